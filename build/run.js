@@ -1,0 +1,66 @@
+import { findRuntimes } from './runtimes.js';
+import { build, ensureBuilt, ensureInstalled, run } from './setup.js';
+
+const [task, ...args] = process.argv.slice(2);
+
+/**
+ * Runs one Playwright suite in each runtime that can be found.
+ * @param {'e2e' | 'bench' | 'screenshots'} suite
+ */
+function playwright(suite) {
+  const { env, wrapper, missing } = findRuntimes();
+  const report = () => {
+    for (const reason of missing) console.error(`\nSKIPPED in ${reason}`);
+  };
+  const required = (process.env.PLYSCOPE_REQUIRE ?? '').split(',').filter(Boolean);
+  const absent = required.filter((name) => !(`PLYSCOPE_${name.toUpperCase()}` in env));
+  if (absent.length > 0) {
+    report();
+    console.error(`PLYSCOPE_REQUIRE asks for ${absent.join(' and ')}.`);
+    process.exit(1);
+  }
+  process.on('exit', report);
+  if (Object.keys(env).length === 0) return;
+  const cli = [
+    'node_modules/@playwright/test/cli.js',
+    'test',
+    '--config',
+    'tests/playwright.config.ts',
+  ];
+  const [program, ...rest] = [...wrapper, process.execPath, ...cli, ...args];
+  run(program, rest, { env: { ...process.env, ...env, PLYSCOPE_SUITE: suite } });
+}
+
+function unitTests() {
+  run(process.execPath, [
+    'node_modules/vitest/vitest.mjs',
+    'run',
+    '--config',
+    'tests/vitest.config.ts',
+    ...args,
+  ]);
+}
+
+function packageApp() {
+  const dist = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  const options = ['--config', 'build/electron-builder.yml', '--publish', 'never'];
+  if (dist) options.push(`-c.electronDist=${dist}`);
+  run(process.execPath, ['node_modules/electron-builder/cli.js', ...options, ...args]);
+}
+
+/** @type {Partial<Record<string, (() => void)[]>>} */
+const TASKS = {
+  test: [unitTests, () => playwright('e2e')],
+  unit: [unitTests],
+  e2e: [() => playwright('e2e')],
+  bench: [() => playwright('bench')],
+  screenshots: [() => playwright('screenshots')],
+  package: [packageApp],
+};
+
+if (task === 'build') build();
+else {
+  ensureInstalled();
+  ensureBuilt();
+  for (const step of TASKS[task] ?? []) step();
+}

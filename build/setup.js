@@ -1,0 +1,67 @@
+// Set-up runs before anything is installed, so it is plain JavaScript, typed in comments.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+const SOURCES = ['shared', 'electron', 'renderer', 'build', 'package.json', 'package-lock.json'];
+const BUILD_STAMP = 'dist/.built';
+
+/**
+ * Runs a program in the project's folder, and ends this process if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function run(program, args, options = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', ...options });
+  if (error) console.error(`Cannot run ${program}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * When a file, or anything in a folder, last changed; 0 if it is not there.
+ * @param {string} relative
+ * @returns {number}
+ */
+function changedAt(relative) {
+  const file = path.join(ROOT, relative);
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats?.mtimeMs ?? 0;
+  return Math.max(0, ...fs.readdirSync(file).map((name) => changedAt(path.join(relative, name))));
+}
+
+/** Set-up prints to standard error, so that a command's own output can be piped. */
+const QUIETLY = /** @type {import('node:child_process').SpawnSyncOptions} */ ({
+  stdio: ['ignore', 2, 2],
+});
+
+export function ensureInstalled() {
+  if (changedAt('node_modules/.package-lock.json') + 2000 >= changedAt('package-lock.json')) return;
+  console.error('Installing packages…');
+  const args = ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+  run('npm', args, { ...QUIETLY, shell: process.platform === 'win32' });
+}
+
+export function build() {
+  ensureInstalled();
+  fs.rmSync(path.join(ROOT, 'dist'), { recursive: true, force: true });
+  const vite = [
+    'node_modules/vite/bin/vite.js',
+    'build',
+    '--config',
+    'build/vite.config.ts',
+    '--mode',
+  ];
+  for (const part of ['node', 'preload', 'renderer'])
+    run(process.execPath, [...vite, part], QUIETLY);
+  fs.writeFileSync(path.join(ROOT, BUILD_STAMP), '');
+}
+
+/** Builds if the sources are newer than the last build. An installed package has no sources. */
+export function ensureBuilt() {
+  if (!fs.existsSync(path.join(ROOT, 'shared'))) return;
+  if (Math.max(...SOURCES.map(changedAt)) > changedAt(BUILD_STAMP)) build();
+}

@@ -1,0 +1,47 @@
+import path from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type UserConfig } from 'vite';
+
+const root = path.resolve(import.meta.dirname, '..');
+
+// The targets are those of Electron 25, the oldest runtime that the tests are run in.
+function forNode(input: Record<string, string>): UserConfig {
+  return {
+    root,
+    publicDir: false,
+    ssr: { noExternal: true, external: ['electron'] },
+    build: {
+      ssr: true,
+      target: 'node18',
+      outDir: 'dist/node',
+      emptyOutDir: false,
+      rolldownOptions: {
+        input,
+        output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'part-[hash].cjs' },
+      },
+    },
+  };
+}
+
+const PARTS: Record<string, UserConfig> = {
+  node: forNode({
+    main: 'electron/desktop/main.ts',
+    worker: 'electron/solver/worker.ts',
+    cli: 'electron/cli/main.ts',
+  }),
+  // A sandboxed preload script cannot load other files, so it shares no chunk.
+  preload: forNode({ preload: 'electron/desktop/preload.ts' }),
+  renderer: {
+    root: path.join(root, 'renderer'),
+    base: './',
+    plugins: [svelte()],
+    build: {
+      target: 'chrome114',
+      outDir: '../dist/renderer',
+      emptyOutDir: true,
+      chunkSizeWarningLimit: 1500,
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => ({ logLevel: 'warn', ...PARTS[mode] }));

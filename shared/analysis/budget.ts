@@ -1,0 +1,34 @@
+import type { Estimate } from '../model/definition';
+import { tooLarge } from '../model/errors';
+import { MOST_VALUE_POSITIONS } from '../model/numbering';
+import { byteSize, grouped, roughly } from '../model/words';
+
+/** A queue takes four bytes a position, and Electron refuses a single array much past 2 GiB. */
+const MOST_ENTRIES = 500_000_000;
+
+/** The solver's columns, with those that traps and pathways add. */
+const BYTES_PER_POSITION = 28;
+const BYTES_PER_VALUE = 450;
+const BYTES_PER_STORED_MOVE = 4;
+
+export function bytesNeeded({ positions, moves, stores }: Estimate): number {
+  const columns = positions * BYTES_PER_POSITION;
+  if (stores === 'nothing') return columns;
+  if (stores === 'moves') return columns + moves * BYTES_PER_STORED_MOVE;
+  return columns + positions * BYTES_PER_VALUE + moves * BYTES_PER_STORED_MOVE * 3;
+}
+
+/** Refuses a game that would not fit, before anything is allocated for it. */
+export function checkBudget(estimate: Estimate, availableBytes: number, subject: string): void {
+  const bytes = bytesNeeded(estimate);
+  const size = `${subject} about ${roughly(estimate.positions)} positions, which would need about ${byteSize(bytes)} of memory`;
+  const refuse = (limit: string): never => {
+    throw tooLarge(`${size}. ${limit} Choose a smaller game.`);
+  };
+  if (bytes > availableBytes) refuse(`Only ${byteSize(availableBytes)} is available.`);
+  const most = estimate.stores === 'values' ? MOST_VALUE_POSITIONS : MOST_ENTRIES;
+  if (estimate.positions > most) refuse(`The limit for such rules is ${grouped(most)} positions.`);
+  if (estimate.stores !== 'nothing' && estimate.moves > MOST_ENTRIES) {
+    refuse(`The limit for such rules is ${grouped(MOST_ENTRIES)} moves.`);
+  }
+}

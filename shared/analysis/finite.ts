@@ -1,0 +1,56 @@
+import { PULSE_MASK } from '../model/pulse';
+import { onDemand, widenedFor, type Counts } from './columns';
+import { DRAW, keepsTurn, type Solution } from './solve';
+
+/** The part of a game from which no cycle can be reached, so that every line of play ends. */
+export interface FinitePlay {
+  /** Its positions, each after all of its successors. */
+  order: Uint32Array;
+  /** One more than the most moves that play can last; 0 where it need not end. */
+  span: Counts;
+  cyclic: boolean;
+  /** Whether the same side wins whatever anyone plays. */
+  isCertain: (position: number) => boolean;
+}
+
+/** Peels the graph from its ends: a position joins once all of its successors have. */
+export const finitePlay = onDemand((solution: Solution): FinitePlay => {
+  const { game, outcome } = solution;
+  const open = solution.degree.slice();
+  const queue = new Uint32Array(solution.order.length);
+  const buffer = new Uint32Array(solution.bufferSize);
+  const spoilable = new Uint8Array(game.size);
+  let span: Counts = new Uint8Array(game.size);
+  let peeled = 0;
+  for (const end of solution.ends) {
+    span[end] = 1;
+    queue[peeled++] = end;
+  }
+  for (let index = 0, nextSpan = 2; index < peeled; nextSpan++) {
+    span = widenedFor(span, nextSpan);
+    for (const layerEnd = peeled; index < layerEnd; index++) {
+      if ((index & PULSE_MASK) === 0) solution.pulse('Looking for cycles', index, queue.length);
+      const position = queue[index];
+      const uncertain = spoilable[position] === 1 || outcome[position] === DRAW;
+      const count = solution.predecessors(position, buffer);
+      for (let i = 0; i < count; i++) {
+        const previous = buffer[i];
+        if (open[previous] === 0) continue;
+        const sameOutcome = outcome[previous] === outcome[position];
+        if (uncertain || sameOutcome !== keepsTurn(game, previous, position)) {
+          spoilable[previous] = 1;
+        }
+        if (--open[previous] > 0) continue;
+        span[previous] = nextSpan;
+        queue[peeled++] = previous;
+      }
+    }
+  }
+  return {
+    order: queue.subarray(0, peeled),
+    span,
+    cyclic: peeled < solution.order.length,
+    isCertain: (position) =>
+      span[position] > 0 && outcome[position] !== DRAW && spoilable[position] === 0,
+  };
+});

@@ -1,0 +1,81 @@
+import type { Line } from '../analysis/lines';
+import { finitePlay } from '../analysis/finite';
+import { pathways } from '../analysis/pathways';
+import type { Solution } from '../analysis/solve';
+import { PULSE_MASK } from '../model/pulse';
+import { Locator } from '../view/locate';
+import { edgesFrom, nodeAt, spotsAlong } from '../view/spots';
+import { toneOf, type Tone, type View, type ViewEdge, type ViewNode } from '../view/types';
+
+export interface ExportNode extends ViewNode {
+  /** The position's full text, naming the mover where the graph tells A from B. */
+  title: string;
+  tone: Tone;
+  onShortest: boolean;
+  onLongest: boolean;
+}
+
+/** A graph as the file formats take it. Nodes and edges are made as they are read. */
+export interface ExportGraph {
+  /** Whether the nodes have places and sizes. */
+  laidOut: boolean;
+  /** A node's id. */
+  start: string;
+  nodes(): Iterable<ExportNode>;
+  edges(): Iterable<ViewEdge>;
+}
+
+/** The shortest pathway, and the longest or, with cycles, the longest forced win. */
+function markedPathways(solution: Solution): [Line, Line] {
+  const { shortest, longest, longestForcedWin } = pathways(solution);
+  return [shortest, finitePlay(solution).cyclic ? longestForcedWin : longest];
+}
+
+export function wholeGraph(solution: Solution): ExportGraph {
+  const [shortest, longest] = markedPathways(solution).map((line) => new Set(line));
+  const colouring = solution.game.turns ? 'winner' : 'mover';
+  const idOf = (position: number): string => `n${position}`;
+  function* positions(phase: string): Iterable<number> {
+    const { order } = solution;
+    for (let index = 0; index < order.length; index++) {
+      if ((index & (PULSE_MASK >> 4)) === 0) solution.pulse(phase, index, order.length);
+      yield order[index];
+    }
+  }
+  return {
+    laidOut: false,
+    start: idOf(solution.game.start),
+    *nodes() {
+      for (const position of positions('Writing positions')) {
+        const node = nodeAt(solution, idOf(position), position);
+        const marks = { onShortest: shortest.has(position), onLongest: longest.has(position) };
+        yield { ...node, title: node.position, tone: toneOf(node, colouring), ...marks };
+      }
+    },
+    *edges() {
+      for (const position of positions('Writing moves')) {
+        yield* edgesFrom(solution, idOf(position), position, idOf);
+      }
+    },
+  };
+}
+
+export function viewGraph(solution: Solution, view: View): ExportGraph {
+  const locator = new Locator(view);
+  const trace = (line: Line): (ViewNode | undefined)[] => locator.trace(spotsAlong(solution, line));
+  const [shortest, longest] = markedPathways(solution).map((line) => new Set(trace(line)));
+  const start = view.form === 'network' ? trace([solution.game.start])[0] : undefined;
+  return {
+    laidOut: true,
+    start: (start ?? view.nodes[0]).id,
+    nodes: () =>
+      view.nodes.map((node) => ({
+        ...node,
+        title: view.seated ? node.named : node.position,
+        tone: toneOf(node, view.colouring),
+        onShortest: shortest.has(node),
+        onLongest: longest.has(node),
+      })),
+    edges: () => view.edges,
+  };
+}

@@ -1,0 +1,31 @@
+import { playerLetter, type Side } from '../../model/game';
+import type { Hands } from './hands';
+import type { Options } from './options';
+import type { Player, Table } from './table';
+
+export function formatHands(hands: Hands): string {
+  return `(${hands.join(',')})`;
+}
+
+function formatPlayer({ hands, ban }: Player, write: (hands: Hands) => string): string {
+  return ban ? `${write(hands)}!${write(ban)}` : write(hands);
+}
+
+/** The players' texts, mover first. `firstLetter` is the letter of `players[0]`, if they have any. */
+function inTurn(table: Table, write: (hands: Hands) => string, firstLetter?: number): string[] {
+  const count = table.players.length;
+  return table.players.map((_, offset) => {
+    const index = (table.mover + offset) % count;
+    const letter = firstLetter === undefined ? '' : playerLetter((firstLetter + index) % count);
+    return letter + formatPlayer(table.players[index], write);
+  });
+}
+
+export function formatTable(table: Table, mover?: Side): string {
+  return inTurn(table, formatHands, table.players.length > 2 ? 0 : mover).join(' ');
+}
+
+export function compactTable(rules: Options, table: Table): string {
+  const text = inTurn(table, (hands) => hands.join(rules.fingers > 10 ? ',' : '')).join('|');
+  return table.players.length > 2 ? `${playerLetter(table.mover)}${text}` : text;
+}

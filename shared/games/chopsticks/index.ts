@@ -1,0 +1,77 @@
+import { defineGame, type Estimate } from '../../model/definition';
+import { startingFrom } from '../../model/game';
+import { numberPositions } from '../../model/numbering';
+import { handSets } from './hand-sets';
+import { handSetCount } from './hands';
+import { numberedDuel, numberedRing } from './numbered';
+import { describe, options, type Options } from './options';
+import { plainChopsticks } from './plain';
+
+function hasBans(rules: Options): boolean {
+  return rules.transfers && rules.banUndo;
+}
+
+function estimate(rules: Options): Estimate {
+  const { players, fingers, hands } = rules;
+  const counts = Math.min(hands, fingers);
+  // Two hands can share out their fingers in about fingers / 3 ways, or fingers / 2 with wrapping.
+  const perPair = fingers / (rules.wrap ? 2 : 3);
+  const transfers = rules.transfers ? ((counts * (counts - 1)) / 2) * perPair : 0;
+  const perPlayer = handSetCount(rules) * (hasBans(rules) ? 1 + transfers : 1);
+  const positions = perPlayer ** players * (players > 2 ? players : 1);
+  return {
+    positions,
+    moves: positions * (counts ** 2 * (players - 1) + transfers + 1),
+    stores: hasBans(rules) ? 'values' : players > 2 ? 'moves' : 'nothing',
+  };
+}
+
+const EXPANDED = { overflow: 'rollover', transfers: true, empty: true, wrap: true } as const;
+
+export const chopsticks = defineGame({
+  name: 'chopsticks',
+  title: 'Chopsticks',
+  about: 'Add one of your hands to one of theirs. Whoever has no hand left loses.',
+  options,
+  presets: [
+    { name: 'base', title: 'Base', about: 'Hits only, so every game ends.', rules: {} },
+    {
+      name: 'expanded',
+      title: 'Expanded',
+      about: 'Remainders and transfers make a network. A position is the hands alone.',
+      rules: EXPANDED,
+    },
+    {
+      name: 'expanded-strict',
+      title: 'Expanded, strict',
+      about: 'Expanded, but nobody may transfer straight back. The ban is part of the position.',
+      rules: { ...EXPANDED, banUndo: true },
+    },
+    {
+      name: 'rollover',
+      title: 'Rollover',
+      about: 'Remainders stay, and transfers keep both hands alive.',
+      rules: { overflow: 'rollover', transfers: true },
+    },
+    {
+      name: 'cutoff',
+      title: 'Cutoff',
+      about: 'The base game with transfers.',
+      rules: { transfers: true },
+    },
+    {
+      name: 'suicide',
+      title: 'Suicide',
+      about: 'Cutoff, where a transfer may put your own hand out.',
+      rules: { transfers: true, empty: true },
+    },
+  ],
+  describe,
+  estimate,
+  build(rules, from, pulse) {
+    const plain = startingFrom(plainChopsticks(rules), from);
+    if (hasBans(rules)) return numberPositions(plain, pulse);
+    const numbered = rules.players === 2 ? numberedDuel : numberedRing;
+    return numbered(rules, plain, handSets(rules, pulse));
+  },
+});

@@ -1,0 +1,152 @@
+import { badInput, quoted } from '../../model/errors';
+import { playerLetter, type Side } from '../../model/game';
+import { counted } from '../../model/words';
+import { formatHands, formatTable } from './format';
+import { isLive, sorted } from './hands';
+import type { Options } from './options';
+import { bansAnything, startingTable, type Player, type Table } from './table';
+
+const LONGEST_TEXT = 1000;
+
+/** What is wrong with the text, as the middle of a sentence. */
+class Fault extends Error {}
+
+interface Written {
+  letter: number | null;
+  hands: number[];
+  ban: number[] | null;
+}
+
+/** The numbers in a run such as `4,1 3,2` or `4132`, cut into sets of hands. */
+function handSets(rules: Options, run: string, digitWise: boolean): number[][] {
+  const wrongCount = (found: number): Fault =>
+    new Fault(`each player has ${counted(rules.hands, 'hand')}, but ${quoted(run)} gives ${found}`);
+  const words = run.replace(/\s*,\s*/g, ',').split(/\s+/);
+  const numbers = words.flatMap((word) => {
+    if (!word.includes(',')) return digitWise ? [...word.matchAll(/\d/g)].map(String) : [word];
+    const list = word.split(',');
+    if (list.includes('')) throw new Fault(`a number is missing in ${quoted(run)}`);
+    if (list.length % rules.hands !== 0) throw wrongCount(list.length);
+    return list;
+  });
+  if (numbers.length % rules.hands !== 0) throw wrongCount(numbers.length);
+  return Array.from({ length: numbers.length / rules.hands }, (_, set) =>
+    numbers.slice(set * rules.hands, (set + 1) * rules.hands).map(Number),
+  );
+}
+
+const TOKEN =
+  /[([]([\d,\s]*)[)\]]|(\d[\d,\s]*)|([A-Da-d](?![A-Za-z]):?)|(!)|[\s|,;/]|([^]\p{L}*)/gu;
+
+function readPlayers(rules: Options, text: string, digitWise: boolean): Written[] {
+  const players: Written[] = [];
+  let letter: number | null = null;
+  let banned: Written | undefined;
+  for (const match of text.matchAll(TOKEN)) {
+    const [bracketed, bare, name, bang, stray] = [1, 2, 3, 4, 5].map((group) => match.at(group));
+    if (stray !== undefined) {
+      const fault = /^[([]/.test(stray) ? bracketFault(text, match.index) : null;
+      throw new Fault(fault ?? strayFault(stray, match.index));
+    }
+    if (name !== undefined) letter = name.toUpperCase().charCodeAt(0) - 65;
+    if (bang !== undefined) {
+      banned = players.at(-1);
+      if (!banned || banned.ban) throw new Fault('a ban must follow the hands that it binds');
+    }
+    const run = (bracketed ?? bare)?.trim();
+    if (run === undefined) continue;
+    if (run === '') throw new Fault('a pair of brackets is empty');
+    const sets = handSets(rules, run, digitWise);
+    if (bracketed !== undefined && sets.length > 1) {
+      const found = sets.length * rules.hands;
+      throw new Fault(`each player has ${counted(rules.hands, 'hand')}, but (${run}) has ${found}`);
+    }
+    for (const hands of sets) {
+      if (banned) banned.ban = hands;
+      else players.push({ letter, hands, ban: null });
+      [letter, banned] = [null, undefined];
+    }
+  }
+  if (banned) throw new Fault('the hands after “!” are missing');
+  if (letter !== null) throw new Fault(`the hands of ${playerLetter(letter)} are missing`);
+  if (players.length !== rules.players) {
+    throw new Fault(`it needs the hands of ${rules.players} players, and has ${players.length}`);
+  }
+  return players;
+}
+
+function strayFault(stray: string, index: number): string {
+  return `${quoted(stray)} at character ${index + 1} does not belong`;
+}
+
+/** Why the bracket at `index` does not hold a list of numbers. */
+function bracketFault(text: string, index: number): string {
+  const next = /[^\d,\s]/u.exec(text.slice(index + 1));
+  if (!next || /[([]/.test(next[0])) return `the bracket at character ${index + 1} is never closed`;
+  return strayFault(next[0], index + 1 + next.index);
+}
+
+function checkedPlayer(rules: Options, written: Written): Player {
+  const count = [...written.hands, ...(written.ban ?? [])].find((each) => each >= rules.fingers);
+  if (count !== undefined) {
+    throw new Fault(`a hand holds 0 to ${rules.fingers - 1} fingers, not ${count}`);
+  }
+  const hands = sorted(written.hands);
+  if (!written.ban) return { hands, ban: null };
+  if (!rules.transfers || !rules.banUndo) throw new Fault('these rules have no undo ban');
+  const ban = sorted(written.ban);
+  if (!bansAnything(rules, ban, hands)) {
+    throw new Fault(`no transfer leads from ${formatHands(ban)} to ${formatHands(hands)}`);
+  }
+  return { hands, ban: bansAnything(rules, hands, ban) ? ban : null };
+}
+
+/** Each player's seat, in the order written. Those with no letter follow on from the mover. */
+function seatsOf(written: Written[]): number[] {
+  const first = written[0].letter ?? 0;
+  const seats = written.map(({ letter }, offset) => letter ?? (first + offset) % written.length);
+  seats.forEach((seat, index) => {
+    if (seat >= seats.length) throw new Fault(`there is no player ${playerLetter(seat)}`);
+    if (seats.indexOf(seat) < index) throw new Fault(`${playerLetter(seat)} is named twice`);
+  });
+  return seats;
+}
+
+function readTable(rules: Options, text: string): { position: Table; mover?: Side } {
+  if (text.trim() === '') throw new Fault('it is empty');
+  if (text.length > LONGEST_TEXT) throw new Fault('it is too long');
+  let written: Written[];
+  try {
+    written = readPlayers(rules, text, false);
+  } catch (fault) {
+    if (!(fault instanceof Fault)) throw fault;
+    written = readPlayers(rules, text, true);
+  }
+  const seats = seatsOf(written);
+  const players = written.map((player) => checkedPlayer(rules, player));
+  if (!players.some(({ hands }) => isLive(hands))) throw new Fault('nobody has a live hand');
+  if (rules.players === 2) {
+    const mover = written[0].letter === null ? undefined : seats[0] === 0 ? 0 : 1;
+    return { position: { players, mover: 0 }, mover };
+  }
+  if (!isLive(players[0].hands))
+    throw new Fault(`${playerLetter(seats[0])} is out and cannot move`);
+  const seated = players.map((_, seat) => players[seats.indexOf(seat)]);
+  return { position: { players: seated, mover: seats[0] } };
+}
+
+function example(rules: Options): string {
+  const { players, mover } = startingTable(rules);
+  const hands = [Math.min(2, rules.fingers - 1), ...players[0].hands.slice(1)];
+  return formatTable({ players: [{ hands, ban: null }, ...players.slice(1)], mover });
+}
+
+export function parseTable(rules: Options, text: string): { position: Table; mover?: Side } {
+  try {
+    return readTable(rules, text.normalize('NFKC'));
+  } catch (fault) {
+    if (!(fault instanceof Fault)) throw fault;
+    const advice = `Write the mover’s hands first, like ${example(rules)}.`;
+    throw badInput(`${quoted(text)} is not a position: ${fault.message}. ${advice}`);
+  }
+}

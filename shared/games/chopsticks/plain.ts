@@ -1,0 +1,81 @@
+import { playerLetter, type Move, type Side, type Turns, type ValueGame } from '../../model/game';
+import { handPart } from '../../model/picture';
+import { listed, superscript } from '../../model/words';
+import { compactTable, formatHands, formatTable } from './format';
+import { seatOf, type Options } from './options';
+import { parseTable } from './parse';
+import { actionsAt, endingOf, startingTable, type Action, type Table } from './table';
+
+function turnsOf(rules: Options): Turns<Table> | undefined {
+  if (rules.players === 2) return undefined;
+  const letters = Array.from({ length: rules.players }, (_, player) => playerLetter(player));
+  return {
+    sideNames: [rules.seat, listed(letters.filter((letter) => letter !== rules.seat))],
+    reportsForFirstSide: true,
+    side: ({ mover }) => (mover === seatOf(rules) ? 0 : 1),
+    player: ({ mover }) => playerLetter(mover),
+  };
+}
+
+/** Where a player is in the picture. With two, `players[0]` is whoever moves. */
+function placeOf(table: Table, player: number, mover: Side): number {
+  return table.players.length === 2 ? player ^ mover : player;
+}
+
+function worded(table: Table, action: Action): Pick<Move<Table>, 'label' | 'action'> {
+  if (action.kind === 'pass') return { label: 'pass', action: '–' };
+  if (action.kind === 'transfer') {
+    const result = formatHands(action.result);
+    return { label: `transfer to ${result}`, action: `→${result}` };
+  }
+  const strength = table.players[table.mover].hands[action.hand];
+  const count = table.players[action.victim].hands[action.target];
+  const victim = table.players.length > 2 ? playerLetter(action.victim) : '';
+  return {
+    label: `hit ${victim && `${victim}’s `}${count} with ${strength}`,
+    action: `${superscript(strength)}${count}${victim}`,
+  };
+}
+
+function movesAt(rules: Options, table: Table, mover: Side): Move<Table>[] {
+  const part = (player: number, hand: number): string =>
+    handPart(placeOf(table, player, mover), hand);
+  const moves = new Map<string, Move<Table>>();
+  for (const action of actionsAt(rules, table)) {
+    const key = formatTable(action.to);
+    const move = moves.get(key) ?? { to: action.to, ...worded(table, action), gestures: [] };
+    moves.set(key, move);
+    if (action.kind === 'pass') continue;
+    const receiver = action.kind === 'hit' ? action.victim : table.mover;
+    move.gestures.push([part(table.mover, action.hand), part(receiver, action.target)]);
+  }
+  return [...moves.values()];
+}
+
+/** Chopsticks under any rules, on ordinary values. */
+export function plainChopsticks(rules: Options): ValueGame<Table> {
+  const turns = turnsOf(rules);
+  const start = startingTable(rules);
+  return {
+    start,
+    first: turns?.side(start) ?? 0,
+    turns,
+    key: (table) => formatTable(table),
+    next: (table) => actionsAt(rules, table).map(({ to }) => to),
+    ending: (table) => endingOf(rules, table),
+    moves: (table, mover) => movesAt(rules, table, mover),
+    format: formatTable,
+    compact: (table) => compactTable(rules, table),
+    state: (table) => formatHands(table.players[table.mover].hands),
+    parse: (text) => parseTable(rules, text),
+    picture: (table, mover) => ({
+      kind: 'hands',
+      fingers: rules.fingers,
+      players: table.players.map((_, place) => {
+        const player = placeOf(table, place, mover);
+        const { hands } = table.players[player];
+        return { name: playerLetter(place), hands, toMove: player === table.mover };
+      }),
+    }),
+  };
+}

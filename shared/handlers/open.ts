@@ -1,0 +1,74 @@
+import { checkBudget } from '../analysis/budget';
+import { isReached } from '../analysis/explore';
+import { finitePlay } from '../analysis/finite';
+import { seatedSolution } from '../analysis/regions';
+import { solve, tally, type Solution } from '../analysis/solve';
+import { findGame } from '../games';
+import type { RuleSet } from '../model/definition';
+import { badInput, tooLarge } from '../model/errors';
+import type { Pulse } from '../model/pulse';
+import { grouped } from '../model/words';
+import type { GameChoice } from '../protocol';
+import type { Overview } from '../results';
+import { sideNames, spotAt } from '../view/spots';
+import { gameVerdict } from '../view/verdict';
+
+export interface OpenGame {
+  ruleSet: RuleSet;
+  solution: Solution;
+  overview: Overview;
+}
+
+/** Checks the choice and its size, without building anything. */
+export function checkChoice(choice: GameChoice, availableBytes: number): RuleSet {
+  const ruleSet = findGame(choice.game).ruleSet(choice.rules, choice.preset);
+  checkBudget(ruleSet.estimate, availableBytes, 'These rules give');
+  return ruleSet;
+}
+
+export function openGame(choice: GameChoice, availableBytes: number, pulse: Pulse): OpenGame {
+  const ruleSet = checkChoice(choice, availableBytes);
+  const solution = solve(ruleSet.build(choice.from, pulse), pulse);
+  const { game } = solution;
+  const start = spotAt(solution, game.start);
+  const { cyclic } = finitePlay(solution);
+  const counts = tally(solution);
+  const overview: Overview = {
+    game: ruleSet.game,
+    title: ruleSet.title,
+    preset: ruleSet.preset,
+    rules: ruleSet.rules,
+    words: ruleSet.words.join(' '),
+    from: choice.from === undefined ? null : start.named,
+    start,
+    sides: sideNames(game),
+    seated: game.turns !== undefined,
+    verdict: gameVerdict(start, sideNames(game), cyclic),
+    cyclic,
+    positions: solution.order.length,
+    moves: solution.moveCount,
+    wins: counts.win,
+    losses: counts.loss,
+    draws: counts.draw,
+  };
+  return { ruleSet, solution, overview };
+}
+
+/** The position with this text, which the start must reach. */
+export function positionOf(solution: Solution, text: string): number {
+  const { position } = solution.game.parse(text);
+  if (!isReached(solution, position)) throw badInput(`The start never reaches ${text}.`);
+  return position;
+}
+
+/** Telling A from B solves a graph of twice the size, which the memory budget does not cover. */
+const MOST_SEATED = 2_000_000;
+
+export function canSeat({ game }: Solution): boolean {
+  return game.turns !== undefined || game.size <= MOST_SEATED;
+}
+
+export function seatedOf(solution: Solution): Solution {
+  if (canSeat(solution)) return seatedSolution(solution);
+  throw tooLarge(`A can be told from B only in games of up to ${grouped(MOST_SEATED)} positions.`);
+}

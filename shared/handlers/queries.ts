@@ -1,0 +1,21 @@
+import type { Params, Query, Request, Result } from '../protocol';
+import { pathwaysOf, summaryOf, trapList, trapReport } from './findings';
+import { positionOf, type OpenGame } from './open';
+import { find, inspect } from './positions';
+import { viewOf } from './views';
+
+type Handlers = { [Q in Query]: (open: OpenGame, params: Params<Q>) => Result<Q> };
+
+const HANDLERS: Handlers = {
+  inspect: ({ solution }, { at }) => inspect(solution, at),
+  find: ({ solution }, { text, side }) => find(solution, text, side),
+  view: ({ solution }, { request }) => viewOf(solution, request),
+  traps: ({ solution }, { limit }) => trapList(solution, limit),
+  trap: ({ solution }, { position }) => trapReport(solution, positionOf(solution, position)),
+  pathways: ({ solution }) => pathwaysOf(solution),
+  summary: ({ solution }) => summaryOf(solution),
+};
+
+export function answer<Q extends Query>(open: OpenGame, request: Request<Q>): Result<Q> {
+  return HANDLERS[request.method](open, request.params);
+}

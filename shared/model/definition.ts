@@ -1,0 +1,96 @@
+import type { z } from 'zod';
+import { badInput, quoted } from './errors';
+import type { Game } from './game';
+import { describeOptions, parseOptions, type OptionField, type Rules } from './options';
+import type { Pulse } from './pulse';
+import { listed } from './words';
+
+/** Upper bounds, found without building anything. */
+export interface Estimate {
+  positions: number;
+  moves: number;
+  /** What the game keeps: nothing, its moves (it gives no predecessors), or its positions too. */
+  stores: 'nothing' | 'moves' | 'values';
+}
+
+export interface Preset<R = Rules> {
+  name: string;
+  title: string;
+  about: string;
+  rules: R;
+}
+
+/** What a game's file provides. */
+interface GameSpec<S extends z.ZodObject<Record<string, z.ZodType<Rules[string]>>>> {
+  name: string;
+  title: string;
+  about: string;
+  options: S;
+  presets: Preset<Partial<z.output<S>>>[];
+  /** The rules in words, a sentence each. */
+  describe(rules: z.output<S>): string[];
+  estimate(rules: z.output<S>): Estimate;
+  build(rules: z.output<S>, from: string | undefined, pulse: Pulse): Game;
+}
+
+/** A game as the library lists it. */
+export interface GameListing {
+  name: string;
+  title: string;
+  about: string;
+  options: OptionField[];
+  presets: Preset[];
+}
+
+/** A game with every option settled, ready to be built. */
+export interface RuleSet {
+  game: string;
+  /** The game's title, with the preset's if the rules are one. */
+  title: string;
+  preset: string | null;
+  rules: Rules;
+  words: string[];
+  estimate: Estimate;
+  build(from: string | undefined, pulse: Pulse): Game;
+}
+
+export interface GameDefinition {
+  listing: GameListing;
+  /** The given options override the preset. */
+  ruleSet(given: Rules, preset?: string): RuleSet;
+}
+
+export function defineGame<S extends z.ZodObject<Record<string, z.ZodType<Rules[string]>>>>(
+  spec: GameSpec<S>,
+): GameDefinition {
+  const { name, title, about } = spec;
+  const presets = spec.presets.map((preset): Preset => ({
+    ...preset,
+    rules: spec.options.parse(preset.rules),
+  }));
+
+  function presetRules(wanted: string): Rules {
+    const preset = presets.find((each) => each.name === wanted.trim().toLowerCase());
+    if (preset) return preset.rules;
+    const names = presets.map((each) => each.name);
+    throw badInput(`${title} has no preset ${quoted(wanted)}. Use ${listed(names, 'or')}.`);
+  }
+
+  return {
+    listing: { name, title, about, options: describeOptions(spec.options), presets },
+    ruleSet(given, presetName) {
+      const base = presetName === undefined ? {} : presetRules(presetName);
+      const rules = parseOptions(spec.options, { ...base, ...given });
+      const preset = presets.find((each) => JSON.stringify(each.rules) === JSON.stringify(rules));
+      return {
+        game: name,
+        title: `${title}, ${preset ? preset.title.toLowerCase() : 'custom rules'}`,
+        preset: preset?.name ?? null,
+        rules,
+        words: spec.describe(rules),
+        estimate: spec.estimate(rules),
+        build: (from, pulse) => spec.build(rules, from, pulse),
+      };
+    },
+  };
+}

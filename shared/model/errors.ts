@@ -1,0 +1,25 @@
+export type ErrorCode =
+  'bad-input' | 'too-large' | 'cancelled' | 'closed' | 'worker-died' | 'file' | 'internal';
+
+/** A failure whose message is written for the user. */
+export class PlyscopeError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function badInput(message: string): PlyscopeError {
+  return new PlyscopeError('bad-input', message);
+}
+
+export function tooLarge(message: string): PlyscopeError {
+  return new PlyscopeError('too-large', message);
+}
+
+/** A user's text as a message repeats it: in quotes, and cut short when long. */
+export function quoted(text: string): string {
+  return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
+}

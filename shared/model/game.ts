@@ -1,0 +1,116 @@
+import type { Picture } from './picture';
+
+export type Outcome = 'win' | 'loss' | 'draw';
+
+/** Every game is solved as a contest of two sides. A side may hold several players. */
+export type Side = 0 | 1;
+
+export function otherSide(side: Side): Side {
+  return side === 0 ? 1 : 0;
+}
+
+export function opposite(outcome: Outcome): Outcome {
+  return outcome === 'draw' ? 'draw' : outcome === 'win' ? 'loss' : 'win';
+}
+
+export function playerLetter(player: number): string {
+  return String.fromCharCode(65 + player);
+}
+
+export interface Move<P> {
+  to: P;
+  /** Worded for the player who makes it: "hit 3 with 1". */
+  label: string;
+  /** In the written notation: "¹3". */
+  action: string;
+  /** The ways to play it on the picture, each the parts to choose in order. */
+  gestures: string[][];
+}
+
+/** For games whose positions say whose turn it is. Without it, two sides alternate. */
+export interface Turns<P> {
+  sideNames: readonly [string, string];
+  /** Whether outcomes are reported for side 0 and not for the mover. */
+  reportsForFirstSide: boolean;
+  side(position: P): Side;
+  player(position: P): string;
+}
+
+/**
+ * What every game says about its positions, however it represents them. Where sides alternate, a
+ * position is seen by its mover and does not say who that is, so `mover` is passed in.
+ */
+export interface Description<P> {
+  start: P;
+  /** The side that moves at the start. */
+  first: Side;
+  turns?: Turns<P>;
+  /** How the game has ended at a position with no move, for the side whose turn it is. */
+  ending(position: P): Outcome;
+  /** One move for each distinct successor. */
+  moves(position: P, mover: Side): Move<P>[];
+  /** The position's text, which `parse` reads back. It names the players if given the mover. */
+  format(position: P, mover?: Side): string;
+  /** A short form for a node's label. */
+  compact(position: P): string;
+  /** The State column of the written notation. */
+  state(position: P): string;
+  /** Throws a `bad-input` error. Gives `mover` when the text names one. */
+  parse(text: string): { position: P; mover?: Side };
+  picture(position: P, mover: Side): Picture;
+}
+
+/** A game whose positions are the integers below `size`: the one form that the solver takes. */
+export interface Game extends Description<number> {
+  size: number;
+  /** Room enough for any position's successors, and for its predecessors. */
+  bufferSize: number;
+  /** Writes the distinct successors into `out` and returns how many there are. */
+  successors(position: number, out: Uint32Array): number;
+  /** The exact inverse of `successors`. Without it, the solver stores every move. */
+  predecessors?(position: number, out: Uint32Array): number;
+}
+
+/** A game whose positions are ordinary values. `numberPositions` makes it a `Game`. */
+export interface ValueGame<P> extends Description<P> {
+  /** Equal for equal positions, and only for them. */
+  key(position: P): string | number;
+  /** The successors, repeats allowed. */
+  next(position: P): P[];
+}
+
+/** The same description over another representation of its positions. */
+export function recode<P, Q>(
+  game: Description<P>,
+  encode: (position: P) => Q,
+  decode: (position: Q) => P,
+): Description<Q> {
+  const { turns } = game;
+  return {
+    start: encode(game.start),
+    first: game.first,
+    turns: turns && {
+      ...turns,
+      side: (position) => turns.side(decode(position)),
+      player: (position) => turns.player(decode(position)),
+    },
+    ending: (position) => game.ending(decode(position)),
+    moves: (position, mover) =>
+      game.moves(decode(position), mover).map((move) => ({ ...move, to: encode(move.to) })),
+    format: (position, mover) => game.format(decode(position), mover),
+    compact: (position) => game.compact(decode(position)),
+    state: (position) => game.state(decode(position)),
+    parse: (text) => {
+      const { position, mover } = game.parse(text);
+      return { position: encode(position), mover };
+    },
+    picture: (position, mover) => game.picture(decode(position), mover),
+  };
+}
+
+/** The same game from a typed position, or unchanged when there is none. */
+export function startingFrom<P, G extends Description<P>>(game: G, text: string | undefined): G {
+  if (text === undefined) return game;
+  const { position, mover } = game.parse(text);
+  return { ...game, start: position, first: game.turns?.side(position) ?? mover ?? 0 };
+}

@@ -1,0 +1,42 @@
+/** Digits in groups of three, the same in every locale. */
+export function grouped(count: number | bigint | string): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function counted(count: number | string, noun: string, plural = `${noun}s`): string {
+  return `${grouped(count)} ${String(count) === '1' ? noun : plural}`;
+}
+
+/** "A", "A and B", "A, B and C". */
+export function listed(items: readonly string[], joiner = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${joiner} ${items.slice(-1).join('')}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+
+export function superscript(count: number): string {
+  return String(count).replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));
+}
+
+/** An estimate, to two significant figures. */
+export function roughly(count: number): string {
+  if (count < 1e12) return grouped(Math.round(Number(count.toPrecision(2))));
+  const [digits, exponent] = count.toExponential(1).split('e+');
+  return `${digits}×10${superscript(Number(exponent))}`;
+}
+
+export function byteSize(bytes: number): string {
+  if (bytes < 2 ** 30) return `${Math.ceil(bytes / 2 ** 20)} MiB`;
+  const gibibytes = bytes / 2 ** 30;
+  return `${gibibytes < 100 ? gibibytes.toFixed(1) : roughly(gibibytes)} GiB`;
+}
+
+/** Order by code unit, so that output never depends on the locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}

@@ -1,0 +1,137 @@
+import { counted } from '../model/words';
+import { PLAIN_NODE, regionStyle, TRAP_BADGE, type LineKind, type NodeStyle } from './styles';
+import type { Colouring, Spot } from './types';
+import { toneNames, type SideNames } from './verdict';
+
+export const HIGHLIGHT_NAMES = ['regions', 'traps', 'shortest', 'longest', 'bestPlay'] as const;
+export type HighlightName = (typeof HIGHLIGHT_NAMES)[number];
+export type Highlights = Record<HighlightName, boolean>;
+
+export const DEFAULT_HIGHLIGHTS: Highlights = {
+  regions: true,
+  traps: true,
+  shortest: true,
+  longest: true,
+  bestPlay: false,
+};
+export const DEFAULT_MARKED_TRAPS = 5;
+
+export interface Pathway {
+  /** Null where play need not end; the last spot then repeats an earlier position. */
+  moves: number | null;
+  spots: Spot[];
+}
+
+export interface Pathways {
+  shortest: Pathway | null;
+  longest: Pathway | null;
+  bestPlay: Pathway | null;
+  longestForcedWin: Pathway | null;
+}
+
+/** What there is to highlight in a game. */
+export interface Features {
+  sides: SideNames;
+  pathways: Pathways;
+  /** The positions of the deepest few traps. */
+  traps: string[];
+  trapCount: number;
+}
+
+export interface MarkedLine {
+  highlight: HighlightName;
+  kind: LineKind;
+  spots: Spot[];
+  text: string;
+}
+
+function length({ moves }: Pathway): string {
+  return moves === null ? 'endless' : counted(moves, 'move');
+}
+
+/** Where play is unbounded, "longest" is the loop together with the longest forced win. */
+export function markedLines({
+  shortest,
+  longest,
+  bestPlay,
+  longestForcedWin,
+}: Pathways): MarkedLine[] {
+  const lines: MarkedLine[] = [];
+  const add = (
+    highlight: HighlightName,
+    kind: LineKind,
+    pathway: Pathway | null,
+    text?: string,
+  ): void => {
+    if (pathway)
+      lines.push({ highlight, kind, spots: pathway.spots, text: text ?? length(pathway) });
+  };
+  add('shortest', 'shortest', shortest);
+  if (longest?.moves === null) {
+    add('longest', 'loop', longest, 'unbounded: a loop');
+    add(
+      'longest',
+      'longest',
+      longestForcedWin,
+      `forced win, ${counted(longestForcedWin?.moves ?? 0, 'move')}`,
+    );
+  } else {
+    add('longest', 'longest', longest);
+  }
+  add('bestPlay', 'bestPlay', bestPlay);
+  return lines;
+}
+
+export type Swatch = { node: NodeStyle } | { line: LineKind };
+
+export interface LegendGroup {
+  highlight: HighlightName;
+  title: string;
+  entries: { swatch: Swatch | null; text: string }[];
+}
+
+export function legendOf(features: Features, colouring: Colouring): LegendGroup[] {
+  const names = toneNames(colouring, features.sides);
+  const lines = markedLines(features.pathways);
+  const lineGroup = (highlight: HighlightName, title: string): LegendGroup => {
+    const entries = lines
+      .filter((line) => line.highlight === highlight)
+      .map(({ kind, text }) => ({ swatch: { line: kind }, text }));
+    return {
+      highlight,
+      title,
+      entries: entries.length > 0 ? entries : [{ swatch: null, text: 'none' }],
+    };
+  };
+  const { traps, trapCount } = features;
+  const trapWords = traps.length < trapCount ? `${traps.length} deepest` : `all ${trapCount}`;
+  return [
+    {
+      highlight: 'regions',
+      title: 'Win regions',
+      entries: [
+        { swatch: { node: regionStyle('first', false) }, text: names.first },
+        { swatch: { node: regionStyle('second', false) }, text: names.second },
+        { swatch: { node: regionStyle('draw', false) }, text: names.draw },
+        {
+          swatch: { node: { ...PLAIN_NODE, fill: 'drawStrong' } },
+          text: 'solid: certain; pale: by choice',
+        },
+      ],
+    },
+    {
+      highlight: 'traps',
+      title: 'Traps',
+      entries:
+        trapCount === 0
+          ? [{ swatch: null, text: 'none' }]
+          : [
+              { swatch: { node: TRAP_BADGE }, text: trapWords },
+              { swatch: { line: 'trap' }, text: 'trap move' },
+            ],
+    },
+    lineGroup('shortest', 'Shortest'),
+    lineGroup('longest', 'Longest'),
+    lineGroup('bestPlay', 'Best play'),
+  ];
+}

@@ -1,0 +1,85 @@
+import { fitScale, NODE_HEIGHT, NOTE_FONT, rowChoices, textWidth } from './metrics';
+import type { Decoration } from './layout-regions';
+import type { Caption, ViewEdge, ViewNode } from './types';
+
+const LEAST_ROW = NODE_HEIGHT + 6;
+const MOST_ROW = NODE_HEIGHT + 24;
+const WRAP_GAP = 5;
+const COLUMN_GAP = 20;
+const HEAD = 52;
+const SWEEPS = 4;
+
+export interface Column {
+  note: string;
+  nodes: ViewNode[];
+}
+
+/** Moves each node toward the mean height of its neighbours, which untangles the edges. */
+function untangle(columns: Column[], edges: ViewEdge[]): void {
+  const heights = new Map<string, number>();
+  const neighbours = new Map<string, string[]>();
+  const record = ({ nodes }: Column): void => {
+    nodes.forEach((node, row) => heights.set(node.id, row - (nodes.length - 1) / 2));
+  };
+  for (const { nodes } of columns) for (const node of nodes) neighbours.set(node.id, []);
+  for (const { from, to } of edges) {
+    neighbours.get(from)?.push(to);
+    neighbours.get(to)?.push(from);
+  }
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (const column of sweep % 2 ? [...columns].reverse() : columns) {
+      const pulls = new Map<ViewNode, number>();
+      for (const node of column.nodes) {
+        const known = (neighbours.get(node.id) ?? []).flatMap((id) => heights.get(id) ?? []);
+        pulls.set(node, known.reduce((sum, height) => sum + height, 0) / (known.length || 1));
+      }
+      column.nodes.sort((a, b) => (pulls.get(a) ?? 0) - (pulls.get(b) ?? 0));
+      record(column);
+    }
+  }
+}
+
+/** Columns from left to right, each centred. One too tall for the window's shape is wrapped. */
+export function layOutColumns(
+  columns: Column[],
+  edges: ViewEdge[],
+  title: string,
+  width: number,
+  aspect: number,
+): Decoration {
+  untangle(columns, edges);
+  const pitch = width + WRAP_GAP;
+  const columnWidth = ({ nodes, note }: Column, rows: number): number =>
+    Math.max(Math.ceil(nodes.length / rows) * pitch, textWidth(note, NOTE_FONT)) +
+    COLUMN_GAP -
+    WRAP_GAP;
+  const totalWidth = (rows: number): number =>
+    columns.reduce((sum, column) => sum + columnWidth(column, rows), 0);
+  const scaleOf = (rows: number): number =>
+    fitScale(totalWidth(rows), HEAD + rows * LEAST_ROW, aspect);
+  const rows = rowChoices(Math.max(...columns.map(({ nodes }) => nodes.length))).reduce(
+    (best, choice) => (scaleOf(choice) > scaleOf(best) ? choice : best),
+  );
+  // Whichever direction has room to spare shares it out.
+  const row = Math.min(MOST_ROW, Math.max(LEAST_ROW, (totalWidth(rows) / aspect - HEAD) / rows));
+  const spare = Math.min(
+    70,
+    Math.max(0, ((HEAD + rows * row) * aspect - totalWidth(rows)) / columns.length),
+  );
+
+  const captions: Caption[] = [];
+  let left = 0;
+  for (const column of columns) {
+    const across = Math.ceil(column.nodes.length / rows);
+    const down = Math.ceil(column.nodes.length / across);
+    const centre = left + columnWidth(column, rows) / 2;
+    column.nodes.forEach((node, place) => {
+      node.x = centre + ((place % across) - (across - 1) / 2) * pitch;
+      node.y = HEAD + ((rows - down) / 2 + Math.floor(place / across) + 0.5) * row;
+    });
+    captions.push({ kind: 'note', text: column.note, x: centre, y: HEAD - 14 });
+    left += columnWidth(column, rows) + spare;
+  }
+  captions.push({ kind: 'title', text: title, x: (left - spare) / 2, y: 10 });
+  return { panels: [], captions };
+}

@@ -1,0 +1,190 @@
+import { predecessorsOf, successorsOf } from '../analysis/explore';
+import { finitePlay } from '../analysis/finite';
+import { pathways } from '../analysis/pathways';
+import { ranked, rankedMoves } from '../analysis/ranking';
+import type { Solution } from '../analysis/solve';
+import { deepestTraps } from '../analysis/traps';
+import { counted, grouped } from '../model/words';
+import { DEFAULT_MARKED_TRAPS } from './highlights';
+import { layOutColumns, type Column } from './layout-columns';
+import { layOutRegions, type Decoration } from './layout-regions';
+import { boundsOf, captionRect, nodeWidth } from './metrics';
+import { edgesFrom, nodeAt, sideNames } from './spots';
+import {
+  toneOf,
+  type Colouring,
+  type Tone,
+  type View,
+  type ViewEdge,
+  type ViewNode,
+} from './types';
+import { toneNames } from './verdict';
+
+/** Past these, the canvas stops being fluid, and a slice is shown. */
+export const MOST_NETWORK_POSITIONS = 3000;
+export const MOST_NETWORK_MOVES = 30_000;
+
+const SLICE_COLUMN = 36;
+const SLICE_DEPTH = 4;
+
+export function fitsWhole(solution: Solution): boolean {
+  return (
+    solution.order.length <= MOST_NETWORK_POSITIONS && solution.moveCount <= MOST_NETWORK_MOVES
+  );
+}
+
+interface Graph {
+  nodes: Map<number, ViewNode>;
+  edges: ViewEdge[];
+  width: number;
+}
+
+function graphOf(solution: Solution, positions: number[], lettered: boolean): Graph {
+  const nodes = new Map(positions.map((each) => [each, nodeAt(solution, `n${each}`, each)]));
+  if (lettered) for (const node of nodes.values()) node.text = `${node.player} ${node.label}`;
+  const width = nodeWidth([...nodes.values()]);
+  const edges = [...nodes].flatMap(([position, node]) => {
+    node.width = width;
+    return edgesFrom(solution, node.id, position, (to) => nodes.get(to)?.id);
+  });
+  return { nodes, edges, width };
+}
+
+/** Each position stands right of every position that leads to it. */
+function columnsInOrderOfPlay(solution: Solution, { nodes }: Graph): Column[] {
+  const layers = new Map<number, number>();
+  const columns: Column[] = [];
+  for (const position of [...finitePlay(solution).order].reverse()) {
+    const layer = layers.get(position) ?? 0;
+    for (const to of successorsOf(solution, position)) {
+      layers.set(to, Math.max(layers.get(to) ?? 0, layer + 1));
+    }
+    columns[layer] ??= { note: layer === 0 ? 'start' : String(layer), nodes: [] };
+    const node = nodes.get(position);
+    if (node) columns[layer].nodes.push(node);
+  }
+  return columns;
+}
+
+/** What can be reached from one position in a few moves, and what leads to it. */
+function neighbourhood(
+  solution: Solution,
+  centre: number,
+): { note: string; positions: number[] }[] {
+  const onPathway = new Set(Object.values(pathways(solution)).flat());
+  const seen = new Set([centre]);
+  const take = (candidates: number[], most: number): number[] => {
+    const fresh = [...new Set(candidates)].filter((position) => !seen.has(position));
+    fresh.sort((a, b) => Number(onPathway.has(b)) - Number(onPathway.has(a)));
+    const taken = fresh.slice(0, most);
+    for (const position of taken) seen.add(position);
+    return taken;
+  };
+  const layers = [{ note: 'chosen', positions: [centre] }];
+  for (let depth = 1; depth <= SLICE_DEPTH; depth++) {
+    const moves = layers[depth - 1].positions.map((position) => rankedMoves(solution, position));
+    // Every position's best move comes before anyone's second best.
+    const byRank = moves.flatMap((list) => list.map((to, rank) => ({ to, rank })));
+    const candidates = byRank.sort((a, b) => a.rank - b.rank).map(({ to }) => to);
+    layers.push({
+      note: `${counted(depth, 'move')} on`,
+      positions: take(candidates, SLICE_COLUMN),
+    });
+  }
+  const before = take(ranked(solution, predecessorsOf(solution, centre)), SLICE_COLUMN / 3);
+  return [{ note: 'a move before', positions: before }, ...layers].filter(
+    ({ positions }) => positions.length > 0,
+  );
+}
+
+export interface NetworkOptions {
+  /** Whether `solution` is of the graph that tells A from B, so that labels name the mover. */
+  lettered: boolean;
+  /** The window's width over its height. */
+  aspect: number;
+  /** The middle of the slice, if the whole graph is too large. */
+  centre: number;
+}
+
+function wholeLayout(
+  solution: Solution,
+  graph: Graph,
+  colouring: Colouring,
+  aspect: number,
+): Decoration {
+  if (!finitePlay(solution).cyclic) {
+    const title = 'In order of play: the most moves that it can take to get there';
+    return layOutColumns(
+      columnsInOrderOfPlay(solution, graph),
+      graph.edges,
+      title,
+      graph.width,
+      aspect,
+    );
+  }
+  const groups: Record<Tone, ViewNode[]> = { first: [], second: [], draw: [] };
+  for (const node of graph.nodes.values()) groups[toneOf(node, colouring)].push(node);
+  return layOutRegions(
+    groups,
+    toneNames(colouring, sideNames(solution.game)),
+    colouring,
+    graph.width,
+    aspect,
+  );
+}
+
+export function networkView(
+  solution: Solution,
+  { lettered, aspect, centre }: NetworkOptions,
+): View {
+  const seated = solution.game.turns !== undefined;
+  const colouring = seated ? 'winner' : 'mover';
+  const slice = !fitsWhole(solution);
+  let graph: Graph;
+  let decoration: Decoration;
+  if (slice) {
+    const layers = neighbourhood(solution, centre);
+    graph = graphOf(
+      solution,
+      layers.flatMap(({ positions }) => positions),
+      lettered,
+    );
+    const { nodes } = graph;
+    const columns = layers.map(({ note, positions }) => ({
+      note,
+      nodes: positions.flatMap((position) => nodes.get(position) ?? []),
+    }));
+    decoration = layOutColumns(
+      columns,
+      graph.edges,
+      'Around the chosen position',
+      graph.width,
+      aspect,
+    );
+  } else {
+    // The pathways get the places beside the gutter, where their arrows cross nothing.
+    const { longestForcedWin, longest, bestPlay, shortest } = pathways(solution);
+    const traps = deepestTraps(solution, DEFAULT_MARKED_TRAPS);
+    const first = [...longestForcedWin, ...longest, ...traps, ...shortest, ...bestPlay];
+    const rest = ranked(solution, solution.order);
+    graph = graphOf(solution, [...new Set([solution.game.start, ...first, ...rest])], lettered);
+    decoration = wholeLayout(solution, graph, colouring, aspect);
+  }
+
+  const nodes = [...graph.nodes.values()];
+  const total = grouped(solution.order.length);
+  return {
+    form: 'network',
+    colouring,
+    seated,
+    nodes,
+    edges: graph.edges,
+    ...decoration,
+    headings: [],
+    bounds: boundsOf([...nodes, ...decoration.panels, ...decoration.captions.map(captionRect)], 8),
+    leftOut: slice
+      ? `Showing ${nodes.length} of ${total} positions: those nearest the chosen one.`
+      : null,
+    slice,
+  };
+}

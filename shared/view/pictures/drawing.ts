@@ -1,0 +1,23 @@
+import type { Rect } from '../types';
+
+/** `small` goes inside a node, and carries no text that would be too tiny there. */
+export type PictureScale = 'small' | 'large';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A piece of a picture that can be chosen, to play a move. */
+export interface Part extends Rect {
+  id: string;
+  name: string;
+}
+
+export interface Drawing extends Size {
+  /** SVG content. */
+  markup: string;
+  parts: Part[];
+  /** The picture in words. */
+  description: string;
+}

@@ -1,0 +1,74 @@
+import { captionRect, contains } from './metrics';
+import type { Point, Rect, View, ViewNode } from './types';
+
+const CELL = 40;
+const BENDS = [0, 18, -18, 32, -32, 48, -48, 68, -68, 92, -92, 124, -124];
+/** An arrow needs this much room between its nodes to be seen. */
+const LEAST_VISIBLE = 19;
+
+/** The control point of the curve from `a` to `b`. A positive bend is to the right of travel. */
+export function controlPoint(a: Point, b: Point, bend: number): Point {
+  const length = Math.hypot(b.x - a.x, b.y - a.y) || 1;
+  return {
+    x: (a.x + b.x) / 2 - (bend * (b.y - a.y)) / length,
+    y: (a.y + b.y) / 2 + (bend * (b.x - a.x)) / length,
+  };
+}
+
+/** Where the line from a rectangle's centre toward a point leaves it. */
+export function exitPoint(rect: Rect, toward: Point): Point {
+  const [dx, dy] = [toward.x - rect.x, toward.y - rect.y];
+  const share = Math.min(rect.width / 2 / Math.abs(dx), rect.height / 2 / Math.abs(dy), 1);
+  return { x: rect.x + dx * share, y: rect.y + dy * share };
+}
+
+/** Chooses how far each highlighted edge bends, so that it covers as few labels as it can. */
+export class Router {
+  private readonly cells = new Map<string, Rect[]>();
+  private readonly costs = new Map<string, number[]>();
+
+  constructor(private readonly view: View) {
+    for (const rect of [...view.nodes, ...view.captions.map(captionRect)]) {
+      const [left, top] = [rect.x - rect.width / 2, rect.y - rect.height / 2];
+      for (let x = Math.floor(left / CELL); x * CELL <= left + rect.width; x++) {
+        for (let y = Math.floor(top / CELL); y * CELL <= top + rect.height; y++) {
+          this.cells.set(`${x} ${y}`, [...(this.cells.get(`${x} ${y}`) ?? []), rect]);
+        }
+      }
+    }
+  }
+
+  private cost(from: ViewNode, to: ViewNode, bend: number): number {
+    const control = controlPoint(from, to, bend);
+    const [start, end] = [exitPoint(from, control), exitPoint(to, control)];
+    if (contains(from, control) || contains(to, control)) return Infinity;
+    const length = Math.hypot(end.x - start.x, end.y - start.y);
+    const samples = Math.min(120, Math.ceil((length + Math.abs(bend)) / 6));
+    const step = (length + Math.abs(bend) / 2) / samples;
+    let cost = Math.abs(bend) * 0.3 + (length < LEAST_VISIBLE ? 200 : 0);
+    for (let sample = 0.5; sample < samples; sample++) {
+      const t = sample / samples;
+      const [a, b, c] = [(1 - t) ** 2, 2 * t * (1 - t), t ** 2];
+      const point = {
+        x: a * start.x + b * control.x + c * end.x,
+        y: a * start.y + b * control.y + c * end.y,
+      };
+      const near = this.cells.get(`${Math.floor(point.x / CELL)} ${Math.floor(point.y / CELL)}`);
+      if (!contains(this.view.bounds, point)) cost += 10 * step;
+      else {
+        const covered = near?.find((rect) => rect !== from && rect !== to && contains(rect, point));
+        if (covered) cost += 'id' in covered ? step : 3 * step;
+      }
+    }
+    return cost;
+  }
+
+  /** The best bend that is not one of `taken`, the bends of other arrows between the same nodes. */
+  bend(from: ViewNode, to: ViewNode, taken: readonly number[]): number {
+    const key = `${from.id} ${to.id}`;
+    const costs = this.costs.get(key) ?? BENDS.map((bend) => this.cost(from, to, bend));
+    this.costs.set(key, costs);
+    const free = costs.map((cost, index) => (taken.includes(BENDS[index]) ? cost + 1e6 : cost));
+    return BENDS[free.indexOf(Math.min(...free))];
+  }
+}

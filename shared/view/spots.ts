@@ -1,0 +1,84 @@
+import { finitePlay } from '../analysis/finite';
+import type { Line } from '../analysis/lines';
+import { qualityOf } from '../analysis/ranking';
+import { winnerAt } from '../analysis/regions';
+import { distanceAt, reportedOutcome, type Solution } from '../analysis/solve';
+import { trapIndex } from '../analysis/traps';
+import { otherSide, playerLetter, type Game, type Side } from '../model/game';
+import { NODE_HEIGHT } from './metrics';
+import type { Spot, ViewEdge, ViewNode } from './types';
+
+export function sideNames(game: Game): readonly [string, string] {
+  return game.turns?.sideNames ?? [playerLetter(0), playerLetter(1)];
+}
+
+/** Who moves at a position that is reached from the start in the fewest moves. */
+export function usualSide({ game, generation }: Solution, position: number): Side {
+  return (
+    game.turns?.side(position) ?? (generation[position] % 2 ? game.first : otherSide(game.first))
+  );
+}
+
+/** Who moves at `to`, after `side` has moved there. */
+export function sideAfter(game: Game, side: Side, to: number): Side {
+  return game.turns?.side(to) ?? otherSide(side);
+}
+
+export function spotAt(
+  solution: Solution,
+  position: number,
+  side = usualSide(solution, position),
+): Spot {
+  const { game } = solution;
+  return {
+    position: game.format(position),
+    named: game.format(position, side),
+    label: game.compact(position),
+    side,
+    player: game.turns?.player(position) ?? playerLetter(side),
+    outcome: reportedOutcome(solution, position),
+    winner: winnerAt(solution, position, side),
+    distance: distanceAt(solution, position),
+  };
+}
+
+export function spotsAlong(solution: Solution, line: Line, first?: Side): Spot[] {
+  let side = first;
+  return line.map((position, step) => {
+    if (side !== undefined && step > 0) side = sideAfter(solution.game, side, position);
+    const spot = spotAt(solution, position, side);
+    side = spot.side;
+    return spot;
+  });
+}
+
+/** A node that a layout has still to place. */
+export function nodeAt(solution: Solution, id: string, position: number, side?: Side): ViewNode {
+  const spot = spotAt(solution, position, side);
+  return {
+    ...spot,
+    id,
+    text: spot.label,
+    generation: solution.generation[position],
+    certain: finitePlay(solution).isCertain(position),
+    trapDepth: trapIndex(solution).depth(position),
+    x: 0,
+    y: 0,
+    width: 0,
+    height: NODE_HEIGHT,
+  };
+}
+
+/** The moves from one node, to those successors for which `idOf` gives a node. */
+export function edgesFrom(
+  solution: Solution,
+  from: string,
+  position: number,
+  idOf: (to: number) => string | undefined,
+): ViewEdge[] {
+  return solution.game.moves(position, 0).flatMap(({ to, label, action }) => {
+    const id = idOf(to);
+    if (id === undefined) return [];
+    return [{ from, to: id, label, action, trap: qualityOf(solution, position, to) === 'trap' }];
+  });
+}

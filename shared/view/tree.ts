@@ -1,0 +1,138 @@
+import { finitePlay } from '../analysis/finite';
+import type { Line } from '../analysis/lines';
+import { rankedMoves } from '../analysis/ranking';
+import type { Solution } from '../analysis/solve';
+import type { Side } from '../model/game';
+import { grouped } from '../model/words';
+import { layOutTree, type Branch } from './layout-tree';
+import { edgesFrom, nodeAt, sideAfter } from './spots';
+import type { View, ViewEdge } from './types';
+
+export const MOST_TREE_NODES = 2000;
+/** A tree opens with as many generations as keep it to this many leaves. */
+const OPENING_LEAVES = 9;
+const MOST_OPENING_GENERATIONS = 5;
+const MOST_PICTURED_LEAVES = 14;
+
+export interface TreeOptions {
+  root: number;
+  side: Side;
+  /** How many generations to unfold throughout; null for a few. */
+  generations: number | null;
+  /** Nodes, by id, that are unfolded or folded whatever their generation. */
+  opened: readonly string[];
+  closed: readonly string[];
+  /** Lines from the root that are unfolded to their ends, through repeats too. */
+  reveal: Line[];
+  /** Whether a position met before on another branch is cut off; null for only in a cyclic game. */
+  cutRepeats: boolean | null;
+}
+
+interface Growth extends Branch {
+  position: number;
+  parent: Growth | null;
+  children: Growth[];
+  /** The revealed lines that go on past this node. */
+  lines: Line[];
+}
+
+function earlierOnLine({ parent, position, node }: Growth): Growth | undefined {
+  for (let above = parent; above; above = above.parent) {
+    if (above.position === position && above.node.side === node.side) return above;
+  }
+  return undefined;
+}
+
+/** Unfolds breadth-first. A node's id is its parent's, a dot, and its move's place among the best. */
+function unfold(
+  solution: Solution,
+  options: TreeOptions,
+  generations: number,
+): { all: Growth[]; edges: ViewEdge[]; full: boolean } {
+  const [opened, closed] = [new Set(options.opened), new Set(options.closed)];
+  const cutRepeats = options.cutRepeats ?? finitePlay(solution).cyclic;
+  const grow = (parent: Growth | null, id: string, position: number, side: Side): Growth => {
+    const depth = parent ? parent.depth + 1 : 0;
+    const lines = (parent?.lines ?? options.reveal).filter(
+      (line) => line[depth] === position && line.length > depth + 1,
+    );
+    return {
+      node: nodeAt(solution, id, position, side),
+      position,
+      parent,
+      depth,
+      lines,
+      children: [],
+    };
+  };
+  const all = [grow(null, 't', options.root, options.side)];
+  const edges: ViewEdge[] = [];
+  const firstSeen = new Map<number, Growth>();
+  let full = false;
+  for (const growth of all) {
+    const { node, position } = growth;
+    const moves = solution.degree[position];
+    if (moves === 0) continue;
+    const key = position * 2 + node.side;
+    const earlier = cutRepeats ? firstSeen.get(key) : earlierOnLine(growth);
+    const revealed = growth.lines.length > 0;
+    if (!earlier) firstSeen.set(key, growth);
+    if (earlier && !revealed) {
+      node.repeatOf = earlier.node.id;
+      continue;
+    }
+    const wanted = opened.has(node.id) || (growth.depth + 1 < generations && !closed.has(node.id));
+    const fits = all.length + moves <= MOST_TREE_NODES;
+    full ||= wanted && !fits;
+    const open = revealed || (wanted && (fits || opened.has(node.id)));
+    node.branch = { moves, open };
+    if (!open) continue;
+    growth.children = rankedMoves(solution, position).map((to, place) =>
+      grow(growth, `${node.id}.${place}`, to, sideAfter(solution.game, node.side, to)),
+    );
+    all.push(...growth.children);
+    const ids = new Map(growth.children.map((child) => [child.position, child.node.id]));
+    edges.push(...edgesFrom(solution, node.id, position, (to) => ids.get(to)));
+  }
+  return { all, edges, full };
+}
+
+function leafCount(all: Growth[]): number {
+  return all.filter(({ children }) => children.length === 0).length;
+}
+
+function openingGenerations(solution: Solution, options: TreeOptions): number {
+  const plain = { ...options, opened: [], closed: [], reveal: [] };
+  let generations = 2;
+  while (
+    generations < MOST_OPENING_GENERATIONS &&
+    leafCount(unfold(solution, plain, generations + 1).all) <= OPENING_LEAVES
+  ) {
+    generations++;
+  }
+  return generations;
+}
+
+export function treeView(solution: Solution, options: TreeOptions): View {
+  const generations = options.generations ?? openingGenerations(solution, options);
+  const { all, edges, full } = unfold(solution, options, generations);
+  const pictured = leafCount(all) <= MOST_PICTURED_LEAVES;
+  for (const { node, position } of all) {
+    node.text = pictured ? node.named : node.position;
+    if (pictured) node.picture = solution.game.picture(position, node.side);
+  }
+  const limit = `Stopped at ${grouped(MOST_TREE_NODES)} nodes. Unfold a branch, or root the tree further down.`;
+  return {
+    form: 'tree',
+    colouring: 'winner',
+    seated: true,
+    nodes: all.map(({ node }) => node),
+    edges,
+    panels: [],
+    captions: [],
+    ...layOutTree(all, edges),
+    leftOut: full ? limit : null,
+    slice: false,
+    generations: Math.min(generations, all[all.length - 1].depth + 1),
+  };
+}

@@ -1,0 +1,44 @@
+import type { Outcome } from '../model/game';
+import { counted } from '../model/words';
+import type { Colouring, Spot, Tone } from './types';
+
+export type SideNames = readonly [string, string];
+
+/** "B wins", or "B and C win". */
+export function wins(name: string): string {
+  return `${name} ${name.includes(' and ') ? 'win' : 'wins'}`;
+}
+
+export function toneNames(colouring: Colouring, sides: SideNames): Record<Tone, string> {
+  if (colouring === 'mover') return { first: 'Mover wins', second: 'Mover loses', draw: 'Drawn' };
+  return { first: wins(sides[0]), second: wins(sides[1]), draw: 'Drawn' };
+}
+
+/** The verdict on a whole game, from its start. */
+export function gameVerdict(start: Spot, sides: SideNames, cyclic: boolean): string {
+  if (start.winner === null) {
+    return `A draw: with best play ${cyclic ? 'the game never ends' : 'nobody wins'}.`;
+  }
+  if (start.distance === 0) return `The game is already over: ${wins(sides[start.winner])}.`;
+  const winner = sides[start.winner];
+  const inTime = `in ${counted(start.distance ?? 0, 'move')} with best play.`;
+  if (sides[1].includes(' and ')) {
+    const loser = sides[1 - start.winner];
+    return `${wins(winner)} against ${loser} ${inTime}`;
+  }
+  return `The ${start.winner === start.side ? 'first' : 'second'} player, ${winner}, wins ${inTime}`;
+}
+
+/** The verdict on one position. */
+export function spotVerdict(spot: Spot, sides: SideNames, over: boolean): string {
+  if (spot.winner === null) return over ? 'Game over: a draw' : 'Drawn with best play';
+  const result = wins(sides[spot.winner]);
+  return over ? `Game over: ${result}` : `${result} in ${counted(spot.distance ?? 0, 'move')}`;
+}
+
+/** What a move does for the player who chooses it. `distance` is what is left after the move. */
+export function moveVerdict(result: Outcome, distance: number | null): string {
+  if (distance === null) return 'draws';
+  const verb = result === 'win' ? 'wins' : 'loses';
+  return distance === 0 ? `${verb} at once` : `${verb} in ${distance}`;
+}
