@@ -1,0 +1,63 @@
+import { deepestTraps } from '../../shared/analysis/traps';
+import { pathwaysOf, trapReport } from '../../shared/handlers/findings';
+import type { OpenGame } from '../../shared/handlers/open';
+import { movesAt } from '../../shared/handlers/positions';
+import type { Pathway } from '../../shared/view/highlights';
+import type { Spot } from '../../shared/view/types';
+
+// Scripts rely on these fields: add to them, but never rename or remove one.
+
+function texts(spots: Spot[]): string[] {
+  return spots.map(({ position }) => position);
+}
+
+export function solveJson({ solution, overview }: OpenGame): object {
+  const { game, rules, start, positions, moves, wins, losses, draws, cyclic } = overview;
+  const options = movesAt(solution, solution.game.start, start.side).map(({ label, to }) => ({
+    move: label,
+    to: to.position,
+    outcome: to.outcome,
+    distance: to.distance,
+  }));
+  const { position, outcome, distance } = start;
+  const counts = { positions, moves, wins, losses, draws };
+  return {
+    game,
+    rules,
+    start: position,
+    outcome,
+    distance,
+    ...counts,
+    cyclic,
+    grundy: null,
+    options,
+  };
+}
+
+export function trapsJson({ solution }: OpenGame, limit: number): object {
+  const traps = deepestTraps(solution, limit).map((position) => {
+    const trap = trapReport(solution, position);
+    return {
+      position: trap.spot.position,
+      outcome: trap.spot.outcome,
+      depth: trap.depth,
+      trapMoves: texts(trap.trapMoves),
+      escapes: texts(trap.escapes),
+      setUp: texts(trap.setUp),
+      punishment: texts(trap.punishment),
+    };
+  });
+  return { traps };
+}
+
+export function pathwaysJson({ solution }: OpenGame): object {
+  const { shortest, longest, bestPlay, longestForcedWin } = pathwaysOf(solution);
+  const plain = (pathway: Pathway | null): object | null =>
+    pathway && { moves: pathway.moves, positions: texts(pathway.spots) };
+  return {
+    shortest: plain(shortest),
+    longest: plain(longest),
+    bestPlay: plain(bestPlay),
+    longestForcedWin: plain(longestForcedWin),
+  };
+}

@@ -1,0 +1,107 @@
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
+import { GAMES } from '../../shared/games';
+import { exportText } from '../../shared/handlers/exports';
+import { EXPORT_FORMATS, failureOf, type ExportRequest } from '../../shared/protocol';
+import { systemCode, writeAtomically } from '../files';
+import { pathwaysJson, solveJson, trapsJson } from './json';
+import { launch, serveUntilStopped } from './launch';
+import { gamesReport, pathwaysReport, solveReport, trapsReport } from './reports';
+import { takingGame, withGame, type GameFlags } from './rules';
+
+type Flags<More = unknown> = GameFlags & { json?: boolean } & More;
+
+function json(value: unknown): string {
+  return JSON.stringify(value, null, 2);
+}
+
+function wholeNumber(most: number, example: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text.trim()) && Number(text) <= most) return Number(text);
+    const range = most === Infinity ? '0 or more' : `from 0 to ${most}`;
+    throw new InvalidArgumentError(`It must be a whole number, ${range}, such as ${example}.`);
+  };
+}
+
+const program = new Command('plyscope')
+  .description('Solve a game, and see who wins and why. With no command, opens the app.')
+  .version(version)
+  .helpCommand(true)
+  .exitOverride()
+  .configureOutput({
+    outputError: (message, write) => {
+      write(message.replace(/^error:/, 'plyscope:'));
+    },
+  });
+
+function reportCommand(name: string, description: string): Command {
+  return takingGame(program.command(name).description(description)).option('--json', 'print JSON');
+}
+
+program
+  .command('serve')
+  .description('serve the app to a browser on this machine')
+  .option('--port <N>', 'the port; any free one by default', wholeNumber(65535, 8080))
+  .action(async ({ port = 0 }: { port?: number }) => {
+    await serveUntilStopped(port);
+  });
+
+program
+  .command('games')
+  .description('list the games, their presets and their options')
+  .option('--json', 'print JSON')
+  .action((flags: Flags) => {
+    console.log(flags.json ? json({ games: GAMES.map(({ listing }) => listing) }) : gamesReport());
+  });
+
+reportCommand('solve', 'say who wins, and rank the first moves').action(
+  (game: string, flags: Flags) => {
+    withGame(game, flags, (open) => (flags.json ? json(solveJson(open)) : solveReport(open)));
+  },
+);
+
+reportCommand('traps', 'list the traps, deepest first')
+  .option('--limit <N>', 'how many; 0 is all', wholeNumber(Infinity, 20), 20)
+  .action((game: string, flags: Flags<{ limit: number }>) => {
+    const limit = flags.limit || Infinity;
+    withGame(game, flags, (open) =>
+      flags.json ? json(trapsJson(open, limit)) : trapsReport(open, limit),
+    );
+  });
+
+reportCommand('pathways', 'show the shortest and longest games, and best play').action(
+  (game: string, flags: Flags) => {
+    withGame(game, flags, (open) => (flags.json ? json(pathwaysJson(open)) : pathwaysReport(open)));
+  },
+);
+
+takingGame(program.command('export').description('write the whole graph to a file'))
+  .addOption(
+    new Option('--format <format>', 'the file’s format')
+      .choices(EXPORT_FORMATS)
+      .makeOptionMandatory(),
+  )
+  .requiredOption('--output <file>', 'where to write it')
+  .action((game: string, flags: Flags<{ format: ExportRequest['format']; output: string }>) => {
+    withGame(game, flags, (open) => {
+      writeAtomically(flags.output, exportText(open, { format: flags.format }));
+      return '';
+    });
+  });
+
+/** 2 is for bad input or a refused size, and 1 for anything else. */
+function exitStatus(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+  const { code, message } = failureOf(error);
+  console.error(`plyscope: ${message}`);
+  return code === 'bad-input' || code === 'too-large' ? 2 : 1;
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error) => {
+  if (systemCode(error) !== 'EPIPE') throw error;
+});
+
+(process.argv.length > 2 ? program.parseAsync() : launch()).catch((error: unknown) => {
+  process.exitCode = exitStatus(error);
+});

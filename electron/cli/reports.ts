@@ -1,0 +1,103 @@
+import { GAMES } from '../../shared/games';
+import { pathwaysOf, trapList } from '../../shared/handlers/findings';
+import { positionOf, type OpenGame } from '../../shared/handlers/open';
+import { movesAt } from '../../shared/handlers/positions';
+import type { OptionField } from '../../shared/model/options';
+import { counted, grouped } from '../../shared/model/words';
+import type { MoveReport } from '../../shared/results';
+import { pathwayLength, PATHWAY_WORDS, type PathwayName } from '../../shared/view/pathway-words';
+import { moveVerdict } from '../../shared/view/verdict';
+import { usageOf } from './rules';
+
+const PAGE_WIDTH = 96;
+
+function columns(rows: string[][]): string[] {
+  const widths = rows[0]?.map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, row[column].length), 0),
+  );
+  return rows.map((row) =>
+    `  ${row.map((cell, i) => cell.padEnd(widths[i])).join('  ')}`.trimEnd(),
+  );
+}
+
+function heading({ overview }: OpenGame): string[] {
+  return [
+    `${overview.title}. ${overview.words}`,
+    `From ${overview.start.named}. ${overview.verdict}`,
+    '',
+  ];
+}
+
+function defaultOf(field: OptionField): string {
+  return field.type === 'switch' ? (field.default ? 'on' : 'off') : String(field.default);
+}
+
+export function gamesReport(): string {
+  const lines = GAMES.flatMap(({ listing }) => [
+    `${listing.name}: ${listing.about}`,
+    '',
+    'Presets (--preset NAME)',
+    ...columns(listing.presets.map(({ name, about }) => [name, about])),
+    '',
+    'Options, with their defaults (they override the preset, and each switch has a --no- form)',
+    ...columns(listing.options.map((field) => [usageOf(field), defaultOf(field), field.help])),
+  ]);
+  return lines.join('\n');
+}
+
+function moveRow({ label, to, result, quality }: MoveReport): string[] {
+  const note = quality === 'trap' ? 'trap move' : quality === 'slip' ? 'slip' : '';
+  return [label, to.position, moveVerdict(result, to.distance), note];
+}
+
+export function solveReport(open: OpenGame): string {
+  const { solution, overview } = open;
+  const { wins, losses, draws, start } = overview;
+  const whose = solution.game.turns?.reportsForFirstSide ? overview.sides[0] : 'the mover';
+  const moves = movesAt(solution, solution.game.start, start.side);
+  return [
+    ...heading(open),
+    `${counted(overview.positions, 'position')} and ${counted(overview.moves, 'move')}, with${overview.cyclic ? '' : 'out'} cycles.`,
+    `For ${whose}: ${grouped(wins)} won, ${grouped(losses)} lost, ${grouped(draws)} drawn.`,
+    ...(moves.length > 0
+      ? ['', `${start.player}’s moves, best first:`, ...columns(moves.map(moveRow))]
+      : []),
+  ].join('\n');
+}
+
+export function trapsReport(open: OpenGame, limit: number): string {
+  const { solution } = open;
+  const { total, rows } = trapList(solution, limit);
+  if (total === 0) return [...heading(open), 'There are no traps.'].join('\n');
+  const table = rows.map(({ spot, depth }) => {
+    const moves = movesAt(solution, positionOf(solution, spot.position), spot.side);
+    const slowest = moves.find(({ quality }) => quality === 'trap');
+    return [spot.position, spot.outcome, String(depth), slowest?.label ?? '', moves[0].label];
+  });
+  return [
+    ...heading(open),
+    `${counted(total, 'trap')}${rows.length < total ? `; the ${rows.length} deepest` : ', deepest first'}:`,
+    ...columns([['position', 'outcome', 'depth', 'slowest trap move', 'best escape'], ...table]),
+  ].join('\n');
+}
+
+function wrapped(positions: string[]): string[] {
+  const lines = [`  ${positions[0]}`];
+  for (const position of positions.slice(1)) {
+    if (lines[lines.length - 1].length + position.length + 3 > PAGE_WIDTH) lines.push(' ');
+    lines[lines.length - 1] += ` → ${position}`;
+  }
+  return lines;
+}
+
+export function pathwaysReport(open: OpenGame): string {
+  const pathways = pathwaysOf(open.solution);
+  const sections = (Object.keys(pathways) as PathwayName[]).map((name) => {
+    const pathway = pathways[name];
+    const positions = pathway ? wrapped(pathway.spots.map(({ position }) => position)) : [];
+    return [`${PATHWAY_WORDS[name].title}: ${pathwayLength(name, pathway)}`, ...positions].join(
+      '\n',
+    );
+  });
+  return [...heading(open), sections.join('\n\n')].join('\n');
+}

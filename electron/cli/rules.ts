@@ -1,0 +1,65 @@
+import { Option, type Command } from 'commander';
+import { GAMES } from '../../shared/games';
+import { openGame, type OpenGame } from '../../shared/handlers/open';
+import type { OptionField, OptionValue, Rules } from '../../shared/model/options';
+import { unwatched, type Pulse } from '../../shared/model/pulse';
+import { grouped } from '../../shared/model/words';
+import { availableBytes } from '../memory';
+
+const RULES_HEADING = 'Rules (see `plyscope games`):';
+const FIELDS = new Map(
+  GAMES.flatMap(({ listing }) => listing.options).map((field) => [field.name, field]),
+);
+
+export function flagOf({ name }: OptionField): string {
+  return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+export function usageOf(field: OptionField): string {
+  if (field.type === 'switch') return flagOf(field);
+  return `${flagOf(field)} <${field.type === 'integer' ? 'N' : field.choices.join('|')}>`;
+}
+
+export type GameFlags = Partial<Record<string, OptionValue>> & { preset?: string; from?: string };
+
+/** Gives a command the game argument, and a flag for every option of every game. */
+export function takingGame(command: Command): Command {
+  command.argument('<game>', 'a game’s name, such as chopsticks');
+  command.option('--from <position>', 'solve from this position, such as "(4,1) (3,2)"');
+  command.addOption(new Option('--preset <name>', 'a named rule set').helpGroup(RULES_HEADING));
+  for (const field of FIELDS.values()) {
+    command.addOption(new Option(usageOf(field), field.help).helpGroup(RULES_HEADING));
+    if (field.type === 'switch')
+      command.addOption(new Option(flagOf(field).replace('--', '--no-')).hideHelp());
+  }
+  return command;
+}
+
+const CLEAR_LINE = '\r\x1b[K';
+
+function terminalPulse(): Pulse {
+  let last = performance.now();
+  return (phase, done) => {
+    if (performance.now() - last < 150) return;
+    last = performance.now();
+    process.stderr.write(`${CLEAR_LINE}${phase}: ${grouped(done)}`);
+  };
+}
+
+/** Solves the game that the flags describe, and prints what `report` makes of it. */
+export function withGame(game: string, flags: GameFlags, report: (open: OpenGame) => string): void {
+  const rules: Rules = {};
+  for (const name of FIELDS.keys()) {
+    const value = flags[name];
+    if (value !== undefined) rules[name] = value;
+  }
+  const choice = { game, preset: flags.preset, rules, from: flags.from };
+  const watched = process.stderr.isTTY;
+  let text: string;
+  try {
+    text = report(openGame(choice, availableBytes(), watched ? terminalPulse() : unwatched));
+  } finally {
+    if (watched) process.stderr.write(CLEAR_LINE);
+  }
+  if (text !== '') console.log(text);
+}

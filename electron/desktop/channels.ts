@@ -1,0 +1,8 @@
+/** The page's calls to the host. */
+export const CALL_CHANNEL = 'plyscope:call';
+/** The menu's commands to the page. */
+export const COMMAND_CHANNEL = 'plyscope:command';
+
+/** When the command line sets this variable, the app prints `READY_LINE` once its page has loaded. */
+export const LAUNCHER_VARIABLE = 'PLYSCOPE_LAUNCHER';
+export const READY_LINE = 'plyscope: window ready';

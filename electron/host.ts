@@ -1,0 +1,135 @@
+import fs from 'node:fs';
+import { GAMES } from '../shared/games';
+import { checkChoice } from '../shared/handlers/open';
+import { PlyscopeError } from '../shared/model/errors';
+import { failureOf, parseRequest, type Params, type Reply, type Request } from '../shared/protocol';
+import type { Saved } from '../shared/results';
+import { draftOf, writeAtomically } from './files';
+import { availableBytes } from './memory';
+import { SolverThread } from './solver/thread';
+
+/** A page that vanishes cannot close its games, so the one unused longest makes way. */
+const MOST_SESSIONS = 8;
+
+export interface Destination {
+  file: string;
+  /** What to tell the page, once the file is written. */
+  saved: Saved;
+}
+
+/** What differs between the desktop and the browser. The page never names a path. */
+export interface Platform {
+  /** Null if the user declines. */
+  destination(suggestedName: string): Promise<Destination | null>;
+}
+
+/** Answers the page's calls, with a solver thread for each open game. */
+export class Host {
+  private readonly sessions = new Map<string, SolverThread>();
+  private readonly drafts = new Set<string>();
+  /** Started ahead of need, so that a solve does not wait for a thread to load. */
+  private spare: SolverThread | null;
+
+  constructor(
+    private readonly workerScript: string,
+    private readonly platform: Platform,
+  ) {
+    this.spare = new SolverThread(workerScript);
+  }
+
+  async call(method: unknown, params: unknown): Promise<Reply> {
+    try {
+      return { value: await this.perform(parseRequest(method, params)) };
+    } catch (error) {
+      return { error: failureOf(error) };
+    }
+  }
+
+  async closeSessions(): Promise<void> {
+    await Promise.all([...this.sessions.keys()].map((session) => this.close(session)));
+  }
+
+  async dispose(): Promise<void> {
+    const { spare } = this;
+    this.spare = null;
+    for (const draft of this.drafts) fs.rmSync(draft, { force: true });
+    await Promise.all([spare?.close(), this.closeSessions()]);
+  }
+
+  private async perform(request: Request): Promise<unknown> {
+    switch (request.method) {
+      case 'games':
+        return GAMES.map(({ listing }) => listing);
+      case 'open':
+        return this.open(request.params);
+      case 'close':
+        return this.close(request.params.session);
+      case 'progress':
+        return this.sessions.get(request.params.session)?.progress ?? null;
+      case 'cancel':
+        this.sessions.get(request.params.session)?.cancel();
+        return null;
+      case 'export':
+        return this.export(request.params);
+      case 'save':
+        return this.save(request.params);
+      default:
+        return this.thread(request.params.session).run(request);
+    }
+  }
+
+  private thread(session: string): SolverThread {
+    const thread = this.sessions.get(session);
+    if (!thread) throw new PlyscopeError('closed', 'That game has been closed.');
+    this.sessions.delete(session);
+    this.sessions.set(session, thread);
+    return thread;
+  }
+
+  private async open({ session, choice }: Params<'open'>): Promise<unknown> {
+    const available = availableBytes();
+    checkChoice(choice, available);
+    void this.close(session);
+    const [oldest] = this.sessions.keys();
+    if (this.sessions.size >= MOST_SESSIONS) void this.close(oldest);
+    const thread =
+      this.spare && !this.spare.ended ? this.spare : new SolverThread(this.workerScript);
+    this.spare = new SolverThread(this.workerScript);
+    this.sessions.set(session, thread);
+    try {
+      return await thread.run({ method: 'open', choice, availableBytes: available });
+    } catch (error) {
+      if (this.sessions.get(session) === thread) await this.close(session);
+      throw error;
+    }
+  }
+
+  private async close(session: string): Promise<null> {
+    const thread = this.sessions.get(session);
+    this.sessions.delete(session);
+    await thread?.close();
+    return null;
+  }
+
+  private async export({ session, name, request }: Params<'export'>): Promise<Saved> {
+    const thread = this.thread(session);
+    const destination = await this.platform.destination(name);
+    if (!destination) return null;
+    const draft = draftOf(destination.file);
+    this.drafts.add(draft);
+    try {
+      await thread.run({ method: 'export', request, file: destination.file });
+      return destination.saved;
+    } finally {
+      this.drafts.delete(draft);
+      // A thread that was ended part-way could not tidy up.
+      if (thread.ended) await thread.close().then(() => fs.promises.rm(draft, { force: true }));
+    }
+  }
+
+  private async save({ name, bytes }: Params<'save'>): Promise<Saved> {
+    const destination = await this.platform.destination(name);
+    if (destination) writeAtomically(destination.file, bytes);
+    return destination?.saved ?? null;
+  }
+}

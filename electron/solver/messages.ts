@@ -1,0 +1,19 @@
+import type { Progress } from '../../shared/model/pulse';
+import type { ExportRequest, GameChoice, Query, Reply, Request } from '../../shared/protocol';
+
+export type Task =
+  | { method: 'open'; choice: GameChoice; availableBytes: number }
+  | { method: 'export'; request: ExportRequest; file: string }
+  | Request<Query>;
+
+export interface ToWorker {
+  id: number;
+  task: Task;
+}
+
+export type FromWorker = { id: number; reply: Reply } | { progress: Progress };
+
+export interface WorkerData {
+  /** One shared integer: the id of the task to give up. */
+  cancelled: Int32Array;
+}
