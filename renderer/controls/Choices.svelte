@@ -1,0 +1,36 @@
+<script lang="ts" generics="Name extends string">
+  interface Props {
+    label: string;
+    choices: Partial<Record<Name, string>>;
+    current: Name;
+  }
+
+  let { label, choices, current = $bindable() }: Props = $props();
+
+  const group = $props.id();
+</script>
+
+<fieldset>
+  <legend>{label}</legend>
+  {#each Object.keys(choices) as Name[] as name (name)}
+    <label class="row">
+      <input
+        type="radio"
+        name={group}
+        checked={name === current}
+        onchange={() => (current = name)}
+      />
+      {choices[name]}
+    </label>
+  {/each}
+</fieldset>
+
+<style>
+  legend {
+    margin-bottom: 3px;
+  }
+
+  label {
+    padding: 2px 0;
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    value: number;
+    least: number;
+    most: number;
+    hint?: string;
+    onchange: (value: number) => void;
+  }
+
+  const { label, value, least, most, hint, onchange }: Props = $props();
+
+  /** A setting with no wrong answer: what is typed is brought into range. */
+  function commit({ currentTarget: input }: Event & { currentTarget: HTMLInputElement }): void {
+    const typed = Math.round(input.valueAsNumber);
+    const settled = Number.isNaN(typed) ? value : Math.min(most, Math.max(least, typed));
+    input.valueAsNumber = settled;
+    if (settled !== value) onchange(settled);
+  }
+</script>
+
+<label class="row" title={hint}>
+  {label}
+  <input class="field" type="number" min={least} max={most} {value} onchange={commit} />
+</label>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { COMMANDS, type Command } from '../../shared/commands';
+  import Modal from '../controls/Modal.svelte';
+  import { shortcutOf } from '../state/commands';
+
+  const TERMS = [
+    [
+      'Position',
+      'The mover’s hands come first, highest first: (4,1) (3,2), or 41|32 for short. After “!” are the hands that a player may not transfer back to.',
+    ],
+    [
+      'Move',
+      'One player’s turn. ²3 means that a hand of 2 hits a hand of 3, →(3,2) is a transfer, and – is a pass.',
+    ],
+    [
+      'Outcome',
+      'Win, loss or draw for the player to move, with best play. Endless play is a draw.',
+    ],
+    [
+      '“Wins in 7”',
+      'The moves that are left, counting both players’, when the winner hurries and the loser delays. Beside a move, it counts from after that move.',
+    ],
+    [
+      'Generation',
+      'A column of the tree. The start is generation 1, so 5 moves span 6 generations.',
+    ],
+    [
+      'Win region',
+      'The positions that one player wins: certain if they win whatever anyone plays, by choice if they need the right moves.',
+    ],
+    [
+      'Trap',
+      'A drawn or won position with a trap move, which lets the opponent force a win. Its other moves are escapes. Its depth is how long the slowest such win takes.',
+    ],
+    ['Slip', 'A move that turns a win into a draw.'],
+  ];
+
+  const GRAPH_KEYS = [
+    ['Step back, or on', '← →'],
+    ['Try another last move', '↑ ↓'],
+    ['Fold or unfold a branch', 'Enter'],
+    ['Pan', 'Shift+arrows'],
+    ['Zoom the tree', 'Ctrl+wheel'],
+  ];
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const shortcuts = (Object.keys(COMMANDS) as Command[]).flatMap((command) => {
+    const keys = shortcutOf(command);
+    return keys === null ? [] : [[COMMANDS[command].label, keys]];
+  });
+</script>
+
+{#snippet keyList(title: string, rows: string[][])}
+  <h3>{title}</h3>
+  <dl class="keys">
+    {#each rows as [name, keys] (name)}
+      <dt>{name}</dt>
+      <dd class="muted">{keys}</dd>
+    {/each}
+  </dl>
+{/snippet}
+
+<Modal title="Terms and shortcuts" width={860} {onclose}>
+  <div class="layout">
+    <dl class="terms">
+      {#each TERMS as [term, meaning] (term)}
+        <dt>{term}</dt>
+        <dd>{meaning}</dd>
+      {/each}
+    </dl>
+    <div>
+      {@render keyList('Anywhere', shortcuts)}
+      {@render keyList('In the graph', GRAPH_KEYS)}
+    </div>
+  </div>
+</Modal>
+
+<style>
+  .layout {
+    display: grid;
+    grid-template-columns: 1fr 270px;
+    gap: 28px;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-content: start;
+  }
+
+  .terms {
+    gap: 9px 14px;
+  }
+
+  .terms dt {
+    font-weight: 600;
+  }
+
+  .keys {
+    margin: 2px 0 10px;
+  }
+
+  .keys dd {
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,173 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Painter } from '../../shared/view/painter';
+  import type { Target } from '../../shared/view/scene';
+  import { spotKey, type Point } from '../../shared/view/types';
+  import { offer } from '../state/commands';
+  import type { Explorer } from '../state/explorer.svelte';
+  import { settings } from '../state/settings.svelte';
+  import { Camera, onScreen } from './camera.svelte';
+  import { Canvas } from './canvas';
+  import Headings from './Headings.svelte';
+  import Minimap from './Minimap.svelte';
+  import NodeTip from './NodeTip.svelte';
+
+  const ZOOM_STEP = 1.3;
+  const KEY_SCROLL = 80;
+  const ARROWS: Partial<Record<string, Point>> = {
+    ArrowLeft: { x: -1, y: 0 },
+    ArrowRight: { x: 1, y: 0 },
+    ArrowUp: { x: 0, y: -1 },
+    ArrowDown: { x: 0, y: 1 },
+  };
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  let container: HTMLElement;
+  let canvas = $state.raw<Canvas>();
+  let camera = $state.raw<Camera>();
+  let hovered = $state.raw<Target | null>(null);
+  let shown: { explorer: Explorer; painter: Painter } | undefined;
+
+  const painter = $derived(explorer.painter);
+  const scene = $derived(painter?.paint(explorer.marks, settings.palette));
+  const focus = $derived(explorer.chosen ?? painter?.view.nodes[0] ?? { x: 0, y: 0 });
+
+  onMount(() => {
+    const mounted = new Canvas(container, {
+      activate: (target) => {
+        explorer.activate(target);
+      },
+      hover: (target) => (hovered = target),
+    });
+    const lens = new Camera(mounted.cy);
+    [canvas, camera, onScreen.camera] = [mounted, lens, lens];
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const aspect = Math.round((contentRect.width / Math.max(1, contentRect.height)) * 10) / 10;
+      settings.aspect = Math.min(4, Math.max(0.5, aspect));
+      lens.resize(focus);
+    });
+    observer.observe(container);
+    const withdraw = offer({
+      zoomIn: lens.zoomBy.bind(lens, ZOOM_STEP),
+      zoomOut: lens.zoomBy.bind(lens, 1 / ZOOM_STEP),
+      fit: lens.fit.bind(lens),
+    });
+    return () => {
+      withdraw();
+      observer.disconnect();
+      onScreen.camera = null;
+      mounted.destroy();
+    };
+  });
+
+  /** A tree that only folds or unfolds keeps its place. Any other new view is framed afresh. */
+  function frame(lens: Camera, next: Painter): void {
+    const before = shown?.explorer === explorer ? shown.painter : undefined;
+    const sameTree =
+      before?.view.form === 'tree' &&
+      next.view.form === 'tree' &&
+      spotKey(before.view.nodes[0]) === spotKey(next.view.nodes[0]);
+    const anchor = explorer.anchor ?? explorer.chosen?.id ?? '';
+    const to = next.locator.nodes.get(anchor) ?? focus;
+    if (sameTree) lens.reshape(next.view.bounds, before.locator.nodes.get(anchor) ?? to, to);
+    else lens.open(next.view.bounds, focus);
+    explorer.anchor = null;
+    shown = { explorer, painter: next };
+  }
+
+  $effect(() => {
+    if (!canvas || !camera || !painter || !scene) return;
+    canvas.show(scene);
+    const lens = camera;
+    untrack(() => {
+      if (shown?.painter !== painter) frame(lens, painter);
+    });
+  });
+
+  const chosenId = $derived(explorer.chosen?.id);
+  $effect(() => {
+    if (chosenId === undefined) return;
+    untrack(() => {
+      if (explorer.chosen) camera?.reveal(explorer.chosen);
+    });
+  });
+
+  /** A tall tree scrolls like a page, and zooms with Ctrl held. A network always zooms. */
+  function onwheel(event: WheelEvent): void {
+    event.preventDefault();
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
+    const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
+    if (painter?.view.form === 'tree' && !event.ctrlKey && !event.metaKey) {
+      camera?.scrollBy(event.shiftKey ? dx + dy : dx, event.shiftKey ? 0 : dy);
+    } else {
+      const pull = Math.max(-100, Math.min(100, event.ctrlKey ? dy * 4 : dy));
+      camera?.zoomBy(1.002 ** -pull, { x: event.offsetX, y: event.offsetY });
+    }
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = ARROWS[event.key];
+    const { walk, chosen } = explorer;
+    if (arrow && event.shiftKey) camera?.scrollBy(arrow.x * KEY_SCROLL, arrow.y * KEY_SCROLL);
+    else if (arrow?.x === -1) walk.stepTo(walk.cursor - 1);
+    else if (arrow?.x === 1) explorer.stepOn();
+    else if (arrow) void explorer.stepAside(arrow.y);
+    else if (event.key === 'Enter' && chosen && (chosen.branch ?? chosen.repeatOf)) {
+      explorer.activate({ action: chosen.branch ? 'fold' : 'followRepeat', node: chosen.id });
+    } else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class={['pane', { waiting: !painter }]}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <div
+    class={['canvas', { pointing: hovered }]}
+    role="application"
+    aria-label="Graph"
+    aria-roledescription="game graph; the arrow keys walk it"
+    aria-busy={!explorer.viewIsFresh || !explorer.features}
+    tabindex="0"
+    bind:this={container}
+    {onwheel}
+    {onkeydown}
+    onpointerup={() => {
+      container.focus({ preventScroll: true });
+    }}
+    onpointerleave={() => (hovered = null)}
+  ></div>
+  {#if camera && painter && scene}
+    <Headings headings={painter.view.headings} {camera} />
+    <Minimap {scene} bounds={painter.view.bounds} {camera} />
+    {#if hovered}
+      <NodeTip target={hovered} {painter} {camera} sides={explorer.overview.sides} />
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .pane {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: hidden;
+  }
+
+  .canvas {
+    position: absolute;
+    inset: 0;
+    outline: none;
+    cursor: grab;
+  }
+
+  .pointing {
+    cursor: pointer;
+  }
+
+  .waiting .canvas {
+    opacity: 0.25;
+    transition: opacity 0.2s 0.25s;
+  }
+</style>

@@ -1,0 +1,130 @@
+import type { Core } from 'cytoscape';
+import type { Point, Rect } from '../../shared/view/types';
+
+/** Below this, labels are too small to read, so a view opens closer in and is panned. */
+const LEGIBLE = 0.7;
+const OPENING_ZOOM = 0.92;
+const LARGEST_FIT = 1.45;
+const MOST_ZOOM = 4;
+const EDGE_ROOM = 44;
+
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
+/** What part of a view is on the screen. */
+export class Camera {
+  zoom = $state(1);
+  /** In the view's coordinates. */
+  visible = $state.raw<Rect>({ x: 0, y: 0, width: 1, height: 1 });
+
+  private bounds: Rect = { x: 0, y: 0, width: 1, height: 1 };
+  /** Until the user pans or zooms, the camera keeps the view framed as it or the pane changes. */
+  private framing: 'opening' | 'whole' | 'free' = 'opening';
+
+  constructor(private readonly cy: Core) {
+    cy.on('viewport resize', () => {
+      const { x1, y1, w, h } = cy.extent();
+      this.visible = { x: x1 + w / 2, y: y1 + h / 2, width: w, height: h };
+      this.zoom = cy.zoom();
+    });
+    cy.on('dragpan', () => (this.framing = 'free'));
+  }
+
+  private get wholeZoom(): number {
+    const { cy, bounds } = this;
+    return Math.min(cy.width() / bounds.width, cy.height() / bounds.height, LARGEST_FIT);
+  }
+
+  toScreen({ x, y }: Point): Point {
+    const { visible, zoom } = this;
+    return {
+      x: (x - visible.x + visible.width / 2) * zoom,
+      y: (y - visible.y + visible.height / 2) * zoom,
+    };
+  }
+
+  /** A new view: all of it if that is legible, and otherwise the part around `focus`. */
+  open(bounds: Rect, focus: Point): void {
+    this.bounds = bounds;
+    this.framing = 'opening';
+    if (this.wholeZoom >= LEGIBLE) this.look(bounds, this.wholeZoom);
+    else this.lookWithin(focus, OPENING_ZOOM);
+  }
+
+  /** The same view in a new shape. The point that was at `from` is now at `to`, and stays put. */
+  reshape(bounds: Rect, from: Point, to: Point): void {
+    this.bounds = bounds;
+    if (this.framing !== 'free' && this.wholeZoom >= LEGIBLE) this.look(bounds, this.wholeZoom);
+    else if (this.framing !== 'free') this.lookWithin(to, OPENING_ZOOM);
+    else
+      this.look(
+        { x: this.visible.x + to.x - from.x, y: this.visible.y + to.y - from.y },
+        this.zoom,
+      );
+  }
+
+  resize(focus: Point): void {
+    this.cy.resize();
+    if (this.framing === 'opening') this.open(this.bounds, focus);
+    if (this.framing === 'whole') this.fit();
+  }
+
+  fit(): void {
+    this.framing = 'whole';
+    this.look(this.bounds, this.wholeZoom);
+  }
+
+  /** `about` is the point on the screen that stays still. */
+  zoomBy(factor: number, about: Point = { x: this.cy.width() / 2, y: this.cy.height() / 2 }): void {
+    this.framing = 'free';
+    const level = clamp(this.zoom * factor, Math.min(this.wholeZoom, LEGIBLE) / 1.5, MOST_ZOOM);
+    this.cy.zoom({ level, renderedPosition: about });
+  }
+
+  /** By a distance on the screen. */
+  scrollBy(dx: number, dy: number): void {
+    const { visible, zoom } = this;
+    this.centreOn({ x: visible.x + dx / zoom, y: visible.y + dy / zoom });
+  }
+
+  centreOn(point: Point): void {
+    this.framing = 'free';
+    this.lookWithin(point, this.zoom);
+  }
+
+  /** Pans, if it must, to bring a node well inside the pane. */
+  reveal(node: Rect): void {
+    const { visible, zoom, bounds } = this;
+    if (zoom <= this.wholeZoom * 1.001 && this.framing !== 'free') return;
+    const shifted = (axis: 'x' | 'y', length: 'width' | 'height'): number => {
+      const room = Math.max(0, (visible[length] - node[length]) / 2 - EDGE_ROOM / zoom);
+      if (Math.abs(node[axis] - visible[axis]) <= room) return visible[axis];
+      const slack = Math.max(0, (bounds[length] - visible[length]) / 2);
+      return clamp(node[axis], bounds[axis] - slack, bounds[axis] + slack);
+    };
+    this.look({ x: shifted('x', 'width'), y: shifted('y', 'height') }, zoom);
+  }
+
+  /** Centres as near to a point as it can without showing empty space past the view's edge. */
+  private lookWithin({ x, y }: Point, zoom: number): void {
+    const { bounds, cy } = this;
+    const across = Math.max(0, (bounds.width - cy.width() / zoom) / 2);
+    const down = Math.max(0, (bounds.height - cy.height() / zoom) / 2);
+    this.look(
+      {
+        x: clamp(x, bounds.x - across, bounds.x + across),
+        y: clamp(y, bounds.y - down, bounds.y + down),
+      },
+      zoom,
+    );
+  }
+
+  private look({ x, y }: Point, zoom: number): void {
+    const { cy } = this;
+    cy.viewport({ zoom, pan: { x: cy.width() / 2 - x * zoom, y: cy.height() / 2 - y * zoom } });
+  }
+}
+
+/** The camera of the graph on screen, for those who export what it sees. */
+export const onScreen = $state<{ camera: Camera | null }>({ camera: null });

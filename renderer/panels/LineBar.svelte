@@ -1,0 +1,111 @@
+<script lang="ts">
+  import ChevronFirst from '@lucide/svelte/icons/chevron-first';
+  import ChevronLast from '@lucide/svelte/icons/chevron-last';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { toneOf } from '../../shared/view/types';
+  import IconButton from '../controls/IconButton.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  let list: HTMLElement;
+  const walk = $derived(explorer.walk);
+  const last = $derived(walk.line.length - 1);
+
+  $effect(() => {
+    list.children
+      .item(Math.min(walk.cursor, last))
+      ?.scrollIntoView({ inline: 'center', block: 'nearest' });
+  });
+
+  function stepper(cursor: number): { disabled: boolean; onclick: () => void } {
+    return {
+      disabled: cursor === walk.cursor || cursor < 0 || cursor > last,
+      onclick: () => {
+        walk.stepTo(cursor);
+      },
+    };
+  }
+</script>
+
+<nav class="row" aria-label="The line walked">
+  <IconButton icon={ChevronFirst} label="First position of the line" {...stepper(0)} />
+  <IconButton icon={ChevronLeft} label="Previous move" {...stepper(walk.cursor - 1)} />
+  <IconButton icon={ChevronRight} label="Next move" {...stepper(walk.cursor + 1)} />
+  <IconButton icon={ChevronLast} label="Last position of the line" {...stepper(last)} />
+  <ol class="grow" bind:this={list} onwheel={({ deltaY }) => (list.scrollLeft += deltaY)}>
+    {#each walk.line as spot, step (step)}
+      {const tone = $derived(toneOf(spot, explorer.colouring))}
+      <li>
+        <button
+          class="small"
+          aria-current={step === walk.cursor}
+          title={spot.named}
+          style:background="var(--{tone}Soft)"
+          style:border-color="var(--{tone}Line)"
+          onclick={stepper(step).onclick}
+        >
+          <b>{spot.player}</b>
+          {spot.position}
+        </button>
+      </li>
+    {/each}
+  </ol>
+  <span class="count muted small">Move {walk.cursor} of {last}</span>
+</nav>
+
+<style>
+  nav {
+    gap: 0;
+    height: 42px;
+    padding: 0 12px 0 6px;
+    border-top: 1px solid var(--border);
+    background: var(--surface);
+  }
+
+  ol {
+    display: flex;
+    align-items: center;
+    height: 100%;
+    margin: 0 8px 0 4px;
+    padding: 0 4px;
+    overflow: auto hidden;
+  }
+
+  ol::-webkit-scrollbar {
+    height: 7px;
+  }
+
+  li {
+    flex: none;
+  }
+
+  li + li::before {
+    content: '›' / '';
+    padding: 0 5px;
+    color: var(--muted);
+  }
+
+  button {
+    padding: 2px 7px;
+    border: 1px solid;
+    border-radius: 5px;
+    white-space: nowrap;
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  button[aria-current='true'] {
+    box-shadow:
+      0 0 0 2px var(--walked),
+      0 0 0 3px var(--ink);
+  }
+
+  .count {
+    white-space: nowrap;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

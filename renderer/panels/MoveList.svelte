@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { capitalised } from '../../shared/model/words';
+  import type { Inspection, MoveReport } from '../../shared/results';
+  import { toneOf } from '../../shared/view/types';
+  import { moveVerdict } from '../../shared/view/verdict';
+  import Badge from '../controls/Badge.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+
+  const REMARKS: Record<MoveReport['quality'], string> = {
+    best: 'best',
+    weaker: '',
+    slip: 'slip: gives up the win',
+    trap: 'trap move',
+  };
+
+  const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
+
+  const { spot, moves } = $derived(inspection);
+  const next = $derived(explorer.walk.line.at(explorer.walk.cursor + 1));
+</script>
+
+{#if moves.length === 0}
+  <p class="muted note">The game is over. Step back along the line below to try another move.</p>
+{:else}
+  <h3 class="note">{spot.player}’s moves, best first</h3>
+  <ol aria-label="Moves">
+    {#each moves as { to, label, result, quality }, place (place)}
+      <li>
+        <button
+          class="item"
+          aria-current={to.position === next?.position}
+          onclick={() => {
+            explorer.play(spot, to);
+          }}
+        >
+          <span class="row">
+            <strong class="grow">{capitalised(label)}</strong>
+            <Badge
+              tone={toneOf({ ...to, outcome: result }, explorer.colouring)}
+              text={moveVerdict(result, to.distance)}
+            />
+          </span>
+          <span class="row muted small">
+            <span class="grow">{to.named}</span>
+            <span class={quality}>{REMARKS[quality]}</span>
+          </span>
+        </button>
+      </li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  .note {
+    padding: 2px 8px 4px;
+  }
+
+  strong {
+    font-weight: 500;
+  }
+
+  .trap,
+  .slip {
+    color: var(--trap);
+  }
+</style>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Tabs from '../controls/Tabs.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+  import { settings, type SideTab } from '../state/settings.svelte';
+  import FindBox from './FindBox.svelte';
+  import MoveList from './MoveList.svelte';
+  import PathwayList from './PathwayList.svelte';
+  import PositionCard from './PositionCard.svelte';
+  import SummaryTab from './SummaryTab.svelte';
+  import TrapList from './TrapList.svelte';
+
+  const TABS: Record<SideTab, string> = {
+    moves: 'Moves',
+    traps: 'Traps',
+    pathways: 'Pathways',
+    summary: 'Summary',
+  };
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const inspection = $derived(explorer.inspection);
+</script>
+
+<aside aria-label="Position and findings" class={{ folded: !settings.positionPanel }}>
+  <FindBox {explorer} />
+  {#if inspection}
+    <PositionCard {explorer} {inspection} />
+    <div class="tabs"><Tabs label="Findings" tabs={TABS} bind:current={settings.sideTab} /></div>
+    {#key settings.sideTab}
+      <div class="body" role="tabpanel" aria-label={TABS[settings.sideTab]}>
+        {#if settings.sideTab === 'moves'}
+          <MoveList {explorer} {inspection} />
+        {:else if settings.sideTab === 'traps'}
+          <TrapList {explorer} />
+        {:else if settings.sideTab === 'pathways'}
+          <PathwayList {explorer} />
+        {:else}
+          <SummaryTab {explorer} />
+        {/if}
+      </div>
+    {/key}
+  {/if}
+</aside>
+
+<style>
+  aside {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    width: clamp(312px, 21vw, 400px);
+    border-left: 1px solid var(--border);
+    background: var(--surface);
+  }
+
+  .folded {
+    display: none;
+  }
+
+  .tabs {
+    padding: 0 6px;
+    border-bottom: 1px solid var(--border);
+  }
+
+  .body {
+    flex: 1;
+    padding: 6px;
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { OptionField, OptionValue, Rules } from '../../shared/results';
+
+  interface Props {
+    fields: OptionField[];
+    rules: Rules;
+    onchange: (rules: Rules) => void;
+  }
+
+  const { fields, rules, onchange }: Props = $props();
+
+  function applies({ needs }: OptionField, under: Rules): boolean {
+    const needed = fields.find(({ name }) => name === needs);
+    return !needed || under[needed.name] !== needed.default;
+  }
+
+  /** An option that no longer matters goes back to its default, so that the rules can match a preset. */
+  function set(name: string, value: OptionValue): void {
+    const next = { ...rules, [name]: value };
+    for (const field of fields) if (!applies(field, next)) next[field.name] = field.default;
+    onchange(next);
+  }
+</script>
+
+<fieldset aria-label="Rules">
+  {#each fields as field (field.name)}
+    {const { name } = $derived(field)}
+    {#if applies(field, rules)}
+      <label class={['row', { nested: field.needs }]} title={field.help}>
+        <span class="grow">{field.label}</span>
+        {#if field.type === 'switch'}
+          <input
+            type="checkbox"
+            checked={rules[name] === true}
+            onchange={({ currentTarget }) => {
+              set(name, currentTarget.checked);
+            }}
+          />
+        {:else if field.type === 'integer'}
+          <input
+            class="field"
+            type="number"
+            min={field.least}
+            max={field.most}
+            value={rules[name]}
+            onchange={({ currentTarget }) => {
+              set(name, currentTarget.value);
+            }}
+          />
+        {:else}
+          <select
+            class="field"
+            value={rules[name]}
+            onchange={({ currentTarget }) => {
+              set(name, currentTarget.value);
+            }}
+          >
+            {#each field.choices as choice (choice)}<option>{choice}</option>{/each}
+          </select>
+        {/if}
+      </label>
+    {/if}
+  {/each}
+</fieldset>
+
+<style>
+  fieldset {
+    margin: 0 8px;
+    padding-top: 6px;
+    border-top: 1px solid var(--border);
+  }
+
+  label {
+    min-height: 25px;
+  }
+
+  .nested {
+    padding-left: 12px;
+  }
+
+  .field {
+    height: 26px;
+    margin-block: 2px;
+  }
+</style>

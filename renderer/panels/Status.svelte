@@ -1,0 +1,110 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { grouped } from '../../shared/model/words';
+  import IconButton from '../controls/IconButton.svelte';
+  import { library } from '../state/library.svelte';
+  import { notices } from '../state/notices.svelte';
+  import { busySessions } from '../state/session.svelte';
+
+  const notice = $derived(notices.current);
+</script>
+
+<div class="status stack">
+  {#each busySessions as session (session)}
+    {const { progress } = $derived(session)}
+    <div class="card row">
+      <div class="work grow">
+        <span>{progress ? `${progress.phase}: ${grouped(progress.done)}` : 'Working…'}</span>
+        {#if progress?.total}
+          <progress aria-label="Progress" value={progress.done} max={progress.total}></progress>
+        {:else}
+          <progress aria-label="Progress"></progress>
+        {/if}
+      </div>
+      <button
+        class="button"
+        onclick={() => {
+          session.cancel();
+        }}
+      >
+        Cancel
+      </button>
+    </div>
+  {/each}
+
+  {#if library.refusal !== null}
+    <div class="card failed row" role="alert">
+      <p class="grow">{library.refusal}</p>
+      {#if library.explorer}
+        <button
+          class="button"
+          onclick={() => {
+            library.revert();
+          }}
+        >
+          Keep the rules shown
+        </button>
+      {/if}
+    </div>
+  {/if}
+
+  {#if notice}
+    <div
+      class={['card row', { failed: notice.kind === 'error' }]}
+      role={notice.kind === 'error' ? 'alert' : 'status'}
+    >
+      <p class="grow">{notice.text}</p>
+      {#if notice.action}
+        <button
+          class="button"
+          onclick={() => {
+            const { action } = notice;
+            notices.current = null;
+            action?.run();
+          }}
+        >
+          {notice.action.label}
+        </button>
+      {/if}
+      <IconButton icon={X} label="Dismiss" onclick={() => (notices.current = null)} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .status {
+    position: absolute;
+    z-index: 2;
+    inset: auto 20px 84px;
+    align-items: center;
+    pointer-events: none;
+  }
+
+  .card {
+    gap: 12px;
+    max-width: 600px;
+    padding: 8px 8px 8px 14px;
+    border: 1px solid var(--branch);
+    border-radius: 9px;
+    background: var(--raised);
+    box-shadow: 0 6px 24px #0003;
+    overflow-wrap: anywhere;
+    pointer-events: auto;
+  }
+
+  .failed {
+    border-color: var(--trap);
+    background: var(--trapSoft);
+  }
+
+  .work {
+    display: grid;
+    flex-basis: 280px;
+    width: 280px;
+    font-variant-numeric: tabular-nums;
+  }
+
+  progress {
+    width: 100%;
+  }
+</style>

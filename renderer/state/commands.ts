@@ -1,0 +1,55 @@
+import { COMMANDS, type Command } from '../../shared/commands';
+import { library } from './library.svelte';
+import { settings } from './settings.svelte';
+
+/** Commands that only a mounted component can carry out. */
+const offered = new Map<Command, () => void>();
+
+/** Offers commands until the returned function is called. */
+export function offer(commands: Partial<Record<Command, () => void>>): () => void {
+  const entries = Object.entries(commands) as [Command, () => void][];
+  for (const [command, run] of entries) offered.set(command, run);
+  return () => {
+    for (const [command, run] of entries) if (offered.get(command) === run) offered.delete(command);
+  };
+}
+
+offer({
+  export: () => (settings.dialog = 'export'),
+  help: () => (settings.dialog = 'help'),
+  network: () => (settings.view = 'network'),
+  tree: () => (settings.view = 'tree'),
+  rulesPanel: () => (settings.rulesPanel = !settings.rulesPanel),
+  positionPanel: () => (settings.positionPanel = !settings.positionPanel),
+  themeSystem: settings.setTheme.bind(settings, 'system'),
+  themeLight: settings.setTheme.bind(settings, 'light'),
+  themeDark: settings.setTheme.bind(settings, 'dark'),
+  back: () => library.explorer?.walk.back(),
+  forward: () => library.explorer?.walk.forward(),
+  start: () => library.explorer?.walk.follow([library.explorer.overview.start]),
+});
+
+export function runCommand(command: Command): void {
+  offered.get(command)?.();
+}
+
+const ON_MAC = navigator.userAgent.includes('Mac');
+
+export function shortcutOf(command: Command): string | null {
+  return COMMANDS[command].keys?.replace('CmdOrCtrl', ON_MAC ? '⌘' : 'Ctrl') ?? null;
+}
+
+/** The desktop's menu also has these keys, but gets only those that the page leaves alone. */
+export function runShortcut(event: KeyboardEvent): void {
+  if (event.altKey) return;
+  const key =
+    event.key === '+' ? '=' : event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  const shift = event.shiftKey && /^[A-Z]$/.test(key) ? 'Shift+' : '';
+  const pressed = `${(ON_MAC ? event.metaKey : event.ctrlKey) ? 'CmdOrCtrl+' : ''}${shift}${key}`;
+  const command = (Object.keys(COMMANDS) as Command[]).find(
+    (each) => COMMANDS[each].keys === pressed,
+  );
+  if (!command) return;
+  event.preventDefault();
+  runCommand(command);
+}

@@ -1,0 +1,89 @@
+import type { ViewRequest } from '../../shared/protocol';
+import { spotKey, type Spot, type ViewNode } from '../../shared/view/types';
+import type { Walk } from './walk.svelte';
+
+const MOST_REVEALED = 16;
+export const EVERY_GENERATION = 100_000;
+
+/** Node ids mean something only under one root, so folds are kept with theirs. */
+interface Folds {
+  root: string;
+  opened: string[];
+  closed: string[];
+  reveal: string[][];
+}
+
+function startsWith(line: string[], beginning: string[]): boolean {
+  return beginning.every((position, step) => line[step] === position);
+}
+
+/** How much of the Tree view is unfolded, and from where. */
+export class Unfolding {
+  generations = $state<number | null>(null);
+  cutRepeats = $state<boolean | null>(null);
+  private wantedRoot = $state<string | null>(null);
+  private storedFolds = $state.raw<Folds | null>(null);
+
+  constructor(private readonly walk: Walk) {}
+
+  /** Where the root is on the walked line. The tree grows from the line's start once the walk leaves it. */
+  get rootStep(): number {
+    const step = this.walk.line.findIndex((spot) => spotKey(spot) === this.wantedRoot);
+    return step > 0 && step <= this.walk.cursor ? step : 0;
+  }
+
+  get root(): Spot {
+    return this.walk.line[this.rootStep];
+  }
+
+  private get folds(): Folds {
+    const root = spotKey(this.root);
+    return this.storedFolds?.root === root
+      ? this.storedFolds
+      : { root, opened: [], closed: [], reveal: [] };
+  }
+
+  get request(): ViewRequest {
+    const { opened, closed, reveal } = this.folds;
+    const { generations, cutRepeats } = this;
+    const root = { position: this.root.position, side: this.root.side };
+    return { kind: 'tree', root, generations, opened, closed, reveal, cutRepeats };
+  }
+
+  rootAt(spot: Spot | null): void {
+    this.wantedRoot = spot && spotKey(spot);
+    this.generations = null;
+  }
+
+  showGenerations(generations: number): void {
+    this.generations = generations;
+    this.storedFolds = null;
+  }
+
+  /** Unfolds a line that starts at the root. */
+  reveal(spots: readonly Spot[]): void {
+    const { folds } = this;
+    const line = spots.map(({ position }) => position);
+    if (folds.reveal.some((known) => startsWith(known, line))) return;
+    const others = folds.reveal.filter((known) => !startsWith(line, known));
+    this.storedFolds = { ...folds, reveal: [...others, line].slice(-MOST_REVEALED) };
+  }
+
+  /** Folds or unfolds the last node of a path from the root. */
+  toggle(path: ViewNode[]): void {
+    const { id, branch } = path[path.length - 1];
+    const { root, reveal } = this.folds;
+    const [opened, closed] = [this.folds.opened, this.folds.closed].map((ids) =>
+      ids.filter((each) => each !== id),
+    );
+    const positions = path.map(({ position }) => position);
+    this.storedFolds = branch?.open
+      ? {
+          root,
+          opened,
+          closed: [...closed, id],
+          reveal: reveal.map((line) => (startsWith(line, positions) ? positions : line)),
+        }
+      : { root, opened: [...opened, id], closed, reveal };
+  }
+}
