@@ -1,0 +1,55 @@
+const RUNS = 7;
+
+/**
+ * Milliseconds from a press to the frame after the page and the canvas last changed. Changes are
+ * watched until nothing is busy and nothing has changed for a while.
+ */
+export async function timed(app, action) {
+  await app.page.evaluate(() => {
+    const marks = (window.marks = { pressed: 0, changed: 0 });
+    const changed = () =>
+      requestAnimationFrame(() => setTimeout(() => (marks.changed = performance.now())));
+    const pressed = () => (marks.pressed = performance.now());
+    const observer = new MutationObserver(changed);
+    const cy = document.querySelector('[role=application]')?._cyreg.cy;
+    const rendered = () => (marks.changed = performance.now());
+    observer.observe(document.body, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+    });
+    cy?.on('render', rendered);
+    for (const type of ['pointerup', 'keydown']) addEventListener(type, pressed, true);
+    marks.stop = () => {
+      observer.disconnect();
+      cy?.off('render', rendered);
+      for (const type of ['pointerup', 'keydown']) removeEventListener(type, pressed, true);
+    };
+  });
+  await action();
+  return app.page.evaluate(async () => {
+    const { marks } = window;
+    const settled = () =>
+      marks.changed > marks.pressed &&
+      performance.now() - marks.changed > 400 &&
+      !document.querySelector('[aria-busy=true]');
+    while (!settled()) await new Promise((resolve) => setTimeout(resolve, 100));
+    marks.stop();
+    return marks.changed - marks.pressed;
+  });
+}
+
+/** Prints the median and the slowest of several runs, beside the target. */
+export async function report(name, target, run) {
+  const times = [];
+  for (let i = 0; i < RUNS; i++) times.push(await run(i));
+  times.sort((a, b) => a - b);
+  const [median, slowest] = [times[RUNS >> 1], times.at(-1)].map((ms) =>
+    `${Math.round(ms)}`.padStart(5),
+  );
+  const verdict = times[RUNS >> 1] <= target ? 'met' : 'MISSED';
+  console.log(
+    `${name.padEnd(52)} median ${median} ms, slowest ${slowest} ms, target ${target} ms: ${verdict}`,
+  );
+}

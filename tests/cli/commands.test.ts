@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { plyscope } from '../support/process';
+
+function json(...args) {
+  const { status, stdout, stderr } = plyscope(...args, '--json');
+  expect([status, stderr]).toEqual([0, '']);
+  return JSON.parse(stdout);
+}
+
+test('games lists the presets and options', () => {
+  expect(plyscope('games').stdout).toMatch(/chopsticks[^]*expanded-strict[^]*--ban-undo/);
+  expect(json('games').games[0].presets).toHaveLength(6);
+});
+
+test('solve gives its fields', () => {
+  expect(json('solve', 'chopsticks', '--preset', 'expanded')).toEqual({
+    ...{ game: 'chopsticks', rules: expect.objectContaining({ overflow: 'rollover', wrap: true }) },
+    ...{ start: '(1,1) (1,1)', outcome: 'draw', distance: null, cyclic: true, grundy: null },
+    ...{ positions: 208, moves: 673, wins: 73, losses: 35, draws: 100 },
+    options: [
+      { move: 'hit 1 with 1', to: '(2,1) (1,1)', outcome: 'draw', distance: null },
+      { move: 'transfer to (2,0)', to: '(1,1) (2,0)', outcome: 'win', distance: 25 },
+    ],
+  });
+});
+
+test('options override the preset, in either order, and --from moves the start', () => {
+  expect(
+    json('solve', 'chopsticks', '--no-wrap', '--preset', 'expanded', '--no-empty').positions,
+  ).toBe(204);
+  expect(json('solve', 'chopsticks', '--preset', 'expanded', '--ban-undo').positions).toBe(663);
+  expect(json('solve', 'chopsticks', '--from', '0410')).toMatchObject({
+    start: '(4,0) (1,0)',
+    distance: 1,
+    positions: 2,
+  });
+});
+
+test('traps gives 20 by default and all for 0', () => {
+  expect(json('traps', 'chopsticks').traps).toHaveLength(20);
+  const { traps } = json('traps', 'chopsticks', '--preset', 'expanded', '--limit', '0');
+  expect(traps).toHaveLength(139);
+  expect(traps[0]).toEqual({
+    ...{ position: '(1,1) (1,1)', outcome: 'draw', depth: 25, setUp: ['(1,1) (1,1)'] },
+    ...{
+      trapMoves: ['(1,1) (2,0)'],
+      escapes: ['(2,1) (1,1)'],
+      punishment: expect.arrayContaining(['(1,1) (2,0)']),
+    },
+  });
+});
+
+test('pathways ends an endless line at its repeat', () => {
+  const { shortest, longest, longestForcedWin } = json(
+    'pathways',
+    'chopsticks',
+    '--preset',
+    'expanded',
+  );
+  expect([shortest.moves, longest.moves, longestForcedWin.moves]).toEqual([4, null, 25]);
+  expect(longest.positions.slice(0, -1)).toContain(longest.positions.at(-1));
+});
+
+test('each command has a report for people', () => {
+  expect(plyscope('solve', 'chopsticks').stdout).toContain('The second player, B, wins in 8 moves');
+  expect(plyscope('traps', 'chopsticks').stdout).toContain('26 traps; the 20 deepest');
+  expect(plyscope('pathways', 'chopsticks').stdout).toContain('Shortest: 5 moves, 6 generations');
+});
+
+test.each([
+  ['solve chess', 'There is no game “chess”'],
+  ['solve chopsticks --preset big', 'no preset “big”. Use base'],
+  ['solve chopsticks --fingers five', 'Fingers cannot be “five”'],
+  ['solve chopsticks --fingrs 5', 'Did you mean --fingers?'],
+  ['solve chopsticks --from 9999', 'not 9'],
+  ['solve chopsticks --hands 9 --fingers 99', 'GiB of memory'],
+  ['traps chopsticks --limit -1', 'a whole number'],
+  ['export chopsticks --format gif --output x', 'graphml'],
+  ['serve --port 99999', 'from 0 to 65535'],
+  ['slove chopsticks', 'solve'],
+])('`%s` exits with 2 and names the cause', (line, cause) => {
+  const { status, stdout, stderr } = plyscope(...line.split(' '));
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toContain(cause);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});

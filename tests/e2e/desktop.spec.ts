@@ -1,0 +1,52 @@
+import fs from 'node:fs';
+import { expect, test } from '../support/app';
+
+test('the menu drives the window', async ({ app }) => {
+  const choose = (id) =>
+    app.runtime.electron.evaluate(({ Menu }, id) => {
+      const item = Menu.getApplicationMenu().getMenuItemById(id);
+      item.click();
+      return item.accelerator;
+    }, id);
+  expect(await choose('tree')).toBe('CmdOrCtrl+2');
+  await app.expectNodes(8);
+  await choose('find');
+  await expect(app.field('Find a position')).toBeFocused();
+  await choose('help');
+  await expect(app.page.getByRole('dialog')).toContainText('Win region');
+  expect(await app.page.evaluate(() => [typeof require, typeof process])).toEqual([
+    'undefined',
+    'undefined',
+  ]);
+});
+
+test('a failed export is reported, and leaves no file', async ({ app }) => {
+  await app.drawn();
+  const before = fs.readdirSync(app.folder);
+  await app.runtime.answerSaveDialog(app.file('missing/figure.png'));
+  await app.button('Export').click();
+  await app.button('Save…').click();
+  await expect(app.alert).toContainText('there is no such file or folder');
+  expect(fs.readdirSync(app.folder)).toEqual(before);
+});
+
+test('a dead worker is reported, and the next solve works', async ({ app }) => {
+  const { electron } = app.runtime;
+  await electron.evaluate(() => {
+    globalThis.workers = [];
+    process.on('worker', (worker) => globalThis.workers.push(worker));
+  });
+  // The first solve takes a thread that was started earlier.
+  await app.preset('Cutoff');
+  await app.preset('Base');
+  await app.expectNodes(92);
+  await electron.evaluate(() =>
+    Promise.all(globalThis.workers.map((worker) => worker.terminate())),
+  );
+  await app.items('Moves').first().click();
+  await expect(app.alert).toContainText('The solver stopped unexpectedly');
+  await app.button('Solve again').click();
+  await expect(app.line).toHaveCount(1);
+  await app.click('21|21');
+  await expect(app.chosen).toContainText('A(2,1) B(2,1)');
+});

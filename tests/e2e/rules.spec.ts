@@ -1,0 +1,43 @@
+import { expect, test } from '../support/app';
+
+test('every preset solves, and the form solves again at each change', async ({ app }) => {
+  const presets = { 'Expanded, strict': 663, Rollover: 204, Cutoff: 171, Suicide: 191, Base: 92 };
+  for (const [title, positions] of Object.entries(presets)) {
+    await app.preset(title);
+    await app.expectNodes(positions);
+  }
+  await app.field('Transfers').check();
+  await expect(app.button('Cutoff')).toHaveAttribute('aria-current', 'true');
+  await app.field('Transfers').uncheck();
+  await app.type('Fingers', '4');
+  await expect(app.verdict).toHaveText('The first player, A, wins in 7 moves with best play.');
+});
+
+test('bad and oversized rules are refused, and the graph stays', async ({ app }) => {
+  await app.type('Fingers', '1');
+  await expect(app.alert).toContainText('from 2 to 1000, such as 5');
+  await app.type('Fingers', '900');
+  await expect(app.alert).toContainText(/about [\d,]+ positions.*GiB/);
+  await app.expectNodes(208);
+  await app.button('Keep the rules shown').click();
+  await expect(app.field('Fingers')).toHaveValue('5');
+});
+
+test('a long solve shows progress, leaves the window alive, and can be cancelled', async ({
+  app,
+}) => {
+  await app.type('Fingers', '120');
+  await expect(app.page.getByRole('progressbar')).toBeVisible();
+  await app.click('21|11');
+  await expect(app.chosen).toContainText('B(2,1) A(1,1)');
+  await app.button('Cancel').click();
+  await expect(app.page.getByRole('progressbar')).toBeHidden();
+  await expect(app.field('Fingers')).toHaveValue('5');
+
+  await app.type('Fingers', '20');
+  await expect(app.page.getByText(/Showing \d+ of [\d,]+ positions/)).toBeVisible();
+  await app.type('Find a position', '19,7 12,3');
+  await expect
+    .poll(async () => (await app.drawn()).nodes.map(({ text }) => text))
+    .toContain('19,7|12,3');
+});

@@ -1,0 +1,19 @@
+import path from 'node:path';
+import { test } from '../support/app';
+import { ROOT } from '../support/files';
+
+async function capture(app, name) {
+  await app.page.mouse.move(0, 0);
+  await app.page.waitForTimeout(600);
+  await app.page.screenshot({ path: path.join(ROOT, 'docs/images', `${name}.png`) });
+}
+
+test('the pictures in the docs', async ({ app }) => {
+  await app.drawn();
+  await capture(app, 'network');
+  await app.preset('Base');
+  await app.tab('Tree');
+  await app.button('Dark theme').click();
+  await app.items('Moves').first().click();
+  await capture(app, 'tree');
+});

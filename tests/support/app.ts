@@ -1,0 +1,130 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { temporaryFolder } from './files';
+import { startBrowser, startElectron } from './runtimes';
+
+/** The window as a user meets it, in either runtime. */
+export class App {
+  errors = [];
+
+  constructor(folder, launch) {
+    Object.assign(this, { folder, launch });
+  }
+
+  async start(...args) {
+    this.runtime = await this.launch(args);
+    this.page = this.runtime.page;
+    this.page.on('pageerror', (error) => this.errors.push(error.message));
+    this.page.on(
+      'console',
+      (message) => message.type() === 'error' && this.errors.push(message.text()),
+    );
+    this.graph = this.page.getByRole('application', { name: 'Graph' });
+    this.chosen = this.page.getByRole('region', { name: 'Chosen position' });
+    this.verdict = this.page.locator('main h2').first();
+    this.line = this.page
+      .getByRole('navigation', { name: 'The line walked' })
+      .getByRole('listitem');
+    this.alert = this.page.getByRole('alert');
+    await this.runtime.resize(1440, 900);
+    await this.verdict.waitFor();
+  }
+
+  button = (name) => this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  field = (name) => this.page.getByLabel(name, { exact: true });
+  items = (list) => this.page.getByRole('list', { name: list, exact: true }).getByRole('button');
+  tab = (name) => this.page.getByRole('tab', { name, exact: true }).click();
+  file = (name) => path.join(this.folder, name);
+
+  async preset(title) {
+    await this.items('Presets').getByText(title, { exact: true }).click();
+    await expect(this.page.locator('main header')).toContainText(
+      `Chopsticks, ${title.toLowerCase()}.`,
+    );
+  }
+
+  async type(name, text) {
+    await this.field(name).fill(text);
+    await this.field(name).press('Enter');
+  }
+
+  async save(name, action) {
+    await this.runtime.saving(this.file(name), action);
+    return this.file(name);
+  }
+
+  /** What the canvas has drawn, once it has settled. Places and sizes are in screen pixels. */
+  async drawn() {
+    await expect(this.graph).toHaveAttribute('aria-busy', 'false');
+    return this.graph.evaluate(async (container) => {
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      const { cy } = container._cyreg;
+      const boxes = cy.nodes().map((node) => ({
+        ...node.renderedPosition(),
+        id: node.id(),
+        text: node.style('label'),
+        fill: node.data('fill'),
+        font: node.numericStyle('font-size') * cy.zoom(),
+        pictured: node.style('background-image') !== 'none',
+      }));
+      const arrows = {};
+      for (const edge of cy.edges()) {
+        const kind = edge
+          .classes()
+          .find((name) => name.startsWith('kind-'))
+          .slice(5);
+        arrows[kind] = (arrows[kind] ?? 0) + 1;
+      }
+      const nodes = boxes.filter(({ id }) => /^[nt][\d.]*$/.test(id));
+      const trapMarks = boxes.filter(({ id }) => id.startsWith('trap ')).length;
+      return {
+        boxes,
+        nodes,
+        arrows,
+        trapMarks,
+        width: cy.width(),
+        height: cy.height(),
+        zoom: cy.zoom(),
+      };
+    });
+  }
+
+  expectNodes = (count) => expect.poll(async () => (await this.drawn()).nodes.length).toBe(count);
+  expectArrows = (arrows) =>
+    expect.poll(async () => (await this.drawn()).arrows).toMatchObject(arrows);
+
+  /** Clicks the box with this text or id. */
+  async click(wanted) {
+    const { x, y } = (await this.drawn()).boxes.find(
+      ({ text, id }) => text === wanted || id === wanted,
+    );
+    await this.graph.click({ position: { x, y } });
+  }
+}
+
+export const test = base.extend({
+  // Made only for the project that needs it, and shared by its tests.
+  chromium: [
+    async ({ playwright }, use, { project }) => {
+      const browser =
+        project.name === 'browser' && (await playwright.chromium.launch(project.use.launchOptions));
+      await use(browser);
+      if (browser) await browser.close();
+    },
+    { scope: 'worker' },
+  ],
+  app: async ({ chromium }, use) => {
+    const folder = temporaryFolder();
+    const app = new App(folder, (args) =>
+      chromium ? startBrowser(folder, chromium, args) : startElectron(folder, args),
+    );
+    await app.start();
+    await use(app);
+    await app.runtime.stop();
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    expect(app.errors).toEqual([]);
+  },
+});
+
+export { expect };

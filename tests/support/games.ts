@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { solve } from '../../shared/analysis/solve';
+import { openGame } from '../../shared/handlers/open';
+import { numberPositions } from '../../shared/model/numbering';
+import { unwatched } from '../../shared/model/pulse';
+
+export function chopsticks(preset, rules = {}, from = undefined) {
+  return openGame({ game: 'chopsticks', preset, rules, from }, 2 ** 31, unwatched);
+}
+
+export const texts = (spots) => spots.map((spot) => spot.position);
+
+/** A game from a list of nodes, each `{ moves, ending, side }`. Its positions' texts are their indices. */
+export function graphGame(nodes, withSides = false) {
+  const next = (node) => [...new Set(nodes[node].moves)];
+  const turns = {
+    sideNames: ['A', 'B'],
+    reportsForFirstSide: false,
+    side: (node) => nodes[node].side,
+    player: (node) => 'AB'[nodes[node].side],
+  };
+  const game = {
+    start: 0,
+    first: withSides ? nodes[0].side : 0,
+    turns: withSides ? turns : undefined,
+    key: (node) => node,
+    next,
+    ending: (node) => nodes[node].ending ?? 'loss',
+    moves: (node) =>
+      next(node).map((to) => ({ to, label: `to ${to}`, action: `${to}`, gestures: [] })),
+    format: String,
+    compact: String,
+    state: String,
+    parse: (text) => ({ position: Number(text) }),
+    picture: () => ({
+      kind: 'hands',
+      fingers: 5,
+      players: [{ name: 'A', hands: [1], toMove: true }],
+    }),
+  };
+  return solve(numberPositions(game, unwatched), unwatched);
+}
+
+/** Small graphs with cycles, every kind of ending, and turns that may not alternate. */
+export const anyGraph = fc
+  .tuple(fc.integer({ min: 1, max: 11 }), fc.boolean(), fc.boolean())
+  .chain(([size, withSides, acyclic]) =>
+    fc
+      .array(
+        fc.record({
+          moves: fc.array(fc.nat(size - 1), { maxLength: 4 }),
+          ending: fc.constantFrom('loss', 'loss', 'win', 'draw'),
+          side: fc.constantFrom(0, 1),
+        }),
+        { minLength: size, maxLength: size },
+      )
+      .map((nodes) =>
+        graphGame(
+          nodes.map((node, i) => ({
+            ...node,
+            moves: node.moves.filter((to) => !acyclic || to > i),
+          })),
+          withSides,
+        ),
+      ),
+  );

@@ -1,0 +1,76 @@
+// Slow and plain on purpose: these share no code with the product.
+
+const FLIP = { win: 'loss', loss: 'win', draw: 'draw' };
+
+/** Every position that the start reaches, with its successors, from the game's described moves. */
+export function naiveGraph(game) {
+  const graph = new Map([[game.start, []]]);
+  for (const [position, next] of graph) {
+    next.push(...game.moves(position, 0).map((move) => move.to));
+    for (const to of next) if (!graph.has(to)) graph.set(to, []);
+  }
+  return graph;
+}
+
+export function forMover(game, from, to, outcome) {
+  return game.turns && game.turns.side(from) === game.turns.side(to) ? outcome : FLIP[outcome];
+}
+
+/** Round n settles the positions at distance n, by looking at every position again. */
+export function naiveSolve(game) {
+  const graph = naiveGraph(game);
+  const known = new Map();
+  for (const [position, next] of graph) {
+    const outcome = next.length === 0 ? game.ending(position) : 'draw';
+    if (outcome !== 'draw') known.set(position, { outcome, distance: 0 });
+  }
+  for (let distance = 1, found = [0]; found.length > 0; distance++) {
+    found = [];
+    for (const [position, next] of graph) {
+      if (known.has(position) || next.length === 0) continue;
+      const results = next.map((to) =>
+        forMover(game, position, to, known.get(to)?.outcome ?? 'draw'),
+      );
+      if (results.includes('win')) found.push([position, 'win']);
+      else if (results.every((result) => result === 'loss')) found.push([position, 'loss']);
+    }
+    for (const [position, outcome] of found) known.set(position, { outcome, distance });
+  }
+  return { graph, value: (position) => known.get(position) ?? { outcome: 'draw', distance: null } };
+}
+
+/** Every line from a position that stops at an end, or at its first repeat. */
+export function everyLine(graph, from, before = []) {
+  const line = [...before, from];
+  if (before.includes(from) || graph.get(from).length === 0) return [line];
+  return graph.get(from).flatMap((to) => everyLine(graph, to, line));
+}
+
+/** The successors of a two-player Chopsticks position with no undo ban, as texts. */
+export function naiveChopsticks(rules, text) {
+  const [mine, theirs] = text.split(' ').map((hands) => hands.match(/\d+/g).map(Number));
+  const show = (hands) => `(${[...hands].sort((a, b) => b - a).join(',')})`;
+  const next = new Set();
+  if (!mine.some(Boolean) || !theirs.some(Boolean)) return next;
+  for (const [i, held] of mine.entries()) {
+    for (const [j, target] of theirs.entries()) {
+      const sum = held + target;
+      const left =
+        sum < rules.fingers ? sum : rules.overflow === 'rollover' ? sum - rules.fingers : 0;
+      if (held && target) next.add(`${show(theirs.with(j, left))} ${show(mine)}`);
+    }
+    for (const [j, other] of rules.transfers ? mine.entries() : []) {
+      for (let k = 1; k <= held && i !== j; k++) {
+        const after = mine.with(i, held - k).with(j, (other + k) % rules.fingers);
+        const legal =
+          (other > 0 || rules.revive) &&
+          (other + k < rules.fingers || rules.wrap) &&
+          ((after[i] > 0 && after[j] > 0) || rules.empty);
+        if (legal && after.some(Boolean) && show(after) !== show(mine))
+          next.add(`${show(theirs)} ${show(after)}`);
+      }
+    }
+  }
+  if (rules.passes) next.add(`${show(theirs)} ${show(mine)}`);
+  return next;
+}

@@ -1,0 +1,125 @@
+import { XMLValidator } from 'fast-xml-parser';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { pathwaysOf } from '../../shared/handlers/findings';
+import { viewOf } from '../../shared/handlers/views';
+import { composeFigure } from '../../shared/view/figure';
+import { DEFAULT_HIGHLIGHTS } from '../../shared/view/highlights';
+import { captionRect, contains, overlap } from '../../shared/view/metrics';
+import { Painter } from '../../shared/view/painter';
+import { LIGHT } from '../../shared/view/palette';
+import { anyGraph, chopsticks } from '../support/games';
+
+const network = (solution, more = {}) =>
+  viewOf(solution, { kind: 'network', seated: false, aspect: 1.4, ...more });
+
+function tree(solution, more = {}) {
+  const root = { position: solution.game.format(solution.game.start), side: solution.game.first };
+  const folds = { opened: [], closed: [], reveal: [], cutRepeats: null };
+  return viewOf(solution, { kind: 'tree', root, generations: 1000, ...folds, ...more });
+}
+
+function expectTidy(view) {
+  const rects = [...view.nodes, ...view.captions.map(captionRect)];
+  const clashes = rects.filter((a, i) => rects.some((b, j) => j < i && overlap(a, b)));
+  expect(clashes).toEqual([]);
+  expect(rects.filter((rect) => !contains(view.bounds, rect))).toEqual([]);
+}
+
+describe('the network', () => {
+  test.each(['base', 'expanded', 'expanded-strict', 'rollover', 'cutoff', 'suicide'])(
+    'of %s shows everything once, with nothing overlapping',
+    (preset) => {
+      const { solution, overview } = chopsticks(preset);
+      for (const aspect of [0.8, 1.4, 2.4]) {
+        const view = network(solution, { aspect });
+        expect(new Set(view.nodes.map(({ position }) => position)).size).toBe(overview.positions);
+        expect([view.nodes.length, view.edges.length]).toEqual([
+          overview.positions,
+          overview.moves,
+        ]);
+        expectTidy(view);
+      }
+      expectTidy(network(solution, { seated: true }));
+    },
+  );
+
+  test('and the tree of any graph are tidy', () => {
+    fc.assert(
+      fc.property(anyGraph, (solution) => {
+        expectTidy(network(solution));
+        expectTidy(tree(solution, { generations: 4 }));
+      }),
+    );
+  });
+
+  test('without cycles runs from left to right', () => {
+    const view = network(chopsticks('base').solution, { seated: true });
+    const x = new Map(view.nodes.map((node) => [node.id, node.x]));
+    expect(view.nodes).toHaveLength(165);
+    expect(view.edges.filter(({ from, to }) => x.get(from) >= x.get(to))).toEqual([]);
+  });
+
+  test('of a large game is a slice around the chosen position, and says so', () => {
+    const { solution } = chopsticks('expanded', { hands: 3, fingers: 9 });
+    const view = network(solution, { centre: { position: '(8,4,1) (7,3,2)', side: 0 } });
+    expect(view.nodes.length).toBeLessThan(200);
+    expect(view.nodes.map(({ position }) => position)).toContain('(8,4,1) (7,3,2)');
+    expect(view.leftOut).toContain(`of ${solution.order.length.toLocaleString('en')} positions`);
+    expectTidy(view);
+  });
+});
+
+describe('the tree', () => {
+  const base = chopsticks('base').solution;
+
+  test('of the base game has 749 nodes in its known generations', () => {
+    const view = tree(base);
+    const sizes = view.headings.map(({ x }) => view.nodes.filter((node) => node.x === x).length);
+    expect(sizes).toEqual([1, 1, 2, 8, 25, 60, 114, 166, 179, 121, 53, 17, 2]);
+    expect(view.nodes).toHaveLength(749);
+    expectTidy(view);
+  });
+
+  test('folds, unfolds and reveals a line', () => {
+    expect(tree(base, { closed: ['t.0'] }).nodes).toHaveLength(2);
+    expect(tree(base, { generations: 2, opened: ['t.0'] }).nodes).toHaveLength(4);
+    const line = pathwaysOf(base).longest.spots.map(({ position }) => position);
+    expect(tree(base, { generations: 1, reveal: [line] }).headings).toHaveLength(13);
+  });
+
+  test('of a cyclic game ends, with each repeat linked to its first appearance', () => {
+    const view = tree(chopsticks('expanded').solution);
+    const repeats = view.nodes.filter((node) => node.repeatOf);
+    expect(view.leftOut).toBeNull();
+    expect(repeats.length).toBeGreaterThan(0);
+    for (const node of repeats) {
+      expect(view.nodes.find(({ id }) => id === node.repeatOf)).toMatchObject({
+        named: node.named,
+        branch: { open: true },
+      });
+    }
+  });
+
+  test('stops at its budget, and says so', () => {
+    const view = tree(chopsticks('expanded').solution, { cutRepeats: false });
+    expect(view.nodes.length).toBeLessThanOrEqual(2000);
+    expect(view.leftOut).toContain('Stopped at 2,000 nodes');
+  });
+});
+
+test('text in a figure stays text', () => {
+  const view = network(chopsticks('base').solution);
+  const marks = { highlights: DEFAULT_HIGHLIGHTS, features: null, walked: [], chosen: undefined };
+  const scene = new Painter(view).paint(marks, LIGHT);
+  const { svg } = composeFigure({
+    view,
+    scene,
+    title: '<b>&"\u0001',
+    notes: ['</svg>'],
+    legend: [],
+    crop: view.bounds,
+  });
+  expect(XMLValidator.validate(svg)).toBe(true);
+  expect(svg).toContain('&lt;b&gt;&amp;&quot;\ufffd');
+});
