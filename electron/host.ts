@@ -10,6 +10,8 @@ import { SolverThread } from './solver/thread';
 
 /** A page that vanishes cannot close its games, so the one unused longest makes way. */
 const MOST_SESSIONS = 8;
+/** The next spare thread waits, so that it does not compete with the game being drawn. */
+const SPARE_DELAY_MS = 500;
 
 export interface Destination {
   file: string;
@@ -29,6 +31,7 @@ export class Host {
   private readonly drafts = new Set<string>();
   /** Started ahead of need, so that a solve does not wait for a thread to load. */
   private spare: SolverThread | null;
+  private spareTimer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly workerScript: string,
@@ -52,6 +55,7 @@ export class Host {
   async dispose(): Promise<void> {
     const { spare } = this;
     this.spare = null;
+    clearTimeout(this.spareTimer);
     for (const draft of this.drafts) fs.rmSync(draft, { force: true });
     await Promise.all([spare?.close(), this.closeSessions()]);
   }
@@ -94,7 +98,12 @@ export class Host {
     if (this.sessions.size >= MOST_SESSIONS) void this.close(oldest);
     const thread =
       this.spare && !this.spare.ended ? this.spare : new SolverThread(this.workerScript);
-    this.spare = new SolverThread(this.workerScript);
+    this.spare = null;
+    clearTimeout(this.spareTimer);
+    this.spareTimer = setTimeout(
+      () => (this.spare = new SolverThread(this.workerScript)),
+      SPARE_DELAY_MS,
+    );
     this.sessions.set(session, thread);
     try {
       return await thread.run({ method: 'open', choice, availableBytes: available });

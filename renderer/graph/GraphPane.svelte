@@ -43,8 +43,7 @@
     const lens = new Camera(mounted.cy);
     [canvas, camera, onScreen.camera] = [mounted, lens, lens];
     const observer = new ResizeObserver(([{ contentRect }]) => {
-      const aspect = Math.round((contentRect.width / Math.max(1, contentRect.height)) * 10) / 10;
-      settings.aspect = Math.min(4, Math.max(0.5, aspect));
+      settings.reshape(contentRect.width / Math.max(1, contentRect.height));
       lens.resize(focus);
     });
     observer.observe(container);

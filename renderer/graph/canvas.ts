@@ -1,11 +1,17 @@
 import cytoscape, { type Core, type ElementDefinition, type EventObjectNode } from 'cytoscape';
+import { overlap, rectBetween } from '../../shared/view/metrics';
 import type { Palette } from '../../shared/view/palette';
 import type { Box, Scene, Target } from '../../shared/view/scene';
+import { drawDirectly } from './direct-drawing';
 import { edgeElement, nodeElement, stylesheet } from './elements';
 
 export interface CanvasEvents {
   activate(target: Target): void;
   hover(target: Target | null): void;
+}
+
+function samePlace(a: Box | undefined, b: Box | undefined): boolean {
+  return !!a && !!b && a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }
 
 /** Keeps a cytoscape instance showing a scene, by patching only what has changed. */
@@ -14,6 +20,8 @@ export class Canvas {
   private palette: Palette | undefined;
   private boxes = new Map<string, Box>();
   private signatures = new Map<string, string>();
+  /** Nodes whose new look waits until they come into view. */
+  private readonly stale = new Map<Box['id'], ElementDefinition>();
 
   constructor(container: HTMLElement, events: CanvasEvents) {
     this.cy = cytoscape({
@@ -25,6 +33,8 @@ export class Canvas {
       // The camera handles the wheel itself.
       userZoomingEnabled: false,
     });
+    drawDirectly(this.cy);
+    this.cy.on('viewport resize', () => this.restyleVisible());
     const targetOf = ({ target }: EventObjectNode): Target | null =>
       this.boxes.get(target.id())?.target ?? null;
     this.cy.on('tap', 'node', (event) => {
@@ -40,7 +50,7 @@ export class Canvas {
   }
 
   show({ palette, boxes, arrows }: Scene): void {
-    const { cy } = this;
+    const { cy, boxes: oldBoxes } = this;
     this.boxes = new Map(boxes.map((box) => [box.id, box]));
     const elements = [
       ...boxes.map(nodeElement),
@@ -58,14 +68,32 @@ export class Canvas {
       const added: ElementDefinition[] = [];
       for (const element of elements) {
         const { id = '' } = element.data;
+        if (before.get(id) === this.signatures.get(id)) continue;
+        this.stale.delete(id);
         if (!before.has(id)) added.push(element);
-        else if (before.get(id) !== this.signatures.get(id)) {
-          const shown = cy.getElementById(id);
-          shown.data(element.data).classes(element.classes ?? []);
-          if (element.position) shown.position(element.position);
-        }
+        else if (samePlace(oldBoxes.get(id), this.boxes.get(id))) this.stale.set(id, element);
+        else this.update(id, element);
       }
       cy.add(added);
+      this.restyleVisible();
+    });
+  }
+
+  private update(id: string, { data, classes = [], position }: ElementDefinition): void {
+    const shown = this.cy.getElementById(id).data(data).classes(classes);
+    if (position) shown.position(position);
+  }
+
+  private restyleVisible(): void {
+    const { x1, y1, x2, y2 } = this.cy.extent();
+    const visible = rectBetween(x1, y1, x2, y2);
+    this.cy.batch(() => {
+      for (const [id, element] of this.stale) {
+        const box = this.boxes.get(id);
+        if (box && !overlap(box, visible)) continue;
+        this.stale.delete(id);
+        if (box) this.update(id, element);
+      }
     });
   }
 

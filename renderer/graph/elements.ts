@@ -6,6 +6,7 @@ import type { Palette } from '../../shared/view/palette';
 import {
   cornerRadius,
   IMAGE_TOP,
+  LAYER,
   LOOP_SIZE,
   polygonOf,
   type Arrow,
@@ -56,6 +57,8 @@ export function stylesheet(palette: Palette): StylesheetJson {
       'background-clip': 'none',
     },
     edge: { 'curve-style': 'straight', 'arrow-scale': 0.95 },
+    // The cheapest kind of edge, for the hundreds that lie behind the nodes.
+    'edge.behind': { 'curve-style': 'haystack' },
     'edge.curved': {
       'curve-style': 'unbundled-bezier',
       'control-point-distances': 'data(bend)',
@@ -170,6 +173,7 @@ export function edgeElement(
     classes: classesOf({
       [`kind-${kind}`]: true,
       curved,
+      behind: route === 0 && layer === LAYER.edge,
       loop: route === 'loop',
       elbow: route === 'elbow',
       worded: text,

@@ -29,8 +29,14 @@ class Settings {
   seated = $state(false);
   highlights = $state({ ...DEFAULT_HIGHLIGHTS });
   markedTraps = $state(DEFAULT_MARKED_TRAPS);
-  /** The graph pane's width over its height, rounded so that a small resize moves no node. */
+  /** The graph pane's width over its height. */
   aspect = $state<number | null>(null);
+
+  /** A small change is ignored, so that it moves no node. */
+  reshape(aspect: number): void {
+    const next = Math.min(4, Math.max(0.5, Math.round(aspect * 20) / 20));
+    if (Math.abs(next / (this.aspect ?? Infinity) - 1) > 0.1) this.aspect = next;
+  }
 
   setTheme(theme: Theme): void {
     this.theme = theme;

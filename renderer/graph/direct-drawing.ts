@@ -1,0 +1,29 @@
+import type { BoundingBox12, Core, SingularElementArgument } from 'cytoscape';
+
+type Elements = Pick<SingularElementArgument[], 'length' | number>;
+
+/** The part of cytoscape's canvas renderer that is used here. It is not in the public API. */
+interface Renderer {
+  drawElement(context: CanvasRenderingContext2D, element: SingularElementArgument): void;
+  drawLayeredElements(
+    context: CanvasRenderingContext2D,
+    elements: Elements,
+    ratio: number,
+    extent: BoundingBox12,
+  ): void;
+}
+
+/**
+ * Cytoscape draws from cached bitmaps, at powers of two. That blurs small labels at any other
+ * zoom, and without a GPU the bitmaps cost more to remake than the elements do to draw.
+ */
+export function drawDirectly(cy: Core): void {
+  const renderer = (cy as Core & { renderer(): Renderer }).renderer();
+  renderer.drawLayeredElements = (context, elements, _ratio, extent) => {
+    for (let i = 0; i < elements.length; i++) {
+      const { x1, x2, y1, y2 } = elements[i].boundingBox();
+      const inView = x2 >= extent.x1 && x1 <= extent.x2 && y2 >= extent.y1 && y1 <= extent.y2;
+      if (inView) renderer.drawElement(context, elements[i]);
+    }
+  };
+}
