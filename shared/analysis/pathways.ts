@@ -4,7 +4,7 @@ import { finitePlay } from './finite';
 import { firstLine, lineUntilRepeat, shortestFromStart, type Line, type TiedLines } from './lines';
 import { bestMoves, ranked } from './ranking';
 import { searchFrom } from './search';
-import type { Solution } from './solve';
+import { distanceAt, type Solution } from './solve';
 
 export const PATHWAY_KINDS = ['shortest', 'longest', 'bestPlay', 'longestForcedWin'] as const;
 export type PathwayKind = (typeof PATHWAY_KINDS)[number];
@@ -48,7 +48,17 @@ export function bestPlayFrom(solution: Solution, position: number): Line {
   return lineUntilRepeat(position, (from) => ranked(solution, bestMoves(solution, from)).at(0));
 }
 
-/** Each pathway's line, which is empty if there is no such pathway. */
+/** All the lines that tie for a pathway; null where it is endless, so that they cannot be counted. */
+export function tiedPathway(solution: Solution, kind: PathwayKind): TiedLines | null {
+  const { start } = solution.game;
+  if (kind === 'shortest') return shortestFromStart(solution, solution.ends);
+  if (kind === 'longestForcedWin') return longestForcedWins(solution);
+  if (kind === 'longest') return finitePlay(solution).cyclic ? null : longestLines(solution);
+  if (distanceAt(solution, start) === null) return null;
+  return { graph: solution, starts: [start], next: (from) => bestMoves(solution, from) };
+}
+
+/** Each pathway's first line, which is empty if there is no such pathway. */
 export const pathways = onDemand((solution: Solution): Record<PathwayKind, Line> => ({
   shortest: firstLine(shortestFromStart(solution, solution.ends)),
   longest: finitePlay(solution).cyclic ? loop(solution) : firstLine(longestLines(solution)),

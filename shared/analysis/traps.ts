@@ -61,7 +61,8 @@ export interface Trap {
   punishment: Line;
 }
 
-const soundLines = onDemand((solution: Solution) =>
+/** Shortest lines from the start on which nobody changes the outcome. */
+export const soundLines = onDemand((solution: Solution) =>
   searchFrom(
     solution,
     [solution.game.start],

@@ -20,13 +20,22 @@ export interface Preset<R = Rules> {
   rules: R;
 }
 
+/** A liking that a rule of thumb can be built from. Moves are scored by their `merits`. */
+export interface Preference {
+  name: string;
+  label: string;
+}
+
 /** What a game's file provides. */
 interface GameSpec<S extends z.ZodObject<Record<string, z.ZodType<Rules[string]>>>> {
   name: string;
   title: string;
   about: string;
+  /** How to read its labels and moves, for under a figure. */
+  reading: string;
   options: S;
   presets: Preset<Partial<z.output<S>>>[];
+  preferences?: readonly Preference[];
   /** The rules in words, a sentence each. */
   describe(rules: z.output<S>): string[];
   estimate(rules: z.output<S>): Estimate;
@@ -40,6 +49,7 @@ export interface GameListing {
   about: string;
   options: OptionField[];
   presets: Preset[];
+  preferences: readonly Preference[];
 }
 
 /** A game with every option settled, ready to be built. */
@@ -50,6 +60,7 @@ export interface RuleSet {
   preset: string | null;
   rules: Rules;
   words: string[];
+  reading: string;
   estimate: Estimate;
   build(from: string | undefined, pulse: Pulse): Game;
 }
@@ -63,7 +74,7 @@ export interface GameDefinition {
 export function defineGame<S extends z.ZodObject<Record<string, z.ZodType<Rules[string]>>>>(
   spec: GameSpec<S>,
 ): GameDefinition {
-  const { name, title, about } = spec;
+  const { name, title, about, preferences = [] } = spec;
   const presets = spec.presets.map((preset): Preset => ({
     ...preset,
     rules: spec.options.parse(preset.rules),
@@ -77,7 +88,7 @@ export function defineGame<S extends z.ZodObject<Record<string, z.ZodType<Rules[
   }
 
   return {
-    listing: { name, title, about, options: describeOptions(spec.options), presets },
+    listing: { name, title, about, options: describeOptions(spec.options), presets, preferences },
     ruleSet(given, presetName) {
       const base = presetName === undefined ? {} : presetRules(presetName);
       const rules = parseOptions(spec.options, { ...base, ...given });
@@ -88,6 +99,7 @@ export function defineGame<S extends z.ZodObject<Record<string, z.ZodType<Rules[
         preset: preset?.name ?? null,
         rules,
         words: spec.describe(rules),
+        reading: spec.reading,
         estimate: spec.estimate(rules),
         build: (from, pulse) => spec.build(rules, from, pulse),
       };

@@ -25,6 +25,14 @@ export interface Move<P> {
   action: string;
   /** The ways to play it on the picture, each the parts to choose in order. */
   gestures: string[][];
+  /** How well it suits each of the game's preferences, by name. Higher is better. */
+  merits?: Partial<Record<string, number>>;
+}
+
+/** A row or a column of a game's table. They are sorted by `order`, number by number. */
+export interface Coordinate {
+  label: string;
+  order: number[];
 }
 
 /** For games whose positions say whose turn it is. Without it, two sides alternate. */
@@ -58,6 +66,10 @@ export interface Description<P> {
   /** Throws a `bad-input` error. Gives `mover` when the text names one. */
   parse(text: string): { position: P; mover?: Side };
   picture(position: P, mover: Side): Picture;
+  /** The text without what the rules remember, such as a ban, for matching across rule sets. */
+  bare?: (position: P) => string;
+  /** For a game whose positions have two coordinates: what they are, row first. */
+  grid?: { titles: [string, string]; place: (position: P) => [Coordinate, Coordinate] };
 }
 
 /** A game whose positions are the integers below `size`: the one form that the solver takes. */
@@ -79,13 +91,18 @@ export interface ValueGame<P> extends Description<P> {
   next(position: P): P[];
 }
 
+/** Who moves at `to`, after `side` has moved there. */
+export function sideAfter(game: Game, side: Side, to: number): Side {
+  return game.turns?.side(to) ?? otherSide(side);
+}
+
 /** The same description over another representation of its positions. */
 export function recode<P, Q>(
   game: Description<P>,
   encode: (position: P) => Q,
   decode: (position: Q) => P,
 ): Description<Q> {
-  const { turns } = game;
+  const { turns, bare, grid } = game;
   return {
     start: encode(game.start),
     first: game.first,
@@ -105,11 +122,13 @@ export function recode<P, Q>(
       return { position: encode(position), mover };
     },
     picture: (position, mover) => game.picture(decode(position), mover),
+    bare: bare && ((position) => bare(decode(position))),
+    grid: grid && { ...grid, place: (position) => grid.place(decode(position)) },
   };
 }
 
 /** The same game from a typed position, or unchanged when there is none. */
-export function startingFrom<P, G extends Description<P>>(game: G, text: string | undefined): G {
+export function startingFrom<P, G>(game: G & Description<P>, text: string | undefined): G {
   if (text === undefined) return game;
   const { position, mover } = game.parse(text);
   return { ...game, start: position, first: game.turns?.side(position) ?? mover ?? 0 };

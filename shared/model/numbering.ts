@@ -11,7 +11,10 @@ export const MOST_VALUE_POSITIONS = 3_000_000;
  * Numbers every position that the start reaches, and stores their moves. A position met later, as
  * when one is typed, gets a number past `size`, and so counts as never reached.
  */
-export function numberPositions<P>(game: ValueGame<P>, pulse: Pulse): Game {
+export function numberPositions<P>(
+  game: ValueGame<P>,
+  pulse: Pulse,
+): Game & { valueAt: (position: number) => P } {
   const values: P[] = [];
   const numbers = new Map<string | number, number>();
   const numberOf = (value: P): number => {
@@ -33,8 +36,10 @@ export function numberPositions<P>(game: ValueGame<P>, pulse: Pulse): Game {
   }
   const moves = builder.finish();
 
+  const valueAt = (position: number): P => values[position];
   return {
-    ...recode(game, numberOf, (position) => values[position]),
+    ...recode(game, numberOf, valueAt),
+    valueAt,
     size: values.length,
     bufferSize: longestList(moves),
     successors: (position, out) => copyList(moves, position, out),

@@ -5,8 +5,10 @@ export interface HandsPicture {
   kind: 'hands';
   /** The count at which a hand goes out. */
   fingers: number;
-  /** In a fixed order, so that nobody changes places between moves. */
-  players: { name: string; hands: readonly number[]; toMove: boolean }[];
+  /** By seat. */
+  players: { name: string; hands: readonly number[] }[];
+  mover: number;
+  over: boolean;
 }
 
 /** Names one hand as a part of the picture that a move can be played on. */

@@ -17,7 +17,7 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
+export const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
 export function superscript(count: number): string {
   return String(count).replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)));

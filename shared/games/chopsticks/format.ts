@@ -1,4 +1,4 @@
-import { playerLetter, type Side } from '../../model/game';
+import { playerLetter, type Coordinate, type Side } from '../../model/game';
 import type { Hands } from './hands';
 import type { Options } from './options';
 import type { Player, Table } from './table';
@@ -23,6 +23,24 @@ function inTurn(table: Table, write: (hands: Hands) => string, firstLetter?: num
 
 export function formatTable(table: Table, mover?: Side): string {
   return inTurn(table, formatHands, table.players.length > 2 ? 0 : mover).join(' ');
+}
+
+export function formatWithoutBans({ players, mover }: Table): string {
+  return formatTable({ players: players.map(({ hands }) => ({ hands, ban: null })), mover });
+}
+
+/** The mover's hands, and everyone else's. */
+export function coordinatesOf(table: Table): [Coordinate, Coordinate] {
+  const { players, mover } = table;
+  const texts = inTurn(table, formatHands, players.length > 2 ? 0 : undefined);
+  const orders = players.map((_, offset) => {
+    const { hands, ban } = players[(mover + offset) % players.length];
+    return [mover, ...hands, ...(ban ?? hands.map(() => -1))];
+  });
+  return [
+    { label: texts[0], order: orders[0] },
+    { label: texts.slice(1).join(' '), order: orders.slice(1).flat() },
+  ];
 }
 
 export function compactTable(rules: Options, table: Table): string {

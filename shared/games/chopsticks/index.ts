@@ -6,6 +6,7 @@ import { handSetCount } from './hands';
 import { numberedDuel, numberedRing } from './numbered';
 import { describe, options, type Options } from './options';
 import { plainChopsticks } from './plain';
+import { PREFERENCES } from './preferences';
 
 function hasBans(rules: Options): boolean {
   return rules.transfers && rules.banUndo;
@@ -31,7 +32,9 @@ const EXPANDED = { overflow: 'rollover', transfers: true, empty: true, wrap: tru
 export const chopsticks = defineGame({
   name: 'chopsticks',
   title: 'Chopsticks',
-  about: 'Add one of your hands to one of theirs. Whoever has no hand left loses.',
+  about: 'Add one of your hands to one of theirs, until a player has none left.',
+  reading:
+    'The mover’s hands come first: 41|32 is (4,1) against (3,2). ²3 is a 2 hitting a 3, and → is a transfer.',
   options,
   presets: [
     { name: 'base', title: 'Base', about: 'Hits only, so every game ends.', rules: {} },
@@ -66,6 +69,7 @@ export const chopsticks = defineGame({
       rules: { transfers: true, empty: true },
     },
   ],
+  preferences: PREFERENCES,
   describe,
   estimate,
   build(rules, from, pulse) {

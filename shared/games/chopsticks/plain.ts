@@ -1,10 +1,11 @@
 import { playerLetter, type Move, type Side, type Turns, type ValueGame } from '../../model/game';
 import { handPart } from '../../model/picture';
 import { listed, superscript } from '../../model/words';
-import { compactTable, formatHands, formatTable } from './format';
+import { compactTable, coordinatesOf, formatHands, formatTable, formatWithoutBans } from './format';
 import { seatOf, type Options } from './options';
 import { parseTable } from './parse';
-import { actionsAt, endingOf, startingTable, type Action, type Table } from './table';
+import { meritsOf } from './preferences';
+import { actionsAt, endingOf, isOver, startingTable, type Action, type Table } from './table';
 
 function turnsOf(rules: Options): Turns<Table> | undefined {
   if (rules.players === 2) return undefined;
@@ -32,7 +33,7 @@ function worded(table: Table, action: Action): Pick<Move<Table>, 'label' | 'acti
   const count = table.players[action.victim].hands[action.target];
   const victim = table.players.length > 2 ? playerLetter(action.victim) : '';
   return {
-    label: `hit ${victim && `${victim}’s `}${count} with ${strength}`,
+    label: `hit ${victim && `${victim}'s `}${count} with ${strength}`,
     action: `${superscript(strength)}${count}${victim}`,
   };
 }
@@ -43,8 +44,16 @@ function movesAt(rules: Options, table: Table, mover: Side): Move<Table>[] {
   const moves = new Map<string, Move<Table>>();
   for (const action of actionsAt(rules, table)) {
     const key = formatTable(action.to);
-    const move = moves.get(key) ?? { to: action.to, ...worded(table, action), gestures: [] };
+    const move: Move<Table> = moves.get(key) ?? {
+      to: action.to,
+      ...worded(table, action),
+      gestures: [],
+    };
     moves.set(key, move);
+    const merits = (move.merits ??= {});
+    for (const [name, merit] of Object.entries(meritsOf(rules, table, action))) {
+      merits[name] = Math.max(merit, merits[name] ?? merit);
+    }
     if (action.kind === 'pass') continue;
     const receiver = action.kind === 'hit' ? action.victim : table.mover;
     move.gestures.push([part(table.mover, action.hand), part(receiver, action.target)]);
@@ -67,15 +76,18 @@ export function plainChopsticks(rules: Options): ValueGame<Table> {
     format: formatTable,
     compact: (table) => compactTable(rules, table),
     state: (table) => formatHands(table.players[table.mover].hands),
+    bare: formatWithoutBans,
+    grid: { titles: ['mover', rules.players > 2 ? 'others' : 'opponent'], place: coordinatesOf },
     parse: (text) => parseTable(rules, text),
     picture: (table, mover) => ({
       kind: 'hands',
       fingers: rules.fingers,
-      players: table.players.map((_, place) => {
-        const player = placeOf(table, place, mover);
-        const { hands } = table.players[player];
-        return { name: playerLetter(place), hands, toMove: player === table.mover };
-      }),
+      players: table.players.map((_, place) => ({
+        name: playerLetter(place),
+        hands: table.players[placeOf(table, place, mover)].hands,
+      })),
+      mover: placeOf(table, table.mover, mover),
+      over: isOver(rules, table),
     }),
   };
 }

@@ -1,0 +1,72 @@
+import { sideAfter, type Game, type Side } from '../model/game';
+import { numberPositions } from '../model/numbering';
+import { finitePlay } from './finite';
+import { firstLine, shortestFromStart, type Line } from './lines';
+import { pathways } from './pathways';
+import { seatedSolution, winnerAt } from './regions';
+import { solve, type Solution } from './solve';
+import { successorsOf } from './explore';
+
+export interface Plan {
+  /** Names of the game's preferences. Each breaks the ties that those before it leave. */
+  preferences: readonly string[];
+  side: Side;
+  /** Whether the opponent follows the plan too, and does not try every reply. */
+  mutual: boolean;
+}
+
+export interface PlanResult {
+  /** The worst that can happen to the plan's side. */
+  worst: 'win' | 'loss' | 'draw' | 'endless';
+  /** The shortest game in which that happens; or if the plan always wins, the longest. */
+  line: Line;
+  /** The positions that play can reach, and those where the plan leaves its side a choice. */
+  positions: number;
+  ties: number;
+}
+
+function plannedMoves(
+  game: Game,
+  position: number,
+  side: Side,
+  preferences: readonly string[],
+): number[] {
+  let moves = game.moves(position, side);
+  for (const name of preferences) {
+    const best = Math.max(...moves.map(({ merits }) => merits?.[name] ?? 0));
+    moves = moves.filter(({ merits }) => (merits?.[name] ?? 0) === best);
+  }
+  return moves.map(({ to }) => to);
+}
+
+/**
+ * Tries a plan against every reply, and with every choice that it leaves open, by solving the
+ * game that is left when its side keeps to it. The line's positions are of `seatedSolution`.
+ */
+export function tryPlan(whole: Solution, plan: Plan): PlanResult {
+  const seated = seatedSolution(whole);
+  const { game, pulse } = seated;
+  const sideAt = (position: number): Side => sideAfter(game, game.first, position);
+  const next = (position: number): number[] =>
+    plan.mutual || sideAt(position) === plan.side
+      ? plannedMoves(game, position, sideAt(position), plan.preferences)
+      : successorsOf(seated, position);
+  const planned = numberPositions({ ...game, key: (position) => position, next }, pulse);
+  const solution = solve(planned, pulse);
+
+  const result = (worst: PlanResult['worst'], line: Line): PlanResult => ({
+    worst,
+    line: line.map(planned.valueAt),
+    positions: solution.order.length,
+    ties: solution.order.filter(
+      (each) => solution.degree[each] > 1 && sideAt(planned.valueAt(each)) === plan.side,
+    ).length,
+  });
+  const winnerOf = (end: number): Side | null =>
+    winnerAt(solution, end, sideAt(planned.valueAt(end)));
+  const drawn = solution.ends.filter((end) => winnerOf(end) === null);
+  const lost = solution.ends.filter((end) => winnerOf(end) !== null && winnerOf(end) !== plan.side);
+  if (lost.length > 0) return result('loss', firstLine(shortestFromStart(solution, lost)));
+  if (drawn.length > 0) return result('draw', firstLine(shortestFromStart(solution, drawn)));
+  return result(finitePlay(solution).cyclic ? 'endless' : 'win', pathways(solution).longest);
+}
