@@ -2,31 +2,29 @@ import fs from 'node:fs';
 import { GAMES } from '../shared/games';
 import { checkChoice } from '../shared/handlers/open';
 import { PlyscopeError } from '../shared/model/errors';
-import { failureOf, parseRequest, type Params, type Reply, type Request } from '../shared/protocol';
+import {
+  failureOf,
+  parseRequest,
+  type Job,
+  type Params,
+  type Reply,
+  type Request,
+} from '../shared/protocol';
 import type { Saved } from '../shared/results';
 import { draftOf, writeAtomically } from './files';
 import { availableBytes } from './memory';
+import type { Platform } from './platform';
 import { SolverThread } from './solver/thread';
+import { Studies } from './studies';
 
 /** A page that vanishes cannot close its games, so the one unused longest makes way. */
 const MOST_SESSIONS = 8;
 /** The next spare thread waits, so that it does not compete with the game being drawn. */
 const SPARE_DELAY_MS = 500;
 
-export interface Destination {
-  file: string;
-  /** What to tell the page, once the file is written. */
-  saved: Saved;
-}
-
-/** What differs between the desktop and the browser. The page never names a path. */
-export interface Platform {
-  /** Null if the user declines. */
-  destination(suggestedName: string): Promise<Destination | null>;
-}
-
 /** Answers the page's calls, with a solver thread for each open game. */
 export class Host {
+  readonly studies: Studies;
   private readonly sessions = new Map<string, SolverThread>();
   private readonly drafts = new Set<string>();
   /** Started ahead of need, so that a solve does not wait for a thread to load. */
@@ -37,6 +35,7 @@ export class Host {
     private readonly workerScript: string,
     private readonly platform: Platform,
   ) {
+    this.studies = new Studies(platform);
     this.spare = new SolverThread(workerScript);
   }
 
@@ -77,6 +76,17 @@ export class Host {
         return this.export(request.params);
       case 'save':
         return this.save(request.params);
+      case 'restore':
+        return this.studies.restore(request.params);
+      case 'keep':
+        return this.studies.keep(request.params);
+      case 'openStudy':
+        return this.studies.open(request.params);
+      case 'saveStudy':
+        return this.studies.save(request.params);
+      case 'overview':
+      case 'compare':
+        return this.job(request);
       default:
         return this.thread(request.params.session).run(request);
     }
@@ -90,9 +100,7 @@ export class Host {
     return thread;
   }
 
-  private async open({ session, choice }: Params<'open'>): Promise<unknown> {
-    const available = availableBytes();
-    checkChoice(choice, available);
+  private startThread(session: string): SolverThread {
     void this.close(session);
     const [oldest] = this.sessions.keys();
     if (this.sessions.size >= MOST_SESSIONS) void this.close(oldest);
@@ -105,6 +113,21 @@ export class Host {
       SPARE_DELAY_MS,
     );
     this.sessions.set(session, thread);
+    return thread;
+  }
+
+  /** A job keeps nothing, so one whose thread has died can simply have another. */
+  private job(request: Request<Job>): Promise<unknown> {
+    const { session } = request.params;
+    const thread =
+      this.sessions.get(session)?.ended === null ? this.thread(session) : this.startThread(session);
+    return thread.run({ method: 'job', request, availableBytes: availableBytes() });
+  }
+
+  private async open({ session, choice }: Params<'open'>): Promise<unknown> {
+    const available = availableBytes();
+    checkChoice(choice, available);
+    const thread = this.startThread(session);
     try {
       return await thread.run({ method: 'open', choice, availableBytes: available });
     } catch (error) {

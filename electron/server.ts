@@ -9,11 +9,12 @@ import { pipeline } from 'node:stream/promises';
 import sirv from 'sirv';
 import { badInput } from '../shared/model/errors';
 import { systemCode } from './files';
-import { Host, type Destination } from './host';
+import { Host } from './host';
 import { PAGE_FOLDER, WORKER_SCRIPT } from './locations';
+import type { Destination } from './platform';
 
 const LOOPBACK = '127.0.0.1';
-const MOST_BODY_BYTES = 8 * 2 ** 20;
+const MOST_BODY_BYTES = 16 * 2 ** 20;
 
 export interface Server {
   /** Holds the token, without which no call is answered. */
@@ -55,7 +56,7 @@ class Downloads {
       response.writeHead(200, {
         'content-type': 'application/octet-stream',
         'content-length': fs.statSync(download.file).size,
-        'content-disposition': `attachment; filename="${download.name}"`,
+        'content-disposition': `attachment; filename*=UTF-8''${encodeURIComponent(download.name).replace(/['()*]/g, '_')}`,
       });
       await pipeline(fs.createReadStream(download.file), response);
     } finally {
@@ -90,7 +91,7 @@ async function answerCall(
 }
 
 /** Serves the window to a browser on this machine. Port 0 takes any free one. */
-export async function serve(port: number): Promise<Server> {
+export async function serve(port: number, study?: string): Promise<Server> {
   const server = http.createServer();
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
@@ -105,6 +106,7 @@ export async function serve(port: number): Promise<Server> {
   const host = new Host(WORKER_SCRIPT, {
     destination: (name) => Promise.resolve(downloads.destination(name)),
   });
+  if (study !== undefined) host.studies.offer(study);
   const sendPage = sirv(PAGE_FOLDER, { etag: true });
 
   const hasToken = ({ headers }: IncomingMessage): boolean => {

@@ -1,19 +1,19 @@
 import { z } from 'zod';
+import { PATHWAY_KINDS } from './analysis/pathways';
 import type { Command } from './commands';
+import { CSV_TABLES } from './formats/csv';
+import { PARTS, studySchema } from './formats/study';
 import { badInput, PlyscopeError, type ErrorCode } from './model/errors';
 import type { Results } from './results';
 
-const text = z.string().max(10_000);
-const side = z.union([z.literal(0), z.literal(1)]);
+const { text, side, rules, line, layout, sight, lureModel, plan, folds } = PARTS;
 const spot = z.object({ position: text, side });
-const line = z.array(text).max(100_000);
-const nodeIds = z.array(z.string()).max(10_000);
 const session = z.string().max(64);
 
-export const gameChoice = z.object({
+const gameChoice = z.object({
   game: text,
   preset: text.optional(),
-  rules: z.record(text, z.union([z.number(), z.boolean(), text])),
+  rules,
   from: text.optional(),
 });
 export type GameChoice = z.infer<typeof gameChoice>;
@@ -24,29 +24,56 @@ const viewRequest = z.discriminatedUnion('kind', [
     seated: z.boolean(),
     aspect: z.number().min(0.1).max(10),
     centre: spot.optional(),
+    under: spot.optional(),
+    neutral: z.boolean().optional(),
   }),
   z.object({
     kind: z.literal('tree'),
     root: spot,
-    generations: z.int().min(1).nullable(),
-    opened: nodeIds,
-    closed: nodeIds,
-    reveal: z.array(line).max(16),
-    cutRepeats: z.boolean().nullable(),
+    layout,
+    ...folds,
+    /** Makes the tree a strategy: the winner's, or in a draw this side's. */
+    strategyInDraw: side.optional(),
   }),
+  z.object({ kind: z.literal('table') }),
+  z.object({ kind: z.literal('trap'), position: text }),
 ]);
 export type ViewRequest = z.infer<typeof viewRequest>;
 
-export const EXPORT_FORMATS = ['graphml'] as const;
+export const EXPORT_FORMATS = ['graphml', 'svg', 'dot', 'csv'] as const;
 
 const exportRequest = z.object({
   format: z.enum(EXPORT_FORMATS),
-  /** The whole graph if absent. */
+  table: z.enum(CSV_TABLES).optional(),
+  /** The whole graph, unless one of these is given. */
   view: viewRequest.optional(),
+  under: spot.optional(),
 });
 export type ExportRequest = z.infer<typeof exportRequest>;
 
-const fileName = z.string().regex(/^[\w .-]{1,120}\.[a-z]+$/);
+const lineRequest = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum([...PATHWAY_KINDS, 'longestSimple']) }),
+  z.object({ kind: z.literal('shortestWin'), side }),
+  z.object({ kind: z.literal('route'), from: text, to: text }),
+]);
+export type LineRequest = z.infer<typeof lineRequest>;
+
+const walkedLine = z.object({ positions: line.min(1), side });
+export type WalkedLine = z.infer<typeof walkedLine>;
+
+const fileName = z.string().regex(/^[^/\\\p{Cc}]{1,240}\.[a-z]+$/u);
+
+/** What comes back after a restart. `saved` is the study as it was last opened or saved. */
+export const keptState = z.object({
+  study: studySchema,
+  saved: studySchema.nullable(),
+  name: text.nullable(),
+  theme: z.enum(['system', 'light', 'dark']),
+});
+export type KeptState = z.infer<typeof keptState>;
+
+/** Stands for a file that the user has pointed at. */
+const handle = z.string().max(64).nullable();
 
 /** Questions about an open game, which its worker answers. */
 const QUERIES = {
@@ -57,6 +84,25 @@ const QUERIES = {
   trap: z.object({ session, position: text }),
   pathways: z.object({ session }),
   summary: z.object({ session }),
+  trapTable: z.object({ session, model: lureModel }),
+  line: z.object({ session, request: lineRequest, index: z.int().min(0) }),
+  review: z.object({ session, line: walkedLine }),
+  reply: z.object({
+    session,
+    at: spot,
+    opponent: z.enum(['perfect', 'sighted', 'setter']),
+    sight,
+    horizon: lureModel.shape.horizon,
+    luck: z.number().min(0).lt(1),
+  }),
+  strategy: z.object({ session, root: spot, inDraw: side }),
+  plan: z.object({ session, plan }),
+};
+
+/** Side jobs, for which the session needs no open game. */
+const JOBS = {
+  overview: z.object({ session, choice: gameChoice }),
+  compare: z.object({ session, choices: z.tuple([gameChoice, gameChoice]) }),
 };
 
 /** Every method's parameters. The page names its own sessions, so it can watch one that is opening. */
@@ -69,11 +115,20 @@ const METHODS = {
   export: z.object({ session, name: fileName, request: exportRequest }),
   /** Saves what the page has made. Desktop only: a browser downloads it. */
   save: z.object({ name: fileName, bytes: z.instanceof(Uint8Array) }),
+  restore: z.object({ page: session }),
+  keep: z.object({ page: session, state: keptState, handle }),
+  /** From a dialog, from the file that the system has offered, or from one that the page has read. */
+  openStudy: z.object({
+    source: z.union([z.enum(['dialog', 'offered']), z.object({ name: text, base64: z.base64() })]),
+  }),
+  saveStudy: z.object({ study: studySchema, name: fileName, handle }),
   ...QUERIES,
+  ...JOBS,
 } satisfies Record<keyof Results, z.ZodType>;
 
 export type Method = keyof typeof METHODS;
 export type Query = keyof typeof QUERIES;
+export type Job = keyof typeof JOBS;
 export type Params<M extends Method> = z.infer<(typeof METHODS)[M]>;
 export type Result<M extends Method> = Results[M];
 
@@ -90,6 +145,8 @@ export type Reply<T = unknown> = { value: T } | { error: Failure };
 export interface DesktopBridge {
   call(method: Method, params: unknown): Promise<Reply>;
   onCommand(listener: (command: Command) => void): void;
+  /** Offers a dropped `File` to be opened. False if it is no file on disk. */
+  offerFile(file: object): boolean;
 }
 
 function isMethod(method: unknown): method is Method {

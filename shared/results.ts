@@ -1,12 +1,16 @@
+import type { PlanResult } from './analysis/plan';
 import type { Quality } from './analysis/ranking';
 import type { WinRegions } from './analysis/regions';
+import type { Study } from './formats/study';
 import type { GameListing } from './model/definition';
-import type { Outcome } from './model/game';
+import type { Outcome, Side } from './model/game';
 import type { Rules } from './model/options';
 import type { Picture } from './model/picture';
 import type { Progress } from './model/pulse';
-import type { Pathways } from './view/highlights';
-import type { Spot, View } from './view/types';
+import type { KeptState } from './protocol';
+import type { Pathway, Pathways } from './view/highlights';
+import type { JudgedMove, ReviewStep } from './view/line-tables';
+import type { Grid, Spot, View } from './view/types';
 import type { SideNames } from './view/verdict';
 
 export type { GameListing, Picture, Progress, Quality, Rules };
@@ -20,6 +24,7 @@ export interface Overview {
   rules: Rules;
   /** The rules in words. */
   words: string;
+  reading: string;
   /** The start, if it is not the game's usual one. */
   from: string | null;
   start: Spot;
@@ -35,13 +40,8 @@ export interface Overview {
   draws: number;
 }
 
-export interface MoveReport {
-  to: Spot;
-  label: string;
-  action: string;
+export interface MoveReport extends JudgedMove {
   gestures: string[][];
-  /** With best play from then on, for the side that makes the move. */
-  result: Outcome;
   quality: Quality;
 }
 
@@ -56,7 +56,7 @@ export interface Inspection {
 }
 
 export type Found =
-  /** A shortest line from the start. */
+  /** A line from the start. */
   | { line: Spot[] }
   /** A legal position that the start never reaches. */
   | { unreached: string; reason: string };
@@ -64,14 +64,68 @@ export type Found =
 export interface TrapRow {
   spot: Spot;
   depth: number;
-  trapMoves: number;
-  escapes: number;
 }
 
 export interface TrapList {
   total: number;
   /** Deepest first. */
   rows: TrapRow[];
+}
+
+export interface TrapTable {
+  total: number;
+  /** Deepest first. `lure` is null where the game is too large to work it out. */
+  rows: (TrapRow & { fall: number; lure: number | null })[];
+}
+
+export interface LineReport {
+  pathway: Pathway | null;
+  /** How many lines tie; null where they are not counted. */
+  ties: string | null;
+  /** False where a longer line may exist. */
+  exact: boolean;
+}
+
+export interface StrategyTable {
+  side: Side;
+  rows: { spot: Spot; move: MoveReport }[];
+  complete: boolean;
+}
+
+export interface PlanReport extends Omit<PlanResult, 'line'> {
+  spots: Spot[];
+}
+
+export interface ComparedGame {
+  overview: Overview;
+  /** Null where the game has no table, or too large a one. */
+  grid: Grid | null;
+  /** The grid's positions whose outcome differs in the other game. */
+  marked: string[];
+}
+
+export interface Comparison {
+  games: [ComparedGame, ComparedGame];
+  matched: number;
+  changed: number;
+  alone: [number, number];
+  /** The first of the pairs whose outcome changes. */
+  changes: [Spot, Spot][];
+}
+
+export interface OpenedStudy {
+  study: Study;
+  name: string;
+  /** Null where it cannot be saved in place. */
+  handle: string | null;
+}
+
+export interface Restored {
+  state: KeptState | null;
+  handle: string | null;
+  /** Whether a file is waiting to be opened. */
+  offered: boolean;
+  warning: string | null;
 }
 
 export interface TrapReport {
@@ -85,7 +139,13 @@ export interface TrapReport {
 
 export interface Summary {
   ends: number;
-  generations: number;
+  /** From generation 1, and from distance 0. */
+  byGeneration: Record<Outcome, number>[];
+  byDistance: Record<Outcome, number>[];
+  /** Null with cycles, or in a game too large to count. */
+  tree: { nodes: string; plays: string } | null;
+  /** The most positions that all reach each other. Null without cycles, or in a game too large. */
+  core: number | null;
   traps: number;
   drawnTraps: number;
   /** Null where the game is too large to solve again with A told from B. */
@@ -111,4 +171,17 @@ export interface Results {
   trap: TrapReport;
   pathways: Pathways;
   summary: Summary;
+  trapTable: TrapTable;
+  line: LineReport;
+  review: ReviewStep[];
+  reply: Spot;
+  strategy: StrategyTable;
+  plan: PlanReport;
+  overview: Overview;
+  compare: Comparison;
+  restore: Restored;
+  /** Where another window's unsaved notes were put aside, if this one displaced any. */
+  keep: string | null;
+  openStudy: OpenedStudy | null;
+  saveStudy: { saved: Saved; name: string; handle: string | null } | null;
 }

@@ -31,7 +31,7 @@ function reasonIn(log: string, ending: string): string {
 }
 
 /** Runs the desktop app until it ends. Gives the reason if its window never opened. */
-function runDesktop(): Promise<string | null> {
+function runDesktop(files: string[]): Promise<string | null> {
   if (!hasDisplay()) return Promise.resolve('there is no display');
   const binary = electronBinary();
   if (binary === null)
@@ -39,7 +39,10 @@ function runDesktop(): Promise<string | null> {
   // Chromium will not run as root with its sandbox on.
   const flags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const env = { ...process.env, [LAUNCHER_VARIABLE]: '1', ELECTRON_RUN_AS_NODE: undefined };
-  const child = spawn(binary, [...flags, APP_FOLDER], { env, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(binary, [...flags, APP_FOLDER, ...files], {
+    env,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   let log = '';
   let ready = false;
   for (const stream of [child.stdout, child.stderr]) {
@@ -74,8 +77,8 @@ function openBrowser(url: string): void {
   opener.on('error', () => undefined).unref();
 }
 
-export async function serveUntilStopped(port: number): Promise<string> {
-  const server = await serve(port);
+export async function serveUntilStopped(port: number, study?: string): Promise<string> {
+  const server = await serve(port, study);
   const stop = (): void => void server.close();
   process.once('SIGINT', stop).once('SIGTERM', stop);
   console.log(`Plyscope is at ${server.url}`);
@@ -83,12 +86,12 @@ export async function serveUntilStopped(port: number): Promise<string> {
   return server.url;
 }
 
-export async function launch(): Promise<void> {
-  const reason = await runDesktop();
+export async function launch(study?: string): Promise<void> {
+  const reason = await runDesktop(study === undefined ? [] : [study]);
   if (reason === null) return;
   console.error(
     `Electron cannot start (${reason}), so Plyscope is served to your browser instead.`,
   );
-  const url = await serveUntilStopped(0);
+  const url = await serveUntilStopped(0, study);
   if (hasDisplay() && process.stdout.isTTY) openBrowser(url);
 }

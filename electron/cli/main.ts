@@ -1,9 +1,14 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { CSV_TABLES } from '../../shared/formats/csv';
 import { GAMES } from '../../shared/games';
 import { exportText } from '../../shared/handlers/exports';
+import { badInput } from '../../shared/model/errors';
 import { EXPORT_FORMATS, failureOf, type ExportRequest } from '../../shared/protocol';
 import { systemCode, writeAtomically } from '../files';
+import { readStudy } from '../studies';
 import { pathwaysJson, solveJson, trapsJson } from './json';
 import { launch, serveUntilStopped } from './launch';
 import { gamesReport, pathwaysReport, solveReport, trapsReport } from './reports';
@@ -23,8 +28,17 @@ function wholeNumber(most: number, example: number): (text: string) => number {
   };
 }
 
+/** Reads a study first, so that a bad one is refused here and not in a window. */
+function checkedStudy(file: string): string {
+  readStudy(file);
+  return path.resolve(file);
+}
+
 const program = new Command('plyscope')
-  .description('Solve a game, and see who wins and why. With no command, opens the app.')
+  .description(
+    'Solve a game, and see who wins and why. With no command, opens the app, on the study FILE if one is given.',
+  )
+  .usage('[FILE] | <command> [options]')
   .version(version)
   .helpCommand(true)
   .exitOverride()
@@ -41,9 +55,10 @@ function reportCommand(name: string, description: string): Command {
 program
   .command('serve')
   .description('serve the app to a browser on this machine')
+  .argument('[file]', 'a study to open')
   .option('--port <N>', 'the port; any free one by default', wholeNumber(65535, 8080))
-  .action(async ({ port = 0 }: { port?: number }) => {
-    await serveUntilStopped(port);
+  .action(async (file: string | undefined, { port = 0 }: { port?: number }) => {
+    await serveUntilStopped(port, file && checkedStudy(file));
   });
 
 program
@@ -81,13 +96,20 @@ takingGame(program.command('export').description('write the whole graph to a fil
       .choices(EXPORT_FORMATS)
       .makeOptionMandatory(),
   )
+  .addOption(
+    new Option('--table <table>', 'which table, for CSV; positions by default').choices(CSV_TABLES),
+  )
   .requiredOption('--output <file>', 'where to write it')
-  .action((game: string, flags: Flags<{ format: ExportRequest['format']; output: string }>) => {
-    withGame(game, flags, (open) => {
-      writeAtomically(flags.output, exportText(open, { format: flags.format }));
-      return '';
-    });
-  });
+  .action(
+    (game: string, flags: Flags<Pick<ExportRequest, 'format' | 'table'> & { output: string }>) => {
+      const { format, table } = flags;
+      if (table && format !== 'csv') throw badInput('--table goes with --format csv.');
+      withGame(game, flags, (open) => {
+        writeAtomically(flags.output, exportText(open, { format, table }));
+        return '';
+      });
+    },
+  );
 
 /** 2 is for bad input or a refused size, and 1 for anything else. */
 function exitStatus(error: unknown): number {
@@ -102,6 +124,17 @@ process.stdout.on('error', (error) => {
   if (systemCode(error) !== 'EPIPE') throw error;
 });
 
-(process.argv.length > 2 ? program.parseAsync() : launch()).catch((error: unknown) => {
+async function main([first, ...rest]: (string | undefined)[]): Promise<void> {
+  if (first === undefined) return launch();
+  const isCommand =
+    first.startsWith('-') ||
+    first === 'help' ||
+    program.commands.some((each) => each.name() === first);
+  const isFile = !isCommand && rest.length === 0 && (/[./\\]/.test(first) || fs.existsSync(first));
+  if (isFile) return launch(checkedStudy(first));
+  await program.parseAsync();
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
   process.exitCode = exitStatus(error);
 });

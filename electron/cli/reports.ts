@@ -5,7 +5,7 @@ import { movesAt } from '../../shared/handlers/positions';
 import type { OptionField } from '../../shared/model/options';
 import { counted, grouped } from '../../shared/model/words';
 import type { MoveReport } from '../../shared/results';
-import { pathwayLength, PATHWAY_WORDS, type PathwayName } from '../../shared/view/pathway-words';
+import { pathwayLength, PATHWAY_TITLES, type PathwayName } from '../../shared/view/pathway-words';
 import { moveVerdict } from '../../shared/view/verdict';
 import { usageOf } from './rules';
 
@@ -95,9 +95,7 @@ export function pathwaysReport(open: OpenGame): string {
   const sections = (Object.keys(pathways) as PathwayName[]).map((name) => {
     const pathway = pathways[name];
     const positions = pathway ? wrapped(pathway.spots.map(({ position }) => position)) : [];
-    return [`${PATHWAY_WORDS[name].title}: ${pathwayLength(name, pathway)}`, ...positions].join(
-      '\n',
-    );
+    return [`${PATHWAY_TITLES[name]}: ${pathwayLength(name, pathway)}`, ...positions].join('\n');
   });
   return [...heading(open), sections.join('\n\n')].join('\n');
 }

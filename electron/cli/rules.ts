@@ -46,6 +46,15 @@ function terminalPulse(): Pulse {
   };
 }
 
+function warnOfIdleOptions(given: Rules, rules: Rules): void {
+  for (const field of FIELDS.values()) {
+    const needed = FIELDS.get(field.needs ?? '');
+    if (!needed || !(field.name in given) || rules[field.name] === field.default) continue;
+    if (rules[needed.name] === needed.default)
+      console.error(`plyscope: ${flagOf(field)} has no effect without ${flagOf(needed)}.`);
+  }
+}
+
 /** Solves the game that the flags describe, and prints what `report` makes of it. */
 export function withGame(game: string, flags: GameFlags, report: (open: OpenGame) => string): void {
   const rules: Rules = {};
@@ -57,7 +66,9 @@ export function withGame(game: string, flags: GameFlags, report: (open: OpenGame
   const watched = process.stderr.isTTY;
   let text: string;
   try {
-    text = report(openGame(choice, availableBytes(), watched ? terminalPulse() : unwatched));
+    const open = openGame(choice, availableBytes(), watched ? terminalPulse() : unwatched);
+    text = report(open);
+    if (!flags.json) warnOfIdleOptions(rules, open.overview.rules);
   } finally {
     if (watched) process.stderr.write(CLEAR_LINE);
   }

@@ -1,21 +1,39 @@
 import path from 'node:path';
-import { app, dialog, type BrowserWindow } from 'electron';
-import type { Platform } from '../host';
+import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
+import { STUDY_EXTENSION } from '../../shared/formats/study-defaults';
+import type { Platform } from '../platform';
 
-/** Files go where the user points in a native dialog, which starts where the last one ended. */
-export function desktopPlatform(window: BrowserWindow): Platform {
+function filterFor(extension: string): FileFilter {
+  const name = extension === STUDY_EXTENSION ? 'Plyscope study' : `${extension.toUpperCase()} file`;
+  return { name, extensions: [extension] };
+}
+
+/** Files are where the user points in a native dialog, which starts where the last one ended. */
+export function desktopPlatform(window: BrowserWindow, recentChanged: () => void): Platform {
   let folder = app.getPath('documents');
   return {
     async destination(name) {
-      const extension = path.extname(name).slice(1);
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: path.join(folder, name),
-        filters: [{ name: `${extension.toUpperCase()} file`, extensions: [extension] }],
+        filters: [filterFor(path.extname(name).slice(1))],
         properties: ['createDirectory', 'showOverwriteConfirmation'],
       });
       if (canceled || !filePath) return null;
       folder = path.dirname(filePath);
       return { file: filePath, saved: { path: filePath } };
+    },
+    local: {
+      recentChanged,
+      async chooseStudy() {
+        const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+          defaultPath: folder,
+          filters: [filterFor(STUDY_EXTENSION), { name: 'Any file', extensions: ['*'] }],
+          properties: ['openFile'],
+        });
+        if (canceled || filePaths.length === 0) return null;
+        folder = path.dirname(filePaths[0]);
+        return filePaths[0];
+      },
     },
   };
 }

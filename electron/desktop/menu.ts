@@ -1,9 +1,15 @@
 import type { MenuItemConstructorOptions } from 'electron';
 import { COMMANDS, type Command } from '../../shared/commands';
 
+import { VIEW_NAMES } from '../../shared/formats/study-defaults';
+
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 
-export function menuTemplate(send: (command: Command) => void): MenuItemConstructorOptions[] {
+export function menuTemplate(
+  send: (command: Command) => void,
+  recent: string[],
+  open: (file: string) => void,
+): MenuItemConstructorOptions[] {
   const mac = process.platform === 'darwin';
   const items = (...commands: Command[]): MenuItemConstructorOptions[] =>
     commands.map((id) => ({
@@ -16,12 +22,32 @@ export function menuTemplate(send: (command: Command) => void): MenuItemConstruc
     }));
   return [
     ...(mac ? [{ role: 'appMenu' } as const] : []),
-    { label: '&File', submenu: [...items('export'), SEPARATOR, { role: mac ? 'close' : 'quit' }] },
+    {
+      label: '&File',
+      submenu: [
+        ...items('new', 'open'),
+        {
+          id: 'recent',
+          label: 'Open Recent',
+          enabled: recent.length > 0,
+          submenu: recent.map((file) => ({
+            label: file.replaceAll('&', '&&'),
+            click: () => open(file),
+          })),
+        },
+        SEPARATOR,
+        ...items('save', 'saveAs'),
+        SEPARATOR,
+        ...items('export', 'copyImage', 'notation'),
+        SEPARATOR,
+        { role: mac ? 'close' : 'quit' },
+      ],
+    },
     { role: 'editMenu' },
     {
       label: '&View',
       submenu: [
-        ...items('network', 'tree'),
+        ...items(...VIEW_NAMES),
         SEPARATOR,
         ...items('zoomIn', 'zoomOut', 'fit'),
         SEPARATOR,
@@ -31,7 +57,10 @@ export function menuTemplate(send: (command: Command) => void): MenuItemConstruc
         { role: 'togglefullscreen' },
       ],
     },
-    { label: '&Go', submenu: [...items('back', 'forward', 'start'), SEPARATOR, ...items('find')] },
+    {
+      label: '&Go',
+      submenu: [...items('back', 'forward', 'start'), SEPARATOR, ...items('find', 'bookmark')],
+    },
     { role: 'windowMenu' },
     { role: 'help', label: '&Help', submenu: [...items('help'), { role: 'about' }] },
   ];

@@ -1,9 +1,10 @@
 import type { Progress } from '../../shared/model/pulse';
-import type { ExportRequest, GameChoice, Query, Reply, Request } from '../../shared/protocol';
+import type { ExportRequest, GameChoice, Job, Query, Reply, Request } from '../../shared/protocol';
 
 export type Task =
   | { method: 'open'; choice: GameChoice; availableBytes: number }
   | { method: 'export'; request: ExportRequest; file: string }
+  | { method: 'job'; request: Request<Job>; availableBytes: number }
   | Request<Query>;
 
 export interface ToWorker {

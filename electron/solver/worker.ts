@@ -1,5 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { exportText } from '../../shared/handlers/exports';
+import { runJob } from '../../shared/handlers/jobs';
 import { openGame, type OpenGame } from '../../shared/handlers/open';
 import { answer } from '../../shared/handlers/queries';
 import { PlyscopeError } from '../../shared/model/errors';
@@ -28,6 +29,7 @@ const pulse: Pulse = (phase, done, total) => {
 };
 
 function perform(task: Task): unknown {
+  if (task.method === 'job') return runJob(task.request, task.availableBytes, pulse);
   if (task.method === 'open') {
     open = openGame(task.choice, task.availableBytes, pulse);
     return open.overview;

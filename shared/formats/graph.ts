@@ -5,7 +5,7 @@ import type { Solution } from '../analysis/solve';
 import { PULSE_MASK } from '../model/pulse';
 import { Locator } from '../view/locate';
 import { edgesFrom, nodeAt, spotsAlong } from '../view/spots';
-import { toneOf, type Tone, type View, type ViewEdge, type ViewNode } from '../view/types';
+import { toneOf, unfolds, type Tone, type View, type ViewEdge, type ViewNode } from '../view/types';
 
 export interface ExportNode extends ViewNode {
   /** The position's full text, naming the mover where the graph tells A from B. */
@@ -23,6 +23,7 @@ export interface ExportGraph {
   start: string;
   nodes(): Iterable<ExportNode>;
   edges(): Iterable<ViewEdge>;
+  titleOf(id: string): string;
 }
 
 /** The shortest pathway, and the longest or, with cycles, the longest forced win. */
@@ -45,6 +46,7 @@ export function wholeGraph(solution: Solution): ExportGraph {
   return {
     laidOut: false,
     start: idOf(solution.game.start),
+    titleOf: (id) => solution.game.format(Number(id.slice(1))),
     *nodes() {
       for (const position of positions('Writing positions')) {
         const node = nodeAt(solution, idOf(position), position);
@@ -64,18 +66,20 @@ export function viewGraph(solution: Solution, view: View): ExportGraph {
   const locator = new Locator(view);
   const trace = (line: Line): (ViewNode | undefined)[] => locator.trace(spotsAlong(solution, line));
   const [shortest, longest] = markedPathways(solution).map((line) => new Set(trace(line)));
-  const start = view.form === 'network' ? trace([solution.game.start])[0] : undefined;
+  const start = unfolds(view) ? undefined : trace([solution.game.start])[0];
+  const title = (node: ViewNode): string => (view.seated ? node.named : node.position);
   return {
     laidOut: true,
     start: (start ?? view.nodes[0]).id,
     nodes: () =>
       view.nodes.map((node) => ({
         ...node,
-        title: view.seated ? node.named : node.position,
+        title: title(node),
         tone: toneOf(node, view.colouring),
         onShortest: shortest.has(node),
         onLongest: longest.has(node),
       })),
     edges: () => view.edges,
+    titleOf: (id) => title(locator.nodes.get(id) ?? view.nodes[0]),
   };
 }

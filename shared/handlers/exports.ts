@@ -1,19 +1,86 @@
+import { deepestTraps, trapChoices, trapIndex } from '../analysis/traps';
+import { reportedOutcome, type Solution } from '../analysis/solve';
+import { movesCsv, positionsCsv, trapsCsv, type TrapLine } from '../formats/csv';
+import { dot } from '../formats/dot';
 import { viewGraph, wholeGraph, type ExportGraph } from '../formats/graph';
 import { graphml } from '../formats/graphml';
+import { tooLarge } from '../model/errors';
+import { counted, grouped } from '../model/words';
 import type { ExportRequest, ViewRequest } from '../protocol';
-import { fitsWhole } from '../view/network';
-import type { OpenGame } from './open';
+import { viewFigure } from '../view/figure';
+import { DEFAULT_HIGHLIGHTS, DEFAULT_MARKED_TRAPS } from '../view/highlights';
+import { fitsWhole, MOST_NETWORK_MOVES, MOST_NETWORK_POSITIONS } from '../view/network';
+import { Painter } from '../view/painter';
+import type { View } from '../view/types';
+import { toneNames } from '../view/verdict';
+import { pathwaysOf } from './findings';
+import { solvedFrom, type OpenGame } from './open';
 import { viewOf } from './views';
 
 const WHOLE_NETWORK: ViewRequest = { kind: 'network', seated: false, aspect: 1.4 };
 
-/** The whole graph comes laid out as the Network view, if it is small enough to draw. */
-function graphFor({ solution }: OpenGame, request: ExportRequest): ExportGraph {
-  if (!request.view && !fitsWhole(solution)) return wholeGraph(solution);
-  return viewGraph(solution, viewOf(solution, request.view ?? WHOLE_NETWORK));
+function* trapLines(solution: Solution, view: View | undefined): Iterable<TrapLine> {
+  const shown = view && new Set(view.nodes.map(({ position }) => position));
+  const textOf = (position: number): string => solution.game.format(position);
+  const traps = deepestTraps(solution, Infinity);
+  for (const [index, trap] of traps.entries()) {
+    if (index % 256 === 0) solution.pulse('Writing traps', index, traps.length);
+    if (shown && !shown.has(textOf(trap))) continue;
+    const { trapMoves, escapes } = trapChoices(solution, trap);
+    yield {
+      ...{
+        position: textOf(trap),
+        outcome: reportedOutcome(solution, trap),
+        depth: solution.distance[trapMoves[0]],
+      },
+      ...{ trapMoves: trapMoves.map(textOf), escapes: escapes.map(textOf) },
+    };
+  }
+}
+
+function svgText({ overview }: OpenGame, solution: Solution, view: View | undefined): string {
+  if (!view && !fitsWhole(solution)) {
+    const size = `${counted(solution.order.length, 'position')} and ${counted(solution.moveCount, 'move')}`;
+    const limit = `${grouped(MOST_NETWORK_POSITIONS)} and ${grouped(MOST_NETWORK_MOVES)}`;
+    throw tooLarge(
+      `This graph has ${size}, and a picture holds up to ${limit}. Use GraphML, DOT or CSV.`,
+    );
+  }
+  const features = {
+    sides: overview.sides,
+    pathways: pathwaysOf(solution),
+    traps: deepestTraps(solution, DEFAULT_MARKED_TRAPS).map((trap) => solution.game.format(trap)),
+    trapCount: trapIndex(solution).positions.length,
+  };
+  const marks = { highlights: DEFAULT_HIGHLIGHTS, features, walked: [], chosen: undefined };
+  return `${viewFigure(new Painter(view ?? viewOf(solution, WHOLE_NETWORK), true), marks, overview, null).svg}\n`;
 }
 
 /** A file's text, piece by piece, so that a large one is never held whole. */
 export function exportText(open: OpenGame, request: ExportRequest): Iterable<string> {
-  return graphml(graphFor(open, request), open.overview.game, open.overview.words);
+  const { overview } = open;
+  const solution = request.under ? solvedFrom(open.solution, request.under) : open.solution;
+  const view = request.view && viewOf(solution, request.view);
+  // A whole graph comes laid out as the Network view, if it is small enough to draw.
+  const graph = (): ExportGraph =>
+    view || fitsWhole(solution)
+      ? viewGraph(solution, view ?? viewOf(solution, WHOLE_NETWORK))
+      : wholeGraph(solution);
+  switch (request.format) {
+    case 'graphml':
+      return graphml(graph(), overview.game, overview.words);
+    case 'svg':
+      return [svgText(open, solution, view)];
+    case 'dot': {
+      const names = toneNames(
+        view?.colouring ?? (overview.seated ? 'winner' : 'mover'),
+        overview.sides,
+      );
+      const key = `Box: ${names.first}. Hexagon: ${names.second}. Rounded: ${names.draw}. Solid: certain. Dashed: trap move.`;
+      return dot(graph(), overview.title, overview.words, key);
+    }
+    case 'csv':
+      if (request.table === 'traps') return trapsCsv(trapLines(solution, view));
+      return request.table === 'moves' ? movesCsv(graph()) : positionsCsv(graph());
+  }
 }

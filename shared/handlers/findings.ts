@@ -1,20 +1,30 @@
+import { finitePlay } from '../analysis/finite';
 import { repeats, type Line } from '../analysis/lines';
+import { lureChances, type LureModel } from '../analysis/lure';
+import { fallChance } from '../analysis/opponent';
 import { pathways } from '../analysis/pathways';
 import { winRegions } from '../analysis/regions';
 import { DRAW, type Solution } from '../analysis/solve';
-import { deepestTraps, trapAt, trapChoices, trapIndex } from '../analysis/traps';
+import { coreSize, histogram, treeSize } from '../analysis/structure';
+import { deepestTraps, trapAt, trapIndex, type Trap } from '../analysis/traps';
 import { badInput } from '../model/errors';
-import type { Summary, TrapList, TrapReport } from '../results';
+import { sideAfter, type Side } from '../model/game';
+import type { Summary, TrapList, TrapReport, TrapRow, TrapTable } from '../results';
 import type { Pathway, Pathways } from '../view/highlights';
-import { sideAfter, spotAt, spotsAlong } from '../view/spots';
+import { spotAt, spotsAlong } from '../view/spots';
 import type { Spot } from '../view/types';
 import { canSeat } from './open';
 
+export function pathwayOf(solution: Solution, line: Line, first?: Side): Pathway | null {
+  if (line.length === 0) return null;
+  return {
+    moves: repeats(line) ? null : line.length - 1,
+    spots: spotsAlong(solution, line, first),
+  };
+}
+
 export function pathwaysOf(solution: Solution): Pathways {
-  const report = (line: Line): Pathway | null =>
-    line.length === 0
-      ? null
-      : { moves: repeats(line) ? null : line.length - 1, spots: spotsAlong(solution, line) };
+  const report = (line: Line): Pathway | null => pathwayOf(solution, line);
   const { shortest, longest, bestPlay, longestForcedWin } = pathways(solution);
   return {
     shortest: report(shortest),
@@ -25,23 +35,34 @@ export function pathwaysOf(solution: Solution): Pathways {
 }
 
 export function trapList(solution: Solution, limit: number): TrapList {
-  const rows = deepestTraps(solution, limit).map((position) => {
-    const { trapMoves, escapes } = trapChoices(solution, position);
-    return {
-      spot: spotAt(solution, position),
-      depth: solution.distance[trapMoves[0]],
-      trapMoves: trapMoves.length,
-      escapes: escapes.length,
-    };
-  });
+  const rows = deepestTraps(solution, limit).map((position) => trapRow(solution, position));
   return { total: trapIndex(solution).positions.length, rows };
 }
 
+function trapRow(solution: Solution, position: number): TrapRow {
+  return { spot: spotAt(solution, position), depth: trapIndex(solution).depth(position) ?? 0 };
+}
+
+const MOST_TABLED_TRAPS = 2000;
+
+export function trapTable(solution: Solution, model: LureModel): TrapTable {
+  const traps = deepestTraps(solution, MOST_TABLED_TRAPS);
+  const lures = lureChances(solution, traps, model);
+  const rows = traps.map((position, index) => ({
+    ...trapRow(solution, position),
+    fall: fallChance(solution, position, model.sight),
+    lure: lures?.[index] ?? null,
+  }));
+  return { total: trapIndex(solution).positions.length, rows };
+}
+
+export function checkedTrap(solution: Solution, position: number): Trap {
+  if (trapIndex(solution).depth(position) !== null) return trapAt(solution, position);
+  throw badInput(`${solution.game.format(position)} is not a trap.`);
+}
+
 export function trapReport(solution: Solution, position: number): TrapReport {
-  if (trapIndex(solution).depth(position) === null) {
-    throw badInput(`${solution.game.format(position)} is not a trap.`);
-  }
-  const trap = trapAt(solution, position);
+  const trap = checkedTrap(solution, position);
   const setUp = spotsAlong(solution, trap.setUp);
   const spot = setUp.at(-1) ?? spotAt(solution, position);
   const after = (to: number): Spot => spotAt(solution, to, sideAfter(solution.game, spot.side, to));
@@ -56,12 +77,21 @@ export function trapReport(solution: Solution, position: number): TrapReport {
   };
 }
 
+/** Past this, the tree and the core would hold up the window for many seconds. */
+const MOST_SUMMARISED = 2_000_000;
+
 export function summaryOf(solution: Solution): Summary {
   const { order, outcome } = solution;
   const traps = trapIndex(solution).positions;
+  const { cyclic } = finitePlay(solution);
+  const small = order.length <= MOST_SUMMARISED;
+  const size = small && !cyclic ? treeSize(solution) : null;
   return {
     ends: solution.ends.length,
-    generations: solution.generation[order[order.length - 1]],
+    byGeneration: histogram(solution, order, solution.generation).slice(1),
+    byDistance: histogram(solution, solution.decided, solution.distance),
+    tree: size && { nodes: String(size.nodes), plays: String(size.plays) },
+    core: small && cyclic ? coreSize(solution) : null,
     traps: traps.length,
     drawnTraps: traps.filter((position) => outcome[position] === DRAW).length,
     regions: canSeat(solution) ? winRegions(solution) : null,

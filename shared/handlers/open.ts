@@ -4,17 +4,18 @@ import { finitePlay } from '../analysis/finite';
 import { seatedSolution } from '../analysis/regions';
 import { solve, tally, type Solution } from '../analysis/solve';
 import { findGame } from '../games';
-import type { RuleSet } from '../model/definition';
+import type { Preference, RuleSet } from '../model/definition';
 import { badInput, tooLarge } from '../model/errors';
 import type { Pulse } from '../model/pulse';
 import { grouped } from '../model/words';
 import type { GameChoice } from '../protocol';
 import type { Overview } from '../results';
 import { sideNames, spotAt } from '../view/spots';
+import type { SpotRef } from '../view/types';
 import { gameVerdict } from '../view/verdict';
 
 export interface OpenGame {
-  ruleSet: RuleSet;
+  preferences: readonly Preference[];
   solution: Solution;
   overview: Overview;
 }
@@ -39,6 +40,7 @@ export function openGame(choice: GameChoice, availableBytes: number, pulse: Puls
     preset: ruleSet.preset,
     rules: ruleSet.rules,
     words: ruleSet.words.join(' '),
+    reading: ruleSet.reading,
     from: choice.from === undefined ? null : start.named,
     start,
     sides: sideNames(game),
@@ -51,7 +53,7 @@ export function openGame(choice: GameChoice, availableBytes: number, pulse: Puls
     losses: counts.loss,
     draws: counts.draw,
   };
-  return { ruleSet, solution, overview };
+  return { preferences: findGame(choice.game).listing.preferences, solution, overview };
 }
 
 /** The position with this text, which the start must reach. */
@@ -59,6 +61,14 @@ export function positionOf(solution: Solution, text: string): number {
   const { position } = solution.game.parse(text);
   if (!isReached(solution, position)) throw badInput(`The start never reaches ${text}.`);
   return position;
+}
+
+/** What lies under one position, as a game of its own. */
+export function solvedFrom(solution: Solution, { position, side }: SpotRef): Solution {
+  return solve(
+    { ...solution.game, start: positionOf(solution, position), first: side },
+    solution.pulse,
+  );
 }
 
 /** Telling A from B solves a graph of twice the size, which the memory budget does not cover. */

@@ -4,13 +4,15 @@ import { firstLine, shortestFromStart } from '../analysis/lines';
 import { qualityOf, rankedMoves } from '../analysis/ranking';
 import { seatedSolution } from '../analysis/regions';
 import { resultOfMove, type Solution } from '../analysis/solve';
-import { trapIndex } from '../analysis/traps';
-import type { Side } from '../model/game';
+import { soundLines, trapIndex } from '../analysis/traps';
+import { sideAfter, type Side } from '../model/game';
 import { seatedNumber } from '../model/seated';
 import type { Found, Inspection, MoveReport } from '../results';
-import { sideAfter, spotAt, spotsAlong, usualSide } from '../view/spots';
+import { spotAt, spotsAlong } from '../view/spots';
 import type { Spot, SpotRef } from '../view/types';
 import { canSeat, positionOf } from './open';
+
+const MOST_SOUGHT = 100_000;
 
 /** A position's moves, best first. */
 export function movesAt(solution: Solution, position: number, side: Side): MoveReport[] {
@@ -20,7 +22,9 @@ export function movesAt(solution: Solution, position: number, side: Side): MoveR
     .moves(position, side)
     .sort((a, b) => (places.get(a.to) ?? 0) - (places.get(b.to) ?? 0))
     .map((move) => ({
-      ...move,
+      label: move.label,
+      action: move.action,
+      gestures: move.gestures,
       to: spotAt(solution, move.to, sideAfter(game, side, move.to)),
       result: resultOfMove(solution, position, move.to),
       quality: qualityOf(solution, position, move.to),
@@ -39,8 +43,14 @@ export function inspect(solution: Solution, { position: text, side }: SpotRef): 
   };
 }
 
+/** A way there with no mistake, if there is one and the game is small enough to look for it. */
 function lineTo(solution: Solution, position: number): Spot[] {
-  return spotsAlong(solution, firstLine(shortestFromStart(solution, [position])));
+  const small = solution.order.length <= MOST_SOUGHT;
+  const sound = small ? firstLine(soundLines(solution)(position)) : [];
+  return spotsAlong(
+    solution,
+    sound.length > 0 ? sound : firstLine(shortestFromStart(solution, [position])),
+  );
 }
 
 /** Reads a position, and finds the way to it. A mover named in the text outranks `side`. */
@@ -52,9 +62,8 @@ export function find(solution: Solution, text: string, side?: Side): Found {
     const reason = `${unreached} is a legal position, but no play from the start reaches it.`;
     return { unreached, reason };
   }
-  if (mover === undefined || game.turns || mover === usualSide(solution, position)) {
-    return { line: lineTo(solution, position) };
-  }
+  const line = lineTo(solution, position);
+  if (mover === undefined || mover === line[line.length - 1].side) return { line };
   if (!canSeat(solution)) return { line: [spotAt(solution, position, mover)] };
   const seated = seatedSolution(solution);
   const target = seatedNumber(position, mover);

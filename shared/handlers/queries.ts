@@ -1,6 +1,8 @@
 import type { Params, Query, Request, Result } from '../protocol';
-import { pathwaysOf, summaryOf, trapList, trapReport } from './findings';
+import { pathwaysOf, summaryOf, trapList, trapReport, trapTable } from './findings';
+import { lineOf, review } from './lines';
 import { positionOf, type OpenGame } from './open';
+import { planReport, reply, strategyTable } from './play';
 import { find, inspect } from './positions';
 import { viewOf } from './views';
 
@@ -12,6 +14,12 @@ const HANDLERS: Handlers = {
   view: ({ solution }, { request }) => viewOf(solution, request),
   traps: ({ solution }, { limit }) => trapList(solution, limit),
   trap: ({ solution }, { position }) => trapReport(solution, positionOf(solution, position)),
+  trapTable: ({ solution }, { model }) => trapTable(solution, model),
+  line: ({ solution }, { request, index }) => lineOf(solution, request, index),
+  review: ({ solution }, { line }) => review(solution, line),
+  reply: ({ solution }, params) => reply(solution, params),
+  strategy: ({ solution }, { root, inDraw }) => strategyTable(solution, root, inDraw),
+  plan: (open, { plan }) => planReport(open, plan),
   pathways: ({ solution }) => pathwaysOf(solution),
   summary: ({ solution }) => summaryOf(solution),
 };

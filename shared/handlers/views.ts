@@ -1,30 +1,51 @@
 import { isReached } from '../analysis/explore';
 import type { Solution } from '../analysis/solve';
+import { strategist } from '../analysis/strategy';
 import { seatedNumber } from '../model/seated';
 import type { ViewRequest } from '../protocol';
+import { tableView } from '../view/grid';
 import { networkView } from '../view/network';
+import { trapFigure } from '../view/trap-figure';
 import { treeView } from '../view/tree';
 import type { View } from '../view/types';
-import { positionOf, seatedOf } from './open';
+import { checkedTrap } from './findings';
+import { positionOf, seatedOf, solvedFrom } from './open';
 
 function network(solution: Solution, request: ViewRequest & { kind: 'network' }): View {
-  const { aspect } = request;
+  const { aspect, neutral = false } = request;
   const at = request.centre ? positionOf(solution, request.centre.position) : solution.game.start;
   if (!request.seated || solution.game.turns) {
-    return networkView(solution, { lettered: false, aspect, centre: at });
+    return networkView(solution, { lettered: false, neutral, aspect, centre: at });
   }
   const seated = seatedOf(solution);
   const wanted = seatedNumber(at, request.centre?.side ?? solution.game.first);
   const centre = isReached(seated, wanted) ? wanted : seated.game.start;
-  return networkView(seated, { lettered: true, aspect, centre });
+  return networkView(seated, { lettered: true, neutral, aspect, centre });
+}
+
+function tree(solution: Solution, request: ViewRequest & { kind: 'tree' }): View {
+  const { side } = request.root;
+  const root = positionOf(solution, request.root.position);
+  const { strategyInDraw } = request;
+  return treeView(solution, {
+    ...request,
+    root,
+    side,
+    reveal: request.reveal.map((line) => line.map((text) => positionOf(solution, text))),
+    strategist:
+      strategyInDraw === undefined ? undefined : strategist(solution, root, side, strategyInDraw),
+  });
 }
 
 export function viewOf(solution: Solution, request: ViewRequest): View {
-  if (request.kind === 'network') return network(solution, request);
-  return treeView(solution, {
-    ...request,
-    root: positionOf(solution, request.root.position),
-    side: request.root.side,
-    reveal: request.reveal.map((line) => line.map((text) => positionOf(solution, text))),
-  });
+  switch (request.kind) {
+    case 'network':
+      return network(request.under ? solvedFrom(solution, request.under) : solution, request);
+    case 'tree':
+      return tree(solution, request);
+    case 'table':
+      return tableView(solution);
+    case 'trap':
+      return trapFigure(solution, checkedTrap(solution, positionOf(solution, request.position)));
+  }
 }

@@ -1,11 +1,12 @@
-import type { LegendGroup } from './highlights';
-import { HEADING_HEIGHT } from './layout-tree';
+import type { Chart } from './charts';
+import { HEADING_LINE } from './headings';
+import { legendOf, type LegendGroup, type Swatch } from './highlights';
 import { element, escaped, rounded, svgDocument } from './markup';
-import { FONT_FAMILY, NODE_FONT, NOTE_FONT, textWidth } from './metrics';
-import type { Palette } from './palette';
-import type { Scene } from './scene';
+import { FONT_FAMILY, NODE_FONT, NOTE_FONT, overlap, rectBetween, textWidth } from './metrics';
+import type { Marks, Painter } from './painter';
+import { LIGHT, type Palette } from './palette';
 import { sceneSvg, SWATCH_HEIGHT, swatchSvg, swatchWidth, textSvg } from './svg';
-import type { Rect, View } from './types';
+import type { Heading, Rect, View } from './types';
 
 const MARGIN = 16;
 const LINE = 20;
@@ -13,14 +14,26 @@ const LEAST_WIDTH = 620;
 /** The words are set as if the figure were this wide, so that they keep their size on a page. */
 const TEXT_WIDTH = 900;
 
-export interface FigureParts {
-  view: View;
-  scene: Scene;
+/** The game that a figure is of. */
+export interface Subject {
+  title: string;
+  verdict: string;
+  words: string;
+  reading: string;
+  from: string | null;
+}
+
+type Key = Pick<LegendGroup, 'title' | 'entries'>;
+
+interface FigureParts {
+  /** SVG content. */
+  content: string;
   title: string;
   /** The rules in force, and anything else that a reader must know. */
   notes: string[];
-  legend: LegendGroup[];
-  /** The part of the view to show. */
+  legend: Key[];
+  footnote?: string;
+  /** The part of the content to show. */
   crop: Rect;
 }
 
@@ -73,7 +86,7 @@ class Flow {
     }
   }
 
-  legendGroup({ title, entries }: LegendGroup): void {
+  legendGroup({ title, entries }: Key): void {
     const widths = entries.map(
       ({ swatch, text }) =>
         (swatch ? swatchWidth(swatch) + 5 : 0) + textWidth(text, NODE_FONT) + 10,
@@ -87,28 +100,47 @@ class Flow {
         this.svg += element('g', { transform }, swatchSvg(swatch, this.palette));
         this.x += swatchWidth(swatch) + 5;
       }
-      this.text(text, NODE_FONT, false, 10);
+      if (text) this.text(text, NODE_FONT, false, 10);
     });
     this.x += 10;
   }
 }
 
-function headingsSvg({ view, scene: { palette }, crop }: FigureParts): string {
-  if (view.headings.length === 0) return '';
-  const top = Math.max(view.headings[0].y - HEADING_HEIGHT / 2, crop.y - crop.height / 2);
-  const band = { x: crop.x - crop.width / 2, y: top, width: crop.width, height: HEADING_HEIGHT };
-  const words = view.headings.map(
-    ({ x, text, note }) =>
-      textSvg(x, top + 11, { content: text, colour: palette.ink, size: NODE_FONT, bold: true }) +
-      textSvg(x, top + 27, { content: note, colour: palette.muted, size: NOTE_FONT, bold: false }),
-  );
-  return element('rect', { ...band, fill: palette.paper }) + words.join('');
+function headingSvg({ text, note }: Heading, x: number, y: number): string {
+  const lift = note ? HEADING_LINE / 2 : 0;
+  const title = textSvg(x, y - lift, {
+    content: text,
+    colour: LIGHT.ink,
+    size: NODE_FONT,
+    bold: true,
+  });
+  return note
+    ? title +
+        textSvg(x, y + lift, { content: note, colour: LIGHT.muted, size: NOTE_FONT, bold: false })
+    : title;
 }
 
-/** A view with its title, rules and legend, as a whole SVG document. */
-export function composeFigure(parts: FigureParts): Figure {
-  const { scene, crop } = parts;
-  const { palette } = scene;
+/** As on the screen, the headings stay at the edge of whatever part is shown. */
+function headingsSvg({ columnHeadings: columns, rowHeadings: rows }: View, crop: Rect): string {
+  const [left, top] = [crop.x - crop.width / 2, crop.y - crop.height / 2];
+  const blank = (width: number, height: number): string =>
+    element('rect', { x: left, y: top, width, height, fill: LIGHT.paper });
+  let svg = '';
+  if (rows)
+    svg +=
+      blank(rows.size, crop.height) +
+      rows.items.map((each) => headingSvg(each, left + rows.size / 2, each.at)).join('');
+  if (columns)
+    svg +=
+      blank(crop.width, columns.size) +
+      columns.items.map((each) => headingSvg(each, each.at, top + columns.size / 2)).join('');
+  return rows && columns ? svg + blank(rows.size, columns.size) : svg;
+}
+
+/** A drawing with its title, rules and legend, on white, as a whole SVG document. */
+function composeFigure(parts: FigureParts): Figure {
+  const { crop } = parts;
+  const palette = LIGHT;
   const inner = Math.max(LEAST_WIDTH, crop.width);
   const scale = Math.max(1, inner / TEXT_WIDTH);
   const margin = MARGIN * scale;
@@ -117,6 +149,8 @@ export function composeFigure(parts: FigureParts): Figure {
   for (const note of parts.notes) head.paragraph(note, NODE_FONT, false);
   const foot = new Flow(inner / scale, palette);
   for (const group of parts.legend) foot.legendGroup(group);
+  foot.newLine();
+  if (parts.footnote) foot.paragraph(parts.footnote, NODE_FONT, false);
 
   const top = margin + (head.height + 8) * scale;
   const width = Math.ceil(inner + 2 * margin);
@@ -132,11 +166,7 @@ export function composeFigure(parts: FigureParts): Figure {
   const content = [
     element('rect', { width, height, fill: palette.paper }),
     placed(margin, head),
-    element(
-      'svg',
-      { ...frame, viewBox: viewBox.map(rounded).join(' ') },
-      sceneSvg(scene) + headingsSvg(parts),
-    ),
+    element('svg', { ...frame, viewBox: viewBox.map(rounded).join(' ') }, parts.content),
     placed(top + crop.height + 8 * scale, foot),
   ];
   const body = element('g', { 'font-family': FONT_FAMILY }, content.join('\n'));
@@ -145,4 +175,79 @@ export function composeFigure(parts: FigureParts): Figure {
     width,
     height,
   };
+}
+
+function rulesOf({ words, from }: Subject): string {
+  return from === null ? words : `${words} Solved from ${from}.`;
+}
+
+/** A view, or the visible part of it, with the legend of the highlights that are on. */
+export function viewFigure(
+  painter: Painter,
+  marks: Marks,
+  subject: Subject,
+  visible: Rect | null,
+): Figure {
+  const { view } = painter;
+  const crop = (visible && overlap(visible, view.bounds)) ?? view.bounds;
+  const scene = painter.paint(marks, LIGHT);
+  const drawn = (swatch: Swatch | null): boolean => {
+    if (swatch && 'line' in swatch) return scene.arrows.some(({ kind }) => kind === swatch.line);
+    return scene.boxes.some(
+      ({ fill, shape }) =>
+        fill === (swatch && LIGHT[swatch.node.fill]) && shape === swatch?.node.shape,
+    );
+  };
+  const legend: Key[] = (marks.features ? legendOf(marks.features, view) : [])
+    .filter(({ highlight }) => marks.highlights[highlight])
+    .map(({ title, entries }) => ({
+      title,
+      entries: entries.some(({ swatch }) => drawn(swatch)) ? entries : [],
+    }))
+    .filter(({ entries }) => entries.length > 0);
+  if (marks.chosen)
+    legend.push({
+      title: 'Ringed',
+      entries: [
+        {
+          swatch: null,
+          text: `the position ${marks.chosen.named}${view.form === 'table' ? ', with its moves outlined' : ''}`,
+        },
+      ],
+    });
+  if (drawn({ line: 'walked' }))
+    legend.push({
+      title: 'Shaded',
+      entries: [{ swatch: { line: 'walked' }, text: 'the line played' }],
+    });
+  const signs = [
+    view.form !== 'table' && subject.reading,
+    view.nodes.some(({ branch }) => branch?.open === false) && '+3 is three moves not drawn.',
+    view.nodes.some(({ position }) => marks.noted?.includes(position)) &&
+      '★ marks a bookmark or a note.',
+    view.nodes.some(({ repeatOf }) => repeatOf) &&
+      'A dashed node with ↺ repeats one that is unfolded elsewhere.',
+  ];
+  return composeFigure({
+    content:
+      sceneSvg({ ...scene, boxes: scene.boxes.filter(({ control }) => !control) }) +
+      headingsSvg(view, crop),
+    footnote: signs.filter(Boolean).join(' '),
+    title: `${subject.title}. ${subject.verdict}`,
+    notes: [rulesOf(subject), painter.note].filter(Boolean),
+    legend,
+    crop,
+  });
+}
+
+/** The chart must have been drawn in the light palette. */
+export function chartFigure(chart: Chart, subject: Subject): Figure {
+  const scale = LEAST_WIDTH / chart.width / 1.4;
+  return composeFigure({
+    content: element('g', { transform: `scale(${rounded(scale)})` }, chart.markup),
+    title: `${subject.title}. ${chart.title}`,
+    notes: [rulesOf(subject)],
+    legend: [{ title: 'Key', entries: chart.key }],
+    crop: rectBetween(0, 0, chart.width * scale, chart.height * scale),
+  });
 }

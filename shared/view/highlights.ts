@@ -1,6 +1,6 @@
 import { counted } from '../model/words';
-import { PLAIN_NODE, regionStyle, TRAP_BADGE, type LineKind, type NodeStyle } from './styles';
-import type { Colouring, Spot } from './types';
+import { regionStyle, TRAP_BADGE, type LineKind, type NodeStyle } from './styles';
+import type { Spot, View } from './types';
 import { toneNames, type SideNames } from './verdict';
 
 export const HIGHLIGHT_NAMES = ['regions', 'traps', 'shortest', 'longest', 'bestPlay'] as const;
@@ -12,6 +12,13 @@ export const DEFAULT_HIGHLIGHTS: Highlights = {
   traps: true,
   shortest: true,
   longest: true,
+  bestPlay: false,
+};
+export const NO_HIGHLIGHTS: Highlights = {
+  regions: false,
+  traps: false,
+  shortest: false,
+  longest: false,
   bestPlay: false,
 };
 export const DEFAULT_MARKED_TRAPS = 5;
@@ -69,12 +76,8 @@ export function markedLines({
   add('shortest', 'shortest', shortest);
   if (longest?.moves === null) {
     add('longest', 'loop', longest, 'unbounded: a loop');
-    add(
-      'longest',
-      'longest',
-      longestForcedWin,
-      `forced win, ${counted(longestForcedWin?.moves ?? 0, 'move')}`,
-    );
+    if (longestForcedWin?.moves)
+      add('longest', 'longest', longestForcedWin, `forced win, ${length(longestForcedWin)}`);
   } else {
     add('longest', 'longest', longest);
   }
@@ -84,14 +87,28 @@ export function markedLines({
 
 export type Swatch = { node: NodeStyle } | { line: LineKind };
 
+export interface LegendEntry {
+  swatch: Swatch | null;
+  text: string;
+}
+
+/** Pathways would only hide a table's cells or a figure's one story, and they leave a strategy. */
+export function highlightsIn({ form, strategy }: View): readonly HighlightName[] {
+  return form === 'table' || strategy
+    ? ['regions', 'traps']
+    : form === 'figure'
+      ? ['regions']
+      : HIGHLIGHT_NAMES;
+}
+
 export interface LegendGroup {
   highlight: HighlightName;
   title: string;
-  entries: { swatch: Swatch | null; text: string }[];
+  entries: LegendEntry[];
 }
 
-export function legendOf(features: Features, colouring: Colouring): LegendGroup[] {
-  const names = toneNames(colouring, features.sides);
+export function legendOf(features: Features, view: View): LegendGroup[] {
+  const names = toneNames(view.colouring, features.sides);
   const lines = markedLines(features.pathways);
   const lineGroup = (highlight: HighlightName, title: string): LegendGroup => {
     const entries = lines
@@ -105,7 +122,7 @@ export function legendOf(features: Features, colouring: Colouring): LegendGroup[
   };
   const { traps, trapCount } = features;
   const trapWords = traps.length < trapCount ? `${traps.length} deepest` : `all ${trapCount}`;
-  return [
+  const groups: LegendGroup[] = [
     {
       highlight: 'regions',
       title: 'Win regions',
@@ -113,10 +130,8 @@ export function legendOf(features: Features, colouring: Colouring): LegendGroup[
         { swatch: { node: regionStyle('first', false) }, text: names.first },
         { swatch: { node: regionStyle('second', false) }, text: names.second },
         { swatch: { node: regionStyle('draw', false) }, text: names.draw },
-        {
-          swatch: { node: { ...PLAIN_NODE, fill: 'drawStrong' } },
-          text: 'solid: certain; pale: by choice',
-        },
+        { swatch: { node: regionStyle('first', true) }, text: '' },
+        { swatch: { node: regionStyle('second', true) }, text: 'certain (the rest: by choice)' },
       ],
     },
     {
@@ -127,11 +142,14 @@ export function legendOf(features: Features, colouring: Colouring): LegendGroup[
           ? [{ swatch: null, text: 'none' }]
           : [
               { swatch: { node: TRAP_BADGE }, text: trapWords },
-              { swatch: { line: 'trap' }, text: 'trap move' },
+              ...(view.form === 'table'
+                ? []
+                : [{ swatch: { line: 'trap' as const }, text: 'trap move' }]),
             ],
     },
     lineGroup('shortest', 'Shortest'),
     lineGroup('longest', 'Longest'),
     lineGroup('bestPlay', 'Best play'),
   ];
+  return groups.filter(({ highlight }) => highlightsIn(view).includes(highlight));
 }

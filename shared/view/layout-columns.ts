@@ -1,4 +1,4 @@
-import { fitScale, NODE_HEIGHT, NOTE_FONT, rowChoices, textWidth } from './metrics';
+import { captionScale, fitScale, NODE_HEIGHT, NOTE_FONT, rowChoices, textWidth } from './metrics';
 import type { Decoration } from './layout-regions';
 import type { Caption, ViewEdge, ViewNode } from './types';
 
@@ -67,6 +67,7 @@ export function layOutColumns(
     Math.max(0, ((HEAD + rows * row) * aspect - totalWidth(rows)) / columns.length),
   );
 
+  const scale = captionScale(scaleOf(rows));
   const captions: Caption[] = [];
   let left = 0;
   for (const column of columns) {
@@ -77,9 +78,15 @@ export function layOutColumns(
       node.x = centre + ((place % across) - (across - 1) / 2) * pitch;
       node.y = HEAD + ((rows - down) / 2 + Math.floor(place / across) + 0.5) * row;
     });
-    captions.push({ kind: 'note', text: column.note, x: centre, y: HEAD - 14 });
+    captions.push({
+      kind: 'note',
+      text: column.note,
+      x: centre,
+      y: HEAD - 14 * scale,
+      scale: Math.min(scale, columnWidth(column, rows) / (textWidth(column.note, NOTE_FONT) + 8)),
+    });
     left += columnWidth(column, rows) + spare;
   }
-  captions.push({ kind: 'title', text: title, x: (left - spare) / 2, y: 10 });
+  captions.push({ kind: 'title', text: title, x: (left - spare) / 2, y: HEAD - 42 * scale, scale });
   return { panels: [], captions };
 }

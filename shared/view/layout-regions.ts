@@ -1,16 +1,23 @@
 import { grouped } from '../model/words';
-import { fitScale, NODE_HEIGHT, rectBetween, rowChoices, textWidth } from './metrics';
+import {
+  captionScale,
+  fitScale,
+  NODE_HEIGHT,
+  NOTE_FONT,
+  rectBetween,
+  rowChoices,
+  textWidth,
+} from './metrics';
 import type { Caption, Colouring, Panel, Tone, ViewNode } from './types';
 
-const ROW = NODE_HEIGHT + 4;
 const COLUMN_GAP = 5;
+/** Sets a stack of several columns apart from its neighbours. */
+const STACK_GAP = 11;
 const PADDING = 8;
-const TITLE = 24;
-const NOTE = 16;
-/** Between the two win regions, where best play zigzags. */
-const GUTTER = 26;
 const PANEL_GAP = 8;
 const MOST_STACKS = 18;
+/** With the core on top, its arrows have open space to cross, which is worth a smaller scale. */
+const TOP_BONUS = 1.12;
 
 export interface Decoration {
   panels: Panel[];
@@ -21,6 +28,22 @@ export interface Decoration {
 interface Stack {
   first: ViewNode[];
   second: ViewNode[];
+}
+
+interface Sizes {
+  pitch: number;
+  row: number;
+  /** Between the two win regions, where best play zigzags. */
+  gutter: number;
+  /** Coloured by winner, best play stays in one region, and zigzags after its first row. */
+  lane: number;
+  text: number;
+  leastWidth: number;
+}
+
+interface Plan {
+  columns: number[];
+  coreOnTop: boolean;
 }
 
 function stacksOf(groups: Record<Tone, ViewNode[]>): Stack[] {
@@ -39,75 +62,86 @@ function stacksOf(groups: Record<Tone, ViewNode[]>): Stack[] {
   return [...stacks].sort(([a], [b]) => b - a).map(([, stack]) => stack);
 }
 
-interface Plan {
-  columns: number[];
-  bandsWidth: number;
-  firstHeight: number;
-  bandsHeight: number;
-  coreColumns: number;
-  coreOnTop: boolean;
-  scale: number;
+function tallest(stacks: Stack[], tone: keyof Stack, columns?: number[]): number {
+  return Math.max(
+    0,
+    ...stacks.map((stack, i) => Math.ceil(stack[tone].length / (columns?.[i] ?? 1))),
+  );
+}
+
+interface Measures {
+  title: number;
+  /** Each stack's left edge. */
+  lefts: number[];
+  bands: { width: number; middle: number; height: number };
+  core: { width: number; height: number; columns: number; rows: number };
+  width: number;
+  height: number;
+}
+
+function measure(
+  stacks: Stack[],
+  draws: number,
+  { columns, coreOnTop }: Plan,
+  sizes: Sizes,
+): Measures {
+  const { pitch, row } = sizes;
+  const title = 24 * sizes.text;
+  let used = 0;
+  const starts = columns.map((count, i) => {
+    if (i > 0 && Math.max(count, columns[i - 1]) > 1) used += STACK_GAP;
+    return (used += count * pitch) - count * pitch;
+  });
+  const width = Math.max(sizes.leastWidth * sizes.text, used + 2 * PADDING);
+  const band = (tone: keyof Stack): number =>
+    title + 16 * sizes.text + tallest(stacks, tone, columns) * row + sizes.lane + sizes.gutter / 2;
+  const bands = { width, middle: band('first'), height: band('first') + band('second') };
+
+  const across = coreOnTop
+    ? Math.max(1, Math.floor((width - 2 * PADDING) / pitch))
+    : Math.ceil(draws / Math.floor((bands.height - title - PADDING) / row));
+  const rows = draws === 0 ? 0 : Math.ceil(draws / across);
+  const core = coreOnTop
+    ? { width, height: rows && title + rows * row + PADDING }
+    : {
+        width: rows && Math.max(across * pitch + 2 * PADDING + sizes.gutter, 110 * sizes.text),
+        height: bands.height,
+      };
+  return {
+    title,
+    lefts: starts.map((start) => start + (width - used) / 2),
+    bands,
+    core: { ...core, columns: across, rows },
+    width: width + (coreOnTop ? 0 : core.width + PANEL_GAP),
+    height: bands.height + (coreOnTop ? core.height + PANEL_GAP : 0),
+  };
 }
 
 /** Tries heights for the stacks and both places for the drawn core, and keeps what shows largest. */
-function bestPlan(
-  stacks: Stack[],
-  draws: number,
-  pitch: number,
-  aspect: number,
-  least: number,
-  lane: number,
-): Plan {
-  const tallest = (tone: keyof Stack, columns?: number[]): number =>
-    Math.max(0, ...stacks.map((stack, i) => Math.ceil(stack[tone].length / (columns?.[i] ?? 1))));
-  const plans: Plan[] = [];
-  for (const firstRows of rowChoices(tallest('first'))) {
-    for (const secondRows of rowChoices(tallest('second'))) {
+function bestPlan(stacks: Stack[], draws: number, sizes: Sizes, aspect: number): Plan {
+  let best = { plan: { columns: stacks.map(() => 1), coreOnTop: true }, score: 0 };
+  for (const firstRows of rowChoices(tallest(stacks, 'first'))) {
+    for (const secondRows of rowChoices(tallest(stacks, 'second'))) {
       const columns = stacks.map(({ first, second }) =>
         Math.ceil(Math.max(first.length / firstRows, second.length / secondRows)),
       );
       // The deepest traps all lead into the first stack, so two nodes there stand side by side.
-      if (stacks[0]?.first.length === 2) columns[0] = Math.max(2, columns[0]);
-      const bandsWidth = Math.max(
-        least,
-        columns.reduce((sum, n) => sum + n * pitch, 2 * PADDING),
-      );
-      const firstHeight = TITLE + NOTE + tallest('first', columns) * ROW + lane + GUTTER / 2;
-      const bandsHeight =
-        firstHeight + GUTTER / 2 + lane + tallest('second', columns) * ROW + NOTE + TITLE;
-      const shared = { columns, bandsWidth, firstHeight, bandsHeight };
-      const across = Math.max(1, Math.floor((bandsWidth - 2 * PADDING) / pitch));
-      const stacked = bandsHeight + coreHeight(draws, across) + PANEL_GAP;
-      const beside = Math.ceil(draws / Math.floor((bandsHeight - TITLE - PADDING) / ROW));
-      const wide = bandsWidth + beside * pitch + 2 * PADDING + PANEL_GAP;
-      plans.push(
-        {
-          ...shared,
-          coreOnTop: true,
-          coreColumns: across,
-          scale: fitScale(bandsWidth, stacked, aspect),
-        },
-        {
-          ...shared,
-          coreOnTop: false,
-          coreColumns: beside,
-          scale: fitScale(wide, bandsHeight, aspect),
-        },
-      );
+      if (stacks.at(0)?.first.length === 2) columns[0] = Math.max(2, columns[0]);
+      for (const coreOnTop of [true, false]) {
+        const { width, height } = measure(stacks, draws, { columns, coreOnTop }, sizes);
+        const score = fitScale(width, height, aspect) * (coreOnTop ? TOP_BONUS : 1);
+        if (score > best.score) best = { plan: { columns, coreOnTop }, score };
+      }
     }
   }
-  return plans.reduce((best, plan) => (plan.scale > best.scale ? plan : best));
-}
-
-function coreHeight(draws: number, columns: number): number {
-  return draws === 0 ? 0 : TITLE + Math.ceil(draws / columns) * ROW + PADDING;
+  return best.plan;
 }
 
 function distanceNote(nodes: ViewNode[]): string {
   const distances = nodes.map((node) => node.distance ?? 0);
   const [least, most] = [Math.min(...distances), Math.max(...distances)];
   if (most === 0) return 'over';
-  return least === most ? `in ${most}` : `${most}–${least}`;
+  return least === most ? `in ${most}` : `in ${least}–${most}`;
 }
 
 /**
@@ -119,50 +153,69 @@ export function layOutRegions(
   groups: Record<Tone, ViewNode[]>,
   titles: Record<Tone, string>,
   colouring: Colouring,
-  width: number,
+  nodeWidth: number,
   aspect: number,
 ): Decoration {
-  const pitch = width + COLUMN_GAP;
   const titleOf = (tone: Tone): string => `${titles[tone]} · ${grouped(groups[tone].length)}`;
-  const roomFor = (tone: Tone): number => textWidth(titleOf(tone), 14) + 3 * PADDING;
   const stacks = stacksOf(groups);
   const draws = groups.draw.length;
-  const least = Math.max(roomFor('first'), roomFor('second'), roomFor('draw'));
-  // Coloured by winner, best play stays in one region, and zigzags between its first two rows.
-  const lane = colouring === 'winner' ? GUTTER - 4 : 0;
-  const plan = bestPlan(stacks, draws, pitch, aspect, least, lane);
-  const { bandsWidth, firstHeight, bandsHeight, coreColumns } = plan;
+  const leastWidth =
+    Math.max(textWidth(titleOf('first'), 14), textWidth(titleOf('second'), 14)) + 3 * PADDING;
+  const lane = colouring === 'winner' ? 22 : 0;
+  const sizes: Sizes = {
+    pitch: nodeWidth + COLUMN_GAP,
+    row: NODE_HEIGHT + 4,
+    gutter: 26,
+    lane,
+    text: 1,
+    leastWidth,
+  };
+  const plan = bestPlan(stacks, draws, sizes, aspect);
+  const tight = measure(stacks, draws, plan, sizes);
+  sizes.text = captionScale(fitScale(tight.width, tight.height, aspect));
+  // Height to spare goes to the gutter and then between the rows, where arrows need it.
+  const { width, height } = measure(stacks, draws, plan, sizes);
+  const spare = Math.max(0, (0.97 * width) / aspect - height);
+  sizes.gutter += Math.min(34, spare / 2);
+  sizes.row += Math.min(12, ((spare - (sizes.gutter - 26)) * sizes.row) / height);
+
+  const { title, lefts, bands, core } = measure(stacks, draws, plan, sizes);
+  const { pitch, row, gutter } = sizes;
   const panels: Panel[] = [];
   const captions: Caption[] = [];
   const addPanel = (tone: Tone, left: number, top: number, right: number, bottom: number): void => {
     panels.push({ tone, ...rectBetween(left, top, right, bottom) });
-    const y = tone === 'second' ? bottom - TITLE / 2 - 1 : top + TITLE / 2 + 1;
-    captions.push({ kind: 'title', text: titleOf(tone), x: (left + right) / 2, y });
+    const y = tone === 'second' ? bottom - title / 2 - 1 : top + title / 2 + 1;
+    captions.push({
+      kind: 'title',
+      text: titleOf(tone),
+      x: (left + right) / 2,
+      y,
+      scale: sizes.text,
+    });
   };
 
   if (draws > 0) {
-    const gridWidth = coreColumns * pitch;
-    const coreWidth = plan.coreOnTop
-      ? bandsWidth
-      : Math.max(gridWidth + 2 * PADDING, roomFor('draw'));
-    const height = plan.coreOnTop ? coreHeight(draws, coreColumns) : bandsHeight;
-    const [left, top] = plan.coreOnTop ? [0, -height - PANEL_GAP] : [-coreWidth - PANEL_GAP, 0];
-    addPanel('draw', left, top, left + coreWidth, top + height);
-    const rows = Math.ceil(draws / coreColumns);
-    const spareRows = Math.floor((height - TITLE - PADDING) / ROW) - rows;
+    const [left, top] = plan.coreOnTop
+      ? [0, -core.height - PANEL_GAP]
+      : [-core.width - PANEL_GAP, 0];
+    const inset = plan.coreOnTop ? (core.width - core.columns * pitch) / 2 : PADDING;
+    const drop = title + 2 + (core.height - title - PADDING - core.rows * row) / 2;
+    addPanel('draw', left, top, left + core.width, top + core.height);
     groups.draw.forEach((node, index) => {
-      const [column, row] = plan.coreOnTop
-        ? [index % coreColumns, rows - 1 - Math.floor(index / coreColumns)]
-        : [coreColumns - 1 - Math.floor(index / rows), index % rows];
-      node.x = left + (coreWidth - gridWidth) / 2 + (column + 0.5) * pitch;
-      node.y = top + TITLE + 2 + (spareRows / 2 + row + 0.5) * ROW;
+      const [across, down] = plan.coreOnTop
+        ? [index % core.columns, core.rows - 1 - Math.floor(index / core.columns)]
+        : [core.columns - 1 - Math.floor(index / core.rows), index % core.rows];
+      Object.assign(node, {
+        x: left + inset + (across + 0.5) * pitch,
+        y: top + drop + (down + 0.5) * row,
+      });
     });
   }
   if (stacks.length === 0) return { panels, captions };
 
-  addPanel('first', 0, 0, bandsWidth, firstHeight - 2);
-  addPanel('second', 0, firstHeight + 2, bandsWidth, bandsHeight);
-  let left = (bandsWidth - plan.columns.reduce((sum, n) => sum + n * pitch, 0)) / 2;
+  addPanel('first', 0, 0, bands.width, bands.middle - 2);
+  addPanel('second', 0, bands.middle + 2, bands.width, bands.height);
   stacks.forEach((stack, index) => {
     const columns = plan.columns[index];
     for (const [nodes, away] of [
@@ -170,17 +223,18 @@ export function layOutRegions(
       [stack.second, 1],
     ] as const) {
       if (nodes.length === 0) continue;
-      const rowAt = (row: number): number =>
-        firstHeight + away * (GUTTER / 2 + row * ROW + (row > 1 ? lane : 0));
+      const rowAt = (rows: number): number =>
+        bands.middle + away * (gutter / 2 + rows * row + (rows > 1 ? lane : 0));
       nodes.forEach((node, place) => {
-        node.x = left + ((place % columns) + 0.5) * pitch;
+        node.x = lefts[index] + ((place % columns) + 0.5) * pitch;
         node.y = rowAt(Math.floor(place / columns) + 0.5);
       });
-      const x = left + (Math.min(columns, nodes.length) * pitch) / 2;
-      const y = rowAt(Math.ceil(nodes.length / columns)) + (away * NOTE) / 2;
-      captions.push({ kind: 'note', text: distanceNote(nodes), x, y });
+      const text = distanceNote(nodes);
+      const wide = Math.min(columns, nodes.length) * pitch;
+      const scale = Math.min(sizes.text, (wide - 2) / textWidth(text, NOTE_FONT));
+      const y = rowAt(Math.ceil(nodes.length / columns)) + away * 8 * scale;
+      captions.push({ kind: 'note', text, x: lefts[index] + wide / 2, y, scale });
     }
-    left += columns * pitch;
   });
   return { panels, captions };
 }

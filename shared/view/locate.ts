@@ -1,4 +1,4 @@
-import { spotKey, type SpotRef, type View, type ViewEdge, type ViewNode } from './types';
+import { spotKey, unfolds, type SpotRef, type View, type ViewEdge, type ViewNode } from './types';
 
 /** Finds spots and lines among a view's nodes. */
 export class Locator {
@@ -42,8 +42,7 @@ export class Locator {
    * its step `rootStep` at the root, or else from where it first appears, jumping at each repeat.
    */
   trace(line: readonly SpotRef[], rootStep?: number): (ViewNode | undefined)[] {
-    if (this.view.form === 'network')
-      return line.map((spot) => this.firstNodes.get(this.key(spot)));
+    if (!unfolds(this.view)) return line.map((spot) => this.firstNodes.get(this.key(spot)));
     const [root] = this.view.nodes;
     const atRoot = rootStep ?? line.findIndex((spot) => spotKey(spot) === spotKey(root));
     let node: ViewNode | undefined;

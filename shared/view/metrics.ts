@@ -22,8 +22,8 @@ export function nodeWidth(nodes: readonly { text: string }[]): number {
   );
 }
 
-export function captionFont({ kind }: Caption): number {
-  return kind === 'title' ? NODE_FONT + 1 : NOTE_FONT;
+export function captionFont({ kind, scale = 1 }: Caption): number {
+  return (kind === 'title' ? NODE_FONT + 1 : NOTE_FONT) * scale;
 }
 
 export function captionRect(caption: Caption): Rect {
@@ -69,6 +69,11 @@ export function contains(rect: Rect, { x, y }: Point): boolean {
 /** The scale at which a size fills a window of this width-to-height ratio and of height 1. */
 export function fitScale(width: number, height: number, aspect: number): number {
   return Math.min(aspect / width, 1 / height);
+}
+
+/** How much to enlarge the captions of a view with this `fitScale`, to be read in a usual window. */
+export function captionScale(fit: number): number {
+  return Math.min(4, Math.max(1, 0.8 / (fit * 560)));
 }
 
 /** Row counts worth trying for a column of up to `most` nodes: each small one, then by tenths. */

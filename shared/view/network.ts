@@ -4,7 +4,7 @@ import { pathways } from '../analysis/pathways';
 import { ranked, rankedMoves } from '../analysis/ranking';
 import type { Solution } from '../analysis/solve';
 import { deepestTraps } from '../analysis/traps';
-import { counted, grouped } from '../model/words';
+import { compareText, counted, grouped } from '../model/words';
 import { DEFAULT_MARKED_TRAPS } from './highlights';
 import { layOutColumns, type Column } from './layout-columns';
 import { layOutRegions, type Decoration } from './layout-regions';
@@ -104,6 +104,8 @@ export interface NetworkOptions {
   aspect: number;
   /** The middle of the slice, if the whole graph is too large. */
   centre: number;
+  /** Whether the layout must give away nothing about who wins. */
+  neutral: boolean;
 }
 
 function wholeLayout(
@@ -113,7 +115,7 @@ function wholeLayout(
   aspect: number,
 ): Decoration {
   if (!finitePlay(solution).cyclic) {
-    const title = 'In order of play: the most moves that it can take to get there';
+    const title = 'In order of play: the latest move at which each position can arise';
     return layOutColumns(
       columnsInOrderOfPlay(solution, graph),
       graph.edges,
@@ -133,9 +135,19 @@ function wholeLayout(
   );
 }
 
+function neutralLayout({ nodes, edges, width }: Graph, aspect: number): Decoration {
+  const columns: Column[] = [];
+  for (const node of [...nodes.values()].sort((a, b) => compareText(a.position, b.position))) {
+    (columns[node.generation - 1] ??= { note: String(node.generation), nodes: [] }).nodes.push(
+      node,
+    );
+  }
+  return layOutColumns(columns, edges, 'By generation', width, aspect);
+}
+
 export function networkView(
   solution: Solution,
-  { lettered, aspect, centre }: NetworkOptions,
+  { lettered, aspect, centre, neutral }: NetworkOptions,
 ): View {
   const seated = solution.game.turns !== undefined;
   const colouring = seated ? 'winner' : 'mover';
@@ -168,7 +180,9 @@ export function networkView(
     const first = [...longestForcedWin, ...longest, ...traps, ...shortest, ...bestPlay];
     const rest = ranked(solution, solution.order);
     graph = graphOf(solution, [...new Set([solution.game.start, ...first, ...rest])], lettered);
-    decoration = wholeLayout(solution, graph, colouring, aspect);
+    decoration = neutral
+      ? neutralLayout(graph, aspect)
+      : wholeLayout(solution, graph, colouring, aspect);
   }
 
   const nodes = [...graph.nodes.values()];
@@ -180,9 +194,8 @@ export function networkView(
     nodes,
     edges: graph.edges,
     ...decoration,
-    headings: [],
     bounds: boundsOf([...nodes, ...decoration.panels, ...decoration.captions.map(captionRect)], 8),
-    leftOut: slice
+    note: slice
       ? `Showing ${nodes.length} of ${total} positions: those nearest the chosen one.`
       : null,
     slice,

@@ -1,14 +1,18 @@
 import { counted } from '../model/words';
-import { markedLines, type Features, type Highlights } from './highlights';
-import { FORK, PICTURE_HEIGHT } from './layout-tree';
+import { branchButton, captionBox, nodeBox, raisedText, ring, star, trapBadge } from './boxes';
+import {
+  HIGHLIGHT_NAMES,
+  highlightsIn,
+  markedLines,
+  type Features,
+  type Highlights,
+} from './highlights';
 import { Locator } from './locate';
-import { captionFont, NODE_FONT, NODE_HEIGHT, NOTE_FONT, textWidth } from './metrics';
 import type { Colour, Palette } from './palette';
-import { drawPicture } from './pictures';
 import { Router } from './routing';
 import { LAYER, type Arrow, type Box, type Scene } from './scene';
-import { LINE_STYLES, PLAIN_NODE, regionStyle, TRAP_BADGE, type LineKind } from './styles';
-import { toneOf, type Caption, type View, type ViewEdge, type ViewNode } from './types';
+import { LINE_STYLES, type LineKind } from './styles';
+import { unfolds, type View, type ViewEdge, type ViewNode } from './types';
 
 /** Past this many nodes and edges together, a network shows only the edges that are marked. */
 const MOST_FLUID_ELEMENTS = 2000;
@@ -21,104 +25,10 @@ export interface Marks {
   /** The nodes of the line walked, as `Locator.trace` gives them. */
   walked: readonly (ViewNode | undefined)[];
   chosen: ViewNode | undefined;
-}
-
-function showsEveryEdge(view: View): boolean {
-  return view.form === 'tree' || view.nodes.length + view.edges.length <= MOST_FLUID_ELEMENTS;
-}
-
-/** What a drawing of the view leaves out, in words; empty if nothing. */
-export function leftOutOf(view: View): string {
-  const edges = `Of ${counted(view.edges.length, 'move')}, only those chosen or highlighted are drawn.`;
-  return [view.leftOut, !showsEveryEdge(view) && edges].filter(Boolean).join(' ');
-}
-
-function captionBox(caption: Caption, index: number, palette: Palette): Box {
-  const { kind, text, x, y } = caption;
-  const title = kind === 'title';
-  return {
-    ...{ id: `caption ${index}`, layer: LAYER.node, x, y, width: 1, height: 1 },
-    ...{ shape: 'none', fill: palette.paper, stroke: palette.paper, strokeWidth: 0 },
-    text: {
-      content: text,
-      colour: title ? palette.ink : palette.muted,
-      size: captionFont(caption),
-      bold: title,
-    },
-  };
-}
-
-function nodeBox(
-  view: View,
-  node: ViewNode,
-  regions: boolean,
-  outline: Colour | undefined,
-  palette: Palette,
-): Box {
-  const style = regions ? regionStyle(toneOf(node, view.colouring), node.certain) : PLAIN_NODE;
-  const drawing = node.picture && drawPicture(node.picture, 'small', palette);
-  const { id, x, y, width, height } = node;
-  const repeat = node.repeatOf !== undefined;
-  return {
-    ...{
-      id,
-      x,
-      y,
-      width,
-      height,
-      layer: LAYER.node,
-      shape: style.shape,
-      fill: palette[style.fill],
-    },
-    stroke: palette[outline ?? (repeat ? 'muted' : style.stroke)],
-    strokeWidth: outline ? 2 : 1,
-    dashed: repeat,
-    text: {
-      content: node.text,
-      colour: palette[style.ink],
-      size: NODE_FONT,
-      bold: false,
-      drop: (height - NODE_HEIGHT) / 2,
-    },
-    image: drawing && {
-      markup: drawing.markup,
-      width: drawing.width,
-      height: drawing.height,
-      scale: PICTURE_HEIGHT / drawing.height,
-    },
-    target: { action: 'choose', node: id },
-  };
-}
-
-function trapBadge({ id, x, y, width, height }: ViewNode, palette: Palette): Box {
-  return {
-    ...{ id: `trap ${id}`, layer: LAYER.badge, width: 13, height: 11 },
-    ...{ x: x + width / 2 - 3, y: y - height / 2 + 1, shape: TRAP_BADGE.shape },
-    ...{ fill: palette[TRAP_BADGE.fill], stroke: palette[TRAP_BADGE.stroke], strokeWidth: 1 },
-    target: { action: 'choose', node: id },
-  };
-}
-
-/** The button beside a tree's node: it folds, unfolds, or follows a repeat to its first appearance. */
-function branchButton({ id, x, y, width, branch }: ViewNode, palette: Palette): Box {
-  const content = !branch ? '↺' : branch.open ? '−' : `+${branch.moves}`;
-  const size = branch?.open ? 13 : Math.max(19, textWidth(content, NOTE_FONT) + 10);
-  return {
-    ...{ id: `button ${id}`, layer: LAYER.badge, width: size, height: branch?.open ? size : 17 },
-    ...{ x: x + width / 2 + (branch?.open ? FORK : size / 2 + 5), y, shape: 'pill' },
-    ...{ fill: palette.raised, stroke: palette.branch, strokeWidth: 1 },
-    text: { content, colour: palette.muted, size: NOTE_FONT, bold: true },
-    target: { action: branch ? 'fold' : 'followRepeat', node: id },
-  };
-}
-
-function ring(node: ViewNode, regions: boolean, palette: Palette): Box {
-  const shape = regions && node.outcome === 'draw' ? 'pill' : 'round';
-  return {
-    ...{ id: 'chosen', layer: LAYER.halo, x: node.x, y: node.y, shape },
-    ...{ width: node.width + 7, height: node.height + 7 },
-    ...{ fill: palette.walked, stroke: palette.ink, strokeWidth: 1.6 },
-  };
+  /** Whether the walked line was picked from a list, so that other highlights stand back. */
+  picked?: boolean;
+  /** The positions that have a bookmark or a note. */
+  noted?: readonly string[];
 }
 
 /** Turns one view and any marks on it into a scene. Marks never move a node. */
@@ -126,14 +36,32 @@ export class Painter {
   readonly locator: Locator;
   private readonly router: Router;
 
-  constructor(readonly view: View) {
+  /** Whether a network's unmarked edges are drawn. */
+  private readonly faintEdges: boolean;
+
+  constructor(
+    readonly view: View,
+    everyEdge = false,
+  ) {
+    this.faintEdges = everyEdge || view.nodes.length + view.edges.length <= MOST_FLUID_ELEMENTS;
     this.locator = new Locator(view);
     this.router = new Router(view);
   }
 
-  paint(marks: Marks, palette: Palette): Scene {
+  /** What a reader must be told about the drawing; empty if nothing. */
+  get note(): string {
+    const { form, note, edges } = this.view;
+    const hidden = `Of ${counted(edges.length, 'move')}, only those chosen or highlighted are drawn.`;
+    return [note, form === 'network' && !this.faintEdges && hidden].filter(Boolean).join(' ');
+  }
+
+  paint(wanted: Marks, palette: Palette): Scene {
     const { view } = this;
+    const marks = { ...wanted, highlights: { ...wanted.highlights } };
+    for (const name of HIGHLIGHT_NAMES)
+      marks.highlights[name] &&= highlightsIn(view).includes(name);
     const { highlights, features, chosen } = marks;
+    const noted = new Set(marks.noted);
     const trapPositions = new Set(highlights.traps ? features?.traps : []);
     const traps = new Set(view.nodes.filter(({ position }) => trapPositions.has(position)));
     const marked = this.markedEdges(marks, traps);
@@ -143,12 +71,16 @@ export class Painter {
       if (kind !== 'trap')
         outlines.set(from, LINE_STYLES[kind].colour).set(to, LINE_STYLES[kind].colour);
     }
+    // A table has no room for arrows, so it outlines where the chosen position's moves lead.
+    const tabled = view.form === 'table';
+    for (const { to } of tabled && chosen ? this.locator.edgesFrom(chosen.id) : [])
+      outlines.set(to, 'ink');
     for (const { id } of traps) outlines.set(id, 'trap');
-    const panels = view.panels.map(({ tone, ...rect }): Box => {
+    const panels = view.panels.map(({ tone, ...rect }, index): Box => {
       const fill = palette[highlights.regions ? (`${tone}Panel` as const) : 'drawPanel'];
       return {
         ...rect,
-        id: `panel ${tone}`,
+        id: `panel ${index}`,
         layer: LAYER.panel,
         shape: 'round',
         fill,
@@ -165,19 +97,51 @@ export class Painter {
       ...[...traps].map((node) => trapBadge(node, palette)),
       ...view.nodes
         .filter((node) => node.branch ?? node.repeatOf)
-        .map((node) => branchButton(node, palette)),
+        .map((node) =>
+          branchButton(
+            node,
+            this.locator.nodes.get(node.repeatOf ?? ''),
+            view.downward === true,
+            palette,
+          ),
+        ),
+      ...view.nodes
+        .filter(({ position }) => noted.has(position))
+        .map((node) => star(node, palette)),
       ...(chosen ? [ring(chosen, highlights.regions, palette)] : []),
     ];
-    return { palette, boxes, arrows: [...this.plainArrows(), ...this.markedArrows(marks, marked)] };
+    const arrows = tabled ? [] : this.markedArrows(marks, marked);
+    const crossed = this.crossedBy(arrows);
+    const texts = boxes.filter(({ id }) => crossed.has(id)).map(raisedText);
+    return { palette, boxes: [...boxes, ...texts], arrows: [...this.plainArrows(), ...arrows] };
+  }
+
+  /** The ids of the boxes that these arrows pass over. */
+  private crossedBy(arrows: Arrow[]): Set<string> {
+    const { nodes } = this.locator;
+    const obstacles = arrows.flatMap(({ from, to, route }) => {
+      const [a, b] = [nodes.get(from), nodes.get(to)];
+      return a && b && typeof route === 'number' ? this.router.crossed(a, b, route) : [];
+    });
+    return new Set(
+      obstacles.map((each) => ('caption' in each ? `caption ${each.caption}` : each.id)),
+    );
+  }
+
+  private get elbow(): Arrow['route'] {
+    return this.view.downward ? 'down' : 'right';
   }
 
   private plainArrows(): Arrow[] {
     const { view } = this;
-    if (!showsEveryEdge(view)) return [];
+    if (view.form === 'table' || (view.form === 'network' && !this.faintEdges)) return [];
     const faintness = view.edges.length > MOST_SPARSE_EDGES ? 'faint' : 'sparse';
-    return view.edges.map(({ from, to, action }): Arrow => {
+    return view.edges.map(({ from, to, action, trap }): Arrow => {
       const shared = { id: `${from} ${to}`, from, to, layer: LAYER.edge };
-      if (view.form === 'tree') return { ...shared, kind: 'branch', route: 'elbow', text: action };
+      if (view.form === 'figure')
+        return { ...shared, layer: LAYER.arrow, kind: trap ? 'trap' : 'move', route: 0 };
+      if (view.form === 'tree')
+        return { ...shared, kind: 'branch', route: this.elbow, text: action };
       return { ...shared, kind: faintness, route: from === to ? 'loop' : 0 };
     });
   }
@@ -205,7 +169,7 @@ export class Painter {
     const { locator, view } = this;
     const marked = [...highlighted];
     const walked = locator.edgesAlong(marks.walked);
-    if (view.form === 'network') {
+    if (!unfolds(view)) {
       const drawn = new Set(marked.map(([, edge]) => edge));
       for (const edge of new Set([
         ...walked,
@@ -218,7 +182,8 @@ export class Painter {
     const bends = new Map<ViewEdge, number[]>();
     const routeOf = (edge: ViewEdge, reuse: boolean): Arrow['route'] => {
       const [from, to] = [locator.nodes.get(edge.from), locator.nodes.get(edge.to)];
-      if (view.form === 'tree' || !from || !to) return 'elbow';
+      if (view.form === 'tree') return this.elbow;
+      if (view.form === 'figure' || !from || !to) return 0;
       if (from === to) return 'loop';
       const taken = bends.get(edge) ?? [];
       if (reuse) return taken[0];
@@ -235,11 +200,10 @@ export class Painter {
       const { from, to } = edge;
       const id = `${from} ${to} ${kind}`;
       if (arrows.has(id)) continue;
+      const dim = marks.picked === true && from !== marks.chosen?.id && !walked.includes(edge);
       const layer =
-        kind === 'walked' && view.form === 'tree'
-          ? LAYER.panel
-          : LAYER.arrow + LINE_KINDS.indexOf(kind);
-      arrows.set(id, { id, from, to, kind, layer, route: routeOf(edge, kind === 'walked') });
+        kind === 'walked' && unfolds(view) ? LAYER.walked : LAYER.arrow + LINE_KINDS.indexOf(kind);
+      arrows.set(id, { id, from, to, kind, layer, route: routeOf(edge, kind === 'walked'), dim });
     }
     return [...arrows.values()];
   }

@@ -3,15 +3,26 @@ import type { Pathway, Pathways } from './highlights';
 
 export type PathwayName = keyof Pathways;
 
-export const PATHWAY_WORDS: Record<PathwayName, { title: string; about: string }> = {
-  shortest: { title: 'Shortest', about: 'The quickest end, with both players helping.' },
-  longest: { title: 'Longest', about: 'The slowest end, with both players helping.' },
-  bestPlay: { title: 'Best play', about: 'The winner hurries and the loser delays.' },
-  longestForcedWin: {
-    title: 'Longest forced win',
-    about: 'Best play from the decided position that is farthest from its end.',
-  },
+export const PATHWAY_TITLES: Record<PathwayName, string> = {
+  shortest: 'Shortest',
+  longest: 'Longest',
+  bestPlay: 'Best play',
+  longestForcedWin: 'Longest forced win',
 };
+
+export function pathwayAbout(name: PathwayName, pathway: Pathway | null): string {
+  const endless = pathway?.moves === null;
+  if (name === 'shortest') return 'The quickest end, with both players helping.';
+  if (name === 'longestForcedWin')
+    return 'Best play from the decided position farthest from its end.';
+  if (name === 'longest')
+    return endless
+      ? 'Play can go round for ever, as it does here.'
+      : 'The slowest end, with both players helping.';
+  return pathway?.spots[0].winner === null
+    ? 'Neither side lets the draw slip.'
+    : 'The winner hurries and the loser delays.';
+}
 
 export function lineLength(moves: number): string {
   return `${counted(moves, 'move')}, ${counted(moves + 1, 'generation')}`;
@@ -19,6 +30,8 @@ export function lineLength(moves: number): string {
 
 export function pathwayLength(name: PathwayName, pathway: Pathway | null): string {
   if (!pathway) return 'none, since no play ever ends';
+  if (name === 'longestForcedWin' && pathway.moves === 0)
+    return 'none: only finished games are decided';
   if (pathway.moves !== null) return lineLength(pathway.moves);
   const positions = pathway.spots.map(({ position }) => position);
   const loop = positions.length - 1 - positions.indexOf(positions[positions.length - 1]);

@@ -2,6 +2,7 @@ import { captionRect, contains } from './metrics';
 import type { Point, Rect, View, ViewNode } from './types';
 
 const CELL = 40;
+const STEP = 7;
 const BENDS = [0, 18, -18, 32, -32, 48, -48, 68, -68, 92, -92, 124, -124];
 /** An arrow needs this much room between its nodes to be seen. */
 const LEAST_VISIBLE = 19;
@@ -22,13 +23,17 @@ export function exitPoint(rect: Rect, toward: Point): Point {
   return { x: rect.x + dx * share, y: rect.y + dy * share };
 }
 
+/** The nodes and captions of a view. */
+export type Obstacle = ViewNode | (Rect & { caption: number });
+
 /** Chooses how far each highlighted edge bends, so that it covers as few labels as it can. */
 export class Router {
-  private readonly cells = new Map<string, Rect[]>();
+  private readonly cells = new Map<string, Obstacle[]>();
   private readonly costs = new Map<string, number[]>();
 
   constructor(private readonly view: View) {
-    for (const rect of [...view.nodes, ...view.captions.map(captionRect)]) {
+    const captions = view.captions.map((each, caption) => ({ ...captionRect(each), caption }));
+    for (const rect of [...view.nodes, ...captions]) {
       const [left, top] = [rect.x - rect.width / 2, rect.y - rect.height / 2];
       for (let x = Math.floor(left / CELL); x * CELL <= left + rect.width; x++) {
         for (let y = Math.floor(top / CELL); y * CELL <= top + rect.height; y++) {
@@ -38,27 +43,38 @@ export class Router {
     }
   }
 
-  private cost(from: ViewNode, to: ViewNode, bend: number): number {
+  /** Points along the curve, and what lies under each. */
+  private follow(from: ViewNode, to: ViewNode, bend: number): { point: Point; under?: Obstacle }[] {
     const control = controlPoint(from, to, bend);
     const [start, end] = [exitPoint(from, control), exitPoint(to, control)];
-    if (contains(from, control) || contains(to, control)) return Infinity;
-    const length = Math.hypot(end.x - start.x, end.y - start.y);
-    const samples = Math.min(120, Math.ceil((length + Math.abs(bend)) / 6));
-    const step = (length + Math.abs(bend) / 2) / samples;
-    let cost = Math.abs(bend) * 0.3 + (length < LEAST_VISIBLE ? 200 : 0);
-    for (let sample = 0.5; sample < samples; sample++) {
-      const t = sample / samples;
+    const count = Math.ceil(
+      (Math.hypot(end.x - start.x, end.y - start.y) + Math.abs(bend) / 2) / STEP,
+    );
+    return Array.from({ length: count }, (_, sample) => {
+      const t = (sample + 0.5) / count;
       const [a, b, c] = [(1 - t) ** 2, 2 * t * (1 - t), t ** 2];
       const point = {
         x: a * start.x + b * control.x + c * end.x,
         y: a * start.y + b * control.y + c * end.y,
       };
       const near = this.cells.get(`${Math.floor(point.x / CELL)} ${Math.floor(point.y / CELL)}`);
-      if (!contains(this.view.bounds, point)) cost += 10 * step;
-      else {
-        const covered = near?.find((rect) => rect !== from && rect !== to && contains(rect, point));
-        if (covered) cost += 'id' in covered ? step : 3 * step;
-      }
+      return {
+        point,
+        under: near?.find((rect) => rect !== from && rect !== to && contains(rect, point)),
+      };
+    });
+  }
+
+  private cost(from: ViewNode, to: ViewNode, bend: number): number {
+    const control = controlPoint(from, to, bend);
+    if (contains(from, control) || contains(to, control)) return Infinity;
+    const [start, end] = [exitPoint(from, control), exitPoint(to, control)];
+    let cost =
+      Math.abs(bend) * 0.3 +
+      (Math.hypot(end.x - start.x, end.y - start.y) < LEAST_VISIBLE ? 200 : 0);
+    for (const { point, under } of this.follow(from, to, bend)) {
+      if (!contains(this.view.bounds, point)) cost += 10 * STEP;
+      else if (under) cost += 'caption' in under ? 2 * STEP : STEP;
     }
     return cost;
   }
@@ -70,5 +86,9 @@ export class Router {
     this.costs.set(key, costs);
     const free = costs.map((cost, index) => (taken.includes(BENDS[index]) ? cost + 1e6 : cost));
     return BENDS[free.indexOf(Math.min(...free))];
+  }
+
+  crossed(from: ViewNode, to: ViewNode, bend: number): Obstacle[] {
+    return this.follow(from, to, bend).flatMap(({ under }) => under ?? []);
   }
 }

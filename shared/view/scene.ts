@@ -1,9 +1,18 @@
+import { NOTE_FONT, textWidth } from './metrics';
 import type { Palette } from './palette';
 import type { LineKind, Shape } from './styles';
-import type { Rect } from './types';
+import type { Point, Rect } from './types';
 
 /** Later layers cover earlier ones. */
-export const LAYER = { panel: 0, edge: 1, halo: 2, node: 3, arrow: 4, badge: 20 } as const;
+export const LAYER = {
+  panel: 0,
+  walked: 1,
+  edge: 2,
+  halo: 3,
+  node: 4,
+  arrow: 5,
+  badge: 20,
+} as const;
 
 /** What choosing a box does, and to which node. */
 export interface Target {
@@ -23,6 +32,8 @@ export interface Box extends Rect {
   /** An SVG drawing, centred at the top of the box. */
   image?: { markup: string; width: number; height: number; scale: number };
   target?: Target;
+  /** Whether it is only there to be pressed, and so is left out of a figure. */
+  control?: boolean;
 }
 
 export interface BoxText {
@@ -32,6 +43,8 @@ export interface BoxText {
   bold: boolean;
   /** Whether it starts at the box and is not centred in it. */
   leading?: boolean;
+  /** The colour of a rim round the letters, which keeps them clear of a line behind. */
+  rim?: string;
   /** How far below the centre it sits. */
   drop?: number;
 }
@@ -42,9 +55,11 @@ export interface Arrow {
   to: string;
   layer: number;
   kind: LineKind;
-  /** An elbow leaves its node rightward. A number is a curve's bend. */
-  route: 'elbow' | 'loop' | number;
+  /** `right` and `down` are elbows that leave their node that way. A number is a curve's bend. */
+  route: 'right' | 'down' | 'loop' | number;
   text?: string;
+  /** Whether it stands back, while something else has been picked. */
+  dim?: boolean;
 }
 
 /** Exactly what is drawn. The window's canvas and the exported figures both work from it alone. */
@@ -54,6 +69,8 @@ export interface Scene {
   arrows: Arrow[];
 }
 
+export const DIM_OPACITY = 0.28;
+export const RIM_WIDTH = 2.2;
 export const IMAGE_TOP = 4;
 export const LOOP_SIZE = 22;
 
@@ -75,4 +92,9 @@ export function polygonOf({
   if (shape !== 'hexagon') return null;
   const inner = 1 - Math.min(height * 0.5, 16) / width;
   return [-inner, -1, inner, -1, 1, 0, inner, 1, -inner, 1, -1, 0];
+}
+
+/** From the middle of an elbow's last leg to the middle of its text. */
+export function elbowTextShift(route: 'right' | 'down', text: string): Point {
+  return route === 'right' ? { x: 0, y: -9 } : { x: textWidth(text, NOTE_FONT) / 2 + 6, y: 0 };
 }

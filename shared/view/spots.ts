@@ -4,7 +4,7 @@ import { qualityOf } from '../analysis/ranking';
 import { winnerAt } from '../analysis/regions';
 import { distanceAt, reportedOutcome, type Solution } from '../analysis/solve';
 import { trapIndex } from '../analysis/traps';
-import { otherSide, playerLetter, type Game, type Side } from '../model/game';
+import { otherSide, playerLetter, sideAfter, type Game, type Side } from '../model/game';
 import { NODE_HEIGHT } from './metrics';
 import type { Spot, ViewEdge, ViewNode } from './types';
 
@@ -17,11 +17,6 @@ export function usualSide({ game, generation }: Solution, position: number): Sid
   return (
     game.turns?.side(position) ?? (generation[position] % 2 ? game.first : otherSide(game.first))
   );
-}
-
-/** Who moves at `to`, after `side` has moved there. */
-export function sideAfter(game: Game, side: Side, to: number): Side {
-  return game.turns?.side(to) ?? otherSide(side);
 }
 
 export function spotAt(

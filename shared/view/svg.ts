@@ -6,6 +6,9 @@ import type { Palette } from './palette';
 import { controlPoint, exitPoint } from './routing';
 import {
   cornerRadius,
+  DIM_OPACITY,
+  elbowTextShift,
+  RIM_WIDTH,
   IMAGE_TOP,
   LOOP_SIZE,
   polygonOf,
@@ -29,7 +32,14 @@ export function textSvg(x: number, y: number, text: BoxText): string {
     'font-weight': text.bold ? 600 : undefined,
     'text-anchor': text.leading ? undefined : 'middle',
   };
-  return element('text', attributes, escaped(text.content));
+  const rim = {
+    fill: text.rim,
+    stroke: text.rim,
+    'stroke-width': 2 * RIM_WIDTH,
+    'stroke-linejoin': 'round',
+  };
+  const layers = text.rim ? [{ ...attributes, ...rim }, attributes] : [attributes];
+  return layers.map((layer) => element('text', layer, escaped(text.content))).join('');
 }
 
 function pair({ x, y }: Point): string {
@@ -117,13 +127,20 @@ function arrowSvg({ kind, route, text }: Arrow, from: Box, to: Box, palette: Pal
       `M${pair(exitPoint(from, a))}C${pair(a)} ${pair(b)} ${end}`;
     return lineSvg(kind, path, b, exitPoint(from, b), palette);
   }
-  if (route === 'elbow') {
-    const start = { x: from.x + from.width / 2, y: from.y };
-    const corner = { x: start.x + FORK, y: to.y };
-    const end = { x: to.x - to.width / 2, y: to.y };
-    const path = (tip: string): string => `M${pair(start)}h${FORK}L${pair(corner)}L${tip}`;
+  if (route === 'right' || route === 'down') {
+    const down = route === 'down';
+    const start = down
+      ? { x: from.x, y: from.y + from.height / 2 }
+      : { x: from.x + from.width / 2, y: from.y };
+    const corner = down ? { x: to.x, y: start.y + FORK } : { x: start.x + FORK, y: to.y };
+    const end = down ? { x: to.x, y: to.y - to.height / 2 } : { x: to.x - to.width / 2, y: to.y };
+    const path = (tip: string): string =>
+      `M${pair(start)}${down ? 'v' : 'h'}${FORK}L${pair(corner)}L${tip}`;
+    const shift = elbowTextShift(route, text ?? '');
     const words = { content: text ?? '', colour: palette.muted, size: NOTE_FONT, bold: false };
-    const label = text ? textSvg((corner.x + end.x) / 2, end.y - 9, words) : '';
+    const label = text
+      ? textSvg((corner.x + end.x) / 2 + shift.x, (corner.y + end.y) / 2 + shift.y, words)
+      : '';
     return lineSvg(kind, path, corner, end, palette) + label;
   }
   const control = controlPoint(from, to, route);
@@ -139,7 +156,12 @@ export function sceneSvg({ boxes, arrows, palette }: Scene): string {
     ...boxes.map((box) => ({ layer: box.layer, svg: boxSvg(box) })),
     ...arrows.flatMap((arrow) => {
       const [from, to] = [byId.get(arrow.from), byId.get(arrow.to)];
-      return from && to ? { layer: arrow.layer, svg: arrowSvg(arrow, from, to, palette) } : [];
+      if (!from || !to) return [];
+      const svg = arrowSvg(arrow, from, to, palette);
+      return {
+        layer: arrow.layer,
+        svg: arrow.dim ? element('g', { opacity: DIM_OPACITY }, svg) : svg,
+      };
     }),
   ];
   return pieces

@@ -1,18 +1,19 @@
 import { finitePlay } from '../analysis/finite';
 import type { Line } from '../analysis/lines';
-import { rankedMoves } from '../analysis/ranking';
 import type { Solution } from '../analysis/solve';
-import type { Side } from '../model/game';
+import { strategyMoves } from '../analysis/strategy';
+import { sideAfter, type Side } from '../model/game';
+import { seatedNumber } from '../model/seated';
 import { grouped } from '../model/words';
 import { layOutTree, type Branch } from './layout-tree';
-import { edgesFrom, nodeAt, sideAfter } from './spots';
-import type { View, ViewEdge } from './types';
+import { edgesFrom, nodeAt } from './spots';
+import type { TreeLayout, View, ViewEdge } from './types';
 
 export const MOST_TREE_NODES = 2000;
 /** A tree opens with as many generations as keep it to this many leaves. */
 const OPENING_LEAVES = 9;
 const MOST_OPENING_GENERATIONS = 5;
-const MOST_PICTURED_LEAVES = 14;
+const MOST_PICTURED_LEAVES: Record<TreeLayout, number> = { right: 14, down: 5, sheet: 0 };
 
 export interface TreeOptions {
   root: number;
@@ -26,6 +27,9 @@ export interface TreeOptions {
   reveal: Line[];
   /** Whether a position met before on another branch is cut off; null for only in a cyclic game. */
   cutRepeats: boolean | null;
+  layout: TreeLayout;
+  /** The side that plays only its best move, which makes the tree its strategy. */
+  strategist?: Side;
 }
 
 interface Growth extends Branch {
@@ -71,9 +75,10 @@ function unfold(
   let full = false;
   for (const growth of all) {
     const { node, position } = growth;
-    const moves = solution.degree[position];
-    if (moves === 0) continue;
-    const key = position * 2 + node.side;
+    if (solution.degree[position] === 0) continue;
+    const ownTurn = node.side === options.strategist;
+    const moves = ownTurn ? 1 : solution.degree[position];
+    const key = seatedNumber(position, node.side);
     const earlier = cutRepeats ? firstSeen.get(key) : earlierOnLine(growth);
     const revealed = growth.lines.length > 0;
     if (!earlier) firstSeen.set(key, growth);
@@ -87,7 +92,7 @@ function unfold(
     const open = revealed || (wanted && (fits || opened.has(node.id)));
     node.branch = { moves, open };
     if (!open) continue;
-    growth.children = rankedMoves(solution, position).map((to, place) =>
+    growth.children = strategyMoves(solution, position, ownTurn).map((to, place) =>
       grow(growth, `${node.id}.${place}`, to, sideAfter(solution.game, node.side, to)),
     );
     all.push(...growth.children);
@@ -116,9 +121,14 @@ function openingGenerations(solution: Solution, options: TreeOptions): number {
 export function treeView(solution: Solution, options: TreeOptions): View {
   const generations = options.generations ?? openingGenerations(solution, options);
   const { all, edges, full } = unfold(solution, options, generations);
-  const pictured = leafCount(all) <= MOST_PICTURED_LEAVES;
+  const pictured =
+    options.strategist === undefined && leafCount(all) <= MOST_PICTURED_LEAVES[options.layout];
   for (const { node, position } of all) {
-    node.text = pictured ? node.named : node.position;
+    node.text = pictured
+      ? node.named
+      : options.strategist === undefined
+        ? node.position
+        : node.label;
     if (pictured) node.picture = solution.game.picture(position, node.side);
   }
   const limit = `Stopped at ${grouped(MOST_TREE_NODES)} nodes. Unfold a branch, or root the tree further down.`;
@@ -130,8 +140,10 @@ export function treeView(solution: Solution, options: TreeOptions): View {
     edges,
     panels: [],
     captions: [],
-    ...layOutTree(all, edges),
-    leftOut: full ? limit : null,
+    strategy: options.strategist !== undefined,
+    downward: options.layout === 'down',
+    ...layOutTree(all, edges, options.layout),
+    note: full ? limit : null,
     slice: false,
     generations: Math.min(generations, all[all.length - 1].depth + 1),
   };

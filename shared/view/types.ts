@@ -1,5 +1,6 @@
 import type { Outcome, Side } from '../model/game';
 import type { Picture } from '../model/picture';
+import type { TableData } from '../model/table';
 
 /** A solved position together with who is to move there. */
 export interface Spot {
@@ -18,6 +19,10 @@ export interface Spot {
 
 /** Enough to find a spot again. */
 export type SpotRef = Pick<Spot, 'position' | 'side'>;
+
+export function refOf({ position, side }: SpotRef): SpotRef {
+  return { position, side };
+}
 
 export function spotKey({ position, side }: SpotRef): string {
   return `${side} ${position}`;
@@ -46,6 +51,8 @@ export interface ViewNode extends Spot, Rect {
   branch?: { moves: number; open: boolean };
   /** In a tree: the node where this position is first met, and is unfolded. */
   repeatOf?: string;
+  /** In a tree arranged as a spreadsheet: its reference, such as C14. */
+  cell?: string;
 }
 
 export interface ViewEdge {
@@ -72,18 +79,44 @@ export interface Panel extends Rect {
 export interface Caption extends Point {
   text: string;
   kind: 'title' | 'note';
+  /** Larger than 1 in a view that is first seen from afar. */
+  scale?: number;
 }
 
-/** Names a column of a tree, and stays in sight while the tree is panned. */
-export interface Heading extends Point {
+/** Names the column or row whose centre is `at`. */
+export interface Heading {
+  at: number;
   text: string;
-  note: string;
+  /** For when the view is zoomed out. */
+  short?: string;
+  note?: string;
+}
+
+/** Headings along the top or the left, which stay in sight while the view is panned. */
+export interface HeadingBand {
+  start: number;
+  size: number;
+  items: Heading[];
+}
+
+export type TreeLayout = 'right' | 'down' | 'sheet';
+
+/** A game's positions by their two coordinates. */
+export interface Grid {
+  titles: [string, string];
+  rows: string[];
+  columns: string[];
+  cells: { row: number; column: number; node: ViewNode }[];
 }
 
 /** A bounded part of a solved game, laid out. */
 export interface View {
-  /** `tree`: edges are elbows, and a position may appear many times. */
-  form: 'network' | 'tree';
+  /** A network or a table has each position once. A tree or a figure unfolds play from a root. */
+  form: 'network' | 'table' | 'tree' | 'figure';
+  /** Whether a tree grows downward, and not to the right. */
+  downward?: boolean;
+  /** Whether a tree holds only one side's best moves. */
+  strategy?: boolean;
   colouring: Colouring;
   /** Whether the same position with another mover is another node. */
   seated: boolean;
@@ -91,12 +124,19 @@ export interface View {
   edges: ViewEdge[];
   panels: Panel[];
   captions: Caption[];
-  headings: Heading[];
+  columnHeadings?: HeadingBand;
+  rowHeadings?: HeadingBand;
   bounds: Rect;
-  /** What the view leaves out, if anything. */
-  leftOut: string | null;
+  /** What the view leaves out, or how to read it. */
+  note: string | null;
   /** Whether it is a slice around one position, to be asked for again when another is chosen. */
   slice: boolean;
   /** In a tree: how many generations are unfolded throughout. */
   generations?: number;
+  /** The view as a table to copy, if it is one. */
+  table?: TableData;
+}
+
+export function unfolds({ form }: View): boolean {
+  return form === 'tree' || form === 'figure';
 }

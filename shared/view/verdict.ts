@@ -42,3 +42,8 @@ export function moveVerdict(result: Outcome, distance: number | null): string {
   const verb = result === 'win' ? 'wins' : 'loses';
   return distance === 0 ? `${verb} at once` : `${verb} in ${distance}`;
 }
+
+/** For a table's cell: "W 9", "L 8" or "draw". */
+export function cellVerdict({ outcome, distance }: Pick<Spot, 'outcome' | 'distance'>): string {
+  return outcome === 'draw' ? 'draw' : `${outcome === 'win' ? 'W' : 'L'} ${distance ?? 0}`;
+}

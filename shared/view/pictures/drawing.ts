@@ -1,7 +1,10 @@
 import type { Rect } from '../types';
 
-/** `small` goes inside a node, and carries no text that would be too tiny there. */
-export type PictureScale = 'small' | 'large';
+/**
+ * `small` goes inside a node, and carries no text that would be too tiny there. Like `large`, it
+ * has the mover first. On a `board`, which is for playing, everyone keeps their place.
+ */
+export type PictureScale = 'small' | 'large' | 'board';
 
 export interface Size {
   width: number;

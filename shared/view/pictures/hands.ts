@@ -8,7 +8,6 @@ import type { Drawing, Part, PictureScale } from './drawing';
 const HAND_WIDTH = 60;
 const HAND_HEIGHT = 80;
 const PLAYER_GAP = 26;
-const NAME_HEIGHT = 24;
 const MOST_HANDS_ACROSS = 6;
 const MOST_STICKS = 12;
 
@@ -77,7 +76,7 @@ function drawHand(
 }
 
 export function drawHands(picture: HandsPicture, scale: PictureScale, palette: Palette): Drawing {
-  const large = scale === 'large';
+  const large = scale !== 'small';
   const { players } = picture;
   const sticks = picture.fingers > 6;
   const handCount = players[0].hands.length;
@@ -85,13 +84,17 @@ export function drawHands(picture: HandsPicture, scale: PictureScale, palette: P
   const playersAcross = !large ? players.length : 2 * handsAcross <= MOST_HANDS_ACROSS ? 2 : 1;
   const playerWidth = handsAcross * HAND_WIDTH;
   const handsHeight = Math.ceil(handCount / handsAcross) * HAND_HEIGHT;
-  const playerHeight = handsHeight + (large ? NAME_HEIGHT : 0);
+  const width = playersAcross * (playerWidth + PLAYER_GAP) - PLAYER_GAP;
+  const rows = Math.ceil(players.length / playersAcross);
+  // A crowded picture is shown smaller, and its names must not shrink with it.
+  const nameSize = 13 * Math.max(1, width / 276, (rows * handsHeight) / 120);
+  const playerHeight = handsHeight + (large ? nameSize * 1.8 : 0);
   const parts: Part[] = [];
   let markup = '';
 
-  // In a node the mover comes first, as in the text beneath.
-  const first = large ? 0 : players.findIndex(({ toMove }) => toMove);
-  players.forEach(({ name, hands, toMove }, player) => {
+  const first = scale === 'board' ? 0 : picture.mover;
+  players.forEach(({ name, hands }, player) => {
+    const toMove = player === picture.mover && !picture.over;
     const place = (player - first + players.length) % players.length;
     const left = (place % playersAcross) * (playerWidth + PLAYER_GAP);
     const top = Math.floor(place / playersAcross) * playerHeight;
@@ -121,12 +124,18 @@ export function drawHands(picture: HandsPicture, scale: PictureScale, palette: P
     });
     if (!large) return;
     const [words, colour] = toMove ? [`${name}’s turn`, palette.ink] : [name, palette.muted];
-    markup += text(left + playerWidth / 2, top + handsHeight + 16, 13, colour, words);
+    markup += text(
+      left + playerWidth / 2,
+      top + handsHeight + nameSize * 1.2,
+      nameSize,
+      colour,
+      words,
+    );
   });
 
   return {
-    width: playersAcross * (playerWidth + PLAYER_GAP) - PLAYER_GAP,
-    height: Math.ceil(players.length / playersAcross) * playerHeight,
+    width,
+    height: rows * playerHeight,
     markup,
     parts,
     description: players

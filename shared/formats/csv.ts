@@ -1,0 +1,41 @@
+import type { ExportGraph, ExportNode } from './graph';
+import { csvRow } from './tables';
+
+export const CSV_TABLES = ['positions', 'moves', 'traps'] as const;
+export type CsvTable = (typeof CSV_TABLES)[number];
+
+export function* positionsCsv(graph: ExportGraph): Iterable<string> {
+  const flags = ['certain', 'on_shortest', 'on_longest'];
+  yield csvRow(['position', 'outcome', 'distance', 'generation', 'trap_depth', ...flags]);
+  for (const node of graph.nodes()) {
+    const marks = [node.certain, node.onShortest, node.onLongest].map(String);
+    yield csvRow([
+      node.title,
+      node.outcome,
+      node.distance ?? '',
+      node.generation,
+      node.trapDepth ?? '',
+      ...marks,
+    ]);
+  }
+}
+
+/** The first row leaves the start, which is how a reader finds it. */
+export function* movesCsv(graph: ExportGraph): Iterable<string> {
+  yield csvRow(['from', 'to', 'move']);
+  for (const { from, to, label } of graph.edges())
+    yield csvRow([graph.titleOf(from), graph.titleOf(to), label]);
+}
+
+export interface TrapLine extends Pick<ExportNode, 'position' | 'outcome'> {
+  depth: number;
+  trapMoves: string[];
+  escapes: string[];
+}
+
+export function* trapsCsv(traps: Iterable<TrapLine>): Iterable<string> {
+  yield csvRow(['position', 'outcome', 'depth', 'trap_moves', 'escapes']);
+  for (const { position, outcome, depth, trapMoves, escapes } of traps) {
+    yield csvRow([position, outcome, depth, trapMoves.join('; '), escapes.join('; ')]);
+  }
+}

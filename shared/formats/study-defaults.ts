@@ -1,0 +1,50 @@
+// Apart from the schema, so that the page can use them without loading a validator.
+import { byteSize } from '../model/words';
+import { DEFAULT_HIGHLIGHTS, DEFAULT_MARKED_TRAPS } from '../view/highlights';
+import type { Setup } from './study';
+
+export const STUDY_FORMAT = 'plyscope-study';
+export const STUDY_VERSION = 1;
+export const STUDY_EXTENSION = 'plyscope';
+
+export const VIEW_NAMES = [
+  'network',
+  'tree',
+  'table',
+  'strategy',
+  'trap',
+  'plan',
+  'compare',
+  'sweep',
+] as const;
+export type ViewName = (typeof VIEW_NAMES)[number];
+
+export const LIMITS = {
+  sight: 99,
+  horizon: 200,
+  markedTraps: 999,
+  revealed: 16,
+  noteLength: 100_000,
+  fileBytes: 5 * 2 ** 20,
+};
+
+export const DEFAULT_SETUP: Setup = {
+  name: 'network',
+  seated: false,
+  highlights: DEFAULT_HIGHLIGHTS,
+  markedTraps: DEFAULT_MARKED_TRAPS,
+  layout: 'right',
+  strategySide: 0,
+  strategyAsTable: false,
+  lure: { victim: 0, sight: 4, horizon: 20 },
+  plan: { preferences: [], side: 0, mutual: false },
+  compareWith: null,
+  sweep: {
+    rows: { option: 'fingers', from: 2, to: 12 },
+    columns: { option: 'hands', from: 1, to: 3 },
+  },
+};
+
+export function oversizedStudy(name: string): string {
+  return `${name} is too large: a study holds up to ${byteSize(LIMITS.fileBytes)}.`;
+}

@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import { badInput } from '../model/errors';
+import { DEFAULT_SETUP, LIMITS, STUDY_FORMAT, STUDY_VERSION, VIEW_NAMES } from './study-defaults';
+
+const text = z.string().max(10_000);
+const side = z.union([z.literal(0), z.literal(1)]);
+const rules = z.record(text, z.union([z.number(), z.boolean(), text]));
+const line = z.array(text).max(100_000);
+const nodeIds = z.array(z.string()).max(10_000);
+const layout = z.enum(['right', 'down', 'sheet']);
+const sight = z.int().min(1).max(LIMITS.sight);
+const lureModel = z.object({ victim: side, sight, horizon: z.int().min(1).max(LIMITS.horizon) });
+const plan = z.object({ preferences: z.array(text).max(50), side, mutual: z.boolean() });
+const sweepAxis = z.object({ option: text, from: z.int(), to: z.int() });
+const folds = {
+  generations: z.int().min(1).nullable(),
+  opened: nodeIds,
+  closed: nodeIds,
+  reveal: z.array(line).max(LIMITS.revealed),
+  cutRepeats: z.boolean().nullable(),
+};
+
+/** Shared with the protocol, whose requests carry the same things. */
+export const PARTS = { text, side, rules, line, layout, sight, lureModel, plan, folds };
+
+/** How the window is set. Every key may be left out of a file. */
+const setup = z.object({
+  name: z.enum(VIEW_NAMES),
+  seated: z.boolean(),
+  highlights: z.object({
+    regions: z.boolean(),
+    traps: z.boolean(),
+    shortest: z.boolean(),
+    longest: z.boolean(),
+    bestPlay: z.boolean(),
+  }),
+  markedTraps: z.int().min(1).max(LIMITS.markedTraps),
+  layout,
+  strategySide: side,
+  strategyAsTable: z.boolean(),
+  lure: lureModel,
+  plan,
+  compareWith: rules.nullable(),
+  sweep: z.object({ rows: sweepAxis, columns: sweepAxis.nullable() }),
+});
+
+const game = { game: text, rules, from: text.optional() };
+
+const note = z.object({
+  ...game,
+  position: text,
+  bookmarked: z.boolean().default(false),
+  text: z.string().max(LIMITS.noteLength).default(''),
+});
+
+const treeState = z.object({ root: text.nullable(), ...folds });
+
+export const studySchema = z.object({
+  format: z.literal(STUDY_FORMAT),
+  version: z.literal(STUDY_VERSION),
+  ...game,
+  view: setup
+    .partial()
+    .default({})
+    .transform((given) => ({ ...DEFAULT_SETUP, ...given })),
+  tree: treeState.optional(),
+  trap: text.optional(),
+  line: z.object({ positions: line.min(1), side, cursor: z.int().min(0) }).optional(),
+  notes: z.array(note).max(100_000).default([]),
+});
+
+export type Setup = z.infer<typeof setup>;
+export type Note = z.infer<typeof note>;
+export type TreeState = z.infer<typeof treeState>;
+export type Study = z.infer<typeof studySchema>;
+
+export function formatStudy(study: Study): string {
+  return `${JSON.stringify(study, null, 2)}\n`;
+}
+
+function syntaxFault(source: string, error: unknown): string {
+  const offset = /position (\d+)/.exec(String(error));
+  if (
+    /end of JSON|Unterminated/.test(String(error)) ||
+    Number(offset?.[1]) >= source.trimEnd().length
+  ) {
+    return 'it is cut short';
+  }
+  if (!offset) return `it is not valid JSON (${error instanceof Error ? error.message : ''})`;
+  const lines = source.slice(0, Number(offset[1])).split('\n');
+  return `it is not valid JSON at line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+}
+
+const header = z.object({ format: z.literal(STUDY_FORMAT), version: z.unknown().optional() });
+
+export function parseStudy(source: string, name: string): Study {
+  const refuse = (reason: string): never => {
+    throw badInput(`${name} cannot be opened: ${reason}. The file has not been changed.`);
+  };
+  if (source.trim() === '') refuse('it is empty');
+  if (!source.trimStart().startsWith('{')) refuse('it is not a Plyscope study');
+  let json: unknown;
+  try {
+    json = JSON.parse(source);
+  } catch (error) {
+    refuse(syntaxFault(source, error));
+  }
+  const { version } = header.safeParse(json).data ?? refuse('it is not a Plyscope study');
+  if (typeof version === 'number' && version > STUDY_VERSION) {
+    refuse(
+      `it was saved by a newer Plyscope, in format ${version}, and this one reads up to ${STUDY_VERSION}`,
+    );
+  }
+  const parsed = studySchema.safeParse(json);
+  if (!parsed.success) {
+    const [{ path, message }] = parsed.error.issues;
+    return refuse(`it is damaged at ${path.map(String).join('.')} (${message})`);
+  }
+  const { line: walked } = parsed.data;
+  if (walked && walked.cursor >= walked.positions.length)
+    refuse('line.cursor is past the end of the line');
+  return parsed.data;
+}

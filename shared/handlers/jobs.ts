@@ -1,0 +1,66 @@
+import { matchPositions } from '../analysis/compare';
+import { ranked } from '../analysis/ranking';
+import { tooLarge } from '../model/errors';
+import type { Pulse } from '../model/pulse';
+import { grouped } from '../model/words';
+import type { GameChoice, Job, Request, Result } from '../protocol';
+import type { ComparedGame, Comparison } from '../results';
+import { gridOf, MOST_GRID_POSITIONS } from '../view/grid';
+import { spotAt } from '../view/spots';
+import { checkChoice, openGame, type OpenGame } from './open';
+
+const MOST_COMPARED = 500_000;
+const MOST_CHANGES_LISTED = 2000;
+
+function comparedGame({ solution, overview }: OpenGame, changed: number[]): ComparedGame {
+  if (!solution.game.grid || solution.order.length > MOST_GRID_POSITIONS)
+    return { overview, grid: null, marked: [] };
+  return {
+    overview,
+    grid: gridOf(solution),
+    marked: changed.map((position) => solution.game.format(position)),
+  };
+}
+
+function compare(
+  choices: [GameChoice, GameChoice],
+  availableBytes: number,
+  pulse: Pulse,
+): Comparison {
+  for (const choice of choices) {
+    if (checkChoice(choice, availableBytes).estimate.positions <= MOST_COMPARED) continue;
+    throw tooLarge(
+      `Rules are compared only in games of up to ${grouped(MOST_COMPARED)} positions. A sweep can say who wins larger ones.`,
+    );
+  }
+  const [first, second] = choices.map((choice) => openGame(choice, availableBytes, pulse));
+  const { pairs, changed, alone } = matchPositions(first.solution, second.solution);
+  const places = new Map(
+    ranked(first.solution, new Set(changed.map(([a]) => a))).map((a, place) => [a, place]),
+  );
+  const listed = [...changed]
+    .sort(([a], [b]) => (places.get(a) ?? 0) - (places.get(b) ?? 0))
+    .slice(0, MOST_CHANGES_LISTED);
+  return {
+    games: [
+      comparedGame(
+        first,
+        changed.map(([a]) => a),
+      ),
+      comparedGame(
+        second,
+        changed.map(([, b]) => b),
+      ),
+    ],
+    matched: pairs.length,
+    changed: changed.length,
+    alone,
+    changes: listed.map(([a, b]) => [spotAt(first.solution, a), spotAt(second.solution, b)]),
+  };
+}
+
+/** Work that solves games of its own, and keeps none of them. */
+export function runJob(request: Request<Job>, availableBytes: number, pulse: Pulse): Result<Job> {
+  if (request.method === 'compare') return compare(request.params.choices, availableBytes, pulse);
+  return openGame(request.params.choice, availableBytes, pulse).overview;
+}

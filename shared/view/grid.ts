@@ -1,0 +1,75 @@
+import type { Solution } from '../analysis/solve';
+import type { Coordinate } from '../model/game';
+import { grouped } from '../model/words';
+import { tooLarge, badInput } from '../model/errors';
+import { gridTable } from './grid-table';
+import { withHeadings } from './headings';
+import { nodeWidth, NOTE_FONT, textWidth } from './metrics';
+import { edgesFrom, nodeAt } from './spots';
+import type { Grid, View } from './types';
+import { cellVerdict } from './verdict';
+
+export const MOST_GRID_POSITIONS = 3000;
+const ROW = 25;
+
+function axisOf(coordinates: Coordinate[]): string[] {
+  const orders = new Map(coordinates.map(({ label, order }) => [label, order]));
+  const compare = (a: number[], b: number[]): number =>
+    a.map((value, i) => value - (b.at(i) ?? -1)).find((difference) => difference !== 0) ??
+    a.length - b.length;
+  return [...orders].sort(([, a], [, b]) => compare(a, b)).map(([label]) => label);
+}
+
+/** The reached positions by their two coordinates, in the solution's order. */
+export function gridOf(solution: Solution): Grid {
+  const { grid } = solution.game;
+  const { length } = solution.order;
+  if (!grid) throw badInput('This game’s positions have no two coordinates to make a table of.');
+  if (length > MOST_GRID_POSITIONS) {
+    throw tooLarge(
+      `A table holds up to ${grouped(MOST_GRID_POSITIONS)} positions, and this game has ${grouped(length)}.`,
+    );
+  }
+  const places = Array.from(solution.order, (position) => grid.place(position));
+  const [rows, columns] = [0, 1].map((axis) => axisOf(places.map((place) => place[axis])));
+  const cells = places.map(([row, column], index) => ({
+    row: rows.indexOf(row.label),
+    column: columns.indexOf(column.label),
+    node: nodeAt(solution, `n${solution.order[index]}`, solution.order[index]),
+  }));
+  return { titles: grid.titles, rows, columns, cells };
+}
+
+export function tableView(solution: Solution): View {
+  const grid = gridOf(solution);
+  const { titles, rows, columns, cells } = grid;
+  const { turns } = solution.game;
+  const nodes = cells.map(({ node }) => Object.assign(node, { text: cellVerdict(node) }));
+  const width = Math.max(
+    nodeWidth(nodes),
+    ...columns.map((label) => textWidth(label, NOTE_FONT) + 4),
+  );
+  for (const { row, column, node } of cells) {
+    Object.assign(node, { x: column * (width + 4), y: row * ROW, width });
+  }
+  const whose = turns?.reportsForFirstSide ? turns.sideNames[0] : 'the mover';
+  return {
+    form: 'table',
+    colouring: turns ? 'winner' : 'mover',
+    seated: turns !== undefined,
+    nodes,
+    edges: [...solution.order].flatMap((position) =>
+      edgesFrom(solution, `n${position}`, position, (to) => `n${to}`),
+    ),
+    panels: [],
+    captions: [],
+    ...withHeadings(
+      nodes,
+      columns.map((text, column) => ({ at: column * (width + 4), text })),
+      rows.map((text, row) => ({ at: row * ROW, text })),
+    ),
+    note: `Rows: ${titles[0]}. Columns: ${titles[1]}. W 9: ${whose} wins in 9. A blank is never reached.`,
+    slice: false,
+    table: gridTable(grid),
+  };
+}

@@ -1,0 +1,182 @@
+import { resultOfMove, type Solution } from '../analysis/solve';
+import type { Trap } from '../analysis/traps';
+import { sideAfter } from '../model/game';
+import { counted } from '../model/words';
+import { sizeNodes } from './layout-tree';
+import { boundsOf, captionRect, NODE_HEIGHT, NOTE_FONT, rectBetween, textWidth } from './metrics';
+import { edgesFrom, nodeAt, spotsAlong } from './spots';
+import {
+  toneOf,
+  type Caption,
+  type Panel,
+  type Tone,
+  type View,
+  type ViewEdge,
+  type ViewNode,
+} from './types';
+import { moveVerdict } from './verdict';
+
+const ACROSS = 6;
+const MOST_CHOICES = 7;
+const MOST_LINE = 200;
+const ROW = NODE_HEIGHT + 21;
+const PAD = 10;
+const TITLE = 28;
+
+interface Step {
+  node: ViewNode;
+  position: number;
+  /** The move that leads here. */
+  edge?: ViewEdge;
+}
+
+/** Rows that run alternately right and left, so that each step is beside or under the last. */
+function snake(steps: Step[], pitch: number, top: number, captions: Caption[]): number {
+  steps.forEach(({ node, edge }, index) => {
+    const [row, place] = [Math.floor(index / ACROSS), index % ACROSS];
+    node.x = (row % 2 ? ACROSS - 1 - place : place) * pitch;
+    node.y = top + row * ROW + NODE_HEIGHT / 2;
+    if (!edge || index === 0) return;
+    const before = steps[index - 1].node;
+    const beside = place === 0 ? textWidth(edge.action, NOTE_FONT) / 2 + 9 : 0;
+    const [x, y] = [
+      (before.x + node.x) / 2 + beside,
+      (before.y + node.y) / 2 - (place === 0 ? 0 : 11),
+    ];
+    captions.push({ kind: 'note', text: edge.action, x, y });
+  });
+  return top + (Math.ceil(steps.length / ACROSS) - 1) * ROW + NODE_HEIGHT + PAD;
+}
+
+/** One figure of a trap: the set-up, the decision with its escapes, and the punishment. */
+export function trapFigure(solution: Solution, trap: Trap): View {
+  const { game } = solution;
+  const steps: Step[] = [];
+  const approach = trap.setUp.length > 0 ? trap.setUp : [trap.position];
+  const add = (parent: Step | undefined, position: number): Step => {
+    const side = parent
+      ? sideAfter(game, parent.node.side, position)
+      : spotsAlong(solution, approach)[0].side;
+    const node = nodeAt(solution, `t${steps.length}`, position, side);
+    node.text = node.named;
+    const edges =
+      parent &&
+      edgesFrom(solution, parent.node.id, parent.position, (to) =>
+        to === position ? node.id : undefined,
+      );
+    return steps[steps.push({ node, position, edge: edges?.[0] }) - 1];
+  };
+  const chain = (from: Step | undefined, line: number[]): Step[] => {
+    let last = from;
+    return line.map((position) => (last = add(last, position)));
+  };
+
+  const setUp = chain(undefined, approach);
+  const [decision] = setUp.splice(-1);
+  const falls = trap.trapMoves.slice(
+    0,
+    Math.max(Math.ceil(MOST_CHOICES / 2), MOST_CHOICES - trap.escapes.length),
+  );
+  const choices = [...falls, ...trap.escapes].slice(0, MOST_CHOICES).map((to) => add(decision, to));
+  const punishment = chain(choices[0], trap.punishment.slice(1, MOST_LINE + 1));
+  const pictured = [decision, ...choices];
+  for (const { node, position } of pictured) node.picture = game.picture(position, node.side);
+  const large = sizeNodes(pictured.map(({ node }) => node));
+  const plain = [...setUp, ...punishment].map(({ node }) => node);
+  const small = plain.length > 0 ? sizeNodes(plain) : large;
+  const edges = steps.flatMap(({ edge }) => edge ?? []);
+  const pitch =
+    small.width + Math.max(18, ...edges.map(({ action }) => textWidth(action, NOTE_FONT))) + 10;
+
+  const captions: Caption[] = [];
+  const sections: [Tone, string, number, number][] = [];
+  let top = 0;
+  const section = (tone: Tone, title: string, bottom: number): void => {
+    sections.push([tone, title, top, bottom]);
+    top = bottom + 6;
+  };
+  const victim = decision.node.player;
+  if (setUp.length > 0) {
+    section(
+      'draw',
+      `The set-up: ${counted(setUp.length, 'move')}, with no mistake`,
+      snake(setUp, pitch, top + TITLE + 6, captions),
+    );
+  }
+
+  const spread = Math.max(
+    large.width + 8,
+    Math.min(1.5 * pitch, ((ACROSS - 1) * pitch) / (choices.length - 1)),
+  );
+  const arrival = setUp.at(-1)?.node.x;
+  decision.node.x = (spread * (choices.length - 1)) / 2;
+  decision.node.y = top + TITLE + large.height / 2 + 4;
+  if (decision.edge && arrival !== undefined) {
+    const text = decision.edge.action;
+    const away = arrival < decision.node.x ? 1 : -1;
+    captions.push({
+      kind: 'note',
+      text: `after ${text}`,
+      x: decision.node.x + away * (large.width / 2 + 40),
+      y: decision.node.y,
+    });
+  }
+  choices.forEach(({ node, position, edge }, place) => {
+    Object.assign(node, { x: place * spread, y: decision.node.y + large.height + 38 });
+    const result = moveVerdict(resultOfMove(solution, trap.position, position), node.distance);
+    const [x, y] = [node.x, node.y + large.height / 2 + 11];
+    const words = [`${edge?.label ?? ''}`, `${edge?.trap ? 'trap' : 'escape'}: ${result}`];
+    // The first choice's words stand clear of the arrow that leaves it.
+    const shift =
+      place === 0 && punishment.length > 0
+        ? -Math.max(...words.map((text) => textWidth(text, NOTE_FONT))) / 2 - 6
+        : 0;
+    captions.push(
+      ...words.map((text, line): Caption => ({
+        kind: 'note',
+        text,
+        x: x + shift,
+        y: y + 15 * line,
+      })),
+    );
+  });
+  section(
+    'draw',
+    `The decision: ${victim} to move`,
+    choices[0].node.y + large.height / 2 + 34 + PAD / 2,
+  );
+  if (punishment.length > 0) {
+    const title = `The punishment: ${counted(trap.depth, 'move')} of best play`;
+    section(
+      toneOf(choices[0].node, 'winner'),
+      title,
+      snake(punishment, pitch, top + TITLE + 6, captions),
+    );
+  }
+
+  const nodes = steps.map(({ node }) => node);
+  const titles = sections.map(([, text]) => ({ ...decision.node, width: textWidth(text, 14) }));
+  const { x, width } = boundsOf([...nodes, ...captions.map(captionRect), ...titles], PAD);
+  const panels = sections.map(([tone, text, from, to], index): Panel => {
+    // The decision's title keeps to the side that the set-up's last arrow does not cross.
+    const room = index === 1 && arrival !== undefined ? (width - textWidth(text, 14)) / 2 - PAD : 0;
+    captions.push({
+      kind: 'title',
+      text,
+      x: x + ((arrival ?? 0) < x ? room : -room),
+      y: from + TITLE / 2 + 2,
+    });
+    return { tone, ...rectBetween(x - width / 2, from, x + width / 2, to) };
+  });
+  const hidden = trap.trapMoves.length + trap.escapes.length - choices.length;
+  const notes = [
+    trap.setUp.length === 0 && 'There is no set-up: this trap arises only after a mistake.',
+    hidden > 0 && `${counted(hidden, 'more choice is', 'more choices are')} left out.`,
+    trap.depth > MOST_LINE && `The punishment is cut after ${MOST_LINE} moves.`,
+  ];
+  return {
+    ...{ form: 'figure', colouring: 'winner', seated: true, slice: false },
+    ...{ nodes, edges, panels, captions, bounds: boundsOf(panels, 8) },
+    note: notes.filter(Boolean).join(' ') || null,
+  };
+}
