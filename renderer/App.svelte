@@ -1,15 +1,19 @@
 <script lang="ts">
   import ExportDialog from './dialogs/ExportDialog.svelte';
   import HelpDialog from './dialogs/HelpDialog.svelte';
+  import NotationDialog from './dialogs/NotationDialog.svelte';
+  import UnsavedDialog from './dialogs/UnsavedDialog.svelte';
   import LineBar from './panels/LineBar.svelte';
   import PositionPanel from './panels/PositionPanel.svelte';
-  import RulesPanel from './panels/RulesPanel.svelte';
   import Stage from './panels/Stage.svelte';
   import Status from './panels/Status.svelte';
+  import StudyPanel from './panels/StudyPanel.svelte';
   import Verdict from './panels/Verdict.svelte';
   import { runCommand, runShortcut } from './state/commands';
   import { library } from './state/library.svelte';
+  import { notices } from './state/notices.svelte';
   import { settings } from './state/settings.svelte';
+  import { study } from './state/study.svelte';
   import { desktop } from './transport';
 
   const explorer = $derived(library.explorer);
@@ -23,16 +27,28 @@
       style.setProperty(`--${name}`, colour);
   });
 
+  function ondrop(event: DragEvent): void {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    notices.guard(study.openFile(event.dataTransfer.files[0]));
+  }
+
   function onclose(): void {
     settings.dialog = null;
   }
 </script>
 
-<svelte:window onkeydown={runShortcut} />
-<svelte:head><title>{explorer ? `${explorer.overview.title} – ` : ''}Plyscope</title></svelte:head>
+<svelte:window onkeydown={runShortcut} ondragover={(event) => event.preventDefault()} {ondrop} />
+<svelte:head>
+  <title
+    >{explorer
+      ? `${study.changed ? '• ' : ''}${study.name ?? explorer.overview.title} – `
+      : ''}Plyscope</title
+  >
+</svelte:head>
 
 <div class="window">
-  {#if settings.rulesPanel}<RulesPanel />{/if}
+  {#if settings.rulesPanel}<StudyPanel />{/if}
   <div class="work">
     <div class="panes">
       <main>
@@ -50,16 +66,21 @@
   </div>
 </div>
 
-{#if settings.dialog === 'help'}
+{#if study.decide}
+  <UnsavedDialog decide={study.decide} />
+{:else if settings.dialog === 'notation' && explorer}
+  {#key explorer}<NotationDialog {explorer} {onclose} />{/key}
+{:else if settings.dialog === 'help'}
   <HelpDialog {onclose} />
 {:else if settings.dialog === 'export' && explorer}
-  <ExportDialog {explorer} {onclose} />
+  {#key explorer}<ExportDialog {explorer} {onclose} />{/key}
 {/if}
 
 <style>
   .window {
     display: flex;
     height: 100%;
+    overflow: clip;
   }
 
   .work,

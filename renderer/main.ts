@@ -2,7 +2,8 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import './app.css';
 import { loadFont } from './font';
-import { library } from './state/library.svelte';
+import { begin } from './state/lifetime.svelte';
+import { notices } from './state/notices.svelte';
 
-void library.start();
+notices.guard(begin());
 void loadFont().then(() => mount(App, { target: document.body }));

@@ -11,18 +11,24 @@ export class CallError extends Error {
     super(message);
     this.code = code;
   }
+
+  /** Whether it is about what was asked, so that asking again would be of no use. */
+  get refusal(): boolean {
+    return this.code === 'bad-input' || this.code === 'too-large';
+  }
 }
 
 async function post(method: Method, params: unknown): Promise<Reply> {
   const token = new URLSearchParams(location.search).get('token') ?? '';
   const failed = (message: string): Reply => ({ error: { code: 'internal', message } });
+  const body = new Blob([JSON.stringify({ method, params })]);
   try {
     const response = await fetch('/call', {
       method: 'POST',
       headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-      body: JSON.stringify({ method, params }),
-      // A game is closed as the page goes away.
-      keepalive: method === 'close',
+      body,
+      // These two are also sent as the page goes away, which browsers allow for small bodies.
+      keepalive: method === 'close' || (method === 'keep' && body.size < 30_000),
     });
     if (response.ok) return (await response.json()) as Reply;
     if (response.status !== 403) return failed(await response.text());

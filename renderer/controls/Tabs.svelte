@@ -40,7 +40,7 @@
 
   button {
     height: 34px;
-    padding: 0 8px;
+    padding: 0 7px;
     font-weight: 500;
     white-space: nowrap;
     color: var(--muted);

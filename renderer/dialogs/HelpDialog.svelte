@@ -33,6 +33,12 @@
       'A drawn or won position with a trap move, which lets the opponent force a win. Its other moves are escapes. Its depth is how long the slowest such win takes.',
     ],
     ['Slip', 'A move that turns a win into a draw.'],
+    [
+      'Strategy',
+      'One move for the winner at each turn, against all of the loser’s replies. In a draw, a way for one side never to lose.',
+    ],
+    ['Plan', 'A rule of thumb, made of preferences in order, which is tried against every reply.'],
+    ['Study', 'A file that holds the rules, the view, the line, and your bookmarks and notes.'],
   ];
 
   const GRAPH_KEYS = [
@@ -61,7 +67,7 @@
   </dl>
 {/snippet}
 
-<Modal title="Terms and shortcuts" width={860} {onclose}>
+<Modal title="Terms and shortcuts" width={1040} {onclose}>
   <div class="layout">
     <dl class="terms">
       {#each TERMS as [term, meaning] (term)}
@@ -69,8 +75,8 @@
         <dd>{meaning}</dd>
       {/each}
     </dl>
+    <div>{@render keyList('Anywhere', shortcuts)}</div>
     <div>
-      {@render keyList('Anywhere', shortcuts)}
       {@render keyList('In the graph', GRAPH_KEYS)}
     </div>
   </div>
@@ -79,7 +85,7 @@
 <style>
   .layout {
     display: grid;
-    grid-template-columns: 1fr 270px;
+    grid-template-columns: 1fr 230px 230px;
     gap: 28px;
   }
 

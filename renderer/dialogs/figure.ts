@@ -1,38 +1,16 @@
-import { composeFigure, type Figure } from '../../shared/view/figure';
-import { legendOf } from '../../shared/view/highlights';
+import type { Figure } from '../../shared/view/figure';
 import { svgUrl } from '../../shared/view/markup';
-import { overlap } from '../../shared/view/metrics';
-import { leftOutOf } from '../../shared/view/painter';
-import { LIGHT } from '../../shared/view/palette';
-import type { Rect } from '../../shared/view/types';
+import { NODE_FONT } from '../../shared/view/metrics';
 import { FONT_RULE } from '../font';
-import type { Explorer } from '../state/explorer.svelte';
+import { copyImage } from '../state/clipboard';
+import { notices } from '../state/notices.svelte';
+import { saveBlob } from '../transport';
 
 /** Canvases fail silently not far past these. */
 export const MOST_PIXELS = 32_000_000;
 const LONGEST_SIDE = 16_384;
-
-/** The view on screen, on white, with its rules and legend. */
-export function figureOf(
-  explorer: Explorer,
-  visible: Rect | null,
-  withWalk: boolean,
-): Figure | null {
-  const { painter, overview, features } = explorer;
-  if (!painter) return null;
-  const { view } = painter;
-  const marks = withWalk ? explorer.marks : { ...explorer.marks, walked: [], chosen: undefined };
-  const legend = features ? legendOf(features, view.colouring) : [];
-  const from = overview.from === null ? '' : ` Solved from ${overview.from}.`;
-  return composeFigure({
-    view,
-    scene: painter.paint(marks, LIGHT),
-    title: `${overview.title}. ${overview.verdict}`,
-    notes: [overview.words + from, leftOutOf(view)].filter(Boolean),
-    legend: legend.filter(({ highlight }) => marks.highlights[highlight]),
-    crop: (visible && overlap(visible, view.bounds)) ?? view.bounds,
-  });
-}
+/** A4 in points, less margins of 15 mm. */
+const [PAGE_SHORT, PAGE_LONG] = [510, 757];
 
 /** The wanted scale, or the largest that a canvas can hold. */
 export function possibleScale({ width, height }: Figure, wanted: number): number {
@@ -47,15 +25,34 @@ export function pixelSize({ width, height }: Figure, scale: number): [number, nu
   return [Math.floor(width * scale), Math.floor(height * scale)];
 }
 
+/** How large the labels are when the figure fills a page, turned whichever way suits it. */
+export function pointsOnA4({ width, height }: Figure): number {
+  return (
+    NODE_FONT * Math.min(PAGE_LONG / Math.max(width, height), PAGE_SHORT / Math.min(width, height))
+  );
+}
+
 export function imageUrl({ svg }: Figure): string {
   return svgUrl(svg.replace('>', `><style>${FONT_RULE}</style>`));
 }
 
-export async function rasterise(figure: Figure, scale: number): Promise<Blob> {
+async function rasterise(figure: Figure, scale: number): Promise<Blob> {
   const image = new Image();
   image.src = imageUrl(figure);
   await image.decode();
-  const canvas = new OffscreenCanvas(...pixelSize(figure, scale));
+  const canvas = new OffscreenCanvas(...pixelSize(figure, possibleScale(figure, scale)));
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob({ type: 'image/png' });
+}
+
+/** As SVG or PNG, by the name's ending. */
+export async function saveFigure(figure: Figure, name: string, scale = 2): Promise<void> {
+  const blob = name.endsWith('.svg')
+    ? new Blob([figure.svg], { type: 'image/svg+xml' })
+    : await rasterise(figure, scale);
+  notices.saved(await saveBlob(blob, name));
+}
+
+export function copyFigure(figure: Figure, scale = 2): Promise<void> {
+  return copyImage(rasterise(figure, scale));
 }

@@ -1,19 +1,25 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { viewFigure } from '../../shared/view/figure';
   import type { Painter } from '../../shared/view/painter';
   import type { Target } from '../../shared/view/scene';
   import { spotKey, type Point } from '../../shared/view/types';
+  import { copyFigure } from '../dialogs/figure';
   import { offer } from '../state/commands';
   import type { Explorer } from '../state/explorer.svelte';
+  import { activate, stepAside, stepOn } from '../state/navigation';
+  import { notices } from '../state/notices.svelte';
   import { settings } from '../state/settings.svelte';
   import { Camera, onScreen } from './camera.svelte';
   import { Canvas } from './canvas';
   import Headings from './Headings.svelte';
   import Minimap from './Minimap.svelte';
   import NodeTip from './NodeTip.svelte';
+  import TreeOverview from './TreeOverview.svelte';
 
   const ZOOM_STEP = 1.3;
   const KEY_SCROLL = 80;
+  const MAP_ZOOM = 0.5;
   const ARROWS: Partial<Record<string, Point>> = {
     ArrowLeft: { x: -1, y: 0 },
     ArrowRight: { x: 1, y: 0 },
@@ -27,16 +33,23 @@
   let canvas = $state.raw<Canvas>();
   let camera = $state.raw<Camera>();
   let hovered = $state.raw<Target | null>(null);
-  let shown: { explorer: Explorer; painter: Painter } | undefined;
+  let shown: { explorer: Explorer; painter: Painter; tree: string | null } | undefined;
 
   const painter = $derived(explorer.painter);
+  // A table's note stands beside its controls.
+  const note = $derived(painter?.view.form === 'table' ? '' : painter?.note);
   const scene = $derived(painter?.paint(explorer.marks, settings.palette));
   const focus = $derived(explorer.chosen ?? painter?.view.nodes[0] ?? { x: 0, y: 0 });
+
+  /** A tree far too long for the pane is stretched to fill it, as a map. */
+  const mapped = $derived(
+    painter?.view.form === 'tree' && camera?.afar === true && camera.zoom < MAP_ZOOM,
+  );
 
   onMount(() => {
     const mounted = new Canvas(container, {
       activate: (target) => {
-        explorer.activate(target);
+        activate(explorer, target);
       },
       hover: (target) => (hovered = target),
     });
@@ -48,9 +61,12 @@
     });
     observer.observe(container);
     const withdraw = offer({
-      zoomIn: lens.zoomBy.bind(lens, ZOOM_STEP),
-      zoomOut: lens.zoomBy.bind(lens, 1 / ZOOM_STEP),
-      fit: lens.fit.bind(lens),
+      copyImage: () =>
+        painter &&
+        notices.guard(copyFigure(viewFigure(painter, explorer.marks, explorer.overview, null))),
+      zoomIn: () => (mapped ? lens.closeIn(focus) : lens.zoomBy(ZOOM_STEP)),
+      zoomOut: () => mapped || lens.zoomBy(1 / ZOOM_STEP),
+      fit: () => lens.fit(),
     });
     return () => {
       withdraw();
@@ -62,17 +78,21 @@
 
   /** A tree that only folds or unfolds keeps its place. Any other new view is framed afresh. */
   function frame(lens: Camera, next: Painter): void {
-    const before = shown?.explorer === explorer ? shown.painter : undefined;
-    const sameTree =
-      before?.view.form === 'tree' &&
-      next.view.form === 'tree' &&
-      spotKey(before.view.nodes[0]) === spotKey(next.view.nodes[0]);
+    const request = explorer.shownRequest;
+    const tree =
+      request?.kind === 'tree'
+        ? `${spotKey(request.root)} ${request.layout} ${request.strategyInDraw}`
+        : null;
+    const before =
+      shown?.explorer === explorer && tree !== null && shown.tree === tree
+        ? shown.painter
+        : undefined;
     const anchor = explorer.anchor ?? explorer.chosen?.id ?? '';
     const to = next.locator.nodes.get(anchor) ?? focus;
-    if (sameTree) lens.reshape(next.view.bounds, before.locator.nodes.get(anchor) ?? to, to);
-    else lens.open(next.view.bounds, focus);
+    if (before) lens.reshape(next.view.bounds, before.locator.nodes.get(anchor) ?? to, to);
+    else lens.open(next.view.bounds, focus, next.view.form === 'network');
     explorer.anchor = null;
-    shown = { explorer, painter: next };
+    shown = { explorer, painter: next, tree };
   }
 
   $effect(() => {
@@ -92,12 +112,12 @@
     });
   });
 
-  /** A tall tree scrolls like a page, and zooms with Ctrl held. A network always zooms. */
+  /** A network zooms. Any other view scrolls like a page, and zooms with Ctrl held. */
   function onwheel(event: WheelEvent): void {
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
     const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
-    if (painter?.view.form === 'tree' && !event.ctrlKey && !event.metaKey) {
+    if (painter?.view.form !== 'network' && !event.ctrlKey && !event.metaKey) {
       camera?.scrollBy(event.shiftKey ? dx + dy : dx, event.shiftKey ? 0 : dy);
     } else {
       const pull = Math.max(-100, Math.min(100, event.ctrlKey ? dy * 4 : dy));
@@ -111,15 +131,23 @@
     const { walk, chosen } = explorer;
     if (arrow && event.shiftKey) camera?.scrollBy(arrow.x * KEY_SCROLL, arrow.y * KEY_SCROLL);
     else if (arrow?.x === -1) walk.stepTo(walk.cursor - 1);
-    else if (arrow?.x === 1) explorer.stepOn();
-    else if (arrow) void explorer.stepAside(arrow.y);
+    else if (arrow?.x === 1) stepOn(explorer);
+    else if (arrow) void stepAside(explorer, arrow.y);
     else if (event.key === 'Enter' && chosen && (chosen.branch ?? chosen.repeatOf)) {
-      explorer.activate({ action: chosen.branch ? 'fold' : 'followRepeat', node: chosen.id });
+      activate(explorer, { action: chosen.branch ? 'fold' : 'followRepeat', node: chosen.id });
     } else return;
     event.preventDefault();
   }
 </script>
 
+{#if note || camera?.afar}
+  <p class="note muted small">
+    {note}
+    {#if camera?.afar}<button class="link" onclick={() => camera?.closeIn(focus)}>
+        Zoom in to read the positions
+      </button>{/if}
+  </p>
+{/if}
 <div class={['pane', { waiting: !painter }]}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div
@@ -138,9 +166,15 @@
     onpointerleave={() => (hovered = null)}
   ></div>
   {#if camera && painter && scene}
-    <Headings headings={painter.view.headings} {camera} />
-    <Minimap {scene} bounds={painter.view.bounds} {camera} />
-    {#if hovered}
+    {const { view } = $derived(painter)}
+    {#if mapped}
+      <TreeOverview {scene} {view} {camera} />
+    {:else}
+      {#if view.rowHeadings}<Headings band={view.rowHeadings} axis="y" {camera} />{/if}
+      {#if view.columnHeadings}<Headings band={view.columnHeadings} axis="x" {camera} />{/if}
+      <Minimap {scene} bounds={view.bounds} {camera} />
+    {/if}
+    {#if hovered && !explorer.match.concealed}
       <NodeTip target={hovered} {painter} {camera} sides={explorer.overview.sides} />
     {/if}
   {/if}
@@ -159,6 +193,11 @@
     inset: 0;
     outline: none;
     cursor: grab;
+  }
+
+  .note {
+    padding: 3px 14px;
+    background: var(--surface);
   }
 
   .pointing {

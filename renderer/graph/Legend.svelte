@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { legendOf, type Features, type HighlightName } from '../../shared/view/highlights';
-  import { svgUrl } from '../../shared/view/markup';
-  import { swatchSvg } from '../../shared/view/svg';
-  import type { Colouring } from '../../shared/view/types';
+  import { legendOf, type HighlightName, type LegendGroup } from '../../shared/view/highlights';
+  import KeyEntries from '../controls/KeyEntries.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
   import { settings } from '../state/settings.svelte';
 
   const HINTS: Record<HighlightName, string> = {
@@ -15,31 +14,33 @@
     bestPlay: 'The line on which the winner hurries and the loser delays.',
   };
 
-  const { features, colouring }: { features: Features | null; colouring: Colouring } = $props();
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const { highlights } = $derived(settings.setup);
 
   // The last legend stays while the next game's is on its way, so that the graph keeps its size.
-  let last: Features | null = null;
+  let last: LegendGroup[] = [];
   const groups = $derived.by(() => {
-    last = features ?? last;
-    return last ? legendOf(last, colouring) : [];
+    const { features, painter } = explorer;
+    if (features && painter) last = legendOf(features, painter.view);
+    return last;
   });
 </script>
 
-<fieldset class="small" aria-label="Highlights and legend">
-  {#each groups as { highlight, title, entries } (highlight)}
-    <div class={['group', { off: !settings.highlights[highlight] }]} title={HINTS[highlight]}>
-      <label class="entry">
-        <input type="checkbox" bind:checked={settings.highlights[highlight]} />
-        <strong>{title}</strong>
-      </label>
-      {#each entries as { swatch, text } (text)}
-        <span class="entry muted">
-          {#if swatch}<img src={svgUrl(swatchSvg(swatch, settings.palette))} alt="" />{/if}
-          {text}
-        </span>
-      {/each}
-    </div>
-  {/each}
+<fieldset class={['small', { awaited: groups.length === 0 }]} aria-label="Highlights and legend">
+  {#if explorer.match.concealed}
+    <span class="muted">Hints are off, so nothing is highlighted until the game ends.</span>
+  {:else}
+    {#each groups as { highlight, title, entries } (highlight)}
+      <div class="row wrap" title={HINTS[highlight]}>
+        <label class="row">
+          <input type="checkbox" bind:checked={highlights[highlight]} />
+          <strong>{title}</strong>
+        </label>
+        <KeyEntries {entries} off={!highlights[highlight]} />
+      </div>
+    {/each}
+  {/if}
 </fieldset>
 
 <style>
@@ -47,35 +48,27 @@
     display: flex;
     flex-wrap: wrap;
     align-content: center;
-    gap: 3px 18px;
-    min-height: 50px;
+    gap: 3px 16px;
+    min-height: 34px;
     padding: 5px 12px;
     border-top: 1px solid var(--border);
   }
 
-  .group {
-    display: flex;
-    flex-wrap: wrap;
+  /* About the room that the first legend will take, so that the first layout fits. */
+  .awaited {
+    height: clamp(48px, 1500px - 105vw, 68px);
+  }
+
+  div {
     gap: 3px 8px;
   }
 
-  .entry {
-    display: inline-flex;
-    align-items: center;
-    gap: 4px;
-    white-space: nowrap;
-  }
-
   label {
+    gap: 5px;
     cursor: pointer;
   }
 
   strong {
-    margin-left: 1px;
     font-weight: 600;
-  }
-
-  .off img {
-    opacity: 0.35;
   }
 </style>

@@ -1,54 +1,29 @@
 <script lang="ts">
-  import { LAYER, type Scene } from '../../shared/view/scene';
+  import type { Scene } from '../../shared/view/scene';
   import type { Rect } from '../../shared/view/types';
-  import type { Camera } from './camera.svelte';
+  import { MAP_ROOM, type Camera } from './camera.svelte';
+  import { ViewMap } from './map';
 
-  const [MOST_WIDTH, MOST_HEIGHT, LEAST_SIDE] = [160, 170, 64];
-  const DETAIL = 2;
+  const [MOST_SIDE, LEAST_SIDE] = [MAP_ROOM - 20, 64];
 
   const { scene, bounds, camera }: { scene: Scene; bounds: Rect; camera: Camera } = $props();
-
-  let canvas = $state<HTMLCanvasElement>();
 
   const needed = $derived(
     bounds.width > camera.visible.width * 1.05 || bounds.height > camera.visible.height * 1.05,
   );
-  // A very tall or wide view is stretched across, so that its map can still be pointed at.
-  const scale = $derived(Math.min(MOST_WIDTH / bounds.width, MOST_HEIGHT / bounds.height));
-  const width = $derived(Math.round(Math.max(LEAST_SIDE, bounds.width * scale)));
-  const height = $derived(Math.round(Math.max(LEAST_SIDE, bounds.height * scale)));
-
-  function onMap(rect: Rect): [left: number, top: number, width: number, height: number] {
-    const [across, down] = [width / bounds.width, height / bounds.height];
-    return [
-      (rect.x - rect.width / 2 - bounds.x) * across + width / 2,
-      (rect.y - rect.height / 2 - bounds.y) * down + height / 2,
-      Math.max(1, rect.width * across),
-      Math.max(0.8, rect.height * down),
-    ];
-  }
-
-  const frame = $derived(onMap(camera.visible));
-
-  $effect(() => {
-    const context = canvas?.getContext('2d');
-    if (!context) return;
-    context.setTransform(DETAIL, 0, 0, DETAIL, 0, 0);
-    context.clearRect(0, 0, width, height);
-    for (const box of scene.boxes) {
-      if (box.shape === 'none' || box.layer === LAYER.badge) continue;
-      context.fillStyle = box.stroke;
-      context.fillRect(...onMap(box));
-    }
+  const map = $derived.by(() => {
+    const scale = MOST_SIDE / Math.max(bounds.width, bounds.height);
+    const [width, height] = [bounds.width, bounds.height].map((side) =>
+      Math.round(Math.max(LEAST_SIDE, side * scale)),
+    );
+    return new ViewMap(bounds, width, height);
   });
+  const [left, top, width, height] = $derived(map.place(camera.visible));
 
   function point(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    camera.centreOn({
-      x: bounds.x + (event.offsetX / width - 0.5) * bounds.width,
-      y: bounds.y + (event.offsetY / height - 0.5) * bounds.height,
-    });
+    camera.centreOn(map.toView({ x: event.offsetX, y: event.offsetY }));
   }
 </script>
 
@@ -58,18 +33,18 @@
     role="img"
     aria-label="Overview map"
     title="The whole view. Drag here to move about."
-    style:width="{width}px"
-    style:height="{height}px"
+    style:width="{map.width}px"
+    style:height="{map.height}px"
     onpointerdown={point}
     onpointermove={point}
   >
-    <canvas bind:this={canvas} width={width * DETAIL} height={height * DETAIL}></canvas>
+    <canvas {@attach (canvas) => map.draw(canvas, scene, false)}></canvas>
     <div
       class="frame"
-      style:left="{frame[0]}px"
-      style:top="{frame[1]}px"
-      style:width="{frame[2]}px"
-      style:height="{frame[3]}px"
+      style:left="{left}px"
+      style:top="{top}px"
+      style:width="{width}px"
+      style:height="{height}px"
     ></div>
   </div>
 {/if}

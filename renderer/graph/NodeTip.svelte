@@ -33,7 +33,8 @@
       return [`${at.branch?.open ? 'Fold' : 'Unfold'} ${counted(at.branch?.moves ?? 0, 'move')}`];
     }
     const trap = at.trapDepth === null ? [] : [`A trap of depth ${at.trapDepth}`];
-    return [painter.view.seated ? at.named : at.position, verdict(at), ...trap];
+    const name = painter.view.seated ? at.named : at.position;
+    return [at.cell ? `${at.cell}: ${name}` : name, verdict(at), ...trap];
   }
 </script>
 

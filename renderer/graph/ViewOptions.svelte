@@ -1,65 +1,125 @@
 <script lang="ts">
-  import { spotKey } from '../../shared/view/types';
-  import NumberField from '../controls/NumberField.svelte';
-  import type { Explorer } from '../state/explorer.svelte';
-  import { EVERY_GENERATION } from '../state/unfolding.svelte';
   import { counted } from '../../shared/model/words';
+  import { spotKey } from '../../shared/view/types';
+  import { wins } from '../../shared/view/verdict';
+  import CopyTable from '../controls/CopyTable.svelte';
+  import NumberField from '../controls/NumberField.svelte';
+  import SideSelect from '../controls/SideSelect.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+  import { pickTrap } from '../state/navigation';
+  import { settings } from '../state/settings.svelte';
+  import { EVERY_GENERATION, type Unfolding } from '../state/unfolding.svelte';
+  import { onScreen } from './camera.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
 
-  const tree = $derived(explorer.tree);
+  const { tree, strategy, walk, overview } = $derived(explorer);
+  const { setup } = $derived(settings);
   const view = $derived(explorer.painter?.view);
 
-  function show(generations: number): void {
-    const { walk } = explorer;
-    const length = tree.rootStep + generations;
-    if (walk.line.length > length) {
-      walk.go({ line: walk.line.slice(0, length), cursor: Math.min(walk.cursor, length - 1) });
-    }
+  function unfoldTo(generations: number): void {
+    walk.cutTo(tree.rootStep + generations);
     tree.showGenerations(generations);
+    if (generations === EVERY_GENERATION) onScreen.camera?.fit();
+  }
+
+  async function stepThrough(position: string): Promise<void> {
+    await pickTrap(explorer, position);
+    walk.stepTo(0);
+    walk.animate();
   }
 </script>
 
-<NumberField
-  label="Generations"
-  value={view?.generations ?? 1}
-  least={1}
-  most={999}
-  onchange={show}
-/>
-<button
-  class="button"
-  onclick={() => {
-    show(EVERY_GENERATION);
-  }}
->
-  Unfold all
-</button>
-<button
-  class="button"
-  title="Grow the tree from the chosen position"
-  disabled={spotKey(tree.root) === spotKey(explorer.walk.spot)}
-  onclick={() => {
-    tree.rootAt(explorer.walk.spot);
-  }}
->
-  Root here
-</button>
-{#if tree.rootStep > 0}
-  <button
-    class="button"
-    onclick={() => {
-      tree.rootAt(null);
-    }}
-  >
-    Whole tree
-  </button>
-{/if}
-<label class="row" title="Show a position’s moves only where it first appears">
-  <input
-    type="checkbox"
-    bind:checked={() => tree.cutRepeats ?? explorer.overview.cyclic, (on) => (tree.cutRepeats = on)}
-  />
-  Cut off repeats
-</label>
-{#if view?.form === 'tree'}<span class="muted">{counted(view.nodes.length, 'node')}</span>{/if}
+{#snippet arrangement(unfolding: Unfolding, arranged: boolean)}
+  {#if arranged}
+    <select class="field" aria-label="Arrangement" bind:value={setup.layout}>
+      <option value="right">Left to right</option>
+      <option value="down">Top down</option>
+      <option value="sheet">Spreadsheet</option>
+    </select>
+  {/if}
+  {#if spotKey(unfolding.root) !== spotKey(walk.spot) || unfolding.rootStep === 0}
+    <button
+      class="button"
+      title="Start from the chosen position"
+      disabled={spotKey(unfolding.root) === spotKey(walk.spot)}
+      onclick={() => unfolding.rootAt(walk.spot)}
+    >
+      Root here
+    </button>
+  {/if}
+  {#if unfolding.rootStep > 0}
+    <button class="button" onclick={() => unfolding.rootAt(null)}>Whole tree</button>
+  {/if}
+{/snippet}
+
+<div class="options row wrap">
+  {#if setup.name === 'tree'}
+    <NumberField
+      label="Unfold to"
+      hint="The generation to unfold every branch to"
+      value={view?.generations ?? 1}
+      least={1}
+      most={999}
+      onchange={unfoldTo}
+    />
+    <button class="button" onclick={() => unfoldTo(EVERY_GENERATION)}>Unfold all</button>
+    {@render arrangement(tree, true)}
+    <label class="row" title="Show a position’s moves only where it first appears">
+      <input
+        type="checkbox"
+        bind:checked={() => tree.cutRepeats ?? overview.cyclic, (on) => (tree.cutRepeats = on)}
+      />
+      Cut off repeats
+    </label>
+    {#if view?.form === 'tree'}<span class="muted">{counted(view.nodes.length, 'node')}</span>{/if}
+  {:else if setup.name === 'strategy'}
+    {#if strategy.root.winner === null}
+      <SideSelect
+        label="Holding the draw for"
+        sides={overview.sides}
+        bind:side={setup.strategySide}
+      />
+    {:else}
+      <span>How {wins(overview.sides[strategy.root.winner])}, against every reply</span>
+    {/if}
+    <label class="row">
+      <input type="checkbox" bind:checked={setup.strategyAsTable} />As a table
+    </label>
+    {@render arrangement(strategy, !setup.strategyAsTable)}
+  {:else if setup.name === 'trap' && explorer.shownTrap !== null}
+    {const position = $derived(explorer.shownTrap)}
+    <span>The trap at <strong>{position}</strong></span>
+    <button class="button" onclick={() => stepThrough(position)}>Step through it</button>
+    <button
+      class="button"
+      onclick={() => {
+        settings.positionPanel = true;
+        settings.sideTab = 'traps';
+      }}
+    >
+      Pick another
+    </button>
+  {:else if setup.name === 'table' && view?.form === 'table'}
+    <span class="muted small grow">{view.note}</span>
+  {/if}
+  {#if view?.table && explorer.viewIsFresh && onScreen.camera}
+    <CopyTable name="the table" table={view.table} />
+  {/if}
+</div>
+
+<style>
+  .options {
+    gap: 4px 10px;
+    padding: 6px 14px;
+    border-bottom: 1px solid var(--border);
+  }
+
+  .options:not(:has(*)) {
+    display: none;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+</style>

@@ -3,6 +3,8 @@ import type { Point, Rect } from '../../shared/view/types';
 
 /** Below this, labels are too small to read, so a view opens closer in and is panned. */
 const LEGIBLE = 0.7;
+/** The side of the corner that the overview map covers, which a view can be panned clear of. */
+export const MAP_ROOM = 170;
 const OPENING_ZOOM = 0.92;
 const LARGEST_FIT = 1.45;
 const MOST_ZOOM = 4;
@@ -20,7 +22,7 @@ export class Camera {
 
   private bounds: Rect = { x: 0, y: 0, width: 1, height: 1 };
   /** Until the user pans or zooms, the camera keeps the view framed as it or the pane changes. */
-  private framing: 'opening' | 'whole' | 'free' = 'opening';
+  private framing = $state<'opening' | 'whole' | 'free'>('opening');
 
   constructor(private readonly cy: Core) {
     cy.on('viewport resize', () => {
@@ -29,6 +31,15 @@ export class Camera {
       this.zoom = cy.zoom();
     });
     cy.on('dragpan', () => (this.framing = 'free'));
+  }
+
+  get legible(): boolean {
+    return this.zoom >= LEGIBLE;
+  }
+
+  /** Whether the whole view is being shown from too far to read it. */
+  get afar(): boolean {
+    return this.framing === 'whole' && !this.legible;
   }
 
   private get wholeZoom(): number {
@@ -44,19 +55,18 @@ export class Camera {
     };
   }
 
-  /** A new view: all of it if that is legible, and otherwise the part around `focus`. */
-  open(bounds: Rect, focus: Point): void {
+  /** A new view: all of it if that is legible or `whole` is set, and otherwise the part around `focus`. */
+  open(bounds: Rect, focus: Point, whole: boolean): void {
     this.bounds = bounds;
-    this.framing = 'opening';
-    if (this.wholeZoom >= LEGIBLE) this.look(bounds, this.wholeZoom);
+    this.framing = whole ? 'whole' : 'opening';
+    if (whole || this.wholeZoom >= LEGIBLE) this.look(bounds, this.wholeZoom);
     else this.lookWithin(focus, OPENING_ZOOM);
   }
 
   /** The same view in a new shape. The point that was at `from` is now at `to`, and stays put. */
   reshape(bounds: Rect, from: Point, to: Point): void {
     this.bounds = bounds;
-    if (this.framing !== 'free' && this.wholeZoom >= LEGIBLE) this.look(bounds, this.wholeZoom);
-    else if (this.framing !== 'free') this.lookWithin(to, OPENING_ZOOM);
+    if (this.framing !== 'free') this.open(bounds, to, this.framing === 'whole');
     else
       this.look(
         { x: this.visible.x + to.x - from.x, y: this.visible.y + to.y - from.y },
@@ -66,8 +76,7 @@ export class Camera {
 
   resize(focus: Point): void {
     this.cy.resize();
-    if (this.framing === 'opening') this.open(this.bounds, focus);
-    if (this.framing === 'whole') this.fit();
+    if (this.framing !== 'free') this.open(this.bounds, focus, this.framing === 'whole');
   }
 
   fit(): void {
@@ -93,31 +102,38 @@ export class Camera {
     this.lookWithin(point, this.zoom);
   }
 
+  /** Zooms to where labels can be read. */
+  closeIn(point: Point): void {
+    this.framing = 'free';
+    this.lookWithin(point, OPENING_ZOOM);
+  }
+
   /** Pans, if it must, to bring a node well inside the pane. */
   reveal(node: Rect): void {
-    const { visible, zoom, bounds } = this;
+    const { visible, zoom } = this;
     if (zoom <= this.wholeZoom * 1.001 && this.framing !== 'free') return;
     const shifted = (axis: 'x' | 'y', length: 'width' | 'height'): number => {
       const room = Math.max(0, (visible[length] - node[length]) / 2 - EDGE_ROOM / zoom);
-      if (Math.abs(node[axis] - visible[axis]) <= room) return visible[axis];
-      const slack = Math.max(0, (bounds[length] - visible[length]) / 2);
-      return clamp(node[axis], bounds[axis] - slack, bounds[axis] + slack);
+      const offset = node[axis] - visible[axis];
+      if (offset >= -room && offset <= room - (axis === 'x' ? MAP_ROOM - EDGE_ROOM : 0) / zoom)
+        return visible[axis];
+      return this.within(node[axis], axis, zoom);
     };
     this.look({ x: shifted('x', 'width'), y: shifted('y', 'height') }, zoom);
   }
 
-  /** Centres as near to a point as it can without showing empty space past the view's edge. */
-  private lookWithin({ x, y }: Point, zoom: number): void {
+  /** As near to a centre as can be had without showing empty space, other than for the map. */
+  private within(centre: number, axis: 'x' | 'y', zoom: number): number {
     const { bounds, cy } = this;
-    const across = Math.max(0, (bounds.width - cy.width() / zoom) / 2);
-    const down = Math.max(0, (bounds.height - cy.height() / zoom) / 2);
-    this.look(
-      {
-        x: clamp(x, bounds.x - across, bounds.x + across),
-        y: clamp(y, bounds.y - down, bounds.y + down),
-      },
-      zoom,
-    );
+    const spare =
+      axis === 'x' ? bounds.width - cy.width() / zoom : bounds.height - cy.height() / zoom;
+    const forMap = axis === 'x' ? MAP_ROOM / zoom : 0;
+    if (spare + forMap <= 0) return bounds[axis] + Math.min(forMap, -spare) / 2;
+    return clamp(centre, bounds[axis] - spare / 2, bounds[axis] + spare / 2 + forMap);
+  }
+
+  private lookWithin({ x, y }: Point, zoom: number): void {
+    this.look({ x: this.within(x, 'x', zoom), y: this.within(y, 'y', zoom) }, zoom);
   }
 
   private look({ x, y }: Point, zoom: number): void {

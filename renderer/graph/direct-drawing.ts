@@ -1,10 +1,18 @@
 import type { BoundingBox12, Core, SingularElementArgument } from 'cytoscape';
 
+/** In pixels. Smaller text is left out, since it would only be noise. */
+const LEAST_FONT = 7.5;
+
 type Elements = Pick<SingularElementArgument[], 'length' | number>;
 
 /** The part of cytoscape's canvas renderer that is used here. It is not in the public API. */
 interface Renderer {
-  drawElement(context: CanvasRenderingContext2D, element: SingularElementArgument): void;
+  drawElement(
+    context: CanvasRenderingContext2D,
+    element: SingularElementArgument,
+    shift: null,
+    withLabel: boolean,
+  ): void;
   drawLayeredElements(
     context: CanvasRenderingContext2D,
     elements: Elements,
@@ -23,7 +31,8 @@ export function drawDirectly(cy: Core): void {
     for (let i = 0; i < elements.length; i++) {
       const { x1, x2, y1, y2 } = elements[i].boundingBox();
       const inView = x2 >= extent.x1 && x1 <= extent.x2 && y2 >= extent.y1 && y1 <= extent.y2;
-      if (inView) renderer.drawElement(context, elements[i]);
+      const legible = Number(elements[i].data('size')) * cy.zoom() >= LEAST_FONT;
+      if (inView) renderer.drawElement(context, elements[i], null, legible);
     }
   };
 }

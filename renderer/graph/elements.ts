@@ -5,6 +5,9 @@ import { FONT_FAMILY, NOTE_FONT } from '../../shared/view/metrics';
 import type { Palette } from '../../shared/view/palette';
 import {
   cornerRadius,
+  DIM_OPACITY,
+  elbowTextShift,
+  RIM_WIDTH,
   IMAGE_TOP,
   LAYER,
   LOOP_SIZE,
@@ -27,7 +30,6 @@ export function stylesheet(palette: Palette): StylesheetJson {
       'z-index': 'data(layer)',
       'font-family': FONT_FAMILY,
       'overlay-opacity': 0,
-      'min-zoomed-font-size': 5,
       events: 'no',
     },
     node: {
@@ -48,6 +50,7 @@ export function stylesheet(palette: Palette): StylesheetJson {
     'node.polygon': { shape: 'polygon', 'shape-polygon-points': 'data(corners)' },
     'node.bare': { 'background-opacity': 0 },
     'node.bold': { 'font-weight': 600 },
+    'node.rimmed': { 'text-outline-color': 'data(rim)', 'text-outline-width': RIM_WIDTH },
     'node.dashed': { 'border-style': 'dashed' },
     'node.pictured': {
       'background-image': 'data(image)',
@@ -76,10 +79,13 @@ export function stylesheet(palette: Palette): StylesheetJson {
       'taxi-turn': FORK,
       'taxi-turn-min-distance': 1,
     },
+    'edge.down': { 'taxi-direction': 'downward' },
+    'edge.dim': { opacity: DIM_OPACITY },
     'edge.worded': {
       'target-label': 'data(text)',
       'target-text-offset': 'data(textOffset)',
-      'target-text-margin-y': -9,
+      'target-text-margin-x': 'data(textX)',
+      'target-text-margin-y': 'data(textY)',
       'font-size': NOTE_FONT,
       color: palette.muted,
     },
@@ -121,6 +127,7 @@ export function nodeElement(box: Box): ElementDefinition {
     ink: text?.colour ?? fill,
     size: text?.size ?? 1,
     drop: text?.drop ?? 0,
+    rim: text?.rim,
   };
   return {
     group: 'nodes',
@@ -146,18 +153,28 @@ export function nodeElement(box: Box): ElementDefinition {
       polygon: corners,
       bare: box.shape === 'none',
       bold: text?.bold,
+      rimmed: text?.rim,
       pictured: image,
     }),
     pannable: true,
   };
 }
 
-export function edgeElement(
-  { id, from, to, layer, kind, route, text }: Arrow,
+/** Puts an elbow's text by the middle of its last leg. */
+function textData(
+  { from, to, route, text }: Arrow,
   boxes: Map<string, Box>,
-): ElementDefinition {
-  const [source, target] = [boxes.get(from), boxes.get(to)];
-  const gap = source && target ? target.x - source.x - (source.width + target.width) / 2 : 0;
+): Record<string, unknown> {
+  const [a, b] = [boxes.get(from), boxes.get(to)];
+  if (!a || !b || !text || (route !== 'right' && route !== 'down')) return {};
+  const gap =
+    route === 'down' ? b.y - a.y - (a.height + b.height) / 2 : b.x - a.x - (a.width + b.width) / 2;
+  const shift = elbowTextShift(route, text);
+  return { text, size: NOTE_FONT, textOffset: (gap - FORK) / 2, textX: shift.x, textY: shift.y };
+}
+
+export function edgeElement(arrow: Arrow, boxes: Map<string, Box>): ElementDefinition {
+  const { id, from, to, layer, kind, route, text, dim } = arrow;
   const curved = typeof route === 'number' && route !== 0;
   return {
     group: 'edges',
@@ -166,16 +183,17 @@ export function edgeElement(
       source: from,
       target: to,
       layer,
-      text,
       ...(curved && { bend: route }),
-      ...(text && { textOffset: (gap - FORK) / 2 }),
+      ...textData(arrow, boxes),
     },
     classes: classesOf({
       [`kind-${kind}`]: true,
       curved,
+      dim,
       behind: route === 0 && layer === LAYER.edge,
       loop: route === 'loop',
-      elbow: route === 'elbow',
+      elbow: route === 'right' || route === 'down',
+      down: route === 'down',
       worded: text,
     }),
   };

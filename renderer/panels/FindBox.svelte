@@ -39,8 +39,7 @@
       problem = 'line' in found ? null : found;
       if ('line' in found) explorer.walk.follow(found.line);
     } catch (error) {
-      if (error instanceof CallError && error.code === 'bad-input')
-        problem = { reason: error.message };
+      if (error instanceof CallError && error.refusal) problem = { reason: error.message };
       else explorer.report(error);
     }
   }

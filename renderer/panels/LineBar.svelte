@@ -3,6 +3,9 @@
   import ChevronLast from '@lucide/svelte/icons/chevron-last';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import ListOrdered from '@lucide/svelte/icons/list-ordered';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
   import { toneOf } from '../../shared/view/types';
   import IconButton from '../controls/IconButton.svelte';
   import type { Explorer } from '../state/explorer.svelte';
@@ -32,11 +35,21 @@
 <nav class="row" aria-label="The line walked">
   <IconButton icon={ChevronFirst} label="First position of the line" {...stepper(0)} />
   <IconButton icon={ChevronLeft} label="Previous move" {...stepper(walk.cursor - 1)} />
+  {#if walk.animating}
+    <IconButton icon={Pause} label="Pause" onclick={() => walk.pause()} />
+  {:else}
+    <IconButton
+      icon={Play}
+      label="Animate the line"
+      disabled={last === 0}
+      onclick={() => walk.animate()}
+    />
+  {/if}
   <IconButton icon={ChevronRight} label="Next move" {...stepper(walk.cursor + 1)} />
   <IconButton icon={ChevronLast} label="Last position of the line" {...stepper(last)} />
   <ol class="grow" bind:this={list} onwheel={({ deltaY }) => (list.scrollLeft += deltaY)}>
     {#each walk.line as spot, step (step)}
-      {const tone = $derived(toneOf(spot, explorer.colouring))}
+      {const tone = $derived(explorer.match.concealed ? 'draw' : toneOf(spot, explorer.colouring))}
       <li>
         <button
           class="small"
@@ -53,13 +66,14 @@
     {/each}
   </ol>
   <span class="count muted small">Move {walk.cursor} of {last}</span>
+  <IconButton icon={ListOrdered} command="notation" />
 </nav>
 
 <style>
   nav {
     gap: 0;
     height: 42px;
-    padding: 0 12px 0 6px;
+    padding: 0 6px;
     border-top: 1px solid var(--border);
     background: var(--surface);
   }
@@ -94,10 +108,6 @@
     white-space: nowrap;
   }
 
-  b {
-    font-weight: 600;
-  }
-
   button[aria-current='true'] {
     box-shadow:
       0 0 0 2px var(--walked),
@@ -105,6 +115,7 @@
   }
 
   .count {
+    margin-right: 4px;
     white-space: nowrap;
     font-variant-numeric: tabular-nums;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalised } from '../../shared/model/words';
+  import { capitalised, compareText } from '../../shared/model/words';
   import type { Inspection, MoveReport } from '../../shared/results';
   import { toneOf } from '../../shared/view/types';
   import { moveVerdict } from '../../shared/view/verdict';
@@ -15,14 +15,20 @@
 
   const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
 
-  const { spot, moves } = $derived(inspection);
+  const { spot } = $derived(inspection);
+  const { concealed } = $derived(explorer.match);
+  const moves = $derived(
+    concealed
+      ? [...inspection.moves].sort((a, b) => compareText(a.label, b.label))
+      : inspection.moves,
+  );
   const next = $derived(explorer.walk.line.at(explorer.walk.cursor + 1));
 </script>
 
 {#if moves.length === 0}
   <p class="muted note">The game is over. Step back along the line below to try another move.</p>
 {:else}
-  <h3 class="note">{spot.player}’s moves, best first</h3>
+  <h3 class="note">{spot.player}’s moves{concealed ? '' : ', best first'}</h3>
   <ol aria-label="Moves">
     {#each moves as { to, label, result, quality }, place (place)}
       <li>
@@ -35,14 +41,14 @@
         >
           <span class="row">
             <strong class="grow">{capitalised(label)}</strong>
-            <Badge
-              tone={toneOf({ ...to, outcome: result }, explorer.colouring)}
-              text={moveVerdict(result, to.distance)}
-            />
+            {#if !concealed}<Badge
+                tone={toneOf({ ...to, outcome: result }, explorer.colouring)}
+                text={moveVerdict(result, to.distance)}
+              />{/if}
           </span>
           <span class="row muted small">
             <span class="grow">{to.named}</span>
-            <span class={quality}>{REMARKS[quality]}</span>
+            {#if !concealed}<span class={quality}>{REMARKS[quality]}</span>{/if}
           </span>
         </button>
       </li>

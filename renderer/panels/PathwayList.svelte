@@ -1,50 +1,177 @@
 <script lang="ts">
-  import { capitalised } from '../../shared/model/words';
-  import type { HighlightName, Pathway } from '../../shared/view/highlights';
-  import { PATHWAY_WORDS, pathwayLength, type PathwayName } from '../../shared/view/pathway-words';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { capitalised, grouped } from '../../shared/model/words';
+  import type { LineRequest } from '../../shared/protocol';
+  import type { LineReport } from '../../shared/results';
+  import type { HighlightName } from '../../shared/view/highlights';
+  import {
+    lineLength,
+    PATHWAY_TITLES,
+    pathwayAbout,
+    pathwayLength,
+    type PathwayName,
+  } from '../../shared/view/pathway-words';
+  import IconButton from '../controls/IconButton.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import { messageOf } from '../state/notices.svelte';
   import { settings } from '../state/settings.svelte';
+  import { CallError } from '../transport';
+
+  interface Entry {
+    title: string;
+    about: string;
+    request: LineRequest;
+    /** Known without asking. */
+    length?: string;
+    highlight?: HighlightName;
+  }
 
   const { explorer }: { explorer: Explorer } = $props();
 
-  const names = Object.keys(PATHWAY_WORDS) as PathwayName[];
+  const { overview, walk, pathways } = $derived(explorer);
+  let picked = $state.raw<{ entry: Entry; index: number; report?: LineReport; problem?: string }>();
+  let from = $state('');
+  let to = $state('');
 
-  function pick(name: PathwayName, { spots }: Pathway): void {
-    const forcedWin: HighlightName | null = explorer.overview.cyclic ? 'longest' : null;
-    const highlight = name === 'longestForcedWin' ? forcedWin : name;
-    if (highlight) settings.highlights[highlight] = true;
-    explorer.walk.go({ line: spots, cursor: 0, source: name });
+  const entries = $derived.by((): Entry[] => {
+    if (!pathways) return [];
+    const main = (Object.keys(PATHWAY_TITLES) as PathwayName[]).map((kind): Entry => ({
+      title: PATHWAY_TITLES[kind],
+      about: pathwayAbout(kind, pathways[kind]),
+      request: { kind },
+      length: pathwayLength(kind, pathways[kind]),
+      highlight: kind !== 'longestForcedWin' ? kind : overview.cyclic ? 'longest' : undefined,
+    }));
+    const wins = ([0, 1] as const).map((side): Entry => ({
+      title: `Shortest win for ${overview.sides[side]}`,
+      about: 'With the other side helping.',
+      request: { kind: 'shortestWin', side },
+    }));
+    const simple: Entry = {
+      title: 'Longest with no repeat',
+      about: 'A whole game that visits no position twice.',
+      request: { kind: 'longestSimple' },
+    };
+    return [...main, ...(overview.cyclic ? [simple] : []), ...wins];
+  });
+
+  async function pick(entry: Entry, index = 0): Promise<void> {
+    try {
+      const report = await explorer.session.call('line', { request: entry.request, index });
+      picked = { entry, index, report };
+      if (!report.pathway) return;
+      if (entry.highlight) settings.setup.highlights[entry.highlight] = true;
+      explorer.match.stop();
+      walk.go({ line: report.pathway.spots, cursor: 0, source: entry.title });
+    } catch (error) {
+      if (error instanceof CallError && error.refusal)
+        picked = { entry, index, problem: messageOf(error) };
+      else explorer.report(error);
+    }
+  }
+
+  function route(event: SubmitEvent): void {
+    event.preventDefault();
+    const request: LineRequest = { kind: 'route', from: from.trim() || walk.spot.named, to };
+    // Stepping along the route changes the chosen position, so the field keeps the one that was meant.
+    from = request.from;
+    void pick({ title: 'Route', about: '', request });
   }
 </script>
 
-{#if explorer.pathways}
-  <ol aria-label="Pathways">
-    {#each names as name (name)}
-      {const pathway = $derived(explorer.pathways[name])}
-      <li>
-        <button
-          class="item"
-          aria-current={explorer.walk.source === name}
-          disabled={!pathway}
-          onclick={() => {
-            if (pathway) pick(name, pathway);
-          }}
-        >
-          <strong>{PATHWAY_WORDS[name].title}</strong>
-          <span>{capitalised(pathwayLength(name, pathway))}</span>
-          <span class="muted small">{PATHWAY_WORDS[name].about}</span>
-        </button>
-      </li>
-    {/each}
-  </ol>
-{/if}
+{#snippet result(title: string)}
+  {#if picked?.entry.title === title}
+    {const { entry, index, report, problem } = $derived(picked)}
+    <div class="result" role="status">
+      {#if !report}
+        <p class="error">{problem}</p>
+      {:else if entry.length === undefined}
+        <p>
+          {#if !report.pathway}There is no such line.
+          {:else}{report.exact ? '' : 'At least '}{lineLength(
+              report.pathway.spots.length - 1,
+            )}{report.exact ? '' : ': the longest that a search has found'}{/if}
+        </p>
+      {/if}
+      {#if report?.pathway}
+        {const ties = $derived(Number(report.ties))}
+        <div class="row small">
+          {#if ties > 1}
+            <IconButton
+              icon={ChevronLeft}
+              label="Previous tied line"
+              disabled={index === 0}
+              onclick={() => pick(entry, index - 1)}
+            />
+            <span>{grouped(index + 1)} of {grouped(report.ties ?? '')} that tie</span>
+            <IconButton
+              icon={ChevronRight}
+              label="Next tied line"
+              disabled={index + 1 >= ties}
+              onclick={() => pick(entry, index + 1)}
+            />
+          {:else if ties === 1}
+            <span class="muted">The only one.</span>
+          {/if}
+          <span class="grow"></span>
+          <button class="link" onclick={() => (settings.dialog = 'notation')}>Write it out</button>
+        </div>
+      {/if}
+    </div>
+  {/if}
+{/snippet}
+
+<ol aria-label="Pathways">
+  {#each entries as entry (entry.title)}
+    <li>
+      <button class="item" aria-current={walk.source === entry.title} onclick={() => pick(entry)}>
+        <span>
+          <strong>{entry.title}</strong>{entry.length === undefined
+            ? ''
+            : ` · ${capitalised(entry.length)}`}
+        </span>
+        <span class="muted small">{entry.about}</span>
+      </button>
+      {@render result(entry.title)}
+    </li>
+  {/each}
+</ol>
+
+<form class="stack" aria-label="Shortest route" onsubmit={route}>
+  <strong>Shortest route between two positions</strong>
+  <div class="row">
+    <input
+      class="field grow"
+      aria-label="Route from"
+      placeholder="From here"
+      maxlength="1000"
+      bind:value={from}
+    />
+    <input
+      class="field grow"
+      aria-label="Route to"
+      placeholder="To"
+      maxlength="1000"
+      bind:value={to}
+    />
+    <button class="button">Go</button>
+  </div>
+</form>
+{@render result('Route')}
 
 <style>
   .item {
     display: grid;
+    padding-block: 4px;
   }
 
-  strong {
-    font-weight: 600;
+  form {
+    gap: 4px;
+    padding: 6px 8px;
+  }
+
+  .result {
+    padding: 2px 8px 6px;
   }
 </style>

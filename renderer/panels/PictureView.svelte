@@ -1,22 +1,127 @@
 <script lang="ts">
-  import type { Picture } from '../../shared/results';
+  import { capitalised } from '../../shared/model/words';
+  import type { MoveReport, Picture } from '../../shared/results';
   import { drawPicture } from '../../shared/view/pictures';
   import { settings } from '../state/settings.svelte';
 
-  const { picture }: { picture: Picture } = $props();
+  interface Props {
+    picture: Picture;
+    /** Whether everyone keeps their place from move to move. */
+    board: boolean;
+    /** Those that can be played on it now. */
+    moves: MoveReport[];
+    onmove: (move: MoveReport) => void;
+  }
 
-  const drawing = $derived(drawPicture(picture, 'large', settings.palette));
+  const { picture, board, moves, onmove }: Props = $props();
+
+  const drawing = $derived(drawPicture(picture, board ? 'board' : 'large', settings.palette));
+  /** The parts chosen so far, forgotten when the moves change. */
+  let begunWith = $state.raw<{ moves: MoveReport[]; parts: string[] }>();
+  const chosen = $derived(begunWith?.moves === moves ? begunWith.parts : []);
+
+  const begun = (gesture: string[], parts: string[]): boolean =>
+    parts.every((part, i) => gesture[i] === part);
+  const onward = $derived(
+    new Set(
+      moves.flatMap(({ gestures }) =>
+        gestures.filter((each) => begun(each, chosen)).map((each) => each[chosen.length]),
+      ),
+    ),
+  );
+  const completed = $derived(
+    moves
+      .filter(({ gestures }) =>
+        gestures.some((each) => each.length === chosen.length && begun(each, chosen)),
+      )
+      .sort((a, b) => a.label.localeCompare(b.label)),
+  );
+  const starts = $derived(
+    new Set(moves.flatMap(({ gestures }) => gestures.map(([first]) => first))),
+  );
+
+  function choose(part: string): void {
+    const afresh = starts.has(part) && !chosen.includes(part) ? [part] : [];
+    begunWith = { moves, parts: onward.has(part) ? [...chosen, part] : afresh };
+    if (completed.length === 1) onmove(completed[0]);
+  }
+
+  function onkeydown(event: KeyboardEvent, part: string): void {
+    if (event.key === 'Escape') begunWith = undefined;
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    choose(part);
+  }
 </script>
 
-<svg role="img" aria-label={drawing.description} viewBox="0 0 {drawing.width} {drawing.height}">
+<svg
+  role="group"
+  aria-label={drawing.description}
+  viewBox="-2 -2 {drawing.width + 4} {drawing.height + 4}"
+>
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- drawPicture escapes all text -->
-  {@html drawing.markup}
+  <g aria-hidden="true">{@html drawing.markup}</g>
+  {#each drawing.parts as { id, name, x, y, width, height } (id)}
+    {#if onward.has(id) || starts.has(id) || chosen.includes(id)}
+      <rect
+        class={{ target: chosen.length > 0 && onward.has(id) }}
+        role="button"
+        tabindex="0"
+        aria-label={name}
+        aria-pressed={chosen.includes(id)}
+        x={x - width / 2}
+        y={y - height / 2}
+        width={width - 1}
+        {height}
+        rx="8"
+        onclick={() => choose(id)}
+        onkeydown={(event) => onkeydown(event, id)}
+      />
+    {/if}
+  {/each}
 </svg>
+{#if completed.length > 1}
+  <div class="row wrap" role="group" aria-label="Which move?">
+    {#each completed as move (move.label)}
+      <button class="button" onclick={() => onmove(move)}>{capitalised(move.label)}</button>
+    {/each}
+  </div>
+{/if}
 
 <style>
   svg {
     display: block;
     width: 100%;
-    max-height: min(190px, 22vh);
+    max-height: min(200px, 24vh);
+  }
+
+  rect {
+    fill: transparent;
+    stroke-width: 1.5;
+    outline: none;
+    cursor: pointer;
+  }
+
+  .target {
+    stroke: var(--accent);
+    stroke-dasharray: 4 3;
+  }
+
+  rect:hover,
+  rect:focus-visible,
+  rect[aria-pressed='true'] {
+    fill: var(--accent);
+    fill-opacity: 0.12;
+    stroke: var(--accent);
+  }
+
+  rect[aria-pressed='true'] {
+    stroke-width: 2.5;
+  }
+
+  div {
+    justify-content: center;
+    max-height: 100px;
+    overflow-y: auto;
   }
 </style>

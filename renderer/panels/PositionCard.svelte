@@ -1,14 +1,18 @@
 <script lang="ts">
+  import Star from '@lucide/svelte/icons/star';
   import type { Inspection } from '../../shared/results';
   import { toneOf } from '../../shared/view/types';
   import { spotVerdict } from '../../shared/view/verdict';
   import Badge from '../controls/Badge.svelte';
+  import IconButton from '../controls/IconButton.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import { notebook } from '../state/notebook.svelte';
   import PictureView from './PictureView.svelte';
 
   const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
 
   const { spot, moves, certain, trapDepth } = $derived(inspection);
+  const { match } = $derived(explorer);
   const over = $derived(moves.length === 0);
   const how = $derived.by(() => {
     if (over) return 'No moves are left.';
@@ -18,17 +22,31 @@
 </script>
 
 <section class="stack" aria-label="Chosen position" aria-live="polite">
-  <PictureView picture={inspection.picture} />
+  <PictureView
+    picture={inspection.picture}
+    board={match.active}
+    moves={match.computersTurn ? [] : moves}
+    onmove={({ to }) => explorer.play(spot, to)}
+  />
   <div>
-    <h2>{spot.named}</h2>
-    <p class="row wrap">
-      <Badge
-        tone={toneOf(spot, explorer.colouring)}
-        text={spotVerdict(spot, explorer.overview.sides, over)}
+    <h2 class="row">
+      {spot.named}
+      <IconButton
+        icon={Star}
+        command="bookmark"
+        pressed={notebook.at(explorer.choice, spot.position)?.bookmarked ?? false}
       />
-      {#if trapDepth !== null}<Badge tone="trap" text="Trap, depth {trapDepth}" />{/if}
-    </p>
-    <p class="muted small">{how}</p>
+    </h2>
+    {#if !match.concealed}
+      <p class="row wrap">
+        <Badge
+          tone={toneOf(spot, explorer.colouring)}
+          text={spotVerdict(spot, explorer.overview.sides, over)}
+        />
+        {#if trapDepth !== null}<Badge tone="trap" text="Trap, depth {trapDepth}" />{/if}
+      </p>
+      <p class="muted small">{how}</p>
+    {/if}
   </div>
 </section>
 
@@ -39,9 +57,14 @@
     text-align: center;
   }
 
-  h2 {
+  h2.row {
+    gap: 2px;
+    margin: -4px 0 -2px 30px;
     font-size: 15px;
-    font-weight: 600;
+  }
+
+  h2 :global([aria-pressed='true'] svg) {
+    fill: var(--walked);
   }
 
   .row {

@@ -5,15 +5,17 @@
   import FindBox from './FindBox.svelte';
   import MoveList from './MoveList.svelte';
   import PathwayList from './PathwayList.svelte';
+  import PlayTab from './PlayTab.svelte';
   import PositionCard from './PositionCard.svelte';
   import SummaryTab from './SummaryTab.svelte';
-  import TrapList from './TrapList.svelte';
+  import TrapTable from './TrapTable.svelte';
 
   const TABS: Record<SideTab, string> = {
     moves: 'Moves',
     traps: 'Traps',
     pathways: 'Pathways',
     summary: 'Summary',
+    play: 'Play',
   };
 
   const { explorer }: { explorer: Explorer } = $props();
@@ -31,9 +33,11 @@
         {#if settings.sideTab === 'moves'}
           <MoveList {explorer} {inspection} />
         {:else if settings.sideTab === 'traps'}
-          <TrapList {explorer} />
+          <TrapTable {explorer} />
         {:else if settings.sideTab === 'pathways'}
           <PathwayList {explorer} />
+        {:else if settings.sideTab === 'play'}
+          <PlayTab {explorer} {inspection} />
         {:else}
           <SummaryTab {explorer} />
         {/if}
@@ -47,7 +51,7 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    width: clamp(312px, 21vw, 400px);
+    width: clamp(320px, 21vw, 400px);
     border-left: 1px solid var(--border);
     background: var(--surface);
   }

@@ -4,10 +4,12 @@
   interface Props {
     fields: OptionField[];
     rules: Rules;
+    /** The last rules that were not refused, if these were. */
+    accepted?: Rules;
     onchange: (rules: Rules) => void;
   }
 
-  const { fields, rules, onchange }: Props = $props();
+  const { fields, rules, accepted, onchange }: Props = $props();
 
   function applies({ needs }: OptionField, under: Rules): boolean {
     const needed = fields.find(({ name }) => name === needs);
@@ -40,6 +42,7 @@
           <input
             class="field"
             type="number"
+            aria-invalid={accepted && String(accepted[name]) !== String(rules[name])}
             min={field.least}
             max={field.most}
             value={rules[name]}
@@ -72,6 +75,12 @@
 
   label {
     min-height: 25px;
+  }
+
+  [aria-invalid='true'] {
+    border-color: var(--trap);
+    outline-color: var(--trap);
+    background: var(--trapSoft);
   }
 
   .nested {

@@ -2,48 +2,70 @@
   import Maximize from '@lucide/svelte/icons/maximize';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
+  import { COMMANDS } from '../../shared/commands';
+  import { VIEW_NAMES, type ViewName } from '../../shared/formats/study-defaults';
+  import CompareBench from '../benches/CompareBench.svelte';
+  import PlanBench from '../benches/PlanBench.svelte';
+  import StrategyTable from '../benches/StrategyTable.svelte';
+  import SweepBench from '../benches/SweepBench.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import Tabs from '../controls/Tabs.svelte';
   import GraphPane from '../graph/GraphPane.svelte';
   import Legend from '../graph/Legend.svelte';
-  import TreeOptions from '../graph/TreeOptions.svelte';
+  import ViewOptions from '../graph/ViewOptions.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import { library } from '../state/library.svelte';
   import { settings } from '../state/settings.svelte';
-  import { leftOutOf } from '../../shared/view/painter';
+
+  const TABS = Object.fromEntries(VIEW_NAMES.map((name) => [name, COMMANDS[name].label])) as Record<
+    ViewName,
+    string
+  >;
+  const BENCHES = { plan: PlanBench, compare: CompareBench, sweep: SweepBench };
 
   const { explorer }: { explorer: Explorer } = $props();
 
-  const leftOut = $derived(explorer.painter && leftOutOf(explorer.painter.view));
+  const { setup } = $derived(settings);
+  const Bench = $derived.by(() => {
+    const { name } = setup;
+    if (name === 'plan' || name === 'compare' || name === 'sweep') return BENCHES[name];
+    return name === 'strategy' && setup.strategyAsTable ? StrategyTable : null;
+  });
+  const graphed = $derived(!Bench && explorer.viewRefusal === undefined);
 </script>
 
 <div class="bar row wrap">
-  <Tabs label="Views" tabs={{ network: 'Network', tree: 'Tree' }} bind:current={settings.view} />
+  <Tabs label="Views" tabs={TABS} bind:current={setup.name} />
   <span class="grow"></span>
-  {#if settings.view === 'network' && !explorer.overview.seated}
-    <label
-      class="row"
-      title="Count the same hands with A to move and with B to move as two positions"
-    >
-      <input type="checkbox" bind:checked={settings.seated} />
+  {#if setup.name === 'network' && !explorer.overview.seated}
+    <label class="row" title="Count a position with A to move and with B to move as two">
+      <input type="checkbox" bind:checked={setup.seated} />
       Tell A from B
     </label>
   {/if}
-  <span class="zoom row">
-    <IconButton icon={ZoomOut} command="zoomOut" />
-    <IconButton icon={ZoomIn} command="zoomIn" />
-    <IconButton icon={Maximize} command="fit" />
-  </span>
+  {#if graphed}
+    <span class="zoom row">
+      <IconButton icon={ZoomOut} command="zoomOut" />
+      <IconButton icon={ZoomIn} command="zoomIn" />
+      <IconButton icon={Maximize} command="fit" />
+    </span>
+  {/if}
 </div>
-{#if settings.view === 'tree'}
-  <div class="options row wrap"><TreeOptions {explorer} /></div>
+<ViewOptions {explorer} />
+{#if graphed}
+  <GraphPane {explorer} />
+  <Legend {explorer} />
+{:else if !Bench}
+  <p class="refusal muted">{explorer.viewRefusal}</p>
+{:else if library.listing}
+  {#key explorer}
+    <div class="bench stack"><Bench {explorer} listing={library.listing} /></div>
+  {/key}
 {/if}
-{#if leftOut}<p class="left-out muted small">{leftOut}</p>{/if}
-<GraphPane {explorer} />
-<Legend features={explorer.features} colouring={explorer.colouring} />
 
 <style>
   .bar {
-    gap: 0 6px;
+    gap: 0 4px;
     padding: 0 6px;
     border-bottom: 1px solid var(--border);
   }
@@ -52,14 +74,17 @@
     gap: 0;
   }
 
-  .options {
-    gap: 4px 10px;
-    padding: 6px 14px;
-    border-bottom: 1px solid var(--border);
+  .refusal {
+    max-width: 420px;
+    margin: auto;
+    font-size: 14px;
+    text-align: center;
   }
 
-  .left-out {
-    padding: 3px 14px;
-    background: var(--surface);
+  .bench {
+    flex: 1;
+    gap: 12px;
+    padding: 14px 18px;
+    overflow: auto;
   }
 </style>

@@ -42,7 +42,7 @@
             library.revert();
           }}
         >
-          Keep the rules shown
+          Undo the change
         </button>
       {/if}
     </div>

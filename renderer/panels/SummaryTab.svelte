@@ -1,73 +1,126 @@
 <script lang="ts">
+  import type { Outcome } from '../../shared/model/game';
+  import type { TableData } from '../../shared/model/table';
   import { grouped } from '../../shared/model/words';
+  import type { Summary } from '../../shared/results';
+  import { outcomeBars } from '../../shared/view/charts';
   import { wins } from '../../shared/view/verdict';
+  import ChartView from '../controls/ChartView.svelte';
+  import CopyTable from '../controls/CopyTable.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 
-  type Section = [title: string, rows: [name: string, count: number][]];
+  /** A count that may pass 2^53 is text. */
+  type Row = [name: string, count: number | string];
+
+  const TOO_LARGE = 'too large to count';
 
   const { explorer }: { explorer: Explorer } = $props();
 
+  const { overview } = $derived(explorer);
+  const whose = $derived(overview.seated ? overview.sides[0] : 'the mover');
   // svelte-ignore state_referenced_locally
   const summary = explorer.watch('summary', () => ({}));
 
-  const sections = $derived.by((): Section[] => {
-    if (!summary.value) return [];
-    const { overview } = explorer;
-    const { ends, generations, traps, drawnTraps, regions } = summary.value;
-    const whose = overview.seated ? overview.sides[0] : 'the mover';
-    const graph: Section = [
-      overview.cyclic ? 'A network, with cycles' : 'No cycles: every game ends',
-      [
-        ['Positions', overview.positions],
-        [`Won for ${whose}`, overview.wins],
-        [`Lost for ${whose}`, overview.losses],
-        ['Drawn', overview.draws],
-        ['Moves', overview.moves],
-        ['Ends', ends],
-        ['Generations to reach every position', generations],
-        ['Traps', traps],
-        ['Traps at drawn positions', drawnTraps],
-      ],
+  function sectionsOf({
+    ends,
+    traps,
+    drawnTraps,
+    regions,
+    tree,
+    core,
+  }: Summary): [string, Row[]][] {
+    const endless = overview.cyclic ? 'infinite' : TOO_LARGE;
+    const coreRow: Row = ['Core: positions that all reach each other', core ?? TOO_LARGE];
+    const graph: Row[] = [
+      ['Positions', overview.positions],
+      [`Won for ${whose}`, overview.wins],
+      [`Lost for ${whose}`, overview.losses],
+      ['Drawn', overview.draws],
+      ['Moves', overview.moves],
+      ['Ends', ends],
+      ['Traps', traps],
+      ['Traps at drawn positions', drawnTraps],
+      ['Nodes of the tree', tree?.nodes ?? endless],
+      ['Different plays', tree?.plays ?? endless],
+      ...(overview.cyclic ? [coreRow] : []),
     ];
-    if (!regions) return [graph];
-    const bySide = overview.sides.flatMap((name, side): Section[1] => [
+    const sections: [string, Row[]][] = [
+      [overview.cyclic ? 'A network, with cycles' : 'No cycles: every game ends', graph],
+    ];
+    if (!regions) return sections;
+    const bySide = overview.sides.flatMap((name, side): Row[] => [
       [`${wins(name)}, certain`, regions.certain[side]],
       [`${wins(name)}, by choice`, regions.byChoice[side]],
     ]);
     const title = overview.seated ? 'Win regions' : 'Win regions, telling A from B';
     return [
-      graph,
+      ...sections,
       [title, [['Positions', regions.positions], ...bySide, ['Drawn', regions.drawn]]],
     ];
-  });
+  }
+
+  function binTable(name: string, bins: Record<Outcome, number>[], first: number): TableData {
+    return {
+      columns: [name, 'Won', 'Lost', 'Drawn'],
+      rows: bins.map(({ win, loss, draw }, i) => [first + i, win, loss, draw]),
+    };
+  }
 </script>
 
-{#each sections as [title, rows] (title)}
-  <section aria-label={title}>
-    <h3>{title}</h3>
-    <dl>
-      {#each rows as [name, count] (name)}
-        <div class="row">
-          <dt class="grow">{name}</dt>
-          <dd>{grouped(count)}</dd>
-        </div>
-      {/each}
-    </dl>
-  </section>
-{/each}
+{#if summary.value}
+  {const { byGeneration, byDistance } = $derived(summary.value)}
+  <div class="stack">
+    {#each sectionsOf(summary.value) as [title, rows] (title)}
+      <section aria-label={title}>
+        <h3>{title}</h3>
+        <dl>
+          {#each rows as [name, count] (name)}
+            <div class="row">
+              <dt class="grow">{name}</dt>
+              <dd>{grouped(count)}</dd>
+            </div>
+          {/each}
+        </dl>
+        <CopyTable name="these counts" table={{ columns: [title, 'Count'], rows }} />
+      </section>
+    {/each}
+    <ChartView
+      {explorer}
+      draw={(palette) =>
+        outcomeBars(`Positions by first generation, for ${whose}`, byGeneration, 1, palette)}
+      table={binTable('Generation', byGeneration, 1)}
+    />
+    {#if byDistance.length > 0}
+      <ChartView
+        {explorer}
+        draw={(palette) =>
+          outcomeBars(`Positions by moves to the end, for ${whose}`, byDistance, 0, palette)}
+        table={binTable('Distance', byDistance, 0)}
+      />
+    {/if}
+  </div>
+{/if}
 
 <style>
-  section {
-    padding: 2px 8px 12px;
+  .stack {
+    gap: 16px;
+    padding: 2px 8px 10px;
+  }
+
+  dl {
+    margin-bottom: 3px;
   }
 
   .row {
-    padding: 2px 0;
+    padding: 1px 0;
     border-bottom: 1px solid var(--border);
   }
 
   dd {
+    max-width: 62%;
     font-weight: 600;
     font-variant-numeric: tabular-nums;
+    text-align: right;
+    overflow-wrap: anywhere;
   }
 </style>

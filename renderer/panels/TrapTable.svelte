@@ -1,89 +1,213 @@
-<script lang="ts">
-  import { counted, grouped } from '../../shared/model/words';
-  import { toneOf } from '../../shared/view/types';
-  import Badge from '../controls/Badge.svelte';
-  import NumberField from '../controls/NumberField.svelte';
-  import type { Explorer } from '../state/explorer.svelte';
-  import { settings } from '../state/settings.svelte';
+<script lang="ts" module>
+  import type { TrapFilter } from './trap-rows';
 
-  const PAGE = 50;
-  const MOST_MARKED = 999;
+  /** Kept while other tabs and games are looked at. */
+  const filter = $state<TrapFilter>({
+    least: { depth: 0, fall: 0, lure: 0 },
+    outcome: 'any',
+    sort: 'depth',
+    rising: false,
+  });
+  const picking = $state({ showsFigure: true });
+</script>
+
+<script lang="ts">
+  import { LIMITS } from '../../shared/formats/study-defaults';
+  import { capitalised, counted, grouped } from '../../shared/model/words';
+  import CopyTable from '../controls/CopyTable.svelte';
+  import NumberField from '../controls/NumberField.svelte';
+  import SideSelect from '../controls/SideSelect.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+  import { pickTrap } from '../state/navigation';
+  import { settings } from '../state/settings.svelte';
+  import { filtered, percent, trapsAsTable, type Measure } from './trap-rows';
+
+  const PAGE = 60;
+  const MEASURES: Measure[] = ['depth', 'fall', 'lure'];
 
   const { explorer }: { explorer: Explorer } = $props();
 
-  let limit = $state(PAGE);
+  const { setup } = $derived(settings);
+  const { lure } = $derived(setup);
+  const victim = $derived(explorer.overview.sides[lure.victim]);
   // svelte-ignore state_referenced_locally
-  const list = explorer.watch('traps', () => ({ limit }));
+  const answer = explorer.watch('trapTable', () => ({ model: lure }));
+  const all = $derived(answer.value?.rows ?? []);
+  const rows = $derived(filtered(all, filter));
+  let limit = $state(PAGE);
+
+  function sortBy(measure: Measure): void {
+    filter.rising = filter.sort === measure && !filter.rising;
+    filter.sort = measure;
+  }
 
   async function pick(position: string): Promise<void> {
-    const trap = await explorer.ask('trap', { position });
-    if (!trap) return;
-    const setUp = trap.setUp.length > 0 ? trap.setUp : [trap.spot];
-    settings.highlights.traps = true;
-    explorer.walk.go({
-      line: [...setUp, ...trap.punishment],
-      cursor: setUp.length - 1,
-      source: `trap ${position}`,
-    });
+    await pickTrap(explorer, position);
+    setup.highlights.traps = true;
+    if (picking.showsFigure) setup.name = 'trap';
   }
 </script>
 
-{#if list.value}
-  {const { total, rows } = $derived(list.value)}
-  <div class="head stack">
-    <p class="muted small">
-      {counted(total, 'trap')}: drawn or won positions where one wrong move lets the opponent force
-      a win. The depth is how long that win takes.
-    </p>
-    {#if total > 0}
-      <NumberField
-        label="Mark the deepest"
-        value={Math.min(settings.markedTraps, total)}
-        least={1}
-        most={Math.min(total, MOST_MARKED)}
-        onchange={(count) => {
-          settings.markedTraps = count;
-          settings.highlights.traps = true;
-        }}
-      />
-    {/if}
+{#if answer.value?.total === 0}
+  <p class="pad muted">This game has no traps.</p>
+{:else if answer.value}
+  {const { total } = $derived(answer.value)}
+  <div class="pad stack small">
+    <details>
+      <summary class="link">What the measures mean</summary>
+      <div class="stack">
+        <p>
+          A <b>trap</b> is a drawn or won position where a wrong move lets the opponent force a win.
+          Its <b>depth</b> is how many moves the slowest such win takes.
+        </p>
+        <p>
+          The chances come from a model, not from people. Its player sees <i>k</i> moves ahead, takes
+          the fastest win they see, avoids the losses they see, and otherwise chooses evenly.
+        </p>
+        <p><b>Fall</b> is the chance that they go wrong, once they are at the trap.</p>
+        <p>
+          <b>Lure</b> is the best chance of making the victim fall at this very trap within <i>h</i> moves
+          of the start, without ever worsening your own outcome.
+        </p>
+      </div>
+    </details>
+    <details>
+      <summary class="link">
+        The model: k = {lure.sight}, h = {lure.horizon}, victim {victim}
+      </summary>
+      <div class="form">
+        <NumberField
+          label="Moves seen ahead (k)"
+          value={lure.sight}
+          least={1}
+          most={LIMITS.sight}
+          onchange={(k) => (lure.sight = k)}
+        />
+        <NumberField
+          label="Within moves (h)"
+          value={lure.horizon}
+          least={1}
+          most={LIMITS.horizon}
+          onchange={(h) => (lure.horizon = h)}
+        />
+        <SideSelect label="Victim" sides={explorer.overview.sides} bind:side={lure.victim} />
+      </div>
+    </details>
+    <details>
+      <summary class="link">Filter and mark</summary>
+      <div class="form">
+        {#each MEASURES as measure (measure)}
+          <NumberField
+            label="Least {measure}{measure === 'depth' ? '' : ', in %'}"
+            value={filter.least[measure]}
+            least={0}
+            most={measure === 'depth' ? 9999 : 100}
+            onchange={(least) => (filter.least[measure] = least)}
+          />
+        {/each}
+        <label class="row">
+          Positions
+          <select class="field" aria-label="Positions" bind:value={filter.outcome}>
+            <option value="any">drawn or won</option>
+            <option>drawn</option>
+            <option>won</option>
+          </select>
+        </label>
+        <NumberField
+          label="Mark the deepest"
+          value={Math.min(setup.markedTraps, total)}
+          least={1}
+          most={Math.min(total, LIMITS.markedTraps)}
+          onchange={(count) => {
+            setup.markedTraps = count;
+            setup.highlights.traps = true;
+          }}
+        />
+        <label class="row">
+          Picking a trap opens its figure<input
+            type="checkbox"
+            bind:checked={picking.showsFigure}
+          />
+        </label>
+      </div>
+    </details>
+    <div class="row">
+      <strong class="grow">
+        {rows.length < total ? `${grouped(rows.length)} of ` : ''}{counted(total, 'trap')}
+      </strong>
+      <CopyTable name="the traps" table={trapsAsTable(rows, lure.sight, lure.horizon, victim)} />
+    </div>
+    {#if all.length < total}<p class="muted">
+        Only the {grouped(all.length)} deepest are weighed.
+      </p>{/if}
+    {#if all[0].lure === null}<p class="muted">
+        This game is too large for lure chances with h = {lure.horizon}. Try a smaller h.
+      </p>{/if}
   </div>
-  <ol aria-label="Traps">
-    {#each rows as { spot, depth, trapMoves, escapes } (spot.position)}
-      <li>
-        <button
-          class="item"
-          aria-current={explorer.walk.source === `trap ${spot.position}`}
+
+  <table class="data" aria-label="Traps" aria-busy={!answer.fresh}>
+    <thead>
+      <tr>
+        <th>Position</th>
+        {#each MEASURES as measure (measure)}
+          {const sorted = $derived(filter.sort === measure)}
+          <th
+            class="number"
+            aria-sort={sorted ? (filter.rising ? 'ascending' : 'descending') : undefined}
+          >
+            <button
+              class={{ link: sorted }}
+              title="Sort by {measure}"
+              onclick={() => sortBy(measure)}
+            >
+              {capitalised(measure)}<span aria-hidden="true">
+                {sorted ? (filter.rising ? '↑' : '↓') : ''}
+              </span>
+            </button>
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows.slice(0, limit) as { spot, depth, fall, lure: chance } (spot.position)}
+        <tr
+          class="pickable"
+          aria-current={explorer.trap === spot.position}
           onclick={() => pick(spot.position)}
         >
-          <span class="row">
-            <strong class="grow">{spot.position}</strong>
-            <Badge
-              tone={toneOf(spot, explorer.colouring)}
-              text={spot.winner === null ? 'drawn' : 'won'}
-            />
-            <Badge tone="trap" text="depth {depth}" />
-          </span>
-          <span class="muted small">
-            {counted(trapMoves, 'trap move')}, {counted(escapes, 'escape')}
-          </span>
-        </button>
-      </li>
-    {/each}
-  </ol>
-  {#if rows.length < total}
-    <button class="item link" onclick={() => (limit += 2 * PAGE)}>
-      Show more ({grouped(total - rows.length)} left)
+          <td class="position">
+            <button>{spot.position}</button>
+            {#if spot.winner !== null}<span class="muted small">won</span>{/if}
+          </td>
+          <td class="number">{depth}</td>
+          <td class="number">{percent(fall)}</td>
+          <td class="number">{percent(chance)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if limit < rows.length}
+    <button class="item link" onclick={() => (limit += 3 * PAGE)}>
+      Show more ({grouped(rows.length - limit)} left)
     </button>
   {/if}
 {/if}
 
 <style>
-  .head {
-    padding: 2px 8px 6px;
+  .pad {
+    gap: 3px;
+    padding: 0 8px 4px;
   }
 
-  strong {
-    font-weight: 500;
+  summary {
+    cursor: pointer;
+  }
+
+  details > div {
+    padding: 4px 0 8px;
+  }
+
+  .position {
+    white-space: normal;
   }
 </style>

@@ -1,6 +1,10 @@
 import { COMMANDS, type Command } from '../../shared/commands';
+import { VIEW_NAMES } from '../../shared/formats/study-defaults';
 import { library } from './library.svelte';
+import { notebook } from './notebook.svelte';
+import { notices } from './notices.svelte';
 import { settings } from './settings.svelte';
+import { study } from './study.svelte';
 
 /** Commands that only a mounted component can carry out. */
 const offered = new Map<Command, () => void>();
@@ -17,13 +21,21 @@ export function offer(commands: Partial<Record<Command, () => void>>): () => voi
 offer({
   export: () => (settings.dialog = 'export'),
   help: () => (settings.dialog = 'help'),
-  network: () => (settings.view = 'network'),
-  tree: () => (settings.view = 'tree'),
+  notation: () => (settings.dialog = 'notation'),
+  new: () => notices.guard(study.create()),
+  open: () => notices.guard(study.choose()),
+  openOffered: () => notices.guard(study.open('offered')),
+  save: () => notices.guard(study.save(true)),
+  saveAs: () => notices.guard(study.save(false)),
+  bookmark: () =>
+    library.explorer &&
+    notebook.toggleBookmark(library.explorer.choice, library.explorer.walk.spot.position),
+  ...Object.fromEntries(VIEW_NAMES.map((name) => [name, () => (settings.setup.name = name)])),
   rulesPanel: () => (settings.rulesPanel = !settings.rulesPanel),
   positionPanel: () => (settings.positionPanel = !settings.positionPanel),
-  themeSystem: settings.setTheme.bind(settings, 'system'),
-  themeLight: settings.setTheme.bind(settings, 'light'),
-  themeDark: settings.setTheme.bind(settings, 'dark'),
+  themeSystem: () => (settings.theme = 'system'),
+  themeLight: () => (settings.theme = 'light'),
+  themeDark: () => (settings.theme = 'dark'),
   back: () => library.explorer?.walk.back(),
   forward: () => library.explorer?.walk.forward(),
   start: () => library.explorer?.walk.follow([library.explorer.overview.start]),

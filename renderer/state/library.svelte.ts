@@ -1,11 +1,10 @@
+import type { Study } from '../../shared/formats/study';
 import type { GameChoice } from '../../shared/protocol';
 import type { GameListing, Rules } from '../../shared/results';
 import { call, CallError } from '../transport';
 import { Explorer } from './explorer.svelte';
 import { messageOf, notices } from './notices.svelte';
 import { Session } from './session.svelte';
-
-const FIRST_GAME: GameChoice = { game: 'chopsticks', preset: 'expanded', rules: {} };
 
 /** The games on offer, and the one that is open. It stays open until another has been solved. */
 class Library {
@@ -15,38 +14,51 @@ class Library {
   draft = $state.raw<Rules>({});
   refusal = $state<string | null>(null);
 
+  readonly listing = $derived(this.games.find(({ name }) => name === this.explorer?.overview.game));
+
   private opening: Session | null = null;
 
-  async start(): Promise<void> {
-    addEventListener('pagehide', () => {
-      this.opening?.close();
-      this.explorer?.close();
-    });
-    try {
-      [this.games] = await Promise.all([call('games', {}), this.open(FIRST_GAME)]);
-    } catch (error) {
-      notices.fail(error);
-    }
+  async list(): Promise<void> {
+    this.games = await call('games', {});
   }
 
-  async open(choice: GameChoice): Promise<void> {
+  /** Solves a game and shows it, on `line` if given. Null if it was cancelled or overtaken. */
+  async load(choice: GameChoice, line?: Study['line']): Promise<Explorer | null> {
     this.opening?.close();
     const session = new Session();
     this.opening = session;
-    if (choice.preset === undefined) this.draft = choice.rules;
     try {
       const overview = await session.call('open', { choice });
-      if (this.opening !== session) return;
+      const steps = line && (await session.call('review', { line }));
+      if (this.opening !== session) return null;
+      const place = {
+        line: steps?.map(({ spot }) => spot) ?? [overview.start],
+        cursor: line?.cursor ?? 0,
+      };
       this.explorer?.close();
-      this.explorer = new Explorer(session, overview, (again) => void this.open(again));
+      this.explorer = new Explorer(session, overview, place, (again) => void this.open(again));
       notices.current = null;
       this.revert();
+      return this.explorer;
     } catch (error) {
-      if (this.opening !== session) return;
-      if (error instanceof CallError && error.code === 'closed') this.revert();
-      else this.refusal = messageOf(error);
+      session.close();
+      if (this.opening !== session) return null;
+      if (!(error instanceof CallError && error.code === 'closed')) throw error;
+      this.revert();
+      return null;
     } finally {
       if (this.opening === session) this.opening = null;
+    }
+  }
+
+  /** As `load`, for a choice made in the window: a refusal is shown beside the graph that stays. */
+  async open(choice: GameChoice): Promise<Explorer | null> {
+    if (choice.preset === undefined) this.draft = choice.rules;
+    try {
+      return await this.load(choice);
+    } catch (error) {
+      this.refusal = messageOf(error);
+      return null;
     }
   }
 
@@ -54,6 +66,11 @@ class Library {
   revert(): void {
     this.draft = this.explorer?.overview.rules ?? {};
     this.refusal = null;
+  }
+
+  close(): void {
+    this.opening?.close();
+    this.explorer?.close();
   }
 }
 

@@ -1,3 +1,5 @@
+import { CallError } from '../transport';
+
 const NEWS_MS = 5000;
 
 export interface Notice {
@@ -26,8 +28,25 @@ class Notices {
     this.show({ kind: 'news', text });
   }
 
-  fail(error: unknown): void {
-    this.show({ kind: 'error', text: messageOf(error) });
+  /** Null means that the user declined. */
+  saved(file: string | null): void {
+    if (file !== null) this.tell(`Saved ${file}`);
+  }
+
+  fail(error: unknown, retry?: () => void): void {
+    const cancelled =
+      error instanceof CallError && (error.code === 'cancelled' || error.code === 'closed');
+    const action = retry && { label: 'Try again', run: retry };
+    this.show(
+      cancelled
+        ? { kind: 'news', text: 'Cancelled.', action }
+        : { kind: 'error', text: messageOf(error), action },
+    );
+  }
+
+  /** Reports the failure of work that nobody is waiting for. */
+  guard(work: Promise<unknown>): void {
+    work.catch((error: unknown) => this.fail(error));
   }
 }
 

@@ -15,6 +15,9 @@ export class Session {
   progress = $state.raw<Progress | null>(null);
   /** Whether its game has been solved, after which cancelling gives up one task and no more. */
   solved = false;
+  closed = false;
+  /** Raised to have every unanswered question asked again. */
+  attempt = $state(0);
 
   private readonly id = crypto.randomUUID();
   private calls = 0;
@@ -42,6 +45,7 @@ export class Session {
   }
 
   close(): void {
+    this.closed = true;
     this.signal('close');
   }
 

@@ -1,8 +1,9 @@
+import type { TreeState } from '../../shared/formats/study';
+import { LIMITS } from '../../shared/formats/study-defaults';
 import type { ViewRequest } from '../../shared/protocol';
-import { spotKey, type Spot, type ViewNode } from '../../shared/view/types';
+import { refOf, spotKey, type Spot, type TreeLayout, type ViewNode } from '../../shared/view/types';
 import type { Walk } from './walk.svelte';
 
-const MOST_REVEALED = 16;
 export const EVERY_GENERATION = 100_000;
 
 /** Node ids mean something only under one root, so folds are kept with theirs. */
@@ -17,14 +18,20 @@ function startsWith(line: string[], beginning: string[]): boolean {
   return beginning.every((position, step) => line[step] === position);
 }
 
-/** How much of the Tree view is unfolded, and from where. */
+/** How much of a tree is unfolded, and from where. */
 export class Unfolding {
   generations = $state<number | null>(null);
   cutRepeats = $state<boolean | null>(null);
   private wantedRoot = $state<string | null>(null);
   private storedFolds = $state.raw<Folds | null>(null);
 
-  constructor(private readonly walk: Walk) {}
+  /** `opening` is how many generations a new root gets; null for a few. */
+  constructor(
+    private readonly walk: Walk,
+    private readonly opening: number | null,
+  ) {
+    this.generations = opening;
+  }
 
   /** Where the root is on the walked line. The tree grows from the line's start once the walk leaves it. */
   get rootStep(): number {
@@ -43,16 +50,32 @@ export class Unfolding {
       : { root, opened: [], closed: [], reveal: [] };
   }
 
-  get request(): ViewRequest {
+  /** As a study saves it. */
+  get state(): TreeState {
     const { opened, closed, reveal } = this.folds;
     const { generations, cutRepeats } = this;
-    const root = { position: this.root.position, side: this.root.side };
-    return { kind: 'tree', root, generations, opened, closed, reveal, cutRepeats };
+    return {
+      root: this.rootStep > 0 ? spotKey(this.root) : null,
+      generations,
+      opened,
+      closed,
+      reveal,
+      cutRepeats,
+    };
+  }
+
+  set state({ root, generations, cutRepeats, ...folds }: TreeState) {
+    [this.wantedRoot, this.generations, this.cutRepeats] = [root, generations, cutRepeats];
+    this.storedFolds = { root: spotKey(this.root), ...folds };
+  }
+
+  request(layout: TreeLayout): ViewRequest & { kind: 'tree' } {
+    return { ...this.state, kind: 'tree', root: refOf(this.root), layout };
   }
 
   rootAt(spot: Spot | null): void {
     this.wantedRoot = spot && spotKey(spot);
-    this.generations = null;
+    this.generations = this.opening;
   }
 
   showGenerations(generations: number): void {
@@ -66,7 +89,7 @@ export class Unfolding {
     const line = spots.map(({ position }) => position);
     if (folds.reveal.some((known) => startsWith(known, line))) return;
     const others = folds.reveal.filter((known) => !startsWith(line, known));
-    this.storedFolds = { ...folds, reveal: [...others, line].slice(-MOST_REVEALED) };
+    this.storedFolds = { ...folds, reveal: [...others, line].slice(-LIMITS.revealed) };
   }
 
   /** Folds or unfolds the last node of a path from the root. */

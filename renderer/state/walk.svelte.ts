@@ -1,6 +1,12 @@
+import type { WalkedLine } from '../../shared/protocol';
 import { spotKey, type Spot } from '../../shared/view/types';
 
 const MOST_HISTORY = 500;
+const ANIMATION_STEP_MS = 800;
+
+export function written(line: Spot[]): WalkedLine {
+  return { positions: line.map(({ position }) => position), side: line[0].side };
+}
 
 export interface Place {
   line: Spot[];
@@ -14,20 +20,25 @@ export interface Place {
 export class Walk {
   private history = $state.raw<Place[]>([]);
   private index = $state(0);
+  private timer = $state.raw<ReturnType<typeof setTimeout> | null>(null);
   private readonly place = $derived(this.history[this.index]);
 
   readonly line = $derived(this.place.line);
   readonly cursor = $derived(this.place.cursor);
   readonly source = $derived(this.place.source);
   readonly spot = $derived(this.line[this.cursor]);
+  readonly written = $derived(written(this.line));
+  readonly atEnd = $derived(this.cursor === this.line.length - 1);
+  readonly animating = $derived(this.timer !== null);
   readonly canGoBack = $derived(this.index > 0);
   readonly canGoForward = $derived(this.index < this.history.length - 1);
 
-  constructor(start: Spot) {
-    this.history = [{ line: [start], cursor: 0 }];
+  constructor(place: Place) {
+    this.history = [place];
   }
 
   go(place: Place): void {
+    this.pause();
     this.history = [...this.history.slice(0, this.index + 1), place].slice(-MOST_HISTORY);
     this.index = this.history.length - 1;
   }
@@ -46,15 +57,41 @@ export class Walk {
     else this.go({ line, cursor: line.length - 1 });
   }
 
-  move(to: Spot): void {
-    this.follow([...this.line.slice(0, this.cursor + 1), to]);
+  /** If it is the line's next move and `keepRest` is set, the rest of the line stays. */
+  move(to: Spot, keepRest: boolean): void {
+    const line = [...this.line.slice(0, this.cursor + 1), to];
+    if (keepRest) this.follow(line);
+    else this.go({ line, cursor: line.length - 1 });
+  }
+
+  cutTo(length: number): void {
+    if (length < this.line.length)
+      this.go({ line: this.line.slice(0, length), cursor: Math.min(this.cursor, length - 1) });
+  }
+
+  /** Steps to the end of the line, from its start if already there. Any other step stops it. */
+  animate(): void {
+    if (this.atEnd) this.stepTo(0);
+    this.pause();
+    this.timer = setTimeout(() => {
+      this.pause();
+      this.stepTo(this.cursor + 1);
+      if (!this.atEnd) this.animate();
+    }, ANIMATION_STEP_MS);
+  }
+
+  pause(): void {
+    clearTimeout(this.timer ?? undefined);
+    this.timer = null;
   }
 
   back(): void {
+    this.pause();
     if (this.canGoBack) this.index--;
   }
 
   forward(): void {
+    this.pause();
     if (this.canGoForward) this.index++;
   }
 }

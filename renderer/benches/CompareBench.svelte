@@ -1,0 +1,161 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { counted, grouped } from '../../shared/model/words';
+  import type { Rules } from '../../shared/results';
+  import type { Spot } from '../../shared/view/types';
+  import CopyTable from '../controls/CopyTable.svelte';
+  import DataTable from '../controls/DataTable.svelte';
+  import RulesForm from '../panels/RulesForm.svelte';
+  import { watch } from '../state/answer.svelte';
+  import { canonical } from '../state/canonical';
+  import { goTo } from '../state/navigation';
+  import { notices } from '../state/notices.svelte';
+  import { Session } from '../state/session.svelte';
+  import { settings } from '../state/settings.svelte';
+  import OutcomeGrid from './OutcomeGrid.svelte';
+  import type { BenchProps } from './props';
+
+  const { explorer, listing }: BenchProps = $props();
+
+  const { presets } = $derived(listing);
+  // Until other rules are chosen, the next preset.
+  const rules: Rules = $derived(
+    settings.setup.compareWith ??
+      presets[
+        (presets.findIndex(({ name }) => name === explorer.overview.preset) + 1) % presets.length
+      ].rules,
+  );
+  const preset = $derived(
+    presets.find((each) => canonical(each.rules) === canonical(rules))?.name ?? '',
+  );
+
+  const session = new Session();
+  onDestroy(() => session.close());
+  const answer = watch(
+    session,
+    'compare',
+    () => ({
+      choices: [explorer.choice, { game: listing.name, rules }] satisfies [unknown, unknown],
+    }),
+    (error, retry) => notices.fail(error, retry),
+  );
+  const comparison = $derived(answer.value);
+
+  function result({ outcome, distance }: Spot): string {
+    return distance === null ? outcome : `${outcome} in ${distance}`;
+  }
+
+  const table = $derived.by(() => {
+    const [first, second] = comparison?.games.map(({ overview }) => overview.title) ?? ['', ''];
+    const changes = comparison?.changes ?? [];
+    const fuller = (a: Spot, b: Spot): string =>
+      (a.position.length < b.position.length ? b : a).position;
+    return {
+      columns: [
+        'Position',
+        ...(first === second ? ['First rules', 'Second rules'] : [first, second]),
+      ],
+      rows: changes.map(([a, b]) => [fuller(a, b), result(a), result(b)]),
+    };
+  });
+</script>
+
+<div class="pair">
+  <h2>The open game</h2>
+  <div class="row">
+    <h2>Compared with</h2>
+    <select
+      class="field grow"
+      aria-label="Compared with"
+      value={preset}
+      onchange={({ currentTarget }) =>
+        (settings.setup.compareWith =
+          presets.find(({ name }) => name === currentTarget.value)?.rules ?? rules)}
+    >
+      {#each presets as { name, title } (name)}<option value={name}>{title}</option>{/each}
+      <option value="" disabled>Your own rules</option>
+    </select>
+  </div>
+  <p class="muted small">Change it in the rules panel.</p>
+  <details>
+    <summary class="link small">Change these rules</summary>
+    <RulesForm
+      fields={listing.options}
+      {rules}
+      onchange={(next) => (settings.setup.compareWith = next)}
+    />
+  </details>
+</div>
+
+{#if answer.refusal !== undefined}
+  <p class="error" role="alert">{answer.refusal}</p>
+{:else if comparison}
+  {const { games, matched, changed, alone, changes } = $derived(comparison)}
+  <p class="card" role="status" aria-busy={!answer.fresh}>
+    {#if matched === 0}
+      <strong>The two games have no position in common.</strong>
+    {:else}
+      <strong>
+        The outcome changes at {grouped(changed)} of {counted(matched, 'shared position')}.
+      </strong>
+      {#if changed > 0 && games.some(({ grid }) => grid)}They are ringed below.{/if}
+      {#if alone[0] + alone[1] > 0}Another {grouped(alone[0])} arise only in the first game, and {grouped(
+          alone[1],
+        )} only in the second.{/if}
+    {/if}
+  </p>
+  <div class="pair">
+    {#each games as { overview }, index (index)}
+      <div>
+        <strong>{overview.verdict}</strong>
+        <p class="muted small">{overview.words}</p>
+        <p class="small">
+          {counted(overview.positions, 'position')}: {grouped(overview.wins)} won, {grouped(
+            overview.losses,
+          )} lost, {grouped(overview.draws)} drawn.
+        </p>
+      </div>
+    {/each}
+    {#each games as { overview, grid, marked }, index (index)}
+      {#if grid}
+        <OutcomeGrid name={overview.title} {grid} {marked} />
+      {:else}
+        <p class="muted small">This game is too large for a table.</p>
+      {/if}
+    {/each}
+  </div>
+  {#if changed > 0}
+    <div class="row">
+      <h2 class="grow">
+        {changes.length < changed ? `The first ${grouped(changes.length)} changes` : 'What changes'}
+      </h2>
+      <CopyTable name="the changes" {table} />
+    </div>
+    <DataTable
+      name="Changed positions"
+      {table}
+      onpick={(row) => goTo(explorer, changes[row][0], false)}
+    />
+  {/if}
+{/if}
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-items: start;
+    gap: 4px 20px;
+  }
+
+  .pair > h2 {
+    align-self: center;
+  }
+
+  summary {
+    cursor: pointer;
+  }
+
+  details {
+    max-width: 260px;
+  }
+</style>

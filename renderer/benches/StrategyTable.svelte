@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { counted } from '../../shared/model/words';
+  import { refOf } from '../../shared/view/types';
+  import { moveVerdict } from '../../shared/view/verdict';
+  import CopyTable from '../controls/CopyTable.svelte';
+  import DataTable from '../controls/DataTable.svelte';
+  import { goTo } from '../state/navigation';
+  import { settings } from '../state/settings.svelte';
+  import type { BenchProps } from './props';
+
+  const { explorer }: BenchProps = $props();
+
+  // svelte-ignore state_referenced_locally
+  const answer = explorer.watch('strategy', () => ({
+    root: refOf(explorer.strategy.root),
+    inDraw: settings.setup.strategySide,
+  }));
+  const rows = $derived(answer.value?.rows ?? []);
+  const table = $derived({
+    columns: ['When you see', 'Play', 'Written', 'Which leaves', 'And'],
+    rows: rows.map(({ spot, move }) => [
+      spot.position,
+      move.label,
+      move.action,
+      move.to.position,
+      moveVerdict(move.result, move.to.distance),
+    ]),
+  });
+</script>
+
+{#if answer.value}
+  {const { side, complete } = $derived(answer.value)}
+  <div class="row">
+    <p class="grow muted">
+      {#if complete}
+        {explorer.overview.sides[side]} can meet only {counted(rows.length, 'position')} when playing
+        this way, whatever the replies.
+      {:else}
+        The first {counted(rows.length, 'position')} that {explorer.overview.sides[side]} can meet. The
+        strategy has more.
+      {/if}
+      The mover comes first in each.
+    </p>
+    <CopyTable name="the strategy" {table} />
+  </div>
+  <DataTable
+    name="Strategy"
+    {table}
+    current={rows.findIndex(({ spot }) => spot.named === explorer.walk.spot.named)}
+    onpick={(row) => goTo(explorer, rows[row].spot, true)}
+  />
+{/if}

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { TableData } from '../../shared/model/table';
+
+  interface Props {
+    name: string;
+    table: TableData;
+    /** Makes each row's first cell a button. */
+    onpick?: (row: number) => void;
+    current?: number;
+  }
+
+  const { name, table, onpick, current }: Props = $props();
+</script>
+
+<table class="data" aria-label={name}>
+  <thead>
+    <tr>
+      {#each table.columns ?? [] as column, index (index)}
+        <th class={{ number: typeof table.rows.at(0)?.[index] === 'number' }}>{column}</th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each table.rows as cells, row (row)}
+      <tr class={{ pickable: onpick }} aria-current={row === current} onclick={() => onpick?.(row)}>
+        {#each cells as cell, index (index)}
+          <td class={{ number: typeof cell === 'number' }}>
+            {#if onpick && index === 0}<button>{cell}</button>{:else}{cell}{/if}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>

@@ -1,0 +1,68 @@
+import { untrack } from 'svelte';
+import type { Job, Params, Query, Result } from '../../shared/protocol';
+import { CallError } from '../transport';
+import type { Session } from './session.svelte';
+
+export type Question<Q extends Query | Job> = Omit<Params<Q>, 'session'>;
+
+/** The latest answer to a question that changes. It keeps the last one while the next is on its way. */
+export interface Answer<Q extends Query | Job> {
+  readonly value: Result<Q> | undefined;
+  /** The question that `value` answers. */
+  readonly asked: Question<Q> | undefined;
+  /** Why the question as it stands was refused, to be shown in place of its answer. */
+  readonly refusal: string | undefined;
+  /** Whether the question as it stands has been answered or refused. */
+  readonly fresh: boolean;
+}
+
+/**
+ * Asks again whenever the question changes, and drops any answer that has been overtaken. A
+ * question of null is not asked. Call it where effects can be made.
+ */
+export function watch<Q extends Query | Job>(
+  session: Session,
+  method: Q,
+  question: () => Question<Q> | null,
+  report: (error: unknown, retry: () => void) => void,
+): Answer<Q> {
+  const text = $derived(JSON.stringify(question()));
+  let latest = $state.raw<{
+    text: string;
+    asked?: Question<Q>;
+    value?: Result<Q>;
+    refusal?: string;
+  }>();
+  $effect(() => {
+    const [asking, attempt] = [text, session.attempt];
+    const asked = JSON.parse(asking) as Question<Q> | null;
+    if (asked === null || (attempt > 0 && untrack(() => latest?.text) === asking)) return undefined;
+    let current = true;
+    untrack(() => session.call(method, asked)).then(
+      (value) => {
+        if (current) latest = { text: asking, asked, value };
+      },
+      (error: unknown) => {
+        if (!current) return;
+        if (error instanceof CallError && error.refusal)
+          latest = { text: asking, refusal: error.message };
+        else report(error, () => session.attempt++);
+      },
+    );
+    return () => (current = false);
+  });
+  return {
+    get value() {
+      return latest?.value;
+    },
+    get asked() {
+      return latest?.asked;
+    },
+    get refusal() {
+      return latest?.text === text ? latest.refusal : undefined;
+    },
+    get fresh() {
+      return latest?.text === text;
+    },
+  };
+}

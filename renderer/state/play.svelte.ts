@@ -1,0 +1,95 @@
+import type { Side } from '../../shared/model/game';
+import type { Params } from '../../shared/protocol';
+import { refOf } from '../../shared/view/types';
+import type { Explorer } from './explorer.svelte';
+import { settings } from './settings.svelte';
+
+/** Long enough to see one's own move land. */
+const REPLY_DELAY_MS = 450;
+
+interface Terms {
+  opponent: Params<'reply'>['opponent'] | 'person';
+  /** The user's. */
+  side: Side;
+  hints: boolean;
+}
+
+/** Kept from one game to the next. */
+export const terms = $state<Terms>({ opponent: 'perfect', side: 0, hints: true });
+
+/** A game being played. Its moves are the walked line, so the graph follows it. */
+export class Match {
+  active = $state(false);
+
+  constructor(private readonly explorer: Explorer) {}
+
+  /** Whether the line has been played to an end. */
+  readonly finished = $derived.by(() => {
+    const { walk, moves } = this.explorer;
+    return walk.line[walk.line.length - 1].distance === 0 || (walk.atEnd && moves?.length === 0);
+  });
+
+  /** Whether everything that tells who is winning is hidden. */
+  readonly concealed = $derived.by(() => this.active && !terms.hints && !this.finished);
+  readonly computersTurn = $derived.by(
+    () => this.active && !this.isPersons(this.explorer.walk.cursor),
+  );
+
+  private isPersons(step: number): boolean {
+    return terms.opponent === 'person' || this.explorer.walk.line[step].side === terms.side;
+  }
+
+  private get turns(): number[] {
+    const { line } = this.explorer.walk;
+    return line
+      .map((_, step) => step)
+      .filter((step) => this.isPersons(step) || step === line.length - 1);
+  }
+
+  /** The step that Undo goes to: the user's last turn. */
+  get undoStep(): number | undefined {
+    return this.turns.filter((step) => step < this.explorer.walk.cursor).at(-1);
+  }
+
+  get redoStep(): number | undefined {
+    return this.turns.find((step) => step > this.explorer.walk.cursor);
+  }
+
+  start(from: 'start' | 'here'): void {
+    const { walk, overview } = this.explorer;
+    const line = from === 'start' ? [overview.start] : walk.line.slice(0, walk.cursor + 1);
+    walk.go({ line, cursor: line.length - 1 });
+    this.active = true;
+  }
+
+  stop(): void {
+    this.active = false;
+  }
+
+  /** An effect: the computer moves when the line ends on its turn. */
+  replyWhenDue(): (() => void) | undefined {
+    const { explorer } = this;
+    const { opponent } = terms;
+    if (
+      opponent === 'person' ||
+      !this.computersTurn ||
+      !explorer.walk.atEnd ||
+      !explorer.moves?.length
+    )
+      return undefined;
+    const { spot } = explorer.walk;
+    let due = true;
+    const timer = setTimeout(() => {
+      const { sight, horizon } = settings.setup.lure;
+      void explorer
+        .ask('reply', { at: refOf(spot), opponent, sight, horizon, luck: Math.random() })
+        .then((to) => {
+          if (to && due) explorer.play(spot, to);
+        });
+    }, REPLY_DELAY_MS);
+    return () => {
+      due = false;
+      clearTimeout(timer);
+    };
+  }
+}

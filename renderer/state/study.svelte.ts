@@ -1,0 +1,174 @@
+import type { Study } from '../../shared/formats/study';
+import {
+  DEFAULT_SETUP,
+  LIMITS,
+  oversizedStudy,
+  STUDY_EXTENSION,
+  STUDY_FORMAT,
+  STUDY_VERSION,
+} from '../../shared/formats/study-defaults';
+import type { KeptState, Params } from '../../shared/protocol';
+import type { Restored } from '../../shared/results';
+import { call, deliver, desktop } from '../transport';
+import { canonical } from './canonical';
+import { library } from './library.svelte';
+import { notebook } from './notebook.svelte';
+import { messageOf, notices } from './notices.svelte';
+import { settings } from './settings.svelte';
+
+const FIRST_GAME = { game: 'chopsticks', preset: 'expanded', rules: {} };
+
+export type Decision = 'save' | 'discard' | 'cancel';
+
+/** Lines are revealed in a tree without the user's doing, so they are no change to a study. */
+function substance(study: Study | null): string {
+  return canonical(study && { ...study, tree: { ...study.tree, reveal: null } });
+}
+
+function base64Of(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve((reader.result as string).replace(/^data:[^,]*,?/, ''));
+    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
+    reader.readAsDataURL(file);
+  });
+}
+
+/** The window's state as a document: what is open, and whether it has been saved. */
+class StudyFile {
+  name = $state<string | null>(null);
+  handle = $state<string | null>(null);
+  /** Set while the user is being asked about unsaved changes. */
+  decide = $state.raw<((decision: Decision) => void) | null>(null);
+  private saved = $state.raw<Study | null>(null);
+
+  readonly current: Study | null = $derived.by(() => {
+    const { explorer } = library;
+    if (!explorer) return null;
+    const { walk, choice, tree, trap } = explorer;
+    return {
+      ...{ format: STUDY_FORMAT, version: STUDY_VERSION, ...choice },
+      view: $state.snapshot(settings.setup),
+      tree: tree.state,
+      trap: trap ?? undefined,
+      line: { ...walk.written, cursor: walk.cursor },
+      notes: notebook.notes,
+    };
+  });
+
+  readonly changed = $derived(substance(this.current) !== substance(this.saved));
+
+  get state(): KeptState | null {
+    const { current: study, saved, name } = this;
+    return study && { study, saved, name, theme: settings.theme };
+  }
+
+  /** Brings back the last state. If its game cannot be shown, its notes come back even so. */
+  async restore({ state, handle, offered, warning }: Restored): Promise<void> {
+    settings.theme = state?.theme ?? 'system';
+    let problem = warning;
+    try {
+      if (state && (await this.show(state.study)))
+        [this.saved, this.name, this.handle] = [state.saved, state.name, handle];
+    } catch (error) {
+      problem = `The last game could not be opened again. ${messageOf(error)}`;
+    }
+    if (!library.explorer) await this.showFirstGame();
+    if (state) notebook.notes = state.study.notes;
+    if (problem !== null) notices.fail(problem);
+    if (offered) await this.open('offered');
+  }
+
+  async create(): Promise<void> {
+    if (await this.mayLeave()) await this.showFirstGame();
+  }
+
+  async open(source: Params<'openStudy'>['source']): Promise<void> {
+    const opened = await call('openStudy', { source });
+    if (!opened || !(await this.mayLeave())) return;
+    try {
+      if (await this.show(opened.study)) this.markSaved(this.current, opened.name, opened.handle);
+    } catch (error) {
+      notices.fail(
+        `${opened.name} cannot be opened. ${messageOf(error)} The file has not been changed.`,
+      );
+    }
+  }
+
+  async choose(): Promise<void> {
+    if (desktop) return this.open('dialog');
+    const input = Object.assign(document.createElement('input'), {
+      type: 'file',
+      accept: `.${STUDY_EXTENSION}`,
+    });
+    input.onchange = () => notices.guard(this.openFile(input.files?.[0]));
+    input.click();
+  }
+
+  /** A file that was dropped on the window, or picked in a browser. */
+  async openFile(file: File | undefined): Promise<void> {
+    if (!file || desktop?.offerFile(file)) return;
+    if (file.size > LIMITS.fileBytes) throw new Error(oversizedStudy(file.name));
+    await this.open({ name: file.name, base64: await base64Of(file) });
+  }
+
+  /** False if the user declined. */
+  async save(inPlace: boolean): Promise<boolean> {
+    const study = this.current;
+    if (!study) return false;
+    const stem =
+      this.name
+        ?.replace(/\.[^.]*$/, '')
+        .replace(/[/\\]/g, '-')
+        .slice(0, 200) || study.game;
+    const result = await call('saveStudy', {
+      study,
+      name: `${stem}.${STUDY_EXTENSION}`,
+      handle: inPlace ? this.handle : null,
+    });
+    if (!result) return false;
+    this.markSaved(study, result.name, result.handle);
+    notices.saved(deliver(result.saved, result.name));
+    return true;
+  }
+
+  private markSaved(study: Study | null, name: string | null, handle: string | null): void {
+    [this.saved, this.name, this.handle] = [study, name, handle];
+  }
+
+  private async mayLeave(): Promise<boolean> {
+    if (!this.changed) return true;
+    this.decide?.('cancel');
+    const decision = await new Promise<Decision>((resolve) => (this.decide = resolve));
+    this.decide = null;
+    return decision === 'save' ? this.save(true) : decision === 'discard';
+  }
+
+  private async showFirstGame(): Promise<void> {
+    if (!(await library.load(FIRST_GAME))) return;
+    settings.setup = structuredClone(DEFAULT_SETUP);
+    notebook.notes = [];
+    this.markSaved(this.current, null, null);
+  }
+
+  private async show({
+    game,
+    rules,
+    from,
+    line,
+    view,
+    tree,
+    trap,
+    notes,
+  }: Study): Promise<boolean> {
+    const explorer = await library.load({ game, rules, from }, line);
+    if (!explorer) return false;
+    settings.setup = structuredClone(view);
+    notebook.notes = notes;
+    explorer.trap = trap ?? null;
+    if (tree) explorer.tree.state = tree;
+    return true;
+  }
+}
+
+export const study = new StudyFile();
