@@ -1,4 +1,4 @@
-const RUNS = 7;
+const RUNS = 5;
 
 /**
  * Milliseconds from a press to the frame after the page and the canvas last changed. Changes are

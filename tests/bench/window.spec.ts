@@ -18,7 +18,10 @@ for (const [preset, view] of [
   test(`choosing and highlighting in the ${view} of ${preset}`, async ({ app }) => {
     await app.preset(preset);
     await app.tab(view);
-    if (view === 'Tree') await timed(app, () => app.button('Unfold all').click());
+    if (view === 'Tree') {
+      await timed(app, () => app.button('Unfold all').click());
+      await timed(app, () => app.button('Zoom In').click());
+    }
     const where = `${preset}, ${view}`;
     await report(`Choose a position (${where})`, 100, () =>
       timed(app, () => app.items('Moves').first().click()),

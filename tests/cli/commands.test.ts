@@ -78,6 +78,8 @@ test.each([
   ['export chopsticks --format gif --output x', 'graphml'],
   ['serve --port 99999', 'from 0 to 65535'],
   ['slove chopsticks', 'solve'],
+  ['absent.plyscope', 'Cannot read absent.plyscope'],
+  ['solve chopsticks --players 3 --seat D', 'no seat D'],
 ])('`%s` exits with 2 and names the cause', (line, cause) => {
   const { status, stdout, stderr } = plyscope(...line.split(' '));
   expect([status, stdout]).toEqual([2, '']);

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { XMLValidator } from 'fast-xml-parser';
 import { afterAll, expect, test } from 'vitest';
 import { readGraphml, temporaryFolder } from '../support/files';
 import { plyscope } from '../support/process';
@@ -97,5 +98,45 @@ test('an export that cannot be written says why', () => {
   expect([status, stderr]).toEqual([
     2,
     `plyscope: Cannot write ${file}: there is no such file or folder.\n`,
+  ]);
+});
+
+const linesOf = (file) => fs.readFileSync(file, 'utf8').trimEnd().split('\n');
+
+test('CSV holds positions, moves or traps', () => {
+  const table = (...more) => linesOf(exported('csv', '--preset', 'expanded', ...more));
+  const [positions, moves, traps] = [table(), table('--table', 'moves'), table('--table', 'traps')];
+  expect([positions.length, moves.length, traps.length]).toEqual([209, 674, 140]);
+  expect(positions[1]).toBe('"(1,1) (1,1)",draw,,1,25,false,true,false');
+  expect(moves.slice(0, 2)).toEqual(['from,to,move', '"(1,1) (1,1)","(2,1) (1,1)",hit 1 with 1']);
+  expect(traps[1]).toBe('"(1,1) (1,1)",draw,25,"(1,1) (2,0)","(2,1) (1,1)"');
+});
+
+test('DOT holds every position and move', () => {
+  const lines = linesOf(exported('dot'));
+  expect(lines.filter((line) => line.includes(' -> '))).toHaveLength(158);
+  expect(lines.filter((line) => line.includes('outcome="win"'))).toHaveLength(57);
+});
+
+test('SVG draws every move, with the rules and legend, and is refused for a huge graph', () => {
+  const svg = fs.readFileSync(exported('svg', '--preset', 'expanded-strict'), 'utf8');
+  expect(XMLValidator.validate(svg)).toBe(true);
+  expect(svg.match(/<path /g).length).toBeGreaterThan(2000);
+  expect(svg).toMatch(/No transferring straight back.*Win regions/s);
+  const file = path.join(folder, 'huge.svg');
+  const { status, stderr } = plyscope(
+    'export',
+    'chopsticks',
+    '--players',
+    '3',
+    '--format',
+    'svg',
+    '--output',
+    file,
+  );
+  expect([status, fs.existsSync(file), stderr]).toEqual([
+    2,
+    false,
+    expect.stringContaining('7,525 positions'),
   ]);
 });

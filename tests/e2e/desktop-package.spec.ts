@@ -13,7 +13,6 @@ test('the packaged app starts and solves', async () => {
   const built = fs.readdirSync(folder).find((name) => name.endsWith('unpacked'));
   const electron = await _electron.launch({
     executablePath: path.join(folder, built, 'plyscope'),
-    args: [`--user-data-dir=${path.join(folder, 'chromium')}`],
     env: { ...process.env, PLYSCOPE_HOME: path.join(folder, 'home') },
   });
   try {

@@ -50,3 +50,24 @@ test('a dead worker is reported, and the next solve works', async ({ app }) => {
   await app.click('21|21');
   await expect(app.chosen).toContainText('A(2,1) B(2,1)');
 });
+
+test('Save writes in place, Save As elsewhere, and both are recent files', async ({ app }) => {
+  const [first, second] = ['first.plyscope', 'second.plyscope'].map(app.file);
+  await app.save('first.plyscope', () => app.button('Save').click());
+  await app.runtime.answerSaveDialog('');
+  await app.preset('Base');
+  await app.button('Save').click();
+  await expect.poll(() => JSON.parse(fs.readFileSync(first, 'utf8')).rules.transfers).toBe(false);
+  await app.preset('Cutoff');
+  await app.save('second.plyscope', () => app.page.keyboard.press('ControlOrMeta+Shift+S'));
+
+  await app.restart();
+  await expect(app.page).toHaveTitle('second.plyscope – Plyscope');
+  const recent = await app.runtime.electron.evaluate(({ Menu }) => {
+    const { items } = Menu.getApplicationMenu().getMenuItemById('recent').submenu;
+    items[1].click();
+    return items.map(({ label }) => label);
+  });
+  expect(recent).toEqual([second, first]);
+  await expect(app.verdict).toContainText('wins in 8');
+});

@@ -75,3 +75,29 @@ test('GraphML: the view, or the whole graph', async ({ app }) => {
   const whole = readGraphml(await exportAs(app, 'whole.graphml', 'The whole graph'));
   expect([whole.nodes.length, whole.edges.length]).toEqual([208, 673]);
 });
+
+test('SVG matches the screen, and the image can be copied', async ({ app }) => {
+  const { nodes, zoom } = await app.drawn();
+  const svg = fs.readFileSync(await exportAs(app, 'view.svg', 'SVG'), 'utf8');
+  const placeOf = (text) =>
+    new RegExp(`<text x="([-\\d.]+)" y="([-\\d.]+)"[^>]*>${text.replace('|', '\\|')}<`, 'g');
+  const places = nodes.map(({ text }) => [...svg.matchAll(placeOf(text))][0].slice(1).map(Number));
+  nodes.forEach(({ x, y }, index) => {
+    expect((places[index][0] - places[0][0]) * zoom).toBeCloseTo(x - nodes[0].x, 1);
+    expect((places[index][1] - places[0][1]) * zoom).toBeCloseTo(y - nodes[0].y, 1);
+  });
+  await app.button('Export').click();
+  expect(await app.copy('Copy image')).toMatch(/^image of \d{5,}/);
+});
+
+test('DOT and CSV of what lies under one position', async ({ app }) => {
+  await app.preset('Base');
+  await app.type('Find a position', '10|31');
+  await expect(app.chosen).toContainText('(1,0)');
+  const read = async (...args) => fs.readFileSync(await exportAs(app, ...args), 'utf8');
+  const moves = await read('moves.csv', 'CSV', 'What lies under 10|31', 'Moves');
+  expect(moves).toMatch(/^from,to,move\n"\(1,0\) \(3,1\)",/);
+  expect(moves).not.toContain('"(2,1) (1,1)"');
+  const dot = await read('under.dot', 'DOT');
+  expect(dot.match(/ -> /g)).toHaveLength(moves.trimEnd().split('\n').length - 1);
+});

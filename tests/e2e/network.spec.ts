@@ -66,8 +66,9 @@ test('tells A from B, with both kinds of win region', async ({ app }) => {
 
 test('choosing, walking, back and forward, and the keyboard', async ({ app }) => {
   await app.click('11|32');
+  await expect(app.line).toHaveCount(7);
   await expect(app.chosen).toContainText(/\(1,1\) .\(3,2\).*Drawn.*Trap, depth 7/s);
-  await expect(app.chosen.getByRole('img')).toHaveAccessibleName(/holds 3 and 2/);
+  await expect(app.chosen.getByRole('group')).toHaveAccessibleName(/holds 3 and 2/);
   await expect(app.items('Moves')).toHaveText([
     /Hit 2 with 1\s*draws/,
     /Hit 3 with 1\s*loses in 7.*trap move/s,
@@ -108,9 +109,11 @@ test('finds a typed position, and explains one that is wrong or never reached', 
 
 test('the lists highlight the trap or pathway that is picked', async ({ app }) => {
   await app.tab('Traps');
+  await app.page.getByText('Filter and mark').click();
+  await app.field('Picking a trap opens its figure').uncheck();
   await app.type('Mark the deepest', '12');
   await expect.poll(async () => (await app.drawn()).trapMarks).toBe(12);
-  await app.items('Traps').first().click();
+  await app.rows('Traps').first().click();
   await expect(app.line).toHaveCount(27);
   await app.expectArrows({ walked: 26 });
   await app.tab('Pathways');

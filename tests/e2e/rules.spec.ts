@@ -19,7 +19,7 @@ test('bad and oversized rules are refused, and the graph stays', async ({ app })
   await app.type('Fingers', '900');
   await expect(app.alert).toContainText(/about [\d,]+ positions.*GiB/);
   await app.expectNodes(208);
-  await app.button('Keep the rules shown').click();
+  await app.button('Undo the change').click();
   await expect(app.field('Fingers')).toHaveValue('5');
 });
 

@@ -8,7 +8,7 @@ test('the base tree folds, unfolds whole, and can be walked to its depths', asyn
   const { nodes } = await app.drawn();
   expect(nodes.every(({ pictured }) => pictured)).toBe(true);
   expect(nodes.slice(0, 2).map(({ fill }) => fill)).toEqual([LIGHT.secondSoft, LIGHT.secondSoft]);
-  await expect(app.page.getByRole('list', { name: 'Generations' })).toContainText(
+  await expect(app.page.getByRole('list', { name: 'Column headings' })).toContainText(
     /Generation 2\s*B to move/,
   );
   await app.click('button t.0');
@@ -19,6 +19,8 @@ test('the base tree folds, unfolds whole, and can be walked to its depths', asyn
   await app.button('Unfold all').click();
   await app.expectNodes(749);
   await app.expectArrows({ branch: 748, shortest: 5, longest: 12 });
+  await app.button(/^The whole tree/).click();
+  await expect(app.field('Overview map')).toBeVisible();
   await app.tab('Pathways');
   await app.items('Pathways').nth(1).click();
   await app.button('Last position of the line').click();

@@ -11,6 +11,11 @@ async function capture(app, name) {
 test('the pictures in the docs', async ({ app }) => {
   await app.drawn();
   await capture(app, 'network');
+  await app.tab('Traps');
+  await app.button('Lure').click();
+  await app.button('(1,1) (3,2)').click();
+  await capture(app, 'trap');
+  await app.tab('Moves');
   await app.preset('Base');
   await app.tab('Tree');
   await app.button('Dark theme').click();

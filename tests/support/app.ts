@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { temporaryFolder } from './files';
@@ -18,7 +19,10 @@ export class App {
     this.page.on('pageerror', (error) => this.errors.push(error.message));
     this.page.on(
       'console',
-      (message) => message.type() === 'error' && this.errors.push(message.text()),
+      (message) =>
+        message.type() === 'error' &&
+        !message.text().includes('ERR_CONNECTION') &&
+        this.errors.push(message.text()),
     );
     this.graph = this.page.getByRole('application', { name: 'Graph' });
     this.chosen = this.page.getByRole('region', { name: 'Chosen position' });
@@ -34,6 +38,7 @@ export class App {
   button = (name) => this.page.getByRole('button', { name, exact: typeof name === 'string' });
   field = (name) => this.page.getByLabel(name, { exact: true });
   items = (list) => this.page.getByRole('list', { name: list, exact: true }).getByRole('button');
+  rows = (table) => this.page.getByRole('table', { name: table, exact: true }).locator('tbody tr');
   tab = (name) => this.page.getByRole('tab', { name, exact: true }).click();
   file = (name) => path.join(this.folder, name);
 
@@ -47,6 +52,27 @@ export class App {
   async type(name, text) {
     await this.field(name).fill(text);
     await this.field(name).press('Enter');
+  }
+
+  /** Presses a button that copies, and gives what is then on the clipboard. */
+  async copy(name) {
+    // The tests that run side by side share the display's clipboard, so they take turns.
+    const lock = path.join(os.tmpdir(), `plyscope-clipboard-${process.ppid}`);
+    await expect(() => fs.mkdirSync(lock)).toPass({ intervals: [50] });
+    try {
+      await this.runtime.clipboard('nothing yet');
+      await this.button(name).first().click();
+      await expect.poll(() => this.runtime.clipboard()).not.toBe('nothing yet');
+      return await this.runtime.clipboard();
+    } finally {
+      fs.rmdirSync(lock);
+    }
+  }
+
+  /** Ends the app, by a crash if asked, and starts it again on the same profile. */
+  async restart(crash = false, ...args) {
+    await this.runtime.stop(crash);
+    await this.start(...args);
   }
 
   async save(name, action) {

@@ -5,6 +5,7 @@ import { XMLParser } from 'fast-xml-parser';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
 export const BIN = path.join(ROOT, 'build/plyscope.js');
+export const FIXTURE = path.join(ROOT, 'tests/fixtures/version-1.plyscope');
 
 export function temporaryFolder() {
   return fs.mkdtempSync(path.join(os.tmpdir(), 'plyscope-test-'));

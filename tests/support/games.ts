@@ -35,7 +35,9 @@ export function graphGame(nodes, withSides = false) {
     picture: () => ({
       kind: 'hands',
       fingers: 5,
-      players: [{ name: 'A', hands: [1], toMove: true }],
+      players: [{ name: 'A', hands: [1] }],
+      mover: 0,
+      over: false,
     }),
   };
   return solve(numberPositions(game, unwatched), unwatched);

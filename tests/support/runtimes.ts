@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import path from 'node:path';
 import { _electron } from '@playwright/test';
 import { ROOT } from './files';
@@ -6,7 +7,7 @@ import { serving } from './process';
 /** Each runtime starts the app with its profile in `folder`, and hides how files are saved. */
 export async function startElectron(folder, args = []) {
   const electron = await _electron.launch({
-    args: [ROOT, ...args, `--user-data-dir=${path.join(folder, 'chromium')}`],
+    args: [ROOT, ...args],
     env: { ...process.env, PLYSCOPE_HOME: path.join(folder, 'home') },
   });
   const page = await electron.firstWindow();
@@ -33,7 +34,24 @@ export async function startElectron(folder, args = []) {
       await action();
       await page.getByText(`Saved ${file}`).waitFor();
     },
-    stop: () => electron.close(),
+    async opening(file, action) {
+      await electron.evaluate(({ dialog }, file) => {
+        dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] });
+      }, file);
+      await action();
+    },
+    /** Sets the text if given one. Gives the text, or the size of an image. */
+    clipboard: (text) =>
+      electron.evaluate(async ({ clipboard }, text) => {
+        if (text !== undefined) await clipboard.writeText(text);
+        const png = await (await clipboard.readImage?.())?.toPNG();
+        return png?.length ? `image of ${png.length} bytes` : clipboard.readText();
+      }, text),
+    async stop(crash) {
+      if (!crash) return electron.close();
+      electron.process().kill('SIGKILL');
+      await once(electron.process(), 'exit');
+    },
   };
 }
 
@@ -49,7 +67,20 @@ export async function startBrowser(folder, browser, args = []) {
       const [download] = await Promise.all([page.waitForEvent('download'), action()]);
       await download.saveAs(file);
     },
-    async stop() {
+    async opening(file, action) {
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()]);
+      await chooser.setFiles(file);
+    },
+    clipboard: (text) =>
+      page.evaluate(async (text) => {
+        if (text !== undefined) await navigator.clipboard.writeText(text);
+        const [item] = await navigator.clipboard.read();
+        if (!item?.types.includes('image/png')) return navigator.clipboard.readText();
+        return `image of ${(await item.getType('image/png')).size} bytes`;
+      }, text),
+    async stop(crash) {
+      if (crash) await server.stop('SIGKILL');
+      await page.close({ runBeforeUnload: true });
       await context.close();
       await server.stop();
     },

@@ -1,13 +1,13 @@
 import { XMLValidator } from 'fast-xml-parser';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { pathwaysOf } from '../../shared/handlers/findings';
+import { pathwaysOf, trapList, trapReport } from '../../shared/handlers/findings';
+import { positionOf } from '../../shared/handlers/open';
 import { viewOf } from '../../shared/handlers/views';
-import { composeFigure } from '../../shared/view/figure';
+import { viewFigure } from '../../shared/view/figure';
 import { DEFAULT_HIGHLIGHTS } from '../../shared/view/highlights';
 import { captionRect, contains, overlap } from '../../shared/view/metrics';
 import { Painter } from '../../shared/view/painter';
-import { LIGHT } from '../../shared/view/palette';
 import { anyGraph, chopsticks } from '../support/games';
 
 const network = (solution, more = {}) =>
@@ -15,7 +15,7 @@ const network = (solution, more = {}) =>
 
 function tree(solution, more = {}) {
   const root = { position: solution.game.format(solution.game.start), side: solution.game.first };
-  const folds = { opened: [], closed: [], reveal: [], cutRepeats: null };
+  const folds = { opened: [], closed: [], reveal: [], cutRepeats: null, layout: 'right' };
   return viewOf(solution, { kind: 'tree', root, generations: 1000, ...folds, ...more });
 }
 
@@ -48,7 +48,8 @@ describe('the network', () => {
     fc.assert(
       fc.property(anyGraph, (solution) => {
         expectTidy(network(solution));
-        expectTidy(tree(solution, { generations: 4 }));
+        for (const layout of ['right', 'down', 'sheet'])
+          expectTidy(tree(solution, { generations: 4, layout }));
       }),
     );
   });
@@ -65,7 +66,7 @@ describe('the network', () => {
     const view = network(solution, { centre: { position: '(8,4,1) (7,3,2)', side: 0 } });
     expect(view.nodes.length).toBeLessThan(200);
     expect(view.nodes.map(({ position }) => position)).toContain('(8,4,1) (7,3,2)');
-    expect(view.leftOut).toContain(`of ${solution.order.length.toLocaleString('en')} positions`);
+    expect(view.note).toContain(`of ${solution.order.length.toLocaleString('en')} positions`);
     expectTidy(view);
   });
 });
@@ -75,7 +76,9 @@ describe('the tree', () => {
 
   test('of the base game has 749 nodes in its known generations', () => {
     const view = tree(base);
-    const sizes = view.headings.map(({ x }) => view.nodes.filter((node) => node.x === x).length);
+    const sizes = view.columnHeadings.items.map(
+      ({ at }) => view.nodes.filter(({ x }) => x === at).length,
+    );
     expect(sizes).toEqual([1, 1, 2, 8, 25, 60, 114, 166, 179, 121, 53, 17, 2]);
     expect(view.nodes).toHaveLength(749);
     expectTidy(view);
@@ -85,13 +88,13 @@ describe('the tree', () => {
     expect(tree(base, { closed: ['t.0'] }).nodes).toHaveLength(2);
     expect(tree(base, { generations: 2, opened: ['t.0'] }).nodes).toHaveLength(4);
     const line = pathwaysOf(base).longest.spots.map(({ position }) => position);
-    expect(tree(base, { generations: 1, reveal: [line] }).headings).toHaveLength(13);
+    expect(tree(base, { generations: 1, reveal: [line] }).columnHeadings.items).toHaveLength(13);
   });
 
   test('of a cyclic game ends, with each repeat linked to its first appearance', () => {
     const view = tree(chopsticks('expanded').solution);
     const repeats = view.nodes.filter((node) => node.repeatOf);
-    expect(view.leftOut).toBeNull();
+    expect(view.note).toBeNull();
     expect(repeats.length).toBeGreaterThan(0);
     for (const node of repeats) {
       expect(view.nodes.find(({ id }) => id === node.repeatOf)).toMatchObject({
@@ -104,22 +107,51 @@ describe('the tree', () => {
   test('stops at its budget, and says so', () => {
     const view = tree(chopsticks('expanded').solution, { cutRepeats: false });
     expect(view.nodes.length).toBeLessThanOrEqual(2000);
-    expect(view.leftOut).toContain('Stopped at 2,000 nodes');
+    expect(view.note).toContain('Stopped at 2,000 nodes');
   });
 });
+
+test('a spreadsheet puts each first child on its parent’s row, with cell references', () => {
+  const view = tree(chopsticks('base').solution, { layout: 'sheet' });
+  expect(view.table.rows).toHaveLength(243);
+  expect(view.nodes.slice(0, 3).map(({ cell }) => cell)).toEqual(['A1', 'B1', 'C1']);
+  for (const { cell, named } of view.nodes)
+    expect(view.table.rows[cell.slice(1) - 1][cell.charCodeAt(0) - 65]).toBe(named);
+  const cyclic = tree(chopsticks('expanded').solution, { layout: 'sheet', generations: 6 });
+  expect(cyclic.table.rows.flat()).toContain('A(1,1) B(1,1), see A1');
+});
+
+test('the table has the mover down the side and the opponent across', () => {
+  const view = viewOf(chopsticks('expanded').solution, { kind: 'table' });
+  const { columns, rows } = view.table;
+  expect(rows.find(([mover]) => mover === '(1,1)')[columns.indexOf('(2,0)')]).toBe('W 25');
+  expect(rows.flatMap((row) => row.slice(1)).filter(Boolean)).toHaveLength(208);
+  expectTidy(view);
+});
+
+test.each(['base', 'expanded', 'suicide', 'expanded-strict'])(
+  'every trap of %s has a tidy figure',
+  (preset) => {
+    const { solution } = chopsticks(preset);
+    for (const { spot } of trapList(solution, 140).rows) {
+      const { setUp, trapMoves, escapes, depth } = trapReport(
+        solution,
+        positionOf(solution, spot.position),
+      );
+      const view = viewOf(solution, { kind: 'trap', position: spot.position });
+      expect(view.nodes).toHaveLength(
+        Math.max(1, setUp.length) + Math.min(7, trapMoves.length + escapes.length) + depth,
+      );
+      expectTidy(view);
+    }
+  },
+);
 
 test('text in a figure stays text', () => {
   const view = network(chopsticks('base').solution);
   const marks = { highlights: DEFAULT_HIGHLIGHTS, features: null, walked: [], chosen: undefined };
-  const scene = new Painter(view).paint(marks, LIGHT);
-  const { svg } = composeFigure({
-    view,
-    scene,
-    title: '<b>&"\u0001',
-    notes: ['</svg>'],
-    legend: [],
-    crop: view.bounds,
-  });
+  const subject = { title: '<b>&"\u0001', verdict: '', words: '</svg>', reading: '', from: null };
+  const { svg } = viewFigure(new Painter(view), marks, subject, null);
   expect(XMLValidator.validate(svg)).toBe(true);
   expect(svg).toContain('&lt;b&gt;&amp;&quot;\ufffd');
 });

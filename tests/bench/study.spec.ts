@@ -1,0 +1,64 @@
+import { test } from '../support/app';
+import { report, timed } from './measure';
+
+const press = (app, name) => timed(app, () => app.button(name).first().click());
+const show = (app, tab) => timed(app, () => app.tab(tab));
+
+/** Each action is timed on a freshly solved game, so that nothing has been worked out before. */
+const ACTIONS = {
+  'Trap table': (app) => show(app, 'Traps'),
+  'Trap figure': (app) => show(app, 'Trap'),
+  Summary: (app) => show(app, 'Summary'),
+  'Table view': (app) => show(app, 'Table'),
+  'Strategy view': (app) => show(app, 'Strategy'),
+  Compare: (app) => show(app, 'Compare'),
+  'Shortest win, with ties': async (app) => (
+    await show(app, 'Pathways'),
+    press(app, /^Shortest win for B/)
+  ),
+  'Written notation': (app) =>
+    press(app, 'Write Out the Line…').finally(() => app.button('Close').click()),
+  'Rule of thumb': async (app) => {
+    await app.tab('Plan');
+    return press(app, /^Keep your hands even/).finally(() => app.button('Remove').click());
+  },
+  'A move in play, with its review': async (app) => {
+    await app.tab('Play');
+    await app.field('Another person').check();
+    await press(app, 'Start a game');
+    return timed(app, () => app.items('Moves').first().click());
+  },
+  'Export preview': (app) => press(app, 'Export').finally(() => app.button('Close').click()),
+  'Longest line with no repeat': async (app) => (
+    await show(app, 'Pathways'),
+    press(app, /^Longest with no/)
+  ),
+};
+
+for (const preset of ['Expanded', 'Expanded, strict']) {
+  test(`studying ${preset}`, async ({ app }) => {
+    for (const [name, action] of Object.entries(ACTIONS)) {
+      await report(`${name} (${preset})`, name.startsWith('Longest') ? 1000 : 200, async () => {
+        await app.tab('Network');
+        await app.tab('Moves');
+        await timed(app, () => app.items('Presets').getByText(preset, { exact: true }).click());
+        return action(app);
+      });
+    }
+  });
+}
+
+test('more players', async ({ app }) => {
+  for (const [preset, players] of [
+    ['Base', 3],
+    ['Expanded', 3],
+    ['Base', 4],
+    ['Expanded', 4],
+  ]) {
+    await report(`Solve and draw ${preset} for ${players} players`, 200, async () => {
+      await timed(app, () => app.button(preset).click());
+      await app.field('Players').fill(String(players));
+      return timed(app, () => app.field('Players').press('Enter'));
+    });
+  }
+});
