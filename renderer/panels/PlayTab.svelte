@@ -1,18 +1,16 @@
 <script lang="ts">
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { LIMITS } from '../../shared/formats/study-defaults';
   import type { Inspection } from '../../shared/results';
   import { spotVerdict } from '../../shared/view/verdict';
   import Choices from '../controls/Choices.svelte';
   import IconButton from '../controls/IconButton.svelte';
-  import NumberField from '../controls/NumberField.svelte';
   import SideSelect from '../controls/SideSelect.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { terms } from '../state/play.svelte';
-  import { settings } from '../state/settings.svelte';
   import GameReview from './GameReview.svelte';
   import MoveList from './MoveList.svelte';
+  import SightField from './SightField.svelte';
 
   const OPPONENTS = {
     perfect: 'A perfect player',
@@ -24,7 +22,6 @@
   const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
 
   const { match, walk, overview } = $derived(explorer);
-  const { lure } = $derived(settings.setup);
   const over = $derived(inspection.moves.length === 0);
   const firstSeen = $derived(walk.line.findIndex(({ named }) => named === walk.spot.named));
 
@@ -88,13 +85,7 @@
       </p>
     {/if}
     {#if terms.opponent === 'sighted' || terms.opponent === 'setter'}
-      <NumberField
-        label="Moves seen ahead (k)"
-        value={lure.sight}
-        least={1}
-        most={LIMITS.sight}
-        onchange={(k) => (lure.sight = k)}
-      />
+      <SightField />
     {/if}
     <div class="terms row">
       {#if terms.opponent !== 'person'}<SideSelect

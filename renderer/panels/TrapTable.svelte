@@ -20,6 +20,7 @@
   import type { Explorer } from '../state/explorer.svelte';
   import { pickTrap } from '../state/navigation';
   import { settings } from '../state/settings.svelte';
+  import SightField from './SightField.svelte';
   import { filtered, percent, trapsAsTable, type Measure } from './trap-rows';
 
   const PAGE = 60;
@@ -76,13 +77,7 @@
         The model: k = {lure.sight}, h = {lure.horizon}, victim {victim}
       </summary>
       <div class="form">
-        <NumberField
-          label="Moves seen ahead (k)"
-          value={lure.sight}
-          least={1}
-          most={LIMITS.sight}
-          onchange={(k) => (lure.sight = k)}
-        />
+        <SightField />
         <NumberField
           label="Within moves (h)"
           value={lure.horizon}

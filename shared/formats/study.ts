@@ -1,3 +1,4 @@
+import { parse, type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
 import { badInput } from '../model/errors';
 import { DEFAULT_SETUP, LIMITS, STUDY_FORMAT, STUDY_VERSION, VIEW_NAMES } from './study-defaults';
@@ -78,17 +79,21 @@ export function formatStudy(study: Study): string {
   return `${JSON.stringify(study, null, 2)}\n`;
 }
 
-function syntaxFault(source: string, error: unknown): string {
-  const offset = /position (\d+)/.exec(String(error));
-  if (
-    /end of JSON|Unterminated/.test(String(error)) ||
-    Number(offset?.[1]) >= source.trimEnd().length
-  ) {
-    return 'it is cut short';
+/** JSON as people edit it, comments and trailing commas included. Gives the first fault, if any. */
+function readJson(source: string): { json?: unknown; fault?: string } {
+  const errors: ParseError[] = [];
+  let json: unknown;
+  try {
+    json = parse(source, errors, { allowTrailingComma: true });
+  } catch {
+    return { fault: 'it is nested too deeply' };
   }
-  if (!offset) return `it is not valid JSON (${error instanceof Error ? error.message : ''})`;
-  const lines = source.slice(0, Number(offset[1])).split('\n');
-  return `it is not valid JSON at line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+  const error = errors.at(0);
+  if (!error) return { json };
+  if (error.offset + error.length >= source.trimEnd().length) return { fault: 'it is cut short' };
+  const lines = source.slice(0, error.offset).split('\n');
+  const place = `line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+  return { fault: `it is not valid JSON at ${place}` };
 }
 
 const header = z.object({ format: z.literal(STUDY_FORMAT), version: z.unknown().optional() });
@@ -98,13 +103,9 @@ export function parseStudy(source: string, name: string): Study {
     throw badInput(`${name} cannot be opened: ${reason}. The file has not been changed.`);
   };
   if (source.trim() === '') refuse('it is empty');
-  if (!source.trimStart().startsWith('{')) refuse('it is not a Plyscope study');
-  let json: unknown;
-  try {
-    json = JSON.parse(source);
-  } catch (error) {
-    refuse(syntaxFault(source, error));
-  }
+  const { json, fault } = readJson(source);
+  if (fault !== undefined)
+    refuse(source.trimStart().startsWith('{') ? fault : 'it is not a Plyscope study');
   const { version } = header.safeParse(json).data ?? refuse('it is not a Plyscope study');
   if (typeof version === 'number' && version > STUDY_VERSION) {
     refuse(

@@ -88,7 +88,11 @@ function latex(table: TableData): string {
   ).join('');
   const line = (cells: Cell[]): string => `  ${cells.map(latexCell).join(' & ')} \\\\\n`;
   const header = table.columns ? `${line(table.columns)}  \\hline\n` : '';
-  return `\\begin{tabular}{${alignment}}\n  \\hline\n${header}${table.rows.map(line).join('')}  \\hline\n\\end{tabular}\n`;
+  const tabular = `\\begin{tabular}{${alignment}}\n  \\hline\n${header}${table.rows.map(line).join('')}  \\hline\n\\end{tabular}\n`;
+  // At the usual size, a table this wide would run off the page.
+  return columnCount(table) > 10
+    ? `{\\footnotesize\\setlength{\\tabcolsep}{2pt}\n${tabular}}\n`
+    : tabular;
 }
 
 export const TABLE_FORMATS = {

@@ -37,6 +37,8 @@ interface Sizes {
   gutter: number;
   /** Coloured by winner, best play stays in one region, and zigzags after its first row. */
   lane: number;
+  /** Under a core on top, where its arrows fan out. */
+  apron: number;
   text: number;
   leastWidth: number;
 }
@@ -102,7 +104,7 @@ function measure(
     : Math.ceil(draws / Math.floor((bands.height - title - PADDING) / row));
   const rows = draws === 0 ? 0 : Math.ceil(draws / across);
   const core = coreOnTop
-    ? { width, height: rows && title + rows * row + PADDING }
+    ? { width, height: rows && title + rows * row + PADDING + sizes.apron }
     : {
         width: rows && Math.max(across * pitch + 2 * PADDING + sizes.gutter, 110 * sizes.text),
         height: bands.height,
@@ -129,7 +131,9 @@ function bestPlan(stacks: Stack[], draws: number, sizes: Sizes, aspect: number):
       if (stacks.at(0)?.first.length === 2) columns[0] = Math.max(2, columns[0]);
       for (const coreOnTop of [true, false]) {
         const { width, height } = measure(stacks, draws, { columns, coreOnTop }, sizes);
-        const score = fitScale(width, height, aspect) * (coreOnTop ? TOP_BONUS : 1);
+        // Of plans that show about as large, the lower leaves more room for the gutter.
+        const score =
+          (fitScale(width, height, aspect) * (coreOnTop ? TOP_BONUS : 1)) / height ** 0.3;
         if (score > best.score) best = { plan: { columns, coreOnTop }, score };
       }
     }
@@ -167,16 +171,19 @@ export function layOutRegions(
     row: NODE_HEIGHT + 4,
     gutter: 26,
     lane,
+    apron: 0,
     text: 1,
     leastWidth,
   };
   const plan = bestPlan(stacks, draws, sizes, aspect);
   const tight = measure(stacks, draws, plan, sizes);
   sizes.text = captionScale(fitScale(tight.width, tight.height, aspect));
+  // A small graph would be shown larger than it need be, and can give up some of that.
+  if (plan.coreOnTop && fitScale(tight.width, tight.height, aspect) > 1 / 580) sizes.apron = 40;
   // Height to spare goes to the gutter and then between the rows, where arrows need it.
   const { width, height } = measure(stacks, draws, plan, sizes);
   const spare = Math.max(0, (0.97 * width) / aspect - height);
-  sizes.gutter += Math.min(34, spare / 2);
+  sizes.gutter += Math.min(60, spare * 0.6);
   sizes.row += Math.min(12, ((spare - (sizes.gutter - 26)) * sizes.row) / height);
 
   const { title, lefts, bands, core } = measure(stacks, draws, plan, sizes);
@@ -200,7 +207,7 @@ export function layOutRegions(
       ? [0, -core.height - PANEL_GAP]
       : [-core.width - PANEL_GAP, 0];
     const inset = plan.coreOnTop ? (core.width - core.columns * pitch) / 2 : PADDING;
-    const drop = title + 2 + (core.height - title - PADDING - core.rows * row) / 2;
+    const drop = title + 2 + (core.height - title - PADDING - sizes.apron - core.rows * row) / 2;
     addPanel('draw', left, top, left + core.width, top + core.height);
     groups.draw.forEach((node, index) => {
       const [across, down] = plan.coreOnTop

@@ -2,7 +2,7 @@ import { predecessorsOf, successorsOf } from '../analysis/explore';
 import { finitePlay } from '../analysis/finite';
 import { pathways } from '../analysis/pathways';
 import { ranked, rankedMoves } from '../analysis/ranking';
-import type { Solution } from '../analysis/solve';
+import { DRAW, type Solution } from '../analysis/solve';
 import { deepestTraps } from '../analysis/traps';
 import { compareText, counted, grouped } from '../model/words';
 import { DEFAULT_MARKED_TRAPS } from './highlights';
@@ -135,6 +135,30 @@ function wholeLayout(
   );
 }
 
+/**
+ * The pathways come first, for the places beside the gutter. A deep trap's arrow stays on its own
+ * side, so a won one comes last, for the top of its stack. Either way the arrows cross little.
+ */
+function inOrderOfPlace(solution: Solution): number[] {
+  const { longestForcedWin, longest, bestPlay, shortest } = pathways(solution);
+  const traps = deepestTraps(solution, DEFAULT_MARKED_TRAPS);
+  const drawnTraps = traps.filter((trap) => solution.outcome[trap] === DRAW);
+  const first = [
+    solution.game.start,
+    ...longestForcedWin,
+    ...shortest,
+    ...longest,
+    ...drawnTraps,
+    ...bestPlay,
+  ];
+  return [
+    ...new Set([
+      ...first,
+      ...ranked(solution, solution.order, (each) => Number(traps.includes(each))),
+    ]),
+  ];
+}
+
 function neutralLayout({ nodes, edges, width }: Graph, aspect: number): Decoration {
   const columns: Column[] = [];
   for (const node of [...nodes.values()].sort((a, b) => compareText(a.position, b.position))) {
@@ -174,12 +198,7 @@ export function networkView(
       aspect,
     );
   } else {
-    // The pathways get the places beside the gutter, where their arrows cross nothing.
-    const { longestForcedWin, longest, bestPlay, shortest } = pathways(solution);
-    const traps = deepestTraps(solution, DEFAULT_MARKED_TRAPS);
-    const first = [...longestForcedWin, ...longest, ...traps, ...shortest, ...bestPlay];
-    const rest = ranked(solution, solution.order);
-    graph = graphOf(solution, [...new Set([solution.game.start, ...first, ...rest])], lettered);
+    graph = graphOf(solution, inOrderOfPlace(solution), lettered);
     decoration = neutral
       ? neutralLayout(graph, aspect)
       : wholeLayout(solution, graph, colouring, aspect);

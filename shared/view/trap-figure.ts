@@ -125,7 +125,7 @@ export function trapFigure(solution: Solution, trap: Trap): View {
     Object.assign(node, { x: place * spread, y: decision.node.y + large.height + 38 });
     const result = moveVerdict(resultOfMove(solution, trap.position, position), node.distance);
     const [x, y] = [node.x, node.y + large.height / 2 + 11];
-    const words = [`${edge?.label ?? ''}`, `${edge?.trap ? 'trap' : 'escape'}: ${result}`];
+    const words = [edge?.label ?? '', `${edge?.trap ? 'trap' : 'escape'}: ${result}`];
     // The first choice's words stand clear of the arrow that leaves it.
     const shift =
       place === 0 && punishment.length > 0

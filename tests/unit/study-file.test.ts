@@ -28,6 +28,7 @@ test('a version 1 study opens whole, and survives being saved', () => {
 
 test.each([
   ['a byte-order mark and CRLF', `\ufeff${source.replaceAll('\n', '\r\n')}`],
+  ['a comment and a trailing comma', `// mine\n${source.replace('"cursor": 6', '$&,')}`],
   ['UTF-16', Buffer.from(`\ufeff${source}`, 'utf16le')],
   ['big-endian UTF-16 with no mark', Buffer.from(source, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(source.replace('–', '\x96').replace('’', '\x92'), 'latin1')],
@@ -49,6 +50,7 @@ test.each([
   [source.replace('"version": 1', '"version": 2'), 'a newer Plyscope'],
   [source.replace('"bookmarked": true', '"bookmarked": 7'), 'damaged at notes.0.bookmarked'],
   [source.replace('"cursor": 6', '"cursor": 60'), 'past the end of the line'],
+  [`{"a":${'['.repeat(100_000)}`, 'nested too deeply'],
   [' '.repeat(6 * 2 ** 20), 'too large'],
 ])('bad file %# is refused with its cause', (content, cause) => {
   expect(() => read(content)).toThrow(cause);
