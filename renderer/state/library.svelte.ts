@@ -22,6 +22,12 @@ class Library {
     this.games = await call('games', {});
   }
 
+  /** Rules as a file may give them, with those left out filled in. */
+  withDefaults({ game, rules }: GameChoice): Rules {
+    const fields = this.games.find(({ name }) => name === game)?.options ?? [];
+    return { ...Object.fromEntries(fields.map((field) => [field.name, field.default])), ...rules };
+  }
+
   /** Solves a game and shows it, on `line` if given. Null if it was cancelled or overtaken. */
   async load(choice: GameChoice, line?: Study['line']): Promise<Explorer | null> {
     this.opening?.close();

@@ -164,7 +164,7 @@ class StudyFile {
     const explorer = await library.load({ game, rules, from }, line);
     if (!explorer) return false;
     settings.setup = structuredClone(view);
-    notebook.notes = notes;
+    notebook.notes = notes.map((note) => ({ ...note, rules: library.withDefaults(note) }));
     explorer.trap = trap ?? null;
     if (tree) explorer.tree.state = tree;
     return true;

@@ -9,26 +9,24 @@ const MOST_ENTRIES = 500_000_000;
 /** The solver's columns, with those that traps and pathways add. */
 const BYTES_PER_POSITION = 28;
 const BYTES_PER_VALUE = 450;
-const BYTES_PER_STORED_MOVE = 4;
+const BYTES_PER_STORED_MOVE = 12;
 
-export function bytesNeeded({ positions, moves, stores }: Estimate): number {
+function bytesNeeded({ positions, moves, stored }: Estimate): number {
   const columns = positions * BYTES_PER_POSITION;
-  if (stores === 'nothing') return columns;
-  if (stores === 'moves') return columns + moves * BYTES_PER_STORED_MOVE;
-  return columns + positions * BYTES_PER_VALUE + moves * BYTES_PER_STORED_MOVE * 3;
+  return stored ? columns + positions * BYTES_PER_VALUE + moves * BYTES_PER_STORED_MOVE : columns;
 }
 
 /** Refuses a game that would not fit, before anything is allocated for it. */
-export function checkBudget(estimate: Estimate, availableBytes: number, subject: string): void {
+export function checkBudget(estimate: Estimate, availableBytes: number): void {
   const bytes = bytesNeeded(estimate);
-  const size = `${subject} about ${roughly(estimate.positions)} positions, which would need about ${byteSize(bytes)} of memory`;
+  const size = `These rules give about ${roughly(estimate.positions)} positions, which would need about ${byteSize(bytes)} of memory`;
   const refuse = (limit: string): never => {
     throw tooLarge(`${size}. ${limit} Choose a smaller game.`);
   };
   if (bytes > availableBytes) refuse(`Only ${byteSize(availableBytes)} is available.`);
-  const most = estimate.stores === 'values' ? MOST_VALUE_POSITIONS : MOST_ENTRIES;
+  const most = estimate.stored ? MOST_VALUE_POSITIONS : MOST_ENTRIES;
   if (estimate.positions > most) refuse(`The limit for such rules is ${grouped(most)} positions.`);
-  if (estimate.stores !== 'nothing' && estimate.moves > MOST_ENTRIES) {
+  if (estimate.stored && estimate.moves > MOST_ENTRIES) {
     refuse(`The limit for such rules is ${grouped(MOST_ENTRIES)} moves.`);
   }
 }

@@ -9,8 +9,8 @@ import { listed } from './words';
 export interface Estimate {
   positions: number;
   moves: number;
-  /** What the game keeps: nothing, its moves (it gives no predecessors), or its positions too. */
-  stores: 'nothing' | 'moves' | 'values';
+  /** Whether it goes through `numberPositions`, which keeps every position and move. */
+  stored: boolean;
 }
 
 export interface Preset<R = Rules> {

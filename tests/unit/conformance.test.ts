@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { predecessorsOf, successorsOf } from '../../shared/analysis/explore';
 import { distanceAt, outcomeAt, solve } from '../../shared/analysis/solve';
-import { GAMES } from '../../shared/games';
+import { findGame, GAMES } from '../../shared/games';
 import { unwatched } from '../../shared/model/pulse';
 import { drawPicture } from '../../shared/view/pictures';
 import { LIGHT } from '../../shared/view/palette';
@@ -53,6 +53,12 @@ function anyValue(field) {
   if (field.type === 'choice') return fc.constantFrom(...field.choices);
   return fc.integer({ min: field.least, max: Math.min(field.most, field.default + 2) });
 }
+
+test.each([
+  { players: 3, seat: 'B', fingers: 4, transfers: true, empty: true, passes: true },
+  { players: 4, seat: 'C', fingers: 3, overflow: 'rollover', transfers: true },
+  { players: 3, seat: 'C', fingers: 3, transfers: true, empty: true, banUndo: true, misere: true },
+])('Chopsticks conforms with %j', (rules) => conform(findGame('chopsticks').ruleSet(rules)));
 
 describe.each(GAMES.map((game) => [game.listing.name, game]))('%s', (_, game) => {
   test.each(game.listing.presets.map(({ name }) => name))('the preset %s conforms', (preset) => {

@@ -23,7 +23,7 @@ function estimate(rules: Options): Estimate {
   return {
     positions,
     moves: positions * (counts ** 2 * (players - 1) + transfers + 1),
-    stores: hasBans(rules) ? 'values' : players > 2 ? 'moves' : 'nothing',
+    stored: hasBans(rules),
   };
 }
 

@@ -39,15 +39,31 @@ function striker({ first, values }: Lists, hits: Lists, knockOuts: Lists, finger
   };
 }
 
+interface Moves {
+  strike: Strike;
+  unstrike: Strike;
+  untransfers: Lists;
+  /** The most successors or predecessors that a position can have. */
+  room: number;
+}
+
+function movesOf({ fingers, hands, players }: Options, sets: HandSets): Moves {
+  const { strengths, hits, knockOuts, transfers } = sets;
+  const untransfers = reversed(transfers, 1);
+  const mostTransfers = Math.max(longestList(transfers), longestList(untransfers));
+  return {
+    strike: striker(strengths, hits, knockOuts, fingers),
+    unstrike: striker(strengths, reversed(hits, fingers), reversed(knockOuts, fingers), fingers),
+    untransfers,
+    room: (players - 1) * (hands * (hands + 1) + fingers) + mostTransfers + 1,
+  };
+}
+
 /** Two players and no undo ban: a position is `mover's set * sets + other's set`. */
 export function numberedDuel(rules: Options, plain: Description<Table>, sets: HandSets): Game {
-  const { fingers, passes } = rules;
-  const { count: n, strengths, transfers } = sets;
-  const untransfers = reversed(transfers, 1);
-  const [unhits, unknockOuts] = [reversed(sets.hits, fingers), reversed(sets.knockOuts, fingers)];
-  const strike = striker(strengths, sets.hits, sets.knockOuts, fingers);
-  const unstrike = striker(strengths, unhits, unknockOuts, fingers);
-  const mostTransfers = Math.max(longestList(transfers), longestList(untransfers));
+  const { passes } = rules;
+  const { count: n, transfers } = sets;
+  const { strike, unstrike, untransfers, room } = movesOf(rules, sets);
   const playerOf = (set: number): Table['players'][number] => ({
     hands: sets.hands[set],
     ban: null,
@@ -62,7 +78,7 @@ export function numberedDuel(rules: Options, plain: Description<Table>, sets: Ha
       }),
     ),
     size: n * n,
-    bufferSize: rules.hands * (rules.hands + 1) + fingers + mostTransfers + 1,
+    bufferSize: room,
     successors(position, out) {
       const mover = (position / n) | 0;
       const other = position - mover * n;
@@ -87,55 +103,88 @@ export function numberedDuel(rules: Options, plain: Description<Table>, sets: Ha
 
 /** More players and no undo ban: the mover is a position's lowest digit, and each seat one more. */
 export function numberedRing(rules: Options, plain: Description<Table>, sets: HandSets): Game {
-  const { players } = rules;
+  const { players, passes } = rules;
+  const n = sets.count;
   const seat = seatOf(rules);
-  const scales = Array.from({ length: players }, (_, player) => players * sets.count ** player);
-  const setAt = (position: number, player: number): number =>
-    ((position / scales[player]) | 0) % sets.count;
-  const strike = striker(sets.strengths, sets.hits, sets.knockOuts, rules.fingers);
+  const { strike, unstrike, untransfers, room } = movesOf(rules, sets);
+  const scales = Int32Array.from({ length: players }, (_, player) => players * n ** player);
+  /** Each seat's set of hands, in the position last unpacked. */
+  const held = new Int32Array(players);
+  const unpack = (position: number): number => {
+    let rest = (position / players) | 0;
+    for (let player = 0; player < players; player++) {
+      held[player] = rest % n;
+      rest = (rest / n) | 0;
+    }
+    return position % players;
+  };
+  /** The nearest live player after `from`, going round by `step`. */
+  const nearestLive = (from: number, step: number): number => {
+    let player = (from + step) % players;
+    while (held[player] === 0) player = (player + step) % players;
+    return player;
+  };
+  const isOver = (hands: number): boolean =>
+    held[seat] === 0 || hands === held[seat] * scales[seat];
+
   const described = recode(
     plain,
     (table) =>
       table.players.reduce((sum, { hands }, i) => sum + sets.rank(hands) * scales[i], table.mover),
     (position) => ({
-      players: scales.map((_, i) => ({ hands: sets.hands[setAt(position, i)], ban: null })),
-      mover: position % players,
+      mover: unpack(position),
+      players: Array.from(held, (set) => ({ hands: sets.hands[set], ban: null })),
     }),
   );
-  const nextLive = (position: number, mover: number): number => {
-    let next = (mover + 1) % players;
-    while (setAt(position, next) === 0) next = (next + 1) % players;
-    return next;
-  };
   return {
     ...described,
     turns: described.turns && {
       ...described.turns,
       side: (position) => (position % players === seat ? 0 : 1),
     },
-    size: players * sets.count ** players,
-    bufferSize: players * rules.hands ** 2 + longestList(sets.transfers) + 1,
+    size: players * n ** players,
+    bufferSize: room,
     successors(position, out) {
-      const mover = position % players;
-      const own = setAt(position, mover);
-      const hands = position - mover;
-      const seatSet = setAt(position, seat);
-      if (own === 0 || seatSet === 0 || hands === seatSet * scales[seat]) return 0;
-      const next = nextLive(hands, mover);
+      const mover = unpack(position);
+      const [own, hands] = [held[mover], position - mover];
+      if (own === 0 || isOver(hands)) return 0;
+      const next = nearestLive(mover, 1);
       let count = 0;
       for (let victim = 0; victim < players; victim++) {
         if (victim === mover) continue;
-        const set = setAt(hands, victim);
-        const rest = hands - set * scales[victim];
+        const rest = hands - held[victim] * scales[victim];
         const from = count;
-        count = strike(own, set, scales[victim], rest + next, out, count);
+        count = strike(own, held[victim], scales[victim], rest + next, out, count);
+        // A victim who is knocked out loses their turn.
         for (let i = from; i < count && victim === next; i++) {
-          if (out[i] === rest + next) out[i] = rest + nextLive(rest, mover);
+          if (out[i] === rest + next) out[i] = rest + nearestLive(next, 1);
         }
       }
-      const withoutOwn = hands - own * scales[mover];
-      count = append(sets.transfers, own, scales[mover], withoutOwn + next, out, count);
-      if (rules.passes) out[count++] = hands + next;
+      count = append(
+        sets.transfers,
+        own,
+        scales[mover],
+        hands - own * scales[mover] + next,
+        out,
+        count,
+      );
+      if (passes) out[count++] = hands + next;
+      return count;
+    },
+    predecessors(position, out) {
+      const mover = unpack(position);
+      if (held[mover] === 0) return 0;
+      const last = nearestLive(mover, players - 1);
+      const [own, hands] = [held[last], position - mover];
+      let count = 0;
+      for (let victim = 0; victim < players; victim++) {
+        if (victim === last || (held[seat] === 0 && victim !== seat)) continue;
+        const rest = hands - held[victim] * scales[victim];
+        count = unstrike(own, held[victim], scales[victim], rest + last, out, count);
+      }
+      if (isOver(hands)) return count;
+      count = append(untransfers, own, scales[last], hands - own * scales[last] + last, out, count);
+      if (passes) out[count++] = hands + last;
       return count;
     },
   };
