@@ -63,11 +63,21 @@ export type WalkedLine = z.infer<typeof walkedLine>;
 
 const fileName = z.string().regex(/^[^/\\\p{Cc}]{1,240}\.[a-z]+$/u);
 
+const computer = z.enum(['perfect', 'sighted', 'setter']);
+/** How a game is being played. `side` is the user's. */
+const terms = z.object({
+  opponent: z.enum([...computer.options, 'person']),
+  side,
+  hints: z.boolean(),
+});
+export type Terms = z.infer<typeof terms>;
+
 /** What comes back after a restart. `saved` is the study as it was last opened or saved. */
 export const keptState = z.object({
   study: studySchema,
   saved: studySchema.nullable(),
   name: text.nullable(),
+  playing: terms.optional(),
   theme: z.enum(['system', 'light', 'dark']),
 });
 export type KeptState = z.infer<typeof keptState>;
@@ -90,7 +100,7 @@ const QUERIES = {
   reply: z.object({
     session,
     at: spot,
-    opponent: z.enum(['perfect', 'sighted', 'setter']),
+    opponent: computer,
     sight,
     horizon: lureModel.shape.horizon,
     luck: z.number().min(0).lt(1),

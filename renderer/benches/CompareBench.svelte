@@ -3,17 +3,23 @@
   import { counted, grouped } from '../../shared/model/words';
   import type { Rules } from '../../shared/results';
   import type { Spot } from '../../shared/view/types';
+  import { comparisonFigure } from './comparison-figure';
   import CopyTable from '../controls/CopyTable.svelte';
   import DataTable from '../controls/DataTable.svelte';
+  import Tabs from '../controls/Tabs.svelte';
   import RulesForm from '../panels/RulesForm.svelte';
   import { watch } from '../state/answer.svelte';
   import { canonical } from '../state/canonical';
   import { goTo } from '../state/navigation';
   import { notices } from '../state/notices.svelte';
+  import { offerFigure } from '../state/on-screen.svelte';
   import { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import OutcomeGrid from './OutcomeGrid.svelte';
   import type { BenchProps } from './props';
+
+  /** Wider tables go one above the other. */
+  const MOST_BESIDE = 15;
 
   const { explorer, listing }: BenchProps = $props();
 
@@ -58,6 +64,11 @@
       rows: changes.map(([a, b]) => [fuller(a, b), result(a), result(b)]),
     };
   });
+
+  let tab = $state<'tables' | 'list'>('tables');
+  const grids = $derived(comparison?.games.flatMap(({ grid }) => grid ?? []) ?? []);
+  const listed = $derived(tab === 'list' || grids.length < 2);
+  offerFigure(() => comparisonFigure(explorer.overview, comparison, listed ? table : null));
 </script>
 
 <div class="pair">
@@ -96,9 +107,10 @@
       <strong>The two games have no position in common.</strong>
     {:else}
       <strong>
-        The outcome changes at {grouped(changed)} of {counted(matched, 'shared position')}.
+        The outcome changes at {grouped(changed)} of {counted(matched, 'position')} compared.
       </strong>
-      {#if changed > 0 && games.some(({ grid }) => grid)}They are ringed below.{/if}
+      {#if games.some(({ overview }) => overview.positions < matched)}Positions that differ only in
+        what the rules remember, such as a ban, are each compared with the plain one.{/if}
       {#if alone[0] + alone[1] > 0}Another {grouped(alone[0])} arise only in the first game, and {grouped(
           alone[1],
         )} only in the second.{/if}
@@ -116,19 +128,26 @@
         </p>
       </div>
     {/each}
-    {#each games as { overview, grid, marked }, index (index)}
-      {#if grid}
-        <OutcomeGrid name={overview.title} {grid} {marked} />
-      {:else}
-        <p class="muted small">This game is too large for a table.</p>
-      {/if}
-    {/each}
   </div>
-  {#if changed > 0}
+  {#if grids.length === 2}
+    <Tabs
+      label="Comparison"
+      tabs={{ tables: 'Tables, with changes ringed', list: 'List of changes' }}
+      bind:current={tab}
+    />
+  {/if}
+  {#if !listed}
+    <div class={grids.some(({ columns }) => columns.length > MOST_BESIDE) ? 'stack' : 'pair'}>
+      {#each grids as grid, index (index)}
+        <OutcomeGrid name={games[index].overview.title} {grid} marked={games[index].marked} />
+      {/each}
+    </div>
+  {:else if changed > 0}
     <div class="row">
-      <h2 class="grow">
-        {changes.length < changed ? `The first ${grouped(changes.length)} changes` : 'What changes'}
-      </h2>
+      <span class="grow muted">
+        {changes.length < changed ? `The first ${grouped(changes.length)}, nearest` : 'Nearest'} the start
+        first.
+      </span>
       <CopyTable name="the changes" {table} />
     </div>
     <DataTable
@@ -136,6 +155,8 @@
       {table}
       onpick={(row) => goTo(explorer, changes[row][0], false)}
     />
+  {:else}
+    <p class="muted">No position changes its outcome.</p>
   {/if}
 {/if}
 

@@ -13,6 +13,7 @@
 </script>
 
 <div class="stack">
+  <h3>{name}</h3>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="scroller" role="region" aria-label="Outcomes in {name}" tabindex="0">
     <table>
@@ -52,7 +53,7 @@
 
 <style>
   .scroller {
-    max-height: 400px;
+    max-height: 900px;
     overflow: auto;
   }
 
@@ -86,7 +87,8 @@
   }
 
   td {
-    min-width: 21px;
+    min-width: 17px;
+    width: 21px;
     height: 20px;
     padding: 0;
     border: 1px solid var(--paper);

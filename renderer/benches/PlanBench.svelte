@@ -87,7 +87,12 @@
     {:else if answer.refusal !== undefined}
       <p class="error">{answer.refusal}</p>
     {:else if answer.value && answer.asked}
-      <PlanResult {explorer} plan={answer.asked.plan} report={answer.value} />
+      <PlanResult
+        {explorer}
+        plan={answer.asked.plan}
+        words={chosen.map(({ label }) => label.toLowerCase()).join('; then ')}
+        report={answer.value}
+      />
     {/if}
   </section>
 </div>

@@ -4,19 +4,23 @@
   import type { PlanReport } from '../../shared/results';
   import { mistakesIn, notationOf } from '../../shared/view/line-tables';
   import { lineLength } from '../../shared/view/pathway-words';
+  import { tableFigure } from '../../shared/view/table-figure';
   import CopyTable from '../controls/CopyTable.svelte';
   import DataTable from '../controls/DataTable.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import { offerFigure } from '../state/on-screen.svelte';
   import { settings } from '../state/settings.svelte';
   import { written } from '../state/walk.svelte';
 
   interface Props {
     explorer: Explorer;
     plan: Params<'plan'>['plan'];
+    /** The plan's preferences, in words. */
+    words: string;
     report: PlanReport;
   }
 
-  const { explorer, plan, report }: Props = $props();
+  const { explorer, plan, words, report }: Props = $props();
 
   // svelte-ignore state_referenced_locally
   const review = explorer.watch('review', () => ({ line: written(report.spots) }));
@@ -49,8 +53,13 @@
     return first ? `It first goes wrong at move ${first.step}. ${first.text}` : '';
   });
 
+  const table = $derived(notationOf(steps ?? [], true));
+  offerFigure(() =>
+    tableFigure(verdict, `The plan: ${words}. ${about} ${remark}`, [{ table }], explorer.overview),
+  );
+
   function show(cursor: number): void {
-    explorer.match.stop();
+    explorer.match.interrupt();
     explorer.walk.go({ line: report.spots, cursor, source: 'plan' });
   }
 </script>
@@ -65,7 +74,6 @@
   </p>
 </div>
 {#if steps}
-  {const table = $derived(notationOf(steps, true))}
   <div class="row wrap">
     <button
       class="button"

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { counted } from '../../shared/model/words';
+  import { tableFigure } from '../../shared/view/table-figure';
   import { refOf } from '../../shared/view/types';
-  import { moveVerdict } from '../../shared/view/verdict';
+  import { moveVerdict, strategyTitle } from '../../shared/view/verdict';
   import CopyTable from '../controls/CopyTable.svelte';
   import DataTable from '../controls/DataTable.svelte';
   import { goTo } from '../state/navigation';
+  import { offerFigure } from '../state/on-screen.svelte';
   import { settings } from '../state/settings.svelte';
   import type { BenchProps } from './props';
 
@@ -25,6 +27,12 @@
       move.to.position,
       moveVerdict(move.result, move.to.distance),
     ]),
+  });
+
+  offerFigure(() => {
+    const { overview, strategy } = explorer;
+    const title = strategyTitle(strategy.root, overview.sides[answer.value?.side ?? 0]);
+    return tableFigure(title, overview.reading, [{ table }], overview);
   });
 </script>
 

@@ -3,10 +3,12 @@
   import { counted } from '../../shared/model/words';
   import type { GameChoice } from '../../shared/protocol';
   import type { OptionField, OptionValue, Rules } from '../../shared/results';
+  import { tableFigure, type PicturedTable } from '../../shared/view/table-figure';
   import { toneOf } from '../../shared/view/types';
   import { wins } from '../../shared/view/verdict';
   import CopyTable from '../controls/CopyTable.svelte';
   import { library } from '../state/library.svelte';
+  import { offerFigure } from '../state/on-screen.svelte';
   import { settings } from '../state/settings.svelte';
   import type { BenchProps } from './props';
   import { Sweep, valuesOf, type Axis, type SweepCell } from './sweep.svelte';
@@ -66,6 +68,19 @@
       ...choices[row].map((choice) => verdict(sweep.cell(choice))),
     ]),
   });
+
+  const look: PicturedTable['look'] = (row, column) => {
+    const cell = column > 0 ? sweep.cell(choices[row][column - 1]) : undefined;
+    return cell && 'overview' in cell ? { tone: toneOf(cell.overview.start, 'winner') } : undefined;
+  };
+  offerFigure(() =>
+    tableFigure(
+      'Who wins as the rules vary.',
+      'A moves first, and the moves of both players are counted.',
+      [{ table, look }],
+      explorer.overview,
+    ),
+  );
 
   async function open(choice: GameChoice): Promise<void> {
     if (await library.open(choice)) settings.setup.name = 'network';

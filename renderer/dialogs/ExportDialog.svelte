@@ -26,9 +26,9 @@
   import { refOf } from '../../shared/view/types';
   import Choices from '../controls/Choices.svelte';
   import Modal from '../controls/Modal.svelte';
-  import { onScreen } from '../graph/camera.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { notices } from '../state/notices.svelte';
+  import { onScreen } from '../state/on-screen.svelte';
   import { settings } from '../state/settings.svelte';
   import { deliver } from '../transport';
   import {
@@ -61,13 +61,13 @@
   const { overview, walk } = $derived(explorer);
   const pictured = $derived(chosen.format === 'png' || chosen.format === 'svg');
   const scopes = $derived({
-    ...(onScreen.camera && { view: 'This view' }),
+    ...((onScreen.camera ?? (pictured && onScreen.figure)) && { view: 'This view' }),
     ...(onScreen.camera && pictured && { visible: 'The visible part' }),
     under: `What lies under ${walk.spot.label}`,
     whole: 'The whole graph',
   });
   const scope = $derived(
-    chosen.scope in scopes ? chosen.scope : onScreen.camera ? 'view' : 'whole',
+    chosen.scope in scopes ? chosen.scope : 'view' in scopes ? 'view' : 'whole',
   );
   const ofView = $derived(scope === 'view' || scope === 'visible');
   const under = $derived(scope === 'under' ? refOf(walk.spot) : undefined);
@@ -85,6 +85,7 @@
   );
 
   const figure = $derived.by(() => {
+    if (pictured && ofView && onScreen.figure) return onScreen.figure();
     if (!pictured || !painter) return null;
     const walked = !chosen.withWalk
       ? []
@@ -144,7 +145,7 @@
           choices={{ positions: 'Positions', moves: 'Moves', traps: 'Traps' }}
           bind:current={chosen.table}
         />
-      {:else if pictured}
+      {:else if pictured && !(ofView && onScreen.figure)}
         <label class="row">
           <input type="checkbox" bind:checked={chosen.withWalk} />Show my line and bookmarks
         </label>

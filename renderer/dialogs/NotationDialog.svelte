@@ -3,6 +3,7 @@
 </script>
 
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { notationOf } from '../../shared/view/line-tables';
   import { lineLength } from '../../shared/view/pathway-words';
   import CopyTable from '../controls/CopyTable.svelte';
@@ -12,6 +13,8 @@
   import { notices } from '../state/notices.svelte';
 
   const { explorer, onclose }: { explorer: Explorer; onclose: () => void } = $props();
+
+  onMount(() => notices.clearNews());
 
   // svelte-ignore state_referenced_locally
   const review = explorer.watch('review', () => ({ line: explorer.walk.written }));
@@ -31,7 +34,7 @@
     <div class="scroller" role="region" aria-label="The line in writing" tabindex="0">
       <DataTable name="Notation" {table} />
     </div>
-    <p class="muted small news">{notices.current?.text ?? ''}</p>
+    <p class="muted small news">{notices.current?.action ? '' : (notices.current?.text ?? '')}</p>
   </div>
 </Modal>
 

@@ -1,16 +1,14 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { viewFigure } from '../../shared/view/figure';
   import type { Painter } from '../../shared/view/painter';
   import type { Target } from '../../shared/view/scene';
   import { spotKey, type Point } from '../../shared/view/types';
-  import { copyFigure } from '../dialogs/figure';
   import { offer } from '../state/commands';
   import type { Explorer } from '../state/explorer.svelte';
   import { activate, stepAside, stepOn } from '../state/navigation';
-  import { notices } from '../state/notices.svelte';
+  import { onScreen } from '../state/on-screen.svelte';
   import { settings } from '../state/settings.svelte';
-  import { Camera, onScreen } from './camera.svelte';
+  import { Camera } from './camera.svelte';
   import { Canvas } from './canvas';
   import Headings from './Headings.svelte';
   import Minimap from './Minimap.svelte';
@@ -61,9 +59,6 @@
     });
     observer.observe(container);
     const withdraw = offer({
-      copyImage: () =>
-        painter &&
-        notices.guard(copyFigure(viewFigure(painter, explorer.marks, explorer.overview, null))),
       zoomIn: () => (mapped ? lens.closeIn(focus) : lens.zoomBy(ZOOM_STEP)),
       zoomOut: () => mapped || lens.zoomBy(1 / ZOOM_STEP),
       fit: () => lens.fit(),

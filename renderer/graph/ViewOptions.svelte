@@ -7,9 +7,9 @@
   import SideSelect from '../controls/SideSelect.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { pickTrap } from '../state/navigation';
+  import { onScreen } from '../state/on-screen.svelte';
   import { settings } from '../state/settings.svelte';
   import { EVERY_GENERATION, type Unfolding } from '../state/unfolding.svelte';
-  import { onScreen } from './camera.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
 
@@ -17,9 +17,9 @@
   const { setup } = $derived(settings);
   const view = $derived(explorer.painter?.view);
 
-  function unfoldTo(generations: number): void {
-    walk.cutTo(tree.rootStep + generations);
-    tree.showGenerations(generations);
+  function unfoldTo(unfolding: Unfolding, generations: number): void {
+    walk.cutTo(unfolding.rootStep + generations);
+    unfolding.showGenerations(generations);
     if (generations === EVERY_GENERATION) onScreen.camera?.fit();
   }
 
@@ -32,6 +32,7 @@
 
 {#snippet arrangement(unfolding: Unfolding, arranged: boolean)}
   {#if arranged}
+    <button class="button" onclick={() => unfoldTo(unfolding, EVERY_GENERATION)}>Unfold all</button>
     <select class="field" aria-label="Arrangement" bind:value={setup.layout}>
       <option value="right">Left to right</option>
       <option value="down">Top down</option>
@@ -61,9 +62,8 @@
       value={view?.generations ?? 1}
       least={1}
       most={999}
-      onchange={unfoldTo}
+      onchange={(generations) => unfoldTo(tree, generations)}
     />
-    <button class="button" onclick={() => unfoldTo(EVERY_GENERATION)}>Unfold all</button>
     {@render arrangement(tree, true)}
     <label class="row" title="Show a position’s moves only where it first appears">
       <input
@@ -81,7 +81,7 @@
         bind:side={setup.strategySide}
       />
     {:else}
-      <span>How {wins(overview.sides[strategy.root.winner])}, against every reply</span>
+      <span>How {wins(overview.sides[strategy.root.winner])}</span>
     {/if}
     <label class="row">
       <input type="checkbox" bind:checked={setup.strategyAsTable} />As a table

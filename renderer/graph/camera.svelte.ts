@@ -141,6 +141,3 @@ export class Camera {
     cy.viewport({ zoom, pan: { x: cy.width() / 2 - x * zoom, y: cy.height() / 2 - y * zoom } });
   }
 }
-
-/** The camera of the graph on screen, for those who export what it sees. */
-export const onScreen = $state<{ camera: Camera | null }>({ camera: null });

@@ -59,7 +59,7 @@
           style:border-color="var(--{tone}Line)"
           onclick={stepper(step).onclick}
         >
-          <b>{spot.player}</b>
+          {#if !explorer.overview.seated}<b>{spot.player}</b>{/if}
           {spot.position}
         </button>
       </li>

@@ -62,7 +62,7 @@
       picked = { entry, index, report };
       if (!report.pathway) return;
       if (entry.highlight) settings.setup.highlights[entry.highlight] = true;
-      explorer.match.stop();
+      explorer.match.interrupt();
       walk.go({ line: report.pathway.spots, cursor: 0, source: entry.title });
     } catch (error) {
       if (error instanceof CallError && error.refusal)

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Concealed from '../controls/Concealed.svelte';
   import Tabs from '../controls/Tabs.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { settings, type SideTab } from '../state/settings.svelte';
@@ -32,6 +33,8 @@
       <div class="body" role="tabpanel" aria-label={TABS[settings.sideTab]}>
         {#if settings.sideTab === 'moves'}
           <MoveList {explorer} {inspection} />
+        {:else if explorer.match.concealed && settings.sideTab !== 'play'}
+          <Concealed />
         {:else if settings.sideTab === 'traps'}
           <TrapTable {explorer} />
         {:else if settings.sideTab === 'pathways'}

@@ -8,6 +8,7 @@
   import PlanBench from '../benches/PlanBench.svelte';
   import StrategyTable from '../benches/StrategyTable.svelte';
   import SweepBench from '../benches/SweepBench.svelte';
+  import Concealed from '../controls/Concealed.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import Tabs from '../controls/Tabs.svelte';
   import GraphPane from '../graph/GraphPane.svelte';
@@ -31,7 +32,10 @@
     if (name === 'plan' || name === 'compare' || name === 'sweep') return BENCHES[name];
     return name === 'strategy' && setup.strategyAsTable ? StrategyTable : null;
   });
-  const graphed = $derived(!Bench && explorer.viewRefusal === undefined);
+  const concealed = $derived(
+    explorer.match.concealed && setup.name !== 'network' && setup.name !== 'tree',
+  );
+  const graphed = $derived(!Bench && !concealed && explorer.viewRefusal === undefined);
 </script>
 
 <div class="bar row wrap">
@@ -51,10 +55,12 @@
     </span>
   {/if}
 </div>
-<ViewOptions {explorer} />
+{#if !concealed}<ViewOptions {explorer} />{/if}
 {#if graphed}
   <GraphPane {explorer} />
   <Legend {explorer} />
+{:else if concealed}
+  <Concealed />
 {:else if !Bench}
   <p class="refusal muted">{explorer.viewRefusal}</p>
 {:else if library.listing}

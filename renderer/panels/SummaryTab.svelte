@@ -87,14 +87,26 @@
     <ChartView
       {explorer}
       draw={(palette) =>
-        outcomeBars(`Positions by first generation, for ${whose}`, byGeneration, 1, palette)}
+        outcomeBars(
+          `Positions by generation, for ${whose}`,
+          'generation in which first reached',
+          byGeneration,
+          1,
+          palette,
+        )}
       table={binTable('Generation', byGeneration, 1)}
     />
     {#if byDistance.length > 0}
       <ChartView
         {explorer}
         draw={(palette) =>
-          outcomeBars(`Positions by moves to the end, for ${whose}`, byDistance, 0, palette)}
+          outcomeBars(
+            `Decided positions by distance, for ${whose}`,
+            'moves to the end, with best play',
+            byDistance,
+            0,
+            palette,
+          )}
         table={binTable('Distance', byDistance, 0)}
       />
     {/if}

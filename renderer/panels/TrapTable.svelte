@@ -171,7 +171,9 @@
           onclick={() => pick(spot.position)}
         >
           <td class="position">
-            <button>{spot.position}</button>
+            <button title={spot.position}>
+              {spot.position.length > 14 ? spot.label : spot.position}
+            </button>
             {#if spot.winner !== null}<span class="muted small">won</span>{/if}
           </td>
           <td class="number">{depth}</td>

@@ -14,7 +14,9 @@
 
 <header>
   <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
-  <h2 aria-live="polite">{overview.verdict}</h2>
+  <h2 aria-live="polite">
+    {explorer.match.concealed ? 'A game in progress, with hints off.' : overview.verdict}
+  </h2>
   <button
     class="button"
     onclick={() => {

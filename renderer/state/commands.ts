@@ -1,8 +1,11 @@
 import { COMMANDS, type Command } from '../../shared/commands';
 import { VIEW_NAMES } from '../../shared/formats/study-defaults';
+import { viewFigure } from '../../shared/view/figure';
+import { copyFigure } from '../dialogs/figure';
 import { library } from './library.svelte';
 import { notebook } from './notebook.svelte';
 import { notices } from './notices.svelte';
+import { onScreen } from './on-screen.svelte';
 import { settings } from './settings.svelte';
 import { study } from './study.svelte';
 
@@ -18,9 +21,21 @@ export function offer(commands: Partial<Record<Command, () => void>>): () => voi
   };
 }
 
+function copyWhatIsShown(): void {
+  const { explorer } = library;
+  const graph = onScreen.camera && explorer?.painter;
+  const figure =
+    explorer && graph
+      ? viewFigure(graph, explorer.marks, explorer.overview, null)
+      : onScreen.figure?.();
+  if (figure) notices.guard(copyFigure(figure));
+  else notices.tell('There is no figure here to copy.');
+}
+
 offer({
   export: () => (settings.dialog = 'export'),
   help: () => (settings.dialog = 'help'),
+  copyImage: copyWhatIsShown,
   notation: () => (settings.dialog = 'notation'),
   new: () => notices.guard(study.create()),
   open: () => notices.guard(study.choose()),

@@ -10,7 +10,7 @@ import { notices } from './notices.svelte';
 import { Match } from './play.svelte';
 import type { Session } from './session.svelte';
 import { settings } from './settings.svelte';
-import { EVERY_GENERATION, Unfolding } from './unfolding.svelte';
+import { Unfolding } from './unfolding.svelte';
 import { Walk, type Place } from './walk.svelte';
 
 /** One solved game, where the user is in it, and what is shown of it. */
@@ -35,8 +35,8 @@ export class Explorer {
     private readonly reopen: (choice: GameChoice) => void,
   ) {
     this.walk = new Walk(place);
-    this.tree = new Unfolding(this.walk, null);
-    this.strategy = new Unfolding(this.walk, EVERY_GENERATION);
+    this.tree = new Unfolding(this.walk);
+    this.strategy = new Unfolding(this.walk);
     this.match = new Match(this);
     this.stopEffects = $effect.root(() => {
       this.answers = {
@@ -91,6 +91,7 @@ export class Explorer {
     features: this.features,
     walked: this.walked,
     chosen: this.chosen,
+    cursor: this.walk.cursor,
     picked: this.walk.source !== undefined,
     noted: notebook.positionsUnder(this.choice),
   }));

@@ -66,7 +66,7 @@ export async function pickTrap(explorer: Explorer, position: string): Promise<vo
   if (!trap) return;
   const setUp = trap.setUp.length > 0 ? trap.setUp : [trap.spot];
   explorer.trap = position;
-  explorer.match.stop();
+  explorer.match.interrupt();
   explorer.walk.go({
     line: [...setUp, ...trap.punishment],
     cursor: setUp.length - 1,

@@ -24,6 +24,10 @@ class Notices {
     }, NEWS_MS);
   }
 
+  clearNews(): void {
+    if (this.current?.kind === 'news' && !this.current.action) this.current = null;
+  }
+
   tell(text: string): void {
     this.show({ kind: 'news', text });
   }

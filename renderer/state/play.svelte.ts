@@ -1,18 +1,11 @@
-import type { Side } from '../../shared/model/game';
-import type { Params } from '../../shared/protocol';
+import type { Terms } from '../../shared/protocol';
 import { refOf } from '../../shared/view/types';
 import type { Explorer } from './explorer.svelte';
+import { notices } from './notices.svelte';
 import { settings } from './settings.svelte';
 
 /** Long enough to see one's own move land. */
 const REPLY_DELAY_MS = 450;
-
-interface Terms {
-  opponent: Params<'reply'>['opponent'] | 'person';
-  /** The user's. */
-  side: Side;
-  hints: boolean;
-}
 
 /** Kept from one game to the next. */
 export const terms = $state<Terms>({ opponent: 'perfect', side: 0, hints: true });
@@ -64,6 +57,24 @@ export class Match {
 
   stop(): void {
     this.active = false;
+  }
+
+  /** Stops the game so that the line can show something else, and offers the way back. */
+  interrupt(): void {
+    if (!this.active) return;
+    const { walk } = this.explorer;
+    const place = { line: walk.line, cursor: walk.cursor };
+    const run = (): void => {
+      walk.go(place);
+      this.active = true;
+    };
+    if (!this.finished)
+      notices.show({
+        kind: 'news',
+        text: 'Your game is paused.',
+        action: { label: 'Go back to it', run },
+      });
+    this.stop();
   }
 
   /** An effect: the computer moves when the line ends on its turn. */

@@ -11,9 +11,11 @@ import type { KeptState, Params } from '../../shared/protocol';
 import type { Restored } from '../../shared/results';
 import { call, deliver, desktop } from '../transport';
 import { canonical } from './canonical';
+import type { Explorer } from './explorer.svelte';
 import { library } from './library.svelte';
 import { notebook } from './notebook.svelte';
 import { messageOf, notices } from './notices.svelte';
+import { terms } from './play.svelte';
 import { settings } from './settings.svelte';
 
 const FIRST_GAME = { game: 'chopsticks', preset: 'expanded', rules: {} };
@@ -60,7 +62,8 @@ class StudyFile {
 
   get state(): KeptState | null {
     const { current: study, saved, name } = this;
-    return study && { study, saved, name, theme: settings.theme };
+    const playing = library.explorer?.match.active ? { ...terms } : undefined;
+    return study && { study, saved, name, playing, theme: settings.theme };
   }
 
   /** Brings back the last state. If its game cannot be shown, its notes come back even so. */
@@ -68,8 +71,13 @@ class StudyFile {
     settings.theme = state?.theme ?? 'system';
     let problem = warning;
     try {
-      if (state && (await this.show(state.study)))
-        [this.saved, this.name, this.handle] = [state.saved, state.name, handle];
+      const explorer = state && (await this.show(state.study));
+      if (explorer) {
+        this.markSaved(state.saved, state.name, handle);
+        Object.assign(terms, state.playing);
+        if (state.playing) settings.sideTab = 'play';
+        explorer.match.active = state.playing !== undefined;
+      }
     } catch (error) {
       problem = `The last game could not be opened again. ${messageOf(error)}`;
     }
@@ -160,14 +168,14 @@ class StudyFile {
     tree,
     trap,
     notes,
-  }: Study): Promise<boolean> {
+  }: Study): Promise<Explorer | null> {
     const explorer = await library.load({ game, rules, from }, line);
-    if (!explorer) return false;
+    if (!explorer) return null;
     settings.setup = structuredClone(view);
     notebook.notes = notes.map((note) => ({ ...note, rules: library.withDefaults(note) }));
     explorer.trap = trap ?? null;
     if (tree) explorer.tree.state = tree;
-    return true;
+    return explorer;
   }
 }
 

@@ -25,13 +25,7 @@ export class Unfolding {
   private wantedRoot = $state<string | null>(null);
   private storedFolds = $state.raw<Folds | null>(null);
 
-  /** `opening` is how many generations a new root gets; null for a few. */
-  constructor(
-    private readonly walk: Walk,
-    private readonly opening: number | null,
-  ) {
-    this.generations = opening;
-  }
+  constructor(private readonly walk: Walk) {}
 
   /** Where the root is on the walked line. The tree grows from the line's start once the walk leaves it. */
   get rootStep(): number {
@@ -75,7 +69,7 @@ export class Unfolding {
 
   rootAt(spot: Spot | null): void {
     this.wantedRoot = spot && spotKey(spot);
-    this.generations = this.opening;
+    this.generations = null;
   }
 
   showGenerations(generations: number): void {

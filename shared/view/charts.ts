@@ -26,7 +26,7 @@ function label(x: number, y: number, content: string, palette: Palette, leading 
 }
 
 function rule(x1: number, y: number, palette: Palette): string {
-  return element('line', { x1, x2: WIDTH, y1: y, y2: y, stroke: palette.drawLine });
+  return element('line', { x1, x2: WIDTH, y1: y, y2: y, stroke: palette.border });
 }
 
 /** Numbers along the bottom, as many as have room. */
@@ -58,11 +58,12 @@ const BAR_NAMES: Record<Outcome, string> = { win: 'won', loss: 'lost', draw: 'dr
 /** Stacked bars, the first of which is numbered `first`. */
 export function outcomeBars(
   title: string,
+  axis: string,
   bins: Record<Outcome, number>[],
   first: number,
   palette: Palette,
 ): Chart {
-  const [top, base] = [8, 100];
+  const [top, base] = [16, 108];
   const most = bins.reduce(
     (tallest, { win, loss, draw }) => Math.max(tallest, win + loss + draw),
     1,
@@ -72,10 +73,17 @@ export function outcomeBars(
   const outcomes = (['win', 'loss', 'draw'] as const).filter((outcome) =>
     bins.some((bin) => bin[outcome] > 0),
   );
-  let markup =
-    label(0, top, grouped(most), palette, true) +
-    rule(left, top, palette) +
-    rule(left, base, palette);
+  const labelled = pitch >= textWidth(grouped(most), FONT) + 1;
+  const step =
+    [1, 2, 5]
+      .flatMap((digit) => [0, 1].map((more) => digit * 10 ** (String(most).length - 2 + more)))
+      .sort((a, b) => a - b)
+      .find((each) => each >= 1 && most / each <= 5) ?? most;
+  let markup = '';
+  for (let count = 0; count <= most; count += step) {
+    const y = base - (count / most) * (base - top);
+    markup += label(0, y, grouped(count), palette, true) + rule(left, y, palette);
+  }
   bins.forEach((bin, index) => {
     let y = base;
     for (const outcome of outcomes.filter((each) => bin[each] > 0)) {
@@ -94,13 +102,17 @@ export function outcomeBars(
         ...paint,
       });
     }
+    const total = bin.win + bin.loss + bin.draw;
+    if (labelled && total > 0)
+      markup += label(left + (index + 0.5) * pitch, y - 7, grouped(total), palette);
   });
+  markup += label((left + WIDTH) / 2, base + 24, axis, palette);
   markup += ticks(first, bins.length, (index) => left + (index + 0.5) * pitch, base + 10, palette);
   const key = outcomes.map((outcome) => ({
     swatch: { node: BARS[outcome] },
     text: BAR_NAMES[outcome],
   }));
-  return { title, width: WIDTH, height: base + 18, markup, key };
+  return { title, width: WIDTH, height: base + 32, markup, key };
 }
 
 /** Who is winning after each move. The nearer the end, the farther from the middle. */
@@ -130,13 +142,14 @@ export function courseChart(
   spots.forEach((spot, step) => {
     const [x, y] = [xAt(step), yAt(spot)];
     const turned = mistakes.includes(step);
+    const size = Math.min(6, Math.max(2.2, pitch));
     markup += turned
       ? element('polygon', {
-          points: `${x},${y - 6} ${x + 6},${y + 4} ${x - 6},${y + 4}`,
+          points: `${x},${y - size} ${x + size},${y + size * 0.7} ${x - size},${y + size * 0.7}`,
           fill: palette.trap,
         })
       : element('circle', { cx: x, cy: y, r: Math.min(2.5, pitch / 2), fill: palette.ink });
-    if (spot.distance !== null && (turned || pitch >= 15)) {
+    if (spot.distance !== null && (pitch >= 15 || (turned && mistakes.length <= 4))) {
       markup += label(
         x,
         y + (spot.winner === 0 ? 1 : -1) * (spot.distance < farthest / 2 ? 12 : -12),
@@ -148,7 +161,7 @@ export function courseChart(
   markup += ticks(0, spots.length, xAt, 2 * middle + 9, palette);
   const key = [
     { swatch: { node: TRAP_BADGE }, text: 'mistake' },
-    { swatch: null, text: 'by a point: moves left to the end' },
+    { swatch: null, text: '(numbers are the moves left)' },
   ];
   return {
     title: 'The outcome after each move',

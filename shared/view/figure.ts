@@ -3,7 +3,7 @@ import { HEADING_LINE } from './headings';
 import { legendOf, type LegendGroup, type Swatch } from './highlights';
 import { element, escaped, rounded, svgDocument } from './markup';
 import { FONT_FAMILY, NODE_FONT, NOTE_FONT, overlap, rectBetween, textWidth } from './metrics';
-import type { Marks, Painter } from './painter';
+import { shadedSteps, type Marks, type Painter } from './painter';
 import { LIGHT, type Palette } from './palette';
 import { sceneSvg, SWATCH_HEIGHT, swatchSvg, swatchWidth, textSvg } from './svg';
 import type { Heading, Rect, View } from './types';
@@ -138,7 +138,7 @@ function headingsSvg({ columnHeadings: columns, rowHeadings: rows }: View, crop:
 }
 
 /** A drawing with its title, rules and legend, on white, as a whole SVG document. */
-function composeFigure(parts: FigureParts): Figure {
+export function composeFigure(parts: FigureParts): Figure {
   const { crop } = parts;
   const palette = LIGHT;
   const inner = Math.max(LEAST_WIDTH, crop.width);
@@ -177,7 +177,7 @@ function composeFigure(parts: FigureParts): Figure {
   };
 }
 
-function rulesOf({ words, from }: Subject): string {
+export function rulesOf({ words, from }: Subject): string {
   return from === null ? words : `${words} Solved from ${from}.`;
 }
 
@@ -218,9 +218,21 @@ export function viewFigure(
   if (drawn({ line: 'walked' }))
     legend.push({
       title: 'Shaded',
-      entries: [{ swatch: { line: 'walked' }, text: 'the line played' }],
+      entries: [
+        {
+          swatch: { line: 'walked' },
+          text:
+            shadedSteps(view, marks).length < marks.walked.length
+              ? 'the line played, near it'
+              : 'the line played',
+        },
+      ],
     });
+  const abridged = view.nodes.find(
+    ({ text, label, position }) => label !== position && text.endsWith(label),
+  );
   const signs = [
+    abridged && `${abridged.label} is short for ${abridged.position}.`,
     view.form !== 'table' && subject.reading,
     view.nodes.some(({ branch }) => branch?.open === false) && '+3 is three moves not drawn.',
     view.nodes.some(({ position }) => marks.noted?.includes(position)) &&
@@ -233,7 +245,7 @@ export function viewFigure(
       sceneSvg({ ...scene, boxes: scene.boxes.filter(({ control }) => !control) }) +
       headingsSvg(view, crop),
     footnote: signs.filter(Boolean).join(' '),
-    title: `${subject.title}. ${subject.verdict}`,
+    title: `${subject.title}. ${view.title ?? subject.verdict}`,
     notes: [rulesOf(subject), painter.note].filter(Boolean),
     legend,
     crop,

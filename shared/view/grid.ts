@@ -68,7 +68,7 @@ export function tableView(solution: Solution): View {
       columns.map((text, column) => ({ at: column * (width + 4), text })),
       rows.map((text, row) => ({ at: row * ROW, text })),
     ),
-    note: `Rows: ${titles[0]}. Columns: ${titles[1]}. W 9: ${whose} wins in 9. A blank is never reached.`,
+    note: `Rows: ${titles[0]}. Columns: ${titles[1]}. W 9: ${whose} wins in 9. Blank: never reached. Dark outline: a move from the chosen position.`,
     slice: false,
     table: gridTable(grid),
   };

@@ -48,7 +48,7 @@ function generationHeadings(all: Branch[], pitch: number, layout: TreeLayout): H
     const at = depth * pitch;
     if (layout === 'sheet')
       return { at, text: columnName(depth), note: `gen. ${depth + 1}, ${turn}` };
-    const word = pitch < 115 && layout === 'right' ? 'Gen.' : 'Generation';
+    const word = pitch < 135 && layout === 'right' ? 'Gen.' : 'Generation';
     return { at, text: `${word} ${depth + 1}`, short: String(depth + 1), note: turn };
   });
 }

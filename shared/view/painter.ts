@@ -17,6 +17,7 @@ import { unfolds, type View, type ViewEdge, type ViewNode } from './types';
 /** Past this many nodes and edges together, a network shows only the edges that are marked. */
 const MOST_FLUID_ELEMENTS = 2000;
 const MOST_SPARSE_EDGES = 200;
+const [MOST_SHADED, NEAR] = [40, 4];
 const LINE_KINDS = Object.keys(LINE_STYLES);
 
 export interface Marks {
@@ -25,10 +26,18 @@ export interface Marks {
   /** The nodes of the line walked, as `Locator.trace` gives them. */
   walked: readonly (ViewNode | undefined)[];
   chosen: ViewNode | undefined;
+  /** The step of the line that is chosen. */
+  cursor?: number;
   /** Whether the walked line was picked from a list, so that other highlights stand back. */
   picked?: boolean;
   /** The positions that have a bookmark or a note. */
   noted?: readonly string[];
+}
+
+/** A long line would cover a network, so only its steps near the chosen one are shaded. */
+export function shadedSteps(view: View, { walked, cursor = 0 }: Marks): Marks['walked'] {
+  if (unfolds(view) || walked.length <= MOST_SHADED) return walked;
+  return walked.slice(Math.max(0, cursor - NEAR), cursor + NEAR + 1);
 }
 
 /** Turns one view and any marks on it into a scene. Marks never move a node. */
@@ -136,10 +145,15 @@ export class Painter {
     const { view } = this;
     if (view.form === 'table' || (view.form === 'network' && !this.faintEdges)) return [];
     const faintness = view.edges.length > MOST_SPARSE_EDGES ? 'faint' : 'sparse';
-    return view.edges.map(({ from, to, action, trap }): Arrow => {
+    return view.edges.map(({ from, to, action, trap, forks }): Arrow => {
       const shared = { id: `${from} ${to}`, from, to, layer: LAYER.edge };
       if (view.form === 'figure')
-        return { ...shared, layer: LAYER.arrow, kind: trap ? 'trap' : 'move', route: 0 };
+        return {
+          ...shared,
+          layer: LAYER.arrow + Number(trap),
+          kind: trap ? 'trap' : 'move',
+          route: forks ? 'down' : 0,
+        };
       if (view.form === 'tree')
         return { ...shared, kind: 'branch', route: this.elbow, text: action };
       return { ...shared, kind: faintness, route: from === to ? 'loop' : 0 };
@@ -168,7 +182,7 @@ export class Painter {
   private markedArrows(marks: Marks, highlighted: [LineKind, ViewEdge][]): Arrow[] {
     const { locator, view } = this;
     const marked = [...highlighted];
-    const walked = locator.edgesAlong(marks.walked);
+    const walked = locator.edgesAlong(shadedSteps(view, marks));
     if (!unfolds(view)) {
       const drawn = new Set(marked.map(([, edge]) => edge));
       for (const edge of new Set([
@@ -183,7 +197,7 @@ export class Painter {
     const routeOf = (edge: ViewEdge, reuse: boolean): Arrow['route'] => {
       const [from, to] = [locator.nodes.get(edge.from), locator.nodes.get(edge.to)];
       if (view.form === 'tree') return this.elbow;
-      if (view.form === 'figure' || !from || !to) return 0;
+      if (view.form === 'figure' || !from || !to) return edge.forks ? 'down' : 0;
       if (from === to) return 'loop';
       const taken = bends.get(edge) ?? [];
       if (reuse) return taken[0];

@@ -1,3 +1,4 @@
+import { qualityOf, type Quality } from '../analysis/ranking';
 import { resultOfMove, type Solution } from '../analysis/solve';
 import type { Trap } from '../analysis/traps';
 import { sideAfter } from '../model/game';
@@ -16,12 +17,22 @@ import {
 } from './types';
 import { moveVerdict } from './verdict';
 
-const ACROSS = 6;
+const MOST_ACROSS = 6;
+const WIDTH = 900;
+/** A longer position is written in its short form. */
+const LONGEST_TEXT = 16;
 const MOST_CHOICES = 7;
 const MOST_LINE = 200;
 const ROW = NODE_HEIGHT + 21;
 const PAD = 10;
 const TITLE = 28;
+
+const CHOICE_NAMES: Record<Quality, string> = {
+  best: 'escape',
+  weaker: 'escape',
+  slip: 'slip',
+  trap: 'trap move',
+};
 
 interface Step {
   node: ViewNode;
@@ -31,13 +42,19 @@ interface Step {
 }
 
 /** Rows that run alternately right and left, so that each step is beside or under the last. */
-function snake(steps: Step[], pitch: number, top: number, captions: Caption[]): number {
+function snake(
+  steps: Step[],
+  pitch: number,
+  across: number,
+  top: number,
+  captions: Caption[],
+): number {
   steps.forEach(({ node, edge }, index) => {
-    const [row, place] = [Math.floor(index / ACROSS), index % ACROSS];
-    node.x = (row % 2 ? ACROSS - 1 - place : place) * pitch;
+    const [row, place] = [Math.floor(index / across), index % across];
+    node.x = (row % 2 ? across - 1 - place : place) * pitch;
     node.y = top + row * ROW + NODE_HEIGHT / 2;
-    if (!edge || index === 0) return;
-    const before = steps[index - 1].node;
+    if (!edge) return;
+    const before = index > 0 ? steps[index - 1].node : { x: node.x, y: node.y - ROW };
     const beside = place === 0 ? textWidth(edge.action, NOTE_FONT) / 2 + 9 : 0;
     const [x, y] = [
       (before.x + node.x) / 2 + beside,
@@ -45,7 +62,7 @@ function snake(steps: Step[], pitch: number, top: number, captions: Caption[]): 
     ];
     captions.push({ kind: 'note', text: edge.action, x, y });
   });
-  return top + (Math.ceil(steps.length / ACROSS) - 1) * ROW + NODE_HEIGHT + PAD;
+  return top + (Math.ceil(steps.length / across) - 1) * ROW + NODE_HEIGHT + PAD;
 }
 
 /** One figure of a trap: the set-up, the decision with its escapes, and the punishment. */
@@ -58,7 +75,8 @@ export function trapFigure(solution: Solution, trap: Trap): View {
       ? sideAfter(game, parent.node.side, position)
       : spotsAlong(solution, approach)[0].side;
     const node = nodeAt(solution, `t${steps.length}`, position, side);
-    node.text = node.named;
+    const lettered = game.turns ? node.label : `${node.player} ${node.label}`;
+    node.text = node.named.length > LONGEST_TEXT ? lettered : node.named;
     const edges =
       parent &&
       edgesFrom(solution, parent.node.id, parent.position, (to) =>
@@ -88,6 +106,8 @@ export function trapFigure(solution: Solution, trap: Trap): View {
   const pitch =
     small.width + Math.max(18, ...edges.map(({ action }) => textWidth(action, NOTE_FONT))) + 10;
 
+  const across = Math.max(2, Math.min(MOST_ACROSS, Math.floor(WIDTH / pitch)));
+
   const captions: Caption[] = [];
   const sections: [Tone, string, number, number][] = [];
   let top = 0;
@@ -100,13 +120,13 @@ export function trapFigure(solution: Solution, trap: Trap): View {
     section(
       'draw',
       `The set-up: ${counted(setUp.length, 'move')}, with no mistake`,
-      snake(setUp, pitch, top + TITLE + 6, captions),
+      snake(setUp, pitch, across, top + TITLE + 6, captions),
     );
   }
 
   const spread = Math.max(
-    large.width + 8,
-    Math.min(1.5 * pitch, ((ACROSS - 1) * pitch) / (choices.length - 1)),
+    large.width + 14,
+    Math.min(1.5 * pitch, ((across - 1) * pitch) / (choices.length - 1)),
   );
   const arrival = setUp.at(-1)?.node.x;
   decision.node.x = (spread * (choices.length - 1)) / 2;
@@ -123,9 +143,13 @@ export function trapFigure(solution: Solution, trap: Trap): View {
   }
   choices.forEach(({ node, position, edge }, place) => {
     Object.assign(node, { x: place * spread, y: decision.node.y + large.height + 38 });
+    if (edge) edge.forks = true;
     const result = moveVerdict(resultOfMove(solution, trap.position, position), node.distance);
     const [x, y] = [node.x, node.y + large.height / 2 + 11];
-    const words = [edge?.label ?? '', `${edge?.trap ? 'trap' : 'escape'}: ${result}`];
+    const words = [
+      edge?.label ?? '',
+      `${CHOICE_NAMES[qualityOf(solution, trap.position, position)]}: ${result}`,
+    ];
     // The first choice's words stand clear of the arrow that leaves it.
     const shift =
       place === 0 && punishment.length > 0
@@ -150,7 +174,7 @@ export function trapFigure(solution: Solution, trap: Trap): View {
     section(
       toneOf(choices[0].node, 'winner'),
       title,
-      snake(punishment, pitch, top + TITLE + 6, captions),
+      snake(punishment, pitch, across, top + TITLE + 6, captions),
     );
   }
 
@@ -177,6 +201,7 @@ export function trapFigure(solution: Solution, trap: Trap): View {
   return {
     ...{ form: 'figure', colouring: 'winner', seated: true, slice: false },
     ...{ nodes, edges, panels, captions, bounds: boundsOf(panels, 8) },
+    title: `The trap at ${decision.node.position}, of depth ${trap.depth}.`,
     note: notes.filter(Boolean).join(' ') || null,
   };
 }

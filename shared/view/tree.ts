@@ -6,13 +6,13 @@ import { sideAfter, type Side } from '../model/game';
 import { seatedNumber } from '../model/seated';
 import { grouped } from '../model/words';
 import { layOutTree, type Branch } from './layout-tree';
-import { edgesFrom, nodeAt } from './spots';
+import { edgesFrom, nodeAt, sideNames } from './spots';
 import type { TreeLayout, View, ViewEdge } from './types';
+import { strategyTitle } from './verdict';
 
 export const MOST_TREE_NODES = 2000;
-/** A tree opens with as many generations as keep it to this many leaves. */
-const OPENING_LEAVES = 9;
-const MOST_OPENING_GENERATIONS = 5;
+/** A tree opens with as many generations as keep it within these. */
+const OPENING = { tree: { leaves: 9, generations: 5 }, strategy: { leaves: 12, generations: 9 } };
 const MOST_PICTURED_LEAVES: Record<TreeLayout, number> = { right: 14, down: 5, sheet: 0 };
 
 export interface TreeOptions {
@@ -108,10 +108,11 @@ function leafCount(all: Growth[]): number {
 
 function openingGenerations(solution: Solution, options: TreeOptions): number {
   const plain = { ...options, opened: [], closed: [], reveal: [] };
+  const most = OPENING[options.strategist === undefined ? 'tree' : 'strategy'];
   let generations = 2;
   while (
-    generations < MOST_OPENING_GENERATIONS &&
-    leafCount(unfold(solution, plain, generations + 1).all) <= OPENING_LEAVES
+    generations < most.generations &&
+    leafCount(unfold(solution, plain, generations + 1).all) <= most.leaves
   ) {
     generations++;
   }
@@ -141,6 +142,10 @@ export function treeView(solution: Solution, options: TreeOptions): View {
     panels: [],
     captions: [],
     strategy: options.strategist !== undefined,
+    title:
+      options.strategist === undefined
+        ? undefined
+        : strategyTitle(all[0].node, sideNames(solution.game)[options.strategist]),
     downward: options.layout === 'down',
     ...layOutTree(all, edges, options.layout),
     note: full ? limit : null,

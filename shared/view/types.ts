@@ -61,6 +61,8 @@ export interface ViewEdge {
   label: string;
   action: string;
   trap: boolean;
+  /** In a figure: whether it is one of several that branch downward. */
+  forks?: boolean;
 }
 
 /** The colours of a node: `first` is the mover's win or side 0's, by the view's colouring. */
@@ -127,6 +129,8 @@ export interface View {
   columnHeadings?: HeadingBand;
   rowHeadings?: HeadingBand;
   bounds: Rect;
+  /** What a figure of it is headed with, in place of the game's verdict. */
+  title?: string;
   /** What the view leaves out, or how to read it. */
   note: string | null;
   /** Whether it is a slice around one position, to be asked for again when another is chosen. */

@@ -47,3 +47,8 @@ export function moveVerdict(result: Outcome, distance: number | null): string {
 export function cellVerdict({ outcome, distance }: Pick<Spot, 'outcome' | 'distance'>): string {
   return outcome === 'draw' ? 'draw' : `${outcome === 'win' ? 'W' : 'L'} ${distance ?? 0}`;
 }
+
+export function strategyTitle(root: Spot, strategist: string): string {
+  const feat = root.winner === null ? `${strategist} can avoid losing` : wins(strategist);
+  return `How ${feat} from ${root.named}, against every reply.`;
+}

@@ -101,3 +101,11 @@ test('DOT and CSV of what lies under one position', async ({ app }) => {
   const dot = await read('under.dot', 'DOT');
   expect(dot.match(/ -> /g)).toHaveLength(moves.trimEnd().split('\n').length - 1);
 });
+
+test('a comparison is exported as its own figure', async ({ app }) => {
+  await app.tab('Compare');
+  await app.page.getByText('The outcome changes at 47').waitFor();
+  const svg = fs.readFileSync(await exportAs(app, 'compare.svg', 'SVG'), 'utf8');
+  expect(svg).toMatch(/changes at 47 of 663.*No transferring straight back/s);
+  expect(svg.match(/stroke-width="2.2"/g).length).toBeGreaterThan(47);
+});

@@ -20,7 +20,8 @@ test('traps sort and filter under the model, and one is shown as a figure to ste
     expect.arrayContaining([
       'The set-up: 6 moves, with no mistake',
       'escape: draws',
-      'trap: loses in 7',
+      'trap move: loses in 7',
+      '²1',
       'The punishment: 7 moves of best play',
     ]),
   );
@@ -73,7 +74,7 @@ test('the Table and Strategy views, the tree’s arrangements, and the summary',
   await expect(app.chosen).toContainText('wins in 7 moves');
 
   await app.tab('Strategy');
-  await expect(app.page.getByText('How B wins, against every reply')).toBeVisible();
+  await expect(app.page.getByText('How B wins')).toBeVisible();
   await expect.poll(() => drawnTexts(app)).toContain('21|21');
   await app.field('As a table').check();
   await expect(app.rows('Strategy').first()).toHaveText(/\(2,1\) \(1,1\)\s*hit 1 with 1/);
@@ -120,10 +121,11 @@ test('a rule of thumb is tried against every reply', async ({ app }) => {
 test('rules are compared side by side, and swept', async ({ app }) => {
   await app.tab('Compare');
   await expect(app.page.getByText('The outcome changes at 47 of 663')).toBeVisible();
-  await expect(app.rows('Changed positions')).toHaveCount(47);
   await expect(
     app.field('Outcomes in Chopsticks, expanded, strict').locator('.changed'),
   ).toHaveCount(47);
+  await app.tab('List of changes');
+  await expect(app.rows('Changed positions')).toHaveCount(47);
   await app.field('Compared with').selectOption('Expanded');
   await expect(app.page.getByText('The outcome changes at 0 of 208')).toBeVisible();
 

@@ -39,6 +39,9 @@ test('two people play with no hints; a repetition is pointed out, and mistakes a
   expect(new Set((await app.drawn()).nodes.map(({ fill }) => fill))).toEqual(
     new Set([LIGHT.raised]),
   );
+  await app.tab('Table');
+  await expect(app.page.getByText('you are playing with hints off')).toBeVisible();
+  await app.tab('Network');
   for (const player of 'ABAB') {
     await expect(app.page.getByText(`${player} to move.`)).toBeVisible();
     await playOnPicture(app, `${player}’s hand 1`, `${player}’s hand 2`);
@@ -88,4 +91,24 @@ test('three players are solved for a seat, drawn and played', async ({ app }) =>
   expect((await app.drawn()).boxes.map(({ id }) => id)).toContain('chosen');
   await app.page.getByRole('combobox', { name: 'Seat' }).selectOption('C');
   await expect(app.page.locator('main header')).toContainText('C against the rest');
+});
+
+test('a game goes on after a restart, and after a look at a trap', async ({ app }) => {
+  await app.tab('Play');
+  await app.field('Hints').uncheck();
+  await app.button('Start a game').click();
+  await playOnPicture(app, 'A’s hand 1', 'B’s hand 1');
+  await expect(app.line).toHaveCount(3);
+  await app.restart();
+  await expect(app.verdict).toHaveText('A game in progress, with hints off.');
+  await expect(app.page.getByText('Your move, as A.')).toBeVisible();
+
+  await app.tab('Traps');
+  await app.button('Turn hints on').click();
+  await app.rows('Traps').first().click();
+  await expect(app.line).toHaveCount(27);
+  await app.button('Go back to it').click();
+  await app.tab('Play');
+  await expect(app.line).toHaveCount(3);
+  await expect(app.page.getByText('Your move, as A.')).toBeVisible();
 });

@@ -33,8 +33,7 @@ export const chopsticks = defineGame({
   name: 'chopsticks',
   title: 'Chopsticks',
   about: 'Add one of your hands to one of theirs, until a player has none left.',
-  reading:
-    'The mover’s hands come first: 41|32 is (4,1) against (3,2). ²3 is a 2 hitting a 3, and → is a transfer.',
+  reading: 'The mover’s hands come first. ²3 is a 2 hitting a 3, and → is a transfer.',
   options,
   presets: [
     { name: 'base', title: 'Base', about: 'Hits only, so every game ends.', rules: {} },
