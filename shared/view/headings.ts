@@ -17,7 +17,7 @@ export function withHeadings(
   const ends = columns.map((heading) => ({
     x: heading.at,
     y: body[0].y,
-    width: headingWidth(heading),
+    width: headingWidth(heading) + 2 * GAP,
     height: 0,
   }));
   const { x, y, width, height } = boundsOf([...body, ...ends], GAP);

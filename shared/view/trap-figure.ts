@@ -19,6 +19,8 @@ import { moveVerdict } from './verdict';
 
 const MOST_ACROSS = 6;
 const WIDTH = 900;
+/** Room for the words under a choice. */
+const LEAST_SPREAD = 132;
 /** A longer position is written in its short form. */
 const LONGEST_TEXT = 16;
 const MOST_CHOICES = 7;
@@ -98,8 +100,10 @@ export function trapFigure(solution: Solution, trap: Trap): View {
   const choices = [...falls, ...trap.escapes].slice(0, MOST_CHOICES).map((to) => add(decision, to));
   const punishment = chain(choices[0], trap.punishment.slice(1, MOST_LINE + 1));
   const pictured = [decision, ...choices];
+  const prominent = pictured.map(({ node }) => node);
   for (const { node, position } of pictured) node.picture = game.picture(position, node.side);
-  const large = sizeNodes(pictured.map(({ node }) => node));
+  if (sizeNodes(prominent).width * choices.length > WIDTH) for (const node of prominent) node.picture = undefined;
+  const large = sizeNodes(prominent);
   const plain = [...setUp, ...punishment].map(({ node }) => node);
   const small = plain.length > 0 ? sizeNodes(plain) : large;
   const edges = steps.flatMap(({ edge }) => edge ?? []);
@@ -125,7 +129,7 @@ export function trapFigure(solution: Solution, trap: Trap): View {
   }
 
   const spread = Math.max(
-    large.width + 14,
+    LEAST_SPREAD, large.width + 14,
     Math.min(1.5 * pitch, ((across - 1) * pitch) / (choices.length - 1)),
   );
   const arrival = setUp.at(-1)?.node.x;
