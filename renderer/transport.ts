@@ -39,7 +39,9 @@ async function post(method: Method, params: unknown): Promise<Reply> {
 }
 
 export async function call<M extends Method>(method: M, params: Params<M>): Promise<Result<M>> {
-  const reply = await (desktop ? desktop.call(method, params) : post(method, params));
+  const reply = desktop
+    ? (JSON.parse(await desktop.call(method, params)) as Reply)
+    : await post(method, params);
   if ('error' in reply) throw new CallError(reply.error);
   return reply.value as Result<M>;
 }

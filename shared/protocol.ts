@@ -153,7 +153,8 @@ export type Reply<T = unknown> = { value: T } | { error: Failure };
 
 /** What the desktop's preload script gives the page. */
 export interface DesktopBridge {
-  call(method: Method, params: unknown): Promise<Reply>;
+  /** Gives a `Reply` as JSON, which crosses into the page far faster than its objects would. */
+  call(method: Method, params: unknown): Promise<string>;
   onCommand(listener: (command: Command) => void): void;
   /** Offers a dropped `File` to be opened. False if it is no file on disk. */
   offerFile(file: object): boolean;

@@ -48,9 +48,9 @@ function start(): void {
 
   const fromPage = (event: IpcMainEvent | IpcMainInvokeEvent): boolean =>
     event.senderFrame === webContents.mainFrame;
-  ipcMain.handle(CALL_CHANNEL, (event, method: unknown, params: unknown) => {
+  ipcMain.handle(CALL_CHANNEL, async (event, method: unknown, params: unknown) => {
     if (!fromPage(event)) throw new Error('Unknown sender.');
-    return host.call(method, params);
+    return JSON.stringify(await host.call(method, params));
   });
   ipcMain.on(DROP_CHANNEL, (event, file: unknown) => {
     if (fromPage(event) && typeof file === 'string') openFile(file);

@@ -54,8 +54,10 @@
     const lens = new Camera(mounted.cy);
     [canvas, camera, onScreen.camera] = [mounted, lens, lens];
     const observer = new ResizeObserver(([{ contentRect }]) => {
-      settings.reshape(contentRect.width / Math.max(1, contentRect.height));
-      lens.resize(focus);
+      if (settings.setup.name === 'network')
+        settings.reshape(contentRect.width / Math.max(1, contentRect.height));
+      // A view that is about to be replaced is not worth drawing again.
+      if (explorer.viewIsFresh) lens.resize(focus);
     });
     observer.observe(container);
     const withdraw = offer({
@@ -69,6 +71,12 @@
       onScreen.camera = null;
       mounted.destroy();
     };
+  });
+
+  // Coming from another view, the pane may have its size already, and then no resize is seen.
+  $effect(() => {
+    if (settings.setup.name !== 'network') return;
+    untrack(() => settings.reshape(container.clientWidth / Math.max(1, container.clientHeight)));
   });
 
   /** A tree that only folds or unfolds keeps its place. Any other new view is framed afresh. */
@@ -92,11 +100,11 @@
 
   $effect(() => {
     if (!canvas || !camera || !painter || !scene) return;
-    canvas.show(scene);
     const lens = camera;
     untrack(() => {
       if (shown?.painter !== painter) frame(lens, painter);
     });
+    canvas.show(scene);
   });
 
   const chosenId = $derived(explorer.chosen?.id);

@@ -57,6 +57,7 @@ export class Camera {
 
   /** A new view: all of it if that is legible or `whole` is set, and otherwise the part around `focus`. */
   open(bounds: Rect, focus: Point, whole: boolean): void {
+    this.measure();
     this.bounds = bounds;
     this.framing = whole ? 'whole' : 'opening';
     if (whole || this.wholeZoom >= LEGIBLE) this.look(bounds, this.wholeZoom);
@@ -65,6 +66,7 @@ export class Camera {
 
   /** The same view in a new shape. The point that was at `from` is now at `to`, and stays put. */
   reshape(bounds: Rect, from: Point, to: Point): void {
+    this.measure();
     this.bounds = bounds;
     if (this.framing !== 'free') this.open(bounds, to, this.framing === 'whole');
     else
@@ -74,8 +76,17 @@ export class Camera {
       );
   }
 
+  /** Takes in the pane's size. Gives whether it had changed. */
+  private measure(): boolean {
+    const { cy } = this;
+    const { clientWidth = 0, clientHeight = 0 } = cy.container() ?? {};
+    const changed = cy.width() !== clientWidth || cy.height() !== clientHeight;
+    if (changed) cy.resize();
+    return changed;
+  }
+
   resize(focus: Point): void {
-    this.cy.resize();
+    if (!this.measure()) return;
     if (this.framing !== 'free') this.open(this.bounds, focus, this.framing === 'whole');
   }
 

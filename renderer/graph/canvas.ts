@@ -2,8 +2,10 @@ import cytoscape, { type Core, type ElementDefinition, type EventObjectNode } fr
 import { overlap, rectBetween } from '../../shared/view/metrics';
 import type { Palette } from '../../shared/view/palette';
 import type { Box, Scene, Target } from '../../shared/view/scene';
-import { drawDirectly } from './direct-drawing';
 import { edgeElement, nodeElement, stylesheet } from './elements';
+import { tuneRenderer } from './renderer-tuning';
+
+const MARGIN = 8;
 
 export interface CanvasEvents {
   activate(target: Target): void;
@@ -20,8 +22,8 @@ export class Canvas {
   private palette: Palette | undefined;
   private boxes = new Map<string, Box>();
   private signatures = new Map<string, string>();
-  /** Nodes whose new look waits until they come into view. */
-  private readonly stale = new Map<Box['id'], ElementDefinition>();
+  /** Nodes that are restyled only once they come into view or, if no arrow needs them, added. */
+  private readonly waiting = new Map<Box['id'], ElementDefinition>();
 
   constructor(container: HTMLElement, events: CanvasEvents) {
     this.cy = cytoscape({
@@ -33,8 +35,8 @@ export class Canvas {
       // The camera handles the wheel itself.
       userZoomingEnabled: false,
     });
-    drawDirectly(this.cy);
-    this.cy.on('viewport resize', () => this.restyleVisible());
+    tuneRenderer(this.cy);
+    this.cy.on('viewport resize', () => this.catchUp());
     const targetOf = ({ target }: EventObjectNode): Target | null =>
       this.boxes.get(target.id())?.target ?? null;
     this.cy.on('tap', 'node', (event) => {
@@ -50,51 +52,65 @@ export class Canvas {
   }
 
   show({ palette, boxes, arrows }: Scene): void {
-    const { cy, boxes: oldBoxes } = this;
+    const { cy, boxes: oldBoxes, signatures: before } = this;
     this.boxes = new Map(boxes.map((box) => [box.id, box]));
     const elements = [
       ...boxes.map(nodeElement),
       ...arrows.map((arrow) => edgeElement(arrow, this.boxes)),
     ];
-    const before = this.signatures;
     this.signatures = new Map(
       elements.map((element) => [element.data.id ?? '', JSON.stringify(element)]),
     );
+    const joined = new Set(arrows.flatMap(({ from, to }) => [from, to]));
+    const moved = (id: string): boolean => !samePlace(oldBoxes.get(id), this.boxes.get(id));
+    const isLoose = (id: string): boolean => this.boxes.has(id) && !joined.has(id);
 
     cy.batch(() => {
-      cy.remove(cy.elements().filter((element) => !this.signatures.has(element.id())));
+      cy.remove(
+        cy
+          .elements()
+          .filter(
+            (each) => !this.signatures.has(each.id()) || (isLoose(each.id()) && moved(each.id())),
+          ),
+      );
       if (palette !== this.palette) cy.style(stylesheet(palette));
       this.palette = palette;
-      const added: ElementDefinition[] = [];
+      const urgent: ElementDefinition[] = [];
       for (const element of elements) {
         const { id = '' } = element.data;
-        if (before.get(id) === this.signatures.get(id)) continue;
-        this.stale.delete(id);
-        if (!before.has(id)) added.push(element);
-        else if (samePlace(oldBoxes.get(id), this.boxes.get(id))) this.stale.set(id, element);
-        else this.update(id, element);
+        const shown = cy.hasElementWithId(id);
+        if (shown && before.get(id) === this.signatures.get(id)) continue;
+        this.waiting.delete(id);
+        if (shown ? !moved(id) : isLoose(id)) this.waiting.set(id, element);
+        else urgent.push(element);
       }
-      cy.add(added);
-      this.restyleVisible();
+      this.apply(urgent);
+      this.catchUp();
     });
   }
 
-  private update(id: string, { data, classes = [], position }: ElementDefinition): void {
-    const shown = this.cy.getElementById(id).data(data).classes(classes);
-    if (position) shown.position(position);
+  private apply(elements: ElementDefinition[]): void {
+    const added = elements.filter(({ data, classes = [], position }) => {
+      const shown = this.cy.getElementById(data.id ?? '');
+      if (shown.empty()) return true;
+      shown.data(data).classes(classes);
+      if (position) shown.position(position);
+      return false;
+    });
+    if (added.length > 0) this.cy.add(added);
   }
 
-  private restyleVisible(): void {
+  private catchUp(): void {
     const { x1, y1, x2, y2 } = this.cy.extent();
-    const visible = rectBetween(x1, y1, x2, y2);
-    this.cy.batch(() => {
-      for (const [id, element] of this.stale) {
-        const box = this.boxes.get(id);
-        if (box && !overlap(box, visible)) continue;
-        this.stale.delete(id);
-        if (box) this.update(id, element);
-      }
-    });
+    const visible = rectBetween(x1 - MARGIN, y1 - MARGIN, x2 + MARGIN, y2 + MARGIN);
+    const due: ElementDefinition[] = [];
+    for (const [id, element] of this.waiting) {
+      const box = this.boxes.get(id);
+      if (box && box.shape !== 'none' && !overlap(box, visible)) continue;
+      this.waiting.delete(id);
+      if (box) due.push(element);
+    }
+    this.cy.batch(() => this.apply(due));
   }
 
   destroy(): void {

@@ -33,8 +33,9 @@ function plannedMoves(
 ): number[] {
   let moves = game.moves(position, side);
   for (const name of preferences) {
-    const best = Math.max(...moves.map(({ merits }) => merits?.[name] ?? 0));
-    moves = moves.filter(({ merits }) => (merits?.[name] ?? 0) === best);
+    const merits = moves.map(({ merit }) => merit?.(name) ?? 0);
+    const best = Math.max(...merits);
+    moves = moves.filter((_, index) => merits[index] === best);
   }
   return moves.map(({ to }) => to);
 }

@@ -20,7 +20,7 @@ export interface Preset<R = Rules> {
   rules: R;
 }
 
-/** A liking that a rule of thumb can be built from. Moves are scored by their `merits`. */
+/** A liking that a rule of thumb can be built from. Moves are scored by their `merit`. */
 export interface Preference {
   name: string;
   label: string;

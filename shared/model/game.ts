@@ -25,8 +25,8 @@ export interface Move<P> {
   action: string;
   /** The ways to play it on the picture, each the parts to choose in order. */
   gestures: string[][];
-  /** How well it suits each of the game's preferences, by name. Higher is better. */
-  merits?: Partial<Record<string, number>>;
+  /** How well it suits one of the game's preferences. Higher is better. */
+  merit?: (preference: string) => number;
 }
 
 /** A row or a column of a game's table. They are sorted by `order`, number by number. */

@@ -1,10 +1,11 @@
+import { onDemand } from '../analysis/columns';
 import { finitePlay } from '../analysis/finite';
 import type { Line } from '../analysis/lines';
 import { qualityOf } from '../analysis/ranking';
 import { winnerAt } from '../analysis/regions';
 import { distanceAt, reportedOutcome, type Solution } from '../analysis/solve';
 import { trapIndex } from '../analysis/traps';
-import { otherSide, playerLetter, sideAfter, type Game, type Side } from '../model/game';
+import { otherSide, playerLetter, sideAfter, type Game, type Move, type Side } from '../model/game';
 import { NODE_HEIGHT } from './metrics';
 import type { Spot, ViewEdge, ViewNode } from './types';
 
@@ -64,6 +65,17 @@ export function nodeAt(solution: Solution, id: string, position: number, side?: 
   };
 }
 
+const MOST_REMEMBERED = 5000;
+const remembered = onDemand<Solution, Map<number, Move<number>[]>>(() => new Map());
+
+/** Wording moves is most of the work of a view, and one view after another needs the same ones. */
+function wordedMoves(solution: Solution, position: number): Move<number>[] {
+  const known = remembered(solution);
+  const moves = known.get(position) ?? solution.game.moves(position, 0);
+  if (known.size < MOST_REMEMBERED) known.set(position, moves);
+  return moves;
+}
+
 /** The moves from one node, to those successors for which `idOf` gives a node. */
 export function edgesFrom(
   solution: Solution,
@@ -71,7 +83,7 @@ export function edgesFrom(
   position: number,
   idOf: (to: number) => string | undefined,
 ): ViewEdge[] {
-  return solution.game.moves(position, 0).flatMap(({ to, label, action }) => {
+  return wordedMoves(solution, position).flatMap(({ to, label, action }) => {
     const id = idOf(to);
     if (id === undefined) return [];
     return [{ from, to: id, label, action, trap: qualityOf(solution, position, to) === 'trap' }];

@@ -102,7 +102,8 @@ export function trapFigure(solution: Solution, trap: Trap): View {
   const pictured = [decision, ...choices];
   const prominent = pictured.map(({ node }) => node);
   for (const { node, position } of pictured) node.picture = game.picture(position, node.side);
-  if (sizeNodes(prominent).width * choices.length > WIDTH) for (const node of prominent) node.picture = undefined;
+  if (sizeNodes(prominent).width * choices.length > WIDTH)
+    for (const node of prominent) node.picture = undefined;
   const large = sizeNodes(prominent);
   const plain = [...setUp, ...punishment].map(({ node }) => node);
   const small = plain.length > 0 ? sizeNodes(plain) : large;
@@ -129,7 +130,8 @@ export function trapFigure(solution: Solution, trap: Trap): View {
   }
 
   const spread = Math.max(
-    LEAST_SPREAD, large.width + 14,
+    LEAST_SPREAD,
+    large.width + 14,
     Math.min(1.5 * pitch, ((across - 1) * pitch) / (choices.length - 1)),
   );
   const arrival = setUp.at(-1)?.node.x;

@@ -5,7 +5,15 @@ import { compactTable, coordinatesOf, formatHands, formatTable, formatWithoutBan
 import { seatOf, type Options } from './options';
 import { parseTable } from './parse';
 import { meritsOf } from './preferences';
-import { actionsAt, endingOf, isOver, startingTable, type Action, type Table } from './table';
+import {
+  actionsAt,
+  endingOf,
+  isOver,
+  sameTable,
+  startingTable,
+  type Action,
+  type Table,
+} from './table';
 
 function turnsOf(rules: Options): Turns<Table> | undefined {
   if (rules.players === 2) return undefined;
@@ -41,24 +49,28 @@ function worded(table: Table, action: Action): Pick<Move<Table>, 'label' | 'acti
 function movesAt(rules: Options, table: Table, mover: Side): Move<Table>[] {
   const part = (player: number, hand: number): string =>
     handPart(placeOf(table, player, mover), hand);
-  const moves = new Map<string, Move<Table>>();
+  const gestureOf = (action: Action): string[][] =>
+    action.kind === 'pass'
+      ? []
+      : [
+          [
+            part(table.mover, action.hand),
+            part(action.kind === 'hit' ? action.victim : table.mover, action.target),
+          ],
+        ];
+  const ways: Action[][] = [];
   for (const action of actionsAt(rules, table)) {
-    const key = formatTable(action.to);
-    const move: Move<Table> = moves.get(key) ?? {
-      to: action.to,
-      ...worded(table, action),
-      gestures: [],
-    };
-    moves.set(key, move);
-    const merits = (move.merits ??= {});
-    for (const [name, merit] of Object.entries(meritsOf(rules, table, action))) {
-      merits[name] = Math.max(merit, merits[name] ?? merit);
-    }
-    if (action.kind === 'pass') continue;
-    const receiver = action.kind === 'hit' ? action.victim : table.mover;
-    move.gestures.push([part(table.mover, action.hand), part(receiver, action.target)]);
+    const same = ways.find(([{ to }]) => sameTable(to, action.to));
+    if (same) same.push(action);
+    else ways.push([action]);
   }
-  return [...moves.values()];
+  return ways.map((actions) => ({
+    to: actions[0].to,
+    ...worded(table, actions[0]),
+    gestures: actions.flatMap(gestureOf),
+    merit: (name) =>
+      Math.max(...actions.map((action) => meritsOf(rules, table, action)[name] ?? 0)),
+  }));
 }
 
 /** Chopsticks under any rules, on ordinary values. */

@@ -15,7 +15,11 @@ export const PREFERENCES = [
 type Merits = Record<(typeof PREFERENCES)[number]['name'], number>;
 
 /** How well an action suits each preference. Damage is the two hands' sum, before any overflow. */
-export function meritsOf(rules: Options, table: Table, action: Action): Merits {
+export function meritsOf(
+  rules: Options,
+  table: Table,
+  action: Action,
+): Partial<Record<string, number>> {
   const before = table.players[table.mover].hands;
   const own: Hands = action.kind === 'transfer' ? action.result : before;
   const target = action.kind === 'hit' ? table.players[action.victim].hands[action.target] : 0;
@@ -30,5 +34,5 @@ export function meritsOf(rules: Options, table: Table, action: Action): Merits {
     evenHands: own[own.length - 1] - own[0],
     staySafe: -own.filter((count) => threats.some((by) => knocksOut(count, by))).length,
     hit: Number(action.kind === 'hit'),
-  };
+  } satisfies Merits;
 }

@@ -25,6 +25,14 @@ export function startingTable(rules: Options): Table {
   return { players: Array<Player>(rules.players).fill(player), mover: 0 };
 }
 
+export function sameTable(a: Table, b: Table): boolean {
+  const same = ({ hands, ban }: Player, index: number): boolean => {
+    const other = b.players[index];
+    return sameHands(hands, other.hands) && (ban ? sameHands(ban, other.ban) : !other.ban);
+  };
+  return a.mover === b.mover && a.players.every(same);
+}
+
 /** The player whom the game is solved for: with two players, the mover. */
 function protagonist(rules: Options): number {
   return rules.players === 2 ? 0 : seatOf(rules);

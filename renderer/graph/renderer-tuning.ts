@@ -7,6 +7,8 @@ type Elements = Pick<SingularElementArgument[], 'length' | number>;
 
 /** The part of cytoscape's canvas renderer that is used here. It is not in the public API. */
 interface Renderer {
+  styleObserver?: MutationObserver;
+  resizeObserver?: ResizeObserver;
   drawElement(
     context: CanvasRenderingContext2D,
     element: SingularElementArgument,
@@ -21,12 +23,13 @@ interface Renderer {
   ): void;
 }
 
-/**
- * Cytoscape draws from cached bitmaps, at powers of two. That blurs small labels at any other
- * zoom, and without a GPU the bitmaps cost more to remake than the elements do to draw.
- */
-export function drawDirectly(cy: Core): void {
+export function tuneRenderer(cy: Core): void {
   const renderer = (cy as Core & { renderer(): Renderer }).renderer();
+  // These redraw everything a moment after any change to the container. The camera resizes instead.
+  renderer.styleObserver?.disconnect();
+  renderer.resizeObserver?.disconnect();
+  // Cytoscape draws from cached bitmaps, at powers of two. That blurs small labels at any other
+  // zoom, and without a GPU the bitmaps cost more to remake than the elements do to draw.
   renderer.drawLayeredElements = (context, elements, _ratio, extent) => {
     for (let i = 0; i < elements.length; i++) {
       const { x1, x2, y1, y2 } = elements[i].boundingBox();
