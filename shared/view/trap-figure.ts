@@ -185,7 +185,9 @@ export function trapFigure(solution: Solution, trap: Trap): View {
   }
 
   const nodes = steps.map(({ node }) => node);
-  const titles = sections.map(([, text]) => ({ ...decision.node, width: textWidth(text, 14) }));
+  // No title starts left of this, so that each is clear of the arrow into the punishment.
+  const clear = pitch - small.width + 12;
+  const titles = sections.map(([, text]) => rectBetween(clear, 0, clear + textWidth(text, 14), 0));
   const { x, width } = boundsOf([...nodes, ...captions.map(captionRect), ...titles], PAD);
   const panels = sections.map(([tone, text, from, to], index): Panel => {
     // The decision's title keeps to the side that the set-up's last arrow does not cross.
@@ -193,7 +195,7 @@ export function trapFigure(solution: Solution, trap: Trap): View {
     captions.push({
       kind: 'title',
       text,
-      x: x + ((arrival ?? 0) < x ? room : -room),
+      x: room ? x + ((arrival ?? 0) < x ? room : -room) : Math.max(x, titles[index].x),
       y: from + TITLE / 2 + 2,
     });
     return { tone, ...rectBetween(x - width / 2, from, x + width / 2, to) };
