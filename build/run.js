@@ -12,7 +12,9 @@ function playwright(suite) {
   const report = () => {
     for (const reason of missing) console.error(`\nSKIPPED in ${reason}`);
   };
-  const required = (process.env.PLYSCOPE_REQUIRE ?? '').split(',').filter(Boolean);
+  const required = ['electron', 'chromium'].filter((name) =>
+    process.env.PLYSCOPE_REQUIRE?.includes(name),
+  );
   const absent = required.filter((name) => !(`PLYSCOPE_${name.toUpperCase()}` in env));
   if (absent.length > 0) {
     report();
