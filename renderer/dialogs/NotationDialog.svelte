@@ -14,7 +14,7 @@
 
   const { explorer, onclose }: { explorer: Explorer; onclose: () => void } = $props();
 
-  onMount(() => notices.clearNews());
+  onMount(() => notices.clear('passing'));
 
   // svelte-ignore state_referenced_locally
   const review = explorer.watch('review', () => ({ line: explorer.walk.written }));

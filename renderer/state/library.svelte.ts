@@ -43,7 +43,7 @@ class Library {
       };
       this.explorer?.close();
       this.explorer = new Explorer(session, overview, place, (again) => void this.open(again));
-      notices.current = null;
+      notices.clear('lasting');
       this.revert();
       return this.explorer;
     } catch (error) {

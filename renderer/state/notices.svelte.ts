@@ -8,6 +8,10 @@ export interface Notice {
   action?: { label: string; run: () => void };
 }
 
+function isLasting({ kind, action }: Notice): boolean {
+  return kind === 'error' || action !== undefined;
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
@@ -18,14 +22,15 @@ class Notices {
 
   show(notice: Notice): void {
     this.current = notice;
-    if (notice.kind === 'error' || notice.action) return;
+    if (isLasting(notice)) return;
     setTimeout(() => {
       if (this.current === notice) this.current = null;
     }, NEWS_MS);
   }
 
-  clearNews(): void {
-    if (this.current?.kind === 'news' && !this.current.action) this.current = null;
+  /** Takes the notice away if it is of this sort. */
+  clear(sort: 'passing' | 'lasting'): void {
+    if (this.current && isLasting(this.current) === (sort === 'lasting')) this.current = null;
   }
 
   tell(text: string): void {

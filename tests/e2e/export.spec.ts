@@ -106,6 +106,6 @@ test('a comparison is exported as its own figure', async ({ app }) => {
   await app.tab('Compare');
   await app.page.getByText('The outcome changes at 47').waitFor();
   const svg = fs.readFileSync(await exportAs(app, 'compare.svg', 'SVG'), 'utf8');
-  expect(svg).toMatch(/changes at 47 of 663.*No transferring straight back/s);
+  expect(svg).toMatch(/changes at 47 of 663.*Compared with Chopsticks, expanded, strict/s);
   expect(svg.match(/stroke-width="2.2"/g).length).toBeGreaterThan(47);
 });

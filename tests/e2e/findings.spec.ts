@@ -21,10 +21,11 @@ test('traps sort and filter under the model, and one is shown as a figure to ste
       'The set-up: 6 moves, with no mistake',
       'escape: draws',
       'trap move: loses in 7',
-      '²1',
       'The punishment: 7 moves of best play',
     ]),
   );
+  // The refutation and the last move are both a 4 hitting a 1.
+  expect((await drawnTexts(app)).filter((text) => text === '⁴1')).toHaveLength(2);
   await app.button('Step through it').click();
   await expect(app.page.getByText('Move 2 of 14')).toBeVisible();
   await app.button('Pause').click();

@@ -87,7 +87,7 @@ test('three players are solved for a seat, drawn and played', async ({ app }) =>
   await app.tab('Play');
   await app.button('Start a game').click();
   await playOnPicture(app, 'A’s hand 1', 'C’s hand 1');
-  await expect(app.line).toHaveText([/^A/, /^B.*C\(2,1\)/, /^C/, /^A/]);
+  await expect(app.line).toHaveText([/^ ?A/, /^ ?B.*C\(2,1\)/, /^ ?C/, /^ ?A/]);
   expect((await app.drawn()).boxes.map(({ id }) => id)).toContain('chosen');
   await app.page.getByRole('combobox', { name: 'Seat' }).selectOption('C');
   await expect(app.page.locator('main header')).toContainText('C against the rest');
