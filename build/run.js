@@ -1,4 +1,4 @@
-import { findRuntimes } from './runtimes.js';
+import { findRuntimes, onPath } from './runtimes.js';
 import { build, ensureBuilt, ensureInstalled, run } from './setup.js';
 
 const [task, ...args] = process.argv.slice(2);
@@ -47,7 +47,9 @@ function packageApp() {
   const dist = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   const options = ['--config', 'build/electron-builder.yml', '--publish', 'never'];
   if (dist) options.push(`-c.electronDist=${dist}`);
-  run(process.execPath, ['node_modules/electron-builder/cli.js', ...options, ...args]);
+  // Left to itself, electron-builder downloads 7-Zip.
+  const env = { ELECTRON_BUILDER_7ZIP_PATH: onPath('7zz'), ...process.env };
+  run(process.execPath, ['node_modules/electron-builder/cli.js', ...options, ...args], { env });
 }
 
 /** @type {Partial<Record<string, (() => void)[]>>} */

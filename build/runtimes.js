@@ -7,7 +7,7 @@ import { ROOT } from './setup.js';
  * @param {string} name
  * @returns {string | undefined}
  */
-function onPath(name) {
+export function onPath(name) {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
   return folders.map((folder) => path.join(folder, name)).find((file) => fs.existsSync(file));
 }

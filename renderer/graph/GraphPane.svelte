@@ -143,14 +143,7 @@
   }
 </script>
 
-{#if note || camera?.afar}
-  <p class="note muted small">
-    {note}
-    {#if camera?.afar}<button class="link" onclick={() => camera?.closeIn(focus)}>
-        Zoom in to read the positions
-      </button>{/if}
-  </p>
-{/if}
+{#if note}<p class="note muted small">{note}</p>{/if}
 <div class={['pane', { waiting: !painter }]}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div
@@ -177,6 +170,11 @@
       {#if view.columnHeadings}<Headings band={view.columnHeadings} axis="x" {camera} />{/if}
       <Minimap {scene} bounds={view.bounds} {camera} />
     {/if}
+    {#if camera.afar}
+      <button class={['closer link small', { mapped }]} onclick={() => camera?.closeIn(focus)}>
+        Zoom in to read the positions
+      </button>
+    {/if}
     {#if hovered && !explorer.match.concealed}
       <NodeTip target={hovered} {painter} {camera} sides={explorer.overview.sides} />
     {/if}
@@ -201,6 +199,18 @@
   .note {
     padding: 3px 14px;
     background: var(--surface);
+  }
+
+  .closer {
+    position: absolute;
+    inset: 2px 8px auto auto;
+    padding: 0 6px;
+    border-radius: 4px;
+    background: var(--paper);
+  }
+
+  .closer.mapped {
+    inset: auto auto 4px 8px;
   }
 
   .pointing {

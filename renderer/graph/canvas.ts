@@ -94,7 +94,9 @@ export class Canvas {
       const shown = this.cy.getElementById(data.id ?? '');
       if (shown.empty()) return true;
       shown.data(data).classes(classes);
-      if (position) shown.position(position);
+      // Setting even the same place would have every edge of the node worked out again.
+      if (position && (position.x !== shown.position('x') || position.y !== shown.position('y')))
+        shown.position(position);
       return false;
     });
     if (added.length > 0) this.cy.add(added);
