@@ -19,7 +19,7 @@ export function solveJson({ solution, overview }: OpenGame): object {
     outcome: to.outcome,
     distance: to.distance,
   }));
-  const { position, outcome, distance } = start;
+  const { position, outcome, distance, grundy } = start;
   const counts = { positions, moves, wins, losses, draws };
   return {
     game,
@@ -29,7 +29,7 @@ export function solveJson({ solution, overview }: OpenGame): object {
     distance,
     ...counts,
     cyclic,
-    grundy: null,
+    grundy,
     options,
   };
 }

@@ -41,8 +41,9 @@ export function gamesReport(): string {
     '',
     'Options, with their defaults (they override the preset, and each switch has a --no- form)',
     ...columns(listing.options.map((field) => [usageOf(field), defaultOf(field), field.help])),
+    '',
   ]);
-  return lines.join('\n');
+  return lines.join('\n').trimEnd();
 }
 
 function moveRow({ label, to, result, quality }: MoveReport): string[] {
@@ -59,6 +60,7 @@ export function solveReport(open: OpenGame): string {
     ...heading(open),
     `${counted(overview.positions, 'position')} and ${counted(overview.moves, 'move')}, with${overview.cyclic ? '' : 'out'} cycles.`,
     `For ${whose}: ${grouped(wins)} won, ${grouped(losses)} lost, ${grouped(draws)} drawn.`,
+    ...(start.grundy === null ? [] : [`The Grundy value is ${start.grundy}.`]),
     ...(moves.length > 0
       ? ['', `${start.player}’s moves, best first:`, ...columns(moves.map(moveRow))]
       : []),

@@ -17,7 +17,7 @@ export function flagOf({ name }: OptionField): string {
 
 export function usageOf(field: OptionField): string {
   if (field.type === 'switch') return flagOf(field);
-  return `${flagOf(field)} <${field.type === 'integer' ? 'N' : field.choices.join('|')}>`;
+  return `${flagOf(field)} <${field.type === 'integer' ? 'N' : field.type === 'text' ? 'TEXT' : field.choices.join('|')}>`;
 }
 
 export type GameFlags = Partial<Record<string, OptionValue>> & { preset?: string; from?: string };

@@ -82,7 +82,9 @@
   </section>
 
   <section class="stack" aria-label="The plan’s result" aria-live="polite">
-    {#if names.length === 0}
+    {#if listing.preferences.length === 0}
+      <p class="card muted">{listing.title} has no preferences to build a plan from.</p>
+    {:else if names.length === 0}
       <p class="card muted">Add a preference, and the plan is tried against every reply.</p>
     {:else if answer.refusal !== undefined}
       <p class="error">{answer.refusal}</p>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { OptionField } from '../../shared/results';
   import NumberField from '../controls/NumberField.svelte';
-  import { MOST_AXIS_VALUES, type Axis } from './sweep.svelte';
+  import { axisFor, MOST_AXIS_VALUES, type Axis } from './sweep.svelte';
 
   interface Props {
     label: string;
@@ -17,11 +17,7 @@
 
   function choose(option: string): void {
     const chosen = fields.find(({ name }) => name === option);
-    const [from, to] =
-      chosen?.type === 'integer'
-        ? [chosen.least, Math.min(chosen.most, chosen.default + 1)]
-        : [0, 0];
-    onchange(chosen ? { option, from, to } : null);
+    onchange(chosen ? axisFor(chosen) : null);
   }
 </script>
 

@@ -11,7 +11,7 @@
   import { offerFigure } from '../state/on-screen.svelte';
   import { settings } from '../state/settings.svelte';
   import type { BenchProps } from './props';
-  import { Sweep, valuesOf, type Axis, type SweepCell } from './sweep.svelte';
+  import { axisFor, Sweep, valuesOf, type Axis, type SweepCell } from './sweep.svelte';
   import SweepAxis from './SweepAxis.svelte';
 
   interface Line {
@@ -22,10 +22,14 @@
   const { explorer, listing }: BenchProps = $props();
 
   const { sweep: axes } = $derived(settings.setup);
+  const fields = $derived(listing.options.filter(({ type }) => type !== 'text'));
   const fieldOf = (axis: Axis | null): OptionField | undefined =>
-    listing.options.find(({ name }) => name === axis?.option);
+    fields.find(({ name }) => name === axis?.option);
   const shown = (value: OptionValue): string =>
     typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value);
+
+  // The saved axis may be another game's option.
+  const rowAxis = $derived(fieldOf(axes.rows) ? axes.rows : axisFor(fields[0]));
 
   function linesOf(axis: Axis | null): Line[] {
     const field = fieldOf(axis);
@@ -36,7 +40,7 @@
     }));
   }
 
-  const rows = $derived(linesOf(axes.rows));
+  const rows = $derived(linesOf(rowAxis));
   const columns = $derived(linesOf(axes.columns));
   const choices: GameChoice[][] = $derived(
     rows.map((row) =>
@@ -90,14 +94,14 @@
 <div class="axes row wrap">
   <SweepAxis
     label="Rows"
-    fields={listing.options.filter((field) => field !== fieldOf(axes.columns))}
-    axis={axes.rows}
+    fields={fields.filter((field) => field !== fieldOf(axes.columns))}
+    axis={rowAxis}
     onchange={(axis) => (axes.rows = axis ?? axes.rows)}
   />
   <SweepAxis
     label="Columns"
     optional
-    fields={listing.options.filter((field) => field !== fieldOf(axes.rows))}
+    fields={fields.filter((field) => field !== fieldOf(rowAxis))}
     axis={axes.columns}
     onchange={(axis) => (axes.columns = axis)}
   />

@@ -12,8 +12,14 @@ export const MOST_AXIS_VALUES = 40;
 export type Axis = Setup['sweep']['rows'];
 export type SweepCell = { overview: Overview } | { brief: string; reason: string };
 
+export function axisFor(field: OptionField): Axis {
+  if (field.type !== 'integer') return { option: field.name, from: 0, to: 0 };
+  return { option: field.name, from: field.least, to: Math.min(field.most, field.default + 1) };
+}
+
 export function valuesOf(field: OptionField, { from, to }: Axis): OptionValue[] {
   if (field.type === 'switch') return [false, true];
+  if (field.type === 'text') return [field.default];
   if (field.type === 'choice') return field.choices;
   const [least, most] = [
     Math.max(field.least, Math.min(from, to)),

@@ -34,7 +34,12 @@
     }
     const trap = at.trapDepth === null ? [] : [`A trap of depth ${at.trapDepth}`];
     const name = painter.view.seated ? at.named : at.position;
-    return [at.cell ? `${at.cell}: ${name}` : name, verdict(at), ...trap];
+    return [
+      at.cell ? `${at.cell}: ${name}` : name,
+      verdict(at),
+      ...(at.grundy === null ? [] : [`Grundy value ${at.grundy}`]),
+      ...trap,
+    ];
   }
 </script>
 

@@ -47,7 +47,9 @@
               />{/if}
           </span>
           <span class="row muted small">
-            <span class="grow">{to.named}</span>
+            <span class="grow">
+              {to.named}{to.grundy === null || concealed ? '' : `, value ${to.grundy}`}
+            </span>
             {#if !concealed}<span class={quality}>{REMARKS[quality]}</span>{/if}
           </span>
         </button>

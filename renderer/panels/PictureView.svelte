@@ -73,7 +73,7 @@
         y={y - height / 2}
         width={width - 1}
         {height}
-        rx="8"
+        rx={Math.min(8, width / 4, height / 4)}
         onclick={() => choose(id)}
         onkeydown={(event) => onkeydown(event, id)}
       />

@@ -43,6 +43,7 @@
           tone={toneOf(spot, explorer.colouring)}
           text={spotVerdict(spot, explorer.overview.sides, over)}
         />
+        {#if spot.grundy !== null}<Badge tone="draw" text="Grundy value {spot.grundy}" />{/if}
         {#if trapDepth !== null}<Badge tone="trap" text="Trap, depth {trapDepth}" />{/if}
       </p>
       <p class="muted small">{how}</p>

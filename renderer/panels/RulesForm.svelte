@@ -50,6 +50,14 @@
               set(name, currentTarget.value);
             }}
           />
+        {:else if field.type === 'text'}
+          <input
+            class="field text"
+            maxlength="400"
+            aria-invalid={accepted && accepted[name] !== rules[name]}
+            value={rules[name]}
+            onchange={({ currentTarget }) => set(name, currentTarget.value)}
+          />
         {:else}
           <select
             class="field"
@@ -81,6 +89,10 @@
     border-color: var(--trap);
     outline-color: var(--trap);
     background: var(--trapSoft);
+  }
+
+  .text {
+    width: 110px;
   }
 
   .nested {

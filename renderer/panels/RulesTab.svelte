@@ -1,19 +1,38 @@
 <script lang="ts">
   import { library } from '../state/library.svelte';
+  import { settings } from '../state/settings.svelte';
   import RulesForm from './RulesForm.svelte';
 
   const overview = $derived(library.explorer?.overview);
+
+  function openGame(game: string): void {
+    // The rules to compare with were those of the game that is being left.
+    settings.setup.compareWith = null;
+    void library.open({
+      game,
+      preset: library.games.find(({ name }) => name === game)?.presets[0].name,
+      rules: {},
+    });
+  }
 </script>
 
-{#each library.games as game (game.name)}
-  <h2 title={game.about}>{game.title}</h2>
+{#if library.listing && overview}
+  {const game = $derived(library.listing)}
+  <select
+    class="field"
+    aria-label="Game"
+    value={game.name}
+    onchange={({ currentTarget }) => openGame(currentTarget.value)}
+  >
+    {#each library.games as { name, title } (name)}<option value={name}>{title}</option>{/each}
+  </select>
   <p class="muted small">{game.about}</p>
   <ul aria-label="Presets">
     {#each game.presets as preset (preset.name)}
       <li>
         <button
           class="item"
-          aria-current={overview?.game === game.name && overview.preset === preset.name}
+          aria-current={overview.preset === preset.name}
           title={preset.about}
           onclick={() => library.open({ game: game.name, preset: preset.name, rules: {} })}
         >
@@ -22,23 +41,23 @@
       </li>
     {/each}
   </ul>
-  {#if overview?.game === game.name}
-    <p class="muted small preset">
-      {game.presets.find(({ name }) => name === overview.preset)?.about ??
-        'Your own rules, as set below.'}
-    </p>
-    <RulesForm
-      fields={game.options}
-      rules={library.draft}
-      accepted={library.refusal === null ? undefined : overview.rules}
-      onchange={(rules) => library.open({ game: game.name, rules })}
-    />
-  {/if}
-{/each}
+  <p class="muted small preset">
+    {game.presets.find(({ name }) => name === overview.preset)?.about ??
+      'Your own rules, as set below.'}
+  </p>
+  <RulesForm
+    fields={game.options}
+    rules={library.draft}
+    accepted={library.refusal === null ? undefined : overview.rules}
+    onchange={(rules) => library.open({ game: game.name, rules })}
+  />
+{/if}
 
 <style>
-  h2 {
-    padding: 0 8px;
+  select {
+    width: calc(100% - 8px);
+    margin: 0 4px 3px;
+    font-weight: 600;
   }
 
   p {

@@ -9,11 +9,15 @@ const MOST_ENTRIES = 500_000_000;
 /** The solver's columns, with those that traps and pathways add. */
 const BYTES_PER_POSITION = 28;
 const BYTES_PER_VALUE = 450;
-const BYTES_PER_STORED_MOVE = 12;
+const BYTES_PER_MOVE = { nothing: 0, moves: 4, values: 12 };
 
-function bytesNeeded({ positions, moves, stored }: Estimate): number {
+function bytesNeeded({ positions, moves, stores }: Estimate): number {
   const columns = positions * BYTES_PER_POSITION;
-  return stored ? columns + positions * BYTES_PER_VALUE + moves * BYTES_PER_STORED_MOVE : columns;
+  return (
+    columns +
+    (stores === 'values' ? positions * BYTES_PER_VALUE : 0) +
+    moves * BYTES_PER_MOVE[stores]
+  );
 }
 
 /** Refuses a game that would not fit, before anything is allocated for it. */
@@ -24,9 +28,9 @@ export function checkBudget(estimate: Estimate, availableBytes: number): void {
     throw tooLarge(`${size}. ${limit} Choose a smaller game.`);
   };
   if (bytes > availableBytes) refuse(`Only ${byteSize(availableBytes)} is available.`);
-  const most = estimate.stored ? MOST_VALUE_POSITIONS : MOST_ENTRIES;
+  const most = estimate.stores === 'values' ? MOST_VALUE_POSITIONS : MOST_ENTRIES;
   if (estimate.positions > most) refuse(`The limit for such rules is ${grouped(most)} positions.`);
-  if (estimate.stored && estimate.moves > MOST_ENTRIES) {
+  if (estimate.stores !== 'nothing' && estimate.moves > MOST_ENTRIES) {
     refuse(`The limit for such rules is ${grouped(MOST_ENTRIES)} moves.`);
   }
 }

@@ -6,7 +6,7 @@ export type CsvTable = (typeof CSV_TABLES)[number];
 
 export function* positionsCsv(graph: ExportGraph): Iterable<string> {
   const flags = ['certain', 'on_shortest', 'on_longest'];
-  yield csvRow(['position', 'outcome', 'distance', 'generation', 'trap_depth', ...flags]);
+  yield csvRow(['position', 'outcome', 'distance', 'generation', 'trap_depth', ...flags, 'grundy']);
   for (const node of graph.nodes()) {
     const marks = [node.certain, node.onShortest, node.onLongest].map(String);
     yield csvRow([
@@ -16,6 +16,7 @@ export function* positionsCsv(graph: ExportGraph): Iterable<string> {
       node.generation,
       node.trapDepth ?? '',
       ...marks,
+      node.grundy ?? '',
     ]);
   }
 }

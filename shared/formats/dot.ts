@@ -33,7 +33,12 @@ export function* dot(
       fontcolor: LIGHT[ink],
       peripheries: node.id === graph.start && 2,
     };
-    const facts = { outcome: node.outcome, distance: node.distance, trap_depth: node.trapDepth };
+    const facts = {
+      outcome: node.outcome,
+      distance: node.distance,
+      trap_depth: node.trapDepth,
+      grundy: node.grundy,
+    };
     yield `  ${quote(node.id)} ${attributes({ label: node.title, ...look, ...facts })};\n`;
   }
   for (const { from, to, label, trap } of graph.edges()) {

@@ -25,6 +25,7 @@ const NODE_KEYS: Key<ExportNode>[] = [
   ['trap_depth', 'int', (node) => node.trapDepth],
   ['on_shortest', 'boolean', (node) => node.onShortest],
   ['on_longest', 'boolean', (node) => node.onLongest],
+  ['grundy', 'int', (node) => node.grundy],
   ['certain', 'boolean', (node) => node.certain],
 ];
 

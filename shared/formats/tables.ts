@@ -65,6 +65,10 @@ const LATEX: Partial<Record<string, string>> = {
   '[': '{[}',
   '*': '{*}',
   '→': '$\\rightarrow$',
+  '←': '$\\leftarrow$',
+  '↓': '$\\downarrow$',
+  '↙': '$\\swarrow$',
+  '−': '$-$',
   '×': '$\\times$',
   '–': '--',
   '’': "'",
@@ -72,7 +76,7 @@ const LATEX: Partial<Record<string, string>> = {
 
 function latexCell(cell: Cell): string {
   return oneLine(cell)
-    .replace(/[\\~^|<>[*→×–’&%$#_{}]/g, (character) => LATEX[character] ?? `\\${character}`)
+    .replace(/[\\~^|<>[*→←↓↙−×–’&%$#_{}]/g, (character) => LATEX[character] ?? `\\${character}`)
     .replace(
       new RegExp(`[${SUPERSCRIPTS}]+`, 'g'),
       (run) => `\\textsuperscript{${run.normalize('NFKC')}}`,

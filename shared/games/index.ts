@@ -1,9 +1,23 @@
 import type { GameDefinition } from '../model/definition';
 import { badInput, quoted } from '../model/errors';
 import { listed } from '../model/words';
+import { bricks } from './bricks';
+import { chocolate } from './chocolate';
+import { chomp } from './chomp';
 import { chopsticks } from './chopsticks';
+import { nim } from './nim';
+import { octal } from './octal';
+import { wythoff } from './wythoff';
 
-export const GAMES: readonly GameDefinition[] = [chopsticks];
+export const GAMES: readonly GameDefinition[] = [
+  chopsticks,
+  nim,
+  bricks,
+  chomp,
+  wythoff,
+  chocolate,
+  octal,
+];
 
 export function findGame(name: string): GameDefinition {
   const found = GAMES.find((game) => game.listing.name === name.trim().toLowerCase());

@@ -28,7 +28,8 @@ function compare(
   pulse: Pulse,
 ): Comparison {
   for (const choice of choices) {
-    if (checkChoice(choice, availableBytes).estimate.positions <= MOST_COMPARED) continue;
+    if (checkChoice(choice, availableBytes).estimate(choice.from).positions <= MOST_COMPARED)
+      continue;
     throw tooLarge(
       `Rules are compared only in games of up to ${grouped(MOST_COMPARED)} positions. A sweep can say who wins larger ones.`,
     );

@@ -23,7 +23,7 @@ export interface OpenGame {
 /** Checks the choice and its size, without building anything. */
 export function checkChoice(choice: GameChoice, availableBytes: number): RuleSet {
   const ruleSet = findGame(choice.game).ruleSet(choice.rules, choice.preset);
-  checkBudget(ruleSet.estimate, availableBytes);
+  checkBudget(ruleSet.estimate(choice.from), availableBytes);
   return ruleSet;
 }
 

@@ -5,17 +5,19 @@ import { describeOptions, parseOptions, type OptionField, type Rules } from './o
 import type { Pulse } from './pulse';
 import { listed } from './words';
 
-/** Upper bounds, found without building anything. */
+/** Found without building anything. There are at most this many positions. */
 export interface Estimate {
   positions: number;
   moves: number;
-  /** Whether it goes through `numberPositions`, which keeps every position and move. */
-  stored: boolean;
+  /** What is kept: nothing, the moves (it gives no predecessors), or its positions as values too. */
+  stores: 'nothing' | 'moves' | 'values';
 }
 
 export interface Preset<R = Rules> {
   name: string;
   title: string;
+  /** Whether the title is a name, which keeps its capital inside a sentence. */
+  proper?: boolean;
   about: string;
   rules: R;
 }
@@ -38,7 +40,7 @@ interface GameSpec<S extends z.ZodObject<Record<string, z.ZodType<Rules[string]>
   preferences?: readonly Preference[];
   /** The rules in words, a sentence each. */
   describe(rules: z.output<S>): string[];
-  estimate(rules: z.output<S>): Estimate;
+  estimate(rules: z.output<S>, from: string | undefined): Estimate;
   build(rules: z.output<S>, from: string | undefined, pulse: Pulse): Game;
 }
 
@@ -61,7 +63,7 @@ export interface RuleSet {
   rules: Rules;
   words: string[];
   reading: string;
-  estimate: Estimate;
+  estimate(from: string | undefined): Estimate;
   build(from: string | undefined, pulse: Pulse): Game;
 }
 
@@ -95,12 +97,12 @@ export function defineGame<S extends z.ZodObject<Record<string, z.ZodType<Rules[
       const preset = presets.find((each) => JSON.stringify(each.rules) === JSON.stringify(rules));
       return {
         game: name,
-        title: `${title}, ${preset ? preset.title.toLowerCase() : 'custom rules'}`,
+        title: `${title}, ${preset ? (preset.proper ? preset.title : preset.title.toLowerCase()) : 'custom rules'}`,
         preset: preset?.name ?? null,
         rules,
         words: spec.describe(rules),
         reading: spec.reading,
-        estimate: spec.estimate(rules),
+        estimate: (from) => spec.estimate(rules, from),
         build: (from, pulse) => spec.build(rules, from, pulse),
       };
     },

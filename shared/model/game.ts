@@ -53,6 +53,8 @@ export interface Description<P> {
   /** The side that moves at the start. */
   first: Side;
   turns?: Turns<P>;
+  /** Whether both sides have the same moves and being stuck loses, so that Grundy values apply. */
+  impartial?: boolean;
   /** How the game has ended at a position with no move, for the side whose turn it is. */
   ending(position: P): Outcome;
   /** One move for each distinct successor. */
@@ -106,6 +108,7 @@ export function recode<P, Q>(
   return {
     start: encode(game.start),
     first: game.first,
+    impartial: game.impartial,
     turns: turns && {
       ...turns,
       side: (position) => turns.side(decode(position)),

@@ -16,6 +16,7 @@ interface OptionWords {
 export type OptionField = OptionWords & { name: string } & (
     | { type: 'integer'; default: number; least: number; most: number }
     | { type: 'switch'; default: boolean }
+    | { type: 'text'; default: string }
     | { type: 'choice'; default: string; choices: string[] }
   );
 
@@ -34,6 +35,8 @@ export function describeOptions(schema: z.ZodObject): OptionField[] {
       const [least, most] = [inner.minValue ?? 0, inner.maxValue ?? Number.MAX_SAFE_INTEGER];
       return { name, ...words, type: 'integer', default: Number(value), least, most };
     }
+    if (inner instanceof z.ZodString)
+      return { name, ...words, type: 'text', default: String(value) };
     if (inner instanceof z.ZodEnum) {
       const choices = inner.options.map(String);
       return { name, ...words, type: 'choice', default: String(value), choices };
@@ -44,6 +47,7 @@ export function describeOptions(schema: z.ZodObject): OptionField[] {
 
 /** A value as people type it, such as " 7" or "Rollover", in the form that the schema expects. */
 function tidied(field: OptionField, value: OptionValue): OptionValue {
+  if (field.type === 'text') return String(value);
   if (typeof value !== 'string') return value;
   const text = value.normalize('NFKC').trim();
   if (field.type === 'integer') return /^\+?\d+$/.test(text) ? Number(text) : value;
@@ -53,6 +57,7 @@ function tidied(field: OptionField, value: OptionValue): OptionValue {
 
 function expected(field: OptionField): string {
   if (field.type === 'switch') return 'true or false';
+  if (field.type === 'text') return `text such as ${field.default}`;
   if (field.type === 'choice') return listed(field.choices, 'or');
   return `a whole number from ${field.least} to ${field.most}, such as ${field.default}`;
 }

@@ -1,5 +1,34 @@
 /** A position as plain data, for the view to draw without knowing any rules. */
-export type Picture = HandsPicture;
+export type Picture = HandsPicture | HeapsPicture | BarPicture | QueenPicture;
+
+/** Its parts are cells: a heap, and a piece's place in it. */
+export interface HeapsPicture {
+  kind: 'heaps';
+  piece: 'counter' | 'brick' | 'pin';
+  heaps: readonly number[];
+  /** The most that a heap can hold in this game. */
+  longest: number;
+}
+
+/** What is left of a chocolate bar of `rows` by `columns`. */
+export interface BarPicture {
+  kind: 'bar';
+  /** Of each row, bottom first. */
+  lengths: readonly number[];
+  rows: number;
+  columns: number;
+  /** A bitten bar has a poisoned corner, and its parts are cells. A broken one's are grooves. */
+  played: 'bites' | 'breaks';
+}
+
+/** Its parts are cells, counted from the bottom left. */
+export interface QueenPicture {
+  kind: 'queen';
+  row: number;
+  column: number;
+  rows: number;
+  columns: number;
+}
 
 export interface HandsPicture {
   kind: 'hands';
@@ -11,7 +40,12 @@ export interface HandsPicture {
   over: boolean;
 }
 
-/** Names one hand as a part of the picture that a move can be played on. */
-export function handPart(player: number, hand: number): string {
-  return `${player}.${hand}`;
+/** Names a part of a picture that a move can be played on: a square, say, or a player's hand. */
+export function cellPart(row: number, column: number): string {
+  return `${row}.${column}`;
+}
+
+/** The groove that has this many rows or columns before it. */
+export function groovePart(between: 'row' | 'column', before: number): string {
+  return `${between} ${before}`;
 }

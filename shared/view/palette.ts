@@ -35,6 +35,9 @@ export const LIGHT = {
   hand: '#ffffff',
   moverHand: '#ffe3b8',
   handLine: '#343c4c',
+  brick: '#d9805a',
+  chocolate: '#6b4226',
+  poison: '#8fd16a',
 };
 
 export type Palette = typeof LIGHT;
@@ -73,4 +76,7 @@ export const DARK: Palette = {
   hand: '#d5dae4',
   moverHand: '#ffdca6',
   handLine: '#1b2230',
+  brick: '#d9805a',
+  chocolate: '#8a5733',
+  poison: '#8fd16a',
 };

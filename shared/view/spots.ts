@@ -1,5 +1,6 @@
 import { onDemand } from '../analysis/columns';
 import { finitePlay } from '../analysis/finite';
+import { grundyAt } from '../analysis/grundy';
 import type { Line } from '../analysis/lines';
 import { qualityOf } from '../analysis/ranking';
 import { winnerAt } from '../analysis/regions';
@@ -35,6 +36,7 @@ export function spotAt(
     outcome: reportedOutcome(solution, position),
     winner: winnerAt(solution, position, side),
     distance: distanceAt(solution, position),
+    grundy: grundyAt(solution, position),
   };
 }
 

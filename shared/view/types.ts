@@ -15,6 +15,8 @@ export interface Spot {
   outcome: Outcome;
   winner: Side | null;
   distance: number | null;
+  /** Null where Grundy values do not apply. */
+  grundy: number | null;
 }
 
 /** Enough to find a spot again. */

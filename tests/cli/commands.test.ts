@@ -86,3 +86,19 @@ test.each([
   expect(stderr).toContain(cause);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
+
+test('an impartial game takes its own options, and has a Grundy value', () => {
+  expect(json('solve', 'nim', '--heaps', '13,19,10')).toMatchObject({
+    start: '19,13,10',
+    outcome: 'win',
+    grundy: 20,
+  });
+  expect(json('solve', 'nim', '--heaps', '1,2', '--no-symmetry', '--misere')).toMatchObject({
+    start: '1,2',
+    positions: 6,
+    grundy: null,
+  });
+  expect(plyscope('solve', 'chomp', '--fingers', '3').stderr).toContain(
+    'There is no option “fingers”',
+  );
+});

@@ -15,7 +15,7 @@ function conform(ruleSet) {
   const solution = solve(game, unwatched);
   const { graph, value } = naiveSolve(game);
   expect(ascending(solution.order)).toEqual(ascending(graph.keys()));
-  expect(solution.order.length).toBeLessThanOrEqual(ruleSet.estimate.positions);
+  expect(solution.order.length).toBeLessThanOrEqual(ruleSet.estimate().positions);
 
   const before = new Map([...graph.keys()].map((position) => [position, []]));
   for (const [position, next] of graph) for (const to of next) before.get(to).push(position);
@@ -48,7 +48,9 @@ function conform(ruleSet) {
   }
 }
 
-function anyValue(field) {
+function anyValue(field, presets) {
+  if (field.type === 'text')
+    return fc.constantFrom(...presets.map(({ rules }) => rules[field.name]));
   if (field.type === 'switch') return fc.boolean();
   if (field.type === 'choice') return fc.constantFrom(...field.choices);
   return fc.integer({ min: field.least, max: Math.min(field.most, field.default + 2) });
@@ -67,11 +69,11 @@ describe.each(GAMES.map((game) => [game.listing.name, game]))('%s', (_, game) =>
 
   test('small rule sets conform', () => {
     const fields = Object.fromEntries(
-      game.listing.options.map((field) => [field.name, anyValue(field)]),
+      game.listing.options.map((field) => [field.name, anyValue(field, game.listing.presets)]),
     );
     const isSmall = (rules) => {
       try {
-        return game.ruleSet(rules).estimate.positions < 2500;
+        return game.ruleSet(rules).estimate().positions < 2500;
       } catch (error) {
         if (error.code === 'bad-input') return false;
         throw error;

@@ -23,7 +23,7 @@ function estimate(rules: Options): Estimate {
   return {
     positions,
     moves: positions * (counts ** 2 * (players - 1) + transfers + 1),
-    stored: hasBans(rules),
+    stores: hasBans(rules) ? 'values' : 'nothing',
   };
 }
 

@@ -1,5 +1,5 @@
 import { playerLetter, type Move, type Side, type Turns, type ValueGame } from '../../model/game';
-import { handPart } from '../../model/picture';
+import { cellPart } from '../../model/picture';
 import { listed, superscript } from '../../model/words';
 import { compactTable, coordinatesOf, formatHands, formatTable, formatWithoutBans } from './format';
 import { seatOf, type Options } from './options';
@@ -48,7 +48,7 @@ function worded(table: Table, action: Action): Pick<Move<Table>, 'label' | 'acti
 
 function movesAt(rules: Options, table: Table, mover: Side): Move<Table>[] {
   const part = (player: number, hand: number): string =>
-    handPart(placeOf(table, player, mover), hand);
+    cellPart(placeOf(table, player, mover), hand);
   const gestureOf = (action: Action): string[][] =>
     action.kind === 'pass'
       ? []

@@ -1,3 +1,5 @@
+import { element, escaped } from '../markup';
+import { FONT_FAMILY } from '../metrics';
 import type { Rect } from '../types';
 
 /**
@@ -23,4 +25,15 @@ export interface Drawing extends Size {
   parts: Part[];
   /** The picture in words. */
   description: string;
+}
+
+export function pictureText(
+  x: number,
+  y: number,
+  size: number,
+  fill: string,
+  content: string,
+): string {
+  const font = { 'font-family': FONT_FAMILY, 'font-size': size, 'font-weight': 600 };
+  return element('text', { x, y, fill, 'text-anchor': 'middle', ...font }, escaped(content));
 }

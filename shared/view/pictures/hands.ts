@@ -1,9 +1,8 @@
-import { handPart, type HandsPicture } from '../../model/picture';
+import { cellPart, type HandsPicture } from '../../model/picture';
 import { counted, listed } from '../../model/words';
-import { element, escaped } from '../markup';
-import { FONT_FAMILY } from '../metrics';
+import { element } from '../markup';
 import type { Palette } from '../palette';
-import type { Drawing, Part, PictureScale } from './drawing';
+import { pictureText, type Drawing, type Part, type PictureScale } from './drawing';
 
 const HAND_WIDTH = 60;
 const HAND_HEIGHT = 80;
@@ -58,11 +57,6 @@ function sticksShape(count: number): string {
   return element('g', { 'stroke-width': 1.1 }, sticks.join('')) + cup;
 }
 
-function text(x: number, y: number, size: number, fill: string, content: string): string {
-  const font = { 'font-family': FONT_FAMILY, 'font-size': size, 'font-weight': 600 };
-  return element('text', { x, y, fill, 'text-anchor': 'middle', ...font }, escaped(content));
-}
-
 function drawHand(
   count: number,
   sticks: boolean,
@@ -109,12 +103,12 @@ export function drawHands(picture: HandsPicture, scale: PictureScale, palette: P
         palette,
       );
       const numeral = large
-        ? text(29.5, 66, count > 99 ? 14 : 17, palette.handLine, String(count))
+        ? pictureText(29.5, 66, count > 99 ? 14 : 17, palette.handLine, String(count))
         : '';
       const placed = { transform: `translate(${x} ${y})`, opacity: count === 0 ? 0.4 : undefined };
       markup += element('g', placed, shape + numeral);
       parts.push({
-        id: handPart(player, hand),
+        id: cellPart(player, hand),
         name: `${name}’s hand ${hand + 1}, ${count === 0 ? 'out' : counted(count, 'finger')}`,
         x: x + HAND_WIDTH / 2,
         y: y + HAND_HEIGHT / 2,
@@ -124,7 +118,7 @@ export function drawHands(picture: HandsPicture, scale: PictureScale, palette: P
     });
     if (!large) return;
     const [words, colour] = toMove ? [`${name}’s turn`, palette.ink] : [name, palette.muted];
-    markup += text(
+    markup += pictureText(
       left + playerWidth / 2,
       top + handsHeight + nameSize * 1.2,
       nameSize,

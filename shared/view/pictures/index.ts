@@ -1,10 +1,20 @@
 import type { Picture } from '../../model/picture';
 import { LIGHT, type Palette } from '../palette';
+import { drawBar, drawHeaps, drawQueen } from './boards';
 import type { Drawing, PictureScale, Size } from './drawing';
 import { drawHands } from './hands';
 
 export function drawPicture(picture: Picture, scale: PictureScale, palette: Palette): Drawing {
-  return drawHands(picture, scale, palette);
+  switch (picture.kind) {
+    case 'hands':
+      return drawHands(picture, scale, palette);
+    case 'heaps':
+      return drawHeaps(picture, scale, palette);
+    case 'bar':
+      return drawBar(picture, scale, palette);
+    case 'queen':
+      return drawQueen(picture, scale, palette);
+  }
 }
 
 export function pictureSize(picture: Picture, scale: PictureScale): Size {

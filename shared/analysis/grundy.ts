@@ -1,0 +1,28 @@
+import { PULSE_MASK } from '../model/pulse';
+import { countsUpTo, onDemand, type Counts } from './columns';
+import { finitePlay } from './finite';
+import type { Solution } from './solve';
+
+/** Each position's value is the least that none of its options has. Null where the theory does not apply. */
+const grundyValues = onDemand((solution: Solution): Counts | null => {
+  const { game } = solution;
+  const { order, cyclic } = finitePlay(solution);
+  if (!game.impartial || cyclic) return null;
+  const values = countsUpTo(game.bufferSize, game.size);
+  const buffer = new Uint32Array(game.bufferSize);
+  // By value: one more than the index of the last position that had an option with it.
+  const seen = new Uint32Array(game.bufferSize + 2);
+  for (let index = 0; index < order.length; index++) {
+    if ((index & PULSE_MASK) === 0) solution.pulse('Finding Grundy values', index, order.length);
+    const count = game.successors(order[index], buffer);
+    for (let i = 0; i < count; i++) seen[values[buffer[i]]] = index + 1;
+    let value = 0;
+    while (seen[value] === index + 1) value++;
+    values[order[index]] = value;
+  }
+  return values;
+});
+
+export function grundyAt(solution: Solution, position: number): number | null {
+  return grundyValues(solution)?.[position] ?? null;
+}

@@ -1,0 +1,61 @@
+/** Numbers the lists that are nowhere larger than a bound. */
+export interface Coding {
+  size: number;
+  encode(numbers: readonly number[]): number;
+  decode(position: number): number[];
+}
+
+/** Each number is a digit. */
+export function orderedCoding(bound: readonly number[]): Coding {
+  let size = 1;
+  const scales = bound.map((most) => (size *= most + 1) / (most + 1));
+  return {
+    size,
+    encode(numbers) {
+      let position = 0;
+      for (let i = 0; i < scales.length; i++) position += numbers[i] * scales[i];
+      return position;
+    },
+    decode: (position) => scales.map((scale, i) => Math.floor(position / scale) % (bound[i] + 1)),
+  };
+}
+
+/**
+ * For lists that never rise. `below[i][v]` counts the ways to finish a list from place `i` with
+ * less than `v` there, so a list's number is the sum of its entries.
+ */
+export function fallingCoding(bound: readonly number[]): Coding {
+  const below: Float64Array[] = [];
+  for (let i = bound.length - 1; i >= 0; i--) {
+    const next = below.at(0);
+    const sums = new Float64Array(bound[i] + 2);
+    for (let v = 0; v <= bound[i]; v++)
+      sums[v + 1] = sums[v] + (next ? next[Math.min(v, bound[i + 1]) + 1] : 1);
+    below.unshift(sums);
+  }
+  return {
+    size: below[0][bound[0] + 1],
+    encode(numbers) {
+      let position = 0;
+      for (let i = 0; i < below.length; i++) position += below[i][numbers[i]];
+      return position;
+    },
+    decode(position) {
+      let rest = position;
+      return below.map((sums) => {
+        let value = sums.length - 2;
+        while (sums[value] > rest) value--;
+        rest -= sums[value];
+        return value;
+      });
+    },
+  };
+}
+
+/** Past this, a falling coding's tables would themselves be large. */
+const MOST_TABLED = 100_000;
+
+export function fallingCount(bound: readonly number[]): number {
+  if (bound[0] <= MOST_TABLED) return fallingCoding(bound).size;
+  return bound.reduce((product, most) => product * (most + 1), 1);
+}
