@@ -8,6 +8,8 @@ const WRAP_GAP = 5;
 const COLUMN_GAP = 20;
 const HEAD = 52;
 const SWEEPS = 4;
+/** A graph narrower than this is spread out to it. */
+const SMALL_WIDTH = 600;
 
 export interface Column {
   note: string;
@@ -62,10 +64,8 @@ export function layOutColumns(
   );
   // Whichever direction has room to spare shares it out.
   const row = Math.min(MOST_ROW, Math.max(LEAST_ROW, (totalWidth(rows) / aspect - HEAD) / rows));
-  const spare = Math.min(
-    70,
-    Math.max(0, ((HEAD + rows * row) * aspect - totalWidth(rows)) / columns.length),
-  );
+  const widest = Math.max(SMALL_WIDTH, (HEAD + rows * row) * aspect);
+  const spare = Math.min(70, Math.max(0, (widest - totalWidth(rows)) / columns.length));
 
   const scale = captionScale(scaleOf(rows));
   const captions: Caption[] = [];

@@ -205,6 +205,8 @@ export function networkView(
   }
 
   const nodes = [...graph.nodes.values()];
+  // Without panels round them, the outermost nodes need room for arrows to curve past.
+  const margin = decoration.panels.length > 0 ? 8 : 22;
   const total = grouped(solution.order.length);
   return {
     form: 'network',
@@ -213,7 +215,10 @@ export function networkView(
     nodes,
     edges: graph.edges,
     ...decoration,
-    bounds: boundsOf([...nodes, ...decoration.panels, ...decoration.captions.map(captionRect)], 8),
+    bounds: boundsOf(
+      [...nodes, ...decoration.panels, ...decoration.captions.map(captionRect)],
+      margin,
+    ),
     note: slice
       ? `Showing ${nodes.length} of ${total} positions: those nearest the chosen one.`
       : null,

@@ -13,7 +13,7 @@ import { strategyTitle } from './verdict';
 export const MOST_TREE_NODES = 2000;
 /** A tree opens with as many generations as keep it within these. */
 const OPENING = { tree: { leaves: 9, generations: 5 }, strategy: { leaves: 12, generations: 9 } };
-const MOST_PICTURED_LEAVES: Record<TreeLayout, number> = { right: 14, down: 5, sheet: 0 };
+const MOST_PICTURED_LEAVES: Record<TreeLayout, number> = { right: 10, down: 5, sheet: 0 };
 
 export interface TreeOptions {
   root: number;
