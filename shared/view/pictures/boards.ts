@@ -5,7 +5,7 @@ import {
   type HeapsPicture,
   type QueenPicture,
 } from '../../model/picture';
-import { counted, grouped, listed } from '../../model/words';
+import { grouped, listed } from '../../model/words';
 import { element } from '../markup';
 import type { Palette } from '../palette';
 import { pictureText, type Drawing, type Part, type PictureScale, type Size } from './drawing';
