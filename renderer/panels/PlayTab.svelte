@@ -2,6 +2,7 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Inspection } from '../../shared/results';
+  import { refOf } from '../../shared/view/types';
   import { spotVerdict } from '../../shared/view/verdict';
   import Choices from '../controls/Choices.svelte';
   import IconButton from '../controls/IconButton.svelte';
@@ -24,6 +25,15 @@
   const { match, walk, overview } = $derived(explorer);
   const over = $derived(inspection.moves.length === 0);
   const firstSeen = $derived(walk.line.findIndex(({ named }) => named === walk.spot.named));
+
+  const previous = $derived(match.active && walk.cursor > 0 ? walk.line[walk.cursor - 1] : null);
+  // svelte-ignore state_referenced_locally
+  const before = explorer.watch('inspect', () => previous && { at: refOf(previous) });
+  const lastMove = $derived(
+    before.fresh
+      ? before.value?.moves.find(({ to }) => to.position === walk.spot.position)
+      : undefined,
+  );
 
   const status = $derived.by(() => {
     const { spot } = inspection;
@@ -59,6 +69,7 @@
       <button class="button" onclick={() => match.stop()}>Stop</button>
     </div>
     <div role="status">
+      {#if previous}<p>{previous.player} played: {lastMove?.label ?? ''}</p>{/if}
       <strong>{status}</strong>
       {#if match.computersTurn && !walk.atEnd}
         <button class="link" onclick={() => match.start('here')}>Play on from here</button>

@@ -4,9 +4,6 @@ import type { Explorer } from './explorer.svelte';
 import { notices } from './notices.svelte';
 import { settings } from './settings.svelte';
 
-/** Long enough to see one's own move land. */
-const REPLY_DELAY_MS = 450;
-
 /** Kept from one game to the next. */
 export const terms = $state<Terms>({ opponent: 'perfect', side: 0, hints: true });
 
@@ -90,17 +87,11 @@ export class Match {
       return undefined;
     const { spot } = explorer.walk;
     let due = true;
-    const timer = setTimeout(() => {
-      const { sight, horizon } = settings.setup.lure;
-      void explorer
-        .ask('reply', { at: refOf(spot), opponent, sight, horizon, luck: Math.random() })
-        .then((to) => {
-          if (to && due) explorer.play(spot, to);
-        });
-    }, REPLY_DELAY_MS);
-    return () => {
-      due = false;
-      clearTimeout(timer);
-    };
+    const { sight, horizon } = settings.setup.lure;
+    const question = { at: refOf(spot), opponent, sight, horizon, luck: Math.random() };
+    void explorer.ask('reply', question).then((to) => {
+      if (to && due) explorer.play(spot, to);
+    });
+    return () => (due = false);
   }
 }

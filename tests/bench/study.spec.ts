@@ -22,9 +22,9 @@ const ACTIONS = {
     await app.tab('Plan');
     return press(app, /^Keep your hands even/).finally(() => app.button('Remove').click());
   },
-  'A move in play, with its review': async (app) => {
+  'A move and the trap-setter’s reply': async (app) => {
     await app.tab('Play');
-    await app.field('Another person').check();
+    await app.field('A trap-setter').check();
     await press(app, 'Start a game');
     return timed(app, () => app.items('Moves').first().click());
   },

@@ -11,6 +11,7 @@ test('a perfect opponent replies, wins, and the graph follows; undo and redo', a
   await app.button('Start a game').click();
   await playOnPicture(app, 'A’s hand 1', 'B’s hand 2');
   await expect(app.line).toHaveText([/A \(1,1\)/, /B \(2,1\)/, /A \(2,1\) \(2,1\)/]);
+  await expect(app.page.getByText('B played: hit 1 with 1')).toBeVisible();
   await app.expectArrows({ walked: 2 });
   await app.button('Undo').click();
   await expect(app.chosen).toContainText('A(1,1) B(1,1)');
