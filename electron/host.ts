@@ -4,6 +4,7 @@ import { checkChoice } from '../shared/handlers/open';
 import { PlyscopeError } from '../shared/model/errors';
 import {
   failureOf,
+  isJob,
   parseRequest,
   type Job,
   type Params,
@@ -60,6 +61,7 @@ export class Host {
   }
 
   private async perform(request: Request): Promise<unknown> {
+    if (isJob(request)) return this.job(request);
     switch (request.method) {
       case 'games':
         return GAMES.map(({ listing }) => listing);
@@ -84,9 +86,6 @@ export class Host {
         return this.studies.open(request.params);
       case 'saveStudy':
         return this.studies.save(request.params);
-      case 'overview':
-      case 'compare':
-        return this.job(request);
       default:
         return this.thread(request.params.session).run(request);
     }
@@ -116,7 +115,7 @@ export class Host {
     return thread;
   }
 
-  /** A job keeps nothing, so one whose thread has died can simply have another. */
+  /** A job keeps nothing that it needs, so one whose thread has died can simply have another. */
   private job(request: Request<Job>): Promise<unknown> {
     const { session } = request.params;
     const thread =

@@ -14,6 +14,8 @@
   import { notices } from './state/notices.svelte';
   import { settings } from './state/settings.svelte';
   import { study } from './state/study.svelte';
+  import { sums } from './state/sums.svelte';
+  import SumsPane from './sums/SumsPane.svelte';
   import { desktop } from './transport';
 
   const explorer = $derived(library.explorer);
@@ -49,21 +51,25 @@
 
 <div class="window">
   {#if settings.rulesPanel}<StudyPanel />{/if}
-  <div class="work">
-    <div class="panes">
-      <main>
+  {#if sums.state.shown}
+    <SumsPane />
+  {:else}
+    <div class="work">
+      <div class="panes">
+        <main>
+          {#if explorer}
+            <Verdict {explorer} />
+            <Stage {explorer} />
+          {/if}
+          <Status />
+        </main>
         {#if explorer}
-          <Verdict {explorer} />
-          <Stage {explorer} />
+          {#key explorer}<PositionPanel {explorer} />{/key}
         {/if}
-        <Status />
-      </main>
-      {#if explorer}
-        {#key explorer}<PositionPanel {explorer} />{/key}
-      {/if}
+      </div>
+      {#if explorer}<LineBar {explorer} />{/if}
     </div>
-    {#if explorer}<LineBar {explorer} />{/if}
-  </div>
+  {/if}
 </div>
 
 {#if study.decide}

@@ -6,7 +6,19 @@ import { PARTS, studySchema } from './formats/study';
 import { badInput, PlyscopeError, type ErrorCode } from './model/errors';
 import type { Results } from './results';
 
-const { text, side, rules, line, layout, sight, lureModel, plan, folds } = PARTS;
+const {
+  text,
+  side,
+  rules,
+  line,
+  layout,
+  sight,
+  lureModel,
+  plan,
+  folds,
+  expression,
+  terms: sequenceLength,
+} = PARTS;
 const spot = z.object({ position: text, side });
 const session = z.string().max(64);
 
@@ -35,7 +47,7 @@ const viewRequest = z.discriminatedUnion('kind', [
     /** Makes the tree a strategy: the winner's, or in a draw this side's. */
     strategyInDraw: side.optional(),
   }),
-  z.object({ kind: z.literal('table') }),
+  z.object({ kind: z.literal('table'), show: PARTS.colourBy.optional() }),
   z.object({ kind: z.literal('trap'), position: text }),
 ]);
 export type ViewRequest = z.infer<typeof viewRequest>;
@@ -107,12 +119,18 @@ const QUERIES = {
   }),
   strategy: z.object({ session, root: spot, inDraw: side }),
   plan: z.object({ session, plan }),
+  explain: z.object({ session, at: spot, terms: sequenceLength }),
 };
 
 /** Side jobs, for which the session needs no open game. */
 const JOBS = {
   overview: z.object({ session, choice: gameChoice }),
   compare: z.object({ session, choices: z.tuple([gameChoice, gameChoice]) }),
+  sum: z.object({ session, expression }),
+  playSum: z.object({ session, expression, side, part: z.int().min(0), index: z.int().min(0) }),
+  explainPart: z.object({ session, expression, terms: sequenceLength }),
+  equivalence: z.object({ session, expressions: z.tuple([expression, expression]) }),
+  sizeTable: z.object({ session, game: text, largest: z.int() }),
 };
 
 /** Every method's parameters. The page names its own sessions, so it can watch one that is opening. */
@@ -162,6 +180,10 @@ export interface DesktopBridge {
 
 function isMethod(method: unknown): method is Method {
   return typeof method === 'string' && Object.hasOwn(METHODS, method);
+}
+
+export function isJob(request: Request): request is Request<Job> {
+  return Object.hasOwn(JOBS, request.method);
 }
 
 /** Checks a request that has come from the page. */

@@ -3,11 +3,14 @@ import type { Quality } from './analysis/ranking';
 import type { WinRegions } from './analysis/regions';
 import type { Study } from './formats/study';
 import type { GameListing } from './model/definition';
+import type { Explanation } from './model/explanation';
 import type { Outcome, Side } from './model/game';
 import type { Rules } from './model/options';
 import type { Picture } from './model/picture';
 import type { Progress } from './model/pulse';
 import type { KeptState } from './protocol';
+import type { Equivalence, SumReport } from './sum-results';
+import type { SizeGrid } from './view/heat-map';
 import type { Pathway, Pathways } from './view/highlights';
 import type { JudgedMove, ReviewStep } from './view/line-tables';
 import type { Grid, Spot, View } from './view/types';
@@ -33,6 +36,9 @@ export interface Overview {
   seated: boolean;
   verdict: string;
   cyclic: boolean;
+  impartial: boolean;
+  /** Why positions have no Grundy values, if they have none. */
+  noValues: string | null;
   positions: number;
   moves: number;
   wins: number;
@@ -48,6 +54,8 @@ export interface MoveReport extends JudgedMove {
 export interface Inspection {
   spot: Spot;
   picture: Picture;
+  /** For adding it to a sum, if it can be. */
+  expression: string | null;
   generation: number;
   certain: boolean;
   trapDepth: number | null;
@@ -177,8 +185,14 @@ export interface Results {
   reply: Spot;
   strategy: StrategyTable;
   plan: PlanReport;
+  explain: Explanation[];
   overview: Overview;
   compare: Comparison;
+  sum: SumReport;
+  playSum: string;
+  explainPart: Explanation[];
+  equivalence: Equivalence;
+  sizeTable: SizeGrid;
   restore: Restored;
   /** Where another window's unsaved notes were put aside, if this one displaced any. */
   keep: string | null;

@@ -2,6 +2,11 @@ import { deepestTraps } from '../../shared/analysis/traps';
 import { pathwaysOf, trapReport } from '../../shared/handlers/findings';
 import type { OpenGame } from '../../shared/handlers/open';
 import { movesAt } from '../../shared/handlers/positions';
+import { partsOf, totalOf } from '../../shared/handlers/sums';
+import type { Pulse } from '../../shared/model/pulse';
+import { Algebra } from '../../shared/model/values/algebra';
+import { formatValue } from '../../shared/model/values/print';
+import { birthday } from '../../shared/model/values/value';
 import type { Pathway } from '../../shared/view/highlights';
 import type { Spot } from '../../shared/view/types';
 
@@ -18,6 +23,7 @@ export function solveJson({ solution, overview }: OpenGame): object {
     to: to.position,
     outcome: to.outcome,
     distance: to.distance,
+    grundy: to.grundy,
   }));
   const { position, outcome, distance, grundy } = start;
   const counts = { positions, moves, wins, losses, draws };
@@ -59,5 +65,16 @@ export function pathwaysJson({ solution }: OpenGame): object {
     longest: plain(longest),
     bestPlay: plain(bestPlay),
     longestForcedWin: plain(longestForcedWin),
+  };
+}
+
+export function valueJson(expression: string, pulse: Pulse): object {
+  const algebra = new Algebra(pulse);
+  const value = totalOf(partsOf(expression, algebra), algebra);
+  const day = birthday(value);
+  return {
+    value: formatValue(value),
+    outcome: algebra.outcome(value),
+    birthday: day <= Number.MAX_SAFE_INTEGER ? Number(day) : String(day),
   };
 }

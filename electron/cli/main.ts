@@ -9,9 +9,10 @@ import { badInput } from '../../shared/model/errors';
 import { EXPORT_FORMATS, failureOf, type ExportRequest } from '../../shared/protocol';
 import { systemCode, writeAtomically } from '../files';
 import { readStudy } from '../studies';
-import { pathwaysJson, solveJson, trapsJson } from './json';
+import { pathwaysJson, solveJson, trapsJson, valueJson } from './json';
 import { launch, serveUntilStopped } from './launch';
-import { gamesReport, pathwaysReport, solveReport, trapsReport } from './reports';
+import { gamesReport, pathwaysReport, solveReport, trapsReport, valueReport } from './reports';
+import { printWatched } from './progress';
 import { takingGame, withGame, type GameFlags } from './rules';
 
 type Flags<More = unknown> = GameFlags & { json?: boolean } & More;
@@ -41,6 +42,7 @@ const program = new Command('plyscope')
   .usage('[FILE] | <command> [options]')
   .version(version)
   .helpCommand(true)
+  .enablePositionalOptions()
   .exitOverride()
   .configureOutput({
     outputError: (message, write) => {
@@ -110,6 +112,22 @@ takingGame(program.command('export').description('write the whole graph to a fil
       });
     },
   );
+
+program
+  .command('value')
+  .description('give the value of a game or a sum, such as "nim(13,19,10) + *2"')
+  .argument('<expression...>', 'the game; quote it, so that the shell leaves it alone')
+  .option('--json', 'print JSON')
+  // An expression may begin with a minus.
+  .allowUnknownOption()
+  .action((words: string[], flags: Flags) => {
+    const flag = words.find((word) => /^--[a-z-]+(=|$)/i.test(word));
+    if (flag !== undefined) throw badInput(`unknown option '${flag}'`);
+    const expression = words.join(' ');
+    printWatched((pulse) =>
+      flags.json ? json(valueJson(expression, pulse)) : valueReport(expression, pulse),
+    );
+  });
 
 /** 2 is for bad input or a refused size, and 1 for anything else. */
 function exitStatus(error: unknown): number {

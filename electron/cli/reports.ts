@@ -2,11 +2,16 @@ import { GAMES } from '../../shared/games';
 import { pathwaysOf, trapList } from '../../shared/handlers/findings';
 import { positionOf, type OpenGame } from '../../shared/handlers/open';
 import { movesAt } from '../../shared/handlers/positions';
+import { sumReport } from '../../shared/handlers/sums';
 import type { OptionField } from '../../shared/model/options';
-import { counted, grouped } from '../../shared/model/words';
+import type { Pulse } from '../../shared/model/pulse';
+import { Algebra } from '../../shared/model/values/algebra';
+import { abridged, counted, grouped } from '../../shared/model/words';
 import type { MoveReport } from '../../shared/results';
 import { pathwayLength, PATHWAY_TITLES, type PathwayName } from '../../shared/view/pathway-words';
+import { sumVerdict } from '../../shared/view/sum-words';
 import { moveVerdict } from '../../shared/view/verdict';
+import { availableBytes } from '../memory';
 import { usageOf } from './rules';
 
 const PAGE_WIDTH = 96;
@@ -60,7 +65,7 @@ export function solveReport(open: OpenGame): string {
     ...heading(open),
     `${counted(overview.positions, 'position')} and ${counted(overview.moves, 'move')}, with${overview.cyclic ? '' : 'out'} cycles.`,
     `For ${whose}: ${grouped(wins)} won, ${grouped(losses)} lost, ${grouped(draws)} drawn.`,
-    ...(start.grundy === null ? [] : [`The Grundy value is ${start.grundy}.`]),
+    ...(overview.impartial ? [overview.noValues ?? `The Grundy value is ${start.grundy}.`] : []),
     ...(moves.length > 0
       ? ['', `${start.player}’s moves, best first:`, ...columns(moves.map(moveRow))]
       : []),
@@ -100,4 +105,28 @@ export function pathwaysReport(open: OpenGame): string {
     return [`${PATHWAY_TITLES[name]}: ${pathwayLength(name, pathway)}`, ...positions].join('\n');
   });
   return [...heading(open), sections.join('\n\n')].join('\n');
+}
+
+export function valueReport(expression: string, pulse: Pulse): string {
+  const { text, value, parts, sides } = sumReport(expression, new Algebra(pulse), availableBytes());
+  const partRows = parts.map((part, index) => [
+    `part ${index + 1}`,
+    abridged(part.text),
+    part.value.shown,
+    part.value.outcome,
+  ]);
+  const [{ moves, everyWin }] = sides;
+  const winning = moves
+    .filter(({ wins }) => wins)
+    .map(({ part, label, leaves }) =>
+      [`part ${part + 1}`, label, `to ${leaves}`].slice(parts.length > 1 ? 0 : 1),
+    );
+  return [
+    `${abridged(text, 200)} = ${value.shown}`,
+    sumVerdict(value),
+    ...(parts.length > 1 ? ['', ...columns(partRows)] : []),
+    ...(winning.length > 0
+      ? ['', everyWin ? 'Every winning move:' : 'Some of the winning moves:', ...columns(winning)]
+      : []),
+  ].join('\n');
 }

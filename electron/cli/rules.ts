@@ -2,9 +2,8 @@ import { Option, type Command } from 'commander';
 import { GAMES } from '../../shared/games';
 import { openGame, type OpenGame } from '../../shared/handlers/open';
 import type { OptionField, OptionValue, Rules } from '../../shared/model/options';
-import { unwatched, type Pulse } from '../../shared/model/pulse';
-import { grouped } from '../../shared/model/words';
 import { availableBytes } from '../memory';
+import { printWatched } from './progress';
 
 const RULES_HEADING = 'Rules (see `plyscope games`):';
 const FIELDS = new Map(
@@ -35,17 +34,6 @@ export function takingGame(command: Command): Command {
   return command;
 }
 
-const CLEAR_LINE = '\r\x1b[K';
-
-function terminalPulse(): Pulse {
-  let last = performance.now();
-  return (phase, done) => {
-    if (performance.now() - last < 150) return;
-    last = performance.now();
-    process.stderr.write(`${CLEAR_LINE}${phase}: ${grouped(done)}`);
-  };
-}
-
 function warnOfIdleOptions(given: Rules, rules: Rules): void {
   for (const field of FIELDS.values()) {
     const needed = FIELDS.get(field.needs ?? '');
@@ -63,14 +51,10 @@ export function withGame(game: string, flags: GameFlags, report: (open: OpenGame
     if (value !== undefined) rules[name] = value;
   }
   const choice = { game, preset: flags.preset, rules, from: flags.from };
-  const watched = process.stderr.isTTY;
-  let text: string;
-  try {
-    const open = openGame(choice, availableBytes(), watched ? terminalPulse() : unwatched);
-    text = report(open);
+  printWatched((pulse) => {
+    const open = openGame(choice, availableBytes(), pulse);
+    const text = report(open);
     if (!flags.json) warnOfIdleOptions(rules, open.overview.rules);
-  } finally {
-    if (watched) process.stderr.write(CLEAR_LINE);
-  }
-  if (text !== '') console.log(text);
+    return text;
+  });
 }

@@ -47,7 +47,7 @@ export function menuTemplate(
     {
       label: '&View',
       submenu: [
-        ...items(...VIEW_NAMES),
+        ...items(...VIEW_NAMES, 'sums'),
         SEPARATOR,
         ...items('zoomIn', 'zoomOut', 'fit'),
         SEPARATOR,

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import { counted, grouped } from '../../shared/model/words';
   import type { Rules } from '../../shared/results';
   import type { Spot } from '../../shared/view/types';
@@ -8,12 +7,10 @@
   import DataTable from '../controls/DataTable.svelte';
   import Tabs from '../controls/Tabs.svelte';
   import RulesForm from '../panels/RulesForm.svelte';
-  import { watch } from '../state/answer.svelte';
+  import { watchJob } from '../state/answer.svelte';
   import { canonical } from '../state/canonical';
   import { goTo } from '../state/navigation';
-  import { notices } from '../state/notices.svelte';
   import { offerFigure } from '../state/on-screen.svelte';
-  import { Session } from '../state/session.svelte';
   import { settings } from '../state/settings.svelte';
   import OutcomeGrid from './OutcomeGrid.svelte';
   import type { BenchProps } from './props';
@@ -21,8 +18,9 @@
   /** Wider tables go one above the other. */
   const MOST_BESIDE = 15;
 
-  const { explorer, listing }: BenchProps = $props();
+  const { explorer }: BenchProps = $props();
 
+  const { listing } = $derived(explorer);
   const { presets } = $derived(listing);
   // Until other rules are chosen, the next preset.
   const rules: Rules = $derived(
@@ -35,16 +33,9 @@
     presets.find((each) => canonical(each.rules) === canonical(rules))?.name ?? '',
   );
 
-  const session = new Session();
-  onDestroy(() => session.close());
-  const answer = watch(
-    session,
-    'compare',
-    () => ({
-      choices: [explorer.choice, { game: listing.name, rules }] satisfies [unknown, unknown],
-    }),
-    (error, retry) => notices.fail(error, retry),
-  );
+  const answer = watchJob('compare', () => ({
+    choices: [explorer.choice, { game: listing.name, rules }] satisfies [unknown, unknown],
+  }));
   const comparison = $derived(answer.value);
 
   function result({ outcome, distance }: Spot): string {

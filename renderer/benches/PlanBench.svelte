@@ -9,8 +9,9 @@
   import PlanResult from './PlanResult.svelte';
   import type { BenchProps } from './props';
 
-  const { explorer, listing }: BenchProps = $props();
+  const { explorer }: BenchProps = $props();
 
+  const { listing } = $derived(explorer);
   const { plan } = $derived(settings.setup);
   const chosen = $derived(
     plan.preferences.flatMap(

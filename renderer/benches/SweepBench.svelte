@@ -19,8 +19,9 @@
     rules: Rules;
   }
 
-  const { explorer, listing }: BenchProps = $props();
+  const { explorer }: BenchProps = $props();
 
+  const { listing } = $derived(explorer);
   const { sweep: axes } = $derived(settings.setup);
   const fields = $derived(listing.options.filter(({ type }) => type !== 'text'));
   const fieldOf = (axis: Axis | null): OptionField | undefined =>

@@ -1,50 +1,42 @@
 <script lang="ts">
   import type { TableData } from '../../shared/model/table';
   import type { Chart } from '../../shared/view/charts';
-  import { chartFigure, type Figure } from '../../shared/view/figure';
+  import { chartFigure, type Subject } from '../../shared/view/figure';
   import { LIGHT, type Palette } from '../../shared/view/palette';
-  import { copyFigure, saveFigure } from '../dialogs/figure';
-  import type { Explorer } from '../state/explorer.svelte';
-  import { notices } from '../state/notices.svelte';
   import { settings } from '../state/settings.svelte';
   import CopyTable from './CopyTable.svelte';
+  import FigureLinks from './FigureLinks.svelte';
   import KeyEntries from './KeyEntries.svelte';
 
   interface Props {
-    explorer: Explorer;
+    subject: Subject;
     draw: (palette: Palette) => Chart;
-    table: TableData;
+    table?: TableData;
+    /** Whether it stands under a heading that already names it. */
+    untitled?: boolean;
   }
 
-  const { explorer, draw, table }: Props = $props();
+  const { subject, draw, table, untitled = false }: Props = $props();
 
   const chart = $derived(draw(settings.palette));
-  const figure = (): Figure => chartFigure(draw(LIGHT), explorer.overview);
 </script>
 
 <figure aria-label={chart.title}>
-  <h3>{chart.title}</h3>
+  {#if !untitled}<h3>{chart.title}</h3>{/if}
   <svg role="img" aria-label={chart.title} viewBox="0 0 {chart.width} {chart.height}">
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- charts escape all text -->
     {@html chart.markup}
   </svg>
-  <div class="row wrap small"><KeyEntries entries={chart.key} /></div>
-  <div class="row">
-    <CopyTable name="the chart" {table} />
-    <button
-      class="link small"
-      aria-label="Copy the chart as an image"
-      onclick={() => notices.guard(copyFigure(figure()))}
-    >
-      image
-    </button>
-    <span class="grow"></span>
-    <button
-      class="link small"
-      onclick={() => notices.guard(saveFigure(figure(), `${explorer.overview.game}-chart.svg`))}
-    >
-      Save SVG…
-    </button>
+  <div class="row wrap small">
+    {#if chart.key.length > 0}<span class="row wrap key">
+        <KeyEntries entries={chart.key} />
+      </span>{/if}
+    {#if table}<CopyTable name="the chart" {table} />{/if}
+    <FigureLinks
+      name="the chart"
+      stem="{subject.game}-chart"
+      figure={() => chartFigure(draw(LIGHT), subject)}
+    />
   </div>
 </figure>
 
@@ -56,5 +48,14 @@
 
   svg {
     width: 100%;
+  }
+
+  div {
+    justify-content: end;
+    gap: 2px 14px;
+  }
+
+  .key {
+    flex: auto;
   }
 </style>

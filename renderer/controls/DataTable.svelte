@@ -7,9 +7,13 @@
     /** Makes each row's first cell a button. */
     onpick?: (row: number) => void;
     current?: number;
+    /** The cells to draw the eye to, as row and column. */
+    marked?: [number, number][];
   }
 
-  const { name, table, onpick, current }: Props = $props();
+  const { name, table, onpick, current, marked = [] }: Props = $props();
+
+  const markedCells = $derived(new Set(marked.map(String)));
 </script>
 
 <table class="data" aria-label={name}>
@@ -24,7 +28,9 @@
     {#each table.rows as cells, row (row)}
       <tr class={{ pickable: onpick }} aria-current={row === current} onclick={() => onpick?.(row)}>
         {#each cells as cell, index (index)}
-          <td class={{ number: typeof cell === 'number' }}>
+          <td
+            class={{ number: typeof cell === 'number', marked: markedCells.has(`${row},${index}`) }}
+          >
             {#if onpick && index === 0}<button>{cell}</button>{:else}{cell}{/if}
           </td>
         {/each}
@@ -32,3 +38,10 @@
     {/each}
   </tbody>
 </table>
+
+<style>
+  .marked {
+    font-weight: 700;
+    background: var(--secondSoft);
+  }
+</style>

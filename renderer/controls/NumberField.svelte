@@ -5,10 +5,11 @@
     least: number;
     most: number;
     hint?: string;
+    wide?: boolean;
     onchange: (value: number) => void;
   }
 
-  const { label, value, least, most, hint, onchange }: Props = $props();
+  const { label, value, least, most, hint, wide, onchange }: Props = $props();
 
   /** A setting with no wrong answer: what is typed is brought into range. */
   function commit({ currentTarget: input }: Event & { currentTarget: HTMLInputElement }): void {
@@ -21,5 +22,13 @@
 
 <label class="row" title={hint}>
   {label}
-  <input class="field" type="number" min={least} max={most} {value} onchange={commit} />
+  <input
+    class="field"
+    type="number"
+    style:width={wide ? '80px' : null}
+    min={least}
+    max={most}
+    {value}
+    onchange={commit}
+  />
 </label>

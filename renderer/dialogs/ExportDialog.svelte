@@ -85,19 +85,24 @@
   );
 
   const figure = $derived.by(() => {
-    if (pictured && ofView && onScreen.figure) return onScreen.figure();
+    if (pictured && ofView && onScreen.figure) return onScreen.figure() ?? null;
     if (!pictured || !painter) return null;
     const walked = !chosen.withWalk
       ? []
       : ofView
         ? explorer.walked
         : painter.locator.trace(walk.line);
-    const marks = {
-      ...explorer.marks,
-      walked,
-      chosen: walked[walk.cursor],
-      ...(!chosen.withWalk && { picked: false, noted: [] }),
-    };
+    // A replay is exported as it stands on the screen.
+    const marks =
+      ofView && explorer.replay.labelling
+        ? explorer.marks
+        : {
+            ...explorer.marks,
+            walked,
+            chosen: walked[walk.cursor],
+            unlabelled: undefined,
+            ...(!chosen.withWalk && { picked: false, noted: [] }),
+          };
     return viewFigure(
       painter,
       marks,

@@ -175,7 +175,7 @@
         Zoom in to read the positions
       </button>
     {/if}
-    {#if hovered && !explorer.match.concealed}
+    {#if hovered && !explorer.match.concealed && !explorer.marks.unlabelled?.has(hovered.node)}
       <NodeTip target={hovered} {painter} {camera} sides={explorer.overview.sides} />
     {/if}
   {/if}

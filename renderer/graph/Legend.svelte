@@ -22,7 +22,7 @@
   let last: LegendGroup[] = [];
   const groups = $derived.by(() => {
     const { features, painter } = explorer;
-    if (features && painter) last = legendOf(features, painter.view);
+    if (features && painter) last = legendOf(features, painter.view, explorer.colourBy);
     return last;
   });
 </script>
@@ -30,6 +30,8 @@
 <fieldset class={['small', { awaited: groups.length === 0 }]} aria-label="Highlights and legend">
   {#if explorer.match.concealed}
     <span class="muted">Hints are off, so nothing is highlighted until the game ends.</span>
+  {:else if explorer.replay.labelling}
+    <div class="row wrap"><KeyEntries entries={groups.at(0)?.entries ?? []} /></div>
   {:else}
     {#each groups as { highlight, title, entries } (highlight)}
       <div class="row wrap" title={HINTS[highlight]}>

@@ -10,12 +10,17 @@
   import { onScreen } from '../state/on-screen.svelte';
   import { settings } from '../state/settings.svelte';
   import { EVERY_GENERATION, type Unfolding } from '../state/unfolding.svelte';
+  import ValueOptions from './ValueOptions.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
 
   const { tree, strategy, walk, overview } = $derived(explorer);
   const { setup } = $derived(settings);
   const view = $derived(explorer.painter?.view);
+  const valued = $derived(
+    ['network', 'tree', 'table'].includes(setup.name) ||
+      (setup.name === 'strategy' && !setup.strategyAsTable),
+  );
 
   function unfoldTo(unfolding: Unfolding, generations: number): void {
     walk.cutTo(unfolding.rootStep + generations);
@@ -100,8 +105,10 @@
     >
       Pick another
     </button>
-  {:else if setup.name === 'table' && view?.form === 'table'}
-    <span class="muted small grow">{view.note}</span>
+  {/if}
+  {#if overview.impartial && valued}<ValueOptions {explorer} />{/if}
+  {#if setup.name === 'table' && view?.form === 'table' && !explorer.heatMap}
+    <span class="muted small note">{view.note}</span>
   {/if}
   {#if view?.table && explorer.viewIsFresh && onScreen.camera}
     <CopyTable name="the table" table={view.table} />
@@ -117,6 +124,10 @@
 
   .options:not(:has(*)) {
     display: none;
+  }
+
+  .note {
+    flex: 1 1 320px;
   }
 
   strong {

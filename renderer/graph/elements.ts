@@ -44,6 +44,7 @@ export function stylesheet(palette: Palette): StylesheetJson {
       color: 'data(ink)',
       'font-size': 'data(size)',
       'text-valign': 'center',
+      'text-margin-x': 'data(shift)',
       'text-margin-y': 'data(drop)',
     },
     'node.target': { events: 'yes' },
@@ -127,6 +128,7 @@ export function nodeElement(box: Box): ElementDefinition {
     ink: text?.colour ?? fill,
     size: text?.size ?? 1,
     drop: text?.drop ?? 0,
+    shift: text?.shift ?? 0,
     rim: text?.rim,
   };
   return {

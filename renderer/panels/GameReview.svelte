@@ -16,7 +16,7 @@
 {#if steps.length > 1}
   <div class="chart">
     <ChartView
-      {explorer}
+      subject={explorer.overview}
       draw={(palette) =>
         courseChart(
           steps.map(({ spot }) => spot),

@@ -1,13 +1,8 @@
 <script lang="ts">
-  import ChevronFirst from '@lucide/svelte/icons/chevron-first';
-  import ChevronLast from '@lucide/svelte/icons/chevron-last';
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
-  import Pause from '@lucide/svelte/icons/pause';
-  import Play from '@lucide/svelte/icons/play';
   import { toneOf } from '../../shared/view/types';
   import IconButton from '../controls/IconButton.svelte';
+  import Stepper from '../controls/Stepper.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
@@ -21,32 +16,26 @@
       .item(Math.min(walk.cursor, last))
       ?.scrollIntoView({ inline: 'center', block: 'nearest' });
   });
-
-  function stepper(cursor: number): { disabled: boolean; onclick: () => void } {
-    return {
-      disabled: cursor === walk.cursor || cursor < 0 || cursor > last,
-      onclick: () => {
-        walk.stepTo(cursor);
-      },
-    };
-  }
 </script>
 
 <nav class="row" aria-label="The line walked">
-  <IconButton icon={ChevronFirst} label="First position of the line" {...stepper(0)} />
-  <IconButton icon={ChevronLeft} label="Previous move" {...stepper(walk.cursor - 1)} />
-  {#if walk.animating}
-    <IconButton icon={Pause} label="Pause" onclick={() => walk.pause()} />
-  {:else}
-    <IconButton
-      icon={Play}
-      label="Animate the line"
-      disabled={last === 0}
-      onclick={() => walk.animate()}
-    />
-  {/if}
-  <IconButton icon={ChevronRight} label="Next move" {...stepper(walk.cursor + 1)} />
-  <IconButton icon={ChevronLast} label="Last position of the line" {...stepper(last)} />
+  <Stepper
+    labels={[
+      'First position of the line',
+      'Previous move',
+      'Next move',
+      'Last position of the line',
+    ]}
+    step={walk.cursor}
+    {last}
+    onstep={(step) => walk.stepTo(step)}
+    animation={{
+      label: 'Animate the line',
+      running: walk.animating,
+      run: () => walk.animate(),
+      pause: () => walk.pause(),
+    }}
+  />
   <ol class="grow" bind:this={list} onwheel={({ deltaY }) => (list.scrollLeft += deltaY)}>
     {#each walk.line as spot, step (step)}
       {const tone = $derived(explorer.match.concealed ? 'draw' : toneOf(spot, explorer.colouring))}
@@ -57,7 +46,7 @@
           title={spot.named}
           style:background="var(--{tone}Soft)"
           style:border-color="var(--{tone}Line)"
-          onclick={stepper(step).onclick}
+          onclick={() => walk.stepTo(step)}
         >
           {#if !explorer.overview.seated}<b>{spot.player}</b>{/if}
           {spot.position}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalised, compareText } from '../../shared/model/words';
+  import { capitalised, compareText, grouped } from '../../shared/model/words';
   import type { Inspection, MoveReport } from '../../shared/results';
   import { toneOf } from '../../shared/view/types';
   import { moveVerdict } from '../../shared/view/verdict';
@@ -13,8 +13,11 @@
     trap: 'trap move',
   };
 
+  const PAGE = 100;
+
   const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
 
+  let shown = $state(PAGE);
   const { spot } = $derived(inspection);
   const { concealed } = $derived(explorer.match);
   const moves = $derived(
@@ -30,7 +33,7 @@
 {:else}
   <h3 class="note">{spot.player}’s moves{concealed ? '' : ', best first'}</h3>
   <ol aria-label="Moves">
-    {#each moves as { to, label, result, quality }, place (place)}
+    {#each moves.slice(0, shown) as { to, label, result, quality }, place (place)}
       <li>
         <button
           class="item"
@@ -56,6 +59,11 @@
       </li>
     {/each}
   </ol>
+  {#if moves.length > shown}
+    <button class="item link" onclick={() => (shown += PAGE)}>
+      Show more of the {grouped(moves.length)}
+    </button>
+  {/if}
 {/if}
 
 <style>

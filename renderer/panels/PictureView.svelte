@@ -1,4 +1,4 @@
-<script lang="ts">
+<script lang="ts" generics="M extends Pick<MoveReport, 'label' | 'gestures'>">
   import { capitalised } from '../../shared/model/words';
   import type { MoveReport, Picture } from '../../shared/results';
   import { drawPicture } from '../../shared/view/pictures';
@@ -9,15 +9,15 @@
     /** Whether everyone keeps their place from move to move. */
     board: boolean;
     /** Those that can be played on it now. */
-    moves: MoveReport[];
-    onmove: (move: MoveReport) => void;
+    moves: M[];
+    onmove: (move: M) => void;
   }
 
   const { picture, board, moves, onmove }: Props = $props();
 
   const drawing = $derived(drawPicture(picture, board ? 'board' : 'large', settings.palette));
   /** The parts chosen so far, forgotten when the moves change. */
-  let begunWith = $state.raw<{ moves: MoveReport[]; parts: string[] }>();
+  let begunWith = $state.raw<{ moves: M[]; parts: string[] }>();
   const chosen = $derived(begunWith?.moves === moves ? begunWith.parts : []);
 
   const begun = (gesture: string[], parts: string[]): boolean =>

@@ -7,11 +7,12 @@
   import IconButton from '../controls/IconButton.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { notebook } from '../state/notebook.svelte';
+  import { sums } from '../state/sums.svelte';
   import PictureView from './PictureView.svelte';
 
   const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
 
-  const { spot, moves, certain, trapDepth } = $derived(inspection);
+  const { spot, moves, certain, trapDepth, expression } = $derived(inspection);
   const { match } = $derived(explorer);
   const over = $derived(moves.length === 0);
   const how = $derived.by(() => {
@@ -46,7 +47,12 @@
         {#if spot.grundy !== null}<Badge tone="draw" text="Grundy value {spot.grundy}" />{/if}
         {#if trapDepth !== null}<Badge tone="trap" text="Trap, depth {trapDepth}" />{/if}
       </p>
-      <p class="muted small">{how}</p>
+      <p class="muted small">
+        {how}
+        {#if expression !== null}<button class="link" onclick={() => sums.add(expression)}>
+            Add to the sum
+          </button>{/if}
+      </p>
     {/if}
   </div>
 </section>

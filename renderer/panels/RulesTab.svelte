@@ -1,13 +1,8 @@
 <script lang="ts">
   import { library } from '../state/library.svelte';
-  import { settings } from '../state/settings.svelte';
   import RulesForm from './RulesForm.svelte';
 
-  const overview = $derived(library.explorer?.overview);
-
   function openGame(game: string): void {
-    // The rules to compare with were those of the game that is being left.
-    settings.setup.compareWith = null;
     void library.open({
       game,
       preset: library.games.find(({ name }) => name === game)?.presets[0].name,
@@ -16,8 +11,8 @@
   }
 </script>
 
-{#if library.listing && overview}
-  {const game = $derived(library.listing)}
+{#if library.explorer}
+  {const { listing: game, overview } = $derived(library.explorer)}
   <select
     class="field"
     aria-label="Game"

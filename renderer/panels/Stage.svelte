@@ -5,6 +5,8 @@
   import { COMMANDS } from '../../shared/commands';
   import { VIEW_NAMES, type ViewName } from '../../shared/formats/study-defaults';
   import CompareBench from '../benches/CompareBench.svelte';
+  import ExplainBench from '../benches/ExplainBench.svelte';
+  import HeatMap from '../benches/HeatMap.svelte';
   import PlanBench from '../benches/PlanBench.svelte';
   import StrategyTable from '../benches/StrategyTable.svelte';
   import SweepBench from '../benches/SweepBench.svelte';
@@ -13,29 +15,37 @@
   import Tabs from '../controls/Tabs.svelte';
   import GraphPane from '../graph/GraphPane.svelte';
   import Legend from '../graph/Legend.svelte';
+  import ReplayBar from '../graph/ReplayBar.svelte';
   import ViewOptions from '../graph/ViewOptions.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { library } from '../state/library.svelte';
   import { settings } from '../state/settings.svelte';
 
   const TABS = Object.fromEntries(VIEW_NAMES.map((name) => [name, COMMANDS[name].label])) as Record<
     ViewName,
     string
   >;
-  const BENCHES = { plan: PlanBench, compare: CompareBench, sweep: SweepBench };
+  const BENCHES = {
+    explain: ExplainBench,
+    plan: PlanBench,
+    compare: CompareBench,
+    sweep: SweepBench,
+  };
 
   const { explorer }: { explorer: Explorer } = $props();
 
   const { setup } = $derived(settings);
   const Bench = $derived.by(() => {
     const { name } = setup;
-    if (name === 'plan' || name === 'compare' || name === 'sweep') return BENCHES[name];
+    if (name === 'explain' || name === 'plan' || name === 'compare' || name === 'sweep')
+      return BENCHES[name];
     return name === 'strategy' && setup.strategyAsTable ? StrategyTable : null;
   });
   const concealed = $derived(
     explorer.match.concealed && setup.name !== 'network' && setup.name !== 'tree',
   );
-  const graphed = $derived(!Bench && !concealed && explorer.viewRefusal === undefined);
+  const graphed = $derived(
+    !Bench && !concealed && !explorer.heatMap && explorer.viewRefusal === undefined,
+  );
 </script>
 
 <div class="bar row wrap">
@@ -58,14 +68,23 @@
 {#if !concealed}<ViewOptions {explorer} />{/if}
 {#if graphed}
   <GraphPane {explorer} />
+  {#if explorer.replay.labelling}<ReplayBar {explorer} labelling={explorer.replay.labelling} />{/if}
   <Legend {explorer} />
 {:else if concealed}
   <Concealed />
+{:else if explorer.heatMap}
+  {#key explorer.overview.game}
+    <HeatMap
+      game={explorer.overview.game}
+      {...explorer.heatMap}
+      byValue={explorer.colourBy === 'value'}
+    />
+  {/key}
 {:else if !Bench}
   <p class="refusal muted">{explorer.viewRefusal}</p>
-{:else if library.listing}
+{:else}
   {#key explorer}
-    <div class="bench stack"><Bench {explorer} listing={library.listing} /></div>
+    <div class="bench stack"><Bench {explorer} /></div>
   {/key}
 {/if}
 

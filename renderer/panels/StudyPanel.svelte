@@ -9,6 +9,8 @@
   import Tabs from '../controls/Tabs.svelte';
   import { library } from '../state/library.svelte';
   import { settings } from '../state/settings.svelte';
+  import { sums } from '../state/sums.svelte';
+  import PartsTab from '../sums/PartsTab.svelte';
   import NotesTab from './NotesTab.svelte';
   import RulesTab from './RulesTab.svelte';
 </script>
@@ -24,15 +26,34 @@
     />
     <IconButton icon={CircleHelp} command="help" />
   </header>
+  <nav class="row" aria-label="Workspace">
+    {#each ['Games', 'Sums'] as name, index (name)}
+      <button
+        class="grow"
+        aria-pressed={sums.state.shown === (index === 1)}
+        onclick={() => (sums.state.shown = index === 1)}
+      >
+        {name}
+      </button>
+    {/each}
+  </nav>
   <div class="bar row">
-    <Tabs label="Study" tabs={{ rules: 'Rules', notes: 'Notes' }} bind:current={settings.leftTab} />
+    {#if !sums.state.shown}
+      <Tabs
+        label="Study"
+        tabs={{ rules: 'Rules', notes: 'Notes' }}
+        bind:current={settings.leftTab}
+      />
+    {/if}
     <span class="grow"></span>
     <IconButton icon={FilePlus} command="new" />
     <IconButton icon={FolderOpen} command="open" />
     <IconButton icon={Save} command="save" />
   </div>
   <div class="body">
-    {#if settings.leftTab === 'notes' && library.explorer}
+    {#if sums.state.shown}
+      <PartsTab />
+    {:else if settings.leftTab === 'notes' && library.explorer}
       <NotesTab explorer={library.explorer} />
     {:else}
       <RulesTab />
@@ -62,7 +83,27 @@
     letter-spacing: -0.01em;
   }
 
+  nav {
+    gap: 0;
+    margin: 6px 10px 0;
+    padding: 2px;
+    border-radius: 7px;
+    background: var(--drawSoft);
+  }
+
+  nav button {
+    height: 24px;
+    border-radius: 5px;
+    font-weight: 500;
+  }
+
+  nav [aria-pressed='true'] {
+    background: var(--paper);
+    box-shadow: 0 1px 2px #0003;
+  }
+
   .bar {
+    min-height: 35px;
     gap: 0;
     padding: 0 6px;
     border-bottom: 1px solid var(--border);

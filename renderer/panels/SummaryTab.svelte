@@ -85,7 +85,7 @@
       </section>
     {/each}
     <ChartView
-      {explorer}
+      subject={explorer.overview}
       draw={(palette) =>
         outcomeBars(
           `Positions by generation, for ${whose}`,
@@ -98,7 +98,7 @@
     />
     {#if byDistance.length > 0}
       <ChartView
-        {explorer}
+        subject={explorer.overview}
         draw={(palette) =>
           outcomeBars(
             `Decided positions by distance, for ${whose}`,

@@ -1,7 +1,8 @@
-import { untrack } from 'svelte';
+import { onDestroy, untrack } from 'svelte';
 import type { Job, Params, Query, Result } from '../../shared/protocol';
 import { CallError } from '../transport';
-import type { Session } from './session.svelte';
+import { notices } from './notices.svelte';
+import { Session } from './session.svelte';
 
 export type Question<Q extends Query | Job> = Omit<Params<Q>, 'session'>;
 
@@ -25,6 +26,7 @@ export function watch<Q extends Query | Job>(
   method: Q,
   question: () => Question<Q> | null,
   report: (error: unknown, retry: () => void) => void,
+  interrupts = false,
 ): Answer<Q> {
   const text = $derived(JSON.stringify(question()));
   let latest = $state.raw<{
@@ -38,7 +40,11 @@ export function watch<Q extends Query | Job>(
     const asked = JSON.parse(asking) as Question<Q> | null;
     if (asked === null || (attempt > 0 && untrack(() => latest?.text) === asking)) return undefined;
     let current = true;
-    untrack(() => session.call(method, asked)).then(
+    const ask = async (): Promise<Result<Q> | undefined> => {
+      if (interrupts) await session.interrupt();
+      return current ? session.call(method, asked) : undefined;
+    };
+    untrack(ask).then(
       (value) => {
         if (current) latest = { text: asking, asked, value };
       },
@@ -65,4 +71,20 @@ export function watch<Q extends Query | Job>(
       return latest?.text === text;
     },
   };
+}
+
+/** A thread for a component's side jobs, which ends with it. */
+export function jobSession(): Session {
+  const session = new Session();
+  onDestroy(() => session.close());
+  return session;
+}
+
+/** As `watch`, for a side job. Work on a question that has been overtaken is given up. */
+export function watchJob<J extends Job>(
+  method: J,
+  question: () => Question<J> | null,
+  session = jobSession(),
+): Answer<J> {
+  return watch(session, method, question, (error, retry) => notices.fail(error, retry), true);
 }

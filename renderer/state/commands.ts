@@ -1,13 +1,14 @@
 import { COMMANDS, type Command } from '../../shared/commands';
-import { VIEW_NAMES } from '../../shared/formats/study-defaults';
+import { VIEW_NAMES, type ViewName } from '../../shared/formats/study-defaults';
 import { viewFigure } from '../../shared/view/figure';
-import { copyFigure } from '../dialogs/figure';
+import { copyFigure, saveFigure } from '../dialogs/figure';
 import { library } from './library.svelte';
 import { notebook } from './notebook.svelte';
 import { notices } from './notices.svelte';
 import { onScreen } from './on-screen.svelte';
 import { settings } from './settings.svelte';
 import { study } from './study.svelte';
+import { sums } from './sums.svelte';
 
 /** Commands that only a mounted component can carry out. */
 const offered = new Map<Command, () => void>();
@@ -32,8 +33,22 @@ function copyWhatIsShown(): void {
   else notices.tell('There is no figure here to copy.');
 }
 
+/** The export dialog is about the open game, so a sum's figure is saved directly. */
+function exportWhatIsShown(): void {
+  const figure = sums.state.shown && onScreen.figure?.();
+  if (figure === false) settings.dialog = 'export';
+  else if (figure) notices.guard(saveFigure(figure, 'sum.png'));
+  else notices.tell('There is no figure here to export.');
+}
+
+function showView(name: ViewName): void {
+  sums.state.shown = false;
+  settings.setup.name = name;
+}
+
 offer({
-  export: () => (settings.dialog = 'export'),
+  export: exportWhatIsShown,
+  sums: () => (sums.state.shown = !sums.state.shown),
   help: () => (settings.dialog = 'help'),
   copyImage: copyWhatIsShown,
   notation: () => (settings.dialog = 'notation'),
@@ -45,7 +60,7 @@ offer({
   bookmark: () =>
     library.explorer &&
     notebook.toggleBookmark(library.explorer.choice, library.explorer.walk.spot.position),
-  ...Object.fromEntries(VIEW_NAMES.map((name) => [name, () => (settings.setup.name = name)])),
+  ...Object.fromEntries(VIEW_NAMES.map((name) => [name, () => showView(name)])),
   rulesPanel: () => (settings.rulesPanel = !settings.rulesPanel),
   positionPanel: () => (settings.positionPanel = !settings.positionPanel),
   themeSystem: () => (settings.theme = 'system'),

@@ -1,13 +1,22 @@
+import { untrack } from 'svelte';
 import type { GameChoice, Query, Result, ViewRequest } from '../../shared/protocol';
-import type { Overview } from '../../shared/results';
+import type { GameListing, Overview } from '../../shared/results';
 import { NO_HIGHLIGHTS, type Features } from '../../shared/view/highlights';
 import { Painter, type Marks } from '../../shared/view/painter';
-import { refOf, spotKey, unfolds, type Colouring, type Spot } from '../../shared/view/types';
+import {
+  refOf,
+  spotKey,
+  unfolds,
+  type ColourBy,
+  type Colouring,
+  type Spot,
+} from '../../shared/view/types';
 import { CallError } from '../transport';
 import { watch, type Answer, type Question } from './answer.svelte';
 import { notebook } from './notebook.svelte';
 import { notices } from './notices.svelte';
 import { Match } from './play.svelte';
+import { Replay } from './replay.svelte';
 import type { Session } from './session.svelte';
 import { settings } from './settings.svelte';
 import { Unfolding } from './unfolding.svelte';
@@ -19,6 +28,7 @@ export class Explorer {
   readonly tree: Unfolding;
   readonly strategy: Unfolding;
   readonly match: Match;
+  readonly replay = new Replay(() => (this.match.concealed ? undefined : this.painter));
   /** The trap in the Trap view; the deepest until one is picked. */
   trap = $state<string | null>(null);
   /** The node that stays put on the screen when a tree next changes shape. */
@@ -31,6 +41,7 @@ export class Explorer {
   constructor(
     readonly session: Session,
     readonly overview: Overview,
+    readonly listing: GameListing,
     place: Place,
     private readonly reopen: (choice: GameChoice) => void,
   ) {
@@ -47,6 +58,10 @@ export class Explorer {
       };
       $effect(() => this.keepChosenInView());
       $effect(() => this.match.replyWhenDue());
+      // Choosing a position ends a replay, which would hide the choice.
+      $effect(() => {
+        if (this.walk.spot.position) untrack(() => this.replay.goTo(null));
+      });
     });
   }
 
@@ -63,6 +78,22 @@ export class Explorer {
   readonly colouring: Colouring = $derived.by(
     () => this.painter?.view.colouring ?? (this.overview.seated ? 'winner' : 'mover'),
   );
+  /** The colouring that is wanted, as far as this game has it. */
+  readonly colourBy: ColourBy = $derived.by(() => {
+    const { impartial, noValues } = this.overview;
+    const { colourBy } = settings.setup;
+    return !impartial ? 'winner' : colourBy === 'value' && noValues !== null ? 'class' : colourBy;
+  });
+  /** Whether the Table view has been refused, so that only a heat map can stand in it. */
+  readonly untabled = $derived.by(
+    () => settings.setup.name === 'table' && this.answers.view.refusal !== undefined,
+  );
+  readonly heatMap = $derived.by(() => {
+    const table = this.overview.noValues === null ? this.listing.sizeTable : null;
+    const { name, heatMap } = settings.setup;
+    if (!table || name !== 'table' || (heatMap === null && !this.untabled)) return null;
+    return { table, largest: Math.max(table.first, Math.min(heatMap ?? table.most, table.most)) };
+  });
   readonly shownTrap = $derived.by(() => this.trap ?? this.features?.traps.at(0) ?? null);
 
   readonly features: Features | null = $derived.by(() => {
@@ -84,17 +115,28 @@ export class Explorer {
   readonly walked = $derived.by(
     () => this.painter?.locator.trace(this.walk.line, this.unfolding?.rootStep ?? 0) ?? [],
   );
-  readonly chosen = $derived.by(() => this.walked[this.walk.cursor]);
+  readonly chosen = $derived.by(() => {
+    const { labelling, step } = this.replay;
+    return labelling ? labelling.node(step) : this.walked[this.walk.cursor];
+  });
 
-  readonly marks: Marks = $derived.by(() => ({
-    highlights: this.match.concealed ? NO_HIGHLIGHTS : { ...settings.setup.highlights },
-    features: this.features,
-    walked: this.walked,
-    chosen: this.chosen,
-    cursor: this.walk.cursor,
-    picked: this.walk.source !== undefined,
-    noted: notebook.positionsUnder(this.choice),
-  }));
+  readonly marks: Marks = $derived.by(() => {
+    const { features, chosen, colourBy } = this;
+    const { labelling, step } = this.replay;
+    const always = { features, chosen, colourBy };
+    if (labelling) {
+      const highlights = { ...NO_HIGHLIGHTS, regions: true };
+      return { ...always, highlights, walked: [], unlabelled: labelling.unlabelled(step) };
+    }
+    return {
+      ...always,
+      highlights: this.match.concealed ? NO_HIGHLIGHTS : { ...settings.setup.highlights },
+      walked: this.walked,
+      cursor: this.walk.cursor,
+      picked: this.walk.source !== undefined,
+      noted: notebook.positionsUnder(this.choice),
+    };
+  });
 
   get viewIsFresh(): boolean {
     return this.answers.view.fresh || this.viewRequest === null;
@@ -119,7 +161,7 @@ export class Explorer {
     if (name === 'tree') return this.tree.request(layout);
     if (name === 'strategy')
       return { ...this.strategy.request(layout), cutRepeats: true, strategyInDraw: strategySide };
-    if (name === 'table') return { kind: 'table' };
+    if (name === 'table') return { kind: 'table', show: this.colourBy };
     if (name === 'trap')
       return this.shownTrap === null ? null : { kind: 'trap', position: this.shownTrap };
     if (name !== 'network' || settings.aspect === null) return null;
@@ -169,6 +211,7 @@ export class Explorer {
   close(): void {
     this.stopEffects();
     this.walk.pause();
+    this.replay.pause();
     this.session.close();
   }
 

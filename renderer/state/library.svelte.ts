@@ -5,6 +5,7 @@ import { call, CallError } from '../transport';
 import { Explorer } from './explorer.svelte';
 import { messageOf, notices } from './notices.svelte';
 import { Session } from './session.svelte';
+import { settings } from './settings.svelte';
 
 /** The games on offer, and the one that is open. It stays open until another has been solved. */
 class Library {
@@ -13,8 +14,6 @@ class Library {
   /** What the rules form shows, which after a refusal is not what is open. */
   draft = $state.raw<Rules>({});
   refusal = $state<string | null>(null);
-
-  readonly listing = $derived(this.games.find(({ name }) => name === this.explorer?.overview.game));
 
   private opening: Session | null = null;
 
@@ -41,8 +40,18 @@ class Library {
         line: steps?.map(({ spot }) => spot) ?? [overview.start],
         cursor: line?.cursor ?? 0,
       };
+      const [listing] = this.games.filter(({ name }) => name === overview.game);
+      // What was to be compared or charted belongs to the game that is being left.
+      if (listing !== this.explorer?.listing)
+        Object.assign(settings.setup, { compareWith: null, terms: null });
       this.explorer?.close();
-      this.explorer = new Explorer(session, overview, place, (again) => void this.open(again));
+      this.explorer = new Explorer(
+        session,
+        overview,
+        listing,
+        place,
+        (again) => void this.open(again),
+      );
       notices.clear('lasting');
       this.revert();
       return this.explorer;

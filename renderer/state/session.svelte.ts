@@ -21,6 +21,7 @@ export class Session {
 
   private readonly id = crypto.randomUUID();
   private calls = 0;
+  private last: Promise<unknown> | undefined;
   private poller: ReturnType<typeof setInterval> | undefined;
 
   async call<M extends SessionMethod>(
@@ -29,7 +30,7 @@ export class Session {
   ): Promise<Result<M>> {
     if (this.calls++ === 0) this.poller = setInterval(() => void this.poll(), POLL_MS);
     try {
-      const result = await call(method, { ...params, session: this.id } as Params<M>);
+      const result = await (this.last = call(method, { ...params, session: this.id } as Params<M>));
       this.solved ||= method === 'open';
       return result;
     } finally {
@@ -38,6 +39,13 @@ export class Session {
         busySessions.delete(this);
       }
     }
+  }
+
+  /** Gives up what it is doing, but keeps its thread, and waits until it is free. */
+  async interrupt(): Promise<void> {
+    if (this.calls === 0) return;
+    const { last } = this;
+    await Promise.allSettled([call('cancel', { session: this.id }), last]);
   }
 
   cancel(): void {

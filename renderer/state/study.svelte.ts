@@ -1,6 +1,7 @@
 import type { Study } from '../../shared/formats/study';
 import {
   DEFAULT_SETUP,
+  DEFAULT_SUMS,
   LIMITS,
   oversizedStudy,
   STUDY_EXTENSION,
@@ -17,6 +18,7 @@ import { notebook } from './notebook.svelte';
 import { messageOf, notices } from './notices.svelte';
 import { terms } from './play.svelte';
 import { settings } from './settings.svelte';
+import { sums } from './sums.svelte';
 
 const FIRST_GAME = { game: 'chopsticks', preset: 'expanded', rules: {} };
 
@@ -54,6 +56,7 @@ class StudyFile {
       tree: tree.state,
       trap: trap ?? undefined,
       line: { ...walk.written, cursor: walk.cursor },
+      sums: $state.snapshot(sums.state),
       notes: notebook.notes,
     };
   });
@@ -66,7 +69,7 @@ class StudyFile {
     return study && { study, saved, name, playing, theme: settings.theme };
   }
 
-  /** Brings back the last state. If its game cannot be shown, its notes come back even so. */
+  /** Brings back the last state. If its game cannot be shown, its notes and sums come back even so. */
   async restore({ state, handle, offered, warning }: Restored): Promise<void> {
     settings.theme = state?.theme ?? 'system';
     let problem = warning;
@@ -82,7 +85,10 @@ class StudyFile {
       problem = `The last game could not be opened again. ${messageOf(error)}`;
     }
     if (!library.explorer) await this.showFirstGame();
-    if (state) notebook.notes = state.study.notes;
+    if (state) {
+      notebook.notes = state.study.notes;
+      sums.load(state.study.sums);
+    }
     if (problem !== null) notices.fail(problem);
     if (offered) await this.open('offered');
   }
@@ -156,6 +162,7 @@ class StudyFile {
     if (!(await library.load(FIRST_GAME))) return;
     settings.setup = structuredClone(DEFAULT_SETUP);
     notebook.notes = [];
+    sums.load(DEFAULT_SUMS);
     this.markSaved(this.current, null, null);
   }
 
@@ -167,12 +174,14 @@ class StudyFile {
     view,
     tree,
     trap,
+    sums: workbench,
     notes,
   }: Study): Promise<Explorer | null> {
     const explorer = await library.load({ game, rules, from }, line);
     if (!explorer) return null;
     settings.setup = structuredClone(view);
     notebook.notes = notes.map((note) => ({ ...note, rules: library.withDefaults(note) }));
+    sums.load(workbench);
     explorer.trap = trap ?? null;
     if (tree) explorer.tree.state = tree;
     return explorer;

@@ -6,6 +6,9 @@ import { byteSize, grouped, roughly } from '../model/words';
 /** A queue takes four bytes a position, and Electron refuses a single array much past 2 GiB. */
 const MOST_ENTRIES = 500_000_000;
 
+/** Even unstored, this many moves take minutes to go through. */
+const MOST_MOVES = 20_000_000_000;
+
 /** The solver's columns, with those that traps and pathways add. */
 const BYTES_PER_POSITION = 28;
 const BYTES_PER_VALUE = 450;
@@ -30,7 +33,9 @@ export function checkBudget(estimate: Estimate, availableBytes: number): void {
   if (bytes > availableBytes) refuse(`Only ${byteSize(availableBytes)} is available.`);
   const most = estimate.stores === 'values' ? MOST_VALUE_POSITIONS : MOST_ENTRIES;
   if (estimate.positions > most) refuse(`The limit for such rules is ${grouped(most)} positions.`);
-  if (estimate.stores !== 'nothing' && estimate.moves > MOST_ENTRIES) {
-    refuse(`The limit for such rules is ${grouped(MOST_ENTRIES)} moves.`);
-  }
+  const mostMoves = estimate.stores === 'nothing' ? MOST_MOVES : MOST_ENTRIES;
+  if (estimate.moves > mostMoves)
+    refuse(
+      `They have about ${roughly(estimate.moves)} moves, and the limit is ${grouped(mostMoves)}.`,
+    );
 }

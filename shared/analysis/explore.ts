@@ -67,7 +67,10 @@ export function explore(game: Game, pulse: Pulse): StateGraph {
   }
   const order = queue.subarray(0, reached);
   const backward: Backward = game.predecessors
-    ? { bufferSize: game.bufferSize, predecessors: game.predecessors.bind(game) }
+    ? {
+        bufferSize: Math.max(game.bufferSize, game.mostPredecessors ?? 0),
+        predecessors: game.predecessors.bind(game),
+      }
     : storedPredecessors(game, order, pulse);
   return { game, pulse, order, ends, moveCount, generation, degree, ...backward };
 }

@@ -3,11 +3,21 @@ import { countsUpTo, onDemand, type Counts } from './columns';
 import { finitePlay } from './finite';
 import type { Solution } from './solve';
 
+/** Null where Grundy values do apply. */
+export function whyNoGrundy(solution: Solution): string | null {
+  const { impartial, noValues } = solution.game;
+  if (finitePlay(solution).cyclic)
+    return 'Grundy values hold only in games that always end, and here play can go round in a cycle.';
+  return impartial
+    ? (noValues ?? null)
+    : 'Grundy values are given only for impartial games, in which both players have the same moves from the same pieces.';
+}
+
 /** Each position's value is the least that none of its options has. Null where the theory does not apply. */
 const grundyValues = onDemand((solution: Solution): Counts | null => {
   const { game } = solution;
-  const { order, cyclic } = finitePlay(solution);
-  if (!game.impartial || cyclic) return null;
+  if (whyNoGrundy(solution) !== null) return null;
+  const { order } = finitePlay(solution);
   const values = countsUpTo(game.bufferSize, game.size);
   const buffer = new Uint32Array(game.bufferSize);
   // By value: one more than the index of the last position that had an option with it.

@@ -1,7 +1,7 @@
 // Apart from the schema, so that the page can use them without loading a validator.
 import { byteSize } from '../model/words';
 import { DEFAULT_HIGHLIGHTS, DEFAULT_MARKED_TRAPS } from '../view/highlights';
-import type { Setup } from './study';
+import type { Setup, Sums } from './study';
 
 export const STUDY_FORMAT = 'plyscope-study';
 export const STUDY_VERSION = 1;
@@ -13,13 +13,18 @@ export const VIEW_NAMES = [
   'table',
   'strategy',
   'trap',
+  'explain',
   'plan',
   'compare',
   'sweep',
 ] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
+export const SUM_TABS = ['workbench', 'equivalence'] as const;
+
 export const LIMITS = {
+  sumMoves: 2000,
+  keptSums: 200,
   sight: 99,
   horizon: 200,
   markedTraps: 999,
@@ -32,6 +37,7 @@ export const DEFAULT_SETUP: Setup = {
   name: 'network',
   seated: false,
   highlights: DEFAULT_HIGHLIGHTS,
+  colourBy: 'winner',
   markedTraps: DEFAULT_MARKED_TRAPS,
   layout: 'right',
   strategySide: 0,
@@ -43,6 +49,19 @@ export const DEFAULT_SETUP: Setup = {
     rows: { option: 'fingers', from: 2, to: 12 },
     columns: { option: 'hands', from: 1, to: 3 },
   },
+  terms: null,
+  heatMap: null,
+};
+
+export const DEFAULT_SUMS: Sums = {
+  shown: false,
+  tab: 'workbench',
+  line: ['nim(3,5) + chomp(2,3) + kayles(7)'],
+  cursor: 0,
+  first: 0,
+  computer: null,
+  equivalence: ['bricks(3)', 'bricks(6)'],
+  kept: [],
 };
 
 export function oversizedStudy(name: string): string {

@@ -1,17 +1,31 @@
 import { parse, type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
 import { badInput } from '../model/errors';
-import { DEFAULT_SETUP, LIMITS, STUDY_FORMAT, STUDY_VERSION, VIEW_NAMES } from './study-defaults';
+import { MOST_TERMS } from '../model/explanation';
+import { LONGEST_EXPRESSION } from '../model/values/print';
+import { COLOUR_BY } from '../view/types';
+import {
+  DEFAULT_SETUP,
+  DEFAULT_SUMS,
+  LIMITS,
+  SUM_TABS,
+  STUDY_FORMAT,
+  STUDY_VERSION,
+  VIEW_NAMES,
+} from './study-defaults';
 
 const text = z.string().max(10_000);
 const side = z.union([z.literal(0), z.literal(1)]);
-const rules = z.record(text, z.union([z.number(), z.boolean(), text]));
+const expression = z.string().max(LONGEST_EXPRESSION);
+const rules = z.record(text, z.union([z.number(), z.boolean(), expression]));
 const line = z.array(text).max(100_000);
 const nodeIds = z.array(z.string()).max(10_000);
 const layout = z.enum(['right', 'down', 'sheet']);
 const sight = z.int().min(1).max(LIMITS.sight);
 const lureModel = z.object({ victim: side, sight, horizon: z.int().min(1).max(LIMITS.horizon) });
 const plan = z.object({ preferences: z.array(text).max(50), side, mutual: z.boolean() });
+const terms = z.int().min(1).max(MOST_TERMS).nullable();
+const colourBy = z.enum(COLOUR_BY);
 const sweepAxis = z.object({ option: text, from: z.int(), to: z.int() });
 const folds = {
   generations: z.int().min(1).nullable(),
@@ -22,7 +36,20 @@ const folds = {
 };
 
 /** Shared with the protocol, whose requests carry the same things. */
-export const PARTS = { text, side, rules, line, layout, sight, lureModel, plan, folds };
+export const PARTS = {
+  text,
+  side,
+  rules,
+  line,
+  layout,
+  sight,
+  lureModel,
+  plan,
+  folds,
+  expression,
+  terms,
+  colourBy,
+};
 
 /** How the window is set. Every key may be left out of a file. */
 const setup = z.object({
@@ -35,6 +62,7 @@ const setup = z.object({
     longest: z.boolean(),
     bestPlay: z.boolean(),
   }),
+  colourBy,
   markedTraps: z.int().min(1).max(LIMITS.markedTraps),
   layout,
   strategySide: side,
@@ -43,6 +71,20 @@ const setup = z.object({
   plan,
   compareWith: rules.nullable(),
   sweep: z.object({ rows: sweepAxis, columns: sweepAxis.nullable() }),
+  terms,
+  heatMap: z.int().min(1).nullable(),
+});
+
+/** The sums workbench. Every key may be left out of a file. */
+const sums = z.object({
+  shown: z.boolean(),
+  tab: z.enum(SUM_TABS),
+  line: z.array(expression).min(1).max(LIMITS.sumMoves),
+  cursor: z.int().min(0),
+  first: side,
+  computer: side.nullable(),
+  equivalence: z.tuple([expression, expression]),
+  kept: z.array(expression).max(LIMITS.keptSums),
 });
 
 const game = { game: text, rules, from: text.optional() };
@@ -67,10 +109,15 @@ export const studySchema = z.object({
   tree: treeState.optional(),
   trap: text.optional(),
   line: z.object({ positions: line.min(1), side, cursor: z.int().min(0) }).optional(),
+  sums: sums
+    .partial()
+    .default({})
+    .transform((given) => ({ ...DEFAULT_SUMS, ...given })),
   notes: z.array(note).max(100_000).default([]),
 });
 
 export type Setup = z.infer<typeof setup>;
+export type Sums = z.infer<typeof sums>;
 export type Note = z.infer<typeof note>;
 export type TreeState = z.infer<typeof treeState>;
 export type Study = z.infer<typeof studySchema>;
@@ -117,7 +164,8 @@ export function parseStudy(source: string, name: string): Study {
     const [{ path, message }] = parsed.error.issues;
     return refuse(`it is damaged at ${path.map(String).join('.')} (${message})`);
   }
-  const { line: walked } = parsed.data;
+  const { line: walked, sums: played } = parsed.data;
+  if (played.cursor >= played.line.length) refuse('sums.cursor is past the end of the line');
   if (walked && walked.cursor >= walked.positions.length)
     refuse('line.cursor is past the end of the line');
   return parsed.data;

@@ -1,22 +1,33 @@
 import { z } from 'zod';
 import { defineGame } from '../model/definition';
 import { cellPart } from '../model/picture';
+import type { Notation } from '../model/summand';
+import type { Algebra } from '../model/values/algebra';
 import { counted, listed } from '../model/words';
-import { listGame, type ListRules } from './impartial/list-game';
+import { listGame } from './impartial/list-game';
+import type { ListRules } from './impartial/list-rules';
+import { listSummand } from './impartial/list-summand';
 import {
   endingWords,
   exactly,
   listOption,
   misere,
   numbersOf,
+  readNumbers,
   sizeOption,
+  type Check,
 } from './impartial/numbers';
+import { preferences } from './impartial/preferences';
+import { HeapSequence, sequenceExplanation } from './impartial/sequence';
+
+const USUAL_TAKE = '1,2';
+
+const positive: Check = (numbers) =>
+  numbers.includes(0) ? 'a move must take at least 1' : undefined;
 
 const options = z.object({
   heap: sizeOption('Bricks', 'How many there are at the start.', 7, 0),
-  take: listOption('Take', 'The numbers of bricks that one move may take.', '1,2', (numbers) =>
-    numbers.includes(0) ? 'a move must take at least 1' : undefined,
-  ),
+  take: listOption('Take', 'The numbers of bricks that one move may take.', USUAL_TAKE, positive),
   misere,
 });
 
@@ -24,9 +35,33 @@ function amountsOf(take: string): number[] {
   return [...new Set(numbersOf(take))].sort((a, b) => a - b);
 }
 
+function sequenceOf(amounts: number[], algebra: Algebra): HeapSequence {
+  return algebra.table(
+    `bricks ${String(amounts)}`,
+    () =>
+      new HeapSequence(
+        {
+          markOptions(heap, values, seen) {
+            for (const amount of amounts)
+              if (amount <= heap) seen[values[heap - amount]] = heap + 1;
+          },
+          valueBound: () => amounts.length + 1,
+          most: 4_000_000,
+          theorem: {
+            name: 'the periodicity theorem for subtraction games',
+            // A value depends only on as many before it as the largest move takes.
+            needs: ({ from, length }) => from + length + Math.max(...amounts),
+          },
+        },
+        algebra.pulse,
+      ),
+  );
+}
+
 function bricksRules({ heap, take, misere: stuckWins }: z.output<typeof options>): ListRules {
   const amounts = amountsOf(take);
   return {
+    title: 'Pick-Up-Bricks',
     start: [heap],
     falling: false,
     stuckWins,
@@ -41,8 +76,31 @@ function bricksRules({ heap, take, misere: stuckWins }: z.output<typeof options>
       gestures: [[cellPart(0, size - amount)]],
     }),
     picture: (heaps, [longest]) => ({ kind: 'heaps', piece: 'brick', heaps, longest }),
+    write: ([size]) =>
+      `bricks(${size}${String(amounts) === USUAL_TAKE ? '' : `, [${String(amounts)}]`})`,
+    grundy: ([size], algebra) => sequenceOf(amounts, algebra).at(size),
+    explain: (heaps, algebra, terms) =>
+      stuckWins ? [] : [sequenceExplanation(sequenceOf(amounts, algebra), heaps, terms)],
   };
 }
+
+/** `bricks(7)`, or with the amounts that may be taken, `bricks(7, [1,3,4])`. */
+const notation: Notation = {
+  name: 'bricks',
+  title: 'Pick-Up-Bricks',
+  example: '7',
+  read(text, algebra) {
+    const [, size = text, amounts = USUAL_TAKE] = /^([^[]*)[,;]\s*(\[.*\])\s*$/s.exec(text) ?? [];
+    const [heaps, take] = [readNumbers(size, exactly(1)), readNumbers(amounts, positive)];
+    if (typeof heaps === 'string') return heaps;
+    if (typeof take === 'string') return take;
+    return listSummand(
+      bricksRules({ heap: heaps[0], take: String(take), misere: false }),
+      heaps,
+      algebra,
+    );
+  },
+};
 
 export const bricks = defineGame({
   name: 'bricks',
@@ -65,6 +123,8 @@ export const bricks = defineGame({
       rules: { heap: 20, take: '1,4,9,16' },
     },
   ],
+  preferences: preferences('even', 'threes', 'fours'),
+  notations: [notation],
   describe: (rules) => [
     `${counted(rules.heap, 'brick')}.`,
     `Take ${listed(amountsOf(rules.take).map(String), 'or')}.`,

@@ -7,9 +7,10 @@ import { chomp } from './chomp';
 import { chopsticks } from './chopsticks';
 import { nim } from './nim';
 import { octal } from './octal';
+import { sumOf } from './sums';
 import { wythoff } from './wythoff';
 
-export const GAMES: readonly GameDefinition[] = [
+const SINGLE: readonly GameDefinition[] = [
   chopsticks,
   nim,
   bricks,
@@ -18,6 +19,9 @@ export const GAMES: readonly GameDefinition[] = [
   chocolate,
   octal,
 ];
+
+export const NOTATIONS = SINGLE.flatMap(({ notations }) => notations);
+export const GAMES = [...SINGLE, sumOf(NOTATIONS)];
 
 export function findGame(name: string): GameDefinition {
   const found = GAMES.find((game) => game.listing.name === name.trim().toLowerCase());

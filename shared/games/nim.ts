@@ -1,9 +1,23 @@
 import { z } from 'zod';
 import { defineGame } from '../model/definition';
+import type { Explanation } from '../model/explanation';
 import { optionWords } from '../model/options';
 import { cellPart } from '../model/picture';
-import { listGame, sum, type ListRules } from './impartial/list-game';
-import { endingWords, listOption, misere, numbersOf } from './impartial/numbers';
+import { binaryColumns } from './impartial/binary';
+import { numberedLines } from './impartial/lines';
+import { listGame } from './impartial/list-game';
+import type { ListRules } from './impartial/list-rules';
+import { listNotation } from './impartial/list-summand';
+import {
+  endingWords,
+  listOption,
+  misere,
+  nimSum,
+  numbersOf,
+  sum,
+  type Numbers,
+} from './impartial/numbers';
+import { preferences } from './impartial/preferences';
 
 const options = z.object({
   heaps: listOption('Heaps', 'The size of each heap.', '3,4,5'),
@@ -14,10 +28,25 @@ const options = z.object({
   misere,
 });
 
+function explain(heaps: Numbers, stuckWins: boolean): Explanation {
+  const columns = binaryColumns({ row: 'Heap', measure: 'Size' }, heaps);
+  if (!stuckWins) return { title: 'Binary columns', blocks: columns };
+  const large = heaps.filter((size) => size > 1).length;
+  const singles = heaps.filter((size) => size === 1).length;
+  const rule =
+    'Misère Nim is played like ordinary Nim until at most one heap has more than one counter. Then leave an odd number of single counters, and nothing else.';
+  const here = [
+    `Here every heap is a single counter, and there is an ${singles % 2 ? 'odd' : 'even'} number of them.`,
+    `Here one such heap is left: take it down to ${singles % 2 ? 0 : 1}.`,
+  ];
+  return { title: 'Misère Nim', blocks: [rule, ...(large > 1 ? columns : [here[large]])] };
+}
+
 function nimRules({ heaps, symmetry, misere: stuckWins }: z.output<typeof options>): ListRules {
   const tidy = (numbers: number[]): number[] =>
     symmetry ? numbers.sort((a, b) => b - a) : numbers;
   return {
+    title: 'Nim',
     start: tidy(numbersOf(heaps)),
     falling: symmetry,
     stuckWins,
@@ -36,6 +65,14 @@ function nimRules({ heaps, symmetry, misere: stuckWins }: z.output<typeof option
         }
       });
     },
+    numbered: symmetry
+      ? undefined
+      : (coding, bound) =>
+          numberedLines(
+            coding,
+            bound,
+            bound.map((_, heap) => [heap]),
+          ),
     word: (from, heap, left) => ({
       label: `take ${from[heap] - left} from ${symmetry ? from[heap] : `heap ${heap + 1}`}`,
       action: `${from[heap]}→${left}`,
@@ -49,6 +86,21 @@ function nimRules({ heaps, symmetry, misere: stuckWins }: z.output<typeof option
       heaps: position,
       longest: Math.max(...bound),
     }),
+    write: (position) => `nim(${position.join(',')})`,
+    grundy: nimSum,
+    eachMoveTo(from, grundy, emit) {
+      const change = nimSum(from) ^ grundy;
+      from.forEach((size, heap) => {
+        const left = size ^ change;
+        if (left < size)
+          emit(
+            from.map((each, i) => (i === heap ? left : each)),
+            heap,
+            left,
+          );
+      });
+    },
+    explain: (position) => [explain(position, stuckWins)],
   };
 }
 
@@ -74,6 +126,18 @@ export const nim = defineGame({
       rules: { heaps: '1,3,5,7', misere: true },
     },
   ],
+  preferences: preferences('equal', 'even', 'pairs', 'nimSum'),
+  notations: [
+    listNotation('nim', '3,4,5', (heaps) =>
+      nimRules({ heaps: String(heaps), symmetry: false, misere: false }),
+    ),
+  ],
+  sizeTable: {
+    ...{ title: 'Two-heap Nim', axes: ['first heap', 'second heap'], first: 0, most: 500 },
+    about: 'Two heaps are lost exactly when they are equal, and their value is their nim-sum.',
+    notation: 'nim',
+    value: (row, column, algebra) => algebra.nimber(row ^ column),
+  },
   describe: (rules) => [
     `Heaps of ${rules.heaps}${rules.symmetry ? '' : ', kept in order'}.`,
     'Take any number from one heap.',

@@ -2,12 +2,14 @@ import { matchPositions } from '../analysis/compare';
 import { ranked } from '../analysis/ranking';
 import { tooLarge } from '../model/errors';
 import type { Pulse } from '../model/pulse';
+import { algebraFor } from '../model/values/algebra';
 import { grouped } from '../model/words';
 import type { GameChoice, Job, Request, Result } from '../protocol';
 import type { ComparedGame, Comparison } from '../results';
 import { gridOf, MOST_GRID_POSITIONS } from '../view/grid';
 import { spotAt } from '../view/spots';
 import { checkChoice, openGame, type OpenGame } from './open';
+import { equivalence, explainPart, playSum, sizeTable, sumReport } from './sums';
 
 const MOST_COMPARED = 500_000;
 const MOST_CHANGES_LISTED = 2000;
@@ -60,8 +62,22 @@ function compare(
   };
 }
 
-/** Work that solves games of its own, and keeps none of them. */
+/** Work that needs no open game. */
 export function runJob(request: Request<Job>, availableBytes: number, pulse: Pulse): Result<Job> {
-  if (request.method === 'compare') return compare(request.params.choices, availableBytes, pulse);
-  return openGame(request.params.choice, availableBytes, pulse).overview;
+  switch (request.method) {
+    case 'overview':
+      return openGame(request.params.choice, availableBytes, pulse).overview;
+    case 'compare':
+      return compare(request.params.choices, availableBytes, pulse);
+    case 'sum':
+      return sumReport(request.params.expression, algebraFor(pulse), availableBytes);
+    case 'playSum':
+      return playSum(request.params, algebraFor(pulse));
+    case 'explainPart':
+      return explainPart(request.params, algebraFor(pulse));
+    case 'equivalence':
+      return equivalence(request.params.expressions, algebraFor(pulse));
+    case 'sizeTable':
+      return sizeTable(request.params, algebraFor(pulse));
+  }
 }

@@ -1,6 +1,7 @@
 import { checkBudget } from '../analysis/budget';
 import { isReached } from '../analysis/explore';
 import { finitePlay } from '../analysis/finite';
+import { whyNoGrundy } from '../analysis/grundy';
 import { seatedSolution } from '../analysis/regions';
 import { solve, tally, type Solution } from '../analysis/solve';
 import { findGame } from '../games';
@@ -47,6 +48,8 @@ export function openGame(choice: GameChoice, availableBytes: number, pulse: Puls
     seated: game.turns !== undefined,
     verdict: gameVerdict(start, sideNames(game), cyclic),
     cyclic,
+    impartial: game.impartial === true,
+    noValues: whyNoGrundy(solution),
     positions: solution.order.length,
     moves: solution.moveCount,
     wins: counts.win,

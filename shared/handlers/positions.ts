@@ -36,6 +36,7 @@ export function inspect(solution: Solution, { position: text, side }: SpotRef): 
   return {
     spot: spotAt(solution, position, side),
     picture: solution.game.picture(position, side),
+    expression: solution.game.expression?.(position) ?? null,
     generation: solution.generation[position],
     certain: finitePlay(solution).isCertain(position),
     trapDepth: trapIndex(solution).depth(position),

@@ -1,4 +1,5 @@
 import type { Params, Query, Request, Result } from '../protocol';
+import { explain } from './explain';
 import { pathwaysOf, summaryOf, trapList, trapReport, trapTable } from './findings';
 import { lineOf, review } from './lines';
 import { positionOf, type OpenGame } from './open';
@@ -20,6 +21,7 @@ const HANDLERS: Handlers = {
   reply: ({ solution }, params) => reply(solution, params),
   strategy: ({ solution }, { root, inDraw }) => strategyTable(solution, root, inDraw),
   plan: (open, { plan }) => planReport(open, plan),
+  explain,
   pathways: ({ solution }) => pathwaysOf(solution),
   summary: ({ solution }) => summaryOf(solution),
 };

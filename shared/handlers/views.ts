@@ -44,7 +44,7 @@ export function viewOf(solution: Solution, request: ViewRequest): View {
     case 'tree':
       return tree(solution, request);
     case 'table':
-      return tableView(solution);
+      return tableView(solution, request.show);
     case 'trap':
       return trapFigure(solution, checkedTrap(solution, positionOf(solution, request.position)));
   }

@@ -3,6 +3,7 @@ import { badInput, quoted } from './errors';
 import type { Game } from './game';
 import { describeOptions, parseOptions, type OptionField, type Rules } from './options';
 import type { Pulse } from './pulse';
+import type { Notation, SizeTable } from './summand';
 import { listed } from './words';
 
 /** Found without building anything. There are at most this many positions. */
@@ -38,6 +39,8 @@ interface GameSpec<S extends z.ZodObject<Record<string, z.ZodType<Rules[string]>
   options: S;
   presets: Preset<Partial<z.output<S>>>[];
   preferences?: readonly Preference[];
+  notations?: readonly Notation[];
+  sizeTable?: SizeTable;
   /** The rules in words, a sentence each. */
   describe(rules: z.output<S>): string[];
   estimate(rules: z.output<S>, from: string | undefined): Estimate;
@@ -52,6 +55,8 @@ export interface GameListing {
   options: OptionField[];
   presets: Preset[];
   preferences: readonly Preference[];
+  notations: readonly Omit<Notation, 'read'>[];
+  sizeTable: Omit<SizeTable, 'value'> | null;
 }
 
 /** A game with every option settled, ready to be built. */
@@ -69,6 +74,8 @@ export interface RuleSet {
 
 export interface GameDefinition {
   listing: GameListing;
+  notations: readonly Notation[];
+  sizeTable?: SizeTable;
   /** The given options override the preset. */
   ruleSet(given: Rules, preset?: string): RuleSet;
 }
@@ -76,7 +83,7 @@ export interface GameDefinition {
 export function defineGame<S extends z.ZodObject<Record<string, z.ZodType<Rules[string]>>>>(
   spec: GameSpec<S>,
 ): GameDefinition {
-  const { name, title, about, preferences = [] } = spec;
+  const { name, title, about, preferences = [], notations = [], sizeTable } = spec;
   const presets = spec.presets.map((preset): Preset => ({
     ...preset,
     rules: spec.options.parse(preset.rules),
@@ -90,7 +97,13 @@ export function defineGame<S extends z.ZodObject<Record<string, z.ZodType<Rules[
   }
 
   return {
-    listing: { name, title, about, options: describeOptions(spec.options), presets, preferences },
+    listing: {
+      ...{ name, title, about, options: describeOptions(spec.options), presets, preferences },
+      notations,
+      sizeTable: sizeTable ?? null,
+    },
+    notations,
+    sizeTable,
     ruleSet(given, presetName) {
       const base = presetName === undefined ? {} : presetRules(presetName);
       const rules = parseOptions(spec.options, { ...base, ...given });

@@ -1,3 +1,5 @@
+import { abridged } from './words';
+
 export type ErrorCode =
   'bad-input' | 'too-large' | 'cancelled' | 'closed' | 'worker-died' | 'file' | 'internal';
 
@@ -21,5 +23,5 @@ export function tooLarge(message: string): PlyscopeError {
 
 /** A user's text as a message repeats it: in quotes, and cut short when long. */
 export function quoted(text: string): string {
-  return `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
+  return `“${abridged(text)}”`;
 }

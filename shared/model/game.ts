@@ -1,9 +1,13 @@
+import type { Explanation } from './explanation';
 import type { Picture } from './picture';
+import type { Algebra } from './values/algebra';
 
 export type Outcome = 'win' | 'loss' | 'draw';
 
 /** Every game is solved as a contest of two sides. A side may hold several players. */
 export type Side = 0 | 1;
+
+export const SIDES = [0, 1] as const;
 
 export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
@@ -53,8 +57,14 @@ export interface Description<P> {
   /** The side that moves at the start. */
   first: Side;
   turns?: Turns<P>;
-  /** Whether both sides have the same moves and being stuck loses, so that Grundy values apply. */
+  /** Whether it is declared impartial. Grundy values then apply, unless it has cycles or `noValues`. */
   impartial?: boolean;
+  /** Why these rules are not the normal play that values need. */
+  noValues?: string;
+  /** The position as an expression, to be added to others. */
+  expression?: (position: P) => string;
+  /** The game's own theory, applied to a position. `terms` is as for a `Summand`. */
+  explain?: (position: P, algebra: Algebra, terms: number | null) => Explanation[];
   /** How the game has ended at a position with no move, for the side whose turn it is. */
   ending(position: P): Outcome;
   /** One move for each distinct successor. */
@@ -77,8 +87,9 @@ export interface Description<P> {
 /** A game whose positions are the integers below `size`: the one form that the solver takes. */
 export interface Game extends Description<number> {
   size: number;
-  /** Room enough for any position's successors, and for its predecessors. */
+  /** Room enough for any position's successors, and unless `mostPredecessors` is given, for those. */
   bufferSize: number;
+  mostPredecessors?: number;
   /** Writes the distinct successors into `out` and returns how many there are. */
   successors(position: number, out: Uint32Array): number;
   /** The exact inverse of `successors`. Without it, the solver stores every move. */
@@ -104,11 +115,14 @@ export function recode<P, Q>(
   encode: (position: P) => Q,
   decode: (position: Q) => P,
 ): Description<Q> {
-  const { turns, bare, grid } = game;
+  const { turns, bare, grid, expression, explain } = game;
   return {
     start: encode(game.start),
     first: game.first,
     impartial: game.impartial,
+    noValues: game.noValues,
+    expression: expression && ((position) => expression(decode(position))),
+    explain: explain && ((position, ...rest) => explain(decode(position), ...rest)),
     turns: turns && {
       ...turns,
       side: (position) => turns.side(decode(position)),

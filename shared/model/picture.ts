@@ -1,5 +1,18 @@
 /** A position as plain data, for the view to draw without knowing any rules. */
-export type Picture = HandsPicture | HeapsPicture | BarPicture | QueenPicture;
+export type Picture =
+  HandsPicture | HeapsPicture | BarPicture | QueenPicture | TextPicture | SumPicture;
+
+/** For a game that is only a value. */
+export interface TextPicture {
+  kind: 'text';
+  text: string;
+}
+
+/** Games side by side. */
+export interface SumPicture {
+  kind: 'sum';
+  parts: Picture[];
+}
 
 /** Its parts are cells: a heap, and a piece's place in it. */
 export interface HeapsPicture {
@@ -43,6 +56,11 @@ export interface HandsPicture {
 /** Names a part of a picture that a move can be played on: a square, say, or a player's hand. */
 export function cellPart(row: number, column: number): string {
   return `${row}.${column}`;
+}
+
+/** A part of the picture of one game in a sum. */
+export function partOfSum(game: number, part: string): string {
+  return `${game}/${part}`;
 }
 
 /** The groove that has this many rows or columns before it. */

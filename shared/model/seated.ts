@@ -24,6 +24,7 @@ export function seatedGame(game: Game): Game {
     ...recode(game, (position) => seatedNumber(position, game.first), unseated),
     size: game.size * 2,
     bufferSize: game.bufferSize,
+    mostPredecessors: game.mostPredecessors,
     turns: {
       sideNames: [playerLetter(0), playerLetter(1)],
       reportsForFirstSide: false,

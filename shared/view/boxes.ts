@@ -1,10 +1,10 @@
 import { FORK, PICTURE_HEIGHT } from './layout-tree';
-import { captionFont, NODE_FONT, NODE_HEIGHT, NOTE_FONT, textWidth } from './metrics';
+import { captionFont, NODE_FONT, NODE_HEIGHT, NOTE_FONT, tagWidth, textWidth } from './metrics';
 import type { Colour, Palette } from './palette';
 import { drawPicture } from './pictures';
 import { LAYER, type Box } from './scene';
-import { PLAIN_NODE, regionStyle, TRAP_BADGE } from './styles';
-import { toneOf, type Caption, type View, type ViewNode } from './types';
+import { PLAIN_NODE, TRAP_BADGE, type NodeStyle } from './styles';
+import { type Caption, type View, type ViewNode } from './types';
 
 export function captionBox(caption: Caption, index: number, palette: Palette): Box {
   const { kind, text, x, y } = caption;
@@ -21,14 +21,15 @@ export function captionBox(caption: Caption, index: number, palette: Palette): B
   };
 }
 
+/** A node that is not `labelled` gives nothing away. */
 export function nodeBox(
   view: View,
   node: ViewNode,
-  regions: boolean,
+  labelled: NodeStyle | null,
   outline: Colour | undefined,
   palette: Palette,
 ): Box {
-  const style = regions ? regionStyle(toneOf(node, view.colouring), node.certain) : PLAIN_NODE;
+  const style = labelled ?? PLAIN_NODE;
   const drawing = node.picture && drawPicture(node.picture, 'small', palette);
   const { id, x, y, width, height } = node;
   const repeat = node.repeatOf !== undefined;
@@ -47,11 +48,12 @@ export function nodeBox(
     strokeWidth: outline ? 2 : 1,
     dashed: repeat,
     text: {
-      content: node.text,
+      content: labelled || view.form !== 'table' ? node.text : '',
       colour: palette[style.ink],
       size: NODE_FONT,
       bold: false,
       drop: (height - NODE_HEIGHT) / 2,
+      shift: labelled && node.tag !== undefined ? -tagWidth(node.tag) / 2 - 1 : 0,
     },
     image: drawing && {
       markup: drawing.markup,
@@ -60,6 +62,16 @@ export function nodeBox(
       scale: PICTURE_HEIGHT / drawing.height,
     },
     target: { action: 'choose', node: id },
+  };
+}
+
+export function tagBox({ id, x, y, width, height }: ViewNode, tag: string, palette: Palette): Box {
+  const size = { width: tagWidth(tag), height: NODE_HEIGHT - 6 };
+  return {
+    ...{ id: `tag ${id}`, layer: LAYER.badge - 1, shape: 'round', ...size },
+    ...{ x: x + (width - size.width) / 2 - 5, y: y + (height - NODE_HEIGHT) / 2 },
+    ...{ fill: palette.paper, stroke: palette.paper, strokeWidth: 0 },
+    text: { content: tag, colour: palette.ink, size: NOTE_FONT, bold: true },
   };
 }
 

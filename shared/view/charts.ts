@@ -29,6 +29,14 @@ function rule(x1: number, y: number, palette: Palette): string {
   return element('line', { x1, x2: WIDTH, y1: y, y2: y, stroke: palette.border });
 }
 
+/** The least of 1, 2, 5, 10, 20 and so on that reaches `span` in no more than `most` steps. */
+export function roundStep(span: number, most: number): number {
+  for (let power = 1; ; power *= 10) {
+    const digit = [1, 2, 5].find((each) => span / (each * power) <= most);
+    if (digit) return digit * power;
+  }
+}
+
 /** Numbers along the bottom, as many as have room. */
 function ticks(
   first: number,
@@ -74,11 +82,7 @@ export function outcomeBars(
     bins.some((bin) => bin[outcome] > 0),
   );
   const labelled = pitch >= textWidth(grouped(most), FONT) + 1;
-  const step =
-    [1, 2, 5]
-      .flatMap((digit) => [0, 1].map((more) => digit * 10 ** (String(most).length - 2 + more)))
-      .sort((a, b) => a - b)
-      .find((each) => each >= 1 && most / each <= 5) ?? most;
+  const step = roundStep(most, 5);
   let markup = '';
   for (let count = 0; count <= most; count += step) {
     const y = base - (count / most) * (base - top);

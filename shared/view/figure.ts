@@ -1,29 +1,28 @@
 import type { Chart } from './charts';
+import { Flow, type Key } from './flow';
 import { HEADING_LINE } from './headings';
-import { legendOf, type LegendGroup, type Swatch } from './highlights';
+import { legendOf, type Swatch } from './highlights';
 import { element, escaped, rounded, svgDocument } from './markup';
-import { FONT_FAMILY, NODE_FONT, NOTE_FONT, overlap, rectBetween, textWidth } from './metrics';
+import { FONT_FAMILY, NODE_FONT, NOTE_FONT, overlap, rectBetween } from './metrics';
 import { shadedSteps, type Marks, type Painter } from './painter';
-import { LIGHT, type Palette } from './palette';
-import { sceneSvg, SWATCH_HEIGHT, swatchSvg, swatchWidth, textSvg } from './svg';
+import { LIGHT } from './palette';
+import { sceneSvg, textSvg } from './svg';
 import type { Heading, Rect, View } from './types';
 
 const MARGIN = 16;
-const LINE = 20;
 const LEAST_WIDTH = 620;
 /** The words are set as if the figure were this wide, so that they keep their size on a page. */
 const TEXT_WIDTH = 900;
 
 /** The game that a figure is of. */
 export interface Subject {
+  game: string;
   title: string;
   verdict: string;
   words: string;
   reading: string;
   from: string | null;
 }
-
-type Key = Pick<LegendGroup, 'title' | 'entries'>;
 
 interface FigureParts {
   /** SVG content. */
@@ -41,69 +40,6 @@ export interface Figure {
   svg: string;
   width: number;
   height: number;
-}
-
-/** Sets pieces from left to right, starting a new line when one would not fit. */
-class Flow {
-  svg = '';
-  private x = 0;
-  private y = LINE / 2;
-
-  constructor(
-    private readonly width: number,
-    private readonly palette: Palette,
-  ) {}
-
-  get height(): number {
-    return this.y + (this.x > 0 ? LINE / 2 : -LINE / 2);
-  }
-
-  newLine(): void {
-    if (this.x > 0) [this.x, this.y] = [0, this.y + LINE];
-  }
-
-  /** Starts a new line unless there is this much room on the present one. */
-  keepTogether(width: number): void {
-    if (this.x + width > this.width) this.newLine();
-  }
-
-  text(content: string, size: number, bold: boolean, gap: number): void {
-    const colour = bold ? this.palette.ink : this.palette.muted;
-    this.svg += textSvg(this.x, this.y, { content, colour, size, bold, leading: true });
-    this.x += textWidth(content, size) * (bold ? 1.04 : 1) + gap;
-  }
-
-  paragraph(text: string, size: number, bold: boolean): void {
-    const lines = [''];
-    for (const word of text.split(' ')) {
-      const longer = `${lines[lines.length - 1]} ${word}`.trim();
-      if (textWidth(longer, size) * 1.04 > this.width) lines.push(word);
-      else lines[lines.length - 1] = longer;
-    }
-    for (const line of lines) {
-      this.text(line, size, bold, 1);
-      this.newLine();
-    }
-  }
-
-  legendGroup({ title, entries }: Key): void {
-    const widths = entries.map(
-      ({ swatch, text }) =>
-        (swatch ? swatchWidth(swatch) + 5 : 0) + textWidth(text, NODE_FONT) + 10,
-    );
-    this.keepTogether(widths.reduce((sum, width) => sum + width, textWidth(title, NODE_FONT) + 12));
-    this.text(title, NODE_FONT, true, 8);
-    entries.forEach(({ swatch, text }, index) => {
-      this.keepTogether(widths[index]);
-      if (swatch) {
-        const transform = `translate(${rounded(this.x)} ${this.y - SWATCH_HEIGHT / 2})`;
-        this.svg += element('g', { transform }, swatchSvg(swatch, this.palette));
-        this.x += swatchWidth(swatch) + 5;
-      }
-      if (text) this.text(text, NODE_FONT, false, 10);
-    });
-    this.x += 10;
-  }
 }
 
 function headingSvg({ text, note }: Heading, x: number, y: number): string {
@@ -177,7 +113,7 @@ export function composeFigure(parts: FigureParts): Figure {
   };
 }
 
-export function rulesOf({ words, from }: Subject): string {
+export function rulesOf({ words, from }: Pick<Subject, 'words' | 'from'>): string {
   return from === null ? words : `${words} Solved from ${from}.`;
 }
 
@@ -198,7 +134,7 @@ export function viewFigure(
         fill === (swatch && LIGHT[swatch.node.fill]) && shape === swatch?.node.shape,
     );
   };
-  const legend: Key[] = (marks.features ? legendOf(marks.features, view) : [])
+  const legend: Key[] = (marks.features ? legendOf(marks.features, view, marks.colourBy) : [])
     .filter(({ highlight }) => marks.highlights[highlight])
     .map(({ title, entries }) => ({
       title,
@@ -234,6 +170,8 @@ export function viewFigure(
   const signs = [
     abridged && `${abridged.label} is short for ${abridged.position}.`,
     view.form !== 'table' && subject.reading,
+    scene.boxes.some(({ id }) => id.startsWith('tag ')) &&
+      'The boxed figure in a node is its value.',
     view.nodes.some(({ branch }) => branch?.open === false) && '+3 is three moves not drawn.',
     view.nodes.some(({ position }) => marks.noted?.includes(position)) &&
       '★ marks a bookmark or a note.',
@@ -253,13 +191,16 @@ export function viewFigure(
 }
 
 /** The chart must have been drawn in the light palette. */
-export function chartFigure(chart: Chart, subject: Subject): Figure {
-  const scale = LEAST_WIDTH / chart.width / 1.4;
+export function chartFigure(
+  chart: Chart,
+  subject: Pick<Subject, 'title' | 'words' | 'from'>,
+): Figure {
+  const scale = Math.max(1, LEAST_WIDTH / chart.width / 1.4);
   return composeFigure({
     content: element('g', { transform: `scale(${rounded(scale)})` }, chart.markup),
     title: `${subject.title}. ${chart.title}`,
     notes: [rulesOf(subject)],
-    legend: [{ title: 'Key', entries: chart.key }],
+    legend: chart.key.length > 0 ? [{ title: 'Key', entries: chart.key }] : [],
     crop: rectBetween(0, 0, chart.width * scale, chart.height * scale),
   });
 }

@@ -1,9 +1,18 @@
-import type { TableData } from '../model/table';
-import type { Grid } from './types';
+import type { Cell, TableData } from '../model/table';
+import type { ColourBy, Grid, Spot } from './types';
 import { cellVerdict } from './verdict';
 
-export function gridTable({ titles, rows, columns, cells }: Grid): TableData {
-  const table = rows.map((label) => [label, ...columns.map(() => '')]);
-  for (const { row, column, node } of cells) table[row][column + 1] = cellVerdict(node);
+export function cellText(spot: Spot, show: ColourBy = 'winner'): Cell {
+  if (show === 'winner') return cellVerdict(spot);
+  return show === 'value' && spot.grundy !== null
+    ? spot.grundy
+    : spot.outcome === 'win'
+      ? 'N'
+      : 'P';
+}
+
+export function gridTable({ titles, rows, columns, cells }: Grid, show?: ColourBy): TableData {
+  const table: Cell[][] = rows.map((label) => [label, ...columns.map(() => '')]);
+  for (const { row, column, node } of cells) table[row][column + 1] = cellText(node, show);
   return { columns: [titles.join(' / '), ...columns], rows: table };
 }

@@ -2,12 +2,11 @@ import type { Solution } from '../analysis/solve';
 import type { Coordinate } from '../model/game';
 import { grouped } from '../model/words';
 import { tooLarge, badInput } from '../model/errors';
-import { gridTable } from './grid-table';
+import { cellText, gridTable } from './grid-table';
 import { withHeadings } from './headings';
 import { nodeWidth, NOTE_FONT, textWidth } from './metrics';
 import { edgesFrom, nodeAt } from './spots';
-import type { Grid, View } from './types';
-import { cellVerdict } from './verdict';
+import type { ColourBy, Grid, View } from './types';
 
 export const MOST_GRID_POSITIONS = 3000;
 const ROW = 25;
@@ -40,11 +39,13 @@ export function gridOf(solution: Solution): Grid {
   return { titles: grid.titles, rows, columns, cells };
 }
 
-export function tableView(solution: Solution): View {
+export function tableView(solution: Solution, show: ColourBy = 'winner'): View {
   const grid = gridOf(solution);
   const { titles, rows, columns, cells } = grid;
   const { turns } = solution.game;
-  const nodes = cells.map(({ node }) => Object.assign(node, { text: cellVerdict(node) }));
+  const nodes = cells.map(({ node }) =>
+    Object.assign(node, { text: String(cellText(node, show)), tag: undefined }),
+  );
   const width = Math.max(
     nodeWidth(nodes),
     ...columns.map((label) => textWidth(label, NOTE_FONT) + 4),
@@ -68,8 +69,8 @@ export function tableView(solution: Solution): View {
       columns.map((text, column) => ({ at: column * (width + 4), text })),
       rows.map((text, row) => ({ at: row * ROW, text })),
     ),
-    note: `Rows: ${titles[0]}. Columns: ${titles[1]}. W 9: ${whose} wins in 9. Blank: never reached. Dark outline: a move from the chosen position.`,
+    note: `Rows: ${titles[0]}. Columns: ${titles[1]}. ${show === 'winner' ? `W 9: ${whose} wins in 9. ` : ''}${cells.length < rows.length * columns.length ? 'Blank: never reached. ' : ''}Dark outline: a move from the chosen position.`,
     slice: false,
-    table: gridTable(grid),
+    table: gridTable(grid, show),
   };
 }

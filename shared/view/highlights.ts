@@ -1,7 +1,8 @@
 import { counted } from '../model/words';
-import { regionStyle, TRAP_BADGE, type LineKind, type NodeStyle } from './styles';
-import type { Spot, View } from './types';
-import { toneNames, type SideNames } from './verdict';
+import { nodeColours } from './colouring';
+import { TRAP_BADGE, type LineKind, type NodeStyle } from './styles';
+import type { ColourBy, Spot, View } from './types';
+import { type SideNames } from './verdict';
 
 export const HIGHLIGHT_NAMES = ['regions', 'traps', 'shortest', 'longest', 'bestPlay'] as const;
 export type HighlightName = (typeof HIGHLIGHT_NAMES)[number];
@@ -107,8 +108,8 @@ export interface LegendGroup {
   entries: LegendEntry[];
 }
 
-export function legendOf(features: Features, view: View): LegendGroup[] {
-  const names = toneNames(view.colouring, features.sides);
+export function legendOf(features: Features, view: View, colourBy?: ColourBy): LegendGroup[] {
+  const colours = nodeColours(view, colourBy);
   const lines = markedLines(features.pathways);
   const lineGroup = (highlight: HighlightName, title: string): LegendGroup => {
     const entries = lines
@@ -125,14 +126,8 @@ export function legendOf(features: Features, view: View): LegendGroup[] {
   const groups: LegendGroup[] = [
     {
       highlight: 'regions',
-      title: 'Win regions',
-      entries: [
-        { swatch: { node: regionStyle('first', false) }, text: names.first },
-        { swatch: { node: regionStyle('second', false) }, text: names.second },
-        { swatch: { node: regionStyle('draw', false) }, text: names.draw },
-        { swatch: { node: regionStyle('first', true) }, text: '' },
-        { swatch: { node: regionStyle('second', true) }, text: 'certain (the rest: by choice)' },
-      ],
+      title: colours.title,
+      entries: colours.key(features.sides),
     },
     {
       highlight: 'traps',

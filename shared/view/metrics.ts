@@ -15,11 +15,15 @@ export function textWidth(text: string, fontSize: number): number {
   return ems * fontSize;
 }
 
+export function tagWidth(tag: string): number {
+  return Math.max(16, textWidth(tag, NOTE_FONT) + 7);
+}
+
 /** One width for all of a view's nodes. */
-export function nodeWidth(nodes: readonly { text: string }[]): number {
-  return Math.ceil(
-    nodes.reduce((most, { text }) => Math.max(most, textWidth(text, NODE_FONT)), 14) + 13,
-  );
+export function nodeWidth(nodes: readonly { text: string; tag?: string }[]): number {
+  const needed = ({ text, tag }: (typeof nodes)[number]): number =>
+    textWidth(text, NODE_FONT) + (tag === undefined ? 0 : tagWidth(tag) + 4);
+  return Math.ceil(nodes.reduce((most, node) => Math.max(most, needed(node)), 14) + 13);
 }
 
 export function captionFont({ kind, scale = 1 }: Caption): number {

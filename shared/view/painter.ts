@@ -1,5 +1,15 @@
 import { counted } from '../model/words';
-import { branchButton, captionBox, nodeBox, raisedText, ring, star, trapBadge } from './boxes';
+import {
+  branchButton,
+  captionBox,
+  nodeBox,
+  raisedText,
+  ring,
+  star,
+  tagBox,
+  trapBadge,
+} from './boxes';
+import { nodeColours } from './colouring';
 import {
   HIGHLIGHT_NAMES,
   highlightsIn,
@@ -11,8 +21,8 @@ import { Locator } from './locate';
 import type { Colour, Palette } from './palette';
 import { Router } from './routing';
 import { LAYER, type Arrow, type Box, type Scene } from './scene';
-import { LINE_STYLES, type LineKind } from './styles';
-import { unfolds, type View, type ViewEdge, type ViewNode } from './types';
+import { LINE_STYLES, PLAIN_NODE, type LineKind, type NodeStyle } from './styles';
+import { unfolds, type ColourBy, type View, type ViewEdge, type ViewNode } from './types';
 
 /** Past this many nodes and edges together, a network shows only the edges that are marked. */
 const MOST_FLUID_ELEMENTS = 2000;
@@ -32,6 +42,9 @@ export interface Marks {
   picked?: boolean;
   /** The positions that have a bookmark or a note. */
   noted?: readonly string[];
+  colourBy?: ColourBy;
+  /** The ids of the nodes that a replay of the labelling has not reached. */
+  unlabelled?: ReadonlySet<string>;
 }
 
 /** A long line would cover a network, so only its steps near the chosen one are shaded. */
@@ -97,11 +110,19 @@ export class Painter {
         strokeWidth: 0,
       };
     });
+    const colours = nodeColours(view, marks.colourBy);
+    const labelled = ({ id }: ViewNode): boolean =>
+      (highlights.regions || tabled) && !marks.unlabelled?.has(id);
+    const styleOf = (node: ViewNode): NodeStyle | null =>
+      !labelled(node) ? null : highlights.regions ? colours.style(node) : PLAIN_NODE;
     const boxes = [
       ...panels,
       ...view.captions.map((caption, index) => captionBox(caption, index, palette)),
       ...view.nodes.map((node) =>
-        nodeBox(view, node, highlights.regions, outlines.get(node.id), palette),
+        nodeBox(view, node, styleOf(node), outlines.get(node.id), palette),
+      ),
+      ...view.nodes.flatMap((node) =>
+        node.tag !== undefined && labelled(node) ? tagBox(node, node.tag, palette) : [],
       ),
       ...[...traps].map((node) => trapBadge(node, palette)),
       ...view.nodes

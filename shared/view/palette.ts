@@ -38,7 +38,27 @@ export const LIGHT = {
   brick: '#d9805a',
   chocolate: '#6b4226',
   poison: '#8fd16a',
+  ramp0: '#f0f8e4',
+  ramp1: '#c6e9c8',
+  ramp2: '#93d6c6',
+  ramp3: '#63b9d3',
+  ramp4: '#2573b4',
+  ramp5: '#27559f',
+  ramp6: '#363585',
+  ramp7: '#35164f',
 };
+
+/** For values, from the smallest. It runs one way in lightness, so that it reads in grey too. */
+export const RAMP = [
+  'ramp0',
+  'ramp1',
+  'ramp2',
+  'ramp3',
+  'ramp4',
+  'ramp5',
+  'ramp6',
+  'ramp7',
+] as const;
 
 export type Palette = typeof LIGHT;
 export type Colour = keyof Palette;
@@ -79,4 +99,12 @@ export const DARK: Palette = {
   brick: '#d9805a',
   chocolate: '#8a5733',
   poison: '#8fd16a',
+  ramp0: '#2d2450',
+  ramp1: '#313a7c',
+  ramp2: '#27559f',
+  ramp3: '#1f6ca6',
+  ramp4: '#56acca',
+  ramp5: '#86cfc2',
+  ramp6: '#bde5c1',
+  ramp7: '#eef7df',
 };

@@ -47,6 +47,8 @@ export interface BoxText {
   rim?: string;
   /** How far below the centre it sits. */
   drop?: number;
+  /** How far right of the centre. */
+  shift?: number;
 }
 
 export interface Arrow {

@@ -24,7 +24,7 @@ export const SWATCH_HEIGHT = 14;
 
 export function textSvg(x: number, y: number, text: BoxText): string {
   const attributes = {
-    x,
+    x: x + (text.shift ?? 0),
     // Not every SVG reader knows dominant-baseline.
     y: y + (text.drop ?? 0) + text.size * 0.36,
     fill: text.colour,

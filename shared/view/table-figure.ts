@@ -20,7 +20,7 @@ export interface PicturedTable {
   look?: (row: number, column: number) => { tone: Tone; ringed?: boolean } | undefined;
 }
 
-function drawTable({ heading, table, look }: PicturedTable): {
+export function drawTable({ heading, table, look }: PicturedTable): {
   svg: string;
   width: number;
   height: number;

@@ -45,6 +45,11 @@ export interface ViewNode extends Spot, Rect {
   id: string;
   /** What is written in it. */
   text: string;
+  /** Its value, written beside that. */
+  tag?: string;
+  /** When it can be labelled, working back from the ends at 0. Null for a draw. */
+  round: number | null;
+  degree: number;
   generation: number;
   certain: boolean;
   trapDepth: number | null;
@@ -70,6 +75,10 @@ export interface ViewEdge {
 /** The colours of a node: `first` is the mover's win or side 0's, by the view's colouring. */
 export type Tone = 'first' | 'second' | 'draw';
 export type Colouring = 'mover' | 'winner';
+
+/** By win region, by N and P, or by Grundy value. */
+export const COLOUR_BY = ['winner', 'class', 'value'] as const;
+export type ColourBy = (typeof COLOUR_BY)[number];
 
 export function toneOf({ outcome, winner }: Spot, colouring: Colouring): Tone {
   if (outcome === 'draw') return 'draw';

@@ -3,6 +3,8 @@ export interface Coding {
   size: number;
   encode(numbers: readonly number[]): number;
   decode(position: number): number[];
+  /** How far a position falls when the number at this place goes down by one, to `value`. */
+  drop(place: number, value: number): number;
 }
 
 /** Each number is a digit. */
@@ -17,6 +19,7 @@ export function orderedCoding(bound: readonly number[]): Coding {
       return position;
     },
     decode: (position) => scales.map((scale, i) => Math.floor(position / scale) % (bound[i] + 1)),
+    drop: (place) => scales[place],
   };
 }
 
@@ -41,14 +44,16 @@ export function fallingCoding(bound: readonly number[]): Coding {
       return position;
     },
     decode(position) {
-      let rest = position;
-      return below.map((sums) => {
-        let value = sums.length - 2;
-        while (sums[value] > rest) value--;
-        rest -= sums[value];
-        return value;
-      });
+      const numbers: number[] = [];
+      for (let i = 0, rest = position, value = bound[0]; i < below.length; i++) {
+        value = Math.min(value, bound[i]);
+        while (below[i][value] > rest) value--;
+        rest -= below[i][value];
+        numbers.push(value);
+      }
+      return numbers;
     },
+    drop: (place, value) => below[place][value + 1] - below[place][value],
   };
 }
 

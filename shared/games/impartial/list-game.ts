@@ -1,32 +1,7 @@
 import type { Estimate } from '../../model/definition';
 import type { Game, Move } from '../../model/game';
-import type { Picture } from '../../model/picture';
-import { fallingCoding, fallingCount, orderedCoding } from './codings';
-import { formatNumbers, parseNumbers, type Check } from './numbers';
-
-export type Numbers = readonly number[];
-
-/** A game whose position is a list of numbers, which no move raises. */
-export interface ListRules {
-  start: number[];
-  /** Whether positions never rise along the list. */
-  falling: boolean;
-  /** The most moves that a position within `bound` can have. */
-  mostMoves(bound: Numbers): number;
-  /** Gives each distinct successor, with two numbers that say which move it is. `to` may be reused. */
-  eachMove(from: Numbers, emit: (to: Numbers, a: number, b: number) => void): void;
-  word(from: Numbers, a: number, b: number): Omit<Move<never>, 'to'>;
-  picture(position: Numbers, bound: Numbers): Picture;
-  /** Whether the player who cannot move has won. */
-  stuckWins: boolean;
-  check?: Check;
-  /** A typed list as the game holds it. */
-  tidy?(numbers: number[]): number[];
-  /** A position as it is written, if that leaves something out. */
-  shown?(position: Numbers): Numbers;
-  /** What the two numbers are, if they make a table. */
-  axes?: [string, string];
-}
+import { codingOf, movesIn, sizeOf, wordedMove, type ListRules } from './list-rules';
+import { formatNumbers, MISERE_HAS_NO_VALUES, parseNumbers, type Numbers } from './numbers';
 
 function typed(rules: ListRules, text: string): ReturnType<typeof parseNumbers> {
   const { numbers, mover } = parseNumbers(text, formatNumbers(rules.start), rules.check);
@@ -38,14 +13,17 @@ function boundOf(rules: ListRules, from: string | undefined): ReturnType<typeof 
 }
 
 function estimateOf(rules: ListRules, from: string | undefined): Estimate {
-  const bound = boundOf(rules, from).numbers;
-  const positions = rules.falling ? fallingCount(bound) : orderedCoding(bound).size;
-  return { positions, moves: Math.ceil((positions * rules.mostMoves(bound)) / 2), stores: 'moves' };
+  const { positions, degree } = sizeOf(rules, boundOf(rules, from).numbers);
+  return {
+    positions,
+    moves: Math.ceil(positions * degree),
+    stores: rules.numbered ? 'nothing' : 'moves',
+  };
 }
 
 function gameOf(rules: ListRules, from: string | undefined): Game {
   const { numbers: bound, mover: first = 0 } = boundOf(rules, from);
-  const coding = rules.falling ? fallingCoding(bound) : orderedCoding(bound);
+  const coding = codingOf(rules, bound);
   // A typed position outside the bound gets a number past the rest, and so counts as never reached.
   const outside: number[][] = [];
   const decode = (position: number): number[] =>
@@ -63,23 +41,22 @@ function gameOf(rules: ListRules, from: string | undefined): Game {
     return formatNumbers(rules.shown?.(numbers) ?? numbers, mover);
   };
   const { axes } = rules;
+  const noValues = rules.noValues ?? (rules.stuckWins ? MISERE_HAS_NO_VALUES : undefined);
   return {
     size: coding.size,
-    bufferSize: rules.mostMoves(bound),
+    ...movesIn(rules, coding, bound),
     start: coding.encode(bound),
     first,
-    impartial: !rules.stuckWins,
+    impartial: true,
+    noValues,
+    expression: noValues ? undefined : (position) => rules.write(decode(position)),
+    explain: (position, ...rest) => rules.explain?.(decode(position), ...rest) ?? [],
     ending: () => (rules.stuckWins ? 'win' : 'loss'),
-    successors(position, out) {
-      let count = 0;
-      rules.eachMove(coding.decode(position), (to) => (out[count++] = coding.encode(to)));
-      return count;
-    },
     moves(position) {
       const numbers = decode(position);
       const moves: Move<number>[] = [];
-      rules.eachMove(numbers, (to, a, b) =>
-        moves.push({ to: coding.encode(to), ...rules.word(numbers, a, b) }),
+      rules.eachMove(numbers, (...move) =>
+        moves.push(wordedMove(rules, numbers, move, (to) => coding.encode(to))),
       );
       return moves;
     },
@@ -96,11 +73,12 @@ function gameOf(rules: ListRules, from: string | undefined): Game {
         ? {
             titles: axes,
             place(position) {
-              const [row, column] = decode(position).map((each) => ({
-                label: String(each),
-                order: [each],
-              }));
-              return [row, column];
+              const [row, column] = decode(position);
+              // As in the pictures, the corner is at the bottom left.
+              return [
+                { label: String(row), order: [-row] },
+                { label: String(column), order: [column] },
+              ];
             },
           }
         : undefined,
@@ -116,8 +94,4 @@ export function listGame<R>(rulesOf: (options: R) => ListRules): {
     estimate: (options, from) => estimateOf(rulesOf(options), from),
     build: (options, from) => gameOf(rulesOf(options), from),
   };
-}
-
-export function sum(numbers: Numbers): number {
-  return numbers.reduce((total, each) => total + each, 0);
 }

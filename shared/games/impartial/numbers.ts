@@ -3,11 +3,21 @@ import { badInput, quoted } from '../../model/errors';
 import { playerLetter, type Side } from '../../model/game';
 import { optionWords } from '../../model/options';
 
-export const MOST_NUMBER = 1_000_000_000;
+const MOST_NUMBER = 1_000_000_000;
 const LONGEST_LIST = 40;
 
+export type Numbers = readonly number[];
+
+export function sum(numbers: Numbers): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
+export function nimSum(numbers: Numbers): number {
+  return numbers.reduce((total, each) => total ^ each, 0);
+}
+
 /** The numbers of a list such as "3,4,5", "(3, 4, 5)" or "3 4 5", or what is wrong with it. */
-function readNumbers(text: string): number[] | string {
+export function readNumbers(text: string, check?: Check): number[] | string {
   const words = text
     .normalize('NFKC')
     .trim()
@@ -22,7 +32,8 @@ function readNumbers(text: string): number[] | string {
     if (!/^\d+$/.test(word)) return `${quoted(word)} is not a whole number`;
     if (Number(word) > MOST_NUMBER) return `${quoted(word)} is more than ${MOST_NUMBER}`;
   }
-  return words.map(Number);
+  const numbers = words.map(Number);
+  return check?.(numbers) ?? numbers;
 }
 
 /** Says what is wrong with a list for one game, if anything. */
@@ -35,6 +46,11 @@ export function exactly(count: number): Check {
       : `it needs ${count} number${count === 1 ? '' : 's'}, and has ${length}`;
 }
 
+/** For the two sizes of a board or a bar. */
+export const boardSizes: Check = (sizes) =>
+  exactly(2)(sizes) ??
+  (sizes.includes(0) ? 'it is empty, and needs at least one row and one column' : undefined);
+
 /** An option that is a list of numbers, held as its text. */
 export function listOption(
   label: string,
@@ -45,9 +61,8 @@ export function listOption(
   return z
     .string()
     .superRefine((text, context) => {
-      const numbers = readNumbers(text);
-      const fault = typeof numbers === 'string' ? numbers : check?.(numbers);
-      if (fault === undefined) return;
+      const fault = readNumbers(text, check);
+      if (typeof fault !== 'string') return;
       context.addIssue({
         code: 'custom',
         message: `${label} cannot be ${quoted(text)}: ${fault}. Write it like ${example}.`,
@@ -77,12 +92,25 @@ export const misere = z.boolean().default(false).register(optionWords, {
   help: 'The usual loser wins.',
 });
 
+export const MISERE_HAS_NO_VALUES =
+  'Grundy values hold only in normal play, where whoever cannot move loses, and this is misère play.';
+
 export function endingWords(rules: { misere: boolean }): string {
   return `Whoever cannot move ${rules.misere ? 'wins' : 'loses'}.`;
 }
 
-export function formatNumbers(numbers: readonly number[], mover?: Side): string {
-  return `${mover === undefined ? '' : `${playerLetter(mover)} `}${numbers.join(',')}`;
+export function withMover(text: string, mover?: Side): string {
+  return mover === undefined ? text : `${playerLetter(mover)} ${text}`;
+}
+
+export function withoutMover(text: string): { rest: string; mover?: Side } {
+  const letter = /^\s*([AB])(?![a-z])\s*:?/i.exec(text);
+  if (!letter) return { rest: text };
+  return { rest: text.slice(letter[0].length), mover: letter[1].toUpperCase() === 'A' ? 0 : 1 };
+}
+
+export function formatNumbers(numbers: Numbers, mover?: Side): string {
+  return withMover(numbers.join(','), mover);
 }
 
 /** A position: its numbers, after the mover's letter if one is given. */
@@ -91,11 +119,10 @@ export function parseNumbers(
   example: string,
   check?: Check,
 ): { numbers: number[]; mover?: Side } {
-  const letter = /^\s*([AB])(?![a-z])\s*:?/i.exec(text);
-  const numbers = readNumbers(text.slice(letter?.[0].length));
-  const fault = typeof numbers === 'string' ? numbers : check?.(numbers);
-  if (typeof numbers === 'string' || fault !== undefined) {
-    throw badInput(`${quoted(text)} is not a position: ${fault ?? ''}. Write it like ${example}.`);
+  const { rest, mover } = withoutMover(text);
+  const numbers = readNumbers(rest, check);
+  if (typeof numbers === 'string') {
+    throw badInput(`${quoted(text)} is not a position: ${numbers}. Write it like ${example}.`);
   }
-  return { numbers, mover: letter ? (letter[1].toUpperCase() === 'A' ? 0 : 1) : undefined };
+  return { numbers, mover };
 }

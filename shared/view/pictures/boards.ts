@@ -8,12 +8,14 @@ import {
 import { grouped, listed } from '../../model/words';
 import { element } from '../markup';
 import type { Palette } from '../palette';
-import { pictureText, type Drawing, type Part, type PictureScale, type Size } from './drawing';
-
-/** Every position of a game is drawn in one frame, so that nothing jumps from move to move. */
-function frameOf(scale: PictureScale): Size {
-  return scale === 'small' ? { width: 110, height: 48 } : { width: 280, height: 132 };
-}
+import {
+  frameOf,
+  pictureText,
+  type Drawing,
+  type Part,
+  type PictureScale,
+  type Size,
+} from './drawing';
 
 const LEAST_CELL = 2.5;
 const MOST_CELL = 30;

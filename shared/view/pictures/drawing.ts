@@ -37,3 +37,8 @@ export function pictureText(
   const font = { 'font-family': FONT_FAMILY, 'font-size': size, 'font-weight': 600 };
   return element('text', { x, y, fill, 'text-anchor': 'middle', ...font }, escaped(content));
 }
+
+/** Every position of a game is drawn in one frame, so that nothing jumps from move to move. */
+export function frameOf(scale: PictureScale): Size {
+  return scale === 'small' ? { width: 110, height: 48 } : { width: 280, height: 132 };
+}

@@ -3,6 +3,7 @@ import { LIGHT, type Palette } from '../palette';
 import { drawBar, drawHeaps, drawQueen } from './boards';
 import type { Drawing, PictureScale, Size } from './drawing';
 import { drawHands } from './hands';
+import { drawSum, drawText } from './sums';
 
 export function drawPicture(picture: Picture, scale: PictureScale, palette: Palette): Drawing {
   switch (picture.kind) {
@@ -14,6 +15,14 @@ export function drawPicture(picture: Picture, scale: PictureScale, palette: Pale
       return drawBar(picture, scale, palette);
     case 'queen':
       return drawQueen(picture, scale, palette);
+    case 'text':
+      return drawText(picture, scale, palette);
+    case 'sum':
+      return drawSum(
+        picture.parts.map((part) => drawPicture(part, 'small', palette)),
+        scale,
+        palette,
+      );
   }
 }
 

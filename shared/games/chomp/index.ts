@@ -1,15 +1,31 @@
 import { z } from 'zod';
-import { defineGame } from '../model/definition';
-import { optionWords } from '../model/options';
-import { cellPart } from '../model/picture';
-import { listGame, sum, type ListRules } from './impartial/list-game';
-import { endingWords, misere, sizeOption } from './impartial/numbers';
+import { defineGame } from '../../model/definition';
+import { optionWords } from '../../model/options';
+import { cellPart } from '../../model/picture';
+import type { Notation } from '../../model/summand';
+import { listGame } from '../impartial/list-game';
+import type { ListRules } from '../impartial/list-rules';
+import { grundyOf, listSummand } from '../impartial/list-summand';
+import {
+  boardSizes,
+  endingWords,
+  misere,
+  readNumbers,
+  sizeOption,
+  sum,
+  type Numbers,
+} from '../impartial/numbers';
+import { preferences } from '../impartial/preferences';
+import { numberedChomp } from './numbered';
+import { strategyStealing } from './stealing';
+
+const MOST_ROWS = 40;
 
 const options = z.object({
   rows: z
     .int()
     .min(1)
-    .max(40)
+    .max(MOST_ROWS)
     .default(3)
     .register(optionWords, { label: 'Rows', help: 'How many rows the bar has.' }),
   columns: sizeOption('Columns', 'How many columns the bar has.', 4),
@@ -20,6 +36,10 @@ const options = z.object({
   misere,
 });
 
+function shown(lengths: Numbers): Numbers {
+  return lengths.filter((length, row) => length > 0 || row === 0);
+}
+
 function chompRules({
   rows,
   columns,
@@ -27,15 +47,19 @@ function chompRules({
   misere: flipped,
 }: z.output<typeof options>): ListRules {
   return {
+    title: 'Chomp',
     start: Array<number>(rows).fill(columns),
     falling: true,
     stuckWins: ediblePoison !== flipped,
+    noValues: ediblePoison
+      ? 'Grundy values hold only in normal play, where whoever cannot move loses. With edible poison, the last move decides the game instead.'
+      : undefined,
     check(lengths) {
       const row = lengths.findIndex((length, i) => length > lengths[i - 1]);
       if (row > 0) return `row ${row + 1} is longer than the row below it`;
       return lengths[0] === 0 && !ediblePoison ? 'the poisoned square is missing' : undefined;
     },
-    shown: (lengths) => lengths.filter((length, row) => length > 0 || row === 0),
+    shown,
     mostMoves: sum,
     eachMove(from, emit) {
       from.forEach((length, row) => {
@@ -46,6 +70,7 @@ function chompRules({
         }
       });
     },
+    numbered: (coding, bound) => numberedChomp(coding, bound, ediblePoison),
     word: (_, row, column) => ({
       label: row + column === 0 ? 'eat the poison' : `bite row ${row + 1} at square ${column + 1}`,
       action: `r${row + 1}c${column + 1}`,
@@ -58,10 +83,44 @@ function chompRules({
       columns: bound[0],
       played: 'bites',
     }),
+    write(position) {
+      const lengths = shown(position);
+      const whole = lengths.every((length) => length === lengths[0]);
+      return `chomp(${whole ? `${lengths.length},${lengths[0]}` : `[${lengths.join(',')}]`})`;
+    },
+    // Edible poison changes no outcome, so the argument holds there too.
+    explain: (position, algebra) =>
+      flipped || position[0] === 0
+        ? []
+        : [
+            strategyStealing(
+              NORMAL,
+              shown(position),
+              (bar) => grundyOf(NORMAL, bar, algebra) === 0,
+            ),
+          ],
   };
 }
 
-const list = listGame(chompRules);
+const NORMAL: ListRules = chompRules({ rows: 1, columns: 1, ediblePoison: false, misere: false });
+
+/** A whole bar is `chomp(3,4)`, and a bitten one its rows: `chomp([4,2,2])`. */
+const notation: Notation = {
+  name: 'chomp',
+  title: NORMAL.title,
+  example: '3,4',
+  read(text, algebra) {
+    const bitten = text.trim().startsWith('[');
+    const numbers = readNumbers(text, bitten ? NORMAL.check : boardSizes);
+    if (typeof numbers === 'string') return numbers;
+    if (!bitten && numbers[0] > MOST_ROWS) return `it has more than ${MOST_ROWS} rows`;
+    return listSummand(
+      NORMAL,
+      bitten ? numbers : Array<number>(numbers[0]).fill(numbers[1]),
+      algebra,
+    );
+  },
+};
 
 export const chomp = defineGame({
   name: 'chomp',
@@ -84,16 +143,13 @@ export const chomp = defineGame({
       rules: { rows: 4, columns: 7 },
     },
   ],
+  preferences: preferences('arms', 'mirror', 'even'),
+  notations: [notation],
   describe: (rules) => [
     `A bar of ${rules.rows} by ${rules.columns}.`,
     rules.ediblePoison
       ? `Whoever eats the poison ${rules.misere ? 'wins' : 'loses'}.`
       : `The poison is never eaten. ${endingWords(rules)}`,
   ],
-  estimate: list.estimate,
-  build(rules, from) {
-    const game = list.build(rules, from);
-    // Eating the poison is no ordinary last move, so the theory of sums does not apply.
-    return { ...game, impartial: game.impartial && !rules.ediblePoison };
-  },
+  ...listGame(chompRules),
 });

@@ -1,9 +1,13 @@
 import { z } from 'zod';
-import { defineGame } from '../model/definition';
-import { groovePart } from '../model/picture';
-import { counted } from '../model/words';
-import { listGame, sum, type ListRules } from './impartial/list-game';
-import { endingWords, exactly, misere, sizeOption } from './impartial/numbers';
+import { defineGame } from '../../model/definition';
+import { groovePart } from '../../model/picture';
+import { counted } from '../../model/words';
+import { listGame } from '../impartial/list-game';
+import type { ListRules } from '../impartial/list-rules';
+import { listNotation } from '../impartial/list-summand';
+import { boardSizes, endingWords, misere, sizeOption, sum } from '../impartial/numbers';
+import { preferences } from '../impartial/preferences';
+import { fractalExplanations, sideValue, sideWith } from './fractal';
 
 const options = z.object({
   rows: sizeOption('Rows', 'How many rows the bar has.', 4),
@@ -17,12 +21,11 @@ const MOST_DRAWN_ROWS = 100;
 
 function chocolateRules({ rows, columns, misere: stuckWins }: z.output<typeof options>): ListRules {
   return {
+    title: 'The chocolate game',
     start: [rows, columns],
     falling: false,
     stuckWins,
-    check: (sides) =>
-      exactly(2)(sides) ??
-      (sides.includes(0) ? 'a bar has at least one row and one column' : undefined),
+    check: boardSizes,
     axes: ['rows', 'columns'],
     mostMoves: (bound) => sum(bound.map((side) => side >> 1)),
     eachMove(from, emit) {
@@ -40,6 +43,16 @@ function chocolateRules({ rows, columns, misere: stuckWins }: z.output<typeof op
       ...{ kind: 'bar', played: 'breaks', rows: bound[0], columns: bound[1] },
       lengths: Array<number>(Math.min(height, MOST_DRAWN_ROWS)).fill(width),
     }),
+    write: (sides) => `chocolate(${sides.join(',')})`,
+    grundy: ([height, width]) => sideValue(height) ^ sideValue(width),
+    eachMoveTo(from, grundy, emit) {
+      from.forEach((side, axis) => {
+        const left = sideWith(grundy ^ sideValue(from[1 - axis]), side);
+        if (left !== undefined)
+          emit(axis === 0 ? [left, from[1]] : [from[0], left], axis, side - left);
+      });
+    },
+    explain: (...question) => (stuckWins ? [] : fractalExplanations(...question)),
   };
 }
 
@@ -58,6 +71,21 @@ export const chocolate = defineGame({
       rules: { rows: 12, columns: 16 },
     },
   ],
+  preferences: preferences('equal', 'even'),
+  notations: [
+    listNotation(
+      'chocolate',
+      '4,9',
+      ([rows, columns]) => chocolateRules({ rows, columns, misere: false }),
+      boardSizes,
+    ),
+  ],
+  sizeTable: {
+    ...{ title: 'Chocolate bars', axes: ['rows', 'columns'], first: 1, most: 500 },
+    about: 'A bar is lost exactly when its two sides have the same value.',
+    notation: 'chocolate',
+    value: (rows, columns, algebra) => algebra.nimber(sideValue(rows) ^ sideValue(columns)),
+  },
   describe: (rules) => [
     `A bar of ${rules.rows} by ${rules.columns}.`,
     'Break it, and eat at most half.',

@@ -1,8 +1,14 @@
 import { z } from 'zod';
-import { defineGame } from '../model/definition';
-import { cellPart } from '../model/picture';
-import { listGame, type ListRules } from './impartial/list-game';
-import { endingWords, exactly, listOption, misere, numbersOf } from './impartial/numbers';
+import { defineGame } from '../../model/definition';
+import { cellPart } from '../../model/picture';
+import { numberedLines } from '../impartial/lines';
+import { listGame } from '../impartial/list-game';
+import type { ListRules } from '../impartial/list-rules';
+import { listNotation } from '../impartial/list-summand';
+import { endingWords, exactly, listOption, misere, numbersOf } from '../impartial/numbers';
+import { preferences } from '../impartial/preferences';
+import { fibonacciExplanations } from './fibonacci';
+import { wythoffValue } from './values';
 
 const options = z.object({
   heaps: listOption('Heaps', 'The size of each heap.', '7,8', exactly(2)),
@@ -11,6 +17,7 @@ const options = z.object({
 
 function wythoffRules({ heaps, misere: stuckWins }: z.output<typeof options>): ListRules {
   return {
+    title: 'Wythoff’s game',
     start: numbersOf(heaps),
     falling: false,
     stuckWins,
@@ -23,6 +30,7 @@ function wythoffRules({ heaps, misere: stuckWins }: z.output<typeof options>): L
       for (let amount = 1; amount <= second; amount++) take(0, amount);
       for (let amount = 1; amount <= Math.min(first, second); amount++) take(amount, amount);
     },
+    numbered: (coding, bound) => numberedLines(coding, bound, [[0], [1], [0, 1]]),
     word: ([first, second], a, b) => ({
       label: `take ${a || b} from ${a && b ? 'both' : a ? 'the first' : 'the second'}`,
       action: `${a && b ? '↙' : a ? '↓' : '←'}${a || b}`,
@@ -35,6 +43,9 @@ function wythoffRules({ heaps, misere: stuckWins }: z.output<typeof options>): L
       rows: bound[0] + 1,
       columns: bound[1] + 1,
     }),
+    write: (position) => `wythoff(${position.join(',')})`,
+    grundy: ([first, second], algebra) => wythoffValue(first, second, algebra),
+    explain: ([first, second]) => (stuckWins ? [] : fibonacciExplanations(first, second)),
   };
 }
 
@@ -54,6 +65,22 @@ export const wythoff = defineGame({
       rules: { heaps: '10,15' },
     },
   ],
+  preferences: preferences('equal', 'even'),
+  notations: [
+    listNotation(
+      'wythoff',
+      '10,15',
+      (heaps) => wythoffRules({ heaps: String(heaps), misere: false }),
+      exactly(2),
+    ),
+  ],
+  sizeTable: {
+    ...{ title: 'The queen’s board', axes: ['first heap', 'second heap'], first: 0, most: 500 },
+    about:
+      'The lost squares lie along two lines, whose slopes are the golden ratio and its inverse.',
+    notation: 'wythoff',
+    value: (row, column, algebra) => algebra.nimber(wythoffValue(row, column, algebra)),
+  },
   describe: (rules) => [
     `Heaps of ${rules.heaps}.`,
     'Take any number from one heap, or equally from both.',

@@ -1,0 +1,25 @@
+import { unwatched, type Pulse } from '../../shared/model/pulse';
+import { grouped } from '../../shared/model/words';
+
+const CLEAR_LINE = '\r\x1b[K';
+
+function terminalPulse(): Pulse {
+  let last = performance.now();
+  return (phase, done) => {
+    if (performance.now() - last < 150) return;
+    last = performance.now();
+    process.stderr.write(`${CLEAR_LINE}${phase}: ${grouped(done)}`);
+  };
+}
+
+/** Prints what `work` gives, with its progress meanwhile if standard error is a terminal. */
+export function printWatched(work: (pulse: Pulse) => string): void {
+  const watched = process.stderr.isTTY;
+  let text: string;
+  try {
+    text = work(watched ? terminalPulse() : unwatched);
+  } finally {
+    if (watched) process.stderr.write(CLEAR_LINE);
+  }
+  if (text !== '') console.log(text);
+}

@@ -1,0 +1,166 @@
+<script lang="ts">
+  import type { GameListing } from '../../shared/results';
+  import { chartFigure } from '../../shared/view/figure';
+  import {
+    heatCellAt,
+    heatCellCentre,
+    heatChart,
+    heatSide,
+    heatTable,
+  } from '../../shared/view/heat-map';
+  import { LIGHT } from '../../shared/view/palette';
+  import CopyTable from '../controls/CopyTable.svelte';
+  import KeyEntries from '../controls/KeyEntries.svelte';
+  import { watchJob } from '../state/answer.svelte';
+  import { offerFigure } from '../state/on-screen.svelte';
+  import { settings } from '../state/settings.svelte';
+  import { sums } from '../state/sums.svelte';
+  import { rasterise } from './raster';
+
+  const FIGURE_SIDE = 760;
+  const STEPS: Partial<Record<string, [number, number]>> = {
+    ArrowUp: [1, 0],
+    ArrowDown: [-1, 0],
+    ArrowLeft: [0, -1],
+    ArrowRight: [0, 1],
+  };
+
+  interface Props {
+    game: string;
+    table: NonNullable<GameListing['sizeTable']>;
+    largest: number;
+    byValue: boolean;
+  }
+
+  const { game, table, largest, byValue }: Props = $props();
+
+  let width = $state(0);
+  let height = $state(0);
+  let pointed = $state<[number, number] | null>(null);
+
+  const answer = watchJob('sizeTable', () => ({ game, largest }));
+  const map = $derived(
+    answer.value && { table, grid: answer.value, byValue, side: heatSide(width, height) },
+  );
+  const chart = $derived(
+    map && width > 0 ? heatChart(map, settings.palette, rasterise) : undefined,
+  );
+  const cell = $derived.by(() => {
+    if (!map || !pointed || Math.max(...pointed) >= map.grid.size) return null;
+    const [row, column] = pointed;
+    return {
+      expression: `${table.notation}(${row + table.first},${column + table.first})`,
+      value: map.grid.values[map.grid.cells[row * map.grid.size + column]],
+      centre: heatCellCentre(map, row, column),
+      reach: Math.max(4, map.side / map.grid.size / 2),
+    };
+  });
+
+  offerFigure(() => {
+    const drawn = map && heatChart({ ...map, side: FIGURE_SIDE }, LIGHT, rasterise);
+    return drawn && chartFigure(drawn, { title: 'Normal play', words: table.about, from: null });
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (step && map) {
+      const last = map.grid.size - 1;
+      const [row, column] = step.map((by, axis) =>
+        Math.max(0, Math.min(last, (pointed?.[axis] ?? -by) + by)),
+      );
+      pointed = [row, column];
+    } else if (event.key === 'Enter' && cell) sums.show(cell.expression);
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class="pane" bind:clientWidth={width} bind:clientHeight={height} aria-busy={!answer.fresh}>
+  {#if answer.refusal !== undefined}
+    <p class="error">{answer.refusal}</p>
+  {:else if chart && map}
+    <svg
+      role="button"
+      tabindex="0"
+      aria-label={chart.title}
+      width={chart.width}
+      height={chart.height}
+      onpointermove={({ offsetX: x, offsetY: y }) => (pointed = heatCellAt(map, { x, y }))}
+      onpointerleave={() => (pointed = null)}
+      onclick={() => cell && sums.show(cell.expression)}
+      {onkeydown}
+    >
+      <!-- eslint-disable-next-line svelte/no-at-html-tags -- charts escape all text -->
+      <g>{@html chart.markup}</g>
+      {#if cell}
+        <rect
+          x={cell.centre.x - cell.reach}
+          y={cell.centre.y - cell.reach}
+          width={2 * cell.reach}
+          height={2 * cell.reach}
+        />
+      {/if}
+    </svg>
+  {/if}
+</div>
+<footer class="small">
+  <p role="status">
+    {#if cell}
+      <strong>{cell.expression} = {cell.value.shown}</strong>, which is {cell.value.outcome}. Choose
+      it to open it in Sums.
+    {:else}
+      {table.about}
+    {/if}
+  </p>
+  <div class="row wrap">
+    <KeyEntries entries={chart?.key ?? []} />
+    <span class="grow"></span>
+    {#if map}<CopyTable name="the table" table={heatTable(map)} />{/if}
+  </div>
+</footer>
+
+<style>
+  .pane {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: hidden;
+  }
+
+  svg {
+    position: absolute;
+    inset: 0;
+    margin: auto;
+    cursor: crosshair;
+  }
+
+  svg :global(*) {
+    pointer-events: none;
+  }
+
+  rect {
+    fill: none;
+    stroke: var(--ink);
+    stroke-width: 2;
+  }
+
+  .error {
+    margin: 14px;
+  }
+
+  footer {
+    padding: 5px 14px;
+    border-top: 1px solid var(--border);
+  }
+
+  footer p {
+    height: 18px;
+    overflow: hidden;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+
+  footer div {
+    min-height: 20px;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import NumberField from '../controls/NumberField.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+  import { settings } from '../state/settings.svelte';
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const { setup } = $derived(settings);
+  const { overview, replay, heatMap } = $derived(explorer);
+  const tabled = $derived(setup.name === 'table');
+  const table = $derived(tabled && overview.noValues === null ? explorer.listing.sizeTable : null);
+</script>
+
+<label class="row">
+  {tabled ? 'Show' : 'Colour by'}
+  <select
+    class="field"
+    aria-label={tabled ? 'Show' : 'Colour by'}
+    bind:value={
+      () => (heatMap && explorer.colourBy === 'winner' ? 'class' : explorer.colourBy),
+      (by) => (setup.colourBy = by)
+    }
+  >
+    {#if !heatMap}<option value="winner">{tabled ? 'Moves to the end' : 'Winner'}</option>{/if}
+    <option value="class">N and P</option>
+    <option value="value" disabled={overview.noValues !== null}>Grundy value</option>
+  </select>
+</label>
+{#if table}
+  <label class="row" title="Every size, whatever the start">
+    <input
+      type="checkbox"
+      disabled={explorer.untabled}
+      bind:checked={() => heatMap !== null, (on) => (setup.heatMap = on ? table.most : null)}
+    />
+    Heat map
+  </label>
+{/if}
+{#if heatMap}
+  <NumberField
+    label="Up to"
+    value={heatMap.largest}
+    least={heatMap.table.first + 1}
+    most={heatMap.table.most}
+    onchange={(largest) => (setup.heatMap = largest)}
+  />
+{:else if !replay.labelling && explorer.viewRefusal === undefined}
+  <button class="button" onclick={() => replay.goTo(0)}>
+    {tabled ? 'Fill step by step' : 'Replay the labelling'}
+  </button>
+{/if}
+{#if overview.noValues !== null}
+  <button class="link small" title={overview.noValues} onclick={() => (setup.name = 'explain')}>
+    No Grundy values: why?
+  </button>
+{/if}

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import { abridged } from '../../shared/model/words';
+  import IconButton from '../controls/IconButton.svelte';
+  import { library } from '../state/library.svelte';
+  import { sums } from '../state/sums.svelte';
+
+  const parts = $derived([
+    ...library.games.flatMap(({ notations }) =>
+      notations.map(({ name, title, example }) => ({ title, text: `${name}(${example})` })),
+    ),
+    { title: 'A nimber', text: '*3' },
+  ]);
+</script>
+
+{#if sums.state.kept.length > 0}
+  <h3>Kept in this study</h3>
+  <ul aria-label="Kept sums">
+    {#each sums.state.kept as text, index (index)}
+      <li class="row">
+        <button
+          class="item grow"
+          aria-current={text === sums.expression}
+          onclick={() => sums.show(text)}
+        >
+          {abridged(text, 80)}
+        </button>
+        <IconButton
+          icon={X}
+          label="Forget {abridged(text)}"
+          onclick={() => sums.toggleKept(text)}
+        />
+      </li>
+    {/each}
+  </ul>
+{/if}
+<h3>Add a part</h3>
+<ul aria-label="Parts to add">
+  {#each parts as { title, text } (text)}
+    <li>
+      <button class="item" onclick={() => sums.add(text)}>
+        <span class="row link"><Plus size={14} />{title}</span>
+        <span class="muted small example">{text}</span>
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  h3 {
+    padding: 2px 8px;
+  }
+
+  ul {
+    margin-bottom: 8px;
+  }
+
+  li {
+    gap: 0;
+  }
+
+  .item {
+    padding-block: 3px;
+    overflow-wrap: anywhere;
+  }
+
+  .example {
+    display: block;
+    padding-left: 20px;
+  }
+</style>

@@ -1,0 +1,196 @@
+<script lang="ts">
+  import Star from '@lucide/svelte/icons/star';
+  import { untrack } from 'svelte';
+  import { LIMITS } from '../../shared/formats/study-defaults';
+  import { writeSum } from '../../shared/model/sum-text';
+  import { abridged } from '../../shared/model/words';
+  import type { SumMove, SumReport } from '../../shared/sum-results';
+  import type { Figure } from '../../shared/view/figure';
+  import { sumVerdict } from '../../shared/view/sum-words';
+  import Explanations from '../controls/Explanations.svelte';
+  import FigureLinks from '../controls/FigureLinks.svelte';
+  import IconButton from '../controls/IconButton.svelte';
+  import { jobSession, watchJob } from '../state/answer.svelte';
+  import { library } from '../state/library.svelte';
+  import { notices } from '../state/notices.svelte';
+  import { offerFigure } from '../state/on-screen.svelte';
+  import { settings } from '../state/settings.svelte';
+  import { sums } from '../state/sums.svelte';
+  import ExpressionField from './ExpressionField.svelte';
+  import PartCard from './PartCard.svelte';
+  import Refusal from './Refusal.svelte';
+  import { subjectOf, sumFigure } from './sum-figure';
+  import SumMoves from './SumMoves.svelte';
+
+  const session = jobSession();
+  const blank = $derived(sums.expression.trim() === '');
+  const answer = watchJob('sum', () => (blank ? null : { expression: sums.expression }), session);
+  // While an expression is half typed, the last one that could be read stays in sight.
+  let lastRead: SumReport | undefined;
+  const report = $derived((lastRead = blank ? undefined : (answer.value ?? lastRead)));
+  const current = $derived(answer.fresh && answer.value !== undefined);
+  const side = $derived(report?.sides.at(sums.mover) ?? report?.sides[0]);
+  const names = $derived(
+    report?.impartial === false ? (['Left', 'Right'] as const) : (['A', 'B'] as const),
+  );
+  const computersTurn = $derived(sums.state.computer === sums.mover && sums.atEnd);
+  const kept = $derived(report !== undefined && sums.state.kept.includes(report.text));
+
+  let played = $state.raw<{ leaving: string; words: string } | null>(null);
+  let explained = $state<number | null>(null);
+  const asked = $derived(explained === null ? undefined : report?.parts.at(explained));
+  const why = watchJob('explainPart', () =>
+    asked ? { expression: asked.text, terms: settings.setup.terms } : null,
+  );
+  const explanations = $derived([
+    ...(asked ? (why.value ?? []) : []),
+    ...(report?.explanations ?? []),
+  ]);
+
+  const figure = (shown: SumReport): Figure => sumFigure(shown, sums.mover, explanations);
+  offerFigure(() => report && figure(report));
+
+  async function play({ part, index, label }: SumMove): Promise<void> {
+    const { expression, mover } = sums;
+    if (!current) return;
+    const leaving = await session.call('playSum', { expression, side: mover, part, index });
+    played = { leaving, words: `${names[mover]} played in part ${part + 1}: ${label}.` };
+    sums.play(expression, leaving);
+  }
+
+  function onmove(move: SumMove): void {
+    notices.guard(play(move));
+  }
+
+  $effect(() => {
+    const best = current && computersTurn ? side?.best : null;
+    if (best) untrack(() => onmove(best));
+  });
+
+  async function openGraph({ text }: SumReport): Promise<void> {
+    if (!(await library.open({ game: 'sum', rules: { parts: text } }))) return;
+    sums.state.shown = false;
+    settings.setup.name = 'network';
+  }
+</script>
+
+<div class="workbench">
+  <div class="sheet stack" aria-busy={!answer.fresh && !blank}>
+    <div class="row">
+      <ExpressionField
+        label="Expression"
+        value={sums.expression}
+        invalid={answer.refusal !== undefined}
+        oninput={(text) => sums.set(text, true)}
+      />
+      <IconButton
+        icon={Star}
+        label="Keep this sum"
+        pressed={kept}
+        disabled={!current || (!kept && sums.state.kept.length >= LIMITS.keptSums)}
+        onclick={() => report && sums.toggleKept(report.text)}
+      />
+    </div>
+    {#if answer.refusal !== undefined}<Refusal text={answer.refusal} />{/if}
+    {#if report}
+      {const shown = $derived(report)}
+      <div
+        class={['stack', { stale: answer.refusal !== undefined }]}
+        inert={answer.refusal !== undefined}
+      >
+        <section aria-label="The total" aria-live="polite">
+          <p class="total">
+            {#if shown.parts.length > 1}
+              <span class="muted">
+                {abridged(shown.parts.map(({ value }) => value.shown).join(' + '), 200)}
+              </span>
+            {/if}
+            = <strong>{shown.value.shown}</strong>
+          </p>
+          <h2>{sumVerdict(shown.value)}</h2>
+        </section>
+        <ol class="parts" aria-label="Parts">
+          {#each shown.parts as part, index (index)}
+            <PartCard
+              {part}
+              {index}
+              moves={side?.moves.filter((move) => move.part === index) ?? []}
+              explained={explained === index}
+              {onmove}
+              onremove={() =>
+                sums.set(
+                  shown.parts.length > 1
+                    ? writeSum(shown.parts.filter((each) => each !== part).map(({ text }) => text))
+                    : '',
+                )}
+              onexplain={() => (explained = explained === index ? null : index)}
+            />
+          {/each}
+        </ol>
+        <div class="row wrap">
+          <button class="button" disabled={shown.noGraph !== null} onclick={() => openGraph(shown)}>
+            Open its graph
+          </button>
+          <span class="muted small grow">{shown.noGraph ?? ''}</span>
+          <FigureLinks name="the sum" stem="sum" figure={() => figure(shown)} />
+        </div>
+        {#if asked && why.refusal !== undefined}<Refusal text={why.refusal} />{/if}
+        <Explanations {explanations} subject={subjectOf(shown.text)} />
+      </div>
+    {:else if blank}
+      <p class="muted">Type an expression, or add parts from the list on the left.</p>
+    {/if}
+  </div>
+  <SumMoves
+    side={answer.refusal === undefined ? side : undefined}
+    {names}
+    played={played?.leaving === sums.expression && sums.state.cursor > 0 ? played.words : null}
+    disabled={!current || computersTurn}
+    {onmove}
+  />
+</div>
+
+<style>
+  .workbench {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .sheet {
+    flex: 1;
+    min-width: 0;
+    padding: 12px 16px;
+    overflow-y: auto;
+  }
+
+  .sheet,
+  .sheet > .stack {
+    gap: 10px;
+  }
+
+  .sheet :global([aria-pressed='true'] .lucide-star) {
+    fill: var(--walked);
+  }
+
+  .stale {
+    opacity: 0.4;
+  }
+
+  .total {
+    max-height: 130px;
+    font-size: 22px;
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    font-size: 15px;
+  }
+
+  .parts {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(225px, 1fr));
+    gap: 8px;
+  }
+</style>

@@ -1,0 +1,32 @@
+import type { Explanation } from '../../shared/model/explanation';
+import { abridged } from '../../shared/model/words';
+import type { SumReport } from '../../shared/sum-results';
+import { explanationFigure } from '../../shared/view/explanation-figure';
+import type { Figure, Subject } from '../../shared/view/figure';
+import { sumVerdict } from '../../shared/view/sum-words';
+
+export function subjectOf(text: string): Subject {
+  const words = 'Move in any one part. Whoever cannot move loses.';
+  return { game: 'sum', title: abridged(text, 120), words, verdict: '', reading: '', from: null };
+}
+
+/** The parts as pictures, with the mover's winning moves ringed, and then the explanations. */
+export function sumFigure(report: SumReport, mover: number, explanations: Explanation[]): Figure {
+  const { moves } = report.sides.at(mover) ?? report.sides[0];
+  const frames = report.parts.map(({ picture, text, value }, index) => ({
+    picture,
+    caption: `${index + 1}. ${abridged(text, 24)} = ${value.shown}`,
+    marked: moves.flatMap(({ part, wins, gestures }) =>
+      part === index && wins ? (gestures.at(0) ?? []) : [],
+    ),
+  }));
+  const ringed = frames.some(({ marked }) => marked.length > 0)
+    ? ['The rings mark the winning moves.']
+    : [];
+  const parts: Explanation = {
+    title: 'The parts',
+    blocks: [{ kind: 'frames', name: 'The parts', frames }, ...ringed],
+  };
+  const title = `It is worth ${abridged(report.value.shown)}. ${sumVerdict(report.value)}`;
+  return explanationFigure(title, [parts, ...explanations], subjectOf(report.text));
+}

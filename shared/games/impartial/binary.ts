@@ -1,0 +1,77 @@
+import type { Block, TableBlock } from '../../model/explanation';
+import type { Cell } from '../../model/table';
+import { grouped, listed, superscript } from '../../model/words';
+import { nimSum, type Numbers } from './numbers';
+
+/** With more columns than this, they are headed by powers. */
+const MOST_SPELLED_COLUMNS = 11;
+
+/** What the rows are: Nim's heaps by size, or a sum's parts by value. */
+export interface Terms {
+  row: string;
+  measure: string;
+}
+
+function placesOf(values: Numbers): number[] {
+  const count = Math.max(...values).toString(2).length;
+  return Array.from({ length: count }, (_, index) => count - 1 - index);
+}
+
+function columns(name: string, terms: Terms, values: Numbers, places: number[]): TableBlock {
+  const row = (label: string, value: number): Cell[] => [
+    label,
+    value,
+    ...places.map((place) => (value >> place) & 1),
+  ];
+  const heading = (place: number): string =>
+    places.length > MOST_SPELLED_COLUMNS ? `2${superscript(place)}` : String(2 ** place);
+  const total = nimSum(values);
+  const rows = [
+    ...values.map((value, i) => row(`${terms.row} ${i + 1}`, value)),
+    row('Nim-sum', total),
+  ];
+  return {
+    kind: 'table',
+    name,
+    table: { columns: ['', terms.measure, ...places.map(heading)], rows },
+    marked: places.flatMap((place, column) =>
+      (total >> place) & 1
+        ? rows.flatMap((cells, i): [number, number][] =>
+            cells[column + 2] ? [[i, column + 2]] : [],
+          )
+        : [],
+    ),
+  };
+}
+
+/** Bouton's argument: the numbers in binary columns, and the change that makes every column even. */
+export function binaryColumns(terms: Terms, values: Numbers): Block[] {
+  const places = placesOf(values);
+  const total = nimSum(values);
+  const [row, measure] = [terms.row.toLowerCase(), terms.measure.toLowerCase()];
+  const blocks = [
+    `Write each ${row}’s ${measure} in binary. The nim-sum has a 1 wherever a column holds an odd number of 1s.`,
+    columns('As it stands', terms, values, places),
+  ];
+  if (total === 0) {
+    return [
+      ...blocks,
+      `Every column is even, so the nim-sum is 0. A move changes one ${row} alone, and so must make some column odd: the player to move loses.`,
+    ];
+  }
+  const able = values.flatMap((value, index) => ((value ^ total) < value ? [index] : []));
+  const [first] = able;
+  const change = (i: number): string =>
+    `${row} ${i + 1} from ${grouped(values[i])} to ${grouped(values[i] ^ total)}`;
+  const after = values.map((value, index) => (index === first ? value ^ total : value));
+  return [
+    ...blocks,
+    `The nim-sum is ${grouped(total)}. To cancel it, pick a ${row} with a 1 in the highest odd column, ${grouped(2 ** placesOf([total])[0])}, and flip its digits in all the odd columns. That takes ${listed(able.map(change), 'or')}.`,
+    {
+      ...columns(`After taking ${change(first)}`, terms, after, places),
+      marked: places.flatMap((place, column) =>
+        (total >> place) & 1 ? [[first, column + 2]] : [],
+      ),
+    },
+  ];
+}

@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import { defineGame, type Estimate } from '../../model/definition';
+import { quoted } from '../../model/errors';
+import { startingFrom, type ValueGame } from '../../model/game';
+import { numberPositions } from '../../model/numbering';
+import { optionWords } from '../../model/options';
+import { counted } from '../../model/words';
+import {
+  endingWords,
+  formatNumbers,
+  misere,
+  MISERE_HAS_NO_VALUES,
+  parseNumbers,
+  sizeOption,
+} from '../impartial/numbers';
+import { preferences } from '../impartial/preferences';
+import {
+  CODE_RULE,
+  digitsOf,
+  formatHeaps,
+  octalMoves,
+  octalSize,
+  pinsPicture,
+  readCode,
+  tidy,
+} from './rules';
+import { explainOctal, NOTATIONS, writeOctal } from './values';
+
+const options = z.object({
+  code: z
+    .string()
+    .superRefine((code, context) => {
+      if (readCode(code) === null)
+        context.addIssue({
+          code: 'custom',
+          message: `Code cannot be ${quoted(code)}: ${CODE_RULE}.`,
+        });
+    })
+    .overwrite((code) => readCode(code) ?? code)
+    .default('0.77')
+    .register(optionWords, {
+      label: 'Code',
+      help: 'Digit k says what taking k may leave of a heap: 1 for nothing, 2 for one heap, 4 for two, added up.',
+    }),
+  heap: sizeOption('Heap', 'The size of the one heap at the start.', 10, 0),
+  misere,
+});
+type Options = z.output<typeof options>;
+
+function octalGame({ code, heap, misere: stuckWins }: Options): ValueGame<number[]> {
+  const digits = digitsOf(code);
+  return {
+    start: tidy([heap]),
+    first: 0,
+    impartial: true,
+    ...(stuckWins
+      ? { noValues: MISERE_HAS_NO_VALUES }
+      : {
+          expression: (heaps) => writeOctal(code, heaps),
+          explain: (heaps, algebra, terms) => explainOctal(code, heaps, algebra, terms),
+        }),
+    key: String,
+    next: (heaps) => octalMoves(digits, heaps).map(({ to }) => to),
+    moves: (heaps) => octalMoves(digits, heaps),
+    ending: () => (stuckWins ? 'win' : 'loss'),
+    format: (heaps, mover) => formatNumbers(heaps.length > 0 ? heaps : [0], mover),
+    compact: formatHeaps,
+    state: formatHeaps,
+    parse(text) {
+      const { numbers, mover } = parseNumbers(text, '4,3');
+      return { position: tidy(numbers), mover };
+    },
+    picture: (heaps) => pinsPicture(heaps, heap),
+  };
+}
+
+function estimate(rules: Options, from: string | undefined): Estimate {
+  const { start } = startingFrom(octalGame(rules), from);
+  const { positions, degree } = octalSize(digitsOf(rules.code), start);
+  return { positions, moves: positions * degree, stores: 'values' };
+}
+
+export const octal = defineGame({
+  name: 'octal',
+  title: 'Octal games',
+  about: 'Take neighbouring pins from a row, which may split it in two.',
+  reading: 'A position is its heaps. 7→4+1 takes two from a heap of 7, and splits it.',
+  options,
+  presets: [
+    {
+      name: 'kayles',
+      title: 'Kayles',
+      proper: true,
+      about: 'Knock down one pin, or two neighbours.',
+      rules: {},
+    },
+    {
+      name: 'dawson',
+      title: 'Dawson’s chess',
+      proper: true,
+      about: 'Take a pin together with its neighbours.',
+      rules: { code: '0.137', heap: 14 },
+    },
+  ],
+  preferences: preferences('equal', 'even', 'pairs'),
+  notations: NOTATIONS,
+  describe: (rules) => [
+    `Code ${rules.code}, from a row of ${counted(rules.heap, 'pin')}.`,
+    endingWords(rules),
+  ],
+  estimate,
+  build: (rules, from, pulse) => numberPositions(startingFrom(octalGame(rules), from), pulse),
+});

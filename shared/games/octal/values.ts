@@ -1,0 +1,126 @@
+import { MOST_TERMS, type Explanation } from '../../model/explanation';
+import type { Move } from '../../model/game';
+import type { Notation, Summand } from '../../model/summand';
+import type { Algebra } from '../../model/values/algebra';
+import { grouped } from '../../model/words';
+import { binaryColumns } from '../impartial/binary';
+import { nimSum, readNumbers, type Numbers } from '../impartial/numbers';
+import { HeapSequence, sequenceExplanation, type Recurrence } from '../impartial/sequence';
+import { CODE_RULE, digitsOf, formatHeaps, octalMoves, octalSize } from './rules';
+import { pinsPicture, readCode, tidy } from './rules';
+
+/** Finding a heap's winning moves tries every split. */
+const MOST_HEAP = 1_000_000;
+
+const NAMED = [
+  { code: '0.77', name: 'kayles', title: 'Kayles', example: '10' },
+  { code: '0.137', name: 'dawson', title: 'Dawson’s chess', example: '14' },
+];
+
+function recurrenceOf(digits: Numbers): Recurrence {
+  const mostTaken = digits.reduce((last, digit, index) => (digit > 0 ? index + 1 : last), 0);
+  return {
+    markOptions(heap, values, seen) {
+      digits.forEach((digit, index) => {
+        const left = heap - index - 1;
+        if (left >= 0 && digit & (left === 0 ? 1 : 2)) seen[values[left]] = heap + 1;
+        const half = digit & 4 ? left >> 1 : 0;
+        for (let part = 1; part <= half; part++)
+          seen[values[part] ^ values[left - part]] = heap + 1;
+      });
+    },
+    valueBound: (size) => 2 * (size + 2) * digits.length,
+    most: MOST_TERMS,
+    theorem: {
+      name: 'Guy and Smith’s periodicity theorem',
+      needs: ({ from, length }) => 2 * (Math.max(1, from) + length) + mostTaken,
+    },
+  };
+}
+
+function sequenceOf(code: string, algebra: Algebra): HeapSequence {
+  return algebra.table(
+    `octal ${code}`,
+    () => new HeapSequence(recurrenceOf(digitsOf(code)), algebra.pulse),
+  );
+}
+
+export function writeOctal(code: string, heaps: Numbers): string {
+  const name = NAMED.find((each) => each.code === code)?.name;
+  return name ? `${name}(${formatHeaps(heaps)})` : `octal(${code}, ${formatHeaps(heaps)})`;
+}
+
+export function explainOctal(
+  code: string,
+  heaps: Numbers,
+  algebra: Algebra,
+  terms: number | null,
+): Explanation[] {
+  const sequence = sequenceOf(code, algebra);
+  const chart = sequenceExplanation(sequence, heaps, terms);
+  if (heaps.length < 2) return [chart];
+  const values = heaps.map((heap) => sequence.at(heap));
+  const apart = 'A move touches one row alone, so the position is the sum of its rows.';
+  const blocks = [apart, ...binaryColumns({ row: 'Row', measure: 'Value' }, values)];
+  return [chart, { title: 'A sum of rows', blocks }];
+}
+
+function octalSummand(code: string, heaps: Numbers, algebra: Algebra, longest = 0): Summand {
+  const digits = digitsOf(code);
+  const sequence = sequenceOf(code, algebra);
+  const grundy = (): number => nimSum(heaps.map((heap) => sequence.at(heap)));
+  const onward = (moves: Move<number[]>[]): Move<Summand>[] =>
+    moves.map((move) => ({
+      ...move,
+      to: octalSummand(code, move.to, algebra, Math.max(longest, ...heaps)),
+    }));
+  return {
+    title: NAMED.find((each) => each.code === code)?.title ?? `Octal game ${code}`,
+    impartial: true,
+    text: () => writeOctal(code, heaps),
+    short: () => formatHeaps(heaps),
+    value: () => algebra.nimber(grundy()),
+    moves: (_, most) => onward(octalMoves(digits, heaps, most)),
+    movesTo(wanted, most) {
+      const change = grundy() ^ wanted;
+      const reaches = (size: number, before: number, after: number): boolean =>
+        (sequence.at(size) ^ sequence.at(before) ^ sequence.at(after)) === change;
+      return onward(octalMoves(digits, heaps, most, reaches));
+    },
+    picture: () => pinsPicture(heaps, longest),
+    size: () => octalSize(digits, heaps),
+    explain: (terms) => explainOctal(code, heaps, algebra, terms),
+  };
+}
+
+function readHeaps(code: string, text: string, algebra: Algebra): Summand | string {
+  const heaps = readNumbers(text, (sizes) =>
+    Math.max(...sizes) > MOST_HEAP ? `a heap is limited to ${grouped(MOST_HEAP)}` : undefined,
+  );
+  return typeof heaps === 'string' ? heaps : octalSummand(code, tidy(heaps), algebra);
+}
+
+export const NOTATIONS: Notation[] = [
+  ...NAMED.map(({ code, ...words }): Notation => ({
+    ...words,
+    read: (text, algebra) => readHeaps(code, text, algebra),
+  })),
+  {
+    name: 'octal',
+    title: 'Octal game',
+    example: '0.07, 12',
+    read(text, algebra) {
+      const [written] = text.trim().split(/[,;\s]/, 1);
+      const code = readCode(written);
+      if (code === null) return `the code comes first, and ${CODE_RULE}`;
+      return readHeaps(
+        code,
+        text
+          .trim()
+          .slice(written.length)
+          .replace(/^\s*[,;]/, ''),
+        algebra,
+      );
+    },
+  },
+];

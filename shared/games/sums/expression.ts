@@ -1,0 +1,179 @@
+import { badInput, quoted, tooLarge } from '../../model/errors';
+import type { Notation, Summand } from '../../model/summand';
+import type { Algebra } from '../../model/values/algebra';
+import { negative } from '../../model/values/dyadic';
+import { LONGEST_EXPRESSION } from '../../model/values/print';
+import { grouped, listed } from '../../model/words';
+import { readLiteral } from './literal';
+import { bracedPart, joined, negated, valuePart } from './parts';
+import { Scanner } from './scanner';
+
+const DEEPEST_NESTING = 100;
+const MOST_PARTS = 100;
+
+/** A word, unless it is made of the names of arrows and stars. */
+const NAME = /(?!(?:v|up|down|star)+(?![a-z]))[a-z]+(?:-(?=cake)[a-z]+)?/y;
+
+/** The options between two runs of bars, and how many bars come before them. */
+interface Stretch {
+  bars: number;
+  at: number;
+  options: Summand[];
+}
+
+class Parser {
+  private depth = 0;
+
+  constructor(
+    private readonly scanner: Scanner,
+    private readonly notations: readonly Notation[],
+    private readonly algebra: Algebra,
+  ) {}
+
+  whole(): Summand[] {
+    const parts = this.sum();
+    if (this.scanner.peek() !== '') throw this.unexpected('+ or −');
+    return parts;
+  }
+
+  private unexpected(wanted: string): Error {
+    const { scanner } = this;
+    const found =
+      scanner.peek() === '' ? 'the expression ends' : `there is ${quoted(scanner.found)}`;
+    return scanner.fault(`${wanted} should come here, but ${found}`);
+  }
+
+  private sum(): Summand[] {
+    const { scanner } = this;
+    const parts = this.term(false);
+    for (let sign; (sign = scanner.take(/[+-]|(?=±)/y));) {
+      parts.push(...this.term(sign[0] === '-'));
+      if (parts.length > MOST_PARTS)
+        throw scanner.fault(`a sum is limited to ${MOST_PARTS} parts`, sign.index, tooLarge);
+    }
+    return parts;
+  }
+
+  private term(subtracted: boolean): Summand[] {
+    const { scanner, algebra } = this;
+    const signs = scanner.take(/[-+\s]*/y)?.[0] ?? '';
+    const minus = signs.split('-').length % 2 === 0;
+    if (scanner.take(/±/y)) {
+      const part = joined(
+        this.nested(() => this.term(false)),
+        algebra,
+      );
+      return [bracedPart([[part], [this.opposite(part)]], algebra)];
+    }
+    const name = scanner.take(NAME);
+    const literal = name ? null : readLiteral(scanner);
+    let parts: Summand[];
+    if (literal) {
+      const { number, ups, star, numbered } = literal;
+      // In -1^ the minus is the number's own.
+      const value = algebra.compact(numbered && minus ? negative(number) : number, ups, star);
+      const flipped = subtracted !== (minus && !numbered);
+      return [valuePart(flipped ? algebra.negate(value) : value, algebra)];
+    } else if (name) parts = [this.named(name[0], name.index)];
+    else if (scanner.take(/\(/y)) parts = this.nested(() => this.bracketed());
+    else if (scanner.take(/\{/y)) parts = [this.nested(() => this.braced())];
+    else throw this.unexpected('a game, such as nim(3,4) or *2,');
+    return minus === subtracted ? parts : parts.map((part) => this.opposite(part));
+  }
+
+  /** A number or the like is negated outright, and anything else by swapping the roles. */
+  private opposite(part: Summand): Summand {
+    const { algebra } = this;
+    return /^-?[\d/^v*]+$/.test(part.text())
+      ? valuePart(algebra.negate(part.value()), algebra)
+      : negated(part, algebra);
+  }
+
+  private nested<T>(read: () => T): T {
+    if (++this.depth > DEEPEST_NESTING) {
+      const cause = `brackets are limited to ${DEEPEST_NESTING} deep`;
+      throw this.scanner.fault(cause, this.scanner.at - 1, tooLarge);
+    }
+    const result = read();
+    this.depth--;
+    return result;
+  }
+
+  private bracketed(): Summand[] {
+    const parts = this.sum();
+    if (!this.scanner.take(/\)/y)) throw this.unexpected('+, − or )');
+    return parts;
+  }
+
+  private braced(): Summand {
+    const { scanner } = this;
+    const stretches: Stretch[] = [];
+    const opening = scanner.at - 1;
+    for (let bars = 0, at = opening; ;) {
+      const options: Summand[] = [];
+      if (!scanner.take(/[·.∅](?!\d)|(?=[|}])/y)) {
+        do options.push(joined(this.sum(), this.algebra));
+        while (scanner.take(/,/y));
+      }
+      stretches.push({ bars, at, options });
+      const run = scanner.take(/\|+/y);
+      if (!run) break;
+      [bars, at] = [run[0].length, run.index];
+    }
+    if (stretches.length === 1)
+      throw this.unexpected('a comma, or the | between Left’s options and Right’s,');
+    if (!scanner.take(/\}/y)) throw this.unexpected('a comma or }');
+    return this.split(stretches)[0];
+  }
+
+  /** The longest run of bars divides first, so {2|1||0} is {{2|1}|0}. */
+  private split(stretches: Stretch[]): Summand[] {
+    if (stretches.length === 1) return stretches[0].options;
+    const rest = stretches.slice(1);
+    const most = rest.reduce((longest, { bars }) => Math.max(longest, bars), 0);
+    const [middle, ...rivals] = rest.filter(({ bars }) => bars === most);
+    if (rivals.length > 0)
+      throw this.scanner.fault(
+        'a second | is ambiguous: put braces round the inner game',
+        rivals[0].at,
+      );
+    const place = stretches.indexOf(middle);
+    const [left, right] = [stretches.slice(0, place), stretches.slice(place)].map((side) =>
+      this.nested(() => this.split(side)),
+    );
+    return [bracedPart([left, right], this.algebra)];
+  }
+
+  private named(name: string, at: number): Summand {
+    const { scanner, notations } = this;
+    const notation = notations.find((each) => each.name === name.replace('-', ''));
+    if (!notation) {
+      const names = listed(
+        notations.map((each) => each.name),
+        'or',
+      );
+      throw scanner.fault(`there is no game ${quoted(name)}. Use ${names}`, at);
+    }
+    const usage = `${notation.name}(${notation.example})`;
+    if (!scanner.take(/\(/y)) throw this.unexpected(`a bracket, as in ${usage},`);
+    const inside = scanner.take(/[^()]*/y);
+    if (!scanner.take(/\)/y)) throw this.unexpected(`the ) that closes ${notation.name}`);
+    const part = notation.read(inside?.[0] ?? '', this.algebra);
+    if (typeof part !== 'string') return part;
+    const written = quoted(scanner.text.slice(at, scanner.at));
+    throw scanner.fault(`in ${written}, ${part}. Write it like ${usage}`, inside?.index);
+  }
+}
+
+/** The parts of a sum, in the order written. Nothing is worked out until it is asked for. */
+export function parseSum(
+  text: string,
+  notations: readonly Notation[],
+  algebra: Algebra,
+): Summand[] {
+  if (text.length > LONGEST_EXPRESSION)
+    throw tooLarge(`An expression is limited to ${grouped(LONGEST_EXPRESSION)} characters.`);
+  if (text.trim() === '')
+    throw badInput('The expression is empty. Write one like nim(3,4,5) + *2.');
+  return new Parser(new Scanner(text), notations, algebra).whole();
+}

@@ -1,0 +1,68 @@
+import { badInput, type PlyscopeError } from '../../model/errors';
+import { SUPERSCRIPTS } from '../../model/words';
+
+const PLAIN: Partial<Record<string, string>> = {
+  ...Object.fromEntries(Array.from('−–—‐‑﹣', (dash) => [dash, '-'])),
+  ...{ '↑': '^', '↓': 'v', '⇑': '^^', '⇓': 'vv', '⤊': '^^^', '⤋': 'vvv' },
+  ...{ '∗': '*', '⋆': '*', '★': '*', '∣': '|', '│': '|', '‖': '||', '∥': '||', '⁄': '/', '∕': '/' },
+};
+/** Of the text on each side of a fault, this much is repeated in the message. */
+const SHOWN = 30;
+
+/** Goes through an expression as plain lower-case text, and knows where each piece was typed. */
+export class Scanner {
+  readonly text: string = '';
+  at = 0;
+  private readonly typed: string[];
+  private readonly columns: number[] = [];
+
+  constructor(source: string) {
+    this.typed = Array.from(source);
+    for (const [column, character] of this.typed.entries()) {
+      const opensPower =
+        SUPERSCRIPTS.includes(character) && !SUPERSCRIPTS.includes(this.typed[column - 1] ?? ' ');
+      const spelled = character
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/\p{Cf}/gu, '');
+      // A one-character fraction must not run into the whole number before it.
+      const lead = opensPower ? '^' : /\d⁄/.test(spelled) ? ' ' : '';
+      const plain = lead + Array.from(spelled, (each) => PLAIN[each] ?? each).join('');
+      this.text += plain;
+      this.columns.push(...Array<number>(plain.length).fill(column));
+    }
+  }
+
+  /** The next character that is no space, or nothing at the end. */
+  peek(): string {
+    while (/\s/.test(this.text.charAt(this.at))) this.at++;
+    return this.text.charAt(this.at);
+  }
+
+  /** Moves past the pattern if it comes next. It must have the sticky flag. */
+  take(pattern: RegExp): RegExpExecArray | null {
+    this.peek();
+    pattern.lastIndex = this.at;
+    const match = pattern.exec(this.text);
+    if (match) this.at = pattern.lastIndex;
+    return match;
+  }
+
+  /** What was typed at the place reached. */
+  get found(): string {
+    return this.typed[this.columns[this.at]];
+  }
+
+  /** The message's last two lines show the place. */
+  fault(cause: string, at = this.at, make = badInput): PlyscopeError {
+    const column = this.columns.at(at) ?? this.typed.length;
+    const from = Math.max(0, column - SHOWN);
+    const excerpt = this.typed
+      .slice(from, column + SHOWN)
+      .join('')
+      .replace(/\s/g, ' ');
+    const lead = from > 0 ? '…' : '';
+    const pointer = `${' '.repeat(lead.length + column - from)}^`;
+    return make(`At column ${column + 1}: ${cause}.\n  ${lead}${excerpt}\n  ${pointer}`);
+  }
+}

@@ -1,0 +1,43 @@
+import { tooLarge } from '../../model/errors';
+import type { Pulse } from '../../model/pulse';
+import type { Algebra } from '../../model/values/algebra';
+import { grouped } from '../../model/words';
+
+const MOST_HEAP = 2000;
+
+/** Row by row. Each row, column and diagonal keeps the values met along it as a set of bits. */
+function valueTable(size: number, pulse: Pulse): Uint16Array {
+  const words = ((3 * size) >> 5) + 1;
+  const table = new Uint16Array(size * size);
+  const columns = new Int32Array(size * words);
+  const diagonals = new Int32Array(2 * size * words);
+  for (let row = 0; row < size; row++) {
+    pulse('Finding Grundy values', row, size);
+    const across = new Int32Array(words);
+    for (let column = 0; column < size; column++) {
+      const [down, slant] = [column * words, (size + column - row) * words];
+      let [word, free] = [-1, 0];
+      while (free === 0) free = ~(across[++word] | columns[down + word] | diagonals[slant + word]);
+      const bit = free & -free;
+      across[word] |= bit;
+      columns[down + word] |= bit;
+      diagonals[slant + word] |= bit;
+      table[row * size + column] = 32 * word + 31 - Math.clz32(bit);
+    }
+  }
+  return table;
+}
+
+/** No formula is known for these values, so they come from a table. */
+export function wythoffValue(first: number, second: number, algebra: Algebra): number {
+  const largest = Math.max(first, second);
+  if (largest > MOST_HEAP) {
+    throw tooLarge(
+      `Values of Wythoff’s game are limited to heaps of ${grouped(MOST_HEAP)}, and this one is ${grouped(largest)}.`,
+    );
+  }
+  const size = 2 ** (32 - Math.clz32(largest));
+  return algebra.table(`wythoff ${size}`, () => valueTable(size, algebra.pulse))[
+    first * size + second
+  ];
+}

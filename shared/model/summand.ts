@@ -1,0 +1,52 @@
+import type { Explanation } from './explanation';
+import type { Move, Side } from './game';
+import type { Picture } from './picture';
+import type { Algebra } from './values/algebra';
+import type { Value } from './values/value';
+
+/** A position in normal play that can be added to others. Side 0 is Left, and side 1 Right. */
+export interface Summand {
+  /** The game's name. */
+  title: string;
+  impartial: boolean;
+  /** As an expression, which reads back as this position. */
+  text(): string;
+  /** Enough to tell it from the other positions of the same start. */
+  short(): string;
+  /** Found from the game's theory where it has one, so with no graph. */
+  value(): Value;
+  /** One move to each distinct position. It may stop once it has more than `most`. */
+  moves(side: Side, most: number): Move<Summand>[];
+  /** For an impartial game with very many moves: those that leave this Grundy value, likewise. */
+  movesTo?(grundy: number, most: number): Move<Summand>[];
+  picture(): Picture;
+  /** Play from here has at most this many positions, with about this many moves at each. */
+  size(): { positions: number; degree: number };
+  /** `terms` is how long a sequence to chart, or null for the game's own choice. */
+  explain?(terms: number | null): Explanation[];
+}
+
+/** How an expression names a game, as in `nim(3,4,5)`. */
+export interface Notation {
+  name: string;
+  title: string;
+  /** What goes between the brackets. */
+  example: string;
+  /** Gives what is wrong with the text between the brackets, if it cannot be read. */
+  read(text: string, algebra: Algebra): Summand | string;
+}
+
+/** The values of a game by its two sizes, which needs no graph. */
+export interface SizeTable {
+  title: string;
+  /** What to look for in it, in a sentence. */
+  about: string;
+  /** What the rows and the columns count. */
+  axes: [string, string];
+  /** The smallest size, and the largest that the table may go to. */
+  first: number;
+  most: number;
+  value(row: number, column: number, algebra: Algebra): Value;
+  /** The name of the notation that takes the row and the column. */
+  notation: string;
+}

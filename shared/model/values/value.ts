@@ -1,0 +1,65 @@
+import { numberBirthday, type Dyadic } from './dyadic';
+
+/** A number, so many ups (downs if negative) and a nimber, added up. Its options are never stored. */
+export interface Compact {
+  number: Dyadic;
+  ups: number;
+  star: number;
+}
+
+/** A short game in canonical form. An `Algebra` makes each once, so equal values are one object. */
+export interface Value {
+  id: number;
+  compact: Compact | null;
+  /** Left's and Right's. Empty for a compact value. */
+  options: readonly [readonly Value[], readonly Value[]];
+  /** The numbers at which play stops when Left starts, and when Right does. */
+  stops: readonly [Dyadic, Dyadic];
+  /** How deep a recursion over it goes. */
+  depth: number;
+  /** No nimber within it is larger. */
+  widest: number;
+}
+
+/** Who wins: Left or Right whoever starts, the previous player or the next. */
+export type OutcomeClass = 'L' | 'R' | 'P' | 'N';
+
+/** How one game stands to another. */
+export type Relation = 'greater' | 'less' | 'equal' | 'confused';
+
+export function isNumber({ compact }: Value): boolean {
+  return compact !== null && compact.ups === 0 && compact.star === 0;
+}
+
+/** The size of the Nim heap that a value equals, if it equals one. */
+export function nimberOf({ compact }: Value): number | null {
+  return compact?.ups === 0 && compact.number.numerator === 0n ? compact.star : null;
+}
+
+function compactBirthday({ number, ups, star }: Compact): bigint {
+  const count = Math.abs(ups);
+  // Each up's option has one up fewer and its star flipped, down to ↑* or to a bare nimber.
+  const last = count % 2 ? star ^ 1 : star;
+  return numberBirthday(number) + BigInt(count + (count > 0 ? Math.max(1, last) : last));
+}
+
+export function birthday(value: Value, known = new Map<Value, bigint>()): bigint {
+  if (value.compact) return compactBirthday(value.compact);
+  let day = known.get(value);
+  if (day !== undefined) return day;
+  day = 0n;
+  for (const option of value.options.flat()) {
+    const after = birthday(option, known) + 1n;
+    if (after > day) day = after;
+  }
+  known.set(value, day);
+  return day;
+}
+
+/** The least whole number that is not among these. */
+export function mex(values: Iterable<number>): number {
+  const seen = new Set(values);
+  let least = 0;
+  while (seen.has(least)) least++;
+  return least;
+}

@@ -1,0 +1,145 @@
+import type { SizeTable } from '../model/summand';
+import type { Cell, TableData } from '../model/table';
+import type { OutcomeClass } from '../model/values/value';
+import { roundStep, type Chart } from './charts';
+import { CLASS_KEY, valueBands } from './colouring';
+import { element } from './markup';
+import { textWidth } from './metrics';
+import type { Palette } from './palette';
+import { regionStyle, type NodeStyle } from './styles';
+import { textSvg } from './svg';
+import type { Point } from './types';
+
+const FONT = 12.5;
+const [LEFT, FOOT, EDGE] = [52, 42, 12];
+/** With more cells a side than this, their colours are one image and not a shape each. */
+const MOST_SHAPES = 64;
+/** However small the cells, a lost position is marked at least this large. */
+const LEAST_MARK = 2.6;
+
+/** A square of a game's values by size. */
+export interface SizeGrid {
+  size: number;
+  values: { shown: string; outcome: OutcomeClass; heap: number | null }[];
+  /** Indices into `values`, row by row from the smallest. */
+  cells: number[];
+}
+
+export interface HeatMap {
+  table: Omit<SizeTable, 'value'>;
+  grid: SizeGrid;
+  byValue: boolean;
+  /** The length of the square's side. */
+  side: number;
+}
+
+/** Makes an image's address from a square of indices into `colours`, with its first row lowest. */
+export type Rasteriser = (grid: SizeGrid, colours: string[]) => string;
+
+function cellText({ grid, byValue }: HeatMap, index: number): Cell {
+  const { shown, outcome, heap } = grid.values[grid.cells[index]];
+  return byValue ? (heap ?? shown) : outcome;
+}
+
+export function heatTable(map: HeatMap): TableData {
+  const { table, grid } = map;
+  const places = Array.from({ length: grid.size }, (_, place) => place);
+  return {
+    columns: [table.axes.join(' / '), ...places.map((place) => String(place + table.first))],
+    rows: places.map((row) => [
+      row + table.first,
+      ...places.map((column) => cellText(map, row * grid.size + column)),
+    ]),
+  };
+}
+
+/** The row and column under a point of the chart, counted from 0. */
+export function heatCellAt({ grid, side }: HeatMap, { x, y }: Point): [number, number] | null {
+  const [row, column] = [side + EDGE - y, x - LEFT].map((length) =>
+    Math.floor((length / side) * grid.size),
+  );
+  return Math.min(row, column) >= 0 && Math.max(row, column) < grid.size ? [row, column] : null;
+}
+
+export function heatCellCentre({ grid, side }: HeatMap, row: number, column: number): Point {
+  const cell = side / grid.size;
+  return { x: LEFT + (column + 0.5) * cell, y: EDGE + side - (row + 0.5) * cell };
+}
+
+export function heatSide(width: number, height: number): number {
+  return Math.max(200, Math.min(width - LEFT - EDGE, height - FOOT - EDGE));
+}
+
+export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser): Chart {
+  const { table, grid, byValue, side } = map;
+  const cell = side / grid.size;
+  const bands = valueBands(grid.values.reduce((most, { heap }) => Math.max(most, heap ?? 0), 0));
+  const styles = grid.values.map(({ heap, outcome }): NodeStyle => {
+    if (outcome === 'P') return regionStyle('second', true);
+    return byValue ? bands.style(heap ?? 0) : regionStyle('first', false);
+  });
+  const colours = styles.map(({ fill }) => palette[fill]);
+  const label = (
+    x: number,
+    y: number,
+    content: string,
+    colour = palette.muted,
+    size = FONT,
+  ): string => textSvg(x, y, { content, colour, size, bold: false });
+  const square = ({ x, y }: Point, length: number, fill: string): string =>
+    element('rect', { x: x - length / 2, y: y - length / 2, width: length, height: length, fill });
+
+  const shaped = grid.size <= MOST_SHAPES;
+  const frame = { x: LEFT, y: EDGE, width: side, height: side };
+  let markup = shaped
+    ? ''
+    : element('image', {
+        ...frame,
+        href: rasterise(grid, colours),
+        'image-rendering': 'pixelated',
+      });
+  const longest = Math.max(
+    ...grid.values.map(({ shown, heap }) => textWidth(byValue ? String(heap ?? shown) : 'N', 1)),
+  );
+  const font = Math.min(16, cell * 0.6, (cell - 2) / longest);
+  grid.cells.forEach((value, index) => {
+    const lost = grid.values[value].outcome === 'P';
+    if (!shaped && !lost) return;
+    const centre = heatCellCentre(map, Math.floor(index / grid.size), index % grid.size);
+    markup += square(
+      centre,
+      shaped ? cell - Math.min(1.5, cell / 12) : Math.max(cell, LEAST_MARK),
+      colours[value],
+    );
+    if (font >= 10)
+      markup += label(
+        centre.x,
+        centre.y,
+        String(cellText(map, index)),
+        palette[styles[value].ink],
+        font,
+      );
+  });
+
+  const last = table.first + grid.size - 1;
+  const every = roundStep(last, Math.floor(side / (textWidth(String(last), FONT) * 1.2 + 5)));
+  for (let size = Math.ceil(table.first / every) * every; size <= last; size += every) {
+    const { x, y } = heatCellCentre(map, size - table.first, size - table.first);
+    markup += label(x, EDGE + side + 12, String(size)) + label(LEFT - 16, y, String(size));
+  }
+  markup += label(LEFT + side / 2, EDGE + side + 32, table.axes[1]);
+  markup += element(
+    'g',
+    { transform: `translate(8 ${Math.round(EDGE + side / 2)}) rotate(-90)` },
+    label(0, 0, table.axes[0]),
+  );
+  const lostKey = {
+    swatch: { node: { ...regionStyle('second', true), shape: 'round' as const } },
+    text: byValue ? '0' : CLASS_KEY[1].text,
+  };
+  return {
+    title: `${table.title}: ${byValue ? 'values' : 'outcomes'} up to ${last} by ${last}`,
+    ...{ width: LEFT + side + EDGE, height: EDGE + side + FOOT, markup },
+    key: byValue ? [lostKey, ...bands.key.slice(1)] : [CLASS_KEY[0], lostKey],
+  };
+}
