@@ -6,10 +6,11 @@ export const desktop = (window as { plyscope?: DesktopBridge }).plyscope;
 
 export class CallError extends Error {
   readonly code: Failure['code'];
+  readonly expression?: string;
 
-  constructor({ code, message }: Failure) {
+  constructor({ code, message, expression }: Failure) {
     super(message);
-    this.code = code;
+    [this.code, this.expression] = [code, expression];
   }
 
   /** Whether it is about what was asked, so that asking again would be of no use. */

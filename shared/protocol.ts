@@ -165,6 +165,7 @@ export type Request<M extends Method = Method> = { [K in M]: { method: K; params
 export interface Failure {
   code: ErrorCode;
   message: string;
+  expression?: string;
 }
 
 export type Reply<T = unknown> = { value: T } | { error: Failure };
@@ -196,7 +197,8 @@ export function parseRequest(method: unknown, params: unknown): Request {
 }
 
 export function failureOf(error: unknown): Failure {
-  if (error instanceof PlyscopeError) return { code: error.code, message: error.message };
+  if (error instanceof PlyscopeError)
+    return { code: error.code, message: error.message, expression: error.expression };
   const message = error instanceof Error ? error.message : String(error);
   if (error instanceof RangeError && /allocation failed/i.test(message)) {
     return { code: 'too-large', message: 'There is not enough free memory for that.' };

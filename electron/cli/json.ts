@@ -23,7 +23,6 @@ export function solveJson({ solution, overview }: OpenGame): object {
     to: to.position,
     outcome: to.outcome,
     distance: to.distance,
-    grundy: to.grundy,
   }));
   const { position, outcome, distance, grundy } = start;
   const counts = { positions, moves, wins, losses, draws };

@@ -132,8 +132,10 @@ program
 /** 2 is for bad input or a refused size, and 1 for anything else. */
 function exitStatus(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  const { code, message } = failureOf(error);
-  console.error(`plyscope: ${message}`);
+  const { code, message, expression } = failureOf(error);
+  console.error(
+    `plyscope: ${message}${expression === undefined ? '' : ` Use: plyscope value "${expression}"`}`,
+  );
   return code === 'bad-input' || code === 'too-large' ? 2 : 1;
 }
 

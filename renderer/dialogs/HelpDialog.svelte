@@ -2,16 +2,14 @@
   import { COMMANDS, type Command } from '../../shared/commands';
   import Modal from '../controls/Modal.svelte';
   import { shortcutOf } from '../state/commands';
+  import { library } from '../state/library.svelte';
 
   const TERMS = [
     [
       'Position',
-      'The mover’s hands come first, highest first: (4,1) (3,2), or 41|32 for short. After “!” are the hands that a player may not transfer back to.',
+      'In Chopsticks the mover’s hands come first: (4,1) (3,2), or 41|32 for short. After “!” are the hands that may not be transferred back to. In other games it is the heaps or rows: 5,4,3.',
     ],
-    [
-      'Move',
-      'One player’s turn. ²3 means that a hand of 2 hits a hand of 3, →(3,2) is a transfer, and – is a pass.',
-    ],
+    ['Move', `One player’s turn. ${library.explorer?.overview.reading ?? ''}`],
     [
       'Outcome',
       'Win, loss or draw for the player to move, with best play. Endless play is a draw.',
@@ -38,6 +36,15 @@
       'One move for the winner at each turn, against all of the loser’s replies. In a draw, a way for one side never to lose.',
     ],
     ['Plan', 'A rule of thumb, made of preferences in order, which is tried against every reply.'],
+    [
+      'N and P',
+      'A position is N if the next player to move wins it, and P if the previous one does.',
+    ],
+    [
+      'Grundy value',
+      'The least whole number that is the value of none of a position’s options: their mex. A position of value 3 plays like a Nim heap of 3, written *3.',
+    ],
+    ['Sum', 'Games played side by side, with each move made in any one of them.'],
     ['Study', 'A file that holds the rules, the view, the line, and your bookmarks and notes.'],
   ];
 

@@ -107,11 +107,11 @@
     </button>
   {/if}
   {#if overview.impartial && valued}<ValueOptions {explorer} />{/if}
+  {#if view?.table && explorer.viewIsFresh && !explorer.replay.labelling && onScreen.camera}
+    <CopyTable name="the table" table={view.table} />
+  {/if}
   {#if setup.name === 'table' && view?.form === 'table' && !explorer.heatMap}
     <span class="muted small note">{view.note}</span>
-  {/if}
-  {#if view?.table && explorer.viewIsFresh && onScreen.camera}
-    <CopyTable name="the table" table={view.table} />
   {/if}
 </div>
 

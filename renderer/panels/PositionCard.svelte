@@ -1,4 +1,5 @@
 <script lang="ts">
+  import SquarePlus from '@lucide/svelte/icons/square-plus';
   import Star from '@lucide/svelte/icons/star';
   import type { Inspection } from '../../shared/results';
   import { toneOf } from '../../shared/view/types';
@@ -37,6 +38,9 @@
         command="bookmark"
         pressed={notebook.at(explorer.choice, spot.position)?.bookmarked ?? false}
       />
+      {#if expression !== null}
+        <IconButton icon={SquarePlus} label="Add to the sum" onclick={() => sums.add(expression)} />
+      {/if}
     </h2>
     {#if !match.concealed}
       <p class="row wrap">
@@ -47,12 +51,7 @@
         {#if spot.grundy !== null}<Badge tone="draw" text="Grundy value {spot.grundy}" />{/if}
         {#if trapDepth !== null}<Badge tone="trap" text="Trap, depth {trapDepth}" />{/if}
       </p>
-      <p class="muted small">
-        {how}
-        {#if expression !== null}<button class="link" onclick={() => sums.add(expression)}>
-            Add to the sum
-          </button>{/if}
-      </p>
+      <p class="muted small">{how}</p>
     {/if}
   </div>
 </section>
@@ -68,6 +67,7 @@
     gap: 2px;
     margin: -4px 0 -2px 30px;
     font-size: 15px;
+    overflow-wrap: anywhere;
   }
 
   h2 :global([aria-pressed='true'] svg) {

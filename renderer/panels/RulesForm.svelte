@@ -1,5 +1,9 @@
 <script lang="ts">
+  import { LONGEST_EXPRESSION } from '../../shared/model/values/print';
   import type { OptionField, OptionValue, Rules } from '../../shared/results';
+
+  /** A longer text gets a line to itself. */
+  const LONG = 13;
 
   interface Props {
     fields: OptionField[];
@@ -28,7 +32,16 @@
   {#each fields as field (field.name)}
     {const { name } = $derived(field)}
     {#if applies(field, rules)}
-      <label class={['row', { nested: field.needs }]} title={field.help}>
+      <label
+        class={[
+          'row',
+          {
+            nested: field.needs,
+            long: String(field.default).length > LONG || String(rules[name]).length > LONG,
+          },
+        ]}
+        title={field.help}
+      >
         <span class="grow">{field.label}</span>
         {#if field.type === 'switch'}
           <input
@@ -53,7 +66,7 @@
         {:else if field.type === 'text'}
           <input
             class="field text"
-            maxlength="400"
+            maxlength={LONGEST_EXPRESSION}
             aria-invalid={accepted && accepted[name] !== rules[name]}
             value={rules[name]}
             onchange={({ currentTarget }) => set(name, currentTarget.value)}
@@ -93,6 +106,15 @@
 
   .text {
     width: 110px;
+  }
+
+  .long {
+    flex-wrap: wrap;
+    gap: 0;
+  }
+
+  .long .text {
+    width: 100%;
   }
 
   .nested {

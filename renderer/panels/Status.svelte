@@ -5,6 +5,7 @@
   import { library } from '../state/library.svelte';
   import { notices } from '../state/notices.svelte';
   import { busySessions } from '../state/session.svelte';
+  import { sums } from '../state/sums.svelte';
 
   const notice = $derived(notices.current);
 </script>
@@ -33,8 +34,20 @@
   {/each}
 
   {#if library.refusal !== null}
+    {const { message, expression } = $derived(library.refusal)}
     <div class="card failed row" role="alert">
-      <p class="grow">{library.refusal}</p>
+      <p class="grow">{message.split('\n')[0]}</p>
+      {#if expression !== undefined}
+        <button
+          class="button"
+          onclick={() => {
+            sums.show(expression);
+            library.revert();
+          }}
+        >
+          Open in Sums
+        </button>
+      {/if}
       {#if library.explorer}
         <button
           class="button"

@@ -13,7 +13,7 @@ class Library {
   explorer = $state.raw<Explorer | null>(null);
   /** What the rules form shows, which after a refusal is not what is open. */
   draft = $state.raw<Rules>({});
-  refusal = $state<string | null>(null);
+  refusal = $state.raw<{ message: string; expression?: string } | null>(null);
 
   private opening: Session | null = null;
 
@@ -72,7 +72,8 @@ class Library {
     try {
       return await this.load(choice);
     } catch (error) {
-      this.refusal = messageOf(error);
+      const expression = error instanceof CallError ? error.expression : undefined;
+      this.refusal = { message: messageOf(error), expression };
       return null;
     }
   }

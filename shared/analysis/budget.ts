@@ -1,5 +1,5 @@
 import type { Estimate } from '../model/definition';
-import { tooLarge } from '../model/errors';
+import { PlyscopeError } from '../model/errors';
 import { MOST_VALUE_POSITIONS } from '../model/numbering';
 import { byteSize, grouped, roughly } from '../model/words';
 
@@ -28,7 +28,9 @@ export function checkBudget(estimate: Estimate, availableBytes: number): void {
   const bytes = bytesNeeded(estimate);
   const size = `These rules give about ${roughly(estimate.positions)} positions, which would need about ${byteSize(bytes)} of memory`;
   const refuse = (limit: string): never => {
-    throw tooLarge(`${size}. ${limit} Choose a smaller game.`);
+    const { expression } = estimate;
+    const way = expression === undefined ? 'Choose a smaller game.' : 'Its value needs no graph.';
+    throw new PlyscopeError('too-large', `${size}. ${limit} ${way}`, expression);
   };
   if (bytes > availableBytes) refuse(`Only ${byteSize(availableBytes)} is available.`);
   const most = estimate.stores === 'values' ? MOST_VALUE_POSITIONS : MOST_ENTRIES;

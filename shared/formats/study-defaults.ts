@@ -56,7 +56,7 @@ export const DEFAULT_SETUP: Setup = {
 export const DEFAULT_SUMS: Sums = {
   shown: false,
   tab: 'workbench',
-  line: ['nim(3,5) + chomp(2,3) + kayles(7)'],
+  line: ['nim(3,5) + chomp(2,3) + kayles(6)'],
   cursor: 0,
   first: 0,
   computer: null,

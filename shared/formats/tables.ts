@@ -66,6 +66,7 @@ const LATEX: Partial<Record<string, string>> = {
   '*': '{*}',
   '→': '$\\rightarrow$',
   '←': '$\\leftarrow$',
+  '↑': '$\\uparrow$',
   '↓': '$\\downarrow$',
   '↙': '$\\swarrow$',
   '−': '$-$',
@@ -76,7 +77,7 @@ const LATEX: Partial<Record<string, string>> = {
 
 function latexCell(cell: Cell): string {
   return oneLine(cell)
-    .replace(/[\\~^|<>[*→←↓↙−×–’&%$#_{}]/g, (character) => LATEX[character] ?? `\\${character}`)
+    .replace(/[\\~^|<>[*→←↑↓↙−×–’&%$#_{}]/g, (character) => LATEX[character] ?? `\\${character}`)
     .replace(
       new RegExp(`[${SUPERSCRIPTS}]+`, 'g'),
       (run) => `\\textsuperscript{${run.normalize('NFKC')}}`,

@@ -45,7 +45,7 @@ function mexExplanation(mex: number, moves: MoveReport[]): Explanation {
       ? 'No option has the value 0'
       : mex === 1
         ? 'An option has the value 0, but none has 1'
-        : `The options have every value from 0 to ${grouped(mex - 1)}, but not ${grouped(mex)}`;
+        : `The options have ${mex === 2 ? 'the values 0 and 1' : `every value from 0 to ${grouped(mex - 1)}`}, but not ${grouped(mex)}`;
   const result =
     mex === 0
       ? 'The player to move loses.'

@@ -62,13 +62,13 @@ export function sumExplanations(parts: readonly Summand[], algebra: Algebra): Ex
   if (!impartial) return [alone];
   const heaps = values.map((value) => nimberOf(value) ?? 0);
   const theorem = 'By the Sprague-Grundy theorem, each part plays like a Nim heap of its value.';
-  const blocks = [theorem, ...binaryColumns({ row: 'Part', measure: 'Value' }, heaps)];
+  const blocks = [theorem, ...binaryColumns({ row: 'Part', measure: 'Value', rises: true }, heaps)];
   return [{ title: 'Adding the values', blocks }, alone];
 }
 
 function whyNoGraph(parts: readonly Summand[], availableBytes: number): string | null {
   try {
-    checkBudget(productEstimate(parts), availableBytes);
+    checkBudget({ ...productEstimate(parts), expression: textOf(parts) }, availableBytes);
     return null;
   } catch (error) {
     if (error instanceof PlyscopeError && error.code === 'too-large') return error.message;

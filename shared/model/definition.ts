@@ -12,6 +12,8 @@ export interface Estimate {
   moves: number;
   /** What is kept: nothing, the moves (it gives no predecessors), or its positions as values too. */
   stores: 'nothing' | 'moves' | 'values';
+  /** The start as an expression, if its value can be had without a graph. */
+  expression?: string;
 }
 
 export interface Preset<R = Rules> {

@@ -8,6 +8,8 @@ export class PlyscopeError extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
+    /** For a game that is too large for a graph: an expression that still gives its value. */
+    readonly expression?: string,
   ) {
     super(message);
   }

@@ -88,6 +88,7 @@ function framesChart({ name, frames }: FramesBlock, palette: Palette): Chart {
     const [x, y] = [((index % across) + 0.5) * pitch, Math.floor(index / across) * tall + 4];
     const rings = drawing.parts
       .filter(({ id }) => marked.includes(id))
+      .map((part) => part.takes ?? part)
       .flatMap(({ x: left, y: top, width, height }) => {
         const rect = {
           x: left - width / 2,

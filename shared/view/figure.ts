@@ -170,8 +170,7 @@ export function viewFigure(
   const signs = [
     abridged && `${abridged.label} is short for ${abridged.position}.`,
     view.form !== 'table' && subject.reading,
-    scene.boxes.some(({ id }) => id.startsWith('tag ')) &&
-      'The boxed figure in a node is its value.',
+
     view.nodes.some(({ branch }) => branch?.open === false) && '+3 is three moves not drawn.',
     view.nodes.some(({ position }) => marks.noted?.includes(position)) &&
       '★ marks a bookmark or a note.',

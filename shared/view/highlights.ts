@@ -127,7 +127,10 @@ export function legendOf(features: Features, view: View, colourBy?: ColourBy): L
     {
       highlight: 'regions',
       title: colours.title,
-      entries: colours.key(features.sides),
+      entries: [
+        ...colours.key(features.sides),
+        ...(view.nodes[0].tag === undefined ? [] : [{ swatch: null, text: 'boxed: the value' }]),
+      ],
     },
     {
       highlight: 'traps',

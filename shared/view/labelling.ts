@@ -52,7 +52,8 @@ export class Labelling {
     const [won, lost] = classes
       ? ['N', 'P']
       : [`won for ${node.player}`, `lost for ${node.player}`];
-    const name = classes ? node.position : node.named;
+    const name =
+      this.locator.view.seated || (!classes && node.grundy === null) ? node.named : node.position;
     const label =
       node.grundy === null || classes
         ? `it is ${wins ? won : lost}`

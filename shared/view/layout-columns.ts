@@ -1,4 +1,5 @@
 import { captionScale, fitScale, NODE_HEIGHT, NOTE_FONT, rowChoices, textWidth } from './metrics';
+import { rowLayout } from './layout-rows';
 import type { Decoration } from './layout-regions';
 import type { Caption, ViewEdge, ViewNode } from './types';
 
@@ -10,6 +11,8 @@ const HEAD = 52;
 const SWEEPS = 4;
 /** A graph narrower than this is spread out to it. */
 const SMALL_WIDTH = 600;
+/** Columns give way to rows if they fit at a smaller scale than this, and rows are this much larger. */
+const [LARGE_ENOUGH, ROWS_GAIN] = [1 / 520, 1.15];
 
 export interface Column {
   note: string;
@@ -62,6 +65,9 @@ export function layOutColumns(
   const rows = rowChoices(Math.max(...columns.map(({ nodes }) => nodes.length))).reduce(
     (best, choice) => (scaleOf(choice) > scaleOf(best) ? choice : best),
   );
+  const downward = rowLayout(columns, title, width, aspect);
+  if (scaleOf(rows) < LARGE_ENOUGH && downward.scale > scaleOf(rows) * ROWS_GAIN)
+    return downward.place();
   // Whichever direction has room to spare shares it out.
   const row = Math.min(MOST_ROW, Math.max(LEAST_ROW, (totalWidth(rows) / aspect - HEAD) / rows));
   const widest = Math.max(SMALL_WIDTH, (HEAD + rows * row) * aspect);

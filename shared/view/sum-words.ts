@@ -1,6 +1,6 @@
 import type { Explanation } from '../model/explanation';
 import type { OutcomeClass, Relation } from '../model/values/value';
-import { counted, grouped, listed } from '../model/words';
+import { grouped, listed } from '../model/words';
 
 export const CLASS_WORDS: Record<OutcomeClass, string> = {
   L: 'Left wins, whoever starts',
@@ -44,7 +44,7 @@ function settled(outcomes: OutcomeClass[], total: OutcomeClass, impartial: boole
   if (kinds.size === 1 && !kinds.has('N'))
     return `${dropped}One player wins all the rest whoever starts, and that settles it: the sum is ${total}.`;
   const open = impartial
-    ? `${counted(live.length, 'part')} are N, and that settles nothing: * + * is P, while * + *2 is N.`
+    ? `With more than one N, that settles nothing: * + * is P, while * + *2 is N.`
     : kinds.size === 2 && live.filter((outcome) => outcome === 'N').length === 1
       ? `That shows only that ${kinds.has('L') ? 'Left' : 'Right'} wins by moving first.`
       : 'That settles nothing: such parts can add up to a game of any class.';

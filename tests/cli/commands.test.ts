@@ -102,3 +102,23 @@ test('an impartial game takes its own options, and has a Grundy value', () => {
     'There is no option “fingers”',
   );
 });
+
+test('value takes games, nimbers and sums, and points at a fault', () => {
+  expect(json('value', 'nim(13,19,10)')).toEqual({ value: '*20', outcome: 'N', birthday: 20 });
+  expect(json('value', '-kayles(10)', '+', '*2')).toEqual({
+    value: '0',
+    outcome: 'P',
+    birthday: 0,
+  });
+  expect(plyscope('value', 'nim(13,19,10) + *0').stdout).toMatch(
+    /heap of 20[^]*part 1 +take 12 from heap 2/,
+  );
+  expect(plyscope('value', '*2 + nim(x)')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/column 10.*\n {2}\*2 \+ nim\(x\)\n {11}\^\n$/),
+  });
+  expect(plyscope('value', '*2', '--jsno').status).toBe(2);
+  expect(plyscope('solve', 'nim', '--heaps', '1000000,999999').stderr).toMatch(
+    'plyscope value "nim(1000000,999999)"',
+  );
+});

@@ -54,11 +54,13 @@ describe('the network', () => {
     );
   });
 
-  test('without cycles runs from left to right', () => {
+  test('without cycles runs one way, across or down', () => {
     const view = network(chopsticks('base').solution, { seated: true });
-    const x = new Map(view.nodes.map((node) => [node.id, node.x]));
+    const at = new Map(view.nodes.map((node) => [node.id, node]));
+    const runs = (axis) =>
+      view.edges.every(({ from, to }) => at.get(from)[axis] < at.get(to)[axis]);
     expect(view.nodes).toHaveLength(165);
-    expect(view.edges.filter(({ from, to }) => x.get(from) >= x.get(to))).toEqual([]);
+    expect(runs('x') || runs('y')).toBe(true);
   });
 
   test('of a large game is a slice around the chosen position, and says so', () => {

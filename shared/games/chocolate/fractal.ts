@@ -49,6 +49,7 @@ export function fractalExplanations(
     ),
     marked: [...sides],
   });
+  const firsts = Array.from({ length: USUAL_TERMS >> 1 }, (_, index) => index + 1);
   const [rows, columns] = sides.map(sideValue);
   return [
     {
@@ -62,6 +63,18 @@ export function fractalExplanations(
       blocks: [
         { ...chart(`Values of sides from 1 to ${grouped(last)}`, 1, 1), oddOnes: true },
         chart('Every second term: sides 3, 5, 7 and so on', 3, 2),
+        {
+          kind: 'table',
+          name: 'The sequence beside its every second term',
+          table: {
+            columns: ['k', ...firsts.map(String)],
+            rows: [
+              ['Side k', ...firsts.map((k) => sequence.at(k))],
+              ['Side 2k + 1', ...firsts.map((k) => sequence.at(2 * k + 1))],
+            ],
+          },
+          marked: [],
+        },
         'The even sides count upward: side 2k is worth k. Strike them out, and what is left is the whole sequence again: side 2k + 1 is worth the same as side k.',
       ],
     },

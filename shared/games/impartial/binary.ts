@@ -10,6 +10,8 @@ const MOST_SPELLED_COLUMNS = 11;
 export interface Terms {
   row: string;
   measure: string;
+  /** Whether a move can raise one. */
+  rises?: boolean;
 }
 
 function placesOf(values: Numbers): number[] {
@@ -66,7 +68,7 @@ export function binaryColumns(terms: Terms, values: Numbers): Block[] {
   const after = values.map((value, index) => (index === first ? value ^ total : value));
   return [
     ...blocks,
-    `The nim-sum is ${grouped(total)}. To cancel it, pick a ${row} with a 1 in the highest odd column, ${grouped(2 ** placesOf([total])[0])}, and flip its digits in all the odd columns. That takes ${listed(able.map(change), 'or')}.`,
+    `The nim-sum is ${grouped(total)}. To cancel it, pick a ${row} with a 1 in the highest odd column, ${grouped(2 ** placesOf([total])[0])}, and flip its digits in all the odd columns. That takes ${listed(able.map(change), 'or')}.${terms.rises ? ` A move that raises another ${row}’s value by the same flips wins too, where there is one.` : ''}`,
     {
       ...columns(`After taking ${change(first)}`, terms, after, places),
       marked: places.flatMap((place, column) =>

@@ -13,11 +13,13 @@ function boundOf(rules: ListRules, from: string | undefined): ReturnType<typeof 
 }
 
 function estimateOf(rules: ListRules, from: string | undefined): Estimate {
-  const { positions, degree } = sizeOf(rules, boundOf(rules, from).numbers);
+  const bound = boundOf(rules, from).numbers;
+  const { positions, degree } = sizeOf(rules, bound);
   return {
     positions,
     moves: Math.ceil(positions * degree),
     stores: rules.numbered ? 'nothing' : 'moves',
+    expression: rules.grundy && !rules.stuckWins ? rules.write(bound) : undefined,
   };
 }
 

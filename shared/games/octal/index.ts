@@ -75,9 +75,14 @@ function octalGame({ code, heap, misere: stuckWins }: Options): ValueGame<number
 }
 
 function estimate(rules: Options, from: string | undefined): Estimate {
-  const { start } = startingFrom(octalGame(rules), from);
+  const { start, expression } = startingFrom(octalGame(rules), from);
   const { positions, degree } = octalSize(digitsOf(rules.code), start);
-  return { positions, moves: positions * degree, stores: 'values' };
+  return {
+    positions,
+    moves: positions * degree,
+    stores: 'values',
+    expression: expression?.(start),
+  };
 }
 
 export const octal = defineGame({

@@ -61,7 +61,7 @@ export function explainOctal(
   if (heaps.length < 2) return [chart];
   const values = heaps.map((heap) => sequence.at(heap));
   const apart = 'A move touches one row alone, so the position is the sum of its rows.';
-  const blocks = [apart, ...binaryColumns({ row: 'Row', measure: 'Value' }, values)];
+  const blocks = [apart, ...binaryColumns({ row: 'Row', measure: 'Value', rises: true }, values)];
   return [chart, { title: 'A sum of rows', blocks }];
 }
 

@@ -11,7 +11,7 @@ import { parseSum } from './expression';
 import { productEstimate, productGame } from './product';
 
 const options = z.object({
-  parts: z.string().trim().default('nim(2,3) + bricks(4)').register(optionWords, {
+  parts: z.string().trim().default('nim(1,2) + bricks(4)').register(optionWords, {
     label: 'Parts',
     help: 'The games to play side by side, as an expression.',
   }),
@@ -48,7 +48,10 @@ export function sumOf(notations: readonly Notation[]): GameDefinition {
       'Move in any one part.',
       endingWords(rules),
     ],
-    estimate: (rules) => productEstimate(partsOf(rules, unwatched)),
+    estimate: (rules) => ({
+      ...productEstimate(partsOf(rules, unwatched)),
+      expression: rules.misere ? undefined : rules.parts,
+    }),
     build: (rules, from, pulse) =>
       startingFrom(productGame(partsOf(rules, pulse), rules.misere, pulse), from),
   });

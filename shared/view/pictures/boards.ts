@@ -114,7 +114,9 @@ export function drawHeaps(
         height: pitch,
       };
       markup += square(part.x, y, cell * wide, cell * high, { ...paint, rx: cell * round });
-      parts.push(part);
+      const rest = size - index;
+      const takes = { x: part.x + ((rest - 1) * cell) / 2, y, width: rest * cell, height: pitch };
+      parts.push(piece === 'pin' ? part : { ...part, takes });
     }
   });
   return { ...frame, markup, parts, description };

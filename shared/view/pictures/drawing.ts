@@ -17,6 +17,8 @@ export interface Size {
 export interface Part extends Rect {
   id: string;
   name: string;
+  /** All that choosing it takes, if that is more than itself. */
+  takes?: Rect;
 }
 
 export interface Drawing extends Size {
