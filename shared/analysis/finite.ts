@@ -31,13 +31,13 @@ export const finitePlay = onDemand((solution: Solution): FinitePlay => {
     for (const layerEnd = peeled; index < layerEnd; index++) {
       if ((index & PULSE_MASK) === 0) solution.pulse('Looking for cycles', index, queue.length);
       const position = queue[index];
-      const uncertain = spoilable[position] === 1 || outcome[position] === DRAW;
+      const result = outcome[position];
+      const uncertain = spoilable[position] === 1 || result === DRAW;
       const count = solution.predecessors(position, buffer);
       for (let i = 0; i < count; i++) {
         const previous = buffer[i];
         if (open[previous] === 0) continue;
-        const sameOutcome = outcome[previous] === outcome[position];
-        if (uncertain || sameOutcome !== keepsTurn(game, previous, position)) {
+        if (uncertain || (outcome[previous] === result) !== keepsTurn(game, previous, position)) {
           spoilable[previous] = 1;
         }
         if (--open[previous] > 0) continue;

@@ -2,41 +2,55 @@ import type { Coding } from '../impartial/codings';
 import type { Numbered } from '../impartial/list-rules';
 import type { Numbers } from '../impartial/numbers';
 
-/** Bites and their undoing, as arithmetic on a bar's number. */
+/** Bites and their undoing, as arithmetic on a bar's number, to which each square adds its weight. */
 export function numberedChomp(coding: Coding, bound: Numbers, ediblePoison: boolean): Numbered {
-  const rows = bound.length;
+  const [rows, columns] = [bound.length, bound[0]];
+  const weights = new Int32Array(rows * columns);
+  bound.forEach((length, row) => {
+    for (let column = 0; column < length; column++)
+      weights[row * columns + column] = coding.drop(row, column);
+  });
+  // By column: the weight of its squares from the row in hand upward.
+  const stacks = new Int32Array(columns);
+  let bar: Numbers = [];
+
+  /** The bitten row was longer, and so may have been each row above that is now as long as it. */
+  function regrow(
+    row: number,
+    longest: number,
+    grown: number,
+    out: Uint32Array,
+    written: number,
+  ): number {
+    const level = row + 1 < rows && bar[row + 1] === bar[row];
+    const most = Math.min(longest, bound[row]);
+    let count = written;
+    for (let length = bar[row], from = grown; length < most; length++) {
+      out[count++] = from += weights[row * columns + length];
+      if (level) count = regrow(row + 1, length + 1, from, out, count);
+    }
+    return count;
+  }
+
   return {
     // Nearly any bar can be bitten down to its bottom row.
     mostPredecessors: coding.size,
     successors(position, out) {
-      const bar = coding.decode(position);
+      bar = coding.decode(position);
+      stacks.fill(0, 0, bar[0]);
       let count = 0;
-      for (let row = 0; row < rows; row++) {
+      for (let row = rows - 1; row >= 0; row--) {
         const least = row > 0 || ediblePoison ? 0 : 1;
-        for (let column = bar[row] - 1, to = position; column >= least; column--) {
-          for (let above = row; above < rows && bar[above] > column; above++)
-            to -= coding.drop(above, column);
-          out[count++] = to;
-        }
+        for (let column = bar[row] - 1, to = position; column >= least; column--)
+          out[count++] = to -= stacks[column] += weights[row * columns + column];
       }
       return count;
     },
     predecessors(position, out) {
-      const bar = coding.decode(position);
+      bar = coding.decode(position);
       let count = 0;
-      // The bitten row was longer, and so may have been each row above that is now as long as it.
-      const regrow = (row: number, longest: number, grown: number): void => {
-        const level = row + 1 < rows && bar[row + 1] === bar[row];
-        for (
-          let length = bar[row], from = grown;
-          length < longest && length < bound[row];
-          length++
-        ) {
-          out[count++] = from += coding.drop(row, length);
-          if (level) regrow(row + 1, length + 1, from);
-        }
-      };
-      for (let row = 0; row < rows; row++) regrow(row, row > 0 ? bar[row - 1] : bound[0], position);
+      for (let row = 0; row < rows; row++)
+        count = regrow(row, row > 0 ? bar[row - 1] : columns, position, out, count);
       return count;
     },
   };

@@ -44,12 +44,13 @@ export function fallingCoding(bound: readonly number[]): Coding {
       return position;
     },
     decode(position) {
-      const numbers: number[] = [];
+      const numbers = bound.slice();
       for (let i = 0, rest = position, value = bound[0]; i < below.length; i++) {
+        const sums = below[i];
         value = Math.min(value, bound[i]);
-        while (below[i][value] > rest) value--;
-        rest -= below[i][value];
-        numbers.push(value);
+        while (sums[value] > rest) value--;
+        rest -= sums[value];
+        numbers[i] = value;
       }
       return numbers;
     },
