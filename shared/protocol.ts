@@ -130,6 +130,10 @@ const JOBS = {
   playSum: z.object({ session, expression, side, part: z.int().min(0), index: z.int().min(0) }),
   explainPart: z.object({ session, expression, terms: sequenceLength }),
   equivalence: z.object({ session, expressions: z.tuple([expression, expression]) }),
+  calculate: z.object({ session, expression }),
+  stalk: z.object({ session, expression }),
+  drawing: z.object({ session, picture: expression }),
+  cuts: z.object({ session, picture: expression }),
   sizeTable: z.object({ session, game: text, largest: z.int() }),
 };
 

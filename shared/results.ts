@@ -9,7 +9,7 @@ import type { Rules } from './model/options';
 import type { Picture } from './model/picture';
 import type { Progress } from './model/pulse';
 import type { KeptState } from './protocol';
-import type { Equivalence, SumReport } from './sum-results';
+import type { Calculation, CutReport, DrawingReport, Equivalence, SumReport } from './sum-results';
 import type { SizeGrid } from './view/heat-map';
 import type { Pathway, Pathways } from './view/highlights';
 import type { JudgedMove, ReviewStep } from './view/line-tables';
@@ -37,7 +37,8 @@ export interface Overview {
   verdict: string;
   cyclic: boolean;
   impartial: boolean;
-  /** Why positions have no Grundy values, if they have none. */
+  partizan: boolean;
+  /** Why positions have no values, if they have none. */
   noValues: string | null;
   positions: number;
   moves: number;
@@ -193,6 +194,10 @@ export interface Results {
   explainPart: Explanation[];
   equivalence: Equivalence;
   sizeTable: SizeGrid;
+  calculate: Calculation;
+  stalk: string;
+  drawing: DrawingReport;
+  cuts: CutReport[][];
   restore: Restored;
   /** Where another window's unsaved notes were put aside, if this one displaced any. */
   keep: string | null;

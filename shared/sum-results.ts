@@ -43,6 +43,8 @@ export interface SideReport {
 
 export interface SumReport {
   text: string;
+  /** As a position of the sum's graph. */
+  start: string;
   impartial: boolean;
   value: ValueReport;
   parts: PartReport[];
@@ -59,4 +61,31 @@ export interface Equivalence {
   relation: Relation;
   /** A third game that tells them apart, with each one's sum with it. */
   witness: { text: string; sums: { text: string; value: ValueReport }[] } | null;
+}
+
+export interface Calculation {
+  text: string;
+  parts: number;
+  value: ValueReport;
+  birthday: string;
+  /** The position as { | }, with its options' values. */
+  form: string;
+  /** Left's and Right's. Null for a side with no move. */
+  best: (SumMove | null)[];
+  explanations: Explanation[];
+}
+
+/** A Hackenbush drawing. */
+export interface DrawingReport {
+  value: ValueReport;
+  pieces: { edges: number[]; value: ValueReport }[];
+  explanations: Explanation[];
+}
+
+export interface CutReport {
+  /** The edge, as a part of the picture. */
+  part: string;
+  leaves: string;
+  wins: boolean;
+  best: boolean;
 }

@@ -35,6 +35,7 @@ export function solveJson({ solution, overview }: OpenGame): object {
     ...counts,
     cyclic,
     grundy,
+    value: solution.game.value && formatValue(solution.game.value(solution.game.start)),
     options,
   };
 }

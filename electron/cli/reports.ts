@@ -1,15 +1,18 @@
 import { GAMES } from '../../shared/games';
+import { calculate } from '../../shared/handlers/calculator';
 import { pathwaysOf, trapList } from '../../shared/handlers/findings';
 import { positionOf, type OpenGame } from '../../shared/handlers/open';
 import { movesAt } from '../../shared/handlers/positions';
 import { sumReport } from '../../shared/handlers/sums';
+import { SIDES } from '../../shared/model/game';
 import type { OptionField } from '../../shared/model/options';
 import type { Pulse } from '../../shared/model/pulse';
 import { Algebra } from '../../shared/model/values/algebra';
 import { abridged, counted, grouped } from '../../shared/model/words';
 import type { MoveReport } from '../../shared/results';
+import type { Calculation } from '../../shared/sum-results';
 import { pathwayLength, PATHWAY_TITLES, type PathwayName } from '../../shared/view/pathway-words';
-import { sumVerdict } from '../../shared/view/sum-words';
+import { bestMoveWords, sumVerdict } from '../../shared/view/sum-words';
 import { moveVerdict } from '../../shared/view/verdict';
 import { availableBytes } from '../memory';
 import { usageOf } from './rules';
@@ -66,6 +69,7 @@ export function solveReport(open: OpenGame): string {
     `${counted(overview.positions, 'position')} and ${counted(overview.moves, 'move')}, with${overview.cyclic ? '' : 'out'} cycles.`,
     `For ${whose}: ${grouped(wins)} won, ${grouped(losses)} lost, ${grouped(draws)} drawn.`,
     ...(overview.impartial ? [overview.noValues ?? `The Grundy value is ${start.grundy}.`] : []),
+    ...(start.value === undefined ? [] : [`The value is ${start.value}.`]),
     ...(moves.length > 0
       ? ['', `${start.player}’s moves, best first:`, ...columns(moves.map(moveRow))]
       : []),
@@ -107,8 +111,22 @@ export function pathwaysReport(open: OpenGame): string {
   return [...heading(open), sections.join('\n\n')].join('\n');
 }
 
+function partizanLines(calculation: Calculation): string[] {
+  const { form, birthday, explanations } = calculation;
+  const number = explanations.find(({ blocks }) =>
+    blocks.some((block) => typeof block !== 'string' && block.kind === 'birthdays'),
+  );
+  return [
+    '',
+    `The position is ${form}, and its value is born on day ${grouped(birthday)}.`,
+    ...SIDES.map((side) => bestMoveWords(calculation, side)),
+    ...(number?.blocks.filter((block) => typeof block === 'string') ?? []),
+  ];
+}
+
 export function valueReport(expression: string, pulse: Pulse): string {
-  const { text, value, parts, sides } = sumReport(expression, new Algebra(pulse), availableBytes());
+  const algebra = new Algebra(pulse);
+  const { text, value, parts, sides, impartial } = sumReport(expression, algebra, availableBytes());
   const partRows = parts.map((part, index) => [
     `part ${index + 1}`,
     abridged(part.text),
@@ -119,13 +137,16 @@ export function valueReport(expression: string, pulse: Pulse): string {
   const winning = moves
     .filter(({ wins }) => wins)
     .map(({ part, label, leaves }) =>
-      [`part ${part + 1}`, label, `to ${leaves}`].slice(parts.length > 1 ? 0 : 1),
+      [`part ${part + 1}`, label, label.endsWith(`to ${leaves}`) ? '' : `to ${leaves}`].slice(
+        parts.length > 1 ? 0 : 1,
+      ),
     );
   return [
-    `${abridged(text, 200)} = ${value.shown}`,
-    sumVerdict(value),
+    text === value.shown ? text : `${abridged(text, 200)} = ${value.shown}`,
+    sumVerdict(value, impartial),
     ...(parts.length > 1 ? ['', ...columns(partRows)] : []),
-    ...(winning.length > 0
+    ...(impartial ? [] : partizanLines(calculate(expression, algebra))),
+    ...(impartial && winning.length > 0
       ? ['', everyWin ? 'Every winning move:' : 'Some of the winning moves:', ...columns(winning)]
       : []),
   ].join('\n');

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { counted, grouped } from '../../shared/model/words';
-  import type { Rules } from '../../shared/results';
+  import type { Overview, Rules } from '../../shared/results';
   import type { Spot } from '../../shared/view/types';
   import { comparisonFigure } from './comparison-figure';
   import CopyTable from '../controls/CopyTable.svelte';
@@ -22,13 +22,13 @@
 
   const { listing } = $derived(explorer);
   const { presets } = $derived(listing);
-  // Until other rules are chosen, the next preset.
-  const rules: Rules = $derived(
-    settings.setup.compareWith ??
-      presets[
-        (presets.findIndex(({ name }) => name === explorer.overview.preset) + 1) % presets.length
-      ].rules,
-  );
+  /** Until other rules are chosen: an impartial game's other ending, or else the next preset. */
+  function usualRival({ impartial, rules: own, preset: name }: Overview): Rules {
+    if (impartial && 'misere' in own) return { ...own, misere: !own.misere };
+    return presets[(presets.findIndex((each) => each.name === name) + 1) % presets.length].rules;
+  }
+
+  const rules: Rules = $derived(settings.setup.compareWith ?? usualRival(explorer.overview));
   const preset = $derived(
     presets.find((each) => canonical(each.rules) === canonical(rules))?.name ?? '',
   );

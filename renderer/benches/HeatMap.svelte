@@ -49,7 +49,7 @@
     if (!map || !pointed || Math.max(...pointed) >= map.grid.size) return null;
     const [row, column] = pointed;
     return {
-      expression: `${table.notation}(${row + table.first},${column + table.first})`,
+      expression: `${table.notation}(${(table.columnFirst ? [column, row] : [row, column]).map((place) => place + table.first).join(',')})`,
       value: map.grid.values[map.grid.cells[row * map.grid.size + column]],
       centre: heatCellCentre(map, row, column),
       reach: Math.max(4, map.side / map.grid.size / 2),

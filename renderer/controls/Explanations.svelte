@@ -7,6 +7,7 @@
   import CopyTable from './CopyTable.svelte';
   import DataTable from './DataTable.svelte';
   import NumberField from './NumberField.svelte';
+  import StepsView from './StepsView.svelte';
 
   const { explanations, subject }: { explanations: Explanation[]; subject: Subject } = $props();
 </script>
@@ -43,10 +44,12 @@
               <DataTable name={block.name} table={block.table} marked={block.marked} />
             </div>
           </div>
+        {:else if block.kind === 'steps'}
+          <StepsView {block} {subject} />
         {:else}
           <ChartView
             {subject}
-            untitled={block.name === title}
+            untitled={title.endsWith(block.name)}
             draw={(palette) => blockChart(block, palette)}
             table={blockTable(block)}
           />

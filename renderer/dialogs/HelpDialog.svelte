@@ -44,6 +44,10 @@
       'Grundy value',
       'The least whole number that is the value of none of a position’s options: their mex. A position of value 3 plays like a Nim heap of 3, written *3.',
     ],
+    [
+      'Value',
+      'Where Left and Right have different moves: how many moves ahead Left is, such as 3/4, or else the simplest game of the same worth, such as {1|−1}.',
+    ],
     ['Sum', 'Games played side by side, with each move made in any one of them.'],
     ['Study', 'A file that holds the rules, the view, the line, and your bookmarks and notes.'],
   ];

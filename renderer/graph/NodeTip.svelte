@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted } from '../../shared/model/words';
+  import { abridged, counted } from '../../shared/model/words';
   import type { Painter } from '../../shared/view/painter';
   import type { Target } from '../../shared/view/scene';
   import type { ViewNode } from '../../shared/view/types';
@@ -38,6 +38,7 @@
       at.cell ? `${at.cell}: ${name}` : name,
       verdict(at),
       ...(at.grundy === null ? [] : [`Grundy value ${at.grundy}`]),
+      ...(at.value === undefined ? [] : [`Value ${abridged(at.value)}`]),
       ...trap,
     ];
   }

@@ -106,7 +106,9 @@
       Pick another
     </button>
   {/if}
-  {#if overview.impartial && valued}<ValueOptions {explorer} />{/if}
+  {#if (overview.impartial || overview.partizan) && valued && (explorer.heatMap || explorer.viewRefusal === undefined)}<ValueOptions
+      {explorer}
+    />{/if}
   {#if view?.table && explorer.viewIsFresh && !explorer.replay.labelling && onScreen.camera}
     <CopyTable name="the table" table={view.table} />
   {/if}

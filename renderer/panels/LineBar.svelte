@@ -38,7 +38,7 @@
   />
   <ol class="grow" bind:this={list} onwheel={({ deltaY }) => (list.scrollLeft += deltaY)}>
     {#each walk.line as spot, step (step)}
-      {const tone = $derived(explorer.match.concealed ? 'draw' : toneOf(spot, explorer.colouring))}
+      {const tone = $derived(explorer.concealed ? 'draw' : toneOf(spot, explorer.colouring))}
       <li>
         <button
           class="small"

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalised, compareText, grouped } from '../../shared/model/words';
+  import { abridged, capitalised, compareText, grouped } from '../../shared/model/words';
   import type { Inspection, MoveReport } from '../../shared/results';
   import { toneOf } from '../../shared/view/types';
   import { moveVerdict } from '../../shared/view/verdict';
@@ -19,7 +19,7 @@
 
   let shown = $state(PAGE);
   const { spot } = $derived(inspection);
-  const { concealed } = $derived(explorer.match);
+  const { concealed } = $derived(explorer);
   const moves = $derived(
     concealed
       ? [...inspection.moves].sort((a, b) => compareText(a.label, b.label))
@@ -34,6 +34,7 @@
   <h3 class="note">{spot.player}’s moves{concealed ? '' : ', best first'}</h3>
   <ol aria-label="Moves">
     {#each moves.slice(0, shown) as { to, label, result, quality }, place (place)}
+      {const value = $derived(to.grundy ?? to.value)}
       <li>
         <button
           class="item"
@@ -51,7 +52,9 @@
           </span>
           <span class="row muted small">
             <span class="grow">
-              {to.named}{to.grundy === null || concealed ? '' : `, value ${to.grundy}`}
+              {to.named}{value === undefined || concealed
+                ? ''
+                : `, value ${abridged(String(value), 24)}`}
             </span>
             {#if !concealed}<span class={quality}>{REMARKS[quality]}</span>{/if}
           </span>
@@ -69,6 +72,10 @@
 <style>
   .note {
     padding: 2px 8px 4px;
+  }
+
+  .grow {
+    overflow-wrap: anywhere;
   }
 
   strong {

@@ -61,25 +61,33 @@
 >
   <!-- eslint-disable-next-line svelte/no-at-html-tags -- drawPicture escapes all text -->
   <g aria-hidden="true">{@html drawing.markup}</g>
-  {#each drawing.parts as { id, name, x, y, width, height } (id)}
+  {#each drawing.parts as { id, name, x, y, width, height, path } (id)}
     {#if onward.has(id) || starts.has(id) || chosen.includes(id)}
-      <rect
+      <g
         class={{ target: chosen.length > 0 && onward.has(id) }}
         role="button"
         tabindex="0"
         aria-label={name}
         aria-pressed={chosen.includes(id)}
-        x={x - width / 2}
-        y={y - height / 2}
-        width={width - 1}
-        {height}
-        rx={Math.min(8, width / 4, height / 4)}
         onclick={() => choose(id)}
         onkeydown={(event) => onkeydown(event, id)}
-      />
+      >
+        {#if path}<path d={path} />{/if}
+        <rect
+          class={{ unseen: path }}
+          x={x - width / 2}
+          y={y - height / 2}
+          width={width - 1}
+          {height}
+          rx={Math.min(8, width / 4, height / 4)}
+        />
+      </g>
     {/if}
   {/each}
 </svg>
+{#if chosen.length > 0 && completed.length === 0}
+  <p class="small" role="status"><span>To finish the move, choose a dashed place.</span></p>
+{/if}
 {#if completed.length > 1}
   <div class="row wrap" role="group" aria-label="Which move?">
     {#each completed as move (move.label)}
@@ -95,7 +103,7 @@
     max-height: min(200px, 24vh);
   }
 
-  rect {
+  [role='button'] {
     fill: transparent;
     stroke-width: 1.5;
     outline: none;
@@ -107,16 +115,46 @@
     stroke-dasharray: 4 3;
   }
 
-  rect:hover,
-  rect:focus-visible,
-  rect[aria-pressed='true'] {
+  [role='button']:is(:hover, :focus-visible, [aria-pressed='true']) {
     fill: var(--accent);
     fill-opacity: 0.12;
     stroke: var(--accent);
   }
 
-  rect[aria-pressed='true'] {
+  [aria-pressed='true'] {
     stroke-width: 2.5;
+  }
+
+  .unseen {
+    opacity: 0;
+  }
+
+  path {
+    fill: none;
+    stroke: var(--walked);
+    stroke-width: 10;
+    stroke-opacity: 0;
+  }
+
+  [role='button']:is(:hover, :focus-visible) path {
+    stroke-opacity: 0.55;
+  }
+
+  /* It lies over what follows, so that nothing moves between the two choices. */
+  p {
+    position: relative;
+    height: 0;
+    margin-top: -4px;
+  }
+
+  p span {
+    position: absolute;
+    z-index: 1;
+    inset: 4px 0 auto;
+    padding: 3px 0;
+    border-radius: 5px;
+    background: var(--accentSoft);
+    text-align: center;
   }
 
   div {

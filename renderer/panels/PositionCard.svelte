@@ -1,6 +1,7 @@
 <script lang="ts">
   import SquarePlus from '@lucide/svelte/icons/square-plus';
   import Star from '@lucide/svelte/icons/star';
+  import { abridged } from '../../shared/model/words';
   import type { Inspection } from '../../shared/results';
   import { toneOf } from '../../shared/view/types';
   import { spotVerdict } from '../../shared/view/verdict';
@@ -42,13 +43,17 @@
         <IconButton icon={SquarePlus} label="Add to the sum" onclick={() => sums.add(expression)} />
       {/if}
     </h2>
-    {#if !match.concealed}
+    {#if !explorer.concealed}
       <p class="row wrap">
         <Badge
           tone={toneOf(spot, explorer.colouring)}
           text={spotVerdict(spot, explorer.overview.sides, over)}
         />
         {#if spot.grundy !== null}<Badge tone="draw" text="Grundy value {spot.grundy}" />{/if}
+        {#if spot.value !== undefined}<Badge
+            tone="draw"
+            text="Value {abridged(spot.value, 30)}"
+          />{/if}
         {#if trapDepth !== null}<Badge tone="trap" text="Trap, depth {trapDepth}" />{/if}
       </p>
       <p class="muted small">{how}</p>

@@ -74,6 +74,7 @@
         {:else}
           <select
             class="field"
+            aria-label={field.label}
             value={rules[name]}
             onchange={({ currentTarget }) => {
               set(name, currentTarget.value);
@@ -111,6 +112,10 @@
   .long {
     flex-wrap: wrap;
     gap: 0;
+  }
+
+  .long .grow {
+    flex-basis: 100%;
   }
 
   .long .text {

@@ -1,6 +1,13 @@
 <script lang="ts">
+  import { editor } from '../drawing/editor.svelte';
   import { library } from '../state/library.svelte';
+  import { sums } from '../state/sums.svelte';
   import RulesForm from './RulesForm.svelte';
+
+  function draw(picture: string): void {
+    editor.write(picture);
+    Object.assign(sums.state, { shown: true, tab: 'hackenbush' });
+  }
 
   function openGame(game: string): void {
     void library.open({
@@ -46,6 +53,11 @@
     accepted={library.refusal === null ? undefined : overview.rules}
     onchange={(rules) => library.open({ game: game.name, rules })}
   />
+  {#if typeof overview.rules.picture === 'string'}
+    <button class="button draw" onclick={() => draw(String(overview.rules.picture))}>
+      Edit the drawing
+    </button>
+  {/if}
 {/if}
 
 <style>
@@ -63,6 +75,10 @@
   .preset {
     min-height: 56px;
     padding-top: 4px;
+  }
+
+  .draw {
+    margin: 8px;
   }
 
   .item {

@@ -77,7 +77,7 @@
     <HeatMap
       game={explorer.overview.game}
       {...explorer.heatMap}
-      byValue={explorer.colourBy === 'value'}
+      byValue={explorer.colourBy === 'value' || explorer.overview.partizan}
     />
   {/key}
 {:else if !Bench}

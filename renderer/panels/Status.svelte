@@ -33,7 +33,7 @@
     </div>
   {/each}
 
-  {#if library.refusal !== null}
+  {#if library.refusal !== null && !sums.state.shown}
     {const { message, expression } = $derived(library.refusal)}
     <div class="card failed row" role="alert">
       <p class="grow">{message.split('\n')[0]}</p>

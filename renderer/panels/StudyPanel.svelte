@@ -7,6 +7,7 @@
   import Sun from '@lucide/svelte/icons/sun';
   import IconButton from '../controls/IconButton.svelte';
   import Tabs from '../controls/Tabs.svelte';
+  import GalleryTab from '../drawing/GalleryTab.svelte';
   import { library } from '../state/library.svelte';
   import { settings } from '../state/settings.svelte';
   import { sums } from '../state/sums.svelte';
@@ -51,7 +52,9 @@
     <IconButton icon={Save} command="save" />
   </div>
   <div class="body">
-    {#if sums.state.shown}
+    {#if sums.state.shown && sums.state.tab === 'hackenbush'}
+      <GalleryTab />
+    {:else if sums.state.shown}
       <PartsTab />
     {:else if settings.leftTab === 'notes' && library.explorer}
       <NotesTab explorer={library.explorer} />

@@ -15,7 +15,11 @@
 <header>
   <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
   <h2 aria-live="polite">
-    {explorer.match.concealed ? 'A game in progress, with hints off.' : overview.verdict}
+    {explorer.match.concealed
+      ? 'A game in progress, with hints off.'
+      : explorer.concealed
+        ? 'Labelling the positions, from the ends backward.'
+        : overview.verdict}
   </h2>
   <button
     class="button"

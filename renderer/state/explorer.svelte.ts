@@ -28,7 +28,11 @@ export class Explorer {
   readonly tree: Unfolding;
   readonly strategy: Unfolding;
   readonly match: Match;
-  readonly replay = new Replay(() => (this.match.concealed ? undefined : this.painter));
+  readonly replay = new Replay(() =>
+    this.match.concealed || !this.viewRequest || this.viewRefusal !== undefined || this.heatMap
+      ? undefined
+      : this.painter,
+  );
   /** The trap in the Trap view; the deepest until one is picked. */
   trap = $state<string | null>(null);
   /** The node that stays put on the screen when a tree next changes shape. */
@@ -78,6 +82,10 @@ export class Explorer {
   readonly colouring: Colouring = $derived.by(
     () => this.painter?.view.colouring ?? (this.overview.seated ? 'winner' : 'mover'),
   );
+  /** Whether the panels must not give away who wins: in play without hints, or in a replay. */
+  readonly concealed = $derived.by(
+    () => this.match.concealed || this.replay.step < (this.replay.labelling?.steps ?? 0),
+  );
   /** The colouring that is wanted, as far as this game has it. */
   readonly colourBy: ColourBy = $derived.by(() => {
     const { impartial, noValues } = this.overview;
@@ -92,7 +100,7 @@ export class Explorer {
     const table = this.overview.noValues === null ? this.listing.sizeTable : null;
     const { name, heatMap } = settings.setup;
     if (!table || name !== 'table' || (heatMap === null && !this.untabled)) return null;
-    return { table, largest: Math.max(table.first, Math.min(heatMap ?? table.most, table.most)) };
+    return { table, largest: Math.max(table.first, Math.min(heatMap ?? table.usual, table.most)) };
   });
   readonly shownTrap = $derived.by(() => this.trap ?? this.features?.traps.at(0) ?? null);
 

@@ -43,7 +43,7 @@ class Library {
       const [listing] = this.games.filter(({ name }) => name === overview.game);
       // What was to be compared or charted belongs to the game that is being left.
       if (listing !== this.explorer?.listing)
-        Object.assign(settings.setup, { compareWith: null, terms: null });
+        Object.assign(settings.setup, { compareWith: null, terms: null, heatMap: null });
       this.explorer?.close();
       this.explorer = new Explorer(
         session,

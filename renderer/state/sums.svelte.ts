@@ -41,7 +41,9 @@ class SumsDesk {
   }
 
   add(part: string): void {
+    const { shown, tab } = this.state;
     this.show(writeSum([this.expression.trim(), part].filter((text) => text !== '')));
+    if (shown && tab === 'calculator') this.state.tab = tab;
   }
 
   /** Makes a move, unless the game has already left the position that it was offered at. */
@@ -53,6 +55,11 @@ class SumsDesk {
     // Dropping two moves at a time keeps whose turn it is.
     this.state.line = played.slice(played.length > LIMITS.sumMoves ? 2 : 0);
     this.state.cursor = this.state.line.length - 1;
+  }
+
+  /** Drops the moves after this one, so that the computer moves again. */
+  playOn(): void {
+    this.state.line = this.state.line.slice(0, this.state.cursor + 1);
   }
 
   /** Back to the user's last turn, or from the start to the sum before this one. */

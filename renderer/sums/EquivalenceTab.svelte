@@ -35,6 +35,7 @@
       <span class="row worth">
         {#if value}<span class="grow">= {abridged(value.shown, 24)}</span><ClassBadge
             outcome={value.outcome}
+            partizan={answer.value?.impartial === false}
           />{/if}
       </span>
     </div>
@@ -55,7 +56,7 @@
         <ul class="stack" aria-label="The two sums">
           {#each witness.sums as { text, value }, index (index)}
             <li class="row">
-              <ClassBadge outcome={value.outcome} />
+              <ClassBadge outcome={value.outcome} partizan={answer.value?.impartial === false} />
               <span class="grow">
                 {NAMES[index]} + {abridged(witness.text, 40)} =
                 <strong>{abridged(value.shown)}</strong>. {CLASS_WORDS[value.outcome]}.
@@ -95,11 +96,8 @@
 
 <style>
   .sheet {
-    gap: 12px;
     max-width: 900px;
-    padding: 14px 18px;
     font-size: 14px;
-    overflow-y: auto;
   }
 
   .game {

@@ -11,13 +11,14 @@
     index: number;
     /** The mover's, in this part. */
     moves: SumMove[];
+    partizan: boolean;
     explained: boolean;
     onmove: (move: SumMove) => void;
     onremove: () => void;
     onexplain: () => void;
   }
 
-  const { part, index, moves, explained, onmove, onremove, onexplain }: Props = $props();
+  const { part, index, moves, partizan, explained, onmove, onremove, onexplain }: Props = $props();
 
   const wins = $derived(moves.filter((move) => move.wins).length);
 </script>
@@ -31,10 +32,10 @@
   <PictureView picture={part.picture} board {moves} {onmove} />
   <p class="row">
     <span class="grow worth">
-      {#if part.picture.kind !== 'text'}{abridged(part.text, 28)}{/if} =
+      {#if part.picture.kind !== 'text'}{part.text.length > 28 ? '' : part.text}{/if} =
       <strong>{abridged(part.value.shown)}</strong>
     </span>
-    <ClassBadge outcome={part.value.outcome} />
+    <ClassBadge outcome={part.value.outcome} {partizan} />
   </p>
   <p class="row small">
     <span class={['grow', wins > 0 ? 'wins' : 'muted']}>

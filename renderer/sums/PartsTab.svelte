@@ -11,6 +11,8 @@
       notations.map(({ name, title, example }) => ({ title, text: `${name}(${example})` })),
     ),
     { title: 'A nimber', text: '*3' },
+    { title: 'A number', text: '3/4' },
+    { title: 'Any game', text: '{1|-1}' },
   ]);
 </script>
 

@@ -8,6 +8,7 @@
   import CopyTable from '../controls/CopyTable.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import { sums } from '../state/sums.svelte';
+  import PlayTerms from './PlayTerms.svelte';
 
   const PAGE = 100;
 
@@ -61,22 +62,21 @@
     </button>{/if}
 {/snippet}
 
-<aside aria-label="Playing the sum">
+<aside class="beside" aria-label="Playing the sum">
   <div class="stack controls">
     <div class="row">
       <IconButton icon={Undo} label="Undo" disabled={!sums.canUndo} onclick={() => sums.undo()} />
       <IconButton icon={Redo} label="Redo" disabled={sums.atEnd} onclick={() => sums.redo()} />
-      <select class="field grow" aria-label="Opponent" bind:value={sums.state.computer}>
-        <option value={null}>You play both sides</option>
-        {#each [1, 0] as each (each)}<option value={each}>
-            The computer plays {names[each]}
-          </option>{/each}
-      </select>
+      <span class="muted small">Undo takes back moves, then edits.</span>
     </div>
+    <PlayTerms {names} bind:first={sums.state.first} bind:computer={sums.state.computer} />
     <div role="status">
       {#if played}<p>{played}</p>{/if}
       {#if side?.moves.length === 0}
         <strong>{mover} cannot move, so {names[otherSide(sums.mover)]} has won.</strong>
+      {:else if sums.state.computer === sums.mover && !sums.atEnd}
+        <strong>The computer’s turn, earlier in the game.</strong>
+        <button class="link" onclick={() => sums.playOn()}>Play on from here</button>
       {:else if side}
         <strong>
           {mover} to move, and {winning.length > 0 ? 'can win' : 'loses against best play'}.
@@ -109,11 +109,7 @@
 <style>
   aside {
     display: flex;
-    flex: none;
     flex-direction: column;
-    width: clamp(300px, 21vw, 400px);
-    border-left: 1px solid var(--border);
-    background: var(--surface);
   }
 
   .controls {

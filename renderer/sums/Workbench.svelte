@@ -2,6 +2,7 @@
   import Star from '@lucide/svelte/icons/star';
   import { untrack } from 'svelte';
   import { LIMITS } from '../../shared/formats/study-defaults';
+  import { PARTIZAN_SIDES } from '../../shared/model/game';
   import { writeSum } from '../../shared/model/sum-text';
   import { abridged } from '../../shared/model/words';
   import type { SumMove, SumReport } from '../../shared/sum-results';
@@ -11,12 +12,12 @@
   import FigureLinks from '../controls/FigureLinks.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import { jobSession, watchJob } from '../state/answer.svelte';
-  import { library } from '../state/library.svelte';
   import { notices } from '../state/notices.svelte';
   import { offerFigure } from '../state/on-screen.svelte';
   import { settings } from '../state/settings.svelte';
   import { sums } from '../state/sums.svelte';
   import ExpressionField from './ExpressionField.svelte';
+  import { openGraph } from './open-graph';
   import PartCard from './PartCard.svelte';
   import Refusal from './Refusal.svelte';
   import { subjectOf, sumFigure } from './sum-figure';
@@ -30,9 +31,7 @@
   const report = $derived((lastRead = blank ? undefined : (answer.value ?? lastRead)));
   const current = $derived(answer.fresh && answer.value !== undefined);
   const side = $derived(report?.sides.at(sums.mover) ?? report?.sides[0]);
-  const names = $derived(
-    report?.impartial === false ? (['Left', 'Right'] as const) : (['A', 'B'] as const),
-  );
+  const names = $derived(report?.impartial === false ? PARTIZAN_SIDES : (['A', 'B'] as const));
   const computersTurn = $derived(sums.state.computer === sums.mover && sums.atEnd);
   const kept = $derived(report !== undefined && sums.state.kept.includes(report.text));
 
@@ -43,7 +42,10 @@
     asked ? { expression: asked.text, terms: settings.setup.terms } : null,
   );
   const explanations = $derived([
-    ...(asked ? (why.value ?? []) : []),
+    ...(asked && why.asked?.expression === asked.text ? (why.value ?? []) : []).map((each) => ({
+      ...each,
+      title: `Part ${(explained ?? 0) + 1}, played alone. ${each.title}`,
+    })),
     ...(report?.explanations ?? []),
   ]);
 
@@ -67,14 +69,14 @@
     if (best) untrack(() => onmove(best));
   });
 
-  async function openGraph({ text }: SumReport): Promise<void> {
-    if (!(await library.open({ game: 'sum', rules: { parts: text } }))) return;
-    sums.state.shown = false;
-    settings.setup.name = 'network';
+  function open({ text, start, impartial }: SumReport): void {
+    const second = sums.mover === 1;
+    const rules = { parts: text, first: second && !impartial ? 'right' : 'left' };
+    openGraph({ game: 'sum', rules, from: second && impartial ? `B ${start}` : undefined });
   }
 </script>
 
-<div class="workbench">
+<div class="desk">
   <div class="sheet stack" aria-busy={!answer.fresh && !blank}>
     <div class="row">
       <ExpressionField
@@ -102,18 +104,25 @@
           <p class="total">
             {#if shown.parts.length > 1}
               <span class="muted">
-                {abridged(shown.parts.map(({ value }) => value.shown).join(' + '), 200)}
+                {abridged(
+                  shown.parts
+                    .map(({ value }) => value.shown)
+                    .join(' + ')
+                    .replace(/\+ −(?![\d/]+[↑↓])/g, '− '),
+                  200,
+                )}
               </span>
             {/if}
             = <strong>{shown.value.shown}</strong>
           </p>
-          <h2>{sumVerdict(shown.value)}</h2>
+          <h2>{sumVerdict(shown.value, shown.impartial)}</h2>
         </section>
         <ol class="parts" aria-label="Parts">
           {#each shown.parts as part, index (index)}
             <PartCard
               {part}
               {index}
+              partizan={!shown.impartial}
               moves={side?.moves.filter((move) => move.part === index) ?? []}
               explained={explained === index}
               {onmove}
@@ -128,7 +137,7 @@
           {/each}
         </ol>
         <div class="row wrap">
-          <button class="button" disabled={shown.noGraph !== null} onclick={() => openGraph(shown)}>
+          <button class="button" disabled={shown.noGraph !== null} onclick={() => open(shown)}>
             Open its graph
           </button>
           <span class="muted small grow">{shown.noGraph ?? ''}</span>
@@ -151,37 +160,12 @@
 </div>
 
 <style>
-  .workbench {
-    display: flex;
-    flex: 1;
-    min-height: 0;
-  }
-
-  .sheet {
-    flex: 1;
-    min-width: 0;
-    padding: 12px 16px;
-    overflow-y: auto;
-  }
-
-  .sheet,
   .sheet > .stack {
     gap: 10px;
   }
 
   .sheet :global([aria-pressed='true'] .lucide-star) {
     fill: var(--walked);
-  }
-
-  .stale {
-    opacity: 0.4;
-  }
-
-  .total {
-    max-height: 130px;
-    font-size: 22px;
-    overflow: auto;
-    overflow-wrap: anywhere;
   }
 
   h2 {

@@ -5,9 +5,18 @@ import { explanationFigure } from '../../shared/view/explanation-figure';
 import type { Figure, Subject } from '../../shared/view/figure';
 import { sumVerdict } from '../../shared/view/sum-words';
 
+const LONGEST_TITLE = 70;
+
 export function subjectOf(text: string): Subject {
   const words = 'Move in any one part. Whoever cannot move loses.';
-  return { game: 'sum', title: abridged(text, 120), words, verdict: '', reading: '', from: null };
+  return {
+    game: 'sum',
+    title: text.length > LONGEST_TITLE ? 'A sum' : text,
+    words: text.length > LONGEST_TITLE ? `${abridged(text, 400)}. ${words}` : words,
+    verdict: '',
+    reading: '',
+    from: null,
+  };
 }
 
 /** The parts as pictures, with the mover's winning moves ringed, and then the explanations. */
@@ -27,6 +36,6 @@ export function sumFigure(report: SumReport, mover: number, explanations: Explan
     title: 'The parts',
     blocks: [{ kind: 'frames', name: 'The parts', frames }, ...ringed],
   };
-  const title = `It is worth ${abridged(report.value.shown)}. ${sumVerdict(report.value)}`;
+  const title = `It is worth ${abridged(report.value.shown)}. ${sumVerdict(report.value, report.impartial)}`;
   return explanationFigure(title, [parts, ...explanations], subjectOf(report.text));
 }

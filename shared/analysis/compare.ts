@@ -10,7 +10,9 @@ export interface Matching {
 
 function byText({ order, game, pulse }: Solution): Map<string, number> {
   pulse('Matching positions', 0, null);
-  return new Map(Array.from(order, (position) => [game.format(position), position]));
+  return new Map(
+    Array.from(order, (position) => [game.identity?.(position) ?? game.format(position), position]),
+  );
 }
 
 /** Pairs positions by their text or, failing that, by their text without what the rules remember. */

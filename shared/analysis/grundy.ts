@@ -8,8 +8,9 @@ export function whyNoGrundy(solution: Solution): string | null {
   const { impartial, noValues } = solution.game;
   if (finitePlay(solution).cyclic)
     return 'Grundy values hold only in games that always end, and here play can go round in a cycle.';
+  if (noValues !== undefined) return noValues;
   return impartial
-    ? (noValues ?? null)
+    ? null
     : 'Grundy values are given only for impartial games, in which both players have the same moves from the same pieces.';
 }
 

@@ -6,7 +6,16 @@ export type CsvTable = (typeof CSV_TABLES)[number];
 
 export function* positionsCsv(graph: ExportGraph): Iterable<string> {
   const flags = ['certain', 'on_shortest', 'on_longest'];
-  yield csvRow(['position', 'outcome', 'distance', 'generation', 'trap_depth', ...flags, 'grundy']);
+  yield csvRow([
+    'position',
+    'outcome',
+    'distance',
+    'generation',
+    'trap_depth',
+    ...flags,
+    'grundy',
+    'value',
+  ]);
   for (const node of graph.nodes()) {
     const marks = [node.certain, node.onShortest, node.onLongest].map(String);
     yield csvRow([
@@ -17,6 +26,7 @@ export function* positionsCsv(graph: ExportGraph): Iterable<string> {
       node.trapDepth ?? '',
       ...marks,
       node.grundy ?? '',
+      node.value ?? '',
     ]);
   }
 }

@@ -1,6 +1,6 @@
 import { LIGHT } from '../view/palette';
 import { regionStyle } from '../view/styles';
-import type { ExportGraph } from './graph';
+import { playerOf, type ExportGraph } from './graph';
 
 type Attributes = Record<string, string | number | false | null>;
 
@@ -38,11 +38,14 @@ export function* dot(
       distance: node.distance,
       trap_depth: node.trapDepth,
       grundy: node.grundy,
+      value: node.value ?? null,
     };
     yield `  ${quote(node.id)} ${attributes({ label: node.title, ...look, ...facts })};\n`;
   }
-  for (const { from, to, label, trap } of graph.edges()) {
-    yield `  ${quote(from)} -> ${quote(to)} ${attributes({ label, style: trap && 'dashed', color: trap && LIGHT.trap })};\n`;
+  for (const edge of graph.edges()) {
+    const { from, to, label, trap, by } = edge;
+    const color = by === undefined ? trap && LIGHT.trap : [LIGHT.left, LIGHT.right][by];
+    yield `  ${quote(from)} -> ${quote(to)} ${attributes({ label, style: trap && 'dashed', color, player: playerOf(edge) })};\n`;
   }
   yield '}\n';
 }

@@ -2,7 +2,9 @@ import type { Line } from '../analysis/lines';
 import { finitePlay } from '../analysis/finite';
 import { pathways } from '../analysis/pathways';
 import type { Solution } from '../analysis/solve';
+import { PARTIZAN_SIDES } from '../model/game';
 import { PULSE_MASK } from '../model/pulse';
+import { untypeset } from '../model/values/print';
 import { Locator } from '../view/locate';
 import { edgesFrom, nodeAt, spotsAlong } from '../view/spots';
 import { toneOf, unfolds, type Tone, type View, type ViewEdge, type ViewNode } from '../view/types';
@@ -10,6 +12,8 @@ import { toneOf, unfolds, type Tone, type View, type ViewEdge, type ViewNode } f
 export interface ExportNode extends ViewNode {
   /** The position's full text, naming the mover where the graph tells A from B. */
   title: string;
+  /** In ASCII. */
+  value?: string;
   tone: Tone;
   onShortest: boolean;
   onLongest: boolean;
@@ -24,6 +28,10 @@ export interface ExportGraph {
   nodes(): Iterable<ExportNode>;
   edges(): Iterable<ViewEdge>;
   titleOf(id: string): string;
+}
+
+export function playerOf({ by }: ViewEdge): string | null {
+  return by === undefined ? null : PARTIZAN_SIDES[by];
 }
 
 /** The shortest pathway, and the longest or, with cycles, the longest forced win. */
@@ -51,7 +59,13 @@ export function wholeGraph(solution: Solution): ExportGraph {
       for (const position of positions('Writing positions')) {
         const node = nodeAt(solution, idOf(position), position);
         const marks = { onShortest: shortest.has(position), onLongest: longest.has(position) };
-        yield { ...node, title: node.position, tone: toneOf(node, colouring), ...marks };
+        yield {
+          ...node,
+          value: node.value && untypeset(node.value),
+          title: node.position,
+          tone: toneOf(node, colouring),
+          ...marks,
+        };
       }
     },
     *edges() {
@@ -74,6 +88,7 @@ export function viewGraph(solution: Solution, view: View): ExportGraph {
     nodes: () =>
       view.nodes.map((node) => ({
         ...node,
+        value: node.value && untypeset(node.value),
         title: title(node),
         tone: toneOf(node, view.colouring),
         onShortest: shortest.has(node),

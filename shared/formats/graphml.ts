@@ -3,7 +3,7 @@ import { NODE_FONT, NODE_HEIGHT, textWidth } from '../view/metrics';
 import { LIGHT } from '../view/palette';
 import { regionStyle, type Shape } from '../view/styles';
 import type { ViewEdge } from '../view/types';
-import type { ExportGraph, ExportNode } from './graph';
+import { playerOf, type ExportGraph, type ExportNode } from './graph';
 
 type Value = string | number | boolean | null;
 type Key<T> = [
@@ -26,6 +26,7 @@ const NODE_KEYS: Key<ExportNode>[] = [
   ['on_shortest', 'boolean', (node) => node.onShortest],
   ['on_longest', 'boolean', (node) => node.onLongest],
   ['grundy', 'int', (node) => node.grundy],
+  ['value', 'string', (node) => node.value ?? null],
   ['certain', 'boolean', (node) => node.certain],
 ];
 
@@ -40,6 +41,7 @@ const LAYOUT_KEYS: Key<ExportNode>[] = [
 const EDGE_KEYS: Key<ViewEdge>[] = [
   ['label', 'string', (edge) => edge.label],
   ['trap', 'boolean', (edge) => edge.trap],
+  ['player', 'string', playerOf],
 ];
 
 const Y_SHAPES: Partial<Record<Shape, string>> = { round: 'rectangle', hexagon: 'hexagon' };
@@ -83,10 +85,10 @@ function nodeGraphics(node: ExportNode, laidOut: boolean): string {
   return element('data', { key: 'node_graphics' }, element('y:ShapeNode', {}, shape.join('')));
 }
 
-function edgeGraphics({ trap, label }: ViewEdge): string {
+function edgeGraphics({ trap, label, by }: ViewEdge): string {
   const line = [
     element('y:LineStyle', {
-      color: trap ? LIGHT.trap : LIGHT.branch,
+      color: by === undefined ? (trap ? LIGHT.trap : LIGHT.branch) : [LIGHT.left, LIGHT.right][by],
       type: trap ? 'dashed' : 'line',
       width: 1,
     }),

@@ -20,7 +20,13 @@ export const VIEW_NAMES = [
 ] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
-export const SUM_TABS = ['workbench', 'equivalence'] as const;
+export const SUM_TABS = [
+  'workbench',
+  'calculator',
+  'equivalence',
+  'hackenbush',
+  'birthdays',
+] as const;
 
 export const LIMITS = {
   sumMoves: 2000,
@@ -62,6 +68,7 @@ export const DEFAULT_SUMS: Sums = {
   computer: null,
   equivalence: ['bricks(3)', 'bricks(6)'],
   kept: [],
+  drawing: '',
 };
 
 export function oversizedStudy(name: string): string {

@@ -85,6 +85,7 @@ const sums = z.object({
   computer: side.nullable(),
   equivalence: z.tuple([expression, expression]),
   kept: z.array(expression).max(LIMITS.keptSums),
+  drawing: expression,
 });
 
 const game = { game: text, rules, from: text.optional() };

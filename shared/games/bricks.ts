@@ -45,6 +45,7 @@ function sequenceOf(amounts: number[], algebra: Algebra): HeapSequence {
             for (const amount of amounts)
               if (amount <= heap) seen[values[heap - amount]] = heap + 1;
           },
+          rule: `taking ${listed(amounts.map(String), 'or')}`,
           valueBound: () => amounts.length + 1,
           most: 4_000_000,
           theorem: {
@@ -64,6 +65,7 @@ function bricksRules({ heap, take, misere: stuckWins }: z.output<typeof options>
     title: 'Pick-Up-Bricks',
     start: [heap],
     falling: false,
+    axes: ['tens', 'units'],
     stuckWins,
     check: exactly(1),
     mostMoves: () => amounts.length,
@@ -118,8 +120,8 @@ export const bricks = defineGame({
     },
     {
       name: 'squares',
-      title: 'Squares',
-      about: 'Take a square number.',
+      title: 'Four squares',
+      about: 'Take 1, 4, 9 or 16.',
       rules: { heap: 20, take: '1,4,9,16' },
     },
   ],

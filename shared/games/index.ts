@@ -5,6 +5,9 @@ import { bricks } from './bricks';
 import { chocolate } from './chocolate';
 import { chomp } from './chomp';
 import { chopsticks } from './chopsticks';
+import { cutcake } from './cutcake';
+import { domineering } from './domineering';
+import { hackenbush } from './hackenbush';
 import { nim } from './nim';
 import { octal } from './octal';
 import { sumOf } from './sums';
@@ -18,6 +21,9 @@ const SINGLE: readonly GameDefinition[] = [
   wythoff,
   chocolate,
   octal,
+  hackenbush,
+  cutcake,
+  domineering,
 ];
 
 export const NOTATIONS = SINGLE.flatMap(({ notations }) => notations);

@@ -36,7 +36,9 @@ function explain(heaps: Numbers, stuckWins: boolean): Explanation {
   const rule =
     'Misère Nim is played like ordinary Nim until at most one heap has more than one counter. Then leave an odd number of single counters, and nothing else.';
   const here = [
-    `Here every heap is a single counter, and there is an ${singles % 2 ? 'odd' : 'even'} number of them.`,
+    singles === 0
+      ? 'Here the opponent has taken the last counter, and has lost.'
+      : `Here only single counters are left, ${singles} of them, so the player to move ${singles % 2 ? 'loses' : 'wins'}.`,
     `Here one such heap is left: take it down to ${singles % 2 ? 0 : 1}.`,
   ];
   return { title: 'Misère Nim', blocks: [rule, ...(large > 1 ? columns : [here[large]])] };
@@ -133,7 +135,13 @@ export const nim = defineGame({
     ),
   ],
   sizeTable: {
-    ...{ title: 'Two-heap Nim', axes: ['first heap', 'second heap'], first: 0, most: 500 },
+    ...{
+      title: 'Two-heap Nim',
+      axes: ['first heap', 'second heap'],
+      first: 0,
+      usual: 500,
+      most: 500,
+    },
     about: 'Two heaps are lost exactly when they are equal, and their value is their nim-sum.',
     notation: 'nim',
     value: (row, column, algebra) => algebra.nimber(row ^ column),

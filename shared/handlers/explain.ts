@@ -1,22 +1,30 @@
-import type { Solution } from '../analysis/solve';
 import type { Explanation, MexBlock } from '../model/explanation';
-import { algebraFor } from '../model/values/algebra';
-import { capitalised, counted, grouped, listed } from '../model/words';
+import type { Summand } from '../model/summand';
+import { algebraFor, type Algebra } from '../model/values/algebra';
+import { nimberOf } from '../model/values/value';
+import { capitalised, counted, grouped } from '../model/words';
 import type { Params } from '../protocol';
 import type { MoveReport } from '../results';
 import { spotAt } from '../view/spots';
 import type { Spot } from '../view/types';
+import { spotVerdict } from '../view/verdict';
+import { formExplanations } from './calculator';
 import { positionOf, type OpenGame } from './open';
 import { movesAt } from './positions';
-import { partsOf, sumExplanations } from './sums';
+import { partsOf, pieceExplanations, sumExplanations } from './sums';
 
 const MOST_SLOTS = 40;
 const MOST_IN_A_SLOT = 3;
-const MOST_NAMED = 12;
+const [MOST_NAMED, MOST_FRAMES, MOST_OPTIONS] = [30, 6, 10_000];
 
-function mexBlock(mex: number, moves: MoveReport[]): MexBlock {
+interface Option {
+  label: string;
+  grundy: number | null;
+}
+
+function mexBlock(mex: number, moves: Option[]): MexBlock {
   const options: string[][] = [];
-  for (const { to } of moves) (options[to.grundy ?? 0] ??= []).push(to.label);
+  for (const { label, grundy } of moves) (options[grundy ?? 0] ??= []).push(label);
   const last = Math.min(Math.max(mex, options.length - 1), Math.max(mex + 4, MOST_SLOTS - 1));
   const slot = (value: number): MexBlock['slots'][0] => {
     const all = options.at(value) ?? [];
@@ -33,7 +41,7 @@ function mexBlock(mex: number, moves: MoveReport[]): MexBlock {
   return { kind: 'mex', name: 'The options, by value', mex, slots };
 }
 
-function mexExplanation(mex: number, moves: MoveReport[]): Explanation {
+function mexExplanation(mex: number, moves: Option[]): Explanation {
   const title = 'The mex of the options';
   if (moves.length === 0)
     return {
@@ -60,14 +68,18 @@ function mexExplanation(mex: number, moves: MoveReport[]): Explanation {
 }
 
 /** Holds in any game, with values or without. */
-function outcomeExplanation(solution: Solution, spot: Spot, moves: MoveReport[]): Explanation {
+function outcomeExplanation(
+  { solution, overview }: OpenGame,
+  spot: Spot,
+  moves: MoveReport[],
+): Explanation {
   const winning = moves.filter(({ result }) => result === 'win');
   const holding = moves.filter(({ result }) => result === 'draw');
   const { player } = spot;
   if (moves.length === 0)
     return {
       title: 'The end',
-      blocks: [`${player} has no move, so the rules decide the game here.`],
+      blocks: [`${player} has no move. ${spotVerdict(spot, overview.sides, true)}.`],
     };
   const good = winning.length > 0 ? winning : holding;
   const all = moves.length === 1 ? 'The only move' : `Each of the ${grouped(moves.length)} moves`;
@@ -76,46 +88,88 @@ function outcomeExplanation(solution: Solution, spot: Spot, moves: MoveReport[])
       title: 'No move wins',
       blocks: [`${all} leaves a position that the opponent wins, so ${player} loses.`],
     };
-  const named = good.slice(0, MOST_NAMED).map(({ label, to }) => `${label} (to ${to.position})`);
-  const more = good.length > MOST_NAMED ? [`${grouped(good.length - MOST_NAMED)} more`] : [];
   const verb = winning.length > 0 ? 'win' : 'draw';
   const title = good.length === 1 ? `The move that ${verb}s` : `The moves that ${verb}`;
-  const frame = {
-    picture: solution.game.picture(positionOf(solution, spot.position), spot.side),
-    caption: good.length === 1 ? capitalised(good[0].label) : counted(good.length, 'move'),
-    marked: good.flatMap(({ gestures }) => gestures.at(0) ?? []),
+  const picture = solution.game.picture(positionOf(solution, spot.position), spot.side);
+  const marks = good.map(({ gestures }) => gestures.at(0) ?? []);
+  // Moves that are single places can share a picture. Any others would run together.
+  const shared =
+    picture.kind !== 'heaps' && picture.kind !== 'sum' && marks.every(({ length }) => length === 1);
+  const frames =
+    shared && good.length > 1
+      ? [{ picture, caption: counted(good.length, 'move'), marked: marks.flat() }]
+      : good
+          .slice(0, MOST_FRAMES)
+          .map(({ label }, i) => ({ picture, caption: capitalised(label), marked: marks[i] }));
+  const result =
+    winning.length > 0 ? 'a position that the opponent loses' : 'a draw, and no move wins';
+  const which =
+    moves.length === 1
+      ? 'The only move leaves'
+      : `Of ${grouped(moves.length)} moves, ${good.length === 1 ? 'one leaves' : `${grouped(good.length)} leave`}`;
+  const table = {
+    columns: ['Move', 'Leaves'],
+    rows: good.slice(0, MOST_NAMED).map(({ label, to }) => [capitalised(label), to.position]),
   };
-  const why =
-    winning.length > 0
-      ? 'leaves a position that the opponent loses'
-      : 'keeps the draw, and none wins';
+  const name = good.length > MOST_NAMED ? `The first ${MOST_NAMED}` : 'What each leaves';
   return {
     title,
     blocks: [
-      `Of ${counted(moves.length, 'move')}, ${good.length === 1 ? 'one' : `each of ${grouped(good.length)}`} ${why}: ${listed([...named, ...more])}.`,
-      { kind: 'frames', name: title, frames: [frame] },
+      `${which} ${result}${good.length === 1 ? `: ${good[0].to.position}` : ''}.`,
+      { kind: 'frames', name: title, frames },
+      ...(good.length > 1 ? [{ kind: 'table' as const, name, table, marked: [] }] : []),
     ],
   };
 }
 
 /** Why a position is won or lost: first as in any game, and then by the game's own theory. */
-export function explain(
-  { solution, overview }: OpenGame,
-  { at, terms }: Params<'explain'>,
-): Explanation[] {
+export function explain(open: OpenGame, { at, terms }: Params<'explain'>): Explanation[] {
+  const { solution, overview } = open;
   const { game } = solution;
   const algebra = algebraFor(solution.pulse);
   const position = positionOf(solution, at.position);
   const spot = spotAt(solution, position, at.side);
   const moves = movesAt(solution, position, at.side);
-  const theory = game.explain
-    ? game.explain(position, algebra, terms)
-    : sumExplanations(game.expression ? partsOf(game.expression(position), algebra) : [], algebra);
+  const parts = game.expression && !game.explain ? partsOf(game.expression(position), algebra) : [];
+  const theory = game.explain?.(position, algebra, terms) ?? [
+    ...(parts.length === 1 ? partExplanations(parts[0], algebra, terms) : []),
+    ...(parts.length > 1 && game.value ? formExplanations(parts, algebra).explanations : []),
+    ...sumExplanations(parts, algebra),
+  ];
   return [
-    outcomeExplanation(solution, spot, moves),
-    spot.grundy === null
-      ? { title: 'No Grundy value', blocks: [overview.noValues ?? ''] }
-      : mexExplanation(spot.grundy, moves),
+    outcomeExplanation(open, spot, moves),
+    ...(overview.noValues === null
+      ? []
+      : [{ title: 'No Grundy value', blocks: [overview.noValues] }]),
+    ...(spot.grundy === null
+      ? []
+      : [
+          mexExplanation(
+            spot.grundy,
+            moves.map(({ to }) => to),
+          ),
+        ]),
     ...theory,
   ];
+}
+
+function partExplanations(part: Summand, algebra: Algebra, terms: number | null): Explanation[] {
+  return [
+    ...pieceExplanations(part, algebra),
+    ...(part.impartial ? [] : formExplanations([part], algebra).explanations),
+    ...(part.explain?.(terms) ?? []),
+  ];
+}
+
+export function explainPart(
+  { expression, terms }: Params<'explainPart'>,
+  algebra: Algebra,
+): Explanation[] {
+  return partsOf(expression, algebra).flatMap((part) => {
+    const heap = part.impartial ? nimberOf(part.value()) : null;
+    const moves = heap === null ? [] : part.moves(0, MOST_OPTIONS);
+    const options = moves.map(({ to }) => ({ label: to.short(), grundy: nimberOf(to.value()) }));
+    const mex = heap === null || moves.length > MOST_OPTIONS ? [] : [mexExplanation(heap, options)];
+    return [...mex, ...partExplanations(part, algebra, terms)];
+  });
 }

@@ -8,8 +8,11 @@ import type { GameChoice, Job, Request, Result } from '../protocol';
 import type { ComparedGame, Comparison } from '../results';
 import { gridOf, MOST_GRID_POSITIONS } from '../view/grid';
 import { spotAt } from '../view/spots';
+import { calculate, stalkFor } from './calculator';
+import { cutReports, drawingReport } from './drawing';
 import { checkChoice, openGame, type OpenGame } from './open';
-import { equivalence, explainPart, playSum, sizeTable, sumReport } from './sums';
+import { explainPart } from './explain';
+import { equivalence, playSum, sizeTable, sumReport } from './sums';
 
 const MOST_COMPARED = 500_000;
 const MOST_CHANGES_LISTED = 2000;
@@ -77,6 +80,14 @@ export function runJob(request: Request<Job>, availableBytes: number, pulse: Pul
       return explainPart(request.params, algebraFor(pulse));
     case 'equivalence':
       return equivalence(request.params.expressions, algebraFor(pulse));
+    case 'calculate':
+      return calculate(request.params.expression, algebraFor(pulse));
+    case 'stalk':
+      return stalkFor(request.params.expression, algebraFor(pulse));
+    case 'drawing':
+      return drawingReport(request.params.picture, algebraFor(pulse));
+    case 'cuts':
+      return cutReports(request.params.picture, algebraFor(pulse));
     case 'sizeTable':
       return sizeTable(request.params, algebraFor(pulse));
   }

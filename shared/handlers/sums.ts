@@ -18,6 +18,8 @@ import type { Equivalence, SideReport, SumMove, SumReport, ValueReport } from '.
 import type { SizeGrid } from '../view/heat-map';
 import { outcomesAlone } from '../view/sum-words';
 
+const MOST_PIECES_DRAWN = 8;
+
 export function partsOf(expression: string, algebra: Algebra): Summand[] {
   return parseSum(expression, NOTATIONS, algebra);
 }
@@ -26,15 +28,15 @@ export function totalOf(parts: readonly Summand[], algebra: Algebra): Value {
   return algebra.sum(parts.map((part) => part.value()));
 }
 
-function textOf(parts: readonly Summand[]): string {
+export function textOf(parts: readonly Summand[]): string {
   return writeSum(parts.map((part) => part.text()));
 }
 
-function valueReport(value: Value, algebra: Algebra): ValueReport {
+export function valueReport(value: Value, algebra: Algebra): ValueReport {
   return { shown: showValue(value), outcome: algebra.outcome(value), heap: nimberOf(value) };
 }
 
-function sideReport(parts: readonly Summand[], side: Side, algebra: Algebra): SideReport {
+export function sideReport(parts: readonly Summand[], side: Side, algebra: Algebra): SideReport {
   const byPart = parts.map((_, part) => partMoves(parts, part, side, algebra));
   const all = byPart.flatMap(({ moves }, part) =>
     moves.map((move, index) => ({ ...move, part, index })),
@@ -81,6 +83,7 @@ export function sumReport(expression: string, algebra: Algebra, availableBytes: 
   const impartial = parts.every((part) => part.impartial);
   return {
     text: textOf(parts),
+    start: parts.map((part) => part.short()).join(' + '),
     impartial,
     value: valueReport(totalOf(parts, algebra), algebra),
     parts: parts.map((part) => ({
@@ -88,7 +91,7 @@ export function sumReport(expression: string, algebra: Algebra, availableBytes: 
       text: part.text(),
       value: valueReport(part.value(), algebra),
       picture: part.picture(),
-      explains: part.explain !== undefined,
+      explains: part.explain !== undefined || !part.impartial,
     })),
     sides: SIDES.slice(0, impartial ? 1 : 2).map((side) => sideReport(parts, side, algebra)),
     explanations: sumExplanations(parts, algebra),
@@ -108,11 +111,26 @@ export function playSum(
   return textOf(parts.map((each, i) => (i === part ? move.to : each)));
 }
 
-export function explainPart(
-  { expression, terms }: Params<'explainPart'>,
-  algebra: Algebra,
-): Explanation[] {
-  return partsOf(expression, algebra).flatMap((part) => part.explain?.(terms) ?? []);
+/** A part's separate pieces with their values, if it has fallen into several. */
+export function pieceExplanations(part: Summand, algebra: Algebra): Explanation[] {
+  const pieces = part.pieces?.() ?? [];
+  if (pieces.length < 2) return [];
+  const values = pieces.map((piece) => abridged(showValue(piece.value()), 30));
+  const frames = pieces
+    .slice(0, MOST_PIECES_DRAWN)
+    .map((piece, i) => ({ picture: piece.picture(), caption: values[i], marked: [] }));
+  const total = abridged(showValue(totalOf(pieces, algebra)));
+  const words = `A move touches one piece alone, so their values add up: ${abridged(values.join(' + '), 300)} = ${total}.`;
+  const cut =
+    pieces.length > frames.length
+      ? [`The first ${frames.length} of the ${pieces.length} pieces are drawn.`]
+      : [];
+  return [
+    {
+      title: 'Piece by piece',
+      blocks: [words, { kind: 'frames', name: 'Piece by piece', frames }, ...cut],
+    },
+  ];
 }
 
 /** Adding one game's negative makes that one P, and the other something else unless they are equal. */

@@ -1,5 +1,6 @@
 import type { Picture } from './picture';
 import type { TableData } from './table';
+import type { Written } from './values/birthdays';
 
 /** One argument about a position, as plain data, for the view to set out. */
 export interface Explanation {
@@ -7,7 +8,23 @@ export interface Explanation {
   blocks: Block[];
 }
 
-export type Block = string | TableBlock | FramesBlock | SequenceBlock | MexBlock;
+export type Block =
+  string | TableBlock | FramesBlock | SequenceBlock | MexBlock | StepsBlock | BirthdayBlock;
+
+/** Pictures to be gone through one at a time. */
+export interface StepsBlock {
+  kind: 'steps';
+  name: string;
+  steps: { picture: Picture; words: string; marked: string[] }[];
+}
+
+/** The birthday tree round the oldest number between two others. A null sets no limit. */
+export interface BirthdayBlock {
+  kind: 'birthdays';
+  name: string;
+  number: Written;
+  between: (Written | null)[];
+}
 
 export interface TableBlock {
   kind: 'table';
@@ -22,6 +39,8 @@ export interface FramesBlock {
   kind: 'frames';
   name: string;
   frames: { picture: Picture; caption: string; marked: string[] }[];
+  /** Whether one picture fills the width. */
+  large?: boolean;
 }
 
 export interface Period {

@@ -1,6 +1,7 @@
 import type { Explanation } from './explanation';
 import type { Picture } from './picture';
 import type { Algebra } from './values/algebra';
+import type { Value } from './values/value';
 
 export type Outcome = 'win' | 'loss' | 'draw';
 
@@ -8,6 +9,8 @@ export type Outcome = 'win' | 'loss' | 'draw';
 export type Side = 0 | 1;
 
 export const SIDES = [0, 1] as const;
+
+export const PARTIZAN_SIDES = ['Left', 'Right'] as const;
 
 export function otherSide(side: Side): Side {
   return side === 0 ? 1 : 0;
@@ -44,6 +47,8 @@ export interface Turns<P> {
   sideNames: readonly [string, string];
   /** Whether outcomes are reported for side 0 and not for the mover. */
   reportsForFirstSide: boolean;
+  /** Whether the sides are Left and Right, whose moves differ. */
+  partizan?: boolean;
   side(position: P): Side;
   player(position: P): string;
 }
@@ -61,6 +66,8 @@ export interface Description<P> {
   impartial?: boolean;
   /** Why these rules are not the normal play that values need. */
   noValues?: string;
+  /** In a partizan game, in normal play. */
+  value?: (position: P) => Value;
   /** The position as an expression, to be added to others. */
   expression?: (position: P) => string;
   /** The game's own theory, applied to a position. `terms` is as for a `Summand`. */
@@ -80,6 +87,8 @@ export interface Description<P> {
   picture(position: P, mover: Side): Picture;
   /** The text without what the rules remember, such as a ban, for matching across rule sets. */
   bare?: (position: P) => string;
+  /** What to match across rule sets by, where the same text may stand for different positions. */
+  identity?: (position: P) => string;
   /** For a game whose positions have two coordinates: what they are, row first. */
   grid?: { titles: [string, string]; place: (position: P) => [Coordinate, Coordinate] };
 }
@@ -115,12 +124,13 @@ export function recode<P, Q>(
   encode: (position: P) => Q,
   decode: (position: Q) => P,
 ): Description<Q> {
-  const { turns, bare, grid, expression, explain } = game;
+  const { turns, bare, grid, expression, explain, value, identity } = game;
   return {
     start: encode(game.start),
     first: game.first,
     impartial: game.impartial,
     noValues: game.noValues,
+    value: value && ((position) => value(decode(position))),
     expression: expression && ((position) => expression(decode(position))),
     explain: explain && ((position, ...rest) => explain(decode(position), ...rest)),
     turns: turns && {
@@ -139,6 +149,7 @@ export function recode<P, Q>(
       return { position: encode(position), mover };
     },
     picture: (position, mover) => game.picture(decode(position), mover),
+    identity: identity && ((position) => identity(decode(position))),
     bare: bare && ((position) => bare(decode(position))),
     grid: grid && { ...grid, place: (position) => grid.place(decode(position)) },
   };

@@ -1,6 +1,43 @@
+import type { Bush } from './bush';
+
 /** A position as plain data, for the view to draw without knowing any rules. */
 export type Picture =
-  HandsPicture | HeapsPicture | BarPicture | QueenPicture | TextPicture | SumPicture;
+  | HandsPicture
+  | HeapsPicture
+  | BarPicture
+  | QueenPicture
+  | BushPicture
+  | CakePicture
+  | DominoPicture
+  | TextPicture
+  | SumPicture;
+
+/** Its parts are edges. Those that have fallen keep their room, so that nothing jumps. */
+export interface BushPicture {
+  kind: 'bush';
+  bush: Bush;
+  standing: number[];
+}
+
+export function bushPicture(bush: Bush, standing: number[]): BushPicture {
+  return { kind: 'bush', bush, standing };
+}
+
+export function edgePart(edge: number): string {
+  return `edge ${edge}`;
+}
+
+/** Its parts are the grooves of each piece. */
+export interface CakePicture {
+  kind: 'cake';
+  pieces: readonly (readonly [width: number, height: number])[];
+}
+
+/** Its parts are cells, counted from the top left. In a row, o is free and x is covered. */
+export interface DominoPicture {
+  kind: 'dominoes';
+  rows: string[];
+}
 
 /** For a game that is only a value. */
 export interface TextPicture {
@@ -58,7 +95,7 @@ export function cellPart(row: number, column: number): string {
   return `${row}.${column}`;
 }
 
-/** A part of the picture of one game in a sum. */
+/** A part of the picture of one game in a sum, or of one piece of a cake. */
 export function partOfSum(game: number, part: string): string {
   return `${game}/${part}`;
 }

@@ -1,4 +1,4 @@
-import { otherSide, playerLetter, recode, type Game, type Side } from './game';
+import { otherSide, PARTIZAN_SIDES, playerLetter, recode, type Game, type Side } from './game';
 
 export function seatedNumber(position: number, mover: Side): number {
   return position * 2 + mover;
@@ -12,14 +12,19 @@ function moverOf(seated: number): Side {
   return seated & 1 ? 1 : 0;
 }
 
-/** An alternating game with the mover made part of each position, so that A is told from B. */
-export function seatedGame(game: Game): Game {
+type Moves = Pick<Game, 'successors' | 'predecessors'>;
+
+/**
+ * An alternating game with the mover made part of each position, so that A is told from B. Side 1
+ * has the game's own moves, unless it is given others.
+ */
+export function seatedGame(game: Game, second: Moves = game): Game {
   const reseat = (seated: number, count: number, out: Uint32Array): number => {
     const mover = otherSide(moverOf(seated));
     for (let i = 0; i < count; i++) out[i] = seatedNumber(out[i], mover);
     return count;
   };
-  const predecessors = game.predecessors?.bind(game);
+  const movesOf = (side: Side): Moves => (side === 0 ? game : second);
   return {
     ...recode(game, (position) => seatedNumber(position, game.first), unseated),
     size: game.size * 2,
@@ -31,9 +36,16 @@ export function seatedGame(game: Game): Game {
       side: moverOf,
       player: (seated) => playerLetter(moverOf(seated)),
     },
-    successors: (seated, out) => reseat(seated, game.successors(unseated(seated), out), out),
+    successors: (seated, out) =>
+      reseat(seated, movesOf(moverOf(seated)).successors(unseated(seated), out), out),
     predecessors:
-      predecessors && ((seated, out) => reseat(seated, predecessors(unseated(seated), out), out)),
+      game.predecessors &&
+      ((seated, out) =>
+        reseat(
+          seated,
+          movesOf(otherSide(moverOf(seated))).predecessors?.(unseated(seated), out) ?? 0,
+          out,
+        )),
     moves: (seated) =>
       game
         .moves(unseated(seated), moverOf(seated))
@@ -41,6 +53,43 @@ export function seatedGame(game: Game): Game {
     parse: (text) => {
       const { position, mover = game.first } = game.parse(text);
       return { position: seatedNumber(position, mover), mover };
+    },
+  };
+}
+
+/** A game in which Left has `game`'s moves and Right has others. Its positions name the mover. */
+export function partizanGame(game: Game, right: Moves): Game {
+  const { identity, grid } = game;
+  const player = (seated: number): string => PARTIZAN_SIDES[moverOf(seated)];
+  return {
+    ...seatedGame(game, right),
+    turns: {
+      sideNames: PARTIZAN_SIDES,
+      reportsForFirstSide: false,
+      partizan: true,
+      side: moverOf,
+      player,
+    },
+    format: (seated) => `${player(seated)} ${game.format(unseated(seated))}`,
+    compact: (seated) => `${player(seated)[0]}: ${game.compact(unseated(seated))}`,
+    identity: identity && ((seated) => `${player(seated)} ${identity(unseated(seated))}`),
+    grid: grid && {
+      titles: [`the mover, and ${grid.titles[0]}`, grid.titles[1]],
+      place(seated) {
+        const [{ label, order }, column] = grid.place(unseated(seated));
+        return [
+          { label: `${player(seated)[0]}: ${label}`, order: [moverOf(seated), ...order] },
+          column,
+        ];
+      },
+    },
+    parse(text) {
+      const named = /^\s*(?:(?:left|right)\b\s*:?|[lr]\s*:)/i.exec(text)?.[0];
+      const mover = named === undefined ? game.first : /l/i.test(named) ? 0 : 1;
+      return {
+        position: seatedNumber(game.parse(text.slice(named?.length)).position, mover),
+        mover,
+      };
     },
   };
 }

@@ -13,10 +13,16 @@ export interface Summand {
   text(): string;
   /** Enough to tell it from the other positions of the same start. */
   short(): string;
+  /** Another position's short form, as typed, in the spelling that `short` gives. */
+  respelled?(short: string): string;
+  /** The separate games that it has fallen into. */
+  pieces?(): Summand[];
   /** Found from the game's theory where it has one, so with no graph. */
   value(): Value;
-  /** One move to each distinct position. It may stop once it has more than `most`. */
+  /** One move to each distinct position. With `movesTo`, it may stop once it has more than `most`. */
   moves(side: Side, most: number): Move<Summand>[];
+  /** The same positions with no words, where that is much quicker. */
+  next?(side: Side): Summand[];
   /** For an impartial game with very many moves: those that leave this Grundy value, likewise. */
   movesTo?(grundy: number, most: number): Move<Summand>[];
   picture(): Picture;
@@ -43,10 +49,13 @@ export interface SizeTable {
   about: string;
   /** What the rows and the columns count. */
   axes: [string, string];
-  /** The smallest size, and the largest that the table may go to. */
+  /** The smallest size, the largest at first sight, and the largest that the table may go to. */
   first: number;
+  usual: number;
+  partizan?: boolean;
   most: number;
   value(row: number, column: number, algebra: Algebra): Value;
   /** The name of the notation that takes the row and the column. */
   notation: string;
+  columnFirst?: boolean;
 }

@@ -69,7 +69,10 @@ export function tagBox({ id, x, y, width, height }: ViewNode, tag: string, palet
   const size = { width: tagWidth(tag), height: NODE_HEIGHT - 6 };
   return {
     ...{ id: `tag ${id}`, layer: LAYER.badge - 1, shape: 'round', ...size },
-    ...{ x: x + (width - size.width) / 2 - 5, y: y + (height - NODE_HEIGHT) / 2 },
+    ...{
+      x: x + (width - size.width) / 2 - (height > NODE_HEIGHT ? 9 : 5),
+      y: y + (height - NODE_HEIGHT) / 2,
+    },
     ...{ fill: palette.paper, stroke: palette.paper, strokeWidth: 0 },
     text: { content: tag, colour: palette.ink, size: NOTE_FONT, bold: true },
   };

@@ -1,7 +1,8 @@
+import type { OutcomeClass } from '../model/values/value';
 import type { LegendEntry } from './highlights';
 import { RAMP } from './palette';
 import { regionStyle, type NodeStyle } from './styles';
-import { toneOf, type ColourBy, type View, type ViewNode } from './types';
+import { toneOf, type ColourBy, type Tone, type View, type ViewNode } from './types';
 import { toneNames, type SideNames } from './verdict';
 
 /** How a view's nodes are coloured, and the key to it. */
@@ -38,6 +39,12 @@ export function valueBands(most: number): {
     return entry(style(from), from === to ? String(from) : `${from}–${to}`);
   });
   return { style, key: [entry(style(0), '0'), ...bands] };
+}
+
+/** Between Left and Right the two colours are theirs, and otherwise they are N's and P's. */
+export function classTone(outcome: OutcomeClass, partizan: boolean): Tone {
+  if (!partizan) return outcome === 'P' ? 'second' : 'first';
+  return outcome === 'L' ? 'first' : outcome === 'R' ? 'second' : 'draw';
 }
 
 export const CLASS_KEY = [

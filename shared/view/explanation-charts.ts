@@ -1,6 +1,15 @@
-import type { Block, FramesBlock, MexBlock, SequenceBlock, TableBlock } from '../model/explanation';
+import type {
+  Block,
+  FramesBlock,
+  MexBlock,
+  SequenceBlock,
+  StepsBlock,
+  TableBlock,
+} from '../model/explanation';
 import type { TableData } from '../model/table';
+import { unwritten } from '../model/values/birthdays';
 import { abridged, capitalised, grouped } from '../model/words';
+import { birthdayChart, treeAround } from './birthday-tree';
 import { roundStep, type Chart } from './charts';
 import type { LegendEntry } from './highlights';
 import { element, rounded } from './markup';
@@ -12,7 +21,11 @@ import { textSvg } from './svg';
 const WIDTH = 640;
 const FONT = 12.5;
 
-export type ChartBlock = Exclude<Block, string | TableBlock>;
+export type ChartBlock = Exclude<Block, string | TableBlock | StepsBlock>;
+
+export function stepBlock({ name, steps }: StepsBlock, step: number): FramesBlock {
+  return { kind: 'frames', name, frames: [{ ...steps[step], caption: '' }], large: true };
+}
 
 function words(
   x: number,
@@ -74,20 +87,31 @@ function mexChart({ name, mex, slots }: MexBlock, palette: Palette): Chart {
   };
 }
 
-function framesChart({ name, frames }: FramesBlock, palette: Palette): Chart {
+function framesChart({ name, frames, large }: FramesBlock, palette: Palette): Chart {
   const drawings = frames.map(({ picture }) => drawPicture(picture, 'large', palette));
   const across = Math.min(2, frames.length);
   const pitch = WIDTH / across;
   const zoom = Math.min(
-    1.15,
-    ...drawings.map(({ width, height }) => Math.min((pitch - 20) / width, 152 / height)),
+    large ? 2 : 1.15,
+    ...drawings.map(({ width, height }) =>
+      Math.min((pitch - 20) / width, (large ? 264 : 152) / height),
+    ),
   );
   const tall = Math.max(...drawings.map(({ height }) => height)) * zoom + 34;
   const markup = drawings.map((drawing, index) => {
     const { caption, marked } = frames[index];
     const [x, y] = [((index % across) + 0.5) * pitch, Math.floor(index / across) * tall + 4];
-    const rings = drawing.parts
-      .filter(({ id }) => marked.includes(id))
+    const parts = drawing.parts.filter(({ id }) => marked.includes(id));
+    const glow = {
+      fill: 'none',
+      stroke: palette.walked,
+      'stroke-width': 11,
+      'stroke-linecap': 'round',
+      opacity: 0.6,
+    };
+    const glows = parts.flatMap(({ path }) => (path ? element('path', { d: path, ...glow }) : []));
+    const rings = parts
+      .filter(({ path }) => !path)
       .map((part) => part.takes ?? part)
       .flatMap(({ x: left, y: top, width, height }) => {
         const rect = {
@@ -116,7 +140,7 @@ function framesChart({ name, frames }: FramesBlock, palette: Palette): Chart {
       });
     const transform = `translate(${rounded(x - (drawing.width * zoom) / 2)} ${rounded(y)}) scale(${rounded(zoom)})`;
     return (
-      element('g', { transform }, drawing.markup + rings.join('')) +
+      element('g', { transform }, glows.join('') + drawing.markup + rings.join('')) +
       words(x, y + tall - 21, abridged(caption, 90 / across), palette.ink, 13)
     );
   });
@@ -217,13 +241,17 @@ function sequenceChart(block: SequenceBlock, palette: Palette): Chart {
 }
 
 export function blockChart(block: ChartBlock, palette: Palette): Chart {
+  if (block.kind === 'birthdays') {
+    const between = block.between.map((each) => each && unwritten(each));
+    return birthdayChart(block.name, treeAround(unwritten(block.number), between), palette);
+  }
   if (block.kind === 'mex') return mexChart(block, palette);
   return block.kind === 'frames' ? framesChart(block, palette) : sequenceChart(block, palette);
 }
 
 /** What a chart shows, to copy. Pictures have no table. */
 export function blockTable(block: ChartBlock): TableData | undefined {
-  if (block.kind === 'frames') return undefined;
+  if (block.kind === 'frames' || block.kind === 'birthdays') return undefined;
   if (block.kind === 'sequence') {
     const rows = block.values.map((value, index) => [block.first + index * block.step, value]);
     return { columns: [capitalised(block.axis), 'Value'], rows };

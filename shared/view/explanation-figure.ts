@@ -1,5 +1,5 @@
 import type { Block, Explanation } from '../model/explanation';
-import { blockChart } from './explanation-charts';
+import { blockChart, stepBlock } from './explanation-charts';
 import { composeFigure, rulesOf, type Figure, type Subject } from './figure';
 import { Flow } from './flow';
 import { element, rounded } from './markup';
@@ -24,6 +24,10 @@ function flowed(fill: (flow: Flow) => void): Piece {
 
 function piecesOf(block: Block): Piece[] {
   if (typeof block === 'string') return [flowed((flow) => flow.paragraph(block, NODE_FONT, false))];
+  if (block.kind === 'steps')
+    return block.steps.flatMap(({ words }, step) =>
+      [words, { ...stepBlock(block, step), large: false }].flatMap(piecesOf),
+    );
   if (block.kind === 'table') {
     const marked = new Set(block.marked.map(String));
     const look = (...cell: number[]): { tone: 'second' } | undefined =>

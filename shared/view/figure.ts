@@ -182,7 +182,7 @@ export function viewFigure(
       sceneSvg({ ...scene, boxes: scene.boxes.filter(({ control }) => !control) }) +
       headingsSvg(view, crop),
     footnote: signs.filter(Boolean).join(' '),
-    title: `${subject.title}. ${view.title ?? subject.verdict}`,
+    title: `${subject.title}. ${marks.unlabelled?.size ? 'Label the positions, from the ends backward.' : (view.title ?? subject.verdict)}`,
     notes: [rulesOf(subject), painter.note].filter(Boolean),
     legend,
     crop,

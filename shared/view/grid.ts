@@ -23,7 +23,10 @@ function axisOf(coordinates: Coordinate[]): string[] {
 export function gridOf(solution: Solution): Grid {
   const { grid } = solution.game;
   const { length } = solution.order;
-  if (!grid) throw badInput('This game’s positions have no two coordinates to make a table of.');
+  if (!grid)
+    throw badInput(
+      'A table needs positions that are made of two or more parts, and this game’s are not. The Network shows them all.',
+    );
   if (length > MOST_GRID_POSITIONS) {
     throw tooLarge(
       `A table holds up to ${grouped(MOST_GRID_POSITIONS)} positions, and this game has ${grouped(length)}.`,
@@ -69,7 +72,7 @@ export function tableView(solution: Solution, show: ColourBy = 'winner'): View {
       columns.map((text, column) => ({ at: column * (width + 4), text })),
       rows.map((text, row) => ({ at: row * ROW, text })),
     ),
-    note: `Rows: ${titles[0]}. Columns: ${titles[1]}. ${show === 'winner' ? `W 9: ${whose} wins in 9. ` : ''}${cells.length < rows.length * columns.length ? 'Blank: never reached. ' : ''}Dark outline: a move from the chosen position.`,
+    note: `Rows: ${titles[0]}. Columns: ${titles[1]}. ${show === 'winner' ? `W 9: ${whose} wins in 9. ` : ''}${cells.length < rows.length * columns.length ? 'Blank: never reached. ' : ''}Outlined: a move from the chosen position.`,
     slice: false,
     table: gridTable(grid, show),
   };

@@ -1,12 +1,14 @@
 import type { SizeTable } from '../model/summand';
 import type { Cell, TableData } from '../model/table';
 import type { OutcomeClass } from '../model/values/value';
+import { abridged } from '../model/words';
 import { roundStep, type Chart } from './charts';
-import { CLASS_KEY, valueBands } from './colouring';
+import { CLASS_KEY, rampStyle, valueBands } from './colouring';
 import { element } from './markup';
 import { textWidth } from './metrics';
 import type { Palette } from './palette';
 import { regionStyle, type NodeStyle } from './styles';
+import { CLASS_WORDS } from './sum-words';
 import { textSvg } from './svg';
 import type { Point } from './types';
 
@@ -36,9 +38,16 @@ export interface HeatMap {
 /** Makes an image's address from a square of indices into `colours`, with its first row lowest. */
 export type Rasteriser = (grid: SizeGrid, colours: string[]) => string;
 
-function cellText({ grid, byValue }: HeatMap, index: number): Cell {
+const PARTIZAN_STYLES: Record<OutcomeClass, NodeStyle> = {
+  L: regionStyle('first', false),
+  R: { ...regionStyle('second', false), shape: 'round' },
+  P: { ...regionStyle('draw', false), shape: 'round' },
+  N: rampStyle(1),
+};
+
+function cellText({ table, grid, byValue }: HeatMap, index: number): Cell {
   const { shown, outcome, heap } = grid.values[grid.cells[index]];
-  return byValue ? (heap ?? shown) : outcome;
+  return byValue ? (table.partizan ? shown : (heap ?? shown)) : outcome;
 }
 
 export function heatTable(map: HeatMap): TableData {
@@ -75,6 +84,7 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
   const cell = side / grid.size;
   const bands = valueBands(grid.values.reduce((most, { heap }) => Math.max(most, heap ?? 0), 0));
   const styles = grid.values.map(({ heap, outcome }): NodeStyle => {
+    if (table.partizan) return PARTIZAN_STYLES[outcome];
     if (outcome === 'P') return regionStyle('second', true);
     return byValue ? bands.style(heap ?? 0) : regionStyle('first', false);
   });
@@ -98,27 +108,23 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
         href: rasterise(grid, colours),
         'image-rendering': 'pixelated',
       });
-  const longest = Math.max(
-    ...grid.values.map(({ shown, heap }) => textWidth(byValue ? String(heap ?? shown) : 'N', 1)),
-  );
-  const font = Math.min(16, cell * 0.6, (cell - 2) / longest);
+  const fontFor = (text: string): number =>
+    Math.min(16, cell * 0.6, (cell - 3) / textWidth(text, 1));
+  const widest = String(Math.max(...grid.values.map(({ heap }) => heap ?? 0)));
+  // Cells with room for a value or two may hold the beginning of a long one.
+  const room = Math.floor(cell / 7);
   grid.cells.forEach((value, index) => {
     const lost = grid.values[value].outcome === 'P';
-    if (!shaped && !lost) return;
+    if (!shaped && (!lost || table.partizan)) return;
     const centre = heatCellCentre(map, Math.floor(index / grid.size), index % grid.size);
     markup += square(
       centre,
       shaped ? cell - Math.min(1.5, cell / 12) : Math.max(cell, LEAST_MARK),
       colours[value],
     );
-    if (font >= 10)
-      markup += label(
-        centre.x,
-        centre.y,
-        String(cellText(map, index)),
-        palette[styles[value].ink],
-        font,
-      );
+    const text = abridged(String(cellText(map, index)), Math.max(4, room));
+    const font = Math.min(fontFor(text), fontFor(byValue ? widest : 'N'));
+    if (font >= 10) markup += label(centre.x, centre.y, text, palette[styles[value].ink], font);
   });
 
   const last = table.first + grid.size - 1;
@@ -140,6 +146,12 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
   return {
     title: `${table.title}: ${byValue ? 'values' : 'outcomes'} up to ${last} by ${last}`,
     ...{ width: LEFT + side + EDGE, height: EDGE + side + FOOT, markup },
-    key: byValue ? [lostKey, ...bands.key.slice(1)] : [CLASS_KEY[0], lostKey],
+    key: table.partizan
+      ? (['L', 'R', 'P', 'N'] as const)
+          .filter((each) => grid.values.some(({ outcome }) => outcome === each))
+          .map((each) => ({ swatch: { node: PARTIZAN_STYLES[each] }, text: CLASS_WORDS[each] }))
+      : byValue
+        ? [lostKey, ...bands.key.slice(1)]
+        : [CLASS_KEY[0], lostKey],
   };
 }

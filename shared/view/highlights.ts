@@ -108,6 +108,11 @@ export interface LegendGroup {
   entries: LegendEntry[];
 }
 
+const SIDE_KEY: LegendEntry[] = [
+  { swatch: { line: 'left' }, text: 'Left’s move' },
+  { swatch: { line: 'right' }, text: 'Right’s move' },
+];
+
 export function legendOf(features: Features, view: View, colourBy?: ColourBy): LegendGroup[] {
   const colours = nodeColours(view, colourBy);
   const lines = markedLines(features.pathways);
@@ -130,6 +135,7 @@ export function legendOf(features: Features, view: View, colourBy?: ColourBy): L
       entries: [
         ...colours.key(features.sides),
         ...(view.nodes[0].tag === undefined ? [] : [{ swatch: null, text: 'boxed: the value' }]),
+        ...(view.form !== 'figure' && view.edges.at(0)?.by !== undefined ? SIDE_KEY : []),
       ],
     },
     {

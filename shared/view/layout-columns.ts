@@ -1,4 +1,5 @@
 import { captionScale, fitScale, NODE_HEIGHT, NOTE_FONT, rowChoices, textWidth } from './metrics';
+import { layOutChain } from './layout-chain';
 import { rowLayout } from './layout-rows';
 import type { Decoration } from './layout-regions';
 import type { Caption, ViewEdge, ViewNode } from './types';
@@ -52,6 +53,12 @@ export function layOutColumns(
   width: number,
   aspect: number,
 ): Decoration {
+  if (columns.length > 6 && columns.every(({ nodes }) => nodes.length === 1))
+    return layOutChain(
+      columns.flatMap(({ nodes }) => nodes),
+      width,
+      aspect,
+    );
   untangle(columns, edges);
   const pitch = width + WRAP_GAP;
   const columnWidth = ({ nodes, note }: Column, rows: number): number =>

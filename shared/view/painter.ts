@@ -26,8 +26,10 @@ import { unfolds, type ColourBy, type View, type ViewEdge, type ViewNode } from 
 
 /** Past this many nodes and edges together, a network shows only the edges that are marked. */
 const MOST_FLUID_ELEMENTS = 2000;
-const MOST_SPARSE_EDGES = 200;
+/** Past these, edges are faint: as a rule, and when they are to be followed in a replay. */
+const [MOST_SPARSE_EDGES, MOST_WORKED_EDGES] = [200, 700];
 const [MOST_SHADED, NEAR] = [40, 4];
+const SIDE_LINES = { sparse: ['left', 'right'], faint: ['faintLeft', 'faintRight'] } as const;
 const LINE_KINDS = Object.keys(LINE_STYLES);
 
 export interface Marks {
@@ -143,7 +145,14 @@ export class Painter {
     const arrows = tabled ? [] : this.markedArrows(marks, marked);
     const crossed = this.crossedBy(arrows);
     const texts = boxes.filter(({ id }) => crossed.has(id)).map(raisedText);
-    return { palette, boxes: [...boxes, ...texts], arrows: [...this.plainArrows(), ...arrows] };
+    return {
+      palette,
+      boxes: [...boxes, ...texts],
+      arrows: [
+        ...this.plainArrows(marks.unlabelled ? MOST_WORKED_EDGES : MOST_SPARSE_EDGES),
+        ...arrows,
+      ],
+    };
   }
 
   /** The ids of the boxes that these arrows pass over. */
@@ -162,11 +171,11 @@ export class Painter {
     return this.view.downward ? 'down' : 'right';
   }
 
-  private plainArrows(): Arrow[] {
+  private plainArrows(mostSparse: number): Arrow[] {
     const { view } = this;
     if (view.form === 'table' || (view.form === 'network' && !this.faintEdges)) return [];
-    const faintness = view.edges.length > MOST_SPARSE_EDGES ? 'faint' : 'sparse';
-    return view.edges.map(({ from, to, action, trap, forks }): Arrow => {
+    const faintness = view.edges.length > mostSparse ? 'faint' : 'sparse';
+    return view.edges.map(({ from, to, action, trap, forks, by }): Arrow => {
       const shared = { id: `${from} ${to}`, from, to, layer: LAYER.edge };
       if (view.form === 'figure')
         return {
@@ -175,9 +184,11 @@ export class Painter {
           kind: trap ? 'trap' : 'move',
           route: forks ? 'down' : 0,
         };
+      const own =
+        by === undefined ? undefined : SIDE_LINES[view.form === 'tree' ? 'sparse' : faintness][by];
       if (view.form === 'tree')
-        return { ...shared, kind: 'branch', route: this.elbow, text: action };
-      return { ...shared, kind: faintness, route: from === to ? 'loop' : 0 };
+        return { ...shared, kind: own ?? 'branch', route: this.elbow, text: action };
+      return { ...shared, kind: own ?? faintness, route: from === to ? 'loop' : 0 };
     });
   }
 

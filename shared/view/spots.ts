@@ -7,8 +7,15 @@ import { winnerAt } from '../analysis/regions';
 import { distanceAt, reportedOutcome, type Solution } from '../analysis/solve';
 import { trapIndex } from '../analysis/traps';
 import { otherSide, playerLetter, sideAfter, type Game, type Move, type Side } from '../model/game';
+import { showValue } from '../model/values/print';
+import type { Value } from '../model/values/value';
+import { abridged } from '../model/words';
 import { NODE_HEIGHT } from './metrics';
 import type { Spot, ViewEdge, ViewNode } from './types';
+
+const [LONGEST_TAG, LONGEST_VALUE] = [9, 2000];
+
+const shownValue = onDemand((value: Value) => abridged(showValue(value), LONGEST_VALUE));
 
 export function sideNames(game: Game): readonly [string, string] {
   return game.turns?.sideNames ?? [playerLetter(0), playerLetter(1)];
@@ -37,6 +44,7 @@ export function spotAt(
     winner: winnerAt(solution, position, side),
     distance: distanceAt(solution, position),
     grundy: grundyAt(solution, position),
+    value: game.value && shownValue(game.value(position)),
   };
 }
 
@@ -57,7 +65,8 @@ export function nodeAt(solution: Solution, id: string, position: number, side?: 
     ...spot,
     id,
     text: spot.label,
-    tag: spot.grundy === null ? undefined : String(spot.grundy),
+    tag:
+      spot.grundy === null ? spot.value && abridged(spot.value, LONGEST_TAG) : String(spot.grundy),
     round: spot.grundy === null ? spot.distance : finitePlay(solution).span[position] - 1,
     degree: solution.degree[position],
     generation: solution.generation[position],
@@ -88,9 +97,13 @@ export function edgesFrom(
   position: number,
   idOf: (to: number) => string | undefined,
 ): ViewEdge[] {
+  const { turns } = solution.game;
+  const by = turns?.partizan ? turns.side(position) : undefined;
   return wordedMoves(solution, position).flatMap(({ to, label, action }) => {
     const id = idOf(to);
     if (id === undefined) return [];
-    return [{ from, to: id, label, action, trap: qualityOf(solution, position, to) === 'trap' }];
+    return [
+      { from, to: id, label, action, by, trap: qualityOf(solution, position, to) === 'trap' },
+    ];
   });
 }

@@ -1,4 +1,5 @@
 import type { Explanation } from '../model/explanation';
+import { PARTIZAN_SIDES, type Side } from '../model/game';
 import type { OutcomeClass, Relation } from '../model/values/value';
 import { grouped, listed } from '../model/words';
 
@@ -16,20 +17,35 @@ export const RELATION_WORDS: Record<Relation, string> = {
   confused: 'is confused with',
 };
 
-export function sumVerdict({
-  outcome,
-  heap,
-}: {
-  outcome: OutcomeClass;
-  heap: number | null;
-}): string {
+export function sumVerdict(
+  {
+    outcome,
+    heap,
+  }: {
+    outcome: OutcomeClass;
+    heap: number | null;
+  },
+  impartial = false,
+): string {
   const like =
-    heap === null
+    heap === null || (heap === 0 && !impartial)
       ? ''
       : heap === 0
         ? ' It equals an empty Nim heap.'
         : ` It equals a single Nim heap of ${grouped(heap)}.`;
   return `${CLASS_WORDS[outcome]} (${outcome}).${like}`;
+}
+
+interface BestMoves {
+  parts: number;
+  best: ({ part: number; label: string; total: string; wins: boolean } | null)[];
+}
+
+export function bestMoveWords({ parts, best }: BestMoves, side: Side): string {
+  const [name, move] = [PARTIZAN_SIDES[side], best[side]];
+  if (!move) return `${name} has no move, and loses by starting.`;
+  const how = `${parts > 1 ? `in part ${move.part + 1}, ` : ''}${move.label}`;
+  return `${name}’s best move: ${how}. It leaves ${move.total}, and ${move.wins ? 'wins' : 'still loses'}.`;
 }
 
 function settled(outcomes: OutcomeClass[], total: OutcomeClass, impartial: boolean): string {

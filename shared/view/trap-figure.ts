@@ -18,12 +18,13 @@ import {
 import { moveVerdict } from './verdict';
 
 const MOST_ACROSS = 6;
-const WIDTH = 900;
+const [WIDTH, WORDED_WIDTH] = [900, 780];
 /** Room for the words under a choice. */
 const LEAST_SPREAD = 132;
 /** A longer position is written in its short form. */
 const LONGEST_TEXT = 16;
-const MOST_CHOICES = 7;
+/** Up to this many choices are all drawn. Of more, a sample is. */
+const [MOST_CHOICES, SAMPLE] = [7, 4];
 const MOST_LINE = 200;
 const ROW = NODE_HEIGHT + 21;
 const PAD = 10;
@@ -93,11 +94,9 @@ export function trapFigure(solution: Solution, trap: Trap): View {
 
   const setUp = chain(undefined, approach);
   const [decision] = setUp.splice(-1);
-  const falls = trap.trapMoves.slice(
-    0,
-    Math.max(Math.ceil(MOST_CHOICES / 2), MOST_CHOICES - trap.escapes.length),
-  );
-  const choices = [...falls, ...trap.escapes].slice(0, MOST_CHOICES).map((to) => add(decision, to));
+  const most = trap.trapMoves.length + trap.escapes.length > MOST_CHOICES ? SAMPLE : MOST_CHOICES;
+  const falls = trap.trapMoves.slice(0, Math.max(Math.ceil(most / 2), most - trap.escapes.length));
+  const choices = [...falls, ...trap.escapes].slice(0, most).map((to) => add(decision, to));
   const punishment = chain(choices[0], trap.punishment.slice(1, MOST_LINE + 1));
   const pictured = [decision, ...choices];
   const prominent = pictured.map(({ node }) => node);
@@ -111,7 +110,7 @@ export function trapFigure(solution: Solution, trap: Trap): View {
   const pitch =
     small.width + Math.max(18, ...edges.map(({ action }) => textWidth(action, NOTE_FONT))) + 10;
 
-  const across = Math.max(2, Math.min(MOST_ACROSS, Math.floor(WIDTH / pitch)));
+  const across = Math.max(2, Math.min(MOST_ACROSS, Math.floor(WORDED_WIDTH / pitch)));
 
   const captions: Caption[] = [];
   const sections: [Tone, string, number, number][] = [];
@@ -129,8 +128,13 @@ export function trapFigure(solution: Solution, trap: Trap): View {
     );
   }
 
+  const longest =
+    Math.max(...choices.map(({ edge }) => textWidth(edge?.label ?? '', NOTE_FONT))) + 12;
+  // Where there is no room for the moves in words, they are in the written notation.
+  const worded = longest <= Math.max(LEAST_SPREAD + 16, WORDED_WIDTH / (choices.length + 0.5));
   const spread = Math.max(
     LEAST_SPREAD,
+    worded ? longest : 0,
     large.width + 14,
     Math.min(1.5 * pitch, ((across - 1) * pitch) / (choices.length - 1)),
   );
@@ -153,7 +157,7 @@ export function trapFigure(solution: Solution, trap: Trap): View {
     const result = moveVerdict(resultOfMove(solution, trap.position, position), node.distance);
     const [x, y] = [node.x, node.y + large.height / 2 + 11];
     const words = [
-      edge?.label ?? '',
+      (worded ? edge?.label : edge?.action) ?? '',
       `${CHOICE_NAMES[qualityOf(solution, trap.position, position)]}: ${result}`,
     ];
     // The first choice's words stand clear of the arrow that leaves it.

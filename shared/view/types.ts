@@ -17,6 +17,8 @@ export interface Spot {
   distance: number | null;
   /** Null where Grundy values do not apply. */
   grundy: number | null;
+  /** In a partizan game: as the textbooks print it, and cut short if very long. */
+  value?: string;
 }
 
 /** Enough to find a spot again. */
@@ -68,6 +70,8 @@ export interface ViewEdge {
   label: string;
   action: string;
   trap: boolean;
+  /** In a partizan game: whose move it is. */
+  by?: Side;
   /** In a figure: whether it is one of several that branch downward. */
   forks?: boolean;
 }

@@ -29,6 +29,59 @@ const EXPRESSIONS = [
   ],
 ];
 
+let seed = 20261225;
+const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
+const edgesOf = (count, colours, ends) =>
+  Array.from(
+    { length: count },
+    (_, i) => `${ends(i).join('-')}:${colours[below(colours.length)]}`,
+  ).join(',');
+/** One ring through the ground, with chords across it. */
+const ringed = (count, vertices, colours) =>
+  edgesOf(count, colours, (i) =>
+    i <= vertices ? [i, (i + 1) % (vertices + 1)] : [below(vertices + 1), 1 + below(vertices)],
+  );
+
+const PICTURES = [
+  ['16 edges in two colours, with cycles', () => ringed(16, 6, 'LR'), 1000],
+  ['12 edges in three colours, with cycles', () => ringed(12, 5, 'LRG'), 1000],
+  [
+    'A two-colour tree of 1,000 edges',
+    () => edgesOf(1000, 'LR', (i) => [Math.max(0, i - below(5)), i + 1]),
+    100,
+  ],
+  ['A green picture of 1,000 edges', () => ringed(1000, 600, 'G'), 100],
+];
+
+test('partizan values, from the request to the worker’s answer', async ({ app }) => {
+  const asked = (method, params) =>
+    app.page.evaluate(
+      async ([method, params, session]) => {
+        // A new thread has worked nothing out. Its start-up is not timed.
+        await window.plyscope.call('sum', { session, expression: '0' });
+        const began = performance.now();
+        const { error } = JSON.parse(await window.plyscope.call(method, { ...params, session }));
+        const took = performance.now() - began;
+        await window.plyscope.call('close', { session });
+        if (error) throw new Error(error.message);
+        return took;
+      },
+      [method, params, `bench ${seed++}`],
+    );
+  test.skip(!app.runtime.electron, 'It calls the desktop’s bridge.');
+  for (const [name, picture, target] of PICTURES)
+    await report(name, target, () => asked('drawing', { picture: picture() }));
+  await report('Cut-Cake to 64×64', 1000, () =>
+    asked('sizeTable', { game: 'cutcake', largest: 64 }),
+  );
+  await report('Domineering 4×4', 1000, () =>
+    asked('calculate', { expression: 'domineering(4,4)' }),
+  );
+  await report('Domineering 5×5', 20_000, () =>
+    asked('calculate', { expression: 'domineering(5,5)' }),
+  );
+});
+
 test('values in the workbench', async ({ app }) => {
   await app.button('Sums').click();
   for (const [name, expression, target] of EXPRESSIONS) {

@@ -103,6 +103,25 @@ test('an impartial game takes its own options, and has a Grundy value', () => {
   );
 });
 
+test('value takes partizan games, and they can be solved for either starter', () => {
+  expect(json('value', '-1/2 + hackenbush(LRL)')).toEqual({
+    value: '1/4',
+    outcome: 'L',
+    birthday: 3,
+  });
+  expect(json('value', '−↑').value).toBe('v');
+  expect(plyscope('value', '{1/4|1}').stdout).toMatch(
+    /= 1\/2[^]*Left’s best move[^]*In binary, 1\/2 is 0.1/,
+  );
+  expect(json('solve', 'hackenbush', '--picture', 'LRL', '--first', 'right')).toMatchObject({
+    ...{ start: 'Right LRL', outcome: 'loss', grundy: null, value: '3/4' },
+  });
+  expect(json('solve', 'domineering', '--rows', '3', '--columns', '3').outcome).toBe('win');
+  expect(plyscope('solve', 'hackenbush', '--picture', '0-1:L, 5-6:R').stderr).toMatch(
+    'does not reach the ground',
+  );
+});
+
 test('value takes games, nimbers and sums, and points at a fault', () => {
   expect(json('value', 'nim(13,19,10)')).toEqual({ value: '*20', outcome: 'N', birthday: 20 });
   expect(json('value', '-kayles(10)', '+', '*2')).toEqual({

@@ -107,7 +107,7 @@ test('CSV holds positions, moves or traps', () => {
   const table = (...more) => linesOf(exported('csv', '--preset', 'expanded', ...more));
   const [positions, moves, traps] = [table(), table('--table', 'moves'), table('--table', 'traps')];
   expect([positions.length, moves.length, traps.length]).toEqual([209, 674, 140]);
-  expect(positions[1]).toBe('"(1,1) (1,1)",draw,,1,25,false,true,false,');
+  expect(positions[1]).toBe('"(1,1) (1,1)",draw,,1,25,false,true,false,,');
   expect(moves.slice(0, 2)).toEqual(['from,to,move', '"(1,1) (1,1)","(2,1) (1,1)",hit 1 with 1']);
   expect(traps[1]).toBe('"(1,1) (1,1)",draw,25,"(1,1) (2,0)","(2,1) (1,1)"');
 });

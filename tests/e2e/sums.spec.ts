@@ -13,9 +13,9 @@ test('a sum is built, played against the computer, kept, and opened as a graph',
   await expect(app.field('From the outcomes alone')).toContainText('settles nothing');
   await app.button('Keep this sum').click();
   await app.button('Why part 2 has this value').click();
-  await expect(app.field('The value of each heap')).toContainText('period 3');
+  await expect(app.field('Part 2, played alone. The value of each heap')).toContainText('period 3');
 
-  await app.field('Opponent').selectOption('The computer plays B');
+  await app.field('Opponent').selectOption('Computer is B');
   await app.field('Part 2').getByRole('button', { name: 'Heap 1, brick 7' }).click();
   await expect(app.field('Expression')).toHaveValue('nim(1,1) + bricks(6)');
   await expect(app.field('Playing the sum')).toContainText('A to move, and loses');

@@ -28,4 +28,7 @@ test('the pictures in the docs', async ({ app }) => {
   await capture(app, 'explain');
   await app.button('Sums').click();
   await capture(app, 'sums');
+  await app.tab('Hackenbush');
+  await app.button('Homestead').click();
+  await capture(app, 'hackenbush');
 });

@@ -147,11 +147,11 @@ test.each([
   ['*2 + kayls(3)', /column 6: there is no game “kayls”/],
   ['chomp(0,3)', 'empty'],
   ['chomp([2,3])', 'row 2 is longer than the row below it'],
-  ['chomp(30,30)', 'the limit is'],
+  ['chomp(30,30)', 'pass the limit'],
   ['octal(0.78, 4)', 'digits from 0 to 7'],
   ['octal(0.007, 999999)', 'No period has been proved'],
   ['wythoff(1,5000)', 'limited to heaps of 2,000'],
   ['bricks(5, [0])', 'at least 1'],
   ['*'.padEnd(500, '+*'), 'limited to 100 parts'],
   ['('.repeat(5000), 'limited to 100 deep'],
-])('%.30s is refused', (text, cause) => expect(() => worth(text)).toThrow(cause));
+])('bad input %# is refused', (text, cause) => expect(() => worth(text)).toThrow(cause));

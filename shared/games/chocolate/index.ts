@@ -26,7 +26,7 @@ function chocolateRules({ rows, columns, misere: stuckWins }: z.output<typeof op
     falling: false,
     stuckWins,
     check: boardSizes,
-    axes: ['rows', 'columns'],
+    axes: ['the bar’s height', 'its width'],
     mostMoves: (bound) => sum(bound.map((side) => side >> 1)),
     eachMove(from, emit) {
       from.forEach((side, axis) => {
@@ -81,7 +81,7 @@ export const chocolate = defineGame({
     ),
   ],
   sizeTable: {
-    ...{ title: 'Chocolate bars', axes: ['rows', 'columns'], first: 1, most: 500 },
+    ...{ title: 'Chocolate bars', axes: ['rows', 'columns'], first: 1, usual: 500, most: 500 },
     about: 'A bar is lost exactly when its two sides have the same value.',
     notation: 'chocolate',
     value: (rows, columns, algebra) => algebra.nimber(sideValue(rows) ^ sideValue(columns)),

@@ -50,6 +50,7 @@ function chompRules({
     title: 'Chomp',
     start: Array<number>(rows).fill(columns),
     falling: true,
+    axes: ['bottom row', 'second row'],
     stuckWins: ediblePoison !== flipped,
     noValues: ediblePoison
       ? 'Grundy values hold only in normal play, where whoever cannot move loses. With edible poison, the last move decides the game instead.'

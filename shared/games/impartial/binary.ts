@@ -71,7 +71,7 @@ export function binaryColumns(terms: Terms, values: Numbers): Block[] {
     `The nim-sum is ${grouped(total)}. To cancel it, pick a ${row} with a 1 in the highest odd column, ${grouped(2 ** placesOf([total])[0])}, and flip its digits in all the odd columns. That takes ${listed(able.map(change), 'or')}.${terms.rises ? ` A move that raises another ${row}’s value by the same flips wins too, where there is one.` : ''}`,
     {
       ...columns(`After taking ${change(first)}`, terms, after, places),
-      marked: places.flatMap((place, column) =>
+      marked: places.flatMap((place, column): [number, number][] =>
         (total >> place) & 1 ? [[first, column + 2]] : [],
       ),
     },

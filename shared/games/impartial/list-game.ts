@@ -1,7 +1,13 @@
 import type { Estimate } from '../../model/definition';
-import type { Game, Move } from '../../model/game';
+import type { Coordinate, Game, Move } from '../../model/game';
 import { codingOf, movesIn, sizeOf, wordedMove, type ListRules } from './list-rules';
-import { formatNumbers, MISERE_HAS_NO_VALUES, parseNumbers, type Numbers } from './numbers';
+import {
+  formatNumbers,
+  listCoordinate,
+  MISERE_HAS_NO_VALUES,
+  parseNumbers,
+  type Numbers,
+} from './numbers';
 
 function typed(rules: ListRules, text: string): ReturnType<typeof parseNumbers> {
   const { numbers, mover } = parseNumbers(text, formatNumbers(rules.start), rules.check);
@@ -23,6 +29,16 @@ function estimateOf(rules: ListRules, from: string | undefined): Estimate {
   };
 }
 
+/** Two numbers are a row and a column. One is split into tens and units, and of more the first is the column. */
+function placeOf(rules: ListRules, numbers: Numbers): [Coordinate, Coordinate] {
+  const [first, ...rest] = numbers;
+  if (rest.length === 0)
+    return [listCoordinate([first - (first % 10)]), listCoordinate([first % 10])];
+  // As in the pictures, the corner is at the bottom left.
+  if (rest.length === 1) return [{ label: String(first), order: [-first] }, listCoordinate(rest)];
+  return [listCoordinate((rules.shown?.(numbers) ?? numbers).slice(1)), listCoordinate([first])];
+}
+
 function gameOf(rules: ListRules, from: string | undefined): Game {
   const { numbers: bound, mover: first = 0 } = boundOf(rules, from);
   const coding = codingOf(rules, bound);
@@ -42,7 +58,6 @@ function gameOf(rules: ListRules, from: string | undefined): Game {
     const numbers = decode(position);
     return formatNumbers(rules.shown?.(numbers) ?? numbers, mover);
   };
-  const { axes } = rules;
   const noValues = rules.noValues ?? (rules.stuckWins ? MISERE_HAS_NO_VALUES : undefined);
   return {
     size: coding.size,
@@ -70,20 +85,15 @@ function gameOf(rules: ListRules, from: string | undefined): Game {
       return { position: numberOf(numbers), mover };
     },
     picture: (position) => rules.picture(decode(position), bound),
-    grid:
-      axes && bound.length === 2
-        ? {
-            titles: axes,
-            place(position) {
-              const [row, column] = decode(position);
-              // As in the pictures, the corner is at the bottom left.
-              return [
-                { label: String(row), order: [-row] },
-                { label: String(column), order: [column] },
-              ];
-            },
-          }
-        : undefined,
+    grid: {
+      titles:
+        bound.length === 1
+          ? ['tens', 'units']
+          : bound.length === 2
+            ? rules.axes
+            : [`the other ${rules.axes[1].split(' ').slice(-1).join('')}s`, rules.axes[0]],
+      place: (position) => placeOf(rules, decode(position)),
+    },
   };
 }
 

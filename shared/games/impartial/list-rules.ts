@@ -34,8 +34,8 @@ export interface ListRules {
   tidy?(numbers: number[]): number[];
   /** A position as it is written, if that leaves something out. */
   shown?(position: Numbers): Numbers;
-  /** What the two numbers are, if they make a table. */
-  axes?: [string, string];
+  /** What the first two numbers are, such as “first heap”. */
+  axes: [string, string];
   /** A position as an expression. */
   write(position: Numbers): string;
   /** The value by the game's theory. Without it, every position beneath is searched. */

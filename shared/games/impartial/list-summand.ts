@@ -27,7 +27,7 @@ function search(rules: ListRules, bound: Numbers, { pulse }: Algebra): Searched 
   const { positions, degree } = sizeOf(rules, bound);
   if (positions * degree > MOST_SEARCHED_MOVES) {
     throw tooLarge(
-      `${rules.write(bound)} has about ${roughly(positions * degree)} moves to search, and the limit is ${grouped(MOST_SEARCHED_MOVES)}.`,
+      `${rules.write(bound)} has about ${roughly(positions)} positions, and its search would pass the limit of ${grouped(MOST_SEARCHED_MOVES)} moves.`,
     );
   }
   const coding = codingOf(rules, bound);

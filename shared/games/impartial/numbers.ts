@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { badInput, quoted } from '../../model/errors';
-import { playerLetter, type Side } from '../../model/game';
+import { playerLetter, type Coordinate, type Side } from '../../model/game';
 import { optionWords } from '../../model/options';
 
 const MOST_NUMBER = 1_000_000_000;
@@ -17,15 +17,19 @@ export function nimSum(numbers: Numbers): number {
 }
 
 /** The numbers of a list such as "3,4,5", "(3, 4, 5)" or "3 4 5", or what is wrong with it. */
-export function readNumbers(text: string, check?: Check): number[] | string {
+export function readNumbers(
+  text: string,
+  check?: Check,
+  longest = LONGEST_LIST,
+): number[] | string {
   const words = text
     .normalize('NFKC')
     .trim()
     .replace(/^[([](.*)[)\]]$/, '$1')
     .trim()
-    .split(/\s*[,;×x]\s*|\s+/);
+    .split(/\s*[,;×x]\s*|\s+/i);
   if (words.join('') === '') return 'it is empty';
-  if (words.length > LONGEST_LIST) return `it has more than ${LONGEST_LIST} numbers`;
+  if (words.length > longest) return `it has more than ${longest} numbers`;
   for (const word of words) {
     if (word === '') return 'a number is missing';
     if (/^[-−]\d+$/.test(word)) return `${word} is negative`;
@@ -111,6 +115,10 @@ export function withoutMover(text: string): { rest: string; mover?: Side } {
 
 export function formatNumbers(numbers: Numbers, mover?: Side): string {
   return withMover(numbers.join(','), mover);
+}
+
+export function listCoordinate(numbers: Numbers): Coordinate {
+  return { label: numbers.join(',') || 'none', order: [...numbers] };
 }
 
 /** A position: its numbers, after the mover's letter if one is given. */

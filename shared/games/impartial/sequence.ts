@@ -14,6 +14,8 @@ const LONGEST_USUAL = 200;
 export interface Recurrence {
   /** Marks the value of each option of this heap in `seen`, with the heap plus one. */
   markOptions(heap: number, values: Uint32Array, seen: Uint32Array): void;
+  /** What the moves are, for a chart's name. */
+  rule?: string;
   /** More than the value of any option of a heap below this size. */
   valueBound(size: number): number;
   /** The largest heap that is worked out directly. */
@@ -99,14 +101,14 @@ export function sequenceExplanation(
   heaps: Numbers,
   terms: number | null,
 ): Explanation {
-  const { theorem } = sequence.recurrence;
+  const { theorem, rule } = sequence.recurrence;
   sequence.reach(Math.max(PROOF_EFFORT, terms ?? 0));
   const { period } = sequence;
   const needs = period && theorem ? theorem.needs(period) : 0;
   const usual = Math.max(USUAL_TERMS, needs <= LONGEST_USUAL ? needs : LONGEST_USUAL, ...heaps);
   const last = terms ?? Math.min(MOST_TERMS, usual);
   const values = Array.from({ length: last + 1 }, (_, heap) => sequence.at(heap));
-  const name = `Values of heaps from 0 to ${grouped(last)}`;
+  const name = `Values of heaps from 0 to ${grouped(last)}${rule === undefined ? '' : `, ${rule}`}`;
   return {
     title: 'The value of each heap',
     blocks: [
@@ -121,7 +123,7 @@ export function sequenceExplanation(
         period,
       },
       period && theorem
-        ? `The values repeat with period ${grouped(period.length)} from heap ${grouped(period.from)}. They do so as far as heap ${grouped(needs - 1)}, and by ${theorem.name} they then do for ever.`
+        ? `The values repeat with period ${grouped(period.length)} from heap ${grouped(period.from)}. That has been checked to heap ${grouped(needs - 1)}, which by ${theorem.name} proves it for every heap.`
         : `No period is proved by the first ${counted(sequence.known, 'value')}, so none is claimed.`,
     ],
   };

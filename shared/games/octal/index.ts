@@ -8,6 +8,7 @@ import { counted } from '../../model/words';
 import {
   endingWords,
   formatNumbers,
+  listCoordinate,
   misere,
   MISERE_HAS_NO_VALUES,
   parseNumbers,
@@ -70,6 +71,10 @@ function octalGame({ code, heap, misere: stuckWins }: Options): ValueGame<number
       const { numbers, mover } = parseNumbers(text, '4,3');
       return { position: tidy(numbers), mover };
     },
+    grid: {
+      titles: ['the other rows', 'longest row'],
+      place: (heaps) => [listCoordinate(heaps.slice(1)), listCoordinate([heaps.at(0) ?? 0])],
+    },
     picture: (heaps) => pinsPicture(heaps, heap),
   };
 }
@@ -103,7 +108,7 @@ export const octal = defineGame({
       name: 'dawson',
       title: 'Dawson’s chess',
       proper: true,
-      about: 'Take a pin together with its neighbours.',
+      about: 'Take three pins in a row, two from an end, or one that stands alone.',
       rules: { code: '0.137', heap: 14 },
     },
   ],

@@ -1,27 +1,23 @@
 import { z } from 'zod';
 import { defineGame, type GameDefinition } from '../../model/definition';
-import { startingFrom } from '../../model/game';
 import { optionWords } from '../../model/options';
-import { unwatched, type Pulse } from '../../model/pulse';
-import type { Notation, Summand } from '../../model/summand';
-import { algebraFor } from '../../model/values/algebra';
+import type { Notation } from '../../model/summand';
 import { abridged } from '../../model/words';
 import { endingWords, misere } from '../impartial/numbers';
+import { first, summandGame } from '../partizan';
 import { parseSum } from './expression';
-import { productEstimate, productGame } from './product';
 
 const options = z.object({
   parts: z.string().trim().default('nim(1,2) + bricks(4)').register(optionWords, {
     label: 'Parts',
     help: 'The games to play side by side, as an expression.',
   }),
+  first,
   misere,
 });
 
 /** The game of several others played side by side. */
 export function sumOf(notations: readonly Notation[]): GameDefinition {
-  const partsOf = ({ parts }: { parts: string }, pulse: Pulse): Summand[] =>
-    parseSum(parts, notations, algebraFor(pulse));
   return defineGame({
     name: 'sum',
     title: 'A sum of games',
@@ -42,17 +38,21 @@ export function sumOf(notations: readonly Notation[]): GameDefinition {
         about: 'Two different games of one value, so the second player wins.',
         rules: { parts: 'chomp(2,2) + kayles(2)' },
       },
+      {
+        name: 'halves',
+        title: 'Two halves',
+        about: 'Two stalks worth 1/2 balance one red edge, so whoever starts loses.',
+        rules: { parts: 'hackenbush(LR) + hackenbush(LR) + hackenbush(R)' },
+      },
     ],
     describe: (rules) => [
       `${abridged(rules.parts, 200)}.`,
       'Move in any one part.',
       endingWords(rules),
+      ...(rules.first === 'right' ? ['Right starts.'] : []),
     ],
-    estimate: (rules) => ({
-      ...productEstimate(partsOf(rules, unwatched)),
-      expression: rules.misere ? undefined : rules.parts,
-    }),
-    build: (rules, from, pulse) =>
-      startingFrom(productGame(partsOf(rules, pulse), rules.misere, pulse), from),
+    ...summandGame(({ parts }: z.output<typeof options>, algebra) =>
+      parseSum(parts, notations, algebra),
+    ),
   });
 }

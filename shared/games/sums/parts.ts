@@ -1,12 +1,13 @@
+import { tooLarge } from '../../model/errors';
 import { otherSide, type Move, type Side } from '../../model/game';
 import { cellPart, partOfSum } from '../../model/picture';
 import { writeSum } from '../../model/sum-text';
 import type { Summand } from '../../model/summand';
 import type { Algebra } from '../../model/values/algebra';
 import { numberBirthday } from '../../model/values/dyadic';
-import { formatValue, showValue } from '../../model/values/print';
+import { formatValue, LONGEST_EXPRESSION, showValue } from '../../model/values/print';
 import { isNumber, nimberOf, type Value } from '../../model/values/value';
-import { abridged } from '../../model/words';
+import { abridged, grouped } from '../../model/words';
 
 function moveTo(to: Summand, written: string): Move<Summand> {
   return {
@@ -38,7 +39,7 @@ export function valuePart(value: Value, algebra: Algebra): Summand {
     gestures: heap === null ? [] : [[cellPart(0, nimberOf(option) ?? 0)]],
   });
   return {
-    title: heap ? 'Nim heap' : isNumber(value) ? 'Number' : 'Game',
+    title: heap === 0 ? 'Zero' : heap ? 'Nim heap' : isNumber(value) ? 'Number' : 'Game',
     impartial: heap !== null,
     text: () => formatValue(value),
     short: () => formatValue(value),
@@ -64,8 +65,13 @@ export function valuePart(value: Value, algebra: Algebra): Summand {
 export function bracedPart(options: [Summand[], Summand[]], algebra: Algebra): Summand {
   let written: string | undefined;
   let worth: Value | undefined;
-  const text = (): string =>
-    (written ??= `{${options.map((side) => side.map((option) => option.text()).join(',')).join('|')}}`);
+  function text(): string {
+    written ??= `{${options.map((side) => side.map((option) => option.text()).join(',')).join('|')}}`;
+    if (written.length <= LONGEST_EXPRESSION) return written;
+    throw tooLarge(
+      `Written out in full, an expression is limited to ${grouped(LONGEST_EXPRESSION)} characters.`,
+    );
+  }
   const distinct = (side: Side): Summand[] => [
     ...new Map(options[side].map((option) => [option.text(), option])).values(),
   ];
@@ -104,6 +110,7 @@ function mapped(
   const changed = { ...part, ...changes };
   return {
     ...changed,
+    next: undefined,
     moves: (side, most) => carried(changed.moves(side, most)),
     movesTo: part.movesTo && ((grundy, most) => carried(part.movesTo?.(grundy, most) ?? [])),
   };
@@ -120,6 +127,7 @@ export function negated(part: Summand, algebra: Algebra): Summand {
     value: () => algebra.negate(part.value()),
     moves: (side, most) => part.moves(otherSide(side), most),
     explain: undefined,
+    pieces: part.pieces && (() => part.pieces?.().map((piece) => negated(piece, algebra)) ?? []),
   });
 }
 

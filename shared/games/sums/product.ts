@@ -1,65 +1,21 @@
-import type { Estimate } from '../../model/definition';
+import type { Estimate, Preference } from '../../model/definition';
 import { badInput, quoted } from '../../model/errors';
-import { SIDES, type Game, type Side } from '../../model/game';
-import { ListBuilder, listsFromPairs, longestList, type Lists } from '../../model/lists';
-import type { Pulse } from '../../model/pulse';
+import { otherSide, type Coordinate, type Game, type Side } from '../../model/game';
+import { longestList } from '../../model/lists';
+import { partizanGame } from '../../model/seated';
 import { writeSum } from '../../model/sum-text';
 import type { Summand } from '../../model/summand';
+import type { Algebra } from '../../model/values/algebra';
+import type { Value } from '../../model/values/value';
 import { orderedCoding } from '../impartial/codings';
 import { MISERE_HAS_NO_VALUES, sum, withMover, withoutMover } from '../impartial/numbers';
+import { numberPart } from './numbered-part';
 import { inPart, sizeOfSum } from './parts';
 
-/** Every position of one part, whoever moves and in whatever order. */
-interface Numbered {
-  states: Summand[];
-  numberOf: (short: string) => number | undefined;
-  forward: [Lists, Lists];
-  backward: [Lists, Lists];
-}
-
-/** Spacing, letter case and the shape of a sign make no difference. */
-function plain(short: string): string {
-  return short
-    .normalize('NFKC')
-    .toLowerCase()
-    .replaceAll('×', 'x')
-    .replaceAll('−', '-')
-    .replace(/(?<=\d)\s+(?=\d)/g, ',')
-    .replace(/\s/g, '');
-}
-
-function numberPart(start: Summand, pulse: Pulse): Numbered {
-  const states = [start];
-  const numbers = new Map([[plain(start.short()), 0]]);
-  const numbered = (state: Summand): number => {
-    const key = plain(state.short());
-    if (!numbers.has(key)) numbers.set(key, states.push(state) - 1);
-    return numbers.get(key) ?? 0;
-  };
-  const builders = (start.impartial ? ([0] as const) : SIDES).map((side) => ({
-    side,
-    lists: new ListBuilder(),
-  }));
-  for (let state = 0; state < states.length; state++) {
-    if (state % 256 === 0) pulse('Listing positions', states.length, null);
-    for (const { side, lists } of builders)
-      lists.add(states[state].moves(side, Infinity).map(({ to }) => numbered(to)));
-  }
-  const forward = builders.map(({ lists }) => lists.finish());
-  const backward = forward.map(({ first, values }) =>
-    listsFromPairs(states.length, (add) => {
-      for (let state = 0; state < states.length; state++)
-        for (let i = first[state]; i < first[state + 1]; i++) add(values[i], state);
-    }),
-  );
-  const bySide = ([left, right = left]: Lists[]): [Lists, Lists] => [left, right];
-  return {
-    states,
-    numberOf: (short) => numbers.get(plain(short)),
-    forward: bySide(forward),
-    backward: bySide(backward),
-  };
-}
+export const PREFERENCES = [
+  { name: 'fewest', label: 'Leave the opponent the fewest moves' },
+  { name: 'most', label: 'Keep the most moves for yourself' },
+] satisfies Preference[];
 
 /** Splits at each plus that is outside all brackets. */
 function splitSum(text: string): string[] {
@@ -83,8 +39,12 @@ export function productEstimate(parts: readonly Summand[]): Estimate {
 }
 
 /** The parts played as one game. Each part is numbered alone, and is one digit of a position. */
-export function productGame(parts: readonly Summand[], stuckWins: boolean, pulse: Pulse): Game {
-  const numbered = parts.map((part) => numberPart(part, pulse));
+export function productGame(
+  parts: readonly Summand[],
+  { stuckWins, first }: { stuckWins: boolean; first: Side },
+  algebra: Algebra,
+): Game {
+  const numbered = parts.map((part) => numberPart(part, algebra.pulse));
   const coding = orderedCoding(numbered.map(({ states }) => states.length - 1));
   const scales = parts.map((_, index) => coding.encode(parts.map((_, i) => Number(i === index))));
   const statesAt = (position: number): Summand[] =>
@@ -94,8 +54,8 @@ export function productGame(parts: readonly Summand[], stuckWins: boolean, pulse
       let count = 0;
       numbered.forEach((part, index) => {
         const digit = Math.floor(position / scales[index]) % part.states.length;
-        const { first, values } = part[way][side];
-        for (let i = first[digit]; i < first[digit + 1]; i++)
+        const { first: starts, values } = part[way][side];
+        for (let i = starts[digit]; i < starts[digit + 1]; i++)
           out[count++] = position + (values[i] - digit) * scales[index];
       });
       return count;
@@ -104,6 +64,10 @@ export function productGame(parts: readonly Summand[], stuckWins: boolean, pulse
     statesAt(position)
       .map((state) => state.short())
       .join(' + ');
+  const degreeOf = (position: number, side: Side): number =>
+    neighbours('forward', side)(position, new Uint32Array(game.bufferSize));
+  const written = (position: number): string =>
+    writeSum(statesAt(position).map((state) => state.text()));
   const single = parts.length === 1;
   const game: Game = {
     size: coding.size,
@@ -116,28 +80,42 @@ export function productGame(parts: readonly Summand[], stuckWins: boolean, pulse
     first: 0,
     impartial: true,
     noValues: stuckWins ? MISERE_HAS_NO_VALUES : undefined,
-    expression: stuckWins
-      ? undefined
-      : (position) => writeSum(statesAt(position).map((state) => state.text())),
+    expression: stuckWins ? undefined : written,
     ending: () => (stuckWins ? 'win' : 'loss'),
     successors: neighbours('forward', 0),
     predecessors: neighbours('backward', 0),
     moves: (position, mover) =>
       coding.decode(position).flatMap((digit, index) =>
         numbered[index].states[digit].moves(mover, Infinity).map((move) => {
-          const to =
-            position + ((numbered[index].numberOf(move.to.short()) ?? 0) - digit) * scales[index];
-          return single ? { ...move, to } : inPart(move, index, to);
+          const to = position + (numbered[index].numberOf(move.to) - digit) * scales[index];
+          const merit = (name: string): number =>
+            name === 'most' ? degreeOf(to, mover) : -degreeOf(to, otherSide(mover));
+          return { ...(single ? { ...move, to } : inPart(move, index, to)), merit };
         }),
       ),
+    identity: written,
+    grid: single
+      ? undefined
+      : {
+          titles: [parts.length > 2 ? 'the other parts' : 'the first part', 'the last part'],
+          place(position) {
+            const [digits, states] = [coding.decode(position), statesAt(position)];
+            const coordinate = (from: number, to?: number): Coordinate => ({
+              label: states
+                .slice(from, to)
+                .map((state) => state.short())
+                .join(' + '),
+              order: digits.slice(from, to),
+            });
+            return [coordinate(0, -1), coordinate(-1)];
+          },
+        },
     format: (position, mover) => withMover(compact(position), mover),
     compact,
     state: compact,
     parse(text) {
       const { rest, mover } = withoutMover(text);
-      const digits = splitSum(rest).map(
-        (piece, index) => numbered.at(index)?.numberOf(piece) ?? NaN,
-      );
+      const digits = splitSum(rest).map((piece, index) => numbered.at(index)?.find(piece) ?? NaN);
       if (digits.length !== parts.length || digits.includes(NaN)) {
         throw badInput(
           `${quoted(text)} is not a position that can arise in this game. Write one like ${quoted(compact(0))}.`,
@@ -150,5 +128,14 @@ export function productGame(parts: readonly Summand[], stuckWins: boolean, pulse
       return single ? pictures[0] : { kind: 'sum', parts: pictures };
     },
   };
-  return game;
+  if (parts.every(({ impartial }) => impartial)) return game;
+  const value = (position: number): Value =>
+    algebra.sum(statesAt(position).map((state) => state.value()));
+  return partizanGame(
+    { ...game, first, impartial: false, value: stuckWins ? undefined : value },
+    {
+      successors: neighbours('forward', 1),
+      predecessors: neighbours('backward', 1),
+    },
+  );
 }

@@ -12,8 +12,6 @@ export const DEEPEST = 400;
 export const MOST_SPELLED_OUT = 500;
 /** Results kept, at some tens of bytes each. */
 const MOST_KEPT = 12_000_000;
-/** Up to this, going through a nimber's options is quicker than showing that they do not matter. */
-const SMALL_STAR = 8;
 
 type Options = Value['options'];
 
@@ -214,7 +212,8 @@ export class Algebra {
 
   /** Whether some move in `game` gains this side as much as any move in a large nimber could. */
   private outweighs(game: Value, { compact }: Value, side: Side): boolean {
-    if (compact?.ups !== 0 || compact.star <= SMALL_STAR) return false;
+    // The sums below then meet only smaller nimbers, and so come to an end.
+    if (compact?.ups !== 0 || compact.star <= 4 * (game.widest + 1)) return false;
     return game.options[side].some((option) => {
       const gain = this.add(option, this.negate(game));
       const stars = this.spelledOut(this.nimber(gain.widest + 2), side).slice(1);
@@ -235,7 +234,10 @@ export class Algebra {
     const options = new Set(draft.options[side]);
     const kept: Value[] = [];
     for (const option of options) {
-      const answers = this.spelledOut(option, otherSide(side));
+      // A compact value's options all stop at its number, which may already be too good to reverse.
+      const ahead =
+        compareDyadics(option.stops[side], draft.stops[otherSide(side)]) * (1 - 2 * side) > 0;
+      const answers = option.compact && ahead ? [] : this.spelledOut(option, otherSide(side));
       const answer = answers.find((each) => this.asGood(side, draft, each));
       if (!answer) kept.push(option);
       else {

@@ -1,5 +1,5 @@
 import { tooLarge } from '../errors';
-import { compareText, grouped } from '../words';
+import { abridged, compareText, grouped } from '../words';
 import { formatDyadic } from './dyadic';
 import { birthday, type Compact, type Value } from './value';
 
@@ -12,28 +12,49 @@ function formatCompact({ number, ups, star }: Compact): string {
   return number.numerator === 0n && rest !== '' ? rest : formatDyadic(number) + rest;
 }
 
-/** In ASCII, with each side's options oldest first. */
-export function formatValue(value: Value): string {
+function writer(): {
+  format: (value: Value) => string;
+  sorted: (values: readonly Value[]) => Value[];
+} {
   const texts = new Map<Value, string>();
   const days = new Map<Value, bigint>();
-  const older = (a: Value, b: Value): number =>
-    Number(birthday(a, days) - birthday(b, days)) || compareText(format(a), format(b));
-  function format(each: Value): string {
-    if (each.compact) return formatCompact(each.compact);
+  const sorted = (values: readonly Value[]): Value[] =>
+    [...values].sort(
+      (a, b) => Number(birthday(a, days) - birthday(b, days)) || compareText(format(a), format(b)),
+    );
+  function format(value: Value): string {
+    if (value.compact) return formatCompact(value.compact);
     const text =
-      texts.get(each) ??
-      `{${each.options.map((side) => [...side].sort(older).map(format).join(',')).join('|')}}`;
-    if (text.length > LONGEST_EXPRESSION)
-      throw tooLarge(
-        `That value takes more than ${grouped(LONGEST_EXPRESSION)} characters to write.`,
-      );
-    texts.set(each, text);
-    return text;
+      texts.get(value) ??
+      `{${value.options.map((side) => sorted(side).map(format).join(',')).join('|')}}`;
+    // Cutting it here keeps a value that shares its options from being spelled out without end.
+    texts.set(value, text.slice(0, LONGEST_EXPRESSION + 1));
+    return texts.get(value) ?? text;
   }
-  return format(value);
+  return { format, sorted };
 }
 
-/** As the textbooks print it. */
+export function oldestFirst(values: readonly Value[]): Value[] {
+  return writer().sorted(values);
+}
+
+/** In ASCII, with each side's options oldest first. */
+export function formatValue(value: Value): string {
+  const text = writer().format(value);
+  if (text.length <= LONGEST_EXPRESSION) return text;
+  throw tooLarge(`That value takes more than ${grouped(LONGEST_EXPRESSION)} characters to write.`);
+}
+
+/** A value's ASCII as the textbooks print it. */
+function typeset(ascii: string): string {
+  return ascii.replaceAll('-', '−').replaceAll('^', '↑').replaceAll('v', '↓');
+}
+
+export function untypeset(shown: string): string {
+  return shown.replaceAll('−', '-').replaceAll('↑', '^').replaceAll('↓', 'v');
+}
+
+/** For people, and so cut short where `formatValue` would refuse. */
 export function showValue(value: Value): string {
-  return formatValue(value).replaceAll('-', '−').replaceAll('^', '↑').replaceAll('v', '↓');
+  return typeset(abridged(writer().format(value), LONGEST_EXPRESSION));
 }

@@ -1,5 +1,4 @@
 import {
-  cellPart,
   groovePart,
   type BarPicture,
   type HeapsPicture,
@@ -8,68 +7,12 @@ import {
 import { grouped, listed } from '../../model/words';
 import { element } from '../markup';
 import type { Palette } from '../palette';
-import {
-  frameOf,
-  pictureText,
-  type Drawing,
-  type Part,
-  type PictureScale,
-  type Size,
-} from './drawing';
+import { frameOf, pictureText, type Drawing, type Part, type PictureScale } from './drawing';
+import { inWords, latticeOf, square, type Lattice } from './lattice';
 
-const LEAST_CELL = 2.5;
-const MOST_CELL = 30;
-
-interface Lattice {
-  cell: number;
-  /** A cell's centre. Row 0 is at the bottom. */
-  at: (row: number, column: number) => { x: number; y: number };
-  part: (row: number, column: number, name: string) => Part;
-}
-
-/** Null where the cells would be too small to see. */
-function latticeOf(
-  { width, height }: Size,
-  rows: number,
-  columns: number,
-  left = 0,
-): Lattice | null {
-  const cell = Math.min(
-    MOST_CELL,
-    (width - left) / Math.max(1, columns),
-    height / Math.max(1, rows),
-  );
-  const at: Lattice['at'] = (row, column) => ({
-    x: (width + left) / 2 + (column + 0.5 - columns / 2) * cell,
-    y: height / 2 - (row + 0.5 - rows / 2) * cell,
-  });
-  const part: Lattice['part'] = (row, column, name) => ({
-    id: cellPart(row, column),
-    name,
-    ...at(row, column),
-    width: cell,
-    height: cell,
-  });
-  return cell < LEAST_CELL ? null : { cell, at, part };
-}
-
-function square(
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  paint: Record<string, string | number>,
-): string {
-  return element('rect', { x: x - width / 2, y: y - height / 2, width, height, ...paint });
-}
-
-function inWords(frame: Size, scale: PictureScale, description: string, palette: Palette): Drawing {
-  const markup =
-    scale === 'small'
-      ? ''
-      : pictureText(frame.width / 2, frame.height / 2, 13, palette.muted, 'Too large to draw');
-  return { ...frame, markup, parts: [], description };
-}
+/** A heap whose pieces would be smaller than `ROOMY` goes on in further lines, of one of these lengths. */
+const WRAPS = [100, 50, 30, 20, 10];
+const [ROOMY, HEAP_GAP] = [15, 0.6];
 
 /** A row for each heap, the first on top. */
 export function drawHeaps(
@@ -81,10 +24,28 @@ export function drawHeaps(
   const description =
     heaps.length > 0 ? `Heaps of ${listed(heaps.map(grouped))}` : 'Nothing is left';
   const numbered = scale !== 'small' && heaps.length <= 9;
-  const lattice = latticeOf(frame, heaps.length, longest, numbered ? 26 : 0);
+  const fitted = (across: number): { across: number; lines: number; lattice: Lattice | null } => {
+    const lines = Math.max(1, Math.ceil(longest / across));
+    const rows = heaps.length * lines + (lines > 1 ? (heaps.length - 1) * HEAP_GAP : 0);
+    return { across, lines, lattice: latticeOf(frame, rows, across, numbered ? 30 : 0) };
+  };
+  const { across, lines, lattice } = WRAPS.filter((wrap) => wrap < longest)
+    .map(fitted)
+    .reduce(
+      (best, each) =>
+        (each.lattice?.cell ?? 0) > 1.2 * (best.lattice?.cell ?? 0) &&
+        (best.lattice?.cell ?? 0) < ROOMY
+          ? each
+          : best,
+      fitted(Math.max(1, longest)),
+    );
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell } = lattice;
-  const pitch = Math.min(Math.max(cell, 16), frame.height / Math.max(1, heaps.length));
+  const pitch =
+    lines > 1
+      ? (lines + HEAP_GAP) * cell
+      : Math.min(Math.max(cell, 16), frame.height / Math.max(1, heaps.length));
+  const lineHeight = lines > 1 ? cell : pitch;
   const paint = {
     fill: piece === 'brick' ? palette.brick : palette.moverHand,
     stroke: palette.handLine,
@@ -98,7 +59,7 @@ export function drawHeaps(
   const parts: Part[] = [];
   let markup = '';
   heaps.forEach((size, heap) => {
-    const y = frame.height / 2 + (heap + 0.5 - heaps.length / 2) * pitch;
+    const y = frame.height / 2 + (heap + 0.5 - heaps.length / 2) * pitch - ((lines - 1) * cell) / 2;
     if (numbered)
       markup += pictureText(
         lattice.at(0, 0).x - cell / 2 - 14,
@@ -110,12 +71,18 @@ export function drawHeaps(
     for (let index = 0; index < size; index++) {
       const part = {
         ...lattice.part(heap, index, `Heap ${heap + 1}, ${piece} ${index + 1}`),
-        y,
-        height: pitch,
+        x: lattice.at(0, index % across).x,
+        y: y + Math.floor(index / across) * cell,
+        height: lineHeight,
       };
-      markup += square(part.x, y, cell * wide, cell * high, { ...paint, rx: cell * round });
-      const rest = size - index;
-      const takes = { x: part.x + ((rest - 1) * cell) / 2, y, width: rest * cell, height: pitch };
+      markup += square(part.x, part.y, cell * wide, cell * high, { ...paint, rx: cell * round });
+      const rest = Math.min(size - index, across - (index % across));
+      const takes = {
+        x: part.x + ((rest - 1) * cell) / 2,
+        y: part.y,
+        width: rest * cell,
+        height: lineHeight,
+      };
       parts.push(piece === 'pin' ? part : { ...part, takes });
     }
   });

@@ -19,6 +19,8 @@ export interface Part extends Rect {
   name: string;
   /** All that choosing it takes, if that is more than itself. */
   takes?: Rect;
+  /** For a part that is a line and no box: its SVG path. */
+  path?: string;
 }
 
 export interface Drawing extends Size {

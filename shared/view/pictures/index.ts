@@ -1,8 +1,10 @@
 import type { Picture } from '../../model/picture';
 import { LIGHT, type Palette } from '../palette';
 import { drawBar, drawHeaps, drawQueen } from './boards';
+import { drawBush } from './bush';
 import type { Drawing, PictureScale, Size } from './drawing';
 import { drawHands } from './hands';
+import { drawCake, drawDominoes } from './partizan';
 import { drawSum, drawText } from './sums';
 
 export function drawPicture(picture: Picture, scale: PictureScale, palette: Palette): Drawing {
@@ -15,6 +17,12 @@ export function drawPicture(picture: Picture, scale: PictureScale, palette: Pale
       return drawBar(picture, scale, palette);
     case 'queen':
       return drawQueen(picture, scale, palette);
+    case 'bush':
+      return drawBush(picture, scale, palette);
+    case 'cake':
+      return drawCake(picture, scale, palette);
+    case 'dominoes':
+      return drawDominoes(picture, scale, palette);
     case 'text':
       return drawText(picture, scale, palette);
     case 'sum':

@@ -14,13 +14,11 @@ export function drawText({ text }: TextPicture, scale: PictureScale, palette: Pa
     frame.height * (scale === 'small' ? 0.5 : 0.3),
     frame.width / textWidth(shown, 1.1),
   );
-  const markup = pictureText(
-    frame.width / 2,
-    frame.height / 2 + size * 0.36,
-    size,
-    palette.ink,
-    shown,
-  );
+  const backing =
+    scale === 'small' ? element('rect', { ...frame, rx: 4, fill: palette.paper }) : '';
+  const markup =
+    backing +
+    pictureText(frame.width / 2, frame.height / 2 + size * 0.36, size, palette.ink, shown);
   return { ...frame, markup, parts: [], description: `The game ${text}` };
 }
 

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { SIDES } from '../../shared/model/game';
+  import { abridged, grouped } from '../../shared/model/words';
+  import type { Calculation } from '../../shared/sum-results';
+  import { explanationFigure } from '../../shared/view/explanation-figure';
+  import { bestMoveWords, sumVerdict } from '../../shared/view/sum-words';
+  import Explanations from '../controls/Explanations.svelte';
+  import { watchJob } from '../state/answer.svelte';
+  import { offerFigure } from '../state/on-screen.svelte';
+  import { sums } from '../state/sums.svelte';
+  import ExpressionField from './ExpressionField.svelte';
+  import Refusal from './Refusal.svelte';
+  import { subjectOf } from './sum-figure';
+
+  const EXAMPLES = [
+    '{1/4|1}',
+    '1/2 + 1/2 - 1',
+    '{0,*|0}',
+    '↑ + ↑ + *',
+    'hackenbush(LRRLRRRR)',
+    'cutcake(4,8)',
+    'domineering(3,3) + 1',
+  ];
+
+  const blank = $derived(sums.expression.trim() === '');
+  const answer = watchJob('calculate', () => (blank ? null : { expression: sums.expression }));
+  // While an expression is half typed, the last one that could be read stays in sight.
+  let lastRead: Calculation | undefined;
+  const result = $derived((lastRead = blank ? undefined : (answer.value ?? lastRead)));
+
+  offerFigure(
+    () =>
+      result &&
+      explanationFigure(
+        `It is worth ${abridged(result.value.shown)}.`,
+        result.explanations,
+        subjectOf(result.text),
+      ),
+  );
+</script>
+
+<div class="sheet stack" aria-busy={!answer.fresh && !blank}>
+  <div class="row">
+    <ExpressionField
+      label="Expression"
+      value={sums.expression}
+      invalid={answer.refusal !== undefined}
+      oninput={(text) => sums.set(text, true)}
+    />
+  </div>
+  <p class="row wrap small examples">
+    <span class="muted">Try</span>
+    {#each EXAMPLES as example (example)}<button class="link" onclick={() => sums.set(example)}>
+        {example}
+      </button>{/each}
+  </p>
+  {#if answer.refusal !== undefined}<Refusal text={answer.refusal} />{/if}
+  {#if result}
+    <div
+      class={['stack', { stale: answer.refusal !== undefined }]}
+      inert={answer.refusal !== undefined}
+    >
+      <section class="card stack" aria-label="The result" aria-live="polite">
+        <p class="total">= <strong>{result.value.shown}</strong></p>
+        <h2>{sumVerdict(result.value)}</h2>
+        <p>
+          The position is {result.form}, and its value is born on day {abridged(
+            grouped(result.birthday),
+          )}.
+        </p>
+        <ul>
+          {#each SIDES as side (side)}<li>{bestMoveWords(result, side)}</li>{/each}
+        </ul>
+      </section>
+      <Explanations explanations={result.explanations} subject={subjectOf(result.text)} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .examples {
+    gap: 2px 14px;
+  }
+
+  section {
+    gap: 4px;
+    font-size: 14px;
+    overflow-wrap: anywhere;
+  }
+</style>

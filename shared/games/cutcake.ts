@@ -1,0 +1,193 @@
+import { z } from 'zod';
+import { defineGame } from '../model/definition';
+import type { Move, Side } from '../model/game';
+import { optionWords } from '../model/options';
+import { groovePart, partOfSum } from '../model/picture';
+import type { Notation, Summand } from '../model/summand';
+import type { Algebra } from '../model/values/algebra';
+import { dyadic } from '../model/values/dyadic';
+import { grouped } from '../model/words';
+import { readNumbers, sum } from './impartial/numbers';
+import { first, startWords, summandGame } from './partizan';
+
+const TITLE = 'Cut-Cake';
+const MOST_SIDE = 1000;
+const MOST_PIECES = 1000;
+/** Past this area, the count of positions is far beyond any limit, and is not worked out. */
+const MOST_COUNTED = 300;
+
+type Piece = readonly [width: number, height: number];
+
+/** From Winning Ways: halve both sides together until one is 1, and count the other's spare cuts. */
+function pieceValue([width, height]: Piece): number {
+  const halvings = 31 - Math.clz32(Math.min(width, height));
+  return (height >> halvings) - (width >> halvings);
+}
+
+/** Largest first. Single squares cannot be cut, and are left out. */
+function tidy(pieces: readonly Piece[]): Piece[] {
+  return pieces
+    .filter((piece) => piece[0] * piece[1] > 1)
+    .sort((a, b) => b[0] * b[1] - a[0] * a[1] || b[0] - a[0]);
+}
+
+function written(pieces: readonly Piece[]): string {
+  return pieces.map((piece) => `${piece[0]}x${piece[1]}`).join(',') || '1x1';
+}
+
+function readPieces(text: string): Piece[] | string {
+  const sizes = readNumbers(text, undefined, 2 * MOST_PIECES);
+  if (typeof sizes === 'string') return sizes;
+  if (sizes.length % 2) return 'each piece needs a width and a height';
+  if (sizes.includes(0)) return 'a piece is empty, and needs a width and a height of at least 1';
+  if (Math.max(...sizes) > MOST_SIDE) return `a side is limited to ${grouped(MOST_SIDE)}`;
+  return tidy(sizes.flatMap((width, i): Piece[] => (i % 2 ? [] : [[width, sizes[i + 1]]])));
+}
+
+/** The ways to make up the area from pieces that are no wider and no taller than any here. */
+function mostPositions(pieces: readonly Piece[]): number {
+  const ways = new Float64Array(Math.min(MOST_COUNTED, sum(pieces.map(([w, h]) => w * h))) + 1);
+  const [widest, tallest] = [0, 1].map((axis) =>
+    Math.max(1, ...pieces.map((piece) => piece[axis])),
+  );
+  ways[0] = 1;
+  for (let width = 1; width <= widest; width++)
+    for (let height = 1; height <= tallest && width * height < ways.length; height++)
+      for (let area = width * height; area < ways.length; area++)
+        ways[area] += ways[area - width * height];
+  return ways[ways.length - 1];
+}
+
+interface Cut {
+  piece: Piece;
+  halves: Piece[];
+  leaves: Piece[];
+}
+
+function cutsOf(pieces: readonly Piece[], side: Side): Cut[] {
+  const cuts: Cut[] = [];
+  pieces.forEach((piece, index) => {
+    const [width, height] = piece;
+    if (index > 0 && width === pieces[index - 1][0] && height === pieces[index - 1][1]) return;
+    for (let less = 1; 2 * less <= piece[1 - side]; less++) {
+      const halves: Piece[] =
+        side === 0
+          ? [
+              [width, height - less],
+              [width, less],
+            ]
+          : [
+              [width - less, height],
+              [less, height],
+            ];
+      cuts.push({
+        piece,
+        halves,
+        leaves: tidy(pieces.filter((_, each) => each !== index).concat(halves)),
+      });
+    }
+  });
+  return cuts;
+}
+
+function worded(
+  pieces: readonly Piece[],
+  side: Side,
+  { piece, halves }: Cut,
+): Omit<Move<never>, 'to'> {
+  const [whole, a, b] = [piece, ...halves].map((each) => each.join('×'));
+  const grooves = halves.map((half) => groovePart(side === 0 ? 'row' : 'column', half[1 - side]));
+  return {
+    label: `cut ${whole} into ${a} and ${b}`,
+    action: `${a}+${b}`,
+    gestures: pieces.flatMap(([width, height], index) =>
+      width === piece[0] && height === piece[1]
+        ? grooves.map((groove) => [partOfSum(index, groove)])
+        : [],
+    ),
+  };
+}
+
+function cake(pieces: readonly Piece[], algebra: Algebra): Summand {
+  return {
+    title: TITLE,
+    impartial: false,
+    text: () => `cutcake(${pieces.length === 1 ? pieces[0].join(',') : written(pieces)})`,
+    short: () => written(pieces),
+    respelled(short) {
+      const read = readPieces(short);
+      return typeof read === 'string' ? short : written(read);
+    },
+    value: () => algebra.compact(dyadic(BigInt(sum(pieces.map(pieceValue))))),
+    moves: (side) =>
+      cutsOf(pieces, side).map((cut) => ({
+        to: cake(cut.leaves, algebra),
+        ...worded(pieces, side, cut),
+      })),
+    next: (side) => cutsOf(pieces, side).map(({ leaves }) => cake(leaves, algebra)),
+    pieces: () => pieces.map((piece) => cake([piece], algebra)),
+    picture: () => ({ kind: 'cake', pieces }),
+    size: () => ({ positions: mostPositions(pieces), degree: sum(pieces.flat()) / 2 }),
+  };
+}
+
+const notation: Notation = {
+  name: 'cutcake',
+  title: TITLE,
+  example: '4,8',
+  read(text, algebra) {
+    const pieces = readPieces(text);
+    return typeof pieces === 'string' ? pieces : cake(pieces, algebra);
+  },
+};
+
+function sideOption(label: string, help: string, size: number): z.ZodDefault<z.ZodInt> {
+  return z.int().min(1).max(MOST_SIDE).default(size).register(optionWords, { label, help });
+}
+
+const options = z.object({
+  width: sideOption('Width', 'How many squares wide the cake is.', 2),
+  height: sideOption('Height', 'How many squares high the cake is.', 4),
+  first,
+});
+
+export const cutcake = defineGame({
+  name: 'cutcake',
+  title: TITLE,
+  about: 'Left cuts a piece horizontally, and Right vertically.',
+  reading:
+    'A position is its pieces, each as width x height, without single squares. A move is the two that it makes.',
+  options,
+  presets: [
+    { name: 'classic', title: '2 by 4', about: 'Left is one move ahead.', rules: {} },
+    {
+      name: 'square',
+      title: '3 by 3',
+      about: 'Whoever starts loses.',
+      rules: { width: 3, height: 3 },
+    },
+    {
+      name: 'large',
+      title: '3 by 5',
+      about: 'An extra column is no help to Right.',
+      rules: { width: 3, height: 5 },
+    },
+  ],
+  notations: [notation],
+  sizeTable: {
+    ...{ title: 'Cut-Cake', axes: ['height', 'width'], first: 1, usual: 16, most: 500 },
+    about: 'Every cake is worth a whole number of moves, and equal values come in square blocks.',
+    notation: 'cutcake',
+    columnFirst: true,
+    partizan: true,
+    value: (height, width, algebra) => algebra.compact(dyadic(BigInt(pieceValue([width, height])))),
+  },
+  describe: (rules) => [
+    `A cake ${rules.width} wide and ${rules.height} high.`,
+    'Left cuts horizontally and Right vertically.',
+    startWords(rules),
+  ],
+  ...summandGame(({ width, height }: z.output<typeof options>, algebra) => [
+    cake(tidy([[width, height]]), algebra),
+  ]),
+});

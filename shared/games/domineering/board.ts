@@ -1,0 +1,72 @@
+import type { Side } from '../../model/game';
+
+/** The free squares, as a number for each row from the top, whose lowest bit is the left column. */
+export type Board = readonly number[];
+
+export function squaresIn(board: Board): number {
+  let count = 0;
+  for (const row of board) for (let rest = row; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+/** Gives the board after each domino that this side can place, with its top left square. */
+export function eachDomino(
+  board: Board,
+  side: Side,
+  emit: (after: Board, row: number, column: number) => void,
+): void {
+  board.forEach((free, row) => {
+    for (
+      let spots = free & (side === 0 ? (board.at(row + 1) ?? 0) : free >> 1);
+      spots !== 0;
+      spots &= spots - 1
+    ) {
+      const square = spots & -spots;
+      const after = [...board];
+      after[row] ^= side === 0 ? square : 3 * square;
+      if (side === 0) after[row + 1] ^= square;
+      emit(after, row, 31 - Math.clz32(square));
+    }
+  });
+}
+
+/** The connected regions that have room for a domino, each still in its place. */
+export function regionsOf(board: Board): Board[] {
+  const rest = [...board];
+  const regions: Board[] = [];
+  for (let top = 0; top < rest.length; top++) {
+    while (rest[top] !== 0) {
+      const region = rest.map(() => 0);
+      region[top] = rest[top] & -rest[top];
+      let sweeps = 0;
+      for (let grew = true; grew; sweeps++) {
+        grew = false;
+        for (let row = top; row < rest.length; row++) {
+          const near =
+            (row > 0 ? region[row - 1] : 0) | (row + 1 < rest.length ? region[row + 1] : 0);
+          const wider = rest[row] & (near | region[row] | (region[row] << 1) | (region[row] >> 1));
+          grew ||= wider !== region[row];
+          region[row] = wider;
+        }
+      }
+      for (let row = top; row < rest.length; row++) rest[row] ^= region[row];
+      if (sweeps > 1) regions.push(region);
+    }
+  }
+  return regions;
+}
+
+/** A region moved to the top left corner. */
+export function cropped(region: Board): { rows: Board; columns: number } {
+  const all = region.reduce((union, row) => union | row, 0);
+  const left = 31 - Math.clz32(all & -all);
+  const rows = region.filter((row) => row !== 0).map((row) => row >> left);
+  return { rows, columns: 32 - Math.clz32(all >> left) };
+}
+
+/** Rows between slashes, with o for a free square and x for a covered one. */
+export function writeBoard(board: Board, columns: number): string {
+  const line = (free: number): string =>
+    Array.from({ length: columns }, (_, column) => ((free >> column) & 1 ? 'o' : 'x')).join('');
+  return board.map(line).join('/');
+}

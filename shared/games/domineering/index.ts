@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { defineGame } from '../../model/definition';
+import type { Move } from '../../model/game';
+import { optionWords } from '../../model/options';
+import { cellPart } from '../../model/picture';
+import type { Notation, Summand } from '../../model/summand';
+import type { Algebra } from '../../model/values/algebra';
+import { boardSizes, readNumbers } from '../impartial/numbers';
+import { first, startWords, summandGame } from '../partizan';
+import { cropped, eachDomino, regionsOf, squaresIn, writeBoard, type Board } from './board';
+import { boardValue } from './values';
+
+const TITLE = 'Domineering';
+/** A row is the bits of one integer. */
+const MOST_SIDE = 30;
+
+function emptyBoard(rows: number, columns: number): Board {
+  return Array<number>(rows).fill(2 ** columns - 1);
+}
+
+/** A board may be typed with dots and hashes too. */
+function respelled(text: string): string {
+  return /\d/.test(text) ? text : text.replaceAll('.', 'o').replaceAll('#', 'x');
+}
+
+function position(board: Board, columns: number, algebra: Algebra): Summand {
+  const short = (): string => writeBoard(board, columns);
+  return {
+    title: TITLE,
+    impartial: false,
+    text: () =>
+      `domineering(${squaresIn(board) === board.length * columns ? `${board.length},${columns}` : short()})`,
+    short,
+    respelled,
+    value: () => boardValue(board, algebra),
+    moves(side) {
+      const moves: Move<Summand>[] = [];
+      eachDomino(board, side, (after, row, column) => {
+        const squares = [
+          [row, column],
+          [row + 1 - side, column + side],
+        ];
+        const [a, b] = squares.map(([down, across]) => cellPart(down, across));
+        moves.push({
+          to: position(after, columns, algebra),
+          label: `place ${side === 0 ? 'down' : 'across'} from row ${row + 1}, column ${column + 1}`,
+          action: `r${row + 1}c${column + 1}${side === 0 ? '↓' : '→'}`,
+          gestures: [
+            [a, b],
+            [b, a],
+          ],
+        });
+      });
+      return moves;
+    },
+    pieces: () =>
+      regionsOf(board)
+        .map(cropped)
+        .map((region) => position(region.rows, region.columns, algebra)),
+    picture: () => ({ kind: 'dominoes', rows: short().split('/') }),
+    // An even number of squares is covered.
+    size: () => ({
+      positions: 2 ** Math.max(0, squaresIn(board) - 1),
+      degree: squaresIn(board) / 4,
+    }),
+  };
+}
+
+/** An empty board is `domineering(3,3)`, and any other its rows: `domineering(oox/ooo/xoo)`. */
+const notation: Notation = {
+  name: 'domineering',
+  title: TITLE,
+  example: '3,3',
+  read(typed, algebra) {
+    const text = respelled(typed);
+    const drawn = /^[ox/|\s]+$/.test(text) && text.trim() !== '';
+    const rows = text.trim().split(/\s*[/|]\s*|\s+/);
+    const sizes = drawn ? [rows.length, rows[0].length] : readNumbers(text, boardSizes);
+    if (typeof sizes === 'string') return sizes;
+    if (Math.max(...sizes) > MOST_SIDE) return `a side is limited to ${MOST_SIDE}`;
+    if (!drawn) return position(emptyBoard(sizes[0], sizes[1]), sizes[1], algebra);
+    const ragged = rows.findIndex((row) => row.length !== sizes[1] || row === '');
+    if (ragged >= 0) return `row ${ragged + 1} is empty, or not as long as the first`;
+    const board = rows.map((row) =>
+      Array.from(row).reduce(
+        (free, square, column) => free | (Number(square === 'o') << column),
+        0,
+      ),
+    );
+    return position(board, sizes[1], algebra);
+  },
+};
+
+function sideOption(label: string, size: number): z.ZodDefault<z.ZodInt> {
+  const help = `How many ${label.toLowerCase()} the board has.`;
+  return z.int().min(1).max(MOST_SIDE).default(size).register(optionWords, { label, help });
+}
+
+const options = z.object({ rows: sideOption('Rows', 3), columns: sideOption('Columns', 3), first });
+
+export const domineering = defineGame({
+  name: 'domineering',
+  title: TITLE,
+  about: 'Left places vertical dominoes, and Right horizontal ones.',
+  reading:
+    'A position is its rows from the top, with x for a covered square. r1c2↓ is a domino down from row 1, column 2.',
+  options,
+  presets: [
+    { name: 'classic', title: '3 by 3', about: 'Whoever starts wins.', rules: {} },
+    {
+      name: 'small',
+      title: '2 by 3',
+      about: 'Small enough to see the whole tree.',
+      rules: { rows: 2 },
+    },
+    {
+      name: 'large',
+      title: '4 by 4',
+      about: 'It soon falls into separate pieces.',
+      rules: { rows: 4, columns: 4 },
+    },
+  ],
+  notations: [notation],
+  sizeTable: {
+    ...{ title: TITLE, axes: ['rows', 'columns'], first: 1, usual: 4, most: 5 },
+    about: 'Turning a board swaps the players, so the values across the diagonal are negatives.',
+    notation: 'domineering',
+    partizan: true,
+    value: (rows, columns, algebra) => boardValue(emptyBoard(rows, columns), algebra),
+  },
+  describe: (rules) => [
+    `A board of ${rules.rows} by ${rules.columns}.`,
+    'Left places dominoes vertically and Right horizontally.',
+    startWords(rules),
+  ],
+  ...summandGame(({ rows, columns }: z.output<typeof options>, algebra) => [
+    position(emptyBoard(rows, columns), columns, algebra),
+  ]),
+});

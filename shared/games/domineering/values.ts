@@ -1,0 +1,58 @@
+import { tooLarge } from '../../model/errors';
+import { SIDES } from '../../model/game';
+import type { Algebra } from '../../model/values/algebra';
+import type { Value } from '../../model/values/value';
+import { cropped, eachDomino, regionsOf, squaresIn, type Board } from './board';
+
+/** In one connected region. Each few more take several times as long. */
+const MOST_SQUARES = 30;
+
+function mirrored(row: number, columns: number): number {
+  let flipped = 0;
+  for (let column = 0; column < columns; column++) flipped = (flipped << 1) | ((row >> column) & 1);
+  return flipped;
+}
+
+function transposed(rows: Board, columns: number): Board {
+  return Array.from({ length: columns }, (_, column) =>
+    rows.reduce((line, row, index) => line | (((row >> column) & 1) << index), 0),
+  );
+}
+
+/** The keys of a region and of its reflections, which have the same value. */
+function reflections(rows: Board, columns: number): string[] {
+  return [rows, rows.map((row) => mirrored(row, columns))].flatMap((each) => [
+    String(each),
+    String([...each].reverse()),
+  ]);
+}
+
+function regionValue(region: Board, algebra: Algebra): Value {
+  const known = algebra.table('domineering', () => new Map<string, Value>());
+  const { rows, columns } = cropped(region);
+  const found = known.get(String(rows));
+  if (found) return found;
+  const [left, right] = SIDES.map((side) => {
+    const options: Value[] = [];
+    eachDomino(rows, side, (after) =>
+      options.push(algebra.sum(regionsOf(after).map((each) => regionValue(each, algebra)))),
+    );
+    return options;
+  });
+  const value = algebra.game(left, right);
+  // Turning the board swaps the players.
+  for (const key of reflections(transposed(rows, columns), rows.length))
+    known.set(key, algebra.negate(value));
+  for (const key of reflections(rows, columns)) known.set(key, value);
+  return value;
+}
+
+export function boardValue(board: Board, algebra: Algebra): Value {
+  const regions = regionsOf(board);
+  const largest = Math.max(0, ...regions.map(squaresIn));
+  if (largest > MOST_SQUARES)
+    throw tooLarge(
+      `Values of Domineering are limited to ${MOST_SQUARES} squares in one piece, and this has ${largest}.`,
+    );
+  return algebra.sum(regions.map((region) => regionValue(region, algebra)));
+}

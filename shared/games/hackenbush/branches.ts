@@ -1,0 +1,60 @@
+import { incidence, type BushEdge } from '../../model/bush';
+
+/** All that hangs from one vertex by one edge, or by one block of cycles. */
+export type Branch = { root: number } & (
+  | { kind: 'edge'; edge: number; /** Null for a loop. */ top: number | null }
+  | { kind: 'tangle'; edges: number[]; /** Its value if all its edges were green. */ green: number }
+);
+
+/**
+ * Some bare edges as branches, each after those that hang from its top. A tangle takes in everything
+ * above it. It is a depth-first search for bridges, with the fusion principle applied on the way.
+ */
+export function branchesOf(edges: readonly BushEdge[], among: readonly number[]): Branch[] {
+  const meeting = incidence(edges, among);
+  const depths = new Int32Array(meeting.length).fill(-1);
+  const used = new Uint8Array(edges.length);
+  const order: number[] = [];
+  const branches: Branch[] = [];
+
+  /** Gives the least depth that is joined to the vertex's descendants, and their value when green. */
+  function visit(root: number, depth: number): { low: number; green: number } {
+    let [low, green] = [(depths[root] = depth), 0];
+    for (const edge of meeting[root]) {
+      if (used[edge]) continue;
+      used[edge] = 1;
+      const [firstEdge, firstBranch] = [order.push(edge) - 1, branches.length];
+      const top = edges[edge].from + edges[edge].to - root;
+      if (depths[top] >= 0) {
+        if (top === root) branches.push({ kind: 'edge', root, edge, top: null });
+        [low, green] = [Math.min(low, depths[top]), green ^ 1];
+        continue;
+      }
+      const above = visit(top, depth + 1);
+      const worth = above.low > depth ? above.green + 1 : above.green ^ 1;
+      if (above.low > depth) branches.push({ kind: 'edge', root, edge, top });
+      else if (above.low === depth)
+        branches.splice(firstBranch, Infinity, {
+          kind: 'tangle',
+          root,
+          edges: order.slice(firstEdge),
+          green: worth,
+        });
+      [low, green] = [Math.min(low, above.low), green ^ worth];
+    }
+    return { low, green };
+  }
+  visit(0, 0);
+  return branches;
+}
+
+/** At least as many as the positions that cutting can leave. */
+export function mostPositions(branches: readonly Branch[]): number {
+  const counts: Partial<Record<number, number>> = {};
+  for (const branch of branches) {
+    const ways =
+      branch.kind === 'tangle' ? 2 ** branch.edges.length : 1 + (counts[branch.top ?? -1] ?? 1);
+    counts[branch.root] = (counts[branch.root] ?? 1) * ways;
+  }
+  return counts[0] ?? 1;
+}

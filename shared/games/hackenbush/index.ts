@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { COLOUR_NAMES, readBush, writeBush, type Bush } from '../../model/bush';
+import { defineGame } from '../../model/definition';
+import { quoted } from '../../model/errors';
+import { optionWords } from '../../model/options';
+import { listed } from '../../model/words';
+import { first, startWords, summandGame } from '../partizan';
+import { APPLE_TREE, GARDEN, HOMESTEAD } from './gallery';
+import { bushSummand, readStanding, TITLE } from './summand';
+
+/** The text must have been checked. */
+function bushOf(text: string): Bush {
+  const bush = readBush(text);
+  return typeof bush === 'string' ? { edges: [], places: {} } : bush;
+}
+
+const options = z.object({
+  picture: z
+    .string()
+    .superRefine((text, context) => {
+      const fault = text.trim() === '' ? 'it is empty' : readStanding(text);
+      if (typeof fault !== 'string') return;
+      const message = `Picture cannot be ${quoted(text)}: ${fault}. Write it like LRL or 0-1:L, 1-2:R, 2-2:G.`;
+      context.addIssue({ code: 'custom', message });
+    })
+    .overwrite((text) => writeBush(bushOf(text)))
+    .default('LRL')
+    .register(optionWords, {
+      label: 'Picture',
+      help: 'A stalk from the ground up, such as LRL, or edges such as 0-1:L, 1-2:R, 2-2:G, where 0 is the ground.',
+    }),
+  first,
+});
+
+function edgeWords(picture: string): string {
+  const { edges } = bushOf(picture);
+  if (/^[LRG]{1,30}$/.test(picture)) return `The stalk ${picture}.`;
+  const counts = Object.entries(COLOUR_NAMES).flatMap(([colour, name]) => {
+    const { length } = edges.filter((edge) => edge.colour === colour);
+    return length > 0 ? `${length} ${name}` : [];
+  });
+  return `${listed(counts)} edge${edges.length === 1 ? '' : 's'}.`;
+}
+
+export const hackenbush = defineGame({
+  name: 'hackenbush',
+  title: TITLE,
+  about: 'Cut an edge of your colour, or a green one. What loses touch with the ground falls.',
+  reading:
+    'A position is its stalk from the ground up, or the numbers of the edges that stand. L3 cuts edge 3, which is blue.',
+  options,
+  presets: [
+    {
+      name: 'three-quarters',
+      title: 'Stalk for 3/4',
+      about: 'Each edge after the first change counts half as much.',
+      rules: {},
+    },
+    {
+      name: 'half',
+      title: 'Stalk for 1/2',
+      about: 'Two of these balance one red edge.',
+      rules: { picture: 'LR' },
+    },
+    {
+      name: 'apple-tree',
+      title: 'Apple tree',
+      about: 'Blue boughs, and red apples.',
+      rules: { picture: APPLE_TREE },
+    },
+    {
+      name: 'homestead',
+      title: 'Homestead',
+      about: 'A house, a door, a gate and a tree, whose values cancel out.',
+      rules: { picture: HOMESTEAD },
+    },
+    {
+      name: 'garden',
+      title: 'Green garden',
+      about: 'All green, so it is a Nim heap in disguise.',
+      rules: { picture: GARDEN },
+    },
+  ],
+  notations: [
+    {
+      name: 'hackenbush',
+      title: TITLE,
+      example: 'LRL',
+      read(text, algebra) {
+        const bush = readStanding(text);
+        return typeof bush === 'string' ? bush : bushSummand(bush, algebra);
+      },
+    },
+  ],
+  describe: (rules) => [
+    edgeWords(rules.picture),
+    'Left cuts blue, Right red, and either green.',
+    startWords(rules),
+  ],
+  ...summandGame((rules: z.output<typeof options>, algebra) => [
+    bushSummand(bushOf(rules.picture), algebra),
+  ]),
+});

@@ -1,0 +1,130 @@
+import {
+  bareEdges,
+  incidence,
+  standing,
+  verticesOf,
+  type Bush,
+  type BushEdge,
+} from '../../model/bush';
+import type { Explanation, StepsBlock } from '../../model/explanation';
+import { bushPicture, edgePart } from '../../model/picture';
+import { counted, listed } from '../../model/words';
+import { nimSum } from '../impartial/numbers';
+
+const MOST_STEPPED = 120;
+
+interface Step {
+  /** The edges that it works on, what it does, and the edges that it leaves. */
+  marked: number[];
+  words: string;
+  after: BushEdge[];
+}
+
+const far = ({ from, to }: BushEdge, near: number): number => from + to - near;
+
+function freshStalk(edges: readonly BushEdge[], root: number, length: number): BushEdge[] {
+  const first = Math.max(0, ...verticesOf(edges)) + 1;
+  return Array.from({ length }, (_, i) => ({
+    from: i === 0 ? root : first + i - 1,
+    to: first + i,
+    colour: 'G',
+  }));
+}
+
+/** The edges of a cycle through this one, if it is on any. */
+function cycleThrough(edges: readonly BushEdge[], edge: number): number[] | undefined {
+  const meeting = incidence(edges, [...edges.keys()]);
+  const ways = new Map([[edges[edge].from, [edge]]]);
+  for (const [vertex, way] of ways)
+    for (const next of meeting[vertex])
+      if (next !== edge && !ways.has(far(edges[next], vertex)))
+        ways.set(far(edges[next], vertex), [...way, next]);
+  return ways.get(edges[edge].to);
+}
+
+function fusion(edges: readonly BushEdge[]): Step | undefined {
+  for (const [edge, { from, to }] of edges.entries()) {
+    const cycle = from === to ? undefined : cycleThrough(edges, edge);
+    if (!cycle) continue;
+    const vertices = verticesOf(cycle.map((each) => edges[each]));
+    const fused = (vertex: number): number =>
+      vertices.includes(vertex) ? Math.min(...vertices) : vertex;
+    return {
+      marked: cycle,
+      words: `Fusion: these ${cycle.length} edges make a cycle${vertices.includes(0) ? ' through the ground' : ''}. Drawing its vertices together changes no value, and turns each edge into a loop.`,
+      after: edges.map((each) => ({ ...each, from: fused(each.from), to: fused(each.to) })),
+    };
+  }
+  return undefined;
+}
+
+function unlooping(edges: readonly BushEdge[]): Step | undefined {
+  const loops = edges.flatMap(({ from, to }, edge) => (from === to ? edge : []));
+  if (loops.length === 0) return undefined;
+  const first = Math.max(...verticesOf(edges)) + 1;
+  return {
+    marked: loops,
+    words: `A loop can be cut once and holds nothing up, so it is worth a single edge. Straighten ${loops.length === 1 ? 'it' : `all ${loops.length}`}.`,
+    after: edges.map((each, edge) =>
+      each.from === each.to ? { ...each, to: first + edge } : each,
+    ),
+  };
+}
+
+/** In a tree, the fork that is farthest from the ground has only stalks on it. */
+function colon(edges: readonly BushEdge[]): Step | undefined {
+  const meeting = incidence(edges, [...edges.keys()]);
+  const upward = new Map([[0, meeting[0]]]);
+  for (const [vertex, ups] of upward)
+    for (const edge of ups)
+      upward.set(
+        far(edges[edge], vertex),
+        meeting[far(edges[edge], vertex)].filter((each) => each !== edge),
+      );
+  const fork = [...upward].reverse().find(([, ups]) => ups.length > 1);
+  if (!fork) return undefined;
+  const [root, ups] = fork;
+  const stalks = ups.map((lowest) => {
+    const stalk = [lowest];
+    let vertex = root;
+    for (const edge of stalk)
+      stalk.push(...(upward.get((vertex = far(edges[edge], vertex))) ?? []));
+    return stalk;
+  });
+  const lengths = stalks.map(({ length }) => length);
+  const [marked, total] = [stalks.flat(), nimSum(lengths)];
+  const result =
+    total === 0 ? 'is 0, so they vanish' : `is ${total}, so they become one stalk of ${total}`;
+  return {
+    marked,
+    words: `${root === 0 ? 'On the ground stand' : 'The colon principle: from one vertex grow'} stalks of ${listed(lengths.map(String))}. Their nim-sum ${result}.`,
+    after: [
+      ...edges.filter((_, edge) => !marked.includes(edge)),
+      ...freshStalk(edges, root, total),
+    ],
+  };
+}
+
+/** An all-green picture, reduced by fusion and the colon principle to one Nim heap. */
+export function greenReduction(bush: Bush): Explanation {
+  const title = 'Down to one Nim heap';
+  if (bush.edges.length > MOST_STEPPED)
+    return {
+      title,
+      blocks: [`The steps are shown only for pictures of up to ${MOST_STEPPED} edges.`],
+    };
+  const steps: StepsBlock['steps'] = [];
+  for (let shown = bush; ;) {
+    const edges = bareEdges(shown);
+    const step = fusion(edges) ?? unlooping(edges) ?? colon(edges);
+    const { length } = edges;
+    const end =
+      length === 0
+        ? 'Nothing is left, so the value is 0.'
+        : `One stalk of ${counted(length, 'edge')} is left: a Nim heap of ${length}.`;
+    const picture = bushPicture(shown, standing(edges, [...edges.keys()]));
+    steps.push({ picture, marked: step?.marked.map(edgePart) ?? [], words: step?.words ?? end });
+    if (!step) return { title, blocks: [{ kind: 'steps', name: title, steps }] };
+    shown = { edges: step.after, places: {} };
+  }
+}

@@ -1,0 +1,117 @@
+import { mayCut, type BushEdge, type EdgeColour } from '../../model/bush';
+import { tooLarge } from '../../model/errors';
+import { SIDES } from '../../model/game';
+import { DEEPEST, type Algebra } from '../../model/values/algebra';
+import { dyadic, floor, negative, plus, ZERO, type Dyadic } from '../../model/values/dyadic';
+import { birthday, isNumber, nimberOf, type Value } from '../../model/values/value';
+import { branchesOf, type Branch } from './branches';
+import { searchTangle, type TangleValues } from './tangle';
+
+/** A value with its plain number kept apart, which spares a large tree from storing every one. */
+interface Worth {
+  number: Dyadic;
+  rest: Value;
+}
+
+/** A blue edge under x is worth (x + n) / 2^(n − 1), for the least n that takes x + n past 1. */
+function underBlue(above: Dyadic): Dyadic {
+  const count = above.numerator > 0n ? 1n : floor(negative(above)) + 2n;
+  const { numerator, exponent } = plus(above, dyadic(count));
+  return dyadic(numerator, exponent + Number(count) - 1);
+}
+
+/** Values the positions of one picture, by theorems where it can and by search where it must. */
+export class BushValues {
+  private readonly searched: { root: number; bits: Map<number, number>; valueOf: TangleValues }[] =
+    [];
+  private readonly stacked = new Map<string, Value>();
+
+  /** The edges must be bare. */
+  constructor(
+    private readonly edges: readonly BushEdge[],
+    private readonly algebra: Algebra,
+  ) {}
+
+  of(among: readonly number[]): Value {
+    const { algebra } = this;
+    const loads = new Map<number | null, Worth>();
+    const loadOn = (vertex: number | null): Worth =>
+      loads.get(vertex) ?? { number: ZERO, rest: algebra.zero };
+    algebra.pulse('Working out values', 0, null);
+    for (const branch of branchesOf(this.edges, among)) {
+      const { number, rest } =
+        branch.kind === 'tangle'
+          ? this.split(this.tangle(branch))
+          : this.under(this.edges[branch.edge].colour, loadOn(branch.top));
+      const load = loadOn(branch.root);
+      loads.set(branch.root, {
+        number: plus(load.number, number),
+        rest: algebra.add(load.rest, rest),
+      });
+    }
+    return this.joined(loadOn(0));
+  }
+
+  private joined({ number, rest }: Worth): Value {
+    return number.numerator === 0n ? rest : this.algebra.add(rest, this.algebra.compact(number));
+  }
+
+  private split(value: Value): Worth {
+    return isNumber(value)
+      ? { number: value.stops[0], rest: this.algebra.zero }
+      : { number: ZERO, rest: value };
+  }
+
+  /** By the colon principle, only the value of what an edge holds up matters. */
+  private under(colour: EdgeColour, above: Worth): Worth {
+    const { algebra } = this;
+    if (colour !== 'G' && above.rest === algebra.zero) {
+      const number =
+        colour === 'L' ? underBlue(above.number) : negative(underBlue(negative(above.number)));
+      return { number, rest: algebra.zero };
+    }
+    const value = this.joined(above);
+    const heap = colour === 'G' ? nimberOf(value) : null;
+    if (heap !== null) return this.split(algebra.nimber(heap + 1));
+    if (birthday(value) > DEEPEST)
+      throw tooLarge(
+        `Where green is mixed with other colours, what one edge holds up must be born by day ${DEEPEST}.`,
+      );
+    return this.split(this.ordinalSum(colour, value));
+  }
+
+  /** Either cut the edge, and lose all, or move in what it holds up. */
+  private ordinalSum(colour: EdgeColour, above: Value): Value {
+    const { algebra, stacked } = this;
+    const key = `${colour}${above.id}`;
+    const known = stacked.get(key);
+    if (known) return known;
+    const [left, right] = SIDES.map((side) => [
+      ...(mayCut(side, colour) ? [algebra.zero] : []),
+      ...algebra.optionsOf(above, side).map((option) => this.ordinalSum(colour, option)),
+    ]);
+    const value = algebra.game(left, right);
+    stacked.set(key, value);
+    return value;
+  }
+
+  /** One search serves for everything that cutting leaves of a tangle. */
+  private tangle({ root, edges, green }: Branch & { kind: 'tangle' }): Value {
+    if (edges.every((edge) => this.edges[edge].colour === 'G')) return this.algebra.nimber(green);
+    let search = this.searched.find(
+      (each) => each.root === root && edges.every((edge) => each.bits.has(edge)),
+    );
+    if (!search) {
+      const valueOf = searchTangle(
+        edges.map((edge) => this.edges[edge]),
+        root,
+        this.algebra,
+      );
+      this.searched.push(
+        (search = { root, bits: new Map(edges.map((edge, i) => [edge, 1 << i])), valueOf }),
+      );
+    }
+    const { bits, valueOf } = search;
+    return valueOf(edges.reduce((subset, edge) => subset | (bits.get(edge) ?? 0), 0));
+  }
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import type { Estimate, Preference } from '../model/definition';
+import { startingFrom, type Game } from '../model/game';
+import { optionWords } from '../model/options';
+import { unwatched, type Pulse } from '../model/pulse';
+import { writeSum } from '../model/sum-text';
+import type { Summand } from '../model/summand';
+import { algebraFor, type Algebra } from '../model/values/algebra';
+import { PREFERENCES, productEstimate, productGame } from './sums/product';
+
+export const first = z.enum(['left', 'right']).default('left').register(optionWords, {
+  label: 'First',
+  help: 'Who starts, where Left and Right have different moves.',
+});
+
+interface Rules {
+  first: 'left' | 'right';
+  misere?: boolean;
+}
+
+export function startWords(rules: Rules): string {
+  return `${rules.first === 'left' ? 'Left' : 'Right'} starts, and whoever cannot move loses.`;
+}
+
+/** The parts of a game's definition that follow from its start being a sum, even of one part. */
+export function summandGame<R extends Rules>(
+  partsOf: (rules: R, algebra: Algebra) => Summand[],
+): {
+  preferences: readonly Preference[];
+  estimate: (rules: R) => Estimate;
+  build: (rules: R, from: string | undefined, pulse: Pulse) => Game;
+} {
+  return {
+    preferences: PREFERENCES,
+    estimate(rules) {
+      const parts = partsOf(rules, algebraFor(unwatched));
+      const expression = rules.misere ? undefined : writeSum(parts.map((part) => part.text()));
+      return { ...productEstimate(parts), expression };
+    },
+    build(rules, from, pulse) {
+      const algebra = algebraFor(pulse);
+      const play = {
+        stuckWins: rules.misere === true,
+        first: rules.first === 'left' ? 0 : 1,
+      } as const;
+      return startingFrom(productGame(partsOf(rules, algebra), play, algebra), from);
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import { SIDES, type Side } from '../../model/game';
+import { ListBuilder, listsFromPairs, type Lists } from '../../model/lists';
+import type { Pulse } from '../../model/pulse';
+import type { Summand } from '../../model/summand';
+
+/** Every position of one part, whoever moves and in whatever order. */
+interface Numbered {
+  states: Summand[];
+  numberOf: (state: Summand) => number;
+  /** By its short form, as typed. */
+  find: (short: string) => number | undefined;
+  forward: [Lists, Lists];
+  backward: [Lists, Lists];
+}
+
+/** Spacing, letter case and the shape of a sign make no difference. */
+function plain(short: string): string {
+  return short
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll('×', 'x')
+    .replaceAll('−', '-')
+    .replace(/(?<=\d)\s+(?=\d)/g, ',')
+    .replace(/\s/g, '');
+}
+
+function nextOf(state: Summand, side: Side): Summand[] {
+  return state.next?.(side) ?? state.moves(side, Infinity).map(({ to }) => to);
+}
+
+export function numberPart(start: Summand, pulse: Pulse): Numbered {
+  const states = [start];
+  const numbers = new Map([[start.short(), 0]]);
+  const numbered = (state: Summand): number => {
+    const key = state.short();
+    if (!numbers.has(key)) numbers.set(key, states.push(state) - 1);
+    return numbers.get(key) ?? 0;
+  };
+  const builders = (start.impartial ? ([0] as const) : SIDES).map((side) => ({
+    side,
+    lists: new ListBuilder(),
+  }));
+  for (let state = 0; state < states.length; state++) {
+    if (state % 256 === 0) pulse('Listing positions', states.length, null);
+    for (const { side, lists } of builders) lists.add(nextOf(states[state], side).map(numbered));
+  }
+  const forward = builders.map(({ lists }) => lists.finish());
+  const backward = forward.map(({ first, values }) =>
+    listsFromPairs(states.length, (add) => {
+      for (let state = 0; state < states.length; state++)
+        for (let i = first[state]; i < first[state + 1]; i++) add(values[i], state);
+    }),
+  );
+  let typed: Map<string, number> | undefined;
+  const bySide = ([left, right = left]: Lists[]): [Lists, Lists] => [left, right];
+  return {
+    states,
+    numberOf: numbered,
+    find(short) {
+      const known = numbers.get(short.trim());
+      if (known !== undefined) return known;
+      typed ??= new Map(Array.from(numbers, ([key, state]) => [plain(key), state]));
+      return typed.get(plain(start.respelled?.(short) ?? short));
+    },
+    forward: bySide(forward),
+    backward: bySide(backward),
+  };
+}

@@ -1,0 +1,89 @@
+import { COLOUR_NAMES, verticesOf, withEdges, type EdgeColour } from '../../model/bush';
+import { edgePart, type BushPicture } from '../../model/picture';
+import { capitalised, counted } from '../../model/words';
+import { element } from '../markup';
+import type { Palette } from '../palette';
+import { textSvg } from '../svg';
+import type { Point } from '../types';
+import { curvePath, curvesOf, extentOf, middleOf, placed, pointOf } from './bush-layout';
+import { frameOf, type Drawing, type Part, type PictureScale } from './drawing';
+
+const MOST_UNIT = 44;
+/** With less room than this for an edge, edges are not numbered. */
+const LEAST_NUMBERED = 19;
+
+/** Blue is solid, red is hollow and green is dotted, so that they differ without their colours. */
+export function edgeSvg(d: string, colour: EdgeColour, width: number, palette: Palette): string {
+  const stroke = (paint: string, thickness: number, more = {}): string =>
+    element('path', { d, fill: 'none', stroke: paint, 'stroke-width': thickness, ...more });
+  if (colour === 'L') return stroke(palette.left, width);
+  if (colour === 'R')
+    return stroke(palette.right, width * 1.25) + stroke(palette.paper, width * 0.45);
+  return stroke(palette.green, width * 1.1, {
+    'stroke-linecap': 'round',
+    'stroke-dasharray': `0.1 ${width * 1.55}`,
+  });
+}
+
+export function drawBush(
+  { bush: given, standing }: BushPicture,
+  scale: PictureScale,
+  palette: Palette,
+): Drawing {
+  const frame = frameOf(scale);
+  const small = scale === 'small';
+  const bush = placed(given);
+  const curves = curvesOf(bush);
+  const { left, right, top } = extentOf(curves);
+  const [margin, ground] = small ? [3, frame.height - 2] : [14, frame.height - 5];
+  const unit = Math.min(
+    MOST_UNIT,
+    (frame.width - 3 * margin) / (right - left),
+    (ground - margin) / top,
+  );
+  const project = ({ x, y }: Point): Point => ({
+    x: frame.width / 2 + (x - (left + right) / 2) * unit,
+    y: ground - y * unit,
+  });
+  const width = Math.max(1.5, Math.min(3.6, unit / 5));
+  const parts: Part[] = [];
+  // Inside a node, the edges' colours need a plain ground.
+  let markup = small ? element('rect', { ...frame, rx: 4, fill: palette.paper }) : '';
+  markup += element('line', {
+    x1: margin,
+    x2: frame.width - margin,
+    y1: ground,
+    y2: ground,
+    stroke: palette.muted,
+    'stroke-width': 2,
+  });
+  let numbers = '';
+  for (const edge of standing) {
+    const { colour } = bush.edges[edge];
+    const [path, middle] = [curvePath(curves[edge], project), project(middleOf(curves[edge]))];
+    markup += edgeSvg(path, colour, width, palette);
+    parts.push({
+      id: edgePart(edge),
+      name: `${capitalised(COLOUR_NAMES[colour])} edge ${edge + 1}`,
+      ...middle,
+      width: 12,
+      height: 12,
+      path,
+    });
+    if (small || unit < LEAST_NUMBERED) continue;
+    const [a, , , b] = curves[edge];
+    const upright = Math.abs(b.y - a.y) > Math.abs(b.x - a.x);
+    const text = { content: String(edge + 1), colour: palette.muted, size: 10.5, bold: false };
+    numbers += textSvg(middle.x + (upright ? 9.5 : 0), middle.y - (upright ? 0 : 8.5), text);
+  }
+  for (const vertex of unit < 4 ? [] : verticesOf(withEdges(bush, standing).edges)) {
+    const { x, y } = project(pointOf(bush, vertex));
+    markup += element('circle', { cx: x, cy: y, r: width * 0.85, fill: palette.ink });
+  }
+  return {
+    ...frame,
+    markup: markup + numbers,
+    parts,
+    description: `A picture of ${counted(standing.length, 'edge')}`,
+  };
+}
