@@ -1,12 +1,11 @@
 import fs from 'node:fs';
-import { GAMES } from '../shared/games';
+import { GAMES, TREES } from '../shared/games';
 import { checkChoice } from '../shared/handlers/open';
 import { PlyscopeError } from '../shared/model/errors';
 import {
   failureOf,
   isJob,
   parseRequest,
-  type Job,
   type Params,
   type Reply,
   type Request,
@@ -61,12 +60,27 @@ export class Host {
   }
 
   private async perform(request: Request): Promise<unknown> {
-    if (isJob(request)) return this.job(request);
+    if (isJob(request))
+      return this.anyThread(request.params.session).run({
+        method: 'job',
+        request,
+        availableBytes: availableBytes(),
+      });
     switch (request.method) {
       case 'games':
         return GAMES.map(({ listing }) => listing);
       case 'open':
         return this.open(request.params);
+      case 'trees':
+        return TREES.map(({ listing }) => listing);
+      case 'openTree': {
+        const { session, source } = request.params;
+        return this.anyThread(session).run({
+          method: 'openTree',
+          source,
+          availableBytes: availableBytes(),
+        });
+      }
       case 'close':
         return this.close(request.params.session);
       case 'progress':
@@ -115,12 +129,11 @@ export class Host {
     return thread;
   }
 
-  /** A job keeps nothing that it needs, so one whose thread has died can simply have another. */
-  private job(request: Request<Job>): Promise<unknown> {
-    const { session } = request.params;
-    const thread =
-      this.sessions.get(session)?.ended === null ? this.thread(session) : this.startThread(session);
-    return thread.run({ method: 'job', request, availableBytes: availableBytes() });
+  /** For work that needs nothing from before, so that a thread that has died can simply be replaced. */
+  private anyThread(session: string): SolverThread {
+    return this.sessions.get(session)?.ended === null
+      ? this.thread(session)
+      : this.startThread(session);
   }
 
   private async open({ session, choice }: Params<'open'>): Promise<unknown> {

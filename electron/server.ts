@@ -14,7 +14,7 @@ import { PAGE_FOLDER, WORKER_SCRIPT } from './locations';
 import type { Destination } from './platform';
 
 const LOOPBACK = '127.0.0.1';
-const MOST_BODY_BYTES = 16 * 2 ** 20;
+const MOST_BODY_BYTES = 64 * 2 ** 20;
 
 export interface Server {
   /** Holds the token, without which no call is answered. */

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { formatStudy, parseStudy, type Study } from '../shared/formats/study';
-import { LIMITS, oversizedStudy } from '../shared/formats/study-defaults';
+import { LIMITS, oversizedStudy, oversizedTree } from '../shared/formats/study-defaults';
 import { badInput, tooLarge } from '../shared/model/errors';
 import type { Params, Result } from '../shared/protocol';
 import { fileError, writeAtomically } from './files';
@@ -10,16 +10,43 @@ import type { Platform } from './platform';
 import { Profile } from './profile';
 import { decodeText } from './text';
 
-export function readStudy(file: string): Study {
+function readText(file: string): string {
   const name = path.basename(file);
   try {
     const stats = fs.statSync(file);
     if (!stats.isFile()) throw badInput(`${file} is not a file.`);
-    if (stats.size > LIMITS.fileBytes) throw tooLarge(oversizedStudy(name));
-    return parseStudy(decodeText(fs.readFileSync(file)), name);
+    if (stats.size > LIMITS.fileBytes)
+      throw tooLarge(isTreeFile('', name) ? oversizedTree(name) : oversizedStudy(name));
+    return decodeText(fs.readFileSync(file));
   } catch (error) {
     throw fileError(error, 'read', file);
   }
+}
+
+function isTreeFile(text: string, name: string): boolean {
+  return /^\s*EFG\b/i.test(text) || /\.efg$/i.test(name);
+}
+
+function checkedTree(efg: string, name: string): string {
+  if (efg.length > LIMITS.treeBytes) throw tooLarge(oversizedTree(name));
+  return efg;
+}
+
+export function readTreeText(file: string): string {
+  return checkedTree(readText(file), path.basename(file));
+}
+
+type Contents = ({ study: Study } | { efg: string }) & { name: string };
+
+/** A study, or the text of a Gambit file, which is left for a worker to read. */
+function contentsOf(text: string, name: string): Contents {
+  return isTreeFile(text, name)
+    ? { efg: checkedTree(text, name), name }
+    : { study: parseStudy(text, name), name };
+}
+
+export function readContents(file: string): Contents {
+  return contentsOf(readText(file), path.basename(file));
 }
 
 /** Study files and the last state. The page knows a file only by a handle. */
@@ -48,17 +75,12 @@ export class Studies {
   async open({ source }: Params<'openStudy'>): Promise<Result<'openStudy'>> {
     if (typeof source === 'object') {
       const { name, base64 } = source;
-      return {
-        study: parseStudy(decodeText(Buffer.from(base64, 'base64')), name),
-        name,
-        handle: null,
-      };
+      return { ...contentsOf(decodeText(Buffer.from(base64, 'base64')), name), handle: null };
     }
     const file = source === 'dialog' ? await this.platform.local?.chooseStudy() : this.offered;
     if (source === 'offered') this.offered = null;
     if (!file) return null;
-    const study = readStudy(file);
-    return { study, name: path.basename(file), handle: this.used(file) };
+    return { ...readContents(file), handle: this.used(file) };
   }
 
   async save({ study, name, handle }: Params<'saveStudy'>): Promise<Result<'saveStudy'>> {

@@ -14,9 +14,9 @@
   import { notices } from './state/notices.svelte';
   import { settings } from './state/settings.svelte';
   import { study } from './state/study.svelte';
-  import { sums } from './state/sums.svelte';
   import SumsPane from './sums/SumsPane.svelte';
   import { desktop } from './transport';
+  import TreesPane from './trees/TreesPane.svelte';
 
   const explorer = $derived(library.explorer);
 
@@ -51,7 +51,9 @@
 
 <div class="window">
   {#if settings.rulesPanel}<StudyPanel />{/if}
-  {#if sums.state.shown}
+  {#if settings.workspace === 'trees'}
+    <TreesPane />
+  {:else if settings.workspace === 'sums'}
     <SumsPane />
   {:else}
     <div class="work">
@@ -78,7 +80,7 @@
   {#key explorer}<NotationDialog {explorer} {onclose} />{/key}
 {:else if settings.dialog === 'help'}
   <HelpDialog {onclose} />
-{:else if settings.dialog === 'export' && explorer}
+{:else if settings.dialog === 'export' && explorer && settings.workspace === 'games'}
   {#key explorer}<ExportDialog {explorer} {onclose} />{/key}
 {/if}
 

@@ -3,8 +3,10 @@ import { PATHWAY_KINDS } from './analysis/pathways';
 import type { Command } from './commands';
 import { CSV_TABLES } from './formats/csv';
 import { PARTS, studySchema } from './formats/study';
+import { TREE_PARTS } from './formats/tree-state';
 import { badInput, PlyscopeError, type ErrorCode } from './model/errors';
 import type { Results } from './results';
+import { TREE_QUERIES } from './tree-protocol';
 
 const {
   text,
@@ -52,11 +54,13 @@ const viewRequest = z.discriminatedUnion('kind', [
 ]);
 export type ViewRequest = z.infer<typeof viewRequest>;
 
-export const EXPORT_FORMATS = ['graphml', 'svg', 'dot', 'csv'] as const;
+export const EXPORT_FORMATS = ['graphml', 'svg', 'dot', 'csv', 'efg'] as const;
 
 const exportRequest = z.object({
   format: z.enum(EXPORT_FORMATS),
   table: z.enum(CSV_TABLES).optional(),
+  /** For a tree with chance: whether its solution goes with it. */
+  answers: z.boolean().optional(),
   /** The whole graph, unless one of these is given. */
   view: viewRequest.optional(),
   under: spot.optional(),
@@ -141,6 +145,8 @@ const JOBS = {
 const METHODS = {
   games: z.object({}),
   open: z.object({ session, choice: gameChoice }),
+  trees: z.object({}),
+  openTree: z.object({ session, source: TREE_PARTS.source }),
   close: z.object({ session }),
   progress: z.object({ session }),
   cancel: z.object({ session }),
@@ -155,11 +161,13 @@ const METHODS = {
   }),
   saveStudy: z.object({ study: studySchema, name: fileName, handle }),
   ...QUERIES,
+  ...TREE_QUERIES,
   ...JOBS,
 } satisfies Record<keyof Results, z.ZodType>;
 
 export type Method = keyof typeof METHODS;
 export type Query = keyof typeof QUERIES;
+export type TreeQuery = keyof typeof TREE_QUERIES;
 export type Job = keyof typeof JOBS;
 export type Params<M extends Method> = z.infer<(typeof METHODS)[M]>;
 export type Result<M extends Method> = Results[M];
@@ -185,6 +193,10 @@ export interface DesktopBridge {
 
 function isMethod(method: unknown): method is Method {
   return typeof method === 'string' && Object.hasOwn(METHODS, method);
+}
+
+export function isTreeQuery(request: Request): request is Request<TreeQuery> {
+  return Object.hasOwn(TREE_QUERIES, request.method);
 }
 
 export function isJob(request: Request): request is Request<Job> {

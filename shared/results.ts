@@ -2,7 +2,7 @@ import type { PlanResult } from './analysis/plan';
 import type { Quality } from './analysis/ranking';
 import type { WinRegions } from './analysis/regions';
 import type { Study } from './formats/study';
-import type { GameListing } from './model/definition';
+import type { GameListing, Listing } from './model/definition';
 import type { Explanation } from './model/explanation';
 import type { Outcome, Side } from './model/game';
 import type { Rules } from './model/options';
@@ -10,13 +10,14 @@ import type { Picture } from './model/picture';
 import type { Progress } from './model/pulse';
 import type { KeptState } from './protocol';
 import type { Calculation, CutReport, DrawingReport, Equivalence, SumReport } from './sum-results';
+import type { TreeOverview, TreeResults } from './tree-protocol';
 import type { SizeGrid } from './view/heat-map';
 import type { Pathway, Pathways } from './view/highlights';
 import type { JudgedMove, ReviewStep } from './view/line-tables';
 import type { Grid, Spot, View } from './view/types';
 import type { SideNames } from './view/verdict';
 
-export type { GameListing, Picture, Progress, Quality, Rules };
+export type { GameListing, Listing, Picture, Progress, Quality, Rules };
 export type { OptionField, OptionValue } from './model/options';
 
 /** A solved game in brief. */
@@ -165,7 +166,9 @@ export interface Summary {
 export type Saved = { path: string } | { download: string } | null;
 
 /** Every method's result. */
-export interface Results {
+export interface Results extends TreeResults {
+  trees: Listing[];
+  openTree: TreeOverview;
   games: GameListing[];
   open: Overview;
   close: null;
@@ -201,6 +204,7 @@ export interface Results {
   restore: Restored;
   /** Where another window's unsaved notes were put aside, if this one displaced any. */
   keep: string | null;
-  openStudy: OpenedStudy | null;
+  /** A Gambit file is opened into the study that is there. */
+  openStudy: OpenedStudy | { efg: string; name: string } | null;
   saveStudy: { saved: Saved; name: string; handle: string | null } | null;
 }

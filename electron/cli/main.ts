@@ -3,17 +3,21 @@ import path from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { CSV_TABLES } from '../../shared/formats/csv';
-import { GAMES } from '../../shared/games';
+import { readEfg } from '../../shared/formats/efg';
+import { findTree, GAMES, TREES } from '../../shared/games';
 import { exportText } from '../../shared/handlers/exports';
+import { exportTree } from '../../shared/handlers/trees/exports';
 import { badInput } from '../../shared/model/errors';
+import { unwatched } from '../../shared/model/pulse';
 import { EXPORT_FORMATS, failureOf, type ExportRequest } from '../../shared/protocol';
 import { systemCode, writeAtomically } from '../files';
-import { readStudy } from '../studies';
+import { readContents } from '../studies';
 import { pathwaysJson, solveJson, trapsJson, valueJson } from './json';
 import { launch, serveUntilStopped } from './launch';
 import { gamesReport, pathwaysReport, solveReport, trapsReport, valueReport } from './reports';
 import { printWatched } from './progress';
 import { takingGame, withGame, type GameFlags } from './rules';
+import { isFile, missingValue, treeJson, treeReport, withTree } from './trees';
 
 type Flags<More = unknown> = GameFlags & { json?: boolean } & More;
 
@@ -29,15 +33,16 @@ function wholeNumber(most: number, example: number): (text: string) => number {
   };
 }
 
-/** Reads a study first, so that a bad one is refused here and not in a window. */
+/** Reads a study or a tree first, so that a bad one is refused here and not in a window. */
 function checkedStudy(file: string): string {
-  readStudy(file);
+  const contents = readContents(file);
+  if ('efg' in contents) readEfg(contents.efg, contents.name, unwatched);
   return path.resolve(file);
 }
 
 const program = new Command('plyscope')
   .description(
-    'Solve a game, and see who wins and why. With no command, opens the app, on the study FILE if one is given.',
+    'Solve a game, and see who wins and why. With no command, opens the app, on the study or efg FILE if one is given.',
   )
   .usage('[FILE] | <command> [options]')
   .version(version)
@@ -57,7 +62,7 @@ function reportCommand(name: string, description: string): Command {
 program
   .command('serve')
   .description('serve the app to a browser on this machine')
-  .argument('[file]', 'a study to open')
+  .argument('[file]', 'a study or an efg file to open')
   .option('--port <N>', 'the port; any free one by default', wholeNumber(65535, 8080))
   .action(async (file: string | undefined, { port = 0 }: { port?: number }) => {
     await serveUntilStopped(port, file && checkedStudy(file));
@@ -68,7 +73,11 @@ program
   .description('list the games, their presets and their options')
   .option('--json', 'print JSON')
   .action((flags: Flags) => {
-    console.log(flags.json ? json({ games: GAMES.map(({ listing }) => listing) }) : gamesReport());
+    console.log(
+      flags.json
+        ? json({ games: [...GAMES, ...TREES].map(({ listing }) => listing) })
+        : gamesReport(),
+    );
   });
 
 reportCommand('solve', 'say who wins, and rank the first moves').action(
@@ -92,6 +101,18 @@ reportCommand('pathways', 'show the shortest and longest games, and best play').
   },
 );
 
+reportCommand(
+  'tree',
+  'count and solve a tree with chance, an efg file, or a board game unfolded',
+).action((game: string, flags: Flags) => {
+  withTree(game, flags, (open) => {
+    if (!flags.json) return treeReport(open);
+    const missing = missingValue(open);
+    if (missing !== null) console.error(`plyscope: There is no value here. ${missing}`);
+    return json(treeJson(open));
+  });
+});
+
 takingGame(program.command('export').description('write the whole graph to a file'))
   .addOption(
     new Option('--format <format>', 'the file’s format')
@@ -101,15 +122,19 @@ takingGame(program.command('export').description('write the whole graph to a fil
   .addOption(
     new Option('--table <table>', 'which table, for CSV; positions by default').choices(CSV_TABLES),
   )
+  .option('--no-answers', 'leave the solution out of a tree with chance')
   .requiredOption('--output <file>', 'where to write it')
   .action(
-    (game: string, flags: Flags<Pick<ExportRequest, 'format' | 'table'> & { output: string }>) => {
-      const { format, table } = flags;
+    (
+      game: string,
+      flags: Flags<Pick<ExportRequest, 'format' | 'table' | 'answers'> & { output: string }>,
+    ) => {
+      const { format, table, answers } = flags;
       if (table && format !== 'csv') throw badInput('--table goes with --format csv.');
-      withGame(game, flags, (open) => {
-        writeAtomically(flags.output, exportText(open, { format, table }));
-        return '';
-      });
+      const write = (text: Iterable<string>): string => (writeAtomically(flags.output, text), '');
+      if (format === 'efg' || findTree(game) || isFile(game))
+        withTree(game, flags, (open) => write(exportTree(open, { format, table, answers })));
+      else withGame(game, flags, (open) => write(exportText(open, { format, table })));
     },
   );
 
@@ -150,8 +175,9 @@ async function main([first, ...rest]: (string | undefined)[]): Promise<void> {
     first.startsWith('-') ||
     first === 'help' ||
     program.commands.some((each) => each.name() === first);
-  const isFile = !isCommand && rest.length === 0 && (/[./\\]/.test(first) || fs.existsSync(first));
-  if (isFile) return launch(checkedStudy(first));
+  const opensFile =
+    !isCommand && rest.length === 0 && (/[./\\]/.test(first) || fs.existsSync(first));
+  if (opensFile) return launch(checkedStudy(first));
   await program.parseAsync();
 }
 

@@ -1,4 +1,4 @@
-import { GAMES } from '../../shared/games';
+import { GAMES, TREES } from '../../shared/games';
 import { calculate } from '../../shared/handlers/calculator';
 import { pathwaysOf, trapList } from '../../shared/handlers/findings';
 import { positionOf, type OpenGame } from '../../shared/handlers/open';
@@ -19,7 +19,7 @@ import { usageOf } from './rules';
 
 const PAGE_WIDTH = 96;
 
-function columns(rows: string[][]): string[] {
+export function columns(rows: string[][]): string[] {
   const widths = rows[0]?.map((_, column) =>
     rows.reduce((most, row) => Math.max(most, row[column].length), 0),
   );
@@ -41,7 +41,7 @@ function defaultOf(field: OptionField): string {
 }
 
 export function gamesReport(): string {
-  const lines = GAMES.flatMap(({ listing }) => [
+  const lines = [...GAMES, ...TREES].flatMap(({ listing }) => [
     `${listing.name}: ${listing.about}`,
     '',
     'Presets (--preset NAME)',

@@ -1,13 +1,16 @@
 import { Option, type Command } from 'commander';
-import { GAMES } from '../../shared/games';
+import { GAMES, TREES } from '../../shared/games';
 import { openGame, type OpenGame } from '../../shared/handlers/open';
+import { badInput } from '../../shared/model/errors';
 import type { OptionField, OptionValue, Rules } from '../../shared/model/options';
 import { availableBytes } from '../memory';
 import { printWatched } from './progress';
 
 const RULES_HEADING = 'Rules (see `plyscope games`):';
 const FIELDS = new Map(
-  GAMES.flatMap(({ listing }) => listing.options).map((field) => [field.name, field]),
+  [...GAMES, ...TREES]
+    .flatMap(({ listing }) => listing.options)
+    .map((field) => [field.name, field]),
 );
 
 export function flagOf({ name }: OptionField): string {
@@ -23,7 +26,7 @@ export type GameFlags = Partial<Record<string, OptionValue>> & { preset?: string
 
 /** Gives a command the game argument, and a flag for every option of every game. */
 export function takingGame(command: Command): Command {
-  command.argument('<game>', 'a game’s name, such as chopsticks');
+  command.argument('<game>', 'a game’s name, such as chopsticks, or for a tree an efg file');
   command.option('--from <position>', 'solve from this position, such as "(4,1) (3,2)"');
   command.addOption(new Option('--preset <name>', 'a named rule set').helpGroup(RULES_HEADING));
   for (const field of FIELDS.values()) {
@@ -43,13 +46,20 @@ function warnOfIdleOptions(given: Rules, rules: Rules): void {
   }
 }
 
-/** Solves the game that the flags describe, and prints what `report` makes of it. */
-export function withGame(game: string, flags: GameFlags, report: (open: OpenGame) => string): void {
+export function rulesOf(flags: GameFlags): Rules {
   const rules: Rules = {};
   for (const name of FIELDS.keys()) {
     const value = flags[name];
     if (value !== undefined) rules[name] = value;
   }
+  return rules;
+}
+
+/** Solves the game that the flags describe, and prints what `report` makes of it. */
+export function withGame(game: string, flags: GameFlags, report: (open: OpenGame) => string): void {
+  if (/\.efg$/i.test(game))
+    throw badInput(`${game} is a tree, and has no graph of positions. Use “plyscope tree”.`);
+  const rules = rulesOf(flags);
   const choice = { game, preset: flags.preset, rules, from: flags.from };
   printWatched((pulse) => {
     const open = openGame(choice, availableBytes(), pulse);

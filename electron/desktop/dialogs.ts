@@ -27,7 +27,10 @@ export function desktopPlatform(window: BrowserWindow, recentChanged: () => void
       async chooseStudy() {
         const { canceled, filePaths } = await dialog.showOpenDialog(window, {
           defaultPath: folder,
-          filters: [filterFor(STUDY_EXTENSION), { name: 'Any file', extensions: ['*'] }],
+          filters: [
+            { name: 'Studies and Gambit trees', extensions: [STUDY_EXTENSION, 'efg'] },
+            { name: 'Any file', extensions: ['*'] },
+          ],
           properties: ['openFile'],
         });
         if (canceled || filePaths.length === 0) return null;

@@ -1,7 +1,7 @@
 import type { MenuItemConstructorOptions } from 'electron';
 import { COMMANDS, type Command } from '../../shared/commands';
 
-import { VIEW_NAMES } from '../../shared/formats/study-defaults';
+import { VIEW_NAMES, WORKSPACES } from '../../shared/formats/study-defaults';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 
@@ -47,7 +47,9 @@ export function menuTemplate(
     {
       label: '&View',
       submenu: [
-        ...items(...VIEW_NAMES, 'sums'),
+        ...items(...WORKSPACES),
+        SEPARATOR,
+        ...items(...VIEW_NAMES),
         SEPARATOR,
         ...items('zoomIn', 'zoomOut', 'fit'),
         SEPARATOR,

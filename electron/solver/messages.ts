@@ -1,11 +1,22 @@
+import type { TreeSource } from '../../shared/formats/tree-state';
 import type { Progress } from '../../shared/model/pulse';
-import type { ExportRequest, GameChoice, Job, Query, Reply, Request } from '../../shared/protocol';
+import type {
+  ExportRequest,
+  GameChoice,
+  Job,
+  Query,
+  Reply,
+  Request,
+  TreeQuery,
+} from '../../shared/protocol';
 
 export type Task =
   | { method: 'open'; choice: GameChoice; availableBytes: number }
   | { method: 'export'; request: ExportRequest; file: string }
   | { method: 'job'; request: Request<Job>; availableBytes: number }
-  | Request<Query>;
+  | { method: 'openTree'; source: TreeSource; availableBytes: number }
+  | Request<Query>
+  | Request<TreeQuery>;
 
 export interface ToWorker {
   id: number;

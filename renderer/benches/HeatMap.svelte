@@ -120,13 +120,6 @@
 </footer>
 
 <style>
-  .pane {
-    position: relative;
-    flex: 1;
-    min-height: 0;
-    overflow: hidden;
-  }
-
   svg {
     position: absolute;
     inset: 0;

@@ -1,12 +1,9 @@
-<script lang="ts">
-  import type { Side } from '../../shared/model/game';
-  import type { SideNames } from '../../shared/view/verdict';
-
+<script lang="ts" generics="S extends number">
   let {
     label,
     sides,
     side = $bindable(),
-  }: { label: string; sides: SideNames; side: Side } = $props();
+  }: { label: string; sides: readonly string[]; side: S } = $props();
 </script>
 
 <label class="row">

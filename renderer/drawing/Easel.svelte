@@ -140,8 +140,8 @@
     event.preventDefault();
   }
 
-  function fall(_: Element): TransitionConfig {
-    const duration = editor.playing && !prefersReducedMotion.current ? 550 : 0;
+  function fall(edge: Element): TransitionConfig {
+    const duration = editor.playing && edge.isConnected && !prefersReducedMotion.current ? 550 : 0;
     return { duration, css: (t, u) => `transform: translateY(${u * u * 120}px); opacity: ${t}` };
   }
 </script>

@@ -4,6 +4,7 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Scissors from '@lucide/svelte/icons/scissors';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { svgDocument, svgUrl } from '../../shared/view/markup';
   import { edgeSvg } from '../../shared/view/pictures/bush';
   import IconButton from '../controls/IconButton.svelte';
   import { settings } from '../state/settings.svelte';
@@ -33,7 +34,7 @@
     const key = event.key.toLowerCase();
     if (
       !(event.ctrlKey || event.metaKey) ||
-      !'zy'.includes(key) ||
+      !['z', 'y'].includes(key) ||
       event.target instanceof HTMLInputElement
     )
       return;
@@ -52,10 +53,10 @@
       aria-pressed={editor.tool === colour}
       onclick={() => (editor.tool = colour)}
     >
-      <!-- eslint-disable-next-line svelte/no-at-html-tags -- it holds no text -->
-      <svg width="22" height="10" aria-hidden="true">
-        {@html edgeSvg('M2,5H21', colour, 3.6, settings.palette)}
-      </svg>{name}
+      <img
+        src={svgUrl(svgDocument(22, 10, edgeSvg('M2,5H21', colour, 3.6, settings.palette)))}
+        alt=""
+      />{name}
     </button>
   {/each}
   {#each OTHERS as [tool, name, Icon] (tool)}

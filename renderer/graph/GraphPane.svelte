@@ -8,14 +8,14 @@
   import { activate, stepAside, stepOn } from '../state/navigation';
   import { onScreen } from '../state/on-screen.svelte';
   import { settings } from '../state/settings.svelte';
-  import { Camera } from './camera.svelte';
-  import { Canvas } from './canvas';
+  import type { Camera } from './camera.svelte';
+  import type { Canvas } from './canvas';
   import Headings from './Headings.svelte';
   import Minimap from './Minimap.svelte';
+  import { mountGraph, turnWheel, ZOOM_STEP } from './mount';
   import NodeTip from './NodeTip.svelte';
   import TreeOverview from './TreeOverview.svelte';
 
-  const ZOOM_STEP = 1.3;
   const KEY_SCROLL = 80;
   const MAP_ZOOM = 0.5;
   const ARROWS: Partial<Record<string, Point>> = {
@@ -45,31 +45,25 @@
   );
 
   onMount(() => {
-    const mounted = new Canvas(container, {
-      activate: (target) => {
-        activate(explorer, target);
-      },
-      hover: (target) => (hovered = target),
-    });
-    const lens = new Camera(mounted.cy);
-    [canvas, camera, onScreen.camera] = [mounted, lens, lens];
-    const observer = new ResizeObserver(([{ contentRect }]) => {
-      if (settings.setup.name === 'network')
-        settings.reshape(contentRect.width / Math.max(1, contentRect.height));
+    const events = {
+      activate: (target: Target) => activate(explorer, target),
+      hover: (target: Target | null) => (hovered = target),
+    };
+    const mounted = mountGraph(container, events, ({ width, height }, lens) => {
+      if (settings.setup.name === 'network') settings.reshape(width / Math.max(1, height));
       // A view that is about to be replaced is not worth drawing again.
       if (explorer.viewIsFresh) lens.resize(focus);
     });
-    observer.observe(container);
+    const lens = mounted.camera;
+    [canvas, camera, onScreen.camera] = [mounted.canvas, lens, lens];
     const withdraw = offer({
       zoomIn: () => (mapped ? lens.closeIn(focus) : lens.zoomBy(ZOOM_STEP)),
       zoomOut: () => mapped || lens.zoomBy(1 / ZOOM_STEP),
-      fit: () => lens.fit(),
     });
     return () => {
       withdraw();
-      observer.disconnect();
       onScreen.camera = null;
-      mounted.destroy();
+      mounted.unmount();
     };
   });
 
@@ -115,19 +109,6 @@
     });
   });
 
-  /** A network zooms. Any other view scrolls like a page, and zooms with Ctrl held. */
-  function onwheel(event: WheelEvent): void {
-    event.preventDefault();
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
-    const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
-    if (painter?.view.form !== 'network' && !event.ctrlKey && !event.metaKey) {
-      camera?.scrollBy(event.shiftKey ? dx + dy : dx, event.shiftKey ? 0 : dy);
-    } else {
-      const pull = Math.max(-100, Math.min(100, event.ctrlKey ? dy * 4 : dy));
-      camera?.zoomBy(1.002 ** -pull, { x: event.offsetX, y: event.offsetY });
-    }
-  }
-
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
@@ -154,7 +135,7 @@
     aria-busy={!explorer.viewIsFresh || !explorer.features}
     tabindex="0"
     bind:this={container}
-    {onwheel}
+    onwheel={(event) => turnWheel(event, camera, painter?.view.form !== 'network')}
     {onkeydown}
     onpointerup={() => {
       container.focus({ preventScroll: true });
@@ -182,20 +163,6 @@
 </div>
 
 <style>
-  .pane {
-    position: relative;
-    flex: 1;
-    min-height: 0;
-    overflow: hidden;
-  }
-
-  .canvas {
-    position: absolute;
-    inset: 0;
-    outline: none;
-    cursor: grab;
-  }
-
   .note {
     padding: 3px 14px;
     background: var(--surface);
@@ -211,10 +178,6 @@
 
   .closer.mapped {
     inset: auto auto 4px 8px;
-  }
-
-  .pointing {
-    cursor: pointer;
   }
 
   .waiting .canvas {

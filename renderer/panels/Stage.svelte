@@ -1,7 +1,4 @@
 <script lang="ts">
-  import Maximize from '@lucide/svelte/icons/maximize';
-  import ZoomIn from '@lucide/svelte/icons/zoom-in';
-  import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { COMMANDS } from '../../shared/commands';
   import { VIEW_NAMES, type ViewName } from '../../shared/formats/study-defaults';
   import CompareBench from '../benches/CompareBench.svelte';
@@ -11,8 +8,8 @@
   import StrategyTable from '../benches/StrategyTable.svelte';
   import SweepBench from '../benches/SweepBench.svelte';
   import Concealed from '../controls/Concealed.svelte';
-  import IconButton from '../controls/IconButton.svelte';
   import Tabs from '../controls/Tabs.svelte';
+  import ZoomButtons from '../controls/ZoomButtons.svelte';
   import GraphPane from '../graph/GraphPane.svelte';
   import Legend from '../graph/Legend.svelte';
   import ReplayBar from '../graph/ReplayBar.svelte';
@@ -58,11 +55,7 @@
     </label>
   {/if}
   {#if graphed}
-    <span class="zoom row">
-      <IconButton icon={ZoomOut} command="zoomOut" />
-      <IconButton icon={ZoomIn} command="zoomIn" />
-      <IconButton icon={Maximize} command="fit" />
-    </span>
+    <ZoomButtons />
   {/if}
 </div>
 {#if !concealed}<ViewOptions {explorer} />{/if}
@@ -93,10 +86,6 @@
     gap: 0 4px;
     padding: 0 6px;
     border-bottom: 1px solid var(--border);
-  }
-
-  .zoom {
-    gap: 0;
   }
 
   .refusal {

@@ -5,7 +5,9 @@
   import { library } from '../state/library.svelte';
   import { notices } from '../state/notices.svelte';
   import { busySessions } from '../state/session.svelte';
+  import { settings } from '../state/settings.svelte';
   import { sums } from '../state/sums.svelte';
+  import { trees } from '../state/trees.svelte';
 
   const notice = $derived(notices.current);
 </script>
@@ -33,7 +35,14 @@
     </div>
   {/each}
 
-  {#if library.refusal !== null && !sums.state.shown}
+  {#if trees.refused && settings.workspace === 'trees'}
+    <div class="card failed row" role="alert">
+      <p class="grow">{trees.refused.message.split('\n')[0]}</p>
+      <IconButton icon={X} label="Dismiss" onclick={() => (trees.refused = null)} />
+    </div>
+  {/if}
+
+  {#if library.refusal !== null && settings.workspace === 'games'}
     {const { message, expression } = $derived(library.refusal)}
     <div class="card failed row" role="alert">
       <p class="grow">{message.split('\n')[0]}</p>

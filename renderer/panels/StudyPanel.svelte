@@ -5,6 +5,8 @@
   import Moon from '@lucide/svelte/icons/moon';
   import Save from '@lucide/svelte/icons/save';
   import Sun from '@lucide/svelte/icons/sun';
+  import { COMMANDS } from '../../shared/commands';
+  import { WORKSPACES } from '../../shared/formats/study-defaults';
   import IconButton from '../controls/IconButton.svelte';
   import Tabs from '../controls/Tabs.svelte';
   import GalleryTab from '../drawing/GalleryTab.svelte';
@@ -12,6 +14,7 @@
   import { settings } from '../state/settings.svelte';
   import { sums } from '../state/sums.svelte';
   import PartsTab from '../sums/PartsTab.svelte';
+  import TreeRules from '../trees/TreeRules.svelte';
   import NotesTab from './NotesTab.svelte';
   import RulesTab from './RulesTab.svelte';
 </script>
@@ -28,18 +31,18 @@
     <IconButton icon={CircleHelp} command="help" />
   </header>
   <nav class="row" aria-label="Workspace">
-    {#each ['Games', 'Sums'] as name, index (name)}
+    {#each WORKSPACES as name (name)}
       <button
         class="grow"
-        aria-pressed={sums.state.shown === (index === 1)}
-        onclick={() => (sums.state.shown = index === 1)}
+        aria-pressed={settings.workspace === name}
+        onclick={() => (settings.workspace = name)}
       >
-        {name}
+        {COMMANDS[name].label}
       </button>
     {/each}
   </nav>
   <div class="bar row">
-    {#if !sums.state.shown}
+    {#if settings.workspace === 'games'}
       <Tabs
         label="Study"
         tabs={{ rules: 'Rules', notes: 'Notes' }}
@@ -52,9 +55,11 @@
     <IconButton icon={Save} command="save" />
   </div>
   <div class="body">
-    {#if sums.state.shown && sums.state.tab === 'hackenbush'}
+    {#if settings.workspace === 'trees'}
+      <TreeRules />
+    {:else if settings.workspace === 'sums' && sums.state.tab === 'hackenbush'}
       <GalleryTab />
-    {:else if sums.state.shown}
+    {:else if settings.workspace === 'sums'}
       <PartsTab />
     {:else if settings.leftTab === 'notes' && library.explorer}
       <NotesTab explorer={library.explorer} />

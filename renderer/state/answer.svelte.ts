@@ -1,13 +1,15 @@
 import { onDestroy, untrack } from 'svelte';
-import type { Job, Params, Query, Result } from '../../shared/protocol';
+import type { Job, Params, Query, Result, TreeQuery } from '../../shared/protocol';
 import { CallError } from '../transport';
 import { notices } from './notices.svelte';
 import { Session } from './session.svelte';
 
-export type Question<Q extends Query | Job> = Omit<Params<Q>, 'session'>;
+type Asked = Query | TreeQuery | Job;
+
+export type Question<Q extends Asked> = Omit<Params<Q>, 'session'>;
 
 /** The latest answer to a question that changes. It keeps the last one while the next is on its way. */
-export interface Answer<Q extends Query | Job> {
+export interface Answer<Q extends Asked> {
   readonly value: Result<Q> | undefined;
   /** The question that `value` answers. */
   readonly asked: Question<Q> | undefined;
@@ -21,7 +23,7 @@ export interface Answer<Q extends Query | Job> {
  * Asks again whenever the question changes, and drops any answer that has been overtaken. A
  * question of null is not asked. Call it where effects can be made.
  */
-export function watch<Q extends Query | Job>(
+export function watch<Q extends Asked>(
   session: Session,
   method: Q,
   question: () => Question<Q> | null,
@@ -87,4 +89,21 @@ export function watchJob<J extends Job>(
   session = jobSession(),
 ): Answer<J> {
   return watch(session, method, question, (error, retry) => notices.fail(error, retry), true);
+}
+
+/** While an expression is half typed, the last one that could be read stays in sight. */
+export function lastAnswered<J extends Job>(
+  answer: Answer<J>,
+  blank: () => boolean,
+): { readonly value: Result<J> | undefined } {
+  let last: Result<J> | undefined;
+  const value = $derived.by(() => {
+    last = blank() ? undefined : (answer.value ?? last);
+    return last;
+  });
+  return {
+    get value() {
+      return value;
+    },
+  };
 }

@@ -1,5 +1,5 @@
 import { COMMANDS, type Command } from '../../shared/commands';
-import { VIEW_NAMES, type ViewName } from '../../shared/formats/study-defaults';
+import { VIEW_NAMES, WORKSPACES, type ViewName } from '../../shared/formats/study-defaults';
 import { viewFigure } from '../../shared/view/figure';
 import { copyFigure, saveFigure } from '../dialogs/figure';
 import { library } from './library.svelte';
@@ -8,7 +8,6 @@ import { notices } from './notices.svelte';
 import { onScreen } from './on-screen.svelte';
 import { settings } from './settings.svelte';
 import { study } from './study.svelte';
-import { sums } from './sums.svelte';
 
 /** Commands that only a mounted component can carry out. */
 const offered = new Map<Command, () => void>();
@@ -33,22 +32,22 @@ function copyWhatIsShown(): void {
   else notices.tell('There is no figure here to copy.');
 }
 
-/** The export dialog is about the open game, so a sum's figure is saved directly. */
+/** A sum has no graph to choose a format for, so its figure is saved directly. */
 function exportWhatIsShown(): void {
-  const figure = sums.state.shown && onScreen.figure?.();
+  const figure = settings.workspace === 'sums' && onScreen.figure?.();
   if (figure === false) settings.dialog = 'export';
   else if (figure) notices.guard(saveFigure(figure, 'sum.png'));
   else notices.tell('There is no figure here to export.');
 }
 
 function showView(name: ViewName): void {
-  sums.state.shown = false;
+  settings.workspace = 'games';
   settings.setup.name = name;
 }
 
 offer({
   export: exportWhatIsShown,
-  sums: () => (sums.state.shown = !sums.state.shown),
+  ...Object.fromEntries(WORKSPACES.map((name) => [name, () => (settings.workspace = name)])),
   help: () => (settings.dialog = 'help'),
   copyImage: copyWhatIsShown,
   notation: () => (settings.dialog = 'notation'),

@@ -1,6 +1,6 @@
 import type { Study } from '../../shared/formats/study';
 import type { GameChoice } from '../../shared/protocol';
-import type { GameListing, Rules } from '../../shared/results';
+import type { GameListing, Listing, Rules } from '../../shared/results';
 import { call, CallError } from '../transport';
 import { Explorer } from './explorer.svelte';
 import { messageOf, notices } from './notices.svelte';
@@ -10,6 +10,7 @@ import { settings } from './settings.svelte';
 /** The games on offer, and the one that is open. It stays open until another has been solved. */
 class Library {
   games = $state.raw<GameListing[]>([]);
+  trees = $state.raw<Listing[]>([]);
   explorer = $state.raw<Explorer | null>(null);
   /** What the rules form shows, which after a refusal is not what is open. */
   draft = $state.raw<Rules>({});
@@ -18,7 +19,7 @@ class Library {
   private opening: Session | null = null;
 
   async list(): Promise<void> {
-    this.games = await call('games', {});
+    [this.games, this.trees] = await Promise.all([call('games', {}), call('trees', {})]);
   }
 
   /** Rules as a file may give them, with those left out filled in. */
@@ -68,6 +69,7 @@ class Library {
 
   /** As `load`, for a choice made in the window: a refusal is shown beside the graph that stays. */
   async open(choice: GameChoice): Promise<Explorer | null> {
+    this.refusal = null;
     if (choice.preset === undefined) this.draft = choice.rules;
     try {
       return await this.load(choice);

@@ -31,7 +31,7 @@ export class Session {
     if (this.calls++ === 0) this.poller = setInterval(() => void this.poll(), POLL_MS);
     try {
       const result = await (this.last = call(method, { ...params, session: this.id } as Params<M>));
-      this.solved ||= method === 'open';
+      this.solved ||= method === 'open' || method === 'openTree';
       return result;
     } finally {
       if (--this.calls === 0) {

@@ -1,5 +1,5 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { DEFAULT_SETUP } from '../../shared/formats/study-defaults';
+import { DEFAULT_SETUP, type Workspace } from '../../shared/formats/study-defaults';
 import type { KeptState } from '../../shared/protocol';
 import { DARK, LIGHT } from '../../shared/view/palette';
 
@@ -13,6 +13,7 @@ class Settings {
   readonly dark = $derived(this.theme === 'system' ? systemIsDark.current : this.theme === 'dark');
   readonly palette = $derived(this.dark ? DARK : LIGHT);
 
+  workspace = $state<Workspace>('games');
   rulesPanel = $state(true);
   positionPanel = $state(true);
   leftTab = $state<'rules' | 'notes'>('rules');

@@ -2,6 +2,7 @@ import type { Study } from '../../shared/formats/study';
 import {
   DEFAULT_SETUP,
   DEFAULT_SUMS,
+  DEFAULT_TREES,
   LIMITS,
   oversizedStudy,
   STUDY_EXTENSION,
@@ -19,6 +20,7 @@ import { messageOf, notices } from './notices.svelte';
 import { terms } from './play.svelte';
 import { settings } from './settings.svelte';
 import { sums } from './sums.svelte';
+import { trees } from './trees.svelte';
 
 const FIRST_GAME = { game: 'chopsticks', preset: 'expanded', rules: {} };
 
@@ -27,6 +29,12 @@ export type Decision = 'save' | 'discard' | 'cancel';
 /** Lines are revealed in a tree without the user's doing, so they are no change to a study. */
 function substance(study: Study | null): string {
   return canonical(study && { ...study, tree: { ...study.tree, reveal: null } });
+}
+
+function showDesks(study: Pick<Study, 'sums' | 'trees' | 'workspace'>): void {
+  sums.load(study.sums);
+  trees.load(study.trees);
+  settings.workspace = study.workspace;
 }
 
 function base64Of(file: File): Promise<string> {
@@ -57,6 +65,8 @@ class StudyFile {
       trap: trap ?? undefined,
       line: { ...walk.written, cursor: walk.cursor },
       sums: $state.snapshot(sums.state),
+      trees: $state.snapshot(trees.state),
+      workspace: settings.workspace,
       notes: notebook.notes,
     };
   });
@@ -69,7 +79,7 @@ class StudyFile {
     return study && { study, saved, name, playing, theme: settings.theme };
   }
 
-  /** Brings back the last state. If its game cannot be shown, its notes and sums come back even so. */
+  /** Brings back the last state. If its game cannot be shown, its notes, sums and tree come back even so. */
   async restore({ state, handle, offered, warning }: Restored): Promise<void> {
     settings.theme = state?.theme ?? 'system';
     let problem = warning;
@@ -87,7 +97,7 @@ class StudyFile {
     if (!library.explorer) await this.showFirstGame();
     if (state) {
       notebook.notes = state.study.notes;
-      sums.load(state.study.sums);
+      showDesks(state.study);
     }
     if (problem !== null) notices.fail(problem);
     if (offered) await this.open('offered');
@@ -99,6 +109,12 @@ class StudyFile {
 
   async open(source: Params<'openStudy'>['source']): Promise<void> {
     const opened = await call('openStudy', { source });
+    if (opened && 'efg' in opened) {
+      settings.workspace = 'trees';
+      trees.start();
+      await trees.open({ efg: opened.efg, name: opened.name });
+      return;
+    }
     if (!opened || !(await this.mayLeave())) return;
     try {
       if (await this.show(opened.study)) this.markSaved(this.current, opened.name, opened.handle);
@@ -113,7 +129,7 @@ class StudyFile {
     if (desktop) return this.open('dialog');
     const input = Object.assign(document.createElement('input'), {
       type: 'file',
-      accept: `.${STUDY_EXTENSION}`,
+      accept: `.${STUDY_EXTENSION},.efg`,
     });
     input.onchange = () => notices.guard(this.openFile(input.files?.[0]));
     input.click();
@@ -162,7 +178,7 @@ class StudyFile {
     if (!(await library.load(FIRST_GAME))) return;
     settings.setup = structuredClone(DEFAULT_SETUP);
     notebook.notes = [];
-    sums.load(DEFAULT_SUMS);
+    showDesks({ sums: DEFAULT_SUMS, trees: DEFAULT_TREES, workspace: 'games' });
     this.markSaved(this.current, null, null);
   }
 
@@ -174,14 +190,14 @@ class StudyFile {
     view,
     tree,
     trap,
-    sums: workbench,
     notes,
+    ...desks
   }: Study): Promise<Explorer | null> {
     const explorer = await library.load({ game, rules, from }, line);
     if (!explorer) return null;
     settings.setup = structuredClone(view);
     notebook.notes = notes.map((note) => ({ ...note, rules: library.withDefaults(note) }));
-    sums.load(workbench);
+    showDesks(desks);
     explorer.trap = trap ?? null;
     if (tree) explorer.tree.state = tree;
     return explorer;

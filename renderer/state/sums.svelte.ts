@@ -2,6 +2,7 @@ import type { Sums } from '../../shared/formats/study';
 import { DEFAULT_SUMS, LIMITS } from '../../shared/formats/study-defaults';
 import { otherSide, type Side } from '../../shared/model/game';
 import { writeSum } from '../../shared/model/sum-text';
+import { settings } from './settings.svelte';
 
 const MOST_EARLIER = 100;
 
@@ -37,11 +38,11 @@ class SumsDesk {
 
   show(expression: string): void {
     this.set(expression);
-    Object.assign(this.state, { shown: true, tab: 'workbench' });
+    [settings.workspace, this.state.tab] = ['sums', 'workbench'];
   }
 
   add(part: string): void {
-    const { shown, tab } = this.state;
+    const [shown, { tab }] = [settings.workspace === 'sums', this.state];
     this.show(writeSum([this.expression.trim(), part].filter((text) => text !== '')));
     if (shown && tab === 'calculator') this.state.tab = tab;
   }

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { SIDES } from '../../shared/model/game';
   import { abridged, grouped } from '../../shared/model/words';
-  import type { Calculation } from '../../shared/sum-results';
   import { explanationFigure } from '../../shared/view/explanation-figure';
   import { bestMoveWords, sumVerdict } from '../../shared/view/sum-words';
   import Explanations from '../controls/Explanations.svelte';
-  import { watchJob } from '../state/answer.svelte';
+  import { lastAnswered, watchJob } from '../state/answer.svelte';
   import { offerFigure } from '../state/on-screen.svelte';
   import { sums } from '../state/sums.svelte';
   import ExpressionField from './ExpressionField.svelte';
@@ -24,9 +23,8 @@
 
   const blank = $derived(sums.expression.trim() === '');
   const answer = watchJob('calculate', () => (blank ? null : { expression: sums.expression }));
-  // While an expression is half typed, the last one that could be read stays in sight.
-  let lastRead: Calculation | undefined;
-  const result = $derived((lastRead = blank ? undefined : (answer.value ?? lastRead)));
+  const read = lastAnswered(answer, () => blank);
+  const result = $derived(read.value);
 
   offerFigure(
     () =>

@@ -11,7 +11,7 @@
   import Explanations from '../controls/Explanations.svelte';
   import FigureLinks from '../controls/FigureLinks.svelte';
   import IconButton from '../controls/IconButton.svelte';
-  import { jobSession, watchJob } from '../state/answer.svelte';
+  import { jobSession, lastAnswered, watchJob } from '../state/answer.svelte';
   import { notices } from '../state/notices.svelte';
   import { offerFigure } from '../state/on-screen.svelte';
   import { settings } from '../state/settings.svelte';
@@ -26,9 +26,8 @@
   const session = jobSession();
   const blank = $derived(sums.expression.trim() === '');
   const answer = watchJob('sum', () => (blank ? null : { expression: sums.expression }), session);
-  // While an expression is half typed, the last one that could be read stays in sight.
-  let lastRead: SumReport | undefined;
-  const report = $derived((lastRead = blank ? undefined : (answer.value ?? lastRead)));
+  const read = lastAnswered(answer, () => blank);
+  const report = $derived(read.value);
   const current = $derived(answer.fresh && answer.value !== undefined);
   const side = $derived(report?.sides.at(sums.mover) ?? report?.sides[0]);
   const names = $derived(report?.impartial === false ? PARTIZAN_SIDES : (['A', 'B'] as const));

@@ -1,6 +1,6 @@
 import { LIGHT } from '../view/palette';
 import { regionStyle } from '../view/styles';
-import { playerOf, type ExportGraph } from './graph';
+import { edgeColour, playerOf, type ExportGraph } from './graph';
 
 type Attributes = Record<string, string | number | false | null>;
 
@@ -15,15 +15,23 @@ function attributes(all: Attributes): string {
   return `[${pairs.join(', ')}]`;
 }
 
-export function* dot(
-  graph: ExportGraph,
-  title: string,
-  rules: string,
-  key: string,
+/** A statement is about one node, or about the edge between two. */
+type Statement = [ids: string[], attributes: Attributes];
+
+export function* dotDocument(
+  name: string,
+  label: string,
+  statements: Iterable<Statement>,
 ): Iterable<string> {
-  yield `digraph ${quote(title)} {\n`;
-  yield `  graph ${attributes({ label: `${title}. ${rules}\n${key}`, rankdir: 'LR', fontname: 'Helvetica' })};\n`;
+  yield `digraph ${quote(name)} {\n`;
+  yield `  graph ${attributes({ label, rankdir: 'LR', fontname: 'Helvetica' })};\n`;
   yield `  node ${attributes({ fontname: 'Helvetica' })};\n  edge ${attributes({ fontname: 'Helvetica' })};\n`;
+  for (const [ids, all] of statements)
+    yield `  ${ids.map(quote).join(' -> ')} ${attributes(all)};\n`;
+  yield '}\n';
+}
+
+function* statementsOf(graph: ExportGraph): Iterable<Statement> {
   for (const node of graph.nodes()) {
     const { shape, fill, ink } = regionStyle(node.tone, node.certain);
     const look = {
@@ -40,12 +48,22 @@ export function* dot(
       grundy: node.grundy,
       value: node.value ?? null,
     };
-    yield `  ${quote(node.id)} ${attributes({ label: node.title, ...look, ...facts })};\n`;
+    yield [[node.id], { label: node.title, ...look, ...facts }];
   }
   for (const edge of graph.edges()) {
-    const { from, to, label, trap, by } = edge;
-    const color = by === undefined ? trap && LIGHT.trap : [LIGHT.left, LIGHT.right][by];
-    yield `  ${quote(from)} -> ${quote(to)} ${attributes({ label, style: trap && 'dashed', color, player: playerOf(edge) })};\n`;
+    const { from, to, label, trap } = edge;
+    yield [
+      [from, to],
+      { label, style: trap && 'dashed', color: edgeColour(edge), player: playerOf(edge) },
+    ];
   }
-  yield '}\n';
+}
+
+export function dot(
+  graph: ExportGraph,
+  title: string,
+  rules: string,
+  key: string,
+): Iterable<string> {
+  return dotDocument(title, `${title}. ${rules}\n${key}`, statementsOf(graph));
 }

@@ -6,6 +6,7 @@ import { PARTIZAN_SIDES } from '../model/game';
 import { PULSE_MASK } from '../model/pulse';
 import { untypeset } from '../model/values/print';
 import { Locator } from '../view/locate';
+import { LIGHT } from '../view/palette';
 import { edgesFrom, nodeAt, spotsAlong } from '../view/spots';
 import { toneOf, unfolds, type Tone, type View, type ViewEdge, type ViewNode } from '../view/types';
 
@@ -32,6 +33,11 @@ export interface ExportGraph {
 
 export function playerOf({ by }: ViewEdge): string | null {
   return by === undefined ? null : PARTIZAN_SIDES[by];
+}
+
+/** Null for an ordinary move. */
+export function edgeColour({ by, trap }: ViewEdge): string | null {
+  return by === undefined ? (trap ? LIGHT.trap : null) : [LIGHT.left, LIGHT.right][by];
 }
 
 /** The shortest pathway, and the longest or, with cycles, the longest forced win. */

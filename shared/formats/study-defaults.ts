@@ -2,6 +2,7 @@
 import { byteSize } from '../model/words';
 import { DEFAULT_HIGHLIGHTS, DEFAULT_MARKED_TRAPS } from '../view/highlights';
 import type { Setup, Sums } from './study';
+import type { TreesState } from './tree-state';
 
 export const STUDY_FORMAT = 'plyscope-study';
 export const STUDY_VERSION = 1;
@@ -28,15 +29,22 @@ export const SUM_TABS = [
   'birthdays',
 ] as const;
 
+export const TREE_TABS = ['solve', 'chance', 'count', 'strategies', 'play', 'edit'] as const;
+
+export const WORKSPACES = ['games', 'sums', 'trees'] as const;
+export type Workspace = (typeof WORKSPACES)[number];
+
 export const LIMITS = {
   sumMoves: 2000,
   keptSums: 200,
+  strategyPage: 20,
   sight: 99,
   horizon: 200,
   markedTraps: 999,
   revealed: 16,
   noteLength: 100_000,
-  fileBytes: 5 * 2 ** 20,
+  treeBytes: 16 * 2 ** 20,
+  fileBytes: 24 * 2 ** 20,
 };
 
 export const DEFAULT_SETUP: Setup = {
@@ -60,7 +68,6 @@ export const DEFAULT_SETUP: Setup = {
 };
 
 export const DEFAULT_SUMS: Sums = {
-  shown: false,
   tab: 'workbench',
   line: ['nim(3,5) + chomp(2,3) + kayles(6)'],
   cursor: 0,
@@ -70,6 +77,22 @@ export const DEFAULT_SUMS: Sums = {
   kept: [],
   drawing: '',
 };
+
+export const DEFAULT_TREES: TreesState = {
+  source: { game: 'poker', rules: {} },
+  aside: null,
+  folds: { root: 0, levels: null, opened: [], closed: [] },
+  picks: { reduced: true, indices: [] },
+  chosen: 0,
+  tab: 'solve',
+  normalForm: false,
+  answers: true,
+  direction: 'auto',
+};
+
+export function oversizedTree(name: string): string {
+  return `${name} is too large: a tree’s file holds up to ${byteSize(LIMITS.treeBytes)}.`;
+}
 
 export function oversizedStudy(name: string): string {
   return `${name} is too large: a study holds up to ${byteSize(LIMITS.fileBytes)}.`;

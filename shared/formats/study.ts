@@ -7,12 +7,15 @@ import { COLOUR_BY } from '../view/types';
 import {
   DEFAULT_SETUP,
   DEFAULT_SUMS,
+  DEFAULT_TREES,
+  WORKSPACES,
   LIMITS,
   SUM_TABS,
   STUDY_FORMAT,
   STUDY_VERSION,
   VIEW_NAMES,
 } from './study-defaults';
+import { treesState } from './tree-state';
 
 const text = z.string().max(10_000);
 const side = z.union([z.literal(0), z.literal(1)]);
@@ -77,7 +80,6 @@ const setup = z.object({
 
 /** The sums workbench. Every key may be left out of a file. */
 const sums = z.object({
-  shown: z.boolean(),
   tab: z.enum(SUM_TABS),
   line: z.array(expression).min(1).max(LIMITS.sumMoves),
   cursor: z.int().min(0),
@@ -114,6 +116,11 @@ export const studySchema = z.object({
     .partial()
     .default({})
     .transform((given) => ({ ...DEFAULT_SUMS, ...given })),
+  trees: treesState
+    .partial()
+    .default({})
+    .transform((given) => ({ ...DEFAULT_TREES, ...given })),
+  workspace: z.enum(WORKSPACES).default('games'),
   notes: z.array(note).max(100_000).default([]),
 });
 

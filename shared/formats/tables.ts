@@ -66,6 +66,10 @@ const LATEX: Partial<Record<string, string>> = {
   '*': '{*}',
   '→': '$\\rightarrow$',
   '←': '$\\leftarrow$',
+  '†': '\\dag{}',
+  '‡': '\\ddag{}',
+  '…': '\\ldots{}',
+  '′': "$'$",
   '↑': '$\\uparrow$',
   '↓': '$\\downarrow$',
   '↙': '$\\swarrow$',
@@ -77,7 +81,10 @@ const LATEX: Partial<Record<string, string>> = {
 
 function latexCell(cell: Cell): string {
   return oneLine(cell)
-    .replace(/[\\~^|<>[*→←↑↓↙−×–’&%$#_{}]/g, (character) => LATEX[character] ?? `\\${character}`)
+    .replace(
+      /[\\~^|<>[*→←↑↓↙†‡…′−×–’&%$#_{}]/g,
+      (character) => LATEX[character] ?? `\\${character}`,
+    )
     .replace(
       new RegExp(`[${SUPERSCRIPTS}]+`, 'g'),
       (run) => `\\textsuperscript{${run.normalize('NFKC')}}`,

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../model/definition';
+import type { GameDefinition, TreeDefinition } from '../model/definition';
 import { badInput, quoted } from '../model/errors';
 import { listed } from '../model/words';
 import { bricks } from './bricks';
@@ -11,6 +11,8 @@ import { hackenbush } from './hackenbush';
 import { nim } from './nim';
 import { octal } from './octal';
 import { sumOf } from './sums';
+import { dice } from './trees/dice';
+import { poker } from './trees/poker';
 import { wythoff } from './wythoff';
 
 const SINGLE: readonly GameDefinition[] = [
@@ -29,9 +31,20 @@ const SINGLE: readonly GameDefinition[] = [
 export const NOTATIONS = SINGLE.flatMap(({ notations }) => notations);
 export const GAMES = [...SINGLE, sumOf(NOTATIONS)];
 
+export const TREES: readonly TreeDefinition[] = [poker, dice];
+
+export function findTree(name: string): TreeDefinition | undefined {
+  return TREES.find(({ listing }) => listing.name === name.trim().toLowerCase());
+}
+
 export function findGame(name: string): GameDefinition {
   const found = GAMES.find((game) => game.listing.name === name.trim().toLowerCase());
   if (found) return found;
-  const names = GAMES.map((game) => game.listing.name);
+  const tree = findTree(name)?.listing;
+  if (tree)
+    throw badInput(
+      `${tree.title} is a tree with chance, and has no graph of positions. Use “plyscope tree ${tree.name}”.`,
+    );
+  const names = [...GAMES, ...TREES].map((game) => game.listing.name);
   throw badInput(`There is no game ${quoted(name)}. Use ${listed(names, 'or')}.`);
 }

@@ -1,7 +1,9 @@
 import { deepestTraps, trapChoices, trapIndex } from '../analysis/traps';
 import { reportedOutcome, type Solution } from '../analysis/solve';
+import { unfoldTree } from '../analysis/trees/unfold';
 import { movesCsv, positionsCsv, trapsCsv, type TrapLine } from '../formats/csv';
 import { dot } from '../formats/dot';
+import { writeEfg } from '../formats/efg';
 import { viewGraph, wholeGraph, type ExportGraph } from '../formats/graph';
 import { graphml } from '../formats/graphml';
 import { tooLarge } from '../model/errors';
@@ -69,6 +71,10 @@ export function exportText(open: OpenGame, request: ExportRequest): Iterable<str
   switch (request.format) {
     case 'graphml':
       return graphml(graph(), overview.game, overview.words);
+    case 'efg': {
+      const words = { title: overview.title, comment: overview.words };
+      return writeEfg(unfoldTree(solution.game, words, true, solution.pulse));
+    }
     case 'svg':
       return [svgText(open, solution, view)];
     case 'dot': {

@@ -4,6 +4,7 @@ import type { Game } from './game';
 import { describeOptions, parseOptions, type OptionField, type Rules } from './options';
 import type { Pulse } from './pulse';
 import type { Notation, SizeTable } from './summand';
+import { grownTree, type GameTree, type TreeNode } from './trees/tree';
 import { listed } from './words';
 
 /** Found without building anything. There are at most this many positions. */
@@ -31,31 +32,39 @@ export interface Preference {
   label: string;
 }
 
-/** What a game's file provides. */
-interface GameSpec<S extends z.ZodObject<Record<string, z.ZodType<Rules[string]>>>> {
+type Options = z.ZodObject<Record<string, z.ZodType<Rules[string]>>>;
+
+/** What every game's file provides. */
+interface Spec<S extends Options> {
   name: string;
   title: string;
   about: string;
-  /** How to read its labels and moves, for under a figure. */
-  reading: string;
   options: S;
   presets: Preset<Partial<z.output<S>>>[];
+  /** The rules in words, a sentence each. */
+  describe(rules: z.output<S>): string[];
+}
+
+interface GameSpec<S extends Options> extends Spec<S> {
+  /** How to read its labels and moves, for under a figure. */
+  reading: string;
   preferences?: readonly Preference[];
   notations?: readonly Notation[];
   sizeTable?: SizeTable;
-  /** The rules in words, a sentence each. */
-  describe(rules: z.output<S>): string[];
   estimate(rules: z.output<S>, from: string | undefined): Estimate;
   build(rules: z.output<S>, from: string | undefined, pulse: Pulse): Game;
 }
 
 /** A game as the library lists it. */
-export interface GameListing {
+export interface Listing {
   name: string;
   title: string;
   about: string;
   options: OptionField[];
   presets: Preset[];
+}
+
+export interface GameListing extends Listing {
   preferences: readonly Preference[];
   notations: readonly Omit<Notation, 'read'>[];
   sizeTable: Omit<SizeTable, 'value'> | null;
@@ -82,10 +91,23 @@ export interface GameDefinition {
   ruleSet(given: Rules, preset?: string): RuleSet;
 }
 
-export function defineGame<S extends z.ZodObject<Record<string, z.ZodType<Rules[string]>>>>(
-  spec: GameSpec<S>,
-): GameDefinition {
-  const { name, title, about, preferences = [], notations = [], sizeTable } = spec;
+/** A tree with chance or hidden information. */
+export interface TreeDefinition {
+  listing: Listing;
+  grow(given: Rules, preset?: string): { tree: GameTree; preset: string | null; rules: Rules };
+}
+
+/** A game's listing, and how its options are settled. */
+function settling<S extends Options>(
+  spec: Spec<S>,
+): {
+  listing: Listing;
+  settle: (
+    given: Rules,
+    preset?: string,
+  ) => Pick<RuleSet, 'title' | 'preset' | 'words'> & { rules: z.output<S> };
+} {
+  const { name, title, about } = spec;
   const presets = spec.presets.map((preset): Preset => ({
     ...preset,
     rules: spec.options.parse(preset.rules),
@@ -99,26 +121,56 @@ export function defineGame<S extends z.ZodObject<Record<string, z.ZodType<Rules[
   }
 
   return {
-    listing: {
-      ...{ name, title, about, options: describeOptions(spec.options), presets, preferences },
-      notations,
-      sizeTable: sizeTable ?? null,
-    },
-    notations,
-    sizeTable,
-    ruleSet(given, presetName) {
+    listing: { name, title, about, options: describeOptions(spec.options), presets },
+    settle(given, presetName) {
       const base = presetName === undefined ? {} : presetRules(presetName);
       const rules = parseOptions(spec.options, { ...base, ...given });
       const preset = presets.find((each) => JSON.stringify(each.rules) === JSON.stringify(rules));
       return {
-        game: name,
         title: `${title}, ${preset ? (preset.proper ? preset.title : preset.title.toLowerCase()) : 'custom rules'}`,
         preset: preset?.name ?? null,
         rules,
         words: spec.describe(rules),
+      };
+    },
+  };
+}
+
+export function defineGame<S extends Options>(spec: GameSpec<S>): GameDefinition {
+  const { preferences = [], notations = [], sizeTable } = spec;
+  const { listing, settle } = settling(spec);
+  return {
+    listing: { ...listing, preferences, notations, sizeTable: sizeTable ?? null },
+    notations,
+    sizeTable,
+    ruleSet(given, preset) {
+      const settled = settle(given, preset);
+      return {
+        ...settled,
+        game: spec.name,
         reading: spec.reading,
-        estimate: (from) => spec.estimate(rules, from),
-        build: (from, pulse) => spec.build(rules, from, pulse),
+        estimate: (from) => spec.estimate(settled.rules, from),
+        build: (from, pulse) => spec.build(settled.rules, from, pulse),
+      };
+    },
+  };
+}
+
+export function defineTree<S extends Options>(
+  spec: Spec<S> & { players: string[]; root(rules: z.output<S>): TreeNode },
+): TreeDefinition {
+  const { listing, settle } = settling(spec);
+  return {
+    listing,
+    grow(given, presetName) {
+      const { title, words, preset, rules } = settle(given, presetName);
+      return {
+        tree: grownTree(
+          { title, comment: words.join(' '), players: [...spec.players] },
+          spec.root(rules),
+        ),
+        preset,
+        rules,
       };
     },
   };

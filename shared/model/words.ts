@@ -34,6 +34,14 @@ export function roughly(count: number): string {
   return `${digits}×10${superscript(Number(exponent))}`;
 }
 
+/** In full while that is short, and after that to three figures. */
+export function hugeCount(count: bigint | string): string {
+  const digits = String(count);
+  return digits.length <= 15
+    ? grouped(digits)
+    : `${digits[0]}.${digits.slice(1, 3)}…×10${superscript(digits.length - 1)}`;
+}
+
 export function byteSize(bytes: number): string {
   if (bytes < 2 ** 30) return `${Math.ceil(bytes / 2 ** 20)} MiB`;
   const gibibytes = bytes / 2 ** 30;

@@ -57,7 +57,10 @@ function headingSvg({ text, note }: Heading, x: number, y: number): string {
 }
 
 /** As on the screen, the headings stay at the edge of whatever part is shown. */
-function headingsSvg({ columnHeadings: columns, rowHeadings: rows }: View, crop: Rect): string {
+export function headingsSvg(
+  { columnHeadings: columns, rowHeadings: rows }: Pick<View, 'columnHeadings' | 'rowHeadings'>,
+  crop: Rect,
+): string {
   const [left, top] = [crop.x - crop.width / 2, crop.y - crop.height / 2];
   const blank = (width: number, height: number): string =>
     element('rect', { x: left, y: top, width, height, fill: LIGHT.paper });

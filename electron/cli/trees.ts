@@ -1,0 +1,111 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { TreeSource } from '../../shared/formats/tree-state';
+import { findGame, findTree, GAMES } from '../../shared/games';
+import { chanceReport } from '../../shared/handlers/trees/chances';
+import { openTree, solutionOf, type OpenTree } from '../../shared/handlers/trees/open';
+import { solutionReport, valueOf } from '../../shared/handlers/trees/solution';
+import { badInput } from '../../shared/model/errors';
+import { counted, hugeCount } from '../../shared/model/words';
+import { availableBytes } from '../memory';
+import { readTreeText } from '../studies';
+import { printWatched } from './progress';
+import { columns } from './reports';
+import { rulesOf, type GameFlags } from './rules';
+
+const MOST_ROWS = 40;
+
+/** A game's name outranks a file that happens to have it. */
+export function isFile(game: string): boolean {
+  const named =
+    findTree(game) ?? GAMES.find(({ listing }) => listing.name === game.trim().toLowerCase());
+  return !named && (/[./\\]/.test(game) || fs.existsSync(game));
+}
+
+function sourceOf(game: string, flags: GameFlags): TreeSource {
+  const { preset, from } = flags;
+  const all = rulesOf(flags);
+  if (isFile(game)) {
+    if (Object.keys(all).length > 0 || (preset ?? from) !== undefined)
+      throw badInput('A tree in a file takes no rules, preset or start.');
+    return { efg: readTreeText(game), name: path.basename(game) };
+  }
+  // For a board game with no such option of its own, --no-symmetry is about the unfolding.
+  const { symmetry, ...rules } = all;
+  const own =
+    findTree(game) ?? findGame(game).listing.options.find(({ name }) => name === 'symmetry');
+  return own
+    ? { game, preset, rules: all, from }
+    : { game, preset, rules, from, symmetry: symmetry !== false };
+}
+
+/** Opens the tree that the flags describe, and prints what `report` makes of it. */
+export function withTree(game: string, flags: GameFlags, report: (open: OpenTree) => string): void {
+  printWatched((pulse) => report(openTree(sourceOf(game, flags), availableBytes(), pulse)));
+}
+
+// Scripts rely on these fields: add to them, but never rename or remove one.
+export function treeJson(open: OpenTree): object {
+  const { players, nodes, leaves, perfectRecall, informationSets, strategies, reducedStrategies } =
+    open.overview;
+  const value = valueOf(open)?.toFraction() ?? null;
+  return {
+    players: players.length,
+    nodes,
+    leaves,
+    perfectRecall,
+    informationSets,
+    strategies,
+    reducedStrategies,
+    value,
+  };
+}
+
+/** Why a tree that has a value is given none, if it is. */
+export function missingValue(open: OpenTree): string | null {
+  const solution = open.tree.players.length === 2 ? solutionOf(open) : null;
+  return solution?.method === null && solution.tooLarge ? solution.why : null;
+}
+
+export function treeReport(open: OpenTree): string {
+  const {
+    title,
+    words,
+    players,
+    nodes,
+    leaves,
+    informationSets,
+    strategies,
+    reducedStrategies,
+    perfectRecall,
+    perfectInformation,
+  } = open.overview;
+  const { verdict, paragraphs, table } = solutionReport(open);
+  const counts = players.map((name, i) => [
+    name,
+    String(informationSets[i]),
+    hugeCount(strategies[i]),
+    reducedStrategies ? hugeCount(reducedStrategies[i]) : '–',
+  ]);
+  const shown =
+    players.length > 0
+      ? table
+      : chanceReport(open, { picks: { reduced: true, indices: [] }, answers: true }).outcomes;
+  const rows =
+    shown && shown.rows.length > 0 ? [shown.columns ?? [], ...shown.rows.slice(0, MOST_ROWS)] : [];
+  const knowledge = perfectInformation
+    ? 'perfect information'
+    : `hidden information and ${perfectRecall ? '' : 'im'}perfect recall`;
+  return [
+    `${title}. ${words}`.trim(),
+    `${counted(nodes, 'node')} and ${counted(leaves, 'end')}${players.length > 0 ? `, with ${knowledge}` : ''}.`,
+    ...(players.length > 0
+      ? ['', ...columns([['player', 'information sets', 'full strategies', 'reduced'], ...counts])]
+      : []),
+    '',
+    verdict,
+    ...paragraphs,
+    ...(rows.length > 0 ? ['', ...columns(rows.map((row) => row.map(String)))] : []),
+    ...((shown?.rows.length ?? 0) > MOST_ROWS ? ['  …'] : []),
+  ].join('\n');
+}

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Listing, Rules } from '../../shared/results';
+  import RulesForm from './RulesForm.svelte';
+
+  interface Props {
+    listing: Listing | undefined;
+    preset: string | null;
+    rules: Rules;
+    /** The last rules that were not refused, if these were. */
+    accepted: Rules | undefined;
+    onchange: (change: { preset?: string; rules: Rules }) => void;
+    /** The menu of games. */
+    children: Snippet;
+  }
+
+  const { listing, preset, rules, accepted, onchange, children }: Props = $props();
+</script>
+
+<div>{@render children()}</div>
+{#if listing}
+  <p class="muted small">{listing.about}</p>
+  <ul aria-label="Presets">
+    {#each listing.presets as { name, title, about } (name)}
+      <li>
+        <button
+          class="item"
+          aria-current={preset === name}
+          title={about}
+          onclick={() => onchange({ preset: name, rules: {} })}
+        >
+          {title}
+        </button>
+      </li>
+    {/each}
+  </ul>
+  <p class="muted small preset">
+    {listing.presets.find(({ name }) => name === preset)?.about ?? 'Your own rules, as set below.'}
+  </p>
+  <RulesForm
+    fields={listing.options}
+    {rules}
+    {accepted}
+    onchange={(changed) => onchange({ rules: changed })}
+  />
+{/if}
+
+<style>
+  div :global(select) {
+    width: calc(100% - 8px);
+    margin: 0 4px 3px;
+    font-weight: 600;
+  }
+
+  p {
+    padding: 1px 8px 5px;
+    line-height: 1.3;
+  }
+
+  .preset {
+    min-height: 56px;
+    padding-top: 4px;
+  }
+
+  .item {
+    padding-block: 3px;
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { counted } from '../../shared/model/words';
+  import CopyTable from '../controls/CopyTable.svelte';
+  import DataTable from '../controls/DataTable.svelte';
+  import { trees } from '../state/trees.svelte';
+
+  const { state } = $derived(trees);
+  const answer = trees.watch('treeChances', () => ({ picks: state.picks, answers: state.answers }));
+</script>
+
+{#if answer.refusal !== undefined}
+  <p class="error">{answer.refusal}</p>
+{:else if answer.value}
+  {const { basis, outcomes, leaves, nodes, leftOut } = $derived(answer.value)}
+  {#if basis !== ''}<p>{basis}</p>{/if}
+  {#if outcomes}
+    <div class="row">
+      <h3 class="grow">Equal outcomes merged</h3>
+      <CopyTable name="the outcomes" table={outcomes} />
+    </div>
+    <DataTable name="Outcomes" table={outcomes} />
+  {/if}
+  <div class="row">
+    <h3 class="grow">Each end that can be reached</h3>
+    <CopyTable name="the ends" table={leaves} />
+  </div>
+  <DataTable
+    name="Ends"
+    table={leaves}
+    current={nodes.indexOf(state.chosen)}
+    onpick={(row) => (state.chosen = nodes[row])}
+  />
+  {#if leftOut > 0}<p class="muted">{counted(leftOut, 'more is', 'more are')} not listed.</p>{/if}
+{/if}

@@ -1,0 +1,89 @@
+import { expectedPayoffs, leavesOf, paidAt, reachChances } from '../../analysis/trees/payoffs';
+import type { Picks } from '../../formats/tree-state';
+import { isZero, showExact, total, type Fraction } from '../../model/trees/exact';
+import type { TreeNode } from '../../model/trees/tree';
+import { abridged } from '../../model/words';
+import type { Params } from '../../protocol';
+import type { ChanceReport } from '../../tree-protocol';
+import { historyOf, solutionOf, type OpenTree } from './open';
+import { pickedPlay } from './strategies';
+
+const MOST_ROWS = 500;
+
+/** What an end pays or, where there are no players, what it is called. */
+export function outcomeText({ tree }: OpenTree, node: TreeNode, most = 40): string {
+  if (tree.players.length === 0) return abridged(node.payment?.name || node.name, most);
+  return paidAt(tree)
+    [node.id].map((payoff) => showExact(payoff, most))
+    .join(', ');
+}
+
+/** The chance of each node: under the picked strategies, or else the solution, or else chance's share alone. */
+export function reachUnder(
+  open: OpenTree,
+  picks: Picks,
+  answers: boolean,
+): { reach: Fraction[]; basis: string; settled: boolean } {
+  const { tree } = open;
+  const { behaviour, picked } = pickedPlay(open, picks);
+  if (picked.every(Boolean))
+    return {
+      reach: reachChances(tree, behaviour),
+      basis: picked.length > 0 ? 'The players follow the picked strategies.' : '',
+      settled: true,
+    };
+  const solution = answers && !picked.some(Boolean) ? solutionOf(open) : null;
+  if (solution?.method)
+    return {
+      reach: reachChances(tree, solution.behaviour),
+      basis: 'The players follow the solution.',
+      settled: true,
+    };
+  const basis =
+    'Each is the chance of that end if the players steer toward it. Pick a strategy for every player to get chances that add up to 1.';
+  return { reach: reachChances(tree, behaviour), basis, settled: false };
+}
+
+function percentage({ n, d }: Fraction): string {
+  return `${(Number(((n * 20_000n) / d + 1n) / 2n) / 100).toFixed(2)}%`;
+}
+
+export function chanceReport(
+  open: OpenTree,
+  { picks, answers }: Pick<Params<'treeChances'>, 'picks' | 'answers'>,
+): ChanceReport {
+  const { tree, overview } = open;
+  const { reach, basis, settled } = reachUnder(open, picks, answers);
+  const reached = leavesOf(tree).filter(({ id }) => !isZero(reach[id]));
+  const merged = new Map<string, { text: string; chances: Fraction[] }>();
+  for (const leaf of settled ? reached : []) {
+    const key = outcomeText(open, leaf, Infinity);
+    if (!merged.get(key)?.chances.push(reach[leaf.id]))
+      merged.set(key, { text: outcomeText(open, leaf) || 'unnamed', chances: [reach[leaf.id]] });
+  }
+  const heading = overview.players.length > 0 ? `Pays ${overview.players.join(', ')}` : 'Outcome';
+  const outcomes = [...merged.values()]
+    .slice(0, MOST_ROWS)
+    .map(({ text, chances }) => [
+      text,
+      chances.length,
+      showExact(total(chances)),
+      percentage(total(chances)),
+    ]);
+  const shown = reached.slice(0, MOST_ROWS);
+  return {
+    basis: merged.size > MOST_ROWS ? `${basis} The first ${MOST_ROWS} outcomes are listed.` : basis,
+    expected: settled ? expectedPayoffs(tree, reach).map((payoff) => showExact(payoff)) : null,
+    outcomes: settled ? { columns: [heading, 'Ends', 'Chance', 'About'], rows: outcomes } : null,
+    leaves: {
+      columns: ['Play', heading, 'Chance'],
+      rows: shown.map((leaf) => [
+        historyOf(leaf),
+        outcomeText(open, leaf),
+        showExact(reach[leaf.id]),
+      ]),
+    },
+    nodes: shown.map(({ id }) => id),
+    leftOut: reached.length - shown.length,
+  };
+}

@@ -1,0 +1,106 @@
+import { onDemand } from '../../analysis/columns';
+import { leavesOf } from '../../analysis/trees/payoffs';
+import { hasPerfectInformation, hasPerfectRecall, sequences } from '../../analysis/trees/sequences';
+import { solveTree, type TreeSolution } from '../../analysis/trees/solve';
+import { strategyCount } from '../../analysis/trees/strategies';
+import { unfoldTree } from '../../analysis/trees/unfold';
+import { readEfg } from '../../formats/efg';
+import type { TreeSource } from '../../formats/tree-state';
+import { findTree } from '../../games';
+import { badInput } from '../../model/errors';
+import type { Pulse } from '../../model/pulse';
+import {
+  actionNames,
+  playerName,
+  tidyLabel,
+  type GameTree,
+  type TreeNode,
+} from '../../model/trees/tree';
+import { abridged } from '../../model/words';
+import type { TreeOverview } from '../../tree-protocol';
+import { checkChoice } from '../open';
+
+export interface OpenTree {
+  tree: GameTree;
+  overview: TreeOverview;
+  pulse: Pulse;
+}
+
+function build(
+  source: TreeSource,
+  availableBytes: number,
+  pulse: Pulse,
+): { tree: GameTree } & Pick<TreeOverview, 'preset' | 'rules'> {
+  if ('efg' in source)
+    return { tree: readEfg(source.efg, source.name, pulse), preset: null, rules: {} };
+  const builtIn = findTree(source.game);
+  if (builtIn && source.from !== undefined)
+    throw badInput(`${builtIn.listing.title} has no positions to start from.`);
+  if (builtIn) return builtIn.grow(source.rules, source.preset);
+  const { title, words, preset, rules, ...ruleSet } = checkChoice(source, availableBytes);
+  const comment = [
+    ...words,
+    ...(source.from === undefined ? [] : [`From ${source.from}.`]),
+    'The winner gets 1, and the loser −1.',
+  ].join(' ');
+  return {
+    tree: unfoldTree(
+      ruleSet.build(source.from, pulse),
+      { title, comment },
+      source.symmetry ?? true,
+      pulse,
+    ),
+    preset,
+    rules,
+  };
+}
+
+export function openTree(source: TreeSource, availableBytes: number, pulse: Pulse): OpenTree {
+  const { tree, preset, rules } = build(source, availableBytes, pulse);
+  const counts = (reduced: boolean): string[] =>
+    tree.players.map((_, player) => String(strategyCount(tree, player, reduced)));
+  const perfectRecall = hasPerfectRecall(tree);
+  const overview: TreeOverview = {
+    title: abridged(tree.title, 200) || 'Untitled',
+    words: abridged(tidyLabel(tree.comment), 400),
+    preset,
+    rules,
+    players: tree.players.map((_, player) => playerName(tree, player)),
+    nodes: tree.nodes.length,
+    leaves: leavesOf(tree).length,
+    depth: tree.nodes.reduce((most, { depth }) => Math.max(most, depth), 0),
+    perfectRecall,
+    perfectInformation: hasPerfectInformation(tree),
+    informationSets: sequences(tree).map(({ sets }) => sets.length),
+    strategies: counts(false),
+    reducedStrategies: perfectRecall ? counts(true) : null,
+  };
+  return { tree, overview, pulse };
+}
+
+export const solutionOf = onDemand(({ tree, pulse }: OpenTree): TreeSolution =>
+  solveTree(tree, pulse),
+);
+
+export const namesAt = onDemand(actionNames);
+
+/** A node that a study names may have gone, and then the root stands for it. */
+export function nodeOf({ tree }: OpenTree, id: number): TreeNode {
+  return tree.nodes.at(id) ?? tree.nodes[0];
+}
+
+export function checkPlayer({ tree }: OpenTree, player: number): void {
+  if (player >= tree.players.length) throw badInput('This tree has no such player.');
+}
+
+const LONGEST_HISTORY = 12;
+
+/** The last few moves that lead to a node. */
+export function historyOf(node: TreeNode): string {
+  const moves: string[] = [];
+  for (let at = node; at.parent?.set; at = at.parent) {
+    if (moves.length === LONGEST_HISTORY) return `…, ${moves.join(', ')}`;
+    moves.unshift(abridged(namesAt(at.parent.set)[at.action], 30));
+  }
+  return moves.join(', ') || 'the start';
+}

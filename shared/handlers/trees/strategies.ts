@@ -1,0 +1,122 @@
+import { normalForm } from '../../analysis/trees/normal-form';
+import type { Behaviour } from '../../analysis/trees/payoffs';
+import { sequences } from '../../analysis/trees/sequences';
+import { strategyAt, strategyCount, type Strategy } from '../../analysis/trees/strategies';
+import { LIMITS } from '../../formats/study-defaults';
+import type { Picks } from '../../formats/tree-state';
+import { badInput } from '../../model/errors';
+import { NOUGHT, ONE, showExact } from '../../model/trees/exact';
+import { setName, type InfoSet } from '../../model/trees/tree';
+import { abridged } from '../../model/words';
+import type { Params } from '../../protocol';
+import type { NormalFormReport, StrategyPage } from '../../tree-protocol';
+import { checkPlayer, historyOf, namesAt, type OpenTree } from './open';
+
+const MOST_NAMED_SETS = 24;
+
+/** A set with no name of its own is known by the way to it. */
+export function whereIs(set: InfoSet): string {
+  const [node] = set.nodes;
+  return set.name !== '' || set.nodes.length > 1
+    ? abridged(setName(set), 40)
+    : node.parent
+      ? `after ${historyOf(node)}`
+      : 'at the start';
+}
+
+/** Where a set has one move there is nothing to choose, and nothing to say. */
+function choicesIn<T>(
+  entries: T[],
+  setOf: (entry: T) => InfoSet,
+  word: (entry: T) => string,
+  joiner: string,
+): string {
+  const real = entries.filter((entry) => setOf(entry).actions.length > 1);
+  return (
+    [
+      ...real.slice(0, MOST_NAMED_SETS).map(word),
+      ...(real.length > MOST_NAMED_SETS ? ['…'] : []),
+    ].join(joiner) || 'no choice'
+  );
+}
+
+function strategyName(strategy: Strategy): string {
+  return choicesIn(
+    [...strategy],
+    ([set]) => set,
+    ([set, action]) => `${whereIs(set)}: ${abridged(namesAt(set)[action], 30)}`,
+    '; ',
+  );
+}
+
+/** The picked strategies' moves. A player with no pick, or one past the last, leaves every choice open. */
+export function pickedPlay(
+  { tree, overview }: OpenTree,
+  { reduced, indices }: Picks,
+): { behaviour: Behaviour; picked: boolean[] } {
+  const counted = reduced && overview.perfectRecall;
+  const strategies = tree.players.map((_, player) => {
+    const index = indices.at(player) ?? null;
+    return index !== null && BigInt(index) < strategyCount(tree, player, counted)
+      ? strategyAt(tree, player, counted, BigInt(index))
+      : null;
+  });
+  return {
+    behaviour: (set, action) =>
+      strategies[set.player] && (strategies[set.player]?.get(set) === action ? ONE : NOUGHT),
+    picked: strategies.map(Boolean),
+  };
+}
+
+export function strategyPage(
+  open: OpenTree,
+  { player, reduced, from }: Params<'treeStrategies'>,
+): StrategyPage {
+  checkPlayer(open, player);
+  const counted = reduced && open.overview.perfectRecall;
+  const total = strategyCount(open.tree, player, counted);
+  const rows: StrategyPage['rows'] = [];
+  for (let index = BigInt(from); index < total && rows.length < LIMITS.strategyPage; index++) {
+    open.pulse('Listing strategies', rows.length, LIMITS.strategyPage);
+    rows.push({
+      index: String(index),
+      name: strategyName(strategyAt(open.tree, player, counted, index)),
+    });
+  }
+  return { total: String(total), rows };
+}
+
+export function normalFormReport(
+  { tree, overview, pulse }: OpenTree,
+  { reduced }: Params<'treeNormalForm'>,
+): NormalFormReport {
+  if (tree.players.length === 0) throw badInput('This tree has no players, and so no normal form.');
+  const { strategies, dominated, payoffs, bestResponses } = normalForm(
+    tree,
+    reduced && overview.perfectRecall,
+    pulse,
+  );
+  const own = sequences(tree);
+  return {
+    orders: own.map(({ sets }) => choicesIn(sets, (set) => set, whereIs, ' / ')),
+    strategies: strategies.map((all, player) => {
+      const names = all.map((strategy) =>
+        choicesIn(
+          own[player].sets,
+          (set) => set,
+          (set) => (strategy.has(set) ? abridged(namesAt(set)[strategy.get(set) ?? 0], 12) : '–'),
+          '/',
+        ),
+      );
+      return dominated[player].map((how, index) => ({
+        name: names[index],
+        dominatedBy: how && names[how.by],
+        strictly: how?.strictly ?? false,
+      }));
+    }),
+    cells: payoffs.map((cell, index) => ({
+      payoffs: cell.map((payoff) => showExact(payoff)),
+      best: bestResponses[index],
+    })),
+  };
+}
