@@ -40,6 +40,7 @@ const viewRequest = z.discriminatedUnion('kind', [
     centre: spot.optional(),
     under: spot.optional(),
     neutral: z.boolean().optional(),
+    nearby: z.boolean().nullable().optional(),
   }),
   z.object({
     kind: z.literal('tree'),

@@ -4,7 +4,7 @@ import { defineConfig } from '@playwright/test';
 const { PLYSCOPE_SUITE: suite = 'e2e', PLYSCOPE_ELECTRON, PLYSCOPE_CHROMIUM } = process.env;
 
 /** Opening, saving, copying, failing and the first screen. */
-const WHERE_RUNTIMES_DIFFER = /(export|network|rules|study|sums)\.spec/;
+const WHERE_RUNTIMES_DIFFER = /(export|network|rules|study|sums|trees)\.spec/;
 
 export default defineConfig({
   testDir: suite,

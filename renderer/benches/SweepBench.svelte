@@ -52,6 +52,7 @@
     ),
   );
 
+  const starter = $derived(explorer.overview.partizan ? '' : 'A moves first. ');
   const sweep = new Sweep();
   $effect(() => {
     const all = choices.flat();
@@ -81,7 +82,7 @@
   offerFigure(() =>
     tableFigure(
       'Who wins as the rules vary.',
-      'A moves first, and the moves of both players are counted.',
+      `${starter}The moves of both players are counted.`,
       [{ table, look }],
       explorer.overview,
     ),
@@ -109,8 +110,8 @@
 </div>
 <div class="row">
   <p class="muted grow" role="status" aria-busy={sweep.running}>
-    Solved {solved} of {rows.length * columns.length}. A moves first, and the other rules are the
-    open game’s. Choose a cell to open it.
+    Solved {solved} of {rows.length * columns.length}. {starter}The other rules are the open game’s.
+    Choose a cell to open it.
   </p>
   {#if sweep.running}
     <button class="link" onclick={() => sweep.stop()}>Stop</button>

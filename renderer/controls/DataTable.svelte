@@ -7,11 +7,13 @@
     /** Makes each row's first cell a button. */
     onpick?: (row: number) => void;
     current?: number;
+    /** From this column on, text is set as numbers are. */
+    figuresFrom?: number;
     /** The cells to draw the eye to, as row and column. */
     marked?: [number, number][];
   }
 
-  const { name, table, onpick, current, marked = [] }: Props = $props();
+  const { name, table, onpick, current, figuresFrom = Infinity, marked = [] }: Props = $props();
 
   const markedCells = $derived(new Set(marked.map(String)));
 </script>
@@ -20,7 +22,11 @@
   <thead>
     <tr>
       {#each table.columns ?? [] as column, index (index)}
-        <th class={{ number: typeof table.rows.at(0)?.[index] === 'number' }}>{column}</th>
+        <th
+          class={{ number: index >= figuresFrom || typeof table.rows.at(0)?.[index] === 'number' }}
+        >
+          {column}
+        </th>
       {/each}
     </tr>
   </thead>
@@ -29,7 +35,10 @@
       <tr class={{ pickable: onpick }} aria-current={row === current} onclick={() => onpick?.(row)}>
         {#each cells as cell, index (index)}
           <td
-            class={{ number: typeof cell === 'number', marked: markedCells.has(`${row},${index}`) }}
+            class={{
+              number: index >= figuresFrom || typeof cell === 'number',
+              marked: markedCells.has(`${row},${index}`),
+            }}
           >
             {#if onpick && index === 0}<button>{cell}</button>{:else}{cell}{/if}
           </td>

@@ -49,6 +49,10 @@
       'Where Left and Right have different moves: how many moves ahead Left is, such as 3/4, or else the simplest game of the same worth, such as {1|−1}.',
     ],
     ['Sum', 'Games played side by side, with each move made in any one of them.'],
+    [
+      'Information set',
+      'Nodes of a tree that their player cannot tell apart, and so must treat alike.',
+    ],
     ['Study', 'A file that holds the rules, the view, the line, and your bookmarks and notes.'],
   ];
 

@@ -24,16 +24,16 @@
 
   const RULES =
     'Left cuts blue (solid) edges, Right red (hollow) ones, and either green (dotted) ones.';
-  const [MOST_LISTED, LONGEST_LABEL] = [200, 8];
+  const [MOST_LISTED, LONGEST_LABEL] = [200, 13];
 
+  let stepping = $state(false);
   const question = (): { picture: string } | null =>
-    editor.fault === null ? { picture: editor.bare } : null;
+    editor.fault === null ? { picture: stepping ? editor.text : editor.bare } : null;
   const answer = watchJob('drawing', question);
   const cutAnswer = watchJob('cuts', () => (answer.fresh && answer.value ? question() : null));
 
   let lit = $state.raw<number[]>([]);
   let written = $state<'cuts' | 'numbers' | 'nothing'>('cuts');
-  let stepping = $state(false);
 
   const report = $derived(editor.fault === null ? answer.value : undefined);
   const loose = $derived(editor.playing ? 0 : editor.bush.edges.length - editor.standing.length);
@@ -50,14 +50,27 @@
       all.map(({ edge, leaves }) => [edge, abridged(leaves, LONGEST_LABEL)]),
     );
   });
+  const pieces = $derived(
+    (answer.fresh && report && report.pieces.length > 1
+      ? report.pieces.slice(0, MOST_LISTED)
+      : []
+    ).map(({ edges, value }) => ({
+      edges: edges.map((edge) => editor.standing[edge]),
+      text: abridged(value.shown, LONGEST_LABEL),
+    })),
+  );
   const nameOf = (edge: number): string =>
     `${capitalised(COLOUR_NAMES[editor.bush.edges[edge].colour])} edge ${edge + 1}`;
-  const steps = $derived(answer.fresh ? (report?.explanations ?? []) : []);
+  const steps = $derived(report?.explanations ?? []);
 
   function figure(): Figure {
     const name = report ? `It is worth ${abridged(report.value.shown)}.` : '';
     const frames = [
-      { picture: bushPicture(editor.bush, editor.standing), caption: '', marked: [] },
+      {
+        picture: { ...bushPicture(editor.bush, editor.standing), labels },
+        caption: '',
+        marked: [],
+      },
     ];
     return chartFigure(blockChart({ kind: 'frames', name, frames, large: true }, LIGHT), {
       title: 'Hackenbush',
@@ -88,7 +101,7 @@
       </div>
     {:else}
       <Tools />
-      <Easel {labels} {lit} />
+      <Easel {labels} {pieces} {lit} />
       <label class="row text">
         As text
         <input
@@ -198,7 +211,7 @@
             {#each own.slice(0, MOST_LISTED) as { edge, leaves, wins, best } (edge)}
               <tr class="pickable" {...pointing([edge])}>
                 <td>{nameOf(edge)}</td>
-                <td title={leaves}>{abridged(leaves, 10)}</td>
+                <td title={leaves}>{abridged(leaves, 12)}</td>
                 <td class="muted small">
                   {[wins && 'wins', best && 'best'].filter(Boolean).join(', ')}
                 </td>

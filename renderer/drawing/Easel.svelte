@@ -5,29 +5,32 @@
   import { capitalised } from '../../shared/model/words';
   import { textWidth } from '../../shared/view/metrics';
   import { edgeSvg } from '../../shared/view/pictures/bush';
+  import { placeLabels } from '../../shared/view/pictures/bush-labels';
   import {
     curvePath,
     curvesOf,
     extentOf,
-    middleOf,
+    projected,
     pointOf,
   } from '../../shared/view/pictures/bush-layout';
   import type { Point } from '../../shared/view/types';
   import { settings } from '../state/settings.svelte';
   import { editor, type End } from './editor.svelte';
 
-  const [MOST_UNIT, GROUND, REACH, GRID] = [64, 30, 13, 4];
+  const [MOST_UNIT, GROUND, REACH, GRID] = [96, 30, 13, 4];
   /** With less room than this for an edge, nothing is written beside it. */
-  const LEAST_LABELLED = 22;
+  const LEAST_LABELLED = 17;
 
   interface Props {
     /** What is written beside each edge. */
     labels: Partial<Record<number, string>>;
+    /** What is written under each separate piece. */
+    pieces: { edges: number[]; text: string }[];
     /** The edges to bring out. */
     lit: readonly number[];
   }
 
-  const { labels, lit }: Props = $props();
+  const { labels, pieces, lit }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -53,6 +56,42 @@
     return (lastView = { unit, centre: (from + to) / 2 });
   });
   const stroke = $derived(Math.max(2, Math.min(5, view.unit / 9)));
+
+  const tags = $derived(
+    placeLabels(
+      (view.unit < LEAST_LABELLED ? [] : shown).flatMap((edge) => {
+        const text = held.has(edge) ? labels[edge] : 'loose';
+        return text === undefined ? [] : { curve: projected(curves[edge], project), text };
+      }),
+      13,
+      true,
+    ),
+  );
+  /** Each goes under the middle of its piece, or under a foot where pieces stand one within another. */
+  const totals = $derived.by(() => {
+    const written: { x: number; text: string }[] = [];
+    for (const { edges, text } of pieces) {
+      const feet = verticesOf(withEdges(bush, edges).edges)
+        .map((vertex) => pointOf(bush, vertex))
+        .filter(({ y }) => y === 0)
+        .map((foot) => project(foot).x);
+      const inner = vertices.some((vertex) => {
+        const { x } = placeOf(vertex);
+        return (
+          pointOf(bush, vertex).y === 0 &&
+          !feet.includes(x) &&
+          x > Math.min(...feet) &&
+          x < Math.max(...feet)
+        );
+      });
+      const x = inner ? Math.min(...feet) : (Math.min(...feet) + Math.max(...feet)) / 2;
+      if (
+        written.every((other) => Math.abs(other.x - x) > textWidth(other.text + text, 13) / 2 + 6)
+      )
+        written.push({ x, text });
+    }
+    return written;
+  });
 
   function project({ x, y }: Point): Point {
     return { x: width / 2 + (x - view.centre) * view.unit, y: height - GROUND - y * view.unit };
@@ -191,15 +230,13 @@
     {#each view.unit < 5 ? [] : vertices as vertex (vertex)}
       <circle cx={placeOf(vertex).x} cy={placeOf(vertex).y} r={stroke} />
     {/each}
-    {#each view.unit < LEAST_LABELLED ? [] : shown as edge (edge)}
-      {const { x, y } = $derived(project(middleOf(curves[edge])))}
-      {const text = $derived(held.has(edge) ? labels[edge] : 'loose')}
-      {#if text !== undefined}
-        {const wide = $derived(textWidth(text, 13) + 9)}
-        <rect class="tag" x={x - wide / 2} y={y - 9} width={wide} height="18" rx="5" />
-        <text {x} y={y + 4.5}>{text}</text>
-      {/if}
+    {#each tags as { x, y, width: wide, height: high, text }, index (index)}
+      <rect class="tag" x={x - wide / 2} y={y - high / 2} width={wide} height={high} rx="5" />
+      <text {x} y={y + 4.5}>{text}</text>
     {/each}
+    {#each totals as { x, text }, index (index)}<text {x} y={height - GROUND / 2 + 6}>
+        {text}
+      </text>{/each}
   </svg>
 </div>
 

@@ -109,6 +109,14 @@
   {#if (overview.impartial || overview.partizan) && valued && (explorer.heatMap || explorer.viewRefusal === undefined)}<ValueOptions
       {explorer}
     />{/if}
+  {#if setup.name === 'network' && view?.optional}
+    <label class="row" title="Show only the positions near the chosen one">
+      <input
+        type="checkbox"
+        bind:checked={() => explorer.nearby ?? view.slice, (on) => (explorer.nearby = on)}
+      />Nearby only
+    </label>
+  {/if}
   {#if view?.table && explorer.viewIsFresh && !explorer.replay.labelling && onScreen.camera}
     <CopyTable name="the table" table={view.table} />
   {/if}

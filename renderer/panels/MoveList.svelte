@@ -56,7 +56,13 @@
                 ? ''
                 : `, value ${abridged(String(value), 24)}`}
             </span>
-            {#if !concealed}<span class={quality}>{REMARKS[quality]}</span>{/if}
+            {#if !concealed}<span class={quality}>
+                {quality === 'best' && explorer.overview.partizan
+                  ? result === 'win'
+                    ? 'fastest'
+                    : 'slowest'
+                  : REMARKS[quality]}
+              </span>{/if}
           </span>
         </button>
       </li>

@@ -17,7 +17,7 @@
   const { explorer }: { explorer: Explorer } = $props();
 
   const { overview } = $derived(explorer);
-  const whose = $derived(overview.seated ? overview.sides[0] : 'the mover');
+  const whose = $derived(overview.seated && !overview.partizan ? overview.sides[0] : 'the mover');
   // svelte-ignore state_referenced_locally
   const summary = explorer.watch('summary', () => ({}));
 

@@ -35,6 +35,8 @@ export class Explorer {
   );
   /** The trap in the Trap view; the deepest until one is picked. */
   trap = $state<string | null>(null);
+  /** Whether the network is cut down to the chosen position's neighbours. Null leaves that to its size. */
+  nearby = $state<boolean | null>(null);
   /** The node that stays put on the screen when a tree next changes shape. */
   anchor: string | null = null;
 
@@ -179,6 +181,7 @@ export class Explorer {
       seated,
       aspect: settings.aspect,
       centre,
+      nearby: this.nearby,
       neutral: this.match.concealed,
     };
   }
@@ -228,7 +231,7 @@ export class Explorer {
     const view = this.painter?.view;
     if (!view || !this.answers.view.fresh) return;
     const { tree } = this;
-    if (!unfolds(view)) this.sliced ||= view.slice;
+    if (!unfolds(view)) this.sliced = view.form === 'network' ? view.slice : this.sliced;
     else if (this.unfolding === tree && this.walked.includes(undefined, tree.rootStep)) {
       tree.reveal(this.walk.line.slice(tree.rootStep));
     }

@@ -41,7 +41,7 @@
     return { root, days, ringed: chosen };
   });
   const title = $derived(
-    `The birthday tree to day ${day}${day > MOST_DAYS_DRAWN ? `, under ${showNumber(tree.root)}` : ''}`,
+    `The birthday tree to day ${day}${day > MOST_DAYS_DRAWN ? `, descending from ${showNumber(tree.root)}` : ''}`,
   );
   const chart = $derived(birthdayChart(title, tree, settings.palette));
   const form = $derived(
@@ -77,8 +77,8 @@
   </div>
   <p class="muted">
     {RULE}
-    {#if day > MOST_DAYS_DRAWN}Only those under {showNumber(tree.root)} are drawn: the tree follows the
-      number that you choose.{/if}
+    {#if day > MOST_DAYS_DRAWN}Only the descendants of {showNumber(tree.root)} are drawn. Choose a number
+      before you step on, to steer.{/if}
   </p>
   <section class="card row" aria-label="The chosen number" aria-live="polite">
     <p class="grow">

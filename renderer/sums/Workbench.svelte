@@ -7,7 +7,7 @@
   import { abridged } from '../../shared/model/words';
   import type { SumMove, SumReport } from '../../shared/sum-results';
   import type { Figure } from '../../shared/view/figure';
-  import { sumVerdict } from '../../shared/view/sum-words';
+  import { addedUp, sumVerdict } from '../../shared/view/sum-words';
   import Explanations from '../controls/Explanations.svelte';
   import FigureLinks from '../controls/FigureLinks.svelte';
   import IconButton from '../controls/IconButton.svelte';
@@ -103,13 +103,7 @@
           <p class="total">
             {#if shown.parts.length > 1}
               <span class="muted">
-                {abridged(
-                  shown.parts
-                    .map(({ value }) => value.shown)
-                    .join(' + ')
-                    .replace(/\+ −(?![\d/]+[↑↓])/g, '− '),
-                  200,
-                )}
+                {abridged(addedUp(shown.parts.map(({ value }) => value.shown)), 200)}
               </span>
             {/if}
             = <strong>{shown.value.shown}</strong>

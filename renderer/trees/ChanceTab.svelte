@@ -18,7 +18,7 @@
       <h3 class="grow">Equal outcomes merged</h3>
       <CopyTable name="the outcomes" table={outcomes} />
     </div>
-    <DataTable name="Outcomes" table={outcomes} />
+    <DataTable name="Outcomes" figuresFrom={1} table={outcomes} />
   {/if}
   <div class="row">
     <h3 class="grow">Each end that can be reached</h3>
@@ -26,6 +26,7 @@
   </div>
   <DataTable
     name="Ends"
+    figuresFrom={1}
     table={leaves}
     current={nodes.indexOf(state.chosen)}
     onpick={(row) => (state.chosen = nodes[row])}

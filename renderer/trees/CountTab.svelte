@@ -26,7 +26,7 @@
   });
 </script>
 
-<DataTable name="Strategy counts" table={tableOf(hugeCount)} />
+<DataTable name="Strategy counts" figuresFrom={1} table={tableOf(hugeCount)} />
 <CopyTable name="the counts" table={tableOf(String)} />
 <SideSelect label="Count for" sides={overview.players} bind:side={trees.player} />
 {#if answer.refusal !== undefined}

@@ -143,7 +143,8 @@
     padding-inline: 4px;
   }
 
-  .body :global(.data :is(th, .number)) {
-    overflow-wrap: normal;
+  .body :global(.data .number) {
+    padding-left: 12px;
+    white-space: nowrap;
   }
 </style>

@@ -125,6 +125,7 @@ function cake(pieces: readonly Piece[], algebra: Algebra): Summand {
         ...worded(pieces, side, cut),
       })),
     next: (side) => cutsOf(pieces, side).map(({ leaves }) => cake(leaves, algebra)),
+    negative: () => cake(tidy(pieces.map(([width, height]) => [height, width])), algebra),
     pieces: () => pieces.map((piece) => cake([piece], algebra)),
     picture: () => ({ kind: 'cake', pieces }),
     size: () => ({ positions: mostPositions(pieces), degree: sum(pieces.flat()) / 2 }),

@@ -73,8 +73,9 @@ export function formExplanations(
     },
   ];
   const [number] = value.stops;
+  const best = bestNumbers(options);
   if (isNumber(value))
-    explanations.push(simplicity(number, bestNumbers(options) ?? neighboursOf(number)));
+    explanations.push(simplicity(number, best ?? neighboursOf(number), best ? null : canonical));
   return { form, explanations };
 }
 

@@ -16,7 +16,7 @@ import { abridged } from '../model/words';
 import type { Params } from '../protocol';
 import type { Equivalence, SideReport, SumMove, SumReport, ValueReport } from '../sum-results';
 import type { SizeGrid } from '../view/heat-map';
-import { outcomesAlone } from '../view/sum-words';
+import { addedUp, outcomesAlone } from '../view/sum-words';
 
 const MOST_PIECES_DRAWN = 8;
 
@@ -120,7 +120,7 @@ export function pieceExplanations(part: Summand, algebra: Algebra): Explanation[
     .slice(0, MOST_PIECES_DRAWN)
     .map((piece, i) => ({ picture: piece.picture(), caption: values[i], marked: [] }));
   const total = abridged(showValue(totalOf(pieces, algebra)));
-  const words = `A move touches one piece alone, so their values add up: ${abridged(values.join(' + '), 300)} = ${total}.`;
+  const words = `A move touches one piece alone, so their values add up: ${abridged(addedUp(values), 300)} = ${total}.`;
   const cut =
     pieces.length > frames.length
       ? [`The first ${frames.length} of the ${pieces.length} pieces are drawn.`]

@@ -12,15 +12,15 @@ import { checkedTrap } from './findings';
 import { positionOf, seatedOf, solvedFrom } from './open';
 
 function network(solution: Solution, request: ViewRequest & { kind: 'network' }): View {
-  const { aspect, neutral = false } = request;
+  const { aspect, neutral = false, nearby = false } = request;
   const at = request.centre ? positionOf(solution, request.centre.position) : solution.game.start;
   if (!request.seated || solution.game.turns) {
-    return networkView(solution, { lettered: false, neutral, aspect, centre: at });
+    return networkView(solution, { lettered: false, neutral, nearby, aspect, centre: at });
   }
   const seated = seatedOf(solution);
   const wanted = seatedNumber(at, request.centre?.side ?? solution.game.first);
   const centre = isReached(seated, wanted) ? wanted : seated.game.start;
-  return networkView(seated, { lettered: true, neutral, aspect, centre });
+  return networkView(seated, { lettered: true, neutral, nearby, aspect, centre });
 }
 
 function tree(solution: Solution, request: ViewRequest & { kind: 'tree' }): View {

@@ -17,6 +17,8 @@ export interface BushPicture {
   kind: 'bush';
   bush: Bush;
   standing: number[];
+  /** What is written by each edge, in place of its number. */
+  labels?: Partial<Record<number, string>>;
 }
 
 export function bushPicture(bush: Bush, standing: number[]): BushPicture {

@@ -15,6 +15,8 @@ export interface Summand {
   short(): string;
   /** Another position's short form, as typed, in the spelling that `short` gives. */
   respelled?(short: string): string;
+  /** The same game with the players' roles swapped. An impartial game is its own. */
+  negative?(): Summand;
   /** The separate games that it has fallen into. */
   pieces?(): Summand[];
   /** Found from the game's theory where it has one, so with no graph. */

@@ -18,6 +18,8 @@ const [LEFT, FOOT, EDGE] = [52, 42, 12];
 const MOST_SHAPES = 64;
 /** However small the cells, a lost position is marked at least this large. */
 const LEAST_MARK = 2.6;
+/** Smaller cells of a partizan game are joined into blocks of one value, which have room for it. */
+const LEAST_WRITTEN = 20;
 
 /** A square of a game's values by size. */
 export interface SizeGrid {
@@ -79,6 +81,21 @@ export function heatSide(width: number, height: number): number {
   return Math.max(200, Math.min(width - LEFT - EDGE, height - FOOT - EDGE));
 }
 
+function blocksOf({ size, cells }: SizeGrid): { index: number; rows: number; columns: number }[] {
+  const taken = new Uint8Array(cells.length);
+  return cells.flatMap((value, index) => {
+    if (taken[index]) return [];
+    const fits = (at: number): boolean => cells[at] === value && !taken[at];
+    let [rows, columns] = [1, 1];
+    while ((index % size) + columns < size && fits(index + columns)) columns++;
+    while (Array.from({ length: columns }, (_, column) => index + rows * size + column).every(fits))
+      rows++;
+    for (let row = 0; row < rows; row++)
+      taken.fill(1, index + row * size, index + row * size + columns);
+    return { index, rows, columns };
+  });
+}
+
 export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser): Chart {
   const { table, grid, byValue, side } = map;
   const cell = side / grid.size;
@@ -99,7 +116,7 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
   const square = ({ x, y }: Point, length: number, fill: string): string =>
     element('rect', { x: x - length / 2, y: y - length / 2, width: length, height: length, fill });
 
-  const shaped = grid.size <= MOST_SHAPES;
+  const shaped = grid.size <= MOST_SHAPES || table.partizan === true;
   const frame = { x: LEFT, y: EDGE, width: side, height: side };
   let markup = shaped
     ? ''
@@ -108,24 +125,52 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
         href: rasterise(grid, colours),
         'image-rendering': 'pixelated',
       });
-  const fontFor = (text: string): number =>
-    Math.min(16, cell * 0.6, (cell - 3) / textWidth(text, 1));
-  const widest = String(Math.max(...grid.values.map(({ heap }) => heap ?? 0)));
-  // Cells with room for a value or two may hold the beginning of a long one.
-  const room = Math.floor(cell / 7);
-  grid.cells.forEach((value, index) => {
-    const lost = grid.values[value].outcome === 'P';
-    if (!shaped && (!lost || table.partizan)) return;
-    const centre = heatCellCentre(map, Math.floor(index / grid.size), index % grid.size);
-    markup += square(
-      centre,
-      shaped ? cell - Math.min(1.5, cell / 12) : Math.max(cell, LEAST_MARK),
-      colours[value],
-    );
-    const text = abridged(String(cellText(map, index)), Math.max(4, room));
-    const font = Math.min(fontFor(text), fontFor(byValue ? widest : 'N'));
-    if (font >= 10) markup += label(centre.x, centre.y, text, palette[styles[value].ink], font);
-  });
+  const fontFor = (text: string, length: number): number =>
+    Math.min(16, length * 0.6, (length - 3) / textWidth(text, 1));
+  const widest = table.partizan
+    ? '0'
+    : String(Math.max(...grid.values.map(({ heap }) => heap ?? 0)));
+  const write = (centre: Point, index: number, length: number): string => {
+    const text = abridged(String(cellText(map, index)), Math.max(4, Math.floor(length / 7)));
+    const font = Math.min(...[text, byValue ? widest : 'N'].map((each) => fontFor(each, length)));
+    return font < 10
+      ? ''
+      : label(centre.x, centre.y, text, palette[styles[grid.cells[index]].ink], font);
+  };
+  if (table.partizan && cell < LEAST_WRITTEN) {
+    for (const { index, rows, columns } of blocksOf(grid)) {
+      const centre = heatCellCentre(
+        map,
+        Math.floor(index / grid.size) + (rows - 1) / 2,
+        (index % grid.size) + (columns - 1) / 2,
+      );
+      const [width, height] = [columns * cell, rows * cell];
+      const paint = {
+        fill: colours[grid.cells[index]],
+        stroke: palette.paper,
+        'stroke-width': Math.min(1, width / 8, height / 8),
+      };
+      markup += element('rect', {
+        x: centre.x - width / 2,
+        y: centre.y - height / 2,
+        width,
+        height,
+        ...paint,
+      });
+      markup += write(centre, index, Math.min(width, height));
+    }
+  } else {
+    grid.cells.forEach((value, index) => {
+      if (!shaped && grid.values[value].outcome !== 'P') return;
+      const centre = heatCellCentre(map, Math.floor(index / grid.size), index % grid.size);
+      markup += square(
+        centre,
+        shaped ? cell - Math.min(1.5, cell / 12) : Math.max(cell, LEAST_MARK),
+        colours[value],
+      );
+      markup += write(centre, index, cell);
+    });
+  }
 
   const last = table.first + grid.size - 1;
   const every = roundStep(last, Math.floor(side / (textWidth(String(last), FONT) * 1.2 + 5)));

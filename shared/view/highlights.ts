@@ -1,6 +1,6 @@
 import { counted } from '../model/words';
 import { nodeColours } from './colouring';
-import { TRAP_BADGE, type LineKind, type NodeStyle } from './styles';
+import { HALOS, TRAP_BADGE, type LineKind, type NodeStyle } from './styles';
 import type { ColourBy, Spot, View } from './types';
 import { type SideNames } from './verdict';
 
@@ -109,17 +109,19 @@ export interface LegendGroup {
 }
 
 const SIDE_KEY: LegendEntry[] = [
-  { swatch: { line: 'left' }, text: 'Left’s move' },
-  { swatch: { line: 'right' }, text: 'Right’s move' },
+  { swatch: { line: 'leftMove' }, text: 'Left’s move' },
+  { swatch: { line: 'rightMove' }, text: 'Right’s move' },
 ];
 
 export function legendOf(features: Features, view: View, colourBy?: ColourBy): LegendGroup[] {
   const colours = nodeColours(view, colourBy);
   const lines = markedLines(features.pathways);
+  const sided = view.edges.at(0)?.by !== undefined;
+  const drawnAs = (kind: LineKind): LineKind => (sided && HALOS[kind]) || kind;
   const lineGroup = (highlight: HighlightName, title: string): LegendGroup => {
     const entries = lines
       .filter((line) => line.highlight === highlight)
-      .map(({ kind, text }) => ({ swatch: { line: kind }, text }));
+      .map(({ kind, text }) => ({ swatch: { line: drawnAs(kind) }, text }));
     return {
       highlight,
       title,
@@ -135,7 +137,7 @@ export function legendOf(features: Features, view: View, colourBy?: ColourBy): L
       entries: [
         ...colours.key(features.sides),
         ...(view.nodes[0].tag === undefined ? [] : [{ swatch: null, text: 'boxed: the value' }]),
-        ...(view.form !== 'figure' && view.edges.at(0)?.by !== undefined ? SIDE_KEY : []),
+        ...(view.form !== 'figure' && sided ? SIDE_KEY : []),
       ],
     },
     {
@@ -148,7 +150,7 @@ export function legendOf(features: Features, view: View, colourBy?: ColourBy): L
               { swatch: { node: TRAP_BADGE }, text: trapWords },
               ...(view.form === 'table'
                 ? []
-                : [{ swatch: { line: 'trap' as const }, text: 'trap move' }]),
+                : [{ swatch: { line: drawnAs('trap') }, text: 'trap move' }]),
             ],
     },
     lineGroup('shortest', 'Shortest'),

@@ -26,6 +26,9 @@ export const MOST_NETWORK_MOVES = 30_000;
 
 const SLICE_COLUMN = 36;
 const SLICE_DEPTH = 4;
+/** In square pixels: the nodes that a usual pane shows legibly, and those past which it opens on a slice. */
+const [LEGIBLE_AREA, CROWDED_AREA] = [260_000, 900_000];
+const NODE_ROOM = 28;
 
 export function fitsWhole(solution: Solution): boolean {
   return (
@@ -70,28 +73,32 @@ function columnsInOrderOfPlay(solution: Solution, { nodes }: Graph): Column[] {
 function neighbourhood(
   solution: Solution,
   centre: number,
+  most: number,
 ): { note: string; positions: number[] }[] {
+  // Wide nodes have room for fewer columns.
+  const depths = Math.max(2, Math.min(SLICE_DEPTH, Math.floor(most / 22)));
+  const column = Math.max(12, Math.min(SLICE_COLUMN, Math.floor(most / SLICE_DEPTH)));
   const onPathway = new Set(Object.values(pathways(solution)).flat());
   const seen = new Set([centre]);
-  const take = (candidates: number[], most: number): number[] => {
+  const take = (candidates: number[], count: number): number[] => {
     const fresh = [...new Set(candidates)].filter((position) => !seen.has(position));
     fresh.sort((a, b) => Number(onPathway.has(b)) - Number(onPathway.has(a)));
-    const taken = fresh.slice(0, most);
+    const taken = fresh.slice(0, count);
     for (const position of taken) seen.add(position);
     return taken;
   };
   const layers = [{ note: 'chosen', positions: [centre] }];
-  for (let depth = 1; depth <= SLICE_DEPTH; depth++) {
+  for (let depth = 1; depth <= depths; depth++) {
     const moves = layers[depth - 1].positions.map((position) => rankedMoves(solution, position));
     // Every position's best move comes before anyone's second best.
     const byRank = moves.flatMap((list) => list.map((to, rank) => ({ to, rank })));
     const candidates = byRank.sort((a, b) => a.rank - b.rank).map(({ to }) => to);
     layers.push({
       note: `${counted(depth, 'move')} on`,
-      positions: take(candidates, SLICE_COLUMN),
+      positions: take(candidates, column),
     });
   }
-  const before = take(ranked(solution, predecessorsOf(solution, centre)), SLICE_COLUMN / 3);
+  const before = take(ranked(solution, predecessorsOf(solution, centre)), column / 3);
   return [{ note: 'a move before', positions: before }, ...layers].filter(
     ({ positions }) => positions.length > 0,
   );
@@ -106,6 +113,8 @@ export interface NetworkOptions {
   centre: number;
   /** Whether the layout must give away nothing about who wins. */
   neutral: boolean;
+  /** Whether to show only a slice of a graph that could be shown whole. Null does so if it is crowded. */
+  nearby: boolean | null;
 }
 
 function wholeLayout(
@@ -171,15 +180,19 @@ function neutralLayout({ nodes, edges, width }: Graph, aspect: number): Decorati
 
 export function networkView(
   solution: Solution,
-  { lettered, aspect, centre, neutral }: NetworkOptions,
+  { lettered, aspect, centre, neutral, nearby }: NetworkOptions,
 ): View {
   const seated = solution.game.turns !== undefined;
   const colouring = seated ? 'winner' : 'mover';
-  const slice = !fitsWhole(solution);
+  const room =
+    NODE_ROOM *
+    (nodeWidth([...solution.order.subarray(0, 30)].map((each) => nodeAt(solution, '', each))) + 8);
+  const crowded = !finitePlay(solution).cyclic && solution.order.length * room > CROWDED_AREA;
+  const slice = !fitsWhole(solution) || (nearby ?? crowded);
   let graph: Graph;
   let decoration: Decoration;
   if (slice) {
-    const layers = neighbourhood(solution, centre);
+    const layers = neighbourhood(solution, centre, LEGIBLE_AREA / room);
     graph = graphOf(
       solution,
       layers.flatMap(({ positions }) => positions),
@@ -223,5 +236,9 @@ export function networkView(
       ? `Showing ${nodes.length} of ${total} positions: those nearest the chosen one.`
       : null,
     slice,
+    optional:
+      fitsWhole(solution) &&
+      (slice || solution.order.length * room > LEGIBLE_AREA) &&
+      !finitePlay(solution).cyclic,
   };
 }

@@ -18,15 +18,19 @@ export function numberWords(number: Dyadic): string {
   return `In binary, ${short(number)} is ${abridged(binaryExpansion(number), 200)}.${stalk}`;
 }
 
-/** Why a game with these best options is this number. */
-export function simplicity(number: Dyadic, [low, high]: (Dyadic | null)[]): Explanation {
+/** Why a game with these best options is this number. They are its own, or else its `canonical` form's. */
+export function simplicity(
+  number: Dyadic,
+  [low, high]: (Dyadic | null)[],
+  canonical: string | null,
+): Explanation {
   const limits = [low && `above ${short(low)}`, high && `below ${short(high)}`].filter(Boolean);
   const best = (name: string, option: Dyadic | null): string =>
     option ? `${name}’s best option is ${short(option)}` : `${name} has no option`;
   const range =
     limits.length > 0 ? `the oldest number ${limits.join(' and ')}` : 'the oldest number of all';
   const blocks: Block[] = [
-    `${best('Left', low)}, and ${best('Right', high)}. So the game is ${range}: ${short(number)}, born on day ${abridged(grouped(numberBirthday(number)))}.`,
+    `${canonical === null ? '' : `The rule is for options that are all numbers, so take the canonical form, ${canonical}. There, `}${best('Left', low)}, and ${best('Right', high)}. So the game is ${range}: ${short(number)}, born on day ${abridged(grouped(numberBirthday(number)))}.`,
     {
       kind: 'birthdays',
       name: 'The birthday tree',

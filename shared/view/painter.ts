@@ -21,7 +21,7 @@ import { Locator } from './locate';
 import type { Colour, Palette } from './palette';
 import { Router } from './routing';
 import { LAYER, type Arrow, type Box, type Scene } from './scene';
-import { LINE_STYLES, PLAIN_NODE, type LineKind, type NodeStyle } from './styles';
+import { HALOS, LINE_STYLES, PLAIN_NODE, type LineKind, type NodeStyle } from './styles';
 import { unfolds, type ColourBy, type View, type ViewEdge, type ViewNode } from './types';
 
 /** Past this many nodes and edges together, a network shows only the edges that are marked. */
@@ -249,7 +249,18 @@ export class Painter {
       const dim = marks.picked === true && from !== marks.chosen?.id && !walked.includes(edge);
       const layer =
         kind === 'walked' && unfolds(view) ? LAYER.walked : LAYER.arrow + LINE_KINDS.indexOf(kind);
-      arrows.set(id, { id, from, to, kind, layer, route: routeOf(edge, kind === 'walked'), dim });
+      const sided = edge.by !== undefined && kind !== 'walked';
+      const route = routeOf(edge, kind === 'walked' || (sided && arrows.has(`${from} ${to} own`)));
+      const arrow = { id, from, to, kind, layer, route, dim };
+      if (!sided || kind !== 'move')
+        arrows.set(id, { ...arrow, kind: (sided && HALOS[kind]) || kind });
+      if (sided)
+        arrows.set(`${from} ${to} own`, {
+          ...arrow,
+          id: `${from} ${to} own`,
+          kind: edge.by ? 'rightMove' : 'leftMove',
+          layer: LAYER.badge - 2,
+        });
     }
     return [...arrows.values()];
   }

@@ -11,7 +11,7 @@ export const LAYER = {
   halo: 3,
   node: 4,
   arrow: 5,
-  badge: 20,
+  badge: 40,
 } as const;
 
 /** What choosing a box does, and to which node. */

@@ -13,7 +13,7 @@ import { abridged } from '../model/words';
 import { NODE_HEIGHT } from './metrics';
 import type { Spot, ViewEdge, ViewNode } from './types';
 
-const [LONGEST_TAG, LONGEST_VALUE] = [9, 2000];
+const [LONGEST_TAG, LONGEST_VALUE] = [11, 2000];
 
 const shownValue = onDemand((value: Value) => abridged(showValue(value), LONGEST_VALUE));
 

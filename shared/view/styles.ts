@@ -44,6 +44,10 @@ function line(colour: Colour, width: number, ...dash: number[]): LineStyle {
   return { colour, width, dash, opacity: 1, head: true };
 }
 
+function halo(colour: Colour): LineStyle {
+  return { ...line(colour, 8), opacity: 0.3, head: false };
+}
+
 /** In the order that they are drawn, so that dashes show what lies beneath. */
 export const LINE_STYLES = {
   faint: { ...line('edge', 0.8), opacity: 0.45, head: false },
@@ -64,6 +68,20 @@ export const LINE_STYLES = {
   bestPlay: line('bestPlay', 2, 8, 3, 2, 3),
   move: line('muted', 1.5),
   trap: line('trap', 1.7, 4, 3),
+  shortestHalo: halo('shortest'),
+  longestHalo: halo('longest'),
+  bestPlayHalo: halo('bestPlay'),
+  trapHalo: halo('trap'),
+  leftMove: line('left', 1.7),
+  rightMove: line('right', 1.7, 7, 3),
 } satisfies Record<string, LineStyle>;
 
 export type LineKind = keyof typeof LINE_STYLES;
+
+/** Between Left and Right a move keeps its player's line, and a highlight is drawn round it. */
+export const HALOS: Partial<Record<LineKind, LineKind>> = {
+  shortest: 'shortestHalo',
+  longest: 'longestHalo',
+  bestPlay: 'bestPlayHalo',
+  trap: 'trapHalo',
+};

@@ -36,6 +36,11 @@ export function sumVerdict(
   return `${CLASS_WORDS[outcome]} (${outcome}).${like}`;
 }
 
+/** Values as they are printed, in a sum. The minus of −1↑ cannot become a subtraction. */
+export function addedUp(values: readonly string[]): string {
+  return values.join(' + ').replace(/\+ −(?![\d/]+[↑↓])/g, '− ');
+}
+
 interface BestMoves {
   parts: number;
   best: ({ part: number; label: string; total: string; wins: boolean } | null)[];
@@ -45,7 +50,7 @@ export function bestMoveWords({ parts, best }: BestMoves, side: Side): string {
   const [name, move] = [PARTIZAN_SIDES[side], best[side]];
   if (!move) return `${name} has no move, and loses by starting.`;
   const how = `${parts > 1 ? `in part ${move.part + 1}, ` : ''}${move.label}`;
-  return `${name}’s best move: ${how}. It leaves ${move.total}, and ${move.wins ? 'wins' : 'still loses'}.`;
+  return `${name}’s best move by value: ${how}. It leaves ${move.total}, and ${move.wins ? 'wins' : 'still loses'}.`;
 }
 
 function settled(outcomes: OutcomeClass[], total: OutcomeClass, impartial: boolean): string {
@@ -58,7 +63,7 @@ function settled(outcomes: OutcomeClass[], total: OutcomeClass, impartial: boole
   if (live.length === 1)
     return `${dropped}Only one part is not P, and that settles it: the sum is ${total}, as that part is.`;
   if (kinds.size === 1 && !kinds.has('N'))
-    return `${dropped}One player wins all the rest whoever starts, and that settles it: the sum is ${total}.`;
+    return `${dropped}${kinds.has('L') ? 'Left' : 'Right'} wins every ${dropped && 'other '}part whoever starts, and that settles it: the sum is ${total}.`;
   const open = impartial
     ? `With more than one N, that settles nothing: * + * is P, while * + *2 is N.`
     : kinds.size === 2 && live.filter((outcome) => outcome === 'N').length === 1

@@ -4,7 +4,15 @@ import type { Trap } from '../analysis/traps';
 import { sideAfter } from '../model/game';
 import { counted } from '../model/words';
 import { sizeNodes } from './layout-tree';
-import { boundsOf, captionRect, NODE_HEIGHT, NOTE_FONT, rectBetween, textWidth } from './metrics';
+import {
+  boundsOf,
+  captionRect,
+  NODE_HEIGHT,
+  nodeWidth,
+  NOTE_FONT,
+  rectBetween,
+  textWidth,
+} from './metrics';
 import { edgesFrom, nodeAt, spotsAlong } from './spots';
 import {
   toneOf,
@@ -94,7 +102,11 @@ export function trapFigure(solution: Solution, trap: Trap): View {
 
   const setUp = chain(undefined, approach);
   const [decision] = setUp.splice(-1);
-  const most = trap.trapMoves.length + trap.escapes.length > MOST_CHOICES ? SAMPLE : MOST_CHOICES;
+  const room = Math.max(2, Math.floor(WIDTH / (nodeWidth([decision.node]) + 70)));
+  const most =
+    trap.trapMoves.length + trap.escapes.length > (game.turns?.partizan ? room : MOST_CHOICES)
+      ? Math.min(SAMPLE, room)
+      : MOST_CHOICES;
   const falls = trap.trapMoves.slice(0, Math.max(Math.ceil(most / 2), most - trap.escapes.length));
   const choices = [...falls, ...trap.escapes].slice(0, most).map((to) => add(decision, to));
   const punishment = chain(choices[0], trap.punishment.slice(1, MOST_LINE + 1));

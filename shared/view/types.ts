@@ -150,6 +150,8 @@ export interface View {
   note: string | null;
   /** Whether it is a slice around one position, to be asked for again when another is chosen. */
   slice: boolean;
+  /** Whether it is large enough for a slice to help, and small enough to be drawn whole. */
+  optional?: boolean;
   /** In a tree: how many generations are unfolded throughout. */
   generations?: number;
   /** The view as a table to copy, if it is one. */

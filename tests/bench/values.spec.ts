@@ -1,5 +1,5 @@
 import { test } from '../support/app';
-import { report, timed } from './measure';
+import { answered, report, timed } from './measure';
 
 test('impartial games', async ({ app }) => {
   await report('Solve and draw Chomp 10×10', 2000, async () => {
@@ -54,20 +54,7 @@ const PICTURES = [
 ];
 
 test('partizan values, from the request to the worker’s answer', async ({ app }) => {
-  const asked = (method, params) =>
-    app.page.evaluate(
-      async ([method, params, session]) => {
-        // A new thread has worked nothing out. Its start-up is not timed.
-        await window.plyscope.call('sum', { session, expression: '0' });
-        const began = performance.now();
-        const { error } = JSON.parse(await window.plyscope.call(method, { ...params, session }));
-        const took = performance.now() - began;
-        await window.plyscope.call('close', { session });
-        if (error) throw new Error(error.message);
-        return took;
-      },
-      [method, params, `bench ${seed++}`],
-    );
+  const asked = (...call) => answered(app, [call]);
   test.skip(!app.runtime.electron, 'It calls the desktop’s bridge.');
   for (const [name, picture, target] of PICTURES)
     await report(name, target, () => asked('drawing', { picture: picture() }));

@@ -1,4 +1,7 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
+import { temporaryFolder } from '../support/files';
 import { plyscope } from '../support/process';
 
 function json(...args) {
@@ -140,4 +143,29 @@ test('value takes games, nimbers and sums, and points at a fault', () => {
   expect(plyscope('solve', 'nim', '--heaps', '1000000,999999').stderr).toMatch(
     'plyscope value "nim(1000000,999999)"',
   );
+});
+
+test('tree counts and solves built-in trees, board games and files, and export writes them', () => {
+  const poker = {
+    ...{ players: 2, nodes: 55, leaves: 30, perfectRecall: true, informationSets: [6, 6] },
+    ...{ strategies: ['64', '64'], reducedStrategies: ['27', '64'], value: '-1/18' },
+  };
+  expect(json('tree', 'poker', '--cards', '3')).toEqual(poker);
+  expect(json('tree', 'dice', '--dice', '2', '--faces', '3')).toMatchObject({
+    players: 0,
+    leaves: 9,
+    value: null,
+  });
+  expect(json('tree', 'octal', '--heap', '2', '--no-symmetry').leaves).toBe(3);
+  const file = path.join(temporaryFolder(), 'poker.efg');
+  expect(plyscope('export', 'poker', '--format', 'efg', '--output', file).status).toBe(0);
+  expect(json('tree', file)).toEqual(poker);
+  fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('1/6', '1/5'));
+  expect(plyscope('tree', file)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/poker.efg.*line 4, column 6.*31\/30/),
+  });
+  expect(plyscope('tree', 'chomp', '--rows', '4', '--columns', '7').status).toBe(2);
+  expect(plyscope('solve', 'poker').stderr).toMatch('plyscope tree poker');
+  fs.rmSync(path.dirname(file), { recursive: true });
 });

@@ -82,7 +82,7 @@ test('the calculator explains a number, and the birthday tree is browsed', async
   await app.tab('Calculator');
   await app.field('Expression').fill('{5/4 | 2}');
   await expect(app.field('The result')).toContainText(
-    /= 3\/2.*Left wins.*day 3.*Left’s best move: move to 5\/4/s,
+    /= 3\/2.*Left wins.*day 3.*Left’s best move by value: move to 5\/4/s,
   );
   await expect(app.field('The simplicity rule')).toContainText('In binary, 3/2 is 1.1');
   await app.field('Expression').fill('1/3');

@@ -31,4 +31,7 @@ test('the pictures in the docs', async ({ app }) => {
   await app.tab('Hackenbush');
   await app.button('Homestead').click();
   await capture(app, 'hackenbush');
+  await app.button('Trees').click();
+  await app.drawn();
+  await capture(app, 'poker');
 });

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Profile } from '../../electron/profile';
-import { readStudy } from '../../electron/studies';
+import { readContents } from '../../electron/studies';
 import { formatStudy } from '../../shared/formats/study';
 import { FIXTURE, temporaryFolder } from '../support/files';
 
@@ -15,6 +15,8 @@ afterEach(() => {
   vi.unstubAllEnvs();
   fs.rmSync(folder, { recursive: true });
 });
+
+const readStudy = (file) => readContents(file).study;
 
 function read(content) {
   fs.writeFileSync(path.join(folder, 'my.plyscope'), content);
@@ -51,7 +53,7 @@ test.each([
   [source.replace('"bookmarked": true', '"bookmarked": 7'), 'damaged at notes.0.bookmarked'],
   [source.replace('"cursor": 6', '"cursor": 60'), 'past the end of the line'],
   [`{"a":${'['.repeat(100_000)}`, 'nested too deeply'],
-  [' '.repeat(6 * 2 ** 20), 'too large'],
+  [' '.repeat(25 * 2 ** 20), 'too large'],
 ])('bad file %# is refused with its cause', (content, cause) => {
   expect(() => read(content)).toThrow(cause);
 });

@@ -70,3 +70,9 @@ export function writeBoard(board: Board, columns: number): string {
     Array.from({ length: columns }, (_, column) => ((free >> column) & 1 ? 'o' : 'x')).join('');
   return board.map(line).join('/');
 }
+
+export function transposed(rows: Board, columns: number): Board {
+  return Array.from({ length: columns }, (_, column) =>
+    rows.reduce((line, row, index) => line | (((row >> column) & 1) << index), 0),
+  );
+}

@@ -7,7 +7,15 @@ import type { Notation, Summand } from '../../model/summand';
 import type { Algebra } from '../../model/values/algebra';
 import { boardSizes, readNumbers } from '../impartial/numbers';
 import { first, startWords, summandGame } from '../partizan';
-import { cropped, eachDomino, regionsOf, squaresIn, writeBoard, type Board } from './board';
+import {
+  cropped,
+  eachDomino,
+  regionsOf,
+  squaresIn,
+  transposed,
+  writeBoard,
+  type Board,
+} from './board';
 import { boardValue } from './values';
 
 const TITLE = 'Domineering';
@@ -53,6 +61,7 @@ function position(board: Board, columns: number, algebra: Algebra): Summand {
       });
       return moves;
     },
+    negative: () => position(transposed(board, columns), board.length, algebra),
     pieces: () =>
       regionsOf(board)
         .map(cropped)

@@ -2,7 +2,7 @@ import { tooLarge } from '../../model/errors';
 import { SIDES } from '../../model/game';
 import type { Algebra } from '../../model/values/algebra';
 import type { Value } from '../../model/values/value';
-import { cropped, eachDomino, regionsOf, squaresIn, type Board } from './board';
+import { cropped, eachDomino, regionsOf, squaresIn, transposed, type Board } from './board';
 
 /** In one connected region. Each few more take several times as long. */
 const MOST_SQUARES = 30;
@@ -11,12 +11,6 @@ function mirrored(row: number, columns: number): number {
   let flipped = 0;
   for (let column = 0; column < columns; column++) flipped = (flipped << 1) | ((row >> column) & 1);
   return flipped;
-}
-
-function transposed(rows: Board, columns: number): Board {
-  return Array.from({ length: columns }, (_, column) =>
-    rows.reduce((line, row, index) => line | (((row >> column) & 1) << index), 0),
-  );
 }
 
 /** The keys of a region and of its reflections, which have the same value. */

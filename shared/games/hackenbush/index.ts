@@ -94,7 +94,7 @@ export const hackenbush = defineGame({
   ],
   describe: (rules) => [
     edgeWords(rules.picture),
-    'Left cuts blue, Right red, and either green.',
+    'Left cuts blue or green, and Right red or green.',
     startWords(rules),
   ],
   ...summandGame((rules: z.output<typeof options>, algebra) => [

@@ -98,10 +98,9 @@ function colon(edges: readonly BushEdge[]): Step | undefined {
   return {
     marked,
     words: `${root === 0 ? 'On the ground stand' : 'The colon principle: from one vertex grow'} stalks of ${listed(lengths.map(String))}. Their nim-sum ${result}.`,
-    after: [
-      ...edges.filter((_, edge) => !marked.includes(edge)),
-      ...freshStalk(edges, root, total),
-    ],
+    after: edges.flatMap((each, edge) =>
+      edge === ups[0] ? freshStalk(edges, root, total) : marked.includes(edge) ? [] : each,
+    ),
   };
 }
 

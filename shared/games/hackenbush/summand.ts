@@ -17,6 +17,7 @@ import { greenReduction } from './reduction';
 import { BushValues } from './values';
 
 export const TITLE = 'Hackenbush';
+const SWAPPED = { L: 'R', R: 'L', G: 'G' } as const;
 
 /** As `readBush`, but every edge must reach the ground. */
 export function readStanding(text: string): Bush | string {
@@ -65,6 +66,13 @@ export function bushSummand(bush: Bush, algebra: Algebra): Summand {
             action: `${edges[edge].colour}${edge + 1}`,
             gestures: [[edgePart(edge)]],
           })),
+      negative() {
+        const swapped = withEdges(bush, left()).edges.map((edge) => ({
+          ...edge,
+          colour: SWAPPED[edge.colour],
+        }));
+        return bushSummand({ ...bush, edges: swapped }, algebra);
+      },
       pieces: () =>
         piecesOf(edges, left()).map((piece) => position(() => [...piece].sort((a, b) => a - b))),
       picture: () => bushPicture(bush, left()),

@@ -63,7 +63,7 @@ class Parser {
         this.nested(() => this.term(false)),
         algebra,
       );
-      return [bracedPart([[part], [this.opposite(part)]], algebra)];
+      return [bracedPart([[part], [negated(part)]], algebra)];
     }
     const name = scanner.take(NAME);
     const literal = name ? null : readLiteral(scanner);
@@ -78,15 +78,7 @@ class Parser {
     else if (scanner.take(/\(/y)) parts = this.nested(() => this.bracketed());
     else if (scanner.take(/\{/y)) parts = [this.nested(() => this.braced())];
     else throw this.unexpected('a game, such as nim(3,4) or *2,');
-    return minus === subtracted ? parts : parts.map((part) => this.opposite(part));
-  }
-
-  /** A number or the like is negated outright, and anything else by swapping the roles. */
-  private opposite(part: Summand): Summand {
-    const { algebra } = this;
-    return /^-?[\d/^v*]+$/.test(part.text())
-      ? valuePart(algebra.negate(part.value()), algebra)
-      : negated(part, algebra);
+    return minus === subtracted ? parts : parts.map(negated);
   }
 
   private nested<T>(read: () => T): T {

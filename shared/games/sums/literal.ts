@@ -38,7 +38,7 @@ function readNumber(scanner: Scanner): Dyadic | null {
   const lowest = denominator / common;
   if ((lowest & (lowest - 1n)) !== 0n) {
     throw scanner.fault(
-      `${quoted(written)} is not dyadic. A game that always ends can be worth a fraction only if its denominator is a power of two, such as 3/8`,
+      `${quoted(written)} is not dyadic. A game with finitely many positions can be worth only a fraction whose denominator is a power of two, such as 3/8`,
       at,
     );
   }

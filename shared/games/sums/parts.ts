@@ -1,11 +1,11 @@
 import { tooLarge } from '../../model/errors';
-import { otherSide, type Move, type Side } from '../../model/game';
+import { type Move, type Side } from '../../model/game';
 import { cellPart, partOfSum } from '../../model/picture';
 import { writeSum } from '../../model/sum-text';
 import type { Summand } from '../../model/summand';
 import type { Algebra } from '../../model/values/algebra';
 import { numberBirthday } from '../../model/values/dyadic';
-import { formatValue, LONGEST_EXPRESSION, showValue } from '../../model/values/print';
+import { formatValue, LONGEST_EXPRESSION, showValue, typeset } from '../../model/values/print';
 import { isNumber, nimberOf, type Value } from '../../model/values/value';
 import { abridged, grouped } from '../../model/words';
 
@@ -44,6 +44,7 @@ export function valuePart(value: Value, algebra: Algebra): Summand {
     text: () => formatValue(value),
     short: () => formatValue(value),
     value: () => value,
+    negative: () => valuePart(algebra.negate(value), algebra),
     moves: (side, most) => algebra.optionsOf(value, side, most + 1).map(move),
     movesTo(star) {
       const { compact } = value;
@@ -82,7 +83,18 @@ export function bracedPart(options: [Summand[], Summand[]], algebra: Algebra): S
     text,
     short: text,
     value: () => (worth ??= algebra.game(values(0), values(1))),
-    moves: (side) => distinct(side).map((option) => moveTo(spelledOut(option), option.text())),
+    negative() {
+      // Writing it out refuses a game that ± has doubled too often.
+      text();
+      return bracedPart([options[1].map(negated), options[0].map(negated)], algebra);
+    },
+    moves: (side) =>
+      distinct(side).map((option) =>
+        moveTo(
+          spelledOut(option),
+          /[a-z](?<!v)/.test(option.text()) ? option.text() : typeset(option.text()),
+        ),
+      ),
     picture: () => ({ kind: 'text', text: text() }),
     size() {
       const sizes = options.flat().map((option) => option.size());
@@ -96,39 +108,18 @@ export function bracedPart(options: [Summand[], Summand[]], algebra: Algebra): S
 
 /** Options may be of different games, whose short forms would be mistaken for each other. */
 function spelledOut(part: Summand): Summand {
-  return mapped(part, spelledOut, { short: () => part.text() });
-}
-
-/** A part with some changes, which `onward` makes to every position that follows too. */
-function mapped(
-  part: Summand,
-  onward: (to: Summand) => Summand,
-  changes: Partial<Summand>,
-): Summand {
   const carried = (moves: Move<Summand>[]): Move<Summand>[] =>
-    moves.map((move) => ({ ...move, to: onward(move.to) }));
-  const changed = { ...part, ...changes };
+    moves.map((move) => ({ ...move, to: spelledOut(move.to) }));
   return {
-    ...changed,
+    ...part,
+    short: () => part.text(),
     next: undefined,
-    moves: (side, most) => carried(changed.moves(side, most)),
-    movesTo: part.movesTo && ((grundy, most) => carried(part.movesTo?.(grundy, most) ?? [])),
+    moves: (side, most) => carried(part.moves(side, most)),
   };
 }
 
-/** The same game with the players' roles swapped. */
-export function negated(part: Summand, algebra: Algebra): Summand {
-  if (part.impartial) return part;
-  const text = (): string =>
-    /^[a-z{](?!v|$)/.test(part.text()) ? `-${part.text()}` : `-(${part.text()})`;
-  return mapped(part, (to) => negated(to, algebra), {
-    title: `${part.title}, roles swapped`,
-    text,
-    value: () => algebra.negate(part.value()),
-    moves: (side, most) => part.moves(otherSide(side), most),
-    explain: undefined,
-    pieces: part.pieces && (() => part.pieces?.().map((piece) => negated(piece, algebra)) ?? []),
-  });
+export function negated(part: Summand): Summand {
+  return part.negative?.() ?? part;
 }
 
 /** A move in one part, worded as a move of the whole. */
@@ -169,6 +160,7 @@ export function joined(parts: readonly Summand[], algebra: Algebra): Summand {
         part.moves(side, most).map((move) => inPart(move, index, replaced(index, move.to))),
       ),
     picture: () => ({ kind: 'sum', parts: parts.map((part) => part.picture()) }),
+    negative: () => joined(parts.map(negated), algebra),
     size: () => sizeOfSum(parts),
   };
 }

@@ -83,7 +83,7 @@ export const dice = defineTree({
   ],
   players: [],
   describe: (rules) => [
-    `${counted(rules.dice, 'fair die', 'fair dice')} with ${rules.faces} faces.`,
+    `Throwing ${counted(rules.dice, 'fair die', 'fair dice')} with ${rules.faces} faces.`,
     `An outcome is the ${rules.merge === 'total' ? 'total' : 'throw, in any order'}.`,
   ],
   root: diceTree,

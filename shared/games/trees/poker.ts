@@ -56,7 +56,7 @@ function pokerTree({ cards: count }: z.output<typeof options>): TreeNode {
         : 1 - 2 * player;
       return { ...newNode('', null, [], payments.get(gain)), cards };
     }
-    const name = cards[player] + (history.length > 0 ? ` after ${history.join(', ')}` : '');
+    const name = cards[player] + (history.length > 0 ? ` after ${history.join('–')}` : '');
     const set = sets.get(name) ?? newSet(player, name, [...ACTIONS]);
     sets.set(name, set);
     return {

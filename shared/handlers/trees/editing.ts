@@ -42,12 +42,10 @@ export function nodeReport(open: OpenTree, { node: wanted }: Params<'treeNode'>)
         chance: set.chances.at(action)?.toFraction() ?? '',
         child: child.id,
       })),
-      others: others
-        .slice(0, MOST_OTHERS)
-        .map((each) => ({
-          id: each.id,
-          name: `${playerName(tree, each.player)}, ${whereIs(each)}`,
-        })),
+      others: others.slice(0, MOST_OTHERS).map((each) => ({
+        id: each.id,
+        name: `${playerName(tree, each.player)}, ${whereIs(each)}`,
+      })),
     },
   };
 }

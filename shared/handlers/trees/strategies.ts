@@ -45,7 +45,7 @@ function strategyName(strategy: Strategy): string {
     [...strategy],
     ([set]) => set,
     ([set, action]) => `${whereIs(set)}: ${abridged(namesAt(set)[action], 30)}`,
-    '; ',
+    ' · ',
   );
 }
 
@@ -86,6 +86,13 @@ export function strategyPage(
   return { total: String(total), rows };
 }
 
+/** Each move's first letter, where names in full would be long and no two moves share one. */
+function initialsOf(sets: InfoSet[]): Map<string, string> | null {
+  const initials = new Map(sets.flatMap(namesAt).map((name) => [name, Array.from(name)[0]]));
+  const long = sets.length > 2 && [...initials].some(([name, initial]) => name !== initial);
+  return long && new Set(initials.values()).size === initials.size ? initials : null;
+}
+
 export function normalFormReport(
   { tree, overview, pulse }: OpenTree,
   { reduced }: Params<'treeNormalForm'>,
@@ -97,15 +104,28 @@ export function normalFormReport(
     pulse,
   );
   const own = sequences(tree);
+  const brief = own.map(({ sets }) => initialsOf(sets));
   return {
-    orders: own.map(({ sets }) => choicesIn(sets, (set) => set, whereIs, ' / ')),
+    orders: own.map(({ sets }, player) => {
+      const key = [...(brief[player] ?? [])].map(
+        ([name, initial]) => `${initial}: ${abridged(name, 20)}`,
+      );
+      return (
+        choicesIn(sets, (set) => set, whereIs, ' / ') +
+        (key.length > 0 ? ` (${key.join(', ')})` : '')
+      );
+    }),
     strategies: strategies.map((all, player) => {
+      const moveName = (set: InfoSet, action: number | undefined): string => {
+        const name = action === undefined ? '–' : namesAt(set)[action];
+        return brief[player]?.get(name) ?? abridged(name, 12);
+      };
       const names = all.map((strategy) =>
         choicesIn(
           own[player].sets,
           (set) => set,
-          (set) => (strategy.has(set) ? abridged(namesAt(set)[strategy.get(set) ?? 0], 12) : '–'),
-          '/',
+          (set) => moveName(set, strategy.get(set)),
+          brief[player] ? '' : '/',
         ),
       );
       return dominated[player].map((how, index) => ({

@@ -46,7 +46,7 @@ export function formatValue(value: Value): string {
 }
 
 /** A value's ASCII as the textbooks print it. */
-function typeset(ascii: string): string {
+export function typeset(ascii: string): string {
   return ascii.replaceAll('-', '−').replaceAll('^', '↑').replaceAll('v', '↓');
 }
 

@@ -27,7 +27,7 @@ export interface TreeLayout extends Pick<View, 'columnHeadings' | 'rowHeadings' 
 }
 
 export function branchText({ action, chance }: SliceNode): string {
-  return chance === '' ? action : `${action}  ${chance}`;
+  return chance === '' ? action : `${action} (${chance})`;
 }
 
 /** What is written past an end, or past a node whose moves are not drawn. */
@@ -101,7 +101,7 @@ export function layOutSlice(slice: TreeSlice, direction: Direction): TreeLayout 
           NODE_FONT,
         ) + (noted ? 26 : 14),
       )
-    : ROW + (breadth <= 12 ? 16 : breadth <= 20 || noted ? 5 : 0);
+    : ROW + (breadth <= 12 ? 16 : breadth <= 20 ? 5 : 0);
   const point = (along: number, across: number): Point =>
     downward ? { x: across, y: along } : { x: along, y: across };
 
@@ -151,7 +151,7 @@ export function layOutSlice(slice: TreeSlice, direction: Direction): TreeLayout 
   });
   if (aligned) for (const node of placed) if (node.player === null) node.x = along + 12;
 
-  const [low, high] = [-pitch / 2 - 4, (breadth - 0.5) * pitch + 4];
+  const [low, high] = [-pitch / 2 - 4, (breadth - (downward ? 0.1 : 0.5)) * pitch + 4];
   const strip = (from: number, to: number): Rect =>
     downward ? rectBetween(low, from, high, to) : rectBetween(from, low, to, high);
   const tail = (node: PlacedNode): number =>

@@ -103,8 +103,8 @@ function boxesOf(node: PlacedNode, downward: boolean, chosen: boolean, palette: 
     const open = hidden < moves;
     const place = open
       ? downward
-        ? { x: x - width / 2 - 8, y }
-        : { x: x + width / 2 + 7, y }
+        ? { x: x - width / 2 - 12, y }
+        : { x: x + width / 2 + 12, y }
       : past(tailWidth, 0);
     const size = open ? { width: 12, height: 12 } : { width: tailWidth, height: 16 };
     // The button that folds a node would clutter the drawing, so only the chosen one has it.
@@ -131,8 +131,8 @@ function boxesOf(node: PlacedNode, downward: boolean, chosen: boolean, palette: 
   if (note !== '') {
     const length = textWidth(note, NOTE_FONT);
     const above = downward
-      ? { x: x + width / 2 + 4 + length / 2, y: y - 3 }
-      : { x, y: y - height / 2 - 8 };
+      ? { x: x + width / 2 + 7 + length / 2, y: y - 3 }
+      : { x, y: y - height / 2 - (chosen || node.lit ? 12 : 8) };
     boxes.push(
       bare(
         `note ${id}`,
@@ -161,14 +161,19 @@ export function paintSlice(
         route: 0,
       };
       arrows.push(
-        { id: `slant ${id}`, from: boxId(nodes[parent].id), to: `bend ${id}`, ...line },
+        {
+          id: `slant ${nodes[parent].id} ${id}`,
+          from: boxId(nodes[parent].id),
+          to: `bend ${id}`,
+          ...line,
+        },
         { id: `run ${id}`, from: `bend ${id}`, to: boxId(id), ...line },
       );
     }
     const last = set === null ? undefined : lastOfSet.get(set);
     if (last)
       arrows.push({
-        id: `link ${id}`,
+        id: `link ${last.id} ${id}`,
         from: boxId(last.id),
         to: boxId(id),
         layer: LAYER.halo,

@@ -15,8 +15,16 @@ interface Sprout {
 
 /** A tidy tree of the shortest ways up from the ground. Loose pieces float beside it. */
 function laidOut(bush: Bush): Bush {
-  const edges = bareEdges(bush);
-  const meeting = incidence(edges, [...edges.keys()]);
+  // A loop on the ground gets a foot of its own, to keep its place among the other pieces.
+  const bare = bareEdges(bush);
+  const feet = Math.max(0, ...verticesOf(bare)) + 1;
+  const edges = bare.map((edge, i) =>
+    edge.from + edge.to === 0 ? { ...edge, from: feet + i, to: feet + i } : edge,
+  );
+  const stems = bare.map((edge, i) =>
+    edge.from + edge.to === 0 ? { ...edge, to: feet + i } : edge,
+  );
+  const meeting = incidence(stems, [...edges.keys()]);
   const ground: Sprout = { vertex: 0, children: [] };
   const sprouts = [ground];
   const seen = new Set([0]);
@@ -30,18 +38,23 @@ function laidOut(bush: Bush): Bush {
     for (sprout(ground, seed); grown < sprouts.length; grown++) {
       const { vertex } = sprouts[grown];
       for (const edge of meeting[vertex])
-        sprout(sprouts[grown], edges[edge].from + edges[edge].to - vertex);
+        sprout(sprouts[grown], stems[edge].from + stems[edge].to - vertex);
     }
   }
   const places: Bush['places'] = {};
   const looped = ({ vertex }: Sprout): boolean =>
     meeting[vertex].filter((edge) => edges[edge].from === edges[edge].to).length > 1;
   const tidy = tree<Sprout>()
-    .nodeSize([PITCH, 1])
+    .nodeSize([
+      PITCH,
+      edges.filter(({ from, to }) => from !== to).length >= sprouts.length ? 1.5 : 1,
+    ])
     .separation((a, b) =>
       looped(a.data) || looped(b.data) ? 1.7 : a.parent === b.parent ? 1 : 1.2,
     );
-  tidy(hierarchy(ground)).each(({ data, x, y }) => (places[data.vertex] = [rounded(x), y]));
+  tidy(hierarchy(ground)).each(
+    ({ data, x, y }) => (places[data.vertex] = [rounded(x), data.vertex >= feet ? 0 : y]),
+  );
   return { edges, places };
 }
 
@@ -155,6 +168,10 @@ export function extentOf(curves: readonly Curve[]): { left: number; right: numbe
     right: Math.max(...xs, xs.at(0) ?? 0),
     top: Math.max(1, ...points.map(({ y }) => y)),
   };
+}
+
+export function projected([a, b, c, d]: Curve, project: (point: Point) => Point): Curve {
+  return [project(a), project(b), project(c), project(d)];
 }
 
 export function curvePath(curve: Curve, project: (point: Point) => Point): string {

@@ -5,10 +5,11 @@ import { element } from '../markup';
 import type { Palette } from '../palette';
 import { textSvg } from '../svg';
 import type { Point } from '../types';
-import { curvePath, curvesOf, extentOf, middleOf, placed, pointOf } from './bush-layout';
+import { placeLabels } from './bush-labels';
+import { curvePath, curvesOf, extentOf, middleOf, placed, pointOf, projected } from './bush-layout';
 import { frameOf, type Drawing, type Part, type PictureScale } from './drawing';
 
-const MOST_UNIT = 44;
+const [MOST_UNIT, LABEL_FONT] = [44, 10.5];
 /** With less room than this for an edge, edges are not numbered. */
 const LEAST_NUMBERED = 19;
 
@@ -26,7 +27,7 @@ export function edgeSvg(d: string, colour: EdgeColour, width: number, palette: P
 }
 
 export function drawBush(
-  { bush: given, standing }: BushPicture,
+  { bush: given, standing, labels }: BushPicture,
   scale: PictureScale,
   palette: Palette,
 ): Drawing {
@@ -35,7 +36,7 @@ export function drawBush(
   const bush = placed(given);
   const curves = curvesOf(bush);
   const { left, right, top } = extentOf(curves);
-  const [margin, ground] = small ? [3, frame.height - 2] : [14, frame.height - 5];
+  const [margin, ground] = small ? [3, frame.height - 2] : [16, frame.height - 5];
   const unit = Math.min(
     MOST_UNIT,
     (frame.width - 3 * margin) / (right - left),
@@ -57,7 +58,6 @@ export function drawBush(
     stroke: palette.muted,
     'stroke-width': 2,
   });
-  let numbers = '';
   for (const edge of standing) {
     const { colour } = bush.edges[edge];
     const [path, middle] = [curvePath(curves[edge], project), project(middleOf(curves[edge]))];
@@ -70,16 +70,20 @@ export function drawBush(
       height: 12,
       path,
     });
-    if (small || unit < LEAST_NUMBERED) continue;
-    const [a, , , b] = curves[edge];
-    const upright = Math.abs(b.y - a.y) > Math.abs(b.x - a.x);
-    const text = { content: String(edge + 1), colour: palette.muted, size: 10.5, bold: false };
-    numbers += textSvg(middle.x + (upright ? 9.5 : 0), middle.y - (upright ? 0 : 8.5), text);
   }
   for (const vertex of unit < 4 ? [] : verticesOf(withEdges(bush, standing).edges)) {
     const { x, y } = project(pointOf(bush, vertex));
     markup += element('circle', { cx: x, cy: y, r: width * 0.85, fill: palette.ink });
   }
+  const named = (small || unit < LEAST_NUMBERED ? [] : standing).flatMap((edge) => {
+    const text = labels ? labels[edge] : String(edge + 1);
+    return text === undefined ? [] : { curve: projected(curves[edge], project), text };
+  });
+  const numbers = placeLabels(named, LABEL_FONT, false)
+    .map(({ x, y, text }) =>
+      textSvg(x, y, { content: text, colour: palette.muted, size: LABEL_FONT, bold: false }),
+    )
+    .join('');
   return {
     ...frame,
     markup: markup + numbers,
