@@ -35,12 +35,11 @@ function columnsOf({ tree, behaviour }: TreeExport): {
   edges: Key<TreeNode>[];
   label: (node: TreeNode) => string;
 } {
+  const paid = paidAt(tree);
   const payoffs = (node: TreeNode): string | null =>
     node.set || tree.players.length === 0
       ? null
-      : paidAt(tree)
-          [node.id].map((payoff) => payoff.toFraction())
-          .join(', ');
+      : paid[node.id].map((payoff) => payoff.toFraction()).join(', ');
   const label = (node: TreeNode): string =>
     node.set
       ? playerName(tree, node.set.player)
@@ -138,9 +137,7 @@ export function treeDot(source: TreeExport): Iterable<string> {
         [idOf(node)],
         {
           label: label(node),
-          shape: !node.set
-            ? 'plaintext'
-            : ({ pill: 'ellipse', hexagon: shape }[String(shape)] ?? 'box'),
+          shape: !node.set ? 'plaintext' : ({ pill: 'ellipse', hexagon: shape }[shape] ?? 'box'),
           style: node.set !== null && 'filled',
           fillcolor: LIGHT[fill],
         },

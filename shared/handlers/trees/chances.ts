@@ -13,9 +13,8 @@ const MOST_ROWS = 500;
 /** What an end pays or, where there are no players, what it is called. */
 export function outcomeText({ tree }: OpenTree, node: TreeNode, most = 40): string {
   if (tree.players.length === 0) return abridged(node.payment?.name || node.name, most);
-  return paidAt(tree)
-    [node.id].map((payoff) => showExact(payoff, most))
-    .join(', ');
+  const payoffs = paidAt(tree)[node.id];
+  return payoffs.map((payoff) => showExact(payoff, most)).join(', ');
 }
 
 /** The chance of each node: under the picked strategies, or else the solution, or else chance's share alone. */
