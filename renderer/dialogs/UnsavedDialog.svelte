@@ -7,7 +7,8 @@
 
 <Modal title="Save your changes first?" width={420} onclose={() => decide('cancel')}>
   <p>
-    {study.name ?? 'This study'} has changes that are not saved: its rules, view, line or notes.
+    {study.name ?? 'This study'} has changes that are not saved: its rules, view, line, notes, sums or
+    tree.
   </p>
   <div class="row">
     <button class="button" onclick={() => decide('discard')}>Discard them</button>

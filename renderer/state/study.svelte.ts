@@ -147,9 +147,11 @@ class StudyFile {
     const study = this.current;
     if (!study) return false;
     const stem =
-      this.name
-        ?.replace(/\.[^.]*$/, '')
-        .replace(/[/\\]/g, '-')
+      (
+        this.name?.replace(/\.[^.]*$/, '') ??
+        (study.workspace === 'trees' ? (trees.overview?.title ?? '') : '')
+      )
+        .replace(/[/\\:*?"<>|\p{Cc}]/gu, '-')
         .slice(0, 200) || study.game;
     const result = await call('saveStudy', {
       study,

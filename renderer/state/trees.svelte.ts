@@ -31,6 +31,8 @@ class TreeDesk {
 
   private past = $state.raw<Version[]>([]);
   private future = $state.raw<Version[]>([]);
+  /** The text that was last opened, which is no loss until it has been edited. */
+  private untouched: string | null = null;
   /** Changes are made one after another, each to the tree that the last one left. */
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -64,7 +66,11 @@ class TreeDesk {
   /** Shows another tree from its root. A tree of the user's own is put aside, and not lost. */
   open(source: TreeSource): Promise<boolean> {
     return this.inTurn(async () => {
+      const { source: shown, aside } = $state.snapshot(this.state);
+      const own = 'efg' in shown ? shown : aside;
       if (!(await this.replace({ source, chosen: 0 }))) return false;
+      if (own && 'efg' in source && own.efg !== source.efg) this.offerBack(own);
+      if ('efg' in source) this.untouched = source.efg;
       this.state.folds = structuredClone(DEFAULT_TREES.folds);
       return true;
     });
@@ -79,11 +85,12 @@ class TreeDesk {
           node,
           edit,
         });
-        const { source, chosen: now } = this.state;
-        await this.replace({
+        const { source, aside, chosen: now } = this.state;
+        const replaced = await this.replace({
           source: { efg, name: 'efg' in source ? source.name : 'Your own tree' },
           chosen: now === node ? chosen : now,
         });
+        if (replaced && aside && !('efg' in source)) this.offerBack(aside);
         return null;
       } catch (error) {
         return messageOf(error);
@@ -144,6 +151,17 @@ class TreeDesk {
         action: { label: 'Read the tree again', run: () => void this.read(this.version.source) },
       });
     else notices.fail(error, retry);
+  }
+
+  /** A study holds one tree of the user's own, so a second displaces the first. */
+  private offerBack(own: NonNullable<TreesState['aside']>): void {
+    const source = $state.snapshot(own);
+    if (source.efg === this.untouched) return;
+    notices.show({
+      kind: 'news',
+      text: 'A study holds one tree of your own, and this has replaced the last.',
+      action: { label: 'Bring it back', run: () => void this.open(source) },
+    });
   }
 
   private get version(): Version {

@@ -18,6 +18,9 @@
   /** What has been typed stays through a refusal, since probabilities are right only all together. */
   const chances = $derived(node.set?.moves.map(({ chance }) => chance) ?? []);
 
+  /** One may be typed before the answer to the last has come back. */
+  const payoffs = $derived([...node.payoffs]);
+
   const { set, players } = $derived(node);
   const names = $derived(players.map((_, player) => playerName(node, player)));
 
@@ -25,6 +28,11 @@
     const at = node;
     const text = await trees.edit(edit, at.id);
     refusal = text === null ? null : { node: at, text };
+  }
+
+  function payoffsWith(player: number, typed: string): TreeEdit {
+    payoffs[player] = typed;
+    return { kind: 'payoffs', numbers: [...payoffs] };
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -150,10 +158,7 @@
           {@render text(
             `Payoff to ${name}`,
             node.payoffs[player],
-            (typed) => ({
-              kind: 'payoffs',
-              numbers: node.payoffs.map((each, i) => (i === player ? typed : each)),
-            }),
+            (typed) => payoffsWith(player, typed),
             true,
           )}
         </label>

@@ -117,7 +117,9 @@
       </p>
     {/if}
     {#each form.orders as order, player (player)}
-      <p title={order}>{overview.players[player]}’s moves are at: {order}</p>
+      <p title={order}>
+        A strategy of {overview.players[player]} names these choices in turn: {order}
+      </p>
     {/each}
   </footer>
 {/if}

@@ -141,6 +141,12 @@
 
   .body :global(.data :is(td, th)) {
     padding-inline: 4px;
+    overflow-wrap: break-word;
+  }
+
+  .body :global(.data td:first-child) {
+    overflow-wrap: anywhere;
+    min-width: 5em;
   }
 
   .body :global(.data .number) {

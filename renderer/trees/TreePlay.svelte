@@ -62,7 +62,7 @@
         <p>{capitalised(turn.end.history)}.</p>
         <strong>You get {showExact(new Fraction(turn.end.payoff))}.</strong>
       {:else}
-        <strong>{turn.sees}. Your move.</strong>
+        <strong>Your move. You see: {turn.sees}</strong>
         <div class="row wrap" role="group" aria-label="Your moves">
           {#each turn.moves as { name, child }, index (index)}
             <button class="button primary" onclick={() => playFrom(child)}>
@@ -77,9 +77,9 @@
   {/if}
   {#if score.games > 0}
     <p aria-label="Your score">
-      After {counted(score.games, 'game')} you have {showExact(score.total)}, or {showExact(
+      After {counted(score.games, 'game')} your total is {showExact(score.total)}, an average of {showExact(
         score.total.div(score.games),
-      )} a game.
+      )}.
       {#if trees.state.answers}Best play averages {solution.payoffs[player]}.{/if}
     </p>
   {/if}

@@ -137,7 +137,13 @@ export function treeDot(source: TreeExport): Iterable<string> {
         [idOf(node)],
         {
           label: label(node),
-          shape: !node.set ? 'plaintext' : ({ pill: 'ellipse', hexagon: shape }[shape] ?? 'box'),
+          shape: !node.set
+            ? 'plaintext'
+            : shape === 'pill'
+              ? 'ellipse'
+              : shape === 'hexagon'
+                ? shape
+                : 'box',
           style: node.set !== null && 'filled',
           fillcolor: LIGHT[fill],
         },

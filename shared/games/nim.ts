@@ -77,7 +77,7 @@ function nimRules({ heaps, symmetry, misere: stuckWins }: z.output<typeof option
           ),
     word: (from, heap, left) => ({
       label: `take ${from[heap] - left} from ${symmetry ? from[heap] : `heap ${heap + 1}`}`,
-      action: `${from[heap]}→${left}`,
+      action: `${symmetry ? '' : `h${heap + 1}:`}${from[heap]}→${left}`,
       gestures: from.flatMap((size, each) =>
         (symmetry ? size === from[heap] : each === heap) ? [[cellPart(each, left)]] : [],
       ),
@@ -110,7 +110,7 @@ export const nim = defineGame({
   name: 'nim',
   title: 'Nim',
   about: 'Take as many counters as you like from one heap.',
-  reading: 'A position is its heaps. 5→2 takes a heap of 5 down to 2.',
+  reading: 'A position is its heaps. 5→2 takes a heap of 5 down to 2, and h1 is the first heap.',
   options,
   presets: [
     { name: 'classic', title: '3, 4, 5', about: 'The usual first game of Nim.', rules: {} },

@@ -57,7 +57,7 @@ export const LINE_STYLES = {
   right: { ...line('right', 1.3, 7, 3), opacity: 0.75, head: false },
   faintLeft: { ...line('left', 0.8), opacity: 0.25, head: false },
   faintRight: { ...line('right', 0.8, 7, 3), opacity: 0.25, head: false },
-  untaken: { ...line('edge', 1), head: false },
+  untaken: { ...line('drawLine', 1.1), head: false },
   untried: { ...line('muted', 1.1), head: false },
   taken: { ...line('ink', 2.4), head: false },
   link: { ...line('longest', 1.8, 2, 3), head: false },

@@ -14,7 +14,7 @@ test('poker is drawn, solved, counted, picked from and played', async ({ app }) 
   await app.button('The root alone').click();
   await app.button('One level more').click();
   await app.expectNodes(7);
-  await app.click('+2');
+  await app.click('…2');
   await app.expectNodes(9);
   await app.button('Every level').click();
 
@@ -38,7 +38,9 @@ test('poker is drawn, solved, counted, picked from and played', async ({ app }) 
   await app.tab('Play');
   await app.field('You play').selectOption('B');
   await app.button('Start a game').click();
-  await expect(app.field('The game')).toContainText(/\?.*[JQK] after (pass|bet)\. Your move/s);
+  await expect(app.field('The game')).toContainText(
+    /\?.*Your move\. You see: [JQK] after (pass|bet)/s,
+  );
   await app.button('Bet').click();
   await expect(app.field('Your score')).toContainText('After 1 game');
 });

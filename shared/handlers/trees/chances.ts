@@ -5,16 +5,17 @@ import type { TreeNode } from '../../model/trees/tree';
 import { abridged } from '../../model/words';
 import type { Params } from '../../protocol';
 import type { ChanceReport } from '../../tree-protocol';
-import { historyOf, solutionOf, type OpenTree } from './open';
+import { historyOf, solutionOf, showPayoff, type OpenTree } from './open';
 import { pickedPlay } from './strategies';
 
 const MOST_ROWS = 500;
 
 /** What an end pays or, where there are no players, what it is called. */
-export function outcomeText({ tree }: OpenTree, node: TreeNode, most = 40): string {
+export function outcomeText(open: OpenTree, node: TreeNode, most = 40): string {
+  const { tree } = open;
   if (tree.players.length === 0) return abridged(node.payment?.name || node.name, most);
   const payoffs = paidAt(tree)[node.id];
-  return payoffs.map((payoff) => showExact(payoff, most)).join(', ');
+  return payoffs.map((payoff) => showPayoff(open, payoff, most)).join(', ');
 }
 
 /** The chance of each node: under the picked strategies, or else the solution, or else chance's share alone. */
@@ -72,7 +73,9 @@ export function chanceReport(
   const shown = reached.slice(0, MOST_ROWS);
   return {
     basis: merged.size > MOST_ROWS ? `${basis} The first ${MOST_ROWS} outcomes are listed.` : basis,
-    expected: settled ? expectedPayoffs(tree, reach).map((payoff) => showExact(payoff)) : null,
+    expected: settled
+      ? expectedPayoffs(tree, reach).map((payoff) => showPayoff(open, payoff))
+      : null,
     outcomes: settled ? { columns: [heading, 'Ends', 'Chance', 'About'], rows: outcomes } : null,
     leaves: {
       columns: ['Play', heading, 'Chance'],

@@ -49,7 +49,7 @@ function byNodes({ tree, overview }: OpenTree, player: number): Counting {
             .slice(0, MOST_LINES + 1)
             .map(
               (node) =>
-                `${node.parent ? 'After' : 'At'} ${historyOf(node)}: ${worked(node)}${node.children.length > 1 ? ` = ${hugeCount(counts[node.id])}` : ''}`,
+                `${node.parent ? 'After' : 'At'} ${historyOf(node)}: ${worked(node)}${node.children.length > 1 ? ` = ${hugeCount(counts[node.id])}` : ', as after its only move'}`,
             ),
   };
 }
@@ -115,6 +115,7 @@ export function countReport(open: OpenTree, { player, step }: Params<'treeCount'
   for (const { actions } of sequences(open.tree)[player].sets)
     powers.set(actions.length, (powers.get(actions.length) ?? 0) + 1);
   const factors = [...powers]
+    .filter(([moves]) => moves > 1)
     .sort(([a], [b]) => a - b)
     .map(([moves, sets]) => `${moves}${sets > 1 ? superscript(sets) : ''}`);
   const full = `A full strategy picks a move at every set, reachable or not: ${joined(factors, '×') || '1'} = ${hugeCount(strategyCount(open.tree, player, false))}.`;

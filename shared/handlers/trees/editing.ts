@@ -3,12 +3,11 @@ import { readEfg, writeEfg } from '../../formats/efg';
 import { LIMITS } from '../../formats/study-defaults';
 import { tooLarge } from '../../model/errors';
 import { edited } from '../../model/trees/edits';
-import { showExact } from '../../model/trees/exact';
 import { CHANCE, playerName } from '../../model/trees/tree';
 import { byteSize } from '../../model/words';
 import type { Params } from '../../protocol';
 import type { NodeReport, TreeResults } from '../../tree-protocol';
-import { historyOf, nodeOf, type OpenTree } from './open';
+import { historyOf, nodeOf, showPayoff, type OpenTree } from './open';
 import { whereIs } from './strategies';
 
 const MOST_OTHERS = 200;
@@ -34,7 +33,7 @@ export function nodeReport(open: OpenTree, { node: wanted }: Params<'treeNode'>)
       players: tree.players,
     },
     payoffs: tree.players.map((_, player) => payment?.payoffs[player].toFraction() ?? '0'),
-    paid: paidAt(tree)[id].map((payoff) => showExact(payoff)),
+    paid: paidAt(tree)[id].map((payoff) => showPayoff(open, payoff)),
     set: set && {
       ...{ id: set.id, player: set.player, name: set.name, size: set.nodes.length },
       moves: children.map((child, action) => ({

@@ -9,6 +9,7 @@ import type { TreeSource } from '../../formats/tree-state';
 import { findTree } from '../../games';
 import { badInput } from '../../model/errors';
 import type { Pulse } from '../../model/pulse';
+import { showExact, type Fraction } from '../../model/trees/exact';
 import {
   actionNames,
   playerName,
@@ -42,6 +43,7 @@ function build(
     ...words,
     ...(source.from === undefined ? [] : [`From ${source.from}.`]),
     'The winner gets 1, and the loser −1.',
+    ruleSet.reading,
   ].join(' ');
   return {
     tree: unfoldTree(
@@ -81,6 +83,22 @@ export function openTree(source: TreeSource, availableBytes: number, pulse: Puls
 export const solutionOf = onDemand(({ tree, pulse }: OpenTree): TreeSolution =>
   solveTree(tree, pulse),
 );
+
+const DECIMAL_SCALE = 1_000_000n;
+
+/** Payoffs such as 1.6 and 2.69 were meant as decimals. Halves and quarters alone may not have been. */
+const paysDecimals = onDemand(({ nodes }: GameTree): boolean => {
+  const denominators = nodes.flatMap(({ payment }) => payment?.payoffs.map(({ d }) => d) ?? []);
+  return (
+    denominators.every((d) => DECIMAL_SCALE % d === 0n) && denominators.some((d) => d % 5n === 0n)
+  );
+});
+
+/** Exact either way: as a decimal, where the tree's payoffs are, and otherwise as a fraction. */
+export function showPayoff({ tree }: OpenTree, payoff: Fraction, most = 40): string {
+  if (!paysDecimals(tree) || DECIMAL_SCALE % payoff.d !== 0n) return showExact(payoff, most);
+  return abridged(payoff.toString().replace('-', '−'), most);
+}
 
 export const namesAt = onDemand(actionNames);
 

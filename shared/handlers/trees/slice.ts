@@ -1,6 +1,6 @@
-import { reachChances, type Behaviour } from '../../analysis/trees/payoffs';
+import { leavesOf, reachChances, type Behaviour } from '../../analysis/trees/payoffs';
 import type { TreeFolds } from '../../formats/tree-state';
-import { isZero, ONE, showExact } from '../../model/trees/exact';
+import { isZero, ONE, showExact, total } from '../../model/trees/exact';
 import { CHANCE, type TreeNode } from '../../model/trees/tree';
 import { abridged, counted } from '../../model/words';
 import type { Params } from '../../protocol';
@@ -8,23 +8,23 @@ import type { Overlay } from '../../tree-protocol';
 import type { SliceNode, TreeSlice } from '../../view/extensive/types';
 import { outcomeText, reachUnder } from './chances';
 import { countingOf } from './counting';
-import { namesAt, nodeOf, solutionOf, type OpenTree } from './open';
+import { namesAt, nodeOf, showPayoff, solutionOf, type OpenTree } from './open';
 import { idleSets } from './solution';
 import { pickedPlay } from './strategies';
 
 export const MOST_DRAWN = 1000;
 /** A tree opens with as many levels as keep it within these. */
-const OPENING = { nodes: 130, levels: 12 };
+const OPENING = { breadth: 36, levels: 12 };
 const MOST_FAN = 250;
-const [LONGEST_ACTION, LONGEST_NUMBER] = [16, 12];
+const [LONGEST_ACTION, LONGEST_NUMBER, LONGEST_TAG] = [16, 12, 12];
 
 type Marks = (node: TreeNode) => Partial<SliceNode>;
 
 function openingLevels(root: TreeNode): number {
-  let [level, count] = [[root], 1];
+  let [level, breadth] = [[root], 1];
   for (let levels = 0; ; levels++) {
-    count += level.reduce((sum, { children }) => sum + children.length, 0);
-    if (levels === OPENING.levels || (count > OPENING.nodes && levels > 0)) return levels;
+    breadth += level.reduce((sum, { children }) => sum + Math.max(0, children.length - 1), 0);
+    if (levels === OPENING.levels || (breadth > OPENING.breadth && levels > 0)) return levels;
     level = level.flatMap(({ children }) => children);
   }
 }
@@ -53,11 +53,13 @@ function subtreeDepth({ tree }: OpenTree, root: TreeNode): number {
   return deepest - root.depth;
 }
 
-/** A short name in the node itself: a card, say, or else the player's initial. */
+/** A short name in the node itself: a card, its set's name, or else the player's initial. */
 function tagOf({ overview }: OpenTree, { set }: TreeNode): string {
   if (!set || set.player === CHANCE) return '';
   const [word] = set.name.split(' ');
   if (word !== '' && word.length <= 2) return word;
+  if (!overview.perfectInformation && set.name !== '' && set.name.length <= LONGEST_TAG)
+    return set.name;
   const initials = overview.players.map((name) => Array.from(name)[0]);
   return new Set(initials).size === initials.length ? initials[set.player] : String(set.player + 1);
 }
@@ -86,7 +88,7 @@ function answerMarks(open: OpenTree, notes: string[]): Marks {
       ...(mixed && { chance: showExact(chance, LONGEST_NUMBER) }),
       ...(set &&
         byNode && {
-          note: byNode[id].map((payoff) => showExact(payoff, LONGEST_NUMBER)).join(', '),
+          note: byNode[id].map((payoff) => showPayoff(open, payoff, LONGEST_NUMBER)).join(', '),
         }),
     };
   };
@@ -108,7 +110,10 @@ function marksOf(open: OpenTree, overlay: Overlay, answers: boolean, notes: stri
       const lines = any ? followed(open, behaviour) : solved();
       if (overlay.kind === 'strategies' && !picked.every(Boolean)) return lines;
       const { reach } = reachUnder(open, overlay.picks, answers);
-      notes.push('After each end is its probability.');
+      const steered = !total(leavesOf(open.tree).map(({ id }) => reach[id])).equals(ONE);
+      notes.push(
+        `After each end is its probability${steered ? ', if the players steer toward it' : ''}.`,
+      );
       return (node) => ({
         ...lines(node),
         ...(!node.set &&
@@ -178,7 +183,7 @@ export function sliceOf(
   });
   const cut = nodes.filter(({ moves, hidden }) => hidden > 0 && hidden < moves).length;
   if (nodes.some(({ moves, hidden }) => hidden > 0 && hidden === moves))
-    notes.push('+3 is three moves not drawn.');
+    notes.push('A badge such as …3 counts moves not drawn.');
   if (cut > 0) notes.push(`At ${counted(cut, 'node')} only the first ${MOST_FAN} moves are drawn.`);
   return {
     players,

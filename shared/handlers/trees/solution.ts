@@ -5,7 +5,15 @@ import { CHANCE, type InfoSet, type TreeNode } from '../../model/trees/tree';
 import { abridged, capitalised, counted, listed } from '../../model/words';
 import type { Params } from '../../protocol';
 import type { PlayTurn, SolutionReport } from '../../tree-protocol';
-import { checkPlayer, historyOf, namesAt, nodeOf, solutionOf, type OpenTree } from './open';
+import {
+  checkPlayer,
+  historyOf,
+  namesAt,
+  nodeOf,
+  showPayoff,
+  solutionOf,
+  type OpenTree,
+} from './open';
 import { whereIs } from './strategies';
 
 const MOST_ROWS = 300;
@@ -53,7 +61,7 @@ export function solutionReport(open: OpenTree): SolutionReport {
     };
 
   const { method, behaviour, responses = [], ties = 0 } = solution;
-  const payoffs = solution.payoffs.map((payoff) => showExact(payoff));
+  const payoffs = solution.payoffs.map((payoff) => showPayoff(open, payoff));
   const idle = idleSets(open);
   const all = open.tree.sets.filter(
     ({ player, actions }) => player !== CHANCE && actions.length > 1,
@@ -69,8 +77,7 @@ export function solutionReport(open: OpenTree): SolutionReport {
       })
       .join(', ');
   const how = {
-    'backward induction':
-      'Everyone sees everything, so it is solved by backward induction: from the ends up, each player takes their best move, and chance is averaged.',
+    'backward induction': `Everyone sees everything, so it is solved by backward induction: from the ends up, each player takes their best move${open.tree.sets.some(({ player }) => player === CHANCE) ? ', and chance is averaged' : ''}.`,
     'best response':
       'There is one player, who picks the move with the best average at each information set.',
     'sequence form':
@@ -78,7 +85,7 @@ export function solutionReport(open: OpenTree): SolutionReport {
   }[method];
   const check = responses.map(
     (best, player) =>
-      `against ${players[1 - player]}’s, ${players[player]} can get no more than ${showExact(best)}`,
+      `against ${players[1 - player]}’s, ${players[player]} can get no more than ${showPayoff(open, best)}`,
   );
   return {
     solved: true,

@@ -5,12 +5,12 @@ import { strategyAt, strategyCount, type Strategy } from '../../analysis/trees/s
 import { LIMITS } from '../../formats/study-defaults';
 import type { Picks } from '../../formats/tree-state';
 import { badInput } from '../../model/errors';
-import { NOUGHT, ONE, showExact } from '../../model/trees/exact';
+import { NOUGHT, ONE } from '../../model/trees/exact';
 import { setName, type InfoSet } from '../../model/trees/tree';
 import { abridged } from '../../model/words';
 import type { Params } from '../../protocol';
 import type { NormalFormReport, StrategyPage } from '../../tree-protocol';
-import { checkPlayer, historyOf, namesAt, type OpenTree } from './open';
+import { checkPlayer, historyOf, namesAt, showPayoff, type OpenTree } from './open';
 
 const MOST_NAMED_SETS = 24;
 
@@ -94,9 +94,10 @@ function initialsOf(sets: InfoSet[]): Map<string, string> | null {
 }
 
 export function normalFormReport(
-  { tree, overview, pulse }: OpenTree,
+  open: OpenTree,
   { reduced }: Params<'treeNormalForm'>,
 ): NormalFormReport {
+  const { tree, overview, pulse } = open;
   if (tree.players.length === 0) throw badInput('This tree has no players, and so no normal form.');
   const { strategies, dominated, payoffs, bestResponses } = normalForm(
     tree,
@@ -135,7 +136,7 @@ export function normalFormReport(
       }));
     }),
     cells: payoffs.map((cell, index) => ({
-      payoffs: cell.map((payoff) => showExact(payoff)),
+      payoffs: cell.map((payoff) => showPayoff(open, payoff)),
       best: bestResponses[index],
     })),
   };

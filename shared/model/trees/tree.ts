@@ -122,7 +122,7 @@ export function playerName({ players }: Pick<GameTree, 'players'>, player: numbe
 export function actionNames({ actions }: InfoSet): string[] {
   const distinct = new Set(actions).size === actions.length;
   return actions.map((name, action) =>
-    name === '' ? String(action + 1) : distinct ? name : `${name} (${action + 1})`,
+    name === '' ? String(action + 1) : distinct ? name : `${name} #${action + 1}`,
   );
 }
 

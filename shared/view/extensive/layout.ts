@@ -32,7 +32,7 @@ export function branchText({ action, chance }: SliceNode): string {
 
 /** What is written past an end, or past a node whose moves are not drawn. */
 export function tailText({ player, text, hidden, moves }: SliceNode): string {
-  return player === null ? text : hidden === moves ? `+${hidden}` : '';
+  return player === null ? text : hidden === moves ? `…${hidden}` : '';
 }
 
 const widest = (texts: string[], size = NOTE_FONT): number =>
@@ -91,17 +91,27 @@ export function layOutSlice(slice: TreeSlice, direction: Direction): TreeLayout 
   const aligned = levels.length <= MOST_ALIGNED && !downward;
   const sizeOf = (node: SliceNode): number =>
     node.player === null ? 7 : Math.max(NODE_SIZE, textWidth(node.text, NOTE_FONT) + 9);
-  const noted = nodes.some(({ note, player }) => note !== '' && player !== null);
+  // A note on a node with moves drawn stands above it or, in a tree that runs down, to its right.
+  const noteWidth = (node: SliceNode): number =>
+    node.note !== '' && tailText(node) === '' && node.player !== null
+      ? textWidth(node.note, NODE_FONT)
+      : 0;
+  const notedNodes = nodes.filter((node) => noteWidth(node) > 0);
+  const noted = notedNodes.length > 0;
+  const tailWidth = widest(
+    nodes.flatMap((node) => (noteWidth(node) > 0 ? [] : [tailText(node), node.note])),
+    NODE_FONT,
+  );
   const pitch = downward
     ? Math.max(
         44,
         widest(nodes.map(branchText)) + 16,
-        widest(
-          nodes.flatMap((node) => [tailText(node), node.note]),
-          NODE_FONT,
-        ) + (noted ? 26 : 14),
+        tailWidth + 14,
+        ...notedNodes.map(
+          (node) => sizeOf(node) / 2 + noteWidth(node) + Math.max(tailWidth, sizeOf(node)) / 2 + 12,
+        ),
       )
-    : ROW + (breadth <= 12 ? 16 : breadth <= 20 ? 5 : 0);
+    : ROW + (noted || breadth <= 12 ? 17 : breadth <= 20 ? 5 : 0);
   const point = (along: number, across: number): Point =>
     downward ? { x: across, y: along } : { x: along, y: across };
 
@@ -126,7 +136,9 @@ export function layOutSlice(slice: TreeSlice, direction: Direction): TreeLayout 
     const room =
       tails.length === 0 ? 0 : downward ? 2 * HEADING_LINE + 14 : widest(tails, NODE_FONT) + 22;
     const first = start + (linked ? room : 0) + PAD;
-    const lane = (downward ? NODE_SIZE : Math.max(0, ...inner.map(sizeOf))) + LANE_GAP;
+    const lane =
+      (downward ? NODE_SIZE : Math.max(0, ...inner.map(sizeOf), ...inner.map(noteWidth))) +
+      LANE_GAP;
     for (const { index, ...node } of level) {
       const at =
         node.player === null ? start + 4 : first + (lanes[index] + 0.5) * lane - LANE_GAP / 2;
@@ -151,7 +163,10 @@ export function layOutSlice(slice: TreeSlice, direction: Direction): TreeLayout 
   });
   if (aligned) for (const node of placed) if (node.player === null) node.x = along + 12;
 
-  const [low, high] = [-pitch / 2 - 4, (breadth - (downward ? 0.1 : 0.5)) * pitch + 4];
+  const [low, high] = [
+    -pitch / 2 - (noted && !downward ? 10 : 4),
+    (breadth - (downward ? 0.1 : 0.5)) * pitch + 4,
+  ];
   const strip = (from: number, to: number): Rect =>
     downward ? rectBetween(low, from, high, to) : rectBetween(from, low, to, high);
   const tail = (node: PlacedNode): number =>
