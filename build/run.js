@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { findRuntimes, onPath } from './runtimes.js';
 import { build, ensureBuilt, ensureInstalled, run } from './setup.js';
 
@@ -33,6 +34,15 @@ function playwright(suite) {
   run(program, rest, { env: { ...process.env, ...env, PLYSCOPE_SUITE: suite } });
 }
 
+function bench() {
+  const flag = args.indexOf('--baseline');
+  if (flag >= 0) {
+    const program = args.splice(flag, 2).at(1) ?? '';
+    process.env.PLYSCOPE_BASELINE = path.resolve(process.env.INIT_CWD ?? '', program);
+  }
+  playwright('bench');
+}
+
 function unitTests() {
   run(process.execPath, [
     'node_modules/vitest/vitest.mjs',
@@ -57,7 +67,7 @@ const TASKS = {
   test: [unitTests, () => playwright('e2e')],
   unit: [unitTests],
   e2e: [() => playwright('e2e')],
-  bench: [() => playwright('bench')],
+  bench: [bench],
   screenshots: [() => playwright('screenshots')],
   package: [packageApp],
 };

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { costOf } from '../shared/analysis/budget';
 import { GAMES, TREES } from '../shared/games';
 import { checkChoice } from '../shared/handlers/open';
 import { PlyscopeError } from '../shared/model/errors';
@@ -69,6 +70,10 @@ export class Host {
     switch (request.method) {
       case 'games':
         return GAMES.map(({ listing }) => listing);
+      case 'cost': {
+        const { choice } = request.params;
+        return costOf(checkChoice(choice, availableBytes()).estimate(choice.from));
+      }
       case 'open':
         return this.open(request.params);
       case 'trees':

@@ -102,6 +102,13 @@ export type KeptState = z.infer<typeof keptState>;
 /** Stands for a file that the user has pointed at. */
 const handle = z.string().max(64).nullable();
 
+const band = z.tuple([z.int().min(0), z.int().min(0)]);
+const group = z.object({
+  outcome: z.enum(['win', 'loss', 'draw']),
+  distances: band,
+  generations: band,
+});
+
 /** Questions about an open game, which its worker answers. */
 const QUERIES = {
   inspect: z.object({ session, at: spot }),
@@ -125,6 +132,9 @@ const QUERIES = {
   strategy: z.object({ session, root: spot, inDraw: side }),
   plan: z.object({ session, plan }),
   explain: z.object({ session, at: spot, terms: sequenceLength }),
+  census: z.object({ session }),
+  members: z.object({ session, group, page: z.int().min(0) }),
+  exportSize: z.object({ session, request: exportRequest }),
 };
 
 /** Side jobs, for which the session needs no open game. */
@@ -145,6 +155,7 @@ const JOBS = {
 /** Every method's parameters. The page names its own sessions, so it can watch one that is opening. */
 const METHODS = {
   games: z.object({}),
+  cost: z.object({ choice: gameChoice }),
   open: z.object({ session, choice: gameChoice }),
   trees: z.object({}),
   openTree: z.object({ session, source: TREE_PARTS.source }),

@@ -1,3 +1,5 @@
+import type { Cost } from './analysis/budget';
+import type { Census } from './analysis/census';
 import type { PlanResult } from './analysis/plan';
 import type { Quality } from './analysis/ranking';
 import type { WinRegions } from './analysis/regions';
@@ -170,6 +172,7 @@ export interface Results extends TreeResults {
   trees: Listing[];
   openTree: TreeOverview;
   games: GameListing[];
+  cost: Cost;
   open: Overview;
   close: null;
   progress: Progress | null;
@@ -190,6 +193,10 @@ export interface Results extends TreeResults {
   strategy: StrategyTable;
   plan: PlanReport;
   explain: Explanation[];
+  census: Census;
+  members: Spot[];
+  /** In bytes; null where it is not estimated. */
+  exportSize: number | null;
   overview: Overview;
   compare: Comparison;
   sum: SumReport;

@@ -5,17 +5,18 @@ import { version } from '../../package.json';
 import { CSV_TABLES } from '../../shared/formats/csv';
 import { readEfg } from '../../shared/formats/efg';
 import { findTree, GAMES, TREES } from '../../shared/games';
-import { exportText } from '../../shared/handlers/exports';
+import { exportSize, exportText } from '../../shared/handlers/exports';
 import { exportTree } from '../../shared/handlers/trees/exports';
 import { badInput } from '../../shared/model/errors';
 import { unwatched } from '../../shared/model/pulse';
+import { byteSize } from '../../shared/model/words';
 import { EXPORT_FORMATS, failureOf, type ExportRequest } from '../../shared/protocol';
 import { systemCode, writeAtomically } from '../files';
 import { readContents } from '../studies';
 import { pathwaysJson, solveJson, trapsJson, valueJson } from './json';
 import { launch, serveUntilStopped } from './launch';
 import { gamesReport, pathwaysReport, solveReport, trapsReport, valueReport } from './reports';
-import { printWatched } from './progress';
+import { printWatched, tell } from './progress';
 import { takingGame, withGame, type GameFlags } from './rules';
 import { isFile, missingValue, treeJson, treeReport, withTree } from './trees';
 
@@ -122,7 +123,7 @@ takingGame(program.command('export').description('write the whole graph to a fil
   .addOption(
     new Option('--table <table>', 'which table, for CSV; positions by default').choices(CSV_TABLES),
   )
-  .option('--no-answers', 'leave the solution out of a tree with chance')
+  .option('--no-answers', 'write the game as a tree, without its solution')
   .requiredOption('--output <file>', 'where to write it')
   .action(
     (
@@ -132,9 +133,14 @@ takingGame(program.command('export').description('write the whole graph to a fil
       const { format, table, answers } = flags;
       if (table && format !== 'csv') throw badInput('--table goes with --format csv.');
       const write = (text: Iterable<string>): string => (writeAtomically(flags.output, text), '');
-      if (format === 'efg' || findTree(game) || isFile(game))
+      if (format === 'efg' || !answers || findTree(game) || isFile(game))
         withTree(game, flags, (open) => write(exportTree(open, { format, table, answers })));
-      else withGame(game, flags, (open) => write(exportText(open, { format, table })));
+      else
+        withGame(game, flags, (open) => {
+          const bytes = process.stderr.isTTY ? exportSize(open, { format, table }) : null;
+          if (bytes !== null) tell(`The file will have about ${byteSize(bytes)}.`);
+          return write(exportText(open, { format, table }));
+        });
     },
   );
 

@@ -12,6 +12,11 @@ function terminalPulse(): Pulse {
   };
 }
 
+/** A line for a terminal, in place of any progress that is showing. */
+export function tell(text: string): void {
+  process.stderr.write(`${CLEAR_LINE}${text}\n`);
+}
+
 /** Prints what `work` gives, with its progress meanwhile if standard error is a terminal. */
 export function printWatched(work: (pulse: Pulse) => string): void {
   const watched = process.stderr.isTTY;

@@ -20,7 +20,7 @@
 </script>
 
 <script lang="ts">
-  import { counted } from '../../shared/model/words';
+  import { byteSize, counted } from '../../shared/model/words';
   import { viewFigure } from '../../shared/view/figure';
   import { Painter } from '../../shared/view/painter';
   import { refOf } from '../../shared/view/types';
@@ -76,6 +76,16 @@
       : network.fresh && network.value
         ? new Painter(network.value, true)
         : undefined,
+  );
+
+  // svelte-ignore state_referenced_locally
+  const bytes = explorer.watch('exportSize', () =>
+    chosen.format === 'png' || scope !== 'whole'
+      ? null
+      : { request: { format: chosen.format, table: chosen.table } },
+  );
+  const weight = $derived(
+    bytes.fresh && bytes.value ? `: a file of about ${byteSize(bytes.value)}` : '',
   );
 
   const figure = $derived.by(() => {
@@ -149,7 +159,6 @@
       </label>
     {/if}
   {/snippet}
-  {#if chosen.format !== 'png' && chosen.format !== 'svg'}<strong>{size}</strong><br />{USES[
-      chosen.format
-    ]}{/if}
+  {#if chosen.format !== 'png' && chosen.format !== 'svg'}<strong>{size}{weight}</strong><br
+    />{USES[chosen.format]}{/if}
 </ExportFrame>

@@ -124,7 +124,19 @@
   }
 </script>
 
-{#if note}<p class="note muted small">{note}</p>{/if}
+{#if note}
+  <p class="note muted small">
+    {note}
+    {#if painter?.view.form === 'network' && painter.view.slice}
+      <button
+        class="link"
+        onclick={() => Object.assign(settings.setup, { name: 'table', census: true })}
+      >
+        See the overview
+      </button>
+    {/if}
+  </p>
+{/if}
 <div class={['pane', { waiting: !painter }]}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div

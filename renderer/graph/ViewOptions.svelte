@@ -106,7 +106,14 @@
       Pick another
     </button>
   {/if}
-  {#if (overview.impartial || overview.partizan) && valued && (explorer.heatMap || explorer.viewRefusal === undefined)}<ValueOptions
+  {#if setup.name === 'table' && (!explorer.untabled || explorer.heatMap || setup.census)}
+    <label class="row" title="Every position, counted by outcome and distance">
+      <input type="checkbox" bind:checked={setup.census} />Overview
+    </label>
+  {:else if setup.name === 'table'}
+    <span class="muted">{explorer.viewRefusal} Here is an overview.</span>
+  {/if}
+  {#if (overview.impartial || overview.partizan) && valued && !explorer.census && (explorer.heatMap || explorer.viewRefusal === undefined)}<ValueOptions
       {explorer}
     />{/if}
   {#if setup.name === 'network' && view?.optional}
@@ -117,10 +124,10 @@
       />Nearby only
     </label>
   {/if}
-  {#if view?.table && explorer.viewIsFresh && !explorer.replay.labelling && onScreen.camera}
+  {#if view?.table && !explorer.census && explorer.viewIsFresh && !explorer.replay.labelling && onScreen.camera}
     <CopyTable name="the table" table={view.table} />
   {/if}
-  {#if setup.name === 'table' && view?.form === 'table' && !explorer.heatMap}
+  {#if setup.name === 'table' && view?.form === 'table' && !explorer.heatMap && !explorer.census}
     <span class="muted small note">{view.note}</span>
   {/if}
 </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { COMMANDS } from '../../shared/commands';
   import { VIEW_NAMES, type ViewName } from '../../shared/formats/study-defaults';
+  import CensusBench from '../benches/CensusBench.svelte';
   import CompareBench from '../benches/CompareBench.svelte';
   import ExplainBench from '../benches/ExplainBench.svelte';
   import HeatMap from '../benches/HeatMap.svelte';
@@ -35,6 +36,7 @@
     const { name } = setup;
     if (name === 'explain' || name === 'plan' || name === 'compare' || name === 'sweep')
       return BENCHES[name];
+    if (explorer.census) return CensusBench;
     return name === 'strategy' && setup.strategyAsTable ? StrategyTable : null;
   });
   const concealed = $derived(

@@ -23,6 +23,9 @@
         {:else}
           <progress aria-label="Progress"></progress>
         {/if}
+        {#if session.outlook !== null && !session.solved}<span class="muted small">
+            {session.outlook}
+          </span>{/if}
       </div>
       <button
         class="button"
@@ -34,6 +37,15 @@
       </button>
     </div>
   {/each}
+
+  {#if library.proposal && settings.workspace === 'games'}
+    {const { outlook, choice } = $derived(library.proposal)}
+    <div class="card row" role="alert">
+      <p class="grow">{outlook}</p>
+      <button class="button primary" onclick={() => library.open(choice, true)}>Solve it</button>
+      <button class="button" onclick={() => library.revert()}>Undo the change</button>
+    </div>
+  {/if}
 
   {#if trees.refused && settings.workspace === 'trees'}
     <div class="card failed row" role="alert">

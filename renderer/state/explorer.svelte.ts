@@ -29,7 +29,11 @@ export class Explorer {
   readonly strategy: Unfolding;
   readonly match: Match;
   readonly replay = new Replay(() =>
-    this.match.concealed || !this.viewRequest || this.viewRefusal !== undefined || this.heatMap
+    this.match.concealed ||
+    !this.viewRequest ||
+    this.viewRefusal !== undefined ||
+    this.heatMap ||
+    this.census
       ? undefined
       : this.painter,
   );
@@ -94,16 +98,22 @@ export class Explorer {
     const { colourBy } = settings.setup;
     return !impartial ? 'winner' : colourBy === 'value' && noValues !== null ? 'class' : colourBy;
   });
-  /** Whether the Table view has been refused, so that only a heat map can stand in it. */
+  /** Whether the Table view has been refused, so that only a heat map or the overview can stand in it. */
   readonly untabled = $derived.by(
     () => settings.setup.name === 'table' && this.answers.view.refusal !== undefined,
   );
   readonly heatMap = $derived.by(() => {
     const table = this.overview.noValues === null ? this.listing.sizeTable : null;
-    const { name, heatMap } = settings.setup;
-    if (!table || name !== 'table' || (heatMap === null && !this.untabled)) return null;
+    const { name, heatMap, census } = settings.setup;
+    if (!table || name !== 'table' || census || (heatMap === null && !this.untabled)) return null;
     return { table, largest: Math.max(table.first, Math.min(heatMap ?? table.usual, table.most)) };
   });
+  /** Whether the overview is in the Table view: by choice, or because nothing else can be. */
+  readonly census = $derived.by(
+    () =>
+      settings.setup.name === 'table' &&
+      (settings.setup.census || (this.untabled && !this.heatMap)),
+  );
   readonly shownTrap = $derived.by(() => this.trap ?? this.features?.traps.at(0) ?? null);
 
   readonly features: Features | null = $derived.by(() => {

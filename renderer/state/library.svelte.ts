@@ -1,11 +1,15 @@
 import type { Study } from '../../shared/formats/study';
 import type { GameChoice } from '../../shared/protocol';
 import type { GameListing, Listing, Rules } from '../../shared/results';
+import { costWords } from '../../shared/view/cost-words';
 import { call, CallError } from '../transport';
 import { Explorer } from './explorer.svelte';
 import { messageOf, notices } from './notices.svelte';
 import { Session } from './session.svelte';
 import { settings } from './settings.svelte';
+
+/** A solve that may take longer than the first says what to expect, and than the second asks first. */
+const [TELL_SECONDS, ASK_SECONDS] = [2, 30];
 
 /** The games on offer, and the one that is open. It stays open until another has been solved. */
 class Library {
@@ -15,6 +19,9 @@ class Library {
   /** What the rules form shows, which after a refusal is not what is open. */
   draft = $state.raw<Rules>({});
   refusal = $state.raw<{ message: string; expression?: string } | null>(null);
+
+  /** A long solve that waits to be agreed to. */
+  proposal = $state.raw<{ outlook: string; choice: GameChoice } | null>(null);
 
   private opening: Session | null = null;
 
@@ -29,11 +36,18 @@ class Library {
   }
 
   /** Solves a game and shows it, on `line` if given. Null if it was cancelled or overtaken. */
-  async load(choice: GameChoice, line?: Study['line']): Promise<Explorer | null> {
+  async load(choice: GameChoice, line?: Study['line'], agreed = true): Promise<Explorer | null> {
     this.opening?.close();
     const session = new Session();
     this.opening = session;
     try {
+      const cost = await call('cost', { choice });
+      if (this.opening !== session) return null;
+      if (cost.seconds[1] > TELL_SECONDS) session.outlook = costWords(cost);
+      if (cost.seconds[1] > ASK_SECONDS && !agreed) {
+        this.proposal = { outlook: costWords(cost), choice };
+        return null;
+      }
       const overview = await session.call('open', { choice });
       const steps = line && (await session.call('review', { line }));
       if (this.opening !== session) return null;
@@ -68,11 +82,11 @@ class Library {
   }
 
   /** As `load`, for a choice made in the window: a refusal is shown beside the graph that stays. */
-  async open(choice: GameChoice): Promise<Explorer | null> {
-    this.refusal = null;
+  async open(choice: GameChoice, agreed = false): Promise<Explorer | null> {
+    [this.refusal, this.proposal] = [null, null];
     if (choice.preset === undefined) this.draft = choice.rules;
     try {
-      return await this.load(choice);
+      return await this.load(choice, undefined, agreed);
     } catch (error) {
       const expression = error instanceof CallError ? error.expression : undefined;
       this.refusal = { message: messageOf(error), expression };
@@ -83,7 +97,7 @@ class Library {
   /** Puts the form back to the rules that are open. */
   revert(): void {
     this.draft = this.explorer?.overview.rules ?? {};
-    this.refusal = null;
+    [this.refusal, this.proposal] = [null, null];
   }
 
   close(): void {

@@ -16,6 +16,8 @@ export class Session {
   /** Whether its game has been solved, after which cancelling gives up one task and no more. */
   solved = false;
   closed = false;
+  /** What solving its game should take, if that is long. */
+  outlook: string | null = null;
   /** Raised to have every unanswered question asked again. */
   attempt = $state(0);
 

@@ -54,3 +54,13 @@ export const finitePlay = onDemand((solution: Solution): FinitePlay => {
       span[position] > 0 && outcome[position] !== DRAW && spoilable[position] === 0,
   };
 });
+
+/** The search has often shown that there is no cycle, which saves a pass over every move. */
+export function hasCycle(solution: Solution): boolean {
+  return !solution.falling && !solution.graded && finitePlay(solution).cyclic;
+}
+
+/** Every position of a game without cycles, each after all of its successors. */
+export function endsFirst(solution: Solution): Uint32Array {
+  return solution.falling ? solution.order.slice().sort() : finitePlay(solution).order;
+}

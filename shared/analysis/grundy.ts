@@ -1,12 +1,12 @@
 import { PULSE_MASK } from '../model/pulse';
 import { countsUpTo, onDemand, type Counts } from './columns';
-import { finitePlay } from './finite';
+import { endsFirst, hasCycle } from './finite';
 import type { Solution } from './solve';
 
 /** Null where Grundy values do apply. */
 export function whyNoGrundy(solution: Solution): string | null {
   const { impartial, noValues } = solution.game;
-  if (finitePlay(solution).cyclic)
+  if (hasCycle(solution))
     return 'Grundy values hold only in games that always end, and here play can go round in a cycle.';
   if (noValues !== undefined) return noValues;
   return impartial
@@ -18,7 +18,7 @@ export function whyNoGrundy(solution: Solution): string | null {
 const grundyValues = onDemand((solution: Solution): Counts | null => {
   const { game } = solution;
   if (whyNoGrundy(solution) !== null) return null;
-  const { order } = finitePlay(solution);
+  const order = endsFirst(solution);
   const values = countsUpTo(game.bufferSize, game.size);
   const buffer = new Uint32Array(game.bufferSize);
   // By value: one more than the index of the last position that had an option with it.

@@ -86,7 +86,9 @@ export function reportedOutcome(solution: Solution, position: number): Outcome {
 }
 
 export function tally(solution: Solution): Record<Outcome, number> {
-  const counts = { win: 0, loss: 0, draw: solution.order.length - solution.decided.length };
-  for (const position of solution.decided) counts[reportedOutcome(solution, position)]++;
-  return counts;
+  const { order, decided } = solution;
+  let win = 0;
+  for (let index = 0; index < decided.length; index++)
+    win += Number(reportedOutcome(solution, decided[index]) === 'win');
+  return { win, loss: decided.length - win, draw: order.length - decided.length };
 }

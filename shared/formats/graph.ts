@@ -1,5 +1,5 @@
 import type { Line } from '../analysis/lines';
-import { finitePlay } from '../analysis/finite';
+import { hasCycle } from '../analysis/finite';
 import { pathways } from '../analysis/pathways';
 import type { Solution } from '../analysis/solve';
 import { PARTIZAN_SIDES } from '../model/game';
@@ -43,16 +43,17 @@ export function edgeColour({ by, trap }: ViewEdge): string | null {
 /** The shortest pathway, and the longest or, with cycles, the longest forced win. */
 function markedPathways(solution: Solution): [Line, Line] {
   const { shortest, longest, longestForcedWin } = pathways(solution);
-  return [shortest, finitePlay(solution).cyclic ? longestForcedWin : longest];
+  return [shortest, hasCycle(solution) ? longestForcedWin : longest];
 }
 
-export function wholeGraph(solution: Solution): ExportGraph {
+/** With a `stride`, only a sample: one position in so many, and its moves. */
+export function wholeGraph(solution: Solution, stride = 1): ExportGraph {
   const [shortest, longest] = markedPathways(solution).map((line) => new Set(line));
   const colouring = solution.game.turns ? 'winner' : 'mover';
   const idOf = (position: number): string => `n${position}`;
   function* positions(phase: string): Iterable<number> {
     const { order } = solution;
-    for (let index = 0; index < order.length; index++) {
+    for (let index = 0; index < order.length; index += stride) {
       if ((index & (PULSE_MASK >> 4)) === 0) solution.pulse(phase, index, order.length);
       yield order[index];
     }

@@ -65,6 +65,7 @@ export const DEFAULT_SETUP: Setup = {
   },
   terms: null,
   heatMap: null,
+  census: false,
 };
 
 export const DEFAULT_SUMS: Sums = {

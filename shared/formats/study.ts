@@ -76,6 +76,7 @@ const setup = z.object({
   sweep: z.object({ rows: sweepAxis, columns: sweepAxis.nullable() }),
   terms,
   heatMap: z.int().min(1).nullable(),
+  census: z.boolean(),
 });
 
 /** The sums workbench. Every key may be left out of a file. */

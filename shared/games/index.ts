@@ -8,6 +8,7 @@ import { chopsticks } from './chopsticks';
 import { cutcake } from './cutcake';
 import { domineering } from './domineering';
 import { hackenbush } from './hackenbush';
+import { inARow } from './in-a-row';
 import { nim } from './nim';
 import { octal } from './octal';
 import { sumOf } from './sums';
@@ -26,6 +27,7 @@ const SINGLE: readonly GameDefinition[] = [
   hackenbush,
   cutcake,
   domineering,
+  inARow,
 ];
 
 export const NOTATIONS = SINGLE.flatMap(({ notations }) => notations);

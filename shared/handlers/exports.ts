@@ -59,7 +59,7 @@ function svgText({ overview }: OpenGame, solution: Solution, view: View | undefi
 }
 
 /** A file's text, piece by piece, so that a large one is never held whole. */
-export function exportText(open: OpenGame, request: ExportRequest): Iterable<string> {
+export function exportText(open: OpenGame, request: ExportRequest, stride = 1): Iterable<string> {
   const { overview } = open;
   const solution = request.under ? solvedFrom(open.solution, request.under) : open.solution;
   const view = request.view && viewOf(solution, request.view);
@@ -67,7 +67,7 @@ export function exportText(open: OpenGame, request: ExportRequest): Iterable<str
   const graph = (): ExportGraph =>
     view || fitsWhole(solution)
       ? viewGraph(solution, view ?? viewOf(solution, WHOLE_NETWORK))
-      : wholeGraph(solution);
+      : wholeGraph(solution, stride);
   switch (request.format) {
     case 'graphml':
       return graphml(graph(), overview.game, overview.words);
@@ -89,4 +89,17 @@ export function exportText(open: OpenGame, request: ExportRequest): Iterable<str
       if (request.table === 'traps') return trapsCsv(trapLines(solution, view));
       return request.table === 'moves' ? movesCsv(graph()) : positionsCsv(graph());
   }
+}
+
+const SAMPLED_POSITIONS = 500;
+
+/** About how many bytes a whole graph's file will have, from a sample. Null for a small graph, or any other export. */
+export function exportSize(open: OpenGame, request: ExportRequest): number | null {
+  const { format, table, view, under } = request;
+  const streamed = format === 'csv' ? table !== 'traps' : format === 'graphml' || format === 'dot';
+  if (!streamed || view || under || fitsWhole(open.solution)) return null;
+  const stride = Math.ceil(open.solution.order.length / SAMPLED_POSITIONS);
+  let bytes = 0;
+  for (const piece of exportText(open, request, stride)) bytes += piece.length;
+  return bytes * stride;
 }

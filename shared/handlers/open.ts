@@ -1,6 +1,6 @@
 import { checkBudget } from '../analysis/budget';
 import { isReached } from '../analysis/explore';
-import { finitePlay } from '../analysis/finite';
+import { hasCycle } from '../analysis/finite';
 import { whyNoGrundy } from '../analysis/grundy';
 import { seatedSolution } from '../analysis/regions';
 import { solve, tally, type Solution } from '../analysis/solve';
@@ -14,6 +14,7 @@ import type { Overview } from '../results';
 import { sideNames, spotAt } from '../view/spots';
 import type { SpotRef } from '../view/types';
 import { gameVerdict } from '../view/verdict';
+import { smallerRules } from './shrink';
 
 export interface OpenGame {
   preferences: readonly Preference[];
@@ -23,8 +24,11 @@ export interface OpenGame {
 
 /** Checks the choice and its size, without building anything. */
 export function checkChoice(choice: GameChoice, availableBytes: number): RuleSet {
-  const ruleSet = findGame(choice.game).ruleSet(choice.rules, choice.preset);
-  checkBudget(ruleSet.estimate(choice.from), availableBytes);
+  const game = findGame(choice.game);
+  const ruleSet = game.ruleSet(choice.rules, choice.preset);
+  checkBudget(ruleSet.estimate(choice.from), availableBytes, () =>
+    smallerRules(game, ruleSet.rules, choice.from, availableBytes),
+  );
   return ruleSet;
 }
 
@@ -33,7 +37,7 @@ export function openGame(choice: GameChoice, availableBytes: number, pulse: Puls
   const solution = solve(ruleSet.build(choice.from, pulse), pulse);
   const { game } = solution;
   const start = spotAt(solution, game.start);
-  const { cyclic } = finitePlay(solution);
+  const cyclic = hasCycle(solution);
   const counts = tally(solution);
   const overview: Overview = {
     game: ruleSet.game,

@@ -1,5 +1,8 @@
+import { censusOf, membersOf } from '../analysis/census';
 import type { Params, Query, Request, Result } from '../protocol';
+import { spotAt } from '../view/spots';
 import { explain } from './explain';
+import { exportSize } from './exports';
 import { pathwaysOf, summaryOf, trapList, trapReport, trapTable } from './findings';
 import { lineOf, review } from './lines';
 import { positionOf, type OpenGame } from './open';
@@ -22,6 +25,10 @@ const HANDLERS: Handlers = {
   strategy: ({ solution }, { root, inDraw }) => strategyTable(solution, root, inDraw),
   plan: (open, { plan }) => planReport(open, plan),
   explain,
+  census: ({ solution }) => censusOf(solution),
+  members: ({ solution }, { group, page }) =>
+    membersOf(solution, group, page).map((position) => spotAt(solution, position)),
+  exportSize: (open, { request }) => exportSize(open, request),
   pathways: ({ solution }) => pathwaysOf(solution),
   summary: ({ solution }) => summaryOf(solution),
 };

@@ -103,6 +103,8 @@ export interface Game extends Description<number> {
   successors(position: number, out: Uint32Array): number;
   /** The exact inverse of `successors`. Without it, the solver stores every move. */
   predecessors?(position: number, out: Uint32Array): number;
+  /** What `successors` would return. With it, the solver need not list most positions' moves. */
+  countMoves?(position: number): number;
 }
 
 /** A game whose positions are ordinary values. `numberPositions` makes it a `Game`. */

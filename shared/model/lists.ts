@@ -47,6 +47,10 @@ export function copyList({ first, values }: Lists, list: number, out: Uint32Arra
   return count;
 }
 
+export function lengthOf({ first }: Lists, list: number): number {
+  return first[list + 1] - first[list];
+}
+
 export function longestList({ first }: Lists): number {
   let longest = 0;
   for (let i = 1; i < first.length; i++) longest = Math.max(longest, first[i] - first[i - 1]);

@@ -9,6 +9,7 @@ export type Picture =
   | BushPicture
   | CakePicture
   | DominoPicture
+  | MarksPicture
   | TextPicture
   | SumPicture;
 
@@ -39,6 +40,14 @@ export interface CakePicture {
 export interface DominoPicture {
   kind: 'dominoes';
   rows: string[];
+}
+
+/** Its parts are cells, counted from the top left. In a row, each is X, O or a dot. */
+export interface MarksPicture {
+  kind: 'marks';
+  rows: string[];
+  /** Like `rows`, with a dot wherever no complete line passes. */
+  line: string[];
 }
 
 /** For a game that is only a value. */

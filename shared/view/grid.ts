@@ -25,7 +25,7 @@ export function gridOf(solution: Solution): Grid {
   const { length } = solution.order;
   if (!grid)
     throw badInput(
-      'A table needs positions that are made of two or more parts, and this game’s are not. The Network shows them all.',
+      'A table needs positions that are made of two or more parts, and this game’s are not.',
     );
   if (length > MOST_GRID_POSITIONS) {
     throw tooLarge(

@@ -1,5 +1,5 @@
 import { predecessorsOf, successorsOf } from '../analysis/explore';
-import { finitePlay } from '../analysis/finite';
+import { finitePlay, hasCycle } from '../analysis/finite';
 import { pathways } from '../analysis/pathways';
 import { ranked, rankedMoves } from '../analysis/ranking';
 import { DRAW, type Solution } from '../analysis/solve';
@@ -123,7 +123,7 @@ function wholeLayout(
   colouring: Colouring,
   aspect: number,
 ): Decoration {
-  if (!finitePlay(solution).cyclic) {
+  if (!hasCycle(solution)) {
     const title = 'In order of play: the latest move at which each position can arise';
     return layOutColumns(
       columnsInOrderOfPlay(solution, graph),
@@ -187,7 +187,7 @@ export function networkView(
   const room =
     NODE_ROOM *
     (nodeWidth([...solution.order.subarray(0, 30)].map((each) => nodeAt(solution, '', each))) + 8);
-  const crowded = !finitePlay(solution).cyclic && solution.order.length * room > CROWDED_AREA;
+  const crowded = !hasCycle(solution) && solution.order.length * room > CROWDED_AREA;
   const slice = !fitsWhole(solution) || (nearby ?? crowded);
   let graph: Graph;
   let decoration: Decoration;
@@ -239,6 +239,6 @@ export function networkView(
     optional:
       fitsWhole(solution) &&
       (slice || solution.order.length * room > LEGIBLE_AREA) &&
-      !finitePlay(solution).cyclic,
+      !hasCycle(solution),
   };
 }

@@ -54,18 +54,23 @@ export async function report(name, target, run) {
   );
 }
 
-/** Milliseconds for a new worker to answer some calls in turn, its start-up aside. Desktop only. */
-export function answered(app, calls) {
-  return app.page.evaluate(async (calls) => {
-    const session = crypto.randomUUID();
-    await window.plyscope.call('sum', { session, expression: '0' });
-    const began = performance.now();
-    for (const [method, params] of calls) {
-      const { error } = JSON.parse(await window.plyscope.call(method, { ...params, session }));
-      if (error) throw new Error(error.message);
-    }
-    const took = performance.now() - began;
-    await window.plyscope.call('close', { session });
-    return took;
-  }, calls);
+/** Milliseconds for a new worker to answer some calls in turn, its start-up and the calls `before` aside. Desktop only. */
+export function answered(app, calls, before = []) {
+  return app.page.evaluate(
+    async ([calls, before]) => {
+      const session = crypto.randomUUID();
+      await window.plyscope.call('sum', { session, expression: '0' });
+      for (const [method, params] of before)
+        await window.plyscope.call(method, { ...params, session });
+      const began = performance.now();
+      for (const [method, params] of calls) {
+        const { error } = JSON.parse(await window.plyscope.call(method, { ...params, session }));
+        if (error) throw new Error(error.message);
+      }
+      const took = performance.now() - began;
+      await window.plyscope.call('close', { session });
+      return took;
+    },
+    [calls, before],
+  );
 }

@@ -27,7 +27,12 @@ test('a long solve shows progress, leaves the window alive, and can be cancelled
   app,
 }) => {
   await app.type('Fingers', '120');
+  const outlook = /Up to 53,000,000 positions: expect \d+ to \d+ seconds, and at most 1.4 GiB/;
+  await expect(app.page.getByRole('alert')).toContainText(outlook);
+  await expect(app.page.getByRole('progressbar')).toBeHidden();
+  await app.button('Solve it').click();
   await expect(app.page.getByRole('progressbar')).toBeVisible();
+  await expect(app.page.getByText(outlook)).toBeVisible();
   await app.click('21|11');
   await expect(app.chosen).toContainText('B(2,1) A(1,1)');
   await app.button('Cancel').click();

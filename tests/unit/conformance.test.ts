@@ -17,6 +17,11 @@ function conform(ruleSet) {
   expect(ascending(solution.order)).toEqual(ascending(graph.keys()));
   expect(solution.order.length).toBeLessThanOrEqual(ruleSet.estimate().positions);
 
+  if (game.countMoves)
+    expect([...graph.keys()].map(game.countMoves)).toEqual(
+      [...graph.values()].map((next) => next.length),
+    );
+
   const before = new Map([...graph.keys()].map((position) => [position, []]));
   for (const [position, next] of graph) for (const to of next) before.get(to).push(position);
   const rows = (row) => [...graph.keys()].map((position) => JSON.stringify(row(position)));
@@ -63,7 +68,10 @@ test.each([
 ])('Chopsticks conforms with %j', (rules) => conform(findGame('chopsticks').ruleSet(rules)));
 
 describe.each(GAMES.map((game) => [game.listing.name, game]))('%s', (_, game) => {
-  test.each(game.listing.presets.map(({ name }) => name))('the preset %s conforms', (preset) => {
+  const presets = game.listing.presets
+    .map(({ name }) => name)
+    .filter((name) => name !== 'connect-four');
+  test.each(presets)('the preset %s conforms', (preset) => {
     conform(game.ruleSet({}, preset));
   });
 

@@ -92,3 +92,17 @@ test('a write that fails part-way leaves the old file as it was', () => {
   expect(() => writeAtomically(file, failing())).toThrow('failed');
   expect([fs.readdirSync(folder), fs.readFileSync(file, 'utf8')]).toEqual([['kept.txt'], 'old']);
 });
+
+test('fifty solves, each cancelled part-way, leave no thread and no memory behind', async () => {
+  const resident = [];
+  for (let round = 0; round < 50; round++) {
+    const opening = host.call('open', { session: 's', choice: sized(28) });
+    await working('s');
+    await host.call('close', { session: 's' });
+    expect((await opening).error.code).toBe('closed');
+    resident.push(process.memoryUsage.rss() / 2 ** 20);
+  }
+  // One spare thread may be waiting. A thread that is kept would hold over 10 MiB.
+  expect(workers.filter(({ threadId }) => threadId !== -1).length).toBeLessThanOrEqual(1);
+  expect(Math.min(...resident.slice(40)) - Math.max(...resident.slice(0, 10))).toBeLessThan(100);
+}, 90_000);

@@ -1,5 +1,5 @@
 import { recode, type Description, type Game } from '../../model/game';
-import { longestList, type Lists } from '../../model/lists';
+import { lengthOf, longestList, type Lists } from '../../model/lists';
 import { reversed, type HandSets } from './hand-sets';
 import { seatOf, type Options } from './options';
 import type { Table } from './table';
@@ -61,8 +61,8 @@ function movesOf({ fingers, hands, players }: Options, sets: HandSets): Moves {
 
 /** Two players and no undo ban: a position is `mover's set * sets + other's set`. */
 export function numberedDuel(rules: Options, plain: Description<Table>, sets: HandSets): Game {
-  const { passes } = rules;
-  const { count: n, transfers } = sets;
+  const { passes, fingers } = rules;
+  const { count: n, strengths, transfers, hits, knockOuts } = sets;
   const { strike, unstrike, untransfers, room } = movesOf(rules, sets);
   const playerOf = (set: number): Table['players'][number] => ({
     hands: sets.hands[set],
@@ -87,6 +87,17 @@ export function numberedDuel(rules: Options, plain: Description<Table>, sets: Ha
       count = append(transfers, mover, 1, other * n, out, count);
       if (passes) out[count++] = other * n + mover;
       return count;
+    },
+    countMoves(position) {
+      const mover = (position / n) | 0;
+      const other = position - mover * n;
+      if (mover === 0 || other === 0) return 0;
+      const row = other * fingers;
+      const { first, values } = strengths;
+      let count = lengthOf(transfers, mover) + lengthOf(knockOuts, row + values[first[mover]]);
+      for (let i = first[mover], end = first[mover + 1]; i < end; i++)
+        count += lengthOf(hits, row + values[i]);
+      return passes ? count + 1 : count;
     },
     predecessors(position, out) {
       const mover = (position / n) | 0;

@@ -1,24 +1,42 @@
+import { ListBuilder } from '../../model/lists';
 import type { Coding } from './codings';
 import type { Numbered } from './list-rules';
 import { sum, type Numbers } from './numbers';
 
 /** For ordered heaps, where a move takes any one amount from each heap of one of these groups. */
 export function numberedLines(coding: Coding, bound: Numbers, groups: Numbers[]): Numbered {
-  const strides = groups.map((heaps) => sum(heaps.map((heap) => coding.drop(heap, 0))));
-  const along = (upward: boolean) => (position: number, out: Uint32Array) => {
-    const sizes = coding.decode(position);
+  const strides = Int32Array.from(groups, (heaps) =>
+    sum(heaps.map((heap) => coding.drop(heap, 0))),
+  );
+  const builder = new ListBuilder();
+  for (const heaps of groups) builder.add(heaps);
+  const { first, values: members } = builder.finish();
+  const most = Int32Array.from(bound);
+  // By heap: how far it can go.
+  const room = new Int32Array(bound.length);
+  const along = (position: number, out: Uint32Array, sign: number): number => {
+    for (let heap = 0, rest = position | 0; heap < most.length; heap++) {
+      const higher = (rest / (most[heap] + 1)) | 0;
+      const size = rest - higher * (most[heap] + 1);
+      room[heap] = sign > 0 ? most[heap] - size : size;
+      rest = higher;
+    }
     let count = 0;
-    for (let group = 0; group < groups.length; group++) {
-      let reach = Infinity;
-      for (const heap of groups[group])
-        reach = Math.min(reach, upward ? bound[heap] - sizes[heap] : sizes[heap]);
-      const stride = upward ? strides[group] : -strides[group];
-      for (let amount = 1; amount <= reach; amount++) out[count++] = position + amount * stride;
+    for (let group = 0; group < strides.length; group++) {
+      let reach = room[members[first[group]]];
+      for (let i = first[group] + 1; i < first[group + 1]; i++)
+        reach = Math.min(reach, room[members[i]]);
+      const stride = sign * strides[group];
+      for (let to = position; reach > 0; reach--) out[count++] = to += stride;
     }
     return count;
   };
   const mostPredecessors = sum(
     groups.map((heaps) => Math.min(...heaps.map((heap) => bound[heap]))),
   );
-  return { successors: along(false), predecessors: along(true), mostPredecessors };
+  return {
+    successors: (position, out) => along(position, out, -1),
+    predecessors: (position, out) => along(position, out, 1),
+    mostPredecessors,
+  };
 }

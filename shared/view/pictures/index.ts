@@ -4,6 +4,7 @@ import { drawBar, drawHeaps, drawQueen } from './boards';
 import { drawBush } from './bush';
 import type { Drawing, PictureScale, Size } from './drawing';
 import { drawHands } from './hands';
+import { drawMarks } from './marks';
 import { drawCake, drawDominoes } from './partizan';
 import { drawSum, drawText } from './sums';
 
@@ -23,6 +24,8 @@ export function drawPicture(picture: Picture, scale: PictureScale, palette: Pale
       return drawCake(picture, scale, palette);
     case 'dominoes':
       return drawDominoes(picture, scale, palette);
+    case 'marks':
+      return drawMarks(picture, scale, palette);
     case 'text':
       return drawText(picture, scale, palette);
     case 'sum':

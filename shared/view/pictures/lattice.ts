@@ -19,9 +19,10 @@ export function latticeOf(
   rows: number,
   columns: number,
   left = 0,
+  mostCell = MOST_CELL,
 ): Lattice | null {
   const cell = Math.min(
-    MOST_CELL,
+    mostCell,
     (width - left) / Math.max(1, columns),
     height / Math.max(1, rows),
   );

@@ -1,0 +1,84 @@
+import type { Side } from '../../model/game';
+
+export interface Shape {
+  rows: number;
+  columns: number;
+  length: number;
+  gravity: boolean;
+}
+
+/** Each side's marks, as bits: a column after another, each from the bottom. */
+export type Board = readonly [number, number];
+
+export function cellBit({ rows }: Shape, row: number, column: number): number {
+  return 1 << (column * rows + row);
+}
+
+export function bitCount(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+export function moverOf([crosses, noughts]: Board): Side {
+  return bitCount(crosses) > bitCount(noughts) ? 1 : 0;
+}
+
+/** Gives the marks that are in a complete line; 0 if there is none. */
+export function lineFinder(shape: Shape): (marks: number) => number {
+  const { rows, columns, length } = shape;
+  const steps = new Int32Array(4);
+  // By direction: the cells from which a line stays on the board.
+  const starts = new Int32Array(4);
+  [1, -1, 0, 1].forEach((up, direction) => {
+    const across = direction === 0 ? 0 : 1;
+    steps[direction] = across * rows + up;
+    for (let column = 0; column + across * (length - 1) < columns; column++) {
+      for (let row = 0; row < rows; row++) {
+        const last = row + up * (length - 1);
+        if (last >= 0 && last < rows) starts[direction] |= cellBit(shape, row, column);
+      }
+    }
+  });
+  return (marks) => {
+    let lined = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      const step = steps[direction];
+      let found = marks & starts[direction];
+      for (let i = 1; i < length && found !== 0; i++) found &= marks >> (i * step);
+      for (let i = 0; i < length && found !== 0; i++) lined |= found << (i * step);
+    }
+    return lined;
+  };
+}
+
+/** The cells of a column that can be marked, given those that are. */
+export function freeRows({ rows, gravity }: Shape, taken: number): number[] {
+  const free = Array.from({ length: rows }, (_, row) => row).filter((row) => !((taken >> row) & 1));
+  return gravity ? free.slice(0, 1) : free;
+}
+
+/** Every way to fill one column, the empty one first. */
+export function columnStates({ rows, gravity }: Shape): Board[] {
+  const states: Board[] = [];
+  for (let taken = 0; taken < 2 ** rows; taken = gravity ? 2 * taken + 1 : taken + 1) {
+    for (let crosses = 0; crosses <= taken; crosses++) {
+      if ((crosses & taken) === crosses) states.push([crosses, taken ^ crosses]);
+    }
+  }
+  return states;
+}
+
+/** How many boards have as many crosses as noughts, or one more. */
+export function balancedBoards(shape: Shape): number {
+  const leads = columnStates(shape).map(([x, o]) => bitCount(x) - bitCount(o));
+  let ways = new Map([[0, 1]]);
+  for (let column = 0; column < shape.columns; column++) {
+    const wider = new Map<number, number>();
+    for (const [lead, count] of ways) {
+      for (const more of leads) wider.set(lead + more, (wider.get(lead + more) ?? 0) + count);
+    }
+    ways = wider;
+  }
+  return (ways.get(0) ?? 0) + (ways.get(1) ?? 0);
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { defineGame } from '../../model/definition';
+import { startingFrom } from '../../model/game';
+import { optionWords } from '../../model/options';
+import { balancedBoards } from './board';
+import { numberedBoards } from './numbered';
+import { plainBoards } from './plain';
+
+const MOST_SIDE = 9;
+
+function count(label: string, help: string): z.ZodDefault<z.ZodInt> {
+  return z.int().min(1).max(MOST_SIDE).default(3).register(optionWords, { label, help });
+}
+
+const options = z.object({
+  rows: count('Rows', 'How many rows the board has.'),
+  columns: count('Columns', 'How many columns the board has.'),
+  length: count('Length', 'How many marks in a line win.'),
+  gravity: z.boolean().default(false).register(optionWords, {
+    label: 'Gravity',
+    help: 'A mark falls to the lowest free cell of its column.',
+  }),
+});
+
+export const inARow = defineGame({
+  name: 'in-a-row',
+  title: 'In a row',
+  about: 'Take turns to mark a cell. The first line wins, and a full board is a draw.',
+  reading: 'A position is its rows from the top. A is X, and B is O. r1c2 is row 1, column 2.',
+  options,
+  presets: [
+    { name: 'tic-tac-toe', title: 'Tic-tac-toe', about: 'Noughts and crosses.', rules: {} },
+    {
+      name: 'connect-three',
+      title: 'Connect Three',
+      proper: true,
+      about: 'Marks fall, on a board of 3 by 4.',
+      rules: { columns: 4, gravity: true },
+    },
+    {
+      name: 'connect-four',
+      title: 'Connect Four',
+      proper: true,
+      about: 'Four rows of five: millions of positions.',
+      rules: { rows: 4, columns: 5, length: 4, gravity: true },
+    },
+  ],
+  preferences: [
+    { name: 'win', label: 'Complete a line if you can' },
+    { name: 'block', label: 'Block a line' },
+    { name: 'centre', label: 'Stay near the centre' },
+  ],
+  describe: ({ rows, columns, length, gravity }) => [
+    `A board of ${rows} by ${columns}${gravity ? ', on which marks fall' : ''}.`,
+    `A is X and starts. The first with ${length} in a row, column or diagonal wins.`,
+  ],
+  estimate(shape) {
+    const positions = balancedBoards(shape);
+    const degree = shape.gravity ? shape.columns / 2 : (shape.rows * shape.columns) / 3;
+    return { positions, moves: Math.ceil(positions * degree), stores: 'nothing' };
+  },
+  // The budget allows no board of over 30 cells, so a side's marks fit in one integer.
+  build: (shape, from) => numberedBoards(shape, startingFrom(plainBoards(shape), from)),
+});

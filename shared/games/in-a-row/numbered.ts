@@ -1,0 +1,144 @@
+import { recode, SIDES, type Description, type Game } from '../../model/game';
+import { ListBuilder, listsFromPairs, type Lists } from '../../model/lists';
+import { bitCount, columnStates, freeRows, lineFinder, type Board, type Shape } from './board';
+
+/** Every way to fill some columns, numbered by rising lead: crosses less noughts. */
+interface Half {
+  /** By `filling * 2 + side`: that side's marks, and the fillings that one more leads to, and comes from. */
+  marks: Int32Array;
+  after: Lists;
+  before: Lists;
+  lead: Int8Array;
+  /** Where each lead's fillings begin, from the lowest. */
+  byLead: Uint32Array;
+  numberOf: (board: Board) => number;
+}
+
+function halfOf(shape: Shape, firstColumn: number, columns: number): Half {
+  const { rows } = shape;
+  const states = columnStates(shape);
+  const radix = states.length;
+  const count = radix ** columns;
+  const digitOf = new Int32Array(4 ** rows);
+  states.forEach(([x, o], digit) => (digitOf[(x << rows) | o] = digit));
+  const stateLeads = states.map(([x, o]) => bitCount(x) - bitCount(o));
+  const steps = states.flatMap(([x, o], digit) =>
+    SIDES.map((side) =>
+      freeRows(shape, x | o).map(
+        (row) => digitOf[((x << rows) | o) + (1 << (side === 0 ? rows + row : row))] - digit,
+      ),
+    ),
+  );
+
+  // A filling's code has a digit for each column.
+  const leadOf = new Int8Array(count);
+  for (let code = 1; code < count; code++)
+    leadOf[code] = leadOf[Math.floor(code / radix)] + stateLeads[code % radix];
+  const { first: byLead, values: codes } = listsFromPairs(2 * rows * columns + 1, (add) => {
+    for (let code = 0; code < count; code++) add(leadOf[code] + rows * columns, code);
+  });
+  const numbers = new Int32Array(count);
+  codes.forEach((code, filling) => (numbers[code] = filling));
+
+  const marks = new Int32Array(2 * count);
+  const builder = new ListBuilder();
+  for (let list = 0; list < 2 * count; list++) {
+    const [code, side, next] = [codes[list >> 1], list & 1, Array<number>()];
+    for (let column = 0, scale = 1; column < columns; column++, scale *= radix) {
+      const digit = Math.floor(code / scale) % radix;
+      marks[list] |= states[digit][side] << ((firstColumn + column) * rows);
+      for (const step of steps[digit * 2 + side]) next.push(numbers[code + step * scale]);
+    }
+    builder.add(next);
+  }
+  const after = builder.finish();
+  const before = listsFromPairs(2 * count, (add) => {
+    for (let list = 0; list < 2 * count; list++) {
+      for (let i = after.first[list]; i < after.first[list + 1]; i++)
+        add(after.values[i] * 2 + (list & 1), list >> 1);
+    }
+  });
+  function numberOf(board: Board): number {
+    let code = 0;
+    for (let column = firstColumn + columns - 1; column >= firstColumn; column--) {
+      const [x, o] = board.map((bits) => (bits >> (column * rows)) & (2 ** rows - 1));
+      code = code * radix + digitOf[(x << rows) | o];
+    }
+    return numbers[code];
+  }
+  return {
+    marks,
+    after,
+    before,
+    numberOf,
+    byLead,
+    lead: Int8Array.from(codes, (code) => leadOf[code]),
+  };
+}
+
+/** A table of where blocks begin has an entry for every 2^8 positions. */
+const COARSE_BITS = 8;
+
+/**
+ * Numbers the boards on which the sides have taken turns. Each filling of the right half has a block:
+ * the fillings of the left half that bring the lead to 0 or 1, which are neighbours.
+ */
+export function numberedBoards(shape: Shape, plain: Description<Board>): Game {
+  const split = Math.ceil(shape.columns / 2);
+  const [left, right] = [halfOf(shape, 0, split), halfOf(shape, split, shape.columns - split)];
+  const lined = lineFinder(shape);
+  const fillingsBehind = (lead: number): number =>
+    left.byLead[Math.max(0, Math.min(lead - left.lead[0], left.byLead.length - 1))];
+  // By block: what is added to a left filling to give the position, and where the block ends.
+  const [offsets, ends] = [0, 1].map(() => new Int32Array(right.lead.length));
+  let size = 0;
+  right.lead.forEach((lead, block) => {
+    offsets[block] = size - fillingsBehind(-lead);
+    ends[block] = size = offsets[block] + fillingsBehind(2 - lead);
+  });
+  const firstBlocks = new Int32Array((size >> COARSE_BITS) + 1);
+  for (let entry = 0, block = 0; entry << COARSE_BITS < size; entry++) {
+    while (ends[block] <= entry << COARSE_BITS) block++;
+    firstBlocks[entry] = block;
+  }
+
+  function blockOf(position: number): number {
+    let block = firstBlocks[position >> COARSE_BITS];
+    while (ends[block] <= position) block++;
+    return block;
+  }
+
+  const marksOf = (filling: number, block: number, side: number): number =>
+    left.marks[filling * 2 + side] | right.marks[block * 2 + side];
+
+  /** Adds a mark of the mover's, or takes away one of the other side's, unless that would pass over a win. */
+  function changes(position: number, out: Uint32Array, backward: boolean): number {
+    const block = blockOf(position);
+    const offset = offsets[block];
+    const filling = position - offset;
+    const side = (left.lead[filling] + right.lead[block]) ^ Number(backward);
+    if (lined(marksOf(filling, block, side ^ 1)) !== 0) return 0;
+    const near = backward ? left.before : left.after;
+    const far = backward ? right.before : right.after;
+    let count = 0;
+    for (let i = near.first[filling * 2 + side]; i < near.first[filling * 2 + side + 1]; i++)
+      out[count++] = offset + near.values[i];
+    for (let i = far.first[block * 2 + side]; i < far.first[block * 2 + side + 1]; i++)
+      out[count++] = offsets[far.values[i]] + filling;
+    return count;
+  }
+
+  function boardAt(position: number): Board {
+    const block = blockOf(position);
+    const filling = position - offsets[block];
+    return [marksOf(filling, block, 0), marksOf(filling, block, 1)];
+  }
+
+  return {
+    ...recode(plain, (board) => offsets[right.numberOf(board)] + left.numberOf(board), boardAt),
+    size,
+    bufferSize: shape.rows * shape.columns,
+    successors: (position, out) => changes(position, out, false),
+    predecessors: (position, out) => changes(position, out, true),
+  };
+}

@@ -1,0 +1,104 @@
+import { badInput, quoted } from '../../model/errors';
+import { playerLetter, type Description, type Move, type Side } from '../../model/game';
+import { cellPart } from '../../model/picture';
+import { counted } from '../../model/words';
+import { bitCount, cellBit, freeRows, lineFinder, moverOf, type Board, type Shape } from './board';
+
+const MARKS = ['X', 'O'] as const;
+
+/** From the top. */
+function rowsOf(shape: Shape, [crosses, noughts]: Board): string[] {
+  return Array.from({ length: shape.rows }, (_, down) =>
+    Array.from({ length: shape.columns }, (_, column) => {
+      const bit = cellBit(shape, shape.rows - 1 - down, column);
+      return crosses & bit ? 'X' : noughts & bit ? 'O' : '.';
+    }).join(''),
+  );
+}
+
+function parse(shape: Shape, text: string): { position: Board; mover: Side } {
+  const { rows, columns } = shape;
+  const example = rowsOf(shape, [cellBit(shape, 0, 0), 0]).join('/');
+  const refuse = (reason: string): never => {
+    throw badInput(`${quoted(text)} is not a position: ${reason}. Write it like ${example}`);
+  };
+  const typed = text.normalize('NFKC').trim().toUpperCase();
+  const named = /^[AB]/.exec(typed)?.[0];
+  const cells = typed
+    .replace(/^[AB]:?|[\s/|,]/g, '')
+    .replace(/[-_·]/g, '.')
+    .replaceAll('0', 'O')
+    .replaceAll('×', 'X');
+  const stray = /[^XO.]/u.exec(cells);
+  if (stray) refuse(`a cell is X, O or a dot, and not ${quoted(stray[0])}`);
+  if (cells.length !== rows * columns)
+    refuse(`it has ${counted(cells.length, 'cell')}, and the board has ${rows * columns}`);
+  const marks = [0, 0];
+  Array.from(cells).forEach((cell, index) => {
+    if (cell === '.') return;
+    const [down, column] = [Math.floor(index / columns), index % columns];
+    if (shape.gravity && cells.at(index + columns) === '.')
+      refuse(`the ${cell} in row ${down + 1}, column ${column + 1} would fall`);
+    marks[Number(cell === 'O')] |= cellBit(shape, rows - 1 - down, column);
+  });
+  const position = [marks[0], marks[1]] as const;
+  const mover = moverOf(position);
+  if (bitCount(marks[0]) - bitCount(marks[1]) !== mover)
+    refuse('X starts, so it has as many marks as O, or one more');
+  if (lineFinder(shape)(marks[mover]))
+    refuse(`${MARKS[1 - mover]} has moved after ${MARKS[mover]} made a line`);
+  if (named !== undefined && named !== playerLetter(mover))
+    refuse(`by the marks, it is ${playerLetter(mover)}’s turn`);
+  return { position, mover };
+}
+
+export function plainBoards(shape: Shape): Description<Board> {
+  const { rows, columns, gravity } = shape;
+  const lined = lineFinder(shape);
+  const won = ([crosses, noughts]: Board): number => lined(crosses) | lined(noughts);
+  const written = (board: Board): string => rowsOf(shape, board).join('/');
+
+  function mark(board: Board, row: number, column: number): Move<Board> {
+    const [mover, bit] = [moverOf(board), cellBit(shape, row, column)];
+    const to: Board = mover === 0 ? [board[0] | bit, board[1]] : [board[0], board[1] | bit];
+    const down = rows - 1 - row;
+    // A mark may be dropped from anywhere above where it lands.
+    const chosen = gravity ? Array.from({ length: down + 1 }, (_, above) => down - above) : [down];
+    const offCentre = Math.abs(column - (columns - 1) / 2) + Math.abs(row - (rows - 1) / 2);
+    return {
+      to,
+      label: gravity
+        ? `drop in column ${column + 1}`
+        : `mark row ${down + 1}, column ${column + 1}`,
+      action: gravity ? `c${column + 1}` : `r${down + 1}c${column + 1}`,
+      gestures: chosen.map((each) => [cellPart(each, column)]),
+      merit: (preference) =>
+        preference === 'centre'
+          ? -offCentre
+          : Number(lined(board[preference === 'block' ? 1 - mover : mover] | bit) !== 0),
+    };
+  }
+
+  return {
+    start: [0, 0],
+    first: 0,
+    ending: (board) => (won(board) ? 'loss' : 'draw'),
+    moves: (board) =>
+      Array.from({ length: won(board) ? 0 : columns }, (_, column) =>
+        freeRows(shape, (board[0] | board[1]) >> (column * rows)).map((row) =>
+          mark(board, row, column),
+        ),
+      ).flat(),
+    format: (board, mover) =>
+      mover === undefined ? written(board) : `${playerLetter(moverOf(board))} ${written(board)}`,
+    // Dots are too narrow to count in a small label.
+    compact: (board) => written(board).replaceAll('.', '-'),
+    state: written,
+    parse: (text) => parse(shape, text),
+    picture: (board) => ({
+      kind: 'marks',
+      rows: rowsOf(shape, board),
+      line: rowsOf(shape, [won(board), 0]),
+    }),
+  };
+}

@@ -1,0 +1,39 @@
+import { expect, test } from '../support/app';
+
+test('in a row is played on its picture, with and without gravity', async ({ app }) => {
+  await app.field('Game').selectOption('In a row');
+  await expect(app.verdict).toContainText('A draw');
+  await app.button('Row 1, column 1').click();
+  await expect(app.chosen).toContainText('B X../.../...');
+  await app.button('Row 1, column 2').click();
+  await expect(app.chosen).toContainText('A wins in 5 moves');
+
+  await app.button('Connect Three').click();
+  await expect(app.chosen).toContainText('A ..../..../....');
+  await app.button('Row 1, column 2').click();
+  await expect(app.chosen).toContainText('B ..../..../.X..');
+});
+
+test('a large game says what it leaves out, and its overview leads to any position', async ({
+  app,
+}) => {
+  await app.field('Game').selectOption('In a row');
+  await expect(app.page.getByText(/Showing \d+ of 5,478 positions/)).toBeVisible();
+  await app.button('See the overview').click();
+  await app.button('Drawn, generation 10: 16 positions').click();
+  const members = app.field('Positions in the cell').getByRole('button');
+  await expect(members).toHaveCount(16);
+  const text = (await members.last().textContent()).trim();
+  await members.last().click();
+  await expect(app.chosen).toContainText(text);
+  await expect(app.line).toHaveCount(10);
+
+  await app.button('Lost in 0, generation 6: 120 positions').click();
+  await expect(members).toHaveCount(48);
+  await app.type('Page', '3');
+  await expect(members).toHaveCount(24);
+
+  await app.button('Export').click();
+  await app.field('GraphML graph').check();
+  await expect(app.page.getByRole('dialog')).toContainText(/16,167 moves: a file of about \d+ MiB/);
+});
