@@ -8,6 +8,8 @@ import { winnerAt } from './regions';
 import { outcomeAt, resultOfMove, type Solution } from './solve';
 
 const MOST_STATES = 200_000;
+/** In a game of more positions than that, a reply looks less far ahead, so that it comes at once. */
+const MOST_HURRIED_STATES = 1500;
 /** Moves looked at, over all the traps of one table. */
 const MOST_WORK = 2e9;
 
@@ -36,7 +38,13 @@ interface Chase {
   complete: boolean;
 }
 
-function chaseFrom(solution: Solution, start: number, first: Side, model: LureModel): Chase {
+function chaseFrom(
+  solution: Solution,
+  start: number,
+  first: Side,
+  model: LureModel,
+  mostStates = MOST_STATES,
+): Chase {
   const positions = [start];
   const sides = [first];
   const states = new Map([[seatedNumber(start, first), 0]]);
@@ -44,7 +52,7 @@ function chaseFrom(solution: Solution, start: number, first: Side, model: LureMo
   const next = new ListBuilder();
   const [share, fall, within]: number[][] = [[], [], []];
   let state = 0;
-  while (within.length < model.horizon && positions.length <= MOST_STATES) {
+  while (within.length < model.horizon && positions.length <= mostStates) {
     within.push(positions.length);
     for (const end = positions.length; state < end; state++) {
       if (state % 1024 === 0) solution.pulse('Modelling the opponent', state, null);
@@ -142,7 +150,8 @@ const SETTER_PATIENCE = 0.95;
 
 /** The move that keeps the setter's result and gives the best chance of a fall at any trap. */
 export function luringMove(solution: Solution, from: number, side: Side, model: LureModel): number {
-  const chase = chaseFrom(solution, from, side, model);
+  const mostStates = solution.order.length > MOST_STATES ? MOST_HURRIED_STATES : MOST_STATES;
+  const chase = chaseFrom(solution, from, side, model, mostStates);
   const worth = chances(chase, chase.fall, SETTER_PATIENCE, 1);
   const states = chase.next.values.subarray(0, chase.next.first[1]);
   const worthOf = new Map(Array.from(states, (state) => [chase.positions[state], worth[state]]));

@@ -1,4 +1,5 @@
 import { onDemand } from '../analysis/columns';
+import { successorsOf } from '../analysis/explore';
 import { finitePlay } from '../analysis/finite';
 import { grundyAt } from '../analysis/grundy';
 import type { Line } from '../analysis/lines';
@@ -97,6 +98,7 @@ export function edgesFrom(
   position: number,
   idOf: (to: number) => string | undefined,
 ): ViewEdge[] {
+  if (successorsOf(solution, position).every((to) => idOf(to) === undefined)) return [];
   const { turns } = solution.game;
   const by = turns?.partizan ? turns.side(position) : undefined;
   return wordedMoves(solution, position).flatMap(({ to, label, action }) => {

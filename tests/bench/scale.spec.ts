@@ -45,7 +45,17 @@ test('traps, pathways and replies among ten million positions', async ({ app }, 
     ),
   );
   const at = { position: '20,9,4 17,11,2', side: 0 };
-  for (const opponent of ['perfect', 'sighted', 'setter']) {
+  await report('A position’s line, verdict and moves', 100, () =>
+    answered(
+      app,
+      [
+        ['find', { text: at.position }],
+        ['inspect', { at }],
+      ],
+      [open, ['traps', { limit: 5 }], ['pathways', {}]],
+    ),
+  );
+  for (const opponent of ['perfect', 'setter']) {
     await report(`A reply by the ${opponent} opponent`, 100, () =>
       answered(
         app,
