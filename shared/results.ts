@@ -1,9 +1,9 @@
 import type { Cost } from './analysis/budget';
-import type { Census } from './analysis/census';
 import type { PlanResult } from './analysis/plan';
 import type { Quality } from './analysis/ranking';
 import type { WinRegions } from './analysis/regions';
 import type { Study } from './formats/study';
+import type { Census } from './model/census';
 import type { GameListing, Listing } from './model/definition';
 import type { Explanation } from './model/explanation';
 import type { Outcome, Side } from './model/game';
@@ -37,6 +37,8 @@ export interface Overview {
   sides: SideNames;
   /** Whether positions say whose turn it is, so that there is no other graph to tell A from B. */
   seated: boolean;
+  /** Whether that other graph is small enough to solve. */
+  seatable: boolean;
   verdict: string;
   cyclic: boolean;
   impartial: boolean;

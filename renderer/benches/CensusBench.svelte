@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GROUP_PAGE, type Band, type Group } from '../../shared/analysis/census';
+  import { GROUP_PAGE, type Band, type Group } from '../../shared/model/census';
   import type { Outcome } from '../../shared/model/game';
   import { counted, grouped } from '../../shared/model/words';
   import CopyTable from '../controls/CopyTable.svelte';

@@ -47,7 +47,7 @@
         The first {counted(rows.length, 'position')} that {explorer.overview.sides[side]} can meet. The
         strategy has more.
       {/if}
-      The mover comes first in each.
+      {explorer.overview.reading}
     </p>
     <CopyTable name="the strategy" {table} />
   </div>

@@ -22,6 +22,7 @@
 <script lang="ts">
   import { byteSize, counted } from '../../shared/model/words';
   import { viewFigure } from '../../shared/view/figure';
+  import { MOST_NETWORK_MOVES, MOST_NETWORK_POSITIONS } from '../../shared/view/network';
   import { Painter } from '../../shared/view/painter';
   import { refOf } from '../../shared/view/types';
   import Choices from '../controls/Choices.svelte';
@@ -53,12 +54,15 @@
 
   const { overview, walk } = $derived(explorer);
   const pictured = $derived(chosen.format === 'png' || chosen.format === 'svg');
+  const tooLarge = $derived(
+    overview.positions > MOST_NETWORK_POSITIONS || overview.moves > MOST_NETWORK_MOVES,
+  );
   const scopes = $derived({
     ...(chosen.format !== 'efg' &&
       (onScreen.camera ?? (pictured && onScreen.figure)) && { view: 'This view' }),
     ...(onScreen.camera && pictured && { visible: 'The visible part' }),
     under: `What lies under ${walk.spot.label}`,
-    whole: 'The whole graph',
+    whole: pictured && tooLarge ? 'What is near the start' : 'The whole graph',
   });
   const scope = $derived(
     chosen.scope in scopes ? chosen.scope : 'view' in scopes ? 'view' : 'whole',

@@ -93,6 +93,8 @@
   }
 
   $effect(() => {
+    // A slice that is about to be replaced is not worth painting again.
+    if (shown?.painter === painter && painter?.view.slice && !explorer.viewIsFresh) return;
     if (!canvas || !camera || !painter || !scene) return;
     const lens = camera;
     untrack(() => {
@@ -137,7 +139,7 @@
     {/if}
   </p>
 {/if}
-<div class={['pane', { waiting: !painter }]}>
+<div class={['pane', { waiting: !painter, left: explorer.showsOtherView }]}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div
     class={['canvas', { pointing: hovered }]}
@@ -178,6 +180,13 @@
   .note {
     padding: 3px 14px;
     background: var(--surface);
+  }
+
+  /* After a moment, so that a view that comes quickly does not flicker. */
+  .left {
+    opacity: 0;
+    pointer-events: none;
+    transition: opacity 0s 300ms;
   }
 
   .closer {

@@ -50,7 +50,7 @@
 <div class="bar row wrap">
   <Tabs label="Views" tabs={TABS} bind:current={setup.name} />
   <span class="grow"></span>
-  {#if setup.name === 'network' && !explorer.overview.seated}
+  {#if setup.name === 'network' && !explorer.overview.seated && explorer.overview.seatable}
     <label class="row" title="Count a position with A to move and with B to move as two">
       <input type="checkbox" bind:checked={setup.seated} />
       Tell A from B

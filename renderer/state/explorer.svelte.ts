@@ -162,6 +162,13 @@ export class Explorer {
     return this.answers.view.fresh || this.viewRequest === null;
   }
 
+  /** Whether what is drawn belongs to a view that has been left. */
+  get showsOtherView(): boolean {
+    const nameOf = (request?: ViewRequest | null): string | undefined =>
+      request?.kind === 'tree' && request.strategyInDraw !== undefined ? 'strategy' : request?.kind;
+    return nameOf(this.shownRequest) !== nameOf(this.viewRequest);
+  }
+
   /** Why the view that is wanted cannot be shown. */
   get viewRefusal(): string | undefined {
     const noTraps = settings.setup.name === 'trap' && this.features?.trapCount === 0;
@@ -188,7 +195,7 @@ export class Explorer {
     const centre = this.sliced ? refOf(this.walk.spot) : undefined;
     return {
       kind: 'network',
-      seated,
+      seated: seated && this.overview.seatable,
       aspect: settings.aspect,
       centre,
       nearby: this.nearby,

@@ -61,7 +61,7 @@ export function checkBudget(
   const limit = limitPassed(estimate, availableBytes);
   if (limit === null) return;
   const { positions, expression } = estimate;
-  const size = `These rules give about ${roughly(positions)} positions, which would need about ${byteSize(costOf(estimate).bytes)} of memory.`;
+  const size = `These rules give up to ${roughly(positions)} positions, which would need about ${byteSize(costOf(estimate).bytes)} of memory.`;
   const fitting = smaller();
   const ways = [
     ...(fitting === null ? [] : [`It would fit with ${fitting}.`]),

@@ -1,25 +1,8 @@
-import type { Outcome } from '../model/game';
+import { GROUP_PAGE, type Band, type Census, type Group } from '../model/census';
 import { PULSE_MASK } from '../model/pulse';
 import { onDemand } from './columns';
 import { DRAW, reportedOutcome, type Solution } from './solve';
 
-/** From the first to the last, both included. */
-export type Band = [number, number];
-
-/** Positions of one outcome, within a band of distances and one of generations. */
-export interface Group {
-  outcome: Outcome;
-  distances: Band;
-  generations: Band;
-}
-
-/** Every position, counted in a table small enough to see at once. */
-export interface Census {
-  columns: Pick<Group, 'outcome' | 'distances'>[];
-  rows: { generations: Band; counts: number[] }[];
-}
-
-export const GROUP_PAGE = 48;
 const [MOST_ROWS, MOST_BANDS] = [12, 7];
 
 /** Where a generation begins in `order`. */

@@ -62,5 +62,11 @@ export function hasCycle(solution: Solution): boolean {
 
 /** Every position of a game without cycles, each after all of its successors. */
 export function endsFirst(solution: Solution): Uint32Array {
-  return solution.falling ? solution.order.slice().sort() : finitePlay(solution).order;
+  const { falling, order, generation } = solution;
+  if (!falling) return finitePlay(solution).order;
+  const rising = new Uint32Array(order.length);
+  for (let position = 0, count = 0; count < rising.length; position++) {
+    if (generation[position] > 0) rising[count++] = position;
+  }
+  return rising;
 }

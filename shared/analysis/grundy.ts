@@ -35,5 +35,7 @@ const grundyValues = onDemand((solution: Solution): Counts | null => {
 });
 
 export function grundyAt(solution: Solution, position: number): number | null {
+  const { grundy } = solution.game;
+  if (grundy) return whyNoGrundy(solution) === null ? grundy(position) : null;
   return grundyValues(solution)?.[position] ?? null;
 }

@@ -1,10 +1,10 @@
 import { PULSE_MASK } from '../model/pulse';
 import { countsUpTo, onDemand } from './columns';
-import { firstLine, type Line } from './lines';
+import { firstLine, shortestLinesTo, type Line, type MoveFilter } from './lines';
 import { bestPlayFrom } from './pathways';
 import { qualityOf, ranked, rankedMoves } from './ranking';
 import { searchFrom } from './search';
-import { keepsTurn, LOSS, outcomeAt, resultOfMove, WIN, type Solution } from './solve';
+import { DRAW, keepsTurn, LOSS, outcomeAt, resultOfMove, WIN, type Solution } from './solve';
 
 export interface TrapIndex {
   /** Every trap, in no particular order. */
@@ -61,14 +61,24 @@ export interface Trap {
   punishment: Line;
 }
 
-/** Shortest lines from the start on which nobody changes the outcome. */
-export const soundLines = onDemand((solution: Solution) =>
-  searchFrom(
-    solution,
-    [solution.game.start],
-    (from, to) => resultOfMove(solution, from, to) === outcomeAt(solution, from),
-  ),
+function soundIn(solution: Solution): MoveFilter {
+  return (from, to) => resultOfMove(solution, from, to) === outcomeAt(solution, from);
+}
+
+const soundLines = onDemand((solution: Solution) =>
+  searchFrom(solution, [solution.game.start], soundIn(solution)),
 );
+
+/** A shortest line from the start on which nobody changes the outcome; empty if there is none. */
+export function soundLineTo(solution: Solution, position: number): Line {
+  const { game, outcome, generation } = solution;
+  // A search may cover the whole graph, so the two plain cases are settled without one.
+  if ((outcome[game.start] === DRAW) !== (outcome[position] === DRAW)) return [];
+  const direct = firstLine(
+    shortestLinesTo(solution, [position], (each) => generation[each], soundIn(solution)),
+  );
+  return direct.length > 0 ? direct : firstLine(soundLines(solution)(position));
+}
 
 /** A trap's moves, sorted into those that fall into it and those that escape. */
 export function trapChoices(
@@ -88,7 +98,7 @@ export function trapAt(solution: Solution, position: number): Trap {
     depth: solution.distance[trapMoves[0]],
     trapMoves,
     escapes,
-    setUp: firstLine(soundLines(solution)(position)),
+    setUp: soundLineTo(solution, position),
     punishment: bestPlayFrom(solution, trapMoves[0]),
   };
 }

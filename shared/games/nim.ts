@@ -90,6 +90,7 @@ function nimRules({ heaps, symmetry, misere: stuckWins }: z.output<typeof option
     }),
     write: (position) => `nim(${position.join(',')})`,
     grundy: nimSum,
+    formula: nimSum,
     eachMoveTo(from, grundy, emit) {
       const change = nimSum(from) ^ grundy;
       from.forEach((size, heap) => {

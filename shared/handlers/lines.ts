@@ -29,7 +29,7 @@ function browsed(solution: Solution, tied: TiedLines, index: number, first?: Sid
 }
 
 function shortestWin(solution: Solution, side: Side, index: number): LineReport {
-  const seated = seatedOf(solution);
+  const seated = seatedOf(solution, 'Each player’s shortest win is found');
   const won = seated.ends.filter((end) => winnerAt(seated, end, usualSide(seated, end)) === side);
   return browsed(seated, shortestFromStart(seated, won), index);
 }
@@ -42,7 +42,7 @@ function route(solution: Solution, fromText: string, toText: string, index: numb
   const last = game.parse(toText).mover;
   if (game.turns || last === undefined)
     return browsed(solution, searchFrom(solution, [from])(to), index, first);
-  const seated = seatedOf(solution);
+  const seated = seatedOf(solution, 'Each player’s shortest win is found');
   const source = seatedNumber(from, first);
   if (seated.generation[source] === 0)
     throw badInput(`The start never reaches ${game.format(from, first)}.`);

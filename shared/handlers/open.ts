@@ -50,6 +50,7 @@ export function openGame(choice: GameChoice, availableBytes: number, pulse: Puls
     start,
     sides: sideNames(game),
     seated: game.turns !== undefined,
+    seatable: canSeat(solution),
     verdict: gameVerdict(start, sideNames(game), cyclic),
     cyclic,
     impartial: game.impartial === true,
@@ -86,7 +87,8 @@ export function canSeat({ game }: Solution): boolean {
   return game.turns !== undefined || game.size <= MOST_SEATED;
 }
 
-export function seatedOf(solution: Solution): Solution {
+/** `wanted` begins the refusal: “A plan can be tried”. */
+export function seatedOf(solution: Solution, wanted: string): Solution {
   if (canSeat(solution)) return seatedSolution(solution);
-  throw tooLarge(`A can be told from B only in games of up to ${grouped(MOST_SEATED)} positions.`);
+  throw tooLarge(`${wanted} only in games of up to ${grouped(MOST_SEATED)} positions.`);
 }

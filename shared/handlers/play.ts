@@ -45,7 +45,7 @@ export function strategyTable(solution: Solution, root: SpotRef, inDraw: Side): 
 export function planReport({ solution, preferences }: OpenGame, plan: Plan): PlanReport {
   const unknown = plan.preferences.find((name) => !preferences.some((each) => each.name === name));
   if (unknown !== undefined) throw badInput(`This game has no preference ${quoted(unknown)}.`);
-  const seated = seatedOf(solution);
+  const seated = seatedOf(solution, 'A rule of thumb can be tried');
   const { line, ...result } = tryPlan(solution, plan);
   return { ...result, spots: spotsAlong(seated, line) };
 }

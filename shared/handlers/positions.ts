@@ -4,7 +4,7 @@ import { firstLine, shortestFromStart } from '../analysis/lines';
 import { qualityOf, rankedMoves } from '../analysis/ranking';
 import { seatedSolution } from '../analysis/regions';
 import { resultOfMove, type Solution } from '../analysis/solve';
-import { soundLines, trapIndex } from '../analysis/traps';
+import { soundLineTo, trapIndex } from '../analysis/traps';
 import { sideAfter, type Side } from '../model/game';
 import { seatedNumber } from '../model/seated';
 import type { Found, Inspection, MoveReport } from '../results';
@@ -47,7 +47,7 @@ export function inspect(solution: Solution, { position: text, side }: SpotRef): 
 /** A way there with no mistake, if there is one and the game is small enough to look for it. */
 function lineTo(solution: Solution, position: number): Spot[] {
   const small = solution.order.length <= MOST_SOUGHT;
-  const sound = small ? firstLine(soundLines(solution)(position)) : [];
+  const sound = small ? soundLineTo(solution, position) : [];
   return spotsAlong(
     solution,
     sound.length > 0 ? sound : firstLine(shortestFromStart(solution, [position])),

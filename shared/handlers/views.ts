@@ -17,7 +17,7 @@ function network(solution: Solution, request: ViewRequest & { kind: 'network' })
   if (!request.seated || solution.game.turns) {
     return networkView(solution, { lettered: false, neutral, nearby, aspect, centre: at });
   }
-  const seated = seatedOf(solution);
+  const seated = seatedOf(solution, 'A can be told from B');
   const wanted = seatedNumber(at, request.centre?.side ?? solution.game.first);
   const centre = isReached(seated, wanted) ? wanted : seated.game.start;
   return networkView(seated, { lettered: true, neutral, nearby, aspect, centre });

@@ -105,6 +105,8 @@ export interface Game extends Description<number> {
   predecessors?(position: number, out: Uint32Array): number;
   /** What `successors` would return. With it, the solver need not list most positions' moves. */
   countMoves?(position: number): number;
+  /** The Grundy value by a formula, which saves a pass over every move. */
+  grundy?: (position: number) => number;
 }
 
 /** A game whose positions are ordinary values. `numberPositions` makes it a `Game`. */

@@ -23,10 +23,7 @@ function axisOf(coordinates: Coordinate[]): string[] {
 export function gridOf(solution: Solution): Grid {
   const { grid } = solution.game;
   const { length } = solution.order;
-  if (!grid)
-    throw badInput(
-      'A table needs positions that are made of two or more parts, and this game’s are not.',
-    );
+  if (!grid) throw badInput('This game’s positions have no rows and columns to stand in.');
   if (length > MOST_GRID_POSITIONS) {
     throw tooLarge(
       `A table holds up to ${grouped(MOST_GRID_POSITIONS)} positions, and this game has ${grouped(length)}.`,

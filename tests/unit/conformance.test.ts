@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { predecessorsOf, successorsOf } from '../../shared/analysis/explore';
+import { grundyAt } from '../../shared/analysis/grundy';
 import { distanceAt, outcomeAt, solve } from '../../shared/analysis/solve';
 import { findGame, GAMES } from '../../shared/games';
 import { unwatched } from '../../shared/model/pulse';
@@ -17,6 +18,10 @@ function conform(ruleSet) {
   expect(ascending(solution.order)).toEqual(ascending(graph.keys()));
   expect(solution.order.length).toBeLessThanOrEqual(ruleSet.estimate().positions);
 
+  if (game.grundy) {
+    const values = (solved) => [...graph.keys()].map((position) => grundyAt(solved, position));
+    expect(values(solution)).toEqual(values(solve({ ...game, grundy: undefined }, unwatched)));
+  }
   if (game.countMoves)
     expect([...graph.keys()].map(game.countMoves)).toEqual(
       [...graph.values()].map((next) => next.length),

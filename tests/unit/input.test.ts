@@ -93,7 +93,7 @@ test('options are read as people type them', () => {
 test('a size is judged against the memory available, with the estimate', () => {
   const choice = { game: 'chopsticks', rules: { hands: 3, fingers: 26 } };
   expect(() => checkChoice(choice, 100 * 2 ** 20)).toThrow(
-    /about 11,000,000 positions.*\d+ MiB.*Only 100 MiB/,
+    /up to 11,000,000 positions.*\d+ MiB.*Only 100 MiB/,
   );
   expect(checkChoice(choice, 2 ** 30).rules.fingers).toBe(26);
 });

@@ -1,12 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { censusOf, GROUP_PAGE, membersOf } from '../../shared/analysis/census';
+import { censusOf, membersOf } from '../../shared/analysis/census';
 import { finitePlay, hasCycle } from '../../shared/analysis/finite';
+import { firstLine } from '../../shared/analysis/lines';
 import { reach } from '../../shared/analysis/reach';
-import { distanceAt, reportedOutcome } from '../../shared/analysis/solve';
+import { searchFrom } from '../../shared/analysis/search';
+import { distanceAt, outcomeAt, reportedOutcome, resultOfMove } from '../../shared/analysis/solve';
+import { soundLineTo } from '../../shared/analysis/traps';
 import { findGame } from '../../shared/games';
 import { exportSize, exportText } from '../../shared/handlers/exports';
 import { checkChoice, openGame } from '../../shared/handlers/open';
+import { GROUP_PAGE } from '../../shared/model/census';
 import { unwatched } from '../../shared/model/pulse';
 import { anyGraph, chopsticks } from '../support/games';
 import { plyscope } from '../support/process';
@@ -75,6 +79,17 @@ test.each([{}, { overflow: 'cutoff', passes: true }])(
 test('the search’s shortcuts never hide a cycle', () => {
   fc.assert(
     fc.property(anyGraph, (solution) => hasCycle(solution) === finitePlay(solution).cyclic),
+  );
+});
+
+test('a trap’s set-up is as short as a full search finds', () => {
+  fc.assert(
+    fc.property(anyGraph, (solution) => {
+      const sound = (from, to) => resultOfMove(solution, from, to) === outcomeAt(solution, from);
+      const search = searchFrom(solution, [solution.game.start], sound);
+      for (const position of solution.order)
+        expect(soundLineTo(solution, position)).toEqual(firstLine(search(position)));
+    }),
   );
 });
 

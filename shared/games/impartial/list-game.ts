@@ -58,6 +58,7 @@ function gameOf(rules: ListRules, from: string | undefined): Game {
     const numbers = decode(position);
     return formatNumbers(rules.shown?.(numbers) ?? numbers, mover);
   };
+  const { formula } = rules;
   const noValues = rules.noValues ?? (rules.stuckWins ? MISERE_HAS_NO_VALUES : undefined);
   return {
     size: coding.size,
@@ -66,6 +67,7 @@ function gameOf(rules: ListRules, from: string | undefined): Game {
     first,
     impartial: true,
     noValues,
+    grundy: formula && ((position) => formula(decode(position))),
     expression: noValues ? undefined : (position) => rules.write(decode(position)),
     explain: (position, ...rest) => rules.explain?.(decode(position), ...rest) ?? [],
     ending: () => (rules.stuckWins ? 'win' : 'loss'),

@@ -40,6 +40,8 @@ export interface ListRules {
   write(position: Numbers): string;
   /** The value by the game's theory. Without it, every position beneath is searched. */
   grundy?(position: Numbers, algebra: Algebra): number;
+  /** `grundy` again, if it needs no table, so that a graph can use it too. */
+  formula?: (position: Numbers) => number;
   /** Gives the moves that leave this value, where there are too many to try each. */
   eachMoveTo?(from: Numbers, grundy: number, emit: Emit): void;
   explain?(position: Numbers, algebra: Algebra, terms: number | null): Explanation[];

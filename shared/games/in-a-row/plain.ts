@@ -24,11 +24,14 @@ function parse(shape: Shape, text: string): { position: Board; mover: Side } {
   };
   const typed = text.normalize('NFKC').trim().toUpperCase();
   const named = /^[AB]/.exec(typed)?.[0];
-  const cells = typed
+  const given = typed
     .replace(/^[AB]:?|[\s/|,]/g, '')
     .replace(/[-_·]/g, '.')
     .replaceAll('0', 'O')
     .replaceAll('×', 'X');
+  // Where marks fall, empty rows at the top may be left out.
+  const short = shape.gravity && given !== '' && given.length % columns === 0;
+  const cells = short ? given.padStart(rows * columns, '.') : given;
   const stray = /[^XO.]/u.exec(cells);
   if (stray) refuse(`a cell is X, O or a dot, and not ${quoted(stray[0])}`);
   if (cells.length !== rows * columns)
@@ -92,7 +95,10 @@ export function plainBoards(shape: Shape): Description<Board> {
     format: (board, mover) =>
       mover === undefined ? written(board) : `${playerLetter(moverOf(board))} ${written(board)}`,
     // Dots are too narrow to count in a small label.
-    compact: (board) => written(board).replaceAll('.', '-'),
+    compact: (board) =>
+      written(board)
+        .replace(/^(\.+\/)+/, gravity ? '' : '$&')
+        .replaceAll('.', '-'),
     state: written,
     parse: (text) => parse(shape, text),
     picture: (board) => ({
