@@ -42,7 +42,7 @@ function route(solution: Solution, fromText: string, toText: string, index: numb
   const last = game.parse(toText).mover;
   if (game.turns || last === undefined)
     return browsed(solution, searchFrom(solution, [from])(to), index, first);
-  const seated = seatedOf(solution, 'Each player’s shortest win is found');
+  const seated = seatedOf(solution, 'A route to a named mover is found');
   const source = seatedNumber(from, first);
   if (seated.generation[source] === 0)
     throw badInput(`The start never reaches ${game.format(from, first)}.`);
