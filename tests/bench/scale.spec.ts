@@ -18,6 +18,9 @@ test('exploring ten million positions', async ({ app }) => {
   );
   await report('Walk a move', 100, () => timed(app, () => app.items('Moves').first().click()));
   await timed(app, () => app.button('See the overview').click());
+  await report('Find a position beside the overview', 100, (run) =>
+    timed(app, () => app.type('Find a position', `${20 + run},8,3 16,12,${run + 2}`)),
+  );
   await report('List a cell of the overview', 100, (run) =>
     timed(app, () =>
       app

@@ -17,7 +17,7 @@ test('bad and oversized rules are refused, and the graph stays', async ({ app })
   await app.type('Fingers', '1');
   await expect(app.alert).toContainText('from 2 to 1000, such as 5');
   await app.type('Fingers', '900');
-  await expect(app.alert).toContainText(/about [\d,]+ positions.*GiB/);
+  await expect(app.alert).toContainText(/up to [\d,]+ positions.*GiB.*fit with fingers \d+/);
   await app.expectNodes(208);
   await app.button('Undo the change').click();
   await expect(app.field('Fingers')).toHaveValue('5');

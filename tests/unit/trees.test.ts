@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { normalForm } from '../../shared/analysis/trees/normal-form';
 import { strategyAt } from '../../shared/analysis/trees/strategies';
-import { chanceReport } from '../../shared/handlers/trees/chances';
+import { chanceReport, outcomeText } from '../../shared/handlers/trees/chances';
 import { countReport } from '../../shared/handlers/trees/counting';
 import { editTree } from '../../shared/handlers/trees/editing';
 import { solutionOf } from '../../shared/handlers/trees/open';
@@ -250,4 +250,14 @@ test('in the drawing no nodes overlap, and a set’s link passes through its own
   };
   tidy(builtIn('poker'), 'right');
   fc.assert(fc.property(anyTree(), fc.constantFrom('right', 'down'), tidy));
+});
+
+test.each([
+  ['1.60 -2.69', '1.6, −2.69'],
+  ['1/2 1/4', '1/2, 1/4'],
+  ['1/5 1/3', '1/5, 1/3'],
+])('the payoffs %s are shown as %s', (payoffs, shown) => {
+  const efg = `EFG 2 R "" { "A" "B" } "" t "" 1 "" { ${payoffs} }`;
+  const open = fromText(efg);
+  expect(outcomeText(open, open.tree.nodes[0])).toBe(shown);
 });

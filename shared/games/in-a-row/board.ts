@@ -71,12 +71,17 @@ export function columnStates({ rows, gravity }: Shape): Board[] {
 
 /** How many boards have as many crosses as noughts, or one more. */
 export function balancedBoards(shape: Shape): number {
-  const leads = columnStates(shape).map(([x, o]) => bitCount(x) - bitCount(o));
+  const leads = new Map<number, number>();
+  for (const [x, o] of columnStates(shape)) {
+    const lead = bitCount(x) - bitCount(o);
+    leads.set(lead, (leads.get(lead) ?? 0) + 1);
+  }
   let ways = new Map([[0, 1]]);
   for (let column = 0; column < shape.columns; column++) {
     const wider = new Map<number, number>();
     for (const [lead, count] of ways) {
-      for (const more of leads) wider.set(lead + more, (wider.get(lead + more) ?? 0) + count);
+      for (const [more, times] of leads)
+        wider.set(lead + more, (wider.get(lead + more) ?? 0) + count * times);
     }
     ways = wider;
   }
