@@ -36,7 +36,10 @@
 
   let width = $state(0);
   let height = $state(0);
-  let pointed = $state<[number, number] | null>(null);
+  let hovered = $state<[number, number] | null>(null);
+  /** The arrow keys keep their own place, which a resting pointer does not disturb. */
+  let keyed = $state<[number, number] | null>(null);
+  const pointed = $derived(keyed ?? hovered);
 
   const answer = watchJob('sizeTable', () => ({ game, largest }));
   const map = $derived(
@@ -66,9 +69,9 @@
     if (step && map) {
       const last = map.grid.size - 1;
       const [row, column] = step.map((by, axis) =>
-        Math.max(0, Math.min(last, (pointed?.[axis] ?? -by) + by)),
+        Math.max(0, Math.min(last, (keyed?.[axis] ?? -by) + by)),
       );
-      pointed = [row, column];
+      keyed = [row, column];
     } else if (event.key === 'Enter' && cell) sums.show(cell.expression);
     else return;
     event.preventDefault();
@@ -85,8 +88,13 @@
       aria-label={chart.title}
       width={chart.width}
       height={chart.height}
-      onpointermove={({ offsetX: x, offsetY: y }) => (pointed = heatCellAt(map, { x, y }))}
-      onpointerleave={() => (pointed = null)}
+      onpointermove={({ offsetX: x, offsetY: y }) => {
+        const next = heatCellAt(map, { x, y });
+        if (hovered && String(next) !== String(hovered)) keyed = null;
+        hovered = next;
+      }}
+      onpointerdown={() => (keyed = null)}
+      onpointerleave={() => (hovered = null)}
       onclick={() => cell && sums.show(cell.expression)}
       {onkeydown}
     >

@@ -24,6 +24,7 @@ test('the packaged app starts and solves', async () => {
     ).toBeVisible();
   } finally {
     electron.process().kill('SIGKILL');
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+    // Its helper processes may write for a moment longer.
+    await expect(() => fs.rmSync(folder, { recursive: true, force: true })).toPass();
   }
 });

@@ -148,7 +148,7 @@ export const test = base.extend({
     await app.start();
     await use(app);
     await app.runtime.stop();
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    await expect(() => fs.rmSync(folder, { recursive: true, force: true })).toPass();
     expect(app.errors).toEqual([]);
   },
 });
