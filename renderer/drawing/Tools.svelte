@@ -7,6 +7,7 @@
   import { svgDocument, svgUrl } from '../../shared/view/markup';
   import { edgeSvg } from '../../shared/view/pictures/bush';
   import IconButton from '../controls/IconButton.svelte';
+  import { undoByKey } from '../controls/undo-keys';
   import { settings } from '../state/settings.svelte';
   import { editor, type Tool } from './editor.svelte';
 
@@ -29,22 +30,9 @@
     erase: 'Choose an edge to delete it.',
     play: 'Choose an edge to cut it. The drawing comes back whole when you pick another tool.',
   };
-
-  function onkeydown(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (
-      !(event.ctrlKey || event.metaKey) ||
-      !['z', 'y'].includes(key) ||
-      event.target instanceof HTMLInputElement
-    )
-      return;
-    event.preventDefault();
-    if (key === 'y' || event.shiftKey) editor.redo();
-    else editor.undo();
-  }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydown={(event) => undoByKey(event, editor)} />
 
 <div class="row wrap" role="group" aria-label="Tools">
   {#each PENS as [colour, name] (colour)}

@@ -7,6 +7,7 @@
   import { CHANCE, MOST_PLAYERS, playerName } from '../../shared/model/trees/tree';
   import type { NodeReport } from '../../shared/tree-protocol';
   import IconButton from '../controls/IconButton.svelte';
+  import { undoByKey } from '../controls/undo-keys';
   import { trees } from '../state/trees.svelte';
 
   const PAGE = 30;
@@ -34,22 +35,9 @@
     payoffs[player] = typed;
     return { kind: 'payoffs', numbers: [...payoffs] };
   }
-
-  function onkeydown(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (
-      !(event.ctrlKey || event.metaKey) ||
-      !['z', 'y'].includes(key) ||
-      event.target instanceof HTMLInputElement
-    )
-      return;
-    event.preventDefault();
-    if (key === 'y' || event.shiftKey) trees.redo();
-    else trees.undo();
-  }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydown={(event) => undoByKey(event, trees)} />
 
 {#snippet text(label: string, value: string, edit: (name: string) => TreeEdit, narrow = false)}
   <input
