@@ -35,6 +35,8 @@ export interface Overview {
   from: string | null;
   start: Spot;
   sides: SideNames;
+  /** Whom outcomes are reported for: “the mover”, or one seat. */
+  whose: string;
   /** Whether positions say whose turn it is, so that there is no other graph to tell A from B. */
   seated: boolean;
   /** Whether that other graph is small enough to solve. */
@@ -88,8 +90,10 @@ export interface TrapList {
 
 export interface TrapTable {
   total: number;
-  /** Deepest first. `lure` is null where the game is too large to work it out. */
-  rows: (TrapRow & { fall: number; lure: number | null })[];
+  /** What the lure chances are for: in a large game, less than was asked. */
+  horizon: number;
+  /** Deepest first. */
+  rows: (TrapRow & { fall: number; lure: number })[];
 }
 
 export interface LineReport {

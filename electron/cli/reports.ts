@@ -62,12 +62,11 @@ function moveRow({ label, to, result, quality }: MoveReport): string[] {
 export function solveReport(open: OpenGame): string {
   const { solution, overview } = open;
   const { wins, losses, draws, start } = overview;
-  const whose = solution.game.turns?.reportsForFirstSide ? overview.sides[0] : 'the mover';
   const moves = movesAt(solution, solution.game.start, start.side);
   return [
     ...heading(open),
     `${counted(overview.positions, 'position')} and ${counted(overview.moves, 'move')}, with${overview.cyclic ? '' : 'out'} cycles.`,
-    `For ${whose}: ${grouped(wins)} won, ${grouped(losses)} lost, ${grouped(draws)} drawn.`,
+    `For ${overview.whose}: ${grouped(wins)} won, ${grouped(losses)} lost, ${grouped(draws)} drawn.`,
     ...(overview.impartial ? [overview.noValues ?? `The Grundy value is ${start.grundy}.`] : []),
     ...(start.value === undefined ? [] : [`The value is ${start.value}.`]),
     ...(moves.length > 0

@@ -5,6 +5,7 @@
   import CopyTable from '../controls/CopyTable.svelte';
   import NumberField from '../controls/NumberField.svelte';
   import Stepper from '../controls/Stepper.svelte';
+  import Waiting from '../controls/Waiting.svelte';
   import type { BenchProps } from './props';
 
   const NAMES: Record<Outcome, string> = { win: 'Won', loss: 'Lost', draw: 'Drawn' };
@@ -14,7 +15,6 @@
   const { explorer }: BenchProps = $props();
 
   const { overview, walk } = $derived(explorer);
-  const whose = $derived(overview.seated && !overview.partizan ? overview.sides[0] : 'the mover');
 
   let picked = $state.raw<{ row: number; column: number } | null>(null);
   let page = $state(0);
@@ -54,8 +54,8 @@
 
 <div class="row" aria-busy={!census.fresh || (picked !== null && !members.fresh)}>
   <p class="grow muted">
-    All {counted(overview.positions, 'position')}, by how they end for {whose} and in how many moves.
-    Choose a cell to list its positions.
+    All {counted(overview.positions, 'position')}, by how they end for {overview.whose} and in how many
+    moves. Choose a cell to list its positions.
   </p>
   <CopyTable
     name="the overview"
@@ -106,6 +106,8 @@
       {/each}
     </tbody>
   </table>
+{:else}
+  <Waiting />
 {/if}
 {#if picked}
   {const pages = $derived(Math.ceil(rows[picked.row].counts[picked.column] / GROUP_PAGE))}

@@ -8,6 +8,7 @@
   import { goTo } from '../state/navigation';
   import { offerFigure } from '../state/on-screen.svelte';
   import { settings } from '../state/settings.svelte';
+  import Waiting from '../controls/Waiting.svelte';
   import type { BenchProps } from './props';
 
   const { explorer }: BenchProps = $props();
@@ -57,4 +58,6 @@
     current={rows.findIndex(({ spot }) => spot.named === explorer.walk.spot.named)}
     onpick={(row) => goTo(explorer, rows[row].spot, true)}
   />
+{:else}
+  <Waiting />
 {/if}

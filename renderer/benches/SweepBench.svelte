@@ -53,7 +53,8 @@
   );
 
   const starter = $derived(explorer.overview.partizan ? '' : 'A moves first. ');
-  const sweep = new Sweep();
+  // svelte-ignore state_referenced_locally
+  const sweep = new Sweep(explorer.overview);
   $effect(() => {
     const all = choices.flat();
     untrack(() => void sweep.run(all));
@@ -95,13 +96,13 @@
 
 <div class="axes row wrap">
   <SweepAxis
-    label="Rows"
+    label="Down"
     fields={fields.filter((field) => field !== fieldOf(axes.columns))}
     axis={rowAxis}
     onchange={(axis) => (axes.rows = axis ?? axes.rows)}
   />
   <SweepAxis
-    label="Columns"
+    label="Across"
     optional
     fields={fields.filter((field) => field !== fieldOf(rowAxis))}
     axis={axes.columns}

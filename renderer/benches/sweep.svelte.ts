@@ -34,6 +34,12 @@ export class Sweep {
   private readonly cells = new SvelteMap<string, SweepCell>();
   private session: Session | null = null;
 
+  /** The open game need not be solved again. */
+  constructor(open: Overview) {
+    if (open.from === null)
+      this.cells.set(canonical({ game: open.game, rules: open.rules }), { overview: open });
+  }
+
   cell(choice: GameChoice): SweepCell | undefined {
     return this.cells.get(canonical(choice));
   }

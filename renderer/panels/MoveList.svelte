@@ -80,6 +80,11 @@
     padding: 2px 8px 4px;
   }
 
+  li {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 47px;
+  }
+
   .grow {
     overflow-wrap: anywhere;
   }

@@ -7,6 +7,7 @@
   import { wins } from '../../shared/view/verdict';
   import ChartView from '../controls/ChartView.svelte';
   import CopyTable from '../controls/CopyTable.svelte';
+  import Waiting from '../controls/Waiting.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 
   /** A count that may pass 2^53 is text. */
@@ -17,7 +18,7 @@
   const { explorer }: { explorer: Explorer } = $props();
 
   const { overview } = $derived(explorer);
-  const whose = $derived(overview.seated && !overview.partizan ? overview.sides[0] : 'the mover');
+  const { whose } = $derived(overview);
   // svelte-ignore state_referenced_locally
   const summary = explorer.watch('summary', () => ({}));
 
@@ -111,6 +112,8 @@
       />
     {/if}
   </div>
+{:else}
+  <Waiting />
 {/if}
 
 <style>

@@ -17,6 +17,7 @@
   import CopyTable from '../controls/CopyTable.svelte';
   import NumberField from '../controls/NumberField.svelte';
   import SideSelect from '../controls/SideSelect.svelte';
+  import Waiting from '../controls/Waiting.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { pickTrap } from '../state/navigation';
   import { settings } from '../state/settings.svelte';
@@ -52,7 +53,7 @@
 {#if answer.value?.total === 0}
   <p class="pad muted">This game has no traps.</p>
 {:else if answer.value}
-  {const { total } = $derived(answer.value)}
+  {const { total, horizon } = $derived(answer.value)}
   <div class="pad stack small">
     <details>
       <summary class="link">What the measures mean</summary>
@@ -130,13 +131,13 @@
       <strong class="grow">
         {rows.length < total ? `${grouped(rows.length)} of ` : ''}{counted(total, 'trap')}
       </strong>
-      <CopyTable name="the traps" table={trapsAsTable(rows, lure.sight, lure.horizon, victim)} />
+      <CopyTable name="the traps" table={trapsAsTable(rows, lure.sight, horizon, victim)} />
     </div>
     {#if all.length < total}<p class="muted">
         Only the {grouped(all.length)} deepest are weighed.
       </p>{/if}
-    {#if all[0].lure === null}<p class="muted">
-        This game is too large for lure chances with h = {lure.horizon}. Try a smaller h.
+    {#if answer.fresh && horizon < lure.horizon}<p class="muted">
+        In a game this large, lure chances reach only to h = {horizon}.
       </p>{/if}
   </div>
 
@@ -188,6 +189,8 @@
       Show more ({grouped(rows.length - limit)} left)
     </button>
   {/if}
+{:else}
+  <Waiting />
 {/if}
 
 <style>

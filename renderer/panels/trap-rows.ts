@@ -13,19 +13,17 @@ export interface TrapFilter {
 }
 
 export function filtered(rows: TrapRow[], { least, outcome, sort, rising }: TrapFilter): TrapRow[] {
-  const reaches = (chance: number | null, percent: number): boolean =>
-    (chance ?? 0) * 100 + 1e-9 >= percent;
+  const reaches = (chance: number, percent: number): boolean => chance * 100 + 1e-9 >= percent;
   return rows
     .filter(
       ({ depth, fall, lure }) =>
         depth >= least.depth && reaches(fall, least.fall) && reaches(lure, least.lure),
     )
     .filter(({ spot }) => outcome === 'any' || (spot.winner === null) === (outcome === 'drawn'))
-    .sort((a, b) => ((a[sort] ?? 0) - (b[sort] ?? 0)) * (rising ? 1 : -1));
+    .sort((a, b) => (a[sort] - b[sort]) * (rising ? 1 : -1));
 }
 
-export function percent(chance: number | null): string {
-  if (chance === null) return '–';
+export function percent(chance: number): string {
   return chance > 0 && chance < 0.0005 ? '<0.1%' : `${Number((chance * 100).toFixed(1))}%`;
 }
 
@@ -35,8 +33,7 @@ export function trapsAsTable(
   horizon: number,
   victim: string,
 ): TableData {
-  const figure = (chance: number | null): number | string =>
-    chance === null ? '' : Number(chance.toFixed(4));
+  const figure = (chance: number): number => Number(chance.toFixed(4));
   return {
     columns: [
       'Position',

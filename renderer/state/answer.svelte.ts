@@ -1,7 +1,7 @@
 import { onDestroy, untrack } from 'svelte';
 import type { Job, Params, Query, Result, TreeQuery } from '../../shared/protocol';
 import { CallError } from '../transport';
-import { notices } from './notices.svelte';
+import { notices, type Notice } from './notices.svelte';
 import { Session } from './session.svelte';
 
 type Asked = Query | TreeQuery | Job;
@@ -42,6 +42,7 @@ export function watch<Q extends Asked>(
     const asked = JSON.parse(asking) as Question<Q> | null;
     if (asked === null || (attempt > 0 && untrack(() => latest?.text) === asking)) return undefined;
     let current = true;
+    let offer: Notice | null = null;
     const ask = async (): Promise<Result<Q> | undefined> => {
       if (interrupts) await session.interrupt();
       return current ? session.call(method, asked) : undefined;
@@ -54,10 +55,17 @@ export function watch<Q extends Asked>(
         if (!current) return;
         if (error instanceof CallError && error.refusal)
           latest = { text: asking, refusal: error.message };
-        else report(error, () => session.attempt++);
+        else {
+          report(error, () => session.attempt++);
+          offer = error instanceof CallError && error.code === 'cancelled' ? notices.current : null;
+        }
       },
     );
-    return () => (current = false);
+    return () => {
+      current = false;
+      // There is no trying again once the question has gone.
+      untrack(() => notices.withdraw(offer));
+    };
   });
   return {
     get value() {

@@ -23,9 +23,7 @@ class Notices {
   show(notice: Notice): void {
     this.current = notice;
     if (isLasting(notice)) return;
-    setTimeout(() => {
-      if (this.current === notice) this.current = null;
-    }, NEWS_MS);
+    setTimeout(() => this.withdraw(notice), NEWS_MS);
   }
 
   /** Takes the notice away if it is of this sort. */
@@ -46,11 +44,14 @@ class Notices {
     const cancelled =
       error instanceof CallError && (error.code === 'cancelled' || error.code === 'closed');
     const action = retry && { label: 'Try again', run: retry };
-    this.show(
-      cancelled
-        ? { kind: 'news', text: 'Cancelled.', action }
-        : { kind: 'error', text: messageOf(error), action },
-    );
+    const notice: Notice = cancelled
+      ? { kind: 'news', text: 'Cancelled.', action }
+      : { kind: 'error', text: messageOf(error), action };
+    this.show(notice);
+  }
+
+  withdraw(notice: Notice | null): void {
+    if (this.current === notice) this.current = null;
   }
 
   /** Reports the failure of work that nobody is waiting for. */

@@ -8,7 +8,6 @@ export interface FinitePlay {
   order: Uint32Array;
   /** One more than the most moves that play can last; 0 where it need not end. */
   span: Counts;
-  cyclic: boolean;
   /** Whether the same side wins whatever anyone plays. */
   isCertain: (position: number) => boolean;
 }
@@ -49,7 +48,6 @@ export const finitePlay = onDemand((solution: Solution): FinitePlay => {
   return {
     order: queue.subarray(0, peeled),
     span,
-    cyclic: peeled < solution.order.length,
     isCertain: (position) =>
       span[position] > 0 && outcome[position] !== DRAW && spoilable[position] === 0,
   };
@@ -57,7 +55,8 @@ export const finitePlay = onDemand((solution: Solution): FinitePlay => {
 
 /** The search has often shown that there is no cycle, which saves a pass over every move. */
 export function hasCycle(solution: Solution): boolean {
-  return !solution.falling && !solution.graded && finitePlay(solution).cyclic;
+  const { falling, graded, order } = solution;
+  return !falling && !graded && finitePlay(solution).order.length < order.length;
 }
 
 /** Every position of a game without cycles, each after all of its successors. */

@@ -32,10 +32,8 @@ interface Chase {
   share: Float64Array;
   /** By state: the chance that the victim falls there. */
   fall: Float64Array;
-  /** By a number of moves: how many states are reached within it. */
+  /** By a number of moves, up to the horizon or the limit on states: how many states are reached within it. */
   within: number[];
-  /** Whether the horizon was reached before the limit on states. */
-  complete: boolean;
 }
 
 function chaseFrom(
@@ -87,7 +85,6 @@ function chaseFrom(
       );
     }
   }
-  const complete = within.length === model.horizon;
   return {
     positions,
     victimStates,
@@ -95,7 +92,6 @@ function chaseFrom(
     share: Float64Array.from(share),
     fall: Float64Array.from(fall),
     within,
-    complete,
   };
 }
 
@@ -124,17 +120,21 @@ function chances(chase: Chase, prize: Float64Array, patience: number, moves: num
   return later;
 }
 
-/** The best chance of making the victim fall at each of these traps; null if that is too much work. */
+/**
+ * The best chance of making the victim fall at each of these traps. Where the model's horizon is too
+ * much work, it is within the furthest horizon that is not.
+ */
 export function lureChances(
   solution: Solution,
   traps: number[],
   model: LureModel,
-): number[] | null {
+): { chances: number[]; horizon: number } {
   const chase = chaseFrom(solution, solution.game.start, solution.game.first, model);
-  if (!chase.complete || traps.length * model.horizon * chase.next.values.length > MOST_WORK)
-    return null;
+  const { within, next } = chase;
+  const work = (): number => traps.length * within.reduce((sum, end) => sum + next.first[end], 0);
+  while (within.length > 1 && work() > MOST_WORK) within.pop();
   const prize = new Float64Array(chase.fall.length);
-  return traps.map((trap, index) => {
+  const each = traps.map((trap, index) => {
     solution.pulse('Weighing lures', index, traps.length);
     const state = chase.victimStates.get(trap);
     if (state === undefined || chase.fall[state] === 0) return 0;
@@ -143,6 +143,7 @@ export function lureChances(
     prize[state] = 0;
     return chance;
   });
+  return { chances: each, horizon: within.length };
 }
 
 /** A fall sooner is preferred, or a setter with time in hand would put it off for ever. */

@@ -1,6 +1,6 @@
 import { onDemand } from './columns';
 import { successorsOf } from './explore';
-import { finitePlay } from './finite';
+import { finitePlay, hasCycle } from './finite';
 import { firstLine, lineUntilRepeat, shortestFromStart, type Line, type TiedLines } from './lines';
 import { bestMoves, ranked } from './ranking';
 import { searchFrom } from './search';
@@ -53,7 +53,7 @@ export function tiedPathway(solution: Solution, kind: PathwayKind): TiedLines | 
   const { start } = solution.game;
   if (kind === 'shortest') return shortestFromStart(solution, solution.ends);
   if (kind === 'longestForcedWin') return longestForcedWins(solution);
-  if (kind === 'longest') return finitePlay(solution).cyclic ? null : longestLines(solution);
+  if (kind === 'longest') return hasCycle(solution) ? null : longestLines(solution);
   if (distanceAt(solution, start) === null) return null;
   return { graph: solution, starts: [start], next: (from) => bestMoves(solution, from) };
 }
@@ -61,7 +61,7 @@ export function tiedPathway(solution: Solution, kind: PathwayKind): TiedLines | 
 /** Each pathway's first line, which is empty if there is no such pathway. */
 export const pathways = onDemand((solution: Solution): Record<PathwayKind, Line> => ({
   shortest: firstLine(shortestFromStart(solution, solution.ends)),
-  longest: finitePlay(solution).cyclic ? loop(solution) : firstLine(longestLines(solution)),
+  longest: hasCycle(solution) ? loop(solution) : firstLine(longestLines(solution)),
   bestPlay: bestPlayFrom(solution, solution.game.start),
   longestForcedWin: firstLine(longestForcedWins(solution)),
 }));

@@ -1,6 +1,6 @@
 import { sideAfter, type Game, type Side } from '../model/game';
 import { numberPositions } from '../model/numbering';
-import { finitePlay } from './finite';
+import { hasCycle } from './finite';
 import { firstLine, shortestFromStart, type Line } from './lines';
 import { pathways } from './pathways';
 import { seatedSolution, winnerAt } from './regions';
@@ -69,5 +69,5 @@ export function tryPlan(whole: Solution, plan: Plan): PlanResult {
   const lost = solution.ends.filter((end) => winnerOf(end) !== null && winnerOf(end) !== plan.side);
   if (lost.length > 0) return result('loss', firstLine(shortestFromStart(solution, lost)));
   if (drawn.length > 0) return result('draw', firstLine(shortestFromStart(solution, drawn)));
-  return result(finitePlay(solution).cyclic ? 'endless' : 'win', pathways(solution).longest);
+  return result(hasCycle(solution) ? 'endless' : 'win', pathways(solution).longest);
 }

@@ -1,4 +1,4 @@
-import { finitePlay } from '../analysis/finite';
+import { hasCycle } from '../analysis/finite';
 import { repeats, type Line } from '../analysis/lines';
 import { lureChances, type LureModel } from '../analysis/lure';
 import { fallChance } from '../analysis/opponent';
@@ -47,13 +47,13 @@ const MOST_TABLED_TRAPS = 2000;
 
 export function trapTable(solution: Solution, model: LureModel): TrapTable {
   const traps = deepestTraps(solution, MOST_TABLED_TRAPS);
-  const lures = lureChances(solution, traps, model);
+  const { chances, horizon } = lureChances(solution, traps, model);
   const rows = traps.map((position, index) => ({
     ...trapRow(solution, position),
     fall: fallChance(solution, position, model.sight),
-    lure: lures?.[index] ?? null,
+    lure: chances[index],
   }));
-  return { total: trapIndex(solution).positions.length, rows };
+  return { total: trapIndex(solution).positions.length, horizon, rows };
 }
 
 export function checkedTrap(solution: Solution, position: number): Trap {
@@ -83,7 +83,7 @@ const MOST_SUMMARISED = 2_000_000;
 export function summaryOf(solution: Solution): Summary {
   const { order, outcome } = solution;
   const traps = trapIndex(solution).positions;
-  const { cyclic } = finitePlay(solution);
+  const cyclic = hasCycle(solution);
   const small = order.length <= MOST_SUMMARISED;
   const size = small && !cyclic ? treeSize(solution) : null;
   return {

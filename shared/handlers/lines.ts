@@ -1,4 +1,4 @@
-import { finitePlay } from '../analysis/finite';
+import { hasCycle } from '../analysis/finite';
 import { shortestFromStart, type Line, type TiedLines } from '../analysis/lines';
 import { longestSimpleLine, MOST_SIMPLE_POSITIONS } from '../analysis/longest-simple';
 import { pathways, tiedPathway } from '../analysis/pathways';
@@ -53,7 +53,7 @@ function route(solution: Solution, fromText: string, toText: string, index: numb
 export function lineOf(solution: Solution, request: LineRequest, index: number): LineReport {
   if (request.kind === 'route') return route(solution, request.from, request.to, index);
   if (request.kind === 'shortestWin') return shortestWin(solution, request.side, index);
-  if (request.kind === 'longestSimple' && finitePlay(solution).cyclic) {
+  if (request.kind === 'longestSimple' && hasCycle(solution)) {
     if (solution.order.length > MOST_SIMPLE_POSITIONS) {
       throw tooLarge(
         `That line is looked for only in games of up to ${grouped(MOST_SIMPLE_POSITIONS)} positions.`,

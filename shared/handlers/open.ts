@@ -11,7 +11,7 @@ import type { Pulse } from '../model/pulse';
 import { grouped } from '../model/words';
 import type { GameChoice } from '../protocol';
 import type { Overview } from '../results';
-import { sideNames, spotAt } from '../view/spots';
+import { sideNames, spotAt, whoseOutcome } from '../view/spots';
 import type { SpotRef } from '../view/types';
 import { gameVerdict } from '../view/verdict';
 import { smallerRules } from './shrink';
@@ -49,6 +49,7 @@ export function openGame(choice: GameChoice, availableBytes: number, pulse: Puls
     from: choice.from === undefined ? null : start.named,
     start,
     sides: sideNames(game),
+    whose: whoseOutcome(game),
     seated: game.turns !== undefined,
     seatable: canSeat(solution),
     verdict: gameVerdict(start, sideNames(game), cyclic),

@@ -5,7 +5,7 @@ import { tooLarge, badInput } from '../model/errors';
 import { cellText, gridTable } from './grid-table';
 import { withHeadings } from './headings';
 import { nodeWidth, NOTE_FONT, textWidth } from './metrics';
-import { edgesFrom, nodeAt } from './spots';
+import { edgesFrom, nodeAt, whoseOutcome } from './spots';
 import type { ColourBy, Grid, View } from './types';
 
 export const MOST_GRID_POSITIONS = 3000;
@@ -53,7 +53,7 @@ export function tableView(solution: Solution, show: ColourBy = 'winner'): View {
   for (const { row, column, node } of cells) {
     Object.assign(node, { x: column * (width + 4), y: row * ROW, width });
   }
-  const whose = turns?.reportsForFirstSide ? turns.sideNames[0] : 'the mover';
+  const whose = whoseOutcome(solution.game);
   return {
     form: 'table',
     colouring: turns ? 'winner' : 'mover',

@@ -27,7 +27,7 @@ export const MOST_NETWORK_MOVES = 30_000;
 const SLICE_COLUMN = 36;
 const SLICE_DEPTH = 4;
 /** In a vast game a slice is only a sample, and is kept small so that walking redraws it at once. */
-const VAST = { positions: 1_000_000, nodes: 66 };
+const VAST = { positions: 1_000_000, nodes: 64 };
 /** In square pixels: the nodes that a usual pane shows legibly, and those past which it opens on a slice. */
 const [LEGIBLE_AREA, CROWDED_AREA] = [260_000, 900_000];
 const NODE_ROOM = 28;

@@ -145,14 +145,10 @@ export class Painter {
     const arrows = tabled ? [] : this.markedArrows(marks, marked);
     const crossed = this.crossedBy(arrows);
     const texts = boxes.filter(({ id }) => crossed.has(id)).map(raisedText);
-    return {
-      palette,
-      boxes: [...boxes, ...texts],
-      arrows: [
-        ...this.plainArrows(marks.unlabelled ? MOST_WORKED_EDGES : MOST_SPARSE_EDGES),
-        ...arrows,
-      ],
-    };
+    const plain = this.plainArrows(marks.unlabelled ? MOST_WORKED_EDGES : MOST_SPARSE_EDGES);
+    // A slice is drawn afresh at each choice, so the chosen position's moves need no line beneath.
+    const beneath = view.slice ? plain.filter(({ from }) => from !== chosen?.id) : plain;
+    return { palette, boxes: [...boxes, ...texts], arrows: [...beneath, ...arrows] };
   }
 
   /** The ids of the boxes that these arrows pass over. */

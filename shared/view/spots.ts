@@ -22,6 +22,10 @@ export function sideNames(game: Game): readonly [string, string] {
   return game.turns?.sideNames ?? [playerLetter(0), playerLetter(1)];
 }
 
+export function whoseOutcome({ turns }: Game): string {
+  return turns?.reportsForFirstSide ? turns.sideNames[0] : 'the mover';
+}
+
 /** Who moves at a position that is reached from the start in the fewest moves. */
 export function usualSide({ game, generation }: Solution, position: number): Side {
   return (

@@ -1,4 +1,4 @@
-import { finitePlay } from '../analysis/finite';
+import { hasCycle } from '../analysis/finite';
 import type { Line } from '../analysis/lines';
 import type { Solution } from '../analysis/solve';
 import { strategyMoves } from '../analysis/strategy';
@@ -54,7 +54,7 @@ function unfold(
   generations: number,
 ): { all: Growth[]; edges: ViewEdge[]; full: boolean } {
   const [opened, closed] = [new Set(options.opened), new Set(options.closed)];
-  const cutRepeats = options.cutRepeats ?? finitePlay(solution).cyclic;
+  const cutRepeats = options.cutRepeats ?? hasCycle(solution);
   const grow = (parent: Growth | null, id: string, position: number, side: Side): Growth => {
     const depth = parent ? parent.depth + 1 : 0;
     const lines = (parent?.lines ?? options.reveal).filter(

@@ -2,18 +2,19 @@ const RUNS = 5;
 
 /**
  * Milliseconds from a press to the frame after the page and the canvas last changed. Changes are
- * watched until nothing is busy and nothing has changed for a while.
+ * watched until nothing is busy and nothing has changed for a while. With `within`, a selector, only
+ * changes in that part of the page count.
  */
-export async function timed(app, action) {
-  await app.page.evaluate(() => {
+export async function timed(app, action, within = null) {
+  await app.page.evaluate((within) => {
     const marks = (window.marks = { pressed: 0, changed: 0 });
     const changed = () =>
       requestAnimationFrame(() => setTimeout(() => (marks.changed = performance.now())));
     const pressed = () => (marks.pressed = performance.now());
     const observer = new MutationObserver(changed);
-    const cy = document.querySelector('[role=application]')?._cyreg.cy;
+    const cy = within ? null : document.querySelector('[role=application]')?._cyreg.cy;
     const rendered = () => (marks.changed = performance.now());
-    observer.observe(document.body, {
+    observer.observe(document.querySelector(within ?? 'body'), {
       subtree: true,
       childList: true,
       characterData: true,
@@ -26,7 +27,7 @@ export async function timed(app, action) {
       cy?.off('render', rendered);
       for (const type of ['pointerup', 'keydown']) removeEventListener(type, pressed, true);
     };
-  });
+  }, within);
   await action();
   return app.page.evaluate(async () => {
     const { marks } = window;

@@ -13,6 +13,13 @@ test('exploring ten million positions', async ({ app }) => {
   await threeHands(app);
   await timed(app, () => app.type('Fingers', '26'));
   await expect(app.page.getByText('of 10,728,897 positions')).toBeVisible();
+  const panel = '[aria-label="Position and findings"]';
+  await report('Find a position, until its verdict and moves show', 100, (run) =>
+    timed(app, () => app.type('Find a position', `${20 + run},7,5 18,10,${run + 2}`), panel),
+  );
+  await report('Walk a move, until its verdict and moves show', 100, () =>
+    timed(app, () => app.items('Moves').first().click(), panel),
+  );
   await report('Find a position', 100, (run) =>
     timed(app, () => app.type('Find a position', `${20 + run},9,4 17,11,${run + 2}`)),
   );

@@ -3,10 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { censusOf, membersOf } from '../../shared/analysis/census';
 import { finitePlay, hasCycle } from '../../shared/analysis/finite';
 import { firstLine } from '../../shared/analysis/lines';
+import { lureChances } from '../../shared/analysis/lure';
 import { reach } from '../../shared/analysis/reach';
 import { searchFrom } from '../../shared/analysis/search';
 import { distanceAt, outcomeAt, reportedOutcome, resultOfMove } from '../../shared/analysis/solve';
-import { soundLineTo } from '../../shared/analysis/traps';
+import { deepestTraps, soundLineTo } from '../../shared/analysis/traps';
 import { findGame } from '../../shared/games';
 import { exportSize, exportText } from '../../shared/handlers/exports';
 import { checkChoice, openGame } from '../../shared/handlers/open';
@@ -78,7 +79,11 @@ test.each([{}, { overflow: 'cutoff', passes: true }])(
 
 test('the search’s shortcuts never hide a cycle', () => {
   fc.assert(
-    fc.property(anyGraph, (solution) => hasCycle(solution) === finitePlay(solution).cyclic),
+    fc.property(
+      anyGraph,
+      (solution) =>
+        hasCycle(solution) === finitePlay(solution).order.length < solution.order.length,
+    ),
   );
 });
 
@@ -91,6 +96,15 @@ test('a trap’s set-up is as short as a full search finds', () => {
         expect(soundLineTo(solution, position)).toEqual(firstLine(search(position)));
     }),
   );
+});
+
+test('a lure that is too much work is given for a nearer horizon', () => {
+  const { solution } = chopsticks('expanded', { fingers: 36 });
+  const traps = deepestTraps(solution, 3);
+  const lures = (horizon) => lureChances(solution, traps, { victim: 0, sight: 1, horizon });
+  const cut = lures(200);
+  expect(cut.horizon).toBeLessThan(200);
+  expect(lures(cut.horizon)).toEqual(cut);
 });
 
 describe('in a row', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { finitePlay } from '../../shared/analysis/finite';
+import { finitePlay, hasCycle } from '../../shared/analysis/finite';
 import { pathways } from '../../shared/analysis/pathways';
 import { distanceAt, outcomeAt } from '../../shared/analysis/solve';
 import { deepestTraps, trapAt } from '../../shared/analysis/traps';
@@ -52,7 +52,7 @@ test('pathways are as short and as long as any line', () => {
     const lines = everyLine(graph, solution.game.start);
     const lengths = lines.filter((line) => !loops(line)).map((line) => line.length);
     const { shortest, longest, bestPlay, longestForcedWin } = pathways(solution);
-    expect(finitePlay(solution).cyclic).toBe(lines.some(loops));
+    expect(hasCycle(solution)).toBe(lines.some(loops));
     expect(shortest.length).toBe(lengths.length > 0 ? Math.min(...lengths) : 0);
     for (const line of [shortest, longest, bestPlay])
       if (line.length > 0) expect(lines).toContainEqual(line);

@@ -72,7 +72,7 @@ describe('traps', () => {
             return worth.reduce((sum, each) => sum + each) / choices.length;
           };
           const traps = deepestTraps(solution, Infinity);
-          expect(lureChances(solution, traps, { victim, sight, horizon: 6 })).toEqual(
+          expect(lureChances(solution, traps, { victim, sight, horizon: 6 }).chances).toEqual(
             traps.map((trap) => expect.closeTo(chance(trap, game.start, game.first, 6), 9)),
           );
         },

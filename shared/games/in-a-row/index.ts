@@ -26,7 +26,8 @@ export const inARow = defineGame({
   name: 'in-a-row',
   title: 'In a row',
   about: 'Take turns to mark a cell. The first line wins, and a full board is a draw.',
-  reading: 'A position is its rows from the top. A is X, and B is O. r1c2 is row 1, column 2.',
+  reading:
+    'A position is its rows from the top, with a dot or a dash for a free cell. A is X, and B is O. r1c2 is row 1, column 2.',
   options,
   presets: [
     { name: 'tic-tac-toe', title: 'Tic-tac-toe', about: 'Noughts and crosses.', rules: {} },
