@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { costOf } from '../shared/analysis/budget';
-import { GAMES, TREES } from '../shared/games';
+import { GAMES, isOwn, OWN_GAMES, TREES } from '../shared/games';
 import { checkChoice } from '../shared/handlers/open';
 import { PlyscopeError } from '../shared/model/errors';
 import {
@@ -69,9 +69,11 @@ export class Host {
       });
     switch (request.method) {
       case 'games':
-        return GAMES.map(({ listing }) => listing);
+        return [...GAMES, ...OWN_GAMES].map(({ listing }) => listing);
       case 'cost': {
         const { choice } = request.params;
+        // Nothing is known of a user's own game until a worker has loaded it.
+        if (isOwn(choice.game)) return null;
         return costOf(checkChoice(choice, availableBytes()).estimate(choice.from));
       }
       case 'open':
@@ -143,7 +145,7 @@ export class Host {
 
   private async open({ session, choice }: Params<'open'>): Promise<unknown> {
     const available = availableBytes();
-    checkChoice(choice, available);
+    if (!isOwn(choice.game)) checkChoice(choice, available);
     const thread = this.startThread(session);
     try {
       return await thread.run({ method: 'open', choice, availableBytes: available });

@@ -1,52 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import fs from 'node:fs';
 import path from 'node:path';
-import { formatStudy, parseStudy, type Study } from '../shared/formats/study';
-import { LIMITS, oversizedStudy, oversizedTree } from '../shared/formats/study-defaults';
-import { badInput, tooLarge } from '../shared/model/errors';
+import { formatStudy } from '../shared/formats/study';
+import { LIMITS, oversized } from '../shared/formats/study-defaults';
+import { tooLarge } from '../shared/model/errors';
 import type { Params, Result } from '../shared/protocol';
-import { fileError, writeAtomically } from './files';
+import { contentsOf, readContents, type Contents } from './contents';
+import { writeAtomically } from './files';
+import { shelve, withGraphs, withoutGraphs } from './own/shelf';
 import type { Platform } from './platform';
 import { Profile } from './profile';
-import { decodeText } from './text';
 
-function readText(file: string): string {
-  const name = path.basename(file);
-  try {
-    const stats = fs.statSync(file);
-    if (!stats.isFile()) throw badInput(`${file} is not a file.`);
-    if (stats.size > LIMITS.fileBytes)
-      throw tooLarge(isTreeFile('', name) ? oversizedTree(name) : oversizedStudy(name));
-    return decodeText(fs.readFileSync(file));
-  } catch (error) {
-    throw fileError(error, 'read', file);
-  }
-}
-
-function isTreeFile(text: string, name: string): boolean {
-  return /^\s*EFG\b/i.test(text) || /\.efg$/i.test(name);
-}
-
-function checkedTree(efg: string, name: string): string {
-  if (efg.length > LIMITS.treeBytes) throw tooLarge(oversizedTree(name));
-  return efg;
-}
-
-export function readTreeText(file: string): string {
-  return checkedTree(readText(file), path.basename(file));
-}
-
-type Contents = ({ study: Study } | { efg: string }) & { name: string };
-
-/** A study, or the text of a Gambit file, which is left for a worker to read. */
-function contentsOf(text: string, name: string): Contents {
-  return isTreeFile(text, name)
-    ? { efg: checkedTree(text, name), name }
-    : { study: parseStudy(text, name), name };
-}
-
-export function readContents(file: string): Contents {
-  return contentsOf(readText(file), path.basename(file));
+function forThePage(contents: Contents, handle: string | null): Result<'openStudy'> {
+  const { name } = contents;
+  if ('study' in contents) return { study: withoutGraphs(contents.study, name), name, handle };
+  if ('source' in contents)
+    return { choice: { game: 'script', rules: { source: contents.source } }, name };
+  if ('efg' in contents) return contents;
+  return { choice: { game: 'graph', rules: { name, digest: shelve(contents.graph) } }, name };
 }
 
 /** Study files and the last state. The page knows a file only by a handle. */
@@ -75,17 +45,18 @@ export class Studies {
   async open({ source }: Params<'openStudy'>): Promise<Result<'openStudy'>> {
     if (typeof source === 'object') {
       const { name, base64 } = source;
-      return { ...contentsOf(decodeText(Buffer.from(base64, 'base64')), name), handle: null };
+      return forThePage(contentsOf(Buffer.from(base64, 'base64'), name), null);
     }
     const file = source === 'dialog' ? await this.platform.local?.chooseStudy() : this.offered;
     if (source === 'offered') this.offered = null;
     if (!file) return null;
-    return { ...readContents(file), handle: this.used(file) };
+    return forThePage(readContents(file), this.used(file));
   }
 
   async save({ study, name, handle }: Params<'saveStudy'>): Promise<Result<'saveStudy'>> {
-    const text = formatStudy(study);
-    if (Buffer.byteLength(text) > LIMITS.fileBytes) throw tooLarge(oversizedStudy(name));
+    const text = formatStudy(withGraphs(study));
+    if (Buffer.byteLength(text) > LIMITS.fileBytes)
+      throw tooLarge(oversized(name, 'a study', LIMITS.fileBytes));
     const known = this.files.get(handle ?? '');
     const destination = known
       ? { file: known, saved: { path: known } }

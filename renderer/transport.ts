@@ -7,10 +7,11 @@ export const desktop = (window as { plyscope?: DesktopBridge }).plyscope;
 export class CallError extends Error {
   readonly code: Failure['code'];
   readonly expression?: string;
+  readonly line?: number;
 
-  constructor({ code, message, expression }: Failure) {
+  constructor({ code, message, expression, line }: Failure) {
     super(message);
-    [this.code, this.expression] = [code, expression];
+    [this.code, this.expression, this.line] = [code, expression, line];
   }
 
   /** Whether it is about what was asked, so that asking again would be of no use. */

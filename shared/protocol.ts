@@ -32,6 +32,9 @@ const gameChoice = z.object({
 });
 export type GameChoice = z.infer<typeof gameChoice>;
 
+/** What `own(…)` stands for in an expression. */
+const own = PARTS.ownGame.optional();
+
 const viewRequest = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('network'),
@@ -141,11 +144,18 @@ const QUERIES = {
 const JOBS = {
   overview: z.object({ session, choice: gameChoice }),
   compare: z.object({ session, choices: z.tuple([gameChoice, gameChoice]) }),
-  sum: z.object({ session, expression }),
-  playSum: z.object({ session, expression, side, part: z.int().min(0), index: z.int().min(0) }),
-  explainPart: z.object({ session, expression, terms: sequenceLength }),
-  equivalence: z.object({ session, expressions: z.tuple([expression, expression]) }),
-  calculate: z.object({ session, expression }),
+  sum: z.object({ session, own, expression }),
+  playSum: z.object({
+    session,
+    own,
+    expression,
+    side,
+    part: z.int().min(0),
+    index: z.int().min(0),
+  }),
+  explainPart: z.object({ session, own, expression, terms: sequenceLength }),
+  equivalence: z.object({ session, own, expressions: z.tuple([expression, expression]) }),
+  calculate: z.object({ session, own, expression }),
   stalk: z.object({ session, expression }),
   drawing: z.object({ session, picture: expression }),
   cuts: z.object({ session, picture: expression }),
@@ -190,6 +200,7 @@ export interface Failure {
   code: ErrorCode;
   message: string;
   expression?: string;
+  line?: number;
 }
 
 export type Reply<T = unknown> = { value: T } | { error: Failure };
@@ -225,8 +236,10 @@ export function parseRequest(method: unknown, params: unknown): Request {
 }
 
 export function failureOf(error: unknown): Failure {
-  if (error instanceof PlyscopeError)
-    return { code: error.code, message: error.message, expression: error.expression };
+  if (error instanceof PlyscopeError) {
+    const { code, message, expression, line } = error;
+    return { code, message, expression, line };
+  }
   const message = error instanceof Error ? error.message : String(error);
   if (error instanceof RangeError && /allocation failed/i.test(message)) {
     return { code: 'too-large', message: 'There is not enough free memory for that.' };

@@ -10,7 +10,7 @@ import type { Outcome, Side } from './model/game';
 import type { Rules } from './model/options';
 import type { Picture } from './model/picture';
 import type { Progress } from './model/pulse';
-import type { KeptState } from './protocol';
+import type { GameChoice, KeptState } from './protocol';
 import type { Calculation, CutReport, DrawingReport, Equivalence, SumReport } from './sum-results';
 import type { TreeOverview, TreeResults } from './tree-protocol';
 import type { SizeGrid } from './view/heat-map';
@@ -178,7 +178,8 @@ export interface Results extends TreeResults {
   trees: Listing[];
   openTree: TreeOverview;
   games: GameListing[];
-  cost: Cost;
+  /** Null where it cannot be known beforehand. */
+  cost: Cost | null;
   open: Overview;
   close: null;
   progress: Progress | null;
@@ -217,7 +218,7 @@ export interface Results extends TreeResults {
   restore: Restored;
   /** Where another window's unsaved notes were put aside, if this one displaced any. */
   keep: string | null;
-  /** A Gambit file is opened into the study that is there. */
-  openStudy: OpenedStudy | { efg: string; name: string } | null;
+  /** A Gambit file, rules or a graph is opened into the study that is there. */
+  openStudy: OpenedStudy | (({ efg: string } | { choice: GameChoice }) & { name: string }) | null;
   saveStudy: { saved: Saved; name: string; handle: string | null } | null;
 }

@@ -3,8 +3,7 @@ import { pathwaysOf, trapReport } from '../../shared/handlers/findings';
 import type { OpenGame } from '../../shared/handlers/open';
 import { movesAt } from '../../shared/handlers/positions';
 import { partsOf, totalOf } from '../../shared/handlers/sums';
-import type { Pulse } from '../../shared/model/pulse';
-import { Algebra } from '../../shared/model/values/algebra';
+import type { Algebra } from '../../shared/model/values/algebra';
 import { formatValue } from '../../shared/model/values/print';
 import { birthday } from '../../shared/model/values/value';
 import type { Pathway } from '../../shared/view/highlights';
@@ -68,8 +67,7 @@ export function pathwaysJson({ solution }: OpenGame): object {
   };
 }
 
-export function valueJson(expression: string, pulse: Pulse): object {
-  const algebra = new Algebra(pulse);
+export function valueJson(expression: string, algebra: Algebra): object {
   const value = totalOf(partsOf(expression, algebra), algebra);
   const day = birthday(value);
   return {

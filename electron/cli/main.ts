@@ -6,19 +6,22 @@ import { CSV_TABLES } from '../../shared/formats/csv';
 import { readEfg } from '../../shared/formats/efg';
 import { findTree, GAMES, TREES } from '../../shared/games';
 import { exportSize, exportText } from '../../shared/handlers/exports';
+import { lendOwn } from '../../shared/handlers/own-part';
 import { exportTree } from '../../shared/handlers/trees/exports';
 import { badInput } from '../../shared/model/errors';
 import { unwatched } from '../../shared/model/pulse';
+import { Algebra } from '../../shared/model/values/algebra';
 import { byteSize } from '../../shared/model/words';
 import { EXPORT_FORMATS, failureOf, type ExportRequest } from '../../shared/protocol';
+import { isTreeFile, readContents } from '../contents';
 import { systemCode, writeAtomically } from '../files';
-import { readContents } from '../studies';
+import { gameOf, isFile } from './files';
 import { pathwaysJson, solveJson, trapsJson, valueJson } from './json';
 import { launch, serveUntilStopped } from './launch';
 import { gamesReport, pathwaysReport, solveReport, trapsReport, valueReport } from './reports';
 import { printWatched, tell } from './progress';
 import { takingGame, withGame, type GameFlags } from './rules';
-import { isFile, missingValue, treeJson, treeReport, withTree } from './trees';
+import { missingValue, treeJson, treeReport, withTree } from './trees';
 
 type Flags<More = unknown> = GameFlags & { json?: boolean } & More;
 
@@ -43,7 +46,7 @@ function checkedStudy(file: string): string {
 
 const program = new Command('plyscope')
   .description(
-    'Solve a game, and see who wins and why. With no command, opens the app, on the study or efg FILE if one is given.',
+    'Solve a game, and see who wins and why. With no command, opens the app, on FILE if one is given.',
   )
   .usage('[FILE] | <command> [options]')
   .version(version)
@@ -63,7 +66,7 @@ function reportCommand(name: string, description: string): Command {
 program
   .command('serve')
   .description('serve the app to a browser on this machine')
-  .argument('[file]', 'a study or an efg file to open')
+  .argument('[file]', 'a study, rules, a graph or a tree to open')
   .option('--port <N>', 'the port; any free one by default', wholeNumber(65535, 8080))
   .action(async (file: string | undefined, { port = 0 }: { port?: number }) => {
     await serveUntilStopped(port, file && checkedStudy(file));
@@ -83,7 +86,9 @@ program
 
 reportCommand('solve', 'say who wins, and rank the first moves').action(
   (game: string, flags: Flags) => {
-    withGame(game, flags, (open) => (flags.json ? json(solveJson(open)) : solveReport(open)));
+    return withGame(game, flags, (open) =>
+      flags.json ? json(solveJson(open)) : solveReport(open),
+    );
   },
 );
 
@@ -91,14 +96,16 @@ reportCommand('traps', 'list the traps, deepest first')
   .option('--limit <N>', 'how many; 0 is all', wholeNumber(Infinity, 20), 20)
   .action((game: string, flags: Flags<{ limit: number }>) => {
     const limit = flags.limit || Infinity;
-    withGame(game, flags, (open) =>
+    return withGame(game, flags, (open) =>
       flags.json ? json(trapsJson(open, limit)) : trapsReport(open, limit),
     );
   });
 
 reportCommand('pathways', 'show the shortest and longest games, and best play').action(
   (game: string, flags: Flags) => {
-    withGame(game, flags, (open) => (flags.json ? json(pathwaysJson(open)) : pathwaysReport(open)));
+    return withGame(game, flags, (open) =>
+      flags.json ? json(pathwaysJson(open)) : pathwaysReport(open),
+    );
   },
 );
 
@@ -106,7 +113,7 @@ reportCommand(
   'tree',
   'count and solve a tree with chance, an efg file, or a board game unfolded',
 ).action((game: string, flags: Flags) => {
-  withTree(game, flags, (open) => {
+  return withTree(game, flags, (open) => {
     if (!flags.json) return treeReport(open);
     const missing = missingValue(open);
     if (missing !== null) console.error(`plyscope: There is no value here. ${missing}`);
@@ -133,14 +140,13 @@ takingGame(program.command('export').description('write the whole graph to a fil
       const { format, table, answers } = flags;
       if (table && format !== 'csv') throw badInput('--table goes with --format csv.');
       const write = (text: Iterable<string>): string => (writeAtomically(flags.output, text), '');
-      if (format === 'efg' || !answers || findTree(game) || isFile(game))
-        withTree(game, flags, (open) => write(exportTree(open, { format, table, answers })));
-      else
-        withGame(game, flags, (open) => {
-          const bytes = process.stderr.isTTY ? exportSize(open, { format, table }) : null;
-          if (bytes !== null) tell(`The file will have about ${byteSize(bytes)}.`);
-          return write(exportText(open, { format, table }));
-        });
+      if (format === 'efg' || !answers || findTree(game) || (isFile(game) && isTreeFile(game)))
+        return withTree(game, flags, (open) => write(exportTree(open, { format, table, answers })));
+      return withGame(game, flags, (open) => {
+        const bytes = process.stderr.isTTY ? exportSize(open, { format, table }) : null;
+        if (bytes !== null) tell(`The file will have about ${byteSize(bytes)}.`);
+        return write(exportText(open, { format, table }));
+      });
     },
   );
 
@@ -149,15 +155,19 @@ program
   .description('give the value of a game or a sum, such as "nim(13,19,10) + *2"')
   .argument('<expression...>', 'the game; quote it, so that the shell leaves it alone')
   .option('--json', 'print JSON')
+  .option('--own <file>', 'the rules or the graph that own(…) stands for')
   // An expression may begin with a minus.
   .allowUnknownOption()
-  .action((words: string[], flags: Flags) => {
+  .action((words: string[], flags: Flags<{ own?: string }>) => {
     const flag = words.find((word) => /^--[a-z-]+(=|$)/i.test(word));
     if (flag !== undefined) throw badInput(`unknown option '${flag}'`);
     const expression = words.join(' ');
-    printWatched((pulse) =>
-      flags.json ? json(valueJson(expression, pulse)) : valueReport(expression, pulse),
-    );
+    return printWatched(async (pulse) => {
+      const own =
+        flags.own === undefined ? null : await gameOf({ game: flags.own, rules: {} }, pulse);
+      const algebra = lendOwn(new Algebra(pulse), own?.graph);
+      return flags.json ? json(valueJson(expression, algebra)) : valueReport(expression, algebra);
+    });
   });
 
 /** 2 is for bad input or a refused size, and 1 for anything else. */

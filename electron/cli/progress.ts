@@ -18,11 +18,11 @@ export function tell(text: string): void {
 }
 
 /** Prints what `work` gives, with its progress meanwhile if standard error is a terminal. */
-export function printWatched(work: (pulse: Pulse) => string): void {
+export async function printWatched(work: (pulse: Pulse) => Promise<string>): Promise<void> {
   const watched = process.stderr.isTTY;
   let text: string;
   try {
-    text = work(watched ? terminalPulse() : unwatched);
+    text = await work(watched ? terminalPulse() : unwatched);
   } finally {
     if (watched) process.stderr.write(CLEAR_LINE);
   }

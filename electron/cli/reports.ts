@@ -6,8 +6,7 @@ import { movesAt } from '../../shared/handlers/positions';
 import { sumReport } from '../../shared/handlers/sums';
 import { SIDES } from '../../shared/model/game';
 import type { OptionField } from '../../shared/model/options';
-import type { Pulse } from '../../shared/model/pulse';
-import { Algebra } from '../../shared/model/values/algebra';
+import type { Algebra } from '../../shared/model/values/algebra';
 import { abridged, counted, grouped } from '../../shared/model/words';
 import type { MoveReport } from '../../shared/results';
 import type { Calculation } from '../../shared/sum-results';
@@ -123,8 +122,7 @@ function partizanLines(calculation: Calculation): string[] {
   ];
 }
 
-export function valueReport(expression: string, pulse: Pulse): string {
-  const algebra = new Algebra(pulse);
+export function valueReport(expression: string, algebra: Algebra): string {
   const { text, value, parts, sides, impartial } = sumReport(expression, algebra, availableBytes());
   const partRows = parts.map((part, index) => [
     `part ${index + 1}`,

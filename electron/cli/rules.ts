@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander';
 import { GAMES, TREES } from '../../shared/games';
 import { openGame, type OpenGame } from '../../shared/handlers/open';
-import { badInput } from '../../shared/model/errors';
 import type { OptionField, OptionValue, Rules } from '../../shared/model/options';
 import { availableBytes } from '../memory';
+import { gameOf } from './files';
 import { printWatched } from './progress';
 
 const RULES_HEADING = 'Rules (see `plyscope games`):';
@@ -26,7 +26,10 @@ export type GameFlags = Partial<Record<string, OptionValue>> & { preset?: string
 
 /** Gives a command the game argument, and a flag for every option of every game. */
 export function takingGame(command: Command): Command {
-  command.argument('<game>', 'a game’s name, such as chopsticks, or for a tree an efg file');
+  command.argument(
+    '<game>',
+    'a game’s name, such as chopsticks, or a file: rules, a graph, a study or a tree',
+  );
   command.option('--from <position>', 'solve from this position, such as "(4,1) (3,2)"');
   command.addOption(new Option('--preset <name>', 'a named rule set').helpGroup(RULES_HEADING));
   for (const field of FIELDS.values()) {
@@ -56,13 +59,15 @@ export function rulesOf(flags: GameFlags): Rules {
 }
 
 /** Solves the game that the flags describe, and prints what `report` makes of it. */
-export function withGame(game: string, flags: GameFlags, report: (open: OpenGame) => string): void {
-  if (/\.efg$/i.test(game))
-    throw badInput(`${game} is a tree, and has no graph of positions. Use “plyscope tree”.`);
+export function withGame(
+  game: string,
+  flags: GameFlags,
+  report: (open: OpenGame) => string,
+): Promise<void> {
   const rules = rulesOf(flags);
   const choice = { game, preset: flags.preset, rules, from: flags.from };
-  printWatched((pulse) => {
-    const open = openGame(choice, availableBytes(), pulse);
+  return printWatched(async (pulse) => {
+    const open = openGame(await gameOf(choice, pulse), availableBytes(), pulse);
     const text = report(open);
     if (!flags.json) warnOfIdleOptions(rules, open.overview.rules);
     return text;

@@ -1,47 +1,44 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import type { TreeSource } from '../../shared/formats/tree-state';
-import { findGame, findTree, GAMES } from '../../shared/games';
+import { findGame, findTree } from '../../shared/games';
 import { chanceReport } from '../../shared/handlers/trees/chances';
 import { openTree, solutionOf, type OpenTree } from '../../shared/handlers/trees/open';
 import { solutionReport, valueOf } from '../../shared/handlers/trees/solution';
 import { badInput } from '../../shared/model/errors';
+import type { Pulse } from '../../shared/model/pulse';
 import { counted, hugeCount } from '../../shared/model/words';
 import { availableBytes } from '../memory';
-import { readTreeText } from '../studies';
+import { gameOrTree, isFile } from './files';
 import { printWatched } from './progress';
 import { columns } from './reports';
 import { rulesOf, type GameFlags } from './rules';
 
 const MOST_ROWS = 40;
 
-/** A game's name outranks a file that happens to have it. */
-export function isFile(game: string): boolean {
-  const named =
-    findTree(game) ?? GAMES.find(({ listing }) => listing.name === game.trim().toLowerCase());
-  return !named && (/[./\\]/.test(game) || fs.existsSync(game));
-}
-
-function sourceOf(game: string, flags: GameFlags): TreeSource {
+async function sourceOf(game: string, flags: GameFlags, pulse: Pulse): Promise<TreeSource> {
   const { preset, from } = flags;
   const all = rulesOf(flags);
-  if (isFile(game)) {
-    if (Object.keys(all).length > 0 || (preset ?? from) !== undefined)
-      throw badInput('A tree in a file takes no rules, preset or start.');
-    return { efg: readTreeText(game), name: path.basename(game) };
-  }
   // For a board game with no such option of its own, --no-symmetry is about the unfolding.
   const { symmetry, ...rules } = all;
   const own =
-    findTree(game) ?? findGame(game).listing.options.find(({ name }) => name === 'symmetry');
-  return own
-    ? { game, preset, rules: all, from }
-    : { game, preset, rules, from, symmetry: symmetry !== false };
+    !isFile(game) &&
+    (findTree(game) ?? findGame(game).listing.options.find(({ name }) => name === 'symmetry'));
+  if (own) return { game, preset, rules: all, from };
+  const found = await gameOrTree({ game, preset, rules, from }, pulse);
+  if ('game' in found) return { ...found, symmetry: symmetry !== false };
+  if (Object.keys(all).length > 0 || (preset ?? from) !== undefined)
+    throw badInput('A tree in a file takes no rules, preset or start.');
+  return found;
 }
 
 /** Opens the tree that the flags describe, and prints what `report` makes of it. */
-export function withTree(game: string, flags: GameFlags, report: (open: OpenTree) => string): void {
-  printWatched((pulse) => report(openTree(sourceOf(game, flags), availableBytes(), pulse)));
+export function withTree(
+  game: string,
+  flags: GameFlags,
+  report: (open: OpenTree) => string,
+): Promise<void> {
+  return printWatched(async (pulse) =>
+    report(openTree(await sourceOf(game, flags, pulse), availableBytes(), pulse)),
+  );
 }
 
 // Scripts rely on these fields: add to them, but never rename or remove one.

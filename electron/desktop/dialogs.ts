@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
-import { STUDY_EXTENSION } from '../../shared/formats/study-defaults';
+import { OPENED_EXTENSIONS, STUDY_EXTENSION } from '../../shared/formats/study-defaults';
 import type { Platform } from '../platform';
 
 function filterFor(extension: string): FileFilter {
@@ -28,7 +28,7 @@ export function desktopPlatform(window: BrowserWindow, recentChanged: () => void
         const { canceled, filePaths } = await dialog.showOpenDialog(window, {
           defaultPath: folder,
           filters: [
-            { name: 'Studies and Gambit trees', extensions: [STUDY_EXTENSION, 'efg'] },
+            { name: 'Studies, rules, graphs and trees', extensions: OPENED_EXTENSIONS },
             { name: 'Any file', extensions: ['*'] },
           ],
           properties: ['openFile'],

@@ -67,7 +67,10 @@ export class SolverThread {
     this.pending.delete(id);
     this.progress = null;
     if ('value' in reply) pending?.resolve(reply.value);
-    else pending?.reject(new PlyscopeError(reply.error.code, reply.error.message));
+    else {
+      const { code, message: text, expression, line } = reply.error;
+      pending?.reject(new PlyscopeError(code, text, expression, line));
+    }
   }
 
   private end(reason: PlyscopeError): void {

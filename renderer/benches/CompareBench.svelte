@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { counted, grouped } from '../../shared/model/words';
-  import type { Overview, Rules } from '../../shared/results';
+  import { abridged, counted, grouped } from '../../shared/model/words';
+  import type { GameListing, Overview, Rules } from '../../shared/results';
   import type { Spot } from '../../shared/view/types';
   import { comparisonFigure } from './comparison-figure';
   import CopyTable from '../controls/CopyTable.svelte';
@@ -8,20 +8,48 @@
   import Tabs from '../controls/Tabs.svelte';
   import RulesForm from '../panels/RulesForm.svelte';
   import { watchJob } from '../state/answer.svelte';
-  import { canonical } from '../state/canonical';
+  import { canonical } from '../../shared/model/canonical';
+  import { library } from '../state/library.svelte';
   import { goTo } from '../state/navigation';
   import { offerFigure } from '../state/on-screen.svelte';
+  import { isOwn, nameOfRules, rulesDesk } from '../state/rules-desk.svelte';
   import { settings } from '../state/settings.svelte';
   import OutcomeGrid from './OutcomeGrid.svelte';
   import type { BenchProps } from './props';
+
+  interface Rivals {
+    game: string;
+    title: string;
+    rivals: { title: string; rules: Rules }[];
+  }
 
   /** Wider tables go one above the other. */
   const MOST_BESIDE = 15;
 
   const { explorer }: BenchProps = $props();
 
-  const { listing } = $derived(explorer);
+  const { setup } = $derived(settings);
+  const listing = $derived(
+    library.games.find(({ name }) => name === setup.compareGame) ?? explorer.listing,
+  );
   const { presets } = $derived(listing);
+  /** The user's own game can be set beside their earlier rules, or any other game. */
+  const groups = $derived.by(() => {
+    const groupOf = ({ name: game, title, presets: all }: GameListing): Rivals => ({
+      game,
+      title,
+      rivals: all,
+    });
+    if (!isOwn(explorer.overview)) return [groupOf(listing)];
+    const rivals = rulesDesk.state.earlier.map((source, index) => ({
+      title: `${index + 1}. ${abridged(nameOfRules(source), 40)}`,
+      rules: { source, misere: false },
+    }));
+    return [
+      { game: 'script', title: 'Your earlier rules', rivals },
+      ...library.games.map(groupOf),
+    ].filter((group) => group.rivals.length > 0);
+  });
   /** Until other rules are chosen: an impartial game's other ending, or else the next preset. */
   function usualRival({ impartial, rules: own, preset: name }: Overview): Rules {
     if (impartial && 'misere' in own) return { ...own, misere: !own.misere };
@@ -29,9 +57,20 @@
   }
 
   const rules: Rules = $derived(settings.setup.compareWith ?? usualRival(explorer.overview));
-  const preset = $derived(
-    presets.find((each) => canonical(each.rules) === canonical(rules))?.name ?? '',
+  const offered = $derived(
+    groups.flatMap(({ game, rivals }) => rivals.map((rival) => ({ game, rival }))),
   );
+  const chosen = $derived(
+    offered.findIndex(
+      ({ game, rival }) => game === listing.name && canonical(rival.rules) === canonical(rules),
+    ),
+  );
+
+  function choose(index: number): void {
+    const { game, rival } = offered[index];
+    setup.compareGame = game === explorer.listing.name ? null : game;
+    setup.compareWith = rival.rules;
+  }
 
   const answer = watchJob('compare', () => ({
     choices: [explorer.choice, { game: listing.name, rules }] satisfies [unknown, unknown],
@@ -69,13 +108,17 @@
     <select
       class="field grow"
       aria-label="Compared with"
-      value={preset}
-      onchange={({ currentTarget }) =>
-        (settings.setup.compareWith =
-          presets.find(({ name }) => name === currentTarget.value)?.rules ?? rules)}
+      value={chosen}
+      onchange={({ currentTarget }) => choose(Number(currentTarget.value))}
     >
-      {#each presets as { name, title } (name)}<option value={name}>{title}</option>{/each}
-      <option value="" disabled>Your own rules</option>
+      {#each groups as { title, rivals } (title)}
+        <optgroup label={title}>
+          {#each rivals as rival (rival)}
+            <option value={offered.findIndex((each) => each.rival === rival)}>{rival.title}</option>
+          {/each}
+        </optgroup>
+      {/each}
+      <option value={-1} disabled>The rules set below</option>
     </select>
   </div>
   <p class="muted small">Change it in the rules panel.</p>
@@ -161,10 +204,6 @@
 
   .pair > h2 {
     align-self: center;
-  }
-
-  summary {
-    cursor: pointer;
   }
 
   details {

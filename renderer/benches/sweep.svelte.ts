@@ -2,7 +2,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { Setup } from '../../shared/formats/study';
 import type { GameChoice } from '../../shared/protocol';
 import type { OptionField, OptionValue, Overview } from '../../shared/results';
-import { canonical } from '../state/canonical';
+import { canonical } from '../../shared/model/canonical';
 import { messageOf } from '../state/notices.svelte';
 import { Session } from '../state/session.svelte';
 import { CallError } from '../transport';

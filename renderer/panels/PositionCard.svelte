@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
   import SquarePlus from '@lucide/svelte/icons/square-plus';
   import Star from '@lucide/svelte/icons/star';
   import { abridged } from '../../shared/model/words';
@@ -39,8 +40,15 @@
         command="bookmark"
         pressed={notebook.at(explorer.choice, spot.position)?.bookmarked ?? false}
       />
+      {#if spot.position !== explorer.overview.start.position && !match.active}
+        <IconButton icon={Flag} label="Solve from here" onclick={() => explorer.solveFrom(spot.named)} />
+      {/if}
       {#if expression !== null}
-        <IconButton icon={SquarePlus} label="Add to the sum" onclick={() => sums.add(expression)} />
+        <IconButton
+          icon={SquarePlus}
+          label="Add to the sum"
+          onclick={() => sums.add(expression, explorer.choice)}
+        />
       {/if}
     </h2>
     {#if !explorer.concealed}

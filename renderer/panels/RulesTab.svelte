@@ -1,26 +1,61 @@
 <script lang="ts">
   import { editor } from '../drawing/editor.svelte';
+  import RulesEditor from '../own/RulesEditor.svelte';
+  import { runCommand } from '../state/commands';
+  import type { Explorer } from '../state/explorer.svelte';
   import { library } from '../state/library.svelte';
+  import { isOwn, rulesDesk } from '../state/rules-desk.svelte';
   import { settings } from '../state/settings.svelte';
   import { sums } from '../state/sums.svelte';
   import GameChooser from './GameChooser.svelte';
+  import RulesForm from './RulesForm.svelte';
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const { overview } = $derived(explorer);
+  const { shown: editing } = $derived(rulesDesk.state);
+  const listing = $derived(editing ? library.listing('script') : explorer.listing);
 
   function draw(picture: string): void {
     editor.write(picture);
     [settings.workspace, sums.state.tab] = ['sums', 'hackenbush'];
   }
-
-  function openGame(game: string): void {
-    void library.open({
-      game,
-      preset: library.games.find(({ name }) => name === game)?.presets[0].name,
-      rules: {},
-    });
-  }
 </script>
 
-{#if library.explorer}
-  {const { listing, overview } = $derived(library.explorer)}
+{#snippet menu()}
+  <select
+    class="field"
+    aria-label="Game"
+    value={listing.name}
+    onchange={({ currentTarget }) => library.begin(currentTarget.value)}
+  >
+    {#each library.games.filter((each) => each.presets.length > 0 || each === listing) as { name, title } (name)}
+      <option value={name}>{title}</option>
+    {/each}
+  </select>
+{/snippet}
+
+{#if editing || isOwn(overview)}
+  <div class="own stack">
+    {@render menu()}
+    {#if editing}
+      <RulesEditor {listing} />
+    {:else}
+      <strong>{overview.rules.name}</strong>
+      <p class="muted small">
+        {listing.about} To start elsewhere, choose or find a position, and press the flag beside it.
+      </p>
+      <button class="button" onclick={() => runCommand('open')}>Open another file…</button>
+    {/if}
+    {#if listing === explorer.listing}
+      <RulesForm
+        fields={listing.options}
+        rules={overview.rules}
+        onchange={(rules) => library.open({ ...explorer.choice, rules })}
+      />
+    {/if}
+  </div>
+{:else}
   <GameChooser
     {listing}
     preset={overview.preset}
@@ -28,24 +63,34 @@
     accepted={library.refusal === null ? undefined : overview.rules}
     onchange={(change) => library.open({ game: listing.name, ...change })}
   >
-    <select
-      class="field"
-      aria-label="Game"
-      value={listing.name}
-      onchange={({ currentTarget }) => openGame(currentTarget.value)}
-    >
-      {#each library.games as { name, title } (name)}<option value={name}>{title}</option>{/each}
-    </select>
+    {@render menu()}
   </GameChooser>
   {#if typeof overview.rules.picture === 'string'}
-    <button class="button" onclick={() => draw(String(overview.rules.picture))}>
+    <button class="button draw" onclick={() => draw(String(overview.rules.picture))}>
       Edit the drawing
     </button>
   {/if}
 {/if}
 
 <style>
-  button {
+  .draw {
     margin: 8px;
+  }
+
+  .own {
+    gap: 6px;
+    min-height: 100%;
+    padding: 0 4px;
+    overflow-wrap: anywhere;
+  }
+
+  .own > select {
+    flex: none;
+    font-weight: 600;
+  }
+
+  .own :global(fieldset) {
+    margin: 0;
+    padding-top: 2px;
   }
 </style>

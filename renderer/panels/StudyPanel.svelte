@@ -11,6 +11,7 @@
   import Tabs from '../controls/Tabs.svelte';
   import GalleryTab from '../drawing/GalleryTab.svelte';
   import { library } from '../state/library.svelte';
+  import { rulesDesk } from '../state/rules-desk.svelte';
   import { settings } from '../state/settings.svelte';
   import { sums } from '../state/sums.svelte';
   import PartsTab from '../sums/PartsTab.svelte';
@@ -19,7 +20,10 @@
   import RulesTab from './RulesTab.svelte';
 </script>
 
-<aside aria-label="Rules and notes">
+<aside
+  aria-label="Rules and notes"
+  class={{ wide: settings.workspace === 'games' && rulesDesk.state.shown }}
+>
   <header class="row">
     <img src="./icon.svg" alt="" width="24" height="24" />
     <h1 class="grow">Plyscope</h1>
@@ -63,8 +67,8 @@
       <PartsTab />
     {:else if settings.leftTab === 'notes' && library.explorer}
       <NotesTab explorer={library.explorer} />
-    {:else}
-      <RulesTab />
+    {:else if library.explorer}
+      <RulesTab explorer={library.explorer} />
     {/if}
   </div>
 </aside>
@@ -77,6 +81,10 @@
     width: 208px;
     border-right: 1px solid var(--border);
     background: var(--surface);
+  }
+
+  .wide {
+    width: clamp(300px, 30vw, 620px);
   }
 
   header {
@@ -118,6 +126,7 @@
   }
 
   .body {
+    flex: 1;
     padding: 8px 6px;
     overflow-y: auto;
   }

@@ -199,9 +199,6 @@
     padding: 0 8px 4px;
   }
 
-  summary {
-    cursor: pointer;
-  }
 
   details > div {
     padding: 4px 0 8px;

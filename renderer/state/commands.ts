@@ -82,7 +82,7 @@ export function shortcutOf(command: Command): string | null {
 
 /** The desktop's menu also has these keys, but gets only those that the page leaves alone. */
 export function runShortcut(event: KeyboardEvent): void {
-  if (event.altKey) return;
+  if (event.altKey || event.defaultPrevented) return;
   const key =
     event.key === '+' ? '=' : event.key.length === 1 ? event.key.toUpperCase() : event.key;
   const shift = event.shiftKey && /^[A-Z]$/.test(key) ? 'Shift+' : '';

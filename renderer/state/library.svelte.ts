@@ -5,6 +5,7 @@ import { costWords } from '../../shared/view/cost-words';
 import { call, CallError } from '../transport';
 import { Explorer } from './explorer.svelte';
 import { messageOf, notices } from './notices.svelte';
+import { rulesDesk, sourceOf } from './rules-desk.svelte';
 import { Session } from './session.svelte';
 import { settings } from './settings.svelte';
 
@@ -27,6 +28,25 @@ class Library {
 
   async list(): Promise<void> {
     [this.games, this.trees] = await Promise.all([call('games', {}), call('trees', {})]);
+    rulesDesk.templates = this.listing('script').presets.map(({ rules }) => String(rules.source));
+  }
+
+  listing(game: string): GameListing {
+    return this.games.filter(({ name }) => name === game)[0];
+  }
+
+  /** Opens a game at its first preset, or the editor on what it last held. */
+  begin(game: string): void {
+    const [{ name: preset, rules }] = this.listing(game).presets;
+    const template = sourceOf({ game, rules });
+    if (template === null) void this.open({ game, preset, rules: {} });
+    else rulesDesk.show(rulesDesk.state.text || template);
+  }
+
+  /** Gives up the game that is being solved, if one is. */
+  abandon(): void {
+    this.opening?.close();
+    this.opening = null;
   }
 
   /** Rules as a file may give them, with those left out filled in. */
@@ -43,8 +63,8 @@ class Library {
     try {
       const cost = await call('cost', { choice });
       if (this.opening !== session) return null;
-      if (cost.seconds[1] > TELL_SECONDS) session.outlook = costWords(cost);
-      if (cost.seconds[1] > ASK_SECONDS && !agreed) {
+      if (cost && cost.seconds[1] > TELL_SECONDS) session.outlook = costWords(cost);
+      if (cost && cost.seconds[1] > ASK_SECONDS && !agreed) {
         this.proposal = { outlook: costWords(cost), choice };
         return null;
       }
@@ -55,10 +75,16 @@ class Library {
         line: steps?.map(({ spot }) => spot) ?? [overview.start],
         cursor: line?.cursor ?? 0,
       };
-      const [listing] = this.games.filter(({ name }) => name === overview.game);
+      const listing = this.listing(overview.game);
       // What was to be compared or charted belongs to the game that is being left.
       if (listing !== this.explorer?.listing)
-        Object.assign(settings.setup, { compareWith: null, terms: null, heatMap: null });
+        Object.assign(settings.setup, {
+          compareWith: null,
+          compareGame: null,
+          terms: null,
+          heatMap: null,
+        });
+      rulesDesk.follow(choice, this.explorer?.choice);
       this.explorer?.close();
       this.explorer = new Explorer(
         session,
@@ -101,7 +127,7 @@ class Library {
   }
 
   close(): void {
-    this.opening?.close();
+    this.abandon();
     this.explorer?.close();
   }
 }

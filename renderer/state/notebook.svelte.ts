@@ -1,6 +1,6 @@
 import type { Note } from '../../shared/formats/study';
 import type { GameChoice } from '../../shared/protocol';
-import { canonical } from './canonical';
+import { canonical } from '../../shared/model/canonical';
 
 export function sameRules(a: GameChoice, b: GameChoice): boolean {
   return a.game === b.game && canonical(a.rules) === canonical(b.rules);

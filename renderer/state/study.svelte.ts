@@ -4,20 +4,22 @@ import {
   DEFAULT_SUMS,
   DEFAULT_TREES,
   LIMITS,
-  oversizedStudy,
+  OPENED_EXTENSIONS,
   STUDY_EXTENSION,
   STUDY_FORMAT,
   STUDY_VERSION,
 } from '../../shared/formats/study-defaults';
+import { byteSize } from '../../shared/model/words';
 import type { KeptState, Params } from '../../shared/protocol';
 import type { Restored } from '../../shared/results';
 import { call, deliver, desktop } from '../transport';
-import { canonical } from './canonical';
+import { canonical } from '../../shared/model/canonical';
 import type { Explorer } from './explorer.svelte';
 import { library } from './library.svelte';
 import { notebook } from './notebook.svelte';
 import { messageOf, notices } from './notices.svelte';
 import { terms } from './play.svelte';
+import { rulesDesk, sourceOf } from './rules-desk.svelte';
 import { settings } from './settings.svelte';
 import { sums } from './sums.svelte';
 import { trees } from './trees.svelte';
@@ -31,7 +33,10 @@ function substance(study: Study | null): string {
   return canonical(study && { ...study, tree: { ...study.tree, reveal: null } });
 }
 
-function showDesks(study: Pick<Study, 'sums' | 'trees' | 'workspace'>): void {
+function showDesks(
+  study: Pick<Study, 'game' | 'rules' | 'editor' | 'sums' | 'trees' | 'workspace'>,
+): void {
+  rulesDesk.load(study);
   sums.load(study.sums);
   trees.load(study.trees);
   settings.workspace = study.workspace;
@@ -66,6 +71,7 @@ class StudyFile {
       line: { ...walk.written, cursor: walk.cursor },
       sums: $state.snapshot(sums.state),
       trees: $state.snapshot(trees.state),
+      editor: rulesDesk.saved,
       workspace: settings.workspace,
       notes: notebook.notes,
     };
@@ -115,6 +121,12 @@ class StudyFile {
       await trees.open({ efg: opened.efg, name: opened.name });
       return;
     }
+    if (opened && 'choice' in opened) {
+      const source = sourceOf(opened.choice);
+      if (source !== null) rulesDesk.show(source);
+      else if (await library.load(opened.choice)) settings.workspace = 'games';
+      return;
+    }
     if (!opened || !(await this.mayLeave())) return;
     try {
       if (await this.show(opened.study)) this.markSaved(this.current, opened.name, opened.handle);
@@ -129,7 +141,7 @@ class StudyFile {
     if (desktop) return this.open('dialog');
     const input = Object.assign(document.createElement('input'), {
       type: 'file',
-      accept: `.${STUDY_EXTENSION},.efg`,
+      accept: OPENED_EXTENSIONS.map((extension) => `.${extension}`).join(),
     });
     input.onchange = () => notices.guard(this.openFile(input.files?.[0]));
     input.click();
@@ -138,7 +150,11 @@ class StudyFile {
   /** A file that was dropped on the window, or picked in a browser. */
   async openFile(file: File | undefined): Promise<void> {
     if (!file || desktop?.offerFile(file)) return;
-    if (file.size > LIMITS.fileBytes) throw new Error(oversizedStudy(file.name));
+    if (file.size > LIMITS.fileBytes) {
+      throw new Error(
+        `${file.name} is too large to open from a browser, which takes up to ${byteSize(LIMITS.fileBytes)}. For a larger graph, run “plyscope serve FILE”.`,
+      );
+    }
     await this.open({ name: file.name, base64: await base64Of(file) });
   }
 
@@ -180,26 +196,17 @@ class StudyFile {
     if (!(await library.load(FIRST_GAME))) return;
     settings.setup = structuredClone(DEFAULT_SETUP);
     notebook.notes = [];
-    showDesks({ sums: DEFAULT_SUMS, trees: DEFAULT_TREES, workspace: 'games' });
+    showDesks({ ...FIRST_GAME, sums: DEFAULT_SUMS, trees: DEFAULT_TREES, workspace: 'games' });
     this.markSaved(this.current, null, null);
   }
 
-  private async show({
-    game,
-    rules,
-    from,
-    line,
-    view,
-    tree,
-    trap,
-    notes,
-    ...desks
-  }: Study): Promise<Explorer | null> {
+  private async show(shown: Study): Promise<Explorer | null> {
+    const { game, rules, from, line, view, tree, trap, notes } = shown;
     const explorer = await library.load({ game, rules, from }, line);
     if (!explorer) return null;
     settings.setup = structuredClone(view);
     notebook.notes = notes.map((note) => ({ ...note, rules: library.withDefaults(note) }));
-    showDesks(desks);
+    showDesks(shown);
     explorer.trap = trap ?? null;
     if (tree) explorer.tree.state = tree;
     return explorer;

@@ -2,6 +2,8 @@ import type { Sums } from '../../shared/formats/study';
 import { DEFAULT_SUMS, LIMITS } from '../../shared/formats/study-defaults';
 import { otherSide, type Side } from '../../shared/model/game';
 import { writeSum } from '../../shared/model/sum-text';
+import type { GameChoice } from '../../shared/protocol';
+import { isOwn } from './rules-desk.svelte';
 import { settings } from './settings.svelte';
 
 const MOST_EARLIER = 100;
@@ -20,6 +22,8 @@ class SumsDesk {
   readonly mover: Side = $derived(
     this.state.cursor % 2 ? otherSide(this.state.first) : this.state.first,
   );
+  /** Goes with every question about an expression. */
+  readonly own = $derived($state.snapshot(this.state.own));
   readonly atEnd = $derived(this.state.cursor === this.state.line.length - 1);
   readonly canUndo = $derived(this.state.cursor > 0 || this.earlier.length > 0);
 
@@ -41,7 +45,9 @@ class SumsDesk {
     [settings.workspace, this.state.tab] = ['sums', 'workbench'];
   }
 
-  add(part: string): void {
+  /** `from` is the game that the part is a position of. */
+  add(part: string, from?: GameChoice): void {
+    if (from && isOwn(from)) this.state.own = from;
     const [shown, { tab }] = [settings.workspace === 'sums', this.state];
     this.show(writeSum([this.expression.trim(), part].filter((text) => text !== '')));
     if (shown && tab === 'calculator') this.state.tab = tab;

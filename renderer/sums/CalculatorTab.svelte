@@ -22,7 +22,9 @@
   ];
 
   const blank = $derived(sums.expression.trim() === '');
-  const answer = watchJob('calculate', () => (blank ? null : { expression: sums.expression }));
+  const answer = watchJob('calculate', () =>
+    blank ? null : { expression: sums.expression, own: sums.own },
+  );
   const read = lastAnswered(answer, () => blank);
   const result = $derived(read.value);
 

@@ -14,6 +14,7 @@
   const { equivalence: typed } = $derived(sums.state);
   const answer = watchJob('equivalence', () => ({
     expressions: [typed[0], typed[1]] satisfies [string, string],
+    own: sums.own,
   }));
 </script>
 

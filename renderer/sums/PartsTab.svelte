@@ -10,6 +10,7 @@
     ...library.games.flatMap(({ notations }) =>
       notations.map(({ name, title, example }) => ({ title, text: `${name}(${example})` })),
     ),
+    ...(sums.own ? [{ title: 'Your own game', text: 'own()' }] : []),
     { title: 'A nimber', text: '*3' },
     { title: 'A number', text: '3/4' },
     { title: 'Any game', text: '{1|-1}' },

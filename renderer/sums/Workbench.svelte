@@ -25,7 +25,11 @@
 
   const session = jobSession();
   const blank = $derived(sums.expression.trim() === '');
-  const answer = watchJob('sum', () => (blank ? null : { expression: sums.expression }), session);
+  const answer = watchJob(
+    'sum',
+    () => (blank ? null : { expression: sums.expression, own: sums.own }),
+    session,
+  );
   const read = lastAnswered(answer, () => blank);
   const report = $derived(read.value);
   const current = $derived(answer.fresh && answer.value !== undefined);
@@ -38,7 +42,7 @@
   let explained = $state<number | null>(null);
   const asked = $derived(explained === null ? undefined : report?.parts.at(explained));
   const why = watchJob('explainPart', () =>
-    asked ? { expression: asked.text, terms: settings.setup.terms } : null,
+    asked ? { expression: asked.text, own: sums.own, terms: settings.setup.terms } : null,
   );
   const explanations = $derived([
     ...(asked && why.asked?.expression === asked.text ? (why.value ?? []) : []).map((each) => ({
@@ -52,9 +56,9 @@
   offerFigure(() => report && figure(report));
 
   async function play({ part, index, label }: SumMove): Promise<void> {
-    const { expression, mover } = sums;
+    const { expression, own, mover } = sums;
     if (!current) return;
-    const leaving = await session.call('playSum', { expression, side: mover, part, index });
+    const leaving = await session.call('playSum', { expression, own, side: mover, part, index });
     played = { leaving, words: `${names[mover]} played in part ${part + 1}: ${label}.` };
     sums.play(expression, leaving);
   }

@@ -2,6 +2,7 @@
   import GameChooser from '../panels/GameChooser.svelte';
   import { runCommand } from '../state/commands';
   import { library } from '../state/library.svelte';
+  import { isOwn } from '../state/rules-desk.svelte';
   import { trees } from '../state/trees.svelte';
 
   const BLANK = 'EFG 2 R "My tree" { "A" "B" }\n""\n\np "" 1 1 "" { "a" "b" } 0\nt "" 0\nt "" 0\n';
@@ -11,6 +12,13 @@
   const all = $derived([...library.trees, ...library.games]);
   const listing = $derived(all.find(({ name }) => name === game?.game));
   const unfolded = $derived(library.games.some((each) => each === listing));
+  /** The user's own game is on offer while it is open under Games. */
+  const boardGames = $derived(
+    library.games.filter(
+      (each) =>
+        !isOwn({ game: each.name }) || each === listing || each === library.explorer?.listing,
+    ),
+  );
   const own = $derived('efg' in source ? source : aside);
   const draft = $derived(
     trees.refused && 'game' in trees.refused.source && trees.refused.source.game === game?.game
@@ -22,7 +30,7 @@
     const { explorer } = library;
     // A board game is unfolded as it is open under Games, unless that has cycles.
     const opened =
-      explorer?.overview.game === name && !explorer.overview.cyclic
+      explorer?.overview.game === name && (!explorer.overview.cyclic || isOwn(explorer.overview))
         ? explorer.choice
         : { game: name, rules: {} };
     void trees
@@ -52,7 +60,7 @@
     {#if own}<option value="">{own.name}</option>{/if}
     {#each library.trees as { name, title } (name)}<option value={name}>{title}</option>{/each}
     <optgroup label="A board game, unfolded">
-      {#each library.games as { name, title } (name)}<option value={name}>{title}</option>{/each}
+      {#each boardGames as { name, title } (name)}<option value={name}>{title}</option>{/each}
     </optgroup>
   </select>
 </GameChooser>

@@ -31,11 +31,19 @@ export function* positionsCsv(graph: ExportGraph): Iterable<string> {
   }
 }
 
-/** The first row leaves the start, which is how a reader finds it. */
+/**
+ * The first row leaves the start, which is how a reader finds it. A reader takes an end to be lost,
+ * so where that would be wrong, or there is no move at all, a fourth column gives the endings.
+ */
 export function* movesCsv(graph: ExportGraph): Iterable<string> {
-  yield csvRow(['from', 'to', 'move']);
-  for (const { from, to, label } of graph.edges())
-    yield csvRow([graph.titleOf(from), graph.titleOf(to), label]);
+  const alone = graph.endingOf(graph.start);
+  const endings = alone !== null || graph.hasOtherEndings();
+  yield csvRow(['from', 'to', 'move', ...(endings ? ['ending'] : [])]);
+  if (alone !== null) yield csvRow([graph.titleOf(graph.start), '', '', alone]);
+  for (const { from, to, label } of graph.edges()) {
+    const cells = [graph.titleOf(from), graph.titleOf(to), label];
+    yield csvRow(endings ? [...cells, graph.endingOf(to) ?? ''] : cells);
+  }
 }
 
 export interface TrapLine extends Pick<ExportNode, 'position' | 'outcome'> {

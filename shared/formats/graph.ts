@@ -1,8 +1,8 @@
 import type { Line } from '../analysis/lines';
 import { hasCycle } from '../analysis/finite';
 import { pathways } from '../analysis/pathways';
-import type { Solution } from '../analysis/solve';
-import { PARTIZAN_SIDES } from '../model/game';
+import { reportedOutcome, type Solution } from '../analysis/solve';
+import { PARTIZAN_SIDES, type Outcome } from '../model/game';
 import { PULSE_MASK } from '../model/pulse';
 import { untypeset } from '../model/values/print';
 import { Locator } from '../view/locate';
@@ -29,6 +29,10 @@ export interface ExportGraph {
   nodes(): Iterable<ExportNode>;
   edges(): Iterable<ViewEdge>;
   titleOf(id: string): string;
+  /** Null where there is a move. */
+  endingOf(id: string): Outcome | null;
+  /** Whether any end is won or drawn. */
+  hasOtherEndings(): boolean;
 }
 
 export function playerOf({ by }: ViewEdge): string | null {
@@ -51,6 +55,8 @@ export function wholeGraph(solution: Solution, stride = 1): ExportGraph {
   const [shortest, longest] = markedPathways(solution).map((line) => new Set(line));
   const colouring = solution.game.turns ? 'winner' : 'mover';
   const idOf = (position: number): string => `n${position}`;
+  const endingAt = (position: number): Outcome | null =>
+    solution.degree[position] === 0 ? reportedOutcome(solution, position) : null;
   function* positions(phase: string): Iterable<number> {
     const { order } = solution;
     for (let index = 0; index < order.length; index += stride) {
@@ -62,6 +68,8 @@ export function wholeGraph(solution: Solution, stride = 1): ExportGraph {
     laidOut: false,
     start: idOf(solution.game.start),
     titleOf: (id) => solution.game.format(Number(id.slice(1))),
+    endingOf: (id) => endingAt(Number(id.slice(1))),
+    hasOtherEndings: () => solution.order.some((each) => (endingAt(each) ?? 'loss') !== 'loss'),
     *nodes() {
       for (const position of positions('Writing positions')) {
         const node = nodeAt(solution, idOf(position), position);
@@ -89,6 +97,7 @@ export function viewGraph(solution: Solution, view: View): ExportGraph {
   const [shortest, longest] = markedPathways(solution).map((line) => new Set(trace(line)));
   const start = unfolds(view) ? undefined : trace([solution.game.start])[0];
   const title = (node: ViewNode): string => (view.seated ? node.named : node.position);
+  const ending = (node?: ViewNode): Outcome | null => (node?.degree === 0 ? node.outcome : null);
   return {
     laidOut: true,
     start: (start ?? view.nodes[0]).id,
@@ -102,6 +111,8 @@ export function viewGraph(solution: Solution, view: View): ExportGraph {
         onLongest: longest.has(node),
       })),
     edges: () => view.edges,
+    endingOf: (id) => ending(locator.nodes.get(id)),
+    hasOtherEndings: () => view.nodes.some((node) => (ending(node) ?? 'loss') !== 'loss'),
     titleOf: (id) => title(locator.nodes.get(id) ?? view.nodes[0]),
   };
 }

@@ -8,6 +8,19 @@ export const STUDY_FORMAT = 'plyscope-study';
 export const STUDY_VERSION = 1;
 export const STUDY_EXTENSION = 'plyscope';
 
+/** Of every kind of file that can be opened. */
+export const OPENED_EXTENSIONS = [
+  STUDY_EXTENSION,
+  'efg',
+  'js',
+  'mjs',
+  'graphml',
+  'xml',
+  'csv',
+  'tsv',
+  'txt',
+];
+
 export const VIEW_NAMES = [
   'network',
   'tree',
@@ -43,6 +56,8 @@ export const LIMITS = {
   markedTraps: 999,
   revealed: 16,
   noteLength: 100_000,
+  earlierRules: 20,
+  graphBytes: 256 * 2 ** 20,
   treeBytes: 16 * 2 ** 20,
   fileBytes: 24 * 2 ** 20,
 };
@@ -59,6 +74,7 @@ export const DEFAULT_SETUP: Setup = {
   lure: { victim: 0, sight: 4, horizon: 20 },
   plan: { preferences: [], side: 0, mutual: false },
   compareWith: null,
+  compareGame: null,
   sweep: {
     rows: { option: 'fingers', from: 2, to: 12 },
     columns: { option: 'hands', from: 1, to: 3 },
@@ -91,10 +107,7 @@ export const DEFAULT_TREES: TreesState = {
   direction: 'auto',
 };
 
-export function oversizedTree(name: string): string {
-  return `${name} is too large: a tree’s file holds up to ${byteSize(LIMITS.treeBytes)}.`;
-}
-
-export function oversizedStudy(name: string): string {
-  return `${name} is too large: a study holds up to ${byteSize(LIMITS.fileBytes)}.`;
+/** `holder` is what the limit is for, such as “a study”. */
+export function oversized(name: string, holder: string, bytes: number): string {
+  return `${name} is too large: ${holder} holds up to ${byteSize(bytes)}.`;
 }

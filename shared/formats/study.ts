@@ -38,6 +38,9 @@ const folds = {
   cutRepeats: z.boolean().nullable(),
 };
 
+const game = { game: text, rules, from: text.optional() };
+const ownGame = z.object(game);
+
 /** Shared with the protocol, whose requests carry the same things. */
 export const PARTS = {
   text,
@@ -52,6 +55,7 @@ export const PARTS = {
   expression,
   terms,
   colourBy,
+  ownGame,
 };
 
 /** How the window is set. Every key may be left out of a file. */
@@ -73,6 +77,8 @@ const setup = z.object({
   lure: lureModel,
   plan,
   compareWith: rules.nullable(),
+  /** The game that those rules are for, if it is not the open one. */
+  compareGame: text.nullable(),
   sweep: z.object({ rows: sweepAxis, columns: sweepAxis.nullable() }),
   terms,
   heatMap: z.int().min(1).nullable(),
@@ -89,9 +95,17 @@ const sums = z.object({
   equivalence: z.tuple([expression, expression]),
   kept: z.array(expression).max(LIMITS.keptSums),
   drawing: expression,
+  /** What `own(…)` stands for. */
+  own: ownGame.optional(),
 });
 
-const game = { game: text, rules, from: text.optional() };
+/** The rules editor. Its text is kept even when it does not run. */
+const editor = z.object({
+  text: expression,
+  /** The texts that it has replaced, latest first. */
+  earlier: z.array(expression).max(LIMITS.earlierRules),
+  shown: z.boolean(),
+});
 
 const note = z.object({
   ...game,
@@ -121,12 +135,16 @@ export const studySchema = z.object({
     .partial()
     .default({})
     .transform((given) => ({ ...DEFAULT_TREES, ...given })),
+  editor: editor.optional(),
   workspace: z.enum(WORKSPACES).default('games'),
   notes: z.array(note).max(100_000).default([]),
+  /** Only in a file: the graphs that it uses, by digest, each as gzip in base64. */
+  graphs: z.record(text, z.string()).optional(),
 });
 
 export type Setup = z.infer<typeof setup>;
 export type Sums = z.infer<typeof sums>;
+export type EditorState = z.infer<typeof editor>;
 export type Note = z.infer<typeof note>;
 export type TreeState = z.infer<typeof treeState>;
 export type Study = z.infer<typeof studySchema>;

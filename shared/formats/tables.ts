@@ -13,6 +13,11 @@ function csvCell(cell: Cell): string {
   return /[",;\n\r\t]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+/** A cell without the apostrophe that keeps it text in a spreadsheet. */
+export function unguarded(cell: string): string {
+  return cell.startsWith("'") && MISREAD.test(cell.slice(1)) ? cell.slice(1) : cell;
+}
+
 export function csvRow(cells: readonly Cell[]): string {
   return `${cells.map(csvCell).join(',')}\n`;
 }

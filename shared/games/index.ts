@@ -1,5 +1,6 @@
 import type { GameDefinition, TreeDefinition } from '../model/definition';
 import { badInput, quoted } from '../model/errors';
+import type { MoveGraph } from '../model/move-graph';
 import { listed } from '../model/words';
 import { bricks } from './bricks';
 import { chocolate } from './chocolate';
@@ -11,6 +12,7 @@ import { hackenbush } from './hackenbush';
 import { inARow } from './in-a-row';
 import { nim } from './nim';
 import { octal } from './octal';
+import { ownGames } from './own';
 import { sumOf } from './sums';
 import { dice } from './trees/dice';
 import { poker } from './trees/poker';
@@ -33,14 +35,22 @@ const SINGLE: readonly GameDefinition[] = [
 export const NOTATIONS = SINGLE.flatMap(({ notations }) => notations);
 export const GAMES = [...SINGLE, sumOf(NOTATIONS)];
 
+export const OWN_GAMES = ownGames();
+
 export const TREES: readonly TreeDefinition[] = [poker, dice];
 
 export function findTree(name: string): TreeDefinition | undefined {
   return TREES.find(({ listing }) => listing.name === name.trim().toLowerCase());
 }
 
-export function findGame(name: string): GameDefinition {
-  const found = GAMES.find((game) => game.listing.name === name.trim().toLowerCase());
+export function isOwn(name: string): boolean {
+  return OWN_GAMES.some(({ listing }) => listing.name === name);
+}
+
+/** A user's own game can be solved only if it is given its `graph`. */
+export function findGame(name: string, graph?: MoveGraph): GameDefinition {
+  const games = isOwn(name) ? ownGames(graph) : GAMES;
+  const found = games.find((game) => game.listing.name === name.trim().toLowerCase());
   if (found) return found;
   const tree = findTree(name)?.listing;
   if (tree)

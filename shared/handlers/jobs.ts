@@ -1,6 +1,7 @@
 import { matchPositions } from '../analysis/compare';
 import { ranked } from '../analysis/ranking';
 import { tooLarge } from '../model/errors';
+import type { MoveGraph } from '../model/move-graph';
 import type { Pulse } from '../model/pulse';
 import { algebraFor } from '../model/values/algebra';
 import { grouped } from '../model/words';
@@ -11,6 +12,7 @@ import { spotAt } from '../view/spots';
 import { calculate, stalkFor } from './calculator';
 import { cutReports, drawingReport } from './drawing';
 import { checkChoice, openGame, type OpenGame } from './open';
+import { lendOwn } from './own-part';
 import { explainPart } from './explain';
 import { equivalence, playSum, sizeTable, sumReport } from './sums';
 
@@ -65,30 +67,36 @@ function compare(
   };
 }
 
-/** Work that needs no open game. */
-export function runJob(request: Request<Job>, availableBytes: number, pulse: Pulse): Result<Job> {
+/** Work that needs no open game. `own` is what `own(…)` stands for. */
+export function runJob(
+  request: Request<Job>,
+  availableBytes: number,
+  pulse: Pulse,
+  own?: MoveGraph,
+): Result<Job> {
+  const algebra = lendOwn(algebraFor(pulse), own);
   switch (request.method) {
     case 'overview':
       return openGame(request.params.choice, availableBytes, pulse).overview;
     case 'compare':
       return compare(request.params.choices, availableBytes, pulse);
     case 'sum':
-      return sumReport(request.params.expression, algebraFor(pulse), availableBytes);
+      return sumReport(request.params.expression, algebra, availableBytes);
     case 'playSum':
-      return playSum(request.params, algebraFor(pulse));
+      return playSum(request.params, algebra);
     case 'explainPart':
-      return explainPart(request.params, algebraFor(pulse));
+      return explainPart(request.params, algebra);
     case 'equivalence':
-      return equivalence(request.params.expressions, algebraFor(pulse));
+      return equivalence(request.params.expressions, algebra);
     case 'calculate':
-      return calculate(request.params.expression, algebraFor(pulse));
+      return calculate(request.params.expression, algebra);
     case 'stalk':
-      return stalkFor(request.params.expression, algebraFor(pulse));
+      return stalkFor(request.params.expression, algebra);
     case 'drawing':
-      return drawingReport(request.params.picture, algebraFor(pulse));
+      return drawingReport(request.params.picture, algebra);
     case 'cuts':
-      return cutReports(request.params.picture, algebraFor(pulse));
+      return cutReports(request.params.picture, algebra);
     case 'sizeTable':
-      return sizeTable(request.params, algebraFor(pulse));
+      return sizeTable(request.params, algebra);
   }
 }

@@ -7,6 +7,7 @@ import { solve, tally, type Solution } from '../analysis/solve';
 import { findGame } from '../games';
 import type { Preference, RuleSet } from '../model/definition';
 import { badInput, tooLarge } from '../model/errors';
+import type { MoveGraph } from '../model/move-graph';
 import type { Pulse } from '../model/pulse';
 import { grouped } from '../model/words';
 import type { GameChoice } from '../protocol';
@@ -22,9 +23,12 @@ export interface OpenGame {
   overview: Overview;
 }
 
+/** A user's own game comes with its graph, for which its rules have been run or its file read. */
+export type Loaded<Choice = GameChoice> = Choice & { graph?: MoveGraph };
+
 /** Checks the choice and its size, without building anything. */
-export function checkChoice(choice: GameChoice, availableBytes: number): RuleSet {
-  const game = findGame(choice.game);
+export function checkChoice(choice: Loaded, availableBytes: number): RuleSet {
+  const game = findGame(choice.game, choice.graph);
   const ruleSet = game.ruleSet(choice.rules, choice.preset);
   checkBudget(ruleSet.estimate(choice.from), availableBytes, () =>
     smallerRules(game, ruleSet.rules, choice.from, availableBytes),
@@ -32,7 +36,7 @@ export function checkChoice(choice: GameChoice, availableBytes: number): RuleSet
   return ruleSet;
 }
 
-export function openGame(choice: GameChoice, availableBytes: number, pulse: Pulse): OpenGame {
+export function openGame(choice: Loaded, availableBytes: number, pulse: Pulse): OpenGame {
   const ruleSet = checkChoice(choice, availableBytes);
   const solution = solve(ruleSet.build(choice.from, pulse), pulse);
   const { game } = solution;

@@ -1,5 +1,5 @@
 import { isReached } from '../analysis/explore';
-import { finitePlay } from '../analysis/finite';
+import { finitePlay, hasCycle } from '../analysis/finite';
 import { firstLine, shortestFromStart } from '../analysis/lines';
 import { qualityOf, rankedMoves } from '../analysis/ranking';
 import { seatedSolution } from '../analysis/regions';
@@ -36,7 +36,7 @@ export function inspect(solution: Solution, { position: text, side }: SpotRef): 
   return {
     spot: spotAt(solution, position, side),
     picture: solution.game.picture(position, side),
-    expression: solution.game.expression?.(position) ?? null,
+    expression: hasCycle(solution) ? null : (solution.game.expression?.(position) ?? null),
     generation: solution.generation[position],
     certain: finitePlay(solution).isCertain(position),
     trapDepth: trapIndex(solution).depth(position),

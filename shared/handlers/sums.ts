@@ -17,11 +17,12 @@ import type { Params } from '../protocol';
 import type { Equivalence, SideReport, SumMove, SumReport, ValueReport } from '../sum-results';
 import type { SizeGrid } from '../view/heat-map';
 import { addedUp, outcomesAlone } from '../view/sum-words';
+import { OWN_NOTATION } from './own-part';
 
 const MOST_PIECES_DRAWN = 8;
 
 export function partsOf(expression: string, algebra: Algebra): Summand[] {
-  return parseSum(expression, NOTATIONS, algebra);
+  return parseSum(expression, [...NOTATIONS, OWN_NOTATION], algebra);
 }
 
 export function totalOf(parts: readonly Summand[], algebra: Algebra): Value {
@@ -69,6 +70,8 @@ export function sumExplanations(parts: readonly Summand[], algebra: Algebra): Ex
 }
 
 function whyNoGraph(parts: readonly Summand[], availableBytes: number): string | null {
+  if (textOf(parts).includes(`${OWN_NOTATION.name}(`))
+    return 'A sum that holds a game of your own is played and valued here, but has no graph.';
   try {
     checkBudget({ ...productEstimate(parts), expression: textOf(parts) }, availableBytes);
     return null;

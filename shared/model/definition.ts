@@ -51,6 +51,8 @@ interface GameSpec<S extends Options> extends Spec<S> {
   preferences?: readonly Preference[];
   notations?: readonly Notation[];
   sizeTable?: SizeTable;
+  /** What to call a rule set, in place of the game's title and the preset's. */
+  called?: (rules: z.output<S>) => string;
   estimate(rules: z.output<S>, from: string | undefined): Estimate;
   build(rules: z.output<S>, from: string | undefined, pulse: Pulse): Game;
 }
@@ -120,8 +122,9 @@ function settling<S extends Options>(
     throw badInput(`${title} has no preset ${quoted(wanted)}. Use ${listed(names, 'or')}.`);
   }
 
+  const options = describeOptions(spec.options).filter(({ hidden }) => !hidden);
   return {
-    listing: { name, title, about, options: describeOptions(spec.options), presets },
+    listing: { name, title, about, options, presets },
     settle(given, presetName) {
       const base = presetName === undefined ? {} : presetRules(presetName);
       const rules = parseOptions(spec.options, { ...base, ...given });
@@ -147,6 +150,7 @@ export function defineGame<S extends Options>(spec: GameSpec<S>): GameDefinition
       const settled = settle(given, preset);
       return {
         ...settled,
+        title: spec.called?.(settled.rules) ?? settled.title,
         game: spec.name,
         reading: spec.reading,
         estimate: (from) => spec.estimate(settled.rules, from),

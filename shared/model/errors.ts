@@ -10,6 +10,8 @@ export class PlyscopeError extends Error {
     message: string,
     /** For a game that is too large for a graph: an expression that still gives its value. */
     readonly expression?: string,
+    /** For a fault in a user's rules: the line that it is on. */
+    readonly line?: number,
   ) {
     super(message);
   }

@@ -10,6 +10,8 @@ interface OptionWords {
   help: string;
   /** The option matters only while another differs from its default. */
   needs?: string;
+  /** It has no control and no flag, as it is set in another way. */
+  hidden?: boolean;
 }
 
 /** An option as plain data, from which come the form's control and the command line's flag. */

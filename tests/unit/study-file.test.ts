@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Profile } from '../../electron/profile';
-import { readContents } from '../../electron/studies';
+import { readContents } from '../../electron/contents';
 import { formatStudy } from '../../shared/formats/study';
 import { FIXTURE, temporaryFolder } from '../support/files';
 

@@ -1,0 +1,59 @@
+import fs from 'node:fs';
+import { findTree, GAMES } from '../../shared/games';
+import type { Loaded } from '../../shared/handlers/open';
+import { badInput, PlyscopeError } from '../../shared/model/errors';
+import type { Pulse } from '../../shared/model/pulse';
+import type { GameChoice } from '../../shared/protocol';
+import { readContents } from '../contents';
+import { load } from '../own/load';
+import { unpacked } from '../own/shelf';
+
+/** A game's name outranks a file that happens to have it. */
+export function isFile(game: string): boolean {
+  const named =
+    findTree(game) ?? GAMES.find(({ listing }) => listing.name === game.trim().toLowerCase());
+  return !named && (/[./\\]/.test(game) || fs.existsSync(game));
+}
+
+/** What the GAME argument stands for: a game by its name, one in a file, or a Gambit tree. */
+export async function gameOrTree(
+  typed: GameChoice,
+  pulse: Pulse,
+): Promise<Loaded | { efg: string; name: string }> {
+  if (!isFile(typed.game)) return load(typed, pulse);
+  const contents = readContents(typed.game);
+  const { name } = contents;
+  if ('efg' in contents) return contents;
+  if ('study' in contents) {
+    const { game, rules, from, graphs } = contents.study;
+    const packed = graphs?.[String(rules.digest)];
+    const saved = typed.preset === undefined ? rules : {};
+    const choice = {
+      ...typed,
+      game,
+      rules: { ...saved, ...typed.rules },
+      from: typed.from ?? from,
+    };
+    return load(choice, pulse, packed === undefined ? undefined : unpacked(packed, name));
+  }
+  if (typed.preset !== undefined || Object.keys(typed.rules).some((option) => option !== 'misere'))
+    throw badInput(`${name} has its own rules. Of the options, it takes only --from and --misere.`);
+  if ('graph' in contents)
+    return load(
+      { ...typed, game: 'graph', rules: { ...typed.rules, name } },
+      pulse,
+      contents.graph,
+    );
+  const choice = { ...typed, game: 'script', rules: { ...typed.rules, source: contents.source } };
+  return load(choice, pulse).catch((error: unknown) => {
+    throw error instanceof PlyscopeError
+      ? new PlyscopeError(error.code, `${name}: ${error.message}`)
+      : error;
+  });
+}
+
+export async function gameOf(typed: GameChoice, pulse: Pulse): Promise<Loaded> {
+  const found = await gameOrTree(typed, pulse);
+  if ('game' in found) return found;
+  throw badInput(`${typed.game} is a tree, and has no graph of positions. Use “plyscope tree”.`);
+}

@@ -1,0 +1,147 @@
+/** What the sandbox gives back. Texts are all that crosses. */
+export interface Guest {
+  /** As JSON: the start, the title, and which optional functions there are. */
+  header(): string;
+  /** Given positions a line each, gives a line for each, but stops early if that takes long. */
+  expand(keys: string): string;
+  /** As JSON: the export that was last called, and the position that it was given. */
+  doing(): string;
+}
+
+/**
+ * Calls a user's rules. This function's text is run inside the sandbox, so it may use nothing from
+ * outside itself. A line is JSON texts parted by tabs: the moves, the moves again if they differ,
+ * the ending, the label, the picture and the moves' labels.
+ */
+export function guest(module: Partial<Record<string, unknown>>): Guest {
+  type Rule = (...positions: unknown[]) => unknown;
+  const { parse, stringify } = JSON;
+  const { now } = Date;
+  const whole = module.default;
+  const rules = (
+    typeof whole === 'object' && whole && !module.moves ? whole : module
+  ) as typeof module;
+  let [name, key, asked] = ['start', '', 0];
+
+  // The name tells a fault that is found here from what the rules throw.
+  const refuse = (cause: string): never => {
+    throw Object.assign(new Error(cause), { name: 'Refusal' });
+  };
+
+  function kindOf(value: unknown): string {
+    if (value === undefined) return 'nothing';
+    if (value === null) return 'null';
+    if (typeof value === 'number' || typeof value === 'boolean') return String(value);
+    if (typeof value === 'string') return `the text ${stringify(value.slice(0, 40))}`;
+    if (typeof value !== 'object') return `a ${typeof value}`;
+    const kind = Object.prototype.toString.call(value).slice(8, -1);
+    return kind === 'Object' ? 'an object' : kind === 'Array' ? 'an array' : `a ${kind}`;
+  }
+
+  function strict(_: string, each: unknown): unknown {
+    const plain =
+      typeof each === 'object'
+        ? each === null || Array.isArray(each) || kindOf(each) === 'an object'
+        : typeof each === 'string' || typeof each === 'boolean' || Number.isFinite(each);
+    if (plain) return each;
+    return refuse(`gave ${each === undefined ? 'undefined' : kindOf(each)}, which is not JSON`);
+  }
+
+  /** JSON writes much that it cannot hold as null or {}, so only those texts need a closer look. */
+  function json(value: unknown): string {
+    const text = stringify(value) as string | undefined;
+    return text === undefined || text.includes('null') || text.includes('{}')
+      ? stringify(value, strict)
+      : text;
+  }
+
+  function rule(wanted: string): Rule | undefined {
+    const found = rules[(name = wanted)];
+    if (found === undefined || typeof found === 'function') return found as Rule | undefined;
+    return refuse(`must be a function, and it is ${kindOf(found)}`);
+  }
+
+  let [moves, ending, label, picture, moveLabel]: (Rule | undefined)[] = [];
+
+  function movesOf(): string {
+    name = 'moves';
+    const given = moves?.(parse(key));
+    if (Array.isArray(given)) return json(given);
+    if (typeof given === 'object' && given !== null && Symbol.iterator in given)
+      return json([...(given as Iterable<unknown>)]);
+    return refuse(`must return an array of positions, and it returned ${kindOf(given)}`);
+  }
+
+  function lineOf(): string {
+    const next = movesOf();
+    // Asking twice doubles the time, so in a large game only some positions are.
+    const twice = ++asked <= 10_000 || asked % 16 === 0;
+    const again = twice ? movesOf() : next;
+    const line = again === next ? next + '\t' : next + '\t' + again;
+    return (ending ?? label ?? picture ?? moveLabel) ? line + '\t' + extras(next) : line;
+  }
+
+  function words(given: unknown): string {
+    if (typeof given === 'string' || typeof given === 'number') return String(given);
+    return refuse(`must return a text, and it returned ${kindOf(given)}`);
+  }
+
+  function extras(next: string): string {
+    const cells = ['', '', '', ''];
+    if (ending && next === '[]') {
+      name = 'ending';
+      const given = ending(parse(key));
+      if (given === 'win' || given === 'loss' || given === 'draw') cells[0] = given;
+      else refuse(`must return "win", "loss" or "draw", and it returned ${kindOf(given)}`);
+    }
+    name = 'label';
+    if (label) cells[1] = stringify(words(label(parse(key))));
+    name = 'picture';
+    if (picture) cells[2] = json(picture(parse(key)) ?? 0);
+    name = 'moveLabel';
+    if (moveLabel)
+      cells[3] = stringify(
+        (parse(next) as unknown[]).map((to) => words(moveLabel?.(parse(key), to))),
+      );
+    return cells.join('\t');
+  }
+
+  return {
+    header() {
+      for (const [wanted, example] of [
+        ['start', '21'],
+        ['moves', '(n) => (n > 0 ? [n - 1] : [])'],
+      ]) {
+        name = wanted;
+        if (rules[name] === undefined)
+          refuse(`is not exported. Add a line such as: export const ${name} = ${example};`);
+      }
+      [moves, ending, label, picture, moveLabel] = [
+        'moves',
+        'ending',
+        'label',
+        'picture',
+        'moveLabel',
+      ].map(rule);
+      name = 'title';
+      const { title = '' } = rules;
+      if (typeof title !== 'string') refuse(`must be a text, and it is ${kindOf(title)}`);
+      name = 'start';
+      if (typeof rules.start === 'function') refuse('must be a position, and it is a function');
+      return `[${json(rules.start)},${stringify(title)},${stringify(label !== undefined)}]`;
+    },
+    expand(keys) {
+      // A game that is one long line asks for one position at a time.
+      if (!(key = keys).includes('\n')) return lineOf();
+      const all = keys.split('\n');
+      const until = now() + 50;
+      const lines: string[] = [];
+      for (let i = 0; i < all.length && (i === 0 || now() < until); i++) {
+        key = all[i];
+        lines.push(lineOf());
+      }
+      return lines.join('\n');
+    },
+    doing: () => stringify([name, key]),
+  };
+}

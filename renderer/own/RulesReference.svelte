@@ -1,0 +1,34 @@
+<script lang="ts">
+  const EXPORTS = {
+    start: 'The first position: any JSON value, as the player to move sees it.',
+    'moves(p)': 'An array of the positions that one move reaches.',
+    'ending(p)': 'Optional. "win", "loss" or "draw" for a player with no move.',
+    'label(p)': 'Optional. A position’s text.',
+    'moveLabel(p, to)': 'Optional. A move’s text.',
+    'picture(p)': 'Optional. Such as { kind: "heaps", heaps: [3, 4] }.',
+    title: 'Optional. The game’s name.',
+  };
+</script>
+
+<details class="small">
+  <summary class="link">What the rules can export</summary>
+  <dl>
+    {#each Object.entries(EXPORTS) as [name, meaning] (name)}
+      <dt><code>{name}</code></dt>
+      <dd>{meaning}</dd>
+    {/each}
+  </dl>
+  <p class="muted">
+    The other pictures are hands, bar, queen, marks, dominoes, cake, bush and text. To leave the
+    editor by keyboard, press Escape and then Tab.
+  </p>
+</details>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 2px 8px;
+    margin: 4px 0;
+  }
+</style>

@@ -1,0 +1,95 @@
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { javascript } from '@codemirror/lang-javascript';
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  syntaxHighlighting,
+} from '@codemirror/language';
+import { setDiagnostics } from '@codemirror/lint';
+import { EditorState } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+
+export interface CodeEditor {
+  /** A change like any other, so it can be undone. */
+  write(text: string): void;
+  mark(fault: { message: string; line?: number } | null): void;
+  goTo(line: number): void;
+  destroy(): void;
+}
+
+const COLOURS = HighlightStyle.define([
+  { tag: tags.keyword, color: 'var(--longest)' },
+  { tag: [tags.string, tags.regexp], color: 'var(--secondStrong)' },
+  { tag: [tags.number, tags.bool, tags.null], color: 'var(--accent)' },
+  { tag: tags.comment, color: 'var(--muted)' },
+  { tag: tags.definition(tags.variableName), fontWeight: '600' },
+]);
+
+const THEME = EditorView.theme({
+  '&': { height: '100%', fontSize: '12.5px' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': {
+    fontFamily: 'ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace',
+    lineHeight: '1.5',
+  },
+  '&.cm-editor .cm-content': { caretColor: 'var(--ink)' },
+  '&.cm-editor .cm-gutters': { border: 'none', color: 'var(--muted)', background: 'none' },
+  '&.cm-editor .cm-tooltip': { maxWidth: '320px', background: 'var(--raised)' },
+  '.cm-lintRange-error': { backgroundColor: 'var(--trapSoft)' },
+});
+
+/** `onlong` is called in place of a change that would pass `longest`. */
+export function codeEditor(
+  host: HTMLElement,
+  options: { text: string; longest: number; onchange(text: string): void; onlong(): void },
+): CodeEditor {
+  // In a shadow root its styles are adopted, which the content security policy allows.
+  const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+  const view = new EditorView({
+    ...{ root, parent: root, doc: options.text },
+    extensions: [
+      [lineNumbers(), history(), indentOnInput(), bracketMatching(), closeBrackets()],
+      [javascript(), syntaxHighlighting(COLOURS), THEME, EditorView.lineWrapping],
+      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      EditorView.contentAttributes.of({ 'aria-label': 'Rules in JavaScript', tabindex: '0' }),
+      // A dropped file is the window's to open.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorState.changeFilter.of(({ newDoc }) => {
+        if (newDoc.length > options.longest) options.onlong();
+        return newDoc.length <= options.longest;
+      }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged) options.onchange(state.doc.toString());
+      }),
+    ],
+  });
+  const lineAt = (line: number): { from: number; to: number } =>
+    view.state.doc.line(Math.min(line, view.state.doc.lines));
+  return {
+    write(text) {
+      const { doc } = view.state;
+      if (text === doc.toString()) return;
+      view.dispatch({
+        changes: { from: 0, to: doc.length, insert: text },
+        selection: { anchor: 0 },
+        scrollIntoView: true,
+      });
+    },
+    mark(fault) {
+      const place = fault?.line === undefined ? null : lineAt(fault.line);
+      const marks =
+        fault && place
+          ? [{ from: place.from, to: place.to, message: fault.message, severity: 'error' as const }]
+          : [];
+      view.dispatch(setDiagnostics(view.state, marks));
+    },
+    goTo(line) {
+      view.dispatch({ selection: { anchor: lineAt(line).to }, scrollIntoView: true });
+      view.focus();
+    },
+    destroy: () => view.destroy(),
+  };
+}

@@ -1,0 +1,64 @@
+import type { EditorState, Study } from '../../shared/formats/study';
+import { LIMITS } from '../../shared/formats/study-defaults';
+import type { GameChoice } from '../../shared/protocol';
+import { settings } from './settings.svelte';
+
+/** The text of a game's rules, if it is the user's own. */
+export function sourceOf(choice: Pick<GameChoice, 'game' | 'rules'> | undefined): string | null {
+  return choice?.game === 'script' ? String(choice.rules.source ?? '') : null;
+}
+
+export function isOwn({ game }: Pick<GameChoice, 'game'>): boolean {
+  return game === 'script' || game === 'graph';
+}
+
+/** What to call a text that may not run: its title, or else how it begins. */
+export function nameOfRules(text: string): string {
+  const title = /\btitle\s*=\s*(["'`])(.{1,200}?)\1/.exec(text)?.[2];
+  return title ?? text.trim().split('\n', 1)[0];
+}
+
+/** The rules in the editor. A text that is replaced is put aside, and not lost. */
+class RulesDesk {
+  /** As a study saves it. */
+  state = $state<EditorState>({ text: '', earlier: [], shown: false });
+  /** The texts that are no loss, as they are always on offer. */
+  templates: string[] = [];
+  /** The last text that the editor sent to be solved. */
+  asked: string | null = null;
+
+  get saved(): EditorState | undefined {
+    const { text, earlier, shown } = this.state;
+    return text !== '' || earlier.length > 0 || shown ? $state.snapshot(this.state) : undefined;
+  }
+
+  load(study: Pick<Study, 'game' | 'rules' | 'editor'>): void {
+    const source = sourceOf(study);
+    const shown = source !== null;
+    this.state = structuredClone(study.editor) ?? { text: source ?? '', earlier: [], shown };
+    this.state.shown ||= shown;
+  }
+
+  /** Brings the editor into sight, which solves what it holds. */
+  show(text: string): void {
+    this.replace(text);
+    Object.assign(settings, { workspace: 'games', rulesPanel: true, leftTab: 'rules' });
+  }
+
+  /** Keeps up with a game that was opened from elsewhere, such as a note. */
+  follow(opened: GameChoice, before: GameChoice | undefined): void {
+    const source = sourceOf(opened);
+    if (source === null) this.state.shown = false;
+    else if (source !== this.asked && source !== sourceOf(before)) this.replace(source);
+  }
+
+  private replace(text: string): void {
+    const { text: old, earlier } = this.state;
+    const kept = [old, ...earlier].filter(
+      (each) => each !== text && each.trim() !== '' && !this.templates.includes(each),
+    );
+    this.state = { text, earlier: kept.slice(0, LIMITS.earlierRules), shown: true };
+  }
+}
+
+export const rulesDesk = new RulesDesk();

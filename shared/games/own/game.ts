@@ -1,0 +1,107 @@
+import { badInput, quoted } from '../../model/errors';
+import { opposite, playerLetter, type Coordinate, type Game, type Move } from '../../model/game';
+import { copyList, lengthOf, longestList } from '../../model/lists';
+import { jsonKey, tidyName, type MoveGraph } from '../../model/move-graph';
+import { illustrator } from '../../model/own-picture';
+import { abridged } from '../../model/words';
+import { MISERE_HAS_NO_VALUES, withoutMover } from '../impartial/numbers';
+import { loosely, namesOf } from './names';
+
+const [LONGEST_LABEL, LONGEST_ACTION] = [22, 14];
+const MOST_TABLED = 50_000;
+
+const OTHER_ENDINGS =
+  'Grundy values hold only in normal play, where whoever cannot move loses, and some ends here are won or drawn.';
+
+/** How an expression names a position. It can hold no round bracket, and may lose its capitals. */
+export function ownExpression(graph: MoveGraph, position: number): string {
+  const names = namesOf(graph);
+  const text = names.texts[position].replaceAll('(', '[').replaceAll(')', ']');
+  const plain = /^[ -~\p{L}]{1,60}$/u.test(text) && !/^#\d+$/.test(loosely(text));
+  return `own(${plain && names.near(text) === position ? text : `#${position}`})`;
+}
+
+/** Where every position is a pair, its two halves make a table. */
+function pairGrid({ keys, json }: MoveGraph): Game['grid'] {
+  if (!json || keys.length > MOST_TABLED) return undefined;
+  const pairOf = (key: string): unknown[] => {
+    const value: unknown = JSON.parse(key);
+    return Array.isArray(value) ? value : [];
+  };
+  if (!keys.every((key) => pairOf(key).length === 2)) return undefined;
+  const coordinate = (half: unknown): Coordinate => {
+    const text = JSON.stringify(half);
+    const numbers = text.match(/-?\d+(?:\.\d+)?/g)?.map(Number) ?? [];
+    const order = [...numbers, ...Array.from(text, (letter) => letter.charCodeAt(0))];
+    return { label: text.replace(/^["[]|["\]]$/g, '') || text, order };
+  };
+  return {
+    titles: ['the first item', 'the second item'],
+    place(position) {
+      const [row, column] = pairOf(keys[position]);
+      return [coordinate(row), coordinate(column)];
+    },
+  };
+}
+
+/** A written-out graph as the solver takes it. Two players take turns. */
+export function graphGame(graph: MoveGraph, misere: boolean): Game {
+  const { moves, moveLabels, endings, keys } = graph;
+  const names = namesOf(graph);
+  /** Legal JSON that play never reaches gets a number past the others. */
+  const strays: string[] = [];
+  const textOf = (position: number): string =>
+    position < keys.length ? names.texts[position] : strays[position - keys.length];
+  const compact = (position: number): string => {
+    const text = textOf(position);
+    const bare = graph.json && text === keys[position] && text.length > 2;
+    return abridged(bare ? text.replace(/^[[{]|[\]}]$|"/g, '') : text, LONGEST_LABEL);
+  };
+  const illustrate = graph.pictures && illustrator(graph.pictures);
+  const noValues = misere ? MISERE_HAS_NO_VALUES : endings.size > 0 ? OTHER_ENDINGS : undefined;
+
+  function moveAt(index: number): Move<number> {
+    const [to, name] = [moves.values[index], moveLabels?.[index]];
+    return {
+      to,
+      label: name || `move to ${abridged(textOf(to))}`,
+      action: abridged(name || `→${compact(to)}`, LONGEST_ACTION),
+      gestures: [],
+      merit: () => -lengthOf(moves, to),
+    };
+  }
+
+  return {
+    ...{ size: keys.length, start: graph.start, first: 0, impartial: true, noValues },
+    bufferSize: longestList(moves),
+    successors: (position, out) => copyList(moves, position, out),
+    ending(position) {
+      const ending = endings.get(position) ?? 'loss';
+      return misere ? opposite(ending) : ending;
+    },
+    expression: noValues === undefined ? (position) => ownExpression(graph, position) : undefined,
+    moves: (position) =>
+      Array.from({ length: lengthOf(moves, position) }, (_, i) =>
+        moveAt(moves.first[position] + i),
+      ),
+    format: (position, mover) =>
+      mover === undefined ? textOf(position) : `${playerLetter(mover)}: ${textOf(position)}`,
+    compact,
+    state: textOf,
+    grid: pairGrid(graph),
+    picture: (position, mover) =>
+      illustrate?.(position, mover) ?? { kind: 'text', text: textOf(position) },
+    parse(text) {
+      const whole = names.find(text);
+      if (whole !== undefined) return { position: whole };
+      const { rest, mover } = withoutMover(text);
+      const position = names.find(rest);
+      if (position !== undefined) return { position, mover };
+      const stray = graph.json ? jsonKey(rest) : undefined;
+      if (stray !== undefined) return { position: keys.length + strays.push(stray) - 1, mover };
+      throw badInput(
+        `There is no position ${quoted(tidyName(text))} in this game. Write one like ${quoted(textOf(graph.start))}.`,
+      );
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { defineGame, type Estimate, type GameDefinition } from '../../model/definition';
+import { startingFrom, type Game } from '../../model/game';
+import type { MoveGraph } from '../../model/move-graph';
+import { optionWords } from '../../model/options';
+import { counted } from '../../model/words';
+import { endingWords, misere } from '../impartial/numbers';
+import { PREFERENCES } from '../sums/product';
+import { graphGame } from './game';
+import { TEMPLATES } from './templates';
+
+function hidden(label: string, text: string): z.ZodDefault<z.ZodString> {
+  return z.string().default(text).register(optionWords, { label, help: label, hidden: true });
+}
+
+interface Rules {
+  misere: boolean;
+}
+
+/**
+ * The two kinds of a user's own game. Running rules and reading files is not done here, so they can
+ * be solved only when given the `graph` that comes of that.
+ */
+export function ownGames(graph?: MoveGraph): GameDefinition[] {
+  function given(): MoveGraph {
+    if (!graph) throw new Error('The game has not been loaded.');
+    return graph;
+  }
+
+  const common = {
+    reading: 'A position is seen by the player to move.',
+    preferences: PREFERENCES.filter(({ name }) => name === 'fewest'),
+    called: (rules: Rules): string => `${graph?.title ?? ''}${rules.misere ? ', misère' : ''}`,
+    estimate: (): Estimate => ({
+      positions: given().keys.length,
+      moves: given().moves.values.length,
+      stores: 'moves',
+    }),
+    build: (rules: Rules, from: string | undefined): Game =>
+      startingFrom(graphGame(given(), rules.misere), from),
+  };
+  const endings = (rules: Rules, source: string): string =>
+    graph?.endings.size
+      ? `Where there is no move, ${source} who has won${rules.misere ? ', and misère reverses that' : ''}.`
+      : endingWords(rules);
+
+  return [
+    defineGame({
+      ...common,
+      name: 'script',
+      title: 'Your own rules',
+      about: 'A start and its moves, in a few lines of JavaScript.',
+      options: z.object({ source: hidden('Rules', TEMPLATES[0].rules.source), misere }),
+      presets: TEMPLATES,
+      describe: (rules) => ['Two players take turns.', endings(rules, 'the rules say')],
+    }),
+    defineGame({
+      ...common,
+      name: 'graph',
+      title: 'A graph from a file',
+      about: 'Each node is a position, and each arrow a move.',
+      options: z.object({ name: hidden('File', ''), digest: hidden('Digest', ''), misere }),
+      presets: [],
+      describe: (rules) => [
+        `The file has ${counted(graph?.keys.length ?? 0, 'position')} and ${counted(graph?.moves.values.length ?? 0, 'move')}.`,
+        'Two players take turns.',
+        endings(rules, 'the file says'),
+      ],
+    }),
+  ];
+}
