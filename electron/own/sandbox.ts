@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import vm from 'node:vm';
 import type { QuickJSContext, QuickJSHandle, QuickJSSyncVariant } from 'quickjs-emscripten-core';
 import { PlyscopeError } from '../../shared/model/errors';
@@ -129,10 +130,7 @@ export class Sandbox {
     if (name === 'Refusal') throw new RuleFault(`${text ?? ''}${text?.endsWith(';') ? '' : '.'}`);
     if (text?.startsWith('could not load module'))
       throw new RuleFault('cannot import anything. Put all of them in one file.', line);
-    if (text === null)
-      throw new RuleFault(
-        `threw ${abridged(typeof thrown === 'object' ? JSON.stringify(thrown) : String(thrown as string), 300)}.`,
-      );
+    if (text === null) throw new RuleFault(`threw ${abridged(inspect(thrown), 300)}.`);
     const sentence = `${text.replace(/\.$/, '')}.`;
     throw new RuleFault(
       name === 'SyntaxError' && !this.methods

@@ -3,11 +3,14 @@
     label: string;
     tabs: Record<Name, string>;
     current: Name;
+    /** Those that wait in a menu, out of a newcomer's way. */
+    more?: Name[];
   }
 
-  let { label, tabs, current = $bindable() }: Props = $props();
+  let { label, tabs, current = $bindable(), more = [] }: Props = $props();
 
-  const names = $derived(Object.keys(tabs) as Name[]);
+  const names = $derived((Object.keys(tabs) as Name[]).filter((name) => !more.includes(name)));
+  const inMenu = $derived(more.includes(current));
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -23,7 +26,7 @@
     <button
       role="tab"
       aria-selected={name === current}
-      tabindex={name === current ? 0 : -1}
+      tabindex={name === (inMenu ? names[0] : current) ? 0 : -1}
       onclick={() => (current = name)}
       {onkeydown}
     >
@@ -31,6 +34,16 @@
     </button>
   {/each}
 </div>
+{#if more.length > 0}
+  <select
+    aria-label="More {label.toLowerCase()}"
+    class={{ chosen: inMenu }}
+    bind:value={() => (inMenu ? current : ''), (name) => (current = name as Name)}
+  >
+    <option value="" disabled>More</option>
+    {#each more as name (name)}<option value={name}>{tabs[name]}</option>{/each}
+  </select>
+{/if}
 
 <style>
   div {
@@ -38,7 +51,8 @@
     flex: none;
   }
 
-  button {
+  button,
+  select {
     height: 34px;
     padding: 0 7px;
     font-weight: 500;
@@ -46,11 +60,19 @@
     color: var(--muted);
   }
 
+  select {
+    padding: 0 0 0 2px;
+    border: 0;
+    background: var(--paper);
+    cursor: pointer;
+  }
+
   button:hover {
     color: var(--ink);
   }
 
-  button[aria-selected='true'] {
+  button[aria-selected='true'],
+  .chosen {
     color: var(--ink);
     box-shadow: inset 0 -2px var(--accent);
   }

@@ -41,7 +41,11 @@
         pressed={notebook.at(explorer.choice, spot.position)?.bookmarked ?? false}
       />
       {#if spot.position !== explorer.overview.start.position && !match.active}
-        <IconButton icon={Flag} label="Solve from here" onclick={() => explorer.solveFrom(spot.named)} />
+        <IconButton
+          icon={Flag}
+          label="Solve from here"
+          onclick={() => explorer.solveFrom(spot.named)}
+        />
       {/if}
       {#if expression !== null}
         <IconButton

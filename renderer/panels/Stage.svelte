@@ -48,17 +48,18 @@
 </script>
 
 <div class="bar row wrap">
-  <Tabs label="Views" tabs={TABS} bind:current={setup.name} />
-  <span class="grow"></span>
-  {#if setup.name === 'network' && !explorer.overview.seated && explorer.overview.seatable}
-    <label class="row" title="Count a position with A to move and with B to move as two">
-      <input type="checkbox" bind:checked={setup.seated} />
-      Tell A from B
-    </label>
-  {/if}
-  {#if graphed}
-    <ZoomButtons />
-  {/if}
+  <Tabs label="Views" tabs={TABS} more={['plan', 'compare', 'sweep']} bind:current={setup.name} />
+  <div class="tools row">
+    {#if setup.name === 'network' && !explorer.overview.seated && explorer.overview.seatable}
+      <label class="row" title="Count a position with A to move and with B to move as two">
+        <input type="checkbox" bind:checked={setup.seated} />
+        Tell A from B
+      </label>
+    {/if}
+    {#if graphed}
+      <ZoomButtons />
+    {/if}
+  </div>
 </div>
 {#if !concealed}<ViewOptions {explorer} />{/if}
 {#if graphed}
@@ -88,6 +89,11 @@
     gap: 0 4px;
     padding: 0 6px;
     border-bottom: 1px solid var(--border);
+  }
+
+  .tools {
+    gap: 2px;
+    margin-left: auto;
   }
 
   .refusal {

@@ -199,7 +199,6 @@
     padding: 0 8px 4px;
   }
 
-
   details > div {
     padding: 4px 0 8px;
   }

@@ -5,7 +5,9 @@ import { settings } from './settings.svelte';
 
 /** The text of a game's rules, if it is the user's own. */
 export function sourceOf(choice: Pick<GameChoice, 'game' | 'rules'> | undefined): string | null {
-  return choice?.game === 'script' ? String(choice.rules.source ?? '') : null;
+  return choice?.game === 'script'
+    ? String('source' in choice.rules ? choice.rules.source : '')
+    : null;
 }
 
 export function isOwn({ game }: Pick<GameChoice, 'game'>): boolean {

@@ -32,7 +32,9 @@
   <PictureView picture={part.picture} board {moves} {onmove} />
   <p class="row">
     <span class="grow worth">
-      {#if part.picture.kind !== 'text'}{part.text.length > 28 ? '' : part.text}{/if} =
+      {#if part.picture.kind !== 'text' || part.text.startsWith('own(')}{part.text.length > 28
+          ? ''
+          : part.text}{/if} =
       <strong>{abridged(part.value.shown)}</strong>
     </span>
     <ClassBadge outcome={part.value.outcome} {partizan} />

@@ -13,6 +13,7 @@ import type { Caption, Colouring, Panel, Tone, ViewNode } from './types';
 const COLUMN_GAP = 5;
 /** Sets a stack of several columns apart from its neighbours. */
 const STACK_GAP = 11;
+const GUTTER = 26;
 const PADDING = 8;
 const PANEL_GAP = 8;
 const MOST_STACKS = 18;
@@ -166,10 +167,12 @@ export function layOutRegions(
   const leastWidth =
     Math.max(textWidth(titleOf('first'), 14), textWidth(titleOf('second'), 14)) + 3 * PADDING;
   const lane = colouring === 'winner' ? 22 : 0;
+  // Few positions leave room for every arrow to be followed.
+  const room = Math.max(0, 32 - 0.4 * (draws + groups.first.length + groups.second.length));
   const sizes: Sizes = {
-    pitch: nodeWidth + COLUMN_GAP,
-    row: NODE_HEIGHT + 4,
-    gutter: 26,
+    pitch: nodeWidth + COLUMN_GAP + room,
+    row: NODE_HEIGHT + 4 + 0.7 * room,
+    gutter: GUTTER + room,
     lane,
     apron: 0,
     text: 1,
@@ -184,7 +187,7 @@ export function layOutRegions(
   const { width, height } = measure(stacks, draws, plan, sizes);
   const spare = Math.max(0, (0.97 * width) / aspect - height);
   sizes.gutter += Math.min(60, spare * 0.6);
-  sizes.row += Math.min(12, ((spare - (sizes.gutter - 26)) * sizes.row) / height);
+  sizes.row += Math.min(12, ((spare - (sizes.gutter - GUTTER - room)) * sizes.row) / height);
 
   const { title, lefts, bands, core } = measure(stacks, draws, plan, sizes);
   const { pitch, row, gutter } = sizes;

@@ -123,7 +123,10 @@ export function treeView(solution: Solution, options: TreeOptions): View {
   const generations = options.generations ?? openingGenerations(solution, options);
   const { all, edges, full } = unfold(solution, options, generations);
   const pictured =
-    options.strategist === undefined && leafCount(all) <= MOST_PICTURED_LEAVES[options.layout];
+    options.strategist === undefined &&
+    leafCount(all) <= MOST_PICTURED_LEAVES[options.layout] &&
+    // A picture that is only text would repeat the label.
+    solution.game.picture(all[0].position, all[0].node.side).kind !== 'text';
   for (const { node, position } of all) {
     node.text = pictured
       ? node.named

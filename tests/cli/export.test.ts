@@ -5,6 +5,7 @@ import { XMLValidator } from 'fast-xml-parser';
 import { afterAll, expect, test } from 'vitest';
 import { readGraphml, temporaryFolder } from '../support/files';
 import { plyscope } from '../support/process';
+import { python, withoutPython } from '../support/python';
 
 const folder = temporaryFolder();
 afterAll(() => fs.rmSync(folder, { recursive: true }));
@@ -55,35 +56,26 @@ test('a graph too large to draw is written whole, with no layout', () => {
   expect([nodes.length, edges.length, nodes[0].x]).toEqual([positions, moves, undefined]);
 });
 
-const python = ['/usr/bin/python3', 'python3'].find(
-  (program) => spawnSync(program, ['-c', 'import networkx, igraph']).status === 0,
-);
-
-test.skipIf(!python && !process.env.PLYSCOPE_REQUIRE?.includes('python'))(
-  'NetworkX and igraph read the GraphML',
-  () => {
-    const script = `
+test.skipIf(withoutPython)('NetworkX and igraph read the GraphML', () => {
+  const script = `
 import igraph, json, networkx, sys
 n = networkx.read_graphml(sys.argv[1])
 i = igraph.Graph.Read_GraphML(sys.argv[1])
 print(json.dumps([
   [n.is_directed(), len(n), n.size(), n.nodes[n.graph["start"]]],
   [i.is_directed(), i.vcount(), i.ecount(), i.vs["outcome"].count("draw"), i["game"]]]))`;
-    const file = exported('graphml', '--preset', 'expanded');
-    const start = {
-      label: '(1,1) (1,1)',
-      trap_depth: 25,
-      on_shortest: true,
-      x: expect.any(Number),
-    };
-    expect(
-      JSON.parse(spawnSync(python, ['-c', script, file], { encoding: 'utf8' }).stdout),
-    ).toEqual([
-      [true, 208, 673, expect.objectContaining(start)],
-      [true, 208, 673, 100, 'chopsticks'],
-    ]);
-  },
-);
+  const file = exported('graphml', '--preset', 'expanded');
+  const start = {
+    label: '(1,1) (1,1)',
+    trap_depth: 25,
+    on_shortest: true,
+    x: expect.any(Number),
+  };
+  expect(JSON.parse(spawnSync(python, ['-c', script, file], { encoding: 'utf8' }).stdout)).toEqual([
+    [true, 208, 673, expect.objectContaining(start)],
+    [true, 208, 673, 100, 'chopsticks'],
+  ]);
+});
 
 test('an export that cannot be written says why', () => {
   const file = path.join(folder, 'missing', 'graph.graphml');

@@ -103,7 +103,7 @@ test('DOT and CSV of what lies under one position', async ({ app }) => {
 });
 
 test('a comparison is exported as its own figure', async ({ app }) => {
-  await app.tab('Compare');
+  await app.field('More views').selectOption('Compare');
   await app.page.getByText('The outcome changes at 47').waitFor();
   const svg = fs.readFileSync(await exportAs(app, 'compare.svg', 'SVG'), 'utf8');
   expect(svg).toMatch(/changes at 47 of 663.*Compared with Chopsticks, expanded, strict/s);

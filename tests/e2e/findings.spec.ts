@@ -101,7 +101,7 @@ test('the Table and Strategy views, the tree’s arrangements, and the summary',
 
 test('a rule of thumb is tried against every reply', async ({ app }) => {
   await app.preset('Base');
-  await app.tab('Plan');
+  await app.field('More views').selectOption('Plan');
   await app.field('Played by').selectOption('B');
   await app.button(/^Do most damage/).click();
   await app.button(/^Knock out a hand/).click();
@@ -114,13 +114,13 @@ test('a rule of thumb is tried against every reply', async ({ app }) => {
   await app.expectArrows({ walked: 5 });
 
   await app.type('Fingers', '2');
-  await app.tab('Plan');
+  await app.field('More views').selectOption('Plan');
   await app.field('Played by').selectOption('A');
   await expect(app.field('The plan’s result')).toContainText('The plan always wins for A.');
 });
 
 test('rules are compared side by side, and swept', async ({ app }) => {
-  await app.tab('Compare');
+  await app.field('More views').selectOption('Compare');
   await expect(app.page.getByText('The outcome changes at 47 of 663')).toBeVisible();
   await expect(
     app.field('Outcomes in Chopsticks, expanded, strict').locator('.changed'),
@@ -131,7 +131,7 @@ test('rules are compared side by side, and swept', async ({ app }) => {
   await expect(app.page.getByText('The outcome changes at 0 of 208')).toBeVisible();
 
   await app.preset('Base');
-  await app.tab('Sweep');
+  await app.field('More views').selectOption('Sweep');
   await expect(app.page.getByText('Solved 33 of 33')).toBeVisible();
   const rows = (await app.copy('Copy the sweep as CSV')).split('\n').slice(1, 10);
   expect(rows.map((row) => row.split(',')[2].replace(' wins in ', '')).join(' ')).toBe(

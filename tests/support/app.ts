@@ -49,6 +49,19 @@ export class App {
     );
   }
 
+  game = (title) => this.field('Game').selectOption(title);
+
+  /** Drops a file that has no path, which both runtimes then read in the page. */
+  drop = (name, text) =>
+    this.page.evaluate(
+      ([name, text]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        dispatchEvent(new DragEvent('drop', { dataTransfer }));
+      },
+      [name, text],
+    );
+
   async type(name, text) {
     await this.field(name).fill(text);
     await this.field(name).press('Enter');

@@ -5,7 +5,7 @@ import { jsonKey, tidyName, type MoveGraph } from '../../model/move-graph';
 import { illustrator } from '../../model/own-picture';
 import { abridged } from '../../model/words';
 import { MISERE_HAS_NO_VALUES, withoutMover } from '../impartial/numbers';
-import { loosely, namesOf } from './names';
+import { loosely, namesOf, shortened } from './names';
 
 const [LONGEST_LABEL, LONGEST_ACTION] = [22, 14];
 const MOST_TABLED = 50_000;
@@ -55,7 +55,7 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
   const compact = (position: number): string => {
     const text = textOf(position);
     const bare = graph.json && text === keys[position] && text.length > 2;
-    return abridged(bare ? text.replace(/^[[{]|[\]}]$|"/g, '') : text, LONGEST_LABEL);
+    return abridged(bare ? text.replace(/^[[{]|[\]}]$|"/g, '') : shortened(text), LONGEST_LABEL);
   };
   const illustrate = graph.pictures && illustrator(graph.pictures);
   const noValues = misere ? MISERE_HAS_NO_VALUES : endings.size > 0 ? OTHER_ENDINGS : undefined;
@@ -97,7 +97,7 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
       const { rest, mover } = withoutMover(text);
       const position = names.find(rest);
       if (position !== undefined) return { position, mover };
-      const stray = graph.json ? jsonKey(rest) : undefined;
+      const stray = graph.json && rest.trim() ? (jsonKey(rest) ?? jsonKey(`[${rest}]`)) : undefined;
       if (stray !== undefined) return { position: keys.length + strays.push(stray) - 1, mover };
       throw badInput(
         `There is no position ${quoted(tidyName(text))} in this game. Write one like ${quoted(textOf(graph.start))}.`,

@@ -12,6 +12,12 @@ export function loosely(text: string): string {
     .replace(/^\[([^[\]]*)\]$/, '$1');
 }
 
+/** Two lists of digits, as Chopsticks shows its hands in a node: “(4,1) (3,2)” is “41|32”. */
+export function shortened(text: string): string {
+  const lists = /^[([](\d(?:,\d)+)[)\]] ?[([](\d(?:,\d)+)[)\]]$/.exec(text);
+  return lists ? `${lists[1]}|${lists[2]}`.replaceAll(',', '') : text;
+}
+
 /** A text that two positions share stands for neither. */
 const SHARED = -1;
 
@@ -60,7 +66,8 @@ export class Names {
   }
 
   near(text: string): number | undefined {
-    const position = (this.loose ??= indexOf(this.texts.map(loosely))).get(loosely(text));
+    const roughly = (each: string): string => shortened(loosely(each));
+    const position = (this.loose ??= indexOf(this.texts.map(roughly))).get(roughly(text));
     return position === SHARED ? undefined : position;
   }
 }

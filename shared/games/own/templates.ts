@@ -93,18 +93,18 @@ export const picture = (heaps) =>
     rules: {
       source: `export const title = "Round the dial";
 
-// A hand on a dial of 0 to 16.
+// A hand on a dial of 0 to 15.
 export const start = 1;
 
-// Double its number, or add 3.
+// Double its number, or add 6.
 // Whoever turns it to 0 wins.
 export const moves = (n) =>
   n === 0 ? []
-    : [(2 * n) % 17, (n + 3) % 17];
+    : [(2 * n) % 16, (n + 6) % 16];
 
 export const moveLabel = (from, to) =>
-  to === (from + 3) % 17
-    ? "add 3" : "double";
+  to === (from + 6) % 16
+    ? "add 6" : "double";
 `,
     },
   },

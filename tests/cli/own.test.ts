@@ -1,0 +1,89 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { FIXTURE, ROOT, temporaryFolder } from '../support/files';
+import { plyscope } from '../support/process';
+import { python, withoutPython } from '../support/python';
+
+const folder = temporaryFolder();
+afterAll(() => fs.rmSync(folder, { recursive: true }));
+
+const NIM = path.join(ROOT, 'tests/fixtures/nim.js');
+const json = (...args) => JSON.parse(plyscope(...args, '--json').stdout);
+
+function written(name, text) {
+  fs.writeFileSync(path.join(folder, name), text);
+  return path.join(folder, name);
+}
+
+test('rules, a graph and a study are each a GAME', () => {
+  expect(json('solve', NIM, '--from', '3,2,1')).toMatchObject({
+    outcome: 'loss',
+    grundy: 0,
+    positions: 14,
+  });
+  expect(json('pathways', NIM).longest.moves).toBe(12);
+  expect(json('tree', NIM, '--from', '1,1,0')).toMatchObject({ nodes: 3, value: '-1' });
+  expect(json('value', 'own(5,0,0) + own() + *4', '--own', NIM).value).toBe('*3');
+  const list = path.join(folder, 'moves.txt');
+  plyscope('export', NIM, '--format', 'csv', '--table', 'moves', '--output', list);
+  expect(json('solve', list)).toMatchObject({
+    start: '5,4,3',
+    grundy: 2,
+    moves: json('solve', 'nim').moves,
+  });
+  expect(json('solve', FIXTURE).game).toBe('chopsticks');
+});
+
+test.each([
+  [
+    'const all = []; for (;;) all.push(new Uint8Array(1e7));',
+    /line 2, position 0: moves used more than 256 MiB/,
+  ],
+  ['Array(2 ** 32 - 1).includes(1);', /position 0: moves ran for more than 3 seconds/],
+  [
+    'return Array.from({ length: 5000 }, (_, i) => 5000 * n + i + 1);',
+    /more than 1,200,000 positions.*may never end.*position \d+/,
+  ],
+])('rules that run away are stopped: %s', (body, message) => {
+  const file = written('a.js', `export const start = 0;\nexport function moves(n) { ${body} }`);
+  expect(plyscope('solve', file)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test.skipIf(withoutPython)(
+  'a graph is the same game after NetworkX and igraph have written it',
+  () => {
+    const [ours, ...theirs] = ['ours', 'nx', 'ig', 'plain'].map((name) =>
+      path.join(folder, `${name}.graphml`),
+    );
+    plyscope(
+      'export',
+      'chopsticks',
+      '--preset',
+      'expanded',
+      '--format',
+      'graphml',
+      '--output',
+      ours,
+    );
+    const script = `
+import sys, networkx, igraph
+ours, nx, ig, plain = sys.argv[1:]
+networkx.write_graphml(networkx.read_graphml(ours), nx)
+igraph.Graph.Read_GraphML(ours).write_graphml(ig)
+networkx.write_graphml(networkx.DiGraph([(n, n - k) for n in range(9, 0, -1) for k in (1, 2) if k <= n]), plain)`;
+    expect(spawnSync(python, ['-W', 'ignore', '-c', script, ours, ...theirs]).status).toBe(0);
+    for (const file of theirs.slice(0, 2))
+      expect(json('solve', file)).toMatchObject({
+        start: '(1,1) (1,1)',
+        wins: 73,
+        losses: 35,
+        draws: 100,
+      });
+    expect(json('solve', theirs[2])).toMatchObject({ start: '9', outcome: 'loss', distance: 6 });
+  },
+);
