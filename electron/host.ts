@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { costOf } from '../shared/analysis/budget';
-import { GAMES, isOwn, OWN_GAMES, TREES } from '../shared/games';
+import { GAMES, OWN_GAMES, TREES } from '../shared/games';
 import { checkChoice } from '../shared/handlers/open';
 import { PlyscopeError } from '../shared/model/errors';
+import { isOwn } from '../shared/model/move-graph';
 import {
   failureOf,
   isJob,
@@ -73,7 +74,7 @@ export class Host {
       case 'cost': {
         const { choice } = request.params;
         // Nothing is known of a user's own game until a worker has loaded it.
-        if (isOwn(choice.game)) return null;
+        if (isOwn(choice)) return null;
         return costOf(checkChoice(choice, availableBytes()).estimate(choice.from));
       }
       case 'open':
@@ -145,7 +146,7 @@ export class Host {
 
   private async open({ session, choice }: Params<'open'>): Promise<unknown> {
     const available = availableBytes();
-    if (!isOwn(choice.game)) checkChoice(choice, available);
+    if (!isOwn(choice)) checkChoice(choice, available);
     const thread = this.startThread(session);
     try {
       return await thread.run({ method: 'open', choice, availableBytes: available });

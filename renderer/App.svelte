@@ -1,7 +1,9 @@
 <script lang="ts">
   import ExportDialog from './dialogs/ExportDialog.svelte';
-  import HelpDialog from './dialogs/HelpDialog.svelte';
+  import GlossaryDialog from './dialogs/GlossaryDialog.svelte';
+  import LibraryDialog from './dialogs/LibraryDialog.svelte';
   import NotationDialog from './dialogs/NotationDialog.svelte';
+  import ShortcutsDialog from './dialogs/ShortcutsDialog.svelte';
   import UnsavedDialog from './dialogs/UnsavedDialog.svelte';
   import LineBar from './panels/LineBar.svelte';
   import PositionPanel from './panels/PositionPanel.svelte';
@@ -78,8 +80,12 @@
   <UnsavedDialog decide={study.decide} />
 {:else if settings.dialog === 'notation' && explorer}
   {#key explorer}<NotationDialog {explorer} {onclose} />{/key}
-{:else if settings.dialog === 'help'}
-  <HelpDialog {onclose} />
+{:else if settings.dialog === 'library'}
+  <LibraryDialog {onclose} />
+{:else if settings.dialog === 'glossary'}
+  <GlossaryDialog {onclose} />
+{:else if settings.dialog === 'shortcuts'}
+  <ShortcutsDialog {onclose} />
 {:else if settings.dialog === 'export' && explorer && settings.workspace === 'games'}
   {#key explorer}<ExportDialog {explorer} {onclose} />{/key}
 {/if}

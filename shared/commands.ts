@@ -19,6 +19,8 @@ export const COMMANDS = {
   plan: { label: 'Plan', keys: 'CmdOrCtrl+7' },
   compare: { label: 'Compare', keys: 'CmdOrCtrl+8' },
   sweep: { label: 'Sweep', keys: 'CmdOrCtrl+9' },
+  learn: { label: 'Learn', keys: 'CmdOrCtrl+J' },
+  library: { label: 'Choose a Game…', keys: 'CmdOrCtrl+K' },
   games: { label: 'Games', keys: 'CmdOrCtrl+G' },
   sums: { label: 'Sums', keys: 'CmdOrCtrl+U' },
   trees: { label: 'Trees', keys: 'CmdOrCtrl+T' },
@@ -33,7 +35,8 @@ export const COMMANDS = {
   back: { label: 'Back', keys: 'CmdOrCtrl+[' },
   forward: { label: 'Forward', keys: 'CmdOrCtrl+]' },
   start: { label: 'To the Start', keys: 'CmdOrCtrl+Home' },
-  help: { label: 'Terms and Shortcuts', keys: 'F1' },
+  glossary: { label: 'Glossary', keys: 'F1' },
+  shortcuts: { label: 'Keyboard Shortcuts', keys: 'CmdOrCtrl+/' },
 } satisfies Record<string, { label: string; keys: string | null }>;
 
 export type Command = keyof typeof COMMANDS;

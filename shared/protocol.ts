@@ -22,6 +22,8 @@ const {
   terms: sequenceLength,
 } = PARTS;
 const spot = z.object({ position: text, side });
+/** Settles a choice that is left to chance. */
+const luck = z.number().min(0).lt(1);
 const session = z.string().max(64);
 
 const gameChoice = z.object({
@@ -52,6 +54,7 @@ const viewRequest = z.discriminatedUnion('kind', [
     ...folds,
     /** Makes the tree a strategy: the winner's, or in a draw this side's. */
     strategyInDraw: side.optional(),
+    neutral: z.boolean().optional(),
   }),
   z.object({ kind: z.literal('table'), show: PARTS.colourBy.optional() }),
   z.object({ kind: z.literal('trap'), position: text }),
@@ -92,6 +95,14 @@ const terms = z.object({
 });
 export type Terms = z.infer<typeof terms>;
 
+/** A student's progress: the steps done, where each lesson was left, and the tally in practice. */
+const learnt = z.object({
+  done: z.array(text).max(10_000),
+  places: z.record(text, z.int().min(0)),
+  practice: z.object({ asked: z.int().min(0), right: z.int().min(0) }),
+});
+export type Learnt = z.infer<typeof learnt>;
+
 /** What comes back after a restart. `saved` is the study as it was last opened or saved. */
 export const keptState = z.object({
   study: studySchema,
@@ -99,6 +110,7 @@ export const keptState = z.object({
   name: text.nullable(),
   playing: terms.optional(),
   theme: z.enum(['system', 'light', 'dark']),
+  learnt: learnt.optional(),
 });
 export type KeptState = z.infer<typeof keptState>;
 
@@ -130,11 +142,12 @@ const QUERIES = {
     opponent: computer,
     sight,
     horizon: lureModel.shape.horizon,
-    luck: z.number().min(0).lt(1),
+    luck,
   }),
   strategy: z.object({ session, root: spot, inDraw: side }),
   plan: z.object({ session, plan }),
   explain: z.object({ session, at: spot, terms: sequenceLength }),
+  exercise: z.object({ session, round: z.int().min(0), luck, seen: line }),
   census: z.object({ session }),
   members: z.object({ session, group, page: z.int().min(0) }),
   exportSize: z.object({ session, request: exportRequest }),
@@ -159,6 +172,7 @@ const JOBS = {
   stalk: z.object({ session, expression }),
   drawing: z.object({ session, picture: expression }),
   cuts: z.object({ session, picture: expression }),
+  covers: z.object({ session }),
   sizeTable: z.object({ session, game: text, largest: z.int() }),
 };
 

@@ -200,6 +200,9 @@ export interface Results extends TreeResults {
   strategy: StrategyTable;
   plan: PlanReport;
   explain: Explanation[];
+  exercise: { kind: 'move' | 'outcome' | 'value' | 'class'; position: string } | null;
+  /** A picture of each game, by its name. */
+  covers: Partial<Record<string, Picture>>;
   census: Census;
   members: Spot[];
   /** In bytes; null where it is not estimated. */

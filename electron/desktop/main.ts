@@ -35,7 +35,7 @@ function start(): void {
   const { webContents } = window;
   const send = (command: Command): void => webContents.send(COMMAND_CHANNEL, command);
   const setMenu = (): void => {
-    const template = menuTemplate(send, host.studies.profile.recentFiles(), openFile);
+    const template = menuTemplate(webContents, send, host.studies.profile.recentFiles(), openFile);
     Menu.setApplicationMenu(Menu.buildFromTemplate(template));
   };
   const host: Host = new Host(WORKER_SCRIPT, desktopPlatform(window, setMenu));
@@ -64,6 +64,8 @@ function start(): void {
 
   webContents.on('did-start-loading', () => void host.closeSessions());
   webContents.once('did-finish-load', () => {
+    // Only now is the zoom that was kept from the last run known.
+    setMenu();
     if (process.env[LAUNCHER_VARIABLE]) console.log(READY_LINE);
   });
   app.on('second-instance', (_event, _argv, _folder, data) => {

@@ -1,11 +1,13 @@
-import type { MenuItemConstructorOptions } from 'electron';
+import type { MenuItemConstructorOptions, WebContents } from 'electron';
 import { COMMANDS, type Command } from '../../shared/commands';
-
 import { VIEW_NAMES, WORKSPACES } from '../../shared/formats/study-defaults';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 
+const ZOOMS = [100, 125, 150, 200];
+
 export function menuTemplate(
+  page: WebContents,
   send: (command: Command) => void,
   recent: string[],
   open: (file: string) => void,
@@ -25,7 +27,7 @@ export function menuTemplate(
     {
       label: '&File',
       submenu: [
-        ...items('new', 'open'),
+        ...items('new', 'library', 'open'),
         {
           id: 'recent',
           label: 'Open Recent',
@@ -47,13 +49,23 @@ export function menuTemplate(
     {
       label: '&View',
       submenu: [
-        ...items(...WORKSPACES),
+        ...items('learn', ...WORKSPACES),
         SEPARATOR,
         ...items(...VIEW_NAMES),
         SEPARATOR,
         ...items('zoomIn', 'zoomOut', 'fit'),
         SEPARATOR,
         ...items('rulesPanel', 'positionPanel'),
+        {
+          label: 'Window Zoom',
+          submenu: ZOOMS.map((percent) => ({
+            id: `zoom${percent}`,
+            label: `${percent}%`,
+            type: 'radio',
+            checked: Math.round(100 * page.getZoomFactor()) === percent,
+            click: () => page.setZoomFactor(percent / 100),
+          })),
+        },
         { label: 'Theme', submenu: items('themeSystem', 'themeLight', 'themeDark') },
         SEPARATOR,
         { role: 'togglefullscreen' },
@@ -64,6 +76,10 @@ export function menuTemplate(
       submenu: [...items('back', 'forward', 'start'), SEPARATOR, ...items('find', 'bookmark')],
     },
     { role: 'windowMenu' },
-    { role: 'help', label: '&Help', submenu: [...items('help'), { role: 'about' }] },
+    {
+      role: 'help',
+      label: '&Help',
+      submenu: [...items('glossary', 'shortcuts'), { role: 'about' }],
+    },
   ];
 }

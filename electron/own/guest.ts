@@ -65,7 +65,17 @@ export function guest(module: Partial<Record<string, unknown>>): Guest {
 
   function movesOf(): string {
     name = 'moves';
-    const given = moves?.(parse(key));
+    const position: unknown = parse(key);
+    const given = moves?.(position);
+    if (
+      typeof position === 'object' &&
+      position &&
+      Array.isArray(given) &&
+      given.indexOf(position) !== given.lastIndexOf(position)
+    )
+      refuse(
+        'returned the very position that it was given, more than once. Copy it before each change, with structuredClone',
+      );
     if (Array.isArray(given)) return json(given);
     if (typeof given === 'object' && given !== null && Symbol.iterator in given)
       return json([...(given as Iterable<unknown>)]);
@@ -108,13 +118,21 @@ export function guest(module: Partial<Record<string, unknown>>): Guest {
 
   return {
     header() {
+      const known = ['start', 'moves', 'ending', 'label', 'picture', 'moveLabel', 'title'];
+      for (name of Object.keys(rules)) {
+        const plain = (text: string): string => text.toLowerCase().replace(/_|s$/g, '');
+        const meant = known.find((each) => plain(each) === plain(name) && !(each in rules));
+        if (meant) refuse(`is exported, but nothing reads it. It is spelled ${meant}`);
+      }
       for (const [wanted, example] of [
         ['start', '21'],
         ['moves', '(n) => (n > 0 ? [n - 1] : [])'],
       ]) {
         name = wanted;
         if (rules[name] === undefined)
-          refuse(`is not exported. Add a line such as: export const ${name} = ${example};`);
+          refuse(
+            `is not exported. Define it with “export” in front, as in: export const ${name} = ${example};`,
+          );
       }
       [moves, ending, label, picture, moveLabel] = [
         'moves',

@@ -1,10 +1,10 @@
 import { readGraphml } from '../../shared/formats/graphml-reader';
 import { readMoveList } from '../../shared/formats/move-list';
-import { findGame, isOwn } from '../../shared/games';
+import { findGame } from '../../shared/games';
 import { graphGame } from '../../shared/games/own/game';
 import type { Loaded } from '../../shared/handlers/open';
 import { badInput } from '../../shared/model/errors';
-import type { MoveGraph } from '../../shared/model/move-graph';
+import { isOwn, type MoveGraph } from '../../shared/model/move-graph';
 import type { Pulse } from '../../shared/model/pulse';
 import type { GameChoice } from '../../shared/protocol';
 import { decodeText } from '../text';
@@ -24,7 +24,7 @@ export async function load<Choice extends GameChoice>(
   pulse: Pulse,
   bytes?: Uint8Array,
 ): Promise<Loaded<Choice>> {
-  if (!isOwn(choice.game)) return choice;
+  if (!isOwn(choice)) return choice;
   const { source, name, digest } = findGame(choice.game).ruleSet(choice.rules, choice.preset).rules;
   const { from } = choice;
   const graph =

@@ -11,6 +11,15 @@ const STACK_BYTES = 200 * 2 ** 10;
 const STEP_SECONDS = 3;
 
 const FILE = 'rules.js';
+/** What people reach for out of habit, and the engine lacks. */
+const STAND_INS = `globalThis.console = new Proxy({}, { get: () => () => {} });
+  globalThis.structuredClone = (value) => JSON.parse(JSON.stringify(value));`;
+/** Advice for the engine's commonest messages. */
+const ADVICE: [RegExp, string][] = [
+  [/^'(module|exports|require)' is not/, 'Rules are a module: write “export const moves = …”.'],
+  [/^unexpected (token in expression: ''|end)/, 'Is a bracket or a quote left open?'],
+  [/^not a function/, 'Is a name on that line misspelt?'],
+];
 const PAGE_BYTES = 2 ** 16;
 
 /** Node has it, but only the DOM's types say so. */
@@ -88,8 +97,7 @@ export class Sandbox {
   load(source: string): void {
     const { context } = this;
     this.deadline = performance.now() + STEP_SECONDS * 1000;
-    const silent = 'globalThis.console = new Proxy({}, { get: () => () => {} });';
-    const begin = this.valueOf(context.evalCode(`${silent}(${guest.toString()})`, 'guest.js'));
+    const begin = this.valueOf(context.evalCode(`${STAND_INS}(${guest.toString()})`, 'guest.js'));
     const module = this.valueOf(context.evalCode(source, FILE, { type: 'module' }));
     context.runtime.executePendingJobs();
     const state = context.getPromiseState(module);
@@ -131,7 +139,8 @@ export class Sandbox {
     if (text?.startsWith('could not load module'))
       throw new RuleFault('cannot import anything. Put all of them in one file.', line);
     if (text === null) throw new RuleFault(`threw ${abridged(inspect(thrown), 300)}.`);
-    const sentence = `${text.replace(/\.$/, '')}.`;
+    const advice = ADVICE.find(([pattern]) => pattern.test(text))?.[1] ?? '';
+    const sentence = `${text.replace(/\.$/, '')}. ${advice}`.trim();
     throw new RuleFault(
       name === 'SyntaxError' && !this.methods
         ? `have a syntax error: ${sentence}`

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isOwn } from '../../shared/model/move-graph';
   import { abridged, counted, grouped } from '../../shared/model/words';
   import type { GameListing, Overview, Rules } from '../../shared/results';
   import type { Spot } from '../../shared/view/types';
@@ -12,7 +13,7 @@
   import { library } from '../state/library.svelte';
   import { goTo } from '../state/navigation';
   import { offerFigure } from '../state/on-screen.svelte';
-  import { isOwn, nameOfRules, rulesDesk } from '../state/rules-desk.svelte';
+  import { nameOfRules, rulesDesk } from '../state/rules-desk.svelte';
   import { settings } from '../state/settings.svelte';
   import OutcomeGrid from './OutcomeGrid.svelte';
   import type { BenchProps } from './props';
@@ -118,7 +119,7 @@
           {/each}
         </optgroup>
       {/each}
-      <option value={-1} disabled>The rules set below</option>
+      <option value={-1} disabled>Custom rules</option>
     </select>
   </div>
   <p class="muted small">Change it in the rules panel.</p>
@@ -145,9 +146,13 @@
       </strong>
       {#if games.some(({ overview }) => overview.positions < matched)}Positions that differ only in
         what the rules remember, such as a ban, are each compared with the plain one.{/if}
-      {#if alone[0] + alone[1] > 0}Another {grouped(alone[0])} arise only in the first game, and {grouped(
-          alone[1],
-        )} only in the second.{/if}
+      {alone
+        .flatMap((count, game) =>
+          count > 0
+            ? `The ${game === 0 ? 'first' : 'second'} game has ${counted(count, 'position')} of its own.`
+            : [],
+        )
+        .join(' ')}
     {/if}
   </p>
   <div class="pair">
@@ -171,7 +176,7 @@
     />
   {/if}
   {#if !listed}
-    <div class={grids.some(({ columns }) => columns.length > MOST_BESIDE) ? 'stack' : 'pair'}>
+    <div class={grids.some(({ columns }) => columns.length > MOST_BESIDE) ? 'stack' : 'pair grids'}>
       {#each grids as grid, index (index)}
         <OutcomeGrid name={games[index].overview.title} {grid} marked={games[index].marked} />
       {/each}
@@ -200,6 +205,10 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     align-items: start;
     gap: 4px 20px;
+  }
+
+  .grids {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 330px), 1fr));
   }
 
   .pair > h2 {

@@ -1,7 +1,13 @@
 <script lang="ts">
   import type { Tone } from '../../shared/view/types';
+  import Glossed from './Glossed.svelte';
 
-  const { tone, text }: { tone: Tone | 'trap'; text: string } = $props();
+  /** `linked` is for a badge that is not itself inside a button. */
+  const {
+    tone,
+    text,
+    linked = false,
+  }: { tone: Tone | 'trap'; text: string; linked?: boolean } = $props();
 </script>
 
 <span
@@ -9,7 +15,7 @@
   style:background="var(--{tone}Soft)"
   style:border-color="var(--{tone === 'trap' ? 'trapSoft' : `${tone}Line`})"
 >
-  {text}
+  {#if linked}<Glossed {text} />{:else}{text}{/if}
 </span>
 
 <style>

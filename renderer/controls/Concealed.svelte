@@ -1,10 +1,12 @@
 <script lang="ts">
+  import { learning } from '../state/learning.svelte';
   import { terms } from '../state/play.svelte';
 </script>
 
 <p class="muted">
-  This would show who is winning, and you are playing with hints off.
-  <button class="link" onclick={() => (terms.hints = true)}>Turn hints on</button>
+  {#if learning.quiz}This would give away the answer. It comes back when the exercise is done.{:else}
+    This would show who is winning, and you are playing with hints off.
+    <button class="link" onclick={() => (terms.hints = true)}>Turn hints on</button>{/if}
 </p>
 
 <style>

@@ -6,6 +6,7 @@
   import ChartView from './ChartView.svelte';
   import CopyTable from './CopyTable.svelte';
   import DataTable from './DataTable.svelte';
+  import Glossed from './Glossed.svelte';
   import NumberField from './NumberField.svelte';
   import StepsView from './StepsView.svelte';
 
@@ -33,7 +34,7 @@
       </header>
       {#each blocks as block, place (place)}
         {#if typeof block === 'string'}
-          <p>{block}</p>
+          <p><Glossed text={block} /></p>
         {:else if block.kind === 'table'}
           <div>
             <div class="row">

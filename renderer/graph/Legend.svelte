@@ -2,6 +2,7 @@
   import { legendOf, type HighlightName, type LegendGroup } from '../../shared/view/highlights';
   import KeyEntries from '../controls/KeyEntries.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import { learning } from '../state/learning.svelte';
   import { settings } from '../state/settings.svelte';
 
   const HINTS: Record<HighlightName, string> = {
@@ -29,7 +30,11 @@
 
 <fieldset class={['small', { awaited: groups.length === 0 }]} aria-label="Highlights and legend">
   {#if explorer.match.concealed}
-    <span class="muted">Hints are off, so nothing is highlighted until the game ends.</span>
+    <span class="muted">
+      {learning.quiz
+        ? 'The colours come back when the exercise is done.'
+        : 'Hints are off, so nothing is highlighted until the game ends.'}
+    </span>
   {:else if explorer.replay.labelling}
     <div class="row wrap"><KeyEntries entries={groups.at(0)?.entries ?? []} /></div>
   {:else}

@@ -3,14 +3,18 @@
   import { LONGEST_EXPRESSION } from '../../shared/model/values/print';
   import { abridged, counted, grouped } from '../../shared/model/words';
   import type { GameListing } from '../../shared/results';
+  import type { Explorer } from '../state/explorer.svelte';
   import { library } from '../state/library.svelte';
+  import { notebook } from '../state/notebook.svelte';
   import { messageOf, notices } from '../state/notices.svelte';
   import { nameOfRules, rulesDesk, sourceOf } from '../state/rules-desk.svelte';
+  import { written } from '../state/walk.svelte';
   import { CallError, saveBlob } from '../transport';
   import type { CodeEditor } from './code-editor';
   import RulesReference from './RulesReference.svelte';
 
   const PAUSE_MS = 350;
+  const LONG_POSITION = 30;
 
   const { listing }: { listing: GameListing } = $props();
 
@@ -21,11 +25,24 @@
   let fault = $state.raw<{ text: string; message: string; line?: number } | null>(null);
   let typed = false;
 
+  /** After an edit the notes stay, and so do the line and a game in progress if they still can. */
+  async function carryOver({ choice, walk, match }: Explorer, to: Explorer): Promise<void> {
+    notebook.carryOver(choice, to.choice);
+    const [line, cursor, playing] = [written(walk.line), walk.cursor, match.active];
+    if (line.positions[0] !== to.overview.start.position) return;
+    const steps = await to.session.call('review', { line }).catch(() => null);
+    if (!steps) return;
+    to.walk.go({ line: steps.map(({ spot }) => spot), cursor });
+    to.match.active = playing;
+  }
+
   async function solve(source: string): Promise<void> {
     const misere = solved !== null && overview?.rules.misere === true;
     rulesDesk.asked = source;
     try {
+      const before = rulesDesk.continues ? library.explorer : null;
       const explorer = await library.load({ game: listing.name, rules: { source, misere } });
+      if (before && explorer) await carryOver(before, explorer);
       if (!explorer && text === source) fault = { text, message: 'Solving was cancelled.' };
     } catch (error) {
       const line = error instanceof CallError ? error.line : undefined;
@@ -55,6 +72,7 @@
       editor = codeEditor(host, {
         text: untrack(() => text),
         longest: LONGEST_EXPRESSION,
+        history: rulesDesk.history,
         onchange(changed) {
           typed = changed !== text;
           rulesDesk.state.text = changed;
@@ -64,7 +82,7 @@
       return editor;
     });
     notices.guard(made);
-    return () => void made.then((each) => each.destroy());
+    return () => void made.then((each) => (rulesDesk.history = each.destroy()));
   }
 
   function save(): void {
@@ -120,6 +138,8 @@
     {solved === text && overview
       ? `Solved: ${counted(overview.positions, 'position')} and ${counted(overview.moves, 'move')}.`
       : 'Solving…'}
+    {#if solved === text && overview && overview.start.position.length > LONG_POSITION}To give
+      positions shorter names, export a label.{/if}
   </p>
 {/if}
 <RulesReference />
@@ -127,7 +147,7 @@
 <style>
   .code {
     flex: 1 1 0;
-    min-height: 150px;
+    min-height: 110px;
     overflow: hidden;
     border: 1px solid var(--border);
     border-radius: 6px;

@@ -1,5 +1,11 @@
 import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import {
+  defaultKeymap,
+  history,
+  historyField,
+  historyKeymap,
+  indentWithTab,
+} from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import {
   bracketMatching,
@@ -17,8 +23,11 @@ export interface CodeEditor {
   write(text: string): void;
   mark(fault: { message: string; line?: number } | null): void;
   goTo(line: number): void;
-  destroy(): void;
+  /** Gives the history, for the next editor. */
+  destroy(): unknown;
 }
+
+const KEPT = { history: historyField };
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.keyword, color: 'var(--longest)' },
@@ -44,12 +53,17 @@ const THEME = EditorView.theme({
 /** `onlong` is called in place of a change that would pass `longest`. */
 export function codeEditor(
   host: HTMLElement,
-  options: { text: string; longest: number; onchange(text: string): void; onlong(): void },
+  options: {
+    text: string;
+    history: unknown;
+    longest: number;
+    onchange(text: string): void;
+    onlong(): void;
+  },
 ): CodeEditor {
   // In a shadow root its styles are adopted, which the content security policy allows.
   const root = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
-  const view = new EditorView({
-    ...{ root, parent: root, doc: options.text },
+  const config = {
     extensions: [
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), closeBrackets()],
       [javascript(), syntaxHighlighting(COLOURS), THEME, EditorView.lineWrapping],
@@ -65,7 +79,11 @@ export function codeEditor(
         if (docChanged) options.onchange(state.doc.toString());
       }),
     ],
-  });
+  };
+  const state = options.history
+    ? EditorState.fromJSON(options.history, config, KEPT)
+    : EditorState.create({ ...config, doc: options.text });
+  const view = new EditorView({ root, parent: root, state });
   const lineAt = (line: number): { from: number; to: number } =>
     view.state.doc.line(Math.min(line, view.state.doc.lines));
   return {
@@ -90,6 +108,9 @@ export function codeEditor(
       view.dispatch({ selection: { anchor: lineAt(line).to }, scrollIntoView: true });
       view.focus();
     },
-    destroy: () => view.destroy(),
+    destroy() {
+      view.destroy();
+      return view.state.toJSON(KEPT) as unknown;
+    },
   };
 }

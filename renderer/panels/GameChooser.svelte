@@ -1,7 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Listing, Rules } from '../../shared/results';
+  import { settings } from '../state/settings.svelte';
   import RulesForm from './RulesForm.svelte';
+
+  /** A longer form waits to be unfolded. */
+  const MOST_SHOWN = 5;
 
   interface Props {
     listing: Listing | undefined;
@@ -35,20 +39,37 @@
     {/each}
   </ul>
   <p class="muted small preset">
-    {listing.presets.find(({ name }) => name === preset)?.about ?? 'Your own rules, as set below.'}
+    {listing.presets.find(({ name }) => name === preset)?.about ?? 'Custom rules, as set below.'}
   </p>
-  <RulesForm
-    fields={listing.options}
-    {rules}
-    {accepted}
-    onchange={(changed) => onchange({ rules: changed })}
-  />
+  {#snippet form()}
+    <RulesForm
+      fields={listing.options}
+      {rules}
+      {accepted}
+      onchange={(changed) => onchange({ rules: changed })}
+    />
+  {/snippet}
+  {#if listing.options.length > MOST_SHOWN}
+    <details bind:open={settings.allRules}>
+      <summary class="link">Change the rules</summary>
+      {@render form()}
+    </details>
+  {:else}
+    {@render form()}
+  {/if}
 {/if}
 
 <style>
-  div :global(select) {
-    width: calc(100% - 8px);
+  div {
     margin: 0 4px 3px;
+  }
+
+  details summary {
+    padding: 4px 8px;
+  }
+
+  div :global(select) {
+    width: 100%;
     font-weight: 600;
   }
 

@@ -7,6 +7,7 @@
   import { toneOf } from '../../shared/view/types';
   import { spotVerdict } from '../../shared/view/verdict';
   import Badge from '../controls/Badge.svelte';
+  import Glossed from '../controls/Glossed.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { notebook } from '../state/notebook.svelte';
@@ -58,17 +59,23 @@
     {#if !explorer.concealed}
       <p class="row wrap">
         <Badge
+          linked
           tone={toneOf(spot, explorer.colouring)}
           text={spotVerdict(spot, explorer.overview.sides, over)}
         />
-        {#if spot.grundy !== null}<Badge tone="draw" text="Grundy value {spot.grundy}" />{/if}
+        {#if spot.grundy !== null}<Badge
+            linked
+            tone="draw"
+            text="Grundy value {spot.grundy}"
+          />{/if}
         {#if spot.value !== undefined}<Badge
+            linked
             tone="draw"
             text="Value {abridged(spot.value, 30)}"
           />{/if}
-        {#if trapDepth !== null}<Badge tone="trap" text="Trap, depth {trapDepth}" />{/if}
+        {#if trapDepth !== null}<Badge linked tone="trap" text="Trap, depth {trapDepth}" />{/if}
       </p>
-      <p class="muted small">{how}</p>
+      <p class="muted small"><Glossed text={how} /></p>
     {/if}
   </div>
 </section>

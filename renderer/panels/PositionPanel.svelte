@@ -1,8 +1,9 @@
 <script lang="ts">
+  import type { SideTab } from '../../shared/formats/study-defaults';
   import Concealed from '../controls/Concealed.svelte';
   import Tabs from '../controls/Tabs.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { settings, type SideTab } from '../state/settings.svelte';
+  import { settings } from '../state/settings.svelte';
   import FindBox from './FindBox.svelte';
   import MoveList from './MoveList.svelte';
   import PathwayList from './PathwayList.svelte';

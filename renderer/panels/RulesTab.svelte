@@ -1,10 +1,12 @@
 <script lang="ts">
+  import LayoutGrid from '@lucide/svelte/icons/layout-grid';
+  import { isOwn } from '../../shared/model/move-graph';
   import { editor } from '../drawing/editor.svelte';
   import RulesEditor from '../own/RulesEditor.svelte';
-  import { runCommand } from '../state/commands';
+  import { runCommand, shortcutOf } from '../state/commands';
   import type { Explorer } from '../state/explorer.svelte';
   import { library } from '../state/library.svelte';
-  import { isOwn, rulesDesk } from '../state/rules-desk.svelte';
+  import { rulesDesk } from '../state/rules-desk.svelte';
   import { settings } from '../state/settings.svelte';
   import { sums } from '../state/sums.svelte';
   import GameChooser from './GameChooser.svelte';
@@ -23,16 +25,15 @@
 </script>
 
 {#snippet menu()}
-  <select
-    class="field"
-    aria-label="Game"
-    value={listing.name}
-    onchange={({ currentTarget }) => library.begin(currentTarget.value)}
+  <button
+    class="button game"
+    title="Choose a game ({shortcutOf('library')})"
+    onclick={() => runCommand('library')}
   >
-    {#each library.games.filter((each) => each.presets.length > 0 || each === listing) as { name, title } (name)}
-      <option value={name}>{title}</option>
-    {/each}
-  </select>
+    <span class="grow">{listing.title}</span><span class="row link small">
+      <LayoutGrid size={14} />Change
+    </span>
+  </button>
 {/snippet}
 
 {#if editing || isOwn(overview)}
@@ -84,9 +85,19 @@
     overflow-wrap: anywhere;
   }
 
-  .own > select {
-    flex: none;
+  .game {
+    width: 100%;
+    height: auto;
+    min-height: 30px;
+    padding: 3px 8px;
     font-weight: 600;
+    line-height: 1.2;
+    text-align: left;
+    white-space: normal;
+  }
+
+  .game .row {
+    gap: 4px;
   }
 
   .own :global(fieldset) {

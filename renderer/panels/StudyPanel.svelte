@@ -1,7 +1,8 @@
 <script lang="ts">
-  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
   import Moon from '@lucide/svelte/icons/moon';
   import Save from '@lucide/svelte/icons/save';
   import Sun from '@lucide/svelte/icons/sun';
@@ -10,6 +11,9 @@
   import IconButton from '../controls/IconButton.svelte';
   import Tabs from '../controls/Tabs.svelte';
   import GalleryTab from '../drawing/GalleryTab.svelte';
+  import LearnPanel from '../learn/LearnPanel.svelte';
+  import { runCommand } from '../state/commands';
+  import { learning } from '../state/learning.svelte';
   import { library } from '../state/library.svelte';
   import { rulesDesk } from '../state/rules-desk.svelte';
   import { settings } from '../state/settings.svelte';
@@ -18,11 +22,16 @@
   import TreeRules from '../trees/TreeRules.svelte';
   import NotesTab from './NotesTab.svelte';
   import RulesTab from './RulesTab.svelte';
+
+  const SECTIONS = [...WORKSPACES, 'learn'] as const;
 </script>
 
 <aside
-  aria-label="Rules and notes"
-  class={{ wide: settings.workspace === 'games' && rulesDesk.state.shown }}
+  aria-label={learning.page ? 'Learn' : 'Rules and notes'}
+  class={{
+    learning: learning.page,
+    wide: !learning.page && settings.workspace === 'games' && rulesDesk.state.shown,
+  }}
 >
   <header class="row">
     <img src="./icon.svg" alt="" width="24" height="24" />
@@ -32,45 +41,47 @@
       command={settings.dark ? 'themeLight' : 'themeDark'}
       label={settings.dark ? 'Light theme' : 'Dark theme'}
     />
-    <IconButton icon={CircleHelp} command="help" />
+    <IconButton icon={BookOpen} command="glossary" />
+    <IconButton icon={Keyboard} command="shortcuts" />
   </header>
-  <nav class="row" aria-label="Workspace">
-    {#each WORKSPACES as name (name)}
+  <nav class="row" aria-label="Sections">
+    {#each SECTIONS as name (name)}
       <button
-        class="grow"
-        aria-pressed={settings.workspace === name}
-        onclick={() => (settings.workspace = name)}
+        aria-pressed={name === (learning.page ? 'learn' : settings.workspace)}
+        onclick={() => runCommand(name)}
       >
         {COMMANDS[name].label}
       </button>
     {/each}
   </nav>
-  <div class="bar row">
-    {#if settings.workspace === 'games'}
-      <Tabs
-        label="Study"
-        tabs={{ rules: 'Rules', notes: 'Notes' }}
-        bind:current={settings.leftTab}
-      />
-    {/if}
-    <span class="grow"></span>
-    <IconButton icon={FilePlus} command="new" />
-    <IconButton icon={FolderOpen} command="open" />
-    <IconButton icon={Save} command="save" />
-  </div>
-  <div class="body">
-    {#if settings.workspace === 'trees'}
-      <TreeRules />
-    {:else if settings.workspace === 'sums' && sums.state.tab === 'hackenbush'}
-      <GalleryTab />
-    {:else if settings.workspace === 'sums'}
-      <PartsTab />
-    {:else if settings.leftTab === 'notes' && library.explorer}
-      <NotesTab explorer={library.explorer} />
-    {:else if library.explorer}
-      <RulesTab explorer={library.explorer} />
-    {/if}
-  </div>
+  {#if learning.page}<LearnPanel />{:else}
+    <div class="bar row">
+      {#if settings.workspace === 'games'}
+        <Tabs
+          label="Study"
+          tabs={{ rules: 'Rules', notes: 'Notes' }}
+          bind:current={settings.leftTab}
+        />
+      {/if}
+      <span class="grow"></span>
+      <IconButton icon={FilePlus} command="new" />
+      <IconButton icon={FolderOpen} command="open" />
+      <IconButton icon={Save} command="save" />
+    </div>
+    <div class="body">
+      {#if settings.workspace === 'trees'}
+        <TreeRules />
+      {:else if settings.workspace === 'sums' && sums.state.tab === 'hackenbush'}
+        <GalleryTab />
+      {:else if settings.workspace === 'sums'}
+        <PartsTab />
+      {:else if settings.leftTab === 'notes' && library.explorer}
+        <NotesTab explorer={library.explorer} />
+      {:else if library.explorer}
+        <RulesTab explorer={library.explorer} />
+      {/if}
+    </div>
+  {/if}
 </aside>
 
 <style>
@@ -78,9 +89,14 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    width: 208px;
+    width: 216px;
+    overflow-y: auto;
     border-right: 1px solid var(--border);
     background: var(--surface);
+  }
+
+  .learning {
+    width: clamp(302px, 23vw, 420px);
   }
 
   .wide {
@@ -108,6 +124,7 @@
   }
 
   nav button {
+    flex: auto;
     height: 24px;
     border-radius: 5px;
     font-weight: 500;
@@ -129,5 +146,19 @@
     flex: 1;
     padding: 8px 6px;
     overflow-y: auto;
+  }
+
+  @media (max-width: 999px) {
+    .learning,
+    .wide {
+      width: 38vw;
+      min-width: 216px;
+    }
+  }
+
+  @media (max-height: 520px) {
+    .body {
+      flex: 1 0 auto;
+    }
   }
 </style>

@@ -7,6 +7,7 @@
   import { wins } from '../../shared/view/verdict';
   import ChartView from '../controls/ChartView.svelte';
   import CopyTable from '../controls/CopyTable.svelte';
+  import Glossed from '../controls/Glossed.svelte';
   import Waiting from '../controls/Waiting.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 
@@ -73,11 +74,11 @@
   <div class="stack">
     {#each sectionsOf(summary.value) as [title, rows] (title)}
       <section aria-label={title}>
-        <h3>{title}</h3>
+        <h3><Glossed text={title} /></h3>
         <dl>
           {#each rows as [name, count] (name)}
             <div class="row">
-              <dt class="grow">{name}</dt>
+              <dt class="grow"><Glossed text={name} /></dt>
               <dd>{grouped(count)}</dd>
             </div>
           {/each}

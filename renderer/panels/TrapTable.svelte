@@ -15,6 +15,7 @@
   import { LIMITS } from '../../shared/formats/study-defaults';
   import { capitalised, counted, grouped } from '../../shared/model/words';
   import CopyTable from '../controls/CopyTable.svelte';
+  import Glossed from '../controls/Glossed.svelte';
   import NumberField from '../controls/NumberField.svelte';
   import SideSelect from '../controls/SideSelect.svelte';
   import Waiting from '../controls/Waiting.svelte';
@@ -55,24 +56,11 @@
 {:else if answer.value}
   {const { total, horizon } = $derived(answer.value)}
   <div class="pad stack small">
-    <details>
-      <summary class="link">What the measures mean</summary>
-      <div class="stack">
-        <p>
-          A <b>trap</b> is a drawn or won position where a wrong move lets the opponent force a win.
-          Its <b>depth</b> is how many moves the slowest such win takes.
-        </p>
-        <p>
-          The chances come from a model, not from people. Its player sees <i>k</i> moves ahead, takes
-          the fastest win they see, avoids the losses they see, and otherwise chooses evenly.
-        </p>
-        <p><b>Fall</b> is the chance that they go wrong, once they are at the trap.</p>
-        <p>
-          <b>Lure</b> is the best chance of making the victim fall at this very trap within <i>h</i> moves
-          of the start, without ever worsening your own outcome.
-        </p>
-      </div>
-    </details>
+    <p class="muted">
+      <Glossed
+        text="Each trap has a depth. Its fall chance and lure chance come from a model, and not from people."
+      />
+    </p>
     <details>
       <summary class="link">
         The model: k = {lure.sight}, h = {lure.horizon}, victim {victim}

@@ -5,21 +5,25 @@
   import IconButton from '../controls/IconButton.svelte';
   import { runCommand } from '../state/commands';
   import type { Explorer } from '../state/explorer.svelte';
+  import { learning } from '../state/learning.svelte';
   import { settings } from '../state/settings.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
 
   const overview = $derived(explorer.overview);
+  const headline = $derived.by(() => {
+    if (learning.quiz) return 'An exercise, so who wins is hidden.';
+    if (explorer.match.concealed) return 'A game in progress, with hints off.';
+    return explorer.concealed
+      ? 'Labelling the positions, from the ends backward.'
+      : overview.verdict;
+  });
 </script>
 
 <header>
   <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
   <h2 aria-live="polite">
-    {explorer.match.concealed
-      ? 'A game in progress, with hints off.'
-      : explorer.concealed
-        ? 'Labelling the positions, from the ends backward.'
-        : overview.verdict}
+    {headline}
   </h2>
   <button
     class="button"

@@ -1,7 +1,14 @@
 import { COMMANDS, type Command } from '../../shared/commands';
-import { VIEW_NAMES, WORKSPACES, type ViewName } from '../../shared/formats/study-defaults';
+import {
+  VIEW_NAMES,
+  WORKSPACES,
+  type ViewName,
+  type Workspace,
+} from '../../shared/formats/study-defaults';
 import { viewFigure } from '../../shared/view/figure';
 import { copyFigure, saveFigure } from '../dialogs/figure';
+import { desktop } from '../transport';
+import { learning } from './learning.svelte';
 import { library } from './library.svelte';
 import { notebook } from './notebook.svelte';
 import { notices } from './notices.svelte';
@@ -40,6 +47,11 @@ function exportWhatIsShown(): void {
   else notices.tell('There is no figure here to export.');
 }
 
+export async function showWorkspace(name: Workspace): Promise<void> {
+  await study.takeBack();
+  settings.workspace = name;
+}
+
 function showView(name: ViewName): void {
   settings.workspace = 'games';
   settings.setup.name = name;
@@ -47,8 +59,11 @@ function showView(name: ViewName): void {
 
 offer({
   export: exportWhatIsShown,
-  ...Object.fromEntries(WORKSPACES.map((name) => [name, () => (settings.workspace = name)])),
-  help: () => (settings.dialog = 'help'),
+  ...Object.fromEntries(WORKSPACES.map((name) => [name, () => notices.guard(showWorkspace(name))])),
+  learn: () => ([learning.page, settings.rulesPanel] = [learning.page ?? 'contents', true]),
+  library: () => (settings.dialog = 'library'),
+  glossary: () => ([settings.dialog, settings.term] = ['glossary', null]),
+  shortcuts: () => (settings.dialog = 'shortcuts'),
   copyImage: copyWhatIsShown,
   notation: () => (settings.dialog = 'notation'),
   new: () => notices.guard(study.create()),
@@ -91,6 +106,9 @@ export function runShortcut(event: KeyboardEvent): void {
     (each) => COMMANDS[each].keys === pressed,
   );
   if (!command) return;
+  // In a browser these keys zoom the page, unless a graph has the focus.
+  const zooms = command === 'zoomIn' || command === 'zoomOut' || command === 'fit';
+  if (zooms && !desktop && document.activeElement?.role !== 'application') return;
   event.preventDefault();
   runCommand(command);
 }

@@ -185,7 +185,7 @@ export class Explorer {
 
   private get viewRequest(): ViewRequest | null {
     const { name, layout, seated, strategySide } = settings.setup;
-    if (name === 'tree') return this.tree.request(layout);
+    if (name === 'tree') return { ...this.tree.request(layout), neutral: this.match.concealed };
     if (name === 'strategy')
       return { ...this.strategy.request(layout), cutRepeats: true, strategyInDraw: strategySide };
     if (name === 'table') return { kind: 'table', show: this.colourBy };

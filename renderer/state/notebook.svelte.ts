@@ -42,6 +42,17 @@ class Notebook {
       : [...this.notes, ...kept];
   }
 
+  /** Rules that are edited take their notes with them. */
+  carryOver(before: GameChoice, after: GameChoice): void {
+    const { source } = after.rules;
+    const moves = (note: Note): boolean =>
+      note.game === before.game && note.rules.source === before.rules.source;
+    if (this.notes.some(moves))
+      this.notes = this.notes.map((note) =>
+        moves(note) ? { ...note, rules: { ...note.rules, source } } : note,
+      );
+  }
+
   toggleBookmark(choice: GameChoice, position: string): void {
     this.edit(choice, position, { bookmarked: !this.at(choice, position)?.bookmarked });
   }

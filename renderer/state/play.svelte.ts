@@ -1,6 +1,7 @@
 import type { Terms } from '../../shared/protocol';
 import { refOf } from '../../shared/view/types';
 import type { Explorer } from './explorer.svelte';
+import { learning } from './learning.svelte';
 import { notices } from './notices.svelte';
 import { settings } from './settings.svelte';
 
@@ -20,7 +21,9 @@ export class Match {
   });
 
   /** Whether everything that tells who is winning is hidden. */
-  readonly concealed = $derived.by(() => this.active && !terms.hints && !this.finished);
+  readonly concealed = $derived.by(
+    () => learning.quiz || (this.active && !terms.hints && !this.finished),
+  );
   readonly computersTurn = $derived.by(
     () => this.active && !this.isPersons(this.explorer.walk.cursor),
   );

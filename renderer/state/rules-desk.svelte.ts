@@ -1,6 +1,7 @@
 import type { EditorState, Study } from '../../shared/formats/study';
 import { LIMITS } from '../../shared/formats/study-defaults';
 import type { GameChoice } from '../../shared/protocol';
+import { notices } from './notices.svelte';
 import { settings } from './settings.svelte';
 
 /** The text of a game's rules, if it is the user's own. */
@@ -8,10 +9,6 @@ export function sourceOf(choice: Pick<GameChoice, 'game' | 'rules'> | undefined)
   return choice?.game === 'script'
     ? String('source' in choice.rules ? choice.rules.source : '')
     : null;
-}
-
-export function isOwn({ game }: Pick<GameChoice, 'game'>): boolean {
-  return game === 'script' || game === 'graph';
 }
 
 /** What to call a text that may not run: its title, or else how it begins. */
@@ -28,6 +25,10 @@ class RulesDesk {
   templates: string[] = [];
   /** The last text that the editor sent to be solved. */
   asked: string | null = null;
+  /** Whether the text came from the open game's by editing, so that it is still the same game. */
+  continues = false;
+  /** The editor's undo history, kept while it is out of sight. */
+  history: unknown = null;
 
   get saved(): EditorState | undefined {
     const { text, earlier, shown } = this.state;
@@ -39,6 +40,7 @@ class RulesDesk {
     const shown = source !== null;
     this.state = structuredClone(study.editor) ?? { text: source ?? '', earlier: [], shown };
     this.state.shown ||= shown;
+    [this.continues, this.history] = [shown, null];
   }
 
   /** Brings the editor into sight, which solves what it holds. */
@@ -51,7 +53,13 @@ class RulesDesk {
   follow(opened: GameChoice, before: GameChoice | undefined): void {
     const source = sourceOf(opened);
     if (source === null) this.state.shown = false;
-    else if (source !== this.asked && source !== sourceOf(before)) this.replace(source);
+    else if (source !== this.asked && source !== sourceOf(before)) {
+      const [latest] = this.state.earlier;
+      this.replace(source);
+      if (this.state.earlier[0] !== latest)
+        notices.tell('The editor now has other rules. What it held is under “Start from”.');
+    }
+    this.continues = source !== null;
   }
 
   private replace(text: string): void {
@@ -59,6 +67,7 @@ class RulesDesk {
     const kept = [old, ...earlier].filter(
       (each) => each !== text && each.trim() !== '' && !this.templates.includes(each),
     );
+    this.continues &&= text === old;
     this.state = { text, earlier: kept.slice(0, LIMITS.earlierRules), shown: true };
   }
 }

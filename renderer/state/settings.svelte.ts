@@ -1,9 +1,7 @@
 import { MediaQuery } from 'svelte/reactivity';
-import { DEFAULT_SETUP, type Workspace } from '../../shared/formats/study-defaults';
+import { DEFAULT_SETUP, type SideTab, type Workspace } from '../../shared/formats/study-defaults';
 import type { KeptState } from '../../shared/protocol';
 import { DARK, LIGHT } from '../../shared/view/palette';
-
-export type SideTab = 'moves' | 'traps' | 'pathways' | 'summary' | 'play';
 
 const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
 
@@ -18,7 +16,11 @@ class Settings {
   positionPanel = $state(true);
   leftTab = $state<'rules' | 'notes'>('rules');
   sideTab = $state<SideTab>('moves');
-  dialog = $state<'export' | 'help' | 'notation' | null>(null);
+  dialog = $state<'export' | 'notation' | 'library' | 'glossary' | 'shortcuts' | null>(null);
+  /** The term that the glossary opens at. */
+  term = $state<string | null>(null);
+  /** Whether a long form of rules is unfolded. */
+  allRules = $state(false);
 
   /** The part that a study saves. */
   setup = $state(structuredClone(DEFAULT_SETUP));

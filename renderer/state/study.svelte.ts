@@ -15,6 +15,7 @@ import type { Restored } from '../../shared/results';
 import { call, deliver, desktop } from '../transport';
 import { canonical } from '../../shared/model/canonical';
 import type { Explorer } from './explorer.svelte';
+import { learning } from './learning.svelte';
 import { library } from './library.svelte';
 import { notebook } from './notebook.svelte';
 import { messageOf, notices } from './notices.svelte';
@@ -59,7 +60,12 @@ class StudyFile {
   decide = $state.raw<((decision: Decision) => void) | null>(null);
   private saved = $state.raw<Study | null>(null);
 
+  /** The user's study, while a lesson has the window. */
+  private aside = $state.raw<Study | null>(null);
+  private lent: Promise<unknown> = Promise.resolve();
+
   readonly current: Study | null = $derived.by(() => {
+    if (this.aside) return { ...this.aside, notes: notebook.notes };
     const { explorer } = library;
     if (!explorer) return null;
     const { walk, choice, tree, trap } = explorer;
@@ -81,13 +87,15 @@ class StudyFile {
 
   get state(): KeptState | null {
     const { current: study, saved, name } = this;
-    const playing = library.explorer?.match.active ? { ...terms } : undefined;
-    return study && { study, saved, name, playing, theme: settings.theme };
+    const learnt = $state.snapshot(learning.learnt);
+    const playing = library.explorer?.match.active && !this.aside ? { ...terms } : undefined;
+    return study && { study, saved, name, playing, theme: settings.theme, learnt };
   }
 
   /** Brings back the last state. If its game cannot be shown, its notes, sums and tree come back even so. */
   async restore({ state, handle, offered, warning }: Restored): Promise<void> {
     settings.theme = state?.theme ?? 'system';
+    if (state?.learnt) learning.learnt = state.learnt;
     let problem = warning;
     try {
       const explorer = state && (await this.show(state.study));
@@ -109,15 +117,42 @@ class StudyFile {
     if (offered) await this.open('offered');
   }
 
+  /** Puts the study aside, and lets `work` change the window. Each waits for the one before. */
+  lend(work: () => Promise<void>): Promise<unknown> {
+    this.aside ??= this.current;
+    return (this.lent = this.lent.then(work));
+  }
+
+  /** Leaves Learn, and shows the study again if it was put aside. */
+  async takeBack(): Promise<void> {
+    learning.page = null;
+    if (!this.aside) return;
+    const shown = this.lent.then(async () => {
+      const { aside, current } = this;
+      if (!aside || !current || learning.page) return;
+      try {
+        await this.show(current);
+      } finally {
+        // If its game cannot be solved again, the rest of it comes back even so.
+        showDesks(current);
+        this.aside = null;
+      }
+    });
+    this.lent = shown.catch(() => undefined);
+    await shown;
+  }
+
   async create(): Promise<void> {
+    await this.takeBack();
     if (await this.mayLeave()) await this.showFirstGame();
   }
 
   async open(source: Params<'openStudy'>['source']): Promise<void> {
     const opened = await call('openStudy', { source });
+    if (opened) await this.takeBack();
     if (opened && 'efg' in opened) {
       settings.workspace = 'trees';
-      trees.start();
+      void trees.start();
       await trees.open({ efg: opened.efg, name: opened.name });
       return;
     }

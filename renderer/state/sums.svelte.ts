@@ -1,9 +1,9 @@
+import { isOwn } from '../../shared/model/move-graph';
 import type { Sums } from '../../shared/formats/study';
 import { DEFAULT_SUMS, LIMITS } from '../../shared/formats/study-defaults';
 import { otherSide, type Side } from '../../shared/model/game';
 import { writeSum } from '../../shared/model/sum-text';
 import type { GameChoice } from '../../shared/protocol';
-import { isOwn } from './rules-desk.svelte';
 import { settings } from './settings.svelte';
 
 const MOST_EARLIER = 100;

@@ -59,8 +59,8 @@ class TreeDesk {
   }
 
   /** Has the worker read the study's tree, unless it has already. */
-  start(): void {
-    void this.inTurn(async () => this.overview ?? this.read(this.version.source));
+  async start(): Promise<void> {
+    await this.inTurn(async () => this.overview ?? this.read(this.version.source));
   }
 
   /** Shows another tree from its root. A tree of the user's own is put aside, and not lost. */

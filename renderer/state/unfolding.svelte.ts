@@ -72,7 +72,7 @@ export class Unfolding {
     this.generations = null;
   }
 
-  showGenerations(generations: number): void {
+  showGenerations(generations: number | null): void {
     this.generations = generations;
     this.storedFolds = null;
   }

@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { NodeReport, SolutionReport, TreeOverview } from '../../shared/tree-protocol';
+  import Concealed from '../controls/Concealed.svelte';
   import CopyTable from '../controls/CopyTable.svelte';
   import DataTable from '../controls/DataTable.svelte';
+  import Glossed from '../controls/Glossed.svelte';
   import Tabs from '../controls/Tabs.svelte';
+  import { learning } from '../state/learning.svelte';
   import { trees } from '../state/trees.svelte';
   import ChanceTab from './ChanceTab.svelte';
   import CountTab from './CountTab.svelte';
@@ -71,6 +74,8 @@
           See the chances
         </button>
       </p>
+    {:else if learning.quiz}
+      <Concealed />
     {:else if state.tab === 'count'}
       <CountTab {overview} />
     {:else if state.tab === 'strategies'}
@@ -86,7 +91,7 @@
         </button>
       </p>
     {:else}
-      {#each solution.paragraphs as text (text)}<p>{text}</p>{/each}
+      {#each solution.paragraphs as text (text)}<p><Glossed {text} /></p>{/each}
       {#if solution.nodes.length > 0}
         <DataTable
           name="The solution"

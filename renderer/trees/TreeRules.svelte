@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { isOwn } from '../../shared/model/move-graph';
   import GameChooser from '../panels/GameChooser.svelte';
   import { runCommand } from '../state/commands';
   import { library } from '../state/library.svelte';
-  import { isOwn } from '../state/rules-desk.svelte';
   import { trees } from '../state/trees.svelte';
 
   const BLANK = 'EFG 2 R "My tree" { "A" "B" }\n""\n\np "" 1 1 "" { "a" "b" } 0\nt "" 0\nt "" 0\n';

@@ -23,7 +23,7 @@
   const { state, overview } = $derived(trees);
 
   $effect(() => {
-    if (!overview) untrack(() => trees.start());
+    if (!overview) untrack(() => void trees.start());
   });
 
   // The tree is drawn before it is solved, which may take a while.

@@ -12,7 +12,7 @@ const [OPENING_CHARACTERS, OPENING_ROWS] = [64_000, 50];
 
 const HEADINGS = {
   from: ['from', 'source', 'src'],
-  to: ['to', 'target', 'dst'],
+  to: ['to', 'target', 'dst', 'next'],
   move: ['move', 'label', 'action'],
   ending: ['ending'],
   type: ['type'],
@@ -56,7 +56,9 @@ function tightened(text: string, delimiter: string): string {
 }
 
 function headed(cells: string[]): Columns | null {
-  const names = cells.map((cell) => cell.toLowerCase().replace(/^#\s*/, ''));
+  const names = cells.map((cell) =>
+    cell.toLowerCase().replace(/^#\s*|[ _-]?(state|node|position)$/g, ''),
+  );
   const place = (column: keyof typeof HEADINGS): number =>
     HEADINGS[column].map((name) => names.indexOf(name)).find((index) => index >= 0) ?? -1;
   const [from, to] = [place('from'), place('to')];
@@ -115,6 +117,10 @@ export function readMoveList(source: string, name: string, pulse: Pulse): MoveGr
         `this row has one cell, ${quoted(filled[0])}, and a move needs two: the position that it leaves and the one that it reaches`,
       );
     }
+    if (!header && cells[0] === 'position' && cells[1] === 'outcome')
+      throw fault(
+        'this is a table of positions, and has no moves. Export the table of moves, with --table moves',
+      );
     if (cells.length > columns.width) {
       throw fault(
         header
@@ -142,8 +148,20 @@ export function readMoveList(source: string, name: string, pulse: Pulse): MoveGr
     titled &&= !isHeader;
   });
   if (graph.keys.length === 0) throw badInput(`${name} lists no moves.`);
+  const built = graph.finish();
+  const { first, values } = built.moves;
+  // Taken as a move, a header in other words would be the whole game.
+  const cutOff =
+    first[1] === 1 && first[2] === 1 && values.lastIndexOf(1) === 0 && !values.includes(0);
+  if (!header && cutOff && values.length > 1) {
+    offset = text.search(/[^\s,;]/);
+    const [from, to] = graph.keys.slice(0, 2).map(quoted);
+    throw fault(
+      `${from} and ${to} appear nowhere else, so this may be a header or a move. Put the header “from,to” first`,
+    );
+  }
   return {
-    ...graph.finish(),
+    ...built,
     title: name,
     start: 0,
     json: false,

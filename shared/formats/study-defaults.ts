@@ -34,6 +34,8 @@ export const VIEW_NAMES = [
 ] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];
 
+export type SideTab = 'moves' | 'traps' | 'pathways' | 'summary' | 'play';
+
 export const SUM_TABS = [
   'workbench',
   'calculator',

@@ -1,6 +1,6 @@
 import type { GameDefinition, TreeDefinition } from '../model/definition';
 import { badInput, quoted } from '../model/errors';
-import type { MoveGraph } from '../model/move-graph';
+import { isOwn, type MoveGraph } from '../model/move-graph';
 import { listed } from '../model/words';
 import { bricks } from './bricks';
 import { chocolate } from './chocolate';
@@ -43,13 +43,9 @@ export function findTree(name: string): TreeDefinition | undefined {
   return TREES.find(({ listing }) => listing.name === name.trim().toLowerCase());
 }
 
-export function isOwn(name: string): boolean {
-  return OWN_GAMES.some(({ listing }) => listing.name === name);
-}
-
 /** A user's own game can be solved only if it is given its `graph`. */
 export function findGame(name: string, graph?: MoveGraph): GameDefinition {
-  const games = isOwn(name) ? ownGames(graph) : GAMES;
+  const games = isOwn({ game: name }) ? ownGames(graph) : GAMES;
   const found = games.find((game) => game.listing.name === name.trim().toLowerCase());
   if (found) return found;
   const tree = findTree(name)?.listing;

@@ -1,3 +1,4 @@
+import { isOwn } from '../model/move-graph';
 import type { Explanation, MexBlock } from '../model/explanation';
 import type { Summand } from '../model/summand';
 import { algebraFor, type Algebra } from '../model/values/algebra';
@@ -130,7 +131,11 @@ export function explain(open: OpenGame, { at, terms }: Params<'explain'>): Expla
   const position = positionOf(solution, at.position);
   const spot = spotAt(solution, position, at.side);
   const moves = movesAt(solution, position, at.side);
-  const parts = game.expression && !game.explain ? partsOf(game.expression(position), algebra) : [];
+  // A user's own game has no theory but what holds for all.
+  const parts =
+    game.expression && !game.explain && !isOwn(overview)
+      ? partsOf(game.expression(position), algebra)
+      : [];
   const theory = game.explain?.(position, algebra, terms) ?? [
     ...(parts.length === 1 ? partExplanations(parts[0], algebra, terms) : []),
     ...(parts.length > 1 && game.value ? formExplanations(parts, algebra).explanations : []),

@@ -1,5 +1,6 @@
 import { matchPositions } from '../analysis/compare';
 import { ranked } from '../analysis/ranking';
+import { GAMES } from '../games';
 import { tooLarge } from '../model/errors';
 import type { MoveGraph } from '../model/move-graph';
 import type { Pulse } from '../model/pulse';
@@ -67,6 +68,19 @@ function compare(
   };
 }
 
+/** Each game at the start of its first preset, or a few moves in if that is a bare board. */
+function covers(pulse: Pulse): Result<'covers'> {
+  const pictures = GAMES.map((each) => {
+    const { name, presets } = each.listing;
+    const game = each.ruleSet({}, presets[0].name).build(undefined, pulse);
+    let position = game.start;
+    const bare = ['marks', 'dominoes'].includes(game.picture(position, 0).kind);
+    for (let move = 0; bare && move < 2; move++) position = game.moves(position, 0)[0].to;
+    return [name, game.picture(position, 0)] as const;
+  });
+  return Object.fromEntries(pictures);
+}
+
 /** Work that needs no open game. `own` is what `own(…)` stands for. */
 export function runJob(
   request: Request<Job>,
@@ -96,6 +110,8 @@ export function runJob(
       return drawingReport(request.params.picture, algebra);
     case 'cuts':
       return cutReports(request.params.picture, algebra);
+    case 'covers':
+      return covers(pulse);
     case 'sizeTable':
       return sizeTable(request.params, algebra);
   }

@@ -8,6 +8,7 @@ import { lineOf, review } from './lines';
 import { positionOf, type OpenGame } from './open';
 import { planReport, reply, strategyTable } from './play';
 import { find, inspect } from './positions';
+import { drawExercise } from './practice';
 import { viewOf } from './views';
 
 type Handlers = { [Q in Query]: (open: OpenGame, params: Params<Q>) => Result<Q> };
@@ -25,6 +26,7 @@ const HANDLERS: Handlers = {
   strategy: ({ solution }, { root, inDraw }) => strategyTable(solution, root, inDraw),
   plan: (open, { plan }) => planReport(open, plan),
   explain,
+  exercise: ({ solution }, params) => drawExercise(solution, params),
   census: ({ solution }) => censusOf(solution),
   members: ({ solution }, { group, page }) =>
     membersOf(solution, group, page).map((position) => spotAt(solution, position)),

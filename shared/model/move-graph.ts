@@ -31,6 +31,10 @@ export interface MoveGraph {
   pictures: OwnPicture[] | null;
 }
 
+export function isOwn({ game }: { game: string }): boolean {
+  return game === 'script' || game === 'graph';
+}
+
 export function isOutcome(value: unknown): value is Outcome {
   return value === 'win' || value === 'loss' || value === 'draw';
 }

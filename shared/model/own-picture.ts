@@ -61,7 +61,7 @@ export function readPicture(given: unknown): OwnPicture | string {
   const read = schema.safeParse(given);
   if (read.success) return read.data;
   const [{ path, message }] = read.error.issues;
-  return `its ${path.map(String).join('.')} is wrong (${message})`;
+  return `${path.map(String).join('.')} is wrong (${message.replace(/^[\w ]+: /, '').replace('received', 'but got')})`;
 }
 
 function extentOf(picture: OwnPicture): [rows: number, columns: number] {

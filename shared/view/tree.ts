@@ -4,7 +4,7 @@ import type { Solution } from '../analysis/solve';
 import { strategyMoves } from '../analysis/strategy';
 import { sideAfter, type Side } from '../model/game';
 import { seatedNumber } from '../model/seated';
-import { grouped } from '../model/words';
+import { compareText, grouped } from '../model/words';
 import { layOutTree, type Branch } from './layout-tree';
 import { edgesFrom, nodeAt, sideNames } from './spots';
 import type { TreeLayout, View, ViewEdge } from './types';
@@ -13,6 +13,7 @@ import { strategyTitle } from './verdict';
 export const MOST_TREE_NODES = 2000;
 /** A tree opens with as many generations as keep it within these. */
 const OPENING = { tree: { leaves: 9, generations: 5 }, strategy: { leaves: 12, generations: 9 } };
+const LONGEST_TEXT = 40;
 const MOST_PICTURED_LEAVES: Record<TreeLayout, number> = { right: 10, down: 5, sheet: 0 };
 
 export interface TreeOptions {
@@ -30,6 +31,8 @@ export interface TreeOptions {
   layout: TreeLayout;
   /** The side that plays only its best move, which makes the tree its strategy. */
   strategist?: Side;
+  /** Whether branches go in order of their text, as the best first would give the game away. */
+  neutral?: boolean;
 }
 
 interface Growth extends Branch {
@@ -95,6 +98,8 @@ function unfold(
     growth.children = strategyMoves(solution, position, ownTurn).map((to, place) =>
       grow(growth, `${node.id}.${place}`, to, sideAfter(solution.game, node.side, to)),
     );
+    if (options.neutral)
+      growth.children.sort((a, b) => compareText(a.node.position, b.node.position));
     all.push(...growth.children);
     const ids = new Map(growth.children.map((child) => [child.position, child.node.id]));
     edges.push(...edgesFrom(solution, node.id, position, (to) => ids.get(to)));
@@ -128,11 +133,8 @@ export function treeView(solution: Solution, options: TreeOptions): View {
     // A picture that is only text would repeat the label.
     solution.game.picture(all[0].position, all[0].node.side).kind !== 'text';
   for (const { node, position } of all) {
-    node.text = pictured
-      ? node.named
-      : options.strategist === undefined
-        ? node.position
-        : node.label;
+    const short = options.strategist !== undefined || node.position.length > LONGEST_TEXT;
+    node.text = short ? node.label : pictured ? node.named : node.position;
     if (pictured) node.picture = solution.game.picture(position, node.side);
   }
   const limit = `Stopped at ${grouped(MOST_TREE_NODES)} nodes. Unfold a branch, or root the tree further down.`;

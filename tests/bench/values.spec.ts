@@ -3,14 +3,14 @@ import { answered, report, timed } from './measure';
 
 test('impartial games', async ({ app }) => {
   await report('Solve and draw Chomp 10×10', 2000, async () => {
-    await app.field('Game').selectOption('Nim');
-    await app.field('Game').selectOption('Chomp');
+    await app.game('Nim');
+    await app.game('Chomp');
     await app.field('Rows').fill('10');
     await timed(app, () => app.field('Rows').press('Enter'));
     await app.field('Columns').fill('10');
     return timed(app, () => app.field('Columns').press('Enter'));
   });
-  await app.field('Game').selectOption('Wythoff’s game');
+  await app.game('Wythoff’s game');
   await app.tab('Table');
   await app.field('Show').selectOption('Grundy value');
   await report('The 500×500 heat map of Wythoff’s game', 2000, () =>

@@ -12,14 +12,14 @@ test('each impartial game opens, shows its value, and is played on its picture',
     ['Octal games', 'Grundy value 2', ['Heap 1, pin 5', 'Heap 1, pin 6'], 'B 4,4'],
   ];
   for (const [title, shown, parts, reached] of games) {
-    await app.field('Game').selectOption(title);
+    await app.game(title);
     await expect(app.page.locator('main header')).toContainText(title);
     await expect(app.page.locator('body')).toContainText(shown);
     for (const part of parts) await app.button(part).click();
     await expect(app.chosen).toContainText(reached);
     await expect(app.chosen).toContainText('Grundy value 0');
   }
-  await app.field('Game').selectOption('The chocolate game');
+  await app.game('The chocolate game');
   await app.button('The groove after column 2').click({ position: { x: 4, y: 14 } });
   await expect(app.chosen).toContainText('B 4,7');
 });
@@ -27,7 +27,7 @@ test('each impartial game opens, shows its value, and is played on its picture',
 test('a list option is typed, refused with its fault, and misère play has no value', async ({
   app,
 }) => {
-  await app.field('Game').selectOption('Nim');
+  await app.game('Nim');
   await app.type('Heaps', '2, -1');
   await expect(app.alert).toContainText('-1 is negative');
   await app.type('Heaps', '2 2');
@@ -44,7 +44,7 @@ const tagsOf = async (app) => (await app.drawn()).boxes.filter(({ id }) => id.st
 test('nodes carry their values, are coloured by them, and are labelled step by step', async ({
   app,
 }) => {
-  await app.field('Game').selectOption('Pick-Up-Bricks');
+  await app.game('Pick-Up-Bricks');
   await app.expectNodes(8);
   expect(
     (await tagsOf(app))
@@ -76,15 +76,15 @@ test('nodes carry their values, are coloured by them, and are labelled step by s
 test('the chosen position is explained by its game’s theory', async ({ app }) => {
   await app.tab('Explain');
   await expect(app.field('No Grundy value')).toContainText('cycle');
-  await app.field('Game').selectOption('Nim');
+  await app.game('Nim');
   await expect(app.field('Binary columns')).toContainText('heap 3 from 3 to 1');
   await app.items('Moves').first().click();
   await expect(app.field('Binary columns')).toContainText('Every column is even');
-  await app.field('Game').selectOption('Chomp');
+  await app.game('Chomp');
   await expect(app.page.getByRole('img', { name: 'Strategy stealing' })).toContainText(
     'play that bite first',
   );
-  await app.field('Game').selectOption('Octal games');
+  await app.game('Octal games');
   await expect(app.field('The value of each heap')).toContainText('period 12 from heap 71');
   await app.type('Up to', '11');
   await expect(app.page.getByRole('img', { name: 'Values of heaps from 0 to 11' })).toBeVisible();
@@ -98,7 +98,7 @@ test('the chosen position is explained by its game’s theory', async ({ app }) 
 });
 
 test('the queen’s board is filled step by step, and shown as a heat map', async ({ app }) => {
-  await app.field('Game').selectOption('Wythoff’s game');
+  await app.game('Wythoff’s game');
   await app.tab('Table');
   await app.field('Show').selectOption('Grundy value');
   await app.button('Fill step by step').click();

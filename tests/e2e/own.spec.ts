@@ -12,13 +12,26 @@ test('rules are solved as they are typed, marked at a fault, and kept', async ({
     'export const start = 8;\nexport const moves = (n) => [n - 1, n - 3].filter((m) => m >= 0);\n',
   );
   await app.expectNodes(9);
+  await app.tab('Explain');
+  await expect(app.page.getByRole('region', { name: 'The mex of the options' })).toBeVisible();
+  await app.tab('Network');
   await app.button('Add to the sum').click();
   await expect(app.page.getByText(/own\(8\)\s*=\s*0/)).toBeVisible();
   await app.button(/Part 4: move to 7/).click();
   await expect(app.field('Expression')).toHaveValue(/own\(7\)$/);
   await app.button('Games').click();
 
+  await app.items('Moves').first().click();
+  await app.button('Bookmark').click();
   await editorOf(app).press('Control+End');
+  await app.page.keyboard.insertText('/* same */');
+  await expect(app.page.getByText('Solved: 9 positions')).toBeVisible();
+  await expect(app.line).toHaveCount(2);
+  await expect(app.button('Bookmark')).toHaveAttribute('aria-pressed', 'true');
+  await app.tab('Notes');
+  await app.tab('Rules');
+  await editorOf(app).press('Control+z');
+  await expect(editorOf(app)).not.toContainText('same');
   await app.page.keyboard.type('oops');
   await expect(app.alert).toContainText(/At line 3.*'oops' is not defined/);
   await expect(app.page.locator('.cm-lintRange-error')).toHaveText('oops');

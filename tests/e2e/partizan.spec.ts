@@ -54,7 +54,7 @@ test('a Hackenbush picture is drawn, changed, played and saved', async ({ app })
 test('partizan games open as graphs, are played on their pictures, and have tables', async ({
   app,
 }) => {
-  await app.field('Game').selectOption('Cut-Cake');
+  await app.game('Cut-Cake');
   await expect(app.chosen).toContainText(/Left: horizontal.*Left 2x4.*Value 1/s);
   await expect
     .poll(async () => Object.keys((await app.drawn()).arrows))
@@ -65,13 +65,13 @@ test('partizan games open as graphs, are played on their pictures, and have tabl
   await app.field('First').selectOption('right');
   await expect(app.verdict).toContainText('The second player, Left, wins');
 
-  await app.field('Game').selectOption('Domineering');
+  await app.game('Domineering');
   await app.button('Row 1, column 2').click();
   await app.button('Row 2, column 2').click();
   await expect(app.chosen).toContainText('Right oxo/oxo/ooo');
   await app.tab('Table');
   await expect(app.button('Domineering: values up to 4 by 4')).toContainText('{1|−1}');
-  await app.field('Game').selectOption('Hackenbush');
+  await app.game('Hackenbush');
   await app.tab('Strategy');
   await app.button('Blue edge 3').press('Enter');
   await expect(app.chosen).toContainText('Value 1/2');

@@ -1,7 +1,7 @@
 import { expect, test } from '../support/app';
 
 test('in a row is played on its picture, with and without gravity', async ({ app }) => {
-  await app.field('Game').selectOption('In a row');
+  await app.game('In a row');
   await expect(app.verdict).toContainText('A draw');
   await app.button('Row 1, column 1').click();
   await expect(app.chosen).toContainText('B X../.../...');
@@ -17,7 +17,7 @@ test('in a row is played on its picture, with and without gravity', async ({ app
 test('a large game says what it leaves out, and its overview leads to any position', async ({
   app,
 }) => {
-  await app.field('Game').selectOption('In a row');
+  await app.game('In a row');
   await expect(app.page.getByText(/Showing \d+ of 5,478 positions/)).toBeVisible();
   await app.button('See the overview').click();
   await app.button('Drawn, generation 10: 16 positions').click();

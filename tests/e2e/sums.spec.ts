@@ -36,7 +36,7 @@ test('a sum is built, played against the computer, kept, and opened as a graph',
 test('a game too large for a graph has a value, faults are placed, and games are told apart', async ({
   app,
 }) => {
-  await app.field('Game').selectOption('Nim');
+  await app.game('Nim');
   await app.type('Heaps', '1000000, 999999');
   await app.button('Open in Sums').click();
   await expect(app.field('The total')).toContainText('*127');

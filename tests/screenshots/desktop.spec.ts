@@ -22,7 +22,7 @@ test('the pictures in the docs', async ({ app }) => {
   await app.items('Moves').first().click();
   await capture(app, 'tree');
   await app.button('Light theme').click();
-  await app.field('Game').selectOption('Chomp');
+  await app.game('Chomp');
   await app.tab('Explain');
   await app.page.getByRole('img', { name: 'Strategy stealing' }).scrollIntoViewIfNeeded();
   await capture(app, 'explain');

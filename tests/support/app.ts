@@ -49,7 +49,13 @@ export class App {
     );
   }
 
-  game = (title) => this.field('Game').selectOption(title);
+  async game(title) {
+    await this.button(/Change$/).click();
+    await this.items('Games').getByText(title, { exact: true }).click();
+  }
+
+  /** Unfolds Chopsticks' form of rules. */
+  allRules = () => this.page.getByText('Change the rules', { exact: true }).click();
 
   /** Drops a file that has no path, which both runtimes then read in the page. */
   drop = (name, text) =>

@@ -58,6 +58,8 @@ describe('a list of moves', () => {
     ['Source,Target,Type\na,b,Directed\nb,c,Undirected', 'line 3: this edge is undirected'],
     ['from,to,ending\na,b,lost', 'line 2: the ending “lost”'],
     ['from,to\n', 'lists no moves'],
+    ['\nParent,Child\na,b', 'line 2: “Parent” and “Child” appear nowhere else'],
+    ['position,outcome,distance,generation\n1,win,1,1', 'a table of positions'],
   ])('is refused with its line: %j', async (content, message) => {
     await expect(fromFile('a.csv', content)).rejects.toThrow(message);
   });

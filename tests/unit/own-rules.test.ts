@@ -100,6 +100,13 @@ test('key order does not matter, and a number is not its text', async () => {
   ]);
 });
 
+test('a node shows the fields that tell long positions apart', async () => {
+  const { overview } =
+    await fromRules(`export const start = { board: [[0, 0, 0], [0, 0, 0]], stones: 2 };
+    export const moves = (p) => (p.stones ? [{ ...structuredClone(p), stones: p.stones - 1 }] : []);`);
+  expect(overview.start.label).toBe('stones:2');
+});
+
 test('a rule may change the position that it is given', async () => {
   const source = 'export const start = [2]; export const moves = (p) => (p[0]-- > 0 ? [p] : []);';
   expect((await fromRules(source)).overview.positions).toBe(3);
@@ -156,6 +163,16 @@ test.each([
     rules('(s) => [s + "xxxxxxxxxx"]'),
     undefined,
     /more than 2,000 characters.*It may never end.*position "3xxx/,
+  ],
+  [
+    rules(DOWN, 'export const Ending = () => "win";'),
+    3,
+    /Ending is exported, but nothing reads it/,
+  ],
+  [
+    'export const start = [1]; export const moves = (p) => [p, p];',
+    1,
+    /Copy it before each change/,
   ],
   ['export const start = 1;', undefined, /moves is not exported/],
   ['import fs from "fs";', undefined, /cannot import/],

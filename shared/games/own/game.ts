@@ -8,7 +8,7 @@ import { MISERE_HAS_NO_VALUES, withoutMover } from '../impartial/numbers';
 import { loosely, namesOf, shortened } from './names';
 
 const [LONGEST_LABEL, LONGEST_ACTION] = [22, 14];
-const MOST_TABLED = 50_000;
+const [MOST_TABLED, MOST_SAMPLED] = [50_000, 3000];
 
 const OTHER_ENDINGS =
   'Grundy values hold only in normal play, where whoever cannot move loses, and some ends here are won or drawn.';
@@ -19,6 +19,33 @@ export function ownExpression(graph: MoveGraph, position: number): string {
   const text = names.texts[position].replaceAll('(', '[').replaceAll(')', ']');
   const plain = /^[ -~\p{L}]{1,60}$/u.test(text) && !/^#\d+$/.test(loosely(text));
   return `own(${plain && names.near(text) === position ? text : `#${position}`})`;
+}
+
+/** Where positions are objects too long for a node: the fields that differ, by name if there is room. */
+function tellingFields(keys: string[]): ((key: string) => string) | null {
+  const sample = keys.slice(0, MOST_SAMPLED);
+  if (
+    !sample.every((key) => key.startsWith('{')) ||
+    sample.every(({ length }) => length <= LONGEST_LABEL)
+  )
+    return null;
+  const fieldsOf = (key: string): string[][] =>
+    Object.entries((JSON.parse(key) ?? {}) as object).map(([name, value]) => [
+      name,
+      JSON.stringify(value).replaceAll('"', ''),
+    ]);
+  const constant = new Set(fieldsOf(keys[0]).map(String));
+  for (const key of sample) {
+    const own = new Set(fieldsOf(key).map(String));
+    for (const field of constant) if (!own.has(field)) constant.delete(field);
+  }
+  return (key) => {
+    const all = fieldsOf(key);
+    const fields = keys.length > 1 ? all.filter((field) => !constant.has(String(field))) : all;
+    const named = fields.map((field) => field.join(':')).join();
+    const values = fields.map(([, value]) => value).join(' ');
+    return abridged((named.length <= LONGEST_LABEL ? named : values) || key, 2 * LONGEST_LABEL);
+  };
 }
 
 /** Where every position is a pair, its two halves make a table. */
@@ -52,8 +79,10 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
   const strays: string[] = [];
   const textOf = (position: number): string =>
     position < keys.length ? names.texts[position] : strays[position - keys.length];
+  const telling = graph.json ? tellingFields(keys) : null;
   const compact = (position: number): string => {
     const text = textOf(position);
+    if (telling && text === keys[position]) return telling(text);
     const bare = graph.json && text === keys[position] && text.length > 2;
     return abridged(bare ? text.replace(/^[[{]|[\]}]$|"/g, '') : shortened(text), LONGEST_LABEL);
   };
@@ -99,6 +128,11 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
       if (position !== undefined) return { position, mover };
       const stray = graph.json && rest.trim() ? (jsonKey(rest) ?? jsonKey(`[${rest}]`)) : undefined;
       if (stray !== undefined) return { position: keys.length + strays.push(stray) - 1, mover };
+      const alike = names.texts.filter((_, each) => graph.labels[each] === tidyName(text));
+      if (alike.length > 1)
+        throw badInput(
+          `Several positions are called ${quoted(text)}. Choose one, such as ${quoted(alike[0])}.`,
+        );
       throw badInput(
         `There is no position ${quoted(tidyName(text))} in this game. Write one like ${quoted(textOf(graph.start))}.`,
       );

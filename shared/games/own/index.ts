@@ -58,7 +58,7 @@ export function ownGames(graph?: MoveGraph): GameDefinition[] {
       ...common,
       name: 'graph',
       title: 'A graph from a file',
-      about: 'Each node is a position, and each arrow a move.',
+      about: 'GraphML, or a list of moves in CSV or TSV.',
       options: z.object({ name: hidden('File', ''), digest: hidden('Digest', ''), misere }),
       presets: [],
       describe: (rules) => [

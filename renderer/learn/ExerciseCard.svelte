@@ -1,0 +1,149 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { Mark, Question } from '../../shared/lessons/marking';
+  import { spotKey } from '../../shared/view/types';
+  import { learning } from '../state/learning.svelte';
+  import { library } from '../state/library.svelte';
+  import { messageOf } from '../state/notices.svelte';
+  import { settings } from '../state/settings.svelte';
+
+  interface Props {
+    question: Question;
+    /** Called for each answer that is marked, and with false when the student gives up. */
+    onmark: (right: boolean) => void;
+  }
+
+  const { question, onmark }: Props = $props();
+
+  const { form } = $derived(question);
+  const explorer = settings.workspace === 'games' ? library.explorer : null;
+  const posed = explorer?.walk.line.slice(0, explorer.walk.cursor + 1) ?? [];
+
+  let typed = $state('');
+  let result = $state.raw<(Mark & { heading: string }) | null>(null);
+  const open = $derived(!result?.right);
+
+  if (explorer) settings.positionPanel = true;
+  $effect(() => void (learning.quiz = open));
+  onDestroy(() => (learning.quiz = false));
+
+  async function submit(answer: string, shown = false): Promise<void> {
+    try {
+      const mark = await question.mark(answer);
+      const given = typeof form === 'object' && 'choices' in form ? form.choices[answer] : answer;
+      const revealed = form === 'move' ? 'The answer.' : `The answer: ${given}.`;
+      result = { ...mark, heading: shown ? revealed : mark.right ? 'Right.' : 'Not quite.' };
+      onmark(mark.right && !shown);
+      if (form === 'move' && !mark.right)
+        explorer?.walk.go({ line: posed, cursor: posed.length - 1 });
+    } catch (error) {
+      result = {
+        right: false,
+        heading: 'That cannot be read.',
+        reason: messageOf(error).split('\n')[0],
+      };
+    }
+  }
+
+  // A move is answered by making it in the explorer.
+  $effect(() => {
+    if (form !== 'move' || !explorer || !untrack(() => open)) return;
+    const { line, cursor, spot } = explorer.walk;
+    if (cursor > 0 && spotKey(line[cursor - 1]) === spotKey(posed[posed.length - 1]))
+      untrack(() => void submit(spot.position));
+  });
+
+  const strayed = $derived(
+    explorer && spotKey(explorer.walk.spot) !== spotKey(posed[posed.length - 1]),
+  );
+</script>
+
+<section class="exercise stack" aria-label="Exercise">
+  <h3>{question.prompt}</h3>
+  {#if !open}
+    <!-- Nothing is left to enter. -->
+  {:else if form === 'move'}
+    <p class="muted small">Make the move on the picture, or from the list of moves.</p>
+  {:else if 'choices' in form}
+    {#each Object.entries(form.choices) as [answer, label] (answer)}
+      <button class="button" onclick={() => submit(answer)}>{label}</button>
+    {/each}
+  {:else}
+    <form
+      class="row"
+      onsubmit={(event) => {
+        event.preventDefault();
+        void submit(typed);
+      }}
+    >
+      <input
+        class="field grow"
+        aria-label="Your answer"
+        placeholder={form.hint}
+        maxlength="500"
+        autocomplete="off"
+        bind:value={typed}
+      />
+      <button class="button primary" disabled={typed.trim() === ''}>Check</button>
+    </form>
+  {/if}
+  <div role="status">
+    {#if result}
+      <p
+        class={result.right ? 'right' : 'error'}
+        {@attach (mark) => void (result && mark.scrollIntoView({ block: 'nearest' }))}
+      >
+        <strong>{result.heading}</strong>
+        {result.reason}
+      </p>
+    {/if}
+  </div>
+  {#if open}
+    <div class="row wrap links small">
+      <button class="link" onclick={() => submit(question.answer, true)}>Show the answer</button>
+      {#if strayed}
+        <button
+          class="link"
+          onclick={() => explorer?.walk.go({ line: posed, cursor: posed.length - 1 })}
+        >
+          Back to the question’s position
+        </button>
+      {/if}
+    </div>
+  {/if}
+</section>
+
+<style>
+  .exercise {
+    gap: 6px;
+    padding: 10px;
+    border: 1px solid var(--border);
+    border-radius: 8px;
+    background: var(--paper);
+  }
+
+  h3 {
+    font-size: 14px;
+    color: var(--ink);
+  }
+
+  .exercise > .button {
+    justify-content: start;
+  }
+
+  [role='status']:empty {
+    margin-top: -6px;
+  }
+
+  .right {
+    padding: 7px 9px;
+    border-left: 3px solid var(--shortest);
+    border-radius: 4px;
+    background: var(--thirdSoft);
+    overflow-wrap: anywhere;
+  }
+
+  .links {
+    gap: 2px 14px;
+  }
+</style>

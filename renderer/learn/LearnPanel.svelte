@@ -1,0 +1,128 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import { LESSONS } from '../../shared/lessons';
+  import IconButton from '../controls/IconButton.svelte';
+  import { runCommand } from '../state/commands';
+  import { learning } from '../state/learning.svelte';
+  import LessonPage from './LessonPage.svelte';
+  import PracticePage from './PracticePage.svelte';
+
+  const { page } = $derived(learning);
+</script>
+
+<div class="learn">
+  {#if page === 'contents'}
+    <div class="page">
+      <ol aria-label="Lessons">
+        {#each LESSONS as lesson, index (lesson.name)}
+          {const done = $derived(
+            lesson.steps.filter((step) => learning.isDone(lesson, step)).length,
+          )}
+          <li>
+            <button class="item" onclick={() => (learning.page = lesson)}>
+              <span class="row">
+                <strong class="grow">{index + 1}. {lesson.title}</strong>
+                {#if done === lesson.steps.length}
+                  <span class="row link small"><Check size={14} />Done</span>
+                {:else if done > 0}
+                  <span class="muted small">{done} of {lesson.steps.length}</span>
+                {/if}
+              </span>
+              <span class="muted small">{lesson.about}</span>
+            </button>
+          </li>
+        {/each}
+      </ol>
+      <hr />
+      <button class="item" onclick={() => (learning.page = 'practice')}>
+        <strong class="row">Practice</strong>
+        <span class="muted small">Fresh exercises from the game that is open.</span>
+      </button>
+      <button class="item" onclick={() => runCommand('glossary')}>
+        <strong class="row">Glossary</strong>
+        <span class="muted small">Any word with a dotted line links to it.</span>
+      </button>
+      <p class="muted small note">
+        Your own study is put aside while you learn, and comes back when you leave.
+      </p>
+    </div>
+  {:else if page}
+    <header class="row">
+      <IconButton
+        icon={ChevronLeft}
+        label="All lessons"
+        onclick={() => (learning.page = 'contents')}
+      />
+      <strong>{page === 'practice' ? 'Practice' : page.title}</strong>
+    </header>
+    {#if page === 'practice'}<PracticePage />{:else}<LessonPage lesson={page} />{/if}
+  {/if}
+</div>
+
+<style>
+  .learn {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    margin-top: 6px;
+  }
+
+  header {
+    gap: 2px;
+    padding: 0 6px 3px;
+    border-bottom: 1px solid var(--border);
+  }
+
+  .learn :global {
+    .page {
+      flex: 1;
+      padding: 2px 6px;
+      overflow-y: auto;
+    }
+
+    article.page {
+      gap: 9px;
+      padding: 8px 14px 12px;
+    }
+
+    article > h2 {
+      font-size: 16px;
+      line-height: 1.25;
+    }
+
+    article > p {
+      font-size: 14px;
+      line-height: 1.5;
+    }
+
+    article > .link {
+      align-self: start;
+    }
+
+    footer {
+      flex: none;
+      height: 42px;
+      padding: 0 10px;
+      border-top: 1px solid var(--border);
+    }
+  }
+
+  hr {
+    margin: 6px 8px;
+    border: 0;
+    border-top: 1px solid var(--border);
+  }
+
+  .note {
+    padding: 8px;
+  }
+
+  /* In a low window the whole panel scrolls, so that the text is not squeezed into a slit. */
+  @media (max-height: 520px) {
+    .learn {
+      flex: 1 0 auto;
+    }
+  }
+</style>

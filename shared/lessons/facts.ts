@@ -1,0 +1,149 @@
+import { compareText, counted, grouped, listed } from '../model/words';
+import type { LineRequest } from '../protocol';
+import type { Inspection, LineReport, Summary, TrapTable } from '../results';
+import { CLASS_WORDS } from '../view/sum-words';
+import { refOf, type Spot } from '../view/types';
+import { moveVerdict } from '../view/verdict';
+import { shown, type Solver } from './lesson';
+
+type Fact = (solver: Solver, argument: string) => Promise<string | number> | string | number;
+
+const overview = ({ game }: Solver): NonNullable<Solver['game']>['overview'] =>
+  shown(game).overview;
+const summary = (solver: Solver): Promise<Summary> => solver.ask('summary', {});
+
+/** The position with this text, or with none the chosen one. */
+function inspect(solver: Solver, position: string): Promise<Inspection> {
+  const { spot } = shown(solver.game);
+  return solver.ask('inspect', { at: position ? { position, side: 0 } : refOf(spot) });
+}
+
+function line(solver: Solver, kind: string): Promise<LineReport> {
+  return solver.ask('line', { request: { kind } as LineRequest, index: 0 });
+}
+
+async function lineSpots(solver: Solver, kind: string): Promise<Spot[]> {
+  if (kind !== 'plan') return shown((await line(solver, kind)).pathway).spots;
+  return (await solver.ask('plan', { plan: shown(solver.game).setup.plan })).spots;
+}
+
+async function trapRow(solver: Solver, position: string): Promise<TrapTable['rows'][number]> {
+  const { rows } = await solver.ask('trapTable', { model: shown(solver.game).setup.lure });
+  return shown(rows.find(({ spot }) => spot.position === position));
+}
+
+const percent = (chance: number): string => `${Number((100 * chance).toFixed(1))}%`;
+const bySide = (side: string): number => (side === 'A' ? 0 : 1);
+
+/** Every number and verdict in a lesson is one of these, asked of the solver as the step is shown. */
+const FACTS: Partial<Record<string, Fact>> = {
+  positions: (solver) => overview(solver).positions,
+  wins: (solver) => overview(solver).wins,
+  losses: (solver) => overview(solver).losses,
+  draws: (solver) => overview(solver).draws,
+  winner(solver) {
+    const { winner, side } = overview(solver).start;
+    return winner === null ? 'nobody' : `the ${winner === side ? 'first' : 'second'} player`;
+  },
+  nodes: async (solver) => solver.tree?.nodes ?? grouped(shown((await summary(solver)).tree).nodes),
+  plays: async (solver) =>
+    solver.tree?.leaves ?? grouped(shown((await summary(solver)).tree).plays),
+  core: async (solver) => shown((await summary(solver)).core),
+  traps: async (solver) => (await summary(solver)).traps,
+  drawnTraps: async (solver) => (await summary(solver)).drawnTraps,
+  certain: async (solver, side) => shown((await summary(solver)).regions).certain[bySide(side)],
+  byChoice: async (solver, side) => shown((await summary(solver)).regions).byChoice[bySide(side)],
+
+  // These take a kind of pathway, or “plan”.
+  moves: async (solver, kind) => counted((await lineSpots(solver, kind)).length - 1, 'move'),
+  generations: async (solver, kind) =>
+    counted((await lineSpots(solver, kind)).length, 'generation'),
+  ties: async (solver, kind) => counted(shown((await line(solver, kind)).ties), 'line'),
+  async actions(solver, kind) {
+    const spots = await lineSpots(solver, kind);
+    const positions = spots.map(({ position }) => position);
+    const steps = await solver.ask('review', { line: { positions, side: spots[0].side } });
+    return steps.flatMap(({ move }) => move?.action ?? []).join(', ');
+  },
+
+  // These take a position.
+  position: (solver) => shown(solver.game).spot.position,
+  distance: async (solver, at) => counted(shown((await inspect(solver, at)).spot.distance), 'move'),
+  grundy: async (solver, at) => shown((await inspect(solver, at)).spot.grundy),
+  choices: async (solver, at) => counted((await inspect(solver, at)).moves.length, 'move'),
+  options: async (solver, at) =>
+    listed((await inspect(solver, at)).moves.map(({ to }) => String(to.grundy)).sort(compareText)),
+  async winning(solver, at) {
+    const { moves } = await inspect(solver, at);
+    return listed(
+      moves.flatMap(({ result, to }) => (result === 'win' ? `(${to.position})` : [])),
+      'or',
+    );
+  },
+  async worst(solver, at) {
+    const move = shown((await inspect(solver, at)).moves.find(({ quality }) => quality === 'trap'));
+    return `“${move.label}” ${moveVerdict(move.result, move.to.distance)}`;
+  },
+  depth: async (solver, at) => shown((await inspect(solver, at)).trapDepth),
+  fall: async (solver, at) => percent((await trapRow(solver, at)).fall),
+  lure: async (solver, at) => percent((await trapRow(solver, at)).lure),
+  sight: (solver) => counted(shown(solver.game).setup.lure.sight, 'move'),
+  horizon: (solver) => counted(shown(solver.game).setup.lure.horizon, 'move'),
+  async deepestTraps(solver) {
+    const { rows } = await solver.ask('traps', { limit: overview(solver).positions });
+    return rows.filter(({ depth }) => depth === rows[0].depth).length;
+  },
+
+  /** The lost positions, smallest first, without those whose numbers run downward. */
+  async lost(solver) {
+    const request = { kind: 'network', seated: false, aspect: 1 } as const;
+    const { nodes } = await solver.ask('view', { request });
+    const lists = nodes.flatMap(({ outcome, position }) =>
+      outcome === 'loss' ? [position.split(',').map(Number)] : [],
+    );
+    const rising = lists
+      .filter(([first, second = first]) => first <= second)
+      .sort((a, b) => a[0] - b[0]);
+    return listed(rising.map((list) => (list.length > 1 ? `(${list.join(',')})` : String(list))));
+  },
+  async changed(solver) {
+    const { game, rules } = overview(solver);
+    const other = { game, rules: shown(shown(solver.game).setup.compareWith) };
+    const { changed, matched } = await solver.ask('compare', { choices: [{ game, rules }, other] });
+    return `${grouped(changed)} of ${counted(matched, 'position')}`;
+  },
+
+  // These take an expression.
+  worth: async (solver, expression) => (await solver.ask('calculate', { expression })).value.shown,
+  heap: async (solver, expression) =>
+    shown((await solver.ask('calculate', { expression })).value.heap),
+  birthday: async (solver, expression) => (await solver.ask('calculate', { expression })).birthday,
+  async class(solver, expression) {
+    const { outcome } = (await solver.ask('calculate', { expression })).value;
+    return `${outcome} (${CLASS_WORDS[outcome].replace(/^The/, 'the')})`;
+  },
+
+  // These are about a tree, and most take a player.
+  sets: ({ tree }, side) => counted(shown(tree).informationSets[bySide(side)], 'information set'),
+  full: ({ tree }, side) => grouped(shown(tree).strategies[bySide(side)]),
+  reduced: ({ tree }, side) => grouped(shown(shown(tree).reducedStrategies)[bySide(side)]),
+  payoff: async (solver, side) => (await solver.ask('treeSolution', {})).payoffs[bySide(side)],
+  /** Takes an outcome, as the Chance tab lists it. */
+  async chance(solver, outcome) {
+    const picks = { reduced: true, indices: [] };
+    const { outcomes } = await solver.ask('treeChances', { picks, answers: true });
+    return shown(shown(outcomes).rows.find(([name]) => name === outcome))[2];
+  },
+};
+
+const PLACE = /\{\{(\w+) ?(.*?)\}\}(?!\})/g;
+
+/** A lesson's text with its facts filled in. */
+export async function filledIn(text: string, solver: Solver): Promise<string> {
+  const answers: string[] = [];
+  for (const [, name, argument] of text.matchAll(PLACE)) {
+    const answer = await shown(FACTS[name])(solver, argument);
+    answers.push(typeof answer === 'number' ? grouped(answer) : answer);
+  }
+  return text.replace(PLACE, () => answers.shift() ?? '');
+}

@@ -1,0 +1,232 @@
+export interface Term {
+  name: string;
+  /** How it is spelled in a sentence, as a pattern. A word that is too common to link has none. */
+  spelled?: string;
+  meaning: string;
+}
+
+export const GLOSSARY: Term[] = [
+  {
+    name: 'Best play',
+    spelled: 'best play',
+    meaning:
+      'Play in which the winner hurries, the loser delays, and nobody gives away a draw. “Wins in 7” counts the moves of both players; beside a move, it counts from after that move.',
+  },
+  {
+    name: 'Birthday',
+    spelled: 'birthdays?',
+    meaning:
+      'The day on which a value is first built. Zero is born on day 0, and each day brings the games whose options are already there.',
+  },
+  {
+    name: 'By choice',
+    spelled: 'by choice',
+    meaning: 'Of a win: it needs the right moves, and a wrong one can throw it away.',
+  },
+  { name: 'Certain', spelled: 'certain', meaning: 'Of a win: it comes whatever anyone plays.' },
+  {
+    name: 'Colon principle',
+    spelled: 'colon principle',
+    meaning:
+      'In green Hackenbush, branches that meet at a vertex can be replaced by one stalk, as long as their nim-sum.',
+  },
+  {
+    name: 'Core',
+    spelled: 'core',
+    meaning: 'The largest set of positions that can all be reached from each other.',
+  },
+  {
+    name: 'Cycle',
+    spelled: 'cycles?',
+    meaning:
+      'A line of play that comes back to a position that it has passed. Going round for ever is a draw.',
+  },
+  {
+    name: 'Depth',
+    spelled: 'depth',
+    meaning:
+      'Of a trap: how many moves the opponent’s win takes, after the trap move that loses most slowly.',
+  },
+  {
+    name: 'Equivalent',
+    spelled: 'equivalent',
+    meaning:
+      'Two games are equivalent if either can stand for the other in any sum without changing who wins.',
+  },
+  { name: 'Escape', spelled: 'escapes', meaning: 'At a trap, a move that does not lose.' },
+  {
+    name: 'Fall chance',
+    spelled: 'fall chances?',
+    meaning:
+      'The chance of a trap move by a model player who sees k moves ahead. They take the fastest win that they see, avoid the losses that they see, and otherwise choose evenly.',
+  },
+  {
+    name: 'Generation',
+    spelled: 'generations?',
+    meaning: 'One level of the tree. The start is generation 1, so 5 moves span 6 generations.',
+  },
+  {
+    name: 'Grundy value',
+    spelled: 'Grundy values?',
+    meaning:
+      'In an impartial game, the mex of a position’s options’ values. A position of value 3 plays like a Nim heap of 3, written *3.',
+  },
+  {
+    name: 'Impartial',
+    spelled: 'impartial',
+    meaning: 'Of a game: both players have the same moves from every position.',
+  },
+  {
+    name: 'Information set',
+    spelled: 'information sets?',
+    meaning: 'Nodes of a tree that their player cannot tell apart, and so must treat alike.',
+  },
+  {
+    name: 'Lure chance',
+    spelled: 'lure chances?',
+    meaning:
+      'The best chance of making that model player fall at one trap within h moves of the start, without ever worsening your own outcome.',
+  },
+  {
+    name: 'Mex',
+    spelled: 'mex',
+    meaning: 'The least whole number, from 0 up, that is missing from a set.',
+  },
+  {
+    name: 'Misère',
+    spelled: 'misère',
+    meaning:
+      'Play in which the usual loser wins. The usual way, where whoever cannot move loses, is normal play.',
+  },
+  {
+    name: 'Mixed strategy',
+    spelled: 'mixed strateg(?:y|ies)',
+    meaning: 'A way of playing that leaves some choices to chance, with set probabilities.',
+  },
+  {
+    name: 'N and P',
+    spelled: '[NP] positions?',
+    meaning: 'A position is N if the next player to move wins it, and P if the previous one does.',
+  },
+  {
+    name: 'Network',
+    spelled: 'network',
+    meaning: 'A game drawn with each position once, however many plays reach it.',
+  },
+  {
+    name: 'Nim-sum',
+    spelled: 'nim-sums?',
+    meaning:
+      'Numbers added in binary with no carrying. It gives the value of a sum of impartial games.',
+  },
+  { name: 'Option', spelled: 'options', meaning: 'A position that one move reaches.' },
+  { name: 'Outcome', meaning: 'Win, loss or draw for the player to move, with best play.' },
+  {
+    name: 'Outcome class',
+    spelled: 'outcome class(?:es)?',
+    meaning:
+      'Who wins a partizan game: L for Left and R for Right, whoever starts; N for the first player, and P for the second.',
+  },
+  {
+    name: 'Partizan',
+    spelled: 'partizan',
+    meaning: 'Of a game: its two players, Left and Right, have different moves.',
+  },
+  {
+    name: 'Pathway',
+    spelled: 'pathways?',
+    meaning:
+      'A line from the start to an end. The shortest and the longest are found as if both players helped.',
+  },
+  { name: 'Payoff', spelled: 'payoffs?', meaning: 'What a player gets at an end of a tree.' },
+  {
+    name: 'Perfect recall',
+    spelled: '(?:im)?perfect recall',
+    meaning: 'No player ever forgets what they knew or did.',
+  },
+  {
+    name: 'Plan',
+    spelled: 'rule of thumb',
+    meaning: 'A rule of thumb, made of preferences in order, which is tried against every reply.',
+  },
+  {
+    name: 'Position',
+    meaning:
+      'All that matters for the rest of a game. In Chopsticks the mover’s hands come first: (4,1) (3,2), or 41|32 for short. After “!” are the hands that may not be transferred back to.',
+  },
+  {
+    name: 'Punishment',
+    spelled: 'punishment',
+    meaning: 'Best play after the trap move that loses most slowly.',
+  },
+  {
+    name: 'Reduced strategy',
+    spelled: '(?:reduced|full) strateg(?:y|ies)',
+    meaning:
+      'A full strategy picks a move at every one of a player’s information sets. A reduced one leaves out those that its own choices rule out.',
+  },
+  {
+    name: 'Set-up',
+    spelled: 'set-up',
+    meaning: 'A shortest line from the start to a trap, on which nobody changes the outcome.',
+  },
+  {
+    name: 'Simplicity',
+    spelled: 'simplicity',
+    meaning:
+      'If a game’s options are numbers, with Left’s all below Right’s, it is the oldest number between them.',
+  },
+  { name: 'Slip', spelled: 'slip', meaning: 'A move that turns a win into a draw.' },
+  {
+    name: 'Sprague-Grundy theorem',
+    spelled: 'Sprague-Grundy theorem',
+    meaning: 'In normal play, every impartial game that must end is equivalent to one Nim heap.',
+  },
+  {
+    name: 'Strategy',
+    spelled: 'strategy',
+    meaning:
+      'One move for the winner at each turn, against all of the loser’s replies. In a draw, a way for one side never to lose.',
+  },
+  {
+    name: 'Study',
+    meaning:
+      'A file that holds the rules, the view, the line, your sums and your tree, and your bookmarks and notes.',
+  },
+  { name: 'Sum', meaning: 'Games played side by side, with each move made in any one of them.' },
+  {
+    name: 'Trap',
+    spelled: 'traps?',
+    meaning: 'A drawn or won position with a trap move, which lets the opponent force a win.',
+  },
+  {
+    name: 'Value',
+    spelled: '^Value',
+    meaning:
+      'In a partizan game: how many moves ahead Left is, such as 3/4, or else the simplest game of the same worth, such as {1|−1}.',
+  },
+  {
+    name: 'Win region',
+    spelled: 'win regions?',
+    meaning: 'All the positions that one player wins.',
+  },
+];
+
+const LINKED = GLOSSARY.filter(({ spelled }) => spelled !== undefined);
+const ANY_TERM = new RegExp(
+  `\\b(?:${LINKED.map(({ spelled = '' }) => `(${spelled})`).join('|')})\\b`,
+  'gi',
+);
+
+/** A text in runs, with the first mention of each term as a run of its own. */
+export function glossed(text: string): { text: string; term?: Term }[] {
+  const runs: ReturnType<typeof glossed> = [];
+  let from = 0;
+  for (const match of text.matchAll(ANY_TERM)) {
+    const term = LINKED[match.indexOf(match[0], 1) - 1];
+    if (runs.some((run) => run.term === term)) continue;
+    runs.push({ text: text.slice(from, match.index) }, { text: match[0], term });
+    from = match.index + match[0].length;
+  }
+  return [...runs, { text: text.slice(from) }];
+}

@@ -1,0 +1,18 @@
+import type { Lesson } from './lesson';
+import { baseChopsticks } from './set/base-chopsticks';
+import { expandedChopsticks } from './set/expanded-chopsticks';
+import { nimAndSums } from './set/nim-and-sums';
+import { numbers } from './set/numbers';
+import { trees } from './set/trees';
+import { winningAndLosing } from './set/winning-and-losing';
+import { wythoff } from './set/wythoff';
+
+export const LESSONS: Lesson[] = [
+  baseChopsticks,
+  expandedChopsticks,
+  winningAndLosing,
+  nimAndSums,
+  wythoff,
+  numbers,
+  trees,
+];

@@ -1,0 +1,77 @@
+import type { Setup, Sums } from '../formats/study';
+import type { SideTab } from '../formats/study-defaults';
+import type { TreeSource, TreesState } from '../formats/tree-state';
+import type { GameChoice, Job, LineRequest, Params, Query, Result, TreeQuery } from '../protocol';
+import type { Overview } from '../results';
+import type { TreeOverview } from '../tree-protocol';
+import { NO_HIGHLIGHTS, type HighlightName, type Highlights } from '../view/highlights';
+import type { Spot } from '../view/types';
+
+/** How the explorer is set for a step. */
+export interface GameScene {
+  game: GameChoice;
+  view?: Partial<Setup>;
+  tab?: SideTab;
+  /** The chosen position, which a tree is rooted at; or else a line to walk, or a trap to pick. */
+  at?: string;
+  line?: LineRequest;
+  trap?: string;
+  generations?: number;
+  /** Whether the labelling waits to be replayed. */
+  replay?: boolean;
+}
+
+export type Scene =
+  GameScene | { sum: string; tab: Sums['tab'] } | { tree: TreeSource; state?: Partial<TreesState> };
+
+/** A question about the chosen position, or about the open tree. The solver knows the answer. */
+export type Exercise =
+  | { kind: 'move' | 'outcome' | 'value' | 'class' | 'birthday' }
+  | { kind: 'strategies'; player: number; reduced: boolean };
+
+export interface Step {
+  /** Progress is kept under it, so it should not change. */
+  title: string;
+  /** Paragraphs. Each `{{fact}}` or `{{fact argument}}` is filled in from facts.ts. */
+  text: string[];
+  scene: Scene;
+  exercise?: Exercise;
+}
+
+export interface Lesson {
+  name: string;
+  title: string;
+  about: string;
+  steps: Step[];
+}
+
+type Asked = Query | TreeQuery | Job;
+
+/** What is on the screen, and the way to ask about it. */
+export interface Solver {
+  game?: { overview: Overview; spot: Spot; setup: Setup };
+  tree?: TreeOverview;
+  ask<M extends Asked>(
+    method: M,
+    params: Omit<Params<M>, 'session' | 'revision'>,
+  ): Promise<Result<M>>;
+}
+
+export function shown<T>(subject: T | null | undefined): T {
+  if (subject === undefined || subject === null)
+    throw new Error('The lesson asks about something that is not there.');
+  return subject;
+}
+
+/** A step starts with the win regions alone, and adds these. */
+export function adding(...names: HighlightName[]): Highlights {
+  return {
+    ...NO_HIGHLIGHTS,
+    regions: true,
+    ...Object.fromEntries(names.map((name) => [name, true])),
+  };
+}
+
+export function builtIn(game: string, rules: GameChoice['rules'] | string): GameChoice {
+  return typeof rules === 'string' ? { game, preset: rules, rules: {} } : { game, rules };
+}

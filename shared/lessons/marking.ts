@@ -1,0 +1,216 @@
+import type { Outcome } from '../model/game';
+import { capitalised, counted, grouped, listed } from '../model/words';
+import type { Inspection, MoveReport } from '../results';
+import type { Calculation } from '../sum-results';
+import { CLASS_WORDS } from '../view/sum-words';
+import { refOf } from '../view/types';
+import { moveVerdict } from '../view/verdict';
+import { shown, type Exercise, type Solver } from './lesson';
+
+export interface Mark {
+  right: boolean;
+  reason: string;
+}
+
+/** An exercise as it is put to a student. */
+export interface Question {
+  prompt: string;
+  /** A move, given as the position that it reaches; a text, with a hint; or one of a few choices. */
+  form: 'move' | { hint: string } | { choices: Record<string, string> };
+  answer: string;
+  mark(answer: string): Promise<Mark> | Mark;
+}
+
+const MOST_NAMED = 8;
+
+const named = ({ label }: MoveReport): string => `“${capitalised(label)}”`;
+const sentence = (move: MoveReport): string =>
+  `${named(move)} ${moveVerdict(move.result, move.to.distance)}`;
+
+function wholeNumber(answer: string): bigint | null {
+  const digits = answer.normalize('NFKC').replace(/[\s*]|,(?=\d{3}\b)/g, '');
+  return /^\d{1,400}$/.test(digits) ? BigInt(digits) : null;
+}
+
+const NOT_A_NUMBER: Mark = { right: false, reason: 'The answer is a whole number, in digits.' };
+
+function moveQuestion({ spot, moves }: Inspection, solver: Solver): Question {
+  const [best] = moves;
+  const goal =
+    best.result === 'win'
+      ? 'Find a winning move'
+      : 'Escape this trap: find a move that keeps the draw';
+  return {
+    prompt: `${goal} for ${spot.player}.`,
+    form: 'move',
+    answer: best.to.position,
+    async mark(answer) {
+      const move = shown(moves.find(({ to }) => to.position === answer));
+      const { to, result } = move;
+      const value = to.grundy ?? to.value;
+      const leaves = `It leaves ${to.position}${value === undefined ? '' : `, of value ${value}`}`;
+      const reply = (await solver.ask('inspect', { at: refOf(to) })).moves.at(0);
+      const after = reply
+        ? `, where ${to.player}’s best is ${named(reply)}`
+        : ', and the game is over';
+      if (result !== best.result) {
+        const fault =
+          result === 'draw' ? 'lets the win slip to a draw' : moveVerdict(result, to.distance);
+        return { right: false, reason: `${named(move)} ${fault}. ${leaves}${after}.` };
+      }
+      const faster = to.distance === best.to.distance ? '' : ` Faster still, ${sentence(best)}.`;
+      const why =
+        result === 'win' ? `every move by ${to.player} loses` : `${to.player} cannot force a win`;
+      return {
+        right: true,
+        reason: `${sentence(move)}. ${leaves}${reply ? `, where ${why}` : after}.${faster}`,
+      };
+    },
+  };
+}
+
+function outcomeQuestion({ spot, moves }: Inspection): Question {
+  const [best] = moves;
+  const { player } = spot;
+  const worst = moves[moves.length - 1];
+  const reasons: Record<Outcome, string> = {
+    win: `One winning move is enough, and ${player} has one: ${sentence(best)}.`,
+    loss: `Every move that ${player} has leaves the opponent a win. Even the best, ${sentence(best)}.`,
+    draw: `No move wins for ${player}, but ${sentence(best)}${worst.result === 'loss' ? `, while ${sentence(worst)}` : ''}.`,
+  };
+  return {
+    prompt: `${player} is to move. How does it end with best play?`,
+    form: { choices: { win: `${player} wins`, loss: `${player} loses`, draw: 'A draw' } },
+    answer: best.result,
+    mark: (answer) => ({ right: answer === best.result, reason: reasons[best.result] }),
+  };
+}
+
+function grundyQuestion({ moves }: Inspection, grundy: number): Question {
+  const values = [...new Set(moves.map(({ to }) => to.grundy ?? 0))].sort((a, b) => a - b);
+  const few = values.length > MOST_NAMED ? [...values.slice(0, MOST_NAMED), 'more'] : values;
+  const options = `The options have the ${values.length === 1 ? 'value' : 'values'} ${listed(few.map(String))}`;
+  return {
+    prompt: 'What is this worth? Give its Grundy value.',
+    form: { hint: 'A whole number' },
+    answer: String(grundy),
+    mark(answer) {
+      const guess = wholeNumber(answer);
+      if (guess === null) return NOT_A_NUMBER;
+      if (guess === BigInt(grundy))
+        return { right: true, reason: `${options}. The least that is missing is ${grundy}.` };
+      const option = moves.find(({ to }) => String(to.grundy) === String(guess));
+      const reason = option
+        ? `${named(option)} leaves ${option.to.position}, which is worth ${guess}, and a position never has the value of one of its options.`
+        : `To be worth ${guess}, it would need an option of every smaller value. ${options}.`;
+      return { right: false, reason };
+    },
+  };
+}
+
+function valueQuestion({ text, form, value }: Calculation, solver: Solver): Question {
+  const reasons = {
+    equal: `With its options’ values it is ${form}, which is ${value.shown}.`,
+    greater: 'That is too high. Subtract your answer from the game, and Right wins whoever starts.',
+    less: 'That is too low. Subtract your answer from the game, and Left wins whoever starts.',
+    confused:
+      'Subtract your answer from the game, and whoever starts wins. Were they equal, whoever starts would lose.',
+  };
+  return {
+    prompt: 'What is this worth to Left?',
+    form: { hint: 'Such as 2, -3/4, * or {1|0}' },
+    answer: value.shown,
+    async mark(answer) {
+      if (/[a-z]\s*\(/i.test(answer))
+        return { right: false, reason: 'Give a value, and not another game.' };
+      // An answer that cannot be read is refused here, in the calculator's words.
+      await solver.ask('calculate', { expression: answer });
+      const { relation } = await solver.ask('equivalence', { expressions: [answer, text] });
+      return { right: relation === 'equal', reason: reasons[relation] };
+    },
+  };
+}
+
+function classQuestion({ value }: Calculation): Question {
+  const starting = (outcome: string): boolean[] => ['LN'.includes(outcome), 'RN'.includes(outcome)];
+  const facts = starting(value.outcome).map(
+    (wins, side) =>
+      `${side === 0 ? 'Left' : 'Right'}, moving first, ${wins ? 'has a winning move' : 'has no winning move'}.`,
+  );
+  return {
+    prompt: 'Which outcome class is this in?',
+    form: {
+      choices: Object.fromEntries(
+        Object.entries(CLASS_WORDS).map(([name, words]) => [name, `${name}: ${words}`]),
+      ),
+    },
+    answer: value.outcome,
+    mark(answer) {
+      const mistaken = starting(answer).findIndex(
+        (wins, side) => wins !== starting(value.outcome)[side],
+      );
+      return { right: mistaken < 0, reason: mistaken < 0 ? facts.join(' ') : facts[mistaken] };
+    },
+  };
+}
+
+function countQuestion(
+  prompt: string,
+  count: string,
+  rule: string,
+  mixUps: [string, string][] = [],
+): Question {
+  return {
+    prompt,
+    form: { hint: 'A whole number' },
+    answer: count,
+    mark(answer) {
+      const guess = wholeNumber(answer);
+      if (guess === null) return NOT_A_NUMBER;
+      if (guess === BigInt(count))
+        return { right: true, reason: `${rule} That gives ${grouped(count)}.` };
+      const mixUp = mixUps.find(([other]) => other === String(guess))?.[1];
+      const fault = mixUp
+        ? `That is the number of ${mixUp}.`
+        : `That is too ${guess > BigInt(count) ? 'high' : 'low'}.`;
+      return { right: false, reason: `${fault} ${rule}` };
+    },
+  };
+}
+
+function strategiesQuestion(
+  { player, reduced }: Exercise & { kind: 'strategies' },
+  { tree }: Solver,
+): Question {
+  const { players, strategies, reducedStrategies, informationSets, leaves } = shown(tree);
+  const counts = { full: strategies, reduced: reducedStrategies ?? [] };
+  const sort = reduced ? 'reduced' : 'full';
+  const name = players[player];
+  const rule = reduced
+    ? `Work up from the ends, which count 1. Add the choices at one of ${name}’s turns, and multiply across what ${name} cannot choose but can tell apart.`
+    : `${name} has ${counted(informationSets[player], 'information set')} and picks a move at every one, so multiply their numbers of moves.`;
+  return countQuestion(`How many ${sort} strategies has ${name}?`, counts[sort][player], rule, [
+    ...Object.entries(counts).flatMap(([kind, all]) =>
+      all.map((count, each): [string, string] => [count, `${players[each]}’s ${kind} strategies`]),
+    ),
+    [String(informationSets[player]), `${name}’s information sets`],
+    [String(leaves), 'ends'],
+  ]);
+}
+
+/** Asks the solver all that is needed to put an exercise and to mark it. */
+export async function questionOf(exercise: Exercise, solver: Solver): Promise<Question> {
+  if (exercise.kind === 'strategies') return strategiesQuestion(exercise, solver);
+  const inspection = await solver.ask('inspect', { at: refOf(shown(solver.game).spot) });
+  const { grundy, value } = inspection.spot;
+  if (exercise.kind === 'move') return moveQuestion(inspection, solver);
+  if (exercise.kind === 'outcome') return outcomeQuestion(inspection);
+  if (exercise.kind === 'value' && grundy !== null) return grundyQuestion(inspection, grundy);
+  const calculation = await solver.ask('calculate', {
+    expression: shown(inspection.expression ?? value),
+  });
+  if (exercise.kind === 'value') return valueQuestion(calculation, solver);
+  if (exercise.kind === 'class') return classQuestion(calculation);
+  const rule = `It is worth ${calculation.value.shown}. Count the steps to that from 0, going by whole numbers and then by midpoints.`;
+  return countQuestion('On which day is this game’s value born?', calculation.birthday, rule);
+}
