@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { findRuntimes, onPath } from './runtimes.js';
-import { build, ensureBuilt, ensureInstalled, run } from './setup.js';
+import { build, buildIfStale, ensureInstalled, run } from './setup.js';
 
 const [task, ...args] = process.argv.slice(2);
 
@@ -72,9 +72,8 @@ const TASKS = {
   package: [packageApp],
 };
 
+// npm runs prepare as it installs, packs, or installs from a git address.
+if (task !== 'prepare') ensureInstalled();
 if (task === 'build') build();
-else {
-  ensureInstalled();
-  ensureBuilt();
-  for (const step of TASKS[task] ?? []) step();
-}
+else buildIfStale();
+for (const step of TASKS[task] ?? []) step();

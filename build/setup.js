@@ -46,7 +46,6 @@ export function ensureInstalled() {
 }
 
 export function build() {
-  ensureInstalled();
   fs.rmSync(path.join(ROOT, 'dist'), { recursive: true, force: true });
   const vite = [
     'node_modules/vite/bin/vite.js',
@@ -60,8 +59,18 @@ export function build() {
   fs.writeFileSync(path.join(ROOT, BUILD_STAMP), '');
 }
 
+function isStale() {
+  return Math.max(...SOURCES.map(changedAt)) > changedAt(BUILD_STAMP);
+}
+
+export function buildIfStale() {
+  if (isStale()) build();
+}
+
 /** Builds if the sources are newer than the last build. An installed package has no sources. */
 export function ensureBuilt() {
-  if (!fs.existsSync(path.join(ROOT, 'shared'))) return;
-  if (Math.max(...SOURCES.map(changedAt)) > changedAt(BUILD_STAMP)) build();
+  if (!fs.existsSync(path.join(ROOT, 'shared')) || !isStale()) return;
+  // Installing runs the prepare script, which builds.
+  ensureInstalled();
+  buildIfStale();
 }

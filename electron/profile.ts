@@ -4,7 +4,7 @@ import path from 'node:path';
 import { z } from 'zod';
 import { formatStudy } from '../shared/formats/study';
 import { STUDY_EXTENSION } from '../shared/formats/study-defaults';
-import { keptState, type KeptState } from '../shared/protocol';
+import { keptState, type KeptState } from '../shared/formats/kept-state';
 import { fileError, systemCode, writeAtomically } from './files';
 
 const MOST_RECENT = 10;

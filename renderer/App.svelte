@@ -14,6 +14,7 @@
   import { runCommand, runShortcut } from './state/commands';
   import { library } from './state/library.svelte';
   import { notices } from './state/notices.svelte';
+  import { openFile } from './state/open-file';
   import { settings } from './state/settings.svelte';
   import { study } from './state/study.svelte';
   import SumsPane from './sums/SumsPane.svelte';
@@ -34,7 +35,7 @@
   function ondrop(event: DragEvent): void {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    notices.guard(study.openFile(event.dataTransfer.files[0]));
+    notices.guard(openFile(event.dataTransfer.files[0]));
   }
 
   function onclose(): void {
@@ -51,7 +52,7 @@
   >
 </svelte:head>
 
-<div class="window">
+<div class={['window', { folded: !settings.positionPanel }]}>
   {#if settings.rulesPanel}<StudyPanel />{/if}
   {#if settings.workspace === 'trees'}
     <TreesPane />
@@ -59,7 +60,7 @@
     <SumsPane />
   {:else}
     <div class="work">
-      <div class="panes">
+      <div class="split">
         <main>
           {#if explorer}
             <Verdict {explorer} />
@@ -104,11 +105,5 @@
     flex: 1;
     flex-direction: column;
     min-width: 0;
-  }
-
-  .panes {
-    display: flex;
-    flex: 1;
-    min-height: 0;
   }
 </style>

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { PATHWAY_KINDS } from './analysis/pathways';
 import type { Command } from './commands';
 import { CSV_TABLES } from './formats/csv';
+import { computer, keptState } from './formats/kept-state';
 import { PARTS, studySchema } from './formats/study';
 import { TREE_PARTS } from './formats/tree-state';
 import { badInput, PlyscopeError, type ErrorCode } from './model/errors';
@@ -85,34 +86,6 @@ const walkedLine = z.object({ positions: line.min(1), side });
 export type WalkedLine = z.infer<typeof walkedLine>;
 
 const fileName = z.string().regex(/^[^/\\\p{Cc}]{1,240}\.[a-z]+$/u);
-
-const computer = z.enum(['perfect', 'sighted', 'setter']);
-/** How a game is being played. `side` is the user's. */
-const terms = z.object({
-  opponent: z.enum([...computer.options, 'person']),
-  side,
-  hints: z.boolean(),
-});
-export type Terms = z.infer<typeof terms>;
-
-/** A student's progress: the steps done, where each lesson was left, and the tally in practice. */
-const learnt = z.object({
-  done: z.array(text).max(10_000),
-  places: z.record(text, z.int().min(0)),
-  practice: z.object({ asked: z.int().min(0), right: z.int().min(0) }),
-});
-export type Learnt = z.infer<typeof learnt>;
-
-/** What comes back after a restart. `saved` is the study as it was last opened or saved. */
-export const keptState = z.object({
-  study: studySchema,
-  saved: studySchema.nullable(),
-  name: text.nullable(),
-  playing: terms.optional(),
-  theme: z.enum(['system', 'light', 'dark']),
-  learnt: learnt.optional(),
-});
-export type KeptState = z.infer<typeof keptState>;
 
 /** Stands for a file that the user has pointed at. */
 const handle = z.string().max(64).nullable();

@@ -42,7 +42,7 @@
 
   /** By the count's logarithm, so that a few positions still show beside millions. */
   function shade(count: number, outcome: Outcome): string {
-    const share = Math.round(15 + (85 * Math.log(count)) / Math.log(most));
+    const share = Math.round(12 + (58 * Math.log(count)) / Math.log(most));
     return `color-mix(in srgb, var(--${TINTS[outcome]}Line) ${share}%, var(--paper))`;
   }
 

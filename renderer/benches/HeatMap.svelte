@@ -82,8 +82,9 @@
   {#if answer.refusal !== undefined}
     <p class="error">{answer.refusal}</p>
   {:else if chart && map}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
     <svg
-      role="button"
+      role="application"
       tabindex="0"
       aria-label={chart.title}
       width={chart.width}

@@ -2,6 +2,7 @@
   import { MOST_TERMS, type Explanation } from '../../shared/model/explanation';
   import { blockChart, blockTable } from '../../shared/view/explanation-charts';
   import type { Subject } from '../../shared/view/figure';
+  import { learning } from '../state/learning.svelte';
   import { settings } from '../state/settings.svelte';
   import ChartView from './ChartView.svelte';
   import CopyTable from './CopyTable.svelte';
@@ -18,7 +19,13 @@
     {const sequence = $derived(
       blocks.find((block) => typeof block !== 'string' && block.kind === 'sequence'),
     )}
-    <section class="stack" aria-label={title}>
+    <section
+      class="stack"
+      aria-label={title}
+      {@attach learning.page !== null &&
+        title === learning.section &&
+        ((section) => section.scrollIntoView())}
+    >
       <header class="row">
         <h2 class="grow">{title}</h2>
         {#if sequence}
@@ -73,6 +80,7 @@
     border: 1px solid var(--border);
     border-radius: 8px;
     break-inside: avoid;
+    scroll-margin: 12px;
   }
 
   h2 {

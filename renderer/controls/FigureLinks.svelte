@@ -16,7 +16,7 @@
 <span class="row small">
   <button
     class="link"
-    aria-label="Copy {name} as an image"
+    aria-label="Copy image of {name}"
     onclick={() => notices.guard(copyFigure(figure()))}
   >
     Copy image

@@ -51,8 +51,6 @@
       <li>
         <button
           class="card"
-          aria-label={title}
-          aria-describedby="about-{name}"
           aria-current={listing === library.explorer?.listing}
           onclick={() => notices.guard(choose(listing))}
         >
@@ -69,7 +67,7 @@
           </span>
           <span>
             <strong>{title}</strong>
-            <span class="muted small" id="about-{name}">{about}</span>
+            <span class="muted small">{about}</span>
           </span>
         </button>
       </li>

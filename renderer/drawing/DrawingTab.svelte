@@ -92,7 +92,7 @@
   }
 </script>
 
-<div class="desk">
+<div class="split">
   <div class="paper">
     {#if stepping && steps.length > 0}
       <div class="sheet stack">

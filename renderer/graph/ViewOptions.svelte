@@ -113,7 +113,7 @@
   {:else if setup.name === 'table'}
     <span class="muted">{explorer.viewRefusal} Here is an overview.</span>
   {/if}
-  {#if (overview.impartial || overview.partizan) && valued && !explorer.census && (explorer.heatMap || explorer.viewRefusal === undefined)}<ValueOptions
+  {#if (overview.impartial || overview.partizan) && valued && !explorer.match.concealed && !explorer.census && (explorer.heatMap || explorer.viewRefusal === undefined)}<ValueOptions
       {explorer}
     />{/if}
   {#if setup.name === 'network' && view?.optional}

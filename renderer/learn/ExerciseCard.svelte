@@ -90,7 +90,7 @@
   <div role="status">
     {#if result}
       <p
-        class={result.right ? 'right' : 'error'}
+        class={result.right ? 'success' : 'error'}
         {@attach (mark) => void (result && mark.scrollIntoView({ block: 'nearest' }))}
       >
         <strong>{result.heading}</strong>
@@ -133,14 +133,6 @@
 
   [role='status']:empty {
     margin-top: -6px;
-  }
-
-  .right {
-    padding: 7px 9px;
-    border-left: 3px solid var(--shortest);
-    border-radius: 4px;
-    background: var(--thirdSoft);
-    overflow-wrap: anywhere;
   }
 
   .links {

@@ -50,9 +50,8 @@
     if (!drawn || !explorer) return null;
     seen = [...seen, drawn.position].slice(-MOST_REMEMBERED);
     Object.assign(settings, { workspace: 'games', sideTab: 'moves' });
-    settings.setup.name = 'tree';
+    settings.setup.name = 'explain';
     await choose(explorer, drawn.position);
-    explorer.tree.showGenerations(null);
     return { kind: drawn.kind };
   }
 

@@ -3,6 +3,7 @@ import { DEFAULT_SETUP, DEFAULT_SUMS, DEFAULT_TREES } from '../../shared/formats
 import { adding, type GameScene, type Scene, type Solver } from '../../shared/lessons/lesson';
 import { canonical } from '../../shared/model/canonical';
 import type { Explorer } from '../state/explorer.svelte';
+import { learning } from '../state/learning.svelte';
 import { library } from '../state/library.svelte';
 import { pickTrap } from '../state/navigation';
 import type { Session } from '../state/session.svelte';
@@ -32,6 +33,7 @@ async function setGame(scene: GameScene, quiz: boolean): Promise<boolean> {
   const view = { name: quiz ? 'tree' : 'network', highlights: adding(), ...scene.view } as const;
   settings.setup = structuredClone({ ...DEFAULT_SETUP, ...view });
   Object.assign(settings, { workspace: 'games', sideTab: scene.tab ?? 'moves' });
+  learning.section = scene.section ?? null;
   explorer.replay.goTo(null);
   await choose(explorer, scene.at);
   for (const unfolding of [explorer.tree, explorer.strategy])

@@ -25,7 +25,7 @@
   const inspection = $derived(explorer.inspection);
 </script>
 
-<aside aria-label="Position and findings" class={{ folded: !settings.positionPanel }}>
+<aside aria-label="Position and findings" class="beside">
   <FindBox {explorer} />
   {#if inspection}
     <PositionCard {explorer} {inspection} />
@@ -51,19 +51,6 @@
 </aside>
 
 <style>
-  aside {
-    display: flex;
-    flex: none;
-    flex-direction: column;
-    width: clamp(320px, 21vw, 400px);
-    border-left: 1px solid var(--border);
-    background: var(--surface);
-  }
-
-  .folded {
-    display: none;
-  }
-
   .tabs {
     padding: 0 6px;
     border-bottom: 1px solid var(--border);

@@ -13,6 +13,7 @@ import { library } from './library.svelte';
 import { notebook } from './notebook.svelte';
 import { notices } from './notices.svelte';
 import { onScreen } from './on-screen.svelte';
+import { chooseFile } from './open-file';
 import { settings } from './settings.svelte';
 import { study } from './study.svelte';
 
@@ -67,7 +68,7 @@ offer({
   copyImage: copyWhatIsShown,
   notation: () => (settings.dialog = 'notation'),
   new: () => notices.guard(study.create()),
-  open: () => notices.guard(study.choose()),
+  open: () => notices.guard(chooseFile()),
   openOffered: () => notices.guard(study.open('offered')),
   save: () => notices.guard(study.save(true)),
   saveAs: () => notices.guard(study.save(false)),

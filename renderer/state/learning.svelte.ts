@@ -1,7 +1,7 @@
 import type { Lesson, Step } from '../../shared/lessons/lesson';
-import type { Learnt } from '../../shared/protocol';
+import type { Learnt } from '../../shared/formats/kept-state';
 
-export const NOTHING_LEARNT: Learnt = { done: [], places: {}, practice: { asked: 0, right: 0 } };
+const NOTHING_LEARNT: Learnt = { done: [], places: {}, practice: { asked: 0, right: 0 } };
 
 /** The Learn panel, and a student's progress, which is kept between runs. */
 class Learning {
@@ -9,6 +9,8 @@ class Learning {
   page = $state.raw<'contents' | 'practice' | Lesson | null>(null);
   /** Whether an exercise is waiting, so that nothing may give away who wins. */
   quiz = $state(false);
+  /** The title of the explanation that a step is about. */
+  section = $state<string | null>(null);
   learnt = $state(structuredClone(NOTHING_LEARNT));
 
   isDone(lesson: Lesson, step: Step): boolean {

@@ -1,4 +1,4 @@
-import type { Terms } from '../../shared/protocol';
+import type { Terms } from '../../shared/formats/kept-state';
 import { refOf } from '../../shared/view/types';
 import type { Explorer } from './explorer.svelte';
 import { learning } from './learning.svelte';

@@ -1,6 +1,6 @@
 import { MediaQuery } from 'svelte/reactivity';
 import { DEFAULT_SETUP, type SideTab, type Workspace } from '../../shared/formats/study-defaults';
-import type { KeptState } from '../../shared/protocol';
+import type { KeptState } from '../../shared/formats/kept-state';
 import { DARK, LIGHT } from '../../shared/view/palette';
 
 const systemIsDark = new MediaQuery('prefers-color-scheme: dark');

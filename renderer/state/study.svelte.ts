@@ -3,16 +3,14 @@ import {
   DEFAULT_SETUP,
   DEFAULT_SUMS,
   DEFAULT_TREES,
-  LIMITS,
-  OPENED_EXTENSIONS,
   STUDY_EXTENSION,
   STUDY_FORMAT,
   STUDY_VERSION,
 } from '../../shared/formats/study-defaults';
-import { byteSize } from '../../shared/model/words';
-import type { KeptState, Params } from '../../shared/protocol';
+import type { KeptState } from '../../shared/formats/kept-state';
+import type { Params } from '../../shared/protocol';
 import type { Restored } from '../../shared/results';
-import { call, deliver, desktop } from '../transport';
+import { call, deliver } from '../transport';
 import { canonical } from '../../shared/model/canonical';
 import type { Explorer } from './explorer.svelte';
 import { learning } from './learning.svelte';
@@ -41,15 +39,6 @@ function showDesks(
   sums.load(study.sums);
   trees.load(study.trees);
   settings.workspace = study.workspace;
-}
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve((reader.result as string).replace(/^data:[^,]*,?/, ''));
-    reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
-    reader.readAsDataURL(file);
-  });
 }
 
 /** The window's state as a document: what is open, and whether it has been saved. */
@@ -170,27 +159,6 @@ class StudyFile {
         `${opened.name} cannot be opened. ${messageOf(error)} The file has not been changed.`,
       );
     }
-  }
-
-  async choose(): Promise<void> {
-    if (desktop) return this.open('dialog');
-    const input = Object.assign(document.createElement('input'), {
-      type: 'file',
-      accept: OPENED_EXTENSIONS.map((extension) => `.${extension}`).join(),
-    });
-    input.onchange = () => notices.guard(this.openFile(input.files?.[0]));
-    input.click();
-  }
-
-  /** A file that was dropped on the window, or picked in a browser. */
-  async openFile(file: File | undefined): Promise<void> {
-    if (!file || desktop?.offerFile(file)) return;
-    if (file.size > LIMITS.fileBytes) {
-      throw new Error(
-        `${file.name} is too large to open from a browser, which takes up to ${byteSize(LIMITS.fileBytes)}. For a larger graph, run “plyscope serve FILE”.`,
-      );
-    }
-    await this.open({ name: file.name, base64: await base64Of(file) });
   }
 
   /** False if the user declined. */

@@ -61,14 +61,14 @@
 </script>
 
 <div class="sheet stack">
-  <div class="row">
+  <div class="row wrap">
     <Stepper
       labels={['Day 0', 'Previous day', 'Next day', 'Last day']}
       step={day}
       last={LAST_DAY}
       onstep={(next) => (day = next)}
     />
-    <h2 class="grow" role="status">
+    <h2 class="grow" role="status" style:flex-basis="260px">
       On day {day}, {counted(2 ** day, 'number is', 'numbers are')} born{day > 0
         ? `, making ${counted(2 ** (day + 1) - 1, 'number')} in all`
         : ''}.

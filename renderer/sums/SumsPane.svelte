@@ -1,5 +1,6 @@
 <script lang="ts">
   import PanelLeft from '@lucide/svelte/icons/panel-left';
+  import PanelRight from '@lucide/svelte/icons/panel-right';
   import IconButton from '../controls/IconButton.svelte';
   import Tabs from '../controls/Tabs.svelte';
   import DrawingTab from '../drawing/DrawingTab.svelte';
@@ -33,6 +34,12 @@
   <header class="row">
     <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
     <Tabs label="Sums" tabs={TABS} bind:current={sums.state.tab} />
+    <span class="grow"></span>
+    {#if Pane === Workbench || Pane === DrawingTab}<IconButton
+        icon={PanelRight}
+        command="positionPanel"
+        pressed={settings.positionPanel}
+      />{/if}
   </header>
   <Pane />
   <Status />
@@ -47,27 +54,14 @@
     min-width: 0;
   }
 
-  /* What the tabs have in common: a sheet that scrolls, a panel beside it, and a value set large. */
+  /* What the tabs have in common: a sheet that scrolls, and a value set large. */
   main :global {
-    .desk {
-      display: flex;
-      flex: 1;
-      min-height: 0;
-    }
-
     .sheet {
       flex: 1;
       gap: 10px;
       min-width: 0;
       padding: 12px 16px;
       overflow-y: auto;
-    }
-
-    .beside {
-      flex: none;
-      width: clamp(310px, 21vw, 400px);
-      border-left: 1px solid var(--border);
-      background: var(--surface);
     }
 
     .stale {

@@ -79,7 +79,7 @@
   }
 </script>
 
-<div class="desk">
+<div class="split">
   <div class="sheet stack" aria-busy={!answer.fresh && !blank}>
     <div class="row">
       <ExpressionField

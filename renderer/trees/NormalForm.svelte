@@ -63,7 +63,14 @@
   </span>
   {#if form}<CopyTable name="the normal form" {table} />{/if}
 </div>
-<div class="sheet" aria-busy={!answer.fresh}>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div
+  class="sheet"
+  role="region"
+  aria-label="The normal form"
+  tabindex="0"
+  aria-busy={!answer.fresh}
+>
   {#if answer.refusal !== undefined}
     <p class="muted refusal">{answer.refusal}</p>
   {:else if form}

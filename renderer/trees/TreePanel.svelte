@@ -34,7 +34,7 @@
   const mover = $derived(node?.set ? (overview.players[node.set.player] ?? 'Chance') : null);
 </script>
 
-<aside aria-label="Findings and editing">
+<aside class="beside" aria-label="Findings and editing">
   {#if node}
     <section class="small" aria-label="Chosen node" aria-live="polite">
       <p class="row">
@@ -107,12 +107,7 @@
 
 <style>
   aside {
-    display: flex;
-    flex: none;
-    flex-direction: column;
     width: clamp(336px, 22vw, 420px);
-    border-left: 1px solid var(--border);
-    background: var(--surface);
   }
 
   section {

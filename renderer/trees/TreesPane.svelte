@@ -1,17 +1,14 @@
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download';
-  import PanelLeft from '@lucide/svelte/icons/panel-left';
   import { untrack } from 'svelte';
   import { counted } from '../../shared/model/words';
   import { layOutSlice } from '../../shared/view/extensive/layout';
   import { sliceFigure, sliceKey } from '../../shared/view/extensive/paint';
-  import IconButton from '../controls/IconButton.svelte';
   import KeyEntries from '../controls/KeyEntries.svelte';
   import Stepper from '../controls/Stepper.svelte';
   import Tabs from '../controls/Tabs.svelte';
   import ZoomButtons from '../controls/ZoomButtons.svelte';
+  import Headline from '../panels/Headline.svelte';
   import Status from '../panels/Status.svelte';
-  import { runCommand } from '../state/commands';
   import { offerFigure } from '../state/on-screen.svelte';
   import { settings } from '../state/settings.svelte';
   import { trees } from '../state/trees.svelte';
@@ -72,23 +69,16 @@
   }
 </script>
 
-<main>
+<main class="split">
   <div class="middle">
-    <header>
-      <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
-      <h2 aria-live="polite">
-        {state.answers && solved ? solved.verdict : (overview?.title ?? '')}
-      </h2>
-      <button class="button" disabled={!slice} onclick={() => runCommand('export')}>
-        <Download size={15} />Export
-      </button>
+    <Headline text={state.answers && solved ? solved.verdict : (overview?.title ?? '')}>
       {#if overview}
-        <p class="muted small" title={overview.words}>
+        <span class="words" title={overview.words}>
           {state.answers && solved ? `${overview.title}.` : ''}
           {counted(overview.nodes, 'node')}, {counted(overview.leaves, 'end')}. {overview.words}
-        </p>
+        </span>
       {/if}
-    </header>
+    </Headline>
     <div class="bar row wrap">
       <Tabs
         label="Views"
@@ -107,10 +97,10 @@
           last={slice.deepest}
           onstep={reveal}
         />
-        <select class="field" aria-label="Direction" bind:value={state.direction}>
+        <select class="field" aria-label="Arrangement" bind:value={state.direction}>
           <option value="auto">Best fit</option>
-          <option value="right">Across</option>
-          <option value="down">Down</option>
+          <option value="right">Left to right</option>
+          <option value="down">Top down</option>
         </select>
       {/if}
       <label class="row answers" title="Show the solution">
@@ -148,37 +138,20 @@
 {/if}
 
 <style>
-  main,
   .middle {
     position: relative;
     display: flex;
     flex: 1;
+    flex-direction: column;
     min-width: 0;
   }
 
-  .middle {
-    flex-direction: column;
-  }
-
-  header {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    align-items: center;
-    column-gap: 6px;
-    padding: 9px 6px 0;
-  }
-
-  h2 {
-    font-size: 17px;
-    line-height: 1.2;
-    overflow-wrap: anywhere;
-  }
-
-  header p {
-    grid-column: 2 / -1;
-    max-height: 2.8em;
+  .words {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     overflow: hidden;
-    overflow-wrap: anywhere;
   }
 
   .bar {

@@ -2,7 +2,6 @@ import type { ExportGraph, ExportNode } from './graph';
 import { csvRow } from './tables';
 
 export const CSV_TABLES = ['positions', 'moves', 'traps'] as const;
-export type CsvTable = (typeof CSV_TABLES)[number];
 
 export function* positionsCsv(graph: ExportGraph): Iterable<string> {
   const flags = ['certain', 'on_shortest', 'on_longest'];

@@ -17,6 +17,8 @@ export interface GameScene {
   line?: LineRequest;
   trap?: string;
   generations?: number;
+  /** The title of the explanation to scroll to. */
+  section?: string;
   /** Whether the labelling waits to be replayed. */
   replay?: boolean;
 }
@@ -35,6 +37,7 @@ export interface Step {
   /** Paragraphs. Each `{{fact}}` or `{{fact argument}}` is filled in from facts.ts. */
   text: string[];
   scene: Scene;
+  /** Until it is answered, a view that would give it away shows the position instead. */
   exercise?: Exercise;
 }
 

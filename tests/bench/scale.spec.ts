@@ -4,6 +4,7 @@ import { answered, report, timed } from './measure';
 const RULES = { empty: true, hands: 3, fingers: 26 };
 
 async function threeHands(app) {
+  await app.allRules();
   await app.preset('Rollover');
   await timed(app, () => app.field('Empty a hand').check());
   await timed(app, () => app.type('Hands', '3'));

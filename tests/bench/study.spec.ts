@@ -49,6 +49,7 @@ for (const preset of ['Expanded', 'Expanded, strict']) {
 }
 
 test('more players', async ({ app }) => {
+  await app.allRules();
   for (const [preset, players] of [
     ['Base', 3],
     ['Expanded', 3],

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { test } from '../support/app';
 import { report, timed } from './measure';
 
@@ -33,3 +34,22 @@ for (const [preset, view] of [
     }
   });
 }
+
+test('the first graph', async ({ app }) => {
+  await report('From launch to the first graph', 2000, async () => {
+    await app.runtime.stop();
+    fs.rmSync(app.file('home'), { recursive: true, force: true });
+    const began = Date.now();
+    app.runtime = await app.launch([]);
+    await app.runtime.page.waitForFunction(
+      () => document.querySelector('[role=application]')?._cyreg?.cy.nodes().length > 200,
+    );
+    const painted = await app.runtime.page.evaluate(
+      () =>
+        new Promise((resolve) =>
+          requestAnimationFrame(() => setTimeout(() => resolve(Date.now()))),
+        ),
+    );
+    return painted - began;
+  });
+});

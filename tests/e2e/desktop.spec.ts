@@ -12,11 +12,29 @@ test('the menu drives the window', async ({ app }) => {
   await app.expectNodes(8);
   await choose('find');
   await expect(app.field('Find a position')).toBeFocused();
-  await choose('help');
+  await choose('glossary');
   await expect(app.page.getByRole('dialog')).toContainText('Win region');
-  expect(await app.page.evaluate(() => [typeof require, typeof process])).toEqual([
-    'undefined',
-    'undefined',
+  await choose('zoom200');
+  await expect.poll(() => app.page.evaluate(() => innerWidth)).toBe(720);
+});
+
+test('the page cannot reach Node, or leave', async ({ app }) => {
+  const { page, runtime } = app;
+  const globals = ['require', 'process', 'module', 'Buffer', 'global', 'electron', '__dirname'];
+  expect(await page.evaluate((names) => names.filter((name) => name in window), globals)).toEqual(
+    [],
+  );
+  expect(await page.evaluate(() => Object.keys(window.plyscope).sort())).toEqual([
+    'call',
+    'offerFile',
+    'onCommand',
+  ]);
+  expect(await page.evaluate(() => window.open('about:blank'))).toBeNull();
+  const preferences = await runtime.electron.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows().map(({ webContents }) => webContents.getLastWebPreferences()),
+  );
+  expect(preferences).toMatchObject([
+    { sandbox: true, contextIsolation: true, nodeIntegration: false },
   ]);
 });
 

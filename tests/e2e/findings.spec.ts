@@ -96,10 +96,11 @@ test('the Table and Strategy views, the tree’s arrangements, and the summary',
     /Nodes of the tree\s*749\s*Different plays\s*243/,
   );
   expect(await app.copy('Copy the chart as CSV')).toMatch(/^Generation,Won,Lost,Drawn\n1,0,1,0\n/);
-  expect(await app.copy('Copy the chart as an image')).toMatch(/^image/);
+  expect(await app.copy('Copy image of the chart')).toMatch(/^image/);
 });
 
 test('a rule of thumb is tried against every reply', async ({ app }) => {
+  await app.allRules();
   await app.preset('Base');
   await app.field('More views').selectOption('Plan');
   await app.field('Played by').selectOption('B');

@@ -131,10 +131,10 @@ test('zooms, fits, folds its panels, and turns dark', async ({ app }) => {
   await expect(app.field('Overview map')).toBeVisible();
   await app.button('Fit the Graph').click();
   expect((await app.drawn()).zoom).toBeCloseTo(zoom);
-  await app.button('Rules Panel').click();
+  await app.button('Left Panel').click();
   await app.page.keyboard.press('ControlOrMeta+i');
   await expect.poll(async () => (await app.drawn()).width).toBeGreaterThan(width + 500);
-  await app.button('Rules Panel').click();
+  await app.button('Left Panel').click();
   await app.button('Dark theme').click();
   expect(countFilled((await app.drawn()).nodes, DARK.drawSoft)).toBe(100);
   await expect(app.page.locator('body')).toHaveCSS('background-color', 'rgb(20, 23, 30)');

@@ -82,6 +82,7 @@ test('the trap-setter and a far-sighted player both open with the one safe move'
 });
 
 test('three players are solved for a seat, drawn and played', async ({ app }) => {
+  await app.allRules();
   await app.preset('Base');
   await app.type('Players', '3');
   await expect(app.verdict).toHaveText('B and C win against A in 9 moves with best play.');

@@ -1,6 +1,7 @@
 import { expect, test } from '../support/app';
 
 test('every preset solves, and the form solves again at each change', async ({ app }) => {
+  await app.allRules();
   const presets = { 'Expanded, strict': 663, Rollover: 204, Cutoff: 171, Suicide: 191, Base: 92 };
   for (const [title, positions] of Object.entries(presets)) {
     await app.preset(title);
@@ -14,6 +15,7 @@ test('every preset solves, and the form solves again at each change', async ({ a
 });
 
 test('bad and oversized rules are refused, and the graph stays', async ({ app }) => {
+  await app.allRules();
   await app.type('Fingers', '1');
   await expect(app.alert).toContainText('from 2 to 1000, such as 5');
   await app.type('Fingers', '900');
@@ -26,6 +28,7 @@ test('bad and oversized rules are refused, and the graph stays', async ({ app })
 test('a long solve shows progress, leaves the window alive, and can be cancelled', async ({
   app,
 }) => {
+  await app.allRules();
   await app.type('Fingers', '120');
   const outlook = /Up to 53,000,000 positions: expect \d+ to \d+ seconds, and at most 1.4 GiB/;
   await expect(app.page.getByRole('alert')).toContainText(outlook);

@@ -7,8 +7,8 @@ export function plyscope(...args) {
 }
 
 /** Starts the command, and waits for the address that it serves at. */
-export async function serving(args = ['serve'], env = {}) {
-  const child = spawn(process.execPath, [BIN, ...args], { env: { ...process.env, ...env } });
+export async function serving(args = ['serve'], env = {}, bin = BIN) {
+  const child = spawn(process.execPath, [bin, ...args], { env: { ...process.env, ...env } });
   const exited = once(child, 'close');
   let log = '';
   const url = await new Promise((resolve, reject) => {

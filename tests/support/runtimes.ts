@@ -29,6 +29,12 @@ export async function startElectron(folder, args = []) {
         [width, height],
       );
     },
+    zoom: (factor) =>
+      electron.evaluate(
+        ({ BrowserWindow }, factor) =>
+          BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(factor),
+        factor,
+      ),
     async saving(file, action) {
       await answerSaveDialog(file);
       await action();
@@ -63,6 +69,10 @@ export async function startBrowser(folder, browser, args = []) {
   return {
     page,
     resize: (width, height) => page.setViewportSize({ width, height }),
+    zoom(factor) {
+      const { width, height } = page.viewportSize();
+      return page.setViewportSize({ width: width / factor, height: height / factor });
+    },
     async saving(file, action) {
       const [download] = await Promise.all([page.waitForEvent('download'), action()]);
       await download.saveAs(file);

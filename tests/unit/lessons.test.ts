@@ -106,6 +106,18 @@ describe.each(LESSONS.map((lesson) => [lesson.name, lesson]))(
   },
 );
 
+test('a step scrolls to an explanation that is there', async () => {
+  const scenes = LESSONS.flatMap(({ steps }) => steps.map(({ scene }) => scene)).filter(
+    ({ section }) => section,
+  );
+  expect(scenes.length).toBeGreaterThan(0);
+  for (const scene of scenes) {
+    const { ask, game } = solverFor(scene);
+    const explanations = await ask('explain', { at: game.spot, terms: null });
+    expect(explanations.map(({ title }) => title)).toContain(scene.section);
+  }
+});
+
 test('a wrong answer is told what is wrong with it', async () => {
   const reason = async (scene, exercise, given) =>
     (await (await questionOf(exercise, solverFor(scene))).mark(given)).reason;

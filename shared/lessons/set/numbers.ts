@@ -17,7 +17,10 @@ export const numbers: Lesson = {
     },
     {
       title: 'The four classes',
-      scene: { sum: 'hackenbush(G)', tab: 'calculator' },
+      scene: {
+        sum: 'hackenbush(L) + hackenbush(R) + hackenbush(0-1:L, 0-2:R) + hackenbush(G)',
+        tab: 'workbench',
+      },
       text: [
         'Ask who wins when Left starts, and who wins when Right starts. That gives four outcome classes. A blue edge is in {{class hackenbush(L)}}, and a red edge in {{class hackenbush(R)}}.',
         'One of each is in {{class hackenbush(L) + hackenbush(R)}}, and such a game is worth zero. A green edge, which either may cut, is in {{class hackenbush(G)}}. It is no number, and is called star.',
@@ -25,7 +28,7 @@ export const numbers: Lesson = {
     },
     {
       title: 'Name the class',
-      scene: { game: bush('GL'), generations: 3 },
+      scene: { game: bush('GL'), view: { name: 'explain' } },
       text: ['A blue edge stands on a green one. Try it with Left starting, and then with Right.'],
       exercise: { kind: 'class' },
     },
@@ -39,7 +42,7 @@ export const numbers: Lesson = {
     },
     {
       title: 'Value a stalk',
-      scene: { game: bush('LRR'), generations: 2 },
+      scene: { game: bush('LRR'), view: { name: 'explain' } },
       text: [
         'From the ground, edges count a whole move each until the colour first changes. After that each counts half as much as the one below, for Left if blue and against if red.',
       ],
@@ -55,7 +58,7 @@ export const numbers: Lesson = {
     },
     {
       title: 'When is it born?',
-      scene: { game: bush('LLRL'), generations: 1 },
+      scene: { game: bush('LLRL'), view: { name: 'explain' } },
       text: ['Follow the stalk down the tree of birthdays.'],
       exercise: { kind: 'birthday' },
     },
@@ -77,7 +80,7 @@ export const numbers: Lesson = {
     },
     {
       title: 'Value a cake',
-      scene: { game: builtIn('cutcake', { width: 2, height: 3 }), generations: 2 },
+      scene: { game: builtIn('cutcake', { width: 2, height: 3 }), view: { name: 'explain' } },
       text: [
         'A strip 2 wide and 1 high is worth {{worth cutcake(2,1)}}, a square of 2 is worth {{worth cutcake(2,2)}}, and a strip 1 wide and 3 high is worth {{worth cutcake(1,3)}}. Find each player’s best option, and use simplicity.',
       ],

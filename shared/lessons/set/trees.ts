@@ -25,10 +25,15 @@ export const trees: Lesson = {
       ],
     },
     {
-      title: 'Count for B',
-      scene: { tree: nim, state: { answers: false } },
-      text: ['Count in the same way for the second player.'],
-      exercise: { kind: 'strategies', player: 1, reduced: true },
+      title: 'Count them yourself',
+      scene: {
+        tree: builtIn('chomp', { rows: 2, columns: 2, ediblePoison: true }),
+        state: { answers: false },
+      },
+      text: [
+        'This is Chomp on a bar of two by two, played until someone eats the poison. Count in the same way for the first player.',
+      ],
+      exercise: { kind: 'strategies', player: 0, reduced: true },
     },
     {
       title: 'Chance',

@@ -18,7 +18,7 @@ export const winningAndLosing: Lesson = {
     },
     {
       title: 'The pattern',
-      scene: { game: bricks, view: { name: 'strategy', colourBy: 'class' }, generations: 9 },
+      scene: { game: bricks, view: { colourBy: 'class' } },
       text: [
         'The P positions are {{lost}}: the multiples of three. From one of them, whatever is taken, the other player takes the rest of three and is on the next.',
         'That is how any such claim is proved. Show that every move leaves the set, and that from outside it some move goes back in.',
@@ -48,7 +48,7 @@ export const winningAndLosing: Lesson = {
     },
     {
       title: 'Strategy stealing',
-      scene: { game: chomp, view: { name: 'explain' } },
+      scene: { game: chomp, view: { name: 'explain' }, section: 'Strategy stealing' },
       text: [
         'The first player wins every bar with more than the poison, and that can be shown without finding a move. Suppose that eating just the top right square loses. Then the opponent has a winning reply.',
         'But that reply eats the top right square too, so the first player could have played it at once. Either way there is a winning move, although the argument never says which.',
@@ -56,7 +56,7 @@ export const winningAndLosing: Lesson = {
     },
     {
       title: 'A square bar',
-      scene: { game: builtIn('chomp', { rows: 4, columns: 4 }), generations: 1 },
+      scene: { game: builtIn('chomp', { rows: 4, columns: 4 }), view: { name: 'explain' } },
       text: [
         'On a square bar the move can be named. Look for a bite after which you can mirror everything that your opponent does.',
       ],

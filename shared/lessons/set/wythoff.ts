@@ -17,7 +17,7 @@ export const wythoff: Lesson = {
     },
     {
       title: 'Move the queen',
-      scene: { game: builtIn('wythoff', { heaps: '4,5' }), generations: 1 },
+      scene: { game: builtIn('wythoff', { heaps: '4,5' }), view: { name: 'explain' } },
       text: [
         'Choose her square on the board, or a move from the list. Leave her where she cannot reach a P square.',
       ],
@@ -41,7 +41,7 @@ export const wythoff: Lesson = {
     },
     {
       title: 'Fibonacci digits',
-      scene: { game: large, view: { name: 'explain' } },
+      scene: { game: large, view: { name: 'explain' }, section: 'Fibonacci digits' },
       text: [
         'Write each heap as a sum of Fibonacci numbers with no two neighbours, and note with a digit which are used. A pair is P when the smaller heap ends in an even number of zeros, and the larger has the same digits with one more zero.',
         'So a move can be found by hand, with no table. From ({{position}}) you win by leaving {{winning}}.',
@@ -49,13 +49,13 @@ export const wythoff: Lesson = {
     },
     {
       title: 'Safe or not?',
-      scene: { game: builtIn('wythoff', { heaps: '11,18' }), generations: 1 },
+      scene: { game: builtIn('wythoff', { heaps: '11,18' }), view: { name: 'explain' } },
       text: ['Write both heaps in Fibonacci digits, or carry the list of pairs further.'],
       exercise: { kind: 'outcome' },
     },
     {
       title: 'A larger board',
-      scene: { game: builtIn('wythoff', { heaps: '12,17' }), generations: 1 },
+      scene: { game: builtIn('wythoff', { heaps: '12,17' }), view: { name: 'explain' } },
       text: [
         'Look along her row, her column and her diagonal. The difference of the heaps tells you which pair lies on the diagonal.',
       ],

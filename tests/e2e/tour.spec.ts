@@ -1,0 +1,100 @@
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import { expect, test } from '../support/app';
+import { tour } from '../support/tour';
+
+const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Runs in the page. Colours are checked in both themes. */
+async function seriousFindings() {
+  const found = [];
+  for (const options of [{}, { runOnly: ['color-contrast'] }]) {
+    const { violations } = await window.axe.run({ resultTypes: ['violations'], ...options });
+    for (const { id, impact, nodes } of violations)
+      if (impact === 'serious' || impact === 'critical')
+        found.push(`${id}: ${nodes[0].html.slice(0, 160)}`);
+    document.querySelector('[aria-label$=" theme"]').click();
+    await new Promise((resolve) => requestAnimationFrame(resolve));
+  }
+  return found;
+}
+
+/** Runs in the page. Gives the controls that no scrolling can bring into the window, or no key can reach. */
+function strandedControls() {
+  const scope = document.querySelector('dialog[open]') ?? document;
+  const controls = [
+    ...scope.querySelectorAll('button, input, select, textarea, summary, [role=button]'),
+  ];
+  const scrolls = (element, way) =>
+    element !== null &&
+    (/auto|scroll/.test(getComputedStyle(element)[way]) || scrolls(element.parentElement, way));
+  return controls
+    .filter((control) => control.checkVisibility() && !control.disabled)
+    .filter((control) => {
+      const { left, right, top, bottom } = control.getBoundingClientRect();
+      const roving = control
+        .closest('[role=tablist], [role=grid], table, svg')
+        ?.querySelector('[tabindex="0"]');
+      return (
+        (control.tabIndex < 0 && !roving) ||
+        ((left < -1 || right > innerWidth + 1) && !scrolls(control, 'overflowX')) ||
+        ((top < -1 || bottom > innerHeight + 1) && !scrolls(control, 'overflowY'))
+      );
+    })
+    .map((control) => `out of reach: ${control.outerHTML.slice(0, 160)}`);
+}
+
+test('a tour of every screen finds it accessible, and makes no network request', async ({
+  app,
+}) => {
+  test.setTimeout(300_000);
+  const { electron } = app.runtime;
+  const log = app.file('network.json');
+  if (electron) {
+    await app.restart(false, `--log-net-log=${log}`);
+    await app.runtime.electron.evaluate(() => {
+      globalThis.sockets = 0;
+      process.mainModule
+        .require('node:diagnostics_channel')
+        .subscribe('net.client.socket', () => globalThis.sockets++);
+    });
+  }
+  const { page } = app;
+  const requested = new Set();
+  page.on('request', (request) => requested.add(new URL(request.url()).host));
+  await page.evaluate(AXE);
+
+  const findings = [];
+  await tour(app, async (name) => {
+    findings.push(...(await page.evaluate(seriousFindings)).map((each) => `${name}: ${each}`));
+  });
+  expect(findings).toEqual([]);
+  expect([...requested].filter((host) => host !== '' && host !== new URL(page.url()).host)).toEqual(
+    [],
+  );
+  if (!electron) return;
+  expect(await app.runtime.electron.evaluate(() => globalThis.sockets)).toBe(0);
+  await app.restart();
+  // Chromium's own log has what the page cannot see, such as a dictionary being fetched.
+  const { constants, events } = JSON.parse(fs.readFileSync(log, 'utf8'));
+  const outward = Object.keys(constants.logEventTypes).filter((name) =>
+    /^(URL_REQUEST_START_JOB|TCP_CONNECT|DNS_TRANSACTION|HOST_RESOLVER_MANAGER_REQUEST)$/.test(
+      name,
+    ),
+  );
+  expect(outward).toHaveLength(4);
+  expect(
+    events.filter(({ type }) => outward.some((name) => constants.logEventTypes[name] === type)),
+  ).toEqual([]);
+});
+
+test('at 200% in a window of 1280×720, every control can be reached', async ({ app }) => {
+  test.setTimeout(300_000);
+  await app.runtime.resize(1280, 720);
+  await app.runtime.zoom(2);
+  const findings = [];
+  await tour(app, async (name) => {
+    findings.push(...(await app.page.evaluate(strandedControls)).map((each) => `${name}: ${each}`));
+  });
+  expect(findings).toEqual([]);
+});

@@ -1,0 +1,76 @@
+import { expect } from '@playwright/test';
+
+/** Goes through every screen of the app, and calls `visit` with each one's name once it has settled. */
+export async function tour(app, visit) {
+  const { page } = app;
+  async function stop(name, action) {
+    await action();
+    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+    await visit(name);
+  }
+  const tabs = async (prefix, ...names) => {
+    for (const name of names) await stop(`${prefix}: ${name}`, () => app.tab(name));
+  };
+  async function dialog(name, keys) {
+    await stop(name, async () => {
+      await page.keyboard.press(keys);
+      await page.getByRole('dialog').waitFor();
+    });
+    await dismiss();
+  }
+  async function dismiss() {
+    await page.keyboard.press('Escape');
+    await expect(page.locator('dialog')).toHaveCount(0);
+  }
+
+  await stop('The first screen', () => app.drawn());
+  await app.allRules();
+  await app.items('Moves').first().click();
+  const findings = ['Traps', 'Pathways', 'Summary', 'Play', 'Notes'];
+  for (const view of ['Tree', 'Table', 'Strategy', 'Trap', 'Explain']) {
+    await app.tab(findings.shift());
+    await tabs('Games', view);
+  }
+  await app.tab('Rules');
+  for (const view of ['Plan', 'Compare', 'Sweep'])
+    await stop(`Games: ${view}`, () => app.field('More views').selectOption(view));
+  await app.tab('Network');
+  for (const [name, keys] of [
+    ['Export', 'ControlOrMeta+E'],
+    ['Notation', 'ControlOrMeta+L'],
+    ['Library', 'ControlOrMeta+K'],
+    ['Glossary', 'F1'],
+    ['Shortcuts', 'ControlOrMeta+/'],
+  ])
+    await dialog(name, keys);
+  await stop('Unsaved changes', async () => {
+    await app.button('New Study').click();
+    await page.getByRole('dialog').waitFor();
+  });
+  await dismiss();
+
+  await app.game('Wythoff’s game');
+  await app.tab('Table');
+  await stop('A heat map', () => app.field('Heat map').check());
+  await stop('The overview', () => app.field('Overview').check());
+  await app.tab('Network');
+  await stop('The rules editor', async () => {
+    await app.game('Your own rules');
+    await page.getByText('Solved: 22 positions').waitFor();
+  });
+
+  await app.button('Sums').click();
+  await tabs('Sums', 'Workbench', 'Calculator', 'Equivalence', 'Hackenbush', 'Birthdays');
+  await app.button('Trees').click();
+  await app.drawn();
+  await tabs('Trees', 'Solve', 'Chance', 'Count', 'Strategies', 'Play', 'Edit');
+  await dialog('Trees: Export', 'ControlOrMeta+E');
+  await tabs('Trees', 'Normal form');
+
+  await stop('Learn', () => app.button('Learn').click());
+  await app.items('Lessons').nth(3).click();
+  await stop('A lesson', () => app.button(/^Step 2/).click());
+  await stop('An exercise', () => app.button('Next').click());
+  await app.button('All lessons').click();
+  await stop('Practice', () => app.button(/^Practice/).click());
+}
