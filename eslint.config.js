@@ -12,7 +12,7 @@ function forbid(files, ...names) {
 }
 
 const OUTSIDE = ['electron', 'renderer', 'node:.*'];
-const ABOVE_VIEW = ['handlers', 'protocol', 'results', ...OUTSIDE];
+const ABOVE_VIEW = ['lessons', 'handlers', 'protocol', 'results', ...OUTSIDE];
 
 export default defineConfig(
   { ignores: ['dist', 'release', 'test-results'] },
@@ -48,6 +48,7 @@ export default defineConfig(
   forbid(['shared/analysis/**'], 'games', 'view', 'formats', ...ABOVE_VIEW),
   forbid(['shared/view/**', 'shared/formats/**'], 'games', ...ABOVE_VIEW),
   forbid(['shared/handlers/**', 'shared/*.ts'], ...OUTSIDE),
+  forbid(['shared/lessons/**'], 'games', 'analysis', 'handlers', ...OUTSIDE),
   forbid(['electron/**'], 'renderer'),
   forbid(['renderer/**'], 'games', 'analysis', 'handlers', 'electron', 'node:.*'),
 );

@@ -4,8 +4,14 @@ import { defineConfig, type UserConfig } from 'vite';
 
 const root = path.resolve(import.meta.dirname, '..');
 
+/** The notices of the libraries that are bundled go with the bundle. */
+const LICENCES = { fileName: 'licences.md' };
+
 // The targets are those of Electron 25, the oldest runtime that the tests are run in.
-function forNode(input: Record<string, string>): UserConfig {
+function forNode(
+  input: Record<string, string>,
+  license: typeof LICENCES | false = false,
+): UserConfig {
   return {
     root,
     publicDir: false,
@@ -15,6 +21,7 @@ function forNode(input: Record<string, string>): UserConfig {
       target: 'node18',
       outDir: 'dist/node',
       emptyOutDir: false,
+      license,
       rolldownOptions: {
         input,
         output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: 'part-[hash].cjs' },
@@ -24,11 +31,14 @@ function forNode(input: Record<string, string>): UserConfig {
 }
 
 const PARTS: Record<string, UserConfig> = {
-  node: forNode({
-    main: 'electron/desktop/main.ts',
-    worker: 'electron/solver/worker.ts',
-    cli: 'electron/cli/main.ts',
-  }),
+  node: forNode(
+    {
+      main: 'electron/desktop/main.ts',
+      worker: 'electron/solver/worker.ts',
+      cli: 'electron/cli/main.ts',
+    },
+    LICENCES,
+  ),
   // A sandboxed preload script cannot load other files, so it shares no chunk.
   preload: forNode({ preload: 'electron/desktop/preload.ts' }),
   renderer: {
@@ -39,6 +49,7 @@ const PARTS: Record<string, UserConfig> = {
       target: 'chrome114',
       outDir: '../dist/renderer',
       emptyOutDir: true,
+      license: LICENCES,
       chunkSizeWarningLimit: 1500,
     },
   },

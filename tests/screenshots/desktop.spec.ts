@@ -34,4 +34,18 @@ test('the pictures in the docs', async ({ app }) => {
   await app.button('Trees').click();
   await app.drawn();
   await capture(app, 'poker');
+  await app.button('Games').click();
+  await app.tab('Network');
+  await app.button(/Change$/).click();
+  await capture(app, 'library');
+  await app.items('Games').getByText('Your own rules').click();
+  await app.field('Start from').selectOption({ label: 'Grundy’s game' });
+  await app.page.getByText('Solved: 39 positions').waitFor();
+  await capture(app, 'own');
+  await app.button('Learn').click();
+  await app.items('Lessons').nth(1).click();
+  await app.button(/^Step 5/).click();
+  await app.button('Show the answer').waitFor();
+  await app.items('Moves').getByText('Hit 3 with 1').click();
+  await capture(app, 'lesson');
 });
