@@ -53,7 +53,7 @@
 </svelte:head>
 
 <div class={['window', { folded: !settings.positionPanel }]}>
-  {#if settings.rulesPanel}<StudyPanel />{/if}
+  <StudyPanel />
   {#if settings.workspace === 'trees'}
     <TreesPane />
   {:else if settings.workspace === 'sums'}

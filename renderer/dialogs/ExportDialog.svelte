@@ -72,7 +72,17 @@
 
   // svelte-ignore state_referenced_locally
   const network = explorer.watch('view', () =>
-    ofView ? null : { request: { kind: 'network' as const, seated: false, aspect: 1.4, under } },
+    ofView
+      ? null
+      : {
+          request: {
+            kind: 'network' as const,
+            seated: false,
+            aspect: 1.4,
+            under,
+            neutral: explorer.match.concealed,
+          },
+        },
   );
   const painter = $derived(
     ofView
@@ -114,7 +124,7 @@
     return viewFigure(
       painter,
       marks,
-      overview,
+      explorer.subject,
       (scope === 'visible' && onScreen.camera?.visible) || null,
     );
   });

@@ -4,7 +4,7 @@
   import { spotKey } from '../../shared/view/types';
   import { learning } from '../state/learning.svelte';
   import { library } from '../state/library.svelte';
-  import { messageOf } from '../state/notices.svelte';
+  import { notices } from '../state/notices.svelte';
   import { settings } from '../state/settings.svelte';
 
   interface Props {
@@ -37,12 +37,14 @@
       if (form === 'move' && !mark.right)
         explorer?.walk.go({ line: posed, cursor: posed.length - 1 });
     } catch (error) {
-      result = {
-        right: false,
-        heading: 'That cannot be read.',
-        reason: messageOf(error).split('\n')[0],
-      };
+      notices.fail(error);
     }
+  }
+
+  /** The control that gave the answer may have gone, and the focus with it. */
+  function present(mark: HTMLElement): void {
+    mark.scrollIntoView({ block: 'nearest' });
+    if (document.activeElement === document.body) mark.focus();
   }
 
   // A move is answered by making it in the explorer.
@@ -91,7 +93,8 @@
     {#if result}
       <p
         class={result.right ? 'success' : 'error'}
-        {@attach (mark) => void (result && mark.scrollIntoView({ block: 'nearest' }))}
+        tabindex="-1"
+        {@attach (mark) => void (result && present(mark))}
       >
         <strong>{result.heading}</strong>
         {result.reason}
@@ -133,6 +136,10 @@
 
   [role='status']:empty {
     margin-top: -6px;
+  }
+
+  [tabindex] {
+    outline: none;
   }
 
   .links {

@@ -9,9 +9,14 @@
   import PracticePage from './PracticePage.svelte';
 
   const { page } = $derived(learning);
+
+  /** The button that turned the page has gone, and the focus with it. */
+  function keepFocus(panel: HTMLElement): void {
+    if (document.activeElement === document.body) panel.focus();
+  }
 </script>
 
-<div class="learn">
+<div class="learn" tabindex="-1" {@attach (panel) => void (page && keepFocus(panel))}>
   {#if page === 'contents'}
     <div class="page">
       <ol aria-label="Lessons">
@@ -67,6 +72,7 @@
     flex-direction: column;
     min-height: 0;
     margin-top: 6px;
+    outline: none;
   }
 
   header {

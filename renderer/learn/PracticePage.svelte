@@ -31,7 +31,7 @@
     const { players = [], reducedStrategies } = trees.overview ?? {};
     const turn = Math.floor(round / players.length);
     const reduced = Boolean(reducedStrategies) && turn % 2 === 1;
-    trees.state.tab = 'solve';
+    Object.assign(trees.state, { tab: 'solve', normalForm: false });
     return players.length > 0
       ? { kind: 'strategies', player: round % players.length, reduced }
       : null;
@@ -89,7 +89,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <article class="page stack" aria-label="Practice" aria-busy={!ready} tabindex="0">
-  <h2>{subject?.title}</h2>
+  <h2>{ofTree ? subject?.title : library.explorer?.listing.title}</h2>
   <button class="link small" onclick={() => (settings.dialog = 'library')}>
     Practise another game…
   </button>
@@ -105,5 +105,11 @@
   <span class="grow muted small">
     {grouped(practice.right)} of {grouped(practice.asked)} right at the first try
   </span>
-  <button class="button primary" onclick={() => round++}>Another</button>
+  <button
+    class="button primary"
+    disabled={ready !== null && 'notice' in ready}
+    onclick={() => round++}
+  >
+    Another
+  </button>
 </footer>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { abridged, capitalised, compareText, grouped } from '../../shared/model/words';
+  import { abridged, capitalised, grouped } from '../../shared/model/words';
   import type { Inspection, MoveReport } from '../../shared/results';
   import { toneOf } from '../../shared/view/types';
   import { moveVerdict } from '../../shared/view/verdict';
@@ -22,7 +22,9 @@
   const { concealed } = $derived(explorer);
   const moves = $derived(
     concealed
-      ? [...inspection.moves].sort((a, b) => compareText(a.label, b.label))
+      ? [...inspection.moves].sort((a, b) =>
+          a.label.localeCompare(b.label, 'en', { numeric: true }),
+        )
       : inspection.moves,
   );
   const next = $derived(explorer.walk.line.at(explorer.walk.cursor + 1));

@@ -41,14 +41,14 @@
         command="bookmark"
         pressed={notebook.at(explorer.choice, spot.position)?.bookmarked ?? false}
       />
-      {#if spot.position !== explorer.overview.start.position && !match.active}
+      {#if spot.position !== explorer.overview.start.position && !match.active && !match.concealed}
         <IconButton
           icon={Flag}
           label="Solve from here"
           onclick={() => explorer.solveFrom(spot.named)}
         />
       {/if}
-      {#if expression !== null}
+      {#if expression !== null && !match.concealed}
         <IconButton
           icon={SquarePlus}
           label="Add to the sum"

@@ -15,10 +15,10 @@
   import Legend from '../graph/Legend.svelte';
   import ReplayBar from '../graph/ReplayBar.svelte';
   import ViewOptions from '../graph/ViewOptions.svelte';
+  import Board from '../learn/Board.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { learning } from '../state/learning.svelte';
   import { settings } from '../state/settings.svelte';
-  import PictureView from './PictureView.svelte';
 
   const TABS = Object.fromEntries(VIEW_NAMES.map((name) => [name, COMMANDS[name].label])) as Record<
     ViewName,
@@ -69,20 +69,7 @@
   {#if explorer.replay.labelling}<ReplayBar {explorer} labelling={explorer.replay.labelling} />{/if}
   <Legend {explorer} />
 {:else if concealed && learning.quiz}
-  {const { inspection } = $derived(explorer)}
-  {#if inspection}
-    <section class="board stack" aria-label="Board">
-      <PictureView
-        picture={inspection.picture}
-        board
-        moves={inspection.moves}
-        onmove={({ to }) => explorer.play(inspection.spot, to)}
-      />
-      <p class="muted small">
-        The Tree and the Network are there to help. This view comes back when the exercise is done.
-      </p>
-    </section>
-  {/if}
+  {#if explorer.inspection}<Board {explorer} inspection={explorer.inspection} />{/if}
 {:else if concealed}
   <Concealed />
 {:else if explorer.heatMap}
@@ -118,16 +105,6 @@
     margin: auto;
     font-size: 14px;
     text-align: center;
-  }
-
-  .board {
-    width: min(680px, 90%);
-    margin: auto;
-    text-align: center;
-  }
-
-  .board :global(svg) {
-    max-height: max(240px, 56vh);
   }
 
   .bench {

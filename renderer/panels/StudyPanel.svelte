@@ -26,7 +26,9 @@
   const SECTIONS = [...WORKSPACES, 'learn'] as const;
 </script>
 
+<!-- Folded, it stays mounted, so that a lesson or an edit goes on. -->
 <aside
+  style:display={settings.rulesPanel ? undefined : 'none'}
   aria-label={learning.page ? 'Learn' : 'Rules and notes'}
   class={{
     learning: learning.page,

@@ -34,7 +34,7 @@ function copyWhatIsShown(): void {
   const graph = onScreen.camera && explorer?.painter;
   const figure =
     explorer && graph
-      ? viewFigure(graph, explorer.marks, explorer.overview, null)
+      ? viewFigure(graph, explorer.marks, explorer.subject, null)
       : onScreen.figure?.();
   if (figure) notices.guard(copyFigure(figure));
   else notices.tell('There is no figure here to copy.');

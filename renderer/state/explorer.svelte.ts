@@ -86,7 +86,9 @@ export class Explorer {
     () => this.answers.view.value && new Painter(this.answers.view.value),
   );
   readonly colouring: Colouring = $derived.by(
-    () => this.painter?.view.colouring ?? (this.overview.seated ? 'winner' : 'mover'),
+    () =>
+      (this.viewRequest ? this.painter?.view.colouring : 'winner') ??
+      (this.overview.seated ? 'winner' : 'mover'),
   );
   /** Whether the panels must not give away who wins: in play without hints, or in a replay. */
   readonly concealed = $derived.by(
@@ -157,6 +159,11 @@ export class Explorer {
       noted: notebook.positionsUnder(this.choice),
     };
   });
+
+  /** What a figure says of the game, which must not give away what the window hides. */
+  get subject(): Overview {
+    return this.match.concealed ? { ...this.overview, verdict: '' } : this.overview;
+  }
 
   get viewIsFresh(): boolean {
     return this.answers.view.fresh || this.viewRequest === null;

@@ -205,6 +205,8 @@ class StudyFile {
 
   private async show(shown: Study): Promise<Explorer | null> {
     const { game, rules, from, line, view, tree, trap, notes } = shown;
+    // The study has the editor's text too, so its game displaces nothing.
+    rulesDesk.asked = sourceOf(shown);
     const explorer = await library.load({ game, rules, from }, line);
     if (!explorer) return null;
     settings.setup = structuredClone(view);

@@ -3,12 +3,14 @@
   import { counted } from '../../shared/model/words';
   import { layOutSlice } from '../../shared/view/extensive/layout';
   import { sliceFigure, sliceKey } from '../../shared/view/extensive/paint';
+  import Concealed from '../controls/Concealed.svelte';
   import KeyEntries from '../controls/KeyEntries.svelte';
   import Stepper from '../controls/Stepper.svelte';
   import Tabs from '../controls/Tabs.svelte';
   import ZoomButtons from '../controls/ZoomButtons.svelte';
   import Headline from '../panels/Headline.svelte';
   import Status from '../panels/Status.svelte';
+  import { learning } from '../state/learning.svelte';
   import { offerFigure } from '../state/on-screen.svelte';
   import { settings } from '../state/settings.svelte';
   import { trees } from '../state/trees.svelte';
@@ -108,7 +110,9 @@
       </label>
       {#if !state.normalForm}<ZoomButtons />{/if}
     </div>
-    {#if state.normalForm && overview}
+    {#if state.normalForm && learning.quiz}
+      <Concealed />
+    {:else if state.normalForm && overview}
       <NormalForm {overview} />
     {:else if slice && layout}
       {#if slice.above !== null}

@@ -28,7 +28,7 @@ export const GLOSSARY: Term[] = [
     name: 'Colon principle',
     spelled: 'colon principle',
     meaning:
-      'In green Hackenbush, branches that meet at a vertex can be replaced by one stalk, as long as their nim-sum.',
+      'In green Hackenbush, branches that meet at a vertex can be replaced by one stalk whose length is their nim-sum.',
   },
   {
     name: 'Core',
@@ -186,7 +186,7 @@ export const GLOSSARY: Term[] = [
     name: 'Strategy',
     spelled: 'strategy',
     meaning:
-      'One move for the winner at each turn, against all of the loser’s replies. In a draw, a way for one side never to lose.',
+      'A move for one player at every turn that they may face. The Strategy view shows one that wins against every reply or, in a draw, never loses.',
   },
   {
     name: 'Study',

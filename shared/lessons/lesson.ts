@@ -28,7 +28,9 @@ export type Scene =
 
 /** A question about the chosen position, or about the open tree. The solver knows the answer. */
 export type Exercise =
-  | { kind: 'move' | 'outcome' | 'value' | 'class' | 'birthday' }
+  /** A plain move is judged with no word of values, for before they have been taught. */
+  | { kind: 'move'; plain?: boolean }
+  | { kind: 'outcome' | 'value' | 'class' | 'birthday' }
   | { kind: 'strategies'; player: number; reduced: boolean };
 
 export interface Step {

@@ -34,7 +34,13 @@ function wholeNumber(answer: string): bigint | null {
 
 const NOT_A_NUMBER: Mark = { right: false, reason: 'The answer is a whole number, in digits.' };
 
-function moveQuestion({ spot, moves }: Inspection, solver: Solver): Question {
+const NOT_A_VALUE: Mark = {
+  right: false,
+  reason:
+    'That cannot be read as a value. Give a whole number, a fraction in halves, quarters or eighths and so on, a star, or options such as {1|0}.',
+};
+
+function moveQuestion({ spot, moves }: Inspection, solver: Solver, valued: boolean): Question {
   const [best] = moves;
   const goal =
     best.result === 'win'
@@ -47,7 +53,7 @@ function moveQuestion({ spot, moves }: Inspection, solver: Solver): Question {
     async mark(answer) {
       const move = shown(moves.find(({ to }) => to.position === answer));
       const { to, result } = move;
-      const value = to.grundy ?? to.value;
+      const value = valued ? (to.grundy ?? to.value) : undefined;
       const leaves = `It leaves ${to.position}${value === undefined ? '' : `, of value ${value}`}`;
       const reply = (await solver.ask('inspect', { at: refOf(to) })).moves.at(0);
       const after = reply
@@ -121,10 +127,9 @@ function valueQuestion({ text, form, value }: Calculation, solver: Solver): Ques
     form: { hint: 'Such as 2, -3/4, * or {1|0}' },
     answer: value.shown,
     async mark(answer) {
-      if (/[a-z]\s*\(/i.test(answer))
-        return { right: false, reason: 'Give a value, and not another game.' };
-      // An answer that cannot be read is refused here, in the calculator's words.
-      await solver.ask('calculate', { expression: answer });
+      if (/[a-z]\s*\(/i.test(answer)) return NOT_A_VALUE;
+      if (!(await solver.ask('calculate', { expression: answer }).catch(() => null)))
+        return NOT_A_VALUE;
       const { relation } = await solver.ask('equivalence', { expressions: [answer, text] });
       return { right: relation === 'equal', reason: reasons[relation] };
     },
@@ -203,7 +208,7 @@ export async function questionOf(exercise: Exercise, solver: Solver): Promise<Qu
   if (exercise.kind === 'strategies') return strategiesQuestion(exercise, solver);
   const inspection = await solver.ask('inspect', { at: refOf(shown(solver.game).spot) });
   const { grundy, value } = inspection.spot;
-  if (exercise.kind === 'move') return moveQuestion(inspection, solver);
+  if (exercise.kind === 'move') return moveQuestion(inspection, solver, exercise.plain !== true);
   if (exercise.kind === 'outcome') return outcomeQuestion(inspection);
   if (exercise.kind === 'value' && grundy !== null) return grundyQuestion(inspection, grundy);
   const calculation = await solver.ask('calculate', {

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { LESSONS } from '../../shared/lessons';
 import { expect, test } from '../support/app';
 
@@ -23,7 +24,9 @@ test('every step of every lesson shows its text beside a live view', async ({ ap
     await expect(stepOf(app)).not.toContainText(/\{\{|undefined|NaN/);
     const view = scene.sum
       ? app.page.locator('main .sheet')
-      : app.page.locator('main :is(canvas, [role=application], .bench > *, .board > svg)');
+      : app.page.locator(
+          'main :is(canvas, [role=application], .bench > *, [aria-label=Board] > svg)',
+        );
     await expect(view.first()).toBeVisible();
     if (exercise) {
       await expect(app.page.getByText(/wins in \d|best first/)).toHaveCount(0);
@@ -43,7 +46,10 @@ test('exercises are marked with reasons, progress is kept, and the study comes b
   await app.items('Moves').first().click();
   await app.button('Learn').click();
   await openLesson(app, 2, 'Escape the classic trap');
+  await app.button('Left Panel').click();
+  await expect(app.verdict).toContainText('who wins is hidden');
   await app.items('Moves').getByText('Hit 3 with 1').click();
+  await app.button('Left Panel').click();
   await expect(markOf(app)).toContainText('Not quite. “Hit 3 with 1” loses in 7.');
   await app.items('Moves').getByText('Hit 2 with 1').click();
   await expect(markOf(app)).toContainText('Right.');
@@ -56,8 +62,16 @@ test('exercises are marked with reasons, progress is kept, and the study comes b
 
   await app.button('All lessons').click();
   await openLesson(app, 6, 'Value a stalk');
+  await app.button('Export').click();
+  await app.field('SVG picture').check();
+  const slide = fs.readFileSync(
+    await app.save('slide.svg', () => app.button('Save…').click()),
+    'utf8',
+  );
+  expect(slide).toContain('Left LRR');
+  expect(slide).not.toContain('wins in');
   for (const [answer, mark] of [
-    ['1/', 'That cannot be read'],
+    ['1/', 'cannot be read as a value'],
     ['1/2', 'too high'],
     ['¼', 'Right.'],
   ]) {

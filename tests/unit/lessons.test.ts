@@ -71,7 +71,12 @@ const KNOWN = {
     '47 of 663',
   ],
   'n-and-p': ['0, 3, 6 and 9', 'the first player wins, by leaving (4,2,2)'],
-  nim: ['nim-sum is 20', 'leaves (13,10,7)', 'so the second player wins this bar'],
+  nim: [
+    'nim-sum is 20',
+    'leaves (13,10,7)',
+    'so the second player wins this bar',
+    'plays like a heap of 7',
+  ],
   wythoff: ['(0,0), (1,2), (3,5), (4,7), (6,10), (8,13) and (9,15)'],
   numbers: [
     'are in P (the second player wins)',
@@ -81,7 +86,7 @@ const KNOWN = {
   ],
   trees: [
     '15 nodes and 6 ends',
-    'A has 4 of those',
+    'A has 4 full strategies',
     'and A has 3.',
     'chance 1/9, but a 1 and a 2 have 2/9',
     '55 nodes',

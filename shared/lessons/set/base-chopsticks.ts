@@ -40,8 +40,8 @@ export const baseChopsticks: Lesson = {
       title: 'The second colouring: who must win',
       scene: { game, tab: 'summary', view: { seated: true } },
       text: [
-        'Now ask for more: give a node the strong shade only if every move reaches that shade. There the win is certain, whatever anyone plays. In the pale part it is by choice, and a wrong move throws it away.',
-        'A has {{certain A}} certain positions and {{byChoice A}} by choice. B has {{certain B}} and {{byChoice B}}. All the skill in the game lies in the pale ones.',
+        'Now ask for more: fill a node solid only if every move reaches that solid colour. There the win is certain, whatever anyone plays. In the faint ones it is by choice, and a wrong move throws it away.',
+        'Here each position is drawn once for each player who can face it, with (2,1) (1,1) cut to 21|11. A has {{certain A}} certain positions and {{byChoice A}} by choice. B has {{certain B}} and {{byChoice B}}. All the skill in the game lies in the faint ones.',
       ],
     },
     {
@@ -63,6 +63,7 @@ export const baseChopsticks: Lesson = {
       text: [
         'If both players help, the game can be over in {{moves shortest}}, which span {{generations shortest}}: {{actions shortest}}.',
         'It comes from always hitting the biggest hand with the biggest, so that the counts grow as fast as they can. Step through it with the arrows along the bottom.',
+        'This network has each position just once, whoever faces it. So its colours are for the player to move, as the key under it says.',
       ],
     },
     {
@@ -110,10 +111,8 @@ export const baseChopsticks: Lesson = {
     },
     {
       title: 'Choose better than the plan',
-      scene: { game, at: '(2,1) (1,1)' },
-      text: [
-        'Take B’s place for the first reply of the game. There are two ways to go, and only one keeps the win.',
-      ],
+      scene: { game, at: '(2,2) (2,1)' },
+      text: ['Here is another place where doing most damage throws away a win.'],
       exercise: { kind: 'move' },
     },
   ],

@@ -1,4 +1,4 @@
-import { adding, builtIn, type Lesson } from '../lesson';
+import { builtIn, type Lesson } from '../lesson';
 
 const game = builtIn('chopsticks', 'expanded');
 const CLASSIC = '(1,1) (3,2)';
@@ -18,7 +18,7 @@ export const expandedChopsticks: Lesson = {
     },
     {
       title: 'From tree to network',
-      scene: { game, line: { kind: 'longest' }, view: { highlights: adding('longest') } },
+      scene: { game, line: { kind: 'longest' } },
       text: [
         'Draw each position once, and the endless tree folds into a network of {{positions}} positions. Of those, {{core}} can all be reached from each other.',
         'The yellow line is a cycle, which the players could go round for ever. So there is no longest game, though the shortest takes only {{moves shortest}}.',
@@ -66,9 +66,9 @@ export const expandedChopsticks: Lesson = {
     },
     {
       title: 'Punish it',
-      scene: { game, at: '(1,1) (2,0)' },
+      scene: { game, at: '(4,3) (1,1)' },
       text: [
-        'A has made that transfer. Only the right reply keeps the win, and you may try more than once.',
+        'A won position can be a trap too. Here a mistake has been made, and it has to be punished. The win is a long way off, so you may need more than one try.',
       ],
       exercise: { kind: 'move' },
     },
@@ -88,7 +88,7 @@ export const expandedChopsticks: Lesson = {
         },
       },
       text: [
-        'By the letter of its rules, the expanded game forbids transferring straight back. That ban has to be remembered, so it becomes part of the position.',
+        'The expanded game is often played with one more rule: you may not transfer straight back. That ban has to be remembered, so it becomes part of the position.',
         'The start is still a draw, but the outcome changes at {{changed}}. When you write about a game, say exactly which rules you mean.',
       ],
     },

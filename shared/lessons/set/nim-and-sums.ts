@@ -13,7 +13,7 @@ export const nimAndSums: Lesson = {
       },
       text: [
         'In Nim you take as many counters as you like from one heap, and whoever cannot move loses. With two heaps the P positions are {{lost}}.',
-        'When the heaps are equal, copy each move in the other heap, and you will take the last counter.',
+        'Leave your opponent equal heaps. Then copy each of their moves in the other heap, and you will take the last counter.',
       ],
     },
     {
@@ -48,8 +48,10 @@ export const nimAndSums: Lesson = {
     },
     {
       title: 'Work one out',
-      scene: { game: builtIn('bricks', { heap: 6, take: '1,3,4' }), view: { name: 'network' } },
-      text: ['Start from the empty heap, which is worth nothing, and go upward.'],
+      scene: { game: builtIn('bricks', { heap: 9, take: '2,3' }), view: { name: 'network' } },
+      text: [
+        'Now a move takes two bricks or three. Start from the heaps that have no move, which are worth nothing, and go upward.',
+      ],
       exercise: { kind: 'value' },
     },
     {
@@ -84,14 +86,14 @@ export const nimAndSums: Lesson = {
       title: 'Green Hackenbush',
       scene: {
         game: builtIn('hackenbush', {
-          picture: '0-1:G, 1-2:G, 1-3:G, 3-4:G, 1-5:G, 5-6:G, 6-7:G, 7-8:G',
+          picture: '0-1:G, 1-2:G, 1-3:G, 3-4:G, 4-5:G, 1-6:G, 6-7:G, 7-8:G, 8-9:G',
         }),
         view: { name: 'explain' },
         section: 'Down to one Nim heap',
       },
       text: [
         'Cut any green edge, and whatever loses touch with the ground falls. A plain stalk is a Nim heap of its length.',
-        'Where branches meet, they can be replaced by one stalk as long as their nim-sum. That is the colon principle. Work down to the ground in that way, and this tree plays like a heap of {{grundy}}. Step through it on the right.',
+        'Where branches meet, they can be replaced by one stalk whose length is their nim-sum. That is the colon principle. Work down to the ground in that way, and this tree plays like a heap of {{grundy}}. Step through it, and see the branches partly cancel.',
       ],
     },
     {

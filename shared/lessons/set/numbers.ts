@@ -29,7 +29,9 @@ export const numbers: Lesson = {
     {
       title: 'Name the class',
       scene: { game: bush('GL'), view: { name: 'explain' } },
-      text: ['A blue edge stands on a green one. Try it with Left starting, and then with Right.'],
+      text: [
+        'A blue edge stands on a green one. Work out who wins if Left starts, and then if Right does.',
+      ],
       exercise: { kind: 'class' },
     },
     {

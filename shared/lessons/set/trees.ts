@@ -20,7 +20,7 @@ export const trees: Lesson = {
       title: 'Counting strategies',
       scene: { tree: nim, state: { tab: 'count' } },
       text: [
-        'A full strategy picks a move at every one of a player’s nodes, and A has {{full A}} of those. A reduced strategy leaves out nodes that the player’s own choices rule out, and A has {{reduced A}}.',
+        'A full strategy picks a move at every one of a player’s nodes, so to count them, multiply the numbers of moves at those nodes. A has {{full A}} full strategies. A reduced strategy leaves out nodes that the player’s own choices rule out, and A has {{reduced A}}.',
         'To count reduced ones, put 1 at each end. Add at the player’s own nodes, where one branch is picked, and multiply at the others, where all must be planned for.',
       ],
     },

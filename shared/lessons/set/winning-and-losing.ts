@@ -28,7 +28,7 @@ export const winningAndLosing: Lesson = {
       title: 'Take the right number',
       scene: { game: builtIn('bricks', { heap: 17 }) },
       text: ['The same rules, with a larger heap.'],
-      exercise: { kind: 'move' },
+      exercise: { kind: 'move', plain: true },
     },
     {
       title: 'Change the rules',
@@ -51,7 +51,7 @@ export const winningAndLosing: Lesson = {
       scene: { game: chomp, view: { name: 'explain' }, section: 'Strategy stealing' },
       text: [
         'The first player wins every bar with more than the poison, and that can be shown without finding a move. Suppose that eating just the top right square loses. Then the opponent has a winning reply.',
-        'But that reply eats the top right square too, so the first player could have played it at once. Either way there is a winning move, although the argument never says which.',
+        'But any bite takes the top right square with it, so the first player could have played that reply at once, and left the same bar. Either way there is a winning move, although the argument never says which.',
       ],
     },
     {
@@ -60,7 +60,7 @@ export const winningAndLosing: Lesson = {
       text: [
         'On a square bar the move can be named. Look for a bite after which you can mirror everything that your opponent does.',
       ],
-      exercise: { kind: 'move' },
+      exercise: { kind: 'move', plain: true },
     },
   ],
 };

@@ -27,7 +27,7 @@ export const wythoff: Lesson = {
       title: 'The safe pairs',
       scene: { game: large, view: { name: 'table', colourBy: 'class' } },
       text: [
-        'On this board the P pairs are {{lost}}, and their mirror images.',
+        'With the smaller heap first, the P pairs on this board are {{lost}}. A pair is P in the other order too.',
         'Each row, column and diagonal of an endless board holds just one. So the next pair begins with the least number not yet used, and its difference is one more than the last.',
       ],
     },
@@ -35,7 +35,7 @@ export const wythoff: Lesson = {
       title: 'Two lines',
       scene: { game: large, view: { name: 'table', colourBy: 'class', heatMap: 60 } },
       text: [
-        'From further off, the P squares keep to two straight lines. Their slope is the golden ratio, the number that is one more than its own reciprocal.',
+        'From further off, the P squares keep to two straight lines. The steeper has the golden ratio for its slope: the number that is one more than its own reciprocal.',
         'Ratios of neighbouring Fibonacci numbers close in on the same number, and you can find such neighbours among the pairs.',
       ],
     },
