@@ -3,8 +3,8 @@ import { defineConfig } from '@playwright/test';
 // build/run.js finds the runtimes and sets these variables.
 const { PLYSCOPE_SUITE: suite = 'e2e', PLYSCOPE_ELECTRON, PLYSCOPE_CHROMIUM } = process.env;
 
-/** Opening, saving, copying, failing and the first screen. */
-const WHERE_RUNTIMES_DIFFER = /(export|network|rules|study|sums|trees)\.spec/;
+/** Opening, saving, copying, cancelling and the first screen. */
+const WHERE_RUNTIMES_DIFFER = /study\.spec|@browser/;
 
 export default defineConfig({
   testDir: suite,
@@ -19,7 +19,7 @@ export default defineConfig({
     PLYSCOPE_CHROMIUM && {
       name: 'browser',
       testIgnore: /desktop/,
-      ...(PLYSCOPE_ELECTRON && process.env.PLYSCOPE_BRIEF && { testMatch: WHERE_RUNTIMES_DIFFER }),
+      ...(PLYSCOPE_ELECTRON && process.env.PLYSCOPE_BRIEF && { grep: WHERE_RUNTIMES_DIFFER }),
       use: { launchOptions: { executablePath: PLYSCOPE_CHROMIUM } },
     },
   ].filter(Boolean),

@@ -7,6 +7,7 @@ export default defineConfig({
     setupFiles: ['support/seed.ts'],
     testTimeout: 60_000,
     isolate: false,
+    maxWorkers: '100%',
   },
   cacheDir: '../node_modules/.vite',
 });

@@ -58,11 +58,7 @@
     }
     const timer = setTimeout(() => solve(source), typed ? PAUSE_MS : 0);
     typed = false;
-    return () => {
-      clearTimeout(timer);
-      // Once the text has moved on, a solve of the old one would only be in the way.
-      if (rulesDesk.state.text !== source) library.abandon();
-    };
+    return () => clearTimeout(timer);
   });
   $effect(() => editor?.write(text));
   $effect(() => editor?.mark(fault?.text === text ? fault : null));
@@ -75,6 +71,8 @@
         history: rulesDesk.history,
         onchange(changed) {
           typed = changed !== text;
+          // A solve of the text as it was would only be in the way.
+          if (typed) library.abandon();
           rulesDesk.state.text = changed;
         },
         onlong: () => notices.fail(`Rules hold up to ${grouped(LONGEST_EXPRESSION)} characters.`),

@@ -63,8 +63,8 @@ export function watch<Q extends Asked>(
     );
     return () => {
       current = false;
-      // There is no trying again once the question has gone.
-      untrack(() => notices.withdraw(offer));
+      // There is no trying again once the question has gone. State is read later, as here it is stale.
+      queueMicrotask(() => notices.withdraw(offer));
     };
   });
   return {

@@ -12,7 +12,7 @@ export async function timed(app, action, within = null) {
       requestAnimationFrame(() => setTimeout(() => (marks.changed = performance.now())));
     const pressed = () => (marks.pressed = performance.now());
     const observer = new MutationObserver(changed);
-    const cy = within ? null : document.querySelector('[role=application]')?._cyreg.cy;
+    const cy = within ? null : document.querySelector('[role=application]')?._cyreg?.cy;
     const rendered = () => (marks.changed = performance.now());
     observer.observe(document.querySelector(within ?? 'body'), {
       subtree: true,

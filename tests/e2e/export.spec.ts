@@ -66,7 +66,7 @@ test('a picture past the limit is reduced, and says so', async ({ app }) => {
   expect(green).toBeGreaterThan(1000);
 });
 
-test('GraphML: the view, or the whole graph', async ({ app }) => {
+test('GraphML: the view, or the whole graph @browser', async ({ app }) => {
   await app.tab('Tree');
   await app.expectNodes(8);
   const view = readGraphml(await exportAs(app, 'view.graphml', 'GraphML', 'This view'));
@@ -76,7 +76,7 @@ test('GraphML: the view, or the whole graph', async ({ app }) => {
   expect([whole.nodes.length, whole.edges.length]).toEqual([208, 673]);
 });
 
-test('SVG matches the screen, and the image can be copied', async ({ app }) => {
+test('SVG matches the screen, and the image can be copied @browser', async ({ app }) => {
   const { nodes, zoom } = await app.drawn();
   const svg = fs.readFileSync(await exportAs(app, 'view.svg', 'SVG'), 'utf8');
   const placeOf = (text) =>

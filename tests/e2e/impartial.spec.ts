@@ -110,7 +110,7 @@ test('the queen’s board is filled step by step, and shown as a heat map', asyn
       .join('');
   await expect.poll(filled).toBe('011222');
   await app.field('Heat map').check();
-  const map = app.button('The queen’s board: values up to 500 by 500');
+  const map = app.field('The queen’s board: values up to 500 by 500');
   await expect(map.locator('image')).toBeAttached();
   await map.focus();
   for (const key of ['Up', 'Up', 'Right', 'Right']) await app.page.keyboard.press(`Arrow${key}`);

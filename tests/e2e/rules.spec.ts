@@ -25,7 +25,7 @@ test('bad and oversized rules are refused, and the graph stays', async ({ app })
   await expect(app.field('Fingers')).toHaveValue('5');
 });
 
-test('a long solve shows progress, leaves the window alive, and can be cancelled', async ({
+test('a long solve shows progress, leaves the window alive, and can be cancelled @browser', async ({
   app,
 }) => {
   await app.allRules();

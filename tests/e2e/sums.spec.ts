@@ -22,7 +22,7 @@ test('a sum is built, played against the computer, kept, and opened as a graph',
 
   const file = await app.save('sums.plyscope', () => app.button('Save').click());
   await app.button('New Study').click();
-  await expect(app.field('Game')).toBeVisible();
+  await expect(app.button('Chopsticks Change')).toBeVisible();
   await app.runtime.opening(file, () => app.button('Open…').click());
   await expect(app.field('Expression')).toHaveValue('nim(1,1) + bricks(6)');
   await expect(app.items('Kept sums').first()).toHaveText('nim(1,2) + bricks(7)');
