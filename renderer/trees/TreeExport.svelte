@@ -2,7 +2,7 @@
   const FORMATS = {
     png: 'PNG picture',
     svg: 'SVG picture',
-    efg: 'Gambit file (efg)',
+    efg: 'Gambit tree (efg)',
     graphml: 'GraphML graph',
     dot: 'DOT graph',
     csv: 'CSV table',
