@@ -51,7 +51,7 @@ const PARTS: Record<string, UserConfig> = {
       emptyOutDir: true,
       license: LICENCES,
       chunkSizeWarningLimit: 1500,
-      rolldownOptions: { checks: { pluginTimings: false } },
+      rolldownOptions: { checks: { bundlerTimings: false } },
     },
   },
 };
