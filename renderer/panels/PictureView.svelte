@@ -72,6 +72,7 @@
         onclick={() => choose(id)}
         onkeydown={(event) => onkeydown(event, id)}
       >
+        <title>{name}</title>
         {#if path}<path d={path} />{/if}
         <rect
           class={{ unseen: path }}

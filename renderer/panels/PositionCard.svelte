@@ -2,7 +2,7 @@
   import Flag from '@lucide/svelte/icons/flag';
   import SquarePlus from '@lucide/svelte/icons/square-plus';
   import Star from '@lucide/svelte/icons/star';
-  import { abridged } from '../../shared/model/words';
+  import { abridged, grouped } from '../../shared/model/words';
   import type { Inspection } from '../../shared/results';
   import { toneOf } from '../../shared/view/types';
   import { spotVerdict } from '../../shared/view/verdict';
@@ -73,7 +73,11 @@
             tone="draw"
             text="Value {abridged(spot.value, 30)}"
           />{/if}
-        {#if trapDepth !== null}<Badge linked tone="trap" text="Trap, depth {trapDepth}" />{/if}
+        {#if trapDepth !== null}<Badge
+            linked
+            tone="trap"
+            text="Trap, depth {grouped(trapDepth)}"
+          />{/if}
       </p>
       <p class="muted small"><Glossed text={how} /></p>
     {/if}

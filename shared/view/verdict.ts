@@ -1,5 +1,5 @@
 import type { Outcome } from '../model/game';
-import { counted } from '../model/words';
+import { counted, grouped } from '../model/words';
 import type { Colouring, Spot, Tone } from './types';
 
 export type SideNames = readonly [string, string];
@@ -40,7 +40,7 @@ export function spotVerdict(spot: Spot, sides: SideNames, over: boolean): string
 export function moveVerdict(result: Outcome, distance: number | null): string {
   if (distance === null) return 'draws';
   const verb = result === 'win' ? 'wins' : 'loses';
-  return distance === 0 ? `${verb} at once` : `${verb} in ${distance}`;
+  return distance === 0 ? `${verb} at once` : `${verb} in ${grouped(distance)}`;
 }
 
 /** For a table's cell: "W 9", "L 8" or "draw". */
