@@ -31,6 +31,8 @@ class Search {
   falling = true;
   graded = true;
   private readonly buffer: Uint32Array;
+  /** A bit for each position that has a generation. Being small, it stays in the cache. */
+  private readonly seen: Int32Array;
 
   constructor(
     private readonly game: Game,
@@ -42,11 +44,13 @@ class Search {
     this.buffer = new Uint32Array(Math.max(game.bufferSize, game.mostPredecessors ?? 0));
     this.queue[0] = game.start;
     this.generation[game.start] = 1;
+    this.seen = new Int32Array(Math.ceil(game.size / 32));
+    this.seen[game.start >>> 5] = 1 << game.start;
   }
 
   /** Queues what the last generation leads to, and returns the queue's new length. */
   forward(from: number, to: number, next: number): number {
-    const { game, queue, degree, generation, buffer } = this;
+    const { game, queue, degree, generation, buffer, seen } = this;
     let { falling, graded } = this;
     let reached = to;
     let moves = 0;
@@ -59,7 +63,8 @@ class Search {
       if (count === 0) this.ends.push(position);
       for (let i = 0; i < count; i++) {
         const successor = buffer[i];
-        if (generation[successor] !== 0) continue;
+        if ((seen[successor >>> 5] & (1 << successor)) !== 0) continue;
+        seen[successor >>> 5] |= 1 << successor;
         generation[successor] = next;
         queue[reached++] = successor;
       }
@@ -73,7 +78,7 @@ class Search {
 
   /** As `forward`, by asking each position that is left whether the last generation leads to it. */
   backward(from: number, to: number, next: number): number {
-    const { game, queue, degree, generation, buffer } = this;
+    const { game, queue, degree, generation, buffer, seen } = this;
     let reached = to;
     let moves = 0;
     for (let index = from; index < to; index++) {
@@ -93,6 +98,7 @@ class Search {
       let i = 0;
       while (i < count && generation[buffer[i]] !== next - 1) i++;
       if (i === count) continue;
+      seen[position >>> 5] |= 1 << position;
       generation[position] = next;
       queue[reached++] = position;
     }
@@ -100,10 +106,13 @@ class Search {
   }
 
   /** Puts the last generation in rising order, so that neighbours in the queue share the cache. */
-  sort(from: number, to: number, last: number): void {
-    const { queue, generation } = this;
-    for (let position = 0, index = from; index < to; position++) {
-      if (generation[position] === last) queue[index++] = position;
+  sort(from: number, to: number): void {
+    const { queue } = this;
+    const members = new Int32Array(this.seen.length);
+    for (let index = from; index < to; index++) members[queue[index] >>> 5] |= 1 << queue[index];
+    for (let word = 0, index = from; index < to; word++) {
+      for (let bits = members[word]; bits !== 0; bits &= bits - 1)
+        queue[index++] = word * 32 + 31 - Math.clz32(bits & -bits);
     }
   }
 }
@@ -115,7 +124,7 @@ export function reach(game: Game, pulse: Pulse): Reached {
   for (let next = 2; from < to; next++) {
     search.generation = widenedFor(search.generation, next);
     const large = to - from > LARGE_SHARE * game.size;
-    if (large && to - from > PULSE_MASK) search.sort(from, to, next - 1);
+    if (large && to - from > PULSE_MASK) search.sort(from, to);
     const fewerLeft = goesBackward && large && game.size - to < to - from;
     [from, to] = [to, fewerLeft ? search.backward(from, to, next) : search.forward(from, to, next)];
   }

@@ -84,14 +84,26 @@ export function nodeAt(solution: Solution, id: string, position: number, side?: 
   };
 }
 
-const MOST_REMEMBERED = 5000;
-const remembered = onDemand<Solution, Map<number, Move<number>[]>>(() => new Map());
+type Worded = Pick<Move<number>, 'to' | 'label' | 'action'>;
+
+/** In moves. */
+const MOST_REMEMBERED = 30_000;
+const remembered = onDemand<Solution, { known: Map<number, Worded[]>; count: number }>(() => ({
+  known: new Map(),
+  count: 0,
+}));
 
 /** Wording moves is most of the work of a view, and one view after another needs the same ones. */
-function wordedMoves(solution: Solution, position: number): Move<number>[] {
-  const known = remembered(solution);
-  const moves = known.get(position) ?? solution.game.moves(position, 0);
-  if (known.size < MOST_REMEMBERED) known.set(position, moves);
+function wordedMoves(solution: Solution, position: number): Worded[] {
+  const memory = remembered(solution);
+  const known = memory.known.get(position);
+  if (known) return known;
+  const moves = solution.game
+    .moves(position, 0)
+    .map(({ to, label, action }) => ({ to, label, action }));
+  memory.count += moves.length + 1;
+  if (memory.count > MOST_REMEMBERED) Object.assign(memory, { known: new Map(), count: 0 });
+  memory.known.set(position, moves);
   return moves;
 }
 

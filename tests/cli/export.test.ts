@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { XMLValidator } from 'fast-xml-parser';
 import { afterAll, expect, test } from 'vitest';
-import { readGraphml, temporaryFolder } from '../support/files';
+import { BIN, readGraphml, temporaryFolder } from '../support/files';
 import { plyscope } from '../support/process';
 import { python, withoutPython } from '../support/python';
 
@@ -75,6 +75,23 @@ print(json.dumps([
     [true, 208, 673, expect.objectContaining(start)],
     [true, 208, 673, 100, 'chopsticks'],
   ]);
+});
+
+test('a file far larger than the heap is streamed', () => {
+  const file = path.join(folder, 'large.graphml');
+  const game = ['chopsticks', '--preset', 'rollover', '--hands', '3', '--fingers', '9'];
+  const args = [
+    '--max-old-space-size=48',
+    BIN,
+    'export',
+    ...game,
+    '--format',
+    'graphml',
+    '--output',
+    file,
+  ];
+  expect(spawnSync(process.execPath, args).status).toBe(0);
+  expect(fs.statSync(file).size).toBeGreaterThan(90e6);
 });
 
 test('an export that cannot be written says why', () => {

@@ -4,7 +4,14 @@ import type { Options } from './options';
 export type Hands = readonly number[];
 
 export function sorted(hands: readonly number[]): Hands {
-  return [...hands].sort((a, b) => b - a);
+  // By insertion, which for so few is several times quicker than the built-in sort.
+  const result = [...hands];
+  for (let i = 1; i < result.length; i++) {
+    let place = i;
+    for (; place > 0 && result[place - 1] < hands[i]; place--) result[place] = result[place - 1];
+    result[place] = hands[i];
+  }
+  return result;
 }
 
 export function isLive(hands: Hands): boolean {

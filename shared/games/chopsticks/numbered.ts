@@ -63,7 +63,11 @@ function movesOf({ fingers, hands, players }: Options, sets: HandSets): Moves {
 export function numberedDuel(rules: Options, plain: Description<Table>, sets: HandSets): Game {
   const { passes, fingers } = rules;
   const { count: n, strengths, transfers, hits, knockOuts } = sets;
-  const { strike, unstrike, untransfers, room } = movesOf(rules, sets);
+  const { unstrike, untransfers, room } = movesOf(rules, sets);
+  // Most of a large solve is spent in `successors`, which is quicker for having these as constants.
+  const { first: firstStrength, values: strength } = strengths;
+  const { first: firstHit, values: hit } = hits;
+  const { first: firstTransfer, values: transfer } = transfers;
   const playerOf = (set: number): Table['players'][number] => ({
     hands: sets.hands[set],
     ban: null,
@@ -83,8 +87,17 @@ export function numberedDuel(rules: Options, plain: Description<Table>, sets: Ha
       const mover = (position / n) | 0;
       const other = position - mover * n;
       if (mover === 0 || other === 0) return 0;
-      let count = strike(mover, other, n, mover, out, 0);
-      count = append(transfers, mover, 1, other * n, out, count);
+      let count = 0;
+      const row = other * fingers;
+      for (let i = firstStrength[mover], last = firstStrength[mover + 1]; i < last; i++) {
+        const list = row + strength[i];
+        for (let j = firstHit[list], end = firstHit[list + 1]; j < end; j++)
+          out[count++] = Math.imul(hit[j], n) + mover;
+      }
+      count = append(knockOuts, row + strength[firstStrength[mover]], n, mover, out, count);
+      const offset = other * n;
+      for (let j = firstTransfer[mover], end = firstTransfer[mover + 1]; j < end; j++)
+        out[count++] = transfer[j] + offset;
       if (passes) out[count++] = other * n + mover;
       return count;
     },
@@ -93,10 +106,10 @@ export function numberedDuel(rules: Options, plain: Description<Table>, sets: Ha
       const other = position - mover * n;
       if (mover === 0 || other === 0) return 0;
       const row = other * fingers;
-      const { first, values } = strengths;
-      let count = lengthOf(transfers, mover) + lengthOf(knockOuts, row + values[first[mover]]);
-      for (let i = first[mover], end = first[mover + 1]; i < end; i++)
-        count += lengthOf(hits, row + values[i]);
+      let count =
+        lengthOf(transfers, mover) + lengthOf(knockOuts, row + strength[firstStrength[mover]]);
+      for (let i = firstStrength[mover], end = firstStrength[mover + 1]; i < end; i++)
+        count += firstHit[row + strength[i] + 1] - firstHit[row + strength[i]];
       return passes ? count + 1 : count;
     },
     predecessors(position, out) {
