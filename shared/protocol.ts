@@ -178,6 +178,8 @@ export type Method = keyof typeof METHODS;
 export type Query = keyof typeof QUERIES;
 export type TreeQuery = keyof typeof TREE_QUERIES;
 export type Job = keyof typeof JOBS;
+/** Whatever a worker answers. */
+export type Asked = Query | TreeQuery | Job;
 export type Params<M extends Method> = z.infer<(typeof METHODS)[M]>;
 export type Result<M extends Method> = Results[M];
 

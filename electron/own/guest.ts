@@ -1,6 +1,6 @@
 /** What the sandbox gives back. Texts are all that crosses. */
 export interface Guest {
-  /** As JSON: the start, the title, and which optional functions there are. */
+  /** As JSON: the start and the title. */
   header(): string;
   /** Given positions a line each, gives a line for each, but stops early if that takes long. */
   expand(keys: string): string;
@@ -146,7 +146,7 @@ export function guest(module: Partial<Record<string, unknown>>): Guest {
       if (typeof title !== 'string') refuse(`must be a text, and it is ${kindOf(title)}`);
       name = 'start';
       if (typeof rules.start === 'function') refuse('must be a position, and it is a function');
-      return `[${json(rules.start)},${stringify(title)},${stringify(label !== undefined)}]`;
+      return `[${json(rules.start)},${stringify(title)}]`;
     },
     expand(keys) {
       // A game that is one long line asks for one position at a time.

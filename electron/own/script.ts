@@ -150,7 +150,7 @@ export async function runRules(
   const text = source.replace(/\r\n?/g, '\n');
   if (from === undefined) return explore(text, undefined, pulse);
   const { rest } = withoutMover(from);
-  const key = jsonKey(from) ?? jsonKey(rest) ?? jsonKey(`[${rest}]`);
+  const key = jsonKey(rest);
   // A label may look like JSON, so where there can be labels the usual start is tried first.
   if (key !== undefined && !/\blabel\b/.test(text)) return explore(text, key, pulse);
   const whole = await explore(text, undefined, pulse).catch((error: unknown) => {

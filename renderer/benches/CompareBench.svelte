@@ -1,6 +1,6 @@
 <script lang="ts">
   import { isOwn } from '../../shared/model/move-graph';
-  import { abridged, counted, grouped } from '../../shared/model/words';
+  import { counted, grouped } from '../../shared/model/words';
   import type { GameListing, Overview, Rules } from '../../shared/results';
   import type { Spot } from '../../shared/view/types';
   import { comparisonFigure } from './comparison-figure';
@@ -13,7 +13,7 @@
   import { library } from '../state/library.svelte';
   import { goTo } from '../state/navigation';
   import { offerFigure } from '../state/on-screen.svelte';
-  import { nameOfRules, rulesDesk } from '../state/rules-desk.svelte';
+  import { earlierTitle, rulesDesk } from '../state/rules-desk.svelte';
   import { settings } from '../state/settings.svelte';
   import OutcomeGrid from './OutcomeGrid.svelte';
   import type { BenchProps } from './props';
@@ -43,7 +43,7 @@
     });
     if (!isOwn(explorer.overview)) return [groupOf(listing)];
     const rivals = rulesDesk.state.earlier.map((source, index) => ({
-      title: `${index + 1}. ${abridged(nameOfRules(source), 40)}`,
+      title: earlierTitle(source, index),
       rules: { source, misere: false },
     }));
     return [

@@ -27,6 +27,10 @@
   $effect(() => void (learning.quiz = open));
   onDestroy(() => (learning.quiz = false));
 
+  function goBack(): void {
+    explorer?.walk.go({ line: posed, cursor: posed.length - 1 });
+  }
+
   async function submit(answer: string, shown = false): Promise<void> {
     try {
       const mark = await question.mark(answer);
@@ -34,8 +38,7 @@
       const revealed = form === 'move' ? 'The answer.' : `The answer: ${given}.`;
       result = { ...mark, heading: shown ? revealed : mark.right ? 'Right.' : 'Not quite.' };
       onmark(mark.right && !shown);
-      if (form === 'move' && !mark.right)
-        explorer?.walk.go({ line: posed, cursor: posed.length - 1 });
+      if (form === 'move' && !mark.right) goBack();
     } catch (error) {
       notices.fail(error);
     }
@@ -105,12 +108,7 @@
     <div class="row wrap links small">
       <button class="link" onclick={() => submit(question.answer, true)}>Show the answer</button>
       {#if strayed}
-        <button
-          class="link"
-          onclick={() => explorer?.walk.go({ line: posed, cursor: posed.length - 1 })}
-        >
-          Back to the question’s position
-        </button>
+        <button class="link" onclick={goBack}> Back to the question’s position </button>
       {/if}
     </div>
   {/if}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import { untrack } from 'svelte';
   import { LESSONS } from '../../shared/lessons';
   import { filledIn } from '../../shared/lessons/facts';
   import type { Lesson, Step } from '../../shared/lessons/lesson';
@@ -10,9 +9,8 @@
   import { jobSession } from '../state/answer.svelte';
   import { learning } from '../state/learning.svelte';
   import { messageOf } from '../state/notices.svelte';
-  import { study } from '../state/study.svelte';
   import ExerciseCard from './ExerciseCard.svelte';
-  import { setScene, solverOnScreen } from './stage.svelte';
+  import { borrowWindow, setScene, solverOnScreen } from './stage.svelte';
 
   const { lesson }: { lesson: Lesson } = $props();
 
@@ -30,7 +28,6 @@
   let attempt = $state(0);
 
   async function show(wanted: Step, isCurrent: () => boolean): Promise<void> {
-    if (!isCurrent()) return;
     learning.quiz = wanted.exercise !== undefined;
     try {
       if (!(await setScene(wanted.scene, learning.quiz)))
@@ -53,13 +50,8 @@
 
   $effect(() => {
     const [wanted] = [step, attempt];
-    let current = true;
     ready = null;
-    untrack(() => void study.lend(() => show(wanted, () => current)));
-    return () => {
-      current = false;
-      learning.quiz = false;
-    };
+    return borrowWindow((isCurrent) => show(wanted, isCurrent));
   });
 
   function goTo(index: number): void {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import type { Exercise } from '../../shared/lessons/lesson';
   import { questionOf, type Question } from '../../shared/lessons/marking';
   import { grouped } from '../../shared/model/words';
@@ -10,10 +9,9 @@
   import { library } from '../state/library.svelte';
   import { messageOf } from '../state/notices.svelte';
   import { settings } from '../state/settings.svelte';
-  import { study } from '../state/study.svelte';
   import { trees } from '../state/trees.svelte';
   import ExerciseCard from './ExerciseCard.svelte';
-  import { choose, solverOnScreen } from './stage.svelte';
+  import { borrowWindow, choose, solverOnScreen } from './stage.svelte';
 
   const MOST_REMEMBERED = 200;
 
@@ -56,7 +54,6 @@
   }
 
   async function next(isCurrent: () => boolean): Promise<void> {
-    if (!isCurrent()) return;
     [learning.quiz, marked] = [true, false];
     const result = await (async () => {
       const exercise = ofTree ? fromTree() : await fromGame();
@@ -69,13 +66,8 @@
 
   $effect(() => {
     if (!subject || round < 0) return undefined;
-    let current = true;
     ready = null;
-    untrack(() => void study.lend(() => next(() => current)));
-    return () => {
-      current = false;
-      learning.quiz = false;
-    };
+    return borrowWindow(next);
   });
 
   /** Only the first try counts. */

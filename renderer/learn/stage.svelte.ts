@@ -1,4 +1,4 @@
-import { tick } from 'svelte';
+import { tick, untrack } from 'svelte';
 import { DEFAULT_SETUP, DEFAULT_SUMS, DEFAULT_TREES } from '../../shared/formats/study-defaults';
 import { adding, type GameScene, type Scene, type Solver } from '../../shared/lessons/lesson';
 import { canonical } from '../../shared/model/canonical';
@@ -8,11 +8,22 @@ import { library } from '../state/library.svelte';
 import { pickTrap } from '../state/navigation';
 import type { Session } from '../state/session.svelte';
 import { settings } from '../state/settings.svelte';
+import { study } from '../state/study.svelte';
 import { sums } from '../state/sums.svelte';
 import { trees } from '../state/trees.svelte';
 
 /** Which of a lesson's games each explorer was opened for, so that the next step can keep it. */
 const openedFor = new WeakMap<Explorer, string>();
+
+/** For an effect: borrows the window for `work`, unless it is overtaken first. Gives the way to give that up. */
+export function borrowWindow(work: (isCurrent: () => boolean) => Promise<void>): () => void {
+  let current = true;
+  untrack(() => void study.lend(async () => (current ? work(() => current) : undefined)));
+  return () => {
+    current = false;
+    learning.quiz = false;
+  };
+}
 
 /** Makes a position the chosen one, and the root of the tree. */
 export async function choose(explorer: Explorer, position: string | undefined): Promise<void> {

@@ -1,14 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { LONGEST_EXPRESSION } from '../../shared/model/values/print';
-  import { abridged, counted, grouped } from '../../shared/model/words';
+  import { counted, grouped } from '../../shared/model/words';
   import type { GameListing } from '../../shared/results';
   import type { Explorer } from '../state/explorer.svelte';
   import { library } from '../state/library.svelte';
   import { notebook } from '../state/notebook.svelte';
   import { messageOf, notices } from '../state/notices.svelte';
-  import { nameOfRules, rulesDesk, sourceOf } from '../state/rules-desk.svelte';
-  import { written } from '../state/walk.svelte';
+  import { earlierTitle, rulesDesk, sourceOf } from '../state/rules-desk.svelte';
   import { CallError, saveBlob } from '../transport';
   import type { CodeEditor } from './code-editor';
   import RulesReference from './RulesReference.svelte';
@@ -28,7 +27,7 @@
   /** After an edit the notes stay, and so do the line and a game in progress if they still can. */
   async function carryOver({ choice, walk, match }: Explorer, to: Explorer): Promise<void> {
     notebook.carryOver(choice, to.choice);
-    const [line, cursor, playing] = [written(walk.line), walk.cursor, match.active];
+    const [line, cursor, playing] = [walk.written, walk.cursor, match.active];
     if (line.positions[0] !== to.overview.start.position) return;
     const steps = await to.session.call('review', { line }).catch(() => null);
     if (!steps) return;
@@ -108,7 +107,7 @@
     {#if earlier.length > 0}
       <optgroup label="Your earlier rules">
         {#each earlier as each, index (index)}
-          <option value={each}>{index + 1}. {abridged(nameOfRules(each), 40)}</option>
+          <option value={each}>{earlierTitle(each, index)}</option>
         {/each}
       </optgroup>
     {/if}

@@ -13,7 +13,7 @@
 
 <script lang="ts">
   import { LIMITS } from '../../shared/formats/study-defaults';
-  import { capitalised, counted, grouped } from '../../shared/model/words';
+  import { capitalised, counted, grouped, percent } from '../../shared/model/words';
   import CopyTable from '../controls/CopyTable.svelte';
   import Glossed from '../controls/Glossed.svelte';
   import NumberField from '../controls/NumberField.svelte';
@@ -23,7 +23,7 @@
   import { pickTrap } from '../state/navigation';
   import { settings } from '../state/settings.svelte';
   import SightField from './SightField.svelte';
-  import { filtered, percent, trapsAsTable, type Measure } from './trap-rows';
+  import { filtered, trapsAsTable, type Measure } from './trap-rows';
 
   const PAGE = 60;
   const MEASURES: Measure[] = ['depth', 'fall', 'lure'];

@@ -23,10 +23,6 @@ export function filtered(rows: TrapRow[], { least, outcome, sort, rising }: Trap
     .sort((a, b) => (a[sort] - b[sort]) * (rising ? 1 : -1));
 }
 
-export function percent(chance: number): string {
-  return chance > 0 && chance < 0.0005 ? '<0.1%' : `${Number((chance * 100).toFixed(1))}%`;
-}
-
 export function trapsAsTable(
   rows: TrapRow[],
   sight: number,

@@ -1,10 +1,8 @@
 import { onDestroy, untrack } from 'svelte';
-import type { Job, Params, Query, Result, TreeQuery } from '../../shared/protocol';
+import type { Asked, Job, Params, Result } from '../../shared/protocol';
 import { CallError } from '../transport';
 import { notices, type Notice } from './notices.svelte';
 import { Session } from './session.svelte';
-
-type Asked = Query | TreeQuery | Job;
 
 export type Question<Q extends Asked> = Omit<Params<Q>, 'session'>;
 

@@ -1,5 +1,6 @@
 import type { EditorState, Study } from '../../shared/formats/study';
 import { LIMITS } from '../../shared/formats/study-defaults';
+import { abridged } from '../../shared/model/words';
 import type { GameChoice } from '../../shared/protocol';
 import { notices } from './notices.svelte';
 import { settings } from './settings.svelte';
@@ -11,10 +12,10 @@ export function sourceOf(choice: Pick<GameChoice, 'game' | 'rules'> | undefined)
     : null;
 }
 
-/** What to call a text that may not run: its title, or else how it begins. */
-export function nameOfRules(text: string): string {
+/** What to call an earlier text, which may not run: its number, and its title or else how it begins. */
+export function earlierTitle(text: string, index: number): string {
   const title = /\btitle\s*=\s*(["'`])(.{1,200}?)\1/.exec(text)?.[2];
-  return title ?? text.trim().split('\n', 1)[0];
+  return `${index + 1}. ${abridged(title ?? text.trim().split('\n', 1)[0], 40)}`;
 }
 
 /** The rules in the editor. A text that is replaced is put aside, and not lost. */

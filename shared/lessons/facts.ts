@@ -1,4 +1,4 @@
-import { compareText, counted, grouped, listed } from '../model/words';
+import { compareText, counted, grouped, listed, percent } from '../model/words';
 import type { LineRequest } from '../protocol';
 import type { Inspection, LineReport, Summary, TrapTable } from '../results';
 import { CLASS_WORDS } from '../view/sum-words';
@@ -32,7 +32,6 @@ async function trapRow(solver: Solver, position: string): Promise<TrapTable['row
   return shown(rows.find(({ spot }) => spot.position === position));
 }
 
-const percent = (chance: number): string => `${Number((100 * chance).toFixed(1))}%`;
 const bySide = (side: string): number => (side === 'A' ? 0 : 1);
 
 /** Every number and verdict in a lesson is one of these, asked of the solver as the step is shown. */

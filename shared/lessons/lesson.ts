@@ -1,7 +1,7 @@
 import type { Setup, Sums } from '../formats/study';
 import type { SideTab } from '../formats/study-defaults';
 import type { TreeSource, TreesState } from '../formats/tree-state';
-import type { GameChoice, Job, LineRequest, Params, Query, Result, TreeQuery } from '../protocol';
+import type { Asked, GameChoice, LineRequest, Params, Result } from '../protocol';
 import type { Overview } from '../results';
 import type { TreeOverview } from '../tree-protocol';
 import { NO_HIGHLIGHTS, type HighlightName, type Highlights } from '../view/highlights';
@@ -49,8 +49,6 @@ export interface Lesson {
   about: string;
   steps: Step[];
 }
-
-type Asked = Query | TreeQuery | Job;
 
 /** What is on the screen, and the way to ask about it. */
 export interface Solver {

@@ -1,4 +1,4 @@
-import type { Outcome } from '../model/game';
+import { PARTIZAN_SIDES, type Outcome } from '../model/game';
 import { capitalised, counted, grouped, listed } from '../model/words';
 import type { Inspection, MoveReport } from '../results';
 import type { Calculation } from '../sum-results';
@@ -140,7 +140,7 @@ function classQuestion({ value }: Calculation): Question {
   const starting = (outcome: string): boolean[] => ['LN'.includes(outcome), 'RN'.includes(outcome)];
   const facts = starting(value.outcome).map(
     (wins, side) =>
-      `${side === 0 ? 'Left' : 'Right'}, moving first, ${wins ? 'has a winning move' : 'has no winning move'}.`,
+      `${PARTIZAN_SIDES[side]}, moving first, ${wins ? 'has a winning move' : 'has no winning move'}.`,
   );
   return {
     prompt: 'Which outcome class is this in?',

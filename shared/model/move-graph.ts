@@ -49,14 +49,18 @@ export function tidyName(text: string): string {
     .trim();
 }
 
-/** The key of the position that some text spells in JSON, if it does. */
-export function jsonKey(text: string): string | undefined {
+function parsedKey(text: string): string | undefined {
   if (text.length > OWN_LIMITS.text) return undefined;
   try {
     return canonical(JSON.parse(text));
   } catch {
     return undefined;
   }
+}
+
+/** The key of the position that some text spells in JSON, if it does. A list may lack its brackets. */
+export function jsonKey(text: string): string | undefined {
+  return parsedKey(text) ?? parsedKey(`[${text}]`);
 }
 
 /** Numbers positions as they are met, and collects the moves between them in any order. */

@@ -42,6 +42,10 @@ export function hugeCount(count: bigint | string): string {
     : `${digits[0]}.${digits.slice(1, 3)}…×10${superscript(digits.length - 1)}`;
 }
 
+export function percent(chance: number): string {
+  return chance > 0 && chance < 0.0005 ? '<0.1%' : `${Number((chance * 100).toFixed(1))}%`;
+}
+
 export function byteSize(bytes: number): string {
   if (bytes < 2 ** 30) return `${Math.ceil(bytes / 2 ** 20)} MiB`;
   const gibibytes = bytes / 2 ** 30;

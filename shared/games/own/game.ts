@@ -126,7 +126,7 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
       const { rest, mover } = withoutMover(text);
       const position = names.find(rest);
       if (position !== undefined) return { position, mover };
-      const stray = graph.json && rest.trim() ? (jsonKey(rest) ?? jsonKey(`[${rest}]`)) : undefined;
+      const stray = graph.json && rest.trim() ? jsonKey(rest) : undefined;
       if (stray !== undefined) return { position: keys.length + strays.push(stray) - 1, mover };
       const alike = names.texts.filter((_, each) => graph.labels[each] === tidyName(text));
       if (alike.length > 1)

@@ -57,7 +57,7 @@ export class Names {
   find(typed: string): number | undefined {
     const text = tidyName(typed);
     const { keys, json } = this.graph;
-    const key = json ? (jsonKey(typed) ?? jsonKey(`[${typed}]`)) : text;
+    const key = json ? jsonKey(typed) : text;
     return (
       this.exactly(text) ??
       (key === undefined ? undefined : (this.byKey ??= indexOf(keys)).get(key)) ??
