@@ -3,16 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-
-/** Imports run one way: each part of the source lists what it may not use. */
-function forbid(files, ...names) {
-  const regex = `(^|/)(${names.join('|')})(/|$)`;
-  const patterns = [{ regex, message: 'See the import order in docs/architecture.md.' }];
-  return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
-}
-
-const OUTSIDE = ['electron', 'renderer', 'node:.*'];
-const ABOVE_VIEW = ['lessons', 'handlers', 'protocol', 'results', ...OUTSIDE];
+import imports from './build/import-rules.js';
 
 export default defineConfig(
   { ignores: ['dist', 'release', 'test-results'] },
@@ -43,12 +34,13 @@ export default defineConfig(
     extends: [ts.configs.disableTypeChecked],
     languageOptions: { parserOptions: { projectService: false } },
   },
-  forbid(['shared/model/**'], 'games', 'analysis', 'view', 'formats', ...ABOVE_VIEW),
-  forbid(['shared/games/**'], 'analysis', 'view', 'formats', ...ABOVE_VIEW),
-  forbid(['shared/analysis/**'], 'games', 'view', 'formats', ...ABOVE_VIEW),
-  forbid(['shared/view/**', 'shared/formats/**'], 'games', ...ABOVE_VIEW),
-  forbid(['shared/handlers/**', 'shared/*.ts'], ...OUTSIDE),
-  forbid(['shared/lessons/**'], 'games', 'analysis', 'handlers', ...OUTSIDE),
-  forbid(['electron/**'], 'renderer'),
-  forbid(['renderer/**'], 'games', 'analysis', 'handlers', 'electron', 'node:.*'),
+  {
+    files: ['{shared,electron,renderer}/**/*.{ts,svelte}'],
+    plugins: { imports },
+    rules: { 'imports/layers': 'error', 'imports/no-circle': 'error' },
+  },
+  {
+    files: ['{shared,renderer}/**/*.{ts,svelte}'],
+    rules: { 'no-restricted-imports': ['error', { patterns: ['node:*', 'electron'] }] },
+  },
 );

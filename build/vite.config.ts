@@ -34,7 +34,7 @@ const PARTS: Record<string, UserConfig> = {
   node: forNode(
     {
       main: 'electron/desktop/main.ts',
-      worker: 'electron/solver/worker.ts',
+      worker: 'electron/worker/worker.ts',
       cli: 'electron/cli/main.ts',
     },
     LICENCES,

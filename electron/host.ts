@@ -1,9 +1,9 @@
 import fs from 'node:fs';
-import { costOf } from '../shared/analysis/budget';
+import { PlyscopeError } from '../shared/core/errors';
 import { GAMES, OWN_GAMES, TREES } from '../shared/games';
-import { checkChoice } from '../shared/handlers/open';
-import { PlyscopeError } from '../shared/model/errors';
-import { isOwn } from '../shared/model/move-graph';
+import { isOwn } from '../shared/graph/model/move-graph';
+import { checkChoice } from '../shared/graph/service/open';
+import { costOf } from '../shared/graph/solver/budget';
 import {
   failureOf,
   isJob,
@@ -12,15 +12,15 @@ import {
   type Reply,
   type Request,
 } from '../shared/protocol';
-import type { Saved } from '../shared/results';
-import { draftOf, writeAtomically } from './files';
-import { availableBytes } from './memory';
-import type { Platform } from './platform';
-import { SolverThread } from './solver/thread';
-import { Studies } from './studies';
+import type { Saved } from '../shared/study/methods';
+import { draftOf, writeAtomically } from './storage/files';
+import type { Platform } from './storage/platform';
+import { Studies } from './storage/studies';
+import { availableBytes } from './worker/memory';
+import { SolverThread } from './worker/thread';
 
 /** A page that vanishes cannot close its games, so the one unused longest makes way. */
-const MOST_SESSIONS = 8;
+const MAX_SESSIONS = 8;
 /** The next spare thread waits, so that it does not compete with the game being drawn. */
 const SPARE_DELAY_MS = 500;
 
@@ -124,7 +124,7 @@ export class Host {
   private startThread(session: string): SolverThread {
     void this.close(session);
     const [oldest] = this.sessions.keys();
-    if (this.sessions.size >= MOST_SESSIONS) void this.close(oldest);
+    if (this.sessions.size >= MAX_SESSIONS) void this.close(oldest);
     const thread =
       this.spare && !this.spare.ended ? this.spare : new SolverThread(this.workerScript);
     this.spare = null;

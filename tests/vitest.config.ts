@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     root: import.meta.dirname,
-    include: ['unit/**/*.test.ts', 'cli/**/*.test.ts'],
+    include: ['**/*.test.ts'],
     setupFiles: ['support/seed.ts'],
     testTimeout: 60_000,
     isolate: false,

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
+import { badInput, PlyscopeError } from '../../shared/core/errors';
+import type { Progress } from '../../shared/core/progress';
+import type { GameChoice } from '../../shared/core/schemas';
 import { findTree, GAMES } from '../../shared/games';
-import type { Loaded } from '../../shared/handlers/open';
-import { badInput, PlyscopeError } from '../../shared/model/errors';
-import type { Pulse } from '../../shared/model/pulse';
-import type { GameChoice } from '../../shared/protocol';
-import { readContents } from '../contents';
-import { load } from '../own/load';
-import { unpacked } from '../own/shelf';
+import type { Loaded } from '../../shared/graph/service/open';
+import { readContents } from '../storage/contents';
+import { unpacked } from '../storage/graph-cache';
+import { load } from '../worker/load';
 
 /** A game's name outranks a file that happens to have it. */
 export function isFile(game: string): boolean {
@@ -18,9 +18,9 @@ export function isFile(game: string): boolean {
 /** What the GAME argument stands for: a game by its name, one in a file, or a Gambit tree. */
 export async function gameOrTree(
   typed: GameChoice,
-  pulse: Pulse,
+  progress: Progress,
 ): Promise<Loaded | { efg: string; name: string }> {
-  if (!isFile(typed.game)) return load(typed, pulse);
+  if (!isFile(typed.game)) return load(typed, progress);
   const contents = readContents(typed.game);
   const { name } = contents;
   if ('efg' in contents) return contents;
@@ -34,26 +34,26 @@ export async function gameOrTree(
       rules: { ...saved, ...typed.rules },
       from: typed.from ?? from,
     };
-    return load(choice, pulse, packed === undefined ? undefined : unpacked(packed, name));
+    return load(choice, progress, packed === undefined ? undefined : unpacked(packed, name));
   }
   if (typed.preset !== undefined || Object.keys(typed.rules).some((option) => option !== 'misere'))
     throw badInput(`${name} has its own rules. Of the options, it takes only --from and --misere.`);
   if ('graph' in contents)
     return load(
       { ...typed, game: 'graph', rules: { ...typed.rules, name } },
-      pulse,
+      progress,
       contents.graph,
     );
   const choice = { ...typed, game: 'script', rules: { ...typed.rules, source: contents.source } };
-  return load(choice, pulse).catch((error: unknown) => {
+  return load(choice, progress).catch((error: unknown) => {
     throw error instanceof PlyscopeError
       ? new PlyscopeError(error.code, `${name}: ${error.message}`)
       : error;
   });
 }
 
-export async function gameOf(typed: GameChoice, pulse: Pulse): Promise<Loaded> {
-  const found = await gameOrTree(typed, pulse);
+export async function gameOf(typed: GameChoice, progress: Progress): Promise<Loaded> {
+  const found = await gameOrTree(typed, progress);
   if ('game' in found) return found;
   throw badInput(`${typed.game} is a tree, and has no graph of positions. Use “plyscope tree”.`);
 }

@@ -1,17 +1,17 @@
-import { deepestTraps } from '../../shared/analysis/traps';
-import { pathwaysOf, trapReport } from '../../shared/handlers/findings';
-import type { OpenGame } from '../../shared/handlers/open';
-import { movesAt } from '../../shared/handlers/positions';
-import { partsOf, totalOf } from '../../shared/handlers/sums';
-import type { Algebra } from '../../shared/model/values/algebra';
-import { formatValue } from '../../shared/model/values/print';
-import { birthday } from '../../shared/model/values/value';
-import type { Pathway } from '../../shared/view/highlights';
-import type { Spot } from '../../shared/view/types';
+import { deepestTraps } from '../../shared/graph/analysis/traps';
+import { pathwaysOf, trapReport } from '../../shared/graph/service/findings';
+import type { OpenGame } from '../../shared/graph/service/open';
+import { movesAt } from '../../shared/graph/service/positions';
+import { partsOf, totalOf } from '../../shared/values/service/sums';
+import type { Algebra } from '../../shared/values/algebra/algebra';
+import { formatValue } from '../../shared/values/algebra/print';
+import { birthday } from '../../shared/values/algebra/value';
+import type { Pathway } from '../../shared/graph/views/highlights';
+import type { SolvedPosition } from '../../shared/graph/views/view';
 
 // Scripts rely on these fields: add to them, but never rename or remove one.
 
-function texts(spots: Spot[]): string[] {
+function texts(spots: SolvedPosition[]): string[] {
   return spots.map(({ position }) => position);
 }
 

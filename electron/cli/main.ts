@@ -2,19 +2,19 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { CSV_TABLES } from '../../shared/formats/csv';
-import { readEfg } from '../../shared/formats/efg';
+import { CSV_TABLES } from '../../shared/graph/formats/csv';
+import { readEfg } from '../../shared/strategic/formats/efg';
 import { findTree, GAMES, TREES } from '../../shared/games';
-import { exportSize, exportText } from '../../shared/handlers/exports';
-import { lendOwn } from '../../shared/handlers/own-part';
-import { exportTree } from '../../shared/handlers/trees/exports';
-import { badInput } from '../../shared/model/errors';
-import { unwatched } from '../../shared/model/pulse';
-import { Algebra } from '../../shared/model/values/algebra';
-import { byteSize } from '../../shared/model/words';
+import { exportSize, exportText } from '../../shared/graph/service/exports';
+import { lendOwn } from '../../shared/values/service/own-part';
+import { exportTree } from '../../shared/strategic/service/exports';
+import { badInput } from '../../shared/core/errors';
+import { noProgress } from '../../shared/core/progress';
+import { Algebra } from '../../shared/values/algebra/algebra';
+import { formatBytes } from '../../shared/core/text';
 import { EXPORT_FORMATS, failureOf, type ExportRequest } from '../../shared/protocol';
-import { isTreeFile, readContents } from '../contents';
-import { systemCode, writeAtomically } from '../files';
+import { isTreeFile, readContents } from '../storage/contents';
+import { systemCode, writeAtomically } from '../storage/files';
 import { gameOf, isFile } from './files';
 import { pathwaysJson, solveJson, trapsJson, valueJson } from './json';
 import { launch, serveUntilStopped } from './launch';
@@ -40,7 +40,7 @@ function wholeNumber(most: number, example: number): (text: string) => number {
 /** Reads a study or a tree first, so that a bad one is refused here and not in a window. */
 function checkedStudy(file: string): string {
   const contents = readContents(file);
-  if ('efg' in contents) readEfg(contents.efg, contents.name, unwatched);
+  if ('efg' in contents) readEfg(contents.efg, contents.name, noProgress);
   return path.resolve(file);
 }
 
@@ -144,7 +144,7 @@ takingGame(program.command('export').description('write the whole graph to a fil
         return withTree(game, flags, (open) => write(exportTree(open, { format, table, answers })));
       return withGame(game, flags, (open) => {
         const bytes = process.stderr.isTTY ? exportSize(open, { format, table }) : null;
-        if (bytes !== null) tell(`The file will have about ${byteSize(bytes)}.`);
+        if (bytes !== null) tell(`The file will have about ${formatBytes(bytes)}.`);
         return write(exportText(open, { format, table }));
       });
     },
@@ -162,10 +162,10 @@ program
     const flag = words.find((word) => /^--[a-z-]+(=|$)/i.test(word));
     if (flag !== undefined) throw badInput(`unknown option '${flag}'`);
     const expression = words.join(' ');
-    return printWatched(async (pulse) => {
+    return printWatched(async (progress) => {
       const own =
-        flags.own === undefined ? null : await gameOf({ game: flags.own, rules: {} }, pulse);
-      const algebra = lendOwn(new Algebra(pulse), own?.graph);
+        flags.own === undefined ? null : await gameOf({ game: flags.own, rules: {} }, progress);
+      const algebra = lendOwn(new Algebra(progress), own?.graph);
       return flags.json ? json(valueJson(expression, algebra)) : valueReport(expression, algebra);
     });
   });

@@ -1,14 +1,14 @@
-import { unwatched, type Pulse } from '../../shared/model/pulse';
-import { grouped } from '../../shared/model/words';
+import { noProgress, type Progress } from '../../shared/core/progress';
+import { formatCount } from '../../shared/core/text';
 
 const CLEAR_LINE = '\r\x1b[K';
 
-function terminalPulse(): Pulse {
+function terminalProgress(): Progress {
   let last = performance.now();
   return (phase, done) => {
     if (performance.now() - last < 150) return;
     last = performance.now();
-    process.stderr.write(`${CLEAR_LINE}${phase}: ${grouped(done)}`);
+    process.stderr.write(`${CLEAR_LINE}${phase}: ${formatCount(done)}`);
   };
 }
 
@@ -18,11 +18,11 @@ export function tell(text: string): void {
 }
 
 /** Prints what `work` gives, with its progress meanwhile if standard error is a terminal. */
-export async function printWatched(work: (pulse: Pulse) => Promise<string>): Promise<void> {
+export async function printWatched(work: (progress: Progress) => Promise<string>): Promise<void> {
   const watched = process.stderr.isTTY;
   let text: string;
   try {
-    text = await work(watched ? terminalPulse() : unwatched);
+    text = await work(watched ? terminalProgress() : noProgress);
   } finally {
     if (watched) process.stderr.write(CLEAR_LINE);
   }

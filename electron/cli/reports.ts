@@ -1,19 +1,23 @@
+import type { OptionField } from '../../shared/core/options';
+import { SIDES } from '../../shared/core/players';
+import { abridge, formatCount, pluralise } from '../../shared/core/text';
 import { GAMES, TREES } from '../../shared/games';
-import { calculate } from '../../shared/handlers/calculator';
-import { pathwaysOf, trapList } from '../../shared/handlers/findings';
-import { positionOf, type OpenGame } from '../../shared/handlers/open';
-import { movesAt } from '../../shared/handlers/positions';
-import { sumReport } from '../../shared/handlers/sums';
-import { SIDES } from '../../shared/model/game';
-import type { OptionField } from '../../shared/model/options';
-import type { Algebra } from '../../shared/model/values/algebra';
-import { abridged, counted, grouped } from '../../shared/model/words';
-import type { MoveReport } from '../../shared/results';
-import type { Calculation } from '../../shared/sum-results';
-import { pathwayLength, PATHWAY_TITLES, type PathwayName } from '../../shared/view/pathway-words';
-import { bestMoveWords, sumVerdict } from '../../shared/view/sum-words';
-import { moveVerdict } from '../../shared/view/verdict';
-import { availableBytes } from '../memory';
+import type { MoveReport } from '../../shared/graph/results';
+import { pathwaysOf, trapList } from '../../shared/graph/service/findings';
+import { positionOf, type OpenGame } from '../../shared/graph/service/open';
+import { movesAt } from '../../shared/graph/service/positions';
+import {
+  PATHWAY_TITLES,
+  pathwayLength,
+  type PathwayName,
+} from '../../shared/graph/views/pathway-words';
+import { moveVerdict } from '../../shared/graph/views/verdict';
+import type { Algebra } from '../../shared/values/algebra/algebra';
+import type { Calculation } from '../../shared/values/results';
+import { calculate } from '../../shared/values/service/calculator';
+import { sumReport } from '../../shared/values/service/sums';
+import { bestMoveWords, sumVerdict } from '../../shared/values/views/sum-words';
+import { availableBytes } from '../worker/memory';
 import { usageOf } from './rules';
 
 const PAGE_WIDTH = 96;
@@ -64,8 +68,8 @@ export function solveReport(open: OpenGame): string {
   const moves = movesAt(solution, solution.game.start, start.side);
   return [
     ...heading(open),
-    `${counted(overview.positions, 'position')} and ${counted(overview.moves, 'move')}, with${overview.cyclic ? '' : 'out'} cycles.`,
-    `For ${overview.whose}: ${grouped(wins)} won, ${grouped(losses)} lost, ${grouped(draws)} drawn.`,
+    `${pluralise(overview.positions, 'position')} and ${pluralise(overview.moves, 'move')}, with${overview.cyclic ? '' : 'out'} cycles.`,
+    `For ${overview.whose}: ${formatCount(wins)} won, ${formatCount(losses)} lost, ${formatCount(draws)} drawn.`,
     ...(overview.impartial ? [overview.noValues ?? `The Grundy value is ${start.grundy}.`] : []),
     ...(start.value === undefined ? [] : [`The value is ${start.value}.`]),
     ...(moves.length > 0
@@ -85,7 +89,7 @@ export function trapsReport(open: OpenGame, limit: number): string {
   });
   return [
     ...heading(open),
-    `${counted(total, 'trap')}${rows.length < total ? `; the ${rows.length} deepest` : ', deepest first'}:`,
+    `${pluralise(total, 'trap')}${rows.length < total ? `; the ${rows.length} deepest` : ', deepest first'}:`,
     ...columns([['position', 'outcome', 'depth', 'slowest trap move', 'best escape'], ...table]),
   ].join('\n');
 }
@@ -116,7 +120,7 @@ function partizanLines(calculation: Calculation): string[] {
   );
   return [
     '',
-    `The position is ${form}, and its value is born on day ${grouped(birthday)}.`,
+    `The position is ${form}, and its value is born on day ${formatCount(birthday)}.`,
     ...SIDES.map((side) => bestMoveWords(calculation, side)),
     ...(number?.blocks.filter((block) => typeof block === 'string') ?? []),
   ];
@@ -126,7 +130,7 @@ export function valueReport(expression: string, algebra: Algebra): string {
   const { text, value, parts, sides, impartial } = sumReport(expression, algebra, availableBytes());
   const partRows = parts.map((part, index) => [
     `part ${index + 1}`,
-    abridged(part.text),
+    abridge(part.text),
     part.value.shown,
     part.value.outcome,
   ]);
@@ -139,7 +143,7 @@ export function valueReport(expression: string, algebra: Algebra): string {
       ),
     );
   return [
-    text === value.shown ? text : `${abridged(text, 200)} = ${value.shown}`,
+    text === value.shown ? text : `${abridge(text, 200)} = ${value.shown}`,
     sumVerdict(value, impartial),
     ...(parts.length > 1 ? ['', ...columns(partRows)] : []),
     ...(impartial ? [] : partizanLines(calculate(expression, algebra))),

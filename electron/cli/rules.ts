@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import { GAMES, TREES } from '../../shared/games';
-import { openGame, type OpenGame } from '../../shared/handlers/open';
-import type { OptionField, OptionValue, Rules } from '../../shared/model/options';
-import { availableBytes } from '../memory';
+import { openGame, type OpenGame } from '../../shared/graph/service/open';
+import type { OptionField, OptionValue, Rules } from '../../shared/core/options';
+import { availableBytes } from '../worker/memory';
 import { gameOf } from './files';
 import { printWatched } from './progress';
 
@@ -66,8 +66,8 @@ export function withGame(
 ): Promise<void> {
   const rules = rulesOf(flags);
   const choice = { game, preset: flags.preset, rules, from: flags.from };
-  return printWatched(async (pulse) => {
-    const open = openGame(await gameOf(choice, pulse), availableBytes(), pulse);
+  return printWatched(async (progress) => {
+    const open = openGame(await gameOf(choice, progress), availableBytes(), progress);
     const text = report(open);
     if (!flags.json) warnOfIdleOptions(rules, open.overview.rules);
     return text;

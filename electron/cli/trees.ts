@@ -1,20 +1,20 @@
-import type { TreeSource } from '../../shared/formats/tree-state';
+import { badInput } from '../../shared/core/errors';
+import type { Progress } from '../../shared/core/progress';
+import { formatHugeCount, pluralise } from '../../shared/core/text';
 import { findGame, findTree } from '../../shared/games';
-import { chanceReport } from '../../shared/handlers/trees/chances';
-import { openTree, solutionOf, type OpenTree } from '../../shared/handlers/trees/open';
-import { solutionReport, valueOf } from '../../shared/handlers/trees/solution';
-import { badInput } from '../../shared/model/errors';
-import type { Pulse } from '../../shared/model/pulse';
-import { counted, hugeCount } from '../../shared/model/words';
-import { availableBytes } from '../memory';
+import type { TreeSource } from '../../shared/strategic/model/source';
+import { chanceReport } from '../../shared/strategic/service/chances';
+import { openTree, solutionOf, type OpenTree } from '../../shared/strategic/service/open';
+import { solutionReport, valueOf } from '../../shared/strategic/service/solution';
+import { availableBytes } from '../worker/memory';
 import { gameOrTree, isFile } from './files';
 import { printWatched } from './progress';
 import { columns } from './reports';
 import { rulesOf, type GameFlags } from './rules';
 
-const MOST_ROWS = 40;
+const MAX_ROWS = 40;
 
-async function sourceOf(game: string, flags: GameFlags, pulse: Pulse): Promise<TreeSource> {
+async function sourceOf(game: string, flags: GameFlags, progress: Progress): Promise<TreeSource> {
   const { preset, from } = flags;
   const all = rulesOf(flags);
   // For a board game with no such option of its own, --no-symmetry is about the unfolding.
@@ -23,7 +23,7 @@ async function sourceOf(game: string, flags: GameFlags, pulse: Pulse): Promise<T
     !isFile(game) &&
     (findTree(game) ?? findGame(game).listing.options.find(({ name }) => name === 'symmetry'));
   if (own) return { game, preset, rules: all, from };
-  const found = await gameOrTree({ game, preset, rules, from }, pulse);
+  const found = await gameOrTree({ game, preset, rules, from }, progress);
   if ('game' in found) return { ...found, symmetry: symmetry !== false };
   if (Object.keys(all).length > 0 || (preset ?? from) !== undefined)
     throw badInput('A tree in a file takes no rules, preset or start.');
@@ -36,8 +36,8 @@ export function withTree(
   flags: GameFlags,
   report: (open: OpenTree) => string,
 ): Promise<void> {
-  return printWatched(async (pulse) =>
-    report(openTree(await sourceOf(game, flags, pulse), availableBytes(), pulse)),
+  return printWatched(async (progress) =>
+    report(openTree(await sourceOf(game, flags, progress), availableBytes(), progress)),
   );
 }
 
@@ -81,21 +81,21 @@ export function treeReport(open: OpenTree): string {
   const counts = players.map((name, i) => [
     name,
     String(informationSets[i]),
-    hugeCount(strategies[i]),
-    reducedStrategies ? hugeCount(reducedStrategies[i]) : '–',
+    formatHugeCount(strategies[i]),
+    reducedStrategies ? formatHugeCount(reducedStrategies[i]) : '–',
   ]);
   const shown =
     players.length > 0
       ? table
       : chanceReport(open, { picks: { reduced: true, indices: [] }, answers: true }).outcomes;
   const rows =
-    shown && shown.rows.length > 0 ? [shown.columns ?? [], ...shown.rows.slice(0, MOST_ROWS)] : [];
+    shown && shown.rows.length > 0 ? [shown.columns ?? [], ...shown.rows.slice(0, MAX_ROWS)] : [];
   const knowledge = perfectInformation
     ? 'perfect information'
     : `hidden information and ${perfectRecall ? '' : 'im'}perfect recall`;
   return [
     `${title}. ${words}`.trim(),
-    `${counted(nodes, 'node')} and ${counted(leaves, 'end')}${players.length > 0 ? `, with ${knowledge}` : ''}.`,
+    `${pluralise(nodes, 'node')} and ${pluralise(leaves, 'end')}${players.length > 0 ? `, with ${knowledge}` : ''}.`,
     ...(players.length > 0
       ? ['', ...columns([['player', 'information sets', 'full strategies', 'reduced'], ...counts])]
       : []),
@@ -103,6 +103,6 @@ export function treeReport(open: OpenTree): string {
     verdict,
     ...paragraphs,
     ...(rows.length > 0 ? ['', ...columns(rows.map((row) => row.map(String)))] : []),
-    ...((shown?.rows.length ?? 0) > MOST_ROWS ? ['  …'] : []),
+    ...((shown?.rows.length ?? 0) > MAX_ROWS ? ['  …'] : []),
   ].join('\n');
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
-import { OPENED_EXTENSIONS, STUDY_EXTENSION } from '../../shared/formats/study-defaults';
-import type { Platform } from '../platform';
+import { OPENED_EXTENSIONS, STUDY_EXTENSION } from '../../shared/study/defaults';
+import type { Platform } from '../storage/platform';
 
 function filterFor(extension: string): FileFilter {
   const name = extension === STUDY_EXTENSION ? 'Plyscope study' : `${extension.toUpperCase()} file`;

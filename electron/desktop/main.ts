@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { app, ipcMain, Menu, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
-import type { Command } from '../../shared/commands';
+import type { Command } from '../../shared/protocol/commands';
 import { Host } from '../host';
 import { WORKER_SCRIPT } from '../locations';
-import { profileFolder } from '../profile';
+import { profileFolder } from '../storage/profile';
 import {
   CALL_CHANNEL,
   COMMAND_CHANNEL,

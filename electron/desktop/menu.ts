@@ -1,6 +1,6 @@
 import type { MenuItemConstructorOptions, WebContents } from 'electron';
-import { COMMANDS, type Command } from '../../shared/commands';
-import { VIEW_NAMES, WORKSPACES } from '../../shared/formats/study-defaults';
+import { COMMANDS, type Command } from '../../shared/protocol/commands';
+import { VIEW_NAMES, WORKSPACES } from '../../shared/study/defaults';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 

@@ -1,5 +1,5 @@
 import electron, { contextBridge, ipcRenderer } from 'electron';
-import type { Command } from '../../shared/commands';
+import type { Command } from '../../shared/protocol/commands';
 import type { DesktopBridge } from '../../shared/protocol';
 import { CALL_CHANNEL, COMMAND_CHANNEL, DROP_CHANNEL } from './channels';
 

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { BrowserWindow, nativeTheme, screen } from 'electron';
-import { DARK, LIGHT } from '../../shared/view/palette';
+import { DARK, LIGHT } from '../../shared/figure/palette';
 import { PAGE_FOLDER, PRELOAD_SCRIPT } from '../locations';
 
 export const ICON_FILE = path.join(PAGE_FOLDER, 'icon.png');

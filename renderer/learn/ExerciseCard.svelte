@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import type { Mark, Question } from '../../shared/lessons/marking';
-  import { spotKey } from '../../shared/view/types';
-  import { learning } from '../state/learning.svelte';
-  import { library } from '../state/library.svelte';
-  import { notices } from '../state/notices.svelte';
-  import { settings } from '../state/settings.svelte';
+  import { positionKey } from '../../shared/graph/views/view';
+  import { learning } from './learning.svelte';
+  import { library } from '../workspaces/graph/state/workspace.svelte';
+  import { notices } from '../core/notices.svelte';
+  import { settings } from '../core/settings.svelte';
 
   interface Props {
     question: Question;
@@ -54,12 +54,12 @@
   $effect(() => {
     if (form !== 'move' || !explorer || !untrack(() => open)) return;
     const { line, cursor, spot } = explorer.walk;
-    if (cursor > 0 && spotKey(line[cursor - 1]) === spotKey(posed[posed.length - 1]))
+    if (cursor > 0 && positionKey(line[cursor - 1]) === positionKey(posed[posed.length - 1]))
       untrack(() => void submit(spot.position));
   });
 
   const strayed = $derived(
-    explorer && spotKey(explorer.walk.spot) !== spotKey(posed[posed.length - 1]),
+    explorer && positionKey(explorer.walk.spot) !== positionKey(posed[posed.length - 1]),
   );
 </script>
 

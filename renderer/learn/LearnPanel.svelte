@@ -2,9 +2,9 @@
   import Check from '@lucide/svelte/icons/check';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import { LESSONS } from '../../shared/lessons';
-  import IconButton from '../controls/IconButton.svelte';
-  import { runCommand } from '../state/commands';
-  import { learning } from '../state/learning.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import { runCommand } from '../shell/commands';
+  import { learning } from './learning.svelte';
   import LessonPage from './LessonPage.svelte';
   import PracticePage from './PracticePage.svelte';
 

@@ -4,11 +4,11 @@
   import { filledIn } from '../../shared/lessons/facts';
   import type { Lesson, Step } from '../../shared/lessons/lesson';
   import { questionOf, type Question } from '../../shared/lessons/marking';
-  import Glossed from '../controls/Glossed.svelte';
-  import Waiting from '../controls/Waiting.svelte';
-  import { jobSession } from '../state/answer.svelte';
-  import { learning } from '../state/learning.svelte';
-  import { messageOf } from '../state/notices.svelte';
+  import Glossed from '../ui/Glossed.svelte';
+  import Waiting from '../ui/Waiting.svelte';
+  import { jobSession } from '../core/answer.svelte';
+  import { learning } from './learning.svelte';
+  import { messageOf } from '../core/notices.svelte';
   import ExerciseCard from './ExerciseCard.svelte';
   import { borrowWindow, setScene, solverOnScreen } from './stage.svelte';
 

@@ -1,19 +1,19 @@
 <script lang="ts">
   import type { Exercise } from '../../shared/lessons/lesson';
   import { questionOf, type Question } from '../../shared/lessons/marking';
-  import { grouped } from '../../shared/model/words';
+  import { formatCount } from '../../shared/core/text';
   import type { Result } from '../../shared/protocol';
-  import Waiting from '../controls/Waiting.svelte';
-  import { jobSession } from '../state/answer.svelte';
-  import { learning } from '../state/learning.svelte';
-  import { library } from '../state/library.svelte';
-  import { messageOf } from '../state/notices.svelte';
-  import { settings } from '../state/settings.svelte';
-  import { trees } from '../state/trees.svelte';
+  import Waiting from '../ui/Waiting.svelte';
+  import { jobSession } from '../core/answer.svelte';
+  import { learning } from './learning.svelte';
+  import { library } from '../workspaces/graph/state/workspace.svelte';
+  import { messageOf } from '../core/notices.svelte';
+  import { settings } from '../core/settings.svelte';
+  import { trees } from '../workspaces/strategic/state/workspace.svelte';
   import ExerciseCard from './ExerciseCard.svelte';
   import { borrowWindow, choose, solverOnScreen } from './stage.svelte';
 
-  const MOST_REMEMBERED = 200;
+  const MAX_REMEMBERED = 200;
 
   const spare = jobSession();
   const ofTree = $derived(settings.workspace === 'trees');
@@ -46,7 +46,7 @@
       drawn = await draw();
     }
     if (!drawn || !explorer) return null;
-    seen = [...seen, drawn.position].slice(-MOST_REMEMBERED);
+    seen = [...seen, drawn.position].slice(-MAX_REMEMBERED);
     Object.assign(settings, { workspace: 'games', sideTab: 'moves' });
     settings.setup.name = 'explain';
     await choose(explorer, drawn.position);
@@ -95,7 +95,7 @@
 </article>
 <footer class="row">
   <span class="grow muted small">
-    {grouped(practice.right)} of {grouped(practice.asked)} right at the first try
+    {formatCount(practice.right)} of {formatCount(practice.asked)} right at the first try
   </span>
   <button
     class="button primary"

@@ -1,16 +1,21 @@
 import { tick, untrack } from 'svelte';
-import { DEFAULT_SETUP, DEFAULT_SUMS, DEFAULT_TREES } from '../../shared/formats/study-defaults';
-import { adding, type GameScene, type Scene, type Solver } from '../../shared/lessons/lesson';
-import { canonical } from '../../shared/model/canonical';
-import type { Explorer } from '../state/explorer.svelte';
-import { learning } from '../state/learning.svelte';
-import { library } from '../state/library.svelte';
-import { pickTrap } from '../state/navigation';
-import type { Session } from '../state/session.svelte';
-import { settings } from '../state/settings.svelte';
-import { study } from '../state/study.svelte';
-import { sums } from '../state/sums.svelte';
-import { trees } from '../state/trees.svelte';
+import { canonical } from '../../shared/core/canonical';
+import {
+  adding,
+  type GameSetting,
+  type Solver,
+  type StepSetting,
+} from '../../shared/lessons/lesson';
+import { DEFAULT_SETUP, DEFAULT_SUMS, DEFAULT_TREES } from '../../shared/study/defaults';
+import type { Session } from '../core/session.svelte';
+import { settings } from '../core/settings.svelte';
+import { study } from '../shell/study-file.svelte';
+import type { Explorer } from '../workspaces/graph/state/explorer.svelte';
+import { pickTrap } from '../workspaces/graph/state/navigation';
+import { library } from '../workspaces/graph/state/workspace.svelte';
+import { trees } from '../workspaces/strategic/state/workspace.svelte';
+import { sums } from '../workspaces/values/state/workspace.svelte';
+import { learning } from './learning.svelte';
 
 /** Which of a lesson's games each explorer was opened for, so that the next step can keep it. */
 const openedFor = new WeakMap<Explorer, string>();
@@ -35,7 +40,7 @@ export async function choose(explorer: Explorer, position: string | undefined): 
   explorer.tree.rootAt(explorer.walk.spot);
 }
 
-async function setGame(scene: GameScene, quiz: boolean): Promise<boolean> {
+async function setGame(scene: GameSetting, quiz: boolean): Promise<boolean> {
   const wanted = canonical(scene.game);
   const kept = library.explorer && openedFor.get(library.explorer) === wanted;
   const explorer = kept ? library.explorer : await library.load(scene.game);
@@ -61,7 +66,7 @@ async function setGame(scene: GameScene, quiz: boolean): Promise<boolean> {
 }
 
 /** Sets the window for a step. False if its game was cancelled or overtaken. */
-export async function setScene(scene: Scene, quiz: boolean): Promise<boolean> {
+export async function setScene(scene: StepSetting, quiz: boolean): Promise<boolean> {
   if ('game' in scene) return setGame(scene, quiz);
   if ('sum' in scene) {
     sums.load({ ...DEFAULT_SUMS, line: [scene.sum], tab: scene.tab });

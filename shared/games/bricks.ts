@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { defineGame } from '../model/definition';
-import { cellPart } from '../model/picture';
-import type { Notation } from '../model/summand';
-import type { Algebra } from '../model/values/algebra';
-import { counted, listed } from '../model/words';
+import { formatList, pluralise } from '../core/text';
+import { cellPart } from '../figure/pictures/picture';
+import { defineGame } from '../graph/model/definition';
+import type { Algebra } from '../values/algebra/algebra';
+import type { Notation } from '../values/model/summand';
 import { listGame } from './impartial/list-game';
 import type { ListRules } from './impartial/list-rules';
 import { listSummand } from './impartial/list-summand';
@@ -45,7 +45,7 @@ function sequenceOf(amounts: number[], algebra: Algebra): HeapSequence {
             for (const amount of amounts)
               if (amount <= heap) seen[values[heap - amount]] = heap + 1;
           },
-          rule: `taking ${listed(amounts.map(String), 'or')}`,
+          rule: `taking ${formatList(amounts.map(String), 'or')}`,
           valueBound: () => amounts.length + 1,
           most: 4_000_000,
           theorem: {
@@ -54,7 +54,7 @@ function sequenceOf(amounts: number[], algebra: Algebra): HeapSequence {
             needs: ({ from, length }) => from + length + Math.max(...amounts),
           },
         },
-        algebra.pulse,
+        algebra.progress,
       ),
   );
 }
@@ -128,8 +128,8 @@ export const bricks = defineGame({
   preferences: preferences('even', 'threes', 'fours'),
   notations: [notation],
   describe: (rules) => [
-    `${counted(rules.heap, 'brick')}.`,
-    `Take ${listed(amountsOf(rules.take).map(String), 'or')}.`,
+    `${pluralise(rules.heap, 'brick')}.`,
+    `Take ${formatList(amountsOf(rules.take).map(String), 'or')}.`,
     endingWords(rules),
   ],
   ...listGame(bricksRules),

@@ -1,20 +1,21 @@
 import { z } from 'zod';
-import { defineGame } from '../model/definition';
-import type { Move, Side } from '../model/game';
-import { optionWords } from '../model/options';
-import { groovePart, partOfSum } from '../model/picture';
-import type { Notation, Summand } from '../model/summand';
-import type { Algebra } from '../model/values/algebra';
-import { dyadic } from '../model/values/dyadic';
-import { grouped } from '../model/words';
+import { optionWords } from '../core/options';
+import type { Side } from '../core/players';
+import { formatCount } from '../core/text';
+import type { Move } from '../figure/pictures/move';
+import { groovePart, partOfSum } from '../figure/pictures/picture';
+import { defineGame } from '../graph/model/definition';
+import type { Algebra } from '../values/algebra/algebra';
+import { dyadic } from '../values/algebra/dyadic';
+import type { Notation, Summand } from '../values/model/summand';
 import { readNumbers, sum } from './impartial/numbers';
 import { first, startWords, summandGame } from './partizan';
 
 const TITLE = 'Cut-Cake';
-const MOST_SIDE = 1000;
-const MOST_PIECES = 1000;
+const MAX_SIDE = 1000;
+const MAX_PIECES = 1000;
 /** Past this area, the count of positions is far beyond any limit, and is not worked out. */
-const MOST_COUNTED = 300;
+const MAX_COUNTED = 300;
 
 type Piece = readonly [width: number, height: number];
 
@@ -36,17 +37,17 @@ function written(pieces: readonly Piece[]): string {
 }
 
 function readPieces(text: string): Piece[] | string {
-  const sizes = readNumbers(text, undefined, 2 * MOST_PIECES);
+  const sizes = readNumbers(text, undefined, 2 * MAX_PIECES);
   if (typeof sizes === 'string') return sizes;
   if (sizes.length % 2) return 'each piece needs a width and a height';
   if (sizes.includes(0)) return 'a piece is empty, and needs a width and a height of at least 1';
-  if (Math.max(...sizes) > MOST_SIDE) return `a side is limited to ${grouped(MOST_SIDE)}`;
+  if (Math.max(...sizes) > MAX_SIDE) return `a side is limited to ${formatCount(MAX_SIDE)}`;
   return tidy(sizes.flatMap((width, i): Piece[] => (i % 2 ? [] : [[width, sizes[i + 1]]])));
 }
 
 /** The ways to make up the area from pieces that are no wider and no taller than any here. */
 function mostPositions(pieces: readonly Piece[]): number {
-  const ways = new Float64Array(Math.min(MOST_COUNTED, sum(pieces.map(([w, h]) => w * h))) + 1);
+  const ways = new Float64Array(Math.min(MAX_COUNTED, sum(pieces.map(([w, h]) => w * h))) + 1);
   const [widest, tallest] = [0, 1].map((axis) =>
     Math.max(1, ...pieces.map((piece) => piece[axis])),
   );
@@ -143,7 +144,7 @@ const notation: Notation = {
 };
 
 function sideOption(label: string, help: string, size: number): z.ZodDefault<z.ZodInt> {
-  return z.int().min(1).max(MOST_SIDE).default(size).register(optionWords, { label, help });
+  return z.int().min(1).max(MAX_SIDE).default(size).register(optionWords, { label, help });
 }
 
 const options = z.object({

@@ -1,7 +1,7 @@
-import type { GameDefinition, TreeDefinition } from '../model/definition';
-import { badInput, quoted } from '../model/errors';
-import { isOwn, type MoveGraph } from '../model/move-graph';
-import { listed } from '../model/words';
+import type { GameDefinition, TreeDefinition } from '../graph/model/definition';
+import { badInput, quote } from '../core/errors';
+import { isOwn, type MoveGraph } from '../graph/model/move-graph';
+import { formatList } from '../core/text';
 import { bricks } from './bricks';
 import { chocolate } from './chocolate';
 import { chomp } from './chomp';
@@ -54,5 +54,5 @@ export function findGame(name: string, graph?: MoveGraph): GameDefinition {
       `${tree.title} is a tree with chance, and has no graph of positions. Use “plyscope tree ${tree.name}”.`,
     );
   const names = [...GAMES, ...TREES].map((game) => game.listing.name);
-  throw badInput(`There is no game ${quoted(name)}. Use ${listed(names, 'or')}.`);
+  throw badInput(`There is no game ${quote(name)}. Use ${formatList(names, 'or')}.`);
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { defineGame } from '../model/definition';
-import type { Explanation } from '../model/explanation';
-import { optionWords } from '../model/options';
-import { cellPart } from '../model/picture';
+import { defineGame } from '../graph/model/definition';
+import type { Explanation } from '../document/explanation';
+import { optionWords } from '../core/options';
+import { cellPart } from '../figure/pictures/picture';
 import { binaryColumns } from './impartial/binary';
 import { numberedLines } from './impartial/lines';
 import { listGame } from './impartial/list-game';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { Estimate, Preference } from '../model/definition';
-import { startingFrom, type Game } from '../model/game';
-import { optionWords } from '../model/options';
-import { unwatched, type Pulse } from '../model/pulse';
-import { writeSum } from '../model/sum-text';
-import type { Summand } from '../model/summand';
-import { algebraFor, type Algebra } from '../model/values/algebra';
+import type { Estimate, Preference } from '../graph/model/definition';
+import { startingFrom, type Game } from '../graph/model/game';
+import { optionWords } from '../core/options';
+import { noProgress, type Progress } from '../core/progress';
+import { writeSum } from '../values/model/sum-text';
+import type { Summand } from '../values/model/summand';
+import { algebraFor, type Algebra } from '../values/algebra/algebra';
 import { PREFERENCES, productEstimate, productGame } from './sums/product';
 
 export const first = z.enum(['left', 'right']).default('left').register(optionWords, {
@@ -28,17 +28,17 @@ export function summandGame<R extends Rules>(
 ): {
   preferences: readonly Preference[];
   estimate: (rules: R) => Estimate;
-  build: (rules: R, from: string | undefined, pulse: Pulse) => Game;
+  build: (rules: R, from: string | undefined, progress: Progress) => Game;
 } {
   return {
     preferences: PREFERENCES,
     estimate(rules) {
-      const parts = partsOf(rules, algebraFor(unwatched));
+      const parts = partsOf(rules, algebraFor(noProgress));
       const expression = rules.misere ? undefined : writeSum(parts.map((part) => part.text()));
       return { ...productEstimate(parts), expression };
     },
-    build(rules, from, pulse) {
-      const algebra = algebraFor(pulse);
+    build(rules, from, progress) {
+      const algebra = algebraFor(progress);
       const play = {
         stuckWins: rules.misere === true,
         first: rules.first === 'left' ? 0 : 1,

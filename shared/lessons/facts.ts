@@ -1,9 +1,9 @@
-import { compareText, counted, grouped, listed, percent } from '../model/words';
+import { compareText, formatCount, formatList, formatPercent, pluralise } from '../core/text';
+import type { Inspection, LineReport, Summary, TrapTable } from '../graph/results';
+import { moveVerdict } from '../graph/views/verdict';
+import { refOf, type SolvedPosition } from '../graph/views/view';
 import type { LineRequest } from '../protocol';
-import type { Inspection, LineReport, Summary, TrapTable } from '../results';
-import { CLASS_WORDS } from '../view/sum-words';
-import { refOf, type Spot } from '../view/types';
-import { moveVerdict } from '../view/verdict';
+import { CLASS_WORDS } from '../values/views/sum-words';
 import { shown, type Solver } from './lesson';
 
 type Fact = (solver: Solver, argument: string) => Promise<string | number> | string | number;
@@ -22,7 +22,7 @@ function line(solver: Solver, kind: string): Promise<LineReport> {
   return solver.ask('line', { request: { kind } as LineRequest, index: 0 });
 }
 
-async function lineSpots(solver: Solver, kind: string): Promise<Spot[]> {
+async function lineSpots(solver: Solver, kind: string): Promise<SolvedPosition[]> {
   if (kind !== 'plan') return shown((await line(solver, kind)).pathway).spots;
   return (await solver.ask('plan', { plan: shown(solver.game).setup.plan })).spots;
 }
@@ -44,9 +44,10 @@ const FACTS: Partial<Record<string, Fact>> = {
     const { winner, side } = overview(solver).start;
     return winner === null ? 'nobody' : `the ${winner === side ? 'first' : 'second'} player`;
   },
-  nodes: async (solver) => solver.tree?.nodes ?? grouped(shown((await summary(solver)).tree).nodes),
+  nodes: async (solver) =>
+    solver.tree?.nodes ?? formatCount(shown((await summary(solver)).tree).nodes),
   plays: async (solver) =>
-    solver.tree?.leaves ?? grouped(shown((await summary(solver)).tree).plays),
+    solver.tree?.leaves ?? formatCount(shown((await summary(solver)).tree).plays),
   core: async (solver) => shown((await summary(solver)).core),
   traps: async (solver) => (await summary(solver)).traps,
   drawnTraps: async (solver) => (await summary(solver)).drawnTraps,
@@ -54,10 +55,10 @@ const FACTS: Partial<Record<string, Fact>> = {
   byChoice: async (solver, side) => shown((await summary(solver)).regions).byChoice[bySide(side)],
 
   // These take a kind of pathway, or “plan”.
-  moves: async (solver, kind) => counted((await lineSpots(solver, kind)).length - 1, 'move'),
+  moves: async (solver, kind) => pluralise((await lineSpots(solver, kind)).length - 1, 'move'),
   generations: async (solver, kind) =>
-    counted((await lineSpots(solver, kind)).length, 'generation'),
-  ties: async (solver, kind) => counted(shown((await line(solver, kind)).ties), 'line'),
+    pluralise((await lineSpots(solver, kind)).length, 'generation'),
+  ties: async (solver, kind) => pluralise(shown((await line(solver, kind)).ties), 'line'),
   async actions(solver, kind) {
     const spots = await lineSpots(solver, kind);
     const positions = spots.map(({ position }) => position);
@@ -67,14 +68,17 @@ const FACTS: Partial<Record<string, Fact>> = {
 
   // These take a position.
   position: (solver) => shown(solver.game).spot.position,
-  distance: async (solver, at) => counted(shown((await inspect(solver, at)).spot.distance), 'move'),
+  distance: async (solver, at) =>
+    pluralise(shown((await inspect(solver, at)).spot.distance), 'move'),
   grundy: async (solver, at) => shown((await inspect(solver, at)).spot.grundy),
-  choices: async (solver, at) => counted((await inspect(solver, at)).moves.length, 'move'),
+  choices: async (solver, at) => pluralise((await inspect(solver, at)).moves.length, 'move'),
   options: async (solver, at) =>
-    listed((await inspect(solver, at)).moves.map(({ to }) => String(to.grundy)).sort(compareText)),
+    formatList(
+      (await inspect(solver, at)).moves.map(({ to }) => String(to.grundy)).sort(compareText),
+    ),
   async winning(solver, at) {
     const { moves } = await inspect(solver, at);
-    return listed(
+    return formatList(
       moves.flatMap(({ result, to }) => (result === 'win' ? `(${to.position})` : [])),
       'or',
     );
@@ -84,10 +88,10 @@ const FACTS: Partial<Record<string, Fact>> = {
     return `“${move.label}” ${moveVerdict(move.result, move.to.distance)}`;
   },
   depth: async (solver, at) => shown((await inspect(solver, at)).trapDepth),
-  fall: async (solver, at) => percent((await trapRow(solver, at)).fall),
-  lure: async (solver, at) => percent((await trapRow(solver, at)).lure),
-  sight: (solver) => counted(shown(solver.game).setup.lure.sight, 'move'),
-  horizon: (solver) => counted(shown(solver.game).setup.lure.horizon, 'move'),
+  fall: async (solver, at) => formatPercent((await trapRow(solver, at)).fall),
+  lure: async (solver, at) => formatPercent((await trapRow(solver, at)).lure),
+  sight: (solver) => pluralise(shown(solver.game).setup.lure.sight, 'move'),
+  horizon: (solver) => pluralise(shown(solver.game).setup.lure.horizon, 'move'),
   async deepestTraps(solver) {
     const { rows } = await solver.ask('traps', { limit: overview(solver).positions });
     return rows.filter(({ depth }) => depth === rows[0].depth).length;
@@ -103,13 +107,15 @@ const FACTS: Partial<Record<string, Fact>> = {
     const rising = lists
       .filter(([first, second = first]) => first <= second)
       .sort((a, b) => a[0] - b[0]);
-    return listed(rising.map((list) => (list.length > 1 ? `(${list.join(',')})` : String(list))));
+    return formatList(
+      rising.map((list) => (list.length > 1 ? `(${list.join(',')})` : String(list))),
+    );
   },
   async changed(solver) {
     const { game, rules } = overview(solver);
     const other = { game, rules: shown(shown(solver.game).setup.compareWith) };
     const { changed, matched } = await solver.ask('compare', { choices: [{ game, rules }, other] });
-    return `${grouped(changed)} of ${counted(matched, 'position')}`;
+    return `${formatCount(changed)} of ${pluralise(matched, 'position')}`;
   },
 
   // These take an expression.
@@ -123,9 +129,9 @@ const FACTS: Partial<Record<string, Fact>> = {
   },
 
   // These are about a tree, and most take a player.
-  sets: ({ tree }, side) => counted(shown(tree).informationSets[bySide(side)], 'information set'),
-  full: ({ tree }, side) => grouped(shown(tree).strategies[bySide(side)]),
-  reduced: ({ tree }, side) => grouped(shown(shown(tree).reducedStrategies)[bySide(side)]),
+  sets: ({ tree }, side) => pluralise(shown(tree).informationSets[bySide(side)], 'information set'),
+  full: ({ tree }, side) => formatCount(shown(tree).strategies[bySide(side)]),
+  reduced: ({ tree }, side) => formatCount(shown(shown(tree).reducedStrategies)[bySide(side)]),
   payoff: async (solver, side) => (await solver.ask('treeSolution', {})).payoffs[bySide(side)],
   /** Takes an outcome, as the Chance tab lists it. */
   async chance(solver, outcome) {
@@ -142,7 +148,7 @@ export async function filledIn(text: string, solver: Solver): Promise<string> {
   const answers: string[] = [];
   for (const [, name, argument] of text.matchAll(PLACE)) {
     const answer = await shown(FACTS[name])(solver, argument);
-    answers.push(typeof answer === 'number' ? grouped(answer) : answer);
+    answers.push(typeof answer === 'number' ? formatCount(answer) : answer);
   }
   return text.replace(PLACE, () => answers.shift() ?? '');
 }

@@ -219,8 +219,8 @@ const ANY_TERM = new RegExp(
 );
 
 /** A text in runs, with the first mention of each term as a run of its own. */
-export function glossed(text: string): { text: string; term?: Term }[] {
-  const runs: ReturnType<typeof glossed> = [];
+export function markTerms(text: string): { text: string; term?: Term }[] {
+  const runs: ReturnType<typeof markTerms> = [];
   let from = 0;
   for (const match of text.matchAll(ANY_TERM)) {
     const term = LINKED[match.indexOf(match[0], 1) - 1];

@@ -1,14 +1,16 @@
-import type { Setup, Sums } from '../formats/study';
-import type { SideTab } from '../formats/study-defaults';
-import type { TreeSource, TreesState } from '../formats/tree-state';
-import type { Asked, GameChoice, LineRequest, Params, Result } from '../protocol';
-import type { Overview } from '../results';
-import type { TreeOverview } from '../tree-protocol';
-import { NO_HIGHLIGHTS, type HighlightName, type Highlights } from '../view/highlights';
-import type { Spot } from '../view/types';
+import type { GameChoice } from '../core/schemas';
+import type { Overview } from '../graph/results';
+import { NO_HIGHLIGHTS, type HighlightName, type Highlights } from '../graph/views/highlights';
+import type { SolvedPosition } from '../graph/views/view';
+import type { Asked, LineRequest, Params, Result } from '../protocol';
+import type { TreeSource } from '../strategic/model/source';
+import type { TreeOverview } from '../strategic/results';
+import type { SideTab } from '../study/defaults';
+import type { Setup, Sums } from '../study/schema';
+import type { TreesState } from '../study/trees-state';
 
 /** How the explorer is set for a step. */
-export interface GameScene {
+export interface GameSetting {
   game: GameChoice;
   view?: Partial<Setup>;
   tab?: SideTab;
@@ -23,8 +25,10 @@ export interface GameScene {
   replay?: boolean;
 }
 
-export type Scene =
-  GameScene | { sum: string; tab: Sums['tab'] } | { tree: TreeSource; state?: Partial<TreesState> };
+export type StepSetting =
+  | GameSetting
+  | { sum: string; tab: Sums['tab'] }
+  | { tree: TreeSource; state?: Partial<TreesState> };
 
 /** A question about the chosen position, or about the open tree. The solver knows the answer. */
 export type Exercise =
@@ -38,7 +42,7 @@ export interface Step {
   title: string;
   /** Paragraphs. Each `{{fact}}` or `{{fact argument}}` is filled in from facts.ts. */
   text: string[];
-  scene: Scene;
+  scene: StepSetting;
   /** Until it is answered, a view that would give it away shows the position instead. */
   exercise?: Exercise;
 }
@@ -52,7 +56,7 @@ export interface Lesson {
 
 /** What is on the screen, and the way to ask about it. */
 export interface Solver {
-  game?: { overview: Overview; spot: Spot; setup: Setup };
+  game?: { overview: Overview; spot: SolvedPosition; setup: Setup };
   tree?: TreeOverview;
   ask<M extends Asked>(
     method: M,

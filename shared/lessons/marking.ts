@@ -1,10 +1,10 @@
-import { PARTIZAN_SIDES, type Outcome } from '../model/game';
-import { capitalised, counted, grouped, listed } from '../model/words';
-import type { Inspection, MoveReport } from '../results';
-import type { Calculation } from '../sum-results';
-import { CLASS_WORDS } from '../view/sum-words';
-import { refOf } from '../view/types';
-import { moveVerdict } from '../view/verdict';
+import { PARTIZAN_SIDES, type Outcome } from '../core/players';
+import { capitalise, formatCount, formatList, pluralise } from '../core/text';
+import type { Inspection, MoveReport } from '../graph/results';
+import { moveVerdict } from '../graph/views/verdict';
+import { refOf } from '../graph/views/view';
+import type { Calculation } from '../values/results';
+import { CLASS_WORDS } from '../values/views/sum-words';
 import { shown, type Exercise, type Solver } from './lesson';
 
 export interface Mark {
@@ -21,9 +21,9 @@ export interface Question {
   mark(answer: string): Promise<Mark> | Mark;
 }
 
-const MOST_NAMED = 8;
+const MAX_NAMED = 8;
 
-const named = ({ label }: MoveReport): string => `“${capitalised(label)}”`;
+const named = ({ label }: MoveReport): string => `“${capitalise(label)}”`;
 const sentence = (move: MoveReport): string =>
   `${named(move)} ${moveVerdict(move.result, move.to.distance)}`;
 
@@ -94,8 +94,8 @@ function outcomeQuestion({ spot, moves }: Inspection): Question {
 
 function grundyQuestion({ moves }: Inspection, grundy: number): Question {
   const values = [...new Set(moves.map(({ to }) => to.grundy ?? 0))].sort((a, b) => a - b);
-  const few = values.length > MOST_NAMED ? [...values.slice(0, MOST_NAMED), 'more'] : values;
-  const options = `The options have the ${values.length === 1 ? 'value' : 'values'} ${listed(few.map(String))}`;
+  const few = values.length > MAX_NAMED ? [...values.slice(0, MAX_NAMED), 'more'] : values;
+  const options = `The options have the ${values.length === 1 ? 'value' : 'values'} ${formatList(few.map(String))}`;
   return {
     prompt: 'What is this worth? Give its Grundy value.',
     form: { hint: 'A whole number' },
@@ -173,7 +173,7 @@ function countQuestion(
       const guess = wholeNumber(answer);
       if (guess === null) return NOT_A_NUMBER;
       if (guess === BigInt(count))
-        return { right: true, reason: `${rule} That gives ${grouped(count)}.` };
+        return { right: true, reason: `${rule} That gives ${formatCount(count)}.` };
       const mixUp = mixUps.find(([other]) => other === String(guess))?.[1];
       const fault = mixUp
         ? `That is the number of ${mixUp}.`
@@ -193,7 +193,7 @@ function strategiesQuestion(
   const name = players[player];
   const rule = reduced
     ? `Work up from the ends, which count 1. Add the choices at one of ${name}’s turns, and multiply across what ${name} cannot choose but can tell apart.`
-    : `${name} has ${counted(informationSets[player], 'information set')} and picks a move at every one, so multiply their numbers of moves.`;
+    : `${name} has ${pluralise(informationSets[player], 'information set')} and picks a move at every one, so multiply their numbers of moves.`;
   return countQuestion(`How many ${sort} strategies has ${name}?`, counts[sort][player], rule, [
     ...Object.entries(counts).flatMap(([kind, all]) =>
       all.map((count, each): [string, string] => [count, `${players[each]}’s ${kind} strategies`]),

@@ -1,4 +1,4 @@
-import { DARK, LIGHT } from '../../shared/view/palette';
+import { DARK, LIGHT } from '../../shared/figure/palette';
 import { expect, test } from '../support/app';
 
 const countFilled = (nodes, ...fills) => nodes.filter(({ fill }) => fills.includes(fill)).length;

@@ -1,4 +1,4 @@
-import { LIGHT } from '../../shared/view/palette';
+import { LIGHT } from '../../shared/figure/palette';
 import { expect, test } from '../support/app';
 
 async function playOnPicture(app, ...parts) {

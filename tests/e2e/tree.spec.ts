@@ -1,4 +1,4 @@
-import { LIGHT } from '../../shared/view/palette';
+import { LIGHT } from '../../shared/figure/palette';
 import { expect, test } from '../support/app';
 
 test('the base tree folds, unfolds whole, and can be walked to its depths', async ({ app }) => {

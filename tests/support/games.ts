@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { solve } from '../../shared/analysis/solve';
-import { openGame } from '../../shared/handlers/open';
-import { numberPositions } from '../../shared/model/numbering';
-import { unwatched } from '../../shared/model/pulse';
+import { solve } from '../../shared/graph/solver/solve';
+import { openGame } from '../../shared/graph/service/open';
+import { numberPositions } from '../../shared/graph/model/numbering';
+import { noProgress } from '../../shared/core/progress';
 
 export function chopsticks(preset, rules = {}, from = undefined) {
-  return openGame({ game: 'chopsticks', preset, rules, from }, 2 ** 31, unwatched);
+  return openGame({ game: 'chopsticks', preset, rules, from }, 2 ** 31, noProgress);
 }
 
 export const texts = (spots) => spots.map((spot) => spot.position);
@@ -40,7 +40,7 @@ export function graphGame(nodes, withSides = false) {
       over: false,
     }),
   };
-  return solve(numberPositions(game, unwatched), unwatched);
+  return solve(numberPositions(game, noProgress), noProgress);
 }
 
 /** Small graphs with cycles, every kind of ending, and turns that may not alternate. */

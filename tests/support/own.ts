@@ -1,18 +1,18 @@
-import { load } from '../../electron/own/load';
-import { successorsOf } from '../../shared/analysis/explore';
-import { distanceAt, outcomeAt } from '../../shared/analysis/solve';
-import { openGame } from '../../shared/handlers/open';
-import { unwatched } from '../../shared/model/pulse';
+import { load } from '../../electron/worker/load';
+import { successorsOf } from '../../shared/graph/solver/explore';
+import { distanceAt, outcomeAt } from '../../shared/graph/solver/solve';
+import { openGame } from '../../shared/graph/service/open';
+import { noProgress } from '../../shared/core/progress';
 
-export const opened = (choice) => openGame(choice, 2 ** 31, unwatched);
+export const opened = (choice) => openGame(choice, 2 ** 31, noProgress);
 
 export async function fromRules(source, from, misere = false) {
-  return opened(await load({ game: 'script', rules: { source, misere }, from }, unwatched));
+  return opened(await load({ game: 'script', rules: { source, misere }, from }, noProgress));
 }
 
 export async function fromFile(name, content, from) {
   const choice = { game: 'graph', rules: { name }, from };
-  return opened(await load(choice, unwatched, Buffer.from(content)));
+  return opened(await load(choice, noProgress, Buffer.from(content)));
 }
 
 /** Every position's outcome, distance and successors, by text. */

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import Fraction from 'fraction.js';
-import { openTree } from '../../shared/handlers/trees/open';
-import { unwatched } from '../../shared/model/pulse';
+import { openTree } from '../../shared/strategic/service/open';
+import { noProgress } from '../../shared/core/progress';
 
-export const fromText = (efg, name = 'test.efg') => openTree({ efg, name }, 2 ** 31, unwatched);
+export const fromText = (efg, name = 'test.efg') => openTree({ efg, name }, 2 ** 31, noProgress);
 export const builtIn = (game, rules = {}, symmetry = true) =>
-  openTree({ game, rules, symmetry }, 2 ** 31, unwatched);
+  openTree({ game, rules, symmetry }, 2 ** 31, noProgress);
 
 /** A small tree's text, with chance, payments on the way and hidden moves. For two players given, it is zero-sum. */
 export function anyEfg(zeroSumPlayers) {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { partsOf, sumReport, totalOf } from '../../shared/handlers/sums';
-import { unwatched } from '../../shared/model/pulse';
-import { Algebra } from '../../shared/model/values/algebra';
-import { formatValue } from '../../shared/model/values/print';
+import { partsOf, sumReport, totalOf } from '../../shared/values/service/sums';
+import { noProgress } from '../../shared/core/progress';
+import { Algebra } from '../../shared/values/algebra/algebra';
+import { formatValue } from '../../shared/values/algebra/print';
 
-export const algebra = new Algebra(unwatched);
+export const algebra = new Algebra(noProgress);
 export const partOf = (text) => partsOf(text, algebra)[0];
 export const valueOf = (text) => totalOf(partsOf(text, algebra), algebra);
 export const worth = (text) => formatValue(valueOf(text));

@@ -1,6 +1,6 @@
-import { MOST_TERMS, type Explanation, type SequenceBlock } from '../../model/explanation';
-import type { Algebra } from '../../model/values/algebra';
-import { grouped } from '../../model/words';
+import { MAX_TERMS, type Explanation, type SequenceBlock } from '../../document/explanation';
+import type { Algebra } from '../../values/algebra/algebra';
+import { formatCount } from '../../core/text';
 import type { Numbers } from '../impartial/numbers';
 import { HeapSequence } from '../impartial/sequence';
 
@@ -21,16 +21,16 @@ export function sideWith(value: number, side: number): number | undefined {
 }
 
 /** By the mex rule and not by `sideValue`, so that the chart is evidence for the formula. */
-function sequenceOf({ pulse }: Algebra): HeapSequence {
+function sequenceOf({ progress }: Algebra): HeapSequence {
   return new HeapSequence(
     {
       markOptions(side, values, seen) {
         for (let to = side - 1; 2 * to >= side; to--) seen[values[to]] = side + 1;
       },
       valueBound: (size) => size,
-      most: MOST_TERMS,
+      most: MAX_TERMS,
     },
-    pulse,
+    progress,
   );
 }
 
@@ -40,7 +40,7 @@ export function fractalExplanations(
   terms: number | null,
 ): Explanation[] {
   const sequence = algebra.table('chocolate', () => sequenceOf(algebra));
-  const last = Math.max(3, terms ?? Math.min(MOST_TERMS, Math.max(USUAL_TERMS, ...sides)));
+  const last = Math.max(3, terms ?? Math.min(MAX_TERMS, Math.max(USUAL_TERMS, ...sides)));
   sequence.reach(last);
   const chart = (name: string, first: number, step: number): SequenceBlock => ({
     ...{ kind: 'sequence', name, axis: 'length of the side', first, step, period: null },
@@ -55,13 +55,13 @@ export function fractalExplanations(
     {
       title: 'A sum of two sides',
       blocks: [
-        `A break changes the rows or the columns, never both, so the bar is a sum of two games. A side of ${grouped(sides[0])} is worth ${grouped(rows)}, and a side of ${grouped(sides[1])} is worth ${grouped(columns)}. ${rows === columns ? 'They are equal, so the player to move loses.' : `Their nim-sum is ${grouped(rows ^ columns)}: win by making them equal.`}`,
+        `A break changes the rows or the columns, never both, so the bar is a sum of two games. A side of ${formatCount(sides[0])} is worth ${formatCount(rows)}, and a side of ${formatCount(sides[1])} is worth ${formatCount(columns)}. ${rows === columns ? 'They are equal, so the player to move loses.' : `Their nim-sum is ${formatCount(rows ^ columns)}: win by making them equal.`}`,
       ],
     },
     {
       title: 'A sequence that contains itself',
       blocks: [
-        { ...chart(`Values of sides from 1 to ${grouped(last)}`, 1, 1), oddOnes: true },
+        { ...chart(`Values of sides from 1 to ${formatCount(last)}`, 1, 1), oddOnes: true },
         chart('Every second term: sides 3, 5, 7 and so on', 3, 2),
         {
           kind: 'table',

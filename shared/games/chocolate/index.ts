@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { defineGame } from '../../model/definition';
-import { groovePart } from '../../model/picture';
-import { counted } from '../../model/words';
+import { defineGame } from '../../graph/model/definition';
+import { groovePart } from '../../figure/pictures/picture';
+import { pluralise } from '../../core/text';
 import { listGame } from '../impartial/list-game';
 import type { ListRules } from '../impartial/list-rules';
 import { listNotation } from '../impartial/list-summand';
@@ -17,7 +17,7 @@ const options = z.object({
 
 const AXES = ['row', 'column'] as const;
 /** A taller bar is not drawn square by square. */
-const MOST_DRAWN_ROWS = 100;
+const MAX_DRAWN_ROWS = 100;
 
 function chocolateRules({ rows, columns, misere: stuckWins }: z.output<typeof options>): ListRules {
   return {
@@ -35,13 +35,13 @@ function chocolateRules({ rows, columns, misere: stuckWins }: z.output<typeof op
       });
     },
     word: (from, axis, eaten) => ({
-      label: `eat ${counted(eaten, AXES[axis])}`,
+      label: `eat ${pluralise(eaten, AXES[axis])}`,
       action: `−${eaten}${AXES[axis][0]}`,
       gestures: [eaten, from[axis] - eaten].map((groove) => [groovePart(AXES[axis], groove)]),
     }),
     picture: ([height, width], bound) => ({
       ...{ kind: 'bar', played: 'breaks', rows: bound[0], columns: bound[1] },
-      lengths: Array<number>(Math.min(height, MOST_DRAWN_ROWS)).fill(width),
+      lengths: Array<number>(Math.min(height, MAX_DRAWN_ROWS)).fill(width),
     }),
     write: (sides) => `chocolate(${sides.join(',')})`,
     grundy: ([height, width]) => sideValue(height) ^ sideValue(width),

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { defineGame } from '../../model/definition';
-import { optionWords } from '../../model/options';
-import { cellPart } from '../../model/picture';
-import type { Notation } from '../../model/summand';
+import { defineGame } from '../../graph/model/definition';
+import { optionWords } from '../../core/options';
+import { cellPart } from '../../figure/pictures/picture';
+import type { Notation } from '../../values/model/summand';
 import { listGame } from '../impartial/list-game';
 import type { ListRules } from '../impartial/list-rules';
 import { grundyOf, listSummand } from '../impartial/list-summand';
@@ -19,13 +19,13 @@ import { preferences } from '../impartial/preferences';
 import { numberedChomp } from './numbered';
 import { strategyStealing } from './stealing';
 
-const MOST_ROWS = 40;
+const MAX_ROWS = 40;
 
 const options = z.object({
   rows: z
     .int()
     .min(1)
-    .max(MOST_ROWS)
+    .max(MAX_ROWS)
     .default(3)
     .register(optionWords, { label: 'Rows', help: 'How many rows the bar has.' }),
   columns: sizeOption('Columns', 'How many columns the bar has.', 4),
@@ -114,7 +114,7 @@ const notation: Notation = {
     const bitten = text.trim().startsWith('[');
     const numbers = readNumbers(text, bitten ? NORMAL.check : boardSizes);
     if (typeof numbers === 'string') return numbers;
-    if (!bitten && numbers[0] > MOST_ROWS) return `it has more than ${MOST_ROWS} rows`;
+    if (!bitten && numbers[0] > MAX_ROWS) return `it has more than ${MAX_ROWS} rows`;
     return listSummand(
       NORMAL,
       bitten ? numbers : Array<number>(numbers[0]).fill(numbers[1]),

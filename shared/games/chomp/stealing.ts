@@ -1,5 +1,5 @@
-import type { Explanation, FramesBlock } from '../../model/explanation';
-import { cellPart } from '../../model/picture';
+import type { Explanation, FramesBlock } from '../../document/explanation';
+import { cellPart } from '../../figure/pictures/picture';
 import { formatList, type ListRules } from '../impartial/list-rules';
 import type { Numbers } from '../impartial/numbers';
 

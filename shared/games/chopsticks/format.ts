@@ -1,4 +1,5 @@
-import { playerLetter, type Coordinate, type Side } from '../../model/game';
+import { playerLetter, type Side } from '../../core/players';
+import type { Coordinate } from '../../graph/model/game';
 import type { Hands } from './hands';
 import type { Options } from './options';
 import type { Player, Table } from './table';

@@ -1,5 +1,5 @@
-import { ListBuilder, listsFromPairs, type Lists } from '../../model/lists';
-import type { Pulse } from '../../model/pulse';
+import { ListBuilder, listsFromPairs, type Lists } from '../../core/lists';
+import type { Progress } from '../../core/progress';
 import { countAfterHit, handSetCount, transfersOf, withCount, type Hands } from './hands';
 import type { Options } from './options';
 
@@ -45,12 +45,12 @@ function everySet(rules: Options): Hands[] {
   return sets;
 }
 
-export function handSets(rules: Options, pulse: Pulse): HandSets {
+export function handSets(rules: Options, progress: Progress): HandSets {
   const rank = ranking(rules);
   const sets = everySet(rules);
   const [strengths, transfers, hits, knockOuts] = [0, 1, 2, 3].map(() => new ListBuilder());
   sets.forEach((hands, index) => {
-    if (index % 64 === 0) pulse('Preparing the rules', index, sets.length);
+    if (index % 64 === 0) progress('Preparing the rules', index, sets.length);
     const live = [...new Set(hands)].filter((count) => count > 0);
     strengths.add(live);
     transfers.add(new Set(transfersOf(rules, hands).map(({ result }) => rank(result))));

@@ -1,6 +1,6 @@
-import { defineGame, type Estimate } from '../../model/definition';
-import { startingFrom } from '../../model/game';
-import { numberPositions } from '../../model/numbering';
+import { defineGame, type Estimate } from '../../graph/model/definition';
+import { startingFrom } from '../../graph/model/game';
+import { numberPositions } from '../../graph/model/numbering';
 import { handSets } from './hand-sets';
 import { handSetCount } from './hands';
 import { numberedDuel, numberedRing } from './numbered';
@@ -71,10 +71,10 @@ export const chopsticks = defineGame({
   preferences: PREFERENCES,
   describe,
   estimate,
-  build(rules, from, pulse) {
+  build(rules, from, progress) {
     const plain = startingFrom(plainChopsticks(rules), from);
-    if (hasBans(rules)) return numberPositions(plain, pulse);
+    if (hasBans(rules)) return numberPositions(plain, progress);
     const numbered = rules.players === 2 ? numberedDuel : numberedRing;
-    return numbered(rules, plain, handSets(rules, pulse));
+    return numbered(rules, plain, handSets(rules, progress));
   },
 });

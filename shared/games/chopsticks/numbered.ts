@@ -1,5 +1,5 @@
-import { recode, type Description, type Game } from '../../model/game';
-import { lengthOf, longestList, type Lists } from '../../model/lists';
+import { recode, type Description, type Game } from '../../graph/model/game';
+import { lengthOf, longestList, type Lists } from '../../core/lists';
 import { reversed, type HandSets } from './hand-sets';
 import { seatOf, type Options } from './options';
 import type { Table } from './table';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { playerLetter } from '../../model/game';
-import { optionWords } from '../../model/options';
-import { counted } from '../../model/words';
+import { optionWords } from '../../core/options';
+import { playerLetter } from '../../core/players';
+import { pluralise } from '../../core/text';
 
 function transferSwitch(on: boolean, label: string, help: string): z.ZodDefault<z.ZodBoolean> {
   return z.boolean().default(on).register(optionWords, { label, help, needs: 'transfers' });
@@ -91,7 +91,7 @@ export function describe(rules: Options): string[] {
   const out = rules.overflow === 'cutoff' ? `${fingers} or more` : `exactly ${fingers} (rollover)`;
   return [
     rules.players > 2 && `${rules.players} players, ${rules.seat} against the rest.`,
-    `${counted(rules.hands, 'hand')} each, out at ${out}.`,
+    `${pluralise(rules.hands, 'hand')} each, out at ${out}.`,
     describeTransfers(rules),
     rules.transfers && rules.banUndo && 'No transferring straight back.',
     rules.passes && 'Passing is allowed.',

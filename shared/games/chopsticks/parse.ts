@@ -1,6 +1,6 @@
-import { badInput, quoted } from '../../model/errors';
-import { playerLetter, type Side } from '../../model/game';
-import { counted } from '../../model/words';
+import { badInput, quote } from '../../core/errors';
+import { playerLetter, type Side } from '../../core/players';
+import { pluralise } from '../../core/text';
 import { formatHands, formatTable } from './format';
 import { isLive, sorted } from './hands';
 import type { Options } from './options';
@@ -20,12 +20,14 @@ interface Written {
 /** The numbers in a run such as `4,1 3,2` or `4132`, cut into sets of hands. */
 function handSets(rules: Options, run: string, digitWise: boolean): number[][] {
   const wrongCount = (found: number): Fault =>
-    new Fault(`each player has ${counted(rules.hands, 'hand')}, but ${quoted(run)} gives ${found}`);
+    new Fault(
+      `each player has ${pluralise(rules.hands, 'hand')}, but ${quote(run)} gives ${found}`,
+    );
   const words = run.replace(/\s*,\s*/g, ',').split(/\s+/);
   const numbers = words.flatMap((word) => {
     if (!word.includes(',')) return digitWise ? [...word.matchAll(/\d/g)].map(String) : [word];
     const list = word.split(',');
-    if (list.includes('')) throw new Fault(`a number is missing in ${quoted(run)}`);
+    if (list.includes('')) throw new Fault(`a number is missing in ${quote(run)}`);
     if (list.length % rules.hands !== 0) throw wrongCount(list.length);
     return list;
   });
@@ -59,7 +61,9 @@ function readPlayers(rules: Options, text: string, digitWise: boolean): Written[
     const sets = handSets(rules, run, digitWise);
     if (bracketed !== undefined && sets.length > 1) {
       const found = sets.length * rules.hands;
-      throw new Fault(`each player has ${counted(rules.hands, 'hand')}, but (${run}) has ${found}`);
+      throw new Fault(
+        `each player has ${pluralise(rules.hands, 'hand')}, but (${run}) has ${found}`,
+      );
     }
     for (const hands of sets) {
       if (banned) banned.ban = hands;
@@ -76,7 +80,7 @@ function readPlayers(rules: Options, text: string, digitWise: boolean): Written[
 }
 
 function strayFault(stray: string, index: number): string {
-  return `${quoted(stray)} at character ${index + 1} does not belong`;
+  return `${quote(stray)} at character ${index + 1} does not belong`;
 }
 
 /** Why the bracket at `index` does not hold a list of numbers. */
@@ -147,6 +151,6 @@ export function parseTable(rules: Options, text: string): { position: Table; mov
   } catch (fault) {
     if (!(fault instanceof Fault)) throw fault;
     const advice = `Write the mover’s hands first, like ${example(rules)}.`;
-    throw badInput(`${quoted(text)} is not a position: ${fault.message}. ${advice}`);
+    throw badInput(`${quote(text)} is not a position: ${fault.message}. ${advice}`);
   }
 }

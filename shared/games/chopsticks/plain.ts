@@ -1,6 +1,8 @@
-import { playerLetter, type Move, type Side, type Turns, type ValueGame } from '../../model/game';
-import { cellPart } from '../../model/picture';
-import { listed, superscript } from '../../model/words';
+import { playerLetter, type Side } from '../../core/players';
+import { formatList, superscript } from '../../core/text';
+import type { Move } from '../../figure/pictures/move';
+import { cellPart } from '../../figure/pictures/picture';
+import type { Turns, ValueGame } from '../../graph/model/game';
 import { compactTable, coordinatesOf, formatHands, formatTable, formatWithoutBans } from './format';
 import { seatOf, type Options } from './options';
 import { parseTable } from './parse';
@@ -19,7 +21,7 @@ function turnsOf(rules: Options): Turns<Table> | undefined {
   if (rules.players === 2) return undefined;
   const letters = Array.from({ length: rules.players }, (_, player) => playerLetter(player));
   return {
-    sideNames: [rules.seat, listed(letters.filter((letter) => letter !== rules.seat))],
+    sideNames: [rules.seat, formatList(letters.filter((letter) => letter !== rules.seat))],
     reportsForFirstSide: true,
     side: ({ mover }) => (mover === seatOf(rules) ? 0 : 1),
     player: ({ mover }) => playerLetter(mover),

@@ -1,4 +1,4 @@
-import type { Preference } from '../../model/definition';
+import type { Preference } from '../../graph/model/definition';
 import { countAfterHit, type Hands } from './hands';
 import type { Options } from './options';
 import type { Action, Table } from './table';

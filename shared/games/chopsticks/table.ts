@@ -1,4 +1,4 @@
-import type { Outcome } from '../../model/game';
+import type { Outcome } from '../../core/players';
 import { countAfterHit, isLive, sameHands, transfersOf, withCount, type Hands } from './hands';
 import { seatOf, type Options } from './options';
 

@@ -1,4 +1,4 @@
-import type { Side } from '../../model/game';
+import type { Side } from '../../core/players';
 
 /** The free squares, as a number for each row from the top, whose lowest bit is the left column. */
 export type Board = readonly number[];

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { defineGame } from '../../model/definition';
-import type { Move } from '../../model/game';
-import { optionWords } from '../../model/options';
-import { cellPart } from '../../model/picture';
-import type { Notation, Summand } from '../../model/summand';
-import type { Algebra } from '../../model/values/algebra';
+import { optionWords } from '../../core/options';
+import type { Move } from '../../figure/pictures/move';
+import { cellPart } from '../../figure/pictures/picture';
+import { defineGame } from '../../graph/model/definition';
+import type { Algebra } from '../../values/algebra/algebra';
+import type { Notation, Summand } from '../../values/model/summand';
 import { boardSizes, readNumbers } from '../impartial/numbers';
 import { first, startWords, summandGame } from '../partizan';
 import {
@@ -20,7 +20,7 @@ import { boardValue } from './values';
 
 const TITLE = 'Domineering';
 /** A row is the bits of one integer. */
-const MOST_SIDE = 30;
+const MAX_SIDE = 30;
 
 function emptyBoard(rows: number, columns: number): Board {
   return Array<number>(rows).fill(2 ** columns - 1);
@@ -86,7 +86,7 @@ const notation: Notation = {
     const rows = text.trim().split(/\s*[/|]\s*|\s+/);
     const sizes = drawn ? [rows.length, rows[0].length] : readNumbers(text, boardSizes);
     if (typeof sizes === 'string') return sizes;
-    if (Math.max(...sizes) > MOST_SIDE) return `a side is limited to ${MOST_SIDE}`;
+    if (Math.max(...sizes) > MAX_SIDE) return `a side is limited to ${MAX_SIDE}`;
     if (!drawn) return position(emptyBoard(sizes[0], sizes[1]), sizes[1], algebra);
     const ragged = rows.findIndex((row) => row.length !== sizes[1] || row === '');
     if (ragged >= 0) return `row ${ragged + 1} is empty, or not as long as the first`;
@@ -102,7 +102,7 @@ const notation: Notation = {
 
 function sideOption(label: string, size: number): z.ZodDefault<z.ZodInt> {
   const help = `How many ${label.toLowerCase()} the board has.`;
-  return z.int().min(1).max(MOST_SIDE).default(size).register(optionWords, { label, help });
+  return z.int().min(1).max(MAX_SIDE).default(size).register(optionWords, { label, help });
 }
 
 const options = z.object({ rows: sideOption('Rows', 3), columns: sideOption('Columns', 3), first });

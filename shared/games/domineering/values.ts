@@ -1,11 +1,11 @@
-import { tooLarge } from '../../model/errors';
-import { SIDES } from '../../model/game';
-import type { Algebra } from '../../model/values/algebra';
-import type { Value } from '../../model/values/value';
+import { tooLarge } from '../../core/errors';
+import { SIDES } from '../../core/players';
+import type { Algebra } from '../../values/algebra/algebra';
+import type { Value } from '../../values/algebra/value';
 import { cropped, eachDomino, regionsOf, squaresIn, transposed, type Board } from './board';
 
 /** In one connected region. Each few more take several times as long. */
-const MOST_SQUARES = 30;
+const MAX_SQUARES = 30;
 
 function mirrored(row: number, columns: number): number {
   let flipped = 0;
@@ -44,9 +44,9 @@ function regionValue(region: Board, algebra: Algebra): Value {
 export function boardValue(board: Board, algebra: Algebra): Value {
   const regions = regionsOf(board);
   const largest = Math.max(0, ...regions.map(squaresIn));
-  if (largest > MOST_SQUARES)
+  if (largest > MAX_SQUARES)
     throw tooLarge(
-      `Values of Domineering are limited to ${MOST_SQUARES} squares in one piece, and this has ${largest}.`,
+      `Values of Domineering are limited to ${MAX_SQUARES} squares in one piece, and this has ${largest}.`,
     );
   return algebra.sum(regions.map((region) => regionValue(region, algebra)));
 }

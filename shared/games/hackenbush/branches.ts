@@ -1,4 +1,4 @@
-import { incidence, type BushEdge } from '../../model/bush';
+import { incidence, type HackenbushEdge } from '../../figure/pictures/hackenbush-graph';
 
 /** All that hangs from one vertex by one edge, or by one block of cycles. */
 export type Branch = { root: number } & (
@@ -10,7 +10,7 @@ export type Branch = { root: number } & (
  * Some bare edges as branches, each after those that hang from its top. A tangle takes in everything
  * above it. It is a depth-first search for bridges, with the fusion principle applied on the way.
  */
-export function branchesOf(edges: readonly BushEdge[], among: readonly number[]): Branch[] {
+export function branchesOf(edges: readonly HackenbushEdge[], among: readonly number[]): Branch[] {
   const meeting = incidence(edges, among);
   const depths = new Int32Array(meeting.length).fill(-1);
   const used = new Uint8Array(edges.length);

@@ -1,16 +1,21 @@
 import { z } from 'zod';
-import { COLOUR_NAMES, readBush, writeBush, type Bush } from '../../model/bush';
-import { defineGame } from '../../model/definition';
-import { quoted } from '../../model/errors';
-import { optionWords } from '../../model/options';
-import { listed } from '../../model/words';
+import { quote } from '../../core/errors';
+import { optionWords } from '../../core/options';
+import { formatList } from '../../core/text';
+import {
+  COLOUR_NAMES,
+  formatHackenbush,
+  parseHackenbush,
+  type HackenbushGraph,
+} from '../../figure/pictures/hackenbush-graph';
+import { defineGame } from '../../graph/model/definition';
 import { first, startWords, summandGame } from '../partizan';
 import { APPLE_TREE, GARDEN, HOMESTEAD } from './gallery';
-import { bushSummand, readStanding, TITLE } from './summand';
+import { hackenbushSummand, readStanding, TITLE } from './summand';
 
 /** The text must have been checked. */
-function bushOf(text: string): Bush {
-  const bush = readBush(text);
+function bushOf(text: string): HackenbushGraph {
+  const bush = parseHackenbush(text);
   return typeof bush === 'string' ? { edges: [], places: {} } : bush;
 }
 
@@ -20,10 +25,10 @@ const options = z.object({
     .superRefine((text, context) => {
       const fault = text.trim() === '' ? 'it is empty' : readStanding(text);
       if (typeof fault !== 'string') return;
-      const message = `Picture cannot be ${quoted(text)}: ${fault}. Write it like LRL or 0-1:L, 1-2:R, 2-2:G.`;
+      const message = `Picture cannot be ${quote(text)}: ${fault}. Write it like LRL or 0-1:L, 1-2:R, 2-2:G.`;
       context.addIssue({ code: 'custom', message });
     })
-    .overwrite((text) => writeBush(bushOf(text)))
+    .overwrite((text) => formatHackenbush(bushOf(text)))
     .default('LRL')
     .register(optionWords, {
       label: 'Picture',
@@ -39,7 +44,7 @@ function edgeWords(picture: string): string {
     const { length } = edges.filter((edge) => edge.colour === colour);
     return length > 0 ? `${length} ${name}` : [];
   });
-  return `${listed(counts)} edge${edges.length === 1 ? '' : 's'}.`;
+  return `${formatList(counts)} edge${edges.length === 1 ? '' : 's'}.`;
 }
 
 export const hackenbush = defineGame({
@@ -88,7 +93,7 @@ export const hackenbush = defineGame({
       example: 'LRL',
       read(text, algebra) {
         const bush = readStanding(text);
-        return typeof bush === 'string' ? bush : bushSummand(bush, algebra);
+        return typeof bush === 'string' ? bush : hackenbushSummand(bush, algebra);
       },
     },
   ],
@@ -98,6 +103,6 @@ export const hackenbush = defineGame({
     startWords(rules),
   ],
   ...summandGame((rules: z.output<typeof options>, algebra) => [
-    bushSummand(bushOf(rules.picture), algebra),
+    hackenbushSummand(bushOf(rules.picture), algebra),
   ]),
 });

@@ -1,28 +1,32 @@
+import { formatList, pluralise } from '../../core/text';
+import type { Explanation, StepsBlock } from '../../document/explanation';
 import {
   bareEdges,
   incidence,
   standing,
   verticesOf,
-  type Bush,
-  type BushEdge,
-} from '../../model/bush';
-import type { Explanation, StepsBlock } from '../../model/explanation';
-import { bushPicture, edgePart } from '../../model/picture';
-import { counted, listed } from '../../model/words';
+  type HackenbushEdge,
+  type HackenbushGraph,
+} from '../../figure/pictures/hackenbush-graph';
+import { edgePart, hackenbushPicture } from '../../figure/pictures/picture';
 import { nimSum } from '../impartial/numbers';
 
-const MOST_STEPPED = 120;
+const MAX_STEPPED = 120;
 
 interface Step {
   /** The edges that it works on, what it does, and the edges that it leaves. */
   marked: number[];
   words: string;
-  after: BushEdge[];
+  after: HackenbushEdge[];
 }
 
-const far = ({ from, to }: BushEdge, near: number): number => from + to - near;
+const far = ({ from, to }: HackenbushEdge, near: number): number => from + to - near;
 
-function freshStalk(edges: readonly BushEdge[], root: number, length: number): BushEdge[] {
+function freshStalk(
+  edges: readonly HackenbushEdge[],
+  root: number,
+  length: number,
+): HackenbushEdge[] {
   const first = Math.max(0, ...verticesOf(edges)) + 1;
   return Array.from({ length }, (_, i) => ({
     from: i === 0 ? root : first + i - 1,
@@ -32,7 +36,7 @@ function freshStalk(edges: readonly BushEdge[], root: number, length: number): B
 }
 
 /** The edges of a cycle through this one, if it is on any. */
-function cycleThrough(edges: readonly BushEdge[], edge: number): number[] | undefined {
+function cycleThrough(edges: readonly HackenbushEdge[], edge: number): number[] | undefined {
   const meeting = incidence(edges, [...edges.keys()]);
   const ways = new Map([[edges[edge].from, [edge]]]);
   for (const [vertex, way] of ways)
@@ -42,7 +46,7 @@ function cycleThrough(edges: readonly BushEdge[], edge: number): number[] | unde
   return ways.get(edges[edge].to);
 }
 
-function fusion(edges: readonly BushEdge[]): Step | undefined {
+function fusion(edges: readonly HackenbushEdge[]): Step | undefined {
   for (const [edge, { from, to }] of edges.entries()) {
     const cycle = from === to ? undefined : cycleThrough(edges, edge);
     if (!cycle) continue;
@@ -58,7 +62,7 @@ function fusion(edges: readonly BushEdge[]): Step | undefined {
   return undefined;
 }
 
-function unlooping(edges: readonly BushEdge[]): Step | undefined {
+function unlooping(edges: readonly HackenbushEdge[]): Step | undefined {
   const loops = edges.flatMap(({ from, to }, edge) => (from === to ? edge : []));
   if (loops.length === 0) return undefined;
   const first = Math.max(...verticesOf(edges)) + 1;
@@ -72,7 +76,7 @@ function unlooping(edges: readonly BushEdge[]): Step | undefined {
 }
 
 /** In a tree, the fork that is farthest from the ground has only stalks on it. */
-function colon(edges: readonly BushEdge[]): Step | undefined {
+function colon(edges: readonly HackenbushEdge[]): Step | undefined {
   const meeting = incidence(edges, [...edges.keys()]);
   const upward = new Map([[0, meeting[0]]]);
   for (const [vertex, ups] of upward)
@@ -97,7 +101,7 @@ function colon(edges: readonly BushEdge[]): Step | undefined {
     total === 0 ? 'is 0, so they vanish' : `is ${total}, so they become one stalk of ${total}`;
   return {
     marked,
-    words: `${root === 0 ? 'On the ground stand' : 'The colon principle: from one vertex grow'} stalks of ${listed(lengths.map(String))}. Their nim-sum ${result}.`,
+    words: `${root === 0 ? 'On the ground stand' : 'The colon principle: from one vertex grow'} stalks of ${formatList(lengths.map(String))}. Their nim-sum ${result}.`,
     after: edges.flatMap((each, edge) =>
       edge === ups[0] ? freshStalk(edges, root, total) : marked.includes(edge) ? [] : each,
     ),
@@ -105,12 +109,12 @@ function colon(edges: readonly BushEdge[]): Step | undefined {
 }
 
 /** An all-green picture, reduced by fusion and the colon principle to one Nim heap. */
-export function greenReduction(bush: Bush): Explanation {
+export function greenReduction(bush: HackenbushGraph): Explanation {
   const title = 'Down to one Nim heap';
-  if (bush.edges.length > MOST_STEPPED)
+  if (bush.edges.length > MAX_STEPPED)
     return {
       title,
-      blocks: [`The steps are shown only for pictures of up to ${MOST_STEPPED} edges.`],
+      blocks: [`The steps are shown only for pictures of up to ${MAX_STEPPED} edges.`],
     };
   const steps: StepsBlock['steps'] = [];
   for (let shown = bush; ;) {
@@ -120,8 +124,8 @@ export function greenReduction(bush: Bush): Explanation {
     const end =
       length === 0
         ? 'Nothing is left, so the value is 0.'
-        : `One stalk of ${counted(length, 'edge')} is left: a Nim heap of ${length}.`;
-    const picture = bushPicture(shown, standing(edges, [...edges.keys()]));
+        : `One stalk of ${pluralise(length, 'edge')} is left: a Nim heap of ${length}.`;
+    const picture = hackenbushPicture(shown, standing(edges, [...edges.keys()]));
     steps.push({ picture, marked: step?.marked.map(edgePart) ?? [], words: step?.words ?? end });
     if (!step) return { title, blocks: [{ kind: 'steps', name: title, steps }] };
     shown = { edges: step.after, places: {} };

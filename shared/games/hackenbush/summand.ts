@@ -1,27 +1,30 @@
 import {
   bareEdges,
   COLOUR_NAMES,
+  formatHackenbush,
   isStalk,
   mayCut,
+  parseHackenbush,
   piecesOf,
-  readBush,
   standing,
-} from '../../model/bush';
-import { withEdges, writeBush, writeEdge, type Bush } from '../../model/bush';
-import { bushPicture, edgePart } from '../../model/picture';
-import type { Summand } from '../../model/summand';
-import type { Algebra } from '../../model/values/algebra';
-import type { Value } from '../../model/values/value';
+  withEdges,
+  writeEdge,
+  type HackenbushGraph,
+} from '../../figure/pictures/hackenbush-graph';
+import { edgePart, hackenbushPicture } from '../../figure/pictures/picture';
+import type { Algebra } from '../../values/algebra/algebra';
+import type { Value } from '../../values/algebra/value';
+import type { Summand } from '../../values/model/summand';
 import { branchesOf, mostPositions } from './branches';
 import { greenReduction } from './reduction';
-import { BushValues } from './values';
+import { HackenbushValues } from './values';
 
 export const TITLE = 'Hackenbush';
 const SWAPPED = { L: 'R', R: 'L', G: 'G' } as const;
 
-/** As `readBush`, but every edge must reach the ground. */
-export function readStanding(text: string): Bush | string {
-  const bush = readBush(text);
+/** As `parseHackenbush`, but every edge must reach the ground. */
+export function readStanding(text: string): HackenbushGraph | string {
+  const bush = parseHackenbush(text);
   if (typeof bush === 'string') return bush;
   const held = new Set(standing(bareEdges(bush), [...bush.edges.keys()]));
   const loose = bush.edges.findIndex((_, edge) => !held.has(edge));
@@ -40,9 +43,9 @@ function ranges(edges: readonly number[]): string {
 }
 
 /** Every edge must reach the ground. */
-export function bushSummand(bush: Bush, algebra: Algebra): Summand {
+export function hackenbushSummand(bush: HackenbushGraph, algebra: Algebra): Summand {
   const edges = bareEdges(bush);
-  const values = new BushValues(edges, algebra);
+  const values = new HackenbushValues(edges, algebra);
   const stalk = isStalk(bush);
 
   /** What falls is worked out only when it is asked for. */
@@ -54,8 +57,8 @@ export function bushSummand(bush: Bush, algebra: Algebra): Summand {
     return {
       title: TITLE,
       impartial: edges.every(({ colour }) => colour === 'G'),
-      text: () => `hackenbush(${writeBush(withEdges(bush, left()))})`,
-      short: () => (stalk ? writeBush(withEdges(bush, left())) : ranges(left())) || 'none',
+      text: () => `hackenbush(${formatHackenbush(withEdges(bush, left()))})`,
+      short: () => (stalk ? formatHackenbush(withEdges(bush, left())) : ranges(left())) || 'none',
       value: () => (value ??= values.of(uncut())),
       moves: (side) =>
         left()
@@ -71,11 +74,11 @@ export function bushSummand(bush: Bush, algebra: Algebra): Summand {
           ...edge,
           colour: SWAPPED[edge.colour],
         }));
-        return bushSummand({ ...bush, edges: swapped }, algebra);
+        return hackenbushSummand({ ...bush, edges: swapped }, algebra);
       },
       pieces: () =>
         piecesOf(edges, left()).map((piece) => position(() => [...piece].sort((a, b) => a - b))),
-      picture: () => bushPicture(bush, left()),
+      picture: () => hackenbushPicture(bush, left()),
       size: () => ({
         positions: mostPositions(branchesOf(edges, left())),
         degree: left().length / 2,

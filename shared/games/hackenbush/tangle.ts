@@ -1,13 +1,13 @@
-import { mayCut, type BushEdge } from '../../model/bush';
-import { tooLarge } from '../../model/errors';
-import { SIDES } from '../../model/game';
-import { PULSE_MASK, type Pulse } from '../../model/pulse';
-import type { Algebra } from '../../model/values/algebra';
-import { dyadic } from '../../model/values/dyadic';
-import type { Value } from '../../model/values/value';
+import { tooLarge } from '../../core/errors';
+import { SIDES } from '../../core/players';
+import { PROGRESS_MASK, type Progress } from '../../core/progress';
+import { mayCut, type HackenbushEdge } from '../../figure/pictures/hackenbush-graph';
+import type { Algebra } from '../../values/algebra/algebra';
+import { dyadic } from '../../values/algebra/dyadic';
+import type { Value } from '../../values/algebra/value';
 
 /** The edges of one tangle without green, and with it. The search doubles with each one. */
-const [MOST_TWO_COLOURED, MOST_THREE_COLOURED] = [24, 16];
+const [MAX_TWO_COLOURED, MAX_THREE_COLOURED] = [24, 16];
 
 /** The value of each subset of a tangle's edges, which is given as bits. */
 export type TangleValues = (subset: number) => Value;
@@ -18,9 +18,9 @@ function lowestBit(bits: number): number {
 
 /** Goes through the subsets upward, each with the part of it that reaches the root. */
 function eachSubset(
-  edges: readonly BushEdge[],
+  edges: readonly HackenbushEdge[],
   root: number,
-  pulse: Pulse,
+  progress: Progress,
   visit: (subset: number, held: number) => void,
 ): void {
   const meeting = (...vertices: number[]): number =>
@@ -32,7 +32,7 @@ function eachSubset(
   const touching = Int32Array.from(edges, ({ from, to }) => meeting(from, to));
   const rooted = meeting(root);
   for (let subset = 1, count = 2 ** edges.length; subset < count; subset++) {
-    if ((subset & PULSE_MASK) === 0) pulse('Trying cuts', subset, count);
+    if ((subset & PROGRESS_MASK) === 0) progress('Trying cuts', subset, count);
     let held = subset & rooted;
     for (let fresh = held; fresh !== 0 && held !== subset;) {
       const more = touching[lowestBit(fresh)] & subset & ~held;
@@ -53,10 +53,14 @@ function simplest(low: number, high: number): number {
 }
 
 /** Without green every value is a number, with too few digits for floating point to round. */
-function numberValues(edges: readonly BushEdge[], root: number, algebra: Algebra): TangleValues {
+function numberValues(
+  edges: readonly HackenbushEdge[],
+  root: number,
+  algebra: Algebra,
+): TangleValues {
   const values = new Float32Array(2 ** edges.length);
   const blue = edges.reduce((bits, { colour }, i) => bits | (Number(colour === 'L') << i), 0);
-  eachSubset(edges, root, algebra.pulse, (subset, held) => {
+  eachSubset(edges, root, algebra.progress, (subset, held) => {
     let [low, high] = [-Infinity, Infinity];
     for (let rest = held === subset ? subset : 0; rest !== 0; rest &= rest - 1) {
       const cut = rest & -rest;
@@ -69,12 +73,16 @@ function numberValues(edges: readonly BushEdge[], root: number, algebra: Algebra
     algebra.compact(dyadic(BigInt(values[subset] * 2 ** edges.length), edges.length));
 }
 
-function generalValues(edges: readonly BushEdge[], root: number, algebra: Algebra): TangleValues {
+function generalValues(
+  edges: readonly HackenbushEdge[],
+  root: number,
+  algebra: Algebra,
+): TangleValues {
   const values = [algebra.zero];
   const cuts = SIDES.map((side) =>
     edges.flatMap(({ colour }, i) => (mayCut(side, colour) ? 1 << i : [])),
   );
-  eachSubset(edges, root, algebra.pulse, (subset, held) => {
+  eachSubset(edges, root, algebra.progress, (subset, held) => {
     const options = (side: number): Value[] =>
       cuts[side].filter((cut) => cut & subset).map((cut) => values[subset ^ cut]);
     values[subset] = held === subset ? algebra.game(options(0), options(1)) : values[held];
@@ -83,12 +91,12 @@ function generalValues(edges: readonly BushEdge[], root: number, algebra: Algebr
 }
 
 export function searchTangle(
-  edges: readonly BushEdge[],
+  edges: readonly HackenbushEdge[],
   root: number,
   algebra: Algebra,
 ): TangleValues {
   const green = edges.some(({ colour }) => colour === 'G');
-  const most = green ? MOST_THREE_COLOURED : MOST_TWO_COLOURED;
+  const most = green ? MAX_THREE_COLOURED : MAX_TWO_COLOURED;
   if (edges.length > most) {
     throw tooLarge(
       `A cycle and all that it holds up is limited to ${most} edges when ${green ? 'only some are' : 'none is'} green, and this picture has one with ${edges.length}.`,

@@ -1,9 +1,13 @@
-import { mayCut, type BushEdge, type EdgeColour } from '../../model/bush';
-import { tooLarge } from '../../model/errors';
-import { SIDES } from '../../model/game';
-import { DEEPEST, type Algebra } from '../../model/values/algebra';
-import { dyadic, floor, negative, plus, ZERO, type Dyadic } from '../../model/values/dyadic';
-import { birthday, isNumber, nimberOf, type Value } from '../../model/values/value';
+import { tooLarge } from '../../core/errors';
+import { SIDES } from '../../core/players';
+import {
+  mayCut,
+  type EdgeColour,
+  type HackenbushEdge,
+} from '../../figure/pictures/hackenbush-graph';
+import { DEEPEST, type Algebra } from '../../values/algebra/algebra';
+import { dyadic, floor, negative, plus, ZERO, type Dyadic } from '../../values/algebra/dyadic';
+import { birthday, isNumber, nimberOf, type Value } from '../../values/algebra/value';
 import { branchesOf, type Branch } from './branches';
 import { searchTangle, type TangleValues } from './tangle';
 
@@ -21,14 +25,14 @@ function underBlue(above: Dyadic): Dyadic {
 }
 
 /** Values the positions of one picture, by theorems where it can and by search where it must. */
-export class BushValues {
+export class HackenbushValues {
   private readonly searched: { root: number; bits: Map<number, number>; valueOf: TangleValues }[] =
     [];
   private readonly stacked = new Map<string, Value>();
 
   /** The edges must be bare. */
   constructor(
-    private readonly edges: readonly BushEdge[],
+    private readonly edges: readonly HackenbushEdge[],
     private readonly algebra: Algebra,
   ) {}
 
@@ -37,7 +41,7 @@ export class BushValues {
     const loads = new Map<number | null, Worth>();
     const loadOn = (vertex: number | null): Worth =>
       loads.get(vertex) ?? { number: ZERO, rest: algebra.zero };
-    algebra.pulse('Working out values', 0, null);
+    algebra.progress('Working out values', 0, null);
     for (const branch of branchesOf(this.edges, among)) {
       const { number, rest } =
         branch.kind === 'tangle'

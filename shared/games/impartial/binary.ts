@@ -1,10 +1,10 @@
-import type { Block, TableBlock } from '../../model/explanation';
-import type { Cell } from '../../model/table';
-import { grouped, listed, superscript } from '../../model/words';
+import type { Block, TableBlock } from '../../document/explanation';
+import type { Cell } from '../../document/table';
+import { formatCount, formatList, superscript } from '../../core/text';
 import { nimSum, type Numbers } from './numbers';
 
 /** With more columns than this, they are headed by powers. */
-const MOST_SPELLED_COLUMNS = 11;
+const MAX_SPELLED_COLUMNS = 11;
 
 /** What the rows are: Nim's heaps by size, or a sum's parts by value. */
 export interface Terms {
@@ -26,7 +26,7 @@ function columns(name: string, terms: Terms, values: Numbers, places: number[]):
     ...places.map((place) => (value >> place) & 1),
   ];
   const heading = (place: number): string =>
-    places.length > MOST_SPELLED_COLUMNS ? `2${superscript(place)}` : String(2 ** place);
+    places.length > MAX_SPELLED_COLUMNS ? `2${superscript(place)}` : String(2 ** place);
   const total = nimSum(values);
   const rows = [
     ...values.map((value, i) => row(`${terms.row} ${i + 1}`, value)),
@@ -64,11 +64,11 @@ export function binaryColumns(terms: Terms, values: Numbers): Block[] {
   const able = values.flatMap((value, index) => ((value ^ total) < value ? [index] : []));
   const [first] = able;
   const change = (i: number): string =>
-    `${row} ${i + 1} from ${grouped(values[i])} to ${grouped(values[i] ^ total)}`;
+    `${row} ${i + 1} from ${formatCount(values[i])} to ${formatCount(values[i] ^ total)}`;
   const after = values.map((value, index) => (index === first ? value ^ total : value));
   return [
     ...blocks,
-    `The nim-sum is ${grouped(total)}. To cancel it, pick a ${row} with a 1 in the highest odd column, ${grouped(2 ** placesOf([total])[0])}, and flip its digits in all the odd columns. That takes ${listed(able.map(change), 'or')}.${terms.rises ? ` A move that raises another ${row}’s value by the same flips wins too, where there is one.` : ''}`,
+    `The nim-sum is ${formatCount(total)}. To cancel it, pick a ${row} with a 1 in the highest odd column, ${formatCount(2 ** placesOf([total])[0])}, and flip its digits in all the odd columns. That takes ${formatList(able.map(change), 'or')}.${terms.rises ? ` A move that raises another ${row}’s value by the same flips wins too, where there is one.` : ''}`,
     {
       ...columns(`After taking ${change(first)}`, terms, after, places),
       marked: places.flatMap((place, column): [number, number][] =>

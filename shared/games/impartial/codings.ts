@@ -59,9 +59,9 @@ export function fallingCoding(bound: readonly number[]): Coding {
 }
 
 /** Past this, a falling coding's tables would themselves be large. */
-const MOST_TABLED = 100_000;
+const MAX_TABLED = 100_000;
 
 export function fallingCount(bound: readonly number[]): number {
-  if (bound[0] <= MOST_TABLED) return fallingCoding(bound).size;
+  if (bound[0] <= MAX_TABLED) return fallingCoding(bound).size;
   return bound.reduce((product, most) => product * (most + 1), 1);
 }

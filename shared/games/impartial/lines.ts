@@ -1,4 +1,4 @@
-import { ListBuilder } from '../../model/lists';
+import { ListBuilder } from '../../core/lists';
 import type { Coding } from './codings';
 import type { Numbered } from './list-rules';
 import { sum, type Numbers } from './numbers';

@@ -1,5 +1,6 @@
-import type { Estimate } from '../../model/definition';
-import type { Coordinate, Game, Move } from '../../model/game';
+import type { Move } from '../../figure/pictures/move';
+import type { Estimate } from '../../graph/model/definition';
+import type { Coordinate, Game } from '../../graph/model/game';
 import { codingOf, movesIn, sizeOf, wordedMove, type ListRules } from './list-rules';
 import {
   formatNumbers,

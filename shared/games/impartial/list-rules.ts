@@ -1,7 +1,8 @@
-import type { Explanation } from '../../model/explanation';
-import type { Game, Move } from '../../model/game';
-import type { Picture } from '../../model/picture';
-import type { Algebra } from '../../model/values/algebra';
+import type { Explanation } from '../../document/explanation';
+import type { Move } from '../../figure/pictures/move';
+import type { Picture } from '../../figure/pictures/picture';
+import type { Game } from '../../graph/model/game';
+import type { Algebra } from '../../values/algebra/algebra';
 import { fallingCoding, fallingCount, orderedCoding, type Coding } from './codings';
 import { formatNumbers, type Check, type Numbers } from './numbers';
 import { meritOf } from './preferences';

@@ -1,9 +1,9 @@
-import { tooLarge } from '../../model/errors';
-import type { Move } from '../../model/game';
-import { PULSE_MASK } from '../../model/pulse';
-import type { Notation, Summand } from '../../model/summand';
-import type { Algebra } from '../../model/values/algebra';
-import { grouped, roughly } from '../../model/words';
+import { tooLarge } from '../../core/errors';
+import { PROGRESS_MASK } from '../../core/progress';
+import { formatCount, formatEstimate } from '../../core/text';
+import type { Move } from '../../figure/pictures/move';
+import type { Algebra } from '../../values/algebra/algebra';
+import type { Notation, Summand } from '../../values/model/summand';
 import {
   codingOf,
   formatList,
@@ -15,7 +15,7 @@ import {
 } from './list-rules';
 import { readNumbers, type Check, type Numbers } from './numbers';
 
-const MOST_SEARCHED_MOVES = 500_000_000;
+const MAX_SEARCHED_MOVES = 500_000_000;
 
 interface Searched {
   bound: Numbers;
@@ -23,11 +23,11 @@ interface Searched {
 }
 
 /** A move lowers a position's number, so one pass upward values them all. */
-function search(rules: ListRules, bound: Numbers, { pulse }: Algebra): Searched {
+function search(rules: ListRules, bound: Numbers, { progress }: Algebra): Searched {
   const { positions, degree } = sizeOf(rules, bound);
-  if (positions * degree > MOST_SEARCHED_MOVES) {
+  if (positions * degree > MAX_SEARCHED_MOVES) {
     throw tooLarge(
-      `${rules.write(bound)} has about ${roughly(positions)} positions, and its search would pass the limit of ${grouped(MOST_SEARCHED_MOVES)} moves.`,
+      `${rules.write(bound)} has about ${formatEstimate(positions)} positions, and its search would pass the limit of ${formatCount(MAX_SEARCHED_MOVES)} moves.`,
     );
   }
   const coding = codingOf(rules, bound);
@@ -36,7 +36,7 @@ function search(rules: ListRules, bound: Numbers, { pulse }: Algebra): Searched 
   const buffer = new Uint32Array(seen.length);
   const moves = movesIn(rules, coding, bound);
   for (let position = 0; position < coding.size; position++) {
-    if ((position & PULSE_MASK) === 0) pulse('Finding Grundy values', position, coding.size);
+    if ((position & PROGRESS_MASK) === 0) progress('Finding Grundy values', position, coding.size);
     const count = moves.successors(position, buffer);
     for (let i = 0; i < count; i++) seen[values[buffer[i]]] = position + 1;
     while (seen[values[position]] === position + 1) values[position]++;

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { badInput, quoted } from '../../model/errors';
-import { playerLetter, type Coordinate, type Side } from '../../model/game';
-import { optionWords } from '../../model/options';
+import { badInput, quote } from '../../core/errors';
+import { optionWords } from '../../core/options';
+import { playerLetter, type Side } from '../../core/players';
+import type { Coordinate } from '../../graph/model/game';
 
-const MOST_NUMBER = 1_000_000_000;
+const MAX_NUMBER = 1_000_000_000;
 const LONGEST_LIST = 40;
 
 export type Numbers = readonly number[];
@@ -33,8 +34,8 @@ export function readNumbers(
   for (const word of words) {
     if (word === '') return 'a number is missing';
     if (/^[-−]\d+$/.test(word)) return `${word} is negative`;
-    if (!/^\d+$/.test(word)) return `${quoted(word)} is not a whole number`;
-    if (Number(word) > MOST_NUMBER) return `${quoted(word)} is more than ${MOST_NUMBER}`;
+    if (!/^\d+$/.test(word)) return `${quote(word)} is not a whole number`;
+    if (Number(word) > MAX_NUMBER) return `${quote(word)} is more than ${MAX_NUMBER}`;
   }
   const numbers = words.map(Number);
   return check?.(numbers) ?? numbers;
@@ -69,7 +70,7 @@ export function listOption(
       if (typeof fault !== 'string') return;
       context.addIssue({
         code: 'custom',
-        message: `${label} cannot be ${quoted(text)}: ${fault}. Write it like ${example}.`,
+        message: `${label} cannot be ${quote(text)}: ${fault}. Write it like ${example}.`,
       });
     })
     .overwrite((text) => String(readNumbers(text)))
@@ -88,7 +89,7 @@ export function sizeOption(
   size: number,
   least = 1,
 ): z.ZodDefault<z.ZodInt> {
-  return z.int().min(least).max(MOST_NUMBER).default(size).register(optionWords, { label, help });
+  return z.int().min(least).max(MAX_NUMBER).default(size).register(optionWords, { label, help });
 }
 
 export const misere = z.boolean().default(false).register(optionWords, {
@@ -130,7 +131,7 @@ export function parseNumbers(
   const { rest, mover } = withoutMover(text);
   const numbers = readNumbers(rest, check);
   if (typeof numbers === 'string') {
-    throw badInput(`${quoted(text)} is not a position: ${numbers}. Write it like ${example}.`);
+    throw badInput(`${quote(text)} is not a position: ${numbers}. Write it like ${example}.`);
   }
   return { numbers, mover };
 }

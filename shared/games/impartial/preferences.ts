@@ -1,4 +1,4 @@
-import type { Preference } from '../../model/definition';
+import type { Preference } from '../../graph/model/definition';
 import { nimSum, sum, type Numbers } from './numbers';
 
 /** Each scores the position that a move leaves. */

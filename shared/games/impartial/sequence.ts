@@ -1,7 +1,7 @@
-import { tooLarge } from '../../model/errors';
-import { MOST_TERMS, type Explanation, type Period } from '../../model/explanation';
-import type { Pulse } from '../../model/pulse';
-import { counted, grouped } from '../../model/words';
+import { tooLarge } from '../../core/errors';
+import type { Progress } from '../../core/progress';
+import { formatCount, pluralise } from '../../core/text';
+import { MAX_TERMS, type Explanation, type Period } from '../../document/explanation';
 import type { Numbers } from './numbers';
 
 /** A proof of a period is looked for among at least this many values. */
@@ -47,7 +47,7 @@ export class HeapSequence {
 
   constructor(
     readonly recurrence: Recurrence,
-    private readonly pulse: Pulse,
+    private readonly progress: Progress,
   ) {}
 
   get known(): number {
@@ -69,7 +69,7 @@ export class HeapSequence {
       this.extend(Math.min(Math.max(256, 2 * this.known), Math.max(256, Math.floor(goal) + 1)));
     if (!this.period && heap > most) {
       throw tooLarge(
-        `No period has been proved for this game, so its heaps are limited to ${grouped(most)}, and this one is ${grouped(heap)}.`,
+        `No period has been proved for this game, so its heaps are limited to ${formatCount(most)}, and this one is ${formatCount(heap)}.`,
       );
     }
   }
@@ -80,7 +80,7 @@ export class HeapSequence {
     const seen = new Uint32Array(recurrence.valueBound(size) + 1);
     values.set(this.values);
     for (let heap = this.known; heap < size; heap++) {
-      if (heap % 256 === 0) this.pulse('Finding Grundy values', heap, size);
+      if (heap % 256 === 0) this.progress('Finding Grundy values', heap, size);
       recurrence.markOptions(heap, values, seen);
       while (seen[values[heap]] === heap + 1) values[heap]++;
     }
@@ -106,9 +106,9 @@ export function sequenceExplanation(
   const { period } = sequence;
   const needs = period && theorem ? theorem.needs(period) : 0;
   const usual = Math.max(USUAL_TERMS, needs <= LONGEST_USUAL ? needs : LONGEST_USUAL, ...heaps);
-  const last = terms ?? Math.min(MOST_TERMS, usual);
+  const last = terms ?? Math.min(MAX_TERMS, usual);
   const values = Array.from({ length: last + 1 }, (_, heap) => sequence.at(heap));
-  const name = `Values of heaps from 0 to ${grouped(last)}${rule === undefined ? '' : `, ${rule}`}`;
+  const name = `Values of heaps from 0 to ${formatCount(last)}${rule === undefined ? '' : `, ${rule}`}`;
   return {
     title: 'The value of each heap',
     blocks: [
@@ -123,8 +123,8 @@ export function sequenceExplanation(
         period,
       },
       period && theorem
-        ? `The values repeat with period ${grouped(period.length)} from heap ${grouped(period.from)}. That has been checked to heap ${grouped(needs - 1)}, which by ${theorem.name} proves it for every heap.`
-        : `No period is proved by the first ${counted(sequence.known, 'value')}, so none is claimed.`,
+        ? `The values repeat with period ${formatCount(period.length)} from heap ${formatCount(period.from)}. That has been checked to heap ${formatCount(needs - 1)}, which by ${theorem.name} proves it for every heap.`
+        : `No period is proved by the first ${pluralise(sequence.known, 'value')}, so none is claimed.`,
     ],
   };
 }

@@ -1,4 +1,4 @@
-import type { Side } from '../../model/game';
+import type { Side } from '../../core/players';
 
 export interface Shape {
   rows: number;

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { defineGame } from '../../model/definition';
-import { startingFrom } from '../../model/game';
-import { optionWords } from '../../model/options';
+import { defineGame } from '../../graph/model/definition';
+import { startingFrom } from '../../graph/model/game';
+import { optionWords } from '../../core/options';
 import { balancedBoards } from './board';
 import { numberedBoards } from './numbered';
 import { plainBoards } from './plain';
 
-const MOST_SIDE = 9;
+const MAX_SIDE = 9;
 
 function count(label: string, help: string): z.ZodDefault<z.ZodInt> {
-  return z.int().min(1).max(MOST_SIDE).default(3).register(optionWords, { label, help });
+  return z.int().min(1).max(MAX_SIDE).default(3).register(optionWords, { label, help });
 }
 
 const options = z.object({

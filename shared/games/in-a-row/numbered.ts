@@ -1,5 +1,6 @@
-import { recode, SIDES, type Description, type Game } from '../../model/game';
-import { ListBuilder, listsFromPairs, type Lists } from '../../model/lists';
+import { ListBuilder, listsFromPairs, type Lists } from '../../core/lists';
+import { SIDES } from '../../core/players';
+import { recode, type Description, type Game } from '../../graph/model/game';
 import { bitCount, columnStates, freeRows, lineFinder, type Board, type Shape } from './board';
 
 /** Every way to fill some columns, numbered by rising lead: crosses less noughts. */

@@ -1,7 +1,9 @@
-import { badInput, quoted } from '../../model/errors';
-import { playerLetter, type Description, type Move, type Side } from '../../model/game';
-import { cellPart } from '../../model/picture';
-import { counted } from '../../model/words';
+import { badInput, quote } from '../../core/errors';
+import { playerLetter, type Side } from '../../core/players';
+import { pluralise } from '../../core/text';
+import type { Move } from '../../figure/pictures/move';
+import { cellPart } from '../../figure/pictures/picture';
+import type { Description } from '../../graph/model/game';
 import { bitCount, cellBit, freeRows, lineFinder, moverOf, type Board, type Shape } from './board';
 
 const MARKS = ['X', 'O'] as const;
@@ -20,7 +22,7 @@ function parse(shape: Shape, text: string): { position: Board; mover: Side } {
   const { rows, columns } = shape;
   const example = rowsOf(shape, [cellBit(shape, 0, 0), 0]).join('/');
   const refuse = (reason: string): never => {
-    throw badInput(`${quoted(text)} is not a position: ${reason}. Write it like ${example}`);
+    throw badInput(`${quote(text)} is not a position: ${reason}. Write it like ${example}`);
   };
   const typed = text.normalize('NFKC').trim().toUpperCase();
   const named = /^[AB]/.exec(typed)?.[0];
@@ -33,9 +35,9 @@ function parse(shape: Shape, text: string): { position: Board; mover: Side } {
   const short = shape.gravity && given !== '' && given.length % columns === 0;
   const cells = short ? given.padStart(rows * columns, '.') : given;
   const stray = /[^XO.]/u.exec(cells);
-  if (stray) refuse(`a cell is X, O or a dot, and not ${quoted(stray[0])}`);
+  if (stray) refuse(`a cell is X, O or a dot, and not ${quote(stray[0])}`);
   if (cells.length !== rows * columns)
-    refuse(`it has ${counted(cells.length, 'cell')}, and the board has ${rows * columns}`);
+    refuse(`it has ${pluralise(cells.length, 'cell')}, and the board has ${rows * columns}`);
   const marks = [0, 0];
   Array.from(cells).forEach((cell, index) => {
     if (cell === '.') return;

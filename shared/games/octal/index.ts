@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { defineGame, type Estimate } from '../../model/definition';
-import { quoted } from '../../model/errors';
-import { startingFrom, type ValueGame } from '../../model/game';
-import { numberPositions } from '../../model/numbering';
-import { optionWords } from '../../model/options';
-import { counted } from '../../model/words';
+import { defineGame, type Estimate } from '../../graph/model/definition';
+import { quote } from '../../core/errors';
+import { startingFrom, type ValueGame } from '../../graph/model/game';
+import { numberPositions } from '../../graph/model/numbering';
+import { optionWords } from '../../core/options';
+import { pluralise } from '../../core/text';
 import {
   endingWords,
   formatNumbers,
@@ -34,7 +34,7 @@ const options = z.object({
       if (readCode(code) === null)
         context.addIssue({
           code: 'custom',
-          message: `Code cannot be ${quoted(code)}: ${CODE_RULE}.`,
+          message: `Code cannot be ${quote(code)}: ${CODE_RULE}.`,
         });
     })
     .overwrite((code) => readCode(code) ?? code)
@@ -115,9 +115,9 @@ export const octal = defineGame({
   preferences: preferences('equal', 'even', 'pairs'),
   notations: NOTATIONS,
   describe: (rules) => [
-    `Code ${rules.code}, from a row of ${counted(rules.heap, 'pin')}.`,
+    `Code ${rules.code}, from a row of ${pluralise(rules.heap, 'pin')}.`,
     endingWords(rules),
   ],
   estimate,
-  build: (rules, from, pulse) => numberPositions(startingFrom(octalGame(rules), from), pulse),
+  build: (rules, from, progress) => numberPositions(startingFrom(octalGame(rules), from), progress),
 });

@@ -1,5 +1,5 @@
-import type { Move } from '../../model/game';
-import { cellPart, type Picture } from '../../model/picture';
+import type { Move } from '../../figure/pictures/move';
+import { cellPart, type Picture } from '../../figure/pictures/picture';
 import { formatNumbers, sum, type Numbers } from '../impartial/numbers';
 import { meritOf } from '../impartial/preferences';
 
@@ -63,7 +63,7 @@ export function octalMoves(
 }
 
 /** Past this many pieces, the count of positions is far beyond any limit, and is not worked out. */
-const MOST_COUNTED = 2000;
+const MAX_COUNTED = 2000;
 
 /** A split uses up a piece, so the heaps of a position, each with one more, add up to at most the start’s. */
 export function octalSize(digits: Numbers, heaps: Numbers): { positions: number; degree: number } {
@@ -72,7 +72,7 @@ export function octalSize(digits: Numbers, heaps: Numbers): { positions: number;
     const positions = heaps.reduce((product, size) => product * (size + 1), 1);
     return { positions, degree: heaps.length * digits.length };
   }
-  const ways = new Float64Array(Math.min(pieces, MOST_COUNTED) + 1);
+  const ways = new Float64Array(Math.min(pieces, MAX_COUNTED) + 1);
   ways[0] = 1;
   for (let part = 2; part < ways.length; part++)
     for (let n = part; n < ways.length; n++) ways[n] += ways[n - part];

@@ -1,16 +1,24 @@
-import { MOST_TERMS, type Explanation } from '../../model/explanation';
-import type { Move } from '../../model/game';
-import type { Notation, Summand } from '../../model/summand';
-import type { Algebra } from '../../model/values/algebra';
-import { grouped } from '../../model/words';
+import { formatCount } from '../../core/text';
+import { MAX_TERMS, type Explanation } from '../../document/explanation';
+import type { Move } from '../../figure/pictures/move';
+import type { Algebra } from '../../values/algebra/algebra';
+import type { Notation, Summand } from '../../values/model/summand';
 import { binaryColumns } from '../impartial/binary';
 import { nimSum, readNumbers, type Numbers } from '../impartial/numbers';
 import { HeapSequence, sequenceExplanation, type Recurrence } from '../impartial/sequence';
-import { CODE_RULE, digitsOf, formatHeaps, octalMoves, octalSize } from './rules';
-import { pinsPicture, readCode, tidy } from './rules';
+import {
+  CODE_RULE,
+  digitsOf,
+  formatHeaps,
+  octalMoves,
+  octalSize,
+  pinsPicture,
+  readCode,
+  tidy,
+} from './rules';
 
 /** Finding a heap's winning moves tries every split. */
-const MOST_HEAP = 1_000_000;
+const MAX_HEAP = 1_000_000;
 
 const NAMED = [
   { code: '0.77', name: 'kayles', title: 'Kayles', example: '10' },
@@ -30,7 +38,7 @@ function recurrenceOf(digits: Numbers): Recurrence {
       });
     },
     valueBound: (size) => 2 * (size + 2) * digits.length,
-    most: MOST_TERMS,
+    most: MAX_TERMS,
     theorem: {
       name: 'Guy and Smith’s periodicity theorem',
       needs: ({ from, length }) => 2 * (Math.max(1, from) + length) + mostTaken,
@@ -41,7 +49,7 @@ function recurrenceOf(digits: Numbers): Recurrence {
 function sequenceOf(code: string, algebra: Algebra): HeapSequence {
   return algebra.table(
     `octal ${code}`,
-    () => new HeapSequence(recurrenceOf(digitsOf(code)), algebra.pulse),
+    () => new HeapSequence(recurrenceOf(digitsOf(code)), algebra.progress),
   );
 }
 
@@ -95,7 +103,7 @@ function octalSummand(code: string, heaps: Numbers, algebra: Algebra, longest = 
 
 function readHeaps(code: string, text: string, algebra: Algebra): Summand | string {
   const heaps = readNumbers(text, (sizes) =>
-    Math.max(...sizes) > MOST_HEAP ? `a heap is limited to ${grouped(MOST_HEAP)}` : undefined,
+    Math.max(...sizes) > MAX_HEAP ? `a heap is limited to ${formatCount(MAX_HEAP)}` : undefined,
   );
   return typeof heaps === 'string' ? heaps : octalSummand(code, tidy(heaps), algebra);
 }

@@ -1,14 +1,16 @@
-import { badInput, quoted } from '../../model/errors';
-import { opposite, playerLetter, type Coordinate, type Game, type Move } from '../../model/game';
-import { copyList, lengthOf, longestList } from '../../model/lists';
-import { jsonKey, tidyName, type MoveGraph } from '../../model/move-graph';
-import { illustrator } from '../../model/own-picture';
-import { abridged } from '../../model/words';
+import { badInput, quote } from '../../core/errors';
+import { copyList, lengthOf, longestList } from '../../core/lists';
+import { opposite, playerLetter } from '../../core/players';
+import { abridge } from '../../core/text';
+import type { Move } from '../../figure/pictures/move';
+import type { Coordinate, Game } from '../../graph/model/game';
+import { jsonKey, tidyName, type MoveGraph } from '../../graph/model/move-graph';
+import { illustrator } from '../../graph/model/own-picture';
 import { MISERE_HAS_NO_VALUES, withoutMover } from '../impartial/numbers';
 import { loosely, namesOf, shortened } from './names';
 
 const [LONGEST_LABEL, LONGEST_ACTION] = [22, 14];
-const [MOST_TABLED, MOST_SAMPLED] = [50_000, 3000];
+const [MAX_TABLED, MAX_SAMPLED] = [50_000, 3000];
 
 const OTHER_ENDINGS =
   'Grundy values hold only in normal play, where whoever cannot move loses, and some ends here are won or drawn.';
@@ -23,7 +25,7 @@ export function ownExpression(graph: MoveGraph, position: number): string {
 
 /** Where positions are objects too long for a node: the fields that differ, by name if there is room. */
 function tellingFields(keys: string[]): ((key: string) => string) | null {
-  const sample = keys.slice(0, MOST_SAMPLED);
+  const sample = keys.slice(0, MAX_SAMPLED);
   if (
     !sample.every((key) => key.startsWith('{')) ||
     sample.every(({ length }) => length <= LONGEST_LABEL)
@@ -44,13 +46,13 @@ function tellingFields(keys: string[]): ((key: string) => string) | null {
     const fields = keys.length > 1 ? all.filter((field) => !constant.has(String(field))) : all;
     const named = fields.map((field) => field.join(':')).join();
     const values = fields.map(([, value]) => value).join(' ');
-    return abridged((named.length <= LONGEST_LABEL ? named : values) || key, 2 * LONGEST_LABEL);
+    return abridge((named.length <= LONGEST_LABEL ? named : values) || key, 2 * LONGEST_LABEL);
   };
 }
 
 /** Where every position is a pair, its two halves make a table. */
 function pairGrid({ keys, json }: MoveGraph): Game['grid'] {
-  if (!json || keys.length > MOST_TABLED) return undefined;
+  if (!json || keys.length > MAX_TABLED) return undefined;
   const pairOf = (key: string): unknown[] => {
     const value: unknown = JSON.parse(key);
     return Array.isArray(value) ? value : [];
@@ -84,7 +86,7 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
     const text = textOf(position);
     if (telling && text === keys[position]) return telling(text);
     const bare = graph.json && text === keys[position] && text.length > 2;
-    return abridged(bare ? text.replace(/^[[{]|[\]}]$|"/g, '') : shortened(text), LONGEST_LABEL);
+    return abridge(bare ? text.replace(/^[[{]|[\]}]$|"/g, '') : shortened(text), LONGEST_LABEL);
   };
   const illustrate = graph.pictures && illustrator(graph.pictures);
   const noValues = misere ? MISERE_HAS_NO_VALUES : endings.size > 0 ? OTHER_ENDINGS : undefined;
@@ -93,8 +95,8 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
     const [to, name] = [moves.values[index], moveLabels?.[index]];
     return {
       to,
-      label: name || `move to ${abridged(textOf(to))}`,
-      action: abridged(name || `→${compact(to)}`, LONGEST_ACTION),
+      label: name || `move to ${abridge(textOf(to))}`,
+      action: abridge(name || `→${compact(to)}`, LONGEST_ACTION),
       gestures: [],
       merit: () => -lengthOf(moves, to),
     };
@@ -131,10 +133,10 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
       const alike = names.texts.filter((_, each) => graph.labels[each] === tidyName(text));
       if (alike.length > 1)
         throw badInput(
-          `Several positions are called ${quoted(text)}. Choose one, such as ${quoted(alike[0])}.`,
+          `Several positions are called ${quote(text)}. Choose one, such as ${quote(alike[0])}.`,
         );
       throw badInput(
-        `There is no position ${quoted(tidyName(text))} in this game. Write one like ${quoted(textOf(graph.start))}.`,
+        `There is no position ${quote(tidyName(text))} in this game. Write one like ${quote(textOf(graph.start))}.`,
       );
     },
   };

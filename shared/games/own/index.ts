@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { defineGame, type Estimate, type GameDefinition } from '../../model/definition';
-import { startingFrom, type Game } from '../../model/game';
-import type { MoveGraph } from '../../model/move-graph';
-import { optionWords } from '../../model/options';
-import { counted } from '../../model/words';
+import { defineGame, type Estimate, type GameDefinition } from '../../graph/model/definition';
+import { startingFrom, type Game } from '../../graph/model/game';
+import type { MoveGraph } from '../../graph/model/move-graph';
+import { optionWords } from '../../core/options';
+import { pluralise } from '../../core/text';
 import { endingWords, misere } from '../impartial/numbers';
 import { PREFERENCES } from '../sums/product';
 import { graphGame } from './game';
@@ -62,7 +62,7 @@ export function ownGames(graph?: MoveGraph): GameDefinition[] {
       options: z.object({ name: hidden('File', ''), digest: hidden('Digest', ''), misere }),
       presets: [],
       describe: (rules) => [
-        `The file has ${counted(graph?.keys.length ?? 0, 'position')} and ${counted(graph?.moves.values.length ?? 0, 'move')}.`,
+        `The file has ${pluralise(graph?.keys.length ?? 0, 'position')} and ${pluralise(graph?.moves.values.length ?? 0, 'move')}.`,
         'Two players take turns.',
         endings(rules, 'the file says'),
       ],

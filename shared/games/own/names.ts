@@ -1,4 +1,4 @@
-import { jsonKey, tidyName, type MoveGraph } from '../../model/move-graph';
+import { jsonKey, tidyName, type MoveGraph } from '../../graph/model/move-graph';
 
 /** Spacing, letter case and the shape of a bracket make no difference. */
 export function loosely(text: string): string {

@@ -1,15 +1,15 @@
-import { badInput, quoted, tooLarge } from '../../model/errors';
-import type { Notation, Summand } from '../../model/summand';
-import type { Algebra } from '../../model/values/algebra';
-import { negative } from '../../model/values/dyadic';
-import { LONGEST_EXPRESSION } from '../../model/values/print';
-import { grouped, listed } from '../../model/words';
+import { badInput, quote, tooLarge } from '../../core/errors';
+import { LONGEST_EXPRESSION } from '../../core/limits';
+import { formatCount, formatList } from '../../core/text';
+import type { Algebra } from '../../values/algebra/algebra';
+import { negative } from '../../values/algebra/dyadic';
+import type { Notation, Summand } from '../../values/model/summand';
 import { readLiteral } from './literal';
 import { bracedPart, joined, negated, valuePart } from './parts';
 import { Scanner } from './scanner';
 
 const DEEPEST_NESTING = 100;
-const MOST_PARTS = 100;
+const MAX_PARTS = 100;
 
 /** A word, unless it is made of the names of arrows and stars. */
 const NAME = /(?!(?:v|up|down|star)+(?![a-z]))[a-z]+(?:-(?=cake)[a-z]+)?/y;
@@ -39,7 +39,7 @@ class Parser {
   private unexpected(wanted: string): Error {
     const { scanner } = this;
     const found =
-      scanner.peek() === '' ? 'the expression ends' : `there is ${quoted(scanner.found)}`;
+      scanner.peek() === '' ? 'the expression ends' : `there is ${quote(scanner.found)}`;
     return scanner.fault(`${wanted} should come here, but ${found}`);
   }
 
@@ -48,8 +48,8 @@ class Parser {
     const parts = this.term(false);
     for (let sign; (sign = scanner.take(/[+-]|(?=±)/y));) {
       parts.push(...this.term(sign[0] === '-'));
-      if (parts.length > MOST_PARTS)
-        throw scanner.fault(`a sum is limited to ${MOST_PARTS} parts`, sign.index, tooLarge);
+      if (parts.length > MAX_PARTS)
+        throw scanner.fault(`a sum is limited to ${MAX_PARTS} parts`, sign.index, tooLarge);
     }
     return parts;
   }
@@ -140,11 +140,11 @@ class Parser {
     const { scanner, notations } = this;
     const notation = notations.find((each) => each.name === name.replace('-', ''));
     if (!notation) {
-      const names = listed(
+      const names = formatList(
         notations.map((each) => each.name),
         'or',
       );
-      throw scanner.fault(`there is no game ${quoted(name)}. Use ${names}`, at);
+      throw scanner.fault(`there is no game ${quote(name)}. Use ${names}`, at);
     }
     const usage = `${notation.name}(${notation.example})`;
     if (!scanner.take(/\(/y)) throw this.unexpected(`a bracket, as in ${usage},`);
@@ -152,7 +152,7 @@ class Parser {
     if (!scanner.take(/\)/y)) throw this.unexpected(`the ) that closes ${notation.name}`);
     const part = notation.read(inside?.[0] ?? '', this.algebra);
     if (typeof part !== 'string') return part;
-    const written = quoted(scanner.text.slice(at, scanner.at));
+    const written = quote(scanner.text.slice(at, scanner.at));
     throw scanner.fault(`in ${written}, ${part}. Write it like ${usage}`, inside?.index);
   }
 }
@@ -164,7 +164,7 @@ export function parseSum(
   algebra: Algebra,
 ): Summand[] {
   if (text.length > LONGEST_EXPRESSION)
-    throw tooLarge(`An expression is limited to ${grouped(LONGEST_EXPRESSION)} characters.`);
+    throw tooLarge(`An expression is limited to ${formatCount(LONGEST_EXPRESSION)} characters.`);
   if (text.trim() === '')
     throw badInput('The expression is empty. Write one like nim(3,4,5) + *2.');
   return new Parser(new Scanner(text), notations, algebra).whole();

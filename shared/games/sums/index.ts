@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { defineGame, type GameDefinition } from '../../model/definition';
-import { optionWords } from '../../model/options';
-import type { Notation } from '../../model/summand';
-import { abridged } from '../../model/words';
+import { defineGame, type GameDefinition } from '../../graph/model/definition';
+import { optionWords } from '../../core/options';
+import type { Notation } from '../../values/model/summand';
+import { abridge } from '../../core/text';
 import { endingWords, misere } from '../impartial/numbers';
 import { first, summandGame } from '../partizan';
 import { parseSum } from './expression';
@@ -46,7 +46,7 @@ export function sumOf(notations: readonly Notation[]): GameDefinition {
       },
     ],
     describe: (rules) => [
-      `${abridged(rules.parts, 200)}.`,
+      `${abridge(rules.parts, 200)}.`,
       'Move in any one part.',
       endingWords(rules),
       ...(rules.first === 'right' ? ['Right starts.'] : []),

@@ -1,14 +1,14 @@
-import { quoted, tooLarge } from '../../model/errors';
-import { DEEPEST } from '../../model/values/algebra';
-import { dyadic, plus, ZERO, type Dyadic } from '../../model/values/dyadic';
-import type { Compact } from '../../model/values/value';
-import { grouped } from '../../model/words';
+import { quote, tooLarge } from '../../core/errors';
+import { DEEPEST } from '../../values/algebra/algebra';
+import { dyadic, plus, ZERO, type Dyadic } from '../../values/algebra/dyadic';
+import type { Compact } from '../../values/algebra/value';
+import { formatCount } from '../../core/text';
 import type { Scanner } from './scanner';
 
-const MOST_DIGITS = 1000;
-const MOST_POWER = 3000;
+const MAX_DIGITS = 1000;
+const MAX_POWER = 3000;
 /** Nim-sums are taken on 32-bit integers. */
-const MOST_STAR = 2 ** 31 - 1;
+const MAX_STAR = 2 ** 31 - 1;
 
 const NUMBER = /(?:(\d+)\s+(?=\d+\s*\/))?(\d*\.\d+|\d+)(?:\s*\/\s*(\d+)(?:\^(\d+))?)?/y;
 const ARROW = /\^|up|down|v/y;
@@ -26,10 +26,10 @@ function readNumber(scanner: Scanner): Dyadic | null {
   const match: (string | undefined)[] | null = scanner.take(NUMBER);
   if (!match) return null;
   const [written = '', whole = '0', above = '', below = '1', power = '1'] = match;
-  if (Math.max(whole.length, above.length, below.length) > MOST_DIGITS)
-    throw scanner.fault(`a number is limited to ${grouped(MOST_DIGITS)} digits`, at, tooLarge);
-  if (Number(power) > 1 && Number(power) * (BigInt(below).toString(2).length - 1) > MOST_POWER)
-    throw scanner.fault(`a power is limited to 2^${MOST_POWER}`, at, tooLarge);
+  if (Math.max(whole.length, above.length, below.length) > MAX_DIGITS)
+    throw scanner.fault(`a number is limited to ${formatCount(MAX_DIGITS)} digits`, at, tooLarge);
+  if (Number(power) > 1 && Number(power) * (BigInt(below).toString(2).length - 1) > MAX_POWER)
+    throw scanner.fault(`a power is limited to 2^${MAX_POWER}`, at, tooLarge);
   if (BigInt(below) === 0n) throw scanner.fault('nothing can be divided by 0', at);
   const places = above.split('.').at(1)?.length ?? 0;
   const numerator = BigInt(above.replace('.', ''));
@@ -38,7 +38,7 @@ function readNumber(scanner: Scanner): Dyadic | null {
   const lowest = denominator / common;
   if ((lowest & (lowest - 1n)) !== 0n) {
     throw scanner.fault(
-      `${quoted(written)} is not dyadic. A game with finitely many positions can be worth only a fraction whose denominator is a power of two, such as 3/8`,
+      `${quote(written)} is not dyadic. A game with finitely many positions can be worth only a fraction whose denominator is a power of two, such as 3/8`,
       at,
     );
   }
@@ -56,8 +56,7 @@ export function readLiteral(scanner: Scanner): (Compact & { numbered: boolean })
     throw scanner.fault(`arrows are limited to ${DEEPEST} in a row`, start, tooLarge);
   const digits = scanner.take(STAR)?.[1];
   const star = digits === undefined ? 0 : Number(digits || 1);
-  if (star > MOST_STAR)
-    throw scanner.fault(`a nimber is limited to *${MOST_STAR}`, start, tooLarge);
+  if (star > MAX_STAR) throw scanner.fault(`a nimber is limited to *${MAX_STAR}`, start, tooLarge);
   if (scanner.at === start) return null;
   return { number: number ?? ZERO, ups, star, numbered: number !== null };
 }

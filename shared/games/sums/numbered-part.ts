@@ -1,7 +1,7 @@
-import { SIDES, type Side } from '../../model/game';
-import { ListBuilder, listsFromPairs, type Lists } from '../../model/lists';
-import type { Pulse } from '../../model/pulse';
-import type { Summand } from '../../model/summand';
+import { ListBuilder, listsFromPairs, type Lists } from '../../core/lists';
+import { SIDES, type Side } from '../../core/players';
+import type { Progress } from '../../core/progress';
+import type { Summand } from '../../values/model/summand';
 
 /** Every position of one part, whoever moves and in whatever order. */
 interface Numbered {
@@ -28,7 +28,7 @@ function nextOf(state: Summand, side: Side): Summand[] {
   return state.next?.(side) ?? state.moves(side, Infinity).map(({ to }) => to);
 }
 
-export function numberPart(start: Summand, pulse: Pulse): Numbered {
+export function numberPart(start: Summand, progress: Progress): Numbered {
   const states = [start];
   const numbers = new Map([[start.short(), 0]]);
   const numbered = (state: Summand): number => {
@@ -41,7 +41,7 @@ export function numberPart(start: Summand, pulse: Pulse): Numbered {
     lists: new ListBuilder(),
   }));
   for (let state = 0; state < states.length; state++) {
-    if (state % 256 === 0) pulse('Listing positions', states.length, null);
+    if (state % 256 === 0) progress('Listing positions', states.length, null);
     for (const { side, lists } of builders) lists.add(nextOf(states[state], side).map(numbered));
   }
   const forward = builders.map(({ lists }) => lists.finish());

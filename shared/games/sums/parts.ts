@@ -1,19 +1,21 @@
-import { tooLarge } from '../../model/errors';
-import { type Move, type Side } from '../../model/game';
-import { cellPart, partOfSum } from '../../model/picture';
-import { writeSum } from '../../model/sum-text';
-import type { Summand } from '../../model/summand';
-import type { Algebra } from '../../model/values/algebra';
-import { numberBirthday } from '../../model/values/dyadic';
-import { formatValue, LONGEST_EXPRESSION, showValue, typeset } from '../../model/values/print';
-import { isNumber, nimberOf, type Value } from '../../model/values/value';
-import { abridged, grouped } from '../../model/words';
+import { tooLarge } from '../../core/errors';
+import { LONGEST_EXPRESSION } from '../../core/limits';
+import type { Side } from '../../core/players';
+import { abridge, formatCount } from '../../core/text';
+import type { Move } from '../../figure/pictures/move';
+import { cellPart, partOfSum } from '../../figure/pictures/picture';
+import type { Algebra } from '../../values/algebra/algebra';
+import { numberBirthday } from '../../values/algebra/dyadic';
+import { formatValue, showValue, typeset } from '../../values/algebra/print';
+import { isNumber, nimberOf, type Value } from '../../values/algebra/value';
+import { writeSum } from '../../values/model/sum-text';
+import type { Summand } from '../../values/model/summand';
 
 function moveTo(to: Summand, written: string): Move<Summand> {
   return {
     to,
-    label: `move to ${abridged(written)}`,
-    action: `→${abridged(written, 12)}`,
+    label: `move to ${abridge(written)}`,
+    action: `→${abridge(written, 12)}`,
     gestures: [],
   };
 }
@@ -70,7 +72,7 @@ export function bracedPart(options: [Summand[], Summand[]], algebra: Algebra): S
     written ??= `{${options.map((side) => side.map((option) => option.text()).join(',')).join('|')}}`;
     if (written.length <= LONGEST_EXPRESSION) return written;
     throw tooLarge(
-      `Written out in full, an expression is limited to ${grouped(LONGEST_EXPRESSION)} characters.`,
+      `Written out in full, an expression is limited to ${formatCount(LONGEST_EXPRESSION)} characters.`,
     );
   }
   const distinct = (side: Side): Summand[] => [

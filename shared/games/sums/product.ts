@@ -1,12 +1,13 @@
-import type { Estimate, Preference } from '../../model/definition';
-import { badInput, quoted } from '../../model/errors';
-import { otherSide, type Coordinate, type Game, type Side } from '../../model/game';
-import { longestList } from '../../model/lists';
-import { partizanGame } from '../../model/seated';
-import { writeSum } from '../../model/sum-text';
-import type { Summand } from '../../model/summand';
-import type { Algebra } from '../../model/values/algebra';
-import type { Value } from '../../model/values/value';
+import { badInput, quote } from '../../core/errors';
+import { longestList } from '../../core/lists';
+import { otherSide, type Side } from '../../core/players';
+import type { Estimate, Preference } from '../../graph/model/definition';
+import type { Coordinate, Game } from '../../graph/model/game';
+import { partizanGame } from '../../graph/model/with-mover';
+import type { Algebra } from '../../values/algebra/algebra';
+import type { Value } from '../../values/algebra/value';
+import { writeSum } from '../../values/model/sum-text';
+import type { Summand } from '../../values/model/summand';
 import { orderedCoding } from '../impartial/codings';
 import { MISERE_HAS_NO_VALUES, sum, withMover, withoutMover } from '../impartial/numbers';
 import { numberPart } from './numbered-part';
@@ -44,7 +45,7 @@ export function productGame(
   { stuckWins, first }: { stuckWins: boolean; first: Side },
   algebra: Algebra,
 ): Game {
-  const numbered = parts.map((part) => numberPart(part, algebra.pulse));
+  const numbered = parts.map((part) => numberPart(part, algebra.progress));
   const coding = orderedCoding(numbered.map(({ states }) => states.length - 1));
   const scales = parts.map((_, index) => coding.encode(parts.map((_, i) => Number(i === index))));
   const statesAt = (position: number): Summand[] =>
@@ -118,7 +119,7 @@ export function productGame(
       const digits = splitSum(rest).map((piece, index) => numbered.at(index)?.find(piece) ?? NaN);
       if (digits.length !== parts.length || digits.includes(NaN)) {
         throw badInput(
-          `${quoted(text)} is not a position that can arise in this game. Write one like ${quoted(compact(0))}.`,
+          `${quote(text)} is not a position that can arise in this game. Write one like ${quote(compact(0))}.`,
         );
       }
       return { position: coding.encode(digits), mover };

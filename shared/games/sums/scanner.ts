@@ -1,5 +1,5 @@
-import { badInput, type PlyscopeError } from '../../model/errors';
-import { SUPERSCRIPTS } from '../../model/words';
+import { badInput, type PlyscopeError } from '../../core/errors';
+import { SUPERSCRIPTS } from '../../core/text';
 
 const PLAIN: Partial<Record<string, string>> = {
   ...Object.fromEntries(Array.from('−–—‐‑﹣', (dash) => [dash, '-'])),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { defineTree } from '../../model/definition';
-import { optionWords } from '../../model/options';
-import { Fraction } from '../../model/trees/exact';
+import { defineTree } from '../../graph/model/definition';
+import { optionWords } from '../../core/options';
+import { Fraction } from '../../core/fraction';
 import {
   CHANCE,
   checkTreeSize,
@@ -9,8 +9,8 @@ import {
   newSet,
   type Payment,
   type TreeNode,
-} from '../../model/trees/tree';
-import { counted } from '../../model/words';
+} from '../../strategic/model/tree';
+import { pluralise } from '../../core/text';
 import { sum } from '../impartial/numbers';
 
 const options = z.object({
@@ -83,7 +83,7 @@ export const dice = defineTree({
   ],
   players: [],
   describe: (rules) => [
-    `Throwing ${counted(rules.dice, 'fair die', 'fair dice')} with ${rules.faces} faces.`,
+    `Throwing ${pluralise(rules.dice, 'fair die', 'fair dice')} with ${rules.faces} faces.`,
     `An outcome is the ${rules.merge === 'total' ? 'total' : 'throw, in any order'}.`,
   ],
   root: diceTree,

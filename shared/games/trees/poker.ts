@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { defineTree } from '../../model/definition';
-import { optionWords } from '../../model/options';
-import { Fraction } from '../../model/trees/exact';
+import { defineTree } from '../../graph/model/definition';
+import { optionWords } from '../../core/options';
+import { Fraction } from '../../core/fraction';
 import {
   CHANCE,
   newNode,
@@ -9,8 +9,8 @@ import {
   type InfoSet,
   type Payment,
   type TreeNode,
-} from '../../model/trees/tree';
-import { listed } from '../../model/words';
+} from '../../strategic/model/tree';
+import { formatList } from '../../core/text';
 
 const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
 const ACTIONS = ['pass', 'bet'];
@@ -107,7 +107,7 @@ export const poker = defineTree({
   ],
   players: ['A', 'B'],
   describe: ({ cards }) => [
-    `Each antes 1 and is dealt one of ${cards <= 5 ? listed(deckOf(cards)) : `${cards} cards`}, A’s being named first.`,
+    `Each antes 1 and is dealt one of ${cards <= 5 ? formatList(deckOf(cards)) : `${cards} cards`}, A’s being named first.`,
     'A pass after a bet of 1 gives up the pot. Two passes or two bets go to the higher card.',
   ],
   root: pokerTree,

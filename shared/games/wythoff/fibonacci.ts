@@ -1,5 +1,5 @@
-import type { Explanation, TableBlock } from '../../model/explanation';
-import { counted } from '../../model/words';
+import type { Explanation, TableBlock } from '../../document/explanation';
+import { pluralise } from '../../core/text';
 
 /** The pair table shows the first pairs, and those that the heaps are in. */
 const FIRST_PAIRS = 10;
@@ -69,7 +69,7 @@ function verdict(smaller: number, larger: number): string {
       ? 'Both heaps are empty, so the game is lost.'
       : 'One heap is empty, so taking all of the other wins.';
   const [digits, zeros] = [fibonacciDigits(smaller), lastZeros(smaller)];
-  const ends = `Here ${smaller} is ${digits}, which ends in ${counted(zeros, 'zero')}`;
+  const ends = `Here ${smaller} is ${digits}, which ends in ${pluralise(zeros, 'zero')}`;
   if (zeros % 2)
     return `${ends}, an odd number. So this is no such pair, and the player to move wins.`;
   return partner(smaller) === larger

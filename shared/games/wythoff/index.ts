@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { defineGame } from '../../model/definition';
-import { cellPart } from '../../model/picture';
+import { defineGame } from '../../graph/model/definition';
+import { cellPart } from '../../figure/pictures/picture';
 import { numberedLines } from '../impartial/lines';
 import { listGame } from '../impartial/list-game';
 import type { ListRules } from '../impartial/list-rules';

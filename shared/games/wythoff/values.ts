@@ -1,18 +1,18 @@
-import { tooLarge } from '../../model/errors';
-import type { Pulse } from '../../model/pulse';
-import type { Algebra } from '../../model/values/algebra';
-import { grouped } from '../../model/words';
+import { tooLarge } from '../../core/errors';
+import type { Progress } from '../../core/progress';
+import type { Algebra } from '../../values/algebra/algebra';
+import { formatCount } from '../../core/text';
 
-const MOST_HEAP = 2000;
+const MAX_HEAP = 2000;
 
 /** Row by row. Each row, column and diagonal keeps the values met along it as a set of bits. */
-function valueTable(size: number, pulse: Pulse): Uint16Array {
+function valueTable(size: number, progress: Progress): Uint16Array {
   const words = ((3 * size) >> 5) + 1;
   const table = new Uint16Array(size * size);
   const columns = new Int32Array(size * words);
   const diagonals = new Int32Array(2 * size * words);
   for (let row = 0; row < size; row++) {
-    pulse('Finding Grundy values', row, size);
+    progress('Finding Grundy values', row, size);
     const across = new Int32Array(words);
     for (let column = 0; column < size; column++) {
       const [down, slant] = [column * words, (size + column - row) * words];
@@ -31,13 +31,13 @@ function valueTable(size: number, pulse: Pulse): Uint16Array {
 /** No formula is known for these values, so they come from a table. */
 export function wythoffValue(first: number, second: number, algebra: Algebra): number {
   const largest = Math.max(first, second);
-  if (largest > MOST_HEAP) {
+  if (largest > MAX_HEAP) {
     throw tooLarge(
-      `Values of Wythoff’s game are limited to heaps of ${grouped(MOST_HEAP)}, and this one is ${grouped(largest)}.`,
+      `Values of Wythoff’s game are limited to heaps of ${formatCount(MAX_HEAP)}, and this one is ${formatCount(largest)}.`,
     );
   }
   const size = 2 ** (32 - Math.clz32(largest));
-  return algebra.table(`wythoff ${size}`, () => valueTable(size, algebra.pulse))[
+  return algebra.table(`wythoff ${size}`, () => valueTable(size, algebra.progress))[
     first * size + second
   ];
 }

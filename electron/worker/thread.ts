@@ -1,0 +1,82 @@
+import { Worker } from 'node:worker_threads';
+import { PlyscopeError } from '../../shared/core/errors';
+import type { ProgressUpdate } from '../../shared/core/progress';
+import type { FromWorker, Task, ToWorker, WorkerData } from './messages';
+
+interface Pending {
+  resolve: (value: unknown) => void;
+  reject: (error: PlyscopeError) => void;
+}
+
+/** One worker thread, which solves one game and then answers questions about it in order. */
+export class SolverThread {
+  /** Of the task that is running, once it has run long enough to report. */
+  progress: ProgressUpdate | null = null;
+  /** Why the thread takes no more tasks. */
+  ended: PlyscopeError | null = null;
+
+  private readonly worker: Worker;
+  private readonly cancelled = new Int32Array(new SharedArrayBuffer(4));
+  private readonly pending = new Map<number, Pending>();
+  private lastId = 0;
+
+  constructor(script: string) {
+    const workerData: WorkerData = { cancelled: this.cancelled };
+    this.worker = new Worker(script, { workerData });
+    this.worker.on('message', (message: FromWorker) => {
+      this.receive(message);
+    });
+    const died = (cause: string): void => {
+      this.end(new PlyscopeError('worker-died', `The solver stopped unexpectedly (${cause}).`));
+    };
+    this.worker.on('error', (error) => {
+      died(error.message);
+    });
+    this.worker.on('exit', (code) => {
+      died(`exit code ${code}`);
+    });
+  }
+
+  run(task: Task): Promise<unknown> {
+    if (this.ended) return Promise.reject(this.ended);
+    const message: ToWorker = { id: ++this.lastId, task };
+    return new Promise((resolve, reject) => {
+      this.pending.set(message.id, { resolve, reject });
+      this.worker.postMessage(message);
+    });
+  }
+
+  /** Gives up the task that is running, and keeps the solved game. */
+  cancel(): void {
+    const [running = 0] = this.pending.keys();
+    Atomics.store(this.cancelled, 0, running);
+  }
+
+  async close(): Promise<void> {
+    this.end(new PlyscopeError('closed', 'That game has been closed.'));
+    await this.worker.terminate();
+  }
+
+  private receive(message: FromWorker): void {
+    if ('progress' in message) {
+      this.progress = message.progress;
+      return;
+    }
+    const { id, reply } = message;
+    const pending = this.pending.get(id);
+    this.pending.delete(id);
+    this.progress = null;
+    if ('value' in reply) pending?.resolve(reply.value);
+    else {
+      const { code, message: text, expression, line } = reply.error;
+      pending?.reject(new PlyscopeError(code, text, expression, line));
+    }
+  }
+
+  private end(reason: PlyscopeError): void {
+    this.ended ??= reason;
+    for (const { reject } of this.pending.values()) reject(this.ended);
+    this.pending.clear();
+    this.progress = null;
+  }
+}

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import type { Rect } from '../../shared/figure/geometry';
+  import type { Scene } from '../../shared/figure/scene';
+  import { MAP_ROOM, type Camera } from './camera.svelte';
+  import { ViewMap } from './map';
+
+  const [MAX_SIDE, MIN_SIDE] = [MAP_ROOM - 20, 64];
+
+  const { scene, bounds, camera }: { scene: Scene; bounds: Rect; camera: Camera } = $props();
+
+  const needed = $derived(
+    bounds.width > camera.visible.width * 1.05 || bounds.height > camera.visible.height * 1.05,
+  );
+  const map = $derived.by(() => {
+    const scale = MAX_SIDE / Math.max(bounds.width, bounds.height);
+    const [width, height] = [bounds.width, bounds.height].map((side) =>
+      Math.round(Math.max(MIN_SIDE, side * scale)),
+    );
+    return new ViewMap(bounds, width, height);
+  });
+  const [left, top, width, height] = $derived(map.place(camera.visible));
+
+  function point(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (event.buttons !== 1) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    camera.centreOn(map.toView({ x: event.offsetX, y: event.offsetY }));
+  }
+</script>
+
+{#if needed}
+  <div
+    class="map"
+    role="img"
+    aria-label="Overview map"
+    title="The whole view. Drag here to move about."
+    style:width="{map.width}px"
+    style:height="{map.height}px"
+    onpointerdown={point}
+    onpointermove={point}
+  >
+    <canvas {@attach (canvas) => map.draw(canvas, scene, false)}></canvas>
+    <div
+      class="frame"
+      style:left="{left}px"
+      style:top="{top}px"
+      style:width="{width}px"
+      style:height="{height}px"
+    ></div>
+  </div>
+{/if}
+
+<style>
+  .map {
+    position: absolute;
+    right: 10px;
+    bottom: 10px;
+    border-radius: 6px;
+    background: var(--paper);
+    box-shadow:
+      0 0 0 1px var(--branch),
+      0 2px 10px #0003;
+    overflow: hidden;
+    cursor: crosshair;
+  }
+
+  canvas {
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+
+  .frame {
+    position: absolute;
+    border: 1.5px solid var(--ink);
+    border-radius: 2px;
+    pointer-events: none;
+  }
+</style>

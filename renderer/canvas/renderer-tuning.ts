@@ -1,0 +1,41 @@
+import type { BoundingBox12, Core, SingularElementArgument } from 'cytoscape';
+
+/** In pixels. Smaller text is left out, since it would only be noise. */
+const MIN_FONT = 7.5;
+
+type Elements = Pick<SingularElementArgument[], 'length' | number>;
+
+/** The part of cytoscape's canvas renderer that is used here. It is not in the public API. */
+interface Renderer {
+  styleObserver?: MutationObserver;
+  resizeObserver?: ResizeObserver;
+  drawElement(
+    context: CanvasRenderingContext2D,
+    element: SingularElementArgument,
+    shift: null,
+    withLabel: boolean,
+  ): void;
+  drawLayeredElements(
+    context: CanvasRenderingContext2D,
+    elements: Elements,
+    ratio: number,
+    extent: BoundingBox12,
+  ): void;
+}
+
+export function tuneRenderer(cy: Core): void {
+  const renderer = (cy as Core & { renderer(): Renderer }).renderer();
+  // These redraw everything a moment after any change to the container. The camera resizes instead.
+  renderer.styleObserver?.disconnect();
+  renderer.resizeObserver?.disconnect();
+  // Cytoscape draws from cached bitmaps, at powers of two. That blurs small labels at any other
+  // zoom, and without a GPU the bitmaps cost more to remake than the elements do to draw.
+  renderer.drawLayeredElements = (context, elements, _ratio, extent) => {
+    for (let i = 0; i < elements.length; i++) {
+      const { x1, x2, y1, y2 } = elements[i].boundingBox();
+      const inView = x2 >= extent.x1 && x1 <= extent.x2 && y2 >= extent.y1 && y1 <= extent.y2;
+      const legible = Number(elements[i].data('size')) * cy.zoom() >= MIN_FONT;
+      if (inView) renderer.drawElement(context, elements[i], null, legible);
+    }
+  };
+}

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { GLOSSARY } from '../../shared/lessons/glossary';
+  import Modal from '../ui/Modal.svelte';
+  import { settings } from '../core/settings.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const plain = (text: string): string =>
+    text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+  let sought = $state('');
+  const terms = $derived(
+    GLOSSARY.filter(({ name, meaning }) =>
+      plain(`${name} ${meaning}`).includes(plain(sought.trim())),
+    ),
+  );
+
+  function reveal(entry: HTMLElement): void {
+    requestAnimationFrame(() => {
+      entry.scrollIntoView({ block: 'center' });
+      entry.focus({ preventScroll: true });
+    });
+  }
+</script>
+
+<Modal title="Glossary" width={680} {onclose}>
+  <input
+    class="field"
+    type="search"
+    aria-label="Find a term"
+    placeholder="Find a term"
+    bind:value={sought}
+  />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <section aria-label="Terms" tabindex="0">
+    <dl>
+      {#each terms as { name, meaning } (name)}
+        {const current = $derived(name === settings.term)}
+        <div class={{ current }} tabindex="-1" {@attach current && reveal}>
+          <dt>{name}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      {/each}
+    </dl>
+    {#if terms.length === 0}<p class="muted">No term mentions “{sought}”.</p>{/if}
+  </section>
+</Modal>
+
+<style>
+  input {
+    width: 100%;
+    margin-bottom: 8px;
+  }
+
+  section {
+    height: min(560px, 100vh - 160px);
+    overflow-y: auto;
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: 140px 1fr;
+    gap: 12px;
+    padding: 6px 8px;
+    border-radius: 6px;
+    outline: none;
+  }
+
+  .current {
+    background: var(--accentSoft);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+
+  dt {
+    font-weight: 600;
+  }
+</style>

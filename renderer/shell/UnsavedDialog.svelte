@@ -1,0 +1,26 @@
+<script lang="ts">
+  import Modal from '../ui/Modal.svelte';
+  import { study, type Decision } from './study-file.svelte';
+
+  const { decide }: { decide: (decision: Decision) => void } = $props();
+</script>
+
+<Modal title="Save your changes first?" width={420} onclose={() => decide('cancel')}>
+  <p>
+    {study.name ?? 'This study'} has changes that are not saved: its rules, view, line, notes, sums or
+    tree.
+  </p>
+  <div class="row">
+    <button class="button" onclick={() => decide('discard')}>Discard them</button>
+    <span class="grow"></span>
+    <button class="button" onclick={() => decide('cancel')}>Cancel</button>
+    <button class="button primary" onclick={() => decide('save')}>Save them</button>
+  </div>
+</Modal>
+
+<style>
+  p {
+    margin-bottom: 16px;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { learning } from '../learn/learning.svelte';
+  import { terms } from '../workspaces/graph/state/match.svelte';
+</script>
+
+<p class="muted">
+  {#if learning.quiz}This would give away the answer. It comes back when the exercise is done.{:else}
+    This would show who is winning, and you are playing with hints off.
+    <button class="link" onclick={() => (terms.hints = true)}>Turn hints on</button>{/if}
+</p>
+
+<style>
+  p {
+    max-width: 300px;
+    margin: auto;
+    padding: 24px 8px;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { TableData } from '../../shared/document/table';
+
+  interface Props {
+    name: string;
+    table: TableData;
+    /** Makes each row's first cell a button. */
+    onpick?: (row: number) => void;
+    current?: number;
+    /** From this column on, text is set as numbers are. */
+    figuresFrom?: number;
+    /** The cells to draw the eye to, as row and column. */
+    marked?: [number, number][];
+  }
+
+  const { name, table, onpick, current, figuresFrom = Infinity, marked = [] }: Props = $props();
+
+  const markedCells = $derived(new Set(marked.map(String)));
+</script>
+
+<table class="data" aria-label={name}>
+  <thead>
+    <tr>
+      {#each table.columns ?? [] as column, index (index)}
+        <th
+          class={{ number: index >= figuresFrom || typeof table.rows.at(0)?.[index] === 'number' }}
+        >
+          {column}
+        </th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each table.rows as cells, row (row)}
+      <tr class={{ pickable: onpick }} aria-current={row === current} onclick={() => onpick?.(row)}>
+        {#each cells as cell, index (index)}
+          <td
+            class={{
+              number: index >= figuresFrom || typeof cell === 'number',
+              marked: markedCells.has(`${row},${index}`),
+            }}
+          >
+            {#if onpick && index === 0}<button>{cell}</button>{:else}{cell}{/if}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  .marked {
+    font-weight: 700;
+    background: var(--secondSoft);
+  }
+</style>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { MAX_TERMS, type Explanation } from '../../shared/document/explanation';
+  import { blockChart, blockTable } from '../../shared/document/explanation-charts';
+  import type { Subject } from '../../shared/figure/figure';
+  import { learning } from '../learn/learning.svelte';
+  import { settings } from '../core/settings.svelte';
+  import ChartView from './ChartView.svelte';
+  import CopyTable from './CopyTable.svelte';
+  import DataTable from './DataTable.svelte';
+  import Glossed from './Glossed.svelte';
+  import NumberField from './NumberField.svelte';
+  import StepsView from './StepsView.svelte';
+
+  const { explanations, subject }: { explanations: Explanation[]; subject: Subject } = $props();
+</script>
+
+<div class="explanations">
+  {#each explanations as { title, blocks }, index (index)}
+    {const sequence = $derived(
+      blocks.find((block) => typeof block !== 'string' && block.kind === 'sequence'),
+    )}
+    <section
+      class="stack"
+      aria-label={title}
+      {@attach learning.page !== null &&
+        title === learning.section &&
+        ((section) => section.scrollIntoView())}
+    >
+      <header class="row">
+        <h2 class="grow">{title}</h2>
+        {#if sequence}
+          <NumberField
+            label="Up to"
+            wide
+            value={sequence.first + sequence.values.length - 1}
+            least={3}
+            most={MAX_TERMS}
+            onchange={(terms) => (settings.setup.terms = terms)}
+          />
+        {/if}
+      </header>
+      {#each blocks as block, place (place)}
+        {#if typeof block === 'string'}
+          <p><Glossed text={block} /></p>
+        {:else if block.kind === 'table'}
+          <div>
+            <div class="row">
+              <h3 class="grow">{block.name}</h3>
+              <CopyTable name={block.name.toLowerCase()} table={block.table} />
+            </div>
+            <div class="scrolled">
+              <DataTable name={block.name} table={block.table} marked={block.marked} />
+            </div>
+          </div>
+        {:else if block.kind === 'steps'}
+          <StepsView {block} {subject} />
+        {:else}
+          <ChartView
+            {subject}
+            untitled={title.endsWith(block.name)}
+            draw={(palette) => blockChart(block, palette)}
+            table={blockTable(block)}
+          />
+        {/if}
+      {/each}
+    </section>
+  {/each}
+</div>
+
+<style>
+  .explanations {
+    columns: 600px;
+    column-gap: 12px;
+  }
+
+  section {
+    max-width: 900px;
+    margin: 0 auto 12px;
+    padding: 10px 14px 12px;
+    border: 1px solid var(--border);
+    border-radius: 8px;
+    break-inside: avoid;
+    scroll-margin: 12px;
+  }
+
+  h2 {
+    font-size: 15px;
+  }
+
+  p {
+    font-size: 14px;
+    overflow-wrap: anywhere;
+  }
+
+  .scrolled {
+    overflow-x: auto;
+  }
+
+  .scrolled :global(table) {
+    width: auto;
+    font-size: 14px;
+  }
+
+  .scrolled :global(.number) {
+    width: auto;
+  }
+</style>

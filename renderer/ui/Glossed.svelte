@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { markTerms } from '../../shared/lessons/glossary';
+  import { settings } from '../core/settings.svelte';
+
+  const { text }: { text: string } = $props();
+
+  function lookUp(event: MouseEvent, name: string): void {
+    event.preventDefault();
+    [settings.dialog, settings.term] = ['glossary', name];
+  }
+</script>
+
+{#each markTerms(text) as { text: run, term }, index (index)}{#if term}<a
+      href="#glossary"
+      title={term.meaning}
+      onclick={(event) => lookUp(event, term.name)}
+    >
+      {run}
+    </a>{:else}{run}{/if}{/each}
+
+<style>
+  a {
+    color: inherit;
+    text-decoration: underline dotted var(--branch) 1px;
+    text-underline-offset: 0.2em;
+    cursor: help;
+  }
+
+  a:hover {
+    text-decoration: underline solid var(--accent) 1px;
+  }
+</style>

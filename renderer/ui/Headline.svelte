@@ -1,0 +1,41 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import PanelLeft from '@lucide/svelte/icons/panel-left';
+  import PanelRight from '@lucide/svelte/icons/panel-right';
+  import type { Snippet } from 'svelte';
+  import IconButton from './IconButton.svelte';
+  import { runCommand } from '../shell/commands';
+  import { settings } from '../core/settings.svelte';
+
+  /** `children` are the rules in words. */
+  const { text, children }: { text: string; children: Snippet } = $props();
+</script>
+
+<header>
+  <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
+  <h2 aria-live="polite">{text}</h2>
+  <button class="button" onclick={() => runCommand('export')}><Download size={15} />Export</button>
+  <IconButton icon={PanelRight} command="positionPanel" pressed={settings.positionPanel} />
+  <p class="muted small">{@render children()}</p>
+</header>
+
+<style>
+  header {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto auto;
+    align-items: center;
+    column-gap: 6px;
+    padding: 9px 6px 0;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    font-size: 17px;
+    line-height: 1.2;
+    letter-spacing: -0.01em;
+  }
+
+  p {
+    grid-column: 2 / -1;
+  }
+</style>

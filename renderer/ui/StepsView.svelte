@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { StepsBlock } from '../../shared/document/explanation';
+  import { blockChart, stepBlock } from '../../shared/document/explanation-charts';
+  import type { Subject } from '../../shared/figure/figure';
+  import ChartView from './ChartView.svelte';
+  import Stepper from './Stepper.svelte';
+
+  const { block, subject }: { block: StepsBlock; subject: Subject } = $props();
+
+  let wanted = $state(0);
+  const last = $derived(block.steps.length - 1);
+  const step = $derived(Math.min(wanted, last));
+</script>
+
+<div class="row">
+  <Stepper
+    labels={['First step', 'Previous step', 'Next step', 'Last step']}
+    {step}
+    {last}
+    onstep={(next) => (wanted = next)}
+  />
+  <span class="muted">Step {step + 1} of {last + 1}</span>
+</div>
+<p role="status">{block.steps[step].words}</p>
+<ChartView {subject} untitled draw={(palette) => blockChart(stepBlock(block, step), palette)} />
+
+<style>
+  p {
+    min-height: 2.8em;
+    font-size: 14px;
+  }
+</style>

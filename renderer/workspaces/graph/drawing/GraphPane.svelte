@@ -1,0 +1,209 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Point } from '../../../../shared/figure/geometry';
+  import type { Target } from '../../../../shared/figure/scene';
+  import type { Painter } from '../../../../shared/graph/views/painter';
+  import { positionKey } from '../../../../shared/graph/views/view';
+  import type { Camera } from '../../../canvas/camera.svelte';
+  import type { Canvas } from '../../../canvas/canvas';
+  import Headings from '../../../canvas/Headings.svelte';
+  import Minimap from '../../../canvas/Minimap.svelte';
+  import { mountGraph, turnWheel, ZOOM_STEP } from '../../../canvas/mount';
+  import { onScreen } from '../../../core/on-screen.svelte';
+  import { settings } from '../../../core/settings.svelte';
+  import { offer } from '../../../shell/commands';
+  import type { Explorer } from '../state/explorer.svelte';
+  import { activate, stepAside, stepOn } from '../state/navigation';
+  import NodeTip from './NodeTip.svelte';
+  import TreeOverview from './TreeOverview.svelte';
+
+  const KEY_SCROLL = 80;
+  const MAP_ZOOM = 0.5;
+  const ARROWS: Partial<Record<string, Point>> = {
+    ArrowLeft: { x: -1, y: 0 },
+    ArrowRight: { x: 1, y: 0 },
+    ArrowUp: { x: 0, y: -1 },
+    ArrowDown: { x: 0, y: 1 },
+  };
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  let container: HTMLElement;
+  let canvas = $state.raw<Canvas>();
+  let camera = $state.raw<Camera>();
+  let hovered = $state.raw<Target | null>(null);
+  let shown: { explorer: Explorer; painter: Painter; tree: string | null } | undefined;
+
+  const painter = $derived(explorer.painter);
+  // A table's note stands beside its controls.
+  const note = $derived(painter?.view.form === 'table' ? '' : painter?.note);
+  const scene = $derived(painter?.paint(explorer.marks, settings.palette));
+  const focus = $derived(explorer.chosen ?? painter?.view.nodes[0] ?? { x: 0, y: 0 });
+
+  /** A tree far too long for the pane is stretched to fill it, as a map. */
+  const mapped = $derived(
+    painter?.view.form === 'tree' && camera?.afar === true && camera.zoom < MAP_ZOOM,
+  );
+
+  onMount(() => {
+    const events = {
+      activate: (target: Target) => activate(explorer, target),
+      hover: (target: Target | null) => (hovered = target),
+    };
+    const mounted = mountGraph(container, events, ({ width, height }, lens) => {
+      if (settings.setup.name === 'network') settings.reshape(width / Math.max(1, height));
+      // A view that is about to be replaced is not worth drawing again.
+      if (explorer.viewIsFresh) lens.resize(focus);
+    });
+    const lens = mounted.camera;
+    [canvas, camera, onScreen.camera] = [mounted.canvas, lens, lens];
+    const withdraw = offer({
+      zoomIn: () => (mapped ? lens.closeIn(focus) : lens.zoomBy(ZOOM_STEP)),
+      zoomOut: () => mapped || lens.zoomBy(1 / ZOOM_STEP),
+    });
+    return () => {
+      withdraw();
+      onScreen.camera = null;
+      mounted.unmount();
+    };
+  });
+
+  // Coming from another view, the pane may have its size already, and then no resize is seen.
+  $effect(() => {
+    if (settings.setup.name !== 'network') return;
+    untrack(() => settings.reshape(container.clientWidth / Math.max(1, container.clientHeight)));
+  });
+
+  /** A tree that only folds or unfolds keeps its place. Any other new view is framed afresh. */
+  function frame(lens: Camera, next: Painter): void {
+    const request = explorer.shownRequest;
+    const tree =
+      request?.kind === 'tree'
+        ? `${positionKey(request.root)} ${request.layout} ${request.strategyInDraw}`
+        : null;
+    const before =
+      shown?.explorer === explorer && tree !== null && shown.tree === tree
+        ? shown.painter
+        : undefined;
+    const anchor = explorer.anchor ?? explorer.chosen?.id ?? '';
+    const to = next.locator.nodes.get(anchor) ?? focus;
+    if (before) lens.reshape(next.view.bounds, before.locator.nodes.get(anchor) ?? to, to);
+    else lens.open(next.view.bounds, focus, next.view.form === 'network');
+    explorer.anchor = null;
+    shown = { explorer, painter: next, tree };
+  }
+
+  $effect(() => {
+    // A slice that is about to be replaced is not worth painting again.
+    if (shown?.painter === painter && painter?.view.slice && !explorer.viewIsFresh) return;
+    if (!canvas || !camera || !painter || !scene) return;
+    const lens = camera;
+    untrack(() => {
+      if (shown?.painter !== painter) frame(lens, painter);
+    });
+    canvas.show(scene);
+  });
+
+  const chosenId = $derived(explorer.chosen?.id);
+  $effect(() => {
+    if (chosenId === undefined) return;
+    untrack(() => {
+      if (explorer.chosen) camera?.reveal(explorer.chosen);
+    });
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = ARROWS[event.key];
+    const { walk, chosen } = explorer;
+    if (arrow && event.shiftKey) camera?.scrollBy(arrow.x * KEY_SCROLL, arrow.y * KEY_SCROLL);
+    else if (arrow?.x === -1) walk.stepTo(walk.cursor - 1);
+    else if (arrow?.x === 1) stepOn(explorer);
+    else if (arrow) void stepAside(explorer, arrow.y);
+    else if (event.key === 'Enter' && chosen && (chosen.branch ?? chosen.repeatOf)) {
+      activate(explorer, { action: chosen.branch ? 'fold' : 'followRepeat', node: chosen.id });
+    } else return;
+    event.preventDefault();
+  }
+</script>
+
+{#if note}
+  <p class="note muted small">
+    {note}
+    {#if painter?.view.form === 'network' && painter.view.slice}
+      <button
+        class="link"
+        onclick={() => Object.assign(settings.setup, { name: 'table', census: true })}
+      >
+        See the overview
+      </button>
+    {/if}
+  </p>
+{/if}
+<div class={['pane', { waiting: !painter, left: explorer.showsOtherView }]}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <div
+    class={['canvas', { pointing: hovered }]}
+    role="application"
+    aria-label="Graph"
+    aria-roledescription="game graph; the arrow keys walk it"
+    aria-busy={!explorer.viewIsFresh || !explorer.features}
+    tabindex="0"
+    bind:this={container}
+    onwheel={(event) => turnWheel(event, camera, painter?.view.form !== 'network')}
+    {onkeydown}
+    onpointerup={() => {
+      container.focus({ preventScroll: true });
+    }}
+    onpointerleave={() => (hovered = null)}
+  ></div>
+  {#if camera && painter && scene}
+    {const { view } = $derived(painter)}
+    {#if mapped}
+      <TreeOverview {scene} {view} {camera} />
+    {:else}
+      {#if view.rowHeadings}<Headings band={view.rowHeadings} axis="y" {camera} />{/if}
+      {#if view.columnHeadings}<Headings band={view.columnHeadings} axis="x" {camera} />{/if}
+      <Minimap {scene} bounds={view.bounds} {camera} />
+    {/if}
+    {#if camera.afar}
+      <button class={['closer link small', { mapped }]} onclick={() => camera?.closeIn(focus)}>
+        Zoom in to read the positions
+      </button>
+    {/if}
+    {#if hovered && !explorer.match.concealed && !explorer.marks.unlabelled?.has(hovered.node)}
+      <NodeTip target={hovered} {painter} {camera} sides={explorer.overview.sides} />
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .note {
+    padding: 3px 14px;
+    background: var(--surface);
+  }
+
+  /* After a moment, so that a view that comes quickly does not flicker. */
+  .left {
+    opacity: 0;
+    pointer-events: none;
+    transition: opacity 0s 300ms;
+  }
+
+  .closer {
+    position: absolute;
+    inset: 2px 8px auto auto;
+    padding: 0 6px;
+    border-radius: 4px;
+    background: var(--paper);
+  }
+
+  .closer.mapped {
+    inset: auto auto 4px 8px;
+  }
+
+  .waiting .canvas {
+    opacity: 0.25;
+    transition: opacity 0.2s 0.25s;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import {
+    legendOf,
+    type HighlightName,
+    type LegendGroup,
+  } from '../../../../shared/graph/views/highlights';
+  import KeyEntries from '../../../ui/KeyEntries.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+  import { learning } from '../../../learn/learning.svelte';
+  import { settings } from '../../../core/settings.svelte';
+
+  const HINTS: Record<HighlightName, string> = {
+    regions:
+      'Who wins with best play. Certain: whatever anyone plays. By choice: only with the right moves.',
+    traps: 'A drawn or won position where one wrong move lets the opponent force a win.',
+    shortest: 'The fewest moves from the start to an end, both players helping.',
+    longest:
+      'The most moves from the start to an end. Where play can loop there is no most, so the loop and the longest forced win are shown.',
+    bestPlay: 'The line on which the winner hurries and the loser delays.',
+  };
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const { highlights } = $derived(settings.setup);
+
+  // The last legend stays while the next game's is on its way, so that the graph keeps its size.
+  let last: LegendGroup[] = [];
+  const groups = $derived.by(() => {
+    const { features, painter } = explorer;
+    if (features && painter) last = legendOf(features, painter.view, explorer.colourBy);
+    return last;
+  });
+</script>
+
+<fieldset class={['small', { awaited: groups.length === 0 }]} aria-label="Highlights and legend">
+  {#if explorer.match.concealed}
+    <span class="muted">
+      {learning.quiz
+        ? 'The colours come back when the exercise is done.'
+        : 'Hints are off, so nothing is highlighted until the game ends.'}
+    </span>
+  {:else if explorer.replay.labelling}
+    <div class="row wrap"><KeyEntries entries={groups.at(0)?.entries ?? []} /></div>
+  {:else}
+    {#each groups as { highlight, title, entries } (highlight)}
+      <div class="row wrap" title={HINTS[highlight]}>
+        <label class="row">
+          <input type="checkbox" bind:checked={highlights[highlight]} />
+          <strong>{title}</strong>
+        </label>
+        <KeyEntries {entries} off={!highlights[highlight]} />
+      </div>
+    {/each}
+  {/if}
+</fieldset>
+
+<style>
+  fieldset {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: center;
+    gap: 3px 16px;
+    min-height: 34px;
+    padding: 5px 12px;
+    border-top: 1px solid var(--border);
+  }
+
+  /* About the room that the first legend will take, so that the first layout fits. */
+  .awaited {
+    height: clamp(48px, 1500px - 105vw, 68px);
+  }
+
+  div {
+    gap: 3px 8px;
+  }
+
+  label {
+    gap: 5px;
+    cursor: pointer;
+  }
+
+  strong {
+    font-weight: 600;
+  }
+</style>

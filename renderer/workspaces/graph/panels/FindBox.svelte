@@ -1,0 +1,94 @@
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import Search from '@lucide/svelte/icons/search';
+  import { onMount, tick } from 'svelte';
+  import IconButton from '../../../ui/IconButton.svelte';
+  import { offer } from '../../../shell/commands';
+  import type { Explorer } from '../state/explorer.svelte';
+  import { settings } from '../../../core/settings.svelte';
+  import { CallError } from '../../../core/transport';
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  let input: HTMLInputElement;
+  let text = $state('');
+  let problem = $state.raw<{ reason: string; unreached?: string } | null>(null);
+
+  onMount(() =>
+    offer({
+      find: () => {
+        settings.positionPanel = true;
+        void tick().then(() => {
+          input.focus();
+          input.select();
+        });
+      },
+    }),
+  );
+
+  // A complaint lasts until another position is chosen.
+  $effect(() => {
+    if (explorer.walk.spot.position) problem = null;
+  });
+
+  async function find(event?: SubmitEvent): Promise<void> {
+    event?.preventDefault();
+    try {
+      const found = await explorer.session.call('find', { text });
+      problem = 'line' in found ? null : found;
+      if ('line' in found) explorer.walk.follow(found.line);
+    } catch (error) {
+      if (error instanceof CallError && error.refusal) problem = { reason: error.message };
+      else explorer.report(error);
+    }
+  }
+</script>
+
+<form class="row" role="search" onsubmit={find}>
+  <IconButton icon={ArrowLeft} command="back" disabled={!explorer.walk.canGoBack} />
+  <IconButton icon={ArrowRight} command="forward" disabled={!explorer.walk.canGoForward} />
+  <input
+    class="field grow"
+    aria-label="Find a position"
+    aria-invalid={problem !== null}
+    placeholder="Find, like {explorer.overview.start.position}"
+    maxlength="1000"
+    autocomplete="off"
+    bind:this={input}
+    bind:value={text}
+    oninput={() => (problem = null)}
+  />
+  <IconButton icon={Search} label="Find" onclick={() => void find()} />
+</form>
+{#if problem}
+  {const { reason, unreached } = $derived(problem)}
+  <p class="error" role="alert">
+    {reason}
+    {#if unreached !== undefined}
+      <button
+        class="link"
+        onclick={() => {
+          explorer.solveFrom(unreached);
+        }}
+      >
+        Solve from there
+      </button>
+    {/if}
+  </p>
+{/if}
+
+<style>
+  form {
+    gap: 0;
+    padding: 9px 6px 4px;
+  }
+
+  input {
+    margin: 0 2px 0 4px;
+  }
+
+  p {
+    margin: 2px 12px;
+  }
+</style>

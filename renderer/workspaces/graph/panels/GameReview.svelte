@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { courseChart } from '../../../../shared/graph/views/charts';
+  import { courseOf, mistakesIn } from '../../../../shared/graph/views/line-tables';
+  import ChartView from '../../../ui/ChartView.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  // svelte-ignore state_referenced_locally
+  const review = explorer.watch('review', () => ({ line: explorer.walk.written }));
+  const steps = $derived(review.value ?? []);
+  const mistakes = $derived(mistakesIn(steps));
+  const { sides } = $derived(explorer.overview);
+</script>
+
+{#if steps.length > 1}
+  <div class="chart">
+    <ChartView
+      subject={explorer.overview}
+      draw={(palette) =>
+        courseChart(
+          steps.map(({ spot }) => spot),
+          mistakes.map(({ step }) => step),
+          sides,
+          palette,
+        )}
+      table={courseOf(steps, sides)}
+    />
+  </div>
+  <ol aria-label="Mistakes">
+    {#each mistakes as { step, text } (step)}
+      <li>
+        <button class="item" onclick={() => explorer.walk.stepTo(step - 1)}>
+          <strong>Move {step}.</strong>
+          {text}
+        </button>
+      </li>
+    {:else}
+      <li class="chart muted">Nobody has made a mistake.</li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  .chart {
+    padding: 8px 8px 4px;
+  }
+</style>

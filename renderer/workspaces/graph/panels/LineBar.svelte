@@ -1,0 +1,111 @@
+<script lang="ts">
+  import ListOrdered from '@lucide/svelte/icons/list-ordered';
+  import { toneOf } from '../../../../shared/graph/views/view';
+  import IconButton from '../../../ui/IconButton.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  let list: HTMLElement;
+  const walk = $derived(explorer.walk);
+  const last = $derived(walk.line.length - 1);
+
+  $effect(() => {
+    list.children
+      .item(Math.min(walk.cursor, last))
+      ?.scrollIntoView({ inline: 'center', block: 'nearest' });
+  });
+</script>
+
+<nav class="row" aria-label="The line walked">
+  <Stepper
+    labels={[
+      'First position of the line',
+      'Previous move',
+      'Next move',
+      'Last position of the line',
+    ]}
+    step={walk.cursor}
+    {last}
+    onstep={(step) => walk.stepTo(step)}
+    animation={{
+      label: 'Animate the line',
+      running: walk.animating,
+      run: () => walk.animate(),
+      pause: () => walk.pause(),
+    }}
+  />
+  <ol class="grow" bind:this={list} onwheel={({ deltaY }) => (list.scrollLeft += deltaY)}>
+    {#each walk.line as spot, step (step)}
+      {const tone = $derived(explorer.concealed ? 'draw' : toneOf(spot, explorer.colouring))}
+      <li>
+        <button
+          class="small"
+          aria-current={step === walk.cursor}
+          title={spot.named}
+          style:background="var(--{tone}Soft)"
+          style:border-color="var(--{tone}Line)"
+          onclick={() => walk.stepTo(step)}
+        >
+          {#if !explorer.overview.seated}<b>{spot.player}</b>{/if}
+          {spot.position}
+        </button>
+      </li>
+    {/each}
+  </ol>
+  <span class="count muted small">Move {walk.cursor} of {last}</span>
+  <IconButton icon={ListOrdered} command="notation" />
+</nav>
+
+<style>
+  nav {
+    gap: 0;
+    height: 42px;
+    padding: 0 6px;
+    border-top: 1px solid var(--border);
+    background: var(--surface);
+  }
+
+  ol {
+    display: flex;
+    align-items: center;
+    height: 100%;
+    margin: 0 8px 0 4px;
+    padding: 0 4px;
+    overflow: auto hidden;
+  }
+
+  ol::-webkit-scrollbar {
+    height: 7px;
+  }
+
+  li {
+    flex: none;
+  }
+
+  li + li::before {
+    content: '›' / '';
+    padding: 0 5px;
+    color: var(--muted);
+  }
+
+  button {
+    padding: 2px 7px;
+    border: 1px solid;
+    border-radius: 5px;
+    white-space: nowrap;
+  }
+
+  button[aria-current='true'] {
+    box-shadow:
+      0 0 0 2px var(--walked),
+      0 0 0 3px var(--ink);
+  }
+
+  .count {
+    margin-right: 4px;
+    white-space: nowrap;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

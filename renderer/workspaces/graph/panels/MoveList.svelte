@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { abridge, capitalise, formatCount } from '../../../../shared/core/text';
+  import type { Inspection, MoveReport } from '../../../../shared/graph/results';
+  import { toneOf } from '../../../../shared/graph/views/view';
+  import { moveVerdict } from '../../../../shared/graph/views/verdict';
+  import Badge from '../../../ui/Badge.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+
+  const REMARKS: Record<MoveReport['quality'], string> = {
+    best: 'best',
+    weaker: '',
+    slip: 'slip: gives up the win',
+    trap: 'trap move',
+  };
+
+  const PAGE = 100;
+
+  const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
+
+  let shown = $state(PAGE);
+  const { spot } = $derived(inspection);
+  const { concealed } = $derived(explorer);
+  const moves = $derived(
+    concealed
+      ? [...inspection.moves].sort((a, b) =>
+          a.label.localeCompare(b.label, 'en', { numeric: true }),
+        )
+      : inspection.moves,
+  );
+  const next = $derived(explorer.walk.line.at(explorer.walk.cursor + 1));
+</script>
+
+{#if moves.length === 0}
+  <p class="muted note">The game is over. Step back along the line below to try another move.</p>
+{:else}
+  <h3 class="note">{spot.player}’s moves{concealed ? '' : ', best first'}</h3>
+  <ol aria-label="Moves">
+    {#each moves.slice(0, shown) as { to, label, result, quality }, place (place)}
+      {const value = $derived(to.grundy ?? to.value)}
+      <li>
+        <button
+          class="item"
+          aria-current={to.position === next?.position}
+          onclick={() => {
+            explorer.play(spot, to);
+          }}
+        >
+          <span class="row">
+            <strong class="grow">{capitalise(label)}</strong>
+            {#if !concealed}<Badge
+                tone={toneOf({ ...to, outcome: result }, explorer.colouring)}
+                text={moveVerdict(result, to.distance)}
+              />{/if}
+          </span>
+          <span class="row muted small">
+            <span class="grow">
+              {to.named}{value === undefined || concealed
+                ? ''
+                : `, value ${abridge(String(value), 24)}`}
+            </span>
+            {#if !concealed}<span class={quality}>
+                {quality === 'best' && explorer.overview.partizan
+                  ? result === 'win'
+                    ? 'fastest'
+                    : 'slowest'
+                  : REMARKS[quality]}
+              </span>{/if}
+          </span>
+        </button>
+      </li>
+    {/each}
+  </ol>
+  {#if moves.length > shown}
+    <button class="item link" onclick={() => (shown += PAGE)}>
+      Show more of the {formatCount(moves.length)}
+    </button>
+  {/if}
+{/if}
+
+<style>
+  .note {
+    padding: 2px 8px 4px;
+  }
+
+  li {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 47px;
+  }
+
+  .grow {
+    overflow-wrap: anywhere;
+  }
+
+  strong {
+    font-weight: 500;
+  }
+
+  .trap,
+  .slip {
+    color: var(--trap);
+  }
+</style>

@@ -1,0 +1,177 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { capitalise, formatCount } from '../../../../shared/core/text';
+  import type { LineRequest } from '../../../../shared/protocol';
+  import type { LineReport } from '../../../../shared/graph/results';
+  import type { HighlightName } from '../../../../shared/graph/views/highlights';
+  import {
+    lineLength,
+    PATHWAY_TITLES,
+    pathwayAbout,
+    pathwayLength,
+    type PathwayName,
+  } from '../../../../shared/graph/views/pathway-words';
+  import IconButton from '../../../ui/IconButton.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+  import { messageOf } from '../../../core/notices.svelte';
+  import { settings } from '../../../core/settings.svelte';
+  import { CallError } from '../../../core/transport';
+
+  interface Entry {
+    title: string;
+    about: string;
+    request: LineRequest;
+    /** Known without asking. */
+    length?: string;
+    highlight?: HighlightName;
+  }
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const { overview, walk, pathways } = $derived(explorer);
+  let picked = $state.raw<{ entry: Entry; index: number; report?: LineReport; problem?: string }>();
+  let from = $state('');
+  let to = $state('');
+
+  const entries = $derived.by((): Entry[] => {
+    if (!pathways) return [];
+    const main = (Object.keys(PATHWAY_TITLES) as PathwayName[]).map((kind): Entry => ({
+      title: PATHWAY_TITLES[kind],
+      about: pathwayAbout(kind, pathways[kind]),
+      request: { kind },
+      length: pathwayLength(kind, pathways[kind]),
+      highlight: kind !== 'longestForcedWin' ? kind : overview.cyclic ? 'longest' : undefined,
+    }));
+    const wins = ([0, 1] as const).map((side): Entry => ({
+      title: `Shortest win for ${overview.sides[side]}`,
+      about: 'With the other side helping.',
+      request: { kind: 'shortestWin', side },
+    }));
+    const simple: Entry = {
+      title: 'Longest with no repeat',
+      about: 'A whole game that visits no position twice.',
+      request: { kind: 'longestSimple' },
+    };
+    return [...main, ...(overview.cyclic ? [simple] : []), ...wins];
+  });
+
+  async function pick(entry: Entry, index = 0): Promise<void> {
+    try {
+      const report = await explorer.session.call('line', { request: entry.request, index });
+      picked = { entry, index, report };
+      if (!report.pathway) return;
+      if (entry.highlight) settings.setup.highlights[entry.highlight] = true;
+      explorer.match.interrupt();
+      walk.go({ line: report.pathway.spots, cursor: 0, source: entry.title });
+    } catch (error) {
+      if (error instanceof CallError && error.refusal)
+        picked = { entry, index, problem: messageOf(error) };
+      else explorer.report(error);
+    }
+  }
+
+  function route(event: SubmitEvent): void {
+    event.preventDefault();
+    const request: LineRequest = { kind: 'route', from: from.trim() || walk.spot.named, to };
+    // Stepping along the route changes the chosen position, so the field keeps the one that was meant.
+    from = request.from;
+    void pick({ title: 'Route', about: '', request });
+  }
+</script>
+
+{#snippet result(title: string)}
+  {#if picked?.entry.title === title}
+    {const { entry, index, report, problem } = $derived(picked)}
+    <div class="result" role="status">
+      {#if !report}
+        <p class="error">{problem}</p>
+      {:else if entry.length === undefined}
+        <p>
+          {#if !report.pathway}There is no such line.
+          {:else}{report.exact ? '' : 'At least '}{lineLength(
+              report.pathway.spots.length - 1,
+            )}{report.exact ? '' : ': the longest that a search has found'}{/if}
+        </p>
+      {/if}
+      {#if report?.pathway}
+        {const ties = $derived(Number(report.ties))}
+        <div class="row small">
+          {#if ties > 1}
+            <IconButton
+              icon={ChevronLeft}
+              label="Previous tied line"
+              disabled={index === 0}
+              onclick={() => pick(entry, index - 1)}
+            />
+            <span>{formatCount(index + 1)} of {formatCount(report.ties ?? '')} that tie</span>
+            <IconButton
+              icon={ChevronRight}
+              label="Next tied line"
+              disabled={index + 1 >= ties}
+              onclick={() => pick(entry, index + 1)}
+            />
+          {:else if ties === 1}
+            <span class="muted">The only one.</span>
+          {/if}
+          <span class="grow"></span>
+          <button class="link" onclick={() => (settings.dialog = 'notation')}>Write it out</button>
+        </div>
+      {/if}
+    </div>
+  {/if}
+{/snippet}
+
+<ol aria-label="Pathways">
+  {#each entries as entry (entry.title)}
+    <li>
+      <button class="item" aria-current={walk.source === entry.title} onclick={() => pick(entry)}>
+        <span>
+          <strong>{entry.title}</strong>{entry.length === undefined
+            ? ''
+            : ` · ${capitalise(entry.length)}`}
+        </span>
+        <span class="muted small">{entry.about}</span>
+      </button>
+      {@render result(entry.title)}
+    </li>
+  {/each}
+</ol>
+
+<form class="stack" aria-label="Shortest route" onsubmit={route}>
+  <strong>Shortest route between two positions</strong>
+  <div class="row">
+    <input
+      class="field grow"
+      aria-label="Route from"
+      placeholder="From here"
+      maxlength="1000"
+      bind:value={from}
+    />
+    <input
+      class="field grow"
+      aria-label="Route to"
+      placeholder="To"
+      maxlength="1000"
+      bind:value={to}
+    />
+    <button class="button">Go</button>
+  </div>
+</form>
+{@render result('Route')}
+
+<style>
+  .item {
+    display: grid;
+    padding-block: 4px;
+  }
+
+  form {
+    gap: 4px;
+    padding: 6px 8px;
+  }
+
+  .result {
+    padding: 2px 8px 6px;
+  }
+</style>

@@ -1,0 +1,195 @@
+<script lang="ts" module>
+  import { LIMITS } from '../../../../shared/core/limits';
+  import { capitalise, formatCount, formatPercent, pluralise } from '../../../../shared/core/text';
+  import { settings } from '../../../core/settings.svelte';
+  import CopyTable from '../../../ui/CopyTable.svelte';
+  import Glossed from '../../../ui/Glossed.svelte';
+  import NumberField from '../../../ui/NumberField.svelte';
+  import SideSelect from '../../../ui/SideSelect.svelte';
+  import Waiting from '../../../ui/Waiting.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+  import { pickTrap } from '../state/navigation';
+  import SightField from './SightField.svelte';
+  import { filterTraps, trapsAsTable, type Measure, type TrapFilter } from './trap-rows';
+
+  /** Kept while other tabs and games are looked at. */
+  const filter = $state<TrapFilter>({
+    least: { depth: 0, fall: 0, lure: 0 },
+    outcome: 'any',
+    sort: 'depth',
+    rising: false,
+  });
+  const picking = $state({ showsFigure: true });
+</script>
+
+<script lang="ts">
+  const PAGE = 60;
+  const MEASURES: Measure[] = ['depth', 'fall', 'lure'];
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const { setup } = $derived(settings);
+  const { lure } = $derived(setup);
+  const victim = $derived(explorer.overview.sides[lure.victim]);
+  // svelte-ignore state_referenced_locally
+  const answer = explorer.watch('trapTable', () => ({ model: lure }));
+  const all = $derived(answer.value?.rows ?? []);
+  const rows = $derived(filterTraps(all, filter));
+  let limit = $state(PAGE);
+
+  function sortBy(measure: Measure): void {
+    filter.rising = filter.sort === measure && !filter.rising;
+    filter.sort = measure;
+  }
+
+  async function pick(position: string): Promise<void> {
+    await pickTrap(explorer, position);
+    setup.highlights.traps = true;
+    if (picking.showsFigure) setup.name = 'trap';
+  }
+</script>
+
+{#if answer.value?.total === 0}
+  <p class="pad muted">This game has no traps.</p>
+{:else if answer.value}
+  {const { total, horizon } = $derived(answer.value)}
+  <div class="pad stack small">
+    <p class="muted">
+      <Glossed
+        text="Each trap has a depth. Its fall chance and lure chance come from a model, and not from people."
+      />
+    </p>
+    <details>
+      <summary class="link">
+        The model: k = {lure.sight}, h = {lure.horizon}, victim {victim}
+      </summary>
+      <div class="form">
+        <SightField />
+        <NumberField
+          label="Within moves (h)"
+          value={lure.horizon}
+          least={1}
+          most={LIMITS.horizon}
+          onchange={(h) => (lure.horizon = h)}
+        />
+        <SideSelect label="Victim" sides={explorer.overview.sides} bind:side={lure.victim} />
+      </div>
+    </details>
+    <details>
+      <summary class="link">Filter and mark</summary>
+      <div class="form">
+        {#each MEASURES as measure (measure)}
+          <NumberField
+            label="Least {measure}{measure === 'depth' ? '' : ', in %'}"
+            value={filter.least[measure]}
+            least={0}
+            most={measure === 'depth' ? 9999 : 100}
+            onchange={(least) => (filter.least[measure] = least)}
+          />
+        {/each}
+        <label class="row">
+          Positions
+          <select class="field" aria-label="Positions" bind:value={filter.outcome}>
+            <option value="any">drawn or won</option>
+            <option>drawn</option>
+            <option>won</option>
+          </select>
+        </label>
+        <NumberField
+          label="Mark the deepest"
+          value={Math.min(setup.markedTraps, total)}
+          least={1}
+          most={Math.min(total, LIMITS.markedTraps)}
+          onchange={(count) => {
+            setup.markedTraps = count;
+            setup.highlights.traps = true;
+          }}
+        />
+        <label class="row">
+          Picking a trap opens its figure<input
+            type="checkbox"
+            bind:checked={picking.showsFigure}
+          />
+        </label>
+      </div>
+    </details>
+    <div class="row">
+      <strong class="grow">
+        {rows.length < total ? `${formatCount(rows.length)} of ` : ''}{pluralise(total, 'trap')}
+      </strong>
+      <CopyTable name="the traps" table={trapsAsTable(rows, lure.sight, horizon, victim)} />
+    </div>
+    {#if all.length < total}<p class="muted">
+        Only the {formatCount(all.length)} deepest are weighed.
+      </p>{/if}
+    {#if answer.fresh && horizon < lure.horizon}<p class="muted">
+        In a game this large, lure chances reach only to h = {horizon}.
+      </p>{/if}
+  </div>
+
+  <table class="data" aria-label="Traps" aria-busy={!answer.fresh}>
+    <thead>
+      <tr>
+        <th>Position</th>
+        {#each MEASURES as measure (measure)}
+          {const sorted = $derived(filter.sort === measure)}
+          <th
+            class="number"
+            aria-sort={sorted ? (filter.rising ? 'ascending' : 'descending') : undefined}
+          >
+            <button
+              class={{ link: sorted }}
+              title="Sort by {measure}"
+              onclick={() => sortBy(measure)}
+            >
+              {capitalise(measure)}<span aria-hidden="true">
+                {sorted ? (filter.rising ? '↑' : '↓') : ''}
+              </span>
+            </button>
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows.slice(0, limit) as { spot, depth, fall, lure: chance } (spot.position)}
+        <tr
+          class="pickable"
+          aria-current={explorer.trap === spot.position}
+          onclick={() => pick(spot.position)}
+        >
+          <td class="position">
+            <button title={spot.position}>
+              {spot.position.length > 14 ? spot.label : spot.position}
+            </button>
+            {#if spot.winner !== null}<span class="muted small">won</span>{/if}
+          </td>
+          <td class="number">{depth}</td>
+          <td class="number">{formatPercent(fall)}</td>
+          <td class="number">{formatPercent(chance)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if limit < rows.length}
+    <button class="item link" onclick={() => (limit += 3 * PAGE)}>
+      Show more ({formatCount(rows.length - limit)} left)
+    </button>
+  {/if}
+{:else}
+  <Waiting />
+{/if}
+
+<style>
+  .pad {
+    gap: 3px;
+    padding: 0 8px 4px;
+  }
+
+  details > div {
+    padding: 4px 0 8px;
+  }
+
+  .position {
+    white-space: normal;
+  }
+</style>

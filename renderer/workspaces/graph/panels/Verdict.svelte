@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Explorer } from '../state/explorer.svelte';
+  import { learning } from '../../../learn/learning.svelte';
+  import Headline from '../../../ui/Headline.svelte';
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const overview = $derived(explorer.overview);
+  const text = $derived.by(() => {
+    if (learning.quiz) return 'An exercise, so who wins is hidden.';
+    if (explorer.match.concealed) return 'A game in progress, with hints off.';
+    return explorer.concealed
+      ? 'Labelling the positions, from the ends backward.'
+      : overview.verdict;
+  });
+</script>
+
+<Headline {text}>
+  {overview.title}. {overview.words}
+  {#if overview.from !== null}
+    Solved from {overview.from}.
+    <button class="link" onclick={() => explorer.solveFrom(undefined)}>
+      Return to the usual start
+    </button>
+  {/if}
+</Headline>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Inspection } from '../../../../shared/graph/results';
+  import { chartFigure } from '../../../../shared/figure/figure';
+  import { LIGHT } from '../../../../shared/figure/palette';
+  import { drawPicture } from '../../../../shared/figure/pictures';
+  import PictureView from '../../../ui/PictureView.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+  import { offerFigure } from '../../../core/on-screen.svelte';
+
+  const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
+
+  const { picture, moves, spot } = $derived(inspection);
+
+  offerFigure(() =>
+    chartFigure(
+      { ...drawPicture(picture, 'board', LIGHT), title: spot.named, key: [] },
+      explorer.overview,
+    ),
+  );
+</script>
+
+<section class="stack" aria-label="Board">
+  <PictureView {picture} board {moves} onmove={({ to }) => explorer.play(spot, to)} />
+  <strong>{spot.named}</strong>
+  <p class="muted small">
+    This tab shows only the position until the exercise is done. The Tree and the Network may help.
+  </p>
+</section>
+
+<style>
+  section {
+    width: min(680px, 90%);
+    margin: auto;
+    text-align: center;
+  }
+
+  section :global(svg) {
+    max-height: max(240px, 52vh);
+  }
+
+  strong {
+    font-size: 16px;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { pluralise } from '../../../../shared/core/text';
+  import { tableFigure } from '../../../../shared/document/table-figure';
+  import { refOf } from '../../../../shared/graph/views/view';
+  import { moveVerdict, strategyTitle } from '../../../../shared/graph/views/verdict';
+  import CopyTable from '../../../ui/CopyTable.svelte';
+  import DataTable from '../../../ui/DataTable.svelte';
+  import { goTo } from '../state/navigation';
+  import { offerFigure } from '../../../core/on-screen.svelte';
+  import { settings } from '../../../core/settings.svelte';
+  import Waiting from '../../../ui/Waiting.svelte';
+  import type { BenchProps } from './props';
+
+  const { explorer }: BenchProps = $props();
+
+  // svelte-ignore state_referenced_locally
+  const answer = explorer.watch('strategy', () => ({
+    root: refOf(explorer.strategy.root),
+    inDraw: settings.setup.strategySide,
+  }));
+  const rows = $derived(answer.value?.rows ?? []);
+  const table = $derived({
+    columns: ['When you see', 'Play', 'Written', 'Which leaves', 'And'],
+    rows: rows.map(({ spot, move }) => [
+      spot.position,
+      move.label,
+      move.action,
+      move.to.position,
+      moveVerdict(move.result, move.to.distance),
+    ]),
+  });
+
+  offerFigure(() => {
+    const { overview, strategy } = explorer;
+    const title = strategyTitle(strategy.root, overview.sides[answer.value?.side ?? 0]);
+    return tableFigure(title, overview.reading, [{ table }], overview);
+  });
+</script>
+
+{#if answer.value}
+  {const { side, complete } = $derived(answer.value)}
+  <div class="row">
+    <p class="grow muted">
+      {#if complete}
+        {explorer.overview.sides[side]} can meet only {pluralise(rows.length, 'position')} when playing
+        this way, whatever the replies.
+      {:else}
+        The first {pluralise(rows.length, 'position')} that {explorer.overview.sides[side]} can meet.
+        The strategy has more.
+      {/if}
+      {explorer.overview.reading}
+    </p>
+    <CopyTable name="the strategy" {table} />
+  </div>
+  <DataTable
+    name="Strategy"
+    {table}
+    current={rows.findIndex(({ spot }) => spot.named === explorer.walk.spot.named)}
+    onpick={(row) => goTo(explorer, rows[row].spot, true)}
+  />
+{:else}
+  <Waiting />
+{/if}

@@ -1,0 +1,112 @@
+import { LIMITS } from '../../../../shared/core/limits';
+import {
+  positionKey,
+  refOf,
+  type Arrangement,
+  type SolvedPosition,
+  type ViewNode,
+} from '../../../../shared/graph/views/view';
+import type { ViewRequest } from '../../../../shared/protocol';
+import type { TreeState } from '../../../../shared/study/schema';
+import type { Walk } from './walk.svelte';
+
+export const EVERY_GENERATION = 100_000;
+
+/** Node ids mean something only under one root, so folds are kept with theirs. */
+interface Folds {
+  root: string;
+  opened: string[];
+  closed: string[];
+  reveal: string[][];
+}
+
+function startsWith(line: string[], beginning: string[]): boolean {
+  return beginning.every((position, step) => line[step] === position);
+}
+
+/** How much of a tree is unfolded, and from where. */
+export class Unfolding {
+  generations = $state<number | null>(null);
+  cutRepeats = $state<boolean | null>(null);
+  private wantedRoot = $state<string | null>(null);
+  private storedFolds = $state.raw<Folds | null>(null);
+
+  constructor(private readonly walk: Walk) {}
+
+  /** Where the root is on the walked line. The tree grows from the line's start once the walk leaves it. */
+  get rootStep(): number {
+    const step = this.walk.line.findIndex((spot) => positionKey(spot) === this.wantedRoot);
+    return step > 0 && step <= this.walk.cursor ? step : 0;
+  }
+
+  get root(): SolvedPosition {
+    return this.walk.line[this.rootStep];
+  }
+
+  private get folds(): Folds {
+    const root = positionKey(this.root);
+    return this.storedFolds?.root === root
+      ? this.storedFolds
+      : { root, opened: [], closed: [], reveal: [] };
+  }
+
+  /** As a study saves it. */
+  get state(): TreeState {
+    const { opened, closed, reveal } = this.folds;
+    const { generations, cutRepeats } = this;
+    return {
+      root: this.rootStep > 0 ? positionKey(this.root) : null,
+      generations,
+      opened,
+      closed,
+      reveal,
+      cutRepeats,
+    };
+  }
+
+  set state({ root, generations, cutRepeats, ...folds }: TreeState) {
+    [this.wantedRoot, this.generations, this.cutRepeats] = [root, generations, cutRepeats];
+    this.storedFolds = { root: positionKey(this.root), ...folds };
+  }
+
+  request(layout: Arrangement): ViewRequest & { kind: 'tree' } {
+    return { ...this.state, kind: 'tree', root: refOf(this.root), layout };
+  }
+
+  rootAt(spot: SolvedPosition | null): void {
+    this.wantedRoot = spot && positionKey(spot);
+    this.generations = null;
+  }
+
+  showGenerations(generations: number | null): void {
+    this.generations = generations;
+    this.storedFolds = null;
+  }
+
+  /** Unfolds a line that starts at the root. */
+  reveal(spots: readonly SolvedPosition[]): void {
+    const { folds } = this;
+    const line = spots.map(({ position }) => position);
+    if (folds.reveal.some((known) => startsWith(known, line))) return;
+    const others = folds.reveal.filter((known) => !startsWith(line, known));
+    this.storedFolds = { ...folds, reveal: [...others, line].slice(-LIMITS.revealed) };
+  }
+
+  /** Folds or unfolds the last node of a path from the root. */
+  toggle(path: ViewNode[]): void {
+    const { id, branch } = path[path.length - 1];
+    const { root, reveal } = this.folds;
+    const [opened, closed] = [this.folds.opened, this.folds.closed].map((ids) =>
+      ids.filter((each) => each !== id),
+    );
+    const positions = path.map(({ position }) => position);
+    this.storedFolds = branch?.open
+      ? {
+          root,
+          opened,
+          closed: [...closed, id],
+          reveal: reveal.map((line) => (startsWith(line, positions) ? positions : line)),
+        }
+      : { root, opened: [...opened, id], closed, reveal };
+  }
+}

@@ -1,0 +1,223 @@
+<script lang="ts">
+  import { canonical } from '../../../../shared/core/canonical';
+  import type { Rules } from '../../../../shared/core/options';
+  import { formatCount, pluralise } from '../../../../shared/core/text';
+  import type { GameListing } from '../../../../shared/graph/model/definition';
+  import { isOwn } from '../../../../shared/graph/model/move-graph';
+  import type { Overview } from '../../../../shared/graph/results';
+  import type { SolvedPosition } from '../../../../shared/graph/views/view';
+  import { watchJob } from '../../../core/answer.svelte';
+  import { offerFigure } from '../../../core/on-screen.svelte';
+  import { settings } from '../../../core/settings.svelte';
+  import CopyTable from '../../../ui/CopyTable.svelte';
+  import DataTable from '../../../ui/DataTable.svelte';
+  import RulesForm from '../../../ui/RulesForm.svelte';
+  import Tabs from '../../../ui/Tabs.svelte';
+  import { comparisonFigure } from '../parts/comparison-figure';
+  import OutcomeGrid from '../parts/OutcomeGrid.svelte';
+  import type { BenchProps } from '../parts/props';
+  import { goTo } from '../state/navigation';
+  import { earlierTitle, rulesDesk } from '../state/rules-editor.svelte';
+  import { library } from '../state/workspace.svelte';
+
+  interface Rivals {
+    game: string;
+    title: string;
+    rivals: { title: string; rules: Rules }[];
+  }
+
+  /** Wider tables go one above the other. */
+  const MAX_BESIDE = 15;
+
+  const { explorer }: BenchProps = $props();
+
+  const { setup } = $derived(settings);
+  const listing = $derived(
+    library.games.find(({ name }) => name === setup.compareGame) ?? explorer.listing,
+  );
+  const { presets } = $derived(listing);
+  /** The user's own game can be set beside their earlier rules, or any other game. */
+  const groups = $derived.by(() => {
+    const groupOf = ({ name: game, title, presets: all }: GameListing): Rivals => ({
+      game,
+      title,
+      rivals: all,
+    });
+    if (!isOwn(explorer.overview)) return [groupOf(listing)];
+    const rivals = rulesDesk.state.earlier.map((source, index) => ({
+      title: earlierTitle(source, index),
+      rules: { source, misere: false },
+    }));
+    return [
+      { game: 'script', title: 'Your earlier rules', rivals },
+      ...library.games.map(groupOf),
+    ].filter((group) => group.rivals.length > 0);
+  });
+  /** Until other rules are chosen: an impartial game's other ending, or else the next preset. */
+  function usualRival({ impartial, rules: own, preset: name }: Overview): Rules {
+    if (impartial && 'misere' in own) return { ...own, misere: !own.misere };
+    return presets[(presets.findIndex((each) => each.name === name) + 1) % presets.length].rules;
+  }
+
+  const rules: Rules = $derived(settings.setup.compareWith ?? usualRival(explorer.overview));
+  const offered = $derived(
+    groups.flatMap(({ game, rivals }) => rivals.map((rival) => ({ game, rival }))),
+  );
+  const chosen = $derived(
+    offered.findIndex(
+      ({ game, rival }) => game === listing.name && canonical(rival.rules) === canonical(rules),
+    ),
+  );
+
+  function choose(index: number): void {
+    const { game, rival } = offered[index];
+    setup.compareGame = game === explorer.listing.name ? null : game;
+    setup.compareWith = rival.rules;
+  }
+
+  const answer = watchJob('compare', () => ({
+    choices: [explorer.choice, { game: listing.name, rules }] satisfies [unknown, unknown],
+  }));
+  const comparison = $derived(answer.value);
+
+  function result({ outcome, distance }: SolvedPosition): string {
+    return distance === null ? outcome : `${outcome} in ${distance}`;
+  }
+
+  const table = $derived.by(() => {
+    const [first, second] = comparison?.games.map(({ overview }) => overview.title) ?? ['', ''];
+    const changes = comparison?.changes ?? [];
+    const fuller = (a: SolvedPosition, b: SolvedPosition): string =>
+      (a.position.length < b.position.length ? b : a).position;
+    return {
+      columns: [
+        'Position',
+        ...(first === second ? ['First rules', 'Second rules'] : [first, second]),
+      ],
+      rows: changes.map(([a, b]) => [fuller(a, b), result(a), result(b)]),
+    };
+  });
+
+  let tab = $state<'tables' | 'list'>('tables');
+  const grids = $derived(comparison?.games.flatMap(({ grid }) => grid ?? []) ?? []);
+  const listed = $derived(tab === 'list' || grids.length < 2);
+  offerFigure(() => comparisonFigure(explorer.overview, comparison, listed ? table : null));
+</script>
+
+<div class="pair">
+  <h2>The open game</h2>
+  <div class="row">
+    <h2>Compared with</h2>
+    <select
+      class="field grow"
+      aria-label="Compared with"
+      value={chosen}
+      onchange={({ currentTarget }) => choose(Number(currentTarget.value))}
+    >
+      {#each groups as { title, rivals } (title)}
+        <optgroup label={title}>
+          {#each rivals as rival (rival)}
+            <option value={offered.findIndex((each) => each.rival === rival)}>{rival.title}</option>
+          {/each}
+        </optgroup>
+      {/each}
+      <option value={-1} disabled>Custom rules</option>
+    </select>
+  </div>
+  <p class="muted small">Change it in the rules panel.</p>
+  <details>
+    <summary class="link small">Change these rules</summary>
+    <RulesForm
+      fields={listing.options}
+      {rules}
+      onchange={(next) => (settings.setup.compareWith = next)}
+    />
+  </details>
+</div>
+
+{#if answer.refusal !== undefined}
+  <p class="error" role="alert">{answer.refusal}</p>
+{:else if comparison}
+  {const { games, matched, changed, alone, changes } = $derived(comparison)}
+  <p class="card" role="status" aria-busy={!answer.fresh}>
+    {#if matched === 0}
+      <strong>The two games have no position in common.</strong>
+    {:else}
+      <strong>
+        The outcome changes at {formatCount(changed)} of {pluralise(matched, 'position')} compared.
+      </strong>
+      {#if games.some(({ overview }) => overview.positions < matched)}Positions that differ only in
+        what the rules remember, such as a ban, are each compared with the plain one.{/if}
+      {alone
+        .flatMap((count, game) =>
+          count > 0
+            ? `The ${game === 0 ? 'first' : 'second'} game has ${pluralise(count, 'position')} of its own.`
+            : [],
+        )
+        .join(' ')}
+    {/if}
+  </p>
+  <div class="pair">
+    {#each games as { overview }, index (index)}
+      <div>
+        <strong>{overview.verdict}</strong>
+        <p class="muted small">{overview.words}</p>
+        <p class="small">
+          {pluralise(overview.positions, 'position')}: {formatCount(overview.wins)} won, {formatCount(
+            overview.losses,
+          )} lost, {formatCount(overview.draws)} drawn.
+        </p>
+      </div>
+    {/each}
+  </div>
+  {#if grids.length === 2}
+    <Tabs
+      label="Comparison"
+      tabs={{ tables: 'Tables, with changes ringed', list: 'List of changes' }}
+      bind:current={tab}
+    />
+  {/if}
+  {#if !listed}
+    <div class={grids.some(({ columns }) => columns.length > MAX_BESIDE) ? 'stack' : 'pair grids'}>
+      {#each grids as grid, index (index)}
+        <OutcomeGrid name={games[index].overview.title} {grid} marked={games[index].marked} />
+      {/each}
+    </div>
+  {:else if changed > 0}
+    <div class="row">
+      <span class="grow muted">
+        {changes.length < changed ? `The first ${formatCount(changes.length)}, nearest` : 'Nearest'} the
+        start first.
+      </span>
+      <CopyTable name="the changes" {table} />
+    </div>
+    <DataTable
+      name="Changed positions"
+      {table}
+      onpick={(row) => goTo(explorer, changes[row][0], false)}
+    />
+  {:else}
+    <p class="muted">No position changes its outcome.</p>
+  {/if}
+{/if}
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-items: start;
+    gap: 4px 20px;
+  }
+
+  .grids {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 330px), 1fr));
+  }
+
+  .pair > h2 {
+    align-self: center;
+  }
+
+  details {
+    max-width: 260px;
+  }
+</style>

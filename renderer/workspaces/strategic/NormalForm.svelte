@@ -1,0 +1,222 @@
+<script lang="ts">
+  import type { TableData } from '../../../shared/document/table';
+  import { pluralise } from '../../../shared/core/text';
+  import type { TreeOverview } from '../../../shared/strategic/results';
+  import CopyTable from '../../ui/CopyTable.svelte';
+  import { trees } from './state/workspace.svelte';
+  import ReducedSelect from './ReducedSelect.svelte';
+
+  const { overview }: { overview: TreeOverview } = $props();
+
+  const { state } = $derived(trees);
+  const answer = trees.watch('treeNormalForm', () => ({ reduced: state.picks.reduced }));
+  const form = $derived(answer.fresh ? answer.value : undefined);
+
+  /** The first player has the rows. A column is one strategy for each of the others. */
+  const columns = $derived(
+    (form?.strategies.slice(1) ?? []).reduce<number[][]>(
+      (all, own) => all.flatMap((before) => own.map((_, index) => [...before, index])),
+      [[]],
+    ),
+  );
+  const equilibria = $derived(form?.cells.filter(({ best }) => best.every(Boolean)).length ?? 0);
+
+  function nameOf(player: number, index: number): string {
+    const strategy = form?.strategies[player][index];
+    const sign = !state.answers || !strategy?.dominatedBy ? '' : strategy.strictly ? ' ‡' : ' †';
+    return `${player > 0 && overview.players.length > 2 ? `${overview.players[player]}: ` : ''}${strategy?.name ?? ''}${sign}`;
+  }
+
+  const table: TableData = $derived({
+    columns: [
+      overview.players.join(' / '),
+      ...columns.map(
+        (column) => column.map((index, i) => nameOf(i + 1, index)).join('; ') || 'Payoff',
+      ),
+    ],
+    rows: (form?.strategies[0] ?? []).map((_, row) => [
+      nameOf(0, row),
+      ...columns.map((_, column) => {
+        const { payoffs = [], best = [] } = form?.cells[row * columns.length + column] ?? {};
+        return payoffs.join(', ') + (state.answers && best.every(Boolean) ? ' *' : '');
+      }),
+    ]),
+  });
+
+  function pick(indices: number[]): void {
+    state.picks.indices = indices.map(String);
+    state.tab = 'strategies';
+  }
+</script>
+
+{#snippet heading(player: number, index: number)}
+  {const by = $derived(state.answers ? form?.strategies[player][index].dominatedBy : null)}
+  <span class={{ muted: by }} title={by && `Dominated by ${by}`}>{nameOf(player, index)}</span>
+{/snippet}
+
+<div class="options row wrap">
+  <ReducedSelect />
+  <span class="grow" role="status">
+    {#if form && state.answers}{equilibria === 0
+        ? 'No pure equilibrium'
+        : pluralise(equilibria, 'pure equilibrium', 'pure equilibria')}.{/if}
+  </span>
+  {#if form}<CopyTable name="the normal form" {table} />{/if}
+</div>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div
+  class="sheet"
+  role="region"
+  aria-label="The normal form"
+  tabindex="0"
+  aria-busy={!answer.fresh}
+>
+  {#if answer.refusal !== undefined}
+    <p class="muted refusal">{answer.refusal}</p>
+  {:else if form}
+    <table aria-label="Normal form">
+      <thead>
+        <tr>
+          <th class="corner">{table.columns?.[0]}</th>
+          {#each columns as column, index (index)}
+            <th scope="col">
+              {#each column as strategy, i (i)}{@render heading(
+                  i + 1,
+                  strategy,
+                )}{:else}Payoff{/each}
+            </th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each form.strategies[0], row (row)}
+          <tr>
+            <th scope="row">{@render heading(0, row)}</th>
+            {#each columns as column, index (index)}
+              {const { payoffs, best } = $derived(form.cells[row * columns.length + index])}
+              {const equilibrium = $derived(state.answers && best.every(Boolean))}
+              <td
+                class={{
+                  equilibrium,
+                  picked: String([row, ...column]) === String(state.picks.indices),
+                }}
+                onclick={() => pick([row, ...column])}
+              >
+                {#each payoffs as payoff, player (player)}{player > 0 ? ', ' : ''}<span
+                    class={{ best: state.answers && best[player] }}
+                  >
+                    {payoff}
+                  </span>{/each}{equilibrium ? ' *' : ''}
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+</div>
+{#if form}
+  <footer class="muted small">
+    {#if state.answers}
+      <p>
+        * A pure equilibrium. Underlined: a best response. ‡ Strictly and † weakly dominated by
+        another pure strategy.
+      </p>
+    {/if}
+    {#each form.orders as order, player (player)}
+      <p title={order}>
+        A strategy of {overview.players[player]} names these choices in turn: {order}
+      </p>
+    {/each}
+  </footer>
+{/if}
+
+<style>
+  .options {
+    gap: 4px 10px;
+    padding: 6px 14px;
+  }
+
+  .sheet {
+    flex: 1;
+    margin: 0 14px 6px;
+    overflow: auto;
+  }
+
+  .refusal {
+    max-width: 420px;
+    margin: 20vh auto 0;
+    font-size: 14px;
+    text-align: center;
+  }
+
+  table {
+    border-spacing: 0;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  th,
+  td {
+    padding: 4px 9px;
+    border: solid var(--border);
+    border-width: 0 1px 1px 0;
+    text-align: center;
+  }
+
+  th {
+    position: sticky;
+    top: 0;
+    left: 0;
+    font-weight: 600;
+    background: var(--surface);
+  }
+
+  th span {
+    display: block;
+  }
+
+  thead th {
+    left: auto;
+    z-index: 1;
+  }
+
+  tbody th {
+    top: auto;
+  }
+
+  thead .corner {
+    left: 0;
+    z-index: 2;
+  }
+
+  td {
+    cursor: pointer;
+  }
+
+  .best {
+    text-decoration: underline;
+    text-underline-offset: 3px;
+  }
+
+  .equilibrium {
+    font-weight: 700;
+    background: var(--thirdSoft);
+  }
+
+  td:hover,
+  .picked {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+
+  footer {
+    padding: 5px 14px;
+    border-top: 1px solid var(--border);
+  }
+
+  footer p {
+    overflow: hidden;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { TreeLayout } from '../../../shared/strategic/views/layout';
+  import { paintSlice } from '../../../shared/strategic/views/paint';
+  import type { Target } from '../../../shared/figure/scene';
+  import Headings from '../../canvas/Headings.svelte';
+  import Minimap from '../../canvas/Minimap.svelte';
+  import { mountGraph, turnWheel, type Mounted } from '../../canvas/mount';
+  import { settings } from '../../core/settings.svelte';
+  import { trees } from './state/workspace.svelte';
+
+  interface Props {
+    layout: TreeLayout;
+    /** Changes when the drawing is of something else, and so is framed afresh. */
+    subject: string;
+    busy: boolean;
+  }
+
+  const { layout, subject, busy }: Props = $props();
+
+  let container: HTMLElement;
+  let mounted = $state.raw<Mounted>();
+  let pointing = $state(false);
+  let shown: { subject: string; layout: TreeLayout } | undefined;
+
+  const chosen = $derived(layout.nodes.find(({ id }) => id === trees.state.chosen));
+  const focus = $derived(chosen ?? layout.nodes[0]);
+  const scene = $derived(
+    paintSlice(layout, trees.overlay.kind === 'play' ? null : trees.state.chosen, settings.palette),
+  );
+
+  function activate({ action, node }: Target): void {
+    const target = layout.nodes.find(({ id }) => String(id) === node);
+    if (!target) return;
+    trees.state.chosen = target.id;
+    if (action === 'fold') trees.fold(target.id, target.hidden === target.moves);
+  }
+
+  onMount(() => {
+    mounted = mountGraph(
+      container,
+      { activate, hover: (target) => (pointing = target !== null) },
+      (_, camera) => camera.resize(focus),
+    );
+    return mounted.unmount;
+  });
+
+  $effect(() => {
+    if (!mounted) return;
+    const { camera, canvas } = mounted;
+    const next = { subject, layout };
+    untrack(() => {
+      const before =
+        shown?.subject === subject
+          ? shown.layout.nodes.find(({ id }) => id === focus.id)
+          : undefined;
+      if (before && shown?.layout !== layout) camera.reshape(layout.bounds, before, focus);
+      else if (!before) camera.open(layout.bounds, focus, false);
+    });
+    shown = next;
+    canvas.show(scene);
+  });
+
+  const chosenId = $derived(chosen?.id);
+  $effect(() => {
+    if (chosenId !== undefined) untrack(() => mounted?.camera.reveal(focus));
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const keys = layout.downward
+      ? ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']
+      : ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
+    const { nodes } = layout;
+    const level = nodes.filter((node) => node.level === focus.level);
+    const place = level.indexOf(focus);
+    const ways = [
+      nodes[focus.parent ?? 0],
+      nodes.find(({ parent }) => parent === nodes.indexOf(focus)),
+      level[place - 1],
+      level[place + 1],
+    ];
+    if (keys.includes(event.key)) trees.state.chosen = (ways[keys.indexOf(event.key)] ?? focus).id;
+    else if (event.key === 'Enter' && focus.moves > 0)
+      activate({ action: 'fold', node: String(focus.id) });
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div class="pane">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+  <div
+    class={['canvas', { pointing }]}
+    role="application"
+    aria-label="Graph"
+    aria-roledescription="game tree; the arrow keys walk it"
+    aria-busy={busy}
+    tabindex="0"
+    bind:this={container}
+    onwheel={(event) => turnWheel(event, mounted?.camera, true)}
+    {onkeydown}
+    onpointerup={() => container.focus({ preventScroll: true })}
+  ></div>
+  {#if mounted}
+    {const { camera } = $derived(mounted)}
+    {#if layout.rowHeadings}<Headings band={layout.rowHeadings} axis="y" {camera} />{/if}
+    {#if layout.columnHeadings}<Headings band={layout.columnHeadings} axis="x" {camera} />{/if}
+    <Minimap {scene} bounds={layout.bounds} {camera} />
+  {/if}
+</div>

@@ -1,0 +1,185 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { pluralise } from '../../../shared/core/text';
+  import { layOutSlice } from '../../../shared/strategic/views/layout';
+  import { sliceFigure, sliceKey } from '../../../shared/strategic/views/paint';
+  import Concealed from '../../ui/Concealed.svelte';
+  import KeyEntries from '../../ui/KeyEntries.svelte';
+  import Stepper from '../../ui/Stepper.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import ZoomButtons from '../../ui/ZoomButtons.svelte';
+  import Headline from '../../ui/Headline.svelte';
+  import Status from '../../ui/Status.svelte';
+  import { learning } from '../../learn/learning.svelte';
+  import { offerFigure } from '../../core/on-screen.svelte';
+  import { settings } from '../../core/settings.svelte';
+  import { trees } from './state/workspace.svelte';
+  import NormalForm from './NormalForm.svelte';
+  import TreeCanvas from './TreeCanvas.svelte';
+  import TreeExport from './TreeExport.svelte';
+  import TreePanel from './TreePanel.svelte';
+
+  const { state, overview } = $derived(trees);
+
+  $effect(() => {
+    if (!overview) untrack(() => void trees.start());
+  });
+
+  // The tree is drawn before it is solved, which may take a while.
+  const drawing = trees.watch('treeSlice', () => ({
+    folds: state.folds,
+    overlay: trees.overlay,
+    answers: state.answers && (solution.fresh || quick),
+    chosen: state.chosen,
+  }));
+  const quick = $derived(
+    overview !== null &&
+      (overview.perfectInformation ? overview.nodes < 5000 : overview.nodes < 300),
+  );
+  const solution = trees.watch('treeSolution', () => ({}));
+  const solved = $derived(solution.fresh ? solution.value : undefined);
+  const slice = $derived(drawing.value);
+  const layout = $derived(slice && layOutSlice(slice, state.direction));
+  const headline = $derived(
+    overview && `${overview.title}. ${state.answers ? (solved?.verdict ?? '') : ''}`,
+  );
+
+  offerFigure(
+    () => slice && layout && sliceFigure(slice, layout, headline ?? '', overview?.words ?? ''),
+  );
+
+  // A node that is chosen from a list may not be drawn, and then the drawing starts just above it.
+  const unseen = $derived(
+    drawing.fresh && slice && !slice.nodes.some(({ id }) => id === state.chosen),
+  );
+  const node = trees.watch('treeNode', () => ({ node: state.chosen }));
+  $effect(() => {
+    if (!unseen || !node.fresh || !node.value) return;
+    const { id, parent } = node.value;
+    untrack(() =>
+      id === state.chosen
+        ? trees.rootAt(state.folds.root === parent ? id : (parent ?? 0))
+        : (state.chosen = id),
+    );
+  });
+
+  function reveal(levels: number): void {
+    Object.assign(state, {
+      chosen: state.folds.root,
+      folds: { root: state.folds.root, levels, opened: [], closed: [] },
+    });
+  }
+</script>
+
+<main class="split">
+  <div class="middle">
+    <Headline text={state.answers && solved ? solved.verdict : (overview?.title ?? '')}>
+      {#if overview}
+        <span class="words" title={overview.words}>
+          {state.answers && solved ? `${overview.title}.` : ''}
+          {pluralise(overview.nodes, 'node')}, {pluralise(overview.leaves, 'end')}. {overview.words}
+        </span>
+      {/if}
+    </Headline>
+    <div class="bar row wrap">
+      <Tabs
+        label="Views"
+        tabs={{ tree: 'Tree', normal: 'Normal form' }}
+        bind:current={
+          () => (state.normalForm ? 'normal' : 'tree'),
+          (name) => (state.normalForm = name === 'normal')
+        }
+      />
+      <span class="grow"></span>
+      {#if slice && !state.normalForm}
+        <span class="muted">Level {slice.levels} of {slice.deepest}</span>
+        <Stepper
+          labels={['The root alone', 'One level fewer', 'One level more', 'Every level']}
+          step={slice.levels}
+          last={slice.deepest}
+          onstep={reveal}
+        />
+        <select class="field" aria-label="Arrangement" bind:value={state.direction}>
+          <option value="auto">Best fit</option>
+          <option value="right">Left to right</option>
+          <option value="down">Top down</option>
+        </select>
+      {/if}
+      <label class="row answers" title="Show the solution">
+        <input type="checkbox" bind:checked={state.answers} />Answers
+      </label>
+      {#if !state.normalForm}<ZoomButtons />{/if}
+    </div>
+    {#if state.normalForm && learning.quiz}
+      <Concealed />
+    {:else if state.normalForm && overview}
+      <NormalForm {overview} />
+    {:else if slice && layout}
+      {#if slice.above !== null}
+        {const above = $derived(slice.above)}
+        <p class="row rooted small">
+          <span class="grow">Drawn from {pluralise(slice.offset, 'move')} into the game.</span>
+          <button class="link" onclick={() => trees.rootAt((state.chosen = above))}>Up one</button>
+          <button class="link" onclick={() => trees.rootAt((state.chosen = 0))}>Whole tree</button>
+        </p>
+      {/if}
+      <TreeCanvas
+        {layout}
+        subject="{overview?.title} {slice.nodes[0].id} {layout.downward}"
+        busy={!drawing.fresh || !solution.fresh}
+      />
+      <footer class="row wrap small" aria-label="Legend">
+        <KeyEntries entries={sliceKey(slice)} />
+        <span class="muted">{slice.notes.join(' ')}</span>
+      </footer>
+    {/if}
+    <Status />
+  </div>
+  {#if overview}<TreePanel {overview} solution={solved} node={node.value} />{/if}
+</main>
+{#if settings.dialog === 'export' && overview}
+  <TreeExport {overview} verdict={solved?.verdict ?? ''} onclose={() => (settings.dialog = null)} />
+{/if}
+
+<style>
+  .middle {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+
+  .words {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    overflow: hidden;
+  }
+
+  .bar {
+    gap: 0 4px;
+    padding: 0 6px;
+    border-bottom: 1px solid var(--border);
+  }
+
+  .answers {
+    margin: 0 6px;
+  }
+
+  .rooted {
+    gap: 14px;
+    padding: 3px 14px;
+    background: var(--surface);
+  }
+
+  /* Of one height whatever it says, so that the graph keeps its size. */
+  footer {
+    align-content: center;
+    gap: 0 12px;
+    min-height: 44px;
+    padding: 3px 12px;
+    border-top: 1px solid var(--border);
+  }
+</style>

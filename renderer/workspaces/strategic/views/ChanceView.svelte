@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { pluralise } from '../../../../shared/core/text';
+  import CopyTable from '../../../ui/CopyTable.svelte';
+  import DataTable from '../../../ui/DataTable.svelte';
+  import { trees } from '../state/workspace.svelte';
+
+  const { state } = $derived(trees);
+  const answer = trees.watch('treeChances', () => ({ picks: state.picks, answers: state.answers }));
+</script>
+
+{#if answer.refusal !== undefined}
+  <p class="error">{answer.refusal}</p>
+{:else if answer.value}
+  {const { basis, outcomes, leaves, nodes, leftOut } = $derived(answer.value)}
+  {#if basis !== ''}<p>{basis}</p>{/if}
+  {#if outcomes}
+    <div class="row">
+      <h3 class="grow">Equal outcomes merged</h3>
+      <CopyTable name="the outcomes" table={outcomes} />
+    </div>
+    <DataTable name="Outcomes" figuresFrom={1} table={outcomes} />
+  {/if}
+  <div class="row">
+    <h3 class="grow">Each end that can be reached</h3>
+    <CopyTable name="the ends" table={leaves} />
+  </div>
+  <DataTable
+    name="Ends"
+    figuresFrom={1}
+    table={leaves}
+    current={nodes.indexOf(state.chosen)}
+    onpick={(row) => (state.chosen = nodes[row])}
+  />
+  {#if leftOut > 0}<p class="muted">{pluralise(leftOut, 'more is', 'more are')} not listed.</p>{/if}
+{/if}

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { Fraction, NOUGHT, showExact } from '../../../../shared/core/fraction';
+  import { capitalise, pluralise } from '../../../../shared/core/text';
+  import type {
+    PlayTurn,
+    SolutionReport,
+    TreeOverview,
+  } from '../../../../shared/strategic/results';
+  import SideSelect from '../../../ui/SideSelect.svelte';
+  import { trees } from '../state/workspace.svelte';
+
+  const { overview, solution }: { overview: TreeOverview; solution: SolutionReport } = $props();
+
+  let player = $state(0);
+  let turn = $state.raw<PlayTurn | null>(null);
+  let score = $state.raw({ games: 0, total: NOUGHT });
+  let waiting = false;
+
+  onDestroy(() => (trees.playing = null));
+
+  async function playFrom(node: number): Promise<void> {
+    if (waiting) return;
+    waiting = true;
+    try {
+      const seed = 1 + Math.floor(Math.random() * 2 ** 31);
+      turn = await trees.session.call('treePlay', { revision: trees.revision, node, player, seed });
+      trees.playing = turn.node;
+      if (turn.end)
+        score = { games: score.games + 1, total: score.total.add(new Fraction(turn.end.payoff)) };
+    } catch (error) {
+      trees.report(error);
+    } finally {
+      waiting = false;
+    }
+  }
+
+  function sit(seat: number): void {
+    [player, turn, trees.playing, score] = [seat, null, null, { games: 0, total: NOUGHT }];
+  }
+</script>
+
+{#if !solution.solved}
+  <p class="muted">There is no solution to play against. {solution.paragraphs.join(' ')}</p>
+{:else}
+  <div class="row">
+    <SideSelect label="You play" sides={overview.players} bind:side={() => player, sit} />
+    <span class="grow"></span>
+    <button class={['button', { primary: !turn || turn.end }]} onclick={() => playFrom(0)}>
+      {turn ? 'New game' : 'Start a game'}
+    </button>
+  </div>
+  {#if turn}
+    <section class="card stack" aria-label="The game" aria-live="polite">
+      {#if turn.cards.length > 0}
+        <div class="row cards">
+          {#each turn.cards as card, holder (holder)}
+            <figure>
+              <div class={{ hidden: card === null }}>{card ?? '?'}</div>
+              <figcaption>{holder === player ? 'You' : overview.players[holder]}</figcaption>
+            </figure>
+          {/each}
+        </div>
+      {/if}
+      {#if turn.end}
+        <p>{capitalise(turn.end.history)}.</p>
+        <strong>You get {showExact(new Fraction(turn.end.payoff))}.</strong>
+      {:else}
+        <strong>Your move. You see: {turn.sees}</strong>
+        <div class="row wrap" role="group" aria-label="Your moves">
+          {#each turn.moves as { name, child }, index (index)}
+            <button class="button primary" onclick={() => playFrom(child)}>
+              {capitalise(name)}
+            </button>
+          {/each}
+        </div>
+      {/if}
+    </section>
+  {:else}
+    <p class="muted">The others follow the solution, and you see only what your player would.</p>
+  {/if}
+  {#if score.games > 0}
+    <p aria-label="Your score">
+      After {pluralise(score.games, 'game')} your total is {showExact(score.total)}, an average of {showExact(
+        score.total.div(score.games),
+      )}.
+      {#if trees.state.answers}Best play averages {solution.payoffs[player]}.{/if}
+    </p>
+  {/if}
+{/if}
+
+<style>
+  section {
+    align-items: center;
+    padding: 14px;
+    background: var(--paper);
+    font-size: 14px;
+    text-align: center;
+  }
+
+  section .row {
+    justify-content: center;
+  }
+
+  .cards {
+    gap: 24px;
+  }
+
+  figure div {
+    display: grid;
+    place-items: center;
+    width: 66px;
+    height: 92px;
+    border: 1.5px solid var(--ink);
+    border-radius: 8px;
+    background: var(--raised);
+    font-size: 32px;
+    font-weight: 600;
+  }
+
+  figure .hidden {
+    color: var(--muted);
+    background: repeating-linear-gradient(
+      45deg,
+      var(--firstSoft) 0 6px,
+      var(--firstPanel) 6px 12px
+    );
+  }
+</style>

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { parseHackenbush } from '../../../../shared/figure/pictures/hackenbush-graph';
+  import { hackenbushPicture } from '../../../../shared/figure/pictures/picture';
+  import { svgDocument, svgUrl } from '../../../../shared/figure/markup';
+  import { drawPicture } from '../../../../shared/figure/pictures';
+  import { jobSession } from '../../../core/answer.svelte';
+  import { library } from '../../graph/state/workspace.svelte';
+  import { messageOf } from '../../../core/notices.svelte';
+  import { settings } from '../../../core/settings.svelte';
+  import { editor } from '../state/drawing-editor.svelte';
+
+  const session = jobSession();
+  const presets = $derived(library.games.find(({ name }) => name === 'hackenbush')?.presets ?? []);
+
+  let number = $state('');
+  let fault = $state<string | null>(null);
+
+  function thumbnail(text: string): string {
+    const bush = parseHackenbush(text);
+    if (typeof bush === 'string') return '';
+    const { width, height, markup } = drawPicture(
+      hackenbushPicture(bush, [...bush.edges.keys()]),
+      'small',
+      settings.palette,
+    );
+    return svgUrl(svgDocument(width, height, markup));
+  }
+
+  async function drawStalk(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    try {
+      editor.write(await session.call('stalk', { expression: number }));
+    } catch (error) {
+      fault = messageOf(error).split('\n')[0];
+    }
+  }
+</script>
+
+<form class="stack" onsubmit={drawStalk}>
+  <h3>The stalk for a number</h3>
+  <div class="row">
+    <input
+      class="field grow"
+      aria-label="A number"
+      placeholder="Such as 45/64"
+      maxlength="2000"
+      bind:value={number}
+      oninput={() => (fault = null)}
+    />
+    <button class="button" disabled={number.trim() === ''}>Draw</button>
+  </div>
+  {#if fault !== null}<p class="error small" role="alert">{fault}</p>{/if}
+</form>
+<h3 class="gallery">Gallery</h3>
+<ul aria-label="Gallery">
+  {#each presets as { name, title, about, rules } (name)}
+    <li>
+      <button class="item" title={about} onclick={() => editor.write(String(rules.picture))}>
+        <img src={thumbnail(String(rules.picture))} alt="" />{title}
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  form {
+    gap: 4px;
+    padding: 0 8px 10px;
+  }
+
+  .gallery {
+    padding: 0 8px;
+  }
+
+  .item {
+    text-align: center;
+  }
+
+  img {
+    display: block;
+    width: 130px;
+    margin: auto;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import Eraser from '@lucide/svelte/icons/eraser';
+  import Move from '@lucide/svelte/icons/move';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Scissors from '@lucide/svelte/icons/scissors';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { svgDocument, svgUrl } from '../../../../shared/figure/markup';
+  import { edgeSvg } from '../../../../shared/figure/pictures/hackenbush';
+  import IconButton from '../../../ui/IconButton.svelte';
+  import { undoByKey } from '../../../ui/undo-keys';
+  import { settings } from '../../../core/settings.svelte';
+  import { editor, type Tool } from '../state/drawing-editor.svelte';
+
+  const PENS = [
+    ['L', 'Left'],
+    ['R', 'Right'],
+    ['G', 'Either'],
+  ] as const;
+  const OTHERS = [
+    ['move', 'Move', Move],
+    ['erase', 'Delete', Eraser],
+    ['play', 'Play', Scissors],
+  ] as const;
+  const DRAW = 'Drag out an edge, or drag away and back for a loop. Choose an edge to recolour it.';
+  const HINTS: Record<Tool, string> = {
+    L: `Blue edges are Left’s. ${DRAW}`,
+    R: `Red edges are Right’s. ${DRAW}`,
+    G: `Either player may cut green. ${DRAW}`,
+    move: 'Drag a vertex. Drop it on another, or on the ground, to join them.',
+    erase: 'Choose an edge to delete it.',
+    play: 'Choose an edge to cut it. The drawing comes back whole when you pick another tool.',
+  };
+</script>
+
+<svelte:window onkeydown={(event) => undoByKey(event, editor)} />
+
+<div class="row wrap" role="group" aria-label="Tools">
+  {#each PENS as [colour, name] (colour)}
+    <button
+      class="button"
+      aria-pressed={editor.tool === colour}
+      onclick={() => (editor.tool = colour)}
+    >
+      <img
+        src={svgUrl(svgDocument(22, 10, edgeSvg('M2,5H21', colour, 3.6, settings.palette)))}
+        alt=""
+      />{name}
+    </button>
+  {/each}
+  {#each OTHERS as [tool, name, Icon] (tool)}
+    <button class="button" aria-pressed={editor.tool === tool} onclick={() => (editor.tool = tool)}>
+      <Icon size={15} />{name}
+    </button>
+  {/each}
+  <span class="grow"></span>
+  <IconButton icon={Undo} label="Undo" disabled={!editor.canUndo} onclick={() => editor.undo()} />
+  <IconButton icon={Redo} label="Redo" disabled={!editor.canRedo} onclick={() => editor.redo()} />
+  <button class="button" onclick={() => editor.write('')}>Clear</button>
+</div>
+<p class="muted small">{HINTS[editor.tool]}</p>
+
+<style>
+  div {
+    padding: 8px 12px 2px;
+  }
+
+  p {
+    padding: 2px 14px;
+  }
+
+  [aria-pressed='true'] {
+    border-color: var(--accent);
+    background: var(--accentSoft);
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+</style>

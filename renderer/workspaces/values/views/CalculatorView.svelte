@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { SIDES } from '../../../../shared/core/players';
+  import { abridge, formatCount } from '../../../../shared/core/text';
+  import { explanationFigure } from '../../../../shared/document/explanation-figure';
+  import { bestMoveWords, sumVerdict } from '../../../../shared/values/views/sum-words';
+  import { lastAnswered, watchJob } from '../../../core/answer.svelte';
+  import { offerFigure } from '../../../core/on-screen.svelte';
+  import Explanations from '../../../ui/Explanations.svelte';
+  import ExpressionField from '../parts/ExpressionField.svelte';
+  import Refusal from '../parts/Refusal.svelte';
+  import { subjectOf } from '../parts/sum-figure';
+  import { sums } from '../state/workspace.svelte';
+
+  const EXAMPLES = [
+    '{1/4|1}',
+    '1/2 + 1/2 - 1',
+    '{0,*|0}',
+    '↑ + ↑ + *',
+    'hackenbush(LRRLRRRR)',
+    'cutcake(4,8)',
+    'domineering(3,3) + 1',
+  ];
+
+  const blank = $derived(sums.expression.trim() === '');
+  const answer = watchJob('calculate', () =>
+    blank ? null : { expression: sums.expression, own: sums.own },
+  );
+  const read = lastAnswered(answer, () => blank);
+  const result = $derived(read.value);
+
+  offerFigure(
+    () =>
+      result &&
+      explanationFigure(
+        `It is worth ${abridge(result.value.shown)}.`,
+        result.explanations,
+        subjectOf(result.text),
+      ),
+  );
+</script>
+
+<div class="sheet stack" aria-busy={!answer.fresh && !blank}>
+  <div class="row">
+    <ExpressionField
+      label="Expression"
+      value={sums.expression}
+      invalid={answer.refusal !== undefined}
+      oninput={(text) => sums.set(text, true)}
+    />
+  </div>
+  <p class="row wrap small examples">
+    <span class="muted">Try</span>
+    {#each EXAMPLES as example (example)}<button class="link" onclick={() => sums.set(example)}>
+        {example}
+      </button>{/each}
+  </p>
+  {#if answer.refusal !== undefined}<Refusal text={answer.refusal} />{/if}
+  {#if result}
+    <div
+      class={['stack', { stale: answer.refusal !== undefined }]}
+      inert={answer.refusal !== undefined}
+    >
+      <section class="card stack" aria-label="The result" aria-live="polite">
+        <p class="total">= <strong>{result.value.shown}</strong></p>
+        <h2>{sumVerdict(result.value)}</h2>
+        <p>
+          The position is {result.form}, and its value is born on day {abridge(
+            formatCount(result.birthday),
+          )}.
+        </p>
+        <ul>
+          {#each SIDES as side (side)}<li>{bestMoveWords(result, side)}</li>{/each}
+        </ul>
+      </section>
+      <Explanations explanations={result.explanations} subject={subjectOf(result.text)} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .examples {
+    gap: 2px 14px;
+  }
+
+  section {
+    gap: 4px;
+    font-size: 14px;
+    overflow-wrap: anywhere;
+  }
+</style>

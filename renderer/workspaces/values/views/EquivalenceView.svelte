@@ -1,0 +1,121 @@
+<script lang="ts">
+  import { abridge } from '../../../../shared/core/text';
+  import { CLASS_WORDS, RELATION_WORDS } from '../../../../shared/values/views/sum-words';
+  import { writeSum } from '../../../../shared/values/model/sum-text';
+  import { watchJob } from '../../../core/answer.svelte';
+  import { sums } from '../state/workspace.svelte';
+  import ClassBadge from '../parts/ClassBadge.svelte';
+  import ExpressionField from '../parts/ExpressionField.svelte';
+  import Refusal from '../parts/Refusal.svelte';
+
+  const NAMES = ['G', 'H'];
+  const LABELS = ['First game', 'Second game'];
+
+  const { equivalence: typed } = $derived(sums.state);
+  const answer = watchJob('equivalence', () => ({
+    expressions: [typed[0], typed[1]] satisfies [string, string],
+    own: sums.own,
+  }));
+</script>
+
+<div class="sheet stack" aria-busy={!answer.fresh}>
+  <p class="muted">
+    Two games are equivalent when either can stand in for the other in any sum, and never change who
+    wins.
+  </p>
+  {#each LABELS as label, index (label)}
+    {const value = $derived(answer.value?.games[index].value)}
+    <div class="row game">
+      <strong>{NAMES[index]}</strong>
+      <ExpressionField
+        {label}
+        value={typed[index]}
+        invalid={answer.refusal?.startsWith(`The ${label.toLowerCase()}`) ?? false}
+        oninput={(text) => (typed[index] = text)}
+      />
+      <span class="row worth">
+        {#if value}<span class="grow">= {abridge(value.shown, 24)}</span><ClassBadge
+            outcome={value.outcome}
+            partizan={answer.value?.impartial === false}
+          />{/if}
+      </span>
+    </div>
+  {/each}
+  {#if answer.refusal !== undefined}
+    <Refusal text={answer.refusal} />
+  {:else if answer.value}
+    {const { games, relation, witness, impartial } = $derived(answer.value)}
+    <section class="card stack" aria-label="The answer" aria-live="polite">
+      {#if witness}
+        <h2>They are not equivalent{impartial ? '' : `: G ${RELATION_WORDS[relation]} H`}.</h2>
+        <p>
+          {games[0].value.outcome === games[1].value.outcome
+            ? `Alone, both are ${games[0].value.outcome}.`
+            : 'They differ even when played alone.'}
+          A third game that tells them apart is <strong>{abridge(witness.text, 200)}</strong>:
+        </p>
+        <ul class="stack" aria-label="The two sums">
+          {#each witness.sums as { text, value }, index (index)}
+            <li class="row">
+              <ClassBadge outcome={value.outcome} partizan={answer.value?.impartial === false} />
+              <span class="grow">
+                {NAMES[index]} + {abridge(witness.text, 40)} =
+                <strong>{abridge(value.shown)}</strong>. {CLASS_WORDS[value.outcome]}.
+              </span>
+              <button
+                class="button"
+                aria-label="Play the sum with {NAMES[index]}"
+                onclick={() => sums.show(text)}
+              >
+                Play it
+              </button>
+            </li>
+          {/each}
+        </ul>
+      {:else}
+        <h2>They are equivalent.</h2>
+        <p class="row">
+          <span class="grow">
+            Both are worth {abridge(games[0].value.shown)}, so the second player wins G {impartial
+              ? '+'
+              : '−'} H, and no third game can tell them apart.
+          </span>
+          <button
+            class="button"
+            onclick={() =>
+              sums.show(
+                writeSum([games[0].text, impartial ? games[1].text : `-(${games[1].text})`]),
+              )}
+          >
+            Play it
+          </button>
+        </p>
+      {/if}
+    </section>
+  {/if}
+</div>
+
+<style>
+  .sheet {
+    max-width: 900px;
+    font-size: 14px;
+  }
+
+  .game {
+    gap: 10px;
+    font-size: 16px;
+  }
+
+  .game > strong {
+    width: 14px;
+  }
+
+  .worth {
+    width: 180px;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    font-size: 17px;
+  }
+</style>

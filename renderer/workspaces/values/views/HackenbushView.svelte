@@ -1,0 +1,261 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { LONGEST_EXPRESSION } from '../../../../shared/core/limits';
+  import { otherSide, PARTIZAN_SIDES, SIDES } from '../../../../shared/core/players';
+  import { abridge, capitalise, formatList, pluralise } from '../../../../shared/core/text';
+  import { blockChart } from '../../../../shared/document/explanation-charts';
+  import { chartFigure, type Figure } from '../../../../shared/figure/figure';
+  import { LIGHT } from '../../../../shared/figure/palette';
+  import { COLOUR_NAMES } from '../../../../shared/figure/pictures/hackenbush-graph';
+  import { edgePart, hackenbushPicture } from '../../../../shared/figure/pictures/picture';
+  import { sumVerdict } from '../../../../shared/values/views/sum-words';
+  import { watchJob } from '../../../core/answer.svelte';
+  import { offerFigure } from '../../../core/on-screen.svelte';
+  import CopyTable from '../../../ui/CopyTable.svelte';
+  import Explanations from '../../../ui/Explanations.svelte';
+  import FigureLinks from '../../../ui/FigureLinks.svelte';
+  import Easel from '../drawing/Easel.svelte';
+  import Tools from '../drawing/Tools.svelte';
+  import { openGraph } from '../parts/open-graph';
+  import PlayTerms from '../parts/PlayTerms.svelte';
+  import { subjectOf } from '../parts/sum-figure';
+  import { editor } from '../state/drawing-editor.svelte';
+  import { sums } from '../state/workspace.svelte';
+
+  const RULES =
+    'Left cuts blue (solid) edges, Right red (hollow) ones, and either green (dotted) ones.';
+  const [MAX_LISTED, LONGEST_LABEL] = [200, 13];
+
+  let stepping = $state(false);
+  const question = (): { picture: string } | null =>
+    editor.fault === null ? { picture: stepping ? editor.text : editor.bare } : null;
+  const answer = watchJob('drawing', question);
+  const cutAnswer = watchJob('cuts', () => (answer.fresh && answer.value ? question() : null));
+
+  let lit = $state.raw<number[]>([]);
+  let written = $state<'cuts' | 'numbers' | 'nothing'>('cuts');
+
+  const report = $derived(editor.fault === null ? answer.value : undefined);
+  const loose = $derived(editor.playing ? 0 : editor.bush.edges.length - editor.standing.length);
+  /** By side. The worker numbers only the edges that stand. */
+  const cuts = $derived.by(() => {
+    const edges = new Map(editor.standing.map((edge, index) => [edgePart(index), edge]));
+    const known = cutAnswer.fresh ? cutAnswer.value : undefined;
+    return known?.map((side) => side.map((cut) => ({ ...cut, edge: edges.get(cut.part) ?? 0 })));
+  });
+  const labels = $derived.by(() => {
+    if (written === 'numbers') return editor.bush.edges.map((_, edge) => String(edge + 1));
+    const all = written === 'cuts' ? (cuts?.flat() ?? []) : [];
+    return Object.fromEntries(
+      all.map(({ edge, leaves }) => [edge, abridge(leaves, LONGEST_LABEL)]),
+    );
+  });
+  const pieces = $derived(
+    (answer.fresh && report && report.pieces.length > 1
+      ? report.pieces.slice(0, MAX_LISTED)
+      : []
+    ).map(({ edges, value }) => ({
+      edges: edges.map((edge) => editor.standing[edge]),
+      text: abridge(value.shown, LONGEST_LABEL),
+    })),
+  );
+  const nameOf = (edge: number): string =>
+    `${capitalise(COLOUR_NAMES[editor.bush.edges[edge].colour])} edge ${edge + 1}`;
+  const steps = $derived(report?.explanations ?? []);
+
+  function figure(): Figure {
+    const name = report ? `It is worth ${abridge(report.value.shown)}.` : '';
+    const frames = [
+      {
+        picture: { ...hackenbushPicture(editor.bush, editor.standing), labels },
+        caption: '',
+        marked: [],
+      },
+    ];
+    return chartFigure(blockChart({ kind: 'frames', name, frames, large: true }, LIGHT), {
+      title: 'Hackenbush',
+      words: RULES,
+      from: null,
+    });
+  }
+  offerFigure(figure);
+
+  $effect(() => {
+    const due = editor.playing && editor.mover === editor.computer && !editor.canRedo;
+    const best = due ? cuts?.[editor.mover].find((cut) => cut.best) : undefined;
+    if (best) untrack(() => editor.cut(best.edge));
+  });
+
+  function pointing(edges: number[]): Record<string, () => void> {
+    const [on, off] = [() => (lit = edges), () => (lit = [])];
+    return { onpointerenter: on, onfocusin: on, onpointerleave: off, onfocusout: off };
+  }
+</script>
+
+<div class="split">
+  <div class="paper">
+    {#if stepping && steps.length > 0}
+      <div class="sheet stack">
+        <button class="link" onclick={() => (stepping = false)}>← Back to the drawing</button>
+        <Explanations explanations={steps} subject={subjectOf('Green Hackenbush')} />
+      </div>
+    {:else}
+      <Tools />
+      <Easel {labels} {pieces} {lit} />
+      <label class="row text">
+        As text
+        <input
+          class="field grow"
+          aria-invalid={editor.fault !== null}
+          placeholder="Such as LRL, or 0-1:L, 1-2:R, 2-2:G"
+          maxlength={LONGEST_EXPRESSION - 20}
+          spellcheck="false"
+          value={sums.state.drawing}
+          oninput={({ currentTarget }) => editor.write(currentTarget.value, true)}
+        />
+      </label>
+    {/if}
+  </div>
+  <aside
+    class="beside stack"
+    aria-label="The drawing’s value"
+    aria-busy={editor.fault === null && !(answer.fresh && (cutAnswer.fresh || !report))}
+  >
+    {#if editor.fault !== null}
+      <p class="error" role="alert">The text cannot be read: {editor.fault}.</p>
+    {:else if answer.refusal !== undefined}
+      <p class="error" role="alert">{answer.refusal}</p>
+    {:else if report}
+      <div aria-live="polite">
+        <p class="total">= <strong>{report.value.shown}</strong></p>
+        <h2>{sumVerdict(report.value)}</h2>
+      </div>
+    {/if}
+    {#if loose > 0}
+      <p class="error" role="alert">
+        {pluralise(loose, 'edge does', 'edges do')} not reach the ground, and {loose === 1
+          ? 'is'
+          : 'are'} left out of the value.
+      </p>
+    {/if}
+    {#if editor.playing}
+      {const own = $derived(cuts?.[editor.mover])}
+      <PlayTerms names={PARTIZAN_SIDES} bind:first={editor.first} bind:computer={editor.computer} />
+      <strong role="status">
+        {#if own?.length === 0}
+          {PARTIZAN_SIDES[editor.mover]} cannot cut, so {PARTIZAN_SIDES[otherSide(editor.mover)]} has
+          won.
+        {:else if editor.mover === editor.computer && editor.canRedo}
+          The computer’s turn, earlier in the game. Redo goes on.
+        {:else}
+          {PARTIZAN_SIDES[editor.mover]} to cut.
+        {/if}
+      </strong>
+    {/if}
+    {#if steps.length > 0 && !stepping}
+      <button class="button primary" onclick={() => (stepping = true)}>
+        Step through fusion and the colon principle
+      </button>
+    {/if}
+    <div class="row wrap">
+      <button
+        class="button"
+        disabled={editor.standing.length === 0}
+        onclick={() => sums.add(`hackenbush(${editor.text})`)}
+      >
+        Add to the sum
+      </button>
+      <button
+        class="button"
+        disabled={editor.standing.length === 0}
+        onclick={() =>
+          openGraph({
+            game: 'hackenbush',
+            rules: { picture: editor.text, first: editor.mover === 0 ? 'left' : 'right' },
+          })}
+      >
+        Open its graph
+      </button>
+      <FigureLinks name="the drawing" stem="hackenbush" {figure} />
+    </div>
+    {#if report && answer.fresh && report.pieces.length > 1}
+      <table class="data" aria-label="Pieces">
+        <thead><tr><th>Piece, by its edges</th><th class="number">Value</th></tr></thead>
+        <tbody>
+          {#each report.pieces.slice(0, MAX_LISTED) as { edges, value }, index (index)}
+            {const own = $derived(edges.map((edge) => editor.standing[edge]))}
+            <tr class="pickable" {...pointing(own)}>
+              <td>{abridge(formatList(own.map((edge) => String(edge + 1))), 26)}</td>
+              <td class="number" title={abridge(value.shown, 500)}>{abridge(value.shown, 12)}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
+    <label class="row">
+      On each edge
+      <select class="field grow" aria-label="On each edge" bind:value={written}>
+        <option value="cuts">What cutting it leaves</option><option value="numbers">
+          Its number
+        </option><option value="nothing">Nothing</option>
+      </select>
+    </label>
+    {#if cutAnswer.refusal !== undefined}<p class="error">{cutAnswer.refusal}</p>{/if}
+    {#each SIDES as side (side)}
+      {const own = $derived(cuts?.[side] ?? [])}
+      {const name = `${PARTIZAN_SIDES[side]}’s cuts`}
+      {#if own.length > 0}
+        <table class="data" aria-label={name}>
+          <thead><tr><th>{name}</th><th>Leaves</th><th></th></tr></thead>
+          <tbody>
+            {#each own.slice(0, MAX_LISTED) as { edge, leaves, wins, best } (edge)}
+              <tr class="pickable" {...pointing([edge])}>
+                <td>{nameOf(edge)}</td>
+                <td title={leaves}>{abridge(leaves, 12)}</td>
+                <td class="muted small">
+                  {[wins && 'wins', best && 'best'].filter(Boolean).join(', ')}
+                </td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+        <div class="row">
+          <span class="grow muted small">
+            {own.length > MAX_LISTED ? `The first ${MAX_LISTED} of ${own.length}.` : ''}
+          </span>
+          <CopyTable
+            {name}
+            table={{
+              columns: [name, 'Leaves'],
+              rows: own.map(({ edge, leaves }) => [nameOf(edge), leaves]),
+            }}
+          />
+        </div>
+      {/if}
+    {/each}
+  </aside>
+</div>
+
+<style>
+  .paper {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+
+  .text {
+    padding: 6px 12px;
+    border-top: 1px solid var(--border);
+  }
+
+  aside {
+    padding: 10px 12px;
+    overflow-y: auto;
+  }
+
+  [aria-invalid='true'] {
+    border-color: var(--trap);
+    outline-color: var(--trap);
+  }
+</style>

@@ -1,0 +1,177 @@
+<script lang="ts">
+  import Star from '@lucide/svelte/icons/star';
+  import { untrack } from 'svelte';
+  import { LIMITS } from '../../../../shared/core/limits';
+  import { PARTIZAN_SIDES } from '../../../../shared/core/players';
+  import { abridge } from '../../../../shared/core/text';
+  import type { Figure } from '../../../../shared/figure/figure';
+  import { writeSum } from '../../../../shared/values/model/sum-text';
+  import type { SumMove, SumReport } from '../../../../shared/values/results';
+  import { addedUp, sumVerdict } from '../../../../shared/values/views/sum-words';
+  import { jobSession, lastAnswered, watchJob } from '../../../core/answer.svelte';
+  import { notices } from '../../../core/notices.svelte';
+  import { offerFigure } from '../../../core/on-screen.svelte';
+  import { settings } from '../../../core/settings.svelte';
+  import Explanations from '../../../ui/Explanations.svelte';
+  import FigureLinks from '../../../ui/FigureLinks.svelte';
+  import IconButton from '../../../ui/IconButton.svelte';
+  import ExpressionField from '../parts/ExpressionField.svelte';
+  import { openGraph } from '../parts/open-graph';
+  import PartCard from '../parts/PartCard.svelte';
+  import Refusal from '../parts/Refusal.svelte';
+  import { subjectOf, sumFigure } from '../parts/sum-figure';
+  import SumMoves from '../parts/SumMoves.svelte';
+  import { sums } from '../state/workspace.svelte';
+
+  const session = jobSession();
+  const blank = $derived(sums.expression.trim() === '');
+  const answer = watchJob(
+    'sum',
+    () => (blank ? null : { expression: sums.expression, own: sums.own }),
+    session,
+  );
+  const read = lastAnswered(answer, () => blank);
+  const report = $derived(read.value);
+  const current = $derived(answer.fresh && answer.value !== undefined);
+  const side = $derived(report?.sides.at(sums.mover) ?? report?.sides[0]);
+  const names = $derived(report?.impartial === false ? PARTIZAN_SIDES : (['A', 'B'] as const));
+  const computersTurn = $derived(sums.state.computer === sums.mover && sums.atEnd);
+  const kept = $derived(report !== undefined && sums.state.kept.includes(report.text));
+
+  let played = $state.raw<{ leaving: string; words: string } | null>(null);
+  let explained = $state<number | null>(null);
+  const asked = $derived(explained === null ? undefined : report?.parts.at(explained));
+  const why = watchJob('explainPart', () =>
+    asked ? { expression: asked.text, own: sums.own, terms: settings.setup.terms } : null,
+  );
+  const explanations = $derived([
+    ...(asked && why.asked?.expression === asked.text ? (why.value ?? []) : []).map((each) => ({
+      ...each,
+      title: `Part ${(explained ?? 0) + 1}, played alone. ${each.title}`,
+    })),
+    ...(report?.explanations ?? []),
+  ]);
+
+  const figure = (shown: SumReport): Figure => sumFigure(shown, sums.mover, explanations);
+  offerFigure(() => report && figure(report));
+
+  async function play({ part, index, label }: SumMove): Promise<void> {
+    const { expression, own, mover } = sums;
+    if (!current) return;
+    const leaving = await session.call('playSum', { expression, own, side: mover, part, index });
+    played = { leaving, words: `${names[mover]} played in part ${part + 1}: ${label}.` };
+    sums.play(expression, leaving);
+  }
+
+  function onmove(move: SumMove): void {
+    notices.guard(play(move));
+  }
+
+  $effect(() => {
+    const best = current && computersTurn ? side?.best : null;
+    if (best) untrack(() => onmove(best));
+  });
+
+  function open({ text, start, impartial }: SumReport): void {
+    const second = sums.mover === 1;
+    const rules = { parts: text, first: second && !impartial ? 'right' : 'left' };
+    openGraph({ game: 'sum', rules, from: second && impartial ? `B ${start}` : undefined });
+  }
+</script>
+
+<div class="split">
+  <div class="sheet stack" aria-busy={!answer.fresh && !blank}>
+    <div class="row">
+      <ExpressionField
+        label="Expression"
+        value={sums.expression}
+        invalid={answer.refusal !== undefined}
+        oninput={(text) => sums.set(text, true)}
+      />
+      <IconButton
+        icon={Star}
+        label="Keep this sum"
+        pressed={kept}
+        disabled={!current || (!kept && sums.state.kept.length >= LIMITS.keptSums)}
+        onclick={() => report && sums.toggleKept(report.text)}
+      />
+    </div>
+    {#if answer.refusal !== undefined}<Refusal text={answer.refusal} />{/if}
+    {#if report}
+      {const shown = $derived(report)}
+      <div
+        class={['stack', { stale: answer.refusal !== undefined }]}
+        inert={answer.refusal !== undefined}
+      >
+        <section aria-label="The total" aria-live="polite">
+          <p class="total">
+            {#if shown.parts.length > 1}
+              <span class="muted">
+                {abridge(addedUp(shown.parts.map(({ value }) => value.shown)), 200)}
+              </span>
+            {/if}
+            = <strong>{shown.value.shown}</strong>
+          </p>
+          <h2>{sumVerdict(shown.value, shown.impartial)}</h2>
+        </section>
+        <ol class="parts" aria-label="Parts">
+          {#each shown.parts as part, index (index)}
+            <PartCard
+              {part}
+              {index}
+              partizan={!shown.impartial}
+              moves={side?.moves.filter((move) => move.part === index) ?? []}
+              explained={explained === index}
+              {onmove}
+              onremove={() =>
+                sums.set(
+                  shown.parts.length > 1
+                    ? writeSum(shown.parts.filter((each) => each !== part).map(({ text }) => text))
+                    : '',
+                )}
+              onexplain={() => (explained = explained === index ? null : index)}
+            />
+          {/each}
+        </ol>
+        <div class="row wrap">
+          <button class="button" disabled={shown.noGraph !== null} onclick={() => open(shown)}>
+            Open its graph
+          </button>
+          <span class="muted small grow">{shown.noGraph ?? ''}</span>
+          <FigureLinks name="the sum" stem="sum" figure={() => figure(shown)} />
+        </div>
+        {#if asked && why.refusal !== undefined}<Refusal text={why.refusal} />{/if}
+        <Explanations {explanations} subject={subjectOf(shown.text)} />
+      </div>
+    {:else if blank}
+      <p class="muted">Type an expression, or add parts from the list on the left.</p>
+    {/if}
+  </div>
+  <SumMoves
+    side={answer.refusal === undefined ? side : undefined}
+    {names}
+    played={played?.leaving === sums.expression && sums.state.cursor > 0 ? played.words : null}
+    disabled={!current || computersTurn}
+    {onmove}
+  />
+</div>
+
+<style>
+  .sheet > .stack {
+    gap: 10px;
+  }
+
+  .sheet :global([aria-pressed='true'] .lucide-star) {
+    fill: var(--walked);
+  }
+
+  h2 {
+    font-size: 15px;
+  }
+
+  .parts {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(225px, 1fr));
+    gap: 8px;
+  }
+</style>

@@ -1,0 +1,31 @@
+import { abridge } from './text';
+
+export type ErrorCode =
+  'bad-input' | 'too-large' | 'cancelled' | 'closed' | 'worker-died' | 'file' | 'internal';
+
+/** A failure whose message is written for the user. */
+export class PlyscopeError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    /** For a game that is too large for a graph: an expression that still gives its value. */
+    readonly expression?: string,
+    /** For a fault in a user's rules: the line that it is on. */
+    readonly line?: number,
+  ) {
+    super(message);
+  }
+}
+
+export function badInput(message: string): PlyscopeError {
+  return new PlyscopeError('bad-input', message);
+}
+
+export function tooLarge(message: string): PlyscopeError {
+  return new PlyscopeError('too-large', message);
+}
+
+/** A user's text as a message repeats it: in quotes, and cut short when long. */
+export function quote(text: string): string {
+  return `“${abridge(text)}”`;
+}

@@ -1,0 +1,65 @@
+import Fraction from 'fraction.js';
+import { tooLarge } from './errors';
+import { abridge, formatCount } from './text';
+
+export { Fraction };
+
+export const [NOUGHT, ONE] = [new Fraction(0), new Fraction(1)];
+
+/** Reducing a fraction takes time that grows with the square of its length. */
+export const MAX_DIGITS = 1200;
+const TOO_LONG = 10n ** BigInt(MAX_DIGITS);
+
+const NUMBER = /^([+-]?)(?:(\d+)\/(\d+)|(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d{1,4}))?)$/i;
+
+/** Reads `3`, `-1/18`, `.80` or `1e-3`, or says what is wrong with the text. */
+export function readExact(typed: string): Fraction | string {
+  const text = typed.replace('−', '-').replace(/\s/g, '');
+  const match: (string | undefined)[] | null = NUMBER.exec(text);
+  if (!match) return 'is not a number such as 3, -1/18 or 0.25';
+  const [, sign, above, below = '1', whole = '', places = '', exponent = '0'] = match;
+  const power = Number(exponent) - places.length;
+  if (text.length + Math.abs(power) > MAX_DIGITS)
+    return `has more than ${formatCount(MAX_DIGITS)} digits`;
+  if (BigInt(below) === 0n) return 'divides by 0';
+  const numerator = BigInt(above ?? whole + places) * 10n ** BigInt(Math.max(0, power));
+  return new Fraction(
+    sign === '-' ? -numerator : numerator,
+    BigInt(below) * 10n ** BigInt(Math.max(0, -power)),
+  );
+}
+
+/** The same fraction, unless it has grown past the limit. */
+export function checkDigits(value: Fraction): Fraction {
+  if (value.d < TOO_LONG) return value;
+  throw tooLarge(
+    `The exact fractions here would need more than ${formatCount(MAX_DIGITS)} digits.`,
+  );
+}
+
+export function isZero({ n }: Fraction): boolean {
+  return n === 0n;
+}
+
+export function total(values: Iterable<Fraction>): Fraction {
+  let sum = NOUGHT;
+  for (const value of values) sum = checkDigits(sum.add(value));
+  return sum;
+}
+
+/** For people: with a true minus sign, and cut short if long. */
+export function showExact(value: Fraction, most = 40): string {
+  return abridge(value.toFraction().replace('-', '−'), most);
+}
+
+/** Whole numbers in the same proportions, and what they are all over. */
+export function overOneDenominator(values: readonly Fraction[]): {
+  wholes: bigint[];
+  denominator: bigint;
+} {
+  let denominator = 1n;
+  for (const { d } of values)
+    if (denominator % d !== 0n)
+      denominator = checkDigits(new Fraction(1n, denominator * new Fraction(denominator, d).d)).d;
+  return { wholes: values.map(({ s, n, d }) => s * n * (denominator / d)), denominator };
+}

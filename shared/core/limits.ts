@@ -1,0 +1,24 @@
+import { formatBytes } from './text';
+
+export const LIMITS = {
+  sumMoves: 2000,
+  keptSums: 200,
+  strategyPage: 20,
+  sight: 99,
+  horizon: 200,
+  markedTraps: 999,
+  revealed: 16,
+  noteLength: 100_000,
+  earlierRules: 20,
+  graphBytes: 256 * 2 ** 20,
+  treeBytes: 16 * 2 ** 20,
+  fileBytes: 24 * 2 ** 20,
+};
+
+/** `holder` is what the limit is for, such as “a study”. */
+export function describeOversize(name: string, holder: string, bytes: number): string {
+  return `${name} is too large: ${holder} holds up to ${formatBytes(bytes)}.`;
+}
+
+/** The longest expression that is read, and so the longest value that is written. */
+export const LONGEST_EXPRESSION = 100_000;

@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { badInput, quote } from './errors';
+import { formatList } from './text';
+
+export type OptionValue = number | boolean | string;
+export type Rules = Record<string, OptionValue>;
+
+interface OptionWords {
+  label: string;
+  help: string;
+  /** The option matters only while another differs from its default. */
+  needs?: string;
+  /** It has no control and no flag, as it is set in another way. */
+  hidden?: boolean;
+}
+
+/** An option as plain data, from which come the form's control and the command line's flag. */
+export type OptionField = OptionWords & { name: string } & (
+    | { type: 'integer'; default: number; least: number; most: number }
+    | { type: 'switch'; default: boolean }
+    | { type: 'text'; default: string }
+    | { type: 'choice'; default: string; choices: string[] }
+  );
+
+/** Every option of a game carries its words, as in `z.int().register(optionWords, {…})`. */
+export const optionWords = z.registry<OptionWords>();
+
+export function describeOptions(schema: z.ZodObject): OptionField[] {
+  return Object.entries<z.ZodType>(schema.shape).map(([name, option]): OptionField => {
+    const words = optionWords.get(option);
+    if (!words || !(option instanceof z.ZodDefault)) {
+      throw new Error(`The option ${name} needs a default and its words.`);
+    }
+    const inner = option.unwrap();
+    const value = option.parse(undefined);
+    if (inner instanceof z.ZodNumber) {
+      const [least, most] = [inner.minValue ?? 0, inner.maxValue ?? Number.MAX_SAFE_INTEGER];
+      return { name, ...words, type: 'integer', default: Number(value), least, most };
+    }
+    if (inner instanceof z.ZodString)
+      return { name, ...words, type: 'text', default: String(value) };
+    if (inner instanceof z.ZodEnum) {
+      const choices = inner.options.map(String);
+      return { name, ...words, type: 'choice', default: String(value), choices };
+    }
+    return { name, ...words, type: 'switch', default: Boolean(value) };
+  });
+}
+
+/** A value as people type it, such as " 7" or "Rollover", in the form that the schema expects. */
+function tidied(field: OptionField, value: OptionValue): OptionValue {
+  if (field.type === 'text') return String(value);
+  if (typeof value !== 'string') return value;
+  const text = value.normalize('NFKC').trim();
+  if (field.type === 'integer') return /^\+?\d+$/.test(text) ? Number(text) : value;
+  if (field.type === 'switch') return value;
+  return field.choices.find((choice) => choice.toLowerCase() === text.toLowerCase()) ?? value;
+}
+
+function expected(field: OptionField): string {
+  if (field.type === 'switch') return 'true or false';
+  if (field.type === 'text') return `text such as ${field.default}`;
+  if (field.type === 'choice') return formatList(field.choices, 'or');
+  return `a whole number from ${field.least} to ${field.most}, such as ${field.default}`;
+}
+
+/** Checks the given options and fills in the defaults. */
+export function parseOptions<S extends z.ZodObject>(schema: S, given: Rules): z.output<S> {
+  const fields = new Map(describeOptions(schema).map((field) => [field.name, field]));
+  const rules: Rules = {};
+  for (const [name, value] of Object.entries(given)) {
+    const field = fields.get(name);
+    if (!field) {
+      throw badInput(
+        `There is no option ${quote(name)}. Use ${formatList([...fields.keys()], 'or')}.`,
+      );
+    }
+    rules[name] = tidied(field, value);
+  }
+  const result = schema.safeParse(rules);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const field = fields.get(String(issue.path[0]));
+  if (!field || issue.code === 'custom') throw badInput(issue.message);
+  const value = quote(String(given[field.name]));
+  throw badInput(`${field.label} cannot be ${value}: it must be ${expected(field)}.`);
+}

@@ -1,0 +1,122 @@
+import type { Cell, TableData } from './table';
+import { SUPERSCRIPTS } from '../core/text';
+
+/**
+ * What a spreadsheet would not keep as text: a formula; a number in accountants' brackets, such
+ * as (4,1); or digits with separators, which may be a date, a time or a grouped number.
+ */
+const MISREAD = /^\s*(?:[=+\-@\t\r]|\(\s*[\d.,\s]+\)\s*$|\d[\d.,:/\-\s]*$)/;
+
+function csvCell(cell: Cell): string {
+  if (typeof cell === 'number') return String(cell);
+  const text = MISREAD.test(cell) && !/^[1-9]\d{0,14}$|^0$/.test(cell) ? `'${cell}` : cell;
+  return /[",;\n\r\t]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** A cell without the apostrophe that keeps it text in a spreadsheet. */
+export function removeGuard(cell: string): string {
+  return cell.startsWith("'") && MISREAD.test(cell.slice(1)) ? cell.slice(1) : cell;
+}
+
+export function csvRow(cells: readonly Cell[]): string {
+  return `${cells.map(csvCell).join(',')}\n`;
+}
+
+function allRows({ columns, rows }: TableData): Cell[][] {
+  return columns ? [columns, ...rows] : rows;
+}
+
+function oneLine(cell: Cell): string {
+  return String(cell).replace(/\s*[\r\n]\s*/g, ' ');
+}
+
+function columnCount(table: TableData): number {
+  return allRows(table).at(0)?.length ?? 0;
+}
+
+function plainText(table: TableData): string {
+  const rows = allRows(table).map((row) => row.map(oneLine));
+  const widths = Array.from({ length: columnCount(table) }, (_, i) =>
+    rows.reduce((most, row) => Math.max(most, row[i].length), 0),
+  );
+  return rows
+    .map(
+      (row) =>
+        `${row
+          .map((cell, i) => cell.padEnd(widths[i]))
+          .join('  ')
+          .trimEnd()}\n`,
+    )
+    .join('');
+}
+
+function markdown(table: TableData): string {
+  const line = (cells: Cell[]): string =>
+    `| ${cells.map((cell) => oneLine(cell).replace(/[\\|*_`<>[\]&~$]/g, '\\$&')).join(' | ')} |\n`;
+  const blank = Array<string>(columnCount(table)).fill('');
+  return (
+    line(table.columns ?? blank) + line(blank.map(() => '---')) + table.rows.map(line).join('')
+  );
+}
+
+const LATEX: Partial<Record<string, string>> = {
+  '\\': '\\textbackslash{}',
+  '~': '\\textasciitilde{}',
+  '^': '\\textasciicircum{}',
+  '|': '\\textbar{}',
+  '<': '\\textless{}',
+  '>': '\\textgreater{}',
+  // After the \\ that ends a row, these two would be read as part of it.
+  '[': '{[}',
+  '*': '{*}',
+  '→': '$\\rightarrow$',
+  '←': '$\\leftarrow$',
+  '†': '\\dag{}',
+  '‡': '\\ddag{}',
+  '…': '\\ldots{}',
+  '′': "$'$",
+  '↑': '$\\uparrow$',
+  '↓': '$\\downarrow$',
+  '↙': '$\\swarrow$',
+  '−': '$-$',
+  '×': '$\\times$',
+  '–': '--',
+  '’': "'",
+};
+
+function latexCell(cell: Cell): string {
+  return oneLine(cell)
+    .replace(
+      /[\\~^|<>[*→←↑↓↙†‡…′−×–’&%$#_{}]/g,
+      (character) => LATEX[character] ?? `\\${character}`,
+    )
+    .replace(
+      new RegExp(`[${SUPERSCRIPTS}]+`, 'g'),
+      (run) => `\\textsuperscript{${run.normalize('NFKC')}}`,
+    );
+}
+
+/** A plain `tabular`, which needs no package. */
+function latex(table: TableData): string {
+  const isNumeric = (i: number): boolean =>
+    table.rows.every((row) => typeof row[i] === 'number' || row[i] === '');
+  const alignment = Array.from({ length: columnCount(table) }, (_, i) =>
+    isNumeric(i) ? 'r' : 'l',
+  ).join('');
+  const line = (cells: Cell[]): string => `  ${cells.map(latexCell).join(' & ')} \\\\\n`;
+  const header = table.columns ? `${line(table.columns)}  \\hline\n` : '';
+  const tabular = `\\begin{tabular}{${alignment}}\n  \\hline\n${header}${table.rows.map(line).join('')}  \\hline\n\\end{tabular}\n`;
+  // At the usual size, a table this wide would run off the page.
+  return columnCount(table) > 10
+    ? `{\\footnotesize\\setlength{\\tabcolsep}{2pt}\n${tabular}}\n`
+    : tabular;
+}
+
+export const TABLE_FORMATS = {
+  Text: plainText,
+  Markdown: markdown,
+  LaTeX: latex,
+  CSV: (table: TableData): string => allRows(table).map(csvRow).join(''),
+};
+
+export type TableFormat = keyof typeof TABLE_FORMATS;

@@ -1,0 +1,40 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Given by its centre. */
+export interface Rect extends Point {
+  width: number;
+  height: number;
+}
+
+export interface Caption extends Point {
+  text: string;
+  kind: 'title' | 'note';
+  /** Larger than 1 in a view that is first seen from afar. */
+  scale?: number;
+}
+
+/** Names the column or row whose centre is `at`. */
+export interface Heading {
+  at: number;
+  text: string;
+  /** For when the view is zoomed out. */
+  short?: string;
+  note?: string;
+}
+
+/** Headings along the top or the left, which stay in sight while the view is panned. */
+export interface HeadingBand {
+  start: number;
+  size: number;
+  items: Heading[];
+}
+
+/** The extent of a drawing, with its headings along the top and the left if it has any. */
+export interface Frame {
+  columnHeadings?: HeadingBand;
+  rowHeadings?: HeadingBand;
+  bounds: Rect;
+}

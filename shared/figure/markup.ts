@@ -1,0 +1,33 @@
+const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** Text as XML content or an attribute's value. Characters that XML forbids become U+FFFD. */
+export function escapeXml(text: string): string {
+  return text
+    .replace(/[&<>"]/g, (character) => ESCAPES[character])
+    .replace(/[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd');
+}
+
+export type Attributes = Record<string, string | number | undefined>;
+
+/** An XML element. `content` is markup, so text must be `escaped` first. */
+export function element(name: string, attributes: Attributes, content?: string): string {
+  let open = `<${name}`;
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value === undefined) continue;
+    open += ` ${key}="${typeof value === 'number' ? formatCoordinate(value) : escapeXml(value)}"`;
+  }
+  return content === undefined ? `${open}/>` : `${open}>${content}</${name}>`;
+}
+
+export function formatCoordinate(value: number): number {
+  return Math.round(value * 1000) / 1000;
+}
+
+export function svgDocument(width: number, height: number, content: string): string {
+  const viewBox = `0 0 ${formatCoordinate(width)} ${formatCoordinate(height)}`;
+  return element('svg', { xmlns: 'http://www.w3.org/2000/svg', width, height, viewBox }, content);
+}
+
+export function svgUrl(svg: string): string {
+  return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
+}

@@ -1,0 +1,42 @@
+import type { Picture } from './picture';
+import { LIGHT, type Palette } from '../palette';
+import { drawBar, drawHeaps, drawQueen } from './boards';
+import { drawHackenbush } from './hackenbush';
+import type { Drawing, PictureScale, Size } from './drawing';
+import { drawHands } from './hands';
+import { drawMarks } from './marks';
+import { drawCake, drawDominoes } from './partizan';
+import { drawSum, drawText } from './sums';
+
+export function drawPicture(picture: Picture, scale: PictureScale, palette: Palette): Drawing {
+  switch (picture.kind) {
+    case 'hands':
+      return drawHands(picture, scale, palette);
+    case 'heaps':
+      return drawHeaps(picture, scale, palette);
+    case 'bar':
+      return drawBar(picture, scale, palette);
+    case 'queen':
+      return drawQueen(picture, scale, palette);
+    case 'bush':
+      return drawHackenbush(picture, scale, palette);
+    case 'cake':
+      return drawCake(picture, scale, palette);
+    case 'dominoes':
+      return drawDominoes(picture, scale, palette);
+    case 'marks':
+      return drawMarks(picture, scale, palette);
+    case 'text':
+      return drawText(picture, scale, palette);
+    case 'sum':
+      return drawSum(
+        picture.parts.map((part) => drawPicture(part, 'small', palette)),
+        scale,
+        palette,
+      );
+  }
+}
+
+export function pictureSize(picture: Picture, scale: PictureScale): Size {
+  return drawPicture(picture, scale, LIGHT);
+}

@@ -1,0 +1,64 @@
+import { cellPart } from './picture';
+import { element } from '../markup';
+import type { Palette } from '../palette';
+import { pictureText, type Drawing, type Part, type PictureScale, type Size } from './drawing';
+
+export const MIN_CELL = 2.5;
+export const MAX_CELL = 30;
+
+export interface Lattice {
+  cell: number;
+  /** A cell's centre. Row 0 is at the bottom. */
+  at: (row: number, column: number) => { x: number; y: number };
+  part: (row: number, column: number, name: string) => Part;
+}
+
+/** Null where the cells would be too small to see. */
+export function latticeOf(
+  { width, height }: Size,
+  rows: number,
+  columns: number,
+  left = 0,
+  mostCell = MAX_CELL,
+): Lattice | null {
+  const cell = Math.min(
+    mostCell,
+    (width - left) / Math.max(1, columns),
+    height / Math.max(1, rows),
+  );
+  const at: Lattice['at'] = (row, column) => ({
+    x: (width + left) / 2 + (column + 0.5 - columns / 2) * cell,
+    y: height / 2 - (row + 0.5 - rows / 2) * cell,
+  });
+  const part: Lattice['part'] = (row, column, name) => ({
+    id: cellPart(row, column),
+    name,
+    ...at(row, column),
+    width: cell,
+    height: cell,
+  });
+  return cell < MIN_CELL ? null : { cell, at, part };
+}
+
+export function square(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  paint: Record<string, string | number>,
+): string {
+  return element('rect', { x: x - width / 2, y: y - height / 2, width, height, ...paint });
+}
+
+export function inWords(
+  frame: Size,
+  scale: PictureScale,
+  description: string,
+  palette: Palette,
+): Drawing {
+  const markup =
+    scale === 'small'
+      ? ''
+      : pictureText(frame.width / 2, frame.height / 2, 13, palette.muted, 'Too large to draw');
+  return { ...frame, markup, parts: [], description };
+}

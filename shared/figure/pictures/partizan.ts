@@ -1,0 +1,140 @@
+import { formatList } from '../../core/text';
+import { element } from '../markup';
+import type { Palette } from '../palette';
+import {
+  frameOf,
+  pictureText,
+  type Drawing,
+  type Part,
+  type PictureScale,
+  type Size,
+} from './drawing';
+import { inWords, latticeOf, MAX_CELL, MIN_CELL, square } from './lattice';
+import { groovePart, partOfSum, type CakePicture, type DominoPicture } from './picture';
+
+const KEY_HEIGHT = 19;
+const PIECE_GAP = 0.5;
+
+/** The frame, less the room for saying which way each player goes. */
+function boardFrame(scale: PictureScale): Size {
+  const { width, height } = frameOf(scale);
+  return { width, height: height - (scale === 'small' ? 0 : KEY_HEIGHT) };
+}
+
+function directions(scale: PictureScale, left: string, right: string, palette: Palette): string {
+  if (scale === 'small') return '';
+  const { width, height } = frameOf(scale);
+  return (
+    pictureText(width / 4, height - 3, 12.5, palette.left, `Left: ${left}`) +
+    pictureText((3 * width) / 4, height - 3, 12.5, palette.right, `Right: ${right}`)
+  );
+}
+
+/** Each piece's top left corner when they are set in rows this many cells long, and the size of all. */
+function cachedGraph(
+  pieces: CakePicture['pieces'],
+  length: number,
+): Size & { corners: number[][] } {
+  let [x, y, width, height] = [0, 0, 0, 0];
+  const corners = pieces.map(([wide, high]) => {
+    if (x > 0 && x + wide > length) [x, y] = [0, height + PIECE_GAP];
+    const corner = [x, y];
+    [width, height] = [Math.max(width, x + wide), Math.max(height, y + high)];
+    x += wide + PIECE_GAP;
+    return corner;
+  });
+  return { width, height, corners };
+}
+
+export function drawCake({ pieces }: CakePicture, scale: PictureScale, palette: Palette): Drawing {
+  const [frame, room] = [frameOf(scale), boardFrame(scale)];
+  const description =
+    pieces.length > 0
+      ? `Pieces of ${formatList(pieces.map((piece) => piece.join(' by ')))}`
+      : 'Only single squares are left';
+  const cellOf = ({ width, height }: Size): number =>
+    Math.min(MAX_CELL, (room.width - 2) / width, (room.height - 2) / height);
+  const layout = [Infinity, 6, 9, 13, 19, 28, 42, 63, 95]
+    .map((length) => cachedGraph(pieces, length))
+    .reduce((best, each) => (cellOf(each) > cellOf(best) ? each : best));
+  const cell = cellOf(layout);
+  if (cell < MIN_CELL) return inWords(frame, scale, description, palette);
+  const parts: Part[] = [];
+  let markup = directions(scale, 'horizontal', 'vertical', palette);
+  if (pieces.length === 0 && scale !== 'small')
+    markup += pictureText(room.width / 2, room.height / 2, 13, palette.muted, description);
+  pieces.forEach(([wide, high], index) => {
+    const [width, height] = [wide * cell, high * cell];
+    const left = (room.width - layout.width * cell) / 2 + layout.corners[index][0] * cell;
+    const top = (room.height - layout.height * cell) / 2 + layout.corners[index][1] * cell;
+    const [x, y] = [left + width / 2, top + height / 2];
+    markup += square(x, y, width, height, {
+      fill: palette.cake,
+      stroke: palette.branch,
+      rx: cell / 8,
+    });
+    const pen = { 'stroke-width': Math.min(2, cell / 7) };
+    for (let row = 1; row < high; row++) {
+      markup += element('path', {
+        d: `M${left},${top + row * cell}h${width}`,
+        stroke: palette.left,
+        ...pen,
+      });
+      parts.push({
+        id: partOfSum(index, groovePart('row', row)),
+        name: `Piece ${index + 1}, below row ${row}`,
+        x,
+        y: top + row * cell,
+        width,
+        height: cell * 0.8,
+      });
+    }
+    for (let column = 1; column < wide; column++) {
+      const dashes = { 'stroke-dasharray': `${cell / 6} ${cell / 10}` };
+      markup += element('path', {
+        d: `M${left + column * cell},${top}v${height}`,
+        stroke: palette.right,
+        ...pen,
+        ...dashes,
+      });
+      parts.push({
+        id: partOfSum(index, groovePart('column', column)),
+        name: `Piece ${index + 1}, after column ${column}`,
+        x: left + column * cell,
+        y,
+        width: cell * 0.8,
+        height,
+      });
+    }
+  });
+  return { ...frame, markup, parts, description };
+}
+
+export function drawDominoes(
+  { rows }: DominoPicture,
+  scale: PictureScale,
+  palette: Palette,
+): Drawing {
+  const frame = frameOf(scale);
+  const description = `A board with rows ${rows.join(', ')}, where x is covered`;
+  const lattice = latticeOf(boardFrame(scale), rows.length, rows[0].length);
+  if (!lattice) return inWords(frame, scale, description, palette);
+  const { cell } = lattice;
+  const parts: Part[] = [];
+  let markup = directions(scale, 'vertical ▮', 'horizontal ▬', palette);
+  rows.forEach((squares, row) => {
+    Array.from(squares).forEach((mark, column) => {
+      const part = {
+        ...lattice.part(row, column, `Row ${row + 1}, column ${column + 1}`),
+        ...lattice.at(rows.length - 1 - row, column),
+      };
+      markup += square(part.x, part.y, cell, cell, {
+        fill: mark === 'o' ? palette.cake : palette.covered,
+        stroke: palette.branch,
+        'stroke-width': cell / 24,
+      });
+      parts.push(part);
+    });
+  });
+  return { ...frame, markup, parts, description };
+}

@@ -1,0 +1,105 @@
+import type { Point, Rect } from './geometry';
+import { NOTE_FONT, textWidth } from './metrics';
+import type { Palette } from './palette';
+import type { LineKind, Shape } from './styles';
+
+/** Later layers cover earlier ones. */
+export const LAYER = {
+  panel: 0,
+  walked: 1,
+  edge: 2,
+  halo: 3,
+  node: 4,
+  arrow: 5,
+  badge: 40,
+} as const;
+
+/** What choosing a box does, and to which node. */
+export interface Target {
+  action: 'choose' | 'fold' | 'followRepeat';
+  node: string;
+}
+
+export interface Box extends Rect {
+  id: string;
+  layer: number;
+  shape: Shape;
+  fill: string;
+  stroke: string;
+  strokeWidth: number;
+  dashed?: boolean;
+  text?: BoxText;
+  /** An SVG drawing, centred at the top of the box. */
+  image?: { markup: string; width: number; height: number; scale: number };
+  target?: Target;
+  /** Whether it is only there to be pressed, and so is left out of a figure. */
+  control?: boolean;
+}
+
+export interface BoxText {
+  content: string;
+  colour: string;
+  size: number;
+  bold: boolean;
+  /** Whether it starts at the box and is not centred in it. */
+  leading?: boolean;
+  /** The colour of a rim round the letters, which keeps them clear of a line behind. */
+  rim?: string;
+  /** How far below the centre it sits. */
+  drop?: number;
+  /** How far right of the centre. */
+  shift?: number;
+}
+
+export interface Arrow {
+  id: string;
+  from: string;
+  to: string;
+  layer: number;
+  kind: LineKind;
+  /** `right` and `down` are elbows that leave their node that way. A number is a curve's bend. */
+  route: 'right' | 'down' | 'loop' | number;
+  text?: string;
+  /** Whether it stands back, while something else has been picked. */
+  dim?: boolean;
+}
+
+/** Exactly what is drawn. The window's canvas and the exported figures both work from it alone. */
+export interface Scene {
+  palette: Palette;
+  boxes: Box[];
+  arrows: Arrow[];
+}
+
+export const DIM_OPACITY = 0.28;
+export const RIM_WIDTH = 2.2;
+export const IMAGE_TOP = 4;
+export const LOOP_SIZE = 22;
+
+export function cornerRadius({
+  shape,
+  width,
+  height,
+}: Pick<Box, 'shape' | 'width' | 'height'>): number {
+  return shape === 'pill' ? Math.min(height / 2, width / 2, 18) : height > 80 ? 8 : 3;
+}
+
+/** A polygon's corners as x and y in turn, each from −1 to 1; null for a rounded shape. */
+export function polygonOf({
+  shape,
+  width,
+  height,
+}: Pick<Box, 'shape' | 'width' | 'height'>): number[] | null {
+  if (shape === 'triangle') return [0, -1, 1, 1, -1, 1];
+  if (shape !== 'hexagon') return null;
+  const inner = 1 - Math.min(height * 0.5, 16) / width;
+  return [-inner, -1, inner, -1, 1, 0, inner, 1, -inner, 1, -1, 0];
+}
+
+/** From the middle of an elbow's last leg to the middle of its text. */
+export function elbowTextShift(route: 'right' | 'down', text: string): Point {
+  return route === 'right' ? { x: 0, y: -9 } : { x: textWidth(text, NOTE_FONT) / 2 + 6, y: 0 };
+}
+
+/** From a node to the fork of its edges, where its fold button sits. */
+export const FORK = 16;

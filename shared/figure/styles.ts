@@ -1,0 +1,89 @@
+import type { Colour } from './palette';
+
+export type Shape = 'round' | 'hexagon' | 'pill' | 'triangle' | 'none';
+
+export interface NodeStyle {
+  shape: Shape;
+  fill: Colour;
+  stroke: Colour;
+  ink: Colour;
+}
+
+const SHAPES: Record<Tone, Shape> = { first: 'round', second: 'hexagon', draw: 'pill' };
+
+export const PLAIN_NODE: NodeStyle = {
+  shape: 'round',
+  fill: 'raised',
+  stroke: 'drawLine',
+  ink: 'ink',
+};
+export const TRAP_BADGE: NodeStyle = {
+  shape: 'triangle',
+  fill: 'trap',
+  stroke: 'paper',
+  ink: 'paper',
+};
+
+/** A win that is certain is filled solid; one by choice is tinted. */
+export function regionStyle(tone: Tone, certain: boolean): NodeStyle {
+  const shape = SHAPES[tone];
+  if (certain) return { shape, fill: `${tone}Strong`, stroke: `${tone}Strong`, ink: 'onStrong' };
+  return { shape, fill: `${tone}Soft`, stroke: `${tone}Line`, ink: 'ink' };
+}
+
+export interface LineStyle {
+  colour: Colour;
+  width: number;
+  dash: readonly number[];
+  opacity: number;
+  head: boolean;
+}
+
+function line(colour: Colour, width: number, ...dash: number[]): LineStyle {
+  return { colour, width, dash, opacity: 1, head: true };
+}
+
+function halo(colour: Colour): LineStyle {
+  return { ...line(colour, 8), opacity: 0.3, head: false };
+}
+
+/** In the order that they are drawn, so that dashes show what lies beneath. */
+export const LINE_STYLES = {
+  faint: { ...line('edge', 0.8), opacity: 0.45, head: false },
+  sparse: { ...line('branch', 0.9), opacity: 0.55, head: false },
+  branch: { ...line('branch', 1.2), head: false },
+  left: { ...line('left', 1.3), opacity: 0.75, head: false },
+  right: { ...line('right', 1.3, 7, 3), opacity: 0.75, head: false },
+  faintLeft: { ...line('left', 0.8), opacity: 0.25, head: false },
+  faintRight: { ...line('right', 0.8, 7, 3), opacity: 0.25, head: false },
+  untaken: { ...line('drawLine', 1.1), head: false },
+  untried: { ...line('muted', 1.1), head: false },
+  taken: { ...line('ink', 2.4), head: false },
+  link: { ...line('longest', 1.8, 2, 3), head: false },
+  walked: { ...line('walked', 8), opacity: 0.42, head: false },
+  shortest: line('shortest', 2.8),
+  longest: line('longest', 2.6, 13, 2.5),
+  loop: line('longest', 2, 1.5, 3.5),
+  bestPlay: line('bestPlay', 2, 8, 3, 2, 3),
+  move: line('muted', 1.5),
+  trap: line('trap', 1.7, 4, 3),
+  shortestHalo: halo('shortest'),
+  longestHalo: halo('longest'),
+  bestPlayHalo: halo('bestPlay'),
+  trapHalo: halo('trap'),
+  leftMove: line('left', 1.7),
+  rightMove: line('right', 1.7, 7, 3),
+} satisfies Record<string, LineStyle>;
+
+export type LineKind = keyof typeof LINE_STYLES;
+
+/** Between Left and Right a move keeps its player's line, and a highlight is drawn round it. */
+export const HALOS: Partial<Record<LineKind, LineKind>> = {
+  shortest: 'shortestHalo',
+  longest: 'longestHalo',
+  bestPlay: 'bestPlayHalo',
+  trap: 'trapHalo',
+};
+
+/** The colours of a node: `first` is the mover's win or side 0's, by the view's colouring. */
+export type Tone = 'first' | 'second' | 'draw';

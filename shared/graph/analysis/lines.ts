@@ -1,0 +1,80 @@
+import { predecessorsOf, successorsOf, type StateGraph } from '../solver/explore';
+import { rankPositions } from './ranking';
+
+/** Positions, each one move after the last. */
+export type Line = number[];
+
+/**
+ * Lines that tie: all the ways from one of `starts` along `next` until it gives nothing. They are
+ * equally long, and a position is always the same number of moves along them.
+ */
+export interface TiedLines {
+  graph: StateGraph;
+  starts: number[];
+  next: (position: number) => number[];
+}
+
+/** The line that wins every tie-break; empty if there is none. */
+export function firstLine({ graph, starts, next }: TiedLines): Line {
+  const line: Line = [];
+  for (let choices = starts; choices.length > 0; choices = next(line[line.length - 1])) {
+    line.push(rankPositions(graph, choices)[0]);
+  }
+  return line;
+}
+
+export type MoveFilter = (from: number, to: number) => boolean;
+
+/**
+ * The shortest lines to any of `targets`. `rank` is 1 at the source, one more for each move from
+ * it and 0 where unknown, and the targets share the lowest rank that any target has.
+ */
+export function shortestLinesTo(
+  graph: StateGraph,
+  targets: number[],
+  rank: (position: number) => number,
+  allowed: MoveFilter = () => true,
+): TiedLines {
+  const advances: MoveFilter = (from, to) =>
+    rank(from) > 0 && rank(to) === rank(from) + 1 && allowed(from, to);
+  const onTheWay = new Set(targets);
+  const starts: number[] = [];
+  for (const position of onTheWay) {
+    if (onTheWay.size % 1024 === 0) graph.progress('Tracing lines', onTheWay.size, null);
+    if (rank(position) === 1) starts.push(position);
+    for (const previous of predecessorsOf(graph, position)) {
+      if (advances(previous, position)) onTheWay.add(previous);
+    }
+  }
+  return {
+    graph,
+    starts,
+    next: (from) =>
+      successorsOf(graph, from).filter((to) => onTheWay.has(to) && advances(from, to)),
+  };
+}
+
+/** The shortest lines from the start to the nearest of `targets`. */
+export function shortestFromStart(graph: StateGraph, targets: number[]): TiedLines {
+  const { generation } = graph;
+  const nearest = targets.reduce((least, each) => Math.min(least, generation[each]), Infinity);
+  const tied = targets.filter((target) => generation[target] === nearest);
+  return shortestLinesTo(graph, tied, (position) => generation[position]);
+}
+
+/** Follows `step` until it gives nothing or comes back to a position, which then ends the line. */
+export function lineUntilRepeat(
+  from: number,
+  step: (position: number) => number | undefined,
+): Line {
+  const seen = new Set<number>();
+  let position: number | undefined = from;
+  for (; position !== undefined && !seen.has(position); position = step(position)) {
+    seen.add(position);
+  }
+  return position === undefined ? [...seen] : [...seen, position];
+}
+
+export function repeats(line: Line): boolean {
+  return line.indexOf(line[line.length - 1]) < line.length - 1;
+}

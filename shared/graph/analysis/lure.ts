@@ -1,0 +1,163 @@
+import { ListBuilder, type Lists } from '../../core/lists';
+import type { Side } from '../../core/players';
+import { sideAfter } from '../model/game';
+import { numberWithMover } from '../model/with-mover';
+import { successorsOf } from '../solver/explore';
+import { outcomeAt, resultOfMove, type Solution } from '../solver/solve';
+import { sightedChoices } from './opponent';
+import { qualityOf, rankedMoves } from './ranking';
+import { winnerAt } from './regions';
+
+const MAX_STATES = 200_000;
+/** In a game of more positions than that, a reply looks less far ahead, so that it comes at once. */
+const MAX_HURRIED_STATES = 1500;
+/** Moves looked at, over all the traps of one table. */
+const MAX_WORK = 2e9;
+
+export interface LureModel {
+  victim: Side;
+  /** How many moves ahead the victim sees. */
+  sight: number;
+  /** Within how many moves, both players' and the fall included. */
+  horizon: number;
+}
+
+/** Where play can go before any fall, if the setter never worsens its outcome. State 0 is the first. */
+interface Chase {
+  positions: number[];
+  /** By state: the state, for each position where the victim is to move. */
+  victimStates: Map<number, number>;
+  /** By state: the states that follow, other than by a fall. */
+  next: Lists;
+  /** By state: the chance of each of the victim's choices; 0 where the setter chooses. */
+  share: Float64Array;
+  /** By state: the chance that the victim falls there. */
+  fall: Float64Array;
+  /** By a number of moves, up to the horizon or the limit on states: how many states are reached within it. */
+  within: number[];
+}
+
+function chaseFrom(
+  solution: Solution,
+  start: number,
+  first: Side,
+  model: LureModel,
+  mostStates = MAX_STATES,
+): Chase {
+  const positions = [start];
+  const sides = [first];
+  const states = new Map([[numberWithMover(start, first), 0]]);
+  const victimStates = new Map<number, number>();
+  const next = new ListBuilder();
+  const [share, fall, within]: number[][] = [[], [], []];
+  let state = 0;
+  while (within.length < model.horizon && positions.length <= mostStates) {
+    within.push(positions.length);
+    for (const end = positions.length; state < end; state++) {
+      if (state % 1024 === 0) solution.progress('Modelling the opponent', state, null);
+      const [from, side] = [positions[state], sides[state]];
+      const victims = side === model.victim;
+      const winner = winnerAt(solution, from, side);
+      // A victim who is already lost has nothing left to fall into.
+      const all =
+        winner !== null && winner !== model.victim
+          ? []
+          : victims
+            ? sightedChoices(solution, from, model.sight)
+            : successorsOf(solution, from);
+      const onward = all.filter((to) =>
+        victims
+          ? qualityOf(solution, from, to) !== 'trap'
+          : resultOfMove(solution, from, to) === outcomeAt(solution, from),
+      );
+      if (victims) victimStates.set(from, state);
+      share.push(victims && all.length > 0 ? 1 / all.length : 0);
+      fall.push(share[state] * (all.length - onward.length));
+      next.add(
+        onward.map((to) => {
+          const mover = sideAfter(solution.game, side, to);
+          const key = numberWithMover(to, mover);
+          if (!states.has(key)) {
+            states.set(key, positions.push(to) - 1);
+            sides.push(mover);
+          }
+          return states.get(key) ?? 0;
+        }),
+      );
+    }
+  }
+  return {
+    positions,
+    victimStates,
+    next: next.finish(),
+    share: Float64Array.from(share),
+    fall: Float64Array.from(fall),
+    within,
+  };
+}
+
+/**
+ * The best chance of a fall from each state reached in `moves` moves, worked back from the horizon.
+ * `prize` is what a fall is worth at each state, and each move's delay multiplies it by `patience`.
+ */
+function chances(chase: Chase, prize: Float64Array, patience: number, moves: number): Float64Array {
+  const { share, within } = chase;
+  const { first, values } = chase.next;
+  let later = new Float64Array(chase.positions.length);
+  let now = new Float64Array(chase.positions.length);
+  for (let step = within.length - 1; step >= moves; step--) {
+    for (let state = 0, end = within[step]; state < end; state++) {
+      let sum = 0;
+      let best = 0;
+      for (let i = first[state], last = first[state + 1]; i < last; i++) {
+        const chance = later[values[i]];
+        sum += chance;
+        if (chance > best) best = chance;
+      }
+      now[state] = prize[state] + patience * (share[state] > 0 ? sum * share[state] : best);
+    }
+    [now, later] = [later, now];
+  }
+  return later;
+}
+
+/**
+ * The best chance of making the victim fall at each of these traps. Where the model's horizon is too
+ * much work, it is within the furthest horizon that is not.
+ */
+export function lureChances(
+  solution: Solution,
+  traps: number[],
+  model: LureModel,
+): { chances: number[]; horizon: number } {
+  const chase = chaseFrom(solution, solution.game.start, solution.game.first, model);
+  const { within, next } = chase;
+  const work = (): number => traps.length * within.reduce((sum, end) => sum + next.first[end], 0);
+  while (within.length > 1 && work() > MAX_WORK) within.pop();
+  const prize = new Float64Array(chase.fall.length);
+  const each = traps.map((trap, index) => {
+    solution.progress('Weighing lures', index, traps.length);
+    const state = chase.victimStates.get(trap);
+    if (state === undefined || chase.fall[state] === 0) return 0;
+    prize[state] = chase.fall[state];
+    const [chance] = chances(chase, prize, 1, 0);
+    prize[state] = 0;
+    return chance;
+  });
+  return { chances: each, horizon: within.length };
+}
+
+/** A fall sooner is preferred, or a setter with time in hand would put it off for ever. */
+const SETTER_PATIENCE = 0.95;
+
+/** The move that keeps the setter's result and gives the best chance of a fall at any trap. */
+export function luringMove(solution: Solution, from: number, side: Side, model: LureModel): number {
+  const mostStates = solution.order.length > MAX_STATES ? MAX_HURRIED_STATES : MAX_STATES;
+  const chase = chaseFrom(solution, from, side, model, mostStates);
+  const worth = chances(chase, chase.fall, SETTER_PATIENCE, 1);
+  const states = chase.next.values.subarray(0, chase.next.first[1]);
+  const worthOf = new Map(Array.from(states, (state) => [chase.positions[state], worth[state]]));
+  return rankedMoves(solution, from).reduce((best, to) =>
+    (worthOf.get(to) ?? 0) > (worthOf.get(best) ?? 0) ? to : best,
+  );
+}

@@ -1,0 +1,72 @@
+import { memoize } from '../../core/memoize';
+import { successorsOf } from '../solver/explore';
+import { distanceAt, type Solution } from '../solver/solve';
+import { finitePlay, hasCycle } from './finite';
+import { firstLine, lineUntilRepeat, shortestFromStart, type Line, type TiedLines } from './lines';
+import { bestMoves, rankPositions } from './ranking';
+import { searchFrom } from './search';
+
+export const PATHWAY_KINDS = ['shortest', 'longest', 'bestPlay', 'longestForcedWin'] as const;
+export type PathwayKind = (typeof PATHWAY_KINDS)[number];
+
+function longestLines(solution: Solution): TiedLines {
+  const { span } = finitePlay(solution);
+  return {
+    graph: solution,
+    starts: [solution.game.start],
+    next: (from) => successorsOf(solution, from).filter((to) => span[to] === span[from] - 1),
+  };
+}
+
+function longestForcedWins(solution: Solution): TiedLines {
+  const { decided, distance } = solution;
+  let first = decided.length;
+  while (first > 0 && distance[decided[first - 1]] === distance[decided[decided.length - 1]])
+    first--;
+  return {
+    graph: solution,
+    starts: [...decided.subarray(first)],
+    next: (from) => bestMoves(solution, from),
+  };
+}
+
+/** A short way from the start into a cycle and once round it. */
+function loop(solution: Solution): Line {
+  const { span } = finitePlay(solution);
+  const endless = (from: number): number[] =>
+    successorsOf(solution, from).filter((to) => span[to] === 0);
+  const walk = lineUntilRepeat(
+    solution.game.start,
+    (from) => rankPositions(solution, endless(from))[0],
+  );
+  const [entry] = rankPositions(solution, walk.slice(walk.indexOf(walk[walk.length - 1])));
+  const stem = firstLine(shortestFromStart(solution, [entry]));
+  const line = [...stem, ...firstLine(searchFrom(solution, endless(entry))(entry))];
+  let step = 0;
+  return lineUntilRepeat(line[0], () => line[++step]);
+}
+
+/** Best play to the end or, from a draw that goes on for ever, until a position repeats. */
+export function bestPlayFrom(solution: Solution, position: number): Line {
+  return lineUntilRepeat(position, (from) =>
+    rankPositions(solution, bestMoves(solution, from)).at(0),
+  );
+}
+
+/** All the lines that tie for a pathway; null where it is endless, so that they cannot be counted. */
+export function tiedPathway(solution: Solution, kind: PathwayKind): TiedLines | null {
+  const { start } = solution.game;
+  if (kind === 'shortest') return shortestFromStart(solution, solution.ends);
+  if (kind === 'longestForcedWin') return longestForcedWins(solution);
+  if (kind === 'longest') return hasCycle(solution) ? null : longestLines(solution);
+  if (distanceAt(solution, start) === null) return null;
+  return { graph: solution, starts: [start], next: (from) => bestMoves(solution, from) };
+}
+
+/** Each pathway's first line, which is empty if there is no such pathway. */
+export const pathways = memoize((solution: Solution): Record<PathwayKind, Line> => ({
+  shortest: firstLine(shortestFromStart(solution, solution.ends)),
+  longest: hasCycle(solution) ? loop(solution) : firstLine(longestLines(solution)),
+  bestPlay: bestPlayFrom(solution, solution.game.start),
+  longestForcedWin: firstLine(longestForcedWins(solution)),
+}));

@@ -1,0 +1,74 @@
+import type { Side } from '../../core/players';
+import { sideAfter, type Game } from '../model/game';
+import { numberPositions } from '../model/numbering';
+import { successorsOf } from '../solver/explore';
+import { solve, type Solution } from '../solver/solve';
+import { hasCycle } from './finite';
+import { firstLine, shortestFromStart, type Line } from './lines';
+import { pathways } from './pathways';
+import { solutionWithMover, winnerAt } from './regions';
+
+export interface Plan {
+  /** Names of the game's preferences. Each breaks the ties that those before it leave. */
+  preferences: readonly string[];
+  side: Side;
+  /** Whether the opponent follows the plan too, and does not try every reply. */
+  mutual: boolean;
+}
+
+export interface PlanResult {
+  /** The worst that can happen to the plan's side. */
+  worst: 'win' | 'loss' | 'draw' | 'endless';
+  /** The shortest game in which that happens; or if the plan always wins, the longest. */
+  line: Line;
+  /** The positions that play can reach, and those where the plan leaves its side a choice. */
+  positions: number;
+  ties: number;
+}
+
+function plannedMoves(
+  game: Game,
+  position: number,
+  side: Side,
+  preferences: readonly string[],
+): number[] {
+  let moves = game.moves(position, side);
+  for (const name of preferences) {
+    const merits = moves.map(({ merit }) => merit?.(name) ?? 0);
+    const best = Math.max(...merits);
+    moves = moves.filter((_, index) => merits[index] === best);
+  }
+  return moves.map(({ to }) => to);
+}
+
+/**
+ * Tries a plan against every reply, and with every choice that it leaves open, by solving the
+ * game that is left when its side keeps to it. The line's positions are of `solutionWithMover`.
+ */
+export function tryPlan(whole: Solution, plan: Plan): PlanResult {
+  const seated = solutionWithMover(whole);
+  const { game, progress } = seated;
+  const sideAt = (position: number): Side => sideAfter(game, game.first, position);
+  const next = (position: number): number[] =>
+    plan.mutual || sideAt(position) === plan.side
+      ? plannedMoves(game, position, sideAt(position), plan.preferences)
+      : successorsOf(seated, position);
+  const planned = numberPositions({ ...game, key: (position) => position, next }, progress);
+  const solution = solve(planned, progress);
+
+  const result = (worst: PlanResult['worst'], line: Line): PlanResult => ({
+    worst,
+    line: line.map(planned.valueAt),
+    positions: solution.order.length,
+    ties: solution.order.filter(
+      (each) => solution.degree[each] > 1 && sideAt(planned.valueAt(each)) === plan.side,
+    ).length,
+  });
+  const winnerOf = (end: number): Side | null =>
+    winnerAt(solution, end, sideAt(planned.valueAt(end)));
+  const drawn = solution.ends.filter((end) => winnerOf(end) === null);
+  const lost = solution.ends.filter((end) => winnerOf(end) !== null && winnerOf(end) !== plan.side);
+  if (lost.length > 0) return result('loss', firstLine(shortestFromStart(solution, lost)));
+  if (drawn.length > 0) return result('draw', firstLine(shortestFromStart(solution, drawn)));
+  return result(hasCycle(solution) ? 'endless' : 'win', pathways(solution).longest);
+}

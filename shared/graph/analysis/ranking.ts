@@ -1,0 +1,60 @@
+import type { Outcome } from '../../core/players';
+import { compareText } from '../../core/text';
+import { successorsOf, type StateGraph } from '../solver/explore';
+import { outcomeAt, resultOfMove, type Solution } from '../solver/solve';
+
+/** Sorts by a score, lowest first. Ties go to the lower generation, then by position text. */
+export function rankPositions(
+  graph: StateGraph,
+  positions: Iterable<number>,
+  score: (position: number) => number = () => 0,
+): number[] {
+  const entries = Array.from(positions, (position) => ({
+    position,
+    score: score(position),
+    text: '',
+  }));
+  const textOf = (entry: (typeof entries)[number]): string =>
+    (entry.text ||= graph.game.format(entry.position));
+  entries.sort(
+    (a, b) =>
+      a.score - b.score ||
+      graph.generation[a.position] - graph.generation[b.position] ||
+      compareText(textOf(a), textOf(b)),
+  );
+  return entries.map(({ position }) => position);
+}
+
+const BEYOND_ANY_DISTANCE = 2 ** 32;
+
+/** Lower is better: the fastest win, then draws, then the slowest loss. */
+function moveScore(solution: Solution, from: number, to: number): number {
+  const result = resultOfMove(solution, from, to);
+  if (result === 'draw') return 0;
+  const urgency = BEYOND_ANY_DISTANCE - solution.distance[to];
+  return result === 'win' ? -urgency : urgency;
+}
+
+export function rankedMoves(solution: Solution, from: number): number[] {
+  return rankPositions(solution, successorsOf(solution, from), (to) =>
+    moveScore(solution, from, to),
+  );
+}
+
+/** The moves that tie for best. */
+export function bestMoves(solution: Solution, from: number): number[] {
+  return successorsOf(solution, from).filter((to) => qualityOf(solution, from, to) === 'best');
+}
+
+/**
+ * `weaker` keeps the outcome, but wins more slowly or loses sooner. A `slip` turns a win into a
+ * draw, and a `trap` move lets the opponent force a win.
+ */
+export type Quality = 'best' | 'weaker' | 'slip' | 'trap';
+
+export function qualityOf(solution: Solution, from: number, to: number): Quality {
+  const result: Outcome = resultOfMove(solution, from, to);
+  if (result !== outcomeAt(solution, from)) return result === 'loss' ? 'trap' : 'slip';
+  const onCourse = result === 'draw' || solution.distance[to] === solution.distance[from] - 1;
+  return onCourse ? 'best' : 'weaker';
+}

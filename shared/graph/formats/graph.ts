@@ -1,0 +1,120 @@
+import { PARTIZAN_SIDES, type Outcome } from '../../core/players';
+import { PROGRESS_MASK } from '../../core/progress';
+import { LIGHT } from '../../figure/palette';
+import type { Tone } from '../../figure/styles';
+import { untypeset } from '../../values/algebra/print';
+import { hasCycle } from '../analysis/finite';
+import type { Line } from '../analysis/lines';
+import { pathways } from '../analysis/pathways';
+import { reportedOutcome, type Solution } from '../solver/solve';
+import { Locator } from '../views/locate';
+import { edgesFrom, nodeAt, solvedAlong } from '../views/solved-position';
+import { toneOf, unfolds, type View, type ViewEdge, type ViewNode } from '../views/view';
+
+export interface ExportNode extends ViewNode {
+  /** The position's full text, naming the mover where the graph tells A from B. */
+  title: string;
+  /** In ASCII. */
+  value?: string;
+  tone: Tone;
+  onShortest: boolean;
+  onLongest: boolean;
+}
+
+/** A graph as the file formats take it. Nodes and edges are made as they are read. */
+export interface ExportGraph {
+  /** Whether the nodes have places and sizes. */
+  laidOut: boolean;
+  /** A node's id. */
+  start: string;
+  nodes(): Iterable<ExportNode>;
+  edges(): Iterable<ViewEdge>;
+  titleOf(id: string): string;
+  /** Null where there is a move. */
+  endingOf(id: string): Outcome | null;
+  /** Whether any end is won or drawn. */
+  hasOtherEndings(): boolean;
+}
+
+export function playerOf({ by }: ViewEdge): string | null {
+  return by === undefined ? null : PARTIZAN_SIDES[by];
+}
+
+/** Null for an ordinary move. */
+export function edgeColour({ by, trap }: ViewEdge): string | null {
+  return by === undefined ? (trap ? LIGHT.trap : null) : [LIGHT.left, LIGHT.right][by];
+}
+
+/** The shortest pathway, and the longest or, with cycles, the longest forced win. */
+function markedPathways(solution: Solution): [Line, Line] {
+  const { shortest, longest, longestForcedWin } = pathways(solution);
+  return [shortest, hasCycle(solution) ? longestForcedWin : longest];
+}
+
+/** With a `stride`, only a sample: one position in so many, and its moves. */
+export function wholeGraph(solution: Solution, stride = 1): ExportGraph {
+  const [shortest, longest] = markedPathways(solution).map((line) => new Set(line));
+  const colouring = solution.game.turns ? 'winner' : 'mover';
+  const idOf = (position: number): string => `n${position}`;
+  const endingAt = (position: number): Outcome | null =>
+    solution.degree[position] === 0 ? reportedOutcome(solution, position) : null;
+  function* positions(phase: string): Iterable<number> {
+    const { order } = solution;
+    for (let index = 0; index < order.length; index += stride) {
+      if ((index & (PROGRESS_MASK >> 4)) === 0) solution.progress(phase, index, order.length);
+      yield order[index];
+    }
+  }
+  return {
+    laidOut: false,
+    start: idOf(solution.game.start),
+    titleOf: (id) => solution.game.format(Number(id.slice(1))),
+    endingOf: (id) => endingAt(Number(id.slice(1))),
+    hasOtherEndings: () => solution.order.some((each) => (endingAt(each) ?? 'loss') !== 'loss'),
+    *nodes() {
+      for (const position of positions('Writing positions')) {
+        const node = nodeAt(solution, idOf(position), position);
+        const marks = { onShortest: shortest.has(position), onLongest: longest.has(position) };
+        yield {
+          ...node,
+          value: node.value && untypeset(node.value),
+          title: node.position,
+          tone: toneOf(node, colouring),
+          ...marks,
+        };
+      }
+    },
+    *edges() {
+      for (const position of positions('Writing moves')) {
+        yield* edgesFrom(solution, idOf(position), position, idOf);
+      }
+    },
+  };
+}
+
+export function viewGraph(solution: Solution, view: View): ExportGraph {
+  const locator = new Locator(view);
+  const trace = (line: Line): (ViewNode | undefined)[] =>
+    locator.trace(solvedAlong(solution, line));
+  const [shortest, longest] = markedPathways(solution).map((line) => new Set(trace(line)));
+  const start = unfolds(view) ? undefined : trace([solution.game.start])[0];
+  const title = (node: ViewNode): string => (view.seated ? node.named : node.position);
+  const ending = (node?: ViewNode): Outcome | null => (node?.degree === 0 ? node.outcome : null);
+  return {
+    laidOut: true,
+    start: (start ?? view.nodes[0]).id,
+    nodes: () =>
+      view.nodes.map((node) => ({
+        ...node,
+        value: node.value && untypeset(node.value),
+        title: title(node),
+        tone: toneOf(node, view.colouring),
+        onShortest: shortest.has(node),
+        onLongest: longest.has(node),
+      })),
+    edges: () => view.edges,
+    endingOf: (id) => ending(locator.nodes.get(id)),
+    hasOtherEndings: () => view.nodes.some((node) => (ending(node) ?? 'loss') !== 'loss'),
+    titleOf: (id) => title(locator.nodes.get(id) ?? view.nodes[0]),
+  };
+}

@@ -1,0 +1,66 @@
+import { graphmlDocument, type Key } from '../../document/graphml-writer';
+import type { Rect } from '../../figure/geometry';
+import { formatCoordinate } from '../../figure/markup';
+import { NODE_FONT, NODE_HEIGHT, textWidth } from '../../figure/metrics';
+import { LIGHT } from '../../figure/palette';
+import { regionStyle } from '../../figure/styles';
+import type { ViewEdge } from '../views/view';
+import { edgeColour, playerOf, type ExportGraph, type ExportNode } from './graph';
+
+function channel(node: ExportNode, index: number): number {
+  const fill = LIGHT[regionStyle(node.tone, node.certain).fill];
+  return parseInt(fill.slice(1 + 2 * index, 3 + 2 * index), 16);
+}
+
+const NODE_KEYS: Key<ExportNode>[] = [
+  ['label', 'string', (node) => node.title],
+  ['outcome', 'string', (node) => node.outcome],
+  ['distance', 'int', (node) => node.distance],
+  ['generation', 'int', (node) => node.generation],
+  ['trap_depth', 'int', (node) => node.trapDepth],
+  ['on_shortest', 'boolean', (node) => node.onShortest],
+  ['on_longest', 'boolean', (node) => node.onLongest],
+  ['grundy', 'int', (node) => node.grundy],
+  ['value', 'string', (node) => node.value ?? null],
+  ['certain', 'boolean', (node) => node.certain],
+];
+
+const LAYOUT_KEYS: Key<ExportNode>[] = [
+  ['x', 'double', (node) => formatCoordinate(node.x)],
+  ['y', 'double', (node) => formatCoordinate(node.y)],
+  ['r', 'int', (node) => channel(node, 0)],
+  ['g', 'int', (node) => channel(node, 1)],
+  ['b', 'int', (node) => channel(node, 2)],
+];
+
+const EDGE_KEYS: Key<ViewEdge>[] = [
+  ['label', 'string', (edge) => edge.label],
+  ['trap', 'boolean', (edge) => edge.trap],
+  ['player', 'string', playerOf],
+];
+
+export function graphml(graph: ExportGraph, game: string, rules: string): Iterable<string> {
+  const unplaced = ({ title }: ExportNode): Rect => ({
+    x: 0,
+    y: 0,
+    width: Math.ceil(textWidth(title, NODE_FONT)) + 14,
+    height: NODE_HEIGHT,
+  });
+  return graphmlDocument({
+    graph: { game, rules, start: graph.start },
+    nodes: {
+      all: graph.nodes(),
+      keys: graph.laidOut ? [...NODE_KEYS, ...LAYOUT_KEYS] : NODE_KEYS,
+      look: (node) => ({
+        ...node,
+        ...(!graph.laidOut && unplaced(node)),
+        style: regionStyle(node.tone, node.certain),
+      }),
+    },
+    edges: {
+      all: graph.edges(),
+      keys: EDGE_KEYS,
+      look: (edge) => ({ ...edge, colour: edgeColour(edge) ?? LIGHT.branch, dashed: edge.trap }),
+    },
+  });
+}

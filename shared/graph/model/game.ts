@@ -1,0 +1,136 @@
+import { otherSide, type Outcome, type Side } from '../../core/players';
+import type { Explanation } from '../../document/explanation';
+import type { Move } from '../../figure/pictures/move';
+import type { Picture } from '../../figure/pictures/picture';
+import type { Algebra } from '../../values/algebra/algebra';
+import type { Value } from '../../values/algebra/value';
+
+/** A row or a column of a game's table. They are sorted by `order`, number by number. */
+export interface Coordinate {
+  label: string;
+  order: number[];
+}
+
+/** For games whose positions say whose turn it is. Without it, two sides alternate. */
+export interface Turns<P> {
+  sideNames: readonly [string, string];
+  /** Whether outcomes are reported for side 0 and not for the mover. */
+  reportsForFirstSide: boolean;
+  /** Whether the sides are Left and Right, whose moves differ. */
+  partizan?: boolean;
+  side(position: P): Side;
+  player(position: P): string;
+}
+
+/**
+ * What every game says about its positions, however it represents them. Where sides alternate, a
+ * position is seen by its mover and does not say who that is, so `mover` is passed in.
+ */
+export interface Description<P> {
+  start: P;
+  /** The side that moves at the start. */
+  first: Side;
+  turns?: Turns<P>;
+  /** Whether it is declared impartial. Grundy values then apply, unless it has cycles or `noValues`. */
+  impartial?: boolean;
+  /** Why these rules are not the normal play that values need. */
+  noValues?: string;
+  /** In a partizan game, in normal play. */
+  value?: (position: P) => Value;
+  /** The position as an expression, to be added to others. */
+  expression?: (position: P) => string;
+  /** The game's own theory, applied to a position. `terms` is as for a `Summand`. */
+  explain?: (position: P, algebra: Algebra, terms: number | null) => Explanation[];
+  /** How the game has ended at a position with no move, for the side whose turn it is. */
+  ending(position: P): Outcome;
+  /** One move for each distinct successor. */
+  moves(position: P, mover: Side): Move<P>[];
+  /** The position's text, which `parse` reads back. It names the players if given the mover. */
+  format(position: P, mover?: Side): string;
+  /** A short form for a node's label. */
+  compact(position: P): string;
+  /** The State column of the written notation. */
+  state(position: P): string;
+  /** Throws a `bad-input` error. Gives `mover` when the text names one. */
+  parse(text: string): { position: P; mover?: Side };
+  picture(position: P, mover: Side): Picture;
+  /** The text without what the rules remember, such as a ban, for matching across rule sets. */
+  bare?: (position: P) => string;
+  /** What to match across rule sets by, where the same text may stand for different positions. */
+  identity?: (position: P) => string;
+  /** For a game whose positions have two coordinates: what they are, row first. */
+  grid?: { titles: [string, string]; place: (position: P) => [Coordinate, Coordinate] };
+}
+
+/** A game whose positions are the integers below `size`: the one form that the solver takes. */
+export interface Game extends Description<number> {
+  size: number;
+  /** Room enough for any position's successors, and unless `mostPredecessors` is given, for those. */
+  bufferSize: number;
+  mostPredecessors?: number;
+  /** Writes the distinct successors into `out` and returns how many there are. */
+  successors(position: number, out: Uint32Array): number;
+  /** The exact inverse of `successors`. Without it, the solver stores every move. */
+  predecessors?(position: number, out: Uint32Array): number;
+  /** What `successors` would return. With it, the solver need not list most positions' moves. */
+  countMoves?(position: number): number;
+  /** The Grundy value by a formula, which saves a pass over every move. */
+  grundy?: (position: number) => number;
+}
+
+/** A game whose positions are ordinary values. `numberPositions` makes it a `Game`. */
+export interface ValueGame<P> extends Description<P> {
+  /** Equal for equal positions, and only for them. */
+  key(position: P): string | number;
+  /** The successors, repeats allowed. */
+  next(position: P): P[];
+}
+
+/** Who moves at `to`, after `side` has moved there. */
+export function sideAfter(game: Game, side: Side, to: number): Side {
+  return game.turns?.side(to) ?? otherSide(side);
+}
+
+/** The same description over another representation of its positions. */
+export function recode<P, Q>(
+  game: Description<P>,
+  encode: (position: P) => Q,
+  decode: (position: Q) => P,
+): Description<Q> {
+  const { turns, bare, grid, expression, explain, value, identity } = game;
+  return {
+    start: encode(game.start),
+    first: game.first,
+    impartial: game.impartial,
+    noValues: game.noValues,
+    value: value && ((position) => value(decode(position))),
+    expression: expression && ((position) => expression(decode(position))),
+    explain: explain && ((position, ...rest) => explain(decode(position), ...rest)),
+    turns: turns && {
+      ...turns,
+      side: (position) => turns.side(decode(position)),
+      player: (position) => turns.player(decode(position)),
+    },
+    ending: (position) => game.ending(decode(position)),
+    moves: (position, mover) =>
+      game.moves(decode(position), mover).map((move) => ({ ...move, to: encode(move.to) })),
+    format: (position, mover) => game.format(decode(position), mover),
+    compact: (position) => game.compact(decode(position)),
+    state: (position) => game.state(decode(position)),
+    parse: (text) => {
+      const { position, mover } = game.parse(text);
+      return { position: encode(position), mover };
+    },
+    picture: (position, mover) => game.picture(decode(position), mover),
+    identity: identity && ((position) => identity(decode(position))),
+    bare: bare && ((position) => bare(decode(position))),
+    grid: grid && { ...grid, place: (position) => grid.place(decode(position)) },
+  };
+}
+
+/** The same game from a typed position, or unchanged when there is none. */
+export function startingFrom<P, G>(game: G & Description<P>, text: string | undefined): G {
+  if (text === undefined) return game;
+  const { position, mover } = game.parse(text);
+  return { ...game, start: position, first: game.turns?.side(position) ?? mover ?? 0 };
+}

@@ -1,0 +1,151 @@
+import { canonical } from '../../core/canonical';
+import { tooLarge } from '../../core/errors';
+import { listsFromPairs, type Lists } from '../../core/lists';
+import type { Outcome } from '../../core/players';
+import { formatCount } from '../../core/text';
+import type { OwnPicture } from './own-picture';
+
+export const OWN_LIMITS = {
+  positions: 1_200_000,
+  moves: 12_000_000,
+  /** In characters: of one position or label, and of all of them. */
+  text: 2000,
+  allText: 200_000_000,
+};
+
+/** A user's own game, written out: from rules that have been run, or from a file of moves. */
+export interface MoveGraph {
+  title: string;
+  start: number;
+  /** What tells positions apart: their JSON, or their ids in a file. */
+  keys: string[];
+  json: boolean;
+  /** What each is called. Two may be called the same. */
+  labels: string[];
+  /** Where a move is given twice, the first counts. */
+  moves: Lists;
+  /** In step with `moves.values`, if any move has a name. */
+  moveLabels: string[] | null;
+  /** Of positions with no move, where that is not a loss. */
+  endings: Map<number, Outcome>;
+  pictures: OwnPicture[] | null;
+}
+
+export function isOwn({ game }: { game: string }): boolean {
+  return game === 'script' || game === 'graph';
+}
+
+export function isOutcome(value: unknown): value is Outcome {
+  return value === 'win' || value === 'loss' || value === 'draw';
+}
+
+/** A label as it is shown and typed: on one line, with accents composed. */
+export function tidyName(text: string): string {
+  if (/^[!-~]*$/.test(text)) return text;
+  return text
+    .normalize('NFC')
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+function parsedKey(text: string): string | undefined {
+  if (text.length > OWN_LIMITS.text) return undefined;
+  try {
+    return canonical(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The key of the position that some text spells in JSON, if it does. A list may lack its brackets. */
+export function jsonKey(text: string): string | undefined {
+  return parsedKey(text) ?? parsedKey(`[${text}]`);
+}
+
+/** Numbers positions as they are met, and collects the moves between them in any order. */
+export class GraphBuilder {
+  readonly keys: string[] = [];
+  readonly endings = new Map<number, Outcome>();
+  private readonly numbers = new Map<string, number>();
+  private readonly from: number[] = [];
+  private readonly to: number[] = [];
+  private readonly names: string[] = [];
+  private readonly distinctNames = new Map<string, string>();
+  private characters = 0;
+
+  /** `where` ends a refusal, and says how far the reading has come. */
+  constructor(private readonly where: () => string) {}
+
+  /** Where the first move was made, if there has been one. */
+  get firstSource(): number | undefined {
+    return this.from.at(0);
+  }
+
+  find(key: string): number | undefined {
+    return this.numbers.get(key);
+  }
+
+  position(key: string): number {
+    const known = this.numbers.get(key);
+    if (known !== undefined) return known;
+    if (this.keys.length >= OWN_LIMITS.positions)
+      this.refuse(`The game has more than ${formatCount(OWN_LIMITS.positions)} positions`);
+    this.numbers.set(this.counted(key), this.keys.length);
+    return this.keys.push(key) - 1;
+  }
+
+  move(from: number, to: number, name = ''): void {
+    if (this.from.length >= OWN_LIMITS.moves)
+      this.refuse(`The game has more than ${formatCount(OWN_LIMITS.moves)} moves`);
+    if (name !== '') {
+      if (!this.distinctNames.has(name)) this.distinctNames.set(name, this.counted(name));
+      while (this.names.length < this.from.length) this.names.push('');
+      this.names.push(this.distinctNames.get(name) ?? name);
+    }
+    this.from.push(from);
+    this.to.push(to);
+  }
+
+  /** Holds a text that is to be kept against the limits. */
+  counted(text: string): string {
+    if (text.length > OWN_LIMITS.text)
+      this.refuse(`A position or a label has more than ${formatCount(OWN_LIMITS.text)} characters`);
+    this.characters += text.length;
+    if (this.characters > OWN_LIMITS.allText)
+      this.refuse(
+        `The positions have more than ${formatCount(OWN_LIMITS.allText)} characters in all`,
+      );
+    return text;
+  }
+
+  finish(): Pick<MoveGraph, 'keys' | 'moves' | 'moveLabels' | 'endings'> {
+    const { keys, from, to, names, endings } = this;
+    // A list fills from its end, so going backward keeps the moves in the order given.
+    const { first, values: given } = listsFromPairs(keys.length, (add) => {
+      for (let move = from.length - 1; move >= 0; move--) add(from[move], move);
+    });
+    const lastSource = new Int32Array(keys.length).fill(-1);
+    const values = new Uint32Array(given.length);
+    const moveLabels: string[] = [];
+    let count = 0;
+    for (let position = 0; position < keys.length; position++) {
+      const moves = given.subarray(first[position], first[position + 1]);
+      first[position] = count;
+      if (moves.length > 0) endings.delete(position);
+      for (const move of moves) {
+        if (lastSource[to[move]] === position) continue;
+        lastSource[to[move]] = position;
+        values[count++] = to[move];
+        if (names.length > 0) moveLabels.push(names.at(move) ?? '');
+      }
+    }
+    first[keys.length] = count;
+    const moves = { first, values: values.subarray(0, count) };
+    return { keys, moves, moveLabels: names.length > 0 ? moveLabels : null, endings };
+  }
+
+  private refuse(cause: string): never {
+    throw tooLarge(`${cause}, which is the limit. ${this.where()}`);
+  }
+}

@@ -1,0 +1,142 @@
+import type { Rules } from '../core/options';
+import type { Outcome, Side, SideNames } from '../core/players';
+import type { Picture } from '../figure/pictures/picture';
+import type { PlanResult } from './analysis/plan';
+import type { Quality } from './analysis/ranking';
+import type { WinRegions } from './analysis/regions';
+import type { Pathway } from './views/highlights';
+import type { JudgedMove } from './views/line-tables';
+import type { Grid, SolvedPosition } from './views/view';
+
+/** A solved game in brief. */
+export interface Overview {
+  game: string;
+  title: string;
+  preset: string | null;
+  rules: Rules;
+  /** The rules in words. */
+  words: string;
+  reading: string;
+  /** The start, if it is not the game's usual one. */
+  from: string | null;
+  start: SolvedPosition;
+  sides: SideNames;
+  /** Whom outcomes are reported for: “the mover”, or one seat. */
+  whose: string;
+  /** Whether positions say whose turn it is, so that there is no other graph to tell A from B. */
+  seated: boolean;
+  /** Whether that other graph is small enough to solve. */
+  seatable: boolean;
+  verdict: string;
+  cyclic: boolean;
+  impartial: boolean;
+  partizan: boolean;
+  /** Why positions have no values, if they have none. */
+  noValues: string | null;
+  positions: number;
+  moves: number;
+  wins: number;
+  losses: number;
+  draws: number;
+}
+
+export interface MoveReport extends JudgedMove {
+  gestures: string[][];
+  quality: Quality;
+}
+
+export interface Inspection {
+  spot: SolvedPosition;
+  picture: Picture;
+  /** For adding it to a sum, if it can be. */
+  expression: string | null;
+  generation: number;
+  certain: boolean;
+  trapDepth: number | null;
+  /** Best first. */
+  moves: MoveReport[];
+}
+
+export type Found =
+  /** A line from the start. */
+  | { line: SolvedPosition[] }
+  /** A legal position that the start never reaches. */
+  | { unreached: string; reason: string };
+
+export interface TrapRow {
+  spot: SolvedPosition;
+  depth: number;
+}
+
+export interface TrapList {
+  total: number;
+  /** Deepest first. */
+  rows: TrapRow[];
+}
+
+export interface TrapTable {
+  total: number;
+  /** What the lure chances are for: in a large game, less than was asked. */
+  horizon: number;
+  /** Deepest first. */
+  rows: (TrapRow & { fall: number; lure: number })[];
+}
+
+export interface LineReport {
+  pathway: Pathway | null;
+  /** How many lines tie; null where they are not counted. */
+  ties: string | null;
+  /** False where a longer line may exist. */
+  exact: boolean;
+}
+
+export interface StrategyTable {
+  side: Side;
+  rows: { spot: SolvedPosition; move: MoveReport }[];
+  complete: boolean;
+}
+
+export interface PlanReport extends Omit<PlanResult, 'line'> {
+  spots: SolvedPosition[];
+}
+
+export interface ComparedGame {
+  overview: Overview;
+  /** Null where the game has no table, or too large a one. */
+  grid: Grid | null;
+  /** The grid's positions whose outcome differs in the other game. */
+  marked: string[];
+}
+
+export interface Comparison {
+  games: [ComparedGame, ComparedGame];
+  matched: number;
+  changed: number;
+  alone: [number, number];
+  /** The first of the pairs whose outcome changes. */
+  changes: [SolvedPosition, SolvedPosition][];
+}
+
+export interface TrapReport {
+  spot: SolvedPosition;
+  depth: number;
+  trapMoves: SolvedPosition[];
+  escapes: SolvedPosition[];
+  setUp: SolvedPosition[];
+  punishment: SolvedPosition[];
+}
+
+export interface Summary {
+  ends: number;
+  /** From generation 1, and from distance 0. */
+  byGeneration: Record<Outcome, number>[];
+  byDistance: Record<Outcome, number>[];
+  /** Null with cycles, or in a game too large to count. */
+  tree: { nodes: string; plays: string } | null;
+  /** The most positions that all reach each other. Null without cycles, or in a game too large. */
+  core: number | null;
+  traps: number;
+  drawnTraps: number;
+  /** Null where the game is too large to solve again with A told from B. */
+  regions: WinRegions | null;
+}

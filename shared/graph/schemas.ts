@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { LIMITS } from '../core/limits';
+import { sideSchema, textSchema } from '../core/schemas';
+import { COLOUR_BY } from './views/view';
+
+// What the window asks of a game of positions, in the form that a study also saves it.
+
+export const lineSchema = z.array(textSchema).max(100_000);
+export const arrangementSchema = z.enum(['right', 'down', 'sheet']);
+export const colourBySchema = z.enum(COLOUR_BY);
+export const computerSchema = z.enum(['perfect', 'sighted', 'setter']);
+export const sightSchema = z.int().min(1).max(LIMITS.sight);
+
+export const lureModelSchema = z.object({
+  victim: sideSchema,
+  sight: sightSchema,
+  horizon: z.int().min(1).max(LIMITS.horizon),
+});
+
+export const planSchema = z.object({
+  preferences: z.array(textSchema).max(50),
+  side: sideSchema,
+  mutual: z.boolean(),
+});
+
+const nodeIds = z.array(z.string()).max(10_000);
+
+/** How much of a game's tree is unfolded. */
+export const unfoldingSchema = z.object({
+  generations: z.int().min(1).nullable(),
+  opened: nodeIds,
+  closed: nodeIds,
+  reveal: z.array(lineSchema).max(LIMITS.revealed),
+  cutRepeats: z.boolean().nullable(),
+});

@@ -1,0 +1,52 @@
+import { badInput, quote } from '../../core/errors';
+import { otherSide, type Side } from '../../core/players';
+import type { Params } from '../../protocol';
+import { luringMove } from '../analysis/lure';
+import { sightedChoices } from '../analysis/opponent';
+import { tryPlan, type Plan } from '../analysis/plan';
+import { bestMoves } from '../analysis/ranking';
+import { strategist, strategyPositions } from '../analysis/strategy';
+import { sideAfter } from '../model/game';
+import type { PlanReport, StrategyTable } from '../results';
+import type { Solution } from '../solver/solve';
+import { solvedAlong, solvedAt } from '../views/solved-position';
+import type { PositionRef, SolvedPosition } from '../views/view';
+import { positionOf, requireWithMover, type OpenGame } from './open';
+import { movesAt } from './positions';
+
+const MAX_STRATEGY_ROWS = 1000;
+
+/** The computer's move. `luck`, from 0 to below 1, settles a choice among equals. */
+export function reply(
+  solution: Solution,
+  { at, opponent, sight, horizon, luck }: Params<'reply'>,
+): SolvedPosition {
+  const from = positionOf(solution, at.position);
+  if (solution.degree[from] === 0) throw badInput('The game is over.');
+  let choices: number[];
+  if (opponent === 'perfect') choices = bestMoves(solution, from);
+  else if (opponent === 'sighted') choices = sightedChoices(solution, from, sight);
+  else
+    choices = [luringMove(solution, from, at.side, { victim: otherSide(at.side), sight, horizon })];
+  const to = choices[Math.floor(luck * choices.length)];
+  return solvedAt(solution, to, sideAfter(solution.game, at.side, to));
+}
+
+export function strategyTable(solution: Solution, root: PositionRef, inDraw: Side): StrategyTable {
+  const from = positionOf(solution, root.position);
+  const side = strategist(solution, from, root.side, inDraw);
+  const positions = strategyPositions(solution, from, root.side, side, MAX_STRATEGY_ROWS);
+  const rows = positions.slice(0, MAX_STRATEGY_ROWS).map((position) => ({
+    spot: solvedAt(solution, position, side),
+    move: movesAt(solution, position, side)[0],
+  }));
+  return { side, rows, complete: positions.length <= MAX_STRATEGY_ROWS };
+}
+
+export function planReport({ solution, preferences }: OpenGame, plan: Plan): PlanReport {
+  const unknown = plan.preferences.find((name) => !preferences.some((each) => each.name === name));
+  if (unknown !== undefined) throw badInput(`This game has no preference ${quote(unknown)}.`);
+  const seated = requireWithMover(solution, 'A rule of thumb can be tried');
+  const { line, ...result } = tryPlan(solution, plan);
+  return { ...result, spots: solvedAlong(seated, line) };
+}

@@ -1,0 +1,51 @@
+import { successorsOf } from '../solver/explore';
+import { whyNoGrundy } from '../analysis/grundy';
+import { resultOfMove, type Solution } from '../solver/solve';
+import { trapIndex } from '../analysis/traps';
+import type { Params, Result } from '../../protocol';
+
+type Kind = NonNullable<Result<'exercise'>>['kind'];
+
+const MAX_TRIED = 2000;
+/** A prime, so that striding by it goes through a pool in no order that a student would notice. */
+const STRIDE = 1_000_003;
+/** Past this, a position is a chore and not an exercise. */
+const MAX_MOVES = 60;
+
+/** The sorts of exercise that a game has, each with the positions to draw it from. */
+function sortsOf(
+  solution: Solution,
+): { kind: Kind; pool: ArrayLike<number>; fits?: (position: number) => boolean }[] {
+  const { game, order, decided } = solution;
+  const hasWrongMove = (position: number): boolean =>
+    new Set(successorsOf(solution, position).map((to) => resultOfMove(solution, position, to)))
+      .size > 1;
+  const valued = game.value !== undefined || whyNoGrundy(solution) === null;
+  return [
+    { kind: 'move', pool: decided, fits: hasWrongMove },
+    { kind: 'outcome', pool: order },
+    { kind: 'move', pool: trapIndex(solution).positions },
+    ...(valued ? [{ kind: 'value' as const, pool: order }] : []),
+    ...(game.value ? [{ kind: 'class' as const, pool: order }] : []),
+  ];
+}
+
+/** The sorts take turns by `round`. Null if every position that would do has been `seen`. */
+export function drawExercise(
+  solution: Solution,
+  { round, luck, seen }: Params<'exercise'>,
+): Result<'exercise'> {
+  const sorts = sortsOf(solution);
+  const asked = new Set(seen);
+  for (let turn = 0; turn < sorts.length; turn++) {
+    const { kind, pool, fits } = sorts[(round + turn) % sorts.length];
+    for (let tried = 0; tried < Math.min(pool.length, MAX_TRIED); tried++) {
+      const each = pool[(Math.floor(luck * pool.length) + tried * STRIDE) % pool.length];
+      const moves = solution.degree[each];
+      if (moves === 0 || moves > MAX_MOVES || fits?.(each) === false) continue;
+      const position = solution.game.format(each);
+      if (!asked.has(position)) return { kind, position };
+    }
+  }
+  return null;
+}

@@ -1,0 +1,64 @@
+import { limitPassed } from '../solver/budget';
+import type { GameDefinition } from '../model/definition';
+import { PlyscopeError } from '../../core/errors';
+import type { OptionField, Rules } from '../../core/options';
+import { formatList } from '../../core/text';
+
+const NUMBER_LIST = /^[\d\s,]+$/;
+
+function numbersIn({ type, name }: OptionField, rules: Rules): number[] {
+  const text = String(rules[name]);
+  const sized = type === 'integer' || (type === 'text' && NUMBER_LIST.test(text));
+  return sized ? (text.match(/\d+/g) ?? []).map(Number) : [];
+}
+
+/** The rules with no number in these options above `most`. */
+function capped(rules: Rules, fields: OptionField[], most: number): Rules {
+  const changes = fields.map((field): [string, number | string] => {
+    const numbers = numbersIn(field, rules).map((each) => Math.min(each, most));
+    const { name } = field;
+    return [name, field.type === 'integer' ? Math.max(field.least, numbers[0]) : String(numbers)];
+  });
+  return { ...rules, ...Object.fromEntries(changes) };
+}
+
+/**
+ * A change that makes a game fit, such as “fingers 47”; null if none is found. It lowers one option,
+ * or all together, and takes whichever leaves the most positions.
+ */
+export function smallerRules(
+  game: GameDefinition,
+  rules: Rules,
+  from: string | undefined,
+  availableBytes: number,
+): string | null {
+  /** 0 where the rules do not fit, or make no game. */
+  function positionsIfFitting(tried: Rules): number {
+    try {
+      const estimate = game.ruleSet(tried).estimate(from);
+      return limitPassed(estimate, availableBytes) === null ? estimate.positions : 0;
+    } catch (error) {
+      if (error instanceof PlyscopeError) return 0;
+      throw error;
+    }
+  }
+
+  const sized = game.listing.options.filter((field) => numbersIn(field, rules).length > 0);
+  let best = { rules, positions: 0 };
+  for (const fields of [...sized.map((field) => [field]), sized]) {
+    let [low, high] = [1, Math.max(1, ...fields.flatMap((field) => numbersIn(field, rules)))];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if (positionsIfFitting(capped(rules, fields, middle)) > 0) low = middle;
+      else high = middle - 1;
+    }
+    const tried = capped(rules, fields, low);
+    const positions = positionsIfFitting(tried);
+    if (positions > best.positions) best = { rules: tried, positions };
+  }
+  const changed = sized.filter(({ name }) => best.rules[name] !== rules[name]);
+  return (
+    formatList(changed.map(({ name, label }) => `${label.toLowerCase()} ${best.rules[name]}`)) ||
+    null
+  );
+}

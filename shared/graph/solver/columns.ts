@@ -1,0 +1,15 @@
+/** One count for each position, in the narrowest array that holds them. */
+export type Counts = Uint8Array | Uint16Array | Uint32Array;
+
+export function countsUpTo(most: number, size: number): Counts {
+  if (most <= 0xff) return new Uint8Array(size);
+  return most <= 0xffff ? new Uint16Array(size) : new Uint32Array(size);
+}
+
+/** The column itself if it can hold `value`, or else a wider copy. */
+export function widenedFor(column: Counts, value: number): Counts {
+  if (value < 2 ** (8 * column.BYTES_PER_ELEMENT)) return column;
+  const wider = countsUpTo(value, column.length);
+  wider.set(column);
+  return wider;
+}

@@ -1,0 +1,162 @@
+import type { Outcome, SideNames } from '../../core/players';
+import { formatCount } from '../../core/text';
+import { roundStep, type Chart } from '../../figure/chart';
+import { element, formatCoordinate } from '../../figure/markup';
+import { textWidth } from '../../figure/metrics';
+import type { Palette } from '../../figure/palette';
+import { TRAP_BADGE, type NodeStyle } from '../../figure/styles';
+import { textSvg } from '../../figure/svg';
+import { wins } from './verdict';
+import type { SolvedPosition } from './view';
+
+const WIDTH = 284;
+const FONT = 11.5;
+
+function label(x: number, y: number, content: string, palette: Palette, leading = false): string {
+  return textSvg(x, y, { content, colour: palette.muted, size: FONT, bold: false, leading });
+}
+
+function rule(x1: number, y: number, palette: Palette): string {
+  return element('line', { x1, x2: WIDTH, y1: y, y2: y, stroke: palette.border });
+}
+
+/** Numbers along the bottom, as many as have room. */
+function ticks(
+  first: number,
+  count: number,
+  xAt: (index: number) => number,
+  y: number,
+  palette: Palette,
+): string {
+  const room = textWidth(String(first + count), FONT) + 7;
+  const every =
+    [1, 2, 5, 10, 20, 50, 100, 200, 500].find((step) => xAt(step) - xAt(0) >= room) ?? count;
+  const indices = Array.from({ length: count }, (_, index) => index);
+  return indices
+    .filter((index) => (first + index) % every === 0 && xAt(index) + room / 2 - 4 < WIDTH)
+    .map((index) => label(xAt(index), y, String(first + index), palette))
+    .join('');
+}
+
+/** Dark, middling and pale, so that they can be told apart in grey. */
+const BARS: Record<Outcome, NodeStyle> = {
+  win: { shape: 'round', fill: 'firstStrong', stroke: 'firstStrong', ink: 'ink' },
+  loss: { shape: 'round', fill: 'secondLine', stroke: 'secondLine', ink: 'ink' },
+  draw: { shape: 'round', fill: 'drawSoft', stroke: 'drawLine', ink: 'ink' },
+};
+const BAR_NAMES: Record<Outcome, string> = { win: 'won', loss: 'lost', draw: 'drawn' };
+
+/** Stacked bars, the first of which is numbered `first`. */
+export function outcomeBars(
+  title: string,
+  axis: string,
+  bins: Record<Outcome, number>[],
+  first: number,
+  palette: Palette,
+): Chart {
+  const [top, base] = [16, 108];
+  const most = bins.reduce(
+    (tallest, { win, loss, draw }) => Math.max(tallest, win + loss + draw),
+    1,
+  );
+  const left = textWidth(formatCount(most), FONT) + 5;
+  const pitch = Math.min(40, (WIDTH - left) / Math.max(1, bins.length));
+  const outcomes = (['win', 'loss', 'draw'] as const).filter((outcome) =>
+    bins.some((bin) => bin[outcome] > 0),
+  );
+  const labelled = pitch >= textWidth(formatCount(most), FONT) + 1;
+  const step = roundStep(most, 5);
+  let markup = '';
+  for (let count = 0; count <= most; count += step) {
+    const y = base - (count / most) * (base - top);
+    markup += label(0, y, formatCount(count), palette, true) + rule(left, y, palette);
+  }
+  bins.forEach((bin, index) => {
+    let y = base;
+    for (const outcome of outcomes.filter((each) => bin[each] > 0)) {
+      const height = (bin[outcome] / most) * (base - top);
+      y -= height;
+      const paint = {
+        fill: palette[BARS[outcome].fill],
+        stroke: palette[BARS[outcome].stroke],
+        'stroke-width': 0.6,
+      };
+      markup += element('rect', {
+        x: left + (index + 0.12) * pitch,
+        y,
+        width: pitch * 0.76,
+        height,
+        ...paint,
+      });
+    }
+    const total = bin.win + bin.loss + bin.draw;
+    if (labelled && total > 0)
+      markup += label(left + (index + 0.5) * pitch, y - 7, formatCount(total), palette);
+  });
+  markup += label((left + WIDTH) / 2, base + 24, axis, palette);
+  markup += ticks(first, bins.length, (index) => left + (index + 0.5) * pitch, base + 10, palette);
+  const key = outcomes.map((outcome) => ({
+    swatch: { node: BARS[outcome] },
+    text: BAR_NAMES[outcome],
+  }));
+  return { title, width: WIDTH, height: base + 32, markup, key };
+}
+
+/** Who is winning after each move. The nearer the end, the farther from the middle. */
+export function courseChart(
+  spots: SolvedPosition[],
+  mistakes: number[],
+  sides: SideNames,
+  palette: Palette,
+): Chart {
+  const [middle, reach, left] = [62, 42, 34];
+  const farthest = spots.reduce((most, { distance }) => Math.max(most, distance ?? 0), 1);
+  const pitch = Math.min(26, (WIDTH - left - 16) / Math.max(1, spots.length - 1));
+  const xAt = (step: number): number => left + 8 + step * pitch;
+  const yAt = ({ winner, distance }: SolvedPosition): number =>
+    winner === null
+      ? middle
+      : middle + (winner === 0 ? -1 : 1) * reach * (1 - (0.7 * (distance ?? 0)) / farthest);
+  const band = (y: number, fill: string): string =>
+    element('rect', { x: 0, y, width: WIDTH, height: middle - 7, fill, rx: 4 });
+  const points = spots
+    .map((spot, step) => `${formatCoordinate(xAt(step))},${formatCoordinate(yAt(spot))}`)
+    .join(' ');
+
+  let markup = band(0, palette.firstSoft) + band(middle + 7, palette.secondSoft);
+  markup = element('g', { opacity: 0.45 }, markup) + rule(left, middle, palette);
+  markup += label(4, 9, wins(sides[0]), palette, true) + label(2, middle, 'draw', palette, true);
+  markup += label(4, 2 * middle - 9, wins(sides[1]), palette, true);
+  markup += element('polyline', { points, fill: 'none', stroke: palette.ink, 'stroke-width': 1.4 });
+  spots.forEach((spot, step) => {
+    const [x, y] = [xAt(step), yAt(spot)];
+    const turned = mistakes.includes(step);
+    const size = Math.min(6, Math.max(2.2, pitch));
+    markup += turned
+      ? element('polygon', {
+          points: `${x},${y - size} ${x + size},${y + size * 0.7} ${x - size},${y + size * 0.7}`,
+          fill: palette.trap,
+        })
+      : element('circle', { cx: x, cy: y, r: Math.min(2.5, pitch / 2), fill: palette.ink });
+    if (spot.distance !== null && (pitch >= 15 || (turned && mistakes.length <= 4))) {
+      markup += label(
+        x,
+        y + (spot.winner === 0 ? 1 : -1) * (spot.distance < farthest / 2 ? 12 : -12),
+        String(spot.distance),
+        palette,
+      );
+    }
+  });
+  markup += ticks(0, spots.length, xAt, 2 * middle + 9, palette);
+  const key = [
+    { swatch: { node: TRAP_BADGE }, text: 'mistake' },
+    { swatch: null, text: '(numbers are the moves left)' },
+  ];
+  return {
+    title: 'The outcome after each move',
+    width: WIDTH,
+    height: 2 * middle + 17,
+    markup,
+    key,
+  };
+}

@@ -1,0 +1,18 @@
+import type { Cell, TableData } from '../../document/table';
+import type { ColourBy, Grid, SolvedPosition } from './view';
+import { cellVerdict } from './verdict';
+
+export function cellText(spot: SolvedPosition, show: ColourBy = 'winner'): Cell {
+  if (show === 'winner') return cellVerdict(spot);
+  return show === 'value' && spot.grundy !== null
+    ? spot.grundy
+    : spot.outcome === 'win'
+      ? 'N'
+      : 'P';
+}
+
+export function gridTable({ titles, rows, columns, cells }: Grid, show?: ColourBy): TableData {
+  const table: Cell[][] = rows.map((label) => [label, ...columns.map(() => '')]);
+  for (const { row, column, node } of cells) table[row][column + 1] = cellText(node, show);
+  return { columns: [titles.join(' / '), ...columns], rows: table };
+}

@@ -1,0 +1,155 @@
+import type { SideNames } from '../../core/players';
+import { pluralise } from '../../core/text';
+import type { LegendEntry } from '../../figure/legend';
+import { HALOS, TRAP_BADGE, type LineKind } from '../../figure/styles';
+import { nodeColours } from './colouring';
+import type { ColourBy, SolvedPosition, View } from './view';
+
+export const HIGHLIGHT_NAMES = ['regions', 'traps', 'shortest', 'longest', 'bestPlay'] as const;
+export type HighlightName = (typeof HIGHLIGHT_NAMES)[number];
+export type Highlights = Record<HighlightName, boolean>;
+
+export const DEFAULT_HIGHLIGHTS: Highlights = {
+  regions: true,
+  traps: true,
+  shortest: true,
+  longest: true,
+  bestPlay: false,
+};
+export const NO_HIGHLIGHTS: Highlights = {
+  regions: false,
+  traps: false,
+  shortest: false,
+  longest: false,
+  bestPlay: false,
+};
+export const DEFAULT_MARKED_TRAPS = 5;
+
+export interface Pathway {
+  /** Null where play need not end; the last spot then repeats an earlier position. */
+  moves: number | null;
+  spots: SolvedPosition[];
+}
+
+export interface Pathways {
+  shortest: Pathway | null;
+  longest: Pathway | null;
+  bestPlay: Pathway | null;
+  longestForcedWin: Pathway | null;
+}
+
+/** What there is to highlight in a game. */
+export interface Features {
+  sides: SideNames;
+  pathways: Pathways;
+  /** The positions of the deepest few traps. */
+  traps: string[];
+  trapCount: number;
+}
+
+export interface MarkedLine {
+  highlight: HighlightName;
+  kind: LineKind;
+  spots: SolvedPosition[];
+  text: string;
+}
+
+function length({ moves }: Pathway): string {
+  return moves === null ? 'endless' : pluralise(moves, 'move');
+}
+
+/** Where play is unbounded, "longest" is the loop together with the longest forced win. */
+export function markedLines({
+  shortest,
+  longest,
+  bestPlay,
+  longestForcedWin,
+}: Pathways): MarkedLine[] {
+  const lines: MarkedLine[] = [];
+  const add = (
+    highlight: HighlightName,
+    kind: LineKind,
+    pathway: Pathway | null,
+    text?: string,
+  ): void => {
+    if (pathway)
+      lines.push({ highlight, kind, spots: pathway.spots, text: text ?? length(pathway) });
+  };
+  add('shortest', 'shortest', shortest);
+  if (longest?.moves === null) {
+    add('longest', 'loop', longest, 'unbounded: a loop');
+    if (longestForcedWin?.moves)
+      add('longest', 'longest', longestForcedWin, `forced win, ${length(longestForcedWin)}`);
+  } else {
+    add('longest', 'longest', longest);
+  }
+  add('bestPlay', 'bestPlay', bestPlay);
+  return lines;
+}
+
+/** Pathways would only hide a table's cells or a figure's one story, and they leave a strategy. */
+export function highlightsIn({ form, strategy }: View): readonly HighlightName[] {
+  return form === 'table' || strategy
+    ? ['regions', 'traps']
+    : form === 'figure'
+      ? ['regions']
+      : HIGHLIGHT_NAMES;
+}
+
+export interface LegendGroup {
+  highlight: HighlightName;
+  title: string;
+  entries: LegendEntry[];
+}
+
+const SIDE_KEY: LegendEntry[] = [
+  { swatch: { line: 'leftMove' }, text: 'Left’s move' },
+  { swatch: { line: 'rightMove' }, text: 'Right’s move' },
+];
+
+export function legendOf(features: Features, view: View, colourBy?: ColourBy): LegendGroup[] {
+  const colours = nodeColours(view, colourBy);
+  const lines = markedLines(features.pathways);
+  const sided = view.edges.at(0)?.by !== undefined;
+  const drawnAs = (kind: LineKind): LineKind => (sided && HALOS[kind]) || kind;
+  const lineGroup = (highlight: HighlightName, title: string): LegendGroup => {
+    const entries = lines
+      .filter((line) => line.highlight === highlight)
+      .map(({ kind, text }) => ({ swatch: { line: drawnAs(kind) }, text }));
+    return {
+      highlight,
+      title,
+      entries: entries.length > 0 ? entries : [{ swatch: null, text: 'none' }],
+    };
+  };
+  const { traps, trapCount } = features;
+  const trapWords = traps.length < trapCount ? `${traps.length} deepest` : `all ${trapCount}`;
+  const groups: LegendGroup[] = [
+    {
+      highlight: 'regions',
+      title: colours.title,
+      entries: [
+        ...colours.key(features.sides),
+        ...(view.nodes[0].tag === undefined ? [] : [{ swatch: null, text: 'boxed: the value' }]),
+        ...(view.form !== 'figure' && sided ? SIDE_KEY : []),
+      ],
+    },
+    {
+      highlight: 'traps',
+      title: 'Traps',
+      entries:
+        trapCount === 0
+          ? [{ swatch: null, text: 'none' }]
+          : [
+              { swatch: { node: TRAP_BADGE }, text: trapWords },
+              ...(view.form === 'table'
+                ? []
+                : [{ swatch: { line: drawnAs('trap') }, text: 'trap move' }]),
+            ],
+    },
+    lineGroup('shortest', 'Shortest'),
+    lineGroup('longest', 'Longest'),
+    lineGroup('bestPlay', 'Best play'),
+  ];
+  return groups.filter(({ highlight }) => highlightsIn(view).includes(highlight));
+}

@@ -1,0 +1,125 @@
+import type { Outcome, Side } from '../../core/players';
+import type { TableData } from '../../document/table';
+import type { Caption, Frame, Rect } from '../../figure/geometry';
+import type { Picture } from '../../figure/pictures/picture';
+import type { Tone } from '../../figure/styles';
+
+/** A solved position together with who is to move there. */
+export interface SolvedPosition {
+  position: string;
+  /** The position's text with the players named. */
+  named: string;
+  /** The short form. */
+  label: string;
+  side: Side;
+  player: string;
+  /** For the mover, or for the seat in a game that is solved for one seat. */
+  outcome: Outcome;
+  winner: Side | null;
+  distance: number | null;
+  /** Null where Grundy values do not apply. */
+  grundy: number | null;
+  /** In a partizan game: as the textbooks print it, and cut short if very long. */
+  value?: string;
+}
+
+/** Enough to find a spot again. */
+export type PositionRef = Pick<SolvedPosition, 'position' | 'side'>;
+
+export function refOf({ position, side }: PositionRef): PositionRef {
+  return { position, side };
+}
+
+export function positionKey({ position, side }: PositionRef): string {
+  return `${side} ${position}`;
+}
+
+export interface ViewNode extends SolvedPosition, Rect {
+  id: string;
+  /** What is written in it. */
+  text: string;
+  /** Its value, written beside that. */
+  tag?: string;
+  /** When it can be labelled, working back from the ends at 0. Null for a draw. */
+  round: number | null;
+  degree: number;
+  generation: number;
+  certain: boolean;
+  trapDepth: number | null;
+  picture?: Picture;
+  /** In a tree: its moves, and whether they are drawn. */
+  branch?: { moves: number; open: boolean };
+  /** In a tree: the node where this position is first met, and is unfolded. */
+  repeatOf?: string;
+  /** In a tree arranged as a spreadsheet: its reference, such as C14. */
+  cell?: string;
+}
+
+export interface ViewEdge {
+  from: string;
+  to: string;
+  label: string;
+  action: string;
+  trap: boolean;
+  /** In a partizan game: whose move it is. */
+  by?: Side;
+  /** In a figure: whether it is one of several that branch downward. */
+  forks?: boolean;
+}
+export type Colouring = 'mover' | 'winner';
+
+/** By win region, by N and P, or by Grundy value. */
+export const COLOUR_BY = ['winner', 'class', 'value'] as const;
+export type ColourBy = (typeof COLOUR_BY)[number];
+
+export function toneOf({ outcome, winner }: SolvedPosition, colouring: Colouring): Tone {
+  if (outcome === 'draw') return 'draw';
+  return (colouring === 'mover' ? outcome === 'win' : winner === 0) ? 'first' : 'second';
+}
+
+export interface Panel extends Rect {
+  tone: Tone;
+}
+
+export type Arrangement = 'right' | 'down' | 'sheet';
+
+/** A game's positions by their two coordinates. */
+export interface Grid {
+  titles: [string, string];
+  rows: string[];
+  columns: string[];
+  cells: { row: number; column: number; node: ViewNode }[];
+}
+
+/** A bounded part of a solved game, laid out. */
+export interface View extends Frame {
+  /** A network or a table has each position once. A tree or a figure unfolds play from a root. */
+  form: 'network' | 'table' | 'tree' | 'figure';
+  /** Whether a tree grows downward, and not to the right. */
+  downward?: boolean;
+  /** Whether a tree holds only one side's best moves. */
+  strategy?: boolean;
+  colouring: Colouring;
+  /** Whether the same position with another mover is another node. */
+  seated: boolean;
+  nodes: ViewNode[];
+  edges: ViewEdge[];
+  panels: Panel[];
+  captions: Caption[];
+  /** What a figure of it is headed with, in place of the game's verdict. */
+  title?: string;
+  /** What the view leaves out, or how to read it. */
+  note: string | null;
+  /** Whether it is a slice around one position, to be asked for again when another is chosen. */
+  slice: boolean;
+  /** Whether it is large enough for a slice to help, and small enough to be drawn whole. */
+  optional?: boolean;
+  /** In a tree: how many generations are unfolded throughout. */
+  generations?: number;
+  /** The view as a table to copy, if it is one. */
+  table?: TableData;
+}
+
+export function unfolds({ form }: View): boolean {
+  return form === 'tree' || form === 'figure';
+}

@@ -1,0 +1,93 @@
+import { badInput } from '../../core/errors';
+import { Fraction } from '../../core/fraction';
+import { opposite, playerLetter, type Side } from '../../core/players';
+import type { Progress } from '../../core/progress';
+import type { Move } from '../../figure/pictures/move';
+import { sideAfter, type Game } from '../../graph/model/game';
+import {
+  checkTreeSize,
+  grownTree,
+  newNode,
+  newSet,
+  type GameTree,
+  type TreeNode,
+} from '../model/tree';
+
+/** Without symmetry, a move counts once for each set of pieces that it can be made with. */
+function waysOf(
+  { action, to, gestures }: Move<number>,
+  symmetry: boolean,
+): { action: string; to: number }[] {
+  const count = symmetry
+    ? 1
+    : new Set(gestures.map((parts) => String([...new Set(parts)].sort()))).size;
+  return Array.from({ length: Math.max(1, count) }, (_, way) => ({
+    action: action + '′'.repeat(way),
+    to,
+  }));
+}
+
+/** A board game with every history as a node of its own. The winner gets 1 and the loser −1. */
+export function unfoldTree(
+  game: Game,
+  words: Pick<GameTree, 'title' | 'comment'>,
+  symmetry: boolean,
+  progress: Progress,
+): GameTree {
+  const players = [...(game.turns?.sideNames ?? [playerLetter(0), playerLetter(1)])];
+  const payment = (name: string, gain: number): TreeNode['payment'] => ({
+    name,
+    payoffs: [new Fraction(gain), new Fraction(-gain)],
+  });
+  const payments = {
+    win: payment(`Won by ${players[0]}`, 1),
+    loss: payment(`Won by ${players[1]}`, -1),
+    draw: payment('A draw', 0),
+  };
+  const known = new Map<string, { name: string; ways: ReturnType<typeof waysOf> }>();
+  const path: { node: TreeNode; position: number; side: Side; ways: ReturnType<typeof waysOf> }[] =
+    [];
+  const onPath = new Set<number>();
+  let count = 1;
+
+  function grow(position: number, side: Side): TreeNode {
+    if (onPath.has(position))
+      throw badInput(
+        `Play can come back to ${game.format(position)}, so this game has no finite tree.`,
+      );
+    const key = `${position} ${side}`;
+    const { name, ways } = known.get(key) ?? {
+      name: game.compact(position),
+      ways: game.moves(position, side).flatMap((move) => waysOf(move, symmetry)),
+    };
+    known.set(key, { name, ways });
+    if (ways.length === 0)
+      return newNode(
+        name,
+        null,
+        [],
+        payments[side === 0 ? game.ending(position) : opposite(game.ending(position))],
+      );
+    checkTreeSize((count += ways.length));
+    progress('Unfolding the tree', count, null);
+    const node = newNode(
+      name,
+      newSet(
+        side,
+        '',
+        ways.map(({ action }) => action),
+      ),
+    );
+    path.push({ node, position, side, ways });
+    onPath.add(position);
+    return node;
+  }
+
+  const root = grow(game.start, game.turns?.side(game.start) ?? game.first);
+  for (let top; (top = path.at(-1));) {
+    const way = top.ways.at(top.node.children.length);
+    if (way) top.node.children.push(grow(way.to, sideAfter(game, top.side, way.to)));
+    else onPath.delete(path.splice(-1)[0].position);
+  }
+  return grownTree({ ...words, players }, root);
+}

@@ -1,0 +1,77 @@
+import { badInput, quote, type PlyscopeError } from '../../core/errors';
+
+const GAP = /[\s\u200b]*/y;
+const WORD = /[^\s{}",]+/y;
+
+/** Goes through the words, strings and braces of an efg file. Commas count as spaces between them. */
+export class Tokens {
+  /** Where the next token begins. */
+  at = 0;
+
+  constructor(
+    private readonly text: string,
+    private readonly name: string,
+  ) {
+    this.skip(0);
+  }
+
+  /** The next token's first character, or nothing at the end. */
+  get next(): string {
+    return this.text.charAt(this.at);
+  }
+
+  fault(cause: string, at = this.at, make = badInput): PlyscopeError {
+    const lines = this.text.slice(0, at).split(/\r\n?|\n/);
+    const column = Array.from(lines[lines.length - 1]).length + 1;
+    return make(
+      `${this.name} cannot be read. At line ${lines.length}, column ${column}: ${cause}.`,
+    );
+  }
+
+  unexpected(wanted: string): PlyscopeError {
+    if (this.next === '')
+      return this.fault(
+        `the file is cut short where ${wanted} should be`,
+        this.text.trimEnd().length,
+      );
+    WORD.lastIndex = this.at;
+    return this.fault(
+      `${wanted} should come here, but there is ${quote(WORD.exec(this.text)?.[0] ?? this.next)}`,
+    );
+  }
+
+  /** Moves past a brace if it comes next. */
+  take(brace: '{' | '}'): boolean {
+    if (this.next !== brace) return false;
+    this.skip(this.at + 1);
+    return true;
+  }
+
+  /** The word must match the pattern. */
+  word(wanted: string, pattern = /./): string {
+    WORD.lastIndex = this.at;
+    const word = WORD.exec(this.text)?.[0];
+    if (word === undefined || !pattern.test(word)) throw this.unexpected(wanted);
+    this.skip(this.at + word.length);
+    return word;
+  }
+
+  string(wanted: string): string {
+    const { text, at } = this;
+    if (this.next !== '"') throw this.unexpected(`${wanted} in quotes`);
+    let end = at;
+    do end = text.indexOf('"', end + 1);
+    while (end > 0 && text[end - 1] === '\\');
+    if (end < 0)
+      throw this.fault('the file is cut short inside this string, which has no closing quote');
+    this.skip(end + 1);
+    return text.slice(at + 1, end).replaceAll('\\"', '"');
+  }
+
+  private skip(from: number): void {
+    for (this.at = from - 1; this.at < from || this.next === ','; this.at = GAP.lastIndex) {
+      GAP.lastIndex = this.at + 1;
+      GAP.exec(this.text);
+    }
+  }
+}

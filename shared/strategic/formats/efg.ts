@@ -1,0 +1,213 @@
+import { quote, tooLarge } from '../../core/errors';
+import { ONE, readExact, showExact, total, type Fraction } from '../../core/fraction';
+import type { Progress } from '../../core/progress';
+import { formatCount, pluralise } from '../../core/text';
+import {
+  CHANCE,
+  grownTree,
+  MAX_NODES,
+  MAX_PLAYERS,
+  newNode,
+  newSet,
+  playerName,
+  tidyLabel,
+  type GameTree,
+  type InfoSet,
+  type Payment,
+  type TreeNode,
+} from '../model/tree';
+import { Tokens } from './efg-tokens';
+
+const WHOLE = /^\d{1,15}$/;
+
+function same(a: Fraction[], b: Fraction[]): boolean {
+  return a.length === b.length && a.every((number, i) => number === b[i] || number.equals(b[i]));
+}
+
+class Reader {
+  private readonly sets = new Map<string, InfoSet>();
+  private readonly payments = new Map<number, Payment>();
+  private readonly numbers = new Map<string, Fraction>();
+  private readonly players: string[] = [];
+
+  constructor(private readonly tokens: Tokens) {}
+
+  tree(progress: Progress): GameTree {
+    const { tokens, players } = this;
+    tokens.word('“EFG”, with which a Gambit tree begins,', /^EFG$/i);
+    tokens.word('the version, 2,', /^2$/);
+    tokens.word('R or D', /^[RD]$/i);
+    const title = this.label('the title');
+    const listed = tokens.at;
+    this.list('the players', () =>
+      players.push(this.label('a player’s name, or a closing brace,')),
+    );
+    if (players.length > MAX_PLAYERS)
+      throw tokens.fault(
+        `there are ${players.length} players, and the limit is ${MAX_PLAYERS}`,
+        listed,
+        tooLarge,
+      );
+    const comment = tokens.next === '"' ? tokens.string('a comment').replace(/\r\n?/g, '\n') : '';
+
+    const root = this.node();
+    const unfinished = root.set ? [root] : [];
+    for (let count = 2, parent; (parent = unfinished.at(-1)); count++) {
+      if (count % 4096 === 0) progress('Reading the tree', count, null);
+      if (count > MAX_NODES)
+        throw tokens.fault(
+          `a tree is limited to ${formatCount(MAX_NODES)} nodes`,
+          tokens.at,
+          tooLarge,
+        );
+      const node = this.node();
+      if (parent.children.push(node) === parent.set?.actions.length) unfinished.pop();
+      if (node.set) unfinished.push(node);
+    }
+    if (tokens.next !== '') throw tokens.fault('the tree is complete, but the file goes on');
+    return grownTree({ title, comment, players }, root);
+  }
+
+  private label(wanted: string): string {
+    return tidyLabel(this.tokens.string(wanted));
+  }
+
+  private list(wanted: string, item: () => void): void {
+    if (!this.tokens.take('{')) throw this.tokens.unexpected(`a brace before ${wanted}`);
+    while (!this.tokens.take('}')) item();
+  }
+
+  private number(wanted: string): Fraction {
+    const { at } = this.tokens;
+    const word = this.tokens.word(wanted);
+    const number = this.numbers.get(word) ?? readExact(word);
+    if (typeof number === 'string') throw this.tokens.fault(`${quote(word)} ${number}`, at);
+    this.numbers.set(word, number);
+    return number;
+  }
+
+  /** The name of a set or an outcome if it is described here, and otherwise null. */
+  private description(): string | null {
+    const { next } = this.tokens;
+    return next === '"' ? this.label('a name') : next === '{' ? '' : null;
+  }
+
+  private node(): TreeNode {
+    const { tokens, players } = this;
+    const kind = tokens.word('a node, beginning with p, c or t,', /^[pct]$/i).toLowerCase();
+    const name = this.label('the node’s name');
+    const { at } = tokens;
+    const player = kind === 'p' ? Number(tokens.word('the player’s number', WHOLE)) - 1 : CHANCE;
+    if (kind === 'p' && (player < 0 || player >= players.length))
+      throw tokens.fault(
+        `there is no player ${player + 1}, as the game has ${pluralise(players.length, 'player')}`,
+        at,
+      );
+    const set = kind === 't' ? null : this.set(player);
+    return newNode(name, set, [], this.payment());
+  }
+
+  private set(player: number): InfoSet {
+    const { tokens } = this;
+    const { at } = tokens;
+    const number = Number(tokens.word('the information set’s number', WHOLE));
+    const known = this.sets.get(`${player} ${number}`);
+    const refuse = (cause: string): never => {
+      throw tokens.fault(
+        `set ${number} of ${playerName({ players: this.players }, player)} ${cause}`,
+        at,
+      );
+    };
+    const name = this.description();
+    if (name === null)
+      return known ?? refuse('has not been described: it needs its actions in braces');
+    const set = newSet(player, name, []);
+    this.list('the actions', () => {
+      set.actions.push(this.label('an action, or a closing brace,'));
+      if (player === CHANCE) set.chances.push(this.number('the action’s probability'));
+    });
+    if (known) {
+      if (known.actions.length !== set.actions.length)
+        refuse(
+          `has ${pluralise(set.actions.length, 'action')} here, and had ${known.actions.length} before`,
+        );
+      return same(known.chances, set.chances)
+        ? known
+        : refuse('has other probabilities here than it had before');
+    }
+    if (set.actions.length === 0) refuse('has no actions');
+    if (set.chances.some(({ s }) => s < 0n)) refuse('has a negative probability');
+    if (player === CHANCE && !total(set.chances).equals(ONE))
+      refuse(`has probabilities that sum to ${showExact(total(set.chances))}, and not to 1`);
+    this.sets.set(`${player} ${number}`, set);
+    return set;
+  }
+
+  private payment(): Payment | null {
+    const { tokens, players } = this;
+    const { at } = tokens;
+    const number = Number(tokens.word('the outcome’s number', WHOLE));
+    const known = this.payments.get(number);
+    const refuse = (cause: string): never => {
+      throw tokens.fault(`outcome ${number} ${cause}`, at);
+    };
+    const name = this.description();
+    if (name === null)
+      return number === 0
+        ? null
+        : (known ?? refuse('has not been described: it needs its payoffs in braces'));
+    if (number === 0) refuse('means that there is none, and cannot have payoffs');
+    const payoffs: Fraction[] = [];
+    this.list('the payoffs', () => payoffs.push(this.number('a payoff, or a closing brace,')));
+    if (payoffs.length !== players.length)
+      refuse(
+        `has ${pluralise(payoffs.length, 'payoff')}, but the game has ${pluralise(players.length, 'player')}`,
+      );
+    if (known)
+      return same(known.payoffs, payoffs)
+        ? known
+        : refuse('has other payoffs here than it had before');
+    const payment = { name, payoffs };
+    this.payments.set(number, payment);
+    return payment;
+  }
+}
+
+/** Gambit's format for trees. `name` is the file's, for messages. */
+export function readEfg(text: string, name: string, progress: Progress): GameTree {
+  return new Reader(new Tokens(text, name)).tree(progress);
+}
+
+/** The format has no way to end a string with a backslash, so a look-alike takes its place. */
+function string(text: string): string {
+  return `"${text.replace(/\\$/, '⧵').replaceAll('"', '\\"')}"`;
+}
+
+function label(text: string): string {
+  return string(tidyLabel(text));
+}
+
+function described({ number, name, actions, chances }: InfoSet): string {
+  const items = actions.map((action, i) =>
+    [label(action), ...(chances.length > 0 ? [chances[i].toFraction()] : [])].join(' '),
+  );
+  return `${number} ${label(name)} { ${items.join(' ')} }`;
+}
+
+/** A set or an outcome is described where it is first met, and after that given by its number. */
+export function* writeEfg({ title, comment, players, nodes }: GameTree): Iterable<string> {
+  yield `EFG 2 R ${label(title)} { ${players.map((name) => `${label(name)} `).join('')}}\n${string(comment)}\n\n`;
+  const numbers = new Map<Payment | null, number>([[null, 0]]);
+  for (const node of nodes) {
+    const { name, set, payment } = node;
+    let outcome = String(numbers.get(payment) ?? numbers.size);
+    if (payment && !numbers.has(payment)) {
+      numbers.set(payment, numbers.size);
+      outcome += ` ${label(payment.name)} { ${payment.payoffs.map((payoff) => payoff.toFraction()).join(', ')} }`;
+    }
+    const which = set && (set.nodes[0] === node ? described(set) : String(set.number));
+    if (!set) yield `t ${label(name)} ${outcome}\n`;
+    else if (set.player === CHANCE) yield `c ${label(name)} ${which} ${outcome}\n`;
+    else yield `p ${label(name)} ${set.player + 1} ${which} ${outcome}\n`;
+  }
+}

@@ -1,0 +1,131 @@
+import { tooLarge } from '../../core/errors';
+import { abridge, formatCount } from '../../core/text';
+import type { Fraction } from '../../core/fraction';
+
+export const MAX_PLAYERS = 5;
+export const MAX_NODES = 300_000;
+/** Stands for chance where a player's index is wanted. */
+export const CHANCE = -1;
+
+/** The nodes that their player cannot tell apart. */
+export interface InfoSet {
+  player: number;
+  name: string;
+  actions: string[];
+  /** One for each action, if the player is chance. */
+  chances: Fraction[];
+  /** Its place in the tree's `sets`, its number among its player's from 1, and its nodes. */
+  id: number;
+  number: number;
+  nodes: TreeNode[];
+}
+
+/** What is paid on passing a node. Those along a path add up. */
+export interface Payment {
+  name: string;
+  payoffs: Fraction[];
+}
+
+/** A history of play. Nodes are never merged. */
+export interface TreeNode {
+  name: string;
+  /** Null at an end. */
+  set: InfoSet | null;
+  payment: Payment | null;
+  children: TreeNode[];
+  /** In a card game: what each player holds. */
+  cards?: readonly string[];
+  /** Its place in the tree's `nodes`, where it hangs, and by which action. */
+  id: number;
+  parent: TreeNode | null;
+  action: number;
+  depth: number;
+}
+
+export interface GameTree {
+  title: string;
+  comment: string;
+  players: string[];
+  /** In prefix order, so that each comes before all that lie under it. */
+  nodes: TreeNode[];
+  /** Chance's too, in the order in which they are first met. */
+  sets: InfoSet[];
+}
+
+export function newSet(
+  player: number,
+  name: string,
+  actions: string[],
+  chances: Fraction[] = [],
+): InfoSet {
+  return { player, name, actions, chances, id: -1, number: 0, nodes: [] };
+}
+
+export function newNode(
+  name: string,
+  set: InfoSet | null,
+  children: TreeNode[] = [],
+  payment: Payment | null = null,
+): TreeNode {
+  return { name, set, payment, children, id: 0, parent: null, action: 0, depth: 0 };
+}
+
+export function checkTreeSize(nodes: number): void {
+  if (nodes > MAX_NODES)
+    throw tooLarge(`A tree is limited to ${formatCount(MAX_NODES)} nodes, and this one has more.`);
+}
+
+/** Numbers and links everything under a root. Only `children` and `set` need be right beforehand. */
+export function grownTree(
+  words: Pick<GameTree, 'title' | 'comment' | 'players'>,
+  root: TreeNode,
+): GameTree {
+  const nodes: TreeNode[] = [];
+  const sets = new Set<InfoSet>();
+  const counts = new Map<number, number>();
+  const waiting = [Object.assign(root, { parent: null, action: 0, depth: 0 }) as TreeNode];
+  for (let node; (node = waiting.pop());) {
+    node.id = nodes.push(node) - 1;
+    const { set, children } = node;
+    if (set && !sets.has(set)) {
+      [set.id, set.number, set.nodes] = [sets.size, (counts.get(set.player) ?? 0) + 1, []];
+      counts.set(set.player, set.number);
+      sets.add(set);
+    }
+    set?.nodes.push(node);
+    for (let action = children.length - 1; action >= 0; action--) {
+      const child = children[action];
+      [child.parent, child.action, child.depth] = [node, action, node.depth + 1];
+      waiting.push(child);
+    }
+  }
+  checkTreeSize(nodes.length);
+  return {
+    title: words.title,
+    comment: words.comment,
+    players: words.players,
+    nodes,
+    sets: [...sets],
+  };
+}
+
+/** A label on one line, with single spaces: all that Gambit accepts. */
+export function tidyLabel(text: string): string {
+  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+}
+
+export function playerName({ players }: Pick<GameTree, 'players'>, player: number): string {
+  return player === CHANCE ? 'Chance' : abridge(players[player], 30) || `Player ${player + 1}`;
+}
+
+/** Names in files may be empty or repeated, and then the number tells actions apart. */
+export function actionNames({ actions }: InfoSet): string[] {
+  const distinct = new Set(actions).size === actions.length;
+  return actions.map((name, action) =>
+    name === '' ? String(action + 1) : distinct ? name : `${name} #${action + 1}`,
+  );
+}
+
+export function setName({ name, number, nodes }: InfoSet): string {
+  return name || (nodes.length === 1 && nodes[0].name) || `set ${number}`;
+}

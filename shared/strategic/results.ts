@@ -1,0 +1,144 @@
+import { z } from 'zod';
+import { TREE_PARTS } from './model/source';
+import { treeEdit } from './model/edits';
+import type { Rules } from '../core/options';
+import type { TableData } from '../document/table';
+import type { TreeSlice } from './views/slice';
+
+const { node, folds, picks } = TREE_PARTS;
+const player = z.int().min(0);
+/** `revision` only tells the page's questions about one tree from those about the next. */
+const about = z.object({ session: z.string().max(64), revision: z.int() });
+
+/** What is marked on the drawing. */
+const overlay = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('none') }),
+  z.object({ kind: z.enum(['chance', 'strategies']), picks }),
+  z.object({ kind: z.literal('count'), player, step: z.int().min(0) }),
+  /** Of a node that is no end, only its information set is shown. */
+  z.object({ kind: z.literal('play'), node }),
+]);
+export type Overlay = z.infer<typeof overlay>;
+
+/** Questions about an open tree, which its worker answers. */
+export const TREE_QUERIES = {
+  treeSlice: about.extend({ folds, overlay, answers: z.boolean(), chosen: node }),
+  treeNode: about.extend({ node }),
+  treeEdit: about.extend({ node, edit: treeEdit }),
+  treeSolution: about,
+  treeChances: about.extend({ picks, answers: z.boolean() }),
+  treeCount: about.extend({ player, step: z.int().min(0) }),
+  treeStrategies: about.extend({
+    player,
+    reduced: z.boolean(),
+    from: z.string().regex(/^\d{1,100000}$/),
+  }),
+  treeNormalForm: about.extend({ reduced: z.boolean() }),
+  treePlay: about.extend({ node, player, seed: z.int().min(1) }),
+};
+
+/** Counts that can pass 2^53 are text. The lists are by player. */
+export interface TreeOverview {
+  title: string;
+  words: string;
+  /** For a built-in tree or a board game: its preset and its settled options. */
+  preset: string | null;
+  rules: Rules;
+  players: string[];
+  nodes: number;
+  leaves: number;
+  depth: number;
+  perfectRecall: boolean;
+  perfectInformation: boolean;
+  informationSets: number[];
+  strategies: string[];
+  reducedStrategies: string[] | null;
+}
+
+export interface NodeReport {
+  id: number;
+  parent: number | null;
+  name: string;
+  /** The moves that lead to it, cut short if many. */
+  history: string;
+  /** Its own payment, and all that is paid by the time it is reached. */
+  payoffs: string[];
+  paid: string[];
+  set: {
+    id: number;
+    player: number;
+    name: string;
+    size: number;
+    moves: { name: string; chance: string; child: number }[];
+    /** The sets that it could join. */
+    others: { id: number; name: string }[];
+  } | null;
+  /** As they are written, and so may be empty. */
+  title: string;
+  players: string[];
+}
+
+export interface SolutionReport {
+  solved: boolean;
+  verdict: string;
+  /** How it was solved and checked, or why it was not. */
+  paragraphs: string[];
+  /** What to play at each set, with a node of it. */
+  table: TableData;
+  nodes: number[];
+  payoffs: string[];
+}
+
+export interface ChanceReport {
+  /** What the players are taken to do. */
+  basis: string;
+  /** Null while some choices are open. */
+  expected: string[] | null;
+  outcomes: TableData | null;
+  leaves: TableData;
+  nodes: number[];
+  leftOut: number;
+}
+
+export interface CountReport {
+  steps: number;
+  rule: string;
+  /** This step's sums and products. */
+  lines: string[];
+  full: string;
+}
+
+export interface StrategyPage {
+  total: string;
+  rows: { index: string; name: string }[];
+}
+
+export interface NormalFormReport {
+  /** By player: the sets in the order that names follow, and the strategies. */
+  orders: string[];
+  strategies: { name: string; dominatedBy: string | null; strictly: boolean }[][];
+  /** The last player's strategy changes fastest. */
+  cells: { payoffs: string[]; best: boolean[] }[];
+}
+
+export interface PlayTurn {
+  node: number;
+  /** What the player can see: their set, with its moves, and their card in a card game. */
+  sees: string;
+  moves: { name: string; child: number }[];
+  cards: (string | null)[];
+  /** At an end: the whole history, and the player's payoff. */
+  end: { history: string; payoff: string } | null;
+}
+
+export interface TreeResults {
+  treeSlice: TreeSlice;
+  treeNode: NodeReport;
+  treeEdit: { efg: string; node: number };
+  treeSolution: SolutionReport;
+  treeChances: ChanceReport;
+  treeCount: CountReport;
+  treeStrategies: StrategyPage;
+  treeNormalForm: NormalFormReport;
+  treePlay: PlayTurn;
+}

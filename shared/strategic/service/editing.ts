@@ -1,0 +1,65 @@
+import { tooLarge } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
+import { formatBytes } from '../../core/text';
+import type { Params } from '../../protocol';
+import { paidAt } from '../analysis/payoffs';
+import { readEfg, writeEfg } from '../formats/efg';
+import { applyEdit } from '../model/edits';
+import { CHANCE, playerName } from '../model/tree';
+import type { NodeReport, TreeResults } from '../results';
+import { historyOf, nodeOf, showPayoff, type OpenTree } from './open';
+import { whereIs } from './strategies';
+
+const MAX_OTHERS = 200;
+
+export function nodeReport(open: OpenTree, { node: wanted }: Params<'treeNode'>): NodeReport {
+  const { tree } = open;
+  const node = nodeOf(open, wanted);
+  const { id, name, set, payment, children } = node;
+  const others = tree.sets.filter(
+    (each) =>
+      each !== set &&
+      each.player !== CHANCE &&
+      each.player === set?.player &&
+      each.actions.length === children.length,
+  );
+  return {
+    ...{
+      id,
+      name,
+      parent: node.parent?.id ?? null,
+      history: historyOf(node),
+      title: tree.title,
+      players: tree.players,
+    },
+    payoffs: tree.players.map((_, player) => payment?.payoffs[player].toFraction() ?? '0'),
+    paid: paidAt(tree)[id].map((payoff) => showPayoff(open, payoff)),
+    set: set && {
+      ...{ id: set.id, player: set.player, name: set.name, size: set.nodes.length },
+      moves: children.map((child, action) => ({
+        name: set.actions[action],
+        chance: set.chances.at(action)?.toFraction() ?? '',
+        child: child.id,
+      })),
+      others: others.slice(0, MAX_OTHERS).map((each) => ({
+        id: each.id,
+        name: `${playerName(tree, each.player)}, ${whereIs(each)}`,
+      })),
+    },
+  };
+}
+
+/** The changed tree as a file's text. The change is made on a copy, so the open one stays as it is. */
+export function editTree(
+  open: OpenTree,
+  { node, edit }: Params<'treeEdit'>,
+): TreeResults['treeEdit'] {
+  const copy = readEfg([...writeEfg(open.tree)].join(''), 'The tree', open.progress);
+  const result = applyEdit(copy, nodeOf(open, node).id, edit);
+  const efg = [...writeEfg(result.tree)].join('');
+  if (efg.length > LIMITS.treeBytes)
+    throw tooLarge(
+      `A tree that is edited is limited to ${formatBytes(LIMITS.treeBytes)} as a file.`,
+    );
+  return { efg, node: result.node };
+}

@@ -1,0 +1,118 @@
+import { badInput } from '../../core/errors';
+import { showExact, type Fraction } from '../../core/fraction';
+import { memoize } from '../../core/memoize';
+import type { Progress } from '../../core/progress';
+import { abridge } from '../../core/text';
+import { findTree } from '../../games';
+import { checkChoice } from '../../graph/service/open';
+import { leavesOf } from '../analysis/payoffs';
+import { hasPerfectInformation, hasPerfectRecall, sequences } from '../analysis/sequences';
+import { solveTree, type TreeSolution } from '../analysis/solve';
+import { strategyCount } from '../analysis/strategies';
+import { unfoldTree } from '../analysis/unfold';
+import { readEfg } from '../formats/efg';
+import type { TreeSource } from '../model/source';
+import { actionNames, playerName, tidyLabel, type GameTree, type TreeNode } from '../model/tree';
+import type { TreeOverview } from '../results';
+
+export interface OpenTree {
+  tree: GameTree;
+  overview: TreeOverview;
+  progress: Progress;
+}
+
+function build(
+  source: TreeSource,
+  availableBytes: number,
+  progress: Progress,
+): { tree: GameTree } & Pick<TreeOverview, 'preset' | 'rules'> {
+  if ('efg' in source)
+    return { tree: readEfg(source.efg, source.name, progress), preset: null, rules: {} };
+  const builtIn = findTree(source.game);
+  if (builtIn && source.from !== undefined)
+    throw badInput(`${builtIn.listing.title} has no positions to start from.`);
+  if (builtIn) return builtIn.grow(source.rules, source.preset);
+  const { title, words, preset, rules, ...ruleSet } = checkChoice(source, availableBytes);
+  const comment = [
+    ...words,
+    ...(source.from === undefined ? [] : [`From ${source.from}.`]),
+    'The winner gets 1, and the loser −1.',
+    ruleSet.reading,
+  ].join(' ');
+  return {
+    tree: unfoldTree(
+      ruleSet.build(source.from, progress),
+      { title, comment },
+      source.symmetry ?? true,
+      progress,
+    ),
+    preset,
+    rules,
+  };
+}
+
+export function openTree(source: TreeSource, availableBytes: number, progress: Progress): OpenTree {
+  const { tree, preset, rules } = build(source, availableBytes, progress);
+  const counts = (reduced: boolean): string[] =>
+    tree.players.map((_, player) => String(strategyCount(tree, player, reduced)));
+  const perfectRecall = hasPerfectRecall(tree);
+  const overview: TreeOverview = {
+    title: abridge(tree.title, 200) || 'Untitled',
+    words: abridge(tidyLabel(tree.comment), 400),
+    preset,
+    rules,
+    players: tree.players.map((_, player) => playerName(tree, player)),
+    nodes: tree.nodes.length,
+    leaves: leavesOf(tree).length,
+    depth: tree.nodes.reduce((most, { depth }) => Math.max(most, depth), 0),
+    perfectRecall,
+    perfectInformation: hasPerfectInformation(tree),
+    informationSets: sequences(tree).map(({ sets }) => sets.length),
+    strategies: counts(false),
+    reducedStrategies: perfectRecall ? counts(true) : null,
+  };
+  return { tree, overview, progress };
+}
+
+export const solutionOf = memoize(({ tree, progress }: OpenTree): TreeSolution =>
+  solveTree(tree, progress),
+);
+
+const DECIMAL_SCALE = 1_000_000n;
+
+/** Payoffs such as 1.6 and 2.69 were meant as decimals. Halves and quarters alone may not have been. */
+const paysDecimals = memoize(({ nodes }: GameTree): boolean => {
+  const denominators = nodes.flatMap(({ payment }) => payment?.payoffs.map(({ d }) => d) ?? []);
+  return (
+    denominators.every((d) => DECIMAL_SCALE % d === 0n) && denominators.some((d) => d % 5n === 0n)
+  );
+});
+
+/** Exact either way: as a decimal, where the tree's payoffs are, and otherwise as a fraction. */
+export function showPayoff({ tree }: OpenTree, payoff: Fraction, most = 40): string {
+  if (!paysDecimals(tree) || DECIMAL_SCALE % payoff.d !== 0n) return showExact(payoff, most);
+  return abridge(payoff.toString().replace('-', '−'), most);
+}
+
+export const namesAt = memoize(actionNames);
+
+/** A node that a study names may have gone, and then the root stands for it. */
+export function nodeOf({ tree }: OpenTree, id: number): TreeNode {
+  return tree.nodes.at(id) ?? tree.nodes[0];
+}
+
+export function checkPlayer({ tree }: OpenTree, player: number): void {
+  if (player >= tree.players.length) throw badInput('This tree has no such player.');
+}
+
+const LONGEST_HISTORY = 12;
+
+/** The last few moves that lead to a node. */
+export function historyOf(node: TreeNode): string {
+  const moves: string[] = [];
+  for (let at = node; at.parent?.set; at = at.parent) {
+    if (moves.length === LONGEST_HISTORY) return `…, ${moves.join(', ')}`;
+    moves.unshift(abridge(namesAt(at.parent.set)[at.action], 30));
+  }
+  return moves.join(', ') || 'the start';
+}

@@ -1,0 +1,64 @@
+import type { Side } from '../../core/players';
+import type { Explanation } from '../../document/explanation';
+import type { Move } from '../../figure/pictures/move';
+import type { Picture } from '../../figure/pictures/picture';
+import type { Algebra } from '../algebra/algebra';
+import type { Value } from '../algebra/value';
+
+/** A position in normal play that can be added to others. Side 0 is Left, and side 1 Right. */
+export interface Summand {
+  /** The game's name. */
+  title: string;
+  impartial: boolean;
+  /** As an expression, which reads back as this position. */
+  text(): string;
+  /** Enough to tell it from the other positions of the same start. */
+  short(): string;
+  /** Another position's short form, as typed, in the spelling that `short` gives. */
+  respelled?(short: string): string;
+  /** The same game with the players' roles swapped. An impartial game is its own. */
+  negative?(): Summand;
+  /** The separate games that it has fallen into. */
+  pieces?(): Summand[];
+  /** Found from the game's theory where it has one, so with no graph. */
+  value(): Value;
+  /** One move to each distinct position. With `movesTo`, it may stop once it has more than `most`. */
+  moves(side: Side, most: number): Move<Summand>[];
+  /** The same positions with no words, where that is much quicker. */
+  next?(side: Side): Summand[];
+  /** For an impartial game with very many moves: those that leave this Grundy value, likewise. */
+  movesTo?(grundy: number, most: number): Move<Summand>[];
+  picture(): Picture;
+  /** Play from here has at most this many positions, with about this many moves at each. */
+  size(): { positions: number; degree: number };
+  /** `terms` is how long a sequence to chart, or null for the game's own choice. */
+  explain?(terms: number | null): Explanation[];
+}
+
+/** How an expression names a game, as in `nim(3,4,5)`. */
+export interface Notation {
+  name: string;
+  title: string;
+  /** What goes between the brackets. */
+  example: string;
+  /** Gives what is wrong with the text between the brackets, if it cannot be read. */
+  read(text: string, algebra: Algebra): Summand | string;
+}
+
+/** The values of a game by its two sizes, which needs no graph. */
+export interface SizeTable {
+  title: string;
+  /** What to look for in it, in a sentence. */
+  about: string;
+  /** What the rows and the columns count. */
+  axes: [string, string];
+  /** The smallest size, the largest at first sight, and the largest that the table may go to. */
+  first: number;
+  usual: number;
+  partizan?: boolean;
+  most: number;
+  value(row: number, column: number, algebra: Algebra): Value;
+  /** The name of the notation that takes the row and the column. */
+  notation: string;
+  columnFirst?: boolean;
+}

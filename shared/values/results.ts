@@ -1,0 +1,91 @@
+import type { Explanation } from '../document/explanation';
+import type { Picture } from '../figure/pictures/picture';
+import type { OutcomeClass, Relation } from './algebra/value';
+
+export interface ValueReport {
+  /** As the textbooks print it. */
+  shown: string;
+  outcome: OutcomeClass;
+  /** The size of the Nim heap that it equals, if it equals one. */
+  heap: number | null;
+}
+
+export interface SumMove {
+  part: number;
+  /** Its place among that side's moves in the part. */
+  index: number;
+  label: string;
+  gestures: string[][];
+  /** What the part becomes, cut short if long, and what that and the whole sum are then worth. */
+  leaves: string;
+  value: string;
+  total: string;
+  wins: boolean;
+}
+
+export interface PartReport {
+  title: string;
+  text: string;
+  value: ValueReport;
+  picture: Picture;
+  /** Whether its game has a theory to explain its value by. */
+  explains: boolean;
+}
+
+/** What one side can do in a sum. */
+export interface SideReport {
+  moves: SumMove[];
+  best: SumMove | null;
+  /** Whether `moves` has every move, and every winning move. */
+  complete: boolean;
+  everyWin: boolean;
+}
+
+export interface SumReport {
+  text: string;
+  /** As a position of the sum's graph. */
+  start: string;
+  impartial: boolean;
+  value: ValueReport;
+  parts: PartReport[];
+  /** Left's and Right's. In an impartial sum there is one, for both. */
+  sides: SideReport[];
+  explanations: Explanation[];
+  /** Why the graph of the whole sum cannot be opened, if it cannot. */
+  noGraph: string | null;
+}
+
+export interface Equivalence {
+  games: { text: string; value: ValueReport }[];
+  impartial: boolean;
+  relation: Relation;
+  /** A third game that tells them apart, with each one's sum with it. */
+  witness: { text: string; sums: { text: string; value: ValueReport }[] } | null;
+}
+
+export interface Calculation {
+  text: string;
+  parts: number;
+  value: ValueReport;
+  birthday: string;
+  /** The position as { | }, with its options' values. */
+  form: string;
+  /** Left's and Right's. Null for a side with no move. */
+  best: (SumMove | null)[];
+  explanations: Explanation[];
+}
+
+/** A Hackenbush drawing. */
+export interface DrawingReport {
+  value: ValueReport;
+  pieces: { edges: number[]; value: ValueReport }[];
+  explanations: Explanation[];
+}
+
+export interface CutReport {
+  /** The edge, as a part of the picture. */
+  part: string;
+  leaves: string;
+  wins: boolean;
+  best: boolean;
+}

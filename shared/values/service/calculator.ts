@@ -1,0 +1,108 @@
+import { badInput, quote, tooLarge } from '../../core/errors';
+import { SIDES, type Side } from '../../core/players';
+import { abridge, formatCount } from '../../core/text';
+import type { Explanation } from '../../document/explanation';
+import { MAX_EDGES } from '../../figure/pictures/hackenbush-graph';
+import type { Algebra } from '../algebra/algebra';
+import { neighboursOf, signsOf } from '../algebra/birthdays';
+import { compareDyadics, type Dyadic } from '../algebra/dyadic';
+import { oldestFirst, showValue } from '../algebra/print';
+import { birthday, isNumber, type Value } from '../algebra/value';
+import { partMoves } from '../model/moves';
+import type { Summand } from '../model/summand';
+import type { Calculation } from '../results';
+import { simplicity } from '../views/number-words';
+import { CLASS_WORDS } from '../views/sum-words';
+import { partsOf, pieceExplanations, sideReport, textOf, totalOf, valueReport } from './sums';
+
+const MAX_OPTIONS_SHOWN = 12;
+
+function braces(options: (readonly Value[])[], complete = true): string {
+  const side = (values: readonly Value[]): string => {
+    const shown = oldestFirst(values)
+      .slice(0, MAX_OPTIONS_SHOWN)
+      .map((value) => abridge(showValue(value), 80));
+    return [...shown, ...(values.length > MAX_OPTIONS_SHOWN || !complete ? ['…'] : [])].join(', ');
+  };
+  return `{${options.map(side).join(' | ')}}`;
+}
+
+/** The best of each side's options, if they are all numbers. */
+function bestNumbers(options: Value[][]): (Dyadic | null)[] | null {
+  if (!options.flat().every(isNumber)) return null;
+  const [left, right] = options.map((side) =>
+    side.map(({ stops }) => stops[0]).sort(compareDyadics),
+  );
+  return [left.at(-1) ?? null, right.at(0) ?? null];
+}
+
+/** A sum's options by value, its canonical form, and for a number the simplicity rule. */
+export function formExplanations(
+  parts: readonly Summand[],
+  algebra: Algebra,
+): { form: string; explanations: Explanation[] } {
+  const value = totalOf(parts, algebra);
+  const moves = SIDES.map((side: Side) =>
+    parts.map((_, part) => partMoves(parts, part, side, algebra)),
+  );
+  const options = moves.map((side) => [
+    ...new Set(side.flatMap((each) => each.moves.map(({ total }) => total))),
+  ]);
+  const form = braces(
+    options,
+    moves.flat().every(({ complete }) => complete),
+  );
+  const canonical = braces(
+    SIDES.map((side) => algebra.optionsOf(value, side, MAX_OPTIONS_SHOWN + 1)),
+  );
+  const named = value.compact ? `, which is written ${abridge(showValue(value), 80)}` : '';
+  const outcome = algebra.outcome(value);
+  const relation = { L: 'greater than', R: 'less than', P: 'equal to', N: 'confused with' }[
+    outcome
+  ];
+  const explanations: Explanation[] = [
+    {
+      title: 'The position as { | }',
+      blocks: [
+        `With the values of Left’s options before the bar and Right’s after it, the position is ${form}.`,
+        form === canonical
+          ? `That is already its canonical form${named}.`
+          : `Dropping the options that another betters, and bypassing those that the opponent can reverse, leaves the canonical form ${canonical}${named}.`,
+        `It is ${relation} 0. ${CLASS_WORDS[outcome]}.`,
+      ],
+    },
+  ];
+  const [number] = value.stops;
+  const best = bestNumbers(options);
+  if (isNumber(value))
+    explanations.push(simplicity(number, best ?? neighboursOf(number), best ? null : canonical));
+  return { form, explanations };
+}
+
+export function calculate(expression: string, algebra: Algebra): Calculation {
+  const parts = partsOf(expression, algebra);
+  const value = totalOf(parts, algebra);
+  const { form, explanations } = formExplanations(parts, algebra);
+  return {
+    text: textOf(parts),
+    parts: parts.length,
+    value: valueReport(value, algebra),
+    birthday: String(birthday(value)),
+    form,
+    best: SIDES.map((side) => sideReport(parts, side, algebra).best),
+    explanations: [
+      ...explanations,
+      ...(parts.length === 1 ? pieceExplanations(parts[0], algebra) : []),
+    ],
+  };
+}
+
+/** The Hackenbush stalk that is worth a number. */
+export function stalkFor(expression: string, algebra: Algebra): string {
+  const value = totalOf(partsOf(expression, algebra), algebra);
+  if (!isNumber(value))
+    throw badInput(`${quote(expression)} is not a number, so no blue and red stalk is worth it.`);
+  if (birthday(value) > MAX_EDGES)
+    throw tooLarge(`That stalk would have more than ${formatCount(MAX_EDGES)} edges.`);
+  return signsOf(value.stops[0]);
+}

@@ -1,0 +1,185 @@
+import { badInput, PlyscopeError, tooLarge } from '../../core/errors';
+import { SIDES, type Side } from '../../core/players';
+import { abridge } from '../../core/text';
+import type { Explanation } from '../../document/explanation';
+import { findGame, NOTATIONS } from '../../games';
+import { binaryColumns } from '../../games/impartial/binary';
+import { parseSum } from '../../games/sums/expression';
+import { productEstimate } from '../../games/sums/product';
+import { checkBudget } from '../../graph/solver/budget';
+import type { Params } from '../../protocol';
+import type { Algebra } from '../algebra/algebra';
+import { formatValue, showValue } from '../algebra/print';
+import { nimberOf, type Value } from '../algebra/value';
+import { bestMove, partMoves } from '../model/moves';
+import { writeSum } from '../model/sum-text';
+import type { Summand } from '../model/summand';
+import type { Equivalence, SideReport, SumMove, SumReport, ValueReport } from '../results';
+import type { SizeGrid } from '../views/heat-map';
+import { addedUp, outcomesAlone } from '../views/sum-words';
+import { OWN_NOTATION } from './own-part';
+
+const MAX_PIECES_DRAWN = 8;
+
+export function partsOf(expression: string, algebra: Algebra): Summand[] {
+  return parseSum(expression, [...NOTATIONS, OWN_NOTATION], algebra);
+}
+
+export function totalOf(parts: readonly Summand[], algebra: Algebra): Value {
+  return algebra.sum(parts.map((part) => part.value()));
+}
+
+export function textOf(parts: readonly Summand[]): string {
+  return writeSum(parts.map((part) => part.text()));
+}
+
+export function valueReport(value: Value, algebra: Algebra): ValueReport {
+  return { shown: showValue(value), outcome: algebra.outcome(value), heap: nimberOf(value) };
+}
+
+export function sideReport(parts: readonly Summand[], side: Side, algebra: Algebra): SideReport {
+  const byPart = parts.map((_, part) => partMoves(parts, part, side, algebra));
+  const all = byPart.flatMap(({ moves }, part) =>
+    moves.map((move, index) => ({ ...move, part, index })),
+  );
+  const moves = all.map(({ part, index, label, gestures, wins, to, value, total }): SumMove => ({
+    ...{ part, index, label, gestures, wins, leaves: abridge(to.short()) },
+    ...{ value: abridge(showValue(value)), total: abridge(showValue(total)) },
+  }));
+  const best = bestMove(all, side, algebra);
+  return {
+    moves,
+    best: best ? moves[all.indexOf(best)] : null,
+    complete: byPart.every(({ complete }) => complete),
+    everyWin: byPart.every(({ everyWin }) => everyWin),
+  };
+}
+
+/** How the parts' values and outcomes make the whole's. A single part has none. */
+export function sumExplanations(parts: readonly Summand[], algebra: Algebra): Explanation[] {
+  if (parts.length < 2) return [];
+  const values = parts.map((part) => part.value());
+  const impartial = parts.every((part) => part.impartial);
+  const outcomes = values.map((value) => algebra.outcome(value));
+  const alone = outcomesAlone(outcomes, algebra.outcome(algebra.sum(values)), impartial);
+  if (!impartial) return [alone];
+  const heaps = values.map((value) => nimberOf(value) ?? 0);
+  const theorem = 'By the Sprague-Grundy theorem, each part plays like a Nim heap of its value.';
+  const blocks = [theorem, ...binaryColumns({ row: 'Part', measure: 'Value', rises: true }, heaps)];
+  return [{ title: 'Adding the values', blocks }, alone];
+}
+
+function whyNoGraph(parts: readonly Summand[], availableBytes: number): string | null {
+  if (textOf(parts).includes(`${OWN_NOTATION.name}(`))
+    return 'A sum that holds a game of your own is played and valued here, but has no graph.';
+  try {
+    checkBudget({ ...productEstimate(parts), expression: textOf(parts) }, availableBytes);
+    return null;
+  } catch (error) {
+    if (error instanceof PlyscopeError && error.code === 'too-large') return error.message;
+    throw error;
+  }
+}
+
+export function sumReport(expression: string, algebra: Algebra, availableBytes: number): SumReport {
+  const parts = partsOf(expression, algebra);
+  const impartial = parts.every((part) => part.impartial);
+  return {
+    text: textOf(parts),
+    start: parts.map((part) => part.short()).join(' + '),
+    impartial,
+    value: valueReport(totalOf(parts, algebra), algebra),
+    parts: parts.map((part) => ({
+      title: part.title,
+      text: part.text(),
+      value: valueReport(part.value(), algebra),
+      picture: part.picture(),
+      explains: part.explain !== undefined || !part.impartial,
+    })),
+    sides: SIDES.slice(0, impartial ? 1 : 2).map((side) => sideReport(parts, side, algebra)),
+    explanations: sumExplanations(parts, algebra),
+    noGraph: whyNoGraph(parts, availableBytes),
+  };
+}
+
+/** The expression after one of the moves that `sumReport` lists. */
+export function playSum(
+  { expression, side, part, index }: Params<'playSum'>,
+  algebra: Algebra,
+): string {
+  const parts = partsOf(expression, algebra);
+  const move =
+    part < parts.length ? partMoves(parts, part, side, algebra).moves.at(index) : undefined;
+  if (!move) throw badInput('There is no such move.');
+  return textOf(parts.map((each, i) => (i === part ? move.to : each)));
+}
+
+/** A part's separate pieces with their values, if it has fallen into several. */
+export function pieceExplanations(part: Summand, algebra: Algebra): Explanation[] {
+  const pieces = part.pieces?.() ?? [];
+  if (pieces.length < 2) return [];
+  const values = pieces.map((piece) => abridge(showValue(piece.value()), 30));
+  const frames = pieces
+    .slice(0, MAX_PIECES_DRAWN)
+    .map((piece, i) => ({ picture: piece.picture(), caption: values[i], marked: [] }));
+  const total = abridge(showValue(totalOf(pieces, algebra)));
+  const words = `A move touches one piece alone, so their values add up: ${abridge(addedUp(values), 300)} = ${total}.`;
+  const cut =
+    pieces.length > frames.length
+      ? [`The first ${frames.length} of the ${pieces.length} pieces are drawn.`]
+      : [];
+  return [
+    {
+      title: 'Piece by piece',
+      blocks: [words, { kind: 'frames', name: 'Piece by piece', frames }, ...cut],
+    },
+  ];
+}
+
+/** Adding one game's negative makes that one P, and the other something else unless they are equal. */
+export function equivalence(expressions: [string, string], algebra: Algebra): Equivalence {
+  const games = expressions.map((expression, index) => {
+    try {
+      const parts = partsOf(expression, algebra);
+      return { parts, text: textOf(parts), value: totalOf(parts, algebra) };
+    } catch (error) {
+      if (!(error instanceof PlyscopeError) || error.code === 'cancelled') throw error;
+      throw new PlyscopeError(
+        error.code,
+        `The ${index === 0 ? 'first' : 'second'} game. ${error.message}`,
+      );
+    }
+  });
+  const [first, second] = games.map(({ value }) => value);
+  const third = algebra.negate(first === algebra.zero ? second : first);
+  const sums = (): NonNullable<Equivalence['witness']>['sums'] =>
+    games.map(({ text, value }) => ({
+      text: writeSum([text, formatValue(third)]),
+      value: valueReport(algebra.add(value, third), algebra),
+    }));
+  return {
+    games: games.map(({ text, value }) => ({ text, value: valueReport(value, algebra) })),
+    impartial: games.every(({ parts }) => parts.every((part) => part.impartial)),
+    relation: algebra.compare(first, second),
+    witness: first === second ? null : { text: showValue(third), sums: sums() },
+  };
+}
+
+export function sizeTable({ game, largest }: Params<'sizeTable'>, algebra: Algebra): SizeGrid {
+  const { sizeTable: table, listing } = findGame(game);
+  if (!table) throw badInput(`${listing.title} has no table by size.`);
+  if (largest > table.most || largest < table.first)
+    throw tooLarge(`This table goes from size ${table.first} up to ${table.most}.`);
+  const size = largest - table.first + 1;
+  const indices = new Map<Value, number>();
+  const cells = Array<number>(size * size).fill(0);
+  for (let row = 0; row < size; row++) {
+    algebra.progress('Filling the table', row, size);
+    for (let column = 0; column < size; column++) {
+      const value = table.value(row + table.first, column + table.first, algebra);
+      if (!indices.has(value)) indices.set(value, indices.size);
+      cells[row * size + column] = indices.get(value) ?? 0;
+    }
+  }
+  return { size, values: [...indices.keys()].map((value) => valueReport(value, algebra)), cells };
+}

@@ -1,0 +1,44 @@
+import type { LegendEntry } from '../../figure/legend';
+import { RAMP } from '../../figure/palette';
+import { regionStyle, type NodeStyle, type Tone } from '../../figure/styles';
+import type { OutcomeClass } from '../algebra/value';
+
+export function legendEntry(node: NodeStyle, text: string): LegendEntry {
+  return { swatch: { node }, text };
+}
+
+export function rampStyle(step: number): NodeStyle {
+  const ink = step < RAMP.length / 2 ? 'ink' : 'onStrong';
+  return { shape: 'round', fill: RAMP[step], stroke: step < 2 ? 'firstLine' : RAMP[step], ink };
+}
+
+/** 0 stands apart. The other values share the steps of the ramp, in runs of equal length. */
+export function valueBands(most: number): {
+  style: (value: number) => NodeStyle;
+  key: LegendEntry[];
+} {
+  const run = Math.max(1, Math.ceil(most / RAMP.length));
+  const count = Math.ceil(most / run);
+  const style = (value: number): NodeStyle =>
+    value === 0
+      ? regionStyle('second', false)
+      : rampStyle(
+          Math.round((Math.floor((value - 1) / run) * (RAMP.length - 1)) / Math.max(2, count - 1)),
+        );
+  const bands = Array.from({ length: count }, (_, band) => {
+    const [from, to] = [band * run + 1, Math.min(most, (band + 1) * run)];
+    return legendEntry(style(from), from === to ? String(from) : `${from}–${to}`);
+  });
+  return { style, key: [legendEntry(style(0), '0'), ...bands] };
+}
+
+/** Between Left and Right the two colours are theirs, and otherwise they are N's and P's. */
+export function classTone(outcome: OutcomeClass, partizan: boolean): Tone {
+  if (!partizan) return outcome === 'P' ? 'second' : 'first';
+  return outcome === 'L' ? 'first' : outcome === 'R' ? 'second' : 'draw';
+}
+
+export const CLASS_KEY = [
+  legendEntry(regionStyle('first', false), 'N: the next player wins'),
+  legendEntry(regionStyle('second', false), 'P: the previous player wins'),
+];

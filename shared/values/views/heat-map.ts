@@ -1,0 +1,202 @@
+import { abridge } from '../../core/text';
+import type { Cell, TableData } from '../../document/table';
+import { roundStep, type Chart } from '../../figure/chart';
+import type { Point } from '../../figure/geometry';
+import { element } from '../../figure/markup';
+import { textWidth } from '../../figure/metrics';
+import type { Palette } from '../../figure/palette';
+import { regionStyle, type NodeStyle } from '../../figure/styles';
+import { textSvg } from '../../figure/svg';
+import type { OutcomeClass } from '../algebra/value';
+import type { SizeTable } from '../model/summand';
+import { CLASS_KEY, rampStyle, valueBands } from './colours';
+import { CLASS_WORDS } from './sum-words';
+
+const FONT = 12.5;
+const [LEFT, FOOT, EDGE] = [52, 42, 12];
+/** With more cells a side than this, their colours are one image and not a shape each. */
+const MAX_SHAPES = 64;
+/** However small the cells, a lost position is marked at least this large. */
+const MIN_MARK = 2.6;
+/** Smaller cells of a partizan game are joined into blocks of one value, which have room for it. */
+const MIN_WRITTEN = 20;
+
+/** A square of a game's values by size. */
+export interface SizeGrid {
+  size: number;
+  values: { shown: string; outcome: OutcomeClass; heap: number | null }[];
+  /** Indices into `values`, row by row from the smallest. */
+  cells: number[];
+}
+
+export interface HeatMap {
+  table: Omit<SizeTable, 'value'>;
+  grid: SizeGrid;
+  byValue: boolean;
+  /** The length of the square's side. */
+  side: number;
+}
+
+/** Makes an image's address from a square of indices into `colours`, with its first row lowest. */
+export type Rasteriser = (grid: SizeGrid, colours: string[]) => string;
+
+const PARTIZAN_STYLES: Record<OutcomeClass, NodeStyle> = {
+  L: regionStyle('first', false),
+  R: { ...regionStyle('second', false), shape: 'round' },
+  P: { ...regionStyle('draw', false), shape: 'round' },
+  N: rampStyle(1),
+};
+
+function cellText({ table, grid, byValue }: HeatMap, index: number): Cell {
+  const { shown, outcome, heap } = grid.values[grid.cells[index]];
+  return byValue ? (table.partizan ? shown : (heap ?? shown)) : outcome;
+}
+
+export function heatTable(map: HeatMap): TableData {
+  const { table, grid } = map;
+  const places = Array.from({ length: grid.size }, (_, place) => place);
+  return {
+    columns: [table.axes.join(' / '), ...places.map((place) => String(place + table.first))],
+    rows: places.map((row) => [
+      row + table.first,
+      ...places.map((column) => cellText(map, row * grid.size + column)),
+    ]),
+  };
+}
+
+/** The row and column under a point of the chart, counted from 0. */
+export function heatCellAt({ grid, side }: HeatMap, { x, y }: Point): [number, number] | null {
+  const [row, column] = [side + EDGE - y, x - LEFT].map((length) =>
+    Math.floor((length / side) * grid.size),
+  );
+  return Math.min(row, column) >= 0 && Math.max(row, column) < grid.size ? [row, column] : null;
+}
+
+export function heatCellCentre({ grid, side }: HeatMap, row: number, column: number): Point {
+  const cell = side / grid.size;
+  return { x: LEFT + (column + 0.5) * cell, y: EDGE + side - (row + 0.5) * cell };
+}
+
+export function heatSide(width: number, height: number): number {
+  return Math.max(200, Math.min(width - LEFT - EDGE, height - FOOT - EDGE));
+}
+
+function blocksOf({ size, cells }: SizeGrid): { index: number; rows: number; columns: number }[] {
+  const taken = new Uint8Array(cells.length);
+  return cells.flatMap((value, index) => {
+    if (taken[index]) return [];
+    const fits = (at: number): boolean => cells[at] === value && !taken[at];
+    let [rows, columns] = [1, 1];
+    while ((index % size) + columns < size && fits(index + columns)) columns++;
+    while (Array.from({ length: columns }, (_, column) => index + rows * size + column).every(fits))
+      rows++;
+    for (let row = 0; row < rows; row++)
+      taken.fill(1, index + row * size, index + row * size + columns);
+    return { index, rows, columns };
+  });
+}
+
+export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser): Chart {
+  const { table, grid, byValue, side } = map;
+  const cell = side / grid.size;
+  const bands = valueBands(grid.values.reduce((most, { heap }) => Math.max(most, heap ?? 0), 0));
+  const styles = grid.values.map(({ heap, outcome }): NodeStyle => {
+    if (table.partizan) return PARTIZAN_STYLES[outcome];
+    if (outcome === 'P') return regionStyle('second', true);
+    return byValue ? bands.style(heap ?? 0) : regionStyle('first', false);
+  });
+  const colours = styles.map(({ fill }) => palette[fill]);
+  const label = (
+    x: number,
+    y: number,
+    content: string,
+    colour = palette.muted,
+    size = FONT,
+  ): string => textSvg(x, y, { content, colour, size, bold: false });
+  const square = ({ x, y }: Point, length: number, fill: string): string =>
+    element('rect', { x: x - length / 2, y: y - length / 2, width: length, height: length, fill });
+
+  const shaped = grid.size <= MAX_SHAPES || table.partizan === true;
+  const frame = { x: LEFT, y: EDGE, width: side, height: side };
+  let markup = shaped
+    ? ''
+    : element('image', {
+        ...frame,
+        href: rasterise(grid, colours),
+        'image-rendering': 'pixelated',
+      });
+  const fontFor = (text: string, length: number): number =>
+    Math.min(16, length * 0.6, (length - 3) / textWidth(text, 1));
+  const widest = table.partizan
+    ? '0'
+    : String(Math.max(...grid.values.map(({ heap }) => heap ?? 0)));
+  const write = (centre: Point, index: number, length: number): string => {
+    const text = abridge(String(cellText(map, index)), Math.max(4, Math.floor(length / 7)));
+    const font = Math.min(...[text, byValue ? widest : 'N'].map((each) => fontFor(each, length)));
+    return font < 10
+      ? ''
+      : label(centre.x, centre.y, text, palette[styles[grid.cells[index]].ink], font);
+  };
+  if (table.partizan && cell < MIN_WRITTEN) {
+    for (const { index, rows, columns } of blocksOf(grid)) {
+      const centre = heatCellCentre(
+        map,
+        Math.floor(index / grid.size) + (rows - 1) / 2,
+        (index % grid.size) + (columns - 1) / 2,
+      );
+      const [width, height] = [columns * cell, rows * cell];
+      const paint = {
+        fill: colours[grid.cells[index]],
+        stroke: palette.paper,
+        'stroke-width': Math.min(1, width / 8, height / 8),
+      };
+      markup += element('rect', {
+        x: centre.x - width / 2,
+        y: centre.y - height / 2,
+        width,
+        height,
+        ...paint,
+      });
+      markup += write(centre, index, Math.min(width, height));
+    }
+  } else {
+    grid.cells.forEach((value, index) => {
+      if (!shaped && grid.values[value].outcome !== 'P') return;
+      const centre = heatCellCentre(map, Math.floor(index / grid.size), index % grid.size);
+      markup += square(
+        centre,
+        shaped ? cell - Math.min(1.5, cell / 12) : Math.max(cell, MIN_MARK),
+        colours[value],
+      );
+      markup += write(centre, index, cell);
+    });
+  }
+
+  const last = table.first + grid.size - 1;
+  const every = roundStep(last, Math.floor(side / (textWidth(String(last), FONT) * 1.2 + 5)));
+  for (let size = Math.ceil(table.first / every) * every; size <= last; size += every) {
+    const { x, y } = heatCellCentre(map, size - table.first, size - table.first);
+    markup += label(x, EDGE + side + 12, String(size)) + label(LEFT - 16, y, String(size));
+  }
+  markup += label(LEFT + side / 2, EDGE + side + 32, table.axes[1]);
+  markup += element(
+    'g',
+    { transform: `translate(8 ${Math.round(EDGE + side / 2)}) rotate(-90)` },
+    label(0, 0, table.axes[0]),
+  );
+  const lostKey = {
+    swatch: { node: { ...regionStyle('second', true), shape: 'round' as const } },
+    text: byValue ? '0' : CLASS_KEY[1].text,
+  };
+  return {
+    title: `${table.title}: ${byValue ? 'values' : 'outcomes'} up to ${last} by ${last}`,
+    ...{ width: LEFT + side + EDGE, height: EDGE + side + FOOT, markup },
+    key: table.partizan
+      ? (['L', 'R', 'P', 'N'] as const)
+          .filter((each) => grid.values.some(({ outcome }) => outcome === each))
+          .map((each) => ({ swatch: { node: PARTIZAN_STYLES[each] }, text: CLASS_WORDS[each] }))
+      : byValue
+        ? [lostKey, ...bands.key.slice(1)]
+        : [CLASS_KEY[0], lostKey],
+  };
+}
