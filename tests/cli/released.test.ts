@@ -1,0 +1,46 @@
+import { execFile } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { BIN, temporaryFolder } from '../support/files';
+import { inFormOf, readRecording, RELEASE } from '../support/released';
+
+describe('commands print what the first release printed', () => {
+  let folder;
+  beforeAll(() => {
+    folder = temporaryFolder();
+    fs.cpSync(RELEASE, folder, { recursive: true });
+  });
+  afterAll(() => fs.rmSync(folder, { recursive: true }));
+
+  /** Runs among copies of the fixtures, so that no message holds a folder's path. */
+  function run(args) {
+    const env = { ...process.env, PLYSCOPE_HOME: path.join(folder, 'home') };
+    return new Promise((resolve) => {
+      execFile(process.execPath, [BIN, ...args], { cwd: folder, env }, (error, stdout, stderr) => {
+        resolve({ status: error ? error.code : 0, stdout, stderr });
+      });
+    });
+  }
+
+  for (const recorded of readRecording('commands.json')) {
+    test.concurrent(`plyscope ${recorded.args.join(' ')}`, async () => {
+      const { status, stdout, stderr } = await run(recorded.args);
+      expect(stderr).toBe(recorded.stderr ?? '');
+      expect(status).toBe(recorded.status);
+
+      if (recorded.json) {
+        // A later release may add fields, but may not change or drop one.
+        expect(JSON.parse(stdout)).toMatchObject(recorded.json);
+      } else {
+        expect(inFormOf(recorded.stdout, stdout)).toEqual(recorded.stdout);
+      }
+
+      if (recorded.file) {
+        const name = recorded.args[recorded.args.indexOf('--output') + 1];
+        const written = fs.readFileSync(path.join(folder, name), 'utf8');
+        expect(inFormOf(recorded.file, written)).toEqual(recorded.file);
+      }
+    });
+  }
+});
