@@ -1,44 +1,49 @@
 import fs from 'node:fs';
 import { PlyscopeError } from '../shared/core/errors';
+import { listFormats } from '../shared/document/format';
 import { GAMES, OWN_GAMES, TREES } from '../shared/games';
 import { isOwn } from '../shared/graph/model/move-graph';
-import { checkChoice } from '../shared/graph/service/open';
+import { graphService } from '../shared/graph/service';
 import { costOf } from '../shared/graph/solver/budget';
 import {
   failureOf,
   isJob,
+  isStudyRequest,
   parseRequest,
+  type Asked,
   type Params,
   type Reply,
   type Request,
+  type Result,
 } from '../shared/protocol';
+import { strategicService } from '../shared/strategic/service';
 import type { Saved } from '../shared/study/methods';
 import { draftOf, writeAtomically } from './storage/files';
 import type { Platform } from './storage/platform';
 import { Studies } from './storage/studies';
 import { availableBytes } from './worker/memory';
-import { SolverThread } from './worker/thread';
+import type { Thread } from './worker/thread';
 
 /** A page that vanishes cannot close its games, so the one unused longest makes way. */
-const MAX_SESSIONS = 8;
+const MAX_SESSIONS = 16;
 /** The next spare thread waits, so that it does not compete with the game being drawn. */
 const SPARE_DELAY_MS = 500;
 
 /** Answers the page's calls, with a solver thread for each open game. */
 export class Host {
   readonly studies: Studies;
-  private readonly sessions = new Map<string, SolverThread>();
+  private readonly sessions = new Map<string, Thread>();
   private readonly drafts = new Set<string>();
   /** Started ahead of need, so that a solve does not wait for a thread to load. */
-  private spare: SolverThread | null;
+  private spare: Thread | null;
   private spareTimer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly workerScript: string,
+    private readonly startThread: () => Thread,
     private readonly platform: Platform,
   ) {
     this.studies = new Studies(platform);
-    this.spare = new SolverThread(workerScript);
+    this.spare = this.startThread();
   }
 
   async call(method: unknown, params: unknown): Promise<Reply> {
@@ -62,33 +67,23 @@ export class Host {
   }
 
   private async perform(request: Request): Promise<unknown> {
-    if (isJob(request))
-      return this.anyThread(request.params.session).run({
-        method: 'job',
-        request,
-        availableBytes: availableBytes(),
-      });
+    if (isStudyRequest(request)) return this.studies.call(request);
     switch (request.method) {
       case 'games':
         return [...GAMES, ...OWN_GAMES].map(({ listing }) => listing);
-      case 'cost': {
-        const { choice } = request.params;
-        // Nothing is known of a user's own game until a worker has loaded it.
-        if (isOwn(choice)) return null;
-        return costOf(checkChoice(choice, availableBytes()).estimate(choice.from));
-      }
-      case 'open':
-        return this.open(request.params);
       case 'trees':
         return TREES.map(({ listing }) => listing);
-      case 'openTree': {
-        const { session, source } = request.params;
-        return this.anyThread(session).run({
-          method: 'openTree',
-          source,
-          availableBytes: availableBytes(),
-        });
-      }
+      case 'formats':
+        return {
+          graph: listFormats(graphService.formats),
+          strategic: listFormats(strategicService.formats),
+        };
+      case 'cost':
+        return this.cost(request.params);
+      case 'open':
+        return this.open(request.params);
+      case 'openTree':
+        return this.openTree(request.params);
       case 'close':
         return this.close(request.params.session);
       case 'progress':
@@ -100,20 +95,24 @@ export class Host {
         return this.export(request.params);
       case 'save':
         return this.save(request.params);
-      case 'restore':
-        return this.studies.restore(request.params);
-      case 'keep':
-        return this.studies.keep(request.params);
-      case 'openStudy':
-        return this.studies.open(request.params);
-      case 'saveStudy':
-        return this.studies.save(request.params);
       default:
-        return this.thread(request.params.session).run(request);
+        return this.ask(request);
     }
   }
 
-  private thread(session: string): SolverThread {
+  private ask(request: Request<Asked>): Promise<unknown> {
+    const { session } = request.params;
+    const thread = isJob(request) ? this.anyThread(session) : this.thread(session);
+    return thread.run({ kind: 'ask', request, availableBytes: availableBytes() });
+  }
+
+  private cost({ choice }: Params<'cost'>): Result<'cost'> {
+    // Nothing is known of a user's own game until a thread has loaded it.
+    if (isOwn(choice)) return null;
+    return costOf(graphService.check(choice, availableBytes()).estimate);
+  }
+
+  private thread(session: string): Thread {
     const thread = this.sessions.get(session);
     if (!thread) throw new PlyscopeError('closed', 'That game has been closed.');
     this.sessions.delete(session);
@@ -121,35 +120,47 @@ export class Host {
     return thread;
   }
 
-  private startThread(session: string): SolverThread {
+  private startSession(session: string): Thread {
     void this.close(session);
     const [oldest] = this.sessions.keys();
     if (this.sessions.size >= MAX_SESSIONS) void this.close(oldest);
-    const thread =
-      this.spare && !this.spare.ended ? this.spare : new SolverThread(this.workerScript);
+    const thread = this.spare && !this.spare.ended ? this.spare : this.startThread();
     this.spare = null;
     clearTimeout(this.spareTimer);
-    this.spareTimer = setTimeout(
-      () => (this.spare = new SolverThread(this.workerScript)),
-      SPARE_DELAY_MS,
-    );
+    this.spareTimer = setTimeout(() => {
+      this.spare = this.startThread();
+    }, SPARE_DELAY_MS);
     this.sessions.set(session, thread);
     return thread;
   }
 
   /** For work that needs nothing from before, so that a thread that has died can simply be replaced. */
-  private anyThread(session: string): SolverThread {
+  private anyThread(session: string): Thread {
     return this.sessions.get(session)?.ended === null
       ? this.thread(session)
-      : this.startThread(session);
+      : this.startSession(session);
+  }
+
+  private openTree({ session, source }: Params<'openTree'>): Promise<unknown> {
+    return this.anyThread(session).run({
+      kind: 'openTree',
+      source,
+      availableBytes: availableBytes(),
+    });
   }
 
   private async open({ session, choice }: Params<'open'>): Promise<unknown> {
+    // A refusal here costs no thread. A user's own game can be checked only once it is loaded.
+    const checkedHere = !isOwn(choice);
     const available = availableBytes();
-    if (!isOwn(choice)) checkChoice(choice, available);
-    const thread = this.startThread(session);
+    if (checkedHere) graphService.check(choice, available);
+    const thread = this.startSession(session);
     try {
-      return await thread.run({ method: 'open', choice, availableBytes: available });
+      return await thread.run({
+        kind: 'open',
+        choice,
+        availableBytes: checkedHere ? null : available,
+      });
     } catch (error) {
       if (this.sessions.get(session) === thread) await this.close(session);
       throw error;
@@ -170,12 +181,15 @@ export class Host {
     const draft = draftOf(destination.file);
     this.drafts.add(draft);
     try {
-      await thread.run({ method: 'export', request, file: destination.file });
+      await thread.run({ kind: 'export', request, file: destination.file });
       return destination.saved;
     } finally {
       this.drafts.delete(draft);
       // A thread that was ended part-way could not tidy up.
-      if (thread.ended) await thread.close().then(() => fs.promises.rm(draft, { force: true }));
+      if (thread.ended) {
+        await thread.close();
+        await fs.promises.rm(draft, { force: true });
+      }
     }
   }
 

@@ -3,7 +3,7 @@ import { badInput, PlyscopeError } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import type { GameChoice } from '../../shared/core/schemas';
 import { findTree, GAMES } from '../../shared/games';
-import type { Loaded } from '../../shared/graph/service/open';
+import type { Loaded } from '../../shared/values/service/open';
 import { readContents } from '../storage/contents';
 import { unpacked } from '../storage/graph-cache';
 import { load } from '../worker/load';

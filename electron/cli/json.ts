@@ -1,50 +1,55 @@
-import { deepestTraps } from '../../shared/graph/analysis/traps';
-import { pathwaysOf, trapReport } from '../../shared/graph/service/findings';
+import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
-import { movesAt } from '../../shared/graph/service/positions';
-import { partsOf, totalOf } from '../../shared/values/service/sums';
-import type { Algebra } from '../../shared/values/algebra/algebra';
-import { formatValue } from '../../shared/values/algebra/print';
-import { birthday } from '../../shared/values/algebra/value';
 import type { Pathway } from '../../shared/graph/views/highlights';
 import type { SolvedPosition } from '../../shared/graph/views/view';
+import type { TreeValue } from '../../shared/strategic/results';
+import type { OpenTree } from '../../shared/strategic/service/open';
+import { birthday } from '../../shared/values/algebra/value';
+import { valuesService } from '../../shared/values/service';
+import type { OpenValues } from '../../shared/values/service/open';
 
 // Scripts rely on these fields: add to them, but never rename or remove one.
 
-function texts(spots: SolvedPosition[]): string[] {
-  return spots.map(({ position }) => position);
+const { queries } = graphService;
+
+function texts(positions: SolvedPosition[]): string[] {
+  return positions.map(({ position }) => position);
 }
 
-export function solveJson({ solution, overview }: OpenGame): object {
-  const { game, rules, start, positions, moves, wins, losses, draws, cyclic } = overview;
-  const options = movesAt(solution, solution.game.start, start.side).map(({ label, to }) => ({
+export function solveJson(open: OpenGame): object {
+  const { overview } = open;
+  const { start } = overview;
+  const options = queries.moves(open, { at: start }).moves.map(({ label, to }) => ({
     move: label,
     to: to.position,
     outcome: to.outcome,
     distance: to.distance,
   }));
-  const { position, outcome, distance, grundy } = start;
-  const counts = { positions, moves, wins, losses, draws };
   return {
-    game,
-    rules,
-    start: position,
-    outcome,
-    distance,
-    ...counts,
-    cyclic,
-    grundy,
-    value: solution.game.value && formatValue(solution.game.value(solution.game.start)),
+    game: overview.game,
+    rules: overview.rules,
+    start: start.position,
+    outcome: start.outcome,
+    distance: start.distance,
+    positions: overview.positions,
+    moves: overview.moves,
+    wins: overview.wins,
+    losses: overview.losses,
+    draws: overview.draws,
+    cyclic: overview.cyclic,
+    grundy: start.grundy,
+    value: queries.valueAt(open, { position: start.position }) ?? undefined,
     options,
   };
 }
 
-export function trapsJson({ solution }: OpenGame, limit: number): object {
-  const traps = deepestTraps(solution, limit).map((position) => {
-    const trap = trapReport(solution, position);
+export function trapsJson(open: OpenGame, limit: number): object {
+  const traps = queries.traps(open, { limit }).rows.map((row) => {
+    const { position, outcome } = row.spot;
+    const trap = queries.trap(open, { position });
     return {
-      position: trap.spot.position,
-      outcome: trap.spot.outcome,
+      position,
+      outcome,
       depth: trap.depth,
       trapMoves: texts(trap.trapMoves),
       escapes: texts(trap.escapes),
@@ -55,24 +60,35 @@ export function trapsJson({ solution }: OpenGame, limit: number): object {
   return { traps };
 }
 
-export function pathwaysJson({ solution }: OpenGame): object {
-  const { shortest, longest, bestPlay, longestForcedWin } = pathwaysOf(solution);
-  const plain = (pathway: Pathway | null): object | null =>
-    pathway && { moves: pathway.moves, positions: texts(pathway.spots) };
+function pathwayJson(pathway: Pathway | null): object | null {
+  return pathway && { moves: pathway.moves, positions: texts(pathway.spots) };
+}
+
+export function pathwaysJson(open: OpenGame): object {
+  const { shortest, longest, bestPlay, longestForcedWin } = queries.pathways(open, {});
   return {
-    shortest: plain(shortest),
-    longest: plain(longest),
-    bestPlay: plain(bestPlay),
-    longestForcedWin: plain(longestForcedWin),
+    shortest: pathwayJson(shortest),
+    longest: pathwayJson(longest),
+    bestPlay: pathwayJson(bestPlay),
+    longestForcedWin: pathwayJson(longestForcedWin),
   };
 }
 
-export function valueJson(expression: string, algebra: Algebra): object {
-  const value = totalOf(partsOf(expression, algebra), algebra);
-  const day = birthday(value);
+export function valueJson(open: OpenValues, expression: string): object {
+  const { value, outcome, birthday } = valuesService.queries.evaluate(open, { expression });
+  const day = Number(birthday);
+  return { value, outcome, birthday: Number.isSafeInteger(day) ? day : birthday };
+}
+
+export function treeJson({ overview }: OpenTree, { value }: TreeValue): object {
   return {
-    value: formatValue(value),
-    outcome: algebra.outcome(value),
-    birthday: day <= Number.MAX_SAFE_INTEGER ? Number(day) : String(day),
+    players: overview.players.length,
+    nodes: overview.nodes,
+    leaves: overview.leaves,
+    perfectRecall: overview.perfectRecall,
+    informationSets: overview.informationSets,
+    strategies: overview.strategies,
+    reducedStrategies: overview.reducedStrategies,
+    value,
   };
 }

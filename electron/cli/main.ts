@@ -2,26 +2,25 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { CSV_TABLES } from '../../shared/graph/formats/csv';
-import { readEfg } from '../../shared/strategic/formats/efg';
-import { findTree, GAMES, TREES } from '../../shared/games';
-import { exportSize, exportText } from '../../shared/graph/service/exports';
-import { lendOwn } from '../../shared/values/service/own-part';
-import { exportTree } from '../../shared/strategic/service/exports';
 import { badInput } from '../../shared/core/errors';
 import { noProgress } from '../../shared/core/progress';
-import { Algebra } from '../../shared/values/algebra/algebra';
-import { formatBytes } from '../../shared/core/text';
-import { EXPORT_FORMATS, failureOf, type ExportRequest } from '../../shared/protocol';
-import { isTreeFile, readContents } from '../storage/contents';
-import { systemCode, writeAtomically } from '../storage/files';
-import { gameOf, isFile } from './files';
-import { pathwaysJson, solveJson, trapsJson, valueJson } from './json';
+import { formatNames, tableNames } from '../../shared/document/format';
+import { GAMES, TREES } from '../../shared/games';
+import { EXPORT_FORMATS, failureOf } from '../../shared/protocol';
+import { readEfg } from '../../shared/strategic/formats/efg';
+import { strategicService } from '../../shared/strategic/service';
+import { valuesService } from '../../shared/values/service';
+import { readContents } from '../storage/contents';
+import { systemCode } from '../storage/files';
+import { availableBytes } from '../worker/memory';
+import { exportGame } from './export';
+import { gameOf } from './files';
+import { pathwaysJson, solveJson, trapsJson, treeJson, valueJson } from './json';
 import { launch, serveUntilStopped } from './launch';
+import { printWatched } from './progress';
 import { gamesReport, pathwaysReport, solveReport, trapsReport, valueReport } from './reports';
-import { printWatched, tell } from './progress';
 import { takingGame, withGame, type GameFlags } from './rules';
-import { missingValue, treeJson, treeReport, withTree } from './trees';
+import { treeReport, withTree } from './trees';
 
 type Flags<More = unknown> = GameFlags & { json?: boolean } & More;
 
@@ -77,11 +76,8 @@ program
   .description('list the games, their presets and their options')
   .option('--json', 'print JSON')
   .action((flags: Flags) => {
-    console.log(
-      flags.json
-        ? json({ games: [...GAMES, ...TREES].map(({ listing }) => listing) })
-        : gamesReport(),
-    );
+    const games = [...GAMES, ...TREES].map(({ listing }) => listing);
+    console.log(flags.json ? json({ games }) : gamesReport());
   });
 
 reportCommand('solve', 'say who wins, and rank the first moves').action(
@@ -115,40 +111,27 @@ reportCommand(
 ).action((game: string, flags: Flags) => {
   return withTree(game, flags, (open) => {
     if (!flags.json) return treeReport(open);
-    const missing = missingValue(open);
-    if (missing !== null) console.error(`plyscope: There is no value here. ${missing}`);
-    return json(treeJson(open));
+    const value = strategicService.queries.treeValue(open, {});
+    if (value.tooLarge !== null)
+      console.error(`plyscope: There is no value here. ${value.tooLarge}`);
+    return json(treeJson(open, value));
   });
 });
 
 takingGame(program.command('export').description('write the whole graph to a file'))
   .addOption(
     new Option('--format <format>', 'the file’s format')
-      .choices(EXPORT_FORMATS)
+      .choices(formatNames(EXPORT_FORMATS))
       .makeOptionMandatory(),
   )
   .addOption(
-    new Option('--table <table>', 'which table, for CSV; positions by default').choices(CSV_TABLES),
+    new Option('--table <table>', 'which table, for CSV; positions by default').choices(
+      tableNames(EXPORT_FORMATS),
+    ),
   )
   .option('--no-answers', 'write the game as a tree, without its solution')
   .requiredOption('--output <file>', 'where to write it')
-  .action(
-    (
-      game: string,
-      flags: Flags<Pick<ExportRequest, 'format' | 'table' | 'answers'> & { output: string }>,
-    ) => {
-      const { format, table, answers } = flags;
-      if (table && format !== 'csv') throw badInput('--table goes with --format csv.');
-      const write = (text: Iterable<string>): string => (writeAtomically(flags.output, text), '');
-      if (format === 'efg' || !answers || findTree(game) || (isFile(game) && isTreeFile(game)))
-        return withTree(game, flags, (open) => write(exportTree(open, { format, table, answers })));
-      return withGame(game, flags, (open) => {
-        const bytes = process.stderr.isTTY ? exportSize(open, { format, table }) : null;
-        if (bytes !== null) tell(`The file will have about ${formatBytes(bytes)}.`);
-        return write(exportText(open, { format, table }));
-      });
-    },
-  );
+  .action(exportGame);
 
 program
   .command('value')
@@ -163,10 +146,16 @@ program
     if (flag !== undefined) throw badInput(`unknown option '${flag}'`);
     const expression = words.join(' ');
     return printWatched(async (progress) => {
+      // The file is read even if the expression does not name it, so that a wrong path is reported.
       const own =
-        flags.own === undefined ? null : await gameOf({ game: flags.own, rules: {} }, progress);
-      const algebra = lendOwn(new Algebra(progress), own?.graph);
-      return flags.json ? json(valueJson(expression, algebra)) : valueReport(expression, algebra);
+        flags.own === undefined
+          ? undefined
+          : await gameOf({ game: flags.own, rules: {} }, progress);
+      const open = await valuesService.open(
+        { expression, own },
+        { availableBytes: availableBytes(), progress, load: (loaded) => Promise.resolve(loaded) },
+      );
+      return flags.json ? json(valueJson(open, expression)) : valueReport(open, expression);
     });
   });
 
@@ -174,9 +163,8 @@ program
 function exitStatus(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   const { code, message, expression } = failureOf(error);
-  console.error(
-    `plyscope: ${message}${expression === undefined ? '' : ` Use: plyscope value "${expression}"`}`,
-  );
+  const advice = expression === undefined ? '' : ` Use: plyscope value "${expression}"`;
+  console.error(`plyscope: ${message}${advice}`);
   return code === 'bad-input' || code === 'too-large' ? 2 : 1;
 }
 

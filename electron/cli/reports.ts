@@ -2,27 +2,25 @@ import type { OptionField } from '../../shared/core/options';
 import { SIDES } from '../../shared/core/players';
 import { abridge, formatCount, pluralise } from '../../shared/core/text';
 import { GAMES, TREES } from '../../shared/games';
+import { PATHWAY_KINDS } from '../../shared/graph/analysis/pathways';
+import type { Quality } from '../../shared/graph/analysis/ranking';
 import type { MoveReport } from '../../shared/graph/results';
-import { pathwaysOf, trapList } from '../../shared/graph/service/findings';
-import { positionOf, type OpenGame } from '../../shared/graph/service/open';
-import { movesAt } from '../../shared/graph/service/positions';
-import {
-  PATHWAY_TITLES,
-  pathwayLength,
-  type PathwayName,
-} from '../../shared/graph/views/pathway-words';
+import { graphService } from '../../shared/graph/service';
+import type { OpenGame } from '../../shared/graph/service/open';
+import { PATHWAY_TITLES, pathwayLength } from '../../shared/graph/views/pathway-words';
 import { moveVerdict } from '../../shared/graph/views/verdict';
-import type { Algebra } from '../../shared/values/algebra/algebra';
-import type { Calculation } from '../../shared/values/results';
-import { calculate } from '../../shared/values/service/calculator';
-import { sumReport } from '../../shared/values/service/sums';
+import type { Calculation, SumReport } from '../../shared/values/results';
+import { valuesService } from '../../shared/values/service';
+import type { OpenValues } from '../../shared/values/service/open';
 import { bestMoveWords, sumVerdict } from '../../shared/values/views/sum-words';
-import { availableBytes } from '../worker/memory';
 import { usageOf } from './rules';
 
 const PAGE_WIDTH = 96;
+const QUALITY_NOTES: Partial<Record<Quality, string>> = { trap: 'trap move', slip: 'slip' };
 
-export function columns(rows: string[][]): string[] {
+const { queries } = graphService;
+
+export function alignColumns(rows: string[][]): string[] {
   const widths = rows[0]?.map((_, column) =>
     rows.reduce((most, row) => Math.max(most, row[column].length), 0),
   );
@@ -40,7 +38,8 @@ function heading({ overview }: OpenGame): string[] {
 }
 
 function defaultOf(field: OptionField): string {
-  return field.type === 'switch' ? (field.default ? 'on' : 'off') : String(field.default);
+  if (field.type !== 'switch') return String(field.default);
+  return field.default ? 'on' : 'off';
 }
 
 export function gamesReport(): string {
@@ -48,53 +47,58 @@ export function gamesReport(): string {
     `${listing.name}: ${listing.about}`,
     '',
     'Presets (--preset NAME)',
-    ...columns(listing.presets.map(({ name, about }) => [name, about])),
+    ...alignColumns(listing.presets.map(({ name, about }) => [name, about])),
     '',
     'Options, with their defaults (they override the preset, and each switch has a --no- form)',
-    ...columns(listing.options.map((field) => [usageOf(field), defaultOf(field), field.help])),
+    ...alignColumns(listing.options.map((field) => [usageOf(field), defaultOf(field), field.help])),
     '',
   ]);
   return lines.join('\n').trimEnd();
 }
 
 function moveRow({ label, to, result, quality }: MoveReport): string[] {
-  const note = quality === 'trap' ? 'trap move' : quality === 'slip' ? 'slip' : '';
-  return [label, to.position, moveVerdict(result, to.distance), note];
+  return [label, to.position, moveVerdict(result, to.distance), QUALITY_NOTES[quality] ?? ''];
 }
 
 export function solveReport(open: OpenGame): string {
-  const { solution, overview } = open;
+  const { overview } = open;
   const { wins, losses, draws, start } = overview;
-  const moves = movesAt(solution, solution.game.start, start.side);
-  return [
+  const cycles = overview.cyclic ? 'with cycles' : 'without cycles';
+  const lines = [
     ...heading(open),
-    `${pluralise(overview.positions, 'position')} and ${pluralise(overview.moves, 'move')}, with${overview.cyclic ? '' : 'out'} cycles.`,
+    `${pluralise(overview.positions, 'position')} and ${pluralise(overview.moves, 'move')}, ${cycles}.`,
     `For ${overview.whose}: ${formatCount(wins)} won, ${formatCount(losses)} lost, ${formatCount(draws)} drawn.`,
-    ...(overview.impartial ? [overview.noValues ?? `The Grundy value is ${start.grundy}.`] : []),
-    ...(start.value === undefined ? [] : [`The value is ${start.value}.`]),
-    ...(moves.length > 0
-      ? ['', `${start.player}’s moves, best first:`, ...columns(moves.map(moveRow))]
-      : []),
-  ].join('\n');
+  ];
+  if (overview.impartial) lines.push(overview.noValues ?? `The Grundy value is ${start.grundy}.`);
+  if (start.value !== undefined) lines.push(`The value is ${start.value}.`);
+  const { moves } = queries.moves(open, { at: start });
+  if (moves.length > 0) {
+    const table = alignColumns(moves.map(moveRow)).join('\n');
+    lines.push('', `${start.player}’s moves, best first:`, table);
+  }
+  return lines.join('\n');
 }
 
 export function trapsReport(open: OpenGame, limit: number): string {
-  const { solution } = open;
-  const { total, rows } = trapList(solution, limit);
+  const { total, rows } = queries.traps(open, { limit });
   if (total === 0) return [...heading(open), 'There are no traps.'].join('\n');
-  const table = rows.map(({ spot, depth }) => {
-    const moves = movesAt(solution, positionOf(solution, spot.position), spot.side);
+  const table = rows.map(({ spot: at, depth }) => {
+    const { moves } = queries.moves(open, { at });
     const slowest = moves.find(({ quality }) => quality === 'trap');
-    return [spot.position, spot.outcome, String(depth), slowest?.label ?? '', moves[0].label];
+    return [at.position, at.outcome, String(depth), slowest?.label ?? '', moves[0].label];
   });
+  const which = rows.length < total ? `; the ${rows.length} deepest` : ', deepest first';
   return [
     ...heading(open),
-    `${pluralise(total, 'trap')}${rows.length < total ? `; the ${rows.length} deepest` : ', deepest first'}:`,
-    ...columns([['position', 'outcome', 'depth', 'slowest trap move', 'best escape'], ...table]),
+    `${pluralise(total, 'trap')}${which}:`,
+    ...alignColumns([
+      ['position', 'outcome', 'depth', 'slowest trap move', 'best escape'],
+      ...table,
+    ]),
   ].join('\n');
 }
 
-function wrapped(positions: string[]): string[] {
+function wrapLine(positions: string[]): string[] {
   const lines = [`  ${positions[0]}`];
   for (const position of positions.slice(1)) {
     if (lines[lines.length - 1].length + position.length + 3 > PAGE_WIDTH) lines.push(' ');
@@ -104,10 +108,10 @@ function wrapped(positions: string[]): string[] {
 }
 
 export function pathwaysReport(open: OpenGame): string {
-  const pathways = pathwaysOf(open.solution);
-  const sections = (Object.keys(pathways) as PathwayName[]).map((name) => {
+  const pathways = queries.pathways(open, {});
+  const sections = PATHWAY_KINDS.map((name) => {
     const pathway = pathways[name];
-    const positions = pathway ? wrapped(pathway.spots.map(({ position }) => position)) : [];
+    const positions = pathway ? wrapLine(pathway.spots.map(({ position }) => position)) : [];
     return [`${PATHWAY_TITLES[name]}: ${pathwayLength(name, pathway)}`, ...positions].join('\n');
   });
   return [...heading(open), sections.join('\n\n')].join('\n');
@@ -126,29 +130,42 @@ function partizanLines(calculation: Calculation): string[] {
   ];
 }
 
-export function valueReport(expression: string, algebra: Algebra): string {
-  const { text, value, parts, sides, impartial } = sumReport(expression, algebra, availableBytes());
-  const partRows = parts.map((part, index) => [
+function partLines({ parts }: SumReport): string[] {
+  if (parts.length < 2) return [];
+  const rows = parts.map(({ text, value }, index) => [
     `part ${index + 1}`,
-    abridge(part.text),
-    part.value.shown,
-    part.value.outcome,
+    abridge(text),
+    value.shown,
+    value.outcome,
   ]);
+  return ['', ...alignColumns(rows)];
+}
+
+function winningMoveLines({ parts, sides }: SumReport): string[] {
   const [{ moves, everyWin }] = sides;
-  const winning = moves
-    .filter(({ wins }) => wins)
-    .map(({ part, label, leaves }) =>
-      [`part ${part + 1}`, label, label.endsWith(`to ${leaves}`) ? '' : `to ${leaves}`].slice(
-        parts.length > 1 ? 0 : 1,
-      ),
-    );
+  const winning = moves.filter(({ wins }) => wins);
+  if (winning.length === 0) return [];
+  const rows = winning.map(({ part, label, leaves }) => {
+    const result = label.endsWith(`to ${leaves}`) ? '' : `to ${leaves}`;
+    return parts.length > 1 ? [`part ${part + 1}`, label, result] : [label, result];
+  });
+  return [
+    '',
+    everyWin ? 'Every winning move:' : 'Some of the winning moves:',
+    ...alignColumns(rows),
+  ];
+}
+
+export function valueReport(open: OpenValues, expression: string): string {
+  const sum = valuesService.queries.sum(open, { expression });
+  const { text, value, impartial } = sum;
+  const play = impartial
+    ? winningMoveLines(sum)
+    : partizanLines(valuesService.queries.calculate(open, { expression }));
   return [
     text === value.shown ? text : `${abridge(text, 200)} = ${value.shown}`,
     sumVerdict(value, impartial),
-    ...(parts.length > 1 ? ['', ...columns(partRows)] : []),
-    ...(impartial ? [] : partizanLines(calculate(expression, algebra))),
-    ...(impartial && winning.length > 0
-      ? ['', everyWin ? 'Every winning move:' : 'Some of the winning moves:', ...columns(winning)]
-      : []),
+    ...partLines(sum),
+    ...play,
   ].join('\n');
 }

@@ -1,7 +1,8 @@
 import { Option, type Command } from 'commander';
-import { GAMES, TREES } from '../../shared/games';
-import { openGame, type OpenGame } from '../../shared/graph/service/open';
 import type { OptionField, OptionValue, Rules } from '../../shared/core/options';
+import { GAMES, TREES } from '../../shared/games';
+import { graphService } from '../../shared/graph/service';
+import type { OpenGame } from '../../shared/graph/service/open';
 import { availableBytes } from '../worker/memory';
 import { gameOf } from './files';
 import { printWatched } from './progress';
@@ -18,8 +19,16 @@ export function flagOf({ name }: OptionField): string {
 }
 
 export function usageOf(field: OptionField): string {
-  if (field.type === 'switch') return flagOf(field);
-  return `${flagOf(field)} <${field.type === 'integer' ? 'N' : field.type === 'text' ? 'TEXT' : field.choices.join('|')}>`;
+  switch (field.type) {
+    case 'switch':
+      return flagOf(field);
+    case 'integer':
+      return `${flagOf(field)} <N>`;
+    case 'text':
+      return `${flagOf(field)} <TEXT>`;
+    default:
+      return `${flagOf(field)} <${field.choices.join('|')}>`;
+  }
 }
 
 export type GameFlags = Partial<Record<string, OptionValue>> & { preset?: string; from?: string };
@@ -49,7 +58,7 @@ function warnOfIdleOptions(given: Rules, rules: Rules): void {
   }
 }
 
-export function rulesOf(flags: GameFlags): Rules {
+export function givenRules(flags: GameFlags): Rules {
   const rules: Rules = {};
   for (const name of FIELDS.keys()) {
     const value = flags[name];
@@ -64,10 +73,10 @@ export function withGame(
   flags: GameFlags,
   report: (open: OpenGame) => string,
 ): Promise<void> {
-  const rules = rulesOf(flags);
+  const rules = givenRules(flags);
   const choice = { game, preset: flags.preset, rules, from: flags.from };
   return printWatched(async (progress) => {
-    const open = openGame(await gameOf(choice, progress), availableBytes(), progress);
+    const open = graphService.open(await gameOf(choice, progress), availableBytes(), progress);
     const text = report(open);
     if (!flags.json) warnOfIdleOptions(rules, open.overview.rules);
     return text;

@@ -1,28 +1,41 @@
 import { badInput } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import { formatHugeCount, pluralise } from '../../shared/core/text';
+import type { TableData } from '../../shared/document/table';
 import { findGame, findTree } from '../../shared/games';
 import type { TreeSource } from '../../shared/strategic/model/source';
-import { chanceReport } from '../../shared/strategic/service/chances';
-import { openTree, solutionOf, type OpenTree } from '../../shared/strategic/service/open';
-import { solutionReport, valueOf } from '../../shared/strategic/service/solution';
+import type { TreeOverview } from '../../shared/strategic/results';
+import { strategicService } from '../../shared/strategic/service';
+import type { OpenTree } from '../../shared/strategic/service/open';
+import { isTreeFile } from '../storage/contents';
 import { availableBytes } from '../worker/memory';
 import { gameOrTree, isFile } from './files';
 import { printWatched } from './progress';
-import { columns } from './reports';
-import { rulesOf, type GameFlags } from './rules';
+import { alignColumns } from './reports';
+import { givenRules, type GameFlags } from './rules';
 
 const MAX_ROWS = 40;
 
+function isBuiltInTree(game: string): boolean {
+  return findTree(game) !== undefined;
+}
+
+function hasSymmetryOption(game: string): boolean {
+  return !isFile(game) && findGame(game).listing.options.some(({ name }) => name === 'symmetry');
+}
+
+/** Whether the GAME argument is a tree already, and has no graph of positions. */
+export function isTree(game: string): boolean {
+  return isBuiltInTree(game) || (isFile(game) && isTreeFile(game));
+}
+
 async function sourceOf(game: string, flags: GameFlags, progress: Progress): Promise<TreeSource> {
   const { preset, from } = flags;
-  const all = rulesOf(flags);
+  const all = givenRules(flags);
+
+  if (isBuiltInTree(game) || hasSymmetryOption(game)) return { game, preset, rules: all, from };
   // For a board game with no such option of its own, --no-symmetry is about the unfolding.
   const { symmetry, ...rules } = all;
-  const own =
-    !isFile(game) &&
-    (findTree(game) ?? findGame(game).listing.options.find(({ name }) => name === 'symmetry'));
-  if (own) return { game, preset, rules: all, from };
   const found = await gameOrTree({ game, preset, rules, from }, progress);
   if ('game' in found) return { ...found, symmetry: symmetry !== false };
   if (Object.keys(all).length > 0 || (preset ?? from) !== undefined)
@@ -36,73 +49,58 @@ export function withTree(
   flags: GameFlags,
   report: (open: OpenTree) => string,
 ): Promise<void> {
-  return printWatched(async (progress) =>
-    report(openTree(await sourceOf(game, flags, progress), availableBytes(), progress)),
-  );
+  return printWatched(async (progress) => {
+    const source = await sourceOf(game, flags, progress);
+    return report(strategicService.open(source, availableBytes(), progress));
+  });
 }
 
-// Scripts rely on these fields: add to them, but never rename or remove one.
-export function treeJson(open: OpenTree): object {
-  const { players, nodes, leaves, perfectRecall, informationSets, strategies, reducedStrategies } =
-    open.overview;
-  const value = valueOf(open)?.toFraction() ?? null;
-  return {
-    players: players.length,
-    nodes,
-    leaves,
-    perfectRecall,
-    informationSets,
-    strategies,
-    reducedStrategies,
-    value,
-  };
+function describeKnowledge({ perfectInformation, perfectRecall }: TreeOverview): string {
+  if (perfectInformation) return 'perfect information';
+  return `hidden information and ${perfectRecall ? 'perfect' : 'imperfect'} recall`;
 }
 
-/** Why a tree that has a value is given none, if it is. */
-export function missingValue(open: OpenTree): string | null {
-  const solution = open.tree.players.length === 2 ? solutionOf(open) : null;
-  return solution?.method === null && solution.tooLarge ? solution.why : null;
+function sizeLines(overview: TreeOverview): string[] {
+  const { players, informationSets, strategies, reducedStrategies } = overview;
+  const size = `${pluralise(overview.nodes, 'node')} and ${pluralise(overview.leaves, 'end')}`;
+  if (players.length === 0) return [`${size}.`];
+  const counts = players.map((name, player) => [
+    name,
+    String(informationSets[player]),
+    formatHugeCount(strategies[player]),
+    reducedStrategies ? formatHugeCount(reducedStrategies[player]) : '–',
+  ]);
+  return [
+    `${size}, with ${describeKnowledge(overview)}.`,
+    '',
+    ...alignColumns([['player', 'information sets', 'full strategies', 'reduced'], ...counts]),
+  ];
+}
+
+function tableLines(table: TableData | null): string[] {
+  if (!table || table.rows.length === 0) return [];
+  const rows = [table.columns ?? [], ...table.rows.slice(0, MAX_ROWS)];
+  const lines = ['', ...alignColumns(rows.map((row) => row.map(String)))];
+  if (table.rows.length > MAX_ROWS) lines.push('  …');
+  return lines;
 }
 
 export function treeReport(open: OpenTree): string {
-  const {
-    title,
-    words,
-    players,
-    nodes,
-    leaves,
-    informationSets,
-    strategies,
-    reducedStrategies,
-    perfectRecall,
-    perfectInformation,
-  } = open.overview;
-  const { verdict, paragraphs, table } = solutionReport(open);
-  const counts = players.map((name, i) => [
-    name,
-    String(informationSets[i]),
-    formatHugeCount(strategies[i]),
-    reducedStrategies ? formatHugeCount(reducedStrategies[i]) : '–',
-  ]);
+  const { overview } = open;
+  const { queries } = strategicService;
+  const { verdict, paragraphs, table } = queries.treeSolution(open, {});
+  // With no players there is no play to list, so the chance of each outcome takes its place.
+  const picks = { reduced: true, indices: [] };
   const shown =
-    players.length > 0
+    overview.players.length > 0
       ? table
-      : chanceReport(open, { picks: { reduced: true, indices: [] }, answers: true }).outcomes;
-  const rows =
-    shown && shown.rows.length > 0 ? [shown.columns ?? [], ...shown.rows.slice(0, MAX_ROWS)] : [];
-  const knowledge = perfectInformation
-    ? 'perfect information'
-    : `hidden information and ${perfectRecall ? '' : 'im'}perfect recall`;
+      : queries.treeChances(open, { picks, answers: true }).outcomes;
   return [
-    `${title}. ${words}`.trim(),
-    `${pluralise(nodes, 'node')} and ${pluralise(leaves, 'end')}${players.length > 0 ? `, with ${knowledge}` : ''}.`,
-    ...(players.length > 0
-      ? ['', ...columns([['player', 'information sets', 'full strategies', 'reduced'], ...counts])]
-      : []),
+    `${overview.title}. ${overview.words}`.trim(),
+    ...sizeLines(overview),
     '',
     verdict,
     ...paragraphs,
-    ...(rows.length > 0 ? ['', ...columns(rows.map((row) => row.map(String)))] : []),
-    ...((shown?.rows.length ?? 0) > MAX_ROWS ? ['  …'] : []),
+    ...tableLines(shown),
   ].join('\n');
 }

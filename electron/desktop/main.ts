@@ -4,6 +4,7 @@ import type { Command } from '../../shared/protocol/commands';
 import { Host } from '../host';
 import { WORKER_SCRIPT } from '../locations';
 import { profileFolder } from '../storage/profile';
+import { SolverThread } from '../worker/thread';
 import {
   CALL_CHANNEL,
   COMMAND_CHANNEL,
@@ -38,7 +39,10 @@ function start(): void {
     const template = menuTemplate(webContents, send, host.studies.profile.recentFiles(), openFile);
     Menu.setApplicationMenu(Menu.buildFromTemplate(template));
   };
-  const host: Host = new Host(WORKER_SCRIPT, desktopPlatform(window, setMenu));
+  const host: Host = new Host(
+    () => new SolverThread(WORKER_SCRIPT),
+    desktopPlatform(window, setMenu),
+  );
   if (firstFile !== undefined) host.studies.offer(firstFile);
   openFile = (file) => {
     host.studies.offer(file);

@@ -8,10 +8,11 @@ import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import sirv from 'sirv';
 import { badInput } from '../../shared/core/errors';
-import { systemCode } from '../storage/files';
 import { Host } from '../host';
 import { PAGE_FOLDER, WORKER_SCRIPT } from '../locations';
+import { systemCode } from '../storage/files';
 import type { Destination } from '../storage/platform';
+import { SolverThread } from '../worker/thread';
 
 const LOOPBACK = '127.0.0.1';
 const MAX_BODY_BYTES = 64 * 2 ** 20;
@@ -103,7 +104,7 @@ export async function serve(port: number, study?: string): Promise<Server> {
   const hosts = [LOOPBACK, 'localhost'].map((name) => new URL(`http://${name}:${bound}`).host);
   const token = secret();
   const downloads = new Downloads();
-  const host = new Host(WORKER_SCRIPT, {
+  const host = new Host(() => new SolverThread(WORKER_SCRIPT), {
     destination: (name) => Promise.resolve(downloads.destination(name)),
   });
   if (study !== undefined) host.studies.offer(study);

@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import path from 'node:path';
 import { tooLarge } from '../../shared/core/errors';
 import { describeOversize, LIMITS } from '../../shared/core/limits';
-import type { Params, Result } from '../../shared/protocol';
+import type { Params, Request, Result, StudyMethod } from '../../shared/protocol';
 import { formatStudy } from '../../shared/study/schema';
-import type { Platform } from './platform';
 import { contentsOf, readContents, type Contents } from './contents';
 import { writeAtomically } from './files';
 import { cacheGraph, withGraphs, withoutGraphs } from './graph-cache';
+import type { Platform } from './platform';
 import { Profile } from './profile';
 
 function forThePage(contents: Contents, handle: string | null): Result<'openStudy'> {
@@ -30,6 +30,19 @@ export class Studies {
   /** Holds a file that the user has pointed at outside the page, until the page asks for it. */
   offer(file: string): void {
     this.offered = file;
+  }
+
+  call(request: Request<StudyMethod>): unknown {
+    switch (request.method) {
+      case 'restore':
+        return this.restore(request.params);
+      case 'keep':
+        return this.keep(request.params);
+      case 'openStudy':
+        return this.open(request.params);
+      case 'saveStudy':
+        return this.save(request.params);
+    }
   }
 
   restore({ page }: Params<'restore'>): Result<'restore'> {

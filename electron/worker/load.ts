@@ -6,7 +6,7 @@ import { graphGame } from '../../shared/games/own/game';
 import { readGraphml } from '../../shared/graph/formats/graphml-reader';
 import { readMoveList } from '../../shared/graph/formats/move-list';
 import { isOwn, type MoveGraph } from '../../shared/graph/model/move-graph';
-import type { Loaded } from '../../shared/graph/service/open';
+import type { Loaded } from '../../shared/values/service/open';
 import { runRules } from '../sandbox/script';
 import { cachedGraph } from '../storage/graph-cache';
 import { decodeText } from '../storage/text';
@@ -15,10 +15,10 @@ function readGraph(bytes: Uint8Array | null, name: string, progress: Progress): 
   if (!bytes) throw badInput(`The graph ${name} is no longer at hand. Open its file again.`);
   const text = decodeText(bytes);
   const xml = /\.(graphml|xml)$/i.test(name) || /^\s*<(\?xml|!|graphml)/.test(text);
-  return (xml ? readGraphml : readMoveList)(text, name, progress);
+  return xml ? readGraphml(text, name, progress) : readMoveList(text, name, progress);
 }
 
-/** Runs a user's rules or reads their graph. `bytes` is a graph's file, if it is not on the shelf. */
+/** Runs a user's rules or reads their graph. `bytes` is a graph's file, if it is not in the cache. */
 export async function load<Choice extends GameChoice>(
   choice: Choice,
   progress: Progress,

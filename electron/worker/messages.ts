@@ -1,15 +1,15 @@
 import type { ProgressUpdate } from '../../shared/core/progress';
 import type { GameChoice } from '../../shared/core/schemas';
-import type { ExportRequest, Job, Query, Reply, Request, TreeQuery } from '../../shared/protocol';
+import type { Asked, ExportRequest, Reply, Request } from '../../shared/protocol';
 import type { TreeSource } from '../../shared/strategic/model/source';
 
+/** A piece of work for a thread. `availableBytes` is what a solve may use. */
 export type Task =
-  | { method: 'open'; choice: GameChoice; availableBytes: number }
-  | { method: 'export'; request: ExportRequest; file: string }
-  | { method: 'job'; request: Request<Job>; availableBytes: number }
-  | { method: 'openTree'; source: TreeSource; availableBytes: number }
-  | Request<Query>
-  | Request<TreeQuery>;
+  /** The bytes are null where the host has checked the game's size already. */
+  | { kind: 'open'; choice: GameChoice; availableBytes: number | null }
+  | { kind: 'openTree'; source: TreeSource; availableBytes: number }
+  | { kind: 'ask'; request: Request<Asked>; availableBytes: number }
+  | { kind: 'export'; request: ExportRequest; file: string };
 
 export interface ToWorker {
   id: number;

@@ -8,11 +8,22 @@ interface Pending {
   reject: (error: PlyscopeError) => void;
 }
 
-/** One worker thread, which solves one game and then answers questions about it in order. */
-export class SolverThread {
+/** Runs tasks one after another: it solves one game, and then answers questions about it. */
+export interface Thread {
   /** Of the task that is running, once it has run long enough to report. */
-  progress: ProgressUpdate | null = null;
+  readonly progress: ProgressUpdate | null;
   /** Why the thread takes no more tasks. */
+  readonly ended: PlyscopeError | null;
+  run(task: Task): Promise<unknown>;
+  /** Gives up the task that is running, and keeps the solved game. */
+  cancel(): void;
+  /** Fails every task that has not ended. */
+  close(): Promise<void>;
+}
+
+/** A `Solver` in a worker thread of its own. */
+export class SolverThread implements Thread {
+  progress: ProgressUpdate | null = null;
   ended: PlyscopeError | null = null;
 
   private readonly worker: Worker;
@@ -39,14 +50,14 @@ export class SolverThread {
 
   run(task: Task): Promise<unknown> {
     if (this.ended) return Promise.reject(this.ended);
-    const message: ToWorker = { id: ++this.lastId, task };
+    this.lastId++;
+    const message: ToWorker = { id: this.lastId, task };
     return new Promise((resolve, reject) => {
       this.pending.set(message.id, { resolve, reject });
       this.worker.postMessage(message);
     });
   }
 
-  /** Gives up the task that is running, and keeps the solved game. */
   cancel(): void {
     const [running = 0] = this.pending.keys();
     Atomics.store(this.cancelled, 0, running);

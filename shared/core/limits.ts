@@ -4,6 +4,8 @@ export const LIMITS = {
   sumMoves: 2000,
   keptSums: 200,
   strategyPage: 20,
+  /** The most positions of a line that the window asks for at once. */
+  linePage: 5000,
   sight: 99,
   horizon: 200,
   markedTraps: 999,

@@ -1,7 +1,8 @@
-import type { GameDefinition, TreeDefinition } from '../graph/model/definition';
 import { badInput, quote } from '../core/errors';
-import { isOwn, type MoveGraph } from '../graph/model/move-graph';
 import { formatList } from '../core/text';
+import type { GameDefinition } from '../graph/model/definition';
+import { isOwn, type MoveGraph } from '../graph/model/move-graph';
+import type { TreeDefinition } from '../strategic/model/definition';
 import { bricks } from './bricks';
 import { chocolate } from './chocolate';
 import { chomp } from './chomp';

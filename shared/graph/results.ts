@@ -4,7 +4,7 @@ import type { Picture } from '../figure/pictures/picture';
 import type { PlanResult } from './analysis/plan';
 import type { Quality } from './analysis/ranking';
 import type { WinRegions } from './analysis/regions';
-import type { Pathway } from './views/highlights';
+import type { Pathway, Pathways } from './views/highlights';
 import type { JudgedMove } from './views/line-tables';
 import type { Grid, SolvedPosition } from './views/view';
 
@@ -45,7 +45,14 @@ export interface MoveReport extends JudgedMove {
   quality: Quality;
 }
 
-export interface Inspection {
+export interface MovePage {
+  /** Best first. */
+  moves: MoveReport[];
+  /** How many the position has in all. */
+  moveCount: number;
+}
+
+export interface Inspection extends MovePage {
   spot: SolvedPosition;
   picture: Picture;
   /** For adding it to a sum, if it can be. */
@@ -53,13 +60,17 @@ export interface Inspection {
   generation: number;
   certain: boolean;
   trapDepth: number | null;
-  /** Best first. */
-  moves: MoveReport[];
+}
+
+/** The last page of a line from the start. */
+export interface Way {
+  line: SolvedPosition[];
+  /** How many positions come before the page. */
+  before: number;
 }
 
 export type Found =
-  /** A line from the start. */
-  | { line: SolvedPosition[] }
+  | Way
   /** A legal position that the start never reaches. */
   | { unreached: string; reason: string };
 
@@ -97,7 +108,21 @@ export interface StrategyTable {
 }
 
 export interface PlanReport extends Omit<PlanResult, 'line'> {
+  /** The line's first page, and how many positions the whole line has. */
   spots: SolvedPosition[];
+  length: number;
+}
+
+/** What lies under a position, solved as a game of its own. */
+export interface Subgame {
+  overview: Overview;
+  pathways: Pathways;
+  traps: TrapList;
+}
+
+export interface Exercise {
+  kind: 'move' | 'outcome' | 'value' | 'class';
+  position: string;
 }
 
 export interface ComparedGame {
@@ -120,10 +145,17 @@ export interface Comparison {
 export interface TrapReport {
   spot: SolvedPosition;
   depth: number;
+  /** The first page of each, and how many there are in all. */
   trapMoves: SolvedPosition[];
+  trapMoveCount: number;
   escapes: SolvedPosition[];
+  escapeCount: number;
+  /** Its last page, and how many positions come before that. */
   setUp: SolvedPosition[];
+  before: number;
+  /** Its first page, and how many positions come after that. */
   punishment: SolvedPosition[];
+  after: number;
 }
 
 export interface Summary {
@@ -131,6 +163,9 @@ export interface Summary {
   /** From generation 1, and from distance 0. */
   byGeneration: Record<Outcome, number>[];
   byDistance: Record<Outcome, number>[];
+  /** More than 1 where neighbouring bins were merged to keep within a limit. */
+  generationsPerBin: number;
+  distancesPerBin: number;
   /** Null with cycles, or in a game too large to count. */
   tree: { nodes: string; plays: string } | null;
   /** The most positions that all reach each other. Null without cycles, or in a game too large. */

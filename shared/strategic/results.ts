@@ -1,41 +1,20 @@
 import { z } from 'zod';
-import { TREE_PARTS } from './model/source';
-import { treeEdit } from './model/edits';
 import type { Rules } from '../core/options';
 import type { TableData } from '../document/table';
-import type { TreeSlice } from './views/slice';
+import { TREE_PARTS } from './model/source';
 
-const { node, folds, picks } = TREE_PARTS;
+const { node, picks } = TREE_PARTS;
 const player = z.int().min(0);
-/** `revision` only tells the page's questions about one tree from those about the next. */
-const about = z.object({ session: z.string().max(64), revision: z.int() });
 
 /** What is marked on the drawing. */
-const overlay = z.discriminatedUnion('kind', [
+export const overlaySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('none') }),
   z.object({ kind: z.enum(['chance', 'strategies']), picks }),
   z.object({ kind: z.literal('count'), player, step: z.int().min(0) }),
   /** Of a node that is no end, only its information set is shown. */
   z.object({ kind: z.literal('play'), node }),
 ]);
-export type Overlay = z.infer<typeof overlay>;
-
-/** Questions about an open tree, which its worker answers. */
-export const TREE_QUERIES = {
-  treeSlice: about.extend({ folds, overlay, answers: z.boolean(), chosen: node }),
-  treeNode: about.extend({ node }),
-  treeEdit: about.extend({ node, edit: treeEdit }),
-  treeSolution: about,
-  treeChances: about.extend({ picks, answers: z.boolean() }),
-  treeCount: about.extend({ player, step: z.int().min(0) }),
-  treeStrategies: about.extend({
-    player,
-    reduced: z.boolean(),
-    from: z.string().regex(/^\d{1,100000}$/),
-  }),
-  treeNormalForm: about.extend({ reduced: z.boolean() }),
-  treePlay: about.extend({ node, player, seed: z.int().min(1) }),
-};
+export type Overlay = z.infer<typeof overlaySchema>;
 
 /** Counts that can pass 2^53 are text. The lists are by player. */
 export interface TreeOverview {
@@ -70,6 +49,8 @@ export interface NodeReport {
     name: string;
     size: number;
     moves: { name: string; chance: string; child: number }[];
+    /** How many moves there are, of which `moves` may be only the first. */
+    moveCount: number;
     /** The sets that it could join. */
     others: { id: number; name: string }[];
   } | null;
@@ -126,19 +107,16 @@ export interface PlayTurn {
   /** What the player can see: their set, with its moves, and their card in a card game. */
   sees: string;
   moves: { name: string; child: number }[];
+  /** How many moves there are, of which `moves` may be only the first. */
+  moveCount: number;
   cards: (string | null)[];
   /** At an end: the whole history, and the player's payoff. */
   end: { history: string; payoff: string } | null;
 }
 
-export interface TreeResults {
-  treeSlice: TreeSlice;
-  treeNode: NodeReport;
-  treeEdit: { efg: string; node: number };
-  treeSolution: SolutionReport;
-  treeChances: ChanceReport;
-  treeCount: CountReport;
-  treeStrategies: StrategyPage;
-  treeNormalForm: NormalFormReport;
-  treePlay: PlayTurn;
+export interface TreeValue {
+  /** The first player's, as a fraction, for two players with a constant sum. */
+  value: string | null;
+  /** Where a tree of two players is too large to solve: why. */
+  tooLarge: string | null;
 }

@@ -46,9 +46,11 @@ export interface SumReport {
   /** As a position of the sum's graph. */
   start: string;
   impartial: boolean;
+  /** Whether the players are Left and Right: this sum, or the one it began as, has a partizan part. */
+  partizan: boolean;
   value: ValueReport;
   parts: PartReport[];
-  /** Left's and Right's. In an impartial sum there is one, for both. */
+  /** Left's and Right's. Unless it is `partizan` there is one, for both. */
   sides: SideReport[];
   explanations: Explanation[];
   /** Why the graph of the whole sum cannot be opened, if it cannot. */
@@ -73,6 +75,14 @@ export interface Calculation {
   /** Left's and Right's. Null for a side with no move. */
   best: (SumMove | null)[];
   explanations: Explanation[];
+}
+
+/** A value alone, with no working. */
+export interface Evaluation {
+  /** In ASCII. */
+  value: string;
+  outcome: OutcomeClass;
+  birthday: string;
 }
 
 /** A Hackenbush drawing. */

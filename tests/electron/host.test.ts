@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { writeAtomically } from '../../electron/storage/files';
 import { Host } from '../../electron/host';
+import { writeAtomically } from '../../electron/storage/files';
+import { SolverThread } from '../../electron/worker/thread';
 import { ROOT, temporaryFolder } from '../support/files';
 
 const BASE = { game: 'chopsticks', rules: {} };
@@ -25,7 +26,7 @@ beforeEach(() => {
   workers = [];
   process.on('worker', noteWorker);
   const destination = async (name) => ({ file: path.join(folder, name), saved: { path: name } });
-  host = new Host(path.join(ROOT, 'dist/node/worker.cjs'), { destination });
+  host = new Host(() => new SolverThread(path.join(ROOT, 'dist/node/worker.cjs')), { destination });
 });
 
 afterEach(async () => {

@@ -4,6 +4,13 @@ import { distanceAt, outcomeAt } from '../../shared/graph/solver/solve';
 import { openGame } from '../../shared/graph/service/open';
 import { noProgress } from '../../shared/core/progress';
 
+/** What a service needs for work with no open game. */
+export const RESOURCES = {
+  availableBytes: 2 ** 31,
+  progress: noProgress,
+  load: (choice) => load(choice, noProgress),
+};
+
 export const opened = (choice) => openGame(choice, 2 ** 31, noProgress);
 
 export async function fromRules(source, from, misere = false) {

@@ -8,7 +8,8 @@ export const algebra = new Algebra(noProgress);
 export const partOf = (text) => partsOf(text, algebra)[0];
 export const valueOf = (text) => totalOf(partsOf(text, algebra), algebra);
 export const worth = (text) => formatValue(valueOf(text));
-export const reportOn = (text) => sumReport(text, algebra, 2 ** 31);
+export const reportOn = (text) =>
+  sumReport({ expression: text }, { algebra, graphs: {}, availableBytes: 2 ** 31 });
 export const upTo = (last, first = 0) =>
   Array.from({ length: last - first + 1 }, (_, i) => first + i);
 

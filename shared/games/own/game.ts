@@ -16,11 +16,12 @@ const OTHER_ENDINGS =
   'Grundy values hold only in normal play, where whoever cannot move loses, and some ends here are won or drawn.';
 
 /** How an expression names a position. It can hold no round bracket, and may lose its capitals. */
-export function ownExpression(graph: MoveGraph, position: number): string {
+export function ownExpression(graph: MoveGraph, position: number, name = 'own'): string {
   const names = namesOf(graph);
   const text = names.texts[position].replaceAll('(', '[').replaceAll(')', ']');
   const plain = /^[ -~\p{L}]{1,60}$/u.test(text) && !/^#\d+$/.test(loosely(text));
-  return `own(${plain && names.near(text) === position ? text : `#${position}`})`;
+  const inside = plain && names.near(text) === position ? text : `#${position}`;
+  return `${name}(${inside})`;
 }
 
 /** Where positions are objects too long for a node: the fields that differ, by name if there is room. */

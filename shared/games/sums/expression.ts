@@ -11,8 +11,8 @@ import { Scanner } from './scanner';
 const DEEPEST_NESTING = 100;
 const MAX_PARTS = 100;
 
-/** A word, unless it is made of the names of arrows and stars. */
-const NAME = /(?!(?:v|up|down|star)+(?![a-z]))[a-z]+(?:-(?=cake)[a-z]+)?/y;
+/** A word, unless it is made of the names of arrows and stars. Only `own` takes a number after it. */
+const NAME = /own\d+|(?!(?:v|up|down|star)+(?![a-z]))[a-z]+(?:-(?=cake)[a-z]+)?/y;
 
 /** The options between two runs of bars, and how many bars come before them. */
 interface Stretch {
@@ -155,6 +155,13 @@ class Parser {
     const written = quote(scanner.text.slice(at, scanner.at));
     throw scanner.fault(`in ${written}, ${part}. Write it like ${usage}`, inside?.index);
   }
+}
+
+/** The names of the user's own games in an expression: `own`, `own2` and so on. */
+export function ownNamesIn(expression: string): string[] {
+  if (expression.length > LONGEST_EXPRESSION) return [];
+  const names = new Scanner(expression).text.match(/own\d*(?=\s*\()/g);
+  return [...new Set(names)];
 }
 
 /** The parts of a sum, in the order written. Nothing is worked out until it is asked for. */

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { defineTree } from '../../graph/model/definition';
-import { optionWords } from '../../core/options';
 import { Fraction } from '../../core/fraction';
+import { optionWords } from '../../core/options';
+import { pluralise } from '../../core/text';
+import { defineTree } from '../../strategic/model/definition';
 import {
   CHANCE,
   checkTreeSize,
@@ -10,7 +11,6 @@ import {
   type Payment,
   type TreeNode,
 } from '../../strategic/model/tree';
-import { pluralise } from '../../core/text';
 import { sum } from '../impartial/numbers';
 
 const options = z.object({

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { defineTree } from '../../graph/model/definition';
-import { optionWords } from '../../core/options';
 import { Fraction } from '../../core/fraction';
+import { optionWords } from '../../core/options';
+import { formatList } from '../../core/text';
+import { defineTree } from '../../strategic/model/definition';
 import {
   CHANCE,
   newNode,
@@ -10,7 +11,6 @@ import {
   type Payment,
   type TreeNode,
 } from '../../strategic/model/tree';
-import { formatList } from '../../core/text';
 
 const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
 const ACTIONS = ['pass', 'bet'];

@@ -1,9 +1,11 @@
-import type { ExportGraph, ExportNode } from './graph';
 import { csvRow } from '../../document/table-writers';
+import { deepestTraps, trapChoices } from '../analysis/traps';
+import { reportedOutcome, type Solution } from '../solver/solve';
+import type { View } from '../views/view';
+import type { ExportGraph } from './graph';
+import type { GraphFormat } from './source';
 
-export const CSV_TABLES = ['positions', 'moves', 'traps'] as const;
-
-export function* positionsCsv(graph: ExportGraph): Iterable<string> {
+function* positionsCsv(graph: ExportGraph): Iterable<string> {
   const flags = ['certain', 'on_shortest', 'on_longest'];
   yield csvRow([
     'position',
@@ -34,7 +36,7 @@ export function* positionsCsv(graph: ExportGraph): Iterable<string> {
  * The first row leaves the start, which is how a reader finds it. A reader takes an end to be lost,
  * so where that would be wrong, or there is no move at all, a fourth column gives the endings.
  */
-export function* movesCsv(graph: ExportGraph): Iterable<string> {
+function* movesCsv(graph: ExportGraph): Iterable<string> {
   const alone = graph.endingOf(graph.start);
   const endings = alone !== null || graph.hasOtherEndings();
   yield csvRow(['from', 'to', 'move', ...(endings ? ['ending'] : [])]);
@@ -45,15 +47,37 @@ export function* movesCsv(graph: ExportGraph): Iterable<string> {
   }
 }
 
-export interface TrapLine extends Pick<ExportNode, 'position' | 'outcome'> {
-  depth: number;
-  trapMoves: string[];
-  escapes: string[];
-}
-
-export function* trapsCsv(traps: Iterable<TrapLine>): Iterable<string> {
+/** Every trap, or those that a view shows. */
+function* trapsCsv(solution: Solution, view: View | undefined): Iterable<string> {
+  const shown = view && new Set(view.nodes.map(({ position }) => position));
+  const textOf = (position: number): string => solution.game.format(position);
+  const traps = deepestTraps(solution, Infinity);
   yield csvRow(['position', 'outcome', 'depth', 'trap_moves', 'escapes']);
-  for (const { position, outcome, depth, trapMoves, escapes } of traps) {
-    yield csvRow([position, outcome, depth, trapMoves.join('; '), escapes.join('; ')]);
+  for (const [index, trap] of traps.entries()) {
+    if (index % 256 === 0) solution.progress('Writing traps', index, traps.length);
+    if (shown && !shown.has(textOf(trap))) continue;
+    const { trapMoves, escapes } = trapChoices(solution, trap);
+    yield csvRow([
+      textOf(trap),
+      reportedOutcome(solution, trap),
+      solution.distance[trapMoves[0]],
+      trapMoves.map(textOf).join('; '),
+      escapes.map(textOf).join('; '),
+    ]);
   }
 }
+
+export const graphCsv: GraphFormat = {
+  name: 'csv',
+  label: 'CSV table',
+  about: 'A row for each, for a spreadsheet.',
+  picture: false,
+  ofView: true,
+  tables: ['positions', 'moves', 'traps'],
+  answers: true,
+  sampled: (table) => table !== 'traps',
+  write(source) {
+    if (source.table === 'traps') return trapsCsv(source.solution, source.view);
+    return source.table === 'moves' ? movesCsv(source.graph()) : positionsCsv(source.graph());
+  },
+};

@@ -1,7 +1,9 @@
 import { dotDocument, type Statement } from '../../document/dot-writer';
 import { LIGHT } from '../../figure/palette';
 import { regionStyle } from '../../figure/styles';
+import { toneNames } from '../views/verdict';
 import { edgeColour, playerOf, type ExportGraph } from './graph';
+import type { GraphFormat, GraphSource } from './source';
 
 function* statementsOf(graph: ExportGraph): Iterable<Statement> {
   for (const node of graph.nodes()) {
@@ -31,11 +33,23 @@ function* statementsOf(graph: ExportGraph): Iterable<Statement> {
   }
 }
 
-export function dot(
-  graph: ExportGraph,
-  title: string,
-  rules: string,
-  key: string,
-): Iterable<string> {
-  return dotDocument(title, `${title}. ${rules}\n${key}`, statementsOf(graph));
+function writeDot(source: GraphSource): Iterable<string> {
+  const { overview, view, words } = source;
+  const colouring = view?.colouring ?? (overview.seated ? 'winner' : 'mover');
+  const names = toneNames(colouring, overview.sides);
+  const key = `Box: ${names.first}. Hexagon: ${names.second}. Rounded: ${names.draw}. Solid: certain. Dashed: trap move.`;
+  const caption = `${overview.title}. ${words}\n${key}`;
+  return dotDocument(overview.title, caption, statementsOf(source.graph()));
 }
+
+export const graphDot: GraphFormat = {
+  name: 'dot',
+  label: 'DOT graph',
+  about: 'With labels, shapes and colours, for Graphviz.',
+  picture: false,
+  ofView: true,
+  tables: [],
+  answers: true,
+  sampled: () => true,
+  write: writeDot,
+};

@@ -6,6 +6,7 @@ import { LIGHT } from '../../figure/palette';
 import { regionStyle } from '../../figure/styles';
 import type { ViewEdge } from '../views/view';
 import { edgeColour, playerOf, type ExportGraph, type ExportNode } from './graph';
+import type { GraphFormat } from './source';
 
 function channel(node: ExportNode, index: number): number {
   const fill = LIGHT[regionStyle(node.tone, node.certain).fill];
@@ -39,7 +40,7 @@ const EDGE_KEYS: Key<ViewEdge>[] = [
   ['player', 'string', playerOf],
 ];
 
-export function graphml(graph: ExportGraph, game: string, rules: string): Iterable<string> {
+function writeGraphml(graph: ExportGraph, game: string, rules: string): Iterable<string> {
   const unplaced = ({ title }: ExportNode): Rect => ({
     x: 0,
     y: 0,
@@ -64,3 +65,16 @@ export function graphml(graph: ExportGraph, game: string, rules: string): Iterab
     },
   });
 }
+
+export const graphGraphml: GraphFormat = {
+  name: 'graphml',
+  label: 'GraphML graph',
+  about:
+    'With outcomes, distances, traps and pathways, for yEd, Gephi, Cytoscape, NetworkX or igraph.',
+  picture: false,
+  ofView: true,
+  tables: [],
+  answers: true,
+  sampled: () => true,
+  write: (source) => writeGraphml(source.graph(), source.overview.game, source.words),
+};

@@ -1,11 +1,10 @@
 import type { z } from 'zod';
 import { badInput, quote } from '../../core/errors';
-import type { Game } from './game';
 import { describeOptions, parseOptions, type OptionField, type Rules } from '../../core/options';
 import type { Progress } from '../../core/progress';
-import type { Notation, SizeTable } from '../../values/model/summand';
-import { grownTree, type GameTree, type TreeNode } from '../../strategic/model/tree';
 import { formatList } from '../../core/text';
+import type { Notation, SizeTable } from '../../values/model/summand';
+import type { Game } from './game';
 
 /** Found without building anything. There are at most this many positions. */
 export interface Estimate {
@@ -32,10 +31,10 @@ export interface Preference {
   label: string;
 }
 
-type Options = z.ZodObject<Record<string, z.ZodType<Rules[string]>>>;
+export type OptionsSchema = z.ZodObject<Record<string, z.ZodType<Rules[string]>>>;
 
 /** What every game's file provides. */
-interface Spec<S extends Options> {
+export interface Spec<S extends OptionsSchema> {
   name: string;
   title: string;
   about: string;
@@ -45,7 +44,7 @@ interface Spec<S extends Options> {
   describe(rules: z.output<S>): string[];
 }
 
-interface GameSpec<S extends Options> extends Spec<S> {
+interface GameSpec<S extends OptionsSchema> extends Spec<S> {
   /** How to read its labels and moves, for under a figure. */
   reading: string;
   preferences?: readonly Preference[];
@@ -93,61 +92,58 @@ export interface GameDefinition {
   ruleSet(given: Rules, preset?: string): RuleSet;
 }
 
-/** A tree with chance or hidden information. */
-export interface TreeDefinition {
-  listing: Listing;
-  grow(given: Rules, preset?: string): { tree: GameTree; preset: string | null; rules: Rules };
-}
-
-/** A game's listing, and how its options are settled. */
-function settling<S extends Options>(
-  spec: Spec<S>,
-): {
-  listing: Listing;
-  settle: (
-    given: Rules,
-    preset?: string,
-  ) => Pick<RuleSet, 'title' | 'preset' | 'words'> & { rules: z.output<S> };
-} {
-  const { name, title, about } = spec;
-  const presets = spec.presets.map((preset): Preset => ({
-    ...preset,
-    rules: spec.options.parse(preset.rules),
-  }));
-
-  function presetRules(wanted: string): Rules {
-    const preset = presets.find((each) => each.name === wanted.trim().toLowerCase());
-    if (preset) return preset.rules;
-    const names = presets.map((each) => each.name);
-    throw badInput(`${title} has no preset ${quote(wanted)}. Use ${formatList(names, 'or')}.`);
-  }
-
-  const options = describeOptions(spec.options).filter(({ hidden }) => !hidden);
+export function listingOf<S extends OptionsSchema>(spec: Spec<S>): Listing {
   return {
-    listing: { name, title, about, options, presets },
-    settle(given, presetName) {
-      const base = presetName === undefined ? {} : presetRules(presetName);
-      const rules = parseOptions(spec.options, { ...base, ...given });
-      const preset = presets.find((each) => JSON.stringify(each.rules) === JSON.stringify(rules));
-      return {
-        title: `${title}, ${preset ? (preset.proper ? preset.title : preset.title.toLowerCase()) : 'custom rules'}`,
-        preset: preset?.name ?? null,
-        rules,
-        words: spec.describe(rules),
-      };
-    },
+    name: spec.name,
+    title: spec.title,
+    about: spec.about,
+    options: describeOptions(spec.options).filter(({ hidden }) => !hidden),
+    presets: spec.presets.map((preset) => ({ ...preset, rules: spec.options.parse(preset.rules) })),
   };
 }
 
-export function defineGame<S extends Options>(spec: GameSpec<S>): GameDefinition {
+function findPreset({ title, presets }: Listing, wanted: string): Preset {
+  const preset = presets.find(({ name }) => name === wanted.trim().toLowerCase());
+  if (preset) return preset;
+  const names = presets.map(({ name }) => name);
+  throw badInput(`${title} has no preset ${quote(wanted)}. Use ${formatList(names, 'or')}.`);
+}
+
+/** As it follows the game's title in a sentence. */
+function presetTitle(preset: Preset | undefined): string {
+  if (!preset) return 'custom rules';
+  return preset.proper ? preset.title : preset.title.toLowerCase();
+}
+
+/** Gives every option a value: the one given, or else the preset's, or else its default. */
+export function settleRules<S extends OptionsSchema>(
+  spec: Spec<S>,
+  listing: Listing,
+  given: Rules,
+  presetName: string | undefined,
+): Pick<RuleSet, 'title' | 'preset' | 'words'> & { rules: z.output<S> } {
+  const base = presetName === undefined ? {} : findPreset(listing, presetName).rules;
+  const rules = parseOptions(spec.options, { ...base, ...given });
+  const preset = listing.presets.find(
+    (each) => JSON.stringify(each.rules) === JSON.stringify(rules),
+  );
+  return {
+    title: `${listing.title}, ${presetTitle(preset)}`,
+    preset: preset?.name ?? null,
+    rules,
+    words: spec.describe(rules),
+  };
+}
+
+export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefinition {
   const { preferences = [], notations = [], sizeTable } = spec;
-  const { listing, settle } = settling(spec);
+  const listing = listingOf(spec);
   return {
     listing: { ...listing, preferences, notations, sizeTable: sizeTable ?? null },
     notations,
     sizeTable,
     ruleSet(given, preset) {
-      const settled = settle(given, preset);
+      const settled = settleRules(spec, listing, given, preset);
       return {
         ...settled,
         title: spec.called?.(settled.rules) ?? settled.title,
@@ -155,26 +151,6 @@ export function defineGame<S extends Options>(spec: GameSpec<S>): GameDefinition
         reading: spec.reading,
         estimate: (from) => spec.estimate(settled.rules, from),
         build: (from, progress) => spec.build(settled.rules, from, progress),
-      };
-    },
-  };
-}
-
-export function defineTree<S extends Options>(
-  spec: Spec<S> & { players: string[]; root(rules: z.output<S>): TreeNode },
-): TreeDefinition {
-  const { listing, settle } = settling(spec);
-  return {
-    listing,
-    grow(given, presetName) {
-      const { title, words, preset, rules } = settle(given, presetName);
-      return {
-        tree: grownTree(
-          { title, comment: words.join(' '), players: [...spec.players] },
-          spec.root(rules),
-        ),
-        preset,
-        rules,
       };
     },
   };

@@ -1,181 +1,126 @@
 import { capitalise, formatCount, pluralise } from '../../core/text';
-import type { Explanation, MexBlock } from '../../document/explanation';
-import type { Params } from '../../protocol';
-import { algebraFor, type Algebra } from '../../values/algebra/algebra';
-import { nimberOf } from '../../values/algebra/value';
-import type { Summand } from '../../values/model/summand';
+import type { Explanation } from '../../document/explanation';
+import type { Picture } from '../../figure/pictures/picture';
+import { algebraFor } from '../../values/algebra/algebra';
 import { formExplanations } from '../../values/service/calculator';
-import { partsOf, pieceExplanations, sumExplanations } from '../../values/service/sums';
+import { mexExplanation, partExplanations } from '../../values/service/explain';
+import { partsOf, sumExplanations } from '../../values/service/sums';
 import { isOwn } from '../model/move-graph';
 import type { MoveReport } from '../results';
 import { solvedAt } from '../views/solved-position';
 import { positionVerdict } from '../views/verdict';
 import type { SolvedPosition } from '../views/view';
+import type { GraphParams } from './methods';
 import { positionOf, type OpenGame } from './open';
 import { movesAt } from './positions';
 
-const MAX_SLOTS = 40;
-const MAX_IN_A_SLOT = 3;
-const [MAX_NAMED, MAX_FRAMES, MAX_OPTIONS] = [30, 6, 10_000];
+const MAX_NAMED = 30;
+const MAX_FRAMES = 6;
 
-interface Option {
-  label: string;
-  grundy: number | null;
+type Frames = Extract<Explanation['blocks'][number], { kind: 'frames' }>['frames'];
+
+function framesOf(picture: Picture, moves: MoveReport[]): Frames {
+  const marks = moves.map(({ gestures }) => gestures.at(0) ?? []);
+  // Moves that are single places can share a picture. Any others would run together.
+  const canShare =
+    picture.kind !== 'heaps' && picture.kind !== 'sum' && marks.every(({ length }) => length === 1);
+  if (canShare && moves.length > 1)
+    return [{ picture, caption: pluralise(moves.length, 'move'), marked: marks.flat() }];
+  return moves
+    .slice(0, MAX_FRAMES)
+    .map(({ label }, index) => ({ picture, caption: capitalise(label), marked: marks[index] }));
 }
 
-function mexBlock(mex: number, moves: Option[]): MexBlock {
-  const options: string[][] = [];
-  for (const { label, grundy } of moves) (options[grundy ?? 0] ??= []).push(label);
-  const last = Math.min(Math.max(mex, options.length - 1), Math.max(mex + 4, MAX_SLOTS - 1));
-  const slot = (value: number): MexBlock['slots'][0] => {
-    const all = options.at(value) ?? [];
-    return {
-      value,
-      options: all.slice(0, MAX_IN_A_SLOT),
-      more: Math.max(0, all.length - MAX_IN_A_SLOT),
-    };
-  };
-  const run = (from: number, to: number): MexBlock['slots'] =>
-    Array.from({ length: to - from + 1 }, (_, i) => slot(from + i));
-  const slots = last < MAX_SLOTS ? run(0, last) : [...run(0, 7), null, ...run(mex - 4, last)];
-  if (last < options.length - 1) slots.push(null);
-  return { kind: 'mex', name: 'The options, by value', mex, slots };
+/** “Of 5 moves, 2 leave”. */
+function howManyLeave(total: number, good: number): string {
+  if (total === 1) return 'The only move leaves';
+  const some = good === 1 ? 'one leaves' : `${formatCount(good)} leave`;
+  return `Of ${formatCount(total)} moves, ${some}`;
 }
 
-function mexExplanation(mex: number, moves: Option[]): Explanation {
-  const title = 'The mex of the options';
-  if (moves.length === 0)
+/** `good` are the moves that win or, if none does, those that draw. */
+function explainGoodMoves(picture: Picture, good: MoveReport[], total: number): Explanation {
+  const wins = good[0].result === 'win';
+  const verb = wins ? 'win' : 'draw';
+  const result = wins ? 'a position that the opponent loses' : 'a draw, and no move wins';
+  const sentence = `${howManyLeave(total, good.length)} ${result}`;
+  const frames = framesOf(picture, good);
+  if (good.length === 1) {
+    const title = `The move that ${verb}s`;
     return {
       title,
-      blocks: ['There are no options, so 0 is missing already. The value of an end is 0.'],
+      blocks: [`${sentence}: ${good[0].to.position}.`, { kind: 'frames', name: title, frames }],
     };
-  const met =
-    mex === 0
-      ? 'No option has the value 0'
-      : mex === 1
-        ? 'An option has the value 0, but none has 1'
-        : `The options have ${mex === 2 ? 'the values 0 and 1' : `every value from 0 to ${formatCount(mex - 1)}`}, but not ${formatCount(mex)}`;
-  const result =
-    mex === 0
-      ? 'The player to move loses.'
-      : `It plays like a Nim heap of ${formatCount(mex)}, and a move to value 0 wins.`;
+  }
+
+  const title = `The moves that ${verb}`;
+  const name = good.length > MAX_NAMED ? `The first ${MAX_NAMED}` : 'What each leaves';
+  const table = {
+    columns: ['Move', 'Leaves'],
+    rows: good.slice(0, MAX_NAMED).map(({ label, to }) => [capitalise(label), to.position]),
+  };
   return {
     title,
     blocks: [
-      `A position’s Grundy value is the least whole number that none of its options has: their mex. ${met}, so the value here is ${formatCount(mex)}. ${result}`,
-      mexBlock(mex, moves),
+      `${sentence}.`,
+      { kind: 'frames', name: title, frames },
+      { kind: 'table', name, table, marked: [] },
     ],
   };
 }
 
 /** Holds in any game, with values or without. */
-function outcomeExplanation(
+function explainOutcome(
   { solution, overview }: OpenGame,
-  spot: SolvedPosition,
+  here: SolvedPosition,
   moves: MoveReport[],
 ): Explanation {
+  if (moves.length === 0) {
+    const verdict = positionVerdict(here, overview.sides, true);
+    return { title: 'The end', blocks: [`${here.player} has no move. ${verdict}.`] };
+  }
   const winning = moves.filter(({ result }) => result === 'win');
-  const holding = moves.filter(({ result }) => result === 'draw');
-  const { player } = spot;
-  if (moves.length === 0)
-    return {
-      title: 'The end',
-      blocks: [`${player} has no move. ${positionVerdict(spot, overview.sides, true)}.`],
-    };
-  const good = winning.length > 0 ? winning : holding;
-  const all =
-    moves.length === 1 ? 'The only move' : `Each of the ${formatCount(moves.length)} moves`;
-  if (good.length === 0)
+  const good = winning.length > 0 ? winning : moves.filter(({ result }) => result === 'draw');
+  if (good.length === 0) {
+    const all =
+      moves.length === 1 ? 'The only move' : `Each of the ${formatCount(moves.length)} moves`;
     return {
       title: 'No move wins',
-      blocks: [`${all} leaves a position that the opponent wins, so ${player} loses.`],
+      blocks: [`${all} leaves a position that the opponent wins, so ${here.player} loses.`],
     };
-  const verb = winning.length > 0 ? 'win' : 'draw';
-  const title = good.length === 1 ? `The move that ${verb}s` : `The moves that ${verb}`;
-  const picture = solution.game.picture(positionOf(solution, spot.position), spot.side);
-  const marks = good.map(({ gestures }) => gestures.at(0) ?? []);
-  // Moves that are single places can share a picture. Any others would run together.
-  const shared =
-    picture.kind !== 'heaps' && picture.kind !== 'sum' && marks.every(({ length }) => length === 1);
-  const frames =
-    shared && good.length > 1
-      ? [{ picture, caption: pluralise(good.length, 'move'), marked: marks.flat() }]
-      : good
-          .slice(0, MAX_FRAMES)
-          .map(({ label }, i) => ({ picture, caption: capitalise(label), marked: marks[i] }));
-  const result =
-    winning.length > 0 ? 'a position that the opponent loses' : 'a draw, and no move wins';
-  const which =
-    moves.length === 1
-      ? 'The only move leaves'
-      : `Of ${formatCount(moves.length)} moves, ${good.length === 1 ? 'one leaves' : `${formatCount(good.length)} leave`}`;
-  const table = {
-    columns: ['Move', 'Leaves'],
-    rows: good.slice(0, MAX_NAMED).map(({ label, to }) => [capitalise(label), to.position]),
-  };
-  const name = good.length > MAX_NAMED ? `The first ${MAX_NAMED}` : 'What each leaves';
-  return {
-    title,
-    blocks: [
-      `${which} ${result}${good.length === 1 ? `: ${good[0].to.position}` : ''}.`,
-      { kind: 'frames', name: title, frames },
-      ...(good.length > 1 ? [{ kind: 'table' as const, name, table, marked: [] }] : []),
-    ],
-  };
+  }
+  const picture = solution.game.picture(positionOf(solution, here.position), here.side);
+  return explainGoodMoves(picture, good, moves.length);
+}
+
+function explainByTheory(
+  { solution, overview }: OpenGame,
+  position: number,
+  terms: number | null,
+): Explanation[] {
+  const { game } = solution;
+  const algebra = algebraFor(solution.progress);
+  if (game.explain) return game.explain(position, algebra, terms);
+  // A user's own game has no theory but what holds for all.
+  if (!game.expression || isOwn(overview)) return [];
+  const parts = partsOf(game.expression(position), algebra);
+  if (parts.length === 1) return partExplanations(parts[0], algebra, terms);
+  const form = game.value ? formExplanations(parts, algebra).explanations : [];
+  return [...form, ...sumExplanations(parts, algebra)];
 }
 
 /** Why a position is won or lost: first as in any game, and then by the game's own theory. */
-export function explain(open: OpenGame, { at, terms }: Params<'explain'>): Explanation[] {
+export function explain(open: OpenGame, { at, terms }: GraphParams<'explain'>): Explanation[] {
   const { solution, overview } = open;
-  const { game } = solution;
-  const algebra = algebraFor(solution.progress);
   const position = positionOf(solution, at.position);
-  const spot = solvedAt(solution, position, at.side);
+  const here = solvedAt(solution, position, at.side);
   const moves = movesAt(solution, position, at.side);
-  // A user's own game has no theory but what holds for all.
-  const parts =
-    game.expression && !game.explain && !isOwn(overview)
-      ? partsOf(game.expression(position), algebra)
-      : [];
-  const theory = game.explain?.(position, algebra, terms) ?? [
-    ...(parts.length === 1 ? partExplanations(parts[0], algebra, terms) : []),
-    ...(parts.length > 1 && game.value ? formExplanations(parts, algebra).explanations : []),
-    ...sumExplanations(parts, algebra),
-  ];
-  return [
-    outcomeExplanation(open, spot, moves),
-    ...(overview.noValues === null
-      ? []
-      : [{ title: 'No Grundy value', blocks: [overview.noValues] }]),
-    ...(spot.grundy === null
-      ? []
-      : [
-          mexExplanation(
-            spot.grundy,
-            moves.map(({ to }) => to),
-          ),
-        ]),
-    ...theory,
-  ];
-}
-
-function partExplanations(part: Summand, algebra: Algebra, terms: number | null): Explanation[] {
-  return [
-    ...pieceExplanations(part, algebra),
-    ...(part.impartial ? [] : formExplanations([part], algebra).explanations),
-    ...(part.explain?.(terms) ?? []),
-  ];
-}
-
-export function explainPart(
-  { expression, terms }: Params<'explainPart'>,
-  algebra: Algebra,
-): Explanation[] {
-  return partsOf(expression, algebra).flatMap((part) => {
-    const heap = part.impartial ? nimberOf(part.value()) : null;
-    const moves = heap === null ? [] : part.moves(0, MAX_OPTIONS);
-    const options = moves.map(({ to }) => ({ label: to.short(), grundy: nimberOf(to.value()) }));
-    const mex = heap === null || moves.length > MAX_OPTIONS ? [] : [mexExplanation(heap, options)];
-    return [...mex, ...partExplanations(part, algebra, terms)];
-  });
+  const explanations = [explainOutcome(open, here, moves)];
+  if (overview.noValues !== null)
+    explanations.push({ title: 'No Grundy value', blocks: [overview.noValues] });
+  if (here.grundy !== null) {
+    const options = moves.map(({ to }) => to);
+    explanations.push(mexExplanation(here.grundy, options));
+  }
+  return [...explanations, ...explainByTheory(open, position, terms)];
 }

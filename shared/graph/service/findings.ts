@@ -1,97 +1,72 @@
-import { badInput } from '../../core/errors';
-import type { Side } from '../../core/players';
+import type { Outcome } from '../../core/players';
 import { hasCycle } from '../analysis/finite';
-import { repeats, type Line } from '../analysis/lines';
-import { lureChances, type LureModel } from '../analysis/lure';
-import { fallChance } from '../analysis/opponent';
+import type { Line } from '../analysis/lines';
 import { pathways } from '../analysis/pathways';
 import { winRegions } from '../analysis/regions';
 import { coreSize, histogram, treeSize } from '../analysis/structure';
-import { deepestTraps, trapAt, trapIndex, type Trap } from '../analysis/traps';
-import { sideAfter } from '../model/game';
-import type { Summary, TrapList, TrapReport, TrapRow, TrapTable } from '../results';
+import { trapIndex } from '../analysis/traps';
+import type { Subgame, Summary } from '../results';
 import { DRAW, type Solution } from '../solver/solve';
 import type { Pathway, Pathways } from '../views/highlights';
-import { solvedAlong, solvedAt } from '../views/solved-position';
-import type { SolvedPosition } from '../views/view';
-import { canSolveWithMover } from './open';
-
-export function pathwayOf(solution: Solution, line: Line, first?: Side): Pathway | null {
-  if (line.length === 0) return null;
-  return {
-    moves: repeats(line) ? null : line.length - 1,
-    spots: solvedAlong(solution, line, first),
-  };
-}
-
-export function pathwaysOf(solution: Solution): Pathways {
-  const report = (line: Line): Pathway | null => pathwayOf(solution, line);
-  const { shortest, longest, bestPlay, longestForcedWin } = pathways(solution);
-  return {
-    shortest: report(shortest),
-    longest: report(longest),
-    bestPlay: report(bestPlay),
-    longestForcedWin: report(longestForcedWin),
-  };
-}
-
-export function trapList(solution: Solution, limit: number): TrapList {
-  const rows = deepestTraps(solution, limit).map((position) => trapRow(solution, position));
-  return { total: trapIndex(solution).positions.length, rows };
-}
-
-function trapRow(solution: Solution, position: number): TrapRow {
-  return { spot: solvedAt(solution, position), depth: trapIndex(solution).depth(position) ?? 0 };
-}
-
-const MAX_TABLED_TRAPS = 2000;
-
-export function trapTable(solution: Solution, model: LureModel): TrapTable {
-  const traps = deepestTraps(solution, MAX_TABLED_TRAPS);
-  const { chances, horizon } = lureChances(solution, traps, model);
-  const rows = traps.map((position, index) => ({
-    ...trapRow(solution, position),
-    fall: fallChance(solution, position, model.sight),
-    lure: chances[index],
-  }));
-  return { total: trapIndex(solution).positions.length, horizon, rows };
-}
-
-export function checkedTrap(solution: Solution, position: number): Trap {
-  if (trapIndex(solution).depth(position) !== null) return trapAt(solution, position);
-  throw badInput(`${solution.game.format(position)} is not a trap.`);
-}
-
-export function trapReport(solution: Solution, position: number): TrapReport {
-  const trap = checkedTrap(solution, position);
-  const setUp = solvedAlong(solution, trap.setUp);
-  const spot = setUp.at(-1) ?? solvedAt(solution, position);
-  const after = (to: number): SolvedPosition =>
-    solvedAt(solution, to, sideAfter(solution.game, spot.side, to));
-  const trapMoves = trap.trapMoves.map(after);
-  return {
-    spot,
-    depth: trap.depth,
-    trapMoves,
-    escapes: trap.escapes.map(after),
-    setUp,
-    punishment: solvedAlong(solution, trap.punishment, trapMoves[0].side),
-  };
-}
+import type { GraphParams } from './methods';
+import { canSolveWithMover, openSubgame, type OpenGame } from './open';
+import { pathwayOf } from './pages';
+import { trapList } from './traps';
 
 /** Past this, the tree and the core would hold up the window for many seconds. */
 const MAX_SUMMARISED = 2_000_000;
 
-export function summaryOf(solution: Solution): Summary {
-  const { order, outcome } = solution;
+/** The first page of each pathway. */
+export function pathwaysOf(solution: Solution, limit?: number): Pathways {
+  const firstPage = (line: Line): Pathway | null => pathwayOf(solution, line, { limit });
+  const { shortest, longest, bestPlay, longestForcedWin } = pathways(solution);
+  return {
+    shortest: firstPage(shortest),
+    longest: firstPage(longest),
+    bestPlay: firstPage(bestPlay),
+    longestForcedWin: firstPage(longestForcedWin),
+  };
+}
+
+export function subgameReport(
+  open: OpenGame,
+  { at, traps, limit }: GraphParams<'subgame'>,
+): Subgame {
+  const { solution, overview } = openSubgame(open, at);
+  return { overview, pathways: pathwaysOf(solution, limit), traps: trapList(solution, traps) };
+}
+
+type Bin = Record<Outcome, number>;
+
+/** Merges neighbouring bins, `width` at a time, so that no more than `limit` are left. */
+function mergeBins(bins: Bin[], limit = Infinity): { bins: Bin[]; width: number } {
+  if (bins.length <= limit) return { bins, width: 1 };
+  const width = Math.ceil(bins.length / limit);
+  const merged: Bin[] = [];
+  for (const [index, bin] of bins.entries()) {
+    if (index % width === 0) merged.push({ win: 0, loss: 0, draw: 0 });
+    const total = merged[merged.length - 1];
+    total.win += bin.win;
+    total.loss += bin.loss;
+    total.draw += bin.draw;
+  }
+  return { bins: merged, width };
+}
+
+export function summaryOf(solution: Solution, limit?: number): Summary {
+  const { order, decided, outcome } = solution;
   const traps = trapIndex(solution).positions;
   const cyclic = hasCycle(solution);
   const small = order.length <= MAX_SUMMARISED;
   const size = small && !cyclic ? treeSize(solution) : null;
+  const generations = mergeBins(histogram(solution, order, solution.generation).slice(1), limit);
+  const distances = mergeBins(histogram(solution, decided, solution.distance), limit);
   return {
     ends: solution.ends.length,
-    byGeneration: histogram(solution, order, solution.generation).slice(1),
-    byDistance: histogram(solution, solution.decided, solution.distance),
+    byGeneration: generations.bins,
+    generationsPerBin: generations.width,
+    byDistance: distances.bins,
+    distancesPerBin: distances.width,
     tree: size && { nodes: String(size.nodes), plays: String(size.plays) },
     core: small && cyclic ? coreSize(solution) : null,
     traps: traps.length,

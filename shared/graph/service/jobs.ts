@@ -1,25 +1,30 @@
 import { tooLarge } from '../../core/errors';
 import type { Progress } from '../../core/progress';
-import type { GameChoice } from '../../core/schemas';
 import { formatCount } from '../../core/text';
+import type { Picture } from '../../figure/pictures/picture';
 import { GAMES } from '../../games';
-import type { Job, Request, Result } from '../../protocol';
-import { algebraFor } from '../../values/algebra/algebra';
-import { calculate, stalkFor } from '../../values/service/calculator';
-import { cutReports, drawingReport } from '../../values/service/drawing';
-import { lendOwn } from '../../values/service/own-part';
-import { equivalence, playSum, sizeTable, sumReport } from '../../values/service/sums';
+import type { Loaded, Resources } from '../../values/service/open';
 import { matchPositions } from '../analysis/compare';
 import { rankPositions } from '../analysis/ranking';
-import type { MoveGraph } from '../model/move-graph';
-import type { ComparedGame, Comparison } from '../results';
+import type { GameDefinition } from '../model/definition';
+import type { ComparedGame, Comparison, Overview } from '../results';
 import { gridOf, MAX_GRID_POSITIONS } from '../views/grid';
 import { solvedAt } from '../views/solved-position';
-import { explainPart } from './explain';
+import type { GraphParams, GraphResults } from './methods';
 import { checkChoice, openGame, type OpenGame } from './open';
 
 const MAX_COMPARED = 500_000;
 const MAX_CHANGES_LISTED = 2000;
+/** These pictures begin as a bare board, so a cover shows them this many moves in. */
+const BARE_PICTURES = ['marks', 'dominoes'];
+const COVER_MOVES = 2;
+
+export async function overviewOf(
+  { load, availableBytes, progress }: Resources,
+  { choice }: GraphParams<'overview'>,
+): Promise<Overview> {
+  return openGame(await load(choice), availableBytes, progress).overview;
+}
 
 function comparedGame({ solution, overview }: OpenGame, changed: number[]): ComparedGame {
   if (!solution.game.grid || solution.order.length > MAX_GRID_POSITIONS)
@@ -31,37 +36,31 @@ function comparedGame({ solution, overview }: OpenGame, changed: number[]): Comp
   };
 }
 
-function compare(
-  choices: [GameChoice, GameChoice],
-  availableBytes: number,
-  progress: Progress,
-): Comparison {
-  for (const choice of choices) {
-    if (checkChoice(choice, availableBytes).estimate(choice.from).positions <= MAX_COMPARED)
-      continue;
-    throw tooLarge(
-      `Rules are compared only in games of up to ${formatCount(MAX_COMPARED)} positions. A sweep can say who wins larger ones.`,
-    );
-  }
-  const [first, second] = choices.map((choice) => openGame(choice, availableBytes, progress));
-  const { pairs, changed, alone } = matchPositions(first.solution, second.solution);
-  const places = new Map(
-    rankPositions(first.solution, new Set(changed.map(([a]) => a))).map((a, place) => [a, place]),
+function checkComparable(choice: Loaded, availableBytes: number): void {
+  if (checkChoice(choice, availableBytes).estimate.positions <= MAX_COMPARED) return;
+  throw tooLarge(
+    `Rules are compared only in games of up to ${formatCount(MAX_COMPARED)} positions. A sweep can say who wins larger ones.`,
   );
+}
+
+export async function compareGames(
+  { load, availableBytes, progress }: Resources,
+  { choices }: GraphParams<'compare'>,
+): Promise<Comparison> {
+  const loaded = [await load(choices[0]), await load(choices[1])];
+  for (const choice of loaded) checkComparable(choice, availableBytes);
+  const [first, second] = loaded.map((choice) => openGame(choice, null, progress));
+
+  const { pairs, changed, alone } = matchPositions(first.solution, second.solution);
+  const changedInFirst = changed.map(([a]) => a);
+  const changedInSecond = changed.map(([, b]) => b);
+  const ranked = rankPositions(first.solution, new Set(changedInFirst));
+  const places = new Map(ranked.map((position, place) => [position, place]));
   const listed = [...changed]
     .sort(([a], [b]) => (places.get(a) ?? 0) - (places.get(b) ?? 0))
     .slice(0, MAX_CHANGES_LISTED);
   return {
-    games: [
-      comparedGame(
-        first,
-        changed.map(([a]) => a),
-      ),
-      comparedGame(
-        second,
-        changed.map(([, b]) => b),
-      ),
-    ],
+    games: [comparedGame(first, changedInFirst), comparedGame(second, changedInSecond)],
     matched: pairs.length,
     changed: changed.length,
     alone,
@@ -69,51 +68,17 @@ function compare(
   };
 }
 
-/** Each game at the start of its first preset, or a few moves in if that is a bare board. */
-function covers(progress: Progress): Result<'covers'> {
-  const pictures = GAMES.map((each) => {
-    const { name, presets } = each.listing;
-    const game = each.ruleSet({}, presets[0].name).build(undefined, progress);
-    let position = game.start;
-    const bare = ['marks', 'dominoes'].includes(game.picture(position, 0).kind);
-    for (let move = 0; bare && move < 2; move++) position = game.moves(position, 0)[0].to;
-    return [name, game.picture(position, 0)] as const;
-  });
-  return Object.fromEntries(pictures);
+function drawCover(definition: GameDefinition, progress: Progress): Picture {
+  const [preset] = definition.listing.presets;
+  const game = definition.ruleSet({}, preset.name).build(undefined, progress);
+  let position = game.start;
+  if (BARE_PICTURES.includes(game.picture(position, 0).kind)) {
+    for (let move = 0; move < COVER_MOVES; move++) position = game.moves(position, 0)[0].to;
+  }
+  return game.picture(position, 0);
 }
 
-/** Work that needs no open game. `own` is what `own(…)` stands for. */
-export function runJob(
-  request: Request<Job>,
-  availableBytes: number,
-  progress: Progress,
-  own?: MoveGraph,
-): Result<Job> {
-  const algebra = lendOwn(algebraFor(progress), own);
-  switch (request.method) {
-    case 'overview':
-      return openGame(request.params.choice, availableBytes, progress).overview;
-    case 'compare':
-      return compare(request.params.choices, availableBytes, progress);
-    case 'sum':
-      return sumReport(request.params.expression, algebra, availableBytes);
-    case 'playSum':
-      return playSum(request.params, algebra);
-    case 'explainPart':
-      return explainPart(request.params, algebra);
-    case 'equivalence':
-      return equivalence(request.params.expressions, algebra);
-    case 'calculate':
-      return calculate(request.params.expression, algebra);
-    case 'stalk':
-      return stalkFor(request.params.expression, algebra);
-    case 'drawing':
-      return drawingReport(request.params.picture, algebra);
-    case 'cuts':
-      return cutReports(request.params.picture, algebra);
-    case 'covers':
-      return covers(progress);
-    case 'sizeTable':
-      return sizeTable(request.params, algebra);
-  }
+/** Each game near the start of its first preset. */
+export function drawCovers({ progress }: Resources): GraphResults['covers'] {
+  return Object.fromEntries(GAMES.map((game) => [game.listing.name, drawCover(game, progress)]));
 }

@@ -1,7 +1,8 @@
 import { badInput, tooLarge } from '../../core/errors';
+import { memoize } from '../../core/memoize';
 import type { Side } from '../../core/players';
 import { formatCount } from '../../core/text';
-import type { LineRequest, WalkedLine } from '../../protocol';
+import type { LineRequest, WalkedLine } from './methods';
 import { hasCycle } from '../analysis/finite';
 import { shortestFromStart, type Line, type TiedLines } from '../analysis/lines';
 import { longestSimpleLine, MAX_SIMPLE_POSITIONS } from '../analysis/longest-simple';
@@ -11,80 +12,113 @@ import { searchFrom } from '../analysis/search';
 import { tiesOf } from '../analysis/ties';
 import { numberWithMover } from '../model/with-mover';
 import type { LineReport } from '../results';
+import { isReached } from '../solver/explore';
 import type { Solution } from '../solver/solve';
 import type { ReviewStep } from '../views/line-tables';
-import { solvedAlong, solvedAt, usualSide } from '../views/solved-position';
-import { pathwayOf } from './findings';
+import { solvedAlong, usualSide } from '../views/solved-position';
 import { positionOf, requireWithMover } from './open';
+import { pathwayOf, type Page } from './pages';
 import { movesAt } from './positions';
 
-function single(solution: Solution, line: Line, exact = true): LineReport {
-  return { pathway: pathwayOf(solution, line), ties: null, exact };
+/** A whole line, before it is cut into pages. */
+interface FoundLine extends Omit<LineReport, 'pathway'> {
+  /** The solution that numbers its positions, which may be the one that tells A from B. */
+  solution: Solution;
+  line: Line;
+  first?: Side;
 }
 
-function browsed(solution: Solution, tied: TiedLines, index: number, first?: Side): LineReport {
+function chooseTied(solution: Solution, tied: TiedLines, index: number, first?: Side): FoundLine {
   const ties = tiesOf(tied);
-  const line = ties.line(BigInt(index));
-  return { pathway: pathwayOf(solution, line, first), ties: String(ties.count), exact: true };
+  return { solution, line: ties.line(BigInt(index)), first, ties: String(ties.count), exact: true };
 }
 
-function shortestWin(solution: Solution, side: Side, index: number): LineReport {
-  const seated = requireWithMover(solution, 'Each player’s shortest win is found');
-  const won = seated.ends.filter((end) => winnerAt(seated, end, usualSide(seated, end)) === side);
-  return browsed(seated, shortestFromStart(seated, won), index);
+function shortestWin(solution: Solution, side: Side, index: number): FoundLine {
+  const withMover = requireWithMover(solution, 'Each player’s shortest win is found');
+  const won = withMover.ends.filter(
+    (end) => winnerAt(withMover, end, usualSide(withMover, end)) === side,
+  );
+  return chooseTied(withMover, shortestFromStart(withMover, won), index);
 }
 
 /** Where the second position's text names its mover, the route must arrive with that mover. */
-function route(solution: Solution, fromText: string, toText: string, index: number): LineReport {
+function route(solution: Solution, fromText: string, toText: string, index: number): FoundLine {
   const { game } = solution;
-  const [from, to] = [positionOf(solution, fromText), positionOf(solution, toText)];
+  const from = positionOf(solution, fromText);
+  const to = positionOf(solution, toText);
   const first = game.parse(fromText).mover ?? usualSide(solution, from);
   const last = game.parse(toText).mover;
   if (game.turns || last === undefined)
-    return browsed(solution, searchFrom(solution, [from])(to), index, first);
-  const seated = requireWithMover(solution, 'A route to a named mover is found');
+    return chooseTied(solution, searchFrom(solution, [from])(to), index, first);
+
+  const withMover = requireWithMover(solution, 'A route to a named mover is found');
   const source = numberWithMover(from, first);
-  if (seated.generation[source] === 0)
+  if (!isReached(withMover, source))
     throw badInput(`The start never reaches ${game.format(from, first)}.`);
-  return browsed(seated, searchFrom(seated, [source])(numberWithMover(to, last)), index);
+  return chooseTied(withMover, searchFrom(withMover, [source])(numberWithMover(to, last)), index);
 }
 
-/** One of the lines that tie for a title, with how many there are. */
-export function lineOf(solution: Solution, request: LineRequest, index: number): LineReport {
+function longestWithoutRepeat(solution: Solution): FoundLine {
+  if (solution.order.length > MAX_SIMPLE_POSITIONS) {
+    throw tooLarge(
+      `That line is looked for only in games of up to ${formatCount(MAX_SIMPLE_POSITIONS)} positions.`,
+    );
+  }
+  const { line, exact } = longestSimpleLine(solution);
+  return { solution, line, ties: null, exact };
+}
+
+function findLine(solution: Solution, request: LineRequest, index: number): FoundLine {
   if (request.kind === 'route') return route(solution, request.from, request.to, index);
   if (request.kind === 'shortestWin') return shortestWin(solution, request.side, index);
-  if (request.kind === 'longestSimple' && hasCycle(solution)) {
-    if (solution.order.length > MAX_SIMPLE_POSITIONS) {
-      throw tooLarge(
-        `That line is looked for only in games of up to ${formatCount(MAX_SIMPLE_POSITIONS)} positions.`,
-      );
-    }
-    const { line, exact } = longestSimpleLine(solution);
-    return single(solution, line, exact);
-  }
+  if (request.kind === 'longestSimple' && hasCycle(solution)) return longestWithoutRepeat(solution);
   const kind = request.kind === 'longestSimple' ? 'longest' : request.kind;
   const tied = tiedPathway(solution, kind);
-  return tied ? browsed(solution, tied, index) : single(solution, pathways(solution)[kind]);
+  if (tied) return chooseTied(solution, tied, index);
+  return { solution, line: pathways(solution)[kind], ties: null, exact: true };
+}
+
+/** A line is asked for page after page, so the last one is kept. */
+const lastLine = memoize<Solution, { key?: string; found?: FoundLine }>(() => ({}));
+
+/** One of the lines that tie for a title, with how many there are. */
+export function lineOf(
+  solution: Solution,
+  request: LineRequest,
+  index: number,
+  page: Page = {},
+): LineReport {
+  const key = JSON.stringify([request, index]);
+  const last = lastLine(solution);
+  if (!last.found || last.key !== key) {
+    last.found = findLine(solution, request, index);
+    last.key = key;
+  }
+  const { found } = last;
+  return {
+    pathway: pathwayOf(found.solution, found.line, page, found.first),
+    ties: found.ties,
+    exact: found.exact,
+  };
 }
 
 /** A line with each move named and judged. Throws if it is not a line of this game. */
 export function review(solution: Solution, { positions, side }: WalkedLine): ReviewStep[] {
   const { game } = solution;
   const line = positions.map((text) => positionOf(solution, text));
-  const spots = solvedAlong(solution, line, game.turns?.side(line[0]) ?? side);
+  const solved = solvedAlong(solution, line, game.turns?.side(line[0]) ?? side);
   const firstSeen = new Map<string, number>();
-  return spots.map((spot, step) => {
+  return solved.map((here, step) => {
     if (step % 256 === 0) solution.progress('Reading the line', step, line.length);
-    const repeats = firstSeen.get(spot.named) ?? null;
-    if (repeats === null) firstSeen.set(spot.named, step);
-    const shared = { spot, state: game.state(line[step]), repeats };
-    if (step === line.length - 1) return { ...shared, move: null, best: null };
-    const moves = movesAt(solution, line[step], spot.side);
-    const move = moves.find(({ to }) => to.position === spots[step + 1].position);
-    if (!move)
-      throw badInput(
-        `No move leads from ${spot.position} to ${solvedAt(solution, line[step + 1]).position}.`,
-      );
-    return { ...shared, move, best: moves[0] };
+    const repeats = firstSeen.get(here.named) ?? null;
+    if (repeats === null) firstSeen.set(here.named, step);
+    const state = game.state(line[step]);
+    const next = solved.at(step + 1);
+    if (!next) return { spot: here, state, repeats, move: null, best: null };
+
+    const moves = movesAt(solution, line[step], here.side);
+    const move = moves.find(({ to }) => to.position === next.position);
+    if (!move) throw badInput(`No move leads from ${here.position} to ${next.position}.`);
+    return { spot: here, state, repeats, move, best: moves[0] };
   });
 }

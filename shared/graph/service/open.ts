@@ -1,13 +1,13 @@
 import { badInput, tooLarge } from '../../core/errors';
+import { memoize } from '../../core/memoize';
 import type { Progress } from '../../core/progress';
-import type { GameChoice } from '../../core/schemas';
 import { formatCount } from '../../core/text';
 import { findGame } from '../../games';
+import type { Loaded } from '../../values/service/open';
 import { hasCycle } from '../analysis/finite';
 import { whyNoGrundy } from '../analysis/grundy';
 import { solutionWithMover } from '../analysis/regions';
-import type { Preference, RuleSet } from '../model/definition';
-import type { MoveGraph } from '../model/move-graph';
+import type { Estimate, GameDefinition, Preference, RuleSet } from '../model/definition';
 import type { Overview } from '../results';
 import { checkBudget } from '../solver/budget';
 import { isReached } from '../solver/explore';
@@ -17,40 +17,50 @@ import { gameVerdict } from '../views/verdict';
 import type { PositionRef } from '../views/view';
 import { smallerRules } from './shrink';
 
+/** Telling A from B solves a graph of twice the size, which the memory budget does not cover. */
+const MAX_WITH_MOVER = 2_000_000;
+
 export interface OpenGame {
   preferences: readonly Preference[];
   solution: Solution;
   overview: Overview;
 }
 
-/** A user's own game comes with its graph, for which its rules have been run or its file read. */
-export type Loaded<Choice = GameChoice> = Choice & { graph?: MoveGraph };
-
-/** Checks the choice and its size, without building anything. */
-export function checkChoice(choice: Loaded, availableBytes: number): RuleSet {
-  const game = findGame(choice.game, choice.graph);
-  const ruleSet = game.ruleSet(choice.rules, choice.preset);
-  checkBudget(ruleSet.estimate(choice.from), availableBytes, () =>
-    smallerRules(game, ruleSet.rules, choice.from, availableBytes),
+function checkSize(
+  game: GameDefinition,
+  ruleSet: RuleSet,
+  from: string | undefined,
+  availableBytes: number,
+): Estimate {
+  const estimate = ruleSet.estimate(from);
+  checkBudget(estimate, availableBytes, () =>
+    smallerRules(game, ruleSet.rules, from, availableBytes),
   );
-  return ruleSet;
+  return estimate;
 }
 
-export function openGame(choice: Loaded, availableBytes: number, progress: Progress): OpenGame {
-  const ruleSet = checkChoice(choice, availableBytes);
-  const solution = solve(ruleSet.build(choice.from, progress), progress);
+/** Checks the choice and its size, without building anything. */
+export function checkChoice(
+  choice: Loaded,
+  availableBytes: number,
+): { ruleSet: RuleSet; estimate: Estimate } {
+  const game = findGame(choice.game, choice.graph);
+  const ruleSet = game.ruleSet(choice.rules, choice.preset);
+  return { ruleSet, estimate: checkSize(game, ruleSet, choice.from, availableBytes) };
+}
+
+type Findings = Omit<
+  Overview,
+  'game' | 'title' | 'preset' | 'rules' | 'words' | 'reading' | 'from'
+>;
+
+/** The part of an overview that depends on where play starts. */
+function findingsOf(solution: Solution): Findings {
   const { game } = solution;
   const start = solvedAt(solution, game.start);
   const cyclic = hasCycle(solution);
   const counts = tally(solution);
-  const overview: Overview = {
-    game: ruleSet.game,
-    title: ruleSet.title,
-    preset: ruleSet.preset,
-    rules: ruleSet.rules,
-    words: ruleSet.words.join(' '),
-    reading: ruleSet.reading,
-    from: choice.from === undefined ? null : start.named,
+  return {
     start,
     sides: sideNames(game),
     whose: whoseOutcome(game),
@@ -67,7 +77,30 @@ export function openGame(choice: Loaded, availableBytes: number, progress: Progr
     losses: counts.loss,
     draws: counts.draw,
   };
-  return { preferences: findGame(choice.game).listing.preferences, solution, overview };
+}
+
+/** Solves a game. `availableBytes` is null if `checkChoice` has passed the choice already. */
+export function openGame(
+  choice: Loaded,
+  availableBytes: number | null,
+  progress: Progress,
+): OpenGame {
+  const game = findGame(choice.game, choice.graph);
+  const ruleSet = game.ruleSet(choice.rules, choice.preset);
+  if (availableBytes !== null) checkSize(game, ruleSet, choice.from, availableBytes);
+  const solution = solve(ruleSet.build(choice.from, progress), progress);
+  const findings = findingsOf(solution);
+  const overview: Overview = {
+    game: ruleSet.game,
+    title: ruleSet.title,
+    preset: ruleSet.preset,
+    rules: ruleSet.rules,
+    words: ruleSet.words.join(' '),
+    reading: ruleSet.reading,
+    from: choice.from === undefined ? null : findings.start.named,
+    ...findings,
+  };
+  return { preferences: game.listing.preferences, solution, overview };
 }
 
 /** The position with this text, which the start must reach. */
@@ -77,16 +110,30 @@ export function positionOf(solution: Solution, text: string): number {
   return position;
 }
 
-/** What lies under one position, as a game of its own. */
-export function solvedFrom(solution: Solution, { position, side }: PositionRef): Solution {
-  return solve(
-    { ...solution.game, start: positionOf(solution, position), first: side },
-    solution.progress,
-  );
+/** A subgame is drawn, described and exported in turn, so the last one is kept. */
+const lastSubgame = memoize<Solution, { solution?: Solution }>(() => ({}));
+
+/** What lies under one position, solved as a game of its own. */
+export function solveSubgame(whole: Solution, at: PositionRef): Solution {
+  const start = positionOf(whole, at.position);
+  const first = whole.game.turns?.side(start) ?? at.side;
+  const startsThere = ({ game }: Solution): boolean => game.start === start && game.first === first;
+  if (startsThere(whole)) return whole;
+  const last = lastSubgame(whole);
+  if (last.solution && startsThere(last.solution)) return last.solution;
+  // Let the old one go first, as each may be as large as the whole game.
+  last.solution = undefined;
+  last.solution = solve({ ...whole.game, start, first }, whole.progress);
+  return last.solution;
 }
 
-/** Telling A from B solves a graph of twice the size, which the memory budget does not cover. */
-const MAX_WITH_MOVER = 2_000_000;
+/** What lies under one position, with its own verdict and counts. */
+export function openSubgame(open: OpenGame, at: PositionRef): OpenGame {
+  const solution = solveSubgame(open.solution, at);
+  const findings = findingsOf(solution);
+  const overview = { ...open.overview, ...findings, from: findings.start.named };
+  return { preferences: open.preferences, solution, overview };
+}
 
 export function canSolveWithMover({ game }: Solution): boolean {
   return game.turns !== undefined || game.size <= MAX_WITH_MOVER;

@@ -1,6 +1,5 @@
 import { badInput, quote } from '../../core/errors';
 import { otherSide, type Side } from '../../core/players';
-import type { Params } from '../../protocol';
 import { luringMove } from '../analysis/lure';
 import { sightedChoices } from '../analysis/opponent';
 import { tryPlan, type Plan } from '../analysis/plan';
@@ -9,9 +8,11 @@ import { strategist, strategyPositions } from '../analysis/strategy';
 import { sideAfter } from '../model/game';
 import type { PlanReport, StrategyTable } from '../results';
 import type { Solution } from '../solver/solve';
-import { solvedAlong, solvedAt } from '../views/solved-position';
+import { solvedAt } from '../views/solved-position';
 import type { PositionRef, SolvedPosition } from '../views/view';
+import type { GraphParams } from './methods';
 import { positionOf, requireWithMover, type OpenGame } from './open';
+import { solvedPage } from './pages';
 import { movesAt } from './positions';
 
 const MAX_STRATEGY_ROWS = 1000;
@@ -19,7 +20,7 @@ const MAX_STRATEGY_ROWS = 1000;
 /** The computer's move. `luck`, from 0 to below 1, settles a choice among equals. */
 export function reply(
   solution: Solution,
-  { at, opponent, sight, horizon, luck }: Params<'reply'>,
+  { at, opponent, sight, horizon, luck }: GraphParams<'reply'>,
 ): SolvedPosition {
   const from = positionOf(solution, at.position);
   if (solution.degree[from] === 0) throw badInput('The game is over.');
@@ -43,10 +44,14 @@ export function strategyTable(solution: Solution, root: PositionRef, inDraw: Sid
   return { side, rows, complete: positions.length <= MAX_STRATEGY_ROWS };
 }
 
-export function planReport({ solution, preferences }: OpenGame, plan: Plan): PlanReport {
+export function planReport(
+  { solution, preferences }: OpenGame,
+  plan: Plan,
+  limit?: number,
+): PlanReport {
   const unknown = plan.preferences.find((name) => !preferences.some((each) => each.name === name));
   if (unknown !== undefined) throw badInput(`This game has no preference ${quote(unknown)}.`);
-  const seated = requireWithMover(solution, 'A rule of thumb can be tried');
+  const withMover = requireWithMover(solution, 'A rule of thumb can be tried');
   const { line, ...result } = tryPlan(solution, plan);
-  return { ...result, spots: solvedAlong(seated, line) };
+  return { ...result, spots: solvedPage(withMover, line, { limit }), length: line.length };
 }

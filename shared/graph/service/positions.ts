@@ -1,4 +1,5 @@
 import type { Side } from '../../core/players';
+import { formatValue } from '../../values/algebra/print';
 import { finitePlay, hasCycle } from '../analysis/finite';
 import { firstLine, shortestFromStart } from '../analysis/lines';
 import { qualityOf, rankedMoves } from '../analysis/ranking';
@@ -6,57 +7,77 @@ import { solutionWithMover } from '../analysis/regions';
 import { soundLineTo, trapIndex } from '../analysis/traps';
 import { sideAfter } from '../model/game';
 import { numberWithMover } from '../model/with-mover';
-import type { Found, Inspection, MoveReport } from '../results';
+import type { Found, Inspection, MovePage, MoveReport, Way } from '../results';
 import { isReached } from '../solver/explore';
 import { resultOfMove, type Solution } from '../solver/solve';
-import { solvedAlong, solvedAt } from '../views/solved-position';
-import type { PositionRef, SolvedPosition } from '../views/view';
+import { solvedAt } from '../views/solved-position';
+import type { PositionRef } from '../views/view';
+import type { GraphParams } from './methods';
 import { canSolveWithMover, positionOf } from './open';
+import { lastPageStart, pageOf, solvedPage, type Page } from './pages';
 
+/** In a larger game, a way with no mistake is not looked for. */
 const MAX_SOUGHT = 100_000;
 
 /** A position's moves, best first. */
-export function movesAt(solution: Solution, position: number, side: Side): MoveReport[] {
+export function movesAt(
+  solution: Solution,
+  position: number,
+  side: Side,
+  page: Page = {},
+): MoveReport[] {
   const { game } = solution;
   const places = new Map(rankedMoves(solution, position).map((to, place) => [to, place]));
-  return game
+  const ranked = game
     .moves(position, side)
-    .sort((a, b) => (places.get(a.to) ?? 0) - (places.get(b.to) ?? 0))
-    .map((move) => ({
-      label: move.label,
-      action: move.action,
-      gestures: move.gestures,
-      to: solvedAt(solution, move.to, sideAfter(game, side, move.to)),
-      result: resultOfMove(solution, position, move.to),
-      quality: qualityOf(solution, position, move.to),
-    }));
+    .sort((a, b) => (places.get(a.to) ?? 0) - (places.get(b.to) ?? 0));
+  return pageOf(ranked, page).map((move) => ({
+    label: move.label,
+    action: move.action,
+    gestures: move.gestures,
+    to: solvedAt(solution, move.to, sideAfter(game, side, move.to)),
+    result: resultOfMove(solution, position, move.to),
+    quality: qualityOf(solution, position, move.to),
+  }));
 }
 
-export function inspect(solution: Solution, { position: text, side }: PositionRef): Inspection {
-  const position = positionOf(solution, text);
+export function movePage(solution: Solution, { at, from, limit }: GraphParams<'moves'>): MovePage {
+  const position = positionOf(solution, at.position);
   return {
-    spot: solvedAt(solution, position, side),
-    picture: solution.game.picture(position, side),
+    moves: movesAt(solution, position, at.side, { from, limit }),
+    moveCount: solution.degree[position],
+  };
+}
+
+export function exactValue(solution: Solution, text: string): string | null {
+  const { value } = solution.game;
+  return value ? formatValue(value(positionOf(solution, text))) : null;
+}
+
+export function inspect(solution: Solution, at: PositionRef, limit?: number): Inspection {
+  const position = positionOf(solution, at.position);
+  return {
+    spot: solvedAt(solution, position, at.side),
+    picture: solution.game.picture(position, at.side),
     expression: hasCycle(solution) ? null : (solution.game.expression?.(position) ?? null),
     generation: solution.generation[position],
     certain: finitePlay(solution).isCertain(position),
     trapDepth: trapIndex(solution).depth(position),
-    moves: movesAt(solution, position, side),
+    moves: movesAt(solution, position, at.side, { limit }),
+    moveCount: solution.degree[position],
   };
 }
 
-/** A way there with no mistake, if there is one and the game is small enough to look for it. */
-function lineTo(solution: Solution, position: number): SolvedPosition[] {
-  const small = solution.order.length <= MAX_SOUGHT;
-  const sound = small ? soundLineTo(solution, position) : [];
-  return solvedAlong(
-    solution,
-    sound.length > 0 ? sound : firstLine(shortestFromStart(solution, [position])),
-  );
+/** The last page of a way there, which has no mistake if such a way is found. */
+function wayTo(solution: Solution, position: number, limit: number | undefined): Way {
+  const sound = solution.order.length <= MAX_SOUGHT ? soundLineTo(solution, position) : [];
+  const line = sound.length > 0 ? sound : firstLine(shortestFromStart(solution, [position]));
+  const before = lastPageStart(line, limit);
+  return { line: solvedPage(solution, line, { from: before }), before };
 }
 
 /** Reads a position, and finds the way to it. A mover named in the text outranks `side`. */
-export function find(solution: Solution, text: string, side?: Side): Found {
+export function find(solution: Solution, text: string, side?: Side, limit?: number): Found {
   const { game } = solution;
   const { position, mover = side } = game.parse(text);
   const unreached = game.format(position, mover);
@@ -64,12 +85,15 @@ export function find(solution: Solution, text: string, side?: Side): Found {
     const reason = `${unreached} is a legal position, but no play from the start reaches it.`;
     return { unreached, reason };
   }
-  const line = lineTo(solution, position);
-  if (mover === undefined || mover === line[line.length - 1].side) return { line };
-  if (!canSolveWithMover(solution)) return { line: [solvedAt(solution, position, mover)] };
-  const seated = solutionWithMover(solution);
+
+  const way = wayTo(solution, position, limit);
+  if (mover === undefined || mover === way.line.at(-1)?.side) return way;
+  if (!canSolveWithMover(solution))
+    return { line: [solvedAt(solution, position, mover)], before: 0 };
+
+  const withMover = solutionWithMover(solution);
   const target = numberWithMover(position, mover);
-  if (isReached(seated, target)) return { line: lineTo(seated, target) };
+  if (isReached(withMover, target)) return wayTo(withMover, target, limit);
   const other = solvedAt(solution, position).named;
   const reason = `No play from the start reaches ${unreached}. The position arises only as ${other}.`;
   return { unreached, reason };

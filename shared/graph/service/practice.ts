@@ -1,10 +1,9 @@
-import { successorsOf } from '../solver/explore';
 import { whyNoGrundy } from '../analysis/grundy';
-import { resultOfMove, type Solution } from '../solver/solve';
 import { trapIndex } from '../analysis/traps';
-import type { Params, Result } from '../../protocol';
-
-type Kind = NonNullable<Result<'exercise'>>['kind'];
+import type { Exercise } from '../results';
+import { successorsOf } from '../solver/explore';
+import { resultOfMove, type Solution } from '../solver/solve';
+import type { GraphParams } from './methods';
 
 const MAX_TRIED = 2000;
 /** A prime, so that striding by it goes through a pool in no order that a student would notice. */
@@ -15,7 +14,7 @@ const MAX_MOVES = 60;
 /** The sorts of exercise that a game has, each with the positions to draw it from. */
 function sortsOf(
   solution: Solution,
-): { kind: Kind; pool: ArrayLike<number>; fits?: (position: number) => boolean }[] {
+): { kind: Exercise['kind']; pool: ArrayLike<number>; fits?: (position: number) => boolean }[] {
   const { game, order, decided } = solution;
   const hasWrongMove = (position: number): boolean =>
     new Set(successorsOf(solution, position).map((to) => resultOfMove(solution, position, to)))
@@ -33,8 +32,8 @@ function sortsOf(
 /** The sorts take turns by `round`. Null if every position that would do has been `seen`. */
 export function drawExercise(
   solution: Solution,
-  { round, luck, seen }: Params<'exercise'>,
-): Result<'exercise'> {
+  { round, luck, seen }: GraphParams<'exercise'>,
+): Exercise | null {
   const sorts = sortsOf(solution);
   const asked = new Set(seen);
   for (let turn = 0; turn < sorts.length; turn++) {

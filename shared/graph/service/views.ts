@@ -1,29 +1,32 @@
-import { isReached } from '../solver/explore';
-import type { Solution } from '../solver/solve';
+import type { ViewRequest } from './methods';
 import { strategist } from '../analysis/strategy';
 import { numberWithMover } from '../model/with-mover';
-import type { ViewRequest } from '../../protocol';
+import { isReached } from '../solver/explore';
+import type { Solution } from '../solver/solve';
 import { tableView } from '../views/grid';
 import { networkView } from '../views/network';
 import { trapFigure } from '../views/trap-figure';
 import { treeView } from '../views/tree';
 import type { View } from '../views/view';
-import { checkedTrap } from './findings';
-import { positionOf, requireWithMover, solvedFrom } from './open';
+import { positionOf, requireWithMover, solveSubgame } from './open';
+import { trapWithMover } from './traps';
 
-function network(solution: Solution, request: ViewRequest & { kind: 'network' }): View {
+type RequestFor<Kind> = Extract<ViewRequest, { kind: Kind }>;
+
+function drawNetwork(whole: Solution, request: RequestFor<'network'>): View {
+  const solution = request.under ? solveSubgame(whole, request.under) : whole;
   const { aspect, neutral = false, nearby = false } = request;
   const at = request.centre ? positionOf(solution, request.centre.position) : solution.game.start;
-  if (!request.seated || solution.game.turns) {
+  if (!request.seated || solution.game.turns)
     return networkView(solution, { lettered: false, neutral, nearby, aspect, centre: at });
-  }
-  const seated = requireWithMover(solution, 'A can be told from B');
+
+  const withMover = requireWithMover(solution, 'A can be told from B');
   const wanted = numberWithMover(at, request.centre?.side ?? solution.game.first);
-  const centre = isReached(seated, wanted) ? wanted : seated.game.start;
-  return networkView(seated, { lettered: true, neutral, nearby, aspect, centre });
+  const centre = isReached(withMover, wanted) ? wanted : withMover.game.start;
+  return networkView(withMover, { lettered: true, neutral, nearby, aspect, centre });
 }
 
-function tree(solution: Solution, request: ViewRequest & { kind: 'tree' }): View {
+function drawTree(solution: Solution, request: RequestFor<'tree'>): View {
   const { side } = request.root;
   const root = positionOf(solution, request.root.position);
   const { strategyInDraw } = request;
@@ -37,15 +40,21 @@ function tree(solution: Solution, request: ViewRequest & { kind: 'tree' }): View
   });
 }
 
+function drawTrap(solution: Solution, { position, side }: RequestFor<'trap'>): View {
+  const trap = trapWithMover(solution, positionOf(solution, position), side);
+  const name = solution.game.format(trap.position, side === undefined ? undefined : trap.side);
+  return trapFigure(solution, trap, name);
+}
+
 export function viewOf(solution: Solution, request: ViewRequest): View {
   switch (request.kind) {
     case 'network':
-      return network(request.under ? solvedFrom(solution, request.under) : solution, request);
+      return drawNetwork(solution, request);
     case 'tree':
-      return tree(solution, request);
+      return drawTree(solution, request);
     case 'table':
       return tableView(solution, request.show);
     case 'trap':
-      return trapFigure(solution, checkedTrap(solution, positionOf(solution, request.position)));
+      return drawTrap(solution, request);
   }
 }

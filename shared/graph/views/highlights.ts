@@ -1,5 +1,5 @@
 import type { SideNames } from '../../core/players';
-import { pluralise } from '../../core/text';
+import { formatCount, pluralise } from '../../core/text';
 import type { LegendEntry } from '../../figure/legend';
 import { HALOS, TRAP_BADGE, type LineKind } from '../../figure/styles';
 import { nodeColours } from './colouring';
@@ -25,10 +25,17 @@ export const NO_HIGHLIGHTS: Highlights = {
 };
 export const DEFAULT_MARKED_TRAPS = 5;
 
+/** A line, of which only one page is at hand. All but `spots` and `from` are of the whole line. */
 export interface Pathway {
-  /** Null where play need not end; the last spot then repeats an earlier position. */
+  /** Null where play need not end; the last position then repeats an earlier one. */
   moves: number | null;
+  /** Where play need not end: the moves in one round of the loop. */
+  loop: number | null;
+  /** In positions. */
+  length: number;
+  /** The page, and the index of its first position. */
   spots: SolvedPosition[];
+  from: number;
 }
 
 export interface Pathways {
@@ -54,8 +61,14 @@ export interface MarkedLine {
   text: string;
 }
 
-function length({ moves }: Pathway): string {
+function describeLength({ moves }: Pathway): string {
   return moves === null ? 'endless' : pluralise(moves, 'move');
+}
+
+/** Only the page at hand can be marked, and a legend must not claim more. */
+function describeMarked({ spots, from, length }: Pathway): string {
+  if (spots.length === length) return '';
+  return from === 0 ? ` (the first ${formatCount(spots.length - 1)} marked)` : ' (partly marked)';
 }
 
 /** Where play is unbounded, "longest" is the loop together with the longest forced win. */
@@ -72,14 +85,20 @@ export function markedLines({
     pathway: Pathway | null,
     text?: string,
   ): void => {
-    if (pathway)
-      lines.push({ highlight, kind, spots: pathway.spots, text: text ?? length(pathway) });
+    if (!pathway) return;
+    const words = (text ?? describeLength(pathway)) + describeMarked(pathway);
+    lines.push({ highlight, kind, spots: pathway.spots, text: words });
   };
   add('shortest', 'shortest', shortest);
   if (longest?.moves === null) {
     add('longest', 'loop', longest, 'unbounded: a loop');
     if (longestForcedWin?.moves)
-      add('longest', 'longest', longestForcedWin, `forced win, ${length(longestForcedWin)}`);
+      add(
+        'longest',
+        'longest',
+        longestForcedWin,
+        `forced win, ${describeLength(longestForcedWin)}`,
+      );
   } else {
     add('longest', 'longest', longest);
   }

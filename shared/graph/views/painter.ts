@@ -38,6 +38,8 @@ export interface Marks {
   /** The nodes of the line walked, as `Locator.trace` gives them. */
   walked: readonly (ViewNode | undefined)[];
   chosen: ViewNode | undefined;
+  /** The chosen position with its mover. A network's node stands for both movers, so it cannot say. */
+  chosenName?: string;
   /** The step of the line that is chosen. */
   cursor?: number;
   /** Whether the walked line was picked from a list, so that other highlights stand back. */

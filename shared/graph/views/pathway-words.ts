@@ -19,7 +19,7 @@ export function pathwayAbout(name: PathwayName, pathway: Pathway | null): string
     return endless
       ? 'Play can go round for ever, as it does here.'
       : 'The slowest end, with both players helping.';
-  return pathway?.spots[0].winner === null
+  return pathway?.spots.at(0)?.winner === null
     ? 'Neither side lets the draw slip.'
     : 'The winner hurries and the loser delays.';
 }
@@ -33,7 +33,6 @@ export function pathwayLength(name: PathwayName, pathway: Pathway | null): strin
   if (name === 'longestForcedWin' && pathway.moves === 0)
     return 'none: only finished games are decided';
   if (pathway.moves !== null) return lineLength(pathway.moves);
-  const positions = pathway.spots.map(({ position }) => position);
-  const loop = positions.length - 1 - positions.indexOf(positions[positions.length - 1]);
-  return `${name === 'longest' ? 'unbounded' : 'endless'}, round a loop of ${pluralise(loop, 'move')}`;
+  const kind = name === 'longest' ? 'unbounded' : 'endless';
+  return `${kind}, round a loop of ${pluralise(pathway.loop ?? 0, 'move')}`;
 }

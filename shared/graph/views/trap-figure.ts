@@ -1,3 +1,4 @@
+import { otherSide, type Side } from '../../core/players';
 import { pluralise } from '../../core/text';
 import type { Caption } from '../../figure/geometry';
 import {
@@ -15,7 +16,7 @@ import type { Trap } from '../analysis/traps';
 import { sideAfter } from '../model/game';
 import { resultOfMove, type Solution } from '../solver/solve';
 import { sizeNodes } from './layout-tree';
-import { edgesFrom, nodeAt, solvedAlong } from './solved-position';
+import { edgesFrom, nodeAt } from './solved-position';
 import { moveVerdict } from './verdict';
 import { toneOf, type Panel, type View, type ViewEdge, type ViewNode } from './view';
 
@@ -38,6 +39,13 @@ const CHOICE_NAMES: Record<Quality, string> = {
   slip: 'slip',
   trap: 'trap move',
 };
+
+export interface TrapWithMover extends Trap {
+  /** Who is to move at the trap. Its set-up, if it has one, arrives with that mover. */
+  side: Side;
+  /** Whether it has no set-up with either mover. */
+  onlyAfterMistake: boolean;
+}
 
 interface Step {
   node: ViewNode;
@@ -71,14 +79,14 @@ function snake(
 }
 
 /** One figure of a trap: the set-up, the decision with its escapes, and the punishment. */
-export function trapFigure(solution: Solution, trap: Trap): View {
+export function trapFigure(solution: Solution, trap: TrapWithMover, name: string): View {
   const { game } = solution;
   const steps: Step[] = [];
-  const approach = trap.setUp.length > 0 ? trap.setUp : [trap.position];
+  const approach = trap.setUp.length > 0 ? trap.setUp.slice(-MAX_LINE - 1) : [trap.position];
+  const first =
+    game.turns?.side(approach[0]) ?? (approach.length % 2 === 1 ? trap.side : otherSide(trap.side));
   const add = (parent: Step | undefined, position: number): Step => {
-    const side = parent
-      ? sideAfter(game, parent.node.side, position)
-      : solvedAlong(solution, approach)[0].side;
+    const side = parent ? sideAfter(game, parent.node.side, position) : first;
     const node = nodeAt(solution, `t${steps.length}`, position, side);
     const lettered = game.turns ? node.label : `${node.player} ${node.label}`;
     node.text = node.named.length > LONGEST_TEXT ? lettered : node.named;
@@ -129,7 +137,7 @@ export function trapFigure(solution: Solution, trap: Trap): View {
   if (setUp.length > 0) {
     section(
       'draw',
-      `The set-up: ${pluralise(setUp.length, 'move')}, with no mistake`,
+      `The set-up: ${pluralise(trap.setUp.length - 1, 'move')}, with no mistake`,
       snake(setUp, pitch, across, top + TITLE + 6, captions),
     );
   }
@@ -212,14 +220,19 @@ export function trapFigure(solution: Solution, trap: Trap): View {
   });
   const hidden = trap.trapMoves.length + trap.escapes.length - choices.length;
   const notes = [
-    trap.setUp.length === 0 && 'There is no set-up: this trap arises only after a mistake.',
+    trap.onlyAfterMistake && 'There is no set-up: this trap arises only after a mistake.',
+    !trap.onlyAfterMistake &&
+      trap.setUp.length === 0 &&
+      `No set-up was found that arrives here with ${victim} to move.`,
+    trap.setUp.length > approach.length &&
+      `Only the last ${MAX_LINE} moves of the set-up are drawn.`,
     hidden > 0 && `${pluralise(hidden, 'more choice is', 'more choices are')} left out.`,
     trap.depth > MAX_LINE && `The punishment is cut after ${MAX_LINE} moves.`,
   ];
   return {
     ...{ form: 'figure', colouring: 'winner', seated: true, slice: false },
     ...{ nodes, edges, panels, captions, bounds: boundsOf(panels, 8) },
-    title: `The trap at ${decision.node.position}, of depth ${trap.depth}.`,
+    title: `The trap at ${name}, of depth ${trap.depth}.`,
     note: notes.filter(Boolean).join(' ') || null,
   };
 }

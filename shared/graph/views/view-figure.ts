@@ -44,7 +44,7 @@ export function viewFigure(
       entries: [
         {
           swatch: null,
-          text: `the position ${marks.chosen.named}${view.form === 'table' ? ', with its moves outlined' : ''}`,
+          text: `the position ${marks.chosenName ?? marks.chosen.named}${view.form === 'table' ? ', with its moves outlined' : ''}`,
         },
       ],
     });

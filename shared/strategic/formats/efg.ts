@@ -17,6 +17,7 @@ import {
   type TreeNode,
 } from '../model/tree';
 import { Tokens } from './efg-tokens';
+import type { TreeFormat } from './source';
 
 const WHOLE = /^\d{1,15}$/;
 
@@ -211,3 +212,14 @@ export function* writeEfg({ title, comment, players, nodes }: GameTree): Iterabl
     else yield `p ${label(name)} ${set.player + 1} ${which} ${outcome}\n`;
   }
 }
+
+export const treeEfg: TreeFormat = {
+  name: 'efg',
+  label: 'Gambit tree (efg)',
+  about: 'For Gambit, or to open here again.',
+  picture: false,
+  ofView: false,
+  tables: [],
+  answers: false,
+  write: ({ tree }) => writeEfg(tree),
+};

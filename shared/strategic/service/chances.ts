@@ -1,10 +1,10 @@
 import { isZero, showExact, total, type Fraction } from '../../core/fraction';
 import { abridge } from '../../core/text';
-import type { Params } from '../../protocol';
 import { expectedPayoffs, leavesOf, paidAt, reachChances } from '../analysis/payoffs';
 import type { Picks } from '../model/source';
 import type { TreeNode } from '../model/tree';
 import type { ChanceReport } from '../results';
+import type { TreeParams } from './methods';
 import { historyOf, showPayoff, solutionOf, type OpenTree } from './open';
 import { pickedPlay } from './strategies';
 
@@ -50,7 +50,7 @@ function percentage({ n, d }: Fraction): string {
 
 export function chanceReport(
   open: OpenTree,
-  { picks, answers }: Pick<Params<'treeChances'>, 'picks' | 'answers'>,
+  { picks, answers }: TreeParams<'treeChances'>,
 ): ChanceReport {
   const { tree, overview } = open;
   const { reach, basis, settled } = reachUnder(open, picks, answers);

@@ -1,11 +1,11 @@
 import { badInput } from '../../core/errors';
 import { memoize } from '../../core/memoize';
 import { abridge, formatHugeCount, superscript } from '../../core/text';
-import type { Params } from '../../protocol';
 import { sequences } from '../analysis/sequences';
 import { countsByNode, reducedCounts, strategyCount } from '../analysis/strategies';
 import { setName, type TreeNode } from '../model/tree';
 import type { CountReport } from '../results';
+import type { TreeParams } from './methods';
 import { checkPlayer, historyOf, namesAt, type OpenTree } from './open';
 
 const [MAX_LINES, MAX_TERMS] = [60, 12];
@@ -110,7 +110,10 @@ export function countingOf(open: OpenTree, player: number): Counting | null {
   return counting;
 }
 
-export function countReport(open: OpenTree, { player, step }: Params<'treeCount'>): CountReport {
+export function countReport(
+  open: OpenTree,
+  { player, step }: TreeParams<'treeCount'>,
+): CountReport {
   if (open.tree.players.length === 0)
     throw badInput('This tree has no players, and so no strategies.');
   const counting = countingOf(open, player);

@@ -1,18 +1,21 @@
 import { tooLarge } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { formatBytes } from '../../core/text';
-import type { Params } from '../../protocol';
 import { paidAt } from '../analysis/payoffs';
 import { readEfg, writeEfg } from '../formats/efg';
 import { applyEdit } from '../model/edits';
 import { CHANCE, playerName } from '../model/tree';
-import type { NodeReport, TreeResults } from '../results';
+import type { NodeReport } from '../results';
+import type { TreeParams, TreeResults } from './methods';
 import { historyOf, nodeOf, showPayoff, type OpenTree } from './open';
 import { whereIs } from './strategies';
 
 const MAX_OTHERS = 200;
 
-export function nodeReport(open: OpenTree, { node: wanted }: Params<'treeNode'>): NodeReport {
+export function nodeReport(
+  open: OpenTree,
+  { node: wanted, limit }: TreeParams<'treeNode'>,
+): NodeReport {
   const { tree } = open;
   const node = nodeOf(open, wanted);
   const { id, name, set, payment, children } = node;
@@ -36,7 +39,8 @@ export function nodeReport(open: OpenTree, { node: wanted }: Params<'treeNode'>)
     paid: paidAt(tree)[id].map((payoff) => showPayoff(open, payoff)),
     set: set && {
       ...{ id: set.id, player: set.player, name: set.name, size: set.nodes.length },
-      moves: children.map((child, action) => ({
+      moveCount: children.length,
+      moves: children.slice(0, limit).map((child, action) => ({
         name: set.actions[action],
         chance: set.chances.at(action)?.toFraction() ?? '',
         child: child.id,
@@ -52,7 +56,7 @@ export function nodeReport(open: OpenTree, { node: wanted }: Params<'treeNode'>)
 /** The changed tree as a file's text. The change is made on a copy, so the open one stays as it is. */
 export function editTree(
   open: OpenTree,
-  { node, edit }: Params<'treeEdit'>,
+  { node, edit }: TreeParams<'treeEdit'>,
 ): TreeResults['treeEdit'] {
   const copy = readEfg([...writeEfg(open.tree)].join(''), 'The tree', open.progress);
   const result = applyEdit(copy, nodeOf(open, node).id, edit);

@@ -1,57 +1,50 @@
-import { badInput, tooLarge } from '../../core/errors';
-import { formatCount, pluralise } from '../../core/text';
-import type { ExportRequest } from '../../protocol';
-import { writeEfg } from '../formats/efg';
-import { treeCsv, treeDot, treeGraphml } from '../formats/tree-graph';
-import { layOutSlice } from '../views/layout';
-import { sliceFigure } from '../views/paint';
+import { badInput } from '../../core/errors';
+import { formatList } from '../../core/text';
+import { findFormat } from '../../document/format';
+import type { Behaviour } from '../analysis/payoffs';
+import { MAX_PICTURED_NODES } from '../formats/source';
 import type { TreeSlice } from '../views/slice';
+import { TREE_FORMATS } from './formats';
 import { solutionOf, type OpenTree } from './open';
 import { sliceOf } from './slice';
 import { solutionReport } from './solution';
 
-const MAX_PICTURED = 3000;
-
-function wholeSlice(open: OpenTree, answers: boolean): TreeSlice {
-  const folds = { root: 0, levels: MAX_PICTURED, opened: [], closed: [] };
-  return sliceOf(
-    open,
-    { folds, overlay: { kind: 'none' }, answers, chosen: open.tree.nodes.length },
-    MAX_PICTURED,
-  );
+export interface TreeExportRequest {
+  format: string;
+  table?: string;
+  /** Whether the solution goes with it, in a format that can hold one. */
+  answers?: boolean;
 }
 
-/** A file's text, piece by piece. An efg file never holds the answers. */
-export function exportTree(
-  open: OpenTree,
-  { format, table, answers = true }: ExportRequest,
-): Iterable<string> {
-  const { tree, overview } = open;
-  if (format === 'efg') return writeEfg(tree);
-  const small = tree.nodes.length <= MAX_PICTURED;
-  if (format === 'svg') {
-    if (!small)
-      throw tooLarge(
-        `This tree has ${pluralise(tree.nodes.length, 'node')}, and a picture holds up to ${formatCount(MAX_PICTURED)}. Use GraphML, DOT or efg.`,
-      );
-    const slice = wholeSlice(open, answers);
-    const title = `${overview.title}.${answers ? ` ${solutionReport(open).verdict}` : ''}`;
-    return [`${sliceFigure(slice, layOutSlice(slice, 'auto'), title, overview.words).svg}\n`];
+function wholeSlice(open: OpenTree, answers: boolean): TreeSlice | null {
+  const { length } = open.tree.nodes;
+  if (length > MAX_PICTURED_NODES) return null;
+  const folds = { root: 0, levels: MAX_PICTURED_NODES, opened: [], closed: [] };
+  // No node has this id, so none is chosen.
+  const chosen = length;
+  return sliceOf(open, { folds, overlay: { kind: 'none' }, answers, chosen }, MAX_PICTURED_NODES);
+}
+
+function solvedBehaviour(open: OpenTree): Behaviour | null {
+  const solution = solutionOf(open);
+  return solution.method ? solution.behaviour : null;
+}
+
+/** A file's text, piece by piece. */
+export function exportTree(open: OpenTree, request: TreeExportRequest): Iterable<string> {
+  const { table, answers = true } = request;
+  const format = findFormat(TREE_FORMATS, request.format);
+  if (table !== undefined && format.tables.length > 0 && !format.tables.includes(table)) {
+    const tables = formatList(format.tables, 'or');
+    throw badInput(`A tree with chance has no table of ${table}. Use ${tables}.`);
   }
-  if (table === 'traps')
-    throw badInput('A tree with chance has no table of traps. Use positions or moves.');
-  const solution = answers ? solutionOf(open) : null;
-  const places =
-    small && format === 'graphml'
-      ? layOutSlice(wholeSlice(open, false), 'right').nodes.map(({ x, y }) => ({
-          x: Math.round(x * 1.6),
-          y: Math.round(y * 1.3),
-        }))
-      : null;
-  const source = { tree, behaviour: solution?.method ? solution.behaviour : null, places };
-  return format === 'graphml'
-    ? treeGraphml(source)
-    : format === 'dot'
-      ? treeDot(source)
-      : treeCsv(source, table === 'moves');
+  return format.write({
+    tree: open.tree,
+    overview: open.overview,
+    table,
+    verdict: () => (answers ? solutionReport(open).verdict : null),
+    behaviour: () => (answers ? solvedBehaviour(open) : null),
+    drawing: () => wholeSlice(open, answers),
+    bareDrawing: () => wholeSlice(open, false),
+  });
 }

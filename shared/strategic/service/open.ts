@@ -32,7 +32,8 @@ function build(
   if (builtIn && source.from !== undefined)
     throw badInput(`${builtIn.listing.title} has no positions to start from.`);
   if (builtIn) return builtIn.grow(source.rules, source.preset);
-  const { title, words, preset, rules, ...ruleSet } = checkChoice(source, availableBytes);
+  const { ruleSet } = checkChoice(source, availableBytes);
+  const { title, words, preset, rules } = ruleSet;
   const comment = [
     ...words,
     ...(source.from === undefined ? [] : [`From ${source.from}.`]),

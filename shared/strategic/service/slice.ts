@@ -1,13 +1,13 @@
+import { isZero, ONE, showExact, total } from '../../core/fraction';
+import { abridge, pluralise } from '../../core/text';
 import { leavesOf, reachChances, type Behaviour } from '../analysis/payoffs';
 import type { TreeFolds } from '../model/source';
-import { isZero, ONE, showExact, total } from '../../core/fraction';
 import { CHANCE, type TreeNode } from '../model/tree';
-import { abridge, pluralise } from '../../core/text';
-import type { Params } from '../../protocol';
 import type { Overlay } from '../results';
 import type { SliceNode, TreeSlice } from '../views/slice';
 import { outcomeText, reachUnder } from './chances';
 import { countingOf } from './counting';
+import type { TreeParams } from './methods';
 import { namesAt, nodeOf, showPayoff, solutionOf, type OpenTree } from './open';
 import { idleSets } from './solution';
 import { pickedPlay } from './strategies';
@@ -151,7 +151,7 @@ function marksOf(open: OpenTree, overlay: Overlay, answers: boolean, notes: stri
 
 export function sliceOf(
   open: OpenTree,
-  { folds, overlay, answers, chosen }: Omit<Params<'treeSlice'>, 'session' | 'revision'>,
+  { folds, overlay, answers, chosen }: TreeParams<'treeSlice'>,
   most = MAX_DRAWN,
 ): TreeSlice {
   const { players } = open.overview;

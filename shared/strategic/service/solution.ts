@@ -1,10 +1,10 @@
 import { badInput } from '../../core/errors';
 import { isZero, ONE, showExact, type Fraction } from '../../core/fraction';
 import { abridge, capitalise, formatList, pluralise } from '../../core/text';
-import type { Params } from '../../protocol';
 import { chanceOf, constantSum, paidAt, reachChances } from '../analysis/payoffs';
 import { CHANCE, type InfoSet, type TreeNode } from '../model/tree';
-import type { PlayTurn, SolutionReport } from '../results';
+import type { PlayTurn, SolutionReport, TreeValue } from '../results';
+import type { TreeParams } from './methods';
 import {
   checkPlayer,
   historyOf,
@@ -23,6 +23,14 @@ export function valueOf(open: OpenTree): Fraction | null {
   if (open.tree.players.length !== 2 || !constantSum(open.tree)) return null;
   const solution = solutionOf(open);
   return solution.method ? solution.payoffs[0] : null;
+}
+
+export function treeValue(open: OpenTree): TreeValue {
+  const solution = open.tree.players.length === 2 ? solutionOf(open) : null;
+  return {
+    value: valueOf(open)?.toFraction() ?? null,
+    tooLarge: solution?.method === null && solution.tooLarge ? solution.why : null,
+  };
 }
 
 /** The sets that a player's own solved moves never lead to, whatever the others do. */
@@ -119,7 +127,10 @@ export function solutionReport(open: OpenTree): SolutionReport {
 }
 
 /** Plays chance's moves and the solution's until it is this player's turn, or the game is over. */
-export function playOn(open: OpenTree, { node: from, player, seed }: Params<'treePlay'>): PlayTurn {
+export function playOn(
+  open: OpenTree,
+  { node: from, player, seed, limit }: TreeParams<'treePlay'>,
+): PlayTurn {
   checkPlayer(open, player);
   const solution = solutionOf(open);
   if (!solution.method) throw badInput('There is no solution to play against.');
@@ -143,7 +154,8 @@ export function playOn(open: OpenTree, { node: from, player, seed }: Params<'tre
   return {
     node: node.id,
     sees: set ? capitalise(whereIs(set)) : '',
-    moves: children.map(({ id }, action) => ({
+    moveCount: children.length,
+    moves: children.slice(0, limit).map(({ id }, action) => ({
       name: set ? abridge(namesAt(set)[action], 30) : '',
       child: id,
     })),

@@ -2,7 +2,6 @@ import { badInput } from '../../core/errors';
 import { NOUGHT, ONE } from '../../core/fraction';
 import { LIMITS } from '../../core/limits';
 import { abridge } from '../../core/text';
-import type { Params } from '../../protocol';
 import { normalForm } from '../analysis/normal-form';
 import type { Behaviour } from '../analysis/payoffs';
 import { sequences } from '../analysis/sequences';
@@ -10,6 +9,7 @@ import { strategyAt, strategyCount, type Strategy } from '../analysis/strategies
 import type { Picks } from '../model/source';
 import { setName, type InfoSet } from '../model/tree';
 import type { NormalFormReport, StrategyPage } from '../results';
+import type { TreeParams } from './methods';
 import { checkPlayer, historyOf, namesAt, showPayoff, type OpenTree } from './open';
 
 const MAX_NAMED_SETS = 24;
@@ -70,7 +70,7 @@ export function pickedPlay(
 
 export function strategyPage(
   open: OpenTree,
-  { player, reduced, from }: Params<'treeStrategies'>,
+  { player, reduced, from }: TreeParams<'treeStrategies'>,
 ): StrategyPage {
   checkPlayer(open, player);
   const counted = reduced && open.overview.perfectRecall;
@@ -95,7 +95,7 @@ function initialsOf(sets: InfoSet[]): Map<string, string> | null {
 
 export function normalFormReport(
   open: OpenTree,
-  { reduced }: Params<'treeNormalForm'>,
+  { reduced }: TreeParams<'treeNormalForm'>,
 ): NormalFormReport {
   const { tree, overview, progress } = open;
   if (tree.players.length === 0) throw badInput('This tree has no players, and so no normal form.');

@@ -6,13 +6,14 @@ import { MAX_EDGES } from '../../figure/pictures/hackenbush-graph';
 import type { Algebra } from '../algebra/algebra';
 import { neighboursOf, signsOf } from '../algebra/birthdays';
 import { compareDyadics, type Dyadic } from '../algebra/dyadic';
-import { oldestFirst, showValue } from '../algebra/print';
+import { formatValue, oldestFirst, showValue } from '../algebra/print';
 import { birthday, isNumber, type Value } from '../algebra/value';
 import { partMoves } from '../model/moves';
 import type { Summand } from '../model/summand';
-import type { Calculation } from '../results';
+import type { Calculation, Evaluation } from '../results';
 import { simplicity } from '../views/number-words';
 import { CLASS_WORDS } from '../views/sum-words';
+import type { OwnGraphs } from './own-part';
 import { partsOf, pieceExplanations, sideReport, textOf, totalOf, valueReport } from './sums';
 
 const MAX_OPTIONS_SHOWN = 12;
@@ -79,8 +80,21 @@ export function formExplanations(
   return { form, explanations };
 }
 
-export function calculate(expression: string, algebra: Algebra): Calculation {
-  const parts = partsOf(expression, algebra);
+export function evaluate(expression: string, algebra: Algebra, graphs: OwnGraphs): Evaluation {
+  const value = totalOf(partsOf(expression, algebra, graphs), algebra);
+  return {
+    value: formatValue(value),
+    outcome: algebra.outcome(value),
+    birthday: String(birthday(value)),
+  };
+}
+
+export function calculate(
+  expression: string,
+  algebra: Algebra,
+  graphs: OwnGraphs = {},
+): Calculation {
+  const parts = partsOf(expression, algebra, graphs);
   const value = totalOf(parts, algebra);
   const { form, explanations } = formExplanations(parts, algebra);
   return {

@@ -2,6 +2,8 @@ import { badInput } from '../../core/errors';
 import { memoize } from '../../core/memoize';
 import { graphGame, ownExpression } from '../../games/own/game';
 import { namesOf } from '../../games/own/names';
+import { ownNamesIn } from '../../games/sums/expression';
+import { valuePart } from '../../games/sums/parts';
 import { grundyAt, whyNoGrundy } from '../../graph/analysis/grundy';
 import type { MoveGraph } from '../../graph/model/move-graph';
 import { isReached } from '../../graph/solver/explore';
@@ -9,52 +11,78 @@ import { solve, type Solution } from '../../graph/solver/solve';
 import type { Algebra } from '../algebra/algebra';
 import type { Notation, Summand } from '../model/summand';
 
-const lent = memoize<Algebra, { graph?: MoveGraph; solution?: Solution }>(() => ({}));
+/** The graphs of the user's own games, by their names in an expression: `own`, `own2` and so on. */
+export type OwnGraphs = Partial<Record<string, MoveGraph>>;
 
-/** Says which game `own(…)` stands for, in the expressions that this algebra reads. */
-export function lendOwn(algebra: Algebra, graph: MoveGraph | undefined): Algebra {
-  if (lent(algebra).graph !== graph) Object.assign(lent(algebra), { graph, solution: undefined });
-  return algebra;
+interface OwnGame {
+  name: string;
+  graph: MoveGraph;
+  solution: Solution;
 }
 
-function partAt(graph: MoveGraph, solution: Solution, position: number, algebra: Algebra): Summand {
+const solutions = memoize<MoveGraph, { solution?: Solution }>(() => ({}));
+
+function solveOwn(name: string, graph: MoveGraph, algebra: Algebra): OwnGame {
+  const kept = solutions(graph);
+  kept.solution ??= solve(graphGame(graph, false), algebra.progress);
+  const why = whyNoGrundy(kept.solution);
+  if (why !== null) throw badInput(`${graph.title} cannot be part of a sum. ${why}`);
+  return { name, graph, solution: kept.solution };
+}
+
+function partAt(own: OwnGame, position: number, algebra: Algebra): Summand {
+  const { name, graph, solution } = own;
   const { game, order, moveCount } = solution;
   return {
     title: graph.title,
     impartial: true,
-    text: () => ownExpression(graph, position),
+    text: () => ownExpression(graph, position, name),
     short: () => game.format(position),
     value: () => algebra.nimber(grundyAt(solution, position) ?? 0),
     moves: (side) =>
-      game
-        .moves(position, side)
-        .map((move) => ({ ...move, to: partAt(graph, solution, move.to, algebra) })),
+      game.moves(position, side).map((move) => ({ ...move, to: partAt(own, move.to, algebra) })),
     picture: () => game.picture(position, 0),
     size: () => ({ positions: order.length, degree: moveCount / order.length }),
   };
 }
 
-/** A position of the user's own game, by its text or its number. Empty brackets are its start. */
-export const OWN_NOTATION: Notation = {
-  name: 'own',
-  title: 'Your own game',
-  example: '',
-  read(text, algebra) {
-    const held = lent(algebra);
-    const { graph } = held;
+/** A position by its text, or by its number after a #. No text at all is the start. */
+function readPosition(graph: MoveGraph, text: string): number | undefined {
+  if (text.trim() === '') return graph.start;
+  const numbered = /^\s*#(\d+)\s*$/.exec(text);
+  if (numbered) return Number(numbered[1]);
+  return namesOf(graph).near(text) ?? namesOf(graph).find(text);
+}
+
+function ownNotation(name: string, read: Notation['read']): Notation {
+  return { name, title: 'Your own game', example: '', read };
+}
+
+function readOwn(name: string, graph: MoveGraph | undefined): Notation['read'] {
+  return (text, algebra) => {
     if (!graph) {
+      const onCommandLine = name === 'own' ? '; on the command line, use --own FILE' : '';
       throw badInput(
-        'own(…) stands for a game of your own, and none has been given. In the window, open it and use “Add to the sum”; on the command line, use --own FILE.',
+        `${name}(…) stands for a game of your own, and none has been given. In the window, open it and use “Add to the sum”${onCommandLine}.`,
       );
     }
-    const solution = (held.solution ??= solve(graphGame(graph, false), algebra.progress));
-    const why = whyNoGrundy(solution);
-    if (why !== null) throw badInput(`${graph.title} cannot be part of a sum. ${why}`);
-    const numbered = /^\s*#(\d+)\s*$/.exec(text);
-    const named = (): number | undefined => namesOf(graph).near(text) ?? namesOf(graph).find(text);
-    const position = text.trim() === '' ? graph.start : numbered ? Number(numbered[1]) : named();
-    if (position === undefined || !isReached(solution, position))
+    const own = solveOwn(name, graph, algebra);
+    const position = readPosition(graph, text);
+    if (position === undefined || !isReached(own.solution, position))
       return `${graph.title} reaches no such position`;
-    return partAt(graph, solution, position, algebra);
-  },
-};
+    return partAt(own, position, algebra);
+  };
+}
+
+/** The notations for the user's games in an expression. `own` is always one, so that help names it. */
+export function ownNotations(expression: string, graphs: OwnGraphs): Notation[] {
+  const names = new Set(['own', ...ownNamesIn(expression)]);
+  return Array.from(names, (name) => ownNotation(name, readOwn(name, graphs[name])));
+}
+
+/** Reads each of the user's games as 0, for when all that matters is that they are impartial. */
+export function ownStandIns(expression: string): Notation[] {
+  return ownNamesIn(expression).map((name) =>
+    ownNotation(name, (_, algebra) => valuePart(algebra.zero, algebra)),
+  );
+}

@@ -4,10 +4,9 @@ import { abridge } from '../../core/text';
 import type { Explanation } from '../../document/explanation';
 import { findGame, NOTATIONS } from '../../games';
 import { binaryColumns } from '../../games/impartial/binary';
-import { parseSum } from '../../games/sums/expression';
+import { ownNamesIn, parseSum } from '../../games/sums/expression';
 import { productEstimate } from '../../games/sums/product';
 import { checkBudget } from '../../graph/solver/budget';
-import type { Params } from '../../protocol';
 import type { Algebra } from '../algebra/algebra';
 import { formatValue, showValue } from '../algebra/print';
 import { nimberOf, type Value } from '../algebra/value';
@@ -17,12 +16,28 @@ import type { Summand } from '../model/summand';
 import type { Equivalence, SideReport, SumMove, SumReport, ValueReport } from '../results';
 import type { SizeGrid } from '../views/heat-map';
 import { addedUp, outcomesAlone } from '../views/sum-words';
-import { OWN_NOTATION } from './own-part';
+import type { ValuesParams } from './methods';
+import type { OpenValues } from './open';
+import { ownNotations, ownStandIns, type OwnGraphs } from './own-part';
 
 const MAX_PIECES_DRAWN = 8;
 
-export function partsOf(expression: string, algebra: Algebra): Summand[] {
-  return parseSum(expression, [...NOTATIONS, OWN_NOTATION], algebra);
+export function partsOf(expression: string, algebra: Algebra, graphs: OwnGraphs = {}): Summand[] {
+  return parseSum(expression, [...NOTATIONS, ...ownNotations(expression, graphs)], algebra);
+}
+
+function isImpartial(parts: readonly Summand[]): boolean {
+  return parts.every((part) => part.impartial);
+}
+
+/** False for an expression that cannot be read. */
+function hasPartizanPart(expression: string, algebra: Algebra): boolean {
+  try {
+    return !isImpartial(parseSum(expression, [...NOTATIONS, ...ownStandIns(expression)], algebra));
+  } catch (error) {
+    if (error instanceof PlyscopeError && error.code !== 'cancelled') return false;
+    throw error;
+  }
 }
 
 export function totalOf(parts: readonly Summand[], algebra: Algebra): Value {
@@ -43,8 +58,14 @@ export function sideReport(parts: readonly Summand[], side: Side, algebra: Algeb
     moves.map((move, index) => ({ ...move, part, index })),
   );
   const moves = all.map(({ part, index, label, gestures, wins, to, value, total }): SumMove => ({
-    ...{ part, index, label, gestures, wins, leaves: abridge(to.short()) },
-    ...{ value: abridge(showValue(value)), total: abridge(showValue(total)) },
+    part,
+    index,
+    label,
+    gestures,
+    wins,
+    leaves: abridge(to.short()),
+    value: abridge(showValue(value)),
+    total: abridge(showValue(total)),
   }));
   const best = bestMove(all, side, algebra);
   return {
@@ -56,10 +77,13 @@ export function sideReport(parts: readonly Summand[], side: Side, algebra: Algeb
 }
 
 /** How the parts' values and outcomes make the whole's. A single part has none. */
-export function sumExplanations(parts: readonly Summand[], algebra: Algebra): Explanation[] {
+export function sumExplanations(
+  parts: readonly Summand[],
+  algebra: Algebra,
+  impartial = isImpartial(parts),
+): Explanation[] {
   if (parts.length < 2) return [];
   const values = parts.map((part) => part.value());
-  const impartial = parts.every((part) => part.impartial);
   const outcomes = values.map((value) => algebra.outcome(value));
   const alone = outcomesAlone(outcomes, algebra.outcome(algebra.sum(values)), impartial);
   if (!impartial) return [alone];
@@ -70,7 +94,7 @@ export function sumExplanations(parts: readonly Summand[], algebra: Algebra): Ex
 }
 
 function whyNoGraph(parts: readonly Summand[], availableBytes: number): string | null {
-  if (textOf(parts).includes(`${OWN_NOTATION.name}(`))
+  if (ownNamesIn(textOf(parts)).length > 0)
     return 'A sum that holds a game of your own is played and valued here, but has no graph.';
   try {
     checkBudget({ ...productEstimate(parts), expression: textOf(parts) }, availableBytes);
@@ -81,13 +105,18 @@ function whyNoGraph(parts: readonly Summand[], availableBytes: number): string |
   }
 }
 
-export function sumReport(expression: string, algebra: Algebra, availableBytes: number): SumReport {
-  const parts = partsOf(expression, algebra);
-  const impartial = parts.every((part) => part.impartial);
+export function sumReport(
+  { expression, began }: ValuesParams<'sum'>,
+  { algebra, graphs, availableBytes }: OpenValues,
+): SumReport {
+  const parts = partsOf(expression, algebra, graphs);
+  const impartial = isImpartial(parts);
+  const partizan = !impartial || (began !== undefined && hasPartizanPart(began, algebra));
   return {
     text: textOf(parts),
     start: parts.map((part) => part.short()).join(' + '),
     impartial,
+    partizan,
     value: valueReport(totalOf(parts, algebra), algebra),
     parts: parts.map((part) => ({
       title: part.title,
@@ -96,18 +125,19 @@ export function sumReport(expression: string, algebra: Algebra, availableBytes: 
       picture: part.picture(),
       explains: part.explain !== undefined || !part.impartial,
     })),
-    sides: SIDES.slice(0, impartial ? 1 : 2).map((side) => sideReport(parts, side, algebra)),
-    explanations: sumExplanations(parts, algebra),
+    sides: SIDES.slice(0, partizan ? 2 : 1).map((side) => sideReport(parts, side, algebra)),
+    explanations: sumExplanations(parts, algebra, !partizan),
     noGraph: whyNoGraph(parts, availableBytes),
   };
 }
 
 /** The expression after one of the moves that `sumReport` lists. */
 export function playSum(
-  { expression, side, part, index }: Params<'playSum'>,
+  { expression, side, part, index }: ValuesParams<'playSum'>,
   algebra: Algebra,
+  graphs: OwnGraphs = {},
 ): string {
-  const parts = partsOf(expression, algebra);
+  const parts = partsOf(expression, algebra, graphs);
   const move =
     part < parts.length ? partMoves(parts, part, side, algebra).moves.at(index) : undefined;
   if (!move) throw badInput('There is no such move.');
@@ -136,36 +166,62 @@ export function pieceExplanations(part: Summand, algebra: Algebra): Explanation[
   ];
 }
 
+interface ValuedGame {
+  text: string;
+  value: Value;
+  impartial: boolean;
+}
+
+/** `which` tells the user which of two expressions is at fault. */
+function readGame(
+  expression: string,
+  which: string,
+  algebra: Algebra,
+  graphs: OwnGraphs,
+): ValuedGame {
+  try {
+    const parts = partsOf(expression, algebra, graphs);
+    return { text: textOf(parts), value: totalOf(parts, algebra), impartial: isImpartial(parts) };
+  } catch (error) {
+    if (!(error instanceof PlyscopeError) || error.code === 'cancelled') throw error;
+    throw new PlyscopeError(error.code, `The ${which} game. ${error.message}`);
+  }
+}
+
 /** Adding one game's negative makes that one P, and the other something else unless they are equal. */
-export function equivalence(expressions: [string, string], algebra: Algebra): Equivalence {
-  const games = expressions.map((expression, index) => {
-    try {
-      const parts = partsOf(expression, algebra);
-      return { parts, text: textOf(parts), value: totalOf(parts, algebra) };
-    } catch (error) {
-      if (!(error instanceof PlyscopeError) || error.code === 'cancelled') throw error;
-      throw new PlyscopeError(
-        error.code,
-        `The ${index === 0 ? 'first' : 'second'} game. ${error.message}`,
-      );
-    }
-  });
-  const [first, second] = games.map(({ value }) => value);
-  const third = algebra.negate(first === algebra.zero ? second : first);
-  const sums = (): NonNullable<Equivalence['witness']>['sums'] =>
-    games.map(({ text, value }) => ({
-      text: writeSum([text, formatValue(third)]),
-      value: valueReport(algebra.add(value, third), algebra),
-    }));
+function findWitness(
+  first: ValuedGame,
+  second: ValuedGame,
+  algebra: Algebra,
+): Equivalence['witness'] {
+  if (first.value === second.value) return null;
+  const third = algebra.negate(first.value === algebra.zero ? second.value : first.value);
+  const sums = [first, second].map(({ text, value }) => ({
+    text: writeSum([text, formatValue(third)]),
+    value: valueReport(algebra.add(value, third), algebra),
+  }));
+  return { text: showValue(third), sums };
+}
+
+export function equivalence(
+  expressions: [string, string],
+  algebra: Algebra,
+  graphs: OwnGraphs = {},
+): Equivalence {
+  const first = readGame(expressions[0], 'first', algebra, graphs);
+  const second = readGame(expressions[1], 'second', algebra, graphs);
   return {
-    games: games.map(({ text, value }) => ({ text, value: valueReport(value, algebra) })),
-    impartial: games.every(({ parts }) => parts.every((part) => part.impartial)),
-    relation: algebra.compare(first, second),
-    witness: first === second ? null : { text: showValue(third), sums: sums() },
+    games: [first, second].map(({ text, value }) => ({ text, value: valueReport(value, algebra) })),
+    impartial: first.impartial && second.impartial,
+    relation: algebra.compare(first.value, second.value),
+    witness: findWitness(first, second, algebra),
   };
 }
 
-export function sizeTable({ game, largest }: Params<'sizeTable'>, algebra: Algebra): SizeGrid {
+export function sizeTable(
+  { game, largest }: ValuesParams<'sizeTable'>,
+  algebra: Algebra,
+): SizeGrid {
   const { sizeTable: table, listing } = findGame(game);
   if (!table) throw badInput(`${listing.title} has no table by size.`);
   if (largest > table.most || largest < table.first)

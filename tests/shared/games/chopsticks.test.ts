@@ -1,16 +1,12 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { successorsOf } from '../../../shared/graph/solver/explore';
-import { distanceAt, outcomeAt } from '../../../shared/graph/solver/solve';
-import {
-  pathwaysOf,
-  summaryOf,
-  trapList,
-  trapReport,
-} from '../../../shared/graph/service/findings';
+import { pathwaysOf, summaryOf } from '../../../shared/graph/service/findings';
 import { positionOf } from '../../../shared/graph/service/open';
 import { find, inspect } from '../../../shared/graph/service/positions';
+import { trapList, trapReport } from '../../../shared/graph/service/traps';
+import { successorsOf } from '../../../shared/graph/solver/explore';
+import { distanceAt, outcomeAt } from '../../../shared/graph/solver/solve';
 import { chopsticks, texts } from '../../support/games';
 import { everyLine, naiveChopsticks, naiveGraph } from '../../support/naive';
 

@@ -95,5 +95,5 @@ test('a size is judged against the memory available, with the estimate', () => {
   expect(() => checkChoice(choice, 100 * 2 ** 20)).toThrow(
     /up to 11,000,000 positions.*\d+ MiB.*Only 100 MiB/,
   );
-  expect(checkChoice(choice, 2 ** 30).rules.fingers).toBe(26);
+  expect(checkChoice(choice, 2 ** 30).ruleSet.rules.fingers).toBe(26);
 });

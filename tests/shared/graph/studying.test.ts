@@ -6,15 +6,16 @@ import { tiedPathway } from '../../../shared/graph/analysis/pathways';
 import { coreSize } from '../../../shared/graph/analysis/structure';
 import { tiesOf } from '../../../shared/graph/analysis/ties';
 import { deepestTraps } from '../../../shared/graph/analysis/traps';
-import { summaryOf, trapTable } from '../../../shared/graph/service/findings';
-import { runJob } from '../../../shared/graph/service/jobs';
+import { graphService } from '../../../shared/graph/service';
+import { summaryOf } from '../../../shared/graph/service/findings';
 import { lineOf, review } from '../../../shared/graph/service/lines';
 import { planReport, reply, strategyTable } from '../../../shared/graph/service/play';
 import { inspect } from '../../../shared/graph/service/positions';
-import { noProgress } from '../../../shared/core/progress';
+import { trapTable } from '../../../shared/graph/service/traps';
 import { mistakesIn, notationOf } from '../../../shared/graph/views/line-tables';
 import { anyGraph, chopsticks, texts } from '../../support/games';
 import { everyLine, forMover, naiveGraph, naiveSolve } from '../../support/naive';
+import { RESOURCES } from '../../support/own';
 
 const base = chopsticks('base');
 const expanded = chopsticks('expanded');
@@ -259,18 +260,14 @@ describe('a rule of thumb', () => {
   });
 });
 
-test('the undo ban changes the outcome of 47 of 663 positions, whichever game comes first', () => {
+test('the undo ban changes the outcome of 47 of 663 positions, whichever game comes first', async () => {
   const choices = ['expanded', 'expanded-strict'].map((preset) => ({
     game: 'chopsticks',
     preset,
     rules: {},
   }));
   for (const pair of [choices, choices.toReversed()]) {
-    const comparison = runJob(
-      { method: 'compare', params: { choices: pair } },
-      2 ** 31,
-      noProgress,
-    );
+    const comparison = await graphService.jobs.compare(RESOURCES, { choices: pair });
     expect(comparison).toMatchObject({ matched: 663, changed: 47, alone: [0, 0] });
   }
 });

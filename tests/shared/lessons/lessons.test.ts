@@ -1,18 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { noProgress } from '../../../shared/core/progress';
 import { GAMES } from '../../../shared/games';
-import { runJob } from '../../../shared/graph/service/jobs';
+import { graphService } from '../../../shared/graph/service';
 import { find } from '../../../shared/graph/service/positions';
-import { answer } from '../../../shared/graph/service/queries';
 import { LESSONS } from '../../../shared/lessons';
 import { filledIn } from '../../../shared/lessons/facts';
 import { GLOSSARY, markTerms } from '../../../shared/lessons/glossary';
 import { questionOf } from '../../../shared/lessons/marking';
-import { isJob, isTreeQuery } from '../../../shared/protocol';
+import { strategicService } from '../../../shared/strategic/service';
 import { openTree } from '../../../shared/strategic/service/open';
-import { answerAboutTree } from '../../../shared/strategic/service/queries';
 import { DEFAULT_SETUP } from '../../../shared/study/defaults';
-import { opened } from '../../support/own';
+import { valuesService } from '../../../shared/values/service';
+import { opened, RESOURCES } from '../../support/own';
 
 function solverFor(scene, open = scene.game && opened(scene.game)) {
   const tree = scene.tree && openTree(scene.tree, 2 ** 31, noProgress);
@@ -21,9 +20,10 @@ function solverFor(scene, open = scene.game && opened(scene.game)) {
     game: open && { overview: open.overview, spot, setup: { ...DEFAULT_SETUP, ...scene.view } },
     tree: tree?.overview,
     async ask(method, params) {
-      const request = { method, params };
-      if (isJob(request)) return runJob(request, 2 ** 31, noProgress);
-      return isTreeQuery(request) ? answerAboutTree(tree, request) : answer(open, request);
+      if (method in graphService.queries) return graphService.queries[method](open, params);
+      if (method in graphService.jobs) return graphService.jobs[method](RESOURCES, params);
+      if (method in strategicService.queries) return strategicService.queries[method](tree, params);
+      return valuesService.queries[method](await valuesService.open(params, RESOURCES), params);
     },
   };
 }
@@ -156,7 +156,7 @@ test.each([
   const open = opened({ game, rules });
   const seen = [];
   for (let round = 0; round < 5; round++) {
-    const drawn = answer(open, { method: 'exercise', params: { round, luck: 0.37, seen } });
+    const drawn = graphService.queries.exercise(open, { round, luck: 0.37, seen });
     if (!drawn) break;
     expect(seen).not.toContain(drawn.position);
     seen.push(drawn.position);

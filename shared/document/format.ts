@@ -1,0 +1,53 @@
+import { badInput, quote } from '../core/errors';
+import { formatList } from '../core/text';
+
+/** An export format, as a dialog lists it. */
+export interface FormatListing {
+  /** Also the file's ending. */
+  name: string;
+  label: string;
+  /** What it holds or is for, in a sentence. */
+  about: string;
+  picture: boolean;
+  /** Whether it can be made from one view, and not only from a whole game. */
+  ofView: boolean;
+  /** The tables to choose from, of which the first is the default. Empty if it is no table. */
+  tables: string[];
+  /** Whether a solution can go with it. */
+  answers: boolean;
+}
+
+/** An export format for one model, which gives it a `Source` to write from. */
+export interface Format<Source> extends FormatListing {
+  /** The file's text, piece by piece, so that a large one is never held whole. */
+  write(source: Source): Iterable<string>;
+}
+
+/** The formats as plain data, with the pictures first. */
+export function listFormats(formats: readonly FormatListing[]): FormatListing[] {
+  const listings = formats.map(({ name, label, about, picture, ofView, tables, answers }) => ({
+    name,
+    label,
+    about,
+    picture,
+    ofView,
+    tables,
+    answers,
+  }));
+  return listings.sort((a, b) => Number(b.picture) - Number(a.picture));
+}
+
+export function formatNames(formats: readonly FormatListing[]): string[] {
+  return [...new Set(formats.map(({ name }) => name))];
+}
+
+export function tableNames(formats: readonly FormatListing[]): string[] {
+  return [...new Set(formats.flatMap(({ tables }) => tables))];
+}
+
+export function findFormat<F extends FormatListing>(formats: readonly F[], name: string): F {
+  const format = formats.find((each) => each.name === name);
+  if (format) return format;
+  const names = formatList(formatNames(formats), 'or');
+  throw badInput(`This game cannot be written as ${quote(name)}. Use ${names}.`);
+}

@@ -1,0 +1,26 @@
+import type { Format } from '../../document/format';
+import type { Overview } from '../results';
+import type { Solution } from '../solver/solve';
+import type { Features } from '../views/highlights';
+import type { View } from '../views/view';
+import type { ExportGraph } from './graph';
+
+/** What a format may write from. Whatever takes work is a function, so that only what is used is made. */
+export interface GraphSource {
+  solution: Solution;
+  overview: Overview;
+  /** The rules in words, and for a part of a game, where that part starts. */
+  words: string;
+  /** The view to write, unless the whole graph is wanted. */
+  view: View | undefined;
+  table: string | undefined;
+  /** That view or, if it is small enough to draw, the whole graph as a network. */
+  drawing(): View | null;
+  graph(): ExportGraph;
+  features(): Features;
+}
+
+export interface GraphFormat extends Format<GraphSource> {
+  /** Whether it writes `graph()` row by row, so that a sample of the rows gives the file's size. */
+  sampled?(table: string | undefined): boolean;
+}

@@ -1,0 +1,70 @@
+import type { Resources } from '../../values/service/open';
+import { censusOf, membersOf } from '../analysis/census';
+import { solvedAt } from '../views/solved-position';
+import { explain } from './explain';
+import { exportSize, exportText } from './exports';
+import { pathwaysOf, subgameReport, summaryOf } from './findings';
+import { GRAPH_FORMATS } from './formats';
+import { compareGames, drawCovers, overviewOf } from './jobs';
+import { lineOf, review } from './lines';
+import { GRAPH_JOBS, GRAPH_QUERIES, type GraphParams, type GraphResults } from './methods';
+import { checkChoice, openGame, positionOf, type OpenGame } from './open';
+import { planReport, reply, strategyTable } from './play';
+import { exactValue, find, inspect, movePage } from './positions';
+import { drawExercise } from './practice';
+import { trapList, trapReport, trapTable } from './traps';
+import { viewOf } from './views';
+
+type Queries = {
+  [M in keyof typeof GRAPH_QUERIES]: (open: OpenGame, params: GraphParams<M>) => GraphResults[M];
+};
+
+type Jobs = {
+  [M in keyof typeof GRAPH_JOBS]: (
+    resources: Resources,
+    params: GraphParams<M>,
+  ) => GraphResults[M] | Promise<GraphResults[M]>;
+};
+
+const queries: Queries = {
+  inspect: ({ solution }, { at, limit }) => inspect(solution, at, limit),
+  moves: ({ solution }, params) => movePage(solution, params),
+  valueAt: ({ solution }, { position }) => exactValue(solution, position),
+  find: ({ solution }, { text, side, limit }) => find(solution, text, side, limit),
+  view: ({ solution }, { request }) => viewOf(solution, request),
+  traps: ({ solution }, { limit }) => trapList(solution, limit),
+  trap: ({ solution }, { position, side, limit }) =>
+    trapReport(solution, positionOf(solution, position), side, limit),
+  pathways: ({ solution }, { limit }) => pathwaysOf(solution, limit),
+  subgame: subgameReport,
+  summary: ({ solution }, { limit }) => summaryOf(solution, limit),
+  trapTable: ({ solution }, { model }) => trapTable(solution, model),
+  line: ({ solution }, { request, index, from, limit }) =>
+    lineOf(solution, request, index, { from, limit }),
+  review: ({ solution }, { line }) => review(solution, line),
+  reply: ({ solution }, params) => reply(solution, params),
+  strategy: ({ solution }, { root, inDraw }) => strategyTable(solution, root, inDraw),
+  plan: (open, { plan, limit }) => planReport(open, plan, limit),
+  explain,
+  exercise: ({ solution }, params) => drawExercise(solution, params),
+  census: ({ solution }) => censusOf(solution),
+  members: ({ solution }, { group, page }) =>
+    membersOf(solution, group, page).map((position) => solvedAt(solution, position)),
+  exportSize: (open, { request }) => exportSize(open, request),
+};
+
+const jobs: Jobs = {
+  overview: overviewOf,
+  compare: compareGames,
+  covers: drawCovers,
+};
+
+/** Games of positions: the one way in, for the worker and the command line alike. */
+export const graphService = {
+  check: checkChoice,
+  open: openGame,
+  queries,
+  jobs,
+  formats: GRAPH_FORMATS,
+  write: exportText,
+};

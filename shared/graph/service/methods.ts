@@ -1,0 +1,173 @@
+import { z } from 'zod';
+import { gameChoiceSchema, sideSchema, textSchema } from '../../core/schemas';
+import { termsSchema, type Explanation } from '../../document/explanation';
+import { formatNames, tableNames } from '../../document/format';
+import type { Picture } from '../../figure/pictures/picture';
+import { PATHWAY_KINDS } from '../analysis/pathways';
+import type { Census } from '../model/census';
+import type {
+  Comparison,
+  Exercise,
+  Found,
+  Inspection,
+  LineReport,
+  MovePage,
+  Overview,
+  PlanReport,
+  StrategyTable,
+  Subgame,
+  Summary,
+  TrapList,
+  TrapReport,
+  TrapTable,
+} from '../results';
+import {
+  arrangementSchema,
+  colourBySchema,
+  computerSchema,
+  lineSchema,
+  lureModelSchema,
+  planSchema,
+  sightSchema,
+  unfoldingSchema,
+} from '../schemas';
+import type { Pathways } from '../views/highlights';
+import type { ReviewStep } from '../views/line-tables';
+import type { SolvedPosition, View } from '../views/view';
+import { GRAPH_FORMATS } from './formats';
+
+const positionRef = z.object({ position: textSchema, side: sideSchema });
+/** Settles a choice that is left to chance. */
+const luck = z.number().min(0).lt(1);
+const count = z.int().min(0);
+/** The most items that a list in the reply may have. Without it, the list is whole. */
+const limit = z.int().min(1).optional();
+/** The index of a page's first item. */
+const from = count.optional();
+
+const viewRequest = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('network'),
+    seated: z.boolean(),
+    aspect: z.number().min(0.1).max(10),
+    centre: positionRef.optional(),
+    under: positionRef.optional(),
+    neutral: z.boolean().optional(),
+    nearby: z.boolean().nullable().optional(),
+  }),
+  z.object({
+    kind: z.literal('tree'),
+    root: positionRef,
+    layout: arrangementSchema,
+    ...unfoldingSchema.shape,
+    /** Makes the tree a strategy: the winner's, or in a draw this side's. */
+    strategyInDraw: sideSchema.optional(),
+    neutral: z.boolean().optional(),
+  }),
+  z.object({ kind: z.literal('table'), show: colourBySchema.optional() }),
+  z.object({
+    kind: z.literal('trap'),
+    position: textSchema,
+    /** Who is to move at the trap. Without it, whoever the set-up brings there. */
+    side: sideSchema.optional(),
+  }),
+]);
+export type ViewRequest = z.infer<typeof viewRequest>;
+
+export const graphExportSchema = z.object({
+  format: z.enum(formatNames(GRAPH_FORMATS)),
+  table: z.enum(tableNames(GRAPH_FORMATS)).optional(),
+  /** The whole graph is written, unless one of these is given. */
+  view: viewRequest.optional(),
+  under: positionRef.optional(),
+});
+export type GraphExportRequest = z.infer<typeof graphExportSchema>;
+
+const lineRequest = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum([...PATHWAY_KINDS, 'longestSimple']) }),
+  z.object({ kind: z.literal('shortestWin'), side: sideSchema }),
+  z.object({ kind: z.literal('route'), from: textSchema, to: textSchema }),
+]);
+export type LineRequest = z.infer<typeof lineRequest>;
+
+const walkedLine = z.object({ positions: lineSchema.min(1), side: sideSchema });
+export type WalkedLine = z.infer<typeof walkedLine>;
+
+const band = z.tuple([count, count]);
+const group = z.object({
+  outcome: z.enum(['win', 'loss', 'draw']),
+  distances: band,
+  generations: band,
+});
+
+/** Questions about an open game. */
+export const GRAPH_QUERIES = {
+  inspect: z.object({ at: positionRef, limit }),
+  moves: z.object({ at: positionRef, from, limit }),
+  valueAt: z.object({ position: textSchema }),
+  find: z.object({ text: textSchema, side: sideSchema.optional(), limit }),
+  view: z.object({ request: viewRequest }),
+  traps: z.object({ limit: count }),
+  trap: z.object({ position: textSchema, side: sideSchema.optional(), limit }),
+  pathways: z.object({ limit }),
+  subgame: z.object({ at: positionRef, traps: count, limit }),
+  summary: z.object({ limit }),
+  trapTable: z.object({ model: lureModelSchema }),
+  line: z.object({ request: lineRequest, index: count, from, limit }),
+  review: z.object({ line: walkedLine }),
+  reply: z.object({
+    at: positionRef,
+    opponent: computerSchema,
+    sight: sightSchema,
+    horizon: lureModelSchema.shape.horizon,
+    luck,
+  }),
+  strategy: z.object({ root: positionRef, inDraw: sideSchema }),
+  plan: z.object({ plan: planSchema, limit }),
+  explain: z.object({ at: positionRef, terms: termsSchema }),
+  exercise: z.object({ round: count, luck, seen: lineSchema }),
+  census: z.object({}),
+  members: z.object({ group, page: count }),
+  exportSize: z.object({ request: graphExportSchema }),
+};
+
+/** Work that needs no open game. */
+export const GRAPH_JOBS = {
+  overview: z.object({ choice: gameChoiceSchema }),
+  compare: z.object({ choices: z.tuple([gameChoiceSchema, gameChoiceSchema]) }),
+  covers: z.object({}),
+};
+
+export interface GraphResults {
+  inspect: Inspection;
+  moves: MovePage;
+  /** In ASCII and in full. Null unless the game is partizan and has values. */
+  valueAt: string | null;
+  find: Found;
+  view: View;
+  traps: TrapList;
+  trap: TrapReport;
+  pathways: Pathways;
+  subgame: Subgame;
+  summary: Summary;
+  trapTable: TrapTable;
+  line: LineReport;
+  review: ReviewStep[];
+  reply: SolvedPosition;
+  strategy: StrategyTable;
+  plan: PlanReport;
+  explain: Explanation[];
+  /** Null once every position that would do has been seen. */
+  exercise: Exercise | null;
+  census: Census;
+  members: SolvedPosition[];
+  /** In bytes; null where it is not estimated. */
+  exportSize: number | null;
+  overview: Overview;
+  compare: Comparison;
+  /** A picture of each game, by its name. */
+  covers: Partial<Record<string, Picture>>;
+}
+
+type Schemas = typeof GRAPH_QUERIES & typeof GRAPH_JOBS;
+export type GraphParams<M extends keyof Schemas> = z.infer<Schemas[M]>;

@@ -1,0 +1,59 @@
+import { otherSide, type Side } from '../../core/players';
+import { repeats, type Line } from '../analysis/lines';
+import type { Solution } from '../solver/solve';
+import type { Pathway } from '../views/highlights';
+import { solvedAlong, usualSide } from '../views/solved-position';
+import type { SolvedPosition } from '../views/view';
+
+/** A part of a list. With neither field, it is the whole. */
+export interface Page {
+  from?: number;
+  limit?: number;
+}
+
+export function pageOf<T>(items: readonly T[], { from = 0, limit = Infinity }: Page): T[] {
+  return items.slice(from, from + limit);
+}
+
+/** Where the last page of a list begins. */
+export function lastPageStart({ length }: Line, limit = Infinity): number {
+  return Math.max(0, length - limit);
+}
+
+/** Who moves at one step of a line, if `first` moves at its beginning. */
+export function sideAlong(solution: Solution, line: Line, step: number, first?: Side): Side {
+  const opener = first ?? usualSide(solution, line[0]);
+  if (step === 0) return opener;
+  return solution.game.turns?.side(line[step]) ?? (step % 2 === 0 ? opener : otherSide(opener));
+}
+
+/** One page of a line, each position with the mover that it has in the whole line. */
+export function solvedPage(
+  solution: Solution,
+  line: Line,
+  page: Page,
+  first?: Side,
+): SolvedPosition[] {
+  const positions = pageOf(line, page);
+  if (positions.length === 0) return [];
+  return solvedAlong(solution, positions, sideAlong(solution, line, page.from ?? 0, first));
+}
+
+/** Null for an empty line. */
+export function pathwayOf(
+  solution: Solution,
+  line: Line,
+  page: Page,
+  first?: Side,
+): Pathway | null {
+  if (line.length === 0) return null;
+  const last = line.length - 1;
+  const endless = repeats(line);
+  return {
+    moves: endless ? null : last,
+    loop: endless ? last - line.indexOf(line[last]) : null,
+    length: line.length,
+    from: page.from ?? 0,
+    spots: solvedPage(solution, line, page, first),
+  };
+}

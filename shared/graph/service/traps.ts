@@ -1,0 +1,88 @@
+import { badInput } from '../../core/errors';
+import type { Side } from '../../core/players';
+import type { Line } from '../analysis/lines';
+import { lureChances, type LureModel } from '../analysis/lure';
+import { fallChance } from '../analysis/opponent';
+import { solutionWithMover } from '../analysis/regions';
+import { deepestTraps, soundLineTo, trapAt, trapIndex } from '../analysis/traps';
+import { sideAfter } from '../model/game';
+import { numberWithMover, withoutMover } from '../model/with-mover';
+import type { TrapList, TrapReport, TrapRow, TrapTable } from '../results';
+import { isReached } from '../solver/explore';
+import type { Solution } from '../solver/solve';
+import { solvedAt, usualSide } from '../views/solved-position';
+import type { TrapWithMover } from '../views/trap-figure';
+import type { SolvedPosition } from '../views/view';
+import { canSolveWithMover } from './open';
+import { lastPageStart, pageOf, sideAlong, solvedPage } from './pages';
+
+const MAX_TABLED_TRAPS = 2000;
+
+function trapRow(solution: Solution, position: number): TrapRow {
+  return { spot: solvedAt(solution, position), depth: trapIndex(solution).depth(position) ?? 0 };
+}
+
+export function trapList(solution: Solution, limit: number): TrapList {
+  const rows = deepestTraps(solution, limit).map((position) => trapRow(solution, position));
+  return { total: trapIndex(solution).positions.length, rows };
+}
+
+export function trapTable(solution: Solution, model: LureModel): TrapTable {
+  const traps = deepestTraps(solution, MAX_TABLED_TRAPS);
+  const { chances, horizon } = lureChances(solution, traps, model);
+  const rows = traps.map((position, index) => ({
+    ...trapRow(solution, position),
+    fall: fallChance(solution, position, model.sight),
+    lure: chances[index],
+  }));
+  return { total: trapIndex(solution).positions.length, horizon, rows };
+}
+
+/** A line with no mistake that arrives with this mover; empty if none is found. */
+function setUpWithMover(solution: Solution, position: number, side: Side): Line {
+  if (!canSolveWithMover(solution)) return [];
+  const withMover = solutionWithMover(solution);
+  const target = numberWithMover(position, side);
+  return isReached(withMover, target) ? soundLineTo(withMover, target).map(withoutMover) : [];
+}
+
+/** The trap at a position, with `side` to move there or else whoever its set-up brings there. */
+export function trapWithMover(solution: Solution, position: number, side?: Side): TrapWithMover {
+  if (trapIndex(solution).depth(position) === null)
+    throw badInput(`${solution.game.format(position)} is not a trap.`);
+  const trap = trapAt(solution, position);
+  const hasSetUp = trap.setUp.length > 0;
+  const arriving = hasSetUp
+    ? sideAlong(solution, trap.setUp, trap.setUp.length - 1)
+    : usualSide(solution, position);
+  const mover = solution.game.turns?.side(position) ?? side ?? arriving;
+  if (mover === arriving || !hasSetUp) return { ...trap, side: mover, onlyAfterMistake: !hasSetUp };
+  const setUp = setUpWithMover(solution, position, mover);
+  return { ...trap, setUp, side: mover, onlyAfterMistake: false };
+}
+
+export function trapReport(
+  solution: Solution,
+  position: number,
+  side?: Side,
+  limit?: number,
+): TrapReport {
+  const trap = trapWithMover(solution, position, side);
+  const solvedAfter = (to: number): SolvedPosition =>
+    solvedAt(solution, to, sideAfter(solution.game, trap.side, to));
+  const trapMoves = pageOf(trap.trapMoves, { limit }).map(solvedAfter);
+  const before = lastPageStart(trap.setUp, limit);
+  const punishment = solvedPage(solution, trap.punishment, { limit }, trapMoves[0].side);
+  return {
+    spot: solvedAt(solution, position, trap.side),
+    depth: trap.depth,
+    trapMoves,
+    trapMoveCount: trap.trapMoves.length,
+    escapes: pageOf(trap.escapes, { limit }).map(solvedAfter),
+    escapeCount: trap.escapes.length,
+    setUp: solvedPage(solution, trap.setUp, { from: before }),
+    before,
+    punishment,
+    after: trap.punishment.length - punishment.length,
+  };
+}

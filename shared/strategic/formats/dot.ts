@@ -1,0 +1,56 @@
+import { dotDocument, type Statement } from '../../document/dot-writer';
+import { LIGHT } from '../../figure/palette';
+import type { Behaviour } from '../analysis/payoffs';
+import { CHANCE, type GameTree, type TreeNode } from '../model/tree';
+import type { TreeFormat } from './source';
+import {
+  ABOUT_TREE_FORMATS,
+  branchLabel,
+  treeEdgeKeys,
+  treeNodeId,
+  treeNodeLabel,
+  treeNodeStyle,
+} from './tree-graph';
+
+function shapeOf(node: TreeNode): string {
+  if (!node.set) return 'plaintext';
+  const { shape } = treeNodeStyle(node);
+  if (shape === 'pill') return 'ellipse';
+  return shape === 'hexagon' ? shape : 'box';
+}
+
+function* statementsOf(tree: GameTree, behaviour: Behaviour | null): Iterable<Statement> {
+  const edgeKeys = treeEdgeKeys(behaviour);
+  for (const node of tree.nodes) {
+    const look = {
+      label: treeNodeLabel(tree, node),
+      shape: shapeOf(node),
+      style: node.set !== null && 'filled',
+      fillcolor: LIGHT[treeNodeStyle(node).fill],
+    };
+    yield [[treeNodeId(node)], look];
+    if (node.parent)
+      yield [[treeNodeId(node.parent), treeNodeId(node)], { label: branchLabel(edgeKeys, node) }];
+  }
+  const dotted = { style: 'dotted', dir: 'none', constraint: 'false' };
+  for (const { player, nodes } of tree.sets) {
+    if (player === CHANCE) continue;
+    for (let i = 1; i < nodes.length; i++)
+      yield [[treeNodeId(nodes[i - 1]), treeNodeId(nodes[i])], dotted];
+  }
+}
+
+export const treeDot: TreeFormat = {
+  name: 'dot',
+  label: 'DOT graph',
+  about: ABOUT_TREE_FORMATS,
+  picture: false,
+  ofView: true,
+  tables: [],
+  answers: true,
+  write(source) {
+    const { tree } = source;
+    const caption = `${tree.title}\nDotted lines join an information set.`;
+    return dotDocument(tree.title, caption, statementsOf(tree, source.behaviour()));
+  },
+};

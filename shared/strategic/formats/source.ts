@@ -1,0 +1,23 @@
+import type { Format } from '../../document/format';
+import type { Behaviour } from '../analysis/payoffs';
+import type { GameTree } from '../model/tree';
+import type { TreeOverview } from '../results';
+import type { TreeSlice } from '../views/slice';
+
+export const MAX_PICTURED_NODES = 3000;
+
+/** What a format may write from. Whatever takes work is a function, so that only what is used is made. */
+export interface TreeExport {
+  tree: GameTree;
+  overview: TreeOverview;
+  table: string | undefined;
+  /** Null if the answers are not wanted. */
+  verdict(): string | null;
+  /** The solution, if it is wanted and there is one. */
+  behaviour(): Behaviour | null;
+  /** The whole tree with any answers, and without them. Null if it is too large to draw. */
+  drawing(): TreeSlice | null;
+  bareDrawing(): TreeSlice | null;
+}
+
+export type TreeFormat = Format<TreeExport>;

@@ -1,0 +1,15 @@
+import { treeCsv } from '../formats/csv';
+import { treeDot } from '../formats/dot';
+import { treeEfg } from '../formats/efg';
+import { treeGraphml } from '../formats/graphml';
+import type { TreeFormat } from '../formats/source';
+import { treeSvg } from '../formats/svg';
+
+/** What a tree can be exported as. */
+export const TREE_FORMATS: readonly TreeFormat[] = [
+  treeSvg,
+  treeEfg,
+  treeGraphml,
+  treeDot,
+  treeCsv,
+];

@@ -1,0 +1,35 @@
+import { chanceReport } from './chances';
+import { countReport } from './counting';
+import { editTree, nodeReport } from './editing';
+import { exportTree } from './exports';
+import { TREE_FORMATS } from './formats';
+import { TREE_QUERIES, type TreeParams, type TreeResults } from './methods';
+import { openTree, type OpenTree } from './open';
+import { sliceOf } from './slice';
+import { playOn, solutionReport, treeValue } from './solution';
+import { normalFormReport, strategyPage } from './strategies';
+
+type Queries = {
+  [M in keyof typeof TREE_QUERIES]: (open: OpenTree, params: TreeParams<M>) => TreeResults[M];
+};
+
+const queries: Queries = {
+  treeSlice: sliceOf,
+  treeNode: nodeReport,
+  treeEdit: editTree,
+  treeSolution: solutionReport,
+  treeValue,
+  treeChances: chanceReport,
+  treeCount: countReport,
+  treeStrategies: strategyPage,
+  treeNormalForm: normalFormReport,
+  treePlay: playOn,
+};
+
+/** Trees with chance: the one way in, for the worker and the command line alike. */
+export const strategicService = {
+  open: openTree,
+  queries,
+  formats: TREE_FORMATS,
+  write: exportTree,
+};

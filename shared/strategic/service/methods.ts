@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { treeEdit } from '../model/edits';
+import { TREE_PARTS } from '../model/source';
+import {
+  overlaySchema,
+  type ChanceReport,
+  type CountReport,
+  type NodeReport,
+  type NormalFormReport,
+  type PlayTurn,
+  type SolutionReport,
+  type StrategyPage,
+  type TreeValue,
+} from '../results';
+import type { TreeSlice } from '../views/slice';
+
+const { node, folds, picks } = TREE_PARTS;
+const player = z.int().min(0);
+/** The most moves to list. Without it, all are. */
+const limit = z.int().min(1).optional();
+
+/** Questions about an open tree. */
+export const TREE_QUERIES = {
+  treeSlice: z.object({ folds, overlay: overlaySchema, answers: z.boolean(), chosen: node }),
+  treeNode: z.object({ node, limit }),
+  treeEdit: z.object({ node, edit: treeEdit }),
+  treeSolution: z.object({}),
+  treeValue: z.object({}),
+  treeChances: z.object({ picks, answers: z.boolean() }),
+  treeCount: z.object({ player, step: z.int().min(0) }),
+  treeStrategies: z.object({
+    player,
+    reduced: z.boolean(),
+    from: z.string().regex(/^\d{1,100000}$/),
+  }),
+  treeNormalForm: z.object({ reduced: z.boolean() }),
+  treePlay: z.object({ node, player, seed: z.int().min(1), limit }),
+};
+
+export type TreeParams<M extends keyof typeof TREE_QUERIES> = z.infer<(typeof TREE_QUERIES)[M]>;
+
+export interface TreeResults {
+  treeSlice: TreeSlice;
+  treeNode: NodeReport;
+  treeEdit: { efg: string; node: number };
+  treeSolution: SolutionReport;
+  treeValue: TreeValue;
+  treeChances: ChanceReport;
+  treeCount: CountReport;
+  treeStrategies: StrategyPage;
+  treeNormalForm: NormalFormReport;
+  treePlay: PlayTurn;
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { longTextSchema, sideSchema, storedGameSchema, textSchema } from '../../core/schemas';
+import { termsSchema, type Explanation } from '../../document/explanation';
+import type {
+  Calculation,
+  CutReport,
+  DrawingReport,
+  Equivalence,
+  Evaluation,
+  SumReport,
+} from '../results';
+import type { SizeGrid } from '../views/heat-map';
+
+const expression = longTextSchema;
+const count = z.int().min(0);
+
+const ownGames = z.object({
+  /** What `own(…)`, `own2(…)` and so on stand for, by those names. */
+  games: z
+    .record(
+      z
+        .string()
+        .max(64)
+        .regex(/^own\d*$/),
+      storedGameSchema,
+    )
+    .optional(),
+  /** Short for `games.own`. */
+  own: storedGameSchema.optional(),
+});
+
+/** Questions about values. Each brings all that it needs, so no game has to be open. */
+export const VALUES_QUERIES = {
+  sum: ownGames.extend({
+    expression,
+    /** The expression that the game in progress started from. */
+    began: expression.optional(),
+  }),
+  playSum: ownGames.extend({ expression, side: sideSchema, part: count, index: count }),
+  explainPart: ownGames.extend({ expression, terms: termsSchema }),
+  equivalence: ownGames.extend({ expressions: z.tuple([expression, expression]) }),
+  calculate: ownGames.extend({ expression }),
+  evaluate: ownGames.extend({ expression }),
+  stalk: z.object({ expression }),
+  drawing: z.object({ picture: expression }),
+  cuts: z.object({ picture: expression }),
+  sizeTable: z.object({ game: textSchema, largest: z.int() }),
+};
+
+export interface ValuesResults {
+  sum: SumReport;
+  playSum: string;
+  explainPart: Explanation[];
+  equivalence: Equivalence;
+  calculate: Calculation;
+  evaluate: Evaluation;
+  stalk: string;
+  drawing: DrawingReport;
+  cuts: CutReport[][];
+  sizeTable: SizeGrid;
+}
+
+export type ValuesQuery = keyof typeof VALUES_QUERIES;
+export type ValuesParams<M extends ValuesQuery> = z.infer<(typeof VALUES_QUERIES)[M]>;

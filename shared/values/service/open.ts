@@ -1,0 +1,46 @@
+import type { Progress } from '../../core/progress';
+import type { GameChoice, StoredGame } from '../../core/schemas';
+import { ownNamesIn } from '../../games/sums/expression';
+import type { MoveGraph } from '../../graph/model/move-graph';
+import { algebraFor, type Algebra } from '../algebra/algebra';
+import type { OwnGraphs } from './own-part';
+
+/** A user's own game comes with its graph, for which its rules have been run or its file read. */
+export type Loaded<Choice = GameChoice> = Choice & { graph?: MoveGraph };
+
+/** What a service is given by whoever runs it. */
+export interface Resources {
+  availableBytes: number;
+  progress: Progress;
+  /** Runs a user's rules or reads their graph, which takes more than `shared` can do. */
+  load: (choice: GameChoice) => Promise<Loaded>;
+}
+
+/** What a question about values is answered with. */
+export interface OpenValues {
+  algebra: Algebra;
+  graphs: OwnGraphs;
+  availableBytes: number;
+}
+
+/** The parts of a question that say which of the user's games it needs. */
+export interface ValuesSource {
+  games?: Partial<Record<string, StoredGame>>;
+  own?: StoredGame;
+  expression?: string;
+  expressions?: string[];
+}
+
+/** Loads only the games that are named, so that a fault in another cannot spoil the answer. */
+export async function openValues(
+  { games, own, expression = '', expressions = [expression] }: ValuesSource,
+  { availableBytes, progress, load }: Resources,
+): Promise<OpenValues> {
+  const offered: ValuesSource['games'] = { own, ...games };
+  const graphs: OwnGraphs = {};
+  for (const name of new Set(expressions.flatMap(ownNamesIn))) {
+    const game = offered[name];
+    if (game) graphs[name] = (await load(game)).graph;
+  }
+  return { algebra: algebraFor(progress), graphs, availableBytes };
+}
