@@ -2,9 +2,8 @@ import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
 import type { Pathway } from '../../shared/graph/views/highlights';
 import type { SolvedPosition } from '../../shared/graph/views/view';
-import type { TreeValue } from '../../shared/strategic/results';
+import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';
-import { birthday } from '../../shared/values/algebra/value';
 import { valuesService } from '../../shared/values/service';
 import type { OpenValues } from '../../shared/values/service/open';
 
@@ -80,7 +79,9 @@ export function valueJson(open: OpenValues, expression: string): object {
   return { value, outcome, birthday: Number.isSafeInteger(day) ? day : birthday };
 }
 
-export function treeJson({ overview }: OpenTree, { value }: TreeValue): object {
+export function treeJson(open: OpenTree): object {
+  const { overview } = open;
+  const { value } = strategicService.queries.treeValue(open, {});
   return {
     players: overview.players.length,
     nodes: overview.nodes,

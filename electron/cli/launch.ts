@@ -60,9 +60,8 @@ function runDesktop(files: string[]): Promise<string | null> {
     child.on('close', (code, signal) => {
       process.off('SIGINT', stop).off('SIGTERM', stop);
       if (ready && code !== 0 && !child.killed) process.exitCode = 1;
-      resolve(
-        ready || child.killed || code === 0 ? null : reasonIn(log, signal ?? `status ${code}`),
-      );
+      const neverOpened = !ready && !child.killed && code !== 0;
+      resolve(neverOpened ? reasonIn(log, signal ?? `status ${code}`) : null);
     });
   });
 }

@@ -111,10 +111,9 @@ reportCommand(
 ).action((game: string, flags: Flags) => {
   return withTree(game, flags, (open) => {
     if (!flags.json) return treeReport(open);
-    const value = strategicService.queries.treeValue(open, {});
-    if (value.tooLarge !== null)
-      console.error(`plyscope: There is no value here. ${value.tooLarge}`);
-    return json(treeJson(open, value));
+    const { tooLarge } = strategicService.queries.treeValue(open, {});
+    if (tooLarge !== null) console.error(`plyscope: There is no value here. ${tooLarge}`);
+    return json(treeJson(open));
   });
 });
 

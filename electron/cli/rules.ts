@@ -14,7 +14,7 @@ const FIELDS = new Map(
     .map((field) => [field.name, field]),
 );
 
-export function flagOf({ name }: OptionField): string {
+function flagOf({ name }: OptionField): string {
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 

@@ -21,9 +21,12 @@ export function guest(module: Partial<Record<string, unknown>>): Guest {
   const rules = (
     typeof whole === 'object' && whole && !module.moves ? whole : module
   ) as typeof module;
-  let [name, key, asked] = ['start', '', 0];
+  // The export that is being used, and the position that it is given, for the report of a fault.
+  let name = 'start';
+  let key = '';
+  let asked = 0;
 
-  // The name tells a fault that is found here from what the rules throw.
+  // The error's name tells a fault that is found here from one that the rules throw.
   const refuse = (cause: string): never => {
     throw Object.assign(new Error(cause), { name: 'Refusal' });
   };
@@ -35,7 +38,8 @@ export function guest(module: Partial<Record<string, unknown>>): Guest {
     if (typeof value === 'string') return `the text ${stringify(value.slice(0, 40))}`;
     if (typeof value !== 'object') return `a ${typeof value}`;
     const kind = Object.prototype.toString.call(value).slice(8, -1);
-    return kind === 'Object' ? 'an object' : kind === 'Array' ? 'an array' : `a ${kind}`;
+    if (kind === 'Object') return 'an object';
+    return kind === 'Array' ? 'an array' : `a ${kind}`;
   }
 
   function strict(_: string, each: unknown): unknown {
@@ -56,12 +60,17 @@ export function guest(module: Partial<Record<string, unknown>>): Guest {
   }
 
   function rule(wanted: string): Rule | undefined {
-    const found = rules[(name = wanted)];
+    name = wanted;
+    const found = rules[name];
     if (found === undefined || typeof found === 'function') return found as Rule | undefined;
     return refuse(`must be a function, and it is ${kindOf(found)}`);
   }
 
-  let [moves, ending, label, picture, moveLabel]: (Rule | undefined)[] = [];
+  let moves: Rule | undefined;
+  let ending: Rule | undefined;
+  let label: Rule | undefined;
+  let picture: Rule | undefined;
+  let moveLabel: Rule | undefined;
 
   function movesOf(): string {
     name = 'moves';
@@ -85,7 +94,8 @@ export function guest(module: Partial<Record<string, unknown>>): Guest {
   function lineOf(): string {
     const next = movesOf();
     // Asking twice doubles the time, so in a large game only some positions are.
-    const twice = ++asked <= 10_000 || asked % 16 === 0;
+    asked++;
+    const twice = asked <= 10_000 || asked % 16 === 0;
     const again = twice ? movesOf() : next;
     const line = again === next ? next + '\t' : next + '\t' + again;
     return (ending ?? label ?? picture ?? moveLabel) ? line + '\t' + extras(next) : line;
@@ -134,13 +144,11 @@ export function guest(module: Partial<Record<string, unknown>>): Guest {
             `is not exported. Define it with “export” in front, as in: export const ${name} = ${example};`,
           );
       }
-      [moves, ending, label, picture, moveLabel] = [
-        'moves',
-        'ending',
-        'label',
-        'picture',
-        'moveLabel',
-      ].map(rule);
+      moves = rule('moves');
+      ending = rule('ending');
+      label = rule('label');
+      picture = rule('picture');
+      moveLabel = rule('moveLabel');
       name = 'title';
       const { title = '' } = rules;
       if (typeof title !== 'string') refuse(`must be a text, and it is ${kindOf(title)}`);
@@ -150,7 +158,8 @@ export function guest(module: Partial<Record<string, unknown>>): Guest {
     },
     expand(keys) {
       // A game that is one long line asks for one position at a time.
-      if (!(key = keys).includes('\n')) return lineOf();
+      key = keys;
+      if (!keys.includes('\n')) return lineOf();
       const all = keys.split('\n');
       const until = now() + 50;
       const lines: string[] = [];

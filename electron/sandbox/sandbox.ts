@@ -81,7 +81,7 @@ export class Sandbox {
    * The engine can be interrupted only between its own steps, and one step, such as searching a vast
    * array, may take minutes. This ends even that. `work` must begin nothing new after half a second.
    */
-  guarded(work: () => void): void {
+  guard(work: () => void): void {
     this.watched.work = work;
     try {
       vm.runInContext('work()', this.watched, { timeout: (STEP_SECONDS + 2) * 1000 });

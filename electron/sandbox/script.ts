@@ -17,6 +17,8 @@ import { RuleFault, Sandbox } from './sandbox';
 const MAX_SECONDS = 120;
 const BATCH = 500;
 const SLICE_MS = 100;
+/** Stands for an export's name where it is not known which one failed. */
+const WHOLE = 'the rules';
 
 /** Runs rules from a start until every position that it reaches has been met. */
 class Run {
@@ -37,11 +39,12 @@ class Run {
   from(startKey: string | undefined): MoveGraph {
     const { sandbox, graph, labels, pictures } = this;
     let title = '';
-    sandbox.guarded(() => sandbox.load(this.source));
-    sandbox.guarded(() => {
+    sandbox.guard(() => sandbox.load(this.source));
+    sandbox.guard(() => {
       const [start, given] = JSON.parse(sandbox.call('header')) as [unknown, unknown];
       title = abridge(tidyName(String(given)), 100) || 'Your own rules';
-      graph.position((this.key = startKey ?? canonical(start)));
+      this.key = startKey ?? canonical(start);
+      graph.position(this.key);
     });
     const began = performance.now();
     while (labels.length < graph.keys.length) {
@@ -51,11 +54,14 @@ class Run {
           `The rules have run for ${MAX_SECONDS} seconds, which is the limit. They had met ${formatCount(graph.keys.length)} positions, and come to ${abridge(this.key)}.`,
         );
       }
-      sandbox.guarded(() => this.slice());
+      sandbox.guard(() => this.slice());
     }
     return {
       ...graph.finish(),
-      ...{ title, start: 0, json: true, labels },
+      title,
+      start: 0,
+      json: true,
+      labels,
       pictures: pictures.length > 0 ? pictures : null,
     };
   }
@@ -72,7 +78,8 @@ class Run {
   private take(line: string): void {
     const { graph } = this;
     const position = this.labels.length;
-    const key = (this.key = graph.keys[position]);
+    const key = graph.keys[position];
+    this.key = key;
     const [next, again, ending, label, picture, moveLabels] = line.split('\t') as (
       string | undefined
     )[];
@@ -109,15 +116,13 @@ function fault(
   { cause, line }: RuleFault,
 ): PlyscopeError {
   const defined = new RegExp(`\\b(?:const|let|var|function)[\\s*]+${name}\\b`);
-  const at = line ?? (source.split('\n').findIndex((text) => defined.test(text)) + 1 || undefined);
+  const definedAt = source.split('\n').findIndex((text) => defined.test(text)) + 1;
+  const at = line ?? (definedAt || undefined);
   const place = [at && `line ${at}`, key && `position ${abridge(key)}`].filter(Boolean).join(', ');
-  const message = place
-    ? `At ${place}: ${name} ${cause}`
-    : `${name === WHOLE ? 'The rules' : `In the rules, ${name}`} ${cause}`;
-  return new PlyscopeError('bad-input', message, undefined, at);
+  const unplaced = name === WHOLE ? 'The rules' : `In the rules, ${name}`;
+  const subject = place ? `At ${place}: ${name}` : unplaced;
+  return new PlyscopeError('bad-input', `${subject} ${cause}`, undefined, at);
 }
-
-const WHOLE = 'the rules';
 
 /** The export that was running and its position, as far as a broken sandbox can still say. */
 function lastCall(sandbox: Sandbox): [string, string] {

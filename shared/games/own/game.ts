@@ -7,10 +7,12 @@ import type { Coordinate, Game } from '../../graph/model/game';
 import { jsonKey, tidyName, type MoveGraph } from '../../graph/model/move-graph';
 import { illustrator } from '../../graph/model/own-picture';
 import { MISERE_HAS_NO_VALUES, withoutMover } from '../impartial/numbers';
-import { loosely, namesOf, shortened } from './names';
+import { namesOf, normaliseName, shortenHands } from './names';
 
-const [LONGEST_LABEL, LONGEST_ACTION] = [22, 14];
-const [MAX_TABLED, MAX_SAMPLED] = [50_000, 3000];
+const LONGEST_LABEL = 22;
+const LONGEST_ACTION = 14;
+const MAX_TABLED = 50_000;
+const MAX_SAMPLED = 3000;
 
 const OTHER_ENDINGS =
   'Grundy values hold only in normal play, where whoever cannot move loses, and some ends here are won or drawn.';
@@ -19,7 +21,7 @@ const OTHER_ENDINGS =
 export function ownExpression(graph: MoveGraph, position: number, name = 'own'): string {
   const names = namesOf(graph);
   const text = names.texts[position].replaceAll('(', '[').replaceAll(')', ']');
-  const plain = /^[ -~\p{L}]{1,60}$/u.test(text) && !/^#\d+$/.test(loosely(text));
+  const plain = /^[ -~\p{L}]{1,60}$/u.test(text) && !/^#\d+$/.test(normaliseName(text));
   const inside = plain && names.near(text) === position ? text : `#${position}`;
   return `${name}(${inside})`;
 }
@@ -74,6 +76,11 @@ function pairGrid({ keys, json }: MoveGraph): Game['grid'] {
   };
 }
 
+function whyNoValues({ endings }: MoveGraph, misere: boolean): string | undefined {
+  if (misere) return MISERE_HAS_NO_VALUES;
+  return endings.size > 0 ? OTHER_ENDINGS : undefined;
+}
+
 /** A written-out graph as the solver takes it. Two players take turns. */
 export function graphGame(graph: MoveGraph, misere: boolean): Game {
   const { moves, moveLabels, endings, keys } = graph;
@@ -87,13 +94,14 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
     const text = textOf(position);
     if (telling && text === keys[position]) return telling(text);
     const bare = graph.json && text === keys[position] && text.length > 2;
-    return abridge(bare ? text.replace(/^[[{]|[\]}]$|"/g, '') : shortened(text), LONGEST_LABEL);
+    return abridge(bare ? text.replace(/^[[{]|[\]}]$|"/g, '') : shortenHands(text), LONGEST_LABEL);
   };
   const illustrate = graph.pictures && illustrator(graph.pictures);
-  const noValues = misere ? MISERE_HAS_NO_VALUES : endings.size > 0 ? OTHER_ENDINGS : undefined;
+  const noValues = whyNoValues(graph, misere);
 
   function moveAt(index: number): Move<number> {
-    const [to, name] = [moves.values[index], moveLabels?.[index]];
+    const to = moves.values[index];
+    const name = moveLabels?.[index];
     return {
       to,
       label: name || `move to ${abridge(textOf(to))}`,
@@ -104,7 +112,11 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
   }
 
   return {
-    ...{ size: keys.length, start: graph.start, first: 0, impartial: true, noValues },
+    size: keys.length,
+    start: graph.start,
+    first: 0,
+    impartial: true,
+    noValues,
     bufferSize: longestList(moves),
     successors: (position, out) => copyList(moves, position, out),
     ending(position) {
@@ -130,7 +142,10 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
       const position = names.find(rest);
       if (position !== undefined) return { position, mover };
       const stray = graph.json && rest.trim() ? jsonKey(rest) : undefined;
-      if (stray !== undefined) return { position: keys.length + strays.push(stray) - 1, mover };
+      if (stray !== undefined) {
+        strays.push(stray);
+        return { position: keys.length + strays.length - 1, mover };
+      }
       const alike = names.texts.filter((_, each) => graph.labels[each] === tidyName(text));
       if (alike.length > 1)
         throw badInput(

@@ -9,7 +9,7 @@ import { PREFERENCES } from '../sums/product';
 import { graphGame } from './game';
 import { TEMPLATES } from './templates';
 
-function hidden(label: string, text: string): z.ZodDefault<z.ZodString> {
+function hiddenOption(label: string, text: string): z.ZodDefault<z.ZodString> {
   return z.string().default(text).register(optionWords, { label, help: label, hidden: true });
 }
 
@@ -22,7 +22,7 @@ interface Rules {
  * be solved only when given the `graph` that comes of that.
  */
 export function ownGames(graph?: MoveGraph): GameDefinition[] {
-  function given(): MoveGraph {
+  function loadedGraph(): MoveGraph {
     if (!graph) throw new Error('The game has not been loaded.');
     return graph;
   }
@@ -32,17 +32,18 @@ export function ownGames(graph?: MoveGraph): GameDefinition[] {
     preferences: PREFERENCES.filter(({ name }) => name === 'fewest'),
     called: (rules: Rules): string => `${graph?.title ?? ''}${rules.misere ? ', misère' : ''}`,
     estimate: (): Estimate => ({
-      positions: given().keys.length,
-      moves: given().moves.values.length,
+      positions: loadedGraph().keys.length,
+      moves: loadedGraph().moves.values.length,
       stores: 'moves',
     }),
     build: (rules: Rules, from: string | undefined): Game =>
-      startingFrom(graphGame(given(), rules.misere), from),
+      startingFrom(graphGame(loadedGraph(), rules.misere), from),
   };
-  const endings = (rules: Rules, source: string): string =>
-    graph?.endings.size
-      ? `Where there is no move, ${source} who has won${rules.misere ? ', and misère reverses that' : ''}.`
-      : endingWords(rules);
+  function describeEndings(rules: Rules, source: string): string {
+    if (!graph?.endings.size) return endingWords(rules);
+    const reversed = rules.misere ? ', and misère reverses that' : '';
+    return `Where there is no move, ${source} who has won${reversed}.`;
+  }
 
   return [
     defineGame({
@@ -50,21 +51,25 @@ export function ownGames(graph?: MoveGraph): GameDefinition[] {
       name: 'script',
       title: 'Your own rules',
       about: 'A start and its moves, in a few lines of JavaScript.',
-      options: z.object({ source: hidden('Rules', TEMPLATES[0].rules.source), misere }),
+      options: z.object({ source: hiddenOption('Rules', TEMPLATES[0].rules.source), misere }),
       presets: TEMPLATES,
-      describe: (rules) => ['Two players take turns.', endings(rules, 'the rules say')],
+      describe: (rules) => ['Two players take turns.', describeEndings(rules, 'the rules say')],
     }),
     defineGame({
       ...common,
       name: 'graph',
       title: 'A graph from a file',
       about: 'GraphML, or a list of moves in CSV or TSV.',
-      options: z.object({ name: hidden('File', ''), digest: hidden('Digest', ''), misere }),
+      options: z.object({
+        name: hiddenOption('File', ''),
+        digest: hiddenOption('Digest', ''),
+        misere,
+      }),
       presets: [],
       describe: (rules) => [
         `The file has ${pluralise(graph?.keys.length ?? 0, 'position')} and ${pluralise(graph?.moves.values.length ?? 0, 'move')}.`,
         'Two players take turns.',
-        endings(rules, 'the file says'),
+        describeEndings(rules, 'the file says'),
       ],
     }),
   ];

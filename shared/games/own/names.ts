@@ -1,7 +1,8 @@
+import { memoize } from '../../core/memoize';
 import { jsonKey, tidyName, type MoveGraph } from '../../graph/model/move-graph';
 
 /** Spacing, letter case and the shape of a bracket make no difference. */
-export function loosely(text: string): string {
+export function normaliseName(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
@@ -13,7 +14,7 @@ export function loosely(text: string): string {
 }
 
 /** Two lists of digits, as Chopsticks shows its hands in a node: “(4,1) (3,2)” is “41|32”. */
-export function shortened(text: string): string {
+export function shortenHands(text: string): string {
   const lists = /^[([](\d(?:,\d)+)[)\]] ?[([](\d(?:,\d)+)[)\]]$/.exec(text);
   return lists ? `${lists[1]}|${lists[2]}`.replaceAll(',', '') : text;
 }
@@ -39,43 +40,41 @@ export class Names {
     this.texts = labels;
     if (labels === keys) return;
     // Positions that share a label are told apart by their keys.
-    for (let round = 0; (this.exact = indexOf(this.texts)).size < keys.length; round++) {
-      const { exact } = this;
-      this.texts = this.texts.map((text, position) =>
-        exact.get(text) === SHARED
-          ? `${text} ‹${round === 0 ? tidyName(keys[position]) : position}›`
-          : text,
-      );
+    let exact = indexOf(labels);
+    for (let round = 0; exact.size < keys.length; round++) {
+      this.texts = this.texts.map((text, position) => {
+        if (exact.get(text) !== SHARED) return text;
+        return `${text} ‹${round === 0 ? tidyName(keys[position]) : position}›`;
+      });
+      exact = indexOf(this.texts);
     }
+    this.exact = exact;
   }
 
-  exactly(text: string): number | undefined {
-    return (this.exact ??= indexOf(this.texts)).get(text);
+  private exactly(text: string): number | undefined {
+    this.exact ??= indexOf(this.texts);
+    return this.exact.get(text);
+  }
+
+  private withKey(key: string | undefined): number | undefined {
+    if (key === undefined) return undefined;
+    this.byKey ??= indexOf(this.graph.keys);
+    return this.byKey.get(key);
   }
 
   /** By its text, by its JSON or its id, or by something near enough to its text. */
   find(typed: string): number | undefined {
     const text = tidyName(typed);
-    const { keys, json } = this.graph;
-    const key = json ? jsonKey(typed) : text;
-    return (
-      this.exactly(text) ??
-      (key === undefined ? undefined : (this.byKey ??= indexOf(keys)).get(key)) ??
-      this.near(text)
-    );
+    const key = this.graph.json ? jsonKey(typed) : text;
+    return this.exactly(text) ?? this.withKey(key) ?? this.near(text);
   }
 
   near(text: string): number | undefined {
-    const roughly = (each: string): string => shortened(loosely(each));
-    const position = (this.loose ??= indexOf(this.texts.map(roughly))).get(roughly(text));
+    const roughly = (each: string): string => shortenHands(normaliseName(each));
+    this.loose ??= indexOf(this.texts.map(roughly));
+    const position = this.loose.get(roughly(text));
     return position === SHARED ? undefined : position;
   }
 }
 
-const known = new WeakMap<MoveGraph, Names>();
-
-export function namesOf(graph: MoveGraph): Names {
-  const names = known.get(graph) ?? new Names(graph);
-  known.set(graph, names);
-  return names;
-}
+export const namesOf = memoize((graph: MoveGraph) => new Names(graph));

@@ -5,7 +5,7 @@ import type { Algebra } from '../../values/algebra/algebra';
 import { negative } from '../../values/algebra/dyadic';
 import type { Notation, Summand } from '../../values/model/summand';
 import { readLiteral } from './literal';
-import { bracedPart, joined, negated, valuePart } from './parts';
+import { bracedPart, joinParts, negatePart, valuePart } from './parts';
 import { Scanner } from './scanner';
 
 const DEEPEST_NESTING = 100;
@@ -13,6 +13,10 @@ const MAX_PARTS = 100;
 
 /** A word, unless it is made of the names of arrows and stars. Only `own` takes a number after it. */
 const NAME = /own\d+|(?!(?:v|up|down|star)+(?![a-z]))[a-z]+(?:-(?=cake)[a-z]+)?/y;
+
+/** A ± adds a term too, but is left for the term to read. */
+const SIGN = /[+-]|(?=±)/y;
+const BARS = /\|+/y;
 
 /** The options between two runs of bars, and how many bars come before them. */
 interface Stretch {
@@ -46,7 +50,7 @@ class Parser {
   private sum(): Summand[] {
     const { scanner } = this;
     const parts = this.term(false);
-    for (let sign; (sign = scanner.take(/[+-]|(?=±)/y));) {
+    for (let sign = scanner.take(SIGN); sign; sign = scanner.take(SIGN)) {
       parts.push(...this.term(sign[0] === '-'));
       if (parts.length > MAX_PARTS)
         throw scanner.fault(`a sum is limited to ${MAX_PARTS} parts`, sign.index, tooLarge);
@@ -57,32 +61,37 @@ class Parser {
   private term(subtracted: boolean): Summand[] {
     const { scanner, algebra } = this;
     const signs = scanner.take(/[-+\s]*/y)?.[0] ?? '';
-    const minus = signs.split('-').length % 2 === 0;
+    const minusSigns = signs.split('-').length - 1;
+    const minus = minusSigns % 2 === 1;
     if (scanner.take(/±/y)) {
-      const part = joined(
+      const part = joinParts(
         this.nested(() => this.term(false)),
         algebra,
       );
-      return [bracedPart([[part], [negated(part)]], algebra)];
+      return [bracedPart([[part], [negatePart(part)]], algebra)];
     }
     const name = scanner.take(NAME);
     const literal = name ? null : readLiteral(scanner);
-    let parts: Summand[];
     if (literal) {
       const { number, ups, star, numbered } = literal;
       // In -1^ the minus is the number's own.
       const value = algebra.compact(numbered && minus ? negative(number) : number, ups, star);
       const flipped = subtracted !== (minus && !numbered);
       return [valuePart(flipped ? algebra.negate(value) : value, algebra)];
-    } else if (name) parts = [this.named(name[0], name.index)];
-    else if (scanner.take(/\(/y)) parts = this.nested(() => this.bracketed());
-    else if (scanner.take(/\{/y)) parts = [this.nested(() => this.braced())];
-    else throw this.unexpected('a game, such as nim(3,4) or *2,');
-    return minus === subtracted ? parts : parts.map(negated);
+    }
+    const parts = name ? [this.named(name[0], name.index)] : this.group();
+    return minus === subtracted ? parts : parts.map(negatePart);
+  }
+
+  private group(): Summand[] {
+    if (this.scanner.take(/\(/y)) return this.nested(() => this.bracketed());
+    if (this.scanner.take(/\{/y)) return [this.nested(() => this.braced())];
+    throw this.unexpected('a game, such as nim(3,4) or *2,');
   }
 
   private nested<T>(read: () => T): T {
-    if (++this.depth > DEEPEST_NESTING) {
+    this.depth++;
+    if (this.depth > DEEPEST_NESTING) {
       const cause = `brackets are limited to ${DEEPEST_NESTING} deep`;
       throw this.scanner.fault(cause, this.scanner.at - 1, tooLarge);
     }
@@ -97,21 +106,20 @@ class Parser {
     return parts;
   }
 
+  /** A list with commas. An empty one may be written as a dot or ∅. */
+  private options(): Summand[] {
+    if (this.scanner.take(/[·.∅](?!\d)|(?=[|}])/y)) return [];
+    const options = [joinParts(this.sum(), this.algebra)];
+    while (this.scanner.take(/,/y)) options.push(joinParts(this.sum(), this.algebra));
+    return options;
+  }
+
   private braced(): Summand {
     const { scanner } = this;
-    const stretches: Stretch[] = [];
     const opening = scanner.at - 1;
-    for (let bars = 0, at = opening; ;) {
-      const options: Summand[] = [];
-      if (!scanner.take(/[·.∅](?!\d)|(?=[|}])/y)) {
-        do options.push(joined(this.sum(), this.algebra));
-        while (scanner.take(/,/y));
-      }
-      stretches.push({ bars, at, options });
-      const run = scanner.take(/\|+/y);
-      if (!run) break;
-      [bars, at] = [run[0].length, run.index];
-    }
+    const stretches: Stretch[] = [{ bars: 0, at: opening, options: this.options() }];
+    for (let run = scanner.take(BARS); run; run = scanner.take(BARS))
+      stretches.push({ bars: run[0].length, at: run.index, options: this.options() });
     if (stretches.length === 1)
       throw this.unexpected('a comma, or the | between Left’s options and Right’s,');
     if (!scanner.take(/\}/y)) throw this.unexpected('a comma or }');

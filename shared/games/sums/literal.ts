@@ -15,9 +15,14 @@ const ARROW = /\^|up|down|v/y;
 const STAR = /(?:\*|star)\s*(\d*)/y;
 
 function gcd(a: bigint, b: bigint): bigint {
-  let [x, y] = [a, b];
-  while (y !== 0n) [x, y] = [y, x % y];
-  return x;
+  let larger = a;
+  let smaller = b;
+  while (smaller !== 0n) {
+    const rest = larger % smaller;
+    larger = smaller;
+    smaller = rest;
+  }
+  return larger;
 }
 
 function readNumber(scanner: Scanner): Dyadic | null {
@@ -51,7 +56,8 @@ export function readLiteral(scanner: Scanner): (Compact & { numbered: boolean })
   const start = scanner.at;
   const number = readNumber(scanner);
   let ups = 0;
-  for (let arrow; (arrow = scanner.take(ARROW));) ups += /\^|up/.test(arrow[0]) ? 1 : -1;
+  for (let arrow = scanner.take(ARROW); arrow; arrow = scanner.take(ARROW))
+    ups += /\^|up/.test(arrow[0]) ? 1 : -1;
   if (Math.abs(ups) > DEEPEST)
     throw scanner.fault(`arrows are limited to ${DEEPEST} in a row`, start, tooLarge);
   const digits = scanner.take(STAR)?.[1];

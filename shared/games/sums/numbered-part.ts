@@ -14,7 +14,7 @@ interface Numbered {
 }
 
 /** Spacing, letter case and the shape of a sign make no difference. */
-function plain(short: string): string {
+function normalise(short: string): string {
   return short
     .normalize('NFKC')
     .toLowerCase()
@@ -31,10 +31,13 @@ function nextOf(state: Summand, side: Side): Summand[] {
 export function numberPart(start: Summand, progress: Progress): Numbered {
   const states = [start];
   const numbers = new Map([[start.short(), 0]]);
-  const numbered = (state: Summand): number => {
+  const numberOf = (state: Summand): number => {
     const key = state.short();
-    if (!numbers.has(key)) numbers.set(key, states.push(state) - 1);
-    return numbers.get(key) ?? 0;
+    const known = numbers.get(key);
+    if (known !== undefined) return known;
+    numbers.set(key, states.length);
+    states.push(state);
+    return states.length - 1;
   };
   const builders = (start.impartial ? ([0] as const) : SIDES).map((side) => ({
     side,
@@ -42,7 +45,7 @@ export function numberPart(start: Summand, progress: Progress): Numbered {
   }));
   for (let state = 0; state < states.length; state++) {
     if (state % 256 === 0) progress('Listing positions', states.length, null);
-    for (const { side, lists } of builders) lists.add(nextOf(states[state], side).map(numbered));
+    for (const { side, lists } of builders) lists.add(nextOf(states[state], side).map(numberOf));
   }
   const forward = builders.map(({ lists }) => lists.finish());
   const backward = forward.map(({ first, values }) =>
@@ -55,12 +58,12 @@ export function numberPart(start: Summand, progress: Progress): Numbered {
   const bySide = ([left, right = left]: Lists[]): [Lists, Lists] => [left, right];
   return {
     states,
-    numberOf: numbered,
+    numberOf,
     find(short) {
       const known = numbers.get(short.trim());
       if (known !== undefined) return known;
-      typed ??= new Map(Array.from(numbers, ([key, state]) => [plain(key), state]));
-      return typed.get(plain(start.respelled?.(short) ?? short));
+      typed ??= new Map(Array.from(numbers, ([key, state]) => [normalise(key), state]));
+      return typed.get(normalise(start.respelled?.(short) ?? short));
     },
     forward: bySide(forward),
     backward: bySide(backward),

@@ -20,7 +20,8 @@ function moveTo(to: Summand, written: string): Move<Summand> {
   };
 }
 
-function followers(value: Value, algebra: Algebra): number {
+/** At least as many as the positions that play can reach. */
+function countFollowers(value: Value, algebra: Algebra): number {
   const seen = new Set([value]);
   let count = 0;
   for (const { compact, options } of seen) {
@@ -33,6 +34,12 @@ function followers(value: Value, algebra: Algebra): number {
   return count;
 }
 
+function titleOf(value: Value): string {
+  const heap = nimberOf(value);
+  if (heap !== null) return heap === 0 ? 'Zero' : 'Nim heap';
+  return isNumber(value) ? 'Number' : 'Game';
+}
+
 /** A value, played in its canonical form. */
 export function valuePart(value: Value, algebra: Algebra): Summand {
   const heap = nimberOf(value);
@@ -41,7 +48,7 @@ export function valuePart(value: Value, algebra: Algebra): Summand {
     gestures: heap === null ? [] : [[cellPart(0, nimberOf(option) ?? 0)]],
   });
   return {
-    title: heap === 0 ? 'Zero' : heap ? 'Nim heap' : isNumber(value) ? 'Number' : 'Game',
+    title: titleOf(value),
     impartial: heap !== null,
     text: () => formatValue(value),
     short: () => formatValue(value),
@@ -58,10 +65,16 @@ export function valuePart(value: Value, algebra: Algebra): Summand {
         ? { kind: 'text', text: showValue(value) }
         : { kind: 'heaps', piece: 'counter', heaps: [heap], longest: heap },
     size: () => ({
-      positions: heap === null ? followers(value, algebra) : heap + 1,
+      positions: heap === null ? countFollowers(value, algebra) : heap + 1,
       degree: (value.compact?.star ?? 0) / 2 + 2,
     }),
   };
+}
+
+/** Only a value is typeset. Any letter but the v of a down arrow shows that a game is named. */
+function showOption(option: Summand): string {
+  const text = option.text();
+  return /[a-uw-z]/.test(text) ? text : typeset(text);
 }
 
 /** A game given by its options, and played as it was written. */
@@ -84,19 +97,16 @@ export function bracedPart(options: [Summand[], Summand[]], algebra: Algebra): S
     impartial: false,
     text,
     short: text,
-    value: () => (worth ??= algebra.game(values(0), values(1))),
+    value() {
+      worth ??= algebra.game(values(0), values(1));
+      return worth;
+    },
     negative() {
       // Writing it out refuses a game that ± has doubled too often.
       text();
-      return bracedPart([options[1].map(negated), options[0].map(negated)], algebra);
+      return bracedPart([options[1].map(negatePart), options[0].map(negatePart)], algebra);
     },
-    moves: (side) =>
-      distinct(side).map((option) =>
-        moveTo(
-          spelledOut(option),
-          /[a-z](?<!v)/.test(option.text()) ? option.text() : typeset(option.text()),
-        ),
-      ),
+    moves: (side) => distinct(side).map((option) => moveTo(spellOut(option), showOption(option))),
     picture: () => ({ kind: 'text', text: text() }),
     size() {
       const sizes = options.flat().map((option) => option.size());
@@ -109,9 +119,9 @@ export function bracedPart(options: [Summand[], Summand[]], algebra: Algebra): S
 }
 
 /** Options may be of different games, whose short forms would be mistaken for each other. */
-function spelledOut(part: Summand): Summand {
+function spellOut(part: Summand): Summand {
   const carried = (moves: Move<Summand>[]): Move<Summand>[] =>
-    moves.map((move) => ({ ...move, to: spelledOut(move.to) }));
+    moves.map((move) => ({ ...move, to: spellOut(move.to) }));
   return {
     ...part,
     short: () => part.text(),
@@ -120,7 +130,7 @@ function spelledOut(part: Summand): Summand {
   };
 }
 
-export function negated(part: Summand): Summand {
+export function negatePart(part: Summand): Summand {
   return part.negative?.() ?? part;
 }
 
@@ -143,11 +153,11 @@ export function sizeOfSum(parts: readonly Summand[]): ReturnType<Summand['size']
 }
 
 /** Several parts as one, for where a single game is wanted: as an option, say. */
-export function joined(parts: readonly Summand[], algebra: Algebra): Summand {
+export function joinParts(parts: readonly Summand[], algebra: Algebra): Summand {
   if (parts.length === 1) return parts[0];
   const text = (): string => `(${writeSum(parts.map((part) => part.text()))})`;
   const replaced = (index: number, to: Summand): Summand =>
-    joined(
+    joinParts(
       parts.map((part, i) => (i === index ? to : part)),
       algebra,
     );
@@ -162,7 +172,7 @@ export function joined(parts: readonly Summand[], algebra: Algebra): Summand {
         part.moves(side, most).map((move) => inPart(move, index, replaced(index, move.to))),
       ),
     picture: () => ({ kind: 'sum', parts: parts.map((part) => part.picture()) }),
-    negative: () => joined(parts.map(negated), algebra),
+    negative: () => joinParts(parts.map(negatePart), algebra),
     size: () => sizeOfSum(parts),
   };
 }

@@ -23,7 +23,8 @@ function splitSum(text: string): string[] {
   const pieces = [''];
   let depth = 0;
   for (const character of text) {
-    depth += Number('({'.includes(character)) - Number(')}'.includes(character));
+    if ('({'.includes(character)) depth++;
+    if (')}'.includes(character)) depth--;
     if (character === '+' && depth === 0) pieces.push('');
     else pieces[pieces.length - 1] += character;
   }
@@ -56,8 +57,10 @@ export function productGame(
       numbered.forEach((part, index) => {
         const digit = Math.floor(position / scales[index]) % part.states.length;
         const { first: starts, values } = part[way][side];
-        for (let i = starts[digit]; i < starts[digit + 1]; i++)
-          out[count++] = position + (values[i] - digit) * scales[index];
+        for (let i = starts[digit]; i < starts[digit + 1]; i++) {
+          out[count] = position + (values[i] - digit) * scales[index];
+          count++;
+        }
       });
       return count;
     };
@@ -67,7 +70,7 @@ export function productGame(
       .join(' + ');
   const degreeOf = (position: number, side: Side): number =>
     neighbours('forward', side)(position, new Uint32Array(game.bufferSize));
-  const written = (position: number): string =>
+  const expressionAt = (position: number): string =>
     writeSum(statesAt(position).map((state) => state.text()));
   const single = parts.length === 1;
   const game: Game = {
@@ -81,7 +84,7 @@ export function productGame(
     first: 0,
     impartial: true,
     noValues: stuckWins ? MISERE_HAS_NO_VALUES : undefined,
-    expression: stuckWins ? undefined : written,
+    expression: stuckWins ? undefined : expressionAt,
     ending: () => (stuckWins ? 'win' : 'loss'),
     successors: neighbours('forward', 0),
     predecessors: neighbours('backward', 0),
@@ -91,16 +94,17 @@ export function productGame(
           const to = position + (numbered[index].numberOf(move.to) - digit) * scales[index];
           const merit = (name: string): number =>
             name === 'most' ? degreeOf(to, mover) : -degreeOf(to, otherSide(mover));
-          return { ...(single ? { ...move, to } : inPart(move, index, to)), merit };
+          return single ? { ...move, to, merit } : { ...inPart(move, index, to), merit };
         }),
       ),
-    identity: written,
+    identity: expressionAt,
     grid: single
       ? undefined
       : {
           titles: [parts.length > 2 ? 'the other parts' : 'the first part', 'the last part'],
           place(position) {
-            const [digits, states] = [coding.decode(position), statesAt(position)];
+            const digits = coding.decode(position);
+            const states = statesAt(position);
             const coordinate = (from: number, to?: number): Coordinate => ({
               label: states
                 .slice(from, to)

@@ -3,8 +3,21 @@ import { SUPERSCRIPTS } from '../../core/text';
 
 const PLAIN: Partial<Record<string, string>> = {
   ...Object.fromEntries(Array.from('−–—‐‑﹣', (dash) => [dash, '-'])),
-  ...{ '↑': '^', '↓': 'v', '⇑': '^^', '⇓': 'vv', '⤊': '^^^', '⤋': 'vvv' },
-  ...{ '∗': '*', '⋆': '*', '★': '*', '∣': '|', '│': '|', '‖': '||', '∥': '||', '⁄': '/', '∕': '/' },
+  '↑': '^',
+  '↓': 'v',
+  '⇑': '^^',
+  '⇓': 'vv',
+  '⤊': '^^^',
+  '⤋': 'vvv',
+  '∗': '*',
+  '⋆': '*',
+  '★': '*',
+  '∣': '|',
+  '│': '|',
+  '‖': '||',
+  '∥': '||',
+  '⁄': '/',
+  '∕': '/',
 };
 /** Of the text on each side of a fault, this much is repeated in the message. */
 const SHOWN = 30;
@@ -26,7 +39,8 @@ export class Scanner {
         .toLowerCase()
         .replace(/\p{Cf}/gu, '');
       // A one-character fraction must not run into the whole number before it.
-      const lead = opensPower ? '^' : /\d⁄/.test(spelled) ? ' ' : '';
+      const gap = /\d⁄/.test(spelled) ? ' ' : '';
+      const lead = opensPower ? '^' : gap;
       const plain = lead + Array.from(spelled, (each) => PLAIN[each] ?? each).join('');
       this.text += plain;
       this.columns.push(...Array<number>(plain.length).fill(column));

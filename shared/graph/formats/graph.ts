@@ -42,7 +42,8 @@ export function playerOf({ by }: ViewEdge): string | null {
 
 /** Null for an ordinary move. */
 export function edgeColour({ by, trap }: ViewEdge): string | null {
-  return by === undefined ? (trap ? LIGHT.trap : null) : [LIGHT.left, LIGHT.right][by];
+  if (by !== undefined) return by === 0 ? LIGHT.left : LIGHT.right;
+  return trap ? LIGHT.trap : null;
 }
 
 /** The shortest pathway, and the longest or, with cycles, the longest forced win. */
@@ -74,13 +75,14 @@ export function wholeGraph(solution: Solution, stride = 1): ExportGraph {
     *nodes() {
       for (const position of positions('Writing positions')) {
         const node = nodeAt(solution, idOf(position), position);
-        const marks = { onShortest: shortest.has(position), onLongest: longest.has(position) };
+
         yield {
           ...node,
           value: node.value && untypeset(node.value),
           title: node.position,
           tone: toneOf(node, colouring),
-          ...marks,
+          onShortest: shortest.has(position),
+          onLongest: longest.has(position),
         };
       }
     },

@@ -91,7 +91,8 @@ class Reader {
     const name = qualified.slice(qualified.indexOf(':') + 1);
     const owner: Owner = { attributes, data: new Map() };
     const { id = '', key = '', directed, edgedefault } = owner.attributes;
-    if (++this.depth > DEEPEST) throw this.fault(`elements are nested more than ${DEEPEST} deep`);
+    this.depth++;
+    if (this.depth > DEEPEST) throw this.fault(`elements are nested more than ${DEEPEST} deep`);
     if (this.depth === 1 && name !== 'graphml')
       throw this.fault(`it is not GraphML, as its first element is ${quote(name)}`);
     const collect = (wanted: string): void => {
@@ -109,11 +110,11 @@ class Reader {
       this.directed.push(edgedefault?.toLowerCase() !== 'undirected');
       this.owners.push(owner);
     } else if (name === 'node' || name === 'edge') {
-      const missing = (name === 'node' ? ['id'] : ['source', 'target']).find(
-        (each) => !(each in attributes),
-      );
+      const required = name === 'node' ? ['id'] : ['source', 'target'];
+      const missing = required.find((each) => !(each in attributes));
       if (missing) throw this.fault(`this ${name} has no ${missing}`);
-      if (name === 'edge' && !(directed ? /^(true|1)$/i.test(directed) : this.directed.at(-1))) {
+      const isDirected = directed ? /^(true|1)$/i.test(directed) : this.directed.at(-1);
+      if (name === 'edge' && !isDirected) {
         throw this.fault(
           'this edge is undirected, so it does not say which way the move goes. Save the graph as a directed one',
         );
@@ -139,7 +140,8 @@ class Reader {
       graph.move(graph.position(source), graph.position(target), nameIn(owner, EDGE_NAMES));
     else {
       const node = graph.position(id);
-      const [label, formerId] = [nameIn(owner, NODE_NAMES), owner.data.get('id')];
+      const label = nameIn(owner, NODE_NAMES);
+      const formerId = owner.data.get('id');
       const outcome = owner.data.get('outcome')?.toLowerCase();
       if (label !== '') this.labels.set(node, graph.counted(label));
       if (formerId) this.formerIds.set(formerId, node);

@@ -8,7 +8,8 @@ import { GraphBuilder, isOutcome, tidyName, type MoveGraph } from '../model/move
 /** In order of preference: a comma is the likeliest to be part of a position. */
 const DELIMITERS = ['\t', ';', ','];
 /** How much of a file is looked at for its header and its delimiter. */
-const [OPENING_CHARACTERS, OPENING_ROWS] = [64_000, 50];
+const OPENING_CHARACTERS = 64_000;
+const OPENING_ROWS = 50;
 
 const HEADINGS = {
   from: ['from', 'source', 'src'],
@@ -33,7 +34,9 @@ interface Row {
 function eachRow(text: string, delimiter: string, visit: (row: Row) => void): void {
   let offset = 0;
   Papa.parse(text, {
-    ...{ delimiter, newline: '\n', fastMode: false },
+    delimiter,
+    newline: '\n',
+    fastMode: false,
     step({ data, errors, meta }) {
       const cells = data.map((cell) => removeGuard(tidyName(cell)));
       while (cells.at(-1) === '') cells.pop();
@@ -45,7 +48,7 @@ function eachRow(text: string, delimiter: string, visit: (row: Row) => void): vo
 }
 
 /** A quote opens a cell only at its very start, so the spaces round a quoted cell must go. */
-function tightened(text: string, delimiter: string): string {
+function trimQuotedCells(text: string, delimiter: string): string {
   if (!text.includes('"')) return text;
   const space = delimiter === '\t' ? '[ \\u00a0]*' : '[ \\t\\u00a0]*';
   const cell = new RegExp(
@@ -55,16 +58,23 @@ function tightened(text: string, delimiter: string): string {
   return text.replace(cell, '$1');
 }
 
-function headed(cells: string[]): Columns | null {
+function readHeader(cells: string[]): Columns | null {
   const names = cells.map((cell) =>
     cell.toLowerCase().replace(/^#\s*|[ _-]?(state|node|position)$/g, ''),
   );
   const place = (column: keyof typeof HEADINGS): number =>
     HEADINGS[column].map((name) => names.indexOf(name)).find((index) => index >= 0) ?? -1;
-  const [from, to] = [place('from'), place('to')];
+  const from = place('from');
+  const to = place('to');
   if (from < 0 || to < 0) return null;
-  const others = { move: place('move'), ending: place('ending'), type: place('type') };
-  return { from, to, ...others, width: cells.length };
+  return {
+    from,
+    to,
+    move: place('move'),
+    ending: place('ending'),
+    type: place('type'),
+    width: cells.length,
+  };
 }
 
 /** The delimiter that shows a header, or failing that the one that parts the most rows cleanly. */
@@ -73,10 +83,10 @@ function layoutOf(text: string): { delimiter: string; header: string[] | null } 
   let best = { delimiter: ',', parted: 0 };
   for (const delimiter of DELIMITERS) {
     const rows: Row[] = [];
-    eachRow(tightened(opening, delimiter), delimiter, (row) => {
+    eachRow(trimQuotedCells(opening, delimiter), delimiter, (row) => {
       if (rows.length < OPENING_ROWS) rows.push(row);
     });
-    const header = rows.find(({ cells }) => headed(cells));
+    const header = rows.find(({ cells }) => readHeader(cells));
     if (header) return { delimiter, header: header.cells };
     const parted = rows.filter(
       ({ cells, misquoted }) =>
@@ -92,9 +102,10 @@ export function readMoveList(source: string, name: string, progress: Progress): 
   // A spreadsheet may name its delimiter on a first line of its own.
   const lines = source.replace(/\r\n?/g, '\n').replace(/^\ufeff?"?sep=.?"?(?=\n)/i, '');
   const { delimiter, header } = layoutOf(lines);
-  const text = tightened(lines, delimiter);
-  const columns = (header && headed(header)) ?? UNHEADED;
-  let [offset, rows] = [0, 0];
+  const text = trimQuotedCells(lines, delimiter);
+  const columns = (header && readHeader(header)) ?? UNHEADED;
+  let offset = 0;
+  let rows = 0;
   const place = (): string => {
     let line = 1;
     for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1))
@@ -138,19 +149,21 @@ export function readMoveList(source: string, name: string, progress: Progress): 
     if (isOutcome(ending) && ending !== 'loss') graph.endings.set(to, ending);
   }
 
-  let titled = header !== null;
+  // Whatever comes before a header is a title, and is skipped.
+  let beforeHeader = header !== null;
   eachRow(text, delimiter, (row) => {
     offset = row.offset;
-    if (rows++ % 8192 === 0) progress('Reading moves', offset, text.length);
+    if (rows % 8192 === 0) progress('Reading moves', offset, text.length);
+    rows++;
     // Lists that have been joined repeat their header.
     const isHeader = header?.every((cell, index) => cell === row.cells[index]) ?? false;
-    if (!titled && !isHeader) read(row);
-    titled &&= !isHeader;
+    if (isHeader) beforeHeader = false;
+    else if (!beforeHeader) read(row);
   });
   if (graph.keys.length === 0) throw badInput(`${name} lists no moves.`);
   const built = graph.finish();
   const { first, values } = built.moves;
-  // Taken as a move, a header in other words would be the whole game.
+  // A header in words that are not known reads as a first move that no other move touches.
   const cutOff =
     first[1] === 1 && first[2] === 1 && values.lastIndexOf(1) === 0 && !values.includes(0);
   if (!header && cutOff && values.length > 1) {

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../core/players';
-import { hasCycle } from '../analysis/finite';
+import { finitePlay, hasCycle } from '../analysis/finite';
 import type { Line } from '../analysis/lines';
 import { pathways } from '../analysis/pathways';
 import { winRegions } from '../analysis/regions';
@@ -15,6 +15,8 @@ import { trapList } from './traps';
 
 /** Past this, the tree and the core would hold up the window for many seconds. */
 const MAX_SUMMARISED = 2_000_000;
+/** In moves. A tree's size can gain a digit with each, so a bounded summary counts none deeper. */
+const MAX_COUNTED_DEPTH = 50_000;
 
 /** The first page of each pathway. */
 export function pathwaysOf(solution: Solution, limit?: number): Pathways {
@@ -58,7 +60,9 @@ export function summaryOf(solution: Solution, limit?: number): Summary {
   const traps = trapIndex(solution).positions;
   const cyclic = hasCycle(solution);
   const small = order.length <= MAX_SUMMARISED;
-  const size = small && !cyclic ? treeSize(solution) : null;
+  const tooDeep =
+    limit !== undefined && finitePlay(solution).span[solution.game.start] > MAX_COUNTED_DEPTH;
+  const size = small && !cyclic && !tooDeep ? treeSize(solution) : null;
   const generations = mergeBins(histogram(solution, order, solution.generation).slice(1), limit);
   const distances = mergeBins(histogram(solution, decided, solution.distance), limit);
   return {

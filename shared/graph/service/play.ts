@@ -17,18 +17,27 @@ import { movesAt } from './positions';
 
 const MAX_STRATEGY_ROWS = 1000;
 
-/** The computer's move. `luck`, from 0 to below 1, settles a choice among equals. */
-export function reply(
+function candidateMoves(
   solution: Solution,
-  { at, opponent, sight, horizon, luck }: GraphParams<'reply'>,
-): SolvedPosition {
+  from: number,
+  { at, opponent, sight, horizon }: GraphParams<'reply'>,
+): number[] {
+  switch (opponent) {
+    case 'perfect':
+      return bestMoves(solution, from);
+    case 'sighted':
+      return sightedChoices(solution, from, sight);
+    case 'setter':
+      return [luringMove(solution, from, at.side, { victim: otherSide(at.side), sight, horizon })];
+  }
+}
+
+/** The computer's move. `luck`, from 0 to below 1, settles a choice among equals. */
+export function reply(solution: Solution, params: GraphParams<'reply'>): SolvedPosition {
+  const { at, luck } = params;
   const from = positionOf(solution, at.position);
   if (solution.degree[from] === 0) throw badInput('The game is over.');
-  let choices: number[];
-  if (opponent === 'perfect') choices = bestMoves(solution, from);
-  else if (opponent === 'sighted') choices = sightedChoices(solution, from, sight);
-  else
-    choices = [luringMove(solution, from, at.side, { victim: otherSide(at.side), sight, horizon })];
+  const choices = candidateMoves(solution, from, params);
   const to = choices[Math.floor(luck * choices.length)];
   return solvedAt(solution, to, sideAfter(solution.game, at.side, to));
 }

@@ -11,22 +11,27 @@ const STRIDE = 1_000_003;
 /** Past this, a position is a chore and not an exercise. */
 const MAX_MOVES = 60;
 
-/** The sorts of exercise that a game has, each with the positions to draw it from. */
-function sortsOf(
-  solution: Solution,
-): { kind: Exercise['kind']; pool: ArrayLike<number>; fits?: (position: number) => boolean }[] {
+interface Sort {
+  kind: Exercise['kind'];
+  /** The positions to draw it from, of which only some may fit. */
+  pool: ArrayLike<number>;
+  fits?: (position: number) => boolean;
+}
+
+/** The sorts of exercise that a game has. */
+function sortsOf(solution: Solution): Sort[] {
   const { game, order, decided } = solution;
   const hasWrongMove = (position: number): boolean =>
     new Set(successorsOf(solution, position).map((to) => resultOfMove(solution, position, to)))
       .size > 1;
-  const valued = game.value !== undefined || whyNoGrundy(solution) === null;
-  return [
+  const sorts: Sort[] = [
     { kind: 'move', pool: decided, fits: hasWrongMove },
     { kind: 'outcome', pool: order },
     { kind: 'move', pool: trapIndex(solution).positions },
-    ...(valued ? [{ kind: 'value' as const, pool: order }] : []),
-    ...(game.value ? [{ kind: 'class' as const, pool: order }] : []),
   ];
+  if (game.value || whyNoGrundy(solution) === null) sorts.push({ kind: 'value', pool: order });
+  if (game.value) sorts.push({ kind: 'class', pool: order });
+  return sorts;
 }
 
 /** The sorts take turns by `round`. Null if every position that would do has been `seen`. */

@@ -13,7 +13,7 @@ function numbersIn({ type, name }: OptionField, rules: Rules): number[] {
 }
 
 /** The rules with no number in these options above `most`. */
-function capped(rules: Rules, fields: OptionField[], most: number): Rules {
+function capRules(rules: Rules, fields: OptionField[], most: number): Rules {
   const changes = fields.map((field): [string, number | string] => {
     const numbers = numbersIn(field, rules).map((each) => Math.min(each, most));
     const { name } = field;
@@ -46,19 +46,18 @@ export function smallerRules(
   const sized = game.listing.options.filter((field) => numbersIn(field, rules).length > 0);
   let best = { rules, positions: 0 };
   for (const fields of [...sized.map((field) => [field]), sized]) {
-    let [low, high] = [1, Math.max(1, ...fields.flatMap((field) => numbersIn(field, rules)))];
+    let low = 1;
+    let high = Math.max(1, ...fields.flatMap((field) => numbersIn(field, rules)));
     while (low < high) {
       const middle = Math.ceil((low + high) / 2);
-      if (positionsIfFitting(capped(rules, fields, middle)) > 0) low = middle;
+      if (positionsIfFitting(capRules(rules, fields, middle)) > 0) low = middle;
       else high = middle - 1;
     }
-    const tried = capped(rules, fields, low);
+    const tried = capRules(rules, fields, low);
     const positions = positionsIfFitting(tried);
     if (positions > best.positions) best = { rules: tried, positions };
   }
   const changed = sized.filter(({ name }) => best.rules[name] !== rules[name]);
-  return (
-    formatList(changed.map(({ name, label }) => `${label.toLowerCase()} ${best.rules[name]}`)) ||
-    null
-  );
+  const changes = changed.map(({ name, label }) => `${label.toLowerCase()} ${best.rules[name]}`);
+  return formatList(changes) || null;
 }

@@ -106,13 +106,10 @@ export function markedLines({
   return lines;
 }
 
-/** Pathways would only hide a table's cells or a figure's one story, and they leave a strategy. */
+/** Pathways would hide a table's cells or a figure's story, and need not keep within a strategy. */
 export function highlightsIn({ form, strategy }: View): readonly HighlightName[] {
-  return form === 'table' || strategy
-    ? ['regions', 'traps']
-    : form === 'figure'
-      ? ['regions']
-      : HIGHLIGHT_NAMES;
+  if (form === 'table' || strategy) return ['regions', 'traps'];
+  return form === 'figure' ? ['regions'] : HIGHLIGHT_NAMES;
 }
 
 export interface LegendGroup {
@@ -125,6 +122,13 @@ const SIDE_KEY: LegendEntry[] = [
   { swatch: { line: 'leftMove' }, text: 'Left’s move' },
   { swatch: { line: 'rightMove' }, text: 'Right’s move' },
 ];
+
+function trapEntries({ traps, trapCount }: Features, view: View, line: LineKind): LegendEntry[] {
+  if (trapCount === 0) return [{ swatch: null, text: 'none' }];
+  const text = traps.length < trapCount ? `${traps.length} deepest` : `all ${trapCount}`;
+  const badge: LegendEntry = { swatch: { node: TRAP_BADGE }, text };
+  return view.form === 'table' ? [badge] : [badge, { swatch: { line }, text: 'trap move' }];
+}
 
 export function legendOf(features: Features, view: View, colourBy?: ColourBy): LegendGroup[] {
   const colours = nodeColours(view, colourBy);
@@ -141,31 +145,13 @@ export function legendOf(features: Features, view: View, colourBy?: ColourBy): L
       entries: entries.length > 0 ? entries : [{ swatch: null, text: 'none' }],
     };
   };
-  const { traps, trapCount } = features;
-  const trapWords = traps.length < trapCount ? `${traps.length} deepest` : `all ${trapCount}`;
+  const regionEntries = [...colours.key(features.sides)];
+  if (view.nodes[0].tag !== undefined)
+    regionEntries.push({ swatch: null, text: 'boxed: the value' });
+  if (view.form !== 'figure' && sided) regionEntries.push(...SIDE_KEY);
   const groups: LegendGroup[] = [
-    {
-      highlight: 'regions',
-      title: colours.title,
-      entries: [
-        ...colours.key(features.sides),
-        ...(view.nodes[0].tag === undefined ? [] : [{ swatch: null, text: 'boxed: the value' }]),
-        ...(view.form !== 'figure' && sided ? SIDE_KEY : []),
-      ],
-    },
-    {
-      highlight: 'traps',
-      title: 'Traps',
-      entries:
-        trapCount === 0
-          ? [{ swatch: null, text: 'none' }]
-          : [
-              { swatch: { node: TRAP_BADGE }, text: trapWords },
-              ...(view.form === 'table'
-                ? []
-                : [{ swatch: { line: drawnAs('trap') }, text: 'trap move' }]),
-            ],
-    },
+    { highlight: 'regions', title: colours.title, entries: regionEntries },
+    { highlight: 'traps', title: 'Traps', entries: trapEntries(features, view, drawnAs('trap')) },
     lineGroup('shortest', 'Shortest'),
     lineGroup('longest', 'Longest'),
     lineGroup('bestPlay', 'Best play'),

@@ -25,10 +25,10 @@ export interface ReviewStep {
 export function notationOf(steps: ReviewStep[], wholePosition: boolean): TableData {
   return {
     columns: ['Generation', 'Player', 'State', 'Action'],
-    rows: steps.map(({ spot, state, move }, step) => [
+    rows: steps.map(({ spot: here, state, move }, step) => [
       step + 1,
-      spot.player,
-      wholePosition ? spot.position : state,
+      here.player,
+      wholePosition ? here.position : state,
       move?.action ?? '',
     ]),
   };
@@ -37,11 +37,11 @@ export function notationOf(steps: ReviewStep[], wholePosition: boolean): TableDa
 export function courseOf(steps: ReviewStep[], sides: SideNames): TableData {
   return {
     columns: ['Move', 'Position', 'Winner', 'Moves left'],
-    rows: steps.map(({ spot }, step) => [
+    rows: steps.map(({ spot: here }, step) => [
       step,
-      spot.named,
-      spot.winner === null ? 'draw' : sides[spot.winner],
-      spot.distance ?? '',
+      here.named,
+      here.winner === null ? 'draw' : sides[here.winner],
+      here.distance ?? '',
     ]),
   };
 }
@@ -53,22 +53,24 @@ export interface Mistake {
   text: string;
 }
 
+function describeMove({ label, result, to }: JudgedMove): string {
+  return `“${label}”, which ${moveVerdict(result, to.distance)}`;
+}
+
+function describeFault(made: Outcome, best: Outcome): string {
+  if (made === 'draw') return 'let the win slip';
+  return best === 'win' ? 'threw away a win' : 'fell into a trap';
+}
+
 /** The moves that worsened their maker's outcome, each with the better move. */
 export function mistakesIn(steps: ReviewStep[]): Mistake[] {
-  const judged = ({ label, result, to }: JudgedMove): string =>
-    `“${label}”, which ${moveVerdict(result, to.distance)}`;
-  return steps.flatMap(({ spot, move, best }, step) => {
+  return steps.flatMap(({ spot: here, move, best }, step) => {
     if (!move || !best || move.result === best.result) return [];
-    const fault =
-      move.result === 'draw'
-        ? 'let the win slip'
-        : best.result === 'win'
-          ? 'threw away a win'
-          : 'fell into a trap';
+    const fault = describeFault(move.result, best.result);
     return {
       step: step + 1,
-      side: spot.side,
-      text: `${spot.player} ${fault} with ${judged(move)}. Better was ${judged(best)}.`,
+      side: here.side,
+      text: `${here.player} ${fault} with ${describeMove(move)}. Better was ${describeMove(best)}.`,
     };
   });
 }

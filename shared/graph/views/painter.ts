@@ -27,10 +27,15 @@ import { unfolds, type ColourBy, type View, type ViewEdge, type ViewNode } from 
 /** Past this many nodes and edges together, a network shows only the edges that are marked. */
 const MAX_FLUID_ELEMENTS = 2000;
 /** Past these, edges are faint: as a rule, and when they are to be followed in a replay. */
-const [MAX_SPARSE_EDGES, MAX_WORKED_EDGES] = [200, 700];
-const [MAX_SHADED, NEAR] = [40, 4];
+const MAX_SPARSE_EDGES = 200;
+const MAX_WORKED_EDGES = 700;
+/** Of a line longer than this, only so many steps on each side of the chosen one are shaded. */
+const MAX_SHADED = 40;
+const NEAR = 4;
 const SIDE_LINES = { sparse: ['left', 'right'], faint: ['faintLeft', 'faintRight'] } as const;
 const LINE_KINDS = Object.keys(LINE_STYLES);
+
+type MarkedEdge = [LineKind, ViewEdge];
 
 export interface Marks {
   highlights: Highlights;
@@ -91,17 +96,8 @@ export class Painter {
     const trapPositions = new Set(highlights.traps ? features?.traps : []);
     const traps = new Set(view.nodes.filter(({ position }) => trapPositions.has(position)));
     const marked = this.markedEdges(marks, traps);
-    // An outline shows which of the nodes that an arrow passes are the ones that it joins.
-    const outlines = new Map<string, Colour>();
-    for (const [kind, { from, to }] of [...marked].reverse()) {
-      if (kind !== 'trap')
-        outlines.set(from, LINE_STYLES[kind].colour).set(to, LINE_STYLES[kind].colour);
-    }
-    // A table has no room for arrows, so it outlines where the chosen position's moves lead.
     const tabled = view.form === 'table';
-    for (const { to } of tabled && chosen ? this.locator.edgesFrom(chosen.id) : [])
-      outlines.set(to, 'ink');
-    for (const { id } of traps) outlines.set(id, 'trap');
+    const outlines = this.outlines(marked, traps, chosen);
     const panels = view.panels.map(({ tone, ...rect }, index): Box => {
       const fill = palette[highlights.regions ? (`${tone}Panel` as const) : 'drawPanel'];
       return {
@@ -117,8 +113,10 @@ export class Painter {
     const colours = nodeColours(view, marks.colourBy);
     const labelled = ({ id }: ViewNode): boolean =>
       (highlights.regions || tabled) && !marks.unlabelled?.has(id);
-    const styleOf = (node: ViewNode): NodeStyle | null =>
-      !labelled(node) ? null : highlights.regions ? colours.style(node) : PLAIN_NODE;
+    const styleOf = (node: ViewNode): NodeStyle | null => {
+      if (!labelled(node)) return null;
+      return highlights.regions ? colours.style(node) : PLAIN_NODE;
+    };
     const boxes = [
       ...panels,
       ...view.captions.map((caption, index) => captionBox(caption, index, palette)),
@@ -153,11 +151,32 @@ export class Painter {
     return { palette, boxes: [...boxes, ...texts], arrows: [...beneath, ...arrows] };
   }
 
+  /** By node: an outline shows which of the nodes that an arrow passes are the ones that it joins. */
+  private outlines(
+    marked: MarkedEdge[],
+    traps: Set<ViewNode>,
+    chosen: ViewNode | undefined,
+  ): Map<string, Colour> {
+    const outlines = new Map<string, Colour>();
+    for (const [kind, { from, to }] of [...marked].reverse()) {
+      if (kind === 'trap') continue;
+      outlines.set(from, LINE_STYLES[kind].colour);
+      outlines.set(to, LINE_STYLES[kind].colour);
+    }
+    // A table has no room for arrows, so it outlines where the chosen position's moves lead.
+    if (this.view.form === 'table' && chosen) {
+      for (const { to } of this.locator.edgesFrom(chosen.id)) outlines.set(to, 'ink');
+    }
+    for (const { id } of traps) outlines.set(id, 'trap');
+    return outlines;
+  }
+
   /** The ids of the boxes that these arrows pass over. */
   private crossedBy(arrows: Arrow[]): Set<string> {
     const { nodes } = this.locator;
     const obstacles = arrows.flatMap(({ from, to, route }) => {
-      const [a, b] = [nodes.get(from), nodes.get(to)];
+      const a = nodes.get(from);
+      const b = nodes.get(to);
       return a && b && typeof route === 'number' ? this.router.crossed(a, b, route) : [];
     });
     return new Set(
@@ -173,6 +192,7 @@ export class Painter {
     const { view } = this;
     if (view.form === 'table' || (view.form === 'network' && !this.faintEdges)) return [];
     const faintness = view.edges.length > mostSparse ? 'faint' : 'sparse';
+    const sideLines = SIDE_LINES[view.form === 'tree' ? 'sparse' : faintness];
     return view.edges.map(({ from, to, action, trap, forks, by }): Arrow => {
       const shared = { id: `${from} ${to}`, from, to, layer: LAYER.edge };
       if (view.form === 'figure')
@@ -182,20 +202,16 @@ export class Painter {
           kind: trap ? 'trap' : 'move',
           route: forks ? 'down' : 0,
         };
-      const own =
-        by === undefined ? undefined : SIDE_LINES[view.form === 'tree' ? 'sparse' : faintness][by];
+      const own = by === undefined ? undefined : sideLines[by];
       if (view.form === 'tree')
         return { ...shared, kind: own ?? 'branch', route: this.elbow, text: action };
       return { ...shared, kind: own ?? faintness, route: from === to ? 'loop' : 0 };
     });
   }
 
-  private markedEdges(
-    { highlights, features, chosen }: Marks,
-    traps: Set<ViewNode>,
-  ): [LineKind, ViewEdge][] {
+  private markedEdges({ highlights, features, chosen }: Marks, traps: Set<ViewNode>): MarkedEdge[] {
     const { locator } = this;
-    const marked: [LineKind, ViewEdge][] = [];
+    const marked: MarkedEdge[] = [];
     for (const { highlight, kind, spots } of features ? markedLines(features.pathways) : []) {
       if (!highlights[highlight]) continue;
       for (const edge of locator.edgesAlong(locator.trace(spots))) marked.push([kind, edge]);
@@ -209,33 +225,31 @@ export class Painter {
     return marked;
   }
 
-  private markedArrows(marks: Marks, highlighted: [LineKind, ViewEdge][]): Arrow[] {
+  private markedArrows(marks: Marks, highlighted: MarkedEdge[]): Arrow[] {
     const { locator, view } = this;
     const marked = [...highlighted];
     const walked = locator.edgesAlong(shadedSteps(view, marks));
     if (!unfolds(view)) {
       const drawn = new Set(marked.map(([, edge]) => edge));
-      for (const edge of new Set([
-        ...walked,
-        ...(marks.chosen ? locator.edgesFrom(marks.chosen.id) : []),
-      ])) {
+      const fromChosen = marks.chosen ? locator.edgesFrom(marks.chosen.id) : [];
+      for (const edge of new Set([...walked, ...fromChosen])) {
         if (!drawn.has(edge)) marked.push(['move', edge]);
       }
     }
 
     const bends = new Map<ViewEdge, number[]>();
     const routeOf = (edge: ViewEdge, reuse: boolean): Arrow['route'] => {
-      const [from, to] = [locator.nodes.get(edge.from), locator.nodes.get(edge.to)];
+      const from = locator.nodes.get(edge.from);
+      const to = locator.nodes.get(edge.to);
       if (view.form === 'tree') return this.elbow;
       if (view.form === 'figure' || !from || !to) return edge.forks ? 'down' : 0;
       if (from === to) return 'loop';
       const taken = bends.get(edge) ?? [];
       if (reuse) return taken[0];
       const back = locator.edge(edge.to, edge.from);
-      const bend = this.router.bend(from, to, [
-        ...taken,
-        ...((back && bends.get(back)) ?? []).map((each) => -each),
-      ]);
+      // The same bend on the edge that comes back would have the opposite sign.
+      const takenBack = (back && bends.get(back)) ?? [];
+      const bend = this.router.bend(from, to, [...taken, ...takenBack.map((each) => -each)]);
       bends.set(edge, [...taken, bend]);
       return bend;
     };
@@ -247,6 +261,7 @@ export class Painter {
       const dim = marks.picked === true && from !== marks.chosen?.id && !walked.includes(edge);
       const layer =
         kind === 'walked' && unfolds(view) ? LAYER.walked : LAYER.arrow + LINE_KINDS.indexOf(kind);
+      // In a partizan game an arrow has its player's colour, and a highlight is a halo round it.
       const sided = edge.by !== undefined && kind !== 'walked';
       const route = routeOf(edge, kind === 'walked' || (sided && arrows.has(`${from} ${to} own`)));
       const arrow = { id, from, to, kind, layer, route, dim };

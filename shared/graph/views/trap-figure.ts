@@ -1,6 +1,6 @@
 import { otherSide, type Side } from '../../core/players';
 import { pluralise } from '../../core/text';
-import type { Caption } from '../../figure/geometry';
+import type { Caption, Rect } from '../../figure/geometry';
 import {
   boundsOf,
   captionRect,
@@ -13,7 +13,7 @@ import {
 import type { Tone } from '../../figure/styles';
 import { qualityOf, type Quality } from '../analysis/ranking';
 import type { Trap } from '../analysis/traps';
-import { sideAfter } from '../model/game';
+import { sideAfter, type Game } from '../model/game';
 import { resultOfMove, type Solution } from '../solver/solve';
 import { sizeNodes } from './layout-tree';
 import { edgesFrom, nodeAt } from './solved-position';
@@ -21,17 +21,23 @@ import { moveVerdict } from './verdict';
 import { toneOf, type Panel, type View, type ViewEdge, type ViewNode } from './view';
 
 const MAX_ACROSS = 6;
-const [WIDTH, WORDED_WIDTH] = [900, 780];
+/** The room for pictures in a row, and for a row that has words between or under its nodes. */
+const WIDTH = 900;
+const WORDED_WIDTH = 780;
 /** Room for the words under a choice. */
 const MIN_SPREAD = 132;
 /** A longer position is written in its short form. */
 const LONGEST_TEXT = 16;
 /** Up to this many choices are all drawn. Of more, a sample is. */
-const [MAX_CHOICES, SAMPLE] = [7, 4];
+const MAX_CHOICES = 7;
+const SAMPLED_CHOICES = 4;
+/** In moves, of the set-up and of the punishment. */
 const MAX_LINE = 200;
 const ROW = NODE_HEIGHT + 21;
 const PAD = 10;
-const TITLE = 28;
+const TITLE_HEIGHT = 28;
+const TITLE_FONT = 14;
+const SECTION_GAP = 6;
 
 const CHOICE_NAMES: Record<Quality, string> = {
   best: 'escape',
@@ -54,96 +60,154 @@ interface Step {
   edge?: ViewEdge;
 }
 
-/** Rows that run alternately right and left, so that each step is beside or under the last. */
-function snake(
-  steps: Step[],
-  pitch: number,
-  across: number,
-  top: number,
-  captions: Caption[],
-): number {
-  steps.forEach(({ node, edge }, index) => {
-    const [row, place] = [Math.floor(index / across), index % across];
-    node.x = (row % 2 ? across - 1 - place : place) * pitch;
-    node.y = top + row * ROW + NODE_HEIGHT / 2;
-    if (!edge) return;
-    const before = index > 0 ? steps[index - 1].node : { x: node.x, y: node.y - ROW };
-    const beside = place === 0 ? textWidth(edge.action, NOTE_FONT) / 2 + 9 : 0;
-    const [x, y] = [
-      (before.x + node.x) / 2 + beside,
-      (before.y + node.y) / 2 - (place === 0 ? 0 : 11),
-    ];
-    captions.push({ kind: 'note', text: edge.action, x, y });
-  });
-  return top + (Math.ceil(steps.length / across) - 1) * ROW + NODE_HEIGHT + PAD;
+/** The positions that the figure shows. */
+interface Story {
+  setUp: Step[];
+  decision: Step;
+  /** The slowest trap move comes first, and the punishment follows from it. */
+  choices: Step[];
+  punishment: Step[];
 }
 
-/** One figure of a trap: the set-up, the decision with its escapes, and the punishment. */
-export function trapFigure(solution: Solution, trap: TrapWithMover, name: string): View {
+interface Size {
+  width: number;
+  height: number;
+}
+
+interface Spacing {
+  /** Of the decision and its choices, and of the other nodes. */
+  large: Size;
+  small: Size;
+  /** From one node of a line to the next, and how many are in a row. */
+  pitch: number;
+  across: number;
+}
+
+interface Section {
+  tone: Tone;
+  title: string;
+  top: number;
+  bottom: number;
+  captions: Caption[];
+  /** Where an arrow comes down through the title's row, if it may come anywhere. */
+  arrival?: number;
+}
+
+function nodesOf(steps: Step[]): ViewNode[] {
+  return steps.map(({ node }) => node);
+}
+
+function stepsOf({ setUp, decision, choices, punishment }: Story): Step[] {
+  return [...setUp, decision, ...choices, ...punishment];
+}
+
+function edgesOf(story: Story): ViewEdge[] {
+  return stepsOf(story).flatMap(({ edge }) => edge ?? []);
+}
+
+function noteWidth(text: string): number {
+  return textWidth(text, NOTE_FONT);
+}
+
+/** Trap moves and then escapes, with some of each where not all fit. */
+function choicesToDraw(
+  { trapMoves, escapes }: Trap,
+  decision: ViewNode,
+  partizan: boolean,
+): number[] {
+  const room = Math.max(2, Math.floor(WIDTH / (nodeWidth([decision]) + 70)));
+  const allFit = trapMoves.length + escapes.length <= (partizan ? room : MAX_CHOICES);
+  const most = allFit ? MAX_CHOICES : Math.min(SAMPLED_CHOICES, room);
+  const falls = trapMoves.slice(0, Math.max(Math.ceil(most / 2), most - escapes.length));
+  return [...falls, ...escapes].slice(0, most);
+}
+
+function storyOf(solution: Solution, trap: TrapWithMover): Story {
   const { game } = solution;
-  const steps: Step[] = [];
-  const approach = trap.setUp.length > 0 ? trap.setUp.slice(-MAX_LINE - 1) : [trap.position];
-  const first =
-    game.turns?.side(approach[0]) ?? (approach.length % 2 === 1 ? trap.side : otherSide(trap.side));
-  const add = (parent: Step | undefined, position: number): Step => {
-    const side = parent ? sideAfter(game, parent.node.side, position) : first;
-    const node = nodeAt(solution, `t${steps.length}`, position, side);
-    const lettered = game.turns ? node.label : `${node.player} ${node.label}`;
-    node.text = node.named.length > LONGEST_TEXT ? lettered : node.named;
-    const edges =
-      parent &&
-      edgesFrom(solution, parent.node.id, parent.position, (to) =>
-        to === position ? node.id : undefined,
-      );
-    return steps[steps.push({ node, position, edge: edges?.[0] }) - 1];
-  };
-  const chain = (from: Step | undefined, line: number[]): Step[] => {
-    let last = from;
-    return line.map((position) => (last = add(last, position)));
-  };
+  let count = 0;
 
-  const setUp = chain(undefined, approach);
-  const [decision] = setUp.splice(-1);
-  const room = Math.max(2, Math.floor(WIDTH / (nodeWidth([decision.node]) + 70)));
-  const most =
-    trap.trapMoves.length + trap.escapes.length > (game.turns?.partizan ? room : MAX_CHOICES)
-      ? Math.min(SAMPLE, room)
-      : MAX_CHOICES;
-  const falls = trap.trapMoves.slice(0, Math.max(Math.ceil(most / 2), most - trap.escapes.length));
-  const choices = [...falls, ...trap.escapes].slice(0, most).map((to) => add(decision, to));
-  const punishment = chain(choices[0], trap.punishment.slice(1, MAX_LINE + 1));
-  const pictured = [decision, ...choices];
-  const prominent = pictured.map(({ node }) => node);
-  for (const { node, position } of pictured) node.picture = game.picture(position, node.side);
-  if (sizeNodes(prominent).width * choices.length > WIDTH)
-    for (const node of prominent) node.picture = undefined;
-  const large = sizeNodes(prominent);
-  const plain = [...setUp, ...punishment].map(({ node }) => node);
-  const small = plain.length > 0 ? sizeNodes(plain) : large;
-  const edges = steps.flatMap(({ edge }) => edge ?? []);
-  const pitch =
-    small.width + Math.max(18, ...edges.map(({ action }) => textWidth(action, NOTE_FONT))) + 10;
-
-  const across = Math.max(2, Math.min(MAX_ACROSS, Math.floor(WORDED_WIDTH / pitch)));
-
-  const captions: Caption[] = [];
-  const sections: [Tone, string, number, number][] = [];
-  let top = 0;
-  const section = (tone: Tone, title: string, bottom: number): void => {
-    sections.push([tone, title, top, bottom]);
-    top = bottom + 6;
-  };
-  const victim = decision.node.player;
-  if (setUp.length > 0) {
-    section(
-      'draw',
-      `The set-up: ${pluralise(trap.setUp.length - 1, 'move')}, with no mistake`,
-      snake(setUp, pitch, across, top + TITLE + 6, captions),
-    );
+  function stepAt(position: number, side: Side): Step {
+    const node = nodeAt(solution, `t${count}`, position, side);
+    count++;
+    const short = game.turns ? node.label : `${node.player} ${node.label}`;
+    node.text = node.named.length > LONGEST_TEXT ? short : node.named;
+    return { node, position };
   }
 
-  const longest =
-    Math.max(...choices.map(({ edge }) => textWidth(edge?.label ?? '', NOTE_FONT))) + 12;
+  function stepAfter(parent: Step, position: number): Step {
+    const step = stepAt(position, sideAfter(game, parent.node.side, position));
+    const idOf = (to: number): string | undefined => (to === position ? step.node.id : undefined);
+    step.edge = edgesFrom(solution, parent.node.id, parent.position, idOf).at(0);
+    return step;
+  }
+
+  function stepsAfter(parent: Step, line: number[]): Step[] {
+    const steps: Step[] = [];
+    for (const position of line) steps.push(stepAfter(steps.at(-1) ?? parent, position));
+    return steps;
+  }
+
+  const [start = trap.position, ...rest] = trap.setUp.slice(-MAX_LINE - 1);
+  const alternating = rest.length % 2 === 0 ? trap.side : otherSide(trap.side);
+  const first = stepAt(start, game.turns?.side(start) ?? alternating);
+  const approach = [first, ...stepsAfter(first, rest)];
+  const decision = approach[approach.length - 1];
+  const drawn = choicesToDraw(trap, decision.node, game.turns?.partizan === true);
+  const choices = drawn.map((to) => stepAfter(decision, to));
+  const punishment = stepsAfter(choices[0], trap.punishment.slice(1, MAX_LINE + 1));
+  return { setUp: approach.slice(0, -1), decision, choices, punishment };
+}
+
+/** Sizes the nodes. The decision and its choices get pictures, if those fit in a row. */
+function sizeStory(game: Game, story: Story): Spacing {
+  const pictured = [story.decision, ...story.choices];
+  for (const { node, position } of pictured) node.picture = game.picture(position, node.side);
+  if (sizeNodes(nodesOf(pictured)).width * story.choices.length > WIDTH) {
+    for (const { node } of pictured) node.picture = undefined;
+  }
+  const large = sizeNodes(nodesOf(pictured));
+  const plain = nodesOf([...story.setUp, ...story.punishment]);
+  const small = plain.length > 0 ? sizeNodes(plain) : large;
+  const actionWidths = edgesOf(story).map(({ action }) => noteWidth(action));
+  const pitch = small.width + Math.max(18, ...actionWidths) + 10;
+  const across = Math.max(2, Math.min(MAX_ACROSS, Math.floor(WORDED_WIDTH / pitch)));
+  return { large, small, pitch, across };
+}
+
+/** Rows that run alternately right and left, so that each step is beside or under the last. */
+function placeLine(
+  steps: Step[],
+  { pitch, across }: Spacing,
+  top: number,
+): Pick<Section, 'top' | 'bottom' | 'captions'> {
+  const firstRow = top + TITLE_HEIGHT + 6;
+  const captions: Caption[] = [];
+  for (const [index, { node, edge }] of steps.entries()) {
+    const row = Math.floor(index / across);
+    const place = index % across;
+    node.x = (row % 2 === 0 ? place : across - 1 - place) * pitch;
+    node.y = firstRow + row * ROW + NODE_HEIGHT / 2;
+    if (!edge) continue;
+    const before = index > 0 ? steps[index - 1].node : { x: node.x, y: node.y - ROW };
+    const x = (before.x + node.x) / 2;
+    const y = (before.y + node.y) / 2;
+    // A move's name goes beside an arrow that comes down, and above one that goes along.
+    const at = place === 0 ? { x: x + (noteWidth(edge.action) / 2 + 9), y } : { x, y: y - 11 };
+    captions.push({ kind: 'note', text: edge.action, ...at });
+  }
+  const rows = Math.ceil(steps.length / across);
+  return { top, bottom: firstRow + (rows - 1) * ROW + NODE_HEIGHT + PAD, captions };
+}
+
+function judgeChoice(solution: Solution, from: number, { node, position }: Step): string {
+  const name = CHOICE_NAMES[qualityOf(solution, from, position)];
+  return `${name}: ${moveVerdict(resultOfMove(solution, from, position), node.distance)}`;
+}
+
+function placeDecision(solution: Solution, story: Story, spacing: Spacing, top: number): Section {
+  const { decision, choices } = story;
+  const { large, pitch, across } = spacing;
+  const longest = Math.max(...choices.map(({ edge }) => noteWidth(edge?.label ?? ''))) + 12;
   // Where there is no room for the moves in words, they are in the written notation.
   const worded = longest <= Math.max(MIN_SPREAD + 16, WORDED_WIDTH / (choices.length + 0.5));
   const spread = Math.max(
@@ -152,87 +216,134 @@ export function trapFigure(solution: Solution, trap: TrapWithMover, name: string
     large.width + 14,
     Math.min(1.5 * pitch, ((across - 1) * pitch) / (choices.length - 1)),
   );
-  const arrival = setUp.at(-1)?.node.x;
   decision.node.x = (spread * (choices.length - 1)) / 2;
-  decision.node.y = top + TITLE + large.height / 2 + 4;
+  decision.node.y = top + TITLE_HEIGHT + large.height / 2 + 4;
+
+  const captions: Caption[] = [];
+  const arrival = story.setUp.at(-1)?.node.x;
   if (decision.edge && arrival !== undefined) {
-    const text = decision.edge.action;
     const away = arrival < decision.node.x ? 1 : -1;
     captions.push({
       kind: 'note',
-      text: `after ${text}`,
+      text: `after ${decision.edge.action}`,
       x: decision.node.x + away * (large.width / 2 + 40),
       y: decision.node.y,
     });
   }
-  choices.forEach(({ node, position, edge }, place) => {
-    Object.assign(node, { x: place * spread, y: decision.node.y + large.height + 38 });
-    if (edge) edge.forks = true;
-    const result = moveVerdict(resultOfMove(solution, trap.position, position), node.distance);
-    const [x, y] = [node.x, node.y + large.height / 2 + 11];
-    const words = [
-      (worded ? edge?.label : edge?.action) ?? '',
-      `${CHOICE_NAMES[qualityOf(solution, trap.position, position)]}: ${result}`,
-    ];
-    // The first choice's words stand clear of the arrow that leaves it.
-    const shift =
-      place === 0 && punishment.length > 0
-        ? -Math.max(...words.map((text) => textWidth(text, NOTE_FONT))) / 2 - 6
-        : 0;
-    captions.push(
-      ...words.map((text, line): Caption => ({
-        kind: 'note',
-        text,
-        x: x + shift,
-        y: y + 15 * line,
-      })),
-    );
-  });
-  section(
-    'draw',
-    `The decision: ${victim} to move`,
-    choices[0].node.y + large.height / 2 + 34 + PAD / 2,
-  );
-  if (punishment.length > 0) {
-    const title = `The punishment: ${pluralise(trap.depth, 'move')} of best play`;
-    section(
-      toneOf(choices[0].node, 'winner'),
-      title,
-      snake(punishment, pitch, across, top + TITLE + 6, captions),
-    );
-  }
 
-  const nodes = steps.map(({ node }) => node);
+  const row = decision.node.y + large.height + 38;
+  const underRow = row + large.height / 2;
+  for (const [place, choice] of choices.entries()) {
+    const { node, edge } = choice;
+    node.x = place * spread;
+    node.y = row;
+    if (edge) edge.forks = true;
+    const move = (worded ? edge?.label : edge?.action) ?? '';
+    const lines = [move, judgeChoice(solution, decision.position, choice)];
+    // The first choice's words stand clear of the arrow that leaves it.
+    const isPunished = place === 0 && story.punishment.length > 0;
+    const shift = isPunished ? Math.max(...lines.map(noteWidth)) / 2 + 6 : 0;
+    for (const [line, text] of lines.entries())
+      captions.push({ kind: 'note', text, x: node.x - shift, y: underRow + 11 + 15 * line });
+  }
+  const title = `The decision: ${decision.node.player} to move`;
+  return { tone: 'draw', title, top, bottom: underRow + 34 + PAD / 2, captions, arrival };
+}
+
+function placeSections(solution: Solution, trap: Trap, story: Story, spacing: Spacing): Section[] {
+  const sections: Section[] = [];
+  const nextTop = (): number => {
+    const last = sections.at(-1);
+    return last ? last.bottom + SECTION_GAP : 0;
+  };
+  if (story.setUp.length > 0) {
+    sections.push({
+      tone: 'draw',
+      title: `The set-up: ${pluralise(trap.setUp.length - 1, 'move')}, with no mistake`,
+      ...placeLine(story.setUp, spacing, nextTop()),
+    });
+  }
+  sections.push(placeDecision(solution, story, spacing, nextTop()));
+  if (story.punishment.length > 0) {
+    sections.push({
+      tone: toneOf(story.choices[0].node, 'winner'),
+      title: `The punishment: ${pluralise(trap.depth, 'move')} of best play`,
+      ...placeLine(story.punishment, spacing, nextTop()),
+    });
+  }
+  return sections;
+}
+
+/** Gives each section a panel, all of one width, and a title. */
+function frameSections(
+  sections: Section[],
+  nodes: ViewNode[],
+  { pitch, small }: Spacing,
+): Pick<View, 'panels' | 'captions'> {
+  const notes = sections.flatMap(({ captions }) => captions);
   // No title starts left of this, so that each is clear of the arrow into the punishment.
   const clear = pitch - small.width + 12;
-  const titles = sections.map(([, text]) => rectBetween(clear, 0, clear + textWidth(text, 14), 0));
-  const { x, width } = boundsOf([...nodes, ...captions.map(captionRect), ...titles], PAD);
-  const panels = sections.map(([tone, text, from, to], index): Panel => {
-    // The decision's title keeps to the side that the set-up's last arrow does not cross.
-    const room = index === 1 && arrival !== undefined ? (width - textWidth(text, 14)) / 2 - PAD : 0;
-    captions.push({
-      kind: 'title',
-      text,
-      x: room ? x + ((arrival ?? 0) < x ? room : -room) : Math.max(x, titles[index].x),
-      y: from + TITLE / 2 + 2,
-    });
-    return { tone, ...rectBetween(x - width / 2, from, x + width / 2, to) };
-  });
+  const titleRect = ({ title }: Section): Rect =>
+    rectBetween(clear, 0, clear + textWidth(title, TITLE_FONT), 0);
+  const rects = [...nodes, ...notes.map(captionRect), ...sections.map(titleRect)];
+  const { x, width } = boundsOf(rects, PAD);
+
+  function titleX(section: Section): number {
+    const room = (width - textWidth(section.title, TITLE_FONT)) / 2 - PAD;
+    if (section.arrival === undefined || room === 0) return Math.max(x, titleRect(section).x);
+    // It keeps to the side that the arriving arrow does not cross.
+    return section.arrival < x ? x + room : x - room;
+  }
+
+  const titles = sections.map((section): Caption => ({
+    kind: 'title',
+    text: section.title,
+    x: titleX(section),
+    y: section.top + TITLE_HEIGHT / 2 + 2,
+  }));
+  const panels = sections.map(({ tone, top, bottom }): Panel => ({
+    tone,
+    ...rectBetween(x - width / 2, top, x + width / 2, bottom),
+  }));
+  return { panels, captions: [...notes, ...titles] };
+}
+
+function describeLeftOut(trap: TrapWithMover, { decision, choices }: Story): string | null {
+  const notes: string[] = [];
+  if (trap.onlyAfterMistake)
+    notes.push('There is no set-up: this trap arises only after a mistake.');
+  else if (trap.setUp.length === 0)
+    notes.push(`No set-up was found that arrives here with ${decision.node.player} to move.`);
+  else if (trap.setUp.length - 1 > MAX_LINE)
+    notes.push(`Only the last ${MAX_LINE} moves of the set-up are drawn.`);
   const hidden = trap.trapMoves.length + trap.escapes.length - choices.length;
-  const notes = [
-    trap.onlyAfterMistake && 'There is no set-up: this trap arises only after a mistake.',
-    !trap.onlyAfterMistake &&
-      trap.setUp.length === 0 &&
-      `No set-up was found that arrives here with ${victim} to move.`,
-    trap.setUp.length > approach.length &&
-      `Only the last ${MAX_LINE} moves of the set-up are drawn.`,
-    hidden > 0 && `${pluralise(hidden, 'more choice is', 'more choices are')} left out.`,
-    trap.depth > MAX_LINE && `The punishment is cut after ${MAX_LINE} moves.`,
-  ];
+  if (hidden > 0)
+    notes.push(`${pluralise(hidden, 'more choice is', 'more choices are')} left out.`);
+  if (trap.depth > MAX_LINE) notes.push(`The punishment is cut after ${MAX_LINE} moves.`);
+  return notes.join(' ') || null;
+}
+
+/**
+ * One figure of a trap: the set-up, the decision with its escapes, and the punishment. `name` is
+ * what its title calls the position.
+ */
+export function trapFigure(solution: Solution, trap: TrapWithMover, name: string): View {
+  const story = storyOf(solution, trap);
+  const spacing = sizeStory(solution.game, story);
+  const nodes = nodesOf(stepsOf(story));
+  const sections = placeSections(solution, trap, story, spacing);
+  const { panels, captions } = frameSections(sections, nodes, spacing);
   return {
-    ...{ form: 'figure', colouring: 'winner', seated: true, slice: false },
-    ...{ nodes, edges, panels, captions, bounds: boundsOf(panels, 8) },
+    form: 'figure',
+    colouring: 'winner',
+    seated: true,
+    slice: false,
+    nodes,
+    edges: edgesOf(story),
+    panels,
+    captions,
+    bounds: boundsOf(panels, 8),
     title: `The trap at ${name}, of depth ${trap.depth}.`,
-    note: notes.filter(Boolean).join(' ') || null,
+    note: describeLeftOut(trap, story),
   };
 }

@@ -1,6 +1,6 @@
 import { badInput, quote, type PlyscopeError } from '../../core/errors';
 
-const GAP = /[\s\u200b]*/y;
+const GAP = /[\s\u200b,]*/y;
 const WORD = /[^\s{}",]+/y;
 
 /** Goes through the words, strings and braces of an efg file. Commas count as spaces between them. */
@@ -69,9 +69,8 @@ export class Tokens {
   }
 
   private skip(from: number): void {
-    for (this.at = from - 1; this.at < from || this.next === ','; this.at = GAP.lastIndex) {
-      GAP.lastIndex = this.at + 1;
-      GAP.exec(this.text);
-    }
+    GAP.lastIndex = from;
+    GAP.exec(this.text);
+    this.at = GAP.lastIndex;
   }
 }

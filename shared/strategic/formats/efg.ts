@@ -21,7 +21,7 @@ import type { TreeFormat } from './source';
 
 const WHOLE = /^\d{1,15}$/;
 
-function same(a: Fraction[], b: Fraction[]): boolean {
+function sameNumbers(a: Fraction[], b: Fraction[]): boolean {
   return a.length === b.length && a.every((number, i) => number === b[i] || number.equals(b[i]));
 }
 
@@ -53,7 +53,7 @@ class Reader {
 
     const root = this.node();
     const unfinished = root.set ? [root] : [];
-    for (let count = 2, parent; (parent = unfinished.at(-1)); count++) {
+    for (let count = 2; unfinished.length > 0; count++) {
       if (count % 4096 === 0) progress('Reading the tree', count, null);
       if (count > MAX_NODES)
         throw tokens.fault(
@@ -61,8 +61,10 @@ class Reader {
           tokens.at,
           tooLarge,
         );
+      const parent = unfinished[unfinished.length - 1];
       const node = this.node();
-      if (parent.children.push(node) === parent.set?.actions.length) unfinished.pop();
+      parent.children.push(node);
+      if (parent.children.length === parent.set?.actions.length) unfinished.pop();
       if (node.set) unfinished.push(node);
     }
     if (tokens.next !== '') throw tokens.fault('the tree is complete, but the file goes on');
@@ -90,7 +92,8 @@ class Reader {
   /** The name of a set or an outcome if it is described here, and otherwise null. */
   private description(): string | null {
     const { next } = this.tokens;
-    return next === '"' ? this.label('a name') : next === '{' ? '' : null;
+    if (next === '"') return this.label('a name');
+    return next === '{' ? '' : null;
   }
 
   private node(): TreeNode {
@@ -132,7 +135,7 @@ class Reader {
         refuse(
           `has ${pluralise(set.actions.length, 'action')} here, and had ${known.actions.length} before`,
         );
-      return same(known.chances, set.chances)
+      return sameNumbers(known.chances, set.chances)
         ? known
         : refuse('has other probabilities here than it had before');
     }
@@ -153,10 +156,9 @@ class Reader {
       throw tokens.fault(`outcome ${number} ${cause}`, at);
     };
     const name = this.description();
+    if (name === null && number === 0) return null;
     if (name === null)
-      return number === 0
-        ? null
-        : (known ?? refuse('has not been described: it needs its payoffs in braces'));
+      return known ?? refuse('has not been described: it needs its payoffs in braces');
     if (number === 0) refuse('means that there is none, and cannot have payoffs');
     const payoffs: Fraction[] = [];
     this.list('the payoffs', () => payoffs.push(this.number('a payoff, or a closing brace,')));
@@ -165,7 +167,7 @@ class Reader {
         `has ${pluralise(payoffs.length, 'payoff')}, but the game has ${pluralise(players.length, 'player')}`,
       );
     if (known)
-      return same(known.payoffs, payoffs)
+      return sameNumbers(known.payoffs, payoffs)
         ? known
         : refuse('has other payoffs here than it had before');
     const payment = { name, payoffs };
@@ -180,36 +182,54 @@ export function readEfg(text: string, name: string, progress: Progress): GameTre
 }
 
 /** The format has no way to end a string with a backslash, so a look-alike takes its place. */
-function string(text: string): string {
+function formatString(text: string): string {
   return `"${text.replace(/\\$/, '⧵').replaceAll('"', '\\"')}"`;
 }
 
-function label(text: string): string {
-  return string(tidyLabel(text));
+function formatLabel(text: string): string {
+  return formatString(tidyLabel(text));
 }
 
-function described({ number, name, actions, chances }: InfoSet): string {
-  const items = actions.map((action, i) =>
-    [label(action), ...(chances.length > 0 ? [chances[i].toFraction()] : [])].join(' '),
+function describeSet({ number, name, actions, chances }: InfoSet): string {
+  const items = actions.map((action, index) =>
+    chances.length > 0
+      ? `${formatLabel(action)} ${chances[index].toFraction()}`
+      : formatLabel(action),
   );
-  return `${number} ${label(name)} { ${items.join(' ')} }`;
+  return `${number} ${formatLabel(name)} { ${items.join(' ')} }`;
+}
+
+function describePayment(number: number, { name, payoffs }: Payment): string {
+  const amounts = payoffs.map((payoff) => payoff.toFraction());
+  return `${number} ${formatLabel(name)} { ${amounts.join(', ')} }`;
 }
 
 /** A set or an outcome is described where it is first met, and after that given by its number. */
 export function* writeEfg({ title, comment, players, nodes }: GameTree): Iterable<string> {
-  yield `EFG 2 R ${label(title)} { ${players.map((name) => `${label(name)} `).join('')}}\n${string(comment)}\n\n`;
-  const numbers = new Map<Payment | null, number>([[null, 0]]);
+  const names = players.map((name) => `${formatLabel(name)} `).join('');
+  yield `EFG 2 R ${formatLabel(title)} { ${names}}\n${formatString(comment)}\n\n`;
+
+  const numbers = new Map<Payment, number>();
+  function formatOutcome(payment: Payment | null): string {
+    if (!payment) return '0';
+    const known = numbers.get(payment);
+    if (known !== undefined) return String(known);
+    const number = numbers.size + 1;
+    numbers.set(payment, number);
+    return describePayment(number, payment);
+  }
+
   for (const node of nodes) {
-    const { name, set, payment } = node;
-    let outcome = String(numbers.get(payment) ?? numbers.size);
-    if (payment && !numbers.has(payment)) {
-      numbers.set(payment, numbers.size);
-      outcome += ` ${label(payment.name)} { ${payment.payoffs.map((payoff) => payoff.toFraction()).join(', ')} }`;
+    const { set } = node;
+    const name = formatLabel(node.name);
+    const outcome = formatOutcome(node.payment);
+    if (!set) {
+      yield `t ${name} ${outcome}\n`;
+      continue;
     }
-    const which = set && (set.nodes[0] === node ? described(set) : String(set.number));
-    if (!set) yield `t ${label(name)} ${outcome}\n`;
-    else if (set.player === CHANCE) yield `c ${label(name)} ${which} ${outcome}\n`;
-    else yield `p ${label(name)} ${set.player + 1} ${which} ${outcome}\n`;
+    const which = set.nodes[0] === node ? describeSet(set) : String(set.number);
+    if (set.player === CHANCE) yield `c ${name} ${which} ${outcome}\n`;
+    else yield `p ${name} ${set.player + 1} ${which} ${outcome}\n`;
   }
 }
 

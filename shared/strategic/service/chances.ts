@@ -44,8 +44,10 @@ export function reachUnder(
   return { reach: reachChances(tree, behaviour), basis, settled: false };
 }
 
-function percentage({ n, d }: Fraction): string {
-  return `${(Number(((n * 20_000n) / d + 1n) / 2n) / 100).toFixed(2)}%`;
+function formatPercentage({ n, d }: Fraction): string {
+  // In hundredths of one per cent, rounded to the nearest.
+  const hundredths = ((n * 20_000n) / d + 1n) / 2n;
+  return `${(Number(hundredths) / 100).toFixed(2)}%`;
 }
 
 export function chanceReport(
@@ -58,8 +60,9 @@ export function chanceReport(
   const merged = new Map<string, { text: string; chances: Fraction[] }>();
   for (const leaf of settled ? reached : []) {
     const key = outcomeText(open, leaf, Infinity);
-    if (!merged.get(key)?.chances.push(reach[leaf.id]))
-      merged.set(key, { text: outcomeText(open, leaf) || 'unnamed', chances: [reach[leaf.id]] });
+    const outcome = merged.get(key) ?? { text: outcomeText(open, leaf) || 'unnamed', chances: [] };
+    outcome.chances.push(reach[leaf.id]);
+    merged.set(key, outcome);
   }
   const heading = overview.players.length > 0 ? `Pays ${overview.players.join(', ')}` : 'Outcome';
   const outcomes = [...merged.values()]
@@ -68,7 +71,7 @@ export function chanceReport(
       text,
       chances.length,
       showExact(total(chances)),
-      percentage(total(chances)),
+      formatPercentage(total(chances)),
     ]);
   const shown = reached.slice(0, MAX_ROWS);
   return {

@@ -4,7 +4,7 @@ import { formatBytes } from '../../core/text';
 import { paidAt } from '../analysis/payoffs';
 import { readEfg, writeEfg } from '../formats/efg';
 import { applyEdit } from '../model/edits';
-import { CHANCE, playerName } from '../model/tree';
+import { CHANCE, playerName, type GameTree, type TreeNode } from '../model/tree';
 import type { NodeReport } from '../results';
 import type { TreeParams, TreeResults } from './methods';
 import { historyOf, nodeOf, showPayoff, type OpenTree } from './open';
@@ -12,44 +12,53 @@ import { whereIs } from './strategies';
 
 const MAX_OTHERS = 200;
 
-export function nodeReport(
-  open: OpenTree,
-  { node: wanted, limit }: TreeParams<'treeNode'>,
-): NodeReport {
-  const { tree } = open;
-  const node = nodeOf(open, wanted);
-  const { id, name, set, payment, children } = node;
-  const others = tree.sets.filter(
+function setReport(
+  tree: GameTree,
+  { set, children }: TreeNode,
+  limit: number | undefined,
+): NodeReport['set'] {
+  if (!set) return null;
+  const joinable = tree.sets.filter(
     (each) =>
       each !== set &&
       each.player !== CHANCE &&
-      each.player === set?.player &&
+      each.player === set.player &&
       each.actions.length === children.length,
   );
   return {
-    ...{
-      id,
-      name,
-      parent: node.parent?.id ?? null,
-      history: historyOf(node),
-      title: tree.title,
-      players: tree.players,
-    },
-    payoffs: tree.players.map((_, player) => payment?.payoffs[player].toFraction() ?? '0'),
-    paid: paidAt(tree)[id].map((payoff) => showPayoff(open, payoff)),
-    set: set && {
-      ...{ id: set.id, player: set.player, name: set.name, size: set.nodes.length },
-      moveCount: children.length,
-      moves: children.slice(0, limit).map((child, action) => ({
-        name: set.actions[action],
-        chance: set.chances.at(action)?.toFraction() ?? '',
-        child: child.id,
-      })),
-      others: others.slice(0, MAX_OTHERS).map((each) => ({
-        id: each.id,
-        name: `${playerName(tree, each.player)}, ${whereIs(each)}`,
-      })),
-    },
+    id: set.id,
+    player: set.player,
+    name: set.name,
+    size: set.nodes.length,
+    moves: children.slice(0, limit).map((child, action) => ({
+      name: set.actions[action],
+      chance: set.chances.at(action)?.toFraction() ?? '',
+      child: child.id,
+    })),
+    moveCount: children.length,
+    others: joinable.slice(0, MAX_OTHERS).map((each) => ({
+      id: each.id,
+      name: `${playerName(tree, each.player)}, ${whereIs(each)}`,
+    })),
+  };
+}
+
+export function nodeReport(
+  open: OpenTree,
+  { node: id, limit }: TreeParams<'treeNode'>,
+): NodeReport {
+  const { tree } = open;
+  const node = nodeOf(open, id);
+  return {
+    id: node.id,
+    name: node.name,
+    parent: node.parent?.id ?? null,
+    history: historyOf(node),
+    title: tree.title,
+    players: tree.players,
+    payoffs: tree.players.map((_, player) => node.payment?.payoffs[player].toFraction() ?? '0'),
+    paid: paidAt(tree)[node.id].map((payoff) => showPayoff(open, payoff)),
+    set: setReport(tree, node, limit),
   };
 }
 

@@ -34,22 +34,12 @@ function build(
   if (builtIn) return builtIn.grow(source.rules, source.preset);
   const { ruleSet } = checkChoice(source, availableBytes);
   const { title, words, preset, rules } = ruleSet;
-  const comment = [
-    ...words,
-    ...(source.from === undefined ? [] : [`From ${source.from}.`]),
-    'The winner gets 1, and the loser −1.',
-    ruleSet.reading,
-  ].join(' ');
-  return {
-    tree: unfoldTree(
-      ruleSet.build(source.from, progress),
-      { title, comment },
-      source.symmetry ?? true,
-      progress,
-    ),
-    preset,
-    rules,
-  };
+  const sentences = [...words];
+  if (source.from !== undefined) sentences.push(`From ${source.from}.`);
+  sentences.push('The winner gets 1, and the loser −1.', ruleSet.reading);
+  const game = ruleSet.build(source.from, progress);
+  const heading = { title, comment: sentences.join(' ') };
+  return { tree: unfoldTree(game, heading, source.symmetry ?? true, progress), preset, rules };
 }
 
 export function openTree(source: TreeSource, availableBytes: number, progress: Progress): OpenTree {

@@ -1,8 +1,9 @@
 import { badInput } from '../../core/errors';
 import { isZero, ONE, showExact, type Fraction } from '../../core/fraction';
 import { abridge, capitalise, formatList, pluralise } from '../../core/text';
-import { chanceOf, constantSum, paidAt, reachChances } from '../analysis/payoffs';
-import { CHANCE, type InfoSet, type TreeNode } from '../model/tree';
+import { chanceOf, constantSum, paidAt, reachChances, type Behaviour } from '../analysis/payoffs';
+import type { TreeSolution } from '../analysis/solve';
+import { CHANCE, type InfoSet } from '../model/tree';
 import type { PlayTurn, SolutionReport, TreeValue } from '../results';
 import type { TreeParams } from './methods';
 import {
@@ -17,6 +18,9 @@ import {
 import { whereIs } from './strategies';
 
 const MAX_ROWS = 300;
+const COLUMNS = ['Where', 'Play'];
+
+type Solved = Exclude<TreeSolution, { method: null }>;
 
 /** The first player's, for two players with a constant sum. */
 export function valueOf(open: OpenTree): Fraction | null {
@@ -46,84 +50,119 @@ export function idleSets(open: OpenTree): (set: InfoSet) => boolean {
     player !== CHANCE && nodes.every(({ id }) => isZero(reaches[player][id]));
 }
 
-export function solutionReport(open: OpenTree): SolutionReport {
-  const { players } = open.overview;
-  const solution = solutionOf(open);
-  const nothing = {
+function unsolvedReport(verdict: string, why: string): SolutionReport {
+  return {
     solved: false,
-    table: { columns: ['Where', 'Play'], rows: [] },
+    verdict,
+    paragraphs: [why],
+    table: { columns: COLUMNS, rows: [] },
     nodes: [],
     payoffs: [],
   };
-  if (players.length === 0)
-    return {
-      ...nothing,
-      verdict: 'Chance alone decides.',
-      paragraphs: ['Nobody has a choice, so there is nothing to solve.'],
-    };
-  if (!solution.method)
-    return {
-      ...nothing,
-      verdict: 'This game is drawn and counted, but not solved.',
-      paragraphs: [solution.why],
-    };
+}
 
-  const { method, behaviour, responses = [], ties = 0 } = solution;
-  const payoffs = solution.payoffs.map((payoff) => showPayoff(open, payoff));
-  const idle = idleSets(open);
-  const all = open.tree.sets.filter(
-    ({ player, actions }) => player !== CHANCE && actions.length > 1,
-  );
-  const sets = all.slice(0, MAX_ROWS).sort((a, b) => a.player - b.player);
-  const play = (set: InfoSet): string =>
-    namesAt(set)
-      .flatMap((name, action) => {
-        const chance = behaviour(set, action) ?? ONE;
-        return isZero(chance)
-          ? []
-          : abridge(name, 30) + (chance.equals(ONE) ? '' : ` ${showExact(chance)}`);
-      })
-      .join(', ');
-  const how = {
-    'backward induction': `Everyone sees everything, so it is solved by backward induction: from the ends up, each player takes their best move${open.tree.sets.some(({ player }) => player === CHANCE) ? ', and chance is averaged' : ''}.`,
-    'best response':
-      'There is one player, who picks the move with the best average at each information set.',
-    'sequence form':
-      'Something is hidden, so it is solved by the sequence form, as a linear program in exact fractions. Other mixtures may be just as good.',
-  }[method];
-  const check = responses.map(
+function describeMethod({ tree }: OpenTree, { method }: Solved): string {
+  switch (method) {
+    case 'backward induction': {
+      const hasChance = tree.sets.some(({ player }) => player === CHANCE);
+      const averaged = hasChance ? ', and chance is averaged' : '';
+      return `Everyone sees everything, so it is solved by backward induction: from the ends up, each player takes their best move${averaged}.`;
+    }
+    case 'best response':
+      return 'There is one player, who picks the move with the best average at each information set.';
+    case 'sequence form':
+      return 'Something is hidden, so it is solved by the sequence form, as a linear program in exact fractions. Other mixtures may be just as good.';
+  }
+}
+
+function describeWorking(open: OpenTree, solution: Solved): string[] {
+  const { players } = open.overview;
+  const { responses = [], ties = 0 } = solution;
+  const paragraphs = [describeMethod(open, solution)];
+  const checks = responses.map(
     (best, player) =>
       `against ${players[1 - player]}’s, ${players[player]} can get no more than ${showPayoff(open, best)}`,
   );
+  if (checks.length > 0)
+    paragraphs.push(`Both strategies are checked by best response: ${formatList(checks)}.`);
+  if (ties > 0)
+    paragraphs.push(
+      `At ${pluralise(ties, 'node')} a player has equally good moves that differ for someone else. The first is taken, and another choice would give another equilibrium.`,
+    );
+  return paragraphs;
+}
+
+function describePlay(set: InfoSet, behaviour: Behaviour): string {
+  const played = namesAt(set).flatMap((name, action) => {
+    const chance = behaviour(set, action) ?? ONE;
+    if (isZero(chance)) return [];
+    return chance.equals(ONE) ? abridge(name, 30) : `${abridge(name, 30)} ${showExact(chance)}`;
+  });
+  return played.join(', ');
+}
+
+function describeResult(open: OpenTree, payoffs: string[]): string {
+  const { players } = open.overview;
+  if (valueOf(open)) return `With best play the game is worth ${payoffs[0]} to ${players[0]}.`;
+  const shares = players.map((name, player) => `${name} gets ${payoffs[player]}`);
+  return `With best play, ${formatList(shares)}.`;
+}
+
+export function solutionReport(open: OpenTree): SolutionReport {
+  const { players } = open.overview;
+  const solution = solutionOf(open);
+  if (players.length === 0)
+    return unsolvedReport(
+      'Chance alone decides.',
+      'Nobody has a choice, so there is nothing to solve.',
+    );
+  if (!solution.method)
+    return unsolvedReport('This game is drawn and counted, but not solved.', solution.why);
+
+  const payoffs = solution.payoffs.map((payoff) => showPayoff(open, payoff));
+  const isIdle = idleSets(open);
+  const choices = open.tree.sets.filter(
+    ({ player, actions }) => player !== CHANCE && actions.length > 1,
+  );
+  const listed = choices.slice(0, MAX_ROWS).sort((a, b) => a.player - b.player);
+  const rows = listed.map((set) => [
+    `${players[set.player]}, ${whereIs(set)}`,
+    isIdle(set) ? 'never gets here' : describePlay(set, solution.behaviour),
+  ]);
+  const paragraphs = describeWorking(open, solution);
+  if (choices.length > listed.length)
+    paragraphs.push(`The first ${MAX_ROWS} of ${pluralise(choices.length, 'choice')} are listed.`);
   return {
     solved: true,
-    verdict: valueOf(open)
-      ? `With best play the game is worth ${payoffs[0]} to ${players[0]}.`
-      : `With best play, ${formatList(players.map((name, player) => `${name} gets ${payoffs[player]}`))}.`,
-    paragraphs: [
-      how,
-      ...(check.length > 0
-        ? [`Both strategies are checked by best response: ${formatList(check)}.`]
-        : []),
-      ...(ties > 0
-        ? [
-            `At ${pluralise(ties, 'node')} a player has equally good moves that differ for someone else. The first is taken, and another choice would give another equilibrium.`,
-          ]
-        : []),
-      ...(all.length > sets.length
-        ? [`The first ${MAX_ROWS} of ${pluralise(all.length, 'choice')} are listed.`]
-        : []),
-    ],
-    table: {
-      columns: ['Where', 'Play'],
-      rows: sets.map((set) => [
-        `${players[set.player]}, ${whereIs(set)}`,
-        idle(set) ? 'never gets here' : play(set),
-      ]),
-    },
-    nodes: sets.map(({ nodes }) => nodes[0].id),
+    verdict: describeResult(open, payoffs),
+    paragraphs,
+    table: { columns: COLUMNS, rows },
+    nodes: listed.map(({ nodes }) => nodes[0].id),
     payoffs,
   };
+}
+
+/** Numbers between 0 and 1 that the seed alone decides: Park and Miller's generator. */
+function seededLuck(seed: number): () => number {
+  const MODULUS = 2_147_483_647;
+  let state = seed % (MODULUS - 1) || 1;
+  return () => {
+    state = (state * 48_271) % MODULUS;
+    return state / MODULUS;
+  };
+}
+
+function drawAction(set: InfoSet, behaviour: Behaviour, luck: number): number {
+  // Rounding can leave a sliver of luck over, which goes to the last move that is possible.
+  let drawn = 0;
+  let left = luck;
+  for (let action = 0; action < set.actions.length && left >= 0; action++) {
+    const { n, d } = chanceOf(set, action, behaviour) ?? ONE;
+    if (n === 0n) continue;
+    drawn = action;
+    left -= Number((n << 53n) / d) / 2 ** 53;
+  }
+  return drawn;
 }
 
 /** Plays chance's moves and the solution's until it is this player's turn, or the game is over. */
@@ -134,34 +173,26 @@ export function playOn(
   checkPlayer(open, player);
   const solution = solutionOf(open);
   if (!solution.method) throw badInput('There is no solution to play against.');
-  let state = seed % 2_147_483_646 || 1;
-  let node: TreeNode = nodeOf(open, from);
-  for (let { set } = node; set && set.player !== player; { set } = node) {
-    const here = set;
-    let luck = (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-    const chances = node.children.map(
-      (_, action) => chanceOf(here, action, solution.behaviour) ?? ONE,
-    );
-    // Rounding can leave a sliver of luck over, which goes to the last move that is possible.
-    let action = 0;
-    for (const [each, { n, d }] of chances.entries()) {
-      if (n === 0n || luck < 0) continue;
-      [action, luck] = [each, luck - Number((n << 53n) / d) / 2 ** 53];
-    }
-    node = node.children[action];
+  const nextLuck = seededLuck(seed);
+  let node = nodeOf(open, from);
+  while (node.set && node.set.player !== player)
+    node = node.children[drawAction(node.set, solution.behaviour, nextLuck())];
+
+  const { id, set, children, cards = [] } = node;
+  if (!set) {
+    const payoff = paidAt(open.tree)[id][player].toFraction();
+    const end = { history: historyOf(node), payoff };
+    return { node: id, sees: '', moves: [], moveCount: 0, cards: [...cards], end };
   }
-  const { set, children, cards = [] } = node;
   return {
-    node: node.id,
-    sees: set ? capitalise(whereIs(set)) : '',
-    moveCount: children.length,
-    moves: children.slice(0, limit).map(({ id }, action) => ({
-      name: set ? abridge(namesAt(set)[action], 30) : '',
-      child: id,
+    node: id,
+    sees: capitalise(whereIs(set)),
+    moves: children.slice(0, limit).map((child, action) => ({
+      name: abridge(namesAt(set)[action], 30),
+      child: child.id,
     })),
-    cards: cards.map((card, holder) => (!set || holder === player ? card : null)),
-    end: set
-      ? null
-      : { history: historyOf(node), payoff: paidAt(open.tree)[node.id][player].toFraction() },
+    moveCount: children.length,
+    cards: cards.map((card, holder) => (holder === player ? card : null)),
+    end: null,
   };
 }

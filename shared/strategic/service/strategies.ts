@@ -16,37 +16,23 @@ const MAX_NAMED_SETS = 24;
 
 /** A set with no name of its own is known by the way to it. */
 export function whereIs(set: InfoSet): string {
+  if (set.name !== '' || set.nodes.length > 1) return abridge(setName(set), 40);
   const [node] = set.nodes;
-  return set.name !== '' || set.nodes.length > 1
-    ? abridge(setName(set), 40)
-    : node.parent
-      ? `after ${historyOf(node)}`
-      : 'at the start';
+  return node.parent ? `after ${historyOf(node)}` : 'at the start';
 }
 
 /** Where a set has one move there is nothing to choose, and nothing to say. */
-function choicesIn<T>(
-  entries: T[],
-  setOf: (entry: T) => InfoSet,
-  word: (entry: T) => string,
-  joiner: string,
-): string {
-  const real = entries.filter((entry) => setOf(entry).actions.length > 1);
-  return (
-    [
-      ...real.slice(0, MAX_NAMED_SETS).map(word),
-      ...(real.length > MAX_NAMED_SETS ? ['…'] : []),
-    ].join(joiner) || 'no choice'
-  );
+function listChoices(sets: InfoSet[], describe: (set: InfoSet) => string, joiner: string): string {
+  const choices = sets.filter(({ actions }) => actions.length > 1);
+  const words = choices.slice(0, MAX_NAMED_SETS).map(describe);
+  if (choices.length > MAX_NAMED_SETS) words.push('…');
+  return words.join(joiner) || 'no choice';
 }
 
 function strategyName(strategy: Strategy): string {
-  return choicesIn(
-    [...strategy],
-    ([set]) => set,
-    ([set, action]) => `${whereIs(set)}: ${abridge(namesAt(set)[action], 30)}`,
-    ' · ',
-  );
+  const describe = (set: InfoSet): string =>
+    `${whereIs(set)}: ${abridge(namesAt(set)[strategy.get(set) ?? 0], 30)}`;
+  return listChoices([...strategy.keys()], describe, ' · ');
 }
 
 /** The picked strategies' moves. A player with no pick, or one past the last, leaves every choice open. */
@@ -54,11 +40,11 @@ export function pickedPlay(
   { tree, overview }: OpenTree,
   { reduced, indices }: Picks,
 ): { behaviour: Behaviour; picked: boolean[] } {
-  const counted = reduced && overview.perfectRecall;
+  const isReduced = reduced && overview.perfectRecall;
   const strategies = tree.players.map((_, player) => {
     const index = indices.at(player) ?? null;
-    return index !== null && BigInt(index) < strategyCount(tree, player, counted)
-      ? strategyAt(tree, player, counted, BigInt(index))
+    return index !== null && BigInt(index) < strategyCount(tree, player, isReduced)
+      ? strategyAt(tree, player, isReduced, BigInt(index))
       : null;
   });
   return {
@@ -73,14 +59,14 @@ export function strategyPage(
   { player, reduced, from }: TreeParams<'treeStrategies'>,
 ): StrategyPage {
   checkPlayer(open, player);
-  const counted = reduced && open.overview.perfectRecall;
-  const total = strategyCount(open.tree, player, counted);
+  const isReduced = reduced && open.overview.perfectRecall;
+  const total = strategyCount(open.tree, player, isReduced);
   const rows: StrategyPage['rows'] = [];
   for (let index = BigInt(from); index < total && rows.length < LIMITS.strategyPage; index++) {
     open.progress('Listing strategies', rows.length, LIMITS.strategyPage);
     rows.push({
       index: String(index),
-      name: strategyName(strategyAt(open.tree, player, counted, index)),
+      name: strategyName(strategyAt(open.tree, player, isReduced, index)),
     });
   }
   return { total: String(total), rows };
@@ -105,29 +91,23 @@ export function normalFormReport(
     progress,
   );
   const own = sequences(tree);
-  const brief = own.map(({ sets }) => initialsOf(sets));
+  const initials = own.map(({ sets }) => initialsOf(sets));
   return {
     orders: own.map(({ sets }, player) => {
-      const key = [...(brief[player] ?? [])].map(
+      const key = [...(initials[player] ?? [])].map(
         ([name, initial]) => `${initial}: ${abridge(name, 20)}`,
       );
-      return (
-        choicesIn(sets, (set) => set, whereIs, ' / ') +
-        (key.length > 0 ? ` (${key.join(', ')})` : '')
-      );
+      const order = listChoices(sets, whereIs, ' / ');
+      return key.length > 0 ? `${order} (${key.join(', ')})` : order;
     }),
     strategies: strategies.map((all, player) => {
       const moveName = (set: InfoSet, action: number | undefined): string => {
         const name = action === undefined ? '–' : namesAt(set)[action];
-        return brief[player]?.get(name) ?? abridge(name, 12);
+        return initials[player]?.get(name) ?? abridge(name, 12);
       };
+      const joiner = initials[player] ? '' : '/';
       const names = all.map((strategy) =>
-        choicesIn(
-          own[player].sets,
-          (set) => set,
-          (set) => moveName(set, strategy.get(set)),
-          brief[player] ? '' : '/',
-        ),
+        listChoices(own[player].sets, (set) => moveName(set, strategy.get(set)), joiner),
       );
       return dominated[player].map((how, index) => ({
         name: names[index],

@@ -7,7 +7,7 @@ import type { Algebra } from '../algebra/algebra';
 import { neighboursOf, signsOf } from '../algebra/birthdays';
 import { compareDyadics, type Dyadic } from '../algebra/dyadic';
 import { formatValue, oldestFirst, showValue } from '../algebra/print';
-import { birthday, isNumber, type Value } from '../algebra/value';
+import { birthday, isNumber, type OutcomeClass, type Value } from '../algebra/value';
 import { partMoves } from '../model/moves';
 import type { Summand } from '../model/summand';
 import type { Calculation, Evaluation } from '../results';
@@ -18,14 +18,22 @@ import { partsOf, pieceExplanations, sideReport, textOf, totalOf, valueReport } 
 
 const MAX_OPTIONS_SHOWN = 12;
 
-function braces(options: (readonly Value[])[], complete = true): string {
-  const side = (values: readonly Value[]): string => {
+const RELATION_TO_ZERO: Record<OutcomeClass, string> = {
+  L: 'greater than',
+  R: 'less than',
+  P: 'equal to',
+  N: 'confused with',
+};
+
+function formatOptions(options: (readonly Value[])[], complete = true): string {
+  const formatSide = (values: readonly Value[]): string => {
     const shown = oldestFirst(values)
       .slice(0, MAX_OPTIONS_SHOWN)
       .map((value) => abridge(showValue(value), 80));
-    return [...shown, ...(values.length > MAX_OPTIONS_SHOWN || !complete ? ['…'] : [])].join(', ');
+    if (values.length > MAX_OPTIONS_SHOWN || !complete) shown.push('…');
+    return shown.join(', ');
   };
-  return `{${options.map(side).join(' | ')}}`;
+  return `{${options.map(formatSide).join(' | ')}}`;
 }
 
 /** The best of each side's options, if they are all numbers. */
@@ -49,18 +57,16 @@ export function formExplanations(
   const options = moves.map((side) => [
     ...new Set(side.flatMap((each) => each.moves.map(({ total }) => total))),
   ]);
-  const form = braces(
+  const form = formatOptions(
     options,
     moves.flat().every(({ complete }) => complete),
   );
-  const canonical = braces(
+  const canonical = formatOptions(
     SIDES.map((side) => algebra.optionsOf(value, side, MAX_OPTIONS_SHOWN + 1)),
   );
   const named = value.compact ? `, which is written ${abridge(showValue(value), 80)}` : '';
   const outcome = algebra.outcome(value);
-  const relation = { L: 'greater than', R: 'less than', P: 'equal to', N: 'confused with' }[
-    outcome
-  ];
+
   const explanations: Explanation[] = [
     {
       title: 'The position as { | }',
@@ -69,7 +75,7 @@ export function formExplanations(
         form === canonical
           ? `That is already its canonical form${named}.`
           : `Dropping the options that another betters, and bypassing those that the opponent can reverse, leaves the canonical form ${canonical}${named}.`,
-        `It is ${relation} 0. ${CLASS_WORDS[outcome]}.`,
+        `It is ${RELATION_TO_ZERO[outcome]} 0. ${CLASS_WORDS[outcome]}.`,
       ],
     },
   ];

@@ -9,15 +9,15 @@ import type { Summand } from '../model/summand';
 import type { CutReport, DrawingReport } from '../results';
 import { valueReport } from './sums';
 
-function drawn(picture: string, algebra: Algebra): Summand {
-  const bush = readStanding(picture);
-  if (typeof bush === 'string') throw badInput(`The picture cannot be read: ${bush}.`);
-  return hackenbushSummand(bush, algebra);
+function readDrawing(picture: string, algebra: Algebra): Summand {
+  const graph = readStanding(picture);
+  if (typeof graph === 'string') throw badInput(`The picture cannot be read: ${graph}.`);
+  return hackenbushSummand(graph, algebra);
 }
 
 /** A drawing's value, which for a large one comes far sooner than its cuts'. */
 export function drawingReport(picture: string, algebra: Algebra): DrawingReport {
-  const whole = drawn(picture, algebra);
+  const whole = readDrawing(picture, algebra);
   const pieces = (whole.pieces?.() ?? []).map((piece) => {
     const shown = piece.picture();
     return {
@@ -34,7 +34,7 @@ export function drawingReport(picture: string, algebra: Algebra): DrawingReport 
 
 /** Left's cuts and Right's. */
 export function cutReports(picture: string, algebra: Algebra): CutReport[][] {
-  const whole = drawn(picture, algebra);
+  const whole = readDrawing(picture, algebra);
   return SIDES.map((side) => {
     const { moves } = partMoves([whole], 0, side, algebra);
     const best = bestMove(moves, side, algebra);

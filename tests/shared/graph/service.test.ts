@@ -88,6 +88,12 @@ describe('pages', () => {
     expect(totals(summary.byDistance)).toEqual([4, 4, 2]);
   });
 
+  test('a bounded summary does not count a very deep tree', () => {
+    const deep = opened({ game: 'bricks', rules: {}, from: '60000' });
+    expect(queries.summary(deep, { limit: 100 }).tree).toBeNull();
+    expect(queries.summary(bricks, { limit: 100 }).tree).not.toBeNull();
+  });
+
   test('a position’s moves come in pages, best first', () => {
     const nim = opened({ game: 'nim', rules: {}, from: '30' });
     const at = nim.overview.start;

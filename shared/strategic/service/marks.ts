@@ -1,0 +1,124 @@
+import { isZero, ONE, showExact, total } from '../../core/fraction';
+import { leavesOf, reachChances } from '../analysis/payoffs';
+import type { Picks } from '../model/source';
+import { CHANCE, type TreeNode } from '../model/tree';
+import type { Overlay } from '../results';
+import type { SliceNode } from '../views/slice';
+import { reachUnder } from './chances';
+import { countingOf } from './counting';
+import { nodeOf, showPayoff, solutionOf, type OpenTree } from './open';
+import { idleSets } from './solution';
+import { pickedPlay } from './strategies';
+
+export const LONGEST_NUMBER = 12;
+
+/** What an overlay adds to a drawing: something at each node, and notes on how to read it. */
+export interface Marking {
+  at: (node: TreeNode) => Partial<SliceNode>;
+  notes: string[];
+}
+
+const UNMARKED: Marking = { at: () => ({}), notes: [] };
+
+function markSolution(open: OpenTree, answers: boolean): Marking {
+  if (!answers) return UNMARKED;
+  const solution = solutionOf(open);
+  if (!solution.method || open.tree.players.length === 0) return UNMARKED;
+  const { behaviour, byNode } = solution;
+  const isIdle = idleSets(open);
+  const more = byNode
+    ? 'and beside each node is what it is worth'
+    : 'with their chances where it mixes';
+  return {
+    notes: [`Heavy branches are best play, ${more}.`],
+    at({ id, parent, action, set }) {
+      const marks: Partial<SliceNode> = {};
+      const above = parent?.set;
+      const chosen = above && above.player !== CHANCE && !isIdle(above);
+      const chance = chosen ? behaviour(above, action) : null;
+      if (chance) marks.weight = isZero(chance) ? 'faint' : 'strong';
+      if (chance && !isZero(chance) && !chance.equals(ONE))
+        marks.chance = showExact(chance, LONGEST_NUMBER);
+      if (set && byNode)
+        marks.note = byNode[id]
+          .map((payoff) => showPayoff(open, payoff, LONGEST_NUMBER))
+          .join(', ');
+      return marks;
+    },
+  };
+}
+
+/** The branches that the picked strategies allow or, with none picked, the solution. */
+function markPicks(open: OpenTree, picks: Picks, answers: boolean): Marking {
+  const { behaviour, picked } = pickedPlay(open, picks);
+  const count = picked.filter(Boolean).length;
+  if (count === 0) return markSolution(open, answers);
+  const reach = reachChances(open.tree, behaviour);
+  return {
+    notes: [`Heavy branches can arise under the picked ${count > 1 ? 'strategies' : 'strategy'}.`],
+    at: ({ id }) => ({ weight: isZero(reach[id]) ? 'faint' : 'strong' }),
+  };
+}
+
+/** Those branches, and the probability of each end. */
+function markChances(open: OpenTree, picks: Picks, answers: boolean): Marking {
+  const branches = markPicks(open, picks, answers);
+  const { reach } = reachUnder(open, picks, answers);
+  const addsUp = total(leavesOf(open.tree).map(({ id }) => reach[id])).equals(ONE);
+  const condition = addsUp ? '' : ', if the players steer toward it';
+  return {
+    notes: [...branches.notes, `After each end is its probability${condition}.`],
+    at(node) {
+      const marks = branches.at(node);
+      if (node.set || isZero(reach[node.id])) return marks;
+      return { ...marks, note: showExact(reach[node.id], LONGEST_NUMBER) };
+    },
+  };
+}
+
+function markCount(open: OpenTree, player: number, step: number): Marking {
+  const counting = player < open.tree.players.length ? countingOf(open, player) : null;
+  if (!counting) return UNMARKED;
+  const name = open.overview.players[player];
+  return {
+    notes: [`Counting ${name}’s reduced strategies: + marks a sum, and × a product.`],
+    at(node) {
+      const count = counting.at(node);
+      if (!count || count.step > step) return {};
+      return { note: count.text, lit: count.step === step && node.set !== null };
+    },
+  };
+}
+
+/** A player in mid-game sees only their information set. At the end they see the whole play. */
+function markPlay(reached: TreeNode): Marking {
+  if (reached.set) {
+    return {
+      notes: ['You are at one of the ringed nodes.'],
+      at: ({ set }) => ({ lit: set === reached.set }),
+    };
+  }
+  const path = new Set<TreeNode>();
+  for (let node: TreeNode | null = reached; node; node = node.parent) path.add(node);
+  return {
+    notes: ['The heavy line is how the game went.'],
+    at: (node) => ({ weight: path.has(node) ? 'strong' : 'faint', lit: node === reached }),
+  };
+}
+
+export function markOverlay(open: OpenTree, overlay: Overlay, answers: boolean): Marking {
+  switch (overlay.kind) {
+    case 'none':
+      return markSolution(open, answers);
+    case 'chance':
+      return markChances(open, overlay.picks, answers);
+    case 'strategies':
+      return pickedPlay(open, overlay.picks).picked.every(Boolean)
+        ? markChances(open, overlay.picks, answers)
+        : markPicks(open, overlay.picks, answers);
+    case 'count':
+      return markCount(open, overlay.player, overlay.step);
+    case 'play':
+      return markPlay(nodeOf(open, overlay.node));
+  }
+}
