@@ -1,9 +1,28 @@
 import { mount } from 'svelte';
+import { MediaQuery } from 'svelte/reactivity';
+import { Connection, messageOf } from './core/connection.svelte';
+import { Environment } from './core/environment';
+import { send } from './core/transport';
 import App from './shell/App.svelte';
-import './app.css';
+import { Application } from './shell/application.svelte';
 import { loadFont } from './ui/font';
-import { begin } from './shell/keeper.svelte';
-import { notices } from './core/notices.svelte';
+import './app.css';
 
-notices.guard(begin());
-void loadFont().then(() => mount(App, { target: document.body }));
+const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
+const environment = new Environment(new Connection(send), () => systemIsDark.current);
+
+async function main(): Promise<void> {
+  const [{ application, ready }] = await Promise.all([Application.start(environment), loadFont()]);
+  addEventListener('pagehide', () => void application.close());
+  mount(App, { target: document.body, props: { application } });
+  environment.notices.guard(ready);
+}
+
+// Without the host there is no window to show a notice in.
+main().catch((error: unknown) => {
+  const alert = document.createElement('p');
+  alert.role = 'alert';
+  alert.className = 'error';
+  alert.textContent = messageOf(error);
+  document.body.append(alert);
+});

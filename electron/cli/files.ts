@@ -5,7 +5,7 @@ import type { GameChoice } from '../../shared/core/schemas';
 import { findTree, GAMES } from '../../shared/games';
 import type { Loaded } from '../../shared/values/service/open';
 import { readContents } from '../storage/contents';
-import { unpacked } from '../storage/graph-cache';
+import { embeddedGraph } from '../storage/graph-cache';
 import { load } from '../worker/load';
 
 /** A game's name outranks a file that happens to have it. */
@@ -25,8 +25,7 @@ export async function gameOrTree(
   const { name } = contents;
   if ('efg' in contents) return contents;
   if ('study' in contents) {
-    const { game, rules, from, graphs } = contents.study;
-    const packed = graphs?.[String(rules.digest)];
+    const { game, rules, from } = contents.study;
     const saved = typed.preset === undefined ? rules : {};
     const choice = {
       ...typed,
@@ -34,7 +33,7 @@ export async function gameOrTree(
       rules: { ...saved, ...typed.rules },
       from: typed.from ?? from,
     };
-    return load(choice, progress, packed === undefined ? undefined : unpacked(packed, name));
+    return load(choice, progress, embeddedGraph(contents.study, name));
   }
   if (typed.preset !== undefined || Object.keys(typed.rules).some((option) => option !== 'misere'))
     throw badInput(`${name} has its own rules. Of the options, it takes only --from and --misere.`);

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
-import { OPENED_EXTENSIONS, STUDY_EXTENSION } from '../../shared/study/defaults';
+import { OPENED_EXTENSIONS, STUDY_EXTENSION } from '../../shared/study/file';
 import type { Platform } from '../storage/platform';
 
 function filterFor(extension: string): FileFilter {

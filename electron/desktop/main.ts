@@ -3,7 +3,7 @@ import { app, ipcMain, Menu, type IpcMainEvent, type IpcMainInvokeEvent } from '
 import type { Command } from '../../shared/protocol/commands';
 import { Host } from '../host';
 import { WORKER_SCRIPT } from '../locations';
-import { profileFolder } from '../storage/profile';
+import { profileFolder } from '../storage/folder';
 import { SolverThread } from '../worker/thread';
 import {
   CALL_CHANNEL,

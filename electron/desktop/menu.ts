@@ -1,6 +1,6 @@
 import type { MenuItemConstructorOptions, WebContents } from 'electron';
 import { COMMANDS, type Command } from '../../shared/protocol/commands';
-import { VIEW_NAMES, WORKSPACES } from '../../shared/study/defaults';
+import { GRAPH_VIEWS, viewNames, WORKSPACES } from '../../shared/study/views';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 
@@ -51,7 +51,7 @@ export function menuTemplate(
       submenu: [
         ...items('learn', ...WORKSPACES),
         SEPARATOR,
-        ...items(...VIEW_NAMES),
+        ...items(...viewNames(GRAPH_VIEWS)),
         SEPARATOR,
         ...items('zoomIn', 'zoomOut', 'fit'),
         SEPARATOR,

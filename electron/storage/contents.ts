@@ -3,13 +3,14 @@ import path from 'node:path';
 import { badInput, tooLarge } from '../../shared/core/errors';
 import { describeOversize, LIMITS, LONGEST_EXPRESSION } from '../../shared/core/limits';
 import { formatCount } from '../../shared/core/text';
-import { parseStudy, type Study } from '../../shared/study/schema';
+import { parseStudy } from '../../shared/study/file';
+import type { StudyData } from '../../shared/study/schema';
 import { fileError } from './files';
 import { decodeText } from './text';
 
 /** A study is read here. The other kinds are left for whoever solves them. */
 export type Contents = { name: string } & (
-  { study: Study } | { efg: string } | { source: string } | { graph: Uint8Array }
+  { study: StudyData } | { efg: string } | { source: string } | { graph: Uint8Array }
 );
 
 const KINDS = {

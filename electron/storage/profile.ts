@@ -1,78 +1,144 @@
 import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import { z } from 'zod';
-import { formatStudy } from '../../shared/study/schema';
-import { STUDY_EXTENSION } from '../../shared/study/defaults';
-import { keptState, type KeptState } from '../../shared/study/kept-state';
-import { fileError, systemCode, writeAtomically } from './files';
+import { canonical } from '../../shared/core/canonical';
+import {
+  keptStateSchema,
+  mergeLearnt,
+  nothingLearnt,
+  type KeptState,
+} from '../../shared/study/kept-state';
+import { isSameStudy } from '../../shared/study/schema';
+import { versioned } from '../../shared/study/versions';
+import { systemCode } from './files';
+import { profilePath, writeInProfile } from './folder';
+import { rescue } from './rescue';
 
 const MAX_RECENT = 10;
+const STATE_FILE = 'state.json';
+const PROFILE_VERSION = 2;
 
-const stateFile = z.object({
-  version: z.literal(1),
-  /** The page that wrote it. */
-  page: z.string(),
-  file: z.string().nullable(),
-  state: keptState,
-});
-type StateFile = z.infer<typeof stateFile>;
+const stateFileSchema = versioned(
+  z.object({
+    version: z.literal(PROFILE_VERSION),
+    /** The page whose study this is. */
+    page: z.string(),
+    /** The study's own file. */
+    file: z.string().nullable(),
+    /** Where the study that this one displaced was put, for the next window to tell of. */
+    rescued: z.string().nullable(),
+    state: keptStateSchema,
+  }),
+  { 1: z.looseObject({}).transform((old) => ({ ...old, version: 2, rescued: null })) },
+);
+type StateFile = z.infer<typeof stateFileSchema>;
 
-export function profileFolder(): string {
-  const { PLYSCOPE_HOME, APPDATA, XDG_CONFIG_HOME } = process.env;
-  if (PLYSCOPE_HOME) return path.resolve(PLYSCOPE_HOME);
-  const home = os.homedir();
-  const base =
-    process.platform === 'darwin'
-      ? path.join(home, 'Library', 'Application Support')
-      : (process.platform === 'win32' ? APPDATA : XDG_CONFIG_HOME) || path.join(home, '.config');
-  return path.join(base, 'Plyscope');
+interface Reading {
+  kept: StateFile | null;
+  warning: string | null;
 }
 
-function unsavedNotes({ study, saved }: KeptState): string | null {
-  const notes = JSON.stringify(study.notes);
-  return study.notes.length > 0 && notes !== JSON.stringify(saved?.notes) ? notes : null;
+function readJson(name: string): unknown {
+  return JSON.parse(fs.readFileSync(profilePath(name), 'utf8'));
+}
+
+/** A state that cannot be read is moved aside, so that it is not overwritten. */
+function readState(): Reading {
+  try {
+    return { kept: stateFileSchema.parse(readJson(STATE_FILE)), warning: null };
+  } catch (error) {
+    if (systemCode(error) !== undefined) return { kept: null, warning: null };
+    const aside = profilePath(`state-unreadable-${Date.now()}.json`);
+    fs.renameSync(profilePath(STATE_FILE), aside);
+    return {
+      kept: null,
+      warning: `The last state could not be read, and has been kept as ${aside}.`,
+    };
+  }
+}
+
+function isSameDocument(a: KeptState, b: KeptState): boolean {
+  return a.name === b.name && isSameStudy(a.study, b.study) && isSameStudy(a.saved, b.saved);
 }
 
 /** What Plyscope remembers between runs: the last state, and the recent files. */
 export class Profile {
-  private readonly folder = profileFolder();
-  /** By page: the unsaved notes that it was given, and so may replace. */
-  private readonly handedOver = new Map<string, string | null>();
+  /** By page: the state that it was given, or that it last handed in. */
+  private readonly lastSeen = new Map<string, KeptState>();
 
-  /** A state that cannot be read is moved aside and not overwritten. */
-  restore(page: string): { kept: StateFile | null; warning: string | null } {
-    const result = this.readState();
-    this.handedOver.set(page, result.kept && unsavedNotes(result.kept.state));
-    return result;
+  /** The pages that have changed their study since it was last rescued. */
+  private readonly authors = new Set<string>();
+
+  restore(page: string): Reading {
+    const reading = readState();
+    if (reading.kept) this.lastSeen.set(page, reading.kept.state);
+    return reading;
   }
 
   /**
-   * Two windows share one state. If this would overwrite another's unsaved notes, they are first
-   * saved as a study, whose path is returned.
+   * Stores what a page has changed, and leaves the rest as other windows have stored it. If that
+   * displaces another window's unsaved study, this gives the path that it was rescued to.
    */
   keep(page: string, state: KeptState, file: string | null): string | null {
-    const { kept } = this.readState();
-    const theirs = kept && kept.page !== page ? unsavedNotes(kept.state) : null;
+    const before = this.lastSeen.get(page);
+    const { kept } = readState();
+    const next: StateFile = {
+      version: PROFILE_VERSION,
+      page,
+      file,
+      rescued: null,
+      state: { ...state },
+    };
     let rescued: string | null = null;
-    if (
-      kept &&
-      theirs !== null &&
-      theirs !== this.handedOver.get(page) &&
-      theirs !== unsavedNotes(state)
-    ) {
-      rescued = this.write(
-        `unsaved-${kept.page.replace(/\W/g, '').slice(0, 8)}.${STUDY_EXTENSION}`,
-        formatStudy(kept.state.study),
+
+    // A page that began on an empty profile began with a new study.
+    const untouched = before
+      ? isSameDocument(before, state)
+      : state.name === null && isSameStudy(state.study, state.saved);
+    if (!untouched) this.authors.add(page);
+
+    if (kept) {
+      if (untouched) {
+        next.page = kept.page;
+        next.file = kept.file;
+        next.rescued = this.rescueOwn(kept, page, state) ?? kept.rescued;
+        next.state = { ...kept.state };
+      } else if (this.wouldLose(kept, page, state)) {
+        rescued = rescue(kept.state.study, kept.page);
+        next.rescued = rescued;
+      }
+      const themeChanged = state.theme !== (before?.theme ?? 'system');
+      next.state.theme = themeChanged ? state.theme : kept.state.theme;
+      next.state.learnt = mergeLearnt(
+        kept.state.learnt,
+        before?.learnt ?? nothingLearnt(),
+        state.learnt,
       );
     }
-    this.write('state.json', JSON.stringify({ version: 1, page, file, state } satisfies StateFile));
+
+    if (canonical(next) !== canonical(kept)) writeInProfile(STATE_FILE, JSON.stringify(next));
+    this.lastSeen.set(page, state);
     return rescued;
+  }
+
+  /** A window that was given this page's work may since have replaced it, while this one still showed it. */
+  private rescueOwn(kept: StateFile, page: string, { study, saved }: KeptState): string | null {
+    if (kept.page === page || !this.authors.has(page)) return null;
+    if (isSameStudy(study, saved) || isSameStudy(study, kept.state.study)) return null;
+    this.authors.delete(page);
+    return rescue(study, page);
+  }
+
+  /** Whether the stored study has unsaved work that this page has neither seen nor got. */
+  private wouldLose(kept: StateFile, page: string, state: KeptState): boolean {
+    const { study, saved } = kept.state;
+    if (kept.page === page || isSameStudy(study, saved) || isSameStudy(study, state.study))
+      return false;
+    return !isSameStudy(study, this.lastSeen.get(page)?.study ?? null);
   }
 
   recentFiles(): string[] {
     try {
-      return z.array(z.string()).parse(this.read('recent.json'));
+      return z.array(z.string()).parse(readJson('recent.json'));
     } catch {
       return [];
     }
@@ -81,38 +147,9 @@ export class Profile {
   addRecent(file: string): void {
     const files = [...new Set([file, ...this.recentFiles()])].slice(0, MAX_RECENT);
     try {
-      this.write('recent.json', JSON.stringify(files));
+      writeInProfile('recent.json', JSON.stringify(files));
     } catch {
       // The file itself was opened or saved, and `keep` reports a profile that cannot be written.
     }
-  }
-
-  private readState(): { kept: StateFile | null; warning: string | null } {
-    try {
-      return { kept: stateFile.parse(this.read('state.json')), warning: null };
-    } catch (error) {
-      if (systemCode(error) !== undefined) return { kept: null, warning: null };
-      const aside = path.join(this.folder, `state-unreadable-${Date.now()}.json`);
-      fs.renameSync(path.join(this.folder, 'state.json'), aside);
-      return {
-        kept: null,
-        warning: `The last state could not be read, and has been kept as ${aside}.`,
-      };
-    }
-  }
-
-  private read(name: string): unknown {
-    return JSON.parse(fs.readFileSync(path.join(this.folder, name), 'utf8'));
-  }
-
-  private write(name: string, text: string): string {
-    try {
-      fs.mkdirSync(this.folder, { recursive: true });
-    } catch (error) {
-      throw fileError(error, 'create', this.folder);
-    }
-    const file = path.join(this.folder, name);
-    writeAtomically(file, [text]);
-    return file;
   }
 }

@@ -1,22 +1,50 @@
 import { randomUUID } from 'node:crypto';
+import fs from 'node:fs';
 import path from 'node:path';
-import { tooLarge } from '../../shared/core/errors';
+import { PlyscopeError, tooLarge } from '../../shared/core/errors';
 import { describeOversize, LIMITS } from '../../shared/core/limits';
-import type { Params, Request, Result, StudyMethod } from '../../shared/protocol';
-import { formatStudy } from '../../shared/study/schema';
+import { formatList } from '../../shared/core/text';
+import { formatStudy } from '../../shared/study/file';
+import type {
+  Restored,
+  StudyMethod,
+  StudyParams,
+  StudyRequest,
+  StudyResults,
+} from '../../shared/study/methods';
 import { contentsOf, readContents, type Contents } from './contents';
 import { writeAtomically } from './files';
-import { cacheGraph, withGraphs, withoutGraphs } from './graph-cache';
+import { cachedGraph, cacheGraph, embedGraphs, extractGraphs } from './graph-cache';
 import type { Platform } from './platform';
 import { Profile } from './profile';
+import { listRescued, rescuedPath } from './rescue';
 
-function forThePage(contents: Contents, handle: string | null): Result<'openStudy'> {
+function forThePage(contents: Contents, handle: string | null): StudyResults['openStudy'] {
   const { name } = contents;
-  if ('study' in contents) return { study: withoutGraphs(contents.study, name), name, handle };
+  if ('study' in contents) return { study: extractGraphs(contents.study, name), name, handle };
   if ('source' in contents)
     return { choice: { game: 'script', rules: { source: contents.source } }, name };
   if ('efg' in contents) return contents;
   return { choice: { game: 'graph', rules: { name, digest: cacheGraph(contents.graph) } }, name };
+}
+
+/** A study's own file may still hold graphs whose copies have left the profile. */
+function recoverGraphsFrom(file: string): void {
+  try {
+    const contents = readContents(file);
+    if ('study' in contents) extractGraphs(contents.study, contents.name);
+  } catch (error) {
+    // Whatever needs a graph that is still lost says so.
+    if (!(error instanceof PlyscopeError)) throw error;
+  }
+}
+
+function lostGraphsError(names: string[]): PlyscopeError {
+  const [subject, files] = names.length === 1 ? ['graph', 'its file'] : ['graphs', 'their files'];
+  return new PlyscopeError(
+    'lost-graph',
+    `The study has not been saved, because Plyscope no longer has a copy of the ${subject} ${formatList(names)}. Open ${files} again, and then save.`,
+  );
 }
 
 /** Study files and the last state. The page knows a file only by a handle. */
@@ -32,47 +60,69 @@ export class Studies {
     this.offered = file;
   }
 
-  call(request: Request<StudyMethod>): unknown {
-    switch (request.method) {
+  async call({ method, params }: StudyRequest): Promise<StudyResults[StudyMethod]> {
+    switch (method) {
       case 'restore':
-        return this.restore(request.params);
+        return this.restore(params);
       case 'keep':
-        return this.keep(request.params);
+        return this.profile.keep(params.page, params.state, this.fileOf(params.handle));
       case 'openStudy':
-        return this.open(request.params);
+        return this.open(params);
       case 'saveStudy':
-        return this.save(request.params);
+        return this.save(params);
+      case 'rescuedStudies':
+        return listRescued();
+      case 'deleteRescued':
+        fs.rmSync(rescuedPath(params.name), { force: true });
+        return null;
     }
   }
 
-  restore({ page }: Params<'restore'>): Result<'restore'> {
+  private restore({ page }: StudyParams<'restore'>): Restored {
     const { kept, warning } = this.profile.restore(page);
-    const handle = kept?.file ? this.handleFor(kept.file) : null;
-    return { state: kept?.state ?? null, handle, offered: this.offered !== null, warning };
+    const offered = this.offered !== null;
+    if (!kept) return { state: null, handle: null, offered, warning, rescued: null };
+
+    const { state, file } = kept;
+    const { digest } = state.study.rules;
+    if (file && typeof digest === 'string' && !cachedGraph(digest)) recoverGraphsFrom(file);
+    const rescued = kept.rescued !== null && fs.existsSync(kept.rescued) ? kept.rescued : null;
+    return { state, handle: file ? this.handleFor(file) : null, offered, warning, rescued };
   }
 
-  keep({ page, state, handle }: Params<'keep'>): Result<'keep'> {
-    return this.profile.keep(page, state, this.files.get(handle ?? '') ?? null);
-  }
-
-  async open({ source }: Params<'openStudy'>): Promise<Result<'openStudy'>> {
+  private async open({ source }: StudyParams<'openStudy'>): Promise<StudyResults['openStudy']> {
     if (typeof source === 'object') {
-      const { name, base64 } = source;
-      return forThePage(contentsOf(Buffer.from(base64, 'base64'), name), null);
+      const contents =
+        'rescued' in source
+          ? readContents(rescuedPath(source.rescued))
+          : contentsOf(Buffer.from(source.base64, 'base64'), source.name);
+      return forThePage(contents, null);
     }
     const file = source === 'dialog' ? await this.platform.local?.chooseStudy() : this.offered;
     if (source === 'offered') this.offered = null;
     if (!file) return null;
-    return forThePage(readContents(file), this.used(file));
+    return forThePage(readContents(file), this.markUsed(file));
   }
 
-  async save({ study, name, handle }: Params<'saveStudy'>): Promise<Result<'saveStudy'>> {
-    const text = formatStudy(withGraphs(study));
-    if (Buffer.byteLength(text) > LIMITS.fileBytes)
-      throw tooLarge(describeOversize(name, 'a study', LIMITS.fileBytes));
-    const known = this.files.get(handle ?? '');
-    const destination = known
-      ? { file: known, saved: { path: known } }
+  private async save(params: StudyParams<'saveStudy'>): Promise<StudyResults['saveStudy']> {
+    const { study, name, handle, withoutLostGraphs = false } = params;
+    const ownFile = this.fileOf(handle);
+    let embedded = embedGraphs(study);
+    if (embedded.lost.length > 0 && ownFile) {
+      recoverGraphsFrom(ownFile);
+      embedded = embedGraphs(study);
+    }
+    if (embedded.lost.length > 0 && !withoutLostGraphs) throw lostGraphsError(embedded.lost);
+
+    const text = formatStudy(embedded.study);
+    if (Buffer.byteLength(text) > LIMITS.fileBytes) {
+      const limit = describeOversize(name, 'a study', LIMITS.fileBytes);
+      throw tooLarge(
+        `${limit} Remove a large tree or graph from “Your own” in the library of games.`,
+      );
+    }
+    const destination = ownFile
+      ? { file: ownFile, saved: { path: ownFile } }
       : await this.platform.destination(name);
     if (!destination) return null;
     const { file, saved } = destination;
@@ -80,11 +130,12 @@ export class Studies {
     return {
       saved,
       name: this.platform.local ? path.basename(file) : name,
-      handle: this.used(file),
+      handle: this.markUsed(file),
     };
   }
 
-  private used(file: string): string | null {
+  /** Lists a file as recent, and gives a handle for it. */
+  private markUsed(file: string): string | null {
     const { local } = this.platform;
     if (local) this.profile.addRecent(file);
     local?.recentChanged();
@@ -96,5 +147,9 @@ export class Studies {
     const handle = randomUUID();
     this.files.set(handle, file);
     return handle;
+  }
+
+  private fileOf(handle: string | null): string | null {
+    return this.files.get(handle ?? '') ?? null;
   }
 }

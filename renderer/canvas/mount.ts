@@ -1,5 +1,5 @@
 import type { Point } from '../../shared/figure/geometry';
-import { offer } from '../shell/commands';
+import type { Commands } from '../core/commands';
 import { Camera } from './camera.svelte';
 import { Canvas, type CanvasEvents } from './canvas';
 
@@ -13,6 +13,7 @@ export interface Mounted {
 
 /** A canvas with its camera, which the zoom commands drive until it is unmounted. */
 export function mountGraph(
+  commands: Commands,
   container: HTMLElement,
   events: CanvasEvents,
   onresize: (size: DOMRectReadOnly, camera: Camera) => void,
@@ -21,7 +22,7 @@ export function mountGraph(
   const camera = new Camera(canvas.cy);
   const observer = new ResizeObserver(([{ contentRect }]) => onresize(contentRect, camera));
   observer.observe(container);
-  const withdraw = offer({
+  const withdraw = commands.offer({
     zoomIn: () => camera.zoomBy(ZOOM_STEP),
     zoomOut: () => camera.zoomBy(1 / ZOOM_STEP),
     fit: () => camera.fit(),
@@ -38,7 +39,8 @@ export function mountGraph(
 export function turnWheel(event: WheelEvent, camera: Camera | undefined, scrolls: boolean): void {
   event.preventDefault();
   const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
-  const [dx, dy] = [event.deltaX * unit, event.deltaY * unit];
+  const dx = event.deltaX * unit;
+  const dy = event.deltaY * unit;
   if (scrolls && !event.ctrlKey && !event.metaKey) {
     camera?.scrollBy(event.shiftKey ? dx + dy : dx, event.shiftKey ? 0 : dy);
   } else {

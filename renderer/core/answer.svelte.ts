@@ -1,20 +1,26 @@
-import { onDestroy, untrack } from 'svelte';
-import type { Asked, Job, Params, Result } from '../../shared/protocol';
-import { CallError } from './transport';
-import { notices, type Notice } from './notices.svelte';
-import { Session } from './session.svelte';
-
-export type Question<Q extends Asked> = Omit<Params<Q>, 'session'>;
+import { untrack } from 'svelte';
+import type { Asked, Result } from '../../shared/protocol';
+import { hasCode, isRefusal } from './connection.svelte';
+import type { Notice, Notices } from './notices.svelte';
+import type { Session, SessionParams } from './session.svelte';
 
 /** The latest answer to a question that changes. It keeps the last one while the next is on its way. */
 export interface Answer<Q extends Asked> {
   readonly value: Result<Q> | undefined;
   /** The question that `value` answers. */
-  readonly asked: Question<Q> | undefined;
+  readonly asked: SessionParams<Q> | undefined;
   /** Why the question as it stands was refused, to be shown in place of its answer. */
   readonly refusal: string | undefined;
   /** Whether the question as it stands has been answered or refused. */
   readonly fresh: boolean;
+}
+
+interface WatchOptions {
+  notices: Notices;
+  /** Tells the user of a failure that is no refusal. */
+  report: (error: unknown, retry: () => void) => void;
+  /** Whether work on a question that has been overtaken is given up. */
+  interrupts?: boolean;
 }
 
 /**
@@ -24,47 +30,61 @@ export interface Answer<Q extends Asked> {
 export function watch<Q extends Asked>(
   session: Session,
   method: Q,
-  question: () => Question<Q> | null,
-  report: (error: unknown, retry: () => void) => void,
-  interrupts = false,
+  question: () => SessionParams<Q> | null,
+  { notices, report, interrupts = false }: WatchOptions,
 ): Answer<Q> {
   const text = $derived(JSON.stringify(question()));
   let latest = $state.raw<{
     text: string;
-    asked?: Question<Q>;
+    asked?: SessionParams<Q>;
     value?: Result<Q>;
     refusal?: string;
   }>();
+  let pendingCalls = 0;
+
   $effect(() => {
-    const [asking, attempt] = [text, session.attempt];
-    const asked = JSON.parse(asking) as Question<Q> | null;
-    if (asked === null || (attempt > 0 && untrack(() => latest?.text) === asking)) return undefined;
+    const asking = text;
+    const asked = JSON.parse(asking) as SessionParams<Q> | null;
+    const answeredBeforeRetry = session.attempt > 0 && untrack(() => latest?.text) === asking;
+    if (asked === null || answeredBeforeRetry) return undefined;
     let current = true;
-    let offer: Notice | null = null;
-    const ask = async (): Promise<Result<Q> | undefined> => {
-      if (interrupts) await session.interrupt();
-      return current ? session.call(method, asked) : undefined;
-    };
-    untrack(ask).then(
-      (value) => {
-        if (current) latest = { text: asking, asked, value };
-      },
-      (error: unknown) => {
-        if (!current) return;
-        if (error instanceof CallError && error.refusal)
-          latest = { text: asking, refusal: error.message };
-        else {
-          report(error, () => session.attempt++);
-          offer = error instanceof CallError && error.code === 'cancelled' ? notices.current : null;
-        }
-      },
-    );
+    let offerToRetry: Notice | null = null;
+
+    async function ask(params: SessionParams<Q>): Promise<void> {
+      if (interrupts && pendingCalls > 0) await session.interrupt();
+      if (!current) return;
+      pendingCalls++;
+      try {
+        accept({ text: asking, asked: params, value: await session.call(method, params) });
+      } catch (error) {
+        fail(error);
+      } finally {
+        pendingCalls--;
+      }
+    }
+
+    function accept(answer: typeof latest): void {
+      if (current) latest = answer;
+    }
+
+    function fail(error: unknown): void {
+      if (!current || session.closed) return;
+      if (isRefusal(error)) {
+        accept({ text: asking, refusal: error.message });
+        return;
+      }
+      report(error, () => session.attempt++);
+      if (hasCode(error, 'cancelled')) offerToRetry = notices.current;
+    }
+
+    untrack(() => void ask(asked));
     return () => {
       current = false;
       // There is no trying again once the question has gone. State is read later, as here it is stale.
-      queueMicrotask(() => notices.withdraw(offer));
+      queueMicrotask(() => notices.withdraw(offerToRetry));
     };
   });
+
   return {
     get value() {
       return latest?.value;
@@ -77,39 +97,6 @@ export function watch<Q extends Asked>(
     },
     get fresh() {
       return latest?.text === text;
-    },
-  };
-}
-
-/** A thread for a component's side jobs, which ends with it. */
-export function jobSession(): Session {
-  const session = new Session();
-  onDestroy(() => session.close());
-  return session;
-}
-
-/** As `watch`, for a side job. Work on a question that has been overtaken is given up. */
-export function watchJob<J extends Job>(
-  method: J,
-  question: () => Question<J> | null,
-  session = jobSession(),
-): Answer<J> {
-  return watch(session, method, question, (error, retry) => notices.fail(error, retry), true);
-}
-
-/** While an expression is half typed, the last one that could be read stays in sight. */
-export function lastAnswered<J extends Job>(
-  answer: Answer<J>,
-  blank: () => boolean,
-): { readonly value: Result<J> | undefined } {
-  let last: Result<J> | undefined;
-  const value = $derived.by(() => {
-    last = blank() ? undefined : (answer.value ?? last);
-    return last;
-  });
-  return {
-    get value() {
-      return value;
     },
   };
 }

@@ -1,4 +1,4 @@
-import { CallError } from './transport';
+import { hasCode, messageOf } from './connection.svelte';
 
 const NEWS_MS = 5000;
 
@@ -12,21 +12,23 @@ function isLasting({ kind, action }: Notice): boolean {
   return kind === 'error' || action !== undefined;
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
-/** The one message at the foot of the graph. News goes by itself; anything else waits to be read. */
-class Notices {
+/** The messages at the foot of the window. */
+export class Notices {
+  /** The latest. News goes by itself, and anything else waits to be read or replaced. */
   current = $state.raw<Notice | null>(null);
+  /** Those about the safety of the user's work. Nothing replaces them, and only the user dismisses them. */
+  pinned = $state.raw<Notice[]>([]);
 
   show(notice: Notice): void {
     this.current = notice;
-    if (isLasting(notice)) return;
-    setTimeout(() => this.withdraw(notice), NEWS_MS);
+    if (!isLasting(notice)) setTimeout(() => this.withdraw(notice), NEWS_MS);
   }
 
-  /** Takes the notice away if it is of this sort. */
+  pin(notice: Notice): void {
+    this.pinned = [...this.pinned.filter(({ text }) => text !== notice.text), notice];
+  }
+
+  /** Takes the current notice away if it is of this sort. */
   clear(sort: 'passing' | 'lasting'): void {
     if (this.current && isLasting(this.current) === (sort === 'lasting')) this.current = null;
   }
@@ -41,17 +43,16 @@ class Notices {
   }
 
   fail(error: unknown, retry?: () => void): void {
-    const cancelled =
-      error instanceof CallError && (error.code === 'cancelled' || error.code === 'closed');
     const action = retry && { label: 'Try again', run: retry };
-    const notice: Notice = cancelled
-      ? { kind: 'news', text: 'Cancelled.', action }
-      : { kind: 'error', text: messageOf(error), action };
-    this.show(notice);
+    if (hasCode(error, 'cancelled', 'closed'))
+      this.show({ kind: 'news', text: 'Cancelled.', action });
+    else this.show({ kind: 'error', text: messageOf(error), action });
   }
 
   withdraw(notice: Notice | null): void {
     if (this.current === notice) this.current = null;
+    if (notice && this.pinned.includes(notice))
+      this.pinned = this.pinned.filter((each) => each !== notice);
   }
 
   /** Reports the failure of work that nobody is waiting for. */
@@ -59,5 +60,3 @@ class Notices {
     work.catch((error: unknown) => this.fail(error));
   }
 }
-
-export const notices = new Notices();

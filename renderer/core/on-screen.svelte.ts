@@ -1,19 +1,11 @@
 import type { Figure } from '../../shared/figure/figure';
-import type { Camera } from '../canvas/camera.svelte';
+import type { Rect } from '../../shared/figure/geometry';
 
 /** Gives nothing while there is none yet. */
-type FigureSource = () => Figure | undefined;
+export type FigureSource = () => Figure | undefined;
 
-/** What the middle of the window is showing, for those who export it: a graph, or a bench's figure. */
-export const onScreen = $state<{ camera: Camera | null; figure: FigureSource | null }>({
-  camera: null,
-  figure: null,
-});
-
-/** Makes a component's figure the one that is exported, for as long as it is mounted. */
-export function offerFigure(figure: FigureSource): void {
-  $effect(() => {
-    onScreen.figure = figure;
-    return () => (onScreen.figure = null);
-  });
+/** What the middle of the window is showing, for those who export it: a graph, or another figure. */
+export class OnScreen {
+  camera = $state.raw<{ readonly visible: Rect; fit(): void } | null>(null);
+  figure = $state.raw<FigureSource | null>(null);
 }

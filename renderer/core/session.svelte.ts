@@ -1,71 +1,85 @@
-import { SvelteSet } from 'svelte/reactivity';
 import type { ProgressUpdate } from '../../shared/core/progress';
 import type { Method, Params, Result } from '../../shared/protocol';
-import { call } from './transport';
+import { CallError, type Connection, type LongTask } from './connection.svelte';
 
 const POLL_MS = 120;
 
 type SessionMethod = { [M in Method]: Params<M> extends { session: string } ? M : never }[Method];
 
-/** The sessions that have been working for long enough to show it. */
-export const busySessions = new SvelteSet<Session>();
+/** A method's parameters, less the session that it is sent to. */
+export type SessionParams<M extends SessionMethod> = Omit<Params<M>, 'session'>;
 
-/** One game's worker, as the page sees it. */
-export class Session {
+/** One worker thread, as the page sees it. The thread starts at the first call. */
+export class Session implements LongTask {
   progress = $state.raw<ProgressUpdate | null>(null);
-  /** Whether its game has been solved, after which cancelling gives up one task and no more. */
-  solved = false;
-  closed = false;
-  /** What solving its game should take, if that is long. */
   outlook: string | null = null;
+  closed = false;
   /** Raised to have every unanswered question asked again. */
   attempt = $state(0);
-
   private readonly id = crypto.randomUUID();
-  private calls = 0;
-  private last: Promise<unknown> | undefined;
+  /** Once its game is solved, cancelling gives up one task and keeps the game. */
+  private solved = false;
+  private started = false;
+  private owners = 1;
+  private pendingCalls = 0;
+  private lastCall: Promise<unknown> | undefined;
   private poller: ReturnType<typeof setInterval> | undefined;
 
-  async call<M extends SessionMethod>(
-    method: M,
-    params: Omit<Params<M>, 'session'>,
-  ): Promise<Result<M>> {
-    if (this.calls++ === 0) this.poller = setInterval(() => void this.poll(), POLL_MS);
+  constructor(private readonly host: Connection) {}
+
+  async call<M extends SessionMethod>(method: M, params: SessionParams<M>): Promise<Result<M>> {
+    // A call would start a new thread, which nobody would then close.
+    if (this.closed) throw new CallError({ code: 'closed', message: 'That game has been closed.' });
+    this.started = true;
+    if (this.pendingCalls === 0) this.poller = setInterval(() => void this.poll(), POLL_MS);
+    this.pendingCalls++;
     try {
-      const result = await (this.last = call(method, { ...params, session: this.id } as Params<M>));
-      this.solved ||= method === 'open' || method === 'openTree';
+      const call = this.host.call(method, { ...params, session: this.id } as Params<M>);
+      this.lastCall = call;
+      const result = await call;
+      if (method === 'open' || method === 'openTree') {
+        this.solved = true;
+        this.outlook = null;
+      }
       return result;
     } finally {
-      if (--this.calls === 0) {
+      this.pendingCalls--;
+      if (this.pendingCalls === 0) {
         clearInterval(this.poller);
-        busySessions.delete(this);
+        this.host.longTasks.delete(this);
       }
     }
   }
 
   /** Gives up what it is doing, but keeps its thread, and waits until it is free. */
   async interrupt(): Promise<void> {
-    if (this.calls === 0) return;
-    const { last } = this;
-    await Promise.allSettled([call('cancel', { session: this.id }), last]);
+    if (this.pendingCalls === 0) return;
+    await Promise.allSettled([this.host.call('cancel', { session: this.id }), this.lastCall]);
   }
 
   cancel(): void {
     this.signal(this.solved ? 'cancel' : 'close');
   }
 
+  /** Adds an owner. The thread ends when every owner has closed it. */
+  share(): void {
+    this.owners++;
+  }
+
   close(): void {
+    this.owners--;
+    if (this.owners > 0 || this.closed) return;
     this.closed = true;
-    this.signal('close');
+    if (this.started) this.signal('close');
   }
 
   /** If the host cannot be reached, the calls that are waiting on it say so. */
   private signal(method: 'cancel' | 'close'): void {
-    call(method, { session: this.id }).catch(() => undefined);
+    this.host.call(method, { session: this.id }).catch(() => undefined);
   }
 
   private async poll(): Promise<void> {
-    this.progress = await call('progress', { session: this.id }).catch(() => null);
-    if (this.calls > 0 && this.progress) busySessions.add(this);
+    this.progress = await this.host.call('progress', { session: this.id }).catch(() => null);
+    if (this.pendingCalls > 0 && this.progress) this.host.longTasks.add(this);
   }
 }

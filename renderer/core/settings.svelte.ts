@@ -1,31 +1,51 @@
-import { MediaQuery } from 'svelte/reactivity';
-import { DEFAULT_SETUP, type SideTab, type Workspace } from '../../shared/study/defaults';
-import type { KeptState } from '../../shared/study/kept-state';
 import { DARK, LIGHT } from '../../shared/figure/palette';
+import type { ExportRequest } from '../../shared/protocol';
+import type { KeptState } from '../../shared/study/kept-state';
 
-const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
+/** What was chosen for the last export, which the next one starts from. */
+interface ExportChoices {
+  format: string;
+  treeFormat: string;
+  scope: 'view' | 'visible' | 'under' | 'whole';
+  table: NonNullable<ExportRequest['table']>;
+  scale: number;
+  withWalk: boolean;
+}
 
-/** How the window is set, whichever game is open. */
-class Settings {
+/** How the window is set, whichever study it shows. None of this belongs to a study. */
+export class Settings {
   theme = $state<KeptState['theme']>('system');
-  readonly dark = $derived(this.theme === 'system' ? systemIsDark.current : this.theme === 'dark');
+  readonly dark = $derived.by(() =>
+    this.theme === 'system' ? this.systemIsDark() : this.theme === 'dark',
+  );
   readonly palette = $derived(this.dark ? DARK : LIGHT);
-
-  workspace = $state<Workspace>('games');
   rulesPanel = $state(true);
   positionPanel = $state(true);
   leftTab = $state<'rules' | 'notes'>('rules');
-  sideTab = $state<SideTab>('moves');
   dialog = $state<'export' | 'notation' | 'library' | 'glossary' | 'shortcuts' | null>(null);
   /** The term that the glossary opens at. */
   term = $state<string | null>(null);
   /** Whether a long form of rules is unfolded. */
   allRules = $state(false);
-
-  /** The part that a study saves. */
-  setup = $state(structuredClone(DEFAULT_SETUP));
+  trapOpensFigure = $state(true);
+  wholePositionsInNotation = $state(false);
+  readonly exports = $state<ExportChoices>({
+    format: 'png',
+    treeFormat: 'png',
+    scope: 'view',
+    table: 'positions',
+    scale: 2,
+    withWalk: true,
+  });
   /** The graph pane's width over its height. */
   aspect = $state<number | null>(null);
+
+  constructor(private readonly systemIsDark: () => boolean) {}
+
+  openGlossary(term: string | null): void {
+    this.dialog = 'glossary';
+    this.term = term;
+  }
 
   /** A small change is ignored, so that it moves no node. */
   reshape(aspect: number): void {
@@ -33,5 +53,3 @@ class Settings {
     if (Math.abs(next / (this.aspect ?? Infinity) - 1) > 0.07) this.aspect = next;
   }
 }
-
-export const settings = new Settings();

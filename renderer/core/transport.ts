@@ -1,24 +1,9 @@
-import type { DesktopBridge, Failure, Method, Params, Reply, Result } from '../../shared/protocol';
+import type { DesktopBridge, Method, Reply } from '../../shared/protocol';
 import type { Saved } from '../../shared/study/methods';
+import type { Connection } from './connection.svelte';
 
 /** Absent in a browser. */
-export const desktop = (window as { plyscope?: DesktopBridge }).plyscope;
-
-export class CallError extends Error {
-  readonly code: Failure['code'];
-  readonly expression?: string;
-  readonly line?: number;
-
-  constructor({ code, message, expression, line }: Failure) {
-    super(message);
-    [this.code, this.expression, this.line] = [code, expression, line];
-  }
-
-  /** Whether it is about what was asked, so that asking again would be of no use. */
-  get refusal(): boolean {
-    return this.code === 'bad-input' || this.code === 'too-large';
-  }
-}
+export const desktop = (globalThis as { plyscope?: DesktopBridge }).plyscope;
 
 async function post(method: Method, params: unknown): Promise<Reply> {
   const token = new URLSearchParams(location.search).get('token') ?? '';
@@ -40,27 +25,27 @@ async function post(method: Method, params: unknown): Promise<Reply> {
   }
 }
 
-export async function call<M extends Method>(method: M, params: Params<M>): Promise<Result<M>> {
-  const reply = desktop
-    ? (JSON.parse(await desktop.call(method, params)) as Reply)
-    : await post(method, params);
-  if ('error' in reply) throw new CallError(reply.error);
-  return reply.value as Result<M>;
+/** Carries a call to the host: over the desktop's bridge, or to the server. */
+export async function send(method: Method, params: unknown): Promise<Reply> {
+  return desktop ? (JSON.parse(await desktop.call(method, params)) as Reply) : post(method, params);
 }
 
 /** Finishes a save. Gives the path or name that the file has, or null if the user declined. */
 export function deliver(saved: Saved, name: string): string | null {
   if (saved === null) return null;
   if ('path' in saved) return saved.path;
-  Object.assign(document.createElement('a'), { href: saved.download, download: name }).click();
+  const link = document.createElement('a');
+  link.href = saved.download;
+  link.download = name;
+  link.click();
   return name;
 }
 
 /** Saves something that the page has made. */
-export async function saveBlob(blob: Blob, name: string): Promise<string | null> {
+export async function saveBlob(host: Connection, blob: Blob, name: string): Promise<string | null> {
   if (desktop) {
     return deliver(
-      await call('save', { name, bytes: new Uint8Array(await blob.arrayBuffer()) }),
+      await host.call('save', { name, bytes: new Uint8Array(await blob.arrayBuffer()) }),
       name,
     );
   }

@@ -1,31 +1,32 @@
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
-  import type { Mark, Question } from '../../shared/lessons/marking';
+  import { untrack } from 'svelte';
   import { positionKey } from '../../shared/graph/views/view';
-  import { learning } from './learning.svelte';
-  import { library } from '../workspaces/graph/state/workspace.svelte';
-  import { notices } from '../core/notices.svelte';
-  import { settings } from '../core/settings.svelte';
+  import type { Mark, Question } from '../../shared/lessons/marking';
+  import type { Study } from '../study/study.svelte';
+  import { getEnvironment } from '../ui/context.svelte';
 
   interface Props {
+    /** The study that the exercise is set in. */
+    study: Study;
     question: Question;
     /** Called for each answer that is marked, and with false when the student gives up. */
     onmark: (right: boolean) => void;
   }
 
-  const { question, onmark }: Props = $props();
+  const { study, question, onmark }: Props = $props();
+
+  const { notices, settings } = getEnvironment();
 
   const { form } = $derived(question);
-  const explorer = settings.workspace === 'games' ? library.explorer : null;
-  const posed = explorer?.walk.line.slice(0, explorer.walk.cursor + 1) ?? [];
+  // svelte-ignore state_referenced_locally
+  const explorer = study.workspace === 'games' ? study.games.explorer : null;
+  const posed = explorer?.walk.soFar ?? [];
 
   let typed = $state('');
   let result = $state.raw<(Mark & { heading: string }) | null>(null);
   const open = $derived(!result?.right);
 
   if (explorer) settings.positionPanel = true;
-  $effect(() => void (learning.quiz = open));
-  onDestroy(() => (learning.quiz = false));
 
   function goBack(): void {
     explorer?.walk.go({ line: posed, cursor: posed.length - 1 });
@@ -36,7 +37,9 @@
       const mark = await question.mark(answer);
       const given = typeof form === 'object' && 'choices' in form ? form.choices[answer] : answer;
       const revealed = form === 'move' ? 'The answer.' : `The answer: ${given}.`;
-      result = { ...mark, heading: shown ? revealed : mark.right ? 'Right.' : 'Not quite.' };
+      const judgement = mark.right ? 'Right.' : 'Not quite.';
+      result = { ...mark, heading: shown ? revealed : judgement };
+      if (mark.right) study.quiz = false;
       onmark(mark.right && !shown);
       if (form === 'move' && !mark.right) goBack();
     } catch (error) {
@@ -53,13 +56,13 @@
   // A move is answered by making it in the explorer.
   $effect(() => {
     if (form !== 'move' || !explorer || !untrack(() => open)) return;
-    const { line, cursor, spot } = explorer.walk;
+    const { line, cursor, chosen } = explorer.walk;
     if (cursor > 0 && positionKey(line[cursor - 1]) === positionKey(posed[posed.length - 1]))
-      untrack(() => void submit(spot.position));
+      untrack(() => void submit(chosen.position));
   });
 
   const strayed = $derived(
-    explorer && positionKey(explorer.walk.spot) !== positionKey(posed[posed.length - 1]),
+    explorer && positionKey(explorer.walk.chosen) !== positionKey(posed[posed.length - 1]),
   );
 </script>
 

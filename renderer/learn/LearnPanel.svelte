@@ -2,11 +2,15 @@
   import Check from '@lucide/svelte/icons/check';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import { LESSONS } from '../../shared/lessons';
+  import { getEnvironment } from '../ui/context.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { runCommand } from '../shell/commands';
-  import { learning } from './learning.svelte';
+  import type { Learning } from './learning.svelte';
   import LessonPage from './LessonPage.svelte';
   import PracticePage from './PracticePage.svelte';
+
+  const { learning }: { learning: Learning } = $props();
+
+  const { commands } = getEnvironment();
 
   const { page } = $derived(learning);
 
@@ -25,7 +29,7 @@
             lesson.steps.filter((step) => learning.isDone(lesson, step)).length,
           )}
           <li>
-            <button class="item" onclick={() => (learning.page = lesson)}>
+            <button class="item" onclick={() => learning.open(lesson)}>
               <span class="row">
                 <strong class="grow">{index + 1}. {lesson.title}</strong>
                 {#if done === lesson.steps.length}
@@ -40,16 +44,16 @@
         {/each}
       </ol>
       <hr />
-      <button class="item" onclick={() => (learning.page = 'practice')}>
+      <button class="item" onclick={() => learning.open('practice')}>
         <strong class="row">Practice</strong>
         <span class="muted small">Fresh exercises from the game that is open.</span>
       </button>
-      <button class="item" onclick={() => runCommand('glossary')}>
+      <button class="item" onclick={() => commands.run('glossary')}>
         <strong class="row">Glossary</strong>
         <span class="muted small">Any word with a dotted line links to it.</span>
       </button>
       <p class="muted small note">
-        Your own study is put aside while you learn, and comes back when you leave.
+        Lessons and practice have a study of their own, so yours stays as it is.
       </p>
     </div>
   {:else if page}
@@ -57,11 +61,14 @@
       <IconButton
         icon={ChevronLeft}
         label="All lessons"
-        onclick={() => (learning.page = 'contents')}
+        onclick={() => learning.open('contents')}
       />
       <strong>{page === 'practice' ? 'Practice' : page.title}</strong>
     </header>
-    {#if page === 'practice'}<PracticePage />{:else}<LessonPage lesson={page} />{/if}
+    {#if page === 'practice'}<PracticePage {learning} />{:else}<LessonPage
+        {learning}
+        lesson={page}
+      />{/if}
   {/if}
 </div>
 

@@ -1,61 +1,19 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import { LESSONS } from '../../shared/lessons';
-  import { filledIn } from '../../shared/lessons/facts';
-  import type { Lesson, Step } from '../../shared/lessons/lesson';
-  import { questionOf, type Question } from '../../shared/lessons/marking';
-  import Glossed from '../ui/Glossed.svelte';
-  import Waiting from '../ui/Waiting.svelte';
-  import { jobSession } from '../core/answer.svelte';
-  import { learning } from './learning.svelte';
-  import { messageOf } from '../core/notices.svelte';
-  import ExerciseCard from './ExerciseCard.svelte';
-  import { borrowWindow, setScene, solverOnScreen } from './stage.svelte';
+  import type { Lesson } from '../../shared/lessons/lesson';
+  import type { Learning } from './learning.svelte';
+  import PreparedText from './PreparedText.svelte';
 
-  const { lesson }: { lesson: Lesson } = $props();
+  const { learning, lesson }: { learning: Learning; lesson: Lesson } = $props();
 
   const place = $derived(learning.placeIn(lesson));
   const step = $derived(lesson.steps[place]);
   const following = $derived(LESSONS.at(LESSONS.indexOf(lesson) + 1));
-  const spare = jobSession();
 
-  let ready = $state.raw<{
-    step: Step;
-    text: string[];
-    question?: Question;
-    failure?: string;
-  } | null>(null);
-  let attempt = $state(0);
-
-  async function show(wanted: Step, isCurrent: () => boolean): Promise<void> {
-    learning.quiz = wanted.exercise !== undefined;
-    try {
-      if (!(await setScene(wanted.scene, learning.quiz)))
-        throw new Error('Its game was not solved.');
-      const solver = solverOnScreen(spare);
-      const text = await Promise.all(wanted.text.map((each) => filledIn(each, solver)));
-      const question = wanted.exercise && (await questionOf(wanted.exercise, solver));
-      if (!isCurrent()) return;
-      ready = { step: wanted, text, question };
-      if (!question) learning.finish(lesson, wanted);
-    } catch (error) {
-      if (isCurrent())
-        ready = {
-          step: wanted,
-          text: [],
-          failure: `This step could not be shown. ${messageOf(error)}`,
-        };
-    }
-  }
-
-  $effect(() => {
-    const [wanted] = [step, attempt];
-    ready = null;
-    return borrowWindow((isCurrent) => show(wanted, isCurrent));
-  });
-
-  function goTo(index: number): void {
-    learning.learnt.places[lesson.name] = index;
+  function next(): void {
+    if (place < lesson.steps.length - 1) learning.goTo(lesson, place + 1);
+    else learning.open(following ?? 'contents');
   }
 </script>
 
@@ -67,7 +25,7 @@
       aria-label="Step {index + 1}: {each.title}{done ? ', done' : ''}"
       aria-current={index === place ? 'step' : undefined}
       title={each.title}
-      onclick={() => goTo(index)}
+      onclick={() => learning.goTo(lesson, index)}
     >
       {#if done && index !== place}<Check size={12} strokeWidth={3} />{:else}{index + 1}{/if}
     </button>
@@ -75,31 +33,23 @@
 </nav>
 {#key step}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <article class="page stack" aria-label="Step" aria-busy={!ready} tabindex="0">
+  <article class="page stack" aria-label="Step" aria-busy={!learning.prepared} tabindex="0">
     <h2>{step.title}</h2>
-    {#if ready?.step !== step}
-      <Waiting />
-    {:else}
-      {#each ready.text as text, index (index)}<p><Glossed {text} /></p>{/each}
-      {#if ready.failure}<p class="error" role="alert">{ready.failure}</p>{/if}
-      {#if ready.question}
-        <ExerciseCard
-          question={ready.question}
-          onmark={(right) => right && learning.finish(lesson, step)}
-        />
-      {/if}
-      <button class="link small" onclick={() => attempt++}>Reset this step</button>
+    <PreparedText {learning} />{#if learning.prepared}<button
+        class="link small"
+        onclick={() => learning.open(lesson)}
+      >
+        Reset this step
+      </button>
     {/if}
   </article>
 {/key}
 <footer class="row">
-  <button class="button" disabled={place === 0} onclick={() => goTo(place - 1)}>Previous</button>
+  <button class="button" disabled={place === 0} onclick={() => learning.goTo(lesson, place - 1)}>
+    Previous
+  </button>
   <span class="grow muted small">{place + 1} of {lesson.steps.length}</span>
-  <button
-    class="button primary"
-    onclick={() =>
-      place < lesson.steps.length - 1 ? goTo(place + 1) : (learning.page = following ?? 'contents')}
-  >
+  <button class="button primary" onclick={next}>
     {place < lesson.steps.length - 1 ? 'Next' : following ? 'Next lesson' : 'Finish'}
   </button>
 </footer>

@@ -1,29 +1,152 @@
+import { filledIn } from '../../shared/lessons/facts';
 import type { Lesson, Step } from '../../shared/lessons/lesson';
+import { questionOf, type Question } from '../../shared/lessons/marking';
 import type { Learnt } from '../../shared/study/kept-state';
+import type { StudyData } from '../../shared/study/schema';
+import { messageOf } from '../core/connection.svelte';
+import type { Environment } from '../core/environment';
+import { Study } from '../study/study.svelte';
+import { Practice } from './practice';
+import { goToSetting, solverOf, solveShown, studyForStep } from './stage';
 
-const NOTHING_LEARNT: Learnt = { done: [], places: {}, practice: { asked: 0, right: 0 } };
+export type LearnPage = 'contents' | 'practice' | Lesson;
 
-/** The Learn panel, and a student's progress, which is kept between runs. */
-class Learning {
-  /** What the panel shows, if it is open: its contents, practice, or a lesson. */
-  page = $state.raw<'contents' | 'practice' | Lesson | null>(null);
-  /** Whether an exercise is waiting, so that nothing may give away who wins. */
-  quiz = $state(false);
-  /** The title of the explanation that a step is about. */
-  section = $state<string | null>(null);
-  learnt = $state(structuredClone(NOTHING_LEARNT));
+/** What the panel says beside a step's study or an exercise's. */
+export interface Prepared {
+  text: string[];
+  question?: Question;
+  failure?: string;
+}
+
+/**
+ * The Learn panel, and a student's progress. Each step and each exercise is shown in a study of its
+ * own, so the user's study is never touched.
+ */
+export class Learning {
+  /** What the panel shows, if it is open. */
+  page = $state.raw<LearnPage | null>(null);
+  /** The study that is shown in place of the user's. */
+  study = $state.raw<Study | null>(null);
+  /** Null while the next step or exercise is being prepared. */
+  prepared = $state.raw<Prepared | null>(null);
+  learnt: Learnt;
+  private practice: Practice | null = null;
+  /** Whether the exercise being practised has had an answer, since only the first try counts. */
+  private tried = false;
+  private preparing: Study | null = null;
+
+  constructor(
+    private readonly environment: Environment,
+    private readonly usersStudy: () => Study,
+    learnt: Learnt,
+  ) {
+    this.learnt = $state.raw(learnt);
+  }
 
   isDone(lesson: Lesson, step: Step): boolean {
     return this.learnt.done.includes(`${lesson.name}: ${step.title}`);
   }
 
-  finish(lesson: Lesson, step: Step): void {
-    if (!this.isDone(lesson, step)) this.learnt.done.push(`${lesson.name}: ${step.title}`);
-  }
-
   placeIn({ name, steps }: Lesson): number {
     return name in this.learnt.places ? Math.min(this.learnt.places[name], steps.length - 1) : 0;
   }
-}
 
-export const learning = new Learning();
+  /** Turns to a page, or with null leaves Learn. */
+  open(page: LearnPage | null): void {
+    this.page = page;
+    if (page === 'practice') {
+      this.practise(this.usersStudy().data);
+    } else if (page === null || page === 'contents') {
+      this.stopPreparing();
+      this.study?.close();
+      this.study = null;
+    } else {
+      void this.showStep(page);
+    }
+  }
+
+  goTo(lesson: Lesson, index: number): void {
+    this.learnt = { ...this.learnt, places: { ...this.learnt.places, [lesson.name]: index } };
+    this.open(lesson);
+  }
+
+  /** Begins practice on the game or the tree that is open in some study. */
+  practise(data: StudyData): void {
+    this.practice = Practice.on(data);
+    void this.nextExercise();
+  }
+
+  async nextExercise(): Promise<void> {
+    const { practice } = this;
+    if (!practice) return;
+    this.tried = false;
+    await this.prepare(practice.data, async (study) => {
+      const exercise = await practice.next(study);
+      if (!exercise) return { text: ['This game has nothing to ask about. Choose another.'] };
+      return { text: [], question: await questionOf(exercise, solverOf(study)) };
+    });
+  }
+
+  /** Takes note of an answer to the exercise that is shown. */
+  mark(right: boolean): void {
+    const { page } = this;
+    if (page === 'practice' && !this.tried) {
+      this.tried = true;
+      const { practice } = this.learnt;
+      this.learnt = {
+        ...this.learnt,
+        practice: { asked: practice.asked + 1, right: practice.right + Number(right) },
+      };
+    } else if (right && page !== null && typeof page === 'object') {
+      this.finish(page, page.steps[this.placeIn(page)]);
+    }
+  }
+
+  private finish(lesson: Lesson, step: Step): void {
+    if (this.isDone(lesson, step)) return;
+    this.learnt = { ...this.learnt, done: [...this.learnt.done, `${lesson.name}: ${step.title}`] };
+  }
+
+  private async showStep(lesson: Lesson): Promise<void> {
+    const step = lesson.steps[this.placeIn(lesson)];
+    const { scene: setting, exercise } = step;
+    const data = studyForStep(setting, exercise !== undefined, this.environment.catalogue);
+    const shown = await this.prepare(data, async (study) => {
+      if ('game' in setting) await goToSetting(study, setting);
+      const solver = solverOf(study);
+      const text = await Promise.all(step.text.map((paragraph) => filledIn(paragraph, solver)));
+      return { text, question: exercise && (await questionOf(exercise, solver)) };
+    });
+    if (shown && !exercise) this.finish(lesson, step);
+  }
+
+  /** Makes a study out of sight, and shows it once it is ready. False if it failed or was overtaken. */
+  private async prepare(
+    data: StudyData,
+    setUp: (study: Study) => Promise<Prepared>,
+  ): Promise<boolean> {
+    this.stopPreparing();
+    const study = new Study(this.environment, data, true);
+    this.preparing = study;
+    let prepared: Prepared;
+    try {
+      await solveShown(study, this.study ?? this.usersStudy());
+      prepared = await setUp(study);
+    } catch (error) {
+      prepared = { text: [], failure: `This could not be shown. ${messageOf(error)}` };
+    }
+    if (this.preparing !== study) return false;
+    this.preparing = null;
+    study.quiz = prepared.question !== undefined;
+    this.study?.close();
+    this.study = study;
+    this.prepared = prepared;
+    return prepared.failure === undefined;
+  }
+
+  private stopPreparing(): void {
+    this.preparing?.close();
+    this.preparing = null;
+    this.prepared = null;
+  }
+}

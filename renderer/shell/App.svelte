@@ -1,29 +1,34 @@
 <script lang="ts">
-  import ExportDialog from '../workspaces/graph/dialogs/ExportDialog.svelte';
+  import { desktop } from '../core/transport';
+  import StudyScope from '../study/StudyScope.svelte';
+  import { setEnvironment } from '../ui/context.svelte';
+  import { runShortcut } from '../ui/shortcuts';
+  import type { Application } from './application.svelte';
+  import { windowCommands } from './commands';
   import GlossaryDialog from './GlossaryDialog.svelte';
   import LibraryDialog from './LibraryDialog.svelte';
-  import NotationDialog from '../workspaces/graph/dialogs/NotationDialog.svelte';
-  import ShortcutsDialog from './ShortcutsDialog.svelte';
-  import UnsavedDialog from './UnsavedDialog.svelte';
-  import LineBar from '../workspaces/graph/panels/LineBar.svelte';
-  import PositionPanel from '../workspaces/graph/panels/PositionPanel.svelte';
-  import Stage from '../workspaces/graph/Stage.svelte';
-  import Status from '../ui/Status.svelte';
-  import StudyPanel from './StudyPanel.svelte';
-  import Verdict from '../workspaces/graph/panels/Verdict.svelte';
-  import { runCommand, runShortcut } from './commands';
-  import { library } from '../workspaces/graph/state/workspace.svelte';
-  import { notices } from '../core/notices.svelte';
   import { openFile } from './open-file';
-  import { settings } from '../core/settings.svelte';
-  import { study } from './study-file.svelte';
-  import SumsPane from '../workspaces/values/SumsPane.svelte';
-  import { desktop } from '../core/transport';
-  import TreesPane from '../workspaces/strategic/TreesPane.svelte';
+  import ShortcutsDialog from './ShortcutsDialog.svelte';
+  import StudyPanel from './StudyPanel.svelte';
+  import UnsavedDialog from './UnsavedDialog.svelte';
+  import { WORKSPACE_PARTS } from './workspaces';
 
-  const explorer = $derived(library.explorer);
+  const { application }: { application: Application } = $props();
 
-  desktop?.onCommand(runCommand);
+  // svelte-ignore state_referenced_locally
+  const { environment, file } = application;
+  const { settings, notices, commands } = environment;
+  setEnvironment(environment);
+  // svelte-ignore state_referenced_locally
+  commands.offer(windowCommands(application));
+  desktop?.onCommand((command) => commands.run(command));
+
+  const study = $derived(application.shown);
+  const { Pane } = $derived(WORKSPACE_PARTS[study.workspace]);
+  const title = $derived.by(() => {
+    const name = file.name ?? file.study.games.explorer?.overview.title;
+    return name === undefined ? 'Plyscope' : `${file.changed ? '• ' : ''}${name} – Plyscope`;
+  });
 
   $effect.pre(() => {
     const { style } = document.documentElement;
@@ -35,7 +40,7 @@
   function ondrop(event: DragEvent): void {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    notices.guard(openFile(event.dataTransfer.files[0]));
+    notices.guard(openFile(application, event.dataTransfer.files[0]));
   }
 
   function onclose(): void {
@@ -43,52 +48,28 @@
   }
 </script>
 
-<svelte:window onkeydown={runShortcut} ondragover={(event) => event.preventDefault()} {ondrop} />
-<svelte:head>
-  <title
-    >{explorer
-      ? `${study.changed ? '• ' : ''}${study.name ?? explorer.overview.title} – `
-      : ''}Plyscope</title
-  >
-</svelte:head>
+<svelte:window
+  onkeydown={(event) => runShortcut(event, commands)}
+  ondragover={(event) => event.preventDefault()}
+  {ondrop}
+/>
+<svelte:head><title>{title}</title></svelte:head>
 
 <div class={['window', { folded: !settings.positionPanel }]}>
-  <StudyPanel />
-  {#if settings.workspace === 'trees'}
-    <TreesPane />
-  {:else if settings.workspace === 'sums'}
-    <SumsPane />
-  {:else}
-    <div class="work">
-      <div class="split">
-        <main>
-          {#if explorer}
-            <Verdict {explorer} />
-            <Stage {explorer} />
-          {/if}
-          <Status />
-        </main>
-        {#if explorer}
-          {#key explorer}<PositionPanel {explorer} />{/key}
-        {/if}
-      </div>
-      {#if explorer}<LineBar {explorer} />{/if}
-    </div>
-  {/if}
+  <StudyPanel {application} />
+  {#key study}
+    <StudyScope {study}><Pane /></StudyScope>
+  {/key}
 </div>
 
-{#if study.decide}
-  <UnsavedDialog decide={study.decide} />
-{:else if settings.dialog === 'notation' && explorer}
-  {#key explorer}<NotationDialog {explorer} {onclose} />{/key}
+{#if file.decide}
+  <UnsavedDialog name={file.name} decide={file.decide} />
 {:else if settings.dialog === 'library'}
-  <LibraryDialog {onclose} />
+  <LibraryDialog {application} {onclose} />
 {:else if settings.dialog === 'glossary'}
   <GlossaryDialog {onclose} />
 {:else if settings.dialog === 'shortcuts'}
   <ShortcutsDialog {onclose} />
-{:else if settings.dialog === 'export' && explorer && settings.workspace === 'games'}
-  {#key explorer}<ExportDialog {explorer} {onclose} />{/key}
 {/if}
 
 <style>
@@ -96,14 +77,5 @@
     display: flex;
     height: 100%;
     overflow: clip;
-  }
-
-  .work,
-  main {
-    position: relative;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-width: 0;
   }
 </style>

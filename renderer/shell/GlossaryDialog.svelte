@@ -1,9 +1,11 @@
 <script lang="ts">
   import { GLOSSARY } from '../../shared/lessons/glossary';
+  import { getEnvironment } from '../ui/context.svelte';
   import Modal from '../ui/Modal.svelte';
-  import { settings } from '../core/settings.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
+
+  const { settings } = getEnvironment();
 
   const plain = (text: string): string =>
     text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();

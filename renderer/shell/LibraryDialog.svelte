@@ -6,14 +6,13 @@
   import { drawPicture } from '../../shared/figure/pictures';
   import type { Listing } from '../../shared/graph/model/definition';
   import { isOwn } from '../../shared/graph/model/move-graph';
-  import { watchJob } from '../core/answer.svelte';
-  import { notices } from '../core/notices.svelte';
-  import { settings } from '../core/settings.svelte';
-  import { learning } from '../learn/learning.svelte';
+  import { newStudyData } from '../../shared/study/schema';
+  import { getEnvironment } from '../ui/context.svelte';
+  import { watchJob } from '../ui/jobs.svelte';
   import Modal from '../ui/Modal.svelte';
-  import { library } from '../workspaces/graph/state/workspace.svelte';
-  import { trees } from '../workspaces/strategic/state/workspace.svelte';
-  import { runCommand, showWorkspace } from './commands';
+  import type { Application } from './application.svelte';
+  import OwnWorkList from './OwnWorkList.svelte';
+  import RescuedList from './RescuedList.svelte';
 
   /** For games that have no position to picture. */
   const ICONS: Partial<Record<string, typeof Code>> = {
@@ -23,36 +22,52 @@
     graph: FolderOpen,
   };
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { application, onclose }: { application: Application; onclose: () => void } = $props();
+
+  const { catalogue, commands, settings } = getEnvironment();
 
   const covers = watchJob('covers', () => ({}));
-  const games = $derived([...library.games, ...library.trees]);
+  const { learning } = $derived(application);
+  const listings = $derived([...catalogue.games, ...catalogue.trees]);
 
-  async function choose(listing: Listing): Promise<void> {
-    onclose();
-    if (listing.presets.length === 0) return runCommand('open');
-    const tree = library.trees.includes(listing);
-    const workspace = tree ? 'trees' : 'games';
+  function choose({ name, presets }: Listing): void {
+    const isTree = catalogue.trees.some((tree) => tree.name === name);
     // Practice goes on with the new game, except that rules need the panel for their editor.
-    if (learning.page === 'practice' && !isOwn({ game: listing.name }))
-      settings.workspace = workspace;
-    else await showWorkspace(workspace);
-    if (tree) void trees.open({ game: listing.name, rules: {} });
-    else library.begin(listing.name);
+    if (learning.page === 'practice' && !isOwn({ game: name })) {
+      const rules = catalogue.fullRules({ game: name, preset: presets[0].name, rules: {} });
+      learning.practise(
+        newStudyData(
+          isTree
+            ? { workspace: 'trees', trees: { source: { game: name, rules } } }
+            : { game: name, rules },
+        ),
+      );
+    } else if (presets.length === 0) {
+      commands.run('open');
+    } else {
+      const { study } = application.file;
+      application.showWorkspace(isTree ? 'trees' : 'games');
+      if (isTree) void study.trees.openGame({ game: name, rules: {} });
+      else study.games.begin(name);
+      if (name === 'script') study.showRules();
+    }
+    onclose();
   }
 </script>
 
 <Modal title="Choose a game" width={1120} {onclose}>
+  <OwnWorkList {application} {onclose} />
+  <RescuedList {application} {onclose} />
   <ul aria-label="Games" aria-busy={!covers.fresh}>
-    {#each games as listing (listing.name)}
+    {#each listings as listing (listing.name)}
       {const { name, title, about } = $derived(listing)}
       {const picture = $derived(covers.value?.[name])}
       {const Icon = $derived(ICONS[name])}
       <li>
         <button
           class="card"
-          aria-current={listing === library.explorer?.listing}
-          onclick={() => notices.guard(choose(listing))}
+          aria-current={listing === application.shown.games.explorer?.listing}
+          onclick={() => choose(listing)}
         >
           <span class="cover" aria-hidden="true">
             {#if picture}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { COMMANDS, type Command } from '../../shared/protocol/commands';
-  import { VIEW_NAMES, WORKSPACES } from '../../shared/study/defaults';
+  import { GRAPH_VIEWS, viewNames, WORKSPACES } from '../../shared/study/views';
   import Modal from '../ui/Modal.svelte';
-  import { shortcutOf } from './commands';
+  import { shortcutOf } from '../ui/shortcuts';
 
   const keysOf = (...commands: Command[]): string[][] =>
     commands.map((command) => [COMMANDS[command].label, shortcutOf(command) ?? '']);
@@ -18,7 +18,7 @@
       'glossary',
       'shortcuts',
     ),
-    Views: keysOf(...VIEW_NAMES, 'zoomIn', 'zoomOut', 'fit'),
+    Views: keysOf(...viewNames(GRAPH_VIEWS), 'zoomIn', 'zoomOut', 'fit'),
     Positions: keysOf('find', 'bookmark', 'back', 'forward', 'start'),
     'In a graph': [
       ['Step back, or on', '← →'],

@@ -7,23 +7,24 @@
   import Save from '@lucide/svelte/icons/save';
   import Sun from '@lucide/svelte/icons/sun';
   import { COMMANDS } from '../../shared/protocol/commands';
-  import { WORKSPACES } from '../../shared/study/defaults';
+  import { WORKSPACES } from '../../shared/study/views';
+  import LearnPanel from '../learn/LearnPanel.svelte';
+  import StudyScope from '../study/StudyScope.svelte';
+  import { getEnvironment } from '../ui/context.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Tabs from '../ui/Tabs.svelte';
-  import GalleryTab from '../workspaces/values/drawing/GalleryTab.svelte';
-  import LearnPanel from '../learn/LearnPanel.svelte';
-  import { runCommand } from './commands';
-  import { learning } from '../learn/learning.svelte';
-  import { library } from '../workspaces/graph/state/workspace.svelte';
-  import { rulesDesk } from '../workspaces/graph/state/rules-editor.svelte';
-  import { settings } from '../core/settings.svelte';
-  import { sums } from '../workspaces/values/state/workspace.svelte';
-  import PartsTab from '../workspaces/values/parts/PartsTab.svelte';
-  import TreeRules from '../workspaces/strategic/TreeRules.svelte';
-  import NotesTab from '../workspaces/graph/panels/NotesTab.svelte';
-  import RulesTab from '../workspaces/graph/panels/RulesTab.svelte';
+  import type { Application } from './application.svelte';
+  import { WORKSPACE_PARTS } from './workspaces';
 
   const SECTIONS = [...WORKSPACES, 'learn'] as const;
+
+  const { application }: { application: Application } = $props();
+
+  const { commands, settings } = getEnvironment();
+
+  const { learning } = $derived(application);
+  const { study } = $derived(application.file);
+  const { Sidebar } = $derived(WORKSPACE_PARTS[study.workspace]);
 </script>
 
 <!-- Folded, it stays mounted, so that a lesson or an edit goes on. -->
@@ -32,7 +33,7 @@
   aria-label={learning.page ? 'Learn' : 'Rules and notes'}
   class={{
     learning: learning.page,
-    wide: !learning.page && settings.workspace === 'games' && rulesDesk.state.shown,
+    wide: !learning.page && study.workspace === 'games' && study.games.editor.shown,
   }}
 >
   <header class="row">
@@ -49,16 +50,16 @@
   <nav class="row" aria-label="Sections">
     {#each SECTIONS as name (name)}
       <button
-        aria-pressed={name === (learning.page ? 'learn' : settings.workspace)}
-        onclick={() => runCommand(name)}
+        aria-pressed={name === (learning.page ? 'learn' : study.workspace)}
+        onclick={() => commands.run(name)}
       >
         {COMMANDS[name].label}
       </button>
     {/each}
   </nav>
-  {#if learning.page}<LearnPanel />{:else}
+  {#if learning.page}<LearnPanel {learning} />{:else}
     <div class="bar row">
-      {#if settings.workspace === 'games'}
+      {#if study.workspace === 'games'}
         <Tabs
           label="Study"
           tabs={{ rules: 'Rules', notes: 'Notes' }}
@@ -71,17 +72,7 @@
       <IconButton icon={Save} command="save" />
     </div>
     <div class="body">
-      {#if settings.workspace === 'trees'}
-        <TreeRules />
-      {:else if settings.workspace === 'sums' && sums.state.tab === 'hackenbush'}
-        <GalleryTab />
-      {:else if settings.workspace === 'sums'}
-        <PartsTab />
-      {:else if settings.leftTab === 'notes' && library.explorer}
-        <NotesTab explorer={library.explorer} />
-      {:else if library.explorer}
-        <RulesTab explorer={library.explorer} />
-      {/if}
+      {#key study}<StudyScope {study}><Sidebar /></StudyScope>{/key}
     </div>
   {/if}
 </aside>

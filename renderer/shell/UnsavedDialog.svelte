@@ -1,14 +1,13 @@
 <script lang="ts">
   import Modal from '../ui/Modal.svelte';
-  import { study, type Decision } from './study-file.svelte';
+  import type { Decision } from './study-file.svelte';
 
-  const { decide }: { decide: (decision: Decision) => void } = $props();
+  const { name, decide }: { name: string | null; decide: (decision: Decision) => void } = $props();
 </script>
 
 <Modal title="Save your changes first?" width={420} onclose={() => decide('cancel')}>
   <p>
-    {study.name ?? 'This study'} has changes that are not saved: its rules, view, line, notes, sums or
-    tree.
+    {name ?? 'This study'} has changes that are not saved: its rules, view, line, notes, sums or trees.
   </p>
   <div class="row">
     <button class="button" onclick={() => decide('discard')}>Discard them</button>

@@ -1,58 +1,87 @@
-import { call } from '../core/transport';
-import { library } from '../workspaces/graph/state/workspace.svelte';
-import { notebook } from '../workspaces/graph/state/notebook.svelte';
-import { messageOf, notices } from '../core/notices.svelte';
-import { study } from './study-file.svelte';
+import type { KeptState } from '../../shared/study/kept-state';
+import { isSameStudy } from '../../shared/study/schema';
 
-/** Moving about is kept once it pauses. A note is kept at once. */
+/** Moving about a game is kept once it pauses. Anything else is kept at once. */
 const PAUSE_MS = 400;
 
-const page = crypto.randomUUID();
-let sending = false;
-let behind = false;
-let failing = false;
+function isSameState(a: KeptState, b: KeptState): boolean {
+  const sameFile = a.name === b.name && a.saved === b.saved;
+  return sameFile && a.theme === b.theme && a.learnt === b.learnt && isSameStudy(a.study, b.study);
+}
 
-/** Hands the state to the host. One call is under way at a time, and the last has the latest state. */
-async function keep(): Promise<void> {
-  behind = true;
-  if (sending) return;
-  sending = true;
-  try {
-    while (behind) {
-      behind = false;
-      const { state, handle } = study;
-      const rescued = state && (await call('keep', { page, state, handle }));
-      if (rescued)
-        notices.fail(`Another Plyscope window has unsaved notes. A copy is in ${rescued}.`);
-      failing = false;
-    }
-  } catch (error) {
-    if (!failing)
-      notices.fail(`Your work will not come back after a restart, so save it. ${messageOf(error)}`);
-    failing = true;
-  } finally {
-    sending = false;
+/** Whether two states differ in anything that the user has written or learnt. */
+function differInWork(a: KeptState, b: KeptState): boolean {
+  const parts = ['notes', 'own', 'sums', 'trees'] as const;
+  return (
+    a.learnt !== b.learnt ||
+    a.saved !== b.saved ||
+    parts.some((part) => a.study[part] !== b.study[part])
+  );
+}
+
+interface KeeperContext {
+  /** Sends a state to the host. */
+  send(state: KeptState): Promise<void>;
+  report(error: unknown): void;
+}
+
+/** Hands the window's state to the host as it changes, so that it comes back after a restart. */
+export class Keeper {
+  /** The state that the host has. A window that has changed nothing sends nothing. */
+  private sent: KeptState;
+  private hasSent = false;
+  private sending: Promise<void> | null = null;
+  private failing = false;
+  private closed = false;
+  private readonly stopEffects: () => void;
+
+  constructor(
+    private readonly current: () => KeptState,
+    private readonly context: KeeperContext,
+  ) {
+    this.sent = current();
+    this.stopEffects = $effect.root(() => {
+      $effect(() => {
+        const delay = differInWork(current(), this.sent) ? 0 : PAUSE_MS;
+        const timer = setTimeout(() => void this.flush(), delay);
+        return () => clearTimeout(timer);
+      });
+    });
   }
-}
 
-function keepEveryChange(): void {
-  let keptNotes = notebook.notes;
-  $effect(() => {
-    if (!study.state) return undefined;
-    const timer = setTimeout(() => void keep(), notebook.notes === keptNotes ? PAUSE_MS : 0);
-    keptNotes = notebook.notes;
-    return () => clearTimeout(timer);
-  });
-}
+  /** Sends the state if it has changed. One call is under way at a time, and the last has the latest state. */
+  flush(): Promise<void> {
+    this.sending ??= this.sendUntilLevel().finally(() => {
+      this.sending = null;
+    });
+    return this.sending;
+  }
 
-/** Brings back the last state, and keeps it from then until the page goes away. */
-export async function begin(): Promise<void> {
-  const [restored] = await Promise.all([call('restore', { page }), library.list()]);
-  await study.restore(restored);
-  $effect.root(keepEveryChange);
-  addEventListener('pagehide', () => {
-    const { state, handle } = study;
-    if (state) call('keep', { page, state, handle }).catch(() => undefined);
-    library.close();
-  });
+  /** The page is going away, so there is no waiting for a call that is under way. */
+  async close(): Promise<void> {
+    this.stopEffects();
+    this.closed = true;
+    const state = this.current();
+    // Another window may have taken the place of what this one sent, and then the host rescues it.
+    if (this.hasSent || !isSameState(state, this.sent)) {
+      this.sent = state;
+
+      await this.context.send(state).catch(() => undefined);
+    }
+  }
+
+  private async sendUntilLevel(): Promise<void> {
+    try {
+      while (!this.closed && !isSameState(this.current(), this.sent)) {
+        const state = this.current();
+        this.hasSent = true;
+        await this.context.send(state);
+        this.sent = state;
+        this.failing = false;
+      }
+    } catch (error) {
+      if (!this.failing) this.context.report(error);
+      this.failing = true;
+    }
+  }
 }

@@ -1,9 +1,8 @@
 import { LIMITS } from '../../shared/core/limits';
 import { formatBytes } from '../../shared/core/text';
-import { OPENED_EXTENSIONS } from '../../shared/study/defaults';
-import { notices } from '../core/notices.svelte';
+import { OPENED_EXTENSIONS } from '../../shared/study/file';
 import { desktop } from '../core/transport';
-import { study } from './study-file.svelte';
+import type { Application } from './application.svelte';
 
 function base64Of(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -14,23 +13,23 @@ function base64Of(file: File): Promise<string> {
   });
 }
 
-export async function chooseFile(): Promise<void> {
-  if (desktop) return study.open('dialog');
-  const input = Object.assign(document.createElement('input'), {
-    type: 'file',
-    accept: OPENED_EXTENSIONS.map((extension) => `.${extension}`).join(),
-  });
-  input.onchange = () => notices.guard(openFile(input.files?.[0]));
+export async function chooseFile(application: Application): Promise<void> {
+  if (desktop) return application.open('dialog');
+  const input = document.createElement('input');
+  input.type = 'file';
+  input.accept = OPENED_EXTENSIONS.map((extension) => `.${extension}`).join();
+  input.onchange = () =>
+    application.environment.notices.guard(openFile(application, input.files?.[0]));
   input.click();
 }
 
 /** A file that was dropped on the window, or picked in a browser. */
-export async function openFile(file: File | undefined): Promise<void> {
+export async function openFile(application: Application, file: File | undefined): Promise<void> {
   if (!file || desktop?.offerFile(file)) return;
   if (file.size > LIMITS.fileBytes) {
     throw new Error(
       `${file.name} is too large to open from a browser, which takes up to ${formatBytes(LIMITS.fileBytes)}. For a larger graph, run “plyscope serve FILE”.`,
     );
   }
-  await study.open({ name: file.name, base64: await base64Of(file) });
+  await application.open({ name: file.name, base64: await base64Of(file) });
 }

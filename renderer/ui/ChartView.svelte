@@ -3,7 +3,7 @@
   import type { Chart } from '../../shared/figure/chart';
   import { chartFigure, type Subject } from '../../shared/figure/figure';
   import { LIGHT, type Palette } from '../../shared/figure/palette';
-  import { settings } from '../core/settings.svelte';
+  import { getEnvironment } from './context.svelte';
   import CopyTable from './CopyTable.svelte';
   import FigureLinks from './FigureLinks.svelte';
   import KeyEntries from './KeyEntries.svelte';
@@ -17,6 +17,8 @@
   }
 
   const { subject, draw, table, untitled = false }: Props = $props();
+
+  const { settings } = getEnvironment();
 
   const chart = $derived(draw(settings.palette));
 </script>

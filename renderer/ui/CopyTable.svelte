@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { TableFormat } from '../../shared/document/table-writers';
   import type { TableData } from '../../shared/document/table';
+  import type { TableFormat } from '../../shared/document/table-writers';
   import { copyTable } from './clipboard';
-  import { notices } from '../core/notices.svelte';
+  import { getEnvironment } from './context.svelte';
 
   interface Props {
     /** What is copied, for a screen reader. */
@@ -12,6 +12,9 @@
   }
 
   const { name, table, formats = ['CSV', 'LaTeX'] }: Props = $props();
+
+  const environment = getEnvironment();
+  const { notices } = environment;
 </script>
 
 <span class="row small">
@@ -20,7 +23,7 @@
     <button
       class="link"
       aria-label="Copy {name} as {format}"
-      onclick={() => notices.guard(copyTable(table, format))}
+      onclick={() => notices.guard(copyTable(environment, table, format))}
     >
       {format}
     </button>

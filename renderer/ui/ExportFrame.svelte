@@ -2,8 +2,9 @@
   import type { Snippet } from 'svelte';
   import { formatCount } from '../../shared/core/text';
   import type { Figure } from '../../shared/figure/figure';
-  import Modal from './Modal.svelte';
+  import { getEnvironment } from './context.svelte';
   import { copyFigure, imageUrl, MAX_PIXELS, pixelSize, pointsOnA4, possibleScale } from './figure';
+  import Modal from './Modal.svelte';
 
   const MIN_POINTS = 5.5;
 
@@ -11,6 +12,8 @@
     /** Null while it is on its way, and for a format that is no picture. */
     figure: Figure | null;
     format: string;
+    /** Whether that format is a picture. */
+    pictured: boolean;
     scale: number;
     write: () => Promise<void>;
     report: (error: unknown) => void;
@@ -23,6 +26,7 @@
   let {
     figure,
     format,
+    pictured,
     scale: wanted = $bindable(),
     write,
     report,
@@ -31,7 +35,8 @@
     children,
   }: Props = $props();
 
-  const pictured = $derived(format === 'png' || format === 'svg');
+  const environment = getEnvironment();
+
   const scale = $derived(figure ? possibleScale(figure, wanted) : 1);
 
   function finish(work: () => Promise<void>): void {
@@ -71,7 +76,10 @@
       <div class="row">
         {#if figure}
           {const picture = $derived(figure)}
-          <button class="button" onclick={() => finish(() => copyFigure(picture, scale))}>
+          <button
+            class="button"
+            onclick={() => finish(() => copyFigure(environment, picture, scale))}
+          >
             Copy image
           </button>
         {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Figure } from '../../shared/figure/figure';
+  import { getEnvironment } from './context.svelte';
   import { copyFigure, saveFigure } from './figure';
-  import { notices } from '../core/notices.svelte';
 
   interface Props {
     /** What it is a figure of, for a screen reader, and the file's name without its ending. */
@@ -11,13 +11,16 @@
   }
 
   const { name, stem, figure }: Props = $props();
+
+  const environment = getEnvironment();
+  const { notices } = environment;
 </script>
 
 <span class="row small">
   <button
     class="link"
     aria-label="Copy image of {name}"
-    onclick={() => notices.guard(copyFigure(figure()))}
+    onclick={() => notices.guard(copyFigure(environment, figure()))}
   >
     Copy image
   </button>
@@ -26,7 +29,8 @@
     <button
       class="link"
       aria-label="Save {name} as {format}"
-      onclick={() => notices.guard(saveFigure(figure(), `${stem}.${format.toLowerCase()}`))}
+      onclick={() =>
+        notices.guard(saveFigure(environment, figure(), `${stem}.${format.toLowerCase()}`))}
     >
       {format}
     </button>

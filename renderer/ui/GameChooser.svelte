@@ -2,7 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Rules } from '../../shared/core/options';
   import type { Listing } from '../../shared/graph/model/definition';
-  import { settings } from '../core/settings.svelte';
+  import { getEnvironment } from './context.svelte';
   import RulesForm from './RulesForm.svelte';
 
   /** A longer form waits to be unfolded. */
@@ -20,6 +20,8 @@
   }
 
   const { listing, preset, rules, accepted, onchange, children }: Props = $props();
+
+  const { settings } = getEnvironment();
 </script>
 
 <div>{@render children()}</div>

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { markTerms } from '../../shared/lessons/glossary';
-  import { settings } from '../core/settings.svelte';
+  import { getEnvironment } from './context.svelte';
 
   const { text }: { text: string } = $props();
 
+  const { settings } = getEnvironment();
+
   function lookUp(event: MouseEvent, name: string): void {
     event.preventDefault();
-    [settings.dialog, settings.term] = ['glossary', name];
+    settings.openGlossary(name);
   }
 </script>
 

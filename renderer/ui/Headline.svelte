@@ -3,18 +3,21 @@
   import PanelLeft from '@lucide/svelte/icons/panel-left';
   import PanelRight from '@lucide/svelte/icons/panel-right';
   import type { Snippet } from 'svelte';
+  import { getEnvironment } from './context.svelte';
   import IconButton from './IconButton.svelte';
-  import { runCommand } from '../shell/commands';
-  import { settings } from '../core/settings.svelte';
 
   /** `children` are the rules in words. */
   const { text, children }: { text: string; children: Snippet } = $props();
+
+  const { commands, settings } = getEnvironment();
 </script>
 
 <header>
   <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
   <h2 aria-live="polite">{text}</h2>
-  <button class="button" onclick={() => runCommand('export')}><Download size={15} />Export</button>
+  <button class="button" onclick={() => commands.run('export')}>
+    <Download size={15} />Export
+  </button>
   <IconButton icon={PanelRight} command="positionPanel" pressed={settings.positionPanel} />
   <p class="muted small">{@render children()}</p>
 </header>

@@ -2,14 +2,26 @@
   import type { LucideProps } from '@lucide/svelte';
   import type { Component } from 'svelte';
   import { COMMANDS, type Command } from '../../shared/protocol/commands';
-  import { runCommand, shortcutOf } from '../shell/commands';
+  import { isRepeatedClick } from './clicks';
+  import { getEnvironment } from './context.svelte';
+  import { shortcutOf } from './shortcuts';
 
-  type Props = { icon: Component<LucideProps>; disabled?: boolean; pressed?: boolean } & (
+  type Props = {
+    icon: Component<LucideProps>;
+    disabled?: boolean;
+    pressed?: boolean;
+    /** Whether a double click counts as one, since the second half would hit whatever has taken its place. */
+    once?: boolean;
+    /** Whether it is of no use for a moment. It keeps the focus. */
+    busy?: boolean;
+  } & (
     | { command: Command; label?: string; onclick?: never }
     | { command?: never; label: string; onclick: () => void }
   );
 
-  const { icon: Icon, disabled, pressed, command, label, onclick }: Props = $props();
+  const { icon: Icon, disabled, pressed, once, busy, command, label, onclick }: Props = $props();
+
+  const { commands } = getEnvironment();
 
   const name = $derived(label ?? (command && COMMANDS[command].label));
   const shortcut = $derived(command && shortcutOf(command));
@@ -21,8 +33,10 @@
   aria-pressed={pressed}
   title={shortcut ? `${name ?? ''} (${shortcut})` : name}
   {disabled}
-  onclick={() => {
-    if (command) runCommand(command);
+  aria-disabled={busy || undefined}
+  onclick={(event) => {
+    if (once && isRepeatedClick(event)) return;
+    if (command) commands.run(command);
     else onclick();
   }}
 >

@@ -1,15 +1,20 @@
 <script lang="ts">
   import type { LegendEntry } from '../../shared/figure/legend';
-  import { svgUrl } from '../../shared/figure/markup';
   import { swatchSvg } from '../../shared/figure/svg';
-  import { settings } from '../core/settings.svelte';
+  import { getEnvironment } from './context.svelte';
 
   const { entries, off = false }: { entries: LegendEntry[]; off?: boolean } = $props();
+
+  const { settings } = getEnvironment();
 </script>
 
 {#each entries as { swatch, text }, index (index)}
   <span class={['muted', { off, bare: text === '' }]}>
-    {#if swatch}<img src={svgUrl(swatchSvg(swatch, settings.palette))} alt="" />{/if}
+    {#if swatch}
+      <!-- eslint-disable-next-line svelte/no-at-html-tags -- a swatch holds no text of the user's -->
+      <span class="swatch" aria-hidden="true">
+        {@html swatchSvg(swatch, settings.palette)}
+      </span>{/if}
     {text}
   </span>
 {/each}
@@ -26,7 +31,7 @@
     margin-right: -7px;
   }
 
-  .off img {
+  .off .swatch {
     opacity: 0.35;
   }
 </style>

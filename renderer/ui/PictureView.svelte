@@ -3,7 +3,7 @@
   import { drawPicture } from '../../shared/figure/pictures';
   import type { Picture } from '../../shared/figure/pictures/picture';
   import type { MoveReport } from '../../shared/graph/results';
-  import { settings } from '../core/settings.svelte';
+  import { getEnvironment } from './context.svelte';
 
   interface Props {
     picture: Picture;
@@ -15,6 +15,8 @@
   }
 
   const { picture, board, moves, onmove }: Props = $props();
+
+  const { settings } = getEnvironment();
 
   const drawing = $derived(drawPicture(picture, board ? 'board' : 'large', settings.palette));
   /** The parts chosen so far, forgotten when the moves change. */

@@ -1,20 +1,27 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
   import { formatCount } from '../../shared/core/text';
+  import type { Notice } from '../core/notices.svelte';
+  import { getEnvironment } from './context.svelte';
   import IconButton from './IconButton.svelte';
-  import { library } from '../workspaces/graph/state/workspace.svelte';
-  import { notices } from '../core/notices.svelte';
-  import { busySessions } from '../core/session.svelte';
-  import { settings } from '../core/settings.svelte';
-  import { sums } from '../workspaces/values/state/workspace.svelte';
-  import { trees } from '../workspaces/strategic/state/workspace.svelte';
 
-  const notice = $derived(notices.current);
+  /** `children` are the workspace's own messages, each a card. */
+  const { children }: { children?: Snippet } = $props();
+
+  const { host, notices } = getEnvironment();
+
+  const shown = $derived([...notices.pinned, ...(notices.current ? [notices.current] : [])]);
+
+  function act(notice: Notice): void {
+    notices.withdraw(notice);
+    notice.action?.run();
+  }
 </script>
 
 <div class="status stack">
-  {#each busySessions as session (session)}
-    {const { progress } = $derived(session)}
+  {#each host.longTasks as task (task)}
+    {const { progress } = $derived(task)}
     <div class="card row">
       <div class="work grow">
         <span>{progress ? `${progress.phase}: ${formatCount(progress.done)}` : 'Working…'}</span>
@@ -23,86 +30,24 @@
         {:else}
           <progress aria-label="Progress"></progress>
         {/if}
-        {#if session.outlook !== null && !session.solved}<span class="muted small">
-            {session.outlook}
-          </span>{/if}
+        {#if task.outlook !== null}<span class="muted small">{task.outlook}</span>{/if}
       </div>
-      <button
-        class="button"
-        onclick={() => {
-          session.cancel();
-        }}
-      >
-        Cancel
-      </button>
+      <button class="button" onclick={() => task.cancel()}>Cancel</button>
     </div>
   {/each}
-
-  {#if library.proposal && settings.workspace === 'games'}
-    {const { outlook, choice } = $derived(library.proposal)}
-    <div class="card row" role="alert">
-      <p class="grow">{outlook}</p>
-      <button class="button primary" onclick={() => library.open(choice, true)}>Solve it</button>
-      <button class="button" onclick={() => library.revert()}>Undo the change</button>
-    </div>
-  {/if}
-
-  {#if trees.refused && settings.workspace === 'trees'}
-    <div class="card failed row" role="alert">
-      <p class="grow">{trees.refused.message.split('\n')[0]}</p>
-      <IconButton icon={X} label="Dismiss" onclick={() => (trees.refused = null)} />
-    </div>
-  {/if}
-
-  {#if library.refusal !== null && settings.workspace === 'games'}
-    {const { message, expression } = $derived(library.refusal)}
-    <div class="card failed row" role="alert">
-      <p class="grow">{message.split('\n')[0]}</p>
-      {#if expression !== undefined}
-        <button
-          class="button"
-          onclick={() => {
-            sums.show(expression);
-            library.revert();
-          }}
-        >
-          Open in Sums
-        </button>
-      {/if}
-      {#if library.explorer}
-        <button
-          class="button"
-          onclick={() => {
-            library.revert();
-          }}
-        >
-          Undo the change
-        </button>
-      {/if}
-    </div>
-  {/if}
-
-  {#if notice}
+  {@render children?.()}
+  {#each shown as notice (notice)}
     <div
       class={['card row', { failed: notice.kind === 'error' }]}
       role={notice.kind === 'error' ? 'alert' : 'status'}
     >
       <p class="grow">{notice.text}</p>
       {#if notice.action}
-        <button
-          class="button"
-          onclick={() => {
-            const { action } = notice;
-            notices.current = null;
-            action?.run();
-          }}
-        >
-          {notice.action.label}
-        </button>
+        <button class="button" onclick={() => act(notice)}>{notice.action.label}</button>
       {/if}
-      <IconButton icon={X} label="Dismiss" onclick={() => (notices.current = null)} />
+      <IconButton icon={X} label="Dismiss" onclick={() => notices.withdraw(notice)} />
     </div>
-  {/if}
+  {/each}
 </div>
 
 <style>
@@ -114,7 +59,7 @@
     pointer-events: none;
   }
 
-  .card {
+  .status :global(.card) {
     gap: 12px;
     max-width: 600px;
     padding: 8px 8px 8px 14px;
@@ -126,7 +71,7 @@
     pointer-events: auto;
   }
 
-  .failed {
+  .status :global(.failed) {
     border-color: var(--trap);
     background: var(--trapSoft);
   }

@@ -1,9 +1,11 @@
 <script lang="ts">
-  import { busySessions } from '../core/session.svelte';
+  import { getEnvironment } from './context.svelte';
+
+  const { host } = getEnvironment();
 </script>
 
 <p class="muted" aria-busy="true">
-  {busySessions.size > 0
+  {host.longTasks.size > 0
     ? 'This will appear when the search under way has ended.'
     : 'Not worked out yet.'}
 </p>

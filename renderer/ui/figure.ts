@@ -1,16 +1,17 @@
 import type { Figure } from '../../shared/figure/figure';
 import { svgUrl } from '../../shared/figure/markup';
 import { NODE_FONT } from '../../shared/figure/metrics';
-import { FONT_RULE } from './font';
-import { copyImage } from './clipboard';
-import { notices } from '../core/notices.svelte';
+import type { Environment } from '../core/environment';
 import { saveBlob } from '../core/transport';
+import { copyImage } from './clipboard';
+import { FONT_RULE } from './font';
 
 /** Canvases fail silently not far past these. */
 export const MAX_PIXELS = 32_000_000;
 const LONGEST_SIDE = 16_384;
 /** A4 in points, less margins of 15 mm. */
-const [PAGE_SHORT, PAGE_LONG] = [510, 757];
+const PAGE_SHORT = 510;
+const PAGE_LONG = 757;
 
 /** The wanted scale, or the largest that a canvas can hold. */
 export function possibleScale({ width, height }: Figure, wanted: number): number {
@@ -46,13 +47,18 @@ async function rasterise(figure: Figure, scale: number): Promise<Blob> {
 }
 
 /** As SVG or PNG, by the name's ending. */
-export async function saveFigure(figure: Figure, name: string, scale = 2): Promise<void> {
+export async function saveFigure(
+  { host, notices }: Environment,
+  figure: Figure,
+  name: string,
+  scale = 2,
+): Promise<void> {
   const blob = name.endsWith('.svg')
     ? new Blob([figure.svg], { type: 'image/svg+xml' })
     : await rasterise(figure, scale);
-  notices.saved(await saveBlob(blob, name));
+  notices.saved(await saveBlob(host, blob, name));
 }
 
-export function copyFigure(figure: Figure, scale = 2): Promise<void> {
-  return copyImage(rasterise(figure, scale));
+export function copyFigure(environment: Environment, figure: Figure, scale = 2): Promise<void> {
+  return copyImage(environment, rasterise(figure, scale));
 }

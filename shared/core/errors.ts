@@ -1,7 +1,7 @@
 import { abridge } from './text';
 
 export type ErrorCode =
-  'bad-input' | 'too-large' | 'cancelled' | 'closed' | 'worker-died' | 'file' | 'internal';
+  'bad-input' | 'too-large' | 'cancelled' | 'closed' | 'worker-died' | 'file' | 'lost-graph' | 'internal';
 
 /** A failure whose message is written for the user. */
 export class PlyscopeError extends Error {

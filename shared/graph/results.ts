@@ -120,7 +120,7 @@ export interface Subgame {
   traps: TrapList;
 }
 
-export interface Exercise {
+export interface DrawnExercise {
   kind: 'move' | 'outcome' | 'value' | 'class';
   position: string;
 }

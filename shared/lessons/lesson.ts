@@ -3,11 +3,11 @@ import type { Overview } from '../graph/results';
 import { NO_HIGHLIGHTS, type HighlightName, type Highlights } from '../graph/views/highlights';
 import type { SolvedPosition } from '../graph/views/view';
 import type { Asked, LineRequest, Params, Result } from '../protocol';
-import type { TreeSource } from '../strategic/model/source';
 import type { TreeOverview } from '../strategic/results';
-import type { SideTab } from '../study/defaults';
-import type { Setup, Sums } from '../study/schema';
-import type { TreesState } from '../study/trees-state';
+import type { Setup } from '../study/graph-state';
+import type { GameSource, StrategicState } from '../study/strategic-state';
+import type { ValuesState } from '../study/values-state';
+import type { SideTab } from '../study/views';
 
 /** How the explorer is set for a step. */
 export interface GameSetting {
@@ -27,8 +27,8 @@ export interface GameSetting {
 
 export type StepSetting =
   | GameSetting
-  | { sum: string; tab: Sums['tab'] }
-  | { tree: TreeSource; state?: Partial<TreesState> };
+  | { sum: string; tab: ValuesState['tab'] }
+  | { tree: GameSource; state?: Partial<StrategicState> };
 
 /** A question about the chosen position, or about the open tree. The solver knows the answer. */
 export type Exercise =

@@ -1,3 +1,20 @@
+import { GRAPH_VIEWS, viewNames, type GraphViewName } from '../study/views';
+
+interface CommandListing {
+  label: string;
+  keys: string | null;
+}
+
+function viewCommand(name: GraphViewName, index: number): [GraphViewName, CommandListing] {
+  const keys = index < 9 ? `CmdOrCtrl+${index + 1}` : null;
+  return [name, { label: GRAPH_VIEWS[name].label, keys }];
+}
+
+const VIEW_COMMANDS = Object.fromEntries(viewNames(GRAPH_VIEWS).map(viewCommand)) as Record<
+  GraphViewName,
+  CommandListing
+>;
+
 /** What the application menu and the keyboard can ask of the window. */
 export const COMMANDS = {
   new: { label: 'New Study', keys: 'CmdOrCtrl+N' },
@@ -10,15 +27,7 @@ export const COMMANDS = {
   bookmark: { label: 'Bookmark', keys: 'CmdOrCtrl+D' },
   export: { label: 'Export…', keys: 'CmdOrCtrl+E' },
   find: { label: 'Find a Position', keys: 'CmdOrCtrl+F' },
-  network: { label: 'Network', keys: 'CmdOrCtrl+1' },
-  tree: { label: 'Tree', keys: 'CmdOrCtrl+2' },
-  table: { label: 'Table', keys: 'CmdOrCtrl+3' },
-  strategy: { label: 'Strategy', keys: 'CmdOrCtrl+4' },
-  trap: { label: 'Trap', keys: 'CmdOrCtrl+5' },
-  explain: { label: 'Explain', keys: 'CmdOrCtrl+6' },
-  plan: { label: 'Plan', keys: 'CmdOrCtrl+7' },
-  compare: { label: 'Compare', keys: 'CmdOrCtrl+8' },
-  sweep: { label: 'Sweep', keys: 'CmdOrCtrl+9' },
+  ...VIEW_COMMANDS,
   learn: { label: 'Learn', keys: 'CmdOrCtrl+J' },
   library: { label: 'Choose a Game…', keys: 'CmdOrCtrl+K' },
   games: { label: 'Games', keys: 'CmdOrCtrl+G' },
@@ -37,6 +46,6 @@ export const COMMANDS = {
   start: { label: 'To the Start', keys: 'CmdOrCtrl+Home' },
   glossary: { label: 'Glossary', keys: 'F1' },
   shortcuts: { label: 'Keyboard Shortcuts', keys: 'CmdOrCtrl+/' },
-} satisfies Record<string, { label: string; keys: string | null }>;
+} satisfies Record<string, CommandListing>;
 
 export type Command = keyof typeof COMMANDS;

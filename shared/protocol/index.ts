@@ -7,7 +7,7 @@ import { GRAPH_JOBS, GRAPH_QUERIES, graphExportSchema } from '../graph/service/m
 import { TREE_PARTS } from '../strategic/model/source';
 import { TREE_FORMATS } from '../strategic/service/formats';
 import { TREE_QUERIES } from '../strategic/service/methods';
-import { STUDY_METHODS } from '../study/methods';
+import { STUDY_METHODS, type StudyMethod } from '../study/methods';
 import { VALUES_QUERIES } from '../values/service/methods';
 import type { Command } from './commands';
 import type { Results } from './results';
@@ -72,7 +72,6 @@ const METHODS = {
 } satisfies Record<keyof Results, z.ZodType>;
 
 export type Method = keyof typeof METHODS;
-export type StudyMethod = keyof typeof STUDY_METHODS;
 export type Query = keyof typeof GRAPH_QUERIES;
 export type TreeQuery = keyof typeof TREE_QUERIES;
 export type Job = keyof typeof JOBS;

@@ -1,10 +1,38 @@
 import { z } from 'zod';
 import { fileNameSchema, idSchema, textSchema, type GameChoice } from '../core/schemas';
-import { keptState, type KeptState } from './kept-state';
-import { studySchema, type Study } from './schema';
+import { keptStateSchema, type KeptState } from './kept-state';
+import { anyStudySchema } from './migrations';
+import type { StudyData } from './schema';
+
+// The calls by which the page opens, saves and keeps studies. It never names a path.
+
+/** Stands for a file that the user has pointed at. */
+const handle = idSchema.nullable();
+
+export const STUDY_METHODS = {
+  restore: z.object({ page: idSchema }),
+  keep: z.object({ page: idSchema, state: keptStateSchema, handle }),
+  /** From a dialog, the file that the system has offered, one that the page has read, or a rescued study. */
+  openStudy: z.object({
+    source: z.union([
+      z.enum(['dialog', 'offered']),
+      z.object({ name: textSchema, base64: z.base64() }),
+      z.object({ rescued: fileNameSchema }),
+    ]),
+  }),
+  saveStudy: z.object({
+    study: anyStudySchema,
+    name: fileNameSchema,
+    handle,
+    /** Whether to save it even if a graph that it uses is no longer at hand. */
+    withoutLostGraphs: z.boolean().optional(),
+  }),
+  rescuedStudies: z.object({}),
+  deleteRescued: z.object({ name: fileNameSchema }),
+};
 
 export interface OpenedStudy {
-  study: Study;
+  study: StudyData;
   name: string;
   /** Null where it cannot be saved in place. */
   handle: string | null;
@@ -16,26 +44,34 @@ export interface Restored {
   /** Whether a file is waiting to be opened. */
   offered: boolean;
   warning: string | null;
+  /** The path of the unsaved study that this state displaced, if it displaced one. */
+  rescued: string | null;
+}
+
+/** The unsaved study of one window, put aside when another window's took its place. */
+export interface RescuedStudy {
+  name: string;
+  /** In milliseconds since 1970. */
+  time: number;
 }
 
 /** Where a file went: a path, an address to download it from, or nowhere if the user declined. */
 export type Saved = { path: string } | { download: string } | null;
 
-const handle = idSchema.nullable();
-export const STUDY_METHODS = {
-  restore: z.object({ page: idSchema }),
-  keep: z.object({ page: idSchema, state: keptState, handle }),
-  openStudy: z.object({
-    source: z.union([
-      z.enum(['dialog', 'offered']),
-      z.object({ name: textSchema, base64: z.base64() }),
-    ]),
-  }),
-  saveStudy: z.object({ study: studySchema, name: fileNameSchema, handle }),
-};
 export interface StudyResults {
   restore: Restored;
+  /** The path where another window's unsaved study was put, if this one displaced it. */
   keep: string | null;
-  openStudy: OpenedStudy | (({ efg: string } | { choice: GameChoice }) & { name: string }) | null;
+  /** A Gambit file, rules or a graph is opened into the study that is there. */
+  openStudy:
+    OpenedStudy | { efg: string; name: string } | { choice: GameChoice; name: string } | null;
   saveStudy: { saved: Saved; name: string; handle: string | null } | null;
+  rescuedStudies: RescuedStudy[];
+  deleteRescued: null;
 }
+
+export type StudyMethod = keyof typeof STUDY_METHODS;
+export type StudyParams<M extends StudyMethod> = z.infer<(typeof STUDY_METHODS)[M]>;
+export type StudyRequest = {
+  [M in StudyMethod]: { method: M; params: StudyParams<M> };
+}[StudyMethod];

@@ -1,14 +1,16 @@
 <script lang="ts">
-  import type { TableData } from '../../../shared/document/table';
   import { pluralise } from '../../../shared/core/text';
+  import type { TableData } from '../../../shared/document/table';
   import type { TreeOverview } from '../../../shared/strategic/results';
+  import { getStudy } from '../../study/context';
   import CopyTable from '../../ui/CopyTable.svelte';
-  import { trees } from './state/workspace.svelte';
   import ReducedSelect from './ReducedSelect.svelte';
 
   const { overview }: { overview: TreeOverview } = $props();
 
-  const { state } = $derived(trees);
+  const { trees } = getStudy();
+
+  const { state } = trees;
   const answer = trees.watch('treeNormalForm', () => ({ reduced: state.picks.reduced }));
   const form = $derived(answer.fresh ? answer.value : undefined);
 
@@ -23,8 +25,10 @@
 
   function nameOf(player: number, index: number): string {
     const strategy = form?.strategies[player][index];
-    const sign = !state.answers || !strategy?.dominatedBy ? '' : strategy.strictly ? ' ‡' : ' †';
-    return `${player > 0 && overview.players.length > 2 ? `${overview.players[player]}: ` : ''}${strategy?.name ?? ''}${sign}`;
+    const dagger = strategy?.strictly ? ' ‡' : ' †';
+    const sign = state.answers && strategy?.dominatedBy ? dagger : '';
+    const owner = player > 0 && overview.players.length > 2 ? `${overview.players[player]}: ` : '';
+    return `${owner}${strategy?.name ?? ''}${sign}`;
   }
 
   const table: TableData = $derived({

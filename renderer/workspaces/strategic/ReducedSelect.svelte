@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { trees } from './state/workspace.svelte';
+  import { getStudy } from '../../study/context';
 
+  const { trees } = getStudy();
   const possible = $derived(trees.overview?.perfectRecall === true);
 </script>
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import type { Target } from '../../../shared/figure/scene';
   import type { TreeLayout } from '../../../shared/strategic/views/layout';
   import { paintSlice } from '../../../shared/strategic/views/paint';
-  import type { Target } from '../../../shared/figure/scene';
   import Headings from '../../canvas/Headings.svelte';
   import Minimap from '../../canvas/Minimap.svelte';
   import { mountGraph, turnWheel, type Mounted } from '../../canvas/mount';
-  import { settings } from '../../core/settings.svelte';
-  import { trees } from './state/workspace.svelte';
+  import { getStudy } from '../../study/context';
+  import { getEnvironment } from '../../ui/context.svelte';
 
   interface Props {
     layout: TreeLayout;
@@ -17,6 +17,9 @@
   }
 
   const { layout, subject, busy }: Props = $props();
+
+  const { commands, settings } = getEnvironment();
+  const { trees } = getStudy();
 
   let container: HTMLElement;
   let mounted = $state.raw<Mounted>();
@@ -38,6 +41,7 @@
 
   onMount(() => {
     mounted = mountGraph(
+      commands,
       container,
       { activate, hover: (target) => (pointing = target !== null) },
       (_, camera) => camera.resize(focus),

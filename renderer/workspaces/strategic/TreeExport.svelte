@@ -1,31 +1,15 @@
-<script lang="ts" module>
-  const FORMATS = {
-    png: 'PNG picture',
-    svg: 'SVG picture',
-    efg: 'Gambit tree (efg)',
-    graphml: 'GraphML graph',
-    dot: 'DOT graph',
-    csv: 'CSV table',
-  };
-
-  /** Remembered from one export to the next. */
-  const chosen = $state<{ format: keyof typeof FORMATS; scale: number }>({
-    format: 'png',
-    scale: 2,
-  });
-</script>
-
 <script lang="ts">
   import { pluralise } from '../../../shared/core/text';
   import type { TreeOverview } from '../../../shared/strategic/results';
   import { layOutSlice } from '../../../shared/strategic/views/layout';
   import { sliceFigure } from '../../../shared/strategic/views/paint';
+  import { deliver } from '../../core/transport';
+  import { getStudy } from '../../study/context';
   import Choices from '../../ui/Choices.svelte';
+  import { getEnvironment } from '../../ui/context.svelte';
+  import { offerFormats } from '../../ui/export-formats';
   import ExportFrame from '../../ui/ExportFrame.svelte';
   import { saveFigure } from '../../ui/figure';
-  import { notices } from '../../core/notices.svelte';
-  import { trees } from './state/workspace.svelte';
-  import { deliver } from '../../core/transport';
 
   const {
     overview,
@@ -33,8 +17,14 @@
     onclose,
   }: { overview: TreeOverview; verdict: string; onclose: () => void } = $props();
 
+  const environment = getEnvironment();
+  const { catalogue, notices, settings } = environment;
+  const { trees } = getStudy();
+
   let answers = $state(trees.state.answers);
-  const pictured = $derived(chosen.format === 'png' || chosen.format === 'svg');
+  const chosen = settings.exports;
+  const { labels, format } = $derived(offerFormats(catalogue.formats.strategic, chosen.treeFormat));
+  const pictured = $derived(format.picture);
   const drawing = trees.watch('treeSlice', () => ({
     folds: trees.state.folds,
     overlay: answers ? trees.overlay : { kind: 'none' as const },
@@ -50,40 +40,35 @@
   });
 
   async function write(): Promise<void> {
-    const { format, scale } = chosen;
-    const name = `${
-      overview.title
-        .toLowerCase()
-        .replace(/[^\p{L}\d]+/gu, '-')
-        .slice(0, 40)
-        .replace(/^-|-$/g, '') || 'tree'
-    }.${format}`;
-    if (format === 'png' || format === 'svg')
-      return figure ? saveFigure(figure, name, scale) : undefined;
-    notices.saved(
-      deliver(await trees.session.call('export', { name, request: { format, answers } }), name),
-    );
+    const words = overview.title.toLowerCase().replace(/[^\p{L}\d]+/gu, '-');
+    const stem = words.slice(0, 40).replace(/^-|-$/g, '') || 'tree';
+    const name = `${stem}.${format.name}`;
+    if (pictured) return figure ? saveFigure(environment, figure, name, chosen.scale) : undefined;
+    const saved = await trees.session.call('export', {
+      name,
+      request: { format: format.name, answers },
+    });
+    notices.saved(deliver(saved, name));
   }
 </script>
 
 <ExportFrame
   {figure}
-  format={chosen.format}
+  format={format.name}
+  {pictured}
   bind:scale={chosen.scale}
   {write}
   report={(error) => trees.report(error)}
   {onclose}
 >
   {#snippet choices()}
-    <Choices label="Format" choices={FORMATS} bind:current={chosen.format} />
-    {#if chosen.format !== 'efg'}
+    <Choices label="Format" choices={labels} bind:current={chosen.treeFormat} />
+    {#if format.answers}
       <label class="row" title="Untick it for an exercise sheet">
         <input type="checkbox" bind:checked={answers} />With answers
       </label>
     {/if}
   {/snippet}
   <strong>The whole tree of {pluralise(overview.nodes, 'node')}</strong><br />
-  {chosen.format === 'efg'
-    ? 'For Gambit, or to open here again.'
-    : 'With players, information sets, probabilities and payoffs.'}
+  {format.about}
 </ExportFrame>

@@ -1,36 +1,26 @@
+<script lang="ts" module>
+  const VIEWS = matchViews(
+    STRATEGIC_VIEWS,
+    import.meta.glob<StrategicView>('./views/*View.svelte', { eager: true }),
+  );
+</script>
+
 <script lang="ts">
-  import type { NodeReport, SolutionReport, TreeOverview } from '../../../shared/strategic/results';
-  import Concealed from '../../ui/Concealed.svelte';
-  import CopyTable from '../../ui/CopyTable.svelte';
-  import DataTable from '../../ui/DataTable.svelte';
-  import Glossed from '../../ui/Glossed.svelte';
+  import { STRATEGIC_VIEWS } from '../../../shared/study/views';
+  import Concealed from '../../study/Concealed.svelte';
+  import { getStudy } from '../../study/context';
   import Tabs from '../../ui/Tabs.svelte';
-  import { learning } from '../../learn/learning.svelte';
-  import { trees } from './state/workspace.svelte';
-  import ChanceTab from './views/ChanceView.svelte';
-  import CountTab from './views/CountView.svelte';
-  import EditTab from './views/EditView.svelte';
-  import StrategiesTab from './views/StrategiesView.svelte';
-  import TreePlay from './views/PlayView.svelte';
+  import { matchViews, tabsOf } from '../../ui/views';
+  import type { StrategicView, TreeViewProps } from './view-contract';
 
-  const TABS = {
-    solve: 'Solve',
-    chance: 'Chance',
-    count: 'Count',
-    strategies: 'Strategies',
-    play: 'Play',
-    edit: 'Edit',
-  };
+  const { overview, solution }: TreeViewProps = $props();
 
-  interface Props {
-    overview: TreeOverview;
-    solution: SolutionReport | undefined;
-    node: NodeReport | undefined;
-  }
+  const study = getStudy();
+  const { trees } = study;
 
-  const { overview, solution, node }: Props = $props();
-
-  const { state } = $derived(trees);
+  const { state } = trees;
+  const node = $derived(trees.shownNode?.report);
+  const view = $derived(VIEWS[state.tab]);
   const mover = $derived(node?.set ? (overview.players[node.set.player] ?? 'Chance') : null);
 </script>
 
@@ -62,45 +52,26 @@
       </p>
     </section>
   {/if}
-  <div class="tabs"><Tabs label="Findings" tabs={TABS} bind:current={state.tab} /></div>
-  <div class="body stack" role="tabpanel" aria-label={TABS[state.tab]}>
-    {#if state.tab === 'edit'}
-      {#if node}<EditTab {node} />{/if}
-    {:else if state.tab === 'chance'}
-      <ChanceTab />
-    {:else if overview.players.length === 0}
+  {#if trees.editor.refused.length > 0 && (state.tab !== 'edit' || trees.editor.refusedElsewhere)}
+    <p class="error small refused" role="alert">
+      Something that you typed is not in the tree.
+      <button class="link" onclick={() => trees.showRefused()}>Show it</button>
+    </p>
+  {/if}
+  <div class="tabs">
+    <Tabs label="Findings" {...tabsOf(STRATEGIC_VIEWS)} bind:current={state.tab} />
+  </div>
+  <div class="body stack" role="tabpanel" aria-label={STRATEGIC_VIEWS[state.tab].label}>
+    {#if !view.neutral && overview.players.length === 0}
       <p class="muted">
         Nobody has a choice here. <button class="link" onclick={() => (state.tab = 'chance')}>
           See the chances
         </button>
       </p>
-    {:else if learning.quiz}
+    {:else if !view.neutral && study.quiz}
       <Concealed />
-    {:else if state.tab === 'count'}
-      <CountTab {overview} />
-    {:else if state.tab === 'strategies'}
-      {#key trees.revision}<StrategiesTab {overview} />{/key}
-    {:else if !solution}
-      <p class="muted">Solving…</p>
-    {:else if state.tab === 'play'}
-      {#key trees.revision}<TreePlay {overview} {solution} />{/key}
-    {:else if !state.answers && solution.solved}
-      <p class="muted">
-        The solution is hidden. <button class="link" onclick={() => (state.answers = true)}>
-          Show the answers
-        </button>
-      </p>
     {:else}
-      {#each solution.paragraphs as text (text)}<p><Glossed {text} /></p>{/each}
-      {#if solution.nodes.length > 0}
-        <DataTable
-          name="The solution"
-          table={solution.table}
-          current={solution.nodes.indexOf(state.chosen)}
-          onpick={(row) => (state.chosen = solution.nodes[row])}
-        />
-        <CopyTable name="the solution" table={solution.table} />
-      {/if}
+      <view.default {overview} {solution} />
     {/if}
   </div>
 </aside>
@@ -122,6 +93,10 @@
 
   strong {
     font-size: 14px;
+  }
+
+  .refused {
+    margin: 4px 12px;
   }
 
   .tabs {

@@ -1,29 +1,34 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import X from '@lucide/svelte/icons/x';
+  import { onMount, untrack } from 'svelte';
   import { pluralise } from '../../../shared/core/text';
   import { layOutSlice } from '../../../shared/strategic/views/layout';
   import { sliceFigure, sliceKey } from '../../../shared/strategic/views/paint';
-  import Concealed from '../../ui/Concealed.svelte';
+  import { foldsFrom } from '../../../shared/study/strategic-state';
+  import Concealed from '../../study/Concealed.svelte';
+  import { getStudy } from '../../study/context';
+  import { getEnvironment, offerCommands, offerFigure } from '../../ui/context.svelte';
+  import Headline from '../../ui/Headline.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import KeyEntries from '../../ui/KeyEntries.svelte';
+  import Status from '../../ui/Status.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import ZoomButtons from '../../ui/ZoomButtons.svelte';
-  import Headline from '../../ui/Headline.svelte';
-  import Status from '../../ui/Status.svelte';
-  import { learning } from '../../learn/learning.svelte';
-  import { offerFigure } from '../../core/on-screen.svelte';
-  import { settings } from '../../core/settings.svelte';
-  import { trees } from './state/workspace.svelte';
   import NormalForm from './NormalForm.svelte';
   import TreeCanvas from './TreeCanvas.svelte';
   import TreeExport from './TreeExport.svelte';
   import TreePanel from './TreePanel.svelte';
 
-  const { state, overview } = $derived(trees);
+  const { settings } = getEnvironment();
+  const study = getStudy();
+  const { trees } = study;
+  const { state } = trees;
+  const { overview } = $derived(trees);
 
-  $effect(() => {
-    if (!overview) untrack(() => void trees.start());
-  });
+  offerCommands({ export: () => (settings.dialog = overview && 'export') });
+
+  onMount(() => void trees.start());
 
   // The tree is drawn before it is solved, which may take a while.
   const drawing = trees.watch('treeSlice', () => ({
@@ -52,22 +57,23 @@
   const unseen = $derived(
     drawing.fresh && slice && !slice.nodes.some(({ id }) => id === state.chosen),
   );
-  const node = trees.watch('treeNode', () => ({ node: state.chosen }));
   $effect(() => {
-    if (!unseen || !node.fresh || !node.value) return;
-    const { id, parent } = node.value;
-    untrack(() =>
-      id === state.chosen
-        ? trees.rootAt(state.folds.root === parent ? id : (parent ?? 0))
-        : (state.chosen = id),
-    );
+    if (!unseen || !trees.nodeIsFresh || !trees.shownNode) return;
+    const { id, parent } = trees.shownNode.report;
+    untrack(() => {
+      if (id !== state.chosen) state.chosen = id;
+      else trees.rootAt(state.folds.root === parent ? id : (parent ?? 0));
+    });
   });
 
+  function climbTo(node: number): void {
+    state.chosen = node;
+    trees.rootAt(node);
+  }
+
   function reveal(levels: number): void {
-    Object.assign(state, {
-      chosen: state.folds.root,
-      folds: { root: state.folds.root, levels, opened: [], closed: [] },
-    });
+    state.chosen = state.folds.root;
+    state.folds = { ...foldsFrom(state.folds.root), levels };
   }
 </script>
 
@@ -110,7 +116,7 @@
       </label>
       {#if !state.normalForm}<ZoomButtons />{/if}
     </div>
-    {#if state.normalForm && learning.quiz}
+    {#if state.normalForm && study.quiz}
       <Concealed />
     {:else if state.normalForm && overview}
       <NormalForm {overview} />
@@ -119,13 +125,13 @@
         {const above = $derived(slice.above)}
         <p class="row rooted small">
           <span class="grow">Drawn from {pluralise(slice.offset, 'move')} into the game.</span>
-          <button class="link" onclick={() => trees.rootAt((state.chosen = above))}>Up one</button>
-          <button class="link" onclick={() => trees.rootAt((state.chosen = 0))}>Whole tree</button>
+          <button class="link" onclick={() => climbTo(above)}>Up one</button>
+          <button class="link" onclick={() => climbTo(0)}>Whole tree</button>
         </p>
       {/if}
       <TreeCanvas
         {layout}
-        subject="{overview?.title} {slice.nodes[0].id} {layout.downward}"
+        subject="{trees.ownTree?.id ?? overview?.title} {slice.nodes[0].id} {layout.downward}"
         busy={!drawing.fresh || !solution.fresh}
       />
       <footer class="row wrap small" aria-label="Legend">
@@ -133,9 +139,16 @@
         <span class="muted">{slice.notes.join(' ')}</span>
       </footer>
     {/if}
-    <Status />
+    <Status>
+      {#if trees.refusal !== null}
+        <div class="card failed row" role="alert">
+          <p class="grow">{trees.refusal.split('\n')[0]}</p>
+          <IconButton icon={X} label="Dismiss" onclick={() => trees.dismissRefusal()} />
+        </div>
+      {/if}
+    </Status>
   </div>
-  {#if overview}<TreePanel {overview} solution={solved} node={node.value} />{/if}
+  {#if overview}<TreePanel {overview} solution={solved} />{/if}
 </main>
 {#if settings.dialog === 'export' && overview}
   <TreeExport {overview} verdict={solved?.verdict ?? ''} onclose={() => (settings.dialog = null)} />

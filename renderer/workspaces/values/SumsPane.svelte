@@ -1,47 +1,62 @@
-<script lang="ts">
+<script lang="ts" module>
   import PanelLeft from '@lucide/svelte/icons/panel-left';
   import PanelRight from '@lucide/svelte/icons/panel-right';
+  import type { Component } from 'svelte';
+  import { onMount } from 'svelte';
+  import { VALUES_VIEWS } from '../../../shared/study/views';
+  import { getStudy } from '../../study/context';
+  import { getEnvironment, offerCommands } from '../../ui/context.svelte';
+  import { saveFigure } from '../../ui/figure';
   import IconButton from '../../ui/IconButton.svelte';
-  import Tabs from '../../ui/Tabs.svelte';
-  import DrawingTab from './views/HackenbushView.svelte';
   import Status from '../../ui/Status.svelte';
-  import { settings } from '../../core/settings.svelte';
-  import { sums } from './state/workspace.svelte';
-  import BirthdaysTab from './views/BirthdaysView.svelte';
-  import CalculatorTab from './views/CalculatorView.svelte';
-  import EquivalenceTab from './views/EquivalenceView.svelte';
-  import Workbench from './views/WorkbenchView.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import { matchViews, tabsOf } from '../../ui/views';
 
-  const TABS = {
-    workbench: 'Workbench',
-    calculator: 'Calculator',
-    equivalence: 'Equivalence',
-    hackenbush: 'Hackenbush',
-    birthdays: 'Birthdays',
-  };
-  const PANES = {
-    workbench: Workbench,
-    calculator: CalculatorTab,
-    equivalence: EquivalenceTab,
-    hackenbush: DrawingTab,
-    birthdays: BirthdaysTab,
-  };
+  /** What a file in `views` exports. `hasPanel` says that it has a right panel, which can be folded away. */
+  interface ValuesView {
+    default: Component;
+    hasPanel?: boolean;
+  }
 
-  const Pane = $derived(PANES[sums.state.tab]);
+  const VIEWS = matchViews(
+    VALUES_VIEWS,
+    import.meta.glob<ValuesView>('./views/*View.svelte', { eager: true }),
+  );
+</script>
+
+<script lang="ts">
+  const environment = getEnvironment();
+  const { notices, onScreen, settings } = environment;
+  const { sums } = getStudy();
+  const view = $derived(VIEWS[sums.state.tab]);
+
+  /** A sum has no graph to choose a format for, so its figure is saved directly. */
+  function exportFigure(): void {
+    const figure = onScreen.figure?.();
+    if (figure) notices.guard(saveFigure(environment, figure, 'sum.png'));
+    else notices.tell('There is no figure here to export.');
+  }
+
+  offerCommands({ export: exportFigure });
+
+  // A game that was left on the computer's turn goes on. One that has not begun waits to be started.
+  onMount(() => {
+    if (sums.state.cursor > 0) sums.play.resume();
+  });
 </script>
 
 <main>
   <header class="row">
     <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
-    <Tabs label="Sums" tabs={TABS} bind:current={sums.state.tab} />
+    <Tabs label="Sums" {...tabsOf(VALUES_VIEWS)} bind:current={sums.state.tab} />
     <span class="grow"></span>
-    {#if Pane === Workbench || Pane === DrawingTab}<IconButton
+    {#if view.hasPanel}<IconButton
         icon={PanelRight}
         command="positionPanel"
         pressed={settings.positionPanel}
       />{/if}
   </header>
-  <Pane />
+  <view.default />
   <Status />
 </main>
 

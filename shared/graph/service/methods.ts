@@ -7,7 +7,7 @@ import { PATHWAY_KINDS } from '../analysis/pathways';
 import type { Census } from '../model/census';
 import type {
   Comparison,
-  Exercise,
+  DrawnExercise,
   Found,
   Inspection,
   LineReport,
@@ -158,7 +158,7 @@ export interface GraphResults {
   plan: PlanReport;
   explain: Explanation[];
   /** Null once every position that would do has been seen. */
-  exercise: Exercise | null;
+  exercise: DrawnExercise | null;
   census: Census;
   members: SolvedPosition[];
   /** In bytes; null where it is not estimated. */

@@ -1,6 +1,6 @@
 import { whyNoGrundy } from '../analysis/grundy';
 import { trapIndex } from '../analysis/traps';
-import type { Exercise } from '../results';
+import type { DrawnExercise } from '../results';
 import { successorsOf } from '../solver/explore';
 import { resultOfMove, type Solution } from '../solver/solve';
 import type { GraphParams } from './methods';
@@ -12,7 +12,7 @@ const STRIDE = 1_000_003;
 const MAX_MOVES = 60;
 
 interface Sort {
-  kind: Exercise['kind'];
+  kind: DrawnExercise['kind'];
   /** The positions to draw it from, of which only some may fit. */
   pool: ArrayLike<number>;
   fits?: (position: number) => boolean;
@@ -38,7 +38,7 @@ function sortsOf(solution: Solution): Sort[] {
 export function drawExercise(
   solution: Solution,
   { round, luck, seen }: GraphParams<'exercise'>,
-): Exercise | null {
+): DrawnExercise | null {
   const sorts = sortsOf(solution);
   const asked = new Set(seen);
   for (let turn = 0; turn < sorts.length; turn++) {

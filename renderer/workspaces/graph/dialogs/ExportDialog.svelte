@@ -1,73 +1,45 @@
-<script lang="ts" module>
-  import { formatBytes, pluralise } from '../../../../shared/core/text';
+<script lang="ts">
+  import { LIMITS } from '../../../../shared/core/limits';
+  import { capitalise, formatBytes, pluralise } from '../../../../shared/core/text';
+  import type { Features } from '../../../../shared/graph/views/highlights';
   import { MAX_NETWORK_MOVES, MAX_NETWORK_POSITIONS } from '../../../../shared/graph/views/network';
-  import { Painter } from '../../../../shared/graph/views/painter';
+  import { Painter, type Marks } from '../../../../shared/graph/views/painter';
   import { refOf } from '../../../../shared/graph/views/view';
   import { viewFigure } from '../../../../shared/graph/views/view-figure';
-  import type { ExportRequest } from '../../../../shared/protocol';
-  import { notices } from '../../../core/notices.svelte';
-  import { onScreen } from '../../../core/on-screen.svelte';
-  import { settings } from '../../../core/settings.svelte';
   import { deliver } from '../../../core/transport';
   import Choices from '../../../ui/Choices.svelte';
+  import { getEnvironment } from '../../../ui/context.svelte';
+  import { offerFormats } from '../../../ui/export-formats';
   import ExportFrame from '../../../ui/ExportFrame.svelte';
   import { saveFigure } from '../../../ui/figure';
-  import type { Explorer } from '../state/explorer.svelte';
-
-  interface Choice {
-    format: 'png' | ExportRequest['format'];
-    scope: 'view' | 'visible' | 'under' | 'whole';
-    table: NonNullable<ExportRequest['table']>;
-    scale: number;
-    withWalk: boolean;
-  }
-
-  /** Remembered from one export to the next. */
-  const chosen = $state<Choice>({
-    format: 'png',
-    scope: 'view',
-    table: 'positions',
-    scale: 2,
-    withWalk: true,
-  });
-</script>
-
-<script lang="ts">
-  const FORMATS = {
-    png: 'PNG picture',
-    svg: 'SVG picture',
-    graphml: 'GraphML graph',
-    dot: 'DOT graph',
-    csv: 'CSV table',
-    efg: 'Gambit tree (efg)',
-  };
-  const USES = {
-    graphml:
-      'With outcomes, distances, traps and pathways, for yEd, Gephi, Cytoscape, NetworkX or igraph.',
-    dot: 'With labels, shapes and colours, for Graphviz.',
-    efg: 'Unfolded into a tree, for Gambit or the Trees workspace.',
-    csv: 'A row for each, for a spreadsheet.',
-  };
+  import { featuresOf, type Explorer } from '../state/explorer.svelte';
 
   const { explorer, onclose }: { explorer: Explorer; onclose: () => void } = $props();
 
+  const environment = getEnvironment();
+  const { catalogue, notices, onScreen, settings } = environment;
+
+  const chosen = settings.exports;
   const { overview, walk } = $derived(explorer);
-  const pictured = $derived(chosen.format === 'png' || chosen.format === 'svg');
+  const { labels, format } = $derived(offerFormats(catalogue.formats.graph, chosen.format));
+  const pictured = $derived(format.picture);
   const tooLarge = $derived(
     overview.positions > MAX_NETWORK_POSITIONS || overview.moves > MAX_NETWORK_MOVES,
   );
-  const scopes = $derived({
-    ...(chosen.format !== 'efg' &&
-      (onScreen.camera ?? (pictured && onScreen.figure)) && { view: 'This view' }),
-    ...(onScreen.camera && pictured && { visible: 'The visible part' }),
-    under: `What lies under ${walk.spot.label}`,
-    whole: pictured && tooLarge ? 'What is near the start' : 'The whole graph',
+
+  const scopes = $derived.by(() => {
+    const offered: Partial<Record<typeof chosen.scope, string>> = {};
+    if (format.ofView && (onScreen.camera || (pictured && onScreen.figure)))
+      offered.view = 'This view';
+    if (onScreen.camera && pictured) offered.visible = 'The visible part';
+    offered.under = `What lies under ${walk.chosen.label}`;
+    offered.whole = pictured && tooLarge ? 'What is near the start' : 'The whole graph';
+    return offered;
   });
-  const scope = $derived(
-    chosen.scope in scopes ? chosen.scope : 'view' in scopes ? 'view' : 'whole',
-  );
+  const usualScope = $derived('view' in scopes ? 'view' : 'whole');
+  const scope = $derived(chosen.scope in scopes ? chosen.scope : usualScope);
   const ofView = $derived(scope === 'view' || scope === 'visible');
-  const under = $derived(scope === 'under' ? refOf(walk.spot) : undefined);
+  const under = $derived(scope === 'under' ? refOf(walk.chosen) : undefined);
 
   // svelte-ignore state_referenced_locally
   const network = explorer.watch('view', () =>
@@ -79,91 +51,108 @@
             seated: false,
             aspect: 1.4,
             under,
-            neutral: explorer.match.concealed,
+            neutral: explorer.withoutHints,
           },
         },
   );
-  const painter = $derived(
-    ofView
-      ? explorer.painter
-      : network.fresh && network.value
-        ? new Painter(network.value, true)
-        : undefined,
+  // What lies under a position is a game of its own, with its own verdict, pathways and traps.
+  // svelte-ignore state_referenced_locally
+  const subgame = explorer.watch('subgame', () =>
+    under ? { at: under, traps: explorer.setup.markedTraps, limit: LIMITS.linePage } : null,
   );
-
   // svelte-ignore state_referenced_locally
   const bytes = explorer.watch('exportSize', () =>
-    chosen.format === 'png' || scope !== 'whole'
+    pictured || scope !== 'whole'
       ? null
-      : { request: { format: chosen.format, table: chosen.table } },
-  );
-  const weight = $derived(
-    bytes.fresh && bytes.value ? `: a file of about ${formatBytes(bytes.value)}` : '',
+      : { request: { format: format.name, table: chosen.table } },
   );
 
-  const figure = $derived.by(() => {
-    if (pictured && ofView && onScreen.figure) return onScreen.figure() ?? null;
-    if (!pictured || !painter) return null;
-    const walked = !chosen.withWalk
-      ? []
-      : ofView
-        ? explorer.walked
-        : painter.locator.trace(walk.line);
+  const painter = $derived.by(() => {
+    if (ofView) return explorer.painter;
+    return network.fresh && network.value ? new Painter(network.value, true) : undefined;
+  });
+
+  /** The game that is exported. Undefined while it is on its way. */
+  const subject = $derived.by(() => {
+    if (!under) return { overview, features: explorer.features };
+    if (!subgame.fresh || !subgame.value) return undefined;
+    const { overview: own, pathways, traps } = subgame.value;
+    return { overview: own, features: featuresOf(own, pathways, traps) };
+  });
+
+  function marksOn(drawn: Painter, features: Features | null): Marks {
     // A replay is exported as it stands on the screen.
-    const marks =
-      ofView && explorer.replay.labelling
-        ? explorer.marks
-        : {
-            ...explorer.marks,
-            walked,
-            chosen: walked[walk.cursor],
-            unlabelled: undefined,
-            ...(!chosen.withWalk && { picked: false, noted: [] }),
-          };
+    if (ofView && explorer.replay.labelling) return explorer.marks;
+    const marks = {
+      ...explorer.marks,
+      features,
+      chosenName: walk.chosen.named,
+      unlabelled: undefined,
+    };
+    if (!chosen.withWalk)
+      return { ...marks, walked: [], chosen: undefined, picked: false, noted: [] };
+    const walked = ofView ? explorer.walked : drawn.locator.trace(walk.line);
+    return { ...marks, walked, chosen: walked[walk.cursor] };
+  }
+
+  const figure = $derived.by(() => {
+    if (!pictured) return null;
+    if (ofView && onScreen.figure) return onScreen.figure() ?? null;
+    if (!painter || !subject) return null;
+    const crop = scope === 'visible' ? (onScreen.camera?.visible ?? null) : null;
     return viewFigure(
       painter,
-      marks,
-      explorer.subject,
-      (scope === 'visible' && onScreen.camera?.visible) || null,
+      marksOn(painter, subject.features),
+      explorer.subjectOf(subject.overview),
+      crop,
     );
   });
 
   const size = $derived.by(() => {
-    const part = painter?.view.slice && !ofView ? undefined : painter?.view;
-    if (!part && scope !== 'whole') return 'Everything that play can reach from there';
-    return `${pluralise(part?.nodes.length ?? overview.positions, 'position')} and ${pluralise(part?.edges.length ?? overview.moves, 'move')}`;
+    const positions = ofView ? painter?.view.nodes.length : subject?.overview.positions;
+    const moves = ofView ? painter?.view.edges.length : subject?.overview.moves;
+    if (positions === undefined || moves === undefined) return 'Counting…';
+    const weight =
+      bytes.fresh && bytes.value ? `: a file of about ${formatBytes(bytes.value)}` : '';
+    return `${pluralise(positions, 'position')} and ${pluralise(moves, 'move')}${weight}`;
   });
 
   async function write(exporting: Explorer): Promise<void> {
-    const { format, table } = chosen;
-    const subject = format === 'csv' ? table : ofView ? settings.setup.name : scope;
-    const name = `${overview.game}-${overview.preset ?? 'custom'}-${subject}.${format}`;
-    if (format === 'png' || format === 'svg')
-      return figure ? saveFigure(figure, name, chosen.scale) : undefined;
-    const request = { format, table, under, view: ofView ? exporting.shownRequest : undefined };
+    const { table } = chosen;
+    const part = ofView ? exporting.setup.name : scope;
+    const content = format.tables.length > 0 ? table : part;
+    const name = `${overview.game}-${overview.preset ?? 'custom'}-${content}.${format.name}`;
+    if (pictured) return figure ? saveFigure(environment, figure, name, chosen.scale) : undefined;
+    const request = {
+      format: format.name,
+      table,
+      under,
+      view: ofView ? exporting.shownRequest : undefined,
+    };
     notices.saved(deliver(await exporting.session.call('export', { name, request }), name));
   }
 </script>
 
 <ExportFrame
   {figure}
-  format={chosen.format}
+  format={format.name}
+  {pictured}
   bind:scale={chosen.scale}
   write={() => write(explorer)}
   report={explorer.report.bind(explorer)}
   {onclose}
 >
   {#snippet choices()}
-    <Choices label="Format" choices={FORMATS} bind:current={chosen.format} />
+    <Choices label="Format" choices={labels} bind:current={chosen.format} />
     <Choices
       label="Include"
       choices={scopes}
       bind:current={() => scope, (next) => (chosen.scope = next)}
     />
-    {#if chosen.format === 'csv'}
+    {#if format.tables.length > 0}
       <Choices
         label="Rows"
-        choices={{ positions: 'Positions', moves: 'Moves', traps: 'Traps' }}
+        choices={Object.fromEntries(format.tables.map((table) => [table, capitalise(table)]))}
         bind:current={chosen.table}
       />
     {:else if pictured && !(ofView && onScreen.figure)}
@@ -172,6 +161,5 @@
       </label>
     {/if}
   {/snippet}
-  {#if chosen.format !== 'png' && chosen.format !== 'svg'}<strong>{size}{weight}</strong><br
-    />{USES[chosen.format]}{/if}
+  <strong>{size}</strong><br />{format.about}
 </ExportFrame>

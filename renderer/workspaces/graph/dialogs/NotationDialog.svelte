@@ -1,32 +1,37 @@
-<script lang="ts" module>
-  const shown = $state({ wholePosition: false });
-</script>
-
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { formatCount } from '../../../../shared/core/text';
   import { notationOf } from '../../../../shared/graph/views/line-tables';
   import { lineLength } from '../../../../shared/graph/views/pathway-words';
+  import { getEnvironment } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import DataTable from '../../../ui/DataTable.svelte';
   import Modal from '../../../ui/Modal.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { notices } from '../../../core/notices.svelte';
 
   const { explorer, onclose }: { explorer: Explorer; onclose: () => void } = $props();
+
+  const { notices, settings } = getEnvironment();
 
   onMount(() => notices.clear('passing'));
 
   // svelte-ignore state_referenced_locally
-  const review = explorer.watch('review', () => ({ line: explorer.walk.written }));
-  const table = $derived(notationOf(review.value ?? [], shown.wholePosition));
+  const review = explorer.watch('review', () => ({ line: explorer.walk.formatted }));
+  const { before = 0, after = 0 } = $derived(explorer.walk.place);
+  const table = $derived(notationOf(review.value ?? [], settings.wholePositionsInNotation));
 </script>
 
 <Modal title="The line: {lineLength(explorer.walk.line.length - 1)}" width={480} {onclose}>
   <div class="stack">
-    <p class="muted small">{explorer.overview.reading}</p>
+    <p class="muted small">
+      {explorer.overview.reading}{#if before + after > 0}
+        These are moves {formatCount(before)} to {formatCount(
+          before + explorer.walk.line.length - 1,
+        )} of a longer line.{/if}
+    </p>
     <div class="row wrap">
       <label class="row grow">
-        <input type="checkbox" bind:checked={shown.wholePosition} />Whole positions
+        <input type="checkbox" bind:checked={settings.wholePositionsInNotation} />Whole positions
       </label>
       <CopyTable name="the line" {table} formats={['Text', 'Markdown', 'LaTeX', 'CSV']} />
     </div>

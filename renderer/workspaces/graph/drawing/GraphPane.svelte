@@ -9,11 +9,9 @@
   import Headings from '../../../canvas/Headings.svelte';
   import Minimap from '../../../canvas/Minimap.svelte';
   import { mountGraph, turnWheel, ZOOM_STEP } from '../../../canvas/mount';
-  import { onScreen } from '../../../core/on-screen.svelte';
-  import { settings } from '../../../core/settings.svelte';
-  import { offer } from '../../../shell/commands';
+  import { getEnvironment } from '../../../ui/context.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { activate, stepAside, stepOn } from '../state/navigation';
+  import { activate, stepAside, stepOn, withinFigure } from '../state/navigation';
   import NodeTip from './NodeTip.svelte';
   import TreeOverview from './TreeOverview.svelte';
 
@@ -28,6 +26,8 @@
 
   const { explorer }: { explorer: Explorer } = $props();
 
+  const { commands, onScreen, settings } = getEnvironment();
+
   let container: HTMLElement;
   let canvas = $state.raw<Canvas>();
   let camera = $state.raw<Camera>();
@@ -38,7 +38,7 @@
   // A table's note stands beside its controls.
   const note = $derived(painter?.view.form === 'table' ? '' : painter?.note);
   const scene = $derived(painter?.paint(explorer.marks, settings.palette));
-  const focus = $derived(explorer.chosen ?? painter?.view.nodes[0] ?? { x: 0, y: 0 });
+  const focus = $derived(explorer.chosenNode ?? painter?.view.nodes[0] ?? { x: 0, y: 0 });
 
   /** A tree far too long for the pane is stretched to fill it, as a map. */
   const mapped = $derived(
@@ -47,17 +47,19 @@
 
   onMount(() => {
     const events = {
-      activate: (target: Target) => activate(explorer, target),
+      activate: (target: Target) => void withinFigure(explorer, () => activate(explorer, target)),
       hover: (target: Target | null) => (hovered = target),
     };
-    const mounted = mountGraph(container, events, ({ width, height }, lens) => {
-      if (settings.setup.name === 'network') settings.reshape(width / Math.max(1, height));
+    const mounted = mountGraph(commands, container, events, ({ width, height }, lens) => {
+      if (explorer.setup.name === 'network') settings.reshape(width / Math.max(1, height));
       // A view that is about to be replaced is not worth drawing again.
       if (explorer.viewIsFresh) lens.resize(focus);
     });
     const lens = mounted.camera;
-    [canvas, camera, onScreen.camera] = [mounted.canvas, lens, lens];
-    const withdraw = offer({
+    canvas = mounted.canvas;
+    camera = lens;
+    onScreen.camera = lens;
+    const withdraw = commands.offer({
       zoomIn: () => (mapped ? lens.closeIn(focus) : lens.zoomBy(ZOOM_STEP)),
       zoomOut: () => mapped || lens.zoomBy(1 / ZOOM_STEP),
     });
@@ -70,7 +72,7 @@
 
   // Coming from another view, the pane may have its size already, and then no resize is seen.
   $effect(() => {
-    if (settings.setup.name !== 'network') return;
+    if (explorer.setup.name !== 'network') return;
     untrack(() => settings.reshape(container.clientWidth / Math.max(1, container.clientHeight)));
   });
 
@@ -85,7 +87,7 @@
       shown?.explorer === explorer && tree !== null && shown.tree === tree
         ? shown.painter
         : undefined;
-    const anchor = explorer.anchor ?? explorer.chosen?.id ?? '';
+    const anchor = explorer.anchor ?? explorer.chosenNode?.id ?? '';
     const to = next.locator.nodes.get(anchor) ?? focus;
     if (before) lens.reshape(next.view.bounds, before.locator.nodes.get(anchor) ?? to, to);
     else lens.open(next.view.bounds, focus, next.view.form === 'network');
@@ -104,22 +106,27 @@
     canvas.show(scene);
   });
 
-  const chosenId = $derived(explorer.chosen?.id);
+  const chosenId = $derived(explorer.chosenNode?.id);
   $effect(() => {
     if (chosenId === undefined) return;
     untrack(() => {
-      if (explorer.chosen) camera?.reveal(explorer.chosen);
+      if (explorer.chosenNode) camera?.reveal(explorer.chosenNode);
     });
   });
+
+  function showOverview(): void {
+    explorer.setup.name = 'table';
+    explorer.setup.census = true;
+  }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
-    const { walk, chosen } = explorer;
+    const { walk, chosenNode: chosen } = explorer;
     if (arrow && event.shiftKey) camera?.scrollBy(arrow.x * KEY_SCROLL, arrow.y * KEY_SCROLL);
-    else if (arrow?.x === -1) walk.stepTo(walk.cursor - 1);
-    else if (arrow?.x === 1) stepOn(explorer);
-    else if (arrow) void stepAside(explorer, arrow.y);
+    else if (arrow?.x === -1) void withinFigure(explorer, () => walk.stepTo(walk.cursor - 1));
+    else if (arrow?.x === 1) void withinFigure(explorer, () => stepOn(explorer));
+    else if (arrow) void withinFigure(explorer, () => stepAside(explorer, arrow.y));
     else if (event.key === 'Enter' && chosen && (chosen.branch ?? chosen.repeatOf)) {
       activate(explorer, { action: chosen.branch ? 'fold' : 'followRepeat', node: chosen.id });
     } else return;
@@ -131,12 +138,7 @@
   <p class="note muted small">
     {note}
     {#if painter?.view.form === 'network' && painter.view.slice}
-      <button
-        class="link"
-        onclick={() => Object.assign(settings.setup, { name: 'table', census: true })}
-      >
-        See the overview
-      </button>
+      <button class="link" onclick={showOverview}> See the overview </button>
     {/if}
   </p>
 {/if}
@@ -171,7 +173,7 @@
         Zoom in to read the positions
       </button>
     {/if}
-    {#if hovered && !explorer.match.concealed && !explorer.marks.unlabelled?.has(hovered.node)}
+    {#if hovered && !explorer.withoutHints && !explorer.marks.unlabelled?.has(hovered.node)}
       <NodeTip target={hovered} {painter} {camera} sides={explorer.overview.sides} />
     {/if}
   {/if}

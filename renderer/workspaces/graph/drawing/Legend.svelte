@@ -4,10 +4,9 @@
     type HighlightName,
     type LegendGroup,
   } from '../../../../shared/graph/views/highlights';
+  import { getStudy } from '../../../study/context';
   import KeyEntries from '../../../ui/KeyEntries.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { learning } from '../../../learn/learning.svelte';
-  import { settings } from '../../../core/settings.svelte';
 
   const HINTS: Record<HighlightName, string> = {
     regions:
@@ -21,7 +20,9 @@
 
   const { explorer }: { explorer: Explorer } = $props();
 
-  const { highlights } = $derived(settings.setup);
+  const study = getStudy();
+
+  const { highlights } = $derived(explorer.setup);
 
   // The last legend stays while the next game's is on its way, so that the graph keeps its size.
   let last: LegendGroup[] = [];
@@ -33,9 +34,9 @@
 </script>
 
 <fieldset class={['small', { awaited: groups.length === 0 }]} aria-label="Highlights and legend">
-  {#if explorer.match.concealed}
+  {#if explorer.withoutHints}
     <span class="muted">
-      {learning.quiz
+      {study.quiz
         ? 'The colours come back when the exercise is done.'
         : 'Hints are off, so nothing is highlighted until the game ends.'}
     </span>

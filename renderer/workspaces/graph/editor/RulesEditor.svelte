@@ -1,115 +1,79 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { LONGEST_EXPRESSION } from '../../../../shared/core/limits';
   import { formatCount, pluralise } from '../../../../shared/core/text';
-  import type { GameListing } from '../../../../shared/graph/model/definition';
-  import { messageOf, notices } from '../../../core/notices.svelte';
-  import { CallError, saveBlob } from '../../../core/transport';
-  import type { Explorer } from '../state/explorer.svelte';
-  import { notebook } from '../state/notebook.svelte';
-  import { earlierTitle, rulesDesk, sourceOf } from '../state/rules-editor.svelte';
-  import { library } from '../state/workspace.svelte';
+  import { sourceOf } from '../../../../shared/study/own-work';
+  import { saveBlob } from '../../../core/transport';
+  import { getStudy } from '../../../study/context';
+  import { getEnvironment } from '../../../ui/context.svelte';
   import type { CodeEditor } from './code-editor';
   import RulesReference from './RulesReference.svelte';
 
-  const PAUSE_MS = 350;
   const LONG_POSITION = 30;
 
-  const { listing }: { listing: GameListing } = $props();
-
-  const { text, earlier } = $derived(rulesDesk.state);
-  const overview = $derived(library.explorer?.overview);
-  const solved = $derived(sourceOf(overview));
+  const environment = getEnvironment();
+  const { catalogue, notices } = environment;
+  const study = getStudy();
+  const { games } = study;
+  const rules = games.editor;
+  /** This component is made afresh for each of the user's rules. */
+  const id = rules.work?.id ?? 0;
+  const { presets } = catalogue.game('script');
+  const { text, fault, solved } = $derived(rules);
+  const overview = $derived(games.explorer?.overview);
+  const others = $derived(study.own.ofKind('rules').filter((work) => work.id !== id));
   let editor = $state.raw<CodeEditor | null>(null);
-  let fault = $state.raw<{ text: string; message: string; line?: number } | null>(null);
-  let typed = false;
 
-  /** After an edit the notes stay, and so do the line and a game in progress if they still can. */
-  async function carryOver({ choice, walk, match }: Explorer, to: Explorer): Promise<void> {
-    notebook.carryOver(choice, to.choice);
-    const [line, cursor, playing] = [walk.written, walk.cursor, match.active];
-    if (line.positions[0] !== to.overview.start.position) return;
-    const steps = await to.session.call('review', { line }).catch(() => null);
-    if (!steps) return;
-    to.walk.go({ line: steps.map(({ spot }) => spot), cursor });
-    to.match.active = playing;
-  }
-
-  async function solve(source: string): Promise<void> {
-    const misere = solved !== null && overview?.rules.misere === true;
-    rulesDesk.asked = source;
-    try {
-      const before = rulesDesk.continues ? library.explorer : null;
-      const explorer = await library.load({ game: listing.name, rules: { source, misere } });
-      if (before && explorer) await carryOver(before, explorer);
-      if (!explorer && text === source) fault = { text, message: 'Solving was cancelled.' };
-    } catch (error) {
-      const line = error instanceof CallError ? error.line : undefined;
-      if (text === source) fault = { text, message: messageOf(error), line };
-    }
-  }
-
-  $effect(() => {
-    const source = text;
-    if (source === solved) {
-      fault = null;
-      return undefined;
-    }
-    const timer = setTimeout(() => solve(source), typed ? PAUSE_MS : 0);
-    typed = false;
-    return () => clearTimeout(timer);
-  });
-  $effect(() => editor?.write(text));
   $effect(() => editor?.mark(fault?.text === text ? fault : null));
 
   function mount(host: HTMLElement): () => void {
     const made = import('./code-editor').then(({ codeEditor }) => {
       editor = codeEditor(host, {
-        text: untrack(() => text),
+        text: study.own.find('rules', id)?.source ?? '',
         longest: LONGEST_EXPRESSION,
-        history: rulesDesk.history,
-        onchange(changed) {
-          typed = changed !== text;
-          // A solve of the text as it was would only be in the way.
-          if (typed) library.abandon();
-          rulesDesk.state.text = changed;
-        },
+        history: rules.undoHistories[id],
+        onchange: (changed) => rules.type(changed),
         onlong: () =>
           notices.fail(`Rules hold up to ${formatCount(LONGEST_EXPRESSION)} characters.`),
       });
       return editor;
     });
     notices.guard(made);
-    return () => void made.then((each) => (rulesDesk.history = each.destroy()));
+    return () => void made.then((each) => (rules.undoHistories[id] = each.destroy()));
+  }
+
+  function choose(select: HTMLSelectElement): void {
+    const template = presets.find(({ name }) => name === select.value);
+    if (template) rules.begin(String(template.rules.source));
+    else rules.show(Number(select.value));
+    select.value = '';
   }
 
   function save(): void {
-    const name = `${(solved === text ? (overview?.title ?? '') : '').replace(/[^\p{L}\d]+/gu, '-').toLowerCase() || 'rules'}.js`;
-    notices.guard(saveBlob(new Blob([text]), name).then((file) => notices.saved(file)));
+    const stem = rules.work?.name
+      .replace(/\.[cm]?js$/i, '')
+      .replace(/[^\p{L}\d]+/gu, '-')
+      .toLowerCase();
+    const saving = saveBlob(environment.host, new Blob([text]), `${stem || 'rules'}.js`);
+    notices.guard(saving.then((file) => notices.saved(file)));
   }
 </script>
 
+<strong class="name" title={rules.work?.name}>{rules.work?.name}</strong>
 <div class="row">
   <select
     class="field grow"
     aria-label="Start from"
     value=""
-    onchange={({ currentTarget }) => {
-      rulesDesk.show(currentTarget.value);
-      currentTarget.value = '';
-    }}
+    onchange={({ currentTarget }) => choose(currentTarget)}
   >
     <option value="" disabled>Start from…</option>
     <optgroup label="Templates">
-      {#each listing.presets as { name, title, about, rules } (name)}
-        <option value={rules.source} title={about}>{title}</option>
+      {#each presets as { name, title, about } (name)}
+        <option value={name} title={about}>{title}</option>
       {/each}
     </optgroup>
-    {#if earlier.length > 0}
-      <optgroup label="Your earlier rules">
-        {#each earlier as each, index (index)}
-          <option value={each}>{earlierTitle(each, index)}</option>
-        {/each}
+    {#if others.length > 0}<optgroup label="Your other rules">
+        {#each others as work (work.id)}<option value={work.id}>{work.name}</option>{/each}
       </optgroup>
     {/if}
   </select>
@@ -124,25 +88,32 @@
       {#if line !== undefined}
         <button class="link" onclick={() => editor?.goTo(line)}>Go to line {line}</button> ·
       {:else}
-        <button class="link" onclick={() => solve(text)}>Try again</button> ·
+        <button class="link" onclick={() => rules.solve()}>Try again</button> ·
       {/if}
-      The graph shows {solved === null
-        ? 'the game that was open before'
-        : 'the last rules that ran'}.
+      The graph shows {sourceOf(games.game) === rules.work?.ran
+        ? 'these rules as they last ran'
+        : 'the game that was open before'}.
     </p>
   </div>
 {:else}
-  <p class="muted small" role="status" aria-busy={solved !== text}>
-    {solved === text && overview
+  <p class="muted small" role="status" aria-busy={!solved}>
+    {solved && overview
       ? `Solved: ${pluralise(overview.positions, 'position')} and ${pluralise(overview.moves, 'move')}.`
       : 'Solving…'}
-    {#if solved === text && overview && overview.start.position.length > LONG_POSITION}To give
-      positions shorter names, export a label.{/if}
+    {#if solved && overview && overview.start.position.length > LONG_POSITION}To give positions
+      shorter names, export a label.{/if}
   </p>
 {/if}
 <RulesReference />
 
 <style>
+  .name {
+    overflow: hidden;
+    flex: none;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+
   .code {
     flex: 1 1 0;
     min-height: 110px;

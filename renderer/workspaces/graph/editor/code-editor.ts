@@ -19,8 +19,6 @@ import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
 export interface CodeEditor {
-  /** A change like any other, so it can be undone. */
-  write(text: string): void;
   mark(fault: { message: string; line?: number } | null): void;
   goTo(line: number): void;
   /** Gives the history, for the next editor. */
@@ -87,15 +85,6 @@ export function codeEditor(
   const lineAt = (line: number): { from: number; to: number } =>
     view.state.doc.line(Math.min(line, view.state.doc.lines));
   return {
-    write(text) {
-      const { doc } = view.state;
-      if (text === doc.toString()) return;
-      view.dispatch({
-        changes: { from: 0, to: doc.length, insert: text },
-        selection: { anchor: 0 },
-        scrollIntoView: true,
-      });
-    },
     mark(fault) {
       const place = fault?.line === undefined ? null : lineAt(fault.line);
       const marks =

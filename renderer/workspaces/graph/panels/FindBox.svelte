@@ -2,44 +2,43 @@
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Search from '@lucide/svelte/icons/search';
-  import { onMount, tick } from 'svelte';
+  import { tick } from 'svelte';
+  import { isRefusal } from '../../../core/connection.svelte';
+  import { getEnvironment, offerCommands } from '../../../ui/context.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
-  import { offer } from '../../../shell/commands';
   import type { Explorer } from '../state/explorer.svelte';
-  import { settings } from '../../../core/settings.svelte';
-  import { CallError } from '../../../core/transport';
+  import { findPosition } from '../state/navigation';
 
   const { explorer }: { explorer: Explorer } = $props();
+
+  const { settings } = getEnvironment();
 
   let input: HTMLInputElement;
   let text = $state('');
   let problem = $state.raw<{ reason: string; unreached?: string } | null>(null);
 
-  onMount(() =>
-    offer({
-      find: () => {
-        settings.positionPanel = true;
-        void tick().then(() => {
-          input.focus();
-          input.select();
-        });
-      },
-    }),
-  );
+  offerCommands({
+    find: () => {
+      settings.positionPanel = true;
+      void tick().then(() => {
+        input.focus();
+        input.select();
+      });
+    },
+  });
 
   // A complaint lasts until another position is chosen.
   $effect(() => {
-    if (explorer.walk.spot.position) problem = null;
+    if (explorer.walk.chosen.position) problem = null;
   });
 
   async function find(event?: SubmitEvent): Promise<void> {
     event?.preventDefault();
     try {
-      const found = await explorer.session.call('find', { text });
+      const found = await findPosition(explorer, text);
       problem = 'line' in found ? null : found;
-      if ('line' in found) explorer.walk.follow(found.line);
     } catch (error) {
-      if (error instanceof CallError && error.refusal) problem = { reason: error.message };
+      if (isRefusal(error)) problem = { reason: error.message };
       else explorer.report(error);
     }
   }

@@ -3,11 +3,14 @@
   import { courseOf, mistakesIn } from '../../../../shared/graph/views/line-tables';
   import ChartView from '../../../ui/ChartView.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import { formatLine } from '../state/walk.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
 
+  /** While a game is being played it is that game, whatever line is being browsed. */
+  const line = $derived(explorer.match.record?.positions ?? explorer.walk.line);
   // svelte-ignore state_referenced_locally
-  const review = explorer.watch('review', () => ({ line: explorer.walk.written }));
+  const review = explorer.watch('review', () => ({ line: formatLine(line) }));
   const steps = $derived(review.value ?? []);
   const mistakes = $derived(mistakesIn(steps));
   const { sides } = $derived(explorer.overview);
@@ -30,7 +33,7 @@
   <ol aria-label="Mistakes">
     {#each mistakes as { step, text } (step)}
       <li>
-        <button class="item" onclick={() => explorer.walk.stepTo(step - 1)}>
+        <button class="item" onclick={() => explorer.walk.go({ line, cursor: step - 1 })}>
           <strong>Move {step}.</strong>
           {text}
         </button>

@@ -1,9 +1,13 @@
 <script lang="ts">
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
+  import { formatCount } from '../../../../shared/core/text';
   import { toneOf } from '../../../../shared/graph/views/view';
   import IconButton from '../../../ui/IconButton.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+
+  /** So many positions are listed on each side of the chosen one. */
+  const REACH = 150;
 
   const { explorer }: { explorer: Explorer } = $props();
 
@@ -11,9 +15,13 @@
   const walk = $derived(explorer.walk);
   const last = $derived(walk.line.length - 1);
 
+  const { before = 0, after = 0 } = $derived(walk.place);
+  const first = $derived(Math.max(0, walk.cursor - REACH));
+  const listed = $derived(walk.line.slice(first, walk.cursor + REACH + 1));
+
   $effect(() => {
     list.children
-      .item(Math.min(walk.cursor, last))
+      .item(Math.min(walk.cursor, last) - first)
       ?.scrollIntoView({ inline: 'center', block: 'nearest' });
   });
 </script>
@@ -37,24 +45,30 @@
     }}
   />
   <ol class="grow" bind:this={list} onwheel={({ deltaY }) => (list.scrollLeft += deltaY)}>
-    {#each walk.line as spot, step (step)}
-      {const tone = $derived(explorer.concealed ? 'draw' : toneOf(spot, explorer.colouring))}
+    {#each listed as position, index (first + index)}
+      {const step = $derived(first + index)}
+      {const tone = $derived(explorer.concealed ? 'draw' : toneOf(position, explorer.colouring))}
       <li>
         <button
           class="small"
           aria-current={step === walk.cursor}
-          title={spot.named}
+          title={position.named}
           style:background="var(--{tone}Soft)"
           style:border-color="var(--{tone}Line)"
           onclick={() => walk.stepTo(step)}
         >
-          {#if !explorer.overview.seated}<b>{spot.player}</b>{/if}
-          {spot.position}
+          {#if !explorer.overview.seated}<b>{position.player}</b>{/if}
+          {position.position}
         </button>
       </li>
     {/each}
   </ol>
-  <span class="count muted small">Move {walk.cursor} of {last}</span>
+  {#if explorer.match.active && !explorer.match.shown}
+    <button class="link return" onclick={() => explorer.match.show()}>Back to your game</button>
+  {/if}
+  <span class="count muted small">
+    Move {formatCount(before + walk.cursor)} of {formatCount(before + last + after)}
+  </span>
   <IconButton icon={ListOrdered} command="notation" />
 </nav>
 
@@ -101,6 +115,11 @@
     box-shadow:
       0 0 0 2px var(--walked),
       0 0 0 3px var(--ink);
+  }
+
+  .return {
+    margin-right: 12px;
+    white-space: nowrap;
   }
 
   .count {

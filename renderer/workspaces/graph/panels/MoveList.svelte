@@ -1,9 +1,10 @@
 <script lang="ts">
   import { abridge, capitalise, formatCount } from '../../../../shared/core/text';
   import type { Inspection, MoveReport } from '../../../../shared/graph/results';
-  import { toneOf } from '../../../../shared/graph/views/view';
   import { moveVerdict } from '../../../../shared/graph/views/verdict';
+  import { toneOf, type SolvedPosition } from '../../../../shared/graph/views/view';
   import Badge from '../../../ui/Badge.svelte';
+  import { isRepeatedClick } from '../../../ui/clicks';
   import type { Explorer } from '../state/explorer.svelte';
 
   const REMARKS: Record<MoveReport['quality'], string> = {
@@ -18,7 +19,7 @@
   const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
 
   let shown = $state(PAGE);
-  const { spot } = $derived(inspection);
+  const { spot: from } = $derived(inspection);
   const { concealed } = $derived(explorer);
   const moves = $derived(
     concealed
@@ -28,22 +29,31 @@
       : inspection.moves,
   );
   const next = $derived(explorer.walk.line.at(explorer.walk.cursor + 1));
+
+  /** In a game, the second half of a double click would make the next move too. */
+  function play(event: MouseEvent, to: SolvedPosition): void {
+    if (!explorer.match.shown || !isRepeatedClick(event)) explorer.play(from, to);
+  }
+
+  function remarkOn({ quality, result }: MoveReport): string {
+    if (quality !== 'best' || !explorer.overview.partizan) return REMARKS[quality];
+    return result === 'win' ? 'fastest' : 'slowest';
+  }
 </script>
 
 {#if moves.length === 0}
   <p class="muted note">The game is over. Step back along the line below to try another move.</p>
 {:else}
-  <h3 class="note">{spot.player}’s moves{concealed ? '' : ', best first'}</h3>
+  <h3 class="note">{from.player}’s moves{concealed ? '' : ', best first'}</h3>
   <ol aria-label="Moves">
-    {#each moves.slice(0, shown) as { to, label, result, quality }, place (place)}
+    {#each moves.slice(0, shown) as move, place (place)}
+      {const { to, label, result, quality } = $derived(move)}
       {const value = $derived(to.grundy ?? to.value)}
       <li>
         <button
           class="item"
           aria-current={to.position === next?.position}
-          onclick={() => {
-            explorer.play(spot, to);
-          }}
+          onclick={(event) => play(event, to)}
         >
           <span class="row">
             <strong class="grow">{capitalise(label)}</strong>
@@ -59,11 +69,7 @@
                 : `, value ${abridge(String(value), 24)}`}
             </span>
             {#if !concealed}<span class={quality}>
-                {quality === 'best' && explorer.overview.partizan
-                  ? result === 'win'
-                    ? 'fastest'
-                    : 'slowest'
-                  : REMARKS[quality]}
+                {remarkOn(move)}
               </span>{/if}
           </span>
         </button>
@@ -74,8 +80,10 @@
     <button class="item link" onclick={() => (shown += PAGE)}>
       Show more of the {formatCount(moves.length)}
     </button>
-  {/if}
-{/if}
+  {:else if inspection.moveCount > moves.length}<p class="muted note">
+      These are {formatCount(moves.length)} of {formatCount(inspection.moveCount)} moves. Find any other
+      by its position.
+    </p>{/if}{/if}
 
 <style>
   .note {

@@ -1,76 +1,88 @@
 <script lang="ts">
   import Star from '@lucide/svelte/icons/star';
   import { LIMITS } from '../../../../shared/core/limits';
-  import type { Note } from '../../../../shared/study/schema';
+  import type { Note } from '../../../../shared/study/graph-state';
+  import { getStudy } from '../../../study/context';
+  import { getEnvironment } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
-  import type { Explorer } from '../state/explorer.svelte';
-  import { notebook, sameRules } from '../state/notebook.svelte';
-  import { library } from '../state/workspace.svelte';
+  import { sameRules, type NoteSubject } from '../state/notebook.svelte';
+  import { nameOfRules } from '../state/rules-name';
 
-  const { explorer }: { explorer: Explorer } = $props();
+  const { catalogue, notices } = getEnvironment();
+  const study = getStudy();
+  const { games } = study;
+  const { notebook } = games;
+  const { explorer } = $derived(games);
 
-  const { choice } = $derived(explorer);
-  const { position } = $derived(explorer.walk.spot);
-  const note = $derived(notebook.at(choice, position));
+  /** While a note is being typed it stays with its position, even if the computer moves meanwhile. */
+  let held = $state.raw<NoteSubject | null>(null);
+  const subject = $derived(
+    held ?? (explorer && { game: explorer.game, position: explorer.walk.chosen }),
+  );
+  const note = $derived(subject && notebook.at(subject));
+  const forOtherMover = $derived(
+    subject && notebook.forEitherMover(subject).find((each) => each !== note),
+  );
 
-  function rulesOf(each: Note): string {
-    const presets = library.games.find(({ name }) => name === each.game)?.presets ?? [];
-    return (
-      presets.find(({ rules }) => sameRules(each, { game: each.game, rules }))?.title ??
-      'Custom rules'
-    );
-  }
+  const rulesOf = (each: Note): string => nameOfRules(each, catalogue, study.own.all);
+  const nameOf = (each: Note): string => each.named ?? each.position;
+  const visit = (each: Note): void => notices.guard(games.visit(each));
 
-  /** Goes to a note's position, solving the game that it was written in if this one does not reach it. */
-  async function visit(each: Note): Promise<void> {
-    const reach = async (within: Explorer | null): Promise<boolean> => {
-      const found = await within?.ask('find', { text: each.position });
-      if (found && 'line' in found) within?.walk.follow(found.line);
-      return !found || 'line' in found;
-    };
-    if (sameRules(each, choice) && (await reach(explorer))) return;
-    await reach(await library.open({ game: each.game, rules: each.rules, from: each.from }));
+  function hold(): void {
+    explorer?.walk.pause();
+    held = subject;
   }
 
   const table = $derived({
     columns: ['Rules', 'Position', 'Bookmarked', 'Note'],
     rows: notebook.notes.map((each) => [
       rulesOf(each),
-      each.position,
+      nameOf(each),
       each.bookmarked ? 'yes' : '',
       each.text,
     ]),
   });
 </script>
 
-<div class="editor stack">
-  <h2>{position}</h2>
-  <label class="row">
-    <input
-      type="checkbox"
-      checked={note?.bookmarked ?? false}
-      onchange={() => notebook.toggleBookmark(choice, position)}
-    />
-    Bookmarked
-  </label>
-  <textarea
-    class="field"
-    aria-label="Note"
-    placeholder="A note on the chosen position"
-    maxlength={LIMITS.noteLength}
-    value={note?.text ?? ''}
-    oninput={({ currentTarget }) => notebook.edit(choice, position, { text: currentTarget.value })}
-  ></textarea>
-</div>
+{#if subject}
+  <div class="editor stack">
+    <h2>{subject.position.named}</h2>
+    <label class="row">
+      <input
+        type="checkbox"
+        checked={note?.bookmarked ?? false}
+        onchange={() => notebook.toggleBookmark(subject)}
+      />
+      Bookmarked
+    </label>
+    <textarea
+      class="field"
+      aria-label="Note"
+      placeholder="A note on the chosen position"
+      maxlength={LIMITS.noteLength}
+      value={note?.text ?? ''}
+      onfocus={hold}
+      onblur={() => queueMicrotask(() => (held = null))}
+      oninput={({ currentTarget }) => notebook.edit(subject, { text: currentTarget.value })}
+    ></textarea>
+    {#if forOtherMover}
+      <p class="muted small">
+        With the other player to move, this is
+        <button class="link" onclick={() => visit(forOtherMover)}>{nameOf(forOtherMover)}</button>,
+        which has its own note.
+      </p>
+    {/if}
+  </div>
+{/if}
 <ul aria-label="Bookmarks and notes">
   {#each notebook.notes as each, index (index)}
     <li>
       <button class="item" aria-current={each === note} onclick={() => visit(each)}>
         <span class="row">
-          <strong class="grow">{each.position}</strong>
+          <strong class="grow">{nameOf(each)}</strong>
           {#if each.bookmarked}<Star size={13} fill="currentColor" aria-label="Bookmarked" />{/if}
         </span>
-        {#if !sameRules(each, choice)}<span class="link small">{rulesOf(each)}</span>{/if}
+        {#if !sameRules(each, games.game)}<span class="link small">{rulesOf(each)}</span>{/if}
         <span class="text muted small">{each.text}</span>
       </button>
     </li>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { LIMITS } from '../../../../shared/core/limits';
   import { capitalise, formatCount } from '../../../../shared/core/text';
-  import type { LineRequest } from '../../../../shared/protocol';
   import type { LineReport } from '../../../../shared/graph/results';
   import type { HighlightName } from '../../../../shared/graph/views/highlights';
   import {
@@ -12,11 +12,11 @@
     pathwayLength,
     type PathwayName,
   } from '../../../../shared/graph/views/pathway-words';
+  import type { LineRequest } from '../../../../shared/protocol';
+  import { isRefusal, messageOf } from '../../../core/connection.svelte';
+  import { getEnvironment } from '../../../ui/context.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { messageOf } from '../../../core/notices.svelte';
-  import { settings } from '../../../core/settings.svelte';
-  import { CallError } from '../../../core/transport';
 
   interface Entry {
     title: string;
@@ -29,10 +29,17 @@
 
   const { explorer }: { explorer: Explorer } = $props();
 
+  const { settings } = getEnvironment();
+
   const { overview, walk, pathways } = $derived(explorer);
   let picked = $state.raw<{ entry: Entry; index: number; report?: LineReport; problem?: string }>();
   let from = $state('');
   let to = $state('');
+
+  function highlightOf(kind: PathwayName): HighlightName | undefined {
+    if (kind !== 'longestForcedWin') return kind;
+    return overview.cyclic ? 'longest' : undefined;
+  }
 
   const entries = $derived.by((): Entry[] => {
     if (!pathways) return [];
@@ -41,7 +48,7 @@
       about: pathwayAbout(kind, pathways[kind]),
       request: { kind },
       length: pathwayLength(kind, pathways[kind]),
-      highlight: kind !== 'longestForcedWin' ? kind : overview.cyclic ? 'longest' : undefined,
+      highlight: highlightOf(kind),
     }));
     const wins = ([0, 1] as const).map((side): Entry => ({
       title: `Shortest win for ${overview.sides[side]}`,
@@ -56,24 +63,34 @@
     return [...main, ...(overview.cyclic ? [simple] : []), ...wins];
   });
 
-  async function pick(entry: Entry, index = 0): Promise<void> {
+  async function pick(entry: Entry, index = 0, first = 0): Promise<void> {
     try {
-      const report = await explorer.session.call('line', { request: entry.request, index });
+      const report = await explorer.session.call('line', {
+        request: entry.request,
+        index,
+        from: first,
+        limit: LIMITS.linePage,
+      });
       picked = { entry, index, report };
       if (!report.pathway) return;
-      if (entry.highlight) settings.setup.highlights[entry.highlight] = true;
-      explorer.match.interrupt();
-      walk.go({ line: report.pathway.spots, cursor: 0, source: entry.title });
+      if (entry.highlight) explorer.setup.highlights[entry.highlight] = true;
+      const { spots: line, length } = report.pathway;
+      walk.go({
+        line,
+        cursor: 0,
+        source: entry.title,
+        before: first,
+        after: length - first - line.length,
+      });
     } catch (error) {
-      if (error instanceof CallError && error.refusal)
-        picked = { entry, index, problem: messageOf(error) };
+      if (isRefusal(error)) picked = { entry, index, problem: messageOf(error) };
       else explorer.report(error);
     }
   }
 
   function route(event: SubmitEvent): void {
     event.preventDefault();
-    const request: LineRequest = { kind: 'route', from: from.trim() || walk.spot.named, to };
+    const request: LineRequest = { kind: 'route', from: from.trim() || walk.chosen.named, to };
     // Stepping along the route changes the chosen position, so the field keeps the one that was meant.
     from = request.from;
     void pick({ title: 'Route', about: '', request });
@@ -90,11 +107,31 @@
         <p>
           {#if !report.pathway}There is no such line.
           {:else}{report.exact ? '' : 'At least '}{lineLength(
-              report.pathway.spots.length - 1,
+              report.pathway.length - 1,
             )}{report.exact ? '' : ': the longest that a search has found'}{/if}
         </p>
       {/if}
       {#if report?.pathway}
+        {const { from: first, length } = $derived(report.pathway)}
+        {#if length > LIMITS.linePage}
+          <div class="row small">
+            <IconButton
+              icon={ChevronLeft}
+              label="Earlier part of the line"
+              disabled={first === 0}
+              onclick={() => pick(entry, index, first - LIMITS.linePage)}
+            />
+            <span>
+              Moves {formatCount(first)} to {formatCount(first + report.pathway.spots.length - 1)}
+            </span>
+            <IconButton
+              icon={ChevronRight}
+              label="Later part of the line"
+              disabled={first + LIMITS.linePage >= length}
+              onclick={() => pick(entry, index, first + LIMITS.linePage)}
+            />
+          </div>
+        {/if}
         {const ties = $derived(Number(report.ties))}
         <div class="row small">
           {#if ties > 1}

@@ -2,13 +2,12 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { Inspection } from '../../../../shared/graph/results';
-  import { refOf } from '../../../../shared/graph/views/view';
   import { positionVerdict } from '../../../../shared/graph/views/verdict';
+  import { getStudy } from '../../../study/context';
   import Choices from '../../../ui/Choices.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import SideSelect from '../../../ui/SideSelect.svelte';
-  import type { Explorer } from '../state/explorer.svelte';
-  import { terms } from '../state/match.svelte';
+  import { inspecting, type Explorer } from '../state/explorer.svelte';
   import GameReview from './GameReview.svelte';
   import MoveList from './MoveList.svelte';
   import SightField from './SightField.svelte';
@@ -22,34 +21,30 @@
 
   const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
 
-  const { match, walk, overview } = $derived(explorer);
-  const over = $derived(inspection.moves.length === 0);
-  const firstSeen = $derived(walk.line.findIndex(({ named }) => named === walk.spot.named));
+  const { games } = getStudy();
 
-  const previous = $derived(match.active && walk.cursor > 0 ? walk.line[walk.cursor - 1] : null);
+  const { match, walk, overview } = $derived(explorer);
+  const { terms } = games;
+  const { play } = $derived(match);
+  const over = $derived(inspection.moves.length === 0);
+  const firstSeen = $derived(walk.line.findIndex(({ named }) => named === walk.chosen.named));
+  const previous = $derived(match.shown && walk.cursor > 0 ? walk.line[walk.cursor - 1] : null);
   // svelte-ignore state_referenced_locally
-  const before = explorer.watch('inspect', () => previous && { at: refOf(previous) });
+  const before = explorer.watch('inspect', () => previous && inspecting(previous));
   const lastMove = $derived(
     before.fresh
-      ? before.value?.moves.find(({ to }) => to.position === walk.spot.position)
+      ? before.value?.moves.find(({ to }) => to.position === walk.chosen.position)
       : undefined,
   );
 
   const status = $derived.by(() => {
-    const { spot } = inspection;
-    if (over) return `${positionVerdict(spot, overview.sides, true)}.`;
-    if (match.computersTurn)
-      return walk.atEnd
-        ? `${spot.player} is thinking…`
-        : `${spot.player}’s turn, earlier in the game.`;
-    return terms.opponent === 'person'
-      ? `${spot.player} to move.`
-      : `Your move, as ${spot.player}.`;
+    const { player } = walk.chosen;
+    if (over && explorer.moves) return `${positionVerdict(walk.chosen, overview.sides, true)}.`;
+    if (play.thinking) return `${player} is thinking…`;
+    if (play.computersTurn)
+      return play.atEnd ? `${player}’s turn.` : `${player}’s turn, earlier in the game.`;
+    return terms.opponent === 'person' ? `${player} to move.` : `Your move, as ${player}.`;
   });
-
-  function stepper(step: number | undefined): { disabled: boolean; onclick: () => void } {
-    return { disabled: step === undefined, onclick: () => walk.stepTo(step ?? walk.cursor) };
-  }
 </script>
 
 {#snippet hints()}
@@ -61,31 +56,59 @@
 {#if match.active}
   <div class="pad stack">
     <div class="row">
-      <IconButton icon={Undo} label="Undo" {...stepper(match.undoStep)} />
-      <IconButton icon={Redo} label="Redo" {...stepper(match.redoStep)} />
+      <IconButton icon={Undo} label="Undo" disabled={!play.canUndo} onclick={() => match.undo()} />
+      <IconButton icon={Redo} label="Redo" disabled={!play.canRedo} onclick={() => match.redo()} />
       {@render hints()}
       <span class="grow"></span>
-      <button class="button" onclick={() => match.start('start')}>Restart</button>
+      <button
+        class="button"
+        onclick={() => match.start(match.record?.positions[0] ?? overview.start)}
+      >
+        Restart
+      </button>
       <button class="button" onclick={() => match.stop()}>Stop</button>
     </div>
-    <div role="status">
-      {#if previous}<p>{previous.player} played: {lastMove?.label ?? ''}</p>{/if}
-      <strong>{status}</strong>
-      {#if match.computersTurn && !walk.atEnd}
-        <button class="link" onclick={() => match.start('here')}>Play on from here</button>
-      {:else if !over && !match.computersTurn}
-        <span class="muted">Play on the picture, or from the list.</span>
-      {/if}
-      {#if firstSeen < walk.cursor}
-        <p class="card small">
-          A repetition: this position arose {firstSeen === 0
-            ? 'at the start'
-            : `after move ${firstSeen}`} too. Going round for ever is a draw.
+    {#if !match.shown}
+      <div class="card stack" role="status">
+        <p>
+          You are looking at {walk.chosen.named}. Your game {explorer.matchOver ? 'ended' : 'waits'} at
+          <strong>{play.position?.named}</strong>.
         </p>
-      {/if}
-    </div>
+        <div class="row wrap">
+          <button class="button primary" onclick={() => match.show()}>Back to the game</button>
+          {#if match.passedThrough}<button
+              class="button"
+              title="Take back the later moves"
+              onclick={() => match.playOnFromChosen()}
+            >
+              Play on from here
+            </button>{/if}
+        </div>
+      </div>
+    {:else}
+      <div role="status">
+        {#if previous}<p>{previous.player} played: {lastMove?.label ?? ''}</p>{/if}
+        <strong>{status}</strong>
+        {#if !over && play.computersTurn && !play.thinking}<button
+            class="link"
+            onclick={() => match.playOnFromChosen()}
+          >
+            Play on from here
+          </button>
+        {:else if !over && !play.computersTurn}
+          <span class="muted">Play on the picture, or from the list.</span>
+        {/if}
+        {#if firstSeen < walk.cursor}
+          <p class="card small">
+            A repetition: this position arose {firstSeen === 0
+              ? 'at the start'
+              : `after move ${firstSeen}`} too. Going round for ever is a draw.
+          </p>
+        {/if}
+      </div>
+    {/if}
   </div>
-  {#if !over && !match.computersTurn}<MoveList {explorer} {inspection} />{/if}
+  {#if match.shown && !over && !play.computersTurn}<MoveList {explorer} {inspection} />{/if}
 {:else}
   <div class="pad stack">
     <Choices label="Opponent" choices={OPPONENTS} bind:current={terms.opponent} />
@@ -107,14 +130,18 @@
       {@render hints()}
     </div>
     <div class="row">
-      <button class="button primary" onclick={() => match.start('start')}>Start a game</button>
-      <button class="button" disabled={over} onclick={() => match.start('here')}>
+      <button class="button primary" onclick={() => match.start(overview.start)}>
+        Start a game
+      </button>
+      <button class="button" disabled={over} onclick={() => match.start(walk.chosen)}>
         Play from here
       </button>
     </div>
   </div>
 {/if}
-{#if walk.line.length > 1 && !match.concealed}<GameReview {explorer} />{/if}
+{#if (match.record?.positions ?? walk.line).length > 1 && !explorer.withoutHints}<GameReview
+    {explorer}
+  />{/if}
 
 <style>
   .pad {

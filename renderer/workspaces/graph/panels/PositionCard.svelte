@@ -4,24 +4,26 @@
   import Star from '@lucide/svelte/icons/star';
   import { abridge, formatCount } from '../../../../shared/core/text';
   import type { Inspection } from '../../../../shared/graph/results';
-  import { toneOf } from '../../../../shared/graph/views/view';
   import { positionVerdict } from '../../../../shared/graph/views/verdict';
+  import { toneOf } from '../../../../shared/graph/views/view';
+  import { getStudy } from '../../../study/context';
   import Badge from '../../../ui/Badge.svelte';
   import Glossed from '../../../ui/Glossed.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
-  import type { Explorer } from '../state/explorer.svelte';
-  import { notebook } from '../state/notebook.svelte';
-  import { sums } from '../../values/state/workspace.svelte';
   import PictureView from '../../../ui/PictureView.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
 
   const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
 
-  const { spot, moves, certain, trapDepth, expression } = $derived(inspection);
+  const study = getStudy();
+  const { games } = study;
+
+  const { spot: position, moves, certain, trapDepth, expression } = $derived(inspection);
   const { match } = $derived(explorer);
   const over = $derived(moves.length === 0);
   const how = $derived.by(() => {
     if (over) return 'No moves are left.';
-    if (spot.winner === null) return 'Neither side can force a win.';
+    if (position.winner === null) return 'Neither side can force a win.';
     return certain ? 'Certain, whatever anyone plays.' : 'By choice: only with the right moves.';
   });
 </script>
@@ -30,29 +32,29 @@
   <PictureView
     picture={inspection.picture}
     board={match.active}
-    moves={match.computersTurn ? [] : moves}
-    onmove={({ to }) => explorer.play(spot, to)}
+    moves={match.shown && match.play.computersTurn ? [] : moves}
+    onmove={({ to }) => explorer.play(position, to)}
   />
   <div>
     <h2 class="row">
-      {spot.named}
-      <IconButton
-        icon={Star}
-        command="bookmark"
-        pressed={notebook.at(explorer.choice, spot.position)?.bookmarked ?? false}
-      />
-      {#if spot.position !== explorer.overview.start.position && !match.active && !match.concealed}
+      {position.named}
+      {#if !study.temporary}<IconButton
+          icon={Star}
+          command="bookmark"
+          pressed={games.notebook.at({ game: explorer.game, position })?.bookmarked ?? false}
+        />{/if}
+      {#if position.position !== explorer.overview.start.position && !match.active && !explorer.withoutHints}
         <IconButton
           icon={Flag}
           label="Solve from here"
-          onclick={() => explorer.solveFrom(spot.named)}
+          onclick={() => explorer.solveFrom(position.named)}
         />
       {/if}
-      {#if expression !== null && !match.concealed}
+      {#if expression !== null && !explorer.withoutHints}
         <IconButton
           icon={SquarePlus}
           label="Add to the sum"
-          onclick={() => sums.add(expression, explorer.choice)}
+          onclick={() => study.addToSum(expression, explorer.game)}
         />
       {/if}
     </h2>
@@ -60,18 +62,18 @@
       <p class="row wrap">
         <Badge
           linked
-          tone={toneOf(spot, explorer.colouring)}
-          text={positionVerdict(spot, explorer.overview.sides, over)}
+          tone={toneOf(position, explorer.colouring)}
+          text={positionVerdict(position, explorer.overview.sides, over)}
         />
-        {#if spot.grundy !== null}<Badge
+        {#if position.grundy !== null}<Badge
             linked
             tone="draw"
-            text="Grundy value {spot.grundy}"
+            text="Grundy value {position.grundy}"
           />{/if}
-        {#if spot.value !== undefined}<Badge
+        {#if position.value !== undefined}<Badge
             linked
             tone="draw"
-            text="Value {abridge(spot.value, 30)}"
+            text="Value {abridge(position.value, 30)}"
           />{/if}
         {#if trapDepth !== null}<Badge
             linked

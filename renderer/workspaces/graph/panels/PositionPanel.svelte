@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { SideTab } from '../../../../shared/study/defaults';
-  import Concealed from '../../../ui/Concealed.svelte';
+  import type { SideTab } from '../../../../shared/study/views';
+  import Concealed from '../../../study/Concealed.svelte';
+  import { getStudy } from '../../../study/context';
   import Tabs from '../../../ui/Tabs.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { settings } from '../../../core/settings.svelte';
   import FindBox from './FindBox.svelte';
   import MoveList from './MoveList.svelte';
   import PathwayList from './PathwayList.svelte';
@@ -22,6 +22,8 @@
 
   const { explorer }: { explorer: Explorer } = $props();
 
+  const { games } = getStudy();
+
   const inspection = $derived(explorer.inspection);
 </script>
 
@@ -29,18 +31,18 @@
   <FindBox {explorer} />
   {#if inspection}
     <PositionCard {explorer} {inspection} />
-    <div class="tabs"><Tabs label="Findings" tabs={TABS} bind:current={settings.sideTab} /></div>
-    {#key settings.sideTab}
-      <div class="body" role="tabpanel" aria-label={TABS[settings.sideTab]}>
-        {#if settings.sideTab === 'moves'}
+    <div class="tabs"><Tabs label="Findings" tabs={TABS} bind:current={games.sideTab} /></div>
+    {#key games.sideTab}
+      <div class="body" role="tabpanel" aria-label={TABS[games.sideTab]}>
+        {#if games.sideTab === 'moves'}
           <MoveList {explorer} {inspection} />
-        {:else if explorer.match.concealed && settings.sideTab !== 'play'}
+        {:else if explorer.withoutHints && games.sideTab !== 'play'}
           <Concealed />
-        {:else if settings.sideTab === 'traps'}
+        {:else if games.sideTab === 'traps'}
           <TrapTable {explorer} />
-        {:else if settings.sideTab === 'pathways'}
+        {:else if games.sideTab === 'pathways'}
           <PathwayList {explorer} />
-        {:else if settings.sideTab === 'play'}
+        {:else if games.sideTab === 'play'}
           <PlayTab {explorer} {inspection} />
         {:else}
           <SummaryTab {explorer} />

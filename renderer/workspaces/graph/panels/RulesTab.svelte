@@ -1,73 +1,67 @@
 <script lang="ts">
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import { isOwn } from '../../../../shared/graph/model/move-graph';
-  import { editor } from '../../values/state/drawing-editor.svelte';
-  import RulesEditor from '../editor/RulesEditor.svelte';
-  import { runCommand, shortcutOf } from '../../../shell/commands';
-  import type { Explorer } from '../state/explorer.svelte';
-  import { library } from '../state/workspace.svelte';
-  import { rulesDesk } from '../state/rules-editor.svelte';
-  import { settings } from '../../../core/settings.svelte';
-  import { sums } from '../../values/state/workspace.svelte';
+  import { workOfGame } from '../../../../shared/study/own-work';
+  import { getStudy } from '../../../study/context';
+  import { getEnvironment } from '../../../ui/context.svelte';
   import GameChooser from '../../../ui/GameChooser.svelte';
   import RulesForm from '../../../ui/RulesForm.svelte';
+  import { shortcutOf } from '../../../ui/shortcuts';
+  import RulesEditor from '../editor/RulesEditor.svelte';
 
-  const { explorer }: { explorer: Explorer } = $props();
-
-  const { overview } = $derived(explorer);
-  const { shown: editing } = $derived(rulesDesk.state);
-  const listing = $derived(editing ? library.listing('script') : explorer.listing);
-
-  function draw(picture: string): void {
-    editor.write(picture);
-    [settings.workspace, sums.state.tab] = ['sums', 'hackenbush'];
-  }
+  const { catalogue, commands } = getEnvironment();
+  const study = getStudy();
+  const { games } = study;
+  const { game, formGame, explorer } = $derived(games);
+  const editing = $derived(games.editor.shown);
+  const listing = $derived(catalogue.find(editing ? 'script' : game.game));
+  const { picture } = $derived(game.rules);
 </script>
 
 {#snippet menu()}
   <button
     class="button game"
     title="Choose a game ({shortcutOf('library')})"
-    onclick={() => runCommand('library')}
+    onclick={() => commands.run('library')}
   >
-    <span class="grow">{listing.title}</span><span class="row link small">
+    <span class="grow">{listing?.title ?? game.game}</span><span class="row link small">
       <LayoutGrid size={14} />Change
     </span>
   </button>
 {/snippet}
 
-{#if editing || isOwn(overview)}
+{#if editing || isOwn(game)}
   <div class="own stack">
     {@render menu()}
     {#if editing}
-      <RulesEditor {listing} />
+      {#key games.editor.work?.id}<RulesEditor />{/key}
     {:else}
-      <strong>{overview.rules.name}</strong>
+      <strong>{workOfGame(game, study.own.all)?.name}</strong>
       <p class="muted small">
-        {listing.about} To start elsewhere, choose or find a position, and press the flag beside it.
+        {listing?.about} To start elsewhere, choose or find a position, and press the flag beside it.
       </p>
-      <button class="button" onclick={() => runCommand('open')}>Open another file…</button>
+      <button class="button" onclick={() => commands.run('open')}>Open another file…</button>
     {/if}
-    {#if listing === explorer.listing}
+    {#if listing && listing === explorer?.listing}
       <RulesForm
         fields={listing.options}
-        rules={overview.rules}
-        onchange={(rules) => library.open({ ...explorer.choice, rules })}
+        rules={formGame.rules}
+        onchange={(rules) => games.open({ ...game, rules })}
       />
     {/if}
   </div>
 {:else}
   <GameChooser
     {listing}
-    preset={overview.preset}
-    rules={library.draft}
-    accepted={library.refusal === null ? undefined : overview.rules}
-    onchange={(change) => library.open({ game: listing.name, ...change })}
+    preset={explorer?.overview.preset ?? null}
+    rules={formGame.rules}
+    accepted={games.refusal === null ? undefined : game.rules}
+    onchange={(change) => games.open({ game: game.game, ...change })}
   >
     {@render menu()}
   </GameChooser>
-  {#if typeof overview.rules.picture === 'string'}
-    <button class="button draw" onclick={() => draw(String(overview.rules.picture))}>
+  {#if typeof picture === 'string'}
+    <button class="button draw" onclick={() => study.editDrawing(picture)}>
       Edit the drawing
     </button>
   {/if}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { LIMITS } from '../../../../shared/core/limits';
-  import { settings } from '../../../core/settings.svelte';
+  import { getStudy } from '../../../study/context';
   import NumberField from '../../../ui/NumberField.svelte';
 
-  const { lure } = $derived(settings.setup);
+  const { games } = getStudy();
+  const { lure } = $derived(games.setup);
 </script>
 
 <NumberField

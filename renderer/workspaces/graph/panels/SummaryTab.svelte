@@ -14,6 +14,7 @@
   /** A count that may pass 2^53 is text. */
   type Row = [name: string, count: number | string];
 
+  const MAX_BARS = 200;
   const TOO_LARGE = 'too large to count';
 
   const { explorer }: { explorer: Explorer } = $props();
@@ -21,7 +22,7 @@
   const { overview } = $derived(explorer);
   const { whose } = $derived(overview);
   // svelte-ignore state_referenced_locally
-  const summary = explorer.watch('summary', () => ({}));
+  const summary = explorer.watch('summary', () => ({ limit: MAX_BARS }));
 
   function sectionsOf({
     ends,
@@ -61,16 +62,28 @@
     ];
   }
 
-  function binTable(name: string, bins: Record<Outcome, number>[], first: number): TableData {
+  function binTable(
+    name: string,
+    bins: Record<Outcome, number>[],
+    first: number,
+    width: number,
+  ): TableData {
+    const span = (from: number): number | string =>
+      width === 1 ? from : `${from}–${from + width - 1}`;
     return {
       columns: [name, 'Won', 'Lost', 'Drawn'],
-      rows: bins.map(({ win, loss, draw }, i) => [first + i, win, loss, draw]),
+      rows: bins.map(({ win, loss, draw }, i) => [span(first + i * width), win, loss, draw]),
     };
+  }
+
+  /** In a very deep game each bar stands for several generations, or distances. */
+  function axisTitle(title: string, width: number): string {
+    return width === 1 ? title : `${title}, in steps of ${formatCount(width)}`;
   }
 </script>
 
 {#if summary.value}
-  {const { byGeneration, byDistance } = $derived(summary.value)}
+  {const { byGeneration, byDistance, generationsPerBin, distancesPerBin } = $derived(summary.value)}
   <div class="stack">
     {#each sectionsOf(summary.value) as [title, rows] (title)}
       <section aria-label={title}>
@@ -91,12 +104,12 @@
       draw={(palette) =>
         outcomeBars(
           `Positions by generation, for ${whose}`,
-          'generation in which first reached',
+          axisTitle('generation in which first reached', generationsPerBin),
           byGeneration,
           1,
           palette,
         )}
-      table={binTable('Generation', byGeneration, 1)}
+      table={binTable('Generation', byGeneration, 1, generationsPerBin)}
     />
     {#if byDistance.length > 0}
       <ChartView
@@ -104,12 +117,12 @@
         draw={(palette) =>
           outcomeBars(
             `Decided positions by distance, for ${whose}`,
-            'moves to the end, with best play',
+            axisTitle('moves to the end, with best play', distancesPerBin),
             byDistance,
             0,
             palette,
           )}
-        table={binTable('Distance', byDistance, 0)}
+        table={binTable('Distance', byDistance, 0, distancesPerBin)}
       />
     {/if}
   </div>

@@ -1,7 +1,7 @@
-<script lang="ts" module>
+<script lang="ts">
   import { LIMITS } from '../../../../shared/core/limits';
   import { capitalise, formatCount, formatPercent, pluralise } from '../../../../shared/core/text';
-  import { settings } from '../../../core/settings.svelte';
+  import { getEnvironment } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import Glossed from '../../../ui/Glossed.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
@@ -10,26 +10,17 @@
   import type { Explorer } from '../state/explorer.svelte';
   import { pickTrap } from '../state/navigation';
   import SightField from './SightField.svelte';
-  import { filterTraps, trapsAsTable, type Measure, type TrapFilter } from './trap-rows';
+  import { filterTraps, trapsAsTable, type Measure } from './trap-rows';
 
-  /** Kept while other tabs and games are looked at. */
-  const filter = $state<TrapFilter>({
-    least: { depth: 0, fall: 0, lure: 0 },
-    outcome: 'any',
-    sort: 'depth',
-    rising: false,
-  });
-  const picking = $state({ showsFigure: true });
-</script>
-
-<script lang="ts">
   const PAGE = 60;
   const MEASURES: Measure[] = ['depth', 'fall', 'lure'];
 
   const { explorer }: { explorer: Explorer } = $props();
 
-  const { setup } = $derived(settings);
-  const { lure } = $derived(setup);
+  const { settings } = getEnvironment();
+
+  const { setup } = $derived(explorer);
+  const { lure, trapFilter: filter } = $derived(setup);
   const victim = $derived(explorer.overview.sides[lure.victim]);
   // svelte-ignore state_referenced_locally
   const answer = explorer.watch('trapTable', () => ({ model: lure }));
@@ -45,7 +36,7 @@
   async function pick(position: string): Promise<void> {
     await pickTrap(explorer, position);
     setup.highlights.traps = true;
-    if (picking.showsFigure) setup.name = 'trap';
+    if (settings.trapOpensFigure) setup.name = 'trap';
   }
 </script>
 
@@ -108,7 +99,7 @@
         <label class="row">
           Picking a trap opens its figure<input
             type="checkbox"
-            bind:checked={picking.showsFigure}
+            bind:checked={settings.trapOpensFigure}
           />
         </label>
       </div>
@@ -151,17 +142,17 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows.slice(0, limit) as { spot, depth, fall, lure: chance } (spot.position)}
+      {#each rows.slice(0, limit) as { spot: trap, depth, fall, lure: chance } (trap.position)}
         <tr
           class="pickable"
-          aria-current={explorer.trap === spot.position}
-          onclick={() => pick(spot.position)}
+          aria-current={explorer.pickedTrap?.position === trap.position}
+          onclick={() => pick(trap.position)}
         >
           <td class="position">
-            <button title={spot.position}>
-              {spot.position.length > 14 ? spot.label : spot.position}
+            <button title={trap.position}>
+              {trap.position.length > 14 ? trap.label : trap.position}
             </button>
-            {#if spot.winner !== null}<span class="muted small">won</span>{/if}
+            {#if trap.winner !== null}<span class="muted small">won</span>{/if}
           </td>
           <td class="number">{depth}</td>
           <td class="number">{formatPercent(fall)}</td>

@@ -1,14 +1,16 @@
 <script lang="ts">
-  import type { Explorer } from '../state/explorer.svelte';
-  import { learning } from '../../../learn/learning.svelte';
+  import { getStudy } from '../../../study/context';
   import Headline from '../../../ui/Headline.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
 
+  const study = getStudy();
+
   const overview = $derived(explorer.overview);
   const text = $derived.by(() => {
-    if (learning.quiz) return 'An exercise, so who wins is hidden.';
-    if (explorer.match.concealed) return 'A game in progress, with hints off.';
+    if (study.quiz) return 'An exercise, so who wins is hidden.';
+    if (explorer.withoutHints) return 'A game in progress, with hints off.';
     return explorer.concealed
       ? 'Labelling the positions, from the ends backward.'
       : overview.verdict;

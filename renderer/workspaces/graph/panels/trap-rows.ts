@@ -1,16 +1,9 @@
 import type { TableData } from '../../../../shared/document/table';
 import type { TrapTable } from '../../../../shared/graph/results';
+import type { TrapFilter } from '../../../../shared/study/graph-state';
 
 export type TrapRow = TrapTable['rows'][number];
-export type Measure = 'depth' | 'fall' | 'lure';
-
-export interface TrapFilter {
-  /** The chances are in per cent. */
-  least: Record<Measure, number>;
-  outcome: 'any' | 'drawn' | 'won';
-  sort: Measure;
-  rising: boolean;
-}
+export type Measure = TrapFilter['sort'];
 
 export function filterTraps(
   rows: TrapRow[],

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Inspection } from '../../../../shared/graph/results';
   import { chartFigure } from '../../../../shared/figure/figure';
   import { LIGHT } from '../../../../shared/figure/palette';
   import { drawPicture } from '../../../../shared/figure/pictures';
+  import type { Inspection } from '../../../../shared/graph/results';
+  import { offerFigure } from '../../../ui/context.svelte';
   import PictureView from '../../../ui/PictureView.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { offerFigure } from '../../../core/on-screen.svelte';
 
   const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
 

@@ -6,13 +6,14 @@
   import NumberField from '../../../ui/NumberField.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Waiting from '../../../ui/Waiting.svelte';
-  import type { BenchProps } from './props';
+  import type { Explorer } from '../state/explorer.svelte';
+  import { findPosition } from '../state/navigation';
 
   const NAMES: Record<Outcome, string> = { win: 'Won', loss: 'Lost', draw: 'Drawn' };
   const TINTS: Record<Outcome, string> = { win: 'first', loss: 'second', draw: 'draw' };
   const SHORT = new Intl.NumberFormat('en', { notation: 'compact' });
 
-  const { explorer }: BenchProps = $props();
+  const { explorer }: { explorer: Explorer } = $props();
 
   const { overview, walk } = $derived(explorer);
 
@@ -46,9 +47,13 @@
     return `color-mix(in srgb, var(--${TINTS[outcome]}Line) ${share}%, var(--paper))`;
   }
 
-  async function choose(text: string): Promise<void> {
-    const found = await explorer.ask('find', { text });
-    if (found && 'line' in found) walk.follow(found.line);
+  function choose(text: string): void {
+    findPosition(explorer, text).catch((error: unknown) => explorer.report(error));
+  }
+
+  function pickCell(row: number, column: number): void {
+    picked = { row, column };
+    page = 0;
   }
 </script>
 
@@ -95,7 +100,7 @@
                   title={described(row, column)}
                   aria-label={described(row, column)}
                   aria-pressed={picked?.row === row && picked.column === column}
-                  onclick={() => ([picked, page] = [{ row, column }, 0])}
+                  onclick={() => pickCell(row, column)}
                 >
                   {SHORT.format(count)}
                 </button>
@@ -135,7 +140,7 @@
     {#each members.value ?? [] as { position } (position)}
       <button
         class="button small"
-        aria-pressed={position === walk.spot.position}
+        aria-pressed={position === walk.chosen.position}
         onclick={() => choose(position)}
       >
         {position}

@@ -9,12 +9,11 @@
     heatSide,
     heatTable,
   } from '../../../../shared/values/views/heat-map';
-  import { watchJob } from '../../../core/answer.svelte';
-  import { offerFigure } from '../../../core/on-screen.svelte';
-  import { settings } from '../../../core/settings.svelte';
+  import { getStudy } from '../../../study/context';
+  import { getEnvironment, offerFigure } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
+  import { watchJob } from '../../../ui/jobs.svelte';
   import KeyEntries from '../../../ui/KeyEntries.svelte';
-  import { sums } from '../../values/state/workspace.svelte';
   import { rasterise } from './raster';
 
   const FIGURE_SIDE = 760;
@@ -33,6 +32,9 @@
   }
 
   const { game, table, largest, byValue }: Props = $props();
+
+  const { settings } = getEnvironment();
+  const study = getStudy();
 
   let width = $state(0);
   let height = $state(0);
@@ -72,7 +74,7 @@
         Math.max(0, Math.min(last, (keyed?.[axis] ?? -by) + by)),
       );
       keyed = [row, column];
-    } else if (event.key === 'Enter' && cell) sums.show(cell.expression);
+    } else if (event.key === 'Enter' && cell) study.showSum(cell.expression);
     else return;
     event.preventDefault();
   }
@@ -96,7 +98,7 @@
       }}
       onpointerdown={() => (keyed = null)}
       onpointerleave={() => (hovered = null)}
-      onclick={() => cell && sums.show(cell.expression)}
+      onclick={() => cell && study.showSum(cell.expression)}
       {onkeydown}
     >
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- charts escape all text -->

@@ -1,16 +1,15 @@
 <script lang="ts">
   import { pluralise } from '../../../../shared/core/text';
-  import type { Params } from '../../../../shared/protocol';
+  import { tableFigure } from '../../../../shared/document/table-figure';
   import type { PlanReport } from '../../../../shared/graph/results';
   import { mistakesIn, notationOf } from '../../../../shared/graph/views/line-tables';
   import { lineLength } from '../../../../shared/graph/views/pathway-words';
-  import { tableFigure } from '../../../../shared/document/table-figure';
+  import type { Params } from '../../../../shared/protocol';
+  import { offerFigure } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import DataTable from '../../../ui/DataTable.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { offerFigure } from '../../../core/on-screen.svelte';
-  import { settings } from '../../../core/settings.svelte';
-  import { written } from '../state/walk.svelte';
+  import { formatLine } from '../state/walk.svelte';
 
   interface Props {
     explorer: Explorer;
@@ -23,12 +22,12 @@
   const { explorer, plan, words, report }: Props = $props();
 
   // svelte-ignore state_referenced_locally
-  const review = explorer.watch('review', () => ({ line: written(report.spots) }));
+  const review = explorer.watch('review', () => ({ line: formatLine(report.spots) }));
   const steps = $derived(review.fresh ? review.value : undefined);
   const player = $derived(explorer.overview.sides[plan.side]);
 
   const [verdict, about] = $derived.by(() => {
-    const length = lineLength(report.spots.length - 1);
+    const length = lineLength(report.length - 1);
     const failure = `The shortest such game: ${length}.`;
     return {
       win: [
@@ -59,8 +58,12 @@
   );
 
   function show(cursor: number): void {
-    explorer.match.interrupt();
-    explorer.walk.go({ line: report.spots, cursor, source: 'plan' });
+    explorer.walk.go({
+      line: report.spots,
+      cursor,
+      source: 'plan',
+      after: report.length - report.spots.length,
+    });
   }
 </script>
 
@@ -79,7 +82,7 @@
       class="button"
       onclick={() => {
         show(0);
-        settings.setup.name = 'network';
+        explorer.setup.name = 'network';
       }}
     >
       Show it on the graph

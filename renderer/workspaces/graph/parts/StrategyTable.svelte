@@ -1,31 +1,30 @@
 <script lang="ts">
   import { pluralise } from '../../../../shared/core/text';
   import { tableFigure } from '../../../../shared/document/table-figure';
-  import { refOf } from '../../../../shared/graph/views/view';
   import { moveVerdict, strategyTitle } from '../../../../shared/graph/views/verdict';
+  import { refOf } from '../../../../shared/graph/views/view';
+  import { offerFigure } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import DataTable from '../../../ui/DataTable.svelte';
-  import { goTo } from '../state/navigation';
-  import { offerFigure } from '../../../core/on-screen.svelte';
-  import { settings } from '../../../core/settings.svelte';
   import Waiting from '../../../ui/Waiting.svelte';
-  import type { BenchProps } from './props';
+  import type { Explorer } from '../state/explorer.svelte';
+  import { goTo } from '../state/navigation';
 
-  const { explorer }: BenchProps = $props();
+  const { explorer }: { explorer: Explorer } = $props();
 
   // svelte-ignore state_referenced_locally
   const answer = explorer.watch('strategy', () => ({
     root: refOf(explorer.strategy.root),
-    inDraw: settings.setup.strategySide,
+    inDraw: explorer.setup.strategySide,
   }));
   const rows = $derived(answer.value?.rows ?? []);
   const table = $derived({
     columns: ['When you see', 'Play', 'Written', 'Which leaves', 'And'],
     rows: rows.map(({ spot, move }) => [
-      spot.position,
+      spot.named,
       move.label,
       move.action,
-      move.to.position,
+      move.to.named,
       moveVerdict(move.result, move.to.distance),
     ]),
   });
@@ -55,7 +54,7 @@
   <DataTable
     name="Strategy"
     {table}
-    current={rows.findIndex(({ spot }) => spot.named === explorer.walk.spot.named)}
+    current={rows.findIndex(({ spot }) => spot.named === explorer.walk.chosen.named)}
     onpick={(row) => goTo(explorer, rows[row].spot, true)}
   />
 {:else}

@@ -26,7 +26,7 @@ export function comparisonFigure(
   if (!comparison) return tableFigure('Nothing has been compared.', '', [], open);
   const { games, changed, matched } = comparison;
   const title = `The outcome changes at ${formatCount(changed)} of ${pluralise(matched, 'position')} compared.`;
-  const other = `Compared with ${games[1].overview.title}. ${games[1].overview.words}`;
+  const other = `Compared with ${games[1].overview.title}. ${games[1].overview.words}${open.from === null ? '' : ' It is solved from its usual start.'}`;
   const key = list ? '' : ' W 9 is a win in 9 moves and L 8 a loss in 8. The changes are ringed.';
   return tableFigure(title, other + key, list ? [{ table: list }] : games.flatMap(pictured), open);
 }

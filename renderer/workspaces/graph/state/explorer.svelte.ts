@@ -1,81 +1,139 @@
 import { untrack } from 'svelte';
-import type { GameChoice } from '../../../../shared/core/schemas';
+import { LIMITS } from '../../../../shared/core/limits';
+import type { Side } from '../../../../shared/core/players';
+import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
 import type { GameListing } from '../../../../shared/graph/model/definition';
-import type { Overview } from '../../../../shared/graph/results';
-import { NO_HIGHLIGHTS, type Features } from '../../../../shared/graph/views/highlights';
+import type { Overview, TrapList } from '../../../../shared/graph/results';
+import type { ViewRequest } from '../../../../shared/graph/service/methods';
+import {
+  NO_HIGHLIGHTS,
+  type Features,
+  type Pathways,
+} from '../../../../shared/graph/views/highlights';
 import { Painter, type Marks } from '../../../../shared/graph/views/painter';
 import {
   positionKey,
   refOf,
-  unfolds,
   type ColourBy,
   type Colouring,
+  type PositionRef,
   type SolvedPosition,
 } from '../../../../shared/graph/views/view';
-import type { Query, Result, ViewRequest } from '../../../../shared/protocol';
-import { watch, type Answer, type Question } from '../../../core/answer.svelte';
-import { notices } from '../../../core/notices.svelte';
-import type { Session } from '../../../core/session.svelte';
-import { settings } from '../../../core/settings.svelte';
-import { CallError } from '../../../core/transport';
+import type { Query, Result } from '../../../../shared/protocol';
+import type { PlayTerms, SavedPlace, Setup } from '../../../../shared/study/graph-state';
+import { watch, type Answer } from '../../../core/answer.svelte';
+import { hasCode } from '../../../core/connection.svelte';
+import type { Environment } from '../../../core/environment';
+import type { Session, SessionParams } from '../../../core/session.svelte';
 import { Match } from './match.svelte';
-import { notebook } from './notebook.svelte';
+import type { Notebook } from './notebook.svelte';
+import { saveLine, type RestoredPlace } from './place';
 import { Replay } from './replay.svelte';
 import { Unfolding } from './unfolding.svelte';
-import { Walk, type Place } from './walk.svelte';
+import { formatLine, TRAP_SOURCE, Walk } from './walk.svelte';
 
-/** One solved game, where the user is in it, and what is shown of it. */
+/** A game that a worker has solved. */
+export interface SolvedGame {
+  session: Session;
+  overview: Overview;
+  listing: GameListing;
+}
+
+/** What an explorer needs of the workspace around it. */
+export interface ExplorerContext {
+  readonly environment: Environment;
+  readonly setup: Setup;
+  readonly terms: PlayTerms;
+  readonly notebook: Notebook;
+  /** Whether an exercise is waiting, so that nothing may give away who wins. */
+  readonly quiz: boolean;
+  open(choice: GameChoice): Promise<unknown>;
+  solveAgain(): Promise<unknown>;
+}
+
+/** Asks about a position, with no more than a page of its moves. */
+export function inspecting(position: PositionRef): SessionParams<'inspect'> {
+  return { at: refOf(position), limit: LIMITS.linePage };
+}
+
+/** One solved game, where the user is in it, and what is drawn of it. */
 export class Explorer {
+  readonly session: Session;
+  readonly overview: Overview;
+  readonly listing: GameListing;
+  readonly setup: Setup;
   readonly walk: Walk;
   readonly tree: Unfolding;
   readonly strategy: Unfolding;
   readonly match: Match;
   readonly replay = new Replay(() =>
-    this.match.concealed ||
-    !this.viewRequest ||
-    this.viewRefusal !== undefined ||
-    this.heatMap ||
-    this.census
-      ? undefined
-      : this.painter,
+    this.graphShown && !this.withoutHints ? this.painter : undefined,
   );
-  /** The trap in the Trap view; the deepest until one is picked. */
-  trap = $state<string | null>(null);
-  /** Whether the network is cut down to the chosen position's neighbours. Null leaves that to its size. */
-  nearby = $state<boolean | null>(null);
+  /** What the view on the screen wants drawn, and whether its graph is in sight. The stage sets both. */
+  wantedDrawing = $state.raw<() => ViewRequest | null>(() => null);
+  graphShown = $state(false);
+  /** The trap that was last picked. */
+  pickedTrap = $state.raw<{ position: string; side?: Side } | null>(null);
+  /** Whether the network is a slice, which has to be asked for again around each chosen position. */
+  sliced = $state(false);
   /** The node that stays put on the screen when a tree next changes shape. */
   anchor: string | null = null;
-
-  private answers!: { [Q in 'inspect' | 'pathways' | 'traps' | 'view']: Answer<Q> };
-  private sliced = $state(false);
+  private answers!: { [Q in 'inspect' | 'pathways' | 'traps' | 'view']: Answer<Q> } & {
+    lastPlayed: Answer<'inspect'>;
+  };
   private readonly stopEffects: () => void;
 
   constructor(
-    readonly session: Session,
-    readonly overview: Overview,
-    readonly listing: GameListing,
-    place: Place,
-    private readonly reopen: (choice: GameChoice) => void,
+    readonly context: ExplorerContext,
+    { session, overview, listing }: SolvedGame,
+    place: RestoredPlace,
   ) {
-    this.walk = new Walk(place);
-    this.tree = new Unfolding(this.walk);
-    this.strategy = new Unfolding(this.walk);
-    this.match = new Match(this);
+    this.session = session;
+    this.overview = overview;
+    this.listing = listing;
+    this.setup = context.setup;
+    this.walk = new Walk(place.line);
+    this.tree = new Unfolding(this.walk, place.tree);
+    this.strategy = new Unfolding(this.walk, place.strategy);
+    if (place.trap !== undefined) this.pickedTrap = { position: place.trap, side: place.trapSide };
+    const report = (error: unknown): void => this.report(error);
+    this.match = new Match(
+      { walk: this.walk, session, terms: context.terms, setup: this.setup, report },
+      place.match,
+    );
+
     this.stopEffects = $effect.root(() => {
       this.answers = {
-        inspect: this.watch('inspect', () => ({ at: refOf(this.walk.spot) })),
-        pathways: this.watch('pathways', () => ({})),
-        traps: this.watch('traps', () => ({ limit: settings.setup.markedTraps })),
+        inspect: this.watch('inspect', () => inspecting(this.walk.chosen)),
+        pathways: this.watch('pathways', () => ({ limit: LIMITS.linePage })),
+        traps: this.watch('traps', () => ({ limit: this.setup.markedTraps })),
         view: this.watch('view', () => this.viewRequest && { request: this.viewRequest }),
+        // A drawn position may or may not be an end. A decided one says so by its distance.
+        lastPlayed: this.watch('inspect', () =>
+          this.lastPlayed?.distance === null ? inspecting(this.lastPlayed) : null,
+        ),
       };
       $effect(() => this.keepChosenInView());
-      $effect(() => this.match.replyWhenDue());
       // Choosing a position ends a replay, which would hide the choice.
       $effect(() => {
-        if (this.walk.spot.position) untrack(() => this.replay.goTo(null));
+        if (this.walk.chosen.position) untrack(() => this.replay.goTo(null));
       });
     });
+    this.match.play.resume();
   }
+
+  /** As a study saves it. */
+  readonly savedPlace: SavedPlace = $derived.by(() => {
+    const { record } = this.match;
+    return {
+      line: saveLine(this.walk, this.overview.start),
+      match: record ? { ...formatLine(record.positions), cursor: record.cursor } : undefined,
+      tree: this.tree.saved,
+      strategy: this.strategy.saved,
+      trap: this.pickedTrap?.position,
+      trapSide: this.pickedTrap?.side,
+    };
+  });
 
   readonly inspection = $derived.by(() => this.answers.inspect.value);
   /** The chosen position's moves, once they are known. */
@@ -83,49 +141,60 @@ export class Explorer {
     this.answers.inspect.fresh ? this.inspection?.moves : undefined,
   );
   readonly pathways = $derived.by(() => this.answers.pathways.value);
+
+  readonly features: Features | null = $derived.by(() => {
+    const traps = this.answers.traps.value;
+    return this.pathways && traps ? featuresOf(this.overview, this.pathways, traps) : null;
+  });
+
+  private readonly lastPlayed = $derived.by(() => this.match.record?.positions.at(-1));
+
+  /** Whether the game being played has reached an end. */
+  readonly matchOver = $derived.by(() => {
+    const { fresh, value } = this.answers.lastPlayed;
+    return this.lastPlayed?.distance === 0 || (fresh && value?.moves.length === 0);
+  });
+
+  /** Whether everything that tells who is winning is hidden: in an exercise, or in play with hints off. */
+  readonly withoutHints = $derived.by(
+    () => this.context.quiz || (this.match.active && !this.context.terms.hints && !this.matchOver),
+  );
+
+  /** Whether the panels must not give away who wins: without hints, or in a replay. */
+  readonly concealed = $derived.by(
+    () => this.withoutHints || this.replay.step < (this.replay.labelling?.steps ?? 0),
+  );
+
+  /**
+   * The trap for the Trap view. It is the chosen position, unless that is no trap or was chosen
+   * from the picked trap's own line. Until one is picked, the deepest stands in.
+   */
+  readonly shownTrap: { position: string; side?: Side } | null = $derived.by(() => {
+    const { inspection } = this;
+    if (this.walk.source !== TRAP_SOURCE) {
+      if (!inspection) return null;
+      if (inspection.trapDepth !== null) return refOf(inspection.spot);
+    }
+    const deepest = this.features?.traps.at(0);
+    return this.pickedTrap ?? (deepest === undefined ? null : { position: deepest });
+  });
+
+  private readonly viewRequest = $derived.by(() => this.wantedDrawing());
   readonly shownRequest = $derived.by(() => this.answers.view.asked?.request);
   readonly painter = $derived.by(
     () => this.answers.view.value && new Painter(this.answers.view.value),
   );
-  readonly colouring: Colouring = $derived.by(
-    () =>
-      (this.viewRequest ? this.painter?.view.colouring : 'winner') ??
-      (this.overview.seated ? 'winner' : 'mover'),
-  );
-  /** Whether the panels must not give away who wins: in play without hints, or in a replay. */
-  readonly concealed = $derived.by(
-    () => this.match.concealed || this.replay.step < (this.replay.labelling?.steps ?? 0),
-  );
+
+  readonly colouring: Colouring = $derived.by(() => {
+    const ofView = this.viewRequest ? this.painter?.view.colouring : 'winner';
+    return ofView ?? (this.overview.seated ? 'winner' : 'mover');
+  });
+
   /** The colouring that is wanted, as far as this game has it. */
   readonly colourBy: ColourBy = $derived.by(() => {
     const { impartial, noValues } = this.overview;
-    const { colourBy } = settings.setup;
-    return !impartial ? 'winner' : colourBy === 'value' && noValues !== null ? 'class' : colourBy;
-  });
-  /** Whether the Table view has been refused, so that only a heat map or the overview can stand in it. */
-  readonly untabled = $derived.by(
-    () => settings.setup.name === 'table' && this.answers.view.refusal !== undefined,
-  );
-  readonly heatMap = $derived.by(() => {
-    const table = this.overview.noValues === null ? this.listing.sizeTable : null;
-    const { name, heatMap, census } = settings.setup;
-    if (!table || name !== 'table' || census || (heatMap === null && !this.untabled)) return null;
-    return { table, largest: Math.max(table.first, Math.min(heatMap ?? table.usual, table.most)) };
-  });
-  /** Whether the overview is in the Table view: by choice, or because nothing else can be. */
-  readonly census = $derived.by(
-    () =>
-      settings.setup.name === 'table' &&
-      (settings.setup.census || (this.untabled && !this.heatMap)),
-  );
-  readonly shownTrap = $derived.by(() => this.trap ?? this.features?.traps.at(0) ?? null);
-
-  readonly features: Features | null = $derived.by(() => {
-    const { pathways } = this;
-    const list = this.answers.traps.value;
-    if (!pathways || !list) return null;
-    const traps = list.rows.map(({ spot }) => spot.position);
-    return { sides: this.overview.sides, pathways, traps, trapCount: list.total };
+    if (!impartial) return 'winner';
+    return this.setup.colourBy === 'value' && noValues !== null ? 'class' : this.setup.colourBy;
   });
 
   /** The tree or the strategy, if that is what is on the screen. */
@@ -136,35 +205,46 @@ export class Explorer {
   });
 
   /** The node for each step of the walked line, where it has one. */
-  readonly walked = $derived.by(
-    () => this.painter?.locator.trace(this.walk.line, this.unfolding?.rootStep ?? 0) ?? [],
-  );
-  readonly chosen = $derived.by(() => {
+  readonly walked = $derived.by(() => {
+    const rootStep = this.unfolding?.rootStep ?? 0;
+    return this.painter?.locator.trace(this.walk.line, rootStep) ?? [];
+  });
+
+  readonly chosenNode = $derived.by(() => {
     const { labelling, step } = this.replay;
     return labelling ? labelling.node(step) : this.walked[this.walk.cursor];
   });
 
   readonly marks: Marks = $derived.by(() => {
-    const { features, chosen, colourBy } = this;
+    const { features, chosenNode: chosen, colourBy, walk } = this;
     const { labelling, step } = this.replay;
-    const always = { features, chosen, colourBy };
     if (labelling) {
       const highlights = { ...NO_HIGHLIGHTS, regions: true };
-      return { ...always, highlights, walked: [], unlabelled: labelling.unlabelled(step) };
+      return {
+        features,
+        chosen,
+        colourBy,
+        highlights,
+        walked: [],
+        unlabelled: labelling.unlabelled(step),
+      };
     }
     return {
-      ...always,
-      highlights: this.match.concealed ? NO_HIGHLIGHTS : { ...settings.setup.highlights },
+      features,
+      chosen,
+      chosenName: walk.chosen.named,
+      colourBy,
+      highlights: this.withoutHints ? NO_HIGHLIGHTS : { ...this.setup.highlights },
       walked: this.walked,
-      cursor: this.walk.cursor,
-      picked: this.walk.source !== undefined,
-      noted: notebook.positionsUnder(this.choice),
+      cursor: walk.cursor,
+      picked: walk.source !== undefined,
+      noted: this.context.notebook.positionsUnder(this.game),
     };
   });
 
   /** What a figure says of the game, which must not give away what the window hides. */
-  get subject(): Overview {
-    return this.match.concealed ? { ...this.overview, verdict: '' } : this.overview;
+  subjectOf(overview: Overview): Overview {
+    return this.withoutHints ? { ...overview, verdict: '' } : overview;
   }
 
   get viewIsFresh(): boolean {
@@ -178,46 +258,29 @@ export class Explorer {
     return nameOf(this.shownRequest) !== nameOf(this.viewRequest);
   }
 
-  /** Why the view that is wanted cannot be shown. */
+  /** Why the drawing that is wanted cannot be made. */
   get viewRefusal(): string | undefined {
-    const noTraps = settings.setup.name === 'trap' && this.features?.trapCount === 0;
-    return noTraps
-      ? 'This game has no traps: nobody who is safe can go wrong.'
-      : this.answers.view.refusal;
+    return this.answers.view.refusal;
   }
 
-  /** What was opened, for opening it again. */
-  get choice(): GameChoice {
+  get game(): StoredGame {
     const { game, rules, from } = this.overview;
     return { game, rules, from: from ?? undefined };
   }
 
-  private get viewRequest(): ViewRequest | null {
-    const { name, layout, seated, strategySide } = settings.setup;
-    if (name === 'tree') return { ...this.tree.request(layout), neutral: this.match.concealed };
-    if (name === 'strategy')
-      return { ...this.strategy.request(layout), cutRepeats: true, strategyInDraw: strategySide };
-    if (name === 'table') return { kind: 'table', show: this.colourBy };
-    if (name === 'trap')
-      return this.shownTrap === null ? null : { kind: 'trap', position: this.shownTrap };
-    if (name !== 'network' || settings.aspect === null) return null;
-    const centre = this.sliced ? refOf(this.walk.spot) : undefined;
-    return {
-      kind: 'network',
-      seated: seated && this.overview.seatable,
-      aspect: settings.aspect,
-      centre,
-      nearby: this.nearby,
-      neutral: this.match.concealed,
-    };
-  }
-
-  watch<Q extends Query>(method: Q, question: () => Question<Q> | null): Answer<Q> {
-    return watch(this.session, method, question, this.report.bind(this));
+  watch<Q extends Query>(method: Q, question: () => SessionParams<Q> | null): Answer<Q> {
+    const { notices } = this.context.environment;
+    return watch(this.session, method, question, {
+      notices,
+      report: (error, retry) => this.report(error, retry),
+    });
   }
 
   /** Asks once. A failure is reported, and gives undefined. */
-  async ask<Q extends Query>(method: Q, question: Question<Q>): Promise<Result<Q> | undefined> {
+  async ask<Q extends Query>(
+    method: Q,
+    question: SessionParams<Q>,
+  ): Promise<Result<Q> | undefined> {
     try {
       return await this.session.call(method, question);
     } catch (error) {
@@ -227,28 +290,35 @@ export class Explorer {
   }
 
   report(error: unknown, retry?: () => void): void {
-    const lost =
-      error instanceof CallError && (error.code === 'worker-died' || error.code === 'closed');
-    if (!lost) notices.fail(error, retry);
-    else if (!this.session.closed) {
-      const action = { label: 'Solve again', run: () => this.reopen(this.choice) };
+    const { notices } = this.context.environment;
+    if (this.session.closed) return;
+    if (hasCode(error, 'worker-died', 'closed')) {
+      const action = { label: 'Solve again', run: () => void this.context.solveAgain() };
       notices.show({ kind: 'error', text: error.message, action });
+    } else {
+      notices.fail(error, retry);
     }
   }
 
   solveFrom(from: string | undefined): void {
-    this.reopen({ ...this.choice, from });
+    void this.context.open({ ...this.game, from });
   }
 
-  /** Makes a move, unless the walk has already left the position that it was offered at. */
+  /**
+   * Makes a move, unless the walk has already left the position that it was offered at. It is a move
+   * of the game being played if that is the game's position, and otherwise only of the line.
+   */
   play(from: SolvedPosition, to: SolvedPosition): void {
-    if (positionKey(from) === positionKey(this.walk.spot)) this.walk.move(to, !this.match.active);
+    if (positionKey(from) !== positionKey(this.walk.chosen)) return;
+    if (this.match.shown) this.match.play.move(to);
+    else this.walk.move(to);
   }
 
   close(): void {
     this.stopEffects();
     this.walk.pause();
     this.replay.pause();
+    this.match.play.load(null);
     this.session.close();
   }
 
@@ -257,9 +327,18 @@ export class Explorer {
     const view = this.painter?.view;
     if (!view || !this.answers.view.fresh) return;
     const { tree } = this;
-    if (!unfolds(view)) this.sliced = view.form === 'network' ? view.slice : this.sliced;
-    else if (this.unfolding === tree && this.walked.includes(undefined, tree.rootStep)) {
+    if (view.form === 'network') this.sliced = view.slice;
+    if (this.unfolding === tree && this.walked.includes(undefined, tree.rootStep))
       tree.reveal(this.walk.line.slice(tree.rootStep));
-    }
   }
+}
+
+/** What a drawing of a game highlights. */
+export function featuresOf({ sides }: Overview, pathways: Pathways, traps: TrapList): Features {
+  return {
+    sides,
+    pathways,
+    traps: traps.rows.map(({ spot }) => spot.position),
+    trapCount: traps.total,
+  };
 }

@@ -1,100 +1,110 @@
-import type { Terms } from '../../../../shared/study/kept-state';
-import { refOf } from '../../../../shared/graph/views/view';
-import type { Explorer } from './explorer.svelte';
-import { learning } from '../../../learn/learning.svelte';
-import { notices } from '../../../core/notices.svelte';
-import { settings } from '../../../core/settings.svelte';
+import { refOf, type SolvedPosition } from '../../../../shared/graph/views/view';
+import type { PlayTerms, Setup } from '../../../../shared/study/graph-state';
+import { hasCode } from '../../../core/connection.svelte';
+import { Play, type GameRecord } from '../../../core/play.svelte';
+import type { Session } from '../../../core/session.svelte';
+import { beginsWith, MAX_LINE_LENGTH, type Walk } from './walk.svelte';
 
-/** Kept from one game to the next. */
-export const terms = $state<Terms>({ opponent: 'perfect', side: 0, hints: true });
+/** What a match needs of the game that it is played in. */
+export interface MatchContext {
+  walk: Walk;
+  session: Session;
+  terms: PlayTerms;
+  setup: Setup;
+  report: (error: unknown) => void;
+}
 
-/** A game being played. Its moves are the walked line, so the graph follows it. */
+/**
+ * A game being played on a graph. Its record is apart from the line being browsed: the line follows
+ * the game until the user looks elsewhere, and looking elsewhere never changes the game.
+ */
 export class Match {
-  active = $state(false);
+  readonly play: Play<SolvedPosition>;
 
-  constructor(private readonly explorer: Explorer) {}
-
-  /** Whether the line has been played to an end. */
-  readonly finished = $derived.by(() => {
-    const { walk, moves } = this.explorer;
-    return walk.line[walk.line.length - 1].distance === 0 || (walk.atEnd && moves?.length === 0);
-  });
-
-  /** Whether everything that tells who is winning is hidden. */
-  readonly concealed = $derived.by(
-    () => learning.quiz || (this.active && !terms.hints && !this.finished),
-  );
-  readonly computersTurn = $derived.by(
-    () => this.active && !this.isPersons(this.explorer.walk.cursor),
-  );
-
-  private isPersons(step: number): boolean {
-    return terms.opponent === 'person' || this.explorer.walk.line[step].side === terms.side;
-  }
-
-  private get turns(): number[] {
-    const { line } = this.explorer.walk;
-    return line
-      .map((_, step) => step)
-      .filter((step) => this.isPersons(step) || step === line.length - 1);
-  }
-
-  /** The step that Undo goes to: the user's last turn. */
-  get undoStep(): number | undefined {
-    return this.turns.filter((step) => step < this.explorer.walk.cursor).at(-1);
-  }
-
-  get redoStep(): number | undefined {
-    return this.turns.find((step) => step > this.explorer.walk.cursor);
-  }
-
-  start(from: 'start' | 'here'): void {
-    const { walk, overview } = this.explorer;
-    const line = from === 'start' ? [overview.start] : walk.line.slice(0, walk.cursor + 1);
-    walk.go({ line, cursor: line.length - 1 });
-    this.active = true;
-  }
-
-  stop(): void {
-    this.active = false;
-  }
-
-  /** Stops the game so that the line can show something else, and offers the way back. */
-  interrupt(): void {
-    if (!this.active) return;
-    const { walk } = this.explorer;
-    const place = { line: walk.line, cursor: walk.cursor };
-    const run = (): void => {
-      walk.go(place);
-      this.active = true;
-    };
-    if (!this.finished)
-      notices.show({
-        kind: 'news',
-        text: 'Your game is paused.',
-        action: { label: 'Go back to it', run },
-      });
-    this.stop();
-  }
-
-  /** An effect: the computer moves when the line ends on its turn. */
-  replyWhenDue(): (() => void) | undefined {
-    const { explorer } = this;
-    const { opponent } = terms;
-    if (
-      opponent === 'person' ||
-      !this.computersTurn ||
-      !explorer.walk.atEnd ||
-      !explorer.moves?.length
-    )
-      return undefined;
-    const { spot } = explorer.walk;
-    let due = true;
-    const { sight, horizon } = settings.setup.lure;
-    const question = { at: refOf(spot), opponent, sight, horizon, luck: Math.random() };
-    void explorer.ask('reply', question).then((to) => {
-      if (to && due) explorer.play(spot, to);
+  constructor(
+    private readonly context: MatchContext,
+    record: GameRecord<SolvedPosition> | null,
+  ) {
+    const { terms, report } = context;
+    this.play = new Play({
+      isComputersTurn: ({ side }) => terms.opponent !== 'person' && side !== terms.side,
+      reply: (position) => this.reply(position),
+      onchange: (_, before) => {
+        if (this.isShowing(before)) this.show();
+      },
+      report,
+      limit: MAX_LINE_LENGTH,
     });
-    return () => (due = false);
+    this.play.load(record);
+  }
+
+  readonly record = $derived.by(() => this.play.record);
+  readonly active = $derived(this.record !== null);
+
+  /** Whether the chosen position is the one that the game has reached. */
+  readonly shown = $derived(this.record !== null && this.isShowing(this.record));
+
+  /** Whether the chosen position is one that the game has passed through. */
+  readonly passedThrough = $derived.by(
+    () => this.record !== null && beginsWith(this.record.positions, this.context.walk.soFar),
+  );
+
+  start(position: SolvedPosition): void {
+    this.play.start(position);
+    this.show();
+  }
+
+  /** Goes back from browsing to the game. */
+  show(): void {
+    if (this.record)
+      this.context.walk.go({ line: this.record.positions, cursor: this.record.cursor });
+  }
+
+  /** Takes back the moves after the chosen position, which the game must have passed through. */
+  playOnFromChosen(): void {
+    if (!this.passedThrough) return;
+    this.play.playOn(this.context.walk.cursor);
+    if (!this.shown || !this.context.walk.atEnd) this.show();
+  }
+
+  undo(): void {
+    if (!this.shown) this.show();
+    this.play.undo();
+  }
+
+  redo(): void {
+    if (!this.shown) this.show();
+    this.play.redo();
+  }
+
+  /** Ends the game, and leaves its moves as the line. */
+  stop(): void {
+    if (!this.shown) this.show();
+    this.play.load(null);
+  }
+
+  private isShowing({ positions, cursor }: GameRecord<SolvedPosition>): boolean {
+    const { walk } = this.context;
+    return walk.cursor === cursor && beginsWith(positions, walk.soFar);
+  }
+
+  private async reply(position: SolvedPosition): Promise<SolvedPosition | null> {
+    const { session, terms, setup } = this.context;
+    const { opponent } = terms;
+    if (opponent === 'person') return null;
+    const { sight, horizon } = setup.lure;
+    try {
+      return await session.call('reply', {
+        at: refOf(position),
+        opponent,
+        sight,
+        horizon,
+        luck: Math.random(),
+      });
+    } catch (error) {
+      // The worker refuses to move when the game is over.
+      if (hasCode(error, 'bad-input')) return null;
+      throw error;
+    }
   }
 }

@@ -1,23 +1,44 @@
+import { LIMITS } from '../../../../shared/core/limits';
+import type { Side } from '../../../../shared/core/players';
 import type { Target } from '../../../../shared/figure/scene';
+import type { Found } from '../../../../shared/graph/results';
 import {
-  positionKey,
   refOf,
   unfolds,
   type PositionRef,
   type ViewNode,
 } from '../../../../shared/graph/views/view';
-import type { Explorer } from './explorer.svelte';
+import { inspecting, type Explorer } from './explorer.svelte';
+import type { Unfolding } from './unfolding.svelte';
+import { beginsWith, TRAP_SOURCE } from './walk.svelte';
+
+// Ways of getting about a solved game. Only a move to the next position can be a move in a game
+// that is being played: all the others browse.
+
+/** Keeps the Trap view on the trap that it shows, while `step` goes about inside its figure. */
+export async function withinFigure(explorer: Explorer, step: () => unknown): Promise<void> {
+  const inTrap = explorer.shownRequest?.kind === 'trap';
+  if (inTrap) explorer.pickedTrap = explorer.shownTrap;
+  const stepping = step();
+  if (stepping instanceof Promise) await stepping;
+  if (inTrap) explorer.walk.attribute(TRAP_SOURCE);
+}
 
 /** Acts on something in the graph. */
 export function activate(explorer: Explorer, { action, node: id }: Target): void {
   const { painter, walk } = explorer;
   const node = painter?.locator.nodes.get(id);
   if (!painter || !node) return;
-  if (action === 'fold') toggleFold(explorer, node, painter.locator.pathTo(id));
-  else if (!unfolds(painter.view)) void goTo(explorer, node, painter.view.seated);
-  else {
+  if (action === 'fold') {
+    toggleFold(explorer, node, painter.locator.pathTo(id));
+  } else if (unfolds(painter.view)) {
     const path = painter.locator.pathTo(action === 'followRepeat' ? (node.repeatOf ?? id) : id);
-    walk.follow([...walk.line.slice(0, explorer.unfolding?.rootStep ?? 0), ...path]);
+    const line = [...walk.line.slice(0, explorer.unfolding?.rootStep ?? 0), ...path];
+    const oneMoveOn = line.length === walk.cursor + 2 && beginsWith(line, walk.soFar);
+    if (oneMoveOn) explorer.play(walk.chosen, line[line.length - 1]);
+    else walk.follow(line);
+  } else {
+    void goTo(explorer, node, painter.view.seated);
   }
 }
 
@@ -31,6 +52,13 @@ function toggleFold(explorer: Explorer, node: ViewNode, path: ViewNode[]): void 
   explorer.unfolding?.toggle(path);
 }
 
+/** Goes to a position by its text, along a line from the start if there is one. Throws if it cannot be read. */
+export async function findPosition(explorer: Explorer, text: string, side?: Side): Promise<Found> {
+  const found = await explorer.session.call('find', { text, side, limit: LIMITS.linePage });
+  if ('line' in found) explorer.walk.jump(found.line, found.before);
+  return found;
+}
+
 /** Chooses a position: by a move if there is one, or along the line, or else from the start. */
 export async function goTo(
   explorer: Explorer,
@@ -38,48 +66,54 @@ export async function goTo(
   exactSide: boolean,
 ): Promise<void> {
   const { walk } = explorer;
-  const matches = (spot: PositionRef): boolean =>
-    exactSide ? positionKey(spot) === positionKey(target) : spot.position === target.position;
-  if (matches(walk.spot)) return;
+  const matches = (other: PositionRef): boolean =>
+    other.position === target.position && (!exactSide || other.side === target.side);
+  if (matches(walk.chosen)) return;
   const move = explorer.moves?.find(({ to }) => matches(to));
-  if (move) explorer.play(walk.spot, move.to);
-  else if (walk.line.some(matches)) walk.stepTo(walk.line.findIndex(matches));
-  else {
-    const found = await explorer.ask('find', {
-      text: target.position,
-      side: exactSide ? target.side : undefined,
-    });
-    if (found && 'line' in found) walk.follow(found.line);
-  }
+  const step = walk.line.findIndex(matches);
+  if (move) explorer.play(walk.chosen, move.to);
+  else if (step >= 0) walk.stepTo(step);
+  else
+    await findPosition(explorer, target.position, exactSide ? target.side : undefined).catch(
+      (error: unknown) => explorer.report(error),
+    );
 }
 
-/** Steps along the line, and past its end plays the best move. */
-export function stepOn({ walk, moves, match }: Explorer): void {
-  const best = match.concealed ? undefined : moves?.at(0);
+/** Steps along the line, and past its end shows the best move. */
+export function stepOn({ walk, moves, withoutHints }: Explorer): void {
+  const best = withoutHints ? undefined : moves?.at(0);
   if (!walk.atEnd) walk.stepTo(walk.cursor + 1);
-  else if (best) walk.move(best.to, true);
+  else if (best) walk.move(best.to);
 }
 
-/** Swaps the last move for the one before or after it among the choices there were. */
+/** Swaps the line's last move for the one before or after it among the choices there were. */
 export async function stepAside(explorer: Explorer, by: number): Promise<void> {
-  const { line, cursor, spot } = explorer.walk;
+  const { place, line, cursor, chosen } = explorer.walk;
   if (cursor === 0) return;
-  const moves = (await explorer.ask('inspect', { at: refOf(line[cursor - 1]) }))?.moves ?? [];
-  const place = moves.findIndex(({ to }) => to.position === spot.position) + by;
-  if (place >= 0 && place < moves.length)
-    explorer.walk.follow([...line.slice(0, cursor), moves[place].to]);
+  const previous = await explorer.ask('inspect', inspecting(line[cursor - 1]));
+  if (!previous || explorer.walk.place !== place) return;
+  const index = previous.moves.findIndex(({ to }) => to.position === chosen.position) + by;
+  if (index >= 0 && index < previous.moves.length)
+    explorer.walk.follow([...line.slice(0, cursor), previous.moves[index].to]);
 }
 
 /** Makes a trap's set-up and punishment the walked line, with the decision chosen. */
-export async function pickTrap(explorer: Explorer, position: string): Promise<void> {
-  const trap = await explorer.ask('trap', { position });
+export async function pickTrap(explorer: Explorer, position: string, side?: Side): Promise<void> {
+  const trap = await explorer.ask('trap', { position, side, limit: LIMITS.linePage });
   if (!trap) return;
   const setUp = trap.setUp.length > 0 ? trap.setUp : [trap.spot];
-  explorer.trap = position;
-  explorer.match.interrupt();
+  explorer.pickedTrap = refOf(trap.spot);
   explorer.walk.go({
     line: [...setUp, ...trap.punishment],
     cursor: setUp.length - 1,
-    source: `trap ${position}`,
+    source: TRAP_SOURCE,
+    before: trap.before,
+    after: trap.after,
   });
+}
+
+/** Unfolds every branch to a generation, and cuts the line that is being browsed to fit. */
+export function unfoldTo(explorer: Explorer, unfolding: Unfolding, generations: number): void {
+  explorer.walk.cutTo(unfolding.rootStep + generations);
+  unfolding.showGenerations(generations);
 }

@@ -1,39 +1,58 @@
 import { canonical } from '../../../../shared/core/canonical';
-import type { GameChoice } from '../../../../shared/core/schemas';
-import type { Note } from '../../../../shared/study/schema';
+import type { StoredGame } from '../../../../shared/core/schemas';
+import type { SolvedPosition } from '../../../../shared/graph/views/view';
+import type { Note } from '../../../../shared/study/graph-state';
+import { sourceOf } from '../../../../shared/study/own-work';
 
-export function sameRules(a: GameChoice, b: GameChoice): boolean {
+export function sameRules(a: StoredGame, b: StoredGame): boolean {
   return a.game === b.game && canonical(a.rules) === canonical(b.rules);
 }
 
-/** Bookmarks and notes. Each belongs to a position under the rules that it was made with. */
-class Notebook {
+/** What a note is about: a position with its mover, under some rules. */
+export interface NoteSubject {
+  game: StoredGame;
+  position: SolvedPosition;
+}
+
+/** Bookmarks and notes. Each belongs to a position, with its mover, under the rules that it was made with. */
+export class Notebook {
   notes = $state.raw<Note[]>([]);
 
-  at(choice: GameChoice, position: string): Note | undefined {
-    return this.notes.find((note) => note.position === position && sameRules(note, choice));
+  constructor(notes: Note[]) {
+    this.notes = notes;
   }
 
-  positionsUnder(choice: GameChoice): string[] {
-    return this.notes.filter((note) => sameRules(note, choice)).map(({ position }) => position);
+  /** The notes on a position, whoever is to move there. */
+  forEitherMover({ game, position }: NoteSubject): Note[] {
+    return this.notes.filter(
+      (note) => note.position === position.position && sameRules(note, game),
+    );
+  }
+
+  at(subject: NoteSubject): Note | undefined {
+    const notes = this.forEitherMover(subject);
+    return (
+      notes.find(({ side }) => side === subject.position.side) ??
+      notes.find(({ side }) => side === undefined)
+    );
+  }
+
+  positionsUnder(game: StoredGame): string[] {
+    return this.notes.filter((note) => sameRules(note, game)).map(({ position }) => position);
   }
 
   /** A note with no text and no bookmark is dropped. */
-  edit(
-    choice: GameChoice,
-    position: string,
-    change: Partial<Pick<Note, 'text' | 'bookmarked'>>,
-  ): void {
-    const old = this.at(choice, position);
-    const { game, rules, from } = choice;
+  edit(subject: NoteSubject, change: Partial<Pick<Note, 'text' | 'bookmarked'>>): void {
+    const old = this.at(subject);
+    const { position, side, named } = subject.position;
     const note: Note = {
-      game,
-      rules,
-      from,
-      position,
       bookmarked: false,
       text: '',
       ...old,
+      ...subject.game,
+      position,
+      side,
+      named,
       ...change,
     };
     const kept = note.bookmarked || note.text !== '' ? [note] : [];
@@ -42,20 +61,17 @@ class Notebook {
       : [...this.notes, ...kept];
   }
 
-  /** Rules that are edited take their notes with them. */
-  carryOver(before: GameChoice, after: GameChoice): void {
-    const { source } = after.rules;
-    const moves = (note: Note): boolean =>
-      note.game === before.game && note.rules.source === before.rules.source;
-    if (this.notes.some(moves))
-      this.notes = this.notes.map((note) =>
-        moves(note) ? { ...note, rules: { ...note.rules, source } } : note,
-      );
+  toggleBookmark(subject: NoteSubject): void {
+    this.edit(subject, { bookmarked: !this.at(subject)?.bookmarked });
   }
 
-  toggleBookmark(choice: GameChoice, position: string): void {
-    this.edit(choice, position, { bookmarked: !this.at(choice, position)?.bookmarked });
+  /** Rules that are edited take their notes with them. If other rules have the old text too, both have the notes. */
+  carryOver(oldSource: string, newSource: string, shared: boolean): void {
+    if (!this.notes.some((note) => sourceOf(note) === oldSource)) return;
+    this.notes = this.notes.flatMap((note) => {
+      if (sourceOf(note) !== oldSource) return note;
+      const moved = { ...note, rules: { ...note.rules, source: newSource } };
+      return shared ? [note, moved] : moved;
+    });
   }
 }
-
-export const notebook = new Notebook();

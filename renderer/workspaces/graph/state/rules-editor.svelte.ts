@@ -1,76 +1,165 @@
-import { LIMITS } from '../../../../shared/core/limits';
-import type { GameChoice } from '../../../../shared/core/schemas';
-import { abridge } from '../../../../shared/core/text';
-import type { EditorState, Study } from '../../../../shared/study/schema';
-import { notices } from '../../../core/notices.svelte';
-import { settings } from '../../../core/settings.svelte';
+import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
+import type { EditorState } from '../../../../shared/study/graph-state';
+import {
+  sourceOf,
+  titleInRules,
+  workOfGame,
+  type OwnRules,
+} from '../../../../shared/study/own-work';
+import { CallError, hasCode, messageOf } from '../../../core/connection.svelte';
+import type { Environment } from '../../../core/environment';
+import type { OwnWorks } from '../../../core/own-works.svelte';
+import type { Explorer } from './explorer.svelte';
+import type { Notebook } from './notebook.svelte';
 
-/** The text of a game's rules, if it is the user's own. */
-export function sourceOf(choice: Pick<GameChoice, 'game' | 'rules'> | undefined): string | null {
-  return choice?.game === 'script'
-    ? String('source' in choice.rules ? choice.rules.source : '')
-    : null;
+/** Typed rules are solved once the typing pauses for this long. */
+const PAUSE_MS = 350;
+
+/** What the editor needs of the workspace around it. */
+export interface EditorContext {
+  readonly environment: Environment;
+  readonly own: OwnWorks;
+  readonly notebook: Notebook;
+  readonly game: StoredGame;
+  readonly explorer: Explorer | null;
+  load(
+    choice: GameChoice,
+    options: { fromEditor: true; keepPlace: boolean },
+  ): Promise<Explorer | null>;
+  abandon(): void;
 }
 
-/** What to call an earlier text, which may not run: its number, and its title or else how it begins. */
-export function earlierTitle(text: string, index: number): string {
-  const title = /\btitle\s*=\s*(["'`])(.{1,200}?)\1/.exec(text)?.[2];
-  return `${index + 1}. ${abridge(title ?? text.trim().split('\n', 1)[0], 40)}`;
-}
+/** The editor of the user's own rules. What is typed goes straight into the study's list of them. */
+export class OwnRulesEditor {
+  /** The last text that failed to run, and why. */
+  private failure = $state.raw<{ text: string; message: string; line?: number } | null>(null);
+  /** By the id of the rules: the text editor's own undo history, kept while it is out of sight. */
+  readonly undoHistories: Partial<Record<number, unknown>> = {};
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
-/** The rules in the editor. A text that is replaced is put aside, and not lost. */
-class RulesDesk {
-  /** As a study saves it. */
-  state = $state<EditorState>({ text: '', earlier: [], shown: false });
-  /** The texts that are no loss, as they are always on offer. */
-  templates: string[] = [];
-  /** The last text that the editor sent to be solved. */
-  asked: string | null = null;
-  /** Whether the text came from the open game's by editing, so that it is still the same game. */
-  continues = false;
-  /** The editor's undo history, kept while it is out of sight. */
-  history: unknown = null;
+  constructor(
+    private readonly context: EditorContext,
+    private readonly state: EditorState,
+  ) {}
 
-  get saved(): EditorState | undefined {
-    const { text, earlier, shown } = this.state;
-    return text !== '' || earlier.length > 0 || shown ? $state.snapshot(this.state) : undefined;
+  readonly work = $derived.by(() => this.context.own.find('rules', this.state.rules));
+  readonly shown = $derived.by(() => this.state.shown && this.work !== undefined);
+  readonly text = $derived(this.work?.source ?? '');
+  readonly solved = $derived.by(() => sourceOf(this.context.explorer?.game) === this.text);
+  /** It stays in sight while the next text is typed, and goes when that has run. */
+  readonly fault = $derived(this.solved ? null : this.failure);
+
+  /** Shows the rules with this text, adding them to the study if it has none such. */
+  begin(source: string, name = titleInRules(source)): void {
+    const { own } = this.context;
+    const known = own.ofKind('rules').find((work) => work.source === source);
+    this.show(known?.id ?? own.add({ kind: 'rules', name, source, ran: null }));
   }
 
-  load(study: Pick<Study, 'game' | 'rules' | 'editor'>): void {
-    const source = sourceOf(study);
-    const shown = source !== null;
-    this.state = structuredClone(study.editor) ?? { text: source ?? '', earlier: [], shown };
-    this.state.shown ||= shown;
-    [this.continues, this.history] = [shown, null];
+  /** Shows the rules that it last held, or else the first template. */
+  resume(): void {
+    if (this.work) this.show(this.work.id);
+    else this.begin(this.templates[0]);
   }
 
-  /** Brings the editor into sight, which solves what it holds. */
-  show(text: string): void {
-    this.replace(text);
-    Object.assign(settings, { workspace: 'games', rulesPanel: true, leftTab: 'rules' });
+  show(id: number): void {
+    this.turnTo(id);
+    void this.solve();
+  }
+
+  type(text: string): void {
+    if (!this.work || text === this.text) return;
+    // A solve of the text as it was would only be in the way.
+    this.context.abandon();
+    this.context.own.replace({ ...this.work, source: text });
+    this.timer = setTimeout(() => void this.solve(), PAUSE_MS);
+  }
+
+  /** Gives up a solve that is waiting for the typing to pause. */
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  async solve(): Promise<void> {
+    const { work, context } = this;
+    if (!work || !this.shown) return;
+    context.abandon();
+    if (this.solved) {
+      this.markRun(work.id, work.source);
+      return;
+    }
+    const { id, source } = work;
+    // An edit leaves it the same game, so the ending and the user's place stay.
+    const edited = work.ran !== null && work.ran === sourceOf(context.game);
+    const misere = edited && context.game.rules.misere === true;
+    try {
+      const explorer = await context.load(
+        { game: 'script', rules: { source, misere } },
+        { fromEditor: true, keepPlace: edited },
+      );
+      if (explorer) this.markRun(id, source);
+    } catch (error) {
+      const message = hasCode(error, 'closed') ? 'Solving was cancelled.' : messageOf(error);
+      this.failure = {
+        text: source,
+        message,
+        line: error instanceof CallError ? error.line : undefined,
+      };
+    }
   }
 
   /** Keeps up with a game that was opened from elsewhere, such as a note. */
-  follow(opened: GameChoice, before: GameChoice | undefined): void {
+  follow(opened: StoredGame): void {
     const source = sourceOf(opened);
-    if (source === null) this.state.shown = false;
-    else if (source !== this.asked && source !== sourceOf(before)) {
-      const [latest] = this.state.earlier;
-      this.replace(source);
-      if (this.state.earlier[0] !== latest)
-        notices.tell('The editor now has other rules. What it held is under “Start from”.');
+    if (source === null) {
+      this.state.shown = false;
+      return;
     }
-    this.continues = source !== null;
+    if (this.work?.ran !== source) {
+      const { own } = this.context;
+      const known = workOfGame(opened, own.all);
+      this.turnTo(
+        known?.id ?? own.add({ kind: 'rules', name: titleInRules(source), source, ran: source }),
+      );
+    }
+    this.state.shown = true;
+    this.catchUp();
   }
 
-  private replace(text: string): void {
-    const { text: old, earlier } = this.state;
-    const kept = [old, ...earlier].filter(
-      (each) => each !== text && each.trim() !== '' && !this.templates.includes(each),
-    );
-    this.continues &&= text === old;
-    this.state = { text, earlier: kept.slice(0, LIMITS.earlierRules), shown: true };
+  /** Solves the text that is shown, unless it is already known to fail. */
+  catchUp(): void {
+    if (this.failure?.text !== this.text) void this.solve();
+  }
+
+  private get templates(): string[] {
+    const { presets } = this.context.environment.catalogue.game('script');
+    return presets.map(({ rules }) => String(rules.source));
+  }
+
+  private turnTo(id: number): void {
+    const left = this.work;
+    if (left?.id !== id) this.failure = null;
+    this.state.rules = id;
+    this.state.shown = true;
+    if (left && left.id !== id && this.isBareTemplate(left)) this.context.own.remove(left.id);
+  }
+
+  /** A template that was only looked at is no work of the user's, and would clutter the list. */
+  private isBareTemplate({ name, source }: OwnRules): boolean {
+    const noted = this.context.notebook.notes.some((note) => sourceOf(note) === source);
+    return this.templates.includes(source) && name === titleInRules(source) && !noted;
+  }
+
+  /** Files the rules' notes under the text that has just run, and follows a change of title. */
+  private markRun(id: number, source: string): void {
+    const { own, notebook } = this.context;
+    const work = own.find('rules', id);
+    if (!work || work.ran === source) return;
+    this.failure = null;
+    own.replace({ ...work, ran: source });
+    if (work.ran === null) return;
+    const shared = own.ofKind('rules').some(({ ran }) => ran === work.ran);
+    notebook.carryOver(work.ran, source, shared);
+    if (titleInRules(source) !== titleInRules(work.ran)) own.rename(id, titleInRules(source));
   }
 }
-
-export const rulesDesk = new RulesDesk();

@@ -7,7 +7,7 @@ import {
   type ViewNode,
 } from '../../../../shared/graph/views/view';
 import type { ViewRequest } from '../../../../shared/protocol';
-import type { TreeState } from '../../../../shared/study/schema';
+import type { SavedUnfolding } from '../../../../shared/study/graph-state';
 import type { Walk } from './walk.svelte';
 
 export const EVERY_GENERATION = 100_000;
@@ -31,11 +31,19 @@ export class Unfolding {
   private wantedRoot = $state<string | null>(null);
   private storedFolds = $state.raw<Folds | null>(null);
 
-  constructor(private readonly walk: Walk) {}
+  constructor(
+    private readonly walk: Walk,
+    { root, generations, cutRepeats, ...folds }: SavedUnfolding,
+  ) {
+    this.wantedRoot = root;
+    this.generations = generations;
+    this.cutRepeats = cutRepeats;
+    this.storedFolds = { root: positionKey(this.root), ...folds };
+  }
 
   /** Where the root is on the walked line. The tree grows from the line's start once the walk leaves it. */
   get rootStep(): number {
-    const step = this.walk.line.findIndex((spot) => positionKey(spot) === this.wantedRoot);
+    const step = this.walk.line.findIndex((position) => positionKey(position) === this.wantedRoot);
     return step > 0 && step <= this.walk.cursor ? step : 0;
   }
 
@@ -51,7 +59,7 @@ export class Unfolding {
   }
 
   /** As a study saves it. */
-  get state(): TreeState {
+  get saved(): SavedUnfolding {
     const { opened, closed, reveal } = this.folds;
     const { generations, cutRepeats } = this;
     return {
@@ -64,17 +72,12 @@ export class Unfolding {
     };
   }
 
-  set state({ root, generations, cutRepeats, ...folds }: TreeState) {
-    [this.wantedRoot, this.generations, this.cutRepeats] = [root, generations, cutRepeats];
-    this.storedFolds = { root: positionKey(this.root), ...folds };
-  }
-
   request(layout: Arrangement): ViewRequest & { kind: 'tree' } {
-    return { ...this.state, kind: 'tree', root: refOf(this.root), layout };
+    return { ...this.saved, kind: 'tree', root: refOf(this.root), layout };
   }
 
-  rootAt(spot: SolvedPosition | null): void {
-    this.wantedRoot = spot && positionKey(spot);
+  rootAt(position: SolvedPosition | null): void {
+    this.wantedRoot = position && positionKey(position);
     this.generations = null;
   }
 
@@ -84,9 +87,9 @@ export class Unfolding {
   }
 
   /** Unfolds a line that starts at the root. */
-  reveal(spots: readonly SolvedPosition[]): void {
+  reveal(positions: readonly SolvedPosition[]): void {
     const { folds } = this;
-    const line = spots.map(({ position }) => position);
+    const line = positions.map(({ position }) => position);
     if (folds.reveal.some((known) => startsWith(known, line))) return;
     const others = folds.reveal.filter((known) => !startsWith(line, known));
     this.storedFolds = { ...folds, reveal: [...others, line].slice(-LIMITS.revealed) };
@@ -96,9 +99,8 @@ export class Unfolding {
   toggle(path: ViewNode[]): void {
     const { id, branch } = path[path.length - 1];
     const { root, reveal } = this.folds;
-    const [opened, closed] = [this.folds.opened, this.folds.closed].map((ids) =>
-      ids.filter((each) => each !== id),
-    );
+    const opened = this.folds.opened.filter((each) => each !== id);
+    const closed = this.folds.closed.filter((each) => each !== id);
     const positions = path.map(({ position }) => position);
     this.storedFolds = branch?.open
       ? {

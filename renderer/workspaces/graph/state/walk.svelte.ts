@@ -1,46 +1,71 @@
-import type { WalkedLine } from '../../../../shared/protocol';
-import { positionKey, type SolvedPosition } from '../../../../shared/graph/views/view';
+import { LIMITS } from '../../../../shared/core/limits';
+import type { WalkedLine } from '../../../../shared/graph/service/methods';
+import {
+  positionKey,
+  type PositionRef,
+  type SolvedPosition,
+} from '../../../../shared/graph/views/view';
+import { History } from '../../../core/history.svelte';
 
 const MAX_HISTORY = 500;
 const ANIMATION_STEP_MS = 800;
 
-export function written(line: SolvedPosition[]): WalkedLine {
+/** A line that grows past this forgets its beginning, so that it can always be saved. */
+export const MAX_LINE_LENGTH = 4 * LIMITS.linePage;
+
+/** The `source` of a line that belongs to the trap in the Trap view. */
+export const TRAP_SOURCE = 'trap';
+
+/** A line as requests and studies write it. */
+export function formatLine(line: SolvedPosition[]): WalkedLine {
   return { positions: line.map(({ position }) => position), side: line[0].side };
+}
+
+export function beginsWith(
+  line: readonly PositionRef[],
+  beginning: readonly PositionRef[],
+): boolean {
+  return (
+    beginning.length <= line.length &&
+    beginning.every((position, step) => positionKey(position) === positionKey(line[step]))
+  );
 }
 
 export interface Place {
   line: SolvedPosition[];
-  /** The index of the chosen spot. */
+  /** The index of the chosen position. */
   cursor: number;
   /** The list item that the line came from, until the walk leaves it. */
   source?: string;
+  /** Where it is one page of a longer line: how many positions come before it, and after. */
+  before?: number;
+  after?: number;
 }
 
-/** The line walked so far, the chosen position on it, and the history of both. */
+/** The line being browsed, the chosen position on it, and the history of both. */
 export class Walk {
-  private history = $state.raw<Place[]>([]);
-  private index = $state(0);
+  private readonly history: History<Place>;
   private timer = $state.raw<ReturnType<typeof setTimeout> | null>(null);
-  private readonly place = $derived(this.history[this.index]);
 
+  constructor(place: Place) {
+    this.history = new History(place, { limit: MAX_HISTORY, onchange: () => this.pause() });
+  }
+
+  readonly place = $derived.by(() => this.history.present);
   readonly line = $derived(this.place.line);
   readonly cursor = $derived(this.place.cursor);
   readonly source = $derived(this.place.source);
-  readonly spot = $derived(this.line[this.cursor]);
-  readonly written = $derived(written(this.line));
+  readonly chosen = $derived(this.line[this.cursor]);
+  /** The line as far as the chosen position. */
+  readonly soFar = $derived(this.line.slice(0, this.cursor + 1));
+  readonly formatted = $derived(formatLine(this.line));
   readonly atEnd = $derived(this.cursor === this.line.length - 1);
   readonly animating = $derived(this.timer !== null);
-  readonly canGoBack = $derived(this.index > 0);
-  readonly canGoForward = $derived(this.index < this.history.length - 1);
-
-  constructor(place: Place) {
-    this.history = [place];
-  }
+  readonly canGoBack = $derived.by(() => this.history.canUndo);
+  readonly canGoForward = $derived.by(() => this.history.canRedo);
 
   go(place: Place): void {
-    this.pause();
-    this.history = [...this.history.slice(0, this.index + 1), place].slice(-MAX_HISTORY);
-    this.index = this.history.length - 1;
+    this.history.push(place);
   }
 
   stepTo(cursor: number): void {
@@ -50,23 +75,44 @@ export class Walk {
 
   /** Goes to the end of `line`. If the present line begins that way, the rest of it is kept. */
   follow(line: SolvedPosition[]): void {
-    const along =
-      line.length <= this.line.length &&
-      line.every((spot, step) => positionKey(spot) === positionKey(this.line[step]));
-    if (along) this.stepTo(line.length - 1);
-    else this.go({ line, cursor: line.length - 1 });
+    if (beginsWith(this.line, line)) {
+      this.stepTo(line.length - 1);
+      return;
+    }
+    const forgotten = Math.max(0, line.length - MAX_LINE_LENGTH);
+    const earlier = beginsWith(this.line, [line[0]]) ? (this.place.before ?? 0) : 0;
+    this.go({
+      line: line.slice(forgotten),
+      cursor: line.length - forgotten - 1,
+      before: earlier + forgotten,
+    });
   }
 
-  /** If it is the line's next move and `keepRest` is set, the rest of the line stays. */
-  move(to: SolvedPosition, keepRest: boolean): void {
-    const line = [...this.line.slice(0, this.cursor + 1), to];
-    if (keepRest) this.follow(line);
-    else this.go({ line, cursor: line.length - 1 });
+  /** Goes to a position that was asked for by name, whatever list the line came from. */
+  jump(line: SolvedPosition[], before = 0): void {
+    const cursor = line.length - 1;
+    const along = beginsWith(this.line, line);
+    if (along && cursor === this.cursor && this.source === undefined) return;
+    this.go(along ? { ...this.place, cursor, source: undefined } : { line, cursor, before });
+  }
+
+  /** If it is the line's next move, the rest of the line stays. */
+  move(to: SolvedPosition): void {
+    this.follow([...this.soFar, to]);
+  }
+
+  /** Says where the line came from, without making a step to go back over. */
+  attribute(source: string): void {
+    if (source !== this.source) this.history.amend({ ...this.place, source });
   }
 
   cutTo(length: number): void {
-    if (length < this.line.length)
-      this.go({ line: this.line.slice(0, length), cursor: Math.min(this.cursor, length - 1) });
+    if (length >= this.line.length) return;
+    this.go({
+      line: this.line.slice(0, length),
+      cursor: Math.min(this.cursor, length - 1),
+      before: this.place.before,
+    });
   }
 
   /** Steps to the end of the line, from its start if already there. Any other step stops it. */
@@ -86,12 +132,10 @@ export class Walk {
   }
 
   back(): void {
-    this.pause();
-    if (this.canGoBack) this.index--;
+    this.history.undo();
   }
 
   forward(): void {
-    this.pause();
-    if (this.canGoForward) this.index++;
+    this.history.redo();
   }
 }

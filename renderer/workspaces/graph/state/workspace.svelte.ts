@@ -1,136 +1,285 @@
-import type { Rules } from '../../../../shared/core/options';
-import type { GameChoice } from '../../../../shared/core/schemas';
-import type { GameListing, Listing } from '../../../../shared/graph/model/definition';
+import { canonical } from '../../../../shared/core/canonical';
+import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
+import type { Overview } from '../../../../shared/graph/results';
 import { costWords } from '../../../../shared/graph/views/cost-words';
-import type { Study } from '../../../../shared/study/schema';
-import { messageOf, notices } from '../../../core/notices.svelte';
+import type { SolvedPosition } from '../../../../shared/graph/views/view';
+import type {
+  GraphState,
+  Note,
+  PlayTerms,
+  SavedPlace,
+  Setup,
+} from '../../../../shared/study/graph-state';
+import { newWorkOfGame, workOfGame } from '../../../../shared/study/own-work';
+import type { SideTab } from '../../../../shared/study/views';
+import { CallError, hasCode, isRefusal, messageOf } from '../../../core/connection.svelte';
+import type { Environment } from '../../../core/environment';
+import type { OwnWorks } from '../../../core/own-works.svelte';
 import { Session } from '../../../core/session.svelte';
-import { settings } from '../../../core/settings.svelte';
-import { call, CallError } from '../../../core/transport';
-import { Explorer } from './explorer.svelte';
-import { rulesDesk, sourceOf } from './rules-editor.svelte';
+import { Explorer, type ExplorerContext, type SolvedGame } from './explorer.svelte';
+import { findPosition } from './navigation';
+import { Notebook, sameRules } from './notebook.svelte';
+import { restorePlace, startingPlace, type RestoredPlace } from './place';
+import { OwnRulesEditor, type EditorContext } from './rules-editor.svelte';
+import { beginsWith } from './walk.svelte';
 
-/** A solve that may take longer than the first says what to expect, and than the second asks first. */
-const [TELL_SECONDS, ASK_SECONDS] = [2, 30];
+/** A solve that may take longer than this says what to expect. */
+const TELL_SECONDS = 2;
+/** One that may take longer than this asks first. */
+const ASK_SECONDS = 30;
 
-/** The games on offer, and the one that is open. It stays open until another has been solved. */
-class Library {
-  games = $state.raw<GameListing[]>([]);
-  trees = $state.raw<Listing[]>([]);
+interface LoadOptions {
+  /** Whether to ask before a long solve. */
+  askFirst?: boolean;
+  /** Whether the line and the game in progress stay, if the new game allows them. */
+  keepPlace?: boolean;
+  fromEditor?: boolean;
+  /** Whether it is the study's own game, and a saved line that it does not allow is an error. */
+  restoring?: boolean;
+}
+
+/** The Games workspace: the game that is open, which stays open until another has been solved. */
+export class GraphWorkspace implements ExplorerContext, EditorContext {
+  readonly notebook: Notebook;
+  readonly editor: OwnRulesEditor;
+  game: StoredGame;
+  /** Null until the study's game has been solved. */
   explorer = $state.raw<Explorer | null>(null);
-  /** What the rules form shows, which after a refusal is not what is open. */
-  draft = $state.raw<Rules>({});
+  sideTab = $state<SideTab>('moves');
+  /** A game that has been chosen but is not open: it is being solved, was refused, or waits to be agreed to. */
+  wanted = $state.raw<GameChoice | null>(null);
   refusal = $state.raw<{ message: string; expression?: string } | null>(null);
+  /** What the wanted game should take, while the user is being asked whether to solve it. */
+  proposal = $state<string | null>(null);
+  /** The session that is solving a game, if one is. */
+  solving = $state.raw<Session | null>(null);
+  /** Every saved field that is not held in another form above. */
+  private readonly state: Omit<GraphState, keyof StoredGame | keyof SavedPlace | 'notes'>;
+  /** Where the user was, for as long as there is no explorer to say. */
+  private readonly unsolvedPlace: SavedPlace;
+  private opening: Promise<unknown> = Promise.resolve();
 
-  /** A long solve that waits to be agreed to. */
-  proposal = $state.raw<{ outlook: string; choice: GameChoice } | null>(null);
-
-  private opening: Session | null = null;
-
-  async list(): Promise<void> {
-    [this.games, this.trees] = await Promise.all([call('games', {}), call('trees', {})]);
-    rulesDesk.templates = this.listing('script').presets.map(({ rules }) => String(rules.source));
+  constructor(
+    readonly environment: Environment,
+    readonly own: OwnWorks,
+    saved: GraphState,
+    private readonly isQuiz: () => boolean,
+  ) {
+    const { game, rules, from, notes, line, match, tree, strategy, trap, trapSide, ...others } =
+      saved;
+    const { catalogue } = environment;
+    this.game = $state.raw({ game, rules, from });
+    this.state = $state(structuredClone(others));
+    this.unsolvedPlace = { line, match, tree, strategy, trap, trapSide };
+    this.notebook = new Notebook(
+      notes.map((note) => ({ ...note, rules: catalogue.fullRules(note) })),
+    );
+    this.editor = new OwnRulesEditor(this, this.state.editor);
+    if (match) this.sideTab = 'play';
   }
 
-  listing(game: string): GameListing {
-    return this.games.filter(({ name }) => name === game)[0];
+  private readonly savedState = $derived.by(() => $state.snapshot(this.state));
+  private readonly place = $derived.by(() => this.explorer?.savedPlace ?? this.unsolvedPlace);
+
+  /** As a study saves it. */
+  readonly saved: GraphState = $derived.by(() => ({
+    ...this.game,
+    ...this.savedState,
+    ...this.place,
+    notes: this.notebook.notes,
+  }));
+
+  /** What the form of rules shows, and so what the next change is made to. */
+  readonly formGame: StoredGame = $derived.by(() => {
+    const { wanted, game } = this;
+    if (wanted?.game !== game.game) return game;
+    return {
+      game: wanted.game,
+      rules: this.environment.catalogue.fullRules(wanted),
+      from: wanted.from,
+    };
+  });
+
+  get setup(): Setup {
+    return this.state.view;
   }
 
-  /** Opens a game at its first preset, or the editor on what it last held. */
+  get terms(): PlayTerms {
+    return this.state.play;
+  }
+
+  get quiz(): boolean {
+    return this.isQuiz();
+  }
+
+  /**
+   * Solves the study's own game, or shares another study's solution of the same one. Throws if the
+   * game is refused or its saved line is not one of its lines.
+   */
+  async start(other?: Explorer | null): Promise<void> {
+    if (other && canonical(other.game) === canonical(this.game)) {
+      other.session.share();
+      await this.adopt(other.session, () => Promise.resolve(other.overview), { restoring: true });
+    } else {
+      await this.load(this.game, { restoring: true });
+    }
+  }
+
+  /** Solves the study's game after a failure, keeping the user's place if it can. */
+  solveAgain(): Promise<Explorer | null> {
+    return this.attempt(this.game, { keepPlace: true });
+  }
+
+  /** Opens a game that the user has chosen. A refusal is shown beside the game that stays. */
+  open(choice: GameChoice, askFirst = true): Promise<Explorer | null> {
+    return this.attempt(choice, { askFirst });
+  }
+
+  /** Opens a game from the library: a built-in one at its first preset, or the editor. */
   begin(game: string): void {
-    const [{ name: preset, rules }] = this.listing(game).presets;
-    const template = sourceOf({ game, rules });
-    if (template === null) void this.open({ game, preset, rules: {} });
-    else rulesDesk.show(rulesDesk.state.text || template);
+    if (game === 'script') this.editor.resume();
+    else
+      void this.open({
+        game,
+        preset: this.environment.catalogue.game(game).presets[0].name,
+        rules: {},
+      });
   }
 
-  /** Gives up the game that is being solved, if one is. */
+  /** Goes to a note's position, solving the game that it was written in if the open one does not reach it. */
+  async visit(note: Note): Promise<void> {
+    const reach = async (explorer: Explorer): Promise<string | null> => {
+      const found = await findPosition(explorer, note.position, note.side);
+      return 'line' in found ? null : found.reason;
+    };
+    if (this.explorer && sameRules(note, this.game) && (await reach(this.explorer)) === null)
+      return;
+    const explorer = await this.open({ game: note.game, rules: note.rules, from: note.from });
+    const reason = explorer && (await reach(explorer));
+    if (reason) this.environment.notices.fail(reason);
+  }
+
+  /** Solves a game and shows it. Null if another has overtaken it. Throws if it is refused or cancelled. */
+  load(choice: GameChoice, options: LoadOptions = {}): Promise<Explorer | null> {
+    const session = new Session(this.environment.host);
+    const solve = async (): Promise<Overview | null> => {
+      const cost = await this.environment.host.call('cost', { choice });
+      const seconds = cost?.seconds[1] ?? 0;
+      if (cost && seconds > TELL_SECONDS) session.outlook = costWords(cost);
+      if (seconds <= ASK_SECONDS || !options.askFirst) return session.call('open', { choice });
+      if (this.solving === session) this.proposal = session.outlook;
+      return null;
+    };
+    return this.adopt(session, solve, options);
+  }
+
+  /** Gives up the game that is wanted or being solved, and puts the form back to the open one. */
   abandon(): void {
-    this.opening?.close();
-    this.opening = null;
+    this.editor.stop();
+    this.solving?.close();
+    this.solving = null;
+    this.wanted = null;
+    this.refusal = null;
+    this.proposal = null;
   }
 
-  /** Rules as a file may give them, with those left out filled in. */
-  withDefaults({ game, rules }: GameChoice): Rules {
-    const fields = this.games.find(({ name }) => name === game)?.options ?? [];
-    return { ...Object.fromEntries(fields.map((field) => [field.name, field.default])), ...rules };
-  }
-
-  /** Solves a game and shows it, on `line` if given. Null if it was cancelled or overtaken. */
-  async load(choice: GameChoice, line?: Study['line'], agreed = true): Promise<Explorer | null> {
-    this.opening?.close();
-    const session = new Session();
-    this.opening = session;
-    try {
-      const cost = await call('cost', { choice });
-      if (this.opening !== session) return null;
-      if (cost && cost.seconds[1] > TELL_SECONDS) session.outlook = costWords(cost);
-      if (cost && cost.seconds[1] > ASK_SECONDS && !agreed) {
-        this.proposal = { outlook: costWords(cost), choice };
-        return null;
-      }
-      const overview = await session.call('open', { choice });
-      const steps = line && (await session.call('review', { line }));
-      if (this.opening !== session) return null;
-      const place = {
-        line: steps?.map(({ spot }) => spot) ?? [overview.start],
-        cursor: line?.cursor ?? 0,
-      };
-      const listing = this.listing(overview.game);
-      // What was to be compared or charted belongs to the game that is being left.
-      if (listing !== this.explorer?.listing)
-        Object.assign(settings.setup, {
-          compareWith: null,
-          compareGame: null,
-          terms: null,
-          heatMap: null,
-        });
-      rulesDesk.follow(choice, this.explorer?.choice);
-      this.explorer?.close();
-      this.explorer = new Explorer(
-        session,
-        overview,
-        listing,
-        place,
-        (again) => void this.open(again),
-      );
-      notices.clear('lasting');
-      this.revert();
-      return this.explorer;
-    } catch (error) {
-      session.close();
-      if (this.opening !== session) return null;
-      if (!(error instanceof CallError && error.code === 'closed')) throw error;
-      this.revert();
-      return null;
-    } finally {
-      if (this.opening === session) this.opening = null;
-    }
-  }
-
-  /** As `load`, for a choice made in the window: a refusal is shown beside the graph that stays. */
-  async open(choice: GameChoice, agreed = false): Promise<Explorer | null> {
-    [this.refusal, this.proposal] = [null, null];
-    if (choice.preset === undefined) this.draft = choice.rules;
-    try {
-      return await this.load(choice, undefined, agreed);
-    } catch (error) {
-      const expression = error instanceof CallError ? error.expression : undefined;
-      this.refusal = { message: messageOf(error), expression };
-      return null;
-    }
-  }
-
-  /** Puts the form back to the rules that are open. */
-  revert(): void {
-    this.draft = this.explorer?.overview.rules ?? {};
-    [this.refusal, this.proposal] = [null, null];
+  /** Waits for the game that the user last chose, so that it is the one that is saved. */
+  async settled(): Promise<void> {
+    await this.opening;
   }
 
   close(): void {
     this.abandon();
     this.explorer?.close();
   }
-}
 
-export const library = new Library();
+  private attempt(choice: GameChoice, options: LoadOptions): Promise<Explorer | null> {
+    const opening = this.load(choice, options).catch((error: unknown) => {
+      if (hasCode(error, 'closed')) {
+        this.wanted = null;
+      } else {
+        const expression = error instanceof CallError ? error.expression : undefined;
+        this.refusal = { message: messageOf(error), expression };
+      }
+      return null;
+    });
+    this.wanted = choice;
+    this.opening = opening;
+    return opening;
+  }
+
+  /** Makes a session's game the open one, unless another is chosen before it is ready. */
+  private async adopt(
+    session: Session,
+    solve: () => Promise<Overview | null>,
+    options: LoadOptions,
+  ): Promise<Explorer | null> {
+    this.abandon();
+    this.solving = session;
+    try {
+      const overview = await solve();
+      const place = overview && (await this.placeIn(session, overview.start, options));
+      if (!overview || !place || this.solving !== session) return null;
+      this.solving = null;
+      const listing = this.environment.catalogue.game(overview.game);
+      return this.show({ session, overview, listing }, place, options);
+    } catch (error) {
+      if (this.solving === session) throw error;
+      return null;
+    } finally {
+      if (this.solving === session) {
+        this.solving = null;
+        session.close();
+        // Rules that were being typed gave way to this game, and are still to be solved.
+        if (!options.fromEditor && this.explorer && this.proposal === null) this.editor.catchUp();
+      }
+    }
+  }
+
+  private async placeIn(
+    session: Session,
+    start: SolvedPosition,
+    options: LoadOptions,
+  ): Promise<RestoredPlace> {
+    if (options.restoring) return restorePlace(session, start, this.place);
+    const sameStart = !this.explorer || beginsWith([start], [this.explorer.overview.start]);
+    if (!options.keepPlace || !sameStart) return startingPlace(start);
+    try {
+      const place = await restorePlace(session, start, this.place);
+      // After an edit to the rules, the picked trap may be none.
+      return options.fromEditor
+        ? { ...startingPlace(start), line: place.line, match: place.match }
+        : place;
+    } catch (error) {
+      if (isRefusal(error)) return startingPlace(start);
+      throw error;
+    }
+  }
+
+  private show(solved: SolvedGame, place: RestoredPlace, options: LoadOptions): Explorer {
+    if (solved.overview.game !== this.game.game) {
+      // What was to be compared or charted belongs to the game that is being left.
+      this.setup.compareWith = null;
+      this.setup.compareGame = null;
+      this.setup.terms = null;
+      this.setup.heatMap = null;
+    }
+    if (!options.restoring && !options.keepPlace) this.setup.nearby = null;
+
+    const explorer = new Explorer(this, solved, place);
+    this.explorer?.close();
+    this.explorer = explorer;
+    this.game = explorer.game;
+    this.wanted = null;
+    this.environment.notices.clear('lasting');
+
+    const graphFile =
+      this.game.game === 'graph' &&
+      !workOfGame(this.game, this.own.all) &&
+      newWorkOfGame(this.game);
+    if (graphFile) this.own.add(graphFile);
+    if (options.restoring && this.editor.shown) this.editor.catchUp();
+    else if (!options.fromEditor) this.editor.follow(this.game);
+    return explorer;
+  }
+}

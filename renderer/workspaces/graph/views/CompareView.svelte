@@ -2,23 +2,23 @@
   import { canonical } from '../../../../shared/core/canonical';
   import type { Rules } from '../../../../shared/core/options';
   import { formatCount, pluralise } from '../../../../shared/core/text';
+  import { rulesOf } from '../../../../shared/figure/figure';
   import type { GameListing } from '../../../../shared/graph/model/definition';
   import { isOwn } from '../../../../shared/graph/model/move-graph';
   import type { Overview } from '../../../../shared/graph/results';
   import type { SolvedPosition } from '../../../../shared/graph/views/view';
-  import { watchJob } from '../../../core/answer.svelte';
-  import { offerFigure } from '../../../core/on-screen.svelte';
-  import { settings } from '../../../core/settings.svelte';
+  import { gameOfWork } from '../../../../shared/study/own-work';
+  import { getStudy } from '../../../study/context';
+  import { getEnvironment, offerFigure } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import DataTable from '../../../ui/DataTable.svelte';
+  import { watchJob } from '../../../ui/jobs.svelte';
   import RulesForm from '../../../ui/RulesForm.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
   import { comparisonFigure } from '../parts/comparison-figure';
   import OutcomeGrid from '../parts/OutcomeGrid.svelte';
-  import type { BenchProps } from '../parts/props';
+  import type { Explorer } from '../state/explorer.svelte';
   import { goTo } from '../state/navigation';
-  import { earlierTitle, rulesDesk } from '../state/rules-editor.svelte';
-  import { library } from '../state/workspace.svelte';
 
   interface Rivals {
     game: string;
@@ -29,14 +29,17 @@
   /** Wider tables go one above the other. */
   const MAX_BESIDE = 15;
 
-  const { explorer }: BenchProps = $props();
+  const { explorer }: { explorer: Explorer } = $props();
 
-  const { setup } = $derived(settings);
+  const { catalogue } = getEnvironment();
+  const study = getStudy();
+
+  const { setup } = $derived(explorer);
   const listing = $derived(
-    library.games.find(({ name }) => name === setup.compareGame) ?? explorer.listing,
+    catalogue.games.find(({ name }) => name === setup.compareGame) ?? explorer.listing,
   );
   const { presets } = $derived(listing);
-  /** The user's own game can be set beside their earlier rules, or any other game. */
+  /** The user's own game can be set beside their other games, or any other game. */
   const groups = $derived.by(() => {
     const groupOf = ({ name: game, title, presets: all }: GameListing): Rivals => ({
       game,
@@ -44,13 +47,19 @@
       rivals: all,
     });
     if (!isOwn(explorer.overview)) return [groupOf(listing)];
-    const rivals = rulesDesk.state.earlier.map((source, index) => ({
-      title: earlierTitle(source, index),
-      rules: { source, misere: false },
-    }));
+    const others = study.own.all.filter((work) => work.kind !== 'tree' && !study.isOpen(work));
+    const ownGroup = (game: string, title: string): Rivals => ({
+      game,
+      title,
+      rivals: others.flatMap((work) => {
+        const rival = work.kind === 'tree' ? null : gameOfWork(work);
+        return rival?.game === game ? { title: work.name, rules: rival.rules } : [];
+      }),
+    });
     return [
-      { game: 'script', title: 'Your earlier rules', rivals },
-      ...library.games.map(groupOf),
+      ownGroup('script', 'Your other rules'),
+      ownGroup('graph', 'Your other graphs'),
+      ...catalogue.games.map(groupOf),
     ].filter((group) => group.rivals.length > 0);
   });
   /** Until other rules are chosen: an impartial game's other ending, or else the next preset. */
@@ -59,7 +68,7 @@
     return presets[(presets.findIndex((each) => each.name === name) + 1) % presets.length].rules;
   }
 
-  const rules: Rules = $derived(settings.setup.compareWith ?? usualRival(explorer.overview));
+  const rules: Rules = $derived(explorer.setup.compareWith ?? usualRival(explorer.overview));
   const offered = $derived(
     groups.flatMap(({ game, rivals }) => rivals.map((rival) => ({ game, rival }))),
   );
@@ -76,7 +85,7 @@
   }
 
   const answer = watchJob('compare', () => ({
-    choices: [explorer.choice, { game: listing.name, rules }] satisfies [unknown, unknown],
+    choices: [explorer.game, { game: listing.name, rules }] satisfies [unknown, unknown],
   }));
   const comparison = $derived(answer.value);
 
@@ -130,7 +139,7 @@
     <RulesForm
       fields={listing.options}
       {rules}
-      onchange={(next) => (settings.setup.compareWith = next)}
+      onchange={(next) => (explorer.setup.compareWith = next)}
     />
   </details>
 </div>
@@ -161,7 +170,7 @@
     {#each games as { overview }, index (index)}
       <div>
         <strong>{overview.verdict}</strong>
-        <p class="muted small">{overview.words}</p>
+        <p class="muted small">{rulesOf(overview)}</p>
         <p class="small">
           {pluralise(overview.positions, 'position')}: {formatCount(overview.wins)} won, {formatCount(
             overview.losses,

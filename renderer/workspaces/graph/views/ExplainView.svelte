@@ -1,36 +1,35 @@
 <script lang="ts">
   import { explanationFigure } from '../../../../shared/document/explanation-figure';
   import { refOf } from '../../../../shared/graph/views/view';
-  import Explanations from '../../../ui/Explanations.svelte';
-  import { offerFigure } from '../../../core/on-screen.svelte';
-  import { settings } from '../../../core/settings.svelte';
-  import type { BenchProps } from '../parts/props';
+  import Explanations from '../../../study/Explanations.svelte';
+  import { offerFigure } from '../../../ui/context.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
 
-  const { explorer }: BenchProps = $props();
+  const { explorer }: { explorer: Explorer } = $props();
 
   // svelte-ignore state_referenced_locally
   const answer = explorer.watch('explain', () => ({
-    at: refOf(explorer.walk.spot),
-    terms: settings.setup.terms,
+    at: refOf(explorer.walk.chosen),
+    terms: explorer.setup.terms,
   }));
 
   offerFigure(() =>
     explanationFigure(
-      `The position ${explorer.walk.spot.named}.`,
+      `The position ${explorer.walk.chosen.named}.`,
       answer.value ?? [],
       explorer.overview,
     ),
   );
 
   function replay(): void {
-    settings.setup.name = 'network';
+    explorer.setup.name = 'network';
     explorer.replay.goTo(0);
   }
 </script>
 
 <p class="row muted" aria-busy={!answer.fresh}>
   <span class="grow">
-    All of this is about the chosen position, <strong>{explorer.walk.spot.named}</strong>.
+    All of this is about the chosen position, <strong>{explorer.walk.chosen.named}</strong>.
   </span>
   <button class="link" onclick={replay}>Replay the labelling</button>
 </p>

@@ -3,16 +3,16 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import { LIMITS } from '../../../../shared/core/limits';
   import IconButton from '../../../ui/IconButton.svelte';
   import SideSelect from '../../../ui/SideSelect.svelte';
-  import { settings } from '../../../core/settings.svelte';
   import PlanResult from '../parts/PlanResult.svelte';
-  import type { BenchProps } from '../parts/props';
+  import type { Explorer } from '../state/explorer.svelte';
 
-  const { explorer }: BenchProps = $props();
+  const { explorer }: { explorer: Explorer } = $props();
 
   const { listing } = $derived(explorer);
-  const { plan } = $derived(settings.setup);
+  const { plan } = $derived(explorer.setup);
   const chosen = $derived(
     plan.preferences.flatMap(
       (name) => listing.preferences.find((each) => each.name === name) ?? [],
@@ -22,7 +22,7 @@
 
   // svelte-ignore state_referenced_locally
   const answer = explorer.watch('plan', () =>
-    names.length > 0 ? { plan: { ...plan, preferences: names } } : null,
+    names.length > 0 ? { plan: { ...plan, preferences: names }, limit: LIMITS.linePage } : null,
   );
 
   function swap(index: number): void {
@@ -66,6 +66,7 @@
           <IconButton
             icon={X}
             label="Remove"
+            once
             onclick={() => (plan.preferences = names.filter((each) => each !== name))}
           />
         </li>

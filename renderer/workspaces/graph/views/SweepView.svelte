@@ -6,23 +6,25 @@
   import { tableFigure, type PicturedTable } from '../../../../shared/document/table-figure';
   import { wins } from '../../../../shared/graph/views/verdict';
   import { toneOf } from '../../../../shared/graph/views/view';
-  import { offerFigure } from '../../../core/on-screen.svelte';
-  import { settings } from '../../../core/settings.svelte';
+  import { getStudy } from '../../../study/context';
+  import { getEnvironment, offerFigure } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
-  import type { BenchProps } from '../parts/props';
   import { axisFor, Sweep, valuesOf, type Axis, type SweepCell } from '../parts/sweep.svelte';
   import SweepAxis from '../parts/SweepAxis.svelte';
-  import { library } from '../state/workspace.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
 
   interface Line {
     label: string;
     rules: Rules;
   }
 
-  const { explorer }: BenchProps = $props();
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const { host } = getEnvironment();
+  const { games } = getStudy();
 
   const { listing } = $derived(explorer);
-  const { sweep: axes } = $derived(settings.setup);
+  const { sweep: axes } = $derived(explorer.setup);
   const fields = $derived(listing.options.filter(({ type }) => type !== 'text'));
   const fieldOf = (axis: Axis | null): OptionField | undefined =>
     fields.find(({ name }) => name === axis?.option);
@@ -52,9 +54,14 @@
     ),
   );
 
-  const starter = $derived(explorer.overview.partizan ? '' : 'A moves first. ');
+  const firstMover = $derived(explorer.overview.partizan ? '' : 'A moves first. ');
+  /** The open game's own start need not be a position under other rules. */
+  const usualStart = $derived(
+    explorer.overview.from === null ? '' : 'Each is solved from its usual start. ',
+  );
+  const starter = $derived(usualStart + firstMover);
   // svelte-ignore state_referenced_locally
-  const sweep = new Sweep(explorer.overview);
+  const sweep = new Sweep(host, explorer.overview);
   $effect(() => {
     const all = choices.flat();
     untrack(() => void sweep.run(all));
@@ -85,12 +92,12 @@
       'Who wins as the rules vary.',
       `${starter}The moves of both players are counted.`,
       [{ table, look }],
-      explorer.overview,
+      { ...explorer.overview, from: null },
     ),
   );
 
   async function open(choice: GameChoice): Promise<void> {
-    if (await library.open(choice)) settings.setup.name = 'network';
+    if (await games.open(choice)) explorer.setup.name = 'network';
   }
 </script>
 

@@ -1,225 +1,385 @@
+import { LIMITS } from '../../../../shared/core/limits';
 import type { TreeQuery } from '../../../../shared/protocol';
 import type { TreeEdit } from '../../../../shared/strategic/model/edits';
 import type { TreeSource } from '../../../../shared/strategic/model/source';
-import type { Overlay, TreeOverview } from '../../../../shared/strategic/results';
-import { DEFAULT_TREES } from '../../../../shared/study/defaults';
-import type { TreesState } from '../../../../shared/study/trees-state';
-import { watch, type Answer, type Question } from '../../../core/answer.svelte';
-import { messageOf, notices } from '../../../core/notices.svelte';
-import { Session } from '../../../core/session.svelte';
-import { CallError } from '../../../core/transport';
+import type { NodeReport, Overlay, TreeOverview } from '../../../../shared/strategic/results';
+import type { OwnTree } from '../../../../shared/study/own-work';
+import {
+  foldsFrom,
+  type GameSource,
+  type StrategicState,
+} from '../../../../shared/study/strategic-state';
+import { watch, type Answer } from '../../../core/answer.svelte';
+import { hasCode, messageOf } from '../../../core/connection.svelte';
+import type { Environment } from '../../../core/environment';
+import { History } from '../../../core/history.svelte';
+import type { OwnWorks } from '../../../core/own-works.svelte';
+import { Session, type SessionParams } from '../../../core/session.svelte';
+import { TreeEditor, type TreeEditorContext } from './tree-editor.svelte';
+import { TreeMatch } from './tree-match.svelte';
 
 const MAX_HISTORY = 100;
 
-type Version = Pick<TreesState, 'source' | 'chosen'>;
+/** The tree that “Start a tree of your own” begins with. */
+const BLANK_TREE =
+  'EFG 2 R "My tree" { "A" "B" }\n""\n\np "" 1 1 "" { "a" "b" } 0\nt "" 0\nt "" 0\n';
 
-/** The tree with chance that is open, how it is shown, and its history. It stays open until another has been read. */
-class TreeDesk {
-  readonly session = new Session();
-  /** As a study saves it. */
-  state = $state(structuredClone(DEFAULT_TREES));
+/** Edits that leave every node and every strategy with its number. */
+const SHAPE_KEEPING_EDITS = [
+  'nameMove',
+  'chances',
+  'nameSet',
+  'payoffs',
+  'nameNode',
+  'nameTree',
+  'namePlayer',
+];
+
+/** A step of the history: a tree of the user's as it then was, or a built-in one. */
+interface Version {
+  tree: OwnTree | GameSource;
+  chosen: number;
+}
+
+/** The Trees workspace: the tree that is open, which stays open until another has been read. */
+export class StrategicWorkspace implements TreeEditorContext {
+  readonly state: StrategicState;
+  readonly session: Session;
+  readonly editor: TreeEditor = new TreeEditor(this);
+  readonly match: TreeMatch;
   /** Null until the worker has read the tree. */
   overview = $state.raw<TreeOverview | null>(null);
   /** Raised with each tree that the worker reads. */
   revision = $state(0);
-  /** The last tree that was refused, and why. */
-  refused = $state.raw<{ source: TreeSource; message: string } | null>(null);
-  /** The player whose strategies are looked at, and how far their count has been replayed. */
-  player = $state(0);
+  /** A built-in tree that has been chosen but is not open: it is being unfolded, or was refused. */
+  wanted = $state.raw<GameSource | null>(null);
+  refusal = $state<string | null>(null);
+  /** How far the count of strategies has been replayed. */
   step = $state<number | null>(null);
-  /** Where a game against the solution has got to. */
-  playing = $state<number | null>(null);
-
-  private past = $state.raw<Version[]>([]);
-  private future = $state.raw<Version[]>([]);
-  /** The text that was last opened, which is no loss until it has been edited. */
-  private untouched: string | null = null;
+  private readonly history: History<Version>;
+  /** The revision at which nodes were last numbered anew, and how many more such changes are waiting. */
+  private shapeRevision = $state(0);
+  private pendingReshapes = $state(0);
   /** Changes are made one after another, each to the tree that the last one left. */
   private queue: Promise<unknown> = Promise.resolve();
+  /** The last tree that could not be read. */
+  private refusedSource: TreeSource | null = null;
+  private chosenReport!: Answer<'treeNode'>;
+  private readonly stopEffects: () => void;
 
-  readonly canUndo = $derived(this.past.length > 0);
-  readonly canRedo = $derived(this.future.length > 0);
-  readonly overlay: Overlay = $derived.by(() => {
-    const { tab, picks } = this.state;
-    if (tab === 'chance' || tab === 'strategies') return { kind: tab, picks };
-    if (tab === 'count')
-      return { kind: tab, player: this.player, step: this.step ?? Number.MAX_SAFE_INTEGER };
-    return tab === 'play' && this.playing !== null
-      ? { kind: tab, node: this.playing }
-      : { kind: 'none' };
+  constructor(
+    private readonly environment: Environment,
+    private readonly own: OwnWorks,
+    saved: StrategicState,
+  ) {
+    this.state = $state(structuredClone(saved));
+    this.session = new Session(environment.host);
+    this.match = new TreeMatch(
+      (params) =>
+        this.session.call('treePlay', {
+          ...params,
+          revision: this.revision,
+          limit: LIMITS.linePage,
+        }),
+      (error) => this.report(error),
+    );
+    this.history = new History(this.version, { limit: MAX_HISTORY });
+    this.stopEffects = $effect.root(() => {
+      this.chosenReport = this.watch('treeNode', () => ({
+        node: this.state.chosen,
+        limit: LIMITS.linePage,
+      }));
+    });
+  }
+
+  /** As a study saves it. */
+  readonly saved: StrategicState = $derived.by(() => $state.snapshot(this.state));
+  readonly canUndo = $derived.by(() => this.history.canUndo || this.state.drafts.length > 0);
+  readonly canRedo = $derived.by(() => this.history.canRedo);
+
+  /** The tree of the user's that is open, if one is. */
+  readonly ownTree = $derived.by(() =>
+    'own' in this.state.source ? this.own.find('tree', this.state.source.own) : undefined,
+  );
+
+  /** The built-in tree that the form of rules shows, and so the one that the next change is made to. */
+  readonly formSource: GameSource | null = $derived.by(() => {
+    const { source } = this.saved;
+    const shown = this.wanted ?? ('game' in source ? source : null);
+    if (!shown) return null;
+    const settled = !this.wanted && this.overview?.rules;
+    return {
+      ...shown,
+      preset: undefined,
+      rules: settled || this.environment.catalogue.fullRules(shown),
+    };
   });
 
-  load(state: TreesState): void {
-    [this.state, this.overview, this.refused, this.past, this.future] = [
-      structuredClone(state),
-      null,
-      null,
-      [],
-      [],
-    ];
-  }
+  readonly shownNode = $derived.by(() => {
+    const { value, asked } = this.chosenReport;
+    return value && asked && { report: value, revision: asked.revision };
+  });
+
+  readonly nodeIsFresh = $derived.by(() => this.chosenReport.fresh);
+  readonly reshaping = $derived(
+    this.pendingReshapes > 0 || (this.shownNode?.revision ?? 0) < this.shapeRevision,
+  );
+
+  /** What is marked on the drawing. */
+  readonly overlay: Overlay = $derived.by(() => {
+    const { tab, picks, player } = this.state;
+    const { turn } = this.match;
+    if (tab === 'chance' || tab === 'strategies') return { kind: tab, picks };
+    if (tab === 'count') return { kind: tab, player, step: this.step ?? Number.MAX_SAFE_INTEGER };
+    return tab === 'play' && turn ? { kind: tab, node: turn.node } : { kind: 'none' };
+  });
 
   /** Has the worker read the study's tree, unless it has already. */
   async start(): Promise<void> {
-    await this.inTurn(async () => this.overview ?? this.read(this.version.source));
+    await this.inTurn(async () => this.overview ?? this.reread());
+    if (this.overview) await this.editor.commit();
   }
 
-  /** Shows another tree from its root. A tree of the user's own is put aside, and not lost. */
-  open(source: TreeSource): Promise<boolean> {
-    return this.inTurn(async () => {
-      const { source: shown, aside } = $state.snapshot(this.state);
-      const own = 'efg' in shown ? shown : aside;
-      if (!(await this.replace({ source, chosen: 0 }))) return false;
-      if (own && 'efg' in source && own.efg !== source.efg) this.offerBack(own);
-      if ('efg' in source) this.untouched = source.efg;
-      this.state.folds = structuredClone(DEFAULT_TREES.folds);
-      return true;
+  /** Shows a built-in tree, or unfolds a board game. False if it was refused or overtaken. */
+  openGame(source: GameSource): Promise<boolean> {
+    this.wanted = source;
+    return this.reshape(async () => {
+      const opened = this.wanted === source && (await this.turnTo(source, () => source));
+      if (opened && this.wanted === source) this.wanted = null;
+      return opened;
     });
   }
 
-  /** Gives why the change was refused, if it was. */
-  edit(edit: TreeEdit, node: number): Promise<string | null> {
-    return this.inTurn(async () => {
-      try {
-        const { efg, node: chosen } = await this.session.call('treeEdit', {
-          revision: this.revision,
-          node,
-          edit,
-        });
-        const { source, aside, chosen: now } = this.state;
-        const replaced = await this.replace({
-          source: { efg, name: 'efg' in source ? source.name : 'Your own tree' },
-          chosen: now === node ? chosen : now,
-        });
-        if (replaced && aside && !('efg' in source)) this.offerBack(aside);
-        return null;
-      } catch (error) {
-        return messageOf(error);
-      }
+  openOwn(id: number): Promise<boolean> {
+    this.wanted = null;
+    return this.reshape(async () => {
+      const tree = this.own.find('tree', id);
+      return tree !== undefined && this.turnTo(tree, () => tree);
     });
   }
 
-  undo(): void {
-    void this.inTurn(async () => {
-      const [version, now] = [this.past.at(-1), this.version];
-      if (version && (await this.show(version)))
-        [this.past, this.future] = [this.past.slice(0, -1), [...this.future, now]];
+  /** Adds a Gambit file's tree to the study, unless it has the very same, and shows it. */
+  openFile(name: string, efg: string): Promise<boolean> {
+    this.wanted = null;
+    const sameTree = (): OwnTree | undefined =>
+      this.own.ofKind('tree').find((tree) => tree.efg === efg);
+    return this.reshape(() =>
+      this.turnTo({ name, efg }, () => sameTree() ?? this.addTree(name, efg)),
+    );
+  }
+
+  async beginOwn(): Promise<void> {
+    if (!(await this.openFile('My tree', BLANK_TREE))) return;
+    this.state.tab = 'edit';
+    this.state.normalForm = false;
+  }
+
+  /** Puts the form back to the tree that is open. */
+  dismissRefusal(): void {
+    this.refusal = null;
+    this.wanted = null;
+  }
+
+  /** Changes the tree's shape at the node that is shown. It is ignored while the last such change is under way. */
+  async change(edit: TreeEdit): Promise<void> {
+    const node = this.shownNode?.report.id;
+    if (node === undefined || this.reshaping) return;
+    try {
+      await this.reshape(() => this.applyEdit(node, edit));
+    } catch (error) {
+      this.editor.refusal = { node, message: messageOf(error) };
+    }
+  }
+
+  /** Turns the editor to text that the tree has refused. */
+  showRefused(): void {
+    const { refused } = this.editor;
+    const shown = refused.find(({ draft }) => draft.node !== this.state.chosen) ?? refused.at(0);
+    this.state.tab = 'edit';
+    if (shown) this.state.chosen = shown.draft.node;
+  }
+
+  /** Drops text that the tree has refused, or else takes back the last change. */
+  undo(): Promise<void> {
+    return this.reshape(async () => {
+      if (this.state.drafts.length > 0) this.editor.discard();
+      else if (this.history.canUndo) await this.travel('undo');
     });
   }
 
-  redo(): void {
-    void this.inTurn(async () => {
-      const [version, now] = [this.future.at(-1), this.version];
-      if (version && (await this.show(version)))
-        [this.past, this.future] = [[...this.past, now], this.future.slice(0, -1)];
+  redo(): Promise<void> {
+    return this.reshape(async () => {
+      if (this.history.canRedo) await this.travel('redo');
     });
   }
 
   rootAt(root: number): void {
-    this.state.folds = { root, levels: null, opened: [], closed: [] };
+    this.state.folds = foldsFrom(root);
   }
 
   fold(node: number, open: boolean): void {
     const { folds } = this.state;
-    const [opened, closed] = [folds.opened, folds.closed].map((nodes) =>
-      nodes.filter((each) => each !== node),
-    );
-    this.state.folds = {
-      ...folds,
-      opened: open ? [...opened, node] : opened,
-      closed: open ? closed : [...closed, node],
-    };
+    folds.opened = folds.opened.filter((each) => each !== node);
+    folds.closed = folds.closed.filter((each) => each !== node);
+    (open ? folds.opened : folds.closed).push(node);
   }
 
   watch<Q extends TreeQuery>(
     method: Q,
-    question: () => Omit<Question<Q>, 'revision'> | null,
+    question: () => Omit<SessionParams<Q>, 'revision'> | null,
   ): Answer<Q> {
-    const asked = (): Question<Q> | null => {
-      const own = this.overview && question();
-      return own && ({ ...own, revision: this.revision } as Question<Q>);
+    const withRevision = (): SessionParams<Q> | null => {
+      const params = this.overview && question();
+      return params && ({ ...params, revision: this.revision } as SessionParams<Q>);
     };
-    return watch(this.session, method, asked, (error, retry) => this.report(error, retry));
+    const { notices } = this.environment;
+    return watch(this.session, method, withRevision, {
+      notices,
+      report: (error, retry) => this.report(error, retry),
+    });
   }
 
   report(error: unknown, retry?: () => void): void {
-    const lost =
-      error instanceof CallError && (error.code === 'worker-died' || error.code === 'closed');
-    if (lost)
-      notices.show({
-        kind: 'error',
-        text: error.message,
-        action: { label: 'Read the tree again', run: () => void this.read(this.version.source) },
-      });
-    else notices.fail(error, retry);
+    const { notices } = this.environment;
+    if (hasCode(error, 'worker-died', 'closed')) {
+      const action = {
+        label: 'Read the tree again',
+        run: () => void this.inTurn(() => this.reread()),
+      };
+      notices.show({ kind: 'error', text: error.message, action });
+    } else {
+      notices.fail(error, retry);
+    }
   }
 
-  /** A study holds one tree of the user's own, so a second displaces the first. */
-  private offerBack(own: NonNullable<TreesState['aside']>): void {
-    const source = $state.snapshot(own);
-    if (source.efg === this.untouched) return;
-    notices.show({
-      kind: 'news',
-      text: 'A study holds one tree of your own, and this has replaced the last.',
-      action: { label: 'Bring it back', run: () => void this.open(source) },
-    });
+  /** Waits until everything that has been typed or chosen is in the tree, or has been refused. */
+  async settled(): Promise<void> {
+    await (this.overview ? this.editor.commit() : this.queue);
   }
 
-  private get version(): Version {
-    return { source: $state.snapshot(this.state.source), chosen: this.state.chosen };
+  close(): void {
+    this.stopEffects();
+    this.match.reset();
+    this.session.close();
   }
 
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+  inTurn<T>(work: () => Promise<T>): Promise<T> {
     const result = this.queue.then(work);
-    this.queue = result;
+    this.queue = result.catch(() => undefined);
     return result;
   }
 
-  private async replace(version: Version): Promise<boolean> {
-    const before = this.version;
-    if (!(await this.show(version))) return false;
-    [this.past, this.future] = [[...this.past, before].slice(-MAX_HISTORY), []];
+  async reportOf(node: number): Promise<NodeReport> {
+    // Solving the tree as it stands may take long, and it is about to change.
+    await this.session.interrupt();
+    return this.session.call('treeNode', { revision: this.revision, node });
+  }
+
+  /** Must be called in turn. Throws if the edit is refused. A built-in tree becomes one of the user's own. */
+  async applyEdit(node: number, edit: TreeEdit): Promise<void> {
+    const name = this.ownTree?.name ?? `${this.overview?.title ?? 'Tree'}, edited`;
+    const edited = await this.session.call('treeEdit', { revision: this.revision, node, edit });
+    await this.read({ name, efg: edited.efg });
+
+    this.history.amend(this.version);
+    const tree = this.ownTree
+      ? { ...this.ownTree, efg: edited.efg }
+      : this.addTree(name, edited.efg);
+    this.own.replace(tree);
+    this.state.source = { own: tree.id };
+    if (edit.kind === 'nameTree') this.own.rename(tree.id, edit.name);
+    if (!SHAPE_KEEPING_EDITS.includes(edit.kind)) {
+      // The user may have chosen another node meanwhile.
+      this.renumber(this.state.chosen === node ? edited.node : this.state.chosen);
+      this.editor.renumber(edit, node, edited.node);
+    }
+    this.history.push(this.version);
+  }
+
+  private get version(): Version {
+    const { source, chosen } = $state.snapshot(this.state);
+    if ('game' in source) return { tree: source, chosen };
+    const tree = this.own.find('tree', source.own);
+    if (!tree) throw new Error('The study has lost the tree that is open.');
+    return { tree, chosen };
+  }
+
+  private addTree(name: string, efg: string): OwnTree {
+    const id = this.own.add({ kind: 'tree', name, efg });
+    return this.own.find('tree', id) ?? { id, kind: 'tree', name, efg };
+  }
+
+  /** Runs, in turn, work that may number the nodes anew. What has been typed goes into the tree first. */
+  private async reshape<T>(work: () => Promise<T>): Promise<T> {
+    if (this.overview) void this.editor.commit();
+    this.pendingReshapes++;
+    try {
+      return await this.inTurn(work);
+    } finally {
+      this.pendingReshapes--;
+    }
+  }
+
+  /** Reads another tree and shows it from its root. `keep` gives it as the study will hold it. */
+  private async turnTo(source: TreeSource, keep: () => Version['tree']): Promise<boolean> {
+    if (!(await this.tryToRead(source))) return false;
+    this.history.amend(this.version);
+    this.show({ tree: keep(), chosen: 0 });
+    this.history.push(this.version);
     return true;
+  }
+
+  private async travel(direction: 'undo' | 'redo'): Promise<void> {
+    this.history[direction]();
+    const version = this.history.present;
+    if (await this.tryToRead(version.tree)) this.show(version);
+    else this.history[direction === 'undo' ? 'redo' : 'undo']();
+  }
+
+  private show({ tree, chosen }: Version): void {
+    this.state.source =
+      'game' in tree ? structuredClone(tree) : { own: this.own.restoreTree(tree) };
+    this.state.drafts = [];
+    this.renumber(chosen);
   }
 
   /** Node numbers and strategies mean something in one tree only. */
-  private async show({ source, chosen }: Version): Promise<boolean> {
-    const before = this.version.source;
-    if (!(await this.read(source))) return false;
+  private renumber(chosen: number): void {
     const { state } = this;
-    const aside =
-      'efg' in source
-        ? state.aside?.efg === source.efg
-          ? null
-          : state.aside
-        : 'efg' in before
-          ? before
-          : state.aside;
-    const root = state.folds.root <= chosen ? state.folds.root : 0;
-    Object.assign(state, {
-      source,
-      chosen,
-      aside,
-      folds: { ...DEFAULT_TREES.folds, root },
-      picks: { ...state.picks, indices: [] },
-    });
-    return true;
+    state.chosen = chosen;
+    state.folds = foldsFrom(state.folds.root <= chosen ? state.folds.root : 0);
+    state.picks.indices = [];
+    state.player = 0;
+    this.shapeRevision = this.revision;
   }
 
-  private async read(source: TreeSource): Promise<boolean> {
-    this.refused = null;
+  private reread(): Promise<boolean> {
+    return this.tryToRead(this.version.tree);
+  }
+
+  private async tryToRead(source: TreeSource): Promise<boolean> {
     try {
-      // Solving the last tree may take long, and nobody is waiting for it now.
-      await this.session.interrupt();
-      this.overview = await this.session.call('openTree', { source });
-      [this.revision, this.player, this.step, this.playing] = [this.revision + 1, 0, null, null];
-      notices.clear('lasting');
+      await this.read(source);
       return true;
     } catch (error) {
-      this.refused = { source, message: messageOf(error) };
+      this.refusal = messageOf(error);
+      this.refusedSource = source;
       return false;
     }
   }
-}
 
-export const trees = new TreeDesk();
+  private async read(source: TreeSource): Promise<void> {
+    // Solving the last tree may take long, and nobody is waiting for it now.
+    await this.session.interrupt();
+    const overview = await this.session.call('openTree', { source });
+    this.overview = overview;
+    this.revision++;
+    this.refusal = null;
+    if (this.wanted === this.refusedSource) this.wanted = null;
+    this.editor.refusal = null;
+    this.step = null;
+    if (this.state.player >= overview.players.length) this.state.player = 0;
+    this.match.reset();
+    this.environment.notices.clear('lasting');
+  }
+}

@@ -1,10 +1,15 @@
+<script lang="ts" module>
+  export const neutral = true;
+</script>
+
 <script lang="ts">
   import { pluralise } from '../../../../shared/core/text';
+  import { getStudy } from '../../../study/context';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import DataTable from '../../../ui/DataTable.svelte';
-  import { trees } from '../state/workspace.svelte';
 
-  const { state } = $derived(trees);
+  const { trees } = getStudy();
+  const { state } = trees;
   const answer = trees.watch('treeChances', () => ({ picks: state.picks, answers: state.answers }));
 </script>
 

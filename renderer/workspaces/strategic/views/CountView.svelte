@@ -1,16 +1,18 @@
 <script lang="ts">
   import { formatHugeCount } from '../../../../shared/core/text';
-  import type { TreeOverview } from '../../../../shared/strategic/results';
+  import { getStudy } from '../../../study/context';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import DataTable from '../../../ui/DataTable.svelte';
   import SideSelect from '../../../ui/SideSelect.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import { trees } from '../state/workspace.svelte';
+  import type { TreeViewProps } from '../view-contract';
 
-  const { overview }: { overview: TreeOverview } = $props();
+  const { overview }: TreeViewProps = $props();
+
+  const { trees } = getStudy();
 
   const answer = trees.watch('treeCount', () => ({
-    player: trees.player,
+    player: trees.state.player,
     step: trees.step ?? Number.MAX_SAFE_INTEGER,
   }));
   const tableOf = (
@@ -28,7 +30,7 @@
 
 <DataTable name="Strategy counts" figuresFrom={1} table={tableOf(formatHugeCount)} />
 <CopyTable name="the counts" table={tableOf(String)} />
-<SideSelect label="Count for" sides={overview.players} bind:side={trees.player} />
+<SideSelect label="Count for" sides={overview.players} bind:side={trees.state.player} />
 {#if answer.refusal !== undefined}
   <p class="error">{answer.refusal}</p>
 {:else if answer.value}

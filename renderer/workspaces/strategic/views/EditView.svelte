@@ -1,186 +1,211 @@
+<script lang="ts" module>
+  export const neutral = true;
+</script>
+
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
+  import { abridge, formatList } from '../../../../shared/core/text';
   import type { TreeEdit } from '../../../../shared/strategic/model/edits';
   import { CHANCE, MAX_PLAYERS, playerName } from '../../../../shared/strategic/model/tree';
   import type { NodeReport } from '../../../../shared/strategic/results';
+  import { getStudy } from '../../../study/context';
   import IconButton from '../../../ui/IconButton.svelte';
   import { undoByKey } from '../../../ui/undo-keys';
-  import { trees } from '../state/workspace.svelte';
+  import EditField from '../EditField.svelte';
+  import { valueOfField, type Field } from '../state/tree-editor.svelte';
 
   const PAGE = 30;
 
-  const { node }: { node: NodeReport } = $props();
-
-  let refusal = $state.raw<{ node: NodeReport; text: string } | null>(null);
+  const study = getStudy();
+  const { trees } = study;
+  const { editor } = trees;
+  const node = $derived(trees.shownNode?.report);
+  /** While the tree's shape is changing, what is shown is out of date, and waits to be edited. */
+  const busy = $derived(trees.reshaping);
   let shown = $state(PAGE);
-  /** What has been typed stays through a refusal, since probabilities are right only all together. */
-  const chances = $derived(node.set?.moves.map(({ chance }) => chance) ?? []);
 
-  /** One may be typed before the answer to the last has come back. */
-  const payoffs = $derived([...node.payoffs]);
-
-  const { set, players } = $derived(node);
-  const names = $derived(players.map((_, player) => playerName(node, player)));
-
-  async function change(edit: TreeEdit): Promise<void> {
-    const at = node;
-    const text = await trees.edit(edit, at.id);
-    refusal = text === null ? null : { node: at, text };
+  /** Makes the change that a menu was set to, and then sets the menu back to what the tree has. */
+  async function changeBy(
+    select: HTMLSelectElement,
+    edit: TreeEdit,
+    held: () => string,
+  ): Promise<void> {
+    await trees.change(edit);
+    select.value = held();
   }
 
-  function payoffsWith(player: number, typed: string): TreeEdit {
-    payoffs[player] = typed;
-    return { kind: 'payoffs', numbers: [...payoffs] };
+  /** Why any of `count` fields was refused, and what the tree has in their place. */
+  function refusalOf(report: NodeReport, field: Field['field'], count = 1): string | undefined {
+    const fields = Array.from({ length: count }, (_, place) => ({ field, place }));
+    const messages = new Set(fields.flatMap((each) => editor.errorOf(each) ?? []));
+    if (messages.size === 0) return undefined;
+    const held = formatList(fields.map((each) => valueOfField(report, each) || 'nothing'));
+    return `${[...messages].join(' ')} Meanwhile the tree has ${abridge(held)}.`;
   }
 </script>
 
-<svelte:window onkeydown={(event) => undoByKey(event, trees)} />
+<svelte:window onkeydown={(event) => study.temporary || undoByKey(event, trees)} />
 
-{#snippet text(label: string, value: string, edit: (name: string) => TreeEdit, narrow = false)}
-  <input
-    class={['field', narrow ? 'narrow' : 'grow']}
-    aria-label={label}
-    maxlength="2000"
-    {value}
-    onchange={({ currentTarget }) => change(edit(currentTarget.value))}
-  />
+{#snippet refusal(report: NodeReport, field: Field['field'], count?: number)}
+  {const text = $derived(refusalOf(report, field, count))}
+  {#if text}<p class="error small" role="alert">{text}</p>{/if}
 {/snippet}
 
-<div class="row">
-  <button class="button primary" onclick={() => change({ kind: 'addMove' })}>
-    {set ? 'Add a move' : 'Add moves here'}
-  </button>
-  <span class="grow"></span>
-  <IconButton icon={Undo} label="Undo" disabled={!trees.canUndo} onclick={() => trees.undo()} />
-  <IconButton icon={Redo} label="Redo" disabled={!trees.canRedo} onclick={() => trees.redo()} />
-</div>
-{#if refusal?.node === node}<p class="error" role="alert">{refusal.text}</p>{/if}
-{#key node.id}
-  {#if set}
-    <label class="row">
-      <span>Who moves</span>
-      <select
-        class="field grow"
-        aria-label="Who moves"
-        value={set.player}
-        onchange={({ currentTarget }) =>
-          change({ kind: 'player', player: Number(currentTarget.value) })}
-      >
-        {#each names as name, player (player)}<option value={player}>{name}</option>{/each}
-        <option value={CHANCE}>Chance</option>
-      </select>
-    </label>
-    <ol class="stack moves" aria-label="Moves">
-      {#each set.moves.slice(0, shown) as { name, chance, child }, place (place)}
-        <li class="row">
-          {@render text(`Move ${place + 1}`, name, (name) => ({ kind: 'nameMove', place, name }))}
-          {#if set.player === CHANCE}
-            <input
-              class="field narrow"
-              aria-label="Probability {place + 1}"
-              maxlength="2000"
-              value={chance}
-              onchange={({ currentTarget }) => {
-                chances[place] = currentTarget.value;
-                void change({ kind: 'chances', numbers: [...chances] });
-              }}
-            />
-          {/if}
-          <IconButton
-            icon={ArrowRight}
-            label="Follow move {place + 1}"
-            onclick={() => (trees.state.chosen = child)}
-          />
-          <IconButton
-            icon={X}
-            label="Remove move {place + 1}"
-            onclick={() => change({ kind: 'removeMove', place })}
-          />
-        </li>
-      {/each}
-    </ol>
-    {#if set.moves.length > shown}<button class="link" onclick={() => (shown += 10 * PAGE)}>
-        Show more moves
-      </button>{/if}
-    {#if set.player !== CHANCE || set.size > 1}
-      <h3>
-        Information set{set.size > 1 ? `: changes to its moves apply to all ${set.size} nodes` : ''}
-      </h3>
+{#if study.temporary}
+  <p class="muted">
+    This tree belongs to Learn, where changes are not kept. Turn to Trees to edit one of your own.
+  </p>
+{:else if node}
+  {const { set, players } = $derived(node)}
+  {const names = $derived(players.map((_, player) => playerName(node, player)))}
+  <div class="row">
+    <button
+      class="button primary"
+      aria-disabled={busy}
+      onclick={() => trees.change({ kind: 'addMove' })}
+    >
+      {set ? 'Add a move' : 'Add moves here'}
+    </button>
+    <span class="grow"></span>
+    <IconButton icon={Undo} label="Undo" disabled={!trees.canUndo} onclick={() => trees.undo()} />
+    <IconButton icon={Redo} label="Redo" disabled={!trees.canRedo} onclick={() => trees.redo()} />
+  </div>
+  {#if editor.refusal?.node === node.id}<p class="error" role="alert">
+      {editor.refusal.message}
+    </p>{/if}
+
+  {#key node.id}
+    {#if set}
       <label class="row">
-        <span>Its name</span>{@render text('Name of the set', set.name, (name) => ({
-          kind: 'nameSet',
-          name,
-        }))}
-      </label>
-      <div class="row">
+        <span>Who moves</span>
         <select
           class="field grow"
-          aria-label="Join a set"
-          title="Sets of the same player with as many moves"
-          disabled={set.others.length === 0}
-          onchange={({ currentTarget }) => {
-            void change({ kind: 'join', place: Number(currentTarget.value) });
-            currentTarget.value = '';
-          }}
+          aria-label="Who moves"
+          aria-disabled={busy}
+          value={set.player}
+          onchange={({ currentTarget }) =>
+            changeBy(currentTarget, { kind: 'player', player: Number(currentTarget.value) }, () =>
+              String(node?.set?.player),
+            )}
         >
-          <option value="" hidden>
-            {set.others.length > 0 ? 'Join this node to…' : 'No set of this player fits'}
-          </option>
-          {#each set.others as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          {#each names as name, player (player)}<option value={player}>{name}</option>{/each}
+          <option value={CHANCE}>Chance</option>
         </select>
-        <button class="button" disabled={set.size === 1} onclick={() => change({ kind: 'split' })}>
-          Split off
-        </button>
-      </div>
-    {/if}
-  {/if}
-  {#if players.length > 0}
-    <h3>{set ? 'Paid on passing this node' : 'Payoffs'}</h3>
-    <div class="row wrap">
-      {#each names as name, player (player)}
-        <label class="row payoff">
-          {name}
-          {@render text(
-            `Payoff to ${name}`,
-            node.payoffs[player],
-            (typed) => payoffsWith(player, typed),
-            true,
-          )}
+      </label>
+      <ol class="stack moves" aria-label="Moves">
+        {#each set.moves.slice(0, shown) as { child }, place (place)}
+          <li class="row">
+            <EditField label="Move {place + 1}" field="nameMove" {place} />
+            {#if set.player === CHANCE}<EditField
+                label="Probability {place + 1}"
+                field="chances"
+                {place}
+                narrow
+              />{/if}
+            <IconButton
+              icon={ArrowRight}
+              label="Follow move {place + 1}"
+              once
+              {busy}
+              onclick={() => (trees.state.chosen = child)}
+            />
+            <IconButton
+              icon={X}
+              label="Remove move {place + 1}"
+              once
+              {busy}
+              onclick={() => trees.change({ kind: 'removeMove', place })}
+            />
+          </li>
+        {/each}
+      </ol>
+      {@render refusal(node, 'nameMove', set.moves.length)}
+      {@render refusal(node, 'chances', set.moves.length)}
+      {#if set.moves.length > shown}<button class="link" onclick={() => (shown += 10 * PAGE)}>
+          Show more moves
+        </button>{/if}
+      {#if set.player !== CHANCE || set.size > 1}
+        <h3>
+          Information set{set.size > 1
+            ? `: changes to its moves apply to all ${set.size} nodes`
+            : ''}
+        </h3>
+        <label class="row">
+          <span>Its name</span><EditField label="Name of the set" field="nameSet" />
         </label>
-      {/each}
+        {@render refusal(node, 'nameSet')}
+        <div class="row">
+          <select
+            class="field grow"
+            aria-label="Join a set"
+            title="Sets of the same player with as many moves"
+            disabled={set.others.length === 0}
+            onchange={({ currentTarget }) =>
+              changeBy(
+                currentTarget,
+                { kind: 'join', place: Number(currentTarget.value) },
+                () => '',
+              )}
+          >
+            <option value="" hidden>
+              {set.others.length > 0 ? 'Join this node to…' : 'No set of this player fits'}
+            </option>
+            {#each set.others as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          </select>
+          <button
+            class="button"
+            disabled={set.size === 1}
+            onclick={() => trees.change({ kind: 'split' })}
+          >
+            Split off
+          </button>
+        </div>
+      {/if}
+    {/if}
+    {#if players.length > 0}
+      <h3>{set ? 'Paid on passing this node' : 'Payoffs'}</h3>
+      <div class="row wrap">
+        {#each names as name, place (place)}
+          <label class="row payoff">
+            {name}
+            <EditField label="Payoff to {name}" field="payoffs" {place} narrow />
+          </label>
+        {/each}
+      </div>
+      {@render refusal(node, 'payoffs', players.length)}
+    {/if}
+    <label class="row">
+      <span>Node’s name</span><EditField label="Name of the node" field="nameNode" />
+    </label>
+    {@render refusal(node, 'nameNode')}
+  {/key}
+
+  <h3 class="whole">The whole tree</h3>
+  <label class="row"><span>Title</span><EditField label="Title" field="nameTree" /></label>
+  {@render refusal(node, 'nameTree')}
+  {#each players.keys() as place (place)}
+    <div class="row">
+      <span>Player {place + 1}</span>
+      <EditField label="Player {place + 1}" field="namePlayer" {place} />
+      <IconButton
+        icon={X}
+        label="Remove player {place + 1}"
+        once
+        {busy}
+        onclick={() => trees.change({ kind: 'removePlayer', place })}
+      />
     </div>
+  {/each}
+  {@render refusal(node, 'namePlayer', players.length)}
+  {#if players.length < MAX_PLAYERS}
+    <button class="link" aria-disabled={busy} onclick={() => trees.change({ kind: 'addPlayer' })}>
+      Add a player
+    </button>
   {/if}
-  <label class="row">
-    <span>Node’s name</span>{@render text('Name of the node', node.name, (name) => ({
-      kind: 'nameNode',
-      name,
-    }))}
-  </label>
-{/key}
-<h3 class="whole">The whole tree</h3>
-<label class="row">
-  <span>Title</span>{@render text('Title', node.title, (name) => ({ kind: 'nameTree', name }))}
-</label>
-{#each players as name, place (place)}
-  <div class="row">
-    <span>Player {place + 1}</span>
-    {@render text(`Player ${place + 1}`, name, (name) => ({ kind: 'namePlayer', place, name }))}
-    <IconButton
-      icon={X}
-      label="Remove player {place + 1}"
-      onclick={() => change({ kind: 'removePlayer', place })}
-    />
-  </div>
-{/each}
-{#if players.length < MAX_PLAYERS}<button
-    class="link"
-    onclick={() => change({ kind: 'addPlayer' })}
-  >
-    Add a player
-  </button>{/if}
+{/if}
 
 <style>
   .row > span:first-child {
@@ -194,10 +219,6 @@
 
   .moves li {
     gap: 3px;
-  }
-
-  .narrow {
-    width: 66px;
   }
 
   .payoff {

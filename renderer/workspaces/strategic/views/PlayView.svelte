@@ -1,52 +1,31 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
-  import { Fraction, NOUGHT, showExact } from '../../../../shared/core/fraction';
+  import { Fraction, showExact } from '../../../../shared/core/fraction';
   import { capitalise, pluralise } from '../../../../shared/core/text';
-  import type {
-    PlayTurn,
-    SolutionReport,
-    TreeOverview,
-  } from '../../../../shared/strategic/results';
+  import { getStudy } from '../../../study/context';
+  import { isRepeatedClick } from '../../../ui/clicks';
   import SideSelect from '../../../ui/SideSelect.svelte';
-  import { trees } from '../state/workspace.svelte';
+  import type { TreeViewProps } from '../view-contract';
 
-  const { overview, solution }: { overview: TreeOverview; solution: SolutionReport } = $props();
+  const { overview, solution }: TreeViewProps = $props();
 
-  let player = $state(0);
-  let turn = $state.raw<PlayTurn | null>(null);
-  let score = $state.raw({ games: 0, total: NOUGHT });
-  let waiting = false;
+  const { trees } = getStudy();
 
-  onDestroy(() => (trees.playing = null));
-
-  async function playFrom(node: number): Promise<void> {
-    if (waiting) return;
-    waiting = true;
-    try {
-      const seed = 1 + Math.floor(Math.random() * 2 ** 31);
-      turn = await trees.session.call('treePlay', { revision: trees.revision, node, player, seed });
-      trees.playing = turn.node;
-      if (turn.end)
-        score = { games: score.games + 1, total: score.total.add(new Fraction(turn.end.payoff)) };
-    } catch (error) {
-      trees.report(error);
-    } finally {
-      waiting = false;
-    }
-  }
-
-  function sit(seat: number): void {
-    [player, turn, trees.playing, score] = [seat, null, null, { games: 0, total: NOUGHT }];
-  }
+  const { match } = trees;
+  const { player, turn, score } = $derived(match);
 </script>
 
-{#if !solution.solved}
+{#if !solution}<p class="muted">Solving…</p>
+{:else if !solution.solved}
   <p class="muted">There is no solution to play against. {solution.paragraphs.join(' ')}</p>
 {:else}
   <div class="row">
-    <SideSelect label="You play" sides={overview.players} bind:side={() => player, sit} />
+    <SideSelect
+      label="You play"
+      sides={overview.players}
+      bind:side={() => player, (seat) => match.reset(seat)}
+    />
     <span class="grow"></span>
-    <button class={['button', { primary: !turn || turn.end }]} onclick={() => playFrom(0)}>
+    <button class={['button', { primary: !turn || turn.end }]} onclick={() => match.start()}>
       {turn ? 'New game' : 'Start a game'}
     </button>
   </div>
@@ -69,7 +48,10 @@
         <strong>Your move. You see: {turn.sees}</strong>
         <div class="row wrap" role="group" aria-label="Your moves">
           {#each turn.moves as { name, child }, index (index)}
-            <button class="button primary" onclick={() => playFrom(child)}>
+            <button
+              class="button primary"
+              onclick={(event) => isRepeatedClick(event) || match.move(child)}
+            >
               {capitalise(name)}
             </button>
           {/each}

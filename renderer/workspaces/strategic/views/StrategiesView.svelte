@@ -1,28 +1,34 @@
 <script lang="ts">
   import { LIMITS } from '../../../../shared/core/limits';
   import { formatHugeCount, formatList } from '../../../../shared/core/text';
-  import type { TreeOverview } from '../../../../shared/strategic/results';
+  import { getStudy } from '../../../study/context';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import SideSelect from '../../../ui/SideSelect.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import ReducedSelect from '../ReducedSelect.svelte';
-  import { trees } from '../state/workspace.svelte';
+  import type { TreeViewProps } from '../view-contract';
 
   const PAGE = BigInt(LIMITS.strategyPage);
 
-  const { overview }: { overview: TreeOverview } = $props();
+  const { overview }: TreeViewProps = $props();
+
+  const { trees } = getStudy();
 
   const { picks } = $derived(trees.state);
   const picked = $derived(overview.players.map((_, player) => picks.indices.at(player) ?? null));
   const total = $derived(
-    BigInt(((picks.reduced && overview.reducedStrategies) || overview.strategies)[trees.player]),
+    BigInt(
+      ((picks.reduced && overview.reducedStrategies) || overview.strategies)[trees.state.player],
+    ),
   );
   // Turning to another player, or picking in the normal form, turns to the page of their pick.
-  let page = $derived(total > 0n ? BigInt(picked[trees.player] ?? 0) / PAGE : 0n);
+  let page = $derived(
+    trees.revision > 0 && total > 0n ? BigInt(picked[trees.state.player] ?? 0) / PAGE : 0n,
+  );
   const lastPage = $derived((total - 1n) / PAGE);
 
   const answer = trees.watch('treeStrategies', () => ({
-    player: trees.player,
+    player: trees.state.player,
     reduced: picks.reduced,
     from: String(page * PAGE),
   }));
@@ -40,7 +46,9 @@
   const stand = $derived(page === 0n ? 0 : 2);
   const end = $derived(stand + (page === lastPage ? 0 : 2));
   function turn(to: number): void {
-    page = to === 0 ? 0n : to === end ? lastPage : page + BigInt(to - stand);
+    if (to === 0) page = 0n;
+    else if (to === end) page = lastPage;
+    else page += BigInt(to - stand);
   }
 </script>
 
@@ -73,7 +81,7 @@
   {/if}
 </section>
 <div class="row wrap">
-  <SideSelect label="List for" sides={overview.players} bind:side={trees.player} />
+  <SideSelect label="List for" sides={overview.players} bind:side={trees.state.player} />
   <ReducedSelect />
 </div>
 <div class="row">
@@ -90,8 +98,8 @@
     <li>
       <button
         class="item small"
-        aria-current={index === picked[trees.player]}
-        onclick={() => pick(trees.player, index)}
+        aria-current={index === picked[trees.state.player]}
+        onclick={() => pick(trees.state.player, index)}
       >
         <strong>{numberOf(index)}.</strong>
         {name}

@@ -19,8 +19,9 @@
     pointOf,
     projected,
   } from '../../../../shared/figure/pictures/hackenbush-layout';
-  import { settings } from '../../../core/settings.svelte';
-  import { editor, type End } from '../state/drawing-editor.svelte';
+  import { getStudy } from '../../../study/context';
+  import { getEnvironment } from '../../../ui/context.svelte';
+  import type { End } from '../state/drawing-editor.svelte';
 
   const [MAX_UNIT, GROUND, REACH, GRID] = [96, 30, 13, 4];
   /** With less room than this for an edge, nothing is written beside it. */
@@ -37,16 +38,20 @@
 
   const { labels, pieces, lit }: Props = $props();
 
+  const { settings } = getEnvironment();
+  const { sums } = getStudy();
+
   let width = $state(0);
   let height = $state(0);
   /** `left` is whether the pointer has been away from where it began. */
   let drag = $state.raw<{ from: End; at: Point; left: boolean } | null>(null);
 
-  const { bush, tool } = $derived(editor);
-  const curves = $derived(curvesOf(bush));
-  const shown = $derived(editor.playing ? editor.standing : [...bush.edges.keys()]);
+  const editor = sums.drawing;
+  const { graph: drawing, tool } = $derived(editor);
+  const curves = $derived(curvesOf(drawing));
+  const shown = $derived(editor.playing ? editor.standing : [...drawing.edges.keys()]);
   const held = $derived(new Set(editor.standing));
-  const vertices = $derived(verticesOf(withEdges(bush, shown).edges));
+  const vertices = $derived(verticesOf(withEdges(drawing, shown).edges));
 
   // The view holds still while something is dragged.
   let lastView = { unit: MAX_UNIT, centre: 0 };
@@ -76,14 +81,14 @@
   const totals = $derived.by(() => {
     const written: { x: number; text: string }[] = [];
     for (const { edges, text } of pieces) {
-      const feet = verticesOf(withEdges(bush, edges).edges)
-        .map((vertex) => pointOf(bush, vertex))
+      const feet = verticesOf(withEdges(drawing, edges).edges)
+        .map((vertex) => pointOf(drawing, vertex))
         .filter(({ y }) => y === 0)
         .map((foot) => project(foot).x);
       const inner = vertices.some((vertex) => {
         const { x } = placeOf(vertex);
         return (
-          pointOf(bush, vertex).y === 0 &&
+          pointOf(drawing, vertex).y === 0 &&
           !feet.includes(x) &&
           x > Math.min(...feet) &&
           x < Math.max(...feet)
@@ -123,12 +128,16 @@
 
   function endAt(at: Point, except?: End): End {
     const away = (vertex: number): number =>
-      Math.hypot(project(pointOf(bush, vertex)).x - at.x, project(pointOf(bush, vertex)).y - at.y);
+      Math.hypot(
+        project(pointOf(drawing, vertex)).x - at.x,
+        project(pointOf(drawing, vertex)).y - at.y,
+      );
     const near = vertices.filter((vertex) => vertex !== except && away(vertex) < REACH);
     return near.sort((a, b) => away(a) - away(b)).at(0) ?? snapped(at);
   }
 
-  const placeOf = (end: End): Point => project(typeof end === 'number' ? pointOf(bush, end) : end);
+  const placeOf = (end: End): Point =>
+    project(typeof end === 'number' ? pointOf(drawing, end) : end);
 
   function onpointerdown(event: PointerEvent & { currentTarget: Element }): void {
     const at = pointer(event);
@@ -206,12 +215,12 @@
   >
     <rect class="earth" y={height - GROUND} {width} height={GROUND} />
     <line class="ground" x2={width} y1={height - GROUND} y2={height - GROUND} />
-    {#if bush.edges.length === 0 && !drag}
+    {#if drawing.edges.length === 0 && !drag}
       <text class="hint" x={width / 2} y={height / 2}>
         Drag up from the ground to draw an edge.
       </text>
     {/if}
-    {#each shown.map( (edge) => ({ edge, ...bush.edges[edge], curve: curves[edge] }) ) as { edge, colour, curve } (edge)}
+    {#each shown.map( (edge) => ({ edge, ...drawing.edges[edge], curve: curves[edge] }) ) as { edge, colour, curve } (edge)}
       {const d = $derived(curvePath(curve, project))}
       <g class={{ loose: !held.has(edge) }} out:fall>
         <path

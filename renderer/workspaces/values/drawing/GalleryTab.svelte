@@ -1,25 +1,29 @@
 <script lang="ts">
-  import { parseHackenbush } from '../../../../shared/figure/pictures/hackenbush-graph';
-  import { hackenbushPicture } from '../../../../shared/figure/pictures/picture';
   import { svgDocument, svgUrl } from '../../../../shared/figure/markup';
   import { drawPicture } from '../../../../shared/figure/pictures';
-  import { jobSession } from '../../../core/answer.svelte';
-  import { library } from '../../graph/state/workspace.svelte';
-  import { messageOf } from '../../../core/notices.svelte';
-  import { settings } from '../../../core/settings.svelte';
-  import { editor } from '../state/drawing-editor.svelte';
+  import { parseHackenbush } from '../../../../shared/figure/pictures/hackenbush-graph';
+  import { hackenbushPicture } from '../../../../shared/figure/pictures/picture';
+  import { messageOf } from '../../../core/connection.svelte';
+  import { getStudy } from '../../../study/context';
+  import { getEnvironment } from '../../../ui/context.svelte';
+  import { jobSession } from '../../../ui/jobs.svelte';
 
+  const { catalogue, settings } = getEnvironment();
+  const { sums } = getStudy();
+  const editor = sums.drawing;
   const session = jobSession();
-  const presets = $derived(library.games.find(({ name }) => name === 'hackenbush')?.presets ?? []);
+  const presets = $derived(
+    catalogue.games.find(({ name }) => name === 'hackenbush')?.presets ?? [],
+  );
 
   let number = $state('');
   let fault = $state<string | null>(null);
 
   function thumbnail(text: string): string {
-    const bush = parseHackenbush(text);
-    if (typeof bush === 'string') return '';
+    const graph = parseHackenbush(text);
+    if (typeof graph === 'string') return '';
     const { width, height, markup } = drawPicture(
-      hackenbushPicture(bush, [...bush.edges.keys()]),
+      hackenbushPicture(graph, [...graph.edges.keys()]),
       'small',
       settings.palette,
     );

@@ -6,10 +6,11 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import { svgDocument, svgUrl } from '../../../../shared/figure/markup';
   import { edgeSvg } from '../../../../shared/figure/pictures/hackenbush';
+  import { getStudy } from '../../../study/context';
+  import { getEnvironment } from '../../../ui/context.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import { undoByKey } from '../../../ui/undo-keys';
-  import { settings } from '../../../core/settings.svelte';
-  import { editor, type Tool } from '../state/drawing-editor.svelte';
+  import type { Tool } from '../state/drawing-editor.svelte';
 
   const PENS = [
     ['L', 'Left'],
@@ -30,6 +31,10 @@
     erase: 'Choose an edge to delete it.',
     play: 'Choose an edge to cut it. The drawing comes back whole when you pick another tool.',
   };
+
+  const { settings } = getEnvironment();
+  const { sums } = getStudy();
+  const editor = sums.drawing;
 </script>
 
 <svelte:window onkeydown={(event) => undoByKey(event, editor)} />

@@ -27,12 +27,12 @@
   <header class="row">
     <span class="muted">{index + 1}</span>
     <strong class="grow" title={abridge(part.text, 300)}>{part.title}</strong>
-    <IconButton icon={X} label="Remove part {index + 1}" onclick={onremove} />
+    <IconButton icon={X} label="Remove part {index + 1}" once onclick={onremove} />
   </header>
   <PictureView picture={part.picture} board {moves} {onmove} />
   <p class="row">
     <span class="grow worth">
-      {#if part.picture.kind !== 'text' || part.text.startsWith('own(')}{part.text.length > 28
+      {#if part.picture.kind !== 'text' || part.text.startsWith('own')}{part.text.length > 28
           ? ''
           : part.text}{/if} =
       <strong>{abridge(part.value.shown)}</strong>

@@ -5,16 +5,17 @@
     names: SideNames;
     first: Side;
     computer: Side | null;
+onchange: () => void;
   }
 
-  let { names, first = $bindable(), computer = $bindable() }: Props = $props();
+  let { names, first = $bindable(), computer = $bindable(), onchange }: Props = $props();
 </script>
 
 <div class="row">
-  <select class="field" aria-label="Who starts" bind:value={first}>
+  <select class="field" aria-label="Who starts" bind:value={first} {onchange}>
     {#each SIDES as side (side)}<option value={side}>{names[side]} starts</option>{/each}
   </select>
-  <select class="field grow" aria-label="Opponent" bind:value={computer}>
+  <select class="field grow" aria-label="Opponent" bind:value={computer} {onchange}>
     <option value={null}>You play both</option>
     {#each [1, 0] as side (side)}<option value={side}>Computer is {names[side]}</option>{/each}
   </select>

@@ -4,9 +4,11 @@
   import { otherSide, type SideNames } from '../../../../shared/core/players';
   import { capitalise, pluralise } from '../../../../shared/core/text';
   import type { SideReport, SumMove } from '../../../../shared/values/results';
+  import { getStudy } from '../../../study/context';
+  import { isRepeatedClick } from '../../../ui/clicks';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
-  import { sums } from '../state/workspace.svelte';
+  import ComputersTurn from './ComputersTurn.svelte';
   import PlayTerms from './PlayTerms.svelte';
 
   const PAGE = 100;
@@ -22,11 +24,12 @@
 
   const { side, names, played, disabled, onmove }: Props = $props();
 
+  const { sums } = getStudy();
+
   let shown = $state(PAGE);
   const mover = $derived(names[sums.mover]);
-  const [winning, others] = $derived(
-    [true, false].map((wins) => side?.moves.filter((move) => move.wins === wins) ?? []),
-  );
+  const winning = $derived(side?.moves.filter(({ wins }) => wins) ?? []);
+  const others = $derived(side?.moves.filter(({ wins }) => !wins) ?? []);
   const table = $derived({
     columns: ['Part', 'Move', 'Leaves', 'Its value', 'The sum’s value'],
     rows: winning.map(({ part, label, leaves, value, total }) => [
@@ -43,7 +46,7 @@
   <ol aria-label={name}>
     {#each moves.slice(0, shown) as move (`${move.part} ${move.index}`)}
       <li>
-        <button class="item" {disabled} onclick={() => onmove(move)}>
+        <button class="item" {disabled} onclick={(event) => isRepeatedClick(event) || onmove(move)}>
           <span class="label">Part {move.part + 1}: {move.label}</span>
           <span class="muted small">
             {capitalise(
@@ -65,17 +68,20 @@
   <div class="stack controls">
     <div class="row">
       <IconButton icon={Undo} label="Undo" disabled={!sums.canUndo} onclick={() => sums.undo()} />
-      <IconButton icon={Redo} label="Redo" disabled={sums.atEnd} onclick={() => sums.redo()} />
+      <IconButton icon={Redo} label="Redo" disabled={!sums.canRedo} onclick={() => sums.redo()} />
       <span class="muted small">Undo takes back moves, then edits.</span>
     </div>
-    <PlayTerms {names} bind:first={sums.state.first} bind:computer={sums.state.computer} />
+    <PlayTerms
+      {names}
+      bind:first={sums.state.first}
+      bind:computer={sums.state.computer}
+      onchange={() => sums.play.resume()}
+    />
     <div role="status">
       {#if played}<p>{played}</p>{/if}
       {#if side?.moves.length === 0}
         <strong>{mover} cannot move, so {names[otherSide(sums.mover)]} has won.</strong>
-      {:else if sums.state.computer === sums.mover && !sums.atEnd}
-        <strong>The computer’s turn, earlier in the game.</strong>
-        <button class="link" onclick={() => sums.playOn()}>Play on from here</button>
+      {:else if side && sums.play.computersTurn}<ComputersTurn play={sums.play} />
       {:else if side}
         <strong>
           {mover} to move, and {winning.length > 0 ? 'can win' : 'loses against best play'}.

@@ -36,6 +36,6 @@ export function sumFigure(report: SumReport, mover: number, explanations: Explan
     title: 'The parts',
     blocks: [{ kind: 'frames', name: 'The parts', frames }, ...ringed],
   };
-  const title = `It is worth ${abridge(report.value.shown)}. ${sumVerdict(report.value, report.impartial)}`;
+  const title = `It is worth ${abridge(report.value.shown)}. ${sumVerdict(report.value, !report.partizan)}`;
   return explanationFigure(title, [parts, ...explanations], subjectOf(report.text));
 }

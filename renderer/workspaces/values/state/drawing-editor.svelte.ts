@@ -1,4 +1,4 @@
-import { otherSide, type Side } from '../../../../shared/core/players';
+import type { Side } from '../../../../shared/core/players';
 import type { Point } from '../../../../shared/figure/geometry';
 import {
   bareEdges,
@@ -13,160 +13,179 @@ import {
   type HackenbushGraph,
 } from '../../../../shared/figure/pictures/hackenbush-graph';
 import { placeVertices } from '../../../../shared/figure/pictures/hackenbush-layout';
-import { sums } from './workspace.svelte';
+import { edgePart } from '../../../../shared/figure/pictures/picture';
+import type { ValuesState } from '../../../../shared/study/values-state';
+import { History } from '../../../core/history.svelte';
+import type { Notices } from '../../../core/notices.svelte';
+import { Play } from '../../../core/play.svelte';
+import type { Session } from '../../../core/session.svelte';
+import { moverAt } from './turns';
 
 const MAX_HISTORY = 300;
 const EMPTY: HackenbushGraph = { edges: [], places: {} };
 
 export type Tool = EdgeColour | 'move' | 'erase' | 'play';
+
 /** An edge's end: a vertex that is there, or the place for a new one. */
 export type End = number | Point;
 
 /** The Hackenbush drawing, its history, and a game being played on it. The study holds its text. */
-class Editor {
+export class DrawingEditor {
+  /** A position is the list of edges that stand. Cuts never change the drawing. */
+  readonly play: Play<number[]>;
+  private readonly history: History<string>;
   private chosenTool = $state<Tool>('L');
-  /** A game's cuts in order, and how many of them stand. They never change the drawing. */
-  private cuts = $state.raw<number[]>([]);
-  private played = $state(0);
-  private past = $state.raw<string[]>([]);
-  private future = $state.raw<string[]>([]);
   /** The drawing as it is while a vertex is being dragged. */
   private dragged = $state.raw<HackenbushGraph | null>(null);
-  private typing = false;
   first = $state<Side>(0);
   computer = $state<Side | null>(null);
 
-  private readonly read = $derived(parseHackenbush(sums.state.drawing));
+  constructor(
+    private readonly state: ValuesState,
+    private readonly session: Session,
+    notices: Notices,
+  ) {
+    this.play = new Play({
+      isComputersTurn: (_, step) => moverAt(this.first, step) === this.computer,
+      reply: (edges, step) => this.reply(edges, moverAt(this.first, step)),
+      report: (error) => notices.fail(error),
+    });
+    this.history = new History(state.drawing, {
+      limit: MAX_HISTORY,
+      onchange: (text) => {
+        state.drawing = text;
+        this.setUpGame();
+      },
+    });
+  }
+
+  private readonly parsed = $derived.by(() => parseHackenbush(this.state.drawing));
   /** Why the text is no picture, if it is none. */
-  readonly fault = $derived(typeof this.read === 'string' ? this.read : null);
-  readonly bush: HackenbushGraph = $derived(
-    this.dragged ?? (typeof this.read === 'string' ? EMPTY : placeVertices(this.read)),
+  readonly fault = $derived(typeof this.parsed === 'string' ? this.parsed : null);
+  readonly graph: HackenbushGraph = $derived(
+    this.dragged ?? (typeof this.parsed === 'string' ? EMPTY : placeVertices(this.parsed)),
   );
   readonly playing = $derived(this.chosenTool === 'play');
-  readonly mover: Side = $derived(this.played % 2 ? otherSide(this.first) : this.first);
-  readonly standing = $derived.by(() => {
-    const cut = this.cuts.slice(0, this.played);
-    return standing(
-      bareEdges(this.bush),
-      [...this.bush.edges.keys()].filter((edge) => !cut.includes(edge)),
-    );
-  });
+  readonly mover: Side = $derived.by(() => moverAt(this.first, this.play.record?.cursor ?? 0));
+  private readonly grounded = $derived(
+    standing(bareEdges(this.graph), [...this.graph.edges.keys()]),
+  );
+  readonly standing = $derived.by(() => this.play.position ?? this.grounded);
   /** What stands, without its places, so that moving a vertex asks for no new value. */
-  readonly bare = $derived(
-    formatHackenbush({ edges: bareEdges(withEdges(this.bush, this.standing)), places: {} }),
-  );
-  readonly text = $derived(formatHackenbush(withEdges(this.bush, this.standing)));
-  readonly canUndo = $derived(this.playing ? this.played > 0 : this.past.length > 0);
-  readonly canRedo = $derived(
-    this.playing ? this.played < this.cuts.length : this.future.length > 0,
-  );
+  readonly bare = $derived(this.formatBare(this.standing));
+  readonly text = $derived(formatHackenbush(withEdges(this.graph, this.standing)));
+  readonly canUndo = $derived.by(() => (this.playing ? this.play : this.history).canUndo);
+  readonly canRedo = $derived.by(() => (this.playing ? this.play : this.history).canRedo);
 
   get tool(): Tool {
     return this.chosenTool;
   }
 
   set tool(tool: Tool) {
-    [this.chosenTool, this.cuts, this.played] = [tool, [], 0];
+    this.chosenTool = tool;
+    this.setUpGame();
+    this.play.resume();
   }
 
   /** A run of keystrokes is undone as one. */
   write(text: string, typed = false): void {
-    if (!(typed && this.typing)) this.past = [...this.past, sums.state.drawing].slice(-MAX_HISTORY);
-    [this.future, this.typing, this.cuts, this.played] = [[], typed, [], 0];
-    sums.state.drawing = text;
+    if (text === this.state.drawing) this.setUpGame();
+    else this.history.push(text, typed);
   }
 
   undo(): void {
-    if (this.playing) this.played = Math.max(0, this.played - this.turn);
-    else [this.past, this.future] = this.shift(this.past, this.future);
+    (this.playing ? this.play : this.history).undo();
   }
 
   redo(): void {
-    if (this.playing) this.played = Math.min(this.cuts.length, this.played + this.turn);
-    else [this.future, this.past] = this.shift(this.future, this.past);
+    (this.playing ? this.play : this.history).redo();
   }
 
   add(from: End, to: End, colour: EdgeColour): void {
-    const { edges } = this.bush;
+    const { edges } = this.graph;
     if (edges.length >= MAX_EDGES) return;
-    const places = { ...this.bush.places };
-    let fresh = Math.max(0, ...verticesOf(edges));
+    const places = { ...this.graph.places };
+    let lastVertex = Math.max(0, ...verticesOf(edges));
     const vertexOf = (end: End): number => {
       if (typeof end === 'number') return end;
-      places[++fresh] = [end.x, end.y];
-      return fresh;
+      lastVertex++;
+      places[lastVertex] = [end.x, end.y];
+      return lastVertex;
     };
     const start = vertexOf(from);
-    this.write(
-      formatHackenbush({
-        edges: [...edges, { from: start, to: from === to ? start : vertexOf(to), colour }],
-        places,
-      }),
-    );
+    const edge = { from: start, to: from === to ? start : vertexOf(to), colour };
+    this.write(formatHackenbush({ edges: [...edges, edge], places }));
   }
 
   /** Null gives the drag up. */
   drag(vertex: number, to: Point | null): void {
-    this.dragged = to && { ...this.bush, places: { ...this.bush.places, [vertex]: [to.x, to.y] } };
+    this.dragged = to && {
+      ...this.graph,
+      places: { ...this.graph.places, [vertex]: [to.x, to.y] },
+    };
   }
 
   /** Ends a drag. A vertex that is dropped on another becomes one with it. */
   drop(vertex: number, onto = vertex): void {
     const { dragged } = this;
     this.dragged = null;
-    const joined = (end: number): number => (end === vertex ? onto : end);
-    if (dragged)
-      this.write(
-        formatHackenbush({
-          ...dragged,
-          edges: dragged.edges.map((edge) => ({
-            ...edge,
-            from: joined(edge.from),
-            to: joined(edge.to),
-          })),
-        }),
-      );
+    if (!dragged) return;
+    const join = (end: number): number => (end === vertex ? onto : end);
+    const edges = dragged.edges.map((edge) => ({
+      ...edge,
+      from: join(edge.from),
+      to: join(edge.to),
+    }));
+    this.write(formatHackenbush({ ...dragged, edges }));
   }
 
   /** Does to an edge what the tool does. */
   use(edge: number): void {
-    const { bush, tool } = this;
-    if (tool === 'play') {
-      if (this.mover !== this.computer) this.cut(edge);
-    } else if (tool === 'erase') this.erase(edge);
-    else if (tool !== 'move' && bush.edges[edge].colour !== tool)
-      this.write(
-        formatHackenbush({
-          ...bush,
-          edges: bush.edges.map((each, i) => (i === edge ? { ...each, colour: tool } : each)),
-        }),
-      );
+    const { tool } = this;
+    if (tool === 'play') this.cut(edge);
+    else if (tool === 'erase') this.erase(edge);
+    else if (tool !== 'move') this.recolour(edge, tool);
   }
 
   erase(edge: number): void {
-    this.write(
-      formatHackenbush({ ...this.bush, edges: this.bush.edges.filter((_, each) => each !== edge) }),
+    const edges = this.graph.edges.filter((_, index) => index !== edge);
+    this.write(formatHackenbush({ ...this.graph, edges }));
+  }
+
+  private recolour(edge: number, colour: EdgeColour): void {
+    if (this.graph.edges[edge].colour === colour) return;
+    const edges = this.graph.edges.map((each, index) =>
+      index === edge ? { ...each, colour } : each,
+    );
+    this.write(formatHackenbush({ ...this.graph, edges }));
+  }
+
+  private cut(edge: number): void {
+    if (this.standing.includes(edge) && mayCut(this.mover, this.graph.edges[edge].colour))
+      this.play.move(this.afterCut(this.standing, edge));
+  }
+
+  private afterCut(edges: number[], cut: number): number[] {
+    return standing(
+      bareEdges(this.graph),
+      edges.filter((edge) => edge !== cut),
     );
   }
 
-  cut(edge: number): void {
-    if (!this.standing.includes(edge) || !mayCut(this.mover, this.bush.edges[edge].colour)) return;
-    this.cuts = [...this.cuts.slice(0, this.played), edge];
-    this.played = this.cuts.length;
+  private formatBare(edges: number[]): string {
+    return formatHackenbush({ edges: bareEdges(withEdges(this.graph, edges)), places: {} });
   }
 
-  /** Undo and redo go from one of the user's turns to the next. */
-  private get turn(): number {
-    return otherSide(this.mover) === this.computer ? 2 : 1;
+  private setUpGame(): void {
+    this.play.load(this.playing ? { positions: [this.grounded], cursor: 0 } : null);
   }
 
-  private shift(from: string[], to: string[]): [string[], string[]] {
-    const [text, now] = [from.at(-1), sums.state.drawing];
-    if (text === undefined) return [from, to];
-    this.typing = false;
-    sums.state.drawing = text;
-    return [from.slice(0, -1), [...to, now]];
+  private async reply(edges: number[], side: Side): Promise<number[] | null> {
+    const cuts = await this.session.call('cuts', { picture: this.formatBare(edges) });
+    const best = cuts[side].find((cut) => cut.best);
+    // The worker numbers only the edges that stand.
+    const edge = edges.find((_, index) => edgePart(index) === best?.part);
+    const stillPlayed = this.play.position === edges;
+    return edge !== undefined && stillPlayed ? this.afterCut(edges, edge) : null;
   }
 }
-
-export const editor = new Editor();

@@ -1,93 +1,119 @@
+import { canonical } from '../../../../shared/core/canonical';
 import { LIMITS } from '../../../../shared/core/limits';
-import { otherSide, type Side } from '../../../../shared/core/players';
-import type { GameChoice } from '../../../../shared/core/schemas';
-import { isOwn } from '../../../../shared/graph/model/move-graph';
-import { DEFAULT_SUMS } from '../../../../shared/study/defaults';
-import type { Sums } from '../../../../shared/study/schema';
+import type { Side } from '../../../../shared/core/players';
+import type { StoredGame } from '../../../../shared/core/schemas';
+import type { ValuesState } from '../../../../shared/study/values-state';
 import { writeSum } from '../../../../shared/values/model/sum-text';
-import { settings } from '../../../core/settings.svelte';
+import type { SumMove } from '../../../../shared/values/results';
+import { isRefusal } from '../../../core/connection.svelte';
+import type { Environment } from '../../../core/environment';
+import { History } from '../../../core/history.svelte';
+import { Play, type GameRecord } from '../../../core/play.svelte';
+import { Session, type SessionParams } from '../../../core/session.svelte';
+import { DrawingEditor } from './drawing-editor.svelte';
+import { moverAt } from './turns';
 
-const MAX_EARLIER = 100;
+const MAX_HISTORY = 100;
 
-type Game = Pick<Sums, 'line' | 'cursor'>;
+/** The Sums workspace: an expression, the game being played on it, and a Hackenbush drawing. */
+export class ValuesWorkspace {
+  readonly state: ValuesState;
+  readonly session: Session;
+  readonly drawing: DrawingEditor;
+  /** A position is an expression. */
+  readonly play: Play<string>;
+  /** The last move that was worked out, and the expression that it left. */
+  lastMove = $state.raw<{ side: Side; move: SumMove; leaves: string } | null>(null);
+  /** The sums that have been on the workbench, each with the moves played on it. */
+  private readonly history: History<GameRecord<string>>;
 
-/** The sums workbench: the expression, the moves played on it, and the sums that are kept. */
-class SumsDesk {
+  constructor({ host, notices }: Environment, saved: ValuesState) {
+    this.state = $state(structuredClone(saved));
+    this.session = new Session(host);
+    this.drawing = new DrawingEditor(this.state, this.session, notices);
+    this.play = new Play({
+      isComputersTurn: (_, step) => moverAt(this.state.first, step) === this.state.computer,
+      reply: (expression, step) => this.reply(expression, moverAt(this.state.first, step)),
+      onchange: (record) => this.history.amend(record),
+      report: (error) => notices.fail(error),
+      limit: LIMITS.sumMoves,
+    });
+    const record = { positions: saved.line, cursor: saved.cursor };
+    this.history = new History(record, {
+      limit: MAX_HISTORY,
+      onchange: (present) => this.take(present),
+    });
+    this.play.load(record);
+  }
+
   /** As a study saves it. */
-  state = $state(structuredClone(DEFAULT_SUMS));
-  /** The sums that have been replaced, which Undo brings back. */
-  private earlier = $state.raw<Game[]>([]);
-  private typing = false;
+  readonly saved: ValuesState = $derived.by(() => $state.snapshot(this.state));
+  readonly expression = $derived.by(() => this.state.line[this.state.cursor]);
+  readonly blank = $derived(this.expression.trim() === '');
+  readonly mover: Side = $derived.by(() => moverAt(this.state.first, this.state.cursor));
+  readonly canUndo = $derived.by(() => this.play.canUndo || this.history.canUndo);
+  readonly canRedo = $derived.by(() => this.play.canRedo || this.history.canRedo);
 
-  readonly expression = $derived(this.state.line[this.state.cursor]);
-  readonly mover: Side = $derived(
-    this.state.cursor % 2 ? otherSide(this.state.first) : this.state.first,
-  );
-  /** Goes with every question about an expression. */
-  readonly own = $derived($state.snapshot(this.state.own));
-  readonly atEnd = $derived(this.state.cursor === this.state.line.length - 1);
-  readonly canUndo = $derived(this.state.cursor > 0 || this.earlier.length > 0);
+  /** The user's own games that these expressions name, which go with every question about them. */
+  gamesIn(...expressions: string[]): Record<string, StoredGame> {
+    const names = new Set(
+      expressions
+        .join(' ')
+        .toLowerCase()
+        .match(/own\d*/g),
+    );
+    const used = Object.entries(this.state.games).filter(([name]) => names.has(name));
+    return $state.snapshot(Object.fromEntries(used));
+  }
 
-  load(state: Sums): void {
-    [this.state, this.earlier] = [structuredClone(state), []];
+  /** The question that the workbench asks of an expression. The sides keep the names that they began with. */
+  sumQuestion(expression: string): SessionParams<'sum'> {
+    const [began] = this.state.line;
+    return { expression, began, games: this.gamesIn(expression, began) };
   }
 
   /** Starts afresh from another expression. A run of keystrokes is undone as one. */
   set(expression: string, typed = false): void {
-    const { line, cursor } = $state.snapshot(this.state);
-    if (!(typed && this.typing))
-      this.earlier = [...this.earlier, { line, cursor }].slice(-MAX_EARLIER);
-    this.typing = typed;
-    Object.assign(this.state, { line: [expression], cursor: 0 });
+    this.history.push({ positions: [expression], cursor: 0 }, typed);
   }
 
-  show(expression: string): void {
-    this.set(expression);
-    [settings.workspace, this.state.tab] = ['sums', 'workbench'];
+  add(part: string): void {
+    this.set(writeSum([this.expression.trim(), part].filter((text) => text !== '')));
   }
 
-  /** `from` is the game that the part is a position of. */
-  add(part: string, from?: GameChoice): void {
-    if (from && isOwn(from)) this.state.own = from;
-    const [shown, { tab }] = [settings.workspace === 'sums', this.state];
-    this.show(writeSum([this.expression.trim(), part].filter((text) => text !== '')));
-    if (shown && tab === 'calculator') this.state.tab = tab;
+  /** The name that a game of the user's has in expressions, or would be given. */
+  nameFor(game: StoredGame): string {
+    const { games } = this.state;
+    const known = Object.keys(games).find((name) => canonical(games[name]) === canonical(game));
+    if (known !== undefined) return known;
+    let name = 'own';
+    for (let number = 2; name in games; number++) name = `own${number}`;
+    return name;
   }
 
-  /** Makes a move, unless the game has already left the position that it was offered at. */
-  play(from: string, to: string): void {
-    const { line, cursor } = this.state;
-    if (from !== this.expression) return;
-    this.typing = false;
-    const played = [...line.slice(0, cursor + 1), to];
-    // Dropping two moves at a time keeps whose turn it is.
-    this.state.line = played.slice(played.length > LIMITS.sumMoves ? 2 : 0);
-    this.state.cursor = this.state.line.length - 1;
+  /** Adds a position of the user's own game, given as `own(…)`. Earlier parts keep their own games. */
+  addOwn(part: string, game: StoredGame): void {
+    const name = this.nameFor(game);
+    this.state.games[name] = game;
+    this.add(part.replace(/^own/, name));
   }
 
-  /** Drops the moves after this one, so that the computer moves again. */
-  playOn(): void {
-    this.state.line = this.state.line.slice(0, this.state.cursor + 1);
+  /** Makes one of the moves that are listed for the expression as it stands. */
+  async move(move: SumMove): Promise<void> {
+    const { record } = this.play;
+    const { mover } = this;
+    if (this.play.computersTurn) return;
+    const leaves = await this.afterMove(this.expression, mover, move);
+    if (this.play.record === record && this.mover === mover) this.play.move(leaves);
   }
 
-  /** Back to the user's last turn, or from the start to the sum before this one. */
+  /** Takes back moves, and then edits. */
   undo(): void {
-    const { state } = this;
-    this.typing = false;
-    if (state.cursor > 0)
-      state.cursor = Math.max(0, state.cursor - (otherSide(this.mover) === state.computer ? 2 : 1));
-    else {
-      Object.assign(state, this.earlier.at(-1));
-      this.earlier = this.earlier.slice(0, -1);
-    }
+    (this.play.canUndo ? this.play : this.history).undo();
   }
 
   redo(): void {
-    const { state } = this;
-    state.cursor = Math.min(
-      state.line.length - 1,
-      state.cursor + (otherSide(this.mover) === state.computer ? 2 : 1),
-    );
+    (this.play.canRedo ? this.play : this.history).redo();
   }
 
   toggleKept(expression: string): void {
@@ -96,6 +122,41 @@ class SumsDesk {
       ? kept.filter((each) => each !== expression)
       : [...kept, expression];
   }
-}
 
-export const sums = new SumsDesk();
+  close(): void {
+    this.play.load(null);
+    this.drawing.play.load(null);
+    this.session.close();
+  }
+
+  private take(record: GameRecord<string>): void {
+    this.state.line = [...record.positions];
+    this.state.cursor = record.cursor;
+    if (this.play.record !== record) this.play.load(record);
+  }
+
+  private async afterMove(expression: string, side: Side, move: SumMove): Promise<string> {
+    const { part, index } = move;
+    const leaves = await this.session.call('playSum', {
+      expression,
+      games: this.gamesIn(expression),
+      side,
+      part,
+      index,
+    });
+    this.lastMove = { side, move, leaves };
+    return leaves;
+  }
+
+  private async reply(expression: string, side: Side): Promise<string | null> {
+    try {
+      const { sides } = await this.session.call('sum', this.sumQuestion(expression));
+      const { best } = sides.at(side) ?? sides[0];
+      return best && (await this.afterMove(expression, side, best));
+    } catch (error) {
+      // The workbench already says why an expression cannot be read.
+      if (isRefusal(error)) return null;
+      throw error;
+    }
+  }
+}

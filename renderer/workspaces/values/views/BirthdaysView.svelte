@@ -1,15 +1,4 @@
 <script lang="ts">
-  import {
-    ancestorOf,
-    childrenOf,
-    neighboursOf,
-  } from '../../../../shared/values/algebra/birthdays';
-  import {
-    formatDyadic,
-    numberBirthday,
-    ZERO,
-    type Dyadic,
-  } from '../../../../shared/values/algebra/dyadic';
   import { pluralise } from '../../../../shared/core/text';
   import {
     birthdayChart,
@@ -19,21 +8,32 @@
     type BirthdayTree,
   } from '../../../../shared/figure/birthday-tree';
   import { chartFigure, type Figure } from '../../../../shared/figure/figure';
-  import { numberWords } from '../../../../shared/values/views/number-words';
   import { LIGHT } from '../../../../shared/figure/palette';
+  import { LAST_BIRTHDAY } from '../../../../shared/study/values-state';
+  import {
+    ancestorOf,
+    childrenOf,
+    neighboursOf,
+  } from '../../../../shared/values/algebra/birthdays';
+  import {
+    dyadic,
+    formatDyadic,
+    numberBirthday,
+    type Dyadic,
+  } from '../../../../shared/values/algebra/dyadic';
+  import { numberWords } from '../../../../shared/values/views/number-words';
+  import { getStudy } from '../../../study/context';
+  import { getEnvironment, offerFigure } from '../../../ui/context.svelte';
   import FigureLinks from '../../../ui/FigureLinks.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
-  import { offerFigure } from '../../../core/on-screen.svelte';
-  import { settings } from '../../../core/settings.svelte';
-  import { sums } from '../state/workspace.svelte';
 
-  /** Later numbers have too many digits for their boxes. */
-  const LAST_DAY = 10;
   const RULE =
     'Each day brings the next whole number at each end, and the midpoint of each pair of neighbours.';
 
-  let day = $state(MAX_DAYS_DRAWN - 1);
-  let wanted = $state.raw<Dyadic>(ZERO);
+  const { settings } = getEnvironment();
+  const { sums } = getStudy();
+  const { day, number: saved } = $derived(sums.state);
+  const wanted: Dyadic = $derived(dyadic(BigInt(saved.numerator), saved.exponent));
 
   const ageOf = (number: Dyadic): number => day - Number(numberBirthday(number));
   const chosen = $derived(ancestorOf(wanted, -ageOf(wanted)));
@@ -58,6 +58,10 @@
     chartFigure(birthdayChart(title, tree, LIGHT), { title: 'Numbers', words: RULE, from: null });
   offerFigure(figure);
 
+  function choose({ numerator, exponent }: Dyadic): void {
+    sums.state.number = { numerator: Number(numerator), exponent };
+  }
+
   function calculate(): void {
     sums.set(form);
     sums.state.tab = 'calculator';
@@ -69,8 +73,8 @@
     <Stepper
       labels={['Day 0', 'Previous day', 'Next day', 'Last day']}
       step={day}
-      last={LAST_DAY}
-      onstep={(next) => (day = next)}
+      last={LAST_BIRTHDAY}
+      onstep={(next) => (sums.state.day = next)}
     />
     <h2 class="grow" role="status" style:flex-basis="260px">
       On day {day}, {pluralise(2 ** day, 'number is', 'numbers are')} born{day > 0
@@ -105,8 +109,8 @@
         {width}
         {height}
         rx="6"
-        onclick={() => (wanted = number)}
-        onkeydown={({ key }) => (key === 'Enter' || key === ' ') && (wanted = number)}
+        onclick={() => choose(number)}
+        onkeydown={({ key }) => (key === 'Enter' || key === ' ') && choose(number)}
       />
     {/each}
   </svg>

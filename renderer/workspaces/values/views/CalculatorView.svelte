@@ -3,13 +3,13 @@
   import { abridge, formatCount } from '../../../../shared/core/text';
   import { explanationFigure } from '../../../../shared/document/explanation-figure';
   import { bestMoveWords, sumVerdict } from '../../../../shared/values/views/sum-words';
-  import { lastAnswered, watchJob } from '../../../core/answer.svelte';
-  import { offerFigure } from '../../../core/on-screen.svelte';
-  import Explanations from '../../../ui/Explanations.svelte';
+  import { getStudy } from '../../../study/context';
+  import Explanations from '../../../study/Explanations.svelte';
+  import { offerFigure } from '../../../ui/context.svelte';
+  import { lastAnswered, watchJob } from '../../../ui/jobs.svelte';
   import ExpressionField from '../parts/ExpressionField.svelte';
   import Refusal from '../parts/Refusal.svelte';
   import { subjectOf } from '../parts/sum-figure';
-  import { sums } from '../state/workspace.svelte';
 
   const EXAMPLES = [
     '{1/4|1}',
@@ -21,9 +21,10 @@
     'domineering(3,3) + 1',
   ];
 
-  const blank = $derived(sums.expression.trim() === '');
+  const { sums } = getStudy();
+  const { blank } = $derived(sums);
   const answer = watchJob('calculate', () =>
-    blank ? null : { expression: sums.expression, own: sums.own },
+    blank ? null : { expression: sums.expression, games: sums.gamesIn(sums.expression) },
   );
   const read = lastAnswered(answer, () => blank);
   const result = $derived(read.value);

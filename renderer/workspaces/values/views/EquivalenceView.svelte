@@ -1,9 +1,9 @@
 <script lang="ts">
   import { abridge } from '../../../../shared/core/text';
-  import { CLASS_WORDS, RELATION_WORDS } from '../../../../shared/values/views/sum-words';
   import { writeSum } from '../../../../shared/values/model/sum-text';
-  import { watchJob } from '../../../core/answer.svelte';
-  import { sums } from '../state/workspace.svelte';
+  import { CLASS_WORDS, RELATION_WORDS } from '../../../../shared/values/views/sum-words';
+  import { getStudy } from '../../../study/context';
+  import { watchJob } from '../../../ui/jobs.svelte';
   import ClassBadge from '../parts/ClassBadge.svelte';
   import ExpressionField from '../parts/ExpressionField.svelte';
   import Refusal from '../parts/Refusal.svelte';
@@ -11,10 +11,12 @@
   const NAMES = ['G', 'H'];
   const LABELS = ['First game', 'Second game'];
 
+  const study = getStudy();
+  const { sums } = study;
   const { equivalence: typed } = $derived(sums.state);
   const answer = watchJob('equivalence', () => ({
     expressions: [typed[0], typed[1]] satisfies [string, string],
-    own: sums.own,
+    games: sums.gamesIn(...typed),
   }));
 </script>
 
@@ -65,7 +67,7 @@
               <button
                 class="button"
                 aria-label="Play the sum with {NAMES[index]}"
-                onclick={() => sums.show(text)}
+                onclick={() => study.showSum(text)}
               >
                 Play it
               </button>
@@ -83,7 +85,7 @@
           <button
             class="button"
             onclick={() =>
-              sums.show(
+              study.showSum(
                 writeSum([games[0].text, impartial ? games[1].text : `-(${games[1].text})`]),
               )}
           >

@@ -1,5 +1,8 @@
+<script lang="ts" module>
+  export const hasPanel = true;
+</script>
+
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { LONGEST_EXPRESSION } from '../../../../shared/core/limits';
   import { otherSide, PARTIZAN_SIDES, SIDES } from '../../../../shared/core/players';
   import { abridge, capitalise, formatList, pluralise } from '../../../../shared/core/text';
@@ -9,22 +12,27 @@
   import { COLOUR_NAMES } from '../../../../shared/figure/pictures/hackenbush-graph';
   import { edgePart, hackenbushPicture } from '../../../../shared/figure/pictures/picture';
   import { sumVerdict } from '../../../../shared/values/views/sum-words';
-  import { watchJob } from '../../../core/answer.svelte';
-  import { offerFigure } from '../../../core/on-screen.svelte';
+  import { getStudy } from '../../../study/context';
+  import Explanations from '../../../study/Explanations.svelte';
+  import { getEnvironment, offerFigure } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
-  import Explanations from '../../../ui/Explanations.svelte';
   import FigureLinks from '../../../ui/FigureLinks.svelte';
+  import { watchJob } from '../../../ui/jobs.svelte';
   import Easel from '../drawing/Easel.svelte';
   import Tools from '../drawing/Tools.svelte';
-  import { openGraph } from '../parts/open-graph';
+  import ComputersTurn from '../parts/ComputersTurn.svelte';
   import PlayTerms from '../parts/PlayTerms.svelte';
   import { subjectOf } from '../parts/sum-figure';
-  import { editor } from '../state/drawing-editor.svelte';
-  import { sums } from '../state/workspace.svelte';
 
   const RULES =
     'Left cuts blue (solid) edges, Right red (hollow) ones, and either green (dotted) ones.';
-  const [MAX_LISTED, LONGEST_LABEL] = [200, 13];
+  const MAX_LISTED = 200;
+  const LONGEST_LABEL = 13;
+
+  const { notices } = getEnvironment();
+  const study = getStudy();
+  const { sums } = study;
+  const editor = sums.drawing;
 
   let stepping = $state(false);
   const question = (): { picture: string } | null =>
@@ -33,10 +41,10 @@
   const cutAnswer = watchJob('cuts', () => (answer.fresh && answer.value ? question() : null));
 
   let lit = $state.raw<number[]>([]);
-  let written = $state<'cuts' | 'numbers' | 'nothing'>('cuts');
+  const { edgeLabels } = $derived(sums.state);
 
   const report = $derived(editor.fault === null ? answer.value : undefined);
-  const loose = $derived(editor.playing ? 0 : editor.bush.edges.length - editor.standing.length);
+  const loose = $derived(editor.playing ? 0 : editor.graph.edges.length - editor.standing.length);
   /** By side. The worker numbers only the edges that stand. */
   const cuts = $derived.by(() => {
     const edges = new Map(editor.standing.map((edge, index) => [edgePart(index), edge]));
@@ -44,8 +52,8 @@
     return known?.map((side) => side.map((cut) => ({ ...cut, edge: edges.get(cut.part) ?? 0 })));
   });
   const labels = $derived.by(() => {
-    if (written === 'numbers') return editor.bush.edges.map((_, edge) => String(edge + 1));
-    const all = written === 'cuts' ? (cuts?.flat() ?? []) : [];
+    if (edgeLabels === 'numbers') return editor.graph.edges.map((_, edge) => String(edge + 1));
+    const all = edgeLabels === 'cuts' ? (cuts?.flat() ?? []) : [];
     return Object.fromEntries(
       all.map(({ edge, leaves }) => [edge, abridge(leaves, LONGEST_LABEL)]),
     );
@@ -60,14 +68,14 @@
     })),
   );
   const nameOf = (edge: number): string =>
-    `${capitalise(COLOUR_NAMES[editor.bush.edges[edge].colour])} edge ${edge + 1}`;
+    `${capitalise(COLOUR_NAMES[editor.graph.edges[edge].colour])} edge ${edge + 1}`;
   const steps = $derived(report?.explanations ?? []);
 
   function figure(): Figure {
     const name = report ? `It is worth ${abridge(report.value.shown)}.` : '';
     const frames = [
       {
-        picture: { ...hackenbushPicture(editor.bush, editor.standing), labels },
+        picture: { ...hackenbushPicture(editor.graph, editor.standing), labels },
         caption: '',
         marked: [],
       },
@@ -80,14 +88,18 @@
   }
   offerFigure(figure);
 
-  $effect(() => {
-    const due = editor.playing && editor.mover === editor.computer && !editor.canRedo;
-    const best = due ? cuts?.[editor.mover].find((cut) => cut.best) : undefined;
-    if (best) untrack(() => editor.cut(best.edge));
-  });
+  function openGraph(): void {
+    const rules = { picture: editor.text, first: editor.mover === 0 ? 'left' : 'right' };
+    notices.guard(study.showGraphOf({ game: 'hackenbush', rules }));
+  }
 
   function pointing(edges: number[]): Record<string, () => void> {
-    const [on, off] = [() => (lit = edges), () => (lit = [])];
+    const on = (): void => {
+      lit = edges;
+    };
+    const off = (): void => {
+      lit = [];
+    };
     return { onpointerenter: on, onfocusin: on, onpointerleave: off, onfocusout: off };
   }
 </script>
@@ -140,17 +152,24 @@
     {/if}
     {#if editor.playing}
       {const own = $derived(cuts?.[editor.mover])}
-      <PlayTerms names={PARTIZAN_SIDES} bind:first={editor.first} bind:computer={editor.computer} />
-      <strong role="status">
+      <PlayTerms
+        names={PARTIZAN_SIDES}
+        bind:first={editor.first}
+        bind:computer={editor.computer}
+        onchange={() => editor.play.resume()}
+      />
+      <div role="status">
         {#if own?.length === 0}
-          {PARTIZAN_SIDES[editor.mover]} cannot cut, so {PARTIZAN_SIDES[otherSide(editor.mover)]} has
-          won.
-        {:else if editor.mover === editor.computer && editor.canRedo}
-          The computer’s turn, earlier in the game. Redo goes on.
+          <strong>
+            {PARTIZAN_SIDES[editor.mover]} cannot cut, so {PARTIZAN_SIDES[otherSide(editor.mover)]} has
+            won.
+          </strong>
+        {:else if editor.play.computersTurn}
+          <ComputersTurn play={editor.play} />
         {:else}
-          {PARTIZAN_SIDES[editor.mover]} to cut.
+          <strong>{PARTIZAN_SIDES[editor.mover]} to cut.</strong>
         {/if}
-      </strong>
+      </div>
     {/if}
     {#if steps.length > 0 && !stepping}
       <button class="button primary" onclick={() => (stepping = true)}>
@@ -161,19 +180,11 @@
       <button
         class="button"
         disabled={editor.standing.length === 0}
-        onclick={() => sums.add(`hackenbush(${editor.text})`)}
+        onclick={() => study.addToSum(`hackenbush(${editor.text})`)}
       >
         Add to the sum
       </button>
-      <button
-        class="button"
-        disabled={editor.standing.length === 0}
-        onclick={() =>
-          openGraph({
-            game: 'hackenbush',
-            rules: { picture: editor.text, first: editor.mover === 0 ? 'left' : 'right' },
-          })}
-      >
+      <button class="button" disabled={editor.standing.length === 0} onclick={openGraph}>
         Open its graph
       </button>
       <FigureLinks name="the drawing" stem="hackenbush" {figure} />
@@ -194,7 +205,7 @@
     {/if}
     <label class="row">
       On each edge
-      <select class="field grow" aria-label="On each edge" bind:value={written}>
+      <select class="field grow" aria-label="On each edge" bind:value={sums.state.edgeLabels}>
         <option value="cuts">What cutting it leaves</option><option value="numbers">
           Its number
         </option><option value="nothing">Nothing</option>

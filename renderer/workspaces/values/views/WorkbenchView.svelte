@@ -1,48 +1,50 @@
+<script lang="ts" module>
+  export const hasPanel = true;
+</script>
+
 <script lang="ts">
   import Star from '@lucide/svelte/icons/star';
-  import { untrack } from 'svelte';
   import { LIMITS } from '../../../../shared/core/limits';
   import { PARTIZAN_SIDES } from '../../../../shared/core/players';
   import { abridge } from '../../../../shared/core/text';
   import type { Figure } from '../../../../shared/figure/figure';
   import { writeSum } from '../../../../shared/values/model/sum-text';
-  import type { SumMove, SumReport } from '../../../../shared/values/results';
+  import type { PartReport, SumMove, SumReport } from '../../../../shared/values/results';
   import { addedUp, sumVerdict } from '../../../../shared/values/views/sum-words';
-  import { jobSession, lastAnswered, watchJob } from '../../../core/answer.svelte';
-  import { notices } from '../../../core/notices.svelte';
-  import { offerFigure } from '../../../core/on-screen.svelte';
-  import { settings } from '../../../core/settings.svelte';
-  import Explanations from '../../../ui/Explanations.svelte';
+  import { getStudy } from '../../../study/context';
+  import Explanations from '../../../study/Explanations.svelte';
+  import { getEnvironment, offerFigure } from '../../../ui/context.svelte';
   import FigureLinks from '../../../ui/FigureLinks.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
+  import { lastAnswered, watchJob } from '../../../ui/jobs.svelte';
   import ExpressionField from '../parts/ExpressionField.svelte';
-  import { openGraph } from '../parts/open-graph';
   import PartCard from '../parts/PartCard.svelte';
   import Refusal from '../parts/Refusal.svelte';
   import { subjectOf, sumFigure } from '../parts/sum-figure';
   import SumMoves from '../parts/SumMoves.svelte';
-  import { sums } from '../state/workspace.svelte';
 
-  const session = jobSession();
-  const blank = $derived(sums.expression.trim() === '');
+  const { notices } = getEnvironment();
+  const study = getStudy();
+  const { games, sums } = study;
+  const { blank, play } = $derived(sums);
   const answer = watchJob(
     'sum',
-    () => (blank ? null : { expression: sums.expression, own: sums.own }),
-    session,
+    () => (blank ? null : sums.sumQuestion(sums.expression)),
+    sums.session,
   );
   const read = lastAnswered(answer, () => blank);
   const report = $derived(read.value);
   const current = $derived(answer.fresh && answer.value !== undefined);
   const side = $derived(report?.sides.at(sums.mover) ?? report?.sides[0]);
-  const names = $derived(report?.impartial === false ? PARTIZAN_SIDES : (['A', 'B'] as const));
-  const computersTurn = $derived(sums.state.computer === sums.mover && sums.atEnd);
+  const names = $derived(report?.partizan ? PARTIZAN_SIDES : (['A', 'B'] as const));
   const kept = $derived(report !== undefined && sums.state.kept.includes(report.text));
 
-  let played = $state.raw<{ leaving: string; words: string } | null>(null);
   let explained = $state<number | null>(null);
   const asked = $derived(explained === null ? undefined : report?.parts.at(explained));
   const why = watchJob('explainPart', () =>
-    asked ? { expression: asked.text, own: sums.own, terms: settings.setup.terms } : null,
+    asked
+      ? { expression: asked.text, games: sums.gamesIn(asked.text), terms: games.setup.terms }
+      : null,
   );
   const explanations = $derived([
     ...(asked && why.asked?.expression === asked.text ? (why.value ?? []) : []).map((each) => ({
@@ -55,27 +57,26 @@
   const figure = (shown: SumReport): Figure => sumFigure(shown, sums.mover, explanations);
   offerFigure(() => report && figure(report));
 
-  async function play({ part, index, label }: SumMove): Promise<void> {
-    const { expression, own, mover } = sums;
-    if (!current) return;
-    const leaving = await session.call('playSum', { expression, own, side: mover, part, index });
-    played = { leaving, words: `${names[mover]} played in part ${part + 1}: ${label}.` };
-    sums.play(expression, leaving);
-  }
+  const played = $derived.by(() => {
+    const { lastMove } = sums;
+    if (lastMove?.leaves !== sums.expression || sums.state.cursor === 0) return null;
+    return `${names[lastMove.side]} played in part ${lastMove.move.part + 1}: ${lastMove.move.label}.`;
+  });
 
   function onmove(move: SumMove): void {
-    notices.guard(play(move));
+    if (current) notices.guard(sums.move(move));
   }
 
-  $effect(() => {
-    const best = current && computersTurn ? side?.best : null;
-    if (best) untrack(() => onmove(best));
-  });
+  function remove(parts: PartReport[], removed: PartReport): void {
+    const others = parts.filter((part) => part !== removed).map(({ text }) => text);
+    if (current) sums.set(others.length > 0 ? writeSum(others) : '');
+  }
 
   function open({ text, start, impartial }: SumReport): void {
     const second = sums.mover === 1;
     const rules = { parts: text, first: second && !impartial ? 'right' : 'left' };
-    openGraph({ game: 'sum', rules, from: second && impartial ? `B ${start}` : undefined });
+    const from = second && impartial ? `B ${start}` : undefined;
+    notices.guard(study.showGraphOf({ game: 'sum', rules, from }));
   }
 </script>
 
@@ -112,23 +113,18 @@
             {/if}
             = <strong>{shown.value.shown}</strong>
           </p>
-          <h2>{sumVerdict(shown.value, shown.impartial)}</h2>
+          <h2>{sumVerdict(shown.value, !shown.partizan)}</h2>
         </section>
         <ol class="parts" aria-label="Parts">
           {#each shown.parts as part, index (index)}
             <PartCard
               {part}
               {index}
-              partizan={!shown.impartial}
+              partizan={shown.partizan}
               moves={side?.moves.filter((move) => move.part === index) ?? []}
               explained={explained === index}
               {onmove}
-              onremove={() =>
-                sums.set(
-                  shown.parts.length > 1
-                    ? writeSum(shown.parts.filter((each) => each !== part).map(({ text }) => text))
-                    : '',
-                )}
+              onremove={() => remove(shown.parts, part)}
               onexplain={() => (explained = explained === index ? null : index)}
             />
           {/each}
@@ -150,8 +146,8 @@
   <SumMoves
     side={answer.refusal === undefined ? side : undefined}
     {names}
-    played={played?.leaving === sums.expression && sums.state.cursor > 0 ? played.words : null}
-    disabled={!current || computersTurn}
+    {played}
+    disabled={!current || play.computersTurn}
     {onmove}
   />
 </div>

@@ -2,16 +2,18 @@
   import { MAX_TERMS, type Explanation } from '../../shared/document/explanation';
   import { blockChart, blockTable } from '../../shared/document/explanation-charts';
   import type { Subject } from '../../shared/figure/figure';
-  import { learning } from '../learn/learning.svelte';
-  import { settings } from '../core/settings.svelte';
-  import ChartView from './ChartView.svelte';
-  import CopyTable from './CopyTable.svelte';
-  import DataTable from './DataTable.svelte';
-  import Glossed from './Glossed.svelte';
-  import NumberField from './NumberField.svelte';
-  import StepsView from './StepsView.svelte';
+  import ChartView from '../ui/ChartView.svelte';
+  import CopyTable from '../ui/CopyTable.svelte';
+  import DataTable from '../ui/DataTable.svelte';
+  import Glossed from '../ui/Glossed.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import StepsView from '../ui/StepsView.svelte';
+  import { getStudy } from './context';
 
   const { explanations, subject }: { explanations: Explanation[]; subject: Subject } = $props();
+
+  const study = getStudy();
+  const { games } = study;
 </script>
 
 <div class="explanations">
@@ -22,9 +24,7 @@
     <section
       class="stack"
       aria-label={title}
-      {@attach learning.page !== null &&
-        title === learning.section &&
-        ((section) => section.scrollIntoView())}
+      {@attach title === study.section && ((section) => section.scrollIntoView())}
     >
       <header class="row">
         <h2 class="grow">{title}</h2>
@@ -35,7 +35,7 @@
             value={sequence.first + sequence.values.length - 1}
             least={3}
             most={MAX_TERMS}
-            onchange={(terms) => (settings.setup.terms = terms)}
+            onchange={(terms) => (games.setup.terms = terms)}
           />
         {/if}
       </header>

@@ -1,0 +1,33 @@
+// Windows share one kept state. An unsaved study that is displaced from it goes to a file of its own.
+import fs from 'node:fs';
+import { badInput } from '../../shared/core/errors';
+import { LIMITS } from '../../shared/core/limits';
+import { formatStudy, STUDY_EXTENSION } from '../../shared/study/file';
+import type { RescuedStudy } from '../../shared/study/methods';
+import type { StudyData } from '../../shared/study/schema';
+import { profileFolder, profilePath, writeInProfile } from './folder';
+import { embedGraphs } from './graph-cache';
+
+const RESCUED_NAME = new RegExp(`^unsaved-\\w+\\.${STUDY_EXTENSION}$`);
+
+/** Gives the file's path. */
+export function rescue(study: StudyData, id: string): string {
+  const name = `unsaved-${id.replace(/\W/g, '').slice(0, 8) || 'study'}.${STUDY_EXTENSION}`;
+  const whole = formatStudy(embedGraphs(study).study);
+  // A file past the limit could not be opened. Without its graphs it still finds their copies here.
+  const fits = Buffer.byteLength(whole) <= LIMITS.fileBytes;
+  return writeInProfile(name, fits ? whole : formatStudy(study));
+}
+
+/** Latest first. */
+export function listRescued(): RescuedStudy[] {
+  if (!fs.existsSync(profileFolder())) return [];
+  const names = fs.readdirSync(profileFolder()).filter((name) => RESCUED_NAME.test(name));
+  const studies = names.map((name) => ({ name, time: fs.statSync(profilePath(name)).mtimeMs }));
+  return studies.sort((a, b) => b.time - a.time);
+}
+
+export function rescuedPath(name: string): string {
+  if (!RESCUED_NAME.test(name)) throw badInput(`${name} is not a rescued study.`);
+  return profilePath(name);
+}

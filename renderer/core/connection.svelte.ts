@@ -1,0 +1,50 @@
+import { SvelteSet } from 'svelte/reactivity';
+import type { ProgressUpdate } from '../../shared/core/progress';
+import type { Failure, Method, Params, Reply, Result } from '../../shared/protocol';
+
+export class CallError extends Error {
+  readonly code: Failure['code'];
+  readonly expression?: string;
+  readonly line?: number;
+
+  constructor({ code, message, expression, line }: Failure) {
+    super(message);
+    this.code = code;
+    this.expression = expression;
+    this.line = line;
+  }
+}
+
+export function hasCode(error: unknown, ...codes: Failure['code'][]): error is CallError {
+  return error instanceof CallError && codes.includes(error.code);
+}
+
+/** Whether the error is about what was asked, so that asking again would be of no use. */
+export function isRefusal(error: unknown): error is CallError {
+  return hasCode(error, 'bad-input', 'too-large');
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Work that has gone on for long enough to be shown, with a way to cancel it. */
+export interface LongTask {
+  readonly progress: ProgressUpdate | null;
+  /** What it should take, if that is known and long. */
+  readonly outlook: string | null;
+  cancel(): void;
+}
+
+/** The page's way to the host: one typed call, over whatever carries it. */
+export class Connection {
+  readonly longTasks = new SvelteSet<LongTask>();
+
+  constructor(private readonly send: (method: Method, params: unknown) => Promise<Reply>) {}
+
+  async call<M extends Method>(method: M, params: Params<M>): Promise<Result<M>> {
+    const reply = await this.send(method, params);
+    if ('error' in reply) throw new CallError(reply.error);
+    return reply.value as Result<M>;
+  }
+}

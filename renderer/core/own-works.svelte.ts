@@ -1,0 +1,55 @@
+import { freeName, type NewWork, type OwnTree, type OwnWork } from '../../shared/study/own-work';
+
+type WorkOfKind<Kind extends OwnWork['kind']> = Extract<OwnWork, { kind: Kind }>;
+
+/** A study's own trees, rules and graphs, in the order that they were added. */
+export class OwnWorks {
+  all = $state.raw<OwnWork[]>([]);
+
+  /** No id is given out twice, since histories may remember work that has been removed. */
+  private lastId: number;
+
+  constructor(works: OwnWork[]) {
+    this.all = works;
+    this.lastId = works.reduce((last, { id }) => Math.max(last, id), 0);
+  }
+
+  ofKind<Kind extends OwnWork['kind']>(kind: Kind): WorkOfKind<Kind>[] {
+    return this.all.filter((work): work is WorkOfKind<Kind> => work.kind === kind);
+  }
+
+  find<Kind extends OwnWork['kind']>(kind: Kind, id: number | null): WorkOfKind<Kind> | undefined {
+    return this.ofKind(kind).find((work) => work.id === id);
+  }
+
+  /** Gives its id. */
+  add(work: NewWork): number {
+    this.lastId++;
+    this.all = [...this.all, { ...work, id: this.lastId, name: freeName(work.name, this.all) }];
+    return this.lastId;
+  }
+
+  /** Puts a changed piece of work in the place of the one with its id. */
+  replace(changed: OwnWork): void {
+    this.all = this.all.map((work) => (work.id === changed.id ? changed : work));
+  }
+
+  /** Gives a tree an earlier text again, or puts it back if it has been removed. Gives its id. */
+  restoreTree(tree: OwnTree): number {
+    const present = this.find('tree', tree.id);
+    if (present) this.replace({ ...present, efg: tree.efg });
+    else this.all = [...this.all, { ...tree, name: freeName(tree.name, this.all) }];
+    return tree.id;
+  }
+
+  rename(id: number, name: string): void {
+    const work = this.all.find((each) => each.id === id);
+    if (!work || name.trim() === '') return;
+    const others = this.all.filter((each) => each !== work);
+    this.replace({ ...work, name: freeName(name, others) });
+  }
+
+  remove(id: number): void {
+    this.all = this.all.filter((work) => work.id !== id);
+  }
+}

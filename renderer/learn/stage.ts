@@ -1,0 +1,74 @@
+import { tick } from 'svelte';
+import {
+  adding,
+  shown,
+  type GameSetting,
+  type Solver,
+  type StepSetting,
+} from '../../shared/lessons/lesson';
+import { newStudyData, type StudyData } from '../../shared/study/schema';
+import type { Catalogue } from '../core/catalogue.svelte';
+import type { Study } from '../study/study.svelte';
+import type { Explorer } from '../workspaces/graph/state/explorer.svelte';
+import { findPosition, pickTrap } from '../workspaces/graph/state/navigation';
+
+// Sets a study of Learn's own as a lesson's step describes.
+
+/** The study for a step, before its game is solved. */
+export function studyForStep(setting: StepSetting, quiz: boolean, catalogue: Catalogue): StudyData {
+  if ('sum' in setting)
+    return newStudyData({ workspace: 'sums', sums: { line: [setting.sum], tab: setting.tab } });
+  if ('tree' in setting)
+    return newStudyData({ workspace: 'trees', trees: { source: setting.tree, ...setting.state } });
+  const { game, from } = setting.game;
+  const view = { name: quiz ? 'tree' : 'network', highlights: adding(), ...setting.view } as const;
+  return newStudyData({ game, rules: catalogue.fullRules(setting.game), from, view });
+}
+
+/** Solves the workspace that a study shows. `earlier` may have solved the same game already. */
+export async function solveShown(study: Study, earlier: Study): Promise<void> {
+  if (study.workspace === 'games') await study.games.start(earlier.games.explorer);
+  if (study.workspace !== 'trees') return;
+  await study.trees.start();
+  if (study.trees.refusal !== null) throw new Error(study.trees.refusal);
+}
+
+/** Makes a position the chosen one, and the root of the tree. */
+export async function choosePosition(explorer: Explorer, position: string): Promise<void> {
+  await findPosition(explorer, position);
+  explorer.tree.rootAt(explorer.walk.chosen);
+}
+
+/** Goes to the place in its solved game that a step is about. */
+export async function goToSetting(study: Study, setting: GameSetting): Promise<void> {
+  const explorer = shown(study.games.explorer);
+  study.games.sideTab = setting.tab ?? 'moves';
+  study.section = setting.section ?? null;
+  if (setting.at !== undefined) await choosePosition(explorer, setting.at);
+  for (const unfolding of [explorer.tree, explorer.strategy])
+    unfolding.showGenerations(setting.generations ?? null);
+  if (setting.trap !== undefined) await pickTrap(explorer, setting.trap);
+  if (setting.line) {
+    const { pathway } = await explorer.session.call('line', { request: setting.line, index: 0 });
+    if (pathway) explorer.walk.go({ line: pathway.spots, cursor: 0 });
+  }
+  if (setting.replay) {
+    // Choosing a position ends a replay, so that must have been noticed first.
+    await tick();
+    explorer.replay.goTo(0);
+  }
+}
+
+/** What a study shows, and the way to ask about it. */
+export function solverOf({ workspace, games, sums, trees }: Study): Solver {
+  const explorer = workspace === 'games' ? games.explorer : null;
+  const tree = workspace === 'trees' ? trees.overview : null;
+  const session = explorer?.session ?? (tree ? trees.session : sums.session);
+  return {
+    game: explorer
+      ? { overview: explorer.overview, spot: explorer.walk.chosen, setup: games.saved.view }
+      : undefined,
+    tree: tree ?? undefined,
+    ask: (method, params) => session.call(method, { ...params, revision: trees.revision } as never),
+  };
+}

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import Code from '@lucide/svelte/icons/code';
+  import GitFork from '@lucide/svelte/icons/git-fork';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import Waypoints from '@lucide/svelte/icons/waypoints';
+  import { tick } from 'svelte';
+  import { quote } from '../../shared/core/errors';
+  import type { OwnWork } from '../../shared/study/own-work';
+  import { getEnvironment } from '../ui/context.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import type { Application } from './application.svelte';
+  import LibrarySection from './LibrarySection.svelte';
+
+  const KINDS = {
+    tree: { label: 'Tree', Icon: GitFork },
+    rules: { label: 'Rules', Icon: Code },
+    graph: { label: 'Graph', Icon: Waypoints },
+  };
+
+  const { application, onclose }: { application: Application; onclose: () => void } = $props();
+
+  const { notices } = getEnvironment();
+
+  const { study } = $derived(application.file);
+  let renaming = $state<number | null>(null);
+  let removed = $state.raw<{ name: string; putBack: () => void }[]>([]);
+
+  function open(work: OwnWork): void {
+    application.learning.open(null);
+    notices.guard(study.openWork(work));
+    onclose();
+  }
+
+  function remove(work: OwnWork): void {
+    const putBack = study.removeWork(work);
+    if (putBack) removed = [...removed, { name: work.name, putBack }];
+  }
+
+  function undoRemoval(): void {
+    removed.at(-1)?.putBack();
+    removed = removed.slice(0, -1);
+  }
+
+  function rename(work: OwnWork, name: string): void {
+    if (renaming === work.id) study.own.rename(work.id, name);
+    renaming = null;
+  }
+
+  function onkeydown(
+    event: KeyboardEvent & { currentTarget: HTMLInputElement },
+    work: OwnWork,
+  ): void {
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
+    // Escape would otherwise close the dialog too.
+    event.preventDefault();
+    const row = event.currentTarget.parentElement;
+    rename(work, event.key === 'Enter' ? event.currentTarget.value : work.name);
+    void tick().then(() => row?.querySelector('button')?.focus());
+  }
+</script>
+
+{#if study.own.all.length > 0 || removed.length > 0}
+  <LibrarySection title="Your own, in this study">
+    {#snippet remark()}
+      {#if removed.length > 0}
+        Removed {quote(removed[removed.length - 1].name)}.
+        <button class="link" onclick={undoRemoval}>Put it back</button>
+      {/if}
+    {/snippet}
+    {#each study.own.all as work (work.id)}
+      {const { label, Icon } = $derived(KINDS[work.kind])}
+      {const isOpen = $derived(study.isOpen(work))}
+      <li class="card row">
+        {#if renaming === work.id}
+          <input
+            class="field grow"
+            aria-label="New name"
+            maxlength="200"
+            value={work.name}
+            onblur={({ currentTarget }) => rename(work, currentTarget.value)}
+            onkeydown={(event) => onkeydown(event, work)}
+            {@attach (input) => input.select()}
+          />
+        {:else}
+          <button class="row grow" title={work.name} onclick={() => open(work)}>
+            <Icon size={18} />
+            <span class="grow">
+              <strong>{work.name}</strong>
+              <span class="muted small">{label}{isOpen ? ', open' : ''}</span>
+            </span>
+          </button>
+          <IconButton
+            icon={Pencil}
+            label="Rename {work.name}"
+            onclick={() => (renaming = work.id)}
+          />
+          <IconButton
+            icon={Trash}
+            label="Remove {work.name}{isOpen ? ' (open another first)' : ''}"
+            once
+            disabled={isOpen}
+            onclick={() => remove(work)}
+          />
+        {/if}
+      </li>
+    {/each}
+  </LibrarySection>
+{/if}

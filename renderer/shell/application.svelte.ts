@@ -1,0 +1,115 @@
+import type { Params } from '../../shared/protocol';
+import { nothingLearnt, type KeptState } from '../../shared/study/kept-state';
+import type { Restored } from '../../shared/study/methods';
+import type { WorkspaceName } from '../../shared/study/views';
+import { hasCode, messageOf } from '../core/connection.svelte';
+import type { Environment } from '../core/environment';
+import { Learning } from '../learn/learning.svelte';
+import type { Study } from '../study/study.svelte';
+import { Keeper } from './keeper.svelte';
+import { StudyFile } from './study-file.svelte';
+
+/** Everything that one window holds: the user's study, Learn, and what they share. It needs no page. */
+export class Application {
+  readonly file: StudyFile;
+  readonly learning: Learning;
+  readonly keeper: Keeper;
+
+  private constructor(
+    readonly environment: Environment,
+    page: string,
+    restored: Restored,
+  ) {
+    const { host, notices, settings } = environment;
+    settings.theme = restored.state?.theme ?? 'system';
+    this.file = new StudyFile(environment, restored);
+    this.learning = new Learning(
+      environment,
+      () => this.file.study,
+      restored.state?.learnt ?? nothingLearnt(),
+    );
+    this.keeper = new Keeper(() => this.keptState, {
+      send: async (state) =>
+        this.tellOfRescue(await host.call('keep', { page, state, handle: this.file.handle })),
+      report: (error) => {
+        notices.pin({
+          kind: 'error',
+          text: `Your work will not come back after a restart, so save it. ${messageOf(error)}`,
+        });
+      },
+    });
+  }
+
+  /** Brings back the last state. `ready` settles when its game has been solved, or has failed. */
+  static async start(
+    environment: Environment,
+  ): Promise<{ application: Application; ready: Promise<void> }> {
+    const { host, catalogue } = environment;
+    const page = crypto.randomUUID();
+    const [restored] = await Promise.all([host.call('restore', { page }), catalogue.load(host)]);
+    const application = new Application(environment, page, restored);
+    return { application, ready: application.resume(restored) };
+  }
+
+  /** The study on the screen: a lesson's, or else the user's. */
+  readonly shown: Study = $derived.by(() => this.learning.study ?? this.file.study);
+
+  private readonly keptState: KeptState = $derived.by(() => {
+    const { study, saved, name } = this.file;
+    return {
+      study: study.data,
+      saved,
+      name,
+      theme: this.environment.settings.theme,
+      learnt: this.learning.learnt,
+    };
+  });
+
+  showWorkspace(name: WorkspaceName): void {
+    this.learning.open(null);
+    this.file.study.workspace = name;
+  }
+
+  async newStudy(): Promise<void> {
+    if (await this.file.create()) this.learning.open(null);
+  }
+
+  /** Opens a study in place of the user's, or adds rules, a graph or a tree to it. */
+  async open(source: Params<'openStudy'>['source']): Promise<void> {
+    const opened = await this.environment.host.call('openStudy', { source });
+    if (!opened) return;
+    this.learning.open(null);
+    const rescued = typeof source === 'object' && 'rescued' in source;
+    if ('study' in opened) await this.file.open(opened, rescued);
+    else await this.file.study.importFile(opened);
+  }
+
+  async close(): Promise<void> {
+    const keeping = this.keeper.close();
+    this.learning.open(null);
+    this.file.close();
+    await keeping;
+  }
+
+  private async resume({ offered, warning, rescued }: Restored): Promise<void> {
+    const { games } = this.file.study;
+    if (warning !== null) this.environment.notices.pin({ kind: 'error', text: warning });
+    this.tellOfRescue(rescued);
+    // If the game cannot be solved, the study still holds it, with the line and all the rest.
+    await games.start().catch((error: unknown) => {
+      if (!hasCode(error, 'closed')) games.refusal = { message: messageOf(error) };
+    });
+    if (offered) await this.open('offered');
+  }
+
+  private tellOfRescue(path: string | null): void {
+    if (path === null) return;
+    const { notices } = this.environment;
+    const rescued = path.split(/[/\\]/).at(-1) ?? '';
+    notices.pin({
+      kind: 'news',
+      text: `Another Plyscope window had unsaved work, which has been kept as ${rescued}. It is also listed under “Choose a game”.`,
+      action: { label: 'Open it', run: () => notices.guard(this.open({ rescued })) },
+    });
+  }
+}

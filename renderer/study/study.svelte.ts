@@ -1,0 +1,157 @@
+import type { GameChoice, StoredGame } from '../../shared/core/schemas';
+import { isOwn } from '../../shared/graph/model/move-graph';
+import { graphStateSchema } from '../../shared/study/graph-state';
+import { gameOfWork, sourceOf, workOfGame, type OwnWork } from '../../shared/study/own-work';
+import { STUDY_FORMAT, STUDY_VERSION, type StudyData } from '../../shared/study/schema';
+import type { ValuesState } from '../../shared/study/values-state';
+import type { GraphViewName, WorkspaceName } from '../../shared/study/views';
+import type { Environment } from '../core/environment';
+import { OwnWorks } from '../core/own-works.svelte';
+import { GraphWorkspace } from '../workspaces/graph/state/workspace.svelte';
+import { StrategicWorkspace } from '../workspaces/strategic/state/workspace.svelte';
+import { ValuesWorkspace } from '../workspaces/values/state/workspace.svelte';
+
+/**
+ * One study: its three workspaces, and the user's own trees, rules and graphs. Opening a file makes
+ * a new one, and a lesson has one of its own, so nothing can carry over from one to another.
+ */
+export class Study {
+  readonly own: OwnWorks;
+  readonly games: GraphWorkspace;
+  readonly sums: ValuesWorkspace;
+  readonly trees: StrategicWorkspace;
+  workspace = $state<WorkspaceName>('games');
+  /** Whether an exercise is waiting, so that nothing may give away its answer. */
+  quiz = $state(false);
+  /** The title of the explanation that a lesson's step is about. */
+  section: string | null = null;
+
+  /** A study that is `temporary` belongs to Learn, and is never saved. */
+  constructor(
+    private readonly environment: Environment,
+    data: StudyData,
+    readonly temporary = false,
+  ) {
+    this.workspace = data.workspace;
+    this.own = new OwnWorks(data.own);
+    this.games = new GraphWorkspace(
+      environment,
+      this.own,
+      graphStateSchema.parse(data),
+      () => this.quiz,
+    );
+    this.sums = new ValuesWorkspace(environment, data.sums);
+    this.trees = new StrategicWorkspace(environment, this.own, data.trees);
+  }
+
+  /** As a file saves it. */
+  readonly data: StudyData = $derived.by(() => ({
+    format: STUDY_FORMAT,
+    version: STUDY_VERSION,
+    workspace: this.workspace,
+    ...this.games.saved,
+    sums: this.sums.saved,
+    trees: this.trees.saved,
+    own: this.own.all,
+  }));
+
+  /** Waits until what the user has typed or chosen is in the study. */
+  async settled(): Promise<void> {
+    await Promise.all([this.games.settled(), this.trees.settled()]);
+  }
+
+  close(): void {
+    this.games.close();
+    this.sums.close();
+    this.trees.close();
+  }
+
+  showView(name: GraphViewName): void {
+    this.workspace = 'games';
+    this.games.setup.name = name;
+  }
+
+  showSum(expression: string): void {
+    this.sums.set(expression);
+    this.showSums('workbench');
+  }
+
+  /** `game` is the one that the part is a position of. */
+  addToSum(part: string, game?: StoredGame): void {
+    const inCalculator = this.workspace === 'sums' && this.sums.state.tab === 'calculator';
+    if (game && isOwn(game)) this.sums.addOwn(part, game);
+    else this.sums.add(part);
+    this.showSums(inCalculator ? 'calculator' : 'workbench');
+  }
+
+  editDrawing(picture: string): void {
+    this.sums.drawing.write(picture);
+    this.showSums('hackenbush');
+  }
+
+  /** Solves a game and turns to its network. If it is refused, the workspace stays. */
+  async showGraphOf(choice: GameChoice): Promise<void> {
+    if (await this.games.load(choice)) this.showView('network');
+  }
+
+  /** Adds rules, a graph or a tree from a file to the study, and shows it. */
+  async importFile(
+    file: { efg: string; name: string } | { choice: GameChoice; name: string },
+  ): Promise<void> {
+    if ('efg' in file) {
+      this.workspace = 'trees';
+      await this.trees.openFile(file.name, file.efg);
+      return;
+    }
+    const source = sourceOf(file.choice);
+    if (source !== null) {
+      this.games.editor.begin(source, file.name);
+      this.showRules();
+    } else if (await this.games.load(file.choice)) {
+      this.workspace = 'games';
+    }
+  }
+
+  async openWork(work: OwnWork): Promise<void> {
+    if (work.kind === 'tree') {
+      this.workspace = 'trees';
+      await this.trees.openOwn(work.id);
+    } else if (work.kind === 'rules') {
+      this.games.editor.show(work.id);
+      this.showRules();
+    } else {
+      this.workspace = 'games';
+      await this.games.open(gameOfWork(work));
+    }
+  }
+
+  /** Whether a workspace has it open, and so it cannot be removed. */
+  isOpen(work: OwnWork): boolean {
+    const { editor, game } = this.games;
+    if (work.kind === 'tree') return this.trees.ownTree?.id === work.id;
+    return (
+      (editor.shown && editor.work?.id === work.id) ||
+      workOfGame(game, this.own.all)?.id === work.id
+    );
+  }
+
+  /** Gives the way to put it back. */
+  removeWork(work: OwnWork): (() => void) | null {
+    if (this.isOpen(work)) return null;
+    this.own.remove(work.id);
+    return () => void this.own.add(work);
+  }
+
+  /** Brings the left panel's rules into sight. */
+  showRules(): void {
+    const { settings } = this.environment;
+    this.workspace = 'games';
+    settings.rulesPanel = true;
+    settings.leftTab = 'rules';
+  }
+
+  private showSums(tab: ValuesState['tab']): void {
+    this.workspace = 'sums';
+    this.sums.state.tab = tab;
+  }
+}

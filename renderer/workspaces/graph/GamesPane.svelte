@@ -1,0 +1,123 @@
+<script lang="ts">
+  import type { Figure } from '../../../shared/figure/figure';
+  import { viewFigure } from '../../../shared/graph/views/view-figure';
+  import { getStudy } from '../../study/context';
+  import { getEnvironment, offerCommands } from '../../ui/context.svelte';
+  import { copyFigure } from '../../ui/figure';
+  import Status from '../../ui/Status.svelte';
+  import ExportDialog from './dialogs/ExportDialog.svelte';
+  import NotationDialog from './dialogs/NotationDialog.svelte';
+  import LineBar from './panels/LineBar.svelte';
+  import PositionPanel from './panels/PositionPanel.svelte';
+  import Verdict from './panels/Verdict.svelte';
+  import Stage from './Stage.svelte';
+  import Unsolved from './Unsolved.svelte';
+
+  const environment = getEnvironment();
+  const { notices, onScreen, settings } = environment;
+  const study = getStudy();
+  const { games } = study;
+  const { explorer } = $derived(games);
+
+  /** What the middle of the window shows, as a figure. */
+  function figure(): Figure | undefined {
+    if (!explorer?.painter || !onScreen.camera) return onScreen.figure?.();
+    return viewFigure(
+      explorer.painter,
+      explorer.marks,
+      explorer.subjectOf(explorer.overview),
+      null,
+    );
+  }
+
+  function copyImage(): void {
+    const shown = figure();
+    if (shown) notices.guard(copyFigure(environment, shown));
+    else notices.tell('There is no figure here to copy.');
+  }
+
+  function bookmark(): void {
+    if (study.temporary)
+      notices.tell('Bookmarks belong to your own study, so there are none in Learn.');
+    else if (explorer)
+      games.notebook.toggleBookmark({ game: explorer.game, position: explorer.walk.chosen });
+  }
+
+  offerCommands({
+    copyImage,
+    bookmark,
+    export: () => (settings.dialog = explorer && 'export'),
+    notation: () => (settings.dialog = explorer && 'notation'),
+    back: () => explorer?.walk.back(),
+    forward: () => explorer?.walk.forward(),
+    start: () => explorer?.walk.jump([explorer.overview.start]),
+  });
+
+  function onclose(): void {
+    settings.dialog = null;
+  }
+
+  function openInSums(expression: string): void {
+    games.abandon();
+    study.showSum(expression);
+  }
+</script>
+
+<div class="work">
+  <div class="split">
+    <main>
+      {#if explorer}
+        <Verdict {explorer} />
+        <Stage {explorer} />
+      {:else if !games.solving}
+        <Unsolved />
+      {/if}
+      <Status>
+        {#if games.proposal !== null && games.wanted}
+          {const choice = $derived(games.wanted)}
+          <div class="card row" role="alert">
+            <p class="grow">{games.proposal}</p>
+            <button class="button primary" onclick={() => games.open(choice, false)}>
+              Solve it
+            </button>
+            <button class="button" onclick={() => games.abandon()}>Undo the change</button>
+          </div>
+        {:else if games.refusal && explorer}
+          {const { message, expression } = $derived(games.refusal)}
+          <div class="card failed row" role="alert">
+            <p class="grow">{message.split('\n')[0]}</p>
+            {#if expression !== undefined}
+              <button class="button" onclick={() => openInSums(expression)}>Open in Sums</button>
+            {/if}
+            <button class="button" onclick={() => games.abandon()}>Undo the change</button>
+          </div>
+        {/if}
+      </Status>
+    </main>
+    {#if explorer}
+      {#key explorer}<PositionPanel {explorer} />{/key}
+    {/if}
+  </div>
+  {#if explorer}<LineBar {explorer} />{/if}
+</div>
+
+{#if explorer}
+  {#key explorer}
+    {#if settings.dialog === 'notation'}
+      <NotationDialog {explorer} {onclose} />
+    {:else if settings.dialog === 'export'}
+      <ExportDialog {explorer} {onclose} />
+    {/if}
+  {/key}
+{/if}
+
+<style>
+  .work,
+  main {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+
+  interface Props {
+    explorer: Explorer;
+    /** What the values are shown on. */
+    form?: 'graph' | 'grid' | 'heatMap';
+    /** The view's own controls for values. */
+    children?: Snippet;
+  }
+
+  const { explorer, form = 'graph', children }: Props = $props();
+
+  const { overview, replay, setup } = $derived(explorer);
+  const applies = $derived(
+    (overview.impartial || overview.partizan) &&
+      !explorer.withoutHints &&
+      (form === 'heatMap' || explorer.viewRefusal === undefined),
+  );
+  const label = $derived(form === 'graph' ? 'Colour by' : 'Show');
+  const colourBy = $derived(
+    form === 'heatMap' && explorer.colourBy === 'winner' ? 'class' : explorer.colourBy,
+  );
+</script>
+
+{#if applies}
+  {#if overview.impartial}
+    <label class="row">
+      {label}
+      <select
+        class="field"
+        aria-label={label}
+        bind:value={() => colourBy, (by) => (setup.colourBy = by)}
+      >
+        {#if form !== 'heatMap'}<option value="winner">
+            {form === 'grid' ? 'Moves to the end' : 'Winner'}
+          </option>{/if}
+        <option value="class">N and P</option>
+        <option value="value" disabled={overview.noValues !== null}>Grundy value</option>
+      </select>
+    </label>
+  {/if}
+  {@render children?.()}
+  {#if form !== 'heatMap' && !replay.labelling}
+    <button class="button" onclick={() => replay.goTo(0)}>
+      {form === 'grid' ? 'Fill step by step' : 'Replay the labelling'}
+    </button>
+  {/if}
+  {#if overview.noValues !== null}
+    <button class="link small" title={overview.noValues} onclick={() => (setup.name = 'explain')}>
+      No {overview.partizan ? '' : 'Grundy '}values: why?
+    </button>
+  {/if}
+{/if}

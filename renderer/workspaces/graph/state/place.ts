@@ -1,0 +1,64 @@
+import { LIMITS } from '../../../../shared/core/limits';
+import type { SolvedPosition } from '../../../../shared/graph/views/view';
+import { placeSchema, type SavedLine, type SavedPlace } from '../../../../shared/study/graph-state';
+import type { GameRecord } from '../../../core/play.svelte';
+import type { Session } from '../../../core/session.svelte';
+import { beginsWith, type Place, type Walk } from './walk.svelte';
+
+// A study saves lines as their positions' texts. The worker turns them back into solved positions.
+
+/** A saved place, with its lines read. */
+export interface RestoredPlace extends Omit<SavedPlace, 'line' | 'match'> {
+  line: Place;
+  match: GameRecord<SolvedPosition> | null;
+}
+
+export function startingPlace(start: SolvedPosition): RestoredPlace {
+  return { ...placeSchema.parse({}), line: { line: [start], cursor: 0 }, match: null };
+}
+
+async function readLine(
+  session: Session,
+  { positions, side }: SavedLine,
+): Promise<SolvedPosition[]> {
+  const line: SolvedPosition[] = [];
+  // Each page begins with the last position of the one before, which checks the move between them.
+  do {
+    const last = line.pop();
+    const page = positions.slice(line.length, line.length + LIMITS.linePage);
+    const steps = await session.call('review', {
+      line: { positions: page, side: last?.side ?? side },
+    });
+    for (const { spot } of steps) line.push(spot);
+  } while (line.length < positions.length);
+  return line;
+}
+
+/** Throws if a line is not one of this game. */
+export async function restorePlace(
+  session: Session,
+  start: SolvedPosition,
+  saved: SavedPlace,
+): Promise<RestoredPlace> {
+  const place: RestoredPlace = { ...saved, line: { line: [start], cursor: 0 }, match: null };
+  if (saved.line) {
+    const { cursor, source, before, after } = saved.line;
+    place.line = { line: await readLine(session, saved.line), cursor, source, before, after };
+  }
+  if (saved.match)
+    place.match = { positions: await readLine(session, saved.match), cursor: saved.match.cursor };
+  return place;
+}
+
+/** A line that is only the start is left out, as it is from a study whose game is still to be solved. */
+export function saveLine(walk: Walk, start: SolvedPosition): SavedPlace['line'] {
+  const { line, cursor, source, before, after } = walk.place;
+  if (line.length === 1 && beginsWith(line, [start]) && source === undefined) return undefined;
+  return {
+    ...walk.formatted,
+    cursor,
+    source,
+    before: before || undefined,
+    after: after || undefined,
+  };
+}

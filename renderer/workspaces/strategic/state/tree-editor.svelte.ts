@@ -1,0 +1,187 @@
+import type { TreeEdit } from '../../../../shared/strategic/model/edits';
+import type { NodeReport } from '../../../../shared/strategic/results';
+import type { Draft, StrategicState } from '../../../../shared/study/strategic-state';
+import { messageOf } from '../../../core/connection.svelte';
+
+/** A field of the editor, at the node that it shows. */
+export type Field = Pick<Draft, 'field' | 'place'>;
+
+/** What the editor needs of the workspace around it. */
+export interface TreeEditorContext {
+  readonly state: StrategicState;
+  readonly revision: number;
+  /** The chosen node as the worker last reported it, and the revision of the tree that it was in. */
+  readonly shownNode: { report: NodeReport; revision: number } | undefined;
+  /** Whether nodes are about to be numbered anew, so that what is shown cannot be edited. */
+  readonly reshaping: boolean;
+  inTurn<T>(work: () => Promise<T>): Promise<T>;
+  reportOf(node: number): Promise<NodeReport>;
+  applyEdit(node: number, edit: TreeEdit): Promise<void>;
+}
+
+function isSameField(a: Omit<Draft, 'text'>, b: Omit<Draft, 'text'>): boolean {
+  return a.node === b.node && a.field === b.field && a.place === b.place;
+}
+
+/** Probabilities are right only all together, so a node's are taken or refused as one. */
+function goTogether(a: Draft, b: Draft): boolean {
+  return isSameField(a, b) || (a.node === b.node && a.field === 'chances' && b.field === 'chances');
+}
+
+/** What the tree holds for a field. */
+export function valueOfField(node: NodeReport, { field, place }: Field): string {
+  switch (field) {
+    case 'nameMove':
+      return node.set?.moves.at(place)?.name ?? '';
+    case 'chances':
+      return node.set?.moves.at(place)?.chance ?? '';
+    case 'nameSet':
+      return node.set?.name ?? '';
+    case 'payoffs':
+      return node.payoffs.at(place) ?? '';
+    case 'nameNode':
+      return node.name;
+    case 'nameTree':
+      return node.title;
+    case 'namePlayer':
+      return node.players.at(place) ?? '';
+  }
+}
+
+/** The edit that a group of drafts makes. Numbers that were not typed stay as the tree has them. */
+function editOf(node: NodeReport, group: Draft[]): TreeEdit {
+  const [{ field, place, text }] = group;
+  if (field === 'nameMove' || field === 'namePlayer') return { kind: field, place, name: text };
+  if (field !== 'chances' && field !== 'payoffs') return { kind: field, name: text };
+  const numbers =
+    field === 'payoffs' ? [...node.payoffs] : (node.set?.moves ?? []).map(({ chance }) => chance);
+  for (const draft of group) numbers[draft.place] = draft.text;
+  return { kind: field, numbers };
+}
+
+/**
+ * The fields of the tree editor. What is typed is a draft, which the study holds until the tree has
+ * taken it. So a field shows what the tree holds, or what is being typed, or a draft with its error.
+ */
+export class TreeEditor {
+  /** Why the last change of shape was refused, and at which node. */
+  refusal = $state.raw<{ node: number; message: string } | null>(null);
+  private errors = $state.raw<{ draft: Draft; message: string }[]>([]);
+  /** Drafts that the tree has taken. Each is shown until a report of that revision has come. */
+  private taken = $state.raw<{ draft: Draft; revision: number }[]>([]);
+
+  constructor(private readonly context: TreeEditorContext) {}
+
+  /** The drafts that the tree has refused. */
+  readonly refused = $derived.by(() => this.errors.filter(({ draft }) => this.isCurrent(draft)));
+
+  /** Whether one of them is in a field that the chosen node does not show. */
+  readonly refusedElsewhere = $derived.by(() => {
+    const { shownNode } = this.context;
+    return (
+      shownNode !== undefined &&
+      this.refused.some(({ draft }) => !isSameField(draft, this.locate(draft, shownNode.report)))
+    );
+  });
+
+  textOf(field: Field): string {
+    const { shownNode, state } = this.context;
+    if (!shownNode) return '';
+    const wanted = this.locate(field, shownNode.report);
+    const draft = state.drafts.find((each) => isSameField(each, wanted));
+    const taken = this.taken.find(
+      (each) => each.revision > shownNode.revision && isSameField(each.draft, wanted),
+    );
+    return draft?.text ?? taken?.draft.text ?? valueOfField(shownNode.report, field);
+  }
+
+  errorOf(field: Field): string | undefined {
+    const { shownNode } = this.context;
+    return (
+      shownNode &&
+      this.refused.find(({ draft }) => isSameField(draft, this.locate(field, shownNode.report)))
+        ?.message
+    );
+  }
+
+  type(field: Field, text: string): void {
+    const { shownNode, state, reshaping } = this.context;
+    if (!shownNode || reshaping) return;
+    const draft = { ...this.locate(field, shownNode.report), text };
+    state.drafts = [...state.drafts.filter((each) => !isSameField(each, draft)), draft];
+  }
+
+  /** Offers the tree everything that has been typed so far. */
+  commit(): Promise<void> {
+    const drafts = $state.snapshot(this.context.state.drafts);
+    return this.context.inTurn(() => this.offer(drafts));
+  }
+
+  /** Drops what was typed in a field, or in every field. */
+  discard(field?: Field): void {
+    const { shownNode, state } = this.context;
+    const wanted = field && shownNode && this.locate(field, shownNode.report);
+    state.drafts = wanted ? state.drafts.filter((draft) => !isSameField(draft, wanted)) : [];
+    // The other probabilities may add up without it, or add up to something else.
+    this.errors = this.errors.filter(({ draft }) => draft.field !== field?.field);
+    if (state.drafts.length > 0) void this.commit();
+  }
+
+  /** The title and the players' names belong to the whole tree, and are filed under its root. */
+  private locate({ field, place }: Field, node: NodeReport): Omit<Draft, 'text'> {
+    const ofWholeTree = field === 'nameTree' || field === 'namePlayer';
+    return { node: ofWholeTree ? 0 : node.id, field, place };
+  }
+
+  /** Whether a draft is still what its field says. */
+  private isCurrent(draft: Draft): boolean {
+    return this.context.state.drafts.some(
+      (each) => isSameField(each, draft) && each.text === draft.text,
+    );
+  }
+
+  private async offer(drafts: Draft[]): Promise<void> {
+    for (const draft of drafts) {
+      const alreadyRefused = this.refused.some((each) => isSameField(each.draft, draft));
+      if (!this.isCurrent(draft) || alreadyRefused) continue;
+      await this.offerGroup(
+        drafts.filter((each) => goTogether(each, draft) && this.isCurrent(each)),
+      );
+    }
+  }
+
+  private async offerGroup(group: Draft[]): Promise<void> {
+    const { context } = this;
+    const inGroup = (draft: Draft): boolean =>
+      group.some((each) => isSameField(each, draft) && each.text === draft.text);
+    const otherErrors = (): typeof this.errors =>
+      this.refused.filter(({ draft }) => !inGroup(draft));
+    try {
+      const node = await context.reportOf(group[0].node);
+      const changes = group.some((draft) => draft.text !== valueOfField(node, draft));
+      if (changes) await context.applyEdit(node.id, editOf(node, group));
+      const awaited = this.taken.filter(
+        ({ revision }) => revision > (context.shownNode?.revision ?? 0),
+      );
+      this.taken = [...group.map((draft) => ({ draft, revision: context.revision })), ...awaited];
+      this.errors = otherErrors();
+      context.state.drafts = context.state.drafts.filter((draft) => !inGroup(draft));
+    } catch (error) {
+      this.errors = [
+        ...otherErrors(),
+        ...group.map((draft) => ({ draft, message: messageOf(error) })),
+      ];
+    }
+  }
+
+  /** After a change of shape at one node, only its own refused drafts can still be placed. */
+  renumber(edit: TreeEdit, from: number, to: number): void {
+    const { state } = this.context;
+    const fieldsStay =
+      edit.kind === 'addMove' || edit.kind === 'addPlayer' || edit.kind === 'split';
+    const drafts = fieldsStay ? state.drafts.filter(({ node }) => node === from) : [];
+    state.drafts = drafts.map((draft) => ({ ...draft, node: to }));
+    this.errors = [];
+    if (drafts.length > 0) void this.commit();
+  }
+}

@@ -1,0 +1,142 @@
+import { z } from 'zod';
+import { LIMITS } from '../core/limits';
+import { rulesSchema, sideSchema, storedGameSchema, textSchema } from '../core/schemas';
+import { termsSchema } from '../document/explanation';
+import {
+  arrangementSchema,
+  colourBySchema,
+  computerSchema,
+  lineSchema,
+  lureModelSchema,
+  planSchema,
+  unfoldingSchema,
+} from '../graph/schemas';
+import {
+  DEFAULT_HIGHLIGHTS,
+  DEFAULT_MARKED_TRAPS,
+  HIGHLIGHT_NAMES,
+} from '../graph/views/highlights';
+import { GRAPH_VIEWS, viewNames } from './views';
+
+// What the Games workspace saves. Its keys stand at the top level of a study.
+
+const sweepAxisSchema = z.object({ option: textSchema, from: z.int(), to: z.int() });
+
+const trapFilterSchema = z.object({
+  /** The chances are in per cent. */
+  least: z.object({ depth: z.number(), fall: z.number(), lure: z.number() }),
+  outcome: z.enum(['any', 'drawn', 'won']),
+  sort: z.enum(['depth', 'fall', 'lure']),
+  rising: z.boolean(),
+});
+export type TrapFilter = z.infer<typeof trapFilterSchema>;
+
+/** How the views are set, whichever game is open. A key added here is saved and restored. */
+export const setupSchema = z.object({
+  name: z.enum(viewNames(GRAPH_VIEWS)).default('network'),
+  /** Whether the network tells A to move from B to move. */
+  seated: z.boolean().default(false),
+  /** Whether the network shows only the chosen position's neighbours. Null leaves that to its size. */
+  nearby: z.boolean().nullable().default(null),
+  highlights: z.record(z.enum(HIGHLIGHT_NAMES), z.boolean()).prefault(DEFAULT_HIGHLIGHTS),
+  colourBy: colourBySchema.default('winner'),
+  markedTraps: z.int().min(1).max(LIMITS.markedTraps).default(DEFAULT_MARKED_TRAPS),
+  trapFilter: trapFilterSchema.prefault({
+    least: { depth: 0, fall: 0, lure: 0 },
+    outcome: 'any',
+    sort: 'depth',
+    rising: false,
+  }),
+  layout: arrangementSchema.default('right'),
+  strategySide: sideSchema.default(0),
+  strategyAsTable: z.boolean().default(false),
+  lure: lureModelSchema.prefault({ victim: 0, sight: 4, horizon: 20 }),
+  plan: planSchema.prefault({ preferences: [], side: 0, mutual: false }),
+  compareWith: rulesSchema.nullable().default(null),
+  /** The game that those rules are for, if it is not the open one. */
+  compareGame: textSchema.nullable().default(null),
+  sweep: z.object({ rows: sweepAxisSchema, columns: sweepAxisSchema.nullable() }).prefault({
+    rows: { option: 'fingers', from: 2, to: 12 },
+    columns: { option: 'hands', from: 1, to: 3 },
+  }),
+  terms: termsSchema.default(null),
+  heatMap: z.int().min(1).nullable().default(null),
+  census: z.boolean().default(false),
+});
+export type Setup = z.infer<typeof setupSchema>;
+
+/** Positions, each a move after the last. `side` moves at the first, and `cursor` is the one shown. */
+const savedLineSchema = z
+  .object({ positions: lineSchema.min(1), side: sideSchema, cursor: z.int().min(0) })
+  .refine(({ positions, cursor }) => cursor < positions.length, {
+    path: ['cursor'],
+    error: 'it is past the end of the line',
+  });
+export type SavedLine = z.infer<typeof savedLineSchema>;
+
+const rootedUnfoldingSchema = unfoldingSchema.extend({ root: textSchema.nullable() }).prefault({
+  root: null,
+  generations: null,
+  opened: [],
+  closed: [],
+  reveal: [],
+  cutRepeats: null,
+});
+export type SavedUnfolding = z.infer<typeof rootedUnfoldingSchema>;
+
+/** Where the user is in the open game. It starts afresh when another game is solved. */
+export const placeSchema = z.object({
+  /** The line being browsed. */
+  line: savedLineSchema
+    .safeExtend({
+      /** What it was picked from: a pathway's title, or `trap`. */
+      source: textSchema.optional(),
+      /** Where it is one page of a longer line: how many positions come before it, and after. */
+      before: z.int().min(0).optional(),
+      after: z.int().min(0).optional(),
+    })
+    .optional(),
+  /** The game being played, which browsing does not change. */
+  match: savedLineSchema.optional(),
+  tree: rootedUnfoldingSchema,
+  strategy: rootedUnfoldingSchema,
+  /** The trap that was last picked, and who is to move there. */
+  trap: textSchema.optional(),
+  trapSide: sideSchema.optional(),
+});
+export type SavedPlace = z.infer<typeof placeSchema>;
+
+/** Who plays. `side` is the user's. */
+export const playTermsSchema = z.object({
+  opponent: z.enum([...computerSchema.options, 'person']).default('perfect'),
+  side: sideSchema.default(0),
+  hints: z.boolean().default(true),
+});
+export type PlayTerms = z.infer<typeof playTermsSchema>;
+
+const noteSchema = storedGameSchema.extend({
+  position: textSchema,
+  /** Who is to move, and the position's text with that said. A note without them is for either mover. */
+  side: sideSchema.optional(),
+  named: textSchema.optional(),
+  bookmarked: z.boolean().default(false),
+  text: z.string().max(LIMITS.noteLength).default(''),
+});
+export type Note = z.infer<typeof noteSchema>;
+
+const editorSchema = z.object({
+  /** The id of the user's rules that it holds. */
+  rules: z.int().nullable().default(null),
+  shown: z.boolean().default(false),
+});
+export type EditorState = z.infer<typeof editorSchema>;
+
+export const graphStateSchema = z.object({
+  ...storedGameSchema.shape,
+  view: setupSchema.prefault({}),
+  play: playTermsSchema.prefault({}),
+  editor: editorSchema.prefault({}),
+  ...placeSchema.shape,
+  notes: z.array(noteSchema).max(100_000).prefault([]),
+});
+export type GraphState = z.infer<typeof graphStateSchema>;

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { LIMITS } from '../core/limits';
+import { longTextSchema, type StoredGame } from '../core/schemas';
+
+// The user's own trees, rules and graphs. A study holds any number, so none displaces another.
+
+export const MAX_NAME_LENGTH = 1000;
+
+const named = z.object({ id: z.int().min(1), name: z.string().max(MAX_NAME_LENGTH) });
+
+const ownTreeSchema = named.extend({
+  kind: z.literal('tree'),
+  efg: z.string().max(LIMITS.treeBytes),
+});
+
+const ownRulesSchema = named.extend({
+  kind: z.literal('rules'),
+  /** As the editor holds it, whether or not it runs. */
+  source: longTextSchema,
+  /** The last text that ran, which is what the notes on this game are filed under. */
+  ran: longTextSchema.nullable().default(null),
+});
+
+/** A graph's file can be large, so the page knows it only by its file's name and its SHA-256 digest. */
+const ownGraphSchema = named.extend({
+  kind: z.literal('graph'),
+  file: longTextSchema,
+  digest: longTextSchema,
+});
+
+export const ownWorkSchema = z.discriminatedUnion('kind', [
+  ownTreeSchema,
+  ownRulesSchema,
+  ownGraphSchema,
+]);
+export type OwnWork = z.infer<typeof ownWorkSchema>;
+export type OwnTree = z.infer<typeof ownTreeSchema>;
+export type OwnRules = z.infer<typeof ownRulesSchema>;
+export type OwnGraph = z.infer<typeof ownGraphSchema>;
+
+/** A piece of work before it has been given its id. */
+export type NewWork = Omit<OwnTree, 'id'> | Omit<OwnRules, 'id'> | Omit<OwnGraph, 'id'>;
+
+/** The wanted name or, if another piece of work has it, that name with a number. */
+export function freeName(wanted: string, others: readonly OwnWork[]): string {
+  const taken = new Set(others.map(({ name }) => name));
+  const stem = wanted.trim().slice(0, 200) || 'Untitled';
+  let name = stem;
+  for (let number = 2; taken.has(name); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+/** The text of a game's rules, if it is one that the user wrote. */
+export function sourceOf(game: StoredGame | undefined): string | null {
+  if (game?.game !== 'script') return null;
+  return 'source' in game.rules ? String(game.rules.source) : '';
+}
+
+/** The title that rules export. It is read from their text, since they may not run. */
+export function titleInRules(source: string): string {
+  return /\btitle\s*=\s*(["'`])(.{1,200}?)\1/.exec(source)?.[2] ?? 'Your rules';
+}
+
+/** The game that rules or a graph define. Rules stand as they last ran. */
+export function gameOfWork(work: OwnRules | OwnGraph): StoredGame {
+  if (work.kind === 'rules')
+    return { game: 'script', rules: { source: work.ran ?? work.source, misere: false } };
+  return { game: 'graph', rules: { name: work.file, digest: work.digest, misere: false } };
+}
+
+/** The rules or the graph that a game comes from, if it is among these. */
+export function workOfGame(
+  game: StoredGame,
+  works: readonly OwnWork[],
+): OwnRules | OwnGraph | undefined {
+  if (game.game === 'graph')
+    return works
+      .filter((work) => work.kind === 'graph')
+      .find(({ digest }) => digest === game.rules.digest);
+  const source = sourceOf(game);
+  if (source === null) return undefined;
+  const allRules = works.filter((work) => work.kind === 'rules');
+  return (
+    allRules.find(({ ran }) => ran === source) ?? allRules.find((work) => work.source === source)
+  );
+}
+
+/** A game of the user's as new work. Null for a built-in game. */
+export function newWorkOfGame(game: StoredGame): NewWork | null {
+  const source = sourceOf(game);
+  if (source !== null) return { kind: 'rules', name: titleInRules(source), source, ran: source };
+  if (game.game !== 'graph') return null;
+  const file = String(game.rules.name);
+  return { kind: 'graph', name: file, file, digest: String(game.rules.digest) };
+}

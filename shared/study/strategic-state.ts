@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { TREE_PARTS, type TreeFolds } from '../strategic/model/source';
+import { STRATEGIC_VIEWS, viewNames } from './views';
+
+const { node, source, folds, picks } = TREE_PARTS;
+const [, gameSource] = source.options;
+
+/** A tree of the user's own, by its id; or a built-in tree, or a board game to unfold. */
+const savedSourceSchema = z.union([z.object({ own: z.int() }), gameSource]);
+export type SavedSource = z.infer<typeof savedSourceSchema>;
+export type GameSource = z.infer<typeof gameSource>;
+
+/** Text in a field of the tree editor that the tree has not taken: it is being typed, or was refused. */
+const draftSchema = z.object({
+  node,
+  field: z.enum([
+    'nameMove',
+    'chances',
+    'nameSet',
+    'payoffs',
+    'nameNode',
+    'nameTree',
+    'namePlayer',
+  ]),
+  /** Which move or player the field is for, or else 0. */
+  place: z.int().min(0),
+  text: z.string().max(2000),
+});
+export type Draft = z.infer<typeof draftSchema>;
+
+export function foldsFrom(root: number): TreeFolds {
+  return { root, levels: null, opened: [], closed: [] };
+}
+
+/** What the Trees workspace saves. A key added here is saved and restored. */
+export const strategicStateSchema = z.object({
+  source: savedSourceSchema.prefault({ game: 'poker', rules: {} }),
+  folds: folds.prefault(foldsFrom(0)),
+  picks: picks.prefault({ reduced: true, indices: [] }),
+  chosen: node.default(0),
+  /** The player whose strategies are counted and listed. */
+  player: z.int().min(0).default(0),
+  tab: z.enum(viewNames(STRATEGIC_VIEWS)).default('solve'),
+  normalForm: z.boolean().default(false),
+  answers: z.boolean().default(true),
+  direction: z.enum(['auto', 'right', 'down']).default('auto'),
+  drafts: z.array(draftSchema).max(10_000).prefault([]),
+});
+export type StrategicState = z.infer<typeof strategicStateSchema>;

@@ -1,0 +1,53 @@
+// Every view of every workspace. A view's tab, its name in a study and, for Games, its menu item
+// and shortcut all come from its line here. The view named `example` is drawn by the file
+// ExampleView.svelte in its workspace's `views` folder.
+
+export interface ViewListing {
+  label: string;
+  /** Whether it waits in a menu, out of a newcomer's way. */
+  more?: boolean;
+}
+
+/** Games of positions. The first nine have the shortcuts Ctrl+1 to Ctrl+9. */
+export const GRAPH_VIEWS = {
+  network: { label: 'Network' },
+  tree: { label: 'Tree' },
+  table: { label: 'Table' },
+  strategy: { label: 'Strategy' },
+  trap: { label: 'Trap' },
+  explain: { label: 'Explain' },
+  plan: { label: 'Plan', more: true },
+  compare: { label: 'Compare', more: true },
+  sweep: { label: 'Sweep', more: true },
+} satisfies Record<string, ViewListing>;
+
+/** Sums and values. */
+export const VALUES_VIEWS = {
+  workbench: { label: 'Workbench' },
+  calculator: { label: 'Calculator' },
+  equivalence: { label: 'Equivalence' },
+  hackenbush: { label: 'Hackenbush' },
+  birthdays: { label: 'Birthdays' },
+} satisfies Record<string, ViewListing>;
+
+/** Trees with chance. These stand beside the drawing. */
+export const STRATEGIC_VIEWS = {
+  solve: { label: 'Solve' },
+  chance: { label: 'Chance' },
+  count: { label: 'Count' },
+  strategies: { label: 'Strategies' },
+  play: { label: 'Play' },
+  edit: { label: 'Edit' },
+} satisfies Record<string, ViewListing>;
+
+export type GraphViewName = keyof typeof GRAPH_VIEWS;
+
+export function viewNames<Name extends string>(views: Record<Name, ViewListing>): Name[] {
+  return Object.keys(views) as Name[];
+}
+
+export const WORKSPACES = ['games', 'sums', 'trees'] as const;
+export type WorkspaceName = (typeof WORKSPACES)[number];
+
+/** The tabs beside a game's graph. */
+export type SideTab = 'moves' | 'traps' | 'pathways' | 'summary' | 'play';
