@@ -64,7 +64,9 @@ test('a dead worker is reported, and the next solve works', async ({ app }) => {
   await app.items('Moves').first().click();
   await expect(app.alert).toContainText('The solver stopped unexpectedly');
   await app.button('Solve again').click();
-  await expect(app.line).toHaveCount(1);
+  await expect(app.alert).toHaveCount(0);
+  await expect(app.chosen).toContainText('B(2,1) A(1,1)');
+  await expect(app.line).toHaveCount(2);
   await app.click('21|21');
   await expect(app.chosen).toContainText('A(2,1) B(2,1)');
 });

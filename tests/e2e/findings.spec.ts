@@ -78,7 +78,7 @@ test('the Table and Strategy views, the tree’s arrangements, and the summary',
   await expect(app.page.getByText('How B wins')).toBeVisible();
   await expect.poll(() => drawnTexts(app)).toContain('21|21');
   await app.field('As a table').check();
-  await expect(app.rows('Strategy').first()).toHaveText(/\(2,1\) \(1,1\)\s*hit 1 with 1/);
+  await expect(app.rows('Strategy').first()).toHaveText(/B\(2,1\) A\(1,1\)\s*hit 1 with 1/);
 
   await app.tab('Tree');
   await app.field('Arrangement').selectOption('Top down');

@@ -49,7 +49,7 @@ test('rules are solved as they are typed, marked at a fault, and kept', async ({
   await app.field('More views').selectOption('Compare');
   await app.field('Compared with').selectOption({ label: 'Expanded' });
   await expect(app.page.getByText(/The outcome changes at \d+ of \d{3} positions/)).toBeVisible();
-  await app.field('Start from').selectOption({ label: '1. export const start = 8;' });
+  await app.field('Start from').selectOption({ label: 'Your rules' });
   await expect(editorOf(app)).toContainText('oops');
   const file = await app.save('rules.js', () => app.button('Save as .js').click());
   expect(fs.readFileSync(file, 'utf8')).toMatch(/start = 8;.*\noops$/s);

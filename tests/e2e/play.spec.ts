@@ -109,7 +109,7 @@ test('a game goes on after a restart, and after a look at a trap', async ({ app 
   await app.button('Turn hints on').click();
   await app.rows('Traps').first().click();
   await expect(app.line).toHaveCount(27);
-  await app.button('Go back to it').click();
+  await app.button('Back to your game').click();
   await app.tab('Play');
   await expect(app.line).toHaveCount(3);
   await expect(app.page.getByText('Your move, as A.')).toBeVisible();

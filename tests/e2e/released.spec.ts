@@ -62,7 +62,7 @@ test('the first release’s studies keep their graphs, own rules and notes', asy
 
   await open(app, 'own-rules.plyscope');
   await expect(app.field('Rules in JavaScript')).toContainText('oops');
-  await expect(app.field('Start from')).toContainText(/1\. .*start = 4;.*2\. .*start = 5;/s);
+  await expect(app.field('Start from')).toContainText(/Your rules 2.*Your rules 3/s);
   await expect(app.chosen.getByRole('heading')).toHaveText('B: 5');
   await app.expectNodes(9);
 

@@ -1,13 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import zlib from 'node:zlib';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { Profile } from '../../electron/storage/profile';
 import { readContents } from '../../electron/storage/contents';
-import { formatStudy } from '../../shared/study/schema';
+import { embeddedGraph } from '../../electron/storage/graph-cache';
+import { Profile } from '../../electron/storage/profile';
+import { formatStudy, parseStudy } from '../../shared/study/file';
+import { nothingLearnt } from '../../shared/study/kept-state';
+import { STUDY_VERSION } from '../../shared/study/schema';
 import { FIXTURE, temporaryFolder } from '../support/files';
+import { RELEASE } from '../support/released';
 
 const source = fs.readFileSync(FIXTURE, 'utf8');
-const study = JSON.parse(source);
+const study = parseStudy(source, 'version-1.plyscope');
 
 let folder;
 beforeEach(() => vi.stubEnv('PLYSCOPE_HOME', (folder = temporaryFolder())));
@@ -23,9 +28,55 @@ function read(content) {
   return readStudy(path.join(folder, 'my.plyscope'));
 }
 
-test('a version 1 study opens whole, and survives being saved', () => {
-  expect(readStudy(FIXTURE)).toEqual(study);
-  expect(read(formatStudy(study))).toEqual(study);
+describe('a study of version 1', () => {
+  const files = [
+    FIXTURE,
+    ...fs
+      .readdirSync(RELEASE)
+      .filter((name) => name.endsWith('.plyscope'))
+      .map((name) => path.join(RELEASE, name)),
+  ];
+
+  test.each(files.map((file) => [path.basename(file), file]))(
+    '%s opens whole, and survives being saved',
+    (_, file) => {
+      const {
+        version,
+        editor,
+        sums: { own: gameInSums, ...sums } = {},
+        trees: { source, aside, ...trees } = {},
+        ...unmoved
+      } = JSON.parse(fs.readFileSync(file, 'utf8'));
+      const opened = readStudy(file);
+      expect([version, opened.version]).toEqual([1, STUDY_VERSION]);
+      expect(opened).toMatchObject({ ...unmoved, sums, trees });
+      expect(opened.sums.games.own).toEqual(gameInSums);
+
+      const ownWith = (id) => opened.own.find((work) => work.id === id);
+      expect(ownWith(opened.editor.rules)?.source).toBe(editor?.text);
+      expect(ownWith(opened.trees.source.own) ?? opened.trees.source).toMatchObject(source ?? {});
+      const putAside = [...(editor?.earlier ?? []), ...(aside ? [aside.efg] : [])];
+      expect(opened.own.map((work) => work.source ?? work.efg)).toEqual(
+        expect.arrayContaining(putAside),
+      );
+      expect(read(formatStudy(opened))).toEqual(opened);
+    },
+  );
+
+  test('names the place where it is damaged', () => {
+    expect(() => read(JSON.stringify({ ...JSON.parse(source), editor: { text: 7 } }))).toThrow(
+      'damaged at editor.text',
+    );
+  });
+});
+
+test('an embedded graph that is not the one named is refused, and not solved as another game', () => {
+  const saved = readStudy(path.join(RELEASE, 'graph.plyscope'));
+  const { digest } = saved.rules;
+  const shortened = zlib.gzipSync(embeddedGraph(saved, 'my').subarray(0, 30)).toString('base64');
+  expect(() => embeddedGraph({ ...saved, graphs: { [digest]: shortened } }, 'my')).toThrow(
+    'a graph inside it is damaged',
+  );
 });
 
 test.each([
@@ -49,7 +100,7 @@ test.each([
   ['{"name":"something else"}', 'it is not a Plyscope study'],
   [source.slice(0, 300), 'it is cut short'],
   [source.replace('"hands": 2,', '"hands": 2'), 'at line 8, column 5'],
-  [source.replace('"version": 1', '"version": 2'), 'a newer Plyscope'],
+  [source.replace('"version": 1', '"version": 3'), 'a newer Plyscope'],
   [source.replace('"bookmarked": true', '"bookmarked": 7'), 'damaged at notes.0.bookmarked'],
   [source.replace('"cursor": 6', '"cursor": 60'), 'past the end of the line'],
   [`{"a":${'['.repeat(100_000)}`, 'nested too deeply'],
@@ -64,6 +115,7 @@ describe('the profile', () => {
     saved: null,
     name: null,
     theme: 'dark',
+    learnt: nothingLearnt(),
   });
 
   test('gives the last state to the next page', () => {
@@ -78,6 +130,18 @@ describe('the profile', () => {
     for (const page of ['one', 'two']) profile.restore(page);
     profile.keep('one', withNote('first'), null);
     expect(readStudy(profile.keep('two', withNote('second'), null)).notes[0].text).toBe('first');
+  });
+
+  test('of version 1 is read with its game in progress, and is not rewritten by being read', () => {
+    fs.cpSync(path.join(RELEASE, 'profile'), folder, { recursive: true });
+    const stored = fs.readFileSync(path.join(folder, 'state.json'), 'utf8');
+    const { playing, study: old, ...rest } = JSON.parse(stored).state;
+    const profile = new Profile();
+    const { state, file } = profile.restore('one').kept;
+    expect(state).toMatchObject({ name: rest.name, theme: rest.theme, learnt: rest.learnt });
+    expect(state.study).toMatchObject({ play: playing, match: old.line, notes: old.notes });
+    profile.keep('one', state, file);
+    expect(fs.readFileSync(path.join(folder, 'state.json'), 'utf8')).toBe(stored);
   });
 
   test('keeps a state that it cannot read', () => {

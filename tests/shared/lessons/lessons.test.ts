@@ -9,7 +9,7 @@ import { GLOSSARY, markTerms } from '../../../shared/lessons/glossary';
 import { questionOf } from '../../../shared/lessons/marking';
 import { strategicService } from '../../../shared/strategic/service';
 import { openTree } from '../../../shared/strategic/service/open';
-import { DEFAULT_SETUP } from '../../../shared/study/defaults';
+import { newStudyData } from '../../../shared/study/schema';
 import { valuesService } from '../../../shared/values/service';
 import { opened, RESOURCES } from '../../support/own';
 
@@ -17,7 +17,11 @@ function solverFor(scene, open = scene.game && opened(scene.game)) {
   const tree = scene.tree && openTree(scene.tree, 2 ** 31, noProgress);
   const spot = open && (scene.at ? find(open.solution, scene.at).line.at(-1) : open.overview.start);
   return {
-    game: open && { overview: open.overview, spot, setup: { ...DEFAULT_SETUP, ...scene.view } },
+    game: open && {
+      overview: open.overview,
+      spot,
+      setup: { ...newStudyData().view, ...scene.view },
+    },
     tree: tree?.overview,
     async ask(method, params) {
       if (method in graphService.queries) return graphService.queries[method](open, params);

@@ -1,0 +1,207 @@
+import fs from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import {
+  findPosition,
+  pickTrap,
+  stepAside,
+  unfoldTo,
+} from '../../renderer/workspaces/graph/state/navigation';
+import { nameOfRules } from '../../renderer/workspaces/graph/state/rules-name';
+import { LIMITS } from '../../shared/core/limits';
+import { takeAway, useWindow } from '../support/window';
+
+const window = useWindow();
+const named = (line) => line.map((position) => position.named);
+const subject = () => ({ game: window.study.games.game, position: window.explorer.walk.chosen });
+
+async function find(text) {
+  await findPosition(window.explorer, text);
+  await window.settle();
+}
+
+describe('a game being played', () => {
+  async function playOneMove() {
+    const { explorer } = window;
+    explorer.match.start(explorer.overview.start);
+    await window.settle();
+    explorer.play(explorer.walk.chosen, explorer.moves[0].to);
+    await window.settle();
+    return explorer.match.record;
+  }
+
+  test('is untouched by Find, the arrows, unfolding and Back', async () => {
+    const record = await playOneMove();
+    const { explorer } = window;
+    expect(record.positions).toHaveLength(3);
+    const ways = [
+      () => find('(4,1) (3,2)'),
+      () => stepAside(explorer, 1),
+      () => unfoldTo(explorer, explorer.tree, 1),
+      ...Array(5).fill(() => explorer.walk.back()),
+    ];
+    for (const browse of ways) {
+      await browse();
+      await window.settle();
+      expect(explorer.match.record).toBe(record);
+    }
+    explorer.match.show();
+    expect(named(explorer.walk.line)).toEqual(named(record.positions));
+  });
+
+  test('takes a slow reply while the user looks elsewhere, and leaves them there', async () => {
+    const { explorer, machine } = window;
+    machine.delay = (method) => (method === 'reply' ? 50 : 0);
+    explorer.match.start(explorer.overview.start);
+    explorer.play(explorer.walk.chosen, explorer.moves[0].to);
+    await find('A(4,1) B(3,2)');
+    expect([explorer.match.record.positions.length, explorer.walk.chosen.named]).toEqual([
+      3,
+      'A(4,1) B(3,2)',
+    ]);
+  });
+
+  test('is saved apart from the line being browsed', async () => {
+    const record = await playOneMove();
+    await find('A(4,1) B(3,2)');
+    await window.reopen();
+    expect(named(window.explorer.match.record.positions)).toEqual(named(record.positions));
+    expect(window.explorer.walk.chosen.named).toBe('A(4,1) B(3,2)');
+  });
+});
+
+describe('notes', () => {
+  test('keep who is to move', async () => {
+    for (const text of ['B(4,1) A(3,1)', 'A(4,1) B(3,1)']) {
+      await find(text);
+      window.study.games.notebook.edit(subject(), { text });
+    }
+    await window.reopen();
+    const { games } = window.study;
+    expect(games.notebook.notes).toHaveLength(2);
+    for (const note of games.notebook.notes) {
+      await games.visit(note);
+      expect(window.explorer.walk.chosen.named).toBe(note.text);
+    }
+  });
+
+  test.each([
+    [{ game: 'chopsticks', preset: 'cutoff', rules: {} }, 'Chopsticks: Cutoff'],
+    [{ game: 'chopsticks', rules: { fingers: 6 } }, 'Chopsticks: Base, with fingers 6'],
+    [{ game: 'nim', rules: { heaps: '1,6', misere: true } }, 'Nim: heaps 1,6; misère'],
+    [{ game: 'script', rules: { source: takeAway(3, 'Mine') } }, 'Mine'],
+  ])('under %j are listed as %s', (choice, name) => {
+    const { catalogue } = window.app.environment;
+    expect(
+      nameOfRules({ game: choice.game, rules: catalogue.fullRules(choice) }, catalogue, []),
+    ).toBe(name);
+  });
+
+  test('follow their rules through an edit, and no others', async () => {
+    const { editor, notebook } = window.study.games;
+    editor.begin(takeAway(5));
+    await window.settle();
+    notebook.edit(subject(), { text: 'five' });
+    editor.type(takeAway(5) + '// more');
+    await window.settle();
+    expect(notebook.at(subject()).text).toBe('five');
+    editor.begin(takeAway(5, 'Other'));
+    await window.settle();
+    expect(notebook.at(subject())).toBeUndefined();
+    expect(window.study.own.all.map(({ name }) => name)).toEqual(['Take away', 'Other']);
+  });
+});
+
+test('the Trap view shows the chosen trap with its mover, but stays on a picked one along its line', async () => {
+  const { explorer } = window;
+  await find('B(1,1) A(3,2)');
+  expect(explorer.shownTrap).toEqual({ position: '(1,1) (3,2)', side: 1 });
+  await pickTrap(explorer, '(1,1) (3,2)');
+  explorer.walk.stepTo(0);
+  await window.settle();
+  expect([explorer.inspection.trapDepth, explorer.shownTrap.position]).toEqual([25, '(1,1) (3,2)']);
+  await find('(1,1) (1,1)');
+  expect(explorer.shownTrap.position).toBe('(1,1) (1,1)');
+});
+
+test('the Strategy view’s root is saved', async () => {
+  await find('A(1,1) B(3,2)');
+  window.explorer.strategy.rootAt(window.explorer.walk.chosen);
+  await window.reopen();
+  expect(window.explorer.strategy.root.named).toBe('A(1,1) B(3,2)');
+});
+
+test('a line of over 100,000 positions comes in a page, and is saved with its place', async () => {
+  await window.study.games.open({ game: 'bricks', rules: { heap: 100_500, take: '1' } });
+  await find('0');
+  await window.reopen();
+  const { line, cursor, before } = window.explorer.walk.place;
+  expect([line.length, line[cursor].position, before + cursor]).toEqual([
+    LIMITS.linePage,
+    '0',
+    100_500,
+  ]);
+});
+
+test('a change made while a preset is still being solved is made to that preset', async () => {
+  const { games } = window.study;
+  void games.open({ game: 'chopsticks', preset: 'cutoff', rules: {} });
+  await games.open({ game: 'chopsticks', rules: { ...games.formGame.rules, fingers: 4 } });
+  expect(games.game.rules).toMatchObject({ fingers: 4, overflow: 'cutoff', transfers: true });
+});
+
+test('work done while another study is being opened is asked about again', async () => {
+  const { app, machine, study } = window;
+  machine.delay = () => 10;
+  const creating = app.newStudy();
+  await Promise.resolve();
+  study.games.notebook.edit(subject(), { text: 'late' });
+  await window.settle();
+  app.file.decide('cancel');
+  await creating;
+  expect(window.study).toBe(study);
+});
+
+describe('a graph whose copy has left the profile', () => {
+  const GRAPH = 'from,to\na,b\nb,c\nc,d\n';
+  const copy = () => window.machine.file(`home/graphs/${window.study.games.game.rules.digest}`);
+  const graphsIn = (name) =>
+    Object.keys(JSON.parse(fs.readFileSync(window.machine.file(name), 'utf8')).graphs ?? {});
+
+  test('is taken from the study’s own file as that is saved again', async () => {
+    await window.machine.open(window.app, 'walk.csv', GRAPH);
+    await window.machine.saveAs(window.app, 'walk.plyscope');
+    fs.rmSync(copy());
+    expect(await window.app.file.save(true)).toBe(true);
+    expect(graphsIn('walk.plyscope')).toHaveLength(1);
+  });
+
+  test('stops a save with its name, until its file is opened again', async () => {
+    const { app, machine } = window;
+    await machine.open(app, 'walk.csv', GRAPH);
+    fs.rmSync(copy());
+    expect(fs.existsSync(await machine.saveAs(app, 'walk.plyscope'))).toBe(false);
+    expect(app.environment.notices.current.text).toContain(
+      'no longer has a copy of the graph walk.csv',
+    );
+    await machine.open(app, 'walk.csv');
+    await machine.saveAs(app, 'walk.plyscope');
+    expect(graphsIn('walk.plyscope')).toHaveLength(1);
+  });
+
+  test('is not solved from a truncated copy, and the rest of the study comes back', async () => {
+    await window.machine.open(window.app, 'walk.csv', GRAPH);
+    window.study.games.notebook.edit(subject(), { text: 'mine' });
+    fs.writeFileSync(copy(), GRAPH.slice(0, -4));
+    await window.restart();
+    const { games } = window.study;
+    expect([games.explorer, games.refusal.message]).toEqual([
+      null,
+      expect.stringContaining('walk.csv is no longer at hand'),
+    ]);
+    await window.machine.open(window.app, 'walk.csv');
+    expect([window.explorer.overview.positions, games.notebook.at(subject()).text]).toEqual([
+      4,
+      'mine',
+    ]);
+  });
+});
