@@ -91,8 +91,11 @@ test('a tree is built from nothing, exported, and opened again as a Gambit file'
   await app.runtime.opening(file, () => app.button('Open…').click());
   await expect(app.alert).toContainText(/mine.efg cannot be read. At line 5.*cut short/);
   await expect
-    .poll(() => fs.readFileSync(app.file('home/state.json'), 'utf8'))
-    .toContain('mine.efg');
+    .poll(
+      () =>
+        JSON.parse(fs.readFileSync(app.file('home/state.json'), 'utf8')).state.study.trees.source,
+    )
+    .toEqual({ own: 1 });
   await app.restart();
   await app.expectNodes(7);
 });
