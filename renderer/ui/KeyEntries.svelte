@@ -11,10 +11,9 @@
 {#each entries as { swatch, text }, index (index)}
   <span class={['muted', { off, bare: text === '' }]}>
     {#if swatch}
+      {const markup = $derived(swatchSvg(swatch, settings.palette))}
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- a swatch holds no text of the user's -->
-      <span class="swatch" aria-hidden="true">
-        {@html swatchSvg(swatch, settings.palette)}
-      </span>{/if}
+      <span class="swatch" aria-hidden="true">{@html markup}</span>{/if}
     {text}
   </span>
 {/each}

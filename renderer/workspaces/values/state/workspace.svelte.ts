@@ -56,13 +56,8 @@ export class ValuesWorkspace {
 
   /** The user's own games that these expressions name, which go with every question about them. */
   gamesIn(...expressions: string[]): Record<string, StoredGame> {
-    const names = new Set(
-      expressions
-        .join(' ')
-        .toLowerCase()
-        .match(/own\d*/g),
-    );
-    const used = Object.entries(this.state.games).filter(([name]) => names.has(name));
+    const names: string[] = expressions.join(' ').toLowerCase().match(/own\d*/g) ?? [];
+    const used = Object.entries(this.state.games).filter(([name]) => names.includes(name));
     return $state.snapshot(Object.fromEntries(used));
   }
 
