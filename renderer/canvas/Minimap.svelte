@@ -4,7 +4,8 @@
   import { MAP_ROOM, type Camera } from './camera.svelte';
   import { ViewMap } from './map';
 
-  const [MAX_SIDE, MIN_SIDE] = [MAP_ROOM - 20, 64];
+  const MAX_SIDE = MAP_ROOM - 20;
+  const MIN_SIDE = 64;
 
   const { scene, bounds, camera }: { scene: Scene; bounds: Rect; camera: Camera } = $props();
 

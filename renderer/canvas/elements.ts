@@ -167,7 +167,8 @@ function textData(
   { from, to, route, text }: Arrow,
   boxes: Map<string, Box>,
 ): Record<string, unknown> {
-  const [a, b] = [boxes.get(from), boxes.get(to)];
+  const a = boxes.get(from);
+  const b = boxes.get(to);
   if (!a || !b || !text || (route !== 'right' && route !== 'down')) return {};
   const gap =
     route === 'down' ? b.y - a.y - (a.height + b.height) / 2 : b.x - a.x - (a.width + b.width) / 2;

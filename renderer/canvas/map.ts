@@ -36,25 +36,26 @@ export class ViewMap {
   /** The nodes and, if `detailed`, the edges and highlights between them. */
   draw(canvas: HTMLCanvasElement, { boxes, arrows, palette }: Scene, detailed: boolean): void {
     const detail = Math.max(2, devicePixelRatio);
-    Object.assign(canvas, { width: this.width * detail, height: this.height * detail });
+    canvas.width = this.width * detail;
+    canvas.height = this.height * detail;
     const context = canvas.getContext('2d');
     if (!context) return;
     context.scale(detail, detail);
     const byId = new Map(boxes.map((box) => [box.id, box]));
     const drawLines = (highlighted: boolean): void => {
       for (const { from, to, kind, route } of detailed ? arrows : []) {
-        const [a, b] = [byId.get(from), byId.get(to)];
+        const a = byId.get(from);
+        const b = byId.get(to);
         if (!a || !b || (kind !== 'branch') !== highlighted) continue;
-        const [start, end] = [this.toMap(a), this.toMap(b)];
+        const start = this.toMap(a);
+        const end = this.toMap(b);
         const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
         const bend =
           route === 'down' ? `V${middle.y}H${end.x}V${end.y}` : `H${middle.x}V${end.y}H${end.x}`;
         const { colour, width, dash, opacity } = LINE_STYLES[kind];
-        Object.assign(context, {
-          strokeStyle: palette[colour],
-          lineWidth: highlighted ? width : 0.5,
-          globalAlpha: opacity,
-        });
+        context.strokeStyle = palette[colour];
+        context.lineWidth = highlighted ? width : 0.5;
+        context.globalAlpha = opacity;
         context.setLineDash([...dash]);
         context.stroke(new Path2D(`M${start.x},${start.y}${bend}`));
       }

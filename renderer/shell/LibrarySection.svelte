@@ -2,7 +2,8 @@
   import type { Snippet } from 'svelte';
 
   /** `children` are the items, each a card that begins with the button that opens it. */
-  const { title, remark, children }: { title: string; remark: Snippet; children: Snippet } = $props();
+  const { title, remark, children }: { title: string; remark: Snippet; children: Snippet } =
+    $props();
 </script>
 
 <section>
@@ -15,6 +16,7 @@
 
 <style>
   section {
+    margin-bottom: 12px;
     padding-bottom: 12px;
     border-bottom: 1px solid var(--border);
   }

@@ -99,12 +99,6 @@
     min-height: 25px;
   }
 
-  [aria-invalid='true'] {
-    border-color: var(--trap);
-    outline-color: var(--trap);
-    background: var(--trapSoft);
-  }
-
   .text {
     width: 110px;
   }

@@ -9,19 +9,19 @@
 
   const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
 
-  const { picture, moves, spot } = $derived(inspection);
+  const { picture, moves, spot: position } = $derived(inspection);
 
   offerFigure(() =>
     chartFigure(
-      { ...drawPicture(picture, 'board', LIGHT), title: spot.named, key: [] },
+      { ...drawPicture(picture, 'board', LIGHT), title: position.named, key: [] },
       explorer.overview,
     ),
   );
 </script>
 
 <section class="stack" aria-label="Board">
-  <PictureView {picture} board {moves} onmove={({ to }) => explorer.play(spot, to)} />
-  <strong>{spot.named}</strong>
+  <PictureView {picture} board {moves} onmove={({ to }) => explorer.play(position, to)} />
+  <strong>{position.named}</strong>
   <p class="muted small">
     This tab shows only the position until the exercise is done. The Tree and the Network may help.
   </p>

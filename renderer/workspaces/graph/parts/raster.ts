@@ -17,9 +17,13 @@ export function rasterise({ size, cells }: SizeGrid, colours: string[]): string 
   const small = new OffscreenCanvas(size, size);
   small.getContext('2d')?.putImageData(image, 0, 0);
   const side = size * Math.ceil(MIN_SIDE / size);
-  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  const canvas = document.createElement('canvas');
+  canvas.width = side;
+  canvas.height = side;
   const context = canvas.getContext('2d');
-  if (context)
-    Object.assign(context, { imageSmoothingEnabled: false }).drawImage(small, 0, 0, side, side);
+  if (context) {
+    context.imageSmoothingEnabled = false;
+    context.drawImage(small, 0, 0, side, side);
+  }
   return canvas.toDataURL();
 }

@@ -27,6 +27,13 @@
   const { walk, shownTrap, inspection } = $derived(explorer);
   const elsewhere = $derived(walk.source !== TRAP_SOURCE && inspection?.trapDepth === null);
 
+  const mover = $derived(
+    explorer.viewIsFresh
+      ? explorer.painter?.view.nodes.find(({ position }) => position === shownTrap?.position)
+          ?.player
+      : undefined,
+  );
+
   async function stepThrough({ position, side }: NonNullable<typeof shownTrap>): Promise<void> {
     await pickTrap(explorer, position, side);
     walk.stepTo(0);
@@ -43,7 +50,9 @@
   <Absent>This game has no traps: nobody who is safe can go wrong.</Absent>
 {:else if shownTrap}
   <ViewOptions>
-    <span>The trap at <strong>{shownTrap.position}</strong></span>
+    <span>
+      The trap at <strong>{shownTrap.position}</strong>{mover ? `, ${mover} to move` : ''}
+    </span>
     <button class="button" onclick={() => stepThrough(shownTrap)}>Step through it</button>
     <button class="button" onclick={pickAnother}>Pick another</button>
     <CopyDrawing {explorer} />

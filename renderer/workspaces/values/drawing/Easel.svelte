@@ -23,7 +23,10 @@
   import { getEnvironment } from '../../../ui/context.svelte';
   import type { End } from '../state/drawing-editor.svelte';
 
-  const [MAX_UNIT, GROUND, REACH, GRID] = [96, 30, 13, 4];
+  const MAX_UNIT = 96;
+  const GROUND = 30;
+  const REACH = 13;
+  const GRID = 4;
   /** With less room than this for an edge, nothing is written beside it. */
   const MIN_LABELLED = 17;
 
@@ -58,7 +61,8 @@
   const view = $derived.by(() => {
     if (drag) return lastView;
     const { left, right, top } = extentOf(curves);
-    const [from, to] = [Math.min(-4.5, left - 0.8), Math.max(4.5, right + 0.8)];
+    const from = Math.min(-4.5, left - 0.8);
+    const to = Math.max(4.5, right + 0.8);
     const unit = Math.max(
       0.05,
       Math.min(MAX_UNIT, width / (to - from), (height - GROUND) / (top * 1.03 + 0.9)),
@@ -158,7 +162,8 @@
 
   function onpointermove(event: PointerEvent & { currentTarget: Element }): void {
     if (!drag) return;
-    const [at, start] = [pointer(event), placeOf(drag.from)];
+    const at = pointer(event);
+    const start = placeOf(drag.from);
     drag = {
       ...drag,
       at,

@@ -30,9 +30,4 @@
     font-size: 16px;
     font-variant-ligatures: no-contextual;
   }
-
-  [aria-invalid='true'] {
-    border-color: var(--trap);
-    outline-color: var(--trap);
-  }
 </style>

@@ -264,9 +264,4 @@
     padding: 10px 12px;
     overflow-y: auto;
   }
-
-  [aria-invalid='true'] {
-    border-color: var(--trap);
-    outline-color: var(--trap);
-  }
 </style>
