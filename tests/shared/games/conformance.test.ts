@@ -7,7 +7,11 @@ import { findGame, GAMES } from '../../../shared/games';
 import { noProgress } from '../../../shared/core/progress';
 import { drawPicture } from '../../../shared/figure/pictures';
 import { LIGHT } from '../../../shared/figure/palette';
+import { hasCycle } from '../../../shared/graph/analysis/finite';
+import { load } from '../../../electron/worker/load';
 import { naiveSolve } from '../../support/naive';
+import { anyNodes, nodeNamed, WRITERS } from '../../support/random-own';
+import { anyRules } from '../../support/random-rules';
 
 const ascending = (list) => [...list].sort((a, b) => a - b);
 
@@ -41,7 +45,9 @@ function conform(ruleSet) {
     ]),
   ).toEqual(
     rows((position) => [
-      ...[position, position, position],
+      position,
+      position,
+      position,
       ascending(new Set(graph.get(position))),
       ascending(before.get(position)),
       value(position),
@@ -56,21 +62,16 @@ function conform(ruleSet) {
     const chosen = game.moves(position, side).flatMap(({ gestures }) => gestures.flat());
     expect(parts).toEqual(expect.arrayContaining(chosen));
   }
-}
-
-function anyValue(field, presets) {
-  if (field.type === 'text')
-    return fc.constantFrom(...presets.map(({ rules }) => rules[field.name]));
-  if (field.type === 'switch') return fc.boolean();
-  if (field.type === 'choice') return fc.constantFrom(...field.choices);
-  return fc.integer({ min: field.least, max: Math.min(field.most, field.default + 2) });
+  return solution;
 }
 
 test.each([
   { players: 3, seat: 'B', fingers: 4, transfers: true, empty: true, passes: true },
   { players: 4, seat: 'C', fingers: 3, overflow: 'rollover', transfers: true },
   { players: 3, seat: 'C', fingers: 3, transfers: true, empty: true, banUndo: true, misere: true },
-])('Chopsticks conforms with %j', (rules) => conform(findGame('chopsticks').ruleSet(rules)));
+])('Chopsticks conforms with %j', (rules) => {
+  conform(findGame('chopsticks').ruleSet(rules));
+});
 
 describe.each(GAMES.map((game) => [game.listing.name, game]))('%s', (_, game) => {
   const presets = game.listing.presets
@@ -80,10 +81,7 @@ describe.each(GAMES.map((game) => [game.listing.name, game]))('%s', (_, game) =>
     conform(game.ruleSet({}, preset));
   });
 
-  test('small rule sets conform', () => {
-    const fields = Object.fromEntries(
-      game.listing.options.map((field) => [field.name, anyValue(field, game.listing.presets)]),
-    );
+  test('small random rule sets conform', () => {
     const isSmall = (rules) => {
       try {
         return game.ruleSet(rules).estimate().positions < 2500;
@@ -92,9 +90,55 @@ describe.each(GAMES.map((game) => [game.listing.name, game]))('%s', (_, game) =>
         throw error;
       }
     };
+    const passed = new Map();
     fc.assert(
-      fc.property(fc.record(fields).filter(isSmall), (rules) => conform(game.ruleSet(rules))),
+      fc.property(anyRules(game.listing).filter(isSmall), (rules) => {
+        const ruleSet = game.ruleSet(rules);
+        const key = JSON.stringify(ruleSet.rules);
+        if (passed.has(key)) return;
+        conform(ruleSet);
+        passed.set(key, ruleSet.rules);
+      }),
       { numRuns: 120 },
     );
+
+    expect(passed.size, 'distinct rule sets').toBeGreaterThanOrEqual(30);
+    for (const { name } of game.listing.options.filter(({ type }) => type === 'text')) {
+      const texts = new Set([...passed.values()].map((rules) => rules[name]));
+      expect(texts.size, `distinct values of ${name}`).toBeGreaterThanOrEqual(60);
+    }
   });
+});
+
+test('a text option with no generator is refused', () => {
+  const listing = { name: 'cram', options: [{ name: 'board', type: 'text' }] };
+  expect(() => anyRules(listing)).toThrow('The text option “board” of cram has no generator.');
+});
+
+test.each(Object.entries(WRITERS))('random games given as %s conform', async (_, write) => {
+  const REVERSED = { win: 'loss', loss: 'win', draw: 'draw' };
+  const met = new Set();
+  await fc.assert(
+    fc.asyncProperty(anyNodes, fc.nat(11), fc.boolean(), async (nodes, style, misere) => {
+      const { file, ...choice } = write(nodes, style);
+      const rules = { ...choice.rules, misere };
+      const { graph } = await load({ ...choice, rules }, noProgress, file && Buffer.from(file));
+      const solution = conform(findGame(choice.game, graph).ruleSet(rules));
+
+      // The naive solver trusts the game's moves and endings, so hold those to what was written.
+      const { game } = solution;
+      const nodeAt = (position) => nodeNamed(game.format(position));
+      expect(nodeAt(game.start)).toBe(0);
+      for (const position of solution.order) {
+        const { moves, ending } = nodes[nodeAt(position)];
+        const successors = successorsOf(solution, position).map(nodeAt);
+        expect(ascending(successors)).toEqual(ascending(new Set(moves)));
+        if (moves.length > 0) continue;
+        expect(outcomeAt(solution, position)).toBe(misere ? REVERSED[ending] : ending);
+        met.add(`${ending}, misère ${misere}, cycles ${hasCycle(solution)}`);
+      }
+    }),
+    { numRuns: 60 },
+  );
+  expect(met.size, 'every ending, with and without misère and cycles').toBe(3 * 2 * 2);
 });
