@@ -110,10 +110,8 @@ export async function serve(port: number, study?: string): Promise<Server> {
   const sendPage = sirv(PAGE_FOLDER, { etag: true });
 
   const hasToken = ({ headers }: IncomingMessage): boolean => {
-    const [given, wanted] = [
-      Buffer.from(headers.authorization ?? ''),
-      Buffer.from(`Bearer ${token}`),
-    ];
+    const given = Buffer.from(headers.authorization ?? '');
+    const wanted = Buffer.from(`Bearer ${token}`);
     return given.length === wanted.length && timingSafeEqual(given, wanted);
   };
 

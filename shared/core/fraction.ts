@@ -4,7 +4,8 @@ import { abridge, formatCount } from './text';
 
 export { Fraction };
 
-export const [NOUGHT, ONE] = [new Fraction(0), new Fraction(1)];
+export const NOUGHT = new Fraction(0);
+export const ONE = new Fraction(1);
 
 /** Reducing a fraction takes time that grows with the square of its length. */
 export const MAX_DIGITS = 1200;

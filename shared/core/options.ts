@@ -34,7 +34,8 @@ export function describeOptions(schema: z.ZodObject): OptionField[] {
     const inner = option.unwrap();
     const value = option.parse(undefined);
     if (inner instanceof z.ZodNumber) {
-      const [least, most] = [inner.minValue ?? 0, inner.maxValue ?? Number.MAX_SAFE_INTEGER];
+      const least = inner.minValue ?? 0;
+      const most = inner.maxValue ?? Number.MAX_SAFE_INTEGER;
       return { name, ...words, type: 'integer', default: Number(value), least, most };
     }
     if (inner instanceof z.ZodString)

@@ -56,13 +56,12 @@ function mexChart({ name, mex, slots }: MexBlock, palette: Palette): Chart {
   const height = 34 + 16 * Math.max(1, ...lines.map(({ length }) => length));
   const across = Math.floor((WIDTH + 5) / (width + 5));
   const markup = slots.map((slot, index) => {
-    const [x, y] = [
-      (index % across) * (width + 5) + 1,
-      Math.floor(index / across) * (height + 5) + 1,
-    ];
+    const x = (index % across) * (width + 5) + 1;
+    const y = Math.floor(index / across) * (height + 5) + 1;
     const middle = x + width / 2;
     if (!slot) return words(middle, y + height / 2, '…', palette.muted, 16);
-    const [least, empty] = [slot.value === mex, slot.options.length === 0];
+    const least = slot.value === mex;
+    const empty = slot.options.length === 0;
     const paint = {
       fill: least ? palette.walked : empty ? 'none' : palette.firstSoft,
       'fill-opacity': least ? 0.3 : slot.value < mex ? 1 : 0.35,
@@ -100,7 +99,8 @@ function framesChart({ name, frames, large }: FramesBlock, palette: Palette): Ch
   const tall = Math.max(...drawings.map(({ height }) => height)) * zoom + 34;
   const markup = drawings.map((drawing, index) => {
     const { caption, marked } = frames[index];
-    const [x, y] = [((index % across) + 0.5) * pitch, Math.floor(index / across) * tall + 4];
+    const x = ((index % across) + 0.5) * pitch;
+    const y = Math.floor(index / across) * tall + 4;
     const parts = drawing.parts.filter(({ id }) => marked.includes(id));
     const glow = {
       fill: 'none',
@@ -155,7 +155,8 @@ function framesChart({ name, frames, large }: FramesBlock, palette: Palette): Ch
 
 function sequenceChart(block: SequenceBlock, palette: Palette): Chart {
   const { name, axis, first, step, values, marked, period, oddOnes } = block;
-  const [top, base] = [20, 128];
+  const top = 20;
+  const base = 128;
   const most = values.reduce((largest, value) => Math.max(largest, value), 1);
   const left = textWidth(formatCount(most), FONT) + 10;
   const last = first + (values.length - 1) * step;
@@ -193,7 +194,8 @@ function sequenceChart(block: SequenceBlock, palette: Palette): Chart {
   const paths = { strong: '', faint: '' };
   values.forEach((value, index) => {
     const size = first + index * step;
-    const [x, y] = [formatCoordinate(xAt(size)), formatCoordinate(yAt(value))];
+    const x = formatCoordinate(xAt(size));
+    const y = formatCoordinate(yAt(value));
     const faint = oddOnes === true && size % 2 === 0;
     paths[faint ? 'faint' : 'strong'] += pitch >= 3 ? `M${x},${base}V${y}` : `M${x},${y}h0`;
     if (labelled)

@@ -51,7 +51,8 @@ export function explanationFigure(
     flowed((flow) => flow.paragraph(explanation.title, NODE_FONT + 1.5, true)),
     ...explanation.blocks.flatMap(piecesOf),
   ]);
-  let [content, top] = ['', 0];
+  let content = '';
+  let top = 0;
   for (const { svg, height } of pieces) {
     content += element('g', { transform: `translate(0 ${formatCoordinate(top)})` }, svg);
     top += height + GAP;

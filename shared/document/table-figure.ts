@@ -79,11 +79,14 @@ export function tableFigure(
 ): Figure {
   const drawn = tables.map(drawTable);
   const across = drawn.reduce((sum, { width }) => sum + width, 0) <= MAX_ACROSS;
-  let [content, width, height] = ['', 0, 0];
+  let content = '';
+  let width = 0;
+  let height = 0;
   for (const table of drawn) {
     const [x, y] = across ? [width && width + GAP, 0] : [0, height && height + GAP];
     content += element('g', { transform: `translate(${x} ${y})` }, table.svg);
-    [width, height] = [Math.max(width, x + table.width), Math.max(height, y + table.height)];
+    width = Math.max(width, x + table.width);
+    height = Math.max(height, y + table.height);
   }
   const cut = tables.some(
     ({ table }) => Math.max(table.rows.length, table.rows.at(0)?.length ?? 0) > MAX_LINES,

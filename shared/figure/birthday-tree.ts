@@ -14,7 +14,9 @@ import type { Palette } from './palette';
 import { regionStyle } from './styles';
 import { textSvg } from './svg';
 
-const [WIDTH, ROW, FONT] = [660, 56, 12.5];
+const WIDTH = 660;
+const ROW = 56;
+const FONT = 12.5;
 export const MAX_DAYS_DRAWN = 4;
 
 export interface BirthdayTree {
@@ -92,7 +94,8 @@ export function birthdayChart(title: string, tree: BirthdayTree, palette: Palett
   const chosen = nodes.findIndex(({ number }) => compareDyadics(number, tree.ringed) === 0);
   const way = new Set<number>();
   for (let index = chosen; index > 0; index = (index - 1) >> 1) way.add(index);
-  let [lines, boxes] = ['', ''];
+  let lines = '';
+  let boxes = '';
   nodes.forEach(({ number, text, row, x, y, width, height }, index) => {
     const words = (content: string, dy: number, at = x, leading = false): string =>
       textSvg(at, y + dy, {

@@ -59,7 +59,8 @@ export function headingsSvg(
   { columnHeadings: columns, rowHeadings: rows }: Frame,
   crop: Rect,
 ): string {
-  const [left, top] = [crop.x - crop.width / 2, crop.y - crop.height / 2];
+  const left = crop.x - crop.width / 2;
+  const top = crop.y - crop.height / 2;
   const blank = (width: number, height: number): string =>
     element('rect', { x: left, y: top, width, height, fill: LIGHT.paper });
   let svg = '';

@@ -27,7 +27,10 @@ export class Flow {
   }
 
   newLine(): void {
-    if (this.x > 0) [this.x, this.y] = [0, this.y + LINE];
+    if (this.x > 0) {
+      this.x = 0;
+      this.y = this.y + LINE;
+    }
   }
 
   /** Starts a new line unless there is this much room on the present one. */

@@ -17,7 +17,8 @@ export function withHeadings(body: readonly Rect[], columns: Heading[], rows: He
     height: 0,
   }));
   const { x, y, width, height } = boundsOf([...body, ...ends], GAP);
-  const [left, top] = [x - width / 2, y - height / 2];
+  const left = x - width / 2;
+  const top = y - height / 2;
   const lines = columns.some(({ note }) => note) ? 2 : 1;
   const tall = columns.length > 0 ? lines * HEADING_LINE + GAP : 0;
   const wide = rows.reduce((most, heading) => Math.max(most, headingWidth(heading) + 2 * GAP), 0);

@@ -45,7 +45,10 @@ export function rectBetween(left: number, top: number, right: number, bottom: nu
 }
 
 export function boundsOf(rects: readonly Rect[], margin: number): Rect {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const { x, y, width, height } of rects) {
     left = Math.min(left, x - width / 2);
     right = Math.max(right, x + width / 2);

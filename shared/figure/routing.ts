@@ -11,7 +11,8 @@ export function controlPoint(a: Point, b: Point, bend: number): Point {
 
 /** Where the line from a rectangle's centre toward a point leaves it. */
 export function exitPoint(rect: Rect, toward: Point): Point {
-  const [dx, dy] = [toward.x - rect.x, toward.y - rect.y];
+  const dx = toward.x - rect.x;
+  const dy = toward.y - rect.y;
   const share = Math.min(rect.width / 2 / Math.abs(dx), rect.height / 2 / Math.abs(dy), 1);
   return { x: rect.x + dx * share, y: rect.y + dy * share };
 }

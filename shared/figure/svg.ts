@@ -96,7 +96,8 @@ function lineSvg(
 ): string {
   const { colour, width, dash, opacity, head } = LINE_STYLES[kind];
   const length = Math.hypot(end.x - last.x, end.y - last.y) || 1;
-  const [dx, dy] = [(end.x - last.x) / length, (end.y - last.y) / length];
+  const dx = (end.x - last.x) / length;
+  const dy = (end.y - last.y) / length;
   const size = head ? 5 + width * 1.3 : 0;
   const base = { x: end.x - dx * size, y: end.y - dy * size };
   const stroke = element('path', {
@@ -155,7 +156,8 @@ export function sceneSvg({ boxes, arrows, palette }: Scene): string {
   const pieces = [
     ...boxes.map((box) => ({ layer: box.layer, svg: boxSvg(box) })),
     ...arrows.flatMap((arrow) => {
-      const [from, to] = [byId.get(arrow.from), byId.get(arrow.to)];
+      const from = byId.get(arrow.from);
+      const to = byId.get(arrow.to);
       if (!from || !to) return [];
       const svg = arrowSvg(arrow, from, to, palette);
       return {
@@ -176,7 +178,8 @@ export function swatchWidth(swatch: Swatch): number {
 
 /** A legend's sample, as a whole SVG document. */
 export function swatchSvg(swatch: Swatch, palette: Palette): string {
-  const [width, y] = [swatchWidth(swatch), SWATCH_HEIGHT / 2];
+  const width = swatchWidth(swatch);
+  const y = SWATCH_HEIGHT / 2;
   if ('line' in swatch) {
     const line = lineSvg(
       swatch.line,

@@ -93,7 +93,8 @@ const notation: Notation = {
   example: '7',
   read(text, algebra) {
     const [, size = text, amounts = USUAL_TAKE] = /^([^[]*)[,;]\s*(\[.*\])\s*$/s.exec(text) ?? [];
-    const [heaps, take] = [readNumbers(size, exactly(1)), readNumbers(amounts, positive)];
+    const heaps = readNumbers(size, exactly(1));
+    const take = readNumbers(amounts, positive);
     if (typeof heaps === 'string') return heaps;
     if (typeof take === 'string') return take;
     return listSummand(

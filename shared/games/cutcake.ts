@@ -177,7 +177,11 @@ export const cutcake = defineGame({
   ],
   notations: [notation],
   sizeTable: {
-    ...{ title: 'Cut-Cake', axes: ['height', 'width'], first: 1, usual: 16, most: 500 },
+    title: 'Cut-Cake',
+    axes: ['height', 'width'],
+    first: 1,
+    usual: 16,
+    most: 500,
     about: 'Every cake is worth a whole number of moves, and equal values come in square blocks.',
     notation: 'cutcake',
     columnFirst: true,

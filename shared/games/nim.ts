@@ -136,13 +136,11 @@ export const nim = defineGame({
     ),
   ],
   sizeTable: {
-    ...{
-      title: 'Two-heap Nim',
-      axes: ['first heap', 'second heap'],
-      first: 0,
-      usual: 500,
-      most: 500,
-    },
+    title: 'Two-heap Nim',
+    axes: ['first heap', 'second heap'],
+    first: 0,
+    usual: 500,
+    most: 500,
     about: 'Two heaps are lost exactly when they are equal, and their value is their nim-sum.',
     notation: 'nim',
     value: (row, column, algebra) => algebra.nimber(row ^ column),

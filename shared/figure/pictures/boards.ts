@@ -7,7 +7,8 @@ import { inWords, latticeOf, square, type Lattice } from './lattice';
 
 /** A heap whose pieces would be smaller than `ROOMY` goes on in further lines, of one of these lengths. */
 const WRAPS = [100, 50, 30, 20, 10];
-const [ROOMY, HEAP_GAP] = [15, 0.6];
+const ROOMY = 15;
+const HEAP_GAP = 0.6;
 
 /** A row for each heap, the first on top. */
 export function drawHeaps(
@@ -130,7 +131,8 @@ export function drawBar(
     }
   });
   if (played === 'breaks') {
-    const [height, width] = [lengths.length, lengths[0]];
+    const height = lengths.length;
+    const width = lengths[0];
     for (let row = 1; row < height; row++) {
       const place = { ...at(row - 0.5, (width - 1) / 2), width: width * cell, height: cell * 0.45 };
       parts.push({ id: groovePart('row', row), name: `The groove above row ${row}`, ...place });

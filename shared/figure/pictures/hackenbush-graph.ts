@@ -22,9 +22,16 @@ export const MAX_EDGES = 2000;
 export const COLOUR_NAMES: Record<EdgeColour, string> = { L: 'blue', R: 'red', G: 'green' };
 
 const COLOURS: Partial<Record<string, EdgeColour>> = {
-  ...{ l: 'L', left: 'L', b: 'L', blue: 'L' },
-  ...{ r: 'R', right: 'R', red: 'R' },
-  ...{ g: 'G', green: 'G', e: 'G' },
+  l: 'L',
+  left: 'L',
+  b: 'L',
+  blue: 'L',
+  r: 'R',
+  right: 'R',
+  red: 'R',
+  g: 'G',
+  green: 'G',
+  e: 'G',
 };
 const COORDINATE = String.raw`\s*(-?\d{1,5}(?:\.\d{1,6})?)\s*`;
 const EDGE = /^(\d{1,9})\s*-+\s*(\d{1,9})\s*:?\s*([a-z]+)$/;
@@ -53,7 +60,8 @@ export function parseHackenbush(typed: string): HackenbushGraph | string {
   } else {
     for (const [found] of text.matchAll(ITEM)) {
       const item = found.trim();
-      const [edge, place] = [EDGE.exec(item), PLACE.exec(item)];
+      const edge = EDGE.exec(item);
+      const place = PLACE.exec(item);
       const colour = edge && COLOURS[edge[3]];
       if (edge && colour) bush.edges.push({ from: Number(edge[1]), to: Number(edge[2]), colour });
       else if (edge) return `the colour of ${quote(item)} is not L, R or G`;
@@ -113,7 +121,8 @@ export function incidence(edges: readonly HackenbushEdge[], among: readonly numb
 /** Of some bare edges, those that stand, grouped into the pieces that touch only through the ground. */
 export function piecesOf(edges: readonly HackenbushEdge[], among: readonly number[]): number[][] {
   const meeting = incidence(edges, among);
-  const [taken, reached] = [new Uint8Array(edges.length), new Uint8Array(meeting.length)];
+  const taken = new Uint8Array(edges.length);
+  const reached = new Uint8Array(meeting.length);
   reached[0] = 1;
   return meeting[0].flatMap((first) => {
     if (taken[first]) return [];

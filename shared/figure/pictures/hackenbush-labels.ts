@@ -16,7 +16,8 @@ export function placeLabels(
 ): (Rect & { text: string })[] {
   const placed: (Rect & { text: string })[] = [];
   for (const { curve, text } of labels) {
-    const [width, height] = [textWidth(text, size) + size * 0.6, size * 1.35];
+    const width = textWidth(text, size) + size * 0.6;
+    const height = size * 1.35;
     const [start, , , end] = curve;
     const middle = middleOf(curve);
     const loop = start.x === end.x && start.y === end.y;

@@ -3,7 +3,9 @@ import type { Point } from '../geometry';
 import { formatCoordinate } from '../markup';
 import { bareEdges, incidence, verticesOf, type HackenbushGraph } from './hackenbush-graph';
 
-const [PITCH, FOOT_GAP, LOOP] = [1.3, 0.8, 0.42];
+const PITCH = 1.3;
+const FOOT_GAP = 0.8;
+const LOOP = 0.42;
 /** An edge bends if it would pass this near a vertex that is not its own. */
 const CLEARANCE = 0.2;
 const MAX_CLEARED = 150;
@@ -100,7 +102,8 @@ export function middleOf([a, b, c, d]: Curve): Point {
 }
 
 function passesNear(a: Point, b: Point, { x, y }: Point): boolean {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
   const along = ((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy);
   return (
     along > 0.02 &&
@@ -143,7 +146,8 @@ export function curvesOf(bush: HackenbushGraph): Curve[] {
       };
       return [a, control(-1), control(1), a];
     }
-    const [dx, dy] = [b.x - a.x, b.y - a.y];
+    const dx = b.x - a.x;
+    const dy = b.y - a.y;
     const length = Math.hypot(dx, dy) || 1;
     const flat = a.y === 0 && b.y === 0;
     const blocked = flat || points.some((point) => passesNear(a, b, point));

@@ -17,7 +17,8 @@ import {
 } from './hackenbush-layout';
 import { edgePart, type HackenbushPicture } from './picture';
 
-const [MAX_UNIT, LABEL_FONT] = [44, 10.5];
+const MAX_UNIT = 44;
+const LABEL_FONT = 10.5;
 /** With less room than this for an edge, edges are not numbered. */
 const MIN_NUMBERED = 19;
 
@@ -68,7 +69,8 @@ export function drawHackenbush(
   });
   for (const edge of standing) {
     const { colour } = bush.edges[edge];
-    const [path, middle] = [curvePath(curves[edge], project), project(middleOf(curves[edge]))];
+    const path = curvePath(curves[edge], project);
+    const middle = project(middleOf(curves[edge]));
     markup += edgeSvg(path, colour, width, palette);
     parts.push({
       id: edgePart(edge),

@@ -35,11 +35,18 @@ function cachedGraph(
   pieces: CakePicture['pieces'],
   length: number,
 ): Size & { corners: number[][] } {
-  let [x, y, width, height] = [0, 0, 0, 0];
+  let x = 0;
+  let y = 0;
+  let width = 0;
+  let height = 0;
   const corners = pieces.map(([wide, high]) => {
-    if (x > 0 && x + wide > length) [x, y] = [0, height + PIECE_GAP];
+    if (x > 0 && x + wide > length) {
+      x = 0;
+      y = height + PIECE_GAP;
+    }
     const corner = [x, y];
-    [width, height] = [Math.max(width, x + wide), Math.max(height, y + high)];
+    width = Math.max(width, x + wide);
+    height = Math.max(height, y + high);
     x += wide + PIECE_GAP;
     return corner;
   });
@@ -47,7 +54,8 @@ function cachedGraph(
 }
 
 export function drawCake({ pieces }: CakePicture, scale: PictureScale, palette: Palette): Drawing {
-  const [frame, room] = [frameOf(scale), boardFrame(scale)];
+  const frame = frameOf(scale);
+  const room = boardFrame(scale);
   const description =
     pieces.length > 0
       ? `Pieces of ${formatList(pieces.map((piece) => piece.join(' by ')))}`
@@ -64,10 +72,12 @@ export function drawCake({ pieces }: CakePicture, scale: PictureScale, palette: 
   if (pieces.length === 0 && scale !== 'small')
     markup += pictureText(room.width / 2, room.height / 2, 13, palette.muted, description);
   pieces.forEach(([wide, high], index) => {
-    const [width, height] = [wide * cell, high * cell];
+    const width = wide * cell;
+    const height = high * cell;
     const left = (room.width - layout.width * cell) / 2 + layout.corners[index][0] * cell;
     const top = (room.height - layout.height * cell) / 2 + layout.corners[index][1] * cell;
-    const [x, y] = [left + width / 2, top + height / 2];
+    const x = left + width / 2;
+    const y = top + height / 2;
     markup += square(x, y, width, height, {
       fill: palette.cake,
       stroke: palette.branch,

@@ -27,25 +27,28 @@ export function drawSum(drawings: Drawing[], scale: PictureScale, palette: Palet
   const frame = frameOf(scale);
   const across = Math.ceil(Math.sqrt(drawings.length));
   const down = Math.ceil(drawings.length / across);
-  const [width, height] = [frame.width / across, frame.height / down];
+  const width = frame.width / across;
+  const height = frame.height / down;
   const parts: Part[] = [];
   let markup = '';
   drawings.forEach((drawing, index) => {
     const zoom = Math.min(width / drawing.width, height / drawing.height) * (1 - 2 * GAP);
-    const [left, top] = [(index % across) * width, Math.floor(index / across) * height];
-    const [x, y] = [
-      left + (width - drawing.width * zoom) / 2,
-      top + (height - drawing.height * zoom) / 2,
-    ];
+    const left = (index % across) * width;
+    const top = Math.floor(index / across) * height;
+    const x = left + (width - drawing.width * zoom) / 2;
+    const y = top + (height - drawing.height * zoom) / 2;
     const tile = { x: left + 1, y: top + 1, width: width - 2, height: height - 2, rx: 4 };
     markup += element('rect', { ...tile, fill: 'none', stroke: palette.drawLine });
     const transform = `translate(${formatCoordinate(x)} ${formatCoordinate(y)}) scale(${formatCoordinate(zoom)})`;
     markup += element('g', { transform }, drawing.markup);
     for (const part of drawing.parts) {
       parts.push({
-        ...{ id: partOfSum(index, part.id), name: `Part ${index + 1}: ${part.name}` },
-        ...{ x: x + part.x * zoom, y: y + part.y * zoom },
-        ...{ width: part.width * zoom, height: part.height * zoom },
+        id: partOfSum(index, part.id),
+        name: `Part ${index + 1}: ${part.name}`,
+        x: x + part.x * zoom,
+        y: y + part.y * zoom,
+        width: part.width * zoom,
+        height: part.height * zoom,
       });
     }
   });

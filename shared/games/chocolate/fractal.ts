@@ -43,7 +43,12 @@ export function fractalExplanations(
   const last = Math.max(3, terms ?? Math.min(MAX_TERMS, Math.max(USUAL_TERMS, ...sides)));
   sequence.reach(last);
   const chart = (name: string, first: number, step: number): SequenceBlock => ({
-    ...{ kind: 'sequence', name, axis: 'length of the side', first, step, period: null },
+    kind: 'sequence',
+    name,
+    axis: 'length of the side',
+    first,
+    step,
+    period: null,
     values: Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, i) =>
       sequence.at(first + i * step),
     ),

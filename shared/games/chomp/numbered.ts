@@ -4,7 +4,8 @@ import type { Numbers } from '../impartial/numbers';
 
 /** Bites and their undoing, as arithmetic on a bar's number, to which each square adds its weight. */
 export function numberedChomp(coding: Coding, bound: Numbers, ediblePoison: boolean): Numbered {
-  const [rows, columns] = [bound.length, bound[0]];
+  const rows = bound.length;
+  const columns = bound[0];
   const weights = new Int32Array(rows * columns);
   bound.forEach((length, row) => {
     for (let column = 0; column < length; column++)

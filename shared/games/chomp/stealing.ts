@@ -11,7 +11,8 @@ export function strategyStealing(
   position: Numbers,
   isLost: (bar: Numbers) => boolean,
 ): Explanation {
-  const [rows, columns] = [position.length, position[0]];
+  const rows = position.length;
+  const columns = position[0];
   if (rows * columns === 1) {
     const only = 'Only the poison is left. This is the one whole bar that the first player loses.';
     return { title: TITLE, blocks: [only] };

@@ -170,7 +170,8 @@ export function numberedRing(rules: Options, plain: Description<Table>, sets: Ha
     bufferSize: room,
     successors(position, out) {
       const mover = unpack(position);
-      const [own, hands] = [held[mover], position - mover];
+      const own = held[mover];
+      const hands = position - mover;
       if (own === 0 || isOver(hands)) return 0;
       const next = nearestLive(mover, 1);
       let count = 0;
@@ -199,7 +200,8 @@ export function numberedRing(rules: Options, plain: Description<Table>, sets: Ha
       const mover = unpack(position);
       if (held[mover] === 0) return 0;
       const last = nearestLive(mover, players - 1);
-      const [own, hands] = [held[last], position - mover];
+      const own = held[last];
+      const hands = position - mover;
       let count = 0;
       for (let victim = 0; victim < players; victim++) {
         if (victim === last || (held[seat] === 0 && victim !== seat)) continue;

@@ -81,7 +81,8 @@ function describeTransfers(rules: Options): string {
       .map(([, verb]) => verb)
       .join(', ')
       .replace(/, (\w+)$/, ` ${joiner} $1`);
-  const [may, mayNot] = [verbs(true, 'or'), verbs(false, 'or')];
+  const may = verbs(true, 'or');
+  const mayNot = verbs(false, 'or');
   if (!may) return `Transfers may not ${mayNot} a hand.`;
   return `Transfers may ${may} a hand${mayNot && `, but not ${mayNot} one`}.`;
 }

@@ -68,7 +68,8 @@ function readPlayers(rules: Options, text: string, digitWise: boolean): Written[
     for (const hands of sets) {
       if (banned) banned.ban = hands;
       else players.push({ letter, hands, ban: null });
-      [letter, banned] = [null, undefined];
+      letter = null;
+      banned = undefined;
     }
   }
   if (banned) throw new Fault('the hands after “!” are missing');

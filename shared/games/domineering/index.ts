@@ -131,7 +131,11 @@ export const domineering = defineGame({
   ],
   notations: [notation],
   sizeTable: {
-    ...{ title: TITLE, axes: ['rows', 'columns'], first: 1, usual: 4, most: 5 },
+    title: TITLE,
+    axes: ['rows', 'columns'],
+    first: 1,
+    usual: 4,
+    most: 5,
     about: 'Turning a board swaps the players, so the values across the diagonal are negatives.',
     notation: 'domineering',
     partizan: true,

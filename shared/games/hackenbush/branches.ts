@@ -19,15 +19,18 @@ export function branchesOf(edges: readonly HackenbushEdge[], among: readonly num
 
   /** Gives the least depth that is joined to the vertex's descendants, and their value when green. */
   function visit(root: number, depth: number): { low: number; green: number } {
-    let [low, green] = [(depths[root] = depth), 0];
+    let low = (depths[root] = depth);
+    let green = 0;
     for (const edge of meeting[root]) {
       if (used[edge]) continue;
       used[edge] = 1;
-      const [firstEdge, firstBranch] = [order.push(edge) - 1, branches.length];
+      const firstEdge = order.push(edge) - 1;
+      const firstBranch = branches.length;
       const top = edges[edge].from + edges[edge].to - root;
       if (depths[top] >= 0) {
         if (top === root) branches.push({ kind: 'edge', root, edge, top: null });
-        [low, green] = [Math.min(low, depths[top]), green ^ 1];
+        low = Math.min(low, depths[top]);
+        green = green ^ 1;
         continue;
       }
       const above = visit(top, depth + 1);
@@ -40,7 +43,8 @@ export function branchesOf(edges: readonly HackenbushEdge[], among: readonly num
           edges: order.slice(firstEdge),
           green: worth,
         });
-      [low, green] = [Math.min(low, above.low), green ^ worth];
+      low = Math.min(low, above.low);
+      green = green ^ worth;
     }
     return { low, green };
   }

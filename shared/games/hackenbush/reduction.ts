@@ -96,7 +96,8 @@ function colon(edges: readonly HackenbushEdge[]): Step | undefined {
     return stalk;
   });
   const lengths = stalks.map(({ length }) => length);
-  const [marked, total] = [stalks.flat(), nimSum(lengths)];
+  const marked = stalks.flat();
+  const total = nimSum(lengths);
   const result =
     total === 0 ? 'is 0, so they vanish' : `is ${total}, so they become one stalk of ${total}`;
   return {

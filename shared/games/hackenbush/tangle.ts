@@ -7,7 +7,8 @@ import { dyadic } from '../../values/algebra/dyadic';
 import type { Value } from '../../values/algebra/value';
 
 /** The edges of one tangle without green, and with it. The search doubles with each one. */
-const [MAX_TWO_COLOURED, MAX_THREE_COLOURED] = [24, 16];
+const MAX_TWO_COLOURED = 24;
+const MAX_THREE_COLOURED = 16;
 
 /** The value of each subset of a tangle's edges, which is given as bits. */
 export type TangleValues = (subset: number) => Value;
@@ -61,7 +62,8 @@ function numberValues(
   const values = new Float32Array(2 ** edges.length);
   const blue = edges.reduce((bits, { colour }, i) => bits | (Number(colour === 'L') << i), 0);
   eachSubset(edges, root, algebra.progress, (subset, held) => {
-    let [low, high] = [-Infinity, Infinity];
+    let low = -Infinity;
+    let high = Infinity;
     for (let rest = held === subset ? subset : 0; rest !== 0; rest &= rest - 1) {
       const cut = rest & -rest;
       if (cut & blue) low = Math.max(low, values[subset ^ cut]);

@@ -50,7 +50,8 @@ function columns(name: string, terms: Terms, values: Numbers, places: number[]):
 export function binaryColumns(terms: Terms, values: Numbers): Block[] {
   const places = placesOf(values);
   const total = nimSum(values);
-  const [row, measure] = [terms.row.toLowerCase(), terms.measure.toLowerCase()];
+  const row = terms.row.toLowerCase();
+  const measure = terms.measure.toLowerCase();
   const blocks = [
     `Write each ${row}’s ${measure} in binary. The nim-sum has a 1 wherever a column holds an odd number of 1s.`,
     columns('As it stands', terms, values, places),

@@ -44,7 +44,9 @@ function halfOf(shape: Shape, firstColumn: number, columns: number): Half {
   const marks = new Int32Array(2 * count);
   const builder = new ListBuilder();
   for (let list = 0; list < 2 * count; list++) {
-    const [code, side, next] = [codes[list >> 1], list & 1, Array<number>()];
+    const code = codes[list >> 1];
+    const side = list & 1;
+    const next = Array<number>();
     for (let column = 0, scale = 1; column < columns; column++, scale *= radix) {
       const digit = Math.floor(code / scale) % radix;
       marks[list] |= states[digit][side] << ((firstColumn + column) * rows);
@@ -86,7 +88,8 @@ const COARSE_BITS = 8;
  */
 export function numberedBoards(shape: Shape, plain: Description<Board>): Game {
   const split = Math.ceil(shape.columns / 2);
-  const [left, right] = [halfOf(shape, 0, split), halfOf(shape, split, shape.columns - split)];
+  const left = halfOf(shape, 0, split);
+  const right = halfOf(shape, split, shape.columns - split);
   const lined = lineFinder(shape);
   const fillingsBehind = (lead: number): number =>
     left.byLead[Math.max(0, Math.min(lead - left.lead[0], left.byLead.length - 1))];

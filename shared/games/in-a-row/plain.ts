@@ -41,7 +41,8 @@ function parse(shape: Shape, text: string): { position: Board; mover: Side } {
   const marks = [0, 0];
   Array.from(cells).forEach((cell, index) => {
     if (cell === '.') return;
-    const [down, column] = [Math.floor(index / columns), index % columns];
+    const down = Math.floor(index / columns);
+    const column = index % columns;
     if (shape.gravity && cells.at(index + columns) === '.')
       refuse(`the ${cell} in row ${down + 1}, column ${column + 1} would fall`);
     marks[Number(cell === 'O')] |= cellBit(shape, rows - 1 - down, column);
@@ -64,7 +65,8 @@ export function plainBoards(shape: Shape): Description<Board> {
   const written = (board: Board): string => rowsOf(shape, board).join('/');
 
   function mark(board: Board, row: number, column: number): Move<Board> {
-    const [mover, bit] = [moverOf(board), cellBit(shape, row, column)];
+    const mover = moverOf(board);
+    const bit = cellBit(shape, row, column);
     const to: Board = mover === 0 ? [board[0] | bit, board[1]] : [board[0], board[1] | bit];
     const down = rows - 1 - row;
     // A mark may be dropped from anywhere above where it lands.

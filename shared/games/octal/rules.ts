@@ -39,7 +39,8 @@ export function octalMoves(
   const moves = new Map<string, Move<number[]>>();
   heaps.forEach((size, heap) => {
     digits.forEach((digit, index) => {
-      const [taken, left] = [index + 1, size - index - 1];
+      const taken = index + 1;
+      const left = size - index - 1;
       const farthest = digit & 4 ? left / 2 : Math.min(0, left);
       for (let before = 0; before <= farthest && moves.size <= most; before++) {
         const rows = Number(before > 0) + Number(left > before);

@@ -47,7 +47,8 @@ function pokerTree({ cards: count }: z.output<typeof options>): TreeNode {
 
   function after(hands: number[], history: string[]): TreeNode {
     const cards = hands.map((card) => deck[card]);
-    const [last, before] = [history.at(-1), history.at(-2)];
+    const last = history.at(-1);
+    const before = history.at(-2);
     const player = history.length % 2;
     const shown = last !== undefined && last === before;
     if (shown || before === 'bet') {

@@ -20,7 +20,9 @@ export function fibonacciDigits(number: number): string {
 }
 
 function numberOf(digits: string): number {
-  let [total, place, next] = [0, 1, 2];
+  let total = 0;
+  let place = 1;
+  let next = 2;
   for (const digit of Array.from(digits).reverse())
     [total, place, next] = [total + Number(digit) * place, next, place + next];
   return total;
@@ -68,7 +70,8 @@ function verdict(smaller: number, larger: number): string {
     return larger === 0
       ? 'Both heaps are empty, so the game is lost.'
       : 'One heap is empty, so taking all of the other wins.';
-  const [digits, zeros] = [fibonacciDigits(smaller), lastZeros(smaller)];
+  const digits = fibonacciDigits(smaller);
+  const zeros = lastZeros(smaller);
   const ends = `Here ${smaller} is ${digits}, which ends in ${pluralise(zeros, 'zero')}`;
   if (zeros % 2)
     return `${ends}, an odd number. So this is no such pair, and the player to move wins.`;

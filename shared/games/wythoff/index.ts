@@ -75,13 +75,11 @@ export const wythoff = defineGame({
     ),
   ],
   sizeTable: {
-    ...{
-      title: 'The queen’s board',
-      axes: ['first heap', 'second heap'],
-      first: 0,
-      usual: 500,
-      most: 500,
-    },
+    title: 'The queen’s board',
+    axes: ['first heap', 'second heap'],
+    first: 0,
+    usual: 500,
+    most: 500,
     about:
       'The lost squares lie along two lines, whose slopes are the golden ratio and its inverse.',
     notation: 'wythoff',

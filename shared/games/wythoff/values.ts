@@ -15,8 +15,10 @@ function valueTable(size: number, progress: Progress): Uint16Array {
     progress('Finding Grundy values', row, size);
     const across = new Int32Array(words);
     for (let column = 0; column < size; column++) {
-      const [down, slant] = [column * words, (size + column - row) * words];
-      let [word, free] = [-1, 0];
+      const down = column * words;
+      const slant = (size + column - row) * words;
+      let word = -1;
+      let free = 0;
       while (free === 0) free = ~(across[++word] | columns[down + word] | diagonals[slant + word]);
       const bit = free & -free;
       across[word] |= bit;

@@ -3,11 +3,13 @@ import { PROGRESS_MASK } from '../../core/progress';
 import { GROUP_PAGE, type Band, type Census, type Group } from '../model/census';
 import { DRAW, reportedOutcome, type Solution } from '../solver/solve';
 
-const [MAX_ROWS, MAX_BANDS] = [12, 7];
+const MAX_ROWS = 12;
+const MAX_BANDS = 7;
 
 /** Where a generation begins in `order`. */
 function startOf({ order, generation }: Solution, wanted: number): number {
-  let [low, high] = [0, order.length];
+  let low = 0;
+  let high = order.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (generation[order[middle]] < wanted) low = middle + 1;
@@ -56,7 +58,8 @@ export const censusOf = memoize((solution: Solution): Census => {
 /** One page of a group's positions. */
 export function membersOf(solution: Solution, group: Group, page: number): number[] {
   const { order, decided, generation, distance, outcome } = solution;
-  const [[earliest, latest], [nearest, farthest]] = [group.generations, group.distances];
+  const [earliest, latest] = group.generations;
+  const [nearest, farthest] = group.distances;
   const drawn = group.outcome === 'draw';
   const pool = drawn
     ? order.subarray(startOf(solution, earliest), startOf(solution, latest + 1))

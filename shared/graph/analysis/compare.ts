@@ -17,7 +17,8 @@ function byText({ order, game, progress }: Solution): Map<string, number> {
 
 /** Pairs positions by their text or, failing that, by their text without what the rules remember. */
 export function matchPositions(first: Solution, second: Solution): Matching {
-  const [firsts, seconds] = [byText(first), byText(second)];
+  const firsts = byText(first);
+  const seconds = byText(second);
   const bare = (
     { game }: Solution,
     position: number,

@@ -9,7 +9,8 @@ export const MAX_SIMPLE_POSITIONS = 200_000;
 const EXACT_STEPS = 3_000_000;
 const ANNEALING_STEPS = 1_500_000;
 const ROUNDS = 3;
-const [HOT, COLD] = [2.2, 0.35];
+const HOT = 2.2;
+const COLD = 0.35;
 
 /** Positions are renumbered by their place in the solution's order, so the start is 0. */
 interface Graph {
@@ -76,21 +77,28 @@ function seededRandom(): () => number {
 function anneal({ next, mayStop, progress }: Graph, first: Line, random: () => number): Line {
   const place = new Int32Array(next.length).fill(-1);
   const wanderedAt = new Uint32Array(next.length);
-  let [line, best] = [first, first];
+  let line = first;
+  let best = first;
   line.forEach((node, index) => (place[node] = index));
   const detour: number[] = [];
   for (let steps = 0, walk = 1; steps < ANNEALING_STEPS; walk++) {
     if (walk % 8192 === 0) progress('Looking for a long line', best.length, null);
     const heat = HOT + ((COLD - HOT) * steps) / ANNEALING_STEPS;
     const leave = Math.floor(random() * line.length);
-    let [node, rejoin, gain, kept] = [line[leave], 0, -Infinity, 0];
+    let node = line[leave];
+    let rejoin = 0;
+    let gain = -Infinity;
+    let kept = 0;
     detour.length = 0;
     for (steps++; node >= 0; steps++) {
-      let [onward, options] = [-1, 0];
+      let onward = -1;
+      let options = 0;
       for (const to of next[node]) {
         const skips = place[to] - leave - 1;
         if (skips >= 0 && skips + detour.length > 0 && detour.length - skips > gain) {
-          [gain, rejoin, kept] = [detour.length - skips, place[to], detour.length];
+          gain = detour.length - skips;
+          rejoin = place[to];
+          kept = detour.length;
         } else if (place[to] < 0 && wanderedAt[to] !== walk && random() * ++options < 1)
           onward = to;
       }
@@ -98,8 +106,11 @@ function anneal({ next, mayStop, progress }: Graph, first: Line, random: () => n
       if (node < 0) break;
       wanderedAt[node] = walk;
       const stopping = leave + detour.push(node) + 1 - line.length;
-      if (mayStop(node) && stopping > gain)
-        [gain, rejoin, kept] = [stopping, line.length, detour.length];
+      if (mayStop(node) && stopping > gain) {
+        gain = stopping;
+        rejoin = line.length;
+        kept = detour.length;
+      }
     }
     if (gain < 0 && random() >= Math.exp(gain / heat)) continue;
     for (let index = leave + 1; index < rejoin; index++) place[line[index]] = -1;

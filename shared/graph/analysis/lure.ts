@@ -55,7 +55,8 @@ function chaseFrom(
     within.push(positions.length);
     for (const end = positions.length; state < end; state++) {
       if (state % 1024 === 0) solution.progress('Modelling the opponent', state, null);
-      const [from, side] = [positions[state], sides[state]];
+      const from = positions[state];
+      const side = sides[state];
       const victims = side === model.victim;
       const winner = winnerAt(solution, from, side);
       // A victim who is already lost has nothing left to fall into.

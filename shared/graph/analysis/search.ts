@@ -15,7 +15,8 @@ export function searchFrom(
   const queue = new Uint32Array(graph.order.length);
   const buffer = new Uint32Array(graph.bufferSize);
   let rank: Counts = new Uint8Array(graph.game.size);
-  let [index, reached] = [0, sources.length];
+  let index = 0;
+  let reached = sources.length;
   queue.set(sources);
   for (const source of sources) rank[source] = 1;
 

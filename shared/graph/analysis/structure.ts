@@ -22,7 +22,8 @@ export function histogram(
 export function treeSize(solution: Solution): { nodes: bigint; plays: bigint } {
   const { order } = finitePlay(solution);
   const ways = new Map([[solution.game.start, 1n]]);
-  let [nodes, plays] = [0n, 0n];
+  let nodes = 0n;
+  let plays = 0n;
   for (let index = order.length - 1; index >= 0; index--) {
     if ((index & PROGRESS_MASK) === 0)
       solution.progress('Counting the tree', order.length - index, order.length);
@@ -46,7 +47,8 @@ export function coreSize(solution: Solution): number {
   const open: number[] = [];
   // Three entries for each position on the path: itself, its visit number, and its moves tried.
   const path: number[] = [];
-  let [visits, largest] = [0, 0];
+  let visits = 0;
+  let largest = 0;
   const visit = (position: number): void => {
     if ((visits & PROGRESS_MASK) === 0)
       solution.progress('Finding the core', visits, solution.order.length);

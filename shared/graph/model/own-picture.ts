@@ -72,9 +72,12 @@ function extentOf(picture: OwnPicture): [rows: number, columns: number] {
 
 /** Completes a game's pictures, all to the scale of the largest, so that nothing jumps in play. */
 export function illustrator(all: OwnPicture[]): (position: number, mover: Side) => Picture {
-  let [rows, columns] = [1, 1];
-  for (const [down, across] of all.map(extentOf))
-    [rows, columns] = [Math.max(rows, down), Math.max(columns, across)];
+  let rows = 1;
+  let columns = 1;
+  for (const [down, across] of all.map(extentOf)) {
+    rows = Math.max(rows, down);
+    columns = Math.max(columns, across);
+  }
   return (position, mover) => {
     const own = all[position];
     switch (own.kind) {

@@ -120,7 +120,8 @@ class Search {
 export function reach(game: Game, progress: Progress): Reached {
   const search = new Search(game, progress);
   const goesBackward = game.countMoves !== undefined && game.predecessors !== undefined;
-  let [from, to] = [0, 1];
+  let from = 0;
+  let to = 1;
   for (let next = 2; from < to; next++) {
     search.generation = widenedFor(search.generation, next);
     const large = to - from > LARGE_SHARE * game.size;

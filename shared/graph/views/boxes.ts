@@ -18,8 +18,16 @@ export function captionBox(caption: Caption, index: number, palette: Palette): B
   const { kind, text, x, y } = caption;
   const title = kind === 'title';
   return {
-    ...{ id: `caption ${index}`, layer: LAYER.node, x, y, width: 1, height: 1 },
-    ...{ shape: 'none', fill: palette.paper, stroke: palette.paper, strokeWidth: 0 },
+    id: `caption ${index}`,
+    layer: LAYER.node,
+    x,
+    y,
+    width: 1,
+    height: 1,
+    shape: 'none',
+    fill: palette.paper,
+    stroke: palette.paper,
+    strokeWidth: 0,
     text: {
       content: text,
       colour: title ? palette.ink : palette.muted,
@@ -42,16 +50,14 @@ export function nodeBox(
   const { id, x, y, width, height } = node;
   const repeat = node.repeatOf !== undefined;
   return {
-    ...{
-      id,
-      x,
-      y,
-      width,
-      height,
-      layer: LAYER.node,
-      shape: style.shape,
-      fill: palette[style.fill],
-    },
+    id,
+    x,
+    y,
+    width,
+    height,
+    layer: LAYER.node,
+    shape: style.shape,
+    fill: palette[style.fill],
     stroke: palette[outline ?? (repeat ? 'muted' : style.stroke)],
     strokeWidth: outline ? 2 : 1,
     dashed: repeat,
@@ -76,21 +82,31 @@ export function nodeBox(
 export function tagBox({ id, x, y, width, height }: ViewNode, tag: string, palette: Palette): Box {
   const size = { width: tagWidth(tag), height: NODE_HEIGHT - 6 };
   return {
-    ...{ id: `tag ${id}`, layer: LAYER.badge - 1, shape: 'round', ...size },
-    ...{
-      x: x + (width - size.width) / 2 - (height > NODE_HEIGHT ? 9 : 5),
-      y: y + (height - NODE_HEIGHT) / 2,
-    },
-    ...{ fill: palette.paper, stroke: palette.paper, strokeWidth: 0 },
+    id: `tag ${id}`,
+    layer: LAYER.badge - 1,
+    shape: 'round',
+    ...size,
+    x: x + (width - size.width) / 2 - (height > NODE_HEIGHT ? 9 : 5),
+    y: y + (height - NODE_HEIGHT) / 2,
+    fill: palette.paper,
+    stroke: palette.paper,
+    strokeWidth: 0,
     text: { content: tag, colour: palette.ink, size: NOTE_FONT, bold: true },
   };
 }
 
 export function trapBadge({ id, x, y, width, height }: ViewNode, palette: Palette): Box {
   return {
-    ...{ id: `trap ${id}`, layer: LAYER.badge, width: 13, height: 11 },
-    ...{ x: x + width / 2 - 3, y: y - height / 2 + 1, shape: TRAP_BADGE.shape },
-    ...{ fill: palette[TRAP_BADGE.fill], stroke: palette[TRAP_BADGE.stroke], strokeWidth: 1 },
+    id: `trap ${id}`,
+    layer: LAYER.badge,
+    width: 13,
+    height: 11,
+    x: x + width / 2 - 3,
+    y: y - height / 2 + 1,
+    shape: TRAP_BADGE.shape,
+    fill: palette[TRAP_BADGE.fill],
+    stroke: palette[TRAP_BADGE.stroke],
+    strokeWidth: 1,
     target: { action: 'choose', node: id },
   };
 }
@@ -113,17 +129,17 @@ export function branchButton(
     : [Math.max(19, textWidth(content, NOTE_FONT) + 10), 17];
   const reach = branch?.open ? FORK : (downward ? height : width) / 2 + 5;
   return {
-    ...{
-      id: `button ${id}`,
-      layer: LAYER.badge,
-      width,
-      height,
-      shape: 'pill',
-      control: branch?.open,
-    },
+    id: `button ${id}`,
+    layer: LAYER.badge,
+    width,
+    height,
+    shape: 'pill',
+    control: branch?.open,
     x: node.x + (downward ? 0 : node.width / 2 + reach),
     y: node.y + (downward ? node.height / 2 + reach : 0),
-    ...{ fill: palette.raised, stroke: palette.branch, strokeWidth: 1 },
+    fill: palette.raised,
+    stroke: palette.branch,
+    strokeWidth: 1,
     text: { content, colour: palette.muted, size: NOTE_FONT, bold: true },
     target: { action: branch ? 'fold' : 'followRepeat', node: id },
   };
@@ -132,9 +148,16 @@ export function branchButton(
 export function ring(node: ViewNode, regions: boolean, palette: Palette): Box {
   const shape = regions && node.outcome === 'draw' ? 'pill' : 'round';
   return {
-    ...{ id: 'chosen', layer: LAYER.halo, x: node.x, y: node.y, shape },
-    ...{ width: node.width + 7, height: node.height + 7 },
-    ...{ fill: palette.walked, stroke: palette.ink, strokeWidth: 1.6 },
+    id: 'chosen',
+    layer: LAYER.halo,
+    x: node.x,
+    y: node.y,
+    shape,
+    width: node.width + 7,
+    height: node.height + 7,
+    fill: palette.walked,
+    stroke: palette.ink,
+    strokeWidth: 1.6,
   };
 }
 
@@ -154,15 +177,16 @@ export function raisedText({ id, x, y, fill, text }: Box): Box {
 
 export function star({ id, x, y, width, height }: ViewNode, palette: Palette): Box {
   return {
-    ...{
-      id: `star ${id}`,
-      layer: LAYER.badge,
-      x: x - width / 2 + 2,
-      y: y - height / 2 + 1,
-      width: 1,
-      height: 1,
-    },
-    ...{ shape: 'none', fill: palette.paper, stroke: palette.paper, strokeWidth: 0 },
+    id: `star ${id}`,
+    layer: LAYER.badge,
+    x: x - width / 2 + 2,
+    y: y - height / 2 + 1,
+    width: 1,
+    height: 1,
+    shape: 'none',
+    fill: palette.paper,
+    stroke: palette.paper,
+    strokeWidth: 0,
     text: { content: '★', colour: palette.ink, size: NODE_FONT, bold: false, rim: palette.paper },
   };
 }

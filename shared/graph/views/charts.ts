@@ -54,7 +54,8 @@ export function outcomeBars(
   first: number,
   palette: Palette,
 ): Chart {
-  const [top, base] = [16, 108];
+  const top = 16;
+  const base = 108;
   const most = bins.reduce(
     (tallest, { win, loss, draw }) => Math.max(tallest, win + loss + draw),
     1,
@@ -109,7 +110,9 @@ export function courseChart(
   sides: SideNames,
   palette: Palette,
 ): Chart {
-  const [middle, reach, left] = [62, 42, 34];
+  const middle = 62;
+  const reach = 42;
+  const left = 34;
   const farthest = spots.reduce((most, { distance }) => Math.max(most, distance ?? 0), 1);
   const pitch = Math.min(26, (WIDTH - left - 16) / Math.max(1, spots.length - 1));
   const xAt = (step: number): number => left + 8 + step * pitch;
@@ -129,7 +132,8 @@ export function courseChart(
   markup += label(4, 2 * middle - 9, wins(sides[1]), palette, true);
   markup += element('polyline', { points, fill: 'none', stroke: palette.ink, 'stroke-width': 1.4 });
   spots.forEach((spot, step) => {
-    const [x, y] = [xAt(step), yAt(spot)];
+    const x = xAt(step);
+    const y = yAt(spot);
     const turned = mistakes.includes(step);
     const size = Math.min(6, Math.max(2.2, pitch));
     markup += turned

@@ -2,7 +2,9 @@ import { captionScale, fitScale } from '../../figure/metrics';
 import type { Decoration } from './layout';
 import type { ViewNode } from './view';
 
-const [LEVEL, GAP, MIN_LEVELS] = [64, 44, 3];
+const LEVEL = 64;
+const GAP = 44;
+const MIN_LEVELS = 3;
 
 /** Single file, in slanting runs. On one straight line, every move would hide behind the nodes. */
 export function layOutChain(nodes: ViewNode[], width: number, aspect: number): Decoration {
@@ -15,7 +17,8 @@ export function layOutChain(nodes: ViewNode[], width: number, aspect: number): D
     const level = index % levels;
     // A slight bow keeps a run's nodes out of line too.
     const bow = (GAP * 2.4 * level * (levels - 1 - level)) / (levels - 1) ** 2;
-    [node.x, node.y] = [index * pitch - bow, level * LEVEL];
+    node.x = index * pitch - bow;
+    node.y = level * LEVEL;
   });
   const scale = captionScale(fitScale(nodes.length * pitch, levels * LEVEL, aspect));
   const text = 'In order of play: down each run, from left to right';

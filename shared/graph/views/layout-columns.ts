@@ -21,7 +21,8 @@ const SWEEPS = 4;
 /** A graph narrower than this is spread out to it. */
 const SMALL_WIDTH = 600;
 /** Columns give way to rows if they fit at a smaller scale than this, and rows are this much larger. */
-const [LARGE_ENOUGH, ROWS_GAIN] = [1 / 520, 1.15];
+const LARGE_ENOUGH = 1 / 520;
+const ROWS_GAIN = 1.15;
 
 /** Moves each node toward the mean height of its neighbours, which untangles the edges. */
 function untangle(columns: Column[], edges: ViewEdge[]): void {

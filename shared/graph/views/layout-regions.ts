@@ -142,7 +142,8 @@ function bestPlan(stacks: Stack[], draws: number, sizes: Sizes, aspect: number):
 
 function distanceNote(nodes: ViewNode[]): string {
   const distances = nodes.map((node) => node.distance ?? 0);
-  const [least, most] = [Math.min(...distances), Math.max(...distances)];
+  const least = Math.min(...distances);
+  const most = Math.max(...distances);
   if (most === 0) return 'over';
   return least === most ? `in ${most}` : `in ${least}–${most}`;
 }

@@ -10,7 +10,8 @@ import {
 import type { Column, Decoration } from './layout';
 
 const LINE = NODE_HEIGHT + 4;
-const [MIN_GAP, MAX_GAP] = [9, 34];
+const MIN_GAP = 9;
+const MAX_GAP = 34;
 const NODE_GAP = 8;
 const HEAD = 44;
 

@@ -24,7 +24,8 @@ const SLICE_DEPTH = 4;
 /** In a vast game a slice is only a sample, and is kept small so that walking redraws it at once. */
 const VAST = { positions: 1_000_000, nodes: 64 };
 /** In square pixels: the nodes that a usual pane shows legibly, and those past which it opens on a slice. */
-const [LEGIBLE_AREA, CROWDED_AREA] = [260_000, 900_000];
+const LEGIBLE_AREA = 260_000;
+const CROWDED_AREA = 900_000;
 const NODE_ROOM = 28;
 
 export function fitsWhole(solution: Solution): boolean {

@@ -20,7 +20,8 @@ export class Router {
   constructor(private readonly view: View) {
     const captions = view.captions.map((each, caption) => ({ ...captionRect(each), caption }));
     for (const rect of [...view.nodes, ...captions]) {
-      const [left, top] = [rect.x - rect.width / 2, rect.y - rect.height / 2];
+      const left = rect.x - rect.width / 2;
+      const top = rect.y - rect.height / 2;
       for (let x = Math.floor(left / CELL); x * CELL <= left + rect.width; x++) {
         for (let y = Math.floor(top / CELL); y * CELL <= top + rect.height; y++) {
           this.cells.set(`${x} ${y}`, [...(this.cells.get(`${x} ${y}`) ?? []), rect]);
@@ -32,13 +33,16 @@ export class Router {
   /** Points along the curve, and what lies under each. */
   private follow(from: ViewNode, to: ViewNode, bend: number): { point: Point; under?: Obstacle }[] {
     const control = controlPoint(from, to, bend);
-    const [start, end] = [exitPoint(from, control), exitPoint(to, control)];
+    const start = exitPoint(from, control);
+    const end = exitPoint(to, control);
     const count = Math.ceil(
       (Math.hypot(end.x - start.x, end.y - start.y) + Math.abs(bend) / 2) / STEP,
     );
     return Array.from({ length: count }, (_, sample) => {
       const t = (sample + 0.5) / count;
-      const [a, b, c] = [(1 - t) ** 2, 2 * t * (1 - t), t ** 2];
+      const a = (1 - t) ** 2;
+      const b = 2 * t * (1 - t);
+      const c = t ** 2;
       const point = {
         x: a * start.x + b * control.x + c * end.x,
         y: a * start.y + b * control.y + c * end.y,
@@ -54,7 +58,8 @@ export class Router {
   private cost(from: ViewNode, to: ViewNode, bend: number): number {
     const control = controlPoint(from, to, bend);
     if (contains(from, control) || contains(to, control)) return Infinity;
-    const [start, end] = [exitPoint(from, control), exitPoint(to, control)];
+    const start = exitPoint(from, control);
+    const end = exitPoint(to, control);
     let cost =
       Math.abs(bend) * 0.3 + (Math.hypot(end.x - start.x, end.y - start.y) < MIN_VISIBLE ? 200 : 0);
     for (const { point, under } of this.follow(from, to, bend)) {

@@ -16,7 +16,8 @@ import { successorsOf } from '../solver/explore';
 import { distanceAt, reportedOutcome, type Solution } from '../solver/solve';
 import type { SolvedPosition, ViewEdge, ViewNode } from './view';
 
-const [LONGEST_TAG, LONGEST_VALUE] = [11, 2000];
+const LONGEST_TAG = 11;
+const LONGEST_VALUE = 2000;
 
 const shownValue = memoize((value: Value) => abridge(showValue(value), LONGEST_VALUE));
 

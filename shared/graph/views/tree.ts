@@ -57,7 +57,8 @@ function unfold(
   options: TreeOptions,
   generations: number,
 ): { all: Growth[]; edges: ViewEdge[]; full: boolean } {
-  const [opened, closed] = [new Set(options.opened), new Set(options.closed)];
+  const opened = new Set(options.opened);
+  const closed = new Set(options.closed);
   const cutRepeats = options.cutRepeats ?? hasCycle(solution);
   const grow = (parent: Growth | null, id: string, position: number, side: Side): Growth => {
     const depth = parent ? parent.depth + 1 : 0;

@@ -6,7 +6,9 @@ import { formatCount } from '../../core/text';
 import { paidAt, reachChances } from './payoffs';
 import { strategyAt, strategyCount, type Strategy } from './strategies';
 
-const [MAX_CELLS, MAX_STRATEGIES, MAX_VISITS] = [10_000, 500, 300_000_000];
+const MAX_CELLS = 10_000;
+const MAX_STRATEGIES = 500;
+const MAX_VISITS = 300_000_000;
 
 export interface Domination {
   by: number;
@@ -55,7 +57,8 @@ export function normalForm(tree: GameTree, reduced: boolean, progress: Progress)
   );
   const chosen = (cell: number, player: number): number =>
     Math.floor(cell / strides[player]) % counts[player];
-  const [paid, reach] = [paidAt(tree), reachChances(tree, () => null)];
+  const paid = paidAt(tree);
+  const reach = reachChances(tree, () => null);
   const scaled = players.map((_, player) =>
     overOneDenominator(nodes.map(({ id }) => paid[id][player].mul(reach[id]))),
   );

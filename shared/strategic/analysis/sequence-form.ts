@@ -61,7 +61,9 @@ export function optimalPlay(tree: GameTree, progress: Progress): Behaviour {
       `The players have ${formatCount(mine.count + theirs.count)} sequences of moves between them, and mixed play is worked out for up to ${MAX_SEQUENCES}.`,
     );
   }
-  const [leaves, paid, reach] = [leavesOf(tree), paidAt(tree), reachChances(tree, () => null)];
+  const leaves = leavesOf(tree);
+  const paid = paidAt(tree);
+  const reach = reachChances(tree, () => null);
   const least = leaves
     .map(({ id }) => paid[id][0])
     .reduce((low, each) => (each.compare(low) < 0 ? each : low));

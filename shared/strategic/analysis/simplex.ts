@@ -11,7 +11,8 @@ export function maximise(
   variable: number,
   progress: Progress,
 ): { primal: bigint[]; dual: bigint[] } {
-  const [height, width] = [rows.length, rows[0].length];
+  const height = rows.length;
+  const width = rows[0].length;
   // Most limits are 0. A second, scattered limit stands for a tiny nudge to each, and breaks the ties.
   const tableau = rows.map((row, i) => [...row, limits[i], BigInt(1 + (((i + 1) * 7919) % 1009))]);
   const objective = [...Array<bigint>(width + 2).keys()].map((column) =>
@@ -19,8 +20,10 @@ export function maximise(
   );
   tableau.push(objective);
   // Variables from `width` on are the rows' slacks.
-  const [outside, basis] = [[...Array(width).keys()], rows.map((_, i) => width + i)];
-  let [divisor, stalled] = [1n, false];
+  const outside = [...Array(width).keys()];
+  const basis = rows.map((_, i) => width + i);
+  let divisor = 1n;
+  let stalled = false;
 
   for (let pivots = 0; ; pivots++) {
     progress('Solving the linear program', pivots, null);
@@ -53,7 +56,8 @@ export function maximise(
       }
       line[column] = -factor;
     }
-    [leading[column], divisor] = [divisor, pivot];
+    leading[column] = divisor;
+    divisor = pivot;
     [outside[column], basis[row]] = [basis[row], outside[column]];
   }
 

@@ -14,7 +14,8 @@ export function product(factors: readonly bigint[]): bigint {
 
 /** The reduced strategies that are left to choose: after each sequence, and at each set. */
 export const reducedCounts = memoize(({ sets, first, next, count }: Sequences) => {
-  const [after, at] = [Array<bigint>(count).fill(1n), sets.map(() => 0n)];
+  const after = Array<bigint>(count).fill(1n);
+  const at = sets.map(() => 0n);
   const following = (sequence: number): bigint =>
     product(next[sequence].map(({ number }) => at[number - 1]));
   for (let index = sets.length - 1; index >= 0; index--)
@@ -71,7 +72,8 @@ export function strategyAt(
       sets.map(({ number }) => at[number - 1]),
     ).forEach((digit, place) => {
       const first = own.first[sets[place].number - 1];
-      let [action, left] = [0, digit];
+      let action = 0;
+      let left = digit;
       while (left >= after[first + action]) left -= after[first + action++];
       chosen.push([sets[place], action]);
       waiting.push([first + action, left]);

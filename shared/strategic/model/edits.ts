@@ -50,7 +50,8 @@ function addMove(tree: GameTree, node: TreeNode): void {
     const { length } = tree.players;
     const player = length === 0 ? CHANCE : ((node.parent?.set?.player ?? CHANCE) + 1) % length;
     node.set = newSet(player, '', ['a', 'b'], player === CHANCE ? evenly(2) : []);
-    [node.children, node.payment] = [[0, 1].map(() => newNode('', null, [], node.payment)), null];
+    node.children = [0, 1].map(() => newNode('', null, [], node.payment));
+    node.payment = null;
     return;
   }
   const names = Array.from('abcdefghijklmnopqrstuvwxyz');

@@ -95,7 +95,9 @@ export function grownTree(
     set?.nodes.push(node);
     for (let action = children.length - 1; action >= 0; action--) {
       const child = children[action];
-      [child.parent, child.action, child.depth] = [node, action, node.depth + 1];
+      child.parent = node;
+      child.action = action;
+      child.depth = node.depth + 1;
       waiting.push(child);
     }
   }

@@ -6,7 +6,9 @@ import { CHANCE } from '../model/tree';
 import type { SliceNode, TreeSlice } from './slice';
 
 export const NODE_SIZE = 19;
-const [ROW, LANE_GAP, PAD] = [20, 6, 9];
+const ROW = 20;
+const LANE_GAP = 6;
+const PAD = 9;
 /** With no more ends than this a tree runs downward, unless told otherwise. */
 const MAX_DOWNWARD = 9;
 /** With no more levels than this, the ends line up past the last one. */
@@ -163,10 +165,8 @@ export function layOutSlice(slice: TreeSlice, direction: Direction): TreeLayout 
   });
   if (aligned) for (const node of placed) if (node.player === null) node.x = along + 12;
 
-  const [low, high] = [
-    -pitch / 2 - (noted && !downward ? 10 : 4),
-    (breadth - (downward ? 0.1 : 0.5)) * pitch + 4,
-  ];
+  const low = -pitch / 2 - (noted && !downward ? 10 : 4);
+  const high = (breadth - (downward ? 0.1 : 0.5)) * pitch + 4;
   const strip = (from: number, to: number): Rect =>
     downward ? rectBetween(low, from, high, to) : rectBetween(from, low, to, high);
   const tail = (node: PlacedNode): number =>

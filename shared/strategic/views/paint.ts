@@ -51,12 +51,17 @@ function boxesOf(node: PlacedNode, downward: boolean, chosen: boolean, palette: 
   const style = player === null ? null : playerStyle(player);
   const target = { action: 'choose', node: String(id) } as const;
   const body: Box = {
-    ...{ id: boxId(id), x, y, width, height, layer: LAYER.arrow + 1, target, strokeWidth: 1.2 },
-    ...{
-      shape: style?.shape ?? 'pill',
-      fill: palette[style?.fill ?? 'ink'],
-      stroke: palette[style?.stroke ?? 'ink'],
-    },
+    id: boxId(id),
+    x,
+    y,
+    width,
+    height,
+    layer: LAYER.arrow + 1,
+    target,
+    strokeWidth: 1.2,
+    shape: style?.shape ?? 'pill',
+    fill: palette[style?.fill ?? 'ink'],
+    stroke: palette[style?.stroke ?? 'ink'],
     text: style ? words(node.text, 'ink', { bold: true }) : undefined,
   };
   const boxes = [body];
@@ -110,20 +115,16 @@ function boxesOf(node: PlacedNode, downward: boolean, chosen: boolean, palette: 
     // The button that folds a node would clutter the drawing, so only the chosen one has it.
     if (!open || chosen) {
       boxes.push({
-        ...{
-          id: `button ${id}`,
-          ...place,
-          ...size,
-          layer: LAYER.badge,
-          shape: 'pill',
-          control: open,
-        },
-        ...{
-          fill: palette.raised,
-          stroke: palette.branch,
-          strokeWidth: 1,
-          target: { ...target, action: 'fold' },
-        },
+        id: `button ${id}`,
+        ...place,
+        ...size,
+        layer: LAYER.badge,
+        shape: 'pill',
+        control: open,
+        fill: palette.raised,
+        stroke: palette.branch,
+        strokeWidth: 1,
+        target: { ...target, action: 'fold' },
         text: words(open ? '−' : tail, 'muted', { bold: true }),
       });
     }

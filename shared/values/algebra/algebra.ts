@@ -83,7 +83,8 @@ export class Algebra {
     const { number, ups, star } = value.compact;
     const toward = side === 0 ? -1 : 1;
     if (ups !== 0) {
-      const [base, upStar] = [this.compact(number), Math.abs(ups) === 1 && star === 1];
+      const base = this.compact(number);
+      const upStar = Math.abs(ups) === 1 && star === 1;
       if (Math.sign(ups) !== toward) return upStar ? [base, this.compact(number, 0, 1)] : [base];
       return [this.compact(number, ups - toward, star ^ 1)];
     }
@@ -137,7 +138,8 @@ export class Algebra {
   }
 
   sum(values: Iterable<Value>): Value {
-    let [compact, rest] = [this.zero, this.zero];
+    let compact = this.zero;
+    let rest = this.zero;
     for (const value of values) {
       if (value.compact) compact = this.add(compact, value);
       else rest = this.add(rest, value);
@@ -148,7 +150,8 @@ export class Algebra {
   add(a: Value, b: Value): Value {
     if (a === this.zero || b === this.zero) return a === this.zero ? b : a;
     if (a.compact && b.compact) {
-      const [x, y] = [a.compact, b.compact];
+      const x = a.compact;
+      const y = b.compact;
       return this.compact(plus(x.number, y.number), x.ups + y.ups, x.star ^ y.star);
     }
     const [newer, older] = a.id > b.id ? [a, b] : [b, a];

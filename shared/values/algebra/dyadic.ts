@@ -29,7 +29,8 @@ export function negative({ numerator, exponent }: Dyadic): Dyadic {
 /** Below 0 if `a` is the less, as a sort expects. */
 export function compareDyadics(a: Dyadic, b: Dyadic): number {
   const exponent = Math.max(a.exponent, b.exponent);
-  const [first, second] = [scaled(a, exponent), scaled(b, exponent)];
+  const first = scaled(a, exponent);
+  const second = scaled(b, exponent);
   return first < second ? -1 : first > second ? 1 : 0;
 }
 

@@ -26,7 +26,8 @@ export function valueBands(most: number): {
           Math.round((Math.floor((value - 1) / run) * (RAMP.length - 1)) / Math.max(2, count - 1)),
         );
   const bands = Array.from({ length: count }, (_, band) => {
-    const [from, to] = [band * run + 1, Math.min(most, (band + 1) * run)];
+    const from = band * run + 1;
+    const to = Math.min(most, (band + 1) * run);
     return legendEntry(style(from), from === to ? String(from) : `${from}–${to}`);
   });
   return { style, key: [legendEntry(style(0), '0'), ...bands] };

@@ -13,7 +13,9 @@ import { CLASS_KEY, rampStyle, valueBands } from './colours';
 import { CLASS_WORDS } from './sum-words';
 
 const FONT = 12.5;
-const [LEFT, FOOT, EDGE] = [52, 42, 12];
+const LEFT = 52;
+const FOOT = 42;
+const EDGE = 12;
 /** With more cells a side than this, their colours are one image and not a shape each. */
 const MAX_SHAPES = 64;
 /** However small the cells, a lost position is marked at least this large. */
@@ -86,7 +88,8 @@ function blocksOf({ size, cells }: SizeGrid): { index: number; rows: number; col
   return cells.flatMap((value, index) => {
     if (taken[index]) return [];
     const fits = (at: number): boolean => cells[at] === value && !taken[at];
-    let [rows, columns] = [1, 1];
+    let rows = 1;
+    let columns = 1;
     while ((index % size) + columns < size && fits(index + columns)) columns++;
     while (Array.from({ length: columns }, (_, column) => index + rows * size + column).every(fits))
       rows++;
@@ -144,7 +147,8 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
         Math.floor(index / grid.size) + (rows - 1) / 2,
         (index % grid.size) + (columns - 1) / 2,
       );
-      const [width, height] = [columns * cell, rows * cell];
+      const width = columns * cell;
+      const height = rows * cell;
       const paint = {
         fill: colours[grid.cells[index]],
         stroke: palette.paper,
@@ -190,7 +194,9 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
   };
   return {
     title: `${table.title}: ${byValue ? 'values' : 'outcomes'} up to ${last} by ${last}`,
-    ...{ width: LEFT + side + EDGE, height: EDGE + side + FOOT, markup },
+    width: LEFT + side + EDGE,
+    height: EDGE + side + FOOT,
+    markup,
     key: table.partizan
       ? (['L', 'R', 'P', 'N'] as const)
           .filter((each) => grid.values.some(({ outcome }) => outcome === each))

@@ -47,7 +47,8 @@ interface BestMoves {
 }
 
 export function bestMoveWords({ parts, best }: BestMoves, side: Side): string {
-  const [name, move] = [PARTIZAN_SIDES[side], best[side]];
+  const name = PARTIZAN_SIDES[side];
+  const move = best[side];
   if (!move) return `${name} has no move, and loses by starting.`;
   const how = `${parts > 1 ? `in part ${move.part + 1}, ` : ''}${move.label}`;
   return `${name}’s best move by value: ${how}. It leaves ${move.total}, and ${move.wins ? 'wins' : 'still loses'}.`;
