@@ -4,7 +4,8 @@ import { abridge, formatCount } from './text';
 
 export { Fraction };
 
-export const [NOUGHT, ONE] = [new Fraction(0), new Fraction(1)];
+export const NOUGHT = new Fraction(0);
+export const ONE = new Fraction(1);
 
 /** Reducing a fraction takes time that grows with the square of its length. */
 export const MAX_DIGITS = 1200;
@@ -48,8 +49,8 @@ export function total(values: Iterable<Fraction>): Fraction {
 }
 
 /** For people: with a true minus sign, and cut short if long. */
-export function showExact(value: Fraction, most = 40): string {
-  return abridge(value.toFraction().replace('-', '−'), most);
+export function showExact(value: Fraction, max = 40): string {
+  return abridge(value.toFraction().replace('-', '−'), max);
 }
 
 /** Whole numbers in the same proportions, and what they are all over. */

@@ -79,7 +79,7 @@ function bricksRules({ heap, take, misere: stuckWins }: z.output<typeof options>
     }),
     picture: (heaps, [longest]) => ({ kind: 'heaps', piece: 'brick', heaps, longest }),
     write: ([size]) =>
-      `bricks(${size}${String(amounts) === USUAL_TAKE ? '' : `, [${String(amounts)}]`})`,
+      String(amounts) === USUAL_TAKE ? `bricks(${size})` : `bricks(${size}, [${String(amounts)}])`,
     grundy: ([size], algebra) => sequenceOf(amounts, algebra).at(size),
     explain: (heaps, algebra, terms) =>
       stuckWins ? [] : [sequenceExplanation(sequenceOf(amounts, algebra), heaps, terms)],
@@ -93,7 +93,8 @@ const notation: Notation = {
   example: '7',
   read(text, algebra) {
     const [, size = text, amounts = USUAL_TAKE] = /^([^[]*)[,;]\s*(\[.*\])\s*$/s.exec(text) ?? [];
-    const [heaps, take] = [readNumbers(size, exactly(1)), readNumbers(amounts, positive)];
+    const heaps = readNumbers(size, exactly(1));
+    const take = readNumbers(amounts, positive);
     if (typeof heaps === 'string') return heaps;
     if (typeof take === 'string') return take;
     return listSummand(

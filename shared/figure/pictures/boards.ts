@@ -7,7 +7,8 @@ import { inWords, latticeOf, square, type Lattice } from './lattice';
 
 /** A heap whose pieces would be smaller than `ROOMY` goes on in further lines, of one of these lengths. */
 const WRAPS = [100, 50, 30, 20, 10];
-const [ROOMY, HEAP_GAP] = [15, 0.6];
+const ROOMY = 15;
+const HEAP_GAP = 0.6;
 
 /** A row for each heap, the first on top. */
 export function drawHeaps(
@@ -19,20 +20,20 @@ export function drawHeaps(
   const description =
     heaps.length > 0 ? `Heaps of ${formatList(heaps.map(formatCount))}` : 'Nothing is left';
   const numbered = scale !== 'small' && heaps.length <= 9;
-  const fitted = (across: number): { across: number; lines: number; lattice: Lattice | null } => {
+  const fit = (across: number): { across: number; lines: number; lattice: Lattice | null } => {
     const lines = Math.max(1, Math.ceil(longest / across));
     const rows = heaps.length * lines + (lines > 1 ? (heaps.length - 1) * HEAP_GAP : 0);
     return { across, lines, lattice: latticeOf(frame, rows, across, numbered ? 30 : 0) };
   };
   const { across, lines, lattice } = WRAPS.filter((wrap) => wrap < longest)
-    .map(fitted)
+    .map(fit)
     .reduce(
       (best, each) =>
         (each.lattice?.cell ?? 0) > 1.2 * (best.lattice?.cell ?? 0) &&
         (best.lattice?.cell ?? 0) < ROOMY
           ? each
           : best,
-      fitted(Math.max(1, longest)),
+      fit(Math.max(1, longest)),
     );
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell } = lattice;
@@ -130,7 +131,8 @@ export function drawBar(
     }
   });
   if (played === 'breaks') {
-    const [height, width] = [lengths.length, lengths[0]];
+    const height = lengths.length;
+    const width = lengths[0];
     for (let row = 1; row < height; row++) {
       const place = { ...at(row - 0.5, (width - 1) / 2), width: width * cell, height: cell * 0.45 };
       parts.push({ id: groovePart('row', row), name: `The groove above row ${row}`, ...place });
@@ -164,8 +166,8 @@ export function drawQueen(queen: QueenPicture, scale: PictureScale, palette: Pal
   for (let row = 0; row < queen.rows; row++) {
     for (let column = 0; column < queen.columns; column++) {
       const { x, y } = at(row, column);
-      const fill =
-        row + column === 0 ? palette.poison : (row + column) % 2 ? palette.hand : palette.moverHand;
+      const chequer = (row + column) % 2 ? palette.hand : palette.moverHand;
+      const fill = row + column === 0 ? palette.poison : chequer;
       markup += square(x, y, cell, cell, { fill });
       parts.push(lattice.part(row, column, `Row ${row}, column ${column}`));
     }

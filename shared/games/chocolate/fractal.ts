@@ -43,7 +43,12 @@ export function fractalExplanations(
   const last = Math.max(3, terms ?? Math.min(MAX_TERMS, Math.max(USUAL_TERMS, ...sides)));
   sequence.reach(last);
   const chart = (name: string, first: number, step: number): SequenceBlock => ({
-    ...{ kind: 'sequence', name, axis: 'length of the side', first, step, period: null },
+    kind: 'sequence',
+    name,
+    axis: 'length of the side',
+    first,
+    step,
+    period: null,
     values: Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, i) =>
       sequence.at(first + i * step),
     ),
@@ -51,11 +56,15 @@ export function fractalExplanations(
   });
   const firsts = Array.from({ length: USUAL_TERMS >> 1 }, (_, index) => index + 1);
   const [rows, columns] = sides.map(sideValue);
+  const verdict =
+    rows === columns
+      ? 'They are equal, so the player to move loses.'
+      : `Their nim-sum is ${formatCount(rows ^ columns)}: win by making them equal.`;
   return [
     {
       title: 'A sum of two sides',
       blocks: [
-        `A break changes the rows or the columns, never both, so the bar is a sum of two games. A side of ${formatCount(sides[0])} is worth ${formatCount(rows)}, and a side of ${formatCount(sides[1])} is worth ${formatCount(columns)}. ${rows === columns ? 'They are equal, so the player to move loses.' : `Their nim-sum is ${formatCount(rows ^ columns)}: win by making them equal.`}`,
+        `A break changes the rows or the columns, never both, so the bar is a sum of two games. A side of ${formatCount(sides[0])} is worth ${formatCount(rows)}, and a side of ${formatCount(sides[1])} is worth ${formatCount(columns)}. ${verdict}`,
       ],
     },
     {

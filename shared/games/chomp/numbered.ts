@@ -4,7 +4,8 @@ import type { Numbers } from '../impartial/numbers';
 
 /** Bites and their undoing, as arithmetic on a bar's number, to which each square adds its weight. */
 export function numberedChomp(coding: Coding, bound: Numbers, ediblePoison: boolean): Numbered {
-  const [rows, columns] = [bound.length, bound[0]];
+  const rows = bound.length;
+  const columns = bound[0];
   const weights = new Int32Array(rows * columns);
   bound.forEach((length, row) => {
     for (let column = 0; column < length; column++)
@@ -23,10 +24,11 @@ export function numberedChomp(coding: Coding, bound: Numbers, ediblePoison: bool
     written: number,
   ): number {
     const level = row + 1 < rows && bar[row + 1] === bar[row];
-    const most = Math.min(longest, bound[row]);
+    const max = Math.min(longest, bound[row]);
     let count = written;
-    for (let length = bar[row], from = grown; length < most; length++) {
-      out[count++] = from += weights[row * columns + length];
+    for (let length = bar[row], from = grown; length < max; length++) {
+      from += weights[row * columns + length];
+      out[count++] = from;
       if (level) count = regrow(row + 1, length + 1, from, out, count);
     }
     return count;
@@ -40,9 +42,13 @@ export function numberedChomp(coding: Coding, bound: Numbers, ediblePoison: bool
       stacks.fill(0, 0, bar[0]);
       let count = 0;
       for (let row = rows - 1; row >= 0; row--) {
-        const least = row > 0 || ediblePoison ? 0 : 1;
-        for (let column = bar[row] - 1, to = position; column >= least; column--)
-          out[count++] = to -= stacks[column] += weights[row * columns + column];
+        const min = row > 0 || ediblePoison ? 0 : 1;
+        for (let column = bar[row] - 1, to = position; column >= min; column--) {
+          const stack = stacks[column] + weights[row * columns + column];
+          stacks[column] = stack;
+          to -= stack;
+          out[count++] = to;
+        }
       }
       return count;
     },

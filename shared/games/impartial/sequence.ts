@@ -34,7 +34,10 @@ function agreements(values: Uint32Array): Uint32Array {
   for (let shift = 1, left = 0, right = 0; shift < back.length; shift++) {
     let run = shift < right ? Math.min(right - shift, runs[shift - left]) : 0;
     while (shift + run < back.length && back[run] === back[shift + run]) run++;
-    if (shift + run > right) [left, right] = [shift, shift + run];
+    if (shift + run > right) {
+      left = shift;
+      right = shift + run;
+    }
     runs[shift] = run;
   }
   return runs;
@@ -108,7 +111,8 @@ export function sequenceExplanation(
   const usual = Math.max(USUAL_TERMS, needs <= LONGEST_USUAL ? needs : LONGEST_USUAL, ...heaps);
   const last = terms ?? Math.min(MAX_TERMS, usual);
   const values = Array.from({ length: last + 1 }, (_, heap) => sequence.at(heap));
-  const name = `Values of heaps from 0 to ${formatCount(last)}${rule === undefined ? '' : `, ${rule}`}`;
+  let name = `Values of heaps from 0 to ${formatCount(last)}`;
+  if (rule !== undefined) name += `, ${rule}`;
   return {
     title: 'The value of each heap',
     blocks: [

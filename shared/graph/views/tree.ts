@@ -57,7 +57,8 @@ function unfold(
   options: TreeOptions,
   generations: number,
 ): { all: Growth[]; edges: ViewEdge[]; full: boolean } {
-  const [opened, closed] = [new Set(options.opened), new Set(options.closed)];
+  const opened = new Set(options.opened);
+  const closed = new Set(options.closed);
   const cutRepeats = options.cutRepeats ?? hasCycle(solution);
   const grow = (parent: Growth | null, id: string, position: number, side: Side): Growth => {
     const depth = parent ? parent.depth + 1 : 0;
@@ -114,11 +115,11 @@ function leafCount(all: Growth[]): number {
 
 function openingGenerations(solution: Solution, options: TreeOptions): number {
   const plain = { ...options, opened: [], closed: [], reveal: [] };
-  const most = OPENING[options.strategist === undefined ? 'tree' : 'strategy'];
+  const max = OPENING[options.strategist === undefined ? 'tree' : 'strategy'];
   let generations = 2;
   while (
-    generations < most.generations &&
-    leafCount(unfold(solution, plain, generations + 1).all) <= most.leaves
+    generations < max.generations &&
+    leafCount(unfold(solution, plain, generations + 1).all) <= max.leaves
   ) {
     generations++;
   }
@@ -135,7 +136,8 @@ export function treeView(solution: Solution, options: TreeOptions): View {
     solution.game.picture(all[0].position, all[0].node.side).kind !== 'text';
   for (const { node, position } of all) {
     const short = options.strategist !== undefined || node.position.length > LONGEST_TEXT;
-    node.text = short ? node.label : pictured ? node.named : node.position;
+    const full = pictured ? node.named : node.position;
+    node.text = short ? node.label : full;
     if (pictured) node.picture = solution.game.picture(position, node.side);
   }
   const limit = `Stopped at ${formatCount(MAX_TREE_NODES)} nodes. Unfold a branch, or root the tree further down.`;

@@ -6,7 +6,9 @@ import { formatCount } from '../../core/text';
 import { paidAt, reachChances } from './payoffs';
 import { strategyAt, strategyCount, type Strategy } from './strategies';
 
-const [MAX_CELLS, MAX_STRATEGIES, MAX_VISITS] = [10_000, 500, 300_000_000];
+const MAX_CELLS = 10_000;
+const MAX_STRATEGIES = 500;
+const MAX_VISITS = 300_000_000;
 
 export interface Domination {
   by: number;
@@ -55,7 +57,8 @@ export function normalForm(tree: GameTree, reduced: boolean, progress: Progress)
   );
   const chosen = (cell: number, player: number): number =>
     Math.floor(cell / strides[player]) % counts[player];
-  const [paid, reach] = [paidAt(tree), reachChances(tree, () => null)];
+  const paid = paidAt(tree);
+  const reach = reachChances(tree, () => null);
   const scaled = players.map((_, player) =>
     overOneDenominator(nodes.map(({ id }) => paid[id][player].mul(reach[id]))),
   );
@@ -65,7 +68,10 @@ export function normalForm(tree: GameTree, reduced: boolean, progress: Progress)
     const sum = players.map(() => 0n);
     for (let waiting = [nodes[0]], node; (node = waiting.pop());) {
       const { set, children, id } = node;
-      if (!set) scaled.forEach(({ wholes }, player) => (sum[player] += wholes[id]));
+      if (!set)
+        scaled.forEach(({ wholes }, player) => {
+          sum[player] += wholes[id];
+        });
       else if (set.player === CHANCE) for (const child of children) waiting.push(child);
       else waiting.push(children[strategies[set.player][chosen(cell, set.player)].get(set) ?? 0]);
     }
@@ -80,13 +86,12 @@ export function normalForm(tree: GameTree, reduced: boolean, progress: Progress)
     );
     firsts.forEach((cell, column) => {
       const best = rows.reduce(
-        (most, row) => (row[column] > most ? row[column] : most),
+        (max, row) => (row[column] > max ? row[column] : max),
         rows[0][column],
       );
-      rows.forEach(
-        (row, strategy) =>
-          (bestResponses[cell + strategy * strides[player]][player] = row[column] === best),
-      );
+      rows.forEach((row, strategy) => {
+        bestResponses[cell + strategy * strides[player]][player] = row[column] === best;
+      });
     });
     return rows.map((_, strategy) => domination(rows, strategy));
   });

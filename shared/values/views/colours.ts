@@ -13,12 +13,12 @@ export function rampStyle(step: number): NodeStyle {
 }
 
 /** 0 stands apart. The other values share the steps of the ramp, in runs of equal length. */
-export function valueBands(most: number): {
+export function valueBands(max: number): {
   style: (value: number) => NodeStyle;
   key: LegendEntry[];
 } {
-  const run = Math.max(1, Math.ceil(most / RAMP.length));
-  const count = Math.ceil(most / run);
+  const run = Math.max(1, Math.ceil(max / RAMP.length));
+  const count = Math.ceil(max / run);
   const style = (value: number): NodeStyle =>
     value === 0
       ? regionStyle('second', false)
@@ -26,7 +26,8 @@ export function valueBands(most: number): {
           Math.round((Math.floor((value - 1) / run) * (RAMP.length - 1)) / Math.max(2, count - 1)),
         );
   const bands = Array.from({ length: count }, (_, band) => {
-    const [from, to] = [band * run + 1, Math.min(most, (band + 1) * run)];
+    const from = band * run + 1;
+    const to = Math.min(max, (band + 1) * run);
     return legendEntry(style(from), from === to ? String(from) : `${from}–${to}`);
   });
   return { style, key: [legendEntry(style(0), '0'), ...bands] };
@@ -35,7 +36,8 @@ export function valueBands(most: number): {
 /** Between Left and Right the two colours are theirs, and otherwise they are N's and P's. */
 export function classTone(outcome: OutcomeClass, partizan: boolean): Tone {
   if (!partizan) return outcome === 'P' ? 'second' : 'first';
-  return outcome === 'L' ? 'first' : outcome === 'R' ? 'second' : 'draw';
+  if (outcome === 'L') return 'first';
+  return outcome === 'R' ? 'second' : 'draw';
 }
 
 export const CLASS_KEY = [

@@ -13,7 +13,9 @@ import { CLASS_KEY, rampStyle, valueBands } from './colours';
 import { CLASS_WORDS } from './sum-words';
 
 const FONT = 12.5;
-const [LEFT, FOOT, EDGE] = [52, 42, 12];
+const LEFT = 52;
+const FOOT = 42;
+const EDGE = 12;
 /** With more cells a side than this, their colours are one image and not a shape each. */
 const MAX_SHAPES = 64;
 /** However small the cells, a lost position is marked at least this large. */
@@ -49,7 +51,8 @@ const PARTIZAN_STYLES: Record<OutcomeClass, NodeStyle> = {
 
 function cellText({ table, grid, byValue }: HeatMap, index: number): Cell {
   const { shown, outcome, heap } = grid.values[grid.cells[index]];
-  return byValue ? (table.partizan ? shown : (heap ?? shown)) : outcome;
+  if (!byValue) return outcome;
+  return table.partizan ? shown : (heap ?? shown);
 }
 
 export function heatTable(map: HeatMap): TableData {
@@ -86,7 +89,8 @@ function blocksOf({ size, cells }: SizeGrid): { index: number; rows: number; col
   return cells.flatMap((value, index) => {
     if (taken[index]) return [];
     const fits = (at: number): boolean => cells[at] === value && !taken[at];
-    let [rows, columns] = [1, 1];
+    let rows = 1;
+    let columns = 1;
     while ((index % size) + columns < size && fits(index + columns)) columns++;
     while (Array.from({ length: columns }, (_, column) => index + rows * size + column).every(fits))
       rows++;
@@ -99,7 +103,7 @@ function blocksOf({ size, cells }: SizeGrid): { index: number; rows: number; col
 export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser): Chart {
   const { table, grid, byValue, side } = map;
   const cell = side / grid.size;
-  const bands = valueBands(grid.values.reduce((most, { heap }) => Math.max(most, heap ?? 0), 0));
+  const bands = valueBands(grid.values.reduce((max, { heap }) => Math.max(max, heap ?? 0), 0));
   const styles = grid.values.map(({ heap, outcome }): NodeStyle => {
     if (table.partizan) return PARTIZAN_STYLES[outcome];
     if (outcome === 'P') return regionStyle('second', true);
@@ -144,7 +148,8 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
         Math.floor(index / grid.size) + (rows - 1) / 2,
         (index % grid.size) + (columns - 1) / 2,
       );
-      const [width, height] = [columns * cell, rows * cell];
+      const width = columns * cell;
+      const height = rows * cell;
       const paint = {
         fill: colours[grid.cells[index]],
         stroke: palette.paper,
@@ -188,15 +193,17 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
     swatch: { node: { ...regionStyle('second', true), shape: 'round' as const } },
     text: byValue ? '0' : CLASS_KEY[1].text,
   };
+  const partizanKey = (): Chart['key'] =>
+    (['L', 'R', 'P', 'N'] as const)
+      .filter((each) => grid.values.some(({ outcome }) => outcome === each))
+      .map((each) => ({ swatch: { node: PARTIZAN_STYLES[each] }, text: CLASS_WORDS[each] }));
+  const impartialKey = (): Chart['key'] =>
+    byValue ? [lostKey, ...bands.key.slice(1)] : [CLASS_KEY[0], lostKey];
   return {
     title: `${table.title}: ${byValue ? 'values' : 'outcomes'} up to ${last} by ${last}`,
-    ...{ width: LEFT + side + EDGE, height: EDGE + side + FOOT, markup },
-    key: table.partizan
-      ? (['L', 'R', 'P', 'N'] as const)
-          .filter((each) => grid.values.some(({ outcome }) => outcome === each))
-          .map((each) => ({ swatch: { node: PARTIZAN_STYLES[each] }, text: CLASS_WORDS[each] }))
-      : byValue
-        ? [lostKey, ...bands.key.slice(1)]
-        : [CLASS_KEY[0], lostKey],
+    width: LEFT + side + EDGE,
+    height: EDGE + side + FOOT,
+    markup,
+    key: table.partizan ? partizanKey() : impartialKey(),
   };
 }
