@@ -1,5 +1,6 @@
 import { noProgress, type Progress } from '../../shared/core/progress';
 import { formatCount } from '../../shared/core/text';
+import type { Warning } from '../../shared/core/warning';
 
 const CLEAR_LINE = '\r\x1b[K';
 
@@ -27,4 +28,13 @@ export async function printWatched(work: (progress: Progress) => Promise<string>
     if (watched) process.stderr.write(CLEAR_LINE);
   }
   if (text !== '') console.log(text);
+}
+
+/** Warnings go to standard error, so that they never mix with a command's output. */
+export function warn(warnings: readonly Warning[]): void {
+  for (const { message } of warnings) {
+    const line = `plyscope: warning: ${message}`;
+    if (process.stderr.isTTY) tell(line);
+    else console.error(line);
+  }
 }
