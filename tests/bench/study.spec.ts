@@ -11,7 +11,7 @@ const ACTIONS = {
   Summary: (app) => show(app, 'Summary'),
   'Table view': (app) => show(app, 'Table'),
   'Strategy view': (app) => show(app, 'Strategy'),
-  Compare: (app) => show(app, 'Compare'),
+  Compare: (app) => timed(app, () => app.page.keyboard.press('ControlOrMeta+8')),
   'Shortest win, with ties': async (app) => (
     await show(app, 'Pathways'),
     press(app, /^Shortest win for B/)

@@ -162,11 +162,19 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
   /** Solves a game and shows it. Null if another has overtaken it. Throws if it is refused or cancelled. */
   load(choice: GameChoice, options: LoadOptions = {}): Promise<Explorer | null> {
     const session = new Session(this.environment.host);
-    const solve = async (): Promise<Overview | null> => {
+    const estimate = async (): Promise<number> => {
       const cost = await this.environment.host.call('cost', { choice });
       const seconds = cost?.seconds[1] ?? 0;
       if (cost && seconds > TELL_SECONDS) session.outlook = costWords(cost);
-      if (seconds <= ASK_SECONDS || !options.askFirst) return session.call('open', { choice });
+      return seconds;
+    };
+    const solve = async (): Promise<Overview | null> => {
+      if (!options.askFirst) {
+        // With nothing to ask, the worker need not wait for the page, which at launch is busy.
+        const [, overview] = await Promise.all([estimate(), session.call('open', { choice })]);
+        return overview;
+      }
+      if ((await estimate()) <= ASK_SECONDS) return session.call('open', { choice });
       if (this.solving === session) this.proposal = session.outlook;
       return null;
     };
