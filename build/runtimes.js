@@ -13,11 +13,16 @@ export function onPath(name) {
 }
 
 /**
- * The last line that a script prints, if that names a file.
+ * The file that a script names, if it is there. What it logs goes to the terminal, since Electron downloads at first use.
  * @param {string} script
  */
 function fileFrom(script) {
-  const { stdout } = spawnSync(process.execPath, ['-p', script], { cwd: ROOT, encoding: 'utf8' });
+  const program = `console.log = console.error; try { process.stdout.write(${script}) } catch {}`;
+  const { stdout } = spawnSync(process.execPath, ['-e', program], {
+    cwd: ROOT,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const file = stdout.trim().split('\n').at(-1) ?? '';
   return fs.existsSync(file) ? file : undefined;
 }

@@ -10,6 +10,7 @@ import { EXPORT_FORMATS, failureOf } from '../../shared/protocol';
 import { readEfg } from '../../shared/strategic/formats/efg';
 import { strategicService } from '../../shared/strategic/service';
 import { valuesService } from '../../shared/values/service';
+import { pathOfArgument } from '../storage/arguments';
 import { readContents } from '../storage/contents';
 import { systemCode } from '../storage/files';
 import { availableBytes } from '../worker/memory';
@@ -172,18 +173,19 @@ process.stdout.on('error', (error) => {
   if (systemCode(error) !== 'EPIPE') throw error;
 });
 
-async function main([first, ...rest]: (string | undefined)[]): Promise<void> {
+async function main(args: string[]): Promise<void> {
+  const first = args.at(0);
   if (first === undefined) return launch();
   const isCommand =
     first.startsWith('-') ||
     first === 'help' ||
     program.commands.some((each) => each.name() === first);
   const opensFile =
-    !isCommand && rest.length === 0 && (/[./\\]/.test(first) || fs.existsSync(first));
+    !isCommand && args.length === 1 && (/[./\\]/.test(first) || fs.existsSync(first));
   if (opensFile) return launch(checkedStudy(first));
-  await program.parseAsync();
+  await program.parseAsync(args, { from: 'user' });
 }
 
-main(process.argv.slice(2)).catch((error: unknown) => {
+main(process.argv.slice(2).map(pathOfArgument)).catch((error: unknown) => {
   process.exitCode = exitStatus(error);
 });

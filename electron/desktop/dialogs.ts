@@ -1,3 +1,4 @@
+import os from 'node:os';
 import path from 'node:path';
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron';
 import { OPENED_EXTENSIONS, STUDY_EXTENSION } from '../../shared/study/file';
@@ -8,9 +9,18 @@ function filterFor(extension: string): FileFilter {
   return { name, extensions: [extension] };
 }
 
+/** Electron throws if the system has no Documents folder. */
+function firstFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    return os.homedir();
+  }
+}
+
 /** Files are where the user points in a native dialog, which starts where the last one ended. */
 export function desktopPlatform(window: BrowserWindow, recentChanged: () => void): Platform {
-  let folder = app.getPath('documents');
+  let folder = firstFolder();
   return {
     async destination(name) {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {

@@ -3,6 +3,7 @@ import { app, ipcMain, Menu, type IpcMainEvent, type IpcMainInvokeEvent } from '
 import type { Command } from '../../shared/protocol/commands';
 import { Host } from '../host';
 import { WORKER_SCRIPT } from '../locations';
+import { pathOfArgument } from '../storage/arguments';
 import { profileFolder } from '../storage/folder';
 import { SolverThread } from '../worker/thread';
 import {
@@ -22,6 +23,7 @@ function fileArgument(): string | undefined {
     .slice(1)
     .filter((each) => !each.startsWith('-'))
     .slice(process.defaultApp ? 1 : 0)
+    .map(pathOfArgument)
     .at(-1);
   return file === undefined || path.resolve(file) === app.getAppPath()
     ? undefined
@@ -36,7 +38,11 @@ let openFile = (file: string): void => {
 function start(): void {
   const window = createWindow();
   const { webContents } = window;
-  const send = (command: Command): void => webContents.send(COMMAND_CHANNEL, command);
+  const send = (command: Command): void => {
+    // A click in a native menu is no gesture to the page, and without one it may not write to the clipboard.
+    const deliver = (): void => webContents.send(COMMAND_CHANNEL, command);
+    webContents.executeJavaScript('undefined', true).then(deliver, () => undefined);
+  };
   const setMenu = (): void => {
     const template = menuTemplate(webContents, send, host.studies.profile.recentFiles(), openFile);
     Menu.setApplicationMenu(Menu.buildFromTemplate(template));

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { temporaryFolder } from '../support/files';
+import { FIXTURE, temporaryFolder } from '../support/files';
 import { plyscope, serving } from '../support/process';
 
 describe('the server', () => {
@@ -54,6 +55,10 @@ describe.runIf(process.platform === 'linux')(
         'its binary is not installed',
         { DISPLAY: ':77', ELECTRON_OVERRIDE_DIST_PATH: path.join(folder, 'none') },
       ],
+      [
+        `sudo chmod 4755 '${folder}/chrome-sandbox'`,
+        { DISPLAY: ':77', ELECTRON_OVERRIDE_DIST_PATH: folder },
+      ],
       ['the system refused its sandbox', { DISPLAY: ':77', ELECTRON_OVERRIDE_DIST_PATH: folder }],
     ])('%s', async (reason, env) => {
       const server = await serving([], env);
@@ -63,3 +68,7 @@ describe.runIf(process.platform === 'linux')(
     });
   },
 );
+
+test('a file may be named by its file:// address', () => {
+  expect(plyscope('solve', pathToFileURL(FIXTURE).href).stdout).toContain('A draw');
+});

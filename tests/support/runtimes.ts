@@ -5,10 +5,10 @@ import { ROOT } from './files';
 import { serving } from './process';
 
 /** Each runtime starts the app with its profile in `folder`, and hides how files are saved. */
-export async function startElectron(folder, args = []) {
+export async function startElectron(folder, args = [], env = {}, app = ROOT) {
   const electron = await _electron.launch({
-    args: [ROOT, ...args],
-    env: { ...process.env, PLYSCOPE_HOME: path.join(folder, 'home') },
+    args: [app, ...args],
+    env: { ...process.env, ...env, PLYSCOPE_HOME: path.join(folder, 'home') },
   });
   const page = await electron.firstWindow();
   const answerSaveDialog = (filePath) =>
@@ -47,12 +47,31 @@ export async function startElectron(folder, args = []) {
       await action();
     },
     /** Sets the text if given one. Gives the text, or the size of an image. */
-    clipboard: (text) =>
-      electron.evaluate(async ({ clipboard }, text) => {
-        if (text !== undefined) await clipboard.writeText(text);
-        const png = await (await clipboard.readImage?.())?.toPNG();
-        return png?.length ? `image of ${png.length} bytes` : clipboard.readText();
-      }, text),
+    async clipboard(text) {
+      if (text !== undefined)
+        await electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text);
+      // Electron 25 and 45 have no call in common that reads an image, so the page is pasted into.
+      const pasting = await page.evaluateHandle(() => ({
+        result: new Promise((resolve) => {
+          addEventListener(
+            'paste',
+            (event) => {
+              event.preventDefault();
+              event.stopPropagation();
+              const [image] = event.clipboardData.files;
+              resolve(
+                image ? `image of ${image.size} bytes` : event.clipboardData.getData('text/plain'),
+              );
+            },
+            { capture: true, once: true },
+          );
+        }),
+      }));
+      await electron.evaluate(({ BrowserWindow }) =>
+        BrowserWindow.getAllWindows()[0].webContents.paste(),
+      );
+      return pasting.evaluate(({ result }) => result);
+    },
     async stop(crash) {
       if (!crash) return electron.close();
       electron.process().kill('SIGKILL');
