@@ -28,7 +28,9 @@ function fileArgument(): string | undefined {
 }
 
 let firstFile = fileArgument();
-let openFile = (file: string): void => void (firstFile = file);
+let openFile = (file: string): void => {
+  firstFile = file;
+};
 
 function start(): void {
   const window = createWindow();

@@ -49,8 +49,8 @@ export function total(values: Iterable<Fraction>): Fraction {
 }
 
 /** For people: with a true minus sign, and cut short if long. */
-export function showExact(value: Fraction, most = 40): string {
-  return abridge(value.toFraction().replace('-', '−'), most);
+export function showExact(value: Fraction, max = 40): string {
+  return abridge(value.toFraction().replace('-', '−'), max);
 }
 
 /** Whole numbers in the same proportions, and what they are all over. */

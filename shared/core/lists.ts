@@ -33,10 +33,14 @@ export function listsFromPairs(
   eachPair: (add: (list: number, value: number) => void) => void,
 ): Lists {
   const first = new Uint32Array(count + 1);
-  eachPair((list) => first[list]++);
+  eachPair((list) => {
+    first[list]++;
+  });
   for (let list = 1; list <= count; list++) first[list] += first[list - 1];
   const values = new Uint32Array(first[count]);
-  eachPair((list, value) => (values[--first[list]] = value));
+  eachPair((list, value) => {
+    values[--first[list]] = value;
+  });
   return { first, values };
 }
 

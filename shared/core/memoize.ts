@@ -1,4 +1,4 @@
-/** Runs an analysis when it is first asked for, and keeps the result as long as its subject. */
+/** Runs `analyse` once for each subject, and keeps the result for as long as the subject lives. */
 export function memoize<S extends object, R>(analyse: (subject: S) => R): (subject: S) => R {
   const results = new WeakMap<S, { value: R }>();
   return (subject) => {

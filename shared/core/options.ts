@@ -49,7 +49,7 @@ export function describeOptions(schema: z.ZodObject): OptionField[] {
 }
 
 /** A value as people type it, such as " 7" or "Rollover", in the form that the schema expects. */
-function tidied(field: OptionField, value: OptionValue): OptionValue {
+function normaliseValue(field: OptionField, value: OptionValue): OptionValue {
   if (field.type === 'text') return String(value);
   if (typeof value !== 'string') return value;
   const text = value.normalize('NFKC').trim();
@@ -58,7 +58,7 @@ function tidied(field: OptionField, value: OptionValue): OptionValue {
   return field.choices.find((choice) => choice.toLowerCase() === text.toLowerCase()) ?? value;
 }
 
-function expected(field: OptionField): string {
+function describeExpected(field: OptionField): string {
   if (field.type === 'switch') return 'true or false';
   if (field.type === 'text') return `text such as ${field.default}`;
   if (field.type === 'choice') return formatList(field.choices, 'or');
@@ -76,7 +76,7 @@ export function parseOptions<S extends z.ZodObject>(schema: S, given: Rules): z.
         `There is no option ${quote(name)}. Use ${formatList([...fields.keys()], 'or')}.`,
       );
     }
-    rules[name] = tidied(field, value);
+    rules[name] = normaliseValue(field, value);
   }
   const result = schema.safeParse(rules);
   if (result.success) return result.data;
@@ -84,5 +84,5 @@ export function parseOptions<S extends z.ZodObject>(schema: S, given: Rules): z.
   const field = fields.get(String(issue.path[0]));
   if (!field || issue.code === 'custom') throw badInput(issue.message);
   const value = quote(String(given[field.name]));
-  throw badInput(`${field.label} cannot be ${value}: it must be ${expected(field)}.`);
+  throw badInput(`${field.label} cannot be ${value}: it must be ${describeExpected(field)}.`);
 }

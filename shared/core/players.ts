@@ -12,7 +12,8 @@ export function otherSide(side: Side): Side {
 }
 
 export function opposite(outcome: Outcome): Outcome {
-  return outcome === 'draw' ? 'draw' : outcome === 'win' ? 'loss' : 'win';
+  if (outcome === 'draw') return 'draw';
+  return outcome === 'win' ? 'loss' : 'win';
 }
 
 export function playerLetter(player: number): string {

@@ -17,8 +17,8 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function abridge(text: string, most = 60): string {
-  return text.length > most ? `${text.slice(0, most)}…` : text;
+export function abridge(text: string, max = 60): string {
+  return text.length > max ? `${text.slice(0, max)}…` : text;
 }
 
 export const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
@@ -54,5 +54,6 @@ export function formatBytes(bytes: number): string {
 
 /** Order by code unit, so that output never depends on the locale. */
 export function compareText(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
+  if (a < b) return -1;
+  return a > b ? 1 : 0;
 }

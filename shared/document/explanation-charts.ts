@@ -60,19 +60,24 @@ function mexChart({ name, mex, slots }: MexBlock, palette: Palette): Chart {
     const y = Math.floor(index / across) * (height + 5) + 1;
     const middle = x + width / 2;
     if (!slot) return words(middle, y + height / 2, '…', palette.muted, 16);
-    const least = slot.value === mex;
+    const isMex = slot.value === mex;
     const empty = slot.options.length === 0;
     const paint = {
-      fill: least ? palette.walked : empty ? 'none' : palette.firstSoft,
-      'fill-opacity': least ? 0.3 : slot.value < mex ? 1 : 0.35,
-      stroke: least ? palette.ink : empty ? palette.drawLine : palette.firstLine,
+      fill: empty ? 'none' : palette.firstSoft,
+      'fill-opacity': slot.value < mex ? 1 : 0.35,
+      stroke: empty ? palette.drawLine : palette.firstLine,
       'stroke-dasharray': empty ? '4 3' : undefined,
     };
+    if (isMex) {
+      paint.fill = palette.walked;
+      paint['fill-opacity'] = 0.3;
+      paint.stroke = palette.ink;
+    }
     return [
       element('rect', { x, y, width: width - 2, height, rx: 5, ...paint }),
       words(middle, y + 15, String(slot.value), palette.ink, 15, true),
-      ...(least ? ['mex'] : lines[index]).map((text, line) =>
-        words(middle, y + 36 + 16 * line, text, palette.ink, FONT, least),
+      ...(isMex ? ['mex'] : lines[index]).map((text, line) =>
+        words(middle, y + 36 + 16 * line, text, palette.ink, FONT, isMex),
       ),
     ].join('');
   });
@@ -157,12 +162,12 @@ function sequenceChart(block: SequenceBlock, palette: Palette): Chart {
   const { name, axis, first, step, values, marked, period, oddOnes } = block;
   const top = 20;
   const base = 128;
-  const most = values.reduce((largest, value) => Math.max(largest, value), 1);
-  const left = textWidth(formatCount(most), FONT) + 10;
+  const max = values.reduce((largest, value) => Math.max(largest, value), 1);
+  const left = textWidth(formatCount(max), FONT) + 10;
   const last = first + (values.length - 1) * step;
   const pitch = (WIDTH - left - 8) / values.length;
   const xAt = (size: number): number => left + ((size - first) / step + 0.5) * pitch;
-  const yAt = (value: number): number => base - (value / most) * (base - top);
+  const yAt = (value: number): number => base - (value / max) * (base - top);
   let markup = '';
   const banded = period !== null && period.from < last;
   if (banded) {
@@ -179,7 +184,7 @@ function sequenceChart(block: SequenceBlock, palette: Palette): Chart {
       });
     }
   }
-  for (let value = 0; value <= most; value += roundStep(most, 5)) {
+  for (let value = 0; value <= max; value += roundStep(max, 5)) {
     markup += element('line', {
       x1: left,
       x2: WIDTH,
@@ -190,7 +195,7 @@ function sequenceChart(block: SequenceBlock, palette: Palette): Chart {
     markup += words(left / 2 - 3, yAt(value), formatCount(value), palette.muted);
   }
   const every = roundStep(last, Math.floor(WIDTH / (textWidth(formatCount(last), FONT) * 1.3 + 6)));
-  const labelled = pitch >= textWidth(String(most), FONT) - 1;
+  const labelled = pitch >= textWidth(String(max), FONT) - 1;
   const paths = { strong: '', faint: '' };
   values.forEach((value, index) => {
     const size = first + index * step;

@@ -16,14 +16,15 @@ interface Piece {
   height: number;
 }
 
-function flowed(fill: (flow: Flow) => void): Piece {
+function flowPiece(fill: (flow: Flow) => void): Piece {
   const flow = new Flow(WIDTH, LIGHT);
   fill(flow);
   return { svg: flow.svg, width: WIDTH, height: flow.height };
 }
 
 function piecesOf(block: Block): Piece[] {
-  if (typeof block === 'string') return [flowed((flow) => flow.paragraph(block, NODE_FONT, false))];
+  if (typeof block === 'string')
+    return [flowPiece((flow) => flow.paragraph(block, NODE_FONT, false))];
   if (block.kind === 'steps')
     return block.steps.flatMap(({ words }, step) =>
       [words, { ...stepBlock(block, step), large: false }].flatMap(piecesOf),
@@ -36,7 +37,7 @@ function piecesOf(block: Block): Piece[] {
   }
   const { markup, width, height, key, title } = blockChart(block, LIGHT);
   const legend =
-    key.length > 0 ? [flowed((flow) => flow.legendGroup({ title, entries: key }))] : [];
+    key.length > 0 ? [flowPiece((flow) => flow.legendGroup({ title, entries: key }))] : [];
   return [{ svg: markup, width, height }, ...legend];
 }
 
@@ -48,7 +49,7 @@ export function explanationFigure(
 ): Figure {
   const pieces = explanations.flatMap((explanation) => [
     { svg: '', width: 0, height: 0 },
-    flowed((flow) => flow.paragraph(explanation.title, NODE_FONT + 1.5, true)),
+    flowPiece((flow) => flow.paragraph(explanation.title, NODE_FONT + 1.5, true)),
     ...explanation.blocks.flatMap(piecesOf),
   ]);
   let content = '';

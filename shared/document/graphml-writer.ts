@@ -32,7 +32,7 @@ interface Items<T, Look> {
 
 const Y_SHAPES: Partial<Record<Shape, string>> = { round: 'rectangle', hexagon: 'hexagon' };
 
-function declared<T>(owner: string, keys: Key<T>[]): string {
+function declareKeys<T>(owner: string, keys: Key<T>[]): string {
   const key = ([name, type]: Key<T>): string =>
     element('key', { id: `${owner}_${name}`, for: owner, 'attr.name': name, 'attr.type': type });
   return keys.map((each) => `${key(each)}\n`).join('');
@@ -86,7 +86,11 @@ export function* graphmlDocument<N, E>(parts: {
   yield '<graphml xmlns="http://graphml.graphdrawing.org/xmlns" xmlns:y="http://www.yworks.com/xml/graphml">\n';
   for (const owner of ['node', 'edge'])
     yield `${element('key', { id: `${owner}_graphics`, for: owner, 'yfiles.type': `${owner}graphics` })}\n`;
-  yield declared('graph', graphKeys) + declared('node', nodes.keys) + declared('edge', edges.keys);
+  yield (
+    declareKeys('graph', graphKeys) +
+    declareKeys('node', nodes.keys) +
+    declareKeys('edge', edges.keys)
+  );
   yield `<graph id="game" edgedefault="directed">\n${data('graph', graphKeys, null)}\n`;
   for (const node of nodes.all) {
     const look = nodes.look(node);

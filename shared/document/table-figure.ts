@@ -83,7 +83,8 @@ export function tableFigure(
   let width = 0;
   let height = 0;
   for (const table of drawn) {
-    const [x, y] = across ? [width && width + GAP, 0] : [0, height && height + GAP];
+    const x = across && width > 0 ? width + GAP : 0;
+    const y = !across && height > 0 ? height + GAP : 0;
     content += element('g', { transform: `translate(${x} ${y})` }, table.svg);
     width = Math.max(width, x + table.width);
     height = Math.max(height, y + table.height);

@@ -37,22 +37,15 @@ function columnCount(table: TableData): number {
 function plainText(table: TableData): string {
   const rows = allRows(table).map((row) => row.map(oneLine));
   const widths = Array.from({ length: columnCount(table) }, (_, i) =>
-    rows.reduce((most, row) => Math.max(most, row[i].length), 0),
+    rows.reduce((max, row) => Math.max(max, row[i].length), 0),
   );
-  return rows
-    .map(
-      (row) =>
-        `${row
-          .map((cell, i) => cell.padEnd(widths[i]))
-          .join('  ')
-          .trimEnd()}\n`,
-    )
-    .join('');
+  const line = (row: string[]): string => row.map((cell, i) => cell.padEnd(widths[i])).join('  ');
+  return rows.map((row) => `${line(row).trimEnd()}\n`).join('');
 }
 
 function markdown(table: TableData): string {
-  const line = (cells: Cell[]): string =>
-    `| ${cells.map((cell) => oneLine(cell).replace(/[\\|*_`<>[\]&~$]/g, '\\$&')).join(' | ')} |\n`;
+  const escape = (cell: Cell): string => oneLine(cell).replace(/[\\|*_`<>[\]&~$]/g, '\\$&');
+  const line = (cells: Cell[]): string => `| ${cells.map(escape).join(' | ')} |\n`;
   const blank = Array<string>(columnCount(table)).fill('');
   return (
     line(table.columns ?? blank) + line(blank.map(() => '---')) + table.rows.map(line).join('')

@@ -8,7 +8,7 @@ import {
 } from '../values/algebra/dyadic';
 import type { Chart } from './chart';
 import type { Rect } from './geometry';
-import { element } from './markup';
+import { element, type Attributes } from './markup';
 import { textWidth } from './metrics';
 import type { Palette } from './palette';
 import { regionStyle } from './styles';
@@ -46,7 +46,9 @@ function dayLabel(day: bigint): string {
 export function birthdayNodes({ root, days }: BirthdayTree): BirthdayNode[] {
   const margin = textWidth(dayLabel(numberBirthday(root) + BigInt(days)), FONT) + 8;
   const nodes: BirthdayNode[] = [];
-  for (let row = 0, numbers = [root]; row <= days; row++, numbers = numbers.flatMap(childrenOf)) {
+  let numbers = [root];
+  for (let row = 0; row <= days; row++) {
+    if (row > 0) numbers = numbers.flatMap(childrenOf);
     const pitch = (WIDTH - margin) / numbers.length;
     numbers.forEach((number, index) => {
       const lines = showNumber(number).split('/');
@@ -75,7 +77,9 @@ export function treeAround(number: Dyadic, between?: BirthdayTree['between']): B
       .split('/')
       .map(({ length }) => length),
   );
-  const days = longest <= 3 ? MAX_DAYS_DRAWN : longest <= 7 ? 3 : 2;
+  let days = 2;
+  if (longest <= 3) days = MAX_DAYS_DRAWN;
+  else if (longest <= 7) days = 3;
   return {
     root: ancestorOf(number, numberBirthday(number) <= days ? days : days - 1),
     days,
@@ -119,12 +123,10 @@ export function birthdayChart(title: string, tree: BirthdayTree, palette: Palett
         ...pen,
       });
     }
-    const paint =
-      index === chosen
-        ? { fill: palette.secondSoft, stroke: palette.ink, 'stroke-width': 2.2 }
-        : fits(number)
-          ? { fill: palette.firstSoft, stroke: palette.firstLine }
-          : { fill: palette.paper, stroke: palette.drawLine };
+    let paint: Attributes = { fill: palette.paper, stroke: palette.drawLine };
+    if (index === chosen)
+      paint = { fill: palette.secondSoft, stroke: palette.ink, 'stroke-width': 2.2 };
+    else if (fits(number)) paint = { fill: palette.firstSoft, stroke: palette.firstLine };
     boxes += element('rect', {
       x: x - width / 2,
       y: y - height / 2,

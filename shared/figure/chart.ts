@@ -1,5 +1,6 @@
 import type { LegendEntry } from './legend';
 
+/** A small drawing with its key, to be shown in the window or made into a figure. */
 export interface Chart {
   title: string;
   width: number;
@@ -9,10 +10,10 @@ export interface Chart {
   key: LegendEntry[];
 }
 
-/** The least of 1, 2, 5, 10, 20 and so on that reaches `span` in no more than `most` steps. */
-export function roundStep(span: number, most: number): number {
+/** The least of 1, 2, 5, 10, 20 and so on that reaches `span` in no more than `max` steps. */
+export function roundStep(span: number, max: number): number {
   for (let power = 1; ; power *= 10) {
-    const digit = [1, 2, 5].find((each) => span / (each * power) <= most);
+    const digit = [1, 2, 5].find((each) => span / (each * power) <= max);
     if (digit) return digit * power;
   }
 }

@@ -93,7 +93,7 @@ export function composeFigure(parts: FigureParts): Figure {
   const top = margin + (head.height + 8) * scale;
   const width = Math.ceil(inner + 2 * margin);
   const height = Math.ceil(top + crop.height + (8 + foot.height) * scale + margin);
-  const placed = (y: number, { svg }: Flow): string =>
+  const placeFlow = (y: number, { svg }: Flow): string =>
     element(
       'g',
       {
@@ -105,9 +105,9 @@ export function composeFigure(parts: FigureParts): Figure {
   const frame = { x: (width - crop.width) / 2, y: top, width: crop.width, height: crop.height };
   const content = [
     element('rect', { width, height, fill: palette.paper }),
-    placed(margin, head),
+    placeFlow(margin, head),
     element('svg', { ...frame, viewBox: viewBox.map(formatCoordinate).join(' ') }, parts.content),
-    placed(top + crop.height + 8 * scale, foot),
+    placeFlow(top + crop.height + 8 * scale, foot),
   ];
   const body = element('g', { 'font-family': FONT_FAMILY }, content.join('\n'));
   return {

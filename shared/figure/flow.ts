@@ -29,7 +29,7 @@ export class Flow {
   newLine(): void {
     if (this.x > 0) {
       this.x = 0;
-      this.y = this.y + LINE;
+      this.y += LINE;
     }
   }
 

@@ -3,7 +3,7 @@ export interface Point {
   y: number;
 }
 
-/** Given by its centre. */
+/** `x` and `y` are its centre. */
 export interface Rect extends Point {
   width: number;
   height: number;

@@ -21,7 +21,7 @@ export function withHeadings(body: readonly Rect[], columns: Heading[], rows: He
   const top = y - height / 2;
   const lines = columns.some(({ note }) => note) ? 2 : 1;
   const tall = columns.length > 0 ? lines * HEADING_LINE + GAP : 0;
-  const wide = rows.reduce((most, heading) => Math.max(most, headingWidth(heading) + 2 * GAP), 0);
+  const wide = rows.reduce((max, heading) => Math.max(max, headingWidth(heading) + 2 * GAP), 0);
   const band = (items: Heading[], end: number, size: number): HeadingBand | undefined =>
     items.length > 0 ? { start: end - size, size, items } : undefined;
   return {

@@ -1,5 +1,6 @@
 import type { LineKind, NodeStyle } from './styles';
 
+/** The sample that stands beside a legend's words. */
 export type Swatch = { node: NodeStyle } | { line: LineKind };
 
 export interface LegendEntry {

@@ -9,12 +9,13 @@ export function escapeXml(text: string): string {
 
 export type Attributes = Record<string, string | number | undefined>;
 
-/** An XML element. `content` is markup, so text must be `escaped` first. */
+/** An XML element. `content` is markup, so text must go through `escapeXml` first. */
 export function element(name: string, attributes: Attributes, content?: string): string {
   let open = `<${name}`;
   for (const [key, value] of Object.entries(attributes)) {
     if (value === undefined) continue;
-    open += ` ${key}="${typeof value === 'number' ? formatCoordinate(value) : escapeXml(value)}"`;
+    const text = typeof value === 'number' ? formatCoordinate(value) : escapeXml(value);
+    open += ` ${key}="${text}"`;
   }
   return content === undefined ? `${open}/>` : `${open}>${content}</${name}>`;
 }

@@ -10,7 +10,9 @@ export function textWidth(text: string, fontSize: number): number {
   let ems = 0;
   for (const character of text) {
     if (/[ |!.,:;'’()·iljtfr]/.test(character)) ems += 0.33;
-    else ems += /[mwMW→—]/.test(character) ? 0.9 : /[a-z]/.test(character) ? 0.58 : 0.64;
+    else if (/[mwMW→—]/.test(character)) ems += 0.9;
+    else if (/[a-z]/.test(character)) ems += 0.58;
+    else ems += 0.64;
   }
   return ems * fontSize;
 }
@@ -21,9 +23,9 @@ export function tagWidth(tag: string): number {
 
 /** One width for all of a view's nodes. */
 export function nodeWidth(nodes: readonly { text: string; tag?: string }[]): number {
-  const needed = ({ text, tag }: (typeof nodes)[number]): number =>
+  const widthOf = ({ text, tag }: (typeof nodes)[number]): number =>
     textWidth(text, NODE_FONT) + (tag === undefined ? 0 : tagWidth(tag) + 4);
-  return Math.ceil(nodes.reduce((most, node) => Math.max(most, needed(node)), 14) + 13);
+  return Math.ceil(nodes.reduce((max, node) => Math.max(max, widthOf(node)), 14) + 13);
 }
 
 export function captionFont({ kind, scale = 1 }: Caption): number {
@@ -83,9 +85,9 @@ export function captionScale(fit: number): number {
   return Math.min(4, Math.max(1, 0.8 / (fit * 560)));
 }
 
-/** Row counts worth trying for a column of up to `most` nodes: each small one, then by tenths. */
-export function rowChoices(most: number): number[] {
+/** Row counts worth trying for a column of up to `max` nodes: each small one, then by tenths. */
+export function rowChoices(max: number): number[] {
   const choices: number[] = [];
-  for (let rows = 1; rows < most; rows = Math.ceil(rows * 1.1)) choices.push(rows);
-  return [...choices, Math.max(1, most)].reverse();
+  for (let rows = 1; rows < max; rows = Math.ceil(rows * 1.1)) choices.push(rows);
+  return [...choices, Math.max(1, max)].reverse();
 }

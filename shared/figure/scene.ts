@@ -81,7 +81,8 @@ export function cornerRadius({
   width,
   height,
 }: Pick<Box, 'shape' | 'width' | 'height'>): number {
-  return shape === 'pill' ? Math.min(height / 2, width / 2, 18) : height > 80 ? 8 : 3;
+  if (shape === 'pill') return Math.min(height / 2, width / 2, 18);
+  return height > 80 ? 8 : 3;
 }
 
 /** A polygon's corners as x and y in turn, each from −1 to 1; null for a rounded shape. */

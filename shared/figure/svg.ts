@@ -173,7 +173,8 @@ export function sceneSvg({ boxes, arrows, palette }: Scene): string {
 }
 
 export function swatchWidth(swatch: Swatch): number {
-  return 'line' in swatch ? 28 : swatch.node.shape === 'triangle' ? 15 : 22;
+  if ('line' in swatch) return 28;
+  return swatch.node.shape === 'triangle' ? 15 : 22;
 }
 
 /** A legend's sample, as a whole SVG document. */

@@ -79,7 +79,7 @@ function bricksRules({ heap, take, misere: stuckWins }: z.output<typeof options>
     }),
     picture: (heaps, [longest]) => ({ kind: 'heaps', piece: 'brick', heaps, longest }),
     write: ([size]) =>
-      `bricks(${size}${String(amounts) === USUAL_TAKE ? '' : `, [${String(amounts)}]`})`,
+      String(amounts) === USUAL_TAKE ? `bricks(${size})` : `bricks(${size}, [${String(amounts)}])`,
     grundy: ([size], algebra) => sequenceOf(amounts, algebra).at(size),
     explain: (heaps, algebra, terms) =>
       stuckWins ? [] : [sequenceExplanation(sequenceOf(amounts, algebra), heaps, terms)],

@@ -32,7 +32,7 @@ function tidy(pieces: readonly Piece[]): Piece[] {
     .sort((a, b) => b[0] * b[1] - a[0] * a[1] || b[0] - a[0]);
 }
 
-function written(pieces: readonly Piece[]): string {
+function formatPieces(pieces: readonly Piece[]): string {
   return pieces.map((piece) => `${piece[0]}x${piece[1]}`).join(',') || '1x1';
 }
 
@@ -46,7 +46,7 @@ function readPieces(text: string): Piece[] | string {
 }
 
 /** The ways to make up the area from pieces that are no wider and no taller than any here. */
-function mostPositions(pieces: readonly Piece[]): number {
+function maxPositions(pieces: readonly Piece[]): number {
   const ways = new Float64Array(Math.min(MAX_COUNTED, sum(pieces.map(([w, h]) => w * h))) + 1);
   const [widest, tallest] = [0, 1].map((axis) =>
     Math.max(1, ...pieces.map((piece) => piece[axis])),
@@ -91,7 +91,7 @@ function cutsOf(pieces: readonly Piece[], side: Side): Cut[] {
   return cuts;
 }
 
-function worded(
+function describeCut(
   pieces: readonly Piece[],
   side: Side,
   { piece, halves }: Cut,
@@ -113,23 +113,23 @@ function cake(pieces: readonly Piece[], algebra: Algebra): Summand {
   return {
     title: TITLE,
     impartial: false,
-    text: () => `cutcake(${pieces.length === 1 ? pieces[0].join(',') : written(pieces)})`,
-    short: () => written(pieces),
+    text: () => `cutcake(${pieces.length === 1 ? pieces[0].join(',') : formatPieces(pieces)})`,
+    short: () => formatPieces(pieces),
     respelled(short) {
       const read = readPieces(short);
-      return typeof read === 'string' ? short : written(read);
+      return typeof read === 'string' ? short : formatPieces(read);
     },
     value: () => algebra.compact(dyadic(BigInt(sum(pieces.map(pieceValue))))),
     moves: (side) =>
       cutsOf(pieces, side).map((cut) => ({
         to: cake(cut.leaves, algebra),
-        ...worded(pieces, side, cut),
+        ...describeCut(pieces, side, cut),
       })),
     next: (side) => cutsOf(pieces, side).map(({ leaves }) => cake(leaves, algebra)),
     negative: () => cake(tidy(pieces.map(([width, height]) => [height, width])), algebra),
     pieces: () => pieces.map((piece) => cake([piece], algebra)),
     picture: () => ({ kind: 'cake', pieces }),
-    size: () => ({ positions: mostPositions(pieces), degree: sum(pieces.flat()) / 2 }),
+    size: () => ({ positions: maxPositions(pieces), degree: sum(pieces.flat()) / 2 }),
   };
 }
 

@@ -45,7 +45,8 @@ export function findTree(name: string): TreeDefinition | undefined {
 
 /** A user's own game can be solved only if it is given its `graph`. */
 export function findGame(name: string, graph?: MoveGraph): GameDefinition {
-  const games = graph ? ownGames(graph) : isOwn({ game: name }) ? OWN_GAMES : GAMES;
+  const known = isOwn({ game: name }) ? OWN_GAMES : GAMES;
+  const games = graph ? ownGames(graph) : known;
   const found = games.find((game) => game.listing.name === name.trim().toLowerCase());
   if (found) return found;
   const tree = findTree(name)?.listing;

@@ -19,7 +19,8 @@ interface Rules {
 }
 
 export function startWords(rules: Rules): string {
-  return `${rules.first === 'left' ? 'Left' : 'Right'} starts, and whoever cannot move loses.`;
+  const player = rules.first === 'left' ? 'Left' : 'Right';
+  return `${player} starts, and whoever cannot move loses.`;
 }
 
 /** The parts of a game's definition that follow from its start being a sum, even of one part. */

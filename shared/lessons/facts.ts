@@ -22,7 +22,7 @@ function line(solver: Solver, kind: string): Promise<LineReport> {
   return solver.ask('line', { request: { kind } as LineRequest, index: 0 });
 }
 
-async function lineSpots(solver: Solver, kind: string): Promise<SolvedPosition[]> {
+async function linePositions(solver: Solver, kind: string): Promise<SolvedPosition[]> {
   if (kind !== 'plan') return shown((await line(solver, kind)).pathway).spots;
   return (await solver.ask('plan', { plan: shown(solver.game).setup.plan })).spots;
 }
@@ -55,14 +55,14 @@ const FACTS: Partial<Record<string, Fact>> = {
   byChoice: async (solver, side) => shown((await summary(solver)).regions).byChoice[bySide(side)],
 
   // These take a kind of pathway, or “plan”.
-  moves: async (solver, kind) => pluralise((await lineSpots(solver, kind)).length - 1, 'move'),
+  moves: async (solver, kind) => pluralise((await linePositions(solver, kind)).length - 1, 'move'),
   generations: async (solver, kind) =>
-    pluralise((await lineSpots(solver, kind)).length, 'generation'),
+    pluralise((await linePositions(solver, kind)).length, 'generation'),
   ties: async (solver, kind) => pluralise(shown((await line(solver, kind)).ties), 'line'),
   async actions(solver, kind) {
-    const spots = await lineSpots(solver, kind);
-    const positions = spots.map(({ position }) => position);
-    const steps = await solver.ask('review', { line: { positions, side: spots[0].side } });
+    const solved = await linePositions(solver, kind);
+    const positions = solved.map(({ position }) => position);
+    const steps = await solver.ask('review', { line: { positions, side: solved[0].side } });
     return steps.flatMap(({ move }) => move?.action ?? []).join(', ');
   },
 

@@ -20,20 +20,20 @@ export function drawHeaps(
   const description =
     heaps.length > 0 ? `Heaps of ${formatList(heaps.map(formatCount))}` : 'Nothing is left';
   const numbered = scale !== 'small' && heaps.length <= 9;
-  const fitted = (across: number): { across: number; lines: number; lattice: Lattice | null } => {
+  const fit = (across: number): { across: number; lines: number; lattice: Lattice | null } => {
     const lines = Math.max(1, Math.ceil(longest / across));
     const rows = heaps.length * lines + (lines > 1 ? (heaps.length - 1) * HEAP_GAP : 0);
     return { across, lines, lattice: latticeOf(frame, rows, across, numbered ? 30 : 0) };
   };
   const { across, lines, lattice } = WRAPS.filter((wrap) => wrap < longest)
-    .map(fitted)
+    .map(fit)
     .reduce(
       (best, each) =>
         (each.lattice?.cell ?? 0) > 1.2 * (best.lattice?.cell ?? 0) &&
         (best.lattice?.cell ?? 0) < ROOMY
           ? each
           : best,
-      fitted(Math.max(1, longest)),
+      fit(Math.max(1, longest)),
     );
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell } = lattice;
@@ -166,8 +166,8 @@ export function drawQueen(queen: QueenPicture, scale: PictureScale, palette: Pal
   for (let row = 0; row < queen.rows; row++) {
     for (let column = 0; column < queen.columns; column++) {
       const { x, y } = at(row, column);
-      const fill =
-        row + column === 0 ? palette.poison : (row + column) % 2 ? palette.hand : palette.moverHand;
+      const chequer = (row + column) % 2 ? palette.hand : palette.moverHand;
+      const fill = row + column === 0 ? palette.poison : chequer;
       markup += square(x, y, cell, cell, { fill });
       parts.push(lattice.part(row, column, `Row ${row}, column ${column}`));
     }

@@ -50,29 +50,29 @@ export function stalk(colours: readonly EdgeColour[]): HackenbushGraph {
 /** Reads a stalk such as `LRL`, or edges such as `0-1:L, 1-2:R`, with places such as `1@[0,2]`. */
 export function parseHackenbush(typed: string): HackenbushGraph | string {
   const text = typed.normalize('NFKC').toLowerCase().replace(/[−–—]/g, '-').trim();
-  const bush: HackenbushGraph = { edges: [], places: {} };
+  const graph: HackenbushGraph = { edges: [], places: {} };
   if (/^[\p{L}\s,]*$/u.test(text)) {
     const letters = Array.from(text.replace(/[\s,]/g, ''));
     const odd = letters.findIndex((letter) => !COLOURS[letter]);
     if (odd >= 0)
       return `letter ${odd + 1}, ${quote(letters[odd].toUpperCase())}, is not L, R or G`;
-    bush.edges = stalk(letters.flatMap((letter) => COLOURS[letter] ?? [])).edges;
+    graph.edges = stalk(letters.flatMap((letter) => COLOURS[letter] ?? [])).edges;
   } else {
     for (const [found] of text.matchAll(ITEM)) {
       const item = found.trim();
       const edge = EDGE.exec(item);
       const place = PLACE.exec(item);
       const colour = edge && COLOURS[edge[3]];
-      if (edge && colour) bush.edges.push({ from: Number(edge[1]), to: Number(edge[2]), colour });
+      if (edge && colour) graph.edges.push({ from: Number(edge[1]), to: Number(edge[2]), colour });
       else if (edge) return `the colour of ${quote(item)} is not L, R or G`;
       else if (!place) return `${quote(item)} is not an edge such as 0-1:L`;
       else if (Number(place[3]) < 0) return `${quote(item)} is below the ground`;
-      else bush.places[Number(place[1])] = [Number(place[2]), Number(place[3])];
+      else graph.places[Number(place[1])] = [Number(place[2]), Number(place[3])];
     }
   }
-  return bush.edges.length > MAX_EDGES
+  return graph.edges.length > MAX_EDGES
     ? `a picture is limited to ${formatCount(MAX_EDGES)} edges`
-    : bush;
+    : graph;
 }
 
 export function writeEdge({ from, to, colour }: HackenbushEdge): string {
@@ -87,9 +87,9 @@ export function verticesOf(edges: readonly HackenbushEdge[]): number[] {
   return [...new Set(edges.flatMap(({ from, to }) => [from, to]))];
 }
 
-export function formatHackenbush(bush: HackenbushGraph): string {
-  const { edges, places } = bush;
-  if (isStalk(bush)) return edges.map(({ colour }) => colour).join('');
+export function formatHackenbush(graph: HackenbushGraph): string {
+  const { edges, places } = graph;
+  if (isStalk(graph)) return edges.map(({ colour }) => colour).join('');
   const placed = verticesOf(edges).flatMap((vertex) =>
     places[vertex] ? `${vertex}@[${String(places[vertex])}]` : [],
   );
@@ -99,12 +99,12 @@ export function formatHackenbush(bush: HackenbushGraph): string {
 /** The edges with all of the ground as vertex 0, and the other vertices numbered from 1 without gaps. */
 export function bareEdges({ edges, places }: HackenbushGraph): HackenbushEdge[] {
   const numbers = new Map<number, number>();
-  const numbered = (vertex: number): number => {
+  const numberOf = (vertex: number): number => {
     if (vertex === 0 || places[vertex]?.[1] === 0) return 0;
     if (!numbers.has(vertex)) numbers.set(vertex, numbers.size + 1);
     return numbers.get(vertex) ?? 0;
   };
-  return edges.map(({ from, to, colour }) => ({ from: numbered(from), to: numbered(to), colour }));
+  return edges.map(({ from, to, colour }) => ({ from: numberOf(from), to: numberOf(to), colour }));
 }
 
 /** For each vertex of some bare edges, the indices of those among them that meet it. */
@@ -132,8 +132,11 @@ export function piecesOf(edges: readonly HackenbushEdge[], among: readonly numbe
       for (const vertex of [edges[index].from, edges[index].to]) {
         if (reached[vertex]) continue;
         reached[vertex] = 1;
-        for (const next of meeting[vertex])
-          if (!taken[next]) taken[piece[piece.push(next) - 1]] = 1;
+        for (const next of meeting[vertex]) {
+          if (taken[next]) continue;
+          taken[next] = 1;
+          piece.push(next);
+        }
       }
     }
     return [piece];
@@ -146,6 +149,6 @@ export function standing(edges: readonly HackenbushEdge[], among: readonly numbe
   return among.filter((index) => held.has(index));
 }
 
-export function withEdges(bush: HackenbushGraph, indices: readonly number[]): HackenbushGraph {
-  return { ...bush, edges: indices.map((index) => bush.edges[index]) };
+export function withEdges(graph: HackenbushGraph, indices: readonly number[]): HackenbushGraph {
+  return { ...graph, edges: indices.map((index) => graph.edges[index]) };
 }

@@ -21,9 +21,8 @@ export function placeLabels(
     const [start, , , end] = curve;
     const middle = middleOf(curve);
     const loop = start.x === end.x && start.y === end.y;
-    const [dx, dy] = loop
-      ? [middle.y - start.y, start.x - middle.x]
-      : [end.x - start.x, end.y - start.y];
+    const dx = loop ? middle.y - start.y : end.x - start.x;
+    const dy = loop ? start.x - middle.x : end.y - start.y;
     const upright = Math.abs(dy) > Math.abs(dx);
     const outward =
       Math.sign(upright ? middle.x - (start.x + end.x) / 2 : middle.y - (start.y + end.y) / 2) ||
@@ -33,15 +32,11 @@ export function placeLabels(
         ? { x: middle.x + way * (width / 2 + 4), y: middle.y }
         : { x: middle.x, y: middle.y + way * (height / 2 + 3) };
     const roomy = inside && !loop && Math.hypot(dx, dy) > (upright ? height : width) + MIN_SHOWING;
-    const spots = [...(roomy ? [middle] : []), beside(outward), beside(-outward)].map((spot) => ({
-      ...spot,
-      width,
-      height,
-      text,
-    }));
-    placed.push(
-      ...spots.filter((spot) => placed.every((other) => !overlap(spot, other))).slice(0, 1),
-    );
+    const centres = [...(roomy ? [middle] : []), beside(outward), beside(-outward)];
+    const free = centres
+      .map((centre) => ({ ...centre, width, height, text }))
+      .find((label) => placed.every((other) => !overlap(label, other)));
+    if (free) placed.push(free);
   }
   return placed;
 }

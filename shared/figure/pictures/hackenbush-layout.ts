@@ -16,9 +16,9 @@ interface Sprout {
 }
 
 /** A tidy tree of the shortest ways up from the ground. Loose pieces float beside it. */
-function laidOut(bush: HackenbushGraph): HackenbushGraph {
+function layOut(graph: HackenbushGraph): HackenbushGraph {
   // A loop on the ground gets a foot of its own, to keep its place among the other pieces.
-  const bare = bareEdges(bush);
+  const bare = bareEdges(graph);
   const feet = Math.max(0, ...verticesOf(bare)) + 1;
   const edges = bare.map((edge, i) =>
     edge.from + edge.to === 0 ? { ...edge, from: feet + i, to: feet + i } : edge,
@@ -33,57 +33,60 @@ function laidOut(bush: HackenbushGraph): HackenbushGraph {
   const sprout = (parent: Sprout, vertex: number): void => {
     if (seen.has(vertex)) return;
     seen.add(vertex);
-    parent.children.push(sprouts[sprouts.push({ vertex, children: [] }) - 1]);
+    const child: Sprout = { vertex, children: [] };
+    sprouts.push(child);
+    parent.children.push(child);
   };
   let grown = 0;
   for (const seed of [0, ...verticesOf(edges)]) {
-    for (sprout(ground, seed); grown < sprouts.length; grown++) {
+    sprout(ground, seed);
+    for (; grown < sprouts.length; grown++) {
       const { vertex } = sprouts[grown];
       for (const edge of meeting[vertex])
         sprout(sprouts[grown], stems[edge].from + stems[edge].to - vertex);
     }
   }
   const places: HackenbushGraph['places'] = {};
-  const looped = ({ vertex }: Sprout): boolean =>
+  const hasLoops = ({ vertex }: Sprout): boolean =>
     meeting[vertex].filter((edge) => edges[edge].from === edges[edge].to).length > 1;
   const tidy = tree<Sprout>()
     .nodeSize([
       PITCH,
       edges.filter(({ from, to }) => from !== to).length >= sprouts.length ? 1.5 : 1,
     ])
-    .separation((a, b) =>
-      looped(a.data) || looped(b.data) ? 1.7 : a.parent === b.parent ? 1 : 1.2,
-    );
-  tidy(hierarchy(ground)).each(
-    ({ data, x, y }) => (places[data.vertex] = [formatCoordinate(x), data.vertex >= feet ? 0 : y]),
-  );
+    .separation((a, b) => {
+      if (hasLoops(a.data) || hasLoops(b.data)) return 1.7;
+      return a.parent === b.parent ? 1 : 1.2;
+    });
+  for (const { data, x, y } of tidy(hierarchy(ground)))
+    places[data.vertex] = [formatCoordinate(x), data.vertex >= feet ? 0 : y];
   return { edges, places };
 }
 
 /** The picture with a place for every vertex, and a foot of its own for each edge from vertex 0. */
 export function placeVertices(given: HackenbushGraph): HackenbushGraph {
   const whole = verticesOf(given.edges).every((vertex) => vertex === 0 || given.places[vertex]);
-  const bush = whole ? given : laidOut(given);
-  const places = { ...bush.places };
-  let fresh = Math.max(0, ...verticesOf(bush.edges));
+  const graph = whole ? given : layOut(given);
+  const places = { ...graph.places };
+  let fresh = Math.max(0, ...verticesOf(graph.edges));
   let right = Math.max(
     -PITCH,
-    ...verticesOf(bush.edges).map((vertex) => (vertex > 0 ? (places[vertex]?.[0] ?? 0) : -PITCH)),
+    ...verticesOf(graph.edges).map((vertex) => (vertex > 0 ? (places[vertex]?.[0] ?? 0) : -PITCH)),
   );
   const legs = new Map<number, number[]>();
-  bush.edges.forEach(({ from, to }, edge) => {
+  graph.edges.forEach(({ from, to }, edge) => {
     if (from === 0 || to === 0) legs.set(from + to, [...(legs.get(from + to) ?? []), edge]);
   });
-  const edges = bush.edges.map((edge, index) => {
+  const edges = graph.edges.map((edge, index) => {
     const { from, to } = edge;
     if (from > 0 && to > 0) return edge;
     const own = legs.get(from + to) ?? [];
     const spread =
       (own.indexOf(index) - (own.length - 1) / 2) * Math.min(FOOT_GAP, PITCH / own.length);
-    places[++fresh] = [
-      formatCoordinate(from === to ? (right += PITCH) : (places[from + to]?.[0] ?? 0) + spread),
-      0,
-    ];
+    if (from === to) right += PITCH;
+    const x = from === to ? right : (places[from + to]?.[0] ?? 0) + spread;
+    fresh++;
+    places[fresh] = [formatCoordinate(x), 0];
     return { ...edge, from: from || fresh, to: to || fresh };
   });
   return { edges, places };
@@ -113,20 +116,20 @@ function passesNear(a: Point, b: Point, { x, y }: Point): boolean {
 }
 
 /** How each edge of a placed picture runs: loops point away from the rest, and parallel edges fan out. */
-export function curvesOf(bush: HackenbushGraph): Curve[] {
-  const { edges } = bush;
+export function curvesOf(graph: HackenbushGraph): Curve[] {
+  const { edges } = graph;
   const meeting = incidence(edges, [...edges.keys()]);
   const points =
-    edges.length <= MAX_CLEARED ? verticesOf(edges).map((vertex) => pointOf(bush, vertex)) : [];
+    edges.length <= MAX_CLEARED ? verticesOf(edges).map((vertex) => pointOf(graph, vertex)) : [];
   return edges.map(({ from, to }, edge): Curve => {
-    const [a, b] = [Math.min(from, to), Math.max(from, to)].map((vertex) => pointOf(bush, vertex));
+    const [a, b] = [Math.min(from, to), Math.max(from, to)].map((vertex) => pointOf(graph, vertex));
     const farEnds = meeting[from].map((each) => edges[each].from + edges[each].to - from);
     const alike = meeting[from].filter((_, i) => farEnds[i] === to);
     const offset = alike.indexOf(edge) - (alike.length - 1) / 2;
     if (from === to) {
       const angles = farEnds
         .filter((end) => end !== from)
-        .map((end) => pointOf(bush, end))
+        .map((end) => pointOf(graph, end))
         .map(({ x, y }) => Math.atan2(y - a.y, x - a.x));
       const taken = [
         ...angles,

@@ -42,10 +42,11 @@ export function drawHackenbush(
 ): Drawing {
   const frame = frameOf(scale);
   const small = scale === 'small';
-  const bush = placeVertices(given);
-  const curves = curvesOf(bush);
+  const graph = placeVertices(given);
+  const curves = curvesOf(graph);
   const { left, right, top } = extentOf(curves);
-  const [margin, ground] = small ? [3, frame.height - 2] : [16, frame.height - 5];
+  const margin = small ? 3 : 16;
+  const ground = frame.height - (small ? 2 : 5);
   const unit = Math.min(
     MAX_UNIT,
     (frame.width - 3 * margin) / (right - left),
@@ -68,7 +69,7 @@ export function drawHackenbush(
     'stroke-width': 2,
   });
   for (const edge of standing) {
-    const { colour } = bush.edges[edge];
+    const { colour } = graph.edges[edge];
     const path = curvePath(curves[edge], project);
     const middle = project(middleOf(curves[edge]));
     markup += edgeSvg(path, colour, width, palette);
@@ -81,8 +82,8 @@ export function drawHackenbush(
       path,
     });
   }
-  for (const vertex of unit < 4 ? [] : verticesOf(withEdges(bush, standing).edges)) {
-    const { x, y } = project(pointOf(bush, vertex));
+  for (const vertex of unit < 4 ? [] : verticesOf(withEdges(graph, standing).edges)) {
+    const { x, y } = project(pointOf(graph, vertex));
     markup += element('circle', { cx: x, cy: y, r: width * 0.85, fill: palette.ink });
   }
   const named = (small || unit < MIN_NUMBERED ? [] : standing).flatMap((edge) => {

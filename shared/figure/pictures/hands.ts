@@ -35,7 +35,7 @@ const PALM = element('path', {
 });
 
 /** Drawn twice, outlined and then filled alone, so that overlapping shapes read as one. */
-function merged(shapes: string): string {
+function mergeShapes(shapes: string): string {
   return element('g', { 'stroke-width': 3.4 }, shapes) + element('g', { stroke: 'none' }, shapes);
 }
 
@@ -43,7 +43,7 @@ function fingersShape(count: number): string {
   const raised = FINGERS.slice(0, count).map(({ x, top, lean }) => capsule(x, top, 50, 8.6, lean));
   const thumb = count === 5 ? capsule(16, 34, 66, 9.5, -27) : capsule(13.5, 43, 66, 9.5, -10);
   const folded = FINGERS.slice(count).map(({ x }) => capsule(x, 33, 48, 10, 0));
-  return merged(raised.join('') + PALM + thumb) + folded.join('');
+  return mergeShapes(raised.join('') + PALM + thumb) + folded.join('');
 }
 
 /** A cup of sticks, for counts that no hand could show. */
@@ -75,7 +75,8 @@ export function drawHands(picture: HandsPicture, scale: PictureScale, palette: P
   const sticks = picture.fingers > 6;
   const handCount = players[0].hands.length;
   const handsAcross = large ? Math.min(handCount, MAX_HANDS_ACROSS) : handCount;
-  const playersAcross = !large ? players.length : 2 * handsAcross <= MAX_HANDS_ACROSS ? 2 : 1;
+  const largeAcross = 2 * handsAcross <= MAX_HANDS_ACROSS ? 2 : 1;
+  const playersAcross = large ? largeAcross : players.length;
   const playerWidth = handsAcross * HAND_WIDTH;
   const handsHeight = Math.ceil(handCount / handsAcross) * HAND_HEIGHT;
   const width = playersAcross * (playerWidth + PLAYER_GAP) - PLAYER_GAP;
@@ -107,9 +108,10 @@ export function drawHands(picture: HandsPicture, scale: PictureScale, palette: P
         : '';
       const placed = { transform: `translate(${x} ${y})`, opacity: count === 0 ? 0.4 : undefined };
       markup += element('g', placed, shape + numeral);
+      const state = count === 0 ? 'out' : pluralise(count, 'finger');
       parts.push({
         id: cellPart(player, hand),
-        name: `${name}’s hand ${hand + 1}, ${count === 0 ? 'out' : pluralise(count, 'finger')}`,
+        name: `${name}’s hand ${hand + 1}, ${state}`,
         x: x + HAND_WIDTH / 2,
         y: y + HAND_HEIGHT / 2,
         width: HAND_WIDTH,
@@ -117,7 +119,8 @@ export function drawHands(picture: HandsPicture, scale: PictureScale, palette: P
       });
     });
     if (!large) return;
-    const [words, colour] = toMove ? [`${name}’s turn`, palette.ink] : [name, palette.muted];
+    const words = toMove ? `${name}’s turn` : name;
+    const colour = toMove ? palette.ink : palette.muted;
     markup += pictureText(
       left + playerWidth / 2,
       top + handsHeight + nameSize * 1.2,

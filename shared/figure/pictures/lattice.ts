@@ -19,13 +19,9 @@ export function latticeOf(
   rows: number,
   columns: number,
   left = 0,
-  mostCell = MAX_CELL,
+  maxCell = MAX_CELL,
 ): Lattice | null {
-  const cell = Math.min(
-    mostCell,
-    (width - left) / Math.max(1, columns),
-    height / Math.max(1, rows),
-  );
+  const cell = Math.min(maxCell, (width - left) / Math.max(1, columns), height / Math.max(1, rows));
   const at: Lattice['at'] = (row, column) => ({
     x: (width + left) / 2 + (column + 0.5 - columns / 2) * cell,
     y: height / 2 - (row + 0.5 - rows / 2) * cell,

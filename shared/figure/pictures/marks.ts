@@ -13,8 +13,8 @@ export function drawMarks(
 ): Drawing {
   const frame = frameOf(scale);
   const description = `A board with rows ${rows.join(', ')}, where a dot is a free cell`;
-  const most = Math.min(MAX_CELL, (frame.height - 2) / rows.length);
-  const lattice = latticeOf(frame, rows.length, rows[0].length, 0, most);
+  const max = Math.min(MAX_CELL, (frame.height - 2) / rows.length);
+  const lattice = latticeOf(frame, rows.length, rows[0].length, 0, max);
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell } = lattice;
   const r = cell * 0.26;
@@ -24,13 +24,12 @@ export function drawMarks(
   rows.forEach((marks, row) => {
     Array.from(marks).forEach((mark, column) => {
       const { x, y } = lattice.at(rows.length - 1 - row, column);
-      const [soft, strong] =
-        mark === 'X'
-          ? [palette.firstSoft, palette.firstStrong]
-          : [palette.secondSoft, palette.secondStrong];
+      const soft = mark === 'X' ? palette.firstSoft : palette.secondSoft;
+      const strong = mark === 'X' ? palette.firstStrong : palette.secondStrong;
+      const ground = mark === '.' ? palette.raised : soft;
       const lined = line[row][column] !== '.';
       markup += square(x, y, cell, cell, {
-        fill: lined ? strong : mark === '.' ? palette.raised : soft,
+        fill: lined ? strong : ground,
         stroke: palette.branch,
         'stroke-width': cell / 30,
       });

@@ -1,3 +1,4 @@
+/** A move to a position of type `P`, with what is needed to show it and to play it on a picture. */
 export interface Move<P> {
   to: P;
   /** Worded for the player who makes it: "hit 3 with 1". */

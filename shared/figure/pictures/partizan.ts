@@ -31,10 +31,7 @@ function directions(scale: PictureScale, left: string, right: string, palette: P
 }
 
 /** Each piece's top left corner when they are set in rows this many cells long, and the size of all. */
-function cachedGraph(
-  pieces: CakePicture['pieces'],
-  length: number,
-): Size & { corners: number[][] } {
+function packInRows(pieces: CakePicture['pieces'], length: number): Size & { corners: number[][] } {
   let x = 0;
   let y = 0;
   let width = 0;
@@ -63,7 +60,7 @@ export function drawCake({ pieces }: CakePicture, scale: PictureScale, palette: 
   const cellOf = ({ width, height }: Size): number =>
     Math.min(MAX_CELL, (room.width - 2) / width, (room.height - 2) / height);
   const layout = [Infinity, 6, 9, 13, 19, 28, 42, 63, 95]
-    .map((length) => cachedGraph(pieces, length))
+    .map((length) => packInRows(pieces, length))
     .reduce((best, each) => (cellOf(each) > cellOf(best) ? each : best));
   const cell = cellOf(layout);
   if (cell < MIN_CELL) return inWords(frame, scale, description, palette);

@@ -22,8 +22,8 @@ export interface HackenbushPicture {
   labels?: Partial<Record<number, string>>;
 }
 
-export function hackenbushPicture(bush: HackenbushGraph, standing: number[]): HackenbushPicture {
-  return { kind: 'bush', bush, standing };
+export function hackenbushPicture(graph: HackenbushGraph, standing: number[]): HackenbushPicture {
+  return { kind: 'bush', bush: graph, standing };
 }
 
 export function edgePart(edge: number): string {

@@ -56,11 +56,15 @@ export function fractalExplanations(
   });
   const firsts = Array.from({ length: USUAL_TERMS >> 1 }, (_, index) => index + 1);
   const [rows, columns] = sides.map(sideValue);
+  const verdict =
+    rows === columns
+      ? 'They are equal, so the player to move loses.'
+      : `Their nim-sum is ${formatCount(rows ^ columns)}: win by making them equal.`;
   return [
     {
       title: 'A sum of two sides',
       blocks: [
-        `A break changes the rows or the columns, never both, so the bar is a sum of two games. A side of ${formatCount(sides[0])} is worth ${formatCount(rows)}, and a side of ${formatCount(sides[1])} is worth ${formatCount(columns)}. ${rows === columns ? 'They are equal, so the player to move loses.' : `Their nim-sum is ${formatCount(rows ^ columns)}: win by making them equal.`}`,
+        `A break changes the rows or the columns, never both, so the bar is a sum of two games. A side of ${formatCount(sides[0])} is worth ${formatCount(rows)}, and a side of ${formatCount(sides[1])} is worth ${formatCount(columns)}. ${verdict}`,
       ],
     },
     {

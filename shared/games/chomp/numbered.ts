@@ -24,10 +24,11 @@ export function numberedChomp(coding: Coding, bound: Numbers, ediblePoison: bool
     written: number,
   ): number {
     const level = row + 1 < rows && bar[row + 1] === bar[row];
-    const most = Math.min(longest, bound[row]);
+    const max = Math.min(longest, bound[row]);
     let count = written;
-    for (let length = bar[row], from = grown; length < most; length++) {
-      out[count++] = from += weights[row * columns + length];
+    for (let length = bar[row], from = grown; length < max; length++) {
+      from += weights[row * columns + length];
+      out[count++] = from;
       if (level) count = regrow(row + 1, length + 1, from, out, count);
     }
     return count;
@@ -41,9 +42,13 @@ export function numberedChomp(coding: Coding, bound: Numbers, ediblePoison: bool
       stacks.fill(0, 0, bar[0]);
       let count = 0;
       for (let row = rows - 1; row >= 0; row--) {
-        const least = row > 0 || ediblePoison ? 0 : 1;
-        for (let column = bar[row] - 1, to = position; column >= least; column--)
-          out[count++] = to -= stacks[column] += weights[row * columns + column];
+        const min = row > 0 || ediblePoison ? 0 : 1;
+        for (let column = bar[row] - 1, to = position; column >= min; column--) {
+          const stack = stacks[column] + weights[row * columns + column];
+          stacks[column] = stack;
+          to -= stack;
+          out[count++] = to;
+        }
       }
       return count;
     },

@@ -28,7 +28,10 @@ function ranking({ fingers, hands }: Options): (hands: Hands) => number {
   for (let hand = 0; hand < hands; hand++) {
     weights.unshift(below);
     let sum = 0;
-    below = below.map((weight) => (sum += weight));
+    below = below.map((weight) => {
+      sum += weight;
+      return sum;
+    });
   }
   return (set) => set.reduce((rank, count, hand) => rank + weights[hand][count], 0);
 }
@@ -48,14 +51,18 @@ function everySet(rules: Options): Hands[] {
 export function handSets(rules: Options, progress: Progress): HandSets {
   const rank = ranking(rules);
   const sets = everySet(rules);
-  const [strengths, transfers, hits, knockOuts] = [0, 1, 2, 3].map(() => new ListBuilder());
+  const strengths = new ListBuilder();
+  const transfers = new ListBuilder();
+  const hits = new ListBuilder();
+  const knockOuts = new ListBuilder();
   sets.forEach((hands, index) => {
     if (index % 64 === 0) progress('Preparing the rules', index, sets.length);
     const live = [...new Set(hands)].filter((count) => count > 0);
     strengths.add(live);
     transfers.add(new Set(transfersOf(rules, hands).map(({ result }) => rank(result))));
     for (let strength = 0; strength < rules.fingers; strength++) {
-      const [survived, out]: number[][] = [[], []];
+      const survived: number[] = [];
+      const out: number[] = [];
       for (const count of strength > 0 ? live : []) {
         const after = countAfterHit(rules, count, strength);
         const result = rank(withCount(hands, hands.indexOf(count), after));

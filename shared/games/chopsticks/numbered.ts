@@ -50,12 +50,12 @@ interface Moves {
 function movesOf({ fingers, hands, players }: Options, sets: HandSets): Moves {
   const { strengths, hits, knockOuts, transfers } = sets;
   const untransfers = reversed(transfers, 1);
-  const mostTransfers = Math.max(longestList(transfers), longestList(untransfers));
+  const maxTransfers = Math.max(longestList(transfers), longestList(untransfers));
   return {
     strike: striker(strengths, hits, knockOuts, fingers),
     unstrike: striker(strengths, reversed(hits, fingers), reversed(knockOuts, fingers), fingers),
     untransfers,
-    room: (players - 1) * (hands * (hands + 1) + fingers) + mostTransfers + 1,
+    room: (players - 1) * (hands * (hands + 1) + fingers) + maxTransfers + 1,
   };
 }
 

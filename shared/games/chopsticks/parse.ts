@@ -91,7 +91,7 @@ function bracketFault(text: string, index: number): string {
   return strayFault(next[0], index + 1 + next.index);
 }
 
-function checkedPlayer(rules: Options, written: Written): Player {
+function checkPlayer(rules: Options, written: Written): Player {
   const count = [...written.hands, ...(written.ban ?? [])].find((each) => each >= rules.fingers);
   if (count !== undefined) {
     throw new Fault(`a hand holds 0 to ${rules.fingers - 1} fingers, not ${count}`);
@@ -128,16 +128,17 @@ function readTable(rules: Options, text: string): { position: Table; mover?: Sid
     written = readPlayers(rules, text, true);
   }
   const seats = seatsOf(written);
-  const players = written.map((player) => checkedPlayer(rules, player));
+  const players = written.map((player) => checkPlayer(rules, player));
   if (!players.some(({ hands }) => isLive(hands))) throw new Fault('nobody has a live hand');
   if (rules.players === 2) {
-    const mover = written[0].letter === null ? undefined : seats[0] === 0 ? 0 : 1;
+    const side = seats[0] === 0 ? 0 : 1;
+    const mover = written[0].letter === null ? undefined : side;
     return { position: { players, mover: 0 }, mover };
   }
   if (!isLive(players[0].hands))
     throw new Fault(`${playerLetter(seats[0])} is out and cannot move`);
-  const seated = players.map((_, seat) => players[seats.indexOf(seat)]);
-  return { position: { players: seated, mover: seats[0] } };
+  const bySeat = players.map((_, seat) => players[seats.indexOf(seat)]);
+  return { position: { players: bySeat, mover: seats[0] } };
 }
 
 function example(rules: Options): string {

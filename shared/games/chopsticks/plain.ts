@@ -33,7 +33,7 @@ function placeOf(table: Table, player: number, mover: Side): number {
   return table.players.length === 2 ? player ^ mover : player;
 }
 
-function worded(table: Table, action: Action): Pick<Move<Table>, 'label' | 'action'> {
+function describeAction(table: Table, action: Action): Pick<Move<Table>, 'label' | 'action'> {
   if (action.kind === 'pass') return { label: 'pass', action: '–' };
   if (action.kind === 'transfer') {
     const result = formatHands(action.result);
@@ -68,7 +68,7 @@ function movesAt(rules: Options, table: Table, mover: Side): Move<Table>[] {
   }
   return ways.map((actions) => ({
     to: actions[0].to,
-    ...worded(table, actions[0]),
+    ...describeAction(table, actions[0]),
     gestures: actions.flatMap(gestureOf),
     merit: (name) =>
       Math.max(...actions.map((action) => meritsOf(rules, table, action)[name] ?? 0)),

@@ -56,7 +56,7 @@ export function bansAnything(rules: Options, hands: Hands, old: Hands): boolean 
   return transfersOf(rules, hands).some(({ result }) => sameHands(result, old));
 }
 
-function handedOn(players: Player[], mover: number): Table {
+function passTurn(players: Player[], mover: number): Table {
   if (players.length === 2) return { players: [players[1], players[0]], mover: 0 };
   let next = (mover + 1) % players.length;
   while (!isLive(players[next].hands)) next = (next + 1) % players.length;
@@ -72,7 +72,7 @@ export function actionsAt(rules: Options, table: Table): Action[] {
     const changed = [...players];
     changed[mover] = { hands, ban: null };
     changed[index] = player;
-    return handedOn(changed, mover);
+    return passTurn(changed, mover);
   };
 
   const actions: Action[] = [];

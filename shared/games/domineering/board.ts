@@ -17,11 +17,11 @@ export function eachDomino(
 ): void {
   board.forEach((free, row) => {
     for (
-      let spots = free & (side === 0 ? (board.at(row + 1) ?? 0) : free >> 1);
-      spots !== 0;
-      spots &= spots - 1
+      let starts = free & (side === 0 ? (board.at(row + 1) ?? 0) : free >> 1);
+      starts !== 0;
+      starts &= starts - 1
     ) {
-      const square = spots & -spots;
+      const square = starts & -starts;
       const after = [...board];
       after[row] ^= side === 0 ? square : 3 * square;
       if (side === 0) after[row + 1] ^= square;

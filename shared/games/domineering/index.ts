@@ -27,7 +27,7 @@ function emptyBoard(rows: number, columns: number): Board {
 }
 
 /** A board may be typed with dots and hashes too. */
-function respelled(text: string): string {
+function respell(text: string): string {
   return /\d/.test(text) ? text : text.replaceAll('.', 'o').replaceAll('#', 'x');
 }
 
@@ -36,10 +36,12 @@ function position(board: Board, columns: number, algebra: Algebra): Summand {
   return {
     title: TITLE,
     impartial: false,
-    text: () =>
-      `domineering(${squaresIn(board) === board.length * columns ? `${board.length},${columns}` : short()})`,
+    text() {
+      const isEmpty = squaresIn(board) === board.length * columns;
+      return isEmpty ? `domineering(${board.length},${columns})` : `domineering(${short()})`;
+    },
     short,
-    respelled,
+    respelled: respell,
     value: () => boardValue(board, algebra),
     moves(side) {
       const moves: Move<Summand>[] = [];
@@ -81,7 +83,7 @@ const notation: Notation = {
   title: TITLE,
   example: '3,3',
   read(typed, algebra) {
-    const text = respelled(typed);
+    const text = respell(typed);
     const drawn = /^[ox/|\s]+$/.test(text) && text.trim() !== '';
     const rows = text.trim().split(/\s*[/|]\s*|\s+/);
     const sizes = drawn ? [rows.length, rows[0].length] : readNumbers(text, boardSizes);

@@ -7,7 +7,7 @@ import { cropped, eachDomino, regionsOf, squaresIn, transposed, type Board } fro
 /** In one connected region. Each few more take several times as long. */
 const MAX_SQUARES = 30;
 
-function mirrored(row: number, columns: number): number {
+function mirror(row: number, columns: number): number {
   let flipped = 0;
   for (let column = 0; column < columns; column++) flipped = (flipped << 1) | ((row >> column) & 1);
   return flipped;
@@ -15,7 +15,7 @@ function mirrored(row: number, columns: number): number {
 
 /** The keys of a region and of its reflections, which have the same value. */
 function reflections(rows: Board, columns: number): string[] {
-  return [rows, rows.map((row) => mirrored(row, columns))].flatMap((each) => [
+  return [rows, rows.map((row) => mirror(row, columns))].flatMap((each) => [
     String(each),
     String([...each].reverse()),
   ]);

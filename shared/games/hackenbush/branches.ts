@@ -1,7 +1,7 @@
 import { incidence, type HackenbushEdge } from '../../figure/pictures/hackenbush-graph';
 
 /** All that hangs from one vertex by one edge, or by one block of cycles. */
-export type Branch = { root: number } & (
+export type HackenbushBranch = { root: number } & (
   | { kind: 'edge'; edge: number; /** Null for a loop. */ top: number | null }
   | { kind: 'tangle'; edges: number[]; /** Its value if all its edges were green. */ green: number }
 );
@@ -10,21 +10,26 @@ export type Branch = { root: number } & (
  * Some bare edges as branches, each after those that hang from its top. A tangle takes in everything
  * above it. It is a depth-first search for bridges, with the fusion principle applied on the way.
  */
-export function branchesOf(edges: readonly HackenbushEdge[], among: readonly number[]): Branch[] {
+export function branchesOf(
+  edges: readonly HackenbushEdge[],
+  among: readonly number[],
+): HackenbushBranch[] {
   const meeting = incidence(edges, among);
   const depths = new Int32Array(meeting.length).fill(-1);
   const used = new Uint8Array(edges.length);
   const order: number[] = [];
-  const branches: Branch[] = [];
+  const branches: HackenbushBranch[] = [];
 
   /** Gives the least depth that is joined to the vertex's descendants, and their value when green. */
   function visit(root: number, depth: number): { low: number; green: number } {
-    let low = (depths[root] = depth);
+    depths[root] = depth;
+    let low = depth;
     let green = 0;
     for (const edge of meeting[root]) {
       if (used[edge]) continue;
       used[edge] = 1;
-      const firstEdge = order.push(edge) - 1;
+      const firstEdge = order.length;
+      order.push(edge);
       const firstBranch = branches.length;
       const top = edges[edge].from + edges[edge].to - root;
       if (depths[top] >= 0) {
@@ -53,7 +58,7 @@ export function branchesOf(edges: readonly HackenbushEdge[], among: readonly num
 }
 
 /** At least as many as the positions that cutting can leave. */
-export function mostPositions(branches: readonly Branch[]): number {
+export function mostPositions(branches: readonly HackenbushBranch[]): number {
   const counts: Partial<Record<number, number>> = {};
   for (const branch of branches) {
     const ways =

@@ -14,9 +14,9 @@ import { APPLE_TREE, GARDEN, HOMESTEAD } from './gallery';
 import { hackenbushSummand, readStanding, TITLE } from './summand';
 
 /** The text must have been checked. */
-function bushOf(text: string): HackenbushGraph {
-  const bush = parseHackenbush(text);
-  return typeof bush === 'string' ? { edges: [], places: {} } : bush;
+function graphOf(text: string): HackenbushGraph {
+  const graph = parseHackenbush(text);
+  return typeof graph === 'string' ? { edges: [], places: {} } : graph;
 }
 
 const options = z.object({
@@ -28,7 +28,7 @@ const options = z.object({
       const message = `Picture cannot be ${quote(text)}: ${fault}. Write it like LRL or 0-1:L, 1-2:R, 2-2:G.`;
       context.addIssue({ code: 'custom', message });
     })
-    .overwrite((text) => formatHackenbush(bushOf(text)))
+    .overwrite((text) => formatHackenbush(graphOf(text)))
     .default('LRL')
     .register(optionWords, {
       label: 'Picture',
@@ -38,7 +38,7 @@ const options = z.object({
 });
 
 function edgeWords(picture: string): string {
-  const { edges } = bushOf(picture);
+  const { edges } = graphOf(picture);
   if (/^[LRG]{1,30}$/.test(picture)) return `The stalk ${picture}.`;
   const counts = Object.entries(COLOUR_NAMES).flatMap(([colour, name]) => {
     const { length } = edges.filter((edge) => edge.colour === colour);
@@ -92,8 +92,8 @@ export const hackenbush = defineGame({
       title: TITLE,
       example: 'LRL',
       read(text, algebra) {
-        const bush = readStanding(text);
-        return typeof bush === 'string' ? bush : hackenbushSummand(bush, algebra);
+        const graph = readStanding(text);
+        return typeof graph === 'string' ? graph : hackenbushSummand(graph, algebra);
       },
     },
   ],
@@ -103,6 +103,6 @@ export const hackenbush = defineGame({
     startWords(rules),
   ],
   ...summandGame((rules: z.output<typeof options>, algebra) => [
-    hackenbushSummand(bushOf(rules.picture), algebra),
+    hackenbushSummand(graphOf(rules.picture), algebra),
   ]),
 });

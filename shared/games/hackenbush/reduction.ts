@@ -51,12 +51,13 @@ function fusion(edges: readonly HackenbushEdge[]): Step | undefined {
     const cycle = from === to ? undefined : cycleThrough(edges, edge);
     if (!cycle) continue;
     const vertices = verticesOf(cycle.map((each) => edges[each]));
-    const fused = (vertex: number): number =>
+    const fuse = (vertex: number): number =>
       vertices.includes(vertex) ? Math.min(...vertices) : vertex;
+    const where = vertices.includes(0) ? ' through the ground' : '';
     return {
       marked: cycle,
-      words: `Fusion: these ${cycle.length} edges make a cycle${vertices.includes(0) ? ' through the ground' : ''}. Drawing its vertices together changes no value, and turns each edge into a loop.`,
-      after: edges.map((each) => ({ ...each, from: fused(each.from), to: fused(each.to) })),
+      words: `Fusion: these ${cycle.length} edges make a cycle${where}. Drawing its vertices together changes no value, and turns each edge into a loop.`,
+      after: edges.map((each) => ({ ...each, from: fuse(each.from), to: fuse(each.to) })),
     };
   }
   return undefined;
@@ -66,9 +67,10 @@ function unlooping(edges: readonly HackenbushEdge[]): Step | undefined {
   const loops = edges.flatMap(({ from, to }, edge) => (from === to ? edge : []));
   if (loops.length === 0) return undefined;
   const first = Math.max(...verticesOf(edges)) + 1;
+  const which = loops.length === 1 ? 'it' : `all ${loops.length}`;
   return {
     marked: loops,
-    words: `A loop can be cut once and holds nothing up, so it is worth a single edge. Straighten ${loops.length === 1 ? 'it' : `all ${loops.length}`}.`,
+    words: `A loop can be cut once and holds nothing up, so it is worth a single edge. Straighten ${which}.`,
     after: edges.map((each, edge) =>
       each.from === each.to ? { ...each, to: first + edge } : each,
     ),
@@ -91,8 +93,10 @@ function colon(edges: readonly HackenbushEdge[]): Step | undefined {
   const stalks = ups.map((lowest) => {
     const stalk = [lowest];
     let vertex = root;
-    for (const edge of stalk)
-      stalk.push(...(upward.get((vertex = far(edges[edge], vertex))) ?? []));
+    for (const edge of stalk) {
+      vertex = far(edges[edge], vertex);
+      stalk.push(...(upward.get(vertex) ?? []));
+    }
     return stalk;
   });
   const lengths = stalks.map(({ length }) => length);
@@ -100,25 +104,27 @@ function colon(edges: readonly HackenbushEdge[]): Step | undefined {
   const total = nimSum(lengths);
   const result =
     total === 0 ? 'is 0, so they vanish' : `is ${total}, so they become one stalk of ${total}`;
+  const opening = root === 0 ? 'On the ground stand' : 'The colon principle: from one vertex grow';
   return {
     marked,
-    words: `${root === 0 ? 'On the ground stand' : 'The colon principle: from one vertex grow'} stalks of ${formatList(lengths.map(String))}. Their nim-sum ${result}.`,
-    after: edges.flatMap((each, edge) =>
-      edge === ups[0] ? freshStalk(edges, root, total) : marked.includes(edge) ? [] : each,
-    ),
+    words: `${opening} stalks of ${formatList(lengths.map(String))}. Their nim-sum ${result}.`,
+    after: edges.flatMap((each, edge) => {
+      if (edge === ups[0]) return freshStalk(edges, root, total);
+      return marked.includes(edge) ? [] : each;
+    }),
   };
 }
 
 /** An all-green picture, reduced by fusion and the colon principle to one Nim heap. */
-export function greenReduction(bush: HackenbushGraph): Explanation {
+export function greenReduction(graph: HackenbushGraph): Explanation {
   const title = 'Down to one Nim heap';
-  if (bush.edges.length > MAX_STEPPED)
+  if (graph.edges.length > MAX_STEPPED)
     return {
       title,
       blocks: [`The steps are shown only for pictures of up to ${MAX_STEPPED} edges.`],
     };
   const steps: StepsBlock['steps'] = [];
-  for (let shown = bush; ;) {
+  for (let shown = graph; ;) {
     const edges = bareEdges(shown);
     const step = fusion(edges) ?? unlooping(edges) ?? colon(edges);
     const { length } = edges;

@@ -24,13 +24,13 @@ const SWAPPED = { L: 'R', R: 'L', G: 'G' } as const;
 
 /** As `parseHackenbush`, but every edge must reach the ground. */
 export function readStanding(text: string): HackenbushGraph | string {
-  const bush = parseHackenbush(text);
-  if (typeof bush === 'string') return bush;
-  const held = new Set(standing(bareEdges(bush), [...bush.edges.keys()]));
-  const loose = bush.edges.findIndex((_, edge) => !held.has(edge));
+  const graph = parseHackenbush(text);
+  if (typeof graph === 'string') return graph;
+  const held = new Set(standing(bareEdges(graph), [...graph.edges.keys()]));
+  const loose = graph.edges.findIndex((_, edge) => !held.has(edge));
   return loose < 0
-    ? bush
-    : `edge ${loose + 1}, ${writeEdge(bush.edges[loose])}, does not reach the ground, which is vertex 0`;
+    ? graph
+    : `edge ${loose + 1}, ${writeEdge(graph.edges[loose])}, does not reach the ground, which is vertex 0`;
 }
 
 /** Edges by their numbers from 1, with runs as ranges: `1-4,7`. */
@@ -43,10 +43,10 @@ function ranges(edges: readonly number[]): string {
 }
 
 /** Every edge must reach the ground. */
-export function hackenbushSummand(bush: HackenbushGraph, algebra: Algebra): Summand {
-  const edges = bareEdges(bush);
+export function hackenbushSummand(graph: HackenbushGraph, algebra: Algebra): Summand {
+  const edges = bareEdges(graph);
   const values = new HackenbushValues(edges, algebra);
-  const stalk = isStalk(bush);
+  const stalk = isStalk(graph);
 
   /** What falls is worked out only when it is asked for. */
   function position(uncut: () => readonly number[]): Summand {
@@ -57,8 +57,8 @@ export function hackenbushSummand(bush: HackenbushGraph, algebra: Algebra): Summ
     return {
       title: TITLE,
       impartial: edges.every(({ colour }) => colour === 'G'),
-      text: () => `hackenbush(${formatHackenbush(withEdges(bush, left()))})`,
-      short: () => (stalk ? formatHackenbush(withEdges(bush, left())) : ranges(left())) || 'none',
+      text: () => `hackenbush(${formatHackenbush(withEdges(graph, left()))})`,
+      short: () => (stalk ? formatHackenbush(withEdges(graph, left())) : ranges(left())) || 'none',
       value: () => (value ??= values.of(uncut())),
       moves: (side) =>
         left()
@@ -70,21 +70,21 @@ export function hackenbushSummand(bush: HackenbushGraph, algebra: Algebra): Summ
             gestures: [[edgePart(edge)]],
           })),
       negative() {
-        const swapped = withEdges(bush, left()).edges.map((edge) => ({
+        const swapped = withEdges(graph, left()).edges.map((edge) => ({
           ...edge,
           colour: SWAPPED[edge.colour],
         }));
-        return hackenbushSummand({ ...bush, edges: swapped }, algebra);
+        return hackenbushSummand({ ...graph, edges: swapped }, algebra);
       },
       pieces: () =>
         piecesOf(edges, left()).map((piece) => position(() => [...piece].sort((a, b) => a - b))),
-      picture: () => hackenbushPicture(bush, left()),
+      picture: () => hackenbushPicture(graph, left()),
       size: () => ({
         positions: mostPositions(branchesOf(edges, left())),
         degree: left().length / 2,
       }),
       explain: () =>
-        allGreen() && left().length > 0 ? [greenReduction(withEdges(bush, left()))] : [],
+        allGreen() && left().length > 0 ? [greenReduction(withEdges(graph, left()))] : [],
     };
   }
   return position(() => [...edges.keys()]);

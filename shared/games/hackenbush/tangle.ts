@@ -6,8 +6,9 @@ import type { Algebra } from '../../values/algebra/algebra';
 import { dyadic } from '../../values/algebra/dyadic';
 import type { Value } from '../../values/algebra/value';
 
-/** The edges of one tangle without green, and with it. The search doubles with each one. */
+/** The most edges in one tangle without green. The search doubles with each one. */
 const MAX_TWO_COLOURED = 24;
+/** The same, where some edges are green. */
 const MAX_THREE_COLOURED = 16;
 
 /** The value of each subset of a tangle's edges, which is given as bits. */
@@ -98,10 +99,10 @@ export function searchTangle(
   algebra: Algebra,
 ): TangleValues {
   const green = edges.some(({ colour }) => colour === 'G');
-  const most = green ? MAX_THREE_COLOURED : MAX_TWO_COLOURED;
-  if (edges.length > most) {
+  const max = green ? MAX_THREE_COLOURED : MAX_TWO_COLOURED;
+  if (edges.length > max) {
     throw tooLarge(
-      `A cycle and all that it holds up is limited to ${most} edges when ${green ? 'only some are' : 'none is'} green, and this picture has one with ${edges.length}.`,
+      `A cycle and all that it holds up is limited to ${max} edges when ${green ? 'only some are' : 'none is'} green, and this picture has one with ${edges.length}.`,
     );
   }
   return (green ? generalValues : numberValues)(edges, root, algebra);

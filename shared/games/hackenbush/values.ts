@@ -8,7 +8,7 @@ import {
 import { DEEPEST, type Algebra } from '../../values/algebra/algebra';
 import { dyadic, floor, negative, plus, ZERO, type Dyadic } from '../../values/algebra/dyadic';
 import { birthday, isNumber, nimberOf, type Value } from '../../values/algebra/value';
-import { branchesOf, type Branch } from './branches';
+import { branchesOf, type HackenbushBranch } from './branches';
 import { searchTangle, type TangleValues } from './tangle';
 
 /** A value with its plain number kept apart, which spares a large tree from storing every one. */
@@ -100,7 +100,7 @@ export class HackenbushValues {
   }
 
   /** One search serves for everything that cutting leaves of a tangle. */
-  private tangle({ root, edges, green }: Branch & { kind: 'tangle' }): Value {
+  private tangle({ root, edges, green }: HackenbushBranch & { kind: 'tangle' }): Value {
     if (edges.every((edge) => this.edges[edge].colour === 'G')) return this.algebra.nimber(green);
     let search = this.searched.find(
       (each) => each.root === root && edges.every((edge) => each.bits.has(edge)),
@@ -111,9 +111,9 @@ export class HackenbushValues {
         root,
         this.algebra,
       );
-      this.searched.push(
-        (search = { root, bits: new Map(edges.map((edge, i) => [edge, 1 << i])), valueOf }),
-      );
+      const bits = new Map(edges.map((edge, i) => [edge, 1 << i]));
+      search = { root, bits, valueOf };
+      this.searched.push(search);
     }
     const { bits, valueOf } = search;
     return valueOf(edges.reduce((subset, edge) => subset | (bits.get(edge) ?? 0), 0));

@@ -7,7 +7,7 @@ import { nimSum, type Numbers } from './numbers';
 const MAX_SPELLED_COLUMNS = 11;
 
 /** What the rows are: Nim's heaps by size, or a sum's parts by value. */
-export interface Terms {
+export interface NimSumWords {
   row: string;
   measure: string;
   /** Whether a move can raise one. */
@@ -19,7 +19,7 @@ function placesOf(values: Numbers): number[] {
   return Array.from({ length: count }, (_, index) => count - 1 - index);
 }
 
-function columns(name: string, terms: Terms, values: Numbers, places: number[]): TableBlock {
+function columns(name: string, terms: NimSumWords, values: Numbers, places: number[]): TableBlock {
   const row = (label: string, value: number): Cell[] => [
     label,
     value,
@@ -47,7 +47,7 @@ function columns(name: string, terms: Terms, values: Numbers, places: number[]):
 }
 
 /** Bouton's argument: the numbers in binary columns, and the change that makes every column even. */
-export function binaryColumns(terms: Terms, values: Numbers): Block[] {
+export function binaryColumns(terms: NimSumWords, values: Numbers): Block[] {
   const places = placesOf(values);
   const total = nimSum(values);
   const row = terms.row.toLowerCase();
@@ -67,9 +67,13 @@ export function binaryColumns(terms: Terms, values: Numbers): Block[] {
   const change = (i: number): string =>
     `${row} ${i + 1} from ${formatCount(values[i])} to ${formatCount(values[i] ^ total)}`;
   const after = values.map((value, index) => (index === first ? value ^ total : value));
+  const highestOdd = formatCount(2 ** placesOf([total])[0]);
+  const raising = terms.rises
+    ? ` A move that raises another ${row}’s value by the same flips wins too, where there is one.`
+    : '';
   return [
     ...blocks,
-    `The nim-sum is ${formatCount(total)}. To cancel it, pick a ${row} with a 1 in the highest odd column, ${formatCount(2 ** placesOf([total])[0])}, and flip its digits in all the odd columns. That takes ${formatList(able.map(change), 'or')}.${terms.rises ? ` A move that raises another ${row}’s value by the same flips wins too, where there is one.` : ''}`,
+    `The nim-sum is ${formatCount(total)}. To cancel it, pick a ${row} with a 1 in the highest odd column, ${highestOdd}, and flip its digits in all the odd columns. That takes ${formatList(able.map(change), 'or')}.${raising}`,
     {
       ...columns(`After taking ${change(first)}`, terms, after, places),
       marked: places.flatMap((place, column): [number, number][] =>

@@ -10,7 +10,11 @@ export interface Coding {
 /** Each number is a digit. */
 export function orderedCoding(bound: readonly number[]): Coding {
   let size = 1;
-  const scales = bound.map((most) => (size *= most + 1) / (most + 1));
+  const scales: number[] = [];
+  for (const max of bound) {
+    scales.push(size);
+    size *= max + 1;
+  }
   return {
     size,
     encode(numbers) {
@@ -63,5 +67,5 @@ const MAX_TABLED = 100_000;
 
 export function fallingCount(bound: readonly number[]): number {
   if (bound[0] <= MAX_TABLED) return fallingCoding(bound).size;
-  return bound.reduce((product, most) => product * (most + 1), 1);
+  return bound.reduce((product, max) => product * (max + 1), 1);
 }

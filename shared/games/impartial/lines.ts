@@ -11,14 +11,14 @@ export function numberedLines(coding: Coding, bound: Numbers, groups: Numbers[])
   const builder = new ListBuilder();
   for (const heaps of groups) builder.add(heaps);
   const { first, values: members } = builder.finish();
-  const most = Int32Array.from(bound);
+  const max = Int32Array.from(bound);
   // By heap: how far it can go.
   const room = new Int32Array(bound.length);
   const along = (position: number, out: Uint32Array, sign: number): number => {
-    for (let heap = 0, rest = position | 0; heap < most.length; heap++) {
-      const higher = (rest / (most[heap] + 1)) | 0;
-      const size = rest - higher * (most[heap] + 1);
-      room[heap] = sign > 0 ? most[heap] - size : size;
+    for (let heap = 0, rest = position | 0; heap < max.length; heap++) {
+      const higher = (rest / (max[heap] + 1)) | 0;
+      const size = rest - higher * (max[heap] + 1);
+      room[heap] = sign > 0 ? max[heap] - size : size;
       rest = higher;
     }
     let count = 0;
@@ -27,7 +27,10 @@ export function numberedLines(coding: Coding, bound: Numbers, groups: Numbers[])
       for (let i = first[group] + 1; i < first[group + 1]; i++)
         reach = Math.min(reach, room[members[i]]);
       const stride = sign * strides[group];
-      for (let to = position; reach > 0; reach--) out[count++] = to += stride;
+      for (let to = position; reach > 0; reach--) {
+        to += stride;
+        out[count++] = to;
+      }
     }
     return count;
   };

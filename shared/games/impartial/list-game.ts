@@ -53,7 +53,9 @@ function gameOf(rules: ListRules, from: string | undefined): Game {
     const inside =
       String(written(padded)) === String(written(numbers)) &&
       padded.every((each, i) => each <= bound[i]);
-    return inside ? coding.encode(padded) : coding.size + outside.push(numbers) - 1;
+    if (inside) return coding.encode(padded);
+    outside.push(numbers);
+    return coding.size + outside.length - 1;
   };
   const format: Game['format'] = (position, mover) => {
     const numbers = decode(position);
@@ -89,15 +91,18 @@ function gameOf(rules: ListRules, from: string | undefined): Game {
     },
     picture: (position) => rules.picture(decode(position), bound),
     grid: {
-      titles:
-        bound.length === 1
-          ? ['tens', 'units']
-          : bound.length === 2
-            ? rules.axes
-            : [`the other ${rules.axes[1].split(' ').slice(-1).join('')}s`, rules.axes[0]],
+      titles: gridTitles(rules, bound.length),
       place: (position) => placeOf(rules, decode(position)),
     },
   };
+}
+
+/** What the rows and the columns stand for, where a position is this many numbers. */
+function gridTitles({ axes }: ListRules, length: number): [string, string] {
+  if (length === 1) return ['tens', 'units'];
+  if (length === 2) return axes;
+  const noun = axes[1].split(' ').slice(-1).join('');
+  return [`the other ${noun}s`, axes[0]];
 }
 
 /** The parts of a game's definition that follow from its list rules. */

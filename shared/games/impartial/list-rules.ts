@@ -61,7 +61,9 @@ export function movesIn(
     bufferSize: rules.mostMoves(bound),
     successors(position, out) {
       let count = 0;
-      rules.eachMove(coding.decode(position), (to) => (out[count++] = coding.encode(to)));
+      rules.eachMove(coding.decode(position), (to) => {
+        out[count++] = coding.encode(to);
+      });
       return count;
     },
     ...rules.numbered?.(coding, bound),

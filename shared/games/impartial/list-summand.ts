@@ -52,7 +52,10 @@ export function grundyOf(rules: ListRules, position: Numbers, algebra: Algebra):
   if (rules.grundy) return rules.grundy(position, algebra);
   const tables = algebra.table(rules.title, (): Searched[] => []);
   let table = tables.find(({ bound }) => position.every((n, i) => n <= (bound.at(i) ?? 0)));
-  if (!table) tables.push((table = search(rules, position, algebra)));
+  if (!table) {
+    table = search(rules, position, algebra);
+    tables.push(table);
+  }
   return table.valueAt(position);
 }
 
@@ -65,12 +68,13 @@ export function listSummand(
   bound = position,
 ): Summand {
   // A heap may have a billion moves, and only an exception can stop `eachMove` early.
-  const gather = (most: number, each: (emit: Emit) => void): Move<Summand>[] => {
+  const gather = (max: number, each: (emit: Emit) => void): Move<Summand>[] => {
     const moves: Move<Summand>[] = [];
     const after = (to: Numbers): Summand => listSummand(rules, to, algebra, bound);
     try {
       each((...move) => {
-        if (moves.push(wordedMove(rules, position, move, after)) > most) throw ENOUGH;
+        moves.push(wordedMove(rules, position, move, after));
+        if (moves.length > max) throw ENOUGH;
       });
     } catch (error) {
       if (error !== ENOUGH) throw error;
@@ -83,9 +87,9 @@ export function listSummand(
     text: () => rules.write(position),
     short: () => formatList(rules, position),
     value: () => algebra.nimber(grundyOf(rules, position, algebra)),
-    moves: (_, most) => gather(most, (emit) => rules.eachMove(position, emit)),
-    movesTo: (grundy, most) =>
-      gather(most, (emit) => {
+    moves: (_, max) => gather(max, (emit) => rules.eachMove(position, emit)),
+    movesTo: (grundy, max) =>
+      gather(max, (emit) => {
         if (rules.eachMoveTo) return rules.eachMoveTo(position, grundy, emit);
         rules.eachMove(position, (to, a, b) => {
           if (grundyOf(rules, to, algebra) === grundy) emit(to, a, b);

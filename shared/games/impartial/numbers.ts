@@ -87,9 +87,9 @@ export function sizeOption(
   label: string,
   help: string,
   size: number,
-  least = 1,
+  min = 1,
 ): z.ZodDefault<z.ZodInt> {
-  return z.int().min(least).max(MAX_NUMBER).default(size).register(optionWords, { label, help });
+  return z.int().min(min).max(MAX_NUMBER).default(size).register(optionWords, { label, help });
 }
 
 export const misere = z.boolean().default(false).register(optionWords, {

@@ -111,7 +111,8 @@ export function sequenceExplanation(
   const usual = Math.max(USUAL_TERMS, needs <= LONGEST_USUAL ? needs : LONGEST_USUAL, ...heaps);
   const last = terms ?? Math.min(MAX_TERMS, usual);
   const values = Array.from({ length: last + 1 }, (_, heap) => sequence.at(heap));
-  const name = `Values of heaps from 0 to ${formatCount(last)}${rule === undefined ? '' : `, ${rule}`}`;
+  let name = `Values of heaps from 0 to ${formatCount(last)}`;
+  if (rule !== undefined) name += `, ${rule}`;
   return {
     title: 'The value of each heap',
     blocks: [

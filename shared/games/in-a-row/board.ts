@@ -1,6 +1,6 @@
 import type { Side } from '../../core/players';
 
-export interface Shape {
+export interface BoardRules {
   rows: number;
   columns: number;
   length: number;
@@ -8,9 +8,9 @@ export interface Shape {
 }
 
 /** Each side's marks, as bits: a column after another, each from the bottom. */
-export type Board = readonly [number, number];
+export type Marks = readonly [number, number];
 
-export function cellBit({ rows }: Shape, row: number, column: number): number {
+export function cellBit({ rows }: BoardRules, row: number, column: number): number {
   return 1 << (column * rows + row);
 }
 
@@ -20,12 +20,12 @@ export function bitCount(bits: number): number {
   return count;
 }
 
-export function moverOf([crosses, noughts]: Board): Side {
+export function moverOf([crosses, noughts]: Marks): Side {
   return bitCount(crosses) > bitCount(noughts) ? 1 : 0;
 }
 
 /** Gives the marks that are in a complete line; 0 if there is none. */
-export function lineFinder(shape: Shape): (marks: number) => number {
+export function lineFinder(shape: BoardRules): (marks: number) => number {
   const { rows, columns, length } = shape;
   const steps = new Int32Array(4);
   // By direction: the cells from which a line stays on the board.
@@ -53,14 +53,14 @@ export function lineFinder(shape: Shape): (marks: number) => number {
 }
 
 /** The cells of a column that can be marked, given those that are. */
-export function freeRows({ rows, gravity }: Shape, taken: number): number[] {
+export function freeRows({ rows, gravity }: BoardRules, taken: number): number[] {
   const free = Array.from({ length: rows }, (_, row) => row).filter((row) => !((taken >> row) & 1));
   return gravity ? free.slice(0, 1) : free;
 }
 
 /** Every way to fill one column, the empty one first. */
-export function columnStates({ rows, gravity }: Shape): Board[] {
-  const states: Board[] = [];
+export function columnStates({ rows, gravity }: BoardRules): Marks[] {
+  const states: Marks[] = [];
   for (let taken = 0; taken < 2 ** rows; taken = gravity ? 2 * taken + 1 : taken + 1) {
     for (let crosses = 0; crosses <= taken; crosses++) {
       if ((crosses & taken) === crosses) states.push([crosses, taken ^ crosses]);
@@ -70,7 +70,7 @@ export function columnStates({ rows, gravity }: Shape): Board[] {
 }
 
 /** How many boards have as many crosses as noughts, or one more. */
-export function balancedBoards(shape: Shape): number {
+export function balancedBoards(shape: BoardRules): number {
   const leads = new Map<number, number>();
   for (const [x, o] of columnStates(shape)) {
     const lead = bitCount(x) - bitCount(o);

@@ -1,7 +1,7 @@
 import { ListBuilder, listsFromPairs, type Lists } from '../../core/lists';
 import { SIDES } from '../../core/players';
 import { recode, type Description, type Game } from '../../graph/model/game';
-import { bitCount, columnStates, freeRows, lineFinder, type Board, type Shape } from './board';
+import { bitCount, columnStates, freeRows, lineFinder, type Marks, type BoardRules } from './board';
 
 /** Every way to fill some columns, numbered by rising lead: crosses less noughts. */
 interface Half {
@@ -12,16 +12,18 @@ interface Half {
   lead: Int8Array;
   /** Where each lead's fillings begin, from the lowest. */
   byLead: Uint32Array;
-  numberOf: (board: Board) => number;
+  numberOf: (board: Marks) => number;
 }
 
-function halfOf(shape: Shape, firstColumn: number, columns: number): Half {
+function halfOf(shape: BoardRules, firstColumn: number, columns: number): Half {
   const { rows } = shape;
   const states = columnStates(shape);
   const radix = states.length;
   const count = radix ** columns;
   const digitOf = new Int32Array(4 ** rows);
-  states.forEach(([x, o], digit) => (digitOf[(x << rows) | o] = digit));
+  states.forEach(([x, o], digit) => {
+    digitOf[(x << rows) | o] = digit;
+  });
   const stateLeads = states.map(([x, o]) => bitCount(x) - bitCount(o));
   const steps = states.flatMap(([x, o], digit) =>
     SIDES.map((side) =>
@@ -39,7 +41,9 @@ function halfOf(shape: Shape, firstColumn: number, columns: number): Half {
     for (let code = 0; code < count; code++) add(leadOf[code] + rows * columns, code);
   });
   const numbers = new Int32Array(count);
-  codes.forEach((code, filling) => (numbers[code] = filling));
+  codes.forEach((code, filling) => {
+    numbers[code] = filling;
+  });
 
   const marks = new Int32Array(2 * count);
   const builder = new ListBuilder();
@@ -61,7 +65,7 @@ function halfOf(shape: Shape, firstColumn: number, columns: number): Half {
         add(after.values[i] * 2 + (list & 1), list >> 1);
     }
   });
-  function numberOf(board: Board): number {
+  function numberOf(board: Marks): number {
     let code = 0;
     for (let column = firstColumn + columns - 1; column >= firstColumn; column--) {
       const [x, o] = board.map((bits) => (bits >> (column * rows)) & (2 ** rows - 1));
@@ -86,7 +90,7 @@ const COARSE_BITS = 8;
  * Numbers the boards on which the sides have taken turns. Each filling of the right half has a block:
  * the fillings of the left half that bring the lead to 0 or 1, which are neighbours.
  */
-export function numberedBoards(shape: Shape, plain: Description<Board>): Game {
+export function numberedBoards(shape: BoardRules, plain: Description<Marks>): Game {
   const split = Math.ceil(shape.columns / 2);
   const left = halfOf(shape, 0, split);
   const right = halfOf(shape, split, shape.columns - split);
@@ -98,7 +102,8 @@ export function numberedBoards(shape: Shape, plain: Description<Board>): Game {
   let size = 0;
   right.lead.forEach((lead, block) => {
     offsets[block] = size - fillingsBehind(-lead);
-    ends[block] = size = offsets[block] + fillingsBehind(2 - lead);
+    size = offsets[block] + fillingsBehind(2 - lead);
+    ends[block] = size;
   });
   const firstBlocks = new Int32Array((size >> COARSE_BITS) + 1);
   for (let entry = 0, block = 0; entry << COARSE_BITS < size; entry++) {
@@ -132,7 +137,7 @@ export function numberedBoards(shape: Shape, plain: Description<Board>): Game {
     return count;
   }
 
-  function boardAt(position: number): Board {
+  function boardAt(position: number): Marks {
     const block = blockOf(position);
     const filling = position - offsets[block];
     return [marksOf(filling, block, 0), marksOf(filling, block, 1)];

@@ -4,21 +4,30 @@ import { pluralise } from '../../core/text';
 import type { Move } from '../../figure/pictures/move';
 import { cellPart } from '../../figure/pictures/picture';
 import type { Description } from '../../graph/model/game';
-import { bitCount, cellBit, freeRows, lineFinder, moverOf, type Board, type Shape } from './board';
+import {
+  bitCount,
+  cellBit,
+  freeRows,
+  lineFinder,
+  moverOf,
+  type Marks,
+  type BoardRules,
+} from './board';
 
 const MARKS = ['X', 'O'] as const;
 
 /** From the top. */
-function rowsOf(shape: Shape, [crosses, noughts]: Board): string[] {
+function rowsOf(shape: BoardRules, [crosses, noughts]: Marks): string[] {
   return Array.from({ length: shape.rows }, (_, down) =>
     Array.from({ length: shape.columns }, (_, column) => {
       const bit = cellBit(shape, shape.rows - 1 - down, column);
-      return crosses & bit ? 'X' : noughts & bit ? 'O' : '.';
+      if (crosses & bit) return 'X';
+      return noughts & bit ? 'O' : '.';
     }).join(''),
   );
 }
 
-function parse(shape: Shape, text: string): { position: Board; mover: Side } {
+function parse(shape: BoardRules, text: string): { position: Marks; mover: Side } {
   const { rows, columns } = shape;
   const example = rowsOf(shape, [cellBit(shape, 0, 0), 0]).join('/');
   const refuse = (reason: string): never => {
@@ -58,16 +67,16 @@ function parse(shape: Shape, text: string): { position: Board; mover: Side } {
   return { position, mover };
 }
 
-export function plainBoards(shape: Shape): Description<Board> {
+export function plainBoards(shape: BoardRules): Description<Marks> {
   const { rows, columns, gravity } = shape;
   const lined = lineFinder(shape);
-  const won = ([crosses, noughts]: Board): number => lined(crosses) | lined(noughts);
-  const written = (board: Board): string => rowsOf(shape, board).join('/');
+  const won = ([crosses, noughts]: Marks): number => lined(crosses) | lined(noughts);
+  const written = (board: Marks): string => rowsOf(shape, board).join('/');
 
-  function mark(board: Board, row: number, column: number): Move<Board> {
+  function mark(board: Marks, row: number, column: number): Move<Marks> {
     const mover = moverOf(board);
     const bit = cellBit(shape, row, column);
-    const to: Board = mover === 0 ? [board[0] | bit, board[1]] : [board[0], board[1] | bit];
+    const to: Marks = mover === 0 ? [board[0] | bit, board[1]] : [board[0], board[1] | bit];
     const down = rows - 1 - row;
     // A mark may be dropped from anywhere above where it lands.
     const chosen = gravity ? Array.from({ length: down + 1 }, (_, above) => down - above) : [down];

@@ -29,11 +29,11 @@ export function pinsPicture(heaps: Numbers, longest: number): Picture {
   return { kind: 'heaps', piece: 'pin', heaps, longest: Math.max(longest, ...heaps) };
 }
 
-/** The moves that `wanted` accepts, given the heap's size and the two rows left, up to just past `most`. */
+/** The moves that `wanted` accepts, given the heap's size and the two rows left, up to just past `max`. */
 export function octalMoves(
   digits: Numbers,
   heaps: Numbers,
-  most = Infinity,
+  max = Infinity,
   wanted: (size: number, before: number, after: number) => boolean = () => true,
 ): Move<number[]>[] {
   const moves = new Map<string, Move<number[]>>();
@@ -42,7 +42,7 @@ export function octalMoves(
       const taken = index + 1;
       const left = size - index - 1;
       const farthest = digit & 4 ? left / 2 : Math.min(0, left);
-      for (let before = 0; before <= farthest && moves.size <= most; before++) {
+      for (let before = 0; before <= farthest && moves.size <= max; before++) {
         const rows = Number(before > 0) + Number(left > before);
         if (!(digit & (1 << rows)) || !wanted(size, before, left - before)) continue;
         const parts = tidy([before, left - before]);

@@ -26,7 +26,7 @@ const NAMED = [
 ];
 
 function recurrenceOf(digits: Numbers): Recurrence {
-  const mostTaken = digits.reduce((last, digit, index) => (digit > 0 ? index + 1 : last), 0);
+  const maxTaken = digits.reduce((last, digit, index) => (digit > 0 ? index + 1 : last), 0);
   return {
     markOptions(heap, values, seen) {
       digits.forEach((digit, index) => {
@@ -41,7 +41,7 @@ function recurrenceOf(digits: Numbers): Recurrence {
     most: MAX_TERMS,
     theorem: {
       name: 'Guy and Smith’s periodicity theorem',
-      needs: ({ from, length }) => 2 * (Math.max(1, from) + length) + mostTaken,
+      needs: ({ from, length }) => 2 * (Math.max(1, from) + length) + maxTaken,
     },
   };
 }
@@ -88,12 +88,12 @@ function octalSummand(code: string, heaps: Numbers, algebra: Algebra, longest = 
     text: () => writeOctal(code, heaps),
     short: () => formatHeaps(heaps),
     value: () => algebra.nimber(grundy()),
-    moves: (_, most) => onward(octalMoves(digits, heaps, most)),
-    movesTo(wanted, most) {
+    moves: (_, max) => onward(octalMoves(digits, heaps, max)),
+    movesTo(wanted, max) {
       const change = grundy() ^ wanted;
       const reaches = (size: number, before: number, after: number): boolean =>
         (sequence.at(size) ^ sequence.at(before) ^ sequence.at(after)) === change;
-      return onward(octalMoves(digits, heaps, most, reaches));
+      return onward(octalMoves(digits, heaps, max, reaches));
     },
     picture: () => pinsPicture(heaps, longest),
     size: () => octalSize(digits, heaps),

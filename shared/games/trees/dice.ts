@@ -34,10 +34,10 @@ const options = z.object({
 
 function diceTree({ dice, faces, merge }: z.output<typeof options>): TreeNode {
   checkTreeSize((faces ** (dice + 1) - 1) / (faces - 1));
-  const spots = Array.from({ length: faces }, (_, face) => face + 1);
-  const chances = spots.map(() => new Fraction(1, faces));
+  const pips = Array.from({ length: faces }, (_, face) => face + 1);
+  const chances = pips.map(() => new Fraction(1, faces));
   const sets = Array.from({ length: dice }, (_, die) =>
-    newSet(CHANCE, `die ${die + 1}`, spots.map(String), chances),
+    newSet(CHANCE, `die ${die + 1}`, pips.map(String), chances),
   );
   const payments = new Map<string, Payment>();
   function after(thrown: number[]): TreeNode {
@@ -45,7 +45,7 @@ function diceTree({ dice, faces, merge }: z.output<typeof options>): TreeNode {
       return newNode(
         '',
         sets[thrown.length],
-        spots.map((face) => after([...thrown, face])),
+        pips.map((face) => after([...thrown, face])),
       );
     const name =
       merge === 'total' ? String(sum(thrown)) : [...thrown].sort((a, b) => a - b).join(',');

@@ -4,10 +4,10 @@ import { pluralise } from '../../core/text';
 /** The pair table shows the first pairs, and those that the heaps are in. */
 const FIRST_PAIRS = 10;
 
-/** 1, 2, 3, 5, 8 and so on, largest first, as far as `most`. */
-function fibonaccis(most: number): number[] {
+/** 1, 2, 3, 5, 8 and so on, largest first, as far as `max`. */
+function fibonaccis(max: number): number[] {
   const numbers = [1];
-  for (let next = 2; next <= most; next = numbers[0] + numbers[1]) numbers.unshift(next);
+  for (let next = 2; next <= max; next = numbers[0] + numbers[1]) numbers.unshift(next);
   return numbers;
 }
 
@@ -15,7 +15,11 @@ function fibonaccis(most: number): number[] {
 export function fibonacciDigits(number: number): string {
   let rest = number;
   return fibonaccis(number)
-    .map((place) => (place > rest ? 0 : ((rest -= place), 1)))
+    .map((place) => {
+      if (place > rest) return 0;
+      rest -= place;
+      return 1;
+    })
     .join('');
 }
 
@@ -23,8 +27,12 @@ function numberOf(digits: string): number {
   let total = 0;
   let place = 1;
   let next = 2;
-  for (const digit of Array.from(digits).reverse())
-    [total, place, next] = [total + Number(digit) * place, next, place + next];
+  for (const digit of Array.from(digits).reverse()) {
+    total += Number(digit) * place;
+    const following = place + next;
+    place = next;
+    next = following;
+  }
   return total;
 }
 
@@ -90,15 +98,7 @@ function winningMoves(first: number, second: number): TableBlock {
     [`the first heap, ${first}`, second - partner(first), 'the second', first, partner(first)],
     [`the difference, ${gap}`, both, 'both', first - both, second - both],
   ];
-  const rows = ways.map(([kept, taken, from, a, b]) => [
-    kept,
-    `${a},${b}`,
-    taken > 0
-      ? `take ${taken} from ${from}`
-      : taken === 0
-        ? 'none: it is this pair'
-        : 'none: heaps cannot grow',
-  ]);
+  const rows = ways.map(([kept, taken, from, a, b]) => [kept, `${a},${b}`, moveWords(taken, from)]);
   return {
     kind: 'table',
     name: 'The three ways to a lost pair',
@@ -151,4 +151,9 @@ export function fibonacciExplanations(first: number, second: number): Explanatio
       ],
     },
   ];
+}
+
+function moveWords(taken: number, from: string): string {
+  if (taken > 0) return `take ${taken} from ${from}`;
+  return taken === 0 ? 'none: it is this pair' : 'none: heaps cannot grow';
 }

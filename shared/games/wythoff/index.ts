@@ -15,6 +15,12 @@ const options = z.object({
   misere,
 });
 
+/** Which heaps a move takes from, and which way that moves the queen. */
+function directionOf(fromFirst: number, fromSecond: number): { heaps: string; arrow: string } {
+  if (fromFirst && fromSecond) return { heaps: 'both', arrow: '↙' };
+  return fromFirst ? { heaps: 'the first', arrow: '↓' } : { heaps: 'the second', arrow: '←' };
+}
+
 function wythoffRules({ heaps, misere: stuckWins }: z.output<typeof options>): ListRules {
   return {
     title: 'Wythoff’s game',
@@ -31,11 +37,14 @@ function wythoffRules({ heaps, misere: stuckWins }: z.output<typeof options>): L
       for (let amount = 1; amount <= Math.min(first, second); amount++) take(amount, amount);
     },
     numbered: (coding, bound) => numberedLines(coding, bound, [[0], [1], [0, 1]]),
-    word: ([first, second], a, b) => ({
-      label: `take ${a || b} from ${a && b ? 'both' : a ? 'the first' : 'the second'}`,
-      action: `${a && b ? '↙' : a ? '↓' : '←'}${a || b}`,
-      gestures: [[cellPart(first - a, second - b)]],
-    }),
+    word([first, second], a, b) {
+      const { heaps, arrow } = directionOf(a, b);
+      return {
+        label: `take ${a || b} from ${heaps}`,
+        action: `${arrow}${a || b}`,
+        gestures: [[cellPart(first - a, second - b)]],
+      };
+    },
     picture: ([row, column], bound) => ({
       kind: 'queen',
       row,

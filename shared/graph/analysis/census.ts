@@ -18,8 +18,8 @@ function startOf({ order, generation }: Solution, wanted: number): number {
   return low;
 }
 
-function bands(first: number, last: number, most: number): Band[] {
-  const width = Math.ceil((last - first + 1) / most);
+function bands(first: number, last: number, max: number): Band[] {
+  const width = Math.ceil((last - first + 1) / max);
   return Array.from({ length: Math.ceil((last - first + 1) / width) }, (_, index) => [
     first + index * width,
     Math.min(last, first + (index + 1) * width - 1),
@@ -74,7 +74,10 @@ export function membersOf(solution: Solution, group: Group, page: number): numbe
         generation[position] >= earliest &&
         generation[position] <= latest &&
         reportedOutcome(solution, position) === group.outcome;
-    if (belongs && skip-- <= 0 && members.push(position) === GROUP_PAGE) break;
+    if (!belongs) continue;
+    if (skip > 0) skip--;
+    else members.push(position);
+    if (members.length === GROUP_PAGE) break;
   }
   return members;
 }

@@ -33,10 +33,10 @@ export function shortestLinesTo(
   graph: StateGraph,
   targets: number[],
   rank: (position: number) => number,
-  allowed: MoveFilter = () => true,
+  isAllowed: MoveFilter = () => true,
 ): TiedLines {
   const advances: MoveFilter = (from, to) =>
-    rank(from) > 0 && rank(to) === rank(from) + 1 && allowed(from, to);
+    rank(from) > 0 && rank(to) === rank(from) + 1 && isAllowed(from, to);
   const onTheWay = new Set(targets);
   const starts: number[] = [];
   for (const position of onTheWay) {
@@ -57,7 +57,7 @@ export function shortestLinesTo(
 /** The shortest lines from the start to the nearest of `targets`. */
 export function shortestFromStart(graph: StateGraph, targets: number[]): TiedLines {
   const { generation } = graph;
-  const nearest = targets.reduce((least, each) => Math.min(least, generation[each]), Infinity);
+  const nearest = targets.reduce((min, each) => Math.min(min, generation[each]), Infinity);
   const tied = targets.filter((target) => generation[target] === nearest);
   return shortestLinesTo(graph, tied, (position) => generation[position]);
 }

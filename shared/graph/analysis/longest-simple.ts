@@ -27,7 +27,8 @@ function searchAll({ next, mayStop }: Graph, best: Line): boolean {
   let steps = 0;
   const reachable = (from: number): number => {
     const queue = [from];
-    const stamp = ++steps;
+    steps++;
+    const stamp = steps;
     let stops = 0;
     for (const node of queue) {
       for (const to of next[node]) {
@@ -45,7 +46,8 @@ function searchAll({ next, mayStop }: Graph, best: Line): boolean {
   used[0] = 1;
   while (line.length > 0 && steps < EXACT_STEPS) {
     const node = line[line.length - 1];
-    const to = next[node].at(tried[tried.length - 1]++);
+    const to = next[node].at(tried[tried.length - 1]);
+    tried[tried.length - 1]++;
     if (to === undefined) {
       used[node] = 0;
       line.pop();
@@ -79,7 +81,9 @@ function anneal({ next, mayStop, progress }: Graph, first: Line, random: () => n
   const wanderedAt = new Uint32Array(next.length);
   let line = first;
   let best = first;
-  line.forEach((node, index) => (place[node] = index));
+  line.forEach((node, index) => {
+    place[node] = index;
+  });
   const detour: number[] = [];
   for (let steps = 0, walk = 1; steps < ANNEALING_STEPS; walk++) {
     if (walk % 8192 === 0) progress('Looking for a long line', best.length, null);
@@ -99,13 +103,16 @@ function anneal({ next, mayStop, progress }: Graph, first: Line, random: () => n
           gain = detour.length - skips;
           rejoin = place[to];
           kept = detour.length;
-        } else if (place[to] < 0 && wanderedAt[to] !== walk && random() * ++options < 1)
-          onward = to;
+        } else if (place[to] < 0 && wanderedAt[to] !== walk) {
+          options++;
+          if (random() * options < 1) onward = to;
+        }
       }
       node = onward;
       if (node < 0) break;
       wanderedAt[node] = walk;
-      const stopping = leave + detour.push(node) + 1 - line.length;
+      detour.push(node);
+      const stopping = leave + detour.length + 1 - line.length;
       if (mayStop(node) && stopping > gain) {
         gain = stopping;
         rejoin = line.length;

@@ -42,16 +42,18 @@ function chaseFrom(
   start: number,
   first: Side,
   model: LureModel,
-  mostStates = MAX_STATES,
+  maxStates = MAX_STATES,
 ): Chase {
   const positions = [start];
   const sides = [first];
   const states = new Map([[numberWithMover(start, first), 0]]);
   const victimStates = new Map<number, number>();
   const next = new ListBuilder();
-  const [share, fall, within]: number[][] = [[], [], []];
+  const share: number[] = [];
+  const fall: number[] = [];
+  const within: number[] = [];
   let state = 0;
-  while (within.length < model.horizon && positions.length <= mostStates) {
+  while (within.length < model.horizon && positions.length <= maxStates) {
     within.push(positions.length);
     for (const end = positions.length; state < end; state++) {
       if (state % 1024 === 0) solution.progress('Modelling the opponent', state, null);
@@ -60,12 +62,9 @@ function chaseFrom(
       const victims = side === model.victim;
       const winner = winnerAt(solution, from, side);
       // A victim who is already lost has nothing left to fall into.
-      const all =
-        winner !== null && winner !== model.victim
-          ? []
-          : victims
-            ? sightedChoices(solution, from, model.sight)
-            : successorsOf(solution, from);
+      let all: number[] = [];
+      if (winner === null || winner === model.victim)
+        all = victims ? sightedChoices(solution, from, model.sight) : successorsOf(solution, from);
       const onward = all.filter((to) =>
         victims
           ? qualityOf(solution, from, to) !== 'trap'
@@ -79,7 +78,8 @@ function chaseFrom(
           const mover = sideAfter(solution.game, side, to);
           const key = numberWithMover(to, mover);
           if (!states.has(key)) {
-            states.set(key, positions.push(to) - 1);
+            states.set(key, positions.length);
+            positions.push(to);
             sides.push(mover);
           }
           return states.get(key) ?? 0;
@@ -153,8 +153,8 @@ const SETTER_PATIENCE = 0.95;
 
 /** The move that keeps the setter's result and gives the best chance of a fall at any trap. */
 export function luringMove(solution: Solution, from: number, side: Side, model: LureModel): number {
-  const mostStates = solution.order.length > MAX_STATES ? MAX_HURRIED_STATES : MAX_STATES;
-  const chase = chaseFrom(solution, from, side, model, mostStates);
+  const maxStates = solution.order.length > MAX_STATES ? MAX_HURRIED_STATES : MAX_STATES;
+  const chase = chaseFrom(solution, from, side, model, maxStates);
   const worth = chances(chase, chase.fall, SETTER_PATIENCE, 1);
   const states = chase.next.values.subarray(0, chase.next.first[1]);
   const worthOf = new Map(Array.from(states, (state) => [chase.positions[state], worth[state]]));

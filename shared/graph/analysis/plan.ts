@@ -46,13 +46,13 @@ function plannedMoves(
  * game that is left when its side keeps to it. The line's positions are of `solutionWithMover`.
  */
 export function tryPlan(whole: Solution, plan: Plan): PlanResult {
-  const seated = solutionWithMover(whole);
-  const { game, progress } = seated;
+  const withMover = solutionWithMover(whole);
+  const { game, progress } = withMover;
   const sideAt = (position: number): Side => sideAfter(game, game.first, position);
   const next = (position: number): number[] =>
     plan.mutual || sideAt(position) === plan.side
       ? plannedMoves(game, position, sideAt(position), plan.preferences)
-      : successorsOf(seated, position);
+      : successorsOf(withMover, position);
   const planned = numberPositions({ ...game, key: (position) => position, next }, progress);
   const solution = solve(planned, progress);
 

@@ -11,7 +11,8 @@ export const solutionWithMover = memoize((solution: Solution): Solution =>
 
 export function winnerAt(solution: Solution, position: number, mover: Side): Side | null {
   const outcome = outcomeAt(solution, position);
-  return outcome === 'draw' ? null : outcome === 'win' ? mover : otherSide(mover);
+  if (outcome === 'draw') return null;
+  return outcome === 'win' ? mover : otherSide(mover);
 }
 
 /** How many positions each side wins, once A is told from B. */
@@ -23,13 +24,13 @@ export interface WinRegions {
 }
 
 export function winRegions(solution: Solution): WinRegions {
-  const seated = solutionWithMover(solution);
-  const { isCertain } = finitePlay(seated);
-  const positions = seated.order.length;
-  const drawn = positions - seated.decided.length;
+  const withMover = solutionWithMover(solution);
+  const { isCertain } = finitePlay(withMover);
+  const positions = withMover.order.length;
+  const drawn = positions - withMover.decided.length;
   const regions: WinRegions = { positions, certain: [0, 0], byChoice: [0, 0], drawn };
-  for (const position of seated.decided) {
-    const winner = winnerAt(seated, position, seated.game.turns?.side(position) ?? 0);
+  for (const position of withMover.decided) {
+    const winner = winnerAt(withMover, position, withMover.game.turns?.side(position) ?? 0);
     if (winner !== null) regions[isCertain(position) ? 'certain' : 'byChoice'][winner]++;
   }
   return regions;

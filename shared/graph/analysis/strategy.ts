@@ -15,19 +15,22 @@ export function strategyMoves(solution: Solution, position: number, ownTurn: boo
   return rankedMoves(solution, position).slice(0, ownTurn ? 1 : undefined);
 }
 
-/** Every position at which the strategist can have to move, nearest first, up to `most` and one more. */
+/** Every position at which the strategist can have to move, nearest first, up to `max` and one more. */
 export function strategyPositions(
   solution: Solution,
   root: number,
   mover: Side,
   side: Side,
-  most: number,
+  max: number,
 ): number[] {
   const reached = new Map([[numberWithMover(root, mover), { position: root, mover }]]);
   const own: number[] = [];
   for (const { position, mover: turn } of reached.values()) {
     const moves = strategyMoves(solution, position, turn === side);
-    if (turn === side && moves.length > 0 && own.push(position) > most) break;
+    if (turn === side && moves.length > 0) {
+      own.push(position);
+      if (own.length > max) break;
+    }
     for (const to of moves) {
       const after = sideAfter(solution.game, turn, to);
       reached.set(numberWithMover(to, after), { position: to, mover: after });

@@ -52,7 +52,8 @@ export function coreSize(solution: Solution): number {
   const visit = (position: number): void => {
     if ((visits & PROGRESS_MASK) === 0)
       solution.progress('Finding the core', visits, solution.order.length);
-    low[position] = ++visits;
+    visits++;
+    low[position] = visits;
     open.push(position);
     path.push(position, visits, 0);
   };

@@ -12,7 +12,8 @@ export function tiesOf({ graph, starts, next }: TiedLines): Ties {
   const following = new Map(starts.map((position): [number, number[]] => [position, []]));
   let done = 0;
   for (const [position, moves] of following) {
-    if (done++ % 1024 === 0) graph.progress('Counting ties', done, null);
+    done++;
+    if (done % 1024 === 1) graph.progress('Counting ties', done, null);
     moves.push(...next(position));
     for (const to of moves) if (!following.has(to)) following.set(to, []);
   }

@@ -52,8 +52,8 @@ export function deepestTraps(solution: Solution, limit: number): number[] {
   const { positions, depth } = trapIndex(solution);
   const depthOf = (position: number): number => depth(position) ?? 0;
   const depths = Uint32Array.from(positions, depthOf).sort();
-  const least = depths[Math.max(0, depths.length - limit)];
-  const candidates = positions.filter((position) => depthOf(position) >= least);
+  const min = depths[Math.max(0, depths.length - limit)];
+  const candidates = positions.filter((position) => depthOf(position) >= min);
   return rankPositions(solution, candidates, (position) => -depthOf(position)).slice(0, limit);
 }
 

@@ -92,7 +92,8 @@ export class GraphBuilder {
     if (this.keys.length >= OWN_LIMITS.positions)
       this.refuse(`The game has more than ${formatCount(OWN_LIMITS.positions)} positions`);
     this.numbers.set(this.counted(key), this.keys.length);
-    return this.keys.push(key) - 1;
+    this.keys.push(key);
+    return this.keys.length - 1;
   }
 
   move(from: number, to: number, name = ''): void {
@@ -107,7 +108,7 @@ export class GraphBuilder {
     this.to.push(to);
   }
 
-  /** Holds a text that is to be kept against the limits. */
+  /** Counts a text toward the limits on what is kept, and returns it. */
   counted(text: string): string {
     if (text.length > OWN_LIMITS.text)
       this.refuse(`A position or a label has more than ${formatCount(OWN_LIMITS.text)} characters`);

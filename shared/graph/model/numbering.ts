@@ -22,7 +22,8 @@ export function numberPositions<P>(
     const known = numbers.get(key);
     if (known !== undefined) return known;
     numbers.set(key, values.length);
-    return values.push(value) - 1;
+    values.push(value);
+    return values.length - 1;
   };
 
   const builder = new ListBuilder();

@@ -4,8 +4,8 @@ import { formatList } from '../../core/text';
 import { parseHackenbush } from '../../figure/pictures/hackenbush-graph';
 import { hackenbushPicture, type Picture } from '../../figure/pictures/picture';
 
-const count = (most: number): z.ZodInt => z.int().min(0).max(most);
-const counts = (most: number): z.ZodArray<z.ZodInt> => z.array(count(most)).max(40);
+const count = (max: number): z.ZodInt => z.int().min(0).max(max);
+const counts = (max: number): z.ZodArray<z.ZodInt> => z.array(count(max)).max(40);
 
 function board(cells: RegExp, words: string): z.ZodType<string[]> {
   return z
@@ -98,9 +98,9 @@ export function illustrator(all: OwnPicture[]): (position: number, mover: Side) 
       case 'marks':
         return { ...own, line: own.rows.map((row) => '.'.repeat(row.length)) };
       case 'bush': {
-        const bush = parseHackenbush(own.edges);
-        if (typeof bush === 'string') return { kind: 'text', text: own.edges };
-        return hackenbushPicture(bush, [...bush.edges.keys()]);
+        const graph = parseHackenbush(own.edges);
+        if (typeof graph === 'string') return { kind: 'text', text: own.edges };
+        return hackenbushPicture(graph, [...graph.edges.keys()]);
       }
       default:
         return own;

@@ -5,12 +5,12 @@ export function numberWithMover(position: number, mover: Side): number {
   return position * 2 + mover;
 }
 
-export function withoutMover(seated: number): number {
-  return seated >>> 1;
+export function withoutMover(withMover: number): number {
+  return withMover >>> 1;
 }
 
-function moverOf(seated: number): Side {
-  return seated & 1 ? 1 : 0;
+function moverOf(withMover: number): Side {
+  return withMover & 1 ? 1 : 0;
 }
 
 type Moves = Pick<Game, 'successors' | 'predecessors'>;
@@ -20,8 +20,8 @@ type Moves = Pick<Game, 'successors' | 'predecessors'>;
  * has the game's own moves, unless it is given others.
  */
 export function gameWithMover(game: Game, second: Moves = game): Game {
-  const reseat = (seated: number, count: number, out: Uint32Array): number => {
-    const mover = otherSide(moverOf(seated));
+  const reseat = (withMover: number, count: number, out: Uint32Array): number => {
+    const mover = otherSide(moverOf(withMover));
     for (let i = 0; i < count; i++) out[i] = numberWithMover(out[i], mover);
     return count;
   };
@@ -35,22 +35,22 @@ export function gameWithMover(game: Game, second: Moves = game): Game {
       sideNames: [playerLetter(0), playerLetter(1)],
       reportsForFirstSide: false,
       side: moverOf,
-      player: (seated) => playerLetter(moverOf(seated)),
+      player: (withMover) => playerLetter(moverOf(withMover)),
     },
-    successors: (seated, out) =>
-      reseat(seated, movesOf(moverOf(seated)).successors(withoutMover(seated), out), out),
+    successors: (withMover, out) =>
+      reseat(withMover, movesOf(moverOf(withMover)).successors(withoutMover(withMover), out), out),
     predecessors:
       game.predecessors &&
-      ((seated, out) =>
+      ((withMover, out) =>
         reseat(
-          seated,
-          movesOf(otherSide(moverOf(seated))).predecessors?.(withoutMover(seated), out) ?? 0,
+          withMover,
+          movesOf(otherSide(moverOf(withMover))).predecessors?.(withoutMover(withMover), out) ?? 0,
           out,
         )),
-    moves: (seated) =>
+    moves: (withMover) =>
       game
-        .moves(withoutMover(seated), moverOf(seated))
-        .map((move) => ({ ...move, to: numberWithMover(move.to, otherSide(moverOf(seated))) })),
+        .moves(withoutMover(withMover), moverOf(withMover))
+        .map((move) => ({ ...move, to: numberWithMover(move.to, otherSide(moverOf(withMover))) })),
     parse: (text) => {
       const { position, mover = game.first } = game.parse(text);
       return { position: numberWithMover(position, mover), mover };
@@ -61,7 +61,7 @@ export function gameWithMover(game: Game, second: Moves = game): Game {
 /** A game in which Left has `game`'s moves and Right has others. Its positions name the mover. */
 export function partizanGame(game: Game, right: Moves): Game {
   const { identity, grid } = game;
-  const player = (seated: number): string => PARTIZAN_SIDES[moverOf(seated)];
+  const player = (withMover: number): string => PARTIZAN_SIDES[moverOf(withMover)];
   return {
     ...gameWithMover(game, right),
     turns: {
@@ -71,22 +71,24 @@ export function partizanGame(game: Game, right: Moves): Game {
       side: moverOf,
       player,
     },
-    format: (seated) => `${player(seated)} ${game.format(withoutMover(seated))}`,
-    compact: (seated) => `${player(seated)[0]}: ${game.compact(withoutMover(seated))}`,
-    identity: identity && ((seated) => `${player(seated)} ${identity(withoutMover(seated))}`),
+    format: (withMover) => `${player(withMover)} ${game.format(withoutMover(withMover))}`,
+    compact: (withMover) => `${player(withMover)[0]}: ${game.compact(withoutMover(withMover))}`,
+    identity:
+      identity && ((withMover) => `${player(withMover)} ${identity(withoutMover(withMover))}`),
     grid: grid && {
       titles: [`the mover, and ${grid.titles[0]}`, grid.titles[1]],
-      place(seated) {
-        const [{ label, order }, column] = grid.place(withoutMover(seated));
+      place(withMover) {
+        const [{ label, order }, column] = grid.place(withoutMover(withMover));
         return [
-          { label: `${player(seated)[0]}: ${label}`, order: [moverOf(seated), ...order] },
+          { label: `${player(withMover)[0]}: ${label}`, order: [moverOf(withMover), ...order] },
           column,
         ];
       },
     },
     parse(text) {
       const named = /^\s*(?:(?:left|right)\b\s*:?|[lr]\s*:)/i.exec(text)?.[0];
-      const mover = named === undefined ? game.first : /l/i.test(named) ? 0 : 1;
+      let mover = game.first;
+      if (named !== undefined) mover = /l/i.test(named) ? 0 : 1;
       return {
         position: numberWithMover(game.parse(text.slice(named?.length)).position, mover),
         mover,

@@ -44,11 +44,11 @@ export function limitPassed(estimate: Estimate, availableBytes: number): string 
   const { positions, moves, stores } = estimate;
   if (costOf(estimate).bytes > availableBytes)
     return `Only ${formatBytes(availableBytes)} is available.`;
-  const most = stores === 'values' ? MAX_VALUE_POSITIONS : MAX_ENTRIES;
-  if (positions > most) return `The limit for such rules is ${formatCount(most)} positions.`;
-  const mostMoves = stores === 'nothing' ? MAX_MOVES : MAX_ENTRIES;
-  return moves > mostMoves
-    ? `They have about ${formatEstimate(moves)} moves, and the limit is ${formatCount(mostMoves)}.`
+  const max = stores === 'values' ? MAX_VALUE_POSITIONS : MAX_ENTRIES;
+  if (positions > max) return `The limit for such rules is ${formatCount(max)} positions.`;
+  const maxMoves = stores === 'nothing' ? MAX_MOVES : MAX_ENTRIES;
+  return moves > maxMoves
+    ? `They have about ${formatEstimate(moves)} moves, and the limit is ${formatCount(maxMoves)}.`
     : null;
 }
 

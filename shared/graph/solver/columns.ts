@@ -1,9 +1,9 @@
 /** One count for each position, in the narrowest array that holds them. */
 export type Counts = Uint8Array | Uint16Array | Uint32Array;
 
-export function countsUpTo(most: number, size: number): Counts {
-  if (most <= 0xff) return new Uint8Array(size);
-  return most <= 0xffff ? new Uint16Array(size) : new Uint32Array(size);
+export function countsUpTo(max: number, size: number): Counts {
+  if (max <= 0xff) return new Uint8Array(size);
+  return max <= 0xffff ? new Uint16Array(size) : new Uint32Array(size);
 }
 
 /** The column itself if it can hold `value`, or else a wider copy. */

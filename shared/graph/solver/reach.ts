@@ -72,7 +72,9 @@ class Search {
       if (graded)
         for (let i = 0; i < count; i++) if (generation[buffer[i]] !== next) graded = false;
     }
-    Object.assign(this, { falling, graded, moveCount: this.moveCount + moves });
+    this.falling = falling;
+    this.graded = graded;
+    this.moveCount += moves;
     return reached;
   }
 
@@ -90,7 +92,8 @@ class Search {
       if (count === 0) this.ends.push(position);
     }
     this.moveCount += moves;
-    this.falling = this.graded = false;
+    this.falling = false;
+    this.graded = false;
     for (let position = 0; position < generation.length; position++) {
       if ((position & PROGRESS_MASK) === 0) this.progress(PHASE, reached, game.size);
       if (generation[position] !== 0) continue;
@@ -127,7 +130,9 @@ export function reach(game: Game, progress: Progress): Reached {
     const large = to - from > LARGE_SHARE * game.size;
     if (large && to - from > PROGRESS_MASK) search.sort(from, to);
     const fewerLeft = goesBackward && large && game.size - to < to - from;
-    [from, to] = [to, fewerLeft ? search.backward(from, to, next) : search.forward(from, to, next)];
+    const end = fewerLeft ? search.backward(from, to, next) : search.forward(from, to, next);
+    from = to;
+    to = end;
   }
   const { queue, ends, moveCount, generation, degree, falling, graded } = search;
   return { order: queue.subarray(0, to), ends, moveCount, generation, degree, falling, graded };

@@ -119,14 +119,10 @@ export function branchButton(
   palette: Palette,
 ): Box {
   const { id, branch } = node;
-  const content = !branch
-    ? `↺${first?.cell ? ` ${first.cell}` : ''}`
-    : branch.open
-      ? '−'
-      : `+${branch.moves}`;
-  const [width, height] = branch?.open
-    ? [13, 13]
-    : [Math.max(19, textWidth(content, NOTE_FONT) + 10), 17];
+  let content = first?.cell ? `↺ ${first.cell}` : '↺';
+  if (branch) content = branch.open ? '−' : `+${branch.moves}`;
+  const width = branch?.open ? 13 : Math.max(19, textWidth(content, NOTE_FONT) + 10);
+  const height = branch?.open ? 13 : 17;
   const reach = branch?.open ? FORK : (downward ? height : width) / 2 + 5;
   return {
     id: `button ${id}`,

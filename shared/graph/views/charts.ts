@@ -56,26 +56,26 @@ export function outcomeBars(
 ): Chart {
   const top = 16;
   const base = 108;
-  const most = bins.reduce(
+  const max = bins.reduce(
     (tallest, { win, loss, draw }) => Math.max(tallest, win + loss + draw),
     1,
   );
-  const left = textWidth(formatCount(most), FONT) + 5;
+  const left = textWidth(formatCount(max), FONT) + 5;
   const pitch = Math.min(40, (WIDTH - left) / Math.max(1, bins.length));
   const outcomes = (['win', 'loss', 'draw'] as const).filter((outcome) =>
     bins.some((bin) => bin[outcome] > 0),
   );
-  const labelled = pitch >= textWidth(formatCount(most), FONT) + 1;
-  const step = roundStep(most, 5);
+  const labelled = pitch >= textWidth(formatCount(max), FONT) + 1;
+  const step = roundStep(max, 5);
   let markup = '';
-  for (let count = 0; count <= most; count += step) {
-    const y = base - (count / most) * (base - top);
+  for (let count = 0; count <= max; count += step) {
+    const y = base - (count / max) * (base - top);
     markup += label(0, y, formatCount(count), palette, true) + rule(left, y, palette);
   }
   bins.forEach((bin, index) => {
     let y = base;
     for (const outcome of outcomes.filter((each) => bin[each] > 0)) {
-      const height = (bin[outcome] / most) * (base - top);
+      const height = (bin[outcome] / max) * (base - top);
       y -= height;
       const paint = {
         fill: palette[BARS[outcome].fill],
@@ -105,7 +105,7 @@ export function outcomeBars(
 
 /** Who is winning after each move. The nearer the end, the farther from the middle. */
 export function courseChart(
-  spots: SolvedPosition[],
+  positions: SolvedPosition[],
   mistakes: number[],
   sides: SideNames,
   palette: Palette,
@@ -113,8 +113,8 @@ export function courseChart(
   const middle = 62;
   const reach = 42;
   const left = 34;
-  const farthest = spots.reduce((most, { distance }) => Math.max(most, distance ?? 0), 1);
-  const pitch = Math.min(26, (WIDTH - left - 16) / Math.max(1, spots.length - 1));
+  const farthest = positions.reduce((max, { distance }) => Math.max(max, distance ?? 0), 1);
+  const pitch = Math.min(26, (WIDTH - left - 16) / Math.max(1, positions.length - 1));
   const xAt = (step: number): number => left + 8 + step * pitch;
   const yAt = ({ winner, distance }: SolvedPosition): number =>
     winner === null
@@ -122,8 +122,8 @@ export function courseChart(
       : middle + (winner === 0 ? -1 : 1) * reach * (1 - (0.7 * (distance ?? 0)) / farthest);
   const band = (y: number, fill: string): string =>
     element('rect', { x: 0, y, width: WIDTH, height: middle - 7, fill, rx: 4 });
-  const points = spots
-    .map((spot, step) => `${formatCoordinate(xAt(step))},${formatCoordinate(yAt(spot))}`)
+  const points = positions
+    .map((solved, step) => `${formatCoordinate(xAt(step))},${formatCoordinate(yAt(solved))}`)
     .join(' ');
 
   let markup = band(0, palette.firstSoft) + band(middle + 7, palette.secondSoft);
@@ -131,9 +131,9 @@ export function courseChart(
   markup += label(4, 9, wins(sides[0]), palette, true) + label(2, middle, 'draw', palette, true);
   markup += label(4, 2 * middle - 9, wins(sides[1]), palette, true);
   markup += element('polyline', { points, fill: 'none', stroke: palette.ink, 'stroke-width': 1.4 });
-  spots.forEach((spot, step) => {
+  positions.forEach((solved, step) => {
     const x = xAt(step);
-    const y = yAt(spot);
+    const y = yAt(solved);
     const turned = mistakes.includes(step);
     const size = Math.min(6, Math.max(2.2, pitch));
     markup += turned
@@ -142,16 +142,16 @@ export function courseChart(
           fill: palette.trap,
         })
       : element('circle', { cx: x, cy: y, r: Math.min(2.5, pitch / 2), fill: palette.ink });
-    if (spot.distance !== null && (pitch >= 15 || (turned && mistakes.length <= 4))) {
+    if (solved.distance !== null && (pitch >= 15 || (turned && mistakes.length <= 4))) {
       markup += label(
         x,
-        y + (spot.winner === 0 ? 1 : -1) * (spot.distance < farthest / 2 ? 12 : -12),
-        String(spot.distance),
+        y + (solved.winner === 0 ? 1 : -1) * (solved.distance < farthest / 2 ? 12 : -12),
+        String(solved.distance),
         palette,
       );
     }
   });
-  markup += ticks(0, spots.length, xAt, 2 * middle + 9, palette);
+  markup += ticks(0, positions.length, xAt, 2 * middle + 9, palette);
   const key = [
     { swatch: { node: TRAP_BADGE }, text: 'mistake' },
     { swatch: null, text: '(numbers are the moves left)' },

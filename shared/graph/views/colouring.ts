@@ -19,7 +19,7 @@ function legendEntry(node: NodeStyle, text: string): LegendEntry {
 export function nodeColours(view: View, by: ColourBy = 'winner'): NodeColours {
   if (by === 'value') {
     const { style, key } = valueBands(
-      view.nodes.reduce((most, { grundy }) => Math.max(most, grundy ?? 0), 0),
+      view.nodes.reduce((max, { grundy }) => Math.max(max, grundy ?? 0), 0),
     );
     return { title: 'Grundy values', style: ({ grundy }) => style(grundy ?? 0), key: () => key };
   }

@@ -2,13 +2,10 @@ import type { Cell, TableData } from '../../document/table';
 import type { ColourBy, Grid, SolvedPosition } from './view';
 import { cellVerdict } from './verdict';
 
-export function cellText(spot: SolvedPosition, show: ColourBy = 'winner'): Cell {
-  if (show === 'winner') return cellVerdict(spot);
-  return show === 'value' && spot.grundy !== null
-    ? spot.grundy
-    : spot.outcome === 'win'
-      ? 'N'
-      : 'P';
+export function cellText(solved: SolvedPosition, show: ColourBy = 'winner'): Cell {
+  if (show === 'winner') return cellVerdict(solved);
+  if (show === 'value' && solved.grundy !== null) return solved.grundy;
+  return solved.outcome === 'win' ? 'N' : 'P';
 }
 
 export function gridTable({ titles, rows, columns, cells }: Grid, show?: ColourBy): TableData {

@@ -43,17 +43,23 @@ export function tableView(solution: Solution, show: ColourBy = 'winner'): View {
   const grid = gridOf(solution);
   const { titles, rows, columns, cells } = grid;
   const { turns } = solution.game;
-  const nodes = cells.map(({ node }) =>
-    Object.assign(node, { text: String(cellText(node, show)), tag: undefined }),
-  );
+  const nodes = cells.map(({ node }) => node);
+  for (const node of nodes) {
+    node.text = String(cellText(node, show));
+    node.tag = undefined;
+  }
   const width = Math.max(
     nodeWidth(nodes),
     ...columns.map((label) => textWidth(label, NOTE_FONT) + 4),
   );
   for (const { row, column, node } of cells) {
-    Object.assign(node, { x: column * (width + 4), y: row * ROW, width });
+    node.x = column * (width + 4);
+    node.y = row * ROW;
+    node.width = width;
   }
   const whose = whoseOutcome(solution.game);
+  const winnerNote = show === 'winner' ? `W 9: ${whose} wins in 9. ` : '';
+  const blankNote = cells.length < rows.length * columns.length ? 'Blank: never reached. ' : '';
   return {
     form: 'table',
     colouring: turns ? 'winner' : 'mover',
@@ -69,7 +75,7 @@ export function tableView(solution: Solution, show: ColourBy = 'winner'): View {
       columns.map((text, column) => ({ at: column * (width + 4), text })),
       rows.map((text, row) => ({ at: row * ROW, text })),
     ),
-    note: `Rows: ${titles[0]}. Columns: ${titles[1]}. ${show === 'winner' ? `W 9: ${whose} wins in 9. ` : ''}${cells.length < rows.length * columns.length ? 'Blank: never reached. ' : ''}Outlined: a move from the chosen position.`,
+    note: `Rows: ${titles[0]}. Columns: ${titles[1]}. ${winnerNote}${blankNote}Outlined: a move from the chosen position.`,
     slice: false,
     table: gridTable(grid, show),
   };

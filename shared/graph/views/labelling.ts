@@ -16,8 +16,11 @@ export class Labelling {
     for (const node of [...nodes].sort(
       (a, b) => late(a) - late(b) || compareText(a.position, b.position),
     )) {
-      const key = node.round === null ? '' : seated ? positionKey(node) : node.position;
-      if (!groups.get(key)?.push(node)) groups.set(key, [node]);
+      const name = seated ? positionKey(node) : node.position;
+      const key = node.round === null ? '' : name;
+      const group = groups.get(key);
+      if (group) group.push(node);
+      else groups.set(key, [node]);
     }
     this.groups = [...groups.values()];
   }
@@ -49,9 +52,8 @@ export class Labelling {
     if (!node)
       return `No rule labels the last ${pluralise(this.groups[step - 1].length, 'node')}: neither side can force a win from there.`;
     const wins = node.winner === node.side;
-    const [won, lost] = classes
-      ? ['N', 'P']
-      : [`won for ${node.player}`, `lost for ${node.player}`];
+    const won = classes ? 'N' : `won for ${node.player}`;
+    const lost = classes ? 'P' : `lost for ${node.player}`;
     const name =
       this.locator.view.seated || (!classes && node.grundy === null) ? node.named : node.position;
     const label =

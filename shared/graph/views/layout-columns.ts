@@ -20,8 +20,9 @@ const HEAD = 52;
 const SWEEPS = 4;
 /** A graph narrower than this is spread out to it. */
 const SMALL_WIDTH = 600;
-/** Columns give way to rows if they fit at a smaller scale than this, and rows are this much larger. */
+/** Columns that fit only at a smaller scale than this may give way to rows. */
 const LARGE_ENOUGH = 1 / 520;
+/** They do so if rows would be drawn this much larger. */
 const ROWS_GAIN = 1.15;
 
 /** Moves each node toward the mean height of its neighbours, which untangles the edges. */

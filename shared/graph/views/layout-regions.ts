@@ -49,7 +49,7 @@ interface Plan {
 
 function stacksOf(groups: Record<Tone, ViewNode[]>): Stack[] {
   const decided = [...groups.first, ...groups.second];
-  const farthest = decided.reduce((most, node) => Math.max(most, node.distance ?? 0), 0);
+  const farthest = decided.reduce((max, node) => Math.max(max, node.distance ?? 0), 0);
   const step = 2 * Math.ceil((farthest + 1) / 2 / MAX_STACKS);
   const stacks = new Map<number, Stack>();
   for (const tone of ['first', 'second'] as const) {
@@ -91,7 +91,8 @@ function measure(
   let used = 0;
   const starts = columns.map((count, i) => {
     if (i > 0 && Math.max(count, columns[i - 1]) > 1) used += STACK_GAP;
-    return (used += count * pitch) - count * pitch;
+    used += count * pitch;
+    return used - count * pitch;
   });
   const width = Math.max(sizes.leastWidth * sizes.text, used + 2 * PADDING);
   const band = (tone: keyof Stack): number =>
@@ -142,10 +143,10 @@ function bestPlan(stacks: Stack[], draws: number, sizes: Sizes, aspect: number):
 
 function distanceNote(nodes: ViewNode[]): string {
   const distances = nodes.map((node) => node.distance ?? 0);
-  const least = Math.min(...distances);
-  const most = Math.max(...distances);
-  if (most === 0) return 'over';
-  return least === most ? `in ${most}` : `in ${least}–${most}`;
+  const min = Math.min(...distances);
+  const max = Math.max(...distances);
+  if (max === 0) return 'over';
+  return min === max ? `in ${max}` : `in ${min}–${max}`;
 }
 
 /**
@@ -205,20 +206,20 @@ export function layOutRegions(
   };
 
   if (draws > 0) {
-    const [left, top] = plan.coreOnTop
-      ? [0, -core.height - PANEL_GAP]
-      : [-core.width - PANEL_GAP, 0];
+    const left = plan.coreOnTop ? 0 : -core.width - PANEL_GAP;
+    const top = plan.coreOnTop ? -core.height - PANEL_GAP : 0;
     const inset = plan.coreOnTop ? (core.width - core.columns * pitch) / 2 : PADDING;
     const drop = title + 2 + (core.height - title - PADDING - sizes.apron - core.rows * row) / 2;
     addPanel('draw', left, top, left + core.width, top + core.height);
     groups.draw.forEach((node, index) => {
-      const [across, down] = plan.coreOnTop
-        ? [index % core.columns, core.rows - 1 - Math.floor(index / core.columns)]
-        : [core.columns - 1 - Math.floor(index / core.rows), index % core.rows];
-      Object.assign(node, {
-        x: left + inset + (across + 0.5) * pitch,
-        y: top + drop + (down + 0.5) * row,
-      });
+      const across = plan.coreOnTop
+        ? index % core.columns
+        : core.columns - 1 - Math.floor(index / core.rows);
+      const down = plan.coreOnTop
+        ? core.rows - 1 - Math.floor(index / core.columns)
+        : index % core.rows;
+      node.x = left + inset + (across + 0.5) * pitch;
+      node.y = top + drop + (down + 0.5) * row;
     });
   }
   if (stacks.length === 0) return { panels, captions };

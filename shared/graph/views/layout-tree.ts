@@ -27,7 +27,10 @@ export function sizeNodes(nodes: ViewNode[]): { width: number; height: number } 
     ),
     height: NODE_HEIGHT + (picture ? PICTURE_HEIGHT + 3 : 0),
   };
-  for (const node of nodes) Object.assign(node, size);
+  for (const node of nodes) {
+    node.width = size.width;
+    node.height = size.height;
+  }
   return size;
 }
 
@@ -62,7 +65,8 @@ function layOutSheet(root: Branch, pitch: number, rowHeight: number): string[][]
   hierarchy(root).eachBefore(({ data: { node, depth }, parent }) => {
     if (parent && parent.data.children[0].node !== node) sheet.push([]);
     const row = sheet[sheet.length - 1];
-    Object.assign(node, { x: depth * pitch, y: (sheet.length - 1) * rowHeight });
+    node.x = depth * pitch;
+    node.y = (sheet.length - 1) * rowHeight;
     node.cell = `${columnName(depth)}${sheet.length}`;
     cells.set(node.id, node.cell);
     row[depth] = node.named;
@@ -80,7 +84,7 @@ export function layOutTree(all: Branch[], edges: ViewEdge[], layout: Arrangement
   const nodes = all.map(({ node }) => node);
   const { width, height } = sizeNodes(nodes);
   const actionWidth = edges.reduce(
-    (most, { action }) => Math.max(most, textWidth(action, NOTE_FONT)),
+    (max, { action }) => Math.max(max, textWidth(action, NOTE_FONT)),
     0,
   );
   const down = layout === 'down';
@@ -110,6 +114,9 @@ export function layOutTree(all: Branch[], edges: ViewEdge[], layout: Arrangement
   const placed = tree<Branch>()
     .nodeSize([breadth, pitch])
     .separation((a, b) => (a.parent === b.parent ? 1 : 1 + 6 / breadth))(hierarchy(all[0]));
-  placed.each(({ data, x, y }) => Object.assign(data.node, down ? { x, y } : { x: y, y: x }));
+  for (const { data, x, y } of placed) {
+    data.node.x = down ? x : y;
+    data.node.y = down ? y : x;
+  }
   return down ? withHeadings(body(0, 24), [], headings) : withHeadings(body(36, 0), headings, []);
 }

@@ -7,7 +7,7 @@ import {
   type ViewNode,
 } from './view';
 
-/** Finds spots and lines among a view's nodes. */
+/** Finds positions and lines among a view's nodes. */
 export class Locator {
   readonly nodes: ReadonlyMap<string, ViewNode>;
   private readonly outgoing = new Map<string, ViewEdge[]>();
@@ -26,8 +26,8 @@ export class Locator {
     }
   }
 
-  private key(spot: PositionRef): string {
-    return this.view.seated ? positionKey(spot) : spot.position;
+  private key(solved: PositionRef): string {
+    return this.view.seated ? positionKey(solved) : solved.position;
   }
 
   edgesFrom(id: string): ViewEdge[] {
@@ -38,24 +38,25 @@ export class Locator {
     return this.edgesFrom(from).find((edge) => edge.to === to);
   }
 
-  private child(parent: ViewNode, spot: PositionRef): ViewNode | undefined {
+  private child(parent: ViewNode, solved: PositionRef): ViewNode | undefined {
     return this.edgesFrom(parent.repeatOf ?? parent.id)
       .map(({ to }) => this.nodes.get(to))
-      .find((node) => node?.position === spot.position);
+      .find((node) => node?.position === solved.position);
   }
 
   /**
-   * The node for each spot of a line, where it has one. In a tree the line is followed down from
+   * The node for each position of a line, where it has one. In a tree the line is followed down from
    * its step `rootStep` at the root, or else from where it first appears, jumping at each repeat.
    */
   trace(line: readonly PositionRef[], rootStep?: number): (ViewNode | undefined)[] {
-    if (!unfolds(this.view)) return line.map((spot) => this.firstNodes.get(this.key(spot)));
+    if (!unfolds(this.view)) return line.map((solved) => this.firstNodes.get(this.key(solved)));
     const [root] = this.view.nodes;
-    const atRoot = rootStep ?? line.findIndex((spot) => positionKey(spot) === positionKey(root));
+    const atRoot =
+      rootStep ?? line.findIndex((solved) => positionKey(solved) === positionKey(root));
     let node: ViewNode | undefined;
-    return line.map((spot, step) => {
-      if (step === Math.max(0, atRoot)) node = this.firstNodes.get(this.key(spot));
-      else node &&= this.child(node, spot);
+    return line.map((solved, step) => {
+      if (step === Math.max(0, atRoot)) node = this.firstNodes.get(this.key(solved));
+      else node &&= this.child(node, solved);
       return node;
     });
   }

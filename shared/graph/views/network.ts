@@ -23,8 +23,9 @@ const SLICE_COLUMN = 36;
 const SLICE_DEPTH = 4;
 /** In a vast game a slice is only a sample, and is kept small so that walking redraws it at once. */
 const VAST = { positions: 1_000_000, nodes: 64 };
-/** In square pixels: the nodes that a usual pane shows legibly, and those past which it opens on a slice. */
+/** The area of nodes, in square pixels, that a usual pane shows legibly. */
 const LEGIBLE_AREA = 260_000;
+/** Past this area, the view opens on a slice. */
 const CROWDED_AREA = 900_000;
 const NODE_ROOM = 28;
 
@@ -69,11 +70,11 @@ function columnsInOrderOfPlay(solution: Solution, { nodes }: Graph): Column[] {
 function neighbourhood(
   solution: Solution,
   centre: number,
-  most: number,
+  max: number,
 ): { note: string; positions: number[] }[] {
   // Wide nodes have room for fewer columns.
-  const depths = Math.max(2, Math.min(SLICE_DEPTH, Math.floor(most / 22)));
-  const column = Math.max(12, Math.min(SLICE_COLUMN, Math.floor(most / SLICE_DEPTH)));
+  const depths = Math.max(2, Math.min(SLICE_DEPTH, Math.floor(max / 22)));
+  const column = Math.max(12, Math.min(SLICE_COLUMN, Math.floor(max / SLICE_DEPTH)));
   const onPathway = new Set(Object.values(pathways(solution)).flat());
   const seen = new Set([centre]);
   const take = (candidates: number[], count: number): number[] => {
@@ -167,9 +168,9 @@ function inOrderOfPlace(solution: Solution): number[] {
 function neutralLayout({ nodes, edges, width }: Graph, aspect: number): Decoration {
   const columns: Column[] = [];
   for (const node of [...nodes.values()].sort((a, b) => compareText(a.position, b.position))) {
-    (columns[node.generation - 1] ??= { note: String(node.generation), nodes: [] }).nodes.push(
-      node,
-    );
+    const index = node.generation - 1;
+    columns[index] ??= { note: String(node.generation), nodes: [] };
+    columns[index].nodes.push(node);
   }
   return layOutColumns(columns, edges, 'By generation', width, aspect);
 }
@@ -178,8 +179,8 @@ export function networkView(
   solution: Solution,
   { lettered, aspect, centre, neutral, nearby }: NetworkOptions,
 ): View {
-  const seated = solution.game.turns !== undefined;
-  const colouring = seated ? 'winner' : 'mover';
+  const withMover = solution.game.turns !== undefined;
+  const colouring = withMover ? 'winner' : 'mover';
   const room =
     NODE_ROOM *
     (nodeWidth([...solution.order.subarray(0, 30)].map((each) => nodeAt(solution, '', each))) + 8);
@@ -188,8 +189,8 @@ export function networkView(
   let graph: Graph;
   let decoration: Decoration;
   if (slice) {
-    const most = solution.order.length > VAST.positions ? VAST.nodes : Infinity;
-    const layers = neighbourhood(solution, centre, Math.min(most, LEGIBLE_AREA / room));
+    const max = solution.order.length > VAST.positions ? VAST.nodes : Infinity;
+    const layers = neighbourhood(solution, centre, Math.min(max, LEGIBLE_AREA / room));
     graph = graphOf(
       solution,
       layers.flatMap(({ positions }) => positions),
@@ -221,7 +222,7 @@ export function networkView(
   return {
     form: 'network',
     colouring,
-    seated,
+    seated: withMover,
     nodes,
     edges: graph.edges,
     ...decoration,

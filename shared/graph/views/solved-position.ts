@@ -60,22 +60,24 @@ export function solvedAlong(solution: Solution, line: Line, first?: Side): Solve
   let side = first;
   return line.map((position, step) => {
     if (side !== undefined && step > 0) side = sideAfter(solution.game, side, position);
-    const spot = solvedAt(solution, position, side);
-    side = spot.side;
-    return spot;
+    const solved = solvedAt(solution, position, side);
+    side = solved.side;
+    return solved;
   });
 }
 
 /** A node that a layout has still to place. */
 export function nodeAt(solution: Solution, id: string, position: number, side?: Side): ViewNode {
-  const spot = solvedAt(solution, position, side);
+  const solved = solvedAt(solution, position, side);
   return {
-    ...spot,
+    ...solved,
     id,
-    text: spot.label,
+    text: solved.label,
     tag:
-      spot.grundy === null ? spot.value && abridge(spot.value, LONGEST_TAG) : String(spot.grundy),
-    round: spot.grundy === null ? spot.distance : finitePlay(solution).span[position] - 1,
+      solved.grundy === null
+        ? solved.value && abridge(solved.value, LONGEST_TAG)
+        : String(solved.grundy),
+    round: solved.grundy === null ? solved.distance : finitePlay(solution).span[position] - 1,
     degree: solution.degree[position],
     generation: solution.generation[position],
     certain: finitePlay(solution).isCertain(position),
@@ -105,7 +107,10 @@ function wordedMoves(solution: Solution, position: number): Worded[] {
     .moves(position, 0)
     .map(({ to, label, action }) => ({ to, label, action }));
   memory.count += moves.length + 1;
-  if (memory.count > MAX_REMEMBERED) Object.assign(memory, { known: new Map(), count: 0 });
+  if (memory.count > MAX_REMEMBERED) {
+    memory.known = new Map();
+    memory.count = 0;
+  }
   memory.known.set(position, moves);
   return moves;
 }

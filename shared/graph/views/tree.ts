@@ -115,11 +115,11 @@ function leafCount(all: Growth[]): number {
 
 function openingGenerations(solution: Solution, options: TreeOptions): number {
   const plain = { ...options, opened: [], closed: [], reveal: [] };
-  const most = OPENING[options.strategist === undefined ? 'tree' : 'strategy'];
+  const max = OPENING[options.strategist === undefined ? 'tree' : 'strategy'];
   let generations = 2;
   while (
-    generations < most.generations &&
-    leafCount(unfold(solution, plain, generations + 1).all) <= most.leaves
+    generations < max.generations &&
+    leafCount(unfold(solution, plain, generations + 1).all) <= max.leaves
   ) {
     generations++;
   }
@@ -136,7 +136,8 @@ export function treeView(solution: Solution, options: TreeOptions): View {
     solution.game.picture(all[0].position, all[0].node.side).kind !== 'text';
   for (const { node, position } of all) {
     const short = options.strategist !== undefined || node.position.length > LONGEST_TEXT;
-    node.text = short ? node.label : pictured ? node.named : node.position;
+    const full = pictured ? node.named : node.position;
+    node.text = short ? node.label : full;
     if (pictured) node.picture = solution.game.picture(position, node.side);
   }
   const limit = `Stopped at ${formatCount(MAX_TREE_NODES)} nodes. Unfold a branch, or root the tree further down.`;

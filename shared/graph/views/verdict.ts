@@ -29,10 +29,10 @@ export function gameVerdict(start: SolvedPosition, sides: SideNames, cyclic: boo
 }
 
 /** The verdict on one position. */
-export function positionVerdict(spot: SolvedPosition, sides: SideNames, over: boolean): string {
-  if (spot.winner === null) return over ? 'Game over: a draw' : 'Drawn with best play';
-  const result = wins(sides[spot.winner]);
-  return over ? `Game over: ${result}` : `${result} in ${pluralise(spot.distance ?? 0, 'move')}`;
+export function positionVerdict(solved: SolvedPosition, sides: SideNames, over: boolean): string {
+  if (solved.winner === null) return over ? 'Game over: a draw' : 'Drawn with best play';
+  const result = wins(sides[solved.winner]);
+  return over ? `Game over: ${result}` : `${result} in ${pluralise(solved.distance ?? 0, 'move')}`;
 }
 
 /** What a move does for the player who chooses it. `distance` is what is left after the move. */

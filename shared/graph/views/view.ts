@@ -23,7 +23,7 @@ export interface SolvedPosition {
   value?: string;
 }
 
-/** Enough to find a spot again. */
+/** Enough to find a solved position again. */
 export type PositionRef = Pick<SolvedPosition, 'position' | 'side'>;
 
 export function refOf({ position, side }: PositionRef): PositionRef {

@@ -1,6 +1,6 @@
 import { builtIn, type Lesson } from '../lesson';
 
-const bush = (picture: string): ReturnType<typeof builtIn> => builtIn('hackenbush', { picture });
+const graph = (picture: string): ReturnType<typeof builtIn> => builtIn('hackenbush', { picture });
 
 export const numbers: Lesson = {
   name: 'numbers',
@@ -28,7 +28,7 @@ export const numbers: Lesson = {
     },
     {
       title: 'Name the class',
-      scene: { game: bush('GL'), view: { name: 'explain' } },
+      scene: { game: graph('GL'), view: { name: 'explain' } },
       text: [
         'A blue edge stands on a green one. Work out who wins if Left starts, and then if Right does.',
       ],
@@ -44,7 +44,7 @@ export const numbers: Lesson = {
     },
     {
       title: 'Value a stalk',
-      scene: { game: bush('LRR'), view: { name: 'explain' } },
+      scene: { game: graph('LRR'), view: { name: 'explain' } },
       text: [
         'From the ground, edges count a whole move each until the colour first changes. After that each counts half as much as the one below, for Left if blue and against if red.',
       ],
@@ -60,7 +60,7 @@ export const numbers: Lesson = {
     },
     {
       title: 'When is it born?',
-      scene: { game: bush('LLRL'), view: { name: 'explain' } },
+      scene: { game: graph('LLRL'), view: { name: 'explain' } },
       text: ['Follow the stalk down the tree of birthdays.'],
       exercise: { kind: 'birthday' },
     },

@@ -68,7 +68,10 @@ export function normalForm(tree: GameTree, reduced: boolean, progress: Progress)
     const sum = players.map(() => 0n);
     for (let waiting = [nodes[0]], node; (node = waiting.pop());) {
       const { set, children, id } = node;
-      if (!set) scaled.forEach(({ wholes }, player) => (sum[player] += wholes[id]));
+      if (!set)
+        scaled.forEach(({ wholes }, player) => {
+          sum[player] += wholes[id];
+        });
       else if (set.player === CHANCE) for (const child of children) waiting.push(child);
       else waiting.push(children[strategies[set.player][chosen(cell, set.player)].get(set) ?? 0]);
     }
@@ -83,13 +86,12 @@ export function normalForm(tree: GameTree, reduced: boolean, progress: Progress)
     );
     firsts.forEach((cell, column) => {
       const best = rows.reduce(
-        (most, row) => (row[column] > most ? row[column] : most),
+        (max, row) => (row[column] > max ? row[column] : max),
         rows[0][column],
       );
-      rows.forEach(
-        (row, strategy) =>
-          (bestResponses[cell + strategy * strides[player]][player] = row[column] === best),
-      );
+      rows.forEach((row, strategy) => {
+        bestResponses[cell + strategy * strides[player]][player] = row[column] === best;
+      });
     });
     return rows.map((_, strategy) => domination(rows, strategy));
   });

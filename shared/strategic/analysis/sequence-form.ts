@@ -22,14 +22,15 @@ export function bestResponse(
   );
   const paid = paidAt(tree);
   const worth = Array<Fraction>(count).fill(NOUGHT);
-  const gain = (sequence: number, amount: Fraction): void =>
-    void (worth[sequence] = checkDigits(worth[sequence].add(amount)));
+  const gain = (sequence: number, amount: Fraction): void => {
+    worth[sequence] = checkDigits(worth[sequence].add(amount));
+  };
   for (const { id } of leavesOf(tree)) gain(atNode[id], paid[id][player].mul(reach[id]));
   const choices = new Map<InfoSet, number>();
   for (let index = sets.length - 1; index >= 0; index--) {
     const options = worth.slice(first[index], first[index] + sets[index].actions.length);
     const best = options.reduce(
-      (most, each, action) => (each.compare(options[most]) > 0 ? action : most),
+      (max, each, action) => (each.compare(options[max]) > 0 ? action : max),
       0,
     );
     choices.set(sets[index], best);
@@ -43,9 +44,10 @@ function proportions({ sets, first }: Sequences, weights: readonly bigint[]): Fr
   return sets.map(({ actions }, index) => {
     const own = weights.slice(first[index], first[index] + actions.length);
     const sum = own.reduce((all, weight) => all + weight);
-    return own.map((weight, action) =>
-      sum > 0n ? new Fraction(weight, sum) : action === 0 ? ONE : NOUGHT,
-    );
+    return own.map((weight, action) => {
+      if (sum > 0n) return new Fraction(weight, sum);
+      return action === 0 ? ONE : NOUGHT;
+    });
   });
 }
 
@@ -64,11 +66,11 @@ export function optimalPlay(tree: GameTree, progress: Progress): Behaviour {
   const leaves = leavesOf(tree);
   const paid = paidAt(tree);
   const reach = reachChances(tree, () => null);
-  const least = leaves
+  const min = leaves
     .map(({ id }) => paid[id][0])
     .reduce((low, each) => (each.compare(low) < 0 ? each : low));
   const { wholes } = overOneDenominator(
-    leaves.map(({ id }) => paid[id][0].sub(least).mul(reach[id])),
+    leaves.map(({ id }) => paid[id][0].sub(min).mul(reach[id])),
   );
 
   // The variables: my sequences, the game's value, and then the value at each of their sets.
@@ -80,9 +82,10 @@ export function optimalPlay(tree: GameTree, progress: Progress): Behaviour {
   rows[0][value] = 1n;
   theirs.sets.forEach(({ actions }, index) => {
     rows[theirs.before[index]][value + 1 + index] = -1n;
-    actions.forEach((_, action) => (rows[theirs.first[index] + action][value + 1 + index] = 1n));
+    for (const action of actions.keys()) rows[theirs.first[index] + action][value + 1 + index] = 1n;
   });
-  leaves.forEach(({ id }, leaf) => (rows[theirs.atNode[id]][mine.atNode[id]] -= wholes[leaf]));
+  for (const [leaf, { id }] of leaves.entries())
+    rows[theirs.atNode[id]][mine.atNode[id]] -= wholes[leaf];
   // Then my own probability: 1 at the start, and shared out at each of my sets.
   rows[theirs.count][0] = 1n;
   mine.sets.forEach(({ actions }, index) => {

@@ -23,7 +23,11 @@ export interface Sequences {
 function sequencesOf({ nodes, sets: all }: GameTree, player: number): Sequences {
   const sets = all.filter((set) => set.player === player);
   let count = 1;
-  const first = sets.map(({ actions }) => (count += actions.length) - actions.length);
+  const first: number[] = [];
+  for (const { actions } of sets) {
+    first.push(count);
+    count += actions.length;
+  }
   const atNode = new Int32Array(nodes.length);
   for (const { id, parent, action } of nodes)
     if (parent)

@@ -62,7 +62,11 @@ export function maximise(
   }
 
   const [primal, dual] = [width, height].map((length) => Array<bigint>(length).fill(0n));
-  basis.forEach((each, i) => each < width && (primal[each] = tableau[i][width]));
-  outside.forEach((each, j) => each >= width && (dual[each - width] = objective[j]));
+  basis.forEach((each, i) => {
+    if (each < width) primal[each] = tableau[i][width];
+  });
+  outside.forEach((each, j) => {
+    if (each >= width) dual[each - width] = objective[j];
+  });
   return { primal, dual };
 }

@@ -41,8 +41,8 @@ function backwardInduction(tree: GameTree, progress: Progress): TreeSolution {
       );
       continue;
     }
-    const best = below.reduce((most, payoffs) =>
-      payoffs[player].compare(most[player]) > 0 ? payoffs : most,
+    const best = below.reduce((max, payoffs) =>
+      payoffs[player].compare(max[player]) > 0 ? payoffs : max,
     );
     const rival = (payoffs: Fraction[]): boolean =>
       payoffs !== best &&

@@ -19,9 +19,11 @@ export const reducedCounts = memoize(({ sets, first, next, count }: Sequences) =
   const following = (sequence: number): bigint =>
     product(next[sequence].map(({ number }) => at[number - 1]));
   for (let index = sets.length - 1; index >= 0; index--)
-    sets[index].actions.forEach(
-      (_, action) => (at[index] += after[first[index] + action] = following(first[index] + action)),
-    );
+    for (const action of sets[index].actions.keys()) {
+      const sequence = first[index] + action;
+      after[sequence] = following(sequence);
+      at[index] += after[sequence];
+    }
   after[0] = following(0);
   return { after, at };
 });
@@ -74,7 +76,10 @@ export function strategyAt(
       const first = own.first[sets[place].number - 1];
       let action = 0;
       let left = digit;
-      while (left >= after[first + action]) left -= after[first + action++];
+      while (left >= after[first + action]) {
+        left -= after[first + action];
+        action++;
+      }
       chosen.push([sets[place], action]);
       waiting.push([first + action, left]);
     });

@@ -68,7 +68,8 @@ export function unfoldTree(
         [],
         payments[side === 0 ? game.ending(position) : opposite(game.ending(position))],
       );
-    checkTreeSize((count += ways.length));
+    count += ways.length;
+    checkTreeSize(count);
     progress('Unfolding the tree', count, null);
     const node = newNode(
       name,

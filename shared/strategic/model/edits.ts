@@ -55,9 +55,8 @@ function addMove(tree: GameTree, node: TreeNode): void {
     return;
   }
   const names = Array.from('abcdefghijklmnopqrstuvwxyz');
-  const count = set.actions.push(
-    names.find((name) => !set.actions.includes(name)) ?? String(set.actions.length + 1),
-  );
+  const count = set.actions.length + 1;
+  set.actions.push(names.find((name) => !set.actions.includes(name)) ?? String(count));
   const even = set.chances.every((chance) => chance.equals(set.chances[0]));
   if (set.player === CHANCE) set.chances = even ? evenly(count) : [...set.chances, NOUGHT];
   for (const member of set.nodes) member.children.push(newNode('', null));
@@ -133,13 +132,13 @@ function apply(tree: GameTree, node: TreeNode, edit: TreeEdit): void {
         player === edit.place ? tidyLabel(edit.name) : name,
       );
       return;
-    case 'player':
+    case 'player': {
       if (edit.player >= tree.players.length) throw badInput('There is no such player.');
-      Object.assign(setHere(), {
-        player: edit.player,
-        chances: edit.player === CHANCE ? evenly(node.children.length) : [],
-      });
+      const set = setHere();
+      set.player = edit.player;
+      set.chances = edit.player === CHANCE ? evenly(node.children.length) : [];
       return;
+    }
     case 'chances':
       return setChances(setHere(), edit.numbers);
     case 'payoffs': {

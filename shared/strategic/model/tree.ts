@@ -83,12 +83,18 @@ export function grownTree(
   const nodes: TreeNode[] = [];
   const sets = new Set<InfoSet>();
   const counts = new Map<number, number>();
-  const waiting = [Object.assign(root, { parent: null, action: 0, depth: 0 }) as TreeNode];
-  for (let node; (node = waiting.pop());) {
-    node.id = nodes.push(node) - 1;
+  root.parent = null;
+  root.action = 0;
+  root.depth = 0;
+  const waiting = [root];
+  for (let node = waiting.pop(); node; node = waiting.pop()) {
+    node.id = nodes.length;
+    nodes.push(node);
     const { set, children } = node;
     if (set && !sets.has(set)) {
-      [set.id, set.number, set.nodes] = [sets.size, (counts.get(set.player) ?? 0) + 1, []];
+      set.id = sets.size;
+      set.number = (counts.get(set.player) ?? 0) + 1;
+      set.nodes = [];
       counts.set(set.player, set.number);
       sets.add(set);
     }
@@ -123,9 +129,10 @@ export function playerName({ players }: Pick<GameTree, 'players'>, player: numbe
 /** Names in files may be empty or repeated, and then the number tells actions apart. */
 export function actionNames({ actions }: InfoSet): string[] {
   const distinct = new Set(actions).size === actions.length;
-  return actions.map((name, action) =>
-    name === '' ? String(action + 1) : distinct ? name : `${name} #${action + 1}`,
-  );
+  return actions.map((name, action) => {
+    if (name === '') return String(action + 1);
+    return distinct ? name : `${name} #${action + 1}`;
+  });
 }
 
 export function setName({ name, number, nodes }: InfoSet): string {

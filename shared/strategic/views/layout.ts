@@ -34,23 +34,28 @@ export function branchText({ action, chance }: SliceNode): string {
 
 /** What is written past an end, or past a node whose moves are not drawn. */
 export function tailText({ player, text, hidden, moves }: SliceNode): string {
-  return player === null ? text : hidden === moves ? `…${hidden}` : '';
+  if (player === null) return text;
+  return hidden === moves ? `…${hidden}` : '';
 }
 
 const widest = (texts: string[], size = NOTE_FONT): number =>
-  texts.reduce((most, text) => Math.max(most, textWidth(text, size)), 0);
+  texts.reduce((max, text) => Math.max(max, textWidth(text, size)), 0);
 
 /** Each node's place across the tree, in ends: midway between its first child and its last. */
 function spreadOf(nodes: readonly SliceNode[]): number[] {
   const parents = new Set(nodes.map(({ parent }) => parent));
   let ends = 0;
-  const spans = nodes.map((_, index) =>
-    parents.has(index) ? [Infinity, -Infinity] : [ends, ends++],
-  );
+  const spans = nodes.map((_, index) => {
+    if (parents.has(index)) return [Infinity, -Infinity];
+    ends++;
+    return [ends - 1, ends - 1];
+  });
   const middle = (index: number): number => (spans[index][0] + spans[index][1]) / 2;
   for (let index = nodes.length - 1; index > 0; index--) {
     const span = spans[nodes[index].parent ?? 0];
-    [span[0], span[1]] = [Math.min(span[0], middle(index)), Math.max(span[1], middle(index))];
+    const at = middle(index);
+    span[0] = Math.min(span[0], at);
+    span[1] = Math.max(span[1], at);
   }
   return nodes.map((_, index) => middle(index));
 }
@@ -63,12 +68,17 @@ function lanesOf(nodes: readonly SliceNode[], spread: readonly number[]): number
   const groups = new Map<string, number[]>();
   nodes.forEach(({ player, set, level }, index) => {
     const key = set === null ? `alone ${index}` : `${level} ${set}`;
-    if (player !== null && !groups.get(key)?.push(index)) groups.set(key, [index]);
+    if (player === null) return;
+    const group = groups.get(key);
+    if (group) group.push(index);
+    else groups.set(key, [index]);
   });
   const lanes = nodes.map(() => 0);
   const taken: number[][] = [];
   for (const members of groups.values()) {
-    const ends = (taken[nodes[members[0]].level] ??= []);
+    const { level } = nodes[members[0]];
+    taken[level] ??= [];
+    const ends = taken[level];
     const free = ends.findIndex((end) => end < spread[members[0]]);
     const lane = free < 0 ? ends.length : free;
     ends[lane] = spread[members[members.length - 1]];
@@ -113,7 +123,7 @@ export function layOutSlice(slice: TreeSlice, direction: Direction): TreeLayout 
           (node) => sizeOf(node) / 2 + noteWidth(node) + Math.max(tailWidth, sizeOf(node)) / 2 + 12,
         ),
       )
-    : ROW + (noted || breadth <= 12 ? 17 : breadth <= 20 ? 5 : 0);
+    : ROW + rowGap(breadth, noted);
   const point = (along: number, across: number): Point =>
     downward ? { x: across, y: along } : { x: along, y: across };
 
@@ -135,8 +145,8 @@ export function layOutSlice(slice: TreeSlice, direction: Direction): TreeLayout 
       node.player === null && !aligned ? `${node.text} ${node.note}` : [],
     );
     const linked = inner.some(({ set }) => set !== null);
-    const room =
-      tails.length === 0 ? 0 : downward ? 2 * HEADING_LINE + 14 : widest(tails, NODE_FONT) + 22;
+    let room = 0;
+    if (tails.length > 0) room = downward ? 2 * HEADING_LINE + 14 : widest(tails, NODE_FONT) + 22;
     const first = start + (linked ? room : 0) + PAD;
     const lane =
       (downward ? NODE_SIZE : Math.max(0, ...inner.map(sizeOf), ...inner.map(noteWidth))) +
@@ -190,4 +200,10 @@ export function layOutSlice(slice: TreeSlice, direction: Direction): TreeLayout 
       downward ? headings : [],
     ),
   };
+}
+
+/** Rows close up as a tree grows broad, unless they must leave room for notes. */
+function rowGap(breadth: number, noted: boolean): number {
+  if (noted || breadth <= 12) return 17;
+  return breadth <= 20 ? 5 : 0;
 }

@@ -106,11 +106,8 @@ function boxesOf(node: PlacedNode, downward: boolean, chosen: boolean, palette: 
     });
   } else if (moves > 0) {
     const open = hidden < moves;
-    const place = open
-      ? downward
-        ? { x: x - width / 2 - 12, y }
-        : { x: x + width / 2 + 12, y }
-      : past(tailWidth, 0);
+    const beside = { x: downward ? x - width / 2 - 12 : x + width / 2 + 12, y };
+    const place = open ? beside : past(tailWidth, 0);
     const size = open ? { width: 12, height: 12 } : { width: tailWidth, height: 16 };
     // The button that folds a node would clutter the drawing, so only the chosen one has it.
     if (!open || chosen) {

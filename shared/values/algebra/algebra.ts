@@ -49,7 +49,8 @@ export class Algebra {
 
   /** Counts one result kept. A game's own search calls it for each position. */
   step(): void {
-    if ((++this.steps & PROGRESS_MASK) === 0) this.progress('Working out values', this.steps, null);
+    this.steps++;
+    if ((this.steps & PROGRESS_MASK) === 0) this.progress('Working out values', this.steps, null);
     if (this.steps > MAX_KEPT)
       throw tooLarge(`That value takes more than ${formatCount(MAX_KEPT)} steps to work out.`);
   }
@@ -77,8 +78,8 @@ export class Algebra {
     return value;
   }
 
-  /** One side's options in the canonical form. Of a nimber's, only the first `most`. */
-  optionsOf(value: Value, side: Side, most = Infinity): readonly Value[] {
+  /** One side's options in the canonical form. Of a nimber's, only the first `max`. */
+  optionsOf(value: Value, side: Side, max = Infinity): readonly Value[] {
     if (!value.compact) return value.options[side];
     const { number, ups, star } = value.compact;
     const toward = side === 0 ? -1 : 1;
@@ -89,7 +90,7 @@ export class Algebra {
       return [this.compact(number, ups - toward, star ^ 1)];
     }
     if (star > 0)
-      return Array.from({ length: Math.min(star, most) }, (_, k) => this.compact(number, 0, k));
+      return Array.from({ length: Math.min(star, max) }, (_, k) => this.compact(number, 0, k));
     if (number.exponent === 0 && number.numerator * BigInt(toward) >= 0n) return [];
     return [this.compact(plus(number, dyadic(BigInt(toward), number.exponent)))];
   }
@@ -102,7 +103,8 @@ export class Algebra {
       const ups = b.compact.ups - a.compact.ups;
       return ups > 1 || (ups === 1 && (a.compact.star ^ b.compact.star) !== 1);
     }
-    const [newer, key] = a.id > b.id ? [a, 2 * b.id] : [b, 2 * a.id + 1];
+    const newer = a.id > b.id ? a : b;
+    const key = a.id > b.id ? 2 * b.id : 2 * a.id + 1;
     const { atMost } = this.knownOf(newer);
     let result = atMost.get(key);
     if (result !== undefined) return result;
@@ -122,7 +124,8 @@ export class Algebra {
 
   compare(a: Value, b: Value): Relation {
     if (a === b) return 'equal';
-    return this.atMost(a, b) ? 'less' : this.atMost(b, a) ? 'greater' : 'confused';
+    if (this.atMost(a, b)) return 'less';
+    return this.atMost(b, a) ? 'greater' : 'confused';
   }
 
   outcome(value: Value): OutcomeClass {
@@ -133,8 +136,11 @@ export class Algebra {
   negate(value: Value): Value {
     const { compact, options } = value;
     if (compact) return this.compact(negative(compact.number), -compact.ups || 0, compact.star);
-    const negated = (side: Side): Value[] => options[side].map((option) => this.negate(option));
-    return (this.knownOf(value).negative ??= this.canonical([negated(1), negated(0)]));
+    const negateOptions = (side: Side): Value[] =>
+      options[side].map((option) => this.negate(option));
+    const known = this.knownOf(value);
+    known.negative ??= this.canonical([negateOptions(1), negateOptions(0)]);
+    return known.negative;
   }
 
   sum(values: Iterable<Value>): Value {
@@ -154,7 +160,8 @@ export class Algebra {
       const y = b.compact;
       return this.compact(plus(x.number, y.number), x.ups + y.ups, x.star ^ y.star);
     }
-    const [newer, older] = a.id > b.id ? [a, b] : [b, a];
+    const newer = a.id > b.id ? a : b;
+    const older = a.id > b.id ? b : a;
     const { sums } = this.knownOf(newer);
     const sum = sums.get(older.id) ?? (a.compact ? this.workOutSum(b, a) : this.workOutSum(a, b));
     sums.set(older.id, sum);
@@ -169,7 +176,8 @@ export class Algebra {
     const number = simplestBetween(low, high);
     if (number) return this.compact(number);
     if (compactOf(options)) return this.canonical(options);
-    const draft: Value = { id: ++this.lastId, ...this.withOptions(options) };
+    this.lastId++;
+    const draft: Value = { id: this.lastId, ...this.withOptions(options) };
     const [lefts, rights] = SIDES.map((side) =>
       this.undominated(side, this.unreversed(draft, side)),
     );
@@ -188,20 +196,27 @@ export class Algebra {
 
   private knownOf(value: Value): Known {
     let known = this.known.get(value);
-    if (!known) this.known.set(value, (known = { atMost: new Map(), sums: new Map() }));
+    if (!known) {
+      known = { atMost: new Map(), sums: new Map() };
+      this.known.set(value, known);
+    }
     return known;
   }
 
   private interned(key: string, parts: Omit<Value, 'id'>): Value {
     let value = this.values.get(key);
-    if (!value) this.values.set(key, (value = { id: ++this.lastId, ...parts }));
+    if (!value) {
+      this.lastId++;
+      value = { id: this.lastId, ...parts };
+      this.values.set(key, value);
+    }
     return value;
   }
 
   /** Options for use beside a game that is no number, where nobody need move in a number. */
-  private spelledOut(value: Value, side: Side, most = Infinity): readonly Value[] {
+  private spelledOut(value: Value, side: Side, max = Infinity): readonly Value[] {
     if (isNumber(value)) return [];
-    const options = this.optionsOf(value, side, Math.min(most, MAX_SPELLED_OUT + 1));
+    const options = this.optionsOf(value, side, Math.min(max, MAX_SPELLED_OUT + 1));
     if (!value.compact || options.length <= MAX_SPELLED_OUT) return options;
     throw tooLarge(
       `That needs every option of *${value.compact.star}, and the limit is *${MAX_SPELLED_OUT}.`,
@@ -262,11 +277,11 @@ export class Algebra {
   }
 
   private withOptions(options: Options): Omit<Value, 'id'> {
-    const most = (measure: 'depth' | 'widest'): number =>
+    const max = (measure: 'depth' | 'widest'): number =>
       options.flat().reduce((largest, option) => Math.max(largest, option[measure]), 0);
-    if (most('depth') >= DEEPEST) throw tooDeep();
+    if (max('depth') >= DEEPEST) throw tooDeep();
     const stops = [stopOf(options, 0), stopOf(options, 1)] as const;
-    return { compact: null, options, stops, depth: most('depth') + 1, widest: most('widest') };
+    return { compact: null, options, stops, depth: max('depth') + 1, widest: max('widest') };
   }
 
   /** The options must be those of a canonical form that is no number. */
@@ -314,7 +329,7 @@ function compactOf(options: Options): Compact | null {
 
 const algebras = new WeakMap<Progress, Algebra>();
 
-/** A thread has one progress, and so keeps one algebra from each question to the next. */
+/** A thread always passes the same `progress` function, so it keeps one algebra from question to question. */
 export function algebraFor(progress: Progress): Algebra {
   const kept = algebras.get(progress);
   const algebra = kept && !kept.worn ? kept : new Algebra(progress);

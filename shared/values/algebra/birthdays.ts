@@ -48,12 +48,15 @@ function placesOf(number: Dyadic): string {
 
 export function binaryExpansion(number: Dyadic): string {
   const places = placesOf(number);
-  return `${number.numerator < 0n ? '−' : ''}${floor(magnitude(number)).toString(2)}${places && `.${places}`}`;
+  const sign = number.numerator < 0n ? '−' : '';
+  const whole = floor(magnitude(number)).toString(2);
+  return places ? `${sign}${whole}.${places}` : `${sign}${whole}`;
 }
 
 /** The way down the birthday tree to a number, L for up and R for down. It is its Hackenbush stalk. */
 export function signsOf(number: Dyadic): string {
-  const [own, other] = number.numerator < 0n ? ['R', 'L'] : ['L', 'R'];
+  const own = number.numerator < 0n ? 'R' : 'L';
+  const other = number.numerator < 0n ? 'L' : 'R';
   const whole = own.repeat(Number(floor(magnitude(number))));
   if (number.exponent === 0) return whole;
   return (

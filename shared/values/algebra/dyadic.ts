@@ -13,13 +13,13 @@ export function dyadic(numerator: bigint, exponent = 0): Dyadic {
   return { numerator: numerator >> BigInt(twos), exponent: exponent - twos };
 }
 
-function scaled({ numerator, exponent }: Dyadic, to: number): bigint {
+function scale({ numerator, exponent }: Dyadic, to: number): bigint {
   return to === exponent ? numerator : numerator << BigInt(to - exponent);
 }
 
 export function plus(a: Dyadic, b: Dyadic): Dyadic {
   const exponent = Math.max(a.exponent, b.exponent);
-  return dyadic(scaled(a, exponent) + scaled(b, exponent), exponent);
+  return dyadic(scale(a, exponent) + scale(b, exponent), exponent);
 }
 
 export function negative({ numerator, exponent }: Dyadic): Dyadic {
@@ -29,9 +29,10 @@ export function negative({ numerator, exponent }: Dyadic): Dyadic {
 /** Below 0 if `a` is the less, as a sort expects. */
 export function compareDyadics(a: Dyadic, b: Dyadic): number {
   const exponent = Math.max(a.exponent, b.exponent);
-  const first = scaled(a, exponent);
-  const second = scaled(b, exponent);
-  return first < second ? -1 : first > second ? 1 : 0;
+  const first = scale(a, exponent);
+  const second = scale(b, exponent);
+  if (first < second) return -1;
+  return first > second ? 1 : 0;
 }
 
 export function floor({ numerator, exponent }: Dyadic): bigint {
@@ -57,19 +58,19 @@ export function simplestBetween(low: Bound | null, high: Bound | null): Dyadic |
   const under = (a: Dyadic, b: Dyadic, orEqual: boolean): boolean =>
     compareDyadics(a, b) < Number(orEqual);
   if (low && high && !under(low.at, high.at, low.included && high.included)) return null;
-  const mirrored = (bound: Bound): Bound => ({ ...bound, at: negative(bound.at) });
+  const mirror = (bound: Bound): Bound => ({ ...bound, at: negative(bound.at) });
   if (high && !under(ZERO, high.at, high.included)) {
-    const simplest = simplestBetween(mirrored(high), low && mirrored(low));
+    const simplest = simplestBetween(mirror(high), low && mirror(low));
     return simplest && negative(simplest);
   }
   if (!low || under(low.at, ZERO, low.included)) return ZERO;
   for (let exponent = 0; ; exponent++) {
     const exact = exponent >= low.at.exponent;
     const steps = exact
-      ? scaled(low.at, exponent)
+      ? scale(low.at, exponent)
       : low.at.numerator >> BigInt(low.at.exponent - exponent);
-    const least = dyadic(exact && low.included ? steps : steps + 1n, exponent);
-    if (!high || under(least, high.at, high.included)) return least;
+    const min = dyadic(exact && low.included ? steps : steps + 1n, exponent);
+    if (!high || under(min, high.at, high.included)) return min;
   }
 }
 

@@ -59,7 +59,7 @@ export function birthday(value: Value, known = new Map<Value, bigint>()): bigint
 /** The least whole number that is not among these. */
 export function mex(values: Iterable<number>): number {
   const seen = new Set(values);
-  let least = 0;
-  while (seen.has(least)) least++;
-  return least;
+  let min = 0;
+  while (seen.has(min)) min++;
+  return min;
 }

@@ -22,12 +22,12 @@ export interface Summand {
   pieces?(): Summand[];
   /** Found from the game's theory where it has one, so with no graph. */
   value(): Value;
-  /** One move to each distinct position. With `movesTo`, it may stop once it has more than `most`. */
-  moves(side: Side, most: number): Move<Summand>[];
+  /** One move to each distinct position. With `movesTo`, it may stop once it has more than `max`. */
+  moves(side: Side, max: number): Move<Summand>[];
   /** The same positions with no words, where that is much quicker. */
   next?(side: Side): Summand[];
   /** For an impartial game with very many moves: those that leave this Grundy value, likewise. */
-  movesTo?(grundy: number, most: number): Move<Summand>[];
+  movesTo?(grundy: number, max: number): Move<Summand>[];
   picture(): Picture;
   /** Play from here has at most this many positions, with about this many moves at each. */
   size(): { positions: number; degree: number };

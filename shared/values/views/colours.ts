@@ -13,12 +13,12 @@ export function rampStyle(step: number): NodeStyle {
 }
 
 /** 0 stands apart. The other values share the steps of the ramp, in runs of equal length. */
-export function valueBands(most: number): {
+export function valueBands(max: number): {
   style: (value: number) => NodeStyle;
   key: LegendEntry[];
 } {
-  const run = Math.max(1, Math.ceil(most / RAMP.length));
-  const count = Math.ceil(most / run);
+  const run = Math.max(1, Math.ceil(max / RAMP.length));
+  const count = Math.ceil(max / run);
   const style = (value: number): NodeStyle =>
     value === 0
       ? regionStyle('second', false)
@@ -27,7 +27,7 @@ export function valueBands(most: number): {
         );
   const bands = Array.from({ length: count }, (_, band) => {
     const from = band * run + 1;
-    const to = Math.min(most, (band + 1) * run);
+    const to = Math.min(max, (band + 1) * run);
     return legendEntry(style(from), from === to ? String(from) : `${from}–${to}`);
   });
   return { style, key: [legendEntry(style(0), '0'), ...bands] };
@@ -36,7 +36,8 @@ export function valueBands(most: number): {
 /** Between Left and Right the two colours are theirs, and otherwise they are N's and P's. */
 export function classTone(outcome: OutcomeClass, partizan: boolean): Tone {
   if (!partizan) return outcome === 'P' ? 'second' : 'first';
-  return outcome === 'L' ? 'first' : outcome === 'R' ? 'second' : 'draw';
+  if (outcome === 'L') return 'first';
+  return outcome === 'R' ? 'second' : 'draw';
 }
 
 export const CLASS_KEY = [

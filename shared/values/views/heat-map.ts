@@ -51,7 +51,8 @@ const PARTIZAN_STYLES: Record<OutcomeClass, NodeStyle> = {
 
 function cellText({ table, grid, byValue }: HeatMap, index: number): Cell {
   const { shown, outcome, heap } = grid.values[grid.cells[index]];
-  return byValue ? (table.partizan ? shown : (heap ?? shown)) : outcome;
+  if (!byValue) return outcome;
+  return table.partizan ? shown : (heap ?? shown);
 }
 
 export function heatTable(map: HeatMap): TableData {
@@ -102,7 +103,7 @@ function blocksOf({ size, cells }: SizeGrid): { index: number; rows: number; col
 export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser): Chart {
   const { table, grid, byValue, side } = map;
   const cell = side / grid.size;
-  const bands = valueBands(grid.values.reduce((most, { heap }) => Math.max(most, heap ?? 0), 0));
+  const bands = valueBands(grid.values.reduce((max, { heap }) => Math.max(max, heap ?? 0), 0));
   const styles = grid.values.map(({ heap, outcome }): NodeStyle => {
     if (table.partizan) return PARTIZAN_STYLES[outcome];
     if (outcome === 'P') return regionStyle('second', true);
@@ -192,17 +193,17 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
     swatch: { node: { ...regionStyle('second', true), shape: 'round' as const } },
     text: byValue ? '0' : CLASS_KEY[1].text,
   };
+  const partizanKey = (): Chart['key'] =>
+    (['L', 'R', 'P', 'N'] as const)
+      .filter((each) => grid.values.some(({ outcome }) => outcome === each))
+      .map((each) => ({ swatch: { node: PARTIZAN_STYLES[each] }, text: CLASS_WORDS[each] }));
+  const impartialKey = (): Chart['key'] =>
+    byValue ? [lostKey, ...bands.key.slice(1)] : [CLASS_KEY[0], lostKey];
   return {
     title: `${table.title}: ${byValue ? 'values' : 'outcomes'} up to ${last} by ${last}`,
     width: LEFT + side + EDGE,
     height: EDGE + side + FOOT,
     markup,
-    key: table.partizan
-      ? (['L', 'R', 'P', 'N'] as const)
-          .filter((each) => grid.values.some(({ outcome }) => outcome === each))
-          .map((each) => ({ swatch: { node: PARTIZAN_STYLES[each] }, text: CLASS_WORDS[each] }))
-      : byValue
-        ? [lostKey, ...bands.key.slice(1)]
-        : [CLASS_KEY[0], lostKey],
+    key: table.partizan ? partizanKey() : impartialKey(),
   };
 }

@@ -29,8 +29,12 @@ export function simplicity(
     option ? `${name}’s best option is ${short(option)}` : `${name} has no option`;
   const range =
     limits.length > 0 ? `the oldest number ${limits.join(' and ')}` : 'the oldest number of all';
+  const preface =
+    canonical === null
+      ? ''
+      : `The rule is for options that are all numbers, so take the canonical form, ${canonical}. There, `;
   const blocks: Block[] = [
-    `${canonical === null ? '' : `The rule is for options that are all numbers, so take the canonical form, ${canonical}. There, `}${best('Left', low)}, and ${best('Right', high)}. So the game is ${range}: ${short(number)}, born on day ${abridge(formatCount(numberBirthday(number)))}.`,
+    `${preface}${best('Left', low)}, and ${best('Right', high)}. So the game is ${range}: ${short(number)}, born on day ${abridge(formatCount(numberBirthday(number)))}.`,
     {
       kind: 'birthdays',
       name: 'The birthday tree',

@@ -27,12 +27,9 @@ export function sumVerdict(
   },
   impartial = false,
 ): string {
-  const like =
-    heap === null || (heap === 0 && !impartial)
-      ? ''
-      : heap === 0
-        ? ' It equals an empty Nim heap.'
-        : ` It equals a single Nim heap of ${formatCount(heap)}.`;
+  let like = '';
+  if (heap === 0 && impartial) like = ' It equals an empty Nim heap.';
+  else if (heap) like = ` It equals a single Nim heap of ${formatCount(heap)}.`;
   return `${CLASS_WORDS[outcome]} (${outcome}).${like}`;
 }
 
@@ -63,13 +60,14 @@ function settled(outcomes: OutcomeClass[], total: OutcomeClass, impartial: boole
     return 'Every part is P, and that settles it: the second player answers in whichever part the first has moved in, so the sum is P.';
   if (live.length === 1)
     return `${dropped}Only one part is not P, and that settles it: the sum is ${total}, as that part is.`;
+  const favoured = kinds.has('L') ? 'Left' : 'Right';
   if (kinds.size === 1 && !kinds.has('N'))
-    return `${dropped}${kinds.has('L') ? 'Left' : 'Right'} wins every ${dropped && 'other '}part whoever starts, and that settles it: the sum is ${total}.`;
-  const open = impartial
-    ? `With more than one N, that settles nothing: * + * is P, while * + *2 is N.`
-    : kinds.size === 2 && live.filter((outcome) => outcome === 'N').length === 1
-      ? `That shows only that ${kinds.has('L') ? 'Left' : 'Right'} wins by moving first.`
-      : 'That settles nothing: such parts can add up to a game of any class.';
+    return `${dropped}${favoured} wins every ${dropped && 'other '}part whoever starts, and that settles it: the sum is ${total}.`;
+  let open = 'That settles nothing: such parts can add up to a game of any class.';
+  if (impartial)
+    open = 'With more than one N, that settles nothing: * + * is P, while * + *2 is N.';
+  else if (kinds.size === 2 && live.filter((outcome) => outcome === 'N').length === 1)
+    open = `That shows only that ${favoured} wins by moving first.`;
   return `${dropped}${open} It takes the values to show that this sum is ${total}.`;
 }
 
