@@ -10,8 +10,8 @@ import {
   freeRows,
   lineFinder,
   moverOf,
-  type BoardRules,
   type Marks,
+  type BoardRules,
 } from './board';
 
 const MARKS = ['X', 'O'] as const;
