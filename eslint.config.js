@@ -21,6 +21,26 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
+  {
+    files: ['{shared,electron,renderer}/**/*.{ts,svelte}'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
+          message: 'Declare one thing in a statement.',
+        },
+        {
+          selector: 'AssignmentExpression[left.type="ArrayPattern"][right.type="ArrayExpression"]',
+          message: 'Assign one thing in a statement.',
+        },
+        {
+          selector: 'ObjectExpression > SpreadElement > ObjectExpression',
+          message: 'Write one literal: a spread hides a misspelt field from the checker.',
+        },
+      ],
+    },
+  },
   { files: ['tests/**/*.ts'], extends: [ts.configs.recommended] },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   svelte.configs.recommended,

@@ -2,7 +2,7 @@ import { abridge, capitalise, formatCount } from '../core/text';
 import { birthdayChart, treeAround } from '../figure/birthday-tree';
 import { roundStep, type Chart } from '../figure/chart';
 import type { LegendEntry } from '../figure/legend';
-import { element, formatCoordinate } from '../figure/markup';
+import { element, roundCoordinate } from '../figure/markup';
 import { textWidth } from '../figure/metrics';
 import type { Colour, Palette } from '../figure/palette';
 import { drawPicture } from '../figure/pictures';
@@ -143,7 +143,7 @@ function framesChart({ name, frames, large }: FramesBlock, palette: Palette): Ch
           }),
         ];
       });
-    const transform = `translate(${formatCoordinate(x - (drawing.width * zoom) / 2)} ${formatCoordinate(y)}) scale(${formatCoordinate(zoom)})`;
+    const transform = `translate(${roundCoordinate(x - (drawing.width * zoom) / 2)} ${roundCoordinate(y)}) scale(${roundCoordinate(zoom)})`;
     return (
       element('g', { transform }, glows.join('') + drawing.markup + rings.join('')) +
       words(x, y + tall - 21, abridge(caption, 90 / across), palette.ink, 13)
@@ -199,8 +199,8 @@ function sequenceChart(block: SequenceBlock, palette: Palette): Chart {
   const paths = { strong: '', faint: '' };
   values.forEach((value, index) => {
     const size = first + index * step;
-    const x = formatCoordinate(xAt(size));
-    const y = formatCoordinate(yAt(value));
+    const x = roundCoordinate(xAt(size));
+    const y = roundCoordinate(yAt(value));
     const faint = oddOnes === true && size % 2 === 0;
     paths[faint ? 'faint' : 'strong'] += pitch >= 3 ? `M${x},${base}V${y}` : `M${x},${y}h0`;
     if (labelled)

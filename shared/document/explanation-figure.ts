@@ -2,7 +2,7 @@ import type { Block, Explanation } from './explanation';
 import { blockChart, stepBlock } from './explanation-charts';
 import { composeFigure, rulesOf, type Figure, type Subject } from '../figure/figure';
 import { Flow } from '../figure/flow';
-import { element, formatCoordinate } from '../figure/markup';
+import { element, roundCoordinate } from '../figure/markup';
 import { NODE_FONT, rectBetween } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import { drawTable } from './table-figure';
@@ -55,7 +55,7 @@ export function explanationFigure(
   let content = '';
   let top = 0;
   for (const { svg, height } of pieces) {
-    content += element('g', { transform: `translate(0 ${formatCoordinate(top)})` }, svg);
+    content += element('g', { transform: `translate(0 ${roundCoordinate(top)})` }, svg);
     top += height + GAP;
   }
   return composeFigure({

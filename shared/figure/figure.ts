@@ -2,7 +2,7 @@ import type { Chart } from './chart';
 import { Flow, type Key } from './flow';
 import type { Frame, Heading, Rect } from './geometry';
 import { HEADING_LINE } from './headings';
-import { element, escapeXml, formatCoordinate, svgDocument } from './markup';
+import { element, escapeXml, roundCoordinate, svgDocument } from './markup';
 import { FONT_FAMILY, NODE_FONT, NOTE_FONT, rectBetween } from './metrics';
 import { LIGHT } from './palette';
 import { textSvg } from './svg';
@@ -97,7 +97,7 @@ export function composeFigure(parts: FigureParts): Figure {
     element(
       'g',
       {
-        transform: `translate(${formatCoordinate(margin)} ${formatCoordinate(y)}) scale(${formatCoordinate(scale)})`,
+        transform: `translate(${roundCoordinate(margin)} ${roundCoordinate(y)}) scale(${roundCoordinate(scale)})`,
       },
       svg,
     );
@@ -106,7 +106,7 @@ export function composeFigure(parts: FigureParts): Figure {
   const content = [
     element('rect', { width, height, fill: palette.paper }),
     placeFlow(margin, head),
-    element('svg', { ...frame, viewBox: viewBox.map(formatCoordinate).join(' ') }, parts.content),
+    element('svg', { ...frame, viewBox: viewBox.map(roundCoordinate).join(' ') }, parts.content),
     placeFlow(top + crop.height + 8 * scale, foot),
   ];
   const body = element('g', { 'font-family': FONT_FAMILY }, content.join('\n'));
@@ -128,7 +128,7 @@ export function chartFigure(
 ): Figure {
   const scale = Math.max(1, MIN_WIDTH / chart.width / 1.4);
   return composeFigure({
-    content: element('g', { transform: `scale(${formatCoordinate(scale)})` }, chart.markup),
+    content: element('g', { transform: `scale(${roundCoordinate(scale)})` }, chart.markup),
     title: `${subject.title}. ${chart.title}`,
     notes: [rulesOf(subject)],
     legend: chart.key.length > 0 ? [{ title: 'Key', entries: chart.key }] : [],

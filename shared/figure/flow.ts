@@ -1,5 +1,5 @@
 import type { LegendEntry } from './legend';
-import { element, formatCoordinate } from './markup';
+import { element, roundCoordinate } from './markup';
 import { NODE_FONT, textWidth } from './metrics';
 import type { Palette } from './palette';
 import { SWATCH_HEIGHT, swatchSvg, swatchWidth, textSvg } from './svg';
@@ -67,7 +67,7 @@ export class Flow {
     entries.forEach(({ swatch, text }, index) => {
       this.keepTogether(widths[index]);
       if (swatch) {
-        const transform = `translate(${formatCoordinate(this.x)} ${this.y - SWATCH_HEIGHT / 2})`;
+        const transform = `translate(${roundCoordinate(this.x)} ${this.y - SWATCH_HEIGHT / 2})`;
         this.svg += element('g', { transform }, swatchSvg(swatch, this.palette));
         this.x += swatchWidth(swatch) + 5;
       }

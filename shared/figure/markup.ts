@@ -14,18 +14,18 @@ export function element(name: string, attributes: Attributes, content?: string):
   let open = `<${name}`;
   for (const [key, value] of Object.entries(attributes)) {
     if (value === undefined) continue;
-    const text = typeof value === 'number' ? formatCoordinate(value) : escapeXml(value);
+    const text = typeof value === 'number' ? roundCoordinate(value) : escapeXml(value);
     open += ` ${key}="${text}"`;
   }
   return content === undefined ? `${open}/>` : `${open}>${content}</${name}>`;
 }
 
-export function formatCoordinate(value: number): number {
+export function roundCoordinate(value: number): number {
   return Math.round(value * 1000) / 1000;
 }
 
 export function svgDocument(width: number, height: number, content: string): string {
-  const viewBox = `0 0 ${formatCoordinate(width)} ${formatCoordinate(height)}`;
+  const viewBox = `0 0 ${roundCoordinate(width)} ${roundCoordinate(height)}`;
   return element('svg', { xmlns: 'http://www.w3.org/2000/svg', width, height, viewBox }, content);
 }
 

@@ -1,6 +1,6 @@
 import type { Point } from './geometry';
 import type { Swatch } from './legend';
-import { element, escapeXml, formatCoordinate, svgDocument } from './markup';
+import { element, escapeXml, roundCoordinate, svgDocument } from './markup';
 import { NOTE_FONT } from './metrics';
 import type { Palette } from './palette';
 import { controlPoint, exitPoint } from './routing';
@@ -43,7 +43,7 @@ export function textSvg(x: number, y: number, text: BoxText): string {
 }
 
 function pair({ x, y }: Point): string {
-  return `${formatCoordinate(x)},${formatCoordinate(y)}`;
+  return `${roundCoordinate(x)},${roundCoordinate(y)}`;
 }
 
 function outlineSvg(box: Omit<Box, 'id' | 'layer'>): string {
@@ -79,7 +79,7 @@ function boxSvg(box: Box): string {
     const corner = { x: box.x - (width * scale) / 2, y: box.y - box.height / 2 + IMAGE_TOP };
     svg += element(
       'g',
-      { transform: `translate(${pair(corner)}) scale(${formatCoordinate(scale)})` },
+      { transform: `translate(${pair(corner)}) scale(${roundCoordinate(scale)})` },
       markup,
     );
   }

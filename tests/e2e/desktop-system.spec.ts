@@ -42,7 +42,8 @@ test('Copy Image and Export work when they are chosen from the real menu with th
     `It needs ${TOOLS.join(', ')}.`,
   );
   const env = await startDisplay();
-  const run = (program, ...args) => execFileSync(program, args.map(String), { env, timeout: 5000 });
+  const run = (program, ...args) =>
+    execFileSync(program, args.map(String), { env, timeout: 5000, maxBuffer: 2 ** 26 });
   const visibleWindows = () =>
     String(run('xdotool', 'search', '--onlyvisible', '--name', '.*'))
       .trim()

@@ -1,6 +1,6 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import type { Point } from '../geometry';
-import { formatCoordinate } from '../markup';
+import { roundCoordinate } from '../markup';
 import { bareEdges, incidence, verticesOf, type HackenbushGraph } from './hackenbush-graph';
 
 const PITCH = 1.3;
@@ -59,7 +59,7 @@ function layOut(graph: HackenbushGraph): HackenbushGraph {
       return a.parent === b.parent ? 1 : 1.2;
     });
   for (const { data, x, y } of tidy(hierarchy(ground)))
-    places[data.vertex] = [formatCoordinate(x), data.vertex >= feet ? 0 : y];
+    places[data.vertex] = [roundCoordinate(x), data.vertex >= feet ? 0 : y];
   return { edges, places };
 }
 
@@ -86,7 +86,7 @@ export function placeVertices(given: HackenbushGraph): HackenbushGraph {
     if (from === to) right += PITCH;
     const x = from === to ? right : (places[from + to]?.[0] ?? 0) + spread;
     fresh++;
-    places[fresh] = [formatCoordinate(x), 0];
+    places[fresh] = [roundCoordinate(x), 0];
     return { ...edge, from: from || fresh, to: to || fresh };
   });
   return { edges, places };
@@ -184,6 +184,6 @@ export function projected([a, b, c, d]: Curve, project: (point: Point) => Point)
 export function curvePath(curve: Curve, project: (point: Point) => Point): string {
   const [a, b, c, d] = curve
     .map(project)
-    .map(({ x, y }) => `${formatCoordinate(x)},${formatCoordinate(y)}`);
+    .map(({ x, y }) => `${roundCoordinate(x)},${roundCoordinate(y)}`);
   return `M${a}C${b} ${c} ${d}`;
 }

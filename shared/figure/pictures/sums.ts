@@ -1,6 +1,6 @@
 import { partOfSum, type TextPicture } from './picture';
 import { abridge } from '../../core/text';
-import { element, formatCoordinate } from '../markup';
+import { element, roundCoordinate } from '../markup';
 import { textWidth } from '../metrics';
 import type { Palette } from '../palette';
 import { frameOf, pictureText, type Drawing, type Part, type PictureScale } from './drawing';
@@ -39,7 +39,7 @@ export function drawSum(drawings: Drawing[], scale: PictureScale, palette: Palet
     const y = top + (height - drawing.height * zoom) / 2;
     const tile = { x: left + 1, y: top + 1, width: width - 2, height: height - 2, rx: 4 };
     markup += element('rect', { ...tile, fill: 'none', stroke: palette.drawLine });
-    const transform = `translate(${formatCoordinate(x)} ${formatCoordinate(y)}) scale(${formatCoordinate(zoom)})`;
+    const transform = `translate(${roundCoordinate(x)} ${roundCoordinate(y)}) scale(${roundCoordinate(zoom)})`;
     markup += element('g', { transform }, drawing.markup);
     for (const part of drawing.parts) {
       parts.push({

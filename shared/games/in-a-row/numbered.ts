@@ -1,7 +1,7 @@
 import { ListBuilder, listsFromPairs, type Lists } from '../../core/lists';
 import { SIDES } from '../../core/players';
 import { recode, type Description, type Game } from '../../graph/model/game';
-import { bitCount, columnStates, freeRows, lineFinder, type Marks, type BoardRules } from './board';
+import { bitCount, columnStates, freeRows, lineFinder, type BoardRules, type Marks } from './board';
 
 /** Every way to fill some columns, numbered by rising lead: crosses less noughts. */
 interface Half {

@@ -10,8 +10,8 @@ import {
   freeRows,
   lineFinder,
   moverOf,
-  type Marks,
   type BoardRules,
+  type Marks,
 } from './board';
 
 const MARKS = ['X', 'O'] as const;

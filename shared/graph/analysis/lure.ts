@@ -117,6 +117,7 @@ function chances(chase: Chase, prize: Float64Array, patience: number, moves: num
       }
       now[state] = prize[state] + patience * (share[state] > 0 ? sum * share[state] : best);
     }
+    // eslint-disable-next-line no-restricted-syntax -- a swap
     [now, later] = [later, now];
   }
   return later;

@@ -1,6 +1,6 @@
 import { graphmlDocument, type Key } from '../../document/graphml-writer';
 import type { Rect } from '../../figure/geometry';
-import { formatCoordinate } from '../../figure/markup';
+import { roundCoordinate } from '../../figure/markup';
 import { NODE_FONT, NODE_HEIGHT, textWidth } from '../../figure/metrics';
 import { LIGHT } from '../../figure/palette';
 import { regionStyle } from '../../figure/styles';
@@ -27,8 +27,8 @@ const NODE_KEYS: Key<ExportNode>[] = [
 ];
 
 const LAYOUT_KEYS: Key<ExportNode>[] = [
-  ['x', 'double', (node) => formatCoordinate(node.x)],
-  ['y', 'double', (node) => formatCoordinate(node.y)],
+  ['x', 'double', (node) => roundCoordinate(node.x)],
+  ['y', 'double', (node) => roundCoordinate(node.y)],
   ['r', 'int', (node) => channel(node, 0)],
   ['g', 'int', (node) => channel(node, 1)],
   ['b', 'int', (node) => channel(node, 2)],

@@ -1,7 +1,7 @@
 import type { Outcome, SideNames } from '../../core/players';
 import { formatCount } from '../../core/text';
 import { roundStep, type Chart } from '../../figure/chart';
-import { element, formatCoordinate } from '../../figure/markup';
+import { element, roundCoordinate } from '../../figure/markup';
 import { textWidth } from '../../figure/metrics';
 import type { Palette } from '../../figure/palette';
 import { TRAP_BADGE, type NodeStyle } from '../../figure/styles';
@@ -123,7 +123,7 @@ export function courseChart(
   const band = (y: number, fill: string): string =>
     element('rect', { x: 0, y, width: WIDTH, height: middle - 7, fill, rx: 4 });
   const points = positions
-    .map((solved, step) => `${formatCoordinate(xAt(step))},${formatCoordinate(yAt(solved))}`)
+    .map((solved, step) => `${roundCoordinate(xAt(step))},${roundCoordinate(yAt(solved))}`)
     .join(' ');
 
   let markup = band(0, palette.firstSoft) + band(middle + 7, palette.secondSoft);

@@ -58,6 +58,7 @@ export function maximise(
     }
     leading[column] = divisor;
     divisor = pivot;
+    // eslint-disable-next-line no-restricted-syntax -- a swap
     [outside[column], basis[row]] = [basis[row], outside[column]];
   }
 
