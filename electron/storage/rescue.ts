@@ -2,9 +2,11 @@
 import fs from 'node:fs';
 import { badInput } from '../../shared/core/errors';
 import { LIMITS } from '../../shared/core/limits';
+import { abridge, capitalise, formatList, pluralise } from '../../shared/core/text';
 import { formatStudy, STUDY_EXTENSION } from '../../shared/study/file';
 import type { RescuedStudy } from '../../shared/study/methods';
 import type { StudyData } from '../../shared/study/schema';
+import { readContents } from './contents';
 import { profileFolder, profilePath, writeInProfile } from './folder';
 import { embedGraphs } from './graph-cache';
 
@@ -19,11 +21,29 @@ export function rescue(study: StudyData, id: string): string {
   return writeInProfile(name, fits ? whole : formatStudy(study));
 }
 
+function describe(name: string): string {
+  try {
+    const contents = readContents(profilePath(name));
+    if (!('study' in contents)) return name;
+    const { own, notes, game } = contents.study;
+    const parts = own.map((work) => work.name);
+    if (notes.length > 0) parts.push(pluralise(notes.length, 'note'));
+    return abridge(formatList(parts) || capitalise(game), 200);
+  } catch {
+    // Opening it says what is wrong with it.
+    return name;
+  }
+}
+
 /** Latest first. */
 export function listRescued(): RescuedStudy[] {
   if (!fs.existsSync(profileFolder())) return [];
   const names = fs.readdirSync(profileFolder()).filter((name) => RESCUED_NAME.test(name));
-  const studies = names.map((name) => ({ name, time: fs.statSync(profilePath(name)).mtimeMs }));
+  const studies = names.map((name) => ({
+    name,
+    time: fs.statSync(profilePath(name)).mtimeMs,
+    about: describe(name),
+  }));
   return studies.sort((a, b) => b.time - a.time);
 }
 

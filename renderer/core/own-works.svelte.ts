@@ -5,6 +5,7 @@ type WorkOfKind<Kind extends OwnWork['kind']> = Extract<OwnWork, { kind: Kind }>
 /** A study's own trees, rules and graphs, in the order that they were added. */
 export class OwnWorks {
   all = $state.raw<OwnWork[]>([]);
+  removed = $state.raw<OwnWork[]>([]);
 
   /** No id is given out twice, since histories may remember work that has been removed. */
   private lastId: number;
@@ -38,7 +39,7 @@ export class OwnWorks {
   restoreTree(tree: OwnTree): number {
     const present = this.find('tree', tree.id);
     if (present) this.replace({ ...present, efg: tree.efg });
-    else this.all = [...this.all, { ...tree, name: freeName(tree.name, this.all) }];
+    else this.putBack(tree);
     return tree.id;
   }
 
@@ -49,7 +50,27 @@ export class OwnWorks {
     this.replace({ ...work, name: freeName(name, others) });
   }
 
-  remove(id: number): void {
+  /** Renames work whose title has changed, unless it has a name of its own: a file's, or one that the user gave it. */
+  followTitle(id: number, oldTitle: string, newTitle: string): void {
+    const name = this.all.find((work) => work.id === id)?.name ?? '';
+    const suffix = name.startsWith(oldTitle) ? name.slice(oldTitle.length) : null;
+    if (newTitle !== oldTitle && suffix !== null && /^(, edited)?( \d+)?$/.test(suffix))
+      this.rename(id, newTitle);
+  }
+
+  /** Takes work out of the study. It can be put back for as long as the study is open. */
+  remove(work: OwnWork): void {
+    this.discard(work.id);
+    this.removed = [...this.removed, work];
+  }
+
+  putBack(work: OwnWork): void {
+    this.removed = this.removed.filter(({ id }) => id !== work.id);
+    this.all = [...this.all, { ...work, name: freeName(work.name, this.all) }];
+  }
+
+  /** Takes out something that is no loss. */
+  discard(id: number): void {
     this.all = this.all.filter((work) => work.id !== id);
   }
 }

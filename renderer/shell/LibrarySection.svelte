@@ -2,14 +2,14 @@
   import type { Snippet } from 'svelte';
 
   /** `children` are the items, each a card that begins with the button that opens it. */
-  const { title, remark, children }: { title: string; remark: Snippet; children: Snippet } =
+  const { title, remark, children }: { title: string; remark?: Snippet; children: Snippet } =
     $props();
 </script>
 
 <section>
   <div class="row">
     <h3 class="grow">{title}</h3>
-    <span class="muted small" role="status">{@render remark()}</span>
+    <span class="muted small" role="status">{@render remark?.()}</span>
   </div>
   <ul aria-label={title}>{@render children()}</ul>
 </section>

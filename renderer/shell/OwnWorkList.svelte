@@ -5,8 +5,8 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import Waypoints from '@lucide/svelte/icons/waypoints';
   import { tick } from 'svelte';
-  import { quote } from '../../shared/core/errors';
   import type { OwnWork } from '../../shared/study/own-work';
+  import { isRepeatedClick } from '../ui/clicks';
   import { getEnvironment } from '../ui/context.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import type { Application } from './application.svelte';
@@ -24,22 +24,12 @@
 
   const { study } = $derived(application.file);
   let renaming = $state<number | null>(null);
-  let removed = $state.raw<{ name: string; putBack: () => void }[]>([]);
+  const { removed } = $derived(study.own);
 
   function open(work: OwnWork): void {
     application.learning.open(null);
     notices.guard(study.openWork(work));
     onclose();
-  }
-
-  function remove(work: OwnWork): void {
-    const putBack = study.removeWork(work);
-    if (putBack) removed = [...removed, { name: work.name, putBack }];
-  }
-
-  function undoRemoval(): void {
-    removed.at(-1)?.putBack();
-    removed = removed.slice(0, -1);
   }
 
   function rename(work: OwnWork, name: string): void {
@@ -62,12 +52,6 @@
 
 {#if study.own.all.length > 0 || removed.length > 0}
   <LibrarySection title="Your own, in this study">
-    {#snippet remark()}
-      {#if removed.length > 0}
-        Removed {quote(removed[removed.length - 1].name)}.
-        <button class="link" onclick={undoRemoval}>Put it back</button>
-      {/if}
-    {/snippet}
     {#each study.own.all as work (work.id)}
       {const { label, Icon } = $derived(KINDS[work.kind])}
       {const isOpen = $derived(study.isOpen(work))}
@@ -87,7 +71,7 @@
             <Icon size={18} />
             <span class="grow">
               <strong>{work.name}</strong>
-              <span class="muted small">{label}{isOpen ? ', open' : ''}</span>
+              <span class="muted small">{label}{isOpen ? ', in use' : ''}</span>
             </span>
           </button>
           <IconButton
@@ -100,9 +84,23 @@
             label="Remove {work.name}{isOpen ? ' (open another first)' : ''}"
             once
             disabled={isOpen}
-            onclick={() => remove(work)}
+            onclick={() => study.removeWork(work)}
           />
         {/if}
+      </li>
+    {/each}
+    {#each removed as work (work.id)}
+      <li class="card row">
+        <span class="grow muted">
+          <strong><s>{work.name}</s></strong><span class="small">Removed</span>
+        </span>
+        <button
+          class="link"
+          aria-label="Put {work.name} back"
+          onclick={(event) => isRepeatedClick(event) || study.own.putBack(work)}
+        >
+          Put it back
+        </button>
       </li>
     {/each}
   </LibrarySection>

@@ -45,12 +45,12 @@
         <button class="link" onclick={() => (doomed = null)}>Keep it</button>
       {/if}
     {/snippet}
-    {#each studies as { name, time } (name)}
+    {#each studies as { name, time, about } (name)}
       <li class="card row">
         <button class="row grow" title={name} onclick={() => open(name)}>
           <LifeBuoy size={18} />
           <span class="grow">
-            <strong>{TIME.format(time)}</strong><span class="muted small">{name}</span>
+            <strong>{about}</strong><span class="muted small">{TIME.format(time)}</span>
           </span>
         </button>
         <IconButton icon={Trash} label="Delete {name}" onclick={() => (doomed = name)} />

@@ -82,12 +82,13 @@ export class StudyFile {
       notices.show({
         kind: 'error',
         text: error.message,
-        action: { label: 'Save a copy without', run },
+        action: { label: 'Save a copy with no graph', run },
       });
       return false;
     }
     if (!result) return false;
-    if (study === this.study) this.markSaved(data, result.name, result.handle);
+    if (study === this.study && !withoutLostGraphs)
+      this.markSaved(data, result.name, result.handle);
     notices.saved(deliver(result.saved, result.name));
     return true;
   }

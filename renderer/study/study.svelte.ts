@@ -121,7 +121,10 @@ export class Study {
       this.showRules();
     } else {
       this.workspace = 'games';
-      await this.games.open(gameOfWork(work));
+      const game = gameOfWork(work);
+      const solved = this.games.explorer !== null && this.isOpen(work) && !this.games.editor.shown;
+      if (!solved)
+        await this.games.open({ ...game, rules: { ...game.rules, misere: work.misere ?? false } });
     }
   }
 
@@ -135,11 +138,8 @@ export class Study {
     );
   }
 
-  /** Gives the way to put it back. */
-  removeWork(work: OwnWork): (() => void) | null {
-    if (this.isOpen(work)) return null;
-    this.own.remove(work.id);
-    return () => void this.own.add(work);
+  removeWork(work: OwnWork): void {
+    if (!this.isOpen(work)) this.own.remove(work);
   }
 
   /** Brings the left panel's rules into sight. */

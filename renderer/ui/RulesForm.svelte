@@ -55,6 +55,7 @@
           <input
             class="field"
             type="number"
+            style:min-width="calc({String(rules[name]).length}ch + 32px)"
             aria-invalid={accepted && String(accepted[name]) !== String(rules[name])}
             min={field.least}
             max={field.most}

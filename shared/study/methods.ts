@@ -53,6 +53,8 @@ export interface RescuedStudy {
   name: string;
   /** In milliseconds since 1970. */
   time: number;
+  /** What is in it, by which to tell it from another. */
+  about: string;
 }
 
 /** Where a file went: a path, an address to download it from, or nowhere if the user declined. */

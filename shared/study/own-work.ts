@@ -8,6 +8,9 @@ export const MAX_NAME_LENGTH = 1000;
 
 const named = z.object({ id: z.int().min(1), name: z.string().max(MAX_NAME_LENGTH) });
 
+/** Whether the game was last solved in misère play. */
+const misere = z.boolean().optional();
+
 const ownTreeSchema = named.extend({
   kind: z.literal('tree'),
   efg: z.string().max(LIMITS.treeBytes),
@@ -15,6 +18,7 @@ const ownTreeSchema = named.extend({
 
 const ownRulesSchema = named.extend({
   kind: z.literal('rules'),
+  misere,
   /** As the editor holds it, whether or not it runs. */
   source: longTextSchema,
   /** The last text that ran, which is what the notes on this game are filed under. */
@@ -24,6 +28,7 @@ const ownRulesSchema = named.extend({
 /** A graph's file can be large, so the page knows it only by its file's name and its SHA-256 digest. */
 const ownGraphSchema = named.extend({
   kind: z.literal('graph'),
+  misere,
   file: longTextSchema,
   digest: longTextSchema,
 });

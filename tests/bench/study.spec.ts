@@ -41,6 +41,7 @@ for (const preset of ['Expanded', 'Expanded, strict']) {
       await report(`${name} (${preset})`, name.startsWith('Longest') ? 1000 : 200, async () => {
         await app.tab('Network');
         await app.tab('Moves');
+        await app.preset('Base');
         await timed(app, () => app.items('Presets').getByText(preset, { exact: true }).click());
         return action(app);
       });

@@ -45,7 +45,7 @@ test('the tree editor takes what is typed, says what it refuses, and displaces n
   await expect(app.field('Title')).toHaveValue('Two');
   await keyboard.press('ControlOrMeta+K');
   await app.button('Remove one.efg').click();
-  await app.button('Put it back').click();
+  await app.button('Put one.efg back').click();
   await app.button('Rename My tree').click();
   await app.type('New name', 'Signals');
   await expect(app.field('Your own, in this study').locator('strong')).toHaveText([
@@ -123,7 +123,7 @@ test('looking about during a game leaves the game as it was', async ({ app }) =>
   );
   await app.button('Back').click();
   await app.button('Back').click();
-  await app.button('Back to the game').click();
+  await app.button('Back to your game').click();
   await expect(app.line).toHaveText(played);
 });
 

@@ -12,7 +12,7 @@ import { takeAway, useWindow } from '../support/window';
 
 const window = useWindow();
 const named = (line) => line.map((position) => position.named);
-const subject = () => ({ game: window.study.games.game, position: window.explorer.walk.chosen });
+const subject = () => window.study.games.noteSubject;
 
 async function find(text) {
   await findPosition(window.explorer, text);
@@ -60,6 +60,17 @@ describe('a game being played', () => {
     ]);
   });
 
+  test('stays when the open game is chosen again, and can be gone back to from another', async () => {
+    const record = await playOneMove();
+    const { games } = window.study;
+    await games.open({ game: 'chopsticks', preset: 'expanded', rules: {} });
+    expect(window.explorer.match.record).toBe(record);
+    await games.open({ game: 'nim', rules: {} });
+    window.app.environment.notices.current.action.run();
+    await window.settle();
+    expect(named(window.explorer.match.record.positions)).toEqual(named(record.positions));
+  });
+
   test('is saved apart from the line being browsed', async () => {
     const record = await playOneMove();
     await find('A(4,1) B(3,2)');
@@ -96,6 +107,23 @@ describe('notes', () => {
     ).toBe(name);
   });
 
+  test('stay with their own rules when two sets pass through the same text', async () => {
+    const { editor, notebook } = window.study.games;
+    for (const start of [5, 6]) {
+      editor.begin(takeAway(start));
+      await window.settle();
+      notebook.edit(subject(), { text: String(start) });
+    }
+    for (const start of [5, 6]) {
+      editor.type(takeAway(start));
+      await window.settle();
+    }
+    expect(notebook.notes.map(({ text, rules }) => [text, rules.source])).toEqual([
+      ['5', takeAway(5)],
+      ['6', takeAway(6)],
+    ]);
+  });
+
   test('follow their rules through an edit, and no others', async () => {
     const { editor, notebook } = window.study.games;
     editor.begin(takeAway(5));
@@ -121,6 +149,24 @@ test('the Trap view shows the chosen trap with its mover, but stays on a picked 
   expect([explorer.inspection.trapDepth, explorer.shownTrap.position]).toEqual([25, '(1,1) (3,2)']);
   await find('(1,1) (1,1)');
   expect(explorer.shownTrap.position).toBe('(1,1) (1,1)');
+});
+
+test('own rules keep their ending, and are solved before they are saved', async () => {
+  const { games, own } = window.study;
+  games.editor.begin(takeAway(5));
+  await window.settle();
+  await games.open({ ...games.game, rules: { ...games.game.rules, misere: true } });
+  games.editor.begin(takeAway(6));
+  await window.settle();
+  await window.study.openWork(own.all[0]);
+  await window.settle();
+  games.editor.type(takeAway(7));
+  await window.machine.saveAs(window.app, 'typed.plyscope');
+  await window.settle();
+  expect([games.game.rules, window.app.file.changed]).toEqual([
+    { source: takeAway(7), misere: true },
+    false,
+  ]);
 });
 
 test('the Strategy view’s root is saved', async () => {

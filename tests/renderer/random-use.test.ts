@@ -90,11 +90,7 @@ const ACTIONS = {
   root: ({ games: { explorer } }, n) =>
     oneOf([explorer.tree, explorer.strategy], n).rootAt(explorer.walk.chosen),
   setView: (study, n) => study.showView(oneOf(viewNames(GRAPH_VIEWS), n)),
-  note: ({ games }, n) =>
-    games.notebook.edit(
-      { game: games.game, position: games.explorer.walk.chosen },
-      { text: oneOf(TYPED, n) },
-    ),
+  note: ({ games }, n) => games.notebook.edit(games.noteSubject, { text: oneOf(TYPED, n) }),
   visitNote: ({ games }, n) =>
     games.notebook.notes.length && games.visit(oneOf(games.notebook.notes, n)),
   beginRules: ({ games }, n) => games.editor.begin(takeAway(3 + (n % 3))),

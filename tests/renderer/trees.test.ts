@@ -123,3 +123,37 @@ test('edits after Practice are kept, and Undo still reaches those before it', as
   await trees.undo();
   expect(trees.ownTree.efg).toContain('{ "a" "b" }');
 });
+
+test('each tree has its own Undo, and its name stays once the user has given one', async () => {
+  const { own } = window.study;
+  own.rename(1, 'Homework');
+  enter(field('nameTree'), 'First');
+  await trees.beginOwn();
+  await window.settle();
+  enter(field('nameTree'), 'Second');
+  await trees.openOwn(1);
+  for (let press = 0; press < 4; press++) await trees.undo();
+  await trees.openOwn(2);
+  expect([trees.overview.title, own.all.map(({ name }) => name)]).toEqual([
+    'Second',
+    ['Homework', 'Second'],
+  ]);
+  await trees.openOwn(1);
+  expect(trees.overview.title).toBe('My tree');
+  await trees.redo();
+  expect(trees.overview.title).toBe('First');
+});
+
+test('a refused field follows its node when moves are added before it', async () => {
+  for (const [node, act] of [
+    [2, () => enter(field('payoffs'), 'lots')],
+    [1, () => trees.change({ kind: 'addMove' })],
+    [4, () => {}],
+  ]) {
+    trees.state.chosen = node;
+    await window.settle();
+    await act();
+    await window.settle();
+  }
+  expect([trees.editor.textOf(field('payoffs')), trees.editor.refused.length]).toEqual(['lots', 1]);
+});

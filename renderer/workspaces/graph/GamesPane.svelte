@@ -39,8 +39,7 @@
   function bookmark(): void {
     if (study.temporary)
       notices.tell('Bookmarks belong to your own study, so there are none in Learn.');
-    else if (explorer)
-      games.notebook.toggleBookmark({ game: explorer.game, position: explorer.walk.chosen });
+    else if (games.noteSubject) games.notebook.toggleBookmark(games.noteSubject);
   }
 
   offerCommands({

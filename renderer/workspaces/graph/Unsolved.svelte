@@ -14,8 +14,13 @@
   {#if games.refusal}<p class="error" role="alert">{games.refusal.message}</p>{/if}
   <p class="muted">Your notes, sums and trees are all still in the study.</p>
   <div class="row wrap">
-    <button class="button primary" onclick={() => games.solveAgain()}>Solve it</button>
-    <button class="button" onclick={() => commands.run('open')}>Open a file…</button>
+    {#if games.game.game === 'graph' && games.refusal}<button
+        class="button primary"
+        onclick={() => commands.run('open')}
+      >
+        Open its file…
+      </button>
+    {:else}<button class="button primary" onclick={() => games.solveAgain()}>Solve it</button>{/if}
     <button class="button" onclick={() => commands.run('library')}>Choose a game…</button>
   </div>
 </section>

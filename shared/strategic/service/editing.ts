@@ -65,14 +65,18 @@ export function nodeReport(
 /** The changed tree as a file's text. The change is made on a copy, so the open one stays as it is. */
 export function editTree(
   open: OpenTree,
-  { node, edit }: TreeParams<'treeEdit'>,
+  { node, edit, track = [] }: TreeParams<'treeEdit'>,
 ): TreeResults['treeEdit'] {
   const copy = readEfg([...writeEfg(open.tree)].join(''), 'The tree', open.progress);
+  const trackedNodes = track.map((id) => copy.nodes.at(id));
   const result = applyEdit(copy, nodeOf(open, node).id, edit);
   const efg = [...writeEfg(result.tree)].join('');
   if (efg.length > LIMITS.treeBytes)
     throw tooLarge(
       `A tree that is edited is limited to ${formatBytes(LIMITS.treeBytes)} as a file.`,
     );
-  return { efg, node: result.node };
+  const tracked = trackedNodes.map((each) =>
+    each && result.tree.nodes[each.id] === each ? each.id : null,
+  );
+  return { efg, node: result.node, tracked };
 }

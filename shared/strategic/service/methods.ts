@@ -23,7 +23,8 @@ const limit = z.int().min(1).optional();
 export const TREE_QUERIES = {
   treeSlice: z.object({ folds, overlay: overlaySchema, answers: z.boolean(), chosen: node }),
   treeNode: z.object({ node, limit }),
-  treeEdit: z.object({ node, edit: treeEdit }),
+  /** `track` lists other nodes whose new numbers are wanted. */
+  treeEdit: z.object({ node, edit: treeEdit, track: z.array(node).max(10_000).optional() }),
   treeSolution: z.object({}),
   treeValue: z.object({}),
   treeChances: z.object({ picks, answers: z.boolean() }),
@@ -42,7 +43,8 @@ export type TreeParams<M extends keyof typeof TREE_QUERIES> = z.infer<(typeof TR
 export interface TreeResults {
   treeSlice: TreeSlice;
   treeNode: NodeReport;
-  treeEdit: { efg: string; node: number };
+  /** A tracked node that has been removed is null. */
+  treeEdit: { efg: string; node: number; tracked: (number | null)[] };
   treeSolution: SolutionReport;
   treeValue: TreeValue;
   treeChances: ChanceReport;

@@ -91,6 +91,11 @@
     };
     if (!chosen.withWalk)
       return { ...marks, walked: [], chosen: undefined, picked: false, noted: [] };
+    if (under) {
+      // The moves that led to it are no part of what lies under it.
+      const onward = drawn.locator.trace(walk.line.slice(walk.cursor));
+      return { ...marks, walked: onward, cursor: 0, chosen: onward[0] };
+    }
     const walked = ofView ? explorer.walked : drawn.locator.trace(walk.line);
     return { ...marks, walked, chosen: walked[walk.cursor] };
   }

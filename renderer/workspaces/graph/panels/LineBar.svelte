@@ -1,7 +1,10 @@
 <script lang="ts">
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
-  import { formatCount } from '../../../../shared/core/text';
+  import { LIMITS } from '../../../../shared/core/limits';
+  import { formatCount, pluralise } from '../../../../shared/core/text';
   import { toneOf } from '../../../../shared/graph/views/view';
+  import { getStudy } from '../../../study/context';
+  import { getEnvironment } from '../../../ui/context.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import type { Explorer } from '../state/explorer.svelte';
@@ -10,6 +13,9 @@
   const REACH = 150;
 
   const { explorer }: { explorer: Explorer } = $props();
+
+  const { settings } = getEnvironment();
+  const { games } = getStudy();
 
   let list: HTMLElement;
   const walk = $derived(explorer.walk);
@@ -20,10 +26,17 @@
   const listed = $derived(walk.line.slice(first, walk.cursor + REACH + 1));
 
   $effect(() => {
-    list.children
-      .item(Math.min(walk.cursor, last) - first)
-      ?.scrollIntoView({ inline: 'center', block: 'nearest' });
+    const step = Math.min(walk.cursor, last);
+    const chosen = list.querySelector(`[data-step="${step}"]`);
+    chosen?.scrollIntoView({ inline: 'center', block: 'nearest' });
   });
+
+  async function showEarlier(): Promise<void> {
+    const [{ position, side }] = walk.line;
+    const found = await explorer.ask('find', { text: position, side, limit: LIMITS.linePage });
+    if (found && 'line' in found)
+      walk.go({ line: found.line, cursor: found.line.length - 1, before: found.before });
+  }
 </script>
 
 <nav class="row" aria-label="The line walked">
@@ -45,12 +58,24 @@
     }}
   />
   <ol class="grow" bind:this={list} onwheel={({ deltaY }) => (list.scrollLeft += deltaY)}>
+    {#if before > 0 && first === 0}
+      <li>
+        <button
+          class="small link"
+          title="A long line comes a page at a time. Show the page that leads here."
+          onclick={showEarlier}
+        >
+          {pluralise(before, 'earlier move')}
+        </button>
+      </li>
+    {/if}
     {#each listed as position, index (first + index)}
       {const step = $derived(first + index)}
       {const tone = $derived(explorer.concealed ? 'draw' : toneOf(position, explorer.colouring))}
       <li>
         <button
           class="small"
+          data-step={step}
           aria-current={step === walk.cursor}
           title={position.named}
           style:background="var(--{tone}Soft)"
@@ -62,8 +87,11 @@
         </button>
       </li>
     {/each}
+    {#if after > 0 && first + listed.length > last}
+      <li class="small muted">{pluralise(after, 'more move')}, on later pages</li>
+    {/if}
   </ol>
-  {#if explorer.match.active && !explorer.match.shown}
+  {#if explorer.match.active && !explorer.match.shown && !(settings.positionPanel && games.sideTab === 'play')}
     <button class="link return" onclick={() => explorer.match.show()}>Back to your game</button>
   {/if}
   <span class="count muted small">

@@ -16,9 +16,7 @@
 
   /** While a note is being typed it stays with its position, even if the computer moves meanwhile. */
   let held = $state.raw<NoteSubject | null>(null);
-  const subject = $derived(
-    held ?? (explorer && { game: explorer.game, position: explorer.walk.chosen }),
-  );
+  const subject = $derived(held ?? games.noteSubject);
   const note = $derived(subject && notebook.at(subject));
   const forOtherMover = $derived(
     subject && notebook.forEitherMover(subject).find((each) => each !== note),

@@ -45,6 +45,11 @@
       return play.atEnd ? `${player}’s turn.` : `${player}’s turn, earlier in the game.`;
     return terms.opponent === 'person' ? `${player} to move.` : `Your move, as ${player}.`;
   });
+
+  function restart(): void {
+    games.offerGameBack(explorer);
+    match.start(match.record?.positions[0] ?? overview.start);
+  }
 </script>
 
 {#snippet hints()}
@@ -60,12 +65,7 @@
       <IconButton icon={Redo} label="Redo" disabled={!play.canRedo} onclick={() => match.redo()} />
       {@render hints()}
       <span class="grow"></span>
-      <button
-        class="button"
-        onclick={() => match.start(match.record?.positions[0] ?? overview.start)}
-      >
-        Restart
-      </button>
+      <button class="button" onclick={restart}> Restart </button>
       <button class="button" onclick={() => match.stop()}>Stop</button>
     </div>
     {#if !match.shown}
@@ -75,7 +75,7 @@
           <strong>{play.position?.named}</strong>.
         </p>
         <div class="row wrap">
-          <button class="button primary" onclick={() => match.show()}>Back to the game</button>
+          <button class="button primary" onclick={() => match.show()}>Back to your game</button>
           {#if match.passedThrough}<button
               class="button"
               title="Take back the later moves"

@@ -12,6 +12,8 @@ export function sameRules(a: StoredGame, b: StoredGame): boolean {
 export interface NoteSubject {
   game: StoredGame;
   position: SolvedPosition;
+  /** The id of the user's rules, if the game is theirs. */
+  own?: number;
 }
 
 /** Bookmarks and notes. Each belongs to a position, with its mover, under the rules that it was made with. */
@@ -48,6 +50,7 @@ export class Notebook {
     const note: Note = {
       bookmarked: false,
       text: '',
+      own: subject.own,
       ...old,
       ...subject.game,
       position,
@@ -65,13 +68,16 @@ export class Notebook {
     this.edit(subject, { bookmarked: !this.at(subject)?.bookmarked });
   }
 
-  /** Rules that are edited take their notes with them. If other rules have the old text too, both have the notes. */
-  carryOver(oldSource: string, newSource: string, shared: boolean): void {
-    if (!this.notes.some((note) => sourceOf(note) === oldSource)) return;
-    this.notes = this.notes.flatMap((note) => {
-      if (sourceOf(note) !== oldSource) return note;
-      const moved = { ...note, rules: { ...note.rules, source: newSource } };
-      return shared ? [note, moved] : moved;
-    });
+  /**
+   * Rules that are edited take their notes with them. If the old text is `shared` with other rules,
+   * they take only those that were written on them.
+   */
+  carryOver(own: number, oldSource: string, newSource: string, shared: boolean): void {
+    const goes = (note: Note): boolean =>
+      sourceOf(note) === oldSource && (note.own === own || !shared);
+    if (!this.notes.some(goes)) return;
+    this.notes = this.notes.map((note) =>
+      goes(note) ? { ...note, own, rules: { ...note.rules, source: newSource } } : note,
+    );
   }
 }

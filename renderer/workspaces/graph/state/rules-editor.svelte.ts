@@ -14,6 +14,7 @@ import type { Notebook } from './notebook.svelte';
 
 /** Typed rules are solved once the typing pauses for this long. */
 const PAUSE_MS = 350;
+const MAX_WAIT_MS = 2000;
 
 /** What the editor needs of the workspace around it. */
 export interface EditorContext {
@@ -35,6 +36,7 @@ export class OwnRulesEditor {
   private failure = $state.raw<{ text: string; message: string; line?: number } | null>(null);
   /** By the id of the rules: the text editor's own undo history, kept while it is out of sight. */
   readonly undoHistories: Partial<Record<number, unknown>> = {};
+  private solving = Promise.resolve();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -78,9 +80,21 @@ export class OwnRulesEditor {
   /** Gives up a solve that is waiting for the typing to pause. */
   stop(): void {
     clearTimeout(this.timer);
+    this.timer = undefined;
   }
 
-  async solve(): Promise<void> {
+  /** Waits a little for the text to be solved. It is saved either way, and rules may run for ever. */
+  async settled(): Promise<void> {
+    if (this.timer !== undefined) void this.solve();
+    await Promise.race([this.solving, new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS))]);
+  }
+
+  solve(): Promise<void> {
+    this.solving = this.run();
+    return this.solving;
+  }
+
+  private async run(): Promise<void> {
     const { work, context } = this;
     if (!work || !this.shown) return;
     context.abandon();
@@ -91,7 +105,7 @@ export class OwnRulesEditor {
     const { id, source } = work;
     // An edit leaves it the same game, so the ending and the user's place stay.
     const edited = work.ran !== null && work.ran === sourceOf(context.game);
-    const misere = edited && context.game.rules.misere === true;
+    const misere = edited ? context.game.rules.misere === true : (work.misere ?? false);
     try {
       const explorer = await context.load(
         { game: 'script', rules: { source, misere } },
@@ -141,7 +155,7 @@ export class OwnRulesEditor {
     if (left?.id !== id) this.failure = null;
     this.state.rules = id;
     this.state.shown = true;
-    if (left && left.id !== id && this.isBareTemplate(left)) this.context.own.remove(left.id);
+    if (left && left.id !== id && this.isBareTemplate(left)) this.context.own.discard(left.id);
   }
 
   /** A template that was only looked at is no work of the user's, and would clutter the list. */
@@ -159,7 +173,7 @@ export class OwnRulesEditor {
     own.replace({ ...work, ran: source });
     if (work.ran === null) return;
     const shared = own.ofKind('rules').some(({ ran }) => ran === work.ran);
-    notebook.carryOver(work.ran, source, shared);
-    if (titleInRules(source) !== titleInRules(work.ran)) own.rename(id, titleInRules(source));
+    notebook.carryOver(id, work.ran, source, shared);
+    own.followTitle(id, titleInRules(work.ran), titleInRules(source));
   }
 }

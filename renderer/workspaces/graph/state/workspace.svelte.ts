@@ -10,15 +10,22 @@ import type {
   SavedPlace,
   Setup,
 } from '../../../../shared/study/graph-state';
-import { newWorkOfGame, workOfGame } from '../../../../shared/study/own-work';
+import {
+  newWorkOfGame,
+  sourceOf,
+  workOfGame,
+  type OwnGraph,
+  type OwnRules,
+} from '../../../../shared/study/own-work';
 import type { SideTab } from '../../../../shared/study/views';
 import { CallError, hasCode, isRefusal, messageOf } from '../../../core/connection.svelte';
 import type { Environment } from '../../../core/environment';
+import type { Notice } from '../../../core/notices.svelte';
 import type { OwnWorks } from '../../../core/own-works.svelte';
 import { Session } from '../../../core/session.svelte';
 import { Explorer, type ExplorerContext, type SolvedGame } from './explorer.svelte';
 import { findPosition } from './navigation';
-import { Notebook, sameRules } from './notebook.svelte';
+import { Notebook, sameRules, type NoteSubject } from './notebook.svelte';
 import { restorePlace, startingPlace, type RestoredPlace } from './place';
 import { OwnRulesEditor, type EditorContext } from './rules-editor.svelte';
 import { beginsWith } from './walk.svelte';
@@ -33,6 +40,8 @@ interface LoadOptions {
   askFirst?: boolean;
   /** Whether the line and the game in progress stay, if the new game allows them. */
   keepPlace?: boolean;
+  /** A place to go back to, in a game that was left. */
+  place?: SavedPlace;
   fromEditor?: boolean;
   /** Whether it is the study's own game, and a saved line that it does not allow is an error. */
   restoring?: boolean;
@@ -57,6 +66,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
   private readonly state: Omit<GraphState, keyof StoredGame | keyof SavedPlace | 'notes'>;
   /** Where the user was, for as long as there is no explorer to say. */
   private readonly unsolvedPlace: SavedPlace;
+  private offerBack: Notice | null = null;
   private opening: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -100,6 +110,18 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     };
   });
 
+  /** The chosen position, as the subject of a note. */
+  readonly noteSubject: NoteSubject | null = $derived.by(() => {
+    const { explorer, editor, game } = this;
+    if (!explorer) return null;
+    const work = editor.work?.ran === sourceOf(game) ? editor.work : workOfGame(game, this.own.all);
+    return {
+      game,
+      position: explorer.walk.chosen,
+      own: game.game === 'script' ? work?.id : undefined,
+    };
+  });
+
   get setup(): Setup {
     return this.state.view;
   }
@@ -132,7 +154,16 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
 
   /** Opens a game that the user has chosen. A refusal is shown beside the game that stays. */
   open(choice: GameChoice, askFirst = true): Promise<Explorer | null> {
-    return this.attempt(choice, { askFirst });
+    const chosen = {
+      game: choice.game,
+      rules: this.environment.catalogue.fullRules(choice),
+      from: choice.from,
+    };
+    const alreadyOpen = this.explorer !== null && canonical(chosen) === canonical(this.game);
+    // The editor may be showing rules that failed, in front of the game that is open.
+    if (!alreadyOpen || this.editor.shown) return this.attempt(choice, { askFirst });
+    this.abandon();
+    return Promise.resolve(this.explorer);
   }
 
   /** Opens a game from the library: a built-in one at its first preset, or the editor. */
@@ -193,10 +224,11 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
 
   /** Waits for the game that the user last chose, so that it is the one that is saved. */
   async settled(): Promise<void> {
-    await this.opening;
+    await Promise.all([this.opening, this.editor.settled()]);
   }
 
   close(): void {
+    this.environment.notices.withdraw(this.offerBack);
     this.abandon();
     this.explorer?.close();
   }
@@ -249,6 +281,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     start: SolvedPosition,
     options: LoadOptions,
   ): Promise<RestoredPlace> {
+    if (options.place) return restorePlace(session, start, options.place);
     if (options.restoring) return restorePlace(session, start, this.place);
     const sameStart = !this.explorer || beginsWith([start], [this.explorer.overview.start]);
     if (!options.keepPlace || !sameStart) return startingPlace(start);
@@ -264,6 +297,26 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     }
   }
 
+  /** Call it just before a game in progress is ended by anything but Stop. */
+  offerGameBack({ match, matchOver, game, savedPlace }: Explorer): void {
+    if ((match.record?.positions.length ?? 0) < 2 || matchOver) return;
+    const run = (): void => {
+      this.sideTab = 'play';
+      void this.attempt(game, { place: savedPlace });
+    };
+    this.offerBack = {
+      kind: 'news',
+      text: 'You have left a game in progress.',
+      action: { label: 'Go back to it', run },
+    };
+    this.environment.notices.show(this.offerBack);
+  }
+
+  private rememberEnding(work: OwnRules | OwnGraph | undefined): void {
+    const misere = this.game.rules.misere === true;
+    if (work && misere !== (work.misere ?? false)) this.own.replace({ ...work, misere });
+  }
+
   private show(solved: SolvedGame, place: RestoredPlace, options: LoadOptions): Explorer {
     if (solved.overview.game !== this.game.game) {
       // What was to be compared or charted belongs to the game that is being left.
@@ -275,17 +328,21 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     if (!options.restoring && !options.keepPlace) this.setup.nearby = null;
 
     const explorer = new Explorer(this, solved, place);
+    this.environment.notices.clear('lasting');
+    if (this.explorer && !place.match) this.offerGameBack(this.explorer);
     this.explorer?.close();
     this.explorer = explorer;
     this.game = explorer.game;
     this.wanted = null;
-    this.environment.notices.clear('lasting');
 
     const graphFile =
       this.game.game === 'graph' &&
       !workOfGame(this.game, this.own.all) &&
       newWorkOfGame(this.game);
     if (graphFile) this.own.add(graphFile);
+    this.rememberEnding(
+      options.fromEditor ? this.editor.work : workOfGame(this.game, this.own.all),
+    );
     if (options.restoring && this.editor.shown) this.editor.catchUp();
     else if (!options.fromEditor) this.editor.follow(this.game);
     return explorer;

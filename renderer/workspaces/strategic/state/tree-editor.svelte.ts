@@ -1,4 +1,5 @@
 import type { TreeEdit } from '../../../../shared/strategic/model/edits';
+import { CHANCE } from '../../../../shared/strategic/model/tree';
 import type { NodeReport } from '../../../../shared/strategic/results';
 import type { Draft, StrategicState } from '../../../../shared/study/strategic-state';
 import { messageOf } from '../../../core/connection.svelte';
@@ -26,6 +27,13 @@ function isSameField(a: Omit<Draft, 'text'>, b: Omit<Draft, 'text'>): boolean {
 /** Probabilities are right only all together, so a node's are taken or refused as one. */
 function goTogether(a: Draft, b: Draft): boolean {
   return isSameField(a, b) || (a.node === b.node && a.field === 'chances' && b.field === 'chances');
+}
+
+function hasField({ set, players }: NodeReport, { field, place }: Field): boolean {
+  if (field === 'payoffs' || field === 'namePlayer') return place < players.length;
+  if (field === 'nameMove') return place < (set?.moves.length ?? 0);
+  if (field === 'chances') return set?.player === CHANCE && place < set.moves.length;
+  return field !== 'nameSet' || set !== null;
 }
 
 /** What the tree holds for a field. */
@@ -158,8 +166,10 @@ export class TreeEditor {
       this.refused.filter(({ draft }) => !inGroup(draft));
     try {
       const node = await context.reportOf(group[0].node);
-      const changes = group.some((draft) => draft.text !== valueOfField(node, draft));
-      if (changes) await context.applyEdit(node.id, editOf(node, group));
+      // A change elsewhere in its information set may have taken a field away.
+      const present = group.filter((draft) => hasField(node, draft));
+      const changes = present.some((draft) => draft.text !== valueOfField(node, draft));
+      if (changes) await context.applyEdit(node.id, editOf(node, present));
       const awaited = this.taken.filter(
         ({ revision }) => revision > (context.shownNode?.revision ?? 0),
       );
@@ -174,14 +184,21 @@ export class TreeEditor {
     }
   }
 
-  /** After a change of shape at one node, only its own refused drafts can still be placed. */
-  renumber(edit: TreeEdit, from: number, to: number): void {
+  /** Follows the refused drafts through a change of shape at one node. Those whose fields have gone are dropped. */
+  renumber(edit: TreeEdit, at: number, newNumber: (node: number) => number | null): void {
     const { state } = this.context;
-    const fieldsStay =
-      edit.kind === 'addMove' || edit.kind === 'addPlayer' || edit.kind === 'split';
-    const drafts = fieldsStay ? state.drafts.filter(({ node }) => node === from) : [];
-    state.drafts = drafts.map((draft) => ({ ...draft, node: to }));
+    const movesChanged =
+      edit.kind === 'removeMove' || edit.kind === 'player' || edit.kind === 'join';
+    state.drafts = state.drafts.flatMap((draft) => {
+      const node = newNumber(draft.node);
+      const ofChangedMoves =
+        movesChanged &&
+        draft.node === at &&
+        (draft.field === 'chances' || draft.field === 'nameMove');
+      const ofChangedPlayers = edit.kind === 'removePlayer' && draft.field === 'payoffs';
+      return node === null || ofChangedMoves || ofChangedPlayers ? [] : { ...draft, node };
+    });
     this.errors = [];
-    if (drafts.length > 0) void this.commit();
+    if (state.drafts.length > 0) void this.commit();
   }
 }

@@ -56,7 +56,9 @@ export class StrategicWorkspace implements TreeEditorContext {
   refusal = $state<string | null>(null);
   /** How far the count of strategies has been replayed. */
   step = $state<number | null>(null);
-  private readonly history: History<Version>;
+  /** The open tree's changes. Each of the user's trees has a history of its own, by its id. */
+  private history: History<Version>;
+  private readonly histories: Partial<Record<number, History<Version>>> = {};
   /** The revision at which nodes were last numbered anew, and how many more such changes are waiting. */
   private shapeRevision = $state(0);
   private pendingReshapes = $state(0);
@@ -83,7 +85,7 @@ export class StrategicWorkspace implements TreeEditorContext {
         }),
       (error) => this.report(error),
     );
-    this.history = new History(this.version, { limit: MAX_HISTORY });
+    this.history = $state.raw(new History(this.version, { limit: MAX_HISTORY }));
     this.stopEffects = $effect.root(() => {
       this.chosenReport = this.watch('treeNode', () => ({
         node: this.state.chosen,
@@ -278,7 +280,14 @@ export class StrategicWorkspace implements TreeEditorContext {
   /** Must be called in turn. Throws if the edit is refused. A built-in tree becomes one of the user's own. */
   async applyEdit(node: number, edit: TreeEdit): Promise<void> {
     const name = this.ownTree?.name ?? `${this.overview?.title ?? 'Tree'}, edited`;
-    const edited = await this.session.call('treeEdit', { revision: this.revision, node, edit });
+    const oldTitle = this.overview?.title ?? '';
+    const track = this.state.drafts.map((draft) => draft.node);
+    const edited = await this.session.call('treeEdit', {
+      revision: this.revision,
+      node,
+      edit,
+      track,
+    });
     await this.read({ name, efg: edited.efg });
 
     this.history.amend(this.version);
@@ -287,11 +296,12 @@ export class StrategicWorkspace implements TreeEditorContext {
       : this.addTree(name, edited.efg);
     this.own.replace(tree);
     this.state.source = { own: tree.id };
-    if (edit.kind === 'nameTree') this.own.rename(tree.id, edit.name);
+    this.histories[tree.id] = this.history;
+    if (edit.kind === 'nameTree') this.own.followTitle(tree.id, oldTitle, edit.name);
     if (!SHAPE_KEEPING_EDITS.includes(edit.kind)) {
       // The user may have chosen another node meanwhile.
       this.renumber(this.state.chosen === node ? edited.node : this.state.chosen);
-      this.editor.renumber(edit, node, edited.node);
+      this.editor.renumber(edit, node, (old) => edited.tracked[track.indexOf(old)] ?? null);
     }
     this.history.push(this.version);
   }
@@ -323,10 +333,18 @@ export class StrategicWorkspace implements TreeEditorContext {
   /** Reads another tree and shows it from its root. `keep` gives it as the study will hold it. */
   private async turnTo(source: TreeSource, keep: () => Version['tree']): Promise<boolean> {
     if (!(await this.tryToRead(source))) return false;
-    this.history.amend(this.version);
-    this.show({ tree: keep(), chosen: 0 });
-    this.history.push(this.version);
+    const tree = keep();
+    this.show({ tree, chosen: 0 });
+    this.history = this.historyOf(tree) ?? new History(this.version, { limit: MAX_HISTORY });
     return true;
+  }
+
+  /** The history that a tree of the user's was left with, unless that has since moved on to another tree. */
+  private historyOf(tree: Version['tree']): History<Version> | undefined {
+    if ('game' in tree) return undefined;
+    const history = this.histories[tree.id];
+    const present = history?.present.tree;
+    return present && 'id' in present && present.id === tree.id ? history : undefined;
   }
 
   private async travel(direction: 'undo' | 'redo'): Promise<void> {

@@ -45,14 +45,26 @@
     const held = formatList(fields.map((each) => valueOfField(report, each) || 'nothing'));
     return `${[...messages].join(' ')} Meanwhile the tree has ${abridge(held)}.`;
   }
+
+  const refusals = $derived.by(() => {
+    if (!node) return [];
+    const moves = node.set?.moves.length ?? 0;
+    const { length: players } = node.players;
+    const messages = [
+      editor.refusal?.node === node.id ? editor.refusal.message : undefined,
+      refusalOf(node, 'nameMove', moves),
+      refusalOf(node, 'chances', moves),
+      refusalOf(node, 'nameSet'),
+      refusalOf(node, 'payoffs', players),
+      refusalOf(node, 'nameNode'),
+      refusalOf(node, 'nameTree'),
+      refusalOf(node, 'namePlayer', players),
+    ];
+    return messages.filter((message) => message !== undefined);
+  });
 </script>
 
 <svelte:window onkeydown={(event) => study.temporary || undoByKey(event, trees)} />
-
-{#snippet refusal(report: NodeReport, field: Field['field'], count?: number)}
-  {const text = $derived(refusalOf(report, field, count))}
-  {#if text}<p class="error small" role="alert">{text}</p>{/if}
-{/snippet}
 
 {#if study.temporary}
   <p class="muted">
@@ -73,9 +85,6 @@
     <IconButton icon={Undo} label="Undo" disabled={!trees.canUndo} onclick={() => trees.undo()} />
     <IconButton icon={Redo} label="Redo" disabled={!trees.canRedo} onclick={() => trees.redo()} />
   </div>
-  {#if editor.refusal?.node === node.id}<p class="error" role="alert">
-      {editor.refusal.message}
-    </p>{/if}
 
   {#key node.id}
     {#if set}
@@ -122,8 +131,6 @@
           </li>
         {/each}
       </ol>
-      {@render refusal(node, 'nameMove', set.moves.length)}
-      {@render refusal(node, 'chances', set.moves.length)}
       {#if set.moves.length > shown}<button class="link" onclick={() => (shown += 10 * PAGE)}>
           Show more moves
         </button>{/if}
@@ -136,7 +143,6 @@
         <label class="row">
           <span>Its name</span><EditField label="Name of the set" field="nameSet" />
         </label>
-        {@render refusal(node, 'nameSet')}
         <div class="row">
           <select
             class="field grow"
@@ -175,17 +181,14 @@
           </label>
         {/each}
       </div>
-      {@render refusal(node, 'payoffs', players.length)}
     {/if}
     <label class="row">
       <span>Node’s name</span><EditField label="Name of the node" field="nameNode" />
     </label>
-    {@render refusal(node, 'nameNode')}
   {/key}
 
   <h3 class="whole">The whole tree</h3>
   <label class="row"><span>Title</span><EditField label="Title" field="nameTree" /></label>
-  {@render refusal(node, 'nameTree')}
   {#each players.keys() as place (place)}
     <div class="row">
       <span>Player {place + 1}</span>
@@ -199,15 +202,27 @@
       />
     </div>
   {/each}
-  {@render refusal(node, 'namePlayer', players.length)}
   {#if players.length < MAX_PLAYERS}
     <button class="link" aria-disabled={busy} onclick={() => trees.change({ kind: 'addPlayer' })}>
       Add a player
     </button>
   {/if}
+  <!-- An error appears as a field is left. Here it moves no control from under the click that left it. -->
+  {#if refusals.length > 0}<div class="refusals stack">
+      {#each refusals as message, index (index)}<p class="error small" role="alert">
+          {message}
+        </p>{/each}
+    </div>{/if}
 {/if}
 
 <style>
+  .refusals {
+    position: sticky;
+    bottom: 0;
+    gap: 4px;
+    pointer-events: none;
+  }
+
   .row > span:first-child {
     flex: none;
     width: 84px;

@@ -87,7 +87,9 @@
 <h3>Add a part</h3>
 <ul aria-label="Parts to add">
   {#each ownGames as { title, game } (title)}
-    {@render part(title, `${sums.nameFor(game)}()`, () => study.addToSum('own()', game))}
+    {@render part(title, sums.hasName(game) ? `${sums.nameFor(game)}()` : 'Your own game', () =>
+      study.addToSum('own()', game),
+    )}
   {/each}
   {#each parts as { title, text } (text)}
     {@render part(title, text, () => study.addToSum(text))}
@@ -95,6 +97,10 @@
 </ul>
 
 <style>
+  .link > :global(svg) {
+    flex: none;
+  }
+
   .names {
     padding: 0 8px 6px;
     overflow-wrap: anywhere;

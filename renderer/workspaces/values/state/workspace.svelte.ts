@@ -56,7 +56,11 @@ export class ValuesWorkspace {
 
   /** The user's own games that these expressions name, which go with every question about them. */
   gamesIn(...expressions: string[]): Record<string, StoredGame> {
-    const names: string[] = expressions.join(' ').toLowerCase().match(/own\d*/g) ?? [];
+    const names: string[] =
+      expressions
+        .join(' ')
+        .toLowerCase()
+        .match(/own\d*/g) ?? [];
     const used = Object.entries(this.state.games).filter(([name]) => names.includes(name));
     return $state.snapshot(Object.fromEntries(used));
   }
@@ -84,6 +88,10 @@ export class ValuesWorkspace {
     let name = 'own';
     for (let number = 2; name in games; number++) name = `own${number}`;
     return name;
+  }
+
+  hasName(game: StoredGame): boolean {
+    return this.nameFor(game) in this.state.games;
   }
 
   /** Adds a position of the user's own game, given as `own(…)`. Earlier parts keep their own games. */

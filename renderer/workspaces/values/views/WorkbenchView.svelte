@@ -8,6 +8,7 @@
   import { PARTIZAN_SIDES } from '../../../../shared/core/players';
   import { abridge } from '../../../../shared/core/text';
   import type { Figure } from '../../../../shared/figure/figure';
+  import { workOfGame } from '../../../../shared/study/own-work';
   import { writeSum } from '../../../../shared/values/model/sum-text';
   import type { PartReport, SumMove, SumReport } from '../../../../shared/values/results';
   import { addedUp, sumVerdict } from '../../../../shared/values/views/sum-words';
@@ -62,6 +63,13 @@
     if (lastMove?.leaves !== sums.expression || sums.state.cursor === 0) return null;
     return `${names[lastMove.side]} played in part ${lastMove.move.part + 1}: ${lastMove.move.label}.`;
   });
+
+  /** A part from one of the user's games goes by the name that the game has in the study. */
+  function titleOf({ text, title }: PartReport): string {
+    const game = Object.values(sums.gamesIn(text)).at(0);
+    const work = text.startsWith('own') && game ? workOfGame(game, study.own.all) : undefined;
+    return work?.name ?? title;
+  }
 
   function onmove(move: SumMove): void {
     if (current) notices.guard(sums.move(move));
@@ -118,7 +126,7 @@
         <ol class="parts" aria-label="Parts">
           {#each shown.parts as part, index (index)}
             <PartCard
-              {part}
+              part={{ ...part, title: titleOf(part) }}
               {index}
               partizan={shown.partizan}
               moves={side?.moves.filter((move) => move.part === index) ?? []}
