@@ -271,9 +271,7 @@ export class StrategicWorkspace implements TreeEditorContext {
     return result;
   }
 
-  async reportOf(node: number): Promise<NodeReport> {
-    // Solving the tree as it stands may take long, and it is about to change.
-    await this.session.interrupt();
+  reportOf(node: number): Promise<NodeReport> {
     return this.session.call('treeNode', { revision: this.revision, node });
   }
 
