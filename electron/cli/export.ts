@@ -1,6 +1,7 @@
 import { badInput } from '../../shared/core/errors';
 import { formatBytes, formatList } from '../../shared/core/text';
 import { formatNames } from '../../shared/document/format';
+import { withMarkIfAsked } from '../../shared/document/table-writers';
 import { graphService } from '../../shared/graph/service';
 import { EXPORT_FORMATS } from '../../shared/protocol';
 import { strategicService } from '../../shared/strategic/service';
@@ -9,7 +10,13 @@ import { tell } from './progress';
 import { withGame, type GameFlags } from './rules';
 import { isTree, withTree } from './trees';
 
-type ExportFlags = GameFlags & { format: string; table?: string; answers: boolean; output: string };
+type ExportFlags = GameFlags & {
+  format: string;
+  table?: string;
+  answers: boolean;
+  output: string;
+  bom?: boolean;
+};
 
 function checkTable({ format, table }: ExportFlags): void {
   const tabular = formatNames(EXPORT_FORMATS.filter(({ tables }) => tables.length > 0));
@@ -25,10 +32,14 @@ function isWrittenAsTree(game: string, { format, answers }: ExportFlags): boolea
 
 export function exportGame(game: string, flags: ExportFlags): Promise<void> {
   checkTable(flags);
+  if (flags.bom && flags.format !== 'csv') throw badInput('--bom goes with --format csv.');
   const { format, table, answers, output } = flags;
   if (isWrittenAsTree(game, flags)) {
     return withTree(game, flags, (open) => {
-      writeAtomically(output, strategicService.write(open, { format, table, answers }));
+      writeAtomically(
+        output,
+        withMarkIfAsked(flags, strategicService.write(open, { format, table, answers })),
+      );
       return '';
     });
   }
@@ -36,7 +47,7 @@ export function exportGame(game: string, flags: ExportFlags): Promise<void> {
     const request = { format, table };
     const bytes = process.stderr.isTTY ? graphService.queries.exportSize(open, { request }) : null;
     if (bytes !== null) tell(`The file will have about ${formatBytes(bytes)}.`);
-    writeAtomically(output, graphService.write(open, request));
+    writeAtomically(output, withMarkIfAsked(flags, graphService.write(open, request)));
     return '';
   });
 }

@@ -2,11 +2,14 @@ import fs from 'node:fs';
 import { badInput, PlyscopeError } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import type { GameChoice } from '../../shared/core/schemas';
+import { abridge } from '../../shared/core/text';
+import type { Warning } from '../../shared/core/warning';
 import { findTree, GAMES } from '../../shared/games';
 import type { Loaded } from '../../shared/values/service/open';
 import { readContents } from '../storage/contents';
 import { embeddedGraph } from '../storage/graph-cache';
 import { load } from '../worker/load';
+import { warn } from './progress';
 
 /** A game's name outranks a file that happens to have it. */
 export function isFile(game: string): boolean {
@@ -15,8 +18,7 @@ export function isFile(game: string): boolean {
   return !named && (/[./\\]/.test(game) || fs.existsSync(game));
 }
 
-/** What the GAME argument stands for: a game by its name, one in a file, or a Gambit tree. */
-export async function gameOrTree(
+async function readArgument(
   typed: GameChoice,
   progress: Progress,
 ): Promise<Loaded | { efg: string; name: string }> {
@@ -49,6 +51,27 @@ export async function gameOrTree(
       ? new PlyscopeError(error.code, `${name}: ${error.message}`)
       : error;
   });
+}
+
+/** A terminal has no button for a remedy, so the flag is named in its place. */
+function withFlag({ message, remedy }: Warning): Warning {
+  if (!remedy || !('from' in remedy)) return { message };
+  return {
+    message: `${message} To start there, use --from ${JSON.stringify(abridge(remedy.from))}.`,
+  };
+}
+
+/**
+ * What the GAME argument stands for: a game by its name, one in a file, or a Gambit tree. A graph's
+ * warnings are printed at once, as they may explain a refusal that follows.
+ */
+export async function gameOrTree(
+  typed: GameChoice,
+  progress: Progress,
+): Promise<Loaded | { efg: string; name: string }> {
+  const found = await readArgument(typed, progress);
+  if ('game' in found && found.graph) warn(found.graph.warnings.map(withFlag));
+  return found;
 }
 
 export async function gameOf(typed: GameChoice, progress: Progress): Promise<Loaded> {

@@ -129,6 +129,7 @@ takingGame(program.command('export').description('write the whole graph to a fil
     ),
   )
   .option('--no-answers', 'write the game as a tree, without its solution')
+  .option('--bom', 'begin a CSV file with a byte-order mark, for Excel')
   .requiredOption('--output <file>', 'where to write it')
   .action(exportGame);
 

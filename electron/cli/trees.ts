@@ -10,7 +10,7 @@ import type { OpenTree } from '../../shared/strategic/service/open';
 import { isTreeFile } from '../storage/contents';
 import { availableBytes } from '../worker/memory';
 import { gameOrTree, isFile } from './files';
-import { printWatched } from './progress';
+import { printWatched, warn } from './progress';
 import { alignColumns } from './reports';
 import { givenRules, type GameFlags } from './rules';
 
@@ -51,7 +51,10 @@ export function withTree(
 ): Promise<void> {
   return printWatched(async (progress) => {
     const source = await sourceOf(game, flags, progress);
-    return report(strategicService.open(source, availableBytes(), progress));
+    const open = strategicService.open(source, availableBytes(), progress);
+    // A graph's warnings were printed when its file was read.
+    if ('efg' in source) warn(open.overview.warnings);
+    return report(open);
   });
 }
 

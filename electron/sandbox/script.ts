@@ -63,6 +63,7 @@ class Run {
       json: true,
       labels,
       pictures: pictures.length > 0 ? pictures : null,
+      warnings: [],
     };
   }
 

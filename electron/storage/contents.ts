@@ -6,6 +6,7 @@ import { formatCount } from '../../shared/core/text';
 import { parseStudy } from '../../shared/study/file';
 import type { StudyData } from '../../shared/study/schema';
 import { fileError } from './files';
+import { describeForeign } from './foreign';
 import { decodeText } from './text';
 
 /** A study is read here. The other kinds are left for whoever solves them. */
@@ -34,6 +35,8 @@ function kindByName(name: string): Kind | undefined {
 function kindOf(bytes: Uint8Array, name: string): Kind {
   const opening = decodeText(bytes.subarray(0, OPENING_BYTES));
   if (/^\s*EFG\s+\d/i.test(opening)) return 'efg';
+  const foreign = describeForeign(opening, name);
+  if (foreign !== null) throw badInput(foreign);
   const named = kindByName(name);
   if (named) return named;
   if (/\bexport\s+(const|let|var|function|default|\{)/.test(opening)) return 'rules';

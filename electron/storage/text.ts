@@ -1,19 +1,17 @@
-/** A text file as editors save it: UTF-8 or UTF-16, with or without a mark, or else Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return Array.from(
-      bytes,
-      (byte) => WINDOWS_1252.charAt(byte - 0x80) || String.fromCharCode(byte),
-    ).join('');
-  }
+import { isUtf8 } from 'node:buffer';
+import iconv from 'iconv-lite';
+
+/**
+ * Detectors that go by the frequency of letters misread short files, so the choice is among three.
+ * UTF-16 begins with its mark, which holds 0xff, or with a Latin letter, which holds 0.
+ */
+function encodingOf(bytes: Uint8Array): 'utf-16' | 'utf-8' | 'windows-1252' {
+  if (bytes.subarray(0, 2).some((byte) => byte === 0xff || byte === 0)) return 'utf-16';
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 
-/** Bytes 0x80 to 0x9f. Some releases of Node decode this encoding as if it were Latin-1. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+/** A text file as editors save it. The library finds the byte order, and drops any mark. */
+export function decodeText(bytes: Uint8Array): string {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  return iconv.decode(buffer, encodingOf(bytes));
+}

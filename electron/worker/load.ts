@@ -1,8 +1,9 @@
-import { badInput } from '../../shared/core/errors';
+import { badInput, isBadInput } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import type { GameChoice } from '../../shared/core/schemas';
 import { findGame } from '../../shared/games';
 import { graphGame } from '../../shared/games/own/game';
+import { leftOutWarning } from '../../shared/games/own/left-out';
 import { readGraphml } from '../../shared/graph/formats/graphml-reader';
 import { readMoveList } from '../../shared/graph/formats/move-list';
 import { isOwn, type MoveGraph } from '../../shared/graph/model/move-graph';
@@ -15,7 +16,15 @@ function readGraph(bytes: Uint8Array | null, name: string, progress: Progress): 
   if (!bytes) throw badInput(`The graph ${name} is no longer at hand. Open its file again.`);
   const text = decodeText(bytes);
   const xml = /\.(graphml|xml)$/i.test(name) || /^\s*<(\?xml|!|graphml)/.test(text);
-  return xml ? readGraphml(text, name, progress) : readMoveList(text, name, progress);
+  if (xml) return readGraphml(text, name, progress);
+  try {
+    return readMoveList(text, name, progress);
+  } catch (error) {
+    if (!isBadInput(error) || /\.(csv|tsv|tab|txt)$/i.test(name)) throw error;
+    throw badInput(
+      `${name} is not a study, a Gambit tree, rules in JavaScript or GraphML, and it could not be read as a list of moves. ${error.message}`,
+    );
+  }
 }
 
 /** Runs a user's rules or reads their graph. `bytes` is a graph's file, if it is not in the cache. */
@@ -32,5 +41,8 @@ export async function load<Choice extends GameChoice>(
       ? await runRules(String(source), from, progress)
       : readGraph(bytes ?? cachedGraph(String(digest)), String(name), progress);
   if (from !== undefined) graph.start = graphGame(graph, false).parse(from).position;
+  // Whoever chooses a start means to leave out what it does not reach.
+  const leftOut = choice.game === 'graph' && from === undefined ? leftOutWarning(graph) : null;
+  if (leftOut) graph.warnings.push(leftOut);
   return { ...choice, graph };
 }

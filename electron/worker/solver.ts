@@ -1,6 +1,7 @@
 import { PlyscopeError } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import type { GameChoice } from '../../shared/core/schemas';
+import { withMarkIfAsked } from '../../shared/document/table-writers';
 import type { Overview } from '../../shared/graph/results';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
@@ -60,7 +61,7 @@ export class Solver {
       case 'ask':
         return this.ask(task.request, task.availableBytes);
       case 'export':
-        writeAtomically(task.file, this.write(task.request));
+        writeAtomically(task.file, withMarkIfAsked(task.request, this.write(task.request)));
         return null;
     }
   }

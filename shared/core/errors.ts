@@ -1,7 +1,14 @@
 import { abridge } from './text';
 
 export type ErrorCode =
-  'bad-input' | 'too-large' | 'cancelled' | 'closed' | 'worker-died' | 'file' | 'lost-graph' | 'internal';
+  | 'bad-input'
+  | 'too-large'
+  | 'cancelled'
+  | 'closed'
+  | 'worker-died'
+  | 'file'
+  | 'lost-graph'
+  | 'internal';
 
 /** A failure whose message is written for the user. */
 export class PlyscopeError extends Error {
@@ -19,6 +26,10 @@ export class PlyscopeError extends Error {
 
 export function badInput(message: string): PlyscopeError {
   return new PlyscopeError('bad-input', message);
+}
+
+export function isBadInput(error: unknown): error is PlyscopeError {
+  return error instanceof PlyscopeError && error.code === 'bad-input';
 }
 
 export function tooLarge(message: string): PlyscopeError {

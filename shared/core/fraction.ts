@@ -10,18 +10,42 @@ export const ONE = new Fraction(1);
 /** Reducing a fraction takes time that grows with the square of its length. */
 export const MAX_DIGITS = 1200;
 const TOO_LONG = 10n ** BigInt(MAX_DIGITS);
+const TOO_MANY_DIGITS = `has more than ${formatCount(MAX_DIGITS)} digits`;
 
 const NUMBER = /^([+-]?)(?:(\d+)\/(\d+)|(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d{1,4}))?)$/i;
+const MIXED_NUMBER = /^([+-]?)(\d+) (\d+\/\d+)$/;
 
-/** Reads `3`, `-1/18`, `.80` or `1e-3`, or says what is wrong with the text. */
+/** Reads `3`, `-1/18`, `1 1/2`, `.80` or `1e-3`, or says what is wrong with the text. */
 export function readExact(typed: string): Fraction | string {
-  const text = typed.replace('−', '-').replace(/\s/g, '');
+  // A space means nothing after the sign or beside the stroke.
+  const text = typed
+    .replace('−', '-')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^([+-]) /, '$1')
+    .replace(/ ?\/ ?/, '/');
+  const mixed = MIXED_NUMBER.exec(text);
+  if (mixed) return readMixed(mixed);
+  if (/\d \d/.test(text))
+    return 'has a space between its digits. Write one number, such as 23, 2/3 or 1 1/2';
+  return readUnspaced(text);
+}
+
+function readMixed([text, sign, wholeText, partText]: string[]): Fraction | string {
+  if (text.length > MAX_DIGITS) return TOO_MANY_DIGITS;
+  const part = readUnspaced(partText);
+  if (typeof part === 'string') return part;
+  if (part.gte(ONE)) return 'is not a mixed number such as 1 1/2, as its fraction is 1 or more';
+  const size = part.add(new Fraction(BigInt(wholeText)));
+  return sign === '-' ? size.neg() : size;
+}
+
+function readUnspaced(text: string): Fraction | string {
   const match: (string | undefined)[] | null = NUMBER.exec(text);
   if (!match) return 'is not a number such as 3, -1/18 or 0.25';
   const [, sign, above, below = '1', whole = '', places = '', exponent = '0'] = match;
   const power = Number(exponent) - places.length;
-  if (text.length + Math.abs(power) > MAX_DIGITS)
-    return `has more than ${formatCount(MAX_DIGITS)} digits`;
+  if (text.length + Math.abs(power) > MAX_DIGITS) return TOO_MANY_DIGITS;
   if (BigInt(below) === 0n) return 'divides by 0';
   const numerator = BigInt(above ?? whole + places) * 10n ** BigInt(Math.max(0, power));
   return new Fraction(

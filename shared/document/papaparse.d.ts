@@ -11,7 +11,7 @@ declare module 'papaparse' {
     delimiter: string;
     newline: string;
     fastMode: boolean;
-    step(row: Step): void;
+    step(row: Step, parser: { abort(): void }): void;
   }
 
   const Papa: { parse(text: string, config: Config): void };

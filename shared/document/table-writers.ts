@@ -1,25 +1,25 @@
+import { addGuard } from './csv-guard';
 import type { Cell, TableData } from './table';
 import { SUPERSCRIPTS } from '../core/text';
 
-/**
- * What a spreadsheet would not keep as text: a formula; a number in accountants' brackets, such
- * as (4,1); or digits with separators, which may be a date, a time or a grouped number.
- */
-const MISREAD = /^\s*(?:[=+\-@\t\r]|\(\s*[\d.,\s]+\)\s*$|\d[\d.,:/\-\s]*$)/;
-
-function csvCell(cell: Cell): string {
-  if (typeof cell === 'number') return String(cell);
-  const text = MISREAD.test(cell) && !/^[1-9]\d{0,14}$|^0$/.test(cell) ? `'${cell}` : cell;
+function csvCell(cell: Cell | boolean): string {
+  if (typeof cell !== 'string') return String(cell);
+  const text = addGuard(cell);
   return /[",;\n\r\t]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** A cell without the apostrophe that keeps it text in a spreadsheet. */
-export function removeGuard(cell: string): string {
-  return cell.startsWith("'") && MISREAD.test(cell.slice(1)) ? cell.slice(1) : cell;
+/** A string stays text in a spreadsheet, so a number or a truth value must be given as one. */
+export function csvRow(cells: readonly (Cell | boolean)[]): string {
+  return `${cells.map(csvCell).join(',')}\n`;
 }
 
-export function csvRow(cells: readonly Cell[]): string {
-  return `${cells.map(csvCell).join(',')}\n`;
+/** Excel takes a CSV file for UTF-8 only if it begins with a byte-order mark. */
+export function* withMarkIfAsked(
+  { format, bom }: { format: string; bom?: boolean },
+  pieces: Iterable<string>,
+): Iterable<string> {
+  if (bom && format === 'csv') yield '\ufeff';
+  yield* pieces;
 }
 
 function allRows({ columns, rows }: TableData): Cell[][] {

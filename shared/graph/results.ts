@@ -1,5 +1,6 @@
 import type { Rules } from '../core/options';
 import type { Outcome, Side, SideNames } from '../core/players';
+import type { Warning } from '../core/warning';
 import type { Picture } from '../figure/pictures/picture';
 import type { PlanResult } from './analysis/plan';
 import type { Quality } from './analysis/ranking';
@@ -38,6 +39,8 @@ export interface Overview {
   wins: number;
   losses: number;
   draws: number;
+  /** What its file may not have meant. */
+  warnings: Warning[];
 }
 
 export interface MoveReport extends JudgedMove {

@@ -40,6 +40,8 @@ const exportRequest = graphExportSchema.extend({
   table: z.enum(tableNames(EXPORT_FORMATS)).optional(),
   /** For a tree with chance: whether its solution goes with it. */
   answers: z.boolean().optional(),
+  /** For CSV: whether it begins with a byte-order mark. */
+  bom: z.boolean().optional(),
 });
 export type ExportRequest = z.infer<typeof exportRequest>;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Rules } from '../core/options';
+import type { Warning } from '../core/warning';
 import type { TableData } from '../document/table';
 import { TREE_PARTS } from './model/source';
 
@@ -32,6 +33,8 @@ export interface TreeOverview {
   informationSets: number[];
   strategies: string[];
   reducedStrategies: string[] | null;
+  /** What its file may not have meant. */
+  warnings: Warning[];
 }
 
 export interface NodeReport {

@@ -36,6 +36,34 @@ test('rules, a graph and a study are each a GAME', () => {
   expect(json('solve', FIXTURE).game).toBe('chopsticks');
 });
 
+test('each command that reads a file warns once, on standard error', () => {
+  const file = written('late.csv', 'from,to\nb,a\nc,b\n');
+  const output = path.join(folder, 'late.efg');
+  for (const args of [
+    ['solve', file, '--json'],
+    ['tree', file],
+    ['export', file, '--format', 'efg', '--output', output],
+    ['value', 'own()', '--own', file],
+  ]) {
+    expect(plyscope(...args)).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^plyscope: warning: late.csv: .* use --from "c"\.\n$/),
+    });
+  }
+  expect(plyscope('solve', file, '--from', 'c').stderr).toBe('');
+});
+
+test('a CSV file has a byte-order mark only if one is asked for', () => {
+  const output = path.join(folder, 'marked.csv');
+  const exported = (...args) => {
+    plyscope('export', ...args, '--format', 'csv', '--output', output);
+    return fs.readFileSync(output, 'utf8');
+  };
+  expect(exported('bricks', '--bom')).toBe(`\ufeff${exported('bricks')}`);
+  expect(exported('poker', '--bom')).toMatch(/^\ufeffnode,/);
+  expect(plyscope('export', 'nim', '--format', 'dot', '--bom', '--output', output).status).toBe(2);
+});
+
 test.each([
   [
     'const all = []; for (;;) all.push(new Uint8Array(1e7));',

@@ -96,7 +96,7 @@ test('DOT and CSV of what lies under one position', async ({ app }) => {
   await expect(app.chosen).toContainText('(1,0)');
   const read = async (...args) => fs.readFileSync(await exportAs(app, ...args), 'utf8');
   const moves = await read('moves.csv', 'CSV', 'What lies under 10|31', 'Moves');
-  expect(moves).toMatch(/^from,to,move\n"\(1,0\) \(3,1\)",/);
+  expect(moves).toMatch(/^\ufefffrom,to,move\n"\(1,0\) \(3,1\)",/);
   expect(moves).not.toContain('"(2,1) (1,1)"');
   const dot = await read('under.dot', 'DOT');
   expect(dot.match(/ -> /g)).toHaveLength(moves.trimEnd().split('\n').length - 1);

@@ -75,3 +75,14 @@ test('a graph is dropped, started elsewhere, and saved inside its study @browser
   await app.start(study);
   await expect(app.page.locator('main header')).toContainText(/walk.tsv.*Solved from B: mid/s);
 });
+
+test('a file’s warnings stand under the verdict until remedied or dismissed', async ({ app }) => {
+  const warnings = app.page.getByRole('list', { name: 'Warnings' }).getByRole('listitem');
+  await app.drop('late.csv', 'from,to,result\nb,a,draw\nc,b,\n');
+  await expect(warnings).toHaveText([/“result” was not read/, /leaves out “c”/]);
+  await app.button('Solve from c').click();
+  await expect(app.verdict).toHaveText('The second player, B, wins in 2 moves with best play.');
+  await expect(warnings).toHaveCount(1);
+  await app.button('Dismiss the warnings').click();
+  await expect(warnings).toHaveCount(0);
+});

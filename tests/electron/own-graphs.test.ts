@@ -23,6 +23,7 @@ test.each(CHOICES)('an export opens as the same game: %j', async (choice) => {
     const again = await fromFile(`game.${request.format}`, [...exportText(open, request)].join(''));
     expect(again.overview.start.position).toBe(open.overview.start.position);
     expect(solved(again)).toEqual(solved(open));
+    expect(again.overview.warnings).toEqual([]);
   }
 });
 
@@ -42,7 +43,9 @@ describe('a list of moves', () => {
     'My game, week 3\n\n Id , TARGET , Source ,Weight\n1, b , "é, 1" ,2\n,,,\n2,c,"é, 1",1\n3,c,b,1\n4,c,b,1\n',
     `${clean}# again\n${clean}`,
   ])('reads the same however it was saved: %j', async (content) => {
-    expect(solved(await fromFile('a.csv', content))).toEqual(GAME);
+    const open = await fromFile('a.csv', content);
+    expect(solved(open)).toEqual(GAME);
+    expect(open.overview.warnings).toEqual([]);
   });
 
   test('starts where it is told', async () => {

@@ -46,7 +46,7 @@
     if (pictured) return figure ? saveFigure(environment, figure, name, chosen.scale) : undefined;
     const saved = await trees.session.call('export', {
       name,
-      request: { format: format.name, answers },
+      request: { format: format.name, answers, bom: true },
     });
     notices.saved(deliver(saved, name));
   }

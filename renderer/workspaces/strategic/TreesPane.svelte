@@ -8,6 +8,7 @@
   import Concealed from '../../study/Concealed.svelte';
   import { getStudy } from '../../study/context';
   import { getEnvironment, offerCommands, offerFigure } from '../../ui/context.svelte';
+  import FileWarnings from '../../ui/FileWarnings.svelte';
   import Headline from '../../ui/Headline.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import KeyEntries from '../../ui/KeyEntries.svelte';
@@ -87,6 +88,7 @@
         </span>
       {/if}
     </Headline>
+    <FileWarnings warnings={overview?.warnings ?? []} onstart={(from) => trees.startFrom(from)} />
     <div class="bar row wrap">
       <Tabs
         label="Views"

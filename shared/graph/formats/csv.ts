@@ -18,7 +18,7 @@ function* positionsCsv(graph: ExportGraph): Iterable<string> {
     'value',
   ]);
   for (const node of graph.nodes()) {
-    const marks = [node.certain, node.onShortest, node.onLongest].map(String);
+    const marks = [node.certain, node.onShortest, node.onLongest];
     yield csvRow([
       node.title,
       node.outcome,

@@ -1,8 +1,11 @@
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { badInput, quote } from '../../core/errors';
-import { GraphBuilder, isOutcome, tidyName, type MoveGraph } from '../model/move-graph';
 import type { Progress } from '../../core/progress';
 import { formatCount } from '../../core/text';
+import { WarningList } from '../../core/warning-list';
+import { GraphBuilder, isOutcome, tidyName, type MoveGraph } from '../model/move-graph';
+import { checkOutcomes, chooseStart, type DeclaredNode, type NamedStart } from './graphml-nodes';
+import { namesEndings } from './unread-data';
 
 const PIECE = 1 << 18;
 const DEEPEST = 200;
@@ -10,16 +13,41 @@ const DEEPEST = 200;
 /** The data that can name a node or an edge, best first. `drawn` is yEd's. */
 const NODE_NAMES = ['label', 'name', 'drawn', 'id'];
 const EDGE_NAMES = ['move', 'label', 'edge label', 'name', 'drawn'];
-const WANTED = new Set([...NODE_NAMES, ...EDGE_NAMES, 'outcome', 'start']);
+const WANTED = new Set([
+  ...NODE_NAMES,
+  ...EDGE_NAMES,
+  'outcome',
+  'start',
+  'is_start',
+  'generation',
+]);
+const TRUE = /^(true|1)$/i;
+
+type Data = Map<string, string>;
+type OwnerKind = 'graph' | 'node' | 'edge';
 
 /** A graph, node or edge that is open, with its data so far. */
 interface Owner {
+  kind: OwnerKind;
   attributes: Partial<Record<string, string>>;
-  data: Map<string, string>;
+  data: Data;
+  line: number;
+  /** Whether it holds a graph, as a group in yEd does. */
+  isGroup: boolean;
 }
 
-function nameIn({ data }: Owner, names: string[]): string {
+function isOwnerKind(name: string): name is OwnerKind {
+  return name === 'graph' || name === 'node' || name === 'edge';
+}
+
+function nameIn(data: Data, names: string[]): string {
   return names.map((name) => data.get(name)).find(Boolean) ?? '';
+}
+
+/** yEd changes only the label that it draws. One that still matches the `desc` has not been changed. */
+function takeEditedLabel(data: Data): void {
+  const drawn = data.get('drawn');
+  if (drawn && data.has('label') && drawn !== data.get('desc')) data.set('label', drawn);
 }
 
 class Reader {
@@ -27,15 +55,29 @@ class Reader {
   private readonly parser = new SaxesParser();
   private readonly graph = new GraphBuilder(() => `That is at ${this.place()}.`);
   private readonly keys = new Map<string, string>();
+  private readonly defaults: Record<OwnerKind, Data> = {
+    graph: new Map(),
+    node: new Map(),
+    edge: new Map(),
+  };
+  private readonly warnings = new WarningList();
+  /** By position. */
+  private readonly nodes = new Map<number, DeclaredNode>();
   private readonly labels = new Map<number, string>();
+  /** By position: the line that first names it. */
+  private readonly namedAt: number[] = [];
   /** igraph numbers nodes afresh, and keeps their ids as data. */
   private readonly formerIds = new Map<string, number>();
+  private readonly groups: Owner[] = [];
+  private readonly unreadKeys = new Set<string>();
   private readonly owners: Owner[] = [];
   private readonly directed: boolean[] = [];
   private whole: Owner | null = null;
+  /** The key that was declared last, to which a default belongs. */
+  private lastKey = { name: '', domain: 'all' };
   private depth = 0;
-  /** The element whose own text is being collected. */
-  private reading: { name: string; depth: number; text: string } | null = null;
+  /** The element whose own text is being collected, and what is then done with that. */
+  private reading: { depth: number; text: string; keep: (text: string) => void } | null = null;
 
   constructor(
     private readonly name: string,
@@ -64,23 +106,59 @@ class Reader {
       this.parser.write(text.slice(at, at + PIECE));
     }
     this.parser.close();
-    const { graph, name } = this;
+    return this.finish();
+  }
+
+  private finish(): MoveGraph {
+    const { graph, name, warnings } = this;
+    // A group is a position only if an edge touches it.
+    for (const group of this.groups)
+      if (graph.find(group.attributes.id ?? '') !== undefined) this.addNode(group);
     if (graph.keys.length === 0) throw badInput(`${name} has no nodes.`);
+    this.checkUndeclared();
+
     const labels = graph.keys.map((id, node) => this.labels.get(node) ?? (tidyName(id) || '""'));
-    const start = this.start(labels);
-    return { ...graph.finish(), title: name, start, json: false, labels, pictures: null };
+    const read = { name, nodes: [...this.nodes.values()], labels, warnings };
+    const start = chooseStart(read, this.namedStart(labels), graph.firstSource ?? 0);
+    const built = graph.finish();
+    checkOutcomes(read, built.moves);
+    return {
+      ...built,
+      title: name,
+      start,
+      json: false,
+      labels,
+      pictures: null,
+      warnings: warnings.toArray(),
+    };
   }
 
-  private start(labels: string[]): number {
-    const marked = this.whole?.data.get('start');
-    if (!marked) return this.graph.firstSource ?? 0;
-    const start = this.formerIds.get(marked) ?? this.graph.find(marked) ?? labels.indexOf(marked);
-    // The marked node may have been deleted in an editor.
-    return start < 0 ? (this.graph.firstSource ?? 0) : start;
+  private namedStart(labels: string[]): NamedStart {
+    const text = this.whole ? this.valueOf(this.whole, 'start') : '';
+    if (text === '') return { text, byId: undefined, byLabel: undefined };
+    const byId = this.formerIds.get(text) ?? this.graph.find(text);
+    return { text, byId, byLabel: labels.includes(text) ? labels.indexOf(text) : undefined };
   }
 
-  private place(): string {
-    return `${this.name}, line ${formatCount(this.parser.line + this.linesBefore)}`;
+  /** A file may list edges alone. But where it declares nodes, an id that it lacks is a slip. */
+  private checkUndeclared(): void {
+    if (this.nodes.size === 0) return;
+    this.graph.keys.forEach((id, position) => {
+      if (this.nodes.has(position)) return;
+      this.warnings.add(
+        'undeclared',
+        () =>
+          `${this.place(this.namedAt[position])}: no node has the id ${quote(id)}, so it was read as a new position. Check its spelling.`,
+      );
+    });
+  }
+
+  private get line(): number {
+    return this.parser.line + this.linesBefore;
+  }
+
+  private place(line = this.line): string {
+    return `${this.name}, line ${formatCount(line)}`;
   }
 
   private fault(cause: string): Error {
@@ -89,64 +167,151 @@ class Reader {
 
   private open({ name: qualified, attributes }: SaxesTagPlain): void {
     const name = qualified.slice(qualified.indexOf(':') + 1);
-    const owner: Owner = { attributes, data: new Map() };
-    const { id = '', key = '', directed, edgedefault } = owner.attributes;
+    const given: Owner['attributes'] = attributes;
+    const { id = '', key = '' } = given;
     this.depth++;
     if (this.depth > DEEPEST) throw this.fault(`elements are nested more than ${DEEPEST} deep`);
     if (this.depth === 1 && name !== 'graphml')
       throw this.fault(`it is not GraphML, as its first element is ${quote(name)}`);
-    const collect = (wanted: string): void => {
-      if (WANTED.has(wanted)) this.reading = { name: wanted, depth: this.depth, text: '' };
-    };
-    if (name === 'key') this.keys.set(id, (owner.attributes['attr.name'] ?? id).toLowerCase());
-    else if (name === 'data') collect(this.keys.get(key) ?? key.toLowerCase());
-    else if (name === 'NodeLabel' || name === 'EdgeLabel') collect('drawn');
-    else if (name === 'hyperedge')
-      throw this.fault('a hyperedge is not a move between two positions');
-    else if (name === 'graph') {
-      if (this.owners.length === 0 && this.whole)
-        throw this.fault('there is a second graph, and a game is one. Keep one in each file');
-      this.whole ??= owner;
-      this.directed.push(edgedefault?.toLowerCase() !== 'undirected');
+    if (name === 'hyperedge') throw this.fault('a hyperedge is not a move between two positions');
+
+    if (name === 'key') this.declareKey(id, given['attr.name'] ?? id, given.for ?? 'all');
+    else if (name === 'default') this.collect((text) => this.setDefault(text));
+    else if (name === 'data') this.openData(this.keys.get(key) ?? key.toLowerCase());
+    else if (name === 'desc') this.collectData('desc');
+    else if (name === 'NodeLabel' || name === 'EdgeLabel') this.collectData('drawn');
+    else if (isOwnerKind(name)) {
+      const owner = { kind: name, attributes, data: new Map(), line: this.line, isGroup: false };
+      if (name === 'graph') this.openGraph(owner);
+      else this.checkAttributes(owner);
       this.owners.push(owner);
-    } else if (name === 'node' || name === 'edge') {
-      const required = name === 'node' ? ['id'] : ['source', 'target'];
-      const missing = required.find((each) => !(each in attributes));
-      if (missing) throw this.fault(`this ${name} has no ${missing}`);
-      const isDirected = directed ? /^(true|1)$/i.test(directed) : this.directed.at(-1);
-      if (name === 'edge' && !isDirected) {
-        throw this.fault(
-          'this edge is undirected, so it does not say which way the move goes. Save the graph as a directed one',
-        );
-      }
-      this.owners.push(owner);
+    }
+  }
+
+  private declareKey(id: string, name: string, domain: string): void {
+    this.lastKey = { name: tidyName(name).toLowerCase(), domain };
+    this.keys.set(id, this.lastKey.name);
+  }
+
+  private setDefault(text: string): void {
+    const { name, domain } = this.lastKey;
+    for (const [kind, data] of Object.entries(this.defaults))
+      if (domain === kind || domain === 'all') data.set(name, text);
+    if (text !== '' && domain !== 'graph') this.checkUnread(name, domain !== 'edge');
+  }
+
+  private collect(keep: (text: string) => void): void {
+    this.reading = { depth: this.depth, text: '', keep };
+  }
+
+  /** Of several texts under one name, the first that is not empty is kept. */
+  private collectData(name: string): void {
+    const data = this.owners.at(-1)?.data;
+    this.collect((text) => {
+      if (!data?.get(name)) data?.set(name, text);
+    });
+  }
+
+  private openData(name: string): void {
+    const kind = this.owners.at(-1)?.kind;
+    if (kind === 'node' || kind === 'edge') this.checkUnread(name, kind === 'node');
+    if (WANTED.has(name)) this.collectData(name);
+  }
+
+  private checkUnread(key: string, onNode: boolean): void {
+    if ((onNode && key === 'outcome') || this.unreadKeys.has(key) || !namesEndings(key)) return;
+    this.unreadKeys.add(key);
+    this.warnings.add(
+      'unread key',
+      () =>
+        `${this.place()}: the key ${quote(key)} was not read. If it says how the game ends, put it on the nodes, call it “outcome”, and write win, loss or draw for the player to move.`,
+    );
+  }
+
+  private openGraph(owner: Owner): void {
+    const parent = this.owners.at(-1);
+    if (parent) parent.isGroup = true;
+    else if (this.whole)
+      throw this.fault('there is a second graph, and a game is one. Keep one in each file');
+    this.whole ??= owner;
+    this.directed.push(owner.attributes.edgedefault?.toLowerCase() !== 'undirected');
+  }
+
+  private checkAttributes({ kind, attributes }: Owner): void {
+    const required = kind === 'node' ? ['id'] : ['source', 'target'];
+    const missing = required.find((each) => !(each in attributes));
+    if (missing) throw this.fault(`this ${kind} has no ${missing}`);
+    const isDirected = attributes.directed ? TRUE.test(attributes.directed) : this.directed.at(-1);
+    if (kind === 'edge' && !isDirected) {
+      throw this.fault(
+        'this edge is undirected, so it does not say which way the move goes. Save the graph as a directed one',
+      );
     }
   }
 
   private close({ name: qualified }: SaxesTagPlain): void {
     const name = qualified.slice(qualified.indexOf(':') + 1);
-    const { reading, graph } = this;
-    if (reading?.depth === this.depth) {
-      const data = this.owners.at(-1)?.data;
-      if (!data?.get(reading.name)) data?.set(reading.name, tidyName(reading.text));
+    if (this.reading?.depth === this.depth) {
+      this.reading.keep(tidyName(this.reading.text));
       this.reading = null;
     }
     this.depth--;
-    const owner = ['graph', 'node', 'edge'].includes(name) ? this.owners.pop() : undefined;
+    const owner = isOwnerKind(name) ? this.owners.pop() : undefined;
     if (!owner) return;
-    const { id = '', source = '', target = '' } = owner.attributes;
+    takeEditedLabel(owner.data);
     if (name === 'graph') this.directed.pop();
-    else if (name === 'edge')
-      graph.move(graph.position(source), graph.position(target), nameIn(owner, EDGE_NAMES));
-    else {
-      const node = graph.position(id);
-      const label = nameIn(owner, NODE_NAMES);
-      const formerId = owner.data.get('id');
-      const outcome = owner.data.get('outcome')?.toLowerCase();
-      if (label !== '') this.labels.set(node, graph.counted(label));
-      if (formerId) this.formerIds.set(formerId, node);
-      if (isOutcome(outcome) && outcome !== 'loss') graph.endings.set(node, outcome);
+    else if (name === 'edge') this.addEdge(owner);
+    else if (owner.isGroup) this.groups.push(owner);
+    else this.addNode(owner);
+  }
+
+  private valueOf({ kind, data }: Owner, name: string): string {
+    return data.get(name) ?? this.defaults[kind].get(name) ?? '';
+  }
+
+  private labelOf({ kind, data }: Owner, names: string[]): string {
+    return nameIn(data, names) || nameIn(this.defaults[kind], names);
+  }
+
+  private position(id: string, line: number): number {
+    const position = this.graph.position(id);
+    if (position === this.namedAt.length) this.namedAt.push(line);
+    return position;
+  }
+
+  private addEdge(owner: Owner): void {
+    const { source = '', target = '' } = owner.attributes;
+    const from = this.position(source, owner.line);
+    const to = this.position(target, owner.line);
+    this.graph.move(from, to, this.labelOf(owner, EDGE_NAMES));
+  }
+
+  private addNode(owner: Owner): void {
+    const { graph } = this;
+    const { attributes, data, line } = owner;
+    const { id = '' } = attributes;
+    const position = this.position(id, line);
+    const earlier = this.nodes.get(position);
+    if (earlier) {
+      this.warnings.add(
+        'same id',
+        () =>
+          `${this.place(line)}: the node on line ${formatCount(earlier.line)} has the id ${quote(id)} too, so they were read as one position. Give each its own.`,
+      );
     }
+    const label = this.labelOf(owner, NODE_NAMES);
+    if (label !== '') this.labels.set(position, graph.counted(label));
+    const formerId = data.get('id');
+    if (formerId) this.formerIds.set(formerId, position);
+    const ending = this.valueOf(owner, 'outcome').toLowerCase();
+    if (isOutcome(ending) && ending !== 'loss') graph.endings.set(position, ending);
+    this.nodes.set(position, {
+      position,
+      line,
+      outcome: data.get('outcome')?.toLowerCase() ?? '',
+      generation: data.get('generation') ?? '',
+      markedAsStart: TRUE.test(this.valueOf(owner, 'is_start') || this.valueOf(owner, 'start')),
+    });
   }
 }
 

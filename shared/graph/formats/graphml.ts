@@ -47,11 +47,13 @@ function writeGraphml(graph: ExportGraph, game: string, rules: string): Iterable
     width: Math.ceil(textWidth(title, NODE_FONT)) + 14,
     height: NODE_HEIGHT,
   });
+  // An editor may give the nodes new ids, and then only this mark still finds the start.
+  const startKey: Key<ExportNode> = ['is_start', 'boolean', ({ id }) => id === graph.start || null];
   return graphmlDocument({
     graph: { game, rules, start: graph.start },
     nodes: {
       all: graph.nodes(),
-      keys: graph.laidOut ? [...NODE_KEYS, ...LAYOUT_KEYS] : NODE_KEYS,
+      keys: [...NODE_KEYS, startKey, ...(graph.laidOut ? LAYOUT_KEYS : [])],
       look: (node) => ({
         ...node,
         ...(!graph.laidOut && unplaced(node)),

@@ -3,6 +3,7 @@ import { tooLarge } from '../../core/errors';
 import { listsFromPairs, type Lists } from '../../core/lists';
 import type { Outcome } from '../../core/players';
 import { formatCount } from '../../core/text';
+import type { Warning } from '../../core/warning';
 import type { OwnPicture } from './own-picture';
 
 export const OWN_LIMITS = {
@@ -29,6 +30,18 @@ export interface MoveGraph {
   /** Of positions with no move, where that is not a loss. */
   endings: Map<number, Outcome>;
   pictures: OwnPicture[] | null;
+  /** What its file may not have meant. */
+  warnings: Warning[];
+}
+
+/** The positions that no move leads to. */
+export function withNoWayIn({ keys, moves }: MoveGraph): number[] {
+  const entered = new Uint8Array(keys.length);
+  for (const to of moves.values) entered[to] = 1;
+  const positions: number[] = [];
+  for (let position = 0; position < keys.length; position++)
+    if (entered[position] === 0) positions.push(position);
+  return positions;
 }
 
 export function isOwn({ game }: { game: string }): boolean {

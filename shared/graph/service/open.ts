@@ -51,7 +51,7 @@ export function checkChoice(
 
 type Findings = Omit<
   Overview,
-  'game' | 'title' | 'preset' | 'rules' | 'words' | 'reading' | 'from'
+  'game' | 'title' | 'preset' | 'rules' | 'words' | 'reading' | 'from' | 'warnings'
 >;
 
 /** The part of an overview that depends on where play starts. */
@@ -99,6 +99,7 @@ export function openGame(
     reading: ruleSet.reading,
     from: choice.from === undefined ? null : findings.start.named,
     ...findings,
+    warnings: choice.graph?.warnings ?? [],
   };
   return { preferences: game.listing.preferences, solution, overview };
 }

@@ -21,11 +21,13 @@ export class Tokens {
   }
 
   fault(cause: string, at = this.at, make = badInput): PlyscopeError {
-    const lines = this.text.slice(0, at).split(/\r\n?|\n/);
-    const column = Array.from(lines[lines.length - 1]).length + 1;
-    return make(
-      `${this.name} cannot be read. At line ${lines.length}, column ${column}: ${cause}.`,
-    );
+    const { line, column } = this.placeOf(at);
+    return make(`${this.name} cannot be read. At line ${line}, column ${column}: ${cause}.`);
+  }
+
+  /** The words of a warning. */
+  remark(finding: string, at: number): string {
+    return `${this.name}, line ${this.placeOf(at).line}: ${finding}.`;
   }
 
   unexpected(wanted: string): PlyscopeError {
@@ -66,6 +68,11 @@ export class Tokens {
       throw this.fault('the file is cut short inside this string, which has no closing quote');
     this.skip(end + 1);
     return text.slice(at + 1, end).replaceAll('\\"', '"');
+  }
+
+  private placeOf(at: number): { line: number; column: number } {
+    const lines = this.text.slice(0, at).split(/\r\n?|\n/);
+    return { line: lines.length, column: Array.from(lines[lines.length - 1]).length + 1 };
   }
 
   private skip(from: number): void {

@@ -2,6 +2,7 @@ import { quote, tooLarge } from '../../core/errors';
 import { ONE, readExact, showExact, total, type Fraction } from '../../core/fraction';
 import type { Progress } from '../../core/progress';
 import { formatCount, pluralise } from '../../core/text';
+import { WarningList } from '../../core/warning-list';
 import {
   CHANCE,
   grownTree,
@@ -31,7 +32,10 @@ class Reader {
   private readonly numbers = new Map<string, Fraction>();
   private readonly players: string[] = [];
 
-  constructor(private readonly tokens: Tokens) {}
+  constructor(
+    private readonly tokens: Tokens,
+    private readonly warnings: WarningList,
+  ) {}
 
   tree(progress: Progress): GameTree {
     const { tokens, players } = this;
@@ -135,6 +139,7 @@ class Reader {
         refuse(
           `has ${pluralise(set.actions.length, 'action')} here, and had ${known.actions.length} before`,
         );
+      this.checkActions(known, set, at);
       return sameNumbers(known.chances, set.chances)
         ? known
         : refuse('has other probabilities here than it had before');
@@ -145,6 +150,20 @@ class Reader {
       refuse(`has probabilities that sum to ${showExact(total(set.chances))}, and not to 1`);
     this.sets.set(`${player} ${number}`, set);
     return set;
+  }
+
+  /** Actions are matched by their order, which is a surprise if a set lists them again in another. */
+  private checkActions(known: InfoSet, again: InfoSet, at: number): void {
+    const index = again.actions.findIndex(
+      (action, i) => action !== '' && action !== known.actions[i],
+    );
+    if (index < 0) return;
+    this.warnings.add('other actions', () =>
+      this.tokens.remark(
+        `the action ${quote(again.actions[index])} was read as ${quote(known.actions[index])}, which had its place when this information set was first described. List a set’s actions alike each time, or give this node a set of its own`,
+        at,
+      ),
+    );
   }
 
   private payment(): Payment | null {
@@ -176,9 +195,14 @@ class Reader {
   }
 }
 
-/** Gambit's format for trees. `name` is the file's, for messages. */
-export function readEfg(text: string, name: string, progress: Progress): GameTree {
-  return new Reader(new Tokens(text, name)).tree(progress);
+/** Gambit's format for trees. `name` is the file's, for messages. It adds to `warnings`. */
+export function readEfg(
+  text: string,
+  name: string,
+  progress: Progress,
+  warnings = new WarningList(),
+): GameTree {
+  return new Reader(new Tokens(text, name), warnings).tree(progress);
 }
 
 /** The format has no way to end a string with a backslash, so a look-alike takes its place. */

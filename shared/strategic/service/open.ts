@@ -3,8 +3,11 @@ import { showExact, type Fraction } from '../../core/fraction';
 import { memoize } from '../../core/memoize';
 import type { Progress } from '../../core/progress';
 import { abridge } from '../../core/text';
+import type { Warning } from '../../core/warning';
+import { WarningList } from '../../core/warning-list';
 import { findTree } from '../../games';
 import { checkChoice } from '../../graph/service/open';
+import type { Loaded } from '../../values/service/open';
 import { leavesOf } from '../analysis/payoffs';
 import { hasPerfectInformation, hasPerfectRecall, sequences } from '../analysis/sequences';
 import { solveTree, type TreeSolution } from '../analysis/solve';
@@ -22,12 +25,15 @@ export interface OpenTree {
 }
 
 function build(
-  source: TreeSource,
+  source: Loaded<TreeSource>,
   availableBytes: number,
   progress: Progress,
-): { tree: GameTree } & Pick<TreeOverview, 'preset' | 'rules'> {
-  if ('efg' in source)
-    return { tree: readEfg(source.efg, source.name, progress), preset: null, rules: {} };
+): { tree: GameTree; warnings?: Warning[] } & Pick<TreeOverview, 'preset' | 'rules'> {
+  if ('efg' in source) {
+    const warnings = new WarningList();
+    const tree = readEfg(source.efg, source.name, progress, warnings);
+    return { tree, preset: null, rules: {}, warnings: warnings.toArray() };
+  }
   const builtIn = findTree(source.game);
   if (builtIn && source.from !== undefined)
     throw badInput(`${builtIn.listing.title} has no positions to start from.`);
@@ -39,11 +45,16 @@ function build(
   sentences.push('The winner gets 1, and the loser −1.', ruleSet.reading);
   const game = ruleSet.build(source.from, progress);
   const heading = { title, comment: sentences.join(' ') };
-  return { tree: unfoldTree(game, heading, source.symmetry ?? true, progress), preset, rules };
+  const tree = unfoldTree(game, heading, source.symmetry ?? true, progress);
+  return { tree, preset, rules, warnings: source.graph?.warnings };
 }
 
-export function openTree(source: TreeSource, availableBytes: number, progress: Progress): OpenTree {
-  const { tree, preset, rules } = build(source, availableBytes, progress);
+export function openTree(
+  source: Loaded<TreeSource>,
+  availableBytes: number,
+  progress: Progress,
+): OpenTree {
+  const { tree, preset, rules, warnings = [] } = build(source, availableBytes, progress);
   const counts = (reduced: boolean): string[] =>
     tree.players.map((_, player) => String(strategyCount(tree, player, reduced)));
   const perfectRecall = hasPerfectRecall(tree);
@@ -61,6 +72,7 @@ export function openTree(source: TreeSource, availableBytes: number, progress: P
     informationSets: sequences(tree).map(({ sets }) => sets.length),
     strategies: counts(false),
     reducedStrategies: perfectRecall ? counts(true) : null,
+    warnings,
   };
   return { tree, overview, progress };
 }

@@ -14,6 +14,12 @@ test.each([
   ['123456789012345678', "'123456789012345678"],
   ['(4,1) (3,2)', '"(4,1) (3,2)"'],
   ['say "hi"\nthen go', '"say ""hi""\nthen go"'],
+  ["'007", "''007"],
+  ...['1e5', '.5', '50%', '$5', 'TRUE', 'false', 'Jan 5', '5-Jan', 'MARCH1', '5 pm', '#N/A'].map(
+    (text) => [text, `'${text}`],
+  ),
+  ...["'tis", 'May', 'march on', '2x2', '1e', 'truest'].map((text) => [text, text]),
+  [true, 'true'],
   ['749', '749'],
   [-1.5, '-1.5'],
 ])('in CSV, %j is written %j', (cell, written) => {

@@ -127,6 +127,7 @@
       format: format.name,
       table,
       under,
+      bom: true,
       view: ofView ? exporting.shownRequest : undefined,
     };
     notices.saved(deliver(await exporting.session.call('export', { name, request }), name));

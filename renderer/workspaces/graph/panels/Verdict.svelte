@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getStudy } from '../../../study/context';
+  import FileWarnings from '../../../ui/FileWarnings.svelte';
   import Headline from '../../../ui/Headline.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 
@@ -26,3 +27,4 @@
     </button>
   {/if}
 </Headline>
+<FileWarnings warnings={overview.warnings} onstart={(from) => explorer.solveFrom(from)} />

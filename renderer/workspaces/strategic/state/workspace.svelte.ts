@@ -150,6 +150,11 @@ export class StrategicWorkspace implements TreeEditorContext {
     });
   }
 
+  /** Unfolds the same board game from another position. */
+  startFrom(from: string): void {
+    if (this.formSource) void this.openGame({ ...this.formSource, from });
+  }
+
   openOwn(id: number): Promise<boolean> {
     this.wanted = null;
     return this.reshape(async () => {

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Remedy, Warning } from '../../shared/core/warning';
+  import IconButton from './IconButton.svelte';
+  import Warnings from './Warnings.svelte';
+
+  /** `onstart` solves the same game from another position. */
+  const { warnings, onstart }: { warnings: Warning[]; onstart: (from: string) => void } = $props();
+
+  /** By their words, since solving the same file again gives new objects. */
+  let dismissed = $state.raw<string[]>([]);
+
+  const shown = $derived(warnings.filter(({ message }) => !dismissed.includes(message)));
+
+  function dismiss(): void {
+    dismissed = warnings.map(({ message }) => message);
+  }
+
+  function onremedy(remedy: Remedy): void {
+    if ('from' in remedy) onstart(remedy.from);
+  }
+</script>
+
+{#if shown.length > 0}
+  <div class="warnings">
+    <Warnings warnings={shown} {onremedy} />
+    <span><IconButton icon={X} label="Dismiss the warnings" onclick={dismiss} /></span>
+  </div>
+{/if}
+
+<style>
+  .warnings {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr) auto;
+    background: var(--secondPanel);
+  }
+
+  span {
+    padding: 4px 8px 0 0;
+  }
+</style>
