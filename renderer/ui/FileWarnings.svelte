@@ -33,6 +33,7 @@
     display: grid;
     flex: none;
     grid-template-columns: minmax(0, 1fr) auto;
+    margin-top: 4px;
     background: var(--secondPanel);
   }
 

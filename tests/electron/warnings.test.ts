@@ -48,6 +48,8 @@ describe('a list of moves', () => {
     ['from,to / a,Mid / a,mid / Mid,x / mid,y', '“Mid” and “mid” were read as two'],
     ['from,to / top,2.0 / 2,end', '“2.0” and “2” were read as two'],
     ['from,to / top,café / cafe,end', '“café” and “cafe”'],
+    ['from,to / top,mid / top,mid. / mid,end', '“mid” and “mid.”'],
+    ['from,to / 1,0 / 0,NA', 'line 3: “NA” looks like a missing value'],
     ['from,to / 9,007 / 7,1', '“007” and “7”'],
     ['from,to / 1,1.1 / 1,1.10', 'line 3: “1.1” and “1.10” were read as one'],
     ['from,to,Result / x,y,1-0', /“Result” was not read.*call it “ending”/],
@@ -70,6 +72,7 @@ describe('a list of moves', () => {
     'from,to,ending,outcome / x,z,win, / x,y,, / y,z,, / y,z,win,',
     '3,2,1 / 3,1,2 / 2,1,1 / 2,0,2 / 1,0,1',
     'from,to / 2,1 / 1,0',
+    '```csv / from,to / x,y / ```',
   ])('%j is clean', async (rows) => {
     expect((await list(rows)).warnings).toEqual([]);
   });

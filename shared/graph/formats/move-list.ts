@@ -15,6 +15,9 @@ import { isEndingWord, namesEndings, namesTurns } from './unread-data';
 
 const ROWS_BETWEEN_REPORTS = 8192;
 
+/** What programs write for a cell that is empty, or that could not be worked out. */
+const MISSING_VALUE = /^(NaN|nan|NA|<NA>|[Nn]\/[Aa]|NULL|None|#N\/A|#NAME\?|#[A-Z/0]+!)$/;
+
 class Reader {
   private readonly graph = new GraphBuilder(() => `That is at ${this.place()}.`);
   private readonly warnings = new WarningList();
@@ -67,6 +70,7 @@ class Reader {
     if (table.header) this.checkTitle(table.header);
     else this.checkUnheaded(graph);
     this.checkEndings(graph);
+    this.checkMissingValues(graph);
     this.checkTwins(graph);
     return { ...graph, warnings: warnings.toArray() };
   }
@@ -213,6 +217,17 @@ class Reader {
           `${this.places(line, this.leftAt[position])}: ${quote(labels[position])} has the ending ${ending}, but also a move, so the ending was not used. Remove the ending, or the moves from there.`,
       );
     }
+  }
+
+  private checkMissingValues({ labels }: MoveGraph): void {
+    labels.forEach((label, position) => {
+      if (!MISSING_VALUE.test(label)) return;
+      this.warnings.add(
+        'missing value',
+        () =>
+          `${this.place(this.namedAt[position])}: ${quote(label)} looks like a missing value, but was read as a position. Where there is no move, leave the row out.`,
+      );
+    });
   }
 
   private checkTwins(graph: MoveGraph): void {

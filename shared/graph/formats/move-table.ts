@@ -8,6 +8,9 @@ const DELIMITERS = ['\t', ';', ','];
 const OPENING_CHARACTERS = 64_000;
 const OPENING_ROWS = 50;
 
+/** A remark, or the fence round a list that was pasted from Markdown. */
+const COMMENT = /^(#|```)/;
+
 const HEADINGS = {
   from: ['from', 'source', 'src'],
   to: ['to', 'target', 'dst', 'next'],
@@ -99,7 +102,7 @@ export function eachBodyRow(
     if (header && line <= header.line) return;
     // Lists that have been joined repeat their header.
     if (header?.cells.every((cell, index) => cell === cells[index])) return;
-    const isComment = !misquoted && cells.length === 1 && cells[0].startsWith('#');
+    const isComment = !misquoted && cells.length === 1 && COMMENT.test(cells[0]);
     if (!isComment) visit(row, stop);
   });
 }

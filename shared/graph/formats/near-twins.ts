@@ -6,19 +6,18 @@ type Pair = [number, number];
 /** With more pairs than this, letter case or spacing is taken to be part of the game's notation. */
 const MAX_SLIPS = 10;
 
-/** Without capitals, spaces other than between digits, or a closing .0. */
+/** Without capitals, accents, wide letters, spaces other than between digits, or a closing . or .0. */
 function looseSpelling(name: string): string {
-  const lower = name.toLowerCase();
-  if (!/[ .]/.test(lower)) return lower;
-  return lower.replace(/(?<!\d) | (?!\d)|(?<=\d)\.0+$/g, '');
+  if (/^[a-z\d]*$/.test(name)) return name;
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|(?<!\d) | (?!\d)|(?<=\d)\.0+$|(?<=[a-z]{3})\.$/g, '');
 }
 
-/** Also without accents, punctuation, leading zeros or a decimal comma's zeros. */
+/** Also without punctuation, leading zeros or a decimal comma's zeros. */
 function roughSpelling(name: string): string {
-  return looseSpelling(name)
-    .normalize('NFKD')
-    .replace(/^0+(?=\d)|,0+$/g, '')
-    .replace(/[^\p{L}\p{N}]/gu, '');
+  return looseSpelling(name).replace(/^0+(?=\d)|,0+$|[^\p{L}\p{N}]/gu, '');
 }
 
 /** Pairs each of the `wanted` positions with another that has the same spelling. */
@@ -46,10 +45,12 @@ export function nearTwins(graph: MoveGraph): Pair[] {
     if (looseSpelling(name) !== name) respelt.push(position);
   });
   const slips = pairsBy(looseSpelling, labels, respelt);
-  if (slips.length > 0 && slips.length <= MAX_SLIPS) return slips;
 
   const stranded = withNoWayIn(graph).filter((position) => position !== start);
   const isEnd = (position: number): boolean => lengthOf(moves, position) === 0;
   // The moves into the position went to one spelling, and the moves out of it to the other.
-  return pairsBy(roughSpelling, labels, stranded).filter((pair) => pair.some(isEnd));
+  const parted = pairsBy(roughSpelling, labels, stranded).filter((pair) => pair.some(isEnd));
+  if (slips.length > MAX_SLIPS) return parted;
+  const isNew = ([one, other]: Pair): boolean => !slips.some(([a, b]) => a === one && b === other);
+  return [...slips, ...parted.filter(isNew)];
 }
