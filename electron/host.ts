@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { PlyscopeError } from '../shared/core/errors';
+import { badInput, PlyscopeError } from '../shared/core/errors';
 import { listFormats } from '../shared/document/format';
 import { GAMES, OWN_GAMES, TREES } from '../shared/games';
 import { isOwn } from '../shared/graph/model/move-graph';
@@ -18,8 +18,9 @@ import {
 } from '../shared/protocol';
 import { strategicService } from '../shared/strategic/service';
 import type { Saved } from '../shared/study/methods';
-import { draftOf, writeAtomically } from './storage/files';
-import type { Platform } from './storage/platform';
+import { draftOf } from './storage/drafts';
+import { writeAtomically } from './storage/files';
+import type { Destination, Platform } from './storage/platform';
 import { Studies } from './storage/studies';
 import { availableBytes } from './worker/memory';
 import type { Thread } from './worker/thread';
@@ -174,9 +175,20 @@ export class Host {
     return null;
   }
 
+  /** Asks where an export should go. It may not take the place of what it was made from. */
+  private async exportDestination(name: string): Promise<Destination | null> {
+    const destination = await this.platform.destination(name);
+    if (destination && this.studies.isInUse(destination.file)) {
+      throw badInput(
+        `${destination.file} has been opened here, so an export may not replace it. Choose another name.`,
+      );
+    }
+    return destination;
+  }
+
   private async export({ session, name, request }: Params<'export'>): Promise<Saved> {
     const thread = this.thread(session);
-    const destination = await this.platform.destination(name);
+    const destination = await this.exportDestination(name);
     if (!destination) return null;
     const draft = draftOf(destination.file);
     this.drafts.add(draft);
@@ -194,7 +206,7 @@ export class Host {
   }
 
   private async save({ name, bytes }: Params<'save'>): Promise<Saved> {
-    const destination = await this.platform.destination(name);
+    const destination = await this.exportDestination(name);
     if (destination) writeAtomically(destination.file, bytes);
     return destination?.saved ?? null;
   }

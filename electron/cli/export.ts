@@ -1,20 +1,34 @@
 import { badInput } from '../../shared/core/errors';
 import { formatBytes, formatList } from '../../shared/core/text';
+import type { Warning } from '../../shared/core/warning';
 import { formatNames } from '../../shared/document/format';
 import { graphService } from '../../shared/graph/service';
 import { EXPORT_FORMATS } from '../../shared/protocol';
 import { strategicService } from '../../shared/strategic/service';
-import { writeAtomically } from '../storage/files';
-import { tell } from './progress';
+import { isSameFile } from '../storage/files';
+import { isFile } from './files';
+import { tell, warn } from './progress';
 import { withGame, type GameFlags } from './rules';
 import { isTree, withTree } from './trees';
+import { writeUnlessStopped } from './write';
 
-type ExportFlags = GameFlags & { format: string; table?: string; answers: boolean; output: string };
+type ExportFlags = GameFlags & {
+  format: string;
+  table?: string;
+  answers: boolean;
+  ascii?: boolean;
+  output: string;
+};
 
-function checkTable({ format, table }: ExportFlags): void {
+function checkFlags({ format, table, ascii }: ExportFlags): void {
   const tabular = formatNames(EXPORT_FORMATS.filter(({ tables }) => tables.length > 0));
   if (table && !tabular.includes(format))
     throw badInput(`--table goes with --format ${formatList(tabular, 'or')}.`);
+  if (ascii && format !== 'efg') throw badInput('--ascii goes with --format efg.');
+}
+
+function offerAscii({ message }: Warning): Warning {
+  return { message: `${message} Add --ascii to convert them.` };
 }
 
 /** A game is unfolded into a tree if its solution is not wanted, or the format cannot hold one. */
@@ -24,19 +38,23 @@ function isWrittenAsTree(game: string, { format, answers }: ExportFlags): boolea
 }
 
 export function exportGame(game: string, flags: ExportFlags): Promise<void> {
-  checkTable(flags);
-  const { format, table, answers, output } = flags;
+  checkFlags(flags);
+  const { format, table, answers, ascii, output } = flags;
+  if (isFile(game) && isSameFile(game, output))
+    throw badInput(`${output} is the file that the game is read from. Give --output another name.`);
   if (isWrittenAsTree(game, flags)) {
-    return withTree(game, flags, (open) => {
-      writeAtomically(output, strategicService.write(open, { format, table, answers }));
+    return withTree(game, flags, async (open) => {
+      const request = { format, table, answers, ascii };
+      await writeUnlessStopped(output, strategicService.write(open, request));
+      warn(strategicService.queries.treeExportWarnings(open, request).map(offerAscii));
       return '';
     });
   }
-  return withGame(game, flags, (open) => {
+  return withGame(game, flags, async (open) => {
     const request = { format, table };
     const bytes = process.stderr.isTTY ? graphService.queries.exportSize(open, { request }) : null;
     if (bytes !== null) tell(`The file will have about ${formatBytes(bytes)}.`);
-    writeAtomically(output, graphService.write(open, request));
+    await writeUnlessStopped(output, graphService.write(open, request));
     return '';
   });
 }

@@ -10,14 +10,15 @@ import { EXPORT_FORMATS, failureOf } from '../../shared/protocol';
 import { readEfg } from '../../shared/strategic/formats/efg';
 import { strategicService } from '../../shared/strategic/service';
 import { valuesService } from '../../shared/values/service';
+import { warningsOf } from '../../shared/values/service/sums';
 import { readContents } from '../storage/contents';
-import { systemCode } from '../storage/files';
+import { fileError, systemCode } from '../storage/files';
 import { availableBytes } from '../worker/memory';
 import { exportGame } from './export';
 import { gameOf } from './files';
 import { pathwaysJson, solveJson, trapsJson, treeJson, valueJson } from './json';
 import { launch, serveUntilStopped } from './launch';
-import { printWatched } from './progress';
+import { printWatched, warn } from './progress';
 import { gamesReport, pathwaysReport, solveReport, trapsReport, valueReport } from './reports';
 import { takingGame, withGame, type GameFlags } from './rules';
 import { treeReport, withTree } from './trees';
@@ -129,6 +130,7 @@ takingGame(program.command('export').description('write the whole graph to a fil
     ),
   )
   .option('--no-answers', 'write the game as a tree, without its solution')
+  .option('--ascii', 'for efg, convert any of your own text that Gambit would refuse')
   .requiredOption('--output <file>', 'where to write it')
   .action(exportGame);
 
@@ -154,6 +156,7 @@ program
         { expression, own },
         { availableBytes: availableBytes(), progress, load: (loaded) => Promise.resolve(loaded) },
       );
+      warn(warningsOf(expression, open.algebra));
       return flags.json ? json(valueJson(open, expression)) : valueReport(open, expression);
     });
   });
@@ -167,9 +170,10 @@ function exitStatus(error: unknown): number {
   return code === 'bad-input' || code === 'too-large' ? 2 : 1;
 }
 
-// A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error) => {
-  if (systemCode(error) !== 'EPIPE') throw error;
+  // A reader such as `head` may close the pipe early.
+  if (systemCode(error) === 'EPIPE') return;
+  process.exit(exitStatus(fileError(error, 'write', 'to standard output')));
 });
 
 async function main([first, ...rest]: (string | undefined)[]): Promise<void> {

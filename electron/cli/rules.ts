@@ -3,9 +3,10 @@ import type { OptionField, OptionValue, Rules } from '../../shared/core/options'
 import { GAMES, TREES } from '../../shared/games';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
+import { warningsOfSum } from '../../shared/values/service/sums';
 import { availableBytes } from '../worker/memory';
 import { gameOf } from './files';
-import { printWatched } from './progress';
+import { printWatched, warn } from './progress';
 
 const RULES_HEADING = 'Rules (see `plyscope games`):';
 const FIELDS = new Map(
@@ -71,13 +72,14 @@ export function givenRules(flags: GameFlags): Rules {
 export function withGame(
   game: string,
   flags: GameFlags,
-  report: (open: OpenGame) => string,
+  report: (open: OpenGame) => string | Promise<string>,
 ): Promise<void> {
   const rules = givenRules(flags);
   const choice = { game, preset: flags.preset, rules, from: flags.from };
   return printWatched(async (progress) => {
     const open = graphService.open(await gameOf(choice, progress), availableBytes(), progress);
-    const text = report(open);
+    warn(warningsOfSum(open.overview));
+    const text = await report(open);
     if (!flags.json) warnOfIdleOptions(rules, open.overview.rules);
     return text;
   });

@@ -47,7 +47,7 @@ async function sourceOf(game: string, flags: GameFlags, progress: Progress): Pro
 export function withTree(
   game: string,
   flags: GameFlags,
-  report: (open: OpenTree) => string,
+  report: (open: OpenTree) => string | Promise<string>,
 ): Promise<void> {
   return printWatched(async (progress) => {
     const source = await sourceOf(game, flags, progress);

@@ -1,12 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { PlyscopeError } from '../../shared/core/errors';
+import { draftOf, removeAbandonedDrafts, removeDraft } from './drafts';
 
 const BATCH = 1 << 16;
+const LOCK_CODES = ['EPERM', 'EACCES', 'EBUSY'];
+const LOCK_WAITS_MS = [10, 20, 50, 100, 200, 400, 600, 600];
+
+type Content = Iterable<string> | Uint8Array;
 
 const REASONS: Record<string, string> = {
   EACCES: 'permission was denied',
   EPERM: 'permission was denied',
+  EBUSY: 'another program is using it',
   EISDIR: 'it is a folder',
   ENOENT: 'there is no such file or folder',
   ENOTDIR: 'part of its path is not a folder',
@@ -29,54 +35,104 @@ export function fileError(error: unknown, verb: string, file: string): unknown {
   return new PlyscopeError(kind, `Cannot ${verb} ${file}: ${REASONS[code] ?? code}.`);
 }
 
-/** Where this process writes a file until it is whole. */
-export function draftOf(file: string): string {
-  return path.join(path.dirname(file), `.${path.basename(file).slice(0, 60)}.${process.pid}.part`);
+/** Whether two paths lead to one ordinary file, by whatever spelling or link. */
+export function isSameFile(first: string, second: string): boolean {
+  try {
+    const [a, b] = [first, second].map((file) => fs.statSync(file, { bigint: true }));
+    if (!a.isFile()) return false;
+    // Some network drives number every file 0.
+    if (a.ino === 0n) return fs.realpathSync.native(first) === fs.realpathSync.native(second);
+    return a.dev === b.dev && a.ino === b.ino;
+  } catch (error) {
+    if (systemCode(error) === undefined) throw error;
+    return false;
+  }
 }
 
-function writeAll(descriptor: number, content: Iterable<string> | Uint8Array): void {
+/** The content in pieces that are each worth one write. There is always at least one. */
+function* batchesOf(content: Content): Generator<string | Uint8Array> {
   if (content instanceof Uint8Array) {
-    fs.writeFileSync(descriptor, content);
+    yield content;
     return;
   }
   let batch = '';
   for (const piece of content) {
     batch += piece;
     if (batch.length < BATCH) continue;
-    fs.writeFileSync(descriptor, batch);
+    yield batch;
     batch = '';
   }
-  fs.writeFileSync(descriptor, batch);
+  yield batch;
 }
 
-function writeTo(file: string, content: Iterable<string> | Uint8Array, flush: boolean): void {
+/** A pipe or a device must be written to, not replaced. */
+function writeInPlace(file: string, content: Content): void {
   const descriptor = fs.openSync(file, 'w');
   try {
-    writeAll(descriptor, content);
-    if (flush) fs.fsyncSync(descriptor);
+    for (const batch of batchesOf(content)) fs.writeFileSync(descriptor, batch);
   } finally {
     fs.closeSync(descriptor);
   }
 }
 
-/** Replaces the file only once the new one is whole, so a failure leaves things as they were. */
-export function writeAtomically(file: string, content: Iterable<string> | Uint8Array): void {
+/** The draft is made only when there is something to put in it, which may take a long time. */
+function* writeDraft(draft: string, content: Content): Generator<void> {
+  let descriptor: number | undefined;
+  try {
+    for (const batch of batchesOf(content)) {
+      yield;
+      descriptor ??= fs.openSync(draft, 'w');
+      fs.writeFileSync(descriptor, batch);
+    }
+    if (descriptor !== undefined) fs.fsyncSync(descriptor);
+    yield;
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+}
+
+/** On Windows, a virus scanner or an indexer may hold a file for a moment. */
+function renamePastLocks(from: string, to: string): void {
+  for (const wait of LOCK_WAITS_MS) {
+    try {
+      fs.renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!LOCK_CODES.includes(systemCode(error) ?? '')) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+    }
+  }
+  fs.renameSync(from, to);
+}
+
+/**
+ * `writeAtomically`, with a pause before the draft is made and between its writes. Giving up at a
+ * pause, with `return`, removes the draft.
+ */
+export function* writeInSteps(file: string, content: Content): Generator<void, void> {
   let draft: string | undefined;
   try {
     const existing = fs.statSync(file, { throwIfNoEntry: false });
     if (existing && !existing.isFile()) {
-      // A pipe or a device must be written to, not replaced.
-      writeTo(file, content, false);
+      writeInPlace(file, content);
       return;
     }
     const target = existing ? fs.realpathSync(file) : file;
     if (existing) fs.accessSync(target, fs.constants.W_OK);
+    removeAbandonedDrafts(path.dirname(target));
     draft = draftOf(target);
-    writeTo(draft, content, true);
+    yield* writeDraft(draft, content);
     if (existing) fs.chmodSync(draft, existing.mode);
-    fs.renameSync(draft, target);
+    renamePastLocks(draft, target);
   } catch (error) {
-    if (draft !== undefined) fs.rmSync(draft, { force: true });
     throw fileError(error, 'write', file);
+  } finally {
+    if (draft !== undefined) removeDraft(draft);
   }
+}
+
+/** Replaces the file only once the new one is whole, so a failure leaves things as they were. */
+export function writeAtomically(file: string, content: Content): void {
+  const steps = writeInSteps(file, content);
+  while (!steps.next().done);
 }

@@ -13,7 +13,7 @@ import type {
   StudyResults,
 } from '../../shared/study/methods';
 import { contentsOf, readContents, type Contents } from './contents';
-import { writeAtomically } from './files';
+import { isSameFile, writeAtomically } from './files';
 import { cachedGraph, cacheGraph, embedGraphs, extractGraphs } from './graph-cache';
 import type { Platform } from './platform';
 import { Profile } from './profile';
@@ -58,6 +58,11 @@ export class Studies {
   /** Holds a file that the user has pointed at outside the page, until the page asks for it. */
   offer(file: string): void {
     this.offered = file;
+  }
+
+  /** Whether this file has been opened, or saved as a study, since Plyscope was started. */
+  isInUse(file: string): boolean {
+    return [...new Set(this.files.values())].some((used) => isSameFile(used, file));
   }
 
   async call({ method, params }: StudyRequest): Promise<StudyResults[StudyMethod]> {

@@ -1,10 +1,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { formatCount } from '../../shared/core/text';
+  import type { Warning } from '../../shared/core/warning';
   import type { Figure } from '../../shared/figure/figure';
   import { getEnvironment } from './context.svelte';
   import { copyFigure, imageUrl, MAX_PIXELS, pixelSize, pointsOnA4, possibleScale } from './figure';
   import Modal from './Modal.svelte';
+  import Warnings from './Warnings.svelte';
 
   const MIN_POINTS = 5.5;
 
@@ -15,6 +17,9 @@
     /** Whether that format is a picture. */
     pictured: boolean;
     scale: number;
+    /** What Gambit would refuse in the file, and whether the user has asked to convert that. */
+    warnings: Warning[];
+    ascii: boolean;
     write: () => Promise<void>;
     report: (error: unknown) => void;
     onclose: () => void;
@@ -28,6 +33,8 @@
     format,
     pictured,
     scale: wanted = $bindable(),
+    warnings,
+    ascii = $bindable(),
     write,
     report,
     onclose,
@@ -96,7 +103,18 @@
       {#if figure}
         <img src={imageUrl(figure)} alt="Preview of the figure" />
       {:else if !pictured}
-        <p>{@render children()}</p>
+        <div class="summary stack">
+          <p>{@render children()}</p>
+          {#if warnings.length > 0}
+            <div class="refusals stack">
+              <Warnings {warnings} />
+              <label class="row">
+                <input type="checkbox" bind:checked={ascii} />Convert the text for Gambit, in this
+                file only
+              </label>
+            </div>
+          {/if}
+        </div>
       {/if}
     </div>
   </div>
@@ -137,6 +155,16 @@
     width: 100%;
     height: 100%;
     object-fit: contain;
+  }
+
+  .summary {
+    align-items: center;
+    gap: 16px;
+  }
+
+  .refusals {
+    max-width: 460px;
+    text-align: left;
   }
 
   .preview p {

@@ -1,5 +1,6 @@
 import { badInput, quote } from '../core/errors';
 import { formatList } from '../core/text';
+import type { Warning } from '../core/warning';
 
 /** An export format, as a dialog lists it. */
 export interface FormatListing {
@@ -21,6 +22,8 @@ export interface FormatListing {
 export interface Format<Source> extends FormatListing {
   /** The file's text, piece by piece, so that a large one is never held whole. */
   write(source: Source): Iterable<string>;
+  /** What the program that the file is for would refuse in it. */
+  warnings?(source: Source): Warning[];
 }
 
 /** The formats as plain data, with the pictures first. */

@@ -38,6 +38,12 @@ function declareKeys<T>(owner: string, keys: Key<T>[]): string {
   return keys.map((each) => `${key(each)}\n`).join('');
 }
 
+/** yEd goes by `yfiles.type`. Gephi logs an error for any key that has no `attr.type`. */
+function declareGraphicsKey(owner: string): string {
+  const types = { 'yfiles.type': `${owner}graphics`, 'attr.type': 'string' };
+  return `${element('key', { id: `${owner}_graphics`, for: owner, ...types })}\n`;
+}
+
 function data<T>(owner: string, keys: Key<T>[], item: T): string {
   let markup = '';
   for (const [name, , read] of keys) {
@@ -84,8 +90,7 @@ export function* graphmlDocument<N, E>(parts: {
   ]);
   yield '<?xml version="1.0" encoding="UTF-8"?>\n';
   yield '<graphml xmlns="http://graphml.graphdrawing.org/xmlns" xmlns:y="http://www.yworks.com/xml/graphml">\n';
-  for (const owner of ['node', 'edge'])
-    yield `${element('key', { id: `${owner}_graphics`, for: owner, 'yfiles.type': `${owner}graphics` })}\n`;
+  yield declareGraphicsKey('node') + declareGraphicsKey('edge');
   yield (
     declareKeys('graph', graphKeys) +
     declareKeys('node', nodes.keys) +

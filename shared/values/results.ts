@@ -1,3 +1,4 @@
+import type { Warning } from '../core/warning';
 import type { Explanation } from '../document/explanation';
 import type { Picture } from '../figure/pictures/picture';
 import type { OutcomeClass, Relation } from './algebra/value';
@@ -55,6 +56,7 @@ export interface SumReport {
   explanations: Explanation[];
   /** Why the graph of the whole sum cannot be opened, if it cannot. */
   noGraph: string | null;
+  warnings: Warning[];
 }
 
 export interface Equivalence {
@@ -63,6 +65,8 @@ export interface Equivalence {
   relation: Relation;
   /** A third game that tells them apart, with each one's sum with it. */
   witness: { text: string; sums: { text: string; value: ValueReport }[] } | null;
+  /** About each of the two expressions. */
+  warnings: Warning[][];
 }
 
 export interface Calculation {
@@ -75,6 +79,7 @@ export interface Calculation {
   /** Left's and Right's. Null for a side with no move. */
   best: (SumMove | null)[];
   explanations: Explanation[];
+  warnings: Warning[];
 }
 
 /** A value alone, with no working. */

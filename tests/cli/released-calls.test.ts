@@ -3,7 +3,7 @@ import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../support/files';
 import { serving } from '../support/process';
-import { inFormOf, readRecording, RELEASE } from '../support/released';
+import { inFormOf, readRecording, RELEASE, withoutGraphicsTypes } from '../support/released';
 
 describe('the server answers the first release’s page', () => {
   let home;
@@ -45,7 +45,7 @@ describe('the server answers the first release’s page', () => {
       expect.soft(reply, label).toMatchObject({ value });
 
       if (method === 'export') {
-        const text = await download(reply.value);
+        const text = withoutGraphicsTypes(await download(reply.value));
         expect.soft(inFormOf(recorded.file, text), label).toEqual(recorded.file);
       }
       if (method === 'saveStudy') {

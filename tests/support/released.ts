@@ -15,3 +15,8 @@ export function inFormOf(recorded, text) {
   if (Array.isArray(recorded)) return text.split('\n');
   return { sha256: createHash('sha256').update(text).digest('hex') };
 }
+
+/** Takes out the `attr.type` that the two yFiles keys of a GraphML file have gained, for Gephi. */
+export function withoutGraphicsTypes(text) {
+  return text.replace(/(yfiles\.type="\w+") attr\.type="string"/g, '$1');
+}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pluralise } from '../../../shared/core/text';
+  import { capitalise, pluralise } from '../../../shared/core/text';
   import type { TreeOverview } from '../../../shared/strategic/results';
   import { layOutSlice } from '../../../shared/strategic/views/layout';
   import { sliceFigure } from '../../../shared/strategic/views/paint';
@@ -22,6 +22,8 @@
   const { trees } = getStudy();
 
   let answers = $state(trees.state.answers);
+  let table = $state('moves');
+  let ascii = $state(false);
   const chosen = settings.exports;
   const { labels, format } = $derived(offerFormats(catalogue.formats.strategic, chosen.treeFormat));
   const pictured = $derived(format.picture);
@@ -31,6 +33,9 @@
     answers,
     chosen: overview.nodes,
   }));
+  const warnings = trees.watch('treeExportWarnings', () =>
+    pictured ? null : { format: format.name },
+  );
   const figure = $derived.by(() => {
     const slice = pictured && drawing.fresh ? drawing.value : undefined;
     const title = `${overview.title}. ${answers ? verdict : ''}`;
@@ -46,7 +51,7 @@
     if (pictured) return figure ? saveFigure(environment, figure, name, chosen.scale) : undefined;
     const saved = await trees.session.call('export', {
       name,
-      request: { format: format.name, answers },
+      request: { format: format.name, table, answers, ascii },
     });
     notices.saved(deliver(saved, name));
   }
@@ -57,12 +62,21 @@
   format={format.name}
   {pictured}
   bind:scale={chosen.scale}
+  warnings={(warnings.fresh && warnings.value) || []}
+  bind:ascii
   {write}
   report={(error) => trees.report(error)}
   {onclose}
 >
   {#snippet choices()}
     <Choices label="Format" choices={labels} bind:current={chosen.treeFormat} />
+    {#if format.tables.length > 0}
+      <Choices
+        label="Rows"
+        choices={Object.fromEntries(format.tables.map((name) => [name, capitalise(name)]))}
+        bind:current={table}
+      />
+    {/if}
     {#if format.answers}
       <label class="row" title="Untick it for an exercise sheet">
         <input type="checkbox" bind:checked={answers} />With answers

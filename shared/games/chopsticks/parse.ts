@@ -40,6 +40,9 @@ function handSets(rules: Options, run: string, digitWise: boolean): number[][] {
 const TOKEN =
   /[([]([\d,\s]*)[)\]]|(\d[\d,\s]*)|([A-Da-d](?![A-Za-z]):?)|(!)|[\s|,;/]|([^]\p{L}*)/gu;
 
+/** Every player's hands in one pair of square brackets, as in `[1211]`. */
+const WHOLE_TABLE = /^\s*\[[\d,\s]*\]\s*$/;
+
 function readPlayers(rules: Options, text: string, digitWise: boolean): Written[] {
   const players: Written[] = [];
   let letter: number | null = null;
@@ -59,7 +62,7 @@ function readPlayers(rules: Options, text: string, digitWise: boolean): Written[
     if (run === undefined) continue;
     if (run === '') throw new Fault('a pair of brackets is empty');
     const sets = handSets(rules, run, digitWise);
-    if (bracketed !== undefined && sets.length > 1) {
+    if (bracketed !== undefined && sets.length > 1 && !WHOLE_TABLE.test(text)) {
       const found = sets.length * rules.hands;
       throw new Fault(
         `each player has ${pluralise(rules.hands, 'hand')}, but (${run}) has ${found}`,

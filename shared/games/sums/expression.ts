@@ -1,12 +1,15 @@
 import { badInput, quote, tooLarge } from '../../core/errors';
 import { LONGEST_EXPRESSION } from '../../core/limits';
 import { formatCount, formatList } from '../../core/text';
+import type { Warning } from '../../core/warning';
 import type { Algebra } from '../../values/algebra/algebra';
 import { negative } from '../../values/algebra/dyadic';
 import type { Notation, Summand } from '../../values/model/summand';
-import { readLiteral } from './literal';
+import { Ambiguities } from './ambiguities';
+import { readLiteral, type Literal } from './literal';
 import { bracedPart, joinParts, negatePart, valuePart } from './parts';
 import { Scanner } from './scanner';
+import { upPowerValue } from './up-powers';
 
 const DEEPEST_NESTING = 100;
 const MAX_PARTS = 100;
@@ -16,6 +19,12 @@ const NAME = /own\d+|(?!(?:v|up|down|star)+(?![a-z]))[a-z]+(?:-(?=cake)[a-z]+)?/
 
 /** A ± adds a term too, but is left for the term to read. */
 const SIGN = /[+-]|(?=±)/y;
+/** Signs before a term, up to any `+-`, which is how ± is typed. */
+const LEADING_SIGNS = /(?:[-\s]|\+(?!-))*/y;
+const PLUS_OR_MINUS = /±|\+-/y;
+const TINY = /(?:tiny|miny)(?![a-z])/y;
+const MULTIPLIER = /(\d+)\s*\*\s*(?=[({])/y;
+const MULTIPLIER_AFTER = /\*\s*(\d+)/y;
 const BARS = /\|+/y;
 
 /** The options between two runs of bars, and how many bars come before them. */
@@ -27,9 +36,11 @@ interface Stretch {
 
 class Parser {
   private depth = 0;
+  private openBraces = 0;
 
   constructor(
     private readonly scanner: Scanner,
+    private readonly ambiguities: Ambiguities,
     private readonly notations: readonly Notation[],
     private readonly algebra: Algebra,
   ) {}
@@ -51,41 +62,115 @@ class Parser {
     const { scanner } = this;
     const parts = this.term(false);
     for (let sign = scanner.take(SIGN); sign; sign = scanner.take(SIGN)) {
+      if (scanner.text.startsWith('+-', sign.index)) this.ambiguities.notePlusMinus(sign.index);
       parts.push(...this.term(sign[0] === '-'));
-      if (parts.length > MAX_PARTS)
-        throw scanner.fault(`a sum is limited to ${MAX_PARTS} parts`, sign.index, tooLarge);
+      this.checkCount(parts.length, sign.index);
     }
     return parts;
   }
 
+  private checkCount(parts: number, at: number): void {
+    if (parts > MAX_PARTS)
+      throw this.scanner.fault(`a sum is limited to ${MAX_PARTS} parts`, at, tooLarge);
+  }
+
   private term(subtracted: boolean): Summand[] {
-    const { scanner, algebra } = this;
-    const signs = scanner.take(/[-+\s]*/y)?.[0] ?? '';
+    const { scanner } = this;
+    const signs = scanner.take(LEADING_SIGNS)?.[0] ?? '';
     const minusSigns = signs.split('-').length - 1;
     const minus = minusSigns % 2 === 1;
-    if (scanner.take(/±/y)) {
-      const part = joinParts(
-        this.nested(() => this.term(false)),
-        algebra,
-      );
-      return [bracedPart([[part], [negatePart(part)]], algebra)];
+    // This is its own negative, so no sign before it matters.
+    if (scanner.take(PLUS_OR_MINUS)) return [this.nested(() => this.plusOrMinus())];
+
+    const literal = scanner.sees(NAME) || scanner.sees(MULTIPLIER) ? null : this.literal();
+    if (!literal) {
+      const parts = this.multiple();
+      return minus === subtracted ? parts : parts.map(negatePart);
+    }
+    // In -1^ the minus is the number's own.
+    const number = literal.numbered && minus ? negative(literal.number) : literal.number;
+    const parts = [this.literalPart({ ...literal, number })];
+    // CGSuite prints 9 + Tiny(2) as 9Tiny(2).
+    const endsInDigit = /\d/.test(scanner.text.charAt(scanner.at - 1));
+    if (endsInDigit && scanner.sees(TINY)) parts.push(...this.game());
+    const flipped = subtracted !== (minus && !literal.numbered);
+    return flipped ? parts.map(negatePart) : parts;
+  }
+
+  private literal(): Literal | null {
+    const { scanner } = this;
+    scanner.peek();
+    const start = scanner.at;
+    const literal = readLiteral(scanner);
+    if (literal) this.ambiguities.noteLiteral(literal, start, this.openBraces > 0);
+    return literal;
+  }
+
+  private literalPart({ number, ups, star, power }: Literal): Summand {
+    const { algebra } = this;
+    const compact = algebra.compact(number, ups, star);
+    const value = power ? algebra.add(upPowerValue(power, algebra), compact) : compact;
+    return valuePart(value, algebra);
+  }
+
+  /** What follows ±: one game G, for {G|−G}, or a list, as in ±{a,b} for {a,b|−a,−b}. */
+  private plusOrMinus(): Summand {
+    const { scanner, algebra } = this;
+    let options: Summand[];
+    if (scanner.take(/\{/y)) {
+      options = this.split(this.stretches(true));
+    } else if (scanner.take(/\(/y)) {
+      options = this.options();
+      if (!scanner.take(/\)/y)) throw this.unexpected('+, − or )');
+    } else {
+      options = [joinParts(this.term(false), algebra)];
+    }
+    return bracedPart([options, options.map(negatePart)], algebra);
+  }
+
+  /** A game, or so many copies of it: `5*{2|1}` or `(*+^)*3`. */
+  private multiple(): Summand[] {
+    const { scanner, algebra } = this;
+    const before = scanner.take(MULTIPLIER);
+    const parts = this.game();
+    const times = before ?? scanner.take(MULTIPLIER_AFTER);
+    if (!times) return parts;
+    const count = Number(times[1]);
+    const followsBrace = scanner.text.slice(0, times.index).trimEnd().endsWith('}');
+    if (!before && followsBrace) this.ambiguities.noteCopies(times.index, count);
+    if (count === 0) return [valuePart(algebra.zero, algebra)];
+    this.checkCount(count * parts.length, times.index);
+    // Copies within copies could otherwise make a short expression stand for a vast one.
+    const length = parts.reduce((total, part) => total + part.text().length, 0);
+    if (count * length > LONGEST_EXPRESSION)
+      throw scanner.fault('these copies are too long to write out', times.index, tooLarge);
+    return Array.from({ length: count }, () => parts).flat();
+  }
+
+  private game(): Summand[] {
+    const { scanner } = this;
+    const tiny = scanner.take(TINY);
+    if (tiny) {
+      const part = this.nested(() => this.tiny());
+      return [tiny[0] === 'tiny' ? part : negatePart(part)];
     }
     const name = scanner.take(NAME);
-    const literal = name ? null : readLiteral(scanner);
-    if (literal) {
-      const { number, ups, star, numbered } = literal;
-      // In -1^ the minus is the number's own.
-      const value = algebra.compact(numbered && minus ? negative(number) : number, ups, star);
-      const flipped = subtracted !== (minus && !numbered);
-      return [valuePart(flipped ? algebra.negate(value) : value, algebra)];
-    }
-    const parts = name ? [this.named(name[0], name.index)] : this.group();
-    return minus === subtracted ? parts : parts.map(negatePart);
+    return name ? [this.named(name[0], name.index)] : this.group();
+  }
+
+  /** Tiny(x) is {0||0|−x}. */
+  private tiny(): Summand {
+    const { scanner, algebra } = this;
+    if (!scanner.take(/\(/y)) throw this.unexpected('a bracket, as in Tiny(2),');
+    const size = joinParts(this.bracketed(), algebra);
+    const zero = valuePart(algebra.zero, algebra);
+    const threat = bracedPart([[zero], [negatePart(size)]], algebra);
+    return bracedPart([[zero], [threat]], algebra);
   }
 
   private group(): Summand[] {
     if (this.scanner.take(/\(/y)) return this.nested(() => this.bracketed());
-    if (this.scanner.take(/\{/y)) return [this.nested(() => this.braced())];
+    if (this.scanner.take(/\{/y)) return this.nested(() => this.split(this.stretches(false)));
     throw this.unexpected('a game, such as nim(3,4) or *2,');
   }
 
@@ -114,16 +199,19 @@ class Parser {
     return options;
   }
 
-  private braced(): Summand {
+  /** What stands in a pair of braces. Only after ± may it be a list with no bar. */
+  private stretches(mayBeList: boolean): Stretch[] {
     const { scanner } = this;
+    this.openBraces++;
     const opening = scanner.at - 1;
     const stretches: Stretch[] = [{ bars: 0, at: opening, options: this.options() }];
     for (let run = scanner.take(BARS); run; run = scanner.take(BARS))
       stretches.push({ bars: run[0].length, at: run.index, options: this.options() });
-    if (stretches.length === 1)
+    if (stretches.length === 1 && !mayBeList)
       throw this.unexpected('a comma, or the | between Left’s options and Right’s,');
     if (!scanner.take(/\}/y)) throw this.unexpected('a comma or }');
-    return this.split(stretches)[0];
+    this.openBraces--;
+    return stretches;
   }
 
   /** The longest run of bars divides first, so {2|1||0} is {{2|1}|0}. */
@@ -172,15 +260,35 @@ export function ownNamesIn(expression: string): string[] {
   return [...new Set(names)];
 }
 
+function read(
+  text: string,
+  notations: readonly Notation[],
+  algebra: Algebra,
+): { parts: Summand[]; ambiguities: Ambiguities } {
+  if (text.length > LONGEST_EXPRESSION)
+    throw tooLarge(`An expression is limited to ${formatCount(LONGEST_EXPRESSION)} characters.`);
+  if (text.trim() === '')
+    throw badInput('The expression is empty. Write one like nim(3,4,5) + *2.');
+  const scanner = new Scanner(text);
+  const ambiguities = new Ambiguities(scanner);
+  const parts = new Parser(scanner, ambiguities, notations, algebra).whole();
+  return { parts, ambiguities };
+}
+
 /** The parts of a sum, in the order written. Nothing is worked out until it is asked for. */
 export function parseSum(
   text: string,
   notations: readonly Notation[],
   algebra: Algebra,
 ): Summand[] {
-  if (text.length > LONGEST_EXPRESSION)
-    throw tooLarge(`An expression is limited to ${formatCount(LONGEST_EXPRESSION)} characters.`);
-  if (text.trim() === '')
-    throw badInput('The expression is empty. Write one like nim(3,4,5) + *2.');
-  return new Parser(new Scanner(text), notations, algebra).whole();
+  return read(text, notations, algebra).parts;
+}
+
+/** Where `parseSum` reads the expression one way, though its writer may have meant another. */
+export function sumWarnings(
+  text: string,
+  notations: readonly Notation[],
+  algebra: Algebra,
+): Warning[] {
+  return read(text, notations, algebra).ambiguities.warnings();
 }

@@ -22,6 +22,13 @@ const PLAIN: Partial<Record<string, string>> = {
 /** Of the text on each side of a fault, this much is repeated in the message. */
 const SHOWN = 30;
 
+/** A stretch of the scanner's text, and what to type in its place. */
+export interface Rewrite {
+  from: number;
+  to: number;
+  text: string;
+}
+
 /** Goes through an expression as plain lower-case text, and knows where each piece was typed. */
 export class Scanner {
   readonly text: string = '';
@@ -62,6 +69,44 @@ export class Scanner {
     return match;
   }
 
+  /** Like `take`, but only if no space comes first. */
+  takeAdjoining(pattern: RegExp): RegExpExecArray | null {
+    return /\s/.test(this.text.charAt(this.at)) ? null : this.take(pattern);
+  }
+
+  /** Whether the pattern comes next. It must have the sticky flag. */
+  sees(pattern: RegExp): boolean {
+    const { at } = this;
+    const match = this.take(pattern);
+    this.at = at;
+    return match !== null;
+  }
+
+  /** Whether this place was typed as a superscript, and so is no up arrow though it reads as ^. */
+  isRaised(at: number): boolean {
+    return SUPERSCRIPTS.includes(this.typed[this.columnOf(at)] ?? ' ');
+  }
+
+  /** What was typed for a stretch of the text. */
+  typedBetween(from: number, to: number): string {
+    return this.typed.slice(this.columnOf(from), this.columnOf(to)).join('');
+  }
+
+  /** The expression as it was typed, but for these changes, which must be in order. */
+  rewritten(rewrites: readonly Rewrite[]): string {
+    let result = '';
+    let reached = 0;
+    for (const { from, to, text } of rewrites) {
+      result += this.typedBetween(reached, from) + text;
+      reached = to;
+    }
+    return result + this.typedBetween(reached, this.text.length);
+  }
+
+  private columnOf(at: number): number {
+    return this.columns.at(at) ?? this.typed.length;
+  }
+
   /** What was typed at the place reached. */
   get found(): string {
     return this.typed[this.columns[this.at]];
@@ -69,7 +114,7 @@ export class Scanner {
 
   /** The message's last two lines show the place. */
   fault(cause: string, at = this.at, make = badInput): PlyscopeError {
-    const column = this.columns.at(at) ?? this.typed.length;
+    const column = this.columnOf(at);
     const from = Math.max(0, column - SHOWN);
     const excerpt = this.typed
       .slice(from, column + SHOWN)

@@ -1,9 +1,20 @@
-import { dotDocument, type Statement } from '../../document/dot-writer';
+import { dotDocument, type Engine, type Statement } from '../../document/dot-writer';
 import { LIGHT } from '../../figure/palette';
 import { regionStyle } from '../../figure/styles';
 import { toneNames } from '../views/verdict';
 import { edgeColour, playerOf, type ExportGraph } from './graph';
 import type { GraphFormat, GraphSource } from './source';
+
+/** The time that ranks take soars with the moves that join one line of play to another. */
+const MAX_RANKED_JOINS = 100;
+const MAX_RANKED_POSITIONS = 3000;
+
+function engineFor({ view, overview }: GraphSource): Engine {
+  const positions = view?.nodes.length ?? overview.positions;
+  const moves = view?.edges.length ?? overview.moves;
+  const joins = moves - (positions - 1);
+  return joins <= MAX_RANKED_JOINS && positions <= MAX_RANKED_POSITIONS ? 'dot' : 'sfdp';
+}
 
 function* statementsOf(graph: ExportGraph): Iterable<Statement> {
   for (const node of graph.nodes()) {
@@ -39,7 +50,8 @@ function writeDot(source: GraphSource): Iterable<string> {
   const names = toneNames(colouring, overview.sides);
   const key = `Box: ${names.first}. Hexagon: ${names.second}. Rounded: ${names.draw}. Solid: certain. Dashed: trap move.`;
   const caption = `${overview.title}. ${words}\n${key}`;
-  return dotDocument(overview.title, caption, statementsOf(source.graph()));
+  const heading = { name: overview.title, label: caption, engine: engineFor(source) };
+  return dotDocument(heading, statementsOf(source.graph()));
 }
 
 export const graphDot: GraphFormat = {

@@ -14,6 +14,8 @@ export interface GraphSource {
   /** The view to write, unless the whole graph is wanted. */
   view: View | undefined;
   table: string | undefined;
+  /** For efg: whether to convert any of the user's text that Gambit would refuse. */
+  ascii: boolean;
   /** That view or, if it is small enough to draw, the whole graph as a network. */
   drawing(): View | null;
   graph(): ExportGraph;

@@ -1,3 +1,4 @@
+import type { Warning } from '../../core/warning';
 import { findFormat } from '../../document/format';
 import { rulesOf } from '../../figure/figure';
 import { viewGraph, wholeGraph } from '../formats/graph';
@@ -44,6 +45,7 @@ function sourceFor(whole: OpenGame, request: GraphExportRequest, stride: number)
     words: root ? rulesOf(overview) : overview.words,
     view,
     table: request.table,
+    ascii: request.ascii ?? false,
     drawing,
     graph() {
       const laidOut = drawing();
@@ -56,6 +58,11 @@ function sourceFor(whole: OpenGame, request: GraphExportRequest, stride: number)
 /** A file's text, piece by piece, so that a large one is never held whole. */
 export function exportText(open: OpenGame, request: GraphExportRequest): Iterable<string> {
   return findFormat(GRAPH_FORMATS, request.format).write(sourceFor(open, request, 1));
+}
+
+export function exportWarnings(open: OpenGame, request: GraphExportRequest): Warning[] {
+  const format = findFormat(GRAPH_FORMATS, request.format);
+  return format.warnings?.(sourceFor(open, request, 1)) ?? [];
 }
 
 /** About how many bytes a large graph's file will have. Null for a small one, or any other export. */

@@ -2,7 +2,7 @@ import type { Resources } from '../../values/service/open';
 import { censusOf, membersOf } from '../analysis/census';
 import { solvedAt } from '../views/solved-position';
 import { explain } from './explain';
-import { exportSize, exportText } from './exports';
+import { exportSize, exportText, exportWarnings } from './exports';
 import { pathwaysOf, subgameReport, summaryOf } from './findings';
 import { GRAPH_FORMATS } from './formats';
 import { compareGames, drawCovers, overviewOf } from './jobs';
@@ -51,6 +51,7 @@ const queries: Queries = {
   members: ({ solution }, { group, page }) =>
     membersOf(solution, group, page).map((position) => solvedAt(solution, position)),
   exportSize: (open, { request }) => exportSize(open, request),
+  exportWarnings: (open, { request }) => exportWarnings(open, request),
 };
 
 const jobs: Jobs = {

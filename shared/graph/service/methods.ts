@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { gameChoiceSchema, sideSchema, textSchema } from '../../core/schemas';
+import type { Warning } from '../../core/warning';
 import { termsSchema, type Explanation } from '../../document/explanation';
 import { formatNames, tableNames } from '../../document/format';
 import type { Picture } from '../../figure/pictures/picture';
@@ -80,6 +81,8 @@ export const graphExportSchema = z.object({
   /** The whole graph is written, unless one of these is given. */
   view: viewRequest.optional(),
   under: positionRef.optional(),
+  /** For efg: whether to convert any of the user's text that Gambit would refuse. */
+  ascii: z.boolean().optional(),
 });
 export type GraphExportRequest = z.infer<typeof graphExportSchema>;
 
@@ -129,6 +132,7 @@ export const GRAPH_QUERIES = {
   census: z.object({}),
   members: z.object({ group, page: count }),
   exportSize: z.object({ request: graphExportSchema }),
+  exportWarnings: z.object({ request: graphExportSchema }),
 };
 
 /** Work that needs no open game. */
@@ -163,6 +167,7 @@ export interface GraphResults {
   members: SolvedPosition[];
   /** In bytes; null where it is not estimated. */
   exportSize: number | null;
+  exportWarnings: Warning[];
   overview: Overview;
   compare: Comparison;
   /** A picture of each game, by its name. */

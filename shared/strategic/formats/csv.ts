@@ -3,7 +3,7 @@ import { csvRow } from '../../document/table-writers';
 import type { Behaviour } from '../analysis/payoffs';
 import type { GameTree, TreeNode } from '../model/tree';
 import type { TreeFormat } from './source';
-import { ABOUT_TREE_FORMATS, treeEdgeKeys, treeNodeId, treeNodeKeys } from './tree-graph';
+import { treeEdgeKeys, treeNodeId, treeNodeKeys } from './tree-graph';
 
 function cellsOf(keys: Key<TreeNode>[], node: TreeNode): (string | number)[] {
   return keys.map(([, , read]) => {
@@ -31,7 +31,8 @@ function* moveRows(tree: GameTree, behaviour: Behaviour | null): Iterable<string
 export const treeCsv: TreeFormat = {
   name: 'csv',
   label: 'CSV table',
-  about: ABOUT_TREE_FORMATS,
+  about:
+    'The table of moves has the probabilities. The table of positions has the players, information sets and payoffs.',
   picture: false,
   ofView: true,
   tables: ['positions', 'moves'],

@@ -1,4 +1,4 @@
-import { dotDocument, type Statement } from '../../document/dot-writer';
+import { dotDocument, type Engine, type Statement } from '../../document/dot-writer';
 import { LIGHT } from '../../figure/palette';
 import type { Behaviour } from '../analysis/payoffs';
 import { CHANCE, type GameTree, type TreeNode } from '../model/tree';
@@ -11,6 +11,17 @@ import {
   treeNodeLabel,
   treeNodeStyle,
 } from './tree-graph';
+
+const MAX_RANKED_NODES = 3000;
+/** The time that ranks take soars with the dotted lines that cross the tree. */
+const MAX_RANKED_LINKS = 300;
+
+function engineFor({ nodes, sets }: GameTree): Engine {
+  const links = sets
+    .filter(({ player }) => player !== CHANCE)
+    .reduce((total, set) => total + set.nodes.length - 1, 0);
+  return links <= MAX_RANKED_LINKS && nodes.length <= MAX_RANKED_NODES ? 'dot' : 'sfdp';
+}
 
 function shapeOf(node: TreeNode): string {
   if (!node.set) return 'plaintext';
@@ -51,6 +62,7 @@ export const treeDot: TreeFormat = {
   write(source) {
     const { tree } = source;
     const caption = `${tree.title}\nDotted lines join an information set.`;
-    return dotDocument(tree.title, caption, statementsOf(tree, source.behaviour()));
+    const heading = { name: tree.title, label: caption, engine: engineFor(tree) };
+    return dotDocument(heading, statementsOf(tree, source.behaviour()));
   },
 };

@@ -17,7 +17,6 @@ import {
   type TreeNode,
 } from '../model/tree';
 import { Tokens } from './efg-tokens';
-import type { TreeFormat } from './source';
 
 const WHOLE = /^\d{1,15}$/;
 
@@ -180,66 +179,3 @@ class Reader {
 export function readEfg(text: string, name: string, progress: Progress): GameTree {
   return new Reader(new Tokens(text, name)).tree(progress);
 }
-
-/** The format has no way to end a string with a backslash, so a look-alike takes its place. */
-function formatString(text: string): string {
-  return `"${text.replace(/\\$/, '⧵').replaceAll('"', '\\"')}"`;
-}
-
-function formatLabel(text: string): string {
-  return formatString(tidyLabel(text));
-}
-
-function describeSet({ number, name, actions, chances }: InfoSet): string {
-  const items = actions.map((action, index) =>
-    chances.length > 0
-      ? `${formatLabel(action)} ${chances[index].toFraction()}`
-      : formatLabel(action),
-  );
-  return `${number} ${formatLabel(name)} { ${items.join(' ')} }`;
-}
-
-function describePayment(number: number, { name, payoffs }: Payment): string {
-  const amounts = payoffs.map((payoff) => payoff.toFraction());
-  return `${number} ${formatLabel(name)} { ${amounts.join(', ')} }`;
-}
-
-/** A set or an outcome is described where it is first met, and after that given by its number. */
-export function* writeEfg({ title, comment, players, nodes }: GameTree): Iterable<string> {
-  const names = players.map((name) => `${formatLabel(name)} `).join('');
-  yield `EFG 2 R ${formatLabel(title)} { ${names}}\n${formatString(comment)}\n\n`;
-
-  const numbers = new Map<Payment, number>();
-  function formatOutcome(payment: Payment | null): string {
-    if (!payment) return '0';
-    const known = numbers.get(payment);
-    if (known !== undefined) return String(known);
-    const number = numbers.size + 1;
-    numbers.set(payment, number);
-    return describePayment(number, payment);
-  }
-
-  for (const node of nodes) {
-    const { set } = node;
-    const name = formatLabel(node.name);
-    const outcome = formatOutcome(node.payment);
-    if (!set) {
-      yield `t ${name} ${outcome}\n`;
-      continue;
-    }
-    const which = set.nodes[0] === node ? describeSet(set) : String(set.number);
-    if (set.player === CHANCE) yield `c ${name} ${which} ${outcome}\n`;
-    else yield `p ${name} ${set.player + 1} ${which} ${outcome}\n`;
-  }
-}
-
-export const treeEfg: TreeFormat = {
-  name: 'efg',
-  label: 'Gambit tree (efg)',
-  about: 'For Gambit, or to open here again.',
-  picture: false,
-  ofView: false,
-  tables: [],
-  answers: false,
-  write: ({ tree }) => writeEfg(tree),
-};

@@ -3,11 +3,12 @@ import type { Behaviour } from '../analysis/payoffs';
 import type { GameTree } from '../model/tree';
 import type { TreeOverview } from '../results';
 import type { TreeSlice } from '../views/slice';
+import type { LabelChoice } from './efg-labels';
 
 export const MAX_PICTURED_NODES = 3000;
 
 /** What a format may write from. Whatever takes work is a function, so that only what is used is made. */
-export interface TreeExport {
+export interface TreeExport extends LabelChoice {
   tree: GameTree;
   overview: TreeOverview;
   table: string | undefined;

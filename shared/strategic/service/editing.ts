@@ -2,7 +2,9 @@ import { tooLarge } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { formatBytes } from '../../core/text';
 import { paidAt } from '../analysis/payoffs';
-import { readEfg, writeEfg } from '../formats/efg';
+import { readEfg } from '../formats/efg';
+import { labelsFor } from '../formats/efg-labels';
+import { writeEfg } from '../formats/efg-writer';
 import { applyEdit } from '../model/edits';
 import { CHANCE, playerName, type GameTree, type TreeNode } from '../model/tree';
 import type { NodeReport } from '../results';
@@ -67,7 +69,9 @@ export function editTree(
   open: OpenTree,
   { node, edit }: TreeParams<'treeEdit'>,
 ): TreeResults['treeEdit'] {
-  const copy = readEfg([...writeEfg(open.tree)].join(''), 'The tree', open.progress);
+  // The copy becomes the user's text, so names that Plyscope made are first put as Gambit needs them.
+  const labels = labelsFor(open.tree, { usersText: open.usersText, ascii: false });
+  const copy = readEfg([...writeEfg(open.tree, labels)].join(''), 'The tree', open.progress);
   const result = applyEdit(copy, nodeOf(open, node).id, edit);
   const efg = [...writeEfg(result.tree)].join('');
   if (efg.length > LIMITS.treeBytes)

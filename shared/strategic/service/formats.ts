@@ -1,6 +1,6 @@
 import { treeCsv } from '../formats/csv';
 import { treeDot } from '../formats/dot';
-import { treeEfg } from '../formats/efg';
+import { treeEfg } from '../formats/efg-writer';
 import { treeGraphml } from '../formats/graphml';
 import type { TreeFormat } from '../formats/source';
 import { treeSvg } from '../formats/svg';

@@ -1,7 +1,7 @@
 import { chanceReport } from './chances';
 import { countReport } from './counting';
 import { editTree, nodeReport } from './editing';
-import { exportTree } from './exports';
+import { exportTree, treeExportWarnings } from './exports';
 import { TREE_FORMATS } from './formats';
 import { TREE_QUERIES, type TreeParams, type TreeResults } from './methods';
 import { openTree, type OpenTree } from './open';
@@ -24,6 +24,7 @@ const queries: Queries = {
   treeStrategies: strategyPage,
   treeNormalForm: normalFormReport,
   treePlay: playOn,
+  treeExportWarnings,
 };
 
 /** Trees with chance: the one way in, for the worker and the command line alike. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Warning } from '../../core/warning';
 import { treeEdit } from '../model/edits';
 import { TREE_PARTS } from '../model/source';
 import {
@@ -35,6 +36,7 @@ export const TREE_QUERIES = {
   }),
   treeNormalForm: z.object({ reduced: z.boolean() }),
   treePlay: z.object({ node, player, seed: z.int().min(1), limit }),
+  treeExportWarnings: z.object({ format: z.string().max(20) }),
 };
 
 export type TreeParams<M extends keyof typeof TREE_QUERIES> = z.infer<(typeof TREE_QUERIES)[M]>;
@@ -50,4 +52,5 @@ export interface TreeResults {
   treeStrategies: StrategyPage;
   treeNormalForm: NormalFormReport;
   treePlay: PlayTurn;
+  treeExportWarnings: Warning[];
 }

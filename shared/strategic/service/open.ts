@@ -18,6 +18,8 @@ import type { TreeOverview } from '../results';
 export interface OpenTree {
   tree: GameTree;
   overview: TreeOverview;
+  /** It was read from efg text, and not made by Plyscope. */
+  usersText: boolean;
   progress: Progress;
 }
 
@@ -62,7 +64,7 @@ export function openTree(source: TreeSource, availableBytes: number, progress: P
     strategies: counts(false),
     reducedStrategies: perfectRecall ? counts(true) : null,
   };
-  return { tree, overview, progress };
+  return { tree, overview, usersText: 'efg' in source, progress };
 }
 
 export const solutionOf = memoize(({ tree, progress }: OpenTree): TreeSolution =>

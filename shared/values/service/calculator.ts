@@ -14,7 +14,15 @@ import type { Calculation, Evaluation } from '../results';
 import { simplicity } from '../views/number-words';
 import { CLASS_WORDS } from '../views/sum-words';
 import type { OwnGraphs } from './own-part';
-import { partsOf, pieceExplanations, sideReport, textOf, totalOf, valueReport } from './sums';
+import {
+  partsOf,
+  pieceExplanations,
+  sideReport,
+  textOf,
+  totalOf,
+  valueReport,
+  warningsOf,
+} from './sums';
 
 const MAX_OPTIONS_SHOWN = 12;
 
@@ -114,6 +122,7 @@ export function calculate(
       ...explanations,
       ...(parts.length === 1 ? pieceExplanations(parts[0], algebra) : []),
     ],
+    warnings: warningsOf(expression, algebra),
   };
 }
 

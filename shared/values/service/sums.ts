@@ -1,13 +1,16 @@
 import { badInput, PlyscopeError, tooLarge } from '../../core/errors';
+import type { Rules } from '../../core/options';
 import { SIDES, type Side } from '../../core/players';
+import { noProgress } from '../../core/progress';
 import { abridge } from '../../core/text';
+import type { Warning } from '../../core/warning';
 import type { Explanation } from '../../document/explanation';
 import { findGame, NOTATIONS } from '../../games';
 import { binaryColumns } from '../../games/impartial/binary';
-import { ownNamesIn, parseSum } from '../../games/sums/expression';
+import { ownNamesIn, parseSum, sumWarnings } from '../../games/sums/expression';
 import { productEstimate } from '../../games/sums/product';
 import { checkBudget } from '../../graph/solver/budget';
-import type { Algebra } from '../algebra/algebra';
+import { algebraFor, type Algebra } from '../algebra/algebra';
 import { formatValue, showValue } from '../algebra/print';
 import { nimberOf, type Value } from '../algebra/value';
 import { bestMove, partMoves } from '../model/moves';
@@ -24,6 +27,15 @@ const MAX_PIECES_DRAWN = 8;
 
 export function partsOf(expression: string, algebra: Algebra, graphs: OwnGraphs = {}): Summand[] {
   return parseSum(expression, [...NOTATIONS, ...ownNotations(expression, graphs)], algebra);
+}
+
+export function warningsOf(expression: string, algebra: Algebra): Warning[] {
+  return sumWarnings(expression, [...NOTATIONS, ...ownStandIns(expression)], algebra);
+}
+
+/** About the parts of the game `sum`. Any other game has none. */
+export function warningsOfSum({ game, rules }: { game: string; rules: Rules }): Warning[] {
+  return game === 'sum' ? warningsOf(String(rules.parts), algebraFor(noProgress)) : [];
 }
 
 function isImpartial(parts: readonly Summand[]): boolean {
@@ -128,6 +140,7 @@ export function sumReport(
     sides: SIDES.slice(0, partizan ? 2 : 1).map((side) => sideReport(parts, side, algebra)),
     explanations: sumExplanations(parts, algebra, !partizan),
     noGraph: whyNoGraph(parts, availableBytes),
+    warnings: warningsOf(expression, algebra),
   };
 }
 
@@ -215,6 +228,7 @@ export function equivalence(
     impartial: first.impartial && second.impartial,
     relation: algebra.compare(first.value, second.value),
     witness: findWitness(first, second, algebra),
+    warnings: expressions.map((expression) => warningsOf(expression, algebra)),
   };
 }
 

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { treeJson } from '../../../electron/cli/json';
 import { decodeText } from '../../../electron/storage/text';
-import { writeEfg } from '../../../shared/strategic/formats/efg';
+import { writeEfg } from '../../../shared/strategic/formats/efg-writer';
 import { exportTree } from '../../../shared/strategic/service/exports';
 import { sliceOf } from '../../../shared/strategic/service/slice';
 import { solutionReport } from '../../../shared/strategic/service/solution';

@@ -67,6 +67,12 @@
       : { request: { format: format.name, table: chosen.table } },
   );
 
+  let ascii = $state(false);
+  // svelte-ignore state_referenced_locally
+  const warnings = explorer.watch('exportWarnings', () =>
+    pictured ? null : { request: { format: format.name, under } },
+  );
+
   const painter = $derived.by(() => {
     if (ofView) return explorer.painter;
     return network.fresh && network.value ? new Painter(network.value, true) : undefined;
@@ -127,6 +133,7 @@
       format: format.name,
       table,
       under,
+      ascii,
       view: ofView ? exporting.shownRequest : undefined,
     };
     notices.saved(deliver(await exporting.session.call('export', { name, request }), name));
@@ -138,6 +145,8 @@
   format={format.name}
   {pictured}
   bind:scale={chosen.scale}
+  warnings={(warnings.fresh && warnings.value) || []}
+  bind:ascii
   write={() => write(explorer)}
   report={explorer.report.bind(explorer)}
   {onclose}

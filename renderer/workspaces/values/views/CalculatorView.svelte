@@ -8,6 +8,7 @@
   import { offerFigure } from '../../../ui/context.svelte';
   import { lastAnswered, watchJob } from '../../../ui/jobs.svelte';
   import ExpressionField from '../parts/ExpressionField.svelte';
+  import ExpressionWarnings from '../parts/ExpressionWarnings.svelte';
   import Refusal from '../parts/Refusal.svelte';
   import { subjectOf } from '../parts/sum-figure';
 
@@ -56,6 +57,11 @@
       </button>{/each}
   </p>
   {#if answer.refusal !== undefined}<Refusal text={answer.refusal} />{/if}
+  <ExpressionWarnings
+    warnings={blank ? [] : answer.value?.warnings}
+    fresh={answer.fresh}
+    onrewrite={(text) => sums.set(text)}
+  />
   {#if result}
     <div
       class={['stack', { stale: answer.refusal !== undefined }]}

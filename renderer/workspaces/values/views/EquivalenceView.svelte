@@ -6,6 +6,7 @@
   import { watchJob } from '../../../ui/jobs.svelte';
   import ClassBadge from '../parts/ClassBadge.svelte';
   import ExpressionField from '../parts/ExpressionField.svelte';
+  import ExpressionWarnings from '../parts/ExpressionWarnings.svelte';
   import Refusal from '../parts/Refusal.svelte';
 
   const NAMES = ['G', 'H'];
@@ -42,6 +43,11 @@
           />{/if}
       </span>
     </div>
+    <ExpressionWarnings
+      warnings={answer.value?.warnings[index]}
+      fresh={answer.fresh}
+      onrewrite={(text) => (typed[index] = text)}
+    />
   {/each}
   {#if answer.refusal !== undefined}
     <Refusal text={answer.refusal} />

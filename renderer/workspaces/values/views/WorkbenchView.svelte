@@ -18,6 +18,7 @@
   import IconButton from '../../../ui/IconButton.svelte';
   import { lastAnswered, watchJob } from '../../../ui/jobs.svelte';
   import ExpressionField from '../parts/ExpressionField.svelte';
+  import ExpressionWarnings from '../parts/ExpressionWarnings.svelte';
   import PartCard from '../parts/PartCard.svelte';
   import Refusal from '../parts/Refusal.svelte';
   import { subjectOf, sumFigure } from '../parts/sum-figure';
@@ -98,6 +99,11 @@
       />
     </div>
     {#if answer.refusal !== undefined}<Refusal text={answer.refusal} />{/if}
+    <ExpressionWarnings
+      warnings={blank ? [] : answer.value?.warnings}
+      fresh={answer.fresh}
+      onrewrite={(text) => sums.set(text)}
+    />
     {#if report}
       {const shown = $derived(report)}
       <div

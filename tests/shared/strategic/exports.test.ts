@@ -1,0 +1,167 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { treeJson } from '../../../electron/cli/json';
+import { decodeText } from '../../../electron/storage/text';
+import { noProgress } from '../../../shared/core/progress';
+import { GAMES, TREES } from '../../../shared/games';
+import { graphService } from '../../../shared/graph/service';
+import { strategicService } from '../../../shared/strategic/service';
+import { gambitFaults } from '../../support/gambit';
+import { graphviz, withoutGraphviz } from '../../support/graphviz';
+import { builtIn, fromText } from '../../support/trees';
+
+const MEMORY = 2 ** 31;
+const exported = (open, request) => [...strategicService.write(open, request)].join('');
+const efgOf = (open, ascii = false) => exported(open, { format: 'efg', ascii });
+const warningsOf = (open, ascii = false) =>
+  strategicService.queries.treeExportWarnings(open, { format: 'efg', ascii });
+const solved = (choice) => graphService.open(choice, MEMORY, noProgress);
+
+/** A game whose presets are all too large, or never end, is still checked in a small form. */
+const SMALL_RULES = {
+  chopsticks: [{ fingers: 3 }],
+  chomp: [{ rows: 2, columns: 3 }],
+  cutcake: [{ width: 2, height: 3 }],
+  wythoff: [{ heaps: '2,3' }],
+  sum: [{ parts: '±1 + ^* - 1/2' }, { parts: 'domineering(2,2) + cutcake(2,2) + chocolate(2,1)' }],
+};
+
+/** Null if play need not end, or the tree is too large. */
+function treeOf(choice) {
+  try {
+    return strategicService.open(choice, MEMORY, noProgress);
+  } catch (error) {
+    if (/no finite tree|limited to|memory/.test(error.message)) return null;
+    throw error;
+  }
+}
+
+describe('Gambit’s rules', () => {
+  test.each([...GAMES, ...TREES].map(({ listing }) => [listing.name, listing]))(
+    'every tree of %s keeps them',
+    (game, { presets }) => {
+      const choices = [
+        ...presets.map(({ name }) => ({ game, preset: name, rules: {} })),
+        ...(SMALL_RULES[game] ?? []).map((rules) => ({ game, rules, symmetry: false })),
+      ];
+      let checked = 0;
+      for (const choice of choices) {
+        const open = treeOf(choice);
+        if (!open) continue;
+        const text = efgOf(open);
+        expect(gambitFaults(text).slice(0, 3), JSON.stringify(choice)).toEqual([]);
+        expect(text.match(/\P{ASCII}/u)?.[0], JSON.stringify(choice)).toBeUndefined();
+        checked++;
+      }
+      expect(checked).toBeGreaterThan(0);
+    },
+  );
+
+  test('a solved game that is written as a tree keeps them, and its value', () => {
+    const open = solved({ game: 'nim', rules: { heaps: '1,2' } });
+    const text = [...graphService.write(open, { format: 'efg' })].join('');
+    expect(gambitFaults(text)).toEqual([]);
+    expect(text).toContain('p "1,0 #2" 2 2 "" { "1->0" } 0');
+    expect(treeJson(fromText(text))).toEqual(treeJson(builtIn('nim', { heaps: '1,2' })));
+  });
+
+  test('an edited copy of a built-in tree keeps them, and the user’s text', () => {
+    const edit = (open, name) =>
+      strategicService.queries.treeEdit(open, { node: 0, edit: { kind: 'nameNode', name } }).efg;
+    for (const open of [builtIn('poker'), builtIn('nim', { heaps: '2,2' })]) {
+      expect(gambitFaults(edit(open, 'start'))).toEqual([]);
+      expect(edit(fromText(edit(open, 'Zoë – 1')), 'Zoë – 2')).toContain('"Zoë – 2"');
+    }
+  });
+
+  test('a user’s text is kept and reported, or converted when they ask', () => {
+    const open = fromText(`EFG 2 R "Café" { "Søren" "李" }
+      p "x" 1 1 "s" { "a" "b" } 0
+      p "x" 1 2 "s" { "½" } 0 t "x #2" 0
+      p "" 2 1 "s" { "c" } 0 t "" 0`);
+    expect(efgOf(open)).toContain('"Café" { "Søren" "李" }');
+    expect(warningsOf(open).map(({ message }) => message.split('as it has ')[1])).toEqual([
+      'labels that are not plain ASCII: “Café”, “Søren”, “李” and 1 more.',
+      'nodes that share a name: “x”.',
+      'information sets of one player that share a name: “s”.',
+    ]);
+    expect(efgOf(open, true)).toContain('"Cafe" { "Soren" "[U+674E]" }');
+    expect(efgOf(open, true)).toContain('p "x #3" 1 2 "s #2" { "1/2" }');
+  });
+
+  test('whatever the labels, they are reported just when they break a rule, and convert', () => {
+    const unit = fc.oneof(
+      fc.constantFrom(...'eé #2\\"\u00a0´＼\u200b'),
+      fc.string({ unit: 'binary', maxLength: 1 }),
+    );
+    const labels = fc.array(fc.string({ unit, maxLength: 3 }), { minLength: 8, maxLength: 8 });
+    fc.assert(
+      fc.property(labels, (texts) => {
+        const open = fromText('EFG 2 R "" { "" } p "" 1 1 "" { "" } 0 p "" 1 2 "" { "" } 0 t "" 0');
+        const { tree } = open;
+        tree.title = texts.pop();
+        tree.players[0] = texts.pop();
+        tree.sets[0].actions[0] = texts.pop();
+        for (const named of [...tree.nodes, ...tree.sets]) named.name = texts.pop();
+        expect(warningsOf(open).length > 0).toBe(gambitFaults(efgOf(open)).length > 0);
+        expect(gambitFaults(efgOf(open, true))).toEqual([]);
+        expect(warningsOf(open, true)).toEqual([]);
+        expect(fromText(efgOf(open, true)).overview.nodes).toBe(3);
+      }),
+    );
+  });
+
+  const corpus = process.env.PLYSCOPE_EFG;
+  test.runIf(corpus)('each of Gambit’s samples keeps them, or is reported and converts', () => {
+    for (const file of fs.readdirSync(corpus).filter((name) => name.endsWith('.efg'))) {
+      const open = fromText(decodeText(fs.readFileSync(path.join(corpus, file))));
+      expect(warningsOf(open).length > 0, file).toBe(gambitFaults(efgOf(open)).length > 0);
+      expect(gambitFaults(efgOf(open, true)), file).toEqual([]);
+    }
+  });
+});
+
+test('no format gives chances for a set at which nothing was worked out', () => {
+  const open = fromText(`EFG 2 R "" { "A" "B" }
+    p "" 1 1 "" { "out" "in" } 0 t "" 1 "" { 9, -9 }
+    p "" 1 2 "" { "up" "down" } 0
+    p "" 2 1 "" { "l" "r" } 0 t "" 2 "" { 1, -1 } t "" 3 "" { 0, 0 }
+    p "" 2 1 0 t "" 3 t "" 2`);
+  const rows = exported(open, { format: 'csv', table: 'moves' }).split(/\r?\n/);
+  expect(rows).toEqual(expect.arrayContaining(['n0,n1,out,,1', 'n2,n3,up,,', 'n2,n6,down,,']));
+  expect(exported(open, { format: 'dot' })).toContain('[label="up"]');
+});
+
+test('every GraphML key has a type', () => {
+  const keys = exported(builtIn('dice'), { format: 'graphml' }).match(/<key [^>]*>/g);
+  expect(keys.filter((key) => !key.includes('attr.type='))).toEqual([]);
+});
+
+describe('Graphviz', () => {
+  const MISSING = 'Graphviz is not installed';
+
+  test.for([
+    ['base', false],
+    ['expanded', true],
+  ])('draws Chopsticks with the %s rules', ([preset, byForces], { skip }) => {
+    skip(withoutGraphviz, MISSING);
+    const open = solved({ game: 'chopsticks', preset, rules: {} });
+    const dot = [...graphService.write(open, { format: 'dot' })].join('');
+    const { status, stdout } = graphviz(dot);
+    expect([status, dot.includes('layout="sfdp"')]).toEqual([0, byForces]);
+    expect(stdout.match(/class="node"/g)).toHaveLength(open.overview.positions);
+  });
+
+  test('shows a label as it was typed, however long', ({ skip }) => {
+    skip(withoutGraphviz, MISSING);
+    const title = 'é'.repeat(9000);
+    const open = fromText(
+      `EFG 2 R "${title}" { "A" } p "" 1 1 "" { "R&D &lt; \\N \\"<b>" } 0 t "" 0`,
+    );
+    const { status, stdout } = graphviz(exported(open, { format: 'dot', answers: false }));
+    expect(status).toBe(0);
+    expect(stdout).toContain('>R&amp;D &amp;lt; \\N &quot;&lt;b&gt;<');
+  });
+});
