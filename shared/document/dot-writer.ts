@@ -28,7 +28,7 @@ function attributes(all: Attributes): string {
 const ENGINES = {
   /** In ranks from left to right. It is the default, and can take hours on a tangled graph. */
   dot: { rankdir: 'LR' },
-  /** By forces, which takes seconds for thousands of nodes. */
+  /** By forces, which takes little longer for a tangled graph than for any other. */
   sfdp: { layout: 'sfdp', overlap: 'prism', sep: '+30', outputorder: 'edgesfirst' },
 } satisfies Record<string, Attributes>;
 

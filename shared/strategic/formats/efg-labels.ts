@@ -130,6 +130,6 @@ export function gambitWarnings(tree: GameTree, labels: Labels): Warning[] {
   return faults
     .filter(([, found]) => found.length > 0)
     .map(([rule, found]) => ({
-      message: `Gambit will not open this file, as it has ${rule}: ${formatExamples(found)}.`,
+      message: `Gambit refuses a file that has ${rule}: ${formatExamples(found)}.`,
     }));
 }

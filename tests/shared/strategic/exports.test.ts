@@ -82,7 +82,7 @@ describe('Gambit’s rules', () => {
       p "x" 1 2 "s" { "½" } 0 t "x #2" 0
       p "" 2 1 "s" { "c" } 0 t "" 0`);
     expect(efgOf(open)).toContain('"Café" { "Søren" "李" }');
-    expect(warningsOf(open).map(({ message }) => message.split('as it has ')[1])).toEqual([
+    expect(warningsOf(open).map(({ message }) => message.split('that has ')[1])).toEqual([
       'labels that are not plain ASCII: “Café”, “Søren”, “李” and 1 more.',
       'nodes that share a name: “x”.',
       'information sets of one player that share a name: “s”.',

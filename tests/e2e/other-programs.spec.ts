@@ -1,0 +1,41 @@
+import fs from 'node:fs';
+import { expect, test } from '../support/app';
+import { gambitFaults } from '../support/gambit';
+
+test('a doubtful expression is queried, and one click gives the other reading', async ({ app }) => {
+  await app.button('Sums').click();
+  await app.field('Expression').fill('3+-1');
+  await expect(app.field('Warnings')).toContainText('adding a negative');
+  await app.button('Use ±').click();
+  await expect(app.field('The total')).toContainText('{4|2}');
+  await expect(app.field('Warnings')).toBeHidden();
+});
+
+test('a tree is exported for Gambit and with its probabilities, but not over its own file', async ({
+  app,
+}) => {
+  const source = app.file('toss.efg');
+  const text = 'EFG 2 R "Toss" { "Zoë" } c "x" 1 "" { "a" 1/3 "b" 2/3 } 0 t "x" 0 t "" 0';
+  fs.writeFileSync(source, text);
+  await app.runtime.opening(source, () => app.button('Open…').click());
+  await app.expectNodes(3);
+  const save = async (name) =>
+    fs.readFileSync(await app.save(name, () => app.button('Save…').click()), 'utf8');
+
+  await app.button('Export').click();
+  await app.field('Gambit tree (efg)').check();
+  await expect(app.field('Warnings')).toContainText('“Zoë”');
+  await app.field('Convert the text for Gambit, in this file only').check();
+  expect(gambitFaults(await save('plain.efg'))).toEqual([]);
+
+  await app.button('Export').click();
+  await app.field('CSV table').check();
+  expect(await save('moves.csv')).toMatch(/n0,n2,b,.?2\/3/);
+
+  if (!app.runtime.electron) return;
+  await app.runtime.answerSaveDialog(source);
+  await app.button('Export').click();
+  await app.button('Save…').click();
+  await expect(app.alert).toContainText('an export may not replace it');
+  expect(fs.readFileSync(source, 'utf8')).toBe(text);
+});
