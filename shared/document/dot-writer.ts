@@ -24,26 +24,32 @@ function attributes(all: Attributes): string {
   return `[${pairs.join(', ')}]`;
 }
 
-/** The engines of Graphviz that a file can ask for, each with its settings. */
-const ENGINES = {
-  /** In ranks from left to right. It is the default, and can take hours on a tangled graph. */
-  dot: { rankdir: 'LR' },
-  /** By forces, which takes little longer for a tangled graph than for any other. */
-  sfdp: { layout: 'sfdp', overlap: 'prism', sep: '+30', outputorder: 'edgesfirst' },
-} satisfies Record<string, Attributes>;
+/** Past this, both ranking the nodes and packing them closely take minutes. */
+const MAX_ARRANGED_NODES = 3000;
 
-export type Engine = keyof typeof ENGINES;
+interface Heading {
+  name: string;
+  label: string;
+  nodes: number;
+  /** Whether it is too far from a tree for the default engine to finish putting it in ranks. */
+  tangled: boolean;
+}
+
+/** The file names an engine that will finish, so that plain `dot` can be run on any export. */
+function layoutOf({ nodes, tangled }: Heading): Attributes {
+  const byForces = { layout: 'sfdp', outputorder: 'edgesfirst' };
+  if (nodes > MAX_ARRANGED_NODES) return { ...byForces, overlap: 'scale' };
+  return tangled ? { ...byForces, overlap: 'prism', sep: '+30' } : { rankdir: 'LR' };
+}
 
 /** A statement is about one node, or about the edge between two. */
 export type Statement = [ids: string[], attributes: Attributes];
 
-export function* dotDocument(
-  { name, label, engine }: { name: string; label: string; engine: Engine },
-  statements: Iterable<Statement>,
-): Iterable<string> {
+export function* dotDocument(heading: Heading, statements: Iterable<Statement>): Iterable<string> {
+  const { name, label } = heading;
   const font = { fontname: 'Helvetica' };
   yield `digraph ${quote(name)} {\n`;
-  yield `  graph ${attributes({ label, ...ENGINES[engine], ...font })};\n`;
+  yield `  graph ${attributes({ label, ...layoutOf(heading), ...font })};\n`;
   yield `  node ${attributes(font)};\n  edge ${attributes(font)};\n`;
   for (const [ids, all] of statements)
     yield `  ${ids.map(quote).join(' -> ')} ${attributes(all)};\n`;

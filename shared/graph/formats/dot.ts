@@ -1,4 +1,4 @@
-import { dotDocument, type Engine, type Statement } from '../../document/dot-writer';
+import { dotDocument, type Statement } from '../../document/dot-writer';
 import { LIGHT } from '../../figure/palette';
 import { regionStyle } from '../../figure/styles';
 import { toneNames } from '../views/verdict';
@@ -7,13 +7,12 @@ import type { GraphFormat, GraphSource } from './source';
 
 /** The time that ranks take soars with the moves that join one line of play to another. */
 const MAX_RANKED_JOINS = 100;
-const MAX_RANKED_POSITIONS = 3000;
 
-function engineFor({ view, overview }: GraphSource): Engine {
+function extentOf({ view, overview }: GraphSource): { nodes: number; tangled: boolean } {
   const positions = view?.nodes.length ?? overview.positions;
   const moves = view?.edges.length ?? overview.moves;
   const joins = moves - (positions - 1);
-  return joins <= MAX_RANKED_JOINS && positions <= MAX_RANKED_POSITIONS ? 'dot' : 'sfdp';
+  return { nodes: positions, tangled: joins > MAX_RANKED_JOINS };
 }
 
 function* statementsOf(graph: ExportGraph): Iterable<Statement> {
@@ -50,7 +49,7 @@ function writeDot(source: GraphSource): Iterable<string> {
   const names = toneNames(colouring, overview.sides);
   const key = `Box: ${names.first}. Hexagon: ${names.second}. Rounded: ${names.draw}. Solid: certain. Dashed: trap move.`;
   const caption = `${overview.title}. ${words}\n${key}`;
-  const heading = { name: overview.title, label: caption, engine: engineFor(source) };
+  const heading = { name: overview.title, label: caption, ...extentOf(source) };
   return dotDocument(heading, statementsOf(source.graph()));
 }
 

@@ -1,4 +1,4 @@
-import { dotDocument, type Engine, type Statement } from '../../document/dot-writer';
+import { dotDocument, type Statement } from '../../document/dot-writer';
 import { LIGHT } from '../../figure/palette';
 import type { Behaviour } from '../analysis/payoffs';
 import { CHANCE, type GameTree, type TreeNode } from '../model/tree';
@@ -12,15 +12,14 @@ import {
   treeNodeStyle,
 } from './tree-graph';
 
-const MAX_RANKED_NODES = 3000;
 /** The time that ranks take soars with the dotted lines that cross the tree. */
 const MAX_RANKED_LINKS = 300;
 
-function engineFor({ nodes, sets }: GameTree): Engine {
+function extentOf({ nodes, sets }: GameTree): { nodes: number; tangled: boolean } {
   const links = sets
     .filter(({ player }) => player !== CHANCE)
     .reduce((total, set) => total + set.nodes.length - 1, 0);
-  return links <= MAX_RANKED_LINKS && nodes.length <= MAX_RANKED_NODES ? 'dot' : 'sfdp';
+  return { nodes: nodes.length, tangled: links > MAX_RANKED_LINKS };
 }
 
 function shapeOf(node: TreeNode): string {
@@ -62,7 +61,7 @@ export const treeDot: TreeFormat = {
   write(source) {
     const { tree } = source;
     const caption = `${tree.title}\nDotted lines join an information set.`;
-    const heading = { name: tree.title, label: caption, engine: engineFor(tree) };
+    const heading = { name: tree.title, label: caption, ...extentOf(tree) };
     return dotDocument(heading, statementsOf(tree, source.behaviour()));
   },
 };
