@@ -5,6 +5,16 @@ import { toneNames } from '../views/verdict';
 import { edgeColour, playerOf, type ExportGraph } from './graph';
 import type { GraphFormat, GraphSource } from './source';
 
+/** The time that ranks take soars with the moves that join one line of play to another. */
+const MAX_RANKED_JOINS = 100;
+
+function extentOf({ view, overview }: GraphSource): { nodes: number; tangled: boolean } {
+  const positions = view?.nodes.length ?? overview.positions;
+  const moves = view?.edges.length ?? overview.moves;
+  const joins = moves - (positions - 1);
+  return { nodes: positions, tangled: joins > MAX_RANKED_JOINS };
+}
+
 function* statementsOf(graph: ExportGraph): Iterable<Statement> {
   for (const node of graph.nodes()) {
     const { shape, fill, ink } = regionStyle(node.tone, node.certain);
@@ -39,7 +49,8 @@ function writeDot(source: GraphSource): Iterable<string> {
   const names = toneNames(colouring, overview.sides);
   const key = `Box: ${names.first}. Hexagon: ${names.second}. Rounded: ${names.draw}. Solid: certain. Dashed: trap move.`;
   const caption = `${overview.title}. ${words}\n${key}`;
-  return dotDocument(overview.title, caption, statementsOf(source.graph()));
+  const heading = { name: overview.title, label: caption, ...extentOf(source) };
+  return dotDocument(heading, statementsOf(source.graph()));
 }
 
 export const graphDot: GraphFormat = {

@@ -4,6 +4,7 @@ import type { Progress } from '../../core/progress';
 import { formatCount } from '../../core/text';
 import { findGame } from '../../games';
 import type { Loaded } from '../../values/service/open';
+import { warningsOfSum } from '../../values/service/sums';
 import { hasCycle } from '../analysis/finite';
 import { whyNoGrundy } from '../analysis/grundy';
 import { solutionWithMover } from '../analysis/regions';
@@ -99,7 +100,7 @@ export function openGame(
     reading: ruleSet.reading,
     from: choice.from === undefined ? null : findings.start.named,
     ...findings,
-    warnings: choice.graph?.warnings ?? [],
+    warnings: choice.graph?.warnings ?? warningsOfSum(ruleSet),
   };
   return { preferences: game.listing.preferences, solution, overview };
 }

@@ -12,6 +12,16 @@ import {
   treeNodeStyle,
 } from './tree-graph';
 
+/** The time that ranks take soars with the dotted lines that cross the tree. */
+const MAX_RANKED_LINKS = 300;
+
+function extentOf({ nodes, sets }: GameTree): { nodes: number; tangled: boolean } {
+  const links = sets
+    .filter(({ player }) => player !== CHANCE)
+    .reduce((total, set) => total + set.nodes.length - 1, 0);
+  return { nodes: nodes.length, tangled: links > MAX_RANKED_LINKS };
+}
+
 function shapeOf(node: TreeNode): string {
   if (!node.set) return 'plaintext';
   const { shape } = treeNodeStyle(node);
@@ -51,6 +61,7 @@ export const treeDot: TreeFormat = {
   write(source) {
     const { tree } = source;
     const caption = `${tree.title}\nDotted lines join an information set.`;
-    return dotDocument(tree.title, caption, statementsOf(tree, source.behaviour()));
+    const heading = { name: tree.title, label: caption, ...extentOf(tree) };
+    return dotDocument(heading, statementsOf(tree, source.behaviour()));
   },
 };

@@ -21,6 +21,8 @@ import type { TreeOverview } from '../results';
 export interface OpenTree {
   tree: GameTree;
   overview: TreeOverview;
+  /** It was read from efg text, and not made by Plyscope. */
+  usersText: boolean;
   progress: Progress;
 }
 
@@ -74,7 +76,7 @@ export function openTree(
     reducedStrategies: perfectRecall ? counts(true) : null,
     warnings,
   };
-  return { tree, overview, progress };
+  return { tree, overview, usersText: 'efg' in source, progress };
 }
 
 export const solutionOf = memoize(({ tree, progress }: OpenTree): TreeSolution =>
