@@ -2,9 +2,13 @@ import fs from 'node:fs';
 import { PlyscopeError } from '../shared/core/errors';
 import { listFormats } from '../shared/document/format';
 import { GAMES, OWN_GAMES, TREES } from '../shared/games';
+import type { Estimate } from '../shared/graph/model/definition';
+import type { Overview } from '../shared/graph/results';
 import { isOwn } from '../shared/graph/model/move-graph';
 import { graphService } from '../shared/graph/service';
-import { costOf } from '../shared/graph/solver/budget';
+import { subgameRoot } from '../shared/graph/service/exports';
+import { costOf, subgameBytes } from '../shared/graph/solver/budget';
+import type { PositionRef } from '../shared/graph/views/view';
 import {
   failureOf,
   isJob,
@@ -21,7 +25,8 @@ import type { Saved } from '../shared/study/methods';
 import { draftOf, writeAtomically } from './storage/files';
 import type { Platform } from './storage/platform';
 import { Studies } from './storage/studies';
-import { availableBytes } from './worker/memory';
+import { MemoryBudget, type Claim } from './worker/memory-budget';
+import { bytesToSolve, gamesSolvedBy, subgameAskedBy } from './worker/needs';
 import type { Thread } from './worker/thread';
 
 /** A page that vanishes cannot close its games, so the one unused longest makes way. */
@@ -33,6 +38,8 @@ const SPARE_DELAY_MS = 500;
 export class Host {
   readonly studies: Studies;
   private readonly sessions = new Map<string, Thread>();
+  /** Of each thread that has solved a game: where it starts, and how large it is. */
+  private readonly solved = new WeakMap<Thread, { start: PositionRef; estimate: Estimate }>();
   private readonly drafts = new Set<string>();
   /** Started ahead of need, so that a solve does not wait for a thread to load. */
   private spare: Thread | null;
@@ -41,6 +48,7 @@ export class Host {
   constructor(
     private readonly startThread: () => Thread,
     private readonly platform: Platform,
+    private readonly budget = new MemoryBudget(),
   ) {
     this.studies = new Studies(platform);
     this.spare = this.startThread();
@@ -101,20 +109,55 @@ export class Host {
   }
 
   private ask(request: Request<Asked>): Promise<unknown> {
+    if (isJob(request)) return this.runJob(request);
     const { session } = request.params;
-    const thread = isJob(request) ? this.anyThread(session) : this.thread(session);
-    return thread.run({ kind: 'ask', request, availableBytes: availableBytes() });
+    const thread = this.thread(session);
+    this.claimSubgame(session, subgameAskedBy(request));
+    return thread.run({ kind: 'ask', request, availableBytes: this.budget.total });
+  }
+
+  /** A job holds its memory only while it runs, and never puts out an open game. */
+  private async runJob(request: Request<Asked>): Promise<unknown> {
+    const { budget } = this;
+    const { session } = request.params;
+    const thread = this.anyThread(session);
+    const games = gamesSolvedBy(request);
+    const bytes = games.reduce((sum, game) => sum + bytesToSolve(game, budget.total), 0);
+    budget.checkRoom(bytes, 'Solving this', 'Open a smaller game first, or choose smaller rules.');
+    const availableBytes = games.some(isOwn) ? budget.room : budget.total;
+    const claim: Claim = { session, purpose: 'job', bytes };
+    budget.add(claim);
+    try {
+      return await thread.run({ kind: 'ask', request, availableBytes });
+    } finally {
+      budget.remove(claim);
+    }
+  }
+
+  /** A thread keeps the last subgame that it solved, so one claim serves for them all. */
+  private claimSubgame(session: string, root: PositionRef | undefined): void {
+    const game = this.solved.get(this.thread(session));
+    if (!root || !game || this.budget.find(session, 'subgame')) return;
+    if (root.position === game.start.position && root.side === game.start.side) return;
+    const bytes = subgameBytes(game.estimate);
+    const remedy = 'Use the whole game, or choose smaller rules.';
+    this.budget.checkRoom(bytes, 'Solving what lies under a position', remedy);
+    this.budget.add({ session, purpose: 'subgame', bytes });
   }
 
   private cost({ choice }: Params<'cost'>): Result<'cost'> {
     // Nothing is known of a user's own game until a thread has loaded it.
     if (isOwn(choice)) return null;
-    return costOf(graphService.check(choice, availableBytes()).estimate);
+    return costOf(graphService.check(choice, this.budget.total).estimate);
   }
 
   private thread(session: string): Thread {
     const thread = this.sessions.get(session);
-    if (!thread) throw new PlyscopeError('closed', 'That game has been closed.');
+    if (!thread)
+      throw new PlyscopeError(
+        'closed',
+        'That game has been closed, perhaps to make room for another.',
+      );
     this.sessions.delete(session);
     this.sessions.set(session, thread);
     return thread;
@@ -145,22 +188,28 @@ export class Host {
     return this.anyThread(session).run({
       kind: 'openTree',
       source,
-      availableBytes: availableBytes(),
+      availableBytes: this.budget.room,
     });
   }
 
   private async open({ session, choice }: Params<'open'>): Promise<unknown> {
     // A refusal here costs no thread. A user's own game can be checked only once it is loaded.
-    const checkedHere = !isOwn(choice);
-    const available = availableBytes();
-    if (checkedHere) graphService.check(choice, available);
+    const { budget } = this;
+    const estimate = isOwn(choice) ? null : graphService.check(choice, budget.total).estimate;
     const thread = this.startSession(session);
+    const availableBytes = estimate ? null : budget.room;
+    const claim: Claim = { session, purpose: 'game', bytes: estimate ? costOf(estimate).bytes : 0 };
+    const closing = budget.inTheWayOf(claim.bytes).map((other) => this.close(other));
+    budget.add(claim);
     try {
-      return await thread.run({
-        kind: 'open',
-        choice,
-        availableBytes: checkedHere ? null : available,
-      });
+      // Otherwise the task must be queued at once, ahead of any question about its game.
+      if (closing.length > 0) await Promise.all(closing);
+      const overview = (await thread.run({ kind: 'open', choice, availableBytes })) as Overview;
+      const { start, positions, moves } = overview;
+      const size: Estimate = estimate ?? { positions, moves, stores: 'values' };
+      claim.bytes = costOf(size).bytes;
+      this.solved.set(thread, { start, estimate: size });
+      return overview;
     } catch (error) {
       if (this.sessions.get(session) === thread) await this.close(session);
       throw error;
@@ -170,12 +219,14 @@ export class Host {
   private async close(session: string): Promise<null> {
     const thread = this.sessions.get(session);
     this.sessions.delete(session);
+    this.budget.removeSession(session);
     await thread?.close();
     return null;
   }
 
   private async export({ session, name, request }: Params<'export'>): Promise<Saved> {
     const thread = this.thread(session);
+    this.claimSubgame(session, subgameRoot(request));
     const destination = await this.platform.destination(name);
     if (!destination) return null;
     const draft = draftOf(destination.file);

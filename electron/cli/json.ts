@@ -1,3 +1,6 @@
+import { tooLarge, withinLimits } from '../../shared/core/errors';
+import { formatCount } from '../../shared/core/text';
+import type { TrapRow } from '../../shared/graph/results';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
 import type { Pathway } from '../../shared/graph/views/highlights';
@@ -24,6 +27,7 @@ export function solveJson(open: OpenGame): object {
     outcome: to.outcome,
     distance: to.distance,
   }));
+  const value = withinLimits(() => queries.valueAt(open, { position: start.position }));
   return {
     game: overview.game,
     rules: overview.rules,
@@ -37,13 +41,34 @@ export function solveJson(open: OpenGame): object {
     draws: overview.draws,
     cyclic: overview.cyclic,
     grundy: start.grundy,
-    value: queries.valueAt(open, { position: start.position }) ?? undefined,
+    value: value.result ?? undefined,
+    valueRefusal: value.refusal,
     options,
   };
 }
 
+/** About the longest text that JavaScript can hold. */
+const MAX_JSON_CHARACTERS = 530_000_000;
+/** The indent, the quotes, the comma and the line break round a position in a line. */
+const CHARACTERS_ROUND_POSITION = 12;
+
+/** Each trap comes with its whole punishment, which in a long game is most of the text. */
+function checkTrapsFit(rows: TrapRow[]): void {
+  let characters = 0;
+  for (const [index, { spot, depth }] of rows.entries()) {
+    characters += depth * (spot.position.length + CHARACTERS_ROUND_POSITION);
+    if (characters <= MAX_JSON_CHARACTERS) continue;
+    const fewer = index > 0 ? `Use --limit ${index} or less, or leave` : 'Leave';
+    throw tooLarge(
+      `These traps are up to ${formatCount(rows[0].depth)} moves deep, and their lines are too long to write as JSON. ${fewer} out --json.`,
+    );
+  }
+}
+
 export function trapsJson(open: OpenGame, limit: number): object {
-  const traps = queries.traps(open, { limit }).rows.map((row) => {
+  const { rows } = queries.traps(open, { limit });
+  checkTrapsFit(rows);
+  const traps = rows.map((row) => {
     const { position, outcome } = row.spot;
     const trap = queries.trap(open, { position });
     return {

@@ -71,6 +71,7 @@ export function solveReport(open: OpenGame): string {
   ];
   if (overview.impartial) lines.push(overview.noValues ?? `The Grundy value is ${start.grundy}.`);
   if (start.value !== undefined) lines.push(`The value is ${start.value}.`);
+  if (overview.valueRefusal) lines.push(`The value is left out. ${overview.valueRefusal}`);
   const { moves } = queries.moves(open, { at: start });
   if (moves.length > 0) {
     const table = alignColumns(moves.map(moveRow)).join('\n');

@@ -1,7 +1,14 @@
 import { abridge } from './text';
 
 export type ErrorCode =
-  'bad-input' | 'too-large' | 'cancelled' | 'closed' | 'worker-died' | 'file' | 'lost-graph' | 'internal';
+  | 'bad-input'
+  | 'too-large'
+  | 'cancelled'
+  | 'closed'
+  | 'worker-died'
+  | 'file'
+  | 'lost-graph'
+  | 'internal';
 
 /** A failure whose message is written for the user. */
 export class PlyscopeError extends Error {
@@ -23,6 +30,17 @@ export function badInput(message: string): PlyscopeError {
 
 export function tooLarge(message: string): PlyscopeError {
   return new PlyscopeError('too-large', message);
+}
+
+/** What `work` gives, or its refusal if it passes a limit. Any other failure is thrown. */
+export function withinLimits<T>(work: () => T): { result?: T; refusal?: string } {
+  try {
+    return { result: work() };
+  } catch (error) {
+    if (error instanceof PlyscopeError && error.code === 'too-large')
+      return { refusal: error.message };
+    throw error;
+  }
 }
 
 /** A user's text as a message repeats it: in quotes, and cut short when long. */

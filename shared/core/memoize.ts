@@ -2,8 +2,11 @@
 export function memoize<S extends object, R>(analyse: (subject: S) => R): (subject: S) => R {
   const results = new WeakMap<S, { value: R }>();
   return (subject) => {
-    const result = results.get(subject) ?? { value: analyse(subject) };
-    results.set(subject, result);
+    let result = results.get(subject);
+    if (!result) {
+      result = { value: analyse(subject) };
+      results.set(subject, result);
+    }
     return result.value;
   };
 }

@@ -33,6 +33,8 @@ export interface Overview {
   partizan: boolean;
   /** Why positions have no values, if they have none. */
   noValues: string | null;
+  /** The limit that the start's value passes, if it has one that could not be worked out. */
+  valueRefusal?: string;
   positions: number;
   moves: number;
   wins: number;
@@ -97,6 +99,8 @@ export interface LineReport {
   pathway: Pathway | null;
   /** How many lines tie; null where they are not counted. */
   ties: string | null;
+  /** True where counting stopped there, so that at least that many tie. */
+  tiesCapped?: boolean;
   /** False where a longer line may exist. */
   exact: boolean;
 }

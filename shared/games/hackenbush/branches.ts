@@ -57,6 +57,18 @@ export function branchesOf(
   return branches;
 }
 
+/** For a vertex: how many edges lie beneath it, one under another, before any vertex with a second branch. */
+export function stemLengths(branches: readonly HackenbushBranch[]): (vertex: number) => number {
+  const branchCounts: Partial<Record<number, number>> = {};
+  for (const { root } of branches) branchCounts[root] = (branchCounts[root] ?? 0) + 1;
+  const lengths: Partial<Record<number, number>> = {};
+  for (const branch of [...branches].reverse()) {
+    if (branch.kind !== 'edge' || branch.top === null || branchCounts[branch.top] !== 1) continue;
+    lengths[branch.top] = (lengths[branch.root] ?? 0) + 1;
+  }
+  return (vertex) => lengths[vertex] ?? 0;
+}
+
 /** At least as many as the positions that cutting can leave. */
 export function mostPositions(branches: readonly HackenbushBranch[]): number {
   const counts: Partial<Record<number, number>> = {};

@@ -47,24 +47,37 @@ export function hackenbushSummand(graph: HackenbushGraph, algebra: Algebra): Sum
   const edges = bareEdges(graph);
   const values = new HackenbushValues(edges, algebra);
   const stalk = isStalk(graph);
+  const impartial = edges.every(({ colour }) => colour === 'G');
+  /** By height. Every move in a stalk leaves one of these few, so each is made once. */
+  const stumps: Partial<Record<number, Summand>> = {};
+
+  function afterCut(held: readonly number[], edge: number): Summand {
+    if (!stalk) return position(() => held.filter((each) => each !== edge));
+    return (stumps[edge] ??= position(() => held.slice(0, edge)));
+  }
+
+  function shortForm(held: readonly number[]): string {
+    return (stalk ? formatHackenbush(withEdges(graph, held)) : ranges(held)) || 'none';
+  }
 
   /** What falls is worked out only when it is asked for. */
   function position(uncut: () => readonly number[]): Summand {
     let held: number[] | undefined;
     let value: Value | undefined;
+    let short: string | undefined;
     const left = (): number[] => (held ??= standing(edges, uncut()));
     const allGreen = (): boolean => left().every((edge) => edges[edge].colour === 'G');
     return {
       title: TITLE,
-      impartial: edges.every(({ colour }) => colour === 'G'),
+      impartial,
       text: () => `hackenbush(${formatHackenbush(withEdges(graph, left()))})`,
-      short: () => (stalk ? formatHackenbush(withEdges(graph, left())) : ranges(left())) || 'none',
+      short: () => (short ??= shortForm(left())),
       value: () => (value ??= values.of(uncut())),
       moves: (side) =>
         left()
           .filter((edge) => mayCut(side, edges[edge].colour))
           .map((edge) => ({
-            to: position(() => left().filter((each) => each !== edge)),
+            to: afterCut(left(), edge),
             label: `cut ${COLOUR_NAMES[edges[edge].colour]} edge ${edge + 1}`,
             action: `${edges[edge].colour}${edge + 1}`,
             gestures: [[edgePart(edge)]],

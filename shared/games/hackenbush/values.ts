@@ -8,7 +8,7 @@ import {
 import { DEEPEST, type Algebra } from '../../values/algebra/algebra';
 import { dyadic, floor, negative, plus, ZERO, type Dyadic } from '../../values/algebra/dyadic';
 import { birthday, isNumber, nimberOf, type Value } from '../../values/algebra/value';
-import { branchesOf, type HackenbushBranch } from './branches';
+import { branchesOf, stemLengths, type HackenbushBranch } from './branches';
 import { searchTangle, type TangleValues } from './tangle';
 
 /** A value with its plain number kept apart, which spares a large tree from storing every one. */
@@ -28,7 +28,12 @@ function underBlue(above: Dyadic): Dyadic {
 export class HackenbushValues {
   private readonly searched: { root: number; bits: Map<number, number>; valueOf: TangleValues }[] =
     [];
-  private readonly stacked = new Map<string, Value>();
+  /** By an edge's colour and what it holds up: the value of the two together. */
+  private readonly stacked: Record<EdgeColour, Map<Value, Value>> = {
+    L: new Map(),
+    R: new Map(),
+    G: new Map(),
+  };
 
   /** The edges must be bare. */
   constructor(
@@ -42,11 +47,13 @@ export class HackenbushValues {
     const loadOn = (vertex: number | null): Worth =>
       loads.get(vertex) ?? { number: ZERO, rest: algebra.zero };
     algebra.progress('Working out values', 0, null);
-    for (const branch of branchesOf(this.edges, among)) {
+    const branches = branchesOf(this.edges, among);
+    const stemOf = stemLengths(branches);
+    for (const branch of branches) {
       const { number, rest } =
         branch.kind === 'tangle'
           ? this.split(this.tangle(branch))
-          : this.under(this.edges[branch.edge].colour, loadOn(branch.top));
+          : this.under(this.edges[branch.edge].colour, loadOn(branch.top), stemOf(branch.root));
       const load = loadOn(branch.root);
       loads.set(branch.root, {
         number: plus(load.number, number),
@@ -66,8 +73,11 @@ export class HackenbushValues {
       : { number: ZERO, rest: value };
   }
 
-  /** By the colon principle, only the value of what an edge holds up matters. */
-  private under(colour: EdgeColour, above: Worth): Worth {
+  /**
+   * By the colon principle, only the value of what an edge holds up matters. `stem` counts the edges
+   * beneath this one that hold up nothing else.
+   */
+  private under(colour: EdgeColour, above: Worth, stem: number): Worth {
     const { algebra } = this;
     if (colour !== 'G' && above.rest === algebra.zero) {
       const number =
@@ -77,25 +87,30 @@ export class HackenbushValues {
     const value = this.joined(above);
     const heap = colour === 'G' ? nimberOf(value) : null;
     if (heap !== null) return this.split(algebra.nimber(heap + 1));
-    if (birthday(value) > DEEPEST)
+    // Unless this makes a number, each edge of the stem adds a day, so they need not be valued first.
+    const daysToCome = colour !== 'G' && isNumber(value) ? 0 : stem;
+    if (birthday(value) + BigInt(daysToCome) > DEEPEST)
       throw tooLarge(
-        `Where green is mixed with other colours, what one edge holds up must be born by day ${DEEPEST}.`,
+        `Where green is mixed with other colours, what one edge holds up must be born by day ${DEEPEST}. Make the picture less tall.`,
       );
     return this.split(this.ordinalSum(colour, value));
   }
 
   /** Either cut the edge, and lose all, or move in what it holds up. */
   private ordinalSum(colour: EdgeColour, above: Value): Value {
-    const { algebra, stacked } = this;
-    const key = `${colour}${above.id}`;
-    const known = stacked.get(key);
+    const { algebra } = this;
+    const stacked = this.stacked[colour];
+    const known = stacked.get(above);
     if (known) return known;
-    const [left, right] = SIDES.map((side) => [
-      ...(mayCut(side, colour) ? [algebra.zero] : []),
-      ...algebra.optionsOf(above, side).map((option) => this.ordinalSum(colour, option)),
-    ]);
-    const value = algebra.game(left, right);
-    stacked.set(key, value);
+    const [left, right] = SIDES.map((side) => {
+      const moves = algebra.optionsOf(above, side).map((option) => this.ordinalSum(colour, option));
+      // A move that keeps a side's own edge is better than cutting it.
+      const cuts = colour === 'G' || (mayCut(side, colour) && moves.length === 0);
+      return cuts ? [algebra.zero, ...moves] : moves;
+    });
+    // An edge keeps the order among the games that it holds up, so these options are canonical already.
+    const value = isNumber(above) ? algebra.game(left, right) : algebra.canonical([left, right]);
+    stacked.set(above, value);
     return value;
   }
 

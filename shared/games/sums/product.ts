@@ -33,11 +33,13 @@ function splitSum(text: string): string[] {
 
 export function productEstimate(parts: readonly Summand[]): Estimate {
   const { positions, degree } = sizeOfSum(parts);
-  const kept = sum(parts.map((part) => part.size().positions));
+  const sizes = parts.map((part) => part.size());
+  const kept = sum(sizes.map((size) => size.positions));
+  const listedMoves = sum(sizes.map((size) => size.positions * size.degree));
   const sides = parts.every(({ impartial }) => impartial) ? 1 : 2;
   // Each part's positions are kept as values, which matters when one part is most of the game.
   const stores = kept > 100_000 || parts.length === 1 ? 'values' : 'nothing';
-  return { positions: positions * sides, moves: positions * degree, stores };
+  return { positions: positions * sides, moves: positions * degree, stores, listedMoves };
 }
 
 /** The parts played as one game. Each part is numbered alone, and is one digit of a position. */

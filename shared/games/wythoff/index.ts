@@ -3,9 +3,16 @@ import { defineGame } from '../../graph/model/definition';
 import { cellPart } from '../../figure/pictures/picture';
 import { numberedLines } from '../impartial/lines';
 import { listGame } from '../impartial/list-game';
-import type { ListRules } from '../impartial/list-rules';
+import type { Emit, ListRules } from '../impartial/list-rules';
 import { listNotation } from '../impartial/list-summand';
-import { endingWords, exactly, listOption, misere, numbersOf } from '../impartial/numbers';
+import {
+  endingWords,
+  exactly,
+  listOption,
+  misere,
+  numbersOf,
+  type Numbers,
+} from '../impartial/numbers';
 import { preferences } from '../impartial/preferences';
 import { fibonacciExplanations } from './fibonacci';
 import { wythoffValue } from './values';
@@ -19,6 +26,12 @@ const options = z.object({
 function directionOf(fromFirst: number, fromSecond: number): { heaps: string; arrow: string } {
   if (fromFirst && fromSecond) return { heaps: 'both', arrow: '↙' };
   return fromFirst ? { heaps: 'the first', arrow: '↓' } : { heaps: 'the second', arrow: '←' };
+}
+
+/** With one heap empty, the only move to a value leaves that many in the other. */
+function eachLoneHeapMoveTo([first, second]: Numbers, grundy: number, emit: Emit): void {
+  if (first > grundy) emit([grundy, 0], first - grundy, 0);
+  if (second > grundy) emit([0, grundy], 0, second - grundy);
 }
 
 function wythoffRules({ heaps, misere: stuckWins }: z.output<typeof options>): ListRules {
@@ -36,6 +49,7 @@ function wythoffRules({ heaps, misere: stuckWins }: z.output<typeof options>): L
       for (let amount = 1; amount <= second; amount++) take(0, amount);
       for (let amount = 1; amount <= Math.min(first, second); amount++) take(amount, amount);
     },
+    eachMoveTo: numbersOf(heaps).includes(0) ? eachLoneHeapMoveTo : undefined,
     numbered: (coding, bound) => numberedLines(coding, bound, [[0], [1], [0, 1]]),
     word([first, second], a, b) {
       const { heaps, arrow } = directionOf(a, b);

@@ -33,9 +33,11 @@ function valueTable(size: number, progress: Progress): Uint16Array {
 /** No formula is known for these values, so they come from a table. */
 export function wythoffValue(first: number, second: number, algebra: Algebra): number {
   const largest = Math.max(first, second);
+  // With one heap empty, the other is a Nim heap.
+  if (first === 0 || second === 0) return largest;
   if (largest > MAX_HEAP) {
     throw tooLarge(
-      `Values of Wythoff’s game are limited to heaps of ${formatCount(MAX_HEAP)}, and this one is ${formatCount(largest)}.`,
+      `Values of Wythoff’s game are limited to heaps of ${formatCount(MAX_HEAP)}, and this one is ${formatCount(largest)}. Choose smaller heaps.`,
     );
   }
   const size = 2 ** (32 - Math.clz32(largest));

@@ -1,5 +1,7 @@
+import { PROGRESS_MASK } from '../../core/progress';
 import { predecessorsOf, successorsOf, type StateGraph } from '../solver/explore';
-import { rankPositions } from './ranking';
+import { PositionSet } from '../solver/position-set';
+import { firstRanked } from './ranking';
 
 /** Positions, each one move after the last. */
 export type Line = number[];
@@ -18,7 +20,8 @@ export interface TiedLines {
 export function firstLine({ graph, starts, next }: TiedLines): Line {
   const line: Line = [];
   for (let choices = starts; choices.length > 0; choices = next(line[line.length - 1])) {
-    line.push(rankPositions(graph, choices)[0]);
+    line.push(firstRanked(graph, choices));
+    if ((line.length & PROGRESS_MASK) === 0) graph.progress('Tracing lines', line.length, null);
   }
   return line;
 }
@@ -37,13 +40,18 @@ export function shortestLinesTo(
 ): TiedLines {
   const advances: MoveFilter = (from, to) =>
     rank(from) > 0 && rank(to) === rank(from) + 1 && isAllowed(from, to);
-  const onTheWay = new Set(targets);
+  const onTheWay = new PositionSet(graph.game.size, [targets]);
+  const waiting = [...new Set(targets)];
   const starts: number[] = [];
-  for (const position of onTheWay) {
-    if (onTheWay.size % 1024 === 0) graph.progress('Tracing lines', onTheWay.size, null);
+  let done = 0;
+  for (let position = waiting.pop(); position !== undefined; position = waiting.pop()) {
+    done++;
+    if (done % 1024 === 0) graph.progress('Tracing lines', done, null);
     if (rank(position) === 1) starts.push(position);
     for (const previous of predecessorsOf(graph, position)) {
-      if (advances(previous, position)) onTheWay.add(previous);
+      if (onTheWay.has(previous) || !advances(previous, position)) continue;
+      onTheWay.add(previous);
+      waiting.push(previous);
     }
   }
   return {
@@ -62,17 +70,24 @@ export function shortestFromStart(graph: StateGraph, targets: number[]): TiedLin
   return shortestLinesTo(graph, tied, (position) => generation[position]);
 }
 
-/** Follows `step` until it gives nothing or comes back to a position, which then ends the line. */
+/** Follows `next`, by the tie-breaks, until it gives nothing or a position comes a second time. */
 export function lineUntilRepeat(
+  graph: StateGraph,
   from: number,
-  step: (position: number) => number | undefined,
+  next: (position: number) => number[],
 ): Line {
-  const seen = new Set<number>();
-  let position: number | undefined = from;
-  for (; position !== undefined && !seen.has(position); position = step(position)) {
+  const seen = new PositionSet(graph.game.size);
+  const line = [from];
+  let position = from;
+  while (!seen.has(position)) {
     seen.add(position);
+    const choices = next(position);
+    if (choices.length === 0) break;
+    position = firstRanked(graph, choices);
+    line.push(position);
+    if ((line.length & PROGRESS_MASK) === 0) graph.progress('Tracing lines', line.length, null);
   }
-  return position === undefined ? [...seen] : [...seen, position];
+  return line;
 }
 
 export function repeats(line: Line): boolean {

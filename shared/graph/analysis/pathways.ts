@@ -1,9 +1,10 @@
 import { memoize } from '../../core/memoize';
 import { successorsOf } from '../solver/explore';
+import { PositionSet } from '../solver/position-set';
 import { distanceAt, type Solution } from '../solver/solve';
 import { finitePlay, hasCycle } from './finite';
 import { firstLine, lineUntilRepeat, shortestFromStart, type Line, type TiedLines } from './lines';
-import { bestMoves, rankPositions } from './ranking';
+import { bestMoves, firstRanked } from './ranking';
 import { searchFrom } from './search';
 
 export const PATHWAY_KINDS = ['shortest', 'longest', 'bestPlay', 'longestForcedWin'] as const;
@@ -35,22 +36,20 @@ function loop(solution: Solution): Line {
   const { span } = finitePlay(solution);
   const endless = (from: number): number[] =>
     successorsOf(solution, from).filter((to) => span[to] === 0);
-  const walk = lineUntilRepeat(
-    solution.game.start,
-    (from) => rankPositions(solution, endless(from))[0],
-  );
-  const [entry] = rankPositions(solution, walk.slice(walk.indexOf(walk[walk.length - 1])));
+  const walk = lineUntilRepeat(solution, solution.game.start, endless);
+  const entry = firstRanked(solution, walk.slice(walk.indexOf(walk[walk.length - 1])));
   const stem = firstLine(shortestFromStart(solution, [entry]));
   const line = [...stem, ...firstLine(searchFrom(solution, endless(entry))(entry))];
   let step = 0;
-  return lineUntilRepeat(line[0], () => line[++step]);
+  return lineUntilRepeat(solution, line[0], () => {
+    step++;
+    return line.slice(step, step + 1);
+  });
 }
 
 /** Best play to the end or, from a draw that goes on for ever, until a position repeats. */
 export function bestPlayFrom(solution: Solution, position: number): Line {
-  return lineUntilRepeat(position, (from) =>
-    rankPositions(solution, bestMoves(solution, from)).at(0),
-  );
+  return lineUntilRepeat(solution, position, (from) => bestMoves(solution, from));
 }
 
 /** All the lines that tie for a pathway; null where it is endless, so that they cannot be counted. */
@@ -64,9 +63,20 @@ export function tiedPathway(solution: Solution, kind: PathwayKind): TiedLines | 
 }
 
 /** Each pathway's first line, which is empty if there is no such pathway. */
-export const pathways = memoize((solution: Solution): Record<PathwayKind, Line> => ({
-  shortest: firstLine(shortestFromStart(solution, solution.ends)),
-  longest: hasCycle(solution) ? loop(solution) : firstLine(longestLines(solution)),
-  bestPlay: bestPlayFrom(solution, solution.game.start),
-  longestForcedWin: firstLine(longestForcedWins(solution)),
-}));
+export const pathways = memoize((solution: Solution): Record<PathwayKind, Line> => {
+  const bestPlay = bestPlayFrom(solution, solution.game.start);
+  const forcedWins = longestForcedWins(solution);
+  // No position is nearer the start than the start, so it wins any tie-break that it is in.
+  const isBestPlay = forcedWins.starts.includes(solution.game.start);
+  return {
+    shortest: firstLine(shortestFromStart(solution, solution.ends)),
+    longest: hasCycle(solution) ? loop(solution) : firstLine(longestLines(solution)),
+    bestPlay,
+    longestForcedWin: isBestPlay ? bestPlay : firstLine(forcedWins),
+  };
+});
+
+/** The positions that lie on any pathway's first line. */
+export const pathwayPositions = memoize(
+  (solution: Solution) => new PositionSet(solution.game.size, Object.values(pathways(solution))),
+);

@@ -25,6 +25,19 @@ export function rankPositions(
   return entries.map(({ position }) => position);
 }
 
+/** The position that `rankPositions` would put first, found with no sorting. There must be one. */
+export function firstRanked({ game, generation }: StateGraph, positions: number[]): number {
+  let first = positions[0];
+  for (let i = 1; i < positions.length; i++) {
+    const position = positions[i];
+    const order =
+      generation[position] - generation[first] ||
+      compareText(game.format(position), game.format(first));
+    if (order < 0) first = position;
+  }
+  return first;
+}
+
 const BEYOND_ANY_DISTANCE = 2 ** 32;
 
 /** Lower is better: the fastest win, then draws, then the slowest loss. */

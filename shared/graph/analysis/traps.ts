@@ -1,6 +1,8 @@
 import { memoize } from '../../core/memoize';
 import { PROGRESS_MASK } from '../../core/progress';
 import { countsUpTo } from '../solver/columns';
+import { predecessorsOf } from '../solver/explore';
+import { PositionSet } from '../solver/position-set';
 import {
   DRAW,
   keepsTurn,
@@ -16,8 +18,9 @@ import { qualityOf, rankedMoves, rankPositions } from './ranking';
 import { searchFrom } from './search';
 
 export interface TrapIndex {
-  /** Every trap, in no particular order. */
-  positions: number[];
+  /** How many traps there are, and how many of them are drawn positions. */
+  count: number;
+  drawn: number;
   /** The distance after the slowest trap move; null where the position is no trap. */
   depth: (position: number) => number | null;
 }
@@ -28,7 +31,8 @@ export const trapIndex = memoize((solution: Solution): TrapIndex => {
   const deepest = decided.length > 0 ? distance[decided[decided.length - 1]] : 0;
   const depthPlusOne = countsUpTo(deepest + 1, game.size);
   const buffer = new Uint32Array(solution.bufferSize);
-  const positions: number[] = [];
+  let traps = 0;
+  let drawn = 0;
   for (let index = 0; index < decided.length; index++) {
     if ((index & PROGRESS_MASK) === 0) solution.progress('Finding traps', index, decided.length);
     const position = decided[index];
@@ -37,24 +41,58 @@ export const trapIndex = memoize((solution: Solution): TrapIndex => {
       const previous = buffer[i];
       if (generation[previous] === 0 || outcome[previous] === LOSS) continue;
       if ((outcome[position] === WIN) === keepsTurn(game, previous, position)) continue;
-      if (depthPlusOne[previous] === 0) positions.push(previous);
+      if (depthPlusOne[previous] === 0) {
+        traps++;
+        if (outcome[previous] === DRAW) drawn++;
+      }
       depthPlusOne[previous] = distance[position] + 1;
     }
   }
   return {
-    positions,
+    count: traps,
+    drawn,
     depth: (position) => (depthPlusOne[position] === 0 ? null : depthPlusOne[position] - 1),
   };
 });
 
+/** The traps that have a trap move to one of `targets`, each once, in the order of those. */
+export function* trapsLeadingTo(solution: Solution, targets: Iterable<number>): Iterable<number> {
+  const given = new PositionSet(solution.game.size);
+  let done = 0;
+  for (const target of targets) {
+    if ((done & PROGRESS_MASK) === 0) solution.progress('Finding traps', done, null);
+    done++;
+    for (const previous of predecessorsOf(solution, target)) {
+      if (given.has(previous) || qualityOf(solution, previous, target) !== 'trap') continue;
+      given.add(previous);
+      yield previous;
+    }
+  }
+}
+
+function* slowestFirst({ decided }: Solution): Iterable<number> {
+  for (let index = decided.length - 1; index >= 0; index--) yield decided[index];
+}
+
+/** Very many traps may be equally deep, so they are ranked in batches of at least this many. */
+const RANKED_AT_ONCE = 4096;
+
 /** The `limit` deepest traps, deepest first. */
 export function deepestTraps(solution: Solution, limit: number): number[] {
-  const { positions, depth } = trapIndex(solution);
+  const { count, depth } = trapIndex(solution);
   const depthOf = (position: number): number => depth(position) ?? 0;
-  const depths = Uint32Array.from(positions, depthOf).sort();
-  const min = depths[Math.max(0, depths.length - limit)];
-  const candidates = positions.filter((position) => depthOf(position) >= min);
-  return rankPositions(solution, candidates, (position) => -depthOf(position)).slice(0, limit);
+  const deepestOf = (traps: number[]): number[] =>
+    rankPositions(solution, traps, (position) => -depthOf(position)).slice(0, limit);
+  if (count === 0 || limit === 0) return [];
+
+  let kept: number[] = [];
+  for (const trap of trapsLeadingTo(solution, slowestFirst(solution))) {
+    if (kept.length >= limit && depthOf(trap) < depthOf(kept[limit - 1])) break;
+    kept.push(trap);
+    if (kept.length === count) break;
+    if (kept.length >= 2 * limit + RANKED_AT_ONCE) kept = deepestOf(kept);
+  }
+  return deepestOf(kept);
 }
 
 export interface Trap {

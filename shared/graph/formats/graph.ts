@@ -6,6 +6,7 @@ import { untypeset } from '../../values/algebra/print';
 import { hasCycle } from '../analysis/finite';
 import type { Line } from '../analysis/lines';
 import { pathways } from '../analysis/pathways';
+import { PositionSet } from '../solver/position-set';
 import { reportedOutcome, type Solution } from '../solver/solve';
 import { Locator } from '../views/locate';
 import { edgesFrom, nodeAt, solvedAlong } from '../views/solved-position';
@@ -54,7 +55,9 @@ function markedPathways(solution: Solution): [Line, Line] {
 
 /** With a `stride`, only a sample: one position in so many, and its moves. */
 export function wholeGraph(solution: Solution, stride = 1): ExportGraph {
-  const [shortest, longest] = markedPathways(solution).map((line) => new Set(line));
+  const [shortest, longest] = markedPathways(solution).map(
+    (line) => new PositionSet(solution.game.size, [line]),
+  );
   const colouring = solution.game.turns ? 'winner' : 'mover';
   const idOf = (position: number): string => `n${position}`;
   const endingAt = (position: number): Outcome | null =>
@@ -76,14 +79,13 @@ export function wholeGraph(solution: Solution, stride = 1): ExportGraph {
       for (const position of positions('Writing positions')) {
         const node = nodeAt(solution, idOf(position), position);
 
-        yield {
-          ...node,
+        yield Object.assign(node, {
           value: node.value && untypeset(node.value),
           title: node.position,
           tone: toneOf(node, colouring),
           onShortest: shortest.has(position),
           onLongest: longest.has(position),
-        };
+        });
       }
     },
     *edges() {

@@ -12,6 +12,8 @@ export interface Estimate {
   moves: number;
   /** What is kept: nothing, the moves (it gives no predecessors), or its positions as values too. */
   stores: 'nothing' | 'moves' | 'values';
+  /** How many moves are first listed one by one as values, as those of a sum's parts are. */
+  listedMoves?: number;
   /** The start as an expression, if its value can be had without a graph. */
   expression?: string;
 }

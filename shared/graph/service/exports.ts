@@ -26,7 +26,10 @@ function featuresOf({ solution, overview }: OpenGame): Features {
 }
 
 /** The position whose subgame is exported, if any. A network view can name one itself. */
-function subgameRoot({ view, under }: GraphExportRequest): PositionRef | undefined {
+export function subgameRoot({
+  view,
+  under,
+}: Pick<GraphExportRequest, 'view' | 'under'>): PositionRef | undefined {
   return view?.kind === 'network' ? (view.under ?? under) : under;
 }
 

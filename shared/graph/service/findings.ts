@@ -6,7 +6,7 @@ import { winRegions } from '../analysis/regions';
 import { coreSize, histogram, treeSize } from '../analysis/structure';
 import { trapIndex } from '../analysis/traps';
 import type { Subgame, Summary } from '../results';
-import { DRAW, type Solution } from '../solver/solve';
+import type { Solution } from '../solver/solve';
 import type { Pathway, Pathways } from '../views/highlights';
 import type { GraphParams } from './methods';
 import { canSolveWithMover, openSubgame, type OpenGame } from './open';
@@ -56,8 +56,8 @@ function mergeBins(bins: Bin[], limit = Infinity): { bins: Bin[]; width: number 
 }
 
 export function summaryOf(solution: Solution, limit?: number): Summary {
-  const { order, decided, outcome } = solution;
-  const traps = trapIndex(solution).positions;
+  const { order, decided } = solution;
+  const traps = trapIndex(solution);
   const cyclic = hasCycle(solution);
   const small = order.length <= MAX_SUMMARISED;
   const tooDeep =
@@ -73,8 +73,8 @@ export function summaryOf(solution: Solution, limit?: number): Summary {
     distancesPerBin: distances.width,
     tree: size && { nodes: String(size.nodes), plays: String(size.plays) },
     core: small && cyclic ? coreSize(solution) : null,
-    traps: traps.length,
-    drawnTraps: traps.filter((position) => outcome[position] === DRAW).length,
+    traps: traps.count,
+    drawnTraps: traps.drawn,
     regions: canSolveWithMover(solution) ? winRegions(solution) : null,
   };
 }

@@ -9,7 +9,7 @@ import { longestSimpleLine, MAX_SIMPLE_POSITIONS } from '../analysis/longest-sim
 import { pathways, tiedPathway } from '../analysis/pathways';
 import { winnerAt } from '../analysis/regions';
 import { searchFrom } from '../analysis/search';
-import { tiesOf } from '../analysis/ties';
+import { countTies, tiedLineAt } from '../analysis/ties';
 import { numberWithMover } from '../model/with-mover';
 import type { LineReport } from '../results';
 import { isReached } from '../solver/explore';
@@ -20,17 +20,21 @@ import { positionOf, requireWithMover } from './open';
 import { pathwayOf, type Page } from './pages';
 import { movesAt } from './positions';
 
+/** A reply that comes in pages counts no more ties than this, since their digits can fill megabytes. */
+const MAX_COUNTED_TIES = 10n ** 30n;
+
 /** A whole line, before it is cut into pages. */
-interface FoundLine extends Omit<LineReport, 'pathway'> {
+interface FoundLine extends Pick<LineReport, 'exact'> {
   /** The solution that numbers its positions, which may be the one that tells A from B. */
   solution: Solution;
   line: Line;
   first?: Side;
+  /** Null where ties are not counted. */
+  tied: TiedLines | null;
 }
 
 function chooseTied(solution: Solution, tied: TiedLines, index: number, first?: Side): FoundLine {
-  const ties = tiesOf(tied);
-  return { solution, line: ties.line(BigInt(index)), first, ties: String(ties.count), exact: true };
+  return { solution, line: tiedLineAt(tied, index), first, tied, exact: true };
 }
 
 function shortestWin(solution: Solution, side: Side, index: number): FoundLine {
@@ -65,7 +69,7 @@ function longestWithoutRepeat(solution: Solution): FoundLine {
     );
   }
   const { line, exact } = longestSimpleLine(solution);
-  return { solution, line, ties: null, exact };
+  return { solution, line, tied: null, exact };
 }
 
 function findLine(solution: Solution, request: LineRequest, index: number): FoundLine {
@@ -74,12 +78,17 @@ function findLine(solution: Solution, request: LineRequest, index: number): Foun
   if (request.kind === 'longestSimple' && hasCycle(solution)) return longestWithoutRepeat(solution);
   const kind = request.kind === 'longestSimple' ? 'longest' : request.kind;
   const tied = tiedPathway(solution, kind);
-  if (tied) return chooseTied(solution, tied, index);
-  return { solution, line: pathways(solution)[kind], ties: null, exact: true };
+  if (tied && index > 0) return chooseTied(solution, tied, index);
+  return { solution, line: pathways(solution)[kind], tied, exact: true };
+}
+
+interface CountedLine extends FoundLine {
+  key: string;
+  ties: bigint | null;
 }
 
 /** A line is asked for page after page, so the last one is kept. */
-const lastLine = memoize<Solution, { key?: string; found?: FoundLine }>(() => ({}));
+const lastLine = memoize<Solution, { found?: CountedLine }>(() => ({}));
 
 /** One of the lines that tie for a title, with how many there are. */
 export function lineOf(
@@ -88,16 +97,18 @@ export function lineOf(
   index: number,
   page: Page = {},
 ): LineReport {
-  const key = JSON.stringify([request, index]);
+  const maxTies = page.limit === undefined ? undefined : MAX_COUNTED_TIES;
+  const key = JSON.stringify([request, index, maxTies === undefined]);
   const last = lastLine(solution);
-  if (!last.found || last.key !== key) {
-    last.found = findLine(solution, request, index);
-    last.key = key;
+  if (last.found?.key !== key) {
+    const line = findLine(solution, request, index);
+    last.found = { ...line, key, ties: line.tied && countTies(line.tied, maxTies) };
   }
   const { found } = last;
   return {
     pathway: pathwayOf(found.solution, found.line, page, found.first),
-    ties: found.ties,
+    ties: found.ties === null ? null : String(found.ties),
+    tiesCapped: found.ties === maxTies || undefined,
     exact: found.exact,
   };
 }

@@ -1,4 +1,4 @@
-import { badInput, tooLarge } from '../../core/errors';
+import { badInput, tooLarge, withinLimits } from '../../core/errors';
 import { memoize } from '../../core/memoize';
 import type { Progress } from '../../core/progress';
 import { formatCount } from '../../core/text';
@@ -71,6 +71,7 @@ function findingsOf(solution: Solution): Findings {
     impartial: game.impartial === true,
     partizan: game.turns?.partizan === true,
     noValues: game.value ? null : whyNoGrundy(solution),
+    valueRefusal: withinLimits(() => game.value?.(game.start)).refusal,
     positions: solution.order.length,
     moves: solution.moveCount,
     wins: counts.win,

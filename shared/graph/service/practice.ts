@@ -1,5 +1,6 @@
+import { memoize } from '../../core/memoize';
 import { whyNoGrundy } from '../analysis/grundy';
-import { trapIndex } from '../analysis/traps';
+import { trapIndex, trapsLeadingTo } from '../analysis/traps';
 import type { DrawnExercise } from '../results';
 import { successorsOf } from '../solver/explore';
 import { resultOfMove, type Solution } from '../solver/solve';
@@ -18,6 +19,13 @@ interface Sort {
   fits?: (position: number) => boolean;
 }
 
+const everyTrap = memoize((solution: Solution): Uint32Array => {
+  const traps = new Uint32Array(trapIndex(solution).count);
+  let filled = 0;
+  for (const trap of trapsLeadingTo(solution, solution.decided)) traps[filled++] = trap;
+  return traps;
+});
+
 /** The sorts of exercise that a game has. */
 function sortsOf(solution: Solution): Sort[] {
   const { game, order, decided } = solution;
@@ -27,7 +35,7 @@ function sortsOf(solution: Solution): Sort[] {
   const sorts: Sort[] = [
     { kind: 'move', pool: decided, fits: hasWrongMove },
     { kind: 'outcome', pool: order },
-    { kind: 'move', pool: trapIndex(solution).positions },
+    { kind: 'move', pool: everyTrap(solution) },
   ];
   if (game.value || whyNoGrundy(solution) === null) sorts.push({ kind: 'value', pool: order });
   if (game.value) sorts.push({ kind: 'class', pool: order });

@@ -24,7 +24,7 @@ function trapRow(solution: Solution, position: number): TrapRow {
 
 export function trapList(solution: Solution, limit: number): TrapList {
   const rows = deepestTraps(solution, limit).map((position) => trapRow(solution, position));
-  return { total: trapIndex(solution).positions.length, rows };
+  return { total: trapIndex(solution).count, rows };
 }
 
 export function trapTable(solution: Solution, model: LureModel): TrapTable {
@@ -35,7 +35,7 @@ export function trapTable(solution: Solution, model: LureModel): TrapTable {
     fall: fallChance(solution, position, model.sight),
     lure: chances[index],
   }));
-  return { total: trapIndex(solution).positions.length, horizon, rows };
+  return { total: trapIndex(solution).count, horizon, rows };
 }
 
 /** A line with no mistake that arrives with this mover; empty if none is found. */

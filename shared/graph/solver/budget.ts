@@ -9,6 +9,12 @@ const MAX_ENTRIES = 500_000_000;
 /** Even unstored, this many moves take minutes to go through. */
 const MAX_MOVES = 20_000_000_000;
 
+/** A move that is listed as a value takes a thousand times as long as one that is only a number. */
+const MAX_LISTED_MOVES = 20_000_000;
+
+/** A heap has as many moves as pieces, so a graph that is small to hold can still take minutes. */
+const MAX_MOVES_PER_POSITION = 30_000;
+
 /** The solver's queues and columns, with those that traps and pathways add. */
 const BYTES_PER_POSITION = 28;
 const BYTES_PER_VALUE = 450;
@@ -39,17 +45,26 @@ export function costOf({ positions, moves, stores }: Estimate): Cost {
   return { positions, bytes, seconds };
 }
 
+/** What solving a part of an open game adds. Its columns are as long as the whole game's. */
+export function subgameBytes({ positions, moves, stores }: Estimate): number {
+  return costOf({ positions, moves, stores: stores === 'values' ? 'moves' : stores }).bytes;
+}
+
 /** The limit that a game passes, in a sentence; null if it fits. */
 export function limitPassed(estimate: Estimate, availableBytes: number): string | null {
-  const { positions, moves, stores } = estimate;
+  const { positions, moves, stores, listedMoves = 0 } = estimate;
   if (costOf(estimate).bytes > availableBytes)
     return `Only ${formatBytes(availableBytes)} is available.`;
   const max = stores === 'values' ? MAX_VALUE_POSITIONS : MAX_ENTRIES;
   if (positions > max) return `The limit for such rules is ${formatCount(max)} positions.`;
   const maxMoves = stores === 'nothing' ? MAX_MOVES : MAX_ENTRIES;
-  return moves > maxMoves
-    ? `They have about ${formatEstimate(moves)} moves, and the limit is ${formatCount(maxMoves)}.`
-    : null;
+  if (moves > maxMoves)
+    return `They have about ${formatEstimate(moves)} moves, and the limit is ${formatCount(maxMoves)}.`;
+  if (listedMoves > MAX_LISTED_MOVES)
+    return `They have about ${formatEstimate(Math.round(listedMoves))} moves to list one by one, and the limit for such rules is ${formatCount(MAX_LISTED_MOVES)}.`;
+  if (moves > positions * MAX_MOVES_PER_POSITION)
+    return `They have about ${formatEstimate(Math.round(moves / positions))} moves at each position, and the limit is ${formatCount(MAX_MOVES_PER_POSITION)}.`;
+  return null;
 }
 
 /** Refuses a game that would not fit, before anything is allocated for it. */

@@ -8,7 +8,8 @@ export function countsUpTo(max: number, size: number): Counts {
 
 /** The column itself if it can hold `value`, or else a wider copy. */
 export function widenedFor(column: Counts, value: number): Counts {
-  if (value < 2 ** (8 * column.BYTES_PER_ELEMENT)) return column;
+  const width = column.BYTES_PER_ELEMENT;
+  if (width === 4 || value < 1 << (8 * width)) return column;
   const wider = countsUpTo(value, column.length);
   wider.set(column);
   return wider;

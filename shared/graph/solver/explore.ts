@@ -47,13 +47,20 @@ export function isReached(graph: StateGraph, position: number): boolean {
 
 export function successorsOf(graph: StateGraph, position: number): number[] {
   const buffer = scratch(graph);
-  return Array.from(buffer.subarray(0, graph.game.successors(position, buffer)));
+  return firstOf(buffer, graph.game.successors(position, buffer));
 }
 
 export function predecessorsOf(graph: StateGraph, position: number): number[] {
   const buffer = scratch(graph);
-  const all = Array.from(buffer.subarray(0, graph.predecessors(position, buffer)));
+  const all = firstOf(buffer, graph.predecessors(position, buffer));
   return all.filter((previous) => graph.generation[previous] > 0);
+}
+
+/** A long line calls this at every step, and `Array.from` on a subarray is many times slower. */
+function firstOf(buffer: Uint32Array, count: number): number[] {
+  const items = new Array<number>(count);
+  for (let i = 0; i < count; i++) items[i] = buffer[i];
+  return items;
 }
 
 const scratch = memoize((graph: StateGraph) => new Uint32Array(graph.bufferSize));

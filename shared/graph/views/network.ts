@@ -2,7 +2,7 @@ import { compareText, formatCount, pluralise } from '../../core/text';
 import { boundsOf, captionRect, nodeWidth } from '../../figure/metrics';
 import type { Tone } from '../../figure/styles';
 import { finitePlay, hasCycle } from '../analysis/finite';
-import { pathways } from '../analysis/pathways';
+import { pathwayPositions, pathways } from '../analysis/pathways';
 import { rankedMoves, rankPositions } from '../analysis/ranking';
 import { deepestTraps } from '../analysis/traps';
 import { predecessorsOf, successorsOf } from '../solver/explore';
@@ -75,7 +75,7 @@ function neighbourhood(
   // Wide nodes have room for fewer columns.
   const depths = Math.max(2, Math.min(SLICE_DEPTH, Math.floor(max / 22)));
   const column = Math.max(12, Math.min(SLICE_COLUMN, Math.floor(max / SLICE_DEPTH)));
-  const onPathway = new Set(Object.values(pathways(solution)).flat());
+  const onPathway = pathwayPositions(solution);
   const seen = new Set([centre]);
   const take = (candidates: number[], count: number): number[] => {
     const fresh = [...new Set(candidates)].filter((position) => !seen.has(position));

@@ -1,3 +1,4 @@
+import { withinLimits } from '../../core/errors';
 import { memoize } from '../../core/memoize';
 import { otherSide, playerLetter, type Side } from '../../core/players';
 import { abridge } from '../../core/text';
@@ -19,7 +20,12 @@ import type { SolvedPosition, ViewEdge, ViewNode } from './view';
 const LONGEST_TAG = 11;
 const LONGEST_VALUE = 2000;
 
-const shownValue = memoize((value: Value) => abridge(showValue(value), LONGEST_VALUE));
+const shownValue = memoize((value: Value) => showValue(value, LONGEST_VALUE));
+
+/** Who wins is known from the graph, so a value that is past a limit is only left out. */
+function shownValueAt({ value }: Game, position: number): string | undefined {
+  return value && withinLimits(() => shownValue(value(position))).result;
+}
 
 export function sideNames(game: Game): readonly [string, string] {
   return game.turns?.sideNames ?? [playerLetter(0), playerLetter(1)];
@@ -52,7 +58,7 @@ export function solvedAt(
     winner: winnerAt(solution, position, side),
     distance: distanceAt(solution, position),
     grundy: grundyAt(solution, position),
-    value: game.value && shownValue(game.value(position)),
+    value: shownValueAt(game, position),
   };
 }
 
@@ -69,8 +75,8 @@ export function solvedAlong(solution: Solution, line: Line, first?: Side): Solve
 /** A node that a layout has still to place. */
 export function nodeAt(solution: Solution, id: string, position: number, side?: Side): ViewNode {
   const solved = solvedAt(solution, position, side);
-  return {
-    ...solved,
+  // An export makes millions of these, and spreading into a wider literal is ten times slower.
+  return Object.assign(solved, {
     id,
     text: solved.label,
     tag:
@@ -86,7 +92,7 @@ export function nodeAt(solution: Solution, id: string, position: number, side?: 
     y: 0,
     width: 0,
     height: NODE_HEIGHT,
-  };
+  });
 }
 
 type Worded = Pick<Move<number>, 'to' | 'label' | 'action'>;

@@ -12,6 +12,7 @@ import {
   type Bound,
   type Dyadic,
 } from './dyadic';
+import { MAX_VALUES, SumGrowth } from './growth';
 import { isNumber, mex, type Compact, type OutcomeClass, type Relation, type Value } from './value';
 
 /** Arithmetic recurses over a value's options, and this keeps it well within the stack. */
@@ -44,7 +45,7 @@ export class Algebra {
 
   /** Whether it has used so much of its room that new work should begin with another. */
   get worn(): boolean {
-    return this.steps > MAX_KEPT / 3;
+    return this.steps > MAX_KEPT / 3 || this.values.size > MAX_VALUES / 3;
   }
 
   /** Counts one result kept. A game's own search calls it for each position. */
@@ -52,7 +53,9 @@ export class Algebra {
     this.steps++;
     if ((this.steps & PROGRESS_MASK) === 0) this.progress('Working out values', this.steps, null);
     if (this.steps > MAX_KEPT)
-      throw tooLarge(`That value takes more than ${formatCount(MAX_KEPT)} steps to work out.`);
+      throw tooLarge(
+        `That value takes more than ${formatCount(MAX_KEPT)} steps to work out. Choose a smaller game, or fewer parts.`,
+      );
   }
 
   /** Keeps a game's table of values for as long as the values themselves. */
@@ -145,10 +148,16 @@ export class Algebra {
 
   sum(values: Iterable<Value>): Value {
     let compact = this.zero;
-    let rest = this.zero;
+    const others: Value[] = [];
     for (const value of values) {
       if (value.compact) compact = this.add(compact, value);
-      else rest = this.add(rest, value);
+      else others.push(value);
+    }
+    const growth = new SumGrowth(others, (part) => this.negate(part));
+    let rest = this.zero;
+    for (const part of others) {
+      rest = this.add(rest, part);
+      growth.check(rest);
     }
     return this.add(rest, compact);
   }
@@ -194,6 +203,14 @@ export class Algebra {
     return kept;
   }
 
+  /** The options must be those of a canonical form that is no number. */
+  canonical(options: Options): Value {
+    const compact = compactOf(options);
+    if (compact) return this.compact(compact.number, compact.ups, compact.star);
+    const key = options.map((side) => side.map(({ id }) => id).sort()).join('|');
+    return this.values.get(key) ?? this.interned(key, this.withOptions(options));
+  }
+
   private knownOf(value: Value): Known {
     let known = this.known.get(value);
     if (!known) {
@@ -206,6 +223,7 @@ export class Algebra {
   private interned(key: string, parts: Omit<Value, 'id'>): Value {
     let value = this.values.get(key);
     if (!value) {
+      if (this.values.size >= MAX_VALUES && !parts.compact) throw tooManyValues();
       this.lastId++;
       value = { id: this.lastId, ...parts };
       this.values.set(key, value);
@@ -277,24 +295,28 @@ export class Algebra {
   }
 
   private withOptions(options: Options): Omit<Value, 'id'> {
-    const max = (measure: 'depth' | 'widest'): number =>
-      options.flat().reduce((largest, option) => Math.max(largest, option[measure]), 0);
-    if (max('depth') >= DEEPEST) throw tooDeep();
+    let depth = 0;
+    let widest = 0;
+    for (const side of options) {
+      for (const option of side) {
+        depth = Math.max(depth, option.depth);
+        widest = Math.max(widest, option.widest);
+      }
+    }
+    if (depth >= DEEPEST) throw tooDeep();
     const stops = [stopOf(options, 0), stopOf(options, 1)] as const;
-    return { compact: null, options, stops, depth: max('depth') + 1, widest: max('widest') };
-  }
-
-  /** The options must be those of a canonical form that is no number. */
-  private canonical(options: Options): Value {
-    const compact = compactOf(options);
-    if (compact) return this.compact(compact.number, compact.ups, compact.star);
-    const key = options.map((side) => side.map(({ id }) => id).sort()).join('|');
-    return this.values.get(key) ?? this.interned(key, this.withOptions(options));
+    return { compact: null, options, stops, depth: depth + 1, widest };
   }
 }
 
 function tooDeep(): Error {
   return tooLarge(`That value is nested more than ${DEEPEST} deep.`);
+}
+
+function tooManyValues(): Error {
+  return tooLarge(
+    `That value is built from more than ${formatCount(MAX_VALUES)} others. Choose a smaller game, or fewer parts.`,
+  );
 }
 
 function stopOf(options: Options, side: Side): Dyadic {
@@ -306,8 +328,8 @@ function stopOf(options: Options, side: Side): Dyadic {
 
 /** Recognises the canonical form of a number with ups and a nimber. */
 function compactOf(options: Options): Compact | null {
+  if (options.some((side) => side.some(({ compact }) => !compact))) return null;
   const [left, right] = options.map((side) => side.flatMap(({ compact }) => compact ?? []));
-  if (left.length + right.length < options[0].length + options[1].length) return null;
   const { number } = left[0];
   if ([...left, ...right].some((each) => compareDyadics(each.number, number) !== 0)) return null;
   const heap = (side: Compact[]): number | null =>

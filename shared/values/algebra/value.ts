@@ -1,3 +1,4 @@
+import { memoize } from '../../core/memoize';
 import { numberBirthday, type Dyadic } from './dyadic';
 
 /** A number, so many ups (downs if negative) and a nimber, added up. Its options are never stored. */
@@ -43,18 +44,17 @@ function compactBirthday({ number, ups, star }: Compact): bigint {
   return numberBirthday(number) + BigInt(count + (count > 0 ? Math.max(1, last) : last));
 }
 
-export function birthday(value: Value, known = new Map<Value, bigint>()): bigint {
+export const birthday: (value: Value) => bigint = memoize((value: Value) => {
   if (value.compact) return compactBirthday(value.compact);
-  let day = known.get(value);
-  if (day !== undefined) return day;
-  day = 0n;
-  for (const option of value.options.flat()) {
-    const after = birthday(option, known) + 1n;
-    if (after > day) day = after;
+  let day = 0n;
+  for (const options of value.options) {
+    for (const option of options) {
+      const after = birthday(option) + 1n;
+      if (after > day) day = after;
+    }
   }
-  known.set(value, day);
   return day;
-}
+});
 
 /** The least whole number that is not among these. */
 export function mex(values: Iterable<number>): number {

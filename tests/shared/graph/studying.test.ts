@@ -4,7 +4,7 @@ import { longestSimpleLine } from '../../../shared/graph/analysis/longest-simple
 import { lureChances } from '../../../shared/graph/analysis/lure';
 import { tiedPathway } from '../../../shared/graph/analysis/pathways';
 import { coreSize } from '../../../shared/graph/analysis/structure';
-import { tiesOf } from '../../../shared/graph/analysis/ties';
+import { countTies, tiedLineAt } from '../../../shared/graph/analysis/ties';
 import { deepestTraps } from '../../../shared/graph/analysis/traps';
 import { graphService } from '../../../shared/graph/service';
 import { summaryOf } from '../../../shared/graph/service/findings';
@@ -133,9 +133,8 @@ describe('pathways', () => {
       ]) {
         const tied = tiedPathway(solution, kind);
         if (!tied) continue;
-        const ties = tiesOf(tied);
-        const found = Array.from({ length: Number(ties.count) }, (_, index) =>
-          ties.line(BigInt(index)),
+        const found = Array.from({ length: Number(countTies(tied)) }, (_, index) =>
+          tiedLineAt(tied, index),
         );
         const length = extreme(...games.map((each) => each.length));
         expect(found.sort()).toEqual(games.filter((each) => each.length === length).sort());

@@ -141,7 +141,10 @@
               disabled={index === 0}
               onclick={() => pick(entry, index - 1)}
             />
-            <span>{formatCount(index + 1)} of {formatCount(report.ties ?? '')} that tie</span>
+            {const bound = $derived(report.tiesCapped ? 'at least ' : '')}
+            <span>
+              {formatCount(index + 1)} of {bound}{formatCount(report.ties ?? '')} that tie
+            </span>
             <IconButton
               icon={ChevronRight}
               label="Next tied line"
