@@ -5,7 +5,7 @@ import { defineGame } from '../graph/model/definition';
 import type { Algebra } from '../values/algebra/algebra';
 import type { Notation } from '../values/model/summand';
 import { listGame } from './impartial/list-game';
-import type { ListRules } from './impartial/list-rules';
+import type { ListRules, Numbered } from './impartial/list-rules';
 import { listSummand } from './impartial/list-summand';
 import {
   endingWords,
@@ -59,6 +59,25 @@ function sequenceOf(amounts: number[], algebra: Algebra): HeapSequence {
   );
 }
 
+/** A position's number is its heap, so a move is a subtraction. `amounts` must be in rising order. */
+function numberedBricks(amounts: number[], largest: number): Numbered {
+  return {
+    successors(heap, out) {
+      let count = 0;
+      for (; count < amounts.length && amounts[count] <= heap; count++)
+        out[count] = heap - amounts[count];
+      return count;
+    },
+    predecessors(heap, out) {
+      let count = 0;
+      for (; count < amounts.length && heap + amounts[count] <= largest; count++)
+        out[count] = heap + amounts[count];
+      return count;
+    },
+    mostPredecessors: amounts.length,
+  };
+}
+
 function bricksRules({ heap, take, misere: stuckWins }: z.output<typeof options>): ListRules {
   const amounts = amountsOf(take);
   return {
@@ -72,6 +91,7 @@ function bricksRules({ heap, take, misere: stuckWins }: z.output<typeof options>
     eachMove([size], emit) {
       for (const amount of amounts) if (amount <= size) emit([size - amount], amount, 0);
     },
+    numbered: (_, [largest]) => numberedBricks(amounts, largest),
     word: ([size], amount) => ({
       label: `take ${amount}`,
       action: `−${amount}`,

@@ -4,8 +4,8 @@ import { MemoryBudget } from '../../electron/worker/memory-budget';
 import { localThread } from '../support/local-thread';
 
 const MEBIBYTE = 2 ** 20;
-/** Each is allowed about 34 MiB. */
-const LARGE = { game: 'bricks', rules: { heap: 1_100_000 } };
+/** Each is allowed about 35 MiB. */
+const LARGE = { game: 'bricks', rules: { heap: 1_300_000 } };
 const UNDER = { position: '10', side: 0 };
 
 let host;
@@ -29,7 +29,7 @@ test('the last game makes way for the next only if both do not fit', async () =>
   await open('first');
   await open('second');
   expect(await isOpen('first')).toBe(true);
-  await open('third', { ...LARGE, from: '1100001' });
+  await open('third', { ...LARGE, from: '1300001' });
   const sessions = ['small', 'first', 'second', 'third'];
   expect(await Promise.all(sessions.map(isOpen))).toEqual([true, false, true, true]);
 });

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { MemoryBudget } from '../../electron/worker/memory-budget';
 import {
   findPosition,
   pickTrap,
@@ -18,6 +19,30 @@ async function find(text) {
   await findPosition(window.explorer, text);
   await window.settle();
 }
+
+test('a game that made way for another comes back at the same place if that is given up', async () => {
+  const total = vi.spyOn(MemoryBudget.prototype, 'total', 'get').mockReturnValue(50 * 2 ** 20);
+  onTestFinished(() => total.mockRestore());
+  const { games } = window.study;
+  await games.open({ game: 'bricks', rules: { heap: 1_300_000 } });
+  await find('1299990');
+  const before = games.saved;
+
+  // The solver runs in this thread, so the choice is given up at the moment that room is made for it.
+  const makeWay = vi
+    .spyOn(MemoryBudget.prototype, 'add')
+    .mockImplementationOnce(() => games.abandon());
+  onTestFinished(() => makeWay.mockRestore());
+  await games.open({ game: 'bricks', rules: { heap: 1_300_001 } });
+  const asked = window.explorer.session.call('valueAt', { position: '3' });
+  await expect(asked).rejects.toThrow('to make room');
+  expect(games.saved).toEqual(before);
+
+  await games.solveAgain();
+  await window.settle();
+  expect(games.saved).toEqual(before);
+  expect(window.explorer.walk.chosen.position).toBe('1299990');
+});
 
 describe('a game being played', () => {
   async function playOneMove() {
