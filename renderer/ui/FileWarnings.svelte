@@ -4,8 +4,8 @@
   import IconButton from './IconButton.svelte';
   import Warnings from './Warnings.svelte';
 
-  /** `onstart` solves the same game from another position. */
-  const { warnings, onstart }: { warnings: Warning[]; onstart: (from: string) => void } = $props();
+  const { warnings, onremedy }: { warnings: Warning[]; onremedy: (remedy: Remedy) => void } =
+    $props();
 
   /** By their words, since solving the same file again gives new objects. */
   let dismissed = $state.raw<string[]>([]);
@@ -14,10 +14,6 @@
 
   function dismiss(): void {
     dismissed = warnings.map(({ message }) => message);
-  }
-
-  function onremedy(remedy: Remedy): void {
-    if ('from' in remedy) onstart(remedy.from);
   }
 </script>
 

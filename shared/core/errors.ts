@@ -36,6 +36,17 @@ export function tooLarge(message: string): PlyscopeError {
   return new PlyscopeError('too-large', message);
 }
 
+/** What `work` gives, or its refusal if it passes a limit. Any other failure is thrown. */
+export function withinLimits<T>(work: () => T): { result?: T; refusal?: string } {
+  try {
+    return { result: work() };
+  } catch (error) {
+    if (error instanceof PlyscopeError && error.code === 'too-large')
+      return { refusal: error.message };
+    throw error;
+  }
+}
+
 /** A user's text as a message repeats it: in quotes, and cut short when long. */
 export function quote(text: string): string {
   return `“${abridge(text)}”`;

@@ -88,7 +88,10 @@
         </span>
       {/if}
     </Headline>
-    <FileWarnings warnings={overview?.warnings ?? []} onstart={(from) => trees.startFrom(from)} />
+    <FileWarnings
+      warnings={overview?.warnings ?? []}
+      onremedy={(remedy) => 'from' in remedy && trees.startFrom(remedy.from)}
+    />
     <div class="bar row wrap">
       <Tabs
         label="Views"

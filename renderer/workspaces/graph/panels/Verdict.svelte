@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Remedy } from '../../../../shared/core/warning';
   import { getStudy } from '../../../study/context';
   import FileWarnings from '../../../ui/FileWarnings.svelte';
   import Headline from '../../../ui/Headline.svelte';
@@ -7,6 +8,7 @@
   const { explorer }: { explorer: Explorer } = $props();
 
   const study = getStudy();
+  const { games } = study;
 
   const overview = $derived(explorer.overview);
   const text = $derived.by(() => {
@@ -16,6 +18,15 @@
       ? 'Labelling the positions, from the ends backward.'
       : overview.verdict;
   });
+
+  function onremedy(remedy: Remedy): void {
+    if ('from' in remedy) explorer.solveFrom(remedy.from);
+    else
+      void games.open({
+        game: overview.game,
+        rules: { ...overview.rules, parts: remedy.expression },
+      });
+  }
 </script>
 
 <Headline {text}>
@@ -27,4 +38,4 @@
     </button>
   {/if}
 </Headline>
-<FileWarnings warnings={overview.warnings} onstart={(from) => explorer.solveFrom(from)} />
+<FileWarnings warnings={overview.warnings} {onremedy} />
