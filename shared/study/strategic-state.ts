@@ -7,21 +7,23 @@ const [, gameSource] = source.options;
 
 /** A tree of the user's own, by its id; or a built-in tree, or a board game to unfold. */
 const savedSourceSchema = z.union([z.object({ own: z.int() }), gameSource]);
-export type SavedSource = z.infer<typeof savedSourceSchema>;
 export type GameSource = z.infer<typeof gameSource>;
+
+/** The fields of the tree editor. Each makes the edit of its name, which leaves every node with its number. */
+export const TYPED_FIELDS = [
+  'nameMove',
+  'chances',
+  'nameSet',
+  'payoffs',
+  'nameNode',
+  'nameTree',
+  'namePlayer',
+] as const;
 
 /** Text in a field of the tree editor that the tree has not taken: it is being typed, or was refused. */
 const draftSchema = z.object({
   node,
-  field: z.enum([
-    'nameMove',
-    'chances',
-    'nameSet',
-    'payoffs',
-    'nameNode',
-    'nameTree',
-    'namePlayer',
-  ]),
+  field: z.enum(TYPED_FIELDS),
   /** Which move or player the field is for, or else 0. */
   place: z.int().min(0),
   text: z.string().max(2000),

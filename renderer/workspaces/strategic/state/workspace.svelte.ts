@@ -6,6 +6,7 @@ import type { NodeReport, Overlay, TreeOverview } from '../../../../shared/strat
 import type { OwnTree } from '../../../../shared/study/own-work';
 import {
   foldsFrom,
+  TYPED_FIELDS,
   type GameSource,
   type StrategicState,
 } from '../../../../shared/study/strategic-state';
@@ -23,17 +24,6 @@ const MAX_HISTORY = 100;
 /** The tree that “Start a tree of your own” begins with. */
 const BLANK_TREE =
   'EFG 2 R "My tree" { "A" "B" }\n""\n\np "" 1 1 "" { "a" "b" } 0\nt "" 0\nt "" 0\n';
-
-/** Edits that leave every node and every strategy with its number. */
-const SHAPE_KEEPING_EDITS = [
-  'nameMove',
-  'chances',
-  'nameSet',
-  'payoffs',
-  'nameNode',
-  'nameTree',
-  'namePlayer',
-];
 
 /** A step of the history: a tree of the user's as it then was, or a built-in one. */
 interface Version {
@@ -301,7 +291,7 @@ export class StrategicWorkspace implements TreeEditorContext {
     this.state.source = { own: tree.id };
     this.histories[tree.id] = this.history;
     if (edit.kind === 'nameTree') this.own.followTitle(tree.id, oldTitle, edit.name);
-    if (!SHAPE_KEEPING_EDITS.includes(edit.kind)) {
+    if (!TYPED_FIELDS.some((field) => field === edit.kind)) {
       // The user may have chosen another node meanwhile.
       this.renumber(this.state.chosen === node ? edited.node : this.state.chosen);
       this.editor.renumber(edit, node, (old) => edited.tracked[track.indexOf(old)] ?? null);
