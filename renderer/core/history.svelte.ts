@@ -11,7 +11,10 @@ export class History<T> {
   private index = $state(0);
   private typing = false;
 
-  constructor(first: T, private readonly options: HistoryOptions<T>) {
+  constructor(
+    first: T,
+    private readonly options: HistoryOptions<T>,
+  ) {
     this.values = [first];
   }
 

@@ -30,7 +30,9 @@ export class Play<P> {
   readonly position = $derived(this.record?.positions[this.record.cursor]);
   readonly thinking = $derived(this.awaited !== null);
   readonly atEnd = $derived(this.record?.cursor === (this.record?.positions.length ?? 0) - 1);
-  readonly computersTurn = $derived.by(() => this.record !== null && this.isComputersStep(this.record.cursor));
+  readonly computersTurn = $derived.by(
+    () => this.record !== null && this.isComputersStep(this.record.cursor),
+  );
   readonly canUndo = $derived((this.record?.cursor ?? 0) > 0);
   readonly canRedo = $derived(this.record !== null && !this.atEnd);
 

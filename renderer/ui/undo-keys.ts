@@ -1,5 +1,8 @@
 /** Undoes or redoes on the usual keys, except in a field, which has its own history. */
-export function undoByKey(event: KeyboardEvent, history: { undo(): unknown; redo(): unknown }): void {
+export function undoByKey(
+  event: KeyboardEvent,
+  history: { undo(): unknown; redo(): unknown },
+): void {
   const key = event.key.toLowerCase();
   if (
     !(event.ctrlKey || event.metaKey) ||

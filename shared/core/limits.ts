@@ -11,7 +11,7 @@ export const LIMITS = {
   markedTraps: 999,
   revealed: 16,
   noteLength: 100_000,
-  
+
   graphBytes: 256 * 2 ** 20,
   treeBytes: 16 * 2 ** 20,
   fileBytes: 24 * 2 ** 20,

@@ -8,6 +8,7 @@ import { removeGuard } from '../../document/csv-guard';
 import { GraphBuilder, isOutcome, type MoveGraph } from '../model/move-graph';
 import type { Row } from './csv-rows';
 import { looksLikeMatrix } from './matrix-shape';
+import { checkListSize } from './move-list-size';
 import { eachBodyRow, tableOf, type Column, type MoveTable } from './move-table';
 import { nearTwins } from './near-twins';
 import { hasNumberNames, NumberNames } from './number-names';
@@ -245,6 +246,7 @@ class Reader {
 /** A list of moves in CSV or TSV, as people save them. Play starts where the first move does. */
 export function readMoveList(source: string, name: string, progress: Progress): MoveGraph {
   const table = tableOf(source);
+  checkListSize(table, name);
   const reader = new Reader(table, name);
   if (!looksLikeMatrix(table)) return reader.read(progress);
 

@@ -8,5 +8,10 @@
 <p class="muted">{@render children()}</p>
 
 <style>
-p { max-width: 420px; margin: auto; font-size: 14px; text-align: center; }
+  p {
+    max-width: 420px;
+    margin: auto;
+    font-size: 14px;
+    text-align: center;
+  }
 </style>

@@ -8,7 +8,13 @@
 <div class="row wrap">{@render children()}</div>
 
 <style>
-div { gap: 4px 10px; padding: 6px 14px; border-bottom: 1px solid var(--border); }
+  div {
+    gap: 4px 10px;
+    padding: 6px 14px;
+    border-bottom: 1px solid var(--border);
+  }
 
-div:not(:has(:global(*))) { display: none; }
+  div:not(:has(:global(*))) {
+    display: none;
+  }
 </style>

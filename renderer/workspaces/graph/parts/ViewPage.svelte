@@ -8,5 +8,10 @@
 <div class="view-page stack">{@render children()}</div>
 
 <style>
-div { flex: 1; gap: 12px; padding: 14px 18px; overflow: auto; }
+  div {
+    flex: 1;
+    gap: 12px;
+    padding: 14px 18px;
+    overflow: auto;
+  }
 </style>

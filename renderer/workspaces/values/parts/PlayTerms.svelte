@@ -5,7 +5,7 @@
     names: SideNames;
     first: Side;
     computer: Side | null;
-onchange: () => void;
+    onchange: () => void;
   }
 
   let { names, first = $bindable(), computer = $bindable(), onchange }: Props = $props();
