@@ -7,20 +7,16 @@
   const { warnings, onremedy }: { warnings: Warning[]; onremedy: (remedy: Remedy) => void } =
     $props();
 
-  /** By their words, since solving the same file again gives new objects. */
-  let dismissed = $state.raw<string[]>([]);
-
-  const shown = $derived(warnings.filter(({ message }) => !dismissed.includes(message)));
-
-  function dismiss(): void {
-    dismissed = warnings.map(({ message }) => message);
-  }
+  /** They come back whenever the game is solved again, since each new verdict rests on them too. */
+  let dismissed = $state.raw<Warning[] | null>(null);
 </script>
 
-{#if shown.length > 0}
+{#if warnings.length > 0 && warnings !== dismissed}
   <div class="warnings">
-    <Warnings warnings={shown} {onremedy} />
-    <span><IconButton icon={X} label="Dismiss the warnings" onclick={dismiss} /></span>
+    <Warnings {warnings} {onremedy} />
+    <span>
+      <IconButton icon={X} label="Dismiss the warnings" onclick={() => (dismissed = warnings)} />
+    </span>
   </div>
 {/if}
 
