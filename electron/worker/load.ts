@@ -43,6 +43,7 @@ export async function load<Choice extends GameChoice>(
   if (from !== undefined) graph.start = graphGame(graph, false).parse(from).position;
   // Whoever chooses a start means to leave out what it does not reach.
   const leftOut = choice.game === 'graph' && from === undefined ? leftOutWarning(graph) : null;
-  if (leftOut) graph.warnings.push(leftOut);
+  // It alone may have a remedy, so it goes first.
+  if (leftOut) graph.warnings.unshift(leftOut);
   return { ...choice, graph };
 }

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../shared/games';
 import { exportText } from '../../shared/graph/service/exports';
+import { trapList } from '../../shared/graph/service/traps';
+import { viewOf } from '../../shared/graph/service/views';
 import { fromFile, opened, solved } from '../support/own';
 
 const CHOICES = [
@@ -24,6 +26,31 @@ test.each(CHOICES)('an export opens as the same game: %j', async (choice) => {
     expect(again.overview.start.position).toBe(open.overview.start.position);
     expect(solved(again)).toEqual(solved(open));
     expect(again.overview.warnings).toEqual([]);
+  }
+});
+
+test.each([
+  { game: 'chopsticks', preset: 'base', rules: {} },
+  { game: 'chopsticks', preset: 'expanded', rules: {} },
+  { game: 'bricks', rules: { heap: 10 } },
+])('a part of a game opens with the same winner: %j', async (choice) => {
+  const open = opened(choice);
+  const { position, side } = open.overview.start;
+  const tree = { kind: 'tree', root: { position, side }, opened: [], closed: [], reveal: [] };
+  const views = [
+    ...[1, 2, 3, 6].map((generations) => ({ ...tree, generations, layout: 'right' })),
+    ...trapList(open.solution, 12).rows.map(({ spot }) => ({
+      kind: 'trap',
+      position: spot.position,
+    })),
+  ];
+  for (const view of views) {
+    const [root] = viewOf(open.solution, view).nodes;
+    for (const request of [{ format: 'graphml' }, { format: 'csv', table: 'moves' }]) {
+      const exported = [...exportText(open, { ...request, view })].join('');
+      const { overview } = await fromFile(`part.${request.format}`, exported);
+      expect(overview).toMatchObject({ start: { outcome: root.outcome }, warnings: [] });
+    }
   }
 });
 

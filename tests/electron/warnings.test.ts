@@ -4,6 +4,7 @@ import { decodeText } from '../../electron/storage/text';
 import { noProgress } from '../../shared/core/progress';
 import { csvRow } from '../../shared/document/table-writers';
 import { exportText } from '../../shared/graph/service/exports';
+import { exportTree } from '../../shared/strategic/service/exports';
 import { openTree } from '../../shared/strategic/service/open';
 import { fromFile, opened, solved } from '../support/own';
 
@@ -59,6 +60,21 @@ describe('a list of moves', () => {
     ['from,to,ending / x,z,draw / x,y, /  / y,z,win', 'lines 2 and 5: “z” is given two endings'],
     ['from,to,ending / x,y,loss / y,z,', 'lines 2 and 3: “y” has the ending loss, but also a move'],
     ['x,y / from,to / y,z', 'line 1: this row names a position, but was skipped'],
+    ...['-', '—', 'none', 'null'].map((blank) => [`from,to / 1,0 / 0,${blank}`, 'a missing value']),
+    ['from,to,to / 3,2,1 / 2,1,0 / 1,0,', /“to” was not read.*a row of its own/],
+    ['From,To,To 2 / 3,2,1 / 2,1,0 / 1,0,', /“To 2” was not read.*a row of its own/],
+    ['from,to,move / 1,0,take / 0,none,', 'a missing value'],
+    ['3,2,1 / 2,1,0 / 1,0', 'the third column names positions'],
+    ['from,to,move / a,b,draw', /“move” was read as the names of moves.*call it “ending”/],
+    ['from,to,label / a,b,draw', '“label” was read as the names of moves'],
+    ...['score', 'value', 'W/L', 'Draw?'].map((heading) => [
+      `from,to,${heading} / a,b, / b,c,1`,
+      `“${heading}” was not read`,
+    ]),
+    ['from,to,ending / x,y,draw / x,y,loss', 'draw and loss. It was read as a draw.'],
+    ['from,to,ending / x,y,draw / x,y,win / x,y,draw', 'It was read as a draw.'],
+    ["from;to / top;'(4,1) / (4, 1);end", 'were read as two'],
+    ['2,1 / 1,2', 'looks like a matrix'],
     ['4,1,2 / 1,3,0 / 3,2,5', 'looks like a matrix'],
     ['1,-1 / -1,1 / 1,2', 'looks like a matrix'],
   ])('%j is read with a warning', async (rows, message) => {
@@ -72,6 +88,13 @@ describe('a list of moves', () => {
     'from,to,ending,outcome / x,z,win, / x,y,, / y,z,, / y,z,win,',
     '3,2,1 / 3,1,2 / 2,1,1 / 2,0,2 / 1,0,1',
     'from,to / 2,1 / 1,0',
+    '2,1 / 1,0',
+    '3,2,1 / 2,1,1 / 1,0,1',
+    'from,to,value / a,b,3 / b,c,',
+    'from,to,move / a,b,draw / b,c,discard',
+    'from,to / none,one / one,two',
+    'from,to,move / one,none,take it',
+    "from,to / top,'NaN / top,'#N/A / top,'- / top,'2.0 / top,2",
     '```csv / from,to / x,y / ```',
   ])('%j is clean', async (rows) => {
     expect((await list(rows)).warnings).toEqual([]);
@@ -83,6 +106,19 @@ describe('a list of moves', () => {
     'Row;Quiet;Tell / Keep;2,2;0,3 / Talk;3,0;1,1',
   ])('%j is refused as a matrix', async (rows) => {
     await expect(list(rows)).rejects.toThrow('looks like a matrix of payoffs');
+  });
+
+  test.each(['"","V1","V2" / "1",3,2 / "2",2,1', ',0,1 / 0,3,2 / 1,2,1 / 2,1,0'])(
+    '%j is asked for a header',
+    async (rows) => {
+      await expect(list(rows)).rejects.toThrow('needs the header “from,to”');
+      expect((await list(rows.replace(/^\S+/, ',from,to'))).warnings).toEqual([]);
+    },
+  );
+
+  test('puts a warning with a remedy first', async () => {
+    const { warnings } = await list('from,to / b,NA / c,b');
+    expect(warnings.map(({ remedy }) => remedy?.from)).toEqual(['c', undefined]);
   });
 
   test('has few warnings however many its faults', async () => {
@@ -152,6 +188,13 @@ describe('GraphML', () => {
     );
     const { verdict } = open.overview;
 
+    test('an outcome whose moves were deleted is stale', async () => {
+      const bricks = opened({ game: 'bricks', rules: { heap: 4 } });
+      const whole = [...exportText(bricks, { format: 'graphml' })].join('');
+      const edited = whole.replace(/<edge [^>]*source="n1" target="n0".*?<\/edge>/s, '');
+      expect(messagesOf(await overviewOf('a.graphml', edited))).toMatch('its distance is 1');
+    });
+
     test('new ids do not move the start', async () => {
       expect(await overviewOf('a.graphml', renumbered)).toMatchObject({ verdict, warnings: [] });
     });
@@ -169,6 +212,18 @@ describe('GraphML', () => {
     });
   });
 });
+
+test.each([{ format: 'csv', table: 'moves' }, { format: 'graphml' }])(
+  'an exported tree is said to be one: %j',
+  async (request) => {
+    const efg =
+      'EFG 2 R "" { "A" "B" } p "" 1 1 "" { "l" "r" } 0 t "" 1 "" { 1 2 } t "" 2 "" { 3 0 }';
+    const tree = openTree({ efg, name: 'a.efg' }, 2 ** 30, noProgress);
+    const exported = [...exportTree(tree, request)].join('');
+    const { warnings } = await overviewOf(`a.${request.format}`, exported);
+    expect(warnings).toEqual([{ message: expect.stringMatching(/exported tree.*\.efg/) }]);
+  },
+);
 
 test('a tree warns of a set whose actions change places', () => {
   const efg = (again) => `EFG 2 R "" { "A" } p "" 1 1 "" { "l" "r" } 0

@@ -31,7 +31,9 @@ export interface ExportGraph {
   nodes(): Iterable<ExportNode>;
   edges(): Iterable<ViewEdge>;
   titleOf(id: string): string;
-  /** Null where there is a move. */
+  /** The nodes that have moves in the game, but none in the part of it that is written. */
+  cutOff: ReadonlySet<string>;
+  /** Null where a move is written. A position that is cut off ends in its outcome. */
   endingOf(id: string): Outcome | null;
   /** Whether any end is won or drawn. */
   hasOtherEndings(): boolean;
@@ -72,6 +74,7 @@ export function wholeGraph(solution: Solution, stride = 1): ExportGraph {
   return {
     laidOut: false,
     start: idOf(solution.game.start),
+    cutOff: new Set(),
     titleOf: (id) => solution.game.format(Number(id.slice(1))),
     endingOf: (id) => endingAt(Number(id.slice(1))),
     hasOtherEndings: () => solution.order.some((each) => (endingAt(each) ?? 'loss') !== 'loss'),
@@ -103,10 +106,16 @@ export function viewGraph(solution: Solution, view: View): ExportGraph {
   const [shortest, longest] = markedPathways(solution).map((line) => new Set(trace(line)));
   const start = unfolds(view) ? undefined : trace([solution.game.start])[0];
   const title = (node: ViewNode): string => (view.seated ? node.named : node.position);
-  const ending = (node?: ViewNode): Outcome | null => (node?.degree === 0 ? node.outcome : null);
+  const sources = new Set(view.edges.map(({ from }) => from));
+  const leaves = view.nodes.filter(({ id }) => !sources.has(id));
+  // A list of moves knows a position by its title, so one that is unfolded anywhere is no end.
+  const unfolded = new Set(view.nodes.filter(({ id }) => sources.has(id)).map(title));
+  const ending = (node?: ViewNode): Outcome | null =>
+    node && !unfolded.has(title(node)) ? node.outcome : null;
   return {
     laidOut: true,
     start: (start ?? view.nodes[0]).id,
+    cutOff: new Set(leaves.filter(({ degree }) => degree > 0).map(({ id }) => id)),
     nodes: () =>
       view.nodes.map((node) => ({
         ...node,

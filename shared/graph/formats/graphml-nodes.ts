@@ -14,6 +14,10 @@ export interface DeclaredNode {
   outcome: string;
   /** Empty unless Plyscope has written the node. */
   generation: string;
+  /** How many moves were left to play when it was solved, or 0 if it does not say. */
+  distance: number;
+  /** Whether it was exported without its moves, from the edge of a view. */
+  cutOff: boolean;
   markedAsStart: boolean;
 }
 
@@ -71,7 +75,12 @@ export function chooseStart(read: NodesRead, named: NamedStart, fallback: number
   return fallback;
 }
 
-/** Warns of outcomes that were not used as endings. */
+/** Whether Plyscope wrote the node with moves, so that its outcome was a solution and no ending. */
+function wasExportedWithMoves({ generation, distance, cutOff }: DeclaredNode): boolean {
+  return generation !== '' && distance > 0 && !cutOff;
+}
+
+/** Warns of outcomes that were not used as endings, and of those that perhaps should not have been. */
 export function checkOutcomes({ name, nodes, labels, warnings }: NodesRead, moves: Lists): void {
   const hasMove = ({ position }: DeclaredNode): boolean => lengthOf(moves, position) > 0;
   // Outcomes on all the nodes that have moves are a solution, and were never meant as endings.
@@ -85,6 +94,12 @@ export function checkOutcomes({ name, nodes, labels, warnings }: NodesRead, move
       warnings.add(
         'unknown outcome',
         () => `${finding()}, which was read as a loss. Write win, loss or draw.`,
+      );
+    } else if (!hasMove(node) && wasExportedWithMoves(node)) {
+      warnings.add(
+        'stale outcome',
+        () =>
+          `${finding()}, which was read as its ending, as it has no move. But its distance is ${formatCount(node.distance)}, so that outcome comes from moves that are no longer there. Write the ending that you mean, and set the distance to 0.`,
       );
     } else if (hasMove(node) && !isSolved && generation === '') {
       warnings.add(

@@ -5,7 +5,7 @@ import { formatCount } from '../../core/text';
 import { WarningList } from '../../core/warning-list';
 import { GraphBuilder, isOutcome, tidyName, type MoveGraph } from '../model/move-graph';
 import { checkOutcomes, chooseStart, type DeclaredNode, type NamedStart } from './graphml-nodes';
-import { namesEndings } from './unread-data';
+import { exportedTreeWarning, hasTreeKeys, namesEndings } from './unread-data';
 
 const PIECE = 1 << 18;
 const DEEPEST = 200;
@@ -20,6 +20,8 @@ const WANTED = new Set([
   'start',
   'is_start',
   'generation',
+  'distance',
+  'cut_off',
 ]);
 const TRUE = /^(true|1)$/i;
 
@@ -115,6 +117,7 @@ class Reader {
     for (const group of this.groups)
       if (graph.find(group.attributes.id ?? '') !== undefined) this.addNode(group);
     if (graph.keys.length === 0) throw badInput(`${name} has no nodes.`);
+    if (this.isExportedTree()) warnings.add('tree', () => exportedTreeWarning(name));
     this.checkUndeclared();
 
     const labels = graph.keys.map((id, node) => this.labels.get(node) ?? (tidyName(id) || '""'));
@@ -131,6 +134,10 @@ class Reader {
       pictures: null,
       warnings: warnings.toArray(),
     };
+  }
+
+  private isExportedTree(): boolean {
+    return hasTreeKeys([...this.keys.values()]);
   }
 
   private namedStart(labels: string[]): NamedStart {
@@ -221,6 +228,7 @@ class Reader {
   private checkUnread(key: string, onNode: boolean): void {
     if ((onNode && key === 'outcome') || this.unreadKeys.has(key) || !namesEndings(key)) return;
     this.unreadKeys.add(key);
+    if (this.isExportedTree()) return;
     this.warnings.add(
       'unread key',
       () =>
@@ -310,6 +318,8 @@ class Reader {
       line,
       outcome: data.get('outcome')?.toLowerCase() ?? '',
       generation: data.get('generation') ?? '',
+      distance: Number(data.get('distance') ?? 0),
+      cutOff: TRUE.test(this.valueOf(owner, 'cut_off')),
       markedAsStart: TRUE.test(this.valueOf(owner, 'is_start') || this.valueOf(owner, 'start')),
     });
   }

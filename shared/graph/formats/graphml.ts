@@ -49,11 +49,18 @@ function writeGraphml(graph: ExportGraph, game: string, rules: string): Iterable
   });
   // An editor may give the nodes new ids, and then only this mark still finds the start.
   const startKey: Key<ExportNode> = ['is_start', 'boolean', ({ id }) => id === graph.start || null];
+  // This tells where a view stops from where an editor has deleted the moves.
+  const cutOffKey: Key<ExportNode> = [
+    'cut_off',
+    'boolean',
+    ({ id }) => graph.cutOff.has(id) || null,
+  ];
+  const marks = graph.cutOff.size > 0 ? [startKey, cutOffKey] : [startKey];
   return graphmlDocument({
     graph: { game, rules, start: graph.start },
     nodes: {
       all: graph.nodes(),
-      keys: [...NODE_KEYS, startKey, ...(graph.laidOut ? LAYOUT_KEYS : [])],
+      keys: [...NODE_KEYS, ...marks, ...(graph.laidOut ? LAYOUT_KEYS : [])],
       look: (node) => ({
         ...node,
         ...(!graph.laidOut && unplaced(node)),

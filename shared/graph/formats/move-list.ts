@@ -7,17 +7,48 @@ import { WarningList } from '../../core/warning-list';
 import { removeGuard } from '../../document/csv-guard';
 import { GraphBuilder, isOutcome, type MoveGraph } from '../model/move-graph';
 import type { Row } from './csv-rows';
-import { looksLikeMatrix } from './matrix-shape';
+import { hasNumberedRows, isAmountMoved, looksLikeMatrix } from './matrix-shape';
 import { checkListSize } from './move-list-size';
 import { eachBodyRow, tableOf, type Column, type MoveTable } from './move-table';
 import { nearTwins } from './near-twins';
 import { hasNumberNames, NumberNames } from './number-names';
-import { isEndingWord, namesEndings, namesTurns } from './unread-data';
+import { UnreadColumns } from './unread-columns';
+import { isEndingWord } from './unread-data';
 
 const ROWS_BETWEEN_REPORTS = 8192;
 
 /** What programs write for a cell that is empty, or that could not be worked out. */
 const MISSING_VALUE = /^(NaN|nan|NA|<NA>|[Nn]\/[Aa]|NULL|None|#N\/A|#NAME\?|#[A-Z/0]+!)$/;
+/** What people write for “no move”. A position that has moves may well be called so. */
+const NO_MOVE = /^([-–—−]{1,3}|none|null|nil)$/i;
+const NUMERAL = /^-?[\d.]+$/;
+
+interface GivenEnding {
+  ending: Outcome;
+  line: number;
+}
+
+function standsForNoMove({ labels, moves, moveLabels }: MoveGraph, position: number): boolean {
+  if (!NO_MOVE.test(labels[position])) return false;
+  if (labels[position] !== 'none' || !moveLabels) return true;
+  // A move with a name may leave none, as the last cut in Hackenbush does.
+  const isNamed = (name: string): boolean => name !== '' && !NO_MOVE.test(name);
+  return moves.values.some((to, move) => to === position && !isNamed(moveLabels[move]));
+}
+
+/** Whether the rows may each be a position and then its options, and not “from”, “to” and “move”. */
+function mayListOptions({ labels, moves, moveLabels }: MoveGraph): boolean {
+  if (!moveLabels) return false;
+  const sources = [...labels.keys()].filter((position) => lengthOf(moves, position) > 0);
+  // Such a list has one row for each position, and so one move from each.
+  if (sources.length < moves.values.length) return false;
+  const areAmounts = sources.every((from, move) =>
+    isAmountMoved(labels[from], labels[moves.values[move]], moveLabels[move]),
+  );
+  if (areAmounts) return false;
+  const names = new Set(moveLabels);
+  return labels.some((label) => names.has(label));
+}
 
 class Reader {
   private readonly graph = new GraphBuilder(() => `That is at ${this.place()}.`);
@@ -27,9 +58,12 @@ class Reader {
   private readonly namedAt: number[] = [];
   private readonly leftAt: number[] = [];
   /** The first ending that each position is given. */
-  private readonly endings = new Map<number, { ending: Outcome; line: number }>();
-  /** The columns that are not read, until each has had its warning. */
-  private readonly unread = new Map<number, { heading: string; matters: boolean }>();
+  private readonly endings = new Map<number, GivenEnding>();
+  /** The first that disagrees with that. */
+  private readonly otherEndings = new Map<number, GivenEnding>();
+  /** The positions that are written with an apostrophe, and so are meant just as they are spelt. */
+  private readonly guarded = new Set<number>();
+  private readonly unread: UnreadColumns;
   private line = 1;
 
   constructor(
@@ -37,11 +71,7 @@ class Reader {
     private readonly name: string,
   ) {
     this.numbers = hasNumberNames(table) ? new NumberNames(this.graph, this.warnings) : null;
-    const used = Object.values(table.columns);
-    table.header?.cells.forEach((heading, index) => {
-      const matters = namesEndings(heading) || namesTurns(heading);
-      if (!used.includes(index)) this.unread.set(index, { heading, matters });
-    });
+    this.unread = new UnreadColumns(table);
   }
 
   read(progress: Progress): MoveGraph {
@@ -54,7 +84,6 @@ class Reader {
       this.line = row.line;
       this.checkShape(row);
       this.readRow(row);
-      this.checkUnread(row);
     });
     if (this.graph.keys.length === 0) throw badInput(`${name} lists no moves.`);
     const built = this.graph.finish();
@@ -68,8 +97,10 @@ class Reader {
       pictures: null,
       warnings: [],
     };
+    this.unread.report(name, warnings, (position) => this.lacksEnding(position));
     if (table.header) this.checkTitle(table.header);
     else this.checkUnheaded(graph);
+    this.checkMoveNames(graph);
     this.checkEndings(graph);
     this.checkMissingValues(graph);
     this.checkTwins(graph);
@@ -133,7 +164,11 @@ class Reader {
       this.graph.move(from, to, cell('move'));
       this.leftAt[from] ||= this.line;
     }
-    if (isOutcome(ending)) this.setEnding(to, toName || fromName, ending);
+    if (isOutcome(ending)) this.setEnding(to, ending);
+    const { columns } = this.table;
+    if (fromName !== cells[columns.from]) this.guarded.add(from);
+    if (toName !== '' && toName !== cells[columns.to]) this.guarded.add(to);
+    this.unread.see(cells, to);
   }
 
   private position(name: string): number {
@@ -145,33 +180,19 @@ class Reader {
     return position;
   }
 
+  /** Whether no row gives the position a move or an ending. */
+  private lacksEnding(position: number): boolean {
+    return this.leftAt[position] === 0 && !this.endings.has(position);
+  }
+
   /** Where rows disagree, the last win or draw counts. */
-  private setEnding(position: number, name: string, ending: Outcome): void {
+  private setEnding(position: number, ending: Outcome): void {
     const { line } = this;
     if (ending !== 'loss') this.graph.endings.set(position, ending);
     const first = this.endings.get(position);
     if (!first) this.endings.set(position, { ending, line });
-    else if (first.ending !== ending) {
-      this.warnings.add(
-        'two endings',
-        () =>
-          `${this.places(first.line, line)}: ${quote(name)} is given two endings, ${first.ending} and ${ending}. A loss gives way, and otherwise the last one counts. Keep one.`,
-      );
-    }
-  }
-
-  private checkUnread({ cells }: Row): void {
-    if (this.unread.size === 0) return;
-    for (const [index, { heading, matters }] of this.unread) {
-      const cell = cells[index] ?? '';
-      if (cell === '' || !(matters || isEndingWord(cell))) continue;
-      this.unread.delete(index);
-      const column = heading === '' ? `column ${index + 1}` : `the column ${quote(heading)}`;
-      const advice = namesTurns(heading)
-        ? 'In a list of moves two players take turns, and nothing is left to chance. Write any other game as a tree.'
-        : 'If it says how the game ends, call it “ending”, and write win, loss or draw for the player to move at “to”.';
-      this.warnings.add('unread column', () => `${this.name}: ${column} was not read. ${advice}`);
-    }
+    else if (first.ending !== ending && !this.otherEndings.has(position))
+      this.otherEndings.set(position, { ending, line });
   }
 
   /** What is above the header is skipped as a title, but it may have been meant as moves. */
@@ -188,7 +209,8 @@ class Reader {
     }
   }
 
-  private checkUnheaded({ labels, moves, moveLabels }: MoveGraph): void {
+  private checkUnheaded(graph: MoveGraph): void {
+    const { labels, moves } = graph;
     const { first, values } = moves;
     // A header in words that are not known reads as a first move that no other move touches.
     const cutOff =
@@ -200,18 +222,41 @@ class Reader {
         this.namedAt[0],
       );
     }
-    if (moveLabels?.every((label) => label === '' || isEndingWord(label))) {
+    if (mayListOptions(graph)) {
       this.warnings.add(
         'unread column',
         () =>
-          `${this.name}: the third column was read as the names of moves. If it says how the game ends, put the header “from,to,ending” first.`,
+          `${this.name}: the third column names positions, but was read as the names of moves. If it holds more moves, give each move a row of its own. If not, put the header “from,to,move” first.`,
       );
     }
   }
 
-  private checkEndings({ labels, moves }: MoveGraph): void {
+  private checkMoveNames({ moveLabels }: MoveGraph): void {
+    const { header, columns } = this.table;
+    const areEndings = moveLabels?.every((label) => label === '' || isEndingWord(label));
+    if (!areEndings || columns.ending >= 0) return;
+    const column = header ? `the column ${quote(header.cells[columns.move])}` : 'the third column';
+    const advice = header ? 'call it “ending”' : 'put the header “from,to,ending” first';
+    this.warnings.add(
+      'unread column',
+      () =>
+        `${this.name}: ${column} was read as the names of moves. If it says how the game ends, ${advice}.`,
+    );
+  }
+
+  private checkEndings({ labels, moves, endings }: MoveGraph): void {
     for (const [position, { ending, line }] of this.endings) {
-      if (lengthOf(moves, position) === 0) continue;
+      const isEnd = lengthOf(moves, position) === 0;
+      const other = this.otherEndings.get(position);
+      if (isEnd && other) {
+        const used = endings.get(position) ?? 'loss';
+        this.warnings.add(
+          'two endings',
+          () =>
+            `${this.places(line, other.line)}: ${quote(labels[position])} is given two endings, ${ending} and ${other.ending}. It was read as a ${used}. Keep one.`,
+        );
+      }
+      if (isEnd) continue;
       this.warnings.add(
         'not an end',
         () =>
@@ -220,9 +265,12 @@ class Reader {
     }
   }
 
-  private checkMissingValues({ labels }: MoveGraph): void {
+  private checkMissingValues(graph: MoveGraph): void {
+    const { labels } = graph;
     labels.forEach((label, position) => {
-      if (!MISSING_VALUE.test(label)) return;
+      const meansNoMove = this.lacksEnding(position) && standsForNoMove(graph, position);
+      const looksMissing = MISSING_VALUE.test(label) || meansNoMove;
+      if (!looksMissing || this.guarded.has(position)) return;
       this.warnings.add(
         'missing value',
         () =>
@@ -233,7 +281,11 @@ class Reader {
 
   private checkTwins(graph: MoveGraph): void {
     const { labels } = graph;
+    // An export guards names such as (4,1) too, and another spelling of those is still a slip.
+    const isGuardedNumber = (position: number): boolean =>
+      this.guarded.has(position) && NUMERAL.test(labels[position]);
     for (const [one, other] of nearTwins(graph)) {
+      if (isGuardedNumber(one) || isGuardedNumber(other)) continue;
       this.warnings.add(
         'near twins',
         () =>
@@ -247,6 +299,11 @@ class Reader {
 export function readMoveList(source: string, name: string, progress: Progress): MoveGraph {
   const table = tableOf(source);
   checkListSize(table, name);
+  if (hasNumberedRows(table)) {
+    throw badInput(
+      `${name} has numbered rows, and no header says which columns are “from” and “to”. A list of moves needs the header “from,to”: here, make the first row “,from,to”.`,
+    );
+  }
   const reader = new Reader(table, name);
   if (!looksLikeMatrix(table)) return reader.read(progress);
 
