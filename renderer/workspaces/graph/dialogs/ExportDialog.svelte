@@ -176,5 +176,6 @@
       </label>
     {/if}
   {/snippet}
-  <strong>{size}</strong><br />{format.about}
+  <strong>{size}</strong><br />{format.about}{#if ofView && painter?.view.slice}<br />This view
+    leaves out some moves, so the file is not the whole game.{/if}
 </ExportFrame>
