@@ -9,6 +9,7 @@ import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
 import { PATHWAY_TITLES, pathwayLength } from '../../shared/graph/views/pathway-words';
 import { moveVerdict } from '../../shared/graph/views/verdict';
+import { closeUp } from '../../shared/values/model/sum-text';
 import type { Calculation, SumReport } from '../../shared/values/results';
 import { valuesService } from '../../shared/values/service';
 import type { OpenValues } from '../../shared/values/service/open';
@@ -135,7 +136,7 @@ function partLines({ parts }: SumReport): string[] {
   if (parts.length < 2) return [];
   const rows = parts.map(({ text, value }, index) => [
     `part ${index + 1}`,
-    abridge(text),
+    abridge(closeUp(text)),
     value.shown,
     value.outcome,
   ]);
@@ -159,7 +160,8 @@ function winningMoveLines({ parts, sides }: SumReport): string[] {
 
 export function valueReport(open: OpenValues, expression: string): string {
   const sum = valuesService.queries.sum(open, { expression });
-  const { text, value, impartial } = sum;
+  const { value, impartial } = sum;
+  const text = closeUp(sum.text);
   const play = impartial
     ? winningMoveLines(sum)
     : partizanLines(valuesService.queries.calculate(open, { expression }));

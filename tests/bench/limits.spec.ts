@@ -11,6 +11,7 @@ const RUNS = 3;
 
 const switches = (count) =>
   Array.from({ length: count }, (_, i) => `±${2n ** BigInt(i)}`).join('+');
+const series = (count, term) => Array.from({ length: count }, (_, i) => term(i + 1)).join('+');
 const mixedStalk = (scale) => 'LRG'.repeat(30 * scale);
 const greenStalk = (scale) => `${'G'.repeat(700 * scale)}L`;
 const file = (name) => path.join(folder, name);
@@ -26,6 +27,9 @@ const WORK = {
   ],
   'read a CSV of 1,000,000 rows': [(scale) => `solve ${moveList(1e6 * scale)}`, [0, 2]],
   'value, 30 switches': [(scale) => `value ${switches(30 * scale)}`, [2, 2]],
+  'value, ±1 to ±40': [(scale) => `value ${series(40 * scale, (n) => `±${n}`)}`, [2, 2]],
+  'value, 10 tinies': [(scale) => `value ${series(10 * scale, (n) => `Tiny(${n})`)}`, [0, 2]],
+  'value, 10 copies of ^<100>': [(scale) => `value ${10 * scale}*(^<100>)`, [0, 2]],
   'solve, 30 switches': [(scale) => `solve sum --parts ${switches(30 * scale)}`, [2, 2]],
   'value, LRG×30': [(scale) => `value hackenbush(${mixedStalk(scale)})`, [0, 2]],
   'solve, LRG×30': [(scale) => `solve hackenbush --json --picture ${mixedStalk(scale)}`, [0, 0]],

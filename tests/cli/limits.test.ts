@@ -11,7 +11,7 @@ function json(...args) {
 }
 
 test.each([
-  [/doubles in size with each part.*Try it with \d+ or fewer/, 'value', switches(30)],
+  [/harder to add up.*Try it with \d+ or fewer/, 'value', switches(30)],
   [/Its value needs no graph/, 'solve', 'sum', '--parts', switches(30)],
   [/born by day 400\. Make the picture less tall/, 'value', `hackenbush(${TALL_STALK})`],
   [/one by one.*height 57/, 'solve', 'cutcake', '--width', '1', '--height', '60'],
@@ -48,4 +48,11 @@ test.each([
   expect(solved.outcome).toBe('win');
   expect(solved).not.toHaveProperty('value');
   expect(solved.valueRefusal).toMatch(reason);
+});
+
+test('a number and a nimber are printed with no gap, and warned of on standard error', () => {
+  const { stdout, stderr } = plyscope('value', '3*5');
+  expect(stdout).toMatch(/^3\*5\n/);
+  expect(stderr).toContain('3 times 5');
+  expect(plyscope('value', '1/2*2+^').stdout).not.toContain('1/2 *2');
 });

@@ -2,8 +2,8 @@ import { quote } from '../../core/errors';
 import { abridge } from '../../core/text';
 import type { Warning } from '../../core/warning';
 import { dyadic, formatDyadic } from '../../values/algebra/dyadic';
-import type { Literal } from './literal';
-import type { Rewrite, Scanner } from './scanner';
+import { readLiteral, type Literal } from './literal';
+import { Scanner, type Rewrite } from './scanner';
 
 // Notation that is read one way here, and that other programs or books read in another.
 
@@ -15,9 +15,9 @@ const MAX_POWER_DIGITS = 2;
 interface Readings {
   /** How it was read, in notation that has only one meaning. */
   read: string;
-  /** What else may have been meant, in words, and how to write that. */
+  /** What else may have been meant, in words, and how to write that, if it is a value at all. */
   meaning: string;
-  other: string;
+  other: string | null;
 }
 
 /** `3*5`. A space before the star alone, as in `3 *5`, shows that a nimber is meant. */
@@ -71,6 +71,37 @@ function asFractionWithUps(typed: string): Readings | null {
   };
 }
 
+/** `2*-1` or `2*±1`. Plyscope writes `2* - 1`, with a space after the sign. */
+function asSignedProduct(text: string): Readings | null {
+  const match = /^([\d./]+)\s*\*\s*([-±])(\S.*)$/.exec(text);
+  if (!match) return null;
+  const [, factor, sign, operand] = match;
+  const read = `${factor}* ${sign} ${abridge(operand)}, where ${factor}* is ${factor} + *`;
+  const meaning = `${factor} times ${sign}${abridge(operand)}`;
+  if (sign === '±' || !/^[\d./]+$/.test(operand))
+    return /^\d+$/.test(factor) ? { read, meaning, other: `${factor}*(${sign}${operand})` } : null;
+
+  const [first, second] = [factor, operand].map((each) => readLiteral(new Scanner(each))?.number);
+  if (!first || !second) return null;
+  const product = dyadic(-first.numerator * second.numerator, first.exponent + second.exponent);
+  return { read, meaning, other: `(${formatDyadic(product)})` };
+}
+
+/** `2^-1` or `10^-2`. Plyscope writes `2^ - 1`, with a space after the sign. */
+function asNegativePower(typed: string): Readings | null {
+  const match = /^([1-9]\d*)\s*\^\s*[-−](\d+)$/.exec(typed);
+  if (!match || match[2].length > MAX_POWER_DIGITS || typed.length > MAX_PRODUCT_DIGITS)
+    return null;
+  const [, base, exponent] = match;
+  const denominator = BigInt(base) ** BigInt(exponent);
+  const isDyadic = (denominator & (denominator - 1n)) === 0n;
+  return {
+    read: `${base}^ - ${exponent}, where ${base}^ is ${base} + ↑`,
+    meaning: 'the power',
+    other: isDyadic ? `1/${denominator}` : null,
+  };
+}
+
 /** Gathers the doubtful places of one expression as it is read, and words a warning about each. */
 export class Ambiguities {
   private readonly plusMinuses: Rewrite[] = [];
@@ -94,6 +125,19 @@ export class Ambiguities {
     if (readings) this.note(from, to, readings);
   }
 
+  /** The term that has just been read, with where its sign is and where the term before it began. */
+  noteSignedTerm(previousStart: number, signAt: number): void {
+    const { scanner } = this;
+    const previous = scanner.text.slice(previousStart, signAt);
+    const from = previousStart + previous.search(/[^-+\s]/);
+    const text = scanner.text.slice(from, scanner.at).trimEnd();
+    // The sign must come straight after a number's star or arrow.
+    if (!/^[\d./]+\s*[*^]\s*$/.test(text.slice(0, signAt - from))) return;
+    const to = from + text.length;
+    const readings = asSignedProduct(text) ?? asNegativePower(scanner.typedBetween(from, to));
+    if (readings) this.note(from, to, readings);
+  }
+
   /** The `*2` of `{1|0}*2`, which has just been read. */
   noteCopies(from: number, count: number): void {
     const readings = { read: `taking ${count} copies`, meaning: 'a nimber', other: ` + *${count}` };
@@ -104,8 +148,14 @@ export class Ambiguities {
     const { scanner } = this;
     if (this.places.length >= MAX_PLACES) return;
     const typed = scanner.typedBetween(from, to);
+    const reading = `${quote(typed)} was read as ${read}.`;
+    if (other === null) {
+      const message = `${reading} No game here is worth ${meaning}, since its denominator is not a power of two.`;
+      this.places.push({ message });
+      return;
+    }
     this.places.push({
-      message: `${quote(typed)} was read as ${read}. For ${meaning}, write ${other.trim()}.`,
+      message: `${reading} For ${meaning}, write ${other.trim()}.`,
       remedy: {
         label: `Use ${abridge(other.trim(), 20)}`,
         expression: scanner.rewritten([{ from, to, text: other }]),

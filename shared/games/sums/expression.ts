@@ -1,6 +1,6 @@
 import { badInput, quote, tooLarge } from '../../core/errors';
 import { LONGEST_EXPRESSION } from '../../core/limits';
-import { formatCount, formatList } from '../../core/text';
+import { abridge, formatCount, formatList } from '../../core/text';
 import type { Warning } from '../../core/warning';
 import type { Algebra } from '../../values/algebra/algebra';
 import { negative } from '../../values/algebra/dyadic';
@@ -25,6 +25,8 @@ const PLUS_OR_MINUS = /±|\+-/y;
 const TINY = /(?:tiny|miny)(?![a-z])/y;
 const MULTIPLIER = /(\d+)\s*\*\s*(?=[({])/y;
 const MULTIPLIER_AFTER = /\*\s*(\d+)/y;
+/** A named game or arrows, which need brackets round them after a multiplier. */
+const BARE_GAME = /[a-z][a-z\d-]*\s*\([^()]*\)|[a-z^][a-z\d^*<>[\]]*/y;
 const BARS = /\|+/y;
 
 /** The options between two runs of bars, and how many bars come before them. */
@@ -55,15 +57,27 @@ class Parser {
     const { scanner } = this;
     const found =
       scanner.peek() === '' ? 'the expression ends' : `there is ${quote(scanner.found)}`;
-    return scanner.fault(`${wanted} should come here, but ${found}`);
+    const cause = `${wanted} should come here, but ${found}`;
+    const count = /\b(\d+)\s*\*\s*$/.exec(scanner.text.slice(0, scanner.at))?.[1];
+    const game = count === undefined ? null : scanner.take(BARE_GAME);
+    if (!game) return scanner.fault(cause);
+    const copies = `${count}*(${scanner.typedBetween(game.index, scanner.at)})`;
+    return scanner.fault(
+      `${cause}. For copies of a game, use brackets: ${abridge(copies)}`,
+      game.index,
+    );
   }
 
   private sum(): Summand[] {
     const { scanner } = this;
+    let termStart = scanner.at;
     const parts = this.term(false);
     for (let sign = scanner.take(SIGN); sign; sign = scanner.take(SIGN)) {
       if (scanner.text.startsWith('+-', sign.index)) this.ambiguities.notePlusMinus(sign.index);
+      const previousStart = termStart;
+      termStart = scanner.at;
       parts.push(...this.term(sign[0] === '-'));
+      this.ambiguities.noteSignedTerm(previousStart, sign.index);
       this.checkCount(parts.length, sign.index);
     }
     return parts;

@@ -12,7 +12,7 @@ import {
   type Bound,
   type Dyadic,
 } from './dyadic';
-import { MAX_VALUES, SumGrowth } from './growth';
+import { MIN_WATCHED_PARTS, SumGrowth } from './growth';
 import { isNumber, mex, type Compact, type OutcomeClass, type Relation, type Value } from './value';
 
 /** Arithmetic recurses over a value's options, and this keeps it well within the stack. */
@@ -21,6 +21,10 @@ export const DEEPEST = 400;
 export const MAX_SPELLED_OUT = 500;
 /** Results kept, at some tens of bytes each. */
 const MAX_KEPT = 12_000_000;
+/** The most values that an algebra keeps, at about a kilobyte each. */
+const MAX_VALUES = 2_000_000;
+/** Making a new value takes about as long as this many steps. */
+const WORK_PER_VALUE = 5;
 
 type Options = Value['options'];
 
@@ -37,6 +41,8 @@ export class Algebra {
   private readonly nimbers = new Map<number, Value>();
   private readonly known = new WeakMap<Value, Known>();
   private readonly tables = new Map<string, unknown>();
+  /** The work that each addition in a long sum first took, by the two values' ids. */
+  private readonly additionWork = new Map<string, number>();
   private lastId = 0;
   private steps = 0;
   readonly zero = this.nimber(0);
@@ -46,6 +52,11 @@ export class Algebra {
   /** Whether it has used so much of its room that new work should begin with another. */
   get worn(): boolean {
     return this.steps > MAX_KEPT / 3 || this.values.size > MAX_VALUES / 3;
+  }
+
+  /** A measure of the time and memory used so far, which is the same on every machine. */
+  private get work(): number {
+    return this.steps + WORK_PER_VALUE * this.values.size;
   }
 
   /** Counts one result kept. A game's own search calls it for each position. */
@@ -146,19 +157,18 @@ export class Algebra {
     return known.negative;
   }
 
-  sum(values: Iterable<Value>): Value {
+  /** `withMoves` says that each part's moves will be valued next, so a long sum must leave room. */
+  sum(values: Iterable<Value>, withMoves = false): Value {
     let compact = this.zero;
     const others: Value[] = [];
     for (const value of values) {
       if (value.compact) compact = this.add(compact, value);
       else others.push(value);
     }
-    const growth = new SumGrowth(others, (part) => this.negate(part));
-    let rest = this.zero;
-    for (const part of others) {
-      rest = this.add(rest, part);
-      growth.check(rest);
-    }
+    const rest =
+      others.length < MIN_WATCHED_PARTS
+        ? others.reduce((total, part) => this.add(total, part), this.zero)
+        : this.longSum(this.uncancelled(others), withMoves);
     return this.add(rest, compact);
   }
 
@@ -209,6 +219,32 @@ export class Algebra {
     if (compact) return this.compact(compact.number, compact.ups, compact.star);
     const key = options.map((side) => side.map(({ id }) => id).sort()).join('|');
     return this.values.get(key) ?? this.interned(key, this.withOptions(options));
+  }
+
+  /** The parts that are left when each has cancelled with its negative. */
+  private uncancelled(parts: readonly Value[]): Value[] {
+    const kept: Value[] = [];
+    for (const part of parts) {
+      const opposite = kept.indexOf(this.negate(part));
+      if (opposite < 0) kept.push(part);
+      else kept.splice(opposite, 1);
+    }
+    return kept;
+  }
+
+  private longSum(parts: readonly Value[], withMoves: boolean): Value {
+    const growth = new SumGrowth(parts, withMoves);
+    let total = this.zero;
+    for (const part of parts) {
+      const key = `${total.id} ${part.id}`;
+      const before = this.work;
+      total = this.add(total, part);
+      // A remembered addition counts as it first did, so that asking again gets the same answer.
+      const work = this.additionWork.get(key) ?? this.work - before;
+      this.additionWork.set(key, work);
+      growth.check(work);
+    }
+    return total;
   }
 
   private knownOf(value: Value): Known {

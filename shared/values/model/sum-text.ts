@@ -9,3 +9,8 @@ export function writeSum(parts: readonly string[]): string {
     /^-(?![\d/]+[\^v])/.test(part) ? ` - ${part.slice(1)}` : ` + ${part}`;
   return first + rest.map(joined).join('');
 }
+
+/** A written sum as it is printed for reading, where a number and its nimber need no gap: `3*5`. */
+export function closeUp(sum: string): string {
+  return sum.replace(/(?<=\d) (?=\*\d)/g, '');
+}

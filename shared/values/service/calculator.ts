@@ -19,6 +19,7 @@ import {
   pieceExplanations,
   sideReport,
   textOf,
+  totalForMoves,
   totalOf,
   valueReport,
   warningsOf,
@@ -58,7 +59,7 @@ export function formExplanations(
   parts: readonly Summand[],
   algebra: Algebra,
 ): { form: string; explanations: Explanation[] } {
-  const value = totalOf(parts, algebra);
+  const value = totalForMoves(parts, algebra);
   const moves = SIDES.map((side: Side) =>
     parts.map((_, part) => partMoves(parts, part, side, algebra)),
   );
@@ -109,7 +110,7 @@ export function calculate(
   graphs: OwnGraphs = {},
 ): Calculation {
   const parts = partsOf(expression, algebra, graphs);
-  const value = totalOf(parts, algebra);
+  const value = totalForMoves(parts, algebra);
   const { form, explanations } = formExplanations(parts, algebra);
   return {
     text: textOf(parts),

@@ -56,6 +56,12 @@ export function totalOf(parts: readonly Summand[], algebra: Algebra): Value {
   return algebra.sum(parts.map((part) => part.value()));
 }
 
+/** The total, for a report that goes on to value the moves in every part. */
+export function totalForMoves(parts: readonly Summand[], algebra: Algebra): Value {
+  const values = parts.map((part) => part.value());
+  return algebra.sum(values, true);
+}
+
 export function textOf(parts: readonly Summand[]): string {
   return writeSum(parts.map((part) => part.text()));
 }
@@ -129,7 +135,7 @@ export function sumReport(
     start: parts.map((part) => part.short()).join(' + '),
     impartial,
     partizan,
-    value: valueReport(totalOf(parts, algebra), algebra),
+    value: valueReport(totalForMoves(parts, algebra), algebra),
     parts: parts.map((part) => ({
       title: part.title,
       text: part.text(),

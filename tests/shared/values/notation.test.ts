@@ -43,6 +43,9 @@ test.each([
   ['3 *5', '3 + *5'],
   ['{3*5|2↑}', '{3 + *5|2 + ^}'],
   ['1/2^3', '1/8'],
+  ['2* - 1', '1*'],
+  ['2^ - 1', '1^'],
+  ['2^*-1', '1^*'],
 ])('%s is %s, with no warning', (typed, meant) => {
   expect(worth(typed)).toBe(worth(meant));
   expect(warnings(typed)).toEqual([]);
@@ -56,6 +59,10 @@ test.each([
   ['2↑', '2 + ^', '↑2', '^^'],
   ['Nim(1) - 3↓*', '-3 + ^', 'Nim(1) - ↓3*', '^^^'],
   ['2^5', '2^^^^^', '32', '32'],
+  ['2*-1', '1*', '(-2)', '-2'],
+  ['1 - 1/2 * -3', '-5/2*', '1 - (-3/2)', '5/2'],
+  ['2*±1', '{3*|1*}', '2*(±1)', '0'],
+  ['2^-1', '1^', '1/2', '1/2'],
   ['1/4^3', '1/64', '1/4 ^3', '1/4^^^'],
   ['{1|0}*2', '1', '{1|0} + *2', '{1*2|*2}'],
 ])('%s is read as %s, and the warning offers %s', (typed, read, offered, meant) => {
@@ -65,7 +72,14 @@ test.each([
   expect(warnings(offered)).toEqual([]);
 });
 
+test('a power that no game is worth is warned of, with nothing to offer', () => {
+  expect(worth('10^-2')).toBe(worth('8^'));
+  expect(warnings('10^-2')).toEqual([{ message: expect.stringContaining('not a power of two') }]);
+});
+
 test.each([
+  ['2*↑', 'use brackets: 2*(↑)'],
+  ['{2*nim(3)|0}', 'use brackets: 2*(nim(3))'],
   ['2³', 'should come here'],
   ['^^3', 'should come here'],
   ['^401', 'limited to 400'],
