@@ -127,7 +127,7 @@ function partizanLines(calculation: Calculation): string[] {
   return [
     '',
     `The position is ${form}, and its value is born on day ${formatCount(birthday)}.`,
-    ...SIDES.map((side) => bestMoveWords(calculation, side)),
+    ...SIDES.map((side) => closeUp(bestMoveWords(calculation, side))),
     ...(number?.blocks.filter((block) => typeof block === 'string') ?? []),
   ];
 }

@@ -55,4 +55,5 @@ test('a number and a nimber are printed with no gap, and warned of on standard e
   expect(stdout).toMatch(/^3\*5\n/);
   expect(stderr).toContain('3 times 5');
   expect(plyscope('value', '1/2*2+^').stdout).not.toContain('1/2 *2');
+  expect(plyscope('value', '{(3*5+1)|0}').stdout).toContain('move to (3*5 + 1)');
 });
