@@ -4,6 +4,8 @@ import { report, timed } from './measure';
 
 test('solving and drawing a preset', async ({ app }) => {
   for (const title of ['Base', 'Expanded', 'Expanded, strict', 'Rollover', 'Cutoff', 'Suicide']) {
+    // Choosing the game that is open changes nothing, so the first run must have one to leave.
+    await app.preset(title);
     await report(`Solve and draw ${title}`, 500, async () => {
       await timed(app, () => app.preset(title === 'Base' ? 'Cutoff' : 'Base'));
       return timed(app, () => app.button(title).click());
