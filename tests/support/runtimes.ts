@@ -1,6 +1,7 @@
 import { once } from 'node:events';
+import fs from 'node:fs';
 import path from 'node:path';
-import { _electron } from '@playwright/test';
+import { _electron, expect } from '@playwright/test';
 import { ROOT } from './files';
 import { serving } from './process';
 
@@ -36,8 +37,12 @@ export async function startElectron(folder, args = [], env = {}, app = ROOT) {
         factor,
       ),
     async saving(file, action) {
+      // The notice of an earlier save may still be showing, so the file itself is watched too.
+      const writtenAt = () => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs;
+      const before = writtenAt();
       await answerSaveDialog(file);
       await action();
+      await expect.poll(writtenAt, { intervals: [25] }).not.toBe(before);
       await page.getByText(`Saved ${file}`).waitFor();
     },
     async opening(file, action) {
