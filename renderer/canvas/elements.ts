@@ -1,6 +1,7 @@
 import type { ElementDefinition, StylesheetJson } from 'cytoscape';
+import { FONT_FAMILY } from '../../shared/figure/font';
 import { svgUrl } from '../../shared/figure/markup';
-import { FONT_FAMILY, NOTE_FONT } from '../../shared/figure/metrics';
+import { NOTE_FONT } from '../../shared/figure/metrics';
 import type { Palette } from '../../shared/figure/palette';
 import {
   cornerRadius,

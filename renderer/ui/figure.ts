@@ -4,7 +4,6 @@ import { NODE_FONT } from '../../shared/figure/metrics';
 import type { Environment } from '../core/environment';
 import { saveBlob } from '../core/transport';
 import { copyImage } from './clipboard';
-import { FONT_RULE } from './font';
 
 /** Canvases fail silently not far past these. */
 export const MAX_PIXELS = 32_000_000;
@@ -34,7 +33,7 @@ export function pointsOnA4({ width, height }: Figure): number {
 }
 
 export function imageUrl({ svg }: Figure): string {
-  return svgUrl(svg.replace('>', `><style>${FONT_RULE}</style>`));
+  return svgUrl(svg);
 }
 
 async function rasterise(figure: Figure, scale: number): Promise<Blob> {

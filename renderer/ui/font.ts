@@ -1,11 +1,14 @@
-import source from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
+import regular from '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf?url';
+import medium from '@expo-google-fonts/inter/500Medium/Inter_500Medium.ttf?url';
+import bold from '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf?url';
 
-const FAMILY = 'Inter Variable';
-
-/** For an SVG drawn as an image, which cannot use the page's fonts. */
-export const FONT_RULE = `@font-face{font-family:"${FAMILY}";font-weight:100 900;src:url(${source})}`;
+/** By the range of weights that each stands for. */
+const FILES = { '100 400': regular, '500': medium, '600 900': bold };
 
 /** The canvas does not redraw when a font arrives, so it is loaded before anything is drawn. */
 export async function loadFont(): Promise<void> {
-  document.fonts.add(await new FontFace(FAMILY, `url(${source})`, { weight: '100 900' }).load());
+  const loading = Object.entries(FILES).map(([weight, file]) =>
+    new FontFace('Inter', `url(${file})`, { weight }).load(),
+  );
+  for (const face of await Promise.all(loading)) document.fonts.add(face);
 }

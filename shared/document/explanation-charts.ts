@@ -1,9 +1,9 @@
 import { abridge, capitalise, formatCount } from '../core/text';
 import { birthdayChart, treeAround } from '../figure/birthday-tree';
 import { roundStep, type Chart } from '../figure/chart';
+import { textWidth } from '../figure/font';
 import type { LegendEntry } from '../figure/legend';
 import { element, roundCoordinate } from '../figure/markup';
-import { textWidth } from '../figure/metrics';
 import type { Colour, Palette } from '../figure/palette';
 import { drawPicture } from '../figure/pictures';
 import { textSvg } from '../figure/svg';

@@ -1,6 +1,6 @@
+import { textWidth } from '../figure/font';
 import type { Rect } from '../figure/geometry';
 import { element, escapeXml } from '../figure/markup';
-import { textWidth } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import type { NodeStyle, Shape } from '../figure/styles';
 

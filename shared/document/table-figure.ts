@@ -1,6 +1,7 @@
 import { composeFigure, rulesOf, type Figure, type Subject } from '../figure/figure';
+import { textWidth } from '../figure/font';
 import { element } from '../figure/markup';
-import { NODE_FONT, rectBetween, textWidth } from '../figure/metrics';
+import { NODE_FONT, rectBetween } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import type { Tone } from '../figure/styles';
 import { textSvg } from '../figure/svg';

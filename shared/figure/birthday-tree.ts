@@ -7,9 +7,9 @@ import {
   type Dyadic,
 } from '../values/algebra/dyadic';
 import type { Chart } from './chart';
+import { textWidth } from './font';
 import type { Rect } from './geometry';
 import { element, type Attributes } from './markup';
-import { textWidth } from './metrics';
 import type { Palette } from './palette';
 import { regionStyle } from './styles';
 import { textSvg } from './svg';

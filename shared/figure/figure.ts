@@ -1,9 +1,10 @@
 import type { Chart } from './chart';
 import { Flow, type Key } from './flow';
+import { FONT_FAMILY } from './font';
 import type { Frame, Heading, Rect } from './geometry';
 import { HEADING_LINE } from './headings';
 import { element, escapeXml, roundCoordinate, svgDocument } from './markup';
-import { FONT_FAMILY, NODE_FONT, NOTE_FONT, rectBetween } from './metrics';
+import { NODE_FONT, NOTE_FONT, rectBetween } from './metrics';
 import { LIGHT } from './palette';
 import { textSvg } from './svg';
 

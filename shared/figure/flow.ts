@@ -1,6 +1,7 @@
+import { textWidth } from './font';
 import type { LegendEntry } from './legend';
 import { element, roundCoordinate } from './markup';
-import { NODE_FONT, textWidth } from './metrics';
+import { NODE_FONT } from './metrics';
 import type { Palette } from './palette';
 import { SWATCH_HEIGHT, swatchSvg, swatchWidth, textSvg } from './svg';
 

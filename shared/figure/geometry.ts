@@ -38,3 +38,8 @@ export interface Frame {
   rowHeadings?: HeadingBand;
   bounds: Rect;
 }
+
+export interface Size {
+  width: number;
+  height: number;
+}

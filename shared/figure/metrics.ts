@@ -1,24 +1,12 @@
+import { textWidth } from './font';
 import type { Caption, Point, Rect } from './geometry';
 
-export const FONT_FAMILY = 'Inter Variable, Inter, Helvetica, Arial, sans-serif';
 export const NODE_FONT = 13;
 export const NOTE_FONT = 12.5;
 export const NODE_HEIGHT = 21;
 
-/** A little over the true width in Inter or Arial. Layouts run where no text can be measured. */
-export function textWidth(text: string, fontSize: number): number {
-  let ems = 0;
-  for (const character of text) {
-    if (/[ |!.,:;'’()·iljtfr]/.test(character)) ems += 0.33;
-    else if (/[mwMW→—]/.test(character)) ems += 0.9;
-    else if (/[a-z]/.test(character)) ems += 0.58;
-    else ems += 0.64;
-  }
-  return ems * fontSize;
-}
-
 export function tagWidth(tag: string): number {
-  return Math.max(16, textWidth(tag, NOTE_FONT) + 7);
+  return Math.max(16, textWidth(tag, NOTE_FONT, true) + 7);
 }
 
 /** One width for all of a view's nodes. */
@@ -34,7 +22,12 @@ export function captionFont({ kind, scale = 1 }: Caption): number {
 
 export function captionRect(caption: Caption): Rect {
   const size = captionFont(caption);
-  return { x: caption.x, y: caption.y, width: textWidth(caption.text, size), height: size };
+  return {
+    x: caption.x,
+    y: caption.y,
+    width: textWidth(caption.text, size, caption.kind === 'title'),
+    height: size,
+  };
 }
 
 export function rectBetween(left: number, top: number, right: number, bottom: number): Rect {

@@ -1,5 +1,6 @@
+import { textWidth } from './font';
 import type { Point, Rect } from './geometry';
-import { NOTE_FONT, textWidth } from './metrics';
+import { NOTE_FONT } from './metrics';
 import type { Palette } from './palette';
 import type { LineKind, Shape } from './styles';
 
@@ -51,14 +52,22 @@ export interface BoxText {
   shift?: number;
 }
 
+/**
+ * `right` and `down` are elbows that leave their node that way, and a number is a curve's bend. A
+ * list is every point of a line, from the rim of one node to the rim of the other. Its corners
+ * are rounded by up to `TURN_RADIUS`.
+ */
+export type Route = 'right' | 'down' | 'loop' | number | Point[];
+
+export const TURN_RADIUS = 6;
+
 export interface Arrow {
   id: string;
   from: string;
   to: string;
   layer: number;
   kind: LineKind;
-  /** `right` and `down` are elbows that leave their node that way. A number is a curve's bend. */
-  route: 'right' | 'down' | 'loop' | number;
+  route: Route;
   text?: string;
   /** Whether it stands back, while something else has been picked. */
   dim?: boolean;

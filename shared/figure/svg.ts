@@ -144,6 +144,10 @@ function arrowSvg({ kind, route, text }: Arrow, from: Box, to: Box, palette: Pal
       : '';
     return lineSvg(kind, path, corner, end, palette) + label;
   }
+  if (Array.isArray(route)) {
+    const path = (end: string): string => `M${route.slice(0, -1).map(pair).join('L')}L${end}`;
+    return lineSvg(kind, path, route[route.length - 2], route[route.length - 1], palette);
+  }
   const control = controlPoint(from, to, route);
   const path = (end: string): string =>
     `M${pair(exitPoint(from, control))}Q${pair(control)} ${end}`;

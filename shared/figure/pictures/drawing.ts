@@ -1,17 +1,12 @@
-import type { Rect } from '../geometry';
+import { FONT_FAMILY } from '../font';
+import type { Rect, Size } from '../geometry';
 import { element, escapeXml } from '../markup';
-import { FONT_FAMILY } from '../metrics';
 
 /**
  * `small` goes inside a node, and carries no text that would be too tiny there. Like `large`, it
  * has the mover first. On a `board`, which is for playing, everyone keeps their place.
  */
 export type PictureScale = 'small' | 'large' | 'board';
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** A piece of a picture that can be chosen, to play a move. */
 export interface Part extends Rect {

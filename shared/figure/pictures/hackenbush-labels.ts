@@ -1,5 +1,6 @@
+import { textWidth } from '../font';
 import type { Point, Rect } from '../geometry';
-import { overlap, textWidth } from '../metrics';
+import { overlap } from '../metrics';
 import { middleOf, type Curve } from './hackenbush-layout';
 
 /** An edge must show at least this much of itself past a label that lies on it. */

@@ -1,11 +1,12 @@
-import type { Picture } from './picture';
+import type { Size } from '../geometry';
 import { LIGHT, type Palette } from '../palette';
 import { drawBar, drawHeaps, drawQueen } from './boards';
+import type { Drawing, PictureScale } from './drawing';
 import { drawHackenbush } from './hackenbush';
-import type { Drawing, PictureScale, Size } from './drawing';
 import { drawHands } from './hands';
 import { drawMarks } from './marks';
 import { drawCake, drawDominoes } from './partizan';
+import type { Picture } from './picture';
 import { drawSum, drawText } from './sums';
 
 export function drawPicture(picture: Picture, scale: PictureScale, palette: Palette): Drawing {

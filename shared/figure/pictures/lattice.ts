@@ -1,7 +1,8 @@
-import { cellPart } from './picture';
+import type { Size } from '../geometry';
 import { element } from '../markup';
 import type { Palette } from '../palette';
-import { pictureText, type Drawing, type Part, type PictureScale, type Size } from './drawing';
+import { pictureText, type Drawing, type Part, type PictureScale } from './drawing';
+import { cellPart } from './picture';
 
 export const MIN_CELL = 2.5;
 export const MAX_CELL = 30;

@@ -1,14 +1,8 @@
 import { formatList } from '../../core/text';
+import type { Size } from '../geometry';
 import { element } from '../markup';
 import type { Palette } from '../palette';
-import {
-  frameOf,
-  pictureText,
-  type Drawing,
-  type Part,
-  type PictureScale,
-  type Size,
-} from './drawing';
+import { frameOf, pictureText, type Drawing, type Part, type PictureScale } from './drawing';
 import { inWords, latticeOf, MAX_CELL, MIN_CELL, square } from './lattice';
 import { groovePart, partOfSum, type CakePicture, type DominoPicture } from './picture';
 

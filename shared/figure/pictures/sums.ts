@@ -1,9 +1,9 @@
-import { partOfSum, type TextPicture } from './picture';
 import { abridge } from '../../core/text';
+import { textWidth } from '../font';
 import { element, roundCoordinate } from '../markup';
-import { textWidth } from '../metrics';
 import type { Palette } from '../palette';
 import { frameOf, pictureText, type Drawing, type Part, type PictureScale } from './drawing';
+import { partOfSum, type TextPicture } from './picture';
 
 const GAP = 0.06;
 

@@ -1,7 +1,8 @@
 import { graphmlDocument, type Key } from '../../document/graphml-writer';
+import { textWidth } from '../../figure/font';
 import type { Rect } from '../../figure/geometry';
 import { roundCoordinate } from '../../figure/markup';
-import { NODE_FONT, NODE_HEIGHT, textWidth } from '../../figure/metrics';
+import { NODE_FONT, NODE_HEIGHT } from '../../figure/metrics';
 import { LIGHT } from '../../figure/palette';
 import { regionStyle } from '../../figure/styles';
 import type { ViewEdge } from '../views/view';

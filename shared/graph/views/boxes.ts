@@ -1,12 +1,6 @@
+import { textWidth } from '../../figure/font';
 import type { Caption } from '../../figure/geometry';
-import {
-  captionFont,
-  NODE_FONT,
-  NODE_HEIGHT,
-  NOTE_FONT,
-  tagWidth,
-  textWidth,
-} from '../../figure/metrics';
+import { captionFont, NODE_FONT, NODE_HEIGHT, NOTE_FONT, tagWidth } from '../../figure/metrics';
 import type { Colour, Palette } from '../../figure/palette';
 import { drawPicture } from '../../figure/pictures';
 import { FORK, LAYER, type Box } from '../../figure/scene';

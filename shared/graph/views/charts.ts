@@ -1,8 +1,8 @@
 import type { Outcome, SideNames } from '../../core/players';
 import { formatCount } from '../../core/text';
 import { roundStep, type Chart } from '../../figure/chart';
+import { textWidth } from '../../figure/font';
 import { element, roundCoordinate } from '../../figure/markup';
-import { textWidth } from '../../figure/metrics';
 import type { Palette } from '../../figure/palette';
 import { TRAP_BADGE, type NodeStyle } from '../../figure/styles';
 import { textSvg } from '../../figure/svg';

@@ -1,7 +1,8 @@
 import { badInput, tooLarge } from '../../core/errors';
 import { formatCount } from '../../core/text';
+import { textWidth } from '../../figure/font';
 import { withHeadings } from '../../figure/headings';
-import { nodeWidth, NOTE_FONT, textWidth } from '../../figure/metrics';
+import { nodeWidth, NOTE_FONT } from '../../figure/metrics';
 import type { Coordinate } from '../model/game';
 import type { Solution } from '../solver/solve';
 import { cellText, gridTable } from './grid-table';

@@ -1,12 +1,6 @@
+import { textWidth } from '../../figure/font';
 import type { Caption } from '../../figure/geometry';
-import {
-  captionScale,
-  fitScale,
-  NODE_HEIGHT,
-  NOTE_FONT,
-  rowChoices,
-  textWidth,
-} from '../../figure/metrics';
+import { captionScale, fitScale, NODE_HEIGHT, NOTE_FONT, rowChoices } from '../../figure/metrics';
 import type { Column, Decoration } from './layout';
 import { layOutChain } from './layout-chain';
 import { rowLayout } from './layout-rows';

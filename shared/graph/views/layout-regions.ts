@@ -1,4 +1,5 @@
 import { formatCount } from '../../core/text';
+import { textWidth } from '../../figure/font';
 import type { Caption } from '../../figure/geometry';
 import {
   captionScale,
@@ -7,7 +8,6 @@ import {
   NOTE_FONT,
   rectBetween,
   rowChoices,
-  textWidth,
 } from '../../figure/metrics';
 import type { Tone } from '../../figure/styles';
 import type { Decoration } from './layout';

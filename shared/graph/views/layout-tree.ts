@@ -1,8 +1,9 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import { formatList } from '../../core/text';
+import { textWidth } from '../../figure/font';
 import type { Heading } from '../../figure/geometry';
 import { withHeadings } from '../../figure/headings';
-import { NODE_HEIGHT, nodeWidth, NOTE_FONT, textWidth } from '../../figure/metrics';
+import { NODE_HEIGHT, nodeWidth, NOTE_FONT } from '../../figure/metrics';
 import { pictureSize } from '../../figure/pictures';
 import { FORK } from '../../figure/scene';
 import type { Arrangement, View, ViewEdge, ViewNode } from './view';

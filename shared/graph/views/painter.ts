@@ -193,8 +193,9 @@ export class Painter {
     if (view.form === 'table' || (view.form === 'network' && !this.faintEdges)) return [];
     const faintness = view.edges.length > mostSparse ? 'faint' : 'sparse';
     const sideLines = SIDE_LINES[view.form === 'tree' ? 'sparse' : faintness];
-    return view.edges.map(({ from, to, action, trap, forks, by }): Arrow => {
+    return view.edges.map(({ from, to, action, trap, forks, by, drawn }): Arrow => {
       const shared = { id: `${from} ${to}`, from, to, layer: LAYER.edge };
+      if (drawn) return { ...shared, ...drawn, layer: LAYER.arrow };
       if (view.form === 'figure')
         return {
           ...shared,
@@ -241,6 +242,7 @@ export class Painter {
     const routeOf = (edge: ViewEdge, reuse: boolean): Arrow['route'] => {
       const from = locator.nodes.get(edge.from);
       const to = locator.nodes.get(edge.to);
+      if (edge.drawn) return edge.drawn.route;
       if (view.form === 'tree') return this.elbow;
       if (view.form === 'figure' || !from || !to) return edge.forks ? 'down' : 0;
       if (from === to) return 'loop';

@@ -1,6 +1,7 @@
 import { otherSide, type Side } from '../../core/players';
 import { pluralise } from '../../core/text';
-import type { Caption, Rect } from '../../figure/geometry';
+import { textWidth } from '../../figure/font';
+import type { Caption, Rect, Size } from '../../figure/geometry';
 import {
   boundsOf,
   captionRect,
@@ -8,7 +9,6 @@ import {
   nodeWidth,
   NOTE_FONT,
   rectBetween,
-  textWidth,
 } from '../../figure/metrics';
 import type { Tone } from '../../figure/styles';
 import { qualityOf, type Quality } from '../analysis/ranking';
@@ -67,11 +67,6 @@ interface Story {
   /** The slowest trap move comes first, and the punishment follows from it. */
   choices: Step[];
   punishment: Step[];
-}
-
-interface Size {
-  width: number;
-  height: number;
 }
 
 interface Spacing {

@@ -2,7 +2,8 @@ import type { Outcome, Side } from '../../core/players';
 import type { TableData } from '../../document/table';
 import type { Caption, Frame, Rect } from '../../figure/geometry';
 import type { Picture } from '../../figure/pictures/picture';
-import type { Tone } from '../../figure/styles';
+import type { Route } from '../../figure/scene';
+import type { LineKind, Tone } from '../../figure/styles';
 
 /** A solved position together with who is to move there. */
 export interface SolvedPosition {
@@ -65,6 +66,8 @@ export interface ViewEdge {
   by?: Side;
   /** In a figure: whether it is one of several that branch downward. */
   forks?: boolean;
+  /** In a map: how its layout has it drawn. */
+  drawn?: { kind: LineKind; route: Route };
 }
 export type Colouring = 'mover' | 'winner';
 
@@ -93,8 +96,8 @@ export interface Grid {
 
 /** A bounded part of a solved game, laid out. */
 export interface View extends Frame {
-  /** A network or a table has each position once. A tree or a figure unfolds play from a root. */
-  form: 'network' | 'table' | 'tree' | 'figure';
+  /** A network, a map or a table has each position once. A tree or a figure unfolds play from a root. */
+  form: 'network' | 'map' | 'table' | 'tree' | 'figure';
   /** Whether a tree grows downward, and not to the right. */
   downward?: boolean;
   /** Whether a tree holds only one side's best moves. */

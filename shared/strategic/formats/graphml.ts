@@ -1,6 +1,7 @@
 import { graphmlDocument } from '../../document/graphml-writer';
+import { textWidth } from '../../figure/font';
 import type { Point } from '../../figure/geometry';
-import { NODE_FONT, NODE_HEIGHT, textWidth } from '../../figure/metrics';
+import { NODE_FONT, NODE_HEIGHT } from '../../figure/metrics';
 import { LIGHT } from '../../figure/palette';
 import { layOutSlice } from '../views/layout';
 import type { TreeSlice } from '../views/slice';

@@ -1,7 +1,8 @@
 import { formatList } from '../../core/text';
+import { textWidth } from '../../figure/font';
 import type { Frame, Heading, Point, Rect } from '../../figure/geometry';
 import { HEADING_LINE, withHeadings } from '../../figure/headings';
-import { NODE_FONT, NOTE_FONT, rectBetween, textWidth } from '../../figure/metrics';
+import { NODE_FONT, NOTE_FONT, rectBetween } from '../../figure/metrics';
 import { CHANCE } from '../model/tree';
 import type { SliceNode, TreeSlice } from './slice';
 

@@ -1,7 +1,8 @@
 import { composeFigure, headingsSvg, type Figure } from '../../figure/figure';
+import { textWidth } from '../../figure/font';
 import type { Point } from '../../figure/geometry';
 import type { LegendEntry } from '../../figure/legend';
-import { NODE_FONT, NOTE_FONT, textWidth } from '../../figure/metrics';
+import { NODE_FONT, NOTE_FONT } from '../../figure/metrics';
 import { LIGHT, type Colour, type Palette } from '../../figure/palette';
 import { LAYER, type Arrow, type Box, type BoxText, type Scene } from '../../figure/scene';
 import type { NodeStyle } from '../../figure/styles';

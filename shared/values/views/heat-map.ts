@@ -1,9 +1,9 @@
 import { abridge } from '../../core/text';
 import type { Cell, TableData } from '../../document/table';
 import { roundStep, type Chart } from '../../figure/chart';
+import { textWidth } from '../../figure/font';
 import type { Point } from '../../figure/geometry';
 import { element } from '../../figure/markup';
-import { textWidth } from '../../figure/metrics';
 import type { Palette } from '../../figure/palette';
 import { regionStyle, type NodeStyle } from '../../figure/styles';
 import { textSvg } from '../../figure/svg';

@@ -2,8 +2,8 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import type { TransitionConfig } from 'svelte/transition';
   import { capitalise } from '../../../../shared/core/text';
+  import { textWidth } from '../../../../shared/figure/font';
   import type { Point } from '../../../../shared/figure/geometry';
-  import { textWidth } from '../../../../shared/figure/metrics';
   import { edgeSvg } from '../../../../shared/figure/pictures/hackenbush';
   import {
     COLOUR_NAMES,
