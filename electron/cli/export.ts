@@ -1,26 +1,29 @@
+import type { Command } from 'commander';
 import { badInput } from '../../shared/core/errors';
 import { formatBytes, formatList } from '../../shared/core/text';
 import type { Warning } from '../../shared/core/warning';
 import { formatNames } from '../../shared/document/format';
 import { withMarkIfAsked } from '../../shared/document/table-writers';
+import { PICTURE_FORMATS } from '../../shared/document/writers';
 import { graphService } from '../../shared/graph/service';
 import { EXPORT_FORMATS } from '../../shared/protocol';
 import { strategicService } from '../../shared/strategic/service';
-import { isSameFile } from '../storage/files';
-import { isFile } from './files';
+import { exportFigure, figureFlagIn, type FigureFlags } from './figures';
 import { tell, warn } from './progress';
+import { checkNotInput } from './publish';
 import { withGame, type GameFlags } from './rules';
 import { isTree, withTree } from './trees';
 import { writeUnlessStopped } from './write';
 
-type ExportFlags = GameFlags & {
-  format: string;
-  table?: string;
-  answers: boolean;
-  ascii?: boolean;
-  output: string;
-  bom?: boolean;
-};
+type ExportFlags = GameFlags &
+  FigureFlags & {
+    format: string;
+    table?: string;
+    answers: boolean;
+    ascii?: boolean;
+    output: string;
+    bom?: boolean;
+  };
 
 function checkFlags({ format, table, ascii, bom }: ExportFlags): void {
   const tabular = formatNames(EXPORT_FORMATS.filter(({ tables }) => tables.length > 0));
@@ -40,11 +43,21 @@ function isWrittenAsTree(game: string, { format, answers }: ExportFlags): boolea
   return !answers || !holdsSolution || isTree(game);
 }
 
-export function exportGame(game: string, flags: ExportFlags): Promise<void> {
+export function exportGame(game: string, flags: ExportFlags, command: Command): Promise<void> {
   checkFlags(flags);
   const { format, table, answers, ascii, output } = flags;
-  if (isFile(game) && isSameFile(game, output))
-    throw badInput(`${output} is the file that the game is read from. Give --output another name.`);
+  checkNotInput(game, output);
+  const picture = PICTURE_FORMATS.find(({ name }) => name === format);
+  if (picture) return exportFigure(game, picture, flags);
+  const idle = figureFlagIn(command);
+  if (idle !== undefined)
+    throw badInput(
+      `${idle} goes with --format ${formatList(
+        PICTURE_FORMATS.map(({ name }) => name),
+        'or',
+      )}.`,
+    );
+
   if (isWrittenAsTree(game, flags)) {
     return withTree(game, flags, async (open) => {
       const request = { format, table, answers, ascii };

@@ -1,41 +1,39 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { badInput } from '../../shared/core/errors';
 import { noProgress } from '../../shared/core/progress';
 import { formatNames, tableNames } from '../../shared/document/format';
+import { PAPERS } from '../../shared/document/places';
+import { PICTURE_FORMATS } from '../../shared/document/writers';
 import { GAMES, TREES } from '../../shared/games';
+import { REPORT_SECTION_NAMES } from '../../shared/graph/report';
 import { EXPORT_FORMATS, failureOf } from '../../shared/protocol';
 import { readEfg } from '../../shared/strategic/formats/efg';
 import { strategicService } from '../../shared/strategic/service';
 import { valuesService } from '../../shared/values/service';
-import { pathOfArgument } from '../storage/arguments';
 import { warningsOf } from '../../shared/values/service/sums';
+import { pathOfArgument } from '../storage/arguments';
 import { readContents } from '../storage/contents';
 import { fileError, systemCode } from '../storage/files';
 import { availableBytes } from '../worker/memory';
 import { exportGame } from './export';
+import { takingFigure } from './figures';
 import { gameOf } from './files';
 import { pathwaysJson, solveJson, trapsJson, treeJson, valueJson } from './json';
 import { launch, serveUntilStopped } from './launch';
 import { printWatched, warn } from './progress';
+import { writeReport } from './report';
 import { gamesReport, pathwaysReport, solveReport, trapsReport, valueReport } from './reports';
 import { takingGame, withGame, type GameFlags } from './rules';
 import { treeReport, withTree } from './trees';
+import { wholeNumber } from './whole-number';
 
 type Flags<More = unknown> = GameFlags & { json?: boolean } & More;
 
 function json(value: unknown): string {
   return JSON.stringify(value, null, 2);
-}
-
-function wholeNumber(most: number, example: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text.trim()) && Number(text) <= most) return Number(text);
-    const range = most === Infinity ? '0 or more' : `from 0 to ${most}`;
-    throw new InvalidArgumentError(`It must be a whole number, ${range}, such as ${example}.`);
-  };
 }
 
 /** Reads a study or a tree first, so that a bad one is refused here and not in a window. */
@@ -68,7 +66,7 @@ program
   .command('serve')
   .description('serve the app to a browser on this machine')
   .argument('[file]', 'a study, rules, a graph or a tree to open')
-  .option('--port <N>', 'the port; any free one by default', wholeNumber(65535, 8080))
+  .option('--port <N>', 'the port; any free one by default', wholeNumber(0, 65535, 8080))
   .action(async (file: string | undefined, { port = 0 }: { port?: number }) => {
     await serveUntilStopped(port, file && checkedStudy(file));
   });
@@ -91,7 +89,7 @@ reportCommand('solve', 'say who wins, and rank the first moves').action(
 );
 
 reportCommand('traps', 'list the traps, deepest first')
-  .option('--limit <N>', 'how many; 0 is all', wholeNumber(Infinity, 20), 20)
+  .option('--limit <N>', 'how many; 0 is all', wholeNumber(0, Infinity, 20), 20)
   .action((game: string, flags: Flags<{ limit: number }>) => {
     const limit = flags.limit || Infinity;
     return withGame(game, flags, (open) =>
@@ -119,10 +117,14 @@ reportCommand(
   });
 });
 
-takingGame(program.command('export').description('write the whole graph to a file'))
+takingFigure(
+  takingGame(
+    program.command('export').description('write the whole graph, or a figure of it, to a file'),
+  ),
+)
   .addOption(
     new Option('--format <format>', 'the file’s format')
-      .choices(formatNames(EXPORT_FORMATS))
+      .choices([...PICTURE_FORMATS.map(({ name }) => name), ...formatNames(EXPORT_FORMATS)])
       .makeOptionMandatory(),
   )
   .addOption(
@@ -130,11 +132,20 @@ takingGame(program.command('export').description('write the whole graph to a fil
       tableNames(EXPORT_FORMATS),
     ),
   )
-  .option('--no-answers', 'write the game as a tree, without its solution')
+  .option('--no-answers', 'leave out the solution; with no --view, the game is written as a tree')
   .option('--bom', 'begin a CSV file with a byte-order mark, for Excel')
   .option('--ascii', 'for efg, convert any of your own text that Gambit would refuse')
   .requiredOption('--output <file>', 'where to write it')
   .action(exportGame);
+
+takingGame(program.command('report').description('write up a game as PDF, LaTeX or HTML'))
+  .requiredOption('--output <file>', 'where to write it; it ends in .pdf, .tex or .html')
+  .option(
+    '--sections <names>',
+    `which sections, of ${REPORT_SECTION_NAMES.join(', ')}; all by default`,
+  )
+  .addOption(new Option('--page <paper>', 'the paper').choices(PAPERS).default('a4'))
+  .action(writeReport);
 
 program
   .command('value')

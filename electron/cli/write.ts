@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import { writeInSteps } from '../storage/files';
+import { writeInSteps, type Content } from '../storage/files';
 
 const STOPPING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** Writes a file whole or not at all. Ctrl+C, or a signal like it, leaves no draft behind. */
-export async function writeUnlessStopped(file: string, content: Iterable<string>): Promise<void> {
+export async function writeUnlessStopped(file: string, content: Content): Promise<void> {
   const steps = writeInSteps(file, content);
   // Until the first pause there is no draft, so a signal may end the process at once.
   let step = steps.next();

@@ -7,7 +7,7 @@ const BATCH = 1 << 16;
 const LOCK_CODES = ['EPERM', 'EACCES', 'EBUSY'];
 const LOCK_WAITS_MS = [10, 20, 50, 100, 200, 400, 600, 600];
 
-type Content = Iterable<string> | Uint8Array;
+export type Content = Iterable<string> | Uint8Array;
 
 const REASONS: Record<string, string> = {
   EACCES: 'permission was denied',

@@ -1,6 +1,5 @@
 import type { ElementDefinition, StylesheetJson } from 'cytoscape';
 import { FONT_FAMILY } from '../../shared/figure/font';
-import { svgUrl } from '../../shared/figure/markup';
 import { NOTE_FONT } from '../../shared/figure/metrics';
 import type { Palette } from '../../shared/figure/palette';
 import {
@@ -17,6 +16,7 @@ import {
   type Box,
 } from '../../shared/figure/scene';
 import { LINE_STYLES } from '../../shared/figure/styles';
+import { graphicSvg, svgUrl } from '../../shared/figure/svg';
 
 /** A picture is rasterised once at this multiple of its size, so that it stays sharp when zoomed. */
 const IMAGE_DETAIL = 4;
@@ -110,14 +110,9 @@ function classesOf(flags: Record<string, unknown>): string {
     .join(' ');
 }
 
-function imageData({
-  markup,
-  width,
-  height,
-  scale,
-}: NonNullable<Box['image']>): Record<string, unknown> {
-  const [wide, high] = [width, height].map((length) => Math.round(length * scale * IMAGE_DETAIL));
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${wide}" height="${high}" viewBox="0 0 ${width} ${height}">${markup}</svg>`;
+function imageData(image: NonNullable<Box['image']>): Record<string, unknown> {
+  const { width, height, scale } = image;
+  const svg = graphicSvg(image, scale * IMAGE_DETAIL);
   return { image: svgUrl(svg), imageWidth: width * scale, imageHeight: height * scale };
 }
 

@@ -1,15 +1,39 @@
+import type { PositionNotation } from '../../shared/document/look';
+import {
+  DEFAULT_DPI,
+  type Orientation,
+  type Paper,
+  type PlaceName,
+} from '../../shared/document/places';
 import { DARK, LIGHT } from '../../shared/figure/palette';
-import type { ExportRequest } from '../../shared/protocol';
 import type { KeptState } from '../../shared/study/kept-state';
+import type { Exportable } from './exportable';
 
 /** What was chosen for the last export, which the next one starts from. */
 interface ExportChoices {
   format: string;
-  treeFormat: string;
-  scope: 'view' | 'visible' | 'under' | 'whole';
-  table: NonNullable<ExportRequest['table']>;
-  scale: number;
+  reportFormat: string;
+  table: string;
+  place: PlaceName;
+  paper: Paper;
+  orientation: Orientation;
+  dpi: number;
+  notation: PositionNotation | null;
   withWalk: boolean;
+  withTitle: boolean;
+  withCaption: boolean;
+  withLegend: boolean;
+  /** The sections that are left out of a report. */
+  omitted: string[];
+}
+
+/** What the export dialog is opened for. */
+export interface ExportIntent {
+  /** What it offers, if not all that is on the screen. */
+  only?: Exportable[];
+  /** The id of what it shows first. */
+  first?: string;
+  printing?: boolean;
 }
 
 /** How the window is set, whichever study it shows. None of this belongs to a study. */
@@ -31,16 +55,29 @@ export class Settings {
   wholePositionsInNotation = $state(false);
   readonly exports = $state<ExportChoices>({
     format: 'png',
-    treeFormat: 'png',
-    scope: 'view',
+    reportFormat: 'pdf',
     table: 'positions',
-    scale: 2,
+    place: 'text',
+    paper: 'a4',
+    orientation: 'best',
+    dpi: DEFAULT_DPI,
+    notation: null,
     withWalk: true,
+    withTitle: true,
+    withCaption: true,
+    withLegend: true,
+    omitted: [],
   });
+  exportIntent = $state.raw<ExportIntent>({});
   /** The graph pane's width over its height. */
   aspect = $state<number | null>(null);
 
   constructor(private readonly systemIsDark: () => boolean) {}
+
+  openExport(intent: ExportIntent): void {
+    this.exportIntent = intent;
+    this.dialog = 'export';
+  }
 
   openGlossary(term: string | null): void {
     this.dialog = 'glossary';

@@ -2,6 +2,7 @@
   import { desktop } from '../core/transport';
   import StudyScope from '../study/StudyScope.svelte';
   import { setEnvironment } from '../ui/context.svelte';
+  import ExportDialog from '../ui/export/ExportDialog.svelte';
   import { runShortcut } from '../ui/shortcuts';
   import type { Application } from './application.svelte';
   import { windowCommands } from './commands';
@@ -17,7 +18,7 @@
 
   // svelte-ignore state_referenced_locally
   const { environment, file } = application;
-  const { settings, notices, commands } = environment;
+  const { settings, notices, commands, onScreen } = environment;
   setEnvironment(environment);
   // svelte-ignore state_referenced_locally
   commands.offer(windowCommands(application));
@@ -64,6 +65,15 @@
 
 {#if file.decide}
   <UnsavedDialog name={file.name} decide={file.decide} />
+{:else if settings.dialog === 'export'}
+  {const exportables = $derived(settings.exportIntent.only ?? onScreen.exportables)}
+  {#if exportables.length > 0}
+    {#key settings.exportIntent}<ExportDialog
+        request={settings.exportIntent}
+        {exportables}
+        {onclose}
+      />{/key}
+  {/if}
 {:else if settings.dialog === 'library'}
   <LibraryDialog {application} {onclose} />
 {:else if settings.dialog === 'glossary'}

@@ -10,6 +10,7 @@
   import { getEnvironment } from '../ui/context.svelte';
   import { watchJob } from '../ui/jobs.svelte';
   import Modal from '../ui/Modal.svelte';
+  import Shapes from '../ui/Shapes.svelte';
   import type { Application } from './application.svelte';
   import OwnWorkList from './OwnWorkList.svelte';
   import RescuedList from './RescuedList.svelte';
@@ -71,11 +72,11 @@
         >
           <span class="cover" aria-hidden="true">
             {#if picture}
-              {const { width, height, markup } = $derived(
+              {const { width, height, shapes } = $derived(
                 drawPicture(picture, 'small', settings.palette),
               )}
-              <!-- eslint-disable-next-line svelte/no-at-html-tags -- drawPicture escapes all text -->
-              <svg viewBox="-2 -2 {width + 4} {height + 4}">{@html markup}</svg>
+
+              <svg viewBox="-2 -2 {width + 4} {height + 4}"><Shapes {shapes} /></svg>
             {:else if Icon}
               <Icon size={40} strokeWidth={1.4} />
             {/if}

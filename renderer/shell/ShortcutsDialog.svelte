@@ -8,7 +8,17 @@
     commands.map((command) => [COMMANDS[command].label, shortcutOf(command) ?? '']);
 
   const GROUPS = {
-    Files: keysOf('new', 'open', 'save', 'saveAs', 'export', 'copyImage', 'notation'),
+    Files: keysOf(
+      'new',
+      'open',
+      'save',
+      'saveAs',
+      'export',
+      'report',
+      'print',
+      'copyImage',
+      'notation',
+    ),
     'The window': keysOf(
       'learn',
       ...WORKSPACES,

@@ -1,6 +1,7 @@
 import type { Command } from '../../shared/protocol/commands';
 import { GRAPH_VIEWS, viewNames, WORKSPACES, type GraphViewName } from '../../shared/study/views';
-import { copyFigure } from '../ui/figure';
+import type { ExportIntent } from '../core/settings.svelte';
+import { copyExportable } from '../ui/export/saving.svelte';
 import type { Application } from './application.svelte';
 import { chooseFile } from './open-file';
 
@@ -23,10 +24,12 @@ export function windowCommands(application: Application): Partial<Record<Command
     notices.guard(work());
   };
 
-  function copyImage(): void {
-    const figure = onScreen.figure?.();
-    if (figure) notices.guard(copyFigure(environment, figure));
-    else notices.tell('There is no figure here to copy.');
+  function openExport(intent: ExportIntent): void {
+    const { exportables } = onScreen;
+    if (intent.first === 'report' && !exportables.some(({ report }) => report))
+      notices.tell('There is no game here to write up, or its answers are hidden.');
+    else if (exportables.length === 0) notices.tell('There is no figure here to export.');
+    else settings.openExport(intent);
   }
 
   function showView(name: GraphViewName): void {
@@ -46,7 +49,10 @@ export function windowCommands(application: Application): Partial<Record<Command
     openOffered: onStudy(() => application.open('offered')),
     save: onStudy(() => file.save(true)),
     saveAs: onStudy(() => file.save(false)),
-    copyImage,
+    export: () => openExport({}),
+    report: () => openExport({ first: 'report' }),
+    print: () => openExport({ printing: true }),
+    copyImage: () => notices.guard(copyExportable(environment, onScreen.exportables.at(0))),
     learn,
     ...Object.fromEntries(WORKSPACES.map((name) => [name, () => application.showWorkspace(name)])),
     ...Object.fromEntries(viewNames(GRAPH_VIEWS).map((name) => [name, () => showView(name)])),

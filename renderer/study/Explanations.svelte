@@ -1,7 +1,8 @@
 <script lang="ts">
   import { MAX_TERMS, type Explanation } from '../../shared/document/explanation';
   import { blockChart, blockTable } from '../../shared/document/explanation-charts';
-  import type { Subject } from '../../shared/figure/figure';
+  import { markedTable } from '../../shared/document/explanation-figure';
+  import type { Subject } from '../../shared/document/figure';
   import ChartView from '../ui/ChartView.svelte';
   import CopyTable from '../ui/CopyTable.svelte';
   import DataTable from '../ui/DataTable.svelte';
@@ -46,7 +47,7 @@
           <div>
             <div class="row">
               <h3 class="grow">{block.name}</h3>
-              <CopyTable name={block.name.toLowerCase()} table={block.table} />
+              <CopyTable name={block.name.toLowerCase()} table={markedTable(block)} />
             </div>
             <div class="scrolled">
               <DataTable name={block.name} table={block.table} marked={block.marked} />

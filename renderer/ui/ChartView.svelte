@@ -1,12 +1,14 @@
 <script lang="ts">
+  import { chartFigure, type Figure, type Subject } from '../../shared/document/figure';
   import type { TableData } from '../../shared/document/table';
   import type { Chart } from '../../shared/figure/chart';
-  import { chartFigure, type Subject } from '../../shared/figure/figure';
   import { LIGHT, type Palette } from '../../shared/figure/palette';
+  import { stemOf, type Exportable } from '../core/exportable';
   import { getEnvironment } from './context.svelte';
   import CopyTable from './CopyTable.svelte';
   import FigureLinks from './FigureLinks.svelte';
   import KeyEntries from './KeyEntries.svelte';
+  import Shapes from './Shapes.svelte';
 
   interface Props {
     subject: Subject;
@@ -14,31 +16,45 @@
     table?: TableData;
     /** Whether it stands under a heading that already names it. */
     untitled?: boolean;
+    /** All the frames of the replay that it is one step of. */
+    steps?: () => Figure[];
   }
 
-  const { subject, draw, table, untitled = false }: Props = $props();
+  const { subject, draw, table, untitled = false, steps }: Props = $props();
 
   const { settings } = getEnvironment();
 
   const chart = $derived(draw(settings.palette));
+
+  function exportables(): Exportable[] {
+    const stem = `${subject.game}-${stemOf(chart.title, 'chart')}`;
+    const figure = chartFigure(draw(LIGHT), subject);
+    const all: Exportable[] = [
+      {
+        id: 'chart',
+        label: steps ? 'This step' : 'The chart',
+        stem,
+        table,
+        figures: () => [figure],
+      },
+    ];
+    if (steps)
+      all.push({ id: 'steps', label: 'Every step', stem: `${stem}-steps`, figures: steps });
+    return all;
+  }
 </script>
 
 <figure aria-label={chart.title}>
   {#if !untitled}<h3>{chart.title}</h3>{/if}
   <svg role="img" aria-label={chart.title} viewBox="0 0 {chart.width} {chart.height}">
-    <!-- eslint-disable-next-line svelte/no-at-html-tags -- charts escape all text -->
-    {@html chart.markup}
+    <Shapes shapes={chart.shapes} />
   </svg>
   <div class="row wrap small">
     {#if chart.key.length > 0}<span class="row wrap key">
         <KeyEntries entries={chart.key} />
       </span>{/if}
     {#if table}<CopyTable name="the chart" {table} />{/if}
-    <FigureLinks
-      name="the chart"
-      stem="{subject.game}-chart"
-      figure={() => chartFigure(draw(LIGHT), subject)}
-    />
+    <FigureLinks name="the chart" {exportables} />
   </div>
 </figure>
 

@@ -3,14 +3,16 @@
     label: string;
     choices: Partial<Record<Name, string>>;
     current: Name;
+    /** How many stand in a row. */
+    across?: number;
   }
 
-  let { label, choices, current = $bindable() }: Props = $props();
+  let { label, choices, across = 1, current = $bindable() }: Props = $props();
 
   const group = $props.id();
 </script>
 
-<fieldset>
+<fieldset style:grid-template-columns="repeat({across}, auto)">
   <legend>{label}</legend>
   {#each Object.keys(choices) as Name[] as name (name)}
     <label class="row">
@@ -26,6 +28,10 @@
 </fieldset>
 
 <style>
+  fieldset {
+    display: grid;
+  }
+
   legend {
     margin-bottom: 3px;
   }

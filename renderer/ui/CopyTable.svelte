@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { TableData } from '../../shared/document/table';
   import type { TableFormat } from '../../shared/document/table-writers';
-  import { copyTable } from './clipboard';
+  import { copyRichTable, copyTable } from './clipboard';
   import { getEnvironment } from './context.svelte';
+  import { tableExport } from './export/offers';
 
   interface Props {
     /** What is copied, for a screen reader. */
@@ -14,20 +15,35 @@
   const { name, table, formats = ['CSV', 'LaTeX'] }: Props = $props();
 
   const environment = getEnvironment();
-  const { notices } = environment;
+  const { notices, settings } = environment;
 </script>
 
 <span class="row small">
-  <span class="muted">Copy as</span>
+  <button
+    class="link"
+    title="To paste into a word processor"
+    aria-label="Copy {name} as a table"
+    onclick={() => notices.guard(copyRichTable(environment, table))}
+  >
+    Copy
+  </button>
   {#each formats as format (format)}
     <button
       class="link"
+      title="Copy as {format}"
       aria-label="Copy {name} as {format}"
       onclick={() => notices.guard(copyTable(environment, table, format))}
     >
       {format}
     </button>
   {/each}
+  <button
+    class="link"
+    aria-label="Save {name}"
+    onclick={() => settings.openExport({ only: [tableExport(name, table)] })}
+  >
+    Save…
+  </button>
 </span>
 
 <style>

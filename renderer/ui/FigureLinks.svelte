@@ -1,40 +1,34 @@
 <script lang="ts">
-  import type { Figure } from '../../shared/figure/figure';
+  import type { Exportable } from '../core/exportable';
   import { getEnvironment } from './context.svelte';
-  import { copyFigure, saveFigure } from './figure';
+  import { copyExportable } from './export/saving.svelte';
 
   interface Props {
-    /** What it is a figure of, for a screen reader, and the file's name without its ending. */
+    /** What it is a figure of, for a screen reader. */
     name: string;
-    stem: string;
-    figure: () => Figure;
+    /** The first is what is copied. If not given, they are those of the view. */
+    exportables?: () => Exportable[];
   }
 
-  const { name, stem, figure }: Props = $props();
+  const { name, exportables }: Props = $props();
 
   const environment = getEnvironment();
-  const { notices } = environment;
+  const { notices, onScreen, settings } = environment;
+
+  function copy(): void {
+    notices.guard(copyExportable(environment, (exportables?.() ?? onScreen.exportables).at(0)));
+  }
 </script>
 
 <span class="row small">
+  <button class="link" aria-label="Copy image of {name}" onclick={copy}>Copy image</button>
   <button
     class="link"
-    aria-label="Copy image of {name}"
-    onclick={() => notices.guard(copyFigure(environment, figure()))}
+    aria-label="Export {name}"
+    onclick={() => settings.openExport({ only: exportables?.() })}
   >
-    Copy image
+    Export…
   </button>
-  <span class="muted">Save</span>
-  {#each ['SVG', 'PNG'] as format (format)}
-    <button
-      class="link"
-      aria-label="Save {name} as {format}"
-      onclick={() =>
-        notices.guard(saveFigure(environment, figure(), `${stem}.${format.toLowerCase()}`))}
-    >
-      {format}
-    </button>
-  {/each}
 </span>
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
+  import FileText from '@lucide/svelte/icons/file-text';
   import PanelLeft from '@lucide/svelte/icons/panel-left';
   import PanelRight from '@lucide/svelte/icons/panel-right';
   import type { Snippet } from 'svelte';
@@ -15,6 +16,13 @@
 <header>
   <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
   <h2 aria-live="polite">{text}</h2>
+  <button
+    class="button"
+    title="Write up this game as PDF, LaTeX or HTML"
+    onclick={() => commands.run('report')}
+  >
+    <FileText size={15} />Report
+  </button>
   <button class="button" onclick={() => commands.run('export')}>
     <Download size={15} />Export
   </button>
@@ -25,7 +33,7 @@
 <style>
   header {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto auto;
+    grid-template-columns: auto minmax(0, 1fr) auto auto auto;
     align-items: center;
     column-gap: 6px;
     padding: 9px 6px 0;

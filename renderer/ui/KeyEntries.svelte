@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { LegendEntry } from '../../shared/figure/legend';
-  import { swatchSvg } from '../../shared/figure/svg';
+  import { swatchGraphic } from '../../shared/figure/scene-shapes';
   import { getEnvironment } from './context.svelte';
+  import Shapes from './Shapes.svelte';
 
   const { entries, off = false }: { entries: LegendEntry[]; off?: boolean } = $props();
 
@@ -11,9 +12,8 @@
 {#each entries as { swatch, text }, index (index)}
   <span class={['muted', { off, bare: text === '' }]}>
     {#if swatch}
-      {const markup = $derived(swatchSvg(swatch, settings.palette))}
-      <!-- eslint-disable-next-line svelte/no-at-html-tags -- a swatch holds no text of the user's -->
-      <span class="swatch" aria-hidden="true">{@html markup}</span>{/if}
+      {const { width, height, shapes } = $derived(swatchGraphic(swatch, settings.palette))}
+      <svg class="swatch" aria-hidden="true" {width} {height}><Shapes {shapes} /></svg>{/if}
     {text}
   </span>
 {/each}

@@ -2,8 +2,10 @@
   import { capitalise } from '../../shared/core/text';
   import { drawPicture } from '../../shared/figure/pictures';
   import type { Picture } from '../../shared/figure/pictures/picture';
+  import { pathData } from '../../shared/figure/svg';
   import type { MoveReport } from '../../shared/graph/results';
   import { getEnvironment } from './context.svelte';
+  import Shapes from './Shapes.svelte';
 
   interface Props {
     picture: Picture;
@@ -62,9 +64,8 @@
   aria-label={drawing.description}
   viewBox="-2 -2 {drawing.width + 4} {drawing.height + 4}"
 >
-  <!-- eslint-disable-next-line svelte/no-at-html-tags -- drawPicture escapes all text -->
-  <g aria-hidden="true">{@html drawing.markup}</g>
-  {#each drawing.parts as { id, name, x, y, width, height, path } (id)}
+  <Shapes shapes={drawing.shapes} />
+  {#each drawing.parts as { id, name, x, y, width, height, steps } (id)}
     {#if onward.has(id) || starts.has(id) || chosen.includes(id)}
       <g
         class={{ target: chosen.length > 0 && onward.has(id) }}
@@ -76,9 +77,9 @@
         onkeydown={(event) => onkeydown(event, id)}
       >
         <title>{name}</title>
-        {#if path}<path d={path} />{/if}
+        {#if steps}<path d={pathData(steps)} />{/if}
         <rect
-          class={{ unseen: path }}
+          class={{ unseen: steps }}
           x={x - width / 2}
           y={y - height / 2}
           width={width - 1}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { StepsBlock } from '../../shared/document/explanation';
   import { blockChart, stepBlock } from '../../shared/document/explanation-charts';
-  import type { Subject } from '../../shared/figure/figure';
+  import { stepFigures } from '../../shared/document/explanation-figure';
+  import type { Subject } from '../../shared/document/figure';
   import ChartView from './ChartView.svelte';
   import Stepper from './Stepper.svelte';
 
@@ -22,7 +23,12 @@
   <span class="muted">Step {step + 1} of {last + 1}</span>
 </div>
 <p role="status">{block.steps[step].words}</p>
-<ChartView {subject} untitled draw={(palette) => blockChart(stepBlock(block, step), palette)} />
+<ChartView
+  {subject}
+  untitled
+  steps={() => stepFigures(block, subject)}
+  draw={(palette) => blockChart(stepBlock(block, step), palette)}
+/>
 
 <style>
   p {

@@ -1,5 +1,8 @@
+import { joinSentences } from '../../shared/document/figure';
 import type { TableData } from '../../shared/document/table';
 import { TABLE_FORMATS, type TableFormat } from '../../shared/document/table-writers';
+import { latexWarnings } from '../../shared/document/writers';
+import { htmlTable } from '../../shared/document/writers/html-table';
 import type { Environment } from '../core/environment';
 
 export async function copyTable(
@@ -7,8 +10,23 @@ export async function copyTable(
   table: TableData,
   format: TableFormat,
 ): Promise<void> {
-  await navigator.clipboard.writeText(TABLE_FORMATS[format](table));
-  notices.tell(`Copied as ${format === 'Text' ? 'text' : format}.`);
+  const text = TABLE_FORMATS[format](table);
+  await navigator.clipboard.writeText(text);
+  const warnings = format === 'LaTeX' ? latexWarnings(text) : [];
+  notices.tell(
+    joinSentences(
+      `Copied as ${format === 'Text' ? 'text' : format}.`,
+      ...warnings.map(({ message }) => message),
+    ),
+  );
+}
+
+/** A word processor pastes this as a table, and a spreadsheet as cells. */
+export async function copyRichTable({ notices }: Environment, table: TableData): Promise<void> {
+  const html = new Blob([htmlTable(table)], { type: 'text/html' });
+  const text = new Blob([TABLE_FORMATS.Text(table)], { type: 'text/plain' });
+  await navigator.clipboard.write([new ClipboardItem({ 'text/html': html, 'text/plain': text })]);
+  notices.tell('Copied the table. A word processor pastes it as a table.');
 }
 
 export async function copyImage({ notices }: Environment, png: Promise<Blob>): Promise<void> {

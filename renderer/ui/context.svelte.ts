@@ -1,19 +1,28 @@
 import { onMount, createContext } from 'svelte';
+import type { Look } from '../../shared/document/look';
 import type { Commands } from '../core/commands';
 import type { Environment } from '../core/environment';
-import type { FigureSource } from '../core/on-screen.svelte';
+import { figureExport, type Exportable, type FigureSource } from '../core/exportable';
 
 export const [getEnvironment, setEnvironment] = createContext<Environment>();
 
-/** Makes a component's figure the one that is exported, for as long as it is mounted. */
-export function offerFigure(figure: FigureSource): void {
+/** Offers things to the export dialog for as long as the component, a view or a workspace, is mounted. */
+export function offerExports(
+  owner: 'ofView' | 'ofWorkspace',
+  exportables: () => Exportable[],
+): void {
   const { onScreen } = getEnvironment();
   $effect(() => {
-    onScreen.figure = figure;
+    onScreen[owner] = exportables;
     return () => {
-      onScreen.figure = null;
+      if (onScreen[owner] === exportables) onScreen[owner] = null;
     };
   });
+}
+
+/** Offers a view's one figure. `stem` begins its file's name. */
+export function offerFigure(stem: string, source: FigureSource, looks?: (keyof Look)[]): void {
+  offerExports('ofView', () => [figureExport('view', 'This view', stem, source, looks)]);
 }
 
 /** Offers commands for as long as the component is mounted. */

@@ -2,11 +2,24 @@ import { abridge, capitalise, formatCount } from '../core/text';
 import { birthdayChart, treeAround } from '../figure/birthday-tree';
 import { roundStep, type Chart } from '../figure/chart';
 import { textWidth } from '../figure/font';
+import type { Rect } from '../figure/geometry';
 import type { LegendEntry } from '../figure/legend';
-import { element, roundCoordinate } from '../figure/markup';
-import type { Colour, Palette } from '../figure/palette';
+import { rectBetween } from '../figure/metrics';
+import { blend, type Colour, type Palette } from '../figure/palette';
 import { drawPicture } from '../figure/pictures';
-import { textSvg } from '../figure/svg';
+import type { Drawing } from '../figure/pictures/drawing';
+import {
+  circle,
+  group,
+  label,
+  pathShape,
+  rectangle,
+  segment,
+  stepsThrough,
+  type Paint,
+  type PathStep,
+  type Shape,
+} from '../figure/shapes';
 import { unwritten } from '../values/algebra/birthdays';
 import type {
   Block,
@@ -34,8 +47,8 @@ function words(
   colour: string,
   size = FONT,
   bold = false,
-): string {
-  return textSvg(x, y, { content, colour, size, bold });
+): Shape {
+  return label(x, y, content, { colour, size, bold });
 }
 
 function keyEntry(fill: Colour, stroke: Colour, text: string): LegendEntry {
@@ -55,40 +68,59 @@ function mexChart({ name, mex, slots }: MexBlock, palette: Palette): Chart {
   const width = Math.max(50, ...lines.flat().map((text) => textWidth(text, FONT) + 12));
   const height = 34 + 16 * Math.max(1, ...lines.map(({ length }) => length));
   const across = Math.floor((WIDTH + 5) / (width + 5));
-  const markup = slots.map((slot, index) => {
+  const shapes = slots.flatMap((slot, index) => {
     const x = (index % across) * (width + 5) + 1;
     const y = Math.floor(index / across) * (height + 5) + 1;
     const middle = x + width / 2;
     if (!slot) return words(middle, y + height / 2, '…', palette.muted, 16);
     const isMex = slot.value === mex;
     const empty = slot.options.length === 0;
-    const paint = {
-      fill: empty ? 'none' : palette.firstSoft,
-      'fill-opacity': slot.value < mex ? 1 : 0.35,
-      stroke: empty ? palette.drawLine : palette.firstLine,
-      'stroke-dasharray': empty ? '4 3' : undefined,
-    };
-    if (isMex) {
-      paint.fill = palette.walked;
-      paint['fill-opacity'] = 0.3;
-      paint.stroke = palette.ink;
-    }
+    let paint: Paint = { stroke: palette.drawLine, dash: [4, 3] };
+    if (isMex)
+      paint = { ...paint, fill: blend(palette.walked, palette.paper, 0.3), stroke: palette.ink };
+    else if (!empty)
+      paint = {
+        fill: blend(palette.firstSoft, palette.paper, slot.value < mex ? 1 : 0.35),
+        stroke: palette.firstLine,
+      };
     return [
-      element('rect', { x, y, width: width - 2, height, rx: 5, ...paint }),
+      rectangle(rectBetween(x, y, x + width - 2, y + height), paint, 5),
       words(middle, y + 15, String(slot.value), palette.ink, 15, true),
       ...(isMex ? ['mex'] : lines[index]).map((text, line) =>
         words(middle, y + 36 + 16 * line, text, palette.ink, FONT, isMex),
       ),
-    ].join('');
+    ];
   });
   const rows = Math.ceil(slots.length / across);
   return {
     title: name,
     width: WIDTH,
     height: rows * (height + 5),
-    markup: markup.join(''),
+    shapes,
     key: [],
   };
+}
+
+function ringShapes(rect: Rect, palette: Palette): Shape[] {
+  const side = Math.min(rect.width, rect.height);
+  const weight = Math.min(2.6, Math.max(1.2, side / 6));
+  return [
+    rectangle(rect, { fill: palette.walked, opacity: 0.35 }, side / 4),
+    rectangle(rect, { stroke: palette.handLine, strokeWidth: weight + 1.8 }, side / 4),
+    rectangle(rect, { stroke: palette.walked, strokeWidth: weight }, side / 4),
+  ];
+}
+
+/** A picture with a glow under each marked line, and a ring round any other marked part. */
+function markedShapes({ shapes, parts }: Drawing, marked: string[], palette: Palette): Shape[] {
+  const glow = { stroke: palette.walked, strokeWidth: 11, roundEnds: true, opacity: 0.6 };
+  const glows: Shape[] = [];
+  const rings: Shape[] = [];
+  for (const part of parts.filter(({ id }) => marked.includes(id))) {
+    if (part.steps) glows.push(pathShape(part.steps, glow));
+    else rings.push(...(part.takes ?? [part]).flatMap((rect) => ringShapes(rect, palette)));
+  }
+  return [...glows, ...shapes, ...rings];
 }
 
 function framesChart({ name, frames, large }: FramesBlock, palette: Palette): Chart {
@@ -102,58 +134,21 @@ function framesChart({ name, frames, large }: FramesBlock, palette: Palette): Ch
     ),
   );
   const tall = Math.max(...drawings.map(({ height }) => height)) * zoom + 34;
-  const markup = drawings.map((drawing, index) => {
+  const shapes = drawings.flatMap((drawing, index) => {
     const { caption, marked } = frames[index];
     const x = ((index % across) + 0.5) * pitch;
     const y = Math.floor(index / across) * tall + 4;
-    const parts = drawing.parts.filter(({ id }) => marked.includes(id));
-    const glow = {
-      fill: 'none',
-      stroke: palette.walked,
-      'stroke-width': 11,
-      'stroke-linecap': 'round',
-      opacity: 0.6,
-    };
-    const glows = parts.flatMap(({ path }) => (path ? element('path', { d: path, ...glow }) : []));
-    const rings = parts
-      .filter(({ path }) => !path)
-      .map((part) => part.takes ?? part)
-      .flatMap(({ x: left, y: top, width, height }) => {
-        const rect = {
-          x: left - width / 2,
-          y: top - height / 2,
-          width,
-          height,
-          rx: Math.min(width, height) / 4,
-        };
-        const weight = Math.min(2.6, Math.max(1.2, Math.min(width, height) / 6));
-        return [
-          element('rect', {
-            ...rect,
-            fill: 'none',
-            stroke: palette.handLine,
-            'stroke-width': weight + 1.8,
-          }),
-          element('rect', {
-            ...rect,
-            fill: palette.walked,
-            'fill-opacity': 0.35,
-            stroke: palette.walked,
-            'stroke-width': weight,
-          }),
-        ];
-      });
-    const transform = `translate(${roundCoordinate(x - (drawing.width * zoom) / 2)} ${roundCoordinate(y)}) scale(${roundCoordinate(zoom)})`;
-    return (
-      element('g', { transform }, glows.join('') + drawing.markup + rings.join('')) +
-      words(x, y + tall - 21, abridge(caption, 90 / across), palette.ink, 13)
-    );
+    const placement = { x: x - (drawing.width * zoom) / 2, y, scale: zoom };
+    return [
+      group(markedShapes(drawing, marked, palette), placement),
+      words(x, y + tall - 21, abridge(caption, 90 / across), palette.ink, 13),
+    ];
   });
   return {
     title: name,
     width: WIDTH,
     height: Math.ceil(frames.length / across) * tall,
-    markup: markup.join(''),
+    shapes,
     key: [],
   };
 }
@@ -168,67 +163,55 @@ function sequenceChart(block: SequenceBlock, palette: Palette): Chart {
   const pitch = (WIDTH - left - 8) / values.length;
   const xAt = (size: number): number => left + ((size - first) / step + 0.5) * pitch;
   const yAt = (value: number): number => base - (value / max) * (base - top);
-  let markup = '';
+  const shapes: Shape[] = [];
   const banded = period !== null && period.from < last;
   if (banded) {
     // Where single periods would be too thin to see, one band covers them all.
     const length = period.length * pitch < 5 ? last + 1 : period.length;
     for (let from = period.from; from <= last; from += 2 * length) {
       const width = (Math.min(from + length, last + 1) - from) * pitch;
-      markup += element('rect', {
-        x: xAt(from) - pitch / 2,
-        y: 4,
-        width,
-        height: base,
-        fill: palette.accentSoft,
-      });
+      const start = xAt(from) - pitch / 2;
+      shapes.push(
+        rectangle(rectBetween(start, 4, start + width, base + 4), { fill: palette.accentSoft }),
+      );
     }
   }
   for (let value = 0; value <= max; value += roundStep(max, 5)) {
-    markup += element('line', {
-      x1: left,
-      x2: WIDTH,
-      y1: yAt(value),
-      y2: yAt(value),
-      stroke: palette.border,
-    });
-    markup += words(left / 2 - 3, yAt(value), formatCount(value), palette.muted);
+    shapes.push(segment(left, yAt(value), WIDTH, yAt(value), { stroke: palette.border }));
+    shapes.push(words(left / 2 - 3, yAt(value), formatCount(value), palette.muted));
   }
   const every = roundStep(last, Math.floor(WIDTH / (textWidth(formatCount(last), FONT) * 1.3 + 6)));
   const labelled = pitch >= textWidth(String(max), FONT) - 1;
-  const paths = { strong: '', faint: '' };
+  const stems: Record<'strong' | 'faint', PathStep[]> = { strong: [], faint: [] };
   values.forEach((value, index) => {
     const size = first + index * step;
-    const x = roundCoordinate(xAt(size));
-    const y = roundCoordinate(yAt(value));
+    const x = xAt(size);
+    const y = yAt(value);
     const faint = oddOnes === true && size % 2 === 0;
-    paths[faint ? 'faint' : 'strong'] += pitch >= 3 ? `M${x},${base}V${y}` : `M${x},${y}h0`;
+    // Where stems would run together, each is only a dot at its tip.
+    const foot = { x, y: pitch >= 3 ? base : y };
+    stems[faint ? 'faint' : 'strong'].push(...stepsThrough([foot, { x, y: y - 0.01 }]));
     if (labelled)
-      markup += words(x, y - 11, String(value), faint ? palette.muted : palette.ink, FONT, !faint);
+      shapes.push(
+        words(x, y - 11, String(value), faint ? palette.muted : palette.ink, FONT, !faint),
+      );
     if ((size - (step - 1)) % (step * Math.ceil(every / step)) === 0 && x < WIDTH - 14)
-      markup += words(x, base + 16, formatCount(size), palette.muted);
+      shapes.push(words(x, base + 16, formatCount(size), palette.muted));
   });
-  const pen = {
-    fill: 'none',
-    'stroke-width': Math.min(7, Math.max(1.8, pitch * 0.55)),
-    'stroke-linecap': 'round',
-  };
-  markup += element('path', { d: paths.faint, stroke: palette.drawLine, ...pen });
-  markup += element('path', { d: paths.strong, stroke: palette.firstStrong, ...pen });
+  const pen = { strokeWidth: Math.min(7, Math.max(1.8, pitch * 0.55)), roundEnds: true };
+  if (stems.faint.length > 0)
+    shapes.push(pathShape(stems.faint, { ...pen, stroke: palette.drawLine }));
+  shapes.push(pathShape(stems.strong, { ...pen, stroke: palette.firstStrong }));
   const here = marked.filter(
     (size) => size >= first && size <= last && (size - first) % step === 0,
   );
   for (const size of here) {
-    const centre = { cx: xAt(size), cy: yAt(values[(size - first) / step]) };
-    markup += element('circle', {
-      ...centre,
-      r: 4.5,
-      fill: palette.walked,
-      stroke: palette.ink,
-      'stroke-width': 1.4,
-    });
+    const centre = { x: xAt(size), y: yAt(values[(size - first) / step]) };
+    shapes.push(
+      circle(centre, 4.5, { fill: palette.walked, stroke: palette.ink, strokeWidth: 1.4 }),
+    );
   }
-  markup += words((left + WIDTH) / 2, base + 33, axis, palette.muted);
+  shapes.push(words((left + WIDTH) / 2, base + 33, axis, palette.muted));
   const key = [
     ...(here.length > 0 ? [keyEntry('walked', 'ink', 'in this position')] : []),
     ...(banded
@@ -244,7 +227,7 @@ function sequenceChart(block: SequenceBlock, palette: Palette): Chart {
       ? [keyEntry('firstStrong', 'firstStrong', 'odd'), keyEntry('drawLine', 'drawLine', 'even')]
       : []),
   ];
-  return { title: name, width: WIDTH, height: base + 42, markup, key };
+  return { title: name, width: WIDTH, height: base + 42, shapes, key };
 }
 
 export function blockChart(block: ChartBlock, palette: Palette): Chart {

@@ -1,68 +1,95 @@
-import type { Block, Explanation } from './explanation';
-import { blockChart, stepBlock } from './explanation-charts';
-import { composeFigure, rulesOf, type Figure, type Subject } from '../figure/figure';
-import { Flow } from '../figure/flow';
-import { element, roundCoordinate } from '../figure/markup';
-import { NODE_FONT, rectBetween } from '../figure/metrics';
+import { zoomed } from '../figure/graphics';
+import { NODE_FONT } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
-import { drawTable } from './table-figure';
+import type { TextStyle } from '../figure/shapes';
+import type { Block, Explanation, StepsBlock, TableBlock } from './explanation';
+import { blockChart, stepBlock, type ChartBlock } from './explanation-charts';
+import {
+  chartFigure,
+  describeStep,
+  joinSentences,
+  rulesOf,
+  type Figure,
+  type Subject,
+} from './figure';
+import { figureParts, headingPieces, paragraphPieces, type Piece } from './pieces';
+import { legendGraphic } from './prose';
+import type { TableData } from './table';
+import { tablePieces } from './table-figure';
 
+/** The width of the charts in an explanation. */
 const WIDTH = 660;
 const GAP = 8;
+const BODY: TextStyle = { size: NODE_FONT, colour: LIGHT.ink };
+/** So many pictures stand in a row. */
+const FRAMES_ACROSS = 2;
 
-interface Piece {
-  svg: string;
-  width: number;
-  height: number;
+/** A table with the cells that its block draws the eye to. */
+export function markedTable({ table, marked }: TableBlock): TableData {
+  return {
+    ...table,
+    marks: marked.map(([row, column]) => ({ row, column, tone: 'second', emphasis: 'bold' })),
+  };
 }
 
-function flowPiece(fill: (flow: Flow) => void): Piece {
-  const flow = new Flow(WIDTH, LIGHT);
-  fill(flow);
-  return { svg: flow.svg, width: WIDTH, height: flow.height };
+/** Many pictures come a row at a time, so that a page may end between rows. */
+function rowsOf(block: ChartBlock): ChartBlock[] {
+  if (block.kind !== 'frames') return [block];
+  const rows: ChartBlock[] = [];
+  for (let first = 0; first < block.frames.length; first += FRAMES_ACROSS)
+    rows.push({ ...block, frames: block.frames.slice(first, first + FRAMES_ACROSS) });
+  return rows;
 }
 
-function piecesOf(block: Block): Piece[] {
-  if (typeof block === 'string')
-    return [flowPiece((flow) => flow.paragraph(block, NODE_FONT, false))];
-  if (block.kind === 'steps')
-    return block.steps.flatMap(({ words }, step) =>
-      [words, { ...stepBlock(block, step), large: false }].flatMap(piecesOf),
-    );
-  if (block.kind === 'table') {
-    const marked = new Set(block.marked.map(String));
-    const look = (...cell: number[]): { tone: 'second' } | undefined =>
-      marked.has(String(cell)) ? { tone: 'second' } : undefined;
-    return [drawTable({ heading: block.name, table: block.table, look })];
+function chartPieces(block: ChartBlock, width: number): Piece[] {
+  const chart = blockChart(block, LIGHT);
+  const drawing = { ...zoomed(chart, Math.min(1, width / chart.width)), gap: GAP };
+  if (chart.key.length === 0) return [drawing];
+  const legend = legendGraphic([{ title: chart.title, entries: chart.key }], width);
+  return [{ ...drawing, keepWithNext: true }, legend];
+}
+
+function piecesOf(block: Block, width: number): Piece[] {
+  if (typeof block === 'string') return paragraphPieces(block, width, BODY, GAP);
+  if (block.kind === 'steps') {
+    return block.steps.flatMap(({ words }, step) => [
+      ...paragraphPieces(words, width, BODY, GAP).map((line) => ({ ...line, keepWithNext: true })),
+      ...chartPieces({ ...stepBlock(block, step), large: false }, width),
+    ]);
   }
-  const { markup, width, height, key, title } = blockChart(block, LIGHT);
-  const legend =
-    key.length > 0 ? [flowPiece((flow) => flow.legendGroup({ title, entries: key }))] : [];
-  return [{ svg: markup, width, height }, ...legend];
+  if (block.kind === 'table')
+    return [
+      ...headingPieces(block.name, width, NODE_FONT, GAP),
+      ...tablePieces(markedTable(block), width, 2),
+    ];
+  return rowsOf(block).flatMap((row) => chartPieces(row, width));
 }
 
-/** Explanations one under another, as a page. */
+/** Explanations one under another. */
 export function explanationFigure(
   title: string,
   explanations: Explanation[],
   subject: Subject,
 ): Figure {
-  const pieces = explanations.flatMap((explanation) => [
-    { svg: '', width: 0, height: 0 },
-    flowPiece((flow) => flow.paragraph(explanation.title, NODE_FONT + 1.5, true)),
-    ...explanation.blocks.flatMap(piecesOf),
-  ]);
-  let content = '';
-  let top = 0;
-  for (const { svg, height } of pieces) {
-    content += element('g', { transform: `translate(0 ${roundCoordinate(top)})` }, svg);
-    top += height + GAP;
-  }
-  return composeFigure({
-    content,
-    title: `${subject.title}. ${title}`,
-    notes: [rulesOf(subject)],
+  return {
+    title: joinSentences(`${subject.title}.`, title),
+    caption: rulesOf(subject),
     legend: [],
-    crop: rectBetween(0, 0, Math.max(WIDTH, ...pieces.map(({ width }) => width)), top),
-  });
+    layOut(room) {
+      const width = Math.min(room?.width ?? WIDTH, 1.1 * WIDTH);
+      const pieces = explanations.flatMap((explanation) => [
+        ...headingPieces(explanation.title, width, NODE_FONT + 1.5, 2 * GAP),
+        ...explanation.blocks.flatMap((block) => piecesOf(block, width)),
+      ]);
+      return figureParts(pieces, room);
+    },
+  };
+}
+
+/** One frame for each step of a block. */
+export function stepFigures(block: StepsBlock, subject: Subject): Figure[] {
+  return block.steps.map(({ words }, step) => ({
+    ...chartFigure(blockChart(stepBlock(block, step), LIGHT), subject),
+    step: describeStep(step + 1, block.steps.length, words),
+  }));
 }

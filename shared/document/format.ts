@@ -2,14 +2,14 @@ import { badInput, quote } from '../core/errors';
 import { formatList } from '../core/text';
 import type { Warning } from '../core/warning';
 
-/** An export format, as a dialog lists it. */
+/** A format for a game's data, as the dialog lists it. */
 export interface FormatListing {
   /** Also the file's ending. */
   name: string;
   label: string;
   /** What it holds or is for, in a sentence. */
   about: string;
-  picture: boolean;
+
   /** Whether it can be made from one view, and not only from a whole game. */
   ofView: boolean;
   /** The tables to choose from, of which the first is the default. Empty if it is no table. */
@@ -26,18 +26,17 @@ export interface Format<Source> extends FormatListing {
   warnings?(source: Source): Warning[];
 }
 
-/** The formats as plain data, with the pictures first. */
+/** The formats as plain data. */
 export function listFormats(formats: readonly FormatListing[]): FormatListing[] {
-  const listings = formats.map(({ name, label, about, picture, ofView, tables, answers }) => ({
+  return formats.map(({ name, label, about, ofView, tables, answers }) => ({
     name,
     label,
     about,
-    picture,
+
     ofView,
     tables,
     answers,
   }));
-  return listings.sort((a, b) => Number(b.picture) - Number(a.picture));
 }
 
 export function formatNames(formats: readonly FormatListing[]): string[] {

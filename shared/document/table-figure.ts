@@ -1,104 +1,149 @@
-import { composeFigure, rulesOf, type Figure, type Subject } from '../figure/figure';
-import { textWidth } from '../figure/font';
-import { element } from '../figure/markup';
+import { tooLarge } from '../core/errors';
+import { formatCount } from '../core/text';
 import { NODE_FONT, rectBetween } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
-import type { Tone } from '../figure/styles';
-import { textSvg } from '../figure/svg';
-import type { TableData } from './table';
+import {
+  label,
+  rectangle,
+  segment,
+  type Graphic,
+  type Shape,
+  type TextStyle,
+} from '../figure/shapes';
+import { joinSentences, rulesOf, type Figure, type Subject } from './figure';
+import { figureParts, headingPieces, paragraphPieces, type Piece } from './pieces';
+import { markFinder, type CellMark, type TableData } from './table';
+import { layOutTable, lineCount, type TableBand } from './table-layout';
 
-const ROW = 23;
-const PAD = 6;
-const GAP = 28;
-/** Past this many rows or columns, a table is better copied than pictured. */
-const MAX_LINES = 200;
-/** Tables stand side by side while that keeps the figure to this width. */
-const MAX_ACROSS = 1500;
+const LINE = 17;
+/** Above and below a row's text. */
+const ROW_PAD = 3;
+/** Between two columns, in ems. */
+const COLUMN_GAP = 1;
+const TABLE_GAP = 18;
+/** A row with more lines than this may be cut between them. */
+const MAX_KEPT_LINES = 6;
+const MAX_CELLS = 60_000;
+/** At its natural size, a table is wrapped to this. */
+const NATURAL_WIDTH = 1500;
 
-export interface PicturedTable {
+interface RowStyle {
+  isHeader: boolean;
+  markAt(column: number): CellMark | undefined;
+  /** The colour of the line under it, if it has one. */
+  rule: string | null;
+}
+
+function rowGraphic(
+  band: TableBand,
+  cells: string[][],
+  { isHeader, markAt, rule }: RowStyle,
+): Graphic {
+  const pad = (COLUMN_GAP * NODE_FONT) / 2;
+  const height = lineCount(cells) * LINE + (rule === null ? 0 : 2 * ROW_PAD);
+  const shapes: Shape[] = [];
+  let left = 0;
+  for (const [place, { index, width, numeric }] of band.columns.entries()) {
+    const right = left + width * NODE_FONT + 2 * pad;
+    const mark = markAt(index);
+    if (mark) {
+      const fill = mark.tone && LIGHT[`${mark.tone}Soft`];
+      const stroke = mark.emphasis === 'ring' ? LIGHT.trap : undefined;
+      shapes.push(
+        rectangle(
+          rectBetween(left + 1.5, 1.5, right - 1.5, height - 1.5),
+          { fill, stroke, strokeWidth: 2.2 },
+          3,
+        ),
+      );
+    }
+    const bold = isHeader || mark?.emphasis !== undefined;
+    const style: TextStyle = {
+      size: NODE_FONT,
+      colour: LIGHT.ink,
+      bold,
+      align: numeric ? 'end' : 'start',
+    };
+    for (const [line, text] of cells[place].entries()) {
+      if (text !== '')
+        shapes.push(
+          label(numeric ? right - pad : left + pad, ROW_PAD + (line + 0.5) * LINE, text, style),
+        );
+    }
+    left = right;
+  }
+  if (rule !== null) shapes.push(segment(0, height, left, height, { stroke: rule }));
+  return { width: left, height, shapes };
+}
+
+/** One graphic, or for a very tall row one for each of its lines. */
+function rowGraphics(band: TableBand, cells: string[][], markAt: RowStyle['markAt']): Graphic[] {
+  const count = lineCount(cells);
+  if (count <= MAX_KEPT_LINES)
+    return [rowGraphic(band, cells, { isHeader: false, markAt, rule: LIGHT.border })];
+  return Array.from({ length: count }, (_, line) => {
+    const slice = cells.map((lines) => lines.slice(line, line + 1));
+    return rowGraphic(band, slice, {
+      isHeader: false,
+      markAt,
+      rule: line === count - 1 ? LIGHT.border : null,
+    });
+  });
+}
+
+/** A table's rows, with its header above each page of them, and then its key. */
+export function tablePieces(table: TableData, width: number, gap: number): Piece[] {
+  const cells = table.rows.length * (table.rows.at(0)?.length ?? 0);
+  if (cells > MAX_CELLS) {
+    throw tooLarge(
+      `This table has ${formatCount(cells)} cells, and a figure holds up to ${formatCount(MAX_CELLS)}. Save it as CSV.`,
+    );
+  }
+  const markAt = markFinder(table);
+  const rows = layOutTable(table, width / NODE_FONT, COLUMN_GAP).flatMap((band, order): Piece[] => {
+    const header = rowGraphic(band, band.header, {
+      isHeader: true,
+      markAt: () => undefined,
+      rule: LIGHT.muted,
+    });
+    const body = band.rows.flatMap((row) =>
+      rowGraphics(band, row.cells, (column) => markAt(row.index, column)),
+    );
+    return [
+      { ...header, gap: order === 0 ? gap : TABLE_GAP, keepWithNext: true },
+      ...body.map((row) => ({ ...row, repeated: header })),
+    ];
+  });
+  const keyWidth = Math.min(width, Math.max(rows[0].width, 480));
+  return [
+    ...rows,
+    ...paragraphPieces(table.key ?? '', keyWidth, { size: NODE_FONT, colour: LIGHT.muted }, 5),
+  ];
+}
+
+export interface HeadedTable {
   heading?: string;
   table: TableData;
-  look?: (row: number, column: number) => { tone: Tone; ringed?: boolean } | undefined;
 }
 
-export function drawTable({ heading, table, look }: PicturedTable): {
-  svg: string;
-  width: number;
-  height: number;
-} {
-  const header = table.columns ? [table.columns] : [];
-  const lines = [...header, ...table.rows.slice(0, MAX_LINES)].map((row) =>
-    row.slice(0, MAX_LINES).map(String),
-  );
-  const edges = [0];
-  lines[0].forEach((_, column) => {
-    edges.push(
-      edges[column] +
-        Math.max(...lines.map((row) => textWidth(row[column], NODE_FONT))) * 1.04 +
-        2 * PAD,
-    );
-  });
-  const width = Math.max(edges[edges.length - 1], textWidth(heading ?? '', NODE_FONT) * 1.04);
-  const words = (content: string, x: number, top: number, bold: boolean): string =>
-    textSvg(x, top + ROW / 2, { content, colour: LIGHT.ink, size: NODE_FONT, bold, leading: true });
-  const first = heading === undefined ? 0 : ROW;
-  let svg = heading === undefined ? '' : words(heading, 0, 0, true);
-  lines.forEach((cells, line) => {
-    const y = first + line * ROW;
-    svg += element('line', {
-      x1: 0,
-      x2: edges[cells.length],
-      y1: y + ROW,
-      y2: y + ROW,
-      stroke: LIGHT.border,
-    });
-    cells.forEach((cell, column) => {
-      const shown = line < header.length ? undefined : look?.(line - header.length, column);
-      if (shown) {
-        const place = {
-          x: edges[column] + 1.5,
-          y: y + 1.5,
-          width: edges[column + 1] - edges[column] - 3,
-          height: ROW - 3,
-        };
-        const ring = shown.ringed ? { stroke: LIGHT.trap, 'stroke-width': 2.2 } : {};
-        svg += element('rect', { ...place, rx: 3, fill: LIGHT[`${shown.tone}Soft`], ...ring });
-      }
-      if (cell !== '')
-        svg += words(cell, edges[column] + PAD, y, line < header.length || shown?.ringed === true);
-    });
-  });
-  return { svg, width, height: first + lines.length * ROW + 1 };
-}
-
-/** One or more tables as a figure, under the rules of the game that they are about. */
+/** One or more tables as a figure, with the rules of the game that they are about. */
 export function tableFigure(
   title: string,
   note: string,
-  tables: PicturedTable[],
-  subject: Subject,
+  tables: HeadedTable[],
+  subject?: Subject,
 ): Figure {
-  const drawn = tables.map(drawTable);
-  const across = drawn.reduce((sum, { width }) => sum + width, 0) <= MAX_ACROSS;
-  let content = '';
-  let width = 0;
-  let height = 0;
-  for (const table of drawn) {
-    const x = across && width > 0 ? width + GAP : 0;
-    const y = !across && height > 0 ? height + GAP : 0;
-    content += element('g', { transform: `translate(${x} ${y})` }, table.svg);
-    width = Math.max(width, x + table.width);
-    height = Math.max(height, y + table.height);
-  }
-  const cut = tables.some(
-    ({ table }) => Math.max(table.rows.length, table.rows.at(0)?.length ?? 0) > MAX_LINES,
-  );
-  return composeFigure({
-    content,
-    title: `${subject.title}. ${title}`,
-    notes: [rulesOf(subject)],
+  return {
+    title: subject ? `${subject.title}. ${title}` : title,
+    caption: joinSentences(subject && rulesOf(subject), note),
     legend: [],
-    footnote: cut ? `${note} Only the first ${MAX_LINES} rows and columns are shown.` : note,
-    crop: rectBetween(0, 0, width, height),
-  });
+    layOut(room) {
+      const width = room?.width ?? NATURAL_WIDTH;
+      const pieces = tables.flatMap(({ heading = '', table }) => [
+        ...headingPieces(heading, width, NODE_FONT + 1, TABLE_GAP),
+        ...tablePieces(table, width, heading === '' ? TABLE_GAP : 2),
+      ]);
+      return figureParts(pieces, room);
+    },
+  };
 }

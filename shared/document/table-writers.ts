@@ -1,6 +1,6 @@
 import { addGuard } from './csv-guard';
-import type { Cell, TableData } from './table';
-import { SUPERSCRIPTS } from '../core/text';
+import { markFinder, type Cell, type TableData } from './table';
+import { latexTable } from './writers/latex-table';
 
 function csvCell(cell: Cell | boolean): string {
   if (typeof cell !== 'string') return String(cell);
@@ -34,81 +34,37 @@ function columnCount(table: TableData): number {
   return allRows(table).at(0)?.length ?? 0;
 }
 
+function keyLine({ key }: TableData): string {
+  return key ? `\n${key}\n` : '';
+}
+
 function plainText(table: TableData): string {
   const rows = allRows(table).map((row) => row.map(oneLine));
   const widths = Array.from({ length: columnCount(table) }, (_, i) =>
     rows.reduce((max, row) => Math.max(max, row[i].length), 0),
   );
   const line = (row: string[]): string => row.map((cell, i) => cell.padEnd(widths[i])).join('  ');
-  return rows.map((row) => `${line(row).trimEnd()}\n`).join('');
+  return rows.map((row) => `${line(row).trimEnd()}\n`).join('') + keyLine(table);
 }
 
 function markdown(table: TableData): string {
   const escape = (cell: Cell): string => oneLine(cell).replace(/[\\|*_`<>[\]&~$]/g, '\\$&');
-  const line = (cells: Cell[]): string => `| ${cells.map(escape).join(' | ')} |\n`;
-  const blank = Array<string>(columnCount(table)).fill('');
-  return (
-    line(table.columns ?? blank) + line(blank.map(() => '---')) + table.rows.map(line).join('')
+  const line = (cells: string[]): string => `| ${cells.join(' | ')} |\n`;
+  const markAt = markFinder(table);
+  const header = table.columns?.map(escape) ?? Array<string>(columnCount(table)).fill('');
+  const rows = table.rows.map((cells, row) =>
+    cells.map((cell, column) =>
+      markAt(row, column)?.emphasis ? `**${escape(cell)}**` : escape(cell),
+    ),
   );
-}
-
-const LATEX: Partial<Record<string, string>> = {
-  '\\': '\\textbackslash{}',
-  '~': '\\textasciitilde{}',
-  '^': '\\textasciicircum{}',
-  '|': '\\textbar{}',
-  '<': '\\textless{}',
-  '>': '\\textgreater{}',
-  // After the \\ that ends a row, these two would be read as part of it.
-  '[': '{[}',
-  '*': '{*}',
-  '→': '$\\rightarrow$',
-  '←': '$\\leftarrow$',
-  '†': '\\dag{}',
-  '‡': '\\ddag{}',
-  '…': '\\ldots{}',
-  '′': "$'$",
-  '↑': '$\\uparrow$',
-  '↓': '$\\downarrow$',
-  '↙': '$\\swarrow$',
-  '−': '$-$',
-  '×': '$\\times$',
-  '–': '--',
-  '’': "'",
-};
-
-function latexCell(cell: Cell): string {
-  return oneLine(cell)
-    .replace(
-      /[\\~^|<>[*→←↑↓↙†‡…′−×–’&%$#_{}]/g,
-      (character) => LATEX[character] ?? `\\${character}`,
-    )
-    .replace(
-      new RegExp(`[${SUPERSCRIPTS}]+`, 'g'),
-      (run) => `\\textsuperscript{${run.normalize('NFKC')}}`,
-    );
-}
-
-/** A plain `tabular`, which needs no package. */
-function latex(table: TableData): string {
-  const isNumeric = (i: number): boolean =>
-    table.rows.every((row) => typeof row[i] === 'number' || row[i] === '');
-  const alignment = Array.from({ length: columnCount(table) }, (_, i) =>
-    isNumeric(i) ? 'r' : 'l',
-  ).join('');
-  const line = (cells: Cell[]): string => `  ${cells.map(latexCell).join(' & ')} \\\\\n`;
-  const header = table.columns ? `${line(table.columns)}  \\hline\n` : '';
-  const tabular = `\\begin{tabular}{${alignment}}\n  \\hline\n${header}${table.rows.map(line).join('')}  \\hline\n\\end{tabular}\n`;
-  // At the usual size, a table this wide would run off the page.
-  return columnCount(table) > 10
-    ? `{\\footnotesize\\setlength{\\tabcolsep}{2pt}\n${tabular}}\n`
-    : tabular;
+  const key = table.key ? `\n${escape(table.key)}\n` : '';
+  return [header, header.map(() => '---'), ...rows].map(line).join('') + key;
 }
 
 export const TABLE_FORMATS = {
   Text: plainText,
   Markdown: markdown,
-  LaTeX: latex,
+  LaTeX: latexTable,
   CSV: (table: TableData): string => allRows(table).map(csvRow).join(''),
 };
 

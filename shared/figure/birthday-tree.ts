@@ -9,10 +9,9 @@ import {
 import type { Chart } from './chart';
 import { textWidth } from './font';
 import type { Rect } from './geometry';
-import { element, type Attributes } from './markup';
 import type { Palette } from './palette';
+import { label, rectangle, segment, type Paint, type Shape } from './shapes';
 import { regionStyle } from './styles';
-import { textSvg } from './svg';
 
 const WIDTH = 660;
 const ROW = 56;
@@ -88,6 +87,20 @@ export function treeAround(number: Dyadic, between?: BirthdayTree['between']): B
   };
 }
 
+/** A whole number, or a fraction with its bar. */
+function numberShapes(
+  { number, text, x, y, width }: BirthdayNode,
+  bold: boolean,
+  palette: Palette,
+): Shape[] {
+  const style = { colour: palette.ink, size: FONT, bold };
+  const [above, below] = text.split('/').map((digits) => abridge(digits, Math.ceil(width / 7.5)));
+  if (number.exponent === 0) return [label(x, y, above, style)];
+  const reach = width / 2 - 6;
+  const bar = segment(x - reach, y, x + reach, y, { stroke: palette.ink });
+  return [label(x, y - 8, above, style), bar, label(x, y + 8.5, below, style)];
+}
+
 export function birthdayChart(title: string, tree: BirthdayTree, palette: Palette): Chart {
   const nodes = birthdayNodes(tree);
   const [low, high] = tree.between ?? [];
@@ -98,53 +111,28 @@ export function birthdayChart(title: string, tree: BirthdayTree, palette: Palett
   const chosen = nodes.findIndex(({ number }) => compareDyadics(number, tree.ringed) === 0);
   const way = new Set<number>();
   for (let index = chosen; index > 0; index = (index - 1) >> 1) way.add(index);
-  let lines = '';
-  let boxes = '';
-  nodes.forEach(({ number, text, row, x, y, width, height }, index) => {
-    const words = (content: string, dy: number, at = x, leading = false): string =>
-      textSvg(at, y + dy, {
-        content: leading ? content : abridge(content, Math.ceil(width / 7.5)),
-        colour: leading ? palette.muted : palette.ink,
-        size: FONT,
-        bold: index === chosen && !leading,
-        leading,
-      });
-    if (index + 1 === 2 ** row) boxes += words(dayLabel(numberBirthday(number)), 0, 0, true);
+  const lines: Shape[] = [];
+  const boxes: Shape[] = [];
+  for (const [index, node] of nodes.entries()) {
+    const { number, row, x, y, height } = node;
+    if (index + 1 === 2 ** row) {
+      const day = dayLabel(numberBirthday(number));
+      boxes.push(label(0, y, day, { colour: palette.muted, size: FONT, align: 'start' }));
+    }
     if (index > 0) {
       const parent = nodes[(index - 1) >> 1];
       const pen = way.has(index)
-        ? { stroke: palette.ink, 'stroke-width': 2.2 }
+        ? { stroke: palette.ink, strokeWidth: 2.2 }
         : { stroke: palette.branch };
-      lines += element('line', {
-        x1: parent.x,
-        y1: parent.y + height / 2,
-        x2: x,
-        y2: y - height / 2,
-        ...pen,
-      });
+      lines.push(segment(parent.x, parent.y + height / 2, x, y - height / 2, pen));
     }
-    let paint: Attributes = { fill: palette.paper, stroke: palette.drawLine };
+    let paint: Paint = { fill: palette.paper, stroke: palette.drawLine };
     if (index === chosen)
-      paint = { fill: palette.secondSoft, stroke: palette.ink, 'stroke-width': 2.2 };
+      paint = { fill: palette.secondSoft, stroke: palette.ink, strokeWidth: 2.2 };
     else if (fits(number)) paint = { fill: palette.firstSoft, stroke: palette.firstLine };
-    boxes += element('rect', {
-      x: x - width / 2,
-      y: y - height / 2,
-      width,
-      height,
-      rx: 6,
-      ...paint,
-    });
-    const [above, below] = text.split('/');
-    const bar = element('line', {
-      x1: x - width / 2 + 6,
-      x2: x + width / 2 - 6,
-      y1: y,
-      y2: y,
-      stroke: palette.ink,
-    });
-    boxes += number.exponent === 0 ? words(above, 0) : words(above, -8) + bar + words(below, 8.5);
-  });
+    boxes.push(rectangle(node, paint, 6), ...numberShapes(node, index === chosen, palette));
+  }
+
   const key = [
     { swatch: { node: regionStyle('first', false) }, text: 'between the options' },
     {
@@ -158,7 +146,7 @@ export function birthdayChart(title: string, tree: BirthdayTree, palette: Palett
     title,
     width: WIDTH,
     height: tree.days * ROW + 44,
-    markup: lines + boxes,
+    shapes: [...lines, ...boxes],
     key: tree.between ? key : [],
   };
 }

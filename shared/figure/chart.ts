@@ -1,12 +1,9 @@
 import type { LegendEntry } from './legend';
+import type { Graphic } from './shapes';
 
 /** A small drawing with its key, to be shown in the window or made into a figure. */
-export interface Chart {
+export interface Chart extends Graphic {
   title: string;
-  width: number;
-  height: number;
-  /** SVG content. */
-  markup: string;
   key: LegendEntry[];
 }
 

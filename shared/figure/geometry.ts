@@ -43,3 +43,28 @@ export interface Size {
   width: number;
   height: number;
 }
+
+export function leftOf({ x, width }: Rect): number {
+  return x - width / 2;
+}
+
+export function rightOf({ x, width }: Rect): number {
+  return x + width / 2;
+}
+
+export function topOf({ y, height }: Rect): number {
+  return y - height / 2;
+}
+
+export function bottomOf({ y, height }: Rect): number {
+  return y + height / 2;
+}
+
+/** Rounding errors are smaller than this. */
+const TOLERANCE = 0.01;
+
+export function encloses(outer: Rect, inner: Rect): boolean {
+  const across = Math.abs(inner.x - outer.x) + (inner.width - outer.width) / 2;
+  const down = Math.abs(inner.y - outer.y) + (inner.height - outer.height) / 2;
+  return across < TOLERANCE && down < TOLERANCE;
+}

@@ -7,3 +7,8 @@ export interface LegendEntry {
   swatch: Swatch | null;
   text: string;
 }
+
+export interface LegendSection {
+  title: string;
+  entries: LegendEntry[];
+}

@@ -23,12 +23,3 @@ export function element(name: string, attributes: Attributes, content?: string):
 export function roundCoordinate(value: number): number {
   return Math.round(value * 1000) / 1000;
 }
-
-export function svgDocument(width: number, height: number, content: string): string {
-  const viewBox = `0 0 ${roundCoordinate(width)} ${roundCoordinate(height)}`;
-  return element('svg', { xmlns: 'http://www.w3.org/2000/svg', width, height, viewBox }, content);
-}
-
-export function svgUrl(svg: string): string {
-  return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
-}

@@ -122,3 +122,12 @@ export const DARK: Palette = {
   ramp6: '#bde5c1',
   ramp7: '#eef7df',
 };
+
+/** The colour that `over` makes on `under`, when it covers this share of it. */
+export function blend(over: string, under: string, share: number): string {
+  const channelAt = (colour: string, at: number): number => parseInt(colour.slice(at, at + 2), 16);
+  const channels = [1, 3, 5].map((at) =>
+    Math.round(channelAt(over, at) * share + channelAt(under, at) * (1 - share)),
+  );
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+}

@@ -2,7 +2,8 @@ import { textWidth } from './font';
 import type { Point, Rect } from './geometry';
 import { NOTE_FONT } from './metrics';
 import type { Palette } from './palette';
-import type { LineKind, Shape } from './styles';
+import type { Graphic } from './shapes';
+import type { LineKind, Outline } from './styles';
 
 /** Later layers cover earlier ones. */
 export const LAYER = {
@@ -24,14 +25,14 @@ export interface Target {
 export interface Box extends Rect {
   id: string;
   layer: number;
-  shape: Shape;
+  shape: Outline;
   fill: string;
   stroke: string;
   strokeWidth: number;
   dashed?: boolean;
   text?: BoxText;
-  /** An SVG drawing, centred at the top of the box. */
-  image?: { markup: string; width: number; height: number; scale: number };
+  /** A picture, centred at the top of the box. */
+  image?: Graphic & { scale: number };
   target?: Target;
   /** Whether it is only there to be pressed, and so is left out of a figure. */
   control?: boolean;
@@ -42,8 +43,7 @@ export interface BoxText {
   colour: string;
   size: number;
   bold: boolean;
-  /** Whether it starts at the box and is not centred in it. */
-  leading?: boolean;
+
   /** The colour of a rim round the letters, which keeps them clear of a line behind. */
   rim?: string;
   /** How far below the centre it sits. */

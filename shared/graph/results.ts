@@ -5,9 +5,10 @@ import type { Picture } from '../figure/pictures/picture';
 import type { PlanResult } from './analysis/plan';
 import type { Quality } from './analysis/ranking';
 import type { WinRegions } from './analysis/regions';
-import type { Pathway, Pathways } from './views/highlights';
-import type { JudgedMove } from './views/line-tables';
-import type { Grid, SolvedPosition } from './views/view';
+import type { Features, Pathway, Pathways } from './views/highlights';
+import type { JudgedMove, ReviewStep } from './views/line-tables';
+import type { PathwayName } from './views/pathway-words';
+import type { Grid, SolvedPosition, View } from './views/view';
 
 /** A solved game in brief. */
 export interface Overview {
@@ -181,4 +182,24 @@ export interface Summary {
   drawnTraps: number;
   /** Null where the game is too large to solve again with A told from B. */
   regions: WinRegions | null;
+}
+
+/** All that a report says of a game. */
+export interface ReportFacts {
+  overview: Overview;
+  summary: Summary;
+  features: Features;
+  /** The start, and the best of its moves. */
+  picture: Picture;
+  moves: MoveReport[];
+  moveCount: number;
+  /** The Map, or the tree's first generations. */
+  opening: View;
+  pathways: { name: PathwayName; pathway: Pathway | null; steps: ReviewStep[] }[];
+  /** Deepest first. */
+  traps: (TrapRow & { trapMove: string; escape: string })[];
+  trapView: View | null;
+  strategy: StrategyTable;
+  /** The whole tree or network. Null if both are too large. */
+  appendix: View | null;
 }

@@ -26,6 +26,8 @@ export const COMMANDS = {
   notation: { label: 'Write Out the Line…', keys: 'CmdOrCtrl+L' },
   bookmark: { label: 'Bookmark', keys: 'CmdOrCtrl+D' },
   export: { label: 'Export…', keys: 'CmdOrCtrl+E' },
+  report: { label: 'Report…', keys: 'CmdOrCtrl+Shift+E' },
+  print: { label: 'Print…', keys: 'CmdOrCtrl+P' },
   find: { label: 'Find a Position', keys: 'CmdOrCtrl+F' },
   ...VIEW_COMMANDS,
   learn: { label: 'Learn', keys: 'CmdOrCtrl+J' },

@@ -1,40 +1,21 @@
 <script lang="ts">
-  import type { Figure } from '../../../shared/figure/figure';
-  import { viewFigure } from '../../../shared/graph/views/view-figure';
   import { getStudy } from '../../study/context';
-  import { getEnvironment, offerCommands } from '../../ui/context.svelte';
-  import { copyFigure } from '../../ui/figure';
+  import { getEnvironment, offerCommands, offerExports } from '../../ui/context.svelte';
   import Status from '../../ui/Status.svelte';
-  import ExportDialog from './dialogs/ExportDialog.svelte';
   import NotationDialog from './dialogs/NotationDialog.svelte';
+  import { graphExports } from './exports';
   import LineBar from './panels/LineBar.svelte';
   import PositionPanel from './panels/PositionPanel.svelte';
   import Verdict from './panels/Verdict.svelte';
   import Stage from './Stage.svelte';
   import Unsolved from './Unsolved.svelte';
 
-  const environment = getEnvironment();
-  const { notices, onScreen, settings } = environment;
+  const { notices, onScreen, settings } = getEnvironment();
   const study = getStudy();
   const { games } = study;
   const { explorer } = $derived(games);
 
-  /** What the middle of the window shows, as a figure. */
-  function figure(): Figure | undefined {
-    if (!explorer?.painter || !onScreen.camera) return onScreen.figure?.();
-    return viewFigure(
-      explorer.painter,
-      explorer.marks,
-      explorer.subjectOf(explorer.overview),
-      null,
-    );
-  }
-
-  function copyImage(): void {
-    const shown = figure();
-    if (shown) notices.guard(copyFigure(environment, shown));
-    else notices.tell('There is no figure here to copy.');
-  }
+  offerExports('ofWorkspace', () => (explorer ? graphExports(explorer, onScreen) : []));
 
   function bookmark(): void {
     if (study.temporary)
@@ -43,9 +24,8 @@
   }
 
   offerCommands({
-    copyImage,
     bookmark,
-    export: () => (settings.dialog = explorer && 'export'),
+
     notation: () => (settings.dialog = explorer && 'notation'),
     back: () => explorer?.walk.back(),
     forward: () => explorer?.walk.forward(),
@@ -104,8 +84,6 @@
   {#key explorer}
     {#if settings.dialog === 'notation'}
       <NotationDialog {explorer} {onclose} />
-    {:else if settings.dialog === 'export'}
-      <ExportDialog {explorer} {onclose} />
     {/if}
   {/key}
 {/if}

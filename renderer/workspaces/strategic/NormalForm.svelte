@@ -1,10 +1,15 @@
 <script lang="ts">
   import { pluralise } from '../../../shared/core/text';
+  import { joinSentences } from '../../../shared/document/figure';
   import type { TableData } from '../../../shared/document/table';
   import type { TreeOverview } from '../../../shared/strategic/results';
   import { getStudy } from '../../study/context';
+  import { offerExports } from '../../ui/context.svelte';
   import CopyTable from '../../ui/CopyTable.svelte';
+  import { tableExport } from '../../ui/export/offers';
   import ReducedSelect from './ReducedSelect.svelte';
+
+  const KEY = '* A pure equilibrium. ‡ Strictly and † weakly dominated by another pure strategy.';
 
   const { overview }: { overview: TreeOverview } = $props();
 
@@ -31,6 +36,13 @@
     return `${owner}${strategy?.name ?? ''}${sign}`;
   }
 
+  const orders = $derived(
+    (form?.orders ?? []).map(
+      (order, player) =>
+        `A strategy of ${overview.players[player]} names these choices in turn: ${order}.`,
+    ),
+  );
+
   const table: TableData = $derived({
     columns: [
       overview.players.join(' / '),
@@ -45,7 +57,12 @@
         return payoffs.join(', ') + (state.answers && best.every(Boolean) ? ' *' : '');
       }),
     ]),
+    key: joinSentences(state.answers && KEY, ...orders),
   });
+
+  offerExports('ofView', () =>
+    form ? [{ ...tableExport('the normal form', table), id: 'normalForm' }] : [],
+  );
 
   function pick(indices: number[]): void {
     state.picks.indices = indices.map(String);

@@ -3,11 +3,11 @@
   import { onMount, untrack } from 'svelte';
   import { pluralise } from '../../../shared/core/text';
   import { layOutSlice } from '../../../shared/strategic/views/layout';
-  import { sliceFigure, sliceKey } from '../../../shared/strategic/views/paint';
+  import { sliceKey } from '../../../shared/strategic/views/paint';
   import { foldsFrom } from '../../../shared/study/strategic-state';
   import Concealed from '../../study/Concealed.svelte';
   import { getStudy } from '../../study/context';
-  import { getEnvironment, offerCommands, offerFigure } from '../../ui/context.svelte';
+  import { getEnvironment, offerExports } from '../../ui/context.svelte';
   import FileWarnings from '../../ui/FileWarnings.svelte';
   import Headline from '../../ui/Headline.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -16,18 +16,16 @@
   import Stepper from '../../ui/Stepper.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import ZoomButtons from '../../ui/ZoomButtons.svelte';
+  import { treeExports } from './exports.svelte';
   import NormalForm from './NormalForm.svelte';
   import TreeCanvas from './TreeCanvas.svelte';
-  import TreeExport from './TreeExport.svelte';
   import TreePanel from './TreePanel.svelte';
 
-  const { settings } = getEnvironment();
+  const { catalogue } = getEnvironment();
   const study = getStudy();
   const { trees } = study;
   const { state } = trees;
   const { overview } = $derived(trees);
-
-  offerCommands({ export: () => (settings.dialog = overview && 'export') });
 
   onMount(() => void trees.start());
 
@@ -46,12 +44,10 @@
   const solved = $derived(solution.fresh ? solution.value : undefined);
   const slice = $derived(drawing.value);
   const layout = $derived(slice && layOutSlice(slice, state.direction));
-  const headline = $derived(
-    overview && `${overview.title}. ${state.answers ? (solved?.verdict ?? '') : ''}`,
-  );
-
-  offerFigure(
-    () => slice && layout && sliceFigure(slice, layout, headline ?? '', overview?.words ?? ''),
+  offerExports('ofWorkspace', () =>
+    overview
+      ? treeExports(trees, overview, solved?.verdict ?? '', catalogue.formats.strategic)
+      : [],
   );
 
   // A node that is chosen from a list may not be drawn, and then the drawing starts just above it.
@@ -155,9 +151,6 @@
   </div>
   {#if overview}<TreePanel {overview} solution={solved} />{/if}
 </main>
-{#if settings.dialog === 'export' && overview}
-  <TreeExport {overview} verdict={solved?.verdict ?? ''} onclose={() => (settings.dialog = null)} />
-{/if}
 
 <style>
   .middle {

@@ -1,12 +1,12 @@
 <script lang="ts" module>
+  import Download from '@lucide/svelte/icons/download';
   import PanelLeft from '@lucide/svelte/icons/panel-left';
   import PanelRight from '@lucide/svelte/icons/panel-right';
   import type { Component } from 'svelte';
   import { onMount } from 'svelte';
   import { VALUES_VIEWS } from '../../../shared/study/views';
   import { getStudy } from '../../study/context';
-  import { getEnvironment, offerCommands } from '../../ui/context.svelte';
-  import { saveFigure } from '../../ui/figure';
+  import { getEnvironment } from '../../ui/context.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Status from '../../ui/Status.svelte';
   import Tabs from '../../ui/Tabs.svelte';
@@ -25,19 +25,9 @@
 </script>
 
 <script lang="ts">
-  const environment = getEnvironment();
-  const { notices, onScreen, settings } = environment;
+  const { commands, onScreen, settings } = getEnvironment();
   const { sums } = getStudy();
   const view = $derived(VIEWS[sums.state.tab]);
-
-  /** A sum has no graph to choose a format for, so its figure is saved directly. */
-  function exportFigure(): void {
-    const figure = onScreen.figure?.();
-    if (figure) notices.guard(saveFigure(environment, figure, 'sum.png'));
-    else notices.tell('There is no figure here to export.');
-  }
-
-  offerCommands({ export: exportFigure });
 
   // A game that was left on the computer's turn goes on. One that has not begun waits to be started.
   onMount(() => {
@@ -50,6 +40,9 @@
     <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
     <Tabs label="Sums" {...tabsOf(VALUES_VIEWS)} bind:current={sums.state.tab} />
     <span class="grow"></span>
+    {#if onScreen.ofView}<button class="button export" onclick={() => commands.run('export')}>
+        <Download size={15} />Export
+      </button>{/if}
     {#if view.hasPanel}<IconButton
         icon={PanelRight}
         command="positionPanel"
@@ -89,6 +82,10 @@
       overflow: auto;
       overflow-wrap: anywhere;
     }
+  }
+
+  .export {
+    margin-bottom: 4px;
   }
 
   header {

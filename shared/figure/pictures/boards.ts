@@ -1,9 +1,10 @@
-import { groovePart, type BarPicture, type HeapsPicture, type QueenPicture } from './picture';
 import { formatCount, formatList } from '../../core/text';
-import { element } from '../markup';
+import type { Point, Rect } from '../geometry';
 import type { Palette } from '../palette';
-import { frameOf, pictureText, type Drawing, type Part, type PictureScale } from './drawing';
+import { group, polygon, rectangle, type Shape } from '../shapes';
+import { cross, frameOf, pictureText, type Drawing, type Part, type PictureScale } from './drawing';
 import { inWords, latticeOf, square, type Lattice } from './lattice';
+import { groovePart, type BarPicture, type HeapsPicture, type QueenPicture } from './picture';
 
 /** A heap whose pieces would be smaller than `ROOMY` goes on in further lines, of one of these lengths. */
 const WRAPS = [100, 50, 30, 20, 10];
@@ -45,7 +46,7 @@ export function drawHeaps(
   const paint = {
     fill: piece === 'brick' ? palette.brick : palette.moverHand,
     stroke: palette.handLine,
-    'stroke-width': Math.min(1.3, cell / 10),
+    strokeWidth: Math.min(1.3, cell / 10),
   };
   const [wide, high, round] = {
     counter: [0.84, 0.84, 0.42],
@@ -53,36 +54,50 @@ export function drawHeaps(
     pin: [0.5, 0.9, 0.25],
   }[piece];
   const parts: Part[] = [];
-  let markup = '';
-  heaps.forEach((size, heap) => {
+  const shapes: Shape[] = [];
+  for (const [heap, size] of heaps.entries()) {
     const y = frame.height / 2 + (heap + 0.5 - heaps.length / 2) * pitch - ((lines - 1) * cell) / 2;
     if (numbered)
-      markup += pictureText(
-        lattice.at(0, 0).x - cell / 2 - 14,
-        y + 4.5,
-        13,
-        palette.muted,
-        String(size),
+      shapes.push(
+        pictureText(lattice.at(0, 0).x - cell / 2 - 14, y, 13, palette.muted, String(size)),
       );
+    const centreOf = (index: number): Point => ({
+      x: lattice.at(0, index % across).x,
+      y: y + Math.floor(index / across) * cell,
+    });
+
+    /** The pieces from this one to the heap's end, as a rectangle on each line that has any. */
+    const restFrom = (first: number): Rect[] => {
+      const rects: Rect[] = [];
+      let index = first;
+      while (index < size) {
+        const count = Math.min(size - index, across - (index % across));
+        const centre = centreOf(index);
+        rects.push({
+          x: centre.x + ((count - 1) * cell) / 2,
+          y: centre.y,
+          width: count * cell,
+          height: lineHeight,
+        });
+        index += count;
+      }
+      return rects;
+    };
+
     for (let index = 0; index < size; index++) {
+      const centre = centreOf(index);
       const part = {
         ...lattice.part(heap, index, `Heap ${heap + 1}, ${piece} ${index + 1}`),
-        x: lattice.at(0, index % across).x,
-        y: y + Math.floor(index / across) * cell,
+        ...centre,
         height: lineHeight,
       };
-      markup += square(part.x, part.y, cell * wide, cell * high, { ...paint, rx: cell * round });
-      const rest = Math.min(size - index, across - (index % across));
-      const takes = {
-        x: part.x + ((rest - 1) * cell) / 2,
-        y: part.y,
-        width: rest * cell,
-        height: lineHeight,
-      };
-      parts.push(piece === 'pin' ? part : { ...part, takes });
+      shapes.push(
+        rectangle({ ...centre, width: cell * wide, height: cell * high }, paint, cell * round),
+      );
+      parts.push(piece === 'pin' ? part : { ...part, takes: restFrom(index) });
     }
-  });
-  return { ...frame, markup, parts, description };
+  }
+  return { ...frame, shapes, parts, description };
 }
 
 export function drawBar(
@@ -96,36 +111,30 @@ export function drawBar(
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell, at } = lattice;
   const parts: Part[] = [];
-  let markup = square(frame.width / 2, frame.height / 2, columns * cell, rows * cell, {
-    fill: palette.hand,
-    opacity: 0.35,
-    rx: 2,
-  });
+  const tray = {
+    x: frame.width / 2,
+    y: frame.height / 2,
+    width: columns * cell,
+    height: rows * cell,
+  };
+  const shapes: Shape[] = [rectangle(tray, { fill: palette.hand, opacity: 0.35 }, 2)];
   lengths.forEach((length, row) => {
     for (let column = 0; column < length; column++) {
-      const { x, y } = at(row, column);
+      const centre = at(row, column);
       const poison = played === 'bites' && row + column === 0;
       const fill = poison ? palette.poison : palette.chocolate;
-      markup += square(x, y, cell * 0.9, cell * 0.9, {
-        fill,
-        stroke: palette.hand,
-        'stroke-width': cell / 30,
-        rx: cell / 9,
-      });
-      const arm = cell * 0.22;
-      const cross = `M${x - arm},${y - arm}l${2 * arm},${2 * arm}m0,${-2 * arm}l${-2 * arm},${2 * arm}`;
-      markup += poison
-        ? element('path', {
-            d: cross,
-            stroke: palette.handLine,
-            'stroke-width': cell / 9,
-            'stroke-linecap': 'round',
-          })
-        : square(x, y, cell * 0.56, cell * 0.56, {
-            fill: palette.hand,
-            opacity: 0.16,
-            rx: cell / 14,
-          });
+      shapes.push(
+        square(
+          centre,
+          cell * 0.9,
+          { fill, stroke: palette.hand, strokeWidth: cell / 30 },
+          cell / 9,
+        ),
+      );
+      const pen = { stroke: palette.handLine, strokeWidth: cell / 9, roundEnds: true };
+      if (poison) shapes.push(...cross(centre, cell * 0.22, pen));
+      else
+        shapes.push(square(centre, cell * 0.56, { fill: palette.hand, opacity: 0.16 }, cell / 14));
       if (played === 'bites')
         parts.push(lattice.part(row, column, `Row ${row + 1}, square ${column + 1}`));
     }
@@ -150,10 +159,18 @@ export function drawBar(
       });
     }
   }
-  return { ...frame, markup, parts, description };
+  return { ...frame, shapes, parts, description };
 }
 
-const CROWN = 'M-.36,.3L-.42,-.22L-.19,.02L0,-.38L.19,.02L.42,-.22L.36,.3z';
+const CROWN: Point[] = [
+  { x: -0.36, y: 0.3 },
+  { x: -0.42, y: -0.22 },
+  { x: -0.19, y: 0.02 },
+  { x: 0, y: -0.38 },
+  { x: 0.19, y: 0.02 },
+  { x: 0.42, y: -0.22 },
+  { x: 0.36, y: 0.3 },
+];
 
 export function drawQueen(queen: QueenPicture, scale: PictureScale, palette: Palette): Drawing {
   const frame = frameOf(scale);
@@ -162,25 +179,23 @@ export function drawQueen(queen: QueenPicture, scale: PictureScale, palette: Pal
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell, at } = lattice;
   const parts: Part[] = [];
-  let markup = '';
+  const shapes: Shape[] = [];
   for (let row = 0; row < queen.rows; row++) {
     for (let column = 0; column < queen.columns; column++) {
-      const { x, y } = at(row, column);
       const chequer = (row + column) % 2 ? palette.hand : palette.moverHand;
       const fill = row + column === 0 ? palette.poison : chequer;
-      markup += square(x, y, cell, cell, { fill });
+      shapes.push(square(at(row, column), cell, { fill }));
       parts.push(lattice.part(row, column, `Row ${row}, column ${column}`));
     }
   }
-  markup += square(frame.width / 2, frame.height / 2, queen.columns * cell, queen.rows * cell, {
-    fill: 'none',
-    stroke: palette.branch,
-  });
-  const { x, y } = at(queen.row, queen.column);
-  markup += element('path', {
-    d: CROWN,
-    transform: `translate(${x} ${y}) scale(${Math.max(8, cell)})`,
-    fill: palette.handLine,
-  });
-  return { ...frame, markup, parts, description };
+  const rim = {
+    x: frame.width / 2,
+    y: frame.height / 2,
+    width: queen.columns * cell,
+    height: queen.rows * cell,
+  };
+  const crown = polygon(CROWN, { fill: palette.handLine });
+  shapes.push(rectangle(rim, { stroke: palette.branch }));
+  shapes.push(group([crown], { ...at(queen.row, queen.column), scale: Math.max(8, cell) }));
+  return { ...frame, shapes, parts, description };
 }

@@ -1,6 +1,16 @@
-import { FONT_FAMILY } from '../font';
-import type { Rect, Size } from '../geometry';
-import { element, escapeXml } from '../markup';
+import type { Point, Rect, Size } from '../geometry';
+import { rectBetween } from '../metrics';
+import type { Palette } from '../palette';
+import {
+  label,
+  rectangle,
+  segment,
+  type Graphic,
+  type Label,
+  type Paint,
+  type PathStep,
+  type Shape,
+} from '../shapes';
 
 /**
  * `small` goes inside a node, and carries no text that would be too tiny there. Like `large`, it
@@ -13,14 +23,12 @@ export interface Part extends Rect {
   id: string;
   name: string;
   /** All that choosing it takes, if that is more than itself. */
-  takes?: Rect;
-  /** For a part that is a line and no box: its SVG path. */
-  path?: string;
+  takes?: Rect[];
+  /** For a part that is a line and no box: its course. */
+  steps?: PathStep[];
 }
 
-export interface Drawing extends Size {
-  /** SVG content. */
-  markup: string;
+export interface Drawing extends Graphic {
   parts: Part[];
   /** The picture in words. */
   description: string;
@@ -30,11 +38,22 @@ export function pictureText(
   x: number,
   y: number,
   size: number,
-  fill: string,
+  colour: string,
   content: string,
-): string {
-  const font = { 'font-family': FONT_FAMILY, 'font-size': size, 'font-weight': 600 };
-  return element('text', { x, y, fill, 'text-anchor': 'middle', ...font }, escapeXml(content));
+): Label {
+  return label(x, y, content, { size, colour, bold: true });
+}
+
+/** A plain ground for a picture inside a coloured node. */
+export function backing({ width, height }: Size, palette: Palette): Shape {
+  return rectangle(rectBetween(0, 0, width, height), { fill: palette.paper }, 4);
+}
+
+export function cross({ x, y }: Point, arm: number, pen: Paint): Shape[] {
+  return [
+    segment(x - arm, y - arm, x + arm, y + arm, pen),
+    segment(x + arm, y - arm, x - arm, y + arm, pen),
+  ];
 }
 
 /** Every position of a game is drawn in one frame, so that nothing jumps from move to move. */

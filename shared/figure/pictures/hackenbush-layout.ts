@@ -1,6 +1,7 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import type { Point } from '../geometry';
 import { roundCoordinate } from '../markup';
+import type { PathStep } from '../shapes';
 import { bareEdges, incidence, verticesOf, type HackenbushGraph } from './hackenbush-graph';
 
 const PITCH = 1.3;
@@ -181,9 +182,9 @@ export function projected([a, b, c, d]: Curve, project: (point: Point) => Point)
   return [project(a), project(b), project(c), project(d)];
 }
 
-export function curvePath(curve: Curve, project: (point: Point) => Point): string {
-  const [a, b, c, d] = curve
-    .map(project)
-    .map(({ x, y }) => `${roundCoordinate(x)},${roundCoordinate(y)}`);
-  return `M${a}C${b} ${c} ${d}`;
+export function curveSteps([start, first, second, end]: Curve): PathStep[] {
+  return [
+    { kind: 'move', to: start },
+    { kind: 'curve', controls: [first, second], to: end },
+  ];
 }

@@ -1,14 +1,13 @@
 import { capitalise, pluralise } from '../../core/text';
 import type { Point } from '../geometry';
-import { element } from '../markup';
 import type { Palette } from '../palette';
-import { textSvg } from '../svg';
-import { frameOf, type Drawing, type Part, type PictureScale } from './drawing';
+import { circle, label, pathShape, segment, type PathStep, type Shape } from '../shapes';
+import { backing, frameOf, type Drawing, type Part, type PictureScale } from './drawing';
 import { COLOUR_NAMES, verticesOf, withEdges, type EdgeColour } from './hackenbush-graph';
 import { placeLabels } from './hackenbush-labels';
 import {
-  curvePath,
   curvesOf,
+  curveSteps,
   extentOf,
   middleOf,
   placeVertices,
@@ -23,16 +22,22 @@ const LABEL_FONT = 10.5;
 const MIN_NUMBERED = 19;
 
 /** Blue is solid, red is hollow and green is dotted, so that they differ without their colours. */
-export function edgeSvg(d: string, colour: EdgeColour, width: number, palette: Palette): string {
-  const stroke = (paint: string, thickness: number, more = {}): string =>
-    element('path', { d, fill: 'none', stroke: paint, 'stroke-width': thickness, ...more });
-  if (colour === 'L') return stroke(palette.left, width);
+export function edgeShapes(
+  steps: PathStep[],
+  colour: EdgeColour,
+  width: number,
+  palette: Palette,
+): Shape[] {
+  if (colour === 'L') return [pathShape(steps, { stroke: palette.left, strokeWidth: width })];
   if (colour === 'R')
-    return stroke(palette.right, width * 1.25) + stroke(palette.paper, width * 0.45);
-  return stroke(palette.green, width * 1.1, {
-    'stroke-linecap': 'round',
-    'stroke-dasharray': `0.1 ${width * 1.55}`,
-  });
+    return [
+      pathShape(steps, { stroke: palette.right, strokeWidth: width * 1.25 }),
+      pathShape(steps, { stroke: palette.paper, strokeWidth: width * 0.45 }),
+    ];
+  const dash = [0.1, width * 1.55];
+  return [
+    pathShape(steps, { stroke: palette.green, strokeWidth: width * 1.1, roundEnds: true, dash }),
+  ];
 }
 
 export function drawHackenbush(
@@ -58,46 +63,39 @@ export function drawHackenbush(
   });
   const width = Math.max(1.5, Math.min(3.6, unit / 5));
   const parts: Part[] = [];
-  // Inside a node, the edges' colours need a plain ground.
-  let markup = small ? element('rect', { ...frame, rx: 4, fill: palette.paper }) : '';
-  markup += element('line', {
-    x1: margin,
-    x2: frame.width - margin,
-    y1: ground,
-    y2: ground,
-    stroke: palette.muted,
-    'stroke-width': 2,
-  });
+  const shapes = small ? [backing(frame, palette)] : [];
+  shapes.push(
+    segment(margin, ground, frame.width - margin, ground, {
+      stroke: palette.muted,
+      strokeWidth: 2,
+    }),
+  );
   for (const edge of standing) {
     const { colour } = graph.edges[edge];
-    const path = curvePath(curves[edge], project);
+    const steps = curveSteps(projected(curves[edge], project));
     const middle = project(middleOf(curves[edge]));
-    markup += edgeSvg(path, colour, width, palette);
+    shapes.push(...edgeShapes(steps, colour, width, palette));
     parts.push({
       id: edgePart(edge),
       name: `${capitalise(COLOUR_NAMES[colour])} edge ${edge + 1}`,
       ...middle,
       width: 12,
       height: 12,
-      path,
+      steps,
     });
   }
   for (const vertex of unit < 4 ? [] : verticesOf(withEdges(graph, standing).edges)) {
-    const { x, y } = project(pointOf(graph, vertex));
-    markup += element('circle', { cx: x, cy: y, r: width * 0.85, fill: palette.ink });
+    shapes.push(circle(project(pointOf(graph, vertex)), width * 0.85, { fill: palette.ink }));
   }
   const named = (small || unit < MIN_NUMBERED ? [] : standing).flatMap((edge) => {
     const text = labels ? labels[edge] : String(edge + 1);
     return text === undefined ? [] : { curve: projected(curves[edge], project), text };
   });
-  const numbers = placeLabels(named, LABEL_FONT, false)
-    .map(({ x, y, text }) =>
-      textSvg(x, y, { content: text, colour: palette.muted, size: LABEL_FONT, bold: false }),
-    )
-    .join('');
+  for (const { x, y, text } of placeLabels(named, LABEL_FONT, false))
+    shapes.push(label(x, y, text, { colour: palette.muted, size: LABEL_FONT }));
   return {
     ...frame,
-    markup: markup + numbers,
+    shapes,
     parts,
     description: `A picture of ${pluralise(standing.length, 'edge')}`,
   };

@@ -1,6 +1,8 @@
 import { formatList, pluralise } from '../../core/text';
-import { element } from '../markup';
-import type { Palette } from '../palette';
+import type { Point } from '../geometry';
+import { rectBetween } from '../metrics';
+import { blend, type Palette } from '../palette';
+import { group, pathShape, rectangle, roundedSteps, type Paint, type Shape } from '../shapes';
 import { pictureText, type Drawing, type Part, type PictureScale } from './drawing';
 import { cellPart, type HandsPicture } from './picture';
 
@@ -18,55 +20,70 @@ const FINGERS = [
   { x: 44.5, top: 17, lean: 12 },
 ];
 
-function capsule(x: number, top: number, bottom: number, width: number, lean: number): string {
-  const transform = `rotate(${lean} ${x} ${bottom})`;
-  return element('rect', {
-    x: x - width / 2,
-    y: top,
-    width,
-    height: bottom - top,
-    rx: width / 2,
-    transform,
-  });
+const OUT_STRENGTH = 0.4;
+
+/** A shape that is still to be given its colours. */
+type Unpainted = (paint: Paint) => Shape;
+
+/** A bar with round ends, which leans clockwise about its foot by `degrees`. */
+function capsule(
+  x: number,
+  top: number,
+  bottom: number,
+  width: number,
+  degrees: number,
+): Unpainted {
+  const bar = rectBetween(-width / 2, top - bottom, width / 2, 0);
+  return (paint) => group([rectangle(bar, paint, width / 2)], { x, y: bottom, degrees });
 }
 
-const PALM = element('path', {
-  d: 'M9.5 44q0-4 4-4h32q4 0 4 4v14q0 10-7 14v6h-25v-6q-8-4-8-14z',
-});
-
-/** Drawn twice, outlined and then filled alone, so that overlapping shapes read as one. */
-function mergeShapes(shapes: string): string {
-  return element('g', { 'stroke-width': 3.4 }, shapes) + element('g', { stroke: 'none' }, shapes);
+/** An outline that is the same on both sides of the hand's middle, given by its right half. */
+function symmetric(half: Point[], radius: number): Unpainted {
+  const middle = (HAND_WIDTH - 1) / 2;
+  const right = half.map(({ x, y }) => ({ x: middle + x, y }));
+  const left = half.map(({ x, y }) => ({ x: middle - x, y })).reverse();
+  const top = { x: middle, y: half[0].y };
+  return (paint) => pathShape(roundedSteps([top, ...right, ...left, top], radius), paint, true);
 }
 
-function fingersShape(count: number): string {
+const PALM = symmetric(
+  [
+    { x: 20, y: 40 },
+    { x: 20, y: 66 },
+    { x: 12.5, y: 72.5 },
+    { x: 12.5, y: 78 },
+  ],
+  6,
+);
+const CUP = symmetric(
+  [
+    { x: 18.5, y: 42 },
+    { x: 14, y: 77 },
+  ],
+  3,
+);
+
+function fingerShapes(count: number, paint: Paint): Shape[] {
   const raised = FINGERS.slice(0, count).map(({ x, top, lean }) => capsule(x, top, 50, 8.6, lean));
   const thumb = count === 5 ? capsule(16, 34, 66, 9.5, -27) : capsule(13.5, 43, 66, 9.5, -10);
   const folded = FINGERS.slice(count).map(({ x }) => capsule(x, 33, 48, 10, 0));
-  return mergeShapes(raised.join('') + PALM + thumb) + folded.join('');
+  const hand = [...raised, PALM, thumb];
+  // It is drawn twice, outlined and then filled alone, so that its overlapping pieces read as one.
+  return [
+    ...hand.map((piece) => piece({ ...paint, strokeWidth: 3.4 })),
+    ...hand.map((piece) => piece({ fill: paint.fill })),
+    ...folded.map((finger) => finger(paint)),
+  ];
 }
 
 /** A cup of sticks, for counts that no hand could show. */
-function sticksShape(count: number): string {
+function stickShapes(count: number, paint: Paint): Shape[] {
   const shown = Math.min(count, MAX_STICKS);
   const spread = Math.min(11, 58 / Math.max(1, shown - 1));
   const sticks = Array.from({ length: shown }, (_, stick) =>
     capsule(29.5, 4, 54, 3.4, (stick - (shown - 1) / 2) * spread),
   );
-  const cup = element('path', { d: 'M11 42h37l-4 31q-.5 4-4.5 4h-20q-4 0-4.5-4z' });
-  return element('g', { 'stroke-width': 1.1 }, sticks.join('')) + cup;
-}
-
-function drawHand(
-  count: number,
-  sticks: boolean,
-  flipped: boolean,
-  fill: string,
-  palette: Palette,
-): string {
-  const style = { fill, stroke: palette.handLine, 'stroke-width': 1.7, 'stroke-linejoin': 'round' };
-  const transform = flipped ? `matrix(-1 0 0 1 ${HAND_WIDTH - 1} 0)` : undefined;
-  return element('g', { ...style, transform }, sticks ? sticksShape(count) : fingersShape(count));
+  return [...sticks.map((stick) => stick({ ...paint, strokeWidth: 1.1 })), CUP(paint)];
 }
 
 export function drawHands(picture: HandsPicture, scale: PictureScale, palette: Palette): Drawing {
@@ -85,7 +102,7 @@ export function drawHands(picture: HandsPicture, scale: PictureScale, palette: P
   const nameSize = 13 * Math.max(1, width / 276, (rows * handsHeight) / 120);
   const playerHeight = handsHeight + (large ? nameSize * 1.8 : 0);
   const parts: Part[] = [];
-  let markup = '';
+  const shapes: Shape[] = [];
 
   const first = scale === 'board' ? 0 : picture.mover;
   players.forEach(({ name, hands }, player) => {
@@ -96,18 +113,15 @@ export function drawHands(picture: HandsPicture, scale: PictureScale, palette: P
     hands.forEach((count, hand) => {
       const x = left + (hand % handsAcross) * HAND_WIDTH;
       const y = top + Math.floor(hand / handsAcross) * HAND_HEIGHT;
-      const shape = drawHand(
-        count,
-        sticks,
-        hand % 2 === 0,
-        toMove ? palette.moverHand : palette.hand,
-        palette,
-      );
-      const numeral = large
-        ? pictureText(29.5, 66, count > 99 ? 14 : 17, palette.handLine, String(count))
-        : '';
-      const placed = { transform: `translate(${x} ${y})`, opacity: count === 0 ? 0.4 : undefined };
-      markup += element('g', placed, shape + numeral);
+      const strength = count === 0 ? OUT_STRENGTH : 1;
+      const fill = blend(toMove ? palette.moverHand : palette.hand, palette.paper, strength);
+      const stroke = blend(palette.handLine, palette.paper, strength);
+      const paint = { fill, stroke, strokeWidth: 1.7 };
+      const drawn = sticks ? stickShapes(count, paint) : fingerShapes(count, paint);
+      const mirrored = hand % 2 === 0;
+      shapes.push(group(drawn, { x: mirrored ? x + HAND_WIDTH - 1 : x, y, mirrored }));
+      if (large)
+        shapes.push(pictureText(x + 29.5, y + 60, count > 99 ? 14 : 17, stroke, String(count)));
       const state = count === 0 ? 'out' : pluralise(count, 'finger');
       parts.push({
         id: cellPart(player, hand),
@@ -121,19 +135,21 @@ export function drawHands(picture: HandsPicture, scale: PictureScale, palette: P
     if (!large) return;
     const words = toMove ? `${name}’s turn` : name;
     const colour = toMove ? palette.ink : palette.muted;
-    markup += pictureText(
-      left + playerWidth / 2,
-      top + handsHeight + nameSize * 1.2,
-      nameSize,
-      colour,
-      words,
+    shapes.push(
+      pictureText(
+        left + playerWidth / 2,
+        top + handsHeight + nameSize * 0.84,
+        nameSize,
+        colour,
+        words,
+      ),
     );
   });
 
   return {
     width,
     height: rows * playerHeight,
-    markup,
+    shapes,
     parts,
     description: players
       .map(({ name, hands }) => `${name} holds ${formatList(hands.map(String))}`)

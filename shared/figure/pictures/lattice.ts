@@ -1,6 +1,6 @@
-import type { Size } from '../geometry';
-import { element } from '../markup';
+import type { Point, Size } from '../geometry';
 import type { Palette } from '../palette';
+import { rectangle, type Paint, type Shape } from '../shapes';
 import { pictureText, type Drawing, type Part, type PictureScale } from './drawing';
 import { cellPart } from './picture';
 
@@ -37,14 +37,8 @@ export function latticeOf(
   return cell < MIN_CELL ? null : { cell, at, part };
 }
 
-export function square(
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  paint: Record<string, string | number>,
-): string {
-  return element('rect', { x: x - width / 2, y: y - height / 2, width, height, ...paint });
+export function square({ x, y }: Point, side: number, paint: Paint, radius = 0): Shape {
+  return rectangle({ x, y, width: side, height: side }, paint, radius);
 }
 
 export function inWords(
@@ -53,9 +47,12 @@ export function inWords(
   description: string,
   palette: Palette,
 ): Drawing {
-  const markup =
-    scale === 'small'
-      ? ''
-      : pictureText(frame.width / 2, frame.height / 2, 13, palette.muted, 'Too large to draw');
-  return { ...frame, markup, parts: [], description };
+  const words = pictureText(
+    frame.width / 2,
+    frame.height / 2,
+    13,
+    palette.muted,
+    'Too large to draw',
+  );
+  return { ...frame, shapes: scale === 'small' ? [] : [words], parts: [], description };
 }

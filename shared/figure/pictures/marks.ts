@@ -1,8 +1,8 @@
-import type { MarksPicture } from './picture';
-import { element } from '../markup';
 import type { Palette } from '../palette';
-import { frameOf, type Drawing, type Part, type PictureScale } from './drawing';
+import { circle, type Shape } from '../shapes';
+import { cross, frameOf, type Drawing, type Part, type PictureScale } from './drawing';
 import { inWords, latticeOf, square } from './lattice';
+import type { MarksPicture } from './picture';
 
 const MAX_CELL = 43;
 
@@ -18,9 +18,9 @@ export function drawMarks(
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell } = lattice;
   const r = cell * 0.26;
-  const pen = { fill: 'none', 'stroke-width': cell / 8, 'stroke-linecap': 'round' };
+  const pen = { strokeWidth: cell / 8, roundEnds: true };
   const parts: Part[] = [];
-  let markup = '';
+  const shapes: Shape[] = [];
   rows.forEach((marks, row) => {
     Array.from(marks).forEach((mark, column) => {
       const { x, y } = lattice.at(rows.length - 1 - row, column);
@@ -28,17 +28,18 @@ export function drawMarks(
       const strong = mark === 'X' ? palette.firstStrong : palette.secondStrong;
       const ground = mark === '.' ? palette.raised : soft;
       const lined = line[row][column] !== '.';
-      markup += square(x, y, cell, cell, {
-        fill: lined ? strong : ground,
-        stroke: palette.branch,
-        'stroke-width': cell / 30,
-      });
+      shapes.push(
+        square({ x, y }, cell, {
+          fill: lined ? strong : ground,
+          stroke: palette.branch,
+          strokeWidth: cell / 30,
+        }),
+      );
       const ink = { ...pen, stroke: lined ? palette.onStrong : strong };
-      const d = `M${x - r},${y - r}l${2 * r},${2 * r}m0,${-2 * r}l${-2 * r},${2 * r}`;
-      if (mark === 'X') markup += element('path', { d, ...ink });
-      if (mark === 'O') markup += element('circle', { cx: x, cy: y, r, ...ink });
+      if (mark === 'X') shapes.push(...cross({ x, y }, r, ink));
+      if (mark === 'O') shapes.push(circle({ x, y }, r, ink));
       parts.push({ ...lattice.part(row, column, `Row ${row + 1}, column ${column + 1}`), x, y });
     });
   });
-  return { ...frame, markup, parts, description };
+  return { ...frame, shapes, parts, description };
 }

@@ -1,7 +1,7 @@
 import { formatList } from '../../core/text';
 import type { Size } from '../geometry';
-import { element } from '../markup';
 import type { Palette } from '../palette';
+import { rectangle, segment, type Shape } from '../shapes';
 import { frameOf, pictureText, type Drawing, type Part, type PictureScale } from './drawing';
 import { inWords, latticeOf, MAX_CELL, MIN_CELL, square } from './lattice';
 import { groovePart, partOfSum, type CakePicture, type DominoPicture } from './picture';
@@ -15,13 +15,13 @@ function boardFrame(scale: PictureScale): Size {
   return { width, height: height - (scale === 'small' ? 0 : KEY_HEIGHT) };
 }
 
-function directions(scale: PictureScale, left: string, right: string, palette: Palette): string {
-  if (scale === 'small') return '';
+function directions(scale: PictureScale, left: string, right: string, palette: Palette): Shape[] {
+  if (scale === 'small') return [];
   const { width, height } = frameOf(scale);
-  return (
-    pictureText(width / 4, height - 3, 12.5, palette.left, `Left: ${left}`) +
-    pictureText((3 * width) / 4, height - 3, 12.5, palette.right, `Right: ${right}`)
-  );
+  return [
+    pictureText(width / 4, height - 7.5, 12.5, palette.left, `Left: ${left}`),
+    pictureText((3 * width) / 4, height - 7.5, 12.5, palette.right, `Right: ${right}`),
+  ];
 }
 
 /** Each piece's top left corner when they are set in rows this many cells long, and the size of all. */
@@ -59,9 +59,9 @@ export function drawCake({ pieces }: CakePicture, scale: PictureScale, palette: 
   const cell = cellOf(layout);
   if (cell < MIN_CELL) return inWords(frame, scale, description, palette);
   const parts: Part[] = [];
-  let markup = directions(scale, 'horizontal', 'vertical', palette);
+  const shapes = directions(scale, 'horizontal', 'vertical', palette);
   if (pieces.length === 0 && scale !== 'small')
-    markup += pictureText(room.width / 2, room.height / 2, 13, palette.muted, description);
+    shapes.push(pictureText(room.width / 2, room.height / 2, 13, palette.muted, description));
   pieces.forEach(([wide, high], index) => {
     const width = wide * cell;
     const height = high * cell;
@@ -69,18 +69,13 @@ export function drawCake({ pieces }: CakePicture, scale: PictureScale, palette: 
     const top = (room.height - layout.height * cell) / 2 + layout.corners[index][1] * cell;
     const x = left + width / 2;
     const y = top + height / 2;
-    markup += square(x, y, width, height, {
-      fill: palette.cake,
-      stroke: palette.branch,
-      rx: cell / 8,
-    });
-    const pen = { 'stroke-width': Math.min(2, cell / 7) };
+    shapes.push(
+      rectangle({ x, y, width, height }, { fill: palette.cake, stroke: palette.branch }, cell / 8),
+    );
+    const strokeWidth = Math.min(2, cell / 7);
     for (let row = 1; row < high; row++) {
-      markup += element('path', {
-        d: `M${left},${top + row * cell}h${width}`,
-        stroke: palette.left,
-        ...pen,
-      });
+      const level = top + row * cell;
+      shapes.push(segment(left, level, left + width, level, { stroke: palette.left, strokeWidth }));
       parts.push({
         id: partOfSum(index, groovePart('row', row)),
         name: `Piece ${index + 1}, below row ${row}`,
@@ -91,13 +86,9 @@ export function drawCake({ pieces }: CakePicture, scale: PictureScale, palette: 
       });
     }
     for (let column = 1; column < wide; column++) {
-      const dashes = { 'stroke-dasharray': `${cell / 6} ${cell / 10}` };
-      markup += element('path', {
-        d: `M${left + column * cell},${top}v${height}`,
-        stroke: palette.right,
-        ...pen,
-        ...dashes,
-      });
+      const along = left + column * cell;
+      const pen = { stroke: palette.right, strokeWidth, dash: [cell / 6, cell / 10] };
+      shapes.push(segment(along, top, along, top + height, pen));
       parts.push({
         id: partOfSum(index, groovePart('column', column)),
         name: `Piece ${index + 1}, after column ${column}`,
@@ -108,7 +99,7 @@ export function drawCake({ pieces }: CakePicture, scale: PictureScale, palette: 
       });
     }
   });
-  return { ...frame, markup, parts, description };
+  return { ...frame, shapes, parts, description };
 }
 
 export function drawDominoes(
@@ -122,20 +113,17 @@ export function drawDominoes(
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell } = lattice;
   const parts: Part[] = [];
-  let markup = directions(scale, 'vertical ▮', 'horizontal ▬', palette);
+  const shapes = directions(scale, 'vertical ↕', 'horizontal ↔', palette);
   rows.forEach((squares, row) => {
     Array.from(squares).forEach((mark, column) => {
       const part = {
         ...lattice.part(row, column, `Row ${row + 1}, column ${column + 1}`),
         ...lattice.at(rows.length - 1 - row, column),
       };
-      markup += square(part.x, part.y, cell, cell, {
-        fill: mark === 'o' ? palette.cake : palette.covered,
-        stroke: palette.branch,
-        'stroke-width': cell / 24,
-      });
+      const fill = mark === 'o' ? palette.cake : palette.covered;
+      shapes.push(square(part, cell, { fill, stroke: palette.branch, strokeWidth: cell / 24 }));
       parts.push(part);
     });
   });
-  return { ...frame, markup, parts, description };
+  return { ...frame, shapes, parts, description };
 }

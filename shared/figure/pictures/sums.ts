@@ -1,8 +1,17 @@
 import { abridge } from '../../core/text';
 import { textWidth } from '../font';
-import { element, roundCoordinate } from '../markup';
+import type { Rect } from '../geometry';
+import { rectBetween } from '../metrics';
 import type { Palette } from '../palette';
-import { frameOf, pictureText, type Drawing, type Part, type PictureScale } from './drawing';
+import { group, rectangle, type Shape } from '../shapes';
+import {
+  backing,
+  frameOf,
+  pictureText,
+  type Drawing,
+  type Part,
+  type PictureScale,
+} from './drawing';
 import { partOfSum, type TextPicture } from './picture';
 
 const GAP = 0.06;
@@ -14,12 +23,9 @@ export function drawText({ text }: TextPicture, scale: PictureScale, palette: Pa
     frame.height * (scale === 'small' ? 0.5 : 0.3),
     frame.width / textWidth(shown, 1.1),
   );
-  const backing =
-    scale === 'small' ? element('rect', { ...frame, rx: 4, fill: palette.paper }) : '';
-  const markup =
-    backing +
-    pictureText(frame.width / 2, frame.height / 2 + size * 0.36, size, palette.ink, shown);
-  return { ...frame, markup, parts: [], description: `The game ${text}` };
+  const words = pictureText(frame.width / 2, frame.height / 2, size, palette.ink, shown);
+  const shapes = scale === 'small' ? [backing(frame, palette), words] : [words];
+  return { ...frame, shapes, parts: [], description: `The game ${text}` };
 }
 
 /** Each part on a tile of its own, in reading order. */
@@ -30,31 +36,34 @@ export function drawSum(drawings: Drawing[], scale: PictureScale, palette: Palet
   const width = frame.width / across;
   const height = frame.height / down;
   const parts: Part[] = [];
-  let markup = '';
+  const shapes: Shape[] = [];
   drawings.forEach((drawing, index) => {
     const zoom = Math.min(width / drawing.width, height / drawing.height) * (1 - 2 * GAP);
     const left = (index % across) * width;
     const top = Math.floor(index / across) * height;
     const x = left + (width - drawing.width * zoom) / 2;
     const y = top + (height - drawing.height * zoom) / 2;
-    const tile = { x: left + 1, y: top + 1, width: width - 2, height: height - 2, rx: 4 };
-    markup += element('rect', { ...tile, fill: 'none', stroke: palette.drawLine });
-    const transform = `translate(${roundCoordinate(x)} ${roundCoordinate(y)}) scale(${roundCoordinate(zoom)})`;
-    markup += element('g', { transform }, drawing.markup);
+    const tile = rectBetween(left + 1, top + 1, left + width - 1, top + height - 1);
+    shapes.push(rectangle(tile, { stroke: palette.drawLine }, 4));
+    shapes.push(group(drawing.shapes, { x, y, scale: zoom }));
+    const placed = (rect: Rect): Rect => ({
+      x: x + rect.x * zoom,
+      y: y + rect.y * zoom,
+      width: rect.width * zoom,
+      height: rect.height * zoom,
+    });
     for (const part of drawing.parts) {
       parts.push({
         id: partOfSum(index, part.id),
         name: `Part ${index + 1}: ${part.name}`,
-        x: x + part.x * zoom,
-        y: y + part.y * zoom,
-        width: part.width * zoom,
-        height: part.height * zoom,
+        ...placed(part),
+        takes: part.takes?.map(placed),
       });
     }
   });
   return {
     ...frame,
-    markup,
+    shapes,
     parts,
     description: drawings.map((each) => each.description).join('; '),
   };

@@ -71,7 +71,6 @@ export const graphCsv: GraphFormat = {
   name: 'csv',
   label: 'CSV table',
   about: 'A row for each, for a spreadsheet.',
-  picture: false,
   ofView: true,
   tables: ['positions', 'moves', 'traps'],
   answers: true,

@@ -57,7 +57,6 @@ export const graphDot: GraphFormat = {
   name: 'dot',
   label: 'DOT graph',
   about: 'With labels, shapes and colours, for Graphviz.',
-  picture: false,
   ofView: true,
   tables: [],
   answers: true,

@@ -81,7 +81,6 @@ export const graphGraphml: GraphFormat = {
   label: 'GraphML graph',
   about:
     'With outcomes, distances, traps and pathways, for yEd, Gephi, Cytoscape, NetworkX or igraph.',
-  picture: false,
   ofView: true,
   tables: [],
   answers: true,

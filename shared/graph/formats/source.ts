@@ -1,7 +1,6 @@
 import type { Format } from '../../document/format';
 import type { Overview } from '../results';
 import type { Solution } from '../solver/solve';
-import type { Features } from '../views/highlights';
 import type { View } from '../views/view';
 import type { ExportGraph } from './graph';
 
@@ -16,10 +15,8 @@ export interface GraphSource {
   table: string | undefined;
   /** For efg: whether to convert any of the user's text that Gambit would refuse. */
   ascii: boolean;
-  /** That view or, if it is small enough to draw, the whole graph as a network. */
-  drawing(): View | null;
+
   graph(): ExportGraph;
-  features(): Features;
 }
 
 export interface GraphFormat extends Format<GraphSource> {

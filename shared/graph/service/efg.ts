@@ -31,7 +31,6 @@ export const graphEfg: GraphFormat = {
   name: 'efg',
   label: 'Gambit tree (efg)',
   about: 'Unfolded into a tree, for Gambit or the Trees workspace.',
-  picture: false,
   ofView: false,
   tables: [],
   answers: false,

@@ -1,30 +1,20 @@
 import type { Warning } from '../../core/warning';
+import { rulesOf } from '../../document/figure';
 import { findFormat } from '../../document/format';
-import { rulesOf } from '../../figure/figure';
+import { naturalSvg } from '../../document/writers/page-svg';
 import { viewGraph, wholeGraph } from '../formats/graph';
 import type { GraphSource } from '../formats/source';
-import { DEFAULT_MARKED_TRAPS, type Features } from '../views/highlights';
 import { fitsWhole } from '../views/network';
-import type { PositionRef, View } from '../views/view';
-import { pathwaysOf } from './findings';
+import type { PositionRef } from '../views/view';
+import { plainMarks, viewFigure } from '../views/view-figure';
+import { WHOLE_NETWORK } from '../views/whole-views';
+import { checkDrawable, featuresOf } from './figures';
 import { GRAPH_FORMATS } from './formats';
-import type { GraphExportRequest, ViewRequest } from './methods';
+import type { GraphExportRequest } from './methods';
 import { openSubgame, type OpenGame } from './open';
-import { trapList } from './traps';
 import { viewOf } from './views';
 
-const WHOLE_NETWORK: ViewRequest = { kind: 'network', seated: false, aspect: 1.4 };
 const SAMPLED_POSITIONS = 500;
-
-function featuresOf({ solution, overview }: OpenGame): Features {
-  const { total, rows } = trapList(solution, DEFAULT_MARKED_TRAPS);
-  return {
-    sides: overview.sides,
-    pathways: pathwaysOf(solution),
-    traps: rows.map((row) => row.spot.position),
-    trapCount: total,
-  };
-}
 
 /** The position whose subgame is exported, if any. A network view can name one itself. */
 export function subgameRoot({
@@ -40,8 +30,7 @@ function sourceFor(whole: OpenGame, request: GraphExportRequest, stride: number)
   const open = root ? openSubgame(whole, root) : whole;
   const { solution, overview } = open;
   const view = request.view && viewOf(solution, request.view);
-  const drawing = (): View | null =>
-    view ?? (fitsWhole(solution) ? viewOf(solution, WHOLE_NETWORK) : null);
+
   return {
     solution,
     overview,
@@ -49,30 +38,39 @@ function sourceFor(whole: OpenGame, request: GraphExportRequest, stride: number)
     view,
     table: request.table,
     ascii: request.ascii ?? false,
-    drawing,
     graph() {
-      const laidOut = drawing();
+      const laidOut = view ?? (fitsWhole(solution) ? viewOf(solution, WHOLE_NETWORK) : null);
       return laidOut ? viewGraph(solution, laidOut) : wholeGraph(solution, stride);
     },
-    features: () => featuresOf(open),
   };
+}
+
+function exportSvg(whole: OpenGame, request: GraphExportRequest): string {
+  const root = subgameRoot(request);
+  const open = root ? openSubgame(whole, root) : whole;
+  if (!request.view) checkDrawable(open.solution);
+  const view = viewOf(open.solution, request.view ?? WHOLE_NETWORK);
+  return naturalSvg(
+    viewFigure({ view, marks: plainMarks(featuresOf(open)), subject: open.overview }),
+  );
 }
 
 /** A file's text, piece by piece, so that a large one is never held whole. */
 export function exportText(open: OpenGame, request: GraphExportRequest): Iterable<string> {
+  if (request.format === 'svg') return [exportSvg(open, request)];
   return findFormat(GRAPH_FORMATS, request.format).write(sourceFor(open, request, 1));
 }
 
 export function exportWarnings(open: OpenGame, request: GraphExportRequest): Warning[] {
-  const format = findFormat(GRAPH_FORMATS, request.format);
-  return format.warnings?.(sourceFor(open, request, 1)) ?? [];
+  const format = GRAPH_FORMATS.find(({ name }) => name === request.format);
+  return format?.warnings?.(sourceFor(open, request, 1)) ?? [];
 }
 
 /** About how many bytes a large graph's file will have. Null for a small one, or any other export. */
 export function exportSize(open: OpenGame, request: GraphExportRequest): number | null {
-  const format = findFormat(GRAPH_FORMATS, request.format);
+  const format = GRAPH_FORMATS.find(({ name }) => name === request.format);
   if (request.view || request.under || fitsWhole(open.solution)) return null;
-  if (!format.sampled?.(request.table)) return null;
+  if (!format?.sampled?.(request.table)) return null;
   const stride = Math.ceil(open.solution.order.length / SAMPLED_POSITIONS);
   let bytes = 0;
   for (const piece of format.write(sourceFor(open, request, stride))) bytes += piece.length;

@@ -3,6 +3,7 @@ import { censusOf, membersOf } from '../analysis/census';
 import { solvedAt } from '../views/solved-position';
 import { explain } from './explain';
 import { exportSize, exportText, exportWarnings } from './exports';
+import { graphFigures } from './figures';
 import { pathwaysOf, subgameReport, summaryOf } from './findings';
 import { GRAPH_FORMATS } from './formats';
 import { compareGames, drawCovers, overviewOf } from './jobs';
@@ -12,6 +13,7 @@ import { checkChoice, openGame, positionOf, type OpenGame } from './open';
 import { planReport, reply, strategyTable } from './play';
 import { exactValue, find, inspect, movePage } from './positions';
 import { drawExercise } from './practice';
+import { reportFacts } from './report';
 import { trapList, trapReport, trapTable } from './traps';
 import { viewOf } from './views';
 
@@ -47,6 +49,7 @@ const queries: Queries = {
   plan: (open, { plan, limit }) => planReport(open, plan, limit),
   explain,
   exercise: ({ solution }, params) => drawExercise(solution, params),
+  report: reportFacts,
   census: ({ solution }) => censusOf(solution),
   members: ({ solution }, { group, page }) =>
     membersOf(solution, group, page).map((position) => solvedAt(solution, position)),
@@ -68,4 +71,5 @@ export const graphService = {
   jobs,
   formats: GRAPH_FORMATS,
   write: exportText,
+  figures: graphFigures,
 };

@@ -17,7 +17,7 @@ import type { Solution } from '../solver/solve';
 import type { ReviewStep } from '../views/line-tables';
 import { solvedAlong, usualSide } from '../views/solved-position';
 import { positionOf, requireWithMover } from './open';
-import { pathwayOf, type Page } from './pages';
+import { pathwayOf, type PageRange } from './pages';
 import { movesAt } from './positions';
 
 /** A reply that comes in pages counts no more ties than this, since their digits can fill megabytes. */
@@ -95,7 +95,7 @@ export function lineOf(
   solution: Solution,
   request: LineRequest,
   index: number,
-  page: Page = {},
+  page: PageRange = {},
 ): LineReport {
   const maxTies = page.limit === undefined ? undefined : MAX_COUNTED_TIES;
   const key = JSON.stringify([request, index, maxTies === undefined]);

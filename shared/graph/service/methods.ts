@@ -15,6 +15,7 @@ import type {
   MovePage,
   Overview,
   PlanReport,
+  ReportFacts,
   StrategyTable,
   Subgame,
   Summary,
@@ -63,6 +64,8 @@ const viewRequest = z.discriminatedUnion('kind', [
     ...unfoldingSchema.shape,
     /** Makes the tree a strategy: the winner's, or in a draw this side's. */
     strategyInDraw: sideSchema.optional(),
+    /** Unfolds it throughout, for a figure. */
+    whole: z.boolean().optional(),
     neutral: z.boolean().optional(),
   }),
   z.object({ kind: z.literal('table'), show: colourBySchema.optional() }),
@@ -76,7 +79,7 @@ const viewRequest = z.discriminatedUnion('kind', [
 export type ViewRequest = z.infer<typeof viewRequest>;
 
 export const graphExportSchema = z.object({
-  format: z.enum(formatNames(GRAPH_FORMATS)),
+  format: z.enum([...formatNames(GRAPH_FORMATS), 'svg']),
   table: z.enum(tableNames(GRAPH_FORMATS)).optional(),
   /** The whole graph is written, unless one of these is given. */
   view: viewRequest.optional(),
@@ -130,6 +133,7 @@ export const GRAPH_QUERIES = {
   explain: z.object({ at: positionRef, terms: termsSchema }),
   exercise: z.object({ round: count, luck, seen: lineSchema }),
   census: z.object({}),
+  report: z.object({}),
   members: z.object({ group, page: count }),
   exportSize: z.object({ request: graphExportSchema }),
   exportWarnings: z.object({ request: graphExportSchema }),
@@ -164,6 +168,7 @@ export interface GraphResults {
   /** Null once every position that would do has been seen. */
   exercise: DrawnExercise | null;
   census: Census;
+  report: ReportFacts;
   members: SolvedPosition[];
   /** In bytes; null where it is not estimated. */
   exportSize: number | null;

@@ -6,12 +6,12 @@ import { solvedAlong, usualSide } from '../views/solved-position';
 import type { SolvedPosition } from '../views/view';
 
 /** A part of a list. With neither field, it is the whole. */
-export interface Page {
+export interface PageRange {
   from?: number;
   limit?: number;
 }
 
-export function pageOf<T>(items: readonly T[], { from = 0, limit = Infinity }: Page): T[] {
+export function pageOf<T>(items: readonly T[], { from = 0, limit = Infinity }: PageRange): T[] {
   return items.slice(from, from + limit);
 }
 
@@ -31,7 +31,7 @@ export function sideAlong(solution: Solution, line: Line, step: number, first?: 
 export function solvedPage(
   solution: Solution,
   line: Line,
-  page: Page,
+  page: PageRange,
   first?: Side,
 ): SolvedPosition[] {
   const positions = pageOf(line, page);
@@ -43,7 +43,7 @@ export function solvedPage(
 export function pathwayOf(
   solution: Solution,
   line: Line,
-  page: Page,
+  page: PageRange,
   first?: Side,
 ): Pathway | null {
   if (line.length === 0) return null;

@@ -14,7 +14,7 @@ import { solvedAt } from '../views/solved-position';
 import type { PositionRef } from '../views/view';
 import type { GraphParams } from './methods';
 import { canSolveWithMover, positionOf } from './open';
-import { lastPageStart, pageOf, solvedPage, type Page } from './pages';
+import { lastPageStart, pageOf, solvedPage, type PageRange } from './pages';
 
 /** In a larger game, a way with no mistake is not looked for. */
 const MAX_SOUGHT = 100_000;
@@ -24,7 +24,7 @@ export function movesAt(
   solution: Solution,
   position: number,
   side: Side,
-  page: Page = {},
+  page: PageRange = {},
 ): MoveReport[] {
   const { game } = solution;
   const places = new Map(rankedMoves(solution, position).map((to, place) => [to, place]));

@@ -64,7 +64,7 @@ export function nodeBox(
       shift: labelled && node.tag !== undefined ? -tagWidth(node.tag) / 2 - 1 : 0,
     },
     image: drawing && {
-      markup: drawing.markup,
+      shapes: drawing.shapes,
       width: drawing.width,
       height: drawing.height,
       scale: PICTURE_HEIGHT / drawing.height,

@@ -2,22 +2,34 @@ import type { Outcome, SideNames } from '../../core/players';
 import { formatCount } from '../../core/text';
 import { roundStep, type Chart } from '../../figure/chart';
 import { textWidth } from '../../figure/font';
-import { element, roundCoordinate } from '../../figure/markup';
+import { rectBetween } from '../../figure/metrics';
 import type { Palette } from '../../figure/palette';
+import {
+  circle,
+  label,
+  polygon,
+  polyline,
+  rectangle,
+  segment,
+  type Shape,
+} from '../../figure/shapes';
 import { TRAP_BADGE, type NodeStyle } from '../../figure/styles';
-import { textSvg } from '../../figure/svg';
 import { wins } from './verdict';
 import type { SolvedPosition } from './view';
 
 const WIDTH = 284;
 const FONT = 11.5;
 
-function label(x: number, y: number, content: string, palette: Palette, leading = false): string {
-  return textSvg(x, y, { content, colour: palette.muted, size: FONT, bold: false, leading });
+function words(x: number, y: number, content: string, palette: Palette, leading = false): Shape {
+  return label(x, y, content, {
+    colour: palette.muted,
+    size: FONT,
+    align: leading ? 'start' : 'middle',
+  });
 }
 
-function rule(x1: number, y: number, palette: Palette): string {
-  return element('line', { x1, x2: WIDTH, y1: y, y2: y, stroke: palette.border });
+function rule(left: number, y: number, palette: Palette): Shape {
+  return segment(left, y, WIDTH, y, { stroke: palette.border });
 }
 
 /** Numbers along the bottom, as many as have room. */
@@ -27,15 +39,14 @@ function ticks(
   xAt: (index: number) => number,
   y: number,
   palette: Palette,
-): string {
+): Shape[] {
   const room = textWidth(String(first + count), FONT) + 7;
   const every =
     [1, 2, 5, 10, 20, 50, 100, 200, 500].find((step) => xAt(step) - xAt(0) >= room) ?? count;
   const indices = Array.from({ length: count }, (_, index) => index);
   return indices
     .filter((index) => (first + index) % every === 0 && xAt(index) + room / 2 - 4 < WIDTH)
-    .map((index) => label(xAt(index), y, String(first + index), palette))
-    .join('');
+    .map((index) => words(xAt(index), y, String(first + index), palette));
 }
 
 /** Dark, middling and pale, so that they can be told apart in grey. */
@@ -67,10 +78,10 @@ export function outcomeBars(
   );
   const labelled = pitch >= textWidth(formatCount(max), FONT) + 1;
   const step = roundStep(max, 5);
-  let markup = '';
+  const shapes: Shape[] = [];
   for (let count = 0; count <= max; count += step) {
     const y = base - (count / max) * (base - top);
-    markup += label(0, y, formatCount(count), palette, true) + rule(left, y, palette);
+    shapes.push(words(0, y, formatCount(count), palette, true), rule(left, y, palette));
   }
   bins.forEach((bin, index) => {
     let y = base;
@@ -80,27 +91,29 @@ export function outcomeBars(
       const paint = {
         fill: palette[BARS[outcome].fill],
         stroke: palette[BARS[outcome].stroke],
-        'stroke-width': 0.6,
+        strokeWidth: 0.6,
       };
-      markup += element('rect', {
-        x: left + (index + 0.12) * pitch,
-        y,
+      const bar = {
+        x: left + (index + 0.5) * pitch,
+        y: y + height / 2,
         width: pitch * 0.76,
         height,
-        ...paint,
-      });
+      };
+      shapes.push(rectangle(bar, paint));
     }
     const total = bin.win + bin.loss + bin.draw;
     if (labelled && total > 0)
-      markup += label(left + (index + 0.5) * pitch, y - 7, formatCount(total), palette);
+      shapes.push(words(left + (index + 0.5) * pitch, y - 7, formatCount(total), palette));
   });
-  markup += label((left + WIDTH) / 2, base + 24, axis, palette);
-  markup += ticks(first, bins.length, (index) => left + (index + 0.5) * pitch, base + 10, palette);
+  shapes.push(words((left + WIDTH) / 2, base + 24, axis, palette));
+  shapes.push(
+    ...ticks(first, bins.length, (index) => left + (index + 0.5) * pitch, base + 10, palette),
+  );
   const key = outcomes.map((outcome) => ({
     swatch: { node: BARS[outcome] },
     text: BAR_NAMES[outcome],
   }));
-  return { title, width: WIDTH, height: base + 32, markup, key };
+  return { title, width: WIDTH, height: base + 32, shapes, key };
 }
 
 /** Who is winning after each move. The nearer the end, the farther from the middle. */
@@ -120,38 +133,43 @@ export function courseChart(
     winner === null
       ? middle
       : middle + (winner === 0 ? -1 : 1) * reach * (1 - (0.7 * (distance ?? 0)) / farthest);
-  const band = (y: number, fill: string): string =>
-    element('rect', { x: 0, y, width: WIDTH, height: middle - 7, fill, rx: 4 });
-  const points = positions
-    .map((solved, step) => `${roundCoordinate(xAt(step))},${roundCoordinate(yAt(solved))}`)
-    .join(' ');
+  const band = (top: number, fill: string): Shape =>
+    rectangle(rectBetween(0, top, WIDTH, top + middle - 7), { fill, opacity: 0.45 }, 4);
+  const points = positions.map((solved, step) => ({ x: xAt(step), y: yAt(solved) }));
+  const shapes = [
+    band(0, palette.firstSoft),
+    band(middle + 7, palette.secondSoft),
+    rule(left, middle, palette),
+    words(4, 9, wins(sides[0]), palette, true),
+    words(2, middle, 'draw', palette, true),
+    words(4, 2 * middle - 9, wins(sides[1]), palette, true),
+    polyline(points, { stroke: palette.ink, strokeWidth: 1.4 }),
+  ];
 
-  let markup = band(0, palette.firstSoft) + band(middle + 7, palette.secondSoft);
-  markup = element('g', { opacity: 0.45 }, markup) + rule(left, middle, palette);
-  markup += label(4, 9, wins(sides[0]), palette, true) + label(2, middle, 'draw', palette, true);
-  markup += label(4, 2 * middle - 9, wins(sides[1]), palette, true);
-  markup += element('polyline', { points, fill: 'none', stroke: palette.ink, 'stroke-width': 1.4 });
   positions.forEach((solved, step) => {
     const x = xAt(step);
     const y = yAt(solved);
     const turned = mistakes.includes(step);
     const size = Math.min(6, Math.max(2.2, pitch));
-    markup += turned
-      ? element('polygon', {
-          points: `${x},${y - size} ${x + size},${y + size * 0.7} ${x - size},${y + size * 0.7}`,
-          fill: palette.trap,
-        })
-      : element('circle', { cx: x, cy: y, r: Math.min(2.5, pitch / 2), fill: palette.ink });
+    const triangle = [
+      { x, y: y - size },
+      { x: x + size, y: y + size * 0.7 },
+      { x: x - size, y: y + size * 0.7 },
+    ];
+    if (turned) shapes.push(polygon(triangle, { fill: palette.trap }));
+    else shapes.push(circle({ x, y }, Math.min(2.5, pitch / 2), { fill: palette.ink }));
     if (solved.distance !== null && (pitch >= 15 || (turned && mistakes.length <= 4))) {
-      markup += label(
-        x,
-        y + (solved.winner === 0 ? 1 : -1) * (solved.distance < farthest / 2 ? 12 : -12),
-        String(solved.distance),
-        palette,
+      shapes.push(
+        words(
+          x,
+          y + (solved.winner === 0 ? 1 : -1) * (solved.distance < farthest / 2 ? 12 : -12),
+          String(solved.distance),
+          palette,
+        ),
       );
     }
   });
-  markup += ticks(0, positions.length, xAt, 2 * middle + 9, palette);
+  shapes.push(...ticks(0, positions.length, xAt, 2 * middle + 9, palette));
   const key = [
     { swatch: { node: TRAP_BADGE }, text: 'mistake' },
     { swatch: null, text: '(numbers are the moves left)' },
@@ -160,7 +178,7 @@ export function courseChart(
     title: 'The outcome after each move',
     width: WIDTH,
     height: 2 * middle + 17,
-    markup,
+    shapes,
     key,
   };
 }

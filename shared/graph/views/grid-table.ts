@@ -13,3 +13,6 @@ export function gridTable({ titles, rows, columns, cells }: Grid, show?: ColourB
   for (const { row, column, node } of cells) table[row][column + 1] = cellText(node, show);
   return { columns: [titles.join(' / '), ...columns], rows: table };
 }
+
+/** How a table's note ends. */
+export const OUTLINE_NOTE = 'Outlined: a move from the chosen position.';

@@ -5,7 +5,7 @@ import { withHeadings } from '../../figure/headings';
 import { nodeWidth, NOTE_FONT } from '../../figure/metrics';
 import type { Coordinate } from '../model/game';
 import type { Solution } from '../solver/solve';
-import { cellText, gridTable } from './grid-table';
+import { cellText, gridTable, OUTLINE_NOTE } from './grid-table';
 import { edgesFrom, nodeAt, whoseOutcome } from './solved-position';
 import type { ColourBy, Grid, View } from './view';
 
@@ -76,8 +76,8 @@ export function tableView(solution: Solution, show: ColourBy = 'winner'): View {
       columns.map((text, column) => ({ at: column * (width + 4), text })),
       rows.map((text, row) => ({ at: row * ROW, text })),
     ),
-    note: `Rows: ${titles[0]}. Columns: ${titles[1]}. ${winnerNote}${blankNote}Outlined: a move from the chosen position.`,
+    note: `Rows: ${titles[0]}. Columns: ${titles[1]}. ${winnerNote}${blankNote}${OUTLINE_NOTE}`,
     slice: false,
-    table: gridTable(grid, show),
+    table: { ...gridTable(grid, show), key: (winnerNote + blankNote).trim() },
   };
 }

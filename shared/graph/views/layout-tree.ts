@@ -1,5 +1,6 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import { formatList } from '../../core/text';
+import { columnName } from '../../document/table';
 import { textWidth } from '../../figure/font';
 import type { Heading } from '../../figure/geometry';
 import { withHeadings } from '../../figure/headings';
@@ -33,12 +34,6 @@ export function sizeNodes(nodes: ViewNode[]): { width: number; height: number } 
     node.height = size.height;
   }
   return size;
-}
-
-/** A, B … Z, AA, AB, as in a spreadsheet. */
-function columnName(index: number): string {
-  const letter = String.fromCharCode(65 + (index % 26));
-  return index < 26 ? letter : columnName(Math.floor(index / 26) - 1) + letter;
 }
 
 function generationHeadings(all: Branch[], pitch: number, layout: Arrangement): Heading[] {

@@ -14,10 +14,7 @@ import { layOutRegions } from './layout-regions';
 import { edgesFrom, nodeAt, sideNames } from './solved-position';
 import { toneNames } from './verdict';
 import { toneOf, type Colouring, type View, type ViewEdge, type ViewNode } from './view';
-
-/** Past these, the canvas stops being fluid, and a slice is shown. */
-export const MAX_NETWORK_POSITIONS = 3000;
-export const MAX_NETWORK_MOVES = 30_000;
+import { MAX_NETWORK_MOVES, MAX_NETWORK_POSITIONS } from './whole-views';
 
 const SLICE_COLUMN = 36;
 const SLICE_DEPTH = 4;

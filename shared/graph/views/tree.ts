@@ -12,6 +12,9 @@ import { strategyTitle } from './verdict';
 import type { Arrangement, View, ViewEdge } from './view';
 
 export const MAX_TREE_NODES = 2000;
+/** The limits of a tree that is asked for whole, to be printed. */
+const WHOLE = { nodes: 20_000, generations: 1000 };
+
 /** A tree opens with as many generations as keep it within these. */
 const OPENING = { tree: { leaves: 9, generations: 5 }, strategy: { leaves: 12, generations: 9 } };
 const LONGEST_TEXT = 40;
@@ -34,6 +37,8 @@ export interface TreeOptions {
   strategist?: Side;
   /** Whether branches go in order of their text, as the best first would give the game away. */
   neutral?: boolean;
+  /** Whether it is unfolded throughout, past the size that a window can show. */
+  whole?: boolean;
 }
 
 interface Growth extends Branch {
@@ -92,7 +97,7 @@ function unfold(
       continue;
     }
     const wanted = opened.has(node.id) || (growth.depth + 1 < generations && !closed.has(node.id));
-    const fits = all.length + moves <= MAX_TREE_NODES;
+    const fits = all.length + moves <= (options.whole ? WHOLE.nodes : MAX_TREE_NODES);
     full ||= wanted && !fits;
     const open = revealed || (wanted && (fits || opened.has(node.id)));
     node.branch = { moves, open };
@@ -126,8 +131,24 @@ function openingGenerations(solution: Solution, options: TreeOptions): number {
   return generations;
 }
 
+/** Every generation, or if those are too many, as many as can be unfolded throughout. */
+function wholeGenerations(
+  solution: Solution,
+  options: TreeOptions,
+): { generations: number; overflows: boolean } {
+  const folded = unfold(solution, options, WHOLE.generations).all.find(
+    ({ node }) => node.branch?.open === false,
+  );
+  return {
+    generations: folded ? folded.depth + 1 : WHOLE.generations,
+    overflows: folded !== undefined,
+  };
+}
+
 export function treeView(solution: Solution, options: TreeOptions): View {
-  const generations = options.generations ?? openingGenerations(solution, options);
+  const whole = options.whole ? wholeGenerations(solution, options) : undefined;
+  const generations =
+    whole?.generations ?? options.generations ?? openingGenerations(solution, options);
   const { all, edges, full } = unfold(solution, options, generations);
   const pictured =
     options.strategist === undefined &&
@@ -158,6 +179,7 @@ export function treeView(solution: Solution, options: TreeOptions): View {
     ...layOutTree(all, edges, options.layout),
     note: full ? limit : null,
     slice: false,
+    overflows: whole?.overflows,
     generations: Math.min(generations, all[all.length - 1].depth + 1),
   };
 }

@@ -1,84 +1,172 @@
+import { oncePerRoom, type Figure, type Subject } from '../../document/figure';
 import {
-  composeFigure,
-  headingsSvg,
-  rulesOf,
-  type Figure,
-  type Subject,
-} from '../../figure/figure';
-import type { Key } from '../../figure/flow';
-import type { Rect } from '../../figure/geometry';
-import type { Swatch } from '../../figure/legend';
-import { overlap } from '../../figure/metrics';
+  isNeutral,
+  NOTATIONS,
+  USUAL_LOOK,
+  type Look,
+  type PositionNotation,
+} from '../../document/look';
+import { scenePages, visibleBounds } from '../../document/scene-pages';
+import { encloses, type Rect } from '../../figure/geometry';
 import { LIGHT } from '../../figure/palette';
 import type { Scene } from '../../figure/scene';
-import { sceneSvg } from '../../figure/svg';
-import { legendOf } from './highlights';
-import { shadedSteps, type Marks, type Painter } from './painter';
-import type { View } from './view';
+import { firstGenerations, withNodes } from './branches';
+import { viewCaption, viewLegend, viewTitle } from './figure-words';
+import { DEFAULT_HIGHLIGHTS, NO_HIGHLIGHTS, type Features } from './highlights';
+import { Painter, type Marks } from './painter';
+import { placeView, type PlacedView } from './place-view';
+import type { View, ViewNode } from './view';
 
-function isDrawn(scene: Scene, swatch: Swatch | null): boolean {
-  if (!swatch) return false;
-  if ('line' in swatch) return scene.arrows.some(({ kind }) => kind === swatch.line);
-  const { node } = swatch;
-  return scene.boxes.some(({ fill, shape }) => fill === LIGHT[node.fill] && shape === node.shape);
+/** A tree with more nodes than this is written in the short notation, to take fewer pages. */
+const MAX_WRITTEN_IN_FULL = 120;
+
+export interface MarkedView {
+  view: View;
+  marks: Marks;
+  subject: Subject;
+  /** The part that is in sight, if only that is wanted. It keeps the places that it has on the screen. */
+  visible?: Rect;
 }
 
-/** Explains only what the scene shows. */
-function keysOf(view: View, marks: Marks, scene: Scene): Key[] {
-  const groups = marks.features ? legendOf(marks.features, view, marks.colourBy) : [];
-  const keys: Key[] = groups
-    .filter(({ highlight }) => marks.highlights[highlight])
-    .filter(({ entries }) => entries.some(({ swatch }) => isDrawn(scene, swatch)));
-  if (marks.chosen) {
-    const outlined = view.form === 'table' ? ', with its moves outlined' : '';
-    const text = `the position ${marks.chosenName ?? marks.chosen.named}${outlined}`;
-    keys.push({ title: 'Ringed', entries: [{ swatch: null, text }] });
-  }
-  const walked: Swatch = { line: 'walked' };
-  if (isDrawn(scene, walked)) {
-    const partly = shadedSteps(view, marks).length < marks.walked.length;
-    const text = partly ? 'the line played, near it' : 'the line played';
-    keys.push({ title: 'Shaded', entries: [{ swatch: walked, text }] });
-  }
-  return keys;
+/** One frame of a replay. */
+export interface ReplayStep {
+  marks: Marks;
+  words?: string;
+  /** The ids of the nodes that are drawn so far. All, if not given. */
+  shown?: ReadonlySet<string>;
 }
 
-function footnoteOf({ nodes, form }: View, marks: Marks, subject: Subject): string {
-  const abridged = nodes.find(
-    ({ text, label, position }) => label !== position && text.endsWith(label),
+/** The notations that a view can be written in, each with its first node as an example. */
+export function notationsOf(view: View): Partial<Record<PositionNotation, string>> {
+  if (view.form === 'table') return {};
+  const examples: Partial<Record<PositionNotation, string>> = {};
+  for (const notation of NOTATIONS) {
+    const text = textIn(notation, view, view.nodes[0]);
+    if (!Object.values(examples).includes(text)) examples[notation] = text;
+  }
+  return examples;
+}
+
+/** A network's node either stands for both movers and names none, or needs its mover to be told from its twin. */
+function textIn(notation: PositionNotation, { form, seated }: View, node: ViewNode): string {
+  const isLettered = form === 'network' && node.text === `${node.player} ${node.label}`;
+  if (notation === 'short') return isLettered ? node.text : node.label;
+  return isLettered || (notation === 'named' && seated) ? node.named : node.position;
+}
+
+function notationFor(view: View, { notation }: Look): PositionNotation | null {
+  if (view.form === 'table') return null;
+  return (
+    notation ?? (view.form === 'tree' && view.nodes.length > MAX_WRITTEN_IN_FULL ? 'short' : null)
   );
-  const signs = [
-    abridged && `${abridged.label} is short for ${abridged.position}.`,
-    form !== 'table' && subject.reading,
-    nodes.some(({ branch }) => branch?.open === false) && '+3 is three moves not drawn.',
-    nodes.some(({ position }) => marks.noted?.includes(position)) &&
-      '★ marks a bookmark or a note.',
-    nodes.some(({ repeatOf }) => repeatOf) &&
-      'A dashed node with ↺ repeats one that is unfolded elsewhere.',
-  ];
-  return signs.filter(Boolean).join(' ');
 }
 
-/** A view, or the visible part of it, with the legend of the highlights that are on. */
-export function viewFigure(
-  painter: Painter,
-  marks: Marks,
-  subject: Subject,
-  visible: Rect | null,
-): Figure {
-  const { view } = painter;
-  const crop = (visible && overlap(visible, view.bounds)) ?? view.bounds;
-  const scene = painter.paint(marks, LIGHT);
-  const withoutControls = { ...scene, boxes: scene.boxes.filter(({ control }) => !control) };
-  const headline = marks.unlabelled?.size
-    ? 'Label the positions, from the ends backward.'
-    : (view.title ?? subject.verdict);
-  return composeFigure({
-    content: sceneSvg(withoutControls) + headingsSvg(view, crop),
-    footnote: footnoteOf(view, marks, subject),
-    title: `${subject.title}. ${headline}`,
-    notes: [rulesOf(subject), painter.note].filter(Boolean),
-    legend: keysOf(view, marks, scene),
-    crop,
+function relabelled(view: View, notation: PositionNotation): View {
+  return {
+    ...view,
+    nodes: view.nodes.map((node) => ({ ...node, text: textIn(notation, view, node) })),
+  };
+}
+
+/** The marks that are left once the answers are hidden, or all but the certain ones. */
+export function marksUnder(look: Look, view: View, given: Marks): Marks {
+  const idsOf = (nodes: ViewNode[]): Set<string> => new Set(nodes.map(({ id }) => id));
+  if (!look.answers) return { ...given, highlights: NO_HIGHLIGHTS, unlabelled: idsOf(view.nodes) };
+  if (!look.certainOnly) return given;
+  const highlights = {
+    ...given.highlights,
+    regions: true,
+    traps: false,
+    bestPlay: false,
+    longest: false,
+  };
+  return {
+    ...given,
+    highlights,
+    colourBy: 'winner',
+    unlabelled: idsOf(view.nodes.filter(({ certain }) => !certain)),
+  };
+}
+
+/** The same marks, on the nodes that have those ids in another placing of the view. */
+function paintOn(painter: Painter, marks: Marks): Scene {
+  const find = (node: ViewNode | undefined): ViewNode | undefined =>
+    node && painter.locator.nodes.get(node.id);
+  return painter.paint(
+    { ...marks, walked: marks.walked.map(find), chosen: find(marks.chosen) },
+    LIGHT,
+  );
+}
+
+function sceneWithin(scene: Scene, part: Rect): Scene {
+  const boxes = scene.boxes.filter((box) => encloses(part, box));
+  const ids = new Set(boxes.map(({ id }) => id));
+  return {
+    ...scene,
+    boxes,
+    arrows: scene.arrows.filter(({ from, to }) => ids.has(from) || ids.has(to)),
+  };
+}
+
+/** One figure for each step, all in one layout. `stepsOf` is given the view as the look leaves it. */
+export function viewFrames(
+  { view: given, subject, visible }: Omit<MarkedView, 'marks'>,
+  look: Look,
+  stepsOf: (view: View) => ReplayStep[],
+): Figure[] {
+  const isCut = given.form === 'tree' && look.generations !== null && !visible;
+  const cut = isCut ? firstGenerations(given, look.generations ?? 1) : given;
+  const notation = visible ? null : notationFor(cut, look);
+  const view = notation ? relabelled(cut, notation) : cut;
+  const steps = stepsOf(view);
+
+  const last = steps[steps.length - 1].marks;
+  const whole = paintOn(new Painter(view, true), last);
+  const part = visible && visibleBounds(whole, view, visible);
+  const seen = part
+    ? withNodes(
+        view,
+        view.nodes.filter((node) => encloses(part, node)),
+      )
+    : view;
+  const place = oncePerRoom((room) => {
+    const placed: PlacedView = part
+      ? { view, pages: (scene) => scenePages(scene, view, room, part) }
+      : placeView(view, room, notation !== null);
+    return { ...placed, painter: new Painter(placed.view, true) };
   });
+
+  const withVerdict = !isNeutral(look) && !last.unlabelled;
+  const title = viewTitle(
+    { ...view, slice: view.slice || seen.nodes.length < view.nodes.length },
+    subject,
+    view.nodes.length,
+  );
+  const caption = viewCaption(seen, last, subject, withVerdict && steps.length === 1);
+  const legend = viewLegend(view, last, part ? sceneWithin(whole, part) : whole, look.certainOnly);
+  return steps.map(({ marks, words, shown }) => ({
+    title,
+    caption,
+    legend,
+    step: words,
+    layOut(room) {
+      const placed = place(room);
+      const nodes = shown && placed.view.nodes.filter(({ id }) => shown.has(id));
+      const painter = nodes ? new Painter(withNodes(placed.view, nodes), true) : placed.painter;
+      return placed.pages(paintOn(painter, marks));
+    },
+  }));
+}
+
+/** A view, or the visible part of it, with the legend of the highlights that it holds. */
+export function viewFigure(source: MarkedView, look: Look = USUAL_LOOK): Figure {
+  const [figure] = viewFrames(source, look, (view) => [
+    { marks: marksUnder(look, view, source.marks) },
+  ]);
+  return figure;
+}
+
+/** The marks of a view that nobody has walked in. */
+export function plainMarks(features: Features | null): Marks {
+  return { highlights: DEFAULT_HIGHLIGHTS, features, walked: [], chosen: undefined };
 }

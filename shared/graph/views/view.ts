@@ -94,6 +94,20 @@ export interface Grid {
   cells: { row: number; column: number; node: ViewNode }[];
 }
 
+/** The parts of a trap's figure, by the ids of their nodes. */
+export interface TrapStory {
+  setUp: string[];
+  decision: string;
+  /** The slowest trap move comes first, and the punishment follows from it. */
+  choices: string[];
+  punishment: string[];
+  /** By choice: what kind of move it is, and what comes of it. */
+  judgements: { name: string; verdict: string }[];
+  /** The whole lengths of the set-up and the punishment, which may be drawn only in part. */
+  setUpMoves: number;
+  depth: number;
+}
+
 /** A bounded part of a solved game, laid out. */
 export interface View extends Frame {
   /** A network, a map or a table has each position once. A tree or a figure unfolds play from a root. */
@@ -119,6 +133,10 @@ export interface View extends Frame {
   optional?: boolean;
   /** In a tree: how many generations are unfolded throughout. */
   generations?: number;
+  /** In a tree that was asked for whole: whether it is too large, and has only its first generations. */
+  overflows?: boolean;
+  /** In the figure of a trap. */
+  story?: TrapStory;
   /** The view as a table to copy, if it is one. */
   table?: TableData;
 }

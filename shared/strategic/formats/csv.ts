@@ -33,7 +33,6 @@ export const treeCsv: TreeFormat = {
   label: 'CSV table',
   about:
     'The table of moves has the probabilities. The table of positions has the players, information sets and payoffs.',
-  picture: false,
   ofView: true,
   tables: ['positions', 'moves'],
   answers: true,

@@ -54,7 +54,6 @@ export const treeDot: TreeFormat = {
   name: 'dot',
   label: 'DOT graph',
   about: ABOUT_TREE_FORMATS,
-  picture: false,
   ofView: true,
   tables: [],
   answers: true,

@@ -60,7 +60,6 @@ export const treeEfg: TreeFormat = {
   name: 'efg',
   label: 'Gambit tree (efg)',
   about: 'For Gambit, or to open here again.',
-  picture: false,
   ofView: false,
   tables: [],
   answers: false,

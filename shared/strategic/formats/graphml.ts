@@ -72,7 +72,6 @@ export const treeGraphml: TreeFormat = {
   name: 'graphml',
   label: 'GraphML graph',
   about: ABOUT_TREE_FORMATS,
-  picture: false,
   ofView: true,
   tables: [],
   answers: true,

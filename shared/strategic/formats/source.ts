@@ -12,12 +12,10 @@ export interface TreeExport extends LabelChoice {
   tree: GameTree;
   overview: TreeOverview;
   table: string | undefined;
-  /** Null if the answers are not wanted. */
-  verdict(): string | null;
+
   /** The solution, if it is wanted and there is one. */
   behaviour(): Behaviour | null;
-  /** The whole tree with any answers, and without them. Null if it is too large to draw. */
-  drawing(): TreeSlice | null;
+  /** The whole tree without its answers. Null if it is too large to draw. */
   bareDrawing(): TreeSlice | null;
 }
 

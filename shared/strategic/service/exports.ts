@@ -3,13 +3,15 @@ import { memoize } from '../../core/memoize';
 import { formatList } from '../../core/text';
 import type { Warning } from '../../core/warning';
 import { findFormat } from '../../document/format';
+import { USUAL_LOOK } from '../../document/look';
+import { naturalSvg } from '../../document/writers/page-svg';
 import type { Behaviour } from '../analysis/payoffs';
-import { MAX_PICTURED_NODES, type TreeExport } from '../formats/source';
-import type { TreeSlice } from '../views/slice';
+import type { TreeExport } from '../formats/source';
+import { treeFigures } from './figures';
 import { TREE_FORMATS } from './formats';
 import { solutionOf, type OpenTree } from './open';
-import { sliceOf } from './slice';
-import { idleSets, solutionReport } from './solution';
+import { wholeSlice } from './slice';
+import { idleSets } from './solution';
 
 export interface TreeExportRequest {
   format: string;
@@ -18,15 +20,6 @@ export interface TreeExportRequest {
   answers?: boolean;
   /** For efg: whether to convert any of the user's text that Gambit would refuse. */
   ascii?: boolean;
-}
-
-function wholeSlice(open: OpenTree, answers: boolean): TreeSlice | null {
-  const { length } = open.tree.nodes;
-  if (length > MAX_PICTURED_NODES) return null;
-  const folds = { root: 0, levels: MAX_PICTURED_NODES, opened: [], closed: [] };
-  // No node has this id, so none is chosen.
-  const chosen = length;
-  return sliceOf(open, { folds, overlay: { kind: 'none' }, answers, chosen }, MAX_PICTURED_NODES);
 }
 
 /** It has no chances for a set at which nothing was worked out. */
@@ -45,16 +38,18 @@ function sourceFor(open: OpenTree, request: TreeExportRequest): TreeExport {
     table,
     usersText: open.usersText,
     ascii,
-    verdict: () => (answers ? solutionReport(open).verdict : null),
+
     behaviour: () => (answers ? solvedBehaviour(open) : null),
-    drawing: () => wholeSlice(open, answers),
+
     bareDrawing: () => wholeSlice(open, false),
   };
 }
 
 /** A file's text, piece by piece. */
 export function exportTree(open: OpenTree, request: TreeExportRequest): Iterable<string> {
-  const { table } = request;
+  const { table, answers = true } = request;
+  if (request.format === 'svg')
+    return treeFigures(open, { look: { ...USUAL_LOOK, answers }, steps: false }).map(naturalSvg);
   const format = findFormat(TREE_FORMATS, request.format);
   if (table !== undefined && format.tables.length > 0 && !format.tables.includes(table)) {
     const tables = formatList(format.tables, 'or');

@@ -3,13 +3,6 @@ import { treeDot } from '../formats/dot';
 import { treeEfg } from '../formats/efg-writer';
 import { treeGraphml } from '../formats/graphml';
 import type { TreeFormat } from '../formats/source';
-import { treeSvg } from '../formats/svg';
 
 /** What a tree can be exported as. */
-export const TREE_FORMATS: readonly TreeFormat[] = [
-  treeSvg,
-  treeEfg,
-  treeGraphml,
-  treeDot,
-  treeCsv,
-];
+export const TREE_FORMATS: readonly TreeFormat[] = [treeEfg, treeGraphml, treeDot, treeCsv];

@@ -2,6 +2,7 @@ import { chanceReport } from './chances';
 import { countReport } from './counting';
 import { editTree, nodeReport } from './editing';
 import { exportTree, treeExportWarnings } from './exports';
+import { treeFigures } from './figures';
 import { TREE_FORMATS } from './formats';
 import { TREE_QUERIES, type TreeParams, type TreeResults } from './methods';
 import { openTree, type OpenTree } from './open';
@@ -33,4 +34,5 @@ export const strategicService = {
   queries,
   formats: TREE_FORMATS,
   write: exportTree,
+  figures: treeFigures,
 };

@@ -1,5 +1,6 @@
 import { showExact } from '../../core/fraction';
 import { abridge, pluralise } from '../../core/text';
+import { MAX_PICTURED_NODES } from '../formats/source';
 import type { TreeFolds } from '../model/source';
 import { CHANCE, type TreeNode } from '../model/tree';
 import type { SliceNode, TreeSlice } from '../views/slice';
@@ -120,4 +121,13 @@ export function sliceOf(
     above: root.parent?.id ?? null,
     notes: [...describePayoffs(players), ...marking.notes, ...describeHidden(nodes)],
   };
+}
+
+export function wholeSlice(open: OpenTree, answers: boolean): TreeSlice | null {
+  const { length } = open.tree.nodes;
+  if (length > MAX_PICTURED_NODES) return null;
+  const folds = { root: 0, levels: MAX_PICTURED_NODES, opened: [], closed: [] };
+  // No node has this id, so none is chosen.
+  const chosen = length;
+  return sliceOf(open, { folds, overlay: { kind: 'none' }, answers, chosen }, MAX_PICTURED_NODES);
 }

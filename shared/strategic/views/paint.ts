@@ -1,12 +1,10 @@
-import { composeFigure, headingsSvg, type Figure } from '../../figure/figure';
 import { textWidth } from '../../figure/font';
 import type { Point } from '../../figure/geometry';
 import type { LegendEntry } from '../../figure/legend';
 import { NODE_FONT, NOTE_FONT } from '../../figure/metrics';
-import { LIGHT, type Colour, type Palette } from '../../figure/palette';
+import type { Colour, Palette } from '../../figure/palette';
 import { LAYER, type Arrow, type Box, type BoxText, type Scene } from '../../figure/scene';
 import type { NodeStyle } from '../../figure/styles';
-import { sceneSvg } from '../../figure/svg';
 import { CHANCE } from '../model/tree';
 import { branchText, tailText, type PlacedNode, type TreeLayout } from './layout';
 import type { TreeSlice } from './slice';
@@ -214,21 +212,4 @@ export function sliceKey({ nodes, players }: TreeSlice): LegendEntry[] {
       ? [{ swatch: { line: 'link' } as const, text: 'information set: cannot be told apart' }]
       : []),
   ];
-}
-
-export function sliceFigure(
-  slice: TreeSlice,
-  layout: TreeLayout,
-  title: string,
-  words: string,
-): Figure {
-  const scene = paintSlice(layout, null, LIGHT);
-  return composeFigure({
-    content: sceneSvg(scene) + headingsSvg(layout, layout.bounds),
-    title,
-    notes: [words].filter(Boolean),
-    legend: [{ title: 'Key', entries: sliceKey(slice) }],
-    footnote: slice.notes.join(' '),
-    crop: layout.bounds,
-  });
 }

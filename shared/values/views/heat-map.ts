@@ -3,10 +3,11 @@ import type { Cell, TableData } from '../../document/table';
 import { roundStep, type Chart } from '../../figure/chart';
 import { textWidth } from '../../figure/font';
 import type { Point } from '../../figure/geometry';
-import { element } from '../../figure/markup';
+import { rectBetween } from '../../figure/metrics';
 import type { Palette } from '../../figure/palette';
+import { square } from '../../figure/pictures/lattice';
+import { group, label, rectangle, type Shape } from '../../figure/shapes';
 import { regionStyle, type NodeStyle } from '../../figure/styles';
-import { textSvg } from '../../figure/svg';
 import type { OutcomeClass } from '../algebra/value';
 import type { SizeTable } from '../model/summand';
 import { CLASS_KEY, rampStyle, valueBands } from './colours';
@@ -110,36 +111,24 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
     return byValue ? bands.style(heap ?? 0) : regionStyle('first', false);
   });
   const colours = styles.map(({ fill }) => palette[fill]);
-  const label = (
-    x: number,
-    y: number,
-    content: string,
-    colour = palette.muted,
-    size = FONT,
-  ): string => textSvg(x, y, { content, colour, size, bold: false });
-  const square = ({ x, y }: Point, length: number, fill: string): string =>
-    element('rect', { x: x - length / 2, y: y - length / 2, width: length, height: length, fill });
-
+  const axisLabel = (x: number, y: number, content: string): Shape =>
+    label(x, y, content, { colour: palette.muted, size: FONT });
   const shaped = grid.size <= MAX_SHAPES || table.partizan === true;
-  const frame = { x: LEFT, y: EDGE, width: side, height: side };
-  let markup = shaped
-    ? ''
-    : element('image', {
-        ...frame,
-        href: rasterise(grid, colours),
-        'image-rendering': 'pixelated',
-      });
+  const frame = rectBetween(LEFT, EDGE, LEFT + side, EDGE + side);
+  const shapes: Shape[] = shaped
+    ? []
+    : [{ kind: 'bitmap', ...frame, url: rasterise(grid, colours) }];
+
   const fontFor = (text: string, length: number): number =>
     Math.min(16, length * 0.6, (length - 3) / textWidth(text, 1));
   const widest = table.partizan
     ? '0'
     : String(Math.max(...grid.values.map(({ heap }) => heap ?? 0)));
-  const write = (centre: Point, index: number, length: number): string => {
+  const write = (centre: Point, index: number, length: number): Shape[] => {
     const text = abridge(String(cellText(map, index)), Math.max(4, Math.floor(length / 7)));
     const font = Math.min(...[text, byValue ? widest : 'N'].map((each) => fontFor(each, length)));
-    return font < 10
-      ? ''
-      : label(centre.x, centre.y, text, palette[styles[grid.cells[index]].ink], font);
+    const colour = palette[styles[grid.cells[index]].ink];
+    return font < 10 ? [] : [label(centre.x, centre.y, text, { colour, size: font })];
   };
   if (table.partizan && cell < MIN_WRITTEN) {
     for (const { index, rows, columns } of blocksOf(grid)) {
@@ -153,27 +142,18 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
       const paint = {
         fill: colours[grid.cells[index]],
         stroke: palette.paper,
-        'stroke-width': Math.min(1, width / 8, height / 8),
+        strokeWidth: Math.min(1, width / 8, height / 8),
       };
-      markup += element('rect', {
-        x: centre.x - width / 2,
-        y: centre.y - height / 2,
-        width,
-        height,
-        ...paint,
-      });
-      markup += write(centre, index, Math.min(width, height));
+      shapes.push(rectangle({ ...centre, width, height }, paint));
+      shapes.push(...write(centre, index, Math.min(width, height)));
     }
   } else {
     grid.cells.forEach((value, index) => {
       if (!shaped && grid.values[value].outcome !== 'P') return;
       const centre = heatCellCentre(map, Math.floor(index / grid.size), index % grid.size);
-      markup += square(
-        centre,
-        shaped ? cell - Math.min(1.5, cell / 12) : Math.max(cell, MIN_MARK),
-        colours[value],
-      );
-      markup += write(centre, index, cell);
+      const length = shaped ? cell - Math.min(1.5, cell / 12) : Math.max(cell, MIN_MARK);
+      shapes.push(square(centre, length, { fill: colours[value] }));
+      shapes.push(...write(centre, index, cell));
     });
   }
 
@@ -181,14 +161,13 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
   const every = roundStep(last, Math.floor(side / (textWidth(String(last), FONT) * 1.2 + 5)));
   for (let size = Math.ceil(table.first / every) * every; size <= last; size += every) {
     const { x, y } = heatCellCentre(map, size - table.first, size - table.first);
-    markup += label(x, EDGE + side + 12, String(size)) + label(LEFT - 16, y, String(size));
+    shapes.push(
+      axisLabel(x, EDGE + side + 12, String(size)),
+      axisLabel(LEFT - 16, y, String(size)),
+    );
   }
-  markup += label(LEFT + side / 2, EDGE + side + 32, table.axes[1]);
-  markup += element(
-    'g',
-    { transform: `translate(8 ${Math.round(EDGE + side / 2)}) rotate(-90)` },
-    label(0, 0, table.axes[0]),
-  );
+  shapes.push(axisLabel(LEFT + side / 2, EDGE + side + 32, table.axes[1]));
+  shapes.push(group([axisLabel(0, 0, table.axes[0])], { x: 8, y: EDGE + side / 2, degrees: -90 }));
   const lostKey = {
     swatch: { node: { ...regionStyle('second', true), shape: 'round' as const } },
     text: byValue ? '0' : CLASS_KEY[1].text,
@@ -203,7 +182,7 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
     title: `${table.title}: ${byValue ? 'values' : 'outcomes'} up to ${last} by ${last}`,
     width: LEFT + side + EDGE,
     height: EDGE + side + FOOT,
-    markup,
+    shapes,
     key: table.partizan ? partizanKey() : impartialKey(),
   };
 }

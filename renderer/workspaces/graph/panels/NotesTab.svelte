@@ -2,10 +2,11 @@
   import Star from '@lucide/svelte/icons/star';
   import { LIMITS } from '../../../../shared/core/limits';
   import type { Note } from '../../../../shared/study/graph-state';
+  import { sameRules } from '../../../../shared/study/notes';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
-  import { sameRules, type NoteSubject } from '../state/notebook.svelte';
+  import type { NoteSubject } from '../state/notebook.svelte';
   import { nameOfRules } from '../state/rules-name';
 
   const { catalogue, notices } = getEnvironment();

@@ -2,9 +2,8 @@
   import type { Outcome } from '../../../../shared/core/players';
   import { formatCount } from '../../../../shared/core/text';
   import type { TableData } from '../../../../shared/document/table';
-  import type { Summary } from '../../../../shared/graph/results';
+  import { countSections } from '../../../../shared/graph/tables';
   import { outcomeBars } from '../../../../shared/graph/views/charts';
-  import { wins } from '../../../../shared/graph/views/verdict';
   import ChartView from '../../../ui/ChartView.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import Glossed from '../../../ui/Glossed.svelte';
@@ -12,10 +11,8 @@
   import type { Explorer } from '../state/explorer.svelte';
 
   /** A count that may pass 2^53 is text. */
-  type Row = [name: string, count: number | string];
 
   const MAX_BARS = 200;
-  const TOO_LARGE = 'too large to count';
 
   const { explorer }: { explorer: Explorer } = $props();
 
@@ -23,44 +20,6 @@
   const { whose } = $derived(overview);
   // svelte-ignore state_referenced_locally
   const summary = explorer.watch('summary', () => ({ limit: MAX_BARS }));
-
-  function sectionsOf({
-    ends,
-    traps,
-    drawnTraps,
-    regions,
-    tree,
-    core,
-  }: Summary): [string, Row[]][] {
-    const endless = overview.cyclic ? 'infinite' : TOO_LARGE;
-    const coreRow: Row = ['Core: positions that all reach each other', core ?? TOO_LARGE];
-    const graph: Row[] = [
-      ['Positions', overview.positions],
-      [`Won for ${whose}`, overview.wins],
-      [`Lost for ${whose}`, overview.losses],
-      ['Drawn', overview.draws],
-      ['Moves', overview.moves],
-      ['Ends', ends],
-      ['Traps', traps],
-      ['Traps at drawn positions', drawnTraps],
-      ['Nodes of the tree', tree?.nodes ?? endless],
-      ['Different plays', tree?.plays ?? endless],
-      ...(overview.cyclic ? [coreRow] : []),
-    ];
-    const sections: [string, Row[]][] = [
-      [overview.cyclic ? 'A network, with cycles' : 'No cycles: every game ends', graph],
-    ];
-    if (!regions) return sections;
-    const bySide = overview.sides.flatMap((name, side): Row[] => [
-      [`${wins(name)}, certain`, regions.certain[side]],
-      [`${wins(name)}, by choice`, regions.byChoice[side]],
-    ]);
-    const title = overview.seated ? 'Win regions' : 'Win regions, telling A from B';
-    return [
-      ...sections,
-      [title, [['Positions', regions.positions], ...bySide, ['Drawn', regions.drawn]]],
-    ];
-  }
 
   function binTable(
     name: string,
@@ -85,7 +44,7 @@
 {#if summary.value}
   {const { byGeneration, byDistance, generationsPerBin, distancesPerBin } = $derived(summary.value)}
   <div class="stack">
-    {#each sectionsOf(summary.value) as [title, rows] (title)}
+    {#each countSections(overview, summary.value) as { title, rows } (title)}
       <section aria-label={title}>
         <h3><Glossed text={title} /></h3>
         <dl>

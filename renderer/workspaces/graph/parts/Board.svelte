@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { chartFigure } from '../../../../shared/figure/figure';
+  import { chartFigure } from '../../../../shared/document/figure';
   import { LIGHT } from '../../../../shared/figure/palette';
   import { drawPicture } from '../../../../shared/figure/pictures';
   import type { Inspection } from '../../../../shared/graph/results';
@@ -11,7 +11,7 @@
 
   const { picture, moves, spot: position } = $derived(inspection);
 
-  offerFigure(() =>
+  offerFigure('position', () =>
     chartFigure(
       { ...drawPicture(picture, 'board', LIGHT), title: position.named, key: [] },
       explorer.overview,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { chartFigure } from '../../../../shared/figure/figure';
+  import { chartFigure } from '../../../../shared/document/figure';
   import { LIGHT } from '../../../../shared/figure/palette';
   import type { GameListing } from '../../../../shared/graph/model/definition';
   import {
@@ -14,9 +14,10 @@
   import CopyTable from '../../../ui/CopyTable.svelte';
   import { watchJob } from '../../../ui/jobs.svelte';
   import KeyEntries from '../../../ui/KeyEntries.svelte';
+  import Shapes from '../../../ui/Shapes.svelte';
   import { rasterise } from './raster';
 
-  const FIGURE_SIDE = 760;
+  const FIGURE_SIDE = 579;
   const STEPS: Partial<Record<string, [number, number]>> = {
     ArrowUp: [1, 0],
     ArrowDown: [-1, 0],
@@ -61,7 +62,7 @@
     };
   });
 
-  offerFigure(() => {
+  offerFigure('heat-map', () => {
     const drawn = map && heatChart({ ...map, side: FIGURE_SIDE }, LIGHT, rasterise);
     return drawn && chartFigure(drawn, { title: 'Normal play', words: table.about, from: null });
   });
@@ -101,8 +102,7 @@
       onclick={() => cell && study.showSum(cell.expression)}
       {onkeydown}
     >
-      <!-- eslint-disable-next-line svelte/no-at-html-tags -- charts escape all text -->
-      <g>{@html chart.markup}</g>
+      <Shapes shapes={chart.shapes} />
       {#if cell}
         <rect
           x={cell.centre.x - cell.reach}

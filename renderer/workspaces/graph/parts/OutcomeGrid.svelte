@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { gridTable } from '../../../../shared/graph/views/grid-table';
-  import { toneOf, type Grid } from '../../../../shared/graph/views/view';
   import { cellVerdict } from '../../../../shared/graph/views/verdict';
+  import { toneOf, type Grid } from '../../../../shared/graph/views/view';
   import CopyTable from '../../../ui/CopyTable.svelte';
+  import { comparedTable } from './comparison-figure';
 
   const { name, grid, marked }: { name: string; grid: Grid; marked: string[] } = $props();
 
@@ -47,7 +47,7 @@
   </div>
   <div class="row wrap">
     <span class="muted small grow">Rows: {grid.titles[0]}. Columns: {grid.titles[1]}.</span>
-    <CopyTable name="the table of {name}" table={gridTable(grid)} />
+    <CopyTable name="the table of {name}" table={comparedTable(grid, marked)} />
   </div>
 </div>
 

@@ -53,7 +53,7 @@
   });
 
   const table = $derived(notationOf(steps ?? [], true));
-  offerFigure(() =>
+  offerFigure('plan', () =>
     tableFigure(verdict, `The plan: ${words}. ${about} ${remark}`, [{ table }], explorer.overview),
   );
 

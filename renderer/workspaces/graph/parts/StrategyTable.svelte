@@ -1,7 +1,8 @@
 <script lang="ts">
   import { pluralise } from '../../../../shared/core/text';
   import { tableFigure } from '../../../../shared/document/table-figure';
-  import { moveVerdict, strategyTitle } from '../../../../shared/graph/views/verdict';
+  import { strategyAsTable } from '../../../../shared/graph/tables';
+  import { strategyTitle } from '../../../../shared/graph/views/verdict';
   import { refOf } from '../../../../shared/graph/views/view';
   import { offerFigure } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
@@ -18,18 +19,9 @@
     inDraw: explorer.setup.strategySide,
   }));
   const rows = $derived(answer.value?.rows ?? []);
-  const table = $derived({
-    columns: ['When you see', 'Play', 'Written', 'Which leaves', 'And'],
-    rows: rows.map(({ spot, move }) => [
-      spot.named,
-      move.label,
-      move.action,
-      move.to.named,
-      moveVerdict(move.result, move.to.distance),
-    ]),
-  });
+  const table = $derived(strategyAsTable(rows));
 
-  offerFigure(() => {
+  offerFigure('strategy', () => {
     const { overview, strategy } = explorer;
     const title = strategyTitle(strategy.root, overview.sides[answer.value?.side ?? 0]);
     return tableFigure(title, overview.reading, [{ table }], overview);

@@ -1,20 +1,29 @@
 import { formatCount, pluralise } from '../../../../shared/core/text';
-import type { TableData } from '../../../../shared/document/table';
-import { tableFigure, type PicturedTable } from '../../../../shared/document/table-figure';
-import type { Figure } from '../../../../shared/figure/figure';
+import type { Figure } from '../../../../shared/document/figure';
+import type { CellMark, TableData } from '../../../../shared/document/table';
+import { tableFigure, type HeadedTable } from '../../../../shared/document/table-figure';
 import type { ComparedGame, Comparison, Overview } from '../../../../shared/graph/results';
 import { gridTable } from '../../../../shared/graph/views/grid-table';
-import { toneOf } from '../../../../shared/graph/views/view';
+import { toneOf, type Grid } from '../../../../shared/graph/views/view';
 
-function pictured({ overview, grid, marked }: ComparedGame): PicturedTable[] {
-  if (!grid) return [];
-  const changed = new Set(marked);
-  const nodes = new Map(grid.cells.map(({ row, column, node }) => [`${row} ${column + 1}`, node]));
-  const look: PicturedTable['look'] = (row, column) => {
-    const node = nodes.get(`${row} ${column}`);
-    return node && { tone: toneOf(node, 'mover'), ringed: changed.has(node.position) };
+/** A game's grid, with a ring at each of the positions whose outcome changes. */
+export function comparedTable(grid: Grid, changed: readonly string[]): TableData {
+  const ringed = new Set(changed);
+  const marks = grid.cells.map(({ row, column, node }): CellMark => ({
+    row,
+    column: column + 1,
+    tone: toneOf(node, 'mover'),
+    emphasis: ringed.has(node.position) ? 'ring' : undefined,
+  }));
+  return {
+    ...gridTable(grid),
+    marks,
+    key: 'W 9 is a win in 9 moves and L 8 a loss in 8. The changes are ringed.',
   };
-  return [{ heading: overview.title, table: gridTable(grid), look }];
+}
+
+function headed({ overview, grid, marked }: ComparedGame): HeadedTable[] {
+  return grid ? [{ heading: overview.title, table: comparedTable(grid, marked) }] : [];
 }
 
 /** The two games' tables or, if `list` is given, that. */
@@ -27,6 +36,5 @@ export function comparisonFigure(
   const { games, changed, matched } = comparison;
   const title = `The outcome changes at ${formatCount(changed)} of ${pluralise(matched, 'position')} compared.`;
   const other = `Compared with ${games[1].overview.title}. ${games[1].overview.words}${open.from === null ? '' : ' It is solved from its usual start.'}`;
-  const key = list ? '' : ' W 9 is a win in 9 moves and L 8 a loss in 8. The changes are ringed.';
-  return tableFigure(title, other + key, list ? [{ table: list }] : games.flatMap(pictured), open);
+  return tableFigure(title, other, list ? [{ table: list }] : games.flatMap(headed), open);
 }

@@ -242,11 +242,6 @@ export class Explorer {
     };
   });
 
-  /** What a figure says of the game, which must not give away what the window hides. */
-  subjectOf(overview: Overview): Overview {
-    return this.withoutHints ? { ...overview, verdict: '' } : overview;
-  }
-
   get viewIsFresh(): boolean {
     return this.answers.view.fresh || this.viewRequest === null;
   }

@@ -1,12 +1,8 @@
-import { canonical } from '../../../../shared/core/canonical';
 import type { StoredGame } from '../../../../shared/core/schemas';
 import type { SolvedPosition } from '../../../../shared/graph/views/view';
 import type { Note } from '../../../../shared/study/graph-state';
+import { sameRules } from '../../../../shared/study/notes';
 import { sourceOf } from '../../../../shared/study/own-work';
-
-export function sameRules(a: StoredGame, b: StoredGame): boolean {
-  return a.game === b.game && canonical(a.rules) === canonical(b.rules);
-}
 
 /** What a note is about: a position with its mover, under some rules. */
 export interface NoteSubject {

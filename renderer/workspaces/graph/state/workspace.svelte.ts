@@ -10,6 +10,7 @@ import type {
   SavedPlace,
   Setup,
 } from '../../../../shared/study/graph-state';
+import { sameRules } from '../../../../shared/study/notes';
 import {
   newWorkOfGame,
   sourceOf,
@@ -25,7 +26,7 @@ import type { OwnWorks } from '../../../core/own-works.svelte';
 import { Session } from '../../../core/session.svelte';
 import { Explorer, type ExplorerContext, type SolvedGame } from './explorer.svelte';
 import { findPosition } from './navigation';
-import { Notebook, sameRules, type NoteSubject } from './notebook.svelte';
+import { Notebook, type NoteSubject } from './notebook.svelte';
 import { restorePlace, startingPlace, type RestoredPlace } from './place';
 import { OwnRulesEditor, type EditorContext } from './rules-editor.svelte';
 import { beginsWith } from './walk.svelte';

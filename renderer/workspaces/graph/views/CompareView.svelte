@@ -2,7 +2,7 @@
   import { canonical } from '../../../../shared/core/canonical';
   import type { Rules } from '../../../../shared/core/options';
   import { formatCount, pluralise } from '../../../../shared/core/text';
-  import { rulesOf } from '../../../../shared/figure/figure';
+  import { rulesOf } from '../../../../shared/document/figure';
   import type { GameListing } from '../../../../shared/graph/model/definition';
   import { isOwn } from '../../../../shared/graph/model/move-graph';
   import type { Overview } from '../../../../shared/graph/results';
@@ -110,7 +110,9 @@
   let tab = $state<'tables' | 'list'>('tables');
   const grids = $derived(comparison?.games.flatMap(({ grid }) => grid ?? []) ?? []);
   const listed = $derived(tab === 'list' || grids.length < 2);
-  offerFigure(() => comparisonFigure(explorer.overview, comparison, listed ? table : null));
+  offerFigure('comparison', () =>
+    comparisonFigure(explorer.overview, comparison, listed ? table : null),
+  );
 </script>
 
 <div class="pair">

@@ -13,12 +13,14 @@
     terms: explorer.setup.terms,
   }));
 
-  offerFigure(() =>
-    explanationFigure(
-      `The position ${explorer.walk.chosen.named}.`,
-      answer.value ?? [],
-      explorer.overview,
-    ),
+  offerFigure('explanation', () =>
+    answer.fresh && answer.value
+      ? explanationFigure(
+          `The position ${explorer.walk.chosen.named}.`,
+          answer.value,
+          explorer.overview,
+        )
+      : undefined,
   );
 
   function replay(): void {

@@ -3,7 +3,8 @@
   import type { OptionField, OptionValue, Rules } from '../../../../shared/core/options';
   import type { GameChoice } from '../../../../shared/core/schemas';
   import { pluralise } from '../../../../shared/core/text';
-  import { tableFigure, type PicturedTable } from '../../../../shared/document/table-figure';
+  import type { CellMark } from '../../../../shared/document/table';
+  import { tableFigure } from '../../../../shared/document/table-figure';
   import { wins } from '../../../../shared/graph/views/verdict';
   import { toneOf } from '../../../../shared/graph/views/view';
   import { getStudy } from '../../../study/context';
@@ -83,15 +84,21 @@
     ]),
   });
 
-  const look: PicturedTable['look'] = (row, column) => {
-    const cell = column > 0 ? sweep.cell(choices[row][column - 1]) : undefined;
-    return cell && 'overview' in cell ? { tone: toneOf(cell.overview.start, 'winner') } : undefined;
-  };
-  offerFigure(() =>
+  const marks = $derived(
+    choices.flatMap((ofRow, row) =>
+      ofRow.flatMap((choice, column): CellMark[] => {
+        const cell = sweep.cell(choice);
+        return cell && 'overview' in cell
+          ? [{ row, column: column + 1, tone: toneOf(cell.overview.start, 'winner') }]
+          : [];
+      }),
+    ),
+  );
+  offerFigure('sweep', () =>
     tableFigure(
       'Who wins as the rules vary.',
       `${starter}The moves of both players are counted.`,
-      [{ table, look }],
+      [{ table: { ...table, marks } }],
       { ...explorer.overview, from: null },
     ),
   );
@@ -126,7 +133,7 @@
   {:else if solved < rows.length * columns.length}
     <button class="link" onclick={() => sweep.run(choices.flat())}>Go on</button>
   {/if}
-  <CopyTable name="the sweep" {table} />
+  <CopyTable name="the sweep" table={{ ...table, marks }} />
 </div>
 
 <table aria-label="Sweep">

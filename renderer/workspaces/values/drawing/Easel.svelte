@@ -4,7 +4,7 @@
   import { capitalise } from '../../../../shared/core/text';
   import { textWidth } from '../../../../shared/figure/font';
   import type { Point } from '../../../../shared/figure/geometry';
-  import { edgeSvg } from '../../../../shared/figure/pictures/hackenbush';
+  import { edgeShapes } from '../../../../shared/figure/pictures/hackenbush';
   import {
     COLOUR_NAMES,
     mayCut,
@@ -13,14 +13,16 @@
   } from '../../../../shared/figure/pictures/hackenbush-graph';
   import { placeLabels } from '../../../../shared/figure/pictures/hackenbush-labels';
   import {
-    curvePath,
     curvesOf,
+    curveSteps,
     extentOf,
     pointOf,
     projected,
   } from '../../../../shared/figure/pictures/hackenbush-layout';
+  import { pathData } from '../../../../shared/figure/svg';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
+  import Shapes from '../../../ui/Shapes.svelte';
   import type { End } from '../state/drawing-editor.svelte';
 
   const MAX_UNIT = 96;
@@ -226,7 +228,7 @@
       </text>
     {/if}
     {#each shown.map( (edge) => ({ edge, ...drawing.edges[edge], curve: curves[edge] }) ) as { edge, colour, curve } (edge)}
-      {const d = $derived(curvePath(curve, project))}
+      {const steps = $derived(curveSteps(projected(curve, project)))}
       <g class={{ loose: !held.has(edge) }} out:fall>
         <path
           class={['hit', { lit: lit.includes(edge) }]}
@@ -234,12 +236,11 @@
           tabindex="0"
           aria-label="{capitalise(COLOUR_NAMES[colour])} edge {edge + 1}"
           aria-disabled={editor.playing && !mayCut(editor.mover, colour)}
-          {d}
+          d={pathData(steps)}
           onclick={() => editor.use(edge)}
           onkeydown={(event) => onkeydown(event, edge)}
         />
-        <!-- eslint-disable-next-line svelte/no-at-html-tags -- it holds no text -->
-        <g class="ink">{@html edgeSvg(d, colour, stroke, settings.palette)}</g>
+        <g class="ink"><Shapes shapes={edgeShapes(steps, colour, stroke, settings.palette)} /></g>
       </g>
     {/each}
     {#if drag?.left && tool !== 'move'}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { svgDocument, svgUrl } from '../../../../shared/figure/markup';
   import { drawPicture } from '../../../../shared/figure/pictures';
   import { parseHackenbush } from '../../../../shared/figure/pictures/hackenbush-graph';
   import { hackenbushPicture } from '../../../../shared/figure/pictures/picture';
+  import { graphicSvg, svgUrl } from '../../../../shared/figure/svg';
   import { messageOf } from '../../../core/connection.svelte';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
@@ -22,12 +22,12 @@
   function thumbnail(text: string): string {
     const graph = parseHackenbush(text);
     if (typeof graph === 'string') return '';
-    const { width, height, markup } = drawPicture(
+    const drawing = drawPicture(
       hackenbushPicture(graph, [...graph.edges.keys()]),
       'small',
       settings.palette,
     );
-    return svgUrl(svgDocument(width, height, markup));
+    return svgUrl(graphicSvg(drawing));
   }
 
   async function drawStalk(event: SubmitEvent): Promise<void> {

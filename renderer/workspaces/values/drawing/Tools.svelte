@@ -4,14 +4,19 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Scissors from '@lucide/svelte/icons/scissors';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { svgDocument, svgUrl } from '../../../../shared/figure/markup';
-  import { edgeSvg } from '../../../../shared/figure/pictures/hackenbush';
+  import { edgeShapes } from '../../../../shared/figure/pictures/hackenbush';
+  import { stepsThrough } from '../../../../shared/figure/shapes';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
+  import Shapes from '../../../ui/Shapes.svelte';
   import { undoByKey } from '../../../ui/undo-keys';
   import type { Tool } from '../state/drawing-editor.svelte';
 
+  const SAMPLE = stepsThrough([
+    { x: 2, y: 5 },
+    { x: 21, y: 5 },
+  ]);
   const PENS = [
     ['L', 'Left'],
     ['R', 'Right'],
@@ -46,10 +51,9 @@
       aria-pressed={editor.tool === colour}
       onclick={() => (editor.tool = colour)}
     >
-      <img
-        src={svgUrl(svgDocument(22, 10, edgeSvg('M2,5H21', colour, 3.6, settings.palette)))}
-        alt=""
-      />{name}
+      <svg width="22" height="10" aria-hidden="true">
+        <Shapes shapes={edgeShapes(SAMPLE, colour, 3.6, settings.palette)} />
+      </svg>{name}
     </button>
   {/each}
   {#each OTHERS as [tool, name, Icon] (tool)}

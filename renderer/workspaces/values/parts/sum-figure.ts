@@ -1,8 +1,8 @@
-import type { Explanation } from '../../../../shared/document/explanation';
 import { abridge } from '../../../../shared/core/text';
-import type { SumReport } from '../../../../shared/values/results';
+import type { Explanation } from '../../../../shared/document/explanation';
 import { explanationFigure } from '../../../../shared/document/explanation-figure';
-import type { Figure, Subject } from '../../../../shared/figure/figure';
+import type { Figure, Subject } from '../../../../shared/document/figure';
+import type { SumReport } from '../../../../shared/values/results';
 import { sumVerdict } from '../../../../shared/values/views/sum-words';
 
 const LONGEST_TITLE = 70;
@@ -38,4 +38,18 @@ export function sumFigure(report: SumReport, mover: number, explanations: Explan
   };
   const title = `It is worth ${abridge(report.value.shown)}. ${sumVerdict(report.value, !report.partizan)}`;
   return explanationFigure(title, [parts, ...explanations], subjectOf(report.text));
+}
+
+/** The parts as pictures, with nothing that tells who wins. */
+export function partsFigure({ parts, text }: SumReport): Figure {
+  const frames = parts.map((part, index) => ({
+    picture: part.picture,
+    caption: `${index + 1}. ${abridge(part.text, 36)}`,
+    marked: [],
+  }));
+  return explanationFigure(
+    '',
+    [{ title: '', blocks: [{ kind: 'frames', name: 'The parts', frames }] }],
+    subjectOf(text),
+  );
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { pluralise } from '../../../../shared/core/text';
+  import { chartFigure } from '../../../../shared/document/figure';
   import {
     birthdayChart,
     birthdayNodes,
@@ -7,7 +8,6 @@
     showNumber,
     type BirthdayTree,
   } from '../../../../shared/figure/birthday-tree';
-  import { chartFigure, type Figure } from '../../../../shared/figure/figure';
   import { LIGHT } from '../../../../shared/figure/palette';
   import { LAST_BIRTHDAY } from '../../../../shared/study/values-state';
   import {
@@ -25,6 +25,7 @@
   import { getStudy } from '../../../study/context';
   import { getEnvironment, offerFigure } from '../../../ui/context.svelte';
   import FigureLinks from '../../../ui/FigureLinks.svelte';
+  import Shapes from '../../../ui/Shapes.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
 
   const RULE =
@@ -54,9 +55,9 @@
       .join('|')}}`,
   );
 
-  const figure = (): Figure =>
-    chartFigure(birthdayChart(title, tree, LIGHT), { title: 'Numbers', words: RULE, from: null });
-  offerFigure(figure);
+  offerFigure('birthdays', () =>
+    chartFigure(birthdayChart(title, tree, LIGHT), { title: 'Numbers', words: RULE, from: null }),
+  );
 
   function choose({ numerator, exponent }: Dyadic): void {
     sums.state.number = { numerator: Number(numerator), exponent };
@@ -81,7 +82,7 @@
         ? `, making ${pluralise(2 ** (day + 1) - 1, 'number')} in all`
         : ''}.
     </h2>
-    <FigureLinks name="the tree" stem="birthdays" {figure} />
+    <FigureLinks name="the tree" />
   </div>
   <p class="muted">
     {RULE}
@@ -97,8 +98,7 @@
     <button class="button" onclick={calculate}>Open in the calculator</button>
   </section>
   <svg role="group" aria-label={title} viewBox="0 0 {chart.width} {chart.height}">
-    <!-- eslint-disable-next-line svelte/no-at-html-tags -- charts escape all text -->
-    <g aria-hidden="true">{@html chart.markup}</g>
+    <Shapes shapes={chart.shapes} />
     {#each birthdayNodes(tree) as { number, text, x, y, width, height } (text)}
       <rect
         role="button"

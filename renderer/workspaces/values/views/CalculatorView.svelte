@@ -31,6 +31,7 @@
   const result = $derived(read.value);
 
   offerFigure(
+    'value',
     () =>
       result &&
       explanationFigure(

@@ -7,7 +7,8 @@
   import { otherSide, PARTIZAN_SIDES, SIDES } from '../../../../shared/core/players';
   import { abridge, capitalise, formatList, pluralise } from '../../../../shared/core/text';
   import { blockChart } from '../../../../shared/document/explanation-charts';
-  import { chartFigure, type Figure } from '../../../../shared/figure/figure';
+  import { chartFigure, type Figure } from '../../../../shared/document/figure';
+  import type { Look } from '../../../../shared/document/look';
   import { LIGHT } from '../../../../shared/figure/palette';
   import { COLOUR_NAMES } from '../../../../shared/figure/pictures/hackenbush-graph';
   import { edgePart, hackenbushPicture } from '../../../../shared/figure/pictures/picture';
@@ -71,11 +72,14 @@
     `${capitalise(COLOUR_NAMES[editor.graph.edges[edge].colour])} edge ${edge + 1}`;
   const steps = $derived(report?.explanations ?? []);
 
-  function figure(): Figure {
-    const name = report ? `It is worth ${abridge(report.value.shown)}.` : '';
+  function figure({ answers }: Look): Figure {
+    const name = report && answers ? `It is worth ${abridge(report.value.shown)}.` : '';
     const frames = [
       {
-        picture: { ...hackenbushPicture(editor.graph, editor.standing), labels },
+        picture: {
+          ...hackenbushPicture(editor.graph, editor.standing),
+          labels: answers ? labels : undefined,
+        },
         caption: '',
         marked: [],
       },
@@ -86,7 +90,7 @@
       from: null,
     });
   }
-  offerFigure(figure);
+  offerFigure('hackenbush', figure, ['answers']);
 
   function openGraph(): void {
     const rules = { picture: editor.text, first: editor.mover === 0 ? 'left' : 'right' };
@@ -187,7 +191,7 @@
       <button class="button" disabled={editor.standing.length === 0} onclick={openGraph}>
         Open its graph
       </button>
-      <FigureLinks name="the drawing" stem="hackenbush" {figure} />
+      <FigureLinks name="the drawing" />
     </div>
     {#if report && answer.fresh && report.pieces.length > 1}
       <table class="data" aria-label="Pieces">

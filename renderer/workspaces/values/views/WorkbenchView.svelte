@@ -7,7 +7,6 @@
   import { LIMITS } from '../../../../shared/core/limits';
   import { PARTIZAN_SIDES } from '../../../../shared/core/players';
   import { abridge } from '../../../../shared/core/text';
-  import type { Figure } from '../../../../shared/figure/figure';
   import { workOfGame } from '../../../../shared/study/own-work';
   import { writeSum } from '../../../../shared/values/model/sum-text';
   import type { PartReport, SumMove, SumReport } from '../../../../shared/values/results';
@@ -22,7 +21,7 @@
   import ExpressionWarnings from '../parts/ExpressionWarnings.svelte';
   import PartCard from '../parts/PartCard.svelte';
   import Refusal from '../parts/Refusal.svelte';
-  import { subjectOf, sumFigure } from '../parts/sum-figure';
+  import { partsFigure, subjectOf, sumFigure } from '../parts/sum-figure';
   import SumMoves from '../parts/SumMoves.svelte';
 
   const { notices } = getEnvironment();
@@ -56,8 +55,12 @@
     ...(report?.explanations ?? []),
   ]);
 
-  const figure = (shown: SumReport): Figure => sumFigure(shown, sums.mover, explanations);
-  offerFigure(() => report && figure(report));
+  offerFigure(
+    'sum',
+    ({ answers }) =>
+      report && (answers ? sumFigure(report, sums.mover, explanations) : partsFigure(report)),
+    ['answers'],
+  );
 
   const played = $derived.by(() => {
     const { lastMove } = sums;
@@ -148,7 +151,7 @@
             Open its graph
           </button>
           <span class="muted small grow">{shown.noGraph ?? ''}</span>
-          <FigureLinks name="the sum" stem="sum" figure={() => figure(shown)} />
+          <FigureLinks name="the sum" />
         </div>
         {#if asked && why.refusal !== undefined}<Refusal text={why.refusal} />{/if}
         <Explanations {explanations} subject={subjectOf(shown.text)} />

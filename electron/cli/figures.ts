@@ -1,0 +1,166 @@
+import { Option, type Command } from 'commander';
+import { badInput, tooLarge } from '../../shared/core/errors';
+import type { Progress } from '../../shared/core/progress';
+import type { Warning } from '../../shared/core/warning';
+import { TooManyPages, type Figure } from '../../shared/document/figure';
+import { NOTATIONS, type Look, type PositionNotation } from '../../shared/document/look';
+import {
+  DEFAULT_DPI,
+  ORIENTATIONS,
+  PLACE_NAMES,
+  PLACES,
+  type Orientation,
+  type PlaceName,
+} from '../../shared/document/places';
+import { typesetFigure, type Page, type Typeset } from '../../shared/document/typeset';
+import { fontWarnings, type PictureFormat } from '../../shared/document/writers';
+import { possibleDpi } from '../../shared/document/writers/png';
+import { graphService } from '../../shared/graph/service';
+import { FIGURE_VIEWS, type FigureView } from '../../shared/graph/service/figures';
+import { strategicService } from '../../shared/strategic/service';
+import { saveOutput, writeOptions } from './publish';
+import { withGame, type GameFlags } from './rules';
+import { isTree, withTree } from './trees';
+import { wholeNumber } from './whole-number';
+
+const FIGURE_HEADING = 'For pdf, png, svg and tikz:';
+
+export interface FigureFlags {
+  view?: FigureView;
+  page?: PlaceName;
+  orientation?: Orientation;
+  title?: string;
+  caption?: string;
+  legend?: boolean;
+  notation?: PositionNotation;
+  certainOnly?: boolean;
+  generations?: number;
+  trap?: string[];
+  steps?: boolean;
+  dpi?: number;
+}
+
+const FIGURE_OPTIONS = [
+  new Option('--view <view>', 'what to draw; the network by default').choices(FIGURE_VIEWS),
+  new Option(
+    '--page <place>',
+    'where it will stand; a4 for PDF, text for TikZ, and else natural',
+  ).choices(PLACE_NAMES),
+  new Option('--orientation <way>', 'which way up a page of paper is').choices(ORIENTATIONS),
+  new Option('--title <text>', 'your own title; "" for none'),
+  new Option('--caption <text>', 'your own caption; "" for none'),
+  new Option('--no-legend', 'leave out the legend'),
+  new Option('--notation <notation>', 'how positions are written').choices(NOTATIONS),
+  new Option('--certain-only', 'colour only the wins that are certain'),
+  new Option('--generations <N>', 'how much of a tree to draw').argParser(
+    wholeNumber(1, Infinity, 5),
+  ),
+  new Option('--trap <position>', 'the trap to draw; for a map, give it once for each').argParser(
+    (position: string, earlier: string[] | undefined) => [...(earlier ?? []), position],
+  ),
+  new Option('--steps', 'draw every step of the view’s replay'),
+  new Option('--dpi <N>', `dots to the inch, for PNG; ${DEFAULT_DPI} by default`).argParser(
+    wholeNumber(30, 1200, 150),
+  ),
+];
+
+export function takingFigure(command: Command): Command {
+  for (const option of FIGURE_OPTIONS) command.addOption(option.helpGroup(FIGURE_HEADING));
+  return command;
+}
+
+/** The first flag that was typed of those that only a figure takes. */
+export function figureFlagIn(command: Command): string | undefined {
+  return FIGURE_OPTIONS.find(
+    (option) => command.getOptionValueSource(option.attributeName()) === 'cli',
+  )?.long;
+}
+
+/** A flag that would be passed over is refused, so that nobody thinks that it had an effect. */
+function checkFlags(format: PictureFormat, flags: FigureFlags, view: FigureView): void {
+  if (flags.dpi !== undefined && format.name !== 'png')
+    throw badInput('--dpi goes with --format png.');
+  if (flags.orientation && !PLACES[flags.page ?? format.usualPlace]?.turns)
+    throw badInput('--orientation goes with --page a4 or letter.');
+  if (flags.generations !== undefined && view !== 'tree' && view !== 'strategy')
+    throw badInput('--generations goes with --view tree or strategy.');
+  if (flags.trap && view !== 'trap' && view !== 'map')
+    throw badInput('--trap goes with --view trap or map.');
+  if (flags.trap && flags.trap.length > 1 && view === 'trap')
+    throw badInput('--view trap draws one trap. Use --view map for several.');
+}
+
+function lookOf(
+  { notation, certainOnly = false, generations }: FigureFlags,
+  answers: boolean,
+): Look {
+  return {
+    answers,
+    certainOnly,
+    notation: notation ?? null,
+    withWalk: false,
+    generations: generations ?? null,
+  };
+}
+
+function typesetAsAsked(figures: Figure[], format: PictureFormat, flags: FigureFlags): Typeset {
+  const { page = format.usualPlace, orientation, title, caption, legend } = flags;
+  try {
+    return typesetFigure(figures, { place: PLACES[page], orientation, title, caption, legend });
+  } catch (error) {
+    if (!(error instanceof TooManyPages) || error.generations === undefined) throw error;
+    throw tooLarge(`${error.message} Add --generations ${error.generations}.`);
+  }
+}
+
+/** What the command line's own PNGs lack. In the window, the system's fonts fill in. */
+async function pngWarnings(pages: Page[], dpi: number): Promise<Warning[]> {
+  const { fontsFor } = await import('../../shared/document/writers/fonts');
+  const warnings = fontWarnings((await fontsFor(pages)).missing);
+  const reached = Math.min(...pages.map((page) => possibleDpi(page, dpi)));
+  if (reached < Math.min(dpi, LEGIBLE_DPI))
+    warnings.push({
+      message: `The image is so large that it has only ${reached} dots to the inch. Add --page a4 for several.`,
+    });
+  return warnings;
+}
+
+/** With fewer dots to the inch than this, labels are hard to read. */
+const LEGIBLE_DPI = 96;
+
+export function exportFigure(
+  game: string,
+  format: PictureFormat,
+  flags: GameFlags & FigureFlags & { answers: boolean; output: string },
+): Promise<void> {
+  const { answers, steps = false, dpi = DEFAULT_DPI } = flags;
+  const look = lookOf(flags, answers);
+
+  async function publish(figures: Figure[], progress: Progress): Promise<string> {
+    const { pages } = typesetAsAsked(figures, format, flags);
+    const written = await format.write(
+      pages,
+      writeOptions(flags.title ?? figures[0].title, dpi, progress),
+    );
+    if (format.name === 'png') written.warnings.push(...(await pngWarnings(pages, dpi)));
+    await saveOutput(written, game, flags.output);
+    return '';
+  }
+
+  // With no view named, a game without its answers is unfolded into a tree, as in the other formats.
+  if (isTree(game) || (!answers && flags.view === undefined)) {
+    const { view = 'tree', notation, certainOnly } = flags;
+    if (view !== 'tree') throw badInput(`A tree with chance has no ${view}. Use --view tree.`);
+    if (notation ?? certainOnly)
+      throw badInput('--notation and --certain-only go with a view of a game of positions.');
+    checkFlags(format, flags, view);
+    return withTree(game, flags, (open) =>
+      publish(strategicService.figures(open, { look, steps }), open.progress),
+    );
+  }
+  const { view = 'network', trap: traps = [] } = flags;
+  checkFlags(format, flags, view);
+  return withGame(game, flags, (open) =>
+    publish(graphService.figures(open, { view, look, traps, steps }), open.solution.progress),
+  );
+}

@@ -1,0 +1,74 @@
+import path from 'node:path';
+import { badInput, quote } from '../../shared/core/errors';
+import type { Progress } from '../../shared/core/progress';
+import { formatList } from '../../shared/core/text';
+import type { Article } from '../../shared/document/article';
+import { DEFAULT_DPI, type Paper } from '../../shared/document/places';
+import { ARTICLE_FORMATS, type ArticleFormat } from '../../shared/document/writers';
+import { graphReport, REPORT_SECTION_NAMES, type ReportNote } from '../../shared/graph/report';
+import type { Overview } from '../../shared/graph/results';
+import { graphService } from '../../shared/graph/service';
+import { notesOn } from '../../shared/study/notes';
+import { readContents } from '../storage/contents';
+import { isFile } from './files';
+import { checkNotInput, saveOutput, writeOptions } from './publish';
+import { withGame, type GameFlags } from './rules';
+
+export type ReportFlags = GameFlags & { output: string; page: Paper; sections?: string };
+
+function formatOf(output: string): ArticleFormat {
+  const ending = path.extname(output).slice(1).toLowerCase();
+  const format = ARTICLE_FORMATS.find(({ extension }) => extension === ending);
+  if (format) return format;
+  const endings = formatList(
+    ARTICLE_FORMATS.map(({ extension }) => `.${extension}`),
+    'or',
+  );
+  throw badInput(
+    `The name of a report ends in ${endings}, which says what kind of file it is. ${quote(output)} does not.`,
+  );
+}
+
+function sectionsOf(typed: string | undefined, known: readonly string[]): readonly string[] {
+  if (typed === undefined) return known;
+  const names = typed
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter((name) => name !== '');
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown === undefined && names.length > 0) return names;
+  throw badInput(
+    `This report has no section ${quote(unknown ?? '')}. Choose from ${formatList(known)}.`,
+  );
+}
+
+/** The notes that a study holds on the game that was solved from it. */
+function notesIn(game: string, overview: Overview): ReportNote[] {
+  const contents = isFile(game) ? readContents(game) : null;
+  if (!contents || !('study' in contents)) return [];
+  return notesOn({ game: overview.game, rules: overview.rules }, contents.study.notes);
+}
+
+export function writeReport(game: string, flags: ReportFlags): Promise<void> {
+  const { output, page } = flags;
+  const format = formatOf(output);
+  checkNotInput(game, output);
+
+  async function publish(article: Article, progress: Progress): Promise<string> {
+    await saveOutput(
+      await format.write(article, page, writeOptions(article.title, DEFAULT_DPI, progress)),
+      game,
+      output,
+    );
+    return '';
+  }
+
+  const sections = sectionsOf(flags.sections, REPORT_SECTION_NAMES);
+  return withGame(game, flags, (open) => {
+    const facts = graphService.queries.report(open, {});
+    return publish(
+      graphReport(facts, sections, notesIn(game, open.overview)),
+      open.solution.progress,
+    );
+  });
+}

@@ -1,0 +1,79 @@
+import type { Warning } from '../../shared/core/warning';
+import type { Article } from '../../shared/document/article';
+import type { Figure } from '../../shared/document/figure';
+import type { FormatListing } from '../../shared/document/format';
+import type { Look, PositionNotation } from '../../shared/document/look';
+import type { TableData } from '../../shared/document/table';
+import type { Saved } from '../../shared/study/methods';
+
+/** How a game's data is to be written. */
+export interface DataChoice {
+  format: FormatListing;
+  table: string | undefined;
+  answers: boolean;
+  /** For efg: whether to convert any of the user's text that Gambit would refuse. */
+  ascii: boolean;
+}
+
+/** Data that a worker writes, since it may be far too large for the page. */
+export interface DataExport {
+  formats: FormatListing[];
+  /** Whether its solution can be left out. */
+  optionalAnswers?: boolean;
+  describe(choice: DataChoice): Promise<{ size: string; remark?: string; warnings: Warning[] }>;
+  save(choice: DataChoice, name: string): Promise<Saved>;
+}
+
+export interface ReportExport {
+  /** The label of each section, by its name. */
+  sections: Record<string, string>;
+  article(sections: string[]): Promise<Article>;
+}
+
+/** One thing that the export dialog can make a file of. What it has decides the formats that are offered. */
+export interface Exportable {
+  /** It stays the same while what is exported changes. */
+  id: string;
+  label: string;
+  /** A file's name, without its ending. */
+  stem: string;
+  /** One figure, or the frames of a replay. Undefined while it is on its way. */
+  figures?(look: Look): Figure[] | undefined | Promise<Figure[] | undefined>;
+  /** The parts of a look that its figures heed. */
+  looks?: (keyof Look)[];
+  /** What its look starts as, where that is not the usual. */
+  look?: Partial<Look>;
+  /** An example of each notation that it can be written in. */
+  notations?: Partial<Record<PositionNotation, string>>;
+  table?: TableData;
+  data?: DataExport;
+  report?: ReportExport;
+  /** Tells the user of a failure, if it has a better way than a plain notice. */
+  fail?(error: unknown): void;
+}
+
+/** Gives nothing while there is no figure yet. */
+export type FigureSource = (look: Look) => Figure | undefined;
+
+export function figureExport(
+  id: string,
+  label: string,
+  stem: string,
+  source: FigureSource,
+  looks: (keyof Look)[] = [],
+): Exportable {
+  const figures = (look: Look): Figure[] | undefined => {
+    const figure = source(look);
+    return figure && [figure];
+  };
+  return { id, label, stem, looks, figures };
+}
+
+/** Words as the beginning of a file's name. */
+export function stemOf(words: string, otherwise: string): string {
+  const joined = words
+    .toLowerCase()
+    .replace(/^the /, '')
+    .replace(/[^\p{L}\d]+/gu, '-');
+  return joined.slice(0, 40).replace(/^-|-$/g, '') || otherwise;
+}

@@ -1,0 +1,177 @@
+<script lang="ts">
+  import { capitalise } from '../../../shared/core/text';
+  import type { Exportable } from '../../core/exportable';
+  import type { ExportIntent } from '../../core/settings.svelte';
+  import Choices from '../Choices.svelte';
+  import { getEnvironment } from '../context.svelte';
+  import Modal from '../Modal.svelte';
+  import { Export } from './export.svelte';
+  import LookOptions from './LookOptions.svelte';
+  import PlaceOptions from './PlaceOptions.svelte';
+  import Preview from './Preview.svelte';
+  import WordOptions from './WordOptions.svelte';
+
+  interface Props {
+    request: ExportIntent;
+    /** There is at least one. */
+    exportables: Exportable[];
+    onclose: () => void;
+  }
+
+  const { request, exportables, onclose }: Props = $props();
+
+  const environment = getEnvironment();
+  const { notices, settings } = environment;
+  const kept = settings.exports;
+  // svelte-ignore state_referenced_locally
+  const job = new Export(environment, request, () => exportables);
+  const { chosen, offer, offers, dataChoice, printing } = $derived(job);
+  let page = $state(0);
+
+  /** The work reads what it needs before the dialog goes. */
+  function finish(work: () => Promise<void> | void): void {
+    const { fail } = chosen;
+    const run = async (): Promise<void> => work();
+    run().catch((error: unknown) => (fail ? fail(error) : notices.fail(error)));
+    onclose();
+  }
+
+  function choose(id: string): void {
+    job.choose(id);
+    page = 0;
+  }
+
+  function tick(section: string, wanted: boolean): void {
+    const others = kept.omitted.filter((name) => name !== section);
+    kept.omitted = wanted ? others : [...others, section];
+  }
+</script>
+
+<Modal title={printing ? 'Print' : 'Export'} width={1120} {onclose}>
+  <div class="layout">
+    <div class="side">
+      <div class="choices stack">
+        {#if job.exportables.length > 1}
+          <label class="named">
+            <strong>What</strong>
+            <select class="field" aria-label="What" bind:value={() => chosen.id, choose}>
+              {#each job.exportables as { id, label } (id)}<option value={id}>
+                  {label}
+                </option>{/each}
+            </select>
+          </label>
+        {:else}
+          <strong>{chosen.label}</strong>
+        {/if}
+        {#if !printing}
+          <Choices
+            label="Format"
+            across={3}
+            choices={Object.fromEntries(offers.map(({ name, label }) => [name, label]))}
+            bind:current={() => offer.name, (name) => job.chooseFormat(name)}
+          />
+        {/if}
+        {#if offer.kind === 'picture' || offer.kind === 'article'}<PlaceOptions {job} />{/if}
+        {#if offer.kind === 'picture'}
+          <LookOptions {job} />
+          <WordOptions {job} />
+        {:else if chosen.report}
+          <fieldset>
+            <legend>Sections</legend>
+            {#each Object.entries(chosen.report.sections) as [name, label] (name)}
+              <label class="row section">
+                <input
+                  type="checkbox"
+                  bind:checked={() => job.sections.includes(name), (on) => tick(name, on)}
+                />{label}
+              </label>
+            {/each}
+          </fieldset>
+        {:else if dataChoice}
+          {#if dataChoice.table !== undefined}
+            <Choices
+              label="Rows"
+              choices={Object.fromEntries(
+                dataChoice.format.tables.map((table) => [table, capitalise(table)]),
+              )}
+              bind:current={() => dataChoice.table ?? '', (table) => (kept.table = table)}
+            />
+          {/if}
+          {#if chosen.data?.optionalAnswers && dataChoice.format.answers}
+            <label class="row">
+              <input
+                type="checkbox"
+                bind:checked={() => !job.look.answers, (on) => job.change('answers', !on)}
+              />Hide the answers
+            </label>
+          {/if}
+        {/if}
+      </div>
+      <div class="row actions">
+        {#if printing}
+          <button
+            class="button primary grow"
+            disabled={!job.ready}
+            onclick={() => finish(() => job.print())}
+          >
+            Print…
+          </button>
+        {:else}
+          {#if offer.kind === 'picture'}
+            <button
+              class="button"
+              disabled={!job.ready}
+              onclick={() => finish(() => job.copy(page))}
+            >
+              Copy image
+            </button>
+          {/if}
+          <button
+            class="button primary grow"
+            disabled={!job.ready}
+            onclick={() => finish(() => job.save())}
+          >
+            Save…
+          </button>
+        {/if}
+      </div>
+    </div>
+    <Preview {job} bind:page />
+  </div>
+</Modal>
+
+<style>
+  .layout {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 280px minmax(0, 1fr);
+    gap: 14px;
+    height: min(760px, 100vh - 112px);
+  }
+
+  .side {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 8px;
+  }
+
+  .choices {
+    gap: 8px;
+    margin: -3px;
+    padding: 3px;
+    overflow-y: auto;
+  }
+
+  .choices :global(.named) {
+    display: grid;
+    grid-template-columns: 76px minmax(0, 1fr);
+    align-items: center;
+  }
+
+  .section {
+    padding: 3px 0;
+  }
+
+  .actions button {
+    justify-content: center;
+  }
+</style>

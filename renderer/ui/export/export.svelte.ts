@@ -1,0 +1,264 @@
+import { articlePages, type Article } from '../../../shared/document/article';
+import { TooManyPages, type Figure } from '../../../shared/document/figure';
+import { USUAL_LOOK, type Look } from '../../../shared/document/look';
+import { PLACES, type PlaceName } from '../../../shared/document/places';
+import { typesetFigure, type Page, type Typeset } from '../../../shared/document/typeset';
+import { latexWarnings } from '../../../shared/document/writers';
+import { messageOf } from '../../core/connection.svelte';
+import type { Environment } from '../../core/environment';
+import type { DataChoice, DataExport, Exportable } from '../../core/exportable';
+import type { ExportIntent, Settings } from '../../core/settings.svelte';
+import { deliver } from '../../core/transport';
+import { offersFor, type Offer } from './offers';
+import { printPages } from './print';
+import { copyPage, writeAndSave } from './saving.svelte';
+
+/** The preview follows a title or a caption once the typing pauses for this long. */
+const PAUSE_MS = 200;
+
+/** What has been prepared for the chosen format. */
+type Prepared =
+  | { figures: Figure[] }
+  | { article: Article }
+  | { description: Awaited<ReturnType<DataExport['describe']>> }
+  | { error: unknown };
+
+/** The pages as they will be written, or why there are none. */
+export interface Proof {
+  typeset?: Typeset;
+  refusal?: string;
+  /** With a refusal: how many generations of the tree would not be refused. */
+  generations?: number;
+}
+
+interface Wording {
+  title?: string;
+  caption?: string;
+}
+
+function refusalOf(error: unknown): Proof {
+  return {
+    refusal: messageOf(error),
+    generations: error instanceof TooManyPages ? error.generations : undefined,
+  };
+}
+
+/** One visit to the export dialog: what is chosen, and what that makes. Make it where effects can be made. */
+export class Export {
+  private readonly kept: Settings['exports'];
+  private chosenId = $state<string>();
+  /** The user's changes to the look of what is chosen. */
+  private changes = $state<Partial<Look>>({});
+  /** The user's own words as they are typed, and as the preview has them. */
+  typed = $state<Wording>({});
+  private wording = $state.raw<Wording>({});
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  ascii = $state(false);
+  private prepared = $state.raw<Prepared | null>(null);
+  /** Whether `prepared` is for what is chosen now. */
+  fresh = $state(false);
+
+  constructor(
+    private readonly environment: Environment,
+    private readonly request: ExportIntent,
+    private readonly listed: () => Exportable[],
+  ) {
+    this.kept = environment.settings.exports;
+    this.chosenId = request.first;
+    $effect(() => this.prepare());
+    $effect(() => () => clearTimeout(this.timer));
+  }
+
+  get printing(): boolean {
+    return this.request.printing === true;
+  }
+
+  readonly exportables = $derived.by(() =>
+    this.listed().filter((each) => !this.printing || (each.figures ?? each.report)),
+  );
+  readonly chosen: Exportable = $derived.by(
+    () => this.exportables.find(({ id }) => id === this.chosenId) ?? this.exportables[0],
+  );
+  readonly offers = $derived(offersFor(this.chosen));
+  readonly offer: Offer = $derived.by(() => {
+    const { kept, offers } = this;
+    if (this.printing) return offers[0];
+    const wanted = this.chosen.report ? kept.reportFormat : kept.format;
+    return offers.find(({ name }) => name === wanted) ?? offers[0];
+  });
+
+  readonly look: Look = $derived.by(() => {
+    const { notation, withWalk } = this.kept;
+    const known = notation !== null && notation in (this.chosen.notations ?? {});
+    return {
+      ...USUAL_LOOK,
+      notation: known ? notation : null,
+      withWalk,
+      ...this.chosen.look,
+      ...this.changes,
+    };
+  });
+
+  /** A report and a print are always on paper. */
+  readonly onPaper = $derived.by(() => this.printing || this.offer.kind === 'article');
+  readonly place: PlaceName = $derived.by(() => (this.onPaper ? this.kept.paper : this.kept.place));
+  readonly sections = $derived.by(() =>
+    Object.keys(this.chosen.report?.sections ?? {}).filter(
+      (name) => !this.kept.omitted.includes(name),
+    ),
+  );
+
+  readonly figure = $derived(
+    this.prepared && 'figures' in this.prepared ? this.prepared.figures[0] : undefined,
+  );
+  readonly article = $derived(
+    this.prepared && 'article' in this.prepared ? this.prepared.article : undefined,
+  );
+  readonly description = $derived(
+    this.prepared && 'description' in this.prepared ? this.prepared.description : undefined,
+  );
+
+  readonly dataChoice: DataChoice | undefined = $derived.by(() => {
+    if (this.offer.kind !== 'data') return undefined;
+    const { format } = this.offer;
+    const table = format.tables.find((name) => name === this.kept.table) ?? format.tables.at(0);
+    return { format, table, answers: this.look.answers, ascii: this.ascii };
+  });
+
+  readonly proof: Proof = $derived.by(() => {
+    const { prepared, kept, wording } = this;
+    if (!prepared || 'description' in prepared) return {};
+    if ('error' in prepared) return refusalOf(prepared.error);
+    try {
+      if ('article' in prepared)
+        return {
+          typeset: { pages: articlePages(prepared.article, kept.paper), labelPoints: null },
+        };
+      const setting = {
+        place: PLACES[this.place],
+        orientation: kept.orientation,
+        title: kept.withTitle ? wording.title : '',
+        caption: kept.withCaption ? wording.caption : '',
+        legend: kept.withLegend,
+      };
+      return { typeset: typesetFigure(prepared.figures, setting) };
+    } catch (error) {
+      return refusalOf(error);
+    }
+  });
+
+  readonly ready = $derived(this.fresh && this.proof.refusal === undefined);
+
+  choose(id: string): void {
+    clearTimeout(this.timer);
+    this.chosenId = id;
+    this.changes = {};
+    this.typed = {};
+    this.wording = {};
+    this.prepared = null;
+  }
+
+  chooseFormat(name: string): void {
+    if (this.chosen.report) this.kept.reportFormat = name;
+    else this.kept.format = name;
+  }
+
+  change<Part extends keyof Look>(part: Part, value: Look[Part]): void {
+    this.changes[part] = value;
+    if (part === 'notation') this.kept.notation = this.look.notation;
+    if (part === 'withWalk') this.kept.withWalk = this.look.withWalk;
+  }
+
+  type(part: keyof Wording, text: string): void {
+    this.typed[part] = text;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.finishTyping(), PAUSE_MS);
+  }
+
+  private finishTyping(): void {
+    const { typed, wording } = this;
+    if (typed.title !== wording.title || typed.caption !== wording.caption)
+      this.wording = { ...typed };
+  }
+
+  /** The pages with all that has been typed. Throws if they are refused. */
+  private finalPages(): Page[] {
+    this.finishTyping();
+    const { typeset: made, refusal } = this.proof;
+    if (!made) throw new Error(refusal);
+    return made.pages;
+  }
+
+  private get title(): string {
+    return (
+      this.article?.title ??
+      (this.kept.withTitle ? (this.typed.title ?? this.figure?.title ?? '') : '')
+    );
+  }
+
+  async save(): Promise<void> {
+    const { environment, chosen, offer, article, dataChoice, title } = this;
+    const { paper, dpi } = this.kept;
+    if (dataChoice && chosen.data) {
+      const stem =
+        dataChoice.table === undefined ? chosen.stem : `${chosen.stem}-${dataChoice.table}`;
+      const name = `${stem}.${offer.extension}`;
+      environment.notices.saved(deliver(await chosen.data.save(dataChoice, name), name));
+      return;
+    }
+    const file = { stem: chosen.stem, extension: offer.extension, title, dpi };
+    if (offer.kind === 'picture') {
+      const pages = this.finalPages();
+      await writeAndSave(environment, {
+        ...file,
+        write: (options) => offer.format.write(pages, options),
+      });
+    } else if (offer.kind === 'article' && article) {
+      await writeAndSave(environment, {
+        ...file,
+        write: (options) => offer.format.write(article, paper, options),
+      });
+    } else if (offer.kind === 'table' && chosen.table) {
+      const text = offer.write(chosen.table, chosen.label);
+      const warnings = offer.name === 'latex' ? latexWarnings(text) : [];
+      await writeAndSave(environment, {
+        ...file,
+        write: () => Promise.resolve({ files: [text], warnings }),
+      });
+    }
+  }
+
+  async copy(page: number): Promise<void> {
+    const pages = this.finalPages();
+    await copyPage(this.environment, pages[Math.min(page, pages.length - 1)], this.kept.dpi);
+  }
+
+  print(): void {
+    printPages(this.finalPages(), this.title);
+  }
+
+  private readonly kind = $derived(this.offer.kind);
+
+  /** Undefined while there is nothing to prepare from yet, and null if the format needs nothing. */
+  private async make(): Promise<Prepared | null | undefined> {
+    const { chosen, kind, dataChoice } = this;
+    if (kind === 'article' && chosen.report)
+      return { article: await chosen.report.article(this.sections) };
+    if (dataChoice && chosen.data) return { description: await chosen.data.describe(dataChoice) };
+    if (kind === 'table') return null;
+    const figures = await chosen.figures?.(this.look);
+    return figures && { figures };
+  }
+
+  private prepare(): () => void {
+    let current = true;
+    this.fresh = false;
+    const accept = (made: Prepared | null | undefined): void => {
+      if (!current || made === undefined) return;
+      this.prepared = made;
+      this.fresh = true;
+    };
+    this.make().then(accept, (error: unknown) => accept({ error }));
+    return () => (current = false);
+  }
+}

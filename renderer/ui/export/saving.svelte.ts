@@ -1,0 +1,115 @@
+import type { ProgressUpdate } from '../../../shared/core/progress';
+import { joinSentences } from '../../../shared/document/figure';
+import { USUAL_LOOK } from '../../../shared/document/look';
+import { typesetFigure, type Page } from '../../../shared/document/typeset';
+import { numberedName, type Output, type WriteOptions } from '../../../shared/document/writers';
+import { pagePng } from '../../../shared/document/writers/png';
+import { CallError, type Connection, type LongTask } from '../../core/connection.svelte';
+import type { Environment } from '../../core/environment';
+import type { Exportable } from '../../core/exportable';
+import { saveBlob } from '../../core/transport';
+import { copyImage } from '../clipboard';
+import { renderOnCanvas } from './canvas-png';
+
+/** Writing fewer pages than this is too quick to need a progress bar. */
+const MIN_WATCHED_PAGES = 4;
+/** A copied image is twice as fine as a screen. */
+export const COPY_DPI = 192;
+
+/** The writing of pages, which the user can watch and cancel. */
+class PageWriting implements LongTask {
+  progress = $state.raw<ProgressUpdate | null>(null);
+  readonly outlook = null;
+  private cancelled = false;
+
+  constructor(private readonly host: Connection) {}
+
+  cancel(): void {
+    this.cancelled = true;
+  }
+
+  async turnPage(done: number, total: number): Promise<void> {
+    this.progress = { phase: 'Writing pages', done, total };
+    if (total >= MIN_WATCHED_PAGES) this.host.longTasks.add(this);
+    // The window is drawn, and hears a click, only while this waits.
+    await new Promise((resolve) => setTimeout(resolve));
+    if (this.cancelled) throw new CallError({ code: 'cancelled', message: 'Cancelled.' });
+  }
+}
+
+/** Several files are saved as one archive, since the user is asked for only one name. */
+async function oneFile(
+  { files }: Output,
+  stem: string,
+  extension: string,
+): Promise<{ name: string; content: string | Uint8Array }> {
+  const name = `${stem}.${extension}`;
+  if (files.length === 1) return { name, content: files[0] };
+  const { strToU8, zipSync } = await import('fflate');
+  const entries = files.map(
+    (file, index) =>
+      [
+        numberedName(name, index, files.length),
+        typeof file === 'string' ? strToU8(file) : file,
+      ] as const,
+  );
+  return { name: `${stem}.zip`, content: zipSync(Object.fromEntries(entries), { level: 1 }) };
+}
+
+export interface FileToWrite {
+  stem: string;
+  extension: string;
+  title: string;
+  dpi: number;
+  write(options: WriteOptions): Promise<Output>;
+}
+
+/** The user is asked where it goes only once it is whole, so a failure leaves nothing behind. */
+export async function writeAndSave(
+  { host, notices }: Environment,
+  { stem, extension, title, dpi, write }: FileToWrite,
+): Promise<void> {
+  const task = new PageWriting(host);
+  const turnPage = (done: number, total: number): Promise<void> => task.turnPage(done, total);
+  const written = await write({ title, dpi, renderPng: renderOnCanvas, turnPage }).finally(() =>
+    host.longTasks.delete(task),
+  );
+  const { name, content } = await oneFile(written, stem, extension);
+  const file = await saveBlob(
+    host,
+    new Blob([typeof content === 'string' ? content : content.slice()]),
+    name,
+  );
+  if (file === null || written.warnings.length === 0) notices.saved(file);
+  else
+    notices.fail(
+      joinSentences(`Saved ${file}.`, ...written.warnings.map(({ message }) => message)),
+    );
+}
+
+/** The clipboard must be asked at once, while the user's click still counts, so the page may come later. */
+export function copyPage(
+  environment: Environment,
+  page: Page | Promise<Page>,
+  dpi = COPY_DPI,
+): Promise<void> {
+  const draw = async (): Promise<Blob> => {
+    const png = await pagePng(await page, dpi, renderOnCanvas);
+    return new Blob([png.slice()], { type: 'image/png' });
+  };
+  return copyImage(environment, draw());
+}
+
+/** Copies a figure at its natural size, as the window shows it. */
+export async function copyExportable(
+  environment: Environment,
+  exportable: Exportable | undefined,
+): Promise<void> {
+  const figures = await exportable?.figures?.({
+    ...USUAL_LOOK,
+    withWalk: true,
+    ...exportable.look,
+  });
+  if (figures) await copyPage(environment, typesetFigure(figures, { place: null }).pages[0]);
+  else environment.notices.tell('There is no figure here to copy.');
+}

@@ -1,0 +1,76 @@
+import { formatBytes, pluralise } from '../../../../shared/core/text';
+import { graphReport, REPORT_SECTIONS } from '../../../../shared/graph/report';
+import type { ReportFacts } from '../../../../shared/graph/results';
+import type { PositionRef, View } from '../../../../shared/graph/views/view';
+import type { ExportRequest } from '../../../../shared/protocol';
+import { notesOn } from '../../../../shared/study/notes';
+import type { DataExport, ReportExport } from '../../../core/exportable';
+import type { Explorer } from '../state/explorer.svelte';
+
+// The data files and the report that a solved game offers to the export dialog.
+
+function describeSize(positions: number, moves: number, bytes: number | null = null): string {
+  const weight = bytes === null ? '' : `: a file of about ${formatBytes(bytes)}`;
+  return `${pluralise(positions, 'position')} and ${pluralise(moves, 'move')}${weight}`;
+}
+
+function saver(
+  { session }: Explorer,
+  part: Pick<ExportRequest, 'view' | 'under'>,
+): DataExport['save'] {
+  return ({ format, table, ascii }, name) =>
+    session.call('export', {
+      name,
+      request: { format: format.name, table, ascii, bom: true, ...part },
+    });
+}
+
+export function viewData(explorer: Explorer, view: View): DataExport {
+  const size = describeSize(view.nodes.length, view.edges.length);
+  const remark = view.slice
+    ? 'This view leaves out some moves, so the file is not the whole game.'
+    : undefined;
+  return {
+    // Some arrows of a map are several moves, so it is no graph of the game.
+    formats:
+      view.form === 'map'
+        ? []
+        : explorer.context.environment.catalogue.formats.graph.filter(({ ofView }) => ofView),
+    describe: () => Promise.resolve({ size, remark, warnings: [] }),
+    save: saver(explorer, { view: explorer.shownRequest }),
+  };
+}
+
+/** The whole game, or what lies under one position. */
+export function gameData(explorer: Explorer, under?: PositionRef): DataExport {
+  const { session, overview, context } = explorer;
+  return {
+    formats: context.environment.catalogue.formats.graph,
+    async describe({ format, table }) {
+      const request = { format: format.name, table, under };
+      const [subgame, bytes, warnings] = await Promise.all([
+        under && session.call('subgame', { at: under, traps: 0, limit: 1 }),
+        session.call('exportSize', { request }),
+        session.call('exportWarnings', { request }),
+      ]);
+      const { positions, moves } = subgame?.overview ?? overview;
+      return { size: describeSize(positions, moves, bytes), warnings };
+    },
+    save: saver(explorer, { under }),
+  };
+}
+
+/** Ticking a section does not ask the worker again. */
+const knownFacts = new WeakMap<Explorer, ReportFacts>();
+
+export function reportExport(explorer: Explorer): ReportExport {
+  return {
+    sections: REPORT_SECTIONS,
+    async article(sections) {
+      const notes = notesOn(explorer.game, explorer.context.notebook.notes);
+      const facts = knownFacts.get(explorer) ?? (await explorer.session.call('report', {}));
+      knownFacts.set(explorer, facts);
+      return graphReport(facts, sections, notes);
+    },
+  };
+}

@@ -1,0 +1,256 @@
+import { untrack } from 'svelte';
+import { LIMITS } from '../../../../shared/core/limits';
+import { abridge } from '../../../../shared/core/text';
+import { pictureFigure, type Figure } from '../../../../shared/document/figure';
+import { isNeutral, type Look } from '../../../../shared/document/look';
+import type { Rect } from '../../../../shared/figure/geometry';
+import { NO_HIGHLIGHTS, type Features } from '../../../../shared/graph/views/highlights';
+import { Locator } from '../../../../shared/graph/views/locate';
+import type { Marks } from '../../../../shared/graph/views/painter';
+import { replayFigures, replaysOf, type ReplayName } from '../../../../shared/graph/views/replays';
+import {
+  refOf,
+  type PositionRef,
+  type SolvedPosition,
+  type View,
+} from '../../../../shared/graph/views/view';
+import {
+  notationsOf,
+  viewFigure,
+  type MarkedView,
+} from '../../../../shared/graph/views/view-figure';
+import {
+  MAX_NETWORK_MOVES,
+  MAX_NETWORK_POSITIONS,
+  WHOLE_NETWORK,
+  wholeTree,
+} from '../../../../shared/graph/views/whole-views';
+import { figureExport, type Exportable } from '../../../core/exportable';
+import { tableExport } from '../../../ui/export/offers';
+import { featuresOf, type Explorer } from '../state/explorer.svelte';
+import { gameData, viewData } from './data';
+
+// The figures that a solved game offers to the export dialog.
+
+const REPLAY_LABELS: Record<ReplayName, string> = {
+  labelling: 'Every step of the labelling',
+  levels: 'The generations, one by one',
+  trap: 'Every step of the trap',
+};
+
+export function stemFor({ overview }: Explorer, part: string): string {
+  return `${overview.game}-${overview.preset ?? 'custom'}-${part}`;
+}
+
+/** What the window hides, a figure hides too. */
+function permitted(explorer: Explorer, look: Look): Look {
+  return explorer.withoutHints ? { ...look, answers: false } : look;
+}
+
+function looksOf(
+  explorer: Explorer,
+  { form, strategy }: Pick<View, 'form' | 'strategy'>,
+): (keyof Look)[] {
+  const looks: (keyof Look)[] = ['notation', 'withWalk'];
+  if (form === 'tree') looks.push('generations');
+  const isAllAnswers = form === 'figure' || form === 'map' || strategy;
+  if (!isAllAnswers && !explorer.withoutHints) looks.push('answers', 'certainOnly');
+  return looks;
+}
+
+/** The highlights that are on and, if wanted, the user's line from its step `first`, on any view. */
+function marksOn(
+  explorer: Explorer,
+  view: View,
+  look: Look,
+  features: Features | null,
+  first = 0,
+): Marks {
+  const { walk, marks, colourBy } = explorer;
+  const highlights = explorer.withoutHints ? NO_HIGHLIGHTS : { ...explorer.setup.highlights };
+  if (!look.withWalk) return { highlights, features, colourBy, walked: [], chosen: undefined };
+  const isShown = view === explorer.painter?.view;
+  const walked = isShown ? explorer.walked : new Locator(view).trace(walk.line.slice(first));
+  const cursor = walk.cursor - first;
+  const { picked, noted } = marks;
+  return {
+    highlights,
+    features,
+    colourBy,
+    walked,
+    cursor,
+    chosen: walked[cursor],
+    chosenName: walk.chosen.named,
+    picked,
+    noted,
+  };
+}
+
+/** The view on the screen. Where its layout would give away what is to be hidden, it is asked for afresh. */
+async function shownView(explorer: Explorer, view: View, look: Look): Promise<MarkedView> {
+  const { shownRequest: request, features, overview: subject } = explorer;
+  const canBeNeutral = request?.kind === 'network' || request?.kind === 'tree';
+  const drawn =
+    isNeutral(look) && canBeNeutral && !request.neutral
+      ? await explorer.session.call('view', { request: { ...request, neutral: true } })
+      : view;
+  // A replay is exported as it stands on the screen.
+  const marks =
+    explorer.replay.labelling && drawn === view
+      ? explorer.marks
+      : marksOn(explorer, drawn, look, features);
+  return { view: drawn, marks, subject };
+}
+
+/** The view that the canvas shows: whole, the part in sight, and each of its replays. */
+export function viewExports(explorer: Explorer, visible: () => Rect | undefined): Exportable[] {
+  const view = explorer.painter?.view;
+  const { name } = explorer.setup;
+  const isReady = explorer.viewIsFresh && explorer.features !== null;
+  const waiting = {
+    id: 'view',
+    label: 'This view',
+    stem: stemFor(explorer, name),
+    figures: () => undefined,
+  };
+  if (!view || !isReady) return [waiting];
+
+  const looks = looksOf(explorer, view);
+  const notations = notationsOf(view);
+  const whole: Exportable = {
+    ...waiting,
+    looks,
+    notations,
+    data: viewData(explorer, view),
+    async figures(wanted) {
+      const look = permitted(explorer, wanted);
+      return [viewFigure(await shownView(explorer, view, look), look)];
+    },
+  };
+  const part = figureExport(
+    'visible',
+    'The visible part',
+    stemFor(explorer, 'part'),
+    (wanted) => {
+      const look = permitted(explorer, wanted);
+      const marks = explorer.replay.labelling
+        ? explorer.marks
+        : marksOn(explorer, view, look, explorer.features);
+      return viewFigure(
+        { view, marks, subject: explorer.overview, visible: untrack(visible) },
+        look,
+      );
+    },
+    ['withWalk'],
+  );
+  const table =
+    view.table && !explorer.withoutHints
+      ? [{ ...tableExport('this view, as a table', view.table), stem: stemFor(explorer, 'table') }]
+      : [];
+
+  const { overview, colourBy } = explorer;
+  const classes = colourBy === 'class' || (overview.impartial && overview.noValues !== null);
+  const replays = (explorer.withoutHints ? [] : replaysOf(view)).map((replay): Exportable => ({
+    id: replay,
+    label: REPLAY_LABELS[replay],
+    stem: stemFor(explorer, `${name}-steps`),
+    looks: replay === 'levels' ? looks.filter((each) => each !== 'withWalk') : ['notation'],
+    look: { withWalk: false },
+    notations,
+    figures: async (look) =>
+      replayFigures(replay, await shownView(explorer, view, look), look, classes),
+  }));
+  return [whole, part, ...table, ...replays];
+}
+
+/** The whole game, or what lies under one position, which is a game of its own with its own verdict. */
+async function networkFigure(
+  explorer: Explorer,
+  wanted: Look,
+  under?: PositionRef,
+): Promise<Figure[] | undefined> {
+  const { session, setup, walk } = explorer;
+  const look = permitted(explorer, wanted);
+  let { overview, features } = explorer;
+  if (!features) return undefined;
+  if (under) {
+    const subgame = await session.call('subgame', {
+      at: under,
+      traps: setup.markedTraps,
+      limit: LIMITS.linePage,
+    });
+    overview = subgame.overview;
+    features = featuresOf(overview, subgame.pathways, subgame.traps);
+  }
+  const view = await session.call('view', {
+    request: { ...WHOLE_NETWORK, under, neutral: isNeutral(look) },
+  });
+  // The moves that led to a position are no part of what lies under it.
+  const marks = marksOn(explorer, view, look, features, under ? walk.cursor : 0);
+  return [viewFigure({ view, marks, subject: overview }, look)];
+}
+
+async function treeFigure(explorer: Explorer, wanted: Look): Promise<Figure[] | undefined> {
+  const { overview, features, session } = explorer;
+  const look = permitted(explorer, wanted);
+  if (!features) return undefined;
+  const view = await session.call('view', {
+    request: { ...wholeTree(overview.start), neutral: isNeutral(look) },
+  });
+  return [
+    viewFigure({ view, marks: marksOn(explorer, view, look, features), subject: overview }, look),
+  ];
+}
+
+function examplesOf(
+  { label, position, named }: SolvedPosition,
+  withMover: boolean,
+): Exportable['notations'] {
+  const full = position === label ? undefined : position;
+  const all = { short: label, full, named: withMover && named !== position ? named : undefined };
+  return Object.fromEntries(Object.entries(all).filter(([, text]) => text !== undefined));
+}
+
+/** What can be exported whichever view is shown. */
+export function gameExports(explorer: Explorer): Exportable[] {
+  const { overview, walk, inspection } = explorer;
+  const isTooLarge =
+    overview.positions > MAX_NETWORK_POSITIONS || overview.moves > MAX_NETWORK_MOVES;
+  const under = refOf(walk.chosen);
+  const network = {
+    looks: looksOf(explorer, { form: 'network' }),
+    notations: examplesOf(overview.start, overview.seated),
+  };
+  return [
+    {
+      id: 'whole',
+      label: isTooLarge ? 'The whole graph (drawn: near the start)' : 'The whole graph',
+      stem: stemFor(explorer, 'whole'),
+      ...network,
+      figures: (look) => networkFigure(explorer, look),
+      data: gameData(explorer),
+    },
+    {
+      id: 'tree',
+      label: 'The whole tree',
+      stem: stemFor(explorer, 'tree'),
+      looks: looksOf(explorer, { form: 'tree' }),
+      notations: examplesOf(overview.start, true),
+      figures: (look) => treeFigure(explorer, look),
+    },
+    {
+      id: 'under',
+      label: `What lies under ${abridge(walk.chosen.label, 20)}`,
+      stem: stemFor(explorer, 'under'),
+      ...network,
+      figures: (look) => networkFigure(explorer, look, under),
+      data: gameData(explorer, under),
+    },
+    figureExport(
+      'picture',
+      `The picture of ${abridge(walk.chosen.label, 20)}`,
+      stemFor(explorer, 'position'),
+      () => inspection && pictureFigure(inspection.picture),
+    ),
+  ];
+}

@@ -1,0 +1,19 @@
+import type { Exportable } from '../../../core/exportable';
+import type { OnScreen } from '../../../core/on-screen.svelte';
+import type { Explorer } from '../state/explorer.svelte';
+import { reportExport } from './data';
+import { gameExports, stemFor, viewExports } from './figures';
+
+/** All that the Games workspace offers to the export dialog. A view that is no graph offers its own figure. */
+export function graphExports(explorer: Explorer, onScreen: OnScreen): Exportable[] {
+  const all = explorer.graphShown ? viewExports(explorer, () => onScreen.camera?.visible) : [];
+  all.push(...gameExports(explorer));
+  if (!explorer.withoutHints)
+    all.push({
+      id: 'report',
+      label: 'A report of the game',
+      stem: stemFor(explorer, 'report'),
+      report: reportExport(explorer),
+    });
+  return all.map((exportable) => ({ ...exportable, fail: (error) => explorer.report(error) }));
+}

@@ -1,0 +1,119 @@
+import { PlyscopeError } from '../core/errors';
+import { formatCount } from '../core/text';
+import type { Chart } from '../figure/chart';
+import type { Size } from '../figure/geometry';
+import { zoomed } from '../figure/graphics';
+import type { LegendSection } from '../figure/legend';
+import { LIGHT } from '../figure/palette';
+import { drawPicture } from '../figure/pictures';
+import type { Picture } from '../figure/pictures/picture';
+import { group, type Graphic } from '../figure/shapes';
+
+export const MAX_PAGES = 200;
+
+/** The space that one page leaves for a drawing, in the units that layouts use. */
+export interface Room extends Size {
+  /** What a cut calls the page that it continues on. A report says "sheet", as it numbers its own pages. */
+  pageWord: string;
+}
+
+/** A drawing with its words, before it is known where it will stand. */
+export interface Figure {
+  title: string;
+  /** The rules in force, and whatever else a reader must know. */
+  caption: string;
+  legend: LegendSection[];
+  /** In one frame of a replay: what happens at this step. */
+  step?: string;
+  /** Lays the drawing out afresh, as one graphic for each page. With no room, it has its natural size. */
+  layOut(room: Room | null): Graphic[];
+}
+
+/** The game that a figure is of. */
+export interface Subject {
+  game: string;
+  title: string;
+  verdict: string;
+  words: string;
+  reading: string;
+  from: string | null;
+}
+
+/** A refusal that may come with a smaller figure to take. */
+export class TooManyPages extends PlyscopeError {
+  constructor(
+    message: string,
+    /** For a tree: how many of its generations would fit. */
+    readonly generations?: number,
+  ) {
+    super('too-large', message);
+  }
+}
+
+export function describeExcess(pages: number): string {
+  return `This figure would take ${formatCount(pages)} pages, and the limit is ${MAX_PAGES}.`;
+}
+
+export function checkPageCount(pages: number, remedy: string): void {
+  if (pages > MAX_PAGES) throw new TooManyPages(`${describeExcess(pages)} ${remedy}`);
+}
+
+/** "page 3", for the page with index 2. */
+export function pageName({ pageWord }: Room, index: number): string {
+  return `${pageWord} ${index + 1}`;
+}
+
+/** The frames of a replay share one layout, which is then worked out only once for each room. */
+export function oncePerRoom<T>(layOut: (room: Room | null) => T): (room: Room | null) => T {
+  const known = new Map<string, T>();
+  return (room) => {
+    const key = JSON.stringify(room);
+    const layout = known.get(key) ?? layOut(room);
+    known.set(key, layout);
+    return layout;
+  };
+}
+
+export function joinSentences(...sentences: (string | false | null | undefined)[]): string {
+  return sentences.filter(Boolean).join(' ');
+}
+
+export function rulesOf({ words, from }: Pick<Subject, 'words' | 'from'>): string {
+  return from === null ? words : `${words} Solved from ${from}.`;
+}
+
+/** A chart's smallest text may be under the usual size, so it is drawn at least this large. */
+const CHART_ZOOM = 1.1;
+/** A narrow chart is enlarged to about this width. */
+const CHART_WIDTH = 420;
+
+/** The chart must have been drawn in the light palette. */
+export function chartFigure(
+  chart: Chart,
+  subject: Pick<Subject, 'title' | 'words' | 'from'>,
+): Figure {
+  const zoom = Math.max(CHART_ZOOM, CHART_WIDTH / chart.width);
+  return {
+    title: `${subject.title}. ${chart.title}`,
+    caption: rulesOf(subject),
+    legend: chart.key.length > 0 ? [{ title: 'Key', entries: chart.key }] : [],
+    layOut: () => [zoomed(chart, zoom)],
+  };
+}
+
+/** A position's picture, with no words round it. */
+export function pictureFigure(picture: Picture): Figure {
+  const { width, height, shapes } = drawPicture(picture, 'large', LIGHT);
+  // Outlines reach a little past a picture's size.
+  const rim = 4;
+  const padded = {
+    width: width + 2 * rim,
+    height: height + 2 * rim,
+    shapes: [group(shapes, { x: rim, y: rim })],
+  };
+  return { title: '', caption: '', legend: [], layOut: () => [padded] };
+}
+
+export function describeStep(step: number, last: number, words: string): string {
+  return joinSentences(`Step ${step} of ${last}.`, words);
+}

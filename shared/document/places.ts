@@ -1,0 +1,99 @@
+import type { Size } from '../figure/geometry';
+import { NOTE_FONT } from '../figure/metrics';
+
+const POINTS_PER_CM = 72 / 2.54;
+
+/** No label that a layout places is printed smaller than this, in points. */
+export const MIN_POINTS = 8;
+
+/** How long one of a layout's units is on paper. Its smallest text then has `MIN_POINTS`. */
+export const POINTS_PER_UNIT = MIN_POINTS / NOTE_FONT;
+
+/** A pixel of a screen, as CSS defines it. */
+export const POINTS_PER_PIXEL = 0.75;
+
+/** Where a figure will stand. Its lengths are in points. */
+export interface Place extends Size {
+  margin: number;
+  /** Whether it is a space in someone's document, so that a figure takes only as much of it as it needs. */
+  trimmed: boolean;
+  /** Whether it may be turned on its side. */
+  turns: boolean;
+  /** How much a small drawing may be enlarged, and how much the words round it are. */
+  maxZoom: number;
+  wordZoom: number;
+}
+
+function paper(width: number, height: number): Place {
+  return {
+    width,
+    height,
+    margin: 1.5 * POINTS_PER_CM,
+    trimmed: false,
+    turns: true,
+    maxZoom: 1.4,
+    wordZoom: 1,
+  };
+}
+
+export const PLACES = {
+  text: {
+    width: 16 * POINTS_PER_CM,
+    height: 23 * POINTS_PER_CM,
+    margin: 0,
+    trimmed: true,
+    turns: false,
+    maxZoom: 1.2,
+    wordZoom: 1,
+  },
+  a4: paper(21 * POINTS_PER_CM, 29.7 * POINTS_PER_CM),
+  letter: paper(612, 792),
+  slide: {
+    width: 720,
+    height: 405,
+    margin: 16,
+    trimmed: false,
+    turns: false,
+    maxZoom: 2.2,
+    wordZoom: 1.2,
+  },
+  // What is left under the title of a Beamer frame with aspectratio=169.
+  beamer: {
+    width: 396,
+    height: 204,
+    margin: 0,
+    trimmed: true,
+    turns: false,
+    maxZoom: 1.4,
+    wordZoom: 1,
+  },
+  natural: null,
+} satisfies Record<string, Place | null>;
+
+export type PlaceName = keyof typeof PLACES;
+
+export const PLACE_NAMES = Object.keys(PLACES) as PlaceName[];
+
+export const PLACE_LABELS: Record<PlaceName, string> = {
+  text: 'Text width (16 cm)',
+  a4: 'An A4 page',
+  letter: 'A Letter page',
+  slide: 'A slide (16:9)',
+  beamer: 'A Beamer frame (16:9)',
+  natural: 'Its natural size',
+};
+
+/** The places that a report can be printed on. */
+export const PAPERS = ['a4', 'letter'] as const;
+export type Paper = (typeof PAPERS)[number];
+
+/** `best` is upright, unless the figure takes fewer pages on its side. */
+export const ORIENTATIONS = ['best', 'upright', 'sideways'] as const;
+export type Orientation = (typeof ORIENTATIONS)[number];
+
+export function formatCentimetres(points: number): string {
+  return (points / POINTS_PER_CM).toFixed(1);
+}
+
+/** How fine a PNG is, in dots to the inch. */
+export const DEFAULT_DPI = 300;

@@ -1,0 +1,153 @@
+import { textWidth } from '../figure/font';
+import {
+  bottomOf,
+  encloses,
+  leftOf,
+  rightOf,
+  topOf,
+  type Frame,
+  type Heading,
+  type Rect,
+} from '../figure/geometry';
+import { framed, stacked } from '../figure/graphics';
+import { HEADING_LINE, headingWidth } from '../figure/headings';
+import { boundsOf, contains, NODE_FONT, NOTE_FONT, overlap, rectBetween } from '../figure/metrics';
+import { LIGHT } from '../figure/palette';
+import { LAYER, type Scene } from '../figure/scene';
+import { boxExtent, sceneShapes } from '../figure/scene-shapes';
+import { group, label, type Graphic, type Shape, type TextStyle } from '../figure/shapes';
+import { checkPageCount, pageName, type Room } from './figure';
+import { CUT_NOTE_HEIGHT, cutNote } from './pieces';
+
+// Cuts any scene into pages, between its nodes. Trees have a better way, in tree-pages.ts.
+
+/** Between the outermost nodes of a page and its cut edge. */
+const CUT_MARGIN = 7;
+
+/** A stretch along one axis. */
+interface Span {
+  start: number;
+  end: number;
+}
+
+function headingShapes({ text, note }: Heading, x: number, y: number): Shape[] {
+  const title: TextStyle = { colour: LIGHT.ink, size: NODE_FONT, bold: true };
+  if (!note) return [label(x, y, text, title)];
+  const lift = HEADING_LINE / 2;
+  return [
+    label(x, y - lift, text, title),
+    label(x, y + lift, note, { colour: LIGHT.muted, size: NOTE_FONT }),
+  ];
+}
+
+/** What a frame holds, less its headings. */
+function bodyOf({ bounds, columnHeadings, rowHeadings }: Frame): Rect {
+  const left = leftOf(bounds) + (rowHeadings?.size ?? 0);
+  const top = topOf(bounds) + (columnHeadings?.size ?? 0);
+  return rectBetween(left, top, rightOf(bounds), bottomOf(bounds));
+}
+
+/** One part of a scene's body, with the headings of its columns and rows. */
+function partGraphic(scene: Scene, frame: Frame, part: Rect): Graphic {
+  const { columnHeadings: columns, rowHeadings: rows } = frame;
+  const isWhole = encloses(part, bodyOf(frame));
+  const body = framed(sceneShapes(scene, isWhole ? undefined : part), part, !isWhole);
+  const left = rows?.size ?? 0;
+  const top = columns?.size ?? 0;
+  const shapes: Shape[] = [group(body.shapes, { x: left, y: top })];
+  for (const heading of columns?.items ?? []) {
+    const x = heading.at - leftOf(part);
+    const reach = headingWidth(heading) / 2;
+    if (x >= 0 && left + x >= reach && x + reach <= part.width + 1)
+      shapes.push(...headingShapes(heading, left + x, top / 2));
+  }
+  for (const heading of rows?.items ?? []) {
+    const y = heading.at - topOf(part);
+    if (y >= NODE_FONT / 2 && y <= part.height - NODE_FONT / 2)
+      shapes.push(...headingShapes(heading, left / 2, top + y));
+  }
+  return { width: left + part.width, height: top + part.height, shapes };
+}
+
+function solidExtents({ boxes }: Scene): Rect[] {
+  return boxes.filter(({ layer, control }) => layer !== LAYER.panel && !control).map(boxExtent);
+}
+
+export function sceneGraphic(scene: Scene, frame: Frame): Graphic {
+  return partGraphic(scene, frame, bodyOf(frame));
+}
+
+/** A frame round the boxes whose centres are in sight. It cuts through none, since a box at its edge is left out. */
+export function visibleBounds(scene: Scene, frame: Frame, visible: Rect): Rect {
+  const body = bodyOf(frame);
+  const seen = solidExtents(scene).filter((extent) => contains(visible, extent));
+  return (seen.length > 0 && overlap(boundsOf(seen, CUT_MARGIN), body)) || body;
+}
+
+/** Covers `whole` with spans no longer than `length`, so that each of the solids is wholly inside one. */
+function cutAlong(solids: Span[], whole: Span, length: number): Span[] {
+  const spans: Span[] = [];
+  let waiting = solids.filter(({ start, end }) => end > whole.start && start < whole.end);
+  let start = whole.start;
+  while (whole.end - start > length && waiting.length > 0) {
+    const limit = start + length - CUT_MARGIN;
+    const taken = waiting.filter(({ end }) => end <= limit);
+    // Something longer than a page gets a page of its own, which is then reduced.
+    const reach =
+      taken.length > 0
+        ? taken.reduce((max, { end }) => Math.max(max, end), start)
+        : waiting.reduce((min, { end }) => Math.min(min, end), Infinity);
+    waiting = waiting.filter(({ end }) => end > reach);
+    spans.push({ start, end: reach + CUT_MARGIN });
+    if (waiting.length === 0) return spans;
+    start = waiting.reduce((min, solid) => Math.min(min, solid.start), Infinity) - CUT_MARGIN;
+  }
+  return [...spans, { start, end: whole.end }];
+}
+
+/** Says where a page's drawing goes on, under it. */
+function withCutNotes(part: Graphic, notes: string[]): Graphic {
+  if (notes.length === 0) return part;
+  const text = `continues ${notes.join(', and ')}`;
+  const width = Math.max(part.width, textWidth(text, NOTE_FONT));
+  const note = cutNote(width, CUT_NOTE_HEIGHT / 2 + 2, text, 'end');
+  return stacked([part, { width, height: CUT_NOTE_HEIGHT, shapes: [note] }]);
+}
+
+/** A scene, or only this `part` of it, in as many pages as it needs: row by row, each from left to right. */
+export function scenePages(
+  scene: Scene,
+  frame: Frame,
+  room: Room | null,
+  part = bodyOf(frame),
+): Graphic[] {
+  const width = (room?.width ?? Infinity) - (frame.rowHeadings?.size ?? 0);
+  const height = (room?.height ?? Infinity) - (frame.columnHeadings?.size ?? 0);
+  if (!room || (part.width <= width + 0.01 && part.height <= height + 0.01))
+    return [partGraphic(scene, frame, part)];
+
+  const solids = solidExtents(scene).filter((extent) => encloses(part, extent));
+  const across = (rect: Rect): Span => ({ start: leftOf(rect), end: rightOf(rect) });
+  const down = (rect: Rect): Span => ({ start: topOf(rect), end: bottomOf(rect) });
+  const columns = cutAlong(solids.map(across), across(part), width);
+  const rows = cutAlong(solids.map(down), down(part), height - CUT_NOTE_HEIGHT);
+  const tiles = rows
+    .flatMap((row, rowIndex) =>
+      columns.map((column, columnIndex) => ({
+        rect: rectBetween(column.start, row.start, column.end, row.end),
+        row: rowIndex,
+        column: columnIndex,
+      })),
+    )
+    .filter(({ rect }) => solids.some((solid) => encloses(rect, solid)));
+  checkPageCount(tiles.length, 'Export a part of it, or choose a larger place.');
+
+  return tiles.map((tile) => {
+    const right = tiles.findIndex(({ row, column }) => row === tile.row && column > tile.column);
+    const below = tiles.findIndex(({ row, column }) => column === tile.column && row > tile.row);
+    const notes: string[] = [];
+    if (right >= 0) notes.push(`to the right on ${pageName(room, right)}`);
+    if (below >= 0) notes.push(`${columns.length > 1 ? 'below ' : ''}on ${pageName(room, below)}`);
+    return withCutNotes(partGraphic(scene, frame, tile.rect), notes);
+  });
+}

@@ -1,0 +1,100 @@
+import { textWidth } from '../figure/font';
+import { wrapText } from './prose';
+import { isNumeric, markFinder, withHeader, type Cell, type TableData } from './table';
+
+/** In ems. A column of words is never wrapped to less than this. */
+const MIN_WRAPPED = 9;
+/** A table with more columns than this is a grid: it goes on in further bands, and is not wrapped. */
+const MAX_WRAPPED_COLUMNS = 7;
+
+/** As many of a table's columns as fit side by side. The first column is in every band. */
+export interface TableBand {
+  columns: { index: number; width: number; numeric: boolean }[];
+  /** The lines of each cell. */
+  header: string[][];
+  rows: { index: number; cells: string[][] }[];
+}
+
+function widestLine(cell: Cell, bold: boolean): number {
+  return String(cell)
+    .split('\n')
+    .reduce((max, line) => Math.max(max, textWidth(line, 1, bold)), 0);
+}
+
+function total(widths: readonly number[]): number {
+  return widths.reduce((sum, width) => sum + width, 0);
+}
+
+/** Narrows the widest columns alike, until all fit in `room` or are as narrow as they may be. */
+function narrowed(widths: readonly number[], room: number): number[] {
+  const cappedAt = (cap: number): number[] => widths.map((width) => Math.min(width, cap));
+  let cap = room;
+  while (cap > MIN_WRAPPED && total(cappedAt(cap)) > room) cap -= 0.25;
+  return cappedAt(cap);
+}
+
+function columnWidths(
+  table: TableData & { columns: string[] },
+  room: number,
+  padding: number,
+): number[] {
+  const markAt = markFinder(table);
+  const bodies = table.columns.map((_, column) =>
+    table.rows.reduce(
+      (max, row, index) =>
+        Math.max(max, widestLine(row[column], markAt(index, column)?.emphasis !== undefined)),
+      0,
+    ),
+  );
+  const natural = bodies.map((body, column) =>
+    Math.max(body, widestLine(table.columns[column], true)),
+  );
+  const inner = room - padding * natural.length;
+  if (total(natural) <= inner) return natural;
+
+  // Headings are wrapped first, between their words.
+  const longestWord = (text: string): number =>
+    Math.max(...text.split(' ').map((word) => widestLine(word, true)));
+  const tight = bodies.map((body, column) => Math.max(body, longestWord(table.columns[column])));
+  if (total(tight) <= inner) {
+    const share = (inner - total(tight)) / (total(natural) - total(tight));
+    return tight.map((width, column) => width + share * (natural[column] - width));
+  }
+  if (tight.length <= MAX_WRAPPED_COLUMNS) return narrowed(tight, inner);
+  return tight.map((width) => Math.min(width, room / 2 - padding));
+}
+
+/** Wraps a table's cells to fit a width, in ems. `padding` is the space between two columns. */
+export function layOutTable(given: TableData, room: number, padding: number): TableBand[] {
+  const table = withHeader(given);
+  const widths = columnWidths(table, room, padding);
+  const columns = widths.map((width, index) => ({
+    index,
+    width,
+    numeric: isNumeric(table, index),
+  }));
+  const bands: TableBand['columns'][] = [columns.slice(0, 1)];
+  for (const column of columns.slice(1)) {
+    const band = bands[bands.length - 1];
+    const wider = total([...band, column].map(({ width }) => width + padding));
+    if (band.length > 1 && wider > room + 0.01) bands.push([columns[0], column]);
+    else band.push(column);
+  }
+
+  return bands.map((band) => {
+    const wrap = (cells: Cell[], bold: boolean): string[][] =>
+      band.map(({ index, width }) => wrapText(String(cells[index]), width, 1, bold));
+    const rows = table.rows.map((cells, index) => ({ index, cells: wrap(cells, false) }));
+    const hasContent = ({ cells }: TableBand['rows'][0]): boolean =>
+      cells.slice(1).some(([line]) => line !== '');
+    return {
+      columns: band,
+      header: wrap(table.columns, true),
+      rows: bands.length > 1 ? rows.filter(hasContent) : rows,
+    };
+  });
+}
+
+export function lineCount(cells: readonly string[][]): number {
+  return cells.reduce((max, { length }) => Math.max(max, length), 1);
+}

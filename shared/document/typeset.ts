@@ -1,0 +1,219 @@
+import { badInput, withinLimits } from '../core/errors';
+import { capitalise } from '../core/text';
+import type { Size } from '../figure/geometry';
+import { centred, stacked, zoomed } from '../figure/graphics';
+import { NODE_FONT } from '../figure/metrics';
+import { LIGHT } from '../figure/palette';
+import { group, labelsIn, type Graphic, type TextStyle } from '../figure/shapes';
+import { checkPageCount, MAX_PAGES, type Figure, type Room } from './figure';
+import {
+  MIN_POINTS,
+  POINTS_PER_PIXEL,
+  POINTS_PER_UNIT,
+  type Orientation,
+  type Place,
+} from './places';
+import { legendGraphic, proseLines } from './prose';
+
+const TITLE: TextStyle = { size: 16, colour: LIGHT.ink, bold: true };
+const STEP: TextStyle = { size: 14.5, colour: LIGHT.ink };
+const CAPTION: TextStyle = { size: NODE_FONT, colour: LIGHT.muted };
+const GAP = 8;
+/** At its natural size a figure has this margin, and its words are set within these widths. */
+const NATURAL = { margin: 16, minWidth: 620, maxWidth: 1200 };
+/** The words may not leave the drawing less room than this. */
+const MIN_ROOM = 110;
+
+/** A finished page, on white. */
+export interface Page extends Graphic {
+  pointsPerUnit: number;
+  /** The empty border, in units. A writer for part of someone else's page leaves it off. */
+  margin: number;
+}
+
+/** How the user wants a figure set. A title or a caption that is not given is the figure's own. */
+export interface Setting {
+  place: Place | null;
+  orientation?: Orientation;
+  title?: string;
+  caption?: string;
+  legend?: boolean;
+  pageWord?: string;
+}
+
+export interface Typeset {
+  pages: Page[];
+  /** The size of the smallest text in the drawing, in points. Null if it has none. */
+  labelPoints: number | null;
+}
+
+/** What stands above and below the drawing, on each page of one frame. */
+interface Words {
+  head(index: number, count: number): Graphic;
+  foot: Graphic;
+}
+
+function wordsOf(figure: Figure, setting: Setting, width: number, zoom: number): Words {
+  const {
+    title = figure.title,
+    caption = figure.caption,
+    legend = true,
+    pageWord = 'page',
+  } = setting;
+  const paragraph = (text: string, style: TextStyle): Graphic =>
+    stacked(proseLines(text.trim(), width / zoom, style));
+  const foot = [
+    paragraph(figure.step ?? '', STEP),
+    legendGraphic(legend ? figure.legend : [], width / zoom),
+    paragraph(caption, CAPTION),
+  ];
+  return {
+    head(index, count) {
+      const number = `${pageWord} ${index + 1} of ${count}`;
+      const numbered = title.trim() === '' ? capitalise(number) : `${title} (${number})`;
+      return zoomed(paragraph(count > 1 ? numbered : title, TITLE), zoom);
+    },
+    foot: zoomed(stacked(foot, GAP / 2), zoom),
+  };
+}
+
+function largest<T>(items: readonly T[], measure: (item: T) => number): number {
+  return items.reduce((max, item) => Math.max(max, measure(item)), 0);
+}
+
+function smallestLabel(graphics: readonly Graphic[], pointsPerUnit: number): number | null {
+  let min = Infinity;
+  for (const { shapes } of graphics) {
+    for (const { size } of labelsIn(shapes)) min = Math.min(min, size);
+  }
+  return min === Infinity ? null : min * pointsPerUnit;
+}
+
+function pageOf(content: Graphic, size: Size, margin: number, pointsPerUnit: number): Page {
+  const width = size.width + 2 * margin;
+  const height = size.height + 2 * margin;
+  return {
+    width,
+    height,
+    margin,
+    pointsPerUnit,
+    shapes: [group(content.shapes, { x: margin, y: margin })],
+  };
+}
+
+/** Each frame's parts. The last frame goes first, so that too many pages are refused before the rest is drawn. */
+function layOutFrames(frames: readonly Figure[], room: Room | null): Graphic[][] {
+  const last = frames[frames.length - 1].layOut(room);
+  const remedy =
+    frames.length > 1
+      ? 'Export one step, or the steps of a smaller game.'
+      : 'Export a part of it, or choose a larger place.';
+  checkPageCount(last.length * frames.length, remedy);
+  return [...frames.slice(0, -1).map((frame) => frame.layOut(room)), last];
+}
+
+function typesetNaturally(frames: readonly Figure[], setting: Setting): Typeset {
+  const drawings = layOutFrames(frames, null).map(([drawing]) => drawing);
+  const drawn = largest(drawings, ({ width }) => width);
+  const measure = Math.min(NATURAL.maxWidth, Math.max(NATURAL.minWidth, drawn));
+  const words = frames.map((frame) => wordsOf(frame, setting, measure, 1));
+  const width = Math.max(
+    drawn,
+    largest(words, (each) => Math.max(each.head(0, 1).width, each.foot.width)),
+  );
+  const contents = words.map((each, frame) =>
+    stacked([each.head(0, 1), centred(drawings[frame], width), each.foot], GAP),
+  );
+  const size = {
+    width: Math.ceil(width),
+    height: Math.ceil(largest(contents, ({ height }) => height)),
+  };
+  return {
+    pages: contents.map((content) => pageOf(content, size, NATURAL.margin, POINTS_PER_PIXEL)),
+    labelPoints: smallestLabel(drawings, POINTS_PER_PIXEL),
+  };
+}
+
+function typesetIn(frames: readonly Figure[], setting: Setting, place: Place): Typeset {
+  const margin = place.margin / POINTS_PER_UNIT;
+  const width = place.width / POINTS_PER_UNIT - 2 * margin;
+  const height = place.height / POINTS_PER_UNIT - 2 * margin;
+  const words = frames.map((frame) => wordsOf(frame, setting, width, place.wordZoom));
+  const withGap = (length: number): number => (length > 0 ? length + GAP : 0);
+  const footHeight = withGap(largest(words, ({ foot }) => foot.height));
+
+  function roomUnder(pageCount: number): Room {
+    const headHeight = withGap(
+      largest(words, (each) => each.head(pageCount - 1, pageCount).height),
+    );
+    const left = height - headHeight - footHeight;
+    if (left < MIN_ROOM)
+      throw badInput(
+        'The title, the legend and the caption leave no room for the figure. Shorten them, or leave one out.',
+      );
+    return { width, height: left, pageWord: setting.pageWord ?? 'page' };
+  }
+
+  let room = roomUnder(1);
+  let parts = layOutFrames(frames, room);
+  // A page's number makes its title longer, which may take another line.
+  if (parts.some(({ length }) => length > 1) && roomUnder(MAX_PAGES).height < room.height) {
+    room = roomUnder(MAX_PAGES);
+    parts = layOutFrames(frames, room);
+  }
+
+  // One zoom serves every page, so that nothing changes size from one to the next.
+  const all = parts.flat();
+  const zoom = Math.min(
+    place.maxZoom,
+    room.width / largest(all, (part) => part.width),
+    room.height / largest(all, (part) => part.height),
+  );
+  const isSlide = !place.trimmed && !place.turns;
+  const contents = parts.flatMap((ofFrame, frame) =>
+    ofFrame.map((part, index) => {
+      const drawing = zoomed(part, zoom);
+      const head = words[frame].head(index, ofFrame.length);
+      const { foot } = words[frame];
+      const isBare = place.trimmed && head.height + foot.height === 0;
+      const body = isBare
+        ? drawing
+        : centred(drawing, width, isSlide ? room.height : drawing.height);
+      return stacked([head, body, foot], GAP);
+    }),
+  );
+
+  const tallest = largest(contents, (content) => content.height);
+  const sizeOf = (content: Graphic): Size => {
+    if (!place.trimmed) return { width, height };
+    return {
+      width: Math.min(width, content.width),
+      height: frames.length > 1 ? tallest : content.height,
+    };
+  };
+  return {
+    pages: contents.map((content) => pageOf(content, sizeOf(content), margin, POINTS_PER_UNIT)),
+    labelPoints: smallestLabel(all, zoom * POINTS_PER_UNIT),
+  };
+}
+
+function isLegible({ labelPoints }: Typeset): boolean {
+  return (labelPoints ?? Infinity) > MIN_POINTS - 0.01;
+}
+
+/** Lays out a figure, or the frames of a replay, for the place where it will stand. */
+export function typesetFigure(frames: readonly Figure[], setting: Setting): Typeset {
+  const { place, orientation = 'best' } = setting;
+  if (!place) return typesetNaturally(frames, setting);
+  const turned = { ...place, width: place.height, height: place.width };
+  if (place.turns && orientation === 'sideways') return typesetIn(frames, setting, turned);
+
+  const upright = typesetIn(frames, setting, place);
+  const isWhole = upright.pages.length === frames.length && isLegible(upright);
+  if (!place.turns || orientation === 'upright' || isWhole) return upright;
+  const sideways = withinLimits(() => typesetIn(frames, setting, turned)).result;
+  if (!sideways) return upright;
+  if (isLegible(upright) && isLegible(sideways))
+    return sideways.pages.length < upright.pages.length ? sideways : upright;
+  return (sideways.labelPoints ?? 0) > (upright.labelPoints ?? 0) ? sideways : upright;
+}

@@ -1,0 +1,51 @@
+import { FONT_FAMILY } from '../../figure/font';
+import { escapeXml } from '../../figure/markup';
+import { LIGHT } from '../../figure/palette';
+import { figurePages, type Article, type ArticleBlock } from '../article';
+import { htmlTable, htmlText } from './html-table';
+import { pageSvg } from './page-svg';
+
+const STYLE = `
+body { max-width: 16cm; margin: 2em auto; padding: 0 1em; color: ${LIGHT.ink}; background: ${LIGHT.paper}; font: 10.5pt/1.45 ${FONT_FAMILY}; }
+h1, h2, h3 { line-height: 1.2; break-after: avoid; }
+p, td { overflow-wrap: anywhere; }
+table { margin: 0.8em 0; font-size: 9.5pt; }
+figure { margin: 1.2em 0; break-inside: avoid; text-align: center; }
+svg { max-width: 100%; height: auto; }
+.key { color: ${LIGHT.muted}; font-size: 9pt; }
+`;
+
+/** A whole web page, which refers to no other file. `body` is markup. */
+export function htmlPage(title: string, body: string): string {
+  return [
+    '<!doctype html>',
+    '<html lang="en">',
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    `<title>${escapeXml(title)}</title>`,
+    `<style>${STYLE}</style>`,
+    `<body>\n${body}</body>`,
+    '</html>\n',
+  ].join('\n');
+}
+
+function blockHtml(block: ArticleBlock): string {
+  switch (block.kind) {
+    case 'section':
+      return `<h2>${htmlText(block.text)}</h2>\n`;
+    case 'subsection':
+      return `<h3>${htmlText(block.text)}</h3>\n`;
+    case 'paragraph':
+      return `<p>${htmlText(block.text)}</p>\n`;
+    case 'table':
+      return htmlTable(block.table);
+    case 'figure':
+      return figurePages(block.figure)
+        .map((page) => `<figure>${pageSvg(page, block.figure.title)}</figure>\n`)
+        .join('');
+  }
+}
+
+export function articleHtml({ title, blocks }: Article): string {
+  return htmlPage(title, `<h1>${htmlText(title)}</h1>\n${blocks.map(blockHtml).join('')}`);
+}

@@ -1,0 +1,58 @@
+// The published types of PDFKit bring in Node's globals, which nothing in `shared` may see.
+declare module 'pdfkit' {
+  export class PDFDocument {
+    constructor(options: {
+      autoFirstPage: false;
+      font: null;
+      lang: string;
+      info: Record<string, string>;
+    });
+    addPage(options: { size: [number, number]; margin: number }): this;
+    registerFont(name: string, bytes: Uint8Array): this;
+    font(name: string, size: number): this;
+    widthOfString(text: string): number;
+    text(
+      text: string,
+      x: number,
+      y: number,
+      options: { lineBreak: false; baseline: 'alphabetic' },
+    ): this;
+    image(url: string, x: number, y: number, size: { width: number; height: number }): this;
+    save(): this;
+    restore(): this;
+    translate(x: number, y: number): this;
+    scale(across: number, down?: number): this;
+    rotate(degrees: number): this;
+    rect(x: number, y: number, width: number, height: number): this;
+    roundedRect(x: number, y: number, width: number, height: number, radius: number): this;
+    moveTo(x: number, y: number): this;
+    lineTo(x: number, y: number): this;
+    bezierCurveTo(x1: number, y1: number, x2: number, y2: number, x: number, y: number): this;
+    closePath(): this;
+    clip(): this;
+    opacity(opacity: number): this;
+    lineWidth(width: number): this;
+    lineCap(cap: 'round'): this;
+    lineJoin(join: 'round'): this;
+    dash(pattern: number[]): this;
+    fillColor(colour: string): this;
+    strokeColor(colour: string): this;
+    fill(): this;
+    stroke(): this;
+    fillAndStroke(): this;
+    end(): void;
+  }
+}
+
+declare module 'pdfkit/output' {
+  export function toBytes(document: import('pdfkit').PDFDocument): Promise<Uint8Array>;
+}
+
+/** The bundler makes the file a data address. */
+declare module '*.ttf?inline' {
+  const url: string;
+  export default url;
+}
+
+// Node and the page both have this.
+declare function atob(base64: string): string;

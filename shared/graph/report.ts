@@ -1,0 +1,240 @@
+import { capitalise, formatCount, pluralise } from '../core/text';
+import type { Article, ArticleBlock } from '../document/article';
+import { joinSentences, pictureFigure } from '../document/figure';
+import type { ReportFacts } from './results';
+import { countSections, strategyAsTable } from './tables';
+import { notationOf } from './views/line-tables';
+import {
+  PATHWAY_TITLES,
+  pathwayAbout,
+  pathwayLength,
+  type PathwayName,
+} from './views/pathway-words';
+import { moveVerdict, strategyTitle } from './views/verdict';
+import type { View } from './views/view';
+import { plainMarks, viewFigure } from './views/view-figure';
+
+// Writes up a solved game. The facts come from the worker, and only their wording is here.
+
+export const REPORT_SECTIONS = {
+  rules: 'The rules',
+  verdict: 'The verdict',
+  counts: 'The counts',
+  opening: 'The Map, or the first generations',
+  pathways: 'The pathways',
+  traps: 'The deepest traps',
+  strategy: 'The strategy',
+  notes: 'Your notes',
+  appendix: 'The whole tree or network',
+};
+
+export type ReportSection = keyof typeof REPORT_SECTIONS;
+
+export const REPORT_SECTION_NAMES = Object.keys(REPORT_SECTIONS) as ReportSection[];
+
+export interface ReportNote {
+  position: string;
+  text: string;
+}
+
+/** A longer strategy is cut short. */
+const MAX_STRATEGY_ROWS = 200;
+
+function section(text: string): ArticleBlock {
+  return { kind: 'section', text };
+}
+
+function paragraph(...sentences: (string | false | null)[]): ArticleBlock {
+  return { kind: 'paragraph', text: joinSentences(...sentences) };
+}
+
+/** The report has given the game's name and its rules already. */
+function figureOf(view: View, { overview, features }: ReportFacts): ArticleBlock {
+  const subject = { ...overview, words: '', verdict: '', from: null };
+  const figure = viewFigure({ view, marks: plainMarks(features), subject });
+  return { kind: 'figure', figure: { ...figure, title: '' } };
+}
+
+function rulesBlocks({ overview, picture }: ReportFacts): ArticleBlock[] {
+  const start = paragraph(
+    `Play starts at ${overview.start.named}, with ${overview.start.player} to move.`,
+    overview.reading,
+  );
+  const drawn: ArticleBlock[] =
+    picture.kind === 'text' ? [] : [{ kind: 'figure', figure: pictureFigure(picture) }];
+  return [section('The rules'), paragraph(overview.words), start, ...drawn];
+}
+
+function verdictBlocks({ overview, moves, moveCount }: ReportFacts): ArticleBlock[] {
+  const { start } = overview;
+  const verdict = paragraph(
+    overview.verdict,
+    start.grundy !== null && `The Grundy value of the start is ${start.grundy}.`,
+    start.value !== undefined && `The value of the start is ${start.value}.`,
+    moves.length > 0 && `${start.player} has ${pluralise(moveCount, 'first move')}.`,
+    moves.length < moveCount && `These are the best ${moves.length}.`,
+  );
+  const rows = moves.map(({ label, to, result }) => [
+    capitalise(label),
+    to.named,
+    moveVerdict(result, to.distance),
+  ]);
+  const table: ArticleBlock = {
+    kind: 'table',
+    table: { columns: ['First move', 'Leaves', 'With best play it'], rows },
+  };
+  return [section('The verdict'), verdict, ...(rows.length > 0 ? [table] : [])];
+}
+
+function countBlocks({ overview, summary }: ReportFacts): ArticleBlock[] {
+  const tables = countSections(overview, summary).map(({ title, rows }): ArticleBlock => ({
+    kind: 'table',
+    table: {
+      columns: [title, 'Count'],
+      rows: rows.map(([name, count]) => [name, formatCount(count)]),
+      numeric: [1],
+    },
+  }));
+  const terms =
+    summary.regions &&
+    'A win is certain if it comes whatever anyone plays, and by choice if it needs the right moves.';
+  return [
+    section('The counts'),
+    paragraph('These count every position that can be reached from the start.', terms),
+    ...tables,
+  ];
+}
+
+function openingBlocks(facts: ReportFacts): ArticleBlock[] {
+  return [
+    section(facts.opening.form === 'tree' ? 'The first generations' : 'The Map'),
+    figureOf(facts.opening, facts),
+  ];
+}
+
+function pathwayBlocks({ pathways }: ReportFacts): ArticleBlock[] {
+  const blocks = [section('The pathways')];
+  const written = new Map<string, PathwayName>();
+  for (const { name, pathway, steps } of pathways) {
+    blocks.push({
+      kind: 'subsection',
+      text: `${PATHWAY_TITLES[name]}: ${pathwayLength(name, pathway)}`,
+    });
+    if (!pathway || steps.length < 2) continue;
+    const line = steps.map(({ spot }) => spot.named).join('\n');
+    const twin = written.get(line);
+    if (twin) {
+      blocks.push(
+        paragraph(
+          pathwayAbout(name, pathway),
+          `It is the same line as under “${PATHWAY_TITLES[twin]}”.`,
+        ),
+      );
+      continue;
+    }
+    written.set(line, name);
+    const cut =
+      steps.length < pathway.length &&
+      `Only its first ${pluralise(steps.length - 1, 'move')} are written out.`;
+    blocks.push(paragraph(pathwayAbout(name, pathway), cut), {
+      kind: 'table',
+      table: notationOf(steps, true),
+    });
+  }
+  return blocks;
+}
+
+function trapBlocks(facts: ReportFacts): ArticleBlock[] {
+  const { traps, trapView, summary } = facts;
+  if (!trapView)
+    return [
+      section('The traps'),
+      paragraph('This game has no traps: nobody who is safe can go wrong.'),
+    ];
+  const about = paragraph(
+    'A trap is a drawn or won position with a move that lets the opponent force a win. Its depth is the number of moves that this win then takes.',
+    `This game has ${pluralise(summary.traps, 'trap')}.`,
+    traps.length < summary.traps && `These are the ${traps.length} deepest.`,
+  );
+  const rows = traps.map(({ spot, depth, trapMove, escape }) => [
+    spot.position,
+    spot.winner === null ? 'drawn' : 'won',
+    depth,
+    trapMove,
+    escape,
+  ]);
+  return [
+    section('The deepest traps'),
+    about,
+    {
+      kind: 'table',
+      table: {
+        columns: ['Position', 'Outcome', 'Depth', 'Slowest trap move', 'Best escape'],
+        rows,
+      },
+    },
+    { kind: 'subsection', text: (trapView.title ?? '').replace(/\.$/, '') },
+    figureOf(trapView, facts),
+  ];
+}
+
+function strategyBlocks({ overview, strategy }: ReportFacts): ArticleBlock[] {
+  const rows = strategy.rows.slice(0, MAX_STRATEGY_ROWS);
+  const player = overview.sides[strategy.side];
+  if (rows.length === 0)
+    return [section('The strategy'), paragraph(`${player} has no move to choose.`)];
+  const extent =
+    strategy.complete && rows.length === strategy.rows.length
+      ? `Playing this way, ${player} can meet only ${pluralise(rows.length, 'position')}.`
+      : `These are the first ${rows.length} positions that ${player} can meet. The strategy has more.`;
+  return [
+    section('The strategy'),
+    paragraph(strategyTitle(overview.start, player), extent),
+    { kind: 'table', table: strategyAsTable(rows) },
+  ];
+}
+
+function noteBlocks(notes: readonly ReportNote[]): ArticleBlock[] {
+  if (notes.length === 0) return [];
+  const each = notes.flatMap(({ position, text }): ArticleBlock[] => [
+    { kind: 'subsection', text: position },
+    paragraph(text),
+  ]);
+  return [section('Notes'), ...each];
+}
+
+function appendixBlocks(facts: ReportFacts): ArticleBlock[] {
+  const { appendix, overview } = facts;
+  if (!appendix)
+    return [
+      section('Appendix'),
+      paragraph(
+        `With ${pluralise(overview.positions, 'position')} and ${pluralise(overview.moves, 'move')}, the whole game is too large to print.`,
+      ),
+    ];
+  const size =
+    appendix.form === 'tree'
+      ? `tree, of ${pluralise(appendix.nodes.length, 'node')}`
+      : `network, of ${pluralise(appendix.nodes.length, 'position')}`;
+  return [section(`Appendix: the whole ${size}`), figureOf(appendix, facts)];
+}
+
+export function graphReport(
+  facts: ReportFacts,
+  sections: readonly string[],
+  notes: readonly ReportNote[],
+): Article {
+  const writers: Record<ReportSection, (facts: ReportFacts) => ArticleBlock[]> = {
+    rules: rulesBlocks,
+    verdict: verdictBlocks,
+    counts: countBlocks,
+    opening: openingBlocks,
+    pathways: pathwayBlocks,
+    traps: trapBlocks,
+    strategy: strategyBlocks,
+    notes: () => noteBlocks(notes),
+    appendix: appendixBlocks,
+  };
+  const wanted = REPORT_SECTION_NAMES.filter((name) => sections.includes(name));
+  return { title: facts.overview.title, blocks: wanted.flatMap((name) => writers[name](facts)) };
+}

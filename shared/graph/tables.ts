@@ -1,0 +1,60 @@
+import type { TableData } from '../document/table';
+import type { Overview, StrategyTable, Summary } from './results';
+import { moveVerdict, wins } from './views/verdict';
+
+// Tables that both the window and the report show.
+
+const TOO_LARGE = 'too large to count';
+
+type CountRow = [name: string, count: number | string];
+
+export function countSections(
+  overview: Overview,
+  summary: Summary,
+): { title: string; rows: CountRow[] }[] {
+  const { ends, traps, drawnTraps, regions, tree, core } = summary;
+  const endless = overview.cyclic ? 'infinite' : TOO_LARGE;
+  const graph: CountRow[] = [
+    ['Positions', overview.positions],
+    [`Won for ${overview.whose}`, overview.wins],
+    [`Lost for ${overview.whose}`, overview.losses],
+    ['Drawn', overview.draws],
+    ['Moves', overview.moves],
+    ['Ends', ends],
+    ['Traps', traps],
+    ['Traps at drawn positions', drawnTraps],
+    ['Nodes of the tree', tree?.nodes ?? endless],
+    ['Different plays', tree?.plays ?? endless],
+  ];
+  if (overview.cyclic) graph.push(['Core: positions that all reach each other', core ?? TOO_LARGE]);
+  const sections = [
+    {
+      title: overview.cyclic ? 'A network, with cycles' : 'No cycles: every game ends',
+      rows: graph,
+    },
+  ];
+  if (!regions) return sections;
+
+  const bySide = overview.sides.flatMap((name, side): CountRow[] => [
+    [`${wins(name)}, certain`, regions.certain[side]],
+    [`${wins(name)}, by choice`, regions.byChoice[side]],
+  ]);
+  const title = overview.seated ? 'Win regions' : 'Win regions, telling A from B';
+  return [
+    ...sections,
+    { title, rows: [['Positions', regions.positions], ...bySide, ['Drawn', regions.drawn]] },
+  ];
+}
+
+export function strategyAsTable(rows: StrategyTable['rows']): TableData {
+  return {
+    columns: ['When you see', 'Play', 'Written', 'Which leaves', 'And'],
+    rows: rows.map(({ spot, move }) => [
+      spot.named,
+      move.label,
+      move.action,
+      move.to.named,
+      moveVerdict(move.result, move.to.distance),
+    ]),
+  };
+}

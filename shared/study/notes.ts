@@ -1,0 +1,15 @@
+import { canonical } from '../core/canonical';
+import type { StoredGame } from '../core/schemas';
+import type { ReportNote } from '../graph/report';
+import type { Note } from './graph-state';
+
+export function sameRules(a: StoredGame, b: StoredGame): boolean {
+  return a.game === b.game && canonical(a.rules) === canonical(b.rules);
+}
+
+/** What the user has written about one game, for its report. */
+export function notesOn(game: StoredGame, notes: readonly Note[]): ReportNote[] {
+  return notes
+    .filter((note) => note.text.trim() !== '' && sameRules(note, game))
+    .map(({ named, position, text }) => ({ position: named ?? position, text: text.trim() }));
+}
