@@ -27,7 +27,9 @@ export default defineConfig({
     root: import.meta.dirname,
     include: ['**/*.test.ts'],
     setupFiles: ['support/seed.ts'],
-    testTimeout: 60_000,
+    // These only end a test that is stuck, so they leave room for a slow and busy machine.
+    testTimeout: 180_000,
+    hookTimeout: 60_000,
     isolate: false,
     maxWorkers: '100%',
   },

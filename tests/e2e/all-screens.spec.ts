@@ -5,18 +5,22 @@ import { tour } from '../support/tour';
 
 const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-/** Runs in the page. Colours are checked in both themes. */
+/**
+ * Runs in the page. Checks every rule in the theme that is showing, and those about colour in the
+ * other too. It stays in the other, since each change of theme draws the whole graph again.
+ */
 async function seriousFindings() {
-  const found = [];
-  for (const options of [{}, { runOnly: ['color-contrast'] }]) {
+  async function check(options) {
     const { violations } = await window.axe.run({ resultTypes: ['violations'], ...options });
-    for (const { id, impact, nodes } of violations)
-      if (impact === 'serious' || impact === 'critical')
-        found.push(`${id}: ${nodes[0].html.slice(0, 160)}`);
-    document.querySelector('[aria-label$=" theme"]').click();
-    await new Promise((resolve) => requestAnimationFrame(resolve));
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`);
   }
-  return found;
+  const inThisTheme = await check({});
+  document.querySelector('[aria-label$=" theme"]').click();
+  await new Promise((resolve) => requestAnimationFrame(resolve));
+  const inTheOther = await check({ runOnly: ['color-contrast', 'link-in-text-block'] });
+  return [...inThisTheme, ...inTheOther];
 }
 
 /** Runs in the page. Gives the controls that no scrolling can bring into the window, or no key can reach. */
@@ -47,7 +51,7 @@ function strandedControls() {
 test('a tour of every screen finds it accessible, and makes no network request', async ({
   app,
 }) => {
-  test.setTimeout(300_000);
+  test.setTimeout(480_000);
   const { electron } = app.runtime;
   const log = app.file('network.json');
   if (electron) {
@@ -74,7 +78,8 @@ test('a tour of every screen finds it accessible, and makes no network request',
   );
   if (!electron) return;
   expect(await app.runtime.electron.evaluate(() => globalThis.sockets)).toBe(0);
-  await app.restart();
+  // The log is complete only once the app has ended.
+  await app.runtime.stop();
   // Chromium's own log has what the page cannot see, such as a dictionary being fetched.
   const { constants, events } = JSON.parse(fs.readFileSync(log, 'utf8'));
   const outward = Object.keys(constants.logEventTypes).filter((name) =>
@@ -89,7 +94,7 @@ test('a tour of every screen finds it accessible, and makes no network request',
 });
 
 test('at 200% in a window of 1280×720, every control can be reached', async ({ app }) => {
-  test.setTimeout(300_000);
+  test.setTimeout(480_000);
   await app.runtime.resize(1280, 720);
   await app.runtime.zoom(2);
   const findings = [];

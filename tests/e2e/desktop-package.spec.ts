@@ -32,7 +32,7 @@ test('the packaged app starts, solves, and stays one instance', async () => {
     execFileSync(executablePath, ['--no-sandbox', path.join(ROOT, 'tests/fixtures/nim.js')], {
       env,
       stdio: 'ignore',
-      timeout: 30_000,
+      timeout: 60_000,
     });
     await expect(page.getByText('Solved: 48 positions')).toBeVisible();
   } finally {

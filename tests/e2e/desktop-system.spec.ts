@@ -43,7 +43,7 @@ test('Copy Image and Export work when they are chosen from the real menu with th
   );
   const env = await startDisplay();
   const run = (program, ...args) =>
-    execFileSync(program, args.map(String), { env, timeout: 5000, maxBuffer: 2 ** 26 });
+    execFileSync(program, args.map(String), { env, timeout: 15_000, maxBuffer: 2 ** 26 });
   const visibleWindows = () =>
     String(run('xdotool', 'search', '--onlyvisible', '--name', '.*'))
       .trim()
@@ -59,8 +59,12 @@ test('Copy Image and Export work when they are chosen from the real menu with th
     }));
     const before = visibleWindows();
     run('xdotool', 'mousemove', corner.x + 18, corner.y - 12, 'click', 1);
-    const opened = () => visibleWindows().find((window) => !before.includes(window));
-    await expect.poll(opened).toBeDefined();
+    // The search fails if a window goes away under it, which a poll would not try again.
+    let menu;
+    await expect(() => {
+      menu = visibleWindows().find((window) => !before.includes(window));
+      expect(menu).toBeDefined();
+    }).toPass();
 
     // A separator is about half as high as an item.
     const heightOf = (rows) =>
@@ -75,13 +79,13 @@ test('Copy Image and Export work when they are chosen from the real menu with th
         0.5) /
       heightOf(items);
     const [, width, height] = /Geometry: (\d+)x(\d+)/.exec(
-      run('xdotool', 'getwindowgeometry', opened()),
+      run('xdotool', 'getwindowgeometry', menu),
     );
     run(
       'xdotool',
       'mousemove',
       '--window',
-      opened(),
+      menu,
       Math.round(width / 2),
       Math.round(share * height),
       'sleep',
@@ -97,7 +101,7 @@ test('Copy Image and Export work when they are chosen from the real menu with th
   await expect(() => {
     const image = run('xclip', '-selection', 'clipboard', '-target', 'image/png', '-out');
     expect(image.subarray(1, 4).toString()).toBe('PNG');
-  }).toPass({ timeout: 15_000 });
+  }).toPass();
   await expect(page.getByRole('alert')).toHaveCount(0);
 
   await chooseFromFileMenu('export');

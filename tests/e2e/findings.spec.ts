@@ -27,7 +27,8 @@ test('traps sort and filter under the model, and one is shown as a figure to ste
   // The refutation and the last move are both a 4 hitting a 1.
   expect((await drawnTexts(app)).filter((text) => text === '⁴1')).toHaveLength(2);
   await app.button('Step through it').click();
-  await expect(app.page.getByText('Move 2 of 14')).toBeVisible();
+  // Each move shows for less than a second, so this looks at every frame.
+  await app.page.waitForFunction(() => document.body.innerText.includes('Move 2 of 14'));
   await app.button('Pause').click();
 
   await app.page.getByText('The model:').click();
@@ -115,6 +116,7 @@ test('a rule of thumb is tried against every reply', async ({ app }) => {
   await app.expectArrows({ walked: 5 });
 
   await app.type('Fingers', '2');
+  await expect(app.verdict).toContainText('A, wins in 3 moves');
   await app.field('More views').selectOption('Plan');
   await app.field('Played by').selectOption('A');
   await expect(app.field('The plan’s result')).toContainText('The plan always wins for A.');

@@ -103,9 +103,11 @@ test('a position keeps its mover in the Trap view, in exports and in notes', asy
   await app.type('Find a position', '(3,1) (2,1)');
   await expect(app.chosen).toContainText(/\(3,1\) [AB]\(2,1\)/);
   await app.button('Solve from here').click();
+  await expect(app.page.locator('main header')).toContainText('Solved from');
   await app.field('More views').selectOption('Sweep');
   await expect(app.page.getByText('Each is solved from its usual start.')).toBeVisible();
-  await app.button('Stop').click();
+  // The sweep may have ended already, and then there is no button.
+  await app.button('Stop').evaluateAll(([stop]) => stop?.click());
   expect(await exportSvg('This view')).not.toContain('Solved from');
 });
 
@@ -138,7 +140,7 @@ test('of two windows, the idle one loses nothing and the other’s work is rescu
   await expect(() =>
     expect(fs.readFileSync(app.file('home/state.json'), 'utf8')).toContain('nim(4,9)'),
   ).toPass();
-  await other.close({ runBeforeUnload: true });
+  await Promise.all([other.waitForEvent('close'), other.close({ runBeforeUnload: true })]);
 
   await app.preset('Base');
   await app.button('Open it').click();

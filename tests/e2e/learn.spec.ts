@@ -43,7 +43,7 @@ test('exercises are marked with reasons, progress is kept, and the study comes b
   app,
 }) => {
   await app.preset('Cutoff');
-  await app.items('Moves').first().click();
+  await app.playFirstMove();
   await app.button('Learn').click();
   await openLesson(app, 2, 'Escape the classic trap');
   await app.button('Left Panel').click();

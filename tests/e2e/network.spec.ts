@@ -34,12 +34,9 @@ test('highlights switch and combine, and never move a node', async ({ app }) => 
   const before = await places();
   await app.field('Best play').check();
   await app.field('Longest').uncheck();
-  expect(Object.keys((await app.drawn()).arrows).sort()).toEqual([
-    'bestPlay',
-    'faint',
-    'shortest',
-    'trap',
-  ]);
+  await expect
+    .poll(async () => Object.keys((await app.drawn()).arrows).sort())
+    .toEqual(['bestPlay', 'faint', 'shortest', 'trap']);
   await app.page.getByRole('checkbox', { name: 'Traps' }).uncheck();
   await app.field('Shortest').uncheck();
   await app.field('Win regions').uncheck();

@@ -21,7 +21,7 @@ test('rules are solved as they are typed, marked at a fault, and kept', async ({
   await expect(app.field('Expression')).toHaveValue(/own\(7\)$/);
   await app.button('Games').click();
 
-  await app.items('Moves').first().click();
+  await app.playFirstMove();
   await app.button('Bookmark').click();
   await editorOf(app).press('Control+End');
   await app.page.keyboard.insertText('/* same */');
@@ -65,13 +65,12 @@ test('a graph is dropped, started elsewhere, and saved inside its study @browser
   await app.drop('walk.tsv', 'Source\tTarget\tLabel\n<b>top\tmid\tdown\nmid\tend\tout\n');
   await expect(app.verdict).toHaveText('The second player, B, wins in 2 moves with best play.');
   await expect(app.chosen.getByRole('heading')).toHaveText('A: <b>top');
-  await app.items('Moves').first().click();
+  await app.playFirstMove();
   await app.button('Solve from here').click();
   await app.expectNodes(2);
 
   const study = await app.save('walk.plyscope', () => app.button('Save').click());
-  await app.runtime.stop();
-  fs.rmSync(app.file('home'), { recursive: true });
+  await app.stopAndForget();
   await app.start(study);
   await expect(app.page.locator('main header')).toContainText(/walk.tsv.*Solved from B: mid/s);
 });

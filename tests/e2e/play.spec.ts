@@ -16,6 +16,7 @@ test('a perfect opponent replies, wins, and the graph follows; undo and redo', a
   await app.button('Undo').click();
   await expect(app.chosen).toContainText('A(1,1) B(1,1)');
   await app.button('Redo').click();
+  await expect(app.chosen).toContainText('A(2,1) B(2,1)');
   for (const length of [5, 7, 9]) {
     await expect(app.page.getByText('Your move, as A.')).toBeVisible();
     await app.items('Moves').first().click();
@@ -90,7 +91,7 @@ test('three players are solved for a seat, drawn and played', async ({ app }) =>
   await app.button('Start a game').click();
   await playOnPicture(app, 'A’s hand 1', 'C’s hand 1');
   await expect(app.line).toHaveText([/^ ?A/, /^ ?B.*C\(2,1\)/, /^ ?C/, /^ ?A/]);
-  expect((await app.drawn()).boxes.map(({ id }) => id)).toContain('chosen');
+  await expect.poll(async () => (await app.drawn()).boxes.map(({ id }) => id)).toContain('chosen');
   await app.page.getByRole('combobox', { name: 'Seat' }).selectOption('C');
   await expect(app.page.locator('main header')).toContainText('C against the rest');
 });

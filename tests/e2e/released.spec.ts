@@ -36,7 +36,7 @@ test('the first release’s studies keep their views, lines and settings', async
   await expect(app.field('Arrangement')).toHaveValue('down');
   await expect(app.field('Best play')).toBeChecked();
   await expect(app.field('Longest')).not.toBeChecked();
-  await expect.poll(async () => (await app.drawn()).nodes[0].text).toBe('(2,1) (2,1)');
+  await expect.poll(async () => (await app.drawn()).nodes[0]?.text).toBe('(2,1) (2,1)');
   const ids = (await app.drawn()).nodes.map(({ id }) => id);
   expect(ids).toContain('t.2.0');
   expect(ids).not.toContain('t.1.0');
@@ -130,8 +130,7 @@ test('the first release’s studies keep their sums and trees', async ({ app }) 
 test('the first release’s profile brings back unsaved work, a game and progress', async ({
   app,
 }) => {
-  await app.runtime.stop();
-  fs.rmSync(app.file('home'), { recursive: true, force: true });
+  await app.stopAndForget();
   fs.cpSync(path.join(RELEASE, 'profile'), app.file('home'), { recursive: true });
   await app.start();
 

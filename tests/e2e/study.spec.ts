@@ -13,7 +13,7 @@ async function expectFixture(app) {
   await expect(app.chosen).toContainText('A(1,1) B(3,2)');
   await expect(app.page.getByText('Move 6 of 7')).toBeVisible();
   await expect(app.field('Arrangement')).toHaveValue('down');
-  await expect.poll(async () => (await app.drawn()).nodes[0].text).toContain('(3,2)');
+  await expect.poll(async () => (await app.drawn()).nodes[0]?.text ?? '').toContain('(3,2)');
   await app.tab('Notes');
   await expect(app.field('Note')).toHaveValue(/don’t hit the 3. <b>Même pas<\/b>/);
   await expect(app.page).toHaveTitle('version-1.plyscope – Plyscope');
@@ -25,7 +25,8 @@ test('a study is saved, replaced by a new one, and opened again', async ({ app }
   await expect(app.chosen).toContainText('B(3,1) A(2,1)');
   await app.button('Bookmark').click();
   await writeNote(app, 'Here <i>B</i> must choose.');
-  expect((await app.drawn()).boxes.filter(({ text }) => text === '★')).toHaveLength(1);
+  const stars = async () => (await app.drawn()).boxes.filter(({ text }) => text === '★');
+  await expect.poll(stars).toHaveLength(1);
 
   await app.button('New Study').click();
   await app.page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
@@ -63,11 +64,11 @@ test('the last state comes back after a crash, unsaved notes included', async ({
   await app.preset('Suicide');
   await app.button('Dark theme').click();
   await app.tab('Table');
-  await app.items('Moves').first().click();
+  await app.playFirstMove();
   await writeNote(app, 'not saved');
   const state = app.file('home/state.json');
   await expect
-    .poll(() => fs.existsSync(state) && fs.readFileSync(state, 'utf8'))
+    .poll(() => (fs.existsSync(state) ? fs.readFileSync(state, 'utf8') : ''))
     .toContain('not saved');
   await app.restart(true);
   await expect(app.verdict).toContainText('wins in 26');

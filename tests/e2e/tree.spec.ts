@@ -25,9 +25,11 @@ test('the base tree folds, unfolds whole, and can be walked to its depths', asyn
   await app.items('Pathways').nth(1).click();
   await app.button('Last position of the line').click();
   await expect(app.chosen).toContainText('Game over');
-  const { boxes, width, height } = await app.drawn();
-  const { x, y } = boxes.find(({ id }) => id === 'chosen');
-  expect([x > 0 && x < width, y > 0 && y < height]).toEqual([true, true]);
+  await expect(async () => {
+    const { boxes, width, height } = await app.drawn();
+    const { x, y } = boxes.find(({ id }) => id === 'chosen');
+    expect([x > 0 && x < width, y > 0 && y < height]).toEqual([true, true]);
+  }).toPass();
 });
 
 test('a cyclic tree cuts off repeats, links them, and can be rooted anywhere', async ({ app }) => {
@@ -45,8 +47,9 @@ test('a cyclic tree cuts off repeats, links them, and can be rooted anywhere', a
   await expect(app.page.getByText('Move 0 of 4')).toBeVisible();
 
   await app.type('Find a position', 'A40 B10');
+  await expect(app.chosen).toContainText('A(4,0) B(1,0)');
   await app.button('Root here').click();
-  const root = async () => (await app.drawn()).nodes.find(({ id }) => id === 't').text;
+  const root = async () => (await app.drawn()).nodes.find(({ id }) => id === 't')?.text ?? '';
   await expect.poll(root).toBe('A(4,0) B(1,0)');
   await app.button('Whole tree').click();
   await app.button('First position of the line').click();

@@ -27,7 +27,11 @@ test('poker is drawn, solved, counted, picked from and played', async ({ app }) 
   await app.button('Next page').click();
   await app.button(/^27\. J: bet/).click();
   await app.field('List for').selectOption('B');
-  await app.items('Strategies').first().click();
+  // By its number, since the second page of A's strategies stays until B's have come.
+  await app
+    .items('Strategies')
+    .filter({ hasText: /^\s*1\./ })
+    .click();
   await expect(app.field('The picks')).toContainText('Expected payoffs: A 1 and B −1.');
   await app.tab('Chance');
   await expect(app.rows('Outcomes')).toHaveText([/1, −1\s*6\s*1/]);
@@ -64,6 +68,7 @@ test('a tree is built from nothing, exported, and opened again as a Gambit file'
   await app.type('Payoff to A', '3/2');
   await expect(app.verdict).toContainText('A gets 3/2');
   await app.click('n4');
+  await expect(app.field('Chosen node')).not.toContainText('heads');
   await app.button('Add moves here').click();
   await app.field('Join a set').selectOption('B, after <b>heads');
   await expect(app.verdict).toContainText('not solved');

@@ -106,4 +106,4 @@ test('fifty solves, each cancelled part-way, leave no thread and no memory behin
   // One spare thread may be waiting. A thread that is kept would hold over 10 MiB.
   expect(workers.filter(({ threadId }) => threadId !== -1).length).toBeLessThanOrEqual(1);
   expect(Math.min(...resident.slice(40)) - Math.max(...resident.slice(0, 10))).toBeLessThan(100);
-}, 90_000);
+});

@@ -5,6 +5,14 @@ import { test as base, expect } from '@playwright/test';
 import { temporaryFolder } from './files';
 import { startBrowser, startElectron } from './runtimes';
 
+/** Playwright's own pauses between tries grow to a second, which is mostly spent idle. */
+const OFTEN = { intervals: [50, 100, 250] };
+
+/** Tries until it succeeds, since an app's helper processes may write for a moment after it ends. */
+function removeFolder(folder) {
+  return expect(() => fs.rmSync(folder, { recursive: true, force: true })).toPass();
+}
+
 /** The window as a user meets it, in either runtime. */
 export class App {
   errors = [];
@@ -52,6 +60,13 @@ export class App {
   async game(title) {
     await this.button(/Change$/).click();
     await this.items('Games').getByText(title, { exact: true }).click();
+    await expect(this.button(/Change$/)).toContainText(title);
+  }
+
+  /** Plays the first move of the list at the start of a game, and waits until it has been made. */
+  async playFirstMove() {
+    await this.items('Moves').first().click();
+    await expect(this.line).toHaveCount(2);
   }
 
   /** Unfolds Chopsticks' form of rules. */
@@ -77,11 +92,11 @@ export class App {
   async copy(name) {
     // The tests that run side by side share the display's clipboard, so they take turns.
     const lock = path.join(os.tmpdir(), `plyscope-clipboard-${process.ppid}`);
-    await expect(() => fs.mkdirSync(lock)).toPass({ intervals: [50] });
+    await expect(() => fs.mkdirSync(lock)).toPass({ intervals: [50], timeout: 120_000 });
     try {
       await this.runtime.clipboard('nothing yet');
       await this.button(name).first().click();
-      await expect.poll(() => this.runtime.clipboard()).not.toBe('nothing yet');
+      await expect.poll(() => this.runtime.clipboard(), OFTEN).not.toBe('nothing yet');
       return await this.runtime.clipboard();
     } finally {
       fs.rmdirSync(lock);
@@ -94,6 +109,12 @@ export class App {
     await this.start(...args);
   }
 
+  /** Ends the app, and removes its profile. */
+  async stopAndForget() {
+    await this.runtime.stop();
+    await removeFolder(this.file('home'));
+  }
+
   async save(name, action) {
     await this.runtime.saving(this.file(name), action);
     return this.file(name);
@@ -102,8 +123,10 @@ export class App {
   /** What the canvas has drawn, once it has settled. Places and sizes are in screen pixels. */
   async drawn() {
     await expect(this.graph).toHaveAttribute('aria-busy', 'false');
-    return this.graph.evaluate(async (container) => {
+    const drawing = await this.graph.evaluate(async (container) => {
       await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      // A change of the pane's size is seen only at a frame, and may ask for another view.
+      if (!container.isConnected || container.ariaBusy === 'true') return null;
       const { cy } = container._cyreg;
       const boxes = cy.nodes().map((node) => ({
         ...node.renderedPosition(),
@@ -133,18 +156,23 @@ export class App {
         zoom: cy.zoom(),
       };
     });
+    return drawing ?? this.drawn();
   }
 
-  expectNodes = (count) => expect.poll(async () => (await this.drawn()).nodes.length).toBe(count);
+  expectNodes = (count) =>
+    expect.poll(async () => (await this.drawn()).nodes.length, OFTEN).toBe(count);
   expectArrows = (arrows) =>
-    expect.poll(async () => (await this.drawn()).arrows).toMatchObject(arrows);
+    expect.poll(async () => (await this.drawn()).arrows, OFTEN).toMatchObject(arrows);
 
-  /** Clicks the box with this text or id. */
+  /** Clicks the box with this text or id, once it is drawn. */
   async click(wanted) {
-    const { x, y } = (await this.drawn()).boxes.find(
-      ({ text, id }) => text === wanted || id === wanted,
-    );
-    await this.graph.click({ position: { x, y } });
+    let box;
+    await expect(async () => {
+      const { boxes } = await this.drawn();
+      box = boxes.find(({ text, id }) => text === wanted || id === wanted);
+      expect(box, `the box ${wanted}`).toBeDefined();
+    }).toPass();
+    await this.graph.click({ position: { x: box.x, y: box.y } });
   }
 }
 
@@ -167,7 +195,7 @@ export const test = base.extend({
     await app.start();
     await use(app);
     await app.runtime.stop();
-    await expect(() => fs.rmSync(folder, { recursive: true, force: true })).toPass();
+    await removeFolder(folder);
     expect(app.errors).toEqual([]);
   },
 });

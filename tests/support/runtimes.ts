@@ -4,11 +4,12 @@ import path from 'node:path';
 import { _electron, expect } from '@playwright/test';
 import { ROOT } from './files';
 import { serving } from './process';
+import { THRIFTY_SWITCHES } from './switches';
 
 /** Each runtime starts the app with its profile in `folder`, and hides how files are saved. */
 export async function startElectron(folder, args = [], env = {}, app = ROOT) {
   const electron = await _electron.launch({
-    args: [app, ...args],
+    args: [app, ...THRIFTY_SWITCHES, ...args],
     env: { ...process.env, ...env, PLYSCOPE_HOME: path.join(folder, 'home') },
   });
   const page = await electron.firstWindow();
@@ -30,12 +31,15 @@ export async function startElectron(folder, args = [], env = {}, app = ROOT) {
         [width, height],
       );
     },
-    zoom: (factor) =>
-      electron.evaluate(
+    async zoom(factor) {
+      const width = await page.evaluate(() => innerWidth);
+      await electron.evaluate(
         ({ BrowserWindow }, factor) =>
           BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(factor),
         factor,
-      ),
+      );
+      await page.waitForFunction((zoomed) => innerWidth === zoomed, Math.round(width / factor));
+    },
     async saving(file, action) {
       // The notice of an earlier save may still be showing, so the file itself is watched too.
       const writtenAt = () => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs;

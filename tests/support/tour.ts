@@ -25,7 +25,7 @@ export async function tour(app, visit) {
 
   await stop('The first screen', () => app.drawn());
   await app.allRules();
-  await app.items('Moves').first().click();
+  await app.playFirstMove();
   const findings = ['Traps', 'Pathways', 'Summary', 'Play', 'Notes'];
   for (const view of ['Tree', 'Table', 'Strategy', 'Trap', 'Explain']) {
     await app.tab(findings.shift());

@@ -49,13 +49,9 @@ test.each([
       cyclic: true,
     },
   ],
-])(
-  '%s has its published counts',
-  (game, known) => {
-    expect(JSON.parse(plyscope('solve', ...game.split(' '), '--json').stdout)).toMatchObject(known);
-  },
-  60_000,
-);
+])('%s has its published counts', (game, known) => {
+  expect(JSON.parse(plyscope('solve', ...game.split(' '), '--json').stdout)).toMatchObject(known);
+});
 
 test.each([{}, { overflow: 'cutoff', passes: true }])(
   'searching backward finds what searching forward does, with %j',

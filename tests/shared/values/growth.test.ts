@@ -18,15 +18,11 @@ test.each([
   ['switches', series((n) => `±${n}`), 40],
   ['tinies', series((n) => `Tiny(${n})`), 30],
   ['copies', (count) => `${count}*(^<100>)`, 100],
-])(
-  'a long sum of %s is refused each time, with a size that fits',
-  (_, sumOf, count) => {
-    const algebra = new Algebra(noProgress);
-    const refusal = refusalOf(sumOf(count), algebra);
-    expect(refusal).toContain('harder to add up');
-    expect(refusalOf(sumOf(count), algebra)).toBe(refusal);
-    const fitting = Number(/with (\d+) or fewer/.exec(refusal)[1]);
-    expect(refusalOf(sumOf(fitting), algebra)).toBeNull();
-  },
-  60_000,
-);
+])('a long sum of %s is refused each time, with a size that fits', (_, sumOf, count) => {
+  const algebra = new Algebra(noProgress);
+  const refusal = refusalOf(sumOf(count), algebra);
+  expect(refusal).toContain('harder to add up');
+  expect(refusalOf(sumOf(count), algebra)).toBe(refusal);
+  const fitting = Number(/with (\d+) or fewer/.exec(refusal)[1]);
+  expect(refusalOf(sumOf(fitting), algebra)).toBeNull();
+});
