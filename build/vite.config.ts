@@ -7,6 +7,11 @@ const root = path.resolve(import.meta.dirname, '..');
 /** The notices of the libraries that are bundled go with the bundle. */
 const LICENCES = { fileName: 'licences.md' };
 
+/** For Node, a library that PDFKit uses reads a file that lies beside it, which a bundle does not have. */
+const SELF_CONTAINED = {
+  '#binary-trie': path.join(root, 'node_modules/unicode-properties/binaryTrie.browser.js'),
+};
+
 // The targets are those of Electron 25, the oldest runtime that the tests are run in.
 function forNode(
   input: Record<string, string>,
@@ -15,6 +20,7 @@ function forNode(
   return {
     root,
     publicDir: false,
+    resolve: { alias: SELF_CONTAINED },
     ssr: { noExternal: true, external: ['electron'] },
     build: {
       ssr: true,
