@@ -3,6 +3,9 @@ import { PlyscopeError } from '../../shared/core/errors';
 import type { ProgressUpdate } from '../../shared/core/progress';
 import type { FromWorker, Task, ToWorker, WorkerData } from './messages';
 
+/** Tracing a long line makes brief garbage, for which V8 would otherwise grow its nursery by tens of megabytes. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 12 };
+
 interface Pending {
   resolve: (value: unknown) => void;
   reject: (error: PlyscopeError) => void;
@@ -33,7 +36,7 @@ export class SolverThread implements Thread {
 
   constructor(script: string) {
     const workerData: WorkerData = { cancelled: this.cancelled };
-    this.worker = new Worker(script, { workerData });
+    this.worker = new Worker(script, { workerData, resourceLimits: RESOURCE_LIMITS });
     this.worker.on('message', (message: FromWorker) => {
       this.receive(message);
     });

@@ -13,7 +13,10 @@
 
 {#if warnings.length > 0 && warnings !== dismissed}
   <div class="warnings">
-    <Warnings {warnings} {onremedy} />
+    <div>
+      {#if warnings.length > 1}<p class="count small">{warnings.length} warnings</p>{/if}
+      <Warnings {warnings} {onremedy} />
+    </div>
     <span>
       <IconButton icon={X} label="Dismiss the warnings" onclick={() => (dismissed = warnings)} />
     </span>
@@ -27,6 +30,12 @@
     grid-template-columns: minmax(0, 1fr) auto;
     margin-top: 4px;
     background: var(--secondPanel);
+  }
+
+  .count {
+    padding: 6px 12px 0;
+    border-left: 3px solid var(--secondLine);
+    font-weight: 600;
   }
 
   span {

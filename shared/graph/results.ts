@@ -59,6 +59,8 @@ export interface MovePage {
 
 export interface Inspection extends MovePage {
   spot: SolvedPosition;
+  /** The limit that its value passes, if it has one that could not be worked out. */
+  valueRefusal?: string;
   picture: Picture;
   /** For adding it to a sum, if it can be. */
   expression: string | null;

@@ -12,6 +12,14 @@ const RUNS = 3;
 const switches = (count) =>
   Array.from({ length: count }, (_, i) => `±${2n ** BigInt(i)}`).join('+');
 const series = (count, term) => Array.from({ length: count }, (_, i) => term(i + 1)).join('+');
+/** Each holds a sum of 7 switches, and no two have a switch in common. */
+function largeParts(count) {
+  const terms = switches(7 * count).split('+');
+  const part = (n) => `{(${terms.slice(7 * n - 7, 7 * n).join('+')})|-${2n ** BigInt(7 * n + 1)}}`;
+  return series(count, part);
+}
+const plainRow = (from, to) => `${from},${to}\n`;
+const quotedRow = (from, to) => `"${from}","${to}"\r\n`;
 const mixedStalk = (scale) => 'LRG'.repeat(30 * scale);
 const greenStalk = (scale) => `${'G'.repeat(700 * scale)}L`;
 const file = (name) => path.join(folder, name);
@@ -26,8 +34,15 @@ const WORK = {
     [0, 0],
   ],
   'read a CSV of 1,000,000 rows': [(scale) => `solve ${moveList(1e6 * scale)}`, [0, 2]],
+  'read it with quotes and CRLF': [(scale) => `solve ${moveList(1e6 * scale, quotedRow)}`, [0, 2]],
   'value, 30 switches': [(scale) => `value ${switches(30 * scale)}`, [2, 2]],
   'value, ±1 to ±40': [(scale) => `value ${series(40 * scale, (n) => `±${n}`)}`, [2, 2]],
+  'value --json, 30 switches': [(scale) => `value ${switches(30 * scale)} --json`, [2, 2]],
+  'value --json, ±1 to ±40': [
+    (scale) => `value ${series(40 * scale, (n) => `±${n}`)} --json`,
+    [2, 2],
+  ],
+  'value, 3 large parts': [(scale) => `value ${largeParts(3 * scale)}`, [2, 2]],
   'value, 10 tinies': [(scale) => `value ${series(10 * scale, (n) => `Tiny(${n})`)}`, [0, 2]],
   'value, 10 copies of ^<100>': [(scale) => `value ${10 * scale}*(^<100>)`, [0, 2]],
   'solve, 30 switches': [(scale) => `solve sum --parts ${switches(30 * scale)}`, [2, 2]],
@@ -42,10 +57,10 @@ const WORK = {
 };
 
 /** Writes a file with this many moves, two from each position. */
-function moveList(rows) {
+function moveList(rows, row = plainRow) {
   const list = file('moves.csv');
-  const lines = Array.from({ length: rows / 2 }, (_, n) => `${n},${n + 1}\n${n},${n + 2}\n`);
-  fs.writeFileSync(list, `from,to\n${lines.join('')}`);
+  const lines = Array.from({ length: rows / 2 }, (_, n) => row(n, n + 1) + row(n, n + 2));
+  fs.writeFileSync(list, row('from', 'to') + lines.join(''));
   return list;
 }
 

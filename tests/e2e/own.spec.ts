@@ -80,6 +80,7 @@ test('a file’s warnings stand under the verdict until remedied or dismissed', 
   const warnings = app.page.getByRole('list', { name: 'Warnings' }).getByRole('listitem');
   await app.drop('late.csv', 'from,to,result\nb,a,draw\nc,b,\n');
   await expect(warnings).toHaveText([/leaves out “c”/, /“result” was not read/]);
+  await expect(app.page.getByText('2 warnings')).toBeVisible();
   await app.button('Solve from c').click();
   await expect(app.verdict).toHaveText('The second player, B, wins in 2 moves with best play.');
   await expect(warnings).toHaveCount(1);

@@ -77,6 +77,12 @@ test('partizan games open as graphs, are played on their pictures, and have tabl
   await expect(app.chosen).toContainText('Value 1/2');
 });
 
+test('a position whose value is past the limits says why it has none', async ({ app }) => {
+  await app.game('Hackenbush');
+  await app.type('Picture', `${'G'.repeat(402)}L`);
+  await expect(app.chosen).toContainText(/The value is left out\..*born by day 400/s);
+});
+
 test('the calculator explains a number, and the birthday tree is browsed', async ({ app }) => {
   await app.button('Sums').click();
   await app.tab('Calculator');

@@ -210,6 +210,16 @@ describe('GraphML', () => {
       const edited = exported.replace(`>(1,1) (1,1)${end}`, `>Opening${end}`);
       expect((await overviewOf('a.graphml', edited)).start.position).toBe('Opening');
     });
+
+    test.each([
+      ['kept', (text) => text],
+      ['dropped', (text) => text.replaceAll(/<desc>.*?<\/desc>/g, '')],
+    ])('of two changed labels the drawn one is read, with the descriptions %s', async (_, save) => {
+      const edited = exported
+        .replace('>(1,1) (1,1)</y:NodeLabel>', '>Drawn</y:NodeLabel>')
+        .replace('>(1,1) (1,1)</data>', '>Plain</data>');
+      expect((await overviewOf('a.graphml', save(edited))).start.position).toBe('Drawn');
+    });
   });
 });
 

@@ -1,5 +1,10 @@
 import { PROGRESS_MASK } from '../../core/progress';
-import { predecessorsOf, successorsOf, type StateGraph } from '../solver/explore';
+import {
+  predecessorsOf,
+  successorsWhere,
+  type MoveFilter,
+  type StateGraph,
+} from '../solver/explore';
 import { PositionSet } from '../solver/position-set';
 import { firstRanked } from './ranking';
 
@@ -25,8 +30,6 @@ export function firstLine({ graph, starts, next }: TiedLines): Line {
   }
   return line;
 }
-
-export type MoveFilter = (from: number, to: number) => boolean;
 
 /**
  * The shortest lines to any of `targets`. `rank` is 1 at the source, one more for each move from
@@ -54,12 +57,8 @@ export function shortestLinesTo(
       waiting.push(previous);
     }
   }
-  return {
-    graph,
-    starts,
-    next: (from) =>
-      successorsOf(graph, from).filter((to) => onTheWay.has(to) && advances(from, to)),
-  };
+  const staysOnTheWay: MoveFilter = (from, to) => onTheWay.has(to) && advances(from, to);
+  return { graph, starts, next: (from) => successorsWhere(graph, from, staysOnTheWay) };
 }
 
 /** The shortest lines from the start to the nearest of `targets`. */

@@ -1,5 +1,5 @@
 import { memoize } from '../../core/memoize';
-import { successorsOf } from '../solver/explore';
+import { successorsOf, successorsWhere, type MoveFilter } from '../solver/explore';
 import { PositionSet } from '../solver/position-set';
 import { distanceAt, type Solution } from '../solver/solve';
 import { finitePlay, hasCycle } from './finite';
@@ -12,10 +12,11 @@ export type PathwayKind = (typeof PATHWAY_KINDS)[number];
 
 function longestLines(solution: Solution): TiedLines {
   const { span } = finitePlay(solution);
+  const lastsLongest: MoveFilter = (from, to) => span[to] === span[from] - 1;
   return {
     graph: solution,
     starts: [solution.game.start],
-    next: (from) => successorsOf(solution, from).filter((to) => span[to] === span[from] - 1),
+    next: (from) => successorsWhere(solution, from, lastsLongest),
   };
 }
 

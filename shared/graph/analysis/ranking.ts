@@ -1,6 +1,6 @@
 import type { Outcome } from '../../core/players';
 import { compareText } from '../../core/text';
-import { successorsOf, type StateGraph } from '../solver/explore';
+import { successorsOf, successorsWhere, type StateGraph } from '../solver/explore';
 import { outcomeAt, resultOfMove, type Solution } from '../solver/solve';
 
 /** Sorts by a score, lowest first. Ties go to the lower generation, then by position text. */
@@ -56,7 +56,7 @@ export function rankedMoves(solution: Solution, from: number): number[] {
 
 /** The moves that tie for best. */
 export function bestMoves(solution: Solution, from: number): number[] {
-  return successorsOf(solution, from).filter((to) => qualityOf(solution, from, to) === 'best');
+  return successorsWhere(solution, from, (_, to) => qualityOf(solution, from, to) === 'best');
 }
 
 /**

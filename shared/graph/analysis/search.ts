@@ -1,7 +1,7 @@
 import { PROGRESS_MASK } from '../../core/progress';
 import { widenedFor, type Counts } from '../solver/columns';
-import type { StateGraph } from '../solver/explore';
-import { shortestLinesTo, type MoveFilter, type TiedLines } from './lines';
+import type { MoveFilter, StateGraph } from '../solver/explore';
+import { shortestLinesTo, type TiedLines } from './lines';
 
 /**
  * Shortest lines from `sources` along allowed moves. The search is breadth-first, goes only as far

@@ -1,7 +1,7 @@
 import { memoize } from '../../core/memoize';
 import { PROGRESS_MASK } from '../../core/progress';
 import { countsUpTo } from '../solver/columns';
-import { predecessorsOf } from '../solver/explore';
+import { predecessorsOf, type MoveFilter } from '../solver/explore';
 import { PositionSet } from '../solver/position-set';
 import {
   DRAW,
@@ -12,7 +12,7 @@ import {
   WIN,
   type Solution,
 } from '../solver/solve';
-import { firstLine, shortestLinesTo, type Line, type MoveFilter } from './lines';
+import { firstLine, shortestLinesTo, type Line } from './lines';
 import { bestPlayFrom } from './pathways';
 import { qualityOf, rankedMoves, rankPositions } from './ranking';
 import { searchFrom } from './search';

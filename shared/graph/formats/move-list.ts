@@ -9,7 +9,7 @@ import { GraphBuilder, isOutcome, type MoveGraph } from '../model/move-graph';
 import type { Row } from './csv-rows';
 import { hasNumberedRows, isAmountMoved, looksLikeMatrix } from './matrix-shape';
 import { checkListSize } from './move-list-size';
-import { eachBodyRow, tableOf, type Column, type MoveTable } from './move-table';
+import { eachBodyRow, layoutOf, tableOf, type Column, type MoveTable } from './move-table';
 import { nearTwins } from './near-twins';
 import { hasNumberNames, NumberNames } from './number-names';
 import { UnreadColumns } from './unread-columns';
@@ -297,8 +297,9 @@ class Reader {
 
 /** A list of moves in CSV or TSV, as people save them. Play starts where the first move does. */
 export function readMoveList(source: string, name: string, progress: Progress): MoveGraph {
-  const table = tableOf(source);
-  checkListSize(table, name);
+  const layout = layoutOf(source);
+  checkListSize(source, layout, name);
+  const table = tableOf(source, layout);
   if (hasNumberedRows(table)) {
     throw badInput(
       `${name} has numbered rows, and no header says which columns are “from” and “to”. A list of moves needs the header “from,to”: here, make the first row “,from,to”.`,

@@ -27,8 +27,7 @@ type Columns = Record<Column, number>;
 const UNHEADED: Columns = { from: 0, to: 1, move: 2, ending: -1, type: -1 };
 const UNHEADED_WIDTH = 3;
 
-export interface MoveTable {
-  text: string;
+export interface Layout {
   delimiter: string;
   header: Row | null;
   columns: Columns;
@@ -36,6 +35,10 @@ export interface MoveTable {
   width: number;
   /** The first few rows, with any title and header. */
   opening: Row[];
+}
+
+export interface MoveTable extends Layout {
+  text: string;
 }
 
 function readHeader(cells: string[]): Columns | null {
@@ -76,20 +79,29 @@ function delimiterOf(text: string): string {
   return best.delimiter;
 }
 
-export function tableOf(source: string): MoveTable {
-  // A spreadsheet may name its delimiter on a first line of its own.
-  const lines = source.replace(/\r\n?/g, '\n').replace(/^\ufeff?"?sep=.?"?(?=\n)/i, '');
+/** With one kind of line end, and without the first line on which a spreadsheet may name its delimiter. */
+function plainLines(source: string): string {
+  return source.replace(/\r\n?/g, '\n').replace(/^\ufeff?"?sep=.?"?(?=\n)/i, '');
+}
+
+/** Looks only at the opening, so it is quick however long the list is. */
+export function layoutOf(source: string): Layout {
+  // Two characters at the end of a line become one, so more than the opening is taken.
+  const lines = plainLines(source.slice(0, 3 * OPENING_CHARACTERS));
   const delimiter = delimiterOf(lines);
   const opening = openingRows(lines, delimiter);
   const header = opening.find(({ cells }) => readHeader(cells)) ?? null;
   return {
-    text: trimQuotedCells(lines, delimiter),
     delimiter,
     header,
     columns: (header && readHeader(header.cells)) ?? UNHEADED,
     width: header?.cells.length ?? UNHEADED_WIDTH,
     opening,
   };
+}
+
+export function tableOf(source: string, layout: Layout): MoveTable {
+  return { ...layout, text: trimQuotedCells(plainLines(source), layout.delimiter) };
 }
 
 /** Visits the rows below the header, other than comments. */

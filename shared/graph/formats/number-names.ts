@@ -27,6 +27,11 @@ function plainSpelling(name: string): string {
   return name.includes('.') ? name.replace(/\.?0+$/, '') : name;
 }
 
+/** The same text for all the spellings of a number. Any other name is left as it is. */
+export function commonSpelling(name: string): string {
+  return NUMBER.test(name) ? plainSpelling(name) : name;
+}
+
 /** 1.10 may be the tenth part of 1, and 1.000 may be a thousand. */
 function isDoubtful(spelling: string): boolean {
   return /\.(000|\d*[1-9]0+)$/.test(spelling);

@@ -52,9 +52,12 @@ export function isOutcome(value: unknown): value is Outcome {
   return value === 'win' || value === 'loss' || value === 'draw';
 }
 
+/** Anything but printable ASCII, or a space that is not alone between two words. */
+const MAY_BE_UNTIDY = /[^!-~ ]|^ | (?![!-~])/;
+
 /** A label as it is shown and typed: on one line, with accents composed. */
 export function tidyName(text: string): string {
-  if (/^[!-~]*$/.test(text)) return text;
+  if (!MAY_BE_UNTIDY.test(text)) return text;
   return text
     .normalize('NFC')
     .replace(/[\u200b\ufeff]/g, '')

@@ -50,6 +50,11 @@ export function checkChoice(
   return { ruleSet, estimate: checkSize(game, ruleSet, choice.from, availableBytes) };
 }
 
+/** The limit that a position's value passes, if it has one that cannot be worked out. */
+export function valueRefusalAt({ game }: Solution, position: number): string | undefined {
+  return withinLimits(() => game.value?.(position)).refusal;
+}
+
 type Findings = Omit<
   Overview,
   'game' | 'title' | 'preset' | 'rules' | 'words' | 'reading' | 'from' | 'warnings'
@@ -72,7 +77,7 @@ function findingsOf(solution: Solution): Findings {
     impartial: game.impartial === true,
     partizan: game.turns?.partizan === true,
     noValues: game.value ? null : whyNoGrundy(solution),
-    valueRefusal: withinLimits(() => game.value?.(game.start)).refusal,
+    valueRefusal: valueRefusalAt(solution, game.start),
     positions: solution.order.length,
     moves: solution.moveCount,
     wins: counts.win,

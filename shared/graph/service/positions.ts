@@ -13,7 +13,7 @@ import { resultOfMove, type Solution } from '../solver/solve';
 import { solvedAt } from '../views/solved-position';
 import type { PositionRef } from '../views/view';
 import type { GraphParams } from './methods';
-import { canSolveWithMover, positionOf } from './open';
+import { canSolveWithMover, positionOf, valueRefusalAt } from './open';
 import { lastPageStart, pageOf, solvedPage, type Page } from './pages';
 
 /** In a larger game, a way with no mistake is not looked for. */
@@ -58,6 +58,7 @@ export function inspect(solution: Solution, at: PositionRef, limit?: number): In
   const position = positionOf(solution, at.position);
   return {
     spot: solvedAt(solution, position, at.side),
+    valueRefusal: valueRefusalAt(solution, position),
     picture: solution.game.picture(position, at.side),
     expression: hasCycle(solution) ? null : (solution.game.expression?.(position) ?? null),
     generation: solution.generation[position],

@@ -52,8 +52,25 @@ export function successorsOf(graph: StateGraph, position: number): number[] {
 
 export function predecessorsOf(graph: StateGraph, position: number): number[] {
   const buffer = scratch(graph);
-  const all = firstOf(buffer, graph.predecessors(position, buffer));
-  return all.filter((previous) => graph.generation[previous] > 0);
+  const count = graph.predecessors(position, buffer);
+  let reached = 0;
+  for (let i = 0; i < count; i++)
+    if (graph.generation[buffer[i]] > 0) buffer[reached++] = buffer[i];
+  return firstOf(buffer, reached);
+}
+
+export type MoveFilter = (from: number, to: number) => boolean;
+
+/**
+ * The successors that pass a test, which must not itself list any moves. A long line calls this at
+ * every step, and `filter` would make several times the garbage.
+ */
+export function successorsWhere(graph: StateGraph, from: number, passes: MoveFilter): number[] {
+  const buffer = scratch(graph);
+  const count = graph.game.successors(from, buffer);
+  let passed = 0;
+  for (let i = 0; i < count; i++) if (passes(from, buffer[i])) buffer[passed++] = buffer[i];
+  return firstOf(buffer, passed);
 }
 
 /** A long line calls this at every step, and `Array.from` on a subarray is many times slower. */

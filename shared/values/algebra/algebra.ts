@@ -12,7 +12,8 @@ import {
   type Bound,
   type Dyadic,
 } from './dyadic';
-import { MIN_WATCHED_PARTS, SumGrowth } from './growth';
+import { AdditionForecast } from './forecast';
+import { MIN_WATCHED_PARTS, SumGrowth, workOf, type SumPurpose, type Usage } from './growth';
 import { isNumber, mex, type Compact, type OutcomeClass, type Relation, type Value } from './value';
 
 /** Arithmetic recurses over a value's options, and this keeps it well within the stack. */
@@ -23,28 +24,25 @@ export const MAX_SPELLED_OUT = 500;
 const MAX_KEPT = 12_000_000;
 /** The most values that an algebra keeps, at about a kilobyte each. */
 const MAX_VALUES = 2_000_000;
-/** Making a new value takes about as long as this many steps. */
-const WORK_PER_VALUE = 5;
+const ADDITIONS_BETWEEN_FORECASTS = 1024;
 
 type Options = Value['options'];
 
-/** What is known of a value and older ones. It is kept on the newer, so that a draft's goes with it. */
-interface Known {
-  atMost: Map<number, boolean>;
-  sums: Map<number, Value>;
-  negative?: Value;
-}
+/** What a value has before an algebra takes it in. */
+type Form = Omit<Value, 'id' | 'known'>;
 
 /** Exact arithmetic of short games. It remembers what it has worked out, and reports as it works. */
 export class Algebra {
   private readonly values = new Map<string, Value>();
   private readonly nimbers = new Map<number, Value>();
-  private readonly known = new WeakMap<Value, Known>();
   private readonly tables = new Map<string, unknown>();
   /** The work that each addition in a long sum first took, by the two values' ids. */
   private readonly additionWork = new Map<string, number>();
   private lastId = 0;
   private steps = 0;
+  private additions = 0;
+  /** Of the addition that a sum is making now. */
+  private forecast: AdditionForecast | null = null;
   readonly zero = this.nimber(0);
 
   constructor(readonly progress: Progress) {}
@@ -54,19 +52,15 @@ export class Algebra {
     return this.steps > MAX_KEPT / 3 || this.values.size > MAX_VALUES / 3;
   }
 
-  /** A measure of the time and memory used so far, which is the same on every machine. */
   private get work(): number {
-    return this.steps + WORK_PER_VALUE * this.values.size;
+    return workOf(this.usage);
   }
 
   /** Counts one result kept. A game's own search calls it for each position. */
   step(): void {
     this.steps++;
     if ((this.steps & PROGRESS_MASK) === 0) this.progress('Working out values', this.steps, null);
-    if (this.steps > MAX_KEPT)
-      throw tooLarge(
-        `That value takes more than ${formatCount(MAX_KEPT)} steps to work out. Choose a smaller game, or fewer parts.`,
-      );
+    if (this.steps > MAX_KEPT) throw tooManySteps();
   }
 
   /** Keeps a game's table of values for as long as the values themselves. */
@@ -77,6 +71,8 @@ export class Algebra {
 
   compact(number: Dyadic, ups = 0, star = 0): Value {
     const key = `${number.numerator.toString(32)} ${number.exponent} ${ups} ${star}`;
+    const existing = this.values.get(key);
+    if (existing) return existing;
     return this.interned(key, {
       compact: { number, ups, star },
       options: [[], []],
@@ -112,22 +108,24 @@ export class Algebra {
   atMost(a: Value, b: Value): boolean {
     if (a === b) return true;
     if (compareDyadics(a.stops[0], b.stops[1]) < 0) return true;
-    if (SIDES.some((side) => compareDyadics(a.stops[side], b.stops[side]) > 0)) return false;
+    if (compareDyadics(a.stops[0], b.stops[0]) > 0) return false;
+    if (compareDyadics(a.stops[1], b.stops[1]) > 0) return false;
     if (a.compact && b.compact) {
       const ups = b.compact.ups - a.compact.ups;
       return ups > 1 || (ups === 1 && (a.compact.star ^ b.compact.star) !== 1);
     }
     const newer = a.id > b.id ? a : b;
     const key = a.id > b.id ? 2 * b.id : 2 * a.id + 1;
-    const { atMost } = this.knownOf(newer);
-    let result = atMost.get(key);
+    const { known } = newer;
+    let result = known.atMost?.get(key);
     if (result !== undefined) return result;
     this.step();
     // All nimbers larger than any within a game compare with it alike, so one stands for the rest.
     result =
       !this.spelledOut(a, 0, b.widest + 2).some((option) => this.atMost(b, option)) &&
       !this.spelledOut(b, 1, a.widest + 2).some((option) => this.atMost(option, a));
-    atMost.set(key, result);
+    known.atMost ??= new Map();
+    known.atMost.set(key, result);
     return result;
   }
 
@@ -148,27 +146,27 @@ export class Algebra {
   }
 
   negate(value: Value): Value {
-    const { compact, options } = value;
+    const { compact, options, known } = value;
     if (compact) return this.compact(negative(compact.number), -compact.ups || 0, compact.star);
     const negateOptions = (side: Side): Value[] =>
       options[side].map((option) => this.negate(option));
-    const known = this.knownOf(value);
     known.negative ??= this.canonical([negateOptions(1), negateOptions(0)]);
     return known.negative;
   }
 
-  /** `withMoves` says that each part's moves will be valued next, so a long sum must leave room. */
-  sum(values: Iterable<Value>, withMoves = false): Value {
+  /** A sum is refused as soon as it is plain that it will not serve its `purpose` within the limits. */
+  sum(values: Iterable<Value>, purpose: SumPurpose = 'value'): Value {
+    const parts = [...values];
+    const isLong = parts.filter(({ compact }) => !compact).length >= MIN_WATCHED_PARTS;
     let compact = this.zero;
     const others: Value[] = [];
-    for (const value of values) {
-      if (value.compact) compact = this.add(compact, value);
-      else others.push(value);
+    for (const part of isLong ? this.uncancelled(parts) : parts) {
+      if (part.compact) compact = this.add(compact, part);
+      else others.push(part);
     }
-    const rest =
-      others.length < MIN_WATCHED_PARTS
-        ? others.reduce((total, part) => this.add(total, part), this.zero)
-        : this.longSum(this.uncancelled(others), withMoves);
+    const rest = isLong
+      ? this.longSum(others, purpose)
+      : others.reduce((total, part) => this.watchedAdd(total, part), this.zero);
     return this.add(rest, compact);
   }
 
@@ -181,9 +179,13 @@ export class Algebra {
     }
     const newer = a.id > b.id ? a : b;
     const older = a.id > b.id ? b : a;
-    const { sums } = this.knownOf(newer);
-    const sum = sums.get(older.id) ?? (a.compact ? this.workOutSum(b, a) : this.workOutSum(a, b));
-    sums.set(older.id, sum);
+    const { known } = newer;
+    const remembered = known.sums?.get(older.id);
+    if (remembered) return remembered;
+    const sum = a.compact ? this.workOutSum(b, a) : this.workOutSum(a, b);
+    known.sums ??= new Map();
+    known.sums.set(older.id, sum);
+    this.countAddition();
     return sum;
   }
 
@@ -195,8 +197,7 @@ export class Algebra {
     const number = simplestBetween(low, high);
     if (number) return this.compact(number);
     if (compactOf(options)) return this.canonical(options);
-    this.lastId++;
-    const draft: Value = { id: this.lastId, ...this.withOptions(options) };
+    const draft = this.newValue(this.withOptions(options));
     const [lefts, rights] = SIDES.map((side) =>
       this.undominated(side, this.unreversed(draft, side)),
     );
@@ -217,54 +218,73 @@ export class Algebra {
   canonical(options: Options): Value {
     const compact = compactOf(options);
     if (compact) return this.compact(compact.number, compact.ups, compact.star);
-    const key = options.map((side) => side.map(({ id }) => id).sort()).join('|');
+    const key = `${idsOf(options[0])}|${idsOf(options[1])}`;
     return this.values.get(key) ?? this.interned(key, this.withOptions(options));
   }
 
-  /** The parts that are left when each has cancelled with its negative. */
+  private get usage(): Usage {
+    return { steps: this.steps, values: this.values.size, additions: this.additions };
+  }
+
+  /** The same sum, with a number in the place of any two parts that add up to one. */
   private uncancelled(parts: readonly Value[]): Value[] {
+    // Values that differ only by a number have the same shape.
+    const shapeOf = (part: Value): Value => this.add(part, this.compact(negative(part.stops[0])));
     const kept: Value[] = [];
     for (const part of parts) {
-      const opposite = kept.indexOf(this.negate(part));
+      const wanted = part.compact ? null : shapeOf(this.negate(part));
+      const opposite = kept.findIndex((each) => shapeOf(each) === wanted);
       if (opposite < 0) kept.push(part);
-      else kept.splice(opposite, 1);
+      else kept[opposite] = this.compact(plus(kept[opposite].stops[0], part.stops[1]));
     }
     return kept;
   }
 
-  private longSum(parts: readonly Value[], withMoves: boolean): Value {
-    const growth = new SumGrowth(parts, withMoves);
+  private longSum(parts: readonly Value[], purpose: SumPurpose): Value {
+    const growth = new SumGrowth(parts, purpose);
     let total = this.zero;
     for (const part of parts) {
       const key = `${total.id} ${part.id}`;
       const before = this.work;
-      total = this.add(total, part);
+      total = this.watchedAdd(total, part);
       // A remembered addition counts as it first did, so that asking again gets the same answer.
       const work = this.additionWork.get(key) ?? this.work - before;
       this.additionWork.set(key, work);
-      growth.check(work);
+      growth.check(work, total);
     }
     return total;
   }
 
-  private knownOf(value: Value): Known {
-    let known = this.known.get(value);
-    if (!known) {
-      known = { atMost: new Map(), sums: new Map() };
-      this.known.set(value, known);
+  /** Adds two values, but gives up early if that is heading past the algebra's limits. */
+  private watchedAdd(a: Value, b: Value): Value {
+    this.forecast = new AdditionForecast(a, b, this.usage);
+    try {
+      return this.add(a, b);
+    } finally {
+      this.forecast = null;
     }
-    return known;
   }
 
-  private interned(key: string, parts: Omit<Value, 'id'>): Value {
-    let value = this.values.get(key);
-    if (!value) {
-      if (this.values.size >= MAX_VALUES && !parts.compact) throw tooManyValues();
-      this.lastId++;
-      value = { id: this.lastId, ...parts };
-      this.values.set(key, value);
-    }
+  private countAddition(): void {
+    this.additions++;
+    if (this.additions % ADDITIONS_BETWEEN_FORECASTS !== 0) return;
+    const atEnd = this.forecast?.atEnd(this.usage);
+    if (!atEnd) return;
+    if (atEnd.steps > MAX_KEPT) throw tooManySteps();
+    if (atEnd.values > MAX_VALUES) throw tooManyValues();
+  }
+
+  /** Keeps a value that is not there yet. */
+  private interned(key: string, form: Form): Value {
+    if (this.values.size >= MAX_VALUES && !form.compact) throw tooManyValues();
+    const value = this.newValue(form);
+    this.values.set(key, value);
     return value;
+  }
+
+  private newValue({ compact, options, stops, depth, widest }: Form): Value {
+    this.lastId++;
+    return { id: this.lastId, compact, options, stops, depth, widest, known: {} };
   }
 
   /** Options for use beside a game that is no number, where nobody need move in a number. */
@@ -330,7 +350,7 @@ export class Algebra {
     return kept;
   }
 
-  private withOptions(options: Options): Omit<Value, 'id'> {
+  private withOptions(options: Options): Form {
     let depth = 0;
     let widest = 0;
     for (const side of options) {
@@ -349,10 +369,23 @@ function tooDeep(): Error {
   return tooLarge(`That value is nested more than ${DEEPEST} deep.`);
 }
 
+function tooManySteps(): Error {
+  return tooLarge(
+    `That value takes more than ${formatCount(MAX_KEPT)} steps to work out. Choose a smaller game, or fewer parts.`,
+  );
+}
+
 function tooManyValues(): Error {
   return tooLarge(
     `That value is built from more than ${formatCount(MAX_VALUES)} others. Choose a smaller game, or fewer parts.`,
   );
+}
+
+/** The same text for the same options, in whatever order they come. */
+function idsOf(options: readonly Value[]): string {
+  if (options.length === 1) return String(options[0].id);
+  const ids = options.map(({ id }) => id);
+  return ids.sort((a, b) => a - b).join();
 }
 
 function stopOf(options: Options, side: Side): Dyadic {
@@ -365,6 +398,7 @@ function stopOf(options: Options, side: Side): Dyadic {
 /** Recognises the canonical form of a number with ups and a nimber. */
 function compactOf(options: Options): Compact | null {
   if (options.some((side) => side.some(({ compact }) => !compact))) return null;
+  if (compareDyadics(options[0][0].stops[0], options[1][0].stops[0]) !== 0) return null;
   const [left, right] = options.map((side) => side.flatMap(({ compact }) => compact ?? []));
   const { number } = left[0];
   if ([...left, ...right].some((each) => compareDyadics(each.number, number) !== 0)) return null;

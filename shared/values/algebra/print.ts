@@ -55,7 +55,11 @@ export function oldestFirst(values: readonly Value[]): Value[] {
 export function formatValue(value: Value): string {
   const text = write(value, LONGEST_EXPRESSION);
   if (text.length <= LONGEST_EXPRESSION) return text;
-  throw tooLarge(
+  throw tooLongToWrite();
+}
+
+export function tooLongToWrite(): Error {
+  return tooLarge(
     `That value takes more than ${formatCount(LONGEST_EXPRESSION)} characters to write.`,
   );
 }

@@ -8,6 +8,14 @@ export interface Compact {
   star: number;
 }
 
+/** What is known of a value and older ones. It is kept on the newer, so that a draft's goes with it. */
+export interface Known {
+  atMost?: Map<number, boolean>;
+  /** By the older value's id. */
+  sums?: Map<number, Value>;
+  negative?: Value;
+}
+
 /** A short game in canonical form. An `Algebra` makes each once, so equal values are one object. */
 export interface Value {
   id: number;
@@ -20,6 +28,8 @@ export interface Value {
   depth: number;
   /** No nimber within it is larger. */
   widest: number;
+  /** For its algebra alone to read and write. */
+  known: Known;
 }
 
 /** Who wins: Left or Right whoever starts, the previous player or the next. */
@@ -55,6 +65,21 @@ export const birthday: (value: Value) => bigint = memoize((value: Value) => {
   }
   return day;
 });
+
+/** How many positions a value has when it is written out, where a shared one comes up each time. */
+export const writtenSize: (value: Value) => number = memoize((value: Value) => {
+  let size = 1;
+  for (const options of value.options) for (const option of options) size += writtenSize(option);
+  return size;
+});
+
+/** A value and all that play can reach from it, as far as the compact ones. */
+export function followersOf(value: Value): Set<Value> {
+  const followers = new Set([value]);
+  for (const follower of followers)
+    for (const options of follower.options) for (const option of options) followers.add(option);
+  return followers;
+}
 
 /** The least whole number that is not among these. */
 export function mex(values: Iterable<number>): number {

@@ -96,7 +96,8 @@ export function formExplanations(
 }
 
 export function evaluate(expression: string, algebra: Algebra, graphs: OwnGraphs): Evaluation {
-  const value = totalOf(partsOf(expression, algebra, graphs), algebra);
+  const values = partsOf(expression, algebra, graphs).map((part) => part.value());
+  const value = algebra.sum(values, 'text');
   return {
     value: formatValue(value),
     outcome: algebra.outcome(value),

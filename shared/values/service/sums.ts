@@ -59,7 +59,7 @@ export function totalOf(parts: readonly Summand[], algebra: Algebra): Value {
 /** The total, for a report that goes on to value the moves in every part. */
 export function totalForMoves(parts: readonly Summand[], algebra: Algebra): Value {
   const values = parts.map((part) => part.value());
-  return algebra.sum(values, true);
+  return algebra.sum(values, 'moves');
 }
 
 export function textOf(parts: readonly Summand[]): string {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { noProgress } from '../../../shared/core/progress';
 import { Algebra } from '../../../shared/values/algebra/algebra';
+import { evaluate } from '../../../shared/values/service/calculator';
 import { partsOf, totalForMoves } from '../../../shared/values/service/sums';
 
 const series = (term) => (count) => Array.from({ length: count }, (_, i) => term(i + 1)).join('+');
@@ -30,3 +31,26 @@ test.each([
   },
   60_000,
 );
+
+const valueOf = (expression) => evaluate(expression, new Algebra(noProgress), {}).value;
+
+test('a sum of two large parts is refused long before it reaches the limit', () => {
+  const tree = (lowest) => `{(${series((n) => `±${lowest * 2 ** n}`)(11)})|-99999999}`;
+  let steps = 0;
+  const algebra = new Algebra((_, done) => (steps = done));
+  expect(refusalOf(`${tree(1)}+${tree(2048)}`, algebra)).toContain('more than 2,000,000 others');
+  expect(steps).toBeLessThan(300_000);
+}, 60_000);
+
+test('a sum that will be too long to write is refused before it is all added up', () => {
+  let steps = 0;
+  const algebra = new Algebra((_, done) => (steps = done));
+  expect(() => evaluate(series((n) => `±${n}`)(40), algebra, {})).toThrow('characters to write');
+  expect(steps).toBeLessThan(400_000);
+}, 60_000);
+
+test('parts that add up to a number cancel, however far apart they are', () => {
+  const switches = series((n) => `±${n}`)(40);
+  const shifted = series((n) => `{${n + 1}|${1 - n}}`)(40);
+  expect(valueOf(`${switches}+${shifted}`)).toBe('40');
+});

@@ -18,7 +18,14 @@
   const study = getStudy();
   const { games } = study;
 
-  const { spot: position, moves, certain, trapDepth, expression } = $derived(inspection);
+  const {
+    spot: position,
+    moves,
+    certain,
+    trapDepth,
+    expression,
+    valueRefusal,
+  } = $derived(inspection);
   const { match } = $derived(explorer);
   const over = $derived(moves.length === 0);
   const how = $derived.by(() => {
@@ -82,6 +89,7 @@
           />{/if}
       </p>
       <p class="muted small"><Glossed text={how} /></p>
+      {#if valueRefusal}<p class="muted small">The value is left out. {valueRefusal}</p>{/if}
     {/if}
   </div>
 </section>
