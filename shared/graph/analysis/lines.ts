@@ -1,4 +1,3 @@
-import { PROGRESS_MASK } from '../../core/progress';
 import {
   predecessorsOf,
   successorsWhere,
@@ -21,14 +20,39 @@ export interface TiedLines {
   next: (position: number) => number[];
 }
 
+const PIECE_LENGTH = 8192;
+
+/** Collects a line in pieces, since one array that grew to millions would leave twice its size as garbage. */
+class LineBuilder {
+  private readonly fullPieces: Line[] = [];
+  private piece: Line = [];
+
+  constructor(private readonly graph: StateGraph) {}
+
+  add(position: number): void {
+    this.piece.push(position);
+    if (this.piece.length < PIECE_LENGTH) return;
+    this.fullPieces.push(this.piece);
+    this.piece = [];
+    this.graph.progress('Tracing lines', this.fullPieces.length * PIECE_LENGTH, null);
+  }
+
+  finish(): Line {
+    const empty: Line = [];
+    return empty.concat(...this.fullPieces, this.piece);
+  }
+}
+
 /** The line that wins every tie-break; empty if there is none. */
 export function firstLine({ graph, starts, next }: TiedLines): Line {
-  const line: Line = [];
-  for (let choices = starts; choices.length > 0; choices = next(line[line.length - 1])) {
-    line.push(firstRanked(graph, choices));
-    if ((line.length & PROGRESS_MASK) === 0) graph.progress('Tracing lines', line.length, null);
+  const line = new LineBuilder(graph);
+  let choices = starts;
+  while (choices.length > 0) {
+    const position = firstRanked(graph, choices);
+    line.add(position);
+    choices = next(position);
   }
-  return line;
+  return line.finish();
 }
 
 /**
@@ -76,17 +100,17 @@ export function lineUntilRepeat(
   next: (position: number) => number[],
 ): Line {
   const seen = new PositionSet(graph.game.size);
-  const line = [from];
+  const line = new LineBuilder(graph);
+  line.add(from);
   let position = from;
   while (!seen.has(position)) {
     seen.add(position);
     const choices = next(position);
     if (choices.length === 0) break;
     position = firstRanked(graph, choices);
-    line.push(position);
-    if ((line.length & PROGRESS_MASK) === 0) graph.progress('Tracing lines', line.length, null);
+    line.add(position);
   }
-  return line;
+  return line.finish();
 }
 
 export function repeats(line: Line): boolean {
