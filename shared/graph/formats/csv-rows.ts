@@ -10,9 +10,11 @@ export interface Row {
   misquoted: boolean;
 }
 
+const SPACE_BESIDE_QUOTE = /[ \t\u00a0]"|"[ \t\u00a0]/;
+
 /** A quote opens a cell only at its very start, so the spaces round a quoted cell must go. */
 export function trimQuotedCells(text: string, delimiter: string): string {
-  if (!text.includes('"')) return text;
+  if (!SPACE_BESIDE_QUOTE.test(text)) return text;
   const space = delimiter === '\t' ? '[ \\u00a0]*' : '[ \\t\\u00a0]*';
   const cell = new RegExp(
     `(?<=^|[\\n${delimiter}])${space}("[^"]*(?:""[^"]*){0,2000}")${space}`,
