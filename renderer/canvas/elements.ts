@@ -1,5 +1,6 @@
 import type { ElementDefinition, StylesheetJson } from 'cytoscape';
 import { FONT_FAMILY } from '../../shared/figure/font';
+import type { Point } from '../../shared/figure/geometry';
 import { svgUrl } from '../../shared/figure/markup';
 import { NOTE_FONT } from '../../shared/figure/metrics';
 import type { Palette } from '../../shared/figure/palette';
@@ -13,6 +14,7 @@ import {
   LOOP_SIZE,
   polygonOf,
   RIM_WIDTH,
+  TURN_RADIUS,
   type Arrow,
   type Box,
 } from '../../shared/figure/scene';
@@ -68,6 +70,15 @@ export function stylesheet(palette: Palette): StylesheetJson {
       'curve-style': 'unbundled-bezier',
       'control-point-distances': 'data(bend)',
       'edge-distances': 'node-position',
+    },
+    'edge.routed': { 'source-endpoint': 'data(start)', 'target-endpoint': 'data(end)' },
+    'edge.turning': {
+      'curve-style': 'round-segments',
+      'edge-distances': 'node-position',
+      'segment-weights': 'data(weights)',
+      'segment-distances': 'data(distances)',
+      'segment-radii': TURN_RADIUS,
+      'radius-type': 'influence-radius',
     },
     'edge.loop': {
       'curve-style': 'bezier',
@@ -175,6 +186,28 @@ function textData(
   return { text, size: NOTE_FONT, textOffset: (gap - FORK) / 2, textX: shift.x, textY: shift.y };
 }
 
+/**
+ * Cytoscape takes a route's ends as offsets from its nodes' centres, and its turns as a share of the
+ * way from one centre to the other, with a distance to the right of that line.
+ */
+function routeData({ from, to, route }: Arrow, boxes: Map<string, Box>): Record<string, unknown> {
+  const a = boxes.get(from);
+  const b = boxes.get(to);
+  if (!a || !b || !Array.isArray(route)) return {};
+  const offset = ({ x, y }: Point, box: Box): string =>
+    `${(x - box.x).toFixed(2)}px ${(y - box.y).toFixed(2)}px`;
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const length = Math.hypot(dx, dy);
+  const turns = route.slice(1, -1);
+  return {
+    start: offset(route[0], a),
+    end: offset(route[route.length - 1], b),
+    weights: turns.map(({ x, y }) => ((x - a.x) * dx + (y - a.y) * dy) / length ** 2),
+    distances: turns.map(({ x, y }) => ((y - a.y) * dx - (x - a.x) * dy) / length),
+  };
+}
+
 export function edgeElement(arrow: Arrow, boxes: Map<string, Box>): ElementDefinition {
   const { id, from, to, layer, kind, route, text, dim } = arrow;
   const curved = typeof route === 'number' && route !== 0;
@@ -186,11 +219,14 @@ export function edgeElement(arrow: Arrow, boxes: Map<string, Box>): ElementDefin
       target: to,
       layer,
       ...(curved && { bend: route }),
+      ...routeData(arrow, boxes),
       ...textData(arrow, boxes),
     },
     classes: classesOf({
       [`kind-${kind}`]: true,
       curved,
+      routed: Array.isArray(route),
+      turning: Array.isArray(route) && route.length > 2,
       dim,
       behind: route === 0 && layer === LAYER.edge,
       loop: route === 'loop',

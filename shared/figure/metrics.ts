@@ -78,9 +78,9 @@ export function captionScale(fit: number): number {
   return Math.min(4, Math.max(1, 0.8 / (fit * 560)));
 }
 
-/** Row counts worth trying for a column of up to `max` nodes: each small one, then by tenths. */
+/** Row counts worth trying for a column of up to `max` nodes: each small one, then in longer steps. */
 export function rowChoices(max: number): number[] {
   const choices: number[] = [];
-  for (let rows = 1; rows < max; rows = Math.ceil(rows * 1.1)) choices.push(rows);
+  for (let rows = 1; rows < max; rows += Math.ceil(rows / 16)) choices.push(rows);
   return [...choices, Math.max(1, max)].reverse();
 }

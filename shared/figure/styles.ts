@@ -51,6 +51,7 @@ function halo(colour: Colour): LineStyle {
 export const LINE_STYLES = {
   faint: { ...line('edge', 0.8), opacity: 0.45, head: false },
   sparse: { ...line('branch', 0.9), opacity: 0.55, head: false },
+  winning: line('muted', 1.1),
   branch: { ...line('branch', 1.2), head: false },
   left: { ...line('left', 1.3), opacity: 0.75, head: false },
   right: { ...line('right', 1.3, 7, 3), opacity: 0.75, head: false },
@@ -66,6 +67,8 @@ export const LINE_STYLES = {
   loop: line('longest', 2, 1.5, 3.5),
   bestPlay: line('bestPlay', 2, 8, 3, 2, 3),
   move: line('muted', 1.5),
+  moveIn: line('accent', 1.7, 5, 2),
+  moveOut: line('ink', 1.7),
   trap: line('trap', 1.7, 4, 3),
   shortestHalo: halo('shortest'),
   longestHalo: halo('longest'),

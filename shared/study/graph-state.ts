@@ -38,6 +38,8 @@ export const setupSchema = z.object({
   seated: z.boolean().default(false),
   /** Whether the network shows only the chosen position's neighbours. Null leaves that to its size. */
   nearby: z.boolean().nullable().default(null),
+  /** Whether the network's plain edges are only its winning moves. */
+  winningOnly: z.boolean().default(false),
   highlights: z.record(z.enum(HIGHLIGHT_NAMES), z.boolean()).prefault(DEFAULT_HIGHLIGHTS),
   colourBy: colourBySchema.default('winner'),
   markedTraps: z.int().min(1).max(LIMITS.markedTraps).default(DEFAULT_MARKED_TRAPS),

@@ -151,20 +151,6 @@ export function ring(node: ViewNode, regions: boolean, palette: Palette): Box {
   };
 }
 
-/** A box's text again, above the arrow that crosses it. */
-export function raisedText({ id, x, y, fill, text }: Box): Box {
-  const place = { x, y, width: 1, height: 1, layer: LAYER.badge };
-  return {
-    ...place,
-    id: `text ${id}`,
-    shape: 'none',
-    fill,
-    stroke: fill,
-    strokeWidth: 0,
-    text: text && { ...text, rim: fill },
-  };
-}
-
 export function star({ id, x, y, width, height }: ViewNode, palette: Palette): Box {
   return {
     id: `star ${id}`,

@@ -106,9 +106,9 @@ export function markedLines({
   return lines;
 }
 
-/** Pathways would hide a table's cells or a figure's story, and need not keep within a strategy. */
+/** Pathways would hide a table's cells or the story of a figure or a map, and need not keep within a strategy. */
 export function highlightsIn({ form, strategy }: View): readonly HighlightName[] {
-  if (form === 'table' || strategy) return ['regions', 'traps'];
+  if (form === 'table' || form === 'map' || strategy) return ['regions', 'traps'];
   return form === 'figure' ? ['regions'] : HIGHLIGHT_NAMES;
 }
 

@@ -1,64 +1,88 @@
 import { textWidth } from '../../figure/font';
 import type { Caption } from '../../figure/geometry';
-import { captionScale, fitScale, NODE_HEIGHT, NOTE_FONT, rowChoices } from '../../figure/metrics';
-import type { Column, Decoration } from './layout';
+import { NODE_HEIGHT, NOTE_FONT, rowChoices } from '../../figure/metrics';
+import {
+  between,
+  CHANNEL,
+  linesOf,
+  noteScale,
+  titleWidth,
+  type Decoration,
+  type Ease,
+  type Layer,
+  type Measures,
+  type Plan,
+} from './layout';
 
-const LINE = NODE_HEIGHT + 4;
-const MIN_GAP = 9;
-const MAX_GAP = 34;
-const NODE_GAP = 8;
-const HEAD = 44;
+const LAYER_GAP = { tight: 11, loose: 38 };
+const LOOSE_WRAP_GAP = 14;
+/** Between the notes and the nodes. */
+const NOTE_GAP = 14;
+/** The height of the title, at scale 1. */
+const HEAD = 30;
+/** A node is wider than it is tall, so it is more in the way of edges that run down. */
+const MERIT = 0.85;
+/** For the same reason, they need a wider way between the nodes. */
+const WIDER = 1.6;
 
-/** The layers from top to bottom, which suits many small layers of wide nodes. */
-export function rowLayout(
-  layers: Column[],
+/** The layers from top to bottom, each centred. One of more than `across` nodes is wrapped. */
+function rowPlan(
+  layers: Layer[],
   title: string,
-  width: number,
-  aspect: number,
-): { scale: number; place: () => Decoration } {
-  const margin = Math.max(...layers.map(({ note }) => textWidth(note, NOTE_FONT))) + 24;
-  const wide = (across: number): number => margin + across * (width + NODE_GAP);
-  const tall = (across: number): number =>
-    layers.reduce(
-      (sum, { nodes }) => sum + Math.ceil(nodes.length / across) * LINE + MIN_GAP,
-      HEAD,
-    );
-  const scaleOf = (across: number): number => fitScale(wide(across), tall(across), aspect);
-  const across = rowChoices(Math.max(...layers.map(({ nodes }) => nodes.length))).reduce(
-    (best, choice) => (scaleOf(choice) > scaleOf(best) ? choice : best),
+  passage: number,
+  measures: Measures,
+  across: number,
+): Plan {
+  const { nodeWidth, text } = measures;
+  const scale = noteScale(measures);
+  const noteWidth = Math.max(...layers.map(({ note }) => textWidth(note, NOTE_FONT))) * scale;
+  const lines = linesOf(layers, across);
+  const widest = Math.max(
+    ...layers.map(({ nodes }) => Math.ceil(nodes.length / Math.ceil(nodes.length / across))),
   );
 
-  function place(): Decoration {
-    // Whichever direction has room to spare shares it out.
-    const gap = Math.min(
-      MAX_GAP,
-      MIN_GAP + Math.max(0, wide(across) / aspect - tall(across)) / layers.length,
-    );
-    const pitch =
-      width + NODE_GAP + Math.min(60, Math.max(0, tall(across) * aspect - wide(across)) / across);
-    const scale = captionScale(scaleOf(across));
+  function measure(ease: Ease) {
+    const nodeGap = between(CHANNEL, passage * WIDER, ease.x);
+    const wrapGap = between(CHANNEL, LOOSE_WRAP_GAP, ease.y);
+    const layerGap = between(LAYER_GAP.tight, LAYER_GAP.loose, ease.y);
+    const pitch = nodeWidth + nodeGap;
+    const body = widest * pitch - nodeGap;
+    const gaps = (lines - layers.length) * wrapGap + (layers.length - 1) * layerGap;
+    const width = Math.max(noteWidth + NOTE_GAP + body, titleWidth(title, text));
+    const height = HEAD * text + lines * NODE_HEIGHT + gaps;
+    return { pitch, wrapGap, layerGap, body, width, height };
+  }
+
+  function place(ease: Ease): Decoration {
+    const { pitch, wrapGap, layerGap, body } = measure(ease);
+    const middle = -(noteWidth + NOTE_GAP) / 2;
     const captions: Caption[] = [
-      { kind: 'title', text: title, x: -margin / 2, y: -14 * scale, scale },
+      { kind: 'title', text: title, x: middle, y: 7 * text, scale: text },
     ];
-    let top = 0;
+    let y = HEAD * text + NODE_HEIGHT / 2;
     for (const { nodes, note } of layers) {
-      const lines = Math.ceil(nodes.length / across);
-      const each = Math.ceil(nodes.length / lines);
-      nodes.forEach((node, index) => {
-        node.x = (Math.floor(index / lines) - (each - 1) / 2) * pitch;
-        node.y = top + ((index % lines) + 0.5) * LINE;
+      const down = Math.ceil(nodes.length / across);
+      const each = Math.ceil(nodes.length / down);
+      nodes.forEach((node, at) => {
+        node.x = (Math.floor(at / down) - (each - 1) / 2) * pitch;
+        node.y = y + (at % down) * (NODE_HEIGHT + wrapGap);
       });
-      const left = -(across * pitch + margin * scale) / 2;
-      captions.push({
-        kind: 'note',
-        text: note,
-        x: left,
-        y: top + (lines * LINE) / 2,
-        scale: Math.min(scale, lines * 2),
-      });
-      top += lines * LINE + gap;
+      const x = -body / 2 - NOTE_GAP - noteWidth / 2;
+      captions.push({ kind: 'note', text: note, x, y, scale });
+      y += down * (NODE_HEIGHT + wrapGap) - wrapGap + layerGap;
     }
     return { panels: [], captions };
   }
-  return { scale: scaleOf(across), place };
+
+  return { merit: (MERIT * layers.length) / lines, downward: true, size: measure, place };
+}
+
+export function rowPlans(
+  layers: Layer[],
+  title: string,
+  passage: number,
+  measures: Measures,
+): Plan[] {
+  const widest = Math.max(...layers.map(({ nodes }) => nodes.length));
+  return rowChoices(widest).map((across) => rowPlan(layers, title, passage, measures, across));
 }

@@ -11,18 +11,19 @@ import {
 export class Locator {
   readonly nodes: ReadonlyMap<string, ViewNode>;
   private readonly outgoing = new Map<string, ViewEdge[]>();
-  private readonly incoming = new Map<string, ViewEdge>();
+  private readonly incoming = new Map<string, ViewEdge[]>();
   private readonly firstNodes = new Map<string, ViewNode>();
 
   constructor(readonly view: View) {
     this.nodes = new Map(view.nodes.map((node) => [node.id, node]));
     for (const node of view.nodes) {
       this.outgoing.set(node.id, []);
+      this.incoming.set(node.id, []);
       if (!this.firstNodes.has(this.key(node))) this.firstNodes.set(this.key(node), node);
     }
     for (const edge of view.edges) {
       this.outgoing.get(edge.from)?.push(edge);
-      this.incoming.set(edge.to, edge);
+      this.incoming.get(edge.to)?.push(edge);
     }
   }
 
@@ -32,6 +33,19 @@ export class Locator {
 
   edgesFrom(id: string): ViewEdge[] {
     return this.outgoing.get(id) ?? [];
+  }
+
+  edgesTo(id: string): ViewEdge[] {
+    return this.incoming.get(id) ?? [];
+  }
+
+  /** Whether a move is the winner's, and keeps the win. */
+  isWinning(edge: ViewEdge): boolean {
+    const from = this.nodes.get(edge.from);
+    const to = this.nodes.get(edge.to);
+    if (!from || !to) return false;
+    if (this.view.seated) return from.winner === from.side && to.winner === from.side;
+    return from.outcome === 'win' && to.outcome === 'loss';
   }
 
   edge(from: string, to: string): ViewEdge | undefined {
@@ -72,7 +86,7 @@ export class Locator {
   /** In a tree: the nodes from the root down to this one. */
   pathTo(id: string): ViewNode[] {
     const path: ViewNode[] = [];
-    for (let at: string | undefined = id; at !== undefined; at = this.incoming.get(at)?.from) {
+    for (let at: string | undefined = id; at !== undefined; at = this.edgesTo(at).at(-1)?.from) {
       const node = this.nodes.get(at);
       if (node) path.push(node);
     }

@@ -1,6 +1,5 @@
 import { compareText, formatCount, pluralise } from '../../core/text';
-import { boundsOf, captionRect, nodeWidth } from '../../figure/metrics';
-import type { Tone } from '../../figure/styles';
+import { nodeWidth } from '../../figure/metrics';
 import { finitePlay, hasCycle } from '../analysis/finite';
 import { pathwayPositions, pathways } from '../analysis/pathways';
 import { rankedMoves, rankPositions } from '../analysis/ranking';
@@ -8,12 +7,12 @@ import { deepestTraps } from '../analysis/traps';
 import { predecessorsOf, successorsOf } from '../solver/explore';
 import { DRAW, type Solution } from '../solver/solve';
 import { DEFAULT_MARKED_TRAPS } from './highlights';
-import type { Column, Decoration } from './layout';
-import { layOutColumns } from './layout-columns';
-import { layOutRegions } from './layout-regions';
+import type { Layer } from './layout';
+import { untangle } from './layout-layers';
+import { placeInWindow } from './place-network';
 import { edgesFrom, nodeAt, sideNames } from './solved-position';
 import { toneNames } from './verdict';
-import { toneOf, type Colouring, type View, type ViewEdge, type ViewNode } from './view';
+import type { Colouring, Grouping, View, ViewEdge, ViewNode } from './view';
 
 /** Past these, the canvas stops being fluid, and a slice is shown. */
 export const MAX_NETWORK_POSITIONS = 3000;
@@ -36,24 +35,21 @@ export function fitsWhole(solution: Solution): boolean {
 interface Graph {
   nodes: Map<number, ViewNode>;
   edges: ViewEdge[];
-  width: number;
 }
 
 function graphOf(solution: Solution, positions: number[], lettered: boolean): Graph {
   const nodes = new Map(positions.map((each) => [each, nodeAt(solution, `n${each}`, each)]));
   if (lettered) for (const node of nodes.values()) node.text = `${node.player} ${node.label}`;
-  const width = nodeWidth([...nodes.values()]);
-  const edges = [...nodes].flatMap(([position, node]) => {
-    node.width = width;
-    return edgesFrom(solution, node.id, position, (to) => nodes.get(to)?.id);
-  });
-  return { nodes, edges, width };
+  const edges = [...nodes].flatMap(([position, node]) =>
+    edgesFrom(solution, node.id, position, (to) => nodes.get(to)?.id),
+  );
+  return { nodes, edges };
 }
 
-/** Each position stands right of every position that leads to it. */
-function columnsInOrderOfPlay(solution: Solution, { nodes }: Graph): Column[] {
+/** Each position comes after every position that leads to it. */
+function layersInOrderOfPlay(solution: Solution, { nodes }: Graph): Layer[] {
   const layers = new Map<number, number>();
-  const columns: Column[] = [];
+  const columns: Layer[] = [];
   for (const position of [...finitePlay(solution).order].reverse()) {
     const layer = layers.get(position) ?? 0;
     for (const to of successorsOf(solution, position)) {
@@ -114,31 +110,17 @@ export interface NetworkOptions {
   nearby: boolean | null;
 }
 
-function wholeLayout(
-  solution: Solution,
-  graph: Graph,
-  colouring: Colouring,
-  aspect: number,
-): Decoration {
-  if (!hasCycle(solution)) {
-    const title = 'In order of play: the latest move at which each position can arise';
-    return layOutColumns(
-      columnsInOrderOfPlay(solution, graph),
-      graph.edges,
-      title,
-      graph.width,
-      aspect,
-    );
-  }
-  const groups: Record<Tone, ViewNode[]> = { first: [], second: [], draw: [] };
-  for (const node of graph.nodes.values()) groups[toneOf(node, colouring)].push(node);
-  return layOutRegions(
-    groups,
-    toneNames(colouring, sideNames(solution.game)),
-    colouring,
-    graph.width,
-    aspect,
-  );
+function inLayers(title: string, layers: Layer[], { edges }: Graph): Grouping {
+  untangle(layers, edges);
+  const named = layers.map(({ note, nodes }) => ({ note, ids: nodes.map(({ id }) => id) }));
+  return { kind: 'layers', title, layers: named };
+}
+
+function wholeGrouping(solution: Solution, graph: Graph, colouring: Colouring): Grouping {
+  if (hasCycle(solution))
+    return { kind: 'regions', names: toneNames(colouring, sideNames(solution.game)) };
+  const title = 'In order of play: the latest move at which each position can arise';
+  return inLayers(title, layersInOrderOfPlay(solution, graph), graph);
 }
 
 /**
@@ -165,14 +147,16 @@ function inOrderOfPlace(solution: Solution): number[] {
   ];
 }
 
-function neutralLayout({ nodes, edges, width }: Graph, aspect: number): Decoration {
-  const columns: Column[] = [];
-  for (const node of [...nodes.values()].sort((a, b) => compareText(a.position, b.position))) {
+function neutralGrouping(graph: Graph): Grouping {
+  const columns: Layer[] = [];
+  for (const node of [...graph.nodes.values()].sort((a, b) =>
+    compareText(a.position, b.position),
+  )) {
     const index = node.generation - 1;
     columns[index] ??= { note: String(node.generation), nodes: [] };
     columns[index].nodes.push(node);
   }
-  return layOutColumns(columns, edges, 'By generation', width, aspect);
+  return inLayers('By generation', columns, graph);
 }
 
 export function networkView(
@@ -187,7 +171,7 @@ export function networkView(
   const crowded = !hasCycle(solution) && solution.order.length * room > CROWDED_AREA;
   const slice = !fitsWhole(solution) || (nearby ?? crowded);
   let graph: Graph;
-  let decoration: Decoration;
+  let grouping: Grouping;
   if (slice) {
     const max = solution.order.length > VAST.positions ? VAST.nodes : Infinity;
     const layers = neighbourhood(solution, centre, Math.min(max, LEGIBLE_AREA / room));
@@ -201,35 +185,24 @@ export function networkView(
       note,
       nodes: positions.flatMap((position) => nodes.get(position) ?? []),
     }));
-    decoration = layOutColumns(
-      columns,
-      graph.edges,
-      'Around the chosen position',
-      graph.width,
-      aspect,
-    );
+    grouping = inLayers('Around the chosen position', columns, graph);
   } else {
     graph = graphOf(solution, inOrderOfPlace(solution), lettered);
-    decoration = neutral
-      ? neutralLayout(graph, aspect)
-      : wholeLayout(solution, graph, colouring, aspect);
+    grouping = neutral ? neutralGrouping(graph) : wholeGrouping(solution, graph, colouring);
   }
 
   const nodes = [...graph.nodes.values()];
-  // Without panels round them, the outermost nodes need room for arrows to curve past.
-  const margin = decoration.panels.length > 0 ? 8 : 22;
   const total = formatCount(solution.order.length);
-  return {
+  const unplaced: View = {
     form: 'network',
     colouring,
     seated: withMover,
     nodes,
     edges: graph.edges,
-    ...decoration,
-    bounds: boundsOf(
-      [...nodes, ...decoration.panels, ...decoration.captions.map(captionRect)],
-      margin,
-    ),
+    grouping,
+    panels: [],
+    captions: [],
+    bounds: { x: 0, y: 0, width: 0, height: 0 },
     note: slice
       ? `Showing ${nodes.length} of ${total} positions: those nearest the chosen one.`
       : null,
@@ -239,4 +212,5 @@ export function networkView(
       (slice || solution.order.length * room > LEGIBLE_AREA) &&
       !hasCycle(solution),
   };
+  return placeInWindow(unplaced, aspect);
 }

@@ -1,84 +1,157 @@
-import type { Point, Rect } from '../../figure/geometry';
-import { captionRect, contains } from '../../figure/metrics';
-import { controlPoint, exitPoint } from '../../figure/routing';
+import type { Point } from '../../figure/geometry';
+import { distance, rimPoint } from '../../figure/routing';
+import { Channels, CLEARANCE } from './route-channels';
+import { aimAt, headCost, searchTurns } from './route-search';
+import { Traffic } from './route-traffic';
 import type { View, ViewNode } from './view';
 
-const CELL = 40;
-const STEP = 7;
-const BENDS = [0, 18, -18, 32, -32, 48, -48, 68, -68, 92, -92, 124, -124];
-/** An arrow needs this much room between its nodes to be seen. */
-const MIN_VISIBLE = 19;
+/** How far a leg may be moved to one side, to run beside another arrow and not on it. */
+const LANES = [3, -3, 6, -6, 9.5, -9.5];
+/** An arrow that makes way for another may come this near to a node, at a cost. */
+const LEAST_CLEARANCE = 1.4;
+const SQUEEZE_COST = 8;
+/** A clash smaller than this is not worth a change of lane. */
+const SLIGHT_CLASH = 6;
+/** An arrow's aim stays this far inside its node. */
+const AIM_MARGIN = { x: 7, y: 3.5 };
 
-/** The nodes and captions of a view. */
-export type Obstacle = ViewNode | (Rect & { caption: number });
+/** An arrow to be routed. */
+export interface Trip {
+  from: ViewNode;
+  to: ViewNode;
+  /** Its route, if that is settled already. Later arrows still keep apart from it. */
+  route?: Point[];
+}
 
-/** Chooses how far each highlighted edge bends, so that it covers as few labels as it can. */
+/** The points of an arrow, of which the first and the last are aims inside its two nodes. */
+type Course = Point[];
+
+function holds(node: ViewNode, aim: Point): boolean {
+  return (
+    Math.abs(aim.x - node.x) <= node.width / 2 - AIM_MARGIN.x &&
+    Math.abs(aim.y - node.y) <= node.height / 2 - AIM_MARGIN.y
+  );
+}
+
+function courseThrough({ from, to }: Trip, turns: Point[]): Course {
+  const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  return [aimAt(from, turns.at(0) ?? halfway), ...turns, aimAt(to, turns.at(-1) ?? halfway)];
+}
+
+function rimToRim({ from, to }: Trip, course: Course): Point[] {
+  const last = course.length - 1;
+  const start = rimPoint(from, course[0], course[1]);
+  return [start, ...course.slice(1, last), rimPoint(to, course[last], course[last - 1])];
+}
+
+/** The same course, with one leg moved sideways. */
+function shifted(course: Course, leg: number, by: number): Course {
+  const a = course[leg];
+  const b = course[leg + 1];
+  const share = by / distance(a, b);
+  const moved = ({ x, y }: Point): Point => ({
+    x: x - (b.y - a.y) * share,
+    y: y + (b.x - a.x) * share,
+  });
+  return course.map((point) => (point === a || point === b ? moved(point) : point));
+}
+
+/**
+ * Routes a network's arrows round its nodes and captions. Each takes a short way through the
+ * channels between them, is pulled straight where it can be, and then moves to a free lane.
+ */
 export class Router {
-  private readonly cells = new Map<string, Obstacle[]>();
-  private readonly costs = new Map<string, number[]>();
+  private built: Channels | undefined;
+  private last: { trips: readonly Trip[]; routes: Point[][] } = { trips: [], routes: [] };
 
-  constructor(private readonly view: View) {
-    const captions = view.captions.map((each, caption) => ({ ...captionRect(each), caption }));
-    for (const rect of [...view.nodes, ...captions]) {
-      const left = rect.x - rect.width / 2;
-      const top = rect.y - rect.height / 2;
-      for (let x = Math.floor(left / CELL); x * CELL <= left + rect.width; x++) {
-        for (let y = Math.floor(top / CELL); y * CELL <= top + rect.height; y++) {
-          this.cells.set(`${x} ${y}`, [...(this.cells.get(`${x} ${y}`) ?? []), rect]);
-        }
+  constructor(private readonly view: View) {}
+
+  private get channels(): Channels {
+    this.built ??= new Channels(this.view);
+    return this.built;
+  }
+
+  /**
+   * A route for each trip, which depends only on the trips before it. So where a list begins as the
+   * last one did, those routes stay as they were, and are not worked out again.
+   */
+  route(trips: readonly Trip[]): Point[][] {
+    const traffic = new Traffic(this.view.bounds);
+    let unchanged = true;
+    const routes = trips.map((trip, index) => {
+      const old = this.last.trips.at(index);
+      unchanged &&= old?.from === trip.from && old.to === trip.to && old.route === trip.route;
+      const route = trip.route ?? (unchanged ? this.last.routes[index] : this.find(trip, traffic));
+      traffic.add(route);
+      return route;
+    });
+    this.last = { trips, routes };
+    return routes;
+  }
+
+  private find(trip: Trip, traffic: Traffic): Point[] {
+    const straight = courseThrough(trip, []);
+    const course = this.isLegClear(trip, rimToRim(trip, straight), 0, CLEARANCE)
+      ? straight
+      : this.pulledTaut(trip, searchTurns(this.channels, traffic, trip.from, trip.to));
+    return rimToRim(trip, this.inFreeLanes(trip, course, traffic));
+  }
+
+  /** Whether one leg of a route touches nothing but its own node, and if it is the last has room for a head. */
+  private isLegClear({ from, to }: Trip, route: Point[], leg: number, margin: number): boolean {
+    const a = route[leg];
+    const b = route[leg + 1];
+    const isLast = leg === route.length - 2;
+    if (isLast && headCost(to, a, b) === Infinity) return false;
+    const ends = [...(leg === 0 ? [from] : []), ...(isLast ? [to] : [])];
+    return this.channels.isClear(a, b, margin, ...ends);
+  }
+
+  /** Leaves out every turn that is not needed. */
+  private pulledTaut(trip: Trip, found: Point[]): Course {
+    let turns = found;
+    for (let index = 0; index < turns.length; index++) {
+      for (let count = turns.length - index; count > 0; count--) {
+        const fewer = [...turns.slice(0, index), ...turns.slice(index + count)];
+        if (!this.isLegClear(trip, rimToRim(trip, courseThrough(trip, fewer)), index, CLEARANCE))
+          continue;
+        turns = fewer;
+        break;
       }
     }
+    return courseThrough(trip, turns);
   }
 
-  /** Points along the curve, and what lies under each. */
-  private follow(from: ViewNode, to: ViewNode, bend: number): { point: Point; under?: Obstacle }[] {
-    const control = controlPoint(from, to, bend);
-    const start = exitPoint(from, control);
-    const end = exitPoint(to, control);
-    const count = Math.ceil(
-      (Math.hypot(end.x - start.x, end.y - start.y) + Math.abs(bend) / 2) / STEP,
-    );
-    return Array.from({ length: count }, (_, sample) => {
-      const t = (sample + 0.5) / count;
-      const a = (1 - t) ** 2;
-      const b = 2 * t * (1 - t);
-      const c = t ** 2;
-      const point = {
-        x: a * start.x + b * control.x + c * end.x,
-        y: a * start.y + b * control.y + c * end.y,
-      };
-      const near = this.cells.get(`${Math.floor(point.x / CELL)} ${Math.floor(point.y / CELL)}`);
-      return {
-        point,
-        under: near?.find((rect) => rect !== from && rect !== to && contains(rect, point)),
-      };
-    });
-  }
-
-  private cost(from: ViewNode, to: ViewNode, bend: number): number {
-    const control = controlPoint(from, to, bend);
-    if (contains(from, control) || contains(to, control)) return Infinity;
-    const start = exitPoint(from, control);
-    const end = exitPoint(to, control);
-    let cost =
-      Math.abs(bend) * 0.3 + (Math.hypot(end.x - start.x, end.y - start.y) < MIN_VISIBLE ? 200 : 0);
-    for (const { point, under } of this.follow(from, to, bend)) {
-      if (!contains(this.view.bounds, point)) cost += 10 * STEP;
-      else if (under) cost += 'caption' in under ? 2 * STEP : STEP;
+  /** What one leg of a course and the two beside it cost, since those move with it. */
+  private costAround(trip: Trip, course: Course, leg: number, traffic: Traffic): number {
+    const last = course.length - 1;
+    if (!holds(trip.from, course[0]) || !holds(trip.to, course[last])) return Infinity;
+    const route = rimToRim(trip, course);
+    let cost = headCost(trip.to, route[last - 1], route[last]);
+    for (let each = Math.max(0, leg - 1); each <= Math.min(leg + 1, last - 1); each++) {
+      if (!this.isLegClear(trip, route, each, CLEARANCE)) {
+        if (!this.isLegClear(trip, route, each, LEAST_CLEARANCE)) return Infinity;
+        cost += SQUEEZE_COST;
+      }
+      cost += traffic.clash(route[each], route[each + 1]);
     }
     return cost;
   }
 
-  /** The best bend that is not one of `taken`, the bends of other arrows between the same nodes. */
-  bend(from: ViewNode, to: ViewNode, taken: readonly number[]): number {
-    const key = `${from.id} ${to.id}`;
-    const costs = this.costs.get(key) ?? BENDS.map((bend) => this.cost(from, to, bend));
-    this.costs.set(key, costs);
-    const free = costs.map((cost, index) => (taken.includes(BENDS[index]) ? cost + 1e6 : cost));
-    return BENDS[free.indexOf(Math.min(...free))];
-  }
-
-  crossed(from: ViewNode, to: ViewNode, bend: number): Obstacle[] {
-    return this.follow(from, to, bend).flatMap(({ under }) => under ?? []);
+  private inFreeLanes(trip: Trip, given: Course, traffic: Traffic): Course {
+    let course = given;
+    for (let leg = 0; leg < course.length - 1; leg++) {
+      const route = rimToRim(trip, course);
+      if (traffic.clash(route[leg], route[leg + 1]) < SLIGHT_CLASH) continue;
+      let least = this.costAround(trip, course, leg, traffic);
+      for (const [candidate, by] of LANES.map((by) => [shifted(course, leg, by), by] as const)) {
+        if (Math.abs(by) >= least) break;
+        const cost = Math.abs(by) + this.costAround(trip, candidate, leg, traffic);
+        if (cost >= least) continue;
+        least = cost;
+        course = candidate;
+      }
+    }
+    return course;
   }
 }

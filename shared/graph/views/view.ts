@@ -94,6 +94,11 @@ export interface Grid {
   cells: { row: number; column: number; node: ViewNode }[];
 }
 
+/** How a network's nodes belong together, which is all that laying it out needs beyond them. */
+export type Grouping =
+  | { kind: 'regions'; names: Record<Tone, string> }
+  | { kind: 'layers'; title: string; layers: { note: string; ids: string[] }[] };
+
 /** A bounded part of a solved game, laid out. */
 export interface View extends Frame {
   /** A network, a map or a table has each position once. A tree or a figure unfolds play from a root. */
@@ -109,6 +114,8 @@ export interface View extends Frame {
   edges: ViewEdge[];
   panels: Panel[];
   captions: Caption[];
+  /** In a network: what it is laid out from. */
+  grouping?: Grouping;
   /** What a figure of it is headed with, in place of the game's verdict. */
   title?: string;
   /** What the view leaves out, or how to read it. */
@@ -121,6 +128,11 @@ export interface View extends Frame {
   generations?: number;
   /** The view as a table to copy, if it is one. */
   table?: TableData;
+}
+
+/** Whether it draws each position once with arrows for its moves, so that a node's own can be brought out. */
+export function showsMoves({ form }: View): boolean {
+  return form === 'network' || form === 'map';
 }
 
 export function unfolds({ form }: View): boolean {

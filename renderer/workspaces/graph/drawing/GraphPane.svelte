@@ -3,7 +3,7 @@
   import type { Point } from '../../../../shared/figure/geometry';
   import type { Target } from '../../../../shared/figure/scene';
   import type { Painter } from '../../../../shared/graph/views/painter';
-  import { positionKey } from '../../../../shared/graph/views/view';
+  import { positionKey, showsMoves } from '../../../../shared/graph/views/view';
   import type { Camera } from '../../../canvas/camera.svelte';
   import type { Canvas } from '../../../canvas/canvas';
   import Headings from '../../../canvas/Headings.svelte';
@@ -17,6 +17,8 @@
 
   const KEY_SCROLL = 80;
   const MAP_ZOOM = 0.5;
+  /** In milliseconds. A pointer that only passes over a node, or between two, changes nothing. */
+  const POINTING_DELAY = 120;
   const ARROWS: Partial<Record<string, Point>> = {
     ArrowLeft: { x: -1, y: 0 },
     ArrowRight: { x: 1, y: 0 },
@@ -36,8 +38,16 @@
 
   const painter = $derived(explorer.painter);
   // A table's note stands beside its controls.
-  const note = $derived(painter?.view.form === 'table' ? '' : painter?.note);
-  const scene = $derived(painter?.paint(explorer.marks, settings.palette));
+  const note = $derived(painter?.view.form === 'table' ? '' : painter?.noteOn(explorer.marks));
+  /** The node that the pointer has come to rest on. */
+  let pointed = $state<string | null>(null);
+  const marks = $derived.by(() => {
+    const { marks: own } = explorer;
+    const node =
+      pointed === null || own.unlabelled ? undefined : painter?.locator.nodes.get(pointed);
+    return node && node !== own.focus ? { ...own, focus: node } : own;
+  });
+  const scene = $derived(painter?.paint(marks, settings.palette));
   const focus = $derived(explorer.chosenNode ?? painter?.view.nodes[0] ?? { x: 0, y: 0 });
 
   /** A tree far too long for the pane is stretched to fill it, as a map. */
@@ -68,6 +78,12 @@
       onScreen.camera = null;
       mounted.unmount();
     };
+  });
+
+  $effect(() => {
+    const node = painter && showsMoves(painter.view) ? (hovered?.node ?? null) : null;
+    const timer = setTimeout(() => (pointed = node), POINTING_DELAY);
+    return () => clearTimeout(timer);
   });
 
   // Coming from another view, the pane may have its size already, and then no resize is seen.

@@ -233,6 +233,9 @@ export class Explorer {
       features,
       chosen,
       chosenName: walk.chosen.named,
+      // The start is chosen before the user has chosen anything, and a picked line is shown whole.
+      focus: walk.cursor > 0 && walk.source === undefined ? chosen : undefined,
+      winningOnly: this.setup.winningOnly && !this.withoutHints,
       colourBy,
       highlights: this.withoutHints ? NO_HIGHLIGHTS : { ...this.setup.highlights },
       walked: this.walked,

@@ -1,0 +1,50 @@
+import type { Layer, Measures, Plan } from './layout';
+import { chainPlans } from './layout-chain';
+import { columnPlans } from './layout-columns';
+import { rowPlans } from './layout-rows';
+import type { ViewEdge, ViewNode } from './view';
+
+const SWEEPS = 4;
+/** Single file is drawn in slanting runs once it is longer than this. */
+const MAX_STRAIGHT_CHAIN = 6;
+
+/** Moves each node toward the mean place of its neighbours, which untangles the edges. */
+export function untangle(layers: Layer[], edges: ViewEdge[]): void {
+  const places = new Map<string, number>();
+  const neighbours = new Map<string, string[]>();
+  for (const { nodes } of layers) for (const node of nodes) neighbours.set(node.id, []);
+  for (const { from, to } of edges) {
+    neighbours.get(from)?.push(to);
+    neighbours.get(to)?.push(from);
+  }
+  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+    for (const { nodes } of sweep % 2 ? [...layers].reverse() : layers) {
+      const pulls = new Map<ViewNode, number>();
+      for (const node of nodes) {
+        const known = (neighbours.get(node.id) ?? []).flatMap((id) => places.get(id) ?? []);
+        pulls.set(node, known.reduce((sum, place) => sum + place, 0) / (known.length || 1));
+      }
+      nodes.sort((a, b) => (pulls.get(a) ?? 0) - (pulls.get(b) ?? 0));
+      nodes.forEach((node, index) => places.set(node.id, index - (nodes.length - 1) / 2));
+    }
+  }
+}
+
+/** The ways to draw layers one after another. `density` is the number of edges for each node. */
+export function layerPlans(
+  layers: Layer[],
+  title: string,
+  density: number,
+  measures: Measures,
+): Plan[] {
+  if (layers.length > MAX_STRAIGHT_CHAIN && layers.every(({ nodes }) => nodes.length === 1)) {
+    const chain = layers.flatMap(({ nodes }) => nodes);
+    return chainPlans(chain, measures);
+  }
+  // Edges that skip a layer pass between its nodes, so the more there are the wider the way.
+  const passage = Math.min(84, 14 * Math.max(density, 1.5));
+  return [
+    ...columnPlans(layers, title, passage, measures),
+    ...rowPlans(layers, title, passage, measures),
+  ];
+}
