@@ -91,6 +91,37 @@ test('choosing, walking, back and forward, and the keyboard', async ({ app }) =>
   await expect(app.chosen).toContainText('A(1,1) B(1,1)');
 });
 
+test('choosing or pointing at a node brings out its own moves', async ({ app }) => {
+  const quiet = () => app.graph.evaluate((container) => container._cyreg.cy.edges('.dim').length);
+  await app.expectArrows({ shortest: 4 });
+  expect(await quiet()).toBe(0);
+  await expect(app.field('Highlights and legend')).toContainText(
+    '11|11 is (1,1) (1,1). The mover’s hands come first.',
+  );
+
+  const { x, y } = (await app.drawn()).nodes.find(({ text }) => text === '11|32');
+  await app.graph.hover({ position: { x, y } });
+  await app.expectArrows({ moveOut: 3 });
+  expect(await quiet()).toBeGreaterThan(30);
+  await app.verdict.hover();
+  await expect.poll(quiet).toBe(0);
+
+  await app.click('11|32');
+  await app.verdict.hover();
+  await expect(app.page.getByText('moves in', { exact: true })).toBeVisible();
+  await expect.poll(async () => (await app.drawn()).arrows.moveIn).toBeGreaterThan(0);
+});
+
+test('a dense network can show only its winning moves', async ({ app }) => {
+  await app.game('Chomp');
+  await app.expectArrows({ sparse: 176 });
+  await app.field('Winning moves only').check();
+  await expect(app.page.getByText('Of 176 moves, only those that win')).toBeVisible();
+  const { arrows } = await app.drawn();
+  expect(arrows.sparse).toBeUndefined();
+  expect(arrows.winning).toBeGreaterThan(20);
+});
+
 test('finds a typed position, and explains one that is wrong or never reached', async ({ app }) => {
   await app.type('Find a position', 'B(3,3) A(2,0)');
   await expect(app.chosen).toContainText('B(3,3) A(2,0)');

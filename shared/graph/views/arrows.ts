@@ -3,8 +3,9 @@ import { distance } from '../../figure/routing';
 import { LAYER, type Arrow, type Route } from '../../figure/scene';
 import { HALOS, LINE_STYLES, type LineKind } from '../../figure/styles';
 import type { Locator } from './locate';
-import { Router, type Trip } from './router';
-import { unfolds, type View, type ViewEdge } from './view';
+import type { Trip } from './route-search';
+import { Router } from './router';
+import { unfolds, type View, type ViewEdge, type ViewNode } from './view';
 
 /** Up to this many, a network's plain edges can each be followed, and are routed round the nodes. */
 const MAX_ROUTED_EDGES = 300;
@@ -12,7 +13,7 @@ const MAX_ROUTED_EDGES = 300;
 const MAX_WORKED_EDGES = 700;
 const SIDE_LINES = { sparse: ['left', 'right'], faint: ['faintLeft', 'faintRight'] } as const;
 const LINE_KINDS = Object.keys(LINE_STYLES);
-/** In a partizan game these give way to the player's own line. */
+/** The arrows that are no highlight. In a partizan game they give way to the player's own line. */
 const MOVE_KINDS: readonly LineKind[] = ['move', 'moveOut', 'moveIn'];
 
 export type MarkedEdge = [LineKind, ViewEdge];
@@ -29,6 +30,8 @@ export interface ArrowOrder {
   plain: PlainEdges;
   marked: MarkedEdge[];
   walked: ViewEdge[];
+  /** The nodes that bear a trap's badge, which would hide an arrow's head. */
+  badged: ReadonlySet<ViewNode>;
   /** Whether the plain edges are being followed in a replay. */
   worked: boolean;
   /** Whether an edge stands back, while others are brought out. Null if none do. */
@@ -48,7 +51,15 @@ export class Arrows {
 
   draw(order: ArrowOrder): Arrow[] {
     const routes = this.routesOf(order.plain);
-    return [...this.plainArrows(order, routes), ...this.markedArrows(order, routes)];
+    const marked = this.markedArrows(order, routes);
+    // A plain line that is routed lies under the arrow that marks it, wherever that runs.
+    const covered = new Map(marked.map(({ from, to, route }) => [`${from} ${to}`, route]));
+    const plain = this.plainArrows(order, routes).map((arrow) =>
+      Array.isArray(arrow.route)
+        ? { ...arrow, route: covered.get(arrow.id) ?? arrow.route }
+        : arrow,
+    );
+    return [...plain, ...marked];
   }
 
   /** The route that an edge has in any case, if it is not for the router to find. */
@@ -66,7 +77,7 @@ export class Arrows {
     return from && to && this.fixedRoute(edge) === undefined ? { from, to } : undefined;
   }
 
-  /** Plain edges are routed once, so that no mark moves them. The short ones go first. */
+  /** Plain edges are routed once, so that pointing does not move them. The short ones go first. */
   private routesOf(plain: PlainEdges): Map<ViewEdge, Point[]> {
     const known = this.plainRoutes.get(plain);
     if (known) return known;
@@ -117,10 +128,14 @@ export class Arrows {
   }
 
   /**
-   * An edge's first arrow follows its plain line, if that is routed, and each further arrow has a
-   * lane of its own. Shading and halos lie on the first.
+   * Each highlight has the best lane that is still free, and shading and halos lie on an edge's first
+   * arrow. A mere move follows its plain line, if that is routed.
    */
-  private markedRoutes(wanted: MarkedEdge[], plain: Map<ViewEdge, Point[]>): Route[] {
+  private markedRoutes(
+    wanted: MarkedEdge[],
+    plain: Map<ViewEdge, Point[]>,
+    badged: ArrowOrder['badged'],
+  ): Route[] {
     const trips: Trip[] = [];
     const firstTrips = new Map<ViewEdge, number>();
     const places = wanted.map(([kind, edge]) => {
@@ -129,7 +144,9 @@ export class Arrows {
       if (!trip) return undefined;
       if (first !== undefined && (kind === 'walked' || edge.by !== undefined)) return first;
       if (first === undefined) firstTrips.set(edge, trips.length);
-      trips.push({ ...trip, route: first === undefined ? plain.get(edge) : undefined });
+      const hidesHead = badged.has(trip.to);
+      const followsPlain = MOVE_KINDS.includes(kind) && !hidesHead;
+      trips.push({ ...trip, badged: hidesHead, route: followsPlain ? plain.get(edge) : undefined });
       return trips.length - 1;
     });
     const routes = this.router.route(trips);
@@ -139,7 +156,7 @@ export class Arrows {
   }
 
   private markedArrows(
-    { marked, walked, quiet }: ArrowOrder,
+    { marked, walked, quiet, badged }: ArrowOrder,
     plain: Map<ViewEdge, Point[]>,
   ): Arrow[] {
     const shaded = walked.map((edge): MarkedEdge => ['walked', edge]);
@@ -147,7 +164,7 @@ export class Arrows {
     const distinct = new Map(
       [...marked, ...shaded].map((each) => [`${each[1].from} ${each[1].to} ${each[0]}`, each]),
     );
-    const routes = this.markedRoutes([...distinct.values()], plain);
+    const routes = this.markedRoutes([...distinct.values()], plain, badged);
     const arrows = new Map<string, Arrow>();
     [...distinct].forEach(([id, [kind, edge]], index) => {
       const { from, to, by } = edge;

@@ -3,7 +3,7 @@ import { formatCount, pluralise } from '../../core/text';
 import type { LegendEntry } from '../../figure/legend';
 import { HALOS, TRAP_BADGE, type LineKind } from '../../figure/styles';
 import { nodeColours } from './colouring';
-import type { ColourBy, SolvedPosition, View } from './view';
+import { showsMoves, type ColourBy, type SolvedPosition, type View } from './view';
 
 export const HIGHLIGHT_NAMES = ['regions', 'traps', 'shortest', 'longest', 'bestPlay'] as const;
 export type HighlightName = (typeof HIGHLIGHT_NAMES)[number];
@@ -24,6 +24,8 @@ export const NO_HIGHLIGHTS: Highlights = {
   bestPlay: false,
 };
 export const DEFAULT_MARKED_TRAPS = 5;
+/** In characters. A longer label would crowd the legend. */
+const LONGEST_EXAMPLE = 9;
 
 /** A line, of which only one page is at hand. All but `spots` and `from` are of the whole line. */
 export interface Pathway {
@@ -157,4 +159,24 @@ export function legendOf(features: Features, view: View, colourBy?: ColourBy): L
     lineGroup('bestPlay', 'Best play'),
   ];
   return groups.filter(({ highlight }) => highlightsIn(view).includes(highlight));
+}
+
+/** The key to the moves of a node in focus. In a partizan game they keep their players' lines. */
+export function focusKey(view: View): LegendEntry[] {
+  if (!showsMoves(view) || view.edges.at(0)?.by !== undefined) return [];
+  return [
+    { swatch: { line: 'moveOut' }, text: 'moves out' },
+    { swatch: { line: 'moveIn' }, text: 'moves in' },
+  ];
+}
+
+/**
+ * What a node's text means, with the start for an example. `reading` is the game's own account,
+ * whose first sentence is about positions.
+ */
+export function labelKey({ label, position }: SolvedPosition, reading: string): string {
+  const [first] = reading.split(/(?<=\.) /);
+  // A position that only adds words to its label needs no example.
+  const spelled = !position.includes(label.replace(/^\w: /, ''));
+  return spelled && label.length <= LONGEST_EXAMPLE ? `${label} is ${position}. ${first}` : first;
 }

@@ -12,17 +12,19 @@ import type { ViewNode } from './view';
 
 const TITLE = 'In order of play: down each run, from left to right';
 const LEVEL = { tight: 44, loose: 72 };
-const GAP = { tight: 30, loose: 84 };
+/** Between runs. At its loosest it is a node's width more, which lets the way back up go straight. */
+const GAP = { tight: 30, loose: 56 };
 const MIN_LEVELS = 3;
 /** The height of the title, at scale 1. */
 const HEAD = 34;
 
 function chainPlan(nodes: ViewNode[], { nodeWidth, text }: Measures, levels: number): Plan {
   function xOf(index: number, ease: Ease): number {
-    const gap = between(GAP.tight, GAP.loose, ease.x);
+    const gap = between(GAP.tight, GAP.loose + nodeWidth, ease.x);
     const level = index % levels;
     // A slight bow keeps a run's nodes out of line too.
-    const bow = (gap * 2.4 * level * (levels - 1 - level)) / (levels - 1) ** 2;
+    const depth = Math.min(0.6 * gap, nodeWidth / 2 + 12);
+    const bow = (4 * depth * level * (levels - 1 - level)) / (levels - 1) ** 2;
     return (index * (nodeWidth + gap)) / levels - bow;
   }
 

@@ -9,42 +9,53 @@ import {
   type Decoration,
   type Ease,
   type Layer,
+  type LayerGaps,
   type Measures,
   type Plan,
 } from './layout';
 
-const LAYER_GAP = { tight: 10, loose: 84 };
+const LOOSE_LAYER_GAP = 84;
 const LOOSE_WRAP_GAP = 20;
 /** The height of the title and the notes, at scale 1. */
 const HEAD = 50;
+
+/** Each gap's share of the spare room, 1 on average. More edges run between larger layers. */
+function gapShares(layers: Layer[]): number[] {
+  const needs = layers
+    .slice(1)
+    .map(({ nodes }, index) => 4 + nodes.length + layers[index].nodes.length);
+  const mean = needs.reduce((sum, need) => sum + need, 0) / needs.length;
+  return needs.map((need) => need / mean);
+}
 
 /** The layers from left to right, each centred. One of more than `rows` nodes is wrapped. */
 function columnPlan(
   layers: Layer[],
   title: string,
-  passage: number,
+  gaps: LayerGaps,
   { nodeWidth, text }: Measures,
   rows: number,
 ): Plan {
   const noteWidths = layers.map(({ note }) => textWidth(note, NOTE_FONT));
   const head = HEAD * text;
+  const shares = gapShares(layers);
 
   function measure(ease: Ease) {
     const wrapGap = between(CHANNEL, LOOSE_WRAP_GAP, ease.x);
-    const layerGap = between(LAYER_GAP.tight, LAYER_GAP.loose, ease.x);
-    const rowGap = between(CHANNEL, passage, ease.y);
+    const layerGaps = shares.map((share) => between(gaps.least, LOOSE_LAYER_GAP, ease.x * share));
+    const rowGap = between(CHANNEL, gaps.passage, ease.y);
     const pitch = nodeWidth + wrapGap;
     const widths = layers.map(({ nodes }, index) =>
       Math.max(Math.ceil(nodes.length / rows) * pitch - wrapGap, noteWidths[index]),
     );
-    const used = widths.reduce((sum, width) => sum + width + layerGap, -layerGap);
+    const used = [...widths, ...layerGaps].reduce((sum, each) => sum + each);
     const row = NODE_HEIGHT + rowGap;
     const width = Math.max(used, titleWidth(title, text));
-    return { pitch, row, layerGap, widths, used, width, height: head + rows * row - rowGap };
+    return { pitch, row, layerGaps, widths, used, width, height: head + rows * row - rowGap };
   }
 
   function place(ease: Ease): Decoration {
-    const { pitch, row, layerGap, widths, used } = measure(ease);
+    const { pitch, row, layerGaps, widths, used } = measure(ease);
     const captions: Caption[] = [];
     let left = 0;
     layers.forEach(({ nodes, note }, index) => {
@@ -57,21 +68,26 @@ function columnPlan(
       });
       const scale = Math.min(text, widths[index] / noteWidths[index]);
       captions.push({ kind: 'note', text: note, x, y: head - 17 * text, scale });
-      left += widths[index] + layerGap;
+      left += widths[index] + (layerGaps.at(index) ?? 0);
     });
     captions.push({ kind: 'title', text: title, x: used / 2, y: 7 * text, scale: text });
     return { panels: [], captions };
   }
 
-  return { merit: layers.length / linesOf(layers, rows), downward: false, size: measure, place };
+  return {
+    merit: (gaps.merit * layers.length) / linesOf(layers, rows),
+    downward: false,
+    size: measure,
+    place,
+  };
 }
 
 export function columnPlans(
   layers: Layer[],
   title: string,
-  passage: number,
+  gaps: LayerGaps,
   measures: Measures,
 ): Plan[] {
   const tallest = Math.max(...layers.map(({ nodes }) => nodes.length));
-  return rowChoices(tallest).map((rows) => columnPlan(layers, title, passage, measures, rows));
+  return rowChoices(tallest).map((rows) => columnPlan(layers, title, gaps, measures, rows));
 }

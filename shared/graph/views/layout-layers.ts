@@ -5,6 +5,11 @@ import { rowPlans } from './layout-rows';
 import type { ViewEdge, ViewNode } from './view';
 
 const SWEEPS = 4;
+/** All the edges run between one layer and the next, so a bare channel there is a last resort. */
+const SPACINGS = [
+  { least: 20, merit: 1 },
+  { least: 10, merit: 0.55 },
+];
 /** Single file is drawn in slanting runs once it is longer than this. */
 const MAX_STRAIGHT_CHAIN = 6;
 
@@ -43,8 +48,8 @@ export function layerPlans(
   }
   // Edges that skip a layer pass between its nodes, so the more there are the wider the way.
   const passage = Math.min(84, 14 * Math.max(density, 1.5));
-  return [
-    ...columnPlans(layers, title, passage, measures),
-    ...rowPlans(layers, title, passage, measures),
-  ];
+  return SPACINGS.flatMap((spacing) => [
+    ...columnPlans(layers, title, { ...spacing, passage }, measures),
+    ...rowPlans(layers, title, { ...spacing, passage }, measures),
+  ]);
 }

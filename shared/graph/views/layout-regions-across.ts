@@ -20,7 +20,7 @@ const STACK_GAP = 8;
 /** The height of a stack's note, at scale 1. */
 const NOTE = 16;
 /** With the core on top, its arrows have open space to cross, so a core beside is second best. */
-const BESIDE_MERIT = 0.7;
+const BESIDE_MERIT = 0.5;
 
 /** The two win regions, one above the other. */
 interface Bands {

@@ -23,8 +23,8 @@ import {
 
 /** Sets one stack apart from the next, where there is room. */
 const LOOSE_STACK_GAP = 8;
-/** Arrows across a gutter have the short sides of the nodes to start from, so it reads a little worse. */
-const MERIT = 0.9;
+/** Arrows across a gutter have the short sides of the nodes to start from, so it reads worse. */
+const MERIT = 0.55;
 /** Between a note and its nodes. */
 const NOTE_GAP = CHANNEL / 2;
 

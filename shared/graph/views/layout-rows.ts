@@ -10,11 +10,12 @@ import {
   type Decoration,
   type Ease,
   type Layer,
+  type LayerGaps,
   type Measures,
   type Plan,
 } from './layout';
 
-const LAYER_GAP = { tight: 11, loose: 38 };
+const LOOSE_LAYER_GAP = 38;
 const LOOSE_WRAP_GAP = 14;
 /** Between the notes and the nodes. */
 const NOTE_GAP = 14;
@@ -29,7 +30,7 @@ const WIDER = 1.6;
 function rowPlan(
   layers: Layer[],
   title: string,
-  passage: number,
+  gaps: LayerGaps,
   measures: Measures,
   across: number,
 ): Plan {
@@ -42,14 +43,14 @@ function rowPlan(
   );
 
   function measure(ease: Ease) {
-    const nodeGap = between(CHANNEL, passage * WIDER, ease.x);
+    const nodeGap = between(CHANNEL, gaps.passage * WIDER, ease.x);
     const wrapGap = between(CHANNEL, LOOSE_WRAP_GAP, ease.y);
-    const layerGap = between(LAYER_GAP.tight, LAYER_GAP.loose, ease.y);
+    const layerGap = between(gaps.least, LOOSE_LAYER_GAP, ease.y);
     const pitch = nodeWidth + nodeGap;
     const body = widest * pitch - nodeGap;
-    const gaps = (lines - layers.length) * wrapGap + (layers.length - 1) * layerGap;
+    const spaces = (lines - layers.length) * wrapGap + (layers.length - 1) * layerGap;
     const width = Math.max(noteWidth + NOTE_GAP + body, titleWidth(title, text));
-    const height = HEAD * text + lines * NODE_HEIGHT + gaps;
+    const height = HEAD * text + lines * NODE_HEIGHT + spaces;
     return { pitch, wrapGap, layerGap, body, width, height };
   }
 
@@ -74,15 +75,20 @@ function rowPlan(
     return { panels: [], captions };
   }
 
-  return { merit: (MERIT * layers.length) / lines, downward: true, size: measure, place };
+  return {
+    merit: (MERIT * gaps.merit * layers.length) / lines,
+    downward: true,
+    size: measure,
+    place,
+  };
 }
 
 export function rowPlans(
   layers: Layer[],
   title: string,
-  passage: number,
+  gaps: LayerGaps,
   measures: Measures,
 ): Plan[] {
   const widest = Math.max(...layers.map(({ nodes }) => nodes.length));
-  return rowChoices(widest).map((across) => rowPlan(layers, title, passage, measures, across));
+  return rowChoices(widest).map((across) => rowPlan(layers, title, gaps, measures, across));
 }

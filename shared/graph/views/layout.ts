@@ -33,6 +33,15 @@ export interface Measures {
   text: number;
 }
 
+/** The gaps that a plan of layers starts from. */
+export interface LayerGaps {
+  /** The least gap from one layer to the next, and what a plan with so little is worth. */
+  least: number;
+  merit: number;
+  /** The widest gap that helps within a layer, where the edges that skip it pass. */
+  passage: number;
+}
+
 /** One way to put the nodes in rows and columns, with the gaps between them still open. */
 export interface Plan {
   /** How well it reads beside other plans, at the same ease. */

@@ -87,7 +87,7 @@ export class Painter {
     const { note, edges } = this.view;
     const plain = this.plain[winningOnly ? 'winning' : 'all'];
     const moves = `Of ${pluralise(edges.length, 'move')}`;
-    const winning = plain.winning && plain.edges.length > 0 ? 'that win, and those ' : '';
+    const winning = plain.winning && plain.edges.length > 0 ? 'that win and those ' : '';
     const hidden = `${moves}, only those ${winning}chosen or highlighted are drawn.`;
     return [note, plain.edges.length < edges.length && hidden].filter(Boolean).join(' ');
   }
@@ -157,6 +157,7 @@ export class Painter {
       plain: this.plain[marks.winningOnly ? 'winning' : 'all'],
       marked: [...highlighted, ...moves],
       walked,
+      badged: traps,
       worked: marks.unlabelled !== undefined,
       quiet,
     });

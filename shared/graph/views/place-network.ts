@@ -13,6 +13,10 @@ const MARGINS: Record<Grouping['kind'], number> = { regions: 3, layers: 14 };
 const WINDOW_HEIGHT = 620;
 /** How much a plan with no ease at all is still worth, beside one with an ease of 1. */
 const BASE_WORTH = 0.5;
+/** Among plans that fit, merit counts for more than ease: wrapping a layer tangles its edges. */
+const MERIT_WEIGHT = 3;
+/** Where a plan must be shrunk or run to more pages, its size counts for more than its merit. */
+const SLIGHT_WEIGHT = 0.15;
 /** The ease of a network that is too tall for its room in any case. */
 const OVERFLOW_EASE = 0.15;
 
@@ -66,6 +70,11 @@ function easeIn(plan: SizedPlan, room: Size): Ease {
   return { x: along('width'), y: along('height') };
 }
 
+/** The first room that is given to a channel helps the most. */
+function worthOf(ease: number): number {
+  return BASE_WORTH + Math.sqrt(ease);
+}
+
 /** The plan that reads best in the room, or else the shortest that can be cut into pages. */
 function choose(plans: SizedPlan[], room: Size): { plan: Plan; ease: Ease } {
   const narrow = plans.filter((plan) => plan.tight.width <= room.width);
@@ -73,7 +82,7 @@ function choose(plans: SizedPlan[], room: Size): { plan: Plan; ease: Ease } {
   if (fitting.length > 0) {
     const eased = fitting.map((plan) => ({ plan, ease: easeIn(plan, room) }));
     return best(eased, ({ plan, ease }) => {
-      const worth = plan.merit * (BASE_WORTH + ease.x) * (BASE_WORTH + ease.y);
+      const worth = plan.merit ** MERIT_WEIGHT * worthOf(ease.x) * worthOf(ease.y);
       // Of plans that read about as well, the lower is the better.
       return worth / plan.size(ease).height ** 0.1;
     });
@@ -81,7 +90,7 @@ function choose(plans: SizedPlan[], room: Size): { plan: Plan; ease: Ease } {
   const pageable = narrow.filter(({ downward }) => downward);
   const plan =
     pageable.length > 0
-      ? best(pageable, (each) => each.merit ** 0.3 / each.tight.height)
+      ? best(pageable, (each) => each.merit ** SLIGHT_WEIGHT / each.tight.height)
       : best(plans, (each) => Number(each.downward) / each.tight.width);
   return { plan, ease: { x: easeIn(plan, room).x, y: OVERFLOW_EASE } };
 }
@@ -117,7 +126,7 @@ function heightNeeded(plans: SizedPlan[], aspect: number): number {
     const { width, height } = plan.tight;
     return Math.max(WINDOW_HEIGHT, 1 / fitScale(width, height, aspect));
   };
-  return heightOf(best(plans, (plan) => plan.merit ** 0.3 / heightOf(plan))) + 0.01;
+  return heightOf(best(plans, (plan) => plan.merit ** SLIGHT_WEIGHT / heightOf(plan))) + 0.01;
 }
 
 /** The same for a window, which has only a shape: the network is zoomed to fill it. */

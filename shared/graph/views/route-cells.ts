@@ -10,7 +10,11 @@ export class Cells<T> {
   private readonly columns: number;
   private readonly rows: number;
 
-  constructor(bounds: Rect) {
+  /** A square that holds `capacity` things takes no more. */
+  constructor(
+    bounds: Rect,
+    private readonly capacity = Infinity,
+  ) {
     this.left = bounds.x - bounds.width / 2;
     this.top = bounds.y - bounds.height / 2;
     this.columns = Math.floor(bounds.width / CELL) + 1;
@@ -52,7 +56,8 @@ export class Cells<T> {
   /** Files a thing that lies along a line, or at a point if `a` is `b`. */
   add(item: T, a: Point, b: Point, reachX: number, reachY: number): void {
     this.sweep(a, b, reachX, reachY, (square) => {
-      (this.lists[square] ??= []).push(item);
+      const list = (this.lists[square] ??= []);
+      if (list.length < this.capacity) list.push(item);
       return false;
     });
   }

@@ -10,13 +10,23 @@ export const HEAD_ROOM = 8.8;
 const AIM_INSET = 22;
 /** Costs, in units of length: a right-angled turn, and a head under a trap's badge. */
 const TURN_COST = 22;
-const BADGE_COST = 40;
+const BADGE_COST = 80;
 /** Each arrow in a channel makes it seem this much longer. */
-const CROWDING = 0.12;
+const CROWDING = 0.2;
 /** More arrows than this make a channel seem no worse, or a detour would be longer than it is worth. */
 const FULL_LOAD = 3;
 /** Overrating the distance still to go gives nearly the best path, and far sooner. */
 const HASTE = 1.25;
+
+/** An arrow to be routed. */
+export interface Trip {
+  from: ViewNode;
+  to: ViewNode;
+  /** Whether `to` bears a trap's badge. */
+  badged?: boolean;
+  /** Its route, if that is settled already. Later arrows still keep apart from it. */
+  route?: Point[];
+}
 
 /** The point inside a node that an arrow to or from `other` is aimed at. */
 export function aimAt(node: ViewNode, other: Point): Point {
@@ -25,10 +35,10 @@ export function aimAt(node: ViewNode, other: Point): Point {
 }
 
 /** What it costs for an arrow to end at `tip`, coming from `last`. */
-export function headCost(node: ViewNode, last: Point, tip: Point): number {
+export function headCost({ to, badged }: Trip, last: Point, tip: Point): number {
   if (distance(last, tip) < HEAD_ROOM) return Infinity;
-  const underBadge = tip.x > node.x + node.width / 2 - 12 && tip.y < node.y - 1;
-  return underBadge && node.trapDepth !== null ? BADGE_COST : 0;
+  const underBadge = tip.x > to.x + to.width / 2 - 14 && tip.y < to.y - 1;
+  return underBadge && badged ? BADGE_COST : 0;
 }
 
 function turnCost(a: Point, b: Point, c: Point): number {
@@ -66,12 +76,8 @@ function waypointsOf(last: Step): Point[] {
 }
 
 /** The turns of a short way between two nodes, by A*. There are none if there is no way. */
-export function searchTurns(
-  channels: Channels,
-  traffic: Traffic,
-  from: ViewNode,
-  to: ViewNode,
-): Point[] {
+export function searchTurns(channels: Channels, traffic: Traffic, trip: Trip): Point[] {
+  const { from, to } = trip;
   const loads = new Map<Waypoint, number>();
   const loadAt = (point: Waypoint): number => {
     const load = loads.get(point) ?? Math.min(FULL_LOAD, traffic.loadAt(point));
@@ -104,7 +110,7 @@ export function searchTurns(
     const previous = step.before?.at ?? aimAt(from, at);
     if (entries.has(at)) {
       const tip = rimPoint(to, aimAt(to, at), at);
-      const total = cost + legCost(to, at) + turnCost(previous, at, tip) + headCost(to, at, tip);
+      const total = cost + legCost(to, at) + turnCost(previous, at, tip) + headCost(trip, at, tip);
       if (total < Infinity) enqueue(open, { at: null, before: step, cost: total, estimate: total });
     }
     for (const next of channels.linksOf(at)) {

@@ -10,6 +10,8 @@ const CROSSING = 0.4;
 /** Two arrows that turn or end within this distance seem to join. */
 const JOINED = 7;
 const JOIN_COST = 24;
+/** Where more legs than this meet there is no free lane, and to weigh them all would be slow. */
+const MOST_LEGS = 14;
 
 interface Leg {
   a: Point;
@@ -47,7 +49,7 @@ export class Traffic {
   private readonly legs: Cells<Leg>;
 
   constructor(bounds: Rect) {
-    this.legs = new Cells(bounds);
+    this.legs = new Cells(bounds, MOST_LEGS);
   }
 
   add(route: readonly Point[]): void {

@@ -1,7 +1,7 @@
 import type { Point } from '../../figure/geometry';
 import { distance, rimPoint } from '../../figure/routing';
 import { Channels, CLEARANCE } from './route-channels';
-import { aimAt, headCost, searchTurns } from './route-search';
+import { aimAt, headCost, searchTurns, type Trip } from './route-search';
 import { Traffic } from './route-traffic';
 import type { View, ViewNode } from './view';
 
@@ -12,19 +12,17 @@ const LEAST_CLEARANCE = 1.4;
 const SQUEEZE_COST = 8;
 /** A clash smaller than this is not worth a change of lane. */
 const SLIGHT_CLASH = 6;
+/** A clash greater than this, for each unit of length, is a throng in which no lane is free. */
+const HOPELESS_CLASH = 7;
 /** An arrow's aim stays this far inside its node. */
 const AIM_MARGIN = { x: 7, y: 3.5 };
 
-/** An arrow to be routed. */
-export interface Trip {
-  from: ViewNode;
-  to: ViewNode;
-  /** Its route, if that is settled already. Later arrows still keep apart from it. */
-  route?: Point[];
-}
-
 /** The points of an arrow, of which the first and the last are aims inside its two nodes. */
 type Course = Point[];
+
+function isSame(a: Trip, b: Trip): boolean {
+  return a.from === b.from && a.to === b.to && a.badged === b.badged && a.route === b.route;
+}
 
 function holds(node: ViewNode, aim: Point): boolean {
   return (
@@ -80,7 +78,7 @@ export class Router {
     let unchanged = true;
     const routes = trips.map((trip, index) => {
       const old = this.last.trips.at(index);
-      unchanged &&= old?.from === trip.from && old.to === trip.to && old.route === trip.route;
+      unchanged &&= old !== undefined && isSame(old, trip);
       const route = trip.route ?? (unchanged ? this.last.routes[index] : this.find(trip, traffic));
       traffic.add(route);
       return route;
@@ -93,17 +91,17 @@ export class Router {
     const straight = courseThrough(trip, []);
     const course = this.isLegClear(trip, rimToRim(trip, straight), 0, CLEARANCE)
       ? straight
-      : this.pulledTaut(trip, searchTurns(this.channels, traffic, trip.from, trip.to));
+      : this.pulledTaut(trip, searchTurns(this.channels, traffic, trip));
     return rimToRim(trip, this.inFreeLanes(trip, course, traffic));
   }
 
   /** Whether one leg of a route touches nothing but its own node, and if it is the last has room for a head. */
-  private isLegClear({ from, to }: Trip, route: Point[], leg: number, margin: number): boolean {
+  private isLegClear(trip: Trip, route: Point[], leg: number, margin: number): boolean {
     const a = route[leg];
     const b = route[leg + 1];
     const isLast = leg === route.length - 2;
-    if (isLast && headCost(to, a, b) === Infinity) return false;
-    const ends = [...(leg === 0 ? [from] : []), ...(isLast ? [to] : [])];
+    if (isLast && headCost(trip, a, b) === Infinity) return false;
+    const ends = [...(leg === 0 ? [trip.from] : []), ...(isLast ? [trip.to] : [])];
     return this.channels.isClear(a, b, margin, ...ends);
   }
 
@@ -127,7 +125,7 @@ export class Router {
     const last = course.length - 1;
     if (!holds(trip.from, course[0]) || !holds(trip.to, course[last])) return Infinity;
     const route = rimToRim(trip, course);
-    let cost = headCost(trip.to, route[last - 1], route[last]);
+    let cost = headCost(trip, route[last - 1], route[last]);
     for (let each = Math.max(0, leg - 1); each <= Math.min(leg + 1, last - 1); each++) {
       if (!this.isLegClear(trip, route, each, CLEARANCE)) {
         if (!this.isLegClear(trip, route, each, LEAST_CLEARANCE)) return Infinity;
@@ -142,7 +140,9 @@ export class Router {
     let course = given;
     for (let leg = 0; leg < course.length - 1; leg++) {
       const route = rimToRim(trip, course);
-      if (traffic.clash(route[leg], route[leg + 1]) < SLIGHT_CLASH) continue;
+      const clash = traffic.clash(route[leg], route[leg + 1]);
+      const hopeless = HOPELESS_CLASH * Math.max(30, distance(route[leg], route[leg + 1]));
+      if (clash < SLIGHT_CLASH || clash > hopeless) continue;
       let least = this.costAround(trip, course, leg, traffic);
       for (const [candidate, by] of LANES.map((by) => [shifted(course, leg, by), by] as const)) {
         if (Math.abs(by) >= least) break;

@@ -1,5 +1,7 @@
 <script lang="ts">
   import {
+    focusKey,
+    labelKey,
     legendOf,
     type HighlightName,
     type LegendGroup,
@@ -22,7 +24,9 @@
 
   const study = getStudy();
 
-  const { highlights } = $derived(explorer.setup);
+  const { setup } = $derived(explorer);
+  const { highlights } = $derived(setup);
+  const networked = $derived(setup.name === 'network');
 
   // The last legend stays while the next game's is on its way, so that the graph keeps its size.
   let last: LegendGroup[] = [];
@@ -31,6 +35,10 @@
     if (features && painter) last = legendOf(features, painter.view, explorer.colourBy);
     return last;
   });
+
+  const view = $derived(explorer.painter?.view);
+  const moveEntries = $derived(view && explorer.marks.focus ? focusKey(view) : []);
+  const reading = $derived(labelKey(explorer.overview.start, explorer.overview.reading));
 </script>
 
 <fieldset class={['small', { awaited: groups.length === 0 }]} aria-label="Highlights and legend">
@@ -51,7 +59,21 @@
         </label>
         <KeyEntries {entries} off={!highlights[highlight]} />
       </div>
+      {#if networked && highlight === 'regions'}
+        <div class="reading">
+          <span class={['muted', { unseen: moveEntries.length > 0 }]} title={reading}>
+            {reading}
+          </span>
+          <div class="row"><KeyEntries entries={moveEntries} /></div>
+        </div>
+      {/if}
     {/each}
+    {#if networked && groups.length > 0}
+      <label class="row" title="Of the plain moves, draw only those that keep a win.">
+        <input type="checkbox" bind:checked={setup.winningOnly} />
+        <strong>Winning moves only</strong>
+      </label>
+    {/if}
   {/if}
 </fieldset>
 
@@ -68,11 +90,34 @@
 
   /* About the room that the first legend will take, so that the first layout fits. */
   .awaited {
-    height: clamp(48px, 1500px - 105vw, 68px);
+    height: clamp(48px, 1850px - 105vw, 68px);
   }
 
   div {
     gap: 3px 8px;
+  }
+
+  /* The key to a node's moves lies over the reading, so that the graph keeps its size. */
+  .reading {
+    position: relative;
+    min-width: 175px;
+    max-width: 100%;
+  }
+
+  .reading > span {
+    display: block;
+    overflow: hidden;
+    white-space: nowrap;
+    text-overflow: ellipsis;
+  }
+
+  .reading > div {
+    position: absolute;
+    inset: 0 auto;
+  }
+
+  .unseen {
+    visibility: hidden;
   }
 
   label {

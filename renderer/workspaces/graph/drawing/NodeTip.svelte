@@ -1,10 +1,13 @@
 <script lang="ts">
   import type { SideNames } from '../../../../shared/core/players';
   import { abridge, pluralise } from '../../../../shared/core/text';
+  import type { Point } from '../../../../shared/figure/geometry';
+  import { distance } from '../../../../shared/figure/routing';
   import type { Target } from '../../../../shared/figure/scene';
+  import { focusKey } from '../../../../shared/graph/views/highlights';
   import type { Painter } from '../../../../shared/graph/views/painter';
   import { positionVerdict } from '../../../../shared/graph/views/verdict';
-  import type { ViewNode } from '../../../../shared/graph/views/view';
+  import { showsMoves, type ViewNode } from '../../../../shared/graph/views/view';
   import type { Camera } from '../../../canvas/camera.svelte';
 
   interface Props {
@@ -13,6 +16,8 @@
     camera: Camera;
     sides: SideNames;
   }
+
+  const MARGIN = 4;
 
   const { target, painter, camera, sides }: Props = $props();
 
@@ -41,23 +46,51 @@
       ...(at.grundy === null ? [] : [`Grundy value ${at.grundy}`]),
       ...(at.value === undefined ? [] : [`Value ${abridge(at.value)}`]),
       ...trap,
+      ...(focusKey(painter.view).length > 0 ? ['Solid: moves out. Dashed: moves in.'] : []),
     ];
+  }
+
+  /** The tip's top left corner, over a node or else under it. */
+  function beside(at: ViewNode, paneWidth: number): Point {
+    const { x, y } = camera.toScreen(at);
+    const reach = (at.height / 2) * camera.zoom + 8;
+    return {
+      x: Math.max(MARGIN, Math.min(x - width / 2, paneWidth - width - MARGIN)),
+      y: y - reach - height > 0 ? y - reach - height : y + reach,
+    };
+  }
+
+  /** Beside a node the tip would hide its moves, so it takes the corner farthest from their ends. */
+  function inCorner(at: ViewNode, paneWidth: number, paneHeight: number): Point {
+    const { locator } = painter;
+    const ends = [...locator.edgesFrom(at.id), ...locator.edgesTo(at.id)]
+      .flatMap(({ from, to }) => locator.nodes.get(from === at.id ? to : from) ?? [])
+      .concat(at)
+      .map((end) => camera.toScreen(end));
+    const roomAt = ({ x, y }: Point): number =>
+      Math.min(...ends.map((end) => distance(end, { x: x + width / 2, y: y + height / 2 })));
+    const corners = [MARGIN, paneHeight - height - MARGIN].flatMap((y) =>
+      [MARGIN, paneWidth - width - MARGIN].map((x) => ({ x, y })),
+    );
+    return corners.reduce((best, corner) => (roomAt(corner) > roomAt(best) ? corner : best));
+  }
+
+  function placeOf(at: ViewNode): Point {
+    const paneWidth = camera.visible.width * camera.zoom;
+    const paneHeight = camera.visible.height * camera.zoom;
+    return showsMoves(painter.view) ? inCorner(at, paneWidth, paneHeight) : beside(at, paneWidth);
   }
 </script>
 
 {#if node}
-  {const { x, y } = $derived(camera.toScreen(node))}
-  {const reach = $derived((node.height / 2) * camera.zoom + 8)}
+  {const { x, y } = $derived(placeOf(node))}
   {const [title, ...rest] = $derived(lines(node))}
   <div
     role="tooltip"
     bind:offsetWidth={width}
     bind:offsetHeight={height}
-    style:left="{Math.max(
-      4,
-      Math.min(x - width / 2, camera.visible.width * camera.zoom - width - 4),
-    )}px"
-    style:top="{y - reach - height > 0 ? y - reach - height : y + reach}px"
+    style:left="{x}px"
+    style:top="{y}px"
   >
     <strong>{title}</strong>
     {#each rest as line (line)}<span>{line}</span>{/each}
