@@ -56,9 +56,9 @@ export class Channels {
     return !this.obstacles.some(a, b, blocks);
   }
 
-  /** The waypoints round a node, in sight or not. */
+  /** The waypoints round a node, and round a note above or below it, in sight or not. */
   around(node: Rect): Waypoint[] {
-    return this.within(node, node.width / 2 + 2 * WIDE_BERTH, node.height / 2 + 2 * WIDE_BERTH);
+    return this.within(node, node.width / 2 + 2 * WIDE_BERTH, REACH_DOWN);
   }
 
   linksOf(from: Waypoint): Waypoint[] {

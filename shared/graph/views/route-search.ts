@@ -5,7 +5,7 @@ import type { Traffic } from './route-traffic';
 import type { ViewNode } from './view';
 
 /** The last leg of an arrow is at least this long, to hold its head. */
-export const HEAD_ROOM = 8.8;
+const HEAD_ROOM = 8.8;
 /** An arrow aims at a point at least this far inside the end of a node. */
 const AIM_INSET = 22;
 /** Costs, in units of length: a right-angled turn, and a head under a trap's badge. */

@@ -30,10 +30,6 @@
 
   const { setup } = $derived(explorer);
   const view = $derived(explorer.painter?.view);
-  // A game with cycles has no row of controls, and needs the height more than it needs this one.
-  const offersWinning = $derived(
-    (!explorer.overview.cyclic || setup.winningOnly) && !explorer.withoutHints,
-  );
 </script>
 
 {#snippet tools(shown: Explorer)}
@@ -50,11 +46,6 @@
 
 <ViewOptions>
   <ValueOptions {explorer} />
-  {#if offersWinning}
-    <label class="row" title="Of the plain moves, draw only those that keep a win">
-      <input type="checkbox" bind:checked={setup.winningOnly} />Winning moves only
-    </label>
-  {/if}
   {#if view?.optional}
     <label class="row" title="Show only the positions near the chosen one">
       <input
