@@ -5,9 +5,9 @@ interface CommandListing {
   keys: string | null;
 }
 
-function viewCommand(name: GraphViewName, index: number): [GraphViewName, CommandListing] {
-  const keys = index < 9 ? `CmdOrCtrl+${index + 1}` : null;
-  return [name, { label: GRAPH_VIEWS[name].label, keys }];
+function viewCommand(name: GraphViewName): [GraphViewName, CommandListing] {
+  const { label, key } = GRAPH_VIEWS[name];
+  return [name, { label, keys: `CmdOrCtrl+${key}` }];
 }
 
 const VIEW_COMMANDS = Object.fromEntries(viewNames(GRAPH_VIEWS).map(viewCommand)) as Record<

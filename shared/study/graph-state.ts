@@ -16,6 +16,7 @@ import {
   DEFAULT_MARKED_TRAPS,
   HIGHLIGHT_NAMES,
 } from '../graph/views/highlights';
+import { MAX_MAPPED_TRAPS } from '../graph/views/view';
 import { GRAPH_VIEWS, viewNames } from './views';
 
 // What the Games workspace saves. Its keys stand at the top level of a study.
@@ -103,6 +104,8 @@ export const placeSchema = z.object({
   /** The trap that was last picked, and who is to move there. */
   trap: textSchema.optional(),
   trapSide: sideSchema.optional(),
+  /** The traps that were picked for the Map. Without any, it chooses its own. */
+  mapTraps: z.array(textSchema).max(MAX_MAPPED_TRAPS).optional(),
 });
 export type SavedPlace = z.infer<typeof placeSchema>;
 

@@ -4,21 +4,24 @@
 
 export interface ViewListing {
   label: string;
+  /** What is pressed with Ctrl to show it. */
+  key?: string;
   /** Whether it waits in a menu, out of a newcomer's way. */
   more?: boolean;
 }
 
-/** Games of positions. The first nine have the shortcuts Ctrl+1 to Ctrl+9. */
+/** Games of positions. */
 export const GRAPH_VIEWS = {
-  network: { label: 'Network' },
-  tree: { label: 'Tree' },
-  table: { label: 'Table' },
-  strategy: { label: 'Strategy' },
-  trap: { label: 'Trap' },
-  explain: { label: 'Explain' },
-  plan: { label: 'Plan', more: true },
-  compare: { label: 'Compare', more: true },
-  sweep: { label: 'Sweep', more: true },
+  network: { label: 'Network', key: '1' },
+  map: { label: 'Map', key: 'Shift+M' },
+  tree: { label: 'Tree', key: '2' },
+  table: { label: 'Table', key: '3' },
+  strategy: { label: 'Strategy', key: '4' },
+  trap: { label: 'Trap', key: '5' },
+  explain: { label: 'Explain', key: '6' },
+  plan: { label: 'Plan', key: '7', more: true },
+  compare: { label: 'Compare', key: '8', more: true },
+  sweep: { label: 'Sweep', key: '9', more: true },
 } satisfies Record<string, ViewListing>;
 
 /** Sums and values. */

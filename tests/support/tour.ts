@@ -31,6 +31,8 @@ export async function tour(app, visit) {
     await app.tab(findings.shift());
     await tabs('Games', view);
   }
+  await app.tab('Traps');
+  await tabs('Games', 'Map');
   await app.tab('Rules');
   for (const view of ['Plan', 'Compare', 'Sweep'])
     await stop(`Games: ${view}`, () => app.field('More views').selectOption(view));

@@ -34,7 +34,7 @@ import {
 } from '../schemas';
 import type { Pathways } from '../views/highlights';
 import type { ReviewStep } from '../views/line-tables';
-import type { SolvedPosition, View } from '../views/view';
+import { MAX_MAPPED_TRAPS, type SolvedPosition, type View } from '../views/view';
 import { GRAPH_FORMATS } from './formats';
 
 const positionRef = z.object({ position: textSchema, side: sideSchema });
@@ -55,6 +55,12 @@ const viewRequest = z.discriminatedUnion('kind', [
     under: positionRef.optional(),
     neutral: z.boolean().optional(),
     nearby: z.boolean().nullable().optional(),
+  }),
+  z.object({
+    kind: z.literal('map'),
+    aspect: z.number().min(0.1).max(10),
+    /** Each may name who is to move there. Without any, a few telling ones are chosen. */
+    traps: z.array(textSchema).max(MAX_MAPPED_TRAPS).optional(),
   }),
   z.object({
     kind: z.literal('tree'),

@@ -1,13 +1,17 @@
-import type { ViewRequest } from './methods';
+import { badInput } from '../../core/errors';
 import { strategist } from '../analysis/strategy';
+import { trapIndex } from '../analysis/traps';
 import { numberWithMover } from '../model/with-mover';
 import { isReached } from '../solver/explore';
 import type { Solution } from '../solver/solve';
 import { tableView } from '../views/grid';
+import { mapView } from '../views/map';
+import { tellingTraps, trapTurn } from '../views/map-traps';
 import { networkView } from '../views/network';
 import { trapFigure } from '../views/trap-figure';
 import { treeView } from '../views/tree';
 import type { View } from '../views/view';
+import type { ViewRequest } from './methods';
 import { positionOf, requireWithMover, solveSubgame } from './open';
 import { trapWithMover } from './traps';
 
@@ -24,6 +28,16 @@ function drawNetwork(whole: Solution, request: RequestFor<'network'>): View {
   const wanted = numberWithMover(at, request.centre?.side ?? solution.game.first);
   const centre = isReached(withMover, wanted) ? wanted : withMover.game.start;
   return networkView(withMover, { lettered: true, neutral, nearby, aspect, centre });
+}
+
+function drawMap(solution: Solution, { aspect, traps = [] }: RequestFor<'map'>): View {
+  const picks = traps.map((text) => {
+    const position = positionOf(solution, text);
+    if (trapIndex(solution).depth(position) === null)
+      throw badInput(`${solution.game.format(position)} is not a trap.`);
+    return trapTurn(solution, position, solution.game.parse(text).mover);
+  });
+  return mapView(solution, picks.length > 0 ? picks : tellingTraps(solution), aspect);
 }
 
 function drawTree(solution: Solution, request: RequestFor<'tree'>): View {
@@ -50,6 +64,8 @@ export function viewOf(solution: Solution, request: ViewRequest): View {
   switch (request.kind) {
     case 'network':
       return drawNetwork(solution, request);
+    case 'map':
+      return drawMap(solution, request);
     case 'tree':
       return drawTree(solution, request);
     case 'table':

@@ -66,9 +66,37 @@ export interface ViewEdge {
   by?: Side;
   /** In a figure: whether it is one of several that branch downward. */
   forks?: boolean;
+  /** In a map: what it is there to show. */
+  role?: MapRole;
+  /** In a map: how many moves of best play it stands for, if more than one. */
+  moves?: number;
   /** In a map: how its layout has it drawn. */
   drawn?: { kind: LineKind; route: Route };
 }
+
+/** `core` is a move of the sample of drawn play, and `best` is best play toward a win. */
+export type MapRole = 'trap' | 'escape' | 'core' | 'best';
+
+/** The drawn core, which has no winner, or one side's win region. */
+export interface MapRegion {
+  winner: Side | null;
+  title: string;
+  /** Lines under the title. */
+  details: string[];
+}
+
+/** What a map's layout needs besides its nodes and edges. Nodes are given by their ids. */
+export interface MapPlan {
+  start: string;
+  traps: string[];
+  /** A sample of play within the core: a loop, or the last move of a drawn game. */
+  sample: string[];
+  /** From the top down. */
+  regions: MapRegion[];
+  /** Who wins in the region at the bottom. */
+  lower: Side;
+}
+
 export type Colouring = 'mover' | 'winner';
 
 /** By win region, by N and P, or by Grundy value. */
@@ -83,6 +111,9 @@ export function toneOf({ outcome, winner }: SolvedPosition, colouring: Colouring
 export interface Panel extends Rect {
   tone: Tone;
 }
+
+/** More would not leave a map plain at first sight. */
+export const MAX_MAPPED_TRAPS = 8;
 
 export type Arrangement = 'right' | 'down' | 'sheet';
 
@@ -121,6 +152,7 @@ export interface View extends Frame {
   generations?: number;
   /** The view as a table to copy, if it is one. */
   table?: TableData;
+  map?: MapPlan;
 }
 
 export function unfolds({ form }: View): boolean {

@@ -8,7 +8,7 @@
   import SideSelect from '../../../ui/SideSelect.svelte';
   import Waiting from '../../../ui/Waiting.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { pickTrap } from '../state/navigation';
+  import { canMapMore, isMapped, mappedTraps, pickTrap, toggleMapped } from '../state/navigation';
   import SightField from './SightField.svelte';
   import { filterTraps, trapsAsTable, type Measure } from './trap-rows';
 
@@ -33,10 +33,15 @@
     filter.sort = measure;
   }
 
+  const mapping = $derived(setup.name === 'map');
+
   async function pick(position: string): Promise<void> {
-    await pickTrap(explorer, position);
+    const mapped = mapping
+      ? mappedTraps(explorer).find((trap) => trap.position === position)
+      : null;
+    await pickTrap(explorer, position, mapped?.side);
     setup.highlights.traps = true;
-    if (settings.trapOpensFigure) setup.name = 'trap';
+    if (settings.trapOpensFigure && !mapping) setup.name = 'trap';
   }
 </script>
 
@@ -121,7 +126,7 @@
   <table class="data" aria-label="Traps" aria-busy={!answer.fresh}>
     <thead>
       <tr>
-        <th>Position</th>
+        <th>{mapping ? 'On the map' : 'Position'}</th>
         {#each MEASURES as measure (measure)}
           {const sorted = $derived(filter.sort === measure)}
           <th
@@ -149,6 +154,16 @@
           onclick={() => pick(trap.position)}
         >
           <td class="position">
+            {#if mapping}
+              {const mapped = $derived(isMapped(explorer, trap.position))}
+              <input
+                type="checkbox"
+                aria-label="Show {trap.position} on the map"
+                disabled={!mapped && !canMapMore(explorer)}
+                bind:checked={() => mapped, () => toggleMapped(explorer, trap.position)}
+                onclick={(event) => event.stopPropagation()}
+              />
+            {/if}
             <button title={trap.position}>
               {trap.position.length > 14 ? trap.label : trap.position}
             </button>
@@ -182,5 +197,9 @@
 
   .position {
     white-space: normal;
+  }
+
+  .position input {
+    vertical-align: -2px;
   }
 </style>

@@ -74,6 +74,8 @@ export class Explorer {
   graphShown = $state(false);
   /** The trap that was last picked. */
   pickedTrap = $state.raw<{ position: string; side?: Side } | null>(null);
+  /** The traps that were picked for the Map. Without any, it chooses its own. */
+  mapTraps = $state.raw<string[]>();
   /** Whether the network is a slice, which has to be asked for again around each chosen position. */
   sliced = $state(false);
   /** The node that stays put on the screen when a tree next changes shape. */
@@ -96,6 +98,7 @@ export class Explorer {
     this.tree = new Unfolding(this.walk, place.tree);
     this.strategy = new Unfolding(this.walk, place.strategy);
     if (place.trap !== undefined) this.pickedTrap = { position: place.trap, side: place.trapSide };
+    this.mapTraps = place.mapTraps;
     const report = (error: unknown): void => this.report(error);
     this.match = new Match(
       { walk: this.walk, session, terms: context.terms, setup: this.setup, report },
@@ -132,6 +135,7 @@ export class Explorer {
       strategy: this.strategy.saved,
       trap: this.pickedTrap?.position,
       trapSide: this.pickedTrap?.side,
+      mapTraps: this.mapTraps,
     };
   });
 

@@ -3,6 +3,7 @@ import type { Side } from '../../../../shared/core/players';
 import type { Target } from '../../../../shared/figure/scene';
 import type { Found } from '../../../../shared/graph/results';
 import {
+  MAX_MAPPED_TRAPS,
   refOf,
   unfolds,
   type PositionRef,
@@ -110,6 +111,42 @@ export async function pickTrap(explorer: Explorer, position: string, side?: Side
     before: trap.before,
     after: trap.after,
   });
+}
+
+/** The nodes of the traps on the map that is shown. */
+export function mappedTraps({ painter }: Explorer): ViewNode[] {
+  return painter?.view.map?.traps.flatMap((id) => painter.locator.nodes.get(id) ?? []) ?? [];
+}
+
+/** The user's first change starts from the traps that the map chose for itself. */
+function mapPicks(explorer: Explorer): string[] {
+  return explorer.mapTraps ?? mappedTraps(explorer).map(({ named }) => named);
+}
+
+/** The texts by which a position may have been picked. */
+function textsOf(explorer: Explorer, position: string): string[] {
+  const shown = mappedTraps(explorer).filter((trap) => trap.position === position);
+  return [position, ...shown.map(({ named }) => named)];
+}
+
+export function isMapped(explorer: Explorer, position: string): boolean {
+  return textsOf(explorer, position).some((text) => mapPicks(explorer).includes(text));
+}
+
+export function canMapMore(explorer: Explorer): boolean {
+  return mapPicks(explorer).length < MAX_MAPPED_TRAPS;
+}
+
+/**
+ * Puts a trap on the map, with the mover that `named` gives if any, or takes it off. With none left,
+ * the map chooses its own again.
+ */
+export function toggleMapped(explorer: Explorer, position: string, named = position): void {
+  const texts = [named, ...textsOf(explorer, position)];
+  const picks = mapPicks(explorer);
+  const others = picks.filter((text) => !texts.includes(text));
+  if (others.length < picks.length) explorer.mapTraps = others.length > 0 ? others : undefined;
+  else if (canMapMore(explorer)) explorer.mapTraps = [...picks, named];
 }
 
 /** Unfolds every branch to a generation, and cuts the line that is being browsed to fit. */

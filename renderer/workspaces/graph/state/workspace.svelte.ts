@@ -75,12 +75,24 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     saved: GraphState,
     private readonly isQuiz: () => boolean,
   ) {
-    const { game, rules, from, notes, line, match, tree, strategy, trap, trapSide, ...others } =
-      saved;
+    const {
+      game,
+      rules,
+      from,
+      notes,
+      line,
+      match,
+      tree,
+      strategy,
+      trap,
+      trapSide,
+      mapTraps,
+      ...others
+    } = saved;
     const { catalogue } = environment;
     this.game = $state.raw({ game, rules, from });
     this.state = $state(structuredClone(others));
-    this.unsolvedPlace = { line, match, tree, strategy, trap, trapSide };
+    this.unsolvedPlace = { line, match, tree, strategy, trap, trapSide, mapTraps };
     this.notebook = new Notebook(
       notes.map((note) => ({ ...note, rules: catalogue.fullRules(note) })),
     );
