@@ -10,15 +10,15 @@ test('the Map shows the traps that are picked, and a study keeps them', async ({
   await expect.poll(written).not.toContain('loses in 21');
 
   await app.button('Pick traps').click();
-  await app.field('Show (2,1) (1,1) on the map').check();
-  await expect.poll(written).toContain('loses in 13');
+  await app.field('Show (4,0) (4,1) on the map').check();
+  await expect.poll(written).toContain('loses in 23');
 
   const file = await app.save('map.plyscope', () => app.page.keyboard.press('ControlOrMeta+S'));
   await app.preset('Base');
   await expect.poll(written).toContain('86 of 165 positions');
   await expect(app.button('Default traps')).toHaveCount(0);
   await app.restart(false, file);
-  await expect.poll(written).toContain('loses in 13');
+  await expect.poll(written).toContain('loses in 23');
   await app.button('Default traps').click();
   await expect.poll(written).toContain('loses in 21');
 });

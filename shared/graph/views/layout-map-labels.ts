@@ -109,7 +109,7 @@ export class Labeller {
   nameNode(node: ViewNode, { lean, ...words }: NodeName, down: number, areas: Rect[]): void {
     const { x, y, width, height } = node;
     const own = captionRect({ ...words, x, y }).width;
-    const rise = height / 2 + 10;
+    const rise = height / 2 + (lean === 0 ? 10 : 12);
     const reach = (width + own) / 2 + 7;
     const aside = Math.max(own / 2 + LABEL_GAP, (width - own) / 2);
     const places = [down, -down].flatMap((way) => [

@@ -35,6 +35,9 @@ const NARROWEST_LANE = 88;
 /** A wider name of a move does not push the lanes apart, and may be left out. */
 const WIDEST_NAME = 110;
 
+/** From a region's rim to the middle of the words of a trap move that enters it. */
+const FALL_WORDS = 16;
+
 const START: NodeName = { kind: 'title', text: 'Start', lean: -1 };
 const END: NodeName = { kind: 'note', text: 'game over', lean: 0 };
 
@@ -118,7 +121,7 @@ function nameMoves(
     const panel = panelOf(track);
     if (track.edge.trap) {
       const x = framing.laneX[laneOf(draft, track.edge, track.from)];
-      const y = panel.y - wayOf(draft, track.to) * (panel.height / 2 + REGION_GAP / 2 - 4);
+      const y = panel.y - wayOf(draft, track.to) * (panel.height / 2 + FALL_WORDS);
       labeller.nameFall(track, { x, y }, whole);
     } else if (track.to.winner === null) labeller.nameCurve(track, panel);
     else labeller.nameStep(track, rowGap, panel);

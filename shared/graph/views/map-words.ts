@@ -41,9 +41,10 @@ function describeCounting(solution: Solution, { positions, drawn, won }: Counts)
 
 function describeTraps(solution: Solution, shown: number): string {
   const { count } = trapIndex(solution);
-  if (count === 0) return 'This game has no traps.';
-  const which = shown < count ? `${shown} of ${pluralise(count, 'trap')}` : 'every trap';
-  return `The map shows ${which}; other positions and moves are left out.`;
+  if (count === 0) return 'This game has no traps. Only some best play is shown.';
+  const which =
+    shown < count ? `${shown} of ${pluralise(count, 'trap')}` : `the ${pluralise(count, 'trap')}`;
+  return `Only ${which} and some best play are shown.`;
 }
 
 /** The headings of a map's regions, from the top down, and its note. `nodes` begin with the start. */
