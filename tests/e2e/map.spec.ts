@@ -14,11 +14,15 @@ test('the Map shows the traps that are picked, and a study keeps them', async ({
   await expect.poll(written).toContain('loses in 23');
 
   const file = await app.save('map.plyscope', () => app.page.keyboard.press('ControlOrMeta+S'));
-  await app.preset('Base');
-  await expect.poll(written).toContain('86 of 165 positions');
-  await expect(app.button('Default traps')).toHaveCount(0);
-  await app.restart(false, file);
+  await app.button('New Study').click();
+  await app.expectNodes(208);
+  await app.runtime.opening(file, () => app.button('Open…').click());
   await expect.poll(written).toContain('loses in 23');
   await app.button('Default traps').click();
   await expect.poll(written).toContain('loses in 21');
+
+  await app.button('Remove the chosen trap').click();
+  await app.preset('Base');
+  await expect.poll(written).toContain('86 of 165 positions');
+  await expect(app.button('Default traps')).toHaveCount(0);
 });

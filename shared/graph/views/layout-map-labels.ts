@@ -110,7 +110,7 @@ export class Labeller {
     const { x, y, width, height } = node;
     const own = captionRect({ ...words, x, y }).width;
     const rise = height / 2 + (lean === 0 ? 10 : 12);
-    const reach = (width + own) / 2 + 7;
+    const reach = (width + own) / 2 + LABEL_GAP;
     const aside = Math.max(own / 2 + LABEL_GAP, (width - own) / 2);
     const places = [down, -down].flatMap((way) => [
       ...[lean * aside, -aside, aside].map((shift) => ({ x: x + shift, y: y + way * rise })),

@@ -42,8 +42,7 @@ function describeCounting(solution: Solution, { positions, drawn, won }: Counts)
 function describeTraps(solution: Solution, shown: number): string {
   const { count } = trapIndex(solution);
   if (count === 0) return 'This game has no traps. Only some best play is shown.';
-  const which =
-    shown < count ? `${shown} of ${pluralise(count, 'trap')}` : `the ${pluralise(count, 'trap')}`;
+  const which = `${shown} of ${pluralise(count, 'trap')}`;
   return `Only ${which} and some best play are shown.`;
 }
 

@@ -17,7 +17,7 @@ const ROWS_OF_ONE_REGION = 5;
 const ROWS_OF_EACH_REGION = 4;
 /** A trap shows a second trap move if that loses this soon. */
 const QUICK_LOSS = 2;
-/** It does so up to these totals: a trap that the map would choose itself, and any other. */
+/** It does so up to these totals: a drawn trap of the map's own choice, and one of the user's. */
 const MAX_TRAP_MOVES = { telling: 5, picked: 9 };
 /** If a position is longer, all are written in their short form. */
 const LONGEST_TEXT = 16;
@@ -76,7 +76,8 @@ function addTrapMoves(sketch: Sketch, traps: Turn[]): Turn[] {
     const [slowest] = trapMoves;
     const quickest = trapMoves[trapMoves.length - 1];
     const isQuick = distance[quickest] <= QUICK_LOSS && distance[quickest] < distance[slowest];
-    const room = telling.has(turnKey(trap)) ? MAX_TRAP_MOVES.telling : MAX_TRAP_MOVES.picked;
+    const usual = isDrawn(solution, trap) ? MAX_TRAP_MOVES.telling : 0;
+    const room = telling.has(turnKey(trap)) ? usual : MAX_TRAP_MOVES.picked;
     const showsBoth = isQuick && count < room;
     if (showsBoth) count++;
     for (const position of showsBoth ? [slowest, quickest] : [slowest]) {
