@@ -77,7 +77,9 @@ export function pointsAlong(route: Route, from: ViewNode, to: ViewNode): Point[]
   const end = exitPoint(to, control);
   return Array.from({ length: CURVE_STEPS + 1 }, (_, step) => {
     const t = step / CURVE_STEPS;
-    const [a, b, c] = [(1 - t) ** 2, 2 * t * (1 - t), t ** 2];
+    const a = (1 - t) ** 2;
+    const b = 2 * t * (1 - t);
+    const c = t ** 2;
     return {
       x: a * start.x + b * control.x + c * end.x,
       y: a * start.y + b * control.y + c * end.y,

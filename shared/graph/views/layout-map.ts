@@ -71,7 +71,8 @@ export function mapKey({ edges }: View): LegendEntry[] {
 function laneWords({ lanes, cells }: LaneGrid, nodes: Draft['nodes'], edges: ViewEdge[]): number[] {
   const widths = lanes.map(() => 0);
   for (const edge of edges) {
-    const [from, to] = [nodes.get(edge.from), nodes.get(edge.to)];
+    const from = nodes.get(edge.from);
+    const to = nodes.get(edge.to);
     if (!from || !to || to.winner === null) continue;
     const lane = laneOf({ lanes, cells }, edge, from);
     const name = noteWidth(edge.action);
@@ -159,7 +160,8 @@ function draw(view: View, draft: Draft, spacing: Spacing): View {
   const { plan } = draft;
   const nodes = [...draft.nodes.values()];
   const tracks = draft.edges.map((edge): Track => {
-    const [from, to] = [nodeOf(draft, edge.from), nodeOf(draft, edge.to)];
+    const from = nodeOf(draft, edge.from);
+    const to = nodeOf(draft, edge.to);
     const route = routeOf({ ...draft, laneX: framing.laneX }, edge, from, to);
     edge.drawn = { kind: lineOf(edge, plan.traps), route };
     return { edge, from, to, points: pointsAlong(route, from, to) };

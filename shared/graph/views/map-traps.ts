@@ -130,8 +130,8 @@ export const tellingTraps = memoize((solution: Solution): Turn[] => {
 
   const selection = new Selection(solution);
   if (trapIndex(solution).depth(start.position) !== null) selection.add(start);
-  const [own, other] = [poolOf(true, victim), poolOf(true, otherSide(victim))];
-  const drawn = own.length > 0 ? own : other;
+  const own = poolOf(true, victim);
+  const drawn = own.length > 0 ? own : poolOf(true, otherSide(victim));
   if (solution.outcome[start.position] === DRAW && drawn.length > 0) {
     selection.addDeep(drawn, DEEP_DRAWN);
     selection.addShort(drawn);
