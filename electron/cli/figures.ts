@@ -32,6 +32,7 @@ export interface FigureFlags {
   title?: string;
   caption?: string;
   legend?: boolean;
+  onePage?: boolean;
   notation?: PositionNotation;
   certainOnly?: boolean;
   generations?: number;
@@ -47,6 +48,7 @@ const FIGURE_OPTIONS = [
     'where it will stand; a4 for PDF, text for TikZ, and else natural',
   ).choices(PLACE_NAMES),
   new Option('--orientation <way>', 'which way up a page of paper is').choices(ORIENTATIONS),
+  new Option('--one-page', 'reduce a figure that would take several pages'),
   new Option('--title <text>', 'your own title; "" for none'),
   new Option('--caption <text>', 'your own caption; "" for none'),
   new Option('--no-legend', 'leave out the legend'),
@@ -104,9 +106,16 @@ function lookOf(
 }
 
 function typesetAsAsked(figures: Figure[], format: PictureFormat, flags: FigureFlags): Typeset {
-  const { page = format.usualPlace, orientation, title, caption, legend } = flags;
+  const { page = format.usualPlace, orientation, title, caption, legend, onePage } = flags;
   try {
-    return typesetFigure(figures, { place: PLACES[page], orientation, title, caption, legend });
+    return typesetFigure(figures, {
+      place: PLACES[page],
+      orientation,
+      title,
+      caption,
+      legend,
+      onePage,
+    });
   } catch (error) {
     if (!(error instanceof TooManyPages) || error.generations === undefined) throw error;
     throw tooLarge(`${error.message} Add --generations ${error.generations}.`);

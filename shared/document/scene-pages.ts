@@ -105,6 +105,16 @@ function cutAlong(solids: Span[], whole: Span, length: number): Span[] {
   return [...spans, { start, end: whole.end }];
 }
 
+/** The same number of spans, as near to one length as they can be, so that the last page is no scrap. */
+function cutEvenly(solids: Span[], whole: Span, length: number): Span[] {
+  const fewest = cutAlong(solids, whole, length);
+  for (let shorter = (whole.end - whole.start) / fewest.length; shorter < length; shorter *= 1.05) {
+    const spans = cutAlong(solids, whole, shorter);
+    if (spans.length === fewest.length) return spans;
+  }
+  return fewest;
+}
+
 /** Says where a page's drawing goes on, under it. */
 function withCutNotes(part: Graphic, notes: string[]): Graphic {
   if (notes.length === 0) return part;
@@ -129,8 +139,8 @@ export function scenePages(
   const solids = solidExtents(scene).filter((extent) => encloses(part, extent));
   const across = (rect: Rect): Span => ({ start: leftOf(rect), end: rightOf(rect) });
   const down = (rect: Rect): Span => ({ start: topOf(rect), end: bottomOf(rect) });
-  const columns = cutAlong(solids.map(across), across(part), width);
-  const rows = cutAlong(solids.map(down), down(part), height - CUT_NOTE_HEIGHT);
+  const columns = cutEvenly(solids.map(across), across(part), width);
+  const rows = cutEvenly(solids.map(down), down(part), height - CUT_NOTE_HEIGHT);
   const tiles = rows
     .flatMap((row, rowIndex) =>
       columns.map((column, columnIndex) => ({

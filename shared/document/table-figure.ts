@@ -23,6 +23,8 @@ const COLUMN_GAP = 1;
 const TABLE_GAP = 18;
 /** A row with more lines than this may be cut between them. */
 const MAX_KEPT_LINES = 6;
+/** A table this short is not cut if it can be helped, and a longer one leaves no row alone on a page. */
+const MAX_UNCUT_ROWS = 14;
 const MAX_CELLS = 60_000;
 /** At its natural size, a table is wrapped to this. */
 const NATURAL_WIDTH = 1500;
@@ -109,9 +111,16 @@ export function tablePieces(table: TableData, width: number, gap: number): Piece
     const body = band.rows.flatMap((row) =>
       rowGraphics(band, row.cells, (column) => markAt(row.index, column)),
     );
+    const staysWithNext = (row: number): boolean =>
+      row < body.length - 1 &&
+      (body.length <= MAX_UNCUT_ROWS || row === 0 || row === body.length - 2);
     return [
       { ...header, gap: order === 0 ? gap : TABLE_GAP, keepWithNext: true },
-      ...body.map((row) => ({ ...row, repeated: header })),
+      ...body.map((row, index) => ({
+        ...row,
+        repeated: header,
+        keepWithNext: staysWithNext(index),
+      })),
     ];
   });
   const keyWidth = Math.min(width, Math.max(rows[0].width, 480));

@@ -1,4 +1,4 @@
-import { badInput, withinLimits } from '../core/errors';
+import { badInput, tooLarge, withinLimits } from '../core/errors';
 import { capitalise } from '../core/text';
 import type { Size } from '../figure/geometry';
 import { centred, stacked, zoomed } from '../figure/graphics';
@@ -24,6 +24,9 @@ const NATURAL = { margin: 16, minWidth: 620, maxWidth: 1200 };
 /** The words may not leave the drawing less room than this. */
 const MIN_ROOM = 110;
 
+/** To stay on one page, a figure may be made up to this many times smaller. */
+const MAX_REDUCTION = 2.5;
+
 /** A finished page, on white. */
 export interface Page extends Graphic {
   pointsPerUnit: number;
@@ -38,6 +41,8 @@ export interface Setting {
   title?: string;
   caption?: string;
   legend?: boolean;
+  /** Whether a figure that would be cut is reduced instead, though its labels become small. */
+  onePage?: boolean;
   pageWord?: string;
 }
 
@@ -112,6 +117,22 @@ function layOutFrames(frames: readonly Figure[], room: Room | null): Graphic[][]
   return [...frames.slice(0, -1).map((frame) => frame.layOut(room)), last];
 }
 
+function isCut(parts: readonly Graphic[][]): boolean {
+  return parts.some(({ length }) => length > 1);
+}
+
+/** Lays the frames out for the least room of this shape in which they need no cut. */
+function layOutUncut(frames: readonly Figure[], room: Room): Graphic[][] {
+  const last = frames[frames.length - 1];
+  for (let growth = 1; growth <= MAX_REDUCTION; growth *= 1.08) {
+    const larger = { ...room, width: room.width * growth, height: room.height * growth };
+    if (last.layOut(larger).length === 1) return layOutFrames(frames, larger);
+  }
+  throw tooLarge(
+    `On one page, the labels of this figure would be under ${MIN_POINTS / MAX_REDUCTION} pt. Let it take several.`,
+  );
+}
+
 function typesetNaturally(frames: readonly Figure[], setting: Setting): Typeset {
   const drawings = layOutFrames(frames, null).map(([drawing]) => drawing);
   const drawn = largest(drawings, ({ width }) => width);
@@ -155,9 +176,9 @@ function typesetIn(frames: readonly Figure[], setting: Setting, place: Place): T
   }
 
   let room = roomUnder(1);
-  let parts = layOutFrames(frames, room);
+  let parts = setting.onePage ? layOutUncut(frames, room) : layOutFrames(frames, room);
   // A page's number makes its title longer, which may take another line.
-  if (parts.some(({ length }) => length > 1) && roomUnder(MAX_PAGES).height < room.height) {
+  if (isCut(parts) && roomUnder(MAX_PAGES).height < room.height) {
     room = roomUnder(MAX_PAGES);
     parts = layOutFrames(frames, room);
   }

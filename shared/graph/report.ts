@@ -55,14 +55,14 @@ function figureOf(view: View, { overview, features }: ReportFacts): ArticleBlock
   return { kind: 'figure', figure: { ...figure, title: '' } };
 }
 
-function rulesBlocks({ overview, picture }: ReportFacts): ArticleBlock[] {
+function rulesBlocks({ about, overview, picture }: ReportFacts): ArticleBlock[] {
   const start = paragraph(
     `Play starts at ${overview.start.named}, with ${overview.start.player} to move.`,
     overview.reading,
   );
   const drawn: ArticleBlock[] =
     picture.kind === 'text' ? [] : [{ kind: 'figure', figure: pictureFigure(picture) }];
-  return [section('The rules'), paragraph(overview.words), start, ...drawn];
+  return [section('The rules'), paragraph(about, overview.words), start, ...drawn];
 }
 
 function verdictBlocks({ overview, moves, moveCount }: ReportFacts): ArticleBlock[] {

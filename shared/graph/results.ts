@@ -188,6 +188,8 @@ export interface Summary {
 
 /** All that a report says of a game. */
 export interface ReportFacts {
+  /** How the game is played, whatever its options. */
+  about: string;
   overview: Overview;
   summary: Summary;
   features: Features;

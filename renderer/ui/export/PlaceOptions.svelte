@@ -47,6 +47,11 @@
     </select>
   </label>
 {/if}
+{#if job.offer.kind === 'picture' && (job.onePage || job.isCut)}
+  <label class="row" title="Its labels will be smaller than 8 pt">
+    <input type="checkbox" bind:checked={job.onePage} />Reduce it to one page
+  </label>
+{/if}
 {#if job.offer.name === 'png'}
   <label class="named">
     Resolution

@@ -40,7 +40,7 @@
   }
 
   function describeLabels(points: number): string {
-    const warning = points < MIN_POINTS - 0.05 ? ', which is small: choose a larger place' : '';
+    const warning = points < MIN_POINTS - 0.05 ? ', which is small for print' : '';
     return `Its smallest labels are ${points.toFixed(1)} pt${warning}.`;
   }
 

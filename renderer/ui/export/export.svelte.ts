@@ -54,6 +54,7 @@ export class Export {
   private wording = $state.raw<Wording>({});
   private timer: ReturnType<typeof setTimeout> | undefined;
   ascii = $state(false);
+  onePage = $state(false);
   private prepared = $state.raw<Prepared | null>(null);
   /** Whether `prepared` is for what is chosen now. */
   fresh = $state(false);
@@ -140,6 +141,7 @@ export class Export {
         title: kept.withTitle ? wording.title : '',
         caption: kept.withCaption ? wording.caption : '',
         legend: kept.withLegend,
+        onePage: this.onePage,
       };
       return { typeset: typesetFigure(prepared.figures, setting) };
     } catch (error) {
@@ -147,12 +149,20 @@ export class Export {
     }
   });
 
+  /** Whether a figure goes on to further pages. */
+  readonly isCut = $derived(
+    this.prepared !== null &&
+      'figures' in this.prepared &&
+      (this.proof.typeset?.pages.length ?? 0) > this.prepared.figures.length,
+  );
+
   readonly ready = $derived(this.fresh && this.proof.refusal === undefined);
 
   choose(id: string): void {
     clearTimeout(this.timer);
     this.chosenId = id;
     this.changes = {};
+    this.onePage = false;
     this.typed = {};
     this.wording = {};
     this.prepared = null;

@@ -11,6 +11,7 @@ import { plainMarks, viewFigure } from '../views/view-figure';
 import {
   MAX_NETWORK_MOVES,
   MAX_NETWORK_POSITIONS,
+  WHOLE_MAP,
   WHOLE_NETWORK,
   wholeTree,
 } from '../views/whole-views';
@@ -82,7 +83,7 @@ function requestFor(
       checkDrawable(open.solution);
       return { ...WHOLE_NETWORK, neutral };
     case 'map':
-      return { ...WHOLE_NETWORK };
+      return { ...WHOLE_MAP, traps: traps.length > 0 ? traps : undefined };
     case 'tree':
       return { ...wholeTree(start), neutral };
     case 'strategy':

@@ -9,6 +9,7 @@ import { hasCycle } from '../analysis/finite';
 import { whyNoGrundy } from '../analysis/grundy';
 import { solutionWithMover } from '../analysis/regions';
 import type { Estimate, GameDefinition, Preference, RuleSet } from '../model/definition';
+import { isOwn } from '../model/move-graph';
 import type { Overview } from '../results';
 import { checkBudget } from '../solver/budget';
 import { isReached } from '../solver/explore';
@@ -22,6 +23,8 @@ import { smallerRules } from './shrink';
 const MAX_WITH_MOVER = 2_000_000;
 
 export interface OpenGame {
+  /** How the game is played, whatever its options. Empty for a user's own. */
+  about: string;
   preferences: readonly Preference[];
   solution: Solution;
   overview: Overview;
@@ -108,7 +111,8 @@ export function openGame(
     ...findings,
     warnings: choice.graph?.warnings ?? warningsOfSum(ruleSet),
   };
-  return { preferences: game.listing.preferences, solution, overview };
+  const { about, preferences } = game.listing;
+  return { about: isOwn(overview) ? '' : about, preferences, solution, overview };
 }
 
 /** The position with this text, which the start must reach. */
@@ -140,7 +144,7 @@ export function openSubgame(open: OpenGame, at: PositionRef): OpenGame {
   const solution = solveSubgame(open.solution, at);
   const findings = findingsOf(solution);
   const overview = { ...open.overview, ...findings, from: findings.start.named };
-  return { preferences: open.preferences, solution, overview };
+  return { ...open, solution, overview };
 }
 
 export function canSolveWithMover({ game }: Solution): boolean {

@@ -2,7 +2,7 @@ import { PATHWAY_KINDS } from '../analysis/pathways';
 import type { ReportFacts, Summary } from '../results';
 import { fitsWhole } from '../views/network';
 import type { View } from '../views/view';
-import { WHOLE_NETWORK, wholeTree } from '../views/whole-views';
+import { WHOLE_MAP, WHOLE_NETWORK, wholeTree } from '../views/whole-views';
 import { featuresOf } from './figures';
 import { pathwaysOf, summaryOf } from './findings';
 import { review } from './lines';
@@ -24,7 +24,7 @@ const MAX_APPENDIX_POSITIONS = 1000;
 
 /** The Map of a game with cycles. Of any other, as many of its first generations as stay small. */
 function openingOf({ solution, overview }: OpenGame): View {
-  if (overview.cyclic) return viewOf(solution, WHOLE_NETWORK);
+  if (overview.cyclic) return viewOf(solution, WHOLE_MAP);
   const unfoldTo = (generations: number): View =>
     viewOf(solution, { ...wholeTree(overview.start), whole: false, generations });
   let generations = OPENING_GENERATIONS;
@@ -68,6 +68,7 @@ export function reportFacts(open: OpenGame): ReportFacts {
   const traps = listedTraps(open);
   const deepest = traps.at(0)?.spot.position;
   return {
+    about: open.about,
     overview,
     summary,
     features: featuresOf(open),

@@ -6,7 +6,7 @@ import { LIGHT } from '../../figure/palette';
 import type { Scene } from '../../figure/scene';
 import { PLAIN_NODE, regionStyle } from '../../figure/styles';
 import { OUTLINE_NOTE } from './grid-table';
-import { legendOf } from './highlights';
+import { focusKey, legendOf } from './highlights';
 import { shadedSteps, type Marks } from './painter';
 import { toneNames } from './verdict';
 import type { View } from './view';
@@ -58,6 +58,11 @@ function certainSection(view: View, sides: SideNames): LegendSection {
   return { title: 'Whatever anyone plays', entries: [...certain, UNDECIDED] };
 }
 
+function moveKey(view: View): LegendEntry[] {
+  if (view.form === 'figure') return [{ swatch: { line: 'trap' }, text: 'trap move' }];
+  return focusKey(view);
+}
+
 export function viewLegend(
   view: View,
   marks: Marks,
@@ -73,7 +78,7 @@ export function viewLegend(
         ? certainSection(view, features.sides)
         : each,
     );
-  const sections = offered
+  const sections = [...offered, { title: 'Moves', entries: moveKey(view) }]
     .map(({ title, entries }) => ({ title, entries: drawnEntries(entries, scene) }))
     .filter(({ entries }) => entries.length > 0);
 

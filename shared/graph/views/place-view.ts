@@ -1,10 +1,15 @@
 import type { Room } from '../../document/figure';
 import { scenePages } from '../../document/scene-pages';
+import { textWidth } from '../../figure/font';
+import { headingWidth, withHeadings } from '../../figure/headings';
+import { NODE_FONT } from '../../figure/metrics';
 import type { Scene } from '../../figure/scene';
 import type { Graphic } from '../../figure/shapes';
 import { branchesOf } from './branches';
+import { placeMap } from './layout-map';
 import { placeTrap } from './layout-trap';
 import { layOutTree } from './layout-tree';
+import { placeNetwork } from './place-network';
 import { checkWhole, layOutSheets, sheetGraphics } from './tree-sheets';
 import type { Arrangement, View } from './view';
 
@@ -18,6 +23,9 @@ export interface PlacedView {
 
 /** A screen's worth, for a view that keeps its natural size but whose labels have changed. */
 const NATURAL_ROOM = { width: 1300, height: 930 };
+
+const CELL_PADDING = 9;
+const CELL_GAP = 3;
 
 function cutAnywhere(view: View, room: Room | null): PlacedView {
   return { view, pages: (scene) => scenePages(scene, view, room) };
@@ -56,16 +64,34 @@ function placeTree(view: View, room: Room | null): PlacedView {
   return { view: sheets.view, pages: (scene) => sheetGraphics(sheets, scene) };
 }
 
+/** A table whose cells are no wider than their text needs. */
+function withNarrowCells(view: View): View {
+  const columns = view.columnHeadings?.items ?? [];
+  const text = view.nodes.reduce((max, node) => Math.max(max, textWidth(node.text, NODE_FONT)), 0);
+  const pitch = Math.max(text + CELL_PADDING, ...columns.map(headingWidth)) + CELL_GAP;
+  const places = new Map(columns.map(({ at }, column) => [at, column * pitch]));
+  const nodes = view.nodes.map((node) => ({
+    ...node,
+    x: places.get(node.x) ?? 0,
+    width: pitch - CELL_GAP,
+  }));
+  const moved = columns.map((heading, column) => ({ ...heading, at: column * pitch }));
+  return { ...view, nodes, ...withHeadings(nodes, moved, view.rowHeadings?.items ?? []) };
+}
+
 /** `relabelled` says that its nodes no longer have the texts that they were placed for. */
 export function placeView(view: View, room: Room | null, relabelled: boolean): PlacedView {
   if (view.form === 'tree') return placeTree(view, room);
-  if (view.form === 'table' || (!room && !relabelled)) return cutAnywhere(view, room);
+  if (view.form === 'table')
+    return cutAnywhere(room && view.bounds.width > room.width ? withNarrowCells(view) : view, room);
+  if (!room && !relabelled) return cutAnywhere(view, room);
   const size = room ?? NATURAL_ROOM;
   switch (view.form) {
     case 'figure':
       return cutAnywhere(placeTrap(view, size), room);
     case 'network':
+      return cutAnywhere(placeNetwork(view, size), room);
     case 'map':
-      return cutAnywhere(view, room);
+      return cutAnywhere(placeMap(view, size), room);
   }
 }

@@ -71,7 +71,13 @@ function relabelled(view: View, notation: PositionNotation): View {
 /** The marks that are left once the answers are hidden, or all but the certain ones. */
 export function marksUnder(look: Look, view: View, given: Marks): Marks {
   const idsOf = (nodes: ViewNode[]): Set<string> => new Set(nodes.map(({ id }) => id));
-  if (!look.answers) return { ...given, highlights: NO_HIGHLIGHTS, unlabelled: idsOf(view.nodes) };
+  if (!look.answers)
+    return {
+      ...given,
+      winningOnly: false,
+      highlights: NO_HIGHLIGHTS,
+      unlabelled: idsOf(view.nodes),
+    };
   if (!look.certainOnly) return given;
   const highlights = {
     ...given.highlights,
@@ -83,6 +89,7 @@ export function marksUnder(look: Look, view: View, given: Marks): Marks {
   return {
     ...given,
     highlights,
+    winningOnly: false,
     colourBy: 'winner',
     unlabelled: idsOf(view.nodes.filter(({ certain }) => !certain)),
   };
@@ -93,7 +100,12 @@ function paintOn(painter: Painter, marks: Marks): Scene {
   const find = (node: ViewNode | undefined): ViewNode | undefined =>
     node && painter.locator.nodes.get(node.id);
   return painter.paint(
-    { ...marks, walked: marks.walked.map(find), chosen: find(marks.chosen) },
+    {
+      ...marks,
+      walked: marks.walked.map(find),
+      chosen: find(marks.chosen),
+      focus: find(marks.focus),
+    },
     LIGHT,
   );
 }
@@ -121,7 +133,8 @@ export function viewFrames(
   const steps = stepsOf(view);
 
   const last = steps[steps.length - 1].marks;
-  const whole = paintOn(new Painter(view, true), last);
+  const painter = new Painter(view, true);
+  const whole = paintOn(painter, last);
   const part = visible && visibleBounds(whole, view, visible);
   const seen = part
     ? withNodes(
@@ -142,7 +155,12 @@ export function viewFrames(
     subject,
     view.nodes.length,
   );
-  const caption = viewCaption(seen, last, subject, withVerdict && steps.length === 1);
+  const caption = viewCaption(
+    { ...seen, note: painter.noteOn(last) },
+    last,
+    subject,
+    withVerdict && steps.length === 1,
+  );
   const legend = viewLegend(view, last, part ? sceneWithin(whole, part) : whole, look.certainOnly);
   return steps.map(({ marks, words, shown }) => ({
     title,
@@ -152,8 +170,8 @@ export function viewFrames(
     layOut(room) {
       const placed = place(room);
       const nodes = shown && placed.view.nodes.filter(({ id }) => shown.has(id));
-      const painter = nodes ? new Painter(withNodes(placed.view, nodes), true) : placed.painter;
-      return placed.pages(paintOn(painter, marks));
+      const ofStep = nodes ? new Painter(withNodes(placed.view, nodes), true) : placed.painter;
+      return placed.pages(paintOn(ofStep, marks));
     },
   }));
 }

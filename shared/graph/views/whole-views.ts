@@ -4,6 +4,8 @@ import { refOf, type Arrangement, type PositionRef } from './view';
 
 export const WHOLE_NETWORK = { kind: 'network', seated: false, aspect: 1.4 } as const;
 
+export const WHOLE_MAP = { kind: 'map', aspect: 1.4 } as const;
+
 interface WholeTree {
   kind: 'tree';
   root: PositionRef;

@@ -68,11 +68,13 @@ function marksOn(
 ): Marks {
   const { walk, marks, colourBy } = explorer;
   const highlights = explorer.withoutHints ? NO_HIGHLIGHTS : { ...explorer.setup.highlights };
-  if (!look.withWalk) return { highlights, features, colourBy, walked: [], chosen: undefined };
+  const { winningOnly, picked, noted, focus } = marks;
+  if (!look.withWalk)
+    return { highlights, features, colourBy, winningOnly, walked: [], chosen: undefined };
   const isShown = view === explorer.painter?.view;
   const walked = isShown ? explorer.walked : new Locator(view).trace(walk.line.slice(first));
   const cursor = walk.cursor - first;
-  const { picked, noted } = marks;
+
   return {
     highlights,
     features,
@@ -81,6 +83,8 @@ function marksOn(
     cursor,
     chosen: walked[cursor],
     chosenName: walk.chosen.named,
+    focus: focus && walked[cursor],
+    winningOnly,
     picked,
     noted,
   };
