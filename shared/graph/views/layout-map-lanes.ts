@@ -54,9 +54,11 @@ function assignCells(forest: Forest, lanes: Lane[]): LaneGrid['cells'] {
     // It takes the middle lane, and of two the longer line's.
     const left = before[Math.floor((before.length - 1) / 2)];
     const right = before[Math.floor(before.length / 2)];
+    // An arrow that crosses another's lane keeps below the first row, and the words above that.
+    const straddles = before[before.length - 1].lane - before[0].lane >= before.length;
     cells.set(node, {
       lane: right.row > left.row ? right.lane : left.lane,
-      row: Math.max(...before.map(({ row }) => row)) + 1,
+      row: Math.max(Number(straddles), ...before.map(({ row }) => row + 1)),
       feeders: before.map(({ lane }) => lane),
     });
   }
