@@ -1,5 +1,5 @@
 import { textWidth } from '../../figure/font';
-import type { Caption } from '../../figure/geometry';
+import type { Caption, Size } from '../../figure/geometry';
 import { NODE_HEIGHT, NOTE_FONT, rowChoices } from '../../figure/metrics';
 import {
   between,
@@ -18,6 +18,16 @@ const LOOSE_LAYER_GAP = 84;
 const LOOSE_WRAP_GAP = 20;
 /** The height of the title and the notes, at scale 1. */
 const HEAD = 50;
+
+interface Sizes extends Size {
+  /** From one node to the next in a wrapped layer, and from one row to the next. */
+  pitch: number;
+  row: number;
+  layerGaps: number[];
+  /** Of each layer, and of all of them with their gaps. */
+  widths: number[];
+  used: number;
+}
 
 /** Each gap's share of the spare room, 1 on average. More edges run between larger layers. */
 function gapShares(layers: Layer[]): number[] {
@@ -40,7 +50,7 @@ function columnPlan(
   const head = HEAD * text;
   const shares = gapShares(layers);
 
-  function measure(ease: Ease) {
+  function measure(ease: Ease): Sizes {
     const wrapGap = between(CHANNEL, LOOSE_WRAP_GAP, ease.x);
     const layerGaps = shares.map((share) => between(gaps.least, LOOSE_LAYER_GAP, ease.x * share));
     const rowGap = between(CHANNEL, gaps.passage, ease.y);

@@ -11,6 +11,7 @@ import {
   pitchOf,
   SIDES,
   topCore,
+  type Pitch,
   type Regions,
   type Stack,
 } from './layout-regions';
@@ -29,6 +30,22 @@ interface Bands {
   place(decoration: Decoration, width: number, ease: Ease): void;
 }
 
+interface BandSizes extends Size, Pitch {
+  gutter: number;
+  /** Where the gutter runs. */
+  middle: number;
+  /** Each stack's left edge and width, and the width of them all. */
+  lefts: number[];
+  widths: number[];
+  used: number;
+}
+
+interface BesideSizes extends Size, Pitch {
+  /** The widths of the core and of the win regions. */
+  core: number;
+  bandWidth: number;
+}
+
 function tallest(stacks: Stack[], side: keyof Stack, columns?: number[]): number {
   return Math.max(
     0,
@@ -41,7 +58,7 @@ function bandsOf(regions: Regions, columns: number[], noteWidths: number[]): Ban
   const { stacks, text, lane, leastWidths } = regions;
   const [firstRows, secondRows] = SIDES.map((side) => tallest(stacks, side, columns));
 
-  function measure(ease: Ease) {
+  function measure(ease: Ease): BandSizes {
     const { pitch, row } = pitchOf(regions, ease);
     const gutter = gutterOf(ease.y);
     const widths = columns.map((count, i) => Math.max(count * pitch, noteWidths[i] + 6));
@@ -118,7 +135,7 @@ function withCoreBeside(regions: Regions, bands: Bands): Plan {
   const columns = Math.ceil(draws.length / Math.floor(inner / pitchOf(regions, TIGHT).row));
   const rows = Math.ceil(draws.length / columns);
 
-  function measure(ease: Ease) {
+  function measure(ease: Ease): BesideSizes {
     const { pitch, row } = pitchOf(regions, ease);
     const beside = bands.size(ease);
     const core = Math.max(leastWidths.draw, columns * pitch + 2 * PADDING + gutterOf(ease.x));

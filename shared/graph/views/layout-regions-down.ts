@@ -1,4 +1,5 @@
 import { textWidth } from '../../figure/font';
+import type { Size } from '../../figure/geometry';
 import { NOTE_FONT, rectBetween, rowChoices } from '../../figure/metrics';
 import {
   between,
@@ -17,6 +18,7 @@ import {
   pitchOf,
   SIDES,
   topCore,
+  type Pitch,
   type Regions,
   type Stack,
 } from './layout-regions';
@@ -29,6 +31,14 @@ const MERIT = 0.55;
 const NOTE_GAP = CHANNEL / 2;
 
 type BySide = Record<keyof Stack, number>;
+
+interface Sizes extends Size, Pitch {
+  stackGap: number;
+  /** Where the gutter runs. */
+  middle: number;
+  /** The height of the win regions. */
+  bands: number;
+}
 
 /** Each region is `across` nodes wide, with a margin for its notes. */
 function downPlan(regions: Regions, across: BySide, margins: BySide): Plan {
@@ -51,7 +61,7 @@ function downPlan(regions: Regions, across: BySide, margins: BySide): Plan {
   const inner = tightFirst + tightSecond - 2 * PADDING;
   const core = topCore(regions, Math.floor(inner / pitchOf(regions, TIGHT).pitch));
 
-  function measure(ease: Ease) {
+  function measure(ease: Ease): Sizes {
     const { pitch, row } = pitchOf(regions, ease);
     const [first, second] = bandWidths(ease);
     const above = core.size(ease);

@@ -75,7 +75,12 @@ export function regionsOf(
 }
 
 /** From one node to the next, across and down. */
-export function pitchOf({ nodeWidth }: Regions, ease: Ease): { pitch: number; row: number } {
+export interface Pitch {
+  pitch: number;
+  row: number;
+}
+
+export function pitchOf({ nodeWidth }: Regions, ease: Ease): Pitch {
   return {
     pitch: nodeWidth + between(CHANNEL, LOOSE_GAP.x, ease.x),
     row: NODE_HEIGHT + between(CHANNEL, LOOSE_GAP.y, ease.y),

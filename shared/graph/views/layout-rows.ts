@@ -1,5 +1,5 @@
 import { textWidth } from '../../figure/font';
-import type { Caption } from '../../figure/geometry';
+import type { Caption, Size } from '../../figure/geometry';
 import { NODE_HEIGHT, NOTE_FONT, rowChoices } from '../../figure/metrics';
 import {
   between,
@@ -26,6 +26,16 @@ const MERIT = 0.85;
 /** For the same reason, they need a wider way between the nodes. */
 const WIDER = 1.6;
 
+interface Sizes extends Size {
+  /** From one node to the next in a line. */
+  pitch: number;
+  /** Between the lines of a layer, and between layers. */
+  wrapGap: number;
+  layerGap: number;
+  /** The width of the longest line. */
+  body: number;
+}
+
 /** The layers from top to bottom, each centred. One of more than `across` nodes is wrapped. */
 function rowPlan(
   layers: Layer[],
@@ -42,7 +52,7 @@ function rowPlan(
     ...layers.map(({ nodes }) => Math.ceil(nodes.length / Math.ceil(nodes.length / across))),
   );
 
-  function measure(ease: Ease) {
+  function measure(ease: Ease): Sizes {
     const nodeGap = between(CHANNEL, gaps.passage * WIDER, ease.x);
     const wrapGap = between(CHANNEL, LOOSE_WRAP_GAP, ease.y);
     const layerGap = between(gaps.least, LOOSE_LAYER_GAP, ease.y);

@@ -9,8 +9,8 @@ import type { Grouping, View } from './view';
 
 /** Without panels round them, the outermost nodes need room for arrows to pass. */
 const MARGINS: Record<Grouping['kind'], number> = { regions: 3, layers: 14 };
-/** A usual pane shows this much legibly, so a smaller network may spread out to it. */
-const WINDOW_HEIGHT = 620;
+/** A usual pane shows this area legibly, so a smaller network may spread out to it. */
+const WINDOW_AREA = 470_000;
 /** How much a plan with no ease at all is still worth, beside one with an ease of 1. */
 const BASE_WORTH = 0.5;
 /** Among plans that fit, merit counts for more than ease: wrapping a layer tangles its edges. */
@@ -124,7 +124,7 @@ export function placeNetwork(view: View, room: Size): View {
 function heightNeeded(plans: SizedPlan[], aspect: number): number {
   const heightOf = (plan: SizedPlan): number => {
     const { width, height } = plan.tight;
-    return Math.max(WINDOW_HEIGHT, 1 / fitScale(width, height, aspect));
+    return Math.max(Math.sqrt(WINDOW_AREA / aspect), 1 / fitScale(width, height, aspect));
   };
   return heightOf(best(plans, (plan) => plan.merit ** SLIGHT_WEIGHT / heightOf(plan))) + 0.01;
 }

@@ -78,21 +78,22 @@ function faultsOf(painter, scenes) {
 /** With every highlight on, and each of up to `most` nodes chosen in turn. */
 function expectClear(view, marks, most) {
   const painter = new Painter(view);
-  const step = Math.ceil(view.nodes.length / most);
+  const step = Math.max(1, Math.ceil(view.nodes.length / most));
   const chosen = view.nodes.filter((_, index) => index % step === 0);
   const scenes = chosen.map((node) =>
     painter.paint({ ...marks, chosen: node, focus: node }, LIGHT),
   );
+  expect(scenes.length).toBeGreaterThan(0);
   expect(faultsOf(painter, scenes)).toEqual([]);
 }
 
 describe('no arrow passes through a node or a caption', () => {
-  // Set PLYSCOPE_EVERY_NODE to choose every node, and not a sample.
+  // PLYSCOPE_EVERY_NODE chooses every node and not a sample, and solves Connect Four too.
   const most = process.env.PLYSCOPE_EVERY_NODE ? Infinity : 4;
-  // Connect Four takes too long to solve here.
+  const largest = process.env.PLYSCOPE_EVERY_NODE ? Infinity : 1e6;
   const presets = GAMES.flatMap((game) =>
     game.listing.presets
-      .filter(({ name }) => game.ruleSet({}, name).estimate(undefined).positions < 1e6)
+      .filter(({ name }) => game.ruleSet({}, name).estimate(undefined).positions < largest)
       .map(({ name }) => [game.listing.name, name]),
   );
 

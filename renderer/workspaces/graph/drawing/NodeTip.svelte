@@ -46,7 +46,7 @@
       ...(at.grundy === null ? [] : [`Grundy value ${at.grundy}`]),
       ...(at.value === undefined ? [] : [`Value ${abridge(at.value)}`]),
       ...trap,
-      ...(focusKey(painter.view).length > 0 ? ['Solid: moves out. Dashed: moves in.'] : []),
+      ...(focusKey(painter.view).length > 0 ? ['Blue dashes are moves in.'] : []),
     ];
   }
 
