@@ -3,6 +3,7 @@ import { formatCount, pluralise } from '../../core/text';
 import type { LegendEntry } from '../../figure/legend';
 import { HALOS, TRAP_BADGE, type LineKind } from '../../figure/styles';
 import { nodeColours } from './colouring';
+import { mapKey } from './layout-map';
 import { showsMoves, type ColourBy, type SolvedPosition, type View } from './view';
 
 export const HIGHLIGHT_NAMES = ['regions', 'traps', 'shortest', 'longest', 'bestPlay'] as const;
@@ -126,6 +127,8 @@ const SIDE_KEY: LegendEntry[] = [
 ];
 
 function trapEntries({ traps, trapCount }: Features, view: View, line: LineKind): LegendEntry[] {
+  if (view.map?.traps.length)
+    return [{ swatch: { node: TRAP_BADGE }, text: 'trap' }, ...mapKey(view)];
   if (trapCount === 0) return [{ swatch: null, text: 'none' }];
   const text = traps.length < trapCount ? `${traps.length} deepest` : `all ${trapCount}`;
   const badge: LegendEntry = { swatch: { node: TRAP_BADGE }, text };

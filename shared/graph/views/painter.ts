@@ -101,7 +101,9 @@ export class Painter {
     const { highlights, features, chosen } = marks;
     const noted = new Set(marks.noted);
     const trapPositions = new Set(highlights.traps ? features?.traps : []);
-    const traps = new Set(view.nodes.filter(({ position }) => trapPositions.has(position)));
+    const isMarked = ({ id, position }: ViewNode): boolean =>
+      view.map ? highlights.traps && view.map.traps.includes(id) : trapPositions.has(position);
+    const traps = new Set(view.nodes.filter(isMarked));
     const walked = this.locator.edgesAlong(shadedSteps(view, marks));
     const highlighted = this.highlightedEdges(marks, traps);
     const quiet = this.quietEdges(marks, walked);
@@ -114,10 +116,10 @@ export class Painter {
         ...rect,
         id: `panel ${index}`,
         layer: LAYER.panel,
-        shape: 'round',
+        shape: view.map ? 'pill' : 'round',
         fill,
-        stroke: fill,
-        strokeWidth: 0,
+        stroke: palette[highlights.regions ? (`${tone}Line` as const) : 'drawLine'],
+        strokeWidth: view.map ? 1.2 : 0,
       };
     });
     const colours = nodeColours(view, marks.colourBy);
@@ -172,7 +174,7 @@ export class Painter {
   ): Map<string, Colour> {
     const { locator } = this;
     const outlines = new Map<string, Colour>();
-    if (focus) {
+    if (focus && !this.view.map) {
       for (const { from } of locator.edgesTo(focus.id))
         outlines.set(from, LINE_STYLES.moveIn.colour);
       for (const { to } of locator.edgesFrom(focus.id))
@@ -198,6 +200,7 @@ export class Painter {
   ): MarkedEdge[] {
     const { locator } = this;
     const marked: MarkedEdge[] = [];
+    if (this.view.map) return marked;
     for (const { highlight, kind, spots } of features ? markedLines(features.pathways) : []) {
       if (!highlights[highlight]) continue;
       for (const edge of locator.edgesAlong(locator.trace(spots))) marked.push([kind, edge]);
@@ -218,7 +221,8 @@ export class Painter {
     walked: ViewEdge[],
   ): MarkedEdge[] {
     const { locator } = this;
-    if (unfolds(this.view)) return [];
+    // A map's lines say what kind of move each is, and must not be drawn over.
+    if (unfolds(this.view) || this.view.map) return [];
     const kinds = new Map<ViewEdge, LineKind>();
     for (const edge of walked) kinds.set(edge, 'move');
     for (const edge of chosen ? locator.edgesFrom(chosen.id) : []) kinds.set(edge, 'move');
@@ -232,6 +236,7 @@ export class Painter {
 
   /** Which edges stand back, for a node in focus or a line that was picked from a list. */
   private quietEdges({ chosen, focus, picked }: Marks, walked: ViewEdge[]): ArrowOrder['quiet'] {
+    if (this.view.map) return null;
     const line = new Set(walked);
     if (focus) return (edge) => edge.from !== focus.id && edge.to !== focus.id && !line.has(edge);
     return picked ? (edge) => edge.from !== chosen?.id && !line.has(edge) : null;

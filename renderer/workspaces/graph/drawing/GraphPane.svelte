@@ -61,7 +61,8 @@
       hover: (target: Target | null) => (hovered = target),
     };
     const mounted = mountGraph(commands, container, events, ({ width, height }, lens) => {
-      if (explorer.setup.name === 'network') settings.reshape(width / Math.max(1, height));
+      if (['network', 'map'].includes(explorer.setup.name))
+        settings.reshape(width / Math.max(1, height));
       // A view that is about to be replaced is not worth drawing again.
       if (explorer.viewIsFresh) lens.resize(focus);
     });
@@ -88,7 +89,7 @@
 
   // Coming from another view, the pane may have its size already, and then no resize is seen.
   $effect(() => {
-    if (explorer.setup.name !== 'network') return;
+    if (!['network', 'map'].includes(explorer.setup.name)) return;
     untrack(() => settings.reshape(container.clientWidth / Math.max(1, container.clientHeight)));
   });
 
@@ -106,7 +107,7 @@
     const anchor = explorer.anchor ?? explorer.chosenNode?.id ?? '';
     const to = next.locator.nodes.get(anchor) ?? focus;
     if (before) lens.reshape(next.view.bounds, before.locator.nodes.get(anchor) ?? to, to);
-    else lens.open(next.view.bounds, focus, next.view.form === 'network');
+    else lens.open(next.view.bounds, focus, showsMoves(next.view));
     explorer.anchor = null;
     shown = { explorer, painter: next, tree };
   }
