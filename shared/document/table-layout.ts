@@ -64,6 +64,12 @@ function columnWidths(
   return tight.map((width) => Math.min(width, room / 2 - padding));
 }
 
+/** A heading that is too long breaks first before a bracket. */
+function wrapHeading(text: string, width: number): string[] {
+  const fits = widestLine(text, true) <= width + 0.01;
+  return wrapText(fits ? text : text.replace(' (', '\n('), width, 1, true);
+}
+
 /** Wraps a table's cells to fit a width, in ems. `padding` is the space between two columns. */
 export function layOutTable(given: TableData, room: number, padding: number): TableBand[] {
   const table = withHeader(given);
@@ -82,14 +88,14 @@ export function layOutTable(given: TableData, room: number, padding: number): Ta
   }
 
   return bands.map((band) => {
-    const wrap = (cells: Cell[], bold: boolean): string[][] =>
-      band.map(({ index, width }) => wrapText(String(cells[index]), width, 1, bold));
-    const rows = table.rows.map((cells, index) => ({ index, cells: wrap(cells, false) }));
+    const wrap = (cells: Cell[]): string[][] =>
+      band.map(({ index, width }) => wrapText(String(cells[index]), width, 1));
+    const rows = table.rows.map((cells, index) => ({ index, cells: wrap(cells) }));
     const hasContent = ({ cells }: TableBand['rows'][0]): boolean =>
       cells.slice(1).some(([line]) => line !== '');
     return {
       columns: band,
-      header: wrap(table.columns, true),
+      header: band.map(({ index, width }) => wrapHeading(table.columns[index], width)),
       rows: bands.length > 1 ? rows.filter(hasContent) : rows,
     };
   });

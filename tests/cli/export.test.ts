@@ -131,7 +131,7 @@ test('SVG draws every move, with the rules and legend, and is refused for a huge
   const svg = fs.readFileSync(exported('svg', '--preset', 'expanded-strict'), 'utf8');
   expect(XMLValidator.validate(svg)).toBe(true);
   expect(svg.match(/<path /g).length).toBeGreaterThan(2000);
-  expect(svg).toMatch(/No transferring straight back.*Win regions/s);
+  expect(svg).toMatch(/Win regions.*No transferring straight back/s);
   const file = path.join(folder, 'huge.svg');
   const { status, stderr } = plyscope(
     'export',

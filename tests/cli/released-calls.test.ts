@@ -3,7 +3,7 @@ import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../support/files';
 import { serving } from '../support/process';
-import { inFormOf, readRecording, RELEASE, withoutGraphicsTypes } from '../support/released';
+import { expectAsRecorded, readRecording, RELEASE, withAnyLayout } from '../support/released';
 
 describe('the server answers the first release’s page', () => {
   let home;
@@ -42,12 +42,11 @@ describe('the server answers the first release’s page', () => {
       const label = `call ${index}, ${method}`;
       const reply = await call(method, params);
       expect(reply.error, label).toBeUndefined();
-      expect.soft(reply, label).toMatchObject({ value });
+      expect
+        .soft(reply, label)
+        .toMatchObject({ value: method === 'view' ? withAnyLayout(value) : value });
 
-      if (method === 'export') {
-        const text = withoutGraphicsTypes(await download(reply.value));
-        expect.soft(inFormOf(recorded.file, text), label).toEqual(recorded.file);
-      }
+      if (method === 'export') expectAsRecorded(recorded.file, await download(reply.value), label);
       if (method === 'saveStudy') {
         // The file's format may move on, so it is checked by opening it again.
         const text = await download(reply.value.saved);

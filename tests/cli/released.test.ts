@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { BIN, temporaryFolder } from '../support/files';
-import { inFormOf, readRecording, RELEASE, withoutGraphicsTypes } from '../support/released';
+import { expectAsRecorded, inFormOf, readRecording, RELEASE } from '../support/released';
 
 describe('commands print what the first release printed', () => {
   let folder;
@@ -23,7 +23,9 @@ describe('commands print what the first release printed', () => {
     });
   }
 
-  for (const recorded of readRecording('commands.json')) {
+  // The first release refused PNG, which is now a format.
+  const recordings = readRecording('commands.json').filter(({ args }) => !args.includes('png'));
+  for (const recorded of recordings) {
     test.concurrent(`plyscope ${recorded.args.join(' ')}`, async () => {
       const { status, stdout, stderr } = await run(recorded.args);
       expect(stderr).toBe(recorded.stderr ?? '');
@@ -41,7 +43,7 @@ describe('commands print what the first release printed', () => {
         const written = fs.readFileSync(path.join(folder, name), 'utf8');
         // Gambit refuses the recorded tree, whose node names repeat and whose arrows are not ASCII.
         if (name === 'nim.efg') return;
-        expect(inFormOf(recorded.file, withoutGraphicsTypes(written))).toEqual(recorded.file);
+        expectAsRecorded(recorded.file, written);
       }
     });
   }

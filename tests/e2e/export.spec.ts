@@ -1,12 +1,10 @@
 import fs from 'node:fs';
+import { unzipSync } from 'fflate';
 import { expect, test } from '../support/app';
 import { readGraphml } from '../support/files';
+import { readPdf, withoutPoppler } from '../support/printing';
 
-async function exportAs(app, name, ...choices) {
-  await app.button('Export').click();
-  for (const choice of choices) await app.page.getByRole('radio', { name: choice }).check();
-  return app.save(name, () => app.button('Save…').click());
-}
+const previewOf = (app) => app.page.getByRole('region', { name: 'Preview' });
 
 /** A PNG's size, its corner's colour, and how many of its pixels are the shortest pathway's green. */
 function examine(app, file) {
@@ -27,58 +25,98 @@ function examine(app, file) {
   );
 }
 
-test('PNG: the whole view or the visible part, at a scale, on white even in the dark', async ({
+test('PNG: the whole view or the visible part, at its true size, on white even in the dark', async ({
   app,
 }) => {
   await app.button('Dark theme').click();
   await app.drawn();
-  const whole = await examine(app, await exportAs(app, 'whole.png'));
-  expect(whole.corner).toBe(0xffffffff);
-  expect(whole.green).toBeGreaterThan(2000);
-
-  await app.button('Export').click();
-  const preview = decodeURIComponent(
-    await app.page.getByAltText('Preview of the figure').getAttribute('src'),
+  await app.openExport({ Resolution: '150 dots to the inch' });
+  await expect(previewOf(app)).toContainText(
+    /Win regions.*forced win, 25 moves.*out at exactly 5/s,
   );
-  expect(preview).toMatch(/out at exactly 5.*Win regions.*forced win, 25 moves/s);
-  await app.page.getByRole('combobox', { name: 'Scale' }).selectOption('1×');
-  await app.button('Close').click();
-  expect((await examine(app, await exportAs(app, 'small.png'))).width).toBe(whole.width / 2);
+  await expect(previewOf(app)).toContainText(/16\.0 × [\d.]+ cm\. 945 × .* labels are 8\.\d pt/);
+  const whole = await examine(app, await app.saveExport('whole.png'));
+  expect(whole).toMatchObject({ width: 945, corner: 0xffffffff });
+  expect(whole.green).toBeGreaterThan(500);
 
   for (let i = 0; i < 3; i++) await app.button('Zoom In').click();
-  expect(
-    (await examine(app, await exportAs(app, 'part.png', 'The visible part'))).height,
-  ).toBeLessThan(whole.height / 2.5);
+  await app.openExport({ What: 'The visible part' });
+  const part = await examine(app, await app.saveExport('part.png'));
+  expect(part.height).toBeLessThan(whole.height / 1.5);
 });
 
-test('a picture past the limit is reduced, and says so', async ({ app }) => {
+test('the base tree is pages of PDF with the user’s words, and a report has their notes @browser', async ({
+  app,
+}) => {
+  test.skip(withoutPoppler, 'It reads PDFs with poppler.');
   await app.preset('Base');
-  await app.tab('Tree');
-  await app.button('Unfold all').click();
-  await app.expectNodes(749);
-  await app.button('Export').click();
-  await expect(app.page.getByRole('dialog')).toContainText('limited to 32 megapixels');
-  const { width, height, green } = await examine(
-    app,
-    await app.save('tree.png', () => app.button('Save…').click()),
-  );
-  expect(width * height).toBeLessThanOrEqual(32e6);
-  expect(green).toBeGreaterThan(1000);
+  await app.openExport({ What: 'The whole tree', Place: 'Its natural size' });
+  await expect(previewOf(app)).toContainText('limited to 32 megapixels');
+  await app.field('PDF').check();
+  await app.field('Place').selectOption('An A4 page');
+  await app.button('Next page').click();
+  await expect(previewOf(app)).toContainText(/Page 2 of \d+/);
+  await app.field('Legend').uncheck();
+  // It is saved at once, before the preview has caught up with the typing.
+  await app.field('Text of the title').fill('Figure 1 ≥ α');
+  const pages = readPdf(await app.saveExport('tree.pdf'));
+  expect(pages.length).toBeLessThanOrEqual(12);
+  expect(pages[1].text).toContain(`Figure 1 ≥ α (page 2 of ${pages.length})`);
+  expect(pages[1].text).not.toContain('Win regions');
+
+  await app.tab('Notes');
+  await app.field('Note').fill('Nobody has a choice here.');
+  await app.button('Report').click();
+  await app.field('The whole tree or network').uncheck();
+  const report = readPdf(await app.saveExport('report.pdf'))
+    .map(({ text }) => text)
+    .join(' ');
+  expect(report).toMatch(/B, wins in 8 moves.*Nodes of the tree 749.*Nobody has a choice here\./);
+  expect(report).not.toContain('Appendix');
+});
+
+test('answers are hidden, steps are numbered images, and too large a tree gives way to a smaller', async ({
+  app,
+}) => {
+  await app.openExport({ Positions: 'Like (1,1) (1,1)' }, 'SVG');
+  await expect(previewOf(app)).toContainText(/Mover wins.*\(4,4\) \(4,4\)/s);
+  await app.field('Hide the answers').check();
+  await expect(previewOf(app)).not.toContainText(/Mover wins|A draw/);
+  await app.button('Close').click();
+
+  await app.tab('Trap');
+  await app.openExport({ What: 'Every step of the trap', Place: 'A slide (16:9)' });
+  await expect(previewOf(app)).toContainText('Step 1 of 27.');
+  const images = unzipSync(fs.readFileSync(await app.saveExport('steps.zip')));
+  expect(Object.keys(images)).toHaveLength(27);
+  expect(Object.keys(images)[2]).toBe('chopsticks-expanded-trap-steps-03.svg');
+
+  await app.game('Nim');
+  await app.openExport({ What: 'The whole tree' });
+  await expect(app.button('Save…')).toBeDisabled();
+  await app.button(/^Take the first \d generations/).click();
+  await expect(previewOf(app)).toContainText(/Page 1 of \d+/);
+  await expect(app.button('Save…')).toBeEnabled();
 });
 
 test('GraphML: the view, or the whole graph @browser', async ({ app }) => {
   await app.tab('Tree');
   await app.expectNodes(8);
-  const view = readGraphml(await exportAs(app, 'view.graphml', 'GraphML', 'This view'));
+  await app.openExport({}, 'GraphML');
+  const view = readGraphml(await app.saveExport('view.graphml'));
   expect([view.nodes.length, view.edges.length]).toEqual([8, 7]);
   expect(view.nodes[0]).toMatchObject({ label: 'A(1,1) B(1,1)', x: 0, r: 0xe6 });
-  const whole = readGraphml(await exportAs(app, 'whole.graphml', 'The whole graph'));
+  await app.openExport({ What: 'The whole graph' });
+  const whole = readGraphml(await app.saveExport('whole.graphml'));
   expect([whole.nodes.length, whole.edges.length]).toEqual([208, 673]);
 });
 
-test('SVG matches the screen, and the image can be copied @browser', async ({ app }) => {
+test('SVG at its natural size matches the screen, and images and tables can be copied @browser', async ({
+  app,
+}) => {
   const { nodes, zoom } = await app.drawn();
-  const svg = fs.readFileSync(await exportAs(app, 'view.svg', 'SVG'), 'utf8');
+  await app.openExport({ Place: 'Its natural size' }, 'SVG');
+  const svg = fs.readFileSync(await app.saveExport('view.svg'), 'utf8');
   const placeOf = (text) =>
     new RegExp(`<text x="([-\\d.]+)" y="([-\\d.]+)"[^>]*>${text.replace('|', '\\|')}<`, 'g');
   const places = nodes.map(({ text }) => [...svg.matchAll(placeOf(text))][0].slice(1).map(Number));
@@ -86,26 +124,71 @@ test('SVG matches the screen, and the image can be copied @browser', async ({ ap
     expect((places[index][0] - places[0][0]) * zoom).toBeCloseTo(x - nodes[0].x, 1);
     expect((places[index][1] - places[0][1]) * zoom).toBeCloseTo(y - nodes[0].y, 1);
   });
-  await app.button('Export').click();
-  expect(await app.copy('Copy image')).toMatch(/^image of \d{5,}/);
+  await app.openExport({ What: 'The picture of 11|11' });
+  await expect(previewOf(app)).toContainText('A’s turn');
+  expect(await app.copy('Copy image')).toMatch(/^image of \d{4,}/);
+
+  await app.tab('Traps');
+  const html = await app.copy('Copy the traps as a table', 'text/html');
+  expect(html.match(/<tr/g)).toHaveLength(1 + 139);
+  await app.button('Save the traps').click();
+  await app.field('LaTeX').check();
+  expect(fs.readFileSync(await app.saveExport('traps.tex'), 'utf8')).toContain(
+    '(1,1) (1,1) & drawn & 25',
+  );
 });
 
 test('DOT and CSV of what lies under one position', async ({ app }) => {
   await app.preset('Base');
   await app.type('Find a position', '10|31');
   await expect(app.chosen).toContainText('(1,0)');
-  const read = async (...args) => fs.readFileSync(await exportAs(app, ...args), 'utf8');
-  const moves = await read('moves.csv', 'CSV', 'What lies under 10|31', 'Moves');
+  const under = { What: 'What lies under 10|31' };
+  await app.openExport(under, 'CSV', 'Moves');
+  const moves = fs.readFileSync(await app.saveExport('moves.csv'), 'utf8');
   expect(moves).toMatch(/^\ufefffrom,to,move\n"\(1,0\) \(3,1\)",/);
   expect(moves).not.toContain('"(2,1) (1,1)"');
-  const dot = await read('under.dot', 'DOT');
+  await app.openExport(under, 'DOT');
+  const dot = fs.readFileSync(await app.saveExport('under.dot'), 'utf8');
   expect(dot.match(/ -> /g)).toHaveLength(moves.trimEnd().split('\n').length - 1);
 });
 
-test('a comparison is exported as its own figure', async ({ app }) => {
+test('a comparison and a sum use the same dialog, and a figure is printed', async ({ app }) => {
   await app.field('More views').selectOption('Compare');
   await app.page.getByText('The outcome changes at 47').waitFor();
-  const svg = fs.readFileSync(await exportAs(app, 'compare.svg', 'SVG'), 'utf8');
+  await app.openExport({ Place: 'Its natural size' }, 'SVG');
+  const svg = fs.readFileSync(await app.saveExport('compare.svg'), 'utf8');
   expect(svg).toMatch(/changes at 47 of 663.*Compared with Chopsticks, expanded, strict/s);
-  expect(svg.match(/stroke-width="2.2"/g).length).toBeGreaterThan(47);
+  expect(svg.match(/stroke="#c91d48"/g).length).toBeGreaterThan(47);
+
+  await app.button('Sums').click();
+  await app.openExport();
+  await expect(previewOf(app)).toContainText('It is worth');
+  await app.field('Hide the answers').check();
+  await expect(previewOf(app)).not.toContainText('It is worth');
+  await app.button('Close').click();
+
+  test.skip(
+    !app.runtime.electron || withoutPoppler,
+    'It prints from Electron, and reads that with poppler.',
+  );
+  await app.button('Games').click();
+  await app.tab('Map');
+  await app.drawn();
+  // The system's dialog cannot be driven, so the page is printed to a file in its place.
+  await app.page.evaluate(() => (window.print = () => (window.printed = true)));
+  await app.page.keyboard.press('ControlOrMeta+P');
+  await app.button('Print…').click();
+  await app.page.waitForFunction(() => window.printed);
+  const base64 = await app.runtime.electron.evaluate(async ({ BrowserWindow }) => {
+    const pdf = await BrowserWindow.getAllWindows()[0].webContents.printToPDF({
+      preferCSSPageSize: true,
+    });
+    return pdf.toString('base64');
+  });
+  fs.writeFileSync(app.file('printed.pdf'), base64, 'base64');
+  const printed = readPdf(app.file('printed.pdf'));
+  expect(printed).toMatchObject([
+    { width: expect.closeTo(595, -1), text: expect.stringContaining('The drawn core') },
+  ]);
+  expect(printed[0].text).not.toContain('Pick traps');
 });

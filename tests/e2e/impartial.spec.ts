@@ -88,12 +88,8 @@ test('the chosen position is explained by its game’s theory', async ({ app }) 
   await expect(app.field('The value of each heap')).toContainText('period 12 from heap 71');
   await app.type('Up to', '11');
   await expect(app.page.getByRole('img', { name: 'Values of heaps from 0 to 11' })).toBeVisible();
-  await app.button('Export').click();
-  await app.field('SVG picture').check();
-  const figure = fs.readFileSync(
-    await app.save('why.svg', () => app.button('Save…').click()),
-    'utf8',
-  );
+  await app.openExport({ Place: 'Its natural size' }, 'SVG');
+  const figure = fs.readFileSync(await app.saveExport('why.svg'), 'utf8');
   expect(figure).toMatch(/The mex of the options.*period 12/s);
 });
 

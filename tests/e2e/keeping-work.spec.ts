@@ -68,13 +68,8 @@ test('the tree editor takes what is typed, says what it refuses, and displaces n
 
 test('a position keeps its mover in the Trap view, in exports and in notes', async ({ app }) => {
   const exportSvg = async (scope) => {
-    await app.button('Export').click();
-    await app.field('SVG picture').check();
-    await app.page.getByLabel(scope).check();
-    const svg = fs.readFileSync(
-      await app.save(`${scope}.svg`, () => app.button('Save…').click()),
-      'utf8',
-    );
+    await app.openExport({ What: scope, Place: 'Its natural size' }, 'SVG');
+    const svg = fs.readFileSync(await app.saveExport('figure.svg'), 'utf8');
     return svg.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
   };
   await app.type('Find a position', '(1,1) (3,2)');
@@ -86,8 +81,8 @@ test('a position keeps its mover in the Trap view, in exports and in notes', asy
 
   await app.items('Moves').getByText('Transfer to (2,0)').click();
   await expect(app.chosen).toContainText('B wins in 1');
-  const under = await exportSvg('What lies under');
-  expect(under).toMatch(/B, wins in 1 move.*Solved from B\(3,2\) A\(2,0\)/);
+  const under = await exportSvg('What lies under 32|20');
+  expect(under).toMatch(/Solved from B\(3,2\) A\(2,0\).*B, wins in 1 move/);
   expect(under).not.toContain('A draw');
 
   await app.tab('Notes');

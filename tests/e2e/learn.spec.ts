@@ -62,12 +62,8 @@ test('exercises are marked with reasons, progress is kept, and the study comes b
 
   await app.button('All lessons').click();
   await openLesson(app, 6, 'Value a stalk');
-  await app.button('Export').click();
-  await app.field('SVG picture').check();
-  const slide = fs.readFileSync(
-    await app.save('slide.svg', () => app.button('Save…').click()),
-    'utf8',
-  );
+  await app.openExport({}, 'SVG');
+  const slide = fs.readFileSync(await app.saveExport('slide.svg'), 'utf8');
   expect(slide).toContain('Left LRR');
   expect(slide).not.toContain('wins in');
   for (const [answer, mark] of [

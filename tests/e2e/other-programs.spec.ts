@@ -23,13 +23,13 @@ test('a tree is exported for Gambit and with its probabilities, but not over its
     fs.readFileSync(await app.save(name, () => app.button('Save…').click()), 'utf8');
 
   await app.button('Export').click();
-  await app.field('Gambit tree (efg)').check();
+  await app.field('Gambit').check();
   await expect(app.field('Warnings')).toContainText('“Zoë”');
   await app.field('Convert the text for Gambit, in this file only').check();
   expect(gambitFaults(await save('plain.efg'))).toEqual([]);
 
   await app.button('Export').click();
-  await app.field('CSV table').check();
+  await app.field('CSV').check();
   expect(await save('moves.csv')).toMatch(/n0,n2,b,.?2\/3/);
 
   if (!app.runtime.electron) return;

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { grundyAt } from '../../shared/graph/analysis/grundy';
 import { TEMPLATES } from '../../shared/games/own/templates';
 import { find, inspect } from '../../shared/graph/service/positions';
+import { shapesSvg } from '../../shared/figure/svg';
 import { drawPicture } from '../../shared/figure/pictures';
 import { LIGHT } from '../../shared/figure/palette';
 import { ROOT } from '../support/files';
@@ -81,8 +82,8 @@ describe('the manual', () => {
       const shown = inspect(solution, { position: '2', side: 1 }).picture;
       expect(shown.kind).toBe(kind);
       for (const scale of ['small', 'large'])
-        expect(drawPicture(shown, scale, LIGHT).markup).toMatch(
-          /^(?!.*(NaN|undefined|Infinity))<.+/s,
+        expect(shapesSvg(drawPicture(shown, scale, LIGHT).shapes)).toMatch(
+          /^(?!.*(NaN|undefined|Infinity))<g[^>]*><\w/s,
         );
     }
   });

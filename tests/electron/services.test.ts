@@ -26,16 +26,16 @@ async function call(method, params = {}) {
 }
 
 describe('formats', () => {
-  test('are listed for each model, with pictures first', async () => {
+  test('are listed for each model', async () => {
     const { graph, strategic } = await call('formats');
-    expect(graph.map(({ name }) => name)).toEqual(['svg', 'graphml', 'dot', 'csv', 'efg']);
-    expect(strategic.map(({ name }) => name)).toEqual(['svg', 'efg', 'graphml', 'dot', 'csv']);
-    expect(graph[3].tables).toEqual(['positions', 'moves', 'traps']);
-    expect(graph[4]).toEqual({
+    expect(graph.map(({ name }) => name)).toEqual(['graphml', 'dot', 'csv', 'efg']);
+    expect(strategic.map(({ name }) => name)).toEqual(['efg', 'graphml', 'dot', 'csv']);
+    expect(graph[2].tables).toEqual(['positions', 'moves', 'traps']);
+    expect(graph[3]).toEqual({
       name: 'efg',
-      label: 'Gambit tree (efg)',
+      label: 'Gambit',
       about: 'Unfolded into a tree, for Gambit or the Trees workspace.',
-      picture: false,
+
       ofView: false,
       tables: [],
       answers: false,

@@ -89,7 +89,7 @@ export class App {
   }
 
   /** Presses a button that copies, and gives what is then on the clipboard. */
-  async copy(name) {
+  async copy(name, type = undefined) {
     // The tests that run side by side share the display's clipboard, so they take turns.
     const lock = path.join(os.tmpdir(), `plyscope-clipboard-${process.ppid}`);
     await expect(() => fs.mkdirSync(lock)).toPass({ intervals: [50], timeout: 120_000 });
@@ -97,7 +97,7 @@ export class App {
       await this.runtime.clipboard('nothing yet');
       await this.button(name).first().click();
       await expect.poll(() => this.runtime.clipboard(), OFTEN).not.toBe('nothing yet');
-      return await this.runtime.clipboard();
+      return await this.runtime.clipboard(undefined, type);
     } finally {
       fs.rmdirSync(lock);
     }
@@ -119,6 +119,18 @@ export class App {
     await this.runtime.saving(this.file(name), action);
     return this.file(name);
   }
+
+  /** Opens the export dialog, picks from its lists by their names, and ticks these formats or tables. */
+  async openExport(picks = {}, ...ticks) {
+    await this.button('Export').click();
+    const { What, ...others } = picks;
+    if (What) await this.field('What').selectOption({ label: What });
+    for (const name of ticks) await this.page.getByRole('radio', { name, exact: true }).check();
+    for (const [name, label] of Object.entries(others))
+      await this.field(name).selectOption({ label });
+  }
+
+  saveExport = (name) => this.save(name, () => this.button('Save…').click());
 
   /** What the canvas has drawn, once it has settled. Places and sizes are in screen pixels. */
   async drawn() {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { expect } from 'vitest';
 import { ROOT } from './files';
 
 /** What the first release wrote, printed and answered. The README there describes each file. */
@@ -10,21 +11,54 @@ export function readRecording(name) {
   return JSON.parse(fs.readFileSync(path.join(RELEASE, name), 'utf8'));
 }
 
-/**
- * GraphML now marks the start on its node, since yEd gives nodes new ids. The two recordings of such
- * a file are compared without that mark, which tests/electron/warnings.test.ts checks.
- */
-function withoutStartMark(text) {
-  return text.replace(/<key id="node_is_start".*\n|<data key="node_is_start">true<\/data>/g, '');
+/** Takes out the `attr.type` that the two yFiles keys of a GraphML file have gained, for Gephi. */
+function withoutGraphicsTypes(text) {
+  return text.replace(/(yfiles\.type="\w+") attr\.type="string"/g, '$1');
 }
+
+/**
+ * GraphML now marks the start on its node, since yEd gives nodes new ids. It is compared without
+ * that mark, which tests/electron/warnings.test.ts checks, and without the places of its nodes.
+ */
+function graphIn(graphml) {
+  return withoutGraphicsTypes(graphml)
+    .replace(/<key id="node_is_start".*\n|<data key="node_is_start">true<\/data>/g, '')
+    .replace(/(<y:Geometry|<data key="node_[xy]">)[^<]*/g, '$1');
+}
+
+/** The labels of a picture's nodes, moves and payoffs. Its longer words depend on its layout. */
+function labelsIn(svg) {
+  const texts = Array.from(svg.matchAll(/<text [^>]*>([^<]*)</g), ([, text]) => text);
+  return [...new Set(texts.filter((text) => text.length <= 5 && !/^(in |over)/.test(text)))].sort();
+}
+
+const digestOf = (text) => createHash('sha256').update(text).digest('hex');
 
 /** Puts a text in the form of its recording: its lines or, for a long one, its digest. */
 export function inFormOf(recorded, text) {
-  if (Array.isArray(recorded)) return text.split('\n');
-  return { sha256: createHash('sha256').update(withoutStartMark(text)).digest('hex') };
+  return Array.isArray(recorded) ? text.split('\n') : { sha256: digestOf(text) };
 }
 
-/** Takes out the `attr.type` that the two yFiles keys of a GraphML file have gained, for Gephi. */
-export function withoutGraphicsTypes(text) {
-  return text.replace(/(yfiles\.type="\w+") attr\.type="string"/g, '$1');
+/** The files that have a layout, by their digests. Layouts may improve, so only their content is compared. */
+const LAID_OUT = new Map(
+  ['network.graphml', 'network.svg', 'poker.svg'].map((name) => {
+    const text = fs.readFileSync(path.join(RELEASE, name), 'utf8');
+    return [digestOf(text), { text, contentOf: name.endsWith('.svg') ? labelsIn : graphIn }];
+  }),
+);
+
+export function expectAsRecorded(recorded, text, label = undefined) {
+  const released = LAID_OUT.get(recorded.sha256);
+  if (released) expect(released.contentOf(text), label).toEqual(released.contentOf(released.text));
+  else expect(inFormOf(recorded, withoutGraphicsTypes(text)), label).toEqual(recorded);
+}
+
+const MEASURES = ['x', 'y', 'width', 'height', 'at', 'start', 'size'];
+
+/** A recorded view, whose places and sizes may now be any numbers, and whose captions may be laid out otherwise. */
+export function withAnyLayout(view) {
+  return JSON.parse(JSON.stringify(view), (key, value) => {
+    if (key === 'captions') return expect.any(Array);
+    return MEASURES.includes(key) && typeof value === 'number' ? expect.any(Number) : value;
+  });
 }

@@ -56,26 +56,27 @@ export async function startElectron(folder, args = [], env = {}, app = ROOT) {
       await action();
     },
     /** Sets the text if given one. Gives the text, or the size of an image. */
-    async clipboard(text) {
+    async clipboard(text, type = 'text/plain') {
       if (text !== undefined)
         await electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text);
       // Electron 25 and 45 have no call in common that reads an image, so the page is pasted into.
-      const pasting = await page.evaluateHandle(() => ({
-        result: new Promise((resolve) => {
-          addEventListener(
-            'paste',
-            (event) => {
-              event.preventDefault();
-              event.stopPropagation();
-              const [image] = event.clipboardData.files;
-              resolve(
-                image ? `image of ${image.size} bytes` : event.clipboardData.getData('text/plain'),
-              );
-            },
-            { capture: true, once: true },
-          );
+      const pasting = await page.evaluateHandle(
+        (type) => ({
+          result: new Promise((resolve) => {
+            addEventListener(
+              'paste',
+              (event) => {
+                event.preventDefault();
+                event.stopPropagation();
+                const [image] = event.clipboardData.files;
+                resolve(image ? `image of ${image.size} bytes` : event.clipboardData.getData(type));
+              },
+              { capture: true, once: true },
+            );
+          }),
         }),
-      }));
+        type,
+      );
       await electron.evaluate(({ BrowserWindow }) =>
         BrowserWindow.getAllWindows()[0].webContents.paste(),
       );
@@ -109,13 +110,17 @@ export async function startBrowser(folder, browser, args = []) {
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()]);
       await chooser.setFiles(file);
     },
-    clipboard: (text) =>
-      page.evaluate(async (text) => {
-        if (text !== undefined) await navigator.clipboard.writeText(text);
-        const [item] = await navigator.clipboard.read();
-        if (!item?.types.includes('image/png')) return navigator.clipboard.readText();
-        return `image of ${(await item.getType('image/png')).size} bytes`;
-      }, text),
+    clipboard: (text, type) =>
+      page.evaluate(
+        async ([text, type]) => {
+          if (text !== undefined) await navigator.clipboard.writeText(text);
+          const [item] = await navigator.clipboard.read();
+          if (type) return (await item.getType(type)).text();
+          if (!item?.types.includes('image/png')) return navigator.clipboard.readText();
+          return `image of ${(await item.getType('image/png')).size} bytes`;
+        },
+        [text, type],
+      ),
     async stop(crash) {
       if (crash) await server.stop('SIGKILL');
       await page.close({ runBeforeUnload: true });

@@ -39,6 +39,7 @@ export async function tour(app, visit) {
   await app.tab('Network');
   for (const [name, keys] of [
     ['Export', 'ControlOrMeta+E'],
+    ['Report', 'ControlOrMeta+Shift+E'],
     ['Notation', 'ControlOrMeta+L'],
     ['Library', 'ControlOrMeta+K'],
     ['Glossary', 'F1'],

@@ -69,7 +69,7 @@ function* trapsCsv(solution: Solution, view: View | undefined): Iterable<string>
 
 export const graphCsv: GraphFormat = {
   name: 'csv',
-  label: 'CSV table',
+  label: 'CSV',
   about: 'A row for each, for a spreadsheet.',
   ofView: true,
   tables: ['positions', 'moves', 'traps'],

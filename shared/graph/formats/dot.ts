@@ -55,7 +55,7 @@ function writeDot(source: GraphSource): Iterable<string> {
 
 export const graphDot: GraphFormat = {
   name: 'dot',
-  label: 'DOT graph',
+  label: 'DOT',
   about: 'With labels, shapes and colours, for Graphviz.',
   ofView: true,
   tables: [],

@@ -78,7 +78,7 @@ function writeGraphml(graph: ExportGraph, game: string, rules: string): Iterable
 
 export const graphGraphml: GraphFormat = {
   name: 'graphml',
-  label: 'GraphML graph',
+  label: 'GraphML',
   about:
     'With outcomes, distances, traps and pathways, for yEd, Gephi, Cytoscape, NetworkX or igraph.',
   ofView: true,

@@ -29,7 +29,7 @@ function warningsOf(source: GraphSource): Warning[] {
 
 export const graphEfg: GraphFormat = {
   name: 'efg',
-  label: 'Gambit tree (efg)',
+  label: 'Gambit',
   about: 'Unfolded into a tree, for Gambit or the Trees workspace.',
   ofView: false,
   tables: [],

@@ -30,6 +30,7 @@ export function withNodes(view: View, nodes: ViewNode[]): View {
 
 /** A tree folded after so many generations. Its nodes must be placed afresh. */
 export function firstGenerations(view: View, generations: number): View {
+  if (generations > generationCount(view)) return view;
   const nodes = branchesOf(view)
     .filter(({ depth }) => depth < generations)
     .map(({ node, depth }) =>

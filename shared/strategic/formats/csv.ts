@@ -30,7 +30,7 @@ function* moveRows(tree: GameTree, behaviour: Behaviour | null): Iterable<string
 
 export const treeCsv: TreeFormat = {
   name: 'csv',
-  label: 'CSV table',
+  label: 'CSV',
   about:
     'The table of moves has the probabilities. The table of positions has the players, information sets and payoffs.',
   ofView: true,

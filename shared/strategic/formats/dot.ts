@@ -52,7 +52,7 @@ function* statementsOf(tree: GameTree, behaviour: Behaviour | null): Iterable<St
 
 export const treeDot: TreeFormat = {
   name: 'dot',
-  label: 'DOT graph',
+  label: 'DOT',
   about: ABOUT_TREE_FORMATS,
   ofView: true,
   tables: [],

@@ -58,7 +58,7 @@ export function* writeEfg(
 
 export const treeEfg: TreeFormat = {
   name: 'efg',
-  label: 'Gambit tree (efg)',
+  label: 'Gambit',
   about: 'For Gambit, or to open here again.',
   ofView: false,
   tables: [],

@@ -70,7 +70,7 @@ function writeGraphml(source: TreeExport): Iterable<string> {
 
 export const treeGraphml: TreeFormat = {
   name: 'graphml',
-  label: 'GraphML graph',
+  label: 'GraphML',
   about: ABOUT_TREE_FORMATS,
   ofView: true,
   tables: [],

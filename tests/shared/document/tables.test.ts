@@ -35,16 +35,15 @@ const table = {
 };
 
 test('LaTeX keeps text as text', () => {
-  expect(TABLE_FORMATS.LaTeX(table).split('\n')).toEqual([
-    '\\begin{tabular}{lr}',
+  expect(TABLE_FORMATS.LaTeX(table).split('\n').slice(1, -2)).toEqual([
+    '\\noindent\\begin{tabular}{lr}',
     '  \\hline',
     '  a\\textbar{}b & n \\\\',
     '  \\hline',
     '  {[}x] 50\\% \\$\\_\\&\\#\\{\\}\\textasciitilde{}\\textasciicircum{}\\textbackslash{} \\textless{}i\\textgreater{} & 1 \\\\',
-    '  \\textsuperscript{12}3 $\\rightarrow$(3,2) -- & 20 \\\\',
+    '  \\textsuperscript{12}3 $\\rightarrow$(3,2) {--} & 20 \\\\',
     '  \\hline',
     '\\end{tabular}',
-    '',
   ]);
 });
 

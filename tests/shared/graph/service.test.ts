@@ -5,6 +5,7 @@ import { solveSubgame } from '../../../shared/graph/service/open';
 import { markedLines, NO_HIGHLIGHTS } from '../../../shared/graph/views/highlights';
 import { Painter } from '../../../shared/graph/views/painter';
 import { pathwayAbout, pathwayLength } from '../../../shared/graph/views/pathway-words';
+import { naturalSvg } from '../../../shared/document/writers/page-svg';
 import { viewFigure } from '../../../shared/graph/views/view-figure';
 import { chopsticks } from '../../support/games';
 import { fromFile, opened } from '../../support/own';
@@ -145,7 +146,7 @@ describe('who is to move', () => {
       chosen,
       chosenName: found.named,
     };
-    expect(viewFigure(painter, marks, open.overview, null).svg).toContain(
+    expect(naturalSvg(viewFigure({ view: painter.view, marks, subject: open.overview }))).toContain(
       'the position A(1,1) B(3,2)',
     );
   });

@@ -8,6 +8,7 @@ import { trapList, trapReport } from '../../../shared/graph/service/traps';
 import { viewOf } from '../../../shared/graph/service/views';
 import { DEFAULT_HIGHLIGHTS } from '../../../shared/graph/views/highlights';
 import { Painter } from '../../../shared/graph/views/painter';
+import { naturalSvg } from '../../../shared/document/writers/page-svg';
 import { viewFigure } from '../../../shared/graph/views/view-figure';
 import { anyGraph, chopsticks } from '../../support/games';
 
@@ -154,7 +155,7 @@ test('text in a figure stays text', () => {
   const view = network(chopsticks('base').solution);
   const marks = { highlights: DEFAULT_HIGHLIGHTS, features: null, walked: [], chosen: undefined };
   const subject = { title: '<b>&"\u0001', verdict: '', words: '</svg>', reading: '', from: null };
-  const { svg } = viewFigure(new Painter(view), marks, subject, null);
+  const svg = naturalSvg(viewFigure({ view, marks, subject }));
   expect(XMLValidator.validate(svg)).toBe(true);
   expect(svg).toContain('&lt;b&gt;&amp;&quot;\ufffd');
 });
