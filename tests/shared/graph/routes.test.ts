@@ -29,27 +29,21 @@ function marksOf(solution) {
 
 /** Whether a line enters a rectangle, found by clipping it to each pair of sides in turn. */
 function enters(a, b, rect) {
-  let [from, to] = [0, 1];
-  for (const [axis, side] of [
-    ['x', 'width'],
-    ['y', 'height'],
-  ]) {
-    const shares = [-0.5, 0.5].map(
-      (half) => (rect[axis] + half * rect[side] - a[axis]) / (b[axis] - a[axis]),
-    );
-    from = Math.max(from, Math.min(...shares));
-    to = Math.min(to, Math.max(...shares));
-  }
-  return from < to;
+  const left = (rect.x - rect.width / 2 - a.x) / (b.x - a.x);
+  const right = (rect.x + rect.width / 2 - a.x) / (b.x - a.x);
+  const top = (rect.y - rect.height / 2 - a.y) / (b.y - a.y);
+  const bottom = (rect.y + rect.height / 2 - a.y) / (b.y - a.y);
+  const from = Math.max(0, Math.min(left, right), Math.min(top, bottom));
+  return from < Math.min(1, Math.max(left, right), Math.max(top, bottom));
 }
 
-/** What is wrong with the arrows of these scenes. Only faint edges may lie behind the nodes. */
+/** What is wrong with the arrows of these scenes. */
 function faultsOf(painter, scenes) {
   const { view, locator } = painter;
-  const rects = [...view.nodes, ...view.captions.map(captionRect)];
-  const arrows = scenes
-    .flatMap((scene) => scene.arrows)
-    .filter(({ kind }) => !kind.startsWith('faint'));
+  const rects = [...view.nodes, ...view.captions.map(captionRect)].map(
+    ({ id, text, x, y, width, height }) => ({ id, text, x, y, width, height }),
+  );
+  const arrows = scenes.flat();
   const faults = [];
   for (const [route, { id, from, to }] of new Map(arrows.map((arrow) => [arrow.route, arrow]))) {
     if (!Array.isArray(route)) {
@@ -80,8 +74,11 @@ function expectClear(view, marks, most) {
   const painter = new Painter(view);
   const step = Math.max(1, Math.ceil(view.nodes.length / most));
   const chosen = view.nodes.filter((_, index) => index % step === 0);
+  // Only faint edges may lie behind the nodes.
   const scenes = chosen.map((node) =>
-    painter.paint({ ...marks, chosen: node, focus: node }, LIGHT),
+    painter
+      .paint({ ...marks, chosen: node, focus: node }, LIGHT)
+      .arrows.filter(({ kind }) => !kind.startsWith('faint')),
   );
   expect(scenes.length).toBeGreaterThan(0);
   expect(faultsOf(painter, scenes)).toEqual([]);
