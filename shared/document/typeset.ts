@@ -192,7 +192,9 @@ function typesetIn(frames: readonly Figure[], setting: Setting, place: Place): T
   );
   const isSlide = !place.trimmed && !place.turns;
   const contents = parts.flatMap((ofFrame, frame) =>
-    ofFrame.map((part, index) => {
+    ofFrame.flatMap((part, index) => {
+      // An early frame may have nothing yet on some of the last frame's pages.
+      if (index > 0 && part.shapes.length === 0) return [];
       const drawing = zoomed(part, zoom);
       const head = words[frame].head(index, ofFrame.length);
       const { foot } = words[frame];

@@ -79,7 +79,7 @@ test('answers are hidden, steps are numbered images, and too large a tree gives 
   app,
 }) => {
   await app.openExport({ Positions: 'Like (1,1) (1,1)' }, 'SVG');
-  await expect(previewOf(app)).toContainText(/Mover wins.*\(4,4\) \(4,4\)/s);
+  await expect(previewOf(app)).toContainText(/Mover wins.*\(2,1\) \(1,1\)/s);
   await app.field('Hide the answers').check();
   await expect(previewOf(app)).not.toContainText(/Mover wins|A draw/);
   await app.button('Close').click();

@@ -33,7 +33,6 @@ test('a large game says what it leaves out, and its overview leads to any positi
   await app.type('Page', '3');
   await expect(members).toHaveCount(24);
 
-  await app.button('Export').click();
-  await app.field('GraphML graph').check();
+  await app.openExport({ What: 'The whole graph (drawn: near the start)' }, 'GraphML');
   await expect(app.page.getByRole('dialog')).toContainText(/16,167 moves: a file of about \d+ MiB/);
 });

@@ -18,18 +18,21 @@ function withoutGraphicsTypes(text) {
 
 /**
  * GraphML now marks the start on its node, since yEd gives nodes new ids. It is compared without
- * that mark, which tests/electron/warnings.test.ts checks, and without the places of its nodes.
+ * that mark, which tests/electron/warnings.test.ts checks, and without the places and sizes of its nodes.
  */
 function graphIn(graphml) {
   return withoutGraphicsTypes(graphml)
     .replace(/<key id="node_is_start".*\n|<data key="node_is_start">true<\/data>/g, '')
-    .replace(/(<y:Geometry|<data key="node_[xy]">)[^<]*/g, '$1');
+    .replace(/(<y:Geometry|<data key="node_[xy]">)[^<]*/g, '$1')
+    .replace(/ fontSize="\d+"/g, '');
 }
 
 /** The labels of a picture's nodes, moves and payoffs. Its longer words depend on its layout. */
 function labelsIn(svg) {
   const texts = Array.from(svg.matchAll(/<text [^>]*>([^<]*)</g), ([, text]) => text);
-  return [...new Set(texts.filter((text) => text.length <= 5 && !/^(in |over)/.test(text)))].sort();
+  return [
+    ...new Set(texts.filter((text) => /^.{1,5}$/.test(text) && !/^(in |over)|\.$/.test(text))),
+  ].sort();
 }
 
 const digestOf = (text) => createHash('sha256').update(text).digest('hex');

@@ -17,6 +17,8 @@ export interface Branch {
 
 export const PICTURE_HEIGHT = 34;
 const MIN_PITCH = 96;
+/** Between closer columns, “Generation” is cut short. */
+const MIN_PITCH_IN_FULL = 128;
 
 /** Gives the nodes one size, with room for a picture if they have one. */
 export function sizeNodes(nodes: ViewNode[]): { width: number; height: number } {
@@ -48,7 +50,7 @@ function generationHeadings(all: Branch[], pitch: number, layout: Arrangement): 
     const at = depth * pitch;
     if (layout === 'sheet')
       return { at, text: columnName(depth), note: `gen. ${depth + 1}, ${turn}` };
-    const word = pitch < 135 && layout === 'right' ? 'Gen.' : 'Generation';
+    const word = pitch < MIN_PITCH_IN_FULL && layout === 'right' ? 'Gen.' : 'Generation';
     return { at, text: `${word} ${depth + 1}`, short: String(depth + 1), note: turn };
   });
 }

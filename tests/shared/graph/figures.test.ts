@@ -118,11 +118,14 @@ test.each(['network', 'tree', 'trap'])(
   'each frame of a %s has its nodes where the last has them',
   (view) => {
     const open = chopsticks('base', { fingers: 4 });
-    const { pages } = typesetFigure(figures(open, view, { notation: 'short' }, true), {
-      place: PLACES.a4,
-      title: '',
-      caption: '',
-    });
+    const { pages } = typesetFigure(
+      figures(open, view, { notation: 'short', generations: 5 }, true),
+      {
+        place: PLACES.a4,
+        title: '',
+        caption: '',
+      },
+    );
     const nodesOn = (page) =>
       pageSvg(page, '')
         .match(/<text [^>]*>\d\d\|\d\d</g)
@@ -138,7 +141,7 @@ test.each(['network', 'tree', 'trap'])(
 
 test('a visible part cuts through no node', () => {
   const view = graphService.queries.view(expanded, { request: WHOLE_NETWORK });
-  const { x, y } = view.nodes[2];
+  const { x, y } = view.nodes[0];
   const visible = { x, y, width: 233, height: 171 };
   const figure = viewFigure({ view, marks: plainMarks(null), subject: expanded.overview, visible });
   const [{ clip, shapes }] = figure.layOut(null)[0].shapes[0].shapes;
