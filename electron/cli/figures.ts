@@ -153,7 +153,10 @@ export function exportFigure(
     );
     if (format.name === 'png') written.warnings.push(...(await pngWarnings(pages, dpi)));
     await saveOutput(written, game, flags.output);
-    return '';
+    const isCutTikz = format.name === 'tikz' && pages.length > figures.length;
+    return isCutTikz
+      ? `It takes ${pages.length} pages, so the file holds as many pictures. For one, add --one-page.`
+      : '';
   }
 
   // With no view named, a game without its answers is unfolded into a tree, as in the other formats.

@@ -140,7 +140,13 @@ export function scenePages(
   const across = (rect: Rect): Span => ({ start: leftOf(rect), end: rightOf(rect) });
   const down = (rect: Rect): Span => ({ start: topOf(rect), end: bottomOf(rect) });
   const columns = cutEvenly(solids.map(across), across(part), width);
-  const rows = cutEvenly(solids.map(down), down(part), height - CUT_NOTE_HEIGHT);
+  const length = height - CUT_NOTE_HEIGHT;
+  // A panel that fits on a page is kept whole too.
+  const panels = scene.boxes.filter(
+    (box) =>
+      box.layer === LAYER.panel && box.height <= length - 2 * CUT_MARGIN && encloses(part, box),
+  );
+  const rows = cutEvenly([...solids, ...panels].map(down), down(part), length);
   const tiles = rows
     .flatMap((row, rowIndex) =>
       columns.map((column, columnIndex) => ({

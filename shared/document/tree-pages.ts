@@ -184,20 +184,21 @@ export class CutWords<Node> {
     return this.pages.get(part) ?? 0;
   }
 
-  /** "page 3, part 7". */
+  /** "page 3, part 7", or only "part 7" if there is one page. */
   whereIs(part: TreePart<Node>): string {
-    return `${pageName(this.room, this.pageOf(part))}, part ${this.numbers.get(part) ?? 0}`;
+    const name = `part ${this.numbers.get(part) ?? 0}`;
+    return this.pageCount === 1 ? name : `${pageName(this.room, this.pageOf(part))}, ${name}`;
   }
 
   continuation(part: TreePart<Node>): string {
-    return `continues on ${this.whereIs(part)}`;
+    return `continues ${this.pageCount === 1 ? 'in' : 'on'} ${this.whereIs(part)}`;
   }
 
   heading(part: TreePart<Node>): string {
     const name = `Part ${this.numbers.get(part) ?? 0}`;
     const from = part.source ? `${name}, from ${this.whereIs(part.source)}` : name;
     const rest = part.root.continued;
-    return rest ? `${from}. Its first node has more moves, on ${this.whereIs(rest)}` : from;
+    return rest ? `${from}. Its first node has more moves: see ${this.whereIs(rest)}` : from;
   }
 }
 

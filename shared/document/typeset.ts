@@ -58,28 +58,38 @@ interface Words {
   foot: Graphic;
 }
 
-function wordsOf(figure: Figure, setting: Setting, width: number, zoom: number): Words {
-  const {
-    title = figure.title,
-    caption = figure.caption,
-    legend = true,
-    pageWord = 'page',
-  } = setting;
+/** Every frame's step gets the room of the longest, so that the legend under it stays put. */
+function wordsOf(
+  frames: readonly Figure[],
+  setting: Setting,
+  width: number,
+  zoom: number,
+): Words[] {
   const paragraph = (text: string, style: TextStyle): Graphic =>
     stacked(proseLines(text.trim(), width / zoom, style));
-  const foot = [
-    paragraph(figure.step ?? '', STEP),
-    legendGraphic(legend ? figure.legend : [], width / zoom),
-    paragraph(caption, CAPTION),
-  ];
-  return {
-    head(index, count) {
-      const number = `${pageWord} ${index + 1} of ${count}`;
-      const numbered = title.trim() === '' ? capitalise(number) : `${title} (${number})`;
-      return zoomed(paragraph(count > 1 ? numbered : title, TITLE), zoom);
-    },
-    foot: zoomed(stacked(foot, GAP / 2), zoom),
-  };
+  const steps = frames.map(({ step = '' }) => paragraph(step, STEP));
+  const stepHeight = largest(steps, ({ height }) => height);
+  return frames.map((figure, frame): Words => {
+    const {
+      title = figure.title,
+      caption = figure.caption,
+      legend = true,
+      pageWord = 'page',
+    } = setting;
+    const foot = [
+      { ...steps[frame], height: stepHeight },
+      legendGraphic(legend ? figure.legend : [], width / zoom),
+      paragraph(caption, CAPTION),
+    ];
+    return {
+      head(index, count) {
+        const number = `${pageWord} ${index + 1} of ${count}`;
+        const numbered = title.trim() === '' ? capitalise(number) : `${title} (${number})`;
+        return zoomed(paragraph(count > 1 ? numbered : title, TITLE), zoom);
+      },
+      foot: zoomed(stacked(foot, GAP / 2), zoom),
+    };
+  });
 }
 
 function largest<T>(items: readonly T[], measure: (item: T) => number): number {
@@ -137,7 +147,7 @@ function typesetNaturally(frames: readonly Figure[], setting: Setting): Typeset 
   const drawings = layOutFrames(frames, null).map(([drawing]) => drawing);
   const drawn = largest(drawings, ({ width }) => width);
   const measure = Math.min(NATURAL.maxWidth, Math.max(NATURAL.minWidth, drawn));
-  const words = frames.map((frame) => wordsOf(frame, setting, measure, 1));
+  const words = wordsOf(frames, setting, measure, 1);
   const width = Math.max(
     drawn,
     largest(words, (each) => Math.max(each.head(0, 1).width, each.foot.width)),
@@ -159,7 +169,7 @@ function typesetIn(frames: readonly Figure[], setting: Setting, place: Place): T
   const margin = place.margin / POINTS_PER_UNIT;
   const width = place.width / POINTS_PER_UNIT - 2 * margin;
   const height = place.height / POINTS_PER_UNIT - 2 * margin;
-  const words = frames.map((frame) => wordsOf(frame, setting, width, place.wordZoom));
+  const words = wordsOf(frames, setting, width, place.wordZoom);
   const withGap = (length: number): number => (length > 0 ? length + GAP : 0);
   const footHeight = withGap(largest(words, ({ foot }) => foot.height));
 

@@ -11,13 +11,20 @@ async function capture(app, name) {
 test('the pictures in the docs', async ({ app }) => {
   await app.drawn();
   await capture(app, 'network');
+  await app.tab('Map');
+  await app.drawn();
+  await capture(app, 'map');
   await app.tab('Traps');
+  await app.tab('Network');
   await app.button('Lure').click();
   await app.button('(1,1) (3,2)').click();
   await capture(app, 'trap');
   await app.tab('Moves');
   await app.preset('Base');
   await app.tab('Tree');
+  await app.openExport({ What: 'The whole tree', Place: 'An A4 page' }, 'PDF');
+  await capture(app, 'export');
+  await app.button('Close').click();
   await app.button('Dark theme').click();
   await app.items('Moves').first().click();
   await capture(app, 'tree');

@@ -53,6 +53,9 @@
       offer.name === 'png' && describePixels(shown),
       points !== null && describeLabels(points),
       isArchive && `The ${pages.length} numbered images are saved in one zip file.`,
+      offer.name === 'tikz' &&
+        pages.length > 1 &&
+        `The file holds ${pages.length} pictures, one for each page.`,
       offer.kind === 'article' &&
         offer.name !== 'pdf' &&
         'The preview is of the PDF, which has the same content.',

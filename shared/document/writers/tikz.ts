@@ -156,6 +156,7 @@ export function pageTikz({ width, height, margin, pointsPerUnit, shapes }: Page)
     ...Array.from(writer.colours, (hex) => `\\definecolor{ply${hex}}{HTML}{${hex.toUpperCase()}}`),
     `\\useasboundingbox ${corners(frame)};`,
     ...writer.lines,
-    '\\end{tikzpicture}\n',
+    // The sign keeps the line's end from being set as a space.
+    '\\end{tikzpicture}%\n',
   ].join('\n');
 }
