@@ -24,6 +24,8 @@ export const MAX_SPELLED_OUT = 500;
 const MAX_KEPT = 12_000_000;
 /** The most values that an algebra keeps, at about a kilobyte each. */
 const MAX_VALUES = 2_000_000;
+/** Parts that are nested less deeply than this are quicker to add than to search for opposites. */
+const MIN_CANCELLED_DEPTH = 10;
 const ADDITIONS_BETWEEN_FORECASTS = 1024;
 
 type Options = Value['options'];
@@ -160,7 +162,9 @@ export class Algebra {
     const isLong = parts.filter(({ compact }) => !compact).length >= MIN_WATCHED_PARTS;
     let compact = this.zero;
     const others: Value[] = [];
-    for (const part of isLong ? this.uncancelled(parts) : parts) {
+    const mayCancel =
+      isLong || parts.filter(({ depth }) => depth >= MIN_CANCELLED_DEPTH).length > 1;
+    for (const part of mayCancel ? this.uncancelled(parts) : parts) {
       if (part.compact) compact = this.add(compact, part);
       else others.push(part);
     }

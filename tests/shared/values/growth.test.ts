@@ -50,3 +50,17 @@ test('parts that add up to a number cancel, however far apart they are', () => {
   const shifted = series((n) => `{${n + 1}|${1 - n}}`)(40);
   expect(valueOf(`${switches}+${shifted}`)).toBe('40');
 });
+
+test('a large part and its negative cancel without being added up', () => {
+  const large = `{(${series((n) => `±${n}`)(12)})|-9999}`;
+  const stepsFor = (expression) => {
+    const algebra = new Algebra(noProgress);
+    const { value } = evaluate(expression, algebra, {});
+    return { value, steps: algebra.steps };
+  };
+  const alone = stepsFor(large);
+  expect(stepsFor(`${large} - ${large}`)).toEqual({
+    value: '0',
+    steps: expect.closeTo(alone.steps, -3),
+  });
+});
