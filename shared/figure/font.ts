@@ -1,4 +1,4 @@
-import WIDTHS from './font-widths.json';
+import WIDTHS from './font-widths.json' with { type: 'json' };
 
 export const FONT_FAMILY = 'Inter, Helvetica, Arial, sans-serif';
 
