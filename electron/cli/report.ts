@@ -8,11 +8,14 @@ import { ARTICLE_FORMATS, type ArticleFormat } from '../../shared/document/write
 import { graphReport, REPORT_SECTION_NAMES, type ReportNote } from '../../shared/graph/report';
 import type { Overview } from '../../shared/graph/results';
 import { graphService } from '../../shared/graph/service';
+import { TREE_SECTION_NAMES, treeArticle } from '../../shared/strategic/report';
+import { strategicService } from '../../shared/strategic/service';
 import { notesOn } from '../../shared/study/notes';
 import { readContents } from '../storage/contents';
 import { isFile } from './files';
 import { checkNotInput, saveOutput, writeOptions } from './publish';
 import { withGame, type GameFlags } from './rules';
+import { isTree, withTree } from './trees';
 
 export type ReportFlags = GameFlags & { output: string; page: Paper; sections?: string };
 
@@ -63,6 +66,12 @@ export function writeReport(game: string, flags: ReportFlags): Promise<void> {
     return '';
   }
 
+  if (isTree(game)) {
+    const ticked = sectionsOf(flags.sections, TREE_SECTION_NAMES);
+    return withTree(game, flags, (open) =>
+      publish(treeArticle(strategicService.queries.treeFacts(open, {}), ticked), open.progress),
+    );
+  }
   const sections = sectionsOf(flags.sections, REPORT_SECTION_NAMES);
   return withGame(game, flags, (open) => {
     const facts = graphService.queries.report(open, {});

@@ -3,6 +3,7 @@ import type { Rules } from '../core/options';
 import type { Warning } from '../core/warning';
 import type { TableData } from '../document/table';
 import { TREE_PARTS } from './model/source';
+import type { TreeSlice } from './views/slice';
 
 const { node, picks } = TREE_PARTS;
 const player = z.int().min(0);
@@ -103,6 +104,25 @@ export interface NormalFormReport {
   strategies: { name: string; dominatedBy: string | null; strictly: boolean }[][];
   /** The last player's strategy changes fastest. */
   cells: { payoffs: string[]; best: boolean[] }[];
+}
+
+/** What a figure draws. */
+export interface TreeDrawing {
+  slice: TreeSlice;
+  /** Whether more was asked for than a figure can hold, so that the slice has only its first generations. */
+  overflows: boolean;
+}
+
+/** All that a report says of a tree. */
+export interface TreeFacts {
+  overview: TreeOverview;
+  /** At greater length than the overview has them. */
+  rules: string;
+  solution: SolutionReport;
+  chances: Pick<ChanceReport, 'basis' | 'expected' | 'outcomes'>;
+  /** Null if it is too large to print. */
+  normalForm: NormalFormReport | null;
+  appendix: TreeSlice;
 }
 
 export interface PlayTurn {

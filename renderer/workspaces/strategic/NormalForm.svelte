@@ -1,15 +1,16 @@
 <script lang="ts">
   import { pluralise } from '../../../shared/core/text';
-  import { joinSentences } from '../../../shared/document/figure';
-  import type { TableData } from '../../../shared/document/table';
   import type { TreeOverview } from '../../../shared/strategic/results';
+  import {
+    normalFormColumns,
+    normalFormTable,
+    strategyHeading,
+  } from '../../../shared/strategic/views/tables';
   import { getStudy } from '../../study/context';
   import { offerExports } from '../../ui/context.svelte';
   import CopyTable from '../../ui/CopyTable.svelte';
   import { tableExport } from '../../ui/export/offers';
   import ReducedSelect from './ReducedSelect.svelte';
-
-  const KEY = '* A pure equilibrium. ‡ Strictly and † weakly dominated by another pure strategy.';
 
   const { overview }: { overview: TreeOverview } = $props();
 
@@ -19,49 +20,12 @@
   const answer = trees.watch('treeNormalForm', () => ({ reduced: state.picks.reduced }));
   const form = $derived(answer.fresh ? answer.value : undefined);
 
-  /** The first player has the rows. A column is one strategy for each of the others. */
-  const columns = $derived(
-    (form?.strategies.slice(1) ?? []).reduce<number[][]>(
-      (all, own) => all.flatMap((before) => own.map((_, index) => [...before, index])),
-      [[]],
-    ),
-  );
+  const columns = $derived(form ? normalFormColumns(form) : []);
   const equilibria = $derived(form?.cells.filter(({ best }) => best.every(Boolean)).length ?? 0);
-
-  function nameOf(player: number, index: number): string {
-    const strategy = form?.strategies[player][index];
-    const dagger = strategy?.strictly ? ' ‡' : ' †';
-    const sign = state.answers && strategy?.dominatedBy ? dagger : '';
-    const owner = player > 0 && overview.players.length > 2 ? `${overview.players[player]}: ` : '';
-    return `${owner}${strategy?.name ?? ''}${sign}`;
-  }
-
-  const orders = $derived(
-    (form?.orders ?? []).map(
-      (order, player) =>
-        `A strategy of ${overview.players[player]} names these choices in turn: ${order}.`,
-    ),
-  );
-
-  const table: TableData = $derived({
-    columns: [
-      overview.players.join(' / '),
-      ...columns.map(
-        (column) => column.map((index, i) => nameOf(i + 1, index)).join('; ') || 'Payoff',
-      ),
-    ],
-    rows: (form?.strategies[0] ?? []).map((_, row) => [
-      nameOf(0, row),
-      ...columns.map((_, column) => {
-        const { payoffs = [], best = [] } = form?.cells[row * columns.length + column] ?? {};
-        return payoffs.join(', ') + (state.answers && best.every(Boolean) ? ' *' : '');
-      }),
-    ]),
-    key: joinSentences(state.answers && KEY, ...orders),
-  });
+  const table = $derived(form && normalFormTable(form, overview.players, state.answers));
 
   offerExports('ofView', () =>
-    form ? [{ ...tableExport('the normal form', table), id: 'normalForm' }] : [],
+    table ? [{ ...tableExport('the normal form', table), id: 'normalForm' }] : [],
   );
 
   function pick(indices: number[]): void {
@@ -71,8 +35,13 @@
 </script>
 
 {#snippet heading(player: number, index: number)}
-  {const by = $derived(state.answers ? form?.strategies[player][index].dominatedBy : null)}
-  <span class={{ muted: by }} title={by && `Dominated by ${by}`}>{nameOf(player, index)}</span>
+  {#if form}
+    {const strategy = $derived(form.strategies[player][index])}
+    {const by = $derived(state.answers ? strategy.dominatedBy : null)}
+    <span class={{ muted: by }} title={by && `Dominated by ${by}`}>
+      {strategyHeading(strategy, overview.players, player, state.answers)}
+    </span>
+  {/if}
 {/snippet}
 
 <div class="options row wrap">
@@ -82,7 +51,7 @@
         ? 'No pure equilibrium'
         : pluralise(equilibria, 'pure equilibrium', 'pure equilibria')}.{/if}
   </span>
-  {#if form}<CopyTable name="the normal form" {table} />{/if}
+  {#if table}<CopyTable name="the normal form" {table} />{/if}
 </div>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div

@@ -35,6 +35,7 @@
     overlay: trees.overlay,
     answers: state.answers && (solution.fresh || quick),
     chosen: state.chosen,
+    positions: true,
   }));
   const quick = $derived(
     overview !== null &&
@@ -45,9 +46,7 @@
   const slice = $derived(drawing.value);
   const layout = $derived(slice && layOutSlice(slice, state.direction));
   offerExports('ofWorkspace', () =>
-    overview
-      ? treeExports(trees, overview, solved?.verdict ?? '', catalogue.formats.strategic)
-      : [],
+    overview ? treeExports(trees, overview, catalogue.formats.strategic) : [],
   );
 
   // A node that is chosen from a list may not be drawn, and then the drawing starts just above it.

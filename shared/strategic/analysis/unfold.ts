@@ -3,6 +3,7 @@ import { Fraction } from '../../core/fraction';
 import { opposite, playerLetter, type Side } from '../../core/players';
 import type { Progress } from '../../core/progress';
 import type { Move } from '../../figure/pictures/move';
+import type { Picture } from '../../figure/pictures/picture';
 import { sideAfter, type Game } from '../../graph/model/game';
 import {
   checkTreeSize,
@@ -44,7 +45,10 @@ export function unfoldTree(
     loss: payment(`Won by ${players[1]}`, -1),
     draw: payment('A draw', 0),
   };
-  const known = new Map<string, { name: string; ways: ReturnType<typeof waysOf> }>();
+  const known = new Map<
+    string,
+    { name: string; ways: ReturnType<typeof waysOf>; picture: () => Picture }
+  >();
   const path: { node: TreeNode; position: number; side: Side; ways: ReturnType<typeof waysOf> }[] =
     [];
   const onPath = new Set<number>();
@@ -56,18 +60,16 @@ export function unfoldTree(
         `Play can come back to ${game.format(position)}, so this game has no finite tree.`,
       );
     const key = `${position} ${side}`;
-    const { name, ways } = known.get(key) ?? {
+    const { name, ways, picture } = known.get(key) ?? {
       name: game.compact(position),
       ways: game.moves(position, side).flatMap((move) => waysOf(move, symmetry)),
+      picture: () => game.picture(position, side),
     };
-    known.set(key, { name, ways });
-    if (ways.length === 0)
-      return newNode(
-        name,
-        null,
-        [],
-        payments[side === 0 ? game.ending(position) : opposite(game.ending(position))],
-      );
+    known.set(key, { name, ways, picture });
+    if (ways.length === 0) {
+      const ending = side === 0 ? game.ending(position) : opposite(game.ending(position));
+      return { ...newNode(name, null, [], payments[ending]), picture };
+    }
     count += ways.length;
     checkTreeSize(count);
     progress('Unfolding the tree', count, null);
@@ -79,6 +81,7 @@ export function unfoldTree(
         ways.map(({ action }) => action),
       ),
     );
+    node.picture = picture;
     path.push({ node, position, side, ways });
     onPath.add(position);
     return node;

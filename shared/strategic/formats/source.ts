@@ -5,8 +5,6 @@ import type { TreeOverview } from '../results';
 import type { TreeSlice } from '../views/slice';
 import type { LabelChoice } from './efg-labels';
 
-export const MAX_PICTURED_NODES = 3000;
-
 /** What a format may write from. Whatever takes work is a function, so that only what is used is made. */
 export interface TreeExport extends LabelChoice {
   tree: GameTree;

@@ -1,6 +1,7 @@
 import { tooLarge } from '../../core/errors';
 import { abridge, formatCount } from '../../core/text';
 import type { Fraction } from '../../core/fraction';
+import type { Picture } from '../../figure/pictures/picture';
 
 export const MAX_PLAYERS = 5;
 export const MAX_NODES = 300_000;
@@ -35,6 +36,8 @@ export interface TreeNode {
   children: TreeNode[];
   /** In a card game: what each player holds. */
   cards?: readonly string[];
+  /** In a board game, where its name is a position: draws that position. */
+  picture?: () => Picture;
   /** Its place in the tree's `nodes`, where it hangs, and by which action. */
   id: number;
   parent: TreeNode | null;

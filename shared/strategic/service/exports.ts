@@ -10,7 +10,7 @@ import type { TreeExport } from '../formats/source';
 import { treeFigures } from './figures';
 import { TREE_FORMATS } from './formats';
 import { solutionOf, type OpenTree } from './open';
-import { wholeSlice } from './slice';
+import { bareSlice } from './slice';
 import { idleSets } from './solution';
 
 export interface TreeExportRequest {
@@ -41,7 +41,7 @@ function sourceFor(open: OpenTree, request: TreeExportRequest): TreeExport {
 
     behaviour: () => (answers ? solvedBehaviour(open) : null),
 
-    bareDrawing: () => wholeSlice(open, false),
+    bareDrawing: () => bareSlice(open),
   };
 }
 

@@ -1,11 +1,8 @@
-import { tooLarge } from '../../core/errors';
-import { formatCount, pluralise } from '../../core/text';
 import { joinSentences, type Figure } from '../../document/figure';
 import type { Look } from '../../document/look';
-import { MAX_PICTURED_NODES } from '../formats/source';
-import { sliceFigure } from '../views/slice-figure';
+import { levelFrames, sliceFigure, type SliceSource } from '../views/slice-figure';
 import type { OpenTree } from './open';
-import { wholeSlice } from './slice';
+import { treeDrawing } from './slice';
 import { solutionReport } from './solution';
 
 /** A figure of a whole tree, as the command line asks for one. */
@@ -15,14 +12,14 @@ export interface TreeFigureRequest {
   steps: boolean;
 }
 
-export function treeFigures(open: OpenTree, { look }: TreeFigureRequest): Figure[] {
-  const { overview, tree } = open;
-  const slice = wholeSlice(open, look.answers);
-  if (!slice) {
-    throw tooLarge(
-      `This tree has ${pluralise(tree.nodes.length, 'node')}, and a picture holds up to ${formatCount(MAX_PICTURED_NODES)}. Use GraphML, DOT or efg.`,
-    );
-  }
-  const words = joinSentences(overview.words, look.answers && solutionReport(open).verdict);
-  return [sliceFigure({ slice, direction: 'auto', title: overview.title, words })];
+export function treeFigures(open: OpenTree, { look, steps }: TreeFigureRequest): Figure[] {
+  const { title, words } = open.overview;
+  const { answers, generations } = look;
+  const source: SliceSource = {
+    ...treeDrawing(open, { answers, generations }),
+    direction: 'auto',
+    title,
+    words: joinSentences(words, answers && solutionReport(open).verdict),
+  };
+  return steps ? levelFrames(source) : [sliceFigure(source)];
 }

@@ -6,7 +6,8 @@ import { treeFigures } from './figures';
 import { TREE_FORMATS } from './formats';
 import { TREE_QUERIES, type TreeParams, type TreeResults } from './methods';
 import { openTree, type OpenTree } from './open';
-import { sliceOf } from './slice';
+import { treeFacts } from './report';
+import { sliceOf, treeDrawing } from './slice';
 import { playOn, solutionReport, treeValue } from './solution';
 import { normalFormReport, strategyPage } from './strategies';
 
@@ -16,6 +17,8 @@ type Queries = {
 
 const queries: Queries = {
   treeSlice: sliceOf,
+  treeDrawing,
+  treeFacts,
   treeNode: nodeReport,
   treeEdit: editTree,
   treeSolution: solutionReport,

@@ -16,6 +16,8 @@ export const LONGEST_NUMBER = 12;
 export interface Marking {
   at: (node: TreeNode) => Partial<SliceNode>;
   notes: string[];
+  /** For a figure: those notes, less any about marks that its nodes do not have. */
+  notesOn?: (nodes: SliceNode[]) => string[];
 }
 
 const UNMARKED: Marking = { at: () => ({}), notes: [] };
@@ -31,6 +33,13 @@ function markSolution(open: OpenTree, answers: boolean): Marking {
     : 'with their chances where it mixes';
   return {
     notes: [`Heavy branches are best play, ${more}.`],
+    notesOn(nodes) {
+      const heavy = nodes.filter(({ weight }) => weight === 'strong');
+      const hasValues = nodes.some(({ note }) => note !== '');
+      if (heavy.length === 0) return hasValues ? ['Beside each node is what it is worth.'] : [];
+      const hasMore = hasValues || heavy.some(({ chance }) => chance !== '');
+      return [`Heavy branches are best play${hasMore ? `, ${more}` : ''}.`];
+    },
     at({ id, parent, action, set }) {
       const marks: Partial<SliceNode> = {};
       const above = parent?.set;
@@ -66,8 +75,13 @@ function markChances(open: OpenTree, picks: Picks, answers: boolean): Marking {
   const { reach } = reachUnder(open, picks, answers);
   const addsUp = total(leavesOf(open.tree).map(({ id }) => reach[id])).equals(ONE);
   const condition = addsUp ? '' : ', if the players steer toward it';
+  const note = `After each end is its probability${condition}.`;
   return {
-    notes: [...branches.notes, `After each end is its probability${condition}.`],
+    notes: [...branches.notes, note],
+    notesOn: (nodes) => [
+      ...(branches.notesOn?.(nodes) ?? branches.notes),
+      ...(nodes.some(({ player }) => player === null) ? [note] : []),
+    ],
     at(node) {
       const marks = branches.at(node);
       if (node.set || isZero(reach[node.id])) return marks;
@@ -85,7 +99,11 @@ function markCount(open: OpenTree, player: number, step: number): Marking {
     at(node) {
       const count = counting.at(node);
       if (!count || count.step > step) return {};
-      return { note: count.text, lit: count.step === step && node.set !== null };
+      return {
+        note: count.text,
+        countedAt: count.step,
+        lit: count.step === step && node.set !== null,
+      };
     },
   };
 }

@@ -11,6 +11,8 @@ import {
   type PlayTurn,
   type SolutionReport,
   type StrategyPage,
+  type TreeDrawing,
+  type TreeFacts,
   type TreeValue,
 } from '../results';
 import type { TreeSlice } from '../views/slice';
@@ -22,7 +24,22 @@ const limit = z.int().min(1).optional();
 
 /** Questions about an open tree. */
 export const TREE_QUERIES = {
-  treeSlice: z.object({ folds, overlay: overlaySchema, answers: z.boolean(), chosen: node }),
+  /** `positions` asks for a board game's positions, to be shown in its nodes. */
+  treeSlice: z.object({
+    folds,
+    overlay: overlaySchema,
+    answers: z.boolean(),
+    chosen: node,
+    positions: z.boolean().optional(),
+  }),
+  /** For a figure. With no folds, it is of the whole tree. */
+  treeDrawing: z.object({
+    folds: folds.optional(),
+    overlay: overlaySchema.optional(),
+    answers: z.boolean(),
+    generations: z.number().min(1).nullable(),
+  }),
+  treeFacts: z.object({}),
   treeNode: z.object({ node, limit }),
   /** `track` lists other nodes whose new numbers are wanted. */
   treeEdit: z.object({ node, edit: treeEdit, track: z.array(node).max(10_000).optional() }),
@@ -44,6 +61,8 @@ export type TreeParams<M extends keyof typeof TREE_QUERIES> = z.infer<(typeof TR
 
 export interface TreeResults {
   treeSlice: TreeSlice;
+  treeDrawing: TreeDrawing;
+  treeFacts: TreeFacts;
   treeNode: NodeReport;
   /** A tracked node that has been removed is null. */
   treeEdit: { efg: string; node: number; tracked: (number | null)[] };

@@ -1,13 +1,14 @@
 import { showExact } from '../../core/fraction';
 import { abridge, pluralise } from '../../core/text';
-import { MAX_PICTURED_NODES } from '../formats/source';
 import type { TreeFolds } from '../model/source';
 import { CHANCE, type TreeNode } from '../model/tree';
+import type { TreeDrawing } from '../results';
 import type { SliceNode, TreeSlice } from '../views/slice';
+import { MAX_PICTURED_NODES } from '../views/slice-figure';
 import { outcomeText } from './chances';
-import { LONGEST_NUMBER, markOverlay } from './marks';
+import { LONGEST_NUMBER, markOverlay, type Marking } from './marks';
 import type { TreeParams } from './methods';
-import { namesAt, nodeOf, type OpenTree } from './open';
+import { historyOf, namesAt, nodeOf, type OpenTree } from './open';
 
 const MAX_DRAWN = 1000;
 /** A tree opens with as many levels as keep it within these. */
@@ -15,6 +16,11 @@ const OPENING = { breadth: 36, levels: 12 };
 const MAX_FAN = 250;
 const LONGEST_ACTION = 16;
 const LONGEST_TAG = 12;
+const LONGEST_POSITION = 26;
+/** A subtree with no more ends than this has pictures of its positions. */
+const MAX_PICTURED_ENDS = 10;
+/** A tree with more nodes than this would hardly ever fit in the pages that a figure may have. */
+const MAX_FIGURE_NODES = 20_000;
 
 function openingLevels(root: TreeNode): number {
   let level = [root];
@@ -27,28 +33,55 @@ function openingLevels(root: TreeNode): number {
 }
 
 /** Level by level, so that running out of room folds the deepest. */
-function shownUnder(
-  root: TreeNode,
-  levels: number,
-  { opened, closed }: TreeFolds,
-  most: number,
-): TreeNode[] {
+function shownUnder(root: TreeNode, levels: number, { opened, closed }: TreeFolds): TreeNode[] {
   const open = new Set(opened);
   const shut = new Set(closed);
   const shown = [root];
   for (const { id, depth, children } of shown) {
     const wanted = open.has(id) || (depth - root.depth < levels && !shut.has(id));
-    const fan = children.slice(0, most === MAX_DRAWN ? MAX_FAN : most);
-    if (wanted && shown.length + fan.length <= most) for (const child of fan) shown.push(child);
+    const fan = children.slice(0, MAX_FAN);
+    if (wanted && shown.length + fan.length <= MAX_DRAWN)
+      for (const child of fan) shown.push(child);
   }
   return shown.sort((a, b) => a.id - b.id);
 }
 
-function subtreeDepth({ tree }: OpenTree, root: TreeNode): number {
+/** As many whole generations as stay within `most` nodes, and whether that is fewer than were wanted. */
+function firstNodes(
+  { tree }: OpenTree,
+  generations: number,
+  most: number,
+): { shown: TreeNode[]; overflows: boolean } {
+  let level = [tree.nodes[0]];
+  let count = 0;
+  let taken = 0;
+  while (taken < generations && level.length > 0 && count + level.length <= most) {
+    count += level.length;
+    level = level.flatMap(({ children }) => children);
+    taken++;
+  }
+  const shown = tree.nodes.filter(({ depth }) => depth < taken);
+  return { shown, overflows: taken < generations && level.length > 0 };
+}
+
+function measureSubtree({ tree }: OpenTree, root: TreeNode): Pick<TreeSlice, 'deepest' | 'ends'> {
   let deepest = root.depth;
-  for (let id = root.id + 1; id < tree.nodes.length && tree.nodes[id].depth > root.depth; id++)
+  let ends = root.set ? 0 : 1;
+  for (let id = root.id + 1; id < tree.nodes.length && tree.nodes[id].depth > root.depth; id++) {
     deepest = Math.max(deepest, tree.nodes[id].depth);
-  return deepest - root.depth;
+    if (!tree.nodes[id].set) ends++;
+  }
+  return { deepest: deepest - root.depth, ends };
+}
+
+function positionAt({ name, picture: draw }: TreeNode, pictured: boolean): Partial<SliceNode> {
+  if (!draw) return {};
+  const picture = pictured ? draw() : undefined;
+  // A picture that is only text would repeat the position.
+  return {
+    position: abridge(name, LONGEST_POSITION),
+    picture: picture?.kind === 'text' ? undefined : picture,
+  };
 }
 
 /** A short name in the node itself: a card, its set's name, or else the player's initial. */
@@ -77,19 +110,16 @@ function describeHidden(nodes: SliceNode[]): string[] {
   return notes;
 }
 
-export function sliceOf(
+/** Some nodes in prefix order, with all that is written at them. Its notes are only those of the marking. */
+function describeNodes(
   open: OpenTree,
-  { folds, overlay, answers, chosen }: TreeParams<'treeSlice'>,
-  most = MAX_DRAWN,
+  shown: TreeNode[],
+  marking: Marking,
+  positions: boolean,
 ): TreeSlice {
-  const { players } = open.overview;
-  const root = nodeOf(open, folds.root);
-  const deepest = subtreeDepth(open, root);
-  const levels = Math.min(deepest, folds.levels ?? openingLevels(root));
-  const shown = shownUnder(root, levels, folds, most);
+  const [root] = shown;
+  const { deepest, ends } = measureSubtree(open, root);
   const indices = new Map(shown.map((node, index) => [node, index]));
-  const marking = markOverlay(open, overlay, answers);
-  const chosenSet = overlay.kind === 'none' ? open.tree.nodes.at(chosen)?.set : null;
   const nodes = shown.map((node): SliceNode => {
     const { id, parent, set, action, children } = node;
     const above = node === root ? null : parent?.set;
@@ -100,34 +130,79 @@ export function sliceOf(
       level: node.depth - root.depth,
       player: set?.player ?? null,
       set: sharesSet ? set.id : null,
+      setNumber: sharesSet ? set.number : undefined,
       text: set ? tagOf(open, node) : outcomeText(open, node, LONGEST_NUMBER),
       action: above ? abridge(namesAt(above)[action], LONGEST_ACTION) : '',
       chance: above?.player === CHANCE ? showExact(above.chances[action], LONGEST_NUMBER) : '',
       weight: 'plain',
       note: '',
-      lit: sharesSet && set === chosenSet,
+      lit: false,
       moves: children.length,
       hidden: children.filter((child) => !indices.has(child)).length,
+      ...(positions && positionAt(node, ends <= MAX_PICTURED_ENDS)),
       ...marking.at(node),
     };
   });
 
   return {
-    players,
+    players: open.overview.players,
     nodes,
-    levels,
+    levels: nodes.reduce((max, { level }) => Math.max(max, level), 0),
     deepest,
+    ends,
     offset: root.depth,
     above: root.parent?.id ?? null,
-    notes: [...describePayoffs(players), ...marking.notes, ...describeHidden(nodes)],
+    notes: marking.notes,
   };
 }
 
-export function wholeSlice(open: OpenTree, answers: boolean): TreeSlice | null {
-  const { length } = open.tree.nodes;
-  if (length > MAX_PICTURED_NODES) return null;
-  const folds = { root: 0, levels: MAX_PICTURED_NODES, opened: [], closed: [] };
-  // No node has this id, so none is chosen.
-  const chosen = length;
-  return sliceOf(open, { folds, overlay: { kind: 'none' }, answers, chosen }, MAX_PICTURED_NODES);
+function unfolded(open: OpenTree, folds: TreeFolds): { shown: TreeNode[]; levels: number } {
+  const root = nodeOf(open, folds.root);
+  const levels = Math.min(measureSubtree(open, root).deepest, folds.levels ?? openingLevels(root));
+  return { shown: shownUnder(root, levels, folds), levels };
+}
+
+/** The tree as it is folded on the screen. */
+export function sliceOf(
+  open: OpenTree,
+  { folds, overlay, answers, chosen, positions = false }: TreeParams<'treeSlice'>,
+): TreeSlice {
+  const { shown, levels } = unfolded(open, folds);
+  const slice = describeNodes(open, shown, markOverlay(open, overlay, answers), positions);
+  const chosenSet = overlay.kind === 'none' ? open.tree.nodes.at(chosen)?.set : null;
+  for (const node of slice.nodes) if (node.set === chosenSet?.id) node.lit = true;
+  const notes = [...describePayoffs(slice.players), ...slice.notes, ...describeHidden(slice.nodes)];
+  return { ...slice, levels, notes };
+}
+
+/** What a figure draws. Its notes explain only what it holds. */
+export function treeDrawing(
+  open: OpenTree,
+  { folds, overlay = { kind: 'none' }, answers, generations }: TreeParams<'treeDrawing'>,
+  most = MAX_FIGURE_NODES,
+): TreeDrawing {
+  const wanted = generations ?? Infinity;
+  const { shown, overflows } = folds
+    ? { shown: unfolded(open, folds).shown, overflows: false }
+    : firstNodes(open, wanted, most);
+  const kept = shown.filter(({ depth }) => depth - shown[0].depth < wanted);
+  const marking = markOverlay(open, overlay, answers);
+  const slice = describeNodes(open, kept, marking, true);
+  const { nodes, players, offset } = slice;
+  const notes = [
+    ...(offset > 0
+      ? [`Drawn from ${pluralise(offset, 'move')} into the game, after ${historyOf(kept[0])}.`]
+      : []),
+    ...(nodes.some(({ player }) => player === null) ? describePayoffs(players) : []),
+    ...(marking.notesOn?.(nodes) ?? marking.notes),
+    ...describeHidden(nodes),
+  ];
+  return { slice: { ...slice, notes }, overflows };
+}
+
+/** The whole tree with no marks, for a graph editor to place its nodes by. Null if it is too large. */
+export function bareSlice(open: OpenTree): TreeSlice | null {
+  const { nodes } = open.tree;
+  if (nodes.length > MAX_PICTURED_NODES) return null;
+  return describeNodes(open, nodes, markOverlay(open, { kind: 'none' }, false), false);
 }

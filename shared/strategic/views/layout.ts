@@ -1,210 +1,218 @@
 import { formatList } from '../../core/text';
 import { textWidth } from '../../figure/font';
-import type { Frame, Heading, Point, Rect } from '../../figure/geometry';
-import { HEADING_LINE, withHeadings } from '../../figure/headings';
+import {
+  bottomOf,
+  leftOf,
+  rightOf,
+  topOf,
+  type Frame,
+  type Heading,
+  type Point,
+  type Rect,
+} from '../../figure/geometry';
+import { withHeadings } from '../../figure/headings';
 import { NODE_FONT, NOTE_FONT, rectBetween } from '../../figure/metrics';
 import { CHANCE } from '../model/tree';
-import type { SliceNode, TreeSlice } from './slice';
+import { assignColumns } from './columns';
+import { branchText, partsOf, type NodeParts } from './node-parts';
+import { childrenIn, type SliceNode, type TreeSlice } from './slice';
+import { lanesOf, spreadOf, type Span } from './spread';
 
-export const NODE_SIZE = 19;
-const ROW = 20;
-const LANE_GAP = 6;
-const PAD = 9;
+// "Along" is the way that the tree grows, and "across" is the other way.
+
 /** With no more ends than this a tree runs downward, unless told otherwise. */
 const MAX_DOWNWARD = 9;
-/** With no more levels than this, the ends line up past the last one. */
+/** With no more columns than this, the ends line up past the last one. */
 const MAX_ALIGNED = 5;
+/** How far above its branch a move's name reaches. */
+const NAME_HEIGHT = 14;
+/** In a tight layout, a longer heading that names two movers gives way to one word. */
+const LONGEST_HEADING = 70;
 
 export type Direction = 'auto' | 'right' | 'down';
+
+/** How closely a tree is set. */
+export interface Spacing {
+  /** The least room across for each end. Null leaves as much as looks well on a screen. */
+  row: number | null;
+  /** The least and the most room along for the branches to fan out in. */
+  fan: [min: number, max: number];
+  /** Inside a column's band, and between its lanes. */
+  padding: number;
+  laneGap: number;
+  /** Whether a move's name stands in a gap in its branch, and not above it. Only for a tree that runs right. */
+  inline: boolean;
+}
+
+export const ROOMY: Spacing = { row: null, fan: [20, 70], padding: 9, laneGap: 6, inline: false };
+export const NARROW: Spacing = { row: 20, fan: [16, 40], padding: 5, laneGap: 3, inline: false };
 
 export interface PlacedNode extends SliceNode, Rect {
   /** Where its branch stops slanting and runs straight. */
   bend: Point;
+  parts: NodeParts;
 }
 
 export interface TreeLayout extends Frame {
   downward: boolean;
+  inline: boolean;
   nodes: PlacedNode[];
-  /** A level at which only one player, or only chance, moves. */
+  /** The indices of the nodes that each information set's line joins. */
+  links: number[][];
+  /** A column in which only one player, or only chance, moves. */
   bands: (Rect & { player: number })[];
 }
 
-export function branchText({ action, chance }: SliceNode): string {
-  return chance === '' ? action : `${action} (${chance})`;
+/** The whole subtree decides, so that the direction stays while its levels are folded and unfolded. */
+export function runsDownward({ ends, deepest }: TreeSlice, direction: Direction): boolean {
+  if (direction !== 'auto') return direction === 'down';
+  return ends <= MAX_DOWNWARD && deepest < MAX_ALIGNED;
 }
 
-/** What is written past an end, or past a node whose moves are not drawn. */
-export function tailText({ player, text, hidden, moves }: SliceNode): string {
-  if (player === null) return text;
-  return hidden === moves ? `…${hidden}` : '';
+function largest<T>(items: readonly T[], measure: (item: T) => number): number {
+  return items.reduce((max, item) => Math.max(max, measure(item)), 0);
 }
 
-const widest = (texts: string[], size = NOTE_FONT): number =>
-  texts.reduce((max, text) => Math.max(max, textWidth(text, size)), 0);
-
-/** Each node's place across the tree, in ends: midway between its first child and its last. */
-function spreadOf(nodes: readonly SliceNode[]): number[] {
-  const parents = new Set(nodes.map(({ parent }) => parent));
-  let ends = 0;
-  const spans = nodes.map((_, index) => {
-    if (parents.has(index)) return [Infinity, -Infinity];
-    ends++;
-    return [ends - 1, ends - 1];
-  });
-  const middle = (index: number): number => (spans[index][0] + spans[index][1]) / 2;
-  for (let index = nodes.length - 1; index > 0; index--) {
-    const span = spans[nodes[index].parent ?? 0];
-    const at = middle(index);
-    span[0] = Math.min(span[0], at);
-    span[1] = Math.max(span[1], at);
-  }
-  return nodes.map((_, index) => middle(index));
+function spanOf(rect: Rect, horizontal: boolean): Span {
+  if (horizontal) return { start: leftOf(rect), end: rightOf(rect) };
+  return { start: topOf(rect), end: bottomOf(rect) };
 }
 
-/**
- * Gives each information set a lane within its level, which nothing else uses along its length. Its
- * link can then be one straight line through its own nodes alone.
- */
-function lanesOf(nodes: readonly SliceNode[], spread: readonly number[]): number[] {
-  const groups = new Map<string, number[]>();
-  nodes.forEach(({ player, set, level }, index) => {
-    const key = set === null ? `alone ${index}` : `${level} ${set}`;
-    if (player === null) return;
-    const group = groups.get(key);
-    if (group) group.push(index);
-    else groups.set(key, [index]);
-  });
-  const lanes = nodes.map(() => 0);
-  const taken: number[][] = [];
-  for (const members of groups.values()) {
-    const { level } = nodes[members[0]];
-    taken[level] ??= [];
-    const ends = taken[level];
-    const free = ends.findIndex((end) => end < spread[members[0]]);
-    const lane = free < 0 ? ends.length : free;
-    ends[lane] = spread[members[members.length - 1]];
-    for (const index of members) lanes[index] = lane;
-  }
-  return lanes;
+function nameWidth(node: SliceNode): number {
+  return textWidth(branchText(node), NOTE_FONT, node.weight === 'strong');
 }
 
-export function layOutSlice(slice: TreeSlice, direction: Direction): TreeLayout {
-  const { nodes, players } = slice;
-  const spread = spreadOf(nodes);
-  const lanes = lanesOf(nodes, spread);
-  const breadth = Math.max(...spread) + 1;
-  const levels = Array.from(
-    { length: Math.max(...nodes.map(({ level }) => level)) + 1 },
-    (_, level) => nodes.flatMap((node, index) => (node.level === level ? { ...node, index } : [])),
+/** Rows close up as a tree grows broad. */
+function roomyRow(nodes: readonly SliceNode[], downward: boolean): number {
+  if (downward) return Math.max(44, largest(nodes, nameWidth) + 16);
+  const breadth = childrenIn(nodes).filter(({ length }) => length === 0).length;
+  if (breadth <= 12) return 37;
+  return breadth <= 20 ? 25 : 20;
+}
+
+function headingOf(movers: number[], players: string[], spacing: Spacing): string {
+  if (movers.length > 2) return 'Several';
+  const names = movers.map((player) => (player === CHANCE ? 'Chance' : players[player]));
+  const text = formatList(names, 'or');
+  if (movers.length === 1 || spacing === ROOMY) return text;
+  return textWidth(text, NODE_FONT, true) > LONGEST_HEADING ? 'Mixed' : text;
+}
+
+export function layOutSlice(slice: TreeSlice, direction: Direction, spacing = ROOMY): TreeLayout {
+  const { padding, laneGap, fan } = spacing;
+  const downward = runsDownward(slice, direction);
+  const inline = spacing.inline && !downward;
+  const { columns, links, parted } = assignColumns(slice.nodes);
+  const nodes = slice.nodes.map((node) =>
+    node.set !== null && parted.has(node.set) ? { ...node, numbered: true } : node,
   );
-  const downward =
-    direction === 'auto'
-      ? breadth <= MAX_DOWNWARD && levels.length <= MAX_ALIGNED
-      : direction === 'down';
-  const aligned = levels.length <= MAX_ALIGNED && !downward;
-  const sizeOf = (node: SliceNode): number =>
-    node.player === null ? 7 : Math.max(NODE_SIZE, textWidth(node.text, NOTE_FONT) + 9);
-  // A note on a node with moves drawn stands above it or, in a tree that runs down, to its right.
-  const noteWidth = (node: SliceNode): number =>
-    node.note !== '' && tailText(node) === '' && node.player !== null
-      ? textWidth(node.note, NODE_FONT)
-      : 0;
-  const notedNodes = nodes.filter((node) => noteWidth(node) > 0);
-  const noted = notedNodes.length > 0;
-  const tailWidth = widest(
-    nodes.flatMap((node) => (noteWidth(node) > 0 ? [] : [tailText(node), node.note])),
-    NODE_FONT,
+  const linked = new Set(links.flat());
+  const parts = nodes.map((node, index) => partsOf(node, downward, linked.has(index)));
+  const members = Array.from(
+    { length: largest(columns, (column) => column) + 1 },
+    (): number[] => [],
   );
-  const pitch = downward
-    ? Math.max(
-        44,
-        widest(nodes.map(branchText)) + 16,
-        tailWidth + 14,
-        ...notedNodes.map(
-          (node) => sizeOf(node) / 2 + noteWidth(node) + Math.max(tailWidth, sizeOf(node)) / 2 + 12,
-        ),
-      )
-    : ROW + rowGap(breadth, noted);
-  const point = (along: number, across: number): Point =>
-    downward ? { x: across, y: along } : { x: along, y: across };
+  for (const [index, column] of columns.entries()) members[column].push(index);
+  const aligned = members.length <= MAX_ALIGNED && !downward;
+  const isEnd = (index: number): boolean => nodes[index].player === null;
 
-  const placed: PlacedNode[] = [];
-  const bands: { from: number; to: number; movers: number[] }[] = [];
+  // Writing that stands in the midst of the tree must keep clear of the name of the next branch.
+  const isInterleaved = parts.some(({ tail }, index) => tail && !(aligned && isEnd(index)));
+  const row = spacing.row ?? roomyRow(nodes, downward);
+  const reaches = nodes.map((node, index): Span => {
+    const { start, end } = spanOf(parts[index].extent, downward);
+    const gap = downward ? 4 : Number(parts[index].body.height > row / 2);
+    const nameBefore = !downward && !inline && isInterleaved ? NAME_HEIGHT : 0;
+    const nameAfter = downward && spacing !== ROOMY ? nameWidth(node) + 2 : 0;
+    return {
+      start: Math.min(start - gap, -row / 2, -nameBefore),
+      end: Math.max(end + gap, row / 2, nameAfter),
+    };
+  });
+  const { places, breadth } = spreadOf(nodes, reaches);
+  const lanes = lanesOf(nodes, columns, links);
+
+  // By node: where it stands along the tree, and where its branch bends.
+  const stands = nodes.map(() => 0);
+  const bends = nodes.map(() => 0);
+  const spanAlong = (index: number): Span => spanOf(parts[index].extent, !downward);
+  const children = childrenIn(nodes);
+  const bands: (Span & { movers: number[]; text: string })[] = [];
+  /** How far the last band reaches, and how far any writing or the last heading does. */
   let along = 0;
-  levels.forEach((level, depth) => {
-    const inner = level.filter(({ player }) => player !== null);
-    const fan =
-      Math.max(
-        0,
-        ...level.map(({ index, parent }) => Math.abs(spread[index] - spread[parent ?? index])),
-      ) * pitch;
-    const bend = depth === 0 ? 0 : along + Math.min(70, 20 + fan / (downward ? 9 : 6));
-    const written = downward ? 26 : widest(level.map(branchText)) + 12;
-    const start = depth === 0 ? 0 : bend + written;
-    // Ends that are not lined up keep their writing clear of the level's lanes.
-    const tails = level.flatMap((node) =>
-      node.player === null && !aligned ? `${node.text} ${node.note}` : [],
+  let written = 0;
+  let headed = -Infinity;
+  for (const [column, standing] of members.entries()) {
+    const branches = column === 0 ? [] : members[column - 1].flatMap((index) => children[index]);
+    const slant = largest(branches, (index) =>
+      Math.abs(places[index] - places[nodes[index].parent ?? 0]),
     );
-    const linked = inner.some(({ set }) => set !== null);
-    let room = 0;
-    if (tails.length > 0) room = downward ? 2 * HEADING_LINE + 14 : widest(tails, NODE_FONT) + 22;
-    const first = start + (linked ? room : 0) + PAD;
-    const lane =
-      (downward ? NODE_SIZE : Math.max(0, ...inner.map(sizeOf), ...inner.map(noteWidth))) +
-      LANE_GAP;
-    for (const { index, ...node } of level) {
-      const at =
-        node.player === null ? start + 4 : first + (lanes[index] + 0.5) * lane - LANE_GAP / 2;
-      const size = { width: sizeOf(node), height: node.player === null ? 7 : NODE_SIZE };
-      placed[index] = {
-        ...node,
-        ...size,
-        ...point(at, spread[index] * pitch),
-        bend: point(bend, spread[index] * pitch),
-      };
+    const bend = along + Math.min(fan[1], fan[0] + slant / (downward ? 9 : 6));
+    for (const index of branches) bends[index] = bend;
+    const names = downward
+      ? 26
+      : largest(branches, (index) => nameWidth(nodes[index])) + padding + 3;
+    const start = column === 0 ? 0 : bend + names;
+    along = start;
+    for (const index of aligned ? [] : standing.filter(isEnd)) {
+      stands[index] = start - spanAlong(index).start;
+      written = Math.max(written, stands[index] + spanAlong(index).end);
     }
-    along =
-      inner.length === 0
-        ? start
-        : first + (Math.max(...inner.map(({ index }) => lanes[index])) + 1) * lane - LANE_GAP + PAD;
-    if (inner.length > 0)
-      bands.push({
-        from: first - PAD,
-        to: along,
-        movers: [...new Set(inner.map(({ player }) => player ?? 0))].sort(),
-      });
-  });
-  if (aligned) for (const node of placed) if (node.player === null) node.x = along + 12;
+    const inner = standing.filter((index) => !isEnd(index));
+    if (inner.length === 0) continue;
 
-  const low = -pitch / 2 - (noted && !downward ? 10 : 4);
-  const high = (breadth - (downward ? 0.1 : 0.5)) * pitch + 4;
-  const strip = (from: number, to: number): Rect =>
-    downward ? rectBetween(low, from, high, to) : rectBetween(from, low, to, high);
-  const tail = (node: PlacedNode): number =>
+    // A set's line crosses other rows. So it begins past all earlier writing, and each lane holds its own.
+    const hasLine = inner.some((index) => linked.has(index));
+    const before = largest(inner, (index) => -spanAlong(index).start);
+    const after = largest(inner, (index) =>
+      parts[index].tail && !hasLine ? -spanAlong(index).start : spanAlong(index).end,
+    );
+    const pitch = before + after + laneGap;
+    const size = (largest(inner, (index) => lanes[index]) + 1) * pitch - laneGap + 2 * padding;
+    const movers = [...new Set(inner.map((index) => nodes[index].player ?? 0))].sort();
+    const text = headingOf(movers, slice.players, spacing);
+    const heading = downward ? 0 : textWidth(text, NODE_FONT, true) + 8;
+    const first = Math.max(
+      start,
+      hasLine && column > 0 ? written + 4 : 0,
+      headed + (heading - size) / 2,
+    );
+    for (const index of inner) {
+      stands[index] = first + padding + before + lanes[index] * pitch;
+      written = Math.max(written, stands[index] + spanAlong(index).end);
+    }
+    along = first + size;
+    headed = first + (size + heading) / 2;
+    bands.push({ start: first, end: along, movers, text });
+  }
+  for (const index of aligned ? members.flat().filter(isEnd) : []) {
+    stands[index] = along + padding - spanAlong(index).start;
+    written = Math.max(written, stands[index] + spanAlong(index).end);
+  }
+
+  const point = (at: number, across: number): Point =>
+    downward ? { x: across, y: at } : { x: at, y: across };
+  const margin = inline ? 1 : 5;
+  const strip = ({ start, end }: Span): Rect =>
     downward
-      ? 2 * HEADING_LINE + 14
-      : textWidth(`${tailText(node)}    ${node.note}`, NODE_FONT) + 22;
-  const end = Math.max(along, ...placed.map((node) => (downward ? node.y : node.x) + tail(node)));
-  const headings = bands.map(({ from, to, movers }): Heading => {
-    const names = movers.map((player) => (player === CHANCE ? 'Chance' : players[player]));
-    return { at: (from + to) / 2, text: movers.length > 2 ? 'Several' : formatList(names, 'or') };
-  });
+      ? rectBetween(-margin, start, breadth + margin + (spacing === ROOMY ? row / 2 : 0), end)
+      : rectBetween(start, -margin, end, breadth + margin);
+  const headings = bands.map(({ start, end, text }): Heading => ({ at: (start + end) / 2, text }));
+  const whole = strip({ start: 0, end: Math.max(along, written) });
   return {
     downward,
-    nodes: placed,
-    bands: bands.flatMap(({ from, to, movers }) =>
-      movers.length === 1 ? { ...strip(from, to), player: movers[0] } : [],
+    inline,
+    links,
+    nodes: nodes.map((node, index) => ({
+      ...node,
+      ...parts[index].body,
+      ...point(stands[index], places[index]),
+      bend: point(bends[index], places[index]),
+      parts: parts[index],
+    })),
+    bands: bands.flatMap((band) =>
+      band.movers.length === 1 ? { ...strip(band), player: band.movers[0] } : [],
     ),
-    ...withHeadings(
-      [strip(noted && downward ? -HEADING_LINE : 0, end)],
-      downward ? [] : headings,
-      downward ? headings : [],
-    ),
+    ...withHeadings([whole], downward ? [] : headings, downward ? headings : []),
   };
-}
-
-/** Rows close up as a tree grows broad, unless they must leave room for notes. */
-function rowGap(breadth: number, noted: boolean): number {
-  if (noted || breadth <= 12) return 17;
-  return breadth <= 20 ? 5 : 0;
 }

@@ -1,12 +1,15 @@
 import { textWidth } from '../../figure/font';
-import type { Point } from '../../figure/geometry';
+import type { Point, Rect } from '../../figure/geometry';
 import type { LegendEntry } from '../../figure/legend';
 import { NODE_FONT, NOTE_FONT } from '../../figure/metrics';
 import type { Colour, Palette } from '../../figure/palette';
 import { LAYER, type Arrow, type Box, type BoxText, type Scene } from '../../figure/scene';
-import type { NodeStyle } from '../../figure/styles';
+import { PLAIN_NODE, type NodeStyle } from '../../figure/styles';
+import { drawPicture } from '../../figure/pictures';
 import { CHANCE } from '../model/tree';
-import { branchText, tailText, type PlacedNode, type TreeLayout } from './layout';
+import { assignColumns } from './columns';
+import type { PlacedNode, TreeLayout } from './layout';
+import { branchText, NODE_SIZE, nodeText, PICTURE_HEIGHT, tailText } from './node-parts';
 import type { TreeSlice } from './slice';
 
 const TINTS: [fill: Colour, stroke: Colour, band: Colour][] = [
@@ -17,6 +20,7 @@ const TINTS: [fill: Colour, stroke: Colour, band: Colour][] = [
   ['trapSoft', 'trap', 'drawPanel'],
 ];
 const LINES = { strong: 'taken', plain: 'untried', faint: 'untaken' } as const;
+const END_DOT: NodeStyle = { shape: 'pill', fill: 'ink', stroke: 'ink', ink: 'ink' };
 
 /** Chance is a grey circle. The players differ in shape as well as in colour. */
 export function playerStyle(player: number): NodeStyle {
@@ -38,147 +42,155 @@ function bare(id: string, { x, y }: Point, palette: Palette, text?: BoxText): Bo
   return { id, x, y, width: 1, height: 1, layer: LAYER.badge, ...look, text };
 }
 
-function boxesOf(node: PlacedNode, downward: boolean, chosen: boolean, palette: Palette): Box[] {
-  const { id, x, y, width, height, player, note, hidden, moves } = node;
-  const words = (content: string, colour: Colour, more: Partial<BoxText> = {}): BoxText => ({
-    content,
-    colour: palette[colour],
-    size: NOTE_FONT,
-    bold: false,
-    ...more,
-  });
-  const style = player === null ? null : playerStyle(player);
-  const target = { action: 'choose', node: String(id) } as const;
-  const body: Box = {
+function words(content: string, colour: string, more: Partial<BoxText> = {}): BoxText {
+  return { content, colour, size: NOTE_FONT, bold: false, ...more };
+}
+
+function bodyBox(node: PlacedNode, palette: Palette): Box {
+  const { id, x, y, width, height, player, position, picture } = node;
+  const endStyle = position === undefined ? END_DOT : PLAIN_NODE;
+  const style = player === null ? endStyle : playerStyle(player);
+  const drawing = picture && drawPicture(picture, 'small', palette);
+  const text = nodeText(node);
+  const look = { bold: position === undefined, drop: (height - NODE_SIZE) / 2 };
+  return {
     id: boxId(id),
     x,
     y,
     width,
     height,
     layer: LAYER.arrow + 1,
-    target,
+    target: { action: 'choose', node: String(id) },
     strokeWidth: 1.2,
-    shape: style?.shape ?? 'pill',
-    fill: palette[style?.fill ?? 'ink'],
-    stroke: palette[style?.stroke ?? 'ink'],
-    text: style ? words(node.text, 'ink', { bold: true }) : undefined,
+    shape: style.shape,
+    fill: palette[style.fill],
+    stroke: palette[style.stroke],
+    text: text === '' ? undefined : words(text, palette.ink, look),
+    image: drawing && {
+      shapes: drawing.shapes,
+      width: drawing.width,
+      height: drawing.height,
+      scale: PICTURE_HEIGHT / drawing.height,
+    },
   };
-  const boxes = [body];
-  if (chosen || node.lit) {
-    const ring = {
-      width: width + 8,
-      height: height + 8,
-      fill: palette.walked,
-      stroke: palette.ink,
-      strokeWidth: chosen ? 1.4 : 0,
-    };
-    boxes.push({ id: `ring ${id}`, x, y, layer: LAYER.arrow, shape: 'pill', ...ring });
+}
+
+function ringBox({ id, x, y, width, height }: PlacedNode, chosen: boolean, palette: Palette): Box {
+  return {
+    id: `ring ${id}`,
+    x,
+    y,
+    width: width + 8,
+    height: height + 8,
+    layer: LAYER.arrow,
+    shape: height > NODE_SIZE ? 'round' : 'pill',
+    fill: palette.walked,
+    stroke: palette.ink,
+    strokeWidth: chosen ? 1.4 : 0,
+  };
+}
+
+/** The name of the move that leads to a node, and the points that its branch runs through. */
+function branchOf(
+  node: PlacedNode,
+  { nodes, downward, inline }: TreeLayout,
+  palette: Palette,
+): Pick<Scene, 'boxes' | 'arrows'> {
+  const { id, parent, weight, bend } = node;
+  if (parent === null) return { boxes: [], arrows: [] };
+  const name = branchText(node);
+  const bold = weight === 'strong';
+  const width = textWidth(name, NOTE_FONT, bold);
+  const place = downward
+    ? { shift: width / 2 + 5, drop: 12 }
+    : { shift: width / 2 + 3, drop: inline ? 0 : -8 };
+  const text = words(name, palette[weight === 'faint' ? 'muted' : 'ink'], { ...place, bold });
+  const boxes = [bare(`bend ${id}`, bend, palette, text)];
+  if (inline) boxes.push(bare(`gap ${id}`, { x: bend.x + width + 6, y: bend.y }, palette));
+
+  const line = { layer: LAYER.edge + (bold ? 1 : 0.5), kind: LINES[weight], route: 0 };
+  const from = nodes[parent].id;
+  const arrows = [
+    { id: `slant ${from} ${id}`, from: boxId(from), to: `bend ${id}`, ...line },
+    { id: `run ${id}`, from: boxes[boxes.length - 1].id, to: boxId(id), ...line },
+  ];
+  return { boxes, arrows };
+}
+
+function foldButton(node: PlacedNode, place: Rect, text: string, palette: Palette): Box {
+  return {
+    id: `button ${node.id}`,
+    ...place,
+    layer: LAYER.badge,
+    shape: 'pill',
+    fill: palette.raised,
+    stroke: palette.branch,
+    strokeWidth: 1,
+    target: { action: 'fold', node: String(node.id) },
+    text: words(text, palette.muted, { bold: true }),
+  };
+}
+
+/** What stands round a node: its payoffs, its badge or where it continues, and its note. */
+function writingOf(node: PlacedNode, palette: Palette): Box[] {
+  const { id, x, y, player, parts, note, continuation } = node;
+  const placed = (part: Rect): Rect => ({ ...part, x: x + part.x, y: y + part.y });
+  const boxes: Box[] = [];
+  const tail = parts.tail && placed(parts.tail);
+  if (tail && player === null) {
+    const payoffs = words(tailText(node), palette.ink, { size: NODE_FONT });
+    const target = { action: 'choose', node: String(id) } as const;
+    boxes.push({ ...bare(`end ${id}`, tail, palette, payoffs), ...tail, target });
+  } else if (tail && continuation !== undefined) {
+    boxes.push(bare(`cut ${id}`, tail, palette, words(continuation, palette.accent)));
+  } else if (tail) {
+    boxes.push(foldButton(node, { ...tail, height: 16 }, tailText(node), palette));
   }
-  if (node.parent !== null) {
-    const label = branchText(node);
-    const half = textWidth(label, NOTE_FONT) / 2;
-    const place = downward ? { shift: half + 5, drop: 12 } : { shift: half + 3, drop: -8 };
-    boxes.push(
-      bare(
-        `bend ${id}`,
-        node.bend,
-        palette,
-        words(label, node.weight === 'faint' ? 'muted' : 'ink', {
-          ...place,
-          bold: node.weight === 'strong',
-        }),
-      ),
-    );
-  }
-  const tail = tailText(node);
-  const tailWidth = textWidth(tail, NODE_FONT) + 8;
-  const past = (length: number, gap: number): Point =>
-    downward
-      ? { x, y: y + height / 2 + 12 + (gap > 0 ? 17 : 0) }
-      : { x: x + width / 2 + 4 + gap + length / 2, y };
-  if (player === null) {
-    boxes.push({
-      ...bare(`end ${id}`, past(tailWidth, 0), palette, words(tail, 'ink', { size: NODE_FONT })),
-      width: tailWidth,
-      height: 16,
-      target,
-    });
-  } else if (moves > 0) {
-    const open = hidden < moves;
-    const beside = { x: downward ? x - width / 2 - 12 : x + width / 2 + 12, y };
-    const place = open ? beside : past(tailWidth, 0);
-    const size = open ? { width: 12, height: 12 } : { width: tailWidth, height: 16 };
-    // The button that folds a node would clutter the drawing, so only the chosen one has it.
-    if (!open || chosen) {
-      boxes.push({
-        id: `button ${id}`,
-        ...place,
-        ...size,
-        layer: LAYER.badge,
-        shape: 'pill',
-        control: open,
-        fill: palette.raised,
-        stroke: palette.branch,
-        strokeWidth: 1,
-        target: { ...target, action: 'fold' },
-        text: words(open ? '−' : tail, 'muted', { bold: true }),
-      });
-    }
-  }
-  if (note !== '') {
-    const length = textWidth(note, NOTE_FONT);
-    const above = downward
-      ? { x: x + width / 2 + 7 + length / 2, y: y - 3 }
-      : { x, y: y - height / 2 - (chosen || node.lit ? 12 : 8) };
-    boxes.push(
-      bare(
-        `note ${id}`,
-        tail === '' && player !== null ? above : past(length, tailWidth + 4),
-        palette,
-        words(note, 'accent', { bold: true, rim: palette.paper }),
-      ),
-    );
+  if (parts.note && note !== '') {
+    const text = words(note, palette.accent, { bold: true, rim: palette.paper });
+    boxes.push(bare(`note ${id}`, placed(parts.note), palette, text));
   }
   return boxes;
 }
 
+function boxesOf(node: PlacedNode, downward: boolean, chosen: boolean, palette: Palette): Box[] {
+  const { x, y, width, hidden, moves } = node;
+  const boxes = [bodyBox(node, palette), ...writingOf(node, palette)];
+  if (chosen || node.lit) boxes.push(ringBox(node, chosen, palette));
+  // The button that folds a node would clutter the drawing, so only the chosen one has it.
+  if (chosen && hidden < moves) {
+    const beside = { x: x + (downward ? -1 : 1) * (width / 2 + 12), y, width: 12, height: 12 };
+    boxes.push({ ...foldButton(node, beside, '−', palette), control: true });
+  }
+  return boxes;
+}
+
+function linkArrows(members: PlacedNode[]): Arrow[] {
+  return members.slice(1).map(({ id }, index) => ({
+    id: `link ${members[index].id} ${id}`,
+    from: boxId(members[index].id),
+    to: boxId(id),
+    layer: LAYER.halo,
+    kind: 'link',
+    route: 0,
+  }));
+}
+
+/** Nodes below `lastLevel` keep their places, but are not drawn. */
 export function paintSlice(
-  { nodes, bands, downward }: TreeLayout,
+  layout: TreeLayout,
   chosen: number | null,
   palette: Palette,
+  lastLevel = Infinity,
 ): Scene {
-  const arrows: Arrow[] = [];
-  const lastOfSet = new Map<number, PlacedNode>();
-  for (const node of nodes) {
-    const { id, parent, set, weight } = node;
-    if (parent !== null) {
-      const line = {
-        layer: LAYER.edge + Number(weight === 'strong') * 0.5 + 0.5,
-        kind: LINES[weight],
-        route: 0,
-      };
-      arrows.push(
-        {
-          id: `slant ${nodes[parent].id} ${id}`,
-          from: boxId(nodes[parent].id),
-          to: `bend ${id}`,
-          ...line,
-        },
-        { id: `run ${id}`, from: `bend ${id}`, to: boxId(id), ...line },
-      );
-    }
-    const last = set === null ? undefined : lastOfSet.get(set);
-    if (last)
-      arrows.push({
-        id: `link ${last.id} ${id}`,
-        from: boxId(last.id),
-        to: boxId(id),
-        layer: LAYER.halo,
-        kind: 'link',
-        route: last.level === node.level ? 0 : 46,
-      });
-    if (set !== null) lastOfSet.set(set, node);
-  }
+  const { nodes, bands, links, downward } = layout;
+  const isShown = ({ level }: PlacedNode): boolean => level <= lastLevel;
+  const shown = nodes.filter(isShown);
+  const branches = shown.map((node) => branchOf(node, layout, palette));
+  const arrows = [
+    ...branches.flatMap((branch) => branch.arrows),
+    ...links.flatMap((link) => linkArrows(link.map((index) => nodes[index]).filter(isShown))),
+  ];
   const panels = bands.map(({ player, ...rect }, index): Box => {
     const fill = palette[player === CHANCE ? 'drawPanel' : TINTS[player][2]];
     return {
@@ -196,20 +208,24 @@ export function paintSlice(
     arrows,
     boxes: [
       ...panels,
-      ...nodes.flatMap((node) => boxesOf(node, downward, node.id === chosen, palette)),
+      ...branches.flatMap((branch) => branch.boxes),
+      ...shown.flatMap((node) => boxesOf(node, downward, node.id === chosen, palette)),
     ],
   };
 }
 
+export const NUMBERS_KEY = 'Nodes of one player with the same #number are one information set';
+
 export function sliceKey({ nodes, players }: TreeSlice): LegendEntry[] {
   const movers = [...new Set(nodes.flatMap(({ player }) => player ?? []))].sort();
-  return [
-    ...movers.map((player) => ({
-      swatch: { node: playerStyle(player) },
-      text: player === CHANCE ? 'Chance' : players[player],
-    })),
-    ...(nodes.some(({ set }) => set !== null)
-      ? [{ swatch: { line: 'link' } as const, text: 'information set: cannot be told apart' }]
-      : []),
-  ];
+  const entries: LegendEntry[] = movers.map((player) => ({
+    swatch: { node: playerStyle(player) },
+    text: player === CHANCE ? 'Chance' : players[player],
+  }));
+  const { links, parted } = assignColumns(nodes);
+  if (links.length > 0)
+    entries.push({ swatch: { line: 'link' }, text: 'information set: cannot be told apart' });
+  if (parted.size > 0 || nodes.some(({ numbered }) => numbered))
+    entries.push({ swatch: null, text: NUMBERS_KEY });
+  return entries;
 }

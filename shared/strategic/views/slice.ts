@@ -1,3 +1,5 @@
+import type { Picture } from '../../figure/pictures/picture';
+
 /** One node of a tree with chance and hidden information, with all that is written at it. */
 export interface SliceNode {
   id: number;
@@ -9,6 +11,9 @@ export interface SliceNode {
   player: number | null;
   /** Its information set, if that has other nodes. */
   set: number | null;
+  /** That set's number among its player's, and whether it is written in the node for want of a line. */
+  setNumber?: number;
+  numbered?: boolean;
   /** What is written in it, or for an end beside it. */
   text: string;
   /** On the branch that leads to it: the action, and its probability if it has one. */
@@ -23,6 +28,13 @@ export interface SliceNode {
   /** Its moves, and how many of them are not drawn. */
   moves: number;
   hidden: number;
+  /** In a board game: its position, and in a small tree a picture of that. */
+  position?: string;
+  picture?: Picture;
+  /** While strategies are counted: the step at which it gets its note. */
+  countedAt?: number;
+  /** Where its moves are drawn, if that is in another part of a figure. */
+  continuation?: string;
 }
 
 /** A bounded part of such a tree, in prefix order. */
@@ -32,9 +44,42 @@ export interface TreeSlice {
   /** How many levels are drawn throughout, and how many lie under the root. */
   levels: number;
   deepest: number;
+  /** How many ends lie under the root, drawn or not. */
+  ends: number;
   /** The whole tree's depth at the slice's root, and the node above that. */
   offset: number;
   above: number | null;
   /** How to read the marks. */
   notes: string[];
+}
+
+/** The nodes of a slice's first generations. Its root is generation 1. */
+export function firstGenerations(slice: TreeSlice, generations: number): TreeSlice {
+  const kept = slice.nodes.filter(({ level }) => level < generations);
+  const indices = new Map(kept.map((node, index) => [node, index]));
+  const nodes = kept.map((node) => ({
+    ...node,
+    parent: node.parent === null ? null : (indices.get(slice.nodes[node.parent]) ?? null),
+    hidden: node.level === generations - 1 ? node.moves : node.hidden,
+  }));
+  return { ...slice, nodes, levels: Math.min(slice.levels, generations - 1) };
+}
+
+export function generationCount({ nodes }: TreeSlice): number {
+  return nodes.reduce((max, { level }) => Math.max(max, level), 0) + 1;
+}
+
+/** By node: the indices of its children that are drawn. */
+export function childrenIn(nodes: readonly SliceNode[]): number[][] {
+  const children = nodes.map((): number[] => []);
+  for (const [index, { parent }] of nodes.entries())
+    if (parent !== null) children[parent].push(index);
+  return children;
+}
+
+/** How many drawn nodes each information set has. */
+export function setSizes(nodes: readonly SliceNode[]): Map<number, number> {
+  const sizes = new Map<number, number>();
+  for (const { set } of nodes) if (set !== null) sizes.set(set, (sizes.get(set) ?? 0) + 1);
+  return sizes;
 }

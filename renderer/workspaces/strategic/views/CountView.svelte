@@ -1,5 +1,6 @@
 <script lang="ts">
   import { formatHugeCount } from '../../../../shared/core/text';
+  import { strategyCountTable } from '../../../../shared/strategic/views/tables';
   import { getStudy } from '../../../study/context';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import DataTable from '../../../ui/DataTable.svelte';
@@ -15,21 +16,14 @@
     player: trees.state.player,
     step: trees.step ?? Number.MAX_SAFE_INTEGER,
   }));
-  const tableOf = (
-    write: (count: string) => string,
-  ): { columns: string[]; rows: (string | number)[][] } => ({
-    columns: ['Player', 'Sets', 'Full', 'Reduced'],
-    rows: overview.players.map((name, i) => [
-      name,
-      overview.informationSets[i],
-      write(overview.strategies[i]),
-      overview.reducedStrategies ? write(overview.reducedStrategies[i]) : '–',
-    ]),
-  });
 </script>
 
-<DataTable name="Strategy counts" figuresFrom={1} table={tableOf(formatHugeCount)} />
-<CopyTable name="the counts" table={tableOf(String)} />
+<DataTable
+  name="Strategy counts"
+  figuresFrom={1}
+  table={strategyCountTable(overview, formatHugeCount)}
+/>
+<CopyTable name="the counts" table={strategyCountTable(overview, String)} />
 <SideSelect label="Count for" sides={overview.players} bind:side={trees.state.player} />
 {#if answer.refusal !== undefined}
   <p class="error">{answer.refusal}</p>

@@ -1,0 +1,146 @@
+import { formatCount, formatHugeCount, formatList, pluralise } from '../core/text';
+import type { Article, ArticleBlock } from '../document/article';
+import { joinSentences } from '../document/figure';
+import type { TableData } from '../document/table';
+import type { TreeFacts, TreeOverview } from './results';
+import { generationCount } from './views/slice';
+import { sliceFigure } from './views/slice-figure';
+import { normalFormTable, strategyCountTable } from './views/tables';
+
+// Writes up a tree with chance. The facts come from the worker, and only their wording is here.
+
+export const TREE_SECTIONS = {
+  rules: 'The rules',
+  verdict: 'The verdict',
+  counts: 'The counts',
+  solution: 'The solution',
+  outcomes: 'The outcomes and their chances',
+  matrix: 'The normal form, if it is small',
+  appendix: 'The whole tree',
+};
+
+type TreeSection = keyof typeof TREE_SECTIONS;
+
+export const TREE_SECTION_NAMES = Object.keys(TREE_SECTIONS) as TreeSection[];
+
+function section(text: string): ArticleBlock {
+  return { kind: 'section', text };
+}
+
+function paragraph(...sentences: (string | false | null)[]): ArticleBlock {
+  return { kind: 'paragraph', text: joinSentences(...sentences) };
+}
+
+function table(data: TableData): ArticleBlock {
+  return { kind: 'table', table: data };
+}
+
+function describePlayers({ players, perfectInformation, perfectRecall }: TreeOverview): string {
+  if (players.length === 0) return 'There are no players.';
+  const who = `The ${players.length > 1 ? 'players are' : 'player is'} ${formatList(players)}.`;
+  if (perfectInformation) return `${who} Nothing is hidden: information is perfect.`;
+  return `${who} Some information is hidden, and recall is ${perfectRecall ? 'perfect' : 'imperfect'}.`;
+}
+
+function rulesBlocks({ overview, rules }: TreeFacts): ArticleBlock[] {
+  const stated = rules === '' ? [] : [paragraph(rules)];
+  return [section('The rules'), ...stated, paragraph(describePlayers(overview))];
+}
+
+function verdictBlocks({ solution }: TreeFacts): ArticleBlock[] {
+  return [
+    section('The verdict'),
+    paragraph(solution.verdict, ...(solution.solved ? [] : solution.paragraphs)),
+  ];
+}
+
+function countBlocks({ overview }: TreeFacts): ArticleBlock[] {
+  const { nodes, leaves, depth, players, reducedStrategies } = overview;
+  const size = paragraph(
+    `The tree has ${pluralise(nodes, 'node')} and ${pluralise(leaves, 'end')}, and its longest play has ${pluralise(depth, 'move')}.`,
+  );
+  if (players.length === 0) return [section('The counts'), size];
+  const terms = paragraph(
+    'A full strategy picks a move at each of a player’s information sets.',
+    reducedStrategies
+      ? 'A reduced one picks only where its own choices can lead.'
+      : 'Recall is imperfect, so reduced strategies are not counted.',
+  );
+  const counts = { ...strategyCountTable(overview, formatHugeCount), numeric: [2, 3] };
+  return [section('The counts'), size, terms, table(counts)];
+}
+
+function solutionBlocks({ solution }: TreeFacts): ArticleBlock[] {
+  const play = solution.table.rows.length > 0 ? [table(solution.table)] : [];
+  return [section('The solution'), paragraph(...solution.paragraphs), ...play];
+}
+
+function outcomeBlocks({ overview, chances }: TreeFacts): ArticleBlock[] {
+  const { basis, expected, outcomes } = chances;
+  const heading = section('The outcomes and their chances');
+  if (!outcomes || !expected)
+    return [
+      heading,
+      paragraph('These depend on what the players choose, and the game is not solved.'),
+    ];
+  const shares = overview.players.map((name, player) => `${name} gets ${expected[player]}`);
+  const about = joinSentences(
+    basis.trim(),
+    shares.length > 0 && `On average, ${formatList(shares)}.`,
+  );
+  return [
+    heading,
+    ...(about === '' ? [] : [paragraph(about)]),
+    table({ ...outcomes, numeric: [2, 3] }),
+  ];
+}
+
+function matrixBlocks({ overview, normalForm }: TreeFacts): ArticleBlock[] {
+  const { players, reducedStrategies, strategies } = overview;
+  if (players.length === 0) return [];
+  const heading = section(reducedStrategies ? 'The reduced normal form' : 'The normal form');
+  if (!normalForm) {
+    const size = (reducedStrategies ?? strategies)
+      .map((count) => formatHugeCount(count))
+      .join(' by ');
+    return [heading, paragraph(`With ${size} strategies, it is too large to print.`)];
+  }
+  const equilibria = normalForm.cells.filter(({ best }) => best.every(Boolean)).length;
+  const about = paragraph(
+    `Each row is a strategy of ${players[0]}.`,
+    players.length > 1 && `Payoffs are in the order ${players.join(', ')}.`,
+    `It has ${equilibria === 0 ? 'no pure equilibrium' : pluralise(equilibria, 'pure equilibrium', 'pure equilibria')}.`,
+  );
+  return [heading, about, table(normalFormTable(normalForm, players, true))];
+}
+
+function appendixBlocks({ overview, appendix: slice }: TreeFacts): ArticleBlock[] {
+  const figure = sliceFigure({ slice, overflows: false, direction: 'auto', title: '', words: '' });
+  if (slice.nodes.length === overview.nodes)
+    return [
+      section(`Appendix: the whole tree, of ${pluralise(overview.nodes, 'node')}`),
+      { kind: 'figure', figure },
+    ];
+  return [
+    section(`Appendix: the first ${pluralise(generationCount(slice), 'generation')}`),
+    paragraph(
+      `With ${formatCount(overview.nodes)} nodes, the whole tree is too large to print here.`,
+    ),
+    { kind: 'figure', figure },
+  ];
+}
+
+export function treeArticle(facts: TreeFacts, sections: readonly string[]): Article {
+  const writers: Record<TreeSection, (facts: TreeFacts) => ArticleBlock[]> = {
+    rules: rulesBlocks,
+    verdict: verdictBlocks,
+    counts: countBlocks,
+    // Why there is none is said once, and with the verdict if that is there.
+    solution: facts.solution.solved || !sections.includes('verdict') ? solutionBlocks : () => [],
+    outcomes: outcomeBlocks,
+    matrix: matrixBlocks,
+    appendix: appendixBlocks,
+  };
+  const wanted = TREE_SECTION_NAMES.filter((name) => sections.includes(name));
+  return { title: facts.overview.title, blocks: wanted.flatMap((name) => writers[name](facts)) };
+}

@@ -1,0 +1,79 @@
+import type { Room } from '../../document/figure';
+import { bottomOf, leftOf, rightOf, topOf } from '../../figure/geometry';
+import { rectBetween } from '../../figure/metrics';
+import {
+  layOutSlice,
+  NARROW,
+  ROOMY,
+  runsDownward,
+  type Direction,
+  type Spacing,
+  type TreeLayout,
+} from './layout';
+import { childrenIn, type TreeSlice } from './slice';
+
+// Finds the way in which a whole tree best fits one page.
+
+/** No row is lower than this, which is little more than its text. */
+const MIN_ROW = 14;
+/** The room above the rows, for the headings, and below them. */
+const HEAD_AND_FOOT = 38;
+/** There is no gain in a direction that would let a tree be enlarged more than this. */
+const ENOUGH_ZOOM = 1.4;
+
+/** As close as a tree can be set, with rows of this height. */
+export function tightSpacing(row: number): Spacing {
+  return { row, fan: [12, 30], padding: 4, laneGap: 3, inline: true };
+}
+
+/** A layout for print, without the spare margins that it has on a screen. */
+export function printLayout(slice: TreeSlice, direction: Direction, spacing: Spacing): TreeLayout {
+  const layout = layOutSlice(slice, direction, spacing);
+  const { bounds } = layout;
+  const trimmed = rectBetween(
+    leftOf(bounds),
+    topOf(bounds),
+    rightOf(bounds) - 6,
+    bottomOf(bounds) - 14,
+  );
+  return { ...layout, bounds: trimmed };
+}
+
+export function withoutPictures(slice: TreeSlice): TreeSlice {
+  return { ...slice, nodes: slice.nodes.map((node) => ({ ...node, picture: undefined })) };
+}
+
+/** The layouts worth trying, from the best to look at to the smallest. */
+function* candidates(
+  slice: TreeSlice,
+  direction: Direction,
+  room: Room,
+  breadth: number,
+): Iterable<TreeLayout> {
+  const zoomOf = ({ bounds }: TreeLayout): number =>
+    Math.min(ENOUGH_ZOOM, room.width / bounds.width, room.height / bounds.height);
+  const wanted = runsDownward(slice, direction) ? 'down' : 'right';
+  const other = wanted === 'down' ? 'right' : 'down';
+  if (direction !== 'auto')
+    for (const spacing of [ROOMY, NARROW]) yield printLayout(slice, wanted, spacing);
+  for (const spacing of [ROOMY, NARROW]) {
+    const both = [printLayout(slice, wanted, spacing), printLayout(slice, other, spacing)];
+    yield* both.sort((a, b) => zoomOf(b) - zoomOf(a));
+  }
+  const filling = (room.height - HEAD_AND_FOOT) / breadth;
+  for (const row of [Math.max(MIN_ROW, Math.min(20, filling)), MIN_ROW]) {
+    yield printLayout(slice, 'right', { ...ROOMY, row, inline: true });
+    yield printLayout(slice, 'right', tightSpacing(row));
+  }
+}
+
+/** Null if the tree cannot fit. It keeps its pictures, and a direction that was asked for, while it can. */
+export function fitWhole(slice: TreeSlice, direction: Direction, room: Room): TreeLayout | null {
+  const breadth = childrenIn(slice.nodes).filter(({ length }) => length === 0).length;
+  if (breadth * MIN_ROW > Math.max(room.width, room.height)) return null;
+  for (const layout of candidates(slice, direction, room, breadth)) {
+    if (layout.bounds.width <= room.width && layout.bounds.height <= room.height) return layout;
+  }
+  const isPictured = slice.nodes.some(({ picture }) => picture);
+  return isPictured ? fitWhole(withoutPictures(slice), direction, room) : null;
+}

@@ -1,0 +1,84 @@
+import { textWidth } from '../../figure/font';
+import type { Rect, Size } from '../../figure/geometry';
+import { boundsOf, NODE_FONT, NOTE_FONT } from '../../figure/metrics';
+import { pictureSize } from '../../figure/pictures';
+import type { SliceNode } from './slice';
+
+// What is written in and round one node, and where. The layout leaves room for it, and the painter draws it.
+
+export const NODE_SIZE = 19;
+export const PICTURE_HEIGHT = 40;
+const END_SIZE = 7;
+const TAIL_HEIGHT = 14;
+const NOTE_HEIGHT = 14;
+
+/** Each is measured from the centre of the node. */
+export interface NodeParts {
+  body: Size;
+  tail: Rect | null;
+  note: Rect | null;
+  /** All of them together. */
+  extent: Rect;
+}
+
+export function branchText({ action, chance }: SliceNode): string {
+  return chance === '' ? action : `${action} (${chance})`;
+}
+
+/** What is written in a node. */
+export function nodeText({ position, player, text, numbered, setNumber }: SliceNode): string {
+  if (position !== undefined) return position;
+  if (player === null) return '';
+  return numbered ? `${text} #${setNumber ?? ''}` : text;
+}
+
+/** What is written past an end, or past a node whose moves are not drawn. */
+export function tailText({ player, text, hidden, moves, continuation }: SliceNode): string {
+  if (player === null) return text;
+  return continuation ?? (hidden === moves ? `…${hidden}` : '');
+}
+
+function bodyOf(node: SliceNode): Size {
+  if (node.player === null && node.position === undefined)
+    return { width: END_SIZE, height: END_SIZE };
+  const text = nodeText(node);
+  // A hexagon's points take some of its width.
+  const padding = text.length > 2 ? 14 : 9;
+  const width = Math.max(NODE_SIZE, textWidth(text, NOTE_FONT, text.length > 2) + padding);
+  if (!node.picture) return { width, height: NODE_SIZE };
+  const drawn = pictureSize(node.picture, 'small');
+  return {
+    width: Math.max(width, (drawn.width * PICTURE_HEIGHT) / drawn.height + 20),
+    height: NODE_SIZE + PICTURE_HEIGHT + 4,
+  };
+}
+
+/** A rectangle that follows another, in the direction in which the tree grows. */
+function placedAfter(before: Rect, size: Size, downward: boolean): Rect {
+  if (downward) return { ...size, x: 0, y: before.y + (before.height + size.height) / 2 + 4 };
+  return { ...size, x: before.x + (before.width + size.width) / 2 + 4, y: 0 };
+}
+
+/** The note of a node whose moves are drawn keeps off its branch, and off its set's line if it is `linked`. */
+function placedBeside(body: Size, size: Size, downward: boolean, linked: boolean): Rect {
+  const above = -(body.height + size.height) / 2 - 3;
+  if (linked) return { ...size, x: (downward ? 1 : -1) * (size.width / 2 + 4), y: above };
+  if (downward) return { ...size, x: (body.width + size.width) / 2 + 7, y: -3 };
+  return { ...size, x: 0, y: above };
+}
+
+export function partsOf(node: SliceNode, downward: boolean, linked: boolean): NodeParts {
+  const body = { x: 0, y: 0, ...bodyOf(node) };
+  const written = tailText(node);
+  const font = node.player === null ? NODE_FONT : NOTE_FONT;
+  const tailSize = { width: textWidth(written, font) + 8, height: TAIL_HEIGHT };
+  const hasTail = node.player === null || written !== '';
+  const tail = hasTail ? placedAfter(body, tailSize, downward) : null;
+
+  let note: Rect | null = null;
+  if (node.note !== '') {
+    const size = { width: textWidth(node.note, NOTE_FONT, true), height: NOTE_HEIGHT };
+    note = tail ? placedAfter(tail, size, downward) : placedBeside(body, size, downward, linked);
+  }
+  return { body, tail, note, extent: boundsOf([body, tail ?? body, note ?? body], 0) };
+}
