@@ -23,6 +23,12 @@ test('poker is drawn, solved, counted, picked from and played', async ({ app }) 
   await app.button('Replay the count').click();
   await app.button('Next level').click();
   await expect(app.field('This step')).toContainText('J after pass–bet: 1 (pass) + 1 (bet) = 2');
+  await app.button('Export').click();
+  await app.field('What').selectOption('Counting A’s strategies, step by step');
+  await expect(app.field('Preview')).toContainText('Step 1 of 3. J after pass–bet');
+  await app.field('What').selectOption('A report of the game');
+  await expect(app.field('Preview')).toContainText('The tree has 55 nodes and 30 ends');
+  await app.page.keyboard.press('Escape');
   await app.tab('Strategies');
   await app.button('Next page').click();
   await app.button(/^27\. J: bet/).click();
@@ -37,7 +43,7 @@ test('poker is drawn, solved, counted, picked from and played', async ({ app }) 
   await expect(app.rows('Outcomes')).toHaveText([/1, −1\s*6\s*1/]);
   await app.tab('Normal form');
   await expect(app.rows('Normal form')).toHaveCount(27);
-  expect(await app.copy('Copy the normal form as LaTeX')).toContain('b--b--b--');
+  expect(await app.copy('Copy the normal form as LaTeX')).toContain('b{--}b{--}b{--}');
 
   await app.tab('Play');
   await app.field('You play').selectOption('B');
@@ -77,8 +83,8 @@ test('a tree is built from nothing, exported, and opened again as a Gambit file'
   await expect(app.verdict).toContainText('A gets 3/2');
 
   await app.button('Export').click();
-  await app.field('SVG picture').check();
-  await app.field('With answers').uncheck();
+  await app.field('SVG').check();
+  await app.field('Hide the answers').check();
   const sheet = fs.readFileSync(
     await app.save('sheet.svg', () => app.button('Save…').click()),
     'utf8',

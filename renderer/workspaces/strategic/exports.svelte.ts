@@ -1,5 +1,5 @@
 import { pluralise } from '../../../shared/core/text';
-import { joinSentences, type Figure } from '../../../shared/document/figure';
+import type { Figure } from '../../../shared/document/figure';
 import { USUAL_LOOK, type Look } from '../../../shared/document/look';
 import type { FormatListing } from '../../../shared/document/format';
 import { TREE_SECTIONS, treeArticle } from '../../../shared/strategic/report';
@@ -48,17 +48,17 @@ class FigureSources {
   /** The whole tree, unless `part` has folds. */
   async draw(
     look: Look,
-    part: Pick<TreeParams<'treeDrawing'>, 'folds' | 'overlay'> = {},
+    part: Pick<TreeParams<'treeDrawing'>, 'folds' | 'overlay' | 'payoffs'> = {},
   ): Promise<SliceSource> {
     const { session, revision, state } = this.trees;
     const { direction } = state;
     const { answers, generations } = look;
     const [drawing, solution] = await Promise.all([
       session.call('treeDrawing', { revision, answers, generations, ...$state.snapshot(part) }),
-      answers ? session.call('treeSolution', { revision }) : null,
+      answers ? session.call('treeSolution', { revision }) : undefined,
     ]);
     const { title, words } = this.overview;
-    return { ...drawing, direction, title, words: joinSentences(words, solution?.verdict) };
+    return { ...drawing, direction, title, words, solution };
   }
 
   /** Every step of the count, on the tree as it is folded. */
@@ -66,7 +66,7 @@ class FigureSources {
     const { session, revision, state } = this.trees;
     const overlay = { kind: 'count', player, step: Number.MAX_SAFE_INTEGER } as const;
     const [source, { steps, rule }] = await Promise.all([
-      this.draw({ ...USUAL_LOOK, answers: false }, { folds: state.folds, overlay }),
+      this.draw({ ...USUAL_LOOK, answers: false }, { folds: state.folds, overlay, payoffs: false }),
       session.call('treeCount', { revision, player, step: 0 }),
     ]);
     checkCountSteps(steps);
@@ -139,7 +139,7 @@ export function treeExports(
     },
     ...counted.map((name, player) => ({
       id: `count ${player}`,
-      label: `Every step of counting ${name}’s strategies`,
+      label: `Counting ${name}’s strategies, step by step`,
       stem: `${stem}-count`,
       figures: () => sources.count(player),
     })),

@@ -68,7 +68,9 @@ export function unfoldTree(
     known.set(key, { name, ways, picture });
     if (ways.length === 0) {
       const ending = side === 0 ? game.ending(position) : opposite(game.ending(position));
-      return { ...newNode(name, null, [], payments[ending]), picture };
+      const end = newNode(name, null, [], payments[ending]);
+      end.picture = picture;
+      return end;
     }
     count += ways.length;
     checkTreeSize(count);

@@ -1,4 +1,4 @@
-import { joinSentences, type Figure } from '../../document/figure';
+import type { Figure } from '../../document/figure';
 import type { Look } from '../../document/look';
 import { levelFrames, sliceFigure, type SliceSource } from '../views/slice-figure';
 import type { OpenTree } from './open';
@@ -19,7 +19,8 @@ export function treeFigures(open: OpenTree, { look, steps }: TreeFigureRequest):
     ...treeDrawing(open, { answers, generations }),
     direction: 'auto',
     title,
-    words: joinSentences(words, answers && solutionReport(open).verdict),
+    words,
+    solution: answers ? solutionReport(open) : undefined,
   };
   return steps ? levelFrames(source) : [sliceFigure(source)];
 }

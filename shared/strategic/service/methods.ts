@@ -32,12 +32,13 @@ export const TREE_QUERIES = {
     chosen: node,
     positions: z.boolean().optional(),
   }),
-  /** For a figure. With no folds, it is of the whole tree. */
+  /** For a figure. With no folds, it is of the whole tree. A count of strategies has no need of `payoffs`. */
   treeDrawing: z.object({
     folds: folds.optional(),
     overlay: overlaySchema.optional(),
     answers: z.boolean(),
     generations: z.number().min(1).nullable(),
+    payoffs: z.boolean().optional(),
   }),
   treeFacts: z.object({}),
   treeNode: z.object({ node, limit }),

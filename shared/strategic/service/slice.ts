@@ -178,7 +178,13 @@ export function sliceOf(
 /** What a figure draws. Its notes explain only what it holds. */
 export function treeDrawing(
   open: OpenTree,
-  { folds, overlay = { kind: 'none' }, answers, generations }: TreeParams<'treeDrawing'>,
+  {
+    folds,
+    overlay = { kind: 'none' },
+    answers,
+    generations,
+    payoffs = true,
+  }: TreeParams<'treeDrawing'>,
   most = MAX_FIGURE_NODES,
 ): TreeDrawing {
   const wanted = generations ?? Infinity;
@@ -189,11 +195,13 @@ export function treeDrawing(
   const marking = markOverlay(open, overlay, answers);
   const slice = describeNodes(open, kept, marking, true);
   const { nodes, players, offset } = slice;
+  const ends = nodes.filter(({ player }) => player === null);
+  if (!payoffs) for (const end of ends) end.text = '';
   const notes = [
     ...(offset > 0
       ? [`Drawn from ${pluralise(offset, 'move')} into the game, after ${historyOf(kept[0])}.`]
       : []),
-    ...(nodes.some(({ player }) => player === null) ? describePayoffs(players) : []),
+    ...(payoffs && ends.length > 0 ? describePayoffs(players) : []),
     ...(marking.notesOn?.(nodes) ?? marking.notes),
     ...describeHidden(nodes),
   ];

@@ -15,15 +15,17 @@ import { childrenIn, type TreeSlice } from './slice';
 // Finds the way in which a whole tree best fits one page.
 
 /** No row is lower than this, which is little more than its text. */
-const MIN_ROW = 14;
+const MIN_ROW = 14.5;
 /** The room above the rows, for the headings, and below them. */
 const HEAD_AND_FOOT = 38;
+/** The same, for a tree that runs down. */
+const SIDES = 90;
 /** There is no gain in a direction that would let a tree be enlarged more than this. */
 const ENOUGH_ZOOM = 1.4;
 
 /** As close as a tree can be set, with rows of this height. */
 export function tightSpacing(row: number): Spacing {
-  return { row, fan: [12, 30], padding: 4, laneGap: 3, inline: true };
+  return { row, fan: [8, 30], padding: 4, laneGap: 3, inline: true };
 }
 
 /** A layout for print, without the spare margins that it has on a screen. */
@@ -32,7 +34,7 @@ export function printLayout(slice: TreeSlice, direction: Direction, spacing: Spa
   const { bounds } = layout;
   const trimmed = rectBetween(
     leftOf(bounds),
-    topOf(bounds),
+    topOf(bounds) + (layout.downward ? 6 : 0),
     rightOf(bounds) - 6,
     bottomOf(bounds) - 14,
   );
@@ -60,11 +62,13 @@ function* candidates(
     const both = [printLayout(slice, wanted, spacing), printLayout(slice, other, spacing)];
     yield* both.sort((a, b) => zoomOf(b) - zoomOf(a));
   }
-  const filling = (room.height - HEAD_AND_FOOT) / breadth;
-  for (const row of [Math.max(MIN_ROW, Math.min(20, filling)), MIN_ROW]) {
-    yield printLayout(slice, 'right', { ...ROOMY, row, inline: true });
+  // A tight tree is spread out again, as far as its room allows.
+  const rowFilling = (length: number, max: number): number =>
+    Math.max(MIN_ROW, Math.min(max, length / breadth));
+  for (const row of [rowFilling(room.height - HEAD_AND_FOOT, 20), MIN_ROW])
     yield printLayout(slice, 'right', tightSpacing(row));
-  }
+  for (const row of [rowFilling(room.width - SIDES, 44), MIN_ROW])
+    yield printLayout(slice, 'down', tightSpacing(row));
 }
 
 /** Null if the tree cannot fit. It keeps its pictures, and a direction that was asked for, while it can. */

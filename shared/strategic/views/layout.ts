@@ -11,10 +11,10 @@ import {
   type Rect,
 } from '../../figure/geometry';
 import { withHeadings } from '../../figure/headings';
-import { NODE_FONT, NOTE_FONT, rectBetween } from '../../figure/metrics';
+import { NODE_FONT, rectBetween } from '../../figure/metrics';
 import { CHANCE } from '../model/tree';
 import { assignColumns } from './columns';
-import { branchText, partsOf, type NodeParts } from './node-parts';
+import { NAME_LINE, nameSize, partsOf, type NodeParts } from './node-parts';
 import { childrenIn, type SliceNode, type TreeSlice } from './slice';
 import { lanesOf, spreadOf, type Span } from './spread';
 
@@ -24,8 +24,6 @@ import { lanesOf, spreadOf, type Span } from './spread';
 const MAX_DOWNWARD = 9;
 /** With no more columns than this, the ends line up past the last one. */
 const MAX_ALIGNED = 5;
-/** How far above its branch a move's name reaches. */
-const NAME_HEIGHT = 14;
 /** In a tight layout, a longer heading that names two movers gives way to one word. */
 const LONGEST_HEADING = 70;
 
@@ -40,7 +38,7 @@ export interface Spacing {
   /** Inside a column's band, and between its lanes. */
   padding: number;
   laneGap: number;
-  /** Whether a move's name stands in a gap in its branch, and not above it. Only for a tree that runs right. */
+  /** Whether a move's name stands in a gap in its branch, and not beside it. */
   inline: boolean;
 }
 
@@ -78,16 +76,30 @@ function spanOf(rect: Rect, horizontal: boolean): Span {
   return { start: topOf(rect), end: bottomOf(rect) };
 }
 
-function nameWidth(node: SliceNode): number {
-  return textWidth(branchText(node), NOTE_FONT, node.weight === 'strong');
-}
-
 /** Rows close up as a tree grows broad. */
 function roomyRow(nodes: readonly SliceNode[], downward: boolean): number {
-  if (downward) return Math.max(44, largest(nodes, nameWidth) + 16);
+  if (downward) return Math.max(44, largest(nodes, (node) => nameSize(node, false).width) + 16);
   const breadth = childrenIn(nodes).filter(({ length }) => length === 0).length;
   if (breadth <= 12) return 37;
   return breadth <= 20 ? 25 : 20;
+}
+
+/** The room across that a node needs for itself and its branch's name, measured from its centre. */
+function reachOf(
+  node: SliceNode,
+  { body, extent }: NodeParts,
+  downward: boolean,
+  spacing: Spacing,
+): Span {
+  const { start, end } = spanOf(extent, downward);
+  if (!downward) {
+    const gap = body.height > NAME_LINE ? 1 : 0;
+    return { start: start - gap, end: end + gap };
+  }
+  const { width } = nameSize(node, spacing.inline);
+  if (!spacing.inline)
+    return { start: start - 4, end: Math.max(end + 4, spacing === ROOMY ? 0 : width + 2) };
+  return { start: Math.min(start - 1, -width / 2 - 2), end: Math.max(end + 1, width / 2 + 2) };
 }
 
 function headingOf(movers: number[], players: string[], spacing: Spacing): string {
@@ -99,35 +111,32 @@ function headingOf(movers: number[], players: string[], spacing: Spacing): strin
 }
 
 export function layOutSlice(slice: TreeSlice, direction: Direction, spacing = ROOMY): TreeLayout {
-  const { padding, laneGap, fan } = spacing;
+  const { padding, laneGap, fan, inline } = spacing;
   const downward = runsDownward(slice, direction);
-  const inline = spacing.inline && !downward;
+
   const { columns, links, parted } = assignColumns(slice.nodes);
   const nodes = slice.nodes.map((node) =>
     node.set !== null && parted.has(node.set) ? { ...node, numbered: true } : node,
   );
   const linked = new Set(links.flat());
-  const parts = nodes.map((node, index) => partsOf(node, downward, linked.has(index)));
+  const parts = nodes.map((node, index) =>
+    partsOf(node, downward, downward && inline, linked.has(index)),
+  );
   const members = Array.from(
     { length: largest(columns, (column) => column) + 1 },
     (): number[] => [],
   );
   for (const [index, column] of columns.entries()) members[column].push(index);
-  const aligned = members.length <= MAX_ALIGNED && !downward;
+  const aligned = members.length <= MAX_ALIGNED && (inline || !downward);
   const isEnd = (index: number): boolean => nodes[index].player === null;
 
   // Writing that stands in the midst of the tree must keep clear of the name of the next branch.
   const isInterleaved = parts.some(({ tail }, index) => tail && !(aligned && isEnd(index)));
   const row = spacing.row ?? roomyRow(nodes, downward);
+  const leastBefore = Math.max(row / 2, isInterleaved && !downward && !inline ? NAME_LINE : 0);
   const reaches = nodes.map((node, index): Span => {
-    const { start, end } = spanOf(parts[index].extent, downward);
-    const gap = downward ? 4 : Number(parts[index].body.height > row / 2);
-    const nameBefore = !downward && !inline && isInterleaved ? NAME_HEIGHT : 0;
-    const nameAfter = downward && spacing !== ROOMY ? nameWidth(node) + 2 : 0;
-    return {
-      start: Math.min(start - gap, -row / 2, -nameBefore),
-      end: Math.max(end + gap, row / 2, nameAfter),
-    };
+    const { start, end } = reachOf(node, parts[index], downward, spacing);
+    return { start: Math.min(start, -leastBefore), end: Math.max(end, row / 2) };
   });
   const { places, breadth } = spreadOf(nodes, reaches);
   const lanes = lanesOf(nodes, columns, links);
@@ -136,6 +145,9 @@ export function layOutSlice(slice: TreeSlice, direction: Direction, spacing = RO
   const stands = nodes.map(() => 0);
   const bends = nodes.map(() => 0);
   const spanAlong = (index: number): Span => spanOf(parts[index].extent, !downward);
+  // How much further a branch may run across than along.
+  let flatness = 6;
+  if (downward) flatness = inline ? 30 : 9;
   const children = childrenIn(nodes);
   const bands: (Span & { movers: number[]; text: string })[] = [];
   /** How far the last band reaches, and how far any writing or the last heading does. */
@@ -147,15 +159,16 @@ export function layOutSlice(slice: TreeSlice, direction: Direction, spacing = RO
     const slant = largest(branches, (index) =>
       Math.abs(places[index] - places[nodes[index].parent ?? 0]),
     );
-    const bend = along + Math.min(fan[1], fan[0] + slant / (downward ? 9 : 6));
+    const bend = along + Math.min(fan[1], fan[0] + slant / flatness);
     for (const index of branches) bends[index] = bend;
-    const names = downward
-      ? 26
-      : largest(branches, (index) => nameWidth(nodes[index])) + padding + 3;
+    const sizes = branches.map((index) => nameSize(nodes[index], downward && inline));
+    const longest = largest(sizes, ({ width, height }) => (downward ? height : width));
+    const pastNames = inline ? 4 : 12;
+    const names = longest + (downward ? pastNames : padding + 3);
     const start = column === 0 ? 0 : bend + names;
     along = start;
     for (const index of aligned ? [] : standing.filter(isEnd)) {
-      stands[index] = start - spanAlong(index).start;
+      stands[index] = start + padding - spanAlong(index).start;
       written = Math.max(written, stands[index] + spanAlong(index).end);
     }
     const inner = standing.filter((index) => !isEnd(index));

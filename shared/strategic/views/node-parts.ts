@@ -7,9 +7,11 @@ import type { SliceNode } from './slice';
 // What is written in and round one node, and where. The layout leaves room for it, and the painter draws it.
 
 export const NODE_SIZE = 19;
-export const PICTURE_HEIGHT = 40;
+export const PICTURE_HEIGHT = 34;
+export const NAME_LINE = 14;
+
 const END_SIZE = 7;
-const TAIL_HEIGHT = 14;
+export const TAIL_LINE = 14.5;
 const NOTE_HEIGHT = 14;
 
 /** Each is measured from the centre of the node. */
@@ -21,8 +23,16 @@ export interface NodeParts {
   extent: Rect;
 }
 
-export function branchText({ action, chance }: SliceNode): string {
-  return chance === '' ? action : `${action} (${chance})`;
+/** The name of the move that leads to a node, with its chance after it or, if `stacked`, under it. */
+export function nameLines({ action, chance }: SliceNode, stacked: boolean): string[] {
+  if (chance === '') return [action];
+  return stacked ? [action, `(${chance})`] : [`${action} (${chance})`];
+}
+
+export function nameSize(node: SliceNode, stacked: boolean): Size {
+  const lines = nameLines(node, stacked);
+  const widths = lines.map((line) => textWidth(line, NOTE_FONT, node.weight === 'strong'));
+  return { width: Math.max(...widths), height: lines.length * NAME_LINE };
 }
 
 /** What is written in a node. */
@@ -33,9 +43,16 @@ export function nodeText({ position, player, text, numbered, setNumber }: SliceN
 }
 
 /** What is written past an end, or past a node whose moves are not drawn. */
-export function tailText({ player, text, hidden, moves, continuation }: SliceNode): string {
+function tailText({ player, text, hidden, moves, continuation }: SliceNode): string {
   if (player === null) return text;
   return continuation ?? (hidden === moves ? `…${hidden}` : '');
+}
+
+/** Where room across is short, the payoffs are `stacked`, one to a line. */
+export function tailLines(node: SliceNode, stacked: boolean): string[] {
+  const text = tailText(node);
+  if (text === '') return [];
+  return stacked && node.player === null ? text.split(', ') : [text];
 }
 
 function bodyOf(node: SliceNode): Size {
@@ -64,21 +81,31 @@ function placedBeside(body: Size, size: Size, downward: boolean, linked: boolean
   const above = -(body.height + size.height) / 2 - 3;
   if (linked) return { ...size, x: (downward ? 1 : -1) * (size.width / 2 + 4), y: above };
   if (downward) return { ...size, x: (body.width + size.width) / 2 + 7, y: -3 };
-  return { ...size, x: 0, y: above };
+  return { ...size, x: 0, y: above - 2 };
 }
 
-export function partsOf(node: SliceNode, downward: boolean, linked: boolean): NodeParts {
+export function partsOf(
+  node: SliceNode,
+  downward: boolean,
+  stacked: boolean,
+  linked: boolean,
+): NodeParts {
   const body = { x: 0, y: 0, ...bodyOf(node) };
-  const written = tailText(node);
+  const lines = tailLines(node, stacked);
   const font = node.player === null ? NODE_FONT : NOTE_FONT;
-  const tailSize = { width: textWidth(written, font) + 8, height: TAIL_HEIGHT };
-  const hasTail = node.player === null || written !== '';
-  const tail = hasTail ? placedAfter(body, tailSize, downward) : null;
+  const width = Math.max(0, ...lines.map((line) => textWidth(line, font))) + 8;
+  const tail =
+    lines.length > 0
+      ? placedAfter(body, { width, height: lines.length * TAIL_LINE }, downward)
+      : null;
 
   let note: Rect | null = null;
   if (node.note !== '') {
     const size = { width: textWidth(node.note, NOTE_FONT, true), height: NOTE_HEIGHT };
-    note = tail ? placedAfter(tail, size, downward) : placedBeside(body, size, downward, linked);
+    const isLast = tail !== null || node.player === null;
+    note = isLast
+      ? placedAfter(tail ?? body, size, downward)
+      : placedBeside(body, size, downward, linked);
   }
   return { body, tail, note, extent: boundsOf([body, tail ?? body, note ?? body], 0) };
 }

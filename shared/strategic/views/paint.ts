@@ -1,5 +1,4 @@
-import { textWidth } from '../../figure/font';
-import type { Point, Rect } from '../../figure/geometry';
+import { topOf, type Point, type Rect } from '../../figure/geometry';
 import type { LegendEntry } from '../../figure/legend';
 import { NODE_FONT, NOTE_FONT } from '../../figure/metrics';
 import type { Colour, Palette } from '../../figure/palette';
@@ -9,7 +8,16 @@ import { drawPicture } from '../../figure/pictures';
 import { CHANCE } from '../model/tree';
 import { assignColumns } from './columns';
 import type { PlacedNode, TreeLayout } from './layout';
-import { branchText, NODE_SIZE, nodeText, PICTURE_HEIGHT, tailText } from './node-parts';
+import {
+  NAME_LINE,
+  nameLines,
+  nameSize,
+  NODE_SIZE,
+  nodeText,
+  PICTURE_HEIGHT,
+  TAIL_LINE,
+  tailLines,
+} from './node-parts';
 import type { TreeSlice } from './slice';
 
 const TINTS: [fill: Colour, stroke: Colour, band: Colour][] = [
@@ -98,15 +106,22 @@ function branchOf(
 ): Pick<Scene, 'boxes' | 'arrows'> {
   const { id, parent, weight, bend } = node;
   if (parent === null) return { boxes: [], arrows: [] };
-  const name = branchText(node);
   const bold = weight === 'strong';
-  const width = textWidth(name, NOTE_FONT, bold);
-  const place = downward
-    ? { shift: width / 2 + 5, drop: 12 }
-    : { shift: width / 2 + 3, drop: inline ? 0 : -8 };
-  const text = words(name, palette[weight === 'faint' ? 'muted' : 'ink'], { ...place, bold });
-  const boxes = [bare(`bend ${id}`, bend, palette, text)];
-  if (inline) boxes.push(bare(`gap ${id}`, { x: bend.x + width + 6, y: bend.y }, palette));
+  const colour = palette[weight === 'faint' ? 'muted' : 'ink'];
+  const stacked = downward && inline;
+  const { width, height } = nameSize(node, stacked);
+  let place = { shift: width / 2 + 3, drop: inline ? 0 : -8 };
+  if (downward) place = inline ? { shift: 0, drop: 8 } : { shift: width / 2 + 5, drop: 12 };
+  const boxes = nameLines(node, stacked).map((content, row) => {
+    const text = words(content, colour, { ...place, bold, drop: place.drop + row * NAME_LINE });
+    return bare(`${row === 0 ? 'bend' : 'chance'} ${id}`, bend, palette, text);
+  });
+  if (inline) {
+    const past = downward
+      ? { x: bend.x, y: bend.y + height + 3 }
+      : { x: bend.x + width + 6, y: bend.y };
+    boxes.push(bare(`gap ${id}`, past, palette));
+  }
 
   const line = { layer: LAYER.edge + (bold ? 1 : 0.5), kind: LINES[weight], route: 0 };
   const from = nodes[parent].id;
@@ -132,19 +147,27 @@ function foldButton(node: PlacedNode, place: Rect, text: string, palette: Palett
 }
 
 /** What stands round a node: its payoffs, its badge or where it continues, and its note. */
-function writingOf(node: PlacedNode, palette: Palette): Box[] {
+function writingOf(node: PlacedNode, stacked: boolean, palette: Palette): Box[] {
   const { id, x, y, player, parts, note, continuation } = node;
   const placed = (part: Rect): Rect => ({ ...part, x: x + part.x, y: y + part.y });
+  const lines = tailLines(node, stacked);
   const boxes: Box[] = [];
   const tail = parts.tail && placed(parts.tail);
   if (tail && player === null) {
-    const payoffs = words(tailText(node), palette.ink, { size: NODE_FONT });
     const target = { action: 'choose', node: String(id) } as const;
-    boxes.push({ ...bare(`end ${id}`, tail, palette, payoffs), ...tail, target });
+    for (const [row, line] of lines.entries()) {
+      const place = { ...tail, y: topOf(tail) + (row + 0.5) * TAIL_LINE, height: TAIL_LINE };
+      const payoffs = words(line, palette.ink, { size: NODE_FONT });
+      boxes.push({
+        ...bare(row === 0 ? `end ${id}` : `end ${id} ${row}`, place, palette, payoffs),
+        ...place,
+        target,
+      });
+    }
   } else if (tail && continuation !== undefined) {
     boxes.push(bare(`cut ${id}`, tail, palette, words(continuation, palette.accent)));
   } else if (tail) {
-    boxes.push(foldButton(node, { ...tail, height: 16 }, tailText(node), palette));
+    boxes.push(foldButton(node, { ...tail, height: 16 }, lines[0], palette));
   }
   if (parts.note && note !== '') {
     const text = words(note, palette.accent, { bold: true, rim: palette.paper });
@@ -153,9 +176,14 @@ function writingOf(node: PlacedNode, palette: Palette): Box[] {
   return boxes;
 }
 
-function boxesOf(node: PlacedNode, downward: boolean, chosen: boolean, palette: Palette): Box[] {
+function boxesOf(
+  node: PlacedNode,
+  { downward, inline }: TreeLayout,
+  chosen: boolean,
+  palette: Palette,
+): Box[] {
   const { x, y, width, hidden, moves } = node;
-  const boxes = [bodyBox(node, palette), ...writingOf(node, palette)];
+  const boxes = [bodyBox(node, palette), ...writingOf(node, downward && inline, palette)];
   if (chosen || node.lit) boxes.push(ringBox(node, chosen, palette));
   // The button that folds a node would clutter the drawing, so only the chosen one has it.
   if (chosen && hidden < moves) {
@@ -183,7 +211,7 @@ export function paintSlice(
   palette: Palette,
   lastLevel = Infinity,
 ): Scene {
-  const { nodes, bands, links, downward } = layout;
+  const { nodes, bands, links } = layout;
   const isShown = ({ level }: PlacedNode): boolean => level <= lastLevel;
   const shown = nodes.filter(isShown);
   const branches = shown.map((node) => branchOf(node, layout, palette));
@@ -209,7 +237,7 @@ export function paintSlice(
     boxes: [
       ...panels,
       ...branches.flatMap((branch) => branch.boxes),
-      ...shown.flatMap((node) => boxesOf(node, downward, node.id === chosen, palette)),
+      ...shown.flatMap((node) => boxesOf(node, layout, node.id === chosen, palette)),
     ],
   };
 }

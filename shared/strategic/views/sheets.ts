@@ -47,11 +47,12 @@ class PartLayouts {
     const members = nodesOfPart(part).map(({ at }) => at);
     const indices = new Map(members.map(({ node }, index) => [node, index]));
     const originals = members.map(({ node }) => this.slice.nodes[node]);
-    const sizesHere = setSizes(originals);
+    // A node that is cut off is drawn again at the head of its own part, so its set is parted too.
+    const sizesHere = setSizes(originals.filter((_, index) => !members[index].continued));
     const nodes = originals.map((node, index): SliceNode => {
       const { set, parent } = node;
       const rest = index > 0 ? members[index].continued : undefined;
-      // A node that is cut off is drawn again at the head of its own part.
+
       const isParted = set !== null && sizesHere.get(set) !== this.sizes.get(set);
       return {
         ...node,

@@ -16,7 +16,7 @@ import { stacked } from '../../figure/graphics';
 import { NOTE_FONT } from '../../figure/metrics';
 import { LIGHT } from '../../figure/palette';
 import { label, type Graphic, type TextStyle } from '../../figure/shapes';
-import type { CountReport, TreeDrawing } from '../results';
+import type { CountReport, SolutionReport, TreeDrawing } from '../results';
 import { fitWhole, withoutPictures } from './fitting';
 import { layOutSlice, type Direction, type PlacedNode } from './layout';
 import { NUMBERS_KEY, paintSlice, sliceKey } from './paint';
@@ -35,8 +35,10 @@ const LONGEST_WORKING = 320;
 export interface SliceSource extends TreeDrawing {
   direction: Direction;
   title: string;
-  /** The rules in words, and the verdict if it may be told. */
+  /** The rules in words. */
   words: string;
+  /** The solution, if it may be told. */
+  solution?: SolutionReport;
 }
 
 /** One frame of a replay. */
@@ -46,6 +48,10 @@ interface Step {
   lastLevel?: number;
   /** A node of the last frame, as it is in this one. */
   mark?: (node: PlacedNode) => PlacedNode;
+}
+
+function asSentence(text: string): string {
+  return text === '' || /[.!?…]$/.test(text) ? text : `${text}.`;
 }
 
 function withSetsNumbered(slice: TreeSlice): TreeSlice {
@@ -144,11 +150,16 @@ function sheetGraphics(sheets: SheetPart[][], step: Step, explained: boolean): G
 function sliceFrames(source: SliceSource, steps: Step[], byLevel = false): Figure[] {
   const slice = withSetsNumbered(source.slice);
   const place = oncePerRoom((room) => placeSlice({ ...source, slice }, room, byLevel));
+  const { solution } = source;
   const entries = sliceKey(slice);
   const explained = entries.some(({ text }) => text === NUMBERS_KEY);
   return steps.map((step) => ({
     title: source.title,
-    caption: joinSentences(source.words, ...slice.notes),
+    caption: joinSentences(
+      asSentence(source.words),
+      solution?.solved && solution.verdict,
+      ...slice.notes,
+    ),
     legend: entries.length > 0 ? [{ title: 'Key', entries }] : [],
     step: step.words,
     layOut: (room) => sheetGraphics(place(room), step, explained),
@@ -171,7 +182,8 @@ export function levelFrames(source: SliceSource): Figure[] {
     mark: (node) =>
       node.level === lastLevel && node.continuation ? { ...node, continuation: '' } : node,
   }));
-  return sliceFrames(source, steps, true);
+  // The verdict would tell the end of the story in its first frame.
+  return sliceFrames({ ...source, solution: undefined }, steps, true);
 }
 
 export function checkCountSteps(steps: number): void {
@@ -185,7 +197,7 @@ function describeWorking(lines: string[]): string {
     if (text.length + line.length > LONGEST_WORKING) return `${text}; and so on.`;
     text += `; ${line}`;
   }
-  return text.endsWith('.') ? text : `${text}.`;
+  return asSentence(text);
 }
 
 /** The count of a player's strategies. The slice has the marks of its last step, and there is a report for each. */

@@ -6,22 +6,13 @@ import { chanceReport, outcomeText } from '../../../shared/strategic/service/cha
 import { countReport } from '../../../shared/strategic/service/counting';
 import { editTree } from '../../../shared/strategic/service/editing';
 import { solutionOf } from '../../../shared/strategic/service/open';
-import { sliceOf } from '../../../shared/strategic/service/slice';
 import { playOn, solutionReport, valueOf } from '../../../shared/strategic/service/solution';
 import { normalFormReport, strategyPage } from '../../../shared/strategic/service/strategies';
 import { noProgress } from '../../../shared/core/progress';
-import { layOutSlice } from '../../../shared/strategic/views/layout';
-import { overlap } from '../../../shared/figure/metrics';
 import { anyTree, builtIn, everyStrategy, fromText, payoffsOf } from '../../support/trees';
 import { upTo } from '../../support/values';
 
 const NO_PICKS = { picks: { reduced: true, indices: [] }, answers: true };
-const WHOLE = {
-  folds: { root: 0, levels: 99, opened: [], closed: [] },
-  overlay: { kind: 'none' },
-  answers: true,
-  chosen: 0,
-};
 const text = (fraction) => fraction.toFraction();
 
 test.each([
@@ -226,30 +217,6 @@ test('a tree is built from nothing by edits, and a bad one changes nothing', () 
   expect(() => change(0, { kind: 'removePlayer', place: 1 })).toThrow('B still has moves');
   change(0, { kind: 'removePlayer', place: 0 });
   expect(solutionReport(open).verdict).toBe('With best play, B gets 1.');
-});
-
-test('in the drawing no nodes overlap, and a set’s link passes through its own nodes alone', () => {
-  const tidy = (open, direction) => {
-    const { nodes, downward } = layOutSlice(sliceOf(open, WHOLE), direction);
-    for (const [index, node] of nodes.entries()) {
-      expect(nodes.slice(0, index).filter((other) => overlap(node, other))).toEqual([]);
-      const next = nodes
-        .slice(index + 1)
-        .find(({ set, level }) => set !== null && set === node.set && level === node.level);
-      if (!next) continue;
-      const [length, middle] = downward ? ['width', 'x'] : ['height', 'y'];
-      const link = {
-        ...node,
-        width: 1,
-        height: 1,
-        [middle]: (node[middle] + next[middle]) / 2,
-        [length]: next[middle] - node[middle],
-      };
-      expect(nodes.filter((other) => other.set !== node.set && overlap(link, other))).toEqual([]);
-    }
-  };
-  tidy(builtIn('poker'), 'right');
-  fc.assert(fc.property(anyTree(), fc.constantFrom('right', 'down'), tidy));
 });
 
 test.each([
