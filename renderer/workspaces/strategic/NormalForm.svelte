@@ -67,7 +67,7 @@
     <table aria-label="Normal form">
       <thead>
         <tr>
-          <th class="corner">{table.columns?.[0]}</th>
+          <th class="corner">{table?.columns?.[0]}</th>
           {#each columns as column, index (index)}
             <th scope="col">
               {#each column as strategy, i (i)}{@render heading(

@@ -1,5 +1,5 @@
 import { textWidth } from '../../figure/font';
-import type { Rect, Size } from '../../figure/geometry';
+import { bottomOf, rightOf, type Rect, type Size } from '../../figure/geometry';
 import { boundsOf, NODE_FONT, NOTE_FONT } from '../../figure/metrics';
 import { pictureSize } from '../../figure/pictures';
 import type { SliceNode } from './slice';
@@ -71,17 +71,22 @@ function bodyOf(node: SliceNode): Size {
 }
 
 /** A rectangle that follows another, in the direction in which the tree grows. */
-function placedAfter(before: Rect, size: Size, downward: boolean): Rect {
-  if (downward) return { ...size, x: 0, y: before.y + (before.height + size.height) / 2 + 4 };
-  return { ...size, x: before.x + (before.width + size.width) / 2 + 4, y: 0 };
+function placedAfter(before: Rect, { width, height }: Size, downward: boolean): Rect {
+  if (downward) return { x: 0, y: bottomOf(before) + 4 + height / 2, width, height };
+  return { x: rightOf(before) + 4 + width / 2, y: 0, width, height };
 }
 
-/** The note of a node whose moves are drawn keeps off its branch, and off its set's line if it is `linked`. */
-function placedBeside(body: Size, size: Size, downward: boolean, linked: boolean): Rect {
-  const above = -(body.height + size.height) / 2 - 3;
-  if (linked) return { ...size, x: (downward ? 1 : -1) * (size.width / 2 + 4), y: above };
-  if (downward) return { ...size, x: (body.width + size.width) / 2 + 7, y: -3 };
-  return { ...size, x: 0, y: above - 2 };
+/** The note of a node whose moves are drawn keeps off its branches, and off its set's line if it is `linked`. */
+function placedBeside(
+  body: Size,
+  { width, height }: Size,
+  downward: boolean,
+  linked: boolean,
+): Rect {
+  const above = -(body.height + height) / 2 - 3;
+  if (linked) return { x: (downward ? 1 : -1) * (width / 2 + 4), y: above, width, height };
+  if (downward) return { x: (body.width + width) / 2 + 7, y: -3, width, height };
+  return { x: Math.min(0, (body.width - width) / 2 - 7), y: above - 2, width, height };
 }
 
 export function partsOf(
