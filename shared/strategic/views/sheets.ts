@@ -83,10 +83,14 @@ function stricterLimits(
   const levelsTo = ({ level }: SliceNode): number => level - nodes[0].level;
   if (furthest.continuation !== undefined && levelsTo(furthest) > 1)
     return { ...limits, cutColumns: levelsTo(furthest) };
-  const columns = nodes.reduce((max, node) => Math.max(max, levelsTo(node)), 0);
-  return columns < 2
-    ? null
-    : { ...limits, columns, cutColumns: Math.min(columns, limits.cutColumns) };
+  // The last level must go, and so must every level from the first node that stands past the edge.
+  const last = nodes.reduce((max, node) => Math.max(max, levelsTo(node)), 0);
+  if (last < 2) return null;
+  const outside = nodes.filter(
+    ({ x, player }) => player !== null && x - leftOf(bounds) > room.width,
+  );
+  const columns = Math.max(2, Math.min(last, ...outside.map(levelsTo)));
+  return { ...limits, columns, cutColumns: Math.min(columns, limits.cutColumns) };
 }
 
 /** Columns and rows differ in size, so a tree is cut again, more finely, until every part fits. */
