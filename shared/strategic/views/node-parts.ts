@@ -1,0 +1,116 @@
+import { textWidth } from '../../figure/font';
+import { bottomOf, rightOf, type Rect, type Size } from '../../figure/geometry';
+import { boundsOf, NODE_FONT, NOTE_FONT } from '../../figure/metrics';
+import { pictureSize } from '../../figure/pictures';
+import type { SliceNode } from './slice';
+
+// What is written in and round one node, and where. The layout leaves room for it, and the painter draws it.
+
+export const NODE_SIZE = 19;
+export const PICTURE_HEIGHT = 34;
+export const NAME_LINE = 14;
+
+const END_SIZE = 7;
+export const TAIL_LINE = 14.5;
+const NOTE_HEIGHT = 14;
+
+/** Each is measured from the centre of the node. */
+export interface NodeParts {
+  body: Size;
+  tail: Rect | null;
+  note: Rect | null;
+  /** All of them together. */
+  extent: Rect;
+}
+
+/** The name of the move that leads to a node, with its chance after it or, if `stacked`, under it. */
+export function nameLines({ action, chance }: SliceNode, stacked: boolean): string[] {
+  if (chance === '') return [action];
+  return stacked ? [action, `(${chance})`] : [`${action} (${chance})`];
+}
+
+export function nameSize(node: SliceNode, stacked: boolean): Size {
+  const lines = nameLines(node, stacked);
+  const widths = lines.map((line) => textWidth(line, NOTE_FONT, node.weight === 'strong'));
+  return { width: Math.max(...widths), height: lines.length * NAME_LINE };
+}
+
+/** What is written in a node. */
+export function nodeText({ position, player, text, numbered, setNumber }: SliceNode): string {
+  if (position !== undefined) return position;
+  if (player === null) return '';
+  return numbered ? `${text} #${setNumber ?? ''}` : text;
+}
+
+/** What is written past an end, or past a node whose moves are not drawn. */
+function tailText({ player, text, hidden, moves, continuation }: SliceNode): string {
+  if (player === null) return text;
+  return continuation ?? (hidden === moves ? `…${hidden}` : '');
+}
+
+/** Where room across is short, the payoffs are `stacked`, one to a line. */
+export function tailLines(node: SliceNode, stacked: boolean): string[] {
+  const text = tailText(node);
+  if (text === '') return [];
+  return stacked && node.player === null ? text.split(', ') : [text];
+}
+
+function bodyOf(node: SliceNode): Size {
+  if (node.player === null && node.position === undefined)
+    return { width: END_SIZE, height: END_SIZE };
+  const text = nodeText(node);
+  // A hexagon's points take some of its width.
+  const padding = text.length > 2 ? 14 : 9;
+  const width = Math.max(NODE_SIZE, textWidth(text, NOTE_FONT, text.length > 2) + padding);
+  if (!node.picture) return { width, height: NODE_SIZE };
+  const drawn = pictureSize(node.picture, 'small');
+  return {
+    width: Math.max(width, (drawn.width * PICTURE_HEIGHT) / drawn.height + 20),
+    height: NODE_SIZE + PICTURE_HEIGHT + 4,
+  };
+}
+
+/** A rectangle that follows another, in the direction in which the tree grows. */
+function placedAfter(before: Rect, { width, height }: Size, downward: boolean): Rect {
+  if (downward) return { x: 0, y: bottomOf(before) + 4 + height / 2, width, height };
+  return { x: rightOf(before) + 4 + width / 2, y: 0, width, height };
+}
+
+/** The note of a node whose moves are drawn keeps off its branches, and off its set's line if it is `linked`. */
+function placedBeside(
+  body: Size,
+  { width, height }: Size,
+  downward: boolean,
+  linked: boolean,
+): Rect {
+  const above = -(body.height + height) / 2 - 3;
+  if (linked) return { x: (downward ? 1 : -1) * (width / 2 + 4), y: above, width, height };
+  if (downward) return { x: (body.width + width) / 2 + 7, y: -3, width, height };
+  return { x: Math.min(0, (body.width - width) / 2 - 7), y: above - 2, width, height };
+}
+
+export function partsOf(
+  node: SliceNode,
+  downward: boolean,
+  stacked: boolean,
+  linked: boolean,
+): NodeParts {
+  const body = { x: 0, y: 0, ...bodyOf(node) };
+  const lines = tailLines(node, stacked);
+  const font = node.player === null ? NODE_FONT : NOTE_FONT;
+  const width = Math.max(0, ...lines.map((line) => textWidth(line, font))) + 8;
+  const tail =
+    lines.length > 0
+      ? placedAfter(body, { width, height: lines.length * TAIL_LINE }, downward)
+      : null;
+
+  let note: Rect | null = null;
+  if (node.note !== '') {
+    const size = { width: textWidth(node.note, NOTE_FONT, true), height: NOTE_HEIGHT };
+    const isLast = tail !== null || node.player === null;
+    note = isLast
+      ? placedAfter(tail ?? body, size, downward)
+      : placedBeside(body, size, downward, linked);
+  }
+  return { body, tail, note, extent: boundsOf([body, tail ?? body, note ?? body], 0) };
+}
