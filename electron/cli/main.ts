@@ -11,6 +11,7 @@ import { GAMES, TREES } from '../../shared/games';
 import { REPORT_SECTION_NAMES } from '../../shared/graph/report';
 import { EXPORT_FORMATS, failureOf } from '../../shared/protocol';
 import { readEfg } from '../../shared/strategic/formats/efg';
+import { TREE_SECTION_NAMES } from '../../shared/strategic/report';
 import { strategicService } from '../../shared/strategic/service';
 import { valuesService } from '../../shared/values/service';
 import { warningsOf } from '../../shared/values/service/sums';
@@ -142,7 +143,7 @@ takingGame(program.command('report').description('write up a game as PDF, LaTeX 
   .requiredOption('--output <file>', 'where to write it; it ends in .pdf, .tex or .html')
   .option(
     '--sections <names>',
-    `which sections, of ${REPORT_SECTION_NAMES.join(', ')}; all by default`,
+    `which sections, of ${REPORT_SECTION_NAMES.join(', ')}, or for a tree of ${TREE_SECTION_NAMES.join(', ')}; all by default`,
   )
   .addOption(new Option('--page <paper>', 'the paper').choices(PAPERS).default('a4'))
   .action(writeReport);

@@ -18,6 +18,8 @@ export interface DataChoice {
 /** Data that a worker writes, since it may be far too large for the page. */
 export interface DataExport {
   formats: FormatListing[];
+  /** The table that is offered first, if not its format's first. */
+  usualTable?: string;
   /** Whether its solution can be left out. */
   optionalAnswers?: boolean;
   describe(choice: DataChoice): Promise<{ size: string; remark?: string; warnings: Warning[] }>;

@@ -13,7 +13,7 @@ import type { Exportable } from './exportable';
 interface ExportChoices {
   format: string;
   reportFormat: string;
-  table: string;
+  table: string | null;
   place: PlaceName;
   paper: Paper;
   orientation: Orientation;
@@ -56,7 +56,7 @@ export class Settings {
   readonly exports = $state<ExportChoices>({
     format: 'png',
     reportFormat: 'pdf',
-    table: 'positions',
+    table: null,
     place: 'text',
     paper: 'a4',
     orientation: 'best',

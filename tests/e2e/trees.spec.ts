@@ -91,7 +91,7 @@ test('a tree is built from nothing, exported, and opened again as a Gambit file'
   );
   expect([sheet.includes('&lt;b&gt;heads'), sheet.includes('best play')]).toEqual([true, false]);
   await app.button('Export').click();
-  await app.field('Gambit tree (efg)').check();
+  await app.field('Gambit').check();
   const file = await app.save('mine.efg', () => app.button('Save…').click());
   await app.field('Tree').selectOption('Dice');
   await app.expectNodes(13);

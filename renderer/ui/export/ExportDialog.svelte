@@ -163,7 +163,7 @@
 
   .choices :global(.named) {
     display: grid;
-    grid-template-columns: 76px minmax(0, 1fr);
+    grid-template-columns: 86px minmax(0, 1fr);
     align-items: center;
   }
 

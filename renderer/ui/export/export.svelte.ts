@@ -122,7 +122,8 @@ export class Export {
   readonly dataChoice: DataChoice | undefined = $derived.by(() => {
     if (this.offer.kind !== 'data') return undefined;
     const { format } = this.offer;
-    const table = format.tables.find((name) => name === this.kept.table) ?? format.tables.at(0);
+    const wanted = this.kept.table ?? this.chosen.data?.usualTable;
+    const table = format.tables.find((name) => name === wanted) ?? format.tables.at(0);
     return { format, table, answers: this.look.answers, ascii: this.ascii };
   });
 

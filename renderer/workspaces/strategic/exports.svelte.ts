@@ -25,6 +25,7 @@ function treeData(
   const { session, revision } = trees;
   return {
     formats,
+    usualTable: 'moves',
     optionalAnswers: true,
     async describe({ format }) {
       const warnings = await session.call('treeExportWarnings', { revision, format: format.name });

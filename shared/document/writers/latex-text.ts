@@ -26,8 +26,8 @@ const TEXT_SYMBOLS: Partial<Record<string, string>> = {
   '„': '{,,}',
   '‐': '-',
   '‑': '-',
-  '–': '{--}',
-  '—': '{---}',
+  '–': '--',
+  '—': '---',
   '…': '\\ldots{}',
   '†': '\\dag{}',
   '‡': '\\ddag{}',
@@ -145,8 +145,8 @@ export function codePointName(character: string): string {
 /** A character that cannot be printed is written as its number in Unicode, so that nothing is lost. */
 export function latexText(text: string): string {
   const pieces = tokensOf(text).map((token) => translate(token) ?? `{[}${codePointName(token)}]`);
-  // Two hyphens would be set as a dash.
-  return pieces
-    .map((piece, index) => (piece === '-' && pieces[index + 1] === '-' ? '-{}' : piece))
-    .join('');
+  // Hyphens and dashes that touch would be set as one longer dash.
+  const touches = (index: number): boolean =>
+    pieces[index].endsWith('-') && pieces.at(index + 1)?.startsWith('-') === true;
+  return pieces.map((piece, index) => (touches(index) ? `${piece}{}` : piece)).join('');
 }

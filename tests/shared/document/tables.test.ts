@@ -41,7 +41,7 @@ test('LaTeX keeps text as text', () => {
     '  a\\textbar{}b & n \\\\',
     '  \\hline',
     '  {[}x] 50\\% \\$\\_\\&\\#\\{\\}\\textasciitilde{}\\textasciicircum{}\\textbackslash{} \\textless{}i\\textgreater{} & 1 \\\\',
-    '  \\textsuperscript{12}3 $\\rightarrow$(3,2) {--} & 20 \\\\',
+    '  \\textsuperscript{12}3 $\\rightarrow$(3,2) -- & 20 \\\\',
     '  \\hline',
     '\\end{tabular}',
   ]);
