@@ -1,7 +1,7 @@
 // Writes the table of characters' widths that layouts use. Run it after changing the font.
 import fs from 'node:fs';
 import path from 'node:path';
-import { openSync } from 'fontkit';
+import { create } from 'fontkit';
 import { ROOT } from './setup.js';
 
 const FONTS = {
@@ -17,7 +17,9 @@ const LAST_CODE_POINT = 0xdfff;
  * @param {string} file
  */
 function widthsOf(file) {
-  const font = openSync(path.join(ROOT, 'node_modules/@expo-google-fonts/inter', file));
+  const font = create(
+    fs.readFileSync(path.join(ROOT, 'node_modules/@expo-google-fonts/inter', file)),
+  );
   if (!('characterSet' in font)) throw new Error(`${file} is a collection of fonts.`);
   /** @type {number[][]} */
   const runs = [];

@@ -56,6 +56,9 @@ export function build() {
   ];
   for (const part of ['node', 'preload', 'renderer'])
     run(process.execPath, [...vite, part], QUIETLY);
+  // The bundler gathers only each package's own licence, and the font has another.
+  const fontLicence = path.join(ROOT, 'node_modules/@expo-google-fonts/inter/LICENSE_FONT');
+  fs.copyFileSync(fontLicence, path.join(ROOT, 'dist/renderer/licence-of-inter.txt'));
   fs.writeFileSync(path.join(ROOT, BUILD_STAMP), '');
 }
 

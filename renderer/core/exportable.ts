@@ -40,7 +40,7 @@ export interface Exportable {
   /** A file's name, without its ending. */
   stem: string;
   /** One figure, or the frames of a replay. Undefined while it is on its way. */
-  figures?(look: Look): Figure[] | undefined | Promise<Figure[] | undefined>;
+  figures?: (look: Look) => Figure[] | undefined | Promise<Figure[] | undefined>;
   /** The parts of a look that its figures heed. */
   looks?: (keyof Look)[];
   /** What its look starts as, where that is not the usual. */
@@ -51,7 +51,7 @@ export interface Exportable {
   data?: DataExport;
   report?: ReportExport;
   /** Tells the user of a failure, if it has a better way than a plain notice. */
-  fail?(error: unknown): void;
+  fail?: (error: unknown) => void;
 }
 
 /** Gives nothing while there is no figure yet. */

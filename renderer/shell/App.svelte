@@ -44,6 +44,14 @@
     notices.guard(openFile(application, event.dataTransfer.files[0]));
   }
 
+  const exportables = $derived(
+    settings.dialog === 'export' ? (settings.exportIntent.only ?? onScreen.exportables) : [],
+  );
+  // What was being exported may go, as when another file is opened.
+  $effect(() => {
+    if (settings.dialog === 'export' && exportables.length === 0) onclose();
+  });
+
   function onclose(): void {
     settings.dialog = null;
   }
@@ -66,7 +74,6 @@
 {#if file.decide}
   <UnsavedDialog name={file.name} decide={file.decide} />
 {:else if settings.dialog === 'export'}
-  {const exportables = $derived(settings.exportIntent.only ?? onScreen.exportables)}
   {#if exportables.length > 0}
     {#key settings.exportIntent}<ExportDialog
         request={settings.exportIntent}

@@ -31,7 +31,7 @@ const NATURAL_WIDTH = 1500;
 
 interface RowStyle {
   isHeader: boolean;
-  markAt(column: number): CellMark | undefined;
+  markAt: (column: number) => CellMark | undefined;
   /** The colour of the line under it, if it has one. */
   rule: string | null;
 }

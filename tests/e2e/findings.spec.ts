@@ -71,7 +71,7 @@ test('the Table and Strategy views, the tree’s arrangements, and the summary',
   await app.preset('Base');
   await app.tab('Table');
   await expect.poll(() => drawnTexts(app)).toContain('L 8');
-  expect(await app.copy('Copy the table as LaTeX')).toMatch(/mover \/ &  \(1,0\).*L 8/s);
+  expect(await app.copy('Copy the table as LaTeX')).toMatch(/mover \/ & \(1,0\).*L 8/s);
   await app.click('W 7');
   await expect(app.chosen).toContainText('wins in 7 moves');
 

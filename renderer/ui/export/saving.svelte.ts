@@ -61,7 +61,7 @@ export interface FileToWrite {
   extension: string;
   title: string;
   dpi: number;
-  write(options: WriteOptions): Promise<Output>;
+  write: (options: WriteOptions) => Promise<Output>;
 }
 
 /** The user is asked where it goes only once it is whole, so a failure leaves nothing behind. */

@@ -7,7 +7,6 @@ import { positionOf } from '../../../shared/graph/service/open';
 import { trapList, trapReport } from '../../../shared/graph/service/traps';
 import { viewOf } from '../../../shared/graph/service/views';
 import { DEFAULT_HIGHLIGHTS } from '../../../shared/graph/views/highlights';
-import { Painter } from '../../../shared/graph/views/painter';
 import { naturalSvg } from '../../../shared/document/writers/page-svg';
 import { viewFigure } from '../../../shared/graph/views/view-figure';
 import { anyGraph, chopsticks } from '../../support/games';
