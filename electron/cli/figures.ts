@@ -23,6 +23,9 @@ import { withGame, type GameFlags } from './rules';
 import { isTree, withTree } from './trees';
 import { wholeNumber } from './whole-number';
 
+/** With fewer dots to the inch than this, labels are hard to read. */
+const LEGIBLE_DPI = 96;
+
 const FIGURE_HEADING = 'For pdf, png, svg and tikz:';
 
 export interface FigureFlags {
@@ -134,9 +137,6 @@ async function pngWarnings(pages: Page[], dpi: number): Promise<Warning[]> {
   return warnings;
 }
 
-/** With fewer dots to the inch than this, labels are hard to read. */
-const LEGIBLE_DPI = 96;
-
 export function exportFigure(
   game: string,
   format: PictureFormat,
@@ -146,7 +146,11 @@ export function exportFigure(
   const look = lookOf(flags, answers);
 
   async function publish(figures: Figure[], progress: Progress): Promise<string> {
-    const { pages } = typesetAsAsked(figures, format, flags);
+    let { pages } = typesetAsAsked(figures, format, flags);
+    // Unless one image was asked for, pages take the place of one that would be too coarse to read.
+    const isTooCoarse = format.name === 'png' && possibleDpi(pages[0], LEGIBLE_DPI) < LEGIBLE_DPI;
+    if (isTooCoarse && flags.page === undefined)
+      pages = typesetAsAsked(figures, format, { ...flags, page: 'a4' }).pages;
     const written = await format.write(
       pages,
       writeOptions(flags.title ?? figures[0].title, dpi, progress),

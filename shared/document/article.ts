@@ -2,7 +2,7 @@ import { centred } from '../figure/graphics';
 import { NODE_FONT } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import { group, label } from '../figure/shapes';
-import type { Figure } from './figure';
+import { joinSentences, type Figure } from './figure';
 import { fillPages, headingPieces, paragraphPieces, type Piece } from './pieces';
 import { PLACES, POINTS_PER_UNIT, type Paper, type Place } from './places';
 import type { TableData } from './table';
@@ -24,6 +24,14 @@ export type ArticleBlock =
 export interface Article {
   title: string;
   blocks: ArticleBlock[];
+}
+
+export function sectionBlock(text: string): ArticleBlock {
+  return { kind: 'section', text };
+}
+
+export function paragraphBlock(...sentences: (string | false | null)[]): ArticleBlock {
+  return { kind: 'paragraph', text: joinSentences(...sentences) };
 }
 
 /** The text's width, and a height that leaves room for a heading on the shortest paper. */

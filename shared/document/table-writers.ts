@@ -64,7 +64,7 @@ function markdown(table: TableData): string {
 export const TABLE_FORMATS = {
   Text: plainText,
   Markdown: markdown,
-  LaTeX: latexTable,
+  LaTeX: (table: TableData): string => latexTable(table),
   CSV: (table: TableData): string => allRows(table).map(csvRow).join(''),
 };
 

@@ -1,6 +1,6 @@
 import { capitalise, formatCount, pluralise } from '../core/text';
-import type { Article, ArticleBlock } from '../document/article';
-import { joinSentences, pictureFigure } from '../document/figure';
+import { paragraphBlock, sectionBlock, type Article, type ArticleBlock } from '../document/article';
+import { pictureFigure } from '../document/figure';
 import type { ReportFacts } from './results';
 import { countSections, strategyAsTable } from './tables';
 import { notationOf } from './views/line-tables';
@@ -40,14 +40,6 @@ export interface ReportNote {
 /** A longer strategy is cut short. */
 const MAX_STRATEGY_ROWS = 200;
 
-function section(text: string): ArticleBlock {
-  return { kind: 'section', text };
-}
-
-function paragraph(...sentences: (string | false | null)[]): ArticleBlock {
-  return { kind: 'paragraph', text: joinSentences(...sentences) };
-}
-
 /** The report has given the game's name and its rules already. */
 function figureOf(view: View, { overview, features }: ReportFacts): ArticleBlock {
   const subject = { ...overview, words: '', verdict: '', from: null };
@@ -56,18 +48,18 @@ function figureOf(view: View, { overview, features }: ReportFacts): ArticleBlock
 }
 
 function rulesBlocks({ about, overview, picture }: ReportFacts): ArticleBlock[] {
-  const start = paragraph(
+  const start = paragraphBlock(
     `Play starts at ${overview.start.named}, with ${overview.start.player} to move.`,
     overview.reading,
   );
   const drawn: ArticleBlock[] =
     picture.kind === 'text' ? [] : [{ kind: 'figure', figure: pictureFigure(picture) }];
-  return [section('The rules'), paragraph(about, overview.words), start, ...drawn];
+  return [sectionBlock('The rules'), paragraphBlock(about, overview.words), start, ...drawn];
 }
 
 function verdictBlocks({ overview, moves, moveCount }: ReportFacts): ArticleBlock[] {
   const { start } = overview;
-  const verdict = paragraph(
+  const verdict = paragraphBlock(
     overview.verdict,
     start.grundy !== null && `The Grundy value of the start is ${start.grundy}.`,
     start.value !== undefined && `The value of the start is ${start.value}.`,
@@ -83,7 +75,7 @@ function verdictBlocks({ overview, moves, moveCount }: ReportFacts): ArticleBloc
     kind: 'table',
     table: { columns: ['First move', 'Leaves', 'With best play it'], rows },
   };
-  return [section('The verdict'), verdict, ...(rows.length > 0 ? [table] : [])];
+  return [sectionBlock('The verdict'), verdict, ...(rows.length > 0 ? [table] : [])];
 }
 
 function countBlocks({ overview, summary }: ReportFacts): ArticleBlock[] {
@@ -99,21 +91,21 @@ function countBlocks({ overview, summary }: ReportFacts): ArticleBlock[] {
     summary.regions &&
     'A win is certain if it comes whatever anyone plays, and by choice if it needs the right moves.';
   return [
-    section('The counts'),
-    paragraph('These count every position that can be reached from the start.', terms),
+    sectionBlock('The counts'),
+    paragraphBlock('These count every position that can be reached from the start.', terms),
     ...tables,
   ];
 }
 
 function openingBlocks(facts: ReportFacts): ArticleBlock[] {
   return [
-    section(facts.opening.form === 'tree' ? 'The first generations' : 'The Map'),
+    sectionBlock(facts.opening.form === 'tree' ? 'The first generations' : 'The Map'),
     figureOf(facts.opening, facts),
   ];
 }
 
 function pathwayBlocks({ pathways }: ReportFacts): ArticleBlock[] {
-  const blocks = [section('The pathways')];
+  const blocks = [sectionBlock('The pathways')];
   const written = new Map<string, PathwayName>();
   for (const { name, pathway, steps } of pathways) {
     blocks.push({
@@ -125,7 +117,7 @@ function pathwayBlocks({ pathways }: ReportFacts): ArticleBlock[] {
     const twin = written.get(line);
     if (twin) {
       blocks.push(
-        paragraph(
+        paragraphBlock(
           pathwayAbout(name, pathway),
           `It is the same line as under “${PATHWAY_TITLES[twin]}”.`,
         ),
@@ -136,7 +128,7 @@ function pathwayBlocks({ pathways }: ReportFacts): ArticleBlock[] {
     const cut =
       steps.length < pathway.length &&
       `Only its first ${pluralise(steps.length - 1, 'move')} are written out.`;
-    blocks.push(paragraph(pathwayAbout(name, pathway), cut), {
+    blocks.push(paragraphBlock(pathwayAbout(name, pathway), cut), {
       kind: 'table',
       table: notationOf(steps, true),
     });
@@ -148,10 +140,10 @@ function trapBlocks(facts: ReportFacts): ArticleBlock[] {
   const { traps, trapView, summary } = facts;
   if (!trapView)
     return [
-      section('The traps'),
-      paragraph('This game has no traps: nobody who is safe can go wrong.'),
+      sectionBlock('The traps'),
+      paragraphBlock('This game has no traps: nobody who is safe can go wrong.'),
     ];
-  const about = paragraph(
+  const about = paragraphBlock(
     'A trap is a drawn or won position with a move that lets the opponent force a win. Its depth is the number of moves that this win then takes.',
     `This game has ${pluralise(summary.traps, 'trap')}.`,
     traps.length < summary.traps && `These are the ${traps.length} deepest.`,
@@ -164,7 +156,7 @@ function trapBlocks(facts: ReportFacts): ArticleBlock[] {
     escape,
   ]);
   return [
-    section('The deepest traps'),
+    sectionBlock('The deepest traps'),
     about,
     {
       kind: 'table',
@@ -182,14 +174,14 @@ function strategyBlocks({ overview, strategy }: ReportFacts): ArticleBlock[] {
   const rows = strategy.rows.slice(0, MAX_STRATEGY_ROWS);
   const player = overview.sides[strategy.side];
   if (rows.length === 0)
-    return [section('The strategy'), paragraph(`${player} has no move to choose.`)];
+    return [sectionBlock('The strategy'), paragraphBlock(`${player} has no move to choose.`)];
   const extent =
     strategy.complete && rows.length === strategy.rows.length
       ? `Playing this way, ${player} can meet only ${pluralise(rows.length, 'position')}.`
       : `These are the first ${rows.length} positions that ${player} can meet. The strategy has more.`;
   return [
-    section('The strategy'),
-    paragraph(strategyTitle(overview.start, player), extent),
+    sectionBlock('The strategy'),
+    paragraphBlock(strategyTitle(overview.start, player), extent),
     { kind: 'table', table: strategyAsTable(rows) },
   ];
 }
@@ -198,17 +190,17 @@ function noteBlocks(notes: readonly ReportNote[]): ArticleBlock[] {
   if (notes.length === 0) return [];
   const each = notes.flatMap(({ position, text }): ArticleBlock[] => [
     { kind: 'subsection', text: position },
-    paragraph(text),
+    paragraphBlock(text),
   ]);
-  return [section('Notes'), ...each];
+  return [sectionBlock('Notes'), ...each];
 }
 
 function appendixBlocks(facts: ReportFacts): ArticleBlock[] {
   const { appendix, overview } = facts;
   if (!appendix)
     return [
-      section('Appendix'),
-      paragraph(
+      sectionBlock('Appendix'),
+      paragraphBlock(
         `With ${pluralise(overview.positions, 'position')} and ${pluralise(overview.moves, 'move')}, the whole game is too large to print.`,
       ),
     ];
@@ -216,7 +208,7 @@ function appendixBlocks(facts: ReportFacts): ArticleBlock[] {
     appendix.form === 'tree'
       ? `tree, of ${pluralise(appendix.nodes.length, 'node')}`
       : `network, of ${pluralise(appendix.nodes.length, 'position')}`;
-  return [section(`Appendix: the whole ${size}`), figureOf(appendix, facts)];
+  return [sectionBlock(`Appendix: the whole ${size}`), figureOf(appendix, facts)];
 }
 
 export function graphReport(

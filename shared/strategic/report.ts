@@ -1,5 +1,5 @@
 import { formatCount, formatHugeCount, formatList, pluralise } from '../core/text';
-import type { Article, ArticleBlock } from '../document/article';
+import { paragraphBlock, sectionBlock, type Article, type ArticleBlock } from '../document/article';
 import { joinSentences } from '../document/figure';
 import type { TableData } from '../document/table';
 import type { TreeFacts, TreeOverview } from './results';
@@ -23,14 +23,6 @@ type TreeSection = keyof typeof TREE_SECTIONS;
 
 export const TREE_SECTION_NAMES = Object.keys(TREE_SECTIONS) as TreeSection[];
 
-function section(text: string): ArticleBlock {
-  return { kind: 'section', text };
-}
-
-function paragraph(...sentences: (string | false | null)[]): ArticleBlock {
-  return { kind: 'paragraph', text: joinSentences(...sentences) };
-}
-
 function table(data: TableData): ArticleBlock {
   return { kind: 'table', table: data };
 }
@@ -43,45 +35,45 @@ function describePlayers({ players, perfectInformation, perfectRecall }: TreeOve
 }
 
 function rulesBlocks({ overview, rules }: TreeFacts): ArticleBlock[] {
-  const stated = rules === '' ? [] : [paragraph(rules)];
-  return [section('The rules'), ...stated, paragraph(describePlayers(overview))];
+  const stated = rules === '' ? [] : [paragraphBlock(rules)];
+  return [sectionBlock('The rules'), ...stated, paragraphBlock(describePlayers(overview))];
 }
 
 function verdictBlocks({ solution }: TreeFacts): ArticleBlock[] {
   return [
-    section('The verdict'),
-    paragraph(solution.verdict, ...(solution.solved ? [] : solution.paragraphs)),
+    sectionBlock('The verdict'),
+    paragraphBlock(solution.verdict, ...(solution.solved ? [] : solution.paragraphs)),
   ];
 }
 
 function countBlocks({ overview }: TreeFacts): ArticleBlock[] {
   const { nodes, leaves, depth, players, reducedStrategies } = overview;
-  const size = paragraph(
+  const size = paragraphBlock(
     `The tree has ${pluralise(nodes, 'node')} and ${pluralise(leaves, 'end')}, and its longest play has ${pluralise(depth, 'move')}.`,
   );
-  if (players.length === 0) return [section('The counts'), size];
-  const terms = paragraph(
+  if (players.length === 0) return [sectionBlock('The counts'), size];
+  const terms = paragraphBlock(
     'A full strategy picks a move at each of a player’s information sets.',
     reducedStrategies
       ? 'A reduced one picks only where its own choices can lead.'
       : 'Recall is imperfect, so reduced strategies are not counted.',
   );
   const counts = { ...strategyCountTable(overview, formatHugeCount), numeric: [2, 3] };
-  return [section('The counts'), size, terms, table(counts)];
+  return [sectionBlock('The counts'), size, terms, table(counts)];
 }
 
 function solutionBlocks({ solution }: TreeFacts): ArticleBlock[] {
   const play = solution.table.rows.length > 0 ? [table(solution.table)] : [];
-  return [section('The solution'), paragraph(...solution.paragraphs), ...play];
+  return [sectionBlock('The solution'), paragraphBlock(...solution.paragraphs), ...play];
 }
 
 function outcomeBlocks({ overview, chances }: TreeFacts): ArticleBlock[] {
   const { basis, expected, outcomes } = chances;
-  const heading = section('The outcomes and their chances');
+  const heading = sectionBlock('The outcomes and their chances');
   if (!outcomes || !expected)
     return [
       heading,
-      paragraph('These depend on what the players choose, and the game is not solved.'),
+      paragraphBlock('These depend on what the players choose, and the game is not solved.'),
     ];
   const shares = overview.players.map((name, player) => `${name} gets ${expected[player]}`);
   const about = joinSentences(
@@ -90,7 +82,7 @@ function outcomeBlocks({ overview, chances }: TreeFacts): ArticleBlock[] {
   );
   return [
     heading,
-    ...(about === '' ? [] : [paragraph(about)]),
+    ...(about === '' ? [] : [paragraphBlock(about)]),
     table({ ...outcomes, numeric: [2, 3] }),
   ];
 }
@@ -98,15 +90,15 @@ function outcomeBlocks({ overview, chances }: TreeFacts): ArticleBlock[] {
 function matrixBlocks({ overview, normalForm }: TreeFacts): ArticleBlock[] {
   const { players, reducedStrategies, strategies } = overview;
   if (players.length === 0) return [];
-  const heading = section(reducedStrategies ? 'The reduced normal form' : 'The normal form');
+  const heading = sectionBlock(reducedStrategies ? 'The reduced normal form' : 'The normal form');
   if (!normalForm) {
     const size = (reducedStrategies ?? strategies)
       .map((count) => formatHugeCount(count))
       .join(' by ');
-    return [heading, paragraph(`With ${size} strategies, it is too large to print.`)];
+    return [heading, paragraphBlock(`With ${size} strategies, it is too large to print.`)];
   }
   const equilibria = normalForm.cells.filter(({ best }) => best.every(Boolean)).length;
-  const about = paragraph(
+  const about = paragraphBlock(
     `Each row is a strategy of ${players[0]}.`,
     players.length > 1 && `Payoffs are in the order ${players.join(', ')}.`,
     `It has ${equilibria === 0 ? 'no pure equilibrium' : pluralise(equilibria, 'pure equilibrium', 'pure equilibria')}.`,
@@ -118,12 +110,12 @@ function appendixBlocks({ overview, appendix: slice }: TreeFacts): ArticleBlock[
   const figure = sliceFigure({ slice, overflows: false, direction: 'auto', title: '', words: '' });
   if (slice.nodes.length === overview.nodes)
     return [
-      section(`Appendix: the whole tree, of ${pluralise(overview.nodes, 'node')}`),
+      sectionBlock(`Appendix: the whole tree, of ${pluralise(overview.nodes, 'node')}`),
       { kind: 'figure', figure },
     ];
   return [
-    section(`Appendix: the first ${pluralise(generationCount(slice), 'generation')}`),
-    paragraph(
+    sectionBlock(`Appendix: the first ${pluralise(generationCount(slice), 'generation')}`),
+    paragraphBlock(
       `With ${formatCount(overview.nodes)} nodes, the whole tree is too large to print here.`,
     ),
     { kind: 'figure', figure },

@@ -16,7 +16,7 @@
   import Stepper from '../../ui/Stepper.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import ZoomButtons from '../../ui/ZoomButtons.svelte';
-  import { treeExports } from './exports.svelte';
+  import { exerciseExports, treeExports } from './exports.svelte';
   import NormalForm from './NormalForm.svelte';
   import TreeCanvas from './TreeCanvas.svelte';
   import TreePanel from './TreePanel.svelte';
@@ -45,9 +45,12 @@
   const solved = $derived(solution.fresh ? solution.value : undefined);
   const slice = $derived(drawing.value);
   const layout = $derived(slice && layOutSlice(slice, state.direction));
-  offerExports('ofWorkspace', () =>
-    overview ? treeExports(trees, overview, catalogue.formats.strategic) : [],
-  );
+  offerExports('ofWorkspace', () => {
+    if (!overview) return [];
+    return study.quiz
+      ? exerciseExports(trees, overview)
+      : treeExports(trees, overview, catalogue.formats.strategic);
+  });
 
   // A node that is chosen from a list may not be drawn, and then the drawing starts just above it.
   const unseen = $derived(

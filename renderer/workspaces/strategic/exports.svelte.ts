@@ -97,6 +97,19 @@ function treeReport(
   };
 }
 
+/** While an exercise is waiting, there is only the tree without its answers. */
+export function exerciseExports(trees: StrategicWorkspace, overview: TreeOverview): Exportable[] {
+  const sources = new FigureSources(trees, overview);
+  const figures = async (): Promise<Figure[]> => {
+    const source = await sources.draw(
+      { ...USUAL_LOOK, answers: false },
+      { folds: trees.state.folds },
+    );
+    return [sliceFigure(source)];
+  };
+  return [{ id: 'view', label: 'The tree', stem: stemOf(overview.title, 'tree'), figures }];
+}
+
 export function treeExports(
   trees: StrategicWorkspace,
   overview: TreeOverview,

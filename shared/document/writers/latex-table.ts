@@ -3,11 +3,13 @@ import { layOutTable, lineCount, type TableBand } from '../table-layout';
 import { latexText } from './latex-text';
 
 /**
- * The text width of a plain article and the gap between columns, in ems. Cells are measured in Inter,
- * which is wider than LaTeX's fonts, so a table that fits here fits there.
+ * The text width of a plain article, in ems. Cells are measured in Inter, which is wider than
+ * LaTeX's fonts, so a table that fits here fits there.
  */
-const USUAL = { room: 35, gap: 1.1, open: '' };
-const SMALL = { room: 44, gap: 0.5, open: '\\footnotesize' };
+const PLAIN_WIDTH = 35;
+/** How large a table's text is beside the document's, and the gap between its columns in ems. */
+const USUAL = { scale: 1, gap: 1.1, open: '' };
+const SMALL = { scale: 0.8, gap: 0.5, open: '\\footnotesize' };
 /** A table with more columns than this is set small. */
 const MAX_USUAL_COLUMNS = 7;
 /** In lines. A longer table is several, one after another, so that a page may end between them with no package. */
@@ -61,11 +63,13 @@ function tabulars(band: TableBand, markAt: ReturnType<typeof markFinder>): strin
   );
 }
 
-/** It needs no package. */
-export function latexTable(table: TableData): string {
+/** It needs no package. `width` is that of the document's text, in ems. */
+export function latexTable(table: TableData, width = PLAIN_WIDTH): string {
   const size = (table.rows.at(0)?.length ?? 0) > MAX_USUAL_COLUMNS ? SMALL : USUAL;
   const markAt = markFinder(table);
-  const blocks = layOutTable(table, size.room, size.gap).flatMap((band) => tabulars(band, markAt));
+  const blocks = layOutTable(table, width / size.scale, size.gap).flatMap((band) =>
+    tabulars(band, markAt),
+  );
   if (table.key) blocks.push(`\\noindent{\\footnotesize ${latexText(table.key)}\\par}`);
   const settings = `${size.open}\\setlength{\\tabcolsep}{${size.gap / 2}em}\\setlength{\\fboxsep}{1pt}`;
   return `{${settings}\n${blocks.join('\n\\par\\medskip\n')}\n\\par}\n`;

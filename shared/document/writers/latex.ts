@@ -4,6 +4,9 @@ import { latexTable } from './latex-table';
 import { latexText } from './latex-text';
 import { pageTikz } from './tikz';
 
+/** 16 cm, in ems of 10 pt. */
+const TEXT_WIDTH = 45;
+
 function blockLatex(block: ArticleBlock): string {
   switch (block.kind) {
     case 'section':
@@ -16,7 +19,8 @@ function blockLatex(block: ArticleBlock): string {
         .map(latexText)
         .join('\n\n')}\n`;
     case 'table':
-      return latexTable(block.table);
+      // The sentence that introduces it stays on its page.
+      return `\\nopagebreak\n${latexTable(block.table, TEXT_WIDTH)}`;
     case 'figure':
       return figurePages(block.figure)
         .map((page) => `{\\centering\n${pageTikz(page)}\\par}\n`)

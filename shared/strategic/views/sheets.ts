@@ -7,7 +7,7 @@ import {
   type TreeLimits,
   type TreePart,
 } from '../../document/tree-pages';
-import { rightOf, leftOf } from '../../figure/geometry';
+import { leftOf, rightOf } from '../../figure/geometry';
 import { printLayout, tightSpacing } from './fitting';
 import type { TreeLayout } from './layout';
 import { NODE_SIZE } from './node-parts';

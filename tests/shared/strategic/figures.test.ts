@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { articlePages } from '../../../shared/document/article';
-import { MAX_PAGES, TooManyPages } from '../../../shared/document/figure';
+import { MAX_PAGES, type TooManyPages } from '../../../shared/document/figure';
 import { USUAL_LOOK } from '../../../shared/document/look';
 import { PLACES } from '../../../shared/document/places';
 import { typesetFigure } from '../../../shared/document/typeset';
