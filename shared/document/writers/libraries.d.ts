@@ -15,7 +15,7 @@ declare module 'pdfkit' {
       text: string,
       x: number,
       y: number,
-      options: { lineBreak: false; baseline: 'alphabetic' },
+      options: { lineBreak: false; baseline: 'alphabetic'; features?: Record<string, boolean> },
     ): this;
     image(url: string, x: number, y: number, size: { width: number; height: number }): this;
     save(): this;

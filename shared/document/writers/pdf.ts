@@ -1,7 +1,7 @@
 import { PDFDocument } from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
 import { tooLarge } from '../../core/errors';
-import { isInInter } from '../../figure/font';
+import { isInInter, textWidth } from '../../figure/font';
 import { leftOf, topOf, type Rect } from '../../figure/geometry';
 import {
   baselineOf,
@@ -16,6 +16,19 @@ import type { Fonts } from './fonts';
 
 /** The longest side that PDF readers accept, in points. */
 const MAX_SIDE = 14_400;
+
+/**
+ * Inter is set letter by letter, as layouts measure it. Its own rules would turn a user's 3x4 into
+ * 3×4, and reading them takes a third of the time of a whole figure.
+ */
+const PLAIN_LETTERS = {
+  calt: false,
+  ccmp: false,
+  kern: false,
+  locl: false,
+  mark: false,
+  mkmk: false,
+};
 
 type FontName = 'regular' | 'bold' | 'spare';
 
@@ -59,7 +72,7 @@ function tracePath(pdf: PDFDocument, { steps, closed }: Path): void {
 function runsOf({ content, bold }: Label): { text: string; font: FontName }[] {
   const usual = bold ? 'bold' : 'regular';
   const runs: { text: string; font: FontName }[] = [];
-  for (const character of content) {
+  for (const character of content.normalize('NFC')) {
     const font = isInInter(character) ? usual : 'spare';
     const last = runs.at(-1);
     if (last?.font === font) last.text += character;
@@ -71,14 +84,19 @@ function runsOf({ content, bold }: Label): { text: string; font: FontName }[] {
 function drawLabel(pdf: PDFDocument, shape: Label): void {
   const { size, colour, align = 'middle' } = shape;
   const runs = runsOf(shape);
-  const widths = runs.map(({ text, font }) => pdf.font(font, size).widthOfString(text));
+  const widths = runs.map(({ text, font }) =>
+    font === 'spare'
+      ? pdf.font(font, size).widthOfString(text)
+      : textWidth(text, size, font === 'bold'),
+  );
   const width = widths.reduce((sum, each) => sum + each, 0);
   let x = shape.x - width * { start: 0, middle: 0.5, end: 1 }[align];
   pdf.fillColor(colour);
   for (const [index, { text, font }] of runs.entries()) {
+    const features = font === 'spare' ? undefined : PLAIN_LETTERS;
     pdf
       .font(font, size)
-      .text(text, x, baselineOf(shape), { lineBreak: false, baseline: 'alphabetic' });
+      .text(text, x, baselineOf(shape), { lineBreak: false, baseline: 'alphabetic', features });
     x += widths[index];
   }
 }
