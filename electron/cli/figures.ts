@@ -9,6 +9,7 @@ import {
   ORIENTATIONS,
   PLACE_NAMES,
   PLACES,
+  usualWords,
   type Orientation,
   type PlaceName,
 } from '../../shared/document/places';
@@ -109,7 +110,10 @@ function lookOf(
 }
 
 function typesetAsAsked(figures: Figure[], format: PictureFormat, flags: FigureFlags): Typeset {
-  const { page = format.usualPlace, orientation, title, caption, legend, onePage } = flags;
+  const { page = format.usualPlace, orientation, legend, onePage } = flags;
+  const usual = usualWords(page);
+  const title = flags.title ?? (usual.title ? undefined : '');
+  const caption = flags.caption ?? (usual.caption ? undefined : '');
   try {
     return typesetFigure(figures, {
       place: PLACES[page],

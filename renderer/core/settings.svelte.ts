@@ -4,6 +4,7 @@ import {
   type Orientation,
   type Paper,
   type PlaceName,
+  type WordChoice,
 } from '../../shared/document/places';
 import { DARK, LIGHT } from '../../shared/figure/palette';
 import type { KeptState } from '../../shared/study/kept-state';
@@ -20,9 +21,10 @@ interface ExportChoices {
   dpi: number;
   notation: PositionNotation | null;
   withWalk: boolean;
-  withTitle: boolean;
-  withCaption: boolean;
-  withLegend: boolean;
+  /** For each place where the user has changed them. */
+  words: Partial<Record<PlaceName, WordChoice>>;
+  /** The titles and captions that the user has typed, by the figure that each is for. */
+  rewritten: Partial<Record<string, string>>;
   /** The sections that are left out of a report. */
   omitted: string[];
 }
@@ -63,9 +65,8 @@ export class Settings {
     dpi: DEFAULT_DPI,
     notation: null,
     withWalk: true,
-    withTitle: true,
-    withCaption: true,
-    withLegend: true,
+    words: {},
+    rewritten: {},
     omitted: [],
   });
   exportIntent = $state.raw<ExportIntent>({});

@@ -22,6 +22,8 @@ export interface Place extends Size {
   /** How much a small drawing may be enlarged, and how much the words round it are. */
   maxZoom: number;
   wordZoom: number;
+  /** How many times smaller than usual its labels may be made, to save a cut. */
+  maxReduction: number;
 }
 
 function paper(width: number, height: number): Place {
@@ -33,6 +35,7 @@ function paper(width: number, height: number): Place {
     turns: true,
     maxZoom: 1.4,
     wordZoom: 1,
+    maxReduction: 1,
   };
 }
 
@@ -45,6 +48,7 @@ export const PLACES = {
     turns: false,
     maxZoom: 1.2,
     wordZoom: 1,
+    maxReduction: 1,
   },
   a4: paper(21 * POINTS_PER_CM, 29.7 * POINTS_PER_CM),
   letter: paper(612, 792),
@@ -56,8 +60,10 @@ export const PLACES = {
     turns: false,
     maxZoom: 2.2,
     wordZoom: 1.2,
+    maxReduction: 1,
   },
-  // What is left under the title of a Beamer frame with aspectratio=169.
+  // What is left under the title of a Beamer frame with aspectratio=169. Its paper is 1.6 times smaller than
+  // a slide, and is projected as large, so 5 pt there is seen as 8 pt is on a slide.
   beamer: {
     width: 396,
     height: 204,
@@ -65,7 +71,8 @@ export const PLACES = {
     trimmed: true,
     turns: false,
     maxZoom: 1.4,
-    wordZoom: 1,
+    wordZoom: 0.85,
+    maxReduction: 1.6,
   },
   natural: null,
 } satisfies Record<string, Place | null>;
@@ -82,6 +89,22 @@ export const PLACE_LABELS: Record<PlaceName, string> = {
   beamer: 'A Beamer frame (16:9)',
   natural: 'Its natural size',
 };
+
+/** Which words a figure has. */
+export interface WordChoice {
+  title: boolean;
+  caption: boolean;
+  legend: boolean;
+}
+
+/** In a talk the speaker is the caption, and a Beamer frame has a title of its own. */
+export function usualWords(place: PlaceName): WordChoice {
+  return {
+    title: place !== 'beamer',
+    caption: place !== 'beamer' && place !== 'slide',
+    legend: true,
+  };
+}
 
 /** The places that a report can be printed on. */
 export const PAPERS = ['a4', 'letter'] as const;

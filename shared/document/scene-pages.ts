@@ -139,7 +139,17 @@ export function scenePages(
   const solids = solidExtents(scene).filter((extent) => encloses(part, extent));
   const across = (rect: Rect): Span => ({ start: leftOf(rect), end: rightOf(rect) });
   const down = (rect: Rect): Span => ({ start: topOf(rect), end: bottomOf(rect) });
-  const columns = cutEvenly(solids.map(across), across(part), width);
+  const headings = (frame.columnHeadings?.items ?? []).map((heading) => ({
+    x: heading.at,
+    y: part.y,
+    width: headingWidth(heading),
+    height: 0,
+  }));
+  const columns = cutEvenly(
+    [...solids, ...headings.filter((heading) => encloses(part, heading))].map(across),
+    across(part),
+    width,
+  );
   const length = height - CUT_NOTE_HEIGHT;
   // A panel that fits on a page is kept whole too.
   const panels = scene.boxes.filter(

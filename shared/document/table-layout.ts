@@ -52,9 +52,9 @@ function columnWidths(
   const inner = room - padding * natural.length;
   if (total(natural) <= inner) return natural;
 
-  // Headings are wrapped first, between their words.
+  // Headings are wrapped first, between their words. A lone sign stays with the word before it.
   const longestWord = (text: string): number =>
-    Math.max(...text.split(' ').map((word) => widestLine(word, true)));
+    Math.max(...text.split(/ (?=\S\S)/).map((word) => widestLine(word, true)));
   const tight = bodies.map((body, column) => Math.max(body, longestWord(table.columns[column])));
   if (total(tight) <= inner) {
     const share = (inner - total(tight)) / (total(natural) - total(tight));
@@ -62,6 +62,21 @@ function columnWidths(
   }
   if (tight.length <= MAX_WRAPPED_COLUMNS) return narrowed(tight, inner);
   return tight.map((width) => Math.min(width, room / 2 - padding));
+}
+
+function bandsOf(
+  columns: TableBand['columns'],
+  room: number,
+  padding: number,
+): TableBand['columns'][] {
+  const bands = [columns.slice(0, 1)];
+  for (const column of columns.slice(1)) {
+    const band = bands[bands.length - 1];
+    const wider = total([...band, column].map(({ width }) => width + padding));
+    if (band.length > 1 && wider > room + 0.01) bands.push([columns[0], column]);
+    else band.push(column);
+  }
+  return bands;
 }
 
 /** A heading that is too long breaks first before a bracket. */
@@ -79,12 +94,12 @@ export function layOutTable(given: TableData, room: number, padding: number): Ta
     width,
     numeric: isNumeric(table, index),
   }));
-  const bands: TableBand['columns'][] = [columns.slice(0, 1)];
-  for (const column of columns.slice(1)) {
-    const band = bands[bands.length - 1];
-    const wider = total([...band, column].map(({ width }) => width + padding));
-    if (band.length > 1 && wider > room + 0.01) bands.push([columns[0], column]);
-    else band.push(column);
+  // The narrowest bands that are no more in number are the most even.
+  let bands = bandsOf(columns, room, padding);
+  for (let narrower = room - 1; bands.length > 1 && narrower > 0; narrower--) {
+    const even = bandsOf(columns, narrower, padding);
+    if (even.length > bands.length) break;
+    bands = even;
   }
 
   return bands.map((band) => {

@@ -26,6 +26,8 @@ const MIN_ROOM = 110;
 
 /** To stay on one page, a figure may be made up to this many times smaller. */
 const MAX_REDUCTION = 2.5;
+/** So many sizes are tried on the way there. */
+const GROWTH_STEPS = 10;
 
 /** A finished page, on white. */
 export interface Page extends Graphic {
@@ -121,7 +123,7 @@ function layOutFrames(frames: readonly Figure[], room: Room | null): Graphic[][]
   const last = frames[frames.length - 1].layOut(room);
   const remedy =
     frames.length > 1
-      ? 'Export one step, or the steps of a smaller game.'
+      ? 'Reduce each step to one page, choose a larger place, or export one step.'
       : 'Export a part of it, or choose a larger place.';
   checkPageCount(last.length * frames.length, remedy);
   return [...frames.slice(0, -1).map((frame) => frame.layOut(room)), last];
@@ -131,13 +133,25 @@ function isCut(parts: readonly Graphic[][]): boolean {
   return parts.some(({ length }) => length > 1);
 }
 
-/** Lays the frames out for the least room of this shape in which they need no cut. */
-function layOutUncut(frames: readonly Figure[], room: Room): Graphic[][] {
-  const last = frames[frames.length - 1];
-  for (let growth = 1; growth <= MAX_REDUCTION; growth *= 1.08) {
-    const larger = { ...room, width: room.width * growth, height: room.height * growth };
-    if (last.layOut(larger).length === 1) return layOutFrames(frames, larger);
+function enlarged(room: Room, growth: number): Room {
+  return { ...room, width: room.width * growth, height: room.height * growth };
+}
+
+/** The least room of this shape in which a figure needs no cut, if one is at most `maxGrowth` times as large. */
+function roomForWhole(figure: Figure, room: Room, maxGrowth: number): Room | undefined {
+  for (let step = 0; step <= GROWTH_STEPS; step++) {
+    const larger = enlarged(room, maxGrowth ** (step / GROWTH_STEPS));
+    if (withinLimits(() => figure.layOut(larger)).result?.length === 1) return larger;
   }
+  return undefined;
+}
+
+/** The room that the frames are laid out for. If that is larger than the page's, they are reduced afterwards. */
+function layoutRoom(frames: readonly Figure[], room: Room, place: Place, onePage = false): Room {
+  const maxGrowth = onePage ? MAX_REDUCTION : place.maxReduction;
+  if (maxGrowth === 1) return room;
+  const whole = roomForWhole(frames[frames.length - 1], room, maxGrowth);
+  if (whole || !onePage) return whole ?? enlarged(room, maxGrowth);
   throw tooLarge(
     `On one page, the labels of this figure would be under ${MIN_POINTS / MAX_REDUCTION} pt. Let it take several.`,
   );
@@ -186,11 +200,13 @@ function typesetIn(frames: readonly Figure[], setting: Setting, place: Place): T
   }
 
   let room = roomUnder(1);
-  let parts = setting.onePage ? layOutUncut(frames, room) : layOutFrames(frames, room);
+  const layOutIn = (space: Room): Graphic[][] =>
+    layOutFrames(frames, layoutRoom(frames, space, place, setting.onePage));
+  let parts = layOutIn(room);
   // A page's number makes its title longer, which may take another line.
   if (isCut(parts) && roomUnder(MAX_PAGES).height < room.height) {
     room = roomUnder(MAX_PAGES);
-    parts = layOutFrames(frames, room);
+    parts = layOutIn(room);
   }
 
   // One zoom serves every page, so that nothing changes size from one to the next.

@@ -128,7 +128,8 @@ describe.skipIf(withoutLatex)('pdflatex', () => {
       rules,
       position: '(2,1) (1,1)',
       bookmarked: false,
-      text: 'x ≠ y_1 costs 5$ \\end{document} and more',
+      text:
+        'x ≠ y_1 costs 5$ \\end{document} and more https://example.invalid/' + 'a_b/'.repeat(40),
     });
     const file = path.join(folder, 'noted.plyscope');
     fs.writeFileSync(file, JSON.stringify(study));

@@ -80,8 +80,17 @@ test('answers are hidden, steps are numbered images, and too large a tree gives 
 }) => {
   await app.openExport({ Positions: 'Like (1,1) (1,1)' }, 'SVG');
   await expect(previewOf(app)).toContainText(/Mover wins.*\(2,1\) \(1,1\)/s);
+  await app.field('Text of the caption').fill('It is a draw, as we shall see.');
+  await expect(previewOf(app)).toContainText('as we shall see');
   await app.field('Hide the answers').check();
-  await expect(previewOf(app)).not.toContainText(/Mover wins|A draw/);
+  await expect(previewOf(app)).not.toContainText(/Mover wins|[Aa] draw/);
+  await app.field('What').selectOption('The visible part');
+  await expect(app.alert).toContainText('cannot hide them');
+  await app.button('Close').click();
+  await app.openExport();
+  await expect(previewOf(app)).toContainText('as we shall see');
+  await app.button('Reset').click();
+  await expect(previewOf(app)).not.toContainText('as we shall see');
   await app.button('Close').click();
 
   await app.tab('Trap');
@@ -165,6 +174,10 @@ test('a comparison and a sum use the same dialog, and a figure is printed', asyn
   await expect(previewOf(app)).toContainText('It is worth');
   await app.field('Hide the answers').check();
   await expect(previewOf(app)).not.toContainText('It is worth');
+  await app.button('Close').click();
+  await app.tab('Equivalence');
+  await app.openExport();
+  await expect(previewOf(app)).toContainText(/G and H are (not )?equivalent/);
   await app.button('Close').click();
 
   test.skip(

@@ -63,6 +63,10 @@ test('exercises are marked with reasons, progress is kept, and the study comes b
   await app.button('All lessons').click();
   await openLesson(app, 6, 'Value a stalk');
   await app.openExport({}, 'SVG');
+  await expect(app.field('What')).not.toContainText('report');
+  await app.field('What').selectOption('The whole graph');
+  await expect(app.field('CSV')).toHaveCount(0);
+  await app.field('What').selectOption('This view');
   const slide = fs.readFileSync(await app.saveExport('slide.svg'), 'utf8');
   expect(slide).toContain('Left LRR');
   expect(slide).not.toContain('wins in');

@@ -71,6 +71,9 @@
             bind:current={() => offer.name, (name) => job.chooseFormat(name)}
           />
         {/if}
+        {#if job.showsHidden}<p class="error small" role="alert">
+            This one shows the answers, and cannot hide them.
+          </p>{/if}
         {#if offer.kind === 'picture' || offer.kind === 'article'}<PlaceOptions {job} />{/if}
         {#if offer.kind === 'picture'}
           <LookOptions {job} />

@@ -12,7 +12,7 @@
     currentTarget: input,
   }: Event & { currentTarget: HTMLInputElement }): void {
     const typed = Math.round(input.valueAsNumber);
-    job.change('generations', typed >= 1 ? typed : null);
+    job.change('generations', Number.isNaN(typed) ? null : Math.max(1, typed));
   }
 </script>
 

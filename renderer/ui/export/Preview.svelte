@@ -1,7 +1,7 @@
 <script lang="ts">
   import { abridge, formatCount, pluralise } from '../../../shared/core/text';
   import { joinSentences } from '../../../shared/document/figure';
-  import { formatCentimetres, MIN_POINTS } from '../../../shared/document/places';
+  import { formatCentimetres, MIN_POINTS, PLACES } from '../../../shared/document/places';
   import type { Page } from '../../../shared/document/typeset';
   import { onWhite } from '../../../shared/document/writers/page-svg';
   import { MAX_PIXELS, pixelsPerUnit, possibleDpi } from '../../../shared/document/writers/png';
@@ -40,7 +40,8 @@
   }
 
   function describeLabels(points: number): string {
-    const warning = points < MIN_POINTS - 0.05 ? ', which is small for print' : '';
+    const least = MIN_POINTS / (PLACES[job.place]?.maxReduction ?? 1);
+    const warning = points < least - 0.05 ? ', which is small for this place' : '';
     return `Its smallest labels are ${points.toFixed(1)} pt${warning}.`;
   }
 

@@ -1,46 +1,58 @@
 <script lang="ts">
-  import { getEnvironment } from '../context.svelte';
+  import { capitalise } from '../../../shared/core/text';
+  import type { WordChoice } from '../../../shared/document/places';
   import type { Export } from './export.svelte';
 
   const MAX_LENGTH = 2000;
 
   const { job }: { job: Export } = $props();
 
-  const kept = getEnvironment().settings.exports;
-  const { figure, typed } = $derived(job);
+  const { figure, wording } = $derived(job);
+  const isRewritten = $derived(wording.isRewritten('title') || wording.isRewritten('caption'));
+
+  function reset(): void {
+    wording.type('title', undefined);
+    wording.type('caption', undefined);
+  }
 </script>
 
+{#snippet tick(part: keyof WordChoice)}
+  <label class="row">
+    <input
+      type="checkbox"
+      bind:checked={() => wording.choice[part], (on) => wording.tick(part, on)}
+    />{capitalise(part)}
+  </label>
+{/snippet}
+
 <div class="row wrap switches" role="group" aria-label="Words">
-  <label class="row"><input type="checkbox" bind:checked={kept.withTitle} />Title</label>
-  <label class="row"><input type="checkbox" bind:checked={kept.withCaption} />Caption</label>
-  {#if figure?.legend.length !== 0}
-    <label class="row"><input type="checkbox" bind:checked={kept.withLegend} />Legend</label>
-  {/if}
+  {@render tick('title')}
+  {@render tick('caption')}
+  {#if figure?.legend.length !== 0}{@render tick('legend')}{/if}
+  {#if isRewritten}<button
+      class="link small"
+      title="Go back to the figure’s own words"
+      onclick={reset}
+    >
+      Reset
+    </button>{/if}
 </div>
-{#if kept.withTitle}
-  <textarea
-    class="field"
-    rows="2"
-    aria-label="Text of the title"
-    placeholder="No title"
-    maxlength={MAX_LENGTH}
-    bind:value={() => typed.title ?? figure?.title ?? '', (text) => job.type('title', text)}
-  ></textarea>
-{/if}
-{#if kept.withCaption}
-  <textarea
-    class="field caption"
-    rows="3"
-    aria-label="Text of the caption"
-    placeholder="No caption"
-    maxlength={MAX_LENGTH}
-    bind:value={() => typed.caption ?? figure?.caption ?? '', (text) => job.type('caption', text)}
-  ></textarea>
-{/if}
+{#each ['title', 'caption'] as const as part (part)}
+  {#if wording.choice[part]}
+    <textarea
+      class={['field', { caption: part === 'caption' }]}
+      rows="2"
+      aria-label="Text of the {part}"
+      placeholder="No {part}"
+      maxlength={MAX_LENGTH}
+      disabled={!figure}
+      bind:value={() => wording.text(part), (text) => wording.type(part, text)}></textarea>
+  {/if}
+{/each}
 
 <style>
   .switches {
-    gap: 4px 16px;
+    gap: 4px 12px;
     padding-top: 8px;
     border-top: 1px solid var(--border);
   }

@@ -12,9 +12,7 @@ import { deliver } from '../../core/transport';
 import { offersFor, type Offer } from './offers';
 import { printPages } from './print';
 import { copyPage, writeAndSave } from './saving.svelte';
-
-/** The preview follows a title or a caption once the typing pauses for this long. */
-const PAUSE_MS = 200;
+import { Wording } from './wording.svelte';
 
 /** What has been prepared for the chosen format. */
 type Prepared =
@@ -31,11 +29,6 @@ export interface Proof {
   generations?: number;
 }
 
-interface Wording {
-  title?: string;
-  caption?: string;
-}
-
 function refusalOf(error: unknown): Proof {
   return {
     refusal: messageOf(error),
@@ -47,12 +40,9 @@ function refusalOf(error: unknown): Proof {
 export class Export {
   private readonly kept: Settings['exports'];
   private chosenId = $state<string>();
-  /** The user's changes to the look of what is chosen. */
+  /** The user's changes to the look. */
   private changes = $state<Partial<Look>>({});
-  /** The user's own words as they are typed, and as the preview has them. */
-  typed = $state<Wording>({});
-  private wording = $state.raw<Wording>({});
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  readonly wording: Wording;
   ascii = $state(false);
   onePage = $state(false);
   private prepared = $state.raw<Prepared | null>(null);
@@ -65,9 +55,9 @@ export class Export {
     private readonly listed: () => Exportable[],
   ) {
     this.kept = environment.settings.exports;
+    this.wording = new Wording(this.kept, this);
     this.chosenId = request.first;
     $effect(() => this.prepare());
-    $effect(() => () => clearTimeout(this.timer));
   }
 
   get printing(): boolean {
@@ -88,6 +78,22 @@ export class Export {
     return offers.find(({ name }) => name === wanted) ?? offers[0];
   });
 
+  private readonly heededChanges: Partial<Look> = $derived.by(() => {
+    const heeded: string[] = this.chosen.looks ?? [];
+    return Object.fromEntries(
+      Object.entries(this.changes).filter(([part]) => heeded.includes(part)),
+    );
+  });
+
+  /** Whether the user has hidden the answers, and then chosen something that shows them all the same. */
+  readonly showsHidden = $derived.by(() => {
+    const isHeeded =
+      this.offer.kind === 'data'
+        ? this.chosen.data?.optionalAnswers === true || !this.offer.format.answers
+        : this.offer.kind === 'picture' && 'answers' in this.heededChanges;
+    return this.changes.answers === false && !isHeeded;
+  });
+
   readonly look: Look = $derived.by(() => {
     const { notation, withWalk } = this.kept;
     const known = notation !== null && notation in (this.chosen.notations ?? {});
@@ -96,7 +102,7 @@ export class Export {
       notation: known ? notation : null,
       withWalk,
       ...this.chosen.look,
-      ...this.changes,
+      ...this.heededChanges,
     };
   });
 
@@ -139,9 +145,7 @@ export class Export {
       const setting = {
         place: PLACES[this.place],
         orientation: kept.orientation,
-        title: kept.withTitle ? wording.title : '',
-        caption: kept.withCaption ? wording.caption : '',
-        legend: kept.withLegend,
+        ...wording.setting,
         onePage: this.onePage,
       };
       return { typeset: typesetFigure(prepared.figures, setting) };
@@ -160,12 +164,10 @@ export class Export {
   readonly ready = $derived(this.fresh && this.proof.refusal === undefined);
 
   choose(id: string): void {
-    clearTimeout(this.timer);
     this.chosenId = id;
-    this.changes = {};
+    this.changes.generations = null;
     this.onePage = false;
-    this.typed = {};
-    this.wording = {};
+
     this.prepared = null;
   }
 
@@ -180,31 +182,17 @@ export class Export {
     if (part === 'withWalk') this.kept.withWalk = this.look.withWalk;
   }
 
-  type(part: keyof Wording, text: string): void {
-    this.typed[part] = text;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.finishTyping(), PAUSE_MS);
-  }
-
-  private finishTyping(): void {
-    const { typed, wording } = this;
-    if (typed.title !== wording.title || typed.caption !== wording.caption)
-      this.wording = { ...typed };
-  }
-
   /** The pages with all that has been typed. Throws if they are refused. */
   private finalPages(): Page[] {
-    this.finishTyping();
+    this.wording.finishTyping();
     const { typeset: made, refusal } = this.proof;
     if (!made) throw new Error(refusal);
     return made.pages;
   }
 
   private get title(): string {
-    return (
-      this.article?.title ??
-      (this.kept.withTitle ? (this.typed.title ?? this.figure?.title ?? '') : '')
-    );
+    const { wording } = this;
+    return this.article?.title ?? (wording.choice.title ? wording.text('title') : '');
   }
 
   async save(): Promise<void> {

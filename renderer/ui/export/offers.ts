@@ -74,8 +74,11 @@ export function offersFor(exportable: Exportable): Offer[] {
   return offers;
 }
 
-export function tableExport(name: string, table: TableData): Exportable {
+/** `title` heads its figure, whose caption is the key, so that each page has it. */
+export function tableExport(name: string, table: TableData, title = capitalise(name)): Exportable {
   const label = capitalise(name);
-  const figures = (): Figure[] => [tableFigure(label, '', [{ table }])];
+  const figures = (): Figure[] => [
+    tableFigure(title, table.key ?? '', [{ table: { ...table, key: undefined } }]),
+  ];
   return { id: 'table', label, stem: stemOf(name, 'table'), table, figures };
 }

@@ -25,7 +25,14 @@
   const table = $derived(form && normalFormTable(form, overview.players, state.answers));
 
   offerExports('ofView', () =>
-    table ? [{ ...tableExport('the normal form', table), id: 'normalForm' }] : [],
+    table
+      ? [
+          {
+            ...tableExport('the normal form', table, `${overview.title}: the normal form`),
+            id: 'normalForm',
+          },
+        ]
+      : [],
   );
 
   function pick(indices: number[]): void {

@@ -1,6 +1,6 @@
 import { markFinder, type CellMark, type TableData } from '../table';
 import { layOutTable, lineCount, type TableBand } from '../table-layout';
-import { latexText } from './latex-text';
+import { latexParagraph, latexText } from './latex-text';
 
 /**
  * The text width of a plain article, in ems. Cells are measured in Inter, which is wider than
@@ -70,7 +70,7 @@ export function latexTable(table: TableData, width = PLAIN_WIDTH): string {
   const blocks = layOutTable(table, width / size.scale, size.gap).flatMap((band) =>
     tabulars(band, markAt),
   );
-  if (table.key) blocks.push(`\\noindent{\\footnotesize ${latexText(table.key)}\\par}`);
+  if (table.key) blocks.push(`\\noindent{\\footnotesize ${latexParagraph(table.key)}\\par}`);
   const settings = `${size.open}\\setlength{\\tabcolsep}{${size.gap / 2}em}\\setlength{\\fboxsep}{1pt}`;
   return `{${settings}\n${blocks.join('\n\\par\\medskip\n')}\n\\par}\n`;
 }

@@ -150,3 +150,14 @@ export function latexText(text: string): string {
     pieces[index].endsWith('-') && pieces.at(index + 1)?.startsWith('-') === true;
   return pieces.map((piece, index) => (touches(index) ? `${piece}{}` : piece)).join('');
 }
+
+/** A longer word, such as a web address, may be broken anywhere. */
+const MAX_UNBROKEN = 30;
+
+export function latexParagraph(text: string): string {
+  const wordLatex = (word: string): string =>
+    word.length > MAX_UNBROKEN
+      ? tokensOf(word).map(latexText).join('\\allowbreak{}')
+      : latexText(word);
+  return text.split(' ').map(wordLatex).join(' ');
+}

@@ -1,7 +1,7 @@
 import { figurePages, type Article, type ArticleBlock } from '../article';
 import type { Paper } from '../places';
 import { latexTable } from './latex-table';
-import { latexText } from './latex-text';
+import { latexParagraph, latexText } from './latex-text';
 import { pageTikz } from './tikz';
 
 /** 16 cm, in ems of 10 pt. */
@@ -16,7 +16,7 @@ function blockLatex(block: ArticleBlock): string {
     case 'paragraph':
       return `${block.text
         .split(/[\r\n]+/)
-        .map(latexText)
+        .map(latexParagraph)
         .join('\n\n')}\n`;
     case 'table':
       // The sentence that introduces it stays on its page.

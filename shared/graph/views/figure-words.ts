@@ -4,7 +4,7 @@ import { joinSentences, rulesOf, type Subject } from '../../document/figure';
 import type { LegendEntry, LegendSection, Swatch } from '../../figure/legend';
 import { LIGHT } from '../../figure/palette';
 import type { Scene } from '../../figure/scene';
-import { PLAIN_NODE, regionStyle } from '../../figure/styles';
+import { PLAIN_NODE, regionStyle, type Tone } from '../../figure/styles';
 import { OUTLINE_NOTE } from './grid-table';
 import { focusKey, legendOf } from './highlights';
 import { shadedSteps, type Marks } from './painter';
@@ -49,6 +49,25 @@ function drawnEntries(entries: LegendEntry[], scene: Scene): LegendEntry[] {
   });
 }
 
+/** A solid colour is named in full where the figure lacks the tint that would explain it. */
+function withCertainNamed(
+  entries: LegendEntry[],
+  view: View,
+  sides: SideNames,
+  scene: Scene,
+): LegendEntry[] {
+  const isUsed = (tone: Tone, certain: boolean): boolean =>
+    isDrawn(scene, { node: regionStyle(tone, certain) });
+  const tones = ['first', 'second'] as const;
+  if (!tones.some((tone) => isUsed(tone, true) && !isUsed(tone, false))) return entries;
+  const names = toneNames(view.colouring, sides);
+  return entries.map((entry) => {
+    const fill = entry.swatch && 'node' in entry.swatch ? entry.swatch.node.fill : null;
+    const tone = tones.find((each) => regionStyle(each, true).fill === fill);
+    return tone ? { ...entry, text: `${names[tone]}, whatever anyone plays` } : entry;
+  });
+}
+
 function certainSection(view: View, sides: SideNames): LegendSection {
   const names = toneNames(view.colouring, sides);
   const certain = (['first', 'second'] as const).map((tone) => ({
@@ -73,11 +92,11 @@ export function viewLegend(
   const all = features ? legendOf(features, view, colourBy) : [];
   const offered = all
     .filter(({ highlight }) => highlights[highlight])
-    .map((each) =>
-      features && certainOnly && each.highlight === 'regions'
-        ? certainSection(view, features.sides)
-        : each,
-    );
+    .map((each) => {
+      if (!features || each.highlight !== 'regions') return each;
+      if (certainOnly) return certainSection(view, features.sides);
+      return { ...each, entries: withCertainNamed(each.entries, view, features.sides, scene) };
+    });
   const sections = [...offered, { title: 'Moves', entries: moveKey(view) }]
     .map(({ title, entries }) => ({ title, entries: drawnEntries(entries, scene) }))
     .filter(({ entries }) => entries.length > 0);
@@ -129,6 +148,17 @@ function signsOf({ nodes, edges, form }: View, marks: Marks, subject: Subject): 
   );
 }
 
+function tableNote(
+  { note, nodes, table }: View,
+  { chosen, chosenName, unlabelled }: Marks,
+): string {
+  let text = note ?? '';
+  if (!chosen || chosenName === undefined) text = text.replace(OUTLINE_NOTE, '');
+  if (unlabelled?.size === nodes.length && table?.key)
+    text = text.replace(table.key, 'A position that is never reached has no box.');
+  return text.trim();
+}
+
 /** `view` has only the nodes that the figure shows. */
 export function viewCaption(
   view: View,
@@ -136,9 +166,7 @@ export function viewCaption(
   subject: Subject,
   withVerdict: boolean,
 ): string {
-  const outlinesNothing =
-    view.form === 'table' && (!marks.chosen || marks.chosenName === undefined);
-  const note = outlinesNothing ? view.note?.replace(OUTLINE_NOTE, '').trim() : view.note;
+  const note = view.form === 'table' ? tableNote(view, marks) : view.note;
   return joinSentences(
     rulesOf(subject),
     withVerdict && view.title === undefined && subject.verdict,

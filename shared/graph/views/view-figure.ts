@@ -8,8 +8,9 @@ import {
 } from '../../document/look';
 import { scenePages, visibleBounds } from '../../document/scene-pages';
 import { encloses, type Rect } from '../../figure/geometry';
+import { contains } from '../../figure/metrics';
 import { LIGHT } from '../../figure/palette';
-import type { Scene } from '../../figure/scene';
+import type { Arrow, Scene } from '../../figure/scene';
 import { firstGenerations, withNodes } from './branches';
 import { viewCaption, viewLegend, viewTitle } from './figure-words';
 import { DEFAULT_HIGHLIGHTS, NO_HIGHLIGHTS, type Features } from './highlights';
@@ -113,11 +114,12 @@ function paintOn(painter: Painter, marks: Marks): Scene {
 function sceneWithin(scene: Scene, part: Rect): Scene {
   const boxes = scene.boxes.filter((box) => encloses(part, box));
   const ids = new Set(boxes.map(({ id }) => id));
-  return {
-    ...scene,
-    boxes,
-    arrows: scene.arrows.filter(({ from, to }) => ids.has(from) || ids.has(to)),
-  };
+  const passesThrough = ({ route }: Arrow): boolean =>
+    Array.isArray(route) && route.some((point) => contains(part, point));
+  const arrows = scene.arrows.filter(
+    (arrow) => ids.has(arrow.from) || ids.has(arrow.to) || passesThrough(arrow),
+  );
+  return { ...scene, boxes, arrows };
 }
 
 /** One figure for each step, all in one layout. `stepsOf` is given the view as the look leaves it. */

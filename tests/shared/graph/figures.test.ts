@@ -60,13 +60,30 @@ test.each(['network', 'map', 'table'])('the expanded %s is one figure at text wi
 
 test('a network that must be cut keeps every node whole, or is reduced if asked', () => {
   const frames = figures(expanded, 'network');
-  const setting = { place: PLACES.beamer, title: '', caption: '', legend: false };
+  const setting = { place: PLACES.slide };
   const cut = typesetFigure(frames, setting);
   expect(cut.pages.length).toBeGreaterThan(1);
   expect(new Set(textsOf(cut.pages).filter((text) => /^\d\d\|\d\d$/.test(text))).size).toBe(208);
   const reduced = typesetFigure(frames, { ...setting, onePage: true });
   expect(reduced.pages).toHaveLength(1);
   expect(reduced.labelPoints).toBeLessThan(8);
+});
+
+test.each(['slide', 'beamer'])('the expanded Map, and each step of a trap, is one %s', (name) => {
+  const setting = { place: PLACES[name], title: name === 'beamer' ? '' : undefined, caption: '' };
+  expect(typesetFigure(figures(expanded, 'map'), setting).pages).toHaveLength(1);
+  expect(typesetFigure(figures(expanded, 'trap', {}, true), setting).pages).toHaveLength(27);
+});
+
+test('a legend says who wins where every win is certain', () => {
+  const open = graphService.open(
+    { game: 'hackenbush', rules: { picture: 'LRL' } },
+    2 ** 31,
+    noProgress,
+  );
+  expect(figures(open, 'network')[0].legend[0].entries[0].text).toBe(
+    'Left wins, whatever anyone plays',
+  );
 });
 
 test('a title gives nothing away, and a caption explains only what is drawn', () => {

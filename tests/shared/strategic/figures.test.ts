@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { articlePages } from '../../../shared/document/article';
-import { MAX_PAGES, type TooManyPages } from '../../../shared/document/figure';
+import { MAX_PAGES, TooManyPages } from '../../../shared/document/figure';
 import { USUAL_LOOK } from '../../../shared/document/look';
 import { PLACES } from '../../../shared/document/places';
 import { typesetFigure } from '../../../shared/document/typeset';
@@ -111,7 +111,7 @@ describe('a tree’s figure', () => {
   });
 
   test.each([
-    [3, 'beamer'],
+    [4, 'slide'],
     [6, 'text'],
   ])(
     'of poker with %i cards is cut for %s, with every end once and its sets numbered',

@@ -1,4 +1,5 @@
 import { formatBytes, pluralise } from '../../../../shared/core/text';
+import type { FormatListing } from '../../../../shared/document/format';
 import { graphReport, REPORT_SECTIONS } from '../../../../shared/graph/report';
 import type { ReportFacts } from '../../../../shared/graph/results';
 import type { PositionRef, View } from '../../../../shared/graph/views/view';
@@ -12,6 +13,13 @@ import type { Explorer } from '../state/explorer.svelte';
 function describeSize(positions: number, moves: number, bytes: number | null = null): string {
   const weight = bytes === null ? '' : `: a file of about ${formatBytes(bytes)}`;
   return `${pluralise(positions, 'position')} and ${pluralise(moves, 'move')}${weight}`;
+}
+
+/** While the window hides who wins, only the formats that hold no solution are offered. */
+function formatsFor({ context, withoutHints }: Explorer): FormatListing[] {
+  return context.environment.catalogue.formats.graph.filter(
+    ({ answers }) => !answers || !withoutHints,
+  );
 }
 
 function saver(
@@ -32,10 +40,7 @@ export function viewData(explorer: Explorer, view: View): DataExport {
     : undefined;
   return {
     // Some arrows of a map are several moves, so it is no graph of the game.
-    formats:
-      view.form === 'map'
-        ? []
-        : explorer.context.environment.catalogue.formats.graph.filter(({ ofView }) => ofView),
+    formats: view.form === 'map' ? [] : formatsFor(explorer).filter(({ ofView }) => ofView),
     describe: () => Promise.resolve({ size, remark, warnings: [] }),
     save: saver(explorer, { view: explorer.shownRequest }),
   };
@@ -43,9 +48,9 @@ export function viewData(explorer: Explorer, view: View): DataExport {
 
 /** The whole game, or what lies under one position. */
 export function gameData(explorer: Explorer, under?: PositionRef): DataExport {
-  const { session, overview, context } = explorer;
+  const { session, overview } = explorer;
   return {
-    formats: context.environment.catalogue.formats.graph,
+    formats: formatsFor(explorer),
     async describe({ format, table }) {
       const request = { format: format.name, table, under };
       const [subgame, bytes, warnings] = await Promise.all([

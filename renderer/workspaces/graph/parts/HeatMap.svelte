@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { chartFigure } from '../../../../shared/document/figure';
+  import { capitalise } from '../../../../shared/core/text';
+  import { chartFigure, joinSentences, type Figure } from '../../../../shared/document/figure';
   import { LIGHT } from '../../../../shared/figure/palette';
+  import { labelsIn } from '../../../../shared/figure/shapes';
   import type { GameListing } from '../../../../shared/graph/model/definition';
   import {
     heatCellAt,
@@ -8,10 +10,13 @@
     heatChart,
     heatSide,
     heatTable,
+    type HeatMap,
   } from '../../../../shared/values/views/heat-map';
+  import { figureExport } from '../../../core/exportable';
   import { getStudy } from '../../../study/context';
-  import { getEnvironment, offerFigure } from '../../../ui/context.svelte';
+  import { getEnvironment, offerExports } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
+  import { tableExport } from '../../../ui/export/offers';
   import { watchJob } from '../../../ui/jobs.svelte';
   import KeyEntries from '../../../ui/KeyEntries.svelte';
   import Shapes from '../../../ui/Shapes.svelte';
@@ -34,7 +39,7 @@
 
   const { game, table, largest, byValue }: Props = $props();
 
-  const { settings } = getEnvironment();
+  const { catalogue, settings } = getEnvironment();
   const study = getStudy();
 
   let width = $state(0);
@@ -62,9 +67,26 @@
     };
   });
 
-  offerFigure('heat-map', () => {
-    const drawn = map && heatChart({ ...map, side: FIGURE_SIDE }, LIGHT, rasterise);
-    return drawn && chartFigure(drawn, { title: 'Normal play', words: table.about, from: null });
+  function figure(drawn: HeatMap): Figure {
+    const chart = heatChart({ ...drawn, side: FIGURE_SIDE }, LIGHT, rasterise);
+    const isCut = [...labelsIn(chart.shapes)].some(({ content }) => content.endsWith('…'));
+    const words = joinSentences(
+      'Normal play.',
+      table.about,
+      isCut &&
+        'A value that ends in … is too long for its cell, and is whole in the table of values.',
+    );
+    const { title } = catalogue.game(game);
+    // Some tables are named after their game already.
+    const named = chart.title.startsWith(title)
+      ? { ...chart, title: capitalise(chart.title.slice(title.length).replace(/^: /, '')) }
+      : chart;
+    return chartFigure(named, { title, words, from: null });
+  }
+
+  offerExports('ofView', () => {
+    const heat = figureExport('view', 'This view', `${game}-heat-map`, () => map && figure(map));
+    return map ? [heat, tableExport('the table of values', heatTable(map))] : [heat];
   });
 
   function onkeydown(event: KeyboardEvent): void {

@@ -94,13 +94,21 @@
       }),
     ),
   );
-  offerFigure('sweep', () =>
-    tableFigure(
-      'Who wins as the rules vary.',
-      `${starter}The moves of both players are counted.`,
-      [{ table: { ...table, marks } }],
-      { ...explorer.overview, from: null },
-    ),
+  offerFigure(
+    'sweep',
+    ({ answers }) => {
+      const blank = table.rows.map(([label, ...cells]) => [label, ...cells.map(() => '')]);
+      const shown = answers ? { ...table, marks } : { ...table, rows: blank };
+      const { overview } = explorer;
+      const words = `The rules that the table does not vary are as in this game: ${overview.words}`;
+      return tableFigure(
+        'Who wins as the rules vary.',
+        `${starter}The moves of both players are counted.`,
+        [{ table: shown }],
+        { ...overview, words, from: null },
+      );
+    },
+    ['answers'],
   );
 
   async function open(choice: GameChoice): Promise<void> {

@@ -1,9 +1,10 @@
 import { abridge } from '../../../../shared/core/text';
 import type { Explanation } from '../../../../shared/document/explanation';
 import { explanationFigure } from '../../../../shared/document/explanation-figure';
-import type { Figure, Subject } from '../../../../shared/document/figure';
-import type { SumReport } from '../../../../shared/values/results';
-import { sumVerdict } from '../../../../shared/values/views/sum-words';
+import { joinSentences, type Figure, type Subject } from '../../../../shared/document/figure';
+import { tableFigure } from '../../../../shared/document/table-figure';
+import type { Equivalence, SumReport } from '../../../../shared/values/results';
+import { CLASS_WORDS, sumVerdict } from '../../../../shared/values/views/sum-words';
 
 const LONGEST_TITLE = 70;
 
@@ -51,5 +52,32 @@ export function partsFigure({ parts, text }: SumReport): Figure {
     '',
     [{ title: '', blocks: [{ kind: 'frames', name: 'The parts', frames }] }],
     subjectOf(text),
+  );
+}
+
+/** Two games, and any third that tells them apart. Without the answers, the table is there to be filled in. */
+export function equivalenceFigure({ games, witness }: Equivalence, answers: boolean): Figure {
+  const names = ['G', 'H'];
+  const rowOf = (name: string, { text, value }: Equivalence['games'][0]): string[] => [
+    name,
+    text,
+    answers ? value.shown : '',
+    answers ? CLASS_WORDS[value.outcome] : '',
+  ];
+  const rows = games.map((game, index) => rowOf(names[index], game));
+  let title = 'Are G and H equivalent?';
+  if (answers)
+    title = witness
+      ? 'G and H are not equivalent: adding X tells them apart.'
+      : 'G and H are equivalent.';
+  if (answers && witness)
+    rows.push(...witness.sums.map((sum, index) => rowOf(`${names[index]} + X`, sum)));
+  const about =
+    'Two games are equivalent when either can stand in for the other in any sum, and never change who wins.';
+  const table = { columns: ['Game', 'Written out', 'Value', 'Who wins'], rows };
+  return tableFigure(
+    title,
+    joinSentences(about, answers && witness && `X is ${abridge(witness.text, 200)}.`),
+    [{ table }],
   );
 }

@@ -32,13 +32,22 @@
 
   offerFigure(
     'value',
-    () =>
-      result &&
-      explanationFigure(
+    ({ answers }) => {
+      if (!result || !answer.fresh) return undefined;
+      const subject = subjectOf(result.text);
+      if (!answers)
+        return explanationFigure(
+          '',
+          [{ title: '', blocks: ['What is it worth, and who wins?'] }],
+          subject,
+        );
+      return explanationFigure(
         `It is worth ${abridge(result.value.shown)}.`,
         result.explanations,
-        subjectOf(result.text),
-      ),
+        subject,
+      );
+    },
+    ['answers'],
   );
 </script>
 

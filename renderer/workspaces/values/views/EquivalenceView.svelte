@@ -3,11 +3,13 @@
   import { writeSum } from '../../../../shared/values/model/sum-text';
   import { CLASS_WORDS, RELATION_WORDS } from '../../../../shared/values/views/sum-words';
   import { getStudy } from '../../../study/context';
+  import { offerFigure } from '../../../ui/context.svelte';
   import { watchJob } from '../../../ui/jobs.svelte';
   import ClassBadge from '../parts/ClassBadge.svelte';
   import ExpressionField from '../parts/ExpressionField.svelte';
   import ExpressionWarnings from '../parts/ExpressionWarnings.svelte';
   import Refusal from '../parts/Refusal.svelte';
+  import { equivalenceFigure } from '../parts/sum-figure';
 
   const NAMES = ['G', 'H'];
   const LABELS = ['First game', 'Second game'];
@@ -19,6 +21,13 @@
     expressions: [typed[0], typed[1]] satisfies [string, string],
     games: sums.gamesIn(...typed),
   }));
+
+  offerFigure(
+    'equivalence',
+    ({ answers }) =>
+      answer.fresh && answer.value ? equivalenceFigure(answer.value, answers) : undefined,
+    ['answers'],
+  );
 </script>
 
 <div class="sheet stack" aria-busy={!answer.fresh}>

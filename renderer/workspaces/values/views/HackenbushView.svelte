@@ -7,7 +7,7 @@
   import { otherSide, PARTIZAN_SIDES, SIDES } from '../../../../shared/core/players';
   import { abridge, capitalise, formatList, pluralise } from '../../../../shared/core/text';
   import { blockChart } from '../../../../shared/document/explanation-charts';
-  import { chartFigure, type Figure } from '../../../../shared/document/figure';
+  import { chartFigure, joinSentences, type Figure } from '../../../../shared/document/figure';
   import type { Look } from '../../../../shared/document/look';
   import { LIGHT } from '../../../../shared/figure/palette';
   import { COLOUR_NAMES } from '../../../../shared/figure/pictures/hackenbush-graph';
@@ -86,7 +86,10 @@
     ];
     return chartFigure(blockChart({ kind: 'frames', name, frames, large: true }, LIGHT), {
       title: 'Hackenbush',
-      words: RULES,
+      words: joinSentences(
+        RULES,
+        answers && edgeLabels === 'cuts' && 'Beside each edge is the value that cutting it leaves.',
+      ),
       from: null,
     });
   }

@@ -57,8 +57,10 @@
 
   offerFigure(
     'sum',
-    ({ answers }) =>
-      report && (answers ? sumFigure(report, sums.mover, explanations) : partsFigure(report)),
+    ({ answers }) => {
+      if (!report || !answer.fresh) return undefined;
+      return answers ? sumFigure(report, sums.mover, explanations) : partsFigure(report);
+    },
     ['answers'],
   );
 
