@@ -71,7 +71,7 @@ export const PLACES = {
     trimmed: true,
     turns: false,
     maxZoom: 1.4,
-    wordZoom: 0.85,
+    wordZoom: 0.72,
     maxReduction: 1.6,
   },
   natural: null,

@@ -9,6 +9,7 @@ import { Locator } from '../../../../shared/graph/views/locate';
 import type { Marks } from '../../../../shared/graph/views/painter';
 import { replayFigures, replaysOf, type ReplayName } from '../../../../shared/graph/views/replays';
 import {
+  positionKey,
   refOf,
   type PositionRef,
   type SolvedPosition,
@@ -69,8 +70,11 @@ function marksOn(
   const { walk, marks, colourBy } = explorer;
   const highlights = explorer.withoutHints ? NO_HIGHLIGHTS : { ...explorer.setup.highlights };
   const { winningOnly, picked, noted, focus } = marks;
-  if (!look.withWalk)
-    return { highlights, features, colourBy, winningOnly, walked: [], chosen: undefined };
+  const plain = { highlights, features, colourBy, winningOnly, walked: [], chosen: undefined };
+  if (!look.withWalk) return plain;
+  // The start is chosen until the user goes somewhere, and is then no choice of theirs.
+  if (walk.line.length === 1 && positionKey(walk.chosen) === positionKey(explorer.overview.start))
+    return { ...plain, noted };
   const isShown = view === explorer.painter?.view;
   const walked = isShown ? explorer.walked : new Locator(view).trace(walk.line.slice(first));
   const cursor = walk.cursor - first;
