@@ -21,7 +21,7 @@ export async function copyTable(
   );
 }
 
-/** A word processor pastes this as a table, and a spreadsheet as cells. */
+/** A word processor pastes this as a table. */
 export async function copyRichTable({ notices }: Environment, table: TableData): Promise<void> {
   const html = new Blob([htmlTable(table)], { type: 'text/html' });
   const text = new Blob([TABLE_FORMATS.Text(table)], { type: 'text/plain' });

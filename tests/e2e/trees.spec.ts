@@ -43,7 +43,7 @@ test('poker is drawn, solved, counted, picked from and played', async ({ app }) 
   await expect(app.rows('Outcomes')).toHaveText([/1, −1\s*6\s*1/]);
   await app.tab('Normal form');
   await expect(app.rows('Normal form')).toHaveCount(27);
-  expect(await app.copy('Copy the normal form as LaTeX')).toContain('b{--}b{--}b{--}');
+  expect(await app.copy('Copy the normal form as LaTeX')).toContain('b--b--b--');
 
   await app.tab('Play');
   await app.field('You play').selectOption('B');

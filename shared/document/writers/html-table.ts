@@ -2,21 +2,21 @@ import { element, escapeXml } from '../../figure/markup';
 import { LIGHT } from '../../figure/palette';
 import { isNumeric, markFinder, type Cell, type CellMark, type TableData } from '../table';
 
-// Styles are written on each cell, since a word processor drops any style sheet when a table is pasted.
-const CELL_STYLE = `padding:2px 8px;border-bottom:1px solid ${LIGHT.border};vertical-align:top`;
+// A table's look is in plain attributes. A word processor drops any style sheet when a table is pasted,
+// and the page's security policy refuses styles in what it copies.
 
 export function htmlText(text: string): string {
   return escapeXml(text).replace(/\r\n?|\n/g, '<br>');
 }
 
 function cellHtml(tag: 'th' | 'td', cell: Cell, numeric: boolean, mark?: CellMark): string {
-  const styles = [CELL_STYLE, `text-align:${numeric ? 'right' : 'left'}`];
-  if (mark?.tone) styles.push(`background:${LIGHT[`${mark.tone}Soft`]}`);
-  if (mark?.emphasis) styles.push('font-weight:bold');
-  if (mark?.emphasis === 'ring') styles.push(`border:2px solid ${LIGHT.trap}`);
-  // This tells Excel that a text such as 1/2 is no date.
-  if (typeof cell === 'string') styles.push("mso-number-format:'\\@'");
-  return element(tag, { style: styles.join(';') }, htmlText(String(cell)));
+  const attributes = {
+    align: numeric ? 'right' : 'left',
+    bgcolor: mark?.tone && LIGHT[`${mark.tone}Soft`],
+    class: mark?.emphasis,
+  };
+  const text = htmlText(String(cell));
+  return element(tag, attributes, mark?.emphasis ? element('b', {}, text) : text);
 }
 
 export function htmlTable(table: TableData): string {
@@ -31,5 +31,5 @@ export function htmlTable(table: TableData): string {
   const line = (cells: string[]): string => `<tr>${cells.join('')}</tr>\n`;
   const head = header ? `<thead>${line(header)}</thead>` : '';
   const key = table.key ? `<p class="key">${htmlText(table.key)}</p>\n` : '';
-  return `<table style="border-collapse:collapse">${head}<tbody>\n${rows.map(line).join('')}</tbody></table>\n${key}`;
+  return `<table border="1" cellspacing="0" cellpadding="4">${head}<tbody>\n${rows.map(line).join('')}</tbody></table>\n${key}`;
 }
