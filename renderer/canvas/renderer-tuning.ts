@@ -23,7 +23,35 @@ interface Renderer {
   ): void;
 }
 
+/** The private parts of an element, and of the object that applies styles to it. */
+interface StyledElement {
+  _private: { appliedInitStyle?: boolean };
+  dirtyStyleCache(): void;
+}
+
+interface Styler {
+  checkTriggers: (this: Styler, element: StyledElement, ...change: unknown[]) => void;
+}
+
+let isStylerTuned = false;
+
+/**
+ * For each property that it sets, cytoscape tells the renderer to measure the element again. A new
+ * element has still to be measured, and the telling takes a fifth of the time of drawing a graph.
+ */
+function tuneStyler(cy: Core): void {
+  if (isStylerTuned) return;
+  isStylerTuned = true;
+  const styler = Object.getPrototypeOf(cy.style()) as Styler;
+  const { checkTriggers } = styler;
+  styler.checkTriggers = function (element, ...change) {
+    if (element._private.appliedInitStyle) checkTriggers.call(this, element, ...change);
+    else element.dirtyStyleCache();
+  };
+}
+
 export function tuneRenderer(cy: Core): void {
+  tuneStyler(cy);
   const renderer = (cy as Core & { renderer(): Renderer }).renderer();
   // These redraw everything a moment after any change to the container. The camera resizes instead.
   renderer.styleObserver?.disconnect();
