@@ -6,6 +6,7 @@
  */
 export const LAYERS = [
   'shared/core',
+  'shared/conditions',
   'shared/values/algebra',
   'shared/figure',
   'shared/document',

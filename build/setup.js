@@ -59,6 +59,9 @@ export function build() {
   // The bundler gathers only each package's own licence, and the font has another.
   const fontLicence = path.join(ROOT, 'node_modules/@expo-google-fonts/inter/LICENSE_FONT');
   fs.copyFileSync(fontLicence, path.join(ROOT, 'dist/renderer/licence-of-inter.txt'));
+  // HiGHS looks for its WebAssembly beside the script that loads it.
+  const highs = path.join(ROOT, 'node_modules/highs/build/highs.wasm');
+  fs.copyFileSync(highs, path.join(ROOT, 'dist/node/highs.wasm'));
   fs.writeFileSync(path.join(ROOT, BUILD_STAMP), '');
 }
 

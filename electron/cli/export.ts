@@ -11,6 +11,7 @@ import { strategicService } from '../../shared/strategic/service';
 import { exportFigure, figureFlagIn, type FigureFlags } from './figures';
 import { tell, warn } from './progress';
 import { checkNotInput } from './publish';
+import { conditionOf } from './questions';
 import { withGame, type GameFlags } from './rules';
 import { isTree, withTree } from './trees';
 import { writeUnlessStopped } from './write';
@@ -25,7 +26,14 @@ type ExportFlags = GameFlags &
     bom?: boolean;
   };
 
-function checkFlags({ format, table, ascii, bom }: ExportFlags): void {
+function checkFlags(
+  game: string,
+  { format, table, ascii, bom, where, answers }: ExportFlags,
+): void {
+  if (where !== undefined && (!answers || format === 'efg' || isTree(game)))
+    throw badInput(
+      '--where goes with a solved game of positions, and not with a tree or --no-answers.',
+    );
   const tabular = formatNames(EXPORT_FORMATS.filter(({ tables }) => tables.length > 0));
   if (table && !tabular.includes(format))
     throw badInput(`--table goes with --format ${formatList(tabular, 'or')}.`);
@@ -44,7 +52,7 @@ function isWrittenAsTree(game: string, { format, answers }: ExportFlags): boolea
 }
 
 export function exportGame(game: string, flags: ExportFlags, command: Command): Promise<void> {
-  checkFlags(flags);
+  checkFlags(game, flags);
   const { format, table, answers, ascii, output } = flags;
   checkNotInput(game, output);
   const picture = PICTURE_FORMATS.find(({ name }) => name === format);
@@ -70,7 +78,8 @@ export function exportGame(game: string, flags: ExportFlags, command: Command): 
     });
   }
   return withGame(game, flags, async (open) => {
-    const request = { format, table };
+    const where = flags.where === undefined ? undefined : conditionOf(flags.where, false);
+    const request = { format, table, where };
     const bytes = process.stderr.isTTY ? graphService.queries.exportSize(open, { request }) : null;
     if (bytes !== null) tell(`The file will have about ${formatBytes(bytes)}.`);
     await writeUnlessStopped(output, withMarkIfAsked(flags, graphService.write(open, request)));

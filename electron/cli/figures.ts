@@ -18,8 +18,10 @@ import { fontWarnings, type PictureFormat } from '../../shared/document/writers'
 import { possibleDpi } from '../../shared/document/writers/png';
 import { graphService } from '../../shared/graph/service';
 import { FIGURE_VIEWS, type FigureView } from '../../shared/graph/service/figures';
+import type { OpenGame } from '../../shared/graph/service/open';
 import { strategicService } from '../../shared/strategic/service';
 import { saveOutput, writeOptions } from './publish';
+import { conditionOf, sheetFor, sheetOptions, type SheetFlags } from './questions';
 import { withGame, type GameFlags } from './rules';
 import { isTree, withTree } from './trees';
 import { wholeNumber } from './whole-number';
@@ -29,7 +31,8 @@ const LEGIBLE_DPI = 96;
 
 const FIGURE_HEADING = 'For pdf, png, svg and tikz:';
 
-export interface FigureFlags {
+export interface FigureFlags extends SheetFlags {
+  where?: string;
   view?: FigureView;
   page?: PlaceName;
   orientation?: Orientation;
@@ -68,6 +71,7 @@ const FIGURE_OPTIONS = [
   new Option('--dpi <N>', `dots to the inch, for PNG; ${DEFAULT_DPI} by default`).argParser(
     wholeNumber(30, 1200, 150),
   ),
+  ...sheetOptions(),
 ];
 
 export function takingFigure(command: Command): Command {
@@ -90,6 +94,8 @@ function checkFlags(format: PictureFormat, flags: FigureFlags, view: FigureView)
     throw badInput('--orientation goes with --page a4 or letter.');
   if (flags.generations !== undefined && view !== 'tree' && view !== 'strategy')
     throw badInput('--generations goes with --view tree or strategy.');
+  if ((flags.side ?? flags.sight ?? flags.seconds) !== undefined && view !== 'sheet')
+    throw badInput('--side, --sight and --seconds go with --view sheet.');
   if (flags.trap && view !== 'trap' && view !== 'map')
     throw badInput('--trap goes with --view trap or map.');
   if (flags.trap && flags.trap.length > 1 && view === 'trap')
@@ -180,7 +186,13 @@ export function exportFigure(
   }
   const { view = 'network', trap: traps = [] } = flags;
   checkFlags(format, flags, view);
-  return withGame(game, flags, (open) =>
-    publish(graphService.figures(open, { view, look, traps, steps }), open.solution.progress),
-  );
+  const where = flags.where === undefined ? undefined : conditionOf(flags.where, false);
+  async function draw(open: OpenGame): Promise<string> {
+    const sheet = view === 'sheet' ? await sheetFor(open, flags) : undefined;
+    return publish(
+      graphService.figures(open, { view, look, traps, steps, where, sheet }),
+      open.solution.progress,
+    );
+  }
+  return withGame(game, flags, draw, view === 'sheet' ? graphService.checkSheetSize : undefined);
 }

@@ -1,6 +1,9 @@
 import { tooLarge, withinLimits } from '../../shared/core/errors';
+import { playerLetter } from '../../shared/core/players';
 import { formatCount } from '../../shared/core/text';
+import type { CheatSheet, Matches } from '../../shared/graph/answers';
 import type { TrapRow } from '../../shared/graph/results';
+import type { Condition } from '../../shared/graph/schemas';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
 import type { Pathway } from '../../shared/graph/views/highlights';
@@ -65,8 +68,8 @@ function checkTrapsFit(rows: TrapRow[]): void {
   }
 }
 
-export function trapsJson(open: OpenGame, limit: number): object {
-  const { rows } = queries.traps(open, { limit });
+export function trapsJson(open: OpenGame, limit: number, where?: Condition): object {
+  const { rows } = queries.traps(open, { limit, where });
   checkTrapsFit(rows);
   const traps = rows.map((row) => {
     const { position, outcome } = row.spot;
@@ -95,6 +98,37 @@ export function pathwaysJson(open: OpenGame): object {
     longest: pathwayJson(longest),
     bestPlay: pathwayJson(bestPlay),
     longestForcedWin: pathwayJson(longestForcedWin),
+  };
+}
+
+export function queryJson({ count, spots }: Matches): object {
+  return { count, positions: texts(spots) };
+}
+
+export function checkJson({ count, checked, spots }: Matches): object {
+  return {
+    holds: count === 0,
+    checked,
+    failures: count,
+    counterexample: spots.at(0)?.position ?? null,
+  };
+}
+
+export function sheetJson(
+  { overview }: OpenGame,
+  { side, habit, goal, size, bound, entries }: CheatSheet,
+): object {
+  return {
+    side: overview.partizan ? playerLetter(side) : overview.sides[side],
+    ...habit,
+    goal,
+    remember: entries.map(({ spot, move }) => ({
+      position: spot.position,
+      move: move.label,
+      to: move.to.position,
+    })),
+    least: bound === size,
+    atLeast: bound,
   };
 }
 

@@ -9,6 +9,8 @@ import { PAPERS } from '../../shared/document/places';
 import { PICTURE_FORMATS } from '../../shared/document/writers';
 import { GAMES, TREES } from '../../shared/games';
 import { REPORT_SECTION_NAMES } from '../../shared/graph/report';
+import { graphService } from '../../shared/graph/service';
+import type { OpenGame } from '../../shared/graph/service/open';
 import { EXPORT_FORMATS, failureOf } from '../../shared/protocol';
 import { readEfg } from '../../shared/strategic/formats/efg';
 import { TREE_SECTION_NAMES } from '../../shared/strategic/report';
@@ -22,9 +24,28 @@ import { availableBytes } from '../worker/memory';
 import { exportGame } from './export';
 import { takingFigure } from './figures';
 import { gameOf } from './files';
-import { pathwaysJson, solveJson, trapsJson, treeJson, valueJson } from './json';
+import {
+  checkJson,
+  pathwaysJson,
+  queryJson,
+  sheetJson,
+  solveJson,
+  trapsJson,
+  treeJson,
+  valueJson,
+} from './json';
 import { launch, serveUntilStopped } from './launch';
 import { printWatched, warn } from './progress';
+import {
+  checkReport,
+  conditionOf,
+  matchesFor,
+  queryReport,
+  sheetFor,
+  sheetReport,
+  takingSheet,
+  type SheetFlags,
+} from './questions';
 import { writeReport } from './report';
 import { gamesReport, pathwaysReport, solveReport, trapsReport, valueReport } from './reports';
 import { takingGame, withGame, type GameFlags } from './rules';
@@ -91,12 +112,45 @@ reportCommand('solve', 'say who wins, and rank the first moves').action(
 
 reportCommand('traps', 'list the traps, deepest first')
   .option('--limit <N>', 'how many; 0 is all', wholeNumber(0, Infinity, 20), 20)
-  .action((game: string, flags: Flags<{ limit: number }>) => {
+  .option('--where <condition>', 'only the traps that meet a condition')
+  .action((game: string, flags: Flags<{ limit: number; where?: string }>) => {
     const limit = flags.limit || Infinity;
+    const where = flags.where === undefined ? undefined : conditionOf(flags.where, false);
     return withGame(game, flags, (open) =>
-      flags.json ? json(trapsJson(open, limit)) : trapsReport(open, limit),
+      flags.json ? json(trapsJson(open, limit, where)) : trapsReport(open, limit, where),
     );
   });
+
+reportCommand('query', 'count and list the positions that meet a condition')
+  .requiredOption('--where <condition>', 'such as "draw and safe = 1"')
+  .option('--limit <N>', 'how many to list; 0 is all', wholeNumber(0, Infinity, 20), 20)
+  .action((game: string, flags: Flags<{ where: string; limit: number }>) => {
+    const condition = conditionOf(flags.where, false);
+    return withGame(game, flags, (open) => {
+      const matches = matchesFor(open, condition, flags.limit || Infinity);
+      return flags.json ? json(queryJson(matches)) : queryReport(open, matches);
+    });
+  });
+
+reportCommand('check', 'test a claim at every position')
+  .requiredOption('--claim <condition>', 'such as "loss iff xor(p) = 0"')
+  .action((game: string, flags: Flags<{ claim: string }>) => {
+    const condition = conditionOf(flags.claim, true);
+    return withGame(game, flags, (open) => {
+      const matches = matchesFor(open, condition, 1);
+      return flags.json ? json(checkJson(matches)) : checkReport(open, matches);
+    });
+  });
+
+takingSheet(
+  reportCommand('strategy', 'find the fewest positions to remember, to win or never to lose'),
+).action((game: string, flags: Flags<SheetFlags>) => {
+  async function report(open: OpenGame): Promise<string> {
+    const sheet = await sheetFor(open, flags);
+    return flags.json ? json(sheetJson(open, sheet)) : sheetReport(open, sheet);
+  }
+  return withGame(game, flags, report, graphService.checkSheetSize);
+});
 
 reportCommand('pathways', 'show the shortest and longest games, and best play').action(
   (game: string, flags: Flags) => {
@@ -132,6 +186,10 @@ takingFigure(
     new Option('--table <table>', 'which table, for CSV; positions by default').choices(
       tableNames(EXPORT_FORMATS),
     ),
+  )
+  .option(
+    '--where <condition>',
+    'ring the positions that meet a condition or, in CSV, write only those',
   )
   .option('--no-answers', 'leave out the solution; with no --view, the game is written as a tree')
   .option('--bom', 'begin a CSV file with a byte-order mark, for Excel')

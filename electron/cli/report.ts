@@ -5,9 +5,15 @@ import { formatList } from '../../shared/core/text';
 import type { Article } from '../../shared/document/article';
 import { DEFAULT_DPI, type Paper } from '../../shared/document/places';
 import { ARTICLE_FORMATS, type ArticleFormat } from '../../shared/document/writers';
-import { graphReport, REPORT_SECTION_NAMES, type ReportNote } from '../../shared/graph/report';
+import {
+  graphReport,
+  REPORT_SECTION_NAMES,
+  REPORT_SHEET,
+  type ReportNote,
+} from '../../shared/graph/report';
 import type { Overview } from '../../shared/graph/results';
 import { graphService } from '../../shared/graph/service';
+import { whyNoSheet } from '../../shared/graph/views/sheet-words';
 import { TREE_SECTION_NAMES, treeArticle } from '../../shared/strategic/report';
 import { strategicService } from '../../shared/strategic/service';
 import { notesOn } from '../../shared/study/notes';
@@ -73,10 +79,12 @@ export function writeReport(game: string, flags: ReportFlags): Promise<void> {
     );
   }
   const sections = sectionsOf(flags.sections, REPORT_SECTION_NAMES);
-  return withGame(game, flags, (open) => {
+  return withGame(game, flags, async (open) => {
     const facts = graphService.queries.report(open, {});
+    const hasSheet = sections.includes('sheet') && whyNoSheet(open.overview) === null;
+    const sheet = hasSheet ? await graphService.queries.cheatSheet(open, REPORT_SHEET) : null;
     return publish(
-      graphReport(facts, sections, notesIn(game, open.overview)),
+      graphReport(facts, sections, { notes: notesIn(game, open.overview), sheet }),
       open.solution.progress,
     );
   });

@@ -5,6 +5,7 @@ import { GAMES, TREES } from '../../shared/games';
 import { PATHWAY_KINDS } from '../../shared/graph/analysis/pathways';
 import type { Quality } from '../../shared/graph/analysis/ranking';
 import type { MoveReport } from '../../shared/graph/results';
+import type { Condition } from '../../shared/graph/schemas';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
 import { PATHWAY_TITLES, pathwayLength } from '../../shared/graph/views/pathway-words';
@@ -30,7 +31,7 @@ export function alignColumns(rows: string[][]): string[] {
   );
 }
 
-function heading({ overview }: OpenGame): string[] {
+export function heading({ overview }: OpenGame): string[] {
   return [
     `${overview.title}. ${overview.words}`,
     `From ${overview.start.named}. ${overview.verdict}`,
@@ -81,9 +82,10 @@ export function solveReport(open: OpenGame): string {
   return lines.join('\n');
 }
 
-export function trapsReport(open: OpenGame, limit: number): string {
-  const { total, rows } = queries.traps(open, { limit });
-  if (total === 0) return [...heading(open), 'There are no traps.'].join('\n');
+export function trapsReport(open: OpenGame, limit: number, where?: Condition): string {
+  const { total, rows } = queries.traps(open, { limit, where });
+  if (total === 0)
+    return [...heading(open), `There are no ${where ? 'such ' : ''}traps.`].join('\n');
   const table = rows.map(({ spot: at, depth }) => {
     const { moves } = queries.moves(open, { at });
     const slowest = moves.find(({ quality }) => quality === 'trap');

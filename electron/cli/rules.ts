@@ -1,6 +1,12 @@
 import { Option, type Command } from 'commander';
-import type { OptionField, OptionValue, Rules } from '../../shared/core/options';
+import {
+  missingNeed,
+  type OptionField,
+  type OptionValue,
+  type Rules,
+} from '../../shared/core/options';
 import { GAMES, TREES } from '../../shared/games';
+import type { Game } from '../../shared/graph/model/game';
 import { isOwn } from '../../shared/graph/model/move-graph';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
@@ -52,9 +58,8 @@ export function takingGame(command: Command): Command {
 
 function warnOfIdleOptions(given: Rules, rules: Rules): void {
   for (const field of FIELDS.values()) {
-    const needed = FIELDS.get(field.needs ?? '');
-    if (!needed || !(field.name in given) || rules[field.name] === field.default) continue;
-    if (rules[needed.name] === needed.default)
+    const needed = missingNeed(field, rules, [...FIELDS.values()]);
+    if (needed && field.name in given && rules[field.name] !== field.default)
       console.error(`plyscope: ${flagOf(field)} has no effect without ${flagOf(needed)}.`);
   }
 }
@@ -68,16 +73,17 @@ export function givenRules(flags: GameFlags): Rules {
   return rules;
 }
 
-/** Solves the game that the flags describe, and prints what `report` makes of it. */
+/** Solves the game that the flags describe, unless `vet` refuses it, and prints what `report` makes of it. */
 export function withGame(
   game: string,
   flags: GameFlags,
   report: (open: OpenGame) => string | Promise<string>,
+  vet?: (game: Game) => void,
 ): Promise<void> {
   const rules = givenRules(flags);
   const choice = { game, preset: flags.preset, rules, from: flags.from };
   return printWatched(async (progress) => {
-    const open = graphService.open(await gameOf(choice, progress), availableBytes(), progress);
+    const open = graphService.open(await gameOf(choice, progress), availableBytes(), progress, vet);
     // The warnings of a game in a file were printed when that was read.
     if (!isOwn(open.overview)) warn(open.overview.warnings);
     const text = await report(open);

@@ -75,7 +75,11 @@ export function menuTemplate(
     },
     {
       label: '&Go',
-      submenu: [...items('back', 'forward', 'start'), SEPARATOR, ...items('find', 'bookmark')],
+      submenu: [
+        ...items('back', 'forward', 'start'),
+        SEPARATOR,
+        ...items('find', 'ask', 'bookmark'),
+      ],
     },
     { role: 'windowMenu' },
     {

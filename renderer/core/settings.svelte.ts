@@ -47,7 +47,7 @@ export class Settings {
   readonly palette = $derived(this.dark ? DARK : LIGHT);
   rulesPanel = $state(true);
   positionPanel = $state(true);
-  leftTab = $state<'rules' | 'notes'>('rules');
+  leftTab = $state<'rules' | 'ask' | 'notes'>('rules');
   dialog = $state<'export' | 'notation' | 'library' | 'glossary' | 'shortcuts' | null>(null);
   /** The term that the glossary opens at. */
   term = $state<string | null>(null);

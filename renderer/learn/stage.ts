@@ -69,6 +69,11 @@ export function solverOf({ workspace, games, sums, trees }: Study): Solver {
       ? { overview: explorer.overview, spot: explorer.walk.chosen, setup: games.saved.view }
       : undefined,
     tree: tree ?? undefined,
-    ask: (method, params) => session.call(method, { ...params, revision: trees.revision } as never),
+    ask(method, params) {
+      const question = { ...params, revision: trees.revision } as never;
+      // The view is searching for the same sheet, and the two share one search.
+      if (explorer && method === 'cheatSheet') return explorer.sheetFinder.find(question) as never;
+      return session.call(method, question);
+    },
   };
 }

@@ -33,6 +33,7 @@
   aria-label={learning.page ? 'Learn' : 'Rules and notes'}
   class={{
     learning: learning.page,
+    asking: !learning.page && study.workspace === 'games' && settings.leftTab === 'ask',
     wide: !learning.page && study.workspace === 'games' && study.games.editor.shown,
   }}
 >
@@ -62,7 +63,7 @@
       {#if study.workspace === 'games'}
         <Tabs
           label="Study"
-          tabs={{ rules: 'Rules', notes: 'Notes' }}
+          tabs={{ rules: 'Rules', ask: 'Ask', notes: 'Notes' }}
           bind:current={settings.leftTab}
         />
       {/if}
@@ -86,6 +87,10 @@
     overflow-y: auto;
     border-right: 1px solid var(--border);
     background: var(--surface);
+  }
+
+  .asking {
+    width: clamp(256px, 20vw, 400px);
   }
 
   .learning {
@@ -131,8 +136,12 @@
   .bar {
     min-height: 35px;
     gap: 0;
-    padding: 0 6px;
+    padding: 0 2px 0 4px;
     border-bottom: 1px solid var(--border);
+  }
+
+  .bar :global([role='tab']) {
+    padding: 0 5px;
   }
 
   .body {

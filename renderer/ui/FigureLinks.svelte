@@ -8,9 +8,11 @@
     name: string;
     /** The first is what is copied. If not given, they are those of the view. */
     exportables?: () => Exportable[];
+    /** Whether there is an image to copy. */
+    copies?: boolean;
   }
 
-  const { name, exportables }: Props = $props();
+  const { name, exportables, copies = true }: Props = $props();
 
   const environment = getEnvironment();
   const { notices, onScreen, settings } = environment;
@@ -21,7 +23,9 @@
 </script>
 
 <span class="row small">
-  <button class="link" aria-label="Copy image of {name}" onclick={copy}>Copy image</button>
+  {#if copies}<button class="link" aria-label="Copy image of {name}" onclick={copy}>
+      Copy image
+    </button>{/if}
   <button
     class="link"
     aria-label="Export {name}"

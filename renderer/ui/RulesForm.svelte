@@ -1,6 +1,11 @@
 <script lang="ts">
   import { LONGEST_EXPRESSION } from '../../shared/core/limits';
-  import type { OptionField, OptionValue, Rules } from '../../shared/core/options';
+  import {
+    missingNeed,
+    type OptionField,
+    type OptionValue,
+    type Rules,
+  } from '../../shared/core/options';
 
   /** A longer text gets a line to itself. */
   const LONG = 13;
@@ -15,9 +20,8 @@
 
   const { fields, rules, accepted, onchange }: Props = $props();
 
-  function applies({ needs }: OptionField, under: Rules): boolean {
-    const needed = fields.find(({ name }) => name === needs);
-    return !needed || under[needed.name] !== needed.default;
+  function applies(field: OptionField, under: Rules): boolean {
+    return missingNeed(field, under, fields) === undefined;
   }
 
   /** An option that no longer matters goes back to its default, so that the rules can match a preset. */

@@ -11,6 +11,16 @@ export const LIMITS = {
   markedTraps: 999,
   revealed: 16,
   noteLength: 100_000,
+  conditionLength: 1000,
+  keptConditions: 200,
+  /** The largest game that gets a cheat sheet. */
+  sheetPositions: 20_000,
+  sheetMoves: 400_000,
+  /** How long a sheet is searched for, unless more is asked for. */
+  sheetSeconds: 30,
+  searchSeconds: 86_400,
+  sweepValues: 200,
+  sweepGames: 2000,
 
   graphBytes: 256 * 2 ** 20,
   treeBytes: 16 * 2 ** 20,

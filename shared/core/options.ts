@@ -48,6 +48,15 @@ export function describeOptions(schema: z.ZodObject): OptionField[] {
   });
 }
 
+/** The option without which this one has no effect, if the rules leave that at its default. */
+export function missingNeed(
+  { needs }: OptionField,
+  rules: Rules,
+  fields: readonly OptionField[],
+): OptionField | undefined {
+  return fields.find((field) => field.name === needs && rules[field.name] === field.default);
+}
+
 /** A value as people type it, such as " 7" or "Rollover", in the form that the schema expects. */
 function normaliseValue(field: OptionField, value: OptionValue): OptionValue {
   if (field.type === 'text') return String(value);

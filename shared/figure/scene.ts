@@ -10,6 +10,7 @@ export const LAYER = {
   panel: 0,
   walked: 1,
   edge: 2,
+  picked: 2.5,
   halo: 3,
   node: 4,
   arrow: 5,

@@ -24,6 +24,20 @@ export const TRAP_BADGE: NodeStyle = {
   ink: 'paper',
 };
 
+/** Round a position that a condition picks out, or that is on a cheat sheet. */
+export const MATCH_RING: NodeStyle = {
+  shape: 'round',
+  fill: 'match',
+  stroke: 'match',
+  ink: 'paper',
+};
+export const SHEET_RING: NodeStyle = {
+  shape: 'round',
+  fill: 'sheet',
+  stroke: 'sheet',
+  ink: 'paper',
+};
+
 /** A win that is certain is filled solid; one by choice is tinted. */
 export function regionStyle(tone: Tone, certain: boolean): NodeStyle {
   const shape = SHAPES[tone];
@@ -66,6 +80,7 @@ export const LINE_STYLES = {
   longest: line('longest', 2.6, 13, 2.5),
   loop: line('longest', 2, 1.5, 3.5),
   bestPlay: line('bestPlay', 2, 8, 3, 2, 3),
+  sheet: line('sheet', 2),
   move: line('muted', 1.5),
   moveIn: line('accent', 1.7, 5, 2),
   moveOut: line('ink', 1.7),
@@ -74,6 +89,7 @@ export const LINE_STYLES = {
   longestHalo: halo('longest'),
   bestPlayHalo: halo('bestPlay'),
   trapHalo: halo('trap'),
+  sheetHalo: halo('sheet'),
   leftMove: line('left', 1.7),
   rightMove: line('right', 1.7, 7, 3),
 } satisfies Record<string, LineStyle>;
@@ -86,6 +102,7 @@ export const HALOS: Partial<Record<LineKind, LineKind>> = {
   longest: 'longestHalo',
   bestPlay: 'bestPlayHalo',
   trap: 'trapHalo',
+  sheet: 'sheetHalo',
 };
 
 /** The colours of a node: `first` is the mover's win or side 0's, by the view's colouring. */

@@ -147,6 +147,7 @@ export const bricks = defineGame({
     },
   ],
   preferences: preferences('even', 'threes', 'fours'),
+  conditions: [{ text: 'loss iff n mod 3 = 0', about: 'Are the multiples of 3 the lost heaps?' }],
   notations: [notation],
   describe: (rules) => [
     `${pluralise(rules.heap, 'brick')}.`,

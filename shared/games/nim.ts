@@ -130,6 +130,10 @@ export const nim = defineGame({
     },
   ],
   preferences: preferences('equal', 'even', 'pairs', 'nimSum'),
+  conditions: [
+    { text: 'loss iff xor(p) = 0', about: 'The rule of the nim-sum.' },
+    { text: 'loss implies sum(p) mod 2 = 0', about: 'Is a lost total always even?' },
+  ],
   notations: [
     listNotation('nim', '3,4,5', (heaps) =>
       nimRules({ heaps: String(heaps), symmetry: false, misere: false }),

@@ -1,6 +1,7 @@
 import { capitalise, formatCount, pluralise } from '../core/text';
 import { paragraphBlock, sectionBlock, type Article, type ArticleBlock } from '../document/article';
 import { pictureFigure } from '../document/figure';
+import type { CheatSheet } from './answers';
 import type { ReportFacts } from './results';
 import { countSections, strategyAsTable } from './tables';
 import { notationOf } from './views/line-tables';
@@ -10,6 +11,9 @@ import {
   pathwayLength,
   type PathwayName,
 } from './views/pathway-words';
+import { defenceTable, defenceTitle, proofWords } from './views/proof-words';
+import { sheetFigure } from './views/sheet-card';
+import { sheetAssurance, sheetTitle, standingRule, whyNoSheet } from './views/sheet-words';
 import { moveVerdict, strategyTitle } from './views/verdict';
 import type { View } from './views/view';
 import { plainMarks, viewFigure } from './views/view-figure';
@@ -24,6 +28,8 @@ export const REPORT_SECTIONS = {
   pathways: 'The pathways',
   traps: 'The deepest traps',
   strategy: 'The strategy',
+  sheet: 'The cheat sheet',
+  proof: 'The proof',
   notes: 'Your notes',
   appendix: 'The whole tree or network',
 };
@@ -35,6 +41,16 @@ export const REPORT_SECTION_NAMES = Object.keys(REPORT_SECTIONS) as ReportSectio
 export interface ReportNote {
   position: string;
   text: string;
+}
+
+/** The cheat sheet that a report asks for. */
+export const REPORT_SHEET = { side: null, habit: { sight: 2 }, seconds: 10, limit: 200 };
+
+/** What a report holds besides the facts. */
+export interface ReportExtras {
+  notes: readonly ReportNote[];
+  /** Null if the game is too large to have one, or it is not wanted. */
+  sheet: CheatSheet | null;
 }
 
 /** A longer strategy is cut short. */
@@ -186,6 +202,31 @@ function strategyBlocks({ overview, strategy }: ReportFacts): ArticleBlock[] {
   ];
 }
 
+function sheetBlocks({ overview }: ReportFacts, sheet: CheatSheet | null): ArticleBlock[] {
+  const heading = sectionBlock('The cheat sheet');
+  if (!sheet) return [heading, paragraphBlock(whyNoSheet(overview))];
+  const figure = sheetFigure(sheet, standingRule(sheet.habit), overview);
+  return [
+    heading,
+    paragraphBlock(
+      `${sheetTitle(sheet, overview.sides)}, with as little as can be to remember.`,
+      sheetAssurance(sheet),
+    ),
+    { kind: 'figure', figure: { ...figure, title: '', caption: '' } },
+  ];
+}
+
+function proofBlocks({ overview: { sides }, proof }: ReportFacts): ArticleBlock[] {
+  const tables = proof.defences
+    .filter(({ rows }) => rows.length > 0)
+    .flatMap((defence): ArticleBlock[] => [
+      { kind: 'subsection', text: defenceTitle(defence, sides) },
+      { kind: 'table', table: defenceTable(defence, sides) },
+    ]);
+  const argument = proofWords(proof, sides).map((words) => paragraphBlock(words));
+  return [sectionBlock('The proof'), ...argument, ...tables];
+}
+
 function noteBlocks(notes: readonly ReportNote[]): ArticleBlock[] {
   if (notes.length === 0) return [];
   const each = notes.flatMap(({ position, text }): ArticleBlock[] => [
@@ -214,7 +255,7 @@ function appendixBlocks(facts: ReportFacts): ArticleBlock[] {
 export function graphReport(
   facts: ReportFacts,
   sections: readonly string[],
-  notes: readonly ReportNote[],
+  { notes, sheet }: ReportExtras,
 ): Article {
   const writers: Record<ReportSection, (facts: ReportFacts) => ArticleBlock[]> = {
     rules: rulesBlocks,
@@ -224,6 +265,8 @@ export function graphReport(
     pathways: pathwayBlocks,
     traps: trapBlocks,
     strategy: strategyBlocks,
+    sheet: () => sheetBlocks(facts, sheet),
+    proof: proofBlocks,
     notes: () => noteBlocks(notes),
     appendix: appendixBlocks,
   };

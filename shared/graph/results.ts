@@ -5,6 +5,7 @@ import type { Picture } from '../figure/pictures/picture';
 import type { PlanResult } from './analysis/plan';
 import type { Quality } from './analysis/ranking';
 import type { WinRegions } from './analysis/regions';
+import type { Proof } from './answers';
 import type { Features, Pathway, Pathways } from './views/highlights';
 import type { JudgedMove, ReviewStep } from './views/line-tables';
 import type { PathwayName } from './views/pathway-words';
@@ -204,6 +205,7 @@ export interface ReportFacts {
   traps: (TrapRow & { trapMove: string; escape: string })[];
   trapView: View | null;
   strategy: StrategyTable;
+  proof: Proof;
   /** The whole tree or network. Null if both are too large. */
   appendix: View | null;
 }

@@ -23,6 +23,20 @@ export const planSchema = z.object({
   mutual: z.boolean(),
 });
 
+export const conditionSchema = z.object({
+  text: z.string().max(LIMITS.conditionLength),
+  /** Whether it is a claim, which picks out the positions where it fails. Null leaves that to its wording. */
+  claim: z.boolean().nullable(),
+});
+export type Condition = z.infer<typeof conditionSchema>;
+
+/** What a player does at a position that is not on their cheat sheet: look ahead, or follow a plan. */
+export const habitSchema = z.union([
+  z.object({ sight: sightSchema }),
+  planSchema.pick({ preferences: true }),
+]);
+export type HabitRule = z.infer<typeof habitSchema>;
+
 const nodeIds = z.array(z.string()).max(10_000);
 
 /** How much of a game's tree is unfolded. */

@@ -1,3 +1,4 @@
+import { LIMITS } from '../core/limits';
 import { compareText, formatCount, formatList, formatPercent, pluralise } from '../core/text';
 import type { Inspection, LineReport, Summary, TrapTable } from '../graph/results';
 import { moveVerdict } from '../graph/views/verdict';
@@ -24,7 +25,8 @@ function line(solver: Solver, kind: string): Promise<LineReport> {
 
 async function linePositions(solver: Solver, kind: string): Promise<SolvedPosition[]> {
   if (kind !== 'plan') return shown((await line(solver, kind)).pathway).spots;
-  return (await solver.ask('plan', { plan: shown(solver.game).setup.plan })).spots;
+  const { plan } = shown(solver.game).setup;
+  return (await solver.ask('plan', { plan: { ...plan, side: shown(plan.side) } })).spots;
 }
 
 async function trapRow(solver: Solver, position: string): Promise<TrapTable['rows'][number]> {
@@ -92,6 +94,19 @@ const FACTS: Partial<Record<string, Fact>> = {
   lure: async (solver, at) => formatPercent((await trapRow(solver, at)).lure),
   sight: (solver) => pluralise(shown(solver.game).setup.lure.sight, 'move'),
   horizon: (solver) => pluralise(shown(solver.game).setup.lure.horizon, 'move'),
+  async remembered(solver) {
+    const { side, sight } = shown(solver.game).setup.sheet;
+    const seconds = LIMITS.sheetSeconds;
+    const { size } = await solver.ask('cheatSheet', { side, habit: { sight }, seconds, limit: 1 });
+    return pluralise(size, 'position');
+  },
+  async strategyRows(solver) {
+    const { rows } = await solver.ask('strategy', {
+      root: refOf(overview(solver).start),
+      inDraw: 0,
+    });
+    return pluralise(rows.length, 'position');
+  },
   async deepestTraps(solver) {
     const { rows } = await solver.ask('traps', { limit: overview(solver).positions });
     return rows.filter(({ depth }) => depth === rows[0].depth).length;

@@ -29,6 +29,7 @@ export const COMMANDS = {
   report: { label: 'Report…', keys: 'CmdOrCtrl+Shift+E' },
   print: { label: 'Print…', keys: 'CmdOrCtrl+P' },
   find: { label: 'Find a Position', keys: 'CmdOrCtrl+F' },
+  ask: { label: 'Ask a Question', keys: 'CmdOrCtrl+Shift+F' },
   ...VIEW_COMMANDS,
   learn: { label: 'Learn', keys: 'CmdOrCtrl+J' },
   library: { label: 'Choose a Game…', keys: 'CmdOrCtrl+K' },

@@ -6,9 +6,11 @@ import {
   arrangementSchema,
   colourBySchema,
   computerSchema,
+  conditionSchema,
   lineSchema,
   lureModelSchema,
   planSchema,
+  sightSchema,
   unfoldingSchema,
 } from '../graph/schemas';
 import {
@@ -54,7 +56,17 @@ export const setupSchema = z.object({
   strategySide: sideSchema.default(0),
   strategyAsTable: z.boolean().default(false),
   lure: lureModelSchema.prefault({ victim: 0, sight: 4, horizon: 20 }),
-  plan: planSchema.prefault({ preferences: [], side: 0, mutual: false }),
+  /** Here and for the cheat sheet, a side of null is the winner, or else the first. */
+  plan: planSchema
+    .extend({ side: sideSchema.nullable() })
+    .prefault({ preferences: [], side: null, mutual: false }),
+  sheet: z
+    .object({ side: sideSchema.nullable(), sight: sightSchema, marked: z.boolean() })
+    .prefault({ side: null, sight: 2, marked: false }),
+  /** The condition in the box, and where it is used. */
+  ask: conditionSchema
+    .extend({ highlights: z.boolean(), filtersTraps: z.boolean() })
+    .prefault({ text: '', claim: null, highlights: true, filtersTraps: false }),
   compareWith: rulesSchema.nullable().default(null),
   /** The game that those rules are for, if it is not the open one. */
   compareGame: textSchema.nullable().default(null),
@@ -62,6 +74,7 @@ export const setupSchema = z.object({
     rows: { option: 'fingers', from: 2, to: 12 },
     columns: { option: 'hands', from: 1, to: 3 },
   }),
+  sweepClaim: conditionSchema.shape.text.default(''),
   terms: termsSchema.default(null),
   heatMap: z.int().min(1).nullable().default(null),
   census: z.boolean().default(false),
@@ -138,12 +151,17 @@ const editorSchema = z.object({
 });
 export type EditorState = z.infer<typeof editorSchema>;
 
+/** A condition that is kept, with the name of the game that it was written for. */
+const keptConditionSchema = conditionSchema.extend({ game: textSchema });
+export type KeptCondition = z.infer<typeof keptConditionSchema>;
+
 export const graphStateSchema = z.object({
   ...storedGameSchema.shape,
   view: setupSchema.prefault({}),
   play: playTermsSchema.prefault({}),
   editor: editorSchema.prefault({}),
   ...placeSchema.shape,
+  conditions: z.array(keptConditionSchema).max(LIMITS.keptConditions).prefault([]),
   notes: z.array(noteSchema).max(100_000).prefault([]),
 });
 export type GraphState = z.infer<typeof graphStateSchema>;

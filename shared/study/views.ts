@@ -8,6 +8,10 @@ export interface ViewListing {
   key?: string;
   /** Whether it waits in a menu, out of a newcomer's way. */
   more?: boolean;
+  /** The view whose tab it shares. A second row of tabs chooses between them. */
+  under?: string;
+  /** What it is called in that second row, if others are under it. */
+  subLabel?: string;
 }
 
 /** Games of positions. */
@@ -16,7 +20,9 @@ export const GRAPH_VIEWS = {
   map: { label: 'Map', key: 'Shift+M' },
   tree: { label: 'Tree', key: '2' },
   table: { label: 'Table', key: '3' },
-  strategy: { label: 'Strategy', key: '4' },
+  strategy: { label: 'Strategy', key: '4', subLabel: 'Every reply' },
+  sheet: { label: 'Cheat sheet', key: 'Shift+H', under: 'strategy' },
+  proof: { label: 'Proof', key: 'Shift+Y', under: 'strategy' },
   trap: { label: 'Trap', key: '5' },
   explain: { label: 'Explain', key: '6' },
   plan: { label: 'Plan', key: '7', more: true },

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { getStudy } from '../../study/context';
   import { getEnvironment, offerCommands, offerExports } from '../../ui/context.svelte';
   import Status from '../../ui/Status.svelte';
@@ -23,9 +24,19 @@
     else if (games.noteSubject) games.notebook.toggleBookmark(games.noteSubject);
   }
 
+  function ask(): void {
+    if (study.temporary) {
+      notices.tell('Questions belong to your own study, so leave Learn to ask one.');
+      return;
+    }
+    settings.rulesPanel = true;
+    settings.leftTab = 'ask';
+    void tick().then(() => document.querySelector<HTMLElement>('#condition')?.focus());
+  }
+
   offerCommands({
     bookmark,
-
+    ask,
     notation: () => (settings.dialog = explorer && 'notation'),
     back: () => explorer?.walk.back(),
     forward: () => explorer?.walk.forward(),

@@ -1,13 +1,23 @@
 <script lang="ts">
+  import Concealed from '../../study/Concealed.svelte';
+  import { getStudy } from '../../study/context';
   import { getEnvironment } from '../../ui/context.svelte';
+  import AskTab from './ask/AskTab.svelte';
   import NotesTab from './panels/NotesTab.svelte';
   import RulesTab from './panels/RulesTab.svelte';
 
   const { settings } = getEnvironment();
+  const { games } = getStudy();
 </script>
 
 {#if settings.leftTab === 'notes'}
   <NotesTab />
+{:else if settings.leftTab === 'ask'}
+  {#if games.explorer?.withoutHints}
+    <Concealed />
+  {:else if games.explorer}
+    {#key games.explorer}<AskTab explorer={games.explorer} />{/key}
+  {/if}
 {:else}
   <RulesTab />
 {/if}

@@ -3,7 +3,7 @@
   import Concealed from '../../study/Concealed.svelte';
   import { getStudy } from '../../study/context';
   import Tabs from '../../ui/Tabs.svelte';
-  import { matchViews, tabsOf } from '../../ui/views';
+  import { matchViews, subTabsOf, tabOf, tabsOf } from '../../ui/views';
   import ZoomButtons from '../../ui/ZoomButtons.svelte';
   import GraphPane from './drawing/GraphPane.svelte';
   import Legend from './drawing/Legend.svelte';
@@ -27,7 +27,9 @@
 
   const { setup } = $derived(explorer);
   const view = $derived(VIEWS[setup.name]);
-  const concealed = $derived(explorer.withoutHints && !view.neutral);
+  const subTabs = $derived(subTabsOf(GRAPH_VIEWS, setup.name));
+  // A drill hides the answers too, and is shown by the cheat sheet's own view.
+  const concealed = $derived(explorer.withoutHints && !view.neutral && !explorer.drill);
   const wantsGraph = $derived(
     !concealed && (view.showsGraph?.(explorer) ?? view.request !== undefined),
   );
@@ -45,12 +47,22 @@
 </script>
 
 <div class="bar row wrap">
-  <Tabs label="Views" {...tabsOf(GRAPH_VIEWS)} bind:current={setup.name} />
+  <Tabs
+    label="Views"
+    {...tabsOf(GRAPH_VIEWS)}
+    bind:current={() => tabOf(GRAPH_VIEWS, setup.name), (name) => (setup.name = name)}
+  />
   <div class="tools row">
     {@render view.tools?.(explorer)}
     {#if graphShown}<ZoomButtons />{/if}
   </div>
 </div>
+
+{#if subTabs}
+  <div class="bar second row">
+    <Tabs label="Forms of this view" tabs={subTabs} bind:current={setup.name} />
+  </div>
+{/if}
 
 {#if !concealed}
   {#key explorer}
@@ -79,6 +91,14 @@
     gap: 0 4px;
     padding: 0 6px;
     border-bottom: 1px solid var(--border);
+  }
+
+  .second {
+    background: var(--surface);
+  }
+
+  .second :global(button) {
+    height: 28px;
   }
 
   .tools {

@@ -75,6 +75,7 @@ export const chocolate = defineGame({
     },
   ],
   preferences: preferences('equal', 'even'),
+  conditions: [{ text: 'p[0] = p[1] implies loss', about: 'A square bar is lost.' }],
   notations: [
     listNotation(
       'chocolate',

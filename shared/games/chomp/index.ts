@@ -145,6 +145,9 @@ export const chomp = defineGame({
     },
   ],
   preferences: preferences('arms', 'mirror', 'even'),
+  conditions: [
+    { text: 'len(p) = 2 implies (loss iff p[0] = p[1] + 1)', about: 'The rule for two rows.' },
+  ],
   notations: [notation],
   describe: (rules) => [
     `A bar of ${rules.rows} by ${rules.columns}.`,

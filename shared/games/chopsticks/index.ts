@@ -69,6 +69,13 @@ export const chopsticks = defineGame({
     },
   ],
   preferences: PREFERENCES,
+  conditions: [
+    { text: 'win and sum(mine) < sum(theirs)', about: 'Winning with fewer fingers.' },
+    {
+      text: 'theirs[1] = 0 and theirs[0] > 0 and mine[1] + theirs[0] >= 5 implies win',
+      about: 'Do you win once each of your hands could take their last to 5?',
+    },
+  ],
   describe,
   estimate,
   build(rules, from, progress) {

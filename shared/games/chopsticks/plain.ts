@@ -1,9 +1,11 @@
+import type { Words } from '../../conditions/vocabulary';
 import { playerLetter, type Side } from '../../core/players';
 import { formatList, superscript } from '../../core/text';
 import type { Move } from '../../figure/pictures/move';
 import { cellPart } from '../../figure/pictures/picture';
 import type { Turns, ValueGame } from '../../graph/model/game';
 import { compactTable, coordinatesOf, formatHands, formatTable, formatWithoutBans } from './format';
+import { sorted, type Hands } from './hands';
 import { seatOf, type Options } from './options';
 import { parseTable } from './parse';
 import { meritsOf } from './preferences';
@@ -16,6 +18,20 @@ import {
   type Action,
   type Table,
 } from './table';
+
+function otherHands({ players, mover }: Table): Hands {
+  if (players.length === 2) return players[1].hands;
+  return sorted(players.flatMap(({ hands }, player) => (player === mover ? [] : hands)));
+}
+
+const PARTS: Words<Table> = {
+  mine: {
+    type: 'list',
+    read: ({ players, mover }) => players[mover].hands,
+    about: 'the mover’s hands; mine[0] is the highest',
+  },
+  theirs: { type: 'list', read: otherHands, about: 'the other hands; theirs[0] is the highest' },
+};
 
 function turnsOf(rules: Options): Turns<Table> | undefined {
   if (rules.players === 2) return undefined;
@@ -91,6 +107,7 @@ export function plainChopsticks(rules: Options): ValueGame<Table> {
     compact: (table) => compactTable(rules, table),
     state: (table) => formatHands(table.players[table.mover].hands),
     bare: formatWithoutBans,
+    parts: PARTS,
     grid: { titles: ['mover', rules.players > 2 ? 'others' : 'opponent'], place: coordinatesOf },
     parse: (text) => parseTable(rules, text),
     picture: (table, mover) => ({

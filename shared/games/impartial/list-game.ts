@@ -1,3 +1,4 @@
+import type { Words } from '../../conditions/vocabulary';
 import type { Move } from '../../figure/pictures/move';
 import type { Estimate } from '../../graph/model/definition';
 import type { Coordinate, Game } from '../../graph/model/game';
@@ -40,6 +41,16 @@ function placeOf(rules: ListRules, numbers: Numbers): [Coordinate, Coordinate] {
   return [listCoordinate((rules.shown?.(numbers) ?? numbers).slice(1)), listCoordinate([first])];
 }
 
+/** `numbersAt` gives a position's numbers, in the order of its text. */
+export function numberParts<P>(numbersAt: (position: P) => Numbers, isOne: boolean): Words<P> {
+  const list: Words<P> = {
+    p: { type: 'list', read: numbersAt, about: 'the position’s numbers; p[0] is the first' },
+  };
+  if (!isOne) return list;
+  const read = (position: P): number => numbersAt(position)[0];
+  return { ...list, n: { type: 'number', read, about: 'the position’s number' } };
+}
+
 function gameOf(rules: ListRules, from: string | undefined): Game {
   const { numbers: bound, mover: first = 0 } = boundOf(rules, from);
   const coding = codingOf(rules, bound);
@@ -57,10 +68,11 @@ function gameOf(rules: ListRules, from: string | undefined): Game {
     outside.push(numbers);
     return coding.size + outside.length - 1;
   };
-  const format: Game['format'] = (position, mover) => {
+  const shownAt = (position: number): Numbers => {
     const numbers = decode(position);
-    return formatNumbers(rules.shown?.(numbers) ?? numbers, mover);
+    return rules.shown?.(numbers) ?? numbers;
   };
+  const format: Game['format'] = (position, mover) => formatNumbers(shownAt(position), mover);
   const { formula } = rules;
   const noValues = rules.noValues ?? (rules.stuckWins ? MISERE_HAS_NO_VALUES : undefined);
   return {
@@ -90,6 +102,7 @@ function gameOf(rules: ListRules, from: string | undefined): Game {
       return { position: numberOf(numbers), mover };
     },
     picture: (position) => rules.picture(decode(position), bound),
+    parts: numberParts(shownAt, bound.length === 1),
     grid: {
       titles: gridTitles(rules, bound.length),
       place: (position) => placeOf(rules, decode(position)),

@@ -14,6 +14,7 @@ import {
   parseNumbers,
   sizeOption,
 } from '../impartial/numbers';
+import { numberParts } from '../impartial/list-game';
 import { preferences } from '../impartial/preferences';
 import {
   CODE_RULE,
@@ -71,6 +72,7 @@ function octalGame({ code, heap, misere: stuckWins }: Options): ValueGame<number
       const { numbers, mover } = parseNumbers(text, '4,3');
       return { position: tidy(numbers), mover };
     },
+    parts: numberParts((heaps) => (heaps.length > 0 ? heaps : [0]), false),
     grid: {
       titles: ['the other rows', 'longest row'],
       place: (heaps) => [listCoordinate(heaps.slice(1)), listCoordinate([heaps.at(0) ?? 0])],
@@ -113,6 +115,9 @@ export const octal = defineGame({
     },
   ],
   preferences: preferences('equal', 'even', 'pairs'),
+  conditions: [
+    { text: 'len(p) = 2 and p[0] = p[1] implies loss', about: 'Two equal rows are lost.' },
+  ],
   notations: NOTATIONS,
   describe: (rules) => [
     `Code ${rules.code}, from a row of ${pluralise(rules.heap, 'pin')}.`,

@@ -8,6 +8,7 @@ import { jsonKey, tidyName, type MoveGraph } from '../../graph/model/move-graph'
 import { illustrator } from '../../graph/model/own-picture';
 import { MISERE_HAS_NO_VALUES, withoutMover } from '../impartial/numbers';
 import { namesOf, normaliseName, shortenHands } from './names';
+import { ownParts } from './parts';
 
 const LONGEST_LABEL = 22;
 const LONGEST_ACTION = 14;
@@ -132,6 +133,7 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
       mover === undefined ? textOf(position) : `${playerLetter(mover)}: ${textOf(position)}`,
     compact,
     state: textOf,
+    parts: ownParts(graph),
     grid: pairGrid(graph),
     picture: (position, mover) =>
       illustrate?.(position, mover) ?? { kind: 'text', text: textOf(position) },

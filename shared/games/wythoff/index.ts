@@ -89,6 +89,9 @@ export const wythoff = defineGame({
     },
   ],
   preferences: preferences('equal', 'even'),
+  conditions: [
+    { text: 'loss iff min(p) = floor(phi * (max(p) - min(p)))', about: 'The golden ratio’s rule.' },
+  ],
   notations: [
     listNotation(
       'wythoff',

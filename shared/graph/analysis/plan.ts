@@ -1,12 +1,16 @@
+import { memoize } from '../../core/memoize';
 import type { Side } from '../../core/players';
+import type { Move } from '../../figure/pictures/move';
 import { sideAfter, type Game } from '../model/game';
 import { numberPositions } from '../model/numbering';
+import { numberWithMover } from '../model/with-mover';
 import { successorsOf } from '../solver/explore';
 import { solve, type Solution } from '../solver/solve';
 import { hasCycle } from './finite';
 import { firstLine, shortestFromStart, type Line } from './lines';
 import { pathways } from './pathways';
 import { solutionWithMover, winnerAt } from './regions';
+import type { Habit } from './sheet/arena';
 
 export interface Plan {
   /** Names of the game's preferences. Each breaks the ties that those before it leave. */
@@ -26,19 +30,49 @@ export interface PlanResult {
   ties: number;
 }
 
+/** Each preference keeps the best of the moves that the earlier ones have left. */
+function preferred<M>(
+  moves: M[],
+  preferences: readonly string[],
+  merit: (move: M, name: string) => number,
+): M[] {
+  let left = moves;
+  for (const name of preferences) {
+    const merits = left.map((move) => merit(move, name));
+    const best = merits.reduce((max, each) => Math.max(max, each), -Infinity);
+    left = left.filter((_, index) => merits[index] === best);
+  }
+  return left;
+}
+
 function plannedMoves(
   game: Game,
   position: number,
   side: Side,
   preferences: readonly string[],
 ): number[] {
-  let moves = game.moves(position, side);
-  for (const name of preferences) {
-    const merits = moves.map(({ merit }) => merit?.(name) ?? 0);
-    const best = Math.max(...merits);
-    moves = moves.filter((_, index) => merits[index] === best);
+  const moves = game.moves(position, side);
+  return preferred(moves, preferences, ({ merit }, name) => merit?.(name) ?? 0).map(({ to }) => to);
+}
+
+type WeighedMove = Move<number> & { merits: Partial<Record<string, number>> };
+
+/** By position with its mover. A search of orders weighs the same moves again and again. */
+const weighedMoves = memoize<Game, Map<number, WeighedMove[]>>(() => new Map());
+
+/** The moves that a plan allows. It keeps what it works out, so it is only for small games. */
+export function planHabit(game: Game, side: Side, preferences: readonly string[]): Habit {
+  const known = weighedMoves(game);
+  function meritOf(move: WeighedMove, name: string): number {
+    return (move.merits[name] ??= move.merit?.(name) ?? 0);
   }
-  return moves.map(({ to }) => to);
+  return (position) => {
+    const key = numberWithMover(position, side);
+    const moves =
+      known.get(key) ?? game.moves(position, side).map((move) => ({ ...move, merits: {} }));
+    known.set(key, moves);
+    return preferred(moves, preferences, meritOf).map(({ to }) => to);
+  };
 }
 
 /**

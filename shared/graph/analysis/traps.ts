@@ -77,8 +77,8 @@ function* slowestFirst({ decided }: Solution): Iterable<number> {
 /** Very many traps may be equally deep, so they are ranked in batches of at least this many. */
 const RANKED_AT_ONCE = 4096;
 
-/** The `limit` deepest traps, deepest first. */
-export function deepestTraps(solution: Solution, limit: number): number[] {
+/** The `limit` deepest traps, deepest first, of all or of those `among` some positions. */
+export function deepestTraps(solution: Solution, limit: number, among?: PositionSet): number[] {
   const { count, depth } = trapIndex(solution);
   const depthOf = (position: number): number => depth(position) ?? 0;
   const deepestOf = (traps: number[]): number[] =>
@@ -88,6 +88,7 @@ export function deepestTraps(solution: Solution, limit: number): number[] {
   let kept: number[] = [];
   for (const trap of trapsLeadingTo(solution, slowestFirst(solution))) {
     if (kept.length >= limit && depthOf(trap) < depthOf(kept[limit - 1])) break;
+    if (among && !among.has(trap)) continue;
     kept.push(trap);
     if (kept.length === count) break;
     if (kept.length >= 2 * limit + RANKED_AT_ONCE) kept = deepestOf(kept);
@@ -108,7 +109,8 @@ export interface Trap {
   punishment: Line;
 }
 
-function soundIn(solution: Solution): MoveFilter {
+/** The moves that do not change the outcome. */
+export function soundIn(solution: Solution): MoveFilter {
   return (from, to) => resultOfMove(solution, from, to) === outcomeAt(solution, from);
 }
 

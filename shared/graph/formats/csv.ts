@@ -1,9 +1,8 @@
 import { csvRow } from '../../document/table-writers';
 import { deepestTraps, trapChoices } from '../analysis/traps';
-import { reportedOutcome, type Solution } from '../solver/solve';
-import type { View } from '../views/view';
+import { reportedOutcome } from '../solver/solve';
 import type { ExportGraph } from './graph';
-import type { GraphFormat } from './source';
+import type { GraphFormat, GraphSource } from './source';
 
 function* positionsCsv(graph: ExportGraph): Iterable<string> {
   const flags = ['certain', 'on_shortest', 'on_longest'];
@@ -47,11 +46,11 @@ function* movesCsv(graph: ExportGraph): Iterable<string> {
   }
 }
 
-/** Every trap, or those that a view shows. */
-function* trapsCsv(solution: Solution, view: View | undefined): Iterable<string> {
+/** Every trap, or those that a view shows or a condition picks out. */
+function* trapsCsv({ solution, view, only }: GraphSource): Iterable<string> {
   const shown = view && new Set(view.nodes.map(({ position }) => position));
   const textOf = (position: number): string => solution.game.format(position);
-  const traps = deepestTraps(solution, Infinity);
+  const traps = deepestTraps(solution, Infinity, only);
   yield csvRow(['position', 'outcome', 'depth', 'trap_moves', 'escapes']);
   for (const [index, trap] of traps.entries()) {
     if (index % 256 === 0) solution.progress('Writing traps', index, traps.length);
@@ -76,7 +75,7 @@ export const graphCsv: GraphFormat = {
   answers: true,
   sampled: (table) => table !== 'traps',
   write(source) {
-    if (source.table === 'traps') return trapsCsv(source.solution, source.view);
+    if (source.table === 'traps') return trapsCsv(source);
     return source.table === 'moves' ? movesCsv(source.graph()) : positionsCsv(source.graph());
   },
 };

@@ -55,8 +55,8 @@ function markedPathways(solution: Solution): [Line, Line] {
   return [shortest, hasCycle(solution) ? longestForcedWin : longest];
 }
 
-/** With a `stride`, only a sample: one position in so many, and its moves. */
-export function wholeGraph(solution: Solution, stride = 1): ExportGraph {
+/** With a `stride`, only a sample: one position in so many, and its moves. With `only`, no others. */
+export function wholeGraph(solution: Solution, stride = 1, only?: PositionSet): ExportGraph {
   const [shortest, longest] = markedPathways(solution).map(
     (line) => new PositionSet(solution.game.size, [line]),
   );
@@ -68,7 +68,7 @@ export function wholeGraph(solution: Solution, stride = 1): ExportGraph {
     const { order } = solution;
     for (let index = 0; index < order.length; index += stride) {
       if ((index & (PROGRESS_MASK >> 4)) === 0) solution.progress(phase, index, order.length);
-      yield order[index];
+      if (only?.has(order[index]) ?? true) yield order[index];
     }
   }
   return {

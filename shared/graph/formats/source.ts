@@ -1,5 +1,6 @@
 import type { Format } from '../../document/format';
 import type { Overview } from '../results';
+import type { PositionSet } from '../solver/position-set';
 import type { Solution } from '../solver/solve';
 import type { View } from '../views/view';
 import type { ExportGraph } from './graph';
@@ -13,6 +14,8 @@ export interface GraphSource {
   /** The view to write, unless the whole graph is wanted. */
   view: View | undefined;
   table: string | undefined;
+  /** The positions that a condition picks out, if only those are wanted. */
+  only: PositionSet | undefined;
   /** For efg: whether to convert any of the user's text that Gambit would refuse. */
   ascii: boolean;
 

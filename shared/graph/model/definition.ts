@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Example } from '../../conditions/vocabulary';
 import { badInput, quote } from '../../core/errors';
 import { describeOptions, parseOptions, type OptionField, type Rules } from '../../core/options';
 import type { Progress } from '../../core/progress';
@@ -50,6 +51,8 @@ interface GameSpec<S extends OptionsSchema> extends Spec<S> {
   /** How to read its labels and moves, for under a figure. */
   reading: string;
   preferences?: readonly Preference[];
+  /** Conditions that use its positions' `parts`, to be offered as examples. */
+  conditions?: readonly Example[];
   notations?: readonly Notation[];
   sizeTable?: SizeTable;
   /** What to call a rule set, in place of the game's title and the preset's. */
@@ -88,6 +91,7 @@ export interface RuleSet {
 
 export interface GameDefinition {
   listing: GameListing;
+  conditions: readonly Example[];
   notations: readonly Notation[];
   sizeTable?: SizeTable;
   /** The given options override the preset. */
@@ -138,10 +142,11 @@ export function settleRules<S extends OptionsSchema>(
 }
 
 export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefinition {
-  const { preferences = [], notations = [], sizeTable } = spec;
+  const { preferences = [], conditions = [], notations = [], sizeTable } = spec;
   const listing = listingOf(spec);
   return {
     listing: { ...listing, preferences, notations, sizeTable: sizeTable ?? null },
+    conditions,
     notations,
     sizeTable,
     ruleSet(given, preset) {

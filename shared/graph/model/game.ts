@@ -1,3 +1,4 @@
+import { wordsThrough, type Words } from '../../conditions/vocabulary';
 import { otherSide, type Outcome, type Side } from '../../core/players';
 import type { Explanation } from '../../document/explanation';
 import type { Move } from '../../figure/pictures/move';
@@ -58,6 +59,8 @@ export interface Description<P> {
   bare?: (position: P) => string;
   /** What to match across rule sets by, where the same text may stand for different positions. */
   identity?: (position: P) => string;
+  /** What a condition can say of a position's own parts, such as its hands. */
+  parts?: Words<P>;
   /** For a game whose positions have two coordinates: what they are, row first. */
   grid?: { titles: [string, string]; place: (position: P) => [Coordinate, Coordinate] };
 }
@@ -97,7 +100,7 @@ export function recode<P, Q>(
   encode: (position: P) => Q,
   decode: (position: Q) => P,
 ): Description<Q> {
-  const { turns, bare, grid, expression, explain, value, identity } = game;
+  const { turns, bare, grid, expression, explain, value, identity, parts } = game;
   return {
     start: encode(game.start),
     first: game.first,
@@ -123,6 +126,7 @@ export function recode<P, Q>(
     },
     picture: (position, mover) => game.picture(decode(position), mover),
     identity: identity && ((position) => identity(decode(position))),
+    parts: parts && wordsThrough(parts, decode),
     bare: bare && ((position) => bare(decode(position))),
     grid: grid && { ...grid, place: (position) => grid.place(decode(position)) },
   };

@@ -9,7 +9,7 @@ export function withoutMover(withMover: number): number {
   return withMover >>> 1;
 }
 
-function moverOf(withMover: number): Side {
+export function moverOf(withMover: number): Side {
   return withMover & 1 ? 1 : 0;
 }
 

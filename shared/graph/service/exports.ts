@@ -1,3 +1,4 @@
+import { badInput } from '../../core/errors';
 import type { Warning } from '../../core/warning';
 import { rulesOf } from '../../document/figure';
 import { findFormat } from '../../document/format';
@@ -8,6 +9,7 @@ import { fitsWhole } from '../views/network';
 import type { PositionRef } from '../views/view';
 import { plainMarks, viewFigure } from '../views/view-figure';
 import { WHOLE_NETWORK } from '../views/whole-views';
+import { selectedBy } from './conditions';
 import { checkDrawable, featuresOf } from './figures';
 import { GRAPH_FORMATS } from './formats';
 import type { GraphExportRequest } from './methods';
@@ -30,6 +32,9 @@ function sourceFor(whole: OpenGame, request: GraphExportRequest, stride: number)
   const open = root ? openSubgame(whole, root) : whole;
   const { solution, overview } = open;
   const view = request.view && viewOf(solution, request.view);
+  if (request.where && (request.format !== 'csv' || request.table === 'moves' || view))
+    throw badInput('A condition picks out the rows of a CSV table of positions or of traps.');
+  const only = request.where && selectedBy(solution, request.where).members;
 
   return {
     solution,
@@ -37,8 +42,10 @@ function sourceFor(whole: OpenGame, request: GraphExportRequest, stride: number)
     words: root ? rulesOf(overview) : overview.words,
     view,
     table: request.table,
+    only,
     ascii: request.ascii ?? false,
     graph() {
+      if (only) return wholeGraph(solution, stride, only);
       const laidOut = view ?? (fitsWhole(solution) ? viewOf(solution, WHOLE_NETWORK) : null);
       return laidOut ? viewGraph(solution, laidOut) : wholeGraph(solution, stride);
     },

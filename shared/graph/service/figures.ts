@@ -3,10 +3,16 @@ import { LIMITS } from '../../core/limits';
 import { formatCount, pluralise } from '../../core/text';
 import { pictureFigure, type Figure } from '../../document/figure';
 import { isNeutral, type Look } from '../../document/look';
+import type { CheatSheet } from '../answers';
+import type { Condition } from '../schemas';
 import type { Solution } from '../solver/solve';
 import { DEFAULT_MARKED_TRAPS, type Features } from '../views/highlights';
 import { fitsWhole } from '../views/network';
+import { matchMarks, positionsIn } from '../views/picked-out';
+import { proofFigure } from '../views/proof-words';
 import { replayFigures, replaysOf } from '../views/replays';
+import { sheetFigure } from '../views/sheet-card';
+import { standingRule } from '../views/sheet-words';
 import { plainMarks, viewFigure } from '../views/view-figure';
 import {
   MAX_NETWORK_MOVES,
@@ -15,9 +21,11 @@ import {
   WHOLE_NETWORK,
   wholeTree,
 } from '../views/whole-views';
+import { matchesAmong } from './conditions';
 import { pathwaysOf } from './findings';
 import type { ViewRequest } from './methods';
 import type { OpenGame } from './open';
+import { proofOf } from './proofs';
 import { trapList } from './traps';
 import { viewOf } from './views';
 
@@ -29,6 +37,8 @@ export const FIGURE_VIEWS = [
   'strategy',
   'trap',
   'position',
+  'sheet',
+  'proof',
 ] as const;
 export type FigureView = (typeof FIGURE_VIEWS)[number];
 
@@ -40,6 +50,10 @@ export interface FigureRequest {
   traps: string[];
   /** Whether every step of the view's replay is wanted. */
   steps: boolean;
+  /** The positions that it picks out are ringed. */
+  where?: Condition;
+  /** The cheat sheet, for its card. */
+  sheet?: CheatSheet;
 }
 
 export function featuresOf({ solution, overview }: OpenGame): Features {
@@ -71,13 +85,12 @@ function trapRequest({ solution }: OpenGame, text: string | undefined): ViewRequ
 
 function requestFor(
   open: OpenGame,
-  view: Exclude<FigureView, 'position'>,
+  view: Exclude<FigureView, 'position' | 'sheet'>,
   { look, traps }: FigureRequest,
 ): ViewRequest {
   const { start } = open.overview;
   const neutral = isNeutral(look);
-  if (neutral && view !== 'network' && view !== 'tree' && view !== 'table')
-    throw badInput(`The ${view} is made of answers, so they cannot be left out of it.`);
+
   switch (view) {
     case 'network':
       checkDrawable(open.solution);
@@ -88,6 +101,8 @@ function requestFor(
       return { ...wholeTree(start), neutral };
     case 'strategy':
       return { ...wholeTree(start), cutRepeats: true, strategyInDraw: start.side };
+    case 'proof':
+      return { ...wholeTree(start), cutRepeats: true, strategyInDraw: start.side, counted: true };
     case 'table':
       return { kind: 'table' };
     case 'trap':
@@ -98,17 +113,29 @@ function requestFor(
 /** One figure, or one for each step. */
 export function graphFigures(open: OpenGame, request: FigureRequest): Figure[] {
   const { solution, overview } = open;
-  const { look, steps } = request;
+  const { look, steps, where } = request;
   const refuseSteps = (): never => {
     throw badInput(`The ${request.view} has no steps to replay.`);
   };
+  function alone(figure: Figure): Figure[] {
+    if (where)
+      throw badInput(`This ${request.view} is no graph, so no condition can be marked on it.`);
+    return steps ? refuseSteps() : [figure];
+  }
+  if (isNeutral(look) && !['network', 'tree', 'table', 'position'].includes(request.view))
+    throw badInput(`The ${request.view} is made of answers, so they cannot be left out of it.`);
   if (request.view === 'position')
-    return steps
-      ? refuseSteps()
-      : [pictureFigure(solution.game.picture(solution.game.start, overview.start.side))];
+    return alone(pictureFigure(solution.game.picture(solution.game.start, overview.start.side)));
+  if (request.view === 'sheet') {
+    if (!request.sheet) throw new Error('The cheat sheet has not been found.');
+    return alone(sheetFigure(request.sheet, standingRule(request.sheet.habit), overview));
+  }
+  if (request.view === 'proof' && overview.start.winner === null)
+    return alone(proofFigure(proofOf(solution, overview.start), overview));
 
   const view = viewOf(solution, requestFor(open, request.view, request));
-  const source = { view, marks: plainMarks(featuresOf(open)), subject: overview };
+  const matches = where && matchMarks(where, matchesAmong(solution, where, positionsIn(view)));
+  const source = { view, marks: { ...plainMarks(featuresOf(open)), matches }, subject: overview };
   if (!steps) return [viewFigure(source, look)];
   const replay = replaysOf(view).at(0) ?? refuseSteps();
   if (replay === 'labelling' && isNeutral(look))

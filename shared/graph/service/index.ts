@@ -1,6 +1,8 @@
+import { orFault } from '../../conditions/fault';
 import type { Resources } from '../../values/service/open';
 import { censusOf, membersOf } from '../analysis/census';
 import { solvedAt } from '../views/solved-position';
+import { conditionHelp, matchesAmong, matchesOf } from './conditions';
 import { explain } from './explain';
 import { exportSize, exportText, exportWarnings } from './exports';
 import { graphFigures } from './figures';
@@ -13,12 +15,20 @@ import { checkChoice, openGame, positionOf, type OpenGame } from './open';
 import { planReport, reply, strategyTable } from './play';
 import { exactValue, find, inspect, movePage } from './positions';
 import { drawExercise } from './practice';
+import { proofOf } from './proofs';
 import { reportFacts } from './report';
+import { bestPlan, cheatSheet, checkSheetSize } from './sheets';
 import { trapList, trapReport, trapTable } from './traps';
 import { viewOf } from './views';
 
+/** These may first have to load the solver of integer programs. */
+type Search = 'cheatSheet' | 'bestPlan';
+
 type Queries = {
-  [M in keyof typeof GRAPH_QUERIES]: (open: OpenGame, params: GraphParams<M>) => GraphResults[M];
+  [M in keyof typeof GRAPH_QUERIES]: (
+    open: OpenGame,
+    params: GraphParams<M>,
+  ) => M extends Search ? Promise<GraphResults[M]> : GraphResults[M];
 };
 
 type Jobs = {
@@ -34,19 +44,27 @@ const queries: Queries = {
   valueAt: ({ solution }, { position }) => exactValue(solution, position),
   find: ({ solution }, { text, side, limit }) => find(solution, text, side, limit),
   view: ({ solution }, { request }) => viewOf(solution, request),
-  traps: ({ solution }, { limit }) => trapList(solution, limit),
+  traps: ({ solution }, { limit, where }) => trapList(solution, limit, where),
   trap: ({ solution }, { position, side, limit }) =>
     trapReport(solution, positionOf(solution, position), side, limit),
   pathways: ({ solution }, { limit }) => pathwaysOf(solution, limit),
   subgame: subgameReport,
   summary: ({ solution }, { limit }) => summaryOf(solution, limit),
-  trapTable: ({ solution }, { model }) => trapTable(solution, model),
+  trapTable: ({ solution }, { model, where }) => trapTable(solution, model, where),
   line: ({ solution }, { request, index, from, limit }) =>
     lineOf(solution, request, index, { from, limit }),
   review: ({ solution }, { line }) => review(solution, line),
   reply: ({ solution }, params) => reply(solution, params),
   strategy: ({ solution }, { root, inDraw }) => strategyTable(solution, root, inDraw),
   plan: (open, { plan, limit }) => planReport(open, plan, limit),
+  bestPlan,
+  cheatSheet,
+  proof: ({ solution }, { at }) => proofOf(solution, at),
+  matches: ({ solution }, { condition, limit }) =>
+    orFault(() => matchesOf(solution, condition, limit)),
+  matchesAmong: ({ solution }, { condition, positions }) =>
+    matchesAmong(solution, condition, positions),
+  conditionHelp,
   explain,
   exercise: ({ solution }, params) => drawExercise(solution, params),
   report: reportFacts,
@@ -66,6 +84,7 @@ const jobs: Jobs = {
 /** Games of positions: the one way in, for the worker and the command line alike. */
 export const graphService = {
   check: checkChoice,
+  checkSheetSize,
   open: openGame,
   queries,
   jobs,

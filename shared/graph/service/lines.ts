@@ -4,18 +4,21 @@ import type { Side } from '../../core/players';
 import { formatCount } from '../../core/text';
 import type { LineRequest, WalkedLine } from './methods';
 import { hasCycle } from '../analysis/finite';
+import { forcedRoutes, helpedRoutes } from '../analysis/goal-routes';
 import { shortestFromStart, type Line, type TiedLines } from '../analysis/lines';
 import { longestSimpleLine, MAX_SIMPLE_POSITIONS } from '../analysis/longest-simple';
 import { pathways, tiedPathway } from '../analysis/pathways';
 import { winnerAt } from '../analysis/regions';
 import { searchFrom } from '../analysis/search';
 import { countTies, tiedLineAt } from '../analysis/ties';
-import { numberWithMover } from '../model/with-mover';
+import { soundIn } from '../analysis/traps';
+import { numberWithMover, withoutMover } from '../model/with-mover';
 import type { LineReport } from '../results';
 import { isReached } from '../solver/explore';
 import type { Solution } from '../solver/solve';
 import type { ReviewStep } from '../views/line-tables';
 import { solvedAlong, usualSide } from '../views/solved-position';
+import { selectedBy } from './conditions';
 import { positionOf, requireWithMover } from './open';
 import { pathwayOf, type PageRange } from './pages';
 import { movesAt } from './positions';
@@ -62,6 +65,38 @@ function route(solution: Solution, fromText: string, toText: string, index: numb
   return chooseTied(withMover, searchFrom(withMover, [source])(numberWithMover(to, last)), index);
 }
 
+/** A shortest route to any position that a condition picks out. */
+function goalRoute(
+  solution: Solution,
+  { from, goal, manner }: Extract<LineRequest, { kind: 'goal' }>,
+  index: number,
+): FoundLine {
+  const withMover = requireWithMover(solution, 'A route to a condition is found');
+  const { members } = selectedBy(solution, goal);
+  const position = positionOf(solution, from.position);
+  if (manner === 'helped' || manner === 'sound') {
+    const allowed = manner === 'sound' ? soundIn(solution) : () => true;
+    return chooseTied(
+      solution,
+      helpedRoutes(solution, position, (each) => members.has(each), allowed),
+      index,
+      from.side,
+    );
+  }
+  const seated = withMover === solution;
+  const source = seated ? position : numberWithMover(position, from.side);
+  const isGoal = (each: number): boolean => members.has(seated ? each : withoutMover(each));
+  // The position may never arise with this mover, so the line is read in the game that has no movers.
+  const line = tiedLineAt(forcedRoutes(withMover, source, isGoal, manner), index);
+  return {
+    solution,
+    line: seated ? line : line.map(withoutMover),
+    first: from.side,
+    tied: null,
+    exact: true,
+  };
+}
+
 function longestWithoutRepeat(solution: Solution): FoundLine {
   if (solution.order.length > MAX_SIMPLE_POSITIONS) {
     throw tooLarge(
@@ -74,6 +109,7 @@ function longestWithoutRepeat(solution: Solution): FoundLine {
 
 function findLine(solution: Solution, request: LineRequest, index: number): FoundLine {
   if (request.kind === 'route') return route(solution, request.from, request.to, index);
+  if (request.kind === 'goal') return goalRoute(solution, request, index);
   if (request.kind === 'shortestWin') return shortestWin(solution, request.side, index);
   if (request.kind === 'longestSimple' && hasCycle(solution)) return longestWithoutRepeat(solution);
   const kind = request.kind === 'longestSimple' ? 'longest' : request.kind;

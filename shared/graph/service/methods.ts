@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { LIMITS } from '../../core/limits';
 import { gameChoiceSchema, sideSchema, textSchema } from '../../core/schemas';
 import type { Warning } from '../../core/warning';
 import { termsSchema, type Explanation } from '../../document/explanation';
 import { formatNames, tableNames } from '../../document/format';
 import type { Picture } from '../../figure/pictures/picture';
 import { PATHWAY_KINDS } from '../analysis/pathways';
+import type { BestPlan, CheatSheet, ConditionAnswer, ConditionHelp, Proof } from '../answers';
 import type { Census } from '../model/census';
 import type {
   Comparison,
@@ -27,6 +29,8 @@ import {
   arrangementSchema,
   colourBySchema,
   computerSchema,
+  conditionSchema,
+  habitSchema,
   lineSchema,
   lureModelSchema,
   planSchema,
@@ -46,6 +50,9 @@ const count = z.int().min(0);
 const limit = z.int().min(1).optional();
 /** The index of a page's first item. */
 const from = count.optional();
+
+/** How long a search may take. */
+const seconds = z.number().min(0).max(LIMITS.searchSeconds);
 
 const viewRequest = z.discriminatedUnion('kind', [
   z.object({
@@ -70,6 +77,8 @@ const viewRequest = z.discriminatedUnion('kind', [
     ...unfoldingSchema.shape,
     /** Makes the tree a strategy: the winner's, or in a draw this side's. */
     strategyInDraw: sideSchema.optional(),
+    /** Writes each node's distance beside it. */
+    counted: z.boolean().optional(),
     /** Unfolds it throughout, for a figure. */
     whole: z.boolean().optional(),
     neutral: z.boolean().optional(),
@@ -90,6 +99,8 @@ export const graphExportSchema = z.object({
   /** The whole graph is written, unless one of these is given. */
   view: viewRequest.optional(),
   under: positionRef.optional(),
+  /** For a table of positions or of traps: only those that it picks out. */
+  where: conditionSchema.optional(),
   /** For efg: whether to convert any of the user's text that Gambit would refuse. */
   ascii: z.boolean().optional(),
 });
@@ -99,6 +110,13 @@ const lineRequest = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum([...PATHWAY_KINDS, 'longestSimple']) }),
   z.object({ kind: z.literal('shortestWin'), side: sideSchema }),
   z.object({ kind: z.literal('route'), from: textSchema, to: textSchema }),
+  z.object({
+    kind: z.literal('goal'),
+    from: positionRef,
+    goal: conditionSchema,
+    /** With both players helping, with nobody changing the outcome, or forced by this side. */
+    manner: z.union([z.enum(['helped', 'sound']), sideSchema]),
+  }),
 ]);
 export type LineRequest = z.infer<typeof lineRequest>;
 
@@ -119,12 +137,12 @@ export const GRAPH_QUERIES = {
   valueAt: z.object({ position: textSchema }),
   find: z.object({ text: textSchema, side: sideSchema.optional(), limit }),
   view: z.object({ request: viewRequest }),
-  traps: z.object({ limit: count }),
+  traps: z.object({ limit: count, where: conditionSchema.optional() }),
   trap: z.object({ position: textSchema, side: sideSchema.optional(), limit }),
   pathways: z.object({ limit }),
   subgame: z.object({ at: positionRef, traps: count, limit }),
   summary: z.object({ limit }),
-  trapTable: z.object({ model: lureModelSchema }),
+  trapTable: z.object({ model: lureModelSchema, where: conditionSchema.optional() }),
   line: z.object({ request: lineRequest, index: count, from, limit }),
   review: z.object({ line: walkedLine }),
   reply: z.object({
@@ -136,6 +154,13 @@ export const GRAPH_QUERIES = {
   }),
   strategy: z.object({ root: positionRef, inDraw: sideSchema }),
   plan: z.object({ plan: planSchema, limit }),
+  bestPlan: z.object({ side: sideSchema, seconds }),
+  /** A side of null is the winner, or else the first. */
+  cheatSheet: z.object({ side: sideSchema.nullable(), habit: habitSchema, seconds, limit }),
+  proof: z.object({ at: positionRef }),
+  matches: z.object({ condition: conditionSchema, limit }),
+  matchesAmong: z.object({ condition: conditionSchema, positions: lineSchema }),
+  conditionHelp: z.object({}),
   explain: z.object({ at: positionRef, terms: termsSchema }),
   exercise: z.object({ round: count, luck, seen: lineSchema }),
   census: z.object({}),
@@ -170,6 +195,12 @@ export interface GraphResults {
   reply: SolvedPosition;
   strategy: StrategyTable;
   plan: PlanReport;
+  bestPlan: BestPlan;
+  cheatSheet: CheatSheet;
+  proof: Proof;
+  matches: ConditionAnswer;
+  matchesAmong: string[];
+  conditionHelp: ConditionHelp;
   explain: Explanation[];
   /** Null once every position that would do has been seen. */
   exercise: DrawnExercise | null;

@@ -1,3 +1,4 @@
+import type { Example } from '../../conditions/vocabulary';
 import { badInput, tooLarge, withinLimits } from '../../core/errors';
 import { memoize } from '../../core/memoize';
 import type { Progress } from '../../core/progress';
@@ -9,6 +10,7 @@ import { hasCycle } from '../analysis/finite';
 import { whyNoGrundy } from '../analysis/grundy';
 import { solutionWithMover } from '../analysis/regions';
 import type { Estimate, GameDefinition, Preference, RuleSet } from '../model/definition';
+import type { Game } from '../model/game';
 import { isOwn } from '../model/move-graph';
 import type { Overview } from '../results';
 import { checkBudget } from '../solver/budget';
@@ -26,6 +28,7 @@ export interface OpenGame {
   /** How the game is played, whatever its options. Empty for a user's own. */
   about: string;
   preferences: readonly Preference[];
+  conditions: readonly Example[];
   solution: Solution;
   overview: Overview;
 }
@@ -89,16 +92,22 @@ function findingsOf(solution: Solution): Findings {
   };
 }
 
-/** Solves a game. `availableBytes` is null if `checkChoice` has passed the choice already. */
+/**
+ * Solves a game. `availableBytes` is null if `checkChoice` has passed the choice already. `vet` may
+ * refuse the game once it is built, before the work of solving it.
+ */
 export function openGame(
   choice: Loaded,
   availableBytes: number | null,
   progress: Progress,
+  vet?: (game: Game) => void,
 ): OpenGame {
   const game = findGame(choice.game, choice.graph);
   const ruleSet = game.ruleSet(choice.rules, choice.preset);
   if (availableBytes !== null) checkSize(game, ruleSet, choice.from, availableBytes);
-  const solution = solve(ruleSet.build(choice.from, progress), progress);
+  const built = ruleSet.build(choice.from, progress);
+  vet?.(built);
+  const solution = solve(built, progress);
   const findings = findingsOf(solution);
   const overview: Overview = {
     game: ruleSet.game,
@@ -112,7 +121,8 @@ export function openGame(
     warnings: choice.graph?.warnings ?? warningsOfSum(ruleSet),
   };
   const { about, preferences } = game.listing;
-  return { about: isOwn(overview) ? '' : about, preferences, solution, overview };
+  const { conditions } = game;
+  return { about: isOwn(overview) ? '' : about, preferences, conditions, solution, overview };
 }
 
 /** The position with this text, which the start must reach. */

@@ -53,13 +53,14 @@ export function strategyTable(solution: Solution, root: PositionRef, inDraw: Sid
   return { side, rows, complete: positions.length <= MAX_STRATEGY_ROWS };
 }
 
-export function planReport(
-  { solution, preferences }: OpenGame,
-  plan: Plan,
-  limit?: number,
-): PlanReport {
-  const unknown = plan.preferences.find((name) => !preferences.some((each) => each.name === name));
+export function checkPreferences({ preferences }: OpenGame, names: readonly string[]): void {
+  const unknown = names.find((name) => !preferences.some((each) => each.name === name));
   if (unknown !== undefined) throw badInput(`This game has no preference ${quote(unknown)}.`);
+}
+
+export function planReport(open: OpenGame, plan: Plan, limit?: number): PlanReport {
+  const { solution } = open;
+  checkPreferences(open, plan.preferences);
   const withMover = requireWithMover(solution, 'A rule of thumb can be tried');
   const { line, ...result } = tryPlan(solution, plan);
   return { ...result, spots: solvedPage(withMover, line, { limit }), length: line.length };

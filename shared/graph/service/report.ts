@@ -9,12 +9,14 @@ import { review } from './lines';
 import { positionOf, type OpenGame } from './open';
 import { strategyTable } from './play';
 import { movesAt } from './positions';
+import { proofOf } from './proofs';
 import { trapList } from './traps';
 import { viewOf } from './views';
 
 /** A report writes out only so much of a line. */
 const MAX_MOVES = 200;
 const LISTED_TRAPS = 10;
+const MAX_PROOF_REPLIES = 250;
 const OPENING_GENERATIONS = 5;
 const MAX_OPENING_NODES = 40;
 /** A larger tree gives way to the network, in the appendix. */
@@ -80,6 +82,7 @@ export function reportFacts(open: OpenGame): ReportFacts {
     traps,
     trapView: deepest === undefined ? null : viewOf(solution, { kind: 'trap', position: deepest }),
     strategy: strategyTable(solution, overview.start, overview.start.side),
+    proof: proofOf(solution, overview.start, MAX_PROOF_REPLIES),
     appendix: appendixOf(open, summary),
   };
 }

@@ -4,15 +4,18 @@ import type { Line } from '../analysis/lines';
 import { lureChances, type LureModel } from '../analysis/lure';
 import { fallChance } from '../analysis/opponent';
 import { solutionWithMover } from '../analysis/regions';
+import { select } from '../analysis/selection';
 import { deepestTraps, soundLineTo, trapAt, trapIndex } from '../analysis/traps';
 import { sideAfter } from '../model/game';
 import { numberWithMover, withoutMover } from '../model/with-mover';
 import type { TrapList, TrapReport, TrapRow, TrapTable } from '../results';
+import type { Condition } from '../schemas';
 import { isReached } from '../solver/explore';
 import type { Solution } from '../solver/solve';
 import { solvedAt, usualSide } from '../views/solved-position';
 import type { TrapWithMover } from '../views/trap-figure';
 import type { SolvedPosition } from '../views/view';
+import { selectedBy } from './conditions';
 import { canSolveWithMover } from './open';
 import { lastPageStart, pageOf, sideAlong, solvedPage } from './pages';
 
@@ -22,20 +25,36 @@ function trapRow(solution: Solution, position: number): TrapRow {
   return { spot: solvedAt(solution, position), depth: trapIndex(solution).depth(position) ?? 0 };
 }
 
-export function trapList(solution: Solution, limit: number): TrapList {
-  const rows = deepestTraps(solution, limit).map((position) => trapRow(solution, position));
-  return { total: trapIndex(solution).count, rows };
+/** The deepest of the traps that a condition picks out, or of all, and how many of those there are. */
+function trapsWhere(
+  solution: Solution,
+  limit: number,
+  where?: Condition,
+): { traps: number[]; total: number } {
+  const { count, depth } = trapIndex(solution);
+  if (!where) return { traps: deepestTraps(solution, limit), total: count };
+  const { members } = selectedBy(solution, where);
+  const total = select(
+    solution,
+    (position) => members.has(position) && depth(position) !== null,
+  ).count;
+  return { traps: deepestTraps(solution, limit, members), total };
 }
 
-export function trapTable(solution: Solution, model: LureModel): TrapTable {
-  const traps = deepestTraps(solution, MAX_TABLED_TRAPS);
+export function trapList(solution: Solution, limit: number, where?: Condition): TrapList {
+  const { traps, total } = trapsWhere(solution, limit, where);
+  return { total, rows: traps.map((position) => trapRow(solution, position)) };
+}
+
+export function trapTable(solution: Solution, model: LureModel, where?: Condition): TrapTable {
+  const { traps, total } = trapsWhere(solution, MAX_TABLED_TRAPS, where);
   const { chances, horizon } = lureChances(solution, traps, model);
   const rows = traps.map((position, index) => ({
     ...trapRow(solution, position),
     fall: fallChance(solution, position, model.sight),
     lure: chances[index],
   }));
-  return { total: trapIndex(solution).count, horizon, rows };
+  return { total, horizon, rows };
 }
 
 /** A line with no mistake that arrives with this mover; empty if none is found. */

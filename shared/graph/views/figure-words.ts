@@ -3,11 +3,12 @@ import { pluralise } from '../../core/text';
 import { joinSentences, rulesOf, type Subject } from '../../document/figure';
 import type { LegendEntry, LegendSection, Swatch } from '../../figure/legend';
 import { LIGHT } from '../../figure/palette';
-import type { Scene } from '../../figure/scene';
+import { LAYER, type Scene } from '../../figure/scene';
 import { PLAIN_NODE, regionStyle, type Tone } from '../../figure/styles';
 import { OUTLINE_NOTE } from './grid-table';
 import { focusKey, legendOf } from './highlights';
 import { shadedSteps, type Marks } from './painter';
+import { pickedOutKey } from './picked-out';
 import { toneNames } from './verdict';
 import type { View } from './view';
 
@@ -32,8 +33,10 @@ export function viewTitle(view: View, subject: Subject, nodeCount: number): stri
 
 function isDrawn({ boxes, arrows }: Scene, swatch: Swatch): boolean {
   if ('line' in swatch) return arrows.some(({ kind }) => kind === swatch.line);
+  // A ring has the shape of whichever node it is round.
   return boxes.some(
-    ({ fill, shape }) => fill === LIGHT[swatch.node.fill] && shape === swatch.node.shape,
+    ({ fill, shape, layer }) =>
+      fill === LIGHT[swatch.node.fill] && (shape === swatch.node.shape || layer === LAYER.picked),
   );
 }
 
@@ -97,7 +100,8 @@ export function viewLegend(
       if (certainOnly) return certainSection(view, features.sides);
       return { ...each, entries: withCertainNamed(each.entries, view, features.sides, scene) };
     });
-  const sections = [...offered, { title: 'Moves', entries: moveKey(view) }]
+  const picked = Object.values(pickedOutKey(view, marks)).filter((each) => each !== undefined);
+  const sections = [...offered, ...picked, { title: 'Moves', entries: moveKey(view) }]
     .map(({ title, entries }) => ({ title, entries: drawnEntries(entries, scene) }))
     .filter(({ entries }) => entries.length > 0);
 

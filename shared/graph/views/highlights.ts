@@ -152,7 +152,10 @@ export function legendOf(features: Features, view: View, colourBy?: ColourBy): L
   };
   const regionEntries = [...colours.key(features.sides)];
   if (view.nodes[0].tag !== undefined)
-    regionEntries.push({ swatch: null, text: 'boxed: the value' });
+    regionEntries.push({
+      swatch: null,
+      text: view.counted ? 'boxed: moves left' : 'boxed: the value',
+    });
   if (view.form !== 'figure' && sided) regionEntries.push(...SIDE_KEY);
   const groups: LegendGroup[] = [
     { highlight: 'regions', title: colours.title, entries: regionEntries },

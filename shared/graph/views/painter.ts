@@ -13,6 +13,7 @@ import {
   type Highlights,
 } from './highlights';
 import { Locator } from './locate';
+import { pickedOutRings, sheetEdges, type PickedOut } from './picked-out';
 import {
   showsMoves,
   unfolds,
@@ -28,7 +29,7 @@ const MAX_FLUID_ELEMENTS = 2000;
 const MAX_SHADED = 40;
 const NEAR = 4;
 
-export interface Marks {
+export interface Marks extends PickedOut {
   highlights: Highlights;
   features: Features | null;
   /** The nodes of the line walked, as `Locator.trace` gives them. */
@@ -129,12 +130,14 @@ export class Painter {
       if (!labelled(node)) return null;
       return highlights.regions ? colours.style(node) : PLAIN_NODE;
     };
+    const nodeBoxes = view.nodes.map((node) =>
+      nodeBox(view, node, styleOf(node), outlines.get(node.id), palette),
+    );
     const boxes = [
       ...panels,
+      ...pickedOutRings(view, nodeBoxes, marks, palette),
       ...view.captions.map((caption, index) => captionBox(caption, index, palette)),
-      ...view.nodes.map((node) =>
-        nodeBox(view, node, styleOf(node), outlines.get(node.id), palette),
-      ),
+      ...nodeBoxes,
       ...view.nodes.flatMap((node) =>
         node.tag !== undefined && labelled(node) ? tagBox(node, node.tag, palette) : [],
       ),
@@ -182,7 +185,7 @@ export class Painter {
       return outlines.set(focus.id, 'ink');
     }
     for (const [kind, { from, to }] of [...highlighted].reverse()) {
-      if (kind === 'trap') continue;
+      if (kind === 'trap' || kind === 'sheet') continue;
       outlines.set(from, LINE_STYLES[kind].colour);
       outlines.set(to, LINE_STYLES[kind].colour);
     }
@@ -194,13 +197,12 @@ export class Painter {
     return outlines;
   }
 
-  private highlightedEdges(
-    { highlights, features, chosen }: Marks,
-    traps: Set<ViewNode>,
-  ): MarkedEdge[] {
+  private highlightedEdges(marks: Marks, traps: Set<ViewNode>): MarkedEdge[] {
+    const { highlights, features, chosen } = marks;
     const { locator } = this;
     const marked: MarkedEdge[] = [];
     if (this.view.map) return marked;
+    for (const edge of sheetEdges(locator, marks)) marked.push(['sheet', edge]);
     for (const { highlight, kind, spots } of features ? markedLines(features.pathways) : []) {
       if (!highlights[highlight]) continue;
       for (const edge of locator.edgesAlong(locator.trace(spots))) marked.push([kind, edge]);

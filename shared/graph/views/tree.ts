@@ -1,5 +1,6 @@
 import type { Side } from '../../core/players';
 import { compareText, formatCount } from '../../core/text';
+import { joinSentences } from '../../document/figure';
 import { hasCycle } from '../analysis/finite';
 import type { Line } from '../analysis/lines';
 import { strategyMoves } from '../analysis/strategy';
@@ -7,6 +8,7 @@ import { sideAfter } from '../model/game';
 import { numberWithMover } from '../model/with-mover';
 import type { Solution } from '../solver/solve';
 import { layOutTree, type Branch } from './layout-tree';
+import { proofTitle, treeArgument } from './proof-words';
 import { edgesFrom, nodeAt, sideNames } from './solved-position';
 import { strategyTitle } from './verdict';
 import type { Arrangement, View, ViewEdge } from './view';
@@ -35,6 +37,8 @@ export interface TreeOptions {
   layout: Arrangement;
   /** The side that plays only its best move, which makes the tree its strategy. */
   strategist?: Side;
+  /** Whether each node has its distance written beside it, which makes a winner's strategy a proof. */
+  counted?: boolean;
   /** Whether branches go in order of their text, as the best first would give the game away. */
   neutral?: boolean;
   /** Whether it is unfolded throughout, past the size that a window can show. */
@@ -159,9 +163,14 @@ export function treeView(solution: Solution, options: TreeOptions): View {
     const short = options.strategist !== undefined || node.position.length > LONGEST_TEXT;
     const full = pictured ? node.named : node.position;
     node.text = short ? node.label : full;
+    if (options.counted) node.tag = String(node.distance ?? '');
     if (pictured) node.picture = solution.game.picture(position, node.side);
   }
   const limit = `Stopped at ${formatCount(MAX_TREE_NODES)} nodes. Unfold a branch, or root the tree further down.`;
+  const root = all[0].node;
+  const sides = sideNames(solution.game);
+  const title =
+    options.strategist === undefined ? undefined : strategyTitle(root, sides[options.strategist]);
   return {
     form: 'tree',
     colouring: 'winner',
@@ -171,13 +180,11 @@ export function treeView(solution: Solution, options: TreeOptions): View {
     panels: [],
     captions: [],
     strategy: options.strategist !== undefined,
-    title:
-      options.strategist === undefined
-        ? undefined
-        : strategyTitle(all[0].node, sideNames(solution.game)[options.strategist]),
+    counted: options.counted,
+    title: options.counted ? proofTitle(root, sides) : title,
     downward: options.layout === 'down',
     ...layOutTree(all, edges, options.layout),
-    note: full ? limit : null,
+    note: joinSentences(options.counted && treeArgument(root, sides), full && limit) || null,
     slice: false,
     overflows: whole?.overflows,
     generations: Math.min(generations, all[all.length - 1].depth + 1),

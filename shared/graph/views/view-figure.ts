@@ -76,6 +76,8 @@ export function marksUnder(look: Look, view: View, given: Marks): Marks {
     return {
       ...given,
       winningOnly: false,
+      matches: undefined,
+      sheet: undefined,
       highlights: NO_HIGHLIGHTS,
       unlabelled: idsOf(view.nodes),
     };

@@ -152,6 +152,8 @@ export interface View extends Frame {
   downward?: boolean;
   /** Whether a tree holds only one side's best moves. */
   strategy?: boolean;
+  /** Whether its nodes' tags are their distances, and not their values. */
+  counted?: boolean;
   colouring: Colouring;
   /** Whether the same position with another mover is another node. */
   seated: boolean;

@@ -115,5 +115,13 @@ export const baseChopsticks: Lesson = {
       text: ['Here is another place where doing most damage throws away a win.'],
       exercise: { kind: 'move' },
     },
+    {
+      title: 'Win it in the playground',
+      scene: { game, view: { name: 'sheet' } },
+      text: [
+        'Written out, B’s strategy covers {{strategyRows}}. Nobody needs them all, because most of its moves are ones that you would see for yourself.',
+        'Take a win when it is there, and never hand one over. Then there are only {{remembered}} to learn, and no shorter list will do. Press “Drill it”, and then find someone who will go first.',
+      ],
+    },
   ],
 };

@@ -92,5 +92,13 @@ export const expandedChopsticks: Lesson = {
         'The start is still a draw, but the outcome changes at {{changed}}. When you write about a game, say exactly which rules you mean.',
       ],
     },
+    {
+      title: 'Never lose it',
+      scene: { game, view: { name: 'sheet' } },
+      text: [
+        'Nobody can force a win, but you can make sure that you never lose, and wait for the other player to fall into a trap.',
+        'Playing the best move every time, A can meet {{strategyRows}}. With the standing rule at the top of this card, {{remembered}} are enough, because its moves steer play away from the rest. Choose B for the second player’s card.',
+      ],
+    },
   ],
 };

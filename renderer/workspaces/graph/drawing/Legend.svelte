@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { abridge } from '../../../../shared/core/text';
   import {
     focusKey,
     labelKey,
@@ -6,6 +7,7 @@
     type HighlightName,
     type LegendGroup,
   } from '../../../../shared/graph/views/highlights';
+  import { pickedOutKey } from '../../../../shared/graph/views/picked-out';
   import { getStudy } from '../../../study/context';
   import KeyEntries from '../../../ui/KeyEntries.svelte';
   import type { Explorer } from '../state/explorer.svelte';
@@ -37,6 +39,7 @@
   });
 
   const view = $derived(explorer.painter?.view);
+  const picked = $derived(view && pickedOutKey(view, explorer.marks));
   const moveEntries = $derived(view && explorer.marks.focus ? focusKey(view) : []);
   const reading = $derived(labelKey(explorer.overview.start, explorer.overview.reading));
 </script>
@@ -68,6 +71,25 @@
         </div>
       {/if}
     {/each}
+    {#if picked?.matches}
+      <label class="row" title="From the Ask tab">
+        <input type="checkbox" bind:checked={setup.ask.highlights} />
+        <strong>{picked.matches.title}</strong>
+        <KeyEntries
+          entries={picked.matches.entries.map((entry) => ({
+            ...entry,
+            text: abridge(entry.text, 44),
+          }))}
+        />
+      </label>
+    {/if}
+    {#if picked?.sheet}
+      <label class="row">
+        <input type="checkbox" bind:checked={setup.sheet.marked} />
+        <strong>{picked.sheet.title}</strong>
+        <KeyEntries entries={picked.sheet.entries} />
+      </label>
+    {/if}
     {#if networked && groups.length > 0}
       <label class="row" title="Of the plain moves, draw only those that keep a win.">
         <input type="checkbox" bind:checked={setup.winningOnly} />

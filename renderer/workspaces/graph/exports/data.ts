@@ -1,11 +1,12 @@
 import { formatBytes, pluralise } from '../../../../shared/core/text';
 import type { FormatListing } from '../../../../shared/document/format';
-import { graphReport, REPORT_SECTIONS } from '../../../../shared/graph/report';
+import { graphReport, REPORT_SECTIONS, REPORT_SHEET } from '../../../../shared/graph/report';
 import type { ReportFacts } from '../../../../shared/graph/results';
+import type { Condition } from '../../../../shared/graph/schemas';
 import type { PositionRef, View } from '../../../../shared/graph/views/view';
 import type { ExportRequest } from '../../../../shared/protocol';
 import { notesOn } from '../../../../shared/study/notes';
-import type { DataExport, ReportExport } from '../../../core/exportable';
+import type { DataExport, Exportable, ReportExport } from '../../../core/exportable';
 import type { Explorer } from '../state/explorer.svelte';
 
 // The data files and the report that a solved game offers to the export dialog.
@@ -24,7 +25,7 @@ function formatsFor({ context, withoutHints }: Explorer): FormatListing[] {
 
 function saver(
   { session }: Explorer,
-  part: Pick<ExportRequest, 'view' | 'under'>,
+  part: Pick<ExportRequest, 'view' | 'under' | 'where'>,
 ): DataExport['save'] {
   return ({ format, table, ascii }, name) =>
     session.call('export', {
@@ -65,6 +66,21 @@ export function gameData(explorer: Explorer, under?: PositionRef): DataExport {
   };
 }
 
+/** Every position that a condition picks out, however many there are. */
+export function matchesExport(explorer: Explorer, where: Condition, count: number): Exportable {
+  const tabular = formatsFor(explorer).filter(({ name }) => name === 'csv');
+  return {
+    id: 'matches',
+    label: 'The positions found',
+    stem: `${explorer.overview.game}-positions-found`,
+    data: {
+      formats: tabular.map((format) => ({ ...format, tables: ['positions'] })),
+      describe: () => Promise.resolve({ size: pluralise(count, 'position'), warnings: [] }),
+      save: saver(explorer, { where }),
+    },
+  };
+}
+
 /** Ticking a section does not ask the worker again. */
 const knownFacts = new WeakMap<Explorer, ReportFacts>();
 
@@ -75,7 +91,10 @@ export function reportExport(explorer: Explorer): ReportExport {
       const notes = notesOn(explorer.game, explorer.context.notebook.notes);
       const facts = knownFacts.get(explorer) ?? (await explorer.session.call('report', {}));
       knownFacts.set(explorer, facts);
-      return graphReport(facts, sections, notes);
+      const { sheetFinder } = explorer;
+      const hasSheet = sections.includes('sheet') && sheetFinder.refusal === null;
+      const sheet = hasSheet ? await sheetFinder.find(REPORT_SHEET) : null;
+      return graphReport(facts, sections, { notes, sheet });
     },
   };
 }

@@ -69,8 +69,17 @@ function marksOn(
 ): Marks {
   const { walk, marks, colourBy } = explorer;
   const highlights = explorer.withoutHints ? NO_HIGHLIGHTS : { ...explorer.setup.highlights };
-  const { winningOnly, picked, noted, focus } = marks;
-  const plain = { highlights, features, colourBy, winningOnly, walked: [], chosen: undefined };
+  const { winningOnly, picked, noted, focus, matches, sheet } = marks;
+  const plain = {
+    highlights,
+    features,
+    colourBy,
+    winningOnly,
+    matches,
+    sheet,
+    walked: [],
+    chosen: undefined,
+  };
   if (!look.withWalk) return plain;
   // The start is chosen until the user goes somewhere, and is then no choice of theirs.
   if (walk.line.length === 1 && positionKey(walk.chosen) === positionKey(explorer.overview.start))
@@ -80,15 +89,12 @@ function marksOn(
   const cursor = walk.cursor - first;
 
   return {
-    highlights,
-    features,
-    colourBy,
+    ...plain,
     walked,
     cursor,
     chosen: walked[cursor],
     chosenName: walk.chosen.named,
     focus: focus && walked[cursor],
-    winningOnly,
     picked,
     noted,
   };
@@ -195,6 +201,7 @@ async function networkFigure(
   });
   // The moves that led to a position are no part of what lies under it.
   const marks = marksOn(explorer, view, look, features, under ? walk.cursor : 0);
+  marks.matches = await explorer.inquiry.marksOn(view);
   return [viewFigure({ view, marks, subject: overview }, look)];
 }
 
@@ -205,9 +212,9 @@ async function treeFigure(explorer: Explorer, wanted: Look): Promise<Figure[] | 
   const view = await session.call('view', {
     request: { ...wholeTree(overview.start), neutral: isNeutral(look) },
   });
-  return [
-    viewFigure({ view, marks: marksOn(explorer, view, look, features), subject: overview }, look),
-  ];
+  const marks = marksOn(explorer, view, look, features);
+  marks.matches = await explorer.inquiry.marksOn(view);
+  return [viewFigure({ view, marks, subject: overview }, look)];
 }
 
 function examplesOf(

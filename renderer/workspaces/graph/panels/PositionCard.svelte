@@ -12,6 +12,7 @@
   import IconButton from '../../../ui/IconButton.svelte';
   import PictureView from '../../../ui/PictureView.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import { showProof } from '../state/navigation';
 
   const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
 
@@ -88,7 +89,16 @@
             text="Trap, depth {formatCount(trapDepth)}"
           />{/if}
       </p>
-      <p class="muted small"><Glossed text={how} /></p>
+      <p class="muted small">
+        <Glossed text={how} />
+        {#if !over}<button
+            class="link"
+            aria-label="Why this outcome?"
+            onclick={() => showProof(explorer)}
+          >
+            Why?
+          </button>{/if}
+      </p>
       {#if valueRefusal}<p class="muted small">The value is left out. {valueRefusal}</p>{/if}
     {/if}
   </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { LIMITS } from '../../../../shared/core/limits';
   import { capitalise, formatCount, formatPercent, pluralise } from '../../../../shared/core/text';
+  import { describeMatches } from '../../../../shared/graph/views/condition-words';
   import { getEnvironment } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import Glossed from '../../../ui/Glossed.svelte';
@@ -22,8 +23,9 @@
   const { setup } = $derived(explorer);
   const { lure, trapFilter: filter } = $derived(setup);
   const victim = $derived(explorer.overview.sides[lure.victim]);
+  const where = $derived(explorer.inquiry.trapFilter ?? undefined);
   // svelte-ignore state_referenced_locally
-  const answer = explorer.watch('trapTable', () => ({ model: lure }));
+  const answer = explorer.watch('trapTable', () => ({ model: lure, where }));
   const all = $derived(answer.value?.rows ?? []);
   const rows = $derived(filterTraps(all, filter));
   let limit = $state(PAGE);
@@ -45,8 +47,14 @@
   }
 </script>
 
+{#if where}
+  <p class="pad small">
+    Only traps {describeMatches(where.text, where.claim)}.
+    <button class="link" onclick={() => (setup.ask.filtersTraps = false)}>Show all</button>
+  </p>
+{/if}
 {#if answer.value?.total === 0}
-  <p class="pad muted">This game has no traps.</p>
+  <p class="pad muted">This game has no {answer.asked?.where ? 'such ' : ''}traps.</p>
 {:else if answer.value}
   {const { total, horizon } = $derived(answer.value)}
   <div class="pad stack small">

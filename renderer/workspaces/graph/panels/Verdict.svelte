@@ -4,6 +4,7 @@
   import FileWarnings from '../../../ui/FileWarnings.svelte';
   import Headline from '../../../ui/Headline.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import { showProof } from '../state/navigation';
 
   const { explorer }: { explorer: Explorer } = $props();
 
@@ -13,11 +14,17 @@
   const overview = $derived(explorer.overview);
   const text = $derived.by(() => {
     if (study.quiz) return 'An exercise, so who wins is hidden.';
+    if (explorer.drill) return 'A drill, so the answers are hidden.';
     if (explorer.withoutHints) return 'A game in progress, with hints off.';
     return explorer.concealed
       ? 'Labelling the positions, from the ends backward.'
       : overview.verdict;
   });
+
+  function why(): void {
+    explorer.walk.jump([overview.start]);
+    showProof(explorer);
+  }
 
   function onremedy(remedy: Remedy): void {
     if ('from' in remedy) explorer.solveFrom(remedy.from);
@@ -31,6 +38,9 @@
 
 <Headline {text}>
   {overview.title}. {overview.words}
+  {#if !explorer.concealed}<button class="link" aria-label="Why this verdict?" onclick={why}>
+      Why?
+    </button>{/if}
   {#if overview.from !== null}
     Solved from {overview.from}.
     <button class="link" onclick={() => explorer.solveFrom(undefined)}>

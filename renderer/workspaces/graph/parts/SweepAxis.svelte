@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { LIMITS } from '../../../../shared/core/limits';
   import type { OptionField } from '../../../../shared/core/options';
+  import { axisFor, type SweepAxis as Axis } from '../../../../shared/graph/views/sweep';
   import NumberField from '../../../ui/NumberField.svelte';
-  import { axisFor, MAX_AXIS_VALUES, type Axis } from './sweep.svelte';
 
   interface Props {
     label: string;
@@ -43,14 +44,14 @@
         onchange({
           ...axis,
           from,
-          to: Math.min(Math.max(from, axis.to), from + MAX_AXIS_VALUES - 1),
+          to: Math.min(Math.max(from, axis.to), from + LIMITS.sweepValues - 1),
         })}
     />
     <NumberField
       label="to"
       value={axis.to}
       least={axis.from}
-      most={Math.min(most, axis.from + MAX_AXIS_VALUES - 1)}
+      most={Math.min(most, axis.from + LIMITS.sweepValues - 1)}
       onchange={(to) => onchange({ ...axis, to })}
     />
   {/if}

@@ -11,6 +11,7 @@ import {
   type Pathways,
 } from '../../../../shared/graph/views/highlights';
 import { Painter, type Marks } from '../../../../shared/graph/views/painter';
+import { sheetMarks } from '../../../../shared/graph/views/picked-out';
 import {
   positionKey,
   refOf,
@@ -25,10 +26,13 @@ import { watch, type Answer } from '../../../core/answer.svelte';
 import { hasCode } from '../../../core/connection.svelte';
 import type { Environment } from '../../../core/environment';
 import type { Session, SessionParams } from '../../../core/session.svelte';
+import type { Drill } from './drill.svelte';
+import { Inquiry } from './inquiry.svelte';
 import { Match } from './match.svelte';
 import type { Notebook } from './notebook.svelte';
 import { saveLine, type RestoredPlace } from './place';
 import { Replay } from './replay.svelte';
+import { SheetFinder, WatchedSheet } from './sheet-finder.svelte';
 import { Unfolding } from './unfolding.svelte';
 import { formatLine, TRAP_SOURCE, Walk } from './walk.svelte';
 
@@ -66,6 +70,11 @@ export class Explorer {
   readonly tree: Unfolding;
   readonly strategy: Unfolding;
   readonly match: Match;
+  readonly sheetFinder: SheetFinder;
+  cheatSheet!: WatchedSheet;
+  inquiry!: Inquiry;
+  /** The test of the cheat sheet, while one is going on. */
+  drill = $state.raw<Drill | null>(null);
   readonly replay = new Replay(() =>
     this.graphShown && !this.withoutHints ? this.painter : undefined,
   );
@@ -104,8 +113,16 @@ export class Explorer {
       { walk: this.walk, session, terms: context.terms, setup: this.setup, report },
       place.match,
     );
+    this.sheetFinder = new SheetFinder(context.environment, this.game, overview, (error, retry) =>
+      this.report(error, retry),
+    );
 
     this.stopEffects = $effect.root(() => {
+      this.cheatSheet = new WatchedSheet(this.sheetFinder, () => {
+        const { side, sight, marked } = this.setup.sheet;
+        return marked || this.setup.name === 'sheet' ? { side, habit: { sight } } : null;
+      });
+      this.inquiry = new Inquiry(this);
       this.answers = {
         inspect: this.watch('inspect', () => inspecting(this.walk.chosen)),
         pathways: this.watch('pathways', () => ({ limit: LIMITS.linePage })),
@@ -159,9 +176,12 @@ export class Explorer {
     return this.lastPlayed?.distance === 0 || (fresh && value?.moves.length === 0);
   });
 
-  /** Whether everything that tells who is winning is hidden: in an exercise, or in play with hints off. */
+  /** Whether everything that tells who is winning is hidden: in an exercise or a drill, or in play with hints off. */
   readonly withoutHints = $derived.by(
-    () => this.context.quiz || (this.match.active && !this.context.terms.hints && !this.matchOver),
+    () =>
+      this.context.quiz ||
+      this.drill !== null ||
+      (this.match.active && !this.context.terms.hints && !this.matchOver),
   );
 
   /** Whether the panels must not give away who wins: without hints, or in a replay. */
@@ -219,6 +239,12 @@ export class Explorer {
     return labelling ? labelling.node(step) : this.walked[this.walk.cursor];
   });
 
+  readonly sheetMarks = $derived.by(() => {
+    const { sheet } = this.cheatSheet;
+    const isMarked = this.setup.sheet.marked && !this.withoutHints;
+    return isMarked && sheet ? sheetMarks(sheet, this.overview.sides) : undefined;
+  });
+
   readonly marks: Marks = $derived.by(() => {
     const { features, chosenNode: chosen, colourBy, walk } = this;
     const { labelling, step } = this.replay;
@@ -246,6 +272,8 @@ export class Explorer {
       cursor: walk.cursor,
       picked: walk.source !== undefined,
       noted: this.context.notebook.positionsUnder(this.game),
+      matches: this.inquiry.marks,
+      sheet: this.sheetMarks,
     };
   });
 
@@ -263,6 +291,11 @@ export class Explorer {
   /** Why the drawing that is wanted cannot be made. */
   get viewRefusal(): string | undefined {
     return this.answers.view.refusal;
+  }
+
+  /** A side that the user may not have chosen yet: until then, the winner, or else the first. */
+  sideOrWinner(side: Side | null): Side {
+    return side ?? this.overview.start.winner ?? 0;
   }
 
   get game(): StoredGame {
@@ -312,7 +345,8 @@ export class Explorer {
    */
   play(from: SolvedPosition, to: SolvedPosition): void {
     if (positionKey(from) !== positionKey(this.walk.chosen)) return;
-    if (this.match.shown) this.match.play.move(to);
+    if (this.drill?.posed) this.drill.answer(to);
+    else if (this.match.shown && !this.drill) this.match.play.move(to);
     else this.walk.move(to);
   }
 
@@ -321,6 +355,8 @@ export class Explorer {
     this.walk.pause();
     this.replay.pause();
     this.match.play.load(null);
+    this.drill?.end();
+    this.sheetFinder.session.close();
     this.session.close();
   }
 

@@ -113,6 +113,23 @@ export async function pickTrap(explorer: Explorer, position: string, side?: Side
   });
 }
 
+/** Shows why the chosen position has its outcome. */
+export function showProof(explorer: Explorer): void {
+  explorer.strategy.rootAt(explorer.walk.chosen);
+  explorer.setup.name = 'proof';
+}
+
+/** Shows a trap's punishment against every defence: the proof from just after its slowest trap move. */
+export async function showEveryDefence(
+  explorer: Explorer,
+  position: string,
+  side?: Side,
+): Promise<void> {
+  await pickTrap(explorer, position, side);
+  explorer.walk.stepTo(explorer.walk.cursor + 1);
+  showProof(explorer);
+}
+
 /** The nodes of the traps on the map that is shown. */
 export function mappedTraps({ painter }: Explorer): ViewNode[] {
   return painter?.view.map?.traps.flatMap((id) => painter.locator.nodes.get(id) ?? []) ?? [];

@@ -5,6 +5,7 @@ import { costWords } from '../../../../shared/graph/views/cost-words';
 import type { SolvedPosition } from '../../../../shared/graph/views/view';
 import type {
   GraphState,
+  KeptCondition,
   Note,
   PlayTerms,
   SavedPlace,
@@ -29,6 +30,7 @@ import { findPosition } from './navigation';
 import { Notebook, type NoteSubject } from './notebook.svelte';
 import { restorePlace, startingPlace, type RestoredPlace } from './place';
 import { OwnRulesEditor, type EditorContext } from './rules-editor.svelte';
+import { Sweep } from './sweep.svelte';
 import { beginsWith } from './walk.svelte';
 
 /** A solve that may take longer than this says what to expect. */
@@ -52,6 +54,7 @@ interface LoadOptions {
 export class GraphWorkspace implements ExplorerContext, EditorContext {
   readonly notebook: Notebook;
   readonly editor: OwnRulesEditor;
+  readonly sweep: Sweep;
   game: StoredGame;
   /** Null until the study's game has been solved. */
   explorer = $state.raw<Explorer | null>(null);
@@ -98,6 +101,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       notes.map((note) => ({ ...note, rules: catalogue.fullRules(note) })),
     );
     this.editor = new OwnRulesEditor(this, this.state.editor);
+    this.sweep = new Sweep(environment.host);
     if (match) this.sideTab = 'play';
   }
 
@@ -137,6 +141,10 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
 
   get setup(): Setup {
     return this.state.view;
+  }
+
+  get conditions(): KeptCondition[] {
+    return this.state.conditions;
   }
 
   get terms(): PlayTerms {
@@ -338,7 +346,14 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       this.setup.terms = null;
       this.setup.heatMap = null;
     }
-    if (!options.restoring && !options.keepPlace) this.setup.nearby = null;
+    if (!options.restoring && !options.keepPlace) {
+      this.setup.nearby = null;
+      // The other side may be the one that can win now.
+      this.setup.plan.side = null;
+      this.setup.sheet.side = null;
+      this.setup.sheet.marked = false;
+    }
+    this.sweep.remember(solved.overview, solved.listing.options);
 
     const explorer = new Explorer(this, solved, place);
     this.environment.notices.clear('lasting');

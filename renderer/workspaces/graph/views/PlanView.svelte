@@ -6,7 +6,9 @@
   import { LIMITS } from '../../../../shared/core/limits';
   import IconButton from '../../../ui/IconButton.svelte';
   import SideSelect from '../../../ui/SideSelect.svelte';
+  import PlanExceptions from '../parts/PlanExceptions.svelte';
   import PlanResult from '../parts/PlanResult.svelte';
+  import PlanSearch from '../parts/PlanSearch.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
@@ -20,10 +22,23 @@
   );
   const names = $derived(chosen.map(({ name }) => name));
 
+  const side = $derived(explorer.sideOrWinner(plan.side));
+  const { winner } = $derived(explorer.overview.start);
+  const isLost = $derived(winner !== null && winner !== side);
+
   // svelte-ignore state_referenced_locally
   const answer = explorer.watch('plan', () =>
-    names.length > 0 ? { plan: { ...plan, preferences: names }, limit: LIMITS.linePage } : null,
+    names.length > 0
+      ? { plan: { ...plan, side, preferences: names }, limit: LIMITS.linePage }
+      : null,
   );
+  /** The plan that was last tried, if it does less than its side could against every reply. */
+  const wanting = $derived.by(() => {
+    const tried = answer.asked?.plan;
+    const worst = answer.value?.worst;
+    if (!tried || names.length === 0 || tried.mutual || isLost || tried.side !== side) return null;
+    return (winner === null ? worst === 'loss' : worst !== 'win') ? tried : null;
+  });
 
   function swap(index: number): void {
     plan.preferences = [
@@ -42,7 +57,11 @@
       Put preferences in order. Each decides among the moves that those above it leave tied. Any tie
       that remains is tried every way.
     </p>
-    <SideSelect label="Played by" sides={explorer.overview.sides} bind:side={plan.side} />
+    <SideSelect
+      label="Played by"
+      sides={explorer.overview.sides}
+      bind:side={() => side, (chosen) => (plan.side = chosen)}
+    />
     <label class="row">
       <input type="checkbox" bind:checked={plan.mutual} />The opponent follows it too
     </label>
@@ -72,6 +91,7 @@
         </li>
       {/each}
     </ol>
+    {#if listing.preferences.length > 1 && !isLost}<PlanSearch {explorer} {side} />{/if}
     <ul aria-label="Preferences to add">
       {#each listing.preferences.filter(({ name }) => !names.includes(name)) as { name, label } (name)}
         <li>
@@ -100,6 +120,11 @@
     {/if}
   </section>
 </div>
+{#if wanting}<PlanExceptions
+    {explorer}
+    side={wanting.side}
+    preferences={wanting.preferences}
+  />{/if}
 
 <style>
   .columns {

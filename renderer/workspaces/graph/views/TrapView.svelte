@@ -6,7 +6,7 @@
   import CopyDrawing from '../parts/CopyDrawing.svelte';
   import ViewOptions from '../parts/ViewOptions.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { pickTrap } from '../state/navigation';
+  import { pickTrap, showEveryDefence } from '../state/navigation';
   import { TRAP_SOURCE } from '../state/walk.svelte';
 
   export function request({ shownTrap }: Explorer): ViewRequest | null {
@@ -54,6 +54,13 @@
       The trap at <strong>{shownTrap.position}</strong>{mover ? `, ${mover} to move` : ''}
     </span>
     <button class="button" onclick={() => stepThrough(shownTrap)}>Step through it</button>
+    <button
+      class="button"
+      title="Show the punishment against every defence"
+      onclick={() => showEveryDefence(explorer, shownTrap.position, shownTrap.side)}
+    >
+      Every defence
+    </button>
     <button class="button" onclick={pickAnother}>Pick another</button>
     <CopyDrawing {explorer} />
     {#if elsewhere}<span class="muted small">The chosen position is no trap.</span>{/if}

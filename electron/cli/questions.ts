@@ -1,0 +1,126 @@
+import { Option, type Command } from 'commander';
+import { badInput, quote } from '../../shared/core/errors';
+import { LIMITS } from '../../shared/core/limits';
+import { SIDES, playerLetter, type Side } from '../../shared/core/players';
+import { formatCount, formatList } from '../../shared/core/text';
+import type { TableData } from '../../shared/document/table';
+import type { CheatSheet, Matches } from '../../shared/graph/answers';
+import type { Overview } from '../../shared/graph/results';
+import type { Condition } from '../../shared/graph/schemas';
+import { graphService } from '../../shared/graph/service';
+import type { OpenGame } from '../../shared/graph/service/open';
+import { matchesTable, matchesVerdict } from '../../shared/graph/views/condition-words';
+import {
+  sheetAssurance,
+  sheetInstruction,
+  sheetTable,
+  sheetTitle,
+  standingRule,
+} from '../../shared/graph/views/sheet-words';
+import { moveVerdict } from '../../shared/graph/views/verdict';
+import { alignColumns, heading } from './reports';
+import { wholeNumber } from './whole-number';
+
+// Conditions, claims and cheat sheets, as flags and as reports for people.
+
+const { queries } = graphService;
+
+export function conditionOf(text: string, claim: boolean): Condition {
+  if (text.length <= LIMITS.conditionLength) return { text, claim };
+  throw badInput(`A condition can have up to ${formatCount(LIMITS.conditionLength)} characters.`);
+}
+
+/** A fault is shown under the condition, at its column. */
+export function matchesFor(open: OpenGame, condition: Condition, limit: number): Matches {
+  const answer = queries.matches(open, { condition, limit });
+  if (!('fault' in answer)) return answer;
+  const { from, to, message } = answer.fault;
+  const marker = ' '.repeat(from) + '^'.repeat(Math.max(1, to - from));
+  throw badInput(`${message}\n  ${condition.text.replace(/\s/g, ' ')}\n  ${marker}`);
+}
+
+function tableLines({ columns, rows }: TableData): string[] {
+  const header = (columns ?? []).map((column) => column.toLowerCase());
+  return rows.length === 0 ? [] : alignColumns([header, ...rows.map((row) => row.map(String))]);
+}
+
+export function queryReport(open: OpenGame, matches: Matches): string {
+  const { count, spots } = matches;
+  const which = spots.length < count ? ` The ${spots.length} nearest the start:` : '';
+  return [
+    ...heading(open),
+    matchesVerdict(matches) + which,
+    ...tableLines(matchesTable(spots)),
+  ].join('\n');
+}
+
+export function checkReport(open: OpenGame, matches: Matches): string {
+  const lines = [...heading(open), matchesVerdict(matches)];
+  const first = matches.spots.at(0);
+  if (first) {
+    const verdict = `${open.overview.whose} ${moveVerdict(first.outcome, first.distance).replace('at once', 'as it stands')}`;
+    lines.push(`The counterexample nearest the end is ${first.position}, where ${verdict}.`);
+  }
+  return lines.join('\n');
+}
+
+export interface SheetFlags {
+  side?: string;
+  sight?: number;
+  seconds?: number;
+}
+
+export function sheetOptions(): Option[] {
+  return [
+    new Option('--side <side>', 'whose cheat sheet, A or B; the winner’s by default, or else A’s'),
+    new Option('--sight <K>', 'how many moves the player sees ahead; 2 by default').argParser(
+      wholeNumber(1, LIMITS.sight, 2),
+    ),
+    new Option(
+      '--seconds <N>',
+      `how long to search for a shorter sheet; ${LIMITS.sheetSeconds} by default`,
+    ).argParser(wholeNumber(0, LIMITS.searchSeconds, 60)),
+  ];
+}
+
+export function takingSheet(command: Command): Command {
+  for (const option of sheetOptions()) command.addOption(option);
+  return command;
+}
+
+/** A side by its name or, where the sides are Left and Right, as A and B too. */
+function sideNamed(typed: string, { sides, partizan }: Overview): Side {
+  const name = typed.trim().toLowerCase();
+  const namesOf = (side: Side): string[] => [
+    sides[side],
+    ...(partizan ? [playerLetter(side), sides[side][0]] : []),
+  ];
+  const side = SIDES.find((each) => namesOf(each).some((known) => known.toLowerCase() === name));
+  if (side !== undefined) return side;
+  throw badInput(`There is no side ${quote(typed)}. Use ${formatList(sides.map(quote), 'or')}.`);
+}
+
+export function sheetFor(
+  open: OpenGame,
+  { side, sight = 2, seconds = LIMITS.sheetSeconds }: SheetFlags,
+): Promise<CheatSheet> {
+  return queries.cheatSheet(open, {
+    side: side === undefined ? null : sideNamed(side, open.overview),
+    habit: { sight },
+    seconds,
+  });
+}
+
+export function sheetReport(open: OpenGame, sheet: CheatSheet): string {
+  const { sides } = open.overview;
+  const title = `${sheetTitle(sheet, sides)}.`;
+  if (sheet.goal === null)
+    return [...heading(open), title, sheetInstruction(sheet, sides)].join('\n');
+  return [
+    ...heading(open),
+    title,
+    `${standingRule(sheet.habit)} ${sheetInstruction(sheet, sides)}`,
+    ...tableLines(sheetTable(sheet)),
+    sheetAssurance(sheet),
+  ].join('\n');
+}

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { capitalise } from '../../../../shared/core/text';
+  import { pictureWithMove } from '../../../../shared/figure/pictures/move-marks';
+  import type { CheatSheet, SheetEntry } from '../../../../shared/graph/answers';
+  import { positionKey } from '../../../../shared/graph/views/view';
+  import { getEnvironment } from '../../../ui/context.svelte';
+  import Shapes from '../../../ui/Shapes.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+
+  const { explorer, sheet, name }: { explorer: Explorer; sheet: CheatSheet; name: string } =
+    $props();
+
+  const { settings } = getEnvironment();
+
+  /** Walks to it along a line on which the sheet is kept to. */
+  async function visit({ way: { positions, side, before } }: SheetEntry): Promise<void> {
+    const steps = await explorer.ask('review', { line: { positions, side } });
+    if (steps)
+      explorer.walk.jump(
+        steps.map(({ spot }) => spot),
+        before,
+      );
+  }
+</script>
+
+<ol aria-label={name} class={{ few: sheet.entries.length <= 9 }}>
+  {#each sheet.entries as entry, index (entry.spot.position)}
+    {const { spot, picture, move } = $derived(entry)}
+    <li>
+      <button
+        aria-current={positionKey(spot) === positionKey(explorer.walk.chosen)}
+        onclick={() => visit(entry)}
+      >
+        <span class="number muted small" aria-hidden="true">{index + 1}</span>
+        {#if picture.kind !== 'text'}
+          {const drawn = $derived(
+            pictureWithMove(picture, move.gestures.at(0) ?? [], settings.palette),
+          )}
+          <svg aria-hidden="true" viewBox="0 0 {drawn.width} {drawn.height}">
+            <Shapes shapes={drawn.shapes} />
+          </svg>
+        {/if}
+        <span>{spot.position}</span>
+        <strong>{capitalise(move.label)}</strong>
+      </button>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(132px, 1fr));
+    gap: 6px;
+  }
+
+  .few {
+    grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));
+    font-size: 14px;
+  }
+
+  button {
+    position: relative;
+    display: grid;
+    align-content: start;
+    width: 100%;
+    height: 100%;
+    padding: 8px 6px 6px;
+    border: 1px solid var(--drawLine);
+    border-radius: 8px;
+    overflow-wrap: anywhere;
+  }
+
+  button:hover {
+    border-color: var(--ink);
+  }
+
+  [aria-current='true'] {
+    border-color: var(--accent);
+    background: var(--accentSoft);
+  }
+
+  svg {
+    width: 100%;
+    max-height: 90px;
+    margin-bottom: 3px;
+  }
+
+  .number {
+    position: absolute;
+    inset: 2px auto auto 6px;
+  }
+</style>

@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { LIMITS } from '../../../../shared/core/limits';
+  import type { CheatSheet } from '../../../../shared/graph/answers';
+  import { readingFor } from '../../../../shared/graph/views/figure-words';
+  import { NO_HIGHLIGHTS } from '../../../../shared/graph/views/highlights';
+  import { sheetFigure } from '../../../../shared/graph/views/sheet-card';
+  import {
+    sheetAssurance,
+    sheetInstruction,
+    sheetTable,
+    sheetTitle,
+    standingRule,
+  } from '../../../../shared/graph/views/sheet-words';
+  import { figureExport } from '../../../core/exportable';
+  import { getEnvironment, offerExports } from '../../../ui/context.svelte';
+  import CopyTable from '../../../ui/CopyTable.svelte';
+  import NumberField from '../../../ui/NumberField.svelte';
+  import SideSelect from '../../../ui/SideSelect.svelte';
+  import { stemFor } from '../exports/figures';
+  import DrillBoard from '../parts/DrillBoard.svelte';
+  import SheetCard from '../parts/SheetCard.svelte';
+  import SheetSearch from '../parts/SheetSearch.svelte';
+  import { Drill } from '../state/drill.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const { commands } = getEnvironment();
+
+  const { setup, overview, cheatSheet, drill } = $derived(explorer);
+  const { sides } = $derived(overview);
+  const { sheet } = $derived(cheatSheet);
+
+  offerExports('ofView', () => {
+    if (drill || cheatSheet.refusal !== null) return [];
+    const card = () => sheet && sheetFigure(sheet, standingRule(sheet.habit), overview);
+    return [figureExport('view', 'The cheat sheet', stemFor(explorer, 'cheat-sheet'), card)];
+  });
+
+  function endDrill(): void {
+    explorer.drill?.end();
+    explorer.drill = null;
+  }
+
+  function startDrill(of: CheatSheet): void {
+    endDrill();
+    explorer.drill = new Drill(of, explorer);
+    void explorer.drill.pose();
+  }
+
+  onDestroy(endDrill);
+
+  /** The other highlights are switched off, as their arrows would hide the sheet's. */
+  function mark(): void {
+    setup.sheet.marked = true;
+    setup.highlights = { ...NO_HIGHLIGHTS, regions: true };
+    setup.name = 'network';
+  }
+</script>
+
+{#if drill}
+  <DrillBoard {explorer} {drill} onagain={() => startDrill(drill.sheet)} onend={endDrill} />
+{:else}
+  <div class="controls row wrap">
+    <SideSelect
+      label="For"
+      {sides}
+      bind:side={() => explorer.sideOrWinner(setup.sheet.side), (side) => (setup.sheet.side = side)}
+    />
+    <NumberField
+      label="Moves seen ahead"
+      hint="How far the player looks with no help, counting their own move"
+      value={setup.sheet.sight}
+      least={1}
+      most={LIMITS.sight}
+      onchange={(sight) => (setup.sheet.sight = sight)}
+    />
+    <span class="grow"></span>
+    {#if sheet && sheet.size > 0}
+      <button class="button primary" onclick={() => startDrill(sheet)}>Drill it</button>
+      <button class="button" onclick={mark}>Mark it on the graph</button>
+      <button class="button" onclick={() => commands.run('print')}>Print…</button>
+    {/if}
+  </div>
+  {#if !sheet}
+    <SheetSearch search={cheatSheet} />
+  {:else}
+    <section class="stack" aria-label="Cheat sheet">
+      <h2>{sheetTitle(sheet, sides)}</h2>
+      <p class="rule">
+        {#if sheet.goal !== null}<strong>{standingRule(sheet.habit)}</strong>{/if}
+        {sheetInstruction(sheet, sides)}
+      </p>
+      {#if sheet.goal === null}
+        <div>
+          <button class="button" onclick={() => (setup.sheet.side = null)}>
+            Show {sides[1 - sheet.side]}’s sheet
+          </button>
+        </div>
+      {:else}
+        <div class="row small">
+          <p class="muted grow">
+            {sheetAssurance(sheet)}
+            {#if sheet.size > 0}{readingFor(overview.reading, [])}{/if}
+            {#if sheet.bound < sheet.size}
+              <button class="link" onclick={() => cheatSheet.searchLonger()}>
+                Search for longer
+              </button>
+            {/if}
+          </p>
+          {#if sheet.size > 0}<CopyTable name="the cheat sheet" table={sheetTable(sheet)} />{/if}
+        </div>
+        <SheetCard {explorer} {sheet} name="Positions to remember" />
+      {/if}
+    </section>
+  {/if}
+{/if}
+
+<style>
+  .controls {
+    gap: 6px 10px;
+  }
+
+  section {
+    gap: 5px;
+  }
+
+  h2 {
+    font-size: 16px;
+  }
+
+  .rule {
+    font-size: 14.5px;
+  }
+
+  .small {
+    gap: 14px;
+    margin-bottom: 4px;
+  }
+</style>

@@ -1,0 +1,50 @@
+/** A number that is absent, such as a draw's distance. Every comparison with it is false. */
+export const ABSENT = NaN;
+
+/** Something that can be read off a subject, which is a position or a game of a sweep. */
+export type Quantity<S> =
+  | { type: 'truth'; read: (subject: S) => boolean }
+  | { type: 'number'; read: (subject: S) => number }
+  | { type: 'list'; read: (subject: S) => readonly number[] }
+  | { type: 'text'; read: (subject: S) => string }
+  /** A user's own value, whose type is known only once it is read. */
+  | { type: 'json'; read: (subject: S) => unknown };
+
+export type Word<S> = Quantity<S> & { about: string };
+
+/** By name. */
+export type Words<S> = Readonly<Record<string, Word<S>>>;
+
+export type Test<S> = (subject: S) => boolean;
+
+/** All that a condition can speak of. */
+export interface Vocabulary<S> {
+  words: Words<S>;
+  subjects: Iterable<S>;
+  /** Where subjects are positions: how many of one's moves there are, and how many lead to one that passes a test. */
+  moves?: {
+    total: (subject: S) => number;
+    passing: (test: Test<S>) => (subject: S) => number;
+  };
+}
+
+/** A word or a function, as the box for conditions offers it. */
+export interface Completion {
+  name: string;
+  about: string;
+  takesBrackets: boolean;
+}
+
+export interface Example {
+  text: string;
+  about: string;
+}
+
+/** The same words, of subjects in another form. */
+export function wordsThrough<S, T>(words: Words<S>, convert: (subject: T) => S): Words<T> {
+  const entries = Object.entries(words).map(([name, word]) => [
+    name,
+    { ...word, read: (subject: T) => word.read(convert(subject)) },
+  ]);
+  return Object.fromEntries(entries) as Words<T>;
+}

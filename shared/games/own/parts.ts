@@ -1,0 +1,22 @@
+import { ABSENT, type Words } from '../../conditions/vocabulary';
+import type { MoveGraph } from '../../graph/model/move-graph';
+
+const NUMBER = /^-?\d+(?:\.\d+)?$/;
+
+/** What a condition can say of a user's position: its JSON value or, in a file of moves, its name. */
+export function ownParts({ json, keys, labels, start }: MoveGraph): Words<number> {
+  function valueAt(position: number): unknown {
+    if (json) return JSON.parse(keys[position]);
+    const name = labels[position];
+    return NUMBER.test(name) ? Number(name) : name;
+  }
+  function numberAt(position: number): number {
+    const value = valueAt(position);
+    return typeof value === 'number' ? value : ABSENT;
+  }
+
+  const about = json ? 'the position, as your rules give it' : 'the position’s name';
+  const value: Words<number> = { p: { type: 'json', read: valueAt, about } };
+  if (Number.isNaN(numberAt(start))) return value;
+  return { ...value, n: { type: 'number', read: numberAt, about: 'the position’s number' } };
+}

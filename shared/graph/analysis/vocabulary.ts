@@ -1,0 +1,141 @@
+import {
+  ABSENT,
+  type Test,
+  type Vocabulary,
+  type Word,
+  type Words,
+} from '../../conditions/vocabulary';
+import { memoize } from '../../core/memoize';
+import type { Outcome } from '../../core/players';
+import { PROGRESS_MASK } from '../../core/progress';
+import { countsUpTo, type Counts } from '../solver/columns';
+import { PositionSet } from '../solver/position-set';
+import { DRAW, keepsTurn, LOSS, reportedOutcome, WIN, type Solution } from '../solver/solve';
+import { finitePlay } from './finite';
+import { grundyAt } from './grundy';
+import { trapIndex } from './traps';
+
+// What a condition can say of a solved game's positions.
+
+export const TESTING_PHASE = 'Testing the condition';
+
+/** An analysis is run only if a condition comes to need it, and is then not looked up again. */
+function lazily<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
+/** By position: how many of its moves lead to one that passes. It works back from the rarer kind. */
+function countPassing(solution: Solution, test: Test<number>): (position: number) => number {
+  const { game, order, degree, progress } = solution;
+  const passing = new PositionSet(game.size);
+  let passed = 0;
+  for (let index = 0; index < order.length; index++) {
+    if ((index & PROGRESS_MASK) === 0) progress(TESTING_PHASE, index, order.length);
+    if (!test(order[index])) continue;
+    passing.add(order[index]);
+    passed++;
+  }
+
+  const rarer = passed <= order.length / 2;
+  const counts = countsUpTo(game.bufferSize, game.size);
+  const buffer = new Uint32Array(solution.bufferSize);
+  for (let index = 0; index < order.length; index++) {
+    if ((index & PROGRESS_MASK) === 0) progress('Counting moves', index, order.length);
+    if (passing.has(order[index]) !== rarer) continue;
+    const count = solution.predecessors(order[index], buffer);
+    for (let i = 0; i < count; i++) counts[buffer[i]]++;
+  }
+  return rarer ? (position) => counts[position] : (position) => degree[position] - counts[position];
+}
+
+/** By position: how many moves keep its outcome. It works back from the decided positions, as the solver does. */
+const safeMoves = memoize((solution: Solution): Counts => {
+  const { game, decided, outcome, progress } = solution;
+  const safe = solution.degree.slice();
+  for (const position of decided) if (outcome[position] === WIN) safe[position] = 0;
+  const buffer = new Uint32Array(solution.bufferSize);
+  for (let index = 0; index < decided.length; index++) {
+    if ((index & PROGRESS_MASK) === 0) progress('Counting safe moves', index, decided.length);
+    const position = decided[index];
+    const count = solution.predecessors(position, buffer);
+    for (let i = 0; i < count; i++) {
+      const previous = buffer[i];
+      if (outcome[previous] === LOSS) continue;
+      if (outcome[previous] === DRAW) safe[previous]--;
+      else if ((outcome[position] === WIN) === keepsTurn(game, previous, position))
+        safe[previous]++;
+    }
+  }
+  return safe;
+});
+
+function solvedWords(solution: Solution): Words<number> {
+  const { outcome, distance, generation, degree } = solution;
+  const traps = lazily(() => trapIndex(solution));
+  const finite = lazily(() => finitePlay(solution));
+  const safe = lazily(() => safeMoves(solution));
+  const truth = (about: string, read: Test<number>): Word<number> => ({
+    type: 'truth',
+    read,
+    about,
+  });
+  const number = (about: string, read: (position: number) => number): Word<number> => ({
+    type: 'number',
+    read,
+    about,
+  });
+  const is = (wanted: Outcome) => (position: number) =>
+    reportedOutcome(solution, position) === wanted;
+  const { turns } = solution.game;
+  const who = turns?.reportsForFirstSide ? turns.sideNames[0] : 'the mover';
+  return {
+    win: truth(`${who} wins with best play`, is('win')),
+    loss: truth(`${who} loses with best play`, is('loss')),
+    draw: truth('neither side can force a win', is('draw')),
+    trap: truth('safe now, but some move loses', (position) => traps().depth(position) !== null),
+    certain: truth('one side wins whatever anyone plays', (position) =>
+      finite().isCertain(position),
+    ),
+    distance: number('moves to the end with best play', (position) =>
+      outcome[position] === DRAW ? ABSENT : distance[position],
+    ),
+    generation: number(
+      '1 more than the fewest moves from the start',
+      (position) => generation[position],
+    ),
+    depth: number('a trap’s depth', (position) => traps().depth(position) ?? ABSENT),
+    grundy: number('the Grundy value', (position) => grundyAt(solution, position) ?? ABSENT),
+    moves: number('how many moves there are', (position) => degree[position]),
+    safe: number('how many moves keep the outcome', (position) => safe()[position]),
+  };
+}
+
+/** A condition often names a part several times, so its last reading is kept. */
+function keepingLast(word: Word<number>): Word<number> {
+  let lastPosition = -1;
+  let last: unknown;
+  function read(position: number): unknown {
+    if (position !== lastPosition) last = word.read(position);
+    lastPosition = position;
+    return last;
+  }
+  return { ...word, read } as Word<number>;
+}
+
+export function vocabularyOf(solution: Solution): Vocabulary<number> {
+  const parts = Object.entries(solution.game.parts ?? {}).map(
+    ([name, word]) => [name, keepingLast(word)] as const,
+  );
+  return {
+    words: { ...solvedWords(solution), ...Object.fromEntries(parts) },
+    subjects: solution.order,
+    moves: {
+      total: (position) => solution.degree[position],
+      passing(test) {
+        const counter = lazily(() => countPassing(solution, test));
+        return (position) => counter()(position);
+      },
+    },
+  };
+}

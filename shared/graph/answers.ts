@@ -1,0 +1,79 @@
+import type { Fault } from '../conditions/fault';
+import type { Completion, Example } from '../conditions/vocabulary';
+import type { Side } from '../core/players';
+import type { Picture } from '../figure/pictures/picture';
+import type { Goal } from './analysis/sheet/arena';
+import type { MoveReport } from './results';
+import type { HabitRule } from './schemas';
+import type { SolvedPosition } from './views/view';
+
+// The answers to a user's own questions: cheat sheets, proofs and conditions.
+
+export interface SheetEntry {
+  spot: SolvedPosition;
+  picture: Picture;
+  move: MoveReport;
+  /** The end of a shortest line on which it comes up, and how many positions come before that. */
+  way: { positions: string[]; side: Side; before: number };
+}
+
+export interface CheatSheet {
+  side: Side;
+  habit: HabitRule;
+  /** Null where that side loses, and so has no sheet. */
+  goal: Goal | null;
+  /** How many positions it has, and how few a sheet might have. It is proved least if they are equal. */
+  size: number;
+  bound: number;
+  /** In the order of their texts, so that one can be looked up. There may be only the first of them. */
+  entries: SheetEntry[];
+}
+
+export interface BestPlan {
+  preferences: string[];
+  exceptions: number;
+  /** How many orders there are, and whether it is proved that none needs fewer exceptions. */
+  orders: number;
+  complete: boolean;
+}
+
+/** A move, and where it leads. */
+export interface ProofMove {
+  label: string;
+  to: SolvedPosition;
+}
+
+/** How one side wins, or never loses. */
+export interface Defence {
+  side: Side;
+  goal: Goal;
+  /** Its own moves before the opponent first has the turn. */
+  opening: ProofMove[];
+  /** The positions that it leaves to the opponent, each with every move there and the answer to it. */
+  rows: { spot: SolvedPosition; replies: { move: ProofMove; answers: ProofMove[] }[] }[];
+  /** False where there are too many to list. */
+  complete: boolean;
+}
+
+/** The winner's defence, or in a draw one for each side. */
+export interface Proof {
+  root: SolvedPosition;
+  over: boolean;
+  defences: Defence[];
+}
+
+export interface Matches {
+  /** Whether it was taken as a claim. The positions are then those where it fails. */
+  claim: boolean;
+  count: number;
+  checked: number;
+  /** Those nearest the start first or, for a claim, those nearest the end. */
+  spots: SolvedPosition[];
+}
+
+export type ConditionAnswer = Matches | { fault: Fault };
+
+export interface ConditionHelp {
+  completions: Completion[];
+  examples: Example[];
+}

@@ -1,0 +1,86 @@
+import { SIDES, type Side } from '../../core/players';
+import { rankedMoves } from '../analysis/ranking';
+import { refugeOf, type Stage } from '../analysis/refuge';
+import { goalAt, type Goal } from '../analysis/sheet/arena';
+import type { Defence, Proof, ProofMove } from '../answers';
+import type { Solution } from '../solver/solve';
+import { solvedAt } from '../views/solved-position';
+import type { PositionRef } from '../views/view';
+import { positionOf } from './open';
+
+/** Past these, a proof is only begun: positions of both players, and the opponent's moves. */
+const MAX_STAGES = 3000;
+const MAX_REPLIES = 1500;
+
+function defenceOf(
+  solution: Solution,
+  root: Pick<Stage, 'position' | 'mover'>,
+  side: Side,
+  goal: Goal,
+  maxReplies: number,
+): Defence {
+  const { stages, complete } = refugeOf(solution, root, side, MAX_STAGES);
+  const isCutOff = ({ position, next }: Stage): boolean =>
+    next.length === 0 && solution.degree[position] > 0;
+
+  function movesAt({ position, mover }: Stage): (to: Stage) => ProofMove {
+    const labels = new Map(
+      solution.game.moves(position, mover).map(({ to, label }) => [to, label]),
+    );
+    return (to) => ({
+      label: labels.get(to.position) ?? '',
+      to: solvedAt(solution, to.position, to.mover),
+    });
+  }
+
+  /** A side of several players can move several times running. */
+  function answersFrom(first: Stage): ProofMove[] {
+    const own = new Set([first]);
+    const answers: ProofMove[] = [];
+    for (const stage of own) {
+      if (stage.mover !== side || stage.next.length === 0) break;
+      answers.push(movesAt(stage)(stage.next[0]));
+      own.add(stage.next[0]);
+    }
+    return answers;
+  }
+
+  const left = stages.filter(({ mover, next }) => mover !== side && next.length > 0);
+  // In a whole proof of a win, every answer then points down the table.
+  if (goal === 'win' && complete)
+    left.sort((a, b) => solution.distance[b.position] - solution.distance[a.position]);
+  const rows: Defence['rows'] = [];
+  let listed = 0;
+  for (const stage of left) {
+    listed += stage.next.length;
+    if (listed > maxReplies || stage.next.some(isCutOff)) break;
+    const worded = movesAt(stage);
+    const best = rankedMoves(solution, stage.position);
+    const replies = [...stage.next]
+      .sort((a, b) => best.indexOf(a.position) - best.indexOf(b.position))
+      .map((to) => ({ move: worded(to), answers: answersFrom(to) }));
+    rows.push({ spot: solvedAt(solution, stage.position, stage.mover), replies });
+  }
+  return {
+    side,
+    goal,
+    opening: answersFrom(stages[0]),
+    rows,
+    complete: complete && rows.length === left.length,
+  };
+}
+
+/** Why a position has its outcome. */
+export function proofOf(solution: Solution, at: PositionRef, maxReplies = MAX_REPLIES): Proof {
+  const position = positionOf(solution, at.position);
+  const mover = solution.game.turns?.side(position) ?? at.side;
+  const defences = SIDES.flatMap((side) => {
+    const goal = goalAt(solution, position, mover, side);
+    return goal === null ? [] : defenceOf(solution, { position, mover }, side, goal, maxReplies);
+  });
+  return {
+    root: solvedAt(solution, position, mover),
+    over: solution.degree[position] === 0,
+    defences,
+  };
+}
