@@ -69,7 +69,7 @@
     {#if view.request}
       <view.default {explorer} />
     {:else}
-      <ViewPage><view.default {explorer} /></ViewPage>
+      {#key view}<ViewPage><view.default {explorer} /></ViewPage>{/key}
     {/if}
   {/key}
 {:else if !study.quiz}

@@ -8,7 +8,7 @@ import { PLAIN_NODE, regionStyle, type Tone } from '../../figure/styles';
 import { OUTLINE_NOTE } from './grid-table';
 import { focusKey, legendOf } from './highlights';
 import { shadedSteps, type Marks } from './painter';
-import { pickedOutKey } from './picked-out';
+import { faded, pickedOutKey } from './picked-out';
 import { toneNames } from './verdict';
 import type { View } from './view';
 
@@ -33,10 +33,11 @@ export function viewTitle(view: View, subject: Subject, nodeCount: number): stri
 
 function isDrawn({ boxes, arrows }: Scene, swatch: Swatch): boolean {
   if ('line' in swatch) return arrows.some(({ kind }) => kind === swatch.line);
+  const fills = [LIGHT[swatch.node.fill], faded(LIGHT[swatch.node.fill], LIGHT)];
   // A ring has the shape of whichever node it is round.
   return boxes.some(
     ({ fill, shape, layer }) =>
-      fill === LIGHT[swatch.node.fill] && (shape === swatch.node.shape || layer === LAYER.picked),
+      fills.includes(fill) && (shape === swatch.node.shape || layer === LAYER.picked),
   );
 }
 

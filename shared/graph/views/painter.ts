@@ -13,7 +13,7 @@ import {
   type Highlights,
 } from './highlights';
 import { Locator } from './locate';
-import { pickedOutRings, sheetEdges, type PickedOut } from './picked-out';
+import { pickedOutRings, sheetEdges, withOthersFaded, type PickedOut } from './picked-out';
 import {
   showsMoves,
   unfolds,
@@ -137,7 +137,7 @@ export class Painter {
       ...panels,
       ...pickedOutRings(view, nodeBoxes, marks, palette),
       ...view.captions.map((caption, index) => captionBox(caption, index, palette)),
-      ...nodeBoxes,
+      ...withOthersFaded(view, nodeBoxes, marks, palette),
       ...view.nodes.flatMap((node) =>
         node.tag !== undefined && labelled(node) ? tagBox(node, node.tag, palette) : [],
       ),

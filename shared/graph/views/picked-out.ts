@@ -1,6 +1,6 @@
 import type { Side, SideNames } from '../../core/players';
 import type { LegendSection } from '../../figure/legend';
-import type { Palette } from '../../figure/palette';
+import { blend, type Palette } from '../../figure/palette';
 import { LAYER, type Box } from '../../figure/scene';
 import { HALOS, MATCH_RING, SHEET_RING, type NodeStyle } from '../../figure/styles';
 import type { CheatSheet } from '../answers';
@@ -60,7 +60,7 @@ export function pickedOutRings(
   picked: PickedOut,
   palette: Palette,
 ): Box[] {
-  const reach = view.form === 'table' ? 2 : 2.6;
+  const reach = view.form === 'table' ? 2.4 : 3;
   const onSheet = new Set(sheetNodes(view, picked));
   return view.nodes.flatMap((node, index) => {
     const rings = onSheet.has(node)
@@ -72,6 +72,35 @@ export function pickedOutRings(
       ...rings,
     ];
   });
+}
+
+/** A colour as it is in a node that stands back. */
+export function faded(colour: string, { paper }: Palette): string {
+  return blend(colour, paper, 0.45);
+}
+
+/** Where a condition picks out some of a view's nodes, the others stand back. */
+export function withOthersFaded(
+  view: View,
+  boxes: Box[],
+  { matches }: PickedOut,
+  palette: Palette,
+): Box[] {
+  const isMatch = view.nodes.map(({ position }) => matches?.positions.has(position) === true);
+  if (!isMatch.includes(true)) return boxes;
+  return boxes.map((box, index) =>
+    isMatch[index]
+      ? box
+      : {
+          ...box,
+          fill: faded(box.fill, palette),
+          stroke: faded(box.stroke, palette),
+          text: box.text && {
+            ...box.text,
+            colour: box.text.colour === palette.onStrong ? palette.ink : palette.muted,
+          },
+        },
+  );
 }
 
 export function sheetEdges(locator: Locator, picked: PickedOut): ViewEdge[] {

@@ -115,7 +115,7 @@ export function sheetFigure(
     const words = [
       ...paragraphPieces(sheet.goal === null ? '' : rule, width, { ...style, bold: true }, 0),
       ...paragraphPieces(instruction, width, style, 0),
-    ];
+    ].map((line) => ({ ...line, width }));
     const pictures = entries.map(pictureOf);
     const piecesAt = (height: number): Piece[] => [
       ...words,

@@ -52,7 +52,7 @@
 <style>
   .claim {
     display: grid;
-    grid-template-columns: auto minmax(0, 520px);
+    grid-template-columns: max-content minmax(0, 520px);
     gap: 6px;
   }
 

@@ -55,6 +55,6 @@
   }
 
   div :global(figure) {
-    max-width: 420px;
+    max-width: 340px;
   }
 </style>
