@@ -15,6 +15,53 @@ test('games lists the presets and options', () => {
   expect(json('games').games[0].presets).toHaveLength(6);
 });
 
+test('query, check and strategy give their fields', () => {
+  expect(
+    json(
+      'query',
+      'chopsticks',
+      '--preset',
+      'expanded',
+      '--where',
+      'draw and safe = 1',
+      '--limit',
+      '2',
+    ),
+  ).toEqual({
+    count: 30,
+    positions: ['(1,1) (1,1)', '(1,1) (3,0)'],
+  });
+  expect(json('check', 'nim', '--claim', 'loss iff sum(p) = 0')).toEqual({
+    holds: false,
+    checked: 48,
+    failures: 6,
+    counterexample: '1,1,0',
+  });
+  expect(plyscope('check', 'nim', '--claim', 'loss iff xor(p) = 0').stdout).toContain(
+    'Holds for all 48 positions.',
+  );
+  const sheet = json('strategy', 'chopsticks');
+  expect(sheet).toMatchObject({ side: 'B', sight: 2, goal: 'win', least: true });
+  expect(sheet.remember).toHaveLength(6);
+  expect(sheet.remember[0]).toEqual({
+    position: '(2,1) (1,1)',
+    move: 'hit 1 with 1',
+    to: '(2,1) (2,1)',
+  });
+  expect(json('strategy', 'chopsticks', '--side', 'a')).toMatchObject({
+    side: 'A',
+    goal: null,
+    remember: [],
+  });
+});
+
+test('a fault in a condition is shown at its column', () => {
+  expect(plyscope('query', 'chopsticks', '--where', 'draw and saef = 1')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/Column 10: .*\n {2}draw and saef = 1\n {11}\^{4}\n$/),
+  });
+});
+
 test('solve gives its fields', () => {
   expect(json('solve', 'chopsticks', '--preset', 'expanded')).toEqual({
     ...{ game: 'chopsticks', rules: expect.objectContaining({ overflow: 'rollover', wrap: true }) },

@@ -104,7 +104,7 @@ test('a rule of thumb is tried against every reply', async ({ app }) => {
   await app.allRules();
   await app.preset('Base');
   await app.field('More views').selectOption('Plan');
-  await app.field('Played by').selectOption('B');
+  await expect(app.field('Played by')).toHaveValue('1');
   await app.button(/^Do most damage/).click();
   await app.button(/^Knock out a hand/).click();
   await app.button('Move up').last().click();
@@ -115,10 +115,14 @@ test('a rule of thumb is tried against every reply', async ({ app }) => {
   await app.button('Show it on the graph').click();
   await app.expectArrows({ walked: 5 });
 
+  await app.field('More views').selectOption('Plan');
+  await app.button('Find the best order').click();
+  await expect(app.field('The plan')).toContainText('This one needs the fewest: 1 exception.');
+  await expect(app.items('Exceptions')).toHaveText([/\(4,2\) \(3,2\)\s*Hit 2 with 4/]);
+
   await app.type('Fingers', '2');
   await expect(app.verdict).toContainText('A, wins in 3 moves');
   await app.field('More views').selectOption('Plan');
-  await app.field('Played by').selectOption('A');
   await expect(app.field('The plan’s result')).toContainText('The plan always wins for A.');
 });
 
@@ -136,10 +140,20 @@ test('rules are compared side by side, and swept', async ({ app }) => {
   await app.preset('Base');
   await app.field('More views').selectOption('Sweep');
   await expect(app.page.getByText('Solved 33 of 33')).toBeVisible();
-  const rows = (await app.copy('Copy the sweep as CSV')).split('\n').slice(1, 10);
-  expect(rows.map((row) => row.split(',')[2].replace(' wins in ', '')).join(' ')).toBe(
+  const rows = (await app.copy('Copy the sweep as CSV')).split('\n').map((row) => row.split(','));
+  const twoHands = rows.filter(([, hands]) => hands === '2').slice(0, 9);
+  expect(twoHands.map(([, , winner, distance]) => winner + distance).join(' ')).toBe(
     'A3 A5 A7 B8 A9 A9 A11 A11 B12',
   );
+  await app.field('Across option').selectOption('Wrap round');
+  await expect(app.page.getByRole('note')).toHaveText(
+    '“Wrap round” has no effect with “Transfers” off.',
+  );
+  await app.field('Claim').fill('win iff fingers mod 5 != 0');
+  await expect(app.field('A claim about these games')).toContainText(
+    'Fails in 2 of 22 games, marked ✗. The first is Fingers: 12',
+  );
+  await expect(app.field('Plots').getByRole('img')).toHaveCount(2);
   await app.rows('Sweep').nth(2).getByRole('button').nth(1).click();
   await expect(app.verdict).toHaveText('The first player, A, wins in 7 moves with best play.');
 });

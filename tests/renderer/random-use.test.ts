@@ -90,6 +90,11 @@ const ACTIONS = {
   root: ({ games: { explorer } }, n) =>
     oneOf([explorer.tree, explorer.strategy], n).rootAt(explorer.walk.chosen),
   setView: (study, n) => study.showView(oneOf(viewNames(GRAPH_VIEWS), n)),
+  ask: ({ games: { explorer } }, n) =>
+    explorer.inquiry.take({
+      text: oneOf(['win', 'loss iff moves = 0', 'mine[', ''], n),
+      claim: null,
+    }),
   note: ({ games }, n) => games.notebook.edit(games.noteSubject, { text: oneOf(TYPED, n) }),
   visitNote: ({ games }, n) =>
     games.notebook.notes.length && games.visit(oneOf(games.notebook.notes, n)),

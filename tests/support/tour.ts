@@ -33,6 +33,13 @@ export async function tour(app, visit) {
   }
   await app.tab('Traps');
   await tabs('Games', 'Map');
+  await stop('A condition', async () => {
+    await app.tab('Ask');
+    await app.items('Examples').first().click();
+    await app.field('Routes there').waitFor();
+  });
+  await app.tab('Strategy');
+  await tabs('Games', 'Cheat sheet', 'Proof');
   await app.tab('Rules');
   for (const view of ['Plan', 'Compare', 'Sweep'])
     await stop(`Games: ${view}`, () => app.field('More views').selectOption(view));
