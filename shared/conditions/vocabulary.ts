@@ -40,11 +40,23 @@ export interface Example {
   about: string;
 }
 
+/** A condition often names a subject's parts several times, so what was last read of one is kept. */
+export function keepingLast<S, T>(read: (subject: S) => T): (subject: S) => T {
+  let lastSubject: S | undefined;
+  let last: T;
+  return (subject) => {
+    if (subject !== lastSubject) last = read(subject);
+    lastSubject = subject;
+    return last;
+  };
+}
+
 /** The same words, of subjects in another form. */
 export function wordsThrough<S, T>(words: Words<S>, convert: (subject: T) => S): Words<T> {
+  const converted = keepingLast(convert);
   const entries = Object.entries(words).map(([name, word]) => [
     name,
-    { ...word, read: (subject: T) => word.read(convert(subject)) },
+    { ...word, read: (subject: T) => word.read(converted(subject)) },
   ]);
   return Object.fromEntries(entries) as Words<T>;
 }

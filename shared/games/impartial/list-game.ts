@@ -1,4 +1,4 @@
-import type { Words } from '../../conditions/vocabulary';
+import { keepingLast, type Words } from '../../conditions/vocabulary';
 import type { Move } from '../../figure/pictures/move';
 import type { Estimate } from '../../graph/model/definition';
 import type { Coordinate, Game } from '../../graph/model/game';
@@ -43,11 +43,12 @@ function placeOf(rules: ListRules, numbers: Numbers): [Coordinate, Coordinate] {
 
 /** `numbersAt` gives a position's numbers, in the order of its text. */
 export function numberParts<P>(numbersAt: (position: P) => Numbers, isOne: boolean): Words<P> {
+  const numbers = keepingLast(numbersAt);
   const list: Words<P> = {
-    p: { type: 'list', read: numbersAt, about: 'the position’s numbers; p[0] is the first' },
+    p: { type: 'list', read: numbers, about: 'the position’s numbers; p[0] is the first' },
   };
   if (!isOne) return list;
-  const read = (position: P): number => numbersAt(position)[0];
+  const read = (position: P): number => numbers(position)[0];
   return { ...list, n: { type: 'number', read, about: 'the position’s number' } };
 }
 

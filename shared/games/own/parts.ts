@@ -1,15 +1,15 @@
-import { ABSENT, type Words } from '../../conditions/vocabulary';
+import { ABSENT, keepingLast, type Words } from '../../conditions/vocabulary';
 import type { MoveGraph } from '../../graph/model/move-graph';
 
 const NUMBER = /^-?\d+(?:\.\d+)?$/;
 
 /** What a condition can say of a user's position: its JSON value or, in a file of moves, its name. */
 export function ownParts({ json, keys, labels, start }: MoveGraph): Words<number> {
-  function valueAt(position: number): unknown {
+  const valueAt = keepingLast((position: number): unknown => {
     if (json) return JSON.parse(keys[position]);
     const name = labels[position];
     return NUMBER.test(name) ? Number(name) : name;
-  }
+  });
   function numberAt(position: number): number {
     const value = valueAt(position);
     return typeof value === 'number' ? value : ABSENT;

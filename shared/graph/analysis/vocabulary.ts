@@ -111,24 +111,9 @@ function solvedWords(solution: Solution): Words<number> {
   };
 }
 
-/** A condition often names a part several times, so its last reading is kept. */
-function keepingLast(word: Word<number>): Word<number> {
-  let lastPosition = -1;
-  let last: unknown;
-  function read(position: number): unknown {
-    if (position !== lastPosition) last = word.read(position);
-    lastPosition = position;
-    return last;
-  }
-  return { ...word, read } as Word<number>;
-}
-
 export function vocabularyOf(solution: Solution): Vocabulary<number> {
-  const parts = Object.entries(solution.game.parts ?? {}).map(
-    ([name, word]) => [name, keepingLast(word)] as const,
-  );
   return {
-    words: { ...solvedWords(solution), ...Object.fromEntries(parts) },
+    words: { ...solvedWords(solution), ...solution.game.parts },
     subjects: solution.order,
     moves: {
       total: (position) => solution.degree[position],
