@@ -51,8 +51,8 @@ export class Settings {
   dialog = $state<'export' | 'notation' | 'library' | 'glossary' | 'shortcuts' | null>(null);
   /** The term that the glossary opens at. */
   term = $state<string | null>(null);
-  /** Whether a long form of rules is unfolded. */
-  allRules = $state(false);
+  /** By its text: whether each question of a long form of rules is unfolded. */
+  readonly openQuestions = $state<Partial<Record<string, boolean>>>({});
   trapOpensFigure = $state(true);
   wholePositionsInNotation = $state(false);
   readonly exports = $state<ExportChoices>({

@@ -2,11 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { Rules } from '../../shared/core/options';
   import type { Listing } from '../../shared/graph/model/definition';
-  import { getEnvironment } from './context.svelte';
   import RulesForm from './RulesForm.svelte';
-
-  /** A longer form waits to be unfolded. */
-  const MAX_SHOWN = 5;
 
   interface Props {
     listing: Listing | undefined;
@@ -21,14 +17,15 @@
 
   const { listing, preset, rules, accepted, onchange, children }: Props = $props();
 
-  const { settings } = getEnvironment();
+  const variants = $derived(listing?.presets.filter(({ variant }) => variant) ?? []);
+  const current = $derived(listing?.presets.find(({ name }) => name === preset));
 </script>
 
 <div>{@render children()}</div>
 {#if listing}
   <p class="muted small">{listing.about}</p>
   <ul aria-label="Presets">
-    {#each listing.presets as { name, title, about } (name)}
+    {#each listing.presets.filter(({ variant }) => !variant) as { name, title, about } (name)}
       <li>
         <button
           class="item"
@@ -41,25 +38,32 @@
       </li>
     {/each}
   </ul>
-  <p class="muted small preset">
-    {listing.presets.find(({ name }) => name === preset)?.about ?? 'Custom rules, as set below.'}
-  </p>
-  {#snippet form()}
-    <RulesForm
-      fields={listing.options}
-      {rules}
-      {accepted}
-      onchange={(changed) => onchange({ rules: changed })}
-    />
-  {/snippet}
-  {#if listing.options.length > MAX_SHOWN}
-    <details bind:open={settings.allRules}>
-      <summary class="link">Change the rules</summary>
-      {@render form()}
-    </details>
-  {:else}
-    {@render form()}
+  {#if variants.length > 0}
+    <select
+      class="field variants"
+      aria-label="Other variants"
+      bind:value={
+        () => (current?.variant ? current.name : ''),
+        (name) => onchange({ preset: name, rules: {} })
+      }
+    >
+      <option value="" disabled>Other variants…</option>
+      {#each variants as { name, title, about } (name)}<option value={name} title={about}>
+          {title}
+        </option>{/each}
+    </select>
   {/if}
+  <p class="muted small preset" aria-live="polite">
+    {#if current?.variant}These rules are known as <strong>{current.title}</strong>.{/if}
+    {current?.about ?? 'Custom rules, as set below.'}
+  </p>
+  <RulesForm
+    fields={listing.options}
+    questions={listing.questions}
+    {rules}
+    {accepted}
+    onchange={(changed) => onchange({ rules: changed })}
+  />
 {/if}
 
 <style>
@@ -67,8 +71,10 @@
     margin: 0 4px 3px;
   }
 
-  details summary {
-    padding: 4px 8px;
+  .variants {
+    width: calc(100% - 8px);
+    margin: 3px 4px 0;
+    padding-left: 1px;
   }
 
   div :global(select) {

@@ -1,24 +1,27 @@
 <script lang="ts">
-  import { LONGEST_EXPRESSION } from '../../shared/core/limits';
   import {
     missingNeed,
+    type FormQuestion,
     type OptionField,
     type OptionValue,
     type Rules,
   } from '../../shared/core/options';
-
-  /** A longer text gets a line to itself. */
-  const LONG = 13;
+  import { getEnvironment } from './context.svelte';
+  import OptionControl from './OptionControl.svelte';
 
   interface Props {
     fields: OptionField[];
+    /** A long form is folded under these. */
+    questions?: FormQuestion[];
     rules: Rules;
     /** The last rules that were not refused, if these were. */
     accepted?: Rules;
     onchange: (rules: Rules) => void;
   }
 
-  const { fields, rules, accepted, onchange }: Props = $props();
+  const { fields, questions, rules, accepted, onchange }: Props = $props();
+
+  const { openQuestions } = getEnvironment().settings;
 
   function applies(field: OptionField, under: Rules): boolean {
     return missingNeed(field, under, fields) === undefined;
@@ -30,66 +33,46 @@
     for (const field of fields) if (!applies(field, next)) next[field.name] = field.default;
     onchange(next);
   }
+
+  function fieldsOf(question: FormQuestion, all: FormQuestion[]): OptionField[] {
+    const listed = question.options.flatMap(
+      (name) => fields.find((field) => field.name === name) ?? [],
+    );
+    const unlisted = fields.filter(
+      ({ name }) => !all.some(({ options }) => options.includes(name)),
+    );
+    return question === all.at(-1) ? [...listed, ...unlisted] : listed;
+  }
 </script>
 
+{#snippet controls(shown: OptionField[], unlabelled = false)}
+  {#each shown.filter((field) => applies(field, rules)) as field (field.name)}
+    {const value = $derived(rules[field.name] ?? field.default)}
+    <OptionControl
+      {field}
+      {value}
+      {unlabelled}
+      refused={accepted !== undefined && String(accepted[field.name]) !== String(value)}
+      onchange={(changed) => set(field.name, changed)}
+    />
+  {/each}
+{/snippet}
+
 <fieldset aria-label="Rules">
-  {#each fields as field (field.name)}
-    {const { name } = $derived(field)}
-    {#if applies(field, rules)}
-      <label
-        class={[
-          'row',
-          {
-            nested: field.needs,
-            long: String(field.default).length > LONG || String(rules[name]).length > LONG,
-          },
-        ]}
-        title={field.help}
-      >
-        <span class="grow">{field.label}</span>
-        {#if field.type === 'switch'}
-          <input
-            type="checkbox"
-            checked={rules[name] === true}
-            onchange={({ currentTarget }) => {
-              set(name, currentTarget.checked);
-            }}
-          />
-        {:else if field.type === 'integer'}
-          <input
-            class="field"
-            type="number"
-            style:min-width="calc({String(rules[name]).length}ch + 32px)"
-            aria-invalid={accepted && String(accepted[name]) !== String(rules[name])}
-            min={field.least}
-            max={field.most}
-            value={rules[name]}
-            onchange={({ currentTarget }) => {
-              set(name, currentTarget.value);
-            }}
-          />
-        {:else if field.type === 'text'}
-          <input
-            class="field text"
-            maxlength={LONGEST_EXPRESSION}
-            aria-invalid={accepted && accepted[name] !== rules[name]}
-            value={rules[name]}
-            onchange={({ currentTarget }) => set(name, currentTarget.value)}
-          />
-        {:else}
-          <select
-            class="field"
-            aria-label={field.label}
-            value={rules[name]}
-            onchange={({ currentTarget }) => {
-              set(name, currentTarget.value);
-            }}
-          >
-            {#each field.choices as choice (choice)}<option>{choice}</option>{/each}
-          </select>
-        {/if}
-      </label>
-    {/if}
+  {#each questions ?? [] as question (question.text)}
+    {const own = $derived(fieldsOf(question, questions ?? []))}
+    <details
+      bind:open={
+        () => openQuestions[question.text] ?? false, (open) => (openQuestions[question.text] = open)
+      }
+    >
+      <summary class="link">
+        {question.text.replace(/\{(\w+)\}/, (_, name: string) => String(rules[name]))}
+      </summary>
+      <div>{@render controls(own, own.length === 1 && own[0].type === 'choice')}</div>
+    </details>
+  {:else}
+    {@render controls(fields)}
   {/each}
 </fieldset>
 
@@ -100,33 +83,11 @@
     border-top: 1px solid var(--border);
   }
 
-  label {
-    min-height: 25px;
+  summary {
+    padding: 3px 0;
   }
 
-  .text {
-    width: 110px;
-  }
-
-  .long {
-    flex-wrap: wrap;
-    gap: 0;
-  }
-
-  .long .grow {
-    flex-basis: 100%;
-  }
-
-  .long .text {
-    width: 100%;
-  }
-
-  .nested {
-    padding-left: 12px;
-  }
-
-  .field {
-    height: 26px;
-    margin-block: 2px;
+  div {
+    padding-bottom: 6px;
   }
 </style>

@@ -10,6 +10,8 @@ interface OptionWords {
   help: string;
   /** The option matters only while another differs from its default. */
   needs?: string;
+  /** What the form calls its choices, if not by their values. */
+  choiceLabels?: Partial<Record<string, string>>;
   /** It has no control and no flag, as it is set in another way. */
   hidden?: boolean;
 }
@@ -21,6 +23,12 @@ export type OptionField = OptionWords & { name: string } & (
     | { type: 'text'; default: string }
     | { type: 'choice'; default: string; choices: string[] }
   );
+
+/** One part of a long form. `{name}` in its text stands for an option's value. Options that no question has go under the last. */
+export interface FormQuestion<Name extends string = string> {
+  text: string;
+  options: Name[];
+}
 
 /** Every option of a game carries its words, as in `z.int().register(optionWords, {…})`. */
 export const optionWords = z.registry<OptionWords>();
@@ -62,8 +70,8 @@ function normaliseValue(field: OptionField, value: OptionValue): OptionValue {
   if (field.type === 'text') return String(value);
   if (typeof value !== 'string') return value;
   const text = value.normalize('NFKC').trim();
-  if (field.type === 'integer') return /^\+?\d+$/.test(text) ? Number(text) : value;
-  if (field.type === 'switch') return value;
+  if (field.type === 'integer') return /^[+-]?\d+$/.test(text) ? Number(text) : value;
+  if (field.type === 'switch') return ['true', 'false'].includes(text) ? text === 'true' : value;
   return field.choices.find((choice) => choice.toLowerCase() === text.toLowerCase()) ?? value;
 }
 

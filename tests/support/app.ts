@@ -70,7 +70,11 @@ export class App {
   }
 
   /** Unfolds Chopsticks' form of rules. */
-  allRules = () => this.page.getByText('Change the rules', { exact: true }).click();
+  async allRules() {
+    const questions = this.page.getByRole('group', { name: 'Rules' }).locator('summary');
+    await questions.first().waitFor();
+    for (const question of await questions.all()) await question.click();
+  }
 
   /** Drops a file that has no path, which both runtimes then read in the page. */
   drop = (name, text) =>

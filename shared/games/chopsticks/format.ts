@@ -23,7 +23,7 @@ function inTurn(table: Table, write: (hands: Hands) => string, firstLetter?: num
 }
 
 export function formatTable(table: Table, mover?: Side): string {
-  return inTurn(table, formatHands, table.players.length > 2 ? 0 : mover).join(' ');
+  return inTurn(table, formatHands, table.players.length > 2 ? 0 : (table.turn ?? mover)).join(' ');
 }
 
 export function formatWithoutBans({ players, mover }: Table): string {
@@ -32,11 +32,11 @@ export function formatWithoutBans({ players, mover }: Table): string {
 
 /** The mover's hands, and everyone else's. */
 export function coordinatesOf(table: Table): [Coordinate, Coordinate] {
-  const { players, mover } = table;
-  const texts = inTurn(table, formatHands, players.length > 2 ? 0 : undefined);
+  const { players, mover, turn } = table;
+  const texts = inTurn(table, formatHands, players.length > 2 ? 0 : turn);
   const orders = players.map((_, offset) => {
     const { hands, ban } = players[(mover + offset) % players.length];
-    return [mover, ...hands, ...(ban ?? hands.map(() => -1))];
+    return [turn ?? mover, ...hands, ...(ban ?? hands.map(() => -1))];
   });
   return [
     { label: texts[0], order: orders[0] },
@@ -46,5 +46,6 @@ export function coordinatesOf(table: Table): [Coordinate, Coordinate] {
 
 export function compactTable(rules: Options, table: Table): string {
   const text = inTurn(table, (hands) => hands.join(rules.fingers > 10 ? ',' : '')).join('|');
-  return table.players.length > 2 ? `${playerLetter(table.mover)}${text}` : text;
+  const mover = table.players.length > 2 ? table.mover : table.turn;
+  return mover === undefined ? text : `${playerLetter(mover)}${text}`;
 }

@@ -1,22 +1,25 @@
 import { ListBuilder, listsFromPairs, type Lists } from '../../core/lists';
 import type { Progress } from '../../core/progress';
-import { countAfterHit, handSetCount, transfersOf, withCount, type Hands } from './hands';
+import { handSetCount, type Hands } from './hands';
 import type { Options } from './options';
+import { hitsOn, isOut, ownMovesOf } from './rules';
 
-/** Every set of hands, numbered from 0 (all out), with what can happen to each. */
+/** The rules as tables: every set of hands, numbered from 0, with what can happen to each. */
 export interface HandSets {
   count: number;
   hands: Hands[];
   rank(hands: Hands): number;
+  /** The sets below this number are those of a player who is out. Their lists are all empty. */
+  firstIn: number;
   /** By set: its distinct live counts, highest first. */
   strengths: Lists;
-  /** By set: the sets that one transfer leads to. */
-  transfers: Lists;
+  /** By set: the sets that its player can leave themselves with, on a turn with no hit on another. */
+  ownMoves: Lists;
   /** By `set * fingers + strength`: the results of a hit, except those in `knockOuts`. */
   hits: Lists;
   /**
-   * Indexed like `hits`: the results of a hit that the cutoff puts out. Several strengths give the
-   * same result, so these are looked up once, for the strongest hand alone.
+   * Indexed like `hits`: the results that the strongest hit of all gives too. Every stronger hit then
+   * gives them, so they are looked up once, for a player's strongest hand alone.
    */
   knockOuts: Lists;
 }
@@ -52,32 +55,30 @@ export function handSets(rules: Options, progress: Progress): HandSets {
   const rank = ranking(rules);
   const sets = everySet(rules);
   const strengths = new ListBuilder();
-  const transfers = new ListBuilder();
+  const ownMoves = new ListBuilder();
   const hits = new ListBuilder();
   const knockOuts = new ListBuilder();
   sets.forEach((hands, index) => {
     if (index % 64 === 0) progress('Preparing the rules', index, sets.length);
-    const live = [...new Set(hands)].filter((count) => count > 0);
-    strengths.add(live);
-    transfers.add(new Set(transfersOf(rules, hands).map(({ result }) => rank(result))));
+    const isIn = !isOut(rules, hands);
+    const resultsOfHit = (strength: number): number[] =>
+      isIn && strength > 0 ? hitsOn(rules, hands, strength).map(({ result }) => rank(result)) : [];
+    strengths.add(new Set(isIn ? hands.filter((count) => count > 0) : []));
+    ownMoves.add(new Set(isIn ? ownMovesOf(rules, hands).map(({ result }) => rank(result)) : []));
+    const ofStrongest = resultsOfHit(rules.fingers - 1);
     for (let strength = 0; strength < rules.fingers; strength++) {
-      const survived: number[] = [];
-      const out: number[] = [];
-      for (const count of strength > 0 ? live : []) {
-        const after = countAfterHit(rules, count, strength);
-        const result = rank(withCount(hands, hands.indexOf(count), after));
-        (after === 0 && rules.overflow === 'cutoff' ? out : survived).push(result);
-      }
-      hits.add(survived);
-      knockOuts.add(out);
+      const results = [...new Set(resultsOfHit(strength))];
+      hits.add(results.filter((result) => !ofStrongest.includes(result)));
+      knockOuts.add(results.filter((result) => ofStrongest.includes(result)));
     }
   });
   return {
     count: sets.length,
     hands: sets,
     rank,
+    firstIn: sets.findIndex((hands) => !isOut(rules, hands)),
     strengths: strengths.finish(),
-    transfers: transfers.finish(),
+    ownMoves: ownMoves.finish(),
     hits: hits.finish(),
     knockOuts: knockOuts.finish(),
   };

@@ -22,43 +22,8 @@ export function sameHands(a: Hands, b: Hands | null): boolean {
   return b !== null && a.every((count, hand) => count === b[hand]);
 }
 
-/** The count on a hand after it is hit. */
-export function countAfterHit(rules: Options, count: number, strength: number): number {
-  const sum = count + strength;
-  if (rules.overflow === 'rollover') return sum % rules.fingers;
-  return sum < rules.fingers ? sum : 0;
-}
-
 export function withCount(hands: Hands, hand: number, count: number): Hands {
   return sorted(hands.map((old, index) => (index === hand ? count : old)));
-}
-
-export interface Transfer {
-  giver: number;
-  receiver: number;
-  result: Hands;
-}
-
-/** Every legal transfer, leaving aside the undo ban. Several may have the same result. */
-export function transfersOf(rules: Options, hands: Hands): Transfer[] {
-  const transfers: Transfer[] = [];
-  if (!rules.transfers) return transfers;
-  hands.forEach((given, giver) => {
-    hands.forEach((held, receiver) => {
-      if (giver === receiver || (held === 0 && !rules.revive)) return;
-      for (let amount = 1; amount <= given; amount++) {
-        if (held + amount >= rules.fingers && !rules.wrap) break;
-        const after = [...hands];
-        after[giver] = given - amount;
-        after[receiver] = (held + amount) % rules.fingers;
-        if (!rules.empty && (after[giver] === 0 || after[receiver] === 0)) continue;
-        const result = sorted(after);
-        if (isLive(result) && !sameHands(result, hands))
-          transfers.push({ giver, receiver, result });
-      }
-    });
-  });
-  return transfers;
 }
 
 /** How many different sets of hands a player can hold. */

@@ -4,12 +4,21 @@ import { numberPositions } from '../../graph/model/numbering';
 import { handSets } from './hand-sets';
 import { handSetCount } from './hands';
 import { numberedDuel, numberedRing } from './numbered';
-import { describe, options, type Options } from './options';
+import { options, QUESTIONS, type Options } from './options';
 import { plainChopsticks } from './plain';
 import { PREFERENCES } from './preferences';
+import { namesMover } from './table';
+import { VARIANTS } from './variants';
+import { describe } from './words';
 
 function hasBans(rules: Options): boolean {
   return rules.transfers && rules.banUndo;
+}
+
+/** The fast tables know each player only by their hands, and can put a player out only by a hit on them. */
+function needsPlainGame(rules: Options): boolean {
+  const movesDiffer = rules.transfers && rules.mayTransfer !== 'both';
+  return hasBans(rules) || movesDiffer || (rules.suddenDeath && rules.players > 2);
 }
 
 function estimate(rules: Options): Estimate {
@@ -19,11 +28,12 @@ function estimate(rules: Options): Estimate {
   const perPair = fingers / (rules.wrap ? 2 : 3);
   const transfers = rules.transfers ? ((counts * (counts - 1)) / 2) * perPair : 0;
   const perPlayer = handSetCount(rules) * (hasBans(rules) ? 1 + transfers : 1);
-  const positions = perPlayer ** players * (players > 2 ? players : 1);
+  const positions = perPlayer ** players * (players > 2 || namesMover(rules) ? players : 1);
+  const selfHits = rules.selfHits ? counts ** 2 : 0;
   return {
     positions,
-    moves: positions * (counts ** 2 * (players - 1) + transfers + 1),
-    stores: hasBans(rules) ? 'values' : 'nothing',
+    moves: positions * (counts ** 2 * (players - 1) + transfers + selfHits + 1),
+    stores: needsPlainGame(rules) ? 'values' : 'nothing',
   };
 }
 
@@ -67,7 +77,9 @@ export const chopsticks = defineGame({
       about: 'Cutoff, where a transfer may put your own hand out.',
       rules: { transfers: true, empty: true },
     },
+    ...VARIANTS,
   ],
+  questions: QUESTIONS,
   preferences: PREFERENCES,
   conditions: [
     { text: 'win and sum(mine) < sum(theirs)', about: 'Winning with fewer fingers.' },
@@ -80,7 +92,7 @@ export const chopsticks = defineGame({
   estimate,
   build(rules, from, progress) {
     const plain = startingFrom(plainChopsticks(rules), from);
-    if (hasBans(rules)) return numberPositions(plain, progress);
+    if (needsPlainGame(rules)) return numberPositions(plain, progress);
     const numbered = rules.players === 2 ? numberedDuel : numberedRing;
     return numbered(rules, plain, handSets(rules, progress));
   },

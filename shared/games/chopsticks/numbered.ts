@@ -4,6 +4,8 @@ import { reversed, type HandSets } from './hand-sets';
 import { seatOf, type Options } from './options';
 import type { Table } from './table';
 
+// Chopsticks on integers, for speed. It knows no rule: it only joins up the tables in `HandSets`.
+
 /** Appends `value * scale + offset` for each value of one list, and returns the new count. */
 function append(
   { first, values }: Lists,
@@ -42,32 +44,32 @@ function striker({ first, values }: Lists, hits: Lists, knockOuts: Lists, finger
 interface Moves {
   strike: Strike;
   unstrike: Strike;
-  untransfers: Lists;
+  undoOwn: Lists;
   /** The most successors or predecessors that a position can have. */
   room: number;
 }
 
 function movesOf({ fingers, hands, players }: Options, sets: HandSets): Moves {
-  const { strengths, hits, knockOuts, transfers } = sets;
-  const untransfers = reversed(transfers, 1);
-  const maxTransfers = Math.max(longestList(transfers), longestList(untransfers));
+  const { strengths, hits, knockOuts, ownMoves } = sets;
+  const undoOwn = reversed(ownMoves, 1);
+  const maxOwnMoves = Math.max(longestList(ownMoves), longestList(undoOwn));
   return {
     strike: striker(strengths, hits, knockOuts, fingers),
     unstrike: striker(strengths, reversed(hits, fingers), reversed(knockOuts, fingers), fingers),
-    untransfers,
-    room: (players - 1) * (hands * (hands + 1) + fingers) + maxTransfers + 1,
+    undoOwn,
+    room: (players - 1) * ((hands + 1) ** 2 + fingers) + maxOwnMoves,
   };
 }
 
-/** Two players and no undo ban: a position is `mover's set * sets + other's set`. */
+/** Two players: a position is `mover's set * sets + other's set`. */
 export function numberedDuel(rules: Options, plain: Description<Table>, sets: HandSets): Game {
-  const { passes, fingers } = rules;
-  const { count: n, strengths, transfers, hits, knockOuts } = sets;
-  const { unstrike, untransfers, room } = movesOf(rules, sets);
+  const { fingers } = rules;
+  const { count: n, firstIn, strengths, ownMoves, hits, knockOuts } = sets;
+  const { unstrike, undoOwn, room } = movesOf(rules, sets);
   // Most of a large solve is spent in `successors`, which is quicker for having these as constants.
   const { first: firstStrength, values: strength } = strengths;
   const { first: firstHit, values: hit } = hits;
-  const { first: firstTransfer, values: transfer } = transfers;
+  const { first: firstOwn, values: own } = ownMoves;
   const playerOf = (set: number): Table['players'][number] => ({
     hands: sets.hands[set],
     ban: null,
@@ -86,7 +88,7 @@ export function numberedDuel(rules: Options, plain: Description<Table>, sets: Ha
     successors(position, out) {
       const mover = (position / n) | 0;
       const other = position - mover * n;
-      if (mover === 0 || other === 0) return 0;
+      if (mover < firstIn || other < firstIn) return 0;
       let count = 0;
       const row = other * fingers;
       for (let i = firstStrength[mover], last = firstStrength[mover + 1]; i < last; i++) {
@@ -96,41 +98,36 @@ export function numberedDuel(rules: Options, plain: Description<Table>, sets: Ha
       }
       count = append(knockOuts, row + strength[firstStrength[mover]], n, mover, out, count);
       const offset = other * n;
-      for (let j = firstTransfer[mover], end = firstTransfer[mover + 1]; j < end; j++)
-        out[count++] = transfer[j] + offset;
-      if (passes) out[count++] = other * n + mover;
+      for (let j = firstOwn[mover], end = firstOwn[mover + 1]; j < end; j++)
+        out[count++] = own[j] + offset;
       return count;
     },
     countMoves(position) {
       const mover = (position / n) | 0;
       const other = position - mover * n;
-      if (mover === 0 || other === 0) return 0;
+      if (mover < firstIn || other < firstIn) return 0;
       const row = other * fingers;
       let count =
-        lengthOf(transfers, mover) + lengthOf(knockOuts, row + strength[firstStrength[mover]]);
+        lengthOf(ownMoves, mover) + lengthOf(knockOuts, row + strength[firstStrength[mover]]);
       for (let i = firstStrength[mover], end = firstStrength[mover + 1]; i < end; i++)
         count += firstHit[row + strength[i] + 1] - firstHit[row + strength[i]];
-      return passes ? count + 1 : count;
+      return count;
     },
     predecessors(position, out) {
       const mover = (position / n) | 0;
       const last = position - mover * n;
-      if (last === 0) return 0;
-      let count = unstrike(last, mover, 1, last * n, out, 0);
-      if (mover === 0) return count;
-      count = append(untransfers, last, n, mover, out, count);
-      if (passes) out[count++] = last * n + mover;
-      return count;
+      const count = last < firstIn ? 0 : unstrike(last, mover, 1, last * n, out, 0);
+      return mover < firstIn ? count : append(undoOwn, last, n, mover, out, count);
     },
   };
 }
 
-/** More players and no undo ban: the mover is a position's lowest digit, and each seat one more. */
+/** More players, of whom only set 0 is out: the mover is a position's lowest digit, and each seat one more. */
 export function numberedRing(rules: Options, plain: Description<Table>, sets: HandSets): Game {
-  const { players, passes } = rules;
+  const { players } = rules;
   const n = sets.count;
   const seat = seatOf(rules);
-  const { strike, unstrike, untransfers, room } = movesOf(rules, sets);
+  const { strike, unstrike, undoOwn, room } = movesOf(rules, sets);
   const scales = Int32Array.from({ length: players }, (_, player) => players * n ** player);
   /** Each seat's set of hands, in the position last unpacked. */
   const held = new Int32Array(players);
@@ -185,16 +182,14 @@ export function numberedRing(rules: Options, plain: Description<Table>, sets: Ha
           if (out[i] === rest + next) out[i] = rest + nearestLive(next, 1);
         }
       }
-      count = append(
-        sets.transfers,
+      return append(
+        sets.ownMoves,
         own,
         scales[mover],
         hands - own * scales[mover] + next,
         out,
         count,
       );
-      if (passes) out[count++] = hands + next;
-      return count;
     },
     predecessors(position, out) {
       const mover = unpack(position);
@@ -209,9 +204,7 @@ export function numberedRing(rules: Options, plain: Description<Table>, sets: Ha
         count = unstrike(own, held[victim], scales[victim], rest + last, out, count);
       }
       if (isOver(hands)) return count;
-      count = append(untransfers, own, scales[last], hands - own * scales[last] + last, out, count);
-      if (passes) out[count++] = hands + last;
-      return count;
+      return append(undoOwn, own, scales[last], hands - own * scales[last] + last, out, count);
     },
   };
 }

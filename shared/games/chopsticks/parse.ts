@@ -4,7 +4,8 @@ import { pluralise } from '../../core/text';
 import { formatHands, formatTable } from './format';
 import { isLive, sorted } from './hands';
 import type { Options } from './options';
-import { bansAnything, startingTable, type Player, type Table } from './table';
+import { isOut } from './rules';
+import { bansAnything, namesMover, startingTable, type Player, type Table } from './table';
 
 const LONGEST_TEXT = 1000;
 
@@ -133,12 +134,13 @@ function readTable(rules: Options, text: string): { position: Table; mover?: Sid
   const seats = seatsOf(written);
   const players = written.map((player) => checkPlayer(rules, player));
   if (!players.some(({ hands }) => isLive(hands))) throw new Fault('nobody has a live hand');
+  if (players.every(({ hands }) => isOut(rules, hands))) throw new Fault('everybody is out');
   if (rules.players === 2) {
     const side = seats[0] === 0 ? 0 : 1;
     const mover = written[0].letter === null ? undefined : side;
-    return { position: { players, mover: 0 }, mover };
+    return { position: { players, mover: 0, turn: namesMover(rules) ? side : undefined }, mover };
   }
-  if (!isLive(players[0].hands))
+  if (isOut(rules, players[0].hands))
     throw new Fault(`${playerLetter(seats[0])} is out and cannot move`);
   const bySeat = players.map((_, seat) => players[seats.indexOf(seat)]);
   return { position: { players: bySeat, mover: seats[0] } };

@@ -13,6 +13,7 @@ import {
   actionsAt,
   endingOf,
   isOver,
+  namesMover,
   sameTable,
   startingTable,
   type Action,
@@ -34,6 +35,14 @@ const PARTS: Words<Table> = {
 };
 
 function turnsOf(rules: Options): Turns<Table> | undefined {
+  if (namesMover(rules)) {
+    return {
+      sideNames: [playerLetter(0), playerLetter(1)],
+      reportsForFirstSide: false,
+      side: ({ turn = 0 }) => turn,
+      player: ({ turn = 0 }) => playerLetter(turn),
+    };
+  }
   if (rules.players === 2) return undefined;
   const letters = Array.from({ length: rules.players }, (_, player) => playerLetter(player));
   return {
@@ -46,16 +55,22 @@ function turnsOf(rules: Options): Turns<Table> | undefined {
 
 /** Where a player is in the picture. With two, `players[0]` is whoever moves. */
 function placeOf(table: Table, player: number, mover: Side): number {
-  return table.players.length === 2 ? player ^ mover : player;
+  return table.players.length === 2 ? player ^ (table.turn ?? mover) : player;
 }
 
 function describeAction(table: Table, action: Action): Pick<Move<Table>, 'label' | 'action'> {
   if (action.kind === 'pass') return { label: 'pass', action: '–' };
-  if (action.kind === 'transfer') {
+  if (action.kind === 'swap') return { label: 'swap hands', action: '↔' };
+  const own = table.players[table.mover].hands;
+  const strength = own[action.hand];
+  if (action.kind !== 'hit') {
     const result = formatHands(action.result);
-    return { label: `transfer to ${result}`, action: `→${result}` };
+    const label =
+      action.kind === 'transfer'
+        ? `transfer to ${result}`
+        : `hit own ${own[action.target]} with ${strength}`;
+    return { label, action: `→${result}` };
   }
-  const strength = table.players[table.mover].hands[action.hand];
   const count = table.players[action.victim].hands[action.target];
   const victim = table.players.length > 2 ? playerLetter(action.victim) : '';
   return {

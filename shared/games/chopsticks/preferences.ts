@@ -1,6 +1,7 @@
 import type { Preference } from '../../graph/model/definition';
-import { countAfterHit, type Hands } from './hands';
+import type { Hands } from './hands';
 import type { Options } from './options';
+import { countAfterHit } from './rules';
 import type { Action, Table } from './table';
 
 export const PREFERENCES = [
@@ -21,7 +22,7 @@ export function meritsOf(
   action: Action,
 ): Partial<Record<string, number>> {
   const before = table.players[table.mover].hands;
-  const own: Hands = action.kind === 'transfer' ? action.result : before;
+  const own: Hands = action.kind === 'hit' ? before : action.result;
   const target = action.kind === 'hit' ? table.players[action.victim].hands[action.target] : 0;
   const strength = action.kind === 'hit' ? before[action.hand] : 0;
   const knocksOut = (count: number, by: number): boolean =>

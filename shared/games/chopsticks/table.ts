@@ -1,6 +1,7 @@
-import type { Outcome } from '../../core/players';
-import { countAfterHit, isLive, sameHands, transfersOf, withCount, type Hands } from './hands';
+import { otherSide, playerLetter, type Outcome, type Side } from '../../core/players';
+import { sameHands, type Hands } from './hands';
 import { seatOf, type Options } from './options';
+import { hitsOn, isOut, ownMovesOf, transfersOf, type OwnMove } from './rules';
 
 export interface Player {
   hands: Hands;
@@ -12,17 +13,23 @@ export interface Player {
 export interface Table {
   players: readonly Player[];
   mover: number;
+  /** Which of two players the mover is, where that matters. */
+  turn?: Side;
 }
 
 export type Action = { to: Table } & (
-  | { kind: 'hit'; hand: number; victim: number; target: number }
-  | { kind: 'transfer'; hand: number; target: number; result: Hands }
-  | { kind: 'pass' }
+  OwnMove | { kind: 'hit'; hand: number; victim: number; target: number }
 );
 
+/** Whether a position of two players must say who is to move, since their moves differ. */
+export function namesMover(rules: Options): boolean {
+  return rules.players === 2 && rules.transfers && rules.mayTransfer !== 'both';
+}
+
 export function startingTable(rules: Options): Table {
-  const player: Player = { hands: Array<number>(rules.hands).fill(1), ban: null };
-  return { players: Array<Player>(rules.players).fill(player), mover: 0 };
+  const player: Player = { hands: Array<number>(rules.hands).fill(rules.startFingers), ban: null };
+  const turn = namesMover(rules) ? 0 : undefined;
+  return { players: Array<Player>(rules.players).fill(player), mover: 0, turn };
 }
 
 export function sameTable(a: Table, b: Table): boolean {
@@ -40,14 +47,14 @@ function protagonist(rules: Options): number {
 
 export function isOver(rules: Options, { players }: Table): boolean {
   const seat = protagonist(rules);
-  if (!isLive(players[seat].hands)) return true;
-  return players.every((player, index) => index === seat || !isLive(player.hands));
+  if (isOut(rules, players[seat].hands)) return true;
+  return players.every((player, index) => index === seat || isOut(rules, player.hands));
 }
 
 /** How a finished game has ended, for the mover's side. */
 export function endingOf(rules: Options, table: Table): Outcome {
   const seat = protagonist(rules);
-  const seatWon = isLive(table.players[seat].hands) !== rules.misere;
+  const seatWon = isOut(rules, table.players[seat].hands) === rules.misere;
   return seatWon === (table.mover === seat) ? 'win' : 'loss';
 }
 
@@ -56,23 +63,28 @@ export function bansAnything(rules: Options, hands: Hands, old: Hands): boolean 
   return transfersOf(rules, hands).some(({ result }) => sameHands(result, old));
 }
 
-function passTurn(players: Player[], mover: number): Table {
-  if (players.length === 2) return { players: [players[1], players[0]], mover: 0 };
+function passTurn(rules: Options, { mover, turn }: Table, players: Player[]): Table {
+  if (players.length === 2)
+    return {
+      players: [players[1], players[0]],
+      mover: 0,
+      turn: turn === undefined ? undefined : otherSide(turn),
+    };
   let next = (mover + 1) % players.length;
-  while (!isLive(players[next].hands)) next = (next + 1) % players.length;
+  while (isOut(rules, players[next].hands)) next = (next + 1) % players.length;
   return { players, mover: next };
 }
 
 /** Everything that the mover can do. Several actions may lead to the same position. */
 export function actionsAt(rules: Options, table: Table): Action[] {
   if (isOver(rules, table)) return [];
-  const { players, mover } = table;
+  const { players, mover, turn } = table;
   const { hands, ban } = players[mover];
   const after = (index: number, player: Player): Table => {
     const changed = [...players];
     changed[mover] = { hands, ban: null };
     changed[index] = player;
-    return passTurn(changed, mover);
+    return passTurn(rules, table, changed);
   };
 
   const actions: Action[] = [];
@@ -80,21 +92,19 @@ export function actionsAt(rules: Options, table: Table): Action[] {
   for (let hand = hands.length - 1; hand >= 0; hand--) {
     if (hands[hand] === 0) continue;
     players.forEach((player, victim) => {
-      if (victim === mover) return;
-      player.hands.forEach((count, target) => {
-        if (count === 0) return;
-        const hit = withCount(player.hands, target, countAfterHit(rules, count, hands[hand]));
-        const to = after(victim, { hands: hit, ban: null });
+      if (victim === mover || isOut(rules, player.hands)) return;
+      for (const { target, result } of hitsOn(rules, player.hands, hands[hand])) {
+        const to = after(victim, { hands: result, ban: null });
         actions.push({ kind: 'hit', hand, victim, target, to });
-      });
+      }
     });
   }
-  for (const { giver, receiver, result } of transfersOf(rules, hands)) {
-    if (sameHands(result, ban)) continue;
-    const banned = rules.banUndo && bansAnything(rules, result, hands);
-    const to = after(mover, { hands: result, ban: banned ? hands : null });
-    actions.push({ kind: 'transfer', hand: giver, target: receiver, result, to });
+  const mayTransfer = ['both', playerLetter(turn ?? mover)].includes(rules.mayTransfer);
+  for (const move of ownMovesOf(rules, hands)) {
+    const { kind, result } = move;
+    if (kind === 'transfer' && (!mayTransfer || sameHands(result, ban))) continue;
+    const banned = kind === 'transfer' && rules.banUndo && bansAnything(rules, result, hands);
+    actions.push({ ...move, to: after(mover, { hands: result, ban: banned ? hands : null }) });
   }
-  if (rules.passes) actions.push({ kind: 'pass', to: after(mover, { hands, ban: null }) });
   return actions;
 }

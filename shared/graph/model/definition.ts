@@ -1,11 +1,18 @@
 import type { z } from 'zod';
 import type { Example } from '../../conditions/vocabulary';
 import { badInput, quote } from '../../core/errors';
-import { describeOptions, parseOptions, type OptionField, type Rules } from '../../core/options';
+import {
+  describeOptions,
+  parseOptions,
+  type FormQuestion,
+  type OptionField,
+  type Rules,
+} from '../../core/options';
 import type { Progress } from '../../core/progress';
-import { formatList } from '../../core/text';
+import { formatList, pluralise } from '../../core/text';
 import type { Notation, SizeTable } from '../../values/model/summand';
 import type { Game } from './game';
+import { gameWithLimit, limitWords, moveLimitOption, splitMovesLeft } from './move-limit';
 
 /** Found without building anything. There are at most this many positions. */
 export interface Estimate {
@@ -26,6 +33,8 @@ export interface Preset<R = Rules> {
   proper?: boolean;
   about: string;
   rules: R;
+  /** Whether it is one of many named variants, which wait in a list of their own. */
+  variant?: boolean;
 }
 
 /** A liking that a rule of thumb can be built from. Moves are scored by their `merit`. */
@@ -43,6 +52,8 @@ export interface Spec<S extends OptionsSchema> {
   about: string;
   options: S;
   presets: Preset<Partial<z.output<S>>>[];
+  /** How a long form of options is divided. */
+  questions?: FormQuestion[];
   /** The rules in words, a sentence each. */
   describe(rules: z.output<S>): string[];
 }
@@ -68,6 +79,7 @@ export interface Listing {
   about: string;
   options: OptionField[];
   presets: Preset[];
+  questions?: FormQuestion[];
 }
 
 export interface GameListing extends Listing {
@@ -104,6 +116,7 @@ export function listingOf<S extends OptionsSchema>(spec: Spec<S>): Listing {
     title: spec.title,
     about: spec.about,
     options: describeOptions(spec.options).filter(({ hidden }) => !hidden),
+    questions: spec.questions,
     presets: spec.presets.map((preset) => ({ ...preset, rules: spec.options.parse(preset.rules) })),
   };
 }
@@ -141,17 +154,56 @@ export function settleRules<S extends OptionsSchema>(
   };
 }
 
+/** The same rules, drawn after a number of moves unless that is 0. */
+function withMoveLimit(ruleSet: RuleSet, moveLimit: number): RuleSet {
+  const rules = { ...ruleSet.rules, moveLimit };
+  if (moveLimit === 0) return { ...ruleSet, rules };
+  const startOf = (from: string | undefined): { rest?: string; left: number } =>
+    from === undefined ? { left: moveLimit } : splitMovesLeft(from, moveLimit);
+  return {
+    ...ruleSet,
+    rules,
+    preset: null,
+    title: `${ruleSet.title}, in ${pluralise(moveLimit, 'move')}`,
+    words: [...ruleSet.words, limitWords(moveLimit)],
+    reading: ruleSet.reading.replace(/\.(?= |$)/, ', and the last number is the moves left.'),
+    estimate(from) {
+      const { positions, moves, stores, listedMoves } = ruleSet.estimate(startOf(from).rest);
+      return {
+        positions: positions * (moveLimit + 1),
+        moves: moves * moveLimit,
+        stores,
+        listedMoves,
+      };
+    },
+    build(from, progress) {
+      const { rest, left } = startOf(from);
+      return gameWithLimit(ruleSet.build(rest, progress), moveLimit, left);
+    },
+  };
+}
+
 export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefinition {
   const { preferences = [], conditions = [], notations = [], sizeTable } = spec;
   const listing = listingOf(spec);
   return {
-    listing: { ...listing, preferences, notations, sizeTable: sizeTable ?? null },
+    listing: {
+      ...listing,
+      options: [...listing.options, ...describeOptions(moveLimitOption)],
+      presets: listing.presets.map((preset) => ({
+        ...preset,
+        rules: { ...preset.rules, moveLimit: 0 },
+      })),
+      preferences,
+      notations,
+      sizeTable: sizeTable ?? null,
+    },
     conditions,
     notations,
     sizeTable,
-    ruleSet(given, preset) {
+    ruleSet({ moveLimit = 0, ...given }, preset) {
       const settled = settleRules(spec, listing, given, preset);
-      return {
+      const unlimited: RuleSet = {
         ...settled,
         title: spec.called?.(settled.rules) ?? settled.title,
         game: spec.name,
@@ -159,6 +211,7 @@ export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefi
         estimate: (from) => spec.estimate(settled.rules, from),
         build: (from, progress) => spec.build(settled.rules, from, progress),
       };
+      return withMoveLimit(unlimited, parseOptions(moveLimitOption, { moveLimit }).moveLimit);
     },
   };
 }

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { LONGEST_EXPRESSION } from '../../shared/core/limits';
+  import type { OptionField, OptionValue } from '../../shared/core/options';
+
+  /** A longer text gets a line to itself. */
+  const LONG = 13;
+
+  interface Props {
+    field: OptionField;
+    value: OptionValue;
+    /** Whether the rules were refused with this value in them. */
+    refused: boolean;
+    /** Whether it stands alone under a question, which says all that its label would. */
+    unlabelled?: boolean;
+    onchange: (value: OptionValue) => void;
+  }
+
+  const { field, value, refused, unlabelled = false, onchange }: Props = $props();
+
+  const long = $derived(
+    unlabelled || String(field.default).length > LONG || String(value).length > LONG,
+  );
+</script>
+
+<label class={['row', { nested: field.needs, long }]} title={field.help}>
+  {#if !unlabelled}<span class="grow">{field.label}</span>{/if}
+  {#if field.type === 'switch'}
+    <input
+      type="checkbox"
+      checked={value === true}
+      onchange={({ currentTarget }) => onchange(currentTarget.checked)}
+    />
+  {:else if field.type === 'integer'}
+    <input
+      class="field"
+      type="number"
+      style:min-width="calc({String(value).length}ch + 32px)"
+      aria-invalid={refused}
+      min={field.least}
+      max={field.most}
+      {value}
+      onchange={({ currentTarget }) => onchange(currentTarget.value)}
+    />
+  {:else if field.type === 'text'}
+    <input
+      class="field text"
+      maxlength={LONGEST_EXPRESSION}
+      aria-invalid={refused}
+      {value}
+      onchange={({ currentTarget }) => onchange(currentTarget.value)}
+    />
+  {:else}
+    <select
+      class="field"
+      aria-label={field.label}
+      {value}
+      onchange={({ currentTarget }) => onchange(currentTarget.value)}
+    >
+      {#each field.choices as choice (choice)}<option value={choice}>
+          {field.choiceLabels?.[choice] ?? choice}
+        </option>{/each}
+    </select>
+  {/if}
+</label>
+
+<style>
+  label {
+    min-height: 25px;
+  }
+
+  .text {
+    width: 110px;
+  }
+
+  .long {
+    flex-wrap: wrap;
+    gap: 0;
+  }
+
+  .long .grow {
+    flex-basis: 100%;
+  }
+
+  .long .text,
+  .long select {
+    width: 100%;
+  }
+
+  .nested {
+    padding-left: 12px;
+  }
+
+  .field {
+    height: 26px;
+    margin-block: 2px;
+  }
+</style>

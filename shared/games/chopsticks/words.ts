@@ -1,0 +1,52 @@
+import { formatList, pluralise } from '../../core/text';
+import type { Options } from './options';
+
+function describeTransfers(rules: Options): string {
+  if (!rules.transfers) return 'No transfers.';
+  const abilities: [boolean, string][] = [
+    [rules.revive, 'revive'],
+    [rules.empty, 'empty'],
+    [rules.wrap, 'wrap'],
+  ];
+  const verbs = (allowed: boolean, joiner: string): string =>
+    abilities
+      .filter(([on]) => on === allowed)
+      .map(([, verb]) => verb)
+      .join(', ')
+      .replace(/, (\w+)$/, ` ${joiner} $1`);
+  const may = verbs(true, 'or');
+  const mayNot = verbs(false, 'or');
+  if (!may) return `Transfers may not ${mayNot} a hand.`;
+  return `Transfers may ${may} a hand${mayNot && `, but not ${mayNot} one`}.`;
+}
+
+function describeSplits({ shares, reviveOnly }: Options): string | false {
+  const duties = [
+    ...(reviveOnly ? ['revive a hand'] : []),
+    ...(shares === 'any'
+      ? []
+      : [`leave the two hands ${shares === 'equal' ? 'equal' : 'at most 1 apart'}`]),
+  ];
+  return duties.length > 0 && `Each must ${formatList(duties)}.`;
+}
+
+/** The rules in words, a sentence each. */
+export function describe(rules: Options): string[] {
+  const { fingers } = rules;
+  const out = rules.overflow === 'cutoff' ? `${fingers} or more` : `exactly ${fingers} (rollover)`;
+  return [
+    rules.players > 2 && `${rules.players} players, ${rules.seat} against the rest.`,
+    `${pluralise(rules.hands, 'hand')} each, out at ${out}.`,
+    rules.startFingers > 1 && `Each hand starts with ${rules.startFingers}.`,
+    describeTransfers(rules),
+    rules.transfers && describeSplits(rules),
+    rules.transfers && rules.mayTransfer !== 'both' && `Only ${rules.mayTransfer} may transfer.`,
+    rules.transfers && rules.banUndo && 'No transferring straight back.',
+    rules.passes && 'Passing is allowed.',
+    rules.swaps && 'Swapping unequal hands is a turn.',
+    rules.selfHits && 'You may hit your own hand.',
+    rules.hitOut && 'A hand that is out may be hit.',
+    rules.suddenDeath && 'One finger in all is out.',
+    rules.misere && 'Losing every hand wins.',
+  ].filter((sentence) => sentence !== false);
+}
