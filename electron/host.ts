@@ -4,7 +4,7 @@ import { listFormats } from '../shared/document/format';
 import { GAMES, OWN_GAMES, TREES } from '../shared/games';
 import type { Estimate } from '../shared/graph/model/definition';
 import type { Overview } from '../shared/graph/results';
-import { isOwn } from '../shared/graph/model/move-graph';
+import { needsLoading } from '../shared/graph/model/move-graph';
 import { graphService } from '../shared/graph/service';
 import { subgameRoot } from '../shared/graph/service/exports';
 import { costOf, subgameBytes } from '../shared/graph/solver/budget';
@@ -125,7 +125,7 @@ export class Host {
     const games = gamesSolvedBy(request);
     const bytes = games.reduce((sum, game) => sum + bytesToSolve(game, budget.total), 0);
     budget.checkRoom(bytes, 'Solving this', 'Open a smaller game first, or choose smaller rules.');
-    const availableBytes = games.some(isOwn) ? budget.room : budget.total;
+    const availableBytes = games.some(needsLoading) ? budget.room : budget.total;
     const claim: Claim = { session, purpose: 'job', bytes };
     budget.add(claim);
     try {
@@ -148,7 +148,7 @@ export class Host {
 
   private cost({ choice }: Params<'cost'>): Result<'cost'> {
     // Nothing is known of a user's own game until a thread has loaded it.
-    if (isOwn(choice)) return null;
+    if (needsLoading(choice)) return null;
     return costOf(graphService.check(choice, this.budget.total).estimate);
   }
 
@@ -196,7 +196,9 @@ export class Host {
   private async open({ session, choice }: Params<'open'>): Promise<unknown> {
     // A refusal here costs no thread. A user's own game can be checked only once it is loaded.
     const { budget } = this;
-    const estimate = isOwn(choice) ? null : graphService.check(choice, budget.total).estimate;
+    const estimate = needsLoading(choice)
+      ? null
+      : graphService.check(choice, budget.total).estimate;
     const thread = this.startSession(session);
     const availableBytes = estimate ? null : budget.room;
     const claim: Claim = { session, purpose: 'game', bytes: estimate ? costOf(estimate).bytes : 0 };

@@ -6,6 +6,7 @@ import { abridge } from '../../shared/core/text';
 import type { Warning } from '../../shared/core/warning';
 import { findTree, GAMES } from '../../shared/games';
 import type { Loaded } from '../../shared/values/service/open';
+import { declaredOptions } from '../sandbox/beginning';
 import { readContents } from '../storage/contents';
 import { embeddedGraph } from '../storage/graph-cache';
 import { load } from '../worker/load';
@@ -22,7 +23,8 @@ async function readArgument(
   typed: GameChoice,
   progress: Progress,
 ): Promise<Loaded | { efg: string; name: string }> {
-  if (!isFile(typed.game)) return load(typed, progress);
+  if (!isFile(typed.game))
+    return typed.rules.own ? loadSum(typed, progress) : load(typed, progress);
   const contents = readContents(typed.game);
   const { name } = contents;
   if ('efg' in contents) return contents;
@@ -37,8 +39,17 @@ async function readArgument(
     };
     return load(choice, progress, embeddedGraph(contents.study, name));
   }
-  if (typed.preset !== undefined || Object.keys(typed.rules).some((option) => option !== 'misere'))
-    throw badInput(`${name} has its own rules. Of the options, it takes only --from and --misere.`);
+  const given = Object.keys(typed.rules).filter(
+    (option) => option !== 'misere' && option !== 'moveLimit',
+  );
+  const takesMore =
+    given.length > 0 &&
+    'source' in contents &&
+    Object.keys(await inFile(name, declaredOptions(contents.source))).length > 0;
+  if (typed.preset !== undefined || (given.length > 0 && !takesMore))
+    throw badInput(
+      `${name} has its own rules. Of the options, it takes only --from, --misere and --move-limit.`,
+    );
   if ('graph' in contents)
     return load(
       { ...typed, game: 'graph', rules: { ...typed.rules, name } },
@@ -46,7 +57,27 @@ async function readArgument(
       contents.graph,
     );
   const choice = { ...typed, game: 'script', rules: { ...typed.rules, source: contents.source } };
-  return load(choice, progress).catch((error: unknown) => {
+  return inFile(name, load(choice, progress));
+}
+
+/** On the command line, a sum's option `own` is the file that own(…) stands for. */
+async function loadSum(
+  { rules: { own, ...rules }, ...typed }: GameChoice,
+  progress: Progress,
+): Promise<Loaded> {
+  if (typed.game.trim().toLowerCase() !== 'sum') throw badInput('--own goes with the game sum.');
+  const { graph, game, rules: ofPart } = await gameOf({ game: String(own), rules: {} }, progress);
+  if (!graph) throw badInput(`${String(own)} holds no game of your own.`);
+  return {
+    ...typed,
+    rules: { ...rules, own: JSON.stringify({ own: { game, rules: ofPart } }) },
+    graphs: { own: graph },
+  };
+}
+
+/** Names the file in any fault that its rules have. */
+export function inFile<T>(name: string, work: Promise<T>): Promise<T> {
+  return work.catch((error: unknown) => {
     throw error instanceof PlyscopeError
       ? new PlyscopeError(error.code, `${name}: ${error.message}`)
       : error;

@@ -22,6 +22,7 @@ import { readContents } from '../storage/contents';
 import { fileError, systemCode } from '../storage/files';
 import { availableBytes } from '../worker/memory';
 import { exportGame } from './export';
+import { printFamily } from './family';
 import { takingFigure } from './figures';
 import { gameOf } from './files';
 import {
@@ -35,6 +36,7 @@ import {
   valueJson,
 } from './json';
 import { launch, serveUntilStopped } from './launch';
+import { optionsInFile, withOwnFlagsRewritten } from './own-flags';
 import { printWatched, warn } from './progress';
 import {
   checkReport,
@@ -47,7 +49,14 @@ import {
   type SheetFlags,
 } from './questions';
 import { writeReport } from './report';
-import { gamesReport, pathwaysReport, solveReport, trapsReport, valueReport } from './reports';
+import {
+  gamesReport,
+  optionsReport,
+  pathwaysReport,
+  solveReport,
+  trapsReport,
+  valueReport,
+} from './reports';
 import { takingGame, withGame, type GameFlags } from './rules';
 import { treeReport, withTree } from './trees';
 import { wholeNumber } from './whole-number';
@@ -96,8 +105,14 @@ program
 program
   .command('games')
   .description('list the games, their presets and their options')
+  .argument('[file]', 'your own rules, to list their options instead')
   .option('--json', 'print JSON')
-  .action((flags: Flags) => {
+  .action(async (file: string | undefined, flags: Flags) => {
+    if (file !== undefined) {
+      const options = await optionsInFile(file);
+      console.log(flags.json ? json({ options }) : optionsReport(options));
+      return;
+    }
     const games = [...GAMES, ...TREES].map(({ listing }) => listing);
     console.log(flags.json ? json({ games }) : gamesReport());
   });
@@ -151,6 +166,10 @@ takingSheet(
   }
   return withGame(game, flags, report, graphService.checkSheetSize);
 });
+
+reportCommand('family', 'solve your own rules from every number, or pair of numbers')
+  .option('--up-to <N>', 'the largest number', wholeNumber(0, Infinity, 100))
+  .action(printFamily);
 
 reportCommand('pathways', 'show the shortest and longest games, and best play').action(
   (game: string, flags: Flags) => {
@@ -258,7 +277,8 @@ async function main(args: string[]): Promise<void> {
   const opensFile =
     !isCommand && args.length === 1 && (/[./\\]/.test(first) || fs.existsSync(first));
   if (opensFile) return launch(checkedStudy(first));
-  await program.parseAsync(args, { from: 'user' });
+  const command = program.commands.find((each) => each.name() === first);
+  await program.parseAsync(await withOwnFlagsRewritten(command, args), { from: 'user' });
 }
 
 main(process.argv.slice(2).map(pathOfArgument)).catch((error: unknown) => {

@@ -5,6 +5,7 @@ import { formatList } from '../../shared/core/text';
 import type { Article } from '../../shared/document/article';
 import { DEFAULT_DPI, type Paper } from '../../shared/document/places';
 import { ARTICLE_FORMATS, type ArticleFormat } from '../../shared/document/writers';
+import { findGame } from '../../shared/games';
 import {
   graphReport,
   REPORT_SECTION_NAMES,
@@ -55,7 +56,14 @@ function sectionsOf(typed: string | undefined, known: readonly string[]): readon
 function notesIn(game: string, overview: Overview): ReportNote[] {
   const contents = isFile(game) ? readContents(game) : null;
   if (!contents || !('study' in contents)) return [];
-  return notesOn({ game: overview.game, rules: overview.rules }, contents.study.notes);
+  // A note may have been written before one of the options existed.
+  const fields = overview.options ?? findGame(overview.game).listing.options;
+  const defaults = Object.fromEntries(fields.map((field) => [field.name, field.default]));
+  const notes = contents.study.notes.map((note) => ({
+    ...note,
+    rules: { ...defaults, ...note.rules },
+  }));
+  return notesOn({ game: overview.game, rules: overview.rules }, notes);
 }
 
 export function writeReport(game: string, flags: ReportFlags): Promise<void> {

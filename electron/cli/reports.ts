@@ -44,6 +44,14 @@ function defaultOf(field: OptionField): string {
   return field.default ? 'on' : 'off';
 }
 
+export function optionsReport(fields: OptionField[]): string {
+  if (fields.length === 0) return 'These rules have no options of their own.';
+  return [
+    'Options, with their defaults',
+    ...alignColumns(fields.map((field) => [usageOf(field), defaultOf(field)])),
+  ].join('\n');
+}
+
 export function gamesReport(): string {
   const lines = [...GAMES, ...TREES].flatMap(({ listing }) => [
     `${listing.name}: ${listing.about}`,

@@ -5,6 +5,7 @@ import {
   type OptionValue,
   type Rules,
 } from '../../shared/core/options';
+import { badInput } from '../../shared/core/errors';
 import { GAMES, TREES } from '../../shared/games';
 import type { Game } from '../../shared/graph/model/game';
 import { isOwn } from '../../shared/graph/model/move-graph';
@@ -21,7 +22,7 @@ const FIELDS = new Map(
     .map((field) => [field.name, field]),
 );
 
-function flagOf({ name }: OptionField): string {
+export function flagOf({ name }: OptionField): string {
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
@@ -40,6 +41,18 @@ export function usageOf(field: OptionField): string {
 
 export type GameFlags = Partial<Record<string, OptionValue>> & { preset?: string; from?: string };
 
+/** Whether it is one of the built-in games' options. */
+export function isRuleFlag(option: Option): boolean {
+  return FIELDS.has(option.attributeName());
+}
+
+/** Gathers each --set into one JSON text, as a flag's value must be plain. */
+function withSetting(setting: string, earlier = '{}'): string {
+  const [name, ...value] = setting.split('=');
+  if (value.length === 0) throw badInput(`--set takes NAME=VALUE, such as --set ${name}=3.`);
+  return JSON.stringify({ ...(JSON.parse(earlier) as Rules), [name.trim()]: value.join('=') });
+}
+
 /** Gives a command the game argument, and a flag for every option of every game. */
 export function takingGame(command: Command): Command {
   command.argument(
@@ -48,6 +61,17 @@ export function takingGame(command: Command): Command {
   );
   command.option('--from <position>', 'solve from this position, such as "(4,1) (3,2)"');
   command.addOption(new Option('--preset <name>', 'a named rule set').helpGroup(RULES_HEADING));
+  command.addOption(
+    new Option('--set <name=value>', 'any option by its name, such as one of your own rules')
+      .argParser(withSetting)
+      .helpGroup(RULES_HEADING),
+  );
+  command.addOption(
+    new Option(
+      '--own <file>',
+      'for a sum, the rules or the graph that own(…) stands for',
+    ).helpGroup(RULES_HEADING),
+  );
   for (const field of FIELDS.values()) {
     command.addOption(new Option(usageOf(field), field.help).helpGroup(RULES_HEADING));
     if (field.type === 'switch')
@@ -66,11 +90,11 @@ function warnOfIdleOptions(given: Rules, rules: Rules): void {
 
 export function givenRules(flags: GameFlags): Rules {
   const rules: Rules = {};
-  for (const name of FIELDS.keys()) {
+  for (const name of [...FIELDS.keys(), 'own']) {
     const value = flags[name];
     if (value !== undefined) rules[name] = value;
   }
-  return rules;
+  return { ...rules, ...(JSON.parse(String(flags.set ?? '{}')) as Rules) };
 }
 
 /** Solves the game that the flags describe, unless `vet` refuses it, and prints what `report` makes of it. */
@@ -87,7 +111,7 @@ export function withGame(
     // The warnings of a game in a file were printed when that was read.
     if (!isOwn(open.overview)) warn(open.overview.warnings);
     const text = await report(open);
-    if (!flags.json) warnOfIdleOptions(rules, open.overview.rules);
+    if (!flags.json && !isOwn(open.overview)) warnOfIdleOptions(rules, open.overview.rules);
     return text;
   });
 }

@@ -1,7 +1,24 @@
+import type { GuestTools, heapRules, Rule, TableRequest, tabulator } from './guest-families';
+
+/** What is known of rules before they are run. */
+export interface Header {
+  title: string;
+  /** As they are declared. Null unless the rules take them. */
+  options: Record<string, unknown> | null;
+  /** Whether options are exported that the rules do not take. */
+  idleOptions: boolean;
+  splits: boolean;
+  hasEnding: boolean;
+}
+
 /** What the sandbox gives back. Texts are all that crosses. */
 export interface Guest {
-  /** As JSON: the start and the title. */
+  /** As JSON: a `Header`. */
   header(): string;
+  /** Given the options' values, gives the start. Both are JSON. */
+  start(options: string): string;
+  /** Given a `TableRequest`, gives what a `tabulator` does. Both are JSON. */
+  tabulate(request: string): string;
   /** Given positions a line each, gives a line for each, but stops early if that takes long. */
   expand(keys: string): string;
   /** As JSON: the export that was last called, and the position that it was given. */
@@ -13,8 +30,11 @@ export interface Guest {
  * outside itself. A line is JSON texts parted by tabs: the moves, the moves again if they differ,
  * the ending, the label, the picture and the moves' labels.
  */
-export function guest(module: Partial<Record<string, unknown>>): Guest {
-  type Rule = (...positions: unknown[]) => unknown;
+export function guest(
+  module: Partial<Record<string, unknown>>,
+  makeHeapRules: typeof heapRules,
+  makeTabulator: typeof tabulator,
+): Guest {
   const { parse, stringify } = JSON;
   const { now } = Date;
   const whole = module.default;
@@ -62,10 +82,45 @@ export function guest(module: Partial<Record<string, unknown>>): Guest {
   function rule(wanted: string): Rule | undefined {
     name = wanted;
     const found = rules[name];
-    if (found === undefined || typeof found === 'function') return found as Rule | undefined;
-    return refuse(`must be a function, and it is ${kindOf(found)}`);
+    if (found === undefined) return undefined;
+    if (typeof found !== 'function')
+      return refuse(`must be a function, and it is ${kindOf(found)}`);
+    if (!takesOptions) return found as Rule;
+    return wanted === 'moveLabel'
+      ? (from, to) => (found as Rule)(from, to, options)
+      : (position) => (found as Rule)(position, options);
   }
 
+  // Older rules may export anything under this name. Only those that have a place for options are given them.
+  const declaresOptions = kindOf(rules.options) === 'an object';
+  const takesOptions =
+    rules.options !== undefined &&
+    (typeof rules.start === 'function' ||
+      (declaresOptions && typeof rules.moves === 'function' && rules.moves.length > 1));
+  const splits = rules.splits === true;
+  let options: unknown;
+  /** Outside `expand`, the position being asked about, which is made into a key only for a fault. */
+  let member: unknown;
+  let fillTable: ReturnType<typeof tabulator> | undefined;
+
+  const tools: GuestTools = {
+    refuse,
+    movesFrom(position) {
+      name = 'moves';
+      member = position;
+      return listOf(givenMoves?.(position));
+    },
+  };
+  const heaps = makeHeapRules(tools);
+
+  function listOf(given: unknown): unknown[] {
+    if (Array.isArray(given)) return given;
+    if (typeof given === 'object' && given !== null && Symbol.iterator in given)
+      return [...(given as Iterable<unknown>)];
+    return refuse(`must return an array of positions, and it returned ${kindOf(given)}`);
+  }
+
+  let givenMoves: Rule | undefined;
   let moves: Rule | undefined;
   let ending: Rule | undefined;
   let label: Rule | undefined;
@@ -85,10 +140,8 @@ export function guest(module: Partial<Record<string, unknown>>): Guest {
       refuse(
         'returned the very position that it was given, more than once. Copy it before each change, with structuredClone',
       );
-    if (Array.isArray(given)) return json(given);
-    if (typeof given === 'object' && given !== null && Symbol.iterator in given)
-      return json([...(given as Iterable<unknown>)]);
-    return refuse(`must return an array of positions, and it returned ${kindOf(given)}`);
+    member = undefined;
+    return json(listOf(given));
   }
 
   function lineOf(): string {
@@ -144,20 +197,56 @@ export function guest(module: Partial<Record<string, unknown>>): Guest {
             `is not exported. Define it with “export” in front, as in: export const ${name} = ${example};`,
           );
       }
-      moves = rule('moves');
+      givenMoves = rule('moves');
+      moves = splits ? heaps.moves : givenMoves;
       ending = rule('ending');
       label = rule('label');
       picture = rule('picture');
       moveLabel = rule('moveLabel');
+      if (splits) {
+        name = 'ending';
+        if (ending) refuse('cannot go with splits, where whoever cannot move loses');
+        label ??= (position) => (position as number[]).join('+');
+        picture ??= (position) => ({ kind: 'heaps', heaps: (position as number[]).slice(0, 40) });
+        moveLabel ??= heaps.moveLabel;
+      }
       name = 'title';
       const { title = '' } = rules;
       if (typeof title !== 'string') refuse(`must be a text, and it is ${kindOf(title)}`);
       name = 'start';
-      if (typeof rules.start === 'function') refuse('must be a position, and it is a function');
-      return `[${json(rules.start)},${stringify(title)}]`;
+      if (typeof rules.start === 'function' && !takesOptions)
+        refuse('must be a position, and it is a function');
+      name = 'options';
+      if (takesOptions && !declaresOptions)
+        refuse(`must be an object, such as { heap: 20 }, and it is ${kindOf(rules.options)}`);
+      const header: Header = {
+        title: String(title),
+        options: takesOptions
+          ? (parse(stringify(rules.options, strict)) as Header['options'])
+          : null,
+        idleOptions: declaresOptions && !takesOptions,
+        splits,
+        hasEnding: ending !== undefined,
+      };
+      return stringify(header);
+    },
+    start(values) {
+      name = 'start';
+      options = parse(values);
+      // Rules may read the exported object as well as the one that they are given.
+      for (const [option, value] of Object.entries(options as object))
+        Reflect.set(rules.options as object, option, value);
+      const start: unknown =
+        typeof rules.start === 'function' ? (rules.start as Rule)(options) : rules.start;
+      return json(splits ? heaps.startOf(start) : start);
+    },
+    tabulate(request) {
+      fillTable ??= makeTabulator(tools, heaps, parse(request) as TableRequest);
+      return stringify(fillTable());
     },
     expand(keys) {
       // A game that is one long line asks for one position at a time.
+      member = undefined;
       key = keys;
       if (!keys.includes('\n')) return lineOf();
       const all = keys.split('\n');
@@ -169,6 +258,6 @@ export function guest(module: Partial<Record<string, unknown>>): Guest {
       }
       return lines.join('\n');
     },
-    doing: () => stringify([name, key]),
+    doing: () => stringify([name, member === undefined ? key : stringify(member)]),
   };
 }

@@ -4,6 +4,7 @@ import type { QuickJSContext, QuickJSHandle, QuickJSSyncVariant } from 'quickjs-
 import { PlyscopeError } from '../../shared/core/errors';
 import { abridge, formatBytes } from '../../shared/core/text';
 import { guest, type Guest } from './guest';
+import { heapRules, tabulator } from './guest-families';
 
 const MEMORY_BYTES = 256 * 2 ** 20;
 const STACK_BYTES = 200 * 2 ** 10;
@@ -97,7 +98,8 @@ export class Sandbox {
   load(source: string): void {
     const { context } = this;
     this.deadline = performance.now() + STEP_SECONDS * 1000;
-    const begin = this.valueOf(context.evalCode(`${STAND_INS}(${guest.toString()})`, 'guest.js'));
+    const program = `(module) => (${guest.toString()})(module, ${heapRules.toString()}, ${tabulator.toString()})`;
+    const begin = this.valueOf(context.evalCode(`${STAND_INS}(${program})`, 'guest.js'));
     const module = this.valueOf(context.evalCode(source, FILE, { type: 'module' }));
     context.runtime.executePendingJobs();
     const state = context.getPromiseState(module);
@@ -105,7 +107,13 @@ export class Sandbox {
     const exported = this.valueOf(state.type === 'rejected' ? state : { value: state.value });
     const made = this.valueOf(context.callFunction(begin, context.undefined, exported));
     const method = (name: keyof Guest): QuickJSHandle => context.getProp(made, name);
-    this.methods = { header: method('header'), expand: method('expand'), doing: method('doing') };
+    this.methods = {
+      header: method('header'),
+      start: method('start'),
+      tabulate: method('tabulate'),
+      expand: method('expand'),
+      doing: method('doing'),
+    };
   }
 
   call(method: keyof Guest, argument = ''): string {

@@ -1,3 +1,4 @@
+import { heapsKey } from '../../shared/games/own/game';
 import { namesOf } from '../../shared/games/own/names';
 import { withoutMover } from '../../shared/games/impartial/numbers';
 import { canonical } from '../../shared/core/canonical';
@@ -12,18 +13,20 @@ import {
 import { readPicture, type OwnPicture } from '../../shared/graph/model/own-picture';
 import type { Progress } from '../../shared/core/progress';
 import { abridge, formatCount } from '../../shared/core/text';
-import { RuleFault, Sandbox } from './sandbox';
+import { begin, type Beginning, type Script } from './beginning';
+import { fault, withRules } from './faults';
+import { RuleFault, type Sandbox } from './sandbox';
 
-const MAX_SECONDS = 120;
+export const MAX_SECONDS = 120;
 const BATCH = 500;
 const SLICE_MS = 100;
-/** Stands for an export's name where it is not known which one failed. */
-const WHOLE = 'the rules';
 
-/** Runs rules from a start until every position that it reaches has been met. */
-class Run {
-  private readonly graph = new GraphBuilder(
-    () => `It may never end: it had come to the position ${abridge(this.key)}.`,
+/** Runs rules from some positions until every position that they reach has been met. */
+export class Run {
+  private readonly graph = new GraphBuilder(() =>
+    this.beginning.splits
+      ? 'Start with a smaller heap: the Table values large heaps whatever the start.'
+      : `It may never end: it had come to the position ${abridge(this.key)}.`,
   );
   private readonly labels: string[] = [];
   private readonly pictures: OwnPicture[] = [];
@@ -33,19 +36,18 @@ class Run {
   constructor(
     private readonly sandbox: Sandbox,
     private readonly source: string,
+    private readonly beginning: Beginning,
     private readonly progress: Progress,
   ) {}
 
-  from(startKey: string | undefined): MoveGraph {
+  /** The graph numbers these positions first, and starts at the first of them. */
+  from(keys: string[]): MoveGraph {
     const { sandbox, graph, labels, pictures } = this;
-    let title = '';
-    sandbox.guard(() => sandbox.load(this.source));
-    sandbox.guard(() => {
-      const [start, given] = JSON.parse(sandbox.call('header')) as [unknown, unknown];
-      title = abridge(tidyName(String(given)), 100) || 'Your own rules';
-      this.key = startKey ?? canonical(start);
-      graph.position(this.key);
-    });
+    const { title, options, family, warnings } = this.beginning;
+    for (const key of keys) {
+      this.key = key;
+      graph.position(key);
+    }
     const began = performance.now();
     while (labels.length < graph.keys.length) {
       this.progress('Running the rules', graph.keys.length, null);
@@ -58,12 +60,14 @@ class Run {
     }
     return {
       ...graph.finish(),
-      title,
+      title: abridge(tidyName(title), 100) || 'Your own rules',
       start: 0,
       json: true,
       labels,
       pictures: pictures.length > 0 ? pictures : null,
-      warnings: [],
+      options,
+      family,
+      warnings,
     };
   }
 
@@ -109,61 +113,33 @@ class Run {
   }
 }
 
-/** A fault with no line of its own is marked where the export is defined. */
-function fault(
-  source: string,
-  name: string,
-  key: string,
-  { cause, line }: RuleFault,
-): PlyscopeError {
-  const defined = new RegExp(`\\b(?:const|let|var|function)[\\s*]+${name}\\b`);
-  const definedAt = source.split('\n').findIndex((text) => defined.test(text)) + 1;
-  const at = line ?? (definedAt || undefined);
-  const place = [at && `line ${at}`, key && `position ${abridge(key)}`].filter(Boolean).join(', ');
-  const unplaced = name === WHOLE ? 'The rules' : `In the rules, ${name}`;
-  const subject = place ? `At ${place}: ${name}` : unplaced;
-  return new PlyscopeError('bad-input', `${subject} ${cause}`, undefined, at);
-}
-
-/** The export that was running and its position, as far as a broken sandbox can still say. */
-function lastCall(sandbox: Sandbox): [string, string] {
-  try {
-    return JSON.parse(sandbox.call('doing')) as [string, string];
-  } catch {
-    return [WHOLE, ''];
-  }
-}
-
-async function explore(
-  source: string,
-  start: string | undefined,
-  progress: Progress,
-): Promise<MoveGraph> {
-  const sandbox = await Sandbox.create();
-  try {
-    return new Run(sandbox, source, progress).from(start);
-  } catch (error) {
-    throw error instanceof RuleFault ? fault(source, ...lastCall(sandbox), error) : error;
-  }
+function explore(script: Script, from: string | undefined, progress: Progress): Promise<MoveGraph> {
+  return withRules(script.source, (sandbox) => {
+    const beginning = begin(sandbox, script);
+    const start = from !== undefined && beginning.splits ? heapsKey(from) : from;
+    return new Run(sandbox, script.source, beginning, progress).from([
+      start ?? canonical(beginning.start),
+    ]);
+  });
 }
 
 /** The graph of a user's rules. `from` is a position in JSON, or the label of one that the start reaches. */
 export async function runRules(
-  source: string,
+  script: Script,
   from: string | undefined,
   progress: Progress,
 ): Promise<MoveGraph> {
-  const text = source.replace(/\r\n?/g, '\n');
-  if (from === undefined) return explore(text, undefined, progress);
+  if (from === undefined) return explore(script, undefined, progress);
   const { rest } = withoutMover(from);
-  const key = jsonKey(rest);
+  const text = script.source;
+  const key = jsonKey(rest) ?? (/\bsplits\b/.test(text) ? heapsKey(rest) : undefined);
   // A label may look like JSON, so where there can be labels the usual start is tried first.
-  if (key !== undefined && !/\blabel\b/.test(text)) return explore(text, key, progress);
-  const whole = await explore(text, undefined, progress).catch((error: unknown) => {
+  if (key !== undefined && !/\blabel\b/.test(text)) return explore(script, key, progress);
+  const whole = await explore(script, undefined, progress).catch((error: unknown) => {
     if (key !== undefined && error instanceof PlyscopeError && error.code === 'too-large')
       return null;
     throw error;
   });
   if (whole && (namesOf(whole).find(from) ?? namesOf(whole).find(rest)) !== undefined) return whole;
-  return key === undefined && whole ? whole : explore(text, key, progress);
+  return key === undefined && whole ? whole : explore(script, key, progress);
 }

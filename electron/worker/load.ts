@@ -6,8 +6,18 @@ import { graphGame } from '../../shared/games/own/game';
 import { leftOutWarning } from '../../shared/games/own/left-out';
 import { readGraphml } from '../../shared/graph/formats/graphml-reader';
 import { readMoveList } from '../../shared/graph/formats/move-list';
-import { isOwn, type MoveGraph } from '../../shared/graph/model/move-graph';
+import type { Members } from '../../shared/graph/model/family';
+import {
+  isOwn,
+  needsLoading,
+  ownGamesIn,
+  type MoveGraph,
+} from '../../shared/graph/model/move-graph';
+import { splitMovesLeft } from '../../shared/graph/model/move-limit';
+import { RESERVED_OPTIONS } from '../../shared/graph/model/own-options';
 import type { Loaded } from '../../shared/values/service/open';
+import type { Script } from '../sandbox/beginning';
+import { runFamily } from '../sandbox/family';
 import { runRules } from '../sandbox/script';
 import { cachedGraph } from '../storage/graph-cache';
 import { decodeText } from '../storage/text';
@@ -27,19 +37,55 @@ function readGraph(bytes: Uint8Array | null, name: string, progress: Progress): 
   }
 }
 
-/** Runs a user's rules or reads their graph. `bytes` is a graph's file, if it is not in the cache. */
+/** The rules' text, and the values given to the options that it declares. */
+function scriptOf({ game, rules, preset }: GameChoice): Script {
+  const entries = Object.entries(rules);
+  const usual = Object.fromEntries(entries.filter(([name]) => RESERVED_OPTIONS.includes(name)));
+  const given = Object.fromEntries(entries.filter(([name]) => !RESERVED_OPTIONS.includes(name)));
+  const { source } = findGame(game).ruleSet(usual, preset).rules;
+  return { source: String(source).replace(/\r\n?/g, '\n'), given };
+}
+
+function graphOfFile(
+  choice: GameChoice,
+  progress: Progress,
+  bytes: Uint8Array | undefined,
+): MoveGraph {
+  const { name = '', digest = '' } = findGame(choice.game).ruleSet(
+    choice.rules,
+    choice.preset,
+  ).rules;
+  return readGraph(bytes ?? cachedGraph(String(digest)), String(name), progress);
+}
+
+/** Runs a user's rules from every position up to a size. */
+export function loadFamily(choice: GameChoice, last: number, progress: Progress): Promise<Members> {
+  if (choice.game !== 'script')
+    throw badInput('Only rules in JavaScript can be solved as a family.');
+  return runFamily(scriptOf(choice), choice.rules.misere === true, last, progress);
+}
+
+/** Runs a user's rules or reads their graph, alone or in a sum. `bytes` is a graph's file, if it is not in the cache. */
 export async function load<Choice extends GameChoice>(
   choice: Choice,
   progress: Progress,
   bytes?: Uint8Array,
 ): Promise<Loaded<Choice>> {
-  if (!isOwn(choice)) return choice;
-  const { source, name, digest } = findGame(choice.game).ruleSet(choice.rules, choice.preset).rules;
-  const { from } = choice;
+  if (!needsLoading(choice)) return choice;
+  if (!isOwn(choice)) {
+    const graphs: Loaded['graphs'] = {};
+    for (const [name, game] of Object.entries(ownGamesIn(choice)))
+      graphs[name] = (await load(game, progress)).graph;
+    return { ...choice, graphs };
+  }
+  const from =
+    choice.from === undefined
+      ? undefined
+      : splitMovesLeft(choice.from, Number(choice.rules.moveLimit)).rest;
   const graph =
     choice.game === 'script'
-      ? await runRules(String(source), from, progress)
-      : readGraph(bytes ?? cachedGraph(String(digest)), String(name), progress);
+      ? await runRules(scriptOf(choice), from, progress)
+      : graphOfFile(choice, progress, bytes);
   if (from !== undefined) graph.start = graphGame(graph, false).parse(from).position;
   // Whoever chooses a start means to leave out what it does not reach.
   const leftOut = choice.game === 'graph' && from === undefined ? leftOutWarning(graph) : null;

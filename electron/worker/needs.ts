@@ -1,6 +1,6 @@
 import { PlyscopeError } from '../../shared/core/errors';
 import type { GameChoice } from '../../shared/core/schemas';
-import { isOwn } from '../../shared/graph/model/move-graph';
+import { needsLoading } from '../../shared/graph/model/move-graph';
 import { graphService } from '../../shared/graph/service';
 import { subgameRoot } from '../../shared/graph/service/exports';
 import { costOf } from '../../shared/graph/solver/budget';
@@ -17,7 +17,7 @@ export function gamesSolvedBy({ method, params }: Request<Asked>): GameChoice[] 
 
 /** 0 for a game that the thread must judge: a user's own, or one that it is going to refuse. */
 export function bytesToSolve(choice: GameChoice, availableBytes: number): number {
-  if (isOwn(choice)) return 0;
+  if (needsLoading(choice)) return 0;
   try {
     return costOf(graphService.check(choice, availableBytes).estimate).bytes;
   } catch (error) {

@@ -13,7 +13,7 @@ import type { OpenTree } from '../../shared/strategic/service/open';
 import { valuesService } from '../../shared/values/service';
 import type { Loaded } from '../../shared/values/service/open';
 import { writeAtomically } from '../storage/files';
-import { load } from './load';
+import { load, loadFamily } from './load';
 import type { Task } from './messages';
 
 /** A sum asks about the same few games of the user's again and again. */
@@ -41,6 +41,7 @@ export class Solver {
       availableBytes,
       progress,
       load: (choice) => load(choice, progress),
+      loadFamily: (choice, last) => loadFamily(choice, last, progress),
     }));
     this.serve(valuesService.queries, (params, availableBytes) =>
       valuesService.open(params, {

@@ -154,11 +154,12 @@ function framesChart({ name, frames, large }: FramesBlock, palette: Palette): Ch
 }
 
 function sequenceChart(block: SequenceBlock, palette: Palette): Chart {
-  const { name, axis, first, step, values, marked, period, oddOnes } = block;
+  const { name, axis, first, step, values, marked, period, oddOnes, levels } = block;
+  const nameOf = (value: number): string => levels?.[value] ?? formatCount(value);
   const top = 20;
   const base = 128;
   const max = values.reduce((largest, value) => Math.max(largest, value), 1);
-  const left = textWidth(formatCount(max), FONT) + 10;
+  const left = textWidth(nameOf(max), FONT) + 10;
   const last = first + (values.length - 1) * step;
   const pitch = (WIDTH - left - 8) / values.length;
   const xAt = (size: number): number => left + ((size - first) / step + 0.5) * pitch;
@@ -178,10 +179,10 @@ function sequenceChart(block: SequenceBlock, palette: Palette): Chart {
   }
   for (let value = 0; value <= max; value += roundStep(max, 5)) {
     shapes.push(segment(left, yAt(value), WIDTH, yAt(value), { stroke: palette.border }));
-    shapes.push(words(left / 2 - 3, yAt(value), formatCount(value), palette.muted));
+    shapes.push(words(left / 2 - 3, yAt(value), nameOf(value), palette.muted));
   }
   const every = roundStep(last, Math.floor(WIDTH / (textWidth(formatCount(last), FONT) * 1.3 + 6)));
-  const labelled = pitch >= textWidth(String(max), FONT) - 1;
+  const labelled = !levels && pitch >= textWidth(String(max), FONT) - 1;
   const stems: Record<'strong' | 'faint', PathStep[]> = { strong: [], faint: [] };
   values.forEach((value, index) => {
     const size = first + index * step;
@@ -219,7 +220,7 @@ function sequenceChart(block: SequenceBlock, palette: Palette): Chart {
           keyEntry(
             'accentSoft',
             'firstLine',
-            period.length * pitch < 5 ? 'periodic' : 'every other period',
+            `${period.length * pitch < 5 ? 'periodic' : 'every other period'}${block.observed ? ', as observed' : ''}`,
           ),
         ]
       : []),
@@ -243,7 +244,10 @@ export function blockChart(block: ChartBlock, palette: Palette): Chart {
 export function blockTable(block: ChartBlock): TableData | undefined {
   if (block.kind === 'frames' || block.kind === 'birthdays') return undefined;
   if (block.kind === 'sequence') {
-    const rows = block.values.map((value, index) => [block.first + index * block.step, value]);
+    const rows = block.values.map((value, index) => [
+      block.first + index * block.step,
+      block.levels?.[value] ?? value,
+    ]);
     return { columns: [capitalise(block.axis), 'Value'], rows };
   }
   const rows = block.slots.flatMap((slot) =>

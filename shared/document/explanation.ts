@@ -59,8 +59,11 @@ export interface SequenceBlock {
   values: number[];
   /** The sizes in the position at hand. */
   marked: number[];
-  /** Only where it is proved. */
+  /** What 0, 1 and so on stand for, where the values are no numbers. */
+  levels?: string[];
+  /** It is proved, unless it is only `observed`. */
   period: Period | null;
+  observed?: boolean;
   /** Whether the even sizes are faint, to bring out the odd ones. */
   oddOnes?: boolean;
 }

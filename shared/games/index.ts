@@ -34,7 +34,7 @@ const SINGLE: readonly GameDefinition[] = [
 ];
 
 export const NOTATIONS = SINGLE.flatMap(({ notations }) => notations);
-export const GAMES = [...SINGLE, sumOf(NOTATIONS)];
+export const GAMES = [...SINGLE, sumOf(() => NOTATIONS)];
 
 export const OWN_GAMES = ownGames();
 

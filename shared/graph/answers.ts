@@ -1,8 +1,9 @@
 import type { Fault } from '../conditions/fault';
 import type { Completion, Example } from '../conditions/vocabulary';
-import type { Side } from '../core/players';
+import type { Outcome, Side } from '../core/players';
 import type { Picture } from '../figure/pictures/picture';
 import type { Goal } from './analysis/sheet/arena';
+import type { Family } from './model/family';
 import type { MoveReport } from './results';
 import type { HabitRule } from './schemas';
 import type { SolvedPosition } from './views/view';
@@ -72,6 +73,15 @@ export interface Matches {
 }
 
 export type ConditionAnswer = Matches | { fault: Fault };
+
+/** Every position of a family up to a size, a pair's first number changing slowest. */
+export interface SolvedFamily {
+  family: Family;
+  last: number;
+  outcomes: Outcome[];
+  /** Their Grundy values. Null where those do not apply. */
+  values: number[] | null;
+}
 
 export interface ConditionHelp {
   completions: Completion[];

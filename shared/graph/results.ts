@@ -1,4 +1,4 @@
-import type { Rules } from '../core/options';
+import type { OptionField, Rules } from '../core/options';
 import type { Outcome, Side, SideNames } from '../core/players';
 import type { Warning } from '../core/warning';
 import type { Picture } from '../figure/pictures/picture';
@@ -6,6 +6,7 @@ import type { PlanResult } from './analysis/plan';
 import type { Quality } from './analysis/ranking';
 import type { WinRegions } from './analysis/regions';
 import type { Proof } from './answers';
+import type { Family } from './model/family';
 import type { Features, Pathway, Pathways } from './views/highlights';
 import type { JudgedMove, ReviewStep } from './views/line-tables';
 import type { PathwayName } from './views/pathway-words';
@@ -45,6 +46,10 @@ export interface Overview {
   draws: number;
   /** What its file may not have meant. */
   warnings: Warning[];
+  /** For a user's own game, whose options are known only once it is loaded. */
+  options?: OptionField[];
+  /** For a user's rules whose position is one or two numbers. */
+  family?: Family;
 }
 
 export interface MoveReport extends JudgedMove {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { canonical } from '../core/canonical';
 import { textSchema, type StoredGame } from '../core/schemas';
+import { ownGamesIn } from '../graph/model/move-graph';
 import { graphStateSchema } from './graph-state';
 import { gameOfWork, ownWorkSchema } from './own-work';
 import { strategicStateSchema } from './strategic-state';
@@ -71,5 +72,5 @@ export function gamesIn(study: StudyData): StoredGame[] {
   const { compareGame, compareWith } = study.view;
   if (compareWith) games.push({ game: compareGame ?? study.game, rules: compareWith });
   for (const work of study.own) if (work.kind !== 'tree') games.push(gameOfWork(work));
-  return games;
+  return [...games, ...games.flatMap((game) => Object.values(ownGamesIn(game)))];
 }

@@ -1,4 +1,5 @@
 import { tooLarge } from '../../core/errors';
+import { agreements } from '../../core/periods';
 import type { Progress } from '../../core/progress';
 import { formatCount, pluralise } from '../../core/text';
 import { MAX_TERMS, type Explanation, type Period } from '../../document/explanation';
@@ -25,22 +26,6 @@ export interface Recurrence {
     /** How many values, from heap 0, must keep to a period for it to be proved. */
     needs(period: Period): number;
   };
-}
-
-/** For each shift, how many values at the end agree with those that far before: the Z-function. */
-function agreements(values: Uint32Array): Uint32Array {
-  const back = values.slice().reverse();
-  const runs = new Uint32Array(back.length);
-  for (let shift = 1, left = 0, right = 0; shift < back.length; shift++) {
-    let run = shift < right ? Math.min(right - shift, runs[shift - left]) : 0;
-    while (shift + run < back.length && back[run] === back[shift + run]) run++;
-    if (shift + run > right) {
-      left = shift;
-      right = shift + run;
-    }
-    runs[shift] = run;
-  }
-  return runs;
 }
 
 /** The Grundy values of single heaps, worked out only until a theorem proves that they repeat. */

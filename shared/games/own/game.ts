@@ -1,12 +1,13 @@
 import { badInput, quote } from '../../core/errors';
 import { copyList, lengthOf, longestList } from '../../core/lists';
-import { opposite, playerLetter } from '../../core/players';
+import { opposite, playerLetter, type Side } from '../../core/players';
 import { abridge } from '../../core/text';
 import type { Move } from '../../figure/pictures/move';
 import type { Coordinate, Game } from '../../graph/model/game';
 import { jsonKey, tidyName, type MoveGraph } from '../../graph/model/move-graph';
 import { illustrator } from '../../graph/model/own-picture';
 import { MISERE_HAS_NO_VALUES, withoutMover } from '../impartial/numbers';
+import { gesturesBetween } from './gestures';
 import { namesOf, normaliseName, shortenHands } from './names';
 import { ownParts } from './parts';
 
@@ -77,6 +78,13 @@ function pairGrid({ keys, json }: MoveGraph): Game['grid'] {
   };
 }
 
+/** The key of a list of heaps, typed as 7+3 or 3,7. */
+export function heapsKey(text: string): string | undefined {
+  if (!/^[\s[]*\d+(?:[\s,+]+\d+)*[\s\]]*$/.test(text)) return undefined;
+  const heaps = (text.match(/\d+/g) ?? []).map(Number).filter((heap) => heap > 0);
+  return JSON.stringify(heaps.length > 0 ? heaps.sort((a, b) => b - a) : [0]);
+}
+
 function whyNoValues({ endings }: MoveGraph, misere: boolean): string | undefined {
   if (misere) return MISERE_HAS_NO_VALUES;
   return endings.size > 0 ? OTHER_ENDINGS : undefined;
@@ -100,14 +108,16 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
   const illustrate = graph.pictures && illustrator(graph.pictures);
   const noValues = whyNoValues(graph, misere);
 
-  function moveAt(index: number): Move<number> {
+  function moveAt(from: number, index: number, mover: Side): Move<number> {
     const to = moves.values[index];
     const name = moveLabels?.[index];
     return {
       to,
       label: name || `move to ${abridge(textOf(to))}`,
       action: abridge(name || `→${compact(to)}`, LONGEST_ACTION),
-      gestures: [],
+      gestures: graph.pictures
+        ? gesturesBetween(graph.pictures[from], graph.pictures[to], mover)
+        : [],
       merit: () => -lengthOf(moves, to),
     };
   }
@@ -125,9 +135,9 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
       return misere ? opposite(ending) : ending;
     },
     expression: noValues === undefined ? (position) => ownExpression(graph, position) : undefined,
-    moves: (position) =>
+    moves: (position, mover) =>
       Array.from({ length: lengthOf(moves, position) }, (_, i) =>
-        moveAt(moves.first[position] + i),
+        moveAt(position, moves.first[position] + i, mover),
       ),
     format: (position, mover) =>
       mover === undefined ? textOf(position) : `${playerLetter(mover)}: ${textOf(position)}`,
@@ -141,7 +151,10 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
       const whole = names.find(text);
       if (whole !== undefined) return { position: whole };
       const { rest, mover } = withoutMover(text);
-      const position = names.find(rest);
+      // Heaps are kept largest first, and may be typed in any order.
+      const position =
+        names.find(rest) ??
+        (graph.family?.form === 'heap' ? names.find(heapsKey(rest) ?? rest) : undefined);
       if (position !== undefined) return { position, mover };
       const stray = graph.json && rest.trim() ? jsonKey(rest) : undefined;
       if (stray !== undefined) {

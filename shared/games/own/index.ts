@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineGame, type Estimate, type GameDefinition } from '../../graph/model/definition';
 import { startingFrom, type Game } from '../../graph/model/game';
 import type { MoveGraph } from '../../graph/model/move-graph';
+import { optionsInWords, ownOptionsShape } from '../../graph/model/own-options';
 import { optionWords } from '../../core/options';
 import { pluralise } from '../../core/text';
 import { endingWords, misere } from '../impartial/numbers';
@@ -27,6 +28,7 @@ export function ownGames(graph?: MoveGraph): GameDefinition[] {
     return graph;
   }
 
+  const declared = graph?.options ?? {};
   const common = {
     reading: 'A position is seen by the player to move.',
     preferences: PREFERENCES.filter(({ name }) => name === 'fewest'),
@@ -51,9 +53,17 @@ export function ownGames(graph?: MoveGraph): GameDefinition[] {
       name: 'script',
       title: 'Your own rules',
       about: 'A start and its moves, in a few lines of JavaScript.',
-      options: z.object({ source: hiddenOption('Rules', TEMPLATES[0].rules.source), misere }),
+      options: z.object({
+        ...ownOptionsShape(declared),
+        source: hiddenOption('Rules', TEMPLATES[0].rules.source),
+        misere,
+      }),
       presets: TEMPLATES,
-      describe: (rules) => ['Two players take turns.', describeEndings(rules, 'the rules say')],
+      describe: (rules) => [
+        ...optionsInWords(declared, rules),
+        'Two players take turns.',
+        describeEndings(rules, 'the rules say'),
+      ],
     }),
     defineGame({
       ...common,

@@ -108,4 +108,135 @@ export const moveLabel = (from, to) =>
 `,
     },
   },
+  {
+    name: 'family',
+    title: 'Take away, with options',
+    about: 'Options make a form, and axes for a sweep.',
+    rules: {
+      source: `export const title = "Take away";
+
+// These make the form below.
+export const options =
+  { heap: 20, most: 3 };
+
+export const start = ({ heap }) => heap;
+
+// Take from 1 up to the most allowed.
+export function* moves(n, { most }) {
+  for (let k = 1; k <= most && k <= n; k++)
+    yield n - k;
+}
+
+export const picture = (n) =>
+  ({ kind: "heaps", heaps: [n] });
+`,
+    },
+  },
+  {
+    name: 'splits',
+    title: 'Heaps that split',
+    about: 'Grundy’s game heap by heap, so that the Table can value large heaps.',
+    rules: {
+      source: `export const title =
+  "Grundy’s game, by heaps";
+
+// The rules are for one heap, and a
+// move may leave a list of heaps.
+export const splits = true;
+
+export const start = 10;
+
+// Split it into two unequal heaps.
+export function moves(n) {
+  const ways = [];
+  for (let k = 1; 2 * k < n; k++)
+    ways.push([k, n - k]);
+  return ways;
+}
+`,
+    },
+  },
+  {
+    name: 'rare-chopsticks',
+    title: 'Chopsticks, rarer rules',
+    about: 'Transfers, with switches for meta, cherry bomb and self-adding.',
+    rules: {
+      source: `export const title =
+  "Chopsticks, rarer rules";
+
+export const options = {
+  rollover: true,
+  // Hands that total over 5 may drop
+  // 5, and share out the rest.
+  meta: true,
+  // A hit that makes exactly 5 sets
+  // the hitting hand back to 1.
+  cherryBomb: false,
+  // A turn may add 1 to a live hand.
+  selfAdding: false,
+};
+
+// The mover's hands, then the other's.
+export const start = [[1, 1], [1, 1]];
+
+const pair = (a, b) =>
+  [Math.max(a, b), Math.min(a, b)];
+
+// The ways to hold a total on two
+// live hands.
+function* shares(total) {
+  for (let a = 1; 2 * a <= total; a++)
+    if (total - a < 5) yield [total - a, a];
+}
+
+// The sides swap with each turn.
+export function* moves([mine, theirs], o) {
+  if (!mine[0] || !theirs[0]) return;
+  const add = (a, b) =>
+    o.rollover || a + b < 5
+      ? (a + b) % 5 : 0;
+
+  for (const i of [0, 1]) {
+    if (!mine[i]) continue;
+    const other = mine[1 - i];
+    for (const j of [0, 1]) {
+      if (!theirs[j]) continue;
+      const n = add(mine[i], theirs[j]);
+      const bomb = o.cherryBomb &&
+        mine[i] + theirs[j] === 5;
+      yield [
+        pair(n, theirs[1 - j]),
+        bomb ? pair(1, other) : mine,
+      ];
+    }
+    if (o.selfAdding)
+      yield [
+        theirs,
+        pair(add(mine[i], 1), other),
+      ];
+  }
+
+  // Transfers.
+  const total = mine[0] + mine[1];
+  for (const hands of shares(total))
+    if (hands[0] !== mine[0])
+      yield [theirs, hands];
+  if (o.meta)
+    for (const hands of shares(total - 5))
+      yield [theirs, hands];
+}
+
+// Adding to your last hand can put
+// you out, and then the mover has won.
+export const ending = ([mine]) =>
+  mine[0] ? "win" : "loss";
+
+export const label = ([mine, theirs]) =>
+  \`(\${mine}) (\${theirs})\`;
+
+export const picture = (hands) =>
+  ({ kind: "hands", hands });
+`,
+    },
+  },
 ];

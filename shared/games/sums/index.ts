@@ -14,10 +14,15 @@ const options = z.object({
   }),
   first,
   misere,
+  own: z.string().default('').register(optionWords, {
+    label: 'Own games',
+    help: 'What own(…) stands for among the parts, as JSON.',
+    hidden: true,
+  }),
 });
 
-/** The game of several others played side by side. */
-export function sumOf(notations: readonly Notation[]): GameDefinition {
+/** The game of several others played side by side. `notationsFor` gives those that an expression may use. */
+export function sumOf(notationsFor: (parts: string) => readonly Notation[]): GameDefinition {
   return defineGame({
     name: 'sum',
     title: 'A sum of games',
@@ -52,7 +57,7 @@ export function sumOf(notations: readonly Notation[]): GameDefinition {
       ...(rules.first === 'right' ? ['Right starts.'] : []),
     ],
     ...summandGame(({ parts }: z.output<typeof options>, algebra) =>
-      parseSum(parts, notations, algebra),
+      parseSum(parts, notationsFor(parts), algebra),
     ),
   });
 }

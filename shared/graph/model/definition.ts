@@ -6,6 +6,7 @@ import {
   parseOptions,
   type FormQuestion,
   type OptionField,
+  type OptionValue,
   type Rules,
 } from '../../core/options';
 import type { Progress } from '../../core/progress';
@@ -154,6 +155,13 @@ export function settleRules<S extends OptionsSchema>(
   };
 }
 
+/** An option that has no control is left out of the rules while it is empty. */
+function withoutEmptyHidden(rules: Rules, { options }: Listing): Rules {
+  const isKept = ([name, value]: [string, OptionValue]): boolean =>
+    value !== '' || options.some((field) => field.name === name);
+  return Object.fromEntries(Object.entries(rules).filter(isKept));
+}
+
 /** The same rules, drawn after a number of moves unless that is 0. */
 function withMoveLimit(ruleSet: RuleSet, moveLimit: number): RuleSet {
   const rules = { ...ruleSet.rules, moveLimit };
@@ -192,7 +200,7 @@ export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefi
       options: [...listing.options, ...describeOptions(moveLimitOption)],
       presets: listing.presets.map((preset) => ({
         ...preset,
-        rules: { ...preset.rules, moveLimit: 0 },
+        rules: { ...withoutEmptyHidden(preset.rules, listing), moveLimit: 0 },
       })),
       preferences,
       notations,
@@ -206,6 +214,7 @@ export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefi
       const unlimited: RuleSet = {
         ...settled,
         title: spec.called?.(settled.rules) ?? settled.title,
+        rules: withoutEmptyHidden(settled.rules, listing),
         game: spec.name,
         reading: spec.reading,
         estimate: (from) => spec.estimate(settled.rules, from),

@@ -1,9 +1,15 @@
+import { parse as parseJson } from 'jsonc-parser';
+import { z } from 'zod';
 import { canonical } from '../../core/canonical';
-import { tooLarge } from '../../core/errors';
+import { badInput, tooLarge } from '../../core/errors';
 import { listsFromPairs, type Lists } from '../../core/lists';
+import type { Rules } from '../../core/options';
 import type { Outcome } from '../../core/players';
+import { storedGameSchema, type StoredGame } from '../../core/schemas';
 import { formatCount } from '../../core/text';
 import type { Warning } from '../../core/warning';
+import type { Family } from './family';
+import type { OwnOptions } from './own-options';
 import type { OwnPicture } from './own-picture';
 
 export const OWN_LIMITS = {
@@ -30,6 +36,9 @@ export interface MoveGraph {
   /** Of positions with no move, where that is not a loss. */
   endings: Map<number, Outcome>;
   pictures: OwnPicture[] | null;
+  /** What its rules declare, if it comes from rules. */
+  options?: OwnOptions;
+  family?: Family | null;
   /** What its file may not have meant. */
   warnings: Warning[];
 }
@@ -46,6 +55,27 @@ export function withNoWayIn({ keys, moves }: MoveGraph): number[] {
 
 export function isOwn({ game }: { game: string }): boolean {
   return game === 'script' || game === 'graph';
+}
+
+/** Whether nothing is known of a game until a thread has run a user's rules or read their graph. */
+export function needsLoading(choice: { game: string; rules: Rules }): boolean {
+  return isOwn(choice) || Object.keys(ownGamesIn(choice)).length > 0;
+}
+
+const ownGamesSchema = z.record(z.string().regex(/^own\d*$/), storedGameSchema);
+
+/** The user's games in the game `sum`, by their names in its expression. Its option `own` has them as JSON. */
+export function ownGamesIn({
+  game,
+  rules,
+}: {
+  game: string;
+  rules: Rules;
+}): Record<string, StoredGame> {
+  if (game !== 'sum' || !rules.own) return {};
+  const read = ownGamesSchema.safeParse(parseJson(String(rules.own)));
+  if (read.success && Object.values(read.data).every(isOwn)) return read.data;
+  throw badInput('This sum’s list of your own games is damaged.');
 }
 
 export function isOutcome(value: unknown): value is Outcome {

@@ -5,7 +5,7 @@ import { gambitWarnings, labelsFor, type Labels } from '../../strategic/formats/
 import { writeEfg } from '../../strategic/formats/efg-writer';
 import type { GameTree } from '../../strategic/model/tree';
 import type { GraphFormat, GraphSource } from '../formats/source';
-import { isOwn } from '../model/move-graph';
+import { needsLoading } from '../model/move-graph';
 
 // This format is written by the strategic model, which only a service may call on.
 
@@ -17,7 +17,7 @@ function unfold({ solution, overview, words, ascii }: GraphSource): [GameTree, L
 
 /** Only a user's own game can bring text that Gambit would refuse. */
 function warningsOf(source: GraphSource): Warning[] {
-  if (!isOwn(source.overview)) return [];
+  if (!needsLoading(source.overview)) return [];
   try {
     return gambitWarnings(...unfold(source));
   } catch (error) {

@@ -5,7 +5,7 @@ import { algebraFor } from '../../values/algebra/algebra';
 import { formExplanations } from '../../values/service/calculator';
 import { mexExplanation, partExplanations } from '../../values/service/explain';
 import { partsOf, sumExplanations } from '../../values/service/sums';
-import { isOwn } from '../model/move-graph';
+import { needsLoading } from '../model/move-graph';
 import type { MoveReport } from '../results';
 import { solvedAt } from '../views/solved-position';
 import { positionVerdict } from '../views/verdict';
@@ -102,7 +102,7 @@ function explainByTheory(
   const algebra = algebraFor(solution.progress);
   if (game.explain) return game.explain(position, algebra, terms);
   // A user's own game has no theory but what holds for all.
-  if (!game.expression || isOwn(overview)) return [];
+  if (!game.expression || needsLoading(overview)) return [];
   const parts = partsOf(game.expression(position), algebra);
   if (parts.length === 1) return partExplanations(parts[0], algebra, terms);
   const form = game.value ? formExplanations(parts, algebra).explanations : [];

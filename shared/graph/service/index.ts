@@ -5,6 +5,7 @@ import { solvedAt } from '../views/solved-position';
 import { conditionHelp, matchesAmong, matchesOf } from './conditions';
 import { explain } from './explain';
 import { exportSize, exportText, exportWarnings } from './exports';
+import { solveFamily, type FamilyResources } from './family';
 import { graphFigures } from './figures';
 import { pathwaysOf, subgameReport, summaryOf } from './findings';
 import { GRAPH_FORMATS } from './formats';
@@ -33,7 +34,7 @@ type Queries = {
 
 type Jobs = {
   [M in keyof typeof GRAPH_JOBS]: (
-    resources: Resources,
+    resources: Resources & FamilyResources,
     params: GraphParams<M>,
   ) => GraphResults[M] | Promise<GraphResults[M]>;
 };
@@ -78,6 +79,7 @@ const queries: Queries = {
 const jobs: Jobs = {
   overview: overviewOf,
   compare: compareGames,
+  family: solveFamily,
   covers: drawCovers,
 };
 

@@ -6,7 +6,14 @@ import { termsSchema, type Explanation } from '../../document/explanation';
 import { formatNames, tableNames } from '../../document/format';
 import type { Picture } from '../../figure/pictures/picture';
 import { PATHWAY_KINDS } from '../analysis/pathways';
-import type { BestPlan, CheatSheet, ConditionAnswer, ConditionHelp, Proof } from '../answers';
+import type {
+  BestPlan,
+  CheatSheet,
+  ConditionAnswer,
+  ConditionHelp,
+  Proof,
+  SolvedFamily,
+} from '../answers';
 import type { Census } from '../model/census';
 import type {
   Comparison,
@@ -174,6 +181,8 @@ export const GRAPH_QUERIES = {
 export const GRAPH_JOBS = {
   overview: z.object({ choice: gameChoiceSchema }),
   compare: z.object({ choices: z.tuple([gameChoiceSchema, gameChoiceSchema]) }),
+  /** A user's rules, from every position whose numbers are `last` or less. */
+  family: z.object({ choice: gameChoiceSchema, last: count }),
   covers: z.object({}),
 };
 
@@ -212,6 +221,7 @@ export interface GraphResults {
   exportWarnings: Warning[];
   overview: Overview;
   compare: Comparison;
+  family: SolvedFamily;
   /** A picture of each game, by its name. */
   covers: Partial<Record<string, Picture>>;
 }

@@ -3,8 +3,10 @@ import { badInput, tooLarge, withinLimits } from '../../core/errors';
 import { memoize } from '../../core/memoize';
 import type { Progress } from '../../core/progress';
 import { formatCount } from '../../core/text';
-import { findGame } from '../../games';
+import { findGame, NOTATIONS } from '../../games';
+import { sumOf } from '../../games/sums';
 import type { Loaded } from '../../values/service/open';
+import { ownNotations } from '../../values/service/own-part';
 import { warningsOfSum } from '../../values/service/sums';
 import { hasCycle } from '../analysis/finite';
 import { whyNoGrundy } from '../analysis/grundy';
@@ -46,12 +48,18 @@ function checkSize(
   return estimate;
 }
 
+function definitionOf({ game, graph, graphs }: Loaded): GameDefinition {
+  return graphs
+    ? sumOf((parts) => [...NOTATIONS, ...ownNotations(parts, graphs)])
+    : findGame(game, graph);
+}
+
 /** Checks the choice and its size, without building anything. */
 export function checkChoice(
   choice: Loaded,
   availableBytes: number,
 ): { ruleSet: RuleSet; estimate: Estimate } {
-  const game = findGame(choice.game, choice.graph);
+  const game = definitionOf(choice);
   const ruleSet = game.ruleSet(choice.rules, choice.preset);
   return { ruleSet, estimate: checkSize(game, ruleSet, choice.from, availableBytes) };
 }
@@ -63,7 +71,16 @@ export function valueRefusalAt({ game }: Solution, position: number): string | u
 
 type Findings = Omit<
   Overview,
-  'game' | 'title' | 'preset' | 'rules' | 'words' | 'reading' | 'from' | 'warnings'
+  | 'game'
+  | 'title'
+  | 'preset'
+  | 'rules'
+  | 'words'
+  | 'reading'
+  | 'from'
+  | 'warnings'
+  | 'options'
+  | 'family'
 >;
 
 /** The part of an overview that depends on where play starts. */
@@ -102,7 +119,7 @@ export function openGame(
   progress: Progress,
   vet?: (game: Game) => void,
 ): OpenGame {
-  const game = findGame(choice.game, choice.graph);
+  const game = definitionOf(choice);
   const ruleSet = game.ruleSet(choice.rules, choice.preset);
   if (availableBytes !== null) checkSize(game, ruleSet, choice.from, availableBytes);
   const built = ruleSet.build(choice.from, progress);
@@ -119,6 +136,8 @@ export function openGame(
     from: choice.from === undefined ? null : findings.start.named,
     ...findings,
     warnings: choice.graph?.warnings ?? warningsOfSum(ruleSet),
+    options: choice.graph && game.listing.options,
+    family: (ruleSet.rules.moveLimit === 0 && choice.graph?.family) || undefined,
   };
   const { about, preferences } = game.listing;
   const { conditions } = game;

@@ -5,8 +5,8 @@ import type { MoveGraph } from '../../graph/model/move-graph';
 import { algebraFor, type Algebra } from '../algebra/algebra';
 import type { OwnGraphs } from './own-part';
 
-/** A user's own game comes with its graph, for which its rules have been run or its file read. */
-export type Loaded<Choice = GameChoice> = Choice & { graph?: MoveGraph };
+/** A user's own game comes with its graph, for which its rules have been run or its file read. A sum comes with those of its parts. */
+export type Loaded<Choice = GameChoice> = Choice & { graph?: MoveGraph; graphs?: OwnGraphs };
 
 /** What a service is given by whoever runs it. */
 export interface Resources {

@@ -30,6 +30,13 @@ function solveOwn(name: string, graph: MoveGraph, algebra: Algebra): OwnGame {
   return { name, graph, solution: kept.solution };
 }
 
+/** A sum's position is its parts joined by +, so a part's own plus signs go in brackets. */
+function shortText({ solution }: OwnGame, position: number): string {
+  const text = solution.game.format(position);
+  if (/[(){}]/.test(text.replace(/\([^(){}]*\)|\{[^(){}]*\}/g, ''))) return `#${position}`;
+  return text.includes('+') ? `(${text})` : text;
+}
+
 function partAt(own: OwnGame, position: number, algebra: Algebra): Summand {
   const { name, graph, solution } = own;
   const { game, order, moveCount } = solution;
@@ -37,7 +44,7 @@ function partAt(own: OwnGame, position: number, algebra: Algebra): Summand {
     title: graph.title,
     impartial: true,
     text: () => ownExpression(graph, position, name),
-    short: () => game.format(position),
+    short: () => shortText(own, position),
     value: () => algebra.nimber(grundyAt(solution, position) ?? 0),
     moves: (side) =>
       game.moves(position, side).map((move) => ({ ...move, to: partAt(own, move.to, algebra) })),

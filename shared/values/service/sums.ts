@@ -7,7 +7,7 @@ import type { Warning } from '../../core/warning';
 import type { Explanation } from '../../document/explanation';
 import { findGame, NOTATIONS } from '../../games';
 import { binaryColumns } from '../../games/impartial/binary';
-import { ownNamesIn, parseSum, sumWarnings } from '../../games/sums/expression';
+import { parseSum, sumWarnings } from '../../games/sums/expression';
 import { productEstimate } from '../../games/sums/product';
 import { checkBudget } from '../../graph/solver/budget';
 import { algebraFor, type Algebra } from '../algebra/algebra';
@@ -112,8 +112,6 @@ export function sumExplanations(
 }
 
 function whyNoGraph(parts: readonly Summand[], availableBytes: number): string | null {
-  if (ownNamesIn(textOf(parts)).length > 0)
-    return 'A sum that holds a game of your own is played and valued here, but has no graph.';
   try {
     checkBudget({ ...productEstimate(parts), expression: textOf(parts) }, availableBytes);
     return null;

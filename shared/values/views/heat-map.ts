@@ -27,13 +27,14 @@ const MIN_WRITTEN = 20;
 /** A square of a game's values by size. */
 export interface SizeGrid {
   size: number;
-  values: { shown: string; outcome: OutcomeClass; heap: number | null }[];
+  /** D is a draw. */
+  values: { shown: string; outcome: OutcomeClass | 'D'; heap: number | null }[];
   /** Indices into `values`, row by row from the smallest. */
   cells: number[];
 }
 
 export interface HeatMap {
-  table: Omit<SizeTable, 'value'>;
+  table: Pick<SizeTable, 'title' | 'axes' | 'first' | 'partizan'>;
   grid: SizeGrid;
   byValue: boolean;
   /** The length of the square's side. */
@@ -42,6 +43,8 @@ export interface HeatMap {
 
 /** Makes an image's address from a square of indices into `colours`, with its first row lowest. */
 export type Rasteriser = (grid: SizeGrid, colours: string[]) => string;
+
+const DRAWN: NodeStyle = { ...regionStyle('draw', false), shape: 'round' };
 
 const PARTIZAN_STYLES: Record<OutcomeClass, NodeStyle> = {
   L: regionStyle('first', false),
@@ -106,6 +109,7 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
   const cell = side / grid.size;
   const bands = valueBands(grid.values.reduce((max, { heap }) => Math.max(max, heap ?? 0), 0));
   const styles = grid.values.map(({ heap, outcome }): NodeStyle => {
+    if (outcome === 'D') return DRAWN;
     if (table.partizan) return PARTIZAN_STYLES[outcome];
     if (outcome === 'P') return regionStyle('second', true);
     return byValue ? bands.style(heap ?? 0) : regionStyle('first', false);
@@ -176,8 +180,11 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
     (['L', 'R', 'P', 'N'] as const)
       .filter((each) => grid.values.some(({ outcome }) => outcome === each))
       .map((each) => ({ swatch: { node: PARTIZAN_STYLES[each] }, text: CLASS_WORDS[each] }));
+  const drawnKey = grid.values.some(({ outcome }) => outcome === 'D')
+    ? [{ swatch: { node: DRAWN }, text: 'D: a draw' }]
+    : [];
   const impartialKey = (): Chart['key'] =>
-    byValue ? [lostKey, ...bands.key.slice(1)] : [CLASS_KEY[0], lostKey];
+    byValue ? [lostKey, ...bands.key.slice(1)] : [CLASS_KEY[0], lostKey, ...drawnKey];
   return {
     title: `${table.title}: ${byValue ? 'values' : 'outcomes'} up to ${last} by ${last}`,
     width: LEFT + side + EDGE,

@@ -6,6 +6,9 @@
     'label(p)': 'Optional. A position’s text.',
     'moveLabel(p, to)': 'Optional. A move’s text.',
     'picture(p)': 'Optional. Such as { kind: "heaps", heaps: [3, 4] }.',
+    options:
+      'Optional. Such as { heap: 20 }. They make a form, and are passed to start(o) and moves(p, o).',
+    splits: 'Optional. If true, a position is one heap, and a move may leave a list of heaps.',
     title: 'Optional. The game’s name.',
   };
 </script>

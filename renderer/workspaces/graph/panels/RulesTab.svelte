@@ -1,5 +1,6 @@
 <script lang="ts">
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
+  import type { Rules } from '../../../../shared/core/options';
   import { isOwn } from '../../../../shared/graph/model/move-graph';
   import { workOfGame } from '../../../../shared/study/own-work';
   import { getStudy } from '../../../study/context';
@@ -16,6 +17,15 @@
   const editing = $derived(games.editor.shown);
   const listing = $derived(catalogue.find(editing ? 'script' : game.game));
   const { picture } = $derived(game.rules);
+
+  /** Other options may mean another start, so a chosen one stays only when the ending changes. */
+  function changeOwn(rules: Rules): void {
+    void games.open({
+      ...game,
+      rules,
+      from: rules.misere === game.rules.misere ? undefined : game.from,
+    });
+  }
 </script>
 
 {#snippet menu()}
@@ -42,11 +52,12 @@
       </p>
       <button class="button" onclick={() => commands.run('open')}>Open another file…</button>
     {/if}
-    {#if listing && listing === explorer?.listing}
+    {#if explorer && listing?.name === explorer.listing.name}
       <RulesForm
-        fields={listing.options}
+        fields={explorer.listing.options}
         rules={formGame.rules}
-        onchange={(rules) => games.open({ ...game, rules })}
+        accepted={games.refusal === null ? undefined : game.rules}
+        onchange={changeOwn}
       />
     {/if}
   </div>

@@ -3,7 +3,6 @@
   import { chartFigure, joinSentences, type Figure } from '../../../../shared/document/figure';
   import { LIGHT } from '../../../../shared/figure/palette';
   import { labelsIn } from '../../../../shared/figure/shapes';
-  import type { GameListing } from '../../../../shared/graph/model/definition';
   import {
     heatCellAt,
     heatCellCentre,
@@ -11,13 +10,12 @@
     heatSide,
     heatTable,
     type HeatMap,
+    type SizeGrid,
   } from '../../../../shared/values/views/heat-map';
   import { figureExport } from '../../../core/exportable';
-  import { getStudy } from '../../../study/context';
   import { getEnvironment, offerExports } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import { tableExport } from '../../../ui/export/offers';
-  import { watchJob } from '../../../ui/jobs.svelte';
   import KeyEntries from '../../../ui/KeyEntries.svelte';
   import Shapes from '../../../ui/Shapes.svelte';
   import { rasterise } from './raster';
@@ -31,16 +29,22 @@
   };
 
   interface Props {
-    game: string;
-    table: NonNullable<GameListing['sizeTable']>;
-    largest: number;
+    subject: { game: string; title: string; words: string };
+    table: HeatMap['table'];
     byValue: boolean;
+    /** What stands under it while no cell is pointed at. */
+    about: string;
+    grid: SizeGrid | undefined;
+    refusal: string | undefined;
+    busy: boolean;
+    /** A cell's name, and the rest of a sentence about it. */
+    describe: (row: number, column: number, value: SizeGrid['values'][number]) => [string, string];
+    onpick: (row: number, column: number) => void;
   }
 
-  const { game, table, largest, byValue }: Props = $props();
+  const { subject, table, byValue, about, grid, refusal, busy, describe, onpick }: Props = $props();
 
-  const { catalogue, settings } = getEnvironment();
-  const study = getStudy();
+  const { settings } = getEnvironment();
 
   let width = $state(0);
   let height = $state(0);
@@ -49,10 +53,7 @@
   let keyed = $state<[number, number] | null>(null);
   const pointed = $derived(keyed ?? hovered);
 
-  const answer = watchJob('sizeTable', () => ({ game, largest }));
-  const map = $derived(
-    answer.value && { table, grid: answer.value, byValue, side: heatSide(width, height) },
-  );
+  const map = $derived(grid && { table, grid, byValue, side: heatSide(width, height) });
   const chart = $derived(
     map && width > 0 ? heatChart(map, settings.palette, rasterise) : undefined,
   );
@@ -60,8 +61,8 @@
     if (!map || !pointed || Math.max(...pointed) >= map.grid.size) return null;
     const [row, column] = pointed;
     return {
-      expression: `${table.notation}(${(table.columnFirst ? [column, row] : [row, column]).map((place) => place + table.first).join(',')})`,
-      value: map.grid.values[map.grid.cells[row * map.grid.size + column]],
+      words: describe(row, column, map.grid.values[map.grid.cells[row * map.grid.size + column]]),
+      pick: () => onpick(row, column),
       centre: heatCellCentre(map, row, column),
       reach: Math.max(4, map.side / map.grid.size / 2),
     };
@@ -71,12 +72,11 @@
     const chart = heatChart({ ...drawn, side: FIGURE_SIDE }, LIGHT, rasterise);
     const isCut = [...labelsIn(chart.shapes)].some(({ content }) => content.endsWith('…'));
     const words = joinSentences(
-      'Normal play.',
-      table.about,
+      subject.words,
       isCut &&
         'A value that ends in … is too long for its cell, and is whole in the table of values.',
     );
-    const { title } = catalogue.game(game);
+    const { title } = subject;
     // Some tables are named after their game already.
     const named = chart.title.startsWith(title)
       ? { ...chart, title: capitalise(chart.title.slice(title.length).replace(/^: /, '')) }
@@ -85,7 +85,12 @@
   }
 
   offerExports('ofView', () => {
-    const heat = figureExport('view', 'This view', `${game}-heat-map`, () => map && figure(map));
+    const heat = figureExport(
+      'view',
+      'This view',
+      `${subject.game}-heat-map`,
+      () => map && figure(map),
+    );
     return map ? [heat, tableExport('the table of values', heatTable(map))] : [heat];
   });
 
@@ -97,15 +102,15 @@
         Math.max(0, Math.min(last, (keyed?.[axis] ?? -by) + by)),
       );
       keyed = [row, column];
-    } else if (event.key === 'Enter' && cell) study.showSum(cell.expression);
+    } else if (event.key === 'Enter' && cell) cell.pick();
     else return;
     event.preventDefault();
   }
 </script>
 
-<div class="pane" bind:clientWidth={width} bind:clientHeight={height} aria-busy={!answer.fresh}>
-  {#if answer.refusal !== undefined}
-    <p class="error">{answer.refusal}</p>
+<div class="pane" bind:clientWidth={width} bind:clientHeight={height} aria-busy={busy}>
+  {#if refusal !== undefined}
+    <p class="error">{refusal}</p>
   {:else if chart && map}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
     <svg
@@ -121,7 +126,7 @@
       }}
       onpointerdown={() => (keyed = null)}
       onpointerleave={() => (hovered = null)}
-      onclick={() => cell && study.showSum(cell.expression)}
+      onclick={() => cell?.pick()}
       {onkeydown}
     >
       <Shapes shapes={chart.shapes} />
@@ -139,10 +144,9 @@
 <footer class="small">
   <p role="status">
     {#if cell}
-      <strong>{cell.expression} = {cell.value.shown}</strong>, which is {cell.value.outcome}. Choose
-      it to open it in Sums.
+      <strong>{cell.words[0]}</strong>{cell.words[1]}
     {:else}
-      {table.about}
+      {about}
     {/if}
   </p>
   <div class="row wrap">

@@ -1,3 +1,4 @@
+import type { Rules } from '../../../../shared/core/options';
 import type { StoredGame } from '../../../../shared/core/schemas';
 import type { SolvedPosition } from '../../../../shared/graph/views/view';
 import type { Note } from '../../../../shared/study/graph-state';
@@ -66,14 +67,20 @@ export class Notebook {
 
   /**
    * Rules that are edited take their notes with them. If the old text is `shared` with other rules,
-   * they take only those that were written on them.
+   * they take only those that were written on them. A note keeps its value of each option that is still there.
    */
-  carryOver(own: number, oldSource: string, newSource: string, shared: boolean): void {
+  carryOver(own: number, oldSource: string, edited: Rules, shared: boolean): void {
+    const rulesOf = ({ rules }: Note): Rules => {
+      const kept = Object.entries(rules).filter(
+        ([name, value]) => name !== 'source' && typeof edited[name] === typeof value,
+      );
+      return { ...edited, ...Object.fromEntries(kept) };
+    };
     const goes = (note: Note): boolean =>
       sourceOf(note) === oldSource && (note.own === own || !shared);
     if (!this.notes.some(goes)) return;
     this.notes = this.notes.map((note) =>
-      goes(note) ? { ...note, own, rules: { ...note.rules, source: newSource } } : note,
+      goes(note) ? { ...note, own, rules: rulesOf(note) } : note,
     );
   }
 }

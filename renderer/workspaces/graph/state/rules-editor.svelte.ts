@@ -1,3 +1,4 @@
+import type { Rules } from '../../../../shared/core/options';
 import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
 import type { EditorState } from '../../../../shared/study/graph-state';
 import {
@@ -28,6 +29,19 @@ export interface EditorContext {
     options: { fromEditor: true; keepPlace: boolean },
   ): Promise<Explorer | null>;
   abandon(): void;
+}
+
+function optionsDeclaredIn(source: string | null): string | undefined {
+  return /\boptions\s*=\s*\{[^}]*\}/.exec(source ?? '')?.[0];
+}
+
+/** What is set in the form stays through an edit, unless the options themselves are edited. */
+function rulesAfterEdit(game: StoredGame, source: string): Rules {
+  const declared = optionsDeclaredIn(source);
+  if (declared !== undefined && declared === optionsDeclaredIn(sourceOf(game)))
+    return { ...game.rules, source };
+  const { misere = false, moveLimit = 0 } = game.rules as Partial<Rules>;
+  return { source, misere, moveLimit };
 }
 
 /** The editor of the user's own rules. What is typed goes straight into the study's list of them. */
@@ -105,10 +119,12 @@ export class OwnRulesEditor {
     const { id, source } = work;
     // An edit leaves it the same game, so the ending and the user's place stay.
     const edited = work.ran !== null && work.ran === sourceOf(context.game);
-    const misere = edited ? context.game.rules.misere === true : (work.misere ?? false);
+    const rules = edited
+      ? rulesAfterEdit(context.game, source)
+      : { source, misere: work.misere ?? false };
     try {
       const explorer = await context.load(
-        { game: 'script', rules: { source, misere } },
+        { game: 'script', rules },
         { fromEditor: true, keepPlace: edited },
       );
       if (explorer) this.markRun(id, source);
@@ -173,7 +189,7 @@ export class OwnRulesEditor {
     own.replace({ ...work, ran: source });
     if (work.ran === null) return;
     const shared = own.ofKind('rules').some(({ ran }) => ran === work.ran);
-    notebook.carryOver(id, work.ran, source, shared);
+    notebook.carryOver(id, work.ran, this.context.game.rules, shared);
     own.followTitle(id, titleInRules(work.ran), titleInRules(source));
   }
 }

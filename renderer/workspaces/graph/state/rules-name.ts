@@ -1,6 +1,8 @@
 import type { OptionField, OptionValue, Rules } from '../../../../shared/core/options';
 import type { StoredGame } from '../../../../shared/core/schemas';
-import { abridge, formatList } from '../../../../shared/core/text';
+import { abridge, formatList, pluralise } from '../../../../shared/core/text';
+import { RESERVED_OPTIONS } from '../../../../shared/graph/model/own-options';
+import { formatOption } from '../../../../shared/graph/views/sweep';
 import { newWorkOfGame, workOfGame, type OwnWork } from '../../../../shared/study/own-work';
 import type { Catalogue } from '../../../core/catalogue.svelte';
 
@@ -17,6 +19,18 @@ function describeDifferences(fields: OptionField[], rules: Rules, base: Rules): 
   return differing.map((field) => describeOption(field, rules[field.name]));
 }
 
+function describeOwnOptions({ game, rules }: StoredGame): string[] {
+  const { misere, moveLimit } = rules;
+  const declared = Object.keys(rules).filter(
+    (name) => game === 'script' && !RESERVED_OPTIONS.includes(name),
+  );
+  return [
+    ...declared.map((name) => `${name} ${abridge(formatOption(rules[name]), 30)}`),
+    ...(misere === true ? ['misère'] : []),
+    ...(moveLimit ? [`in ${pluralise(Number(moveLimit), 'move')}`] : []),
+  ];
+}
+
 /** Such as “Chopsticks, base, with fingers 6”: the nearest preset and how the rules differ from it. */
 export function nameOfRules(
   game: StoredGame,
@@ -27,7 +41,7 @@ export function nameOfRules(
   if (!listing) return game.game;
 
   const own = workOfGame(game, works) ?? newWorkOfGame(game);
-  if (own) return game.rules.misere === true ? `${own.name}, misère` : own.name;
+  if (own) return [own.name, ...describeOwnOptions(game)].join(', ');
 
   const candidates = listing.presets.map(({ title, rules }) => ({
     title,
@@ -37,11 +51,11 @@ export function nameOfRules(
   if (nearest.differences.length === 0) return `${listing.title}: ${nearest.title}`;
 
   // A short form of rules says more by itself than as a change to a preset.
-  if (listing.options.length > 5)
+  if (listing.questions)
     return `${listing.title}: ${nearest.title}, with ${formatList(nearest.differences)}`;
   const switchedOff = Object.fromEntries(
     listing.options
-      .filter(({ type }) => type === 'switch')
+      .filter(({ type, name }) => type === 'switch' || name === 'moveLimit')
       .map((field) => [field.name, field.default]),
   );
   return `${listing.title}: ${describeDifferences(listing.options, game.rules, switchedOff).join('; ')}`;

@@ -2,6 +2,7 @@ import { canonical } from '../../../../shared/core/canonical';
 import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
 import type { Overview } from '../../../../shared/graph/results';
 import { costWords } from '../../../../shared/graph/views/cost-words';
+import { USUAL_LAST } from '../../../../shared/graph/views/family';
 import type { SolvedPosition } from '../../../../shared/graph/views/view';
 import type {
   GraphState,
@@ -282,7 +283,8 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       const place = overview && (await this.placeIn(session, overview.start, options));
       if (!overview || !place || this.solving !== session) return null;
       this.solving = null;
-      const listing = this.environment.catalogue.game(overview.game);
+      const listed = this.environment.catalogue.game(overview.game);
+      const listing = { ...listed, options: overview.options ?? listed.options };
       return this.show({ session, overview, listing }, place, options);
     } catch (error) {
       if (this.solving === session) throw error;
@@ -353,6 +355,11 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       this.setup.sheet.side = null;
       this.setup.sheet.marked = false;
     }
+    // A family's table shows every position, unless the user has turned from that to the start's own.
+    const isNewTable =
+      solved.overview.family?.axes.length === 2 &&
+      this.explorer?.overview.family?.axes.length !== 2;
+    if (isNewTable && !options.restoring) this.setup.heatMap = USUAL_LAST.table;
     this.sweep.remember(solved.overview, solved.listing.options);
 
     const explorer = new Explorer(this, solved, place);

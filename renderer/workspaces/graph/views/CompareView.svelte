@@ -62,10 +62,12 @@
       ...catalogue.games.map(groupOf),
     ].filter((group) => group.rivals.length > 0);
   });
-  /** Until other rules are chosen: an impartial game's other ending, or else the next preset. */
+  /** Until other rules are chosen: an impartial game's other ending, the same with no limit on moves, or else the next preset. */
   function usualRival({ impartial, rules: own, preset: name }: Overview): Rules {
     if (impartial && 'misere' in own) return { ...own, misere: !own.misere };
-    return presets[(presets.findIndex((each) => each.name === name) + 1) % presets.length].rules;
+    if (own.moveLimit) return { ...own, moveLimit: 0 };
+    const main = presets.filter(({ variant }) => !variant);
+    return main[(main.findIndex((each) => each.name === name) + 1) % main.length].rules;
   }
 
   const rules: Rules = $derived(explorer.setup.compareWith ?? usualRival(explorer.overview));
@@ -139,7 +141,10 @@
   <details>
     <summary class="link small">Change these rules</summary>
     <RulesForm
-      fields={listing.options}
+      fields={listing.name === explorer.listing.name && rules.source === explorer.game.rules.source
+        ? explorer.listing.options
+        : catalogue.game(listing.name).options}
+      questions={listing.questions}
       {rules}
       onchange={(next) => (explorer.setup.compareWith = next)}
     />

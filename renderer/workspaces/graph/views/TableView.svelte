@@ -1,26 +1,35 @@
 <script lang="ts" module>
   import type { GameListing } from '../../../../shared/graph/model/definition';
+  import { MAX_FAMILY_SIDE } from '../../../../shared/graph/model/family';
   import type { ViewRequest } from '../../../../shared/graph/service/methods';
+  import { USUAL_LAST } from '../../../../shared/graph/views/family';
   import NumberField from '../../../ui/NumberField.svelte';
   import Census from '../parts/Census.svelte';
   import CopyDrawing from '../parts/CopyDrawing.svelte';
-  import HeatMap from '../parts/HeatMap.svelte';
+  import FamilyHeatMap from '../parts/FamilyHeatMap.svelte';
+  import FamilyTable from '../parts/FamilyTable.svelte';
+  import SizeHeatMap from '../parts/SizeHeatMap.svelte';
   import ValueOptions from '../parts/ValueOptions.svelte';
   import ViewOptions from '../parts/ViewOptions.svelte';
   import ViewPage from '../parts/ViewPage.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 
-  /** The table of every size, for a game that has one. */
-  function sizeTableOf({ overview, listing }: Explorer): GameListing['sizeTable'] {
+  type Sizes = Pick<NonNullable<GameListing['sizeTable']>, 'first' | 'usual' | 'most'>;
+
+  /** How far the table of every size goes, for a game that has one. */
+  function sizesOf({ overview, listing }: Explorer): Sizes | null {
+    if (overview.family?.axes.length === 2)
+      return { first: 0, usual: USUAL_LAST.table, most: MAX_FAMILY_SIDE };
     return overview.noValues === null ? listing.sizeTable : null;
   }
 
   /** Where the grid has been refused, a heat map stands in for it, or else the overview. */
-  function modeOf(explorer: Explorer): 'grid' | 'heatMap' | 'census' {
+  function modeOf(explorer: Explorer): 'grid' | 'heatMap' | 'sequence' | 'census' {
     const { census, heatMap } = explorer.setup;
     const refused = explorer.viewRefusal !== undefined;
     if (census) return 'census';
-    if (sizeTableOf(explorer) && (heatMap !== null || refused)) return 'heatMap';
+    if (explorer.overview.family?.axes.length === 1) return 'sequence';
+    if (sizesOf(explorer) && (heatMap !== null || refused)) return 'heatMap';
     return refused ? 'census' : 'grid';
   }
 
@@ -36,12 +45,12 @@
 <script lang="ts">
   const { explorer }: { explorer: Explorer } = $props();
 
-  const { setup, overview, viewRefusal } = $derived(explorer);
+  const { setup, overview, listing, viewRefusal } = $derived(explorer);
   const mode = $derived(modeOf(explorer));
-  const table = $derived(sizeTableOf(explorer));
+  const sizes = $derived(sizesOf(explorer));
   const view = $derived(explorer.painter?.view);
   const largest = $derived(
-    table ? Math.max(table.first, Math.min(setup.heatMap ?? table.usual, table.most)) : 0,
+    sizes ? Math.max(sizes.first, Math.min(setup.heatMap ?? sizes.usual, sizes.most)) : 0,
   );
   const reasonForMap = $derived(
     viewRefusal === undefined ? '' : ', as the open game is too large for a grid',
@@ -56,28 +65,30 @@
   {:else}
     <span class="muted">{viewRefusal} Here is an overview.</span>
   {/if}
-  {#if mode !== 'census'}
+  {#if mode === 'grid' || mode === 'heatMap'}
     <ValueOptions {explorer} form={mode}>
-      {#if table && viewRefusal === undefined}
+      {#if sizes && viewRefusal === undefined}
         <label class="row" title="Every size, whatever the start">
           <input
             type="checkbox"
             bind:checked={
-              () => mode === 'heatMap', (on) => (setup.heatMap = on ? table.usual : null)
+              () => mode === 'heatMap', (on) => (setup.heatMap = on ? sizes.usual : null)
             }
           />
           Heat map
         </label>
       {/if}
-      {#if table && mode === 'heatMap'}
+      {#if sizes && mode === 'heatMap'}
         <NumberField
           label="Up to"
           value={largest}
-          least={table.first + 1}
-          most={table.most}
+          least={sizes.first + 1}
+          most={sizes.most}
           onchange={(size) => (setup.heatMap = size)}
         />
-        <span class="muted">{table.title}{overview.partizan ? ', by size' : reasonForMap}</span>
+        {#if listing.sizeTable}<span class="muted">
+            {listing.sizeTable.title}{overview.partizan ? ', by size' : reasonForMap}
+          </span>{/if}
       {/if}
     </ValueOptions>
   {/if}
@@ -89,10 +100,14 @@
 
 {#if mode === 'census'}
   <ViewPage><Census {explorer} /></ViewPage>
-{:else if mode === 'heatMap' && table}
-  <HeatMap
-    game={overview.game}
-    {table}
+{:else if mode === 'sequence' && overview.family}
+  <FamilyTable {explorer} family={overview.family} />
+{:else if mode === 'heatMap' && overview.family}
+  <FamilyHeatMap {explorer} family={overview.family} {largest} />
+{:else if mode === 'heatMap' && listing.sizeTable}
+  <SizeHeatMap
+    game={listing}
+    table={listing.sizeTable}
     {largest}
     byValue={explorer.colourBy === 'value' || overview.partizan}
   />

@@ -83,7 +83,10 @@ export class ValuesWorkspace {
   /** The name that a game of the user's has in expressions, or would be given. */
   nameFor(game: StoredGame): string {
     const { games } = this.state;
-    const known = Object.keys(games).find((name) => canonical(games[name]) === canonical(game));
+    // A game in a sum has no limit on moves, whether or not its rules say so.
+    const keyOf = (each: StoredGame): string =>
+      canonical({ ...each, rules: { ...each.rules, moveLimit: 0 } });
+    const known = Object.keys(games).find((name) => keyOf(games[name]) === keyOf(game));
     if (known !== undefined) return known;
     let name = 'own';
     for (let number = 2; name in games; number++) name = `own${number}`;

@@ -3,6 +3,8 @@
 </script>
 
 <script lang="ts">
+  import { LONGEST_EXPRESSION } from '../../../../shared/core/limits';
+  import { formatCount } from '../../../../shared/core/text';
   import Star from '@lucide/svelte/icons/star';
   import { LIMITS } from '../../../../shared/core/limits';
   import { PARTIZAN_SIDES } from '../../../../shared/core/players';
@@ -88,7 +90,15 @@
 
   function open({ text, start, impartial }: SumReport): void {
     const second = sums.mover === 1;
-    const rules = { parts: text, first: second && !impartial ? 'right' : 'left' };
+    const games = sums.gamesIn(text);
+    const own = Object.keys(games).length > 0 ? JSON.stringify(games) : '';
+    if (own.length > LONGEST_EXPRESSION) {
+      notices.fail(
+        `A sum has a graph only if your rules in it hold ${formatCount(LONGEST_EXPRESSION)} characters or fewer in all.`,
+      );
+      return;
+    }
+    const rules = { parts: text, first: second && !impartial ? 'right' : 'left', own };
     const from = second && impartial ? `B ${start}` : undefined;
     notices.guard(study.showGraphOf({ game: 'sum', rules, from }));
   }

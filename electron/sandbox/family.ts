@@ -1,0 +1,73 @@
+import { canonical } from '../../shared/core/canonical';
+import { badInput, tooLarge } from '../../shared/core/errors';
+import type { Progress } from '../../shared/core/progress';
+import { formatCount } from '../../shared/core/text';
+import { MAX_TERMS } from '../../shared/document/explanation';
+import {
+  MAX_FAMILY_SIDE,
+  memberOf,
+  type Family,
+  type Members,
+} from '../../shared/graph/model/family';
+import { begin, type Script } from './beginning';
+import { withRules } from './faults';
+import type { TableRequest } from './guest-families';
+import type { Sandbox } from './sandbox';
+import { MAX_SECONDS, Run } from './script';
+
+/** Null if the values cannot be had in order of size. */
+function tabulate(sandbox: Sandbox, request: TableRequest, progress: Progress): number[] | null {
+  const began = performance.now();
+  const total = request.size ** request.axes.length;
+  for (;;) {
+    let text = '';
+    sandbox.guard(() => {
+      text = sandbox.call('tabulate', JSON.stringify(request));
+    });
+    const reply = JSON.parse(text) as number | number[] | null;
+    if (typeof reply !== 'number') return reply;
+    progress('Finding Grundy values', reply, total);
+    if (performance.now() - began > MAX_SECONDS * 1000)
+      throw tooLarge(
+        `The rules have run for ${MAX_SECONDS} seconds, which is the limit. They had valued ${formatCount(reply)} positions. Ask for fewer.`,
+      );
+  }
+}
+
+function keysUpTo(family: Family, last: number): string[] {
+  const numbers = Array.from({ length: last + 1 }, (_, number) => number);
+  const lists =
+    family.axes.length === 1
+      ? numbers.map((a) => [a])
+      : numbers.flatMap((a) => numbers.map((b) => [a, b]));
+  return lists.map((list) => canonical(memberOf(family, list)));
+}
+
+/** Runs rules from every position whose numbers are `last` or less. */
+export function runFamily(
+  script: Script,
+  misere: boolean,
+  last: number,
+  progress: Progress,
+): Promise<Members> {
+  return withRules(script.source, (sandbox) => {
+    const beginning = begin(sandbox, script);
+    const { family } = beginning;
+    if (!family)
+      throw badInput('These rules are no family: their start is not one or two whole numbers.');
+    const most = family.axes.length === 1 ? MAX_TERMS : MAX_FAMILY_SIDE;
+    if (last > most) throw tooLarge(`This family is solved up to ${formatCount(most)}.`);
+    if (beginning.splits && misere)
+      throw badInput(
+        'In misère play a position cannot be valued heap by heap, so only the start’s own graph is solved.',
+      );
+
+    const isNormalPlay = !misere && !beginning.hasEnding;
+    const values = isNormalPlay ? tabulate(sandbox, { ...family, size: last + 1 }, progress) : null;
+    if (values) return { family, values };
+    return {
+      family,
+      graph: new Run(sandbox, script.source, beginning, progress).from(keysUpTo(family, last)),
+    };
+  });
+}
