@@ -15,7 +15,6 @@ import {
   sheetInstruction,
   sheetTable,
   sheetTitle,
-  standingRule,
 } from '../../shared/graph/views/sheet-words';
 import { moveVerdict } from '../../shared/graph/views/verdict';
 import { alignColumns, heading } from './reports';
@@ -119,7 +118,7 @@ export function sheetReport(open: OpenGame, sheet: CheatSheet): string {
   return [
     ...heading(open),
     title,
-    `${standingRule(sheet.habit)} ${sheetInstruction(sheet, sides)}`,
+    `${sheet.rule} ${sheetInstruction(sheet, sides)}`,
     ...tableLines(sheetTable(sheet)),
     sheetAssurance(sheet),
   ].join('\n');

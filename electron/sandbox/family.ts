@@ -3,12 +3,8 @@ import { badInput, tooLarge } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import { formatCount } from '../../shared/core/text';
 import { MAX_TERMS } from '../../shared/document/explanation';
-import {
-  MAX_FAMILY_SIDE,
-  memberOf,
-  type Family,
-  type Members,
-} from '../../shared/graph/model/family';
+import { MAX_FAMILY_SIDE, memberOf, type Family } from '../../shared/graph/model/family';
+import type { Members } from '../../shared/graph/model/move-graph';
 import { begin, type Script } from './beginning';
 import { withRules } from './faults';
 import type { TableRequest } from './guest-families';

@@ -6,11 +6,12 @@ import { graphGame } from '../../shared/games/own/game';
 import { leftOutWarning } from '../../shared/games/own/left-out';
 import { readGraphml } from '../../shared/graph/formats/graphml-reader';
 import { readMoveList } from '../../shared/graph/formats/move-list';
-import type { Members } from '../../shared/graph/model/family';
+
 import {
   isOwn,
   needsLoading,
   ownGamesIn,
+  type Members,
   type MoveGraph,
 } from '../../shared/graph/model/move-graph';
 import { splitMovesLeft } from '../../shared/graph/model/move-limit';

@@ -19,7 +19,7 @@ interface WatchOptions {
   notices: Notices;
   /** Tells the user of a failure that is no refusal. */
   report: (error: unknown, retry: () => void) => void;
-  /** Whether work on a question that has been overtaken is given up. */
+  /** Whether work on a question that has been overtaken, or withdrawn, is given up. */
   interrupts?: boolean;
 }
 
@@ -46,6 +46,7 @@ export function watch<Q extends Asked>(
     const asking = text;
     const asked = JSON.parse(asking) as SessionParams<Q> | null;
     const answeredBeforeRetry = session.attempt > 0 && untrack(() => latest?.text) === asking;
+    if (asked === null && interrupts && pendingCalls > 0) void session.interrupt();
     if (asked === null || answeredBeforeRetry) return undefined;
     let current = true;
     let offerToRetry: Notice | null = null;

@@ -33,6 +33,8 @@ export interface LongTask {
   readonly progress: ProgressUpdate | null;
   /** What it should take, if that is known and long. */
   readonly outlook: string | null;
+  /** Whether a view is showing its progress already. */
+  readonly shownInPlace?: boolean;
   cancel(): void;
 }
 

@@ -13,6 +13,7 @@ export type SessionParams<M extends SessionMethod> = Omit<Params<M>, 'session'>;
 export class Session implements LongTask {
   progress = $state.raw<ProgressUpdate | null>(null);
   outlook: string | null = null;
+  shownInPlace = $state(false);
   closed = false;
   /** Raised to have every unanswered question asked again. */
   attempt = $state(0);
@@ -23,6 +24,7 @@ export class Session implements LongTask {
   private owners = 1;
   private pendingCalls = 0;
   private lastCall: Promise<unknown> | undefined;
+  private opening: Promise<unknown> | undefined;
   private poller: ReturnType<typeof setInterval> | undefined;
 
   constructor(private readonly host: Connection) {}
@@ -36,6 +38,7 @@ export class Session implements LongTask {
     try {
       const call = this.host.call(method, { ...params, session: this.id } as Params<M>);
       this.lastCall = call;
+      if (method === 'open') this.opening = call;
       const result = await call;
       if (method === 'open' || method === 'openTree') {
         this.solved = true;
@@ -53,6 +56,8 @@ export class Session implements LongTask {
 
   /** Gives up what it is doing, but keeps its thread, and waits until it is free. */
   async interrupt(): Promise<void> {
+    // To give up the solve itself would close the game.
+    if (this.opening && !this.solved) await Promise.allSettled([this.opening]);
     if (this.pendingCalls === 0) return;
     await Promise.allSettled([this.host.call('cancel', { session: this.id }), this.lastCall]);
   }

@@ -20,7 +20,7 @@
 </script>
 
 <div class="status stack">
-  {#each host.longTasks as task (task)}
+  {#each [...host.longTasks].filter((task) => !task.shownInPlace) as task (task)}
     {const { progress } = $derived(task)}
     <div class="card row">
       <div class="work grow">

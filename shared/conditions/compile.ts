@@ -10,6 +10,7 @@ import {
   type Quantity,
   type Test,
   type Vocabulary,
+  type Word,
   type Words,
 } from './vocabulary';
 
@@ -146,11 +147,14 @@ class Compiler<S> {
     }
   }
 
-  private word(name: string, span: Span): Quantity<S> {
+  private word(name: string, span: Span): Word<S> {
     const known = Object.entries({ ...CONSTANTS, ...this.vocabulary.words });
     const found = known.find(([each]) => each.toLowerCase() === name.toLowerCase());
-    if (found) return found[1];
-    throw this.unknown(name, span, false);
+    if (!found) throw this.unknown(name, span, false);
+    const [, word] = found;
+    const reason = word.whyAbsent?.();
+    if (reason) throw new ConditionError(span, `no position has ${quote(name)}. ${reason}`);
+    return word;
   }
 
   private list(items: Expression[]): Quantity<S> {
@@ -169,21 +173,37 @@ class Compiler<S> {
       return { type: 'number', read: (subject) => read(subject).length };
     if (type === 'list' && field === null) {
       const index = this.number(key);
-      return { type: 'number', read: (subject) => read(subject)[index(subject)] ?? ABSENT };
+      const readItem = (subject: S): number => read(subject)[index(subject)] ?? ABSENT;
+      this.checkPresent(expression, readItem);
+      return { type: 'number', read: readItem };
     }
     if (type !== 'json') throw this.mismatch(of, type, 'it has no such part.');
 
     const readKey = this.quantity(key).read;
     const readField = (subject: S): unknown => fieldOf(read(subject), readKey(subject));
-    // A misspelt field would be absent everywhere, and the condition silently false.
-    if (key.kind === 'literal' && !this.isEverPresent(readField))
-      throw new ConditionError(expression, `no position has ${quote(this.wordsAt(expression))}.`);
+    this.checkPresent(expression, readField);
     return { type: 'json', read: readField };
   }
 
-  private isEverPresent(read: (subject: S) => unknown): boolean {
-    for (const subject of this.vocabulary.subjects) if (read(subject) !== undefined) return true;
-    return false;
+  /** A misspelt field, or an item past the end, would be absent everywhere, and the condition silently false. */
+  private checkPresent(member: Member, read: (subject: S) => unknown): void {
+    if (member.key.kind !== 'literal') return;
+    for (const subject of this.vocabulary.subjects) if (!isAbsent(read(subject))) return;
+    const advice = typeof member.key.value === 'number' ? ' Items are counted from 0.' : '';
+    throw new ConditionError(member, `no position has ${quote(this.wordsAt(member))}.${advice}`);
+  }
+
+  /** A list that has its highest first can never equal one that is typed in another order. */
+  private checkOrder(sorted: Expression, typed: Expression): void {
+    if (sorted.kind !== 'word' || typed.kind !== 'list') return;
+    if (!this.word(sorted.name, sorted).highestFirst) return;
+    const items = typed.items.map((item) =>
+      item.kind === 'literal' ? Number(item.value) : ABSENT,
+    );
+    const inOrder = [...items].sort((a, b) => b - a);
+    if (items.some(isAbsent) || areEqual(items, inOrder)) return;
+    const advice = `Write (${inOrder.join(', ')}).`;
+    throw new ConditionError(typed, `${quote(sorted.name)} has its highest first. ${advice}`);
   }
 
   private logic({ name, args }: Call): Quantity<S> | undefined {
@@ -210,6 +230,8 @@ class Compiler<S> {
       if (wanted) return (subject) => a.read(subject) === b.read(subject);
       return (subject) => Math.abs(a.read(subject) - b.read(subject)) > 0;
     }
+    this.checkOrder(left, right);
+    this.checkOrder(right, left);
     if (a.type !== b.type && a.type !== 'json' && b.type !== 'json')
       throw this.mismatch(left, a.type, `it cannot be compared with ${TYPE_NAMES[b.type]}.`);
     return (subject) => {
@@ -301,13 +323,11 @@ class Compiler<S> {
       return new ConditionError(span, `${quote(name)} goes between two things.`);
     if (same) return new ConditionError(span, `${quote(name)} takes no brackets.`);
 
-    const alike = all.find(
-      (each) => each.name.length > 2 && each.name.startsWith(typed.slice(0, 3)),
-    );
     const known = called
       ? all.filter(({ takesBrackets }) => takesBrackets).map((each) => each.name)
       : Object.keys(this.vocabulary.words);
-    const advice = alike ? `Did you mean ${quote(alike.name)}?` : `Use ${formatList(known, 'or')}.`;
+    const alike = typed.length > 2 && known.find((each) => each.startsWith(typed.slice(0, 3)));
+    const advice = alike ? `Did you mean ${quote(alike)}?` : `Use ${formatList(known, 'or')}.`;
     return new ConditionError(
       span,
       `there is no ${called ? 'function' : 'word'} ${quote(name)} here. ${advice}`,

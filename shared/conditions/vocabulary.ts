@@ -10,7 +10,13 @@ export type Quantity<S> =
   /** A user's own value, whose type is known only once it is read. */
   | { type: 'json'; read: (subject: S) => unknown };
 
-export type Word<S> = Quantity<S> & { about: string };
+export type Word<S> = Quantity<S> & {
+  about: string;
+  /** Why no subject has it, if none has. A condition that used it would be false everywhere. */
+  whyAbsent?: () => string | null;
+  /** Of a list: whether it is always in that order. */
+  highestFirst?: boolean;
+};
 
 /** By name. */
 export type Words<S> = Readonly<Record<string, Word<S>>>;

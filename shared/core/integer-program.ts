@@ -41,9 +41,3 @@ export interface Minimising {
 
 /** Gives whether the search was completed: its last solution is then least, or there is none. */
 export type Minimiser = (program: IntegerProgram, minimising: Minimising) => boolean;
-
-/** The solver is large, so it is loaded only when it is first wanted. */
-export async function loadMinimiser(): Promise<Minimiser> {
-  const { minimiser } = await import('./highs');
-  return minimiser;
-}

@@ -21,6 +21,8 @@ export interface SheetEntry {
 export interface CheatSheet {
   side: Side;
   habit: HabitRule;
+  /** The habit in words: what the player does wherever the sheet says nothing. */
+  rule: string;
   /** Null where that side loses, and so has no sheet. */
   goal: Goal | null;
   /** How many positions it has, and how few a sheet might have. It is proved least if they are equal. */

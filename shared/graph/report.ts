@@ -2,7 +2,7 @@ import { capitalise, formatCount, pluralise } from '../core/text';
 import { paragraphBlock, sectionBlock, type Article, type ArticleBlock } from '../document/article';
 import { pictureFigure } from '../document/figure';
 import type { CheatSheet } from './answers';
-import type { ReportFacts } from './results';
+import type { ReportFacts } from './report-facts';
 import { countSections, strategyAsTable } from './tables';
 import { notationOf } from './views/line-tables';
 import {
@@ -13,7 +13,7 @@ import {
 } from './views/pathway-words';
 import { defenceTable, defenceTitle, proofWords } from './views/proof-words';
 import { sheetFigure } from './views/sheet-card';
-import { sheetAssurance, sheetTitle, standingRule, whyNoSheet } from './views/sheet-words';
+import { sheetAssurance, sheetTitle, whyNoSheet } from './views/sheet-words';
 import { moveVerdict, strategyTitle } from './views/verdict';
 import type { View } from './views/view';
 import { plainMarks, viewFigure } from './views/view-figure';
@@ -205,11 +205,11 @@ function strategyBlocks({ overview, strategy }: ReportFacts): ArticleBlock[] {
 function sheetBlocks({ overview }: ReportFacts, sheet: CheatSheet | null): ArticleBlock[] {
   const heading = sectionBlock('The cheat sheet');
   if (!sheet) return [heading, paragraphBlock(whyNoSheet(overview))];
-  const figure = sheetFigure(sheet, standingRule(sheet.habit), overview);
+  const figure = sheetFigure(sheet, overview);
   return [
     heading,
     paragraphBlock(
-      `${sheetTitle(sheet, overview.sides)}, with as little as can be to remember.`,
+      `${sheetTitle(sheet, overview.sides)}, remembering as little as possible.`,
       sheetAssurance(sheet),
     ),
     { kind: 'figure', figure: { ...figure, title: '', caption: '' } },

@@ -5,7 +5,6 @@ import type { Picture } from '../figure/pictures/picture';
 import type { PlanResult } from './analysis/plan';
 import type { Quality } from './analysis/ranking';
 import type { WinRegions } from './analysis/regions';
-import type { Proof } from './answers';
 import type { Family } from './model/family';
 import type { Features, Pathway, Pathways } from './views/highlights';
 import type { JudgedMove, ReviewStep } from './views/line-tables';
@@ -190,27 +189,4 @@ export interface Summary {
   drawnTraps: number;
   /** Null where the game is too large to solve again with A told from B. */
   regions: WinRegions | null;
-}
-
-/** All that a report says of a game. */
-export interface ReportFacts {
-  /** How the game is played, whatever its options. */
-  about: string;
-  overview: Overview;
-  summary: Summary;
-  features: Features;
-  /** The start, and the best of its moves. */
-  picture: Picture;
-  moves: MoveReport[];
-  moveCount: number;
-  /** The Map, or the tree's first generations. */
-  opening: View;
-  pathways: { name: PathwayName; pathway: Pathway | null; steps: ReviewStep[] }[];
-  /** Deepest first. */
-  traps: (TrapRow & { trapMove: string; escape: string })[];
-  trapView: View | null;
-  strategy: StrategyTable;
-  proof: Proof;
-  /** The whole tree or network. Null if both are too large. */
-  appendix: View | null;
 }

@@ -16,9 +16,13 @@ test('the cheat sheet is shown, saved, marked and drilled', async ({ app }) => {
   await app.openExport({}, 'SVG');
   expect(fs.readFileSync(await app.saveExport('card.svg'), 'utf8')).toContain('Hit 2 with 4');
 
+  // The click that leaves a field counts, though the sheet is then still being found.
+  await app.type('Moves seen ahead', '4');
+  await expect(app.items('Positions to remember')).toHaveCount(5);
+  await app.field('Moves seen ahead').fill('2');
   await app.button('Drill it').click();
   const drill = app.field('Drill');
-  await expect(drill).toContainText('You are B, at B(2,1) A(1,1).');
+  await expect(drill).toContainText('You are B, and you see (2,1) (1,1).');
   await expect(app.chosen).not.toContainText('wins');
   await app.items('Moves').getByText('Hit 1 with 2').click();
   await expect(drill).toContainText('That lets A force a win. The card says: hit 1 with 1.');
@@ -28,8 +32,14 @@ test('the cheat sheet is shown, saved, marked and drilled', async ({ app }) => {
     if (last) await expect(drill.getByRole('heading')).not.toHaveText(last);
     await expect(drill.getByRole('heading')).toHaveText(/You are B/);
     last = await drill.getByRole('heading').innerText();
-    const position = /B(\(.*?\)) A(\(.*?\))/.exec(last).slice(1).join(' ');
-    await expect(app.chosen).toContainText(/B\(.*?\) A\(.*?\)/.exec(last)[0]);
+    const [position, mine, theirs] = /(\(.*?\)) (\(.*?\))/.exec(last);
+    await expect(app.chosen).toContainText(`B${mine} A${theirs}`);
+    if (turn === 3) {
+      await app.tab('Network');
+      await app.tab('Strategy');
+      await app.button('Go on with the drill').click();
+      await expect(drill.getByRole('heading')).toHaveText(last);
+    }
     await app
       .items('Moves')
       .getByText(moves[cards.findIndex((card) => card.includes(position))])
@@ -41,6 +51,14 @@ test('the cheat sheet is shown, saved, marked and drilled', async ({ app }) => {
   await app.button('Mark it on the graph').click();
   await app.expectArrows({ sheet: 6 });
   expect(await ringed(app, 'sheet')).toBe(6);
+  await expect(app.page.getByRole('checkbox', { name: /^Traps/ })).toBeChecked();
+
+  // Leaving the view while the next game's sheet is still being set up must not close that game.
+  await app.tab('Strategy');
+  await app.game('In a row');
+  await app.tab('Every reply');
+  await app.tab('Cheat sheet');
+  await expect(app.field('Cheat sheet')).toContainText('How to never lose');
 });
 
 test('a verdict, a position and a trap each have a proof', async ({ app }) => {

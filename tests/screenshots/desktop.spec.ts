@@ -21,7 +21,7 @@ test('the pictures in the docs', async ({ app }) => {
   await capture(app, 'trap');
   await app.tab('Moves');
   await app.tab('Network');
-  await app.button('To the start').click();
+  await app.button('First position of the line').click();
   await app.tab('Ask');
   await app.field('Condition').fill('draw and safe = 1 and generation > 3');
   await app.field('Routes there').getByText('With both helping').waitFor();

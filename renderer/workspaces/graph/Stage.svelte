@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import { GRAPH_VIEWS } from '../../../shared/study/views';
+  import { GRAPH_VIEWS, type GraphViewName } from '../../../shared/study/views';
   import Concealed from '../../study/Concealed.svelte';
   import { getStudy } from '../../study/context';
   import Tabs from '../../ui/Tabs.svelte';
@@ -44,13 +44,21 @@
   $effect.pre(() => {
     explorer.graphShown = graphShown;
   });
+
+  /** By tab: the view under it that was shown last, which the tab goes back to. */
+  const lastUnder: Partial<Record<GraphViewName, GraphViewName>> = {};
+  $effect(() => {
+    lastUnder[tabOf(GRAPH_VIEWS, setup.name)] = setup.name;
+  });
 </script>
 
 <div class="bar row wrap">
   <Tabs
     label="Views"
     {...tabsOf(GRAPH_VIEWS)}
-    bind:current={() => tabOf(GRAPH_VIEWS, setup.name), (name) => (setup.name = name)}
+    bind:current={
+      () => tabOf(GRAPH_VIEWS, setup.name), (tab) => (setup.name = lastUnder[tab] ?? tab)
+    }
   />
   <div class="tools row">
     {@render view.tools?.(explorer)}

@@ -37,13 +37,18 @@ function estimate(rules: Options): Estimate {
   };
 }
 
+function reading(rules: Options): string {
+  const ban = hasBans(rules) ? ' After a ! come the hands that may not be gone back to.' : '';
+  return `The mover’s hands come first.${ban} ²3 is a 2 hitting a 3, and → is a transfer.`;
+}
+
 const EXPANDED = { overflow: 'rollover', transfers: true, empty: true, wrap: true } as const;
 
 export const chopsticks = defineGame({
   name: 'chopsticks',
   title: 'Chopsticks',
   about: 'Add one of your hands to one of theirs, until a player has none left.',
-  reading: 'The mover’s hands come first. ²3 is a 2 hitting a 3, and → is a transfer.',
+  reading,
   options,
   presets: [
     { name: 'base', title: 'Base', about: 'Hits only, so every game ends.', rules: {} },

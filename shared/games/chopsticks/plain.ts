@@ -30,8 +30,14 @@ const PARTS: Words<Table> = {
     type: 'list',
     read: ({ players, mover }) => players[mover].hands,
     about: 'the mover’s hands; mine[0] is the highest',
+    highestFirst: true,
   },
-  theirs: { type: 'list', read: otherHands, about: 'the other hands; theirs[0] is the highest' },
+  theirs: {
+    type: 'list',
+    read: otherHands,
+    about: 'the other hands; theirs[0] is the highest',
+    highestFirst: true,
+  },
 };
 
 function turnsOf(rules: Options): Turns<Table> | undefined {

@@ -12,7 +12,7 @@ import { countsUpTo, type Counts } from '../solver/columns';
 import { PositionSet } from '../solver/position-set';
 import { DRAW, keepsTurn, LOSS, reportedOutcome, WIN, type Solution } from '../solver/solve';
 import { finitePlay } from './finite';
-import { grundyAt } from './grundy';
+import { grundyAt, whyNoGrundy } from './grundy';
 import { trapIndex } from './traps';
 
 // What a condition can say of a solved game's positions.
@@ -105,7 +105,10 @@ function solvedWords(solution: Solution): Words<number> {
       (position) => generation[position],
     ),
     depth: number('a trap’s depth', (position) => traps().depth(position) ?? ABSENT),
-    grundy: number('the Grundy value', (position) => grundyAt(solution, position) ?? ABSENT),
+    grundy: {
+      ...number('the Grundy value', (position) => grundyAt(solution, position) ?? ABSENT),
+      whyAbsent: () => whyNoGrundy(solution),
+    },
     moves: number('how many moves there are', (position) => degree[position]),
     safe: number('how many moves keep the outcome', (position) => safe()[position]),
   };

@@ -61,7 +61,7 @@ export interface Spec<S extends OptionsSchema> {
 
 interface GameSpec<S extends OptionsSchema> extends Spec<S> {
   /** How to read its labels and moves, for under a figure. */
-  reading: string;
+  reading: string | ((rules: z.output<S>) => string);
   preferences?: readonly Preference[];
   /** Conditions that use its positions' `parts`, to be offered as examples. */
   conditions?: readonly Example[];
@@ -192,7 +192,7 @@ function withMoveLimit(ruleSet: RuleSet, moveLimit: number): RuleSet {
 }
 
 export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefinition {
-  const { preferences = [], conditions = [], notations = [], sizeTable } = spec;
+  const { preferences = [], conditions = [], notations = [], sizeTable, reading } = spec;
   const listing = listingOf(spec);
   return {
     listing: {
@@ -216,7 +216,7 @@ export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefi
         title: spec.called?.(settled.rules) ?? settled.title,
         rules: withoutEmptyHidden(settled.rules, listing),
         game: spec.name,
-        reading: spec.reading,
+        reading: typeof reading === 'string' ? reading : reading(settled.rules),
         estimate: (from) => spec.estimate(settled.rules, from),
         build: (from, progress) => spec.build(settled.rules, from, progress),
       };

@@ -1,5 +1,3 @@
-import type { MoveGraph } from './move-graph';
-
 // Where a user's position is one or two numbers, the game is a family: it can be solved from every such position.
 
 export const MAX_FAMILY_SIDE = 500;
@@ -11,12 +9,6 @@ export interface Family {
   /** A heap is one number, whose moves may split it. An object has its numbers under the axes' names. */
   form: 'number' | 'heap' | 'list' | 'object';
 }
-
-/**
- * Every position up to a size, in order, a pair's first number changing slowest. Either their Grundy
- * values are known, or they are the first positions of a graph that is still to be solved.
- */
-export type Members = { family: Family } & ({ values: number[] } | { graph: MoveGraph });
 
 function isCount(value: unknown): boolean {
   return Number.isSafeInteger(value) && Number(value) >= 0;

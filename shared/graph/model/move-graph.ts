@@ -196,3 +196,9 @@ export class GraphBuilder {
     throw tooLarge(`${cause}, which is the limit. ${this.where()}`);
   }
 }
+
+/**
+ * Every position of a family up to a size, in order, a pair's first number changing slowest. Either their Grundy
+ * values are known, or they are the first positions of a graph that is still to be solved.
+ */
+export type Members = { family: Family } & ({ values: number[] } | { graph: MoveGraph });

@@ -4,9 +4,9 @@ import type { GameChoice } from '../../core/schemas';
 import { graphGame } from '../../games/own/game';
 import { grundyAt, whyNoGrundy } from '../analysis/grundy';
 import type { SolvedFamily } from '../answers';
-import type { Members } from '../model/family';
+
 import type { Game } from '../model/game';
-import type { MoveGraph } from '../model/move-graph';
+import type { Members, MoveGraph } from '../model/move-graph';
 import { outcomeAt, solve } from '../solver/solve';
 import type { GraphParams } from './methods';
 

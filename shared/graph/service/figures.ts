@@ -12,7 +12,6 @@ import { matchMarks, positionsIn } from '../views/picked-out';
 import { proofFigure } from '../views/proof-words';
 import { replayFigures, replaysOf } from '../views/replays';
 import { sheetFigure } from '../views/sheet-card';
-import { standingRule } from '../views/sheet-words';
 import { plainMarks, viewFigure } from '../views/view-figure';
 import {
   MAX_NETWORK_MOVES,
@@ -128,7 +127,7 @@ export function graphFigures(open: OpenGame, request: FigureRequest): Figure[] {
     return alone(pictureFigure(solution.game.picture(solution.game.start, overview.start.side)));
   if (request.view === 'sheet') {
     if (!request.sheet) throw new Error('The cheat sheet has not been found.');
-    return alone(sheetFigure(request.sheet, standingRule(request.sheet.habit), overview));
+    return alone(sheetFigure(request.sheet, overview));
   }
   if (request.view === 'proof' && overview.start.winner === null)
     return alone(proofFigure(proofOf(solution, overview.start), overview));

@@ -15,6 +15,7 @@ import type {
   SolvedFamily,
 } from '../answers';
 import type { Census } from '../model/census';
+import type { ReportFacts } from '../report-facts';
 import type {
   Comparison,
   DrawnExercise,
@@ -24,7 +25,6 @@ import type {
   MovePage,
   Overview,
   PlanReport,
-  ReportFacts,
   StrategyTable,
   Subgame,
   Summary,

@@ -1,5 +1,6 @@
 import { PATHWAY_KINDS } from '../analysis/pathways';
-import type { ReportFacts, Summary } from '../results';
+import type { ReportFacts } from '../report-facts';
+import type { Summary } from '../results';
 import { fitsWhole } from '../views/network';
 import type { View } from '../views/view';
 import { WHOLE_MAP, WHOLE_NETWORK, wholeTree } from '../views/whole-views';

@@ -1,5 +1,5 @@
 import { badInput, tooLarge } from '../../core/errors';
-import { loadMinimiser } from '../../core/integer-program';
+import type { Minimiser } from '../../core/integer-program';
 import { LIMITS } from '../../core/limits';
 import { memoize } from '../../core/memoize';
 import { otherSide, type Side } from '../../core/players';
@@ -20,8 +20,9 @@ import { SheetSearch } from '../analysis/sheet/search';
 import type { BestPlan, CheatSheet, SheetEntry } from '../answers';
 import type { Game } from '../model/game';
 import type { HabitRule } from '../schemas';
-import type { Solution } from '../solver/solve';
-import { searchPhase, whyNoSheet } from '../views/sheet-words';
+import { successorsOf } from '../solver/explore';
+import { keepsTurn, WIN, type Solution } from '../solver/solve';
+import { searchPhase, standingRule, whyNoSheet, type Manner } from '../views/sheet-words';
 import { sideNames, solvedAt } from '../views/solved-position';
 import type { GraphParams } from './methods';
 import type { OpenGame } from './open';
@@ -31,6 +32,12 @@ import { movesAt } from './positions';
 /** In positions: how much of the line to an entry is given. */
 const MAX_WAY = 40;
 const MAX_KEPT_SEARCHES = 8;
+
+/** The solver is large, so it is loaded only when it is first wanted. */
+async function loadMinimiser(): Promise<Minimiser> {
+  const { minimiser } = await import('../../core/highs');
+  return minimiser;
+}
 
 /** Refuses a game that is too large for a sheet, having looked at no more of it than the limit. */
 export function checkSheetSize(game: Game): void {
@@ -49,6 +56,16 @@ export function checkSheetSize(game: Game): void {
 function habitOf(solution: Solution, side: Side, rule: HabitRule): Habit {
   if ('sight' in rule) return (position) => sightedChoices(solution, position, rule.sight);
   return planHabit(solution.game, side, rule.preferences);
+}
+
+function mannerOf(solution: Solution): Manner {
+  const { game, order, outcome, degree } = solution;
+  const keepsItsTurn = (from: number): boolean =>
+    successorsOf(solution, from).some((to) => keepsTurn(game, from, to));
+  return {
+    movesTwice: order.some(keepsItsTurn),
+    losesByMoving: order.some((position) => degree[position] === 0 && outcome[position] === WIN),
+  };
 }
 
 interface KeptSearch {
@@ -117,7 +134,8 @@ export async function cheatSheet(
   if ('preferences' in habit) checkPreferences(open, habit.preferences);
   const side = params.side ?? overview.start.winner ?? 0;
   const goal = goalAt(solution, game.start, game.first, side);
-  if (goal === null) return { side, habit, goal, size: 0, bound: 0, entries: [] };
+  const rule = standingRule(habit, mannerOf(solution), open.preferences);
+  if (goal === null) return { side, habit, rule, goal, size: 0, bound: 0, entries: [] };
 
   const kept = searchFor(solution, side, goal, habit);
   const { search } = kept;
@@ -132,7 +150,8 @@ export async function cheatSheet(
   const fault = sheetFault(game, side, goal, habitOf(solution, side, habit), search.sheet);
   if (fault !== null) throw new Error(`The cheat sheet that was found does not hold: ${fault}.`);
   const { size, bound } = search;
-  return { side, habit, goal, size, bound, entries: entriesOf(solution, side, search, limit) };
+  const entries = entriesOf(solution, side, search, limit);
+  return { side, habit, rule, goal, size, bound, entries };
 }
 
 export async function bestPlan(

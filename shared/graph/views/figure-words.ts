@@ -35,9 +35,10 @@ function isDrawn({ boxes, arrows }: Scene, swatch: Swatch): boolean {
   if ('line' in swatch) return arrows.some(({ kind }) => kind === swatch.line);
   const fills = [LIGHT[swatch.node.fill], faded(LIGHT[swatch.node.fill], LIGHT)];
   // A ring has the shape of whichever node it is round.
+  const isRing = (layer: number): boolean => layer === LAYER.matchRing || layer === LAYER.sheetRing;
   return boxes.some(
     ({ fill, shape, layer }) =>
-      fills.includes(fill) && (shape === swatch.node.shape || layer === LAYER.picked),
+      fills.includes(fill) && (shape === swatch.node.shape || isRing(layer)),
   );
 }
 

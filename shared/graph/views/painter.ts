@@ -236,11 +236,14 @@ export class Painter {
       .map(([edge, kind]) => [kind, edge]);
   }
 
-  /** Which edges stand back, for a node in focus or a line that was picked from a list. */
-  private quietEdges({ chosen, focus, picked }: Marks, walked: ViewEdge[]): ArrowOrder['quiet'] {
+  /** Which edges stand back, for a node in focus, a line that was picked from a list, or a cheat sheet. */
+  private quietEdges(marks: Marks, walked: ViewEdge[]): ArrowOrder['quiet'] {
+    const { chosen, focus, picked } = marks;
     if (this.view.map) return null;
     const line = new Set(walked);
     if (focus) return (edge) => edge.from !== focus.id && edge.to !== focus.id && !line.has(edge);
-    return picked ? (edge) => edge.from !== chosen?.id && !line.has(edge) : null;
+    if (picked) return (edge) => edge.from !== chosen?.id && !line.has(edge);
+    const onSheet = new Set(sheetEdges(this.locator, marks));
+    return onSheet.size > 0 ? (edge) => !onSheet.has(edge) : null;
   }
 }

@@ -38,10 +38,16 @@ function sheetNodes({ nodes, seated }: View, { sheet }: PickedOut): ViewNode[] {
 }
 
 /** It lies behind a node's box, and reaches a little past it all round. */
-function ringBox(node: Box, name: string, style: NodeStyle, reach: number, palette: Palette): Box {
+function ringBox(
+  node: Box,
+  name: 'match' | 'sheet',
+  style: NodeStyle,
+  reach: number,
+  palette: Palette,
+): Box {
   return {
     id: `${name} ${node.id}`,
-    layer: LAYER.picked,
+    layer: LAYER[`${name}Ring`],
     x: node.x,
     y: node.y,
     width: node.width + 2 * reach,

@@ -17,7 +17,7 @@ export function treeArgument({ winner, distance }: SolvedPosition, sides: SideNa
   return joinSentences(
     `The tree has one move for ${sides[winner]} at each turn, and every move for ${sides[1 - winner]}.`,
     `The boxed number is the most moves that are left. It starts at ${formatCount(distance ?? 0)}, and falls with every move.`,
-    `So play cannot go on for ever, and at 0 it is ${sides[winner]} who has won.`,
+    `So play cannot go on for ever, and at 0 ${wins(sides[winner])}.`,
   );
 }
 

@@ -24,7 +24,7 @@ const GAP = 6;
 const PADDING = 5;
 const RULE_FONT = 16;
 /** The heights that a picture is tried at, until the card fits on one page. At 0 it is left out. */
-const PICTURE_HEIGHTS = [90, 70, 56, 46, 38, 30, 0];
+const PICTURE_HEIGHTS = [90, 70, 56, 46, 38, 30, 22, 0];
 const MAX_CELL_WIDTH = 260;
 
 function pictureOf({ picture, move }: SheetEntry): Graphic | null {
@@ -63,7 +63,7 @@ function cardRows(
   width: number,
   pictureHeight: number,
 ): Piece[] {
-  const numberRoom = 2 * textWidth(String(entries.length), NOTE_FONT) + 4;
+  const numberRoom = 2 * textWidth(String(entries.length), NOTE_FONT) + 10;
   const needs = entries.map(({ spot, move }, index) => {
     const picture = pictures[index];
     return Math.max(
@@ -101,12 +101,8 @@ function cardRows(
 }
 
 /** A card with the standing rule, and each position as a picture with its move. It takes one page if it can. */
-export function sheetFigure(
-  sheet: CheatSheet,
-  rule: string,
-  subject: Subject & { sides: SideNames },
-): Figure {
-  const { entries } = sheet;
+export function sheetFigure(sheet: CheatSheet, subject: Subject & { sides: SideNames }): Figure {
+  const { entries, rule } = sheet;
   const instruction = sheetInstruction(sheet, subject.sides);
 
   function layOut(room: Room | null): Graphic[] {

@@ -22,11 +22,21 @@ export function whyNoSheet({
 
 /** It is followed by the size of the best sheet so far. */
 export function searchPhase(bound: number): string {
-  return `At least ${pluralise(bound, 'position')} to remember. Best so far`;
+  return `No cheat sheet can have fewer than ${pluralise(bound, 'position')}. Best so far`;
 }
 
-/** What the player does wherever the sheet says nothing. */
-export function standingRule(habit: HabitRule, preferences: readonly Preference[] = []): string {
+/** What a game allows that a short rule would pass over. */
+export interface Manner {
+  movesTwice: boolean;
+  losesByMoving: boolean;
+}
+
+/** What the player does wherever the sheet says nothing. It must say all that the search relies on. */
+export function standingRule(
+  habit: HabitRule,
+  { movesTwice, losesByMoving }: Manner,
+  preferences: readonly Pick<Preference, 'name' | 'label'>[],
+): string {
   if ('preferences' in habit) {
     const labels = habit.preferences.map(
       (name) => preferences.find((each) => each.name === name)?.label ?? name,
@@ -34,8 +44,11 @@ export function standingRule(habit: HabitRule, preferences: readonly Preference[
     return `${capitalise(labels.join('; then ').toLowerCase())}.`;
   }
   if (habit.sight === 1) return 'Win at once if you can, and never lose on your own move.';
-  if (habit.sight === 2) return 'Win at once if you can, and never let them.';
-  return `Look ${habit.sight} moves ahead, your own included. Take the fastest win that you see, and avoid every loss that you see.`;
+  if (habit.sight > 2 || movesTwice)
+    return `Look ${habit.sight} moves ahead, your own included. Take the fastest win that you see, and avoid every loss that you see.`;
+  return losesByMoving
+    ? 'Win at once if you can, or else leave them only moves that lose at once. Never lose on your own move, or let them win on theirs.'
+    : 'Win at once if you can, and never let them.';
 }
 
 export function sheetTitle({ side, goal }: CheatSheet, sides: SideNames): string {

@@ -54,7 +54,6 @@ describe('known answers', () => {
     ['generation = 1', 1],
     ['distance != 3 and draw', 0],
     ['not distance >= 0', 100],
-    ['grundy >= 0', 0],
     ['mine = (1,1) and theirs = [3,2] and trap', 1],
   ])('in the expanded game, %s holds at %i positions', (text, count) => {
     expect(ask(expanded, text).count).toBe(count);
@@ -120,7 +119,7 @@ describe('reading', () => {
     '1 ≤ 2 ∧ 3 ≠ −3\u00a0∧ ¬false',
     'gcd(12, 18) = 6 and abs(-2) = sqrt(4) and len([4, 5]) = 2 and sum([1, 2], 3) = 6',
     'xor(2 ** 40, 1) = 2 ** 40 + 1',
-    'not 1 / 0 > 0 and not 1 / 0 != 0 and not p[3] != 0 and not min(1, p[3]) < 9',
+    'not 1 / 0 > 0 and not 1 / 0 != 0 and not p[1 + 2] != 0 and not min(1, p[1 + 2]) < 9',
   ])('%s is true', (text) => {
     expect(ask(one, text)).toMatchObject({ count: 1 });
   });
@@ -149,6 +148,10 @@ describe('reading', () => {
     ['constructor.name = "x"', 1, 'no word'],
     ['mine.constructor("x")', 1, 'only a function'],
     ['  ', 1, 'empty'],
+    ['win implies grundy != 0', 13, 'Grundy values hold only in games that always end'],
+    ['mine = (1,4)', 8, 'has its highest first. Write (4, 1).'],
+    ['mine[2] = 0', 1, 'no position has “mine[2]”. Items are counted from 0.'],
+    ['n = 1', 1, 'Use win, loss'],
   ])('%s is refused at column %i', (text, column, cause) => {
     const { fault } = ask(expanded, text);
     expect(fault.message).toContain(cause);

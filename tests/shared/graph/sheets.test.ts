@@ -27,22 +27,16 @@ const opened = (solution) => ({
 });
 
 /** Most random graphs need no sheet. In these, a slip is usually far from its punishment. */
-const trickyGraph = fc
-  .integer({ min: 6, max: 10 })
-  .chain((size) =>
-    fc
-      .array(fc.array(fc.nat(size + 1), { minLength: 1, maxLength: 3 }), {
-        minLength: size,
-        maxLength: size,
-      })
-      .map((moves) =>
-        graphGame([
-          ...moves.map((each) => ({ moves: each })),
-          { moves: [size + 1] },
-          { moves: [] },
-        ]),
-      ),
-  );
+const trickyGraph = fc.integer({ min: 6, max: 10 }).chain((size) =>
+  fc
+    .array(fc.array(fc.nat(size + 1), { minLength: 1, maxLength: 3 }), {
+      minLength: size,
+      maxLength: size,
+    })
+    .map((moves) =>
+      graphGame([...moves.map((each) => ({ moves: each })), { moves: [size + 1] }, { moves: [] }]),
+    ),
+);
 const graphs = fc.oneof(anyGraph, trickyGraph, trickyGraph);
 
 const moverAfter = (game, mover, to) => game.turns?.side(to) ?? 1 - mover;
@@ -177,12 +171,20 @@ describe('cheat sheets', () => {
     expect(phases).not.toContain('Finding positions');
   });
 
+  test.each([
+    [{}, 'Win at once if you can, and never let them.'],
+    [{ misere: true }, 'leave them only moves that lose at once. Never lose on your own move'],
+    [{ players: 3, fingers: 3 }, 'Look 2 moves ahead'],
+  ])('the standing rule says all that the sheet relies on: %o', async (rules, words) => {
+    expect((await sheetOf(chopsticks('base', rules), null)).rule).toContain(words);
+  });
+
   test.each(['a4', 'letter', 'text'])(
     'the expanded game’s card takes one page: %s',
     async (place) => {
       const open = chopsticks('expanded');
       const sheet = await sheetOf(open, 0);
-      const figure = sheetFigure(sheet, standingRule(sheet.habit), open.overview);
+      const figure = sheetFigure(sheet, open.overview);
       const { pages } = typesetFigure([figure], { place: PLACES[place] });
       expect(pages).toHaveLength(1);
       const labels = [...labelsIn(pages[0].shapes)];

@@ -124,7 +124,8 @@
   }
 
   .reading {
-    gap: 2px 12px;
+    gap: 2px 8px;
+    white-space: nowrap;
   }
 
   .card {

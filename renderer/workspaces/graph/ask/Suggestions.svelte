@@ -60,7 +60,7 @@
         <dd class="muted">{about}</dd>
       {/each}
       <dt>signs</dt>
-      <dd class="muted">{'+ - * / ** = != < <= > >='}</dd>
+      <dd class="muted">+ - * / ** = != &lt; &lt;= &gt; &gt;=</dd>
     </dl>
   </details>
 {/if}

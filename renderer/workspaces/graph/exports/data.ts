@@ -1,7 +1,7 @@
 import { formatBytes, pluralise } from '../../../../shared/core/text';
 import type { FormatListing } from '../../../../shared/document/format';
 import { graphReport, REPORT_SECTIONS, REPORT_SHEET } from '../../../../shared/graph/report';
-import type { ReportFacts } from '../../../../shared/graph/results';
+import type { ReportFacts } from '../../../../shared/graph/report-facts';
 import type { Condition } from '../../../../shared/graph/schemas';
 import type { PositionRef, View } from '../../../../shared/graph/views/view';
 import type { ExportRequest } from '../../../../shared/protocol';

@@ -15,6 +15,7 @@
 
   const { inspection, walk } = $derived(explorer);
   const total = $derived(drill.sheet.entries.length);
+  const playable = $derived(explorer.moves?.some(({ gestures }) => gestures.length > 0));
   const player = $derived(explorer.overview.sides[drill.sheet.side]);
 </script>
 
@@ -42,14 +43,18 @@
     />
     <h2 aria-live="polite">
       {#if drill.posed}
-        You are {player}, at {walk.chosen.named}. What does the card say?
+        You are {player}, and you see {walk.chosen.position}. What does the card say?
       {:else if walk.animating}
         Play goes…
       {:else}
         <button class="link" onclick={() => drill.pose()}>Back to the question</button>
       {/if}
     </h2>
-    <p class="muted small">Move on the picture, or from the list of moves.</p>
+    <p class="muted small" style:visibility={drill.posed ? null : 'hidden'}>
+      {playable
+        ? 'Move on the picture, or from the list of moves.'
+        : 'Choose from the list of moves.'}
+    </p>
     <div class="feedback" role="status">
       {#if drill.feedback}<p class={drill.feedback.right ? 'success' : 'error'}>
           {drill.feedback.text}

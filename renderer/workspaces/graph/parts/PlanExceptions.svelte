@@ -2,11 +2,7 @@
   import type { Side } from '../../../../shared/core/players';
   import { pluralise } from '../../../../shared/core/text';
   import { sheetFigure } from '../../../../shared/graph/views/sheet-card';
-  import {
-    sheetAssurance,
-    sheetTable,
-    standingRule,
-  } from '../../../../shared/graph/views/sheet-words';
+  import { sheetAssurance, sheetTable } from '../../../../shared/graph/views/sheet-words';
   import { figureExport, type Exportable } from '../../../core/exportable';
   import FigureLinks from '../../../ui/FigureLinks.svelte';
   import { stemFor } from '../exports/figures';
@@ -30,18 +26,11 @@
   const { sheet } = $derived(search);
 
   function exportables(): Exportable[] {
-    const card = () =>
-      sheet &&
-      sheetFigure(
-        sheet,
-        standingRule(sheet.habit, explorer.listing.preferences),
-        explorer.overview,
-      );
     const figure = figureExport(
       'plan-card',
       'The plan with its exceptions',
       stemFor(explorer, 'plan'),
-      card,
+      () => sheet && sheetFigure(sheet, explorer.overview),
     );
     return [{ ...figure, table: sheet && sheetTable(sheet) }];
   }

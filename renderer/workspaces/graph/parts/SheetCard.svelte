@@ -12,6 +12,9 @@
 
   const { settings } = getEnvironment();
 
+  /** A cell is wide enough for the longest position to stay on one line, within reason. */
+  const letters = $derived(Math.max(...sheet.entries.map(({ spot }) => spot.position.length)));
+
   /** Walks to it along a line on which the sheet is kept to. */
   async function visit({ way: { positions, side, before } }: SheetEntry): Promise<void> {
     const steps = await explorer.ask('review', { line: { positions, side } });
@@ -23,7 +26,11 @@
   }
 </script>
 
-<ol aria-label={name} class={{ few: sheet.entries.length <= 9 }}>
+<ol
+  aria-label={name}
+  style:--text="min({letters + 1}ch, 240px)"
+  class={{ few: sheet.entries.length <= 9 }}
+>
   {#each sheet.entries as entry, index (entry.spot.position)}
     {const { spot, picture, move } = $derived(entry)}
     <li>
@@ -50,12 +57,12 @@
 <style>
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(132px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(132px, var(--text)), 1fr));
     gap: 6px;
   }
 
   .few {
-    grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(200px, var(--text)), 1fr));
     font-size: 14px;
   }
 
@@ -65,7 +72,7 @@
     align-content: start;
     width: 100%;
     height: 100%;
-    padding: 8px 6px 6px;
+    padding: 10px 6px 6px;
     border: 1px solid var(--drawLine);
     border-radius: 8px;
     overflow-wrap: anywhere;
@@ -88,6 +95,6 @@
 
   .number {
     position: absolute;
-    inset: 2px auto auto 6px;
+    inset: 0 auto auto 5px;
   }
 </style>

@@ -3,6 +3,8 @@
   import type { WatchedSheet } from '../state/sheet-finder.svelte';
 
   const { search }: { search: WatchedSheet } = $props();
+
+  $effect(() => search.showProgressInPlace());
 </script>
 
 <!-- Stands in for a cheat sheet that is refused, or is still being searched for. -->
@@ -13,7 +15,7 @@
   <div class="card row" aria-busy="true">
     <p class="grow">
       Searching for the fewest positions to remember.
-      {#if progress}{progress.phase}: {formatCount(progress.done)}.{/if}
+      {#if progress}<br />{progress.phase}: {formatCount(progress.done)}.{/if}
     </p>
     <button class="button" onclick={() => search.stop()}>Take the best so far</button>
   </div>

@@ -34,7 +34,9 @@
         fault={result && 'fault' in result ? result.fault : null}
         bind:text
       />
-      {#if result && 'failures' in result && solved > 0}
+      {#if !result && varied.label.toLowerCase() !== varied.name}
+        <p class="muted small">In a claim, “{varied.label}” is called {varied.name}.</p>
+      {:else if result && 'failures' in result && solved > 0}
         {const { failures } = $derived(result)}
         <p class={failures.length > 0 ? 'error' : 'success'} role="status">
           {#if failures.length === 0}

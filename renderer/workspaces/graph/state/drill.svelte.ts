@@ -1,6 +1,8 @@
+import { canonical } from '../../../../shared/core/canonical';
 import type { SideNames } from '../../../../shared/core/players';
 import { compareText } from '../../../../shared/core/text';
 import type { CheatSheet, SheetEntry } from '../../../../shared/graph/answers';
+import { sheetTable } from '../../../../shared/graph/views/sheet-words';
 import { positionKey, type SolvedPosition } from '../../../../shared/graph/views/view';
 import type { Session } from '../../../core/session.svelte';
 import type { Walk } from './walk.svelte';
@@ -33,7 +35,7 @@ export class Drill {
   misses = $state(0);
   feedback = $state.raw<{ right: boolean; text: string } | null>(null);
   private missedThis = false;
-  private ended = false;
+  private paused = false;
 
   constructor(
     readonly sheet: CheatSheet,
@@ -42,13 +44,15 @@ export class Drill {
     this.waiting = $state.raw(inOrderOfPlay(sheet.entries));
   }
 
-  readonly known = $derived.by(() => this.sheet.entries.length - this.waiting.length);
+  get known(): number {
+    return this.sheet.entries.length - this.waiting.length;
+  }
 
   /** Whether the chosen position is the one being asked. */
-  readonly posed = $derived.by(() => {
+  get posed(): boolean {
     const asked = this.waiting.at(0)?.spot;
     return asked !== undefined && positionKey(asked) === positionKey(this.context.walk.chosen);
-  });
+  }
 
   /** Plays the line to the position that is to be asked. */
   async pose(): Promise<void> {
@@ -58,7 +62,7 @@ export class Drill {
     const { positions, side, before } = entry.way;
     try {
       const steps = await session.call('review', { line: { positions, side } });
-      if (this.ended || this.waiting.at(0) !== entry) return;
+      if (this.paused || this.waiting.at(0) !== entry) return;
       const line = steps.map(({ spot }) => spot);
       walk.go({ line, cursor: Math.max(0, line.length - 1 - SHOWN_MOVES), before });
       if (!walk.atEnd) walk.animate();
@@ -88,9 +92,20 @@ export class Drill {
     void this.pose();
   }
 
-  end(): void {
-    this.ended = true;
+  pause(): void {
+    this.paused = true;
     this.context.walk.pause();
+  }
+
+  resume(): void {
+    this.paused = false;
+    if (!this.posed) void this.pose();
+  }
+
+  /** Whether it is part of the way through this very sheet. */
+  canGoOn(sheet: CheatSheet): boolean {
+    const isSame = canonical(sheetTable(sheet)) === canonical(sheetTable(this.sheet));
+    return isSame && sheet.side === this.sheet.side && this.known > 0 && this.waiting.length > 0;
   }
 
   private judge({ winner }: SolvedPosition): string {

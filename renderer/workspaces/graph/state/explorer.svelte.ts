@@ -75,6 +75,8 @@ export class Explorer {
   inquiry!: Inquiry;
   /** The test of the cheat sheet, while one is going on. */
   drill = $state.raw<Drill | null>(null);
+  /** The latest one, which can be taken up again. */
+  lastDrill = $state.raw<Drill | null>(null);
   readonly replay = new Replay(() =>
     this.graphShown && !this.withoutHints ? this.painter : undefined,
   );
@@ -355,7 +357,7 @@ export class Explorer {
     this.walk.pause();
     this.replay.pause();
     this.match.play.load(null);
-    this.drill?.end();
+    this.drill?.pause();
     this.sheetFinder.session.close();
     this.session.close();
   }

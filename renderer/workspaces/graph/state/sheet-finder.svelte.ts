@@ -103,6 +103,13 @@ export class WatchedSheet {
     return this.finder.session.progress;
   }
 
+  /** Keeps the search out of the window's list of long tasks, until the function that it gives is called. */
+  showProgressInPlace(): () => void {
+    const { session } = this.finder;
+    session.shownInPlace = true;
+    return () => (session.shownInPlace = false);
+  }
+
   /** Ends the search, and takes the best so far. */
   stop(): void {
     this.allowed = { key: this.key, seconds: 0 };

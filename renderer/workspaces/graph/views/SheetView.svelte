@@ -1,16 +1,15 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { LIMITS } from '../../../../shared/core/limits';
   import type { CheatSheet } from '../../../../shared/graph/answers';
   import { readingFor } from '../../../../shared/graph/views/figure-words';
-  import { NO_HIGHLIGHTS } from '../../../../shared/graph/views/highlights';
+
   import { sheetFigure } from '../../../../shared/graph/views/sheet-card';
   import {
     sheetAssurance,
     sheetInstruction,
     sheetTable,
     sheetTitle,
-    standingRule,
   } from '../../../../shared/graph/views/sheet-words';
   import { figureExport } from '../../../core/exportable';
   import { getEnvironment, offerExports } from '../../../ui/context.svelte';
@@ -34,33 +33,50 @@
 
   offerExports('ofView', () => {
     if (drill || cheatSheet.refusal !== null) return [];
-    const card = () => sheet && sheetFigure(sheet, standingRule(sheet.habit), overview);
-    return [figureExport('view', 'The cheat sheet', stemFor(explorer, 'cheat-sheet'), card)];
+    const stem = stemFor(explorer, 'cheat-sheet');
+    return [
+      figureExport('view', 'The cheat sheet', stem, () => sheet && sheetFigure(sheet, overview)),
+    ];
   });
 
-  function endDrill(): void {
-    explorer.drill?.end();
+  const unfinished = $derived(
+    sheet && explorer.lastDrill?.canGoOn(sheet) ? explorer.lastDrill : null,
+  );
+  /** The button can be pressed while the sheet is still being searched for. */
+  let drillWanted = $state(false);
+
+  function pauseDrill(): void {
+    explorer.drill?.pause();
     explorer.drill = null;
   }
 
-  function startDrill(of: CheatSheet): void {
-    endDrill();
-    explorer.drill = new Drill(of, explorer);
-    void explorer.drill.pose();
+  function run(next: Drill): void {
+    pauseDrill();
+    explorer.drill = next;
+    explorer.lastDrill = next;
+    next.resume();
   }
 
-  onDestroy(endDrill);
+  function startDrill(of: CheatSheet): void {
+    run(new Drill(of, explorer));
+  }
 
-  /** The other highlights are switched off, as their arrows would hide the sheet's. */
+  $effect(() => {
+    if (!drillWanted || !sheet) return;
+    drillWanted = false;
+    if (sheet.size > 0) untrack(() => startDrill(sheet));
+  });
+
+  onDestroy(pauseDrill);
+
   function mark(): void {
     setup.sheet.marked = true;
-    setup.highlights = { ...NO_HIGHLIGHTS, regions: true };
     setup.name = 'network';
   }
 </script>
 
 {#if drill}
-  <DrillBoard {explorer} {drill} onagain={() => startDrill(drill.sheet)} onend={endDrill} />
+  <DrillBoard {explorer} {drill} onagain={() => startDrill(drill.sheet)} onend={pauseDrill} />
 {:else}
   <div class="controls row wrap">
     <SideSelect
@@ -77,19 +93,27 @@
       onchange={(sight) => (setup.sheet.sight = sight)}
     />
     <span class="grow"></span>
-    {#if sheet && sheet.size > 0}
-      <button class="button primary" onclick={() => startDrill(sheet)}>Drill it</button>
-      <button class="button" onclick={mark}>Mark it on the graph</button>
-      <button class="button" onclick={() => commands.run('print')}>Print…</button>
+    {#if cheatSheet.refusal === null && sheet?.size !== 0}
+      <div class="row">
+        <button class="button primary" onclick={() => (drillWanted = true)}>Drill it</button>
+        <button class="button" onclick={mark}>Mark it on the graph</button>
+        <button class="button" onclick={() => commands.run('print')}>Print…</button>
+      </div>
     {/if}
   </div>
+  {#if unfinished}
+    <div class="card row">
+      <p class="grow">You know {unfinished.known} of {unfinished.sheet.entries.length} so far.</p>
+      <button class="button" onclick={() => run(unfinished)}>Go on with the drill</button>
+    </div>
+  {/if}
   {#if !sheet}
     <SheetSearch search={cheatSheet} />
   {:else}
     <section class="stack" aria-label="Cheat sheet">
       <h2>{sheetTitle(sheet, sides)}</h2>
       <p class="rule">
-        {#if sheet.goal !== null}<strong>{standingRule(sheet.habit)}</strong>{/if}
+        {#if sheet.goal !== null}<strong>{sheet.rule}</strong>{/if}
         {sheetInstruction(sheet, sides)}
       </p>
       {#if sheet.goal === null}

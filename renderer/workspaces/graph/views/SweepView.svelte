@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { LIMITS } from '../../../../shared/core/limits';
   import type { OptionField, Rules } from '../../../../shared/core/options';
-  import { formatCount, pluralise } from '../../../../shared/core/text';
+  import { formatCount, formatList, pluralise } from '../../../../shared/core/text';
   import type { CellMark } from '../../../../shared/document/table';
   import { tableFigure } from '../../../../shared/document/table-figure';
   import type { Overview } from '../../../../shared/graph/results';
@@ -119,7 +119,7 @@
   const subject = $derived({
     ...overview,
     from: null,
-    words: `The rules that are not varied are as in this game: ${overview.words}`,
+    words: `Apart from ${formatList(varied.map(({ label }) => `“${label}”`))}, each game is like this one: ${overview.words}`,
   });
 
   offerFigure(
@@ -144,8 +144,12 @@
         ]),
         marks: answers ? marks : [],
       };
-      const rings =
-        answers && failing.length > 0 ? ` Ringed: where “${setup.sweepClaim.trim()}” fails.` : '';
+      const claim = `“${setup.sweepClaim.trim()}”`;
+      const finding =
+        failing.length > 0
+          ? ` Ringed: where ${claim} fails.`
+          : ` ${claim} holds for every game solved here.`;
+      const rings = answers && claimed && 'failures' in claimed ? finding : '';
       return tableFigure(
         'Who wins as the rules vary.',
         `${starter}The moves of both players are counted.${rings}`,
@@ -187,6 +191,9 @@
   <p class="muted grow" role="status" aria-busy={sweep.running}>
     Solved {formatCount(tried)} of {formatCount(rows.length * columns.length)}. {starter}The other
     rules are the open game’s. Choose a cell to open it.
+    {#if Math.max(rows.length, wantedColumns.length) === LIMITS.sweepValues}
+      A sweep takes up to {LIMITS.sweepValues} values of an option.
+    {/if}
     {#if columns.length < wantedColumns.length}
       A sweep holds up to {pluralise(LIMITS.sweepGames, 'game')}, so only the first {pluralise(
         columns.length,

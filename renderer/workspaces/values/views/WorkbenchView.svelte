@@ -3,12 +3,10 @@
 </script>
 
 <script lang="ts">
-  import { LONGEST_EXPRESSION } from '../../../../shared/core/limits';
-  import { formatCount } from '../../../../shared/core/text';
   import Star from '@lucide/svelte/icons/star';
-  import { LIMITS } from '../../../../shared/core/limits';
+  import { LIMITS, LONGEST_EXPRESSION } from '../../../../shared/core/limits';
   import { PARTIZAN_SIDES } from '../../../../shared/core/players';
-  import { abridge } from '../../../../shared/core/text';
+  import { abridge, formatCount } from '../../../../shared/core/text';
   import { workOfGame } from '../../../../shared/study/own-work';
   import { writeSum } from '../../../../shared/values/model/sum-text';
   import type { PartReport, SumMove, SumReport } from '../../../../shared/values/results';

@@ -1,0 +1,30 @@
+import type { Picture } from '../figure/pictures/picture';
+import type { Proof } from './answers';
+import type { MoveReport, Overview, StrategyTable, Summary, TrapRow } from './results';
+import type { Features, Pathway } from './views/highlights';
+import type { ReviewStep } from './views/line-tables';
+import type { PathwayName } from './views/pathway-words';
+import type { View } from './views/view';
+
+/** All that a report says of a game. */
+export interface ReportFacts {
+  /** How the game is played, whatever its options. */
+  about: string;
+  overview: Overview;
+  summary: Summary;
+  features: Features;
+  /** The start, and the best of its moves. */
+  picture: Picture;
+  moves: MoveReport[];
+  moveCount: number;
+  /** The Map, or the tree's first generations. */
+  opening: View;
+  pathways: { name: PathwayName; pathway: Pathway | null; steps: ReviewStep[] }[];
+  /** Deepest first. */
+  traps: (TrapRow & { trapMove: string; escape: string })[];
+  trapView: View | null;
+  strategy: StrategyTable;
+  proof: Proof;
+  /** The whole tree or network. Null if both are too large. */
+  appendix: View | null;
+}
