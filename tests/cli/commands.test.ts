@@ -12,7 +12,7 @@ function json(...args) {
 
 test('games lists the presets and options', () => {
   expect(plyscope('games').stdout).toMatch(/chopsticks[^]*expanded-strict[^]*--ban-undo/);
-  expect(json('games').games[0].presets).toHaveLength(6);
+  expect(json('games').games[0].presets).toHaveLength(15);
 });
 
 test('query, check and strategy give their fields', () => {

@@ -36,6 +36,27 @@ test('rules, a graph and a study are each a GAME', () => {
   expect(json('solve', FIXTURE).game).toBe('chopsticks');
 });
 
+test('own options are flags, a family is solved, and a sum of own games has a graph', () => {
+  const file = written(
+    'take.js',
+    `export const options = { heap: 200, mostTaken: 3, limit: 1 };
+export const start = ({ heap, limit }) => heap * limit;
+export const moves = (n, o) => Array.from({ length: Math.min(n, o.mostTaken) }, (_, k) => n - k - 1);`,
+  );
+  expect(json('solve', file, '--heap', '7', '--most-taken=2', '--set', 'limit=2')).toMatchObject({
+    start: '14',
+    grundy: 2,
+  });
+  expect(json('family', file, '--up-to', '11')).toMatchObject({
+    values: [0, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3],
+    period: { from: 0, length: 4 },
+  });
+  expect(json('solve', 'sum', '--parts', 'own(7) + nim(2)', '--own', file)).toMatchObject({
+    positions: 24,
+    grundy: 1,
+  });
+});
+
 test('each command that reads a file warns once, on standard error', () => {
   const file = written('late.csv', 'from,to\nb,a\nc,b\n');
   const output = path.join(folder, 'late.efg');

@@ -3,7 +3,13 @@ import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { temporaryFolder } from '../support/files';
 import { serving } from '../support/process';
-import { expectAsRecorded, readRecording, RELEASE, withAnyLayout } from '../support/released';
+import {
+  expectAsRecorded,
+  readRecording,
+  RELEASE,
+  withAnyLayout,
+  withoutLaterEntries,
+} from '../support/released';
 
 describe('the server answers the first release’s page', () => {
   let home;
@@ -42,6 +48,9 @@ describe('the server answers the first release’s page', () => {
       const label = `call ${index}, ${method}`;
       const reply = await call(method, params);
       expect(reply.error, label).toBeUndefined();
+      if (method === 'games') reply.value = withoutLaterEntries(reply.value, value);
+      // A sum that holds an own game was refused a graph, and now has one.
+      if (value?.noGraph?.includes('of your own')) value.noGraph = null;
       expect
         .soft(reply, label)
         .toMatchObject({ value: method === 'view' ? withAnyLayout(value) : value });

@@ -3,7 +3,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { BIN, temporaryFolder } from '../support/files';
-import { expectAsRecorded, inFormOf, readRecording, RELEASE } from '../support/released';
+import {
+  expectAsRecorded,
+  inFormOf,
+  readRecording,
+  RELEASE,
+  withoutLaterEntries,
+} from '../support/released';
 
 describe('commands print what the first release printed', () => {
   let folder;
@@ -23,12 +29,29 @@ describe('commands print what the first release printed', () => {
     });
   }
 
+  test('plyscope games lists all that it did, and perhaps more after it', async () => {
+    const { games } = readRecording('commands.json').find(
+      ({ args }) => args.join(' ') === 'games --json',
+    ).json;
+    const listed = JSON.parse((await run(['games', '--json'])).stdout);
+    expect(withoutLaterEntries(listed.games, games)).toMatchObject(games);
+    const { stdout } = await run(['games']);
+    for (const { about } of games.flatMap(({ presets }) => presets))
+      expect(stdout).toContain(about);
+    for (const { help } of games.flatMap(({ options }) => options)) expect(stdout).toContain(help);
+  });
+
   // The first release refused PNG, which is now a format.
-  const recordings = readRecording('commands.json').filter(({ args }) => !args.includes('png'));
+  const recordings = readRecording('commands.json').filter(
+    ({ args }) => !args.includes('png') && args[0] !== 'games',
+  );
   for (const recorded of recordings) {
     test.concurrent(`plyscope ${recorded.args.join(' ')}`, async () => {
       const { status, stdout, stderr } = await run(recorded.args);
-      expect(stderr).toBe(recorded.stderr ?? '');
+      // Own rules have gained an option, which a refusal lists with the others.
+      expect(stderr.replace(', --misere and --move-limit', ' and --misere')).toBe(
+        recorded.stderr ?? '',
+      );
       expect(status).toBe(recorded.status);
 
       if (recorded.json) {

@@ -44,7 +44,15 @@ test.each([false, true])(
 
 test('the templates run, and Grundy’s game has its known values', async () => {
   const games = await Promise.all(TEMPLATES.map(({ rules }) => fromRules(rules.source)));
-  expect(games.map(({ overview }) => overview.cyclic)).toEqual([false, true, false, true]);
+  expect(games.map(({ overview }) => overview.cyclic)).toEqual([
+    false,
+    true,
+    false,
+    true,
+    false,
+    false,
+    true,
+  ]);
   const values = [];
   for (let heap = 1; heap <= 13; heap++)
     values.push((await fromRules(TEMPLATES[2].rules.source, `[${heap}]`)).overview.start.grundy);
@@ -58,7 +66,7 @@ describe('the manual', () => {
     );
 
   test('its rules give what their first lines say', async () => {
-    expect(blocks('js')).toHaveLength(2);
+    expect(blocks('js')).toHaveLength(5);
     for (const source of blocks('js')) {
       const { start, positions } = (await fromRules(source)).overview;
       expect(source).toContain(

@@ -77,7 +77,7 @@ describe('sums', () => {
     expect(await call('playSum', { games, expression, side: 0, part, index })).toBe(
       'own(7) + own2(5)',
     );
-    expect((await call('sum', { games, expression: 'own2()' })).noGraph).toContain('of your own');
+    expect((await call('sum', { games, expression: 'own2()' })).noGraph).toBeNull();
     const { relation } = await call('equivalence', { games, expressions: ['own(4)', 'own2(5)'] });
     expect(relation).toBe('equal');
   });

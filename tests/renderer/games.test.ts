@@ -189,7 +189,7 @@ test('own rules keep their ending, and are solved before they are saved', async 
   await window.machine.saveAs(window.app, 'typed.plyscope');
   await window.settle();
   expect([games.game.rules, window.app.file.changed]).toEqual([
-    { source: takeAway(7), misere: true },
+    { source: takeAway(7), misere: true, moveLimit: 0 },
     false,
   ]);
 });

@@ -46,24 +46,37 @@ export function everyLine(graph, from, before = []) {
   return graph.get(from).flatMap((to) => everyLine(graph, to, line));
 }
 
-/** The successors of a two-player Chopsticks position with no undo ban, as texts. */
-export function naiveChopsticks(rules, text) {
+export function naivelyOut(rules, hands) {
+  return hands.reduce((a, b) => a + b) <= (rules.suddenDeath ? 1 : 0);
+}
+
+/** The successors of a two-player Chopsticks position with no undo ban, as texts without letters. */
+export function naiveChopsticks(rules, text, mover = 'A') {
   const [mine, theirs] = text.split(' ').map((hands) => hands.match(/\d+/g).map(Number));
   const show = (hands) => `(${[...hands].sort((a, b) => b - a).join(',')})`;
   const next = new Set();
-  if (!mine.some(Boolean) || !theirs.some(Boolean)) return next;
+  if (naivelyOut(rules, mine) || naivelyOut(rules, theirs)) return next;
+  const hit = (sum) =>
+    sum < rules.fingers ? sum : rules.overflow === 'rollover' ? sum - rules.fingers : 0;
+  const mayTransfer = rules.transfers && [undefined, 'both', mover].includes(rules.mayTransfer);
   for (const [i, held] of mine.entries()) {
     for (const [j, target] of theirs.entries()) {
-      const sum = held + target;
-      const left =
-        sum < rules.fingers ? sum : rules.overflow === 'rollover' ? sum - rules.fingers : 0;
-      if (held && target) next.add(`${show(theirs.with(j, left))} ${show(mine)}`);
+      if (held && (target || rules.hitOut))
+        next.add(`${show(theirs.with(j, hit(held + target)))} ${show(mine)}`);
     }
-    for (const [j, other] of rules.transfers ? mine.entries() : []) {
+    for (const [j, other] of mine.entries()) {
+      if (i === j || !held || !other) continue;
+      if (rules.selfHits) next.add(`${show(theirs)} ${show(mine.with(j, hit(held + other)))}`);
+      if (rules.swaps && held !== other) next.add(`${show(theirs)} ${show(mine)}`);
+    }
+    for (const [j, other] of mayTransfer ? mine.entries() : []) {
       for (let k = 1; k <= held && i !== j; k++) {
         const after = mine.with(i, held - k).with(j, (other + k) % rules.fingers);
         const legal =
           (other > 0 || rules.revive) &&
+          (other === 0 || !rules.reviveOnly) &&
+          (rules.shares !== 'equal' || after[i] === after[j]) &&
+          (rules.shares !== 'near' || Math.abs(after[i] - after[j]) <= 1) &&
           (other + k < rules.fingers || rules.wrap) &&
           ((after[i] > 0 && after[j] > 0) || rules.empty);
         if (legal && after.some(Boolean) && show(after) !== show(mine))

@@ -56,6 +56,15 @@ export function expectAsRecorded(recorded, text, label = undefined) {
   else expect(inFormOf(recorded, withoutGraphicsTypes(text)), label).toEqual(recorded);
 }
 
+/** Takes from each listed game the options and presets that come after those recorded. */
+export function withoutLaterEntries(games, recorded) {
+  return games.map((game, index) => ({
+    ...game,
+    options: game.options.slice(0, recorded[index].options.length),
+    presets: game.presets.slice(0, recorded[index].presets.length),
+  }));
+}
+
 const MEASURES = ['x', 'y', 'width', 'height', 'at', 'start', 'size'];
 
 /** A recorded view, whose places and sizes may now be any numbers, and whose captions may be laid out otherwise. */

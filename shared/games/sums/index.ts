@@ -24,6 +24,7 @@ const options = z.object({
 /** The game of several others played side by side. `notationsFor` gives those that an expression may use. */
 export function sumOf(notationsFor: (parts: string) => readonly Notation[]): GameDefinition {
   return defineGame({
+    optional: ['own'],
     name: 'sum',
     title: 'A sum of games',
     about: 'Several games side by side. A move is made in any one of them.',

@@ -62,6 +62,8 @@ export interface Spec<S extends OptionsSchema> {
 interface GameSpec<S extends OptionsSchema> extends Spec<S> {
   /** How to read its labels and moves, for under a figure. */
   reading: string | ((rules: z.output<S>) => string);
+  /** The text options that are left out of its rules while they are empty. */
+  optional?: readonly string[];
   preferences?: readonly Preference[];
   /** Conditions that use its positions' `parts`, to be offered as examples. */
   conditions?: readonly Example[];
@@ -155,10 +157,9 @@ export function settleRules<S extends OptionsSchema>(
   };
 }
 
-/** An option that has no control is left out of the rules while it is empty. */
-function withoutEmptyHidden(rules: Rules, { options }: Listing): Rules {
+function withoutEmpty(rules: Rules, optional: readonly string[]): Rules {
   const isKept = ([name, value]: [string, OptionValue]): boolean =>
-    value !== '' || options.some((field) => field.name === name);
+    value !== '' || !optional.includes(name);
   return Object.fromEntries(Object.entries(rules).filter(isKept));
 }
 
@@ -192,7 +193,8 @@ function withMoveLimit(ruleSet: RuleSet, moveLimit: number): RuleSet {
 }
 
 export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefinition {
-  const { preferences = [], conditions = [], notations = [], sizeTable, reading } = spec;
+  const { preferences = [], conditions = [], notations = [], optional = [] } = spec;
+  const { sizeTable, reading } = spec;
   const listing = listingOf(spec);
   return {
     listing: {
@@ -200,7 +202,7 @@ export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefi
       options: [...listing.options, ...describeOptions(moveLimitOption)],
       presets: listing.presets.map((preset) => ({
         ...preset,
-        rules: { ...withoutEmptyHidden(preset.rules, listing), moveLimit: 0 },
+        rules: { ...withoutEmpty(preset.rules, optional), moveLimit: 0 },
       })),
       preferences,
       notations,
@@ -214,7 +216,7 @@ export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefi
       const unlimited: RuleSet = {
         ...settled,
         title: spec.called?.(settled.rules) ?? settled.title,
-        rules: withoutEmptyHidden(settled.rules, listing),
+        rules: withoutEmpty(settled.rules, optional),
         game: spec.name,
         reading: typeof reading === 'string' ? reading : reading(settled.rules),
         estimate: (from) => spec.estimate(settled.rules, from),

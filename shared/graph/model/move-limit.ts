@@ -11,7 +11,7 @@ import { recode, type Game } from './game';
 /** Every game of positions has this option besides its own. */
 export const moveLimitOption = z.object({
   moveLimit: z.int().min(0).max(100_000).default(0).register(optionWords, {
-    label: 'Draw after moves',
+    label: 'Move limit',
     help: 'The game is drawn once this many moves have been made, counting both players’. 0 is no limit.',
   }),
 });
