@@ -36,7 +36,7 @@ test('every step of every lesson shows its text beside a live view', async ({ ap
     await expect(app.alert).toHaveCount(0);
     await app.button(/^(Next|Next lesson|Finish)$/).click();
   }
-  await expect(app.items('Lessons').first()).toContainText('9 of 11');
+  await expect(app.items('Lessons').first()).toContainText('10 of 12');
 });
 
 test('exercises are marked with reasons, progress is kept, and the study comes back', async ({

@@ -149,7 +149,7 @@ test('the first release’s profile brings back unsaved work, a game and progres
   await expect(app.chosen.getByRole('heading')).toHaveText('A: fork');
 
   await app.button('Learn').click();
-  await expect(app.items('Lessons').first()).toContainText('3 of 11');
+  await expect(app.items('Lessons').first()).toContainText('3 of 12');
   await app.items('Lessons').nth(6).click();
   await expect(app.button('Step 7: Fewer for A, done')).toHaveAttribute('aria-current', 'step');
   await app.button('All lessons').click();

@@ -74,9 +74,12 @@
   const offered = $derived(
     groups.flatMap(({ game, rivals }) => rivals.map((rival) => ({ game, rival }))),
   );
+  /** Saved rules lack the options that their game has gained since. */
+  const inFull = (given: Rules): string =>
+    canonical(catalogue.fullRules({ game: listing.name, rules: given }));
   const chosen = $derived(
     offered.findIndex(
-      ({ game, rival }) => game === listing.name && canonical(rival.rules) === canonical(rules),
+      ({ game, rival }) => game === listing.name && inFull(rival.rules) === inFull(rules),
     ),
   );
 
@@ -145,7 +148,7 @@
         ? explorer.listing.options
         : catalogue.game(listing.name).options}
       questions={listing.questions}
-      {rules}
+      rules={catalogue.fullRules({ game: listing.name, rules })}
       onchange={(next) => (explorer.setup.compareWith = next)}
     />
   </details>
