@@ -24,6 +24,12 @@ fileAssociations:
     mimeType: application/x-gambit-efg
     role: Viewer
     rank: Alternate
+  - ext: nfg
+    name: Gambit game matrix
+    description: Gambit game matrix
+    mimeType: application/x-gambit-nfg
+    role: Viewer
+    rank: Alternate
 # The binary runs this app and nothing else. Cookies are left unencrypted, as there are none and
 # macOS would ask for the keychain. The page is loaded from a file, so files keep their privileges.
 electronFuses:

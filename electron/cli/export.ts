@@ -37,7 +37,8 @@ function checkFlags(
   const tabular = formatNames(EXPORT_FORMATS.filter(({ tables }) => tables.length > 0));
   if (table && !tabular.includes(format))
     throw badInput(`--table goes with --format ${formatList(tabular, 'or')}.`);
-  if (ascii && format !== 'efg') throw badInput('--ascii goes with --format efg.');
+  if (ascii && format !== 'efg' && format !== 'nfg')
+    throw badInput('--ascii goes with --format efg or nfg.');
   if (bom && format !== 'csv') throw badInput('--bom goes with --format csv.');
 }
 
@@ -67,15 +68,20 @@ export function exportGame(game: string, flags: ExportFlags, command: Command): 
     );
 
   if (isWrittenAsTree(game, flags)) {
-    return withTree(game, flags, async (open) => {
-      const request = { format, table, answers, ascii };
-      await writeUnlessStopped(
-        output,
-        withMarkIfAsked(flags, strategicService.write(open, request)),
-      );
-      warn(strategicService.queries.treeExportWarnings(open, request).map(offerAscii));
-      return '';
-    });
+    return withTree(
+      game,
+      flags,
+      async (open) => {
+        const request = { format, table, answers, ascii };
+        await writeUnlessStopped(
+          output,
+          withMarkIfAsked(flags, strategicService.write(open, request)),
+        );
+        warn(strategicService.queries.treeExportWarnings(open, request).map(offerAscii));
+        return '';
+      },
+      format === 'nfg',
+    );
   }
   return withGame(game, flags, async (open) => {
     const where = flags.where === undefined ? undefined : conditionOf(flags.where, false);

@@ -1,5 +1,9 @@
-import { badInput } from '../../shared/core/errors';
-import { formatCount } from '../../shared/core/text';
+import { badInput, tooLarge } from '../../shared/core/errors';
+import { capitalise, formatCount } from '../../shared/core/text';
+import { explanationFigure } from '../../shared/document/explanation-figure';
+import { chartFigure, type Figure } from '../../shared/document/figure';
+import { LIGHT } from '../../shared/figure/palette';
+import type { OpenGame } from '../../shared/graph/service/open';
 import type { SolvedFamily } from '../../shared/graph/answers';
 import { solveFamily } from '../../shared/graph/service/family';
 import {
@@ -7,9 +11,16 @@ import {
   lossWords,
   periodsOf,
   periodWords,
-  USUAL_LAST,
+  sequenceExplanations,
+  usualLast,
 } from '../../shared/graph/views/family';
-import { heatTable } from '../../shared/values/views/heat-map';
+import {
+  FIGURE_SIDE,
+  heatChart,
+  heatTable,
+  MAX_SHAPES,
+  type HeatMap,
+} from '../../shared/values/views/heat-map';
 import { loadFamily } from '../worker/load';
 import { alignColumns } from './reports';
 import { withGame, type GameFlags } from './rules';
@@ -25,6 +36,16 @@ function familyJson(solved: SolvedFamily): object {
   return { last, outcomes, values, period: values ? periods.values : periods.outcomes };
 }
 
+function heatMapOf(solved: SolvedFamily): HeatMap {
+  const [down, across] = solved.family.axes;
+  return {
+    table: { title: '', axes: [down, across], first: 0 },
+    grid: familyGrid(solved),
+    byValue: solved.values !== null,
+    side: FIGURE_SIDE,
+  };
+}
+
 function familyLines(solved: SolvedFamily): string[] {
   const { family, last, outcomes, values } = solved;
   const what = values ? 'Grundy values' : 'Outcomes';
@@ -38,39 +59,57 @@ function familyLines(solved: SolvedFamily): string[] {
       periodWords(solved),
     ];
   }
-  const table = {
-    title: '',
-    axes: [family.axes[0], family.axes[1]] satisfies [string, string],
-    first: 0,
-  };
-  const { columns, rows } = heatTable({
-    table,
-    grid: familyGrid(solved),
-    byValue: values !== null,
-    side: 0,
-  });
+  const { columns, rows } = heatTable(heatMapOf(solved));
   const header = ['', ...(columns ?? []).slice(1)];
   return [
-    `${what}, with the ${table.axes[0]} down and the ${table.axes[1]} across:`,
+    `${what}, with the ${family.axes[0]} down and the ${family.axes[1]} across:`,
     ...alignColumns([header, ...rows.map((row) => row.map(String))]),
   ];
+}
+
+function familyOf(
+  { overview, solution: { progress } }: OpenGame,
+  upTo?: number,
+): Promise<SolvedFamily> {
+  const { family, game, rules, start } = overview;
+  if (!family)
+    throw badInput(
+      'A family is your own rules, whose position is one or two whole numbers, with no limit on moves.',
+    );
+  const last = upTo ?? usualLast(family, start.position);
+  return solveFamily(
+    { progress, loadFamily: (choice) => loadFamily(choice, last, progress) },
+    { choice: { game, rules }, last },
+  );
+}
+
+function refuseImage(): never {
+  throw tooLarge(
+    `Here a heat map goes up to ${MAX_SHAPES - 1}. Export a larger one from the window.`,
+  );
+}
+
+/** The plot and the list, or the heat map. */
+export async function familyFigure(open: OpenGame, upTo?: number): Promise<Figure> {
+  const solved = await familyOf(open, upTo);
+  const subject = { ...open.overview, from: null };
+  if (solved.family.axes.length === 1)
+    return explanationFigure(
+      'Every position, whatever the start.',
+      sequenceExplanations(solved, []),
+      subject,
+    );
+  const chart = heatChart(heatMapOf(solved), LIGHT, refuseImage);
+  return chartFigure({ ...chart, title: capitalise(chart.title.replace(/^: /, '')) }, subject);
 }
 
 export function printFamily(
   game: string,
   flags: GameFlags & { json?: boolean; upTo?: number },
 ): Promise<void> {
-  return withGame(game, flags, async ({ overview, solution: { progress } }) => {
-    const { family } = overview;
-    if (!family)
-      throw badInput(
-        'A family is your own rules, whose position is one or two whole numbers, with no limit on moves.',
-      );
-    const last = flags.upTo ?? (family.axes.length === 1 ? USUAL_LAST.sequence : USUAL_LAST.table);
-    const solved = await solveFamily(
-      { progress, loadFamily: (choice) => loadFamily(choice, last, progress) },
-      { choice: { game: overview.game, rules: overview.rules }, last },
-    );
+  return withGame(game, flags, async (open) => {
+    const { overview } = open;
+    const solved = await familyOf(open, flags.upTo);
     if (flags.json) return JSON.stringify(familyJson(solved), null, 2);
     return [`${overview.title}. ${overview.words}`, '', ...familyLines(solved)].join('\n');
   });

@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { badInput, tooLarge } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
+import { formatList } from '../../shared/core/text';
 import type { Warning } from '../../shared/core/warning';
 import { TooManyPages, type Figure } from '../../shared/document/figure';
 import { NOTATIONS, type Look, type PositionNotation } from '../../shared/document/look';
@@ -20,9 +21,11 @@ import { graphService } from '../../shared/graph/service';
 import { FIGURE_VIEWS, type FigureView } from '../../shared/graph/service/figures';
 import type { OpenGame } from '../../shared/graph/service/open';
 import { strategicService } from '../../shared/strategic/service';
+import { TREE_FIGURE_VIEWS, type TreeFigureView } from '../../shared/strategic/service/figures';
 import { saveOutput, writeOptions } from './publish';
 import { conditionOf, sheetFor, sheetOptions, type SheetFlags } from './questions';
 import { withGame, type GameFlags } from './rules';
+import { familyFigure } from './family';
 import { isTree, withTree } from './trees';
 import { wholeNumber } from './whole-number';
 
@@ -33,7 +36,9 @@ const FIGURE_HEADING = 'For pdf, png, svg and tikz:';
 
 export interface FigureFlags extends SheetFlags {
   where?: string;
-  view?: FigureView;
+  view?: FigureView | TreeFigureView;
+  equilibrium?: number;
+  upTo?: number;
   page?: PlaceName;
   orientation?: Orientation;
   title?: string;
@@ -49,7 +54,12 @@ export interface FigureFlags extends SheetFlags {
 }
 
 const FIGURE_OPTIONS = [
-  new Option('--view <view>', 'what to draw; the network by default').choices(FIGURE_VIEWS),
+  new Option('--view <view>', 'what to draw; the network by default').choices([
+    ...new Set([...FIGURE_VIEWS, ...TREE_FIGURE_VIEWS]),
+  ]),
+  new Option('--equilibrium <N>', 'the one to mark on a tree or a matrix').argParser(
+    wholeNumber(1, Infinity, 1),
+  ),
   new Option(
     '--page <place>',
     'where it will stand; a4 for PDF, text for TikZ, and else natural',
@@ -66,6 +76,9 @@ const FIGURE_OPTIONS = [
   ),
   new Option('--trap <position>', 'the trap to draw; for a map, give it once for each').argParser(
     (position: string, earlier: string[] | undefined) => [...(earlier ?? []), position],
+  ),
+  new Option('--up-to <N>', 'how far the table of your own rules goes').argParser(
+    wholeNumber(1, Infinity, 100),
   ),
   new Option('--steps', 'draw every step of the view’s replay'),
   new Option('--dpi <N>', `dots to the inch, for PNG; ${DEFAULT_DPI} by default`).argParser(
@@ -87,7 +100,7 @@ export function figureFlagIn(command: Command): string | undefined {
 }
 
 /** A flag that would be passed over is refused, so that nobody thinks that it had an effect. */
-function checkFlags(format: PictureFormat, flags: FigureFlags, view: FigureView): void {
+function checkFlags(format: PictureFormat, flags: FigureFlags, view: string): void {
   if (flags.dpi !== undefined && format.name !== 'png')
     throw badInput('--dpi goes with --format png.');
   if (flags.orientation && !PLACES[flags.page ?? format.usualPlace]?.turns)
@@ -96,6 +109,8 @@ function checkFlags(format: PictureFormat, flags: FigureFlags, view: FigureView)
     throw badInput('--generations goes with --view tree or strategy.');
   if ((flags.side ?? flags.sight ?? flags.seconds) !== undefined && view !== 'sheet')
     throw badInput('--side, --sight and --seconds go with --view sheet.');
+  if (flags.upTo !== undefined && view !== 'table')
+    throw badInput('--up-to goes with --view table.');
   if (flags.trap && view !== 'trap' && view !== 'map')
     throw badInput('--trap goes with --view trap or map.');
   if (flags.trap && flags.trap.length > 1 && view === 'trap')
@@ -174,20 +189,38 @@ export function exportFigure(
   }
 
   // With no view named, a game without its answers is unfolded into a tree, as in the other formats.
-  if (isTree(game) || (!answers && flags.view === undefined)) {
-    const { view = 'tree', notation, certainOnly } = flags;
-    if (view !== 'tree') throw badInput(`A tree with chance has no ${view}. Use --view tree.`);
+  const ofGraph = FIGURE_VIEWS.find((each) => each === (flags.view ?? 'network'));
+  if (!ofGraph || isTree(game) || (!answers && flags.view === undefined)) {
+    const { notation, certainOnly } = flags;
+    const view = TREE_FIGURE_VIEWS.find((each) => each === (flags.view ?? 'tree'));
+    if (!view)
+      throw badInput(
+        `A tree with chance has no ${String(flags.view)}. Use --view ${formatList(TREE_FIGURE_VIEWS, 'or')}.`,
+      );
+    const equilibrium = flags.equilibrium && flags.equilibrium - 1;
+    if (equilibrium !== undefined && (!answers || (view !== 'tree' && view !== 'matrix')))
+      throw badInput('--equilibrium goes with --view tree or matrix, with their answers.');
     if (notation ?? certainOnly)
       throw badInput('--notation and --certain-only go with a view of a game of positions.');
     checkFlags(format, flags, view);
-    return withTree(game, flags, (open) =>
-      publish(strategicService.figures(open, { look, steps }), open.progress),
+    const request = { view, look, steps, equilibrium };
+    return withTree(
+      game,
+      flags,
+      (open) => publish(strategicService.figures(open, request), open.progress),
+      !ofGraph,
     );
   }
-  const { view = 'network', trap: traps = [] } = flags;
+  if (flags.equilibrium !== undefined)
+    throw badInput('--equilibrium goes with a tree or a matrix.');
+  const view = ofGraph;
+  const { trap: traps = [] } = flags;
   checkFlags(format, flags, view);
   const where = flags.where === undefined ? undefined : conditionOf(flags.where, false);
   async function draw(open: OpenGame): Promise<string> {
+    const isFamily = view === 'table' && (open.overview.family || flags.upTo !== undefined);
+    if (isFamily && answers && !steps && !where)
+      return publish([await familyFigure(open, flags.upTo)], open.solution.progress);
     const sheet = view === 'sheet' ? await sheetFor(open, flags) : undefined;
     return publish(
       graphService.figures(open, { view, look, traps, steps, where, sheet }),

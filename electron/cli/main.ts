@@ -12,7 +12,7 @@ import { REPORT_SECTION_NAMES } from '../../shared/graph/report';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
 import { EXPORT_FORMATS, failureOf } from '../../shared/protocol';
-import { readEfg } from '../../shared/strategic/formats/efg';
+import { readGambit } from '../../shared/strategic/formats/efg';
 import { TREE_SECTION_NAMES } from '../../shared/strategic/report';
 import { strategicService } from '../../shared/strategic/service';
 import { valuesService } from '../../shared/values/service';
@@ -21,6 +21,7 @@ import { pathOfArgument } from '../storage/arguments';
 import { readContents } from '../storage/contents';
 import { fileError, systemCode } from '../storage/files';
 import { availableBytes } from '../worker/memory';
+import { printEquilibria } from './equilibria';
 import { exportGame } from './export';
 import { printFamily } from './family';
 import { takingFigure } from './figures';
@@ -70,7 +71,7 @@ function json(value: unknown): string {
 /** Reads a study or a tree first, so that a bad one is refused here and not in a window. */
 function checkedStudy(file: string): string {
   const contents = readContents(file);
-  if ('efg' in contents) readEfg(contents.efg, contents.name, noProgress);
+  if ('efg' in contents) readGambit(contents.efg, contents.name, noProgress);
   return path.resolve(file);
 }
 
@@ -191,6 +192,11 @@ reportCommand(
   });
 });
 
+reportCommand(
+  'equilibria',
+  'find the Nash equilibria of a tree, an nfg file or a CSV matrix',
+).action(printEquilibria);
+
 takingFigure(
   takingGame(
     program.command('export').description('write the whole graph, or a figure of it, to a file'),
@@ -212,7 +218,7 @@ takingFigure(
   )
   .option('--no-answers', 'leave out the solution; with no --view, the game is written as a tree')
   .option('--bom', 'begin a CSV file with a byte-order mark, for Excel')
-  .option('--ascii', 'for efg, convert any of your own text that Gambit would refuse')
+  .option('--ascii', 'for efg and nfg, convert any of your own text that Gambit would refuse')
   .requiredOption('--output <file>', 'where to write it')
   .action(exportGame);
 

@@ -49,6 +49,7 @@ export function optionsReport(fields: OptionField[]): string {
   return [
     'Options, with their defaults',
     ...alignColumns(fields.map((field) => [usageOf(field), defaultOf(field)])),
+    'Where a command has a flag of the same name, such as --limit, write --set NAME=VALUE.',
   ].join('\n');
 }
 

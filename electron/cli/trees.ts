@@ -7,7 +7,8 @@ import type { TreeSource } from '../../shared/strategic/model/source';
 import type { TreeOverview } from '../../shared/strategic/results';
 import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';
-import { isTreeFile } from '../storage/contents';
+import { isTreeFile, readContents } from '../storage/contents';
+import { asMatrix } from '../storage/matrix-file';
 import { availableBytes } from '../worker/memory';
 import { gameOrTree, isFile } from './files';
 import { printWatched, warn } from './progress';
@@ -29,28 +30,38 @@ export function isTree(game: string): boolean {
   return isBuiltInTree(game) || (isFile(game) && isTreeFile(game));
 }
 
-async function sourceOf(game: string, flags: GameFlags, progress: Progress): Promise<TreeSource> {
+async function sourceOf(
+  game: string,
+  flags: GameFlags,
+  expectsMatrix: boolean,
+  progress: Progress,
+): Promise<TreeSource> {
   const { preset, from } = flags;
   const all = givenRules(flags);
 
   if (isBuiltInTree(game) || hasSymmetryOption(game)) return { game, preset, rules: all, from };
   // For a board game with no such option of its own, --no-symmetry is about the unfolding.
   const { symmetry, ...rules } = all;
-  const found = await gameOrTree({ game, preset, rules, from }, progress);
+  const contents = expectsMatrix && isFile(game) ? asMatrix(readContents(game)) : null;
+  const found =
+    contents && 'efg' in contents
+      ? contents
+      : await gameOrTree({ game, preset, rules, from }, progress);
   if ('game' in found) return { ...found, symmetry: symmetry !== false };
   if (Object.keys(all).length > 0 || (preset ?? from) !== undefined)
     throw badInput('A tree in a file takes no rules, preset or start.');
   return found;
 }
 
-/** Opens the tree that the flags describe, and prints what `report` makes of it. */
+/** Opens the tree that the flags describe, and prints what `report` makes of it. With `expectsMatrix`, a table of numbers is one. */
 export function withTree(
   game: string,
   flags: GameFlags,
   report: (open: OpenTree) => string | Promise<string>,
+  expectsMatrix = false,
 ): Promise<void> {
   return printWatched(async (progress) => {
-    const source = await sourceOf(game, flags, progress);
+    const source = await sourceOf(game, flags, expectsMatrix, progress);
     const open = strategicService.open(source, availableBytes(), progress);
     // A graph's warnings were printed when its file was read.
     if ('efg' in source) warn(open.overview.warnings);
@@ -80,7 +91,7 @@ function sizeLines(overview: TreeOverview): string[] {
   ];
 }
 
-function tableLines(table: TableData | null): string[] {
+export function tableLines(table: TableData | null): string[] {
   if (!table || table.rows.length === 0) return [];
   const rows = [table.columns ?? [], ...table.rows.slice(0, MAX_ROWS)];
   const lines = ['', ...alignColumns(rows.map((row) => row.map(String)))];

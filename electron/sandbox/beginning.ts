@@ -46,7 +46,7 @@ function checkedOptions(source: string, { options }: Header): OwnOptions {
 
 const IDLE_OPTIONS: Warning = {
   message:
-    'The rules export options, but nothing takes them, so they cannot be varied. Write start = (options) => … or moves = (position, options) => ….',
+    'The rules export options, but nothing takes them, so they cannot be varied. Write start = (options) => … or moves = (position, options) => …, with no default value for options.',
 };
 
 export function begin(sandbox: Sandbox, { source, given }: Script): Beginning {

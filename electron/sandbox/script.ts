@@ -21,6 +21,11 @@ export const MAX_SECONDS = 120;
 const BATCH = 500;
 const SLICE_MS = 100;
 
+const UNDECLARED_SPLITS = {
+  message:
+    'The start is a number, but a move leaves a list, which was read as one position. If it is several heaps, add: export const splits = true;',
+};
+
 /** Runs rules from some positions until every position that they reach has been met. */
 export class Run {
   private readonly graph = new GraphBuilder(() =>
@@ -58,6 +63,7 @@ export class Run {
       }
       sandbox.guard(() => this.slice());
     }
+    const leavesLists = family?.form === 'number' && graph.keys.some((key) => key.startsWith('['));
     return {
       ...graph.finish(),
       title: abridge(tidyName(title), 100) || 'Your own rules',
@@ -67,7 +73,7 @@ export class Run {
       pictures: pictures.length > 0 ? pictures : null,
       options,
       family,
-      warnings,
+      warnings: leavesLists ? [...warnings, UNDECLARED_SPLITS] : warnings,
     };
   }
 

@@ -9,13 +9,13 @@ import { fileError } from './files';
 import { describeForeign } from './foreign';
 import { decodeText } from './text';
 
-/** A study is read here. The other kinds are left for whoever solves them. */
+/** A study is read here. The other kinds are left for whoever solves them. `efg` is a Gambit tree or matrix. */
 export type Contents = { name: string } & (
   { study: StudyData } | { efg: string } | { source: string } | { graph: Uint8Array }
 );
 
 const KINDS = {
-  efg: { holder: 'a tree’s file', bytes: LIMITS.treeBytes, ending: /\.efg$/i },
+  efg: { holder: 'a tree’s file', bytes: LIMITS.treeBytes, ending: /\.[en]fg$/i },
   rules: { holder: 'a file of rules', bytes: 2 ** 20, ending: /\.[cm]?js$/i },
   graph: {
     holder: 'a graph’s file',
@@ -34,7 +34,7 @@ function kindByName(name: string): Kind | undefined {
 
 function kindOf(bytes: Uint8Array, name: string): Kind {
   const opening = decodeText(bytes.subarray(0, OPENING_BYTES));
-  if (/^\s*EFG\s+\d/i.test(opening)) return 'efg';
+  if (/^\s*[EN]FG\s+\d/i.test(opening)) return 'efg';
   const foreign = describeForeign(opening, name);
   if (foreign !== null) throw badInput(foreign);
   const named = kindByName(name);

@@ -3,11 +3,6 @@ const AS_GRAPHML = 'Save the graph as GraphML';
 
 /** Files that Plyscope cannot open, by how they begin. */
 const FOREIGN: { opening: RegExp; kind: string; advice?: string }[] = [
-  {
-    opening: /^\s*NFG\s+\d+\s+[RD]\b/i,
-    kind: 'a Gambit game in normal form (.nfg)',
-    advice: 'Of Gambit’s files, Plyscope opens trees (.efg)',
-  },
   { opening: /^\s*#B?AGG\s/, kind: 'a Gambit action-graph game' },
   {
     opening: /^\s*(<\?xml[^>]*>\s*)?<gambit:document/,

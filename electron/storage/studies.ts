@@ -15,6 +15,7 @@ import type {
 import { contentsOf, readContents, type Contents } from './contents';
 import { isSameFile, writeAtomically } from './files';
 import { cachedGraph, cacheGraph, embedGraphs, extractGraphs } from './graph-cache';
+import { asMatrix } from './matrix-file';
 import type { Platform } from './platform';
 import { Profile } from './profile';
 import { listRescued, rescuedPath } from './rescue';
@@ -95,18 +96,20 @@ export class Studies {
     return { state, handle: file ? this.handleFor(file) : null, offered, warning, rescued };
   }
 
-  private async open({ source }: StudyParams<'openStudy'>): Promise<StudyResults['openStudy']> {
+  private async open(params: StudyParams<'openStudy'>): Promise<StudyResults['openStudy']> {
+    const { source, expectsMatrix } = params;
+    const meant = (contents: Contents): Contents => (expectsMatrix ? asMatrix(contents) : contents);
     if (typeof source === 'object') {
       const contents =
         'rescued' in source
           ? readContents(rescuedPath(source.rescued))
           : contentsOf(Buffer.from(source.base64, 'base64'), source.name);
-      return forThePage(contents, null);
+      return forThePage(meant(contents), null);
     }
     const file = source === 'dialog' ? await this.platform.local?.chooseStudy() : this.offered;
     if (source === 'offered') this.offered = null;
     if (!file) return null;
-    return forThePage(readContents(file), this.markUsed(file));
+    return forThePage(meant(readContents(file)), this.markUsed(file));
   }
 
   private async save(params: StudyParams<'saveStudy'>): Promise<StudyResults['saveStudy']> {

@@ -2,13 +2,14 @@ import { quote } from '../../shared/core/errors';
 import type { Rules } from '../../shared/core/options';
 import type { GameChoice } from '../../shared/core/schemas';
 import type { GameListing, Listing } from '../../shared/graph/model/definition';
+import type { TreeListing } from '../../shared/strategic/model/definition';
 import type { Result } from '../../shared/protocol';
 import type { Connection } from './connection.svelte';
 
 /** The games, trees and export formats that the host offers. */
 export class Catalogue {
   games = $state.raw<GameListing[]>([]);
-  trees = $state.raw<Listing[]>([]);
+  trees = $state.raw<TreeListing[]>([]);
   formats = $state.raw<Result<'formats'>>({ graph: [], strategic: [] });
 
   async load(host: Connection): Promise<void> {

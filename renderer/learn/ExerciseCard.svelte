@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { positionKey } from '../../shared/graph/views/view';
-  import type { Mark, Question } from '../../shared/lessons/marking';
+  import type { Mark, Question } from '../../shared/lessons/lesson';
   import type { Study } from '../study/study.svelte';
   import { getEnvironment } from '../ui/context.svelte';
 

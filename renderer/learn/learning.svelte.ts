@@ -1,6 +1,6 @@
 import { filledIn } from '../../shared/lessons/facts';
-import type { Lesson, Step } from '../../shared/lessons/lesson';
-import { questionOf, type Question } from '../../shared/lessons/marking';
+import type { Lesson, Step, Question } from '../../shared/lessons/lesson';
+import { questionOf } from '../../shared/lessons/marking';
 import type { Learnt } from '../../shared/study/kept-state';
 import type { StudyData } from '../../shared/study/schema';
 import { messageOf } from '../core/connection.svelte';

@@ -1,10 +1,11 @@
+import { equilibriumExercises } from '../../shared/lessons/equilibrium-questions';
 import { shown, type Exercise } from '../../shared/lessons/lesson';
 import type { Result } from '../../shared/protocol';
-import type { TreeOverview } from '../../shared/strategic/results';
+
 import { newStudyData, type StudyData } from '../../shared/study/schema';
 import type { Study } from '../study/study.svelte';
 import type { Explorer } from '../workspaces/graph/state/explorer.svelte';
-import { choosePosition } from './stage';
+import { choosePosition, solverOf } from './stage';
 
 const MAX_REMEMBERED = 200;
 
@@ -27,15 +28,19 @@ export class Practice {
   async next(study: Study): Promise<Exercise | null> {
     this.round++;
     return study.workspace === 'trees'
-      ? this.fromTree(shown(study.trees.overview))
+      ? this.fromTree(study)
       : this.fromGame(shown(study.games.explorer));
   }
 
-  private fromTree({ players, reducedStrategies }: TreeOverview): Exercise | null {
-    if (players.length === 0) return null;
-    const lap = Math.floor(this.round / players.length);
-    const reduced = reducedStrategies !== null && lap % 2 === 1;
-    return { kind: 'strategies', player: this.round % players.length, reduced };
+  private async fromTree(study: Study): Promise<Exercise | null> {
+    const { players, reducedStrategies, matrix } = shown(study.trees.overview);
+    study.trees.state.normalForm = matrix;
+    // A matrix shows its strategies, so there is nothing to count.
+    const counts = (reducedStrategies ? [false, true] : [false]).flatMap((reduced) =>
+      matrix ? [] : players.map((_, player): Exercise => ({ kind: 'strategies', player, reduced })),
+    );
+    const all = [...(await equilibriumExercises(solverOf(study))), ...counts];
+    return all.length > 0 ? all[this.round % all.length] : null;
   }
 
   private async fromGame(explorer: Explorer): Promise<Exercise | null> {

@@ -4,8 +4,11 @@
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Spade from '@lucide/svelte/icons/spade';
   import { drawPicture } from '../../shared/figure/pictures';
+  import type { Graphic } from '../../shared/figure/shapes';
   import type { Listing } from '../../shared/graph/model/definition';
   import { isOwn } from '../../shared/graph/model/move-graph';
+  import type { TreeListing } from '../../shared/strategic/model/definition';
+  import { drawCover } from '../../shared/strategic/views/cover';
   import { newStudyData } from '../../shared/study/schema';
   import { getEnvironment } from '../ui/context.svelte';
   import { watchJob } from '../ui/jobs.svelte';
@@ -29,7 +32,18 @@
 
   const covers = watchJob('covers', () => ({}));
   const { learning } = $derived(application);
-  const listings = $derived([...catalogue.games, ...catalogue.trees]);
+  /** Those of the workspace that is shown come first. */
+  const listings: TreeListing[] = $derived(
+    application.shown.workspace === 'trees'
+      ? [...catalogue.trees, ...catalogue.games]
+      : [...catalogue.games, ...catalogue.trees],
+  );
+
+  function coverOf({ name, cover }: TreeListing): Graphic | undefined {
+    if (cover) return drawCover(cover, settings.palette);
+    const picture = covers.value?.[name];
+    return picture && drawPicture(picture, 'small', settings.palette);
+  }
 
   function choose({ name, presets }: Listing): void {
     const isTree = catalogue.trees.some((tree) => tree.name === name);
@@ -62,7 +76,7 @@
   <ul aria-label="Games" aria-busy={!covers.fresh}>
     {#each listings as listing (listing.name)}
       {const { name, title, about } = $derived(listing)}
-      {const picture = $derived(covers.value?.[name])}
+      {const cover = $derived(coverOf(listing))}
       {const Icon = $derived(ICONS[name])}
       <li>
         <button
@@ -71,11 +85,8 @@
           onclick={() => choose(listing)}
         >
           <span class="cover" aria-hidden="true">
-            {#if picture}
-              {const { width, height, shapes } = $derived(
-                drawPicture(picture, 'small', settings.palette),
-              )}
-
+            {#if cover}
+              {const { width, height, shapes } = $derived(cover)}
               <svg viewBox="-2 -2 {width + 4} {height + 4}"><Shapes {shapes} /></svg>
             {:else if Icon}
               <Icon size={40} strokeWidth={1.4} />

@@ -76,7 +76,8 @@ export class Application {
 
   /** Opens a study in place of the user's, or adds rules, a graph or a tree to it. */
   async open(source: Params<'openStudy'>['source']): Promise<void> {
-    const opened = await this.environment.host.call('openStudy', { source });
+    const expectsMatrix = this.shown.workspace === 'trees';
+    const opened = await this.environment.host.call('openStudy', { source, expectsMatrix });
     if (!opened) return;
     this.learning.open(null);
     const rescued = typeof source === 'object' && 'rescued' in source;

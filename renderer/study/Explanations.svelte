@@ -11,7 +11,14 @@
   import StepsView from '../ui/StepsView.svelte';
   import { getStudy } from './context';
 
-  const { explanations, subject }: { explanations: Explanation[]; subject: Subject } = $props();
+  interface Props {
+    explanations: Explanation[];
+    subject: Subject;
+    /** Called when a cell of a table is chosen. */
+    oncell?: (row: number, column: number) => void;
+  }
+
+  const { explanations, subject, oncell }: Props = $props();
 
   const study = getStudy();
   const { games } = study;
@@ -50,7 +57,7 @@
               <CopyTable name={block.name.toLowerCase()} table={markedTable(block)} />
             </div>
             <div class="scrolled">
-              <DataTable name={block.name} table={block.table} marked={block.marked} />
+              <DataTable name={block.name} table={block.table} marked={block.marked} {oncell} />
             </div>
           </div>
         {:else if block.kind === 'steps'}

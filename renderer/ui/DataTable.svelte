@@ -6,6 +6,8 @@
     table: TableData;
     /** Makes each row's first cell a button. */
     onpick?: (row: number) => void;
+    /** Makes each of the other cells one, unless it is empty. */
+    oncell?: (row: number, column: number) => void;
     current?: number;
     /** From this column on, text is set as numbers are. */
     figuresFrom?: number;
@@ -13,7 +15,15 @@
     marked?: [number, number][];
   }
 
-  const { name, table, onpick, current, figuresFrom = Infinity, marked = [] }: Props = $props();
+  const {
+    name,
+    table,
+    onpick,
+    oncell,
+    current,
+    figuresFrom = Infinity,
+    marked = [],
+  }: Props = $props();
 
   const markedCells = $derived(new Set(marked.map(String)));
 </script>
@@ -40,7 +50,14 @@
               marked: markedCells.has(`${row},${index}`),
             }}
           >
-            {#if onpick && index === 0}<button>{cell}</button>{:else}{cell}{/if}
+            {#if onpick && index === 0}<button>
+                {cell}
+              </button>{:else if oncell && index > 0 && cell !== ''}<button
+                class="cell"
+                onclick={() => oncell(row, index)}
+              >
+                {cell}
+              </button>{:else}{cell}{/if}
           </td>
         {/each}
       </tr>
@@ -49,6 +66,16 @@
 </table>
 
 <style>
+  .cell {
+    width: 100%;
+    min-width: 24px;
+    text-align: inherit;
+  }
+
+  td:has(.cell):hover {
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+
   .marked {
     font-weight: 700;
     background: var(--secondSoft);

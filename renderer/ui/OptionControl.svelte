@@ -34,12 +34,14 @@
     <input
       class="field"
       type="number"
-      style:min-width="calc({String(value).length}ch + 32px)"
+      style:min-width="calc({Math.max(String(value).length, field.zero?.length ?? 0)}ch + 32px)"
       aria-invalid={refused}
       min={field.least}
       max={field.most}
-      {value}
-      onchange={({ currentTarget }) => onchange(currentTarget.value)}
+      placeholder={field.zero}
+      value={field.zero !== undefined && value === 0 ? '' : value}
+      onchange={({ currentTarget }) =>
+        onchange(currentTarget.value || (field.zero === undefined ? '' : 0))}
     />
   {:else if field.type === 'text'}
     <input

@@ -12,6 +12,8 @@ interface OptionWords {
   needs?: string;
   /** What the form calls its choices, if not by their values. */
   choiceLabels?: Partial<Record<string, string>>;
+  /** What the form shows in place of 0, where that means that there is none. */
+  zero?: string;
   /** It has no control and no flag, as it is set in another way. */
   hidden?: boolean;
 }

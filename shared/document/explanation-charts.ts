@@ -220,7 +220,7 @@ function sequenceChart(block: SequenceBlock, palette: Palette): Chart {
           keyEntry(
             'accentSoft',
             'firstLine',
-            `${period.length * pitch < 5 ? 'periodic' : 'every other period'}${block.observed ? ', as observed' : ''}`,
+            `${period.length * pitch < 5 ? 'periodic' : 'alternate periods'}${block.observed ? ', as observed' : ''}`,
           ),
         ]
       : []),

@@ -15,6 +15,8 @@ import { nim } from './nim';
 import { octal } from './octal';
 import { ownGames } from './own';
 import { sumOf } from './sums';
+import { CLASSIC_MATRICES } from './trees/classic-matrices';
+import { CLASSIC_TREES } from './trees/classic-trees';
 import { dice } from './trees/dice';
 import { poker } from './trees/poker';
 import { wythoff } from './wythoff';
@@ -38,7 +40,12 @@ export const GAMES = [...SINGLE, sumOf(() => NOTATIONS)];
 
 export const OWN_GAMES = ownGames();
 
-export const TREES: readonly TreeDefinition[] = [poker, dice];
+export const TREES: readonly TreeDefinition[] = [
+  poker,
+  dice,
+  ...CLASSIC_MATRICES,
+  ...CLASSIC_TREES,
+];
 
 export function findTree(name: string): TreeDefinition | undefined {
   return TREES.find(({ listing }) => listing.name === name.trim().toLowerCase());

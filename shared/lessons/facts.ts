@@ -148,6 +148,12 @@ const FACTS: Partial<Record<string, Fact>> = {
   full: ({ tree }, side) => formatCount(shown(tree).strategies[bySide(side)]),
   reduced: ({ tree }, side) => formatCount(shown(shown(tree).reducedStrategies)[bySide(side)]),
   payoff: async (solver, side) => (await solver.ask('treeSolution', {})).payoffs[bySide(side)],
+  equilibria: async (solver) =>
+    pluralise((await solver.ask('treeEquilibria', {})).total, 'equilibrium', 'equilibria'),
+  /** Takes an equilibrium's number. */
+  pays: async (solver, number) =>
+    formatList((await solver.ask('treeEquilibria', {})).rows[Number(number) - 1].payoffs),
+  removals: async (solver) => (await solver.ask('treeDominance', { reduced: true })).steps.length,
   /** Takes an outcome, as the Chance tab lists it. */
   async chance(solver, outcome) {
     const picks = { reduced: true, indices: [] };

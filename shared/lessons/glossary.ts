@@ -7,10 +7,28 @@ export interface Term {
 
 export const GLOSSARY: Term[] = [
   {
+    name: 'Backward induction',
+    spelled: 'backward induction',
+    meaning:
+      'Solving a tree from its ends upward, with each player taking the move that pays them most. It needs perfect information.',
+  },
+  {
+    name: 'Belief',
+    spelled: 'beliefs?',
+    meaning:
+      'A player’s chances of being at each node of an information set, given that play has reached it.',
+  },
+  {
     name: 'Best play',
     spelled: 'best play',
     meaning:
       'Play in which the winner hurries, the loser delays, and nobody gives away a draw. “Wins in 7” counts the moves of both players; beside a move, it counts from after that move.',
+  },
+  {
+    name: 'Best response',
+    spelled: 'best (?:responses?|repl(?:y|ies))',
+    meaning:
+      'A strategy that pays its player most against what the others play. It is also called a best reply.',
   },
   {
     name: 'Birthday',
@@ -46,6 +64,18 @@ export const GLOSSARY: Term[] = [
     spelled: 'depth',
     meaning:
       'Of a trap: how many moves the opponent’s win takes, after the trap move that loses most slowly.',
+  },
+  {
+    name: 'Dominated',
+    spelled: 'dominated',
+    meaning:
+      'Of a strategy: another, or a mix of others, pays more whatever the opponents do. It is weakly dominated if the other is never worse, and sometimes better.',
+  },
+  {
+    name: 'Equilibrium',
+    spelled: '(?:Nash )?equilibri(?:um|a)',
+    meaning:
+      'A Nash equilibrium is a strategy for each player, such that nobody gains by changing theirs alone. It is pure if nobody chooses at random. An extreme one is not a mixture of others in its continuum.',
   },
   {
     name: 'Equivalent',
@@ -118,6 +148,12 @@ export const GLOSSARY: Term[] = [
     spelled: 'nim-sums?',
     meaning:
       'Numbers added in binary with no carrying. It gives the value of a sum of impartial games.',
+  },
+  {
+    name: 'Normal form',
+    spelled: 'normal form',
+    meaning:
+      'A game as a table, or matrix, with the payoffs for every choice of one strategy by each player.',
   },
   { name: 'Option', spelled: 'options', meaning: 'A position that one move reaches.' },
   { name: 'Outcome', meaning: 'Win, loss or draw for the player to move, with best play.' },
@@ -192,6 +228,18 @@ export const GLOSSARY: Term[] = [
     name: 'Study',
     meaning:
       'A file that holds the rules, the view, the line, your sums and your tree, and your bookmarks and notes.',
+  },
+  {
+    name: 'Subgame',
+    spelled: 'subgames?(?!-)',
+    meaning:
+      'A node with all that lies under it, provided that no information set reaches outside.',
+  },
+  {
+    name: 'Subgame-perfect',
+    spelled: 'subgame-perfect',
+    meaning:
+      'Of an equilibrium: it is one in every subgame too, even in those that play never reaches. So it rests on no empty threat.',
   },
   { name: 'Sum', meaning: 'Games played side by side, with each move made in any one of them.' },
   {

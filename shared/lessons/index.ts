@@ -1,5 +1,6 @@
 import type { Lesson } from './lesson';
 import { baseChopsticks } from './set/base-chopsticks';
+import { equilibria } from './set/equilibria';
 import { expandedChopsticks } from './set/expanded-chopsticks';
 import { nimAndSums } from './set/nim-and-sums';
 import { numbers } from './set/numbers';
@@ -15,4 +16,5 @@ export const LESSONS: Lesson[] = [
   wythoff,
   numbers,
   trees,
+  equilibria,
 ];

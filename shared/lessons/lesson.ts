@@ -35,7 +35,26 @@ export type Exercise =
   /** A plain move is judged with no word of values, for before they have been taught. */
   | { kind: 'move'; plain?: boolean }
   | { kind: 'outcome' | 'value' | 'class' | 'birthday' }
-  | { kind: 'strategies'; player: number; reduced: boolean };
+  | { kind: 'strategies'; player: number; reduced: boolean }
+  /** In a matrix: a pure equilibrium, a dominated strategy, or a player's chance in the mixed equilibrium. */
+  | { kind: 'equilibrium' }
+  | { kind: 'dominated' | 'mix'; player: number }
+  /** In a tree: whether one of its equilibria is subgame-perfect. */
+  | { kind: 'credible'; index: number };
+
+export interface Mark {
+  right: boolean;
+  reason: string;
+}
+
+/** An exercise as it is put to a student. */
+export interface Question {
+  prompt: string;
+  /** A move, given as the position that it reaches; a text, with a hint; or one of a few choices. */
+  form: 'move' | { hint: string } | { choices: Record<string, string> };
+  answer: string;
+  mark(answer: string): Promise<Mark> | Mark;
+}
 
 export interface Step {
   /** Progress is kept under it, so it should not change. */

@@ -5,21 +5,13 @@ import { moveVerdict } from '../graph/views/verdict';
 import { refOf } from '../graph/views/view';
 import type { Calculation } from '../values/results';
 import { CLASS_WORDS } from '../values/views/sum-words';
-import { shown, type Exercise, type Solver } from './lesson';
-
-export interface Mark {
-  right: boolean;
-  reason: string;
-}
-
-/** An exercise as it is put to a student. */
-export interface Question {
-  prompt: string;
-  /** A move, given as the position that it reaches; a text, with a hint; or one of a few choices. */
-  form: 'move' | { hint: string } | { choices: Record<string, string> };
-  answer: string;
-  mark(answer: string): Promise<Mark> | Mark;
-}
+import {
+  credibleQuestion,
+  dominatedQuestion,
+  equilibriumQuestion,
+  mixQuestion,
+} from './equilibrium-questions';
+import { shown, type Exercise, type Mark, type Question, type Solver } from './lesson';
 
 const MAX_NAMED = 8;
 
@@ -206,6 +198,10 @@ function strategiesQuestion(
 /** Asks the solver all that is needed to put an exercise and to mark it. */
 export async function questionOf(exercise: Exercise, solver: Solver): Promise<Question> {
   if (exercise.kind === 'strategies') return strategiesQuestion(exercise, solver);
+  if (exercise.kind === 'equilibrium') return equilibriumQuestion(solver);
+  if (exercise.kind === 'dominated') return dominatedQuestion(exercise.player, solver);
+  if (exercise.kind === 'mix') return mixQuestion(exercise.player, solver);
+  if (exercise.kind === 'credible') return credibleQuestion(exercise.index, solver);
   const inspection = await solver.ask('inspect', { at: refOf(shown(solver.game).spot) });
   const { grundy, value } = inspection.spot;
   if (exercise.kind === 'move') return moveQuestion(inspection, solver, exercise.plain !== true);

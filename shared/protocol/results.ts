@@ -1,6 +1,7 @@
 import type { ProgressUpdate } from '../core/progress';
 import type { FormatListing } from '../document/format';
 import type { GameListing, Listing } from '../graph/model/definition';
+import type { TreeListing } from '../strategic/model/definition';
 import type { Overview } from '../graph/results';
 import type { GraphResults } from '../graph/service/methods';
 import type { Cost } from '../graph/solver/budget';
@@ -12,7 +13,7 @@ import type { ValuesResults } from '../values/service/methods';
 /** Every method's result. */
 export interface Results extends GraphResults, ValuesResults, TreeResults, StudyResults {
   games: GameListing[];
-  trees: Listing[];
+  trees: TreeListing[];
   formats: { graph: FormatListing[]; strategic: FormatListing[] };
   /** Null where it cannot be known beforehand. */
   cost: Cost | null;

@@ -5,7 +5,7 @@ import type { TableData } from '../document/table';
 import type { TreeFacts, TreeOverview } from './results';
 import { generationCount } from './views/slice';
 import { sliceFigure } from './views/slice-figure';
-import { normalFormTable, strategyCountTable } from './views/tables';
+import { equilibriaTable, normalFormTable, strategyCountTable } from './views/tables';
 
 // Writes up a tree with chance. The facts come from the worker, and only their wording is here.
 
@@ -14,6 +14,7 @@ export const TREE_SECTIONS = {
   verdict: 'The verdict',
   counts: 'The counts',
   solution: 'The solution',
+  equilibria: 'The equilibria',
   outcomes: 'The outcomes and their chances',
   matrix: 'The normal form, if it is small',
   appendix: 'The whole tree',
@@ -67,6 +68,21 @@ function solutionBlocks({ solution }: TreeFacts): ArticleBlock[] {
   return [sectionBlock('The solution'), paragraphBlock(...solution.paragraphs), ...play];
 }
 
+function equilibriumBlocks({ overview, equilibria }: TreeFacts): ArticleBlock[] {
+  if (!equilibria) return [];
+  const details = equilibria.first.flatMap((each, index): ArticleBlock[] => [
+    { kind: 'subsection', text: `Equilibrium ${index + 1}` },
+    paragraphBlock(each.threat?.words ?? 'It is subgame-perfect.'),
+    table(each.table),
+  ]);
+  return [
+    sectionBlock('The equilibria'),
+    paragraphBlock(equilibria.verdict, equilibria.extent),
+    table(equilibriaTable(equilibria, overview)),
+    ...details,
+  ];
+}
+
 function outcomeBlocks({ overview, chances }: TreeFacts): ArticleBlock[] {
   const { basis, expected, outcomes } = chances;
   const heading = sectionBlock('The outcomes and their chances');
@@ -103,7 +119,7 @@ function matrixBlocks({ overview, normalForm }: TreeFacts): ArticleBlock[] {
     players.length > 1 && `Payoffs are in the order ${players.join(', ')}.`,
     `It has ${equilibria === 0 ? 'no pure equilibrium' : pluralise(equilibria, 'pure equilibrium', 'pure equilibria')}.`,
   );
-  return [heading, about, table(normalFormTable(normalForm, players, true))];
+  return [heading, about, table(normalFormTable(normalForm, overview, { answers: true }))];
 }
 
 function appendixBlocks({ overview, appendix: slice }: TreeFacts): ArticleBlock[] {
@@ -129,6 +145,7 @@ export function treeArticle(facts: TreeFacts, sections: readonly string[]): Arti
     counts: countBlocks,
     // Why there is none is said once, and with the verdict if that is there.
     solution: facts.solution.solved || !sections.includes('verdict') ? solutionBlocks : () => [],
+    equilibria: equilibriumBlocks,
     outcomes: outcomeBlocks,
     matrix: matrixBlocks,
     appendix: appendixBlocks,

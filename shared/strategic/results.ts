@@ -11,6 +11,7 @@ const player = z.int().min(0);
 /** What is marked on the drawing. */
 export const overlaySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('none') }),
+  z.object({ kind: z.literal('equilibrium'), index: z.int().min(0) }),
   z.object({ kind: z.enum(['chance', 'strategies']), picks }),
   z.object({ kind: z.literal('count'), player, step: z.int().min(0) }),
   /** Of a node that is no end, only its information set is shown. */
@@ -31,6 +32,9 @@ export interface TreeOverview {
   depth: number;
   perfectRecall: boolean;
   perfectInformation: boolean;
+  /** Whether each player moves once and sees nothing. */
+  matrix: boolean;
+  constantSum: boolean;
   informationSets: number[];
   strategies: string[];
   reducedStrategies: string[] | null;
@@ -72,6 +76,69 @@ export interface SolutionReport {
   table: TableData;
   nodes: number[];
   payoffs: string[];
+}
+
+export interface EquilibriaReport {
+  verdict: string;
+  /** What the list holds, and what it may lack. */
+  extent: string;
+  complete: boolean;
+  /** How many were found, of which `rows` may be only the first. */
+  total: number;
+  rows: {
+    /** By player. */
+    plays: string[];
+    payoffs: string[];
+    pure: boolean;
+    subgamePerfect: boolean;
+    continuum: number | null;
+  }[];
+}
+
+export interface EquilibriumReport {
+  /** The play and the belief at each set, with a node of it. */
+  table: TableData;
+  nodes: number[];
+  /** Why it is not subgame-perfect, and where that subgame begins. */
+  threat: { words: string; node: number } | null;
+  /** By player and strategy of the normal form: its probability, or nothing for 0. */
+  mix: string[][] | null;
+}
+
+export interface DominanceReport {
+  /** `by` are the strategies that beat it, alone or mixed. */
+  steps: { player: number; strategy: number; by: number[]; words: string }[];
+  conclusion: string;
+}
+
+/** For a game with two rows. A chance is that of a player's first strategy. */
+export interface RepliesReport {
+  /** By player. */
+  axes: string[];
+  equilibria: number[][];
+  /** For two columns, by player. A corner is the other's chance and then their own, and with none every reply is best. */
+  curves:
+    | {
+        corners: number[][] | null;
+        turn: { chance: number; label: string } | null;
+        words: string;
+      }[]
+    | null;
+  /** What each column pays its player, at the chances 0 and 1, and the most that any does. */
+  envelope: {
+    lines: { name: string; ends: number[]; labels: string[] }[];
+    corners: { chance: number; label: string; height: number }[];
+    words: string;
+  };
+}
+
+/** A matrix as it is edited: each text as it is written, with the node that holds it. */
+export interface MatrixGrid {
+  title: string;
+  players: string[];
+  strategies: { node: number; names: string[] }[];
+  /** Row by row. */
+  cells: { node: number; payoffs: string[] }[];
 }
 
 export interface ChanceReport {
@@ -120,6 +187,8 @@ export interface TreeFacts {
   rules: string;
   solution: SolutionReport;
   chances: Pick<ChanceReport, 'basis' | 'expected' | 'outcomes'>;
+  /** With the first few in full. Null where they are not sought, or the game has a value and no matrix. */
+  equilibria: (EquilibriaReport & { first: EquilibriumReport[] }) | null;
   /** Null if it is too large to print. */
   normalForm: NormalFormReport | null;
   appendix: TreeSlice;

@@ -10,6 +10,7 @@ export const STUDY_EXTENSION = 'plyscope';
 export const OPENED_EXTENSIONS = [
   STUDY_EXTENSION,
   'efg',
+  'nfg',
   'js',
   'mjs',
   'graphml',

@@ -19,6 +19,8 @@ export const STUDY_METHODS = {
       z.object({ name: textSchema, base64: z.base64() }),
       z.object({ rescued: fileNameSchema }),
     ]),
+    /** Whether a table of numbers is a matrix of payoffs, and not a list of moves. */
+    expectsMatrix: z.boolean().optional(),
   }),
   saveStudy: z.object({
     study: anyStudySchema,

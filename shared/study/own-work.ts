@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../core/limits';
-import { longTextSchema, type StoredGame } from '../core/schemas';
+import { longTextSchema, rulesSchema, type StoredGame } from '../core/schemas';
 
 // The user's own trees, rules and graphs. A study holds any number, so none displaces another.
 
@@ -19,6 +19,8 @@ const ownTreeSchema = named.extend({
 const ownRulesSchema = named.extend({
   kind: z.literal('rules'),
   misere,
+  /** The other options that it was last solved with, where they were not the usual. */
+  settings: rulesSchema.optional(),
   /** As the editor holds it, whether or not it runs. */
   source: longTextSchema,
   /** The last text that ran, which is what the notes on this game are filed under. */

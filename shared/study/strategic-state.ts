@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LONGEST_PASTE } from '../strategic/model/edits';
 import { TREE_PARTS, type TreeFolds } from '../strategic/model/source';
 import { STRATEGIC_VIEWS, viewNames } from './views';
 
@@ -44,6 +45,13 @@ export const strategicStateSchema = z.object({
   player: z.int().min(0).default(0),
   tab: z.enum(viewNames(STRATEGIC_VIEWS)).default('solve'),
   normalForm: z.boolean().default(false),
+  /** What is shown with the normal form, and how many dominated strategies have been removed. */
+  matrixView: z.enum(['payoffs', 'dominance', 'replies']).default('payoffs'),
+  removals: z.int().min(0).default(0),
+  /** The equilibrium that is marked, if one has been chosen. */
+  equilibrium: z.int().min(0).nullable().default(null),
+  /** A matrix as text, until the tree has taken it. */
+  pasted: z.string().max(LONGEST_PASTE).default(''),
   answers: z.boolean().default(true),
   direction: z.enum(['auto', 'right', 'down']).default('auto'),
   drafts: z.array(draftSchema).max(10_000).prefault([]),

@@ -95,7 +95,7 @@ test('a tree is built from nothing, exported, and opened again as a Gambit file'
   const file = await app.save('mine.efg', () => app.button('Save…').click());
   await app.field('Tree').selectOption('Dice');
   await app.expectNodes(13);
-  await app.runtime.opening(file, () => app.button('Open a Gambit file…').click());
+  await app.runtime.opening(file, () => app.button('Open a tree or a matrix…').click());
   await app.expectNodes(7);
 
   fs.writeFileSync(file, fs.readFileSync(file, 'utf8').slice(0, 70));

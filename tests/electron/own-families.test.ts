@@ -131,6 +131,11 @@ export function* moves({ a, b }) {
       );
   });
 
+  test('heaps that split without saying so get a warning', async () => {
+    const { overview } = await run(template('splits').replace('splits = true', 'splits = false'));
+    expect(overview.warnings[0].message).toContain('export const splits = true');
+  });
+
   test('the manual’s families give what their comments say', async () => {
     const manual = fs.readFileSync(path.join(ROOT, 'docs/own-games.md'), 'utf8');
     const examples = [...manual.matchAll(/\/\/ plyscope family: (.*)\n([^`]*)/g)];
@@ -170,7 +175,12 @@ describe('playing on the picture', () => {
 
   test('a gesture is at what changed', () => {
     const between = (kind, before, after) =>
-      gesturesBetween({ kind, ...before }, { kind, ...after }, 0);
+      gesturesBetween({ kind, ...before }, { kind, ...after }, 0, false);
+    // Taking 2 from both heaps could be mistaken for taking 4 from the larger.
+    expect(between('heaps', { heaps: [3, 5] }, { heaps: [1, 3] })).toEqual([
+      [cellPart(0, 1)],
+      [cellPart(1, 3)],
+    ]);
     expect(between('heaps', { heaps: [3, 5] }, { heaps: [3, 2] })).toEqual([[cellPart(1, 2)]]);
     expect(between('marks', { rows: ['X.', '..'] }, { rows: ['O.', '.O'] })).toEqual([
       [cellPart(1, 1)],

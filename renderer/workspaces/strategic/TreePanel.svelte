@@ -21,11 +21,12 @@
   const { state } = trees;
   const node = $derived(trees.shownNode?.report);
   const view = $derived(VIEWS[state.tab]);
+  const onMatrix = $derived(state.normalForm && overview.matrix);
   const mover = $derived(node?.set ? (overview.players[node.set.player] ?? 'Chance') : null);
 </script>
 
 <aside class="beside" aria-label="Findings and editing">
-  {#if node}
+  {#if node && !onMatrix}
     <section class="small" aria-label="Chosen node" aria-live="polite">
       <p class="row">
         <strong class="grow" title={node.history}>
@@ -52,7 +53,7 @@
       </p>
     </section>
   {/if}
-  {#if trees.editor.refused.length > 0 && (state.tab !== 'edit' || trees.editor.refusedElsewhere)}
+  {#if trees.editor.refused.length > 0 && (state.tab !== 'edit' || (trees.editor.refusedElsewhere && !onMatrix))}
     <p class="error small refused" role="alert">
       Something that you typed is not in the tree.
       <button class="link" onclick={() => trees.showRefused()}>Show it</button>

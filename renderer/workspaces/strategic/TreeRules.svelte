@@ -51,7 +51,14 @@
         {#each ownTrees as { id, name } (id)}<option value={String(id)}>{name}</option>{/each}
       </optgroup>
     {/if}
-    {#each catalogue.trees as { name, title } (name)}<option value={name}>{title}</option>{/each}
+    {#each catalogue.trees.filter(({ cover }) => !cover) as { name, title } (name)}
+      <option value={name}>{title}</option>
+    {/each}
+    <optgroup label="The classics">
+      {#each catalogue.trees.filter(({ cover }) => cover) as { name, title } (name)}
+        <option value={name}>{title}</option>
+      {/each}
+    </optgroup>
     <optgroup label="A board game, unfolded">
       {#each boardGames as { name, title } (name)}<option value={name}>{title}</option>{/each}
     </optgroup>
@@ -69,8 +76,16 @@
       />
     </label>
   {/if}
+  <button class="button" onclick={() => commands.run('library')}>Browse the library…</button>
+  <button class="button" onclick={() => trees.beginMatrix()}>Start a matrix of your own</button>
   <button class="button" onclick={() => trees.beginOwn()}>Start a tree of your own</button>
-  <button class="button" onclick={() => commands.run('open')}>Open a Gambit file…</button>
+  <button
+    class="button"
+    title="Gambit’s .efg or .nfg, or a matrix as CSV"
+    onclick={() => commands.run('open')}
+  >
+    Open a tree or a matrix…
+  </button>
 </div>
 
 <style>

@@ -26,6 +26,7 @@
   const { trees } = study;
   const { state } = trees;
   const { overview } = $derived(trees);
+  const answers = $derived(state.answers && !study.quiz);
 
   onMount(() => void trees.start());
 
@@ -33,13 +34,15 @@
   const drawing = trees.watch('treeSlice', () => ({
     folds: state.folds,
     overlay: trees.overlay,
-    answers: state.answers && (solution.fresh || quick),
+    answers: answers && (solution.fresh || quick),
     chosen: state.chosen,
     positions: true,
   }));
   const quick = $derived(
     overview !== null &&
-      (overview.perfectInformation ? overview.nodes < 5000 : overview.nodes < 300),
+      (overview.perfectInformation
+        ? overview.nodes < 5000
+        : overview.nodes < (overview.constantSum ? 300 : 30)),
   );
   const solution = trees.watch('treeSolution', () => ({}));
   const solved = $derived(solution.fresh ? solution.value : undefined);
@@ -78,11 +81,13 @@
 
 <main class="split">
   <div class="middle">
-    <Headline text={state.answers && solved ? solved.verdict : (overview?.title ?? '')}>
+    <Headline text={answers && solved ? solved.verdict : (overview?.title ?? '')}>
       {#if overview}
         <span class="words" title={overview.words}>
-          {state.answers && solved ? `${overview.title}.` : ''}
-          {pluralise(overview.nodes, 'node')}, {pluralise(overview.leaves, 'end')}. {overview.words}
+          {answers && solved ? `${overview.title}.` : ''}
+          {overview.matrix
+            ? overview.strategies.join(' by ')
+            : `${pluralise(overview.nodes, 'node')}, ${pluralise(overview.leaves, 'end')}`}. {overview.words}
         </span>
       {/if}
     </Headline>
@@ -93,7 +98,7 @@
     <div class="bar row wrap">
       <Tabs
         label="Views"
-        tabs={{ tree: 'Tree', normal: 'Normal form' }}
+        tabs={{ tree: 'Tree', normal: overview?.matrix ? 'Matrix' : 'Normal form' }}
         bind:current={
           () => (state.normalForm ? 'normal' : 'tree'),
           (name) => (state.normalForm = name === 'normal')
@@ -115,14 +120,18 @@
         </select>
       {/if}
       <label class="row answers" title="Show the solution">
-        <input type="checkbox" bind:checked={state.answers} />Answers
+        <input
+          type="checkbox"
+          disabled={study.quiz}
+          bind:checked={() => answers, (shown) => (state.answers = shown)}
+        />Answers
       </label>
       {#if !state.normalForm}<ZoomButtons />{/if}
     </div>
-    {#if state.normalForm && study.quiz}
+    {#if state.normalForm && study.quiz && !overview?.matrix}
       <Concealed />
     {:else if state.normalForm && overview}
-      <NormalForm {overview} />
+      <NormalForm {overview} {answers} />
     {:else if slice && layout}
       {#if slice.above !== null}
         {const above = $derived(slice.above)}

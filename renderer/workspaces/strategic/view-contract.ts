@@ -1,10 +1,21 @@
 import type { Component } from 'svelte';
-import type { SolutionReport, TreeOverview } from '../../../shared/strategic/results';
+import type {
+  NormalFormReport,
+  SolutionReport,
+  TreeOverview,
+} from '../../../shared/strategic/results';
 
 export interface TreeViewProps {
   overview: TreeOverview;
   /** Undefined while the tree is being solved. */
   solution: SolutionReport | undefined;
+}
+
+/** Of each way to read a normal form. */
+export interface MatrixViewProps {
+  overview: TreeOverview;
+  form: NormalFormReport;
+  answers: boolean;
 }
 
 /** What a file in `views` exports. */

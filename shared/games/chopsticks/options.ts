@@ -25,7 +25,7 @@ const anyOptions = z.object({
     .register(optionWords, {
       label: 'Overflow',
       help: 'Cutoff: a hand that reaches or passes the count is out. Rollover: it keeps the remainder.',
-      choiceLabels: { cutoff: 'The hand is out (cutoff)', rollover: 'It wraps round (rollover)' },
+      choiceLabels: { cutoff: 'It is out (cutoff)', rollover: 'It wraps (rollover)' },
     }),
   transfers: z.boolean().default(false).register(optionWords, {
     label: 'Transfers',
@@ -64,7 +64,7 @@ const anyOptions = z.object({
     .enum(['any', 'equal', 'near'])
     .default('any')
     .register(optionWords, {
-      label: 'Shares',
+      label: 'Splits',
       help: 'How a transfer may leave its two hands: in any way, equal, or near, which is at most 1 apart.',
       choiceLabels: { any: 'Any', equal: 'Equal', near: 'Within 1' },
       needs: 'transfers',
@@ -74,9 +74,9 @@ const anyOptions = z.object({
     .enum(['both', 'A', 'B'])
     .default('both')
     .register(optionWords, {
-      label: 'Who may',
+      label: 'Split by',
       help: 'Who may transfer: everyone, or only A, or only B.',
-      choiceLabels: { both: 'Anyone', A: 'Only A', B: 'Only B' },
+      choiceLabels: { both: 'Anyone', A: 'A only', B: 'B only' },
       needs: 'transfers',
     }),
   swaps: houseRule('Swap your hands', 'With two unequal live hands, exchanging them is a turn.'),

@@ -7,7 +7,7 @@ import type { Coordinate, Game } from '../../graph/model/game';
 import { jsonKey, tidyName, type MoveGraph } from '../../graph/model/move-graph';
 import { illustrator } from '../../graph/model/own-picture';
 import { MISERE_HAS_NO_VALUES, withoutMover } from '../impartial/numbers';
-import { gesturesBetween } from './gestures';
+import { gesturesBetween, sortsHeaps } from './gestures';
 import { namesOf, normaliseName, shortenHands } from './names';
 import { ownParts } from './parts';
 
@@ -116,7 +116,12 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
       label: name || `move to ${abridge(textOf(to))}`,
       action: abridge(name || `→${compact(to)}`, LONGEST_ACTION),
       gestures: graph.pictures
-        ? gesturesBetween(graph.pictures[from], graph.pictures[to], mover)
+        ? gesturesBetween(
+            graph.pictures[from],
+            graph.pictures[to],
+            mover,
+            sortsHeaps(graph.pictures),
+          )
         : [],
       merit: () => -lengthOf(moves, to),
     };

@@ -1,3 +1,4 @@
+import { memoize } from '../../core/memoize';
 import type { Side } from '../../core/players';
 import { parseHackenbush } from '../../figure/pictures/hackenbush-graph';
 import { cellPart, edgePart, groovePart, partOfSum } from '../../figure/pictures/picture';
@@ -21,11 +22,11 @@ function placesOf<T>(all: readonly T[], wanted: readonly T[]): number[] {
 }
 
 /** A heap is chosen at the first piece that goes, or that begins a new heap. */
-function heapGestures(before: number[], after: number[]): Gestures {
+function heapGestures(before: number[], after: number[], areSorted: boolean): Gestures {
   const changed = before.flatMap((size, heap) => (size === after[heap] ? [] : heap));
   const gone = without(before, after);
-  const keptPlaces = before.length === after.length && (changed.length === 1 || gone.length !== 1);
-  if (keptPlaces)
+  const mayHaveMoved = areSorted && changed.length > 1 && gone.length === 1;
+  if (before.length === after.length && !mayHaveMoved)
     return changed
       .filter((heap) => after[heap] < before[heap])
       .map((heap) => [cellPart(heap, after[heap])]);
@@ -120,10 +121,25 @@ function edgeGestures(before: string, after: string): Gestures {
     .map((edge) => [edgePart(edge)]);
 }
 
+/** Whether a game always shows its heaps in order of size, so that one may change places as it shrinks. */
+export const sortsHeaps = memoize((pictures: OwnPicture[]): boolean => {
+  const all = pictures.map((picture) => (picture.kind === 'heaps' ? picture.heaps : []));
+  const allRun = (direction: number): boolean =>
+    all.every((heaps) =>
+      heaps.slice(1).every((size, index) => direction * (size - heaps[index]) >= 0),
+    );
+  return allRun(1) || allRun(-1);
+});
+
 /** The ways to play the move that turns one picture into another. There are none if the pictures do not show it. */
-export function gesturesBetween(before: OwnPicture, after: OwnPicture, mover: Side): Gestures {
+export function gesturesBetween(
+  before: OwnPicture,
+  after: OwnPicture,
+  mover: Side,
+  heapsAreSorted: boolean,
+): Gestures {
   if (before.kind === 'heaps' && after.kind === 'heaps')
-    return heapGestures(before.heaps, after.heaps);
+    return heapGestures(before.heaps, after.heaps, heapsAreSorted);
   if (before.kind === 'hands' && after.kind === 'hands') return handGestures(before, after, mover);
   if (before.kind === 'bar' && after.kind === 'bar')
     return barGestures(before.lengths, after.lengths);

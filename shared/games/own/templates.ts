@@ -231,6 +231,19 @@ export function* moves([mine, theirs], o) {
 export const ending = ([mine]) =>
   mine[0] ? "win" : "loss";
 
+export function moveLabel(from, to) {
+  const [mine, theirs] = from;
+  const [hit, kept] = to;
+  const sum = ([a, b]) => a + b;
+  if (String(hit) !== String(theirs))
+    return \`hit, leaving (\${hit})\`;
+  const lost = sum(mine) - sum(kept);
+  if (lost === 0) return \`split to (\${kept})\`;
+  return lost === 5
+    ? \`meta split to (\${kept})\`
+    : \`add 1, for (\${kept})\`;
+}
+
 export const label = ([mine, theirs]) =>
   \`(\${mine}) (\${theirs})\`;
 

@@ -79,6 +79,8 @@ export interface Game extends Description<number> {
   countMoves?(position: number): number;
   /** The Grundy value by a formula, which saves a pass over every move. */
   grundy?: (position: number) => number;
+  /** Where a text may leave out part of a position: all that it could mean, the likeliest first. */
+  readings?(text: string): Iterable<number>;
 }
 
 /** A game whose positions are ordinary values. `numberPositions` makes it a `Game`. */

@@ -12,6 +12,7 @@ import { recode, type Game } from './game';
 export const moveLimitOption = z.object({
   moveLimit: z.int().min(0).max(100_000).default(0).register(optionWords, {
     label: 'Move limit',
+    zero: 'none',
     help: 'The game is drawn once this many moves have been made, counting both players’. 0 is no limit.',
   }),
 });
@@ -96,6 +97,11 @@ export function gameWithLimit(game: Game, limit: number, leftAtStart: number): G
       const { rest, left } = splitMovesLeft(text, limit);
       const { position, mover } = game.parse(rest);
       return { position: numberOf(position, left), mover };
+    },
+    *readings(text) {
+      if (MOVES_LEFT.test(text)) return;
+      const { position } = game.parse(text);
+      for (let left = limit; left >= 0 && position < size; left--) yield numberOf(position, left);
     },
     parts: {
       ...wordsThrough(game.parts ?? {}, positionOf),

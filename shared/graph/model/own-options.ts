@@ -45,10 +45,15 @@ export function faultInOption(name: string, value: unknown, index: number): stri
   return `gives ${name} the value ${quote(JSON.stringify(value))}. It must be ${formatList(kinds, 'or')}.`;
 }
 
+/** "most taken", for mostTaken or most_taken. */
+function wordsOf(name: string): string {
+  return name
+    .replace(/(?<=[a-z\d])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replaceAll('_', ' ');
+}
+
 function schemaOf(name: string, usual: OwnOption): z.ZodType<Rules[string]> {
-  const label = capitalise(
-    name.replace(/(?<=[a-z\d])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('_', ' '),
-  );
+  const label = capitalise(wordsOf(name));
   const words = { label, help: `The option ${name} of these rules.` };
   if (typeof usual === 'boolean') return z.boolean().default(usual).register(optionWords, words);
   if (typeof usual === 'number') {
@@ -83,7 +88,8 @@ export function valuesForRules(options: OwnOptions, rules: Rules): Record<string
 export function optionsInWords(options: OwnOptions, rules: Rules): string[] {
   const each = Object.keys(options).map((name) => {
     const value = rules[name];
-    return typeof value === 'boolean' ? `${name} ${value ? 'on' : 'off'}` : `${name} ${value}`;
+    if (typeof value === 'boolean') return `${wordsOf(name)} ${value ? 'on' : 'off'}`;
+    return `${wordsOf(name)} ${value}`;
   });
   return each.length > 0 ? [`With ${formatList(each)}.`] : [];
 }

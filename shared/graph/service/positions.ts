@@ -80,7 +80,9 @@ function wayTo(solution: Solution, position: number, limit: number | undefined):
 /** Reads a position, and finds the way to it. A mover named in the text outranks `side`. */
 export function find(solution: Solution, text: string, side?: Side, limit?: number): Found {
   const { game } = solution;
-  const { position, mover = side } = game.parse(text);
+  const { position: usual, mover = side } = game.parse(text);
+  const readings = [...(game.readings?.(text) ?? [])];
+  const position = readings.find((each) => isReached(solution, each)) ?? usual;
   const unreached = game.format(position, mover);
   if (!isReached(solution, position)) {
     const reason = `${unreached} is a legal position, but no play from the start reaches it.`;

@@ -1,20 +1,35 @@
 import type { Outcome } from '../../core/players';
 import { agreements } from '../../core/periods';
 import { capitalise, formatCount, formatList, pluralise } from '../../core/text';
-import type { Block, Explanation, Period } from '../../document/explanation';
+import { MAX_TERMS, type Block, type Explanation, type Period } from '../../document/explanation';
 import type { Cell, TableData } from '../../document/table';
 import type { SizeGrid } from '../../values/views/heat-map';
 import type { SolvedFamily } from '../answers';
+import { numbersOfMember, type Family } from '../model/family';
+import { jsonKey } from '../model/move-graph';
 
 /** How far a sequence and a table go, until the user says otherwise. */
 export const USUAL_LAST = { sequence: 60, table: 20 };
-const LISTED_LOSSES = 120;
-const LISTED_NUMBERS = 300;
+const LISTED_LOSSES = 60;
+const LISTED_NUMBERS = 1001;
 const PER_ROW = 10;
 
 /** As a plot has them, from the bottom. */
 const OUTCOME_LEVELS: Outcome[] = ['loss', 'win', 'draw'];
 const OUTCOME_WORDS: Record<Outcome, string> = { loss: 'lost', win: 'won', draw: 'drawn' };
+
+/** Those of a position's text. There are none if the rules' label for it is not its numbers. */
+export function numbersIn(family: Family, position: string): number[] {
+  if (family.form === 'heap')
+    return /^[\d+]+$/.test(position) ? position.split('+').map(Number) : [];
+  return numbersOfMember(family, JSON.parse(jsonKey(position) ?? 'null')) ?? [];
+}
+
+/** A sequence goes at least as far as its start. */
+export function usualLast(family: Family, start: string): number {
+  if (family.axes.length === 2) return USUAL_LAST.table;
+  return Math.min(MAX_TERMS, Math.max(USUAL_LAST.sequence, ...numbersIn(family, start)));
+}
 
 /**
  * The period that accounts for most of some values, if they seem to have one. It must come round at
@@ -89,6 +104,11 @@ export function familyTable({ family: { axes }, last, outcomes, values }: Solved
       ...(values ? [values[index]] : []),
     ]),
   };
+}
+
+/** The number whose value stands in a cell of the list. */
+export function listedNumberAt(row: number, column: number): number {
+  return row * PER_ROW + column - 1;
 }
 
 function listBlock({ outcomes, values }: SolvedFamily): Block {

@@ -1,105 +1,137 @@
 import { tooLarge } from '../../core/errors';
+import { Fraction, ONE, overOneDenominator } from '../../core/fraction';
 import type { Progress } from '../../core/progress';
-import { checkDigits, Fraction, NOUGHT, ONE, overOneDenominator } from '../../core/fraction';
-import type { GameTree, InfoSet } from '../model/tree';
 import { formatCount } from '../../core/text';
-import { leavesOf, paidAt, reachChances, type Behaviour } from './payoffs';
+import type { GameTree } from '../model/tree';
+import { solveComplementarity } from './lemke';
+import { constantSum, leavesOf, paidAt, reachChances } from './payoffs';
+import type { Play } from './play';
 import { sequences, type Sequences } from './sequences';
 import { maximise } from './simplex';
 
-/** For both players together. The linear program has about as many rows and columns. */
-export const MAX_SEQUENCES = 600;
+// An equilibrium for two players with perfect recall, by the sequence form of Koller, Megiddo and von Stengel.
 
-/** The most that one player with perfect recall can expect against the others' behaviour, and how. */
-export function bestResponse(
-  tree: GameTree,
-  player: number,
-  others: Behaviour,
-): { value: Fraction; choices: Map<InfoSet, number> } {
-  const { sets, first, before, atNode, count } = sequences(tree)[player];
-  const reach = reachChances(tree, (set, action) =>
-    set.player === player ? null : others(set, action),
-  );
-  const paid = paidAt(tree);
-  const worth = Array<Fraction>(count).fill(NOUGHT);
-  const gain = (sequence: number, amount: Fraction): void => {
-    worth[sequence] = checkDigits(worth[sequence].add(amount));
-  };
-  for (const { id } of leavesOf(tree)) gain(atNode[id], paid[id][player].mul(reach[id]));
-  const choices = new Map<InfoSet, number>();
-  for (let index = sets.length - 1; index >= 0; index--) {
-    const options = worth.slice(first[index], first[index] + sets[index].actions.length);
-    const best = options.reduce(
-      (max, each, action) => (each.compare(options[max]) > 0 ? action : max),
-      0,
-    );
-    choices.set(sets[index], best);
-    gain(before[index], options[best]);
+/** For both players together. The equations have about as many rows and columns. */
+export const MAX_SEQUENCES = 1000;
+
+/** Each set's actions in proportion to their sequences' weights. A set where all are 0 is left open. */
+export function playFrom({ sets, first }: Sequences, weights: readonly bigint[]): Play {
+  const play: Play = new Map();
+  for (const [index, set] of sets.entries()) {
+    const own = weights.slice(first[index], first[index] + set.actions.length);
+    const sum = own.reduce((all, weight) => all + weight);
+    if (sum > 0n)
+      play.set(
+        set,
+        own.map((weight) => new Fraction(weight, sum)),
+      );
   }
-  return { value: worth[0], choices };
+  return play;
 }
 
-/** Each set's actions in proportion to their sequences' weights. Where all are 0, the first is taken. */
-function proportions({ sets, first }: Sequences, weights: readonly bigint[]): Fraction[][] {
-  return sets.map(({ actions }, index) => {
-    const own = weights.slice(first[index], first[index] + actions.length);
-    const sum = own.reduce((all, weight) => all + weight);
-    return own.map((weight, action) => {
-      if (sum > 0n) return new Fraction(weight, sum);
-      return action === 0 ? ONE : NOUGHT;
-    });
-  });
+function zeros(height: number, width: number): bigint[][] {
+  return Array.from({ length: height }, () => Array<bigint>(width).fill(0n));
+}
+
+/** A player's probability is 1 at the start, and is shared out at each set: the first row comes to 1, and the rest to 0. */
+function flowRows({ sets, first, before, count }: Sequences): bigint[][] {
+  const rows = zeros(1 + sets.length, count);
+  rows[0][0] = 1n;
+  for (const [index, { actions }] of sets.entries()) {
+    rows[1 + index][before[index]] = -1n;
+    rows[1 + index].fill(1n, first[index], first[index] + actions.length);
+  }
+  return rows;
+}
+
+/** By a player's sequence and then the other's: an amount at each end, weighted by chance, in whole numbers. */
+function bySequences(tree: GameTree, player: number, amounts: Fraction[]): bigint[][] {
+  const [own, other] = [player, 1 - player].map((each) => sequences(tree)[each]);
+  const leaves = leavesOf(tree);
+  const reach = reachChances(tree, () => null);
+  const { wholes } = overOneDenominator(leaves.map(({ id }, leaf) => amounts[leaf].mul(reach[id])));
+  const rows = zeros(own.count, other.count);
+  for (const [leaf, { id }] of leaves.entries())
+    rows[own.atNode[id]][other.atNode[id]] += wholes[leaf];
+  return rows;
+}
+
+function payoffsAtEnds(tree: GameTree, player: number): Fraction[] {
+  const paid = paidAt(tree);
+  return leavesOf(tree).map(({ id }) => paid[id][player]);
 }
 
 /**
- * Optimal mixed play for two players with a constant sum and perfect recall, by the sequence form of
- * Koller, Megiddo and von Stengel. The payoffs are first raised until none is negative. Then nobody
- * gains by letting probability leak away, so every constraint can be an inequality that 0 satisfies.
+ * With a constant sum it is a linear program. The payoffs are first raised until none is negative. Then
+ * nobody gains by letting probability leak away, so every constraint can be an inequality that 0 satisfies.
  */
-export function optimalPlay(tree: GameTree, progress: Progress): Behaviour {
+function optimalWeights(tree: GameTree, progress: Progress): bigint[][] {
   const [mine, theirs] = sequences(tree);
-  if (mine.count + theirs.count > MAX_SEQUENCES) {
-    throw tooLarge(
-      `The players have ${formatCount(mine.count + theirs.count)} sequences of moves between them, and mixed play is worked out for up to ${MAX_SEQUENCES}.`,
-    );
-  }
-  const leaves = leavesOf(tree);
-  const paid = paidAt(tree);
-  const reach = reachChances(tree, () => null);
-  const min = leaves
-    .map(({ id }) => paid[id][0])
-    .reduce((low, each) => (each.compare(low) < 0 ? each : low));
-  const { wholes } = overOneDenominator(
-    leaves.map(({ id }) => paid[id][0].sub(min).mul(reach[id])),
+  const payoffs = payoffsAtEnds(tree, 0);
+  const min = payoffs.reduce((low, each) => (each.lt(low) ? each : low));
+  const gains = bySequences(
+    tree,
+    1,
+    payoffs.map((payoff) => payoff.sub(min)),
   );
 
   // The variables: my sequences, the game's value, and then the value at each of their sets.
-  const value = mine.count;
-  const rows = Array.from({ length: theirs.count + 1 + mine.sets.length }, () =>
-    Array<bigint>(value + 1 + theirs.sets.length).fill(0n),
-  );
-  // A row for each of their sequences: its set is worth no more than taking it would leave me.
-  rows[0][value] = 1n;
-  theirs.sets.forEach(({ actions }, index) => {
-    rows[theirs.before[index]][value + 1 + index] = -1n;
-    for (const action of actions.keys()) rows[theirs.first[index] + action][value + 1 + index] = 1n;
-  });
-  for (const [leaf, { id }] of leaves.entries())
-    rows[theirs.atNode[id]][mine.atNode[id]] -= wholes[leaf];
-  // Then my own probability: 1 at the start, and shared out at each of my sets.
-  rows[theirs.count][0] = 1n;
-  mine.sets.forEach(({ actions }, index) => {
-    const row = rows[theirs.count + 1 + index];
-    row[mine.before[index]] = -1n;
-    row.fill(1n, mine.first[index], mine.first[index] + actions.length);
-  });
+  // A row for each of their sequences says that its set is worth no more than taking it would leave me.
+  const theirFlow = flowRows(theirs);
+  const worthRows = gains.map((row, sequence) => [
+    ...row.map((gain) => -gain),
+    ...theirFlow.map((flow) => flow[sequence]),
+  ]);
+  const ownRows = flowRows(mine).map((flow) => [...flow, ...theirFlow.map(() => 0n)]);
+  const rows = [...worthRows, ...ownRows];
+  const limits = rows.map((_, row) => BigInt(row === theirs.count));
+  const { primal, dual } = maximise(rows, limits, mine.count, progress);
+  return [primal, dual];
+}
 
-  const { primal, dual } = maximise(
-    rows,
-    rows.map((_, i) => BigInt(i === theirs.count)),
-    value,
-    progress,
-  );
-  const chances = [proportions(mine, primal), proportions(theirs, dual)];
-  return ({ player, number }, action) => chances[player][number - 1][action];
+/**
+ * Otherwise it is a complementarity problem: a sequence is played only if it costs no more than its set
+ * must. Lemke's algorithm solves it once payoffs are made costs, and each equation two inequalities.
+ */
+function equilibriumWeights(tree: GameTree, progress: Progress): bigint[][] {
+  const both = sequences(tree);
+  const flows = both.map(flowRows);
+  const starts = [0, both[0].count];
+  const size = both[0].count + both[1].count + 2 * (flows[0].length + flows[1].length);
+  const matrix = zeros(size, size);
+  const offsets = Array<bigint>(size).fill(0n);
+
+  let constraint = both[0].count + both[1].count;
+  for (const [player, start] of starts.entries()) {
+    const payoffs = payoffsAtEnds(tree, player);
+    const ceiling = payoffs.reduce((high, each) => (each.gt(high) ? each : high)).add(ONE);
+    const costs = payoffs.map((payoff) => ceiling.sub(payoff));
+    for (const [sequence, row] of bySequences(tree, player, costs).entries())
+      matrix[start + sequence].splice(starts[1 - player], row.length, ...row);
+    for (const sign of [1n, -1n]) {
+      offsets[constraint] = -sign;
+      for (const flow of flows[player]) {
+        for (const [sequence, entry] of flow.entries()) {
+          matrix[constraint][start + sequence] = sign * entry;
+          matrix[start + sequence][constraint] = -sign * entry;
+        }
+        constraint++;
+      }
+    }
+  }
+  const weights = solveComplementarity(matrix, offsets, progress);
+  return starts.map((start) => weights.slice(start));
+}
+
+/** It leaves open the sets that a player's own moves never lead to. */
+export function sequenceFormPlay(tree: GameTree, progress: Progress): Play {
+  const both = sequences(tree);
+  const count = both[0].count + both[1].count;
+  if (count > MAX_SEQUENCES) {
+    throw tooLarge(
+      `The players have ${formatCount(count)} sequences of moves between them, and mixed play is worked out for up to ${formatCount(MAX_SEQUENCES)}.`,
+    );
+  }
+  const weights = (constantSum(tree) ? optimalWeights : equilibriumWeights)(tree, progress);
+  return new Map(both.flatMap((own, player) => [...playFrom(own, weights[player])]));
 }

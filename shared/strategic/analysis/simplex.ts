@@ -1,28 +1,49 @@
 import type { Progress } from '../../core/progress';
+import { SMALL_PROBLEM, solveComplementarity } from './lemke';
+import { Tableau } from './tableau';
+
+interface Optimum {
+  primal: bigint[];
+  dual: bigint[];
+}
+
+/** At an optimum, a variable is above 0 only where its dual's row is tight, and likewise the other way. */
+function byComplementarity(
+  rows: bigint[][],
+  limits: bigint[],
+  variable: number,
+  progress: Progress,
+): Optimum {
+  const [variables] = rows;
+  const matrix = [
+    ...variables.map((_, j) => [...variables.map(() => 0n), ...rows.map((row) => row[j])]),
+    ...rows.map((row) => [...row.map((entry) => -entry), ...rows.map(() => 0n)]),
+  ];
+  const offsets = [...variables.map((_, j) => (j === variable ? -1n : 0n)), ...limits];
+  const both = solveComplementarity(matrix, offsets, progress);
+  return { primal: both.slice(0, variables.length), dual: both.slice(variables.length) };
+}
 
 /**
  * Maximises one variable, subject to `rows` · x ≤ `limits` and x ≥ 0, where no limit is negative and
  * the maximum is finite. Gives the variables and each row's dual, all over one denominator, which is
- * left out. It pivots on whole numbers, so nothing is rounded.
+ * left out.
  */
 export function maximise(
   rows: bigint[][],
   limits: bigint[],
   variable: number,
   progress: Progress,
-): { primal: bigint[]; dual: bigint[] } {
+): Optimum {
   const height = rows.length;
   const width = rows[0].length;
+  if (height + width > SMALL_PROBLEM) return byComplementarity(rows, limits, variable, progress);
   // Most limits are 0. A second, scattered limit stands for a tiny nudge to each, and breaks the ties.
-  const tableau = rows.map((row, i) => [...row, limits[i], BigInt(1 + (((i + 1) * 7919) % 1009))]);
-  const objective = [...Array<bigint>(width + 2).keys()].map((column) =>
-    column === variable ? -1n : 0n,
-  );
-  tableau.push(objective);
-  // Variables from `width` on are the rows' slacks.
-  const outside = [...Array(width).keys()];
-  const basis = rows.map((_, i) => width + i);
-  let divisor = 1n;
+  const lines = rows.map((row, i) => [...row, limits[i], BigInt(1 + (((i + 1) * 7919) % 1009))]);
+  const objective = Array.from({ length: width + 2 }, (_, j) => (j === variable ? -1n : 0n));
+  lines.push(objective);
+  const tableau = new Tableau(lines, width, height);
+  const { outside, basis } = tableau;
   let stalled = false;
 
   for (let pivots = 0; ; pivots++) {
@@ -37,37 +58,18 @@ export function maximise(
     if (column < 0) break;
     let row = -1;
     for (let i = 0; i < height; i++) {
-      if (tableau[i][column] <= 0n) continue;
+      if (lines[i][column] <= 0n) continue;
       const ahead = (limit: number): bigint =>
-        tableau[row][limit] * tableau[i][column] - tableau[i][limit] * tableau[row][column];
+        lines[row][limit] * lines[i][column] - lines[i][limit] * lines[row][column];
       if (row < 0 || (ahead(width) || ahead(width + 1) || BigInt(basis[row] - basis[i])) > 0n)
         row = i;
     }
-    const leading = tableau[row];
-    const pivot = leading[column];
-    stalled = leading[width] === 0n && leading[width + 1] === 0n;
-    for (const line of tableau) {
-      const factor = line[column];
-      if (line === leading || (factor === 0n && pivot === divisor)) continue;
-      for (let j = 0; j < width + 2; j++) {
-        if (factor !== 0n && leading[j] !== 0n)
-          line[j] = (line[j] * pivot - factor * leading[j]) / divisor;
-        else if (line[j] !== 0n) line[j] = (line[j] * pivot) / divisor;
-      }
-      line[column] = -factor;
-    }
-    leading[column] = divisor;
-    divisor = pivot;
-    // eslint-disable-next-line no-restricted-syntax -- a swap
-    [outside[column], basis[row]] = [basis[row], outside[column]];
+    stalled = lines[row][width] === 0n && lines[row][width + 1] === 0n;
+    tableau.pivot(row, column);
   }
 
-  const [primal, dual] = [width, height].map((length) => Array<bigint>(length).fill(0n));
-  basis.forEach((each, i) => {
-    if (each < width) primal[each] = tableau[i][width];
-  });
-  outside.forEach((each, j) => {
-    if (each >= width) dual[each - width] = objective[j];
-  });
-  return { primal, dual };
+  const dual = Array<bigint>(height).fill(0n);
+  for (const [column, each] of outside.entries())
+    if (each >= width) dual[each - width] = tableau.entry(height, column);
+  return { primal: tableau.values().slice(0, width), dual };
 }

@@ -1,12 +1,17 @@
-import { badInput, quote, type PlyscopeError } from '../../core/errors';
+import { badInput, quote, tooLarge, type PlyscopeError } from '../../core/errors';
+import { readExact, type Fraction } from '../../core/fraction';
+import { MAX_PLAYERS, tidyLabel } from '../model/tree';
+
+export const WHOLE = /^\d{1,15}$/;
 
 const GAP = /[\s\u200b,]*/y;
 const WORD = /[^\s{}",]+/y;
 
-/** Goes through the words, strings and braces of an efg file. Commas count as spaces between them. */
+/** Goes through the words, strings and braces of a Gambit file. Commas count as spaces between them. */
 export class Tokens {
   /** Where the next token begins. */
   at = 0;
+  private readonly numbers = new Map<string, Fraction>();
 
   constructor(
     private readonly text: string,
@@ -68,6 +73,44 @@ export class Tokens {
       throw this.fault('the file is cut short inside this string, which has no closing quote');
     this.skip(end + 1);
     return text.slice(at + 1, end).replaceAll('\\"', '"');
+  }
+
+  label(wanted: string): string {
+    return tidyLabel(this.string(wanted));
+  }
+
+  list<T>(wanted: string, readItem: () => T): T[] {
+    if (!this.take('{')) throw this.unexpected(`a brace before ${wanted}`);
+    const items: T[] = [];
+    while (!this.take('}')) items.push(readItem());
+    return items;
+  }
+
+  number(wanted: string): Fraction {
+    const { at } = this;
+    const word = this.word(wanted);
+    const number = this.numbers.get(word) ?? readExact(word);
+    if (typeof number === 'string') throw this.fault(`${quote(word)} ${number}`, at);
+    this.numbers.set(word, number);
+    return number;
+  }
+
+  /** What follows the version, in a tree and in a matrix. */
+  heading(): { title: string; players: string[] } {
+    this.word('R or D', /^[RD]$/i);
+    const title = this.label('the title');
+    const { at } = this;
+    const players = this.list('the players', () =>
+      this.label('a player’s name, or a closing brace,'),
+    );
+    if (players.length <= MAX_PLAYERS) return { title, players };
+    const cause = `there are ${players.length} players, and the limit is ${MAX_PLAYERS}`;
+    throw this.fault(cause, at, tooLarge);
+  }
+
+  /** Empty if there is none. */
+  comment(): string {
+    return this.next === '"' ? this.string('a comment').replace(/\r\n?/g, '\n') : '';
   }
 
   private placeOf(at: number): { line: number; column: number } {

@@ -3,7 +3,7 @@ import { gambitWarnings, labelsFor, type Labels } from './efg-labels';
 import type { TreeFormat } from './source';
 
 /** The format has no way to end a string with a backslash, so a look-alike takes its place. */
-function formatString(text: string): string {
+export function formatString(text: string): string {
   return `"${text.replace(/\\$/, '⧵').replaceAll('"', '\\"')}"`;
 }
 

@@ -1,25 +1,23 @@
 import { quote, tooLarge } from '../../core/errors';
-import { ONE, readExact, showExact, total, type Fraction } from '../../core/fraction';
+import { ONE, showExact, total, type Fraction } from '../../core/fraction';
 import type { Progress } from '../../core/progress';
 import { formatCount, pluralise } from '../../core/text';
 import { WarningList } from '../../core/warning-list';
+import { treeOfMatrix } from '../model/matrix';
 import {
   CHANCE,
   grownTree,
   MAX_NODES,
-  MAX_PLAYERS,
   newNode,
   newSet,
   playerName,
-  tidyLabel,
   type GameTree,
   type InfoSet,
   type Payment,
   type TreeNode,
 } from '../model/tree';
-import { Tokens } from './efg-tokens';
-
-const WHOLE = /^\d{1,15}$/;
+import { Tokens, WHOLE } from './efg-tokens';
+import { isNfg, readNfg } from './nfg';
 
 function sameNumbers(a: Fraction[], b: Fraction[]): boolean {
   return a.length === b.length && a.every((number, i) => number === b[i] || number.equals(b[i]));
@@ -28,8 +26,7 @@ function sameNumbers(a: Fraction[], b: Fraction[]): boolean {
 class Reader {
   private readonly sets = new Map<string, InfoSet>();
   private readonly payments = new Map<number, Payment>();
-  private readonly numbers = new Map<string, Fraction>();
-  private readonly players: string[] = [];
+  private players: string[] = [];
 
   constructor(
     private readonly tokens: Tokens,
@@ -37,22 +34,12 @@ class Reader {
   ) {}
 
   tree(progress: Progress): GameTree {
-    const { tokens, players } = this;
+    const { tokens } = this;
     tokens.word('“EFG”, with which a Gambit tree begins,', /^EFG$/i);
     tokens.word('the version, 2,', /^2$/);
-    tokens.word('R or D', /^[RD]$/i);
-    const title = this.label('the title');
-    const listed = tokens.at;
-    this.list('the players', () =>
-      players.push(this.label('a player’s name, or a closing brace,')),
-    );
-    if (players.length > MAX_PLAYERS)
-      throw tokens.fault(
-        `there are ${players.length} players, and the limit is ${MAX_PLAYERS}`,
-        listed,
-        tooLarge,
-      );
-    const comment = tokens.next === '"' ? tokens.string('a comment').replace(/\r\n?/g, '\n') : '';
+    const { title, players } = tokens.heading();
+    this.players = players;
+    const comment = tokens.comment();
 
     const root = this.node();
     const unfinished = root.set ? [root] : [];
@@ -74,35 +61,17 @@ class Reader {
     return grownTree({ title, comment, players }, root);
   }
 
-  private label(wanted: string): string {
-    return tidyLabel(this.tokens.string(wanted));
-  }
-
-  private list(wanted: string, item: () => void): void {
-    if (!this.tokens.take('{')) throw this.tokens.unexpected(`a brace before ${wanted}`);
-    while (!this.tokens.take('}')) item();
-  }
-
-  private number(wanted: string): Fraction {
-    const { at } = this.tokens;
-    const word = this.tokens.word(wanted);
-    const number = this.numbers.get(word) ?? readExact(word);
-    if (typeof number === 'string') throw this.tokens.fault(`${quote(word)} ${number}`, at);
-    this.numbers.set(word, number);
-    return number;
-  }
-
   /** The name of a set or an outcome if it is described here, and otherwise null. */
   private description(): string | null {
     const { next } = this.tokens;
-    if (next === '"') return this.label('a name');
+    if (next === '"') return this.tokens.label('a name');
     return next === '{' ? '' : null;
   }
 
   private node(): TreeNode {
     const { tokens, players } = this;
     const kind = tokens.word('a node, beginning with p, c or t,', /^[pct]$/i).toLowerCase();
-    const name = this.label('the node’s name');
+    const name = this.tokens.label('the node’s name');
     const { at } = tokens;
     const player = kind === 'p' ? Number(tokens.word('the player’s number', WHOLE)) - 1 : CHANCE;
     if (kind === 'p' && (player < 0 || player >= players.length))
@@ -128,10 +97,10 @@ class Reader {
     const name = this.description();
     if (name === null)
       return known ?? refuse('has not been described: it needs its actions in braces');
-    const set = newSet(player, name, []);
-    this.list('the actions', () => {
-      set.actions.push(this.label('an action, or a closing brace,'));
-      if (player === CHANCE) set.chances.push(this.number('the action’s probability'));
+    const set: InfoSet = { ...newSet(player, name, []), numberInFile: number };
+    tokens.list('the actions', () => {
+      set.actions.push(this.tokens.label('an action, or a closing brace,'));
+      if (player === CHANCE) set.chances.push(tokens.number('the action’s probability'));
     });
     if (known) {
       if (known.actions.length !== set.actions.length)
@@ -178,8 +147,9 @@ class Reader {
     if (name === null)
       return known ?? refuse('has not been described: it needs its payoffs in braces');
     if (number === 0) refuse('means that there is none, and cannot have payoffs');
-    const payoffs: Fraction[] = [];
-    this.list('the payoffs', () => payoffs.push(this.number('a payoff, or a closing brace,')));
+    const payoffs = tokens.list('the payoffs', () =>
+      tokens.number('a payoff, or a closing brace,'),
+    );
     if (payoffs.length !== players.length)
       refuse(
         `has ${pluralise(payoffs.length, 'payoff')}, but the game has ${pluralise(players.length, 'player')}`,
@@ -202,4 +172,14 @@ export function readEfg(
   warnings = new WarningList(),
 ): GameTree {
   return new Reader(new Tokens(text, name), warnings).tree(progress);
+}
+
+/** A Gambit file of either kind. */
+export function readGambit(
+  text: string,
+  name: string,
+  progress: Progress,
+  warnings?: WarningList,
+): GameTree {
+  return isNfg(text) ? treeOfMatrix(readNfg(text, name)) : readEfg(text, name, progress, warnings);
 }

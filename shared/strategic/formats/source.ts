@@ -1,5 +1,6 @@
 import type { Format } from '../../document/format';
 import type { Behaviour } from '../analysis/payoffs';
+import type { Matrix } from '../model/matrix';
 import type { GameTree } from '../model/tree';
 import type { TreeOverview } from '../results';
 import type { TreeSlice } from '../views/slice';
@@ -13,6 +14,8 @@ export interface TreeExport extends LabelChoice {
 
   /** The solution, if it is wanted and there is one. */
   behaviour(): Behaviour | null;
+  /** Its reduced normal form. Throws if that is too large. */
+  matrix(): Matrix;
   /** The whole tree without its answers. Null if it is too large to draw. */
   bareDrawing(): TreeSlice | null;
 }

@@ -3,6 +3,7 @@ import { badInput, quote } from '../../core/errors';
 import { Fraction, isZero, NOUGHT, ONE, readExact, showExact, total } from '../../core/fraction';
 import { playerLetter } from '../../core/players';
 import { pluralise } from '../../core/text';
+import { isMatrix } from './matrix';
 import {
   CHANCE,
   grownTree,
@@ -16,6 +17,8 @@ import {
   type TreeNode,
 } from './tree';
 
+export const LONGEST_PASTE = 2_000_000;
+
 const label = z.string().max(2000);
 const place = z.int().min(0);
 
@@ -25,10 +28,15 @@ export const treeEdit = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['removeMove', 'removePlayer', 'join']), place }),
   z.object({ kind: z.enum(['nameMove', 'namePlayer']), place, name: label }),
   z.object({ kind: z.enum(['nameNode', 'nameSet', 'nameTree']), name: label }),
+  /** In a matrix: one more for the player who moves there. */
+  z.object({ kind: z.literal('addStrategy') }),
+  /** A matrix as text, to take the place of the whole tree. */
+  z.object({ kind: z.literal('paste'), text: z.string().max(LONGEST_PASTE) }),
   z.object({ kind: z.literal('player'), player: z.int().min(CHANCE) }),
   z.object({ kind: z.enum(['chances', 'payoffs']), numbers: z.array(label) }),
 ]);
 export type TreeEdit = z.infer<typeof treeEdit>;
+type EditAtNode = Exclude<TreeEdit, { kind: 'paste' }>;
 
 function evenly(count: number): Fraction[] {
   return Array<Fraction>(count).fill(new Fraction(1, count));
@@ -60,6 +68,19 @@ function addMove(tree: GameTree, node: TreeNode): void {
   const even = set.chances.every((chance) => chance.equals(set.chances[0]));
   if (set.player === CHANCE) set.chances = even ? evenly(count) : [...set.chances, NOUGHT];
   for (const member of set.nodes) member.children.push(newNode('', null));
+}
+
+/** The same moves as under a node, with every end paying nothing. */
+function blankCopy({ set, children }: TreeNode): TreeNode {
+  return newNode('', set, children.map(blankCopy));
+}
+
+function addStrategy(tree: GameTree, set: InfoSet): void {
+  if (!isMatrix(tree)) throw badInput('Only a matrix can be given another strategy.');
+  let number = set.actions.length + 1;
+  while (set.actions.includes(String(number))) number++;
+  set.actions.push(String(number));
+  for (const member of set.nodes) member.children.push(blankCopy(member.children[0]));
 }
 
 function removeMove(set: InfoSet, action: number): void {
@@ -101,7 +122,7 @@ function removePlayer(tree: GameTree, player: number): void {
   for (const set of tree.sets) if (set.player > player) set.player--;
 }
 
-function apply(tree: GameTree, node: TreeNode, edit: TreeEdit): void {
+function apply(tree: GameTree, node: TreeNode, edit: EditAtNode): void {
   const setHere = (): InfoSet => {
     if (!node.set) throw badInput('Nobody moves at an end.');
     return node.set;
@@ -109,6 +130,8 @@ function apply(tree: GameTree, node: TreeNode, edit: TreeEdit): void {
   switch (edit.kind) {
     case 'addMove':
       return addMove(tree, node);
+    case 'addStrategy':
+      return addStrategy(tree, setHere());
     case 'removeMove':
       return removeMove(setHere(), edit.place);
     case 'nameMove':
@@ -172,7 +195,7 @@ function apply(tree: GameTree, node: TreeNode, edit: TreeEdit): void {
 export function applyEdit(
   tree: GameTree,
   at: number,
-  edit: TreeEdit,
+  edit: EditAtNode,
 ): { tree: GameTree; node: number } {
   const node = tree.nodes[at];
   apply(tree, node, edit);

@@ -19,6 +19,8 @@ export interface InfoSet {
   id: number;
   number: number;
   nodes: TreeNode[];
+  /** The number that it has in the file that it was read from. */
+  numberInFile?: number;
 }
 
 /** What is paid on passing a node. Those along a path add up. */

@@ -5,7 +5,9 @@ import { paidAt } from '../analysis/payoffs';
 import { readEfg } from '../formats/efg';
 import { labelsFor } from '../formats/efg-labels';
 import { writeEfg } from '../formats/efg-writer';
+import { readMatrixText } from '../formats/matrix-text';
 import { applyEdit } from '../model/edits';
+import { isMatrix, treeOfMatrix } from '../model/matrix';
 import { CHANCE, playerName, type GameTree, type TreeNode } from '../model/tree';
 import type { NodeReport } from '../results';
 import type { TreeParams, TreeResults } from './methods';
@@ -64,6 +66,16 @@ export function nodeReport(
   };
 }
 
+/** The pasted matrix takes the tree's place. It keeps the title, and any names that the text does not give. */
+function pasted(old: GameTree, text: string): GameTree {
+  const held = isMatrix(old) && old.players.length === 2 ? old : undefined;
+  const usual = held && {
+    players: held.players,
+    strategies: held.sets.map(({ actions }) => actions),
+  };
+  return treeOfMatrix({ ...readMatrixText(text, 'The text', usual), title: old.title });
+}
+
 /** The changed tree as a file's text. The change is made on a copy, so the open one stays as it is. */
 export function editTree(
   open: OpenTree,
@@ -73,7 +85,10 @@ export function editTree(
   const labels = labelsFor(open.tree, { usersText: open.usersText, ascii: false });
   const copy = readEfg([...writeEfg(open.tree, labels)].join(''), 'The tree', open.progress);
   const trackedNodes = track.map((id) => copy.nodes.at(id));
-  const result = applyEdit(copy, nodeOf(open, node).id, edit);
+  const result =
+    edit.kind === 'paste'
+      ? { tree: pasted(copy, edit.text), node: 0 }
+      : applyEdit(copy, nodeOf(open, node).id, edit);
   const efg = [...writeEfg(result.tree)].join('');
   if (efg.length > LIMITS.treeBytes)
     throw tooLarge(

@@ -1,5 +1,5 @@
 import { badInput } from '../../core/errors';
-import { memoize } from '../../core/memoize';
+
 import { formatList } from '../../core/text';
 import type { Warning } from '../../core/warning';
 import { findFormat } from '../../document/format';
@@ -9,9 +9,9 @@ import type { Behaviour } from '../analysis/payoffs';
 import type { TreeExport } from '../formats/source';
 import { treeFigures } from './figures';
 import { TREE_FORMATS } from './formats';
+import { matrixOf } from './normal-form';
 import { solutionOf, type OpenTree } from './open';
 import { bareSlice } from './slice';
-import { idleSets } from './solution';
 
 export interface TreeExportRequest {
   format: string;
@@ -22,12 +22,9 @@ export interface TreeExportRequest {
   ascii?: boolean;
 }
 
-/** It has no chances for a set at which nothing was worked out. */
 function solvedBehaviour(open: OpenTree): Behaviour | null {
   const solution = solutionOf(open);
-  if (!solution.method) return null;
-  const isIdle = memoize(idleSets(open));
-  return (set, action) => (isIdle(set) ? null : solution.behaviour(set, action));
+  return solution.method && solution.behaviour;
 }
 
 function sourceFor(open: OpenTree, request: TreeExportRequest): TreeExport {
@@ -41,6 +38,7 @@ function sourceFor(open: OpenTree, request: TreeExportRequest): TreeExport {
 
     behaviour: () => (answers ? solvedBehaviour(open) : null),
 
+    matrix: () => matrixOf(open),
     bareDrawing: () => bareSlice(open),
   };
 }

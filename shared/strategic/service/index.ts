@@ -1,15 +1,18 @@
 import { chanceReport } from './chances';
 import { countReport } from './counting';
 import { editTree, nodeReport } from './editing';
+import { equilibriaReport, equilibriumReport, exactEquilibria } from './equilibria';
 import { exportTree, treeExportWarnings } from './exports';
 import { treeFigures } from './figures';
 import { TREE_FORMATS } from './formats';
 import { TREE_QUERIES, type TreeParams, type TreeResults } from './methods';
+import { matrixGrid, normalFormReport, treeAsMatrix } from './normal-form';
 import { openTree, type OpenTree } from './open';
 import { treeFacts } from './report';
 import { sliceOf, treeDrawing } from './slice';
 import { playOn, solutionReport, treeValue } from './solution';
-import { normalFormReport, strategyPage } from './strategies';
+import { strategyPage } from './strategies';
+import { dominanceReport, repliesReport } from './teaching';
 
 type Queries = {
   [M in keyof typeof TREE_QUERIES]: (open: OpenTree, params: TreeParams<M>) => TreeResults[M];
@@ -27,6 +30,12 @@ const queries: Queries = {
   treeCount: countReport,
   treeStrategies: strategyPage,
   treeNormalForm: normalFormReport,
+  treeEquilibria: equilibriaReport,
+  treeEquilibrium: equilibriumReport,
+  treeDominance: dominanceReport,
+  treeReplies: repliesReport,
+  treeGrid: matrixGrid,
+  treeAsMatrix,
   treePlay: playOn,
   treeExportWarnings,
 };
@@ -35,6 +44,7 @@ const queries: Queries = {
 export const strategicService = {
   open: openTree,
   queries,
+  exactEquilibria,
   formats: TREE_FORMATS,
   write: exportTree,
   figures: treeFigures,

@@ -1,13 +1,15 @@
 import { isZero, ONE, showExact, total } from '../../core/fraction';
-import { leavesOf, reachChances } from '../analysis/payoffs';
+import { leavesOf, reachChances, type Behaviour } from '../analysis/payoffs';
+import { behaviourOf } from '../analysis/play';
 import type { Picks } from '../model/source';
 import { CHANCE, type TreeNode } from '../model/tree';
 import type { Overlay } from '../results';
 import type { SliceNode } from '../views/slice';
 import { reachUnder } from './chances';
 import { countingOf } from './counting';
+import { equilibriumAt } from './equilibria';
 import { nodeOf, showPayoff, solutionOf, type OpenTree } from './open';
-import { idleSets } from './solution';
+
 import { pickedPlay } from './strategies';
 
 export const LONGEST_NUMBER = 12;
@@ -22,12 +24,37 @@ export interface Marking {
 
 const UNMARKED: Marking = { at: () => ({}), notes: [] };
 
+/** The branch that leads to a node, as a player's behaviour takes it or leaves it. */
+function branchMarks({ parent, action }: TreeNode, behaviour: Behaviour): Partial<SliceNode> {
+  const above = parent?.set;
+  const chance = above && above.player !== CHANCE ? behaviour(above, action) : null;
+  if (!chance) return {};
+  if (isZero(chance)) return { weight: 'faint' };
+  if (chance.equals(ONE)) return { weight: 'strong' };
+  return { weight: 'strong', chance: showExact(chance, LONGEST_NUMBER) };
+}
+
+function markEquilibrium(open: OpenTree, index: number): Marking {
+  const equilibrium = equilibriumAt(open, index);
+  if (!equilibrium) return UNMARKED;
+  const { play, threat } = equilibrium;
+  const notes = [`Heavy branches are equilibrium ${index + 1}, with their chances where it mixes.`];
+  if (threat) notes.push('Ringed: the subgame where it fails, and the threat in it.');
+  return {
+    notes,
+    at: (node) => ({
+      ...branchMarks(node, behaviourOf(play)),
+      lit: threat !== null && (node === threat.subgame || node.set === threat.set),
+    }),
+  };
+}
+
 function markSolution(open: OpenTree, answers: boolean): Marking {
   if (!answers) return UNMARKED;
   const solution = solutionOf(open);
   if (!solution.method || open.tree.players.length === 0) return UNMARKED;
+  if (solution.method === 'equilibrium') return markEquilibrium(open, 0);
   const { behaviour, byNode } = solution;
-  const isIdle = idleSets(open);
   const more = byNode
     ? 'and beside each node is what it is worth'
     : 'with their chances where it mixes';
@@ -40,14 +67,9 @@ function markSolution(open: OpenTree, answers: boolean): Marking {
       const hasMore = hasValues || heavy.some(({ chance }) => chance !== '');
       return [`Heavy branches are best play${hasMore ? `, ${more}` : ''}.`];
     },
-    at({ id, parent, action, set }) {
-      const marks: Partial<SliceNode> = {};
-      const above = parent?.set;
-      const chosen = above && above.player !== CHANCE && !isIdle(above);
-      const chance = chosen ? behaviour(above, action) : null;
-      if (chance) marks.weight = isZero(chance) ? 'faint' : 'strong';
-      if (chance && !isZero(chance) && !chance.equals(ONE))
-        marks.chance = showExact(chance, LONGEST_NUMBER);
+    at(node) {
+      const { id, set } = node;
+      const marks = branchMarks(node, behaviour);
       if (set && byNode)
         marks.note = byNode[id]
           .map((payoff) => showPayoff(open, payoff, LONGEST_NUMBER))
@@ -128,6 +150,8 @@ export function markOverlay(open: OpenTree, overlay: Overlay, answers: boolean):
   switch (overlay.kind) {
     case 'none':
       return markSolution(open, answers);
+    case 'equilibrium':
+      return answers ? markEquilibrium(open, overlay.index) : UNMARKED;
     case 'chance':
       return markChances(open, overlay.picks, answers);
     case 'strategies':

@@ -6,9 +6,14 @@ import {
   overlaySchema,
   type ChanceReport,
   type CountReport,
+  type DominanceReport,
+  type EquilibriaReport,
+  type EquilibriumReport,
+  type MatrixGrid,
   type NodeReport,
   type NormalFormReport,
   type PlayTurn,
+  type RepliesReport,
   type SolutionReport,
   type StrategyPage,
   type TreeDrawing,
@@ -54,6 +59,12 @@ export const TREE_QUERIES = {
     from: z.string().regex(/^\d{1,100000}$/),
   }),
   treeNormalForm: z.object({ reduced: z.boolean() }),
+  treeEquilibria: z.object({}),
+  treeEquilibrium: z.object({ index: z.int().min(0), reduced: z.boolean() }),
+  treeDominance: z.object({ reduced: z.boolean() }),
+  treeReplies: z.object({ reduced: z.boolean() }),
+  treeGrid: z.object({}),
+  treeAsMatrix: z.object({}),
   treePlay: z.object({ node, player, seed: z.int().min(1), limit }),
   treeExportWarnings: z.object({ format: z.string().max(20) }),
 };
@@ -73,6 +84,12 @@ export interface TreeResults {
   treeCount: CountReport;
   treeStrategies: StrategyPage;
   treeNormalForm: NormalFormReport;
+  treeEquilibria: EquilibriaReport;
+  treeEquilibrium: EquilibriumReport | null;
+  treeDominance: DominanceReport;
+  treeReplies: RepliesReport;
+  treeGrid: MatrixGrid | null;
+  treeAsMatrix: { efg: string };
   treePlay: PlayTurn;
   treeExportWarnings: Warning[];
 }

@@ -8,12 +8,13 @@ import { WarningList } from '../../core/warning-list';
 import { findTree } from '../../games';
 import { checkChoice } from '../../graph/service/open';
 import type { Loaded } from '../../values/service/open';
-import { leavesOf } from '../analysis/payoffs';
+import { constantSum, leavesOf } from '../analysis/payoffs';
 import { hasPerfectInformation, hasPerfectRecall, sequences } from '../analysis/sequences';
 import { solveTree, type TreeSolution } from '../analysis/solve';
 import { strategyCount } from '../analysis/strategies';
 import { unfoldTree } from '../analysis/unfold';
-import { readEfg } from '../formats/efg';
+import { readGambit } from '../formats/efg';
+import { isMatrix } from '../model/matrix';
 import type { TreeSource } from '../model/source';
 import { actionNames, playerName, tidyLabel, type GameTree, type TreeNode } from '../model/tree';
 import type { TreeOverview } from '../results';
@@ -33,7 +34,7 @@ function build(
 ): { tree: GameTree; warnings?: Warning[] } & Pick<TreeOverview, 'preset' | 'rules'> {
   if ('efg' in source) {
     const warnings = new WarningList();
-    const tree = readEfg(source.efg, source.name, progress, warnings);
+    const tree = readGambit(source.efg, source.name, progress, warnings);
     return { tree, preset: null, rules: {}, warnings: warnings.toArray() };
   }
   const builtIn = findTree(source.game);
@@ -71,6 +72,8 @@ export function openTree(
     depth: tree.nodes.reduce((most, { depth }) => Math.max(most, depth), 0),
     perfectRecall,
     perfectInformation: hasPerfectInformation(tree),
+    matrix: isMatrix(tree),
+    constantSum: constantSum(tree) !== null,
     informationSets: sequences(tree).map(({ sets }) => sets.length),
     strategies: counts(false),
     reducedStrategies: perfectRecall ? counts(true) : null,
@@ -94,7 +97,7 @@ const paysDecimals = memoize(({ nodes }: GameTree): boolean => {
 });
 
 /** Exact either way: as a decimal, where the tree's payoffs are, and otherwise as a fraction. */
-export function showPayoff({ tree }: OpenTree, payoff: Fraction, most = 40): string {
+export function showPayoff({ tree }: Pick<OpenTree, 'tree'>, payoff: Fraction, most = 40): string {
   if (!paysDecimals(tree) || DECIMAL_SCALE % payoff.d !== 0n) return showExact(payoff, most);
   return abridge(payoff.toString().replace('-', '−'), most);
 }

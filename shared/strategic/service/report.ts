@@ -1,13 +1,16 @@
 import { abridge } from '../../core/text';
 import { tidyLabel } from '../model/tree';
 import type { NormalFormReport, TreeFacts } from '../results';
+import { isAboutEquilibria } from '../views/tables';
 import { chanceReport } from './chances';
-import type { OpenTree } from './open';
+import { equilibriaReport, equilibriumReport } from './equilibria';
+import { normalFormReport } from './normal-form';
+import { solutionOf, type OpenTree } from './open';
 import { treeDrawing } from './slice';
 import { solutionReport } from './solution';
-import { normalFormReport } from './strategies';
 
 const LONGEST_RULES = 4000;
+const MAX_DETAILED = 6;
 const MAX_MATRIX = { rows: 32, columns: 12 };
 /** Of a larger tree, the appendix has only as many generations as stay within this. */
 const MAX_APPENDIX_NODES = 2500;
@@ -21,6 +24,17 @@ function smallNormalForm(open: OpenTree): NormalFormReport | null {
   return isSmall ? normalFormReport(open, { reduced: true }) : null;
 }
 
+function listedEquilibria(open: OpenTree): TreeFacts['equilibria'] {
+  const { overview } = open;
+  if (!isAboutEquilibria(overview) || !solutionOf(open).method) return null;
+  const report = equilibriaReport(open);
+  const detailed = overview.matrix ? [] : report.rows.slice(0, MAX_DETAILED);
+  const first = detailed.flatMap(
+    (_, index) => equilibriumReport(open, { index, reduced: true }) ?? [],
+  );
+  return { ...report, first };
+}
+
 /** All that a report says of a tree. Every list in it is bounded. */
 export function treeFacts(open: OpenTree): TreeFacts {
   const picks = { reduced: true, indices: [] };
@@ -30,6 +44,7 @@ export function treeFacts(open: OpenTree): TreeFacts {
     rules: abridge(tidyLabel(open.tree.comment), LONGEST_RULES),
     solution: solutionReport(open),
     chances: { basis, expected, outcomes },
+    equilibria: listedEquilibria(open),
     normalForm: smallNormalForm(open),
     appendix: treeDrawing(open, { answers: true, generations: null }, MAX_APPENDIX_NODES).slice,
   };

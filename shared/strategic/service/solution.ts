@@ -1,10 +1,20 @@
 import { badInput } from '../../core/errors';
-import { isZero, ONE, showExact, type Fraction } from '../../core/fraction';
+import { isZero, ONE, type Fraction } from '../../core/fraction';
+import { seededRandom } from '../../core/random';
 import { abridge, capitalise, formatList, pluralise } from '../../core/text';
 import { chanceOf, constantSum, paidAt, reachChances, type Behaviour } from '../analysis/payoffs';
 import type { TreeSolution } from '../analysis/solve';
 import { CHANCE, type InfoSet } from '../model/tree';
 import type { PlayTurn, SolutionReport, TreeValue } from '../results';
+import {
+  describeList,
+  describePlay,
+  describeShares,
+  describeWhere,
+  equilibriaVerdict,
+  listedChoices,
+  MAX_ROWS,
+} from './equilibria';
 import type { TreeParams } from './methods';
 import {
   checkPlayer,
@@ -17,7 +27,6 @@ import {
 } from './open';
 import { whereIs } from './strategies';
 
-const MAX_ROWS = 300;
 const COLUMNS = ['Where', 'Play'];
 
 type Solved = Exclude<TreeSolution, { method: null }>;
@@ -30,7 +39,8 @@ export function valueOf(open: OpenTree): Fraction | null {
 }
 
 export function treeValue(open: OpenTree): TreeValue {
-  const solution = open.tree.players.length === 2 ? solutionOf(open) : null;
+  const { players, constantSum: hasValue } = open.overview;
+  const solution = players.length === 2 && hasValue ? solutionOf(open) : null;
   return {
     value: valueOf(open)?.toFraction() ?? null,
     tooLarge: solution?.method === null && solution.tooLarge ? solution.why : null,
@@ -38,7 +48,7 @@ export function treeValue(open: OpenTree): TreeValue {
 }
 
 /** The sets that a player's own solved moves never lead to, whatever the others do. */
-export function idleSets(open: OpenTree): (set: InfoSet) => boolean {
+function idleSets(open: OpenTree): (set: InfoSet) => boolean {
   const solution = solutionOf(open);
   if (solution.method !== 'sequence form') return () => false;
   const reaches = open.tree.players.map((_, player) =>
@@ -70,6 +80,8 @@ function describeMethod({ tree }: OpenTree, { method }: Solved): string {
     }
     case 'best response':
       return 'There is one player, who picks the move with the best average at each information set.';
+    case 'equilibrium':
+      return 'Something is hidden, and there is no one value: equilibria can differ. In each, nobody gains by changing their own play. This is the first.';
     case 'sequence form':
       return 'Something is hidden, so it is solved by the sequence form, as a linear program in exact fractions. Other mixtures may be just as good.';
   }
@@ -92,20 +104,12 @@ function describeWorking(open: OpenTree, solution: Solved): string[] {
   return paragraphs;
 }
 
-function describePlay(set: InfoSet, behaviour: Behaviour): string {
-  const played = namesAt(set).flatMap((name, action) => {
-    const chance = behaviour(set, action) ?? ONE;
-    if (isZero(chance)) return [];
-    return chance.equals(ONE) ? abridge(name, 30) : `${abridge(name, 30)} ${showExact(chance)}`;
-  });
-  return played.join(', ');
-}
-
-function describeResult(open: OpenTree, payoffs: string[]): string {
-  const { players } = open.overview;
-  if (valueOf(open)) return `With best play the game is worth ${payoffs[0]} to ${players[0]}.`;
-  const shares = players.map((name, player) => `${name} gets ${payoffs[player]}`);
-  return `With best play, ${formatList(shares)}.`;
+function describeResult(open: OpenTree, { payoffs, equilibria }: Solved): string {
+  const [first] = open.overview.players;
+  if (equilibria) return equilibriaVerdict(open, equilibria);
+  if (valueOf(open))
+    return `With best play the game is worth ${showPayoff(open, payoffs[0])} to ${first}.`;
+  return `With best play, ${describeShares(open, payoffs)}.`;
 }
 
 export function solutionReport(open: OpenTree): SolutionReport {
@@ -116,39 +120,33 @@ export function solutionReport(open: OpenTree): SolutionReport {
       'Chance alone decides.',
       'Nobody has a choice, so there is nothing to solve.',
     );
-  if (!solution.method)
-    return unsolvedReport('This game is drawn and counted, but not solved.', solution.why);
+  if (!solution.method) {
+    const { equilibria, why } = solution;
+    const verdict = equilibria ? equilibriaVerdict(open, equilibria) : 'This game is not solved.';
+    return unsolvedReport(verdict, why);
+  }
 
   const payoffs = solution.payoffs.map((payoff) => showPayoff(open, payoff));
   const isIdle = idleSets(open);
-  const choices = open.tree.sets.filter(
-    ({ player, actions }) => player !== CHANCE && actions.length > 1,
-  );
-  const listed = choices.slice(0, MAX_ROWS).sort((a, b) => a.player - b.player);
-  const rows = listed.map((set) => [
-    `${players[set.player]}, ${whereIs(set)}`,
-    isIdle(set) ? 'never gets here' : describePlay(set, solution.behaviour),
-  ]);
+  const { listed, count } = listedChoices(open);
+  const rows = listed.map((set) => {
+    const play = describePlay(set, solution.behaviour);
+    return [
+      describeWhere(open, set),
+      isIdle(set) ? `never gets here, but would play ${play}` : play,
+    ];
+  });
   const paragraphs = describeWorking(open, solution);
-  if (choices.length > listed.length)
-    paragraphs.push(`The first ${MAX_ROWS} of ${pluralise(choices.length, 'choice')} are listed.`);
+  if (solution.equilibria) paragraphs.push(describeList(open, solution.equilibria));
+  if (count > listed.length)
+    paragraphs.push(`The first ${MAX_ROWS} of ${pluralise(count, 'choice')} are listed.`);
   return {
     solved: true,
-    verdict: describeResult(open, payoffs),
+    verdict: describeResult(open, solution),
     paragraphs,
     table: { columns: COLUMNS, rows },
     nodes: listed.map(({ nodes }) => nodes[0].id),
     payoffs,
-  };
-}
-
-/** Numbers between 0 and 1 that the seed alone decides: Park and Miller's generator. */
-function seededLuck(seed: number): () => number {
-  const MODULUS = 2_147_483_647;
-  let state = seed % (MODULUS - 1) || 1;
-  return () => {
-    state = (state * 48_271) % MODULUS;
-    return state / MODULUS;
   };
 }
 
@@ -173,7 +171,7 @@ export function playOn(
   checkPlayer(open, player);
   const solution = solutionOf(open);
   if (!solution.method) throw badInput('There is no solution to play against.');
-  const nextLuck = seededLuck(seed);
+  const nextLuck = seededRandom(seed);
   let node = nodeOf(open, from);
   while (node.set && node.set.player !== player)
     node = node.children[drawAction(node.set, solution.behaviour, nextLuck())];

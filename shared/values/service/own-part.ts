@@ -76,7 +76,7 @@ function readOwn(name: string, graph: MoveGraph | undefined): Notation['read'] {
     const own = solveOwn(name, graph, algebra);
     const position = readPosition(graph, text);
     if (position === undefined || !isReached(own.solution, position))
-      return `${graph.title} reaches no such position`;
+      return `${graph.title} reaches no such position from its start`;
     return partAt(own, position, algebra);
   };
 }

@@ -18,9 +18,12 @@ const LEFT = 52;
 const FOOT = 42;
 const EDGE = 12;
 /** With more cells a side than this, their colours are one image and not a shape each. */
-const MAX_SHAPES = 64;
-/** However small the cells, a lost position is marked at least this large. */
+export const MAX_SHAPES = 64;
+/** Of the square, in a figure. */
+export const FIGURE_SIDE = 579;
+/** However small the cells, a lost position is marked at least this large, unless the marks would cover more than this share. */
 const MIN_MARK = 2.6;
+const MAX_MARKED = 0.05;
 /** Smaller cells of a partizan game are joined into blocks of one value, which have room for it. */
 const MIN_WRITTEN = 20;
 
@@ -152,8 +155,10 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
       shapes.push(...write(centre, index, Math.min(width, height)));
     }
   } else {
+    const isLost = (value: number): boolean => grid.values[value].outcome === 'P';
+    const areRare = grid.cells.filter(isLost).length * MIN_MARK ** 2 < MAX_MARKED * side ** 2;
     grid.cells.forEach((value, index) => {
-      if (!shaped && grid.values[value].outcome !== 'P') return;
+      if (!shaped && !(areRare && isLost(value))) return;
       const centre = heatCellCentre(map, Math.floor(index / grid.size), index % grid.size);
       const length = shaped ? cell - Math.min(1.5, cell / 12) : Math.max(cell, MIN_MARK);
       shapes.push(square(centre, length, { fill: colours[value] }));

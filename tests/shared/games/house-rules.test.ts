@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { find } from '../../../shared/graph/service/positions';
 import { successorsOf } from '../../../shared/graph/solver/explore';
 import { distanceAt, outcomeAt } from '../../../shared/graph/solver/solve';
 import { ROOT } from '../../support/files';
@@ -164,6 +165,9 @@ describe('a limit on moves', () => {
     const limited = (from) => chopsticks('base', { moveLimit: 8 }, from).overview.start;
     expect(limited()).toMatchObject({ position: '(1,1) (1,1); 8 left', outcome: 'loss' });
     expect(limited('(1,1) (1,1); 7 left').outcome).toBe('draw');
+    expect(
+      find(chopsticks('cutoff', { moveLimit: 12 }).solution, '21|11').line.at(-1).position,
+    ).toBe('(2,1) (1,1); 11 left');
     expect(() => limited('(1,1) (1,1); 9 left')).toThrow('No more than 8 moves');
   });
 });

@@ -96,6 +96,13 @@ const KNOWN = {
     '55 nodes',
     '−1/18',
   ],
+  equilibria: [
+    '1 equilibrium, which pays 1 and 1',
+    'Here there are 4.',
+    '3 equilibria. The mixed one pays 6/5 and 6/5',
+    'That pays 0 and 2',
+    'that one, which pays 1 and 1',
+  ],
 };
 
 describe.each(LESSONS.map((lesson) => [lesson.name, lesson]))(

@@ -106,7 +106,9 @@
   }
 
   .own :global(fieldset) {
+    max-height: max(112px, 22vh);
     margin: 0;
-    padding-top: 2px;
+    padding: 2px 3px 0 0;
+    overflow-y: auto;
   }
 </style>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { memberOf, type Family } from '../../../../shared/graph/model/family';
-  import { familyGrid } from '../../../../shared/graph/views/family';
+  import { familyGrid, numbersIn } from '../../../../shared/graph/views/family';
   import type { SizeGrid } from '../../../../shared/values/views/heat-map';
   import { watchJob } from '../../../ui/jobs.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { findPosition } from '../state/navigation';
+  import { visitMember } from '../state/navigation';
   import HeatMap from './HeatMap.svelte';
 
   const { explorer, family, largest }: { explorer: Explorer; family: Family; largest: number } =
@@ -29,16 +29,6 @@
       ` is ${fate}${heap === null ? '' : `, with value ${heap}`}. Choose it to go there.`,
     ];
   }
-
-  /** One that the start does not reach becomes the start. */
-  async function visit(row: number, column: number): Promise<void> {
-    try {
-      const found = await findPosition(explorer, textAt(row, column));
-      if ('unreached' in found) explorer.solveFrom(textAt(row, column));
-    } catch (error) {
-      explorer.report(error);
-    }
-  }
 </script>
 
 <HeatMap
@@ -50,5 +40,6 @@
   refusal={answer.refusal}
   busy={!answer.fresh}
   {describe}
-  onpick={visit}
+  chosen={numbersIn(family, explorer.walk.chosen.position)}
+  onpick={(row, column) => visitMember(explorer, family, [row, column])}
 />

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { MAX_TERMS } from '../../../../shared/document/explanation';
   import { explanationFigure } from '../../../../shared/document/explanation-figure';
-  import { numbersOfMember, type Family } from '../../../../shared/graph/model/family';
-  import { jsonKey } from '../../../../shared/graph/model/move-graph';
+  import type { Family } from '../../../../shared/graph/model/family';
   import {
     familyTable,
+    listedNumberAt,
     sequenceExplanations,
-    USUAL_LAST,
+    numbersIn,
+    usualLast,
   } from '../../../../shared/graph/views/family';
   import { figureExport } from '../../../core/exportable';
   import Explanations from '../../../study/Explanations.svelte';
@@ -16,30 +16,21 @@
   import { watchJob } from '../../../ui/jobs.svelte';
   import Waiting from '../../../ui/Waiting.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import { visitMember } from '../state/navigation';
   import ViewPage from './ViewPage.svelte';
 
   const { explorer, family }: { explorer: Explorer; family: Family } = $props();
 
   const { overview, setup, walk } = $derived(explorer);
 
-  /** None, if the rules' label for it is not its number. */
-  function numbersIn(position: string): number[] {
-    if (family.form === 'heap')
-      return /^[\d+]+$/.test(position) ? position.split('+').map(Number) : [];
-    return numbersOfMember(family, JSON.parse(jsonKey(position) ?? 'null')) ?? [];
-  }
-
-  const last = $derived(
-    setup.terms ??
-      Math.min(MAX_TERMS, Math.max(USUAL_LAST.sequence, ...numbersIn(overview.start.position))),
-  );
+  const last = $derived(setup.terms ?? usualLast(family, overview.start.position));
   const answer = watchJob('family', () => ({
     choice: { game: overview.game, rules: overview.rules },
     last,
   }));
   const solved = $derived(answer.value);
   const explanations = $derived(
-    solved && sequenceExplanations(solved, numbersIn(walk.chosen.position)),
+    solved && sequenceExplanations(solved, numbersIn(family, walk.chosen.position)),
   );
   const subject = $derived({ ...overview, from: null });
 
@@ -68,10 +59,17 @@
     </p>
   {:else if solved && explanations}
     <div class="row" aria-busy={!answer.fresh}>
-      <p class="muted grow">Every position from 0, whether or not the start reaches it.</p>
+      <p class="muted grow">
+        Every position from 0, whether or not the start reaches it. Choose one in the list to go
+        there.
+      </p>
       <CopyTable name="every outcome and value" table={familyTable(solved)} />
     </div>
-    <Explanations {explanations} {subject} />
+    <Explanations
+      {explanations}
+      {subject}
+      oncell={(row, column) => visitMember(explorer, family, [listedNumberAt(row, column)])}
+    />
   {:else}
     <Waiting />
   {/if}

@@ -4,6 +4,7 @@
   import { LIGHT } from '../../../../shared/figure/palette';
   import { labelsIn } from '../../../../shared/figure/shapes';
   import {
+    FIGURE_SIDE,
     heatCellAt,
     heatCellCentre,
     heatChart,
@@ -20,7 +21,6 @@
   import Shapes from '../../../ui/Shapes.svelte';
   import { rasterise } from './raster';
 
-  const FIGURE_SIDE = 579;
   const STEPS: Partial<Record<string, [number, number]>> = {
     ArrowUp: [1, 0],
     ArrowDown: [-1, 0],
@@ -40,9 +40,22 @@
     /** A cell's name, and the rest of a sentence about it. */
     describe: (row: number, column: number, value: SizeGrid['values'][number]) => [string, string];
     onpick: (row: number, column: number) => void;
+    /** The row and column of the chosen position, if it has a cell. */
+    chosen?: number[];
   }
 
-  const { subject, table, byValue, about, grid, refusal, busy, describe, onpick }: Props = $props();
+  const {
+    subject,
+    table,
+    byValue,
+    about,
+    grid,
+    refusal,
+    busy,
+    describe,
+    onpick,
+    chosen = [],
+  }: Props = $props();
 
   const { settings } = getEnvironment();
 
@@ -130,6 +143,10 @@
       {onkeydown}
     >
       <Shapes shapes={chart.shapes} />
+      {#if chosen.length === 2 && Math.max(...chosen) < map.grid.size}
+        {const { x, y } = $derived(heatCellCentre(map, chosen[0], chosen[1]))}
+        <circle cx={x} cy={y} r={Math.max(6, (0.62 * map.side) / map.grid.size)} />
+      {/if}
       {#if cell}
         <rect
           x={cell.centre.x - cell.reach}
@@ -166,6 +183,12 @@
 
   svg :global(*) {
     pointer-events: none;
+  }
+
+  circle {
+    fill: none;
+    stroke: var(--walked);
+    stroke-width: 3;
   }
 
   rect {

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../../../shared/core/limits';
 import type { Side } from '../../../../shared/core/players';
 import type { Target } from '../../../../shared/figure/scene';
+import { memberOf, type Family } from '../../../../shared/graph/model/family';
 import type { Found } from '../../../../shared/graph/results';
 import {
   MAX_MAPPED_TRAPS,
@@ -58,6 +59,21 @@ export async function findPosition(explorer: Explorer, text: string, side?: Side
   const found = await explorer.session.call('find', { text, side, limit: LIMITS.linePage });
   if ('line' in found) explorer.walk.jump(found.line, found.before);
   return found;
+}
+
+/** Goes to a family's position. One that the start does not reach becomes the start. */
+export async function visitMember(
+  explorer: Explorer,
+  family: Family,
+  numbers: number[],
+): Promise<void> {
+  const text =
+    family.form === 'heap' ? String(numbers[0]) : JSON.stringify(memberOf(family, numbers));
+  try {
+    if ('unreached' in (await findPosition(explorer, text))) explorer.solveFrom(text);
+  } catch (error) {
+    explorer.report(error);
+  }
 }
 
 /** Chooses a position: by a move if there is one, or along the line, or else from the start. */

@@ -31,17 +31,18 @@ export interface EditorContext {
   abandon(): void;
 }
 
-function optionsDeclaredIn(source: string | null): string | undefined {
-  return /\boptions\s*=\s*\{[^}]*\}/.exec(source ?? '')?.[0];
+/** An option's usual value, as the rules' text has it. */
+function declarationOf(name: string, source: string): string | undefined {
+  const options = /\boptions\s*=\s*\{([^}]*)\}/.exec(source)?.[1] ?? '';
+  const entries = options.matchAll(/(\w+)["']?\s*:\s*(\[[^\]]*\]|[^,\n]*)/g);
+  return [...entries].find(([, each]) => each === name)?.[2].trim();
 }
 
-/** What is set in the form stays through an edit, unless the options themselves are edited. */
-function rulesAfterEdit(game: StoredGame, source: string): Rules {
-  const declared = optionsDeclaredIn(source);
-  if (declared !== undefined && declared === optionsDeclaredIn(sourceOf(game)))
-    return { ...game.rules, source };
-  const { misere = false, moveLimit = 0 } = game.rules as Partial<Rules>;
-  return { source, misere, moveLimit };
+/** What is set in the form stays through an edit, except for an option whose own entry is edited. */
+function rulesOf({ source, ran, misere = false, settings = {} }: OwnRules): Rules {
+  const isKept = ([name]: [string, unknown]): boolean =>
+    declarationOf(name, source) === declarationOf(name, ran ?? source);
+  return { ...Object.fromEntries(Object.entries(settings).filter(isKept)), source, misere };
 }
 
 /** The editor of the user's own rules. What is typed goes straight into the study's list of them. */
@@ -119,14 +120,16 @@ export class OwnRulesEditor {
     const { id, source } = work;
     // An edit leaves it the same game, so the ending and the user's place stay.
     const edited = work.ran !== null && work.ran === sourceOf(context.game);
-    const rules = edited
-      ? rulesAfterEdit(context.game, source)
-      : { source, misere: work.misere ?? false };
+    const load = (rules: Rules): Promise<Explorer | null> =>
+      context.load({ game: 'script', rules }, { fromEditor: true, keepPlace: edited });
     try {
-      const explorer = await context.load(
-        { game: 'script', rules },
-        { fromEditor: true, keepPlace: edited },
-      );
+      const explorer = await load(rulesOf(work)).catch((error: unknown) => {
+        // The rules may have stopped taking an option, which the form can then no longer put back.
+        const mayBeSetting =
+          work.settings && hasCode(error, 'bad-input') && error.line === undefined;
+        if (!mayBeSetting) throw error;
+        return load(rulesOf({ ...work, settings: {} }));
+      });
       if (explorer) this.markRun(id, source);
     } catch (error) {
       const message = hasCode(error, 'closed') ? 'Solving was cancelled.' : messageOf(error);

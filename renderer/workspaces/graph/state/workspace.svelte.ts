@@ -1,5 +1,6 @@
 import { canonical } from '../../../../shared/core/canonical';
 import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
+import type { GameListing } from '../../../../shared/graph/model/definition';
 import type { Overview } from '../../../../shared/graph/results';
 import { costWords } from '../../../../shared/graph/views/cost-words';
 import { USUAL_LAST } from '../../../../shared/graph/views/family';
@@ -335,9 +336,20 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     this.environment.notices.show(this.offerBack);
   }
 
-  private rememberEnding(work: OwnRules | OwnGraph | undefined): void {
-    const misere = this.game.rules.misere === true;
-    if (work && misere !== (work.misere ?? false)) this.own.replace({ ...work, misere });
+  /** So that the form is as it was left when the user comes back to this work. */
+  private rememberForm(work: OwnRules | OwnGraph | undefined, { options }: GameListing): void {
+    if (!work) return;
+    const { rules } = this.game;
+    const misere = rules.misere === true;
+    let kept = misere === (work.misere ?? false) ? work : { ...work, misere };
+    if (kept.kind === 'rules') {
+      const unusual = options.filter(
+        ({ name, default: usual }) => name !== 'misere' && rules[name] !== usual,
+      );
+      const settings = Object.fromEntries(unusual.map(({ name }) => [name, rules[name]]));
+      if (canonical(settings) !== canonical(kept.settings ?? {})) kept = { ...kept, settings };
+    }
+    if (kept !== work) this.own.replace(kept);
   }
 
   private show(solved: SolvedGame, place: RestoredPlace, options: LoadOptions): Explorer {
@@ -375,8 +387,9 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       !workOfGame(this.game, this.own.all) &&
       newWorkOfGame(this.game);
     if (graphFile) this.own.add(graphFile);
-    this.rememberEnding(
+    this.rememberForm(
       options.fromEditor ? this.editor.work : workOfGame(this.game, this.own.all),
+      solved.listing,
     );
     if (options.restoring && this.editor.shown) this.editor.catchUp();
     else if (!options.fromEditor) this.editor.follow(this.game);

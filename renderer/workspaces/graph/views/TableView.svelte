@@ -63,7 +63,10 @@
       <input type="checkbox" bind:checked={setup.census} />Overview
     </label>
   {:else}
-    <span class="muted">{viewRefusal} Here is an overview.</span>
+    <span class="muted">
+      {overview.rules.moveLimit ? 'With a limit on moves, a game has no table.' : viewRefusal} Here is
+      an overview.
+    </span>
   {/if}
   {#if mode === 'grid' || mode === 'heatMap'}
     <ValueOptions {explorer} form={mode}>

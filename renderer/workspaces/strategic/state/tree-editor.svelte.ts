@@ -7,6 +7,12 @@ import { messageOf } from '../../../core/connection.svelte';
 /** A field of the editor, at the node that it shows. */
 export type Field = Pick<Draft, 'field' | 'place'>;
 
+/** A field at any node, with the text that the tree had for it at some revision. */
+export interface HeldField extends Omit<Draft, 'text'> {
+  held: string;
+  revision: number;
+}
+
 /** What the editor needs of the workspace around it. */
 export interface TreeEditorContext {
   readonly state: StrategicState;
@@ -19,6 +25,9 @@ export interface TreeEditorContext {
   reportOf(node: number): Promise<NodeReport>;
   applyEdit(node: number, edit: TreeEdit): Promise<void>;
 }
+
+/** More drafts than are ever taken before a view has caught up with the tree. */
+const MAX_AWAITED = 100;
 
 function isSameField(a: Omit<Draft, 'text'>, b: Omit<Draft, 'text'>): boolean {
   return a.node === b.node && a.field === b.field && a.place === b.place;
@@ -92,30 +101,26 @@ export class TreeEditor {
     );
   });
 
-  textOf(field: Field): string {
-    const { shownNode, state } = this.context;
-    if (!shownNode) return '';
-    const wanted = this.locate(field, shownNode.report);
-    const draft = state.drafts.find((each) => isSameField(each, wanted));
+  textOf(field: Field | HeldField): string {
+    const wanted = this.heldField(field);
+    if (!wanted) return '';
+    const draft = this.context.state.drafts.find((each) => isSameField(each, wanted));
     const taken = this.taken.find(
-      (each) => each.revision > shownNode.revision && isSameField(each.draft, wanted),
+      (each) => each.revision > wanted.revision && isSameField(each.draft, wanted),
     );
-    return draft?.text ?? taken?.draft.text ?? valueOfField(shownNode.report, field);
+    return draft?.text ?? taken?.draft.text ?? wanted.held;
   }
 
-  errorOf(field: Field): string | undefined {
-    const { shownNode } = this.context;
-    return (
-      shownNode &&
-      this.refused.find(({ draft }) => isSameField(draft, this.locate(field, shownNode.report)))
-        ?.message
-    );
+  errorOf(field: Field | HeldField): string | undefined {
+    const wanted = this.heldField(field);
+    return wanted && this.refused.find(({ draft }) => isSameField(draft, wanted))?.message;
   }
 
-  type(field: Field, text: string): void {
-    const { shownNode, state, reshaping } = this.context;
-    if (!shownNode || reshaping) return;
-    const draft = { ...this.locate(field, shownNode.report), text };
+  type(field: Field | HeldField, text: string): void {
+    const { state, reshaping } = this.context;
+    const wanted = this.heldField(field);
+    if (!wanted || reshaping) return;
+    const draft = { node: wanted.node, field: wanted.field, place: wanted.place, text };
     state.drafts = [...state.drafts.filter((each) => !isSameField(each, draft)), draft];
   }
 
@@ -126,13 +131,21 @@ export class TreeEditor {
   }
 
   /** Drops what was typed in a field, or in every field. */
-  discard(field?: Field): void {
-    const { shownNode, state } = this.context;
-    const wanted = field && shownNode && this.locate(field, shownNode.report);
+  discard(field?: Field | HeldField): void {
+    const { state } = this.context;
+    const wanted = field && this.heldField(field);
     state.drafts = wanted ? state.drafts.filter((draft) => !isSameField(draft, wanted)) : [];
     // The other probabilities may add up without it, or add up to something else.
     this.errors = this.errors.filter(({ draft }) => draft.field !== field?.field);
     if (state.drafts.length > 0) void this.commit();
+  }
+
+  /** A field that names no node is at the one that is shown. */
+  private heldField(field: Field | HeldField): HeldField | undefined {
+    if ('held' in field) return field;
+    if (!this.context.shownNode) return undefined;
+    const { report, revision } = this.context.shownNode;
+    return { ...this.locate(field, report), held: valueOfField(report, field), revision };
   }
 
   /** The title and the players' names belong to the whole tree, and are filed under its root. */
@@ -170,9 +183,7 @@ export class TreeEditor {
       const present = group.filter((draft) => hasField(node, draft));
       const changes = present.some((draft) => draft.text !== valueOfField(node, draft));
       if (changes) await context.applyEdit(node.id, editOf(node, present));
-      const awaited = this.taken.filter(
-        ({ revision }) => revision > (context.shownNode?.revision ?? 0),
-      );
+      const awaited = this.taken.slice(0, MAX_AWAITED);
       this.taken = [...group.map((draft) => ({ draft, revision: context.revision })), ...awaited];
       this.errors = otherErrors();
       context.state.drafts = context.state.drafts.filter((draft) => !inGroup(draft));

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../../shared/core/limits';
 import type { TreeQuery } from '../../../../shared/protocol';
-import type { TreeEdit } from '../../../../shared/strategic/model/edits';
+import { LONGEST_PASTE, type TreeEdit } from '../../../../shared/strategic/model/edits';
 import type { TreeSource } from '../../../../shared/strategic/model/source';
 import type { NodeReport, Overlay, TreeOverview } from '../../../../shared/strategic/results';
 import type { OwnTree } from '../../../../shared/study/own-work';
@@ -25,6 +25,10 @@ const MAX_HISTORY = 100;
 const BLANK_TREE =
   'EFG 2 R "My tree" { "A" "B" }\n""\n\np "" 1 1 "" { "a" "b" } 0\nt "" 0\nt "" 0\n';
 
+/** The same, for “Start a matrix of your own”. */
+const BLANK_MATRIX =
+  'NFG 1 R "My matrix" { "Row" "Column" }\n{ { "Top" "Bottom" } { "Left" "Right" } }\n0 0 0 0 0 0 0 0\n';
+
 /** A step of the history: a tree of the user's as it then was, or a built-in one. */
 interface Version {
   tree: OwnTree | GameSource;
@@ -46,11 +50,13 @@ export class StrategicWorkspace implements TreeEditorContext {
   refusal = $state<string | null>(null);
   /** How far the count of strategies has been replayed. */
   step = $state<number | null>(null);
+  /** Why the text that was last pasted is no matrix. */
+  pasteRefusal = $state<string | null>(null);
   /** The open tree's changes. Each of the user's trees has a history of its own, by its id. */
   private history: History<Version>;
   private readonly histories: Partial<Record<number, History<Version>>> = {};
   /** The revision at which nodes were last numbered anew, and how many more such changes are waiting. */
-  private shapeRevision = $state(0);
+  shapeRevision = $state(0);
   private pendingReshapes = $state(0);
   /** Changes are made one after another, each to the tree that the last one left. */
   private queue: Promise<unknown> = Promise.resolve();
@@ -119,8 +125,9 @@ export class StrategicWorkspace implements TreeEditorContext {
 
   /** What is marked on the drawing. */
   readonly overlay: Overlay = $derived.by(() => {
-    const { tab, picks, player } = this.state;
+    const { tab, picks, player, equilibrium } = this.state;
     const { turn } = this.match;
+    if (tab === 'solve' && equilibrium !== null) return { kind: 'equilibrium', index: equilibrium };
     if (tab === 'chance' || tab === 'strategies') return { kind: tab, picks };
     if (tab === 'count') return { kind: tab, player, step: this.step ?? Number.MAX_SAFE_INTEGER };
     return tab === 'play' && turn ? { kind: tab, node: turn.node } : { kind: 'none' };
@@ -171,15 +178,45 @@ export class StrategicWorkspace implements TreeEditorContext {
     this.state.normalForm = false;
   }
 
+  async beginMatrix(): Promise<void> {
+    if (await this.openFile('My matrix', BLANK_MATRIX)) this.state.tab = 'edit';
+  }
+
+  /** Adds the tree's reduced normal form to the study as a game of its own, and shows it. */
+  async turnIntoMatrix(): Promise<void> {
+    try {
+      const { efg } = await this.session.call('treeAsMatrix', { revision: this.revision });
+      await this.openFile(`${this.overview?.title ?? 'Tree'}, as a matrix`, efg);
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  /** Puts a matrix in the tree's place. Text that is refused stays, to be mended. */
+  async paste(text: string): Promise<void> {
+    this.state.pasted = text.slice(0, LONGEST_PASTE);
+    try {
+      if (text.length > LONGEST_PASTE)
+        throw new Error('That is too long to paste. Open it as a file.');
+      await this.reshape(async () => {
+        this.editor.discard();
+        await this.applyEdit(0, { kind: 'paste', text });
+      });
+      if (this.state.pasted === text) this.state.pasted = '';
+      this.pasteRefusal = null;
+    } catch (error) {
+      this.pasteRefusal = messageOf(error);
+    }
+  }
+
   /** Puts the form back to the tree that is open. */
   dismissRefusal(): void {
     this.refusal = null;
     this.wanted = null;
   }
 
-  /** Changes the tree's shape at the node that is shown. It is ignored while the last such change is under way. */
-  async change(edit: TreeEdit): Promise<void> {
-    const node = this.shownNode?.report.id;
+  /** Changes the tree's shape at a node. It is ignored while the last such change is under way. */
+  async change(edit: TreeEdit, node = this.shownNode?.report.id): Promise<void> {
     if (node === undefined || this.reshaping) return;
     try {
       await this.reshape(() => this.applyEdit(node, edit));
@@ -282,6 +319,7 @@ export class StrategicWorkspace implements TreeEditorContext {
       track,
     });
     await this.read({ name, efg: edited.efg });
+    this.forgetFindings();
 
     this.history.amend(this.version);
     const tree = this.ownTree
@@ -325,7 +363,10 @@ export class StrategicWorkspace implements TreeEditorContext {
 
   /** Reads another tree and shows it from its root. `keep` gives it as the study will hold it. */
   private async turnTo(source: TreeSource, keep: () => Version['tree']): Promise<boolean> {
+    const wasMatrix = this.overview?.matrix;
     if (!(await this.tryToRead(source))) return false;
+    if (this.overview?.matrix) this.state.normalForm = true;
+    else if (wasMatrix) this.state.normalForm = false;
     const tree = keep();
     this.show({ tree, chosen: 0 });
     this.history = this.historyOf(tree) ?? new History(this.version, { limit: MAX_HISTORY });
@@ -351,7 +392,14 @@ export class StrategicWorkspace implements TreeEditorContext {
     this.state.source =
       'game' in tree ? structuredClone(tree) : { own: this.own.restoreTree(tree) };
     this.state.drafts = [];
+    this.forgetFindings();
     this.renumber(chosen);
+  }
+
+  /** Equilibria and dominated strategies are known by their places in lists, which any change may alter. */
+  private forgetFindings(): void {
+    this.state.equilibrium = null;
+    this.state.removals = 0;
   }
 
   /** Node numbers and strategies mean something in one tree only. */

@@ -15,9 +15,13 @@
   import IconButton from '../../../ui/IconButton.svelte';
   import { undoByKey } from '../../../ui/undo-keys';
   import EditField from '../EditField.svelte';
+  import MatrixEdit from '../matrix/MatrixEdit.svelte';
   import { valueOfField, type Field } from '../state/tree-editor.svelte';
+  import type { TreeViewProps } from '../view-contract';
 
   const PAGE = 30;
+
+  const { overview }: TreeViewProps = $props();
 
   const study = getStudy();
   const { trees } = study;
@@ -70,6 +74,8 @@
   <p class="muted">
     This tree belongs to Learn, where changes are not kept. Turn to Trees to edit one of your own.
   </p>
+{:else if trees.state.normalForm && overview.matrix && overview.players.length === 2}
+  <MatrixEdit />
 {:else if node}
   {const { set, players } = $derived(node)}
   {const names = $derived(players.map((_, player) => playerName(node, player)))}

@@ -1,0 +1,18 @@
+import { tooLarge } from '../../shared/core/errors';
+import { describeOversize, LIMITS } from '../../shared/core/limits';
+import { layoutOf } from '../../shared/graph/formats/move-table';
+import { readMatrixText } from '../../shared/strategic/formats/matrix-text';
+import { writeNfg } from '../../shared/strategic/formats/nfg';
+import type { Contents } from './contents';
+import { decodeText } from './text';
+
+/** Where a matrix is expected, a table is read as one, unless it has the header of a list of moves. */
+export function asMatrix(contents: Contents): Contents {
+  if (!('graph' in contents)) return contents;
+  const { graph, name } = contents;
+  const text = decodeText(graph);
+  if (/^\s*</.test(text) || layoutOf(text).header) return contents;
+  if (graph.length > LIMITS.treeBytes)
+    throw tooLarge(describeOversize(name, 'a matrix’s file', LIMITS.treeBytes));
+  return { name, efg: [...writeNfg(readMatrixText(text, name), (label) => label)].join('') };
+}

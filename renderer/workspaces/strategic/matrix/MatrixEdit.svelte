@@ -1,0 +1,66 @@
+<script lang="ts">
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { LONGEST_PASTE } from '../../../../shared/strategic/model/edits';
+  import { getStudy } from '../../../study/context';
+  import IconButton from '../../../ui/IconButton.svelte';
+  import EditField from '../EditField.svelte';
+
+  const { trees } = getStudy();
+
+  const { state } = trees;
+</script>
+
+<div class="row">
+  <button class="button primary" onclick={() => (state.tab = 'solve')}>Done</button>
+  <span class="grow"></span>
+  <IconButton icon={Undo} label="Undo" disabled={!trees.canUndo} onclick={() => trees.undo()} />
+  <IconButton icon={Redo} label="Redo" disabled={!trees.canRedo} onclick={() => trees.redo()} />
+</div>
+<label class="row"><span>Title</span><EditField label="Title" field="nameTree" /></label>
+{#each ['Rows', 'Columns'] as lines, place (place)}
+  <label class="row">
+    <span>{lines}</span><EditField label="Player {place + 1}" field="namePlayer" {place} />
+  </label>
+{/each}
+<h3>A whole matrix, from a spreadsheet</h3>
+<textarea
+  class="field"
+  aria-label="A matrix as text"
+  placeholder={'3,3  0,5\n5,0  1,1'}
+  rows="6"
+  wrap="off"
+  spellcheck="false"
+  maxlength={LONGEST_PASTE}
+  aria-invalid={trees.pasteRefusal !== null && state.pasted !== ''}
+  bind:value={state.pasted}></textarea>
+<div>
+  <button
+    class="button"
+    disabled={state.pasted.trim() === ''}
+    onclick={() => trees.paste(state.pasted)}
+  >
+    Use this matrix
+  </button>
+</div>
+{#if trees.pasteRefusal !== null && state.pasted !== ''}
+  <p class="error small" role="alert">{trees.pasteRefusal}</p>
+{/if}
+<p class="muted small">
+  Put both payoffs in a cell, as 3,1. Or give a block for each player, with a blank line between.
+  One block alone is a zero-sum game. Rows and columns may have names.
+</p>
+
+<style>
+  label > span {
+    flex: none;
+    width: 70px;
+  }
+
+  textarea {
+    flex: none;
+    height: auto;
+    padding-block: 5px;
+    resize: vertical;
+  }
+</style>

@@ -1,0 +1,181 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import X from '@lucide/svelte/icons/x';
+  import type { MatrixGrid } from '../../../../shared/strategic/results';
+  import { getStudy } from '../../../study/context';
+  import IconButton from '../../../ui/IconButton.svelte';
+  import EditField from '../EditField.svelte';
+
+  const { grid, revision, players }: { grid: MatrixGrid; revision: number; players: string[] } =
+    $props();
+
+  const { trees } = getStudy();
+
+  const [rows, columns] = $derived(grid.strategies);
+  const busy = $derived(trees.reshaping || revision < trees.shapeRevision);
+  const KINDS = ['row', 'column'];
+
+  const refusals = $derived(
+    trees.editor.refused.flatMap(({ draft, message }) => {
+      const cell = grid.cells.findIndex(({ node }) => node === draft.node);
+      if (cell < 0) return [];
+      const width = columns.names.length;
+      return `Row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}, for ${players[draft.place]}: ${message}`;
+    }),
+  );
+
+  function inputsBeside(input: HTMLInputElement): HTMLInputElement[] {
+    return [...(input.closest('table')?.querySelectorAll<HTMLInputElement>('td input') ?? [])];
+  }
+
+  /** A comma goes on to the second payoff, and Enter to the next cell. */
+  function onkeydown(event: KeyboardEvent): void {
+    const { target, key } = event;
+    if (!(target instanceof HTMLInputElement)) return;
+    const inputs = inputsBeside(target);
+    const place = inputs.indexOf(target);
+    const goesOn = key === 'Enter' || (key === ',' && place % 2 === 0);
+    if (place < 0 || !goesOn) return;
+    event.preventDefault();
+    inputs.at(place + 1)?.select();
+  }
+
+  function onfocusin({ target }: FocusEvent): void {
+    if (target instanceof HTMLInputElement) target.select();
+  }
+
+  /** More than one cell takes the place of the whole matrix. */
+  function onpaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (!/[\t\n]/.test(text.trim())) return;
+    event.preventDefault();
+    void trees.paste(text);
+  }
+</script>
+
+{#snippet heading(player: number, place: number)}
+  {const { node, names } = $derived(grid.strategies[player])}
+  <div class="row name">
+    <EditField
+      label="Name of {KINDS[player]} {place + 1}"
+      field="nameMove"
+      {place}
+      at={{ node, held: names[place], revision }}
+    />
+    {#if names.length > 1}
+      <IconButton
+        icon={X}
+        label="Remove {KINDS[player]} {place + 1}"
+        once
+        {busy}
+        onclick={() => trees.change({ kind: 'removeMove', place }, node)}
+      />
+    {/if}
+  </div>
+{/snippet}
+
+{#snippet adder(player: number)}
+  <button
+    class="button"
+    aria-disabled={busy}
+    onclick={() => trees.change({ kind: 'addStrategy' }, grid.strategies[player].node)}
+  >
+    <Plus size={15} />Add a {KINDS[player]}
+  </button>
+{/snippet}
+
+<div class="options row wrap">
+  <p class="muted grow">
+    Each cell pays <strong class="first">{players[0]}</strong>, and then
+    <strong class="second">{players[1]}</strong>. Type, or paste a whole matrix.
+  </p>
+  {@render adder(0)}
+  {@render adder(1)}
+</div>
+<div class="sheet">
+  <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+  <table aria-label="Matrix to edit" {onkeydown} {onfocusin} {onpaste}>
+    <thead>
+      <tr>
+        <td></td>
+        {#each columns.names.keys() as column (column)}
+          <th scope="col">{@render heading(1, column)}</th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows.names.keys() as row (row)}
+        <tr>
+          <th scope="row">{@render heading(0, row)}</th>
+          {#each columns.names.keys() as column (column)}
+            {const { node, payoffs } = $derived(grid.cells[row * columns.names.length + column])}
+            <td>
+              <div class="row cell">
+                {#each payoffs as held, place (place)}
+                  <EditField
+                    label="Row {row + 1}, column {column + 1}, to {players[place]}"
+                    field="payoffs"
+                    {place}
+                    at={{ node, held, revision }}
+                  />
+                {/each}
+              </div>
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+{#each refusals as message (message)}<p class="error small" role="alert">{message}</p>{/each}
+
+<style>
+  .options {
+    gap: 4px 8px;
+    padding: 6px 14px;
+  }
+
+  .sheet {
+    display: flex;
+    flex: 1;
+    margin: 0 14px 6px;
+    overflow: auto;
+  }
+
+  table {
+    margin: auto;
+    border-spacing: 0;
+  }
+
+  th,
+  td {
+    padding: 8px 6px;
+    border: solid var(--border);
+    border-width: 0 1px 1px 0;
+  }
+
+  .name,
+  .cell {
+    gap: 3px;
+    width: 124px;
+  }
+
+  table :global(input) {
+    width: 0;
+    text-align: center;
+  }
+
+  .first,
+  .cell :global(:first-child) {
+    color: var(--firstStrong);
+  }
+
+  .second,
+  .cell :global(:last-child) {
+    color: var(--secondStrong);
+  }
+
+  .error {
+    margin: 0 14px 6px;
+  }
+</style>

@@ -1,0 +1,216 @@
+<script lang="ts">
+  import { textWidth } from '../../../../shared/figure/font';
+  import type { NormalFormReport } from '../../../../shared/strategic/results';
+  import {
+    isPlayed,
+    isRemoved,
+    normalFormColumns,
+    strategyHeading,
+    type MatrixMarks,
+  } from '../../../../shared/strategic/views/tables';
+
+  interface Props {
+    form: NormalFormReport;
+    players: string[];
+    marks: MatrixMarks;
+    /** A strategy for each player. */
+    picked?: string;
+    onpick?: (chosen: number[]) => void;
+  }
+
+  const { form, players, marks, picked, onpick }: Props = $props();
+
+  const columns = $derived(normalFormColumns(form));
+  const rows = $derived(form.strategies[0]);
+
+  /** About how many ems the table takes, so that its text can be as large as the pane allows. */
+  const extent = $derived.by(() => {
+    const widest = (texts: string[]): number =>
+      texts.reduce((max, text) => Math.max(max, textWidth(text, 1, true)), 0) + 1.3;
+    const namesOf = (player: number): string[] =>
+      form.strategies[player].map((_, index) =>
+        strategyHeading(form, players, [player, index], marks),
+      );
+    const others = [...players.keys()].slice(1).flatMap(namesOf);
+    const cell = widest([...others, ...form.cells.map(({ payoffs }) => `${payoffs.join(', ')} *`)]);
+    return {
+      across: widest([players[0], ...namesOf(0)]) + columns.length * cell + 0.5,
+      down: 2.9 * rows.length + 2.4 * players.length + 1,
+    };
+  });
+</script>
+
+{#snippet heading(player: number, index: number)}
+  {const by = $derived(marks.answers ? form.strategies[player][index].dominatedBy : null)}
+  <span
+    class={{
+      name: true,
+      gone: marks.removed?.[player].includes(index),
+      beating: marks.beating?.[player].includes(index),
+    }}
+    title={by && `Dominated by ${by}`}
+  >
+    {strategyHeading(form, players, [player, index], marks)}
+  </span>
+  {#if marks.mix?.[player][index] && marks.mix[player][index] !== '1'}
+    <span class="chance">{marks.mix[player][index]}</span>
+  {/if}
+{/snippet}
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="sheet" role="region" aria-label="The normal form" tabindex="0">
+  <table aria-label="Normal form" style:--across={extent.across} style:--down={extent.down}>
+    {#if players.length === 2}<caption class="player1">{players[1]}</caption>{/if}
+    <thead>
+      <tr>
+        <th class="corner player0">{players[0]}</th>
+        {#each columns as column, index (index)}
+          <th scope="col">
+            {#each column as strategy, i (i)}{@render heading(i + 1, strategy)}{:else}Payoff{/each}
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows.keys() as row (row)}
+        <tr>
+          <th scope="row">{@render heading(0, row)}</th>
+          {#each columns as column, index (index)}
+            {const { payoffs, best } = $derived(form.cells[row * columns.length + index])}
+            {const chosen = $derived([row, ...column])}
+            {const equilibrium = $derived(marks.answers && best.every(Boolean))}
+            <td
+              class={{
+                equilibrium,
+                played: isPlayed(chosen, marks),
+                gone: isRemoved(chosen, marks),
+                pickable: onpick,
+                picked: String(chosen) === picked,
+              }}
+              onclick={() => onpick?.(chosen)}
+            >
+              {#each payoffs as payoff, player (player)}{player > 0 ? ', ' : ''}<span
+                  class={[`player${player}`, { best: marks.answers && best[player] }]}
+                >
+                  {payoff}
+                </span>{/each}{equilibrium ? ' *' : ''}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  .sheet {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+    margin: 0 14px 6px;
+    overflow: auto;
+    container-type: size;
+  }
+
+  table {
+    margin: auto;
+    border-spacing: 0;
+    font-size: clamp(13px, min(100cqw / var(--across), 100cqh / var(--down)), 52px);
+    font-variant-numeric: tabular-nums;
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+
+  caption {
+    padding: 0 0 0.2em 25%;
+    font-weight: 600;
+  }
+
+  th,
+  td {
+    height: 2.7em;
+    padding: 0 0.6em;
+    border: solid var(--border);
+    border-width: 0 1px 1px 0;
+    text-align: center;
+  }
+
+  th {
+    position: sticky;
+    top: 0;
+    left: 0;
+    font-weight: 600;
+    background: var(--surface);
+  }
+
+  th span {
+    display: block;
+  }
+
+  thead th {
+    left: auto;
+    z-index: 1;
+  }
+
+  tbody th {
+    top: auto;
+  }
+
+  thead .corner {
+    left: 0;
+    z-index: 2;
+    background: var(--paper);
+  }
+
+  .player0 {
+    color: var(--firstStrong);
+  }
+
+  .player1 {
+    color: var(--secondStrong);
+  }
+
+  .chance {
+    font-size: max(12px, 0.75em);
+    font-weight: 500;
+  }
+
+  .best {
+    text-decoration: underline;
+    text-underline-offset: 0.2em;
+  }
+
+  .equilibrium {
+    font-weight: 700;
+  }
+
+  .played,
+  .beating {
+    background: var(--accentSoft);
+    box-shadow: inset 0 0 0 2px var(--ink);
+  }
+
+  .beating {
+    padding: 0 0.3em;
+    border-radius: 0.3em;
+  }
+
+  .gone,
+  .gone span {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+
+  td.gone {
+    background: var(--drawSoft);
+  }
+
+  .pickable {
+    cursor: pointer;
+  }
+
+  .pickable:hover,
+  .picked {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import type { Subject } from '../../../../shared/document/figure';
+  import {
+    curvesChart,
+    curvesFigure,
+    envelopeChart,
+    envelopeFigure,
+  } from '../../../../shared/strategic/views/reply-charts';
+  import { figureExport, stemOf } from '../../../core/exportable';
+  import { getStudy } from '../../../study/context';
+  import ChartView from '../../../ui/ChartView.svelte';
+  import { offerExports } from '../../../ui/context.svelte';
+  import type { MatrixViewProps } from '../view-contract';
+
+  const { overview }: MatrixViewProps = $props();
+
+  const { trees } = getStudy();
+  const { state } = trees;
+
+  const answer = trees.watch('treeReplies', () => ({ reduced: state.picks.reduced }));
+  const report = $derived(answer.fresh ? answer.value : undefined);
+  const { players, title } = $derived(overview);
+  const stem = $derived(stemOf(title, 'matrix'));
+
+  function subjectWith(words: string): Subject {
+    return { game: stem, title, words, verdict: '', reading: '', from: null };
+  }
+
+  offerExports('ofView', () => {
+    if (!report) return [];
+    const curves = figureExport('curves', 'The best-reply curves', `${stem}-replies`, () =>
+      curvesFigure(report, overview),
+    );
+    const envelope = figureExport('envelope', 'The upper envelope', `${stem}-envelope`, () =>
+      envelopeFigure(report, overview),
+    );
+    return report.curves ? [curves, envelope] : [envelope];
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="page" role="region" aria-label="Best replies" tabindex="0" aria-busy={!answer.fresh}>
+  {#if answer.refusal !== undefined}<p class="muted refusal">{answer.refusal}</p>{/if}
+  {#if report?.curves}
+    {const equations = $derived(report.curves.map(({ words }) => words))}
+    <section>
+      <ChartView
+        subject={subjectWith(equations.join(' '))}
+        draw={(palette) => curvesChart(report, players, state.equilibrium, palette)}
+      />
+      <div class="stack">
+        <p>A player mixes only where both strategies pay alike.</p>
+        {#each equations as words, player (player)}<p class="card">{words}</p>{/each}
+        <p>Wherever the curves meet, each is replying best to the other.</p>
+      </div>
+    </section>
+  {/if}
+  {#if report}
+    <section>
+      <ChartView
+        subject={subjectWith(report.envelope.words)}
+        draw={(palette) => envelopeChart(report, players, state.equilibrium, palette)}
+      />
+      <div class="stack">
+        <p>Each line is what one strategy pays {players[1]}, as {players[0]} mixes.</p>
+        <p class="card">{report.envelope.words}</p>
+        {#if overview.constantSum}
+          <p>
+            What one gains the other loses, so {players[0]} chooses the envelope’s lowest point.
+          </p>
+        {/if}
+      </div>
+    </section>
+  {/if}
+</div>
+
+<style>
+  .page {
+    flex: 1;
+    padding: 10px 16px;
+    overflow: auto;
+  }
+
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, min(70vh, 62%)) minmax(0, 1fr);
+    align-items: center;
+    gap: 16px;
+    margin-bottom: 18px;
+    font-size: clamp(13px, 1.05vw, 20px);
+  }
+
+  .refusal {
+    max-width: 420px;
+    margin: 20vh auto 0;
+    font-size: 14px;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,154 @@
+import { readExact } from '../core/fraction';
+import { formatList } from '../core/text';
+import { cellOf, strategiesIn } from '../strategic/model/matrix';
+import type { NormalFormReport } from '../strategic/results';
+import { isAboutEquilibria } from '../strategic/views/tables';
+import { shown, type Exercise, type Mark, type Question, type Solver } from './lesson';
+
+const NONE = 'none';
+/** A larger matrix has too many cells to offer as choices. */
+const MAX_CHOICES = 9;
+const MAX_CREDIBLE_NODES = 40;
+const MAX_CREDIBLE_ASKED = 6;
+
+function normalForm(solver: Solver): Promise<NormalFormReport> {
+  return solver.ask('treeNormalForm', { reduced: true });
+}
+
+/** Who would leave a cell, and for what. Null at an equilibrium. */
+function deviationFrom(
+  cell: number,
+  { cells, strategies }: NormalFormReport,
+  players: string[],
+): string | null {
+  const player = cells[cell].best.indexOf(false);
+  if (player < 0) return null;
+  const counts = strategies.map(({ length }) => length);
+  const others = strategies[player].map(
+    (_, own) => cells[cellOf(strategiesIn(cell, counts).with(player, own), counts)],
+  );
+  const better = others.findIndex(({ best }) => best[player]);
+  return `${players[player]} would switch to ${strategies[player][better].name}, for ${others[better].payoffs[player]} in place of ${cells[cell].payoffs[player]}.`;
+}
+
+export async function equilibriumQuestion(solver: Solver): Promise<Question> {
+  const { players } = shown(solver.tree);
+  const form = await normalForm(solver);
+  const counts = form.strategies.map(({ length }) => length);
+  const nameOf = (cell: number): string =>
+    formatList(strategiesIn(cell, counts).map((own, player) => form.strategies[player][own].name));
+  const first = form.cells.findIndex(({ best }) => best.every(Boolean));
+  const choices = Object.fromEntries(form.cells.map((_, cell) => [cell, nameOf(cell)]));
+  return {
+    prompt: `Find a pure equilibrium. ${players[0]}’s strategy is named first.`,
+    form: { choices: { ...choices, [NONE]: 'There is none' } },
+    answer: first < 0 ? NONE : String(first),
+    mark(answer) {
+      if (answer === NONE)
+        return first < 0
+          ? {
+              right: true,
+              reason: 'In every cell somebody gains by switching, so the players must mix.',
+            }
+          : {
+              right: false,
+              reason:
+                'There is one. Look for a cell in which each payoff is its player’s best against the other’s strategy.',
+            };
+      const deviation = deviationFrom(Number(answer), form, players);
+      return { right: deviation === null, reason: deviation ?? 'Nobody gains by switching alone.' };
+    },
+  };
+}
+
+export async function dominatedQuestion(player: number, solver: Solver): Promise<Question> {
+  const name = shown(solver.tree).players[player];
+  const own = (await normalForm(solver)).strategies[player];
+  const first = own.findIndex(({ strictly }) => strictly);
+  const choices = Object.fromEntries(own.map((strategy, index) => [index, strategy.name]));
+  function mark(answer: string): Mark {
+    if (answer === NONE)
+      return first < 0
+        ? {
+            right: true,
+            reason: `None of ${name}’s strategies pays more than another in every case.`,
+          }
+        : {
+            right: false,
+            reason: `One is. Compare ${name}’s payoffs alone, two strategies at a time.`,
+          };
+    const { name: chosen, dominatedBy, strictly } = own[Number(answer)];
+    if (strictly)
+      return {
+        right: true,
+        reason: `${dominatedBy ?? ''} pays more than ${chosen}, whatever else is played.`,
+      };
+    const reason =
+      dominatedBy === null
+        ? `No other strategy pays more than ${chosen} in every case.`
+        : `${dominatedBy} is never worse than ${chosen}, but sometimes only ties. That is weak domination.`;
+    return { right: false, reason };
+  }
+  return {
+    prompt: `Which of ${name}’s strategies does another strictly dominate?`,
+    form: { choices: { ...choices, [NONE]: 'None of them' } },
+    answer: first < 0 ? NONE : String(first),
+    mark,
+  };
+}
+
+export async function mixQuestion(player: number, solver: Solver): Promise<Question> {
+  const { players } = shown(solver.tree);
+  const [{ name }] = (await normalForm(solver)).strategies[player];
+  const { curves } = await solver.ask('treeReplies', { reduced: true });
+  const { turn, words } = shown(curves)[1 - player];
+  const right = shown(turn).label;
+  return {
+    prompt: `In the mixed equilibrium, with what probability does ${players[player]} play ${name}?`,
+    form: { hint: 'A fraction, such as 1/3' },
+    answer: right,
+    mark(answer) {
+      const guess = readExact(answer.normalize('NFKC').replace('⁄', '/').replace(/\s*%$/, 'e-2'));
+      if (typeof guess === 'string')
+        return { right: false, reason: 'The answer is a fraction or a decimal, from 0 to 1.' };
+      if (guess.toFraction() === right) return { right: true, reason: words };
+      const reason = `Against that, ${players[1 - player]} would prefer one strategy, and would not mix. Make ${players[1 - player]}’s two payoffs equal.`;
+      return { right: false, reason };
+    },
+  };
+}
+
+export async function credibleQuestion(index: number, solver: Solver): Promise<Question> {
+  const { table, threat } = shown(await solver.ask('treeEquilibrium', { index, reduced: true }));
+  const plays = table.rows.map(([where, play]) => `${where}: ${play}.`).join(' ');
+  const right = threat ? 'no' : 'yes';
+  const reason =
+    threat?.words ?? 'In every subgame, reached or not, nobody gains by changing their play.';
+  return {
+    prompt: `Is this equilibrium subgame-perfect? ${plays}`,
+    form: { choices: { yes: 'Yes', no: 'No' } },
+    answer: right,
+    mark: (answer) => ({ right: answer === right, reason }),
+  };
+}
+
+/** All that can be asked about the open tree's equilibria. */
+export async function equilibriumExercises(solver: Solver): Promise<Exercise[]> {
+  const tree = shown(solver.tree);
+  const { players, matrix, leaves, nodes } = tree;
+  if (!isAboutEquilibria(tree) || !tree.perfectRecall) return [];
+  if (!matrix) {
+    if (nodes > MAX_CREDIBLE_NODES) return [];
+    const { rows } = await solver.ask('treeEquilibria', {});
+    return rows.slice(0, MAX_CREDIBLE_ASKED).map((_, index) => ({ kind: 'credible', index }));
+  }
+  if (leaves > MAX_CHOICES) return [];
+  const isTwoByTwo = tree.strategies.join() === '2,2';
+  const curves = isTwoByTwo ? (await solver.ask('treeReplies', { reduced: true })).curves : null;
+  const mixes = curves?.every(({ turn }) => turn !== null) ? players : [];
+  return [
+    { kind: 'equilibrium' },
+    ...players.map((_, player): Exercise => ({ kind: 'dominated', player })),
+    ...mixes.map((_, player): Exercise => ({ kind: 'mix', player })),
+  ];
+}
