@@ -15,6 +15,34 @@ test('games lists the presets and options', () => {
   expect(json('games').games[0].presets).toHaveLength(15);
 });
 
+test('equilibria gives its fields, for a CSV matrix and a tree, and its figures are written', () => {
+  const folder = temporaryFolder();
+  const file = path.join(folder, 'pennies.csv');
+  fs.writeFileSync(file, '2,-1\n-1,1\n');
+  expect(json('equilibria', file)).toMatchObject({
+    players: 2,
+    complete: true,
+    equilibria: [
+      {
+        payoffs: ['1/5', '-1/5'],
+        mix: [
+          ['2/5', '3/5'],
+          ['2/5', '3/5'],
+        ],
+      },
+    ],
+  });
+  expect(json('equilibria', 'entry-deterrence').equilibria[1]).toEqual({
+    payoffs: ['0', '2'],
+    subgamePerfect: false,
+    behaviour: { '1:1': ['0', '1'], '2:1': ['0', '1'] },
+  });
+  const output = path.join(folder, 'envelope.svg');
+  plyscope('export', file, '--view', 'envelope', '--format', 'svg', '--output', output);
+  expect(fs.readFileSync(output, 'utf8')).toContain('>2/5<');
+  fs.rmSync(folder, { recursive: true });
+});
+
 test('query, check and strategy give their fields', () => {
   expect(
     json(

@@ -48,7 +48,8 @@ describe('the server answers the first release’s page', () => {
       const label = `call ${index}, ${method}`;
       const reply = await call(method, params);
       expect(reply.error, label).toBeUndefined();
-      if (method === 'games') reply.value = withoutLaterEntries(reply.value, value);
+      if (method === 'games' || method === 'trees')
+        reply.value = withoutLaterEntries(reply.value, value);
       // A sum that holds an own game was refused a graph, and now has one.
       if (value?.noGraph?.includes('of your own')) value.noGraph = null;
       expect

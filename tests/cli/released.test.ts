@@ -48,10 +48,12 @@ describe('commands print what the first release printed', () => {
   for (const recorded of recordings) {
     test.concurrent(`plyscope ${recorded.args.join(' ')}`, async () => {
       const { status, stdout, stderr } = await run(recorded.args);
-      // Own rules have gained an option, which a refusal lists with the others.
-      expect(stderr.replace(', --misere and --move-limit', ' and --misere')).toBe(
-        recorded.stderr ?? '',
-      );
+      // A refusal lists the options and the games that have been added since.
+      expect(
+        stderr
+          .replace(', --misere and --move-limit', ' and --misere')
+          .replace(/poker, dice, .*\./, 'poker or dice.'),
+      ).toBe(recorded.stderr ?? '');
       expect(status).toBe(recorded.status);
 
       if (recorded.json) {

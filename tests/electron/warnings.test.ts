@@ -246,7 +246,6 @@ test('a tree warns of a set whose actions change places', () => {
 });
 
 test.each([
-  ['a.nfg', 'NFG 1 R "A, B" { "A" "B" } { 1 1 } 0 0', 'Gambit game in normal form'],
   ['a.csv', 'PK\x03\x04\0\0', 'a workbook'],
   ['a.xls', '\xd0\xcf\x11\xe0\xa1\xb1', 'an Excel workbook'],
   ['a.gv', 'digraph "g" {\n\ta -> b;\n}', 'Graphviz'],

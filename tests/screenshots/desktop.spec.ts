@@ -53,6 +53,10 @@ test('the pictures in the docs', async ({ app }) => {
   await app.button('Trees').click();
   await app.drawn();
   await capture(app, 'poker');
+  await app.field('Tree').selectOption('battle-of-the-sexes');
+  await app.items('Equilibria').nth(2).click();
+  await capture(app, 'matrix');
+  await app.field('Tree').selectOption('poker');
   await app.button('Games').click();
   await app.tab('Network');
   await app.button(/Change$/).click();

@@ -56,9 +56,9 @@ export function expectAsRecorded(recorded, text, label = undefined) {
   else expect(inFormOf(recorded, withoutGraphicsTypes(text)), label).toEqual(recorded);
 }
 
-/** Takes from each listed game the options and presets that come after those recorded. */
+/** Leaves out the games, and each one's options and presets, that come after those recorded. */
 export function withoutLaterEntries(games, recorded) {
-  return games.map((game, index) => ({
+  return games.slice(0, recorded.length).map((game, index) => ({
     ...game,
     options: game.options.slice(0, recorded[index].options.length),
     presets: game.presets.slice(0, recorded[index].presets.length),

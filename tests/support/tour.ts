@@ -68,6 +68,12 @@ export async function tour(app, visit) {
     await app.game('Your own rules');
     await page.getByText('Solved: 22 positions').waitFor();
   });
+  await stop('A family', async () => {
+    await app.tab('Table');
+    await app.field('Overview').uncheck();
+    await app.field('The pattern').waitFor();
+  });
+  await app.tab('Network');
 
   await app.button('Sums').click();
   await tabs('Sums', 'Workbench', 'Calculator', 'Equivalence', 'Hackenbush', 'Birthdays');
@@ -76,6 +82,12 @@ export async function tour(app, visit) {
   await tabs('Trees', 'Solve', 'Chance', 'Count', 'Strategies', 'Play', 'Edit');
   await dialog('Trees: Export', 'ControlOrMeta+E');
   await tabs('Trees', 'Normal form');
+  await app.tab('Solve');
+  await stop('A matrix', async () => {
+    await app.field('Tree').selectOption('chicken');
+    await app.items('Equilibria').nth(2).click();
+  });
+  await tabs('A matrix', 'Dominance', 'Best replies', 'Edit');
 
   await stop('Learn', () => app.button('Learn').click());
   await app.items('Lessons').nth(3).click();

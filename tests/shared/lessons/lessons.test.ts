@@ -40,7 +40,8 @@ async function checkMarking(exercise, solver) {
     ? moves.map(({ to, result }) => [to.position, result === moves[0].result])
     : (form.choices ? Object.keys(form.choices) : [right, '0', '1', '7']).map((each) => [
         each,
-        each === right,
+        // Chicken has two, with one driver swerving in each.
+        exercise.kind === 'equilibrium' ? ['1', '2'].includes(each) : each === right,
       ]);
   expect(new Set(tried.map(([, passes]) => passes)).size).toBe(2);
   for (const [given, passes] of tried)

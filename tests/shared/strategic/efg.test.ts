@@ -56,7 +56,7 @@ const HEAD = 'EFG 2 R "" { "A" "B" }\n';
 
 test.each([
   ['', /line 1, column 1: the file is cut short/],
-  ['NFG 1 R', /line 1, column 1: “EFG”/],
+  ['XFG 1 R', /line 1, column 1: “EFG”/],
   [
     `${HEAD}p "" 1 1 "" { "a" "b" } 0\nt "" 0\n`,
     /line 3, column 7: the file is cut short where a node/,

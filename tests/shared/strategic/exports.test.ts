@@ -123,15 +123,17 @@ describe('Gambit’s rules', () => {
   });
 });
 
-test('no format gives chances for a set at which nothing was worked out', () => {
+test('a format gives the chances off the path too', () => {
   const open = fromText(`EFG 2 R "" { "A" "B" }
     p "" 1 1 "" { "out" "in" } 0 t "" 1 "" { 9, -9 }
     p "" 1 2 "" { "up" "down" } 0
     p "" 2 1 "" { "l" "r" } 0 t "" 2 "" { 1, -1 } t "" 3 "" { 0, 0 }
     p "" 2 1 0 t "" 3 t "" 2`);
   const rows = exported(open, { format: 'csv', table: 'moves' }).split(/\r?\n/);
-  expect(rows).toEqual(expect.arrayContaining(['n0,n1,out,,1', 'n2,n3,up,,', 'n2,n6,down,,']));
-  expect(exported(open, { format: 'dot' })).toContain('[label="up"]');
+  expect(rows).toEqual(
+    expect.arrayContaining(['n0,n1,out,,1', "n2,n3,up,,'1/2", "n2,n6,down,,'1/2"]),
+  );
+  expect(exported(open, { format: 'dot' })).toMatch(/label="up.*1\/2/);
 });
 
 test('every GraphML key has a type', () => {

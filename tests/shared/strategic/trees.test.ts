@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { normalForm } from '../../../shared/strategic/analysis/normal-form';
+import { payoffsOfCell, payoffTable } from '../../../shared/strategic/analysis/normal-form';
 import { strategyAt } from '../../../shared/strategic/analysis/strategies';
 import { chanceReport, outcomeText } from '../../../shared/strategic/service/chances';
 import { countReport } from '../../../shared/strategic/service/counting';
 import { editTree } from '../../../shared/strategic/service/editing';
 import { solutionOf } from '../../../shared/strategic/service/open';
 import { playOn, solutionReport, valueOf } from '../../../shared/strategic/service/solution';
-import { normalFormReport, strategyPage } from '../../../shared/strategic/service/strategies';
+import { normalFormReport } from '../../../shared/strategic/service/normal-form';
+import { strategyPage } from '../../../shared/strategic/service/strategies';
 import { noProgress } from '../../../shared/core/progress';
 import { anyTree, builtIn, everyStrategy, fromText, payoffsOf } from '../../support/trees';
 import { upTo } from '../../support/values';
@@ -147,13 +148,17 @@ test('no pure strategy beats a solution, and a zero-sum game with perfect recall
     }),
     { numRuns: 600 },
   );
-  expect(methods).toEqual(new Set([null, 'backward induction', 'sequence form', 'best response']));
+  expect(methods).toEqual(
+    new Set([null, 'equilibrium', 'backward induction', 'sequence form', 'best response']),
+  );
 });
 
 test('the normal form holds each profile’s payoffs', () => {
   fc.assert(
     fc.property(anyTree(), ({ tree }) => {
-      const { strategies, payoffs } = normalForm(tree, false, noProgress);
+      const table = payoffTable(tree, false, noProgress);
+      const { strategies, wholes } = table;
+      const payoffs = wholes.map((_, cell) => payoffsOfCell(table, cell));
       const profiles = strategies.reduce(
         (all, own) => all.flatMap((before) => own.map((each) => [...before, each])),
         [[]],
@@ -181,8 +186,8 @@ test('the prisoner’s dilemma has its equilibrium and dominance, and is not sol
     { dominatedBy: null },
   ]);
   expect(solutionReport(open)).toMatchObject({
-    solved: false,
-    paragraphs: [expect.stringContaining('do not add up to a constant')],
+    solved: true,
+    verdict: 'One equilibrium: A plays tell and B plays tell.',
   });
   const forgetful = fromText(
     'EFG 2 R "" { "Driver" } p "" 1 1 "junction" { "on" "off" } 0 p "" 1 1 0 t "" 0 t "" 0 t "" 0',
