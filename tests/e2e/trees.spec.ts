@@ -77,7 +77,7 @@ test('a tree is built from nothing, exported, and opened again as a Gambit file'
   await expect(app.field('Chosen node')).not.toContainText('heads');
   await app.button('Add moves here').click();
   await app.field('Join a set').selectOption('B, after <b>heads');
-  await expect(app.verdict).toContainText('not solved');
+  await expect(app.verdict).toContainText('Infinitely many equilibria');
   await app.expectArrows({ link: 1 });
   await app.button('Undo').click();
   await expect(app.verdict).toContainText('A gets 3/2');
