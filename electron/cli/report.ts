@@ -15,10 +15,12 @@ import {
 import type { Overview } from '../../shared/graph/results';
 import { graphService } from '../../shared/graph/service';
 import { whyNoSheet } from '../../shared/graph/views/sheet-words';
-import { TREE_SECTION_NAMES, treeArticle } from '../../shared/strategic/report';
+import { treeArticle, treeSections } from '../../shared/strategic/report';
 import { strategicService } from '../../shared/strategic/service';
+import type { OpenTree } from '../../shared/strategic/service/open';
 import { notesOn } from '../../shared/study/notes';
 import { readContents } from '../storage/contents';
+import { isMatrixTable } from '../storage/matrix-file';
 import { isFile } from './files';
 import { checkNotInput, saveOutput, writeOptions } from './publish';
 import { withGame, type GameFlags } from './rules';
@@ -80,12 +82,15 @@ export function writeReport(game: string, flags: ReportFlags): Promise<void> {
     return '';
   }
 
-  if (isTree(game)) {
-    const ticked = sectionsOf(flags.sections, TREE_SECTION_NAMES);
-    return withTree(game, flags, (open) =>
-      publish(treeArticle(strategicService.queries.treeFacts(open, {}), ticked), open.progress),
-    );
+  function publishTree(open: OpenTree): Promise<string> {
+    const ticked = sectionsOf(flags.sections, Object.keys(treeSections(open.overview)));
+    const facts = strategicService.queries.treeFacts(open, {});
+    return publish(treeArticle(facts, ticked), open.progress);
   }
+
+  if (isTree(game)) return withTree(game, flags, publishTree);
+  if (isFile(game) && isMatrixTable(readContents(game)))
+    return withTree(game, flags, publishTree, true);
   const sections = sectionsOf(flags.sections, REPORT_SECTION_NAMES);
   return withGame(game, flags, async (open) => {
     const facts = graphService.queries.report(open, {});

@@ -13,6 +13,8 @@ export interface Answer<Q extends Asked> {
   readonly refusal: string | undefined;
   /** Whether the question as it stands has been answered or refused. */
   readonly fresh: boolean;
+  /** Whether work on it was cancelled, or failed, and has not been started again. */
+  readonly stopped: boolean;
 }
 
 interface WatchOptions {
@@ -40,6 +42,7 @@ export function watch<Q extends Asked>(
     value?: Result<Q>;
     refusal?: string;
   }>();
+  let stopped = $state(false);
   let pendingCalls = 0;
 
   $effect(() => {
@@ -54,6 +57,7 @@ export function watch<Q extends Asked>(
     async function ask(params: SessionParams<Q>): Promise<void> {
       if (interrupts && pendingCalls > 0) await session.interrupt();
       if (!current) return;
+      stopped = false;
       pendingCalls++;
       try {
         accept({ text: asking, asked: params, value: await session.call(method, params) });
@@ -74,6 +78,7 @@ export function watch<Q extends Asked>(
         accept({ text: asking, refusal: error.message });
         return;
       }
+      stopped = true;
       report(error, () => session.attempt++);
       if (hasCode(error, 'cancelled')) offerToRetry = notices.current;
     }
@@ -95,6 +100,9 @@ export function watch<Q extends Asked>(
     },
     get refusal() {
       return latest?.text === text ? latest.refusal : undefined;
+    },
+    get stopped() {
+      return stopped;
     },
     get fresh() {
       return latest?.text === text;

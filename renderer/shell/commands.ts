@@ -27,7 +27,7 @@ export function windowCommands(application: Application): Partial<Record<Command
   function openExport(intent: ExportIntent): void {
     const { exportables } = onScreen;
     if (intent.first === 'report' && !exportables.some(({ report }) => report))
-      notices.tell('There is no game here to write up, or its answers are hidden.');
+      notices.tell('A report needs a solved game or tree on screen, and no exercise waiting.');
     else if (exportables.length === 0) notices.tell('There is no figure here to export.');
     else settings.openExport(intent);
   }

@@ -72,9 +72,16 @@ export function total(values: Iterable<Fraction>): Fraction {
   return sum;
 }
 
-/** For people: with a true minus sign, and cut short if long. */
+/** For people: with a true minus sign, and as a decimal marked ≈ where the fraction is too long. */
 export function showExact(value: Fraction, max = 40): string {
-  return abridge(value.toFraction().replace('-', '−'), max);
+  const exact = value.toFraction();
+  const isRounded = exact.length > max && value.d > 1n;
+  return abridge(isRounded ? `≈${showRounded(value)}` : exact.replace('-', '−'), max);
+}
+
+/** To four places. */
+export function showRounded(value: Fraction): string {
+  return value.round(4).toString().replace('-', '−');
 }
 
 /** Whole numbers in the same proportions, and what they are all over. */

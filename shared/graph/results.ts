@@ -6,10 +6,9 @@ import type { PlanResult } from './analysis/plan';
 import type { Quality } from './analysis/ranking';
 import type { WinRegions } from './analysis/regions';
 import type { Family } from './model/family';
-import type { Features, Pathway, Pathways } from './views/highlights';
-import type { JudgedMove, ReviewStep } from './views/line-tables';
-import type { PathwayName } from './views/pathway-words';
-import type { Grid, SolvedPosition, View } from './views/view';
+import type { Pathway, Pathways } from './views/highlights';
+import type { JudgedMove } from './views/line-tables';
+import type { Grid, SolvedPosition } from './views/view';
 
 /** A solved game in brief. */
 export interface Overview {

@@ -123,7 +123,8 @@ export async function credibleQuestion(index: number, solver: Solver): Promise<Q
   const plays = table.rows.map(([where, play]) => `${where}: ${play}.`).join(' ');
   const right = threat ? 'no' : 'yes';
   const reason =
-    threat?.words ?? 'In every subgame, reached or not, nobody gains by changing their play.';
+    threat?.words ??
+    'In every subgame, reached or not, nobody gains by changing their play. A subgame cannot cut an information set, so the whole game may be the only one.';
   return {
     prompt: `Is this equilibrium subgame-perfect? ${plays}`,
     form: { choices: { yes: 'Yes', no: 'No' } },
@@ -140,7 +141,9 @@ export async function equilibriumExercises(solver: Solver): Promise<Exercise[]> 
   if (!matrix) {
     if (nodes > MAX_CREDIBLE_NODES) return [];
     const { rows } = await solver.ask('treeEquilibria', {});
-    return rows.slice(0, MAX_CREDIBLE_ASKED).map((_, index) => ({ kind: 'credible', index }));
+    // Where the answer is always yes, once is enough.
+    const asked = rows.every(({ subgamePerfect }) => subgamePerfect) ? 1 : MAX_CREDIBLE_ASKED;
+    return rows.slice(0, asked).map((_, index) => ({ kind: 'credible', index }));
   }
   if (leaves > MAX_CHOICES) return [];
   const isTwoByTwo = tree.strategies.join() === '2,2';

@@ -49,6 +49,12 @@ export const GLOSSARY: Term[] = [
       'In green Hackenbush, branches that meet at a vertex can be replaced by one stalk whose length is their nim-sum.',
   },
   {
+    name: 'Continuum',
+    spelled: 'continu(?:um|a)',
+    meaning:
+      'Infinitely many equilibria that run into one another, as when a player may mix in any proportion up to a limit.',
+  },
+  {
     name: 'Core',
     spelled: 'core',
     meaning: 'The largest set of positions that can all be reached from each other.',
@@ -84,6 +90,12 @@ export const GLOSSARY: Term[] = [
       'Two games are equivalent if either can stand for the other in any sum without changing who wins.',
   },
   { name: 'Escape', spelled: 'escapes', meaning: 'At a trap, a move that does not lose.' },
+  {
+    name: 'Extreme equilibrium',
+    spelled: 'extreme equilibri(?:um|a)',
+    meaning:
+      'An equilibrium that stands alone, or at a corner of a continuum. Every other is a mixture of these.',
+  },
   {
     name: 'Fall chance',
     spelled: 'fall chances?',

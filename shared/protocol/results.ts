@@ -1,6 +1,6 @@
 import type { ProgressUpdate } from '../core/progress';
 import type { FormatListing } from '../document/format';
-import type { GameListing, Listing } from '../graph/model/definition';
+import type { GameListing } from '../graph/model/definition';
 import type { TreeListing } from '../strategic/model/definition';
 import type { Overview } from '../graph/results';
 import type { GraphResults } from '../graph/service/methods';

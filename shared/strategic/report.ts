@@ -3,13 +3,14 @@ import { paragraphBlock, sectionBlock, type Article, type ArticleBlock } from '.
 import { joinSentences } from '../document/figure';
 import type { TableData } from '../document/table';
 import type { TreeFacts, TreeOverview } from './results';
+import { curvesFigure, envelopeFigure } from './views/reply-charts';
 import { generationCount } from './views/slice';
 import { sliceFigure } from './views/slice-figure';
 import { equilibriaTable, normalFormTable, strategyCountTable } from './views/tables';
 
 // Writes up a tree with chance. The facts come from the worker, and only their wording is here.
 
-export const TREE_SECTIONS = {
+const TREE_SECTIONS = {
   rules: 'The rules',
   verdict: 'The verdict',
   counts: 'The counts',
@@ -20,17 +21,33 @@ export const TREE_SECTIONS = {
   appendix: 'The whole tree',
 };
 
-type TreeSection = keyof typeof TREE_SECTIONS;
+/** A matrix has no one solution to follow, and no tree worth counting. */
+const MATRIX_SECTIONS = {
+  rules: 'The rules',
+  matrix: 'The matrix',
+  verdict: 'The verdict',
+  equilibria: 'The equilibria',
+  working: 'The working',
+};
 
-export const TREE_SECTION_NAMES = Object.keys(TREE_SECTIONS) as TreeSection[];
+type TreeSection = keyof typeof TREE_SECTIONS | keyof typeof MATRIX_SECTIONS;
+
+export const TREE_SECTION_NAMES = Object.keys({ ...TREE_SECTIONS, ...MATRIX_SECTIONS });
+
+/** The label of each section that suits a game, in order. */
+export function treeSections({ matrix }: TreeOverview): Record<string, string> {
+  return matrix ? MATRIX_SECTIONS : TREE_SECTIONS;
+}
 
 function table(data: TableData): ArticleBlock {
   return { kind: 'table', table: data };
 }
 
-function describePlayers({ players, perfectInformation, perfectRecall }: TreeOverview): string {
+function describePlayers(overview: TreeOverview): string {
+  const { players, matrix, perfectInformation, perfectRecall } = overview;
   if (players.length === 0) return 'There are no players.';
   const who = `The ${players.length > 1 ? 'players are' : 'player is'} ${formatList(players)}.`;
+  if (matrix) return `${who} Each chooses one strategy, without seeing what else is chosen.`;
   if (perfectInformation) return `${who} Nothing is hidden: information is perfect.`;
   return `${who} Some information is hidden, and recall is ${perfectRecall ? 'perfect' : 'imperfect'}.`;
 }
@@ -106,7 +123,8 @@ function outcomeBlocks({ overview, chances }: TreeFacts): ArticleBlock[] {
 function matrixBlocks({ overview, normalForm }: TreeFacts): ArticleBlock[] {
   const { players, reducedStrategies, strategies } = overview;
   if (players.length === 0) return [];
-  const heading = sectionBlock(reducedStrategies ? 'The reduced normal form' : 'The normal form');
+  const form = reducedStrategies ? 'The reduced normal form' : 'The normal form';
+  const heading = sectionBlock(overview.matrix ? 'The matrix' : form);
   if (!normalForm) {
     const size = (reducedStrategies ?? strategies)
       .map((count) => formatHugeCount(count))
@@ -120,6 +138,21 @@ function matrixBlocks({ overview, normalForm }: TreeFacts): ArticleBlock[] {
     `It has ${equilibria === 0 ? 'no pure equilibrium' : pluralise(equilibria, 'pure equilibrium', 'pure equilibria')}.`,
   );
   return [heading, about, table(normalFormTable(normalForm, overview, { answers: true }))];
+}
+
+function workingBlocks({ overview, dominance, replies }: TreeFacts): ArticleBlock[] {
+  if (!dominance) return [];
+  const removals: ArticleBlock[] = [
+    sectionBlock('The working'),
+    { kind: 'subsection', text: 'Dominated strategies' },
+    ...dominance.steps.map(({ words }) => paragraphBlock(words)),
+    paragraphBlock(dominance.conclusion),
+  ];
+  if (!replies) return removals;
+  const figure = replies.curves
+    ? curvesFigure(replies, overview)
+    : envelopeFigure(replies, overview);
+  return [...removals, { kind: 'subsection', text: 'Best replies' }, { kind: 'figure', figure }];
 }
 
 function appendixBlocks({ overview, appendix: slice }: TreeFacts): ArticleBlock[] {
@@ -148,8 +181,10 @@ export function treeArticle(facts: TreeFacts, sections: readonly string[]): Arti
     equilibria: equilibriumBlocks,
     outcomes: outcomeBlocks,
     matrix: matrixBlocks,
+    working: workingBlocks,
     appendix: appendixBlocks,
   };
-  const wanted = TREE_SECTION_NAMES.filter((name) => sections.includes(name));
+  const suitable = Object.keys(treeSections(facts.overview)) as TreeSection[];
+  const wanted = suitable.filter((name) => sections.includes(name));
   return { title: facts.overview.title, blocks: wanted.flatMap((name) => writers[name](facts)) };
 }

@@ -127,7 +127,7 @@ export interface RepliesReport {
   /** What each column pays its player, at the chances 0 and 1, and the most that any does. */
   envelope: {
     lines: { name: string; ends: number[]; labels: string[] }[];
-    corners: { chance: number; label: string; height: number }[];
+    corners: { chance: number; label: string; height: number; pays: string }[];
     words: string;
   };
 }
@@ -191,6 +191,9 @@ export interface TreeFacts {
   equilibria: (EquilibriaReport & { first: EquilibriumReport[] }) | null;
   /** Null if it is too large to print. */
   normalForm: NormalFormReport | null;
+  /** How a small matrix is worked by hand. */
+  dominance: DominanceReport | null;
+  replies: RepliesReport | null;
   appendix: TreeSlice;
 }
 

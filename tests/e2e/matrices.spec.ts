@@ -7,7 +7,9 @@ test('a matrix is typed, mended, pasted over, solved and kept', async ({ app }) 
   await app.button('Trees').click();
   await app.button('Start a matrix of your own').click();
   await app.field('Row 1, column 1, to Row').click();
-  await app.page.keyboard.type('3,3\n0,5\n5,o\n1,1\n');
+  await app.page.keyboard.type('3,3\n0,5');
+  await app.page.keyboard.press('Tab');
+  await app.page.keyboard.type('5,o\n1,1\n');
   await expect(app.alert).toContainText('Row 2, column 1, for Column: “o” is not a number');
   await app.type('Row 2, column 1, to Column', '0');
   await expect(app.verdict).toHaveText('One equilibrium: Row plays Bottom and Column plays Right.');
@@ -29,6 +31,8 @@ test('a matrix is typed, mended, pasted over, solved and kept', async ({ app }) 
   await app.items('Equilibria').nth(2).click();
   await app.restart();
   await expect(matrixOf(app).getByRole('rowheader')).toHaveText([/U\s*2\/3/, /D\s*1\/3/]);
+  await app.openExport({}, 'Gambit matrix');
+  expect(fs.readFileSync(await app.saveExport('mine.nfg'), 'utf8')).toMatch(/^NFG 1 R "My matrix"/);
   await app.tab('Best replies');
   await expect(app.page.getByText(/That gives q = 1\/3/)).toBeVisible();
   await app.openExport({}, 'SVG');
@@ -60,6 +64,6 @@ test('files open as matrices, removals replay, and a threat is shown', async ({ 
   await app.tab('Normal form');
   await app.tab('Payoffs');
   await app.button('Make a matrix of it').click();
-  await expect(app.verdict).toHaveText('Infinitely many equilibria, spanned by 3.');
+  await expect(app.verdict).toHaveText('Infinitely many equilibria, of which 3 are extreme.');
   await expect(app.page.getByRole('tab', { name: 'Matrix' })).toBeVisible();
 });

@@ -40,7 +40,7 @@
       <li class={['card stack', { isChosen }]}>
         <button
           aria-pressed={isChosen}
-          onclick={() => (state.equilibrium = isChosen ? null : index)}
+          onclick={() => trees.chooseEquilibrium(isChosen ? null : index)}
         >
           <span class="row">
             <strong class="grow">{index + 1}. Pays {row.payoffs.join(', ')}</strong>

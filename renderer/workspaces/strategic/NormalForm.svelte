@@ -35,7 +35,11 @@
         bind:current={state.matrixView}
       />
     {/if}
-    <span class="grow"></span>
+    <span class="grow muted small">
+      {#if editing && grid.fresh && overview.players.length === 2}
+        This one is too large for the grid. Paste a whole matrix to change it.
+      {/if}
+    </span>
     {#if !overview.matrix}<ReducedSelect />{/if}
   </div>
   {#if answer.refusal !== undefined}

@@ -13,7 +13,7 @@
   import { matchViews, tabsOf } from '../../ui/views';
   import type { StrategicView, TreeViewProps } from './view-contract';
 
-  const { overview, solution }: TreeViewProps = $props();
+  const { overview, solution, stopped }: TreeViewProps = $props();
 
   const study = getStudy();
   const { trees } = study;
@@ -72,7 +72,7 @@
     {:else if !view.neutral && study.quiz}
       <Concealed />
     {:else}
-      <view.default {overview} {solution} />
+      <view.default {overview} {solution} {stopped} />
     {/if}
   </div>
 </aside>

@@ -83,11 +83,14 @@
   <div class="middle">
     <Headline text={answers && solved ? solved.verdict : (overview?.title ?? '')}>
       {#if overview}
-        <span class="words" title={overview.words}>
+        <span class="words" title={study.quiz ? undefined : overview.words}>
           {answers && solved ? `${overview.title}.` : ''}
           {overview.matrix
             ? overview.strategies.join(' by ')
-            : `${pluralise(overview.nodes, 'node')}, ${pluralise(overview.leaves, 'end')}`}. {overview.words}
+            : `${pluralise(overview.nodes, 'node')}, ${pluralise(overview.leaves, 'end')}`}. {study.quiz &&
+          overview.matrix
+            ? ''
+            : overview.words}
         </span>
       {/if}
     </Headline>
@@ -160,7 +163,7 @@
       {/if}
     </Status>
   </div>
-  {#if overview}<TreePanel {overview} solution={solved} />{/if}
+  {#if overview}<TreePanel {overview} solution={solved} stopped={solution.stopped} />{/if}
 </main>
 
 <style>

@@ -2,7 +2,7 @@ import { pluralise } from '../../../shared/core/text';
 import type { Figure } from '../../../shared/document/figure';
 import { USUAL_LOOK, type Look } from '../../../shared/document/look';
 import type { FormatListing } from '../../../shared/document/format';
-import { TREE_SECTIONS, treeArticle } from '../../../shared/strategic/report';
+import { treeArticle, treeSections } from '../../../shared/strategic/report';
 import type { TreeParams } from '../../../shared/strategic/service/methods';
 import type { TreeFacts, TreeOverview } from '../../../shared/strategic/results';
 import {
@@ -17,7 +17,7 @@ import type { StrategicWorkspace } from './state/workspace.svelte';
 
 // What a tree with chance offers to the export dialog.
 
-function treeData(
+export function treeData(
   trees: StrategicWorkspace,
   overview: TreeOverview,
   formats: FormatListing[],
@@ -29,7 +29,11 @@ function treeData(
     optionalAnswers: true,
     async describe({ format }) {
       const warnings = await session.call('treeExportWarnings', { revision, format: format.name });
-      return { size: `The whole tree of ${pluralise(overview.nodes, 'node')}`, warnings };
+      const size =
+        format.name === 'nfg'
+          ? `${(overview.reducedStrategies ?? overview.strategies).join(' by ')} strategies`
+          : `The whole tree of ${pluralise(overview.nodes, 'node')}`;
+      return { size, warnings };
     },
     save: ({ format, table, answers, ascii }, name) =>
       session.call('export', {
@@ -88,7 +92,7 @@ function treeReport(
   overview: TreeOverview,
 ): ReportExport {
   return {
-    sections: TREE_SECTIONS,
+    sections: treeSections(overview),
     async article(sections) {
       const facts = knownFacts.get(overview) ?? (await session.call('treeFacts', { revision }));
       knownFacts.set(overview, facts);

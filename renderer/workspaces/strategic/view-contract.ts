@@ -9,6 +9,8 @@ export interface TreeViewProps {
   overview: TreeOverview;
   /** Undefined while the tree is being solved. */
   solution: SolutionReport | undefined;
+  /** Whether solving it was cancelled. */
+  stopped: boolean;
 }
 
 /** Of each way to read a normal form. */

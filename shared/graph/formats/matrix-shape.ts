@@ -1,4 +1,4 @@
-import type { MoveTable } from './move-table';
+import type { Layout } from './move-table';
 
 /** A longer table of two or three columns is surely a list. */
 const MAX_NARROW_ROWS = 12;
@@ -26,7 +26,7 @@ function isShortList(rows: string[][]): boolean {
 }
 
 /** Whether it is a list as R and pandas save one, with its rows numbered, but with no known header. */
-export function hasNumberedRows({ header, opening, width }: MoveTable): boolean {
+export function hasNumberedRows({ header, opening, width }: Layout): boolean {
   const [top = [], ...body] = opening.map(({ cells }) => cells);
   const named = top.length - 1;
   if (header || top[0] !== '' || named < 2 || named > width || body.length === 0) return false;
@@ -34,7 +34,7 @@ export function hasNumberedRows({ header, opening, width }: MoveTable): boolean 
 }
 
 /** Whether the table is a block of numbers with no header, perhaps with its rows and columns named. */
-export function looksLikeMatrix({ header, opening, width }: MoveTable): boolean {
+export function looksLikeMatrix({ header, opening, width }: Layout): boolean {
   if (header) return false;
   const rows = opening.map(({ cells }) => cells);
   if (arePayoffs(rows)) {

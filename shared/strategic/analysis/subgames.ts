@@ -96,7 +96,8 @@ export function subgamePerfectPlay(whole: GameTree, progress: Progress): Play {
   return workBack(whole, ({ tree, root }) => {
     progress('Working back through the subgames', whole.nodes.length - root.id, whole.nodes.length);
     const movers = new Set(playersSets(tree).map(({ player }) => player));
-    return withBestReplies(tree, movers.size > 1 ? sequenceFormPlay(tree, progress) : new Map());
+    const unplayed: Play = new Map();
+    return withBestReplies(tree, movers.size > 1 ? sequenceFormPlay(tree, progress) : unplayed);
   });
 }
 

@@ -1,21 +1,12 @@
-import { badInput, quote, tooLarge } from '../../core/errors';
+import { badInput, quote } from '../../core/errors';
 import { readExact, type Fraction } from '../../core/fraction';
-import { abridge, formatCount, pluralise } from '../../core/text';
-import { columnName } from '../../document/table';
-import { eachRow, trimQuotedCells } from '../../graph/formats/csv-rows';
+import { abridge, pluralise } from '../../core/text';
+import { joinSentences } from '../../document/figure';
 import type { Matrix } from '../model/matrix';
-import { MAX_NODES, tidyLabel } from '../model/tree';
+import { tidyLabel } from '../model/tree';
+import { blocksOf, MatrixFault, refuse, type Block, type Cell } from './matrix-cells';
 
 // A matrix for two players, as it is pasted from a spreadsheet or saved as CSV.
-
-interface Cell {
-  text: string;
-  line: number;
-  column: number;
-}
-
-/** Rows of cells that stand together. */
-type Block = Cell[][];
 
 interface Table {
   corner: string;
@@ -24,60 +15,11 @@ interface Table {
   body: Block;
 }
 
-const BRACKETED_PAIR = /(?<!")[([][^()[\]"\n]*[,;][^()[\]"\n]*[)\]](?!")/g;
-const SPACED_NUMBERS = /[\d)\]] +[-−+([.\d]/;
-/** What Plyscope's own export adds to a cell. */
-const MARKS = /^'|\s*[*†‡]$/g;
-
-class MatrixFault extends Error {}
-
-function refuse({ line, column }: Cell, cause: string): never {
-  throw new MatrixFault(`At line ${line}, column ${columnName(column)}: ${cause}.`);
-}
-
-/** Typed text may part its cells by spaces alone, and those become tabs. */
-function withDelimiter(source: string): { text: string; delimiter: string } {
-  const text = source.replace(/\r\n?/g, '\n').replace(/^\ufeff?("?sep=.?"?(?=\n))?/i, '');
-  if (text.includes('\t')) return { text, delimiter: '\t' };
-  const quoted = text.replace(BRACKETED_PAIR, '"$&"');
-  const bare = quoted.replace(/"[^"]*"/g, '0');
-  if (bare.includes(';')) return { text: quoted, delimiter: ';' };
-  if (text.includes('"') || (bare.includes(',') && !SPACED_NUMBERS.test(bare)))
-    return { text: quoted, delimiter: ',' };
-  const closed = text.replace(/ ?, ?/g, ',').replace(/^ +| +$/gm, '');
-  return { text: closed.replace(/ +/g, '\t'), delimiter: '\t' };
-}
-
-/** Blank lines part one block from the next. */
-function stackedBlocks(source: string): Block[] {
-  const { text, delimiter } = withDelimiter(source);
-  const blocks: Block[] = [];
-  let lastLine = -1;
-  let count = 0;
-  eachRow(trimQuotedCells(text, delimiter), delimiter, ({ cells, line, misquoted }) => {
-    if (misquoted) refuse({ text: '', line, column: 0 }, 'a quotation mark is not closed');
-    count += cells.length;
-    if (count > MAX_NODES)
-      throw tooLarge(`A matrix is limited to ${formatCount(MAX_NODES)} cells.`);
-    if (line > lastLine + 1) blocks.push([]);
-    lastLine = line;
-    const row = cells.map((cell, column) => ({ text: cell.replace(MARKS, ''), line, column }));
-    blocks[blocks.length - 1].push(row);
-  });
-  return blocks;
-}
-
-/** So does a column that is empty all the way down. */
-function sideBySide(block: Block): Block[] {
-  const used = new Set(block.flat().flatMap(({ text, column }) => (text === '' ? [] : column)));
-  const starts = [...used].filter((column) => !used.has(column - 1)).sort((a, b) => a - b);
-  return starts.map((start, index) =>
-    block
-      .map((row) => row.slice(start, starts.at(index + 1)))
-      .map((row) => row.slice(0, row.findLastIndex(({ text }) => text !== '') + 1))
-      .filter((row) => row.length > 0),
-  );
-}
+/** Such as $5 or 10%: a name only in a table whose other names leave no doubt. */
+const ALMOST_A_NUMBER = /^(?=.*\d)[\p{Sc}\s\d.,%+−()-]+$/u;
+const SPREADSHEET_ERROR = /^#[A-Z/0]+[!?]?$/;
+const COMMA_BETWEEN_DIGITS = /^[-−]?\d+,\d+$/;
+const THOUSANDS = /^[-−]?\d{1,3},\d{3}$/;
 
 function partsOf({ text }: Cell): string[] {
   return text.replace(/^[([](.*)[)\]]$/, '$1').split(/[,;]/);
@@ -88,7 +30,54 @@ function isPayoff(cell: Cell): boolean {
 }
 
 function isName(cell: Cell): boolean {
-  return cell.text !== '' && !isPayoff(cell);
+  return cell.text !== '' && !isPayoff(cell) && !SPREADSHEET_ERROR.test(cell.text);
+}
+
+function isAlmostNumber({ text }: Cell): boolean {
+  return ALMOST_A_NUMBER.test(text);
+}
+
+/** Takes off the players' names where they stand above and beside the strategies, and puts them in the corner. */
+function withPlayersInCorner(block: Block): Block {
+  const [top, header, ...rows] = block;
+  const above = top.filter(({ text }) => text !== '');
+  if (above.length !== 1 || !isName(above[0]) || rows.length === 0) return block;
+  if (header.some(isPayoff)) return block;
+  const beside = rows.map(([first]) => first).filter(({ text }) => text !== '');
+  const hasRowPlayer = beside.length === 1 && rows.every((row) => row.length > 2 && isName(row[1]));
+  if (!hasRowPlayer) return [header, ...rows];
+  const [, corner, ...names] = header;
+  const players = { ...corner, text: `${beside[0].text} / ${above[0].text}` };
+  return [[players, ...names], ...rows.map((row) => row.slice(1))];
+}
+
+/** Where each column's name is merged over two cells, those are the two payoffs. */
+function withPairsJoined(block: Block): Block {
+  const [[corner, ...names], ...rows] = block;
+  const isMerged =
+    names.length > 2 &&
+    names.every((cell, index) => (index % 2 === 0 ? isName(cell) : cell.text === '')) &&
+    rows.every((row) => row.length === names.length + 2);
+  if (!isMerged) return block;
+  const firstOfEachPair = (cells: Cell[]): Cell[] => cells.filter((_, index) => index % 2 === 0);
+  const joined = rows.map(([name, ...cells]) => {
+    const pairs = firstOfEachPair(cells).map((cell, index) => ({
+      ...cell,
+      text: `${cell.text}, ${cells[2 * index + 1].text}`,
+    }));
+    return [name, ...pairs];
+  });
+  return [[corner, ...firstOfEachPair(names)], ...joined];
+}
+
+/** The length that most rows have. Of two that are as common, the shorter is likelier to lack a cell. */
+function usualWidth(body: Block): number {
+  const counts = new Map<number, number>();
+  for (const { length } of body) counts.set(length, (counts.get(length) ?? 0) + 1);
+  const [[usual]] = [...counts].sort(
+    ([width, count], [other, otherCount]) => otherCount - count || other - width,
+  );
+  return usual;
 }
 
 /** Strategies may be named by numbers, such as prices, but only rising ones can be told from payoffs. */
@@ -108,15 +97,21 @@ function tableOf(block: Block): Table {
     afterCorner.length > 1 &&
     areRising(afterCorner) &&
     areRising(below.map(([first]) => first));
-  const hasHeader = isNumbered || (below.length > 0 && !top.some(isPayoff));
+  const isAllNames = top.every((cell) => cell.text === '' || isName(cell));
+  const hasHeader = isNumbered || (below.length > 0 && isAllNames && !isAlmostNumber(top[0]));
   const rows = hasHeader ? below : block;
-  const hasRowNames = isNumbered || rows.every(([first]) => isName(first));
+  const allowsPrices = hasHeader && (top[0].text === '' || afterCorner.every(isAlmostNumber));
+  const hasRowNames =
+    isNumbered ||
+    rows.every(([first]) => isName(first) && (allowsPrices || !isAlmostNumber(first)));
   const body = rows.map((row) => row.slice(hasRowNames ? 1 : 0));
 
-  const width = body[0].length;
+  const width = usualWidth(body);
+  const usualRow = body.findIndex(({ length }) => length === width);
+  const model = usualRow === 0 ? 'the first' : `line ${rows[usualRow][0].line}`;
   for (const [index, row] of body.entries()) {
     if (row.length === width && width > 0) continue;
-    const cause = `this row has ${pluralise(row.length, 'payoff')}, and the first has ${width}`;
+    const cause = `this row has ${pluralise(row.length, 'payoff')}, and ${model} has ${width}`;
     refuse(rows[index][rows[index].length - 1], width > 0 ? cause : 'this row has no payoffs');
   }
   const hasCorner = hasHeader && hasRowNames && (top.length !== width || top[0].text === '');
@@ -140,7 +135,14 @@ function tableOf(block: Block): Table {
 /** `wanted` is how many the first cell has. */
 function payoffsIn(cell: Cell, wanted: number): Fraction[] {
   if (cell.text === '') refuse(cell, 'the cell is empty, and needs a payoff');
+  if (/^\([^,;]*\)$/.test(cell.text))
+    refuse(cell, `${quote(cell.text)} may or may not be negative. Write it without brackets`);
   const payoffs = partsOf(cell).map((part) => {
+    if (/^\s*0\d/.test(part))
+      refuse(
+        cell,
+        `${quote(part.trim())} looks like the end of a longer number. Write 1000 with no comma, and 1.05 with a point`,
+      );
     const payoff = readExact(part);
     return typeof payoff === 'string' ? refuse(cell, `${quote(part.trim())} ${payoff}`) : payoff;
   });
@@ -178,13 +180,36 @@ function payoffsOf([first, second]: (Table | undefined)[]): Fraction[][] {
   return cells.map((cell, index) => [...payoffsIn(cell, 1), ...payoffsIn(others[index], 1)]);
 }
 
+/** Says how the text was read, wherever it might have meant something else. */
+function describeReading(source: string, [{ body, names }, second]: Table[]): string {
+  const cells = body.flat();
+  const allMatch = (pattern: RegExp): boolean => cells.every(({ text }) => pattern.test(text));
+  const isZeroSum = !second && partsOf(cells[0]).length === 1;
+  const mayBeOneNumber =
+    allMatch(THOUSANDS) || (source.includes(';') && allMatch(COMMA_BETWEEN_DIGITS));
+  const repeated = names.flatMap((own) => own?.find((name, i) => own.indexOf(name) < i) ?? []);
+  return joinSentences(
+    isZeroSum && 'It is zero-sum: each number was read as what the column pays the row.',
+    mayBeOneNumber &&
+      `A cell such as ${cells[0].text} was read as two payoffs. One number must have no comma.`,
+    repeated.length > 0 && `Two strategies of one player are named ${repeated[0]}.`,
+  );
+}
+
+export interface TextMatrix extends Matrix {
+  /** Whether the text names any strategies. */
+  named: boolean;
+}
+
 type Names = Pick<Matrix, 'players' | 'strategies'>;
 
 const UNNAMED: Names = { players: ['Row', 'Column'], strategies: [[], []] };
 
-function matrixIn(source: string, title: string, usual: Names): Matrix {
-  const blocks = stackedBlocks(source).flatMap(sideBySide).map(withoutTitle);
-  const tables = blocks.filter((block) => block.length > 0).map(tableOf);
+function matrixIn(source: string, title: string, usual: Names): TextMatrix {
+  const blocks = blocksOf(source).map(withoutTitle);
+  const tables = blocks
+    .filter((block) => block.length > 0)
+    .map((block) => tableOf(withPairsJoined(withPlayersInCorner(block))));
   if (tables.length === 0) throw new MatrixFault('It has no payoffs.');
   if (tables.length > 2)
     refuse(
@@ -195,12 +220,10 @@ function matrixIn(source: string, title: string, usual: Names): Matrix {
   const [{ corner, names, body }] = tables;
   const counts = [body.length, body[0].length];
   const named = corner.split(/[/\\]/).map(tidyLabel);
-  const isZeroSum = tables.length === 1 && partsOf(body[0][0]).length === 1;
   return {
     title,
-    comment: isZeroSum
-      ? 'It is zero-sum: each number was read as what the column pays the row.'
-      : '',
+    comment: describeReading(source, tables),
+    named: names.some((own) => own !== null),
     players: named.length === 2 && !named.includes('') ? named : usual.players,
     strategies: counts.map((length, player) => {
       const numbers = Array.from({ length }, (_, index) => String(index + 1));
@@ -215,7 +238,7 @@ function matrixIn(source: string, title: string, usual: Names): Matrix {
  * A cell has both payoffs, or there is a block for each player, or one block for a zero-sum game.
  * `name` is for messages, and `usual` stands in for names that are not given.
  */
-export function readMatrixText(source: string, name: string, usual = UNNAMED): Matrix {
+export function readMatrixText(source: string, name: string, usual = UNNAMED): TextMatrix {
   try {
     return matrixIn(source, abridge(name.replace(/\.\w+$/, ''), 200), usual);
   } catch (error) {

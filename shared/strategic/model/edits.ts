@@ -30,8 +30,12 @@ export const treeEdit = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['nameNode', 'nameSet', 'nameTree']), name: label }),
   /** In a matrix: one more for the player who moves there. */
   z.object({ kind: z.literal('addStrategy') }),
-  /** A matrix as text, to take the place of the whole tree. */
-  z.object({ kind: z.literal('paste'), text: z.string().max(LONGEST_PASTE) }),
+  /** A matrix as text. It takes the place of the whole tree, or if it has no names fills from a row and a column. */
+  z.object({
+    kind: z.literal('paste'),
+    text: z.string().max(LONGEST_PASTE),
+    corner: z.array(z.int().min(0).max(1000)).length(2).optional(),
+  }),
   z.object({ kind: z.literal('player'), player: z.int().min(CHANCE) }),
   z.object({ kind: z.enum(['chances', 'payoffs']), numbers: z.array(label) }),
 ]);

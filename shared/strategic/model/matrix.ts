@@ -1,4 +1,4 @@
-import type { Fraction } from '../../core/fraction';
+import { NOUGHT, type Fraction } from '../../core/fraction';
 import { memoize } from '../../core/memoize';
 import { checkTreeSize, grownTree, newNode, newSet, type GameTree, type TreeNode } from './tree';
 
@@ -45,6 +45,27 @@ export function rootOfMatrix({
     );
   }
   return level[0];
+}
+
+/** For two players: `part` is written over `whole` from a row and a column, and `whole` grows to hold it. */
+export function overlaid(whole: Matrix, part: Matrix, corner: readonly number[]): Matrix {
+  const countsOf = ({ strategies }: Matrix): number[] => strategies.map(({ length }) => length);
+  const strategies = whole.strategies.map((names, player) => {
+    const length = Math.max(names.length, corner[player] + part.strategies[player].length);
+    return Array.from({ length }, (_, index) => names.at(index) ?? String(index + 1));
+  });
+  const counts = strategies.map(({ length }) => length);
+  checkTreeSize(cellCount(counts));
+  const payoffs = Array.from({ length: cellCount(counts) }, () => [NOUGHT, NOUGHT]);
+  function write(matrix: Matrix, from: readonly number[]): void {
+    for (const [cell, paid] of matrix.payoffs.entries()) {
+      const chosen = strategiesIn(cell, countsOf(matrix)).map((own, player) => own + from[player]);
+      payoffs[cellOf(chosen, counts)] = paid;
+    }
+  }
+  write(whole, [0, 0]);
+  write(part, corner);
+  return { ...whole, comment: part.comment, strategies, payoffs };
 }
 
 export function treeOfMatrix(matrix: Matrix): GameTree {

@@ -7,10 +7,11 @@ import { labelsFor } from '../formats/efg-labels';
 import { writeEfg } from '../formats/efg-writer';
 import { readMatrixText } from '../formats/matrix-text';
 import { applyEdit } from '../model/edits';
-import { isMatrix, treeOfMatrix } from '../model/matrix';
+import { isMatrix, overlaid, treeOfMatrix } from '../model/matrix';
 import { CHANCE, playerName, type GameTree, type TreeNode } from '../model/tree';
 import type { NodeReport } from '../results';
 import type { TreeParams, TreeResults } from './methods';
+import { matrixOf } from './normal-form';
 import { historyOf, nodeOf, showPayoff, type OpenTree } from './open';
 import { whereIs } from './strategies';
 
@@ -66,14 +67,13 @@ export function nodeReport(
   };
 }
 
-/** The pasted matrix takes the tree's place. It keeps the title, and any names that the text does not give. */
-function pasted(old: GameTree, text: string): GameTree {
-  const held = isMatrix(old) && old.players.length === 2 ? old : undefined;
-  const usual = held && {
-    players: held.players,
-    strategies: held.sets.map(({ actions }) => actions),
-  };
-  return treeOfMatrix({ ...readMatrixText(text, 'The text', usual), title: old.title });
+/** A matrix that takes the place of the user's own keeps its title, and any names that the text does not give. */
+function pasted(open: OpenTree, text: string, corner: number[] | undefined): GameTree {
+  const { tree, usersText } = open;
+  const held = isMatrix(tree) && tree.players.length === 2 ? matrixOf(open) : undefined;
+  const matrix = readMatrixText(text, 'The text', usersText ? held : undefined);
+  if (held && corner && !matrix.named) return treeOfMatrix(overlaid(held, matrix, corner));
+  return treeOfMatrix({ ...matrix, title: usersText ? tree.title : 'My matrix' });
 }
 
 /** The changed tree as a file's text. The change is made on a copy, so the open one stays as it is. */
@@ -84,10 +84,12 @@ export function editTree(
   // The copy becomes the user's text, so names that Plyscope made are first put as Gambit needs them.
   const labels = labelsFor(open.tree, { usersText: open.usersText, ascii: false });
   const copy = readEfg([...writeEfg(open.tree, labels)].join(''), 'The tree', open.progress);
+  // A classic's story is about its own payoffs.
+  if (!open.usersText && open.overview.matrix) copy.comment = '';
   const trackedNodes = track.map((id) => copy.nodes.at(id));
   const result =
     edit.kind === 'paste'
-      ? { tree: pasted(copy, edit.text), node: 0 }
+      ? { tree: pasted(open, edit.text, edit.corner), node: 0 }
       : applyEdit(copy, nodeOf(open, node).id, edit);
   const efg = [...writeEfg(result.tree)].join('');
   if (efg.length > LIMITS.treeBytes)

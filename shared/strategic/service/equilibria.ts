@@ -1,5 +1,13 @@
 import { badInput } from '../../core/errors';
-import { isZero, NOUGHT, ONE, showExact, total, type Fraction } from '../../core/fraction';
+import {
+  isZero,
+  NOUGHT,
+  ONE,
+  showExact,
+  showRounded,
+  total,
+  type Fraction,
+} from '../../core/fraction';
 import { memoize } from '../../core/memoize';
 import { abridge, formatCount, formatList, pluralise } from '../../core/text';
 import { joinSentences } from '../../document/figure';
@@ -22,6 +30,7 @@ import { whereIs } from './strategies';
 export const MAX_ROWS = 300;
 /** A belief is written out over no more nodes than this. */
 const MAX_BELIEVED = 8;
+const LONGEST_CHANCE = 16;
 
 /** Throws if the game has imperfect recall, or is too large. */
 export const equilibriaOf = memoize((open: OpenTree): EquilibriumList => {
@@ -50,7 +59,8 @@ export function describePlay(set: InfoSet, behaviour: Behaviour): string {
     if (isZero(chance)) return [];
     if (chance.equals(ONE)) return abridge(name, 30);
     // A name that ends in a digit would run into its chance.
-    const shown = /\d$/.test(name) ? `(${showExact(chance)})` : showExact(chance);
+    const exact = showExact(chance, LONGEST_CHANCE);
+    const shown = /\d$/.test(name) ? `(${exact})` : exact;
     return `${abridge(name, 30)} ${shown}`;
   });
   return played.join(', ');
@@ -69,7 +79,9 @@ function describeBelief({ nodes }: InfoSet, reach: Fraction[]): string {
   const possible = nodes.filter(({ id }) => !isZero(reach[id]));
   const beliefs = possible
     .slice(0, MAX_BELIEVED)
-    .map((node) => `${showExact(reach[node.id].div(sum))} after ${historyOf(node)}`);
+    .map(
+      (node) => `${showExact(reach[node.id].div(sum), LONGEST_CHANCE)} after ${historyOf(node)}`,
+    );
   return [...beliefs, ...(possible.length > MAX_BELIEVED ? ['…'] : [])].join('; ');
 }
 
@@ -104,9 +116,15 @@ function summaryOf(open: OpenTree, { play }: Equilibrium): string[] {
   });
 }
 
+/** A fraction whose size cannot be seen at a glance has its decimal beside it. */
+export function showWithDecimal(open: OpenTree, payoff: Fraction): string {
+  const shown = showPayoff(open, payoff);
+  return /\/\d{4}/.test(shown) ? `${shown} (≈${showRounded(payoff)})` : shown;
+}
+
 export function describeShares(open: OpenTree, payoffs: Fraction[]): string {
   const { players } = open.overview;
-  return formatList(players.map((name, i) => `${name} gets ${showPayoff(open, payoffs[i])}`));
+  return formatList(players.map((name, i) => `${name} gets ${showWithDecimal(open, payoffs[i])}`));
 }
 
 export function equilibriaVerdict(open: OpenTree, { all, has }: EquilibriumList): string {
@@ -122,12 +140,16 @@ export function equilibriaVerdict(open: OpenTree, { all, has }: EquilibriumList)
   }
   const count = pluralise(all.length, `${kind}equilibrium`, `${kind}equilibria`);
   if (!isCounted) return `At least ${count}.`;
-  if (all.some(({ continuum }) => continuum !== null))
-    return `Infinitely many equilibria, spanned by ${formatCount(all.length)}.`;
+  const continua = new Set(all.flatMap(({ continuum }) => continuum ?? [])).size;
+  if (continua > 0) {
+    const where = continua > 1 ? ` in ${continua} continua` : '';
+    return `Infinitely many equilibria${where}, of which ${formatCount(all.length)} are extreme.`;
+  }
   const pure = all.filter((each) => each.pure).length;
   const perfect = all.filter(({ threat }) => !threat).length;
   if (!matrix) return `${count}, ${perfect === all.length ? 'all' : perfect} subgame-perfect.`;
   if (kind !== '') return `${count}.`;
+  if (pure === all.length) return `${count}: all pure.`;
   return `${count}: ${pure === 0 ? 'all' : `${pure} pure and ${all.length - pure}`} mixed.`;
 }
 
@@ -138,7 +160,9 @@ export function describeList({ overview }: OpenTree, { all, has }: EquilibriumLi
     has.pure && 'every pure equilibrium',
     has.purePerfect && 'every pure subgame-perfect equilibrium',
   ].filter((kind) => kind !== false);
-  const holds = wholeKinds.length > 0 && `It has ${formatList(wholeKinds)}.`;
+  const holds =
+    wholeKinds.length > 0 &&
+    (all.length > 0 ? `It has ${formatList(wholeKinds)}.` : 'Every pure strategy was tried.');
   let extent = 'The list has every extreme equilibrium.';
   if (!has.extreme && players.length > 2)
     extent = joinSentences(
@@ -160,7 +184,7 @@ export function describeList({ overview }: OpenTree, { all, has }: EquilibriumLi
       'It also has every pure subgame-perfect one.',
     all.some(({ continuum }) => continuum !== null) &&
       'In a continuum, any two that share one player’s strategy can be mixed into another.',
-    'Each is exact, and checked by best reply.',
+    all.length > 0 && 'Each is exact, and checked by best reply.',
   );
 }
 
@@ -173,7 +197,7 @@ export function equilibriaReport(open: OpenTree): EquilibriaReport {
     total: list.all.length,
     rows: list.all.slice(0, MAX_ROWS).map((each) => ({
       plays: summaryOf(open, each),
-      payoffs: each.payoffs.map((payoff) => showPayoff(open, payoff)),
+      payoffs: each.payoffs.map((payoff) => showWithDecimal(open, payoff)),
       pure: each.pure,
       subgamePerfect: each.threat === null,
       continuum: each.continuum,
@@ -193,7 +217,8 @@ export function equilibriumReport(
   const { listed } = listedChoices(open);
   const beliefs = listed.map((set) => (open.overview.matrix ? '' : describeBelief(set, reach)));
   const believed = (cell: string): string[] => (beliefs.some(Boolean) ? [cell] : []);
-  const shown = (chance: Fraction): string => (isZero(chance) ? '' : showExact(chance, 16));
+  const shown = (chance: Fraction): string =>
+    isZero(chance) ? '' : showExact(chance, LONGEST_CHANCE);
   const firstNode = ({ nodes }: InfoSet): TreeNode => nodes[0];
   return {
     table: {

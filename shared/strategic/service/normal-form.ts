@@ -50,14 +50,14 @@ function initialsOf(sets: InfoSet[]): Map<string, string> | null {
   return long && new Set(initials.values()).size === initials.size ? initials : null;
 }
 
-/** By player and strategy. A name is the strategy's moves in turn. */
-export function strategyNames(open: OpenTree, { strategies }: PayoffTable): string[][] {
+/** By player and strategy. A name is the strategy's moves in turn, with a dash where it needs none. */
+export function strategyNames(open: OpenTree, { strategies }: PayoffTable, dash = '–'): string[][] {
   const { tree, overview } = open;
   if (overview.matrix) return tree.sets.map((set) => namesAt(set).map((name) => abridge(name, 30)));
   return sequences(tree).map(({ sets }, player) => {
     const initials = initialsOf(sets);
     const moveName = (set: InfoSet, action: number | undefined): string => {
-      const name = action === undefined ? '–' : namesAt(set)[action];
+      const name = action === undefined ? dash : namesAt(set)[action];
       return initials?.get(name) ?? abridge(name, 12);
     };
     return strategies[player].map((strategy) =>
@@ -110,7 +110,9 @@ export function matrixOf(open: OpenTree): Matrix {
     players,
     strategies: open.overview.matrix
       ? sets.map(({ actions }) => actions)
-      : strategyNames(open, table),
+      : strategyNames(open, table, '-').map((names) =>
+          names.map((name) => name.replaceAll('…', '...')),
+        ),
     payoffs: table.wholes.map((_, cell) => payoffsOfCell(table, cell)),
   };
 }

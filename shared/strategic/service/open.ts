@@ -97,7 +97,7 @@ const paysDecimals = memoize(({ nodes }: GameTree): boolean => {
 });
 
 /** Exact either way: as a decimal, where the tree's payoffs are, and otherwise as a fraction. */
-export function showPayoff({ tree }: Pick<OpenTree, 'tree'>, payoff: Fraction, most = 40): string {
+export function showPayoff({ tree }: Pick<OpenTree, 'tree'>, payoff: Fraction, most = 24): string {
   if (!paysDecimals(tree) || DECIMAL_SCALE % payoff.d !== 0n) return showExact(payoff, most);
   return abridge(payoff.toString().replace('-', '−'), most);
 }

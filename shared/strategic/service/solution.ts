@@ -10,6 +10,7 @@ import {
   describeList,
   describePlay,
   describeShares,
+  showWithDecimal,
   describeWhere,
   equilibriaVerdict,
   listedChoices,
@@ -108,7 +109,7 @@ function describeResult(open: OpenTree, { payoffs, equilibria }: Solved): string
   const [first] = open.overview.players;
   if (equilibria) return equilibriaVerdict(open, equilibria);
   if (valueOf(open))
-    return `With best play the game is worth ${showPayoff(open, payoffs[0])} to ${first}.`;
+    return `With best play the game is worth ${showWithDecimal(open, payoffs[0])} to ${first}.`;
   return `With best play, ${describeShares(open, payoffs)}.`;
 }
 

@@ -1,6 +1,7 @@
 import { badInput, tooLarge } from '../../core/errors';
 import { isZero, NOUGHT, ONE, showExact, total, type Fraction } from '../../core/fraction';
 import { formatCount, formatList } from '../../core/text';
+import { joinSentences } from '../../document/figure';
 import { iteratedDominance, type Removal } from '../analysis/equilibria/dominance';
 import { payoffsOfCell, type PayoffTable } from '../analysis/normal-form';
 import { cellOf, strategiesIn } from '../model/matrix';
@@ -82,7 +83,8 @@ function heightOf([atNought, atOne]: Line, chance: Fraction): Fraction {
 
 /** Null if they are parallel. */
 function crossingOf(a: Line, b: Line): Fraction | null {
-  const [gapAtNought, gapAtOne] = [a[0].sub(b[0]), a[1].sub(b[1])];
+  const gapAtNought = a[0].sub(b[0]);
+  const gapAtOne = a[1].sub(b[1]);
   return gapAtNought.equals(gapAtOne) ? null : gapAtNought.div(gapAtNought.sub(gapAtOne));
 }
 
@@ -149,6 +151,11 @@ function envelopeOf(open: OpenTree, table: PayoffTable): RepliesReport['envelope
     const best = names.filter((_, line) => isOnTop(lines[line], middle));
     return `${formatList(best, 'or')} from ${showExact(corners[index])} to ${showExact(end)}`;
   });
+  const { players, constantSum } = open.overview;
+  const lowest = corners.reduce((best, each) => (topAt(each).lt(topAt(best)) ? each : best));
+  const [toRow, toColumn] = payoffsOfCell(table, 0);
+  const value = toRow.add(toColumn).sub(topAt(lowest));
+  const worth = `What one gains the other loses, so ${players[0]} chooses the lowest point, p = ${showExact(lowest)}. There ${players[1]} gets ${showPayoff(open, topAt(lowest))}, and ${players[0]} gets ${showPayoff(open, value)}.`;
   return {
     lines: lines.map((line, index) => ({
       name: names[index],
@@ -159,8 +166,12 @@ function envelopeOf(open: OpenTree, table: PayoffTable): RepliesReport['envelope
       chance: chance.valueOf(),
       label: showExact(chance, 9),
       height: topAt(chance).valueOf(),
+      pays: showPayoff(open, topAt(chance), 8),
     })),
-    words: `As p rises, the best reply of ${open.overview.players[1]} is ${formatList(stretches)}.`,
+    words: joinSentences(
+      `As p rises, the best reply of ${players[1]} is ${formatList(stretches)}.`,
+      constantSum && worth,
+    ),
   };
 }
 

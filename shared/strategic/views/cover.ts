@@ -42,7 +42,8 @@ function treeCover(nodes: Extract<Cover, { nodes: unknown }>['nodes'], palette: 
   }));
   const branches = nodes.flatMap(({ parent }, index) => {
     if (parent === null) return [];
-    const [from, to] = [points[parent], points[index]];
+    const from = points[parent];
+    const to = points[index];
     return segment(from.x, from.y, to.x, to.y, { stroke: palette.branch, strokeWidth: 1.3 });
   });
   const dots = nodes.map(({ player }, index) => {

@@ -1,7 +1,11 @@
-import { describeStep, joinSentences, type Figure } from '../../document/figure';
+import { chartFigure, describeStep, joinSentences, type Figure } from '../../document/figure';
 import { tableFigure } from '../../document/table-figure';
 import type { DominanceReport, NormalFormReport, TreeOverview } from '../results';
+import { matrixChart } from './matrix-chart';
 import { normalFormTable, type MatrixMarks } from './tables';
+
+const MAX_DRAWN = 8;
+const MAX_DRAWN_WIDTH = 600;
 
 export function matrixFigure(
   form: NormalFormReport,
@@ -11,9 +15,14 @@ export function matrixFigure(
   const { title, matrix, players } = overview;
   const { key, ...table } = normalFormTable(form, overview, marks);
   const order = players.length > 1 && `Payoffs are in the order ${players.join(', ')}.`;
-  return tableFigure(matrix ? title : `${title}: the normal form`, joinSentences(order, key), [
-    { table },
-  ]);
+  const heading = matrix ? title : `${title}: the normal form`;
+  const isSmall = players.length === 2 && form.strategies.every((own) => own.length <= MAX_DRAWN);
+  const chart = isSmall ? matrixChart(form, players, marks) : null;
+  // A table can be wrapped and cut into pages, and a drawing cannot.
+  if (!chart || chart.width > MAX_DRAWN_WIDTH)
+    return tableFigure(heading, joinSentences(order, key), [{ table }]);
+  const words = joinSentences(order, marks.answers && 'Underlined: a best reply.', key);
+  return { ...chartFigure(chart, { title, words, from: null }), title: heading, caption: words };
 }
 
 /** After so many strategies have been removed. */
@@ -35,7 +44,8 @@ export function dominanceMarks(
 
 export function dominanceWords({ steps, conclusion }: DominanceReport, step: number): string {
   const opening =
-    steps.length > 0 && 'Every strategy is still in play. Look for one that another always beats.';
+    steps.length > 0 &&
+    'Every strategy is still in play. Look for one that another, or a mix of others, always beats.';
   return joinSentences(
     step > 0 ? steps[step - 1].words : opening,
     step === steps.length && conclusion,

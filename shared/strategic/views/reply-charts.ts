@@ -156,6 +156,13 @@ export function envelopeChart(
     at(1, ends[1]).y,
     `${abridge(name, 14)}: ${labels[1]}`,
   ]);
+  const values = corners
+    .slice(1, -1)
+    .filter((corner) => equilibria.some(([chance]) => chance === corner.chance))
+    .map(({ chance, height, pays }) => {
+      const { x, y } = at(chance, height);
+      return label(x, y - 32, pays, { size: NODE_FONT, colour: palette.ink, bold: true });
+    });
   const guide = { stroke: palette.branch, dash: [2, 3] };
   const top = corners.map(({ chance, height }) => at(chance, height));
   return {
@@ -165,11 +172,13 @@ export function envelopeChart(
     shapes: [
       ...frame(corners, [axes[0], `What each reply pays ${players[1]}`], palette),
       ...top.slice(1, -1).map(({ x, y }) => segment(x, y, x, BOTTOM, guide)),
+
       ...lines.map(({ ends }) =>
         polyline([at(0, ends[0]), at(1, ends[1])], { stroke: palette.muted, strokeWidth: 1.1 }),
       ),
       polyline(top, { stroke: palette[LINE_STYLES.taken.colour], strokeWidth: 3.2 }),
       ...sideLabels(LEFT - 12, 'end', starts, palette),
+      ...values,
       ...sideLabels(LEFT + SIDE + 12, 'start', names, palette),
       ...dots(
         equilibria.map(([chance]) => onTop(chance)),

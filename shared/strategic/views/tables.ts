@@ -145,7 +145,7 @@ export function normalFormTable(
     marks: cellMarks,
     key: joinSentences(
       answers && NORMAL_FORM_KEY,
-      mix && 'Ringed: an equilibrium, with its probabilities in brackets.',
+      mix && 'Framed: an equilibrium, with its probabilities in brackets.',
       ...orderNotes(form, overview),
     ),
   };

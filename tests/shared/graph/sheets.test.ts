@@ -12,7 +12,7 @@ import { successorsOf } from '../../../shared/graph/solver/explore';
 import { solvedAt } from '../../../shared/graph/views/solved-position';
 import { proofWords } from '../../../shared/graph/views/proof-words';
 import { sheetFigure } from '../../../shared/graph/views/sheet-card';
-import { sheetAssurance, standingRule } from '../../../shared/graph/views/sheet-words';
+import { sheetAssurance } from '../../../shared/graph/views/sheet-words';
 import { anyGraph, chopsticks, graphGame } from '../../support/games';
 
 const { queries } = graphService;

@@ -141,7 +141,7 @@ describe('matrices', () => {
       ),
       {},
     );
-    expect(report.verdict).toBe('Infinitely many equilibria, spanned by 3.');
+    expect(report.verdict).toBe('Infinitely many equilibria, of which 3 are extreme.');
     expect(report.rows.map(({ continuum }) => continuum)).toEqual([null, 1, 1]);
   });
 

@@ -3,6 +3,7 @@ import { asMatrix } from '../../../electron/storage/matrix-file';
 import { TABLE_FORMATS } from '../../../shared/document/table-writers';
 import { readMatrixText } from '../../../shared/strategic/formats/matrix-text';
 import { readNfg } from '../../../shared/strategic/formats/nfg';
+import { TREE_SECTION_NAMES, treeArticle } from '../../../shared/strategic/report';
 import { strategicService } from '../../../shared/strategic/service';
 import { normalFormTable } from '../../../shared/strategic/views/tables';
 import { builtIn, fromText } from '../../support/trees';
@@ -40,6 +41,9 @@ describe('a matrix as text', () => {
     ['Up\t3,2\t0,-1\t0.5,5\nDown\t4,0\t7,1\t0,0', 'Up,Down 1,2,3'],
     ['L\tM\tR\n3,2\t0,-1\t0.5,5\n4,0\t7,1\t0,0', '1,2 L,M,R'],
     [',L,M,R\nUp,3,0,0.5\nDown,4,7,0\n\n,L,M,R\nUp,2,-1,5\nDown,0,1,0', 'Up,Down L,M,R'],
+    ['\tL\t\tM\t\tR\t\nUp\t3\t2\t0\t-1\t0.5\t5\nDown\t4\t0\t7\t1\t0\t0', 'Up,Down L,M,R'],
+    ['\t\tBob\t\t\n\t\tL\tM\tR\nAnn\tUp\t3,2\t0,-1\t0.5,5\n\tDown\t4,0\t7,1\t0,0', 'Up,Down L,M,R'],
+    ['\t$1\t$2\t$3\n$1\t3,2\t0,-1\t0.5,5\n$2\t4,0\t7,1\t0,0', '$1,$2 $1,$2,$3'],
     ['\t10\t20\t30\n0\t3,2\t0,-1\t0.5,5\n1\t4,0\t7,1\t0,0', '0,1 10,20,30'],
   ])('with names: %j', (text, names) => {
     const matrix = read(text);
@@ -54,12 +58,48 @@ describe('a matrix as text', () => {
     ]);
   });
 
-  test('Plyscope’s own table comes back', () => {
+  test.each([
+    ['0,5;1,5\n2,5;3,5', '0,5 was read as two payoffs'],
+    ['1,200\t2,500\n3,100\t-1,200', '1,200 was read as two payoffs'],
+    ['L\tL\n1,1\t2,2', 'Two strategies of one player are named L'],
+  ])('%j says how it was read', (text, words) => {
+    expect(read(text).comment).toContain(words);
+  });
+
+  test('cells with no names fill from where they are pasted, and the matrix grows to hold them', () => {
+    const paste = (text, corner) => {
+      const edit = { kind: 'paste', text, corner };
+      const open = fromText(queries.treeEdit(builtIn('chicken'), { node: 0, edit }).efg);
+      return queries.treeGrid(open, {});
+    };
+    const shown = ({ cells }) => cells.map(({ payoffs }) => payoffs).join(' ');
+    expect(shown(paste('8,8\t7,7', [1, 0]))).toBe('0,0 -1,1 8,8 7,7');
+    expect(shown(paste('8,8\t7,7', [1, 1]))).toBe('0,0 -1,1 0,0 1,-1 8,8 7,7');
+    expect(shown(paste('4,2\t', [0, 1]))).toBe('0,0 4,2 1,-1 -9,-9');
+    expect(paste('1 2\n3 4')).toMatchObject({
+      title: 'My matrix',
+      strategies: [{ names: ['1', '2'] }, { names: ['1', '2'] }],
+    });
+  });
+
+  test('a matrix’s report leads with the matrix, and calls no equilibrium the solution', () => {
+    const facts = queries.treeFacts(builtIn('battle-of-the-sexes'), {});
+    const { blocks } = treeArticle(facts, TREE_SECTION_NAMES);
+    expect(blocks.filter(({ kind }) => kind === 'section').map(({ text }) => text)).toEqual([
+      'The rules',
+      'The matrix',
+      'The verdict',
+      'The equilibria',
+      'The working',
+    ]);
+  });
+
+  test.each(['CSV', 'Text'])('Plyscope’s own table comes back from %s', (format) => {
     const open = builtIn('chicken');
     const table = normalFormTable(queries.treeNormalForm(open, { reduced: true }), open.overview, {
       answers: true,
     });
-    const matrix = read(TABLE_FORMATS.CSV(table));
+    const matrix = read(TABLE_FORMATS[format](table));
     expect(matrix).toMatchObject({
       players: ['Row', 'Column'],
       strategies: [
@@ -83,6 +123,13 @@ describe('a matrix as text', () => {
     [',L,R\nU,1,2\nD,3,4\n\n,U,D\nL,1,2\nR,3,4', 'names its strategies otherwise'],
     ['A,B,C\n1,2\n3,4', '3 columns are named, but each row has 2 payoffs'],
     [' \n', 'It has no payoffs'],
+    ['5\t(3)\n(1)\t2', 'line 1, column B: “(3)” may or may not be negative'],
+    ['1,000\t2,500\n3,000\t-1,200', 'line 1, column A: “000” looks like the end of a longer'],
+    ['$5\t2\n$3\t4', 'line 1, column A: “$5” is not a number'],
+    ['L\tR\n$5\t2\n$3\t4', 'line 2, column A: “$5” is not a number'],
+    ['L\tR\n#DIV/0!\t2\n#N/A\t4', 'line 2, column A: “#DIV/0!” is not a number'],
+    ['3 3\t0 5\n5 0\t1 1', 'line 1, column A: “3 3” has a space'],
+    ['1\t\n3\t4', 'line 1, column A: this row has 1 payoff, and line 2 has 2'],
   ])('%j is refused at its place', (text, cause) => {
     expect(() => read(text)).toThrow(cause);
   });
@@ -149,12 +196,10 @@ test('a matrix stays one as strategies come and go, and pasted numbers keep its 
     'Swerve,Straight,3',
   ]);
   expect(grid.cells.map(({ payoffs }) => payoffs).join(' ')).toBe('1,-1 -9,-9 0,0 0,0 0,0 0,0');
-  const pasted = queries.treeGrid(
-    edited(builtIn('chicken'), 0, { kind: 'paste', text: '1 2\n3 4' }),
-    {},
-  );
+  const own = edited(builtIn('chicken'), 0, { kind: 'nameTree', name: 'Mine' });
+  const pasted = queries.treeGrid(edited(own, 0, { kind: 'paste', text: '1 2\n3 4' }), {});
   expect([pasted.title, pasted.strategies[0].names, pasted.cells[3].payoffs]).toEqual([
-    'Chicken',
+    'Mine',
     ['Swerve', 'Straight'],
     ['4', '-4'],
   ]);

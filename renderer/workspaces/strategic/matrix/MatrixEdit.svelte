@@ -9,6 +9,7 @@
   const { trees } = getStudy();
 
   const { state } = trees;
+  const EXAMPLE = '3,3  0,5\n5,0  1,1';
 </script>
 
 <div class="row">
@@ -27,7 +28,7 @@
 <textarea
   class="field"
   aria-label="A matrix as text"
-  placeholder={'3,3  0,5\n5,0  1,1'}
+  placeholder={EXAMPLE}
   rows="6"
   wrap="off"
   spellcheck="false"

@@ -28,13 +28,14 @@
     return [...(input.closest('table')?.querySelectorAll<HTMLInputElement>('td input') ?? [])];
   }
 
-  /** A comma goes on to the second payoff, and Enter to the next cell. */
+  /** A comma goes on to the second payoff, and Enter or Tab to the next payoff. */
   function onkeydown(event: KeyboardEvent): void {
     const { target, key } = event;
     if (!(target instanceof HTMLInputElement)) return;
     const inputs = inputsBeside(target);
     const place = inputs.indexOf(target);
-    const goesOn = key === 'Enter' || (key === ',' && place % 2 === 0);
+    const tabsOn = key === 'Tab' && !event.shiftKey && place < inputs.length - 1;
+    const goesOn = tabsOn || key === 'Enter' || (key === ',' && place % 2 === 0);
     if (place < 0 || !goesOn) return;
     event.preventDefault();
     inputs.at(place + 1)?.select();
@@ -44,12 +45,20 @@
     if (target instanceof HTMLInputElement) target.select();
   }
 
-  /** More than one cell takes the place of the whole matrix. */
+  /** Cells fill from the one that they are pasted into, as in a spreadsheet. */
   function onpaste(event: ClipboardEvent): void {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (!/[\t\n]/.test(text.trim())) return;
+    const { target, clipboardData } = event;
+    if (!(target instanceof HTMLInputElement)) return;
+    const text = clipboardData?.getData('text/plain') ?? '';
+    const cell = Math.floor(inputsBeside(target).indexOf(target) / 2);
+    const isSeveral = /[\t\n]/.test(text.trim());
+    const isPair = cell >= 0 && text.includes(',');
+    if (!isSeveral && !isPair) return;
     event.preventDefault();
-    void trees.paste(text);
+    const width = columns.names.length;
+    const corner = cell < 0 ? undefined : [Math.floor(cell / width), cell % width];
+    // The tab keeps a lone pair from being read as two cells.
+    void trees.paste(isSeveral ? text : `${text.trim()}\t`, corner);
   }
 </script>
 
@@ -87,7 +96,7 @@
 <div class="options row wrap">
   <p class="muted grow">
     Each cell pays <strong class="first">{players[0]}</strong>, and then
-    <strong class="second">{players[1]}</strong>. Type, or paste a whole matrix.
+    <strong class="second">{players[1]}</strong>. Type or paste.
   </p>
   {@render adder(0)}
   {@render adder(1)}

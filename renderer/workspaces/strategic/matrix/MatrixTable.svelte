@@ -38,6 +38,11 @@
       down: 2.9 * rows.length + 2.4 * players.length + 1,
     };
   });
+
+  function showPlayed(sheet: HTMLElement): void {
+    if (marks.mix)
+      sheet.querySelector('.played')?.scrollIntoView({ block: 'center', inline: 'center' });
+  }
 </script>
 
 {#snippet heading(player: number, index: number)}
@@ -58,7 +63,7 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="sheet" role="region" aria-label="The normal form" tabindex="0">
+<div class="sheet" role="region" aria-label="The normal form" tabindex="0" {@attach showPlayed}>
   <table aria-label="Normal form" style:--across={extent.across} style:--down={extent.down}>
     {#if players.length === 2}<caption class="player1">{players[1]}</caption>{/if}
     <thead>

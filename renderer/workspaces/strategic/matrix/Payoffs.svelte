@@ -4,13 +4,15 @@
   import { normalFormTable, orderNotes } from '../../../../shared/strategic/views/tables';
   import { figureExport, stemOf } from '../../../core/exportable';
   import { getStudy } from '../../../study/context';
-  import { offerExports } from '../../../ui/context.svelte';
+  import { getEnvironment, offerExports } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
+  import { treeData } from '../exports.svelte';
   import type { MatrixViewProps } from '../view-contract';
   import MatrixTable from './MatrixTable.svelte';
 
   const { overview, form, answers }: MatrixViewProps = $props();
 
+  const { catalogue } = getEnvironment();
   const study = getStudy();
   const { trees } = study;
   const { state } = trees;
@@ -38,7 +40,9 @@
         ),
       study.quiz ? [] : ['answers'],
     );
-    return [{ ...figure, table, look: { answers } }];
+    const gambit = catalogue.formats.strategic.filter(({ name }) => name === 'nfg');
+    const data = study.quiz ? undefined : treeData(trees, overview, gambit);
+    return [{ ...figure, table, data, look: { answers } }];
   });
 
   function pick(chosen: number[]): void {
@@ -71,8 +75,8 @@
   {#if answers}
     <p class="muted">
       {#if marks.mix}Framed: the chosen equilibrium.{/if}
-      * A pure equilibrium. Underlined: a best response. ‡ Strictly and † weakly dominated by another
-      pure strategy.
+      * A pure equilibrium. Underlined: a best reply. ‡ Strictly and † weakly dominated by another pure
+      strategy.
     </p>
   {/if}
   {#each orderNotes(form, overview) as note, player (player)}

@@ -64,11 +64,6 @@
       <div class="stack">
         <p>Each line is what one strategy pays {players[1]}, as {players[0]} mixes.</p>
         <p class="card">{report.envelope.words}</p>
-        {#if overview.constantSum}
-          <p>
-            What one gains the other loses, so {players[0]} chooses the envelope’s lowest point.
-          </p>
-        {/if}
       </div>
     </section>
   {/if}

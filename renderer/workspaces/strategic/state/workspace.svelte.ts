@@ -192,21 +192,27 @@ export class StrategicWorkspace implements TreeEditorContext {
     }
   }
 
-  /** Puts a matrix in the tree's place. Text that is refused stays, to be mended. */
-  async paste(text: string): Promise<void> {
+  /** Puts a matrix in the tree's place, or fills from a cell. Text that is refused stays, to be mended. */
+  async paste(text: string, corner?: number[]): Promise<void> {
     this.state.pasted = text.slice(0, LONGEST_PASTE);
     try {
       if (text.length > LONGEST_PASTE)
         throw new Error('That is too long to paste. Open it as a file.');
       await this.reshape(async () => {
         this.editor.discard();
-        await this.applyEdit(0, { kind: 'paste', text });
+        await this.applyEdit(0, { kind: 'paste', text, corner });
       });
       if (this.state.pasted === text) this.state.pasted = '';
       this.pasteRefusal = null;
     } catch (error) {
       this.pasteRefusal = messageOf(error);
     }
+  }
+
+  /** Marks an equilibrium, in a view that can show it. */
+  chooseEquilibrium(index: number | null): void {
+    this.state.equilibrium = index;
+    if (this.state.matrixView === 'dominance') this.state.matrixView = 'payoffs';
   }
 
   /** Puts the form back to the tree that is open. */
@@ -319,7 +325,6 @@ export class StrategicWorkspace implements TreeEditorContext {
       track,
     });
     await this.read({ name, efg: edited.efg });
-    this.forgetFindings();
 
     this.history.amend(this.version);
     const tree = this.ownTree
@@ -392,7 +397,6 @@ export class StrategicWorkspace implements TreeEditorContext {
     this.state.source =
       'game' in tree ? structuredClone(tree) : { own: this.own.restoreTree(tree) };
     this.state.drafts = [];
-    this.forgetFindings();
     this.renumber(chosen);
   }
 
@@ -431,6 +435,7 @@ export class StrategicWorkspace implements TreeEditorContext {
     // Solving the last tree may take long, and nobody is waiting for it now.
     await this.session.interrupt();
     const overview = await this.session.call('openTree', { source });
+    if (this.overview) this.forgetFindings();
     this.overview = overview;
     this.revision++;
     this.refusal = null;

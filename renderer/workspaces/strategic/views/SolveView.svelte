@@ -7,7 +7,7 @@
   import Equilibria from '../Equilibria.svelte';
   import type { TreeViewProps } from '../view-contract';
 
-  const { overview, solution }: TreeViewProps = $props();
+  const { overview, solution, stopped }: TreeViewProps = $props();
 
   const { trees } = getStudy();
 
@@ -19,7 +19,12 @@
   );
 </script>
 
-{#if !solution}<p class="muted">Solving…</p>
+{#if !solution && stopped}
+  <p class="muted">
+    Solving was stopped.
+    <button class="link" onclick={() => trees.session.attempt++}>Solve it</button>
+  </p>
+{:else if !solution}<p class="muted">Solving…</p>
 {:else if !solution.solved}
   {#each solution.paragraphs as text (text)}<p><Glossed {text} /></p>{/each}
 {:else if !state.answers}
