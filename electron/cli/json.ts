@@ -133,9 +133,11 @@ export function sheetJson(
 }
 
 export function valueJson(open: OpenValues, expression: string): object {
-  const { value, outcome, birthday } = valuesService.queries.evaluate(open, { expression });
+  const { value, outcome, birthday, ...heat } = valuesService.queries.evaluate(open, {
+    expression,
+  });
   const day = Number(birthday);
-  return { value, outcome, birthday: Number.isSafeInteger(day) ? day : birthday };
+  return { value, outcome, birthday: Number.isSafeInteger(day) ? day : birthday, ...heat };
 }
 
 export function treeJson(open: OpenTree): object {

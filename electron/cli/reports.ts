@@ -14,6 +14,7 @@ import { closeUp } from '../../shared/values/model/sum-text';
 import type { Calculation, SumReport } from '../../shared/values/results';
 import { valuesService } from '../../shared/values/service';
 import type { OpenValues } from '../../shared/values/service/open';
+import { heatWords } from '../../shared/values/views/heat-words';
 import { bestMoveWords, sumVerdict } from '../../shared/values/views/sum-words';
 import { usageOf } from './rules';
 
@@ -179,6 +180,7 @@ export function valueReport(open: OpenValues, expression: string): string {
   return [
     text === value.shown ? text : `${abridge(text, 200)} = ${value.shown}`,
     sumVerdict(value, impartial),
+    ...(impartial ? [] : [heatWords(valuesService.queries.temperature(open, { expression }).heat)]),
     ...partLines(sum),
     ...play,
   ].join('\n');

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { badInput, quote } from '../../shared/core/errors';
 import { parseOptions, type Rules } from '../../shared/core/options';
+import type { Side } from '../../shared/core/players';
 import type { Warning } from '../../shared/core/warning';
 import { familyOf, type Family } from '../../shared/graph/model/family';
 import {
@@ -22,6 +23,7 @@ export interface Script {
 /** Rules that have been given their options, and are ready to be run. */
 export interface Beginning extends Omit<Header, 'options' | 'idleOptions'> {
   start: unknown;
+  first: Side;
   options: OwnOptions;
   family: Family | null;
   warnings: Warning[];
@@ -35,13 +37,18 @@ function callFor(sandbox: Sandbox, method: 'header' | 'start', argument?: string
   return JSON.parse(text);
 }
 
-function checkedOptions(source: string, { options }: Header): OwnOptions {
+/** Rules for Left and Right gain the option of who starts. */
+function checkedOptions(source: string, { options, partizan }: Header): OwnOptions {
   for (const [index, [name, value]] of Object.entries(options ?? {}).entries()) {
     const cause = faultInOption(name, value, index);
     if (cause !== null)
       throw fault(source, 'options', '', new RuleFault(cause, lineOf(source, 'options', name)));
   }
-  return (options ?? {}) as OwnOptions;
+  const declared = (options ?? {}) as OwnOptions;
+  if (!partizan) return declared;
+  if (!('first' in declared)) return { ...declared, first: ['left', 'right'] };
+  const cause = 'cannot have “first”, as Plyscope uses that name for who starts. Choose another.';
+  throw fault(source, 'options', '', new RuleFault(cause, lineOf(source, 'options', 'first')));
 }
 
 const IDLE_OPTIONS: Warning = {
@@ -59,11 +66,13 @@ export function begin(sandbox: Sandbox, { source, given }: Script): Beginning {
     );
   const rules = parseOptions(z.object(ownOptionsShape(options)), given);
   const start = callFor(sandbox, 'start', JSON.stringify(valuesForRules(options, rules)));
+  const family: Family | null = header.splits ? { axes: ['heap'], form: 'heap' } : familyOf(start);
   return {
     ...header,
     start,
+    first: header.partizan && rules.first === 'right' ? 1 : 0,
     options,
-    family: header.splits ? { axes: ['heap'], form: 'heap' } : familyOf(start),
+    family: header.partizan ? null : family,
     warnings: header.idleOptions ? [IDLE_OPTIONS] : [],
   };
 }

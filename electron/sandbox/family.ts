@@ -49,6 +49,10 @@ export function runFamily(
   return withRules(script.source, (sandbox) => {
     const beginning = begin(sandbox, script);
     const { family } = beginning;
+    if (beginning.partizan)
+      throw badInput(
+        'Only rules in which both players have the same moves are solved as a family.',
+      );
     if (!family)
       throw badInput('These rules are no family: their start is not one or two whole numbers.');
     const most = family.axes.length === 1 ? MAX_TERMS : MAX_FAMILY_SIDE;

@@ -8,6 +8,8 @@ export interface Header {
   /** Whether options are exported that the rules do not take. */
   idleOptions: boolean;
   splits: boolean;
+  /** Whether Left and Right have moves of their own. */
+  partizan: boolean;
   hasEnding: boolean;
 }
 
@@ -28,7 +30,7 @@ export interface Guest {
 /**
  * Calls a user's rules. This function's text is run inside the sandbox, so it may use nothing from
  * outside itself. A line is JSON texts parted by tabs: the moves, the moves again if they differ,
- * the ending, the label, the picture and the moves' labels.
+ * the ending, the label, the picture, the moves' labels and, where Right's moves follow Left's, how many are Left's.
  */
 export function guest(
   module: Partial<Record<string, unknown>>,
@@ -93,10 +95,14 @@ export function guest(
 
   // Older rules may export anything under this name. Only those that have a place for options are given them.
   const declaresOptions = kindOf(rules.options) === 'an object';
+  const SIDES = ['leftMoves', 'rightMoves'];
+  const partizan = rules.moves === undefined && SIDES.some((each) => each in rules);
+  const movers = partizan ? SIDES : ['moves'];
+  const hasPlaceForOptions = (each: string): boolean =>
+    typeof rules[each] === 'function' && rules[each].length > 1;
   const takesOptions =
     rules.options !== undefined &&
-    (typeof rules.start === 'function' ||
-      (declaresOptions && typeof rules.moves === 'function' && rules.moves.length > 1));
+    (typeof rules.start === 'function' || (declaresOptions && movers.some(hasPlaceForOptions)));
   const splits = rules.splits === true;
   let options: unknown;
   /** Outside `expand`, the position being asked about, which is made into a key only for a fault. */
@@ -127,7 +133,20 @@ export function guest(
   let picture: Rule | undefined;
   let moveLabel: Rule | undefined;
 
+  let sideMoves: (Rule | undefined)[] = [];
+  let leftCount = 0;
+
+  function bothSidesMoves(): string {
+    const [left, right] = SIDES.map((each, side) => {
+      name = each;
+      return parse(json(listOf(sideMoves[side]?.(parse(key))))) as unknown[];
+    });
+    leftCount = left.length;
+    return stringify([...left, ...right]);
+  }
+
   function movesOf(): string {
+    if (partizan) return bothSidesMoves();
     name = 'moves';
     const position: unknown = parse(key);
     const given = moves?.(position);
@@ -151,6 +170,7 @@ export function guest(
     const twice = asked <= 10_000 || asked % 16 === 0;
     const again = twice ? movesOf() : next;
     const line = again === next ? next + '\t' : next + '\t' + again;
+    if (partizan) return [line, extras(next), leftCount].join('\t');
     return (ending ?? label ?? picture ?? moveLabel) ? line + '\t' + extras(next) : line;
   }
 
@@ -181,7 +201,7 @@ export function guest(
 
   return {
     header() {
-      const known = ['start', 'moves', 'ending', 'label', 'picture', 'moveLabel', 'title'];
+      const known = ['start', ...movers, 'ending', 'label', 'picture', 'moveLabel', 'title'];
       for (name of Object.keys(rules)) {
         const plain = (text: string): string => text.toLowerCase().replace(/_|s$/g, '');
         const meant = known.find((each) => plain(each) === plain(name) && !(each in rules));
@@ -189,7 +209,7 @@ export function guest(
       }
       for (const [wanted, example] of [
         ['start', '21'],
-        ['moves', '(n) => (n > 0 ? [n - 1] : [])'],
+        ...movers.map((each) => [each, '(n) => (n > 0 ? [n - 1] : [])']),
       ]) {
         name = wanted;
         if (rules[name] === undefined)
@@ -203,6 +223,11 @@ export function guest(
       label = rule('label');
       picture = rule('picture');
       moveLabel = rule('moveLabel');
+      if (partizan) {
+        sideMoves = SIDES.map(rule);
+        name = splits ? 'splits' : 'ending';
+        if (splits || ending) refuse('cannot go with leftMoves and rightMoves');
+      }
       if (splits) {
         name = 'ending';
         if (ending) refuse('cannot go with splits, where whoever cannot move loses');
@@ -226,6 +251,7 @@ export function guest(
           : null,
         idleOptions: declaresOptions && !takesOptions,
         splits,
+        partizan,
         hasEnding: ending !== undefined,
       };
       return stringify(header);
@@ -234,7 +260,7 @@ export function guest(
       name = 'start';
       options = parse(values);
       // Rules may read the exported object as well as the one that they are given.
-      for (const [option, value] of Object.entries(options as object))
+      for (const [option, value] of takesOptions ? Object.entries(options as object) : [])
         Reflect.set(rules.options as object, option, value);
       const start: unknown =
         typeof rules.start === 'function' ? (rules.start as Rule)(options) : rules.start;

@@ -10,6 +10,7 @@ import {
   tidyName,
   type MoveGraph,
 } from '../../shared/graph/model/move-graph';
+import { withoutSide } from '../../shared/graph/model/with-mover';
 import { readPicture, type OwnPicture } from '../../shared/graph/model/own-picture';
 import type { Progress } from '../../shared/core/progress';
 import { abridge, formatCount } from '../../shared/core/text';
@@ -28,11 +29,9 @@ const UNDECLARED_SPLITS = {
 
 /** Runs rules from some positions until every position that they reach has been met. */
 export class Run {
-  private readonly graph = new GraphBuilder(() =>
-    this.beginning.splits
-      ? 'Start with a smaller heap: the Table values large heaps whatever the start.'
-      : `It may never end: it had come to the position ${abridge(this.key)}.`,
-  );
+  private readonly graph = new GraphBuilder(() => this.advice());
+  /** Right's moves, where they are not Left's. The other builder numbers the positions. */
+  private readonly right = new GraphBuilder(() => this.advice());
   private readonly labels: string[] = [];
   private readonly pictures: OwnPicture[] = [];
   /** The position whose moves are being taken in. */
@@ -48,7 +47,7 @@ export class Run {
   /** The graph numbers these positions first, and starts at the first of them. */
   from(keys: string[]): MoveGraph {
     const { sandbox, graph, labels, pictures } = this;
-    const { title, options, family, warnings } = this.beginning;
+    const { title, options, family, warnings, partizan, first } = this.beginning;
     for (const key of keys) {
       this.key = key;
       graph.position(key);
@@ -63,9 +62,11 @@ export class Run {
       }
       sandbox.guard(() => this.slice());
     }
+    const { moves, moveLabels } = this.right.finish(partizan ? graph.keys.length : 0);
     const leavesLists = family?.form === 'number' && graph.keys.some((key) => key.startsWith('['));
     return {
       ...graph.finish(),
+      partizan: partizan ? { right: { moves, moveLabels }, first } : undefined,
       title: abridge(tidyName(title), 100) || 'Your own rules',
       start: 0,
       json: true,
@@ -75,6 +76,12 @@ export class Run {
       family,
       warnings: leavesLists ? [...warnings, UNDECLARED_SPLITS] : warnings,
     };
+  }
+
+  private advice(): string {
+    return this.beginning.splits
+      ? 'Start with a smaller heap: the Table values large heaps whatever the start.'
+      : `It may never end: it had come to the position ${abridge(this.key)}.`;
   }
 
   private slice(): void {
@@ -91,14 +98,17 @@ export class Run {
     const position = this.labels.length;
     const key = graph.keys[position];
     this.key = key;
-    const [next, again, ending, label, picture, moveLabels] = line.split('\t') as (
+    const [next, again, ending, label, picture, moveLabels, leftCount] = line.split('\t') as (
       string | undefined
     )[];
     const keysIn = (list = '[]'): string[] => (JSON.parse(list) as unknown[]).map(canonical);
     const keys = keysIn(next);
     if (again) this.checkSame(keys, keysIn(again));
     const names = moveLabels ? (JSON.parse(moveLabels) as string[]).map(tidyName) : [];
-    keys.forEach((to, index) => graph.move(position, graph.position(to), names.at(index)));
+    for (const [index, to] of keys.entries()) {
+      const isRights = leftCount !== undefined && index >= Number(leftCount);
+      (isRights ? this.right : graph).move(position, graph.position(to), names.at(index));
+    }
     if (isOutcome(ending) && ending !== 'loss') graph.endings.set(position, ending);
     const written = label || (key.startsWith('"') ? key : null);
     const name = written && graph.counted(tidyName(JSON.parse(written) as string));
@@ -115,7 +125,8 @@ export class Run {
     const [one, other] = [first, second].map((keys) => [...new Set(keys)].sort().join());
     if (one === other) return;
     const cause = `gave different moves on two calls: [${abridge(one)}] and then [${abridge(other)}]. It must depend on the position alone.`;
-    throw fault(this.source, 'moves', this.key, new RuleFault(cause));
+    const name = this.beginning.partizan ? 'leftMoves or rightMoves' : 'moves';
+    throw fault(this.source, name, this.key, new RuleFault(cause));
   }
 }
 
@@ -136,8 +147,9 @@ export async function runRules(
   progress: Progress,
 ): Promise<MoveGraph> {
   if (from === undefined) return explore(script, undefined, progress);
-  const { rest } = withoutMover(from);
   const text = script.source;
+  const named = /\bleftMoves\b/.test(text) ? withoutSide(from) : withoutMover(from);
+  const { rest } = named;
   const key = jsonKey(rest) ?? (/\bsplits\b/.test(text) ? heapsKey(rest) : undefined);
   // A label may look like JSON, so where there can be labels the usual start is tried first.
   if (key !== undefined && !/\blabel\b/.test(text)) return explore(script, key, progress);

@@ -16,6 +16,7 @@ import {
 } from '../../shared/graph/model/move-graph';
 import { splitMovesLeft } from '../../shared/graph/model/move-limit';
 import { RESERVED_OPTIONS } from '../../shared/graph/model/own-options';
+import { withoutSide } from '../../shared/graph/model/with-mover';
 import type { Loaded } from '../../shared/values/service/open';
 import type { Script } from '../sandbox/beginning';
 import { runFamily } from '../sandbox/family';
@@ -87,7 +88,10 @@ export async function load<Choice extends GameChoice>(
     choice.game === 'script'
       ? await runRules(scriptOf(choice), from, progress)
       : graphOfFile(choice, progress, bytes);
-  if (from !== undefined) graph.start = graphGame(graph, false).parse(from).position;
+  if (from !== undefined) {
+    const position = graph.partizan ? withoutSide(from).rest : from;
+    graph.start = graphGame(graph, false).parse(position).position;
+  }
   // Whoever chooses a start means to leave out what it does not reach.
   const leftOut = choice.game === 'graph' && from === undefined ? leftOutWarning(graph) : null;
   // It alone may have a remedy, so it goes first.

@@ -84,6 +84,12 @@ export class Study {
     this.showSums(inCalculator ? 'calculator' : 'workbench');
   }
 
+  /** The part takes the place of the sum, which Undo brings back. */
+  showThermograph(part: string, game: StoredGame): void {
+    this.sums.set(isOwn(game) ? this.sums.nameOwn(part, game) : part);
+    this.showSums('temperature');
+  }
+
   editDrawing(picture: string): void {
     this.sums.drawing.write(picture);
     this.showSums('hackenbush');

@@ -9,7 +9,7 @@ import type { Algebra } from '../values/algebra/algebra';
 import { dyadic } from '../values/algebra/dyadic';
 import type { Notation, Summand } from '../values/model/summand';
 import { readNumbers, sum } from './impartial/numbers';
-import { first, startWords, summandGame } from './partizan';
+import { partizanOptions, startWords, summandGame } from './partizan';
 
 const TITLE = 'Cut-Cake';
 const MAX_SIDE = 1000;
@@ -150,7 +150,7 @@ function sideOption(label: string, help: string, size: number): z.ZodDefault<z.Z
 const options = z.object({
   width: sideOption('Width', 'How many squares wide the cake is.', 2),
   height: sideOption('Height', 'How many squares high the cake is.', 4),
-  first,
+  ...partizanOptions,
 });
 
 export const cutcake = defineGame({

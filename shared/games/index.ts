@@ -7,6 +7,7 @@ import { bricks } from './bricks';
 import { chocolate } from './chocolate';
 import { chomp } from './chomp';
 import { chopsticks } from './chopsticks';
+import { clobber } from './clobber';
 import { cutcake } from './cutcake';
 import { domineering } from './domineering';
 import { hackenbush } from './hackenbush';
@@ -15,6 +16,7 @@ import { nim } from './nim';
 import { octal } from './octal';
 import { ownGames } from './own';
 import { sumOf } from './sums';
+import { toads } from './toads';
 import { CLASSIC_MATRICES } from './trees/classic-matrices';
 import { CLASSIC_TREES } from './trees/classic-trees';
 import { dice } from './trees/dice';
@@ -33,6 +35,8 @@ const SINGLE: readonly GameDefinition[] = [
   cutcake,
   domineering,
   inARow,
+  toads,
+  clobber,
 ];
 
 export const NOTATIONS = SINGLE.flatMap(({ notations }) => notations);

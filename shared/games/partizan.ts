@@ -6,12 +6,16 @@ import { noProgress, type Progress } from '../core/progress';
 import { writeSum } from '../values/model/sum-text';
 import type { Summand } from '../values/model/summand';
 import { algebraFor, type Algebra } from '../values/algebra/algebra';
+import { misere } from './impartial/numbers';
 import { PREFERENCES, productEstimate, productGame } from './sums/product';
 
-export const first = z.enum(['left', 'right']).default('left').register(optionWords, {
+const first = z.enum(['left', 'right']).default('left').register(optionWords, {
   label: 'First',
   help: 'Who starts, where Left and Right have different moves.',
 });
+
+/** What every game between Left and Right has, after its own options. */
+export const partizanOptions = { first, misere };
 
 interface Rules {
   first: 'left' | 'right';
@@ -20,7 +24,7 @@ interface Rules {
 
 export function startWords(rules: Rules): string {
   const player = rules.first === 'left' ? 'Left' : 'Right';
-  return `${player} starts, and whoever cannot move loses.`;
+  return `${player} starts, and whoever cannot move ${rules.misere ? 'wins' : 'loses'}.`;
 }
 
 /** The parts of a game's definition that follow from its start being a sum, even of one part. */

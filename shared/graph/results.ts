@@ -2,6 +2,7 @@ import type { OptionField, Rules } from '../core/options';
 import type { Outcome, Side, SideNames } from '../core/players';
 import type { Warning } from '../core/warning';
 import type { Picture } from '../figure/pictures/picture';
+import type { Heat } from '../values/results';
 import type { PlanResult } from './analysis/plan';
 import type { Quality } from './analysis/ranking';
 import type { WinRegions } from './analysis/regions';
@@ -53,6 +54,8 @@ export interface Overview {
 export interface MoveReport extends JudgedMove {
   gestures: string[][];
   quality: Quality;
+  /** Of the position that it leads to, where the text of that says little. */
+  picture?: Picture;
 }
 
 export interface MovePage {
@@ -66,6 +69,8 @@ export interface Inspection extends MovePage {
   spot: SolvedPosition;
   /** The limit that its value passes, if it has one that could not be worked out. */
   valueRefusal?: string;
+  /** Where it has a value between Left and Right. */
+  heat?: Heat;
   picture: Picture;
   /** For adding it to a sum, if it can be. */
   expression: string | null;

@@ -4,6 +4,8 @@ import type { Inspection, LineReport, Summary, TrapTable } from '../graph/result
 import { moveVerdict } from '../graph/views/verdict';
 import { refOf, type SolvedPosition } from '../graph/views/view';
 import type { LineRequest } from '../protocol';
+import { typeset } from '../values/algebra/print';
+import type { Heat } from '../values/results';
 import { CLASS_WORDS } from '../values/views/sum-words';
 import { shown, type Solver } from './lesson';
 
@@ -32,6 +34,10 @@ async function linePositions(solver: Solver, kind: string): Promise<SolvedPositi
 async function trapRow(solver: Solver, position: string): Promise<TrapTable['rows'][number]> {
   const { rows } = await solver.ask('trapTable', { model: shown(solver.game).setup.lure });
   return shown(rows.find(({ spot }) => spot.position === position));
+}
+
+async function heatOf(solver: Solver, expression: string): Promise<Heat> {
+  return (await solver.ask('temperature', { expression })).heat;
 }
 
 const bySide = (side: string): number => (side === 'A' ? 0 : 1);
@@ -138,6 +144,13 @@ const FACTS: Partial<Record<string, Fact>> = {
   heap: async (solver, expression) =>
     shown((await solver.ask('calculate', { expression })).value.heap),
   birthday: async (solver, expression) => (await solver.ask('calculate', { expression })).birthday,
+  mean: async (solver, expression) => typeset((await heatOf(solver, expression)).mean),
+  temperature: async (solver, expression) =>
+    typeset((await heatOf(solver, expression)).temperature),
+  async stops(solver, expression) {
+    const { leftStop, rightStop } = await heatOf(solver, expression);
+    return typeset(`${leftStop} and ${rightStop}`);
+  },
   async class(solver, expression) {
     const { outcome } = (await solver.ask('calculate', { expression })).value;
     return `${outcome} (${CLASS_WORDS[outcome].replace(/^The/, 'the')})`;

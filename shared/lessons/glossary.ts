@@ -7,6 +7,12 @@ export interface Term {
 
 export const GLOSSARY: Term[] = [
   {
+    name: 'Atomic weight',
+    spelled: 'atomic weights?',
+    meaning:
+      'About how many ups a game is worth, where it is all small: either both players can move or neither can, at every position. With 2 or more, Left wins.',
+  },
+  {
     name: 'Backward induction',
     spelled: 'backward induction',
     meaning:
@@ -130,6 +136,11 @@ export const GLOSSARY: Term[] = [
       'The best chance of making that model player fall at one trap within h moves of the start, without ever worsening your own outcome.',
   },
   {
+    name: 'Mean',
+    spelled: 'mean values?',
+    meaning: 'What a game is worth for each copy, when very many copies are played together.',
+  },
+  {
     name: 'Mex',
     spelled: 'mex',
     meaning: 'The least whole number, from 0 up, that is missing from a set.',
@@ -231,6 +242,12 @@ export const GLOSSARY: Term[] = [
     meaning: 'In normal play, every impartial game that must end is equivalent to one Nim heap.',
   },
   {
+    name: 'Stop',
+    spelled: '(?:left|right) stops?',
+    meaning:
+      'The number that a game comes to when one player starts, and both do their best until it is a number.',
+  },
+  {
     name: 'Strategy',
     spelled: 'strategy',
     meaning:
@@ -254,6 +271,23 @@ export const GLOSSARY: Term[] = [
       'Of an equilibrium: it is one in every subgame too, even in those that play never reaches. So it rests on no empty threat.',
   },
   { name: 'Sum', meaning: 'Games played side by side, with each move made in any one of them.' },
+  {
+    name: 'Switch',
+    meaning:
+      'A game such as {4|1}, in which each player’s move is to a number, and Left’s is the greater.',
+  },
+  {
+    name: 'Temperature',
+    spelled: 'temperatures?',
+    meaning:
+      'How urgent a move is: the tax on moving at which nobody gains by it. A number’s is below 0.',
+  },
+  {
+    name: 'Thermograph',
+    spelled: 'thermographs?',
+    meaning:
+      'A game’s two stops, plotted against a tax on every move. They meet at its temperature, and go on upward as its mean.',
+  },
   {
     name: 'Trap',
     spelled: 'traps?',

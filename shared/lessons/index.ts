@@ -4,6 +4,7 @@ import { equilibria } from './set/equilibria';
 import { expandedChopsticks } from './set/expanded-chopsticks';
 import { nimAndSums } from './set/nim-and-sums';
 import { numbers } from './set/numbers';
+import { temperature } from './set/temperature';
 import { trees } from './set/trees';
 import { winningAndLosing } from './set/winning-and-losing';
 import { wythoff } from './set/wythoff';
@@ -15,6 +16,7 @@ export const LESSONS: Lesson[] = [
   nimAndSums,
   wythoff,
   numbers,
+  temperature,
   trees,
   equilibria,
 ];

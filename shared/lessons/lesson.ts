@@ -34,7 +34,7 @@ export type StepSetting =
 export type Exercise =
   /** A plain move is judged with no word of values, for before they have been taught. */
   | { kind: 'move'; plain?: boolean }
-  | { kind: 'outcome' | 'value' | 'class' | 'birthday' }
+  | { kind: 'outcome' | 'value' | 'class' | 'birthday' | 'temperature' }
   | { kind: 'strategies'; player: number; reduced: boolean }
   /** In a matrix: a pure equilibrium, a dominated strategy, or a player's chance in the mixed equilibrium. */
   | { kind: 'equilibrium' }

@@ -1,9 +1,11 @@
+import { readExact } from '../core/fraction';
 import { PARTIZAN_SIDES, type Outcome } from '../core/players';
 import { capitalise, formatCount, formatList, pluralise } from '../core/text';
 import type { Inspection, MoveReport } from '../graph/results';
 import { moveVerdict } from '../graph/views/verdict';
 import { refOf } from '../graph/views/view';
-import type { Calculation } from '../values/results';
+import { typeset } from '../values/algebra/print';
+import type { Calculation, TemperatureReport } from '../values/results';
 import { CLASS_WORDS } from '../values/views/sum-words';
 import {
   credibleQuestion,
@@ -151,6 +153,32 @@ function classQuestion({ value }: Calculation): Question {
   };
 }
 
+function temperatureQuestion({ value, heat }: TemperatureReport): Question {
+  const { leftStop, rightStop, temperature } = heat;
+  const stops = typeset(`It is worth ${value}, so play stops at ${leftStop} or at ${rightStop}.`);
+  return {
+    prompt: 'What is this game’s temperature?',
+    form: { hint: 'Such as 2 or 3/4' },
+    answer: temperature,
+    mark(answer) {
+      const guess = readExact(answer.normalize('NFKC').replace('⁄', '/'));
+      if (typeof guess === 'string')
+        return { right: false, reason: 'The answer is a number, such as 2 or 3/4.' };
+      const order = guess.compare(temperature);
+      if (order === 0)
+        return {
+          right: true,
+          reason: `${stops} A tax of ${temperature} on each move makes those meet.`,
+        };
+      const fault = order > 0 ? 'high' : 'low';
+      return {
+        right: false,
+        reason: `That is too ${fault}. Find where play stops when Left starts and when Right does, and the least tax on moving that makes those meet.`,
+      };
+    },
+  };
+}
+
 function countQuestion(
   prompt: string,
   count: string,
@@ -207,9 +235,10 @@ export async function questionOf(exercise: Exercise, solver: Solver): Promise<Qu
   if (exercise.kind === 'move') return moveQuestion(inspection, solver, exercise.plain !== true);
   if (exercise.kind === 'outcome') return outcomeQuestion(inspection);
   if (exercise.kind === 'value' && grundy !== null) return grundyQuestion(inspection, grundy);
-  const calculation = await solver.ask('calculate', {
-    expression: shown(inspection.expression ?? value),
-  });
+  const expression = shown(inspection.expression ?? value);
+  if (exercise.kind === 'temperature')
+    return temperatureQuestion(await solver.ask('temperature', { expression }));
+  const calculation = await solver.ask('calculate', { expression });
   if (exercise.kind === 'value') return valueQuestion(calculation, solver);
   if (exercise.kind === 'class') return classQuestion(calculation);
   const rule = `It is worth ${calculation.value.shown}. Count the steps to that from 0, going by whole numbers and then by midpoints.`;

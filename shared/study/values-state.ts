@@ -21,6 +21,9 @@ export const valuesStateSchema = z
     first: sideSchema.default(0),
     computer: sideSchema.nullable().default(null),
     equivalence: z.tuple([longTextSchema, longTextSchema]).prefault(['bricks(3)', 'bricks(6)']),
+    /** Whether a thermograph is being cooled or built up, and where its slider stands. */
+    thermograph: z.enum(['cool', 'build']).default('cool'),
+    notch: z.int().min(0).default(0),
     /** The starred sums. */
     kept: z.array(longTextSchema).max(LIMITS.keptSums).prefault([]),
     /** The games that `own(…)`, `own2(…)` and so on stand for. A name never changes its meaning. */

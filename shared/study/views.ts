@@ -34,6 +34,7 @@ export const GRAPH_VIEWS = {
 export const VALUES_VIEWS = {
   workbench: { label: 'Workbench' },
   calculator: { label: 'Calculator' },
+  temperature: { label: 'Temperature' },
   equivalence: { label: 'Equivalence' },
   hackenbush: { label: 'Hackenbush' },
   birthdays: { label: 'Birthdays' },

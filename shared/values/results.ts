@@ -22,6 +22,8 @@ export interface SumMove {
   value: string;
   total: string;
   wins: boolean;
+  /** Of what the part becomes, where its text says little. */
+  picture?: Picture;
 }
 
 export interface PartReport {
@@ -82,8 +84,54 @@ export interface Calculation {
   warnings: Warning[];
 }
 
+/** In ASCII. */
+export interface Heat {
+  temperature: string;
+  mean: string;
+  leftStop: string;
+  rightStop: string;
+  /** Null unless the value is all small. */
+  atomicWeight: string | null;
+}
+
+/** From a tax of 0 upward. `offset` is the stop less the game's mean, and `label` is the stop. */
+export type PlottedLine = { tax: number; offset: number; label: string }[];
+
+/** Each list has Left's and then Right's. A number or an infinitesimal is drawn with no options. */
+export interface PlottedThermograph {
+  /** The highest tax that is drawn. */
+  top: number;
+  temperature: number;
+  temperatureLabel: string;
+  walls: PlottedLine[];
+  options: { name: string; wall: PlottedLine }[][];
+  scaffolds: PlottedLine[];
+  hasMoreOptions: boolean;
+}
+
+export interface TemperatureReport {
+  text: string;
+  value: string;
+  heat: Heat;
+  thermograph: PlottedThermograph;
+  /** How many steps a slider takes from no tax to the top. */
+  notches: number;
+  /** Of a sum of several, all to one scale, and which to play in. */
+  parts: { text: string; heat: Heat; thermograph: PlottedThermograph; hottest: boolean }[];
+  advice: string[];
+}
+
+/** A game under a tax. */
+export interface Cooling {
+  tax: number;
+  taxLabel: string;
+  value: string;
+  stops: string[];
+  offsets: number[];
+}
+
 /** A value alone, with no working. */
-export interface Evaluation {
+export interface Evaluation extends Heat {
   /** In ASCII. */
   value: string;
   outcome: OutcomeClass;

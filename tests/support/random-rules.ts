@@ -33,6 +33,11 @@ const domineeringBoard = between(2, 3).chain((columns) => {
   return joinedList(row, 1, 3, '/');
 });
 
+const toadsStrip = (most) => joinedList(fc.constantFrom('T', 'F', '.'), 1, most, '');
+const clobberBoard = between(1, 3).chain((columns) =>
+  joinedList(joinedList(fc.constantFrom('x', 'o', 'x', 'o', '.'), columns, columns, ''), 1, 2, '/'),
+);
+
 /** What goes between the brackets of each game that can be part of a sum. */
 const ARGUMENTS = {
   nim: joinedList(between(0, 3), 1, 2),
@@ -46,6 +51,8 @@ const ARGUMENTS = {
   hackenbush: hackenbushPicture(4),
   cutcake: joinedList(between(1, 3), 2, 2),
   domineering: domineeringBoard,
+  toads: toadsStrip(5),
+  clobber: joinedList(fc.constantFrom('x', 'o'), 1, 4, ''),
 };
 
 const namedPart = fc.oneof(
@@ -67,6 +74,8 @@ const TEXTS = {
   wythoff: { heaps: joinedList(between(0, 12), 2, 2) },
   octal: { code: octalCode },
   hackenbush: { picture: hackenbushPicture(7) },
+  toads: { strip: toadsStrip(8) },
+  clobber: { board: clobberBoard },
   sum: { parts: joinedList(term, 1, 3, ' + ') },
 };
 

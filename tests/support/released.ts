@@ -56,9 +56,10 @@ export function expectAsRecorded(recorded, text, label = undefined) {
   else expect(inFormOf(recorded, withoutGraphicsTypes(text)), label).toEqual(recorded);
 }
 
-/** Leaves out the games, and each one's options and presets, that come after those recorded. */
+/** Leaves out the games that were not recorded, and each one's options and presets that come after those that were. */
 export function withoutLaterEntries(games, recorded) {
-  return games.slice(0, recorded.length).map((game, index) => ({
+  const released = games.filter(({ name }) => recorded.some((game) => game.name === name));
+  return released.map((game, index) => ({
     ...game,
     options: game.options.slice(0, recorded[index].options.length),
     presets: game.presets.slice(0, recorded[index].presets.length),

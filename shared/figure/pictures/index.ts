@@ -1,6 +1,7 @@
 import type { Size } from '../geometry';
 import { LIGHT, type Palette } from '../palette';
 import { drawBar, drawHeaps, drawQueen } from './boards';
+import { drawCounters } from './counters';
 import type { Drawing, PictureScale } from './drawing';
 import { drawHackenbush } from './hackenbush';
 import { drawHands } from './hands';
@@ -27,6 +28,8 @@ export function drawPicture(picture: Picture, scale: PictureScale, palette: Pale
       return drawDominoes(picture, scale, palette);
     case 'marks':
       return drawMarks(picture, scale, palette);
+    case 'counters':
+      return drawCounters(picture, scale, palette);
     case 'text':
       return drawText(picture, scale, palette);
     case 'sum':

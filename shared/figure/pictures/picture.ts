@@ -10,6 +10,7 @@ export type Picture =
   | CakePicture
   | DominoPicture
   | MarksPicture
+  | CountersPicture
   | TextPicture
   | SumPicture;
 
@@ -48,6 +49,13 @@ export interface MarksPicture {
   rows: string[];
   /** Like `rows`, with a dot wherever no complete line passes. */
   line: string[];
+}
+
+/** Its parts are cells, counted from the top left. In a row, each is a dot or one of the `letters`, Left's or Right's. */
+export interface CountersPicture {
+  kind: 'counters';
+  rows: readonly string[];
+  letters: string;
 }
 
 /** For a game that is only a value. */
@@ -99,6 +107,15 @@ export interface HandsPicture {
   players: { name: string; hands: readonly number[] }[];
   mover: number;
   over: boolean;
+}
+
+/** In a list, so many edges can still be told apart. */
+const MAX_THUMBNAIL_EDGES = 40;
+
+/** Whether a position's text says little, as a list of edge numbers does, and its picture is small enough to stand in. */
+export function isBetterShown(picture: Picture): boolean {
+  if (picture.kind === 'sum') return picture.parts.length <= 4 && picture.parts.some(isBetterShown);
+  return picture.kind === 'bush' && picture.bush.edges.length <= MAX_THUMBNAIL_EDGES;
 }
 
 /** Names a part of a picture that a move can be played on: a square, say, or a player's hand. */

@@ -6,7 +6,7 @@ import { defineGame } from '../../graph/model/definition';
 import type { Algebra } from '../../values/algebra/algebra';
 import type { Notation, Summand } from '../../values/model/summand';
 import { boardSizes, readNumbers } from '../impartial/numbers';
-import { first, startWords, summandGame } from '../partizan';
+import { partizanOptions, startWords, summandGame } from '../partizan';
 import {
   cropped,
   eachDomino,
@@ -107,7 +107,11 @@ function sideOption(label: string, size: number): z.ZodDefault<z.ZodInt> {
   return z.int().min(1).max(MAX_SIDE).default(size).register(optionWords, { label, help });
 }
 
-const options = z.object({ rows: sideOption('Rows', 3), columns: sideOption('Columns', 3), first });
+const options = z.object({
+  rows: sideOption('Rows', 3),
+  columns: sideOption('Columns', 3),
+  ...partizanOptions,
+});
 
 export const domineering = defineGame({
   name: 'domineering',

@@ -9,7 +9,7 @@ import {
   type HackenbushGraph,
 } from '../../figure/pictures/hackenbush-graph';
 import { defineGame } from '../../graph/model/definition';
-import { first, startWords, summandGame } from '../partizan';
+import { partizanOptions, startWords, summandGame } from '../partizan';
 import { APPLE_TREE, GARDEN, HOMESTEAD } from './gallery';
 import { hackenbushSummand, readStanding, TITLE } from './summand';
 
@@ -34,7 +34,7 @@ const options = z.object({
       label: 'Picture',
       help: 'A stalk from the ground up, such as LRL, or edges such as 0-1:L, 1-2:R, 2-2:G, where 0 is the ground.',
     }),
-  first,
+  ...partizanOptions,
 });
 
 function edgeWords(picture: string): string {

@@ -147,6 +147,8 @@ export function gesturesBetween(
     return [[cellPart(after.row, after.column)]];
   if (before.kind === 'marks' && after.kind === 'marks')
     return cellGestures(before.rows, after.rows, '.');
+  if (before.kind === 'counters' && after.kind === 'counters')
+    return cellGestures(before.rows, after.rows, '.');
   if (before.kind === 'dominoes' && after.kind === 'dominoes')
     return cellGestures(before.rows, after.rows, 'o');
   if (before.kind === 'cake' && after.kind === 'cake')

@@ -5,9 +5,13 @@ import type { MoveGraph } from '../../graph/model/move-graph';
 import { optionsInWords, ownOptionsShape } from '../../graph/model/own-options';
 import { optionWords } from '../../core/options';
 import { pluralise } from '../../core/text';
+import type { Progress } from '../../core/progress';
+import { algebraFor } from '../../values/algebra/algebra';
 import { endingWords, misere } from '../impartial/numbers';
+import { startWords } from '../partizan';
 import { PREFERENCES } from '../sums/product';
 import { graphGame } from './game';
+import { countOwnMoves, ownPartizanGame } from './partizan';
 import { TEMPLATES } from './templates';
 
 function hiddenOption(label: string, text: string): z.ZodDefault<z.ZodString> {
@@ -30,16 +34,22 @@ export function ownGames(graph?: MoveGraph): GameDefinition[] {
 
   const declared = graph?.options ?? {};
   const common = {
-    reading: 'A position is seen by the player to move.',
+    reading: graph?.partizan
+      ? 'A position begins with the player to move: L for Left, and R for Right.'
+      : 'A position is seen by the player to move.',
     preferences: PREFERENCES.filter(({ name }) => name === 'fewest'),
     called: (rules: Rules): string => `${graph?.title ?? ''}${rules.misere ? ', misère' : ''}`,
     estimate: (): Estimate => ({
-      positions: loadedGraph().keys.length,
-      moves: loadedGraph().moves.values.length,
+      positions: loadedGraph().keys.length * (loadedGraph().partizan ? 2 : 1),
+      moves: countOwnMoves(loadedGraph()),
       stores: 'moves',
     }),
-    build: (rules: Rules, from: string | undefined): Game =>
-      startingFrom(graphGame(loadedGraph(), rules.misere), from),
+    build(rules: Rules, from: string | undefined, progress: Progress): Game {
+      const game = loadedGraph().partizan
+        ? ownPartizanGame(loadedGraph(), rules.misere, algebraFor(progress))
+        : graphGame(loadedGraph(), rules.misere);
+      return startingFrom(game, from);
+    },
   };
   function describeEndings(rules: Rules, source: string): string {
     if (!graph?.endings.size) return endingWords(rules);
@@ -59,11 +69,20 @@ export function ownGames(graph?: MoveGraph): GameDefinition[] {
         misere,
       }),
       presets: TEMPLATES,
-      describe: (rules) => [
-        ...optionsInWords(declared, rules),
-        'Two players take turns.',
-        describeEndings(rules, 'the rules say'),
-      ],
+      describe(rules) {
+        if (!graph?.partizan)
+          return [
+            ...optionsInWords(declared, rules),
+            'Two players take turns.',
+            describeEndings(rules, 'the rules say'),
+          ];
+        const others = Object.entries(declared).filter(([name]) => name !== 'first');
+        const first = graph.partizan.first === 0 ? 'left' : 'right';
+        return [
+          ...optionsInWords(Object.fromEntries(others), rules),
+          startWords({ first, misere: rules.misere }),
+        ];
+      },
     }),
     defineGame({
       ...common,

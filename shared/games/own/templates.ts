@@ -252,4 +252,40 @@ export const picture = (hands) =>
 `,
     },
   },
+  {
+    name: 'snort',
+    title: 'Snort, for Left and Right',
+    about: 'Each player has moves of their own, so it has values and a temperature.',
+    rules: {
+      source: `export const title = "Snort on a line";
+
+export const options = { squares: 4 };
+
+// A dot is an empty square.
+export const start = (o) =>
+  ".".repeat(o.squares);
+
+// Take any empty square that is not
+// beside one of the other player's.
+function* place(row, own, other) {
+  for (let i = 0; i < row.length; i++) {
+    const near = [row[i - 1], row[i + 1]];
+    if (row[i] !== ".") continue;
+    if (near.includes(other)) continue;
+    yield row.slice(0, i) + own +
+      row.slice(i + 1);
+  }
+}
+
+export const leftMoves = (row) =>
+  place(row, "x", "o");
+
+export const rightMoves = (row) =>
+  place(row, "o", "x");
+
+export const picture = (row) =>
+  ({ kind: "counters", rows: [row] });
+`,
+    },
+  },
 ];

@@ -7,7 +7,7 @@ import { negative } from '../../values/algebra/dyadic';
 import type { Notation, Summand } from '../../values/model/summand';
 import { Ambiguities } from './ambiguities';
 import { readLiteral, type Literal } from './literal';
-import { bracedPart, joinParts, negatePart, valuePart } from './parts';
+import { bracedPart, cooledPart, joinParts, negatePart, valuePart } from './parts';
 import { Scanner } from './scanner';
 import { upPowerValue } from './up-powers';
 
@@ -23,6 +23,7 @@ const SIGN = /[+-]|(?=±)/y;
 const LEADING_SIGNS = /(?:[-\s]|\+(?!-))*/y;
 const PLUS_OR_MINUS = /±|\+-/y;
 const TINY = /(?:tiny|miny)(?![a-z])/y;
+const COOL = /cool(?![a-z])/y;
 const MULTIPLIER = /(\d+)\s*\*\s*(?=[({])/y;
 const MULTIPLIER_AFTER = /\*\s*(\d+)/y;
 /** A named game or arrows, which need brackets round them after a multiplier. */
@@ -168,8 +169,24 @@ class Parser {
       const part = this.nested(() => this.tiny());
       return [tiny[0] === 'tiny' ? part : negatePart(part)];
     }
+    if (scanner.take(COOL)) return [this.nested(() => this.cool())];
     const name = scanner.take(NAME);
     return name ? [this.named(name[0], name.index)] : this.group();
+  }
+
+  /** cool(G, t) is G with a tax of t on every move. */
+  private cool(): Summand {
+    const { scanner, algebra } = this;
+    if (!scanner.take(/\(/y)) throw this.unexpected('a bracket, as in cool({4|0}, 1),');
+    const game = joinParts(this.sum(), algebra);
+    if (!scanner.take(/,/y)) throw this.unexpected('a comma and the tax, as in cool({4|0}, 1),');
+    scanner.peek();
+    const { at } = scanner;
+    const tax = readLiteral(scanner);
+    if (!tax?.numbered || tax.ups !== 0 || tax.star !== 0 || tax.power)
+      throw scanner.fault('the tax must be a number, 0 or more, such as 1 or 3/4', at);
+    if (!scanner.take(/\)/y)) throw this.unexpected('the ) that closes cool');
+    return cooledPart(game, tax.number, algebra);
   }
 
   /** Tiny(x) is {0||0|−x}. */

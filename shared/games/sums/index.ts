@@ -3,8 +3,8 @@ import { defineGame, type GameDefinition } from '../../graph/model/definition';
 import { optionWords } from '../../core/options';
 import type { Notation } from '../../values/model/summand';
 import { abridge } from '../../core/text';
-import { endingWords, misere } from '../impartial/numbers';
-import { first, summandGame } from '../partizan';
+import { endingWords } from '../impartial/numbers';
+import { partizanOptions, summandGame } from '../partizan';
 import { parseSum } from './expression';
 
 const options = z.object({
@@ -12,8 +12,7 @@ const options = z.object({
     label: 'Parts',
     help: 'The games to play side by side, as an expression.',
   }),
-  first,
-  misere,
+  ...partizanOptions,
   own: z.string().default('').register(optionWords, {
     label: 'Own games',
     help: 'What own(…) stands for among the parts, as JSON.',

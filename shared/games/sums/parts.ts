@@ -5,8 +5,10 @@ import { abridge, formatCount } from '../../core/text';
 import type { Move } from '../../figure/pictures/move';
 import { cellPart, partOfSum } from '../../figure/pictures/picture';
 import type { Algebra } from '../../values/algebra/algebra';
-import { numberBirthday } from '../../values/algebra/dyadic';
+import { cooled } from '../../values/algebra/cooling';
+import { formatDyadic, numberBirthday, type Dyadic } from '../../values/algebra/dyadic';
 import { formatValue, showValue, typeset } from '../../values/algebra/print';
+import { fractionOf } from '../../values/algebra/thermograph';
 import { isNumber, nimberOf, type Value } from '../../values/algebra/value';
 import { writeSum } from '../../values/model/sum-text';
 import type { Summand } from '../../values/model/summand';
@@ -68,6 +70,25 @@ export function valuePart(value: Value, algebra: Algebra): Summand {
       positions: heap === null ? countFollowers(value, algebra) : heap + 1,
       degree: (value.compact?.star ?? 0) / 2 + 2,
     }),
+  };
+}
+
+/** A game with a tax on every move, played in its canonical form. It is worked out only when that is needed. */
+export function cooledPart(game: Summand, tax: Dyadic, algebra: Algebra): Summand {
+  let part: Summand | undefined;
+  const worked = (): Summand =>
+    (part ??= valuePart(cooled(game.value(), fractionOf(tax), algebra), algebra));
+  const text = (): string => `cool(${game.text()}, ${formatDyadic(tax)})`;
+  return {
+    title: 'Cooled game',
+    impartial: false,
+    text,
+    short: text,
+    value: () => worked().value(),
+    negative: () => cooledPart(negatePart(game), tax, algebra),
+    moves: (side, most) => worked().moves(side, most),
+    picture: () => worked().picture(),
+    size: () => worked().size(),
   };
 }
 

@@ -18,6 +18,9 @@ export const PREFERENCES = [
   { name: 'most', label: 'Keep the most moves for yourself' },
 ] satisfies Preference[];
 
+export const MISERE_HAS_NO_SUMS =
+  'Values, and so temperatures, hold only in normal play, where whoever cannot move loses. This is misère play, so there are only outcomes.';
+
 /** Splits at each plus that is outside all brackets. */
 function splitSum(text: string): string[] {
   const pieces = [''];
@@ -139,7 +142,12 @@ export function productGame(
   const value = (position: number): Value =>
     algebra.sum(statesAt(position).map((state) => state.value()));
   return partizanGame(
-    { ...game, first, impartial: false, value: stuckWins ? undefined : value },
+    {
+      ...game,
+      first,
+      impartial: false,
+      ...(stuckWins ? { noValues: MISERE_HAS_NO_SUMS } : { value, algebra }),
+    },
     {
       successors: neighbours('forward', 1),
       predecessors: neighbours('backward', 1),

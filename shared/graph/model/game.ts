@@ -38,6 +38,8 @@ export interface Description<P> {
   noValues?: string;
   /** In a partizan game, in normal play. */
   value?: (position: P) => Value;
+  /** The one that its values belong to. */
+  algebra?: Algebra;
   /** The position as an expression, to be added to others. */
   expression?: (position: P) => string;
   /** The game's own theory, applied to a position. `terms` is as for a `Summand`. */
@@ -109,6 +111,7 @@ export function recode<P, Q>(
     impartial: game.impartial,
     noValues: game.noValues,
     value: value && ((position) => value(decode(position))),
+    algebra: game.algebra,
     expression: expression && ((position) => expression(decode(position))),
     explain: explain && ((position, ...rest) => explain(decode(position), ...rest)),
     turns: turns && {

@@ -4,7 +4,7 @@ import { canonical } from '../../core/canonical';
 import { badInput, tooLarge } from '../../core/errors';
 import { listsFromPairs, type Lists } from '../../core/lists';
 import type { Rules } from '../../core/options';
-import type { Outcome } from '../../core/players';
+import type { Outcome, Side } from '../../core/players';
 import { storedGameSchema, type StoredGame } from '../../core/schemas';
 import { formatCount } from '../../core/text';
 import type { Warning } from '../../core/warning';
@@ -33,6 +33,8 @@ export interface MoveGraph {
   moves: Lists;
   /** In step with `moves.values`, if any move has a name. */
   moveLabels: string[] | null;
+  /** Where the moves above are Left's alone: Right's, and who starts. */
+  partizan?: { right: Pick<MoveGraph, 'moves' | 'moveLabels'>; first: Side };
   /** Of positions with no move, where that is not a loss. */
   endings: Map<number, Outcome>;
   pictures: OwnPicture[] | null;
@@ -166,17 +168,18 @@ export class GraphBuilder {
     return text;
   }
 
-  finish(): Pick<MoveGraph, 'keys' | 'moves' | 'moveLabels' | 'endings'> {
+  /** `size` is for a builder that has only been given moves, between positions that another numbered. */
+  finish(size = this.keys.length): Pick<MoveGraph, 'keys' | 'moves' | 'moveLabels' | 'endings'> {
     const { keys, from, to, names, endings } = this;
     // A list fills from its end, so going backward keeps the moves in the order given.
-    const { first, values: given } = listsFromPairs(keys.length, (add) => {
+    const { first, values: given } = listsFromPairs(size, (add) => {
       for (let move = from.length - 1; move >= 0; move--) add(from[move], move);
     });
-    const lastSource = new Int32Array(keys.length).fill(-1);
+    const lastSource = new Int32Array(size).fill(-1);
     const values = new Uint32Array(given.length);
     const moveLabels: string[] = [];
     let count = 0;
-    for (let position = 0; position < keys.length; position++) {
+    for (let position = 0; position < size; position++) {
       const moves = given.subarray(first[position], first[position + 1]);
       first[position] = count;
       if (moves.length > 0) endings.delete(position);
@@ -187,7 +190,7 @@ export class GraphBuilder {
         if (names.length > 0) moveLabels.push(names.at(move) ?? '');
       }
     }
-    first[keys.length] = count;
+    first[size] = count;
     const moves = { first, values: values.subarray(0, count) };
     return { keys, moves, moveLabels: names.length > 0 ? moveLabels : null, endings };
   }

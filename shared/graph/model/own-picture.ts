@@ -45,6 +45,7 @@ const KINDS = [
     }),
   }),
   z.object({ kind: z.literal('text'), text: z.string() }),
+  z.object({ kind: z.literal('counters'), rows: board(/^[xo.]+$/, 'x, o or a dot') }),
 ] as const;
 
 /** A picture as a user's rules give it: without the sizes and seats, which can be worked out. */
@@ -97,6 +98,8 @@ export function illustrator(all: OwnPicture[]): (position: number, mover: Side) 
         return { ...own, rows, columns };
       case 'marks':
         return { ...own, line: own.rows.map((row) => '.'.repeat(row.length)) };
+      case 'counters':
+        return { ...own, letters: 'xo' };
       case 'bush': {
         const graph = parseHackenbush(own.edges);
         if (typeof graph === 'string') return { kind: 'text', text: own.edges };

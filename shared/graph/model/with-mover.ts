@@ -58,6 +58,13 @@ export function gameWithMover(game: Game, second: Moves = game): Game {
   };
 }
 
+/** Takes “Left”, “Right”, “L:” or “R:” off the front of a position. */
+export function withoutSide(text: string): { rest: string; mover?: Side } {
+  const named = /^\s*(?:(?:left|right)\b\s*:?|[lr]\s*:)/i.exec(text)?.[0];
+  if (named === undefined) return { rest: text };
+  return { rest: text.slice(named.length), mover: /l/i.test(named) ? 0 : 1 };
+}
+
 /** A game in which Left has `game`'s moves and Right has others. Its positions name the mover. */
 export function partizanGame(game: Game, right: Moves): Game {
   const { identity, grid } = game;
@@ -86,13 +93,8 @@ export function partizanGame(game: Game, right: Moves): Game {
       },
     },
     parse(text) {
-      const named = /^\s*(?:(?:left|right)\b\s*:?|[lr]\s*:)/i.exec(text)?.[0];
-      let mover = game.first;
-      if (named !== undefined) mover = /l/i.test(named) ? 0 : 1;
-      return {
-        position: numberWithMover(game.parse(text.slice(named?.length)).position, mover),
-        mover,
-      };
+      const { rest, mover = game.first } = withoutSide(text);
+      return { position: numberWithMover(game.parse(rest).position, mover), mover };
     },
   };
 }

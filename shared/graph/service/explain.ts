@@ -117,7 +117,10 @@ export function explain(open: OpenGame, { at, terms }: GraphParams<'explain'>): 
   const moves = movesAt(solution, position, at.side);
   const explanations = [explainOutcome(open, here, moves)];
   if (overview.noValues !== null)
-    explanations.push({ title: 'No Grundy value', blocks: [overview.noValues] });
+    explanations.push({
+      title: overview.partizan ? 'No value' : 'No Grundy value',
+      blocks: [overview.noValues],
+    });
   if (here.grundy !== null) {
     const options = moves.map(({ to }) => to);
     explanations.push(mexExplanation(here.grundy, options));

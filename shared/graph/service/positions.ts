@@ -1,5 +1,8 @@
+import { withinLimits } from '../../core/errors';
 import type { Side } from '../../core/players';
+import { isBetterShown } from '../../figure/pictures/picture';
 import { formatValue } from '../../values/algebra/print';
+import { heatOf } from '../../values/service/temperature';
 import { finitePlay, hasCycle } from '../analysis/finite';
 import { firstLine, shortestFromStart } from '../analysis/lines';
 import { qualityOf, rankedMoves } from '../analysis/ranking';
@@ -55,16 +58,25 @@ export function exactValue(solution: Solution, text: string): string | null {
 }
 
 export function inspect(solution: Solution, at: PositionRef, limit?: number): Inspection {
+  const { game } = solution;
   const position = positionOf(solution, at.position);
+  const picture = game.picture(position, at.side);
+  const moves = movesAt(solution, position, at.side, { limit });
+  if (isBetterShown(picture))
+    for (const move of moves)
+      move.picture = game.picture(positionOf(solution, move.to.position), move.to.side);
   return {
     spot: solvedAt(solution, position, at.side),
     valueRefusal: valueRefusalAt(solution, position),
-    picture: solution.game.picture(position, at.side),
+    heat: withinLimits(
+      () => game.value && game.algebra && heatOf(game.value(position), game.algebra),
+    ).result,
+    picture,
     expression: hasCycle(solution) ? null : (solution.game.expression?.(position) ?? null),
     generation: solution.generation[position],
     certain: finitePlay(solution).isCertain(position),
     trapDepth: trapIndex(solution).depth(position),
-    moves: movesAt(solution, position, at.side, { limit }),
+    moves,
     moveCount: solution.degree[position],
   };
 }

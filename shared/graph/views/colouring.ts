@@ -16,7 +16,47 @@ function legendEntry(node: NodeStyle, text: string): LegendEntry {
   return { swatch: { node }, text };
 }
 
+const COLD: NodeStyle = regionStyle('draw', false);
+const TEPID: NodeStyle = { shape: 'round', fill: 'thirdSoft', stroke: 'green', ink: 'ink' };
+/** From warm to hot. */
+const HOT: NodeStyle[] = [
+  { shape: 'round', fill: 'trapSoft', stroke: 'trap', ink: 'ink' },
+  { shape: 'round', fill: 'fourthSoft', stroke: 'longest', ink: 'ink' },
+  { shape: 'round', fill: 'longest', stroke: 'longest', ink: 'onStrong' },
+  { shape: 'round', fill: 'trap', stroke: 'trap', ink: 'onStrong' },
+];
+
+/** The temperatures above 0 that a view has are shared out among the hot colours, the hottest last. */
+function temperatureColours({ nodes }: View): NodeColours {
+  const hot = nodes.flatMap(({ temperature }) =>
+    temperature && temperature.degrees > 0 ? [temperature] : [],
+  );
+  const levels = [...new Map(hot.map(({ degrees, shown }) => [degrees, shown]))].sort(
+    ([a], [b]) => a - b,
+  );
+  const bandAt = (index: number): number =>
+    HOT.length - 1 - Math.floor(((levels.length - 1 - index) * HOT.length) / levels.length);
+  const bands = new Map(levels.map(([degrees], index) => [degrees, bandAt(index)]));
+  const hotKey = HOT.flatMap((style, band) => {
+    const shown = levels.filter((_, index) => bandAt(index) === band).map(([, text]) => text);
+    if (shown.length === 0) return [];
+    return legendEntry(
+      style,
+      shown.length > 1 ? `${shown[0]} to ${shown[shown.length - 1]}` : shown[0],
+    );
+  });
+  return {
+    title: 'Temperature',
+    style({ temperature: { degrees } = { degrees: -1, shown: '' } }) {
+      if (degrees <= 0) return degrees < 0 ? COLD : TEPID;
+      return HOT[bands.get(degrees) ?? 0];
+    },
+    key: () => [legendEntry(COLD, 'below 0: a number'), legendEntry(TEPID, '0'), ...hotKey],
+  };
+}
+
 export function nodeColours(view: View, by: ColourBy = 'winner'): NodeColours {
+  if (by === 'temperature') return temperatureColours(view);
   if (by === 'value') {
     const { style, key } = valueBands(
       view.nodes.reduce((max, { grundy }) => Math.max(max, grundy ?? 0), 0),

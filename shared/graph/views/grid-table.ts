@@ -3,7 +3,7 @@ import type { ColourBy, Grid, SolvedPosition } from './view';
 import { cellVerdict } from './verdict';
 
 export function cellText(solved: SolvedPosition, show: ColourBy = 'winner'): Cell {
-  if (show === 'winner') return cellVerdict(solved);
+  if (show === 'winner' || show === 'temperature') return cellVerdict(solved);
   if (show === 'value' && solved.grundy !== null) return solved.grundy;
   return solved.outcome === 'win' ? 'N' : 'P';
 }

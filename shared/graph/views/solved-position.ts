@@ -1,10 +1,12 @@
 import { withinLimits } from '../../core/errors';
+import { showExact } from '../../core/fraction';
 import { memoize } from '../../core/memoize';
 import { otherSide, playerLetter, type Side } from '../../core/players';
 import { abridge } from '../../core/text';
 import { NODE_HEIGHT } from '../../figure/metrics';
 import type { Move } from '../../figure/pictures/move';
 import { showValue } from '../../values/algebra/print';
+import { thermographOf } from '../../values/algebra/thermograph';
 import type { Value } from '../../values/algebra/value';
 import { finitePlay } from '../analysis/finite';
 import { grundyAt } from '../analysis/grundy';
@@ -26,6 +28,11 @@ const shownValue = memoize((value: Value) => showValue(value, LONGEST_VALUE));
 function shownValueAt({ value }: Game, position: number): string | undefined {
   return value && withinLimits(() => shownValue(value(position))).result;
 }
+
+const shownTemperature = memoize((value: Value) => {
+  const { temperature } = thermographOf(value);
+  return { degrees: temperature.valueOf(), shown: showExact(temperature, LONGEST_TAG) };
+});
 
 export function sideNames(game: Game): readonly [string, string] {
   return game.turns?.sideNames ?? [playerLetter(0), playerLetter(1)];
@@ -75,6 +82,7 @@ export function solvedAlong(solution: Solution, line: Line, first?: Side): Solve
 /** A node that a layout has still to place. */
 export function nodeAt(solution: Solution, id: string, position: number, side?: Side): ViewNode {
   const solved = solvedAt(solution, position, side);
+  const { value } = solution.game;
   // An export makes millions of these, and spreading into a wider literal is ten times slower.
   return Object.assign(solved, {
     id,
@@ -83,6 +91,8 @@ export function nodeAt(solution: Solution, id: string, position: number, side?: 
       solved.grundy === null
         ? solved.value && abridge(solved.value, LONGEST_TAG)
         : String(solved.grundy),
+    temperature:
+      value && solved.value !== undefined ? shownTemperature(value(position)) : undefined,
     round: solved.grundy === null ? solved.distance : finitePlay(solution).span[position] - 1,
     degree: solution.degree[position],
     generation: solution.generation[position],

@@ -41,6 +41,8 @@ export interface ViewNode extends SolvedPosition, Rect {
   text: string;
   /** Its value, written beside that. */
   tag?: string;
+  /** Of its value, if it has one between Left and Right. */
+  temperature?: { degrees: number; shown: string };
   /** When it can be labelled, working back from the ends at 0. Null for a draw. */
   round: number | null;
   degree: number;
@@ -99,8 +101,8 @@ export interface MapPlan {
 
 export type Colouring = 'mover' | 'winner';
 
-/** By win region, by N and P, or by Grundy value. */
-export const COLOUR_BY = ['winner', 'class', 'value'] as const;
+/** By win region, by N and P, by Grundy value, or by temperature. */
+export const COLOUR_BY = ['winner', 'class', 'value', 'temperature'] as const;
 export type ColourBy = (typeof COLOUR_BY)[number];
 
 export function toneOf({ outcome, winner }: SolvedPosition, colouring: Colouring): Tone {

@@ -24,6 +24,7 @@ import {
   valueReport,
   warningsOf,
 } from './sums';
+import { heatOf } from './temperature';
 
 const MAX_OPTIONS_SHOWN = 12;
 
@@ -102,6 +103,7 @@ export function evaluate(expression: string, algebra: Algebra, graphs: OwnGraphs
     value: formatValue(value),
     outcome: algebra.outcome(value),
     birthday: String(birthday(value)),
+    ...heatOf(value, algebra),
   };
 }
 

@@ -4,6 +4,7 @@ import { explainPart } from './explain';
 import type { ValuesParams, ValuesQuery, ValuesResults } from './methods';
 import { openValues, type OpenValues } from './open';
 import { equivalence, playSum, sizeTable, sumReport } from './sums';
+import { coolingReport, temperatureReport } from './temperature';
 
 type Queries = {
   [M in ValuesQuery]: (open: OpenValues, params: ValuesParams<M>) => ValuesResults[M];
@@ -16,6 +17,8 @@ const queries: Queries = {
   equivalence: ({ algebra, graphs }, { expressions }) => equivalence(expressions, algebra, graphs),
   calculate: ({ algebra, graphs }, { expression }) => calculate(expression, algebra, graphs),
   evaluate: ({ algebra, graphs }, { expression }) => evaluate(expression, algebra, graphs),
+  temperature: temperatureReport,
+  cooling: coolingReport,
   stalk: ({ algebra }, { expression }) => stalkFor(expression, algebra),
   drawing: ({ algebra }, { picture }) => drawingReport(picture, algebra),
   cuts: ({ algebra }, { picture }) => cutReports(picture, algebra),

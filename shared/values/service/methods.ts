@@ -3,11 +3,13 @@ import { longTextSchema, sideSchema, storedGameSchema, textSchema } from '../../
 import { termsSchema, type Explanation } from '../../document/explanation';
 import type {
   Calculation,
+  Cooling,
   CutReport,
   DrawingReport,
   Equivalence,
   Evaluation,
   SumReport,
+  TemperatureReport,
 } from '../results';
 import type { SizeGrid } from '../views/heat-map';
 
@@ -41,6 +43,8 @@ export const VALUES_QUERIES = {
   equivalence: ownGames.extend({ expressions: z.tuple([expression, expression]) }),
   calculate: ownGames.extend({ expression }),
   evaluate: ownGames.extend({ expression }),
+  temperature: ownGames.extend({ expression }),
+  cooling: ownGames.extend({ expression, notch: count.max(1000) }),
   stalk: z.object({ expression }),
   drawing: z.object({ picture: expression }),
   cuts: z.object({ picture: expression }),
@@ -54,6 +58,8 @@ export interface ValuesResults {
   equivalence: Equivalence;
   calculate: Calculation;
   evaluate: Evaluation;
+  temperature: TemperatureReport;
+  cooling: Cooling;
   stalk: string;
   drawing: DrawingReport;
   cuts: CutReport[][];

@@ -1,10 +1,19 @@
 import { badInput } from '../../core/errors';
 import { memoize } from '../../core/memoize';
+import { otherSide } from '../../core/players';
 import { graphGame, ownExpression } from '../../games/own/game';
 import { namesOf } from '../../games/own/names';
+import {
+  countOwnMoves,
+  LOOPY,
+  ownValue,
+  sideGames,
+  topologicalOrder,
+} from '../../games/own/partizan';
 import { ownNamesIn } from '../../games/sums/expression';
 import { valuePart } from '../../games/sums/parts';
 import { grundyAt, whyNoGrundy } from '../../graph/analysis/grundy';
+import type { Game } from '../../graph/model/game';
 import type { MoveGraph } from '../../graph/model/move-graph';
 import { isReached } from '../../graph/solver/explore';
 import { solve, type Solution } from '../../graph/solver/solve';
@@ -31,8 +40,8 @@ function solveOwn(name: string, graph: MoveGraph, algebra: Algebra): OwnGame {
 }
 
 /** A sum's position is its parts joined by +, so a part's own plus signs go in brackets. */
-function shortText({ solution }: OwnGame, position: number): string {
-  const text = solution.game.format(position);
+function shortText(game: Game, position: number): string {
+  const text = game.format(position);
   if (/[(){}]/.test(text.replace(/\([^(){}]*\)|\{[^(){}]*\}/g, ''))) return `#${position}`;
   return text.includes('+') ? `(${text})` : text;
 }
@@ -44,12 +53,43 @@ function partAt(own: OwnGame, position: number, algebra: Algebra): Summand {
     title: graph.title,
     impartial: true,
     text: () => ownExpression(graph, position, name),
-    short: () => shortText(own, position),
+    short: () => shortText(game, position),
     value: () => algebra.nimber(grundyAt(solution, position) ?? 0),
     moves: (side) =>
       game.moves(position, side).map((move) => ({ ...move, to: partAt(own, move.to, algebra) })),
     picture: () => game.picture(position, 0),
     size: () => ({ positions: order.length, degree: moveCount / order.length }),
+  };
+}
+
+/** Gives the parts of a game between Left and Right. In a negated one, each has the other's moves. */
+function partizanParts(
+  name: string,
+  graph: MoveGraph,
+  algebra: Algebra,
+): (position: number, negated: boolean) => Summand {
+  if (!topologicalOrder(graph)) throw badInput(`${graph.title} cannot be part of a sum. ${LOOPY}`);
+  const games = sideGames(graph, false);
+  const positions = graph.keys.length;
+  return function partOf(position, negated): Summand {
+    return {
+      title: graph.title,
+      impartial: false,
+      text: () => `${negated ? '-' : ''}${ownExpression(graph, position, name)}`,
+      short: () => shortText(games[0], position),
+      value() {
+        const value = ownValue(graph, position, algebra);
+        return negated ? algebra.negate(value) : value;
+      },
+      negative: () => partOf(position, !negated),
+      moves(side) {
+        const mover = negated ? otherSide(side) : side;
+        const moves = games[mover].moves(position, mover);
+        return moves.map((move) => ({ ...move, to: partOf(move.to, negated) }));
+      },
+      picture: () => games[0].picture(position, 0),
+      size: () => ({ positions, degree: countOwnMoves(graph) / positions / 2 }),
+    };
   };
 }
 
@@ -73,11 +113,15 @@ function readOwn(name: string, graph: MoveGraph | undefined): Notation['read'] {
         `${name}(…) stands for a game of your own, and none has been given. In the window, open it and use “Add to the sum”${onCommandLine}.`,
       );
     }
+    const position = readPosition(graph, text) ?? Infinity;
+    const unreached = `${graph.title} reaches no such position from its start`;
+    if (graph.partizan) {
+      const partOf = partizanParts(name, graph, algebra);
+      return position < graph.keys.length ? partOf(position, false) : unreached;
+    }
     const own = solveOwn(name, graph, algebra);
-    const position = readPosition(graph, text);
-    if (position === undefined || !isReached(own.solution, position))
-      return `${graph.title} reaches no such position from its start`;
-    return partAt(own, position, algebra);
+    const isKnown = position < graph.keys.length && isReached(own.solution, position);
+    return isKnown ? partAt(own, position, algebra) : unreached;
   };
 }
 

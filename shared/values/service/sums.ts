@@ -5,6 +5,7 @@ import { noProgress } from '../../core/progress';
 import { abridge } from '../../core/text';
 import type { Warning } from '../../core/warning';
 import type { Explanation } from '../../document/explanation';
+import { isBetterShown } from '../../figure/pictures/picture';
 import { findGame, NOTATIONS } from '../../games';
 import { binaryColumns } from '../../games/impartial/binary';
 import { parseSum, sumWarnings } from '../../games/sums/expression';
@@ -72,6 +73,7 @@ export function valueReport(value: Value, algebra: Algebra): ValueReport {
 
 export function sideReport(parts: readonly Summand[], side: Side, algebra: Algebra): SideReport {
   const byPart = parts.map((_, part) => partMoves(parts, part, side, algebra));
+  const pictured = parts.map((part) => isBetterShown(part.picture()));
   const all = byPart.flatMap(({ moves }, part) =>
     moves.map((move, index) => ({ ...move, part, index })),
   );
@@ -84,6 +86,7 @@ export function sideReport(parts: readonly Summand[], side: Side, algebra: Algeb
     leaves: abridge(to.short()),
     value: abridge(showValue(value)),
     total: abridge(showValue(total)),
+    picture: pictured[part] ? to.picture() : undefined,
   }));
   const best = bestMove(all, side, algebra);
   return {

@@ -89,6 +89,13 @@ const KNOWN = {
     '3/4 on day 3',
     '{1/4|1} is 1/2, and {−1|5/2} is 0',
   ],
+  temperature: [
+    'worth {1|−1}',
+    'they are 1 and −1',
+    'tax of 3/2',
+    'both are 5/2',
+    'The mean is 9/4, and the temperature 3/4',
+  ],
   trees: [
     '15 nodes and 6 ends',
     'A has 4 full strategies',

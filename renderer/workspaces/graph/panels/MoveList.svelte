@@ -5,6 +5,7 @@
   import { toneOf, type SolvedPosition } from '../../../../shared/graph/views/view';
   import Badge from '../../../ui/Badge.svelte';
   import { isRepeatedClick } from '../../../ui/clicks';
+  import Thumbnail from '../../../ui/Thumbnail.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 
   const REMARKS: Record<MoveReport['quality'], string> = {
@@ -64,9 +65,12 @@
           </span>
           <span class="row muted small">
             <span class="grow">
-              {to.named}{value === undefined || concealed
+              {#if move.picture}<Thumbnail
+                  picture={move.picture}
+                  name={to.named}
+                />{:else}{to.named}{/if}{value === undefined || concealed
                 ? ''
-                : `, value ${abridge(String(value), 24)}`}
+                : `${move.picture ? '' : ','} value ${abridge(String(value), 24)}`}
             </span>
             {#if !concealed}<span class={quality}>
                 {remarkOn(move)}

@@ -6,6 +6,7 @@
   import type { Inspection } from '../../../../shared/graph/results';
   import { positionVerdict } from '../../../../shared/graph/views/verdict';
   import { toneOf } from '../../../../shared/graph/views/view';
+  import { heatWords } from '../../../../shared/values/views/heat-words';
   import { getStudy } from '../../../study/context';
   import Badge from '../../../ui/Badge.svelte';
   import Glossed from '../../../ui/Glossed.svelte';
@@ -99,6 +100,16 @@
             Why?
           </button>{/if}
       </p>
+      {#if inspection.heat}
+        <p class="muted small">
+          <Glossed text={heatWords(inspection.heat)} />
+          {#if expression !== null && !inspection.heat.temperature.startsWith('-')}
+            <button class="link" onclick={() => study.showThermograph(expression, explorer.game)}>
+              Thermograph
+            </button>
+          {/if}
+        </p>
+      {/if}
       {#if valueRefusal}<p class="muted small">The value is left out. {valueRefusal}</p>{/if}
     {/if}
   </div>

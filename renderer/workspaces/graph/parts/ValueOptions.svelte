@@ -40,6 +40,18 @@
         <option value="value" disabled={overview.noValues !== null}>Grundy value</option>
       </select>
     </label>
+  {:else if form !== 'heatMap' && overview.noValues === null}
+    <label class="row">
+      Colour by
+      <select
+        class="field"
+        aria-label="Colour by"
+        bind:value={() => colourBy, (by) => (setup.colourBy = by)}
+      >
+        <option value="winner">Winner</option>
+        <option value="temperature">Temperature</option>
+      </select>
+    </label>
   {/if}
   {@render children?.()}
   {#if form !== 'heatMap' && !replay.labelling}

@@ -218,7 +218,9 @@ export class Explorer {
 
   /** The colouring that is wanted, as far as this game has it. */
   readonly colourBy: ColourBy = $derived.by(() => {
-    const { impartial, noValues } = this.overview;
+    const { impartial, partizan, noValues } = this.overview;
+    if (this.setup.colourBy === 'temperature')
+      return partizan && noValues === null ? 'temperature' : 'winner';
     if (!impartial) return 'winner';
     return this.setup.colourBy === 'value' && noValues !== null ? 'class' : this.setup.colourBy;
   });

@@ -62,9 +62,9 @@
       ...catalogue.games.map(groupOf),
     ].filter((group) => group.rivals.length > 0);
   });
-  /** Until other rules are chosen: an impartial game's other ending, the same with no limit on moves, or else the next preset. */
-  function usualRival({ impartial, rules: own, preset: name }: Overview): Rules {
-    if (impartial && 'misere' in own) return { ...own, misere: !own.misere };
+  /** Until other rules are chosen: the game's other ending, the same with no limit on moves, or else the next preset. */
+  function usualRival({ impartial, partizan, rules: own, preset: name }: Overview): Rules {
+    if ((impartial || partizan) && 'misere' in own) return { ...own, misere: !own.misere };
     if (own.moveLimit) return { ...own, moveLimit: 0 };
     const main = presets.filter(({ variant }) => !variant);
     return main[(main.findIndex((each) => each.name === name) + 1) % main.length].rules;

@@ -2,12 +2,13 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { otherSide, type SideNames } from '../../../../shared/core/players';
-  import { capitalise, pluralise } from '../../../../shared/core/text';
+  import { pluralise } from '../../../../shared/core/text';
   import type { SideReport, SumMove } from '../../../../shared/values/results';
   import { getStudy } from '../../../study/context';
   import { isRepeatedClick } from '../../../ui/clicks';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
+  import Thumbnail from '../../../ui/Thumbnail.svelte';
   import ComputersTurn from './ComputersTurn.svelte';
   import PlayTerms from './PlayTerms.svelte';
 
@@ -49,11 +50,14 @@
         <button class="item" {disabled} onclick={(event) => isRepeatedClick(event) || onmove(move)}>
           <span class="label">Part {move.part + 1}: {move.label}</span>
           <span class="muted small">
-            {capitalise(
-              move.leaves === move.value
-                ? 'makes'
-                : `leaves ${move.leaves}, worth ${move.value}, making`,
-            )} the sum {move.total}
+            {#if move.picture}
+              <Thumbnail picture={move.picture} name={move.leaves} /> is worth {move.value}, making
+            {:else if move.leaves === move.value}
+              Makes
+            {:else}
+              Leaves {move.leaves}, worth {move.value}, making
+            {/if}
+            the sum {move.total}
           </span>
         </button>
       </li>

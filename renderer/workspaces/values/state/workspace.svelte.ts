@@ -99,9 +99,14 @@ export class ValuesWorkspace {
 
   /** Adds a position of the user's own game, given as `own(…)`. Earlier parts keep their own games. */
   addOwn(part: string, game: StoredGame): void {
+    this.add(this.nameOwn(part, game));
+  }
+
+  /** Keeps one of the user's games under a name, and gives a position of it by that name. */
+  nameOwn(part: string, game: StoredGame): string {
     const name = this.nameFor(game);
     this.state.games[name] = game;
-    this.add(part.replace(/^own/, name));
+    return part.replace(/^own/, name);
   }
 
   /** Makes one of the moves that are listed for the expression as it stands. */

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { drawPicture } from '../../shared/figure/pictures';
+  import type { Picture } from '../../shared/figure/pictures/picture';
+  import { getEnvironment } from './context.svelte';
+  import Shapes from './Shapes.svelte';
+
+  /** `name` is the position's text, which it stands in for. */
+  const { picture, name }: { picture: Picture; name: string } = $props();
+
+  const { settings } = getEnvironment();
+
+  const { width, height, shapes } = $derived(drawPicture(picture, 'small', settings.palette));
+</script>
+
+<svg role="img" aria-label={name} viewBox="0 0 {width} {height}" {width} {height}>
+  <title>{name}</title>
+  <Shapes {shapes} />
+</svg>
+
+<style>
+  svg {
+    flex: 0 1 auto;
+    min-width: 0;
+    max-width: 60%;
+    vertical-align: middle;
+  }
+</style>

@@ -1,0 +1,223 @@
+<script lang="ts">
+  import { abridge } from '../../../../shared/core/text';
+  import { typeset } from '../../../../shared/values/algebra/print';
+  import { heatWords } from '../../../../shared/values/views/heat-words';
+  import { LAST_STEP, stepWords } from '../../../../shared/values/views/thermograph-chart';
+  import {
+    coolingWords,
+    partCharts,
+    partsThermographs,
+    thermographFigure,
+    thermographFrames,
+    wholeChart,
+  } from '../../../../shared/values/views/thermograph-figures';
+  import { figureExport, type Exportable } from '../../../core/exportable';
+  import { getStudy } from '../../../study/context';
+  import { getEnvironment, offerExports } from '../../../ui/context.svelte';
+  import FigureLinks from '../../../ui/FigureLinks.svelte';
+  import Glossed from '../../../ui/Glossed.svelte';
+  import { jobSession, lastAnswered, watchJob } from '../../../ui/jobs.svelte';
+  import KeyEntries from '../../../ui/KeyEntries.svelte';
+  import Shapes from '../../../ui/Shapes.svelte';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import Tabs from '../../../ui/Tabs.svelte';
+  import ExpressionField from '../parts/ExpressionField.svelte';
+  import Refusal from '../parts/Refusal.svelte';
+  import { subjectOf } from '../parts/sum-figure';
+
+  const EXAMPLES = [
+    '{4|0}',
+    '{3||2|1}',
+    '{1|-1} + {0||-1|-9}',
+    'domineering(3,4)',
+    'toads(TTT..FFF)',
+  ];
+
+  const { settings } = getEnvironment();
+  const { sums } = getStudy();
+  const { state: saved } = sums;
+  const { blank } = $derived(sums);
+
+  const question = $derived({ expression: sums.expression, games: sums.gamesIn(sums.expression) });
+  const session = jobSession();
+  const answer = watchJob('temperature', () => (blank ? null : question), session);
+  const read = lastAnswered(answer, () => blank);
+  const report = $derived(read.value);
+  const isCurrent = $derived(answer.fresh && answer.value !== undefined);
+
+  const canBuild = $derived((report?.thermograph.options.length ?? 0) > 0);
+  const building = $derived(canBuild && saved.thermograph === 'build');
+  let step = $state(0);
+  const notch = $derived(Math.min(saved.notch, report?.notches ?? 0));
+  const taxed = watchJob(
+    'cooling',
+    () => (isCurrent && notch > 0 ? { ...question, notch } : null),
+    session,
+  );
+  const cooling = $derived(
+    notch > 0 && !building && taxed.asked?.expression === sums.expression ? taxed.value : undefined,
+  );
+
+  offerExports('ofView', () => {
+    if (!report || !isCurrent) return [];
+    const subject = subjectOf(report.text);
+    const all: Exportable[] = [
+      figureExport('view', 'The thermograph', 'thermograph', () =>
+        thermographFigure(report, subject, cooling),
+      ),
+    ];
+    const figures = (): ReturnType<typeof thermographFrames> => thermographFrames(report, subject);
+    if (canBuild)
+      all.push({
+        id: 'steps',
+        label: 'How it is built, step by step',
+        stem: 'thermograph-steps',
+        figures,
+      });
+    if (report.parts.length > 0)
+      all.push(
+        figureExport('parts', 'The parts’ thermographs', 'thermographs', () =>
+          partsThermographs(report, subject),
+        ),
+      );
+    return all;
+  });
+</script>
+
+<div class="sheet stack" aria-busy={!answer.fresh && !blank}>
+  <div class="row">
+    <ExpressionField
+      label="Expression"
+      value={sums.expression}
+      invalid={answer.refusal !== undefined}
+      oninput={(text) => sums.set(text, true)}
+    />
+  </div>
+  <p class="row wrap small examples">
+    <span class="muted">Try</span>
+    {#each EXAMPLES as example (example)}
+      <button class="link" onclick={() => sums.set(example)}>{example}</button>
+    {/each}
+  </p>
+  {#if answer.refusal !== undefined}<Refusal text={answer.refusal} />{/if}
+  {#if report}
+    {const chart = $derived(
+      wholeChart(report, building ? { step } : { cooling }, settings.palette),
+    )}
+    <div
+      class={['stack', { stale: answer.refusal !== undefined }]}
+      inert={answer.refusal !== undefined}
+    >
+      <section class="whole" aria-label="The thermograph">
+        <figure>
+          <svg role="img" aria-label={chart.title} viewBox="0 0 {chart.width} {chart.height}">
+            <Shapes shapes={chart.shapes} />
+          </svg>
+          <div class="row wrap small">
+            <span class="row wrap grow"><KeyEntries entries={chart.key} /></span>
+            <FigureLinks name="the thermograph" />
+          </div>
+        </figure>
+        <div class="stack">
+          <p class="total">= <strong>{abridge(report.value, 90)}</strong></p>
+          <h2 aria-live="polite"><Glossed text={heatWords(report.heat)} /></h2>
+          {#if canBuild}
+            <Tabs
+              label="The thermograph"
+              tabs={{ cool: 'Cool it', build: 'Build it up' }}
+              bind:current={saved.thermograph}
+            />
+          {/if}
+          {#if building}
+            <div class="row">
+              <Stepper
+                labels={['First step', 'Previous step', 'Next step', 'Last step']}
+                {step}
+                last={LAST_STEP}
+                onstep={(next) => (step = next)}
+              />
+              <span class="muted">Step {step + 1} of {LAST_STEP + 1}</span>
+            </div>
+            <p role="status" aria-label="This step">{stepWords(report.thermograph, step)}</p>
+          {:else}
+            <label class="row">
+              Tax
+              <input
+                class="grow"
+                type="range"
+                min="0"
+                max={report.notches}
+                aria-valuetext={cooling?.taxLabel ?? '0'}
+                bind:value={() => notch, (next) => (saved.notch = next)}
+              />
+            </label>
+            <p role="status" aria-label="Cooled">
+              {cooling
+                ? coolingWords(cooling)
+                : (taxed.refusal ??
+                  'Slide to put a tax on every move, and see what the game becomes.')}
+            </p>
+          {/if}
+        </div>
+      </section>
+      {#if report.parts.length > 0}
+        <section class="stack" aria-label="Where to play">
+          <h2>Where to play</h2>
+          {#each report.advice as words (words)}<p>{words}</p>{/each}
+          <ol aria-label="The parts’ thermographs">
+            {#each partCharts(report, settings.palette) as { title, width, height, shapes }, index (index)}
+              {const { text, heat, hottest } = $derived(report.parts[index])}
+              <li class={['card', { hottest }]}>
+                <strong title={text}>{index + 1}. {abridge(text, 26)}</strong>
+                <p>Temperature {typeset(heat.temperature)}{hottest ? ', the hottest' : ''}</p>
+                <svg role="img" aria-label={title} viewBox="0 0 {width} {height}">
+                  <Shapes {shapes} />
+                </svg>
+              </li>
+            {/each}
+          </ol>
+        </section>
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .examples {
+    gap: 2px 14px;
+  }
+
+  .whole {
+    display: grid;
+    grid-template-columns: minmax(0, min(52%, 72vh)) minmax(0, 520px);
+    gap: 24px;
+  }
+
+  section {
+    font-size: 14px;
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    font-size: 15px;
+  }
+
+  svg {
+    width: 100%;
+  }
+
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(236px, 1fr));
+    gap: 8px;
+  }
+
+  li {
+    border: 2px solid transparent;
+    background: var(--surface);
+  }
+
+  .hottest {
+    border-color: var(--secondStrong);
+  }
+</style>

@@ -1,0 +1,155 @@
+import { z } from 'zod';
+import { quote, tooLarge } from '../core/errors';
+import { optionWords } from '../core/options';
+import { otherSide, SIDES, type Side } from '../core/players';
+import { cellPart } from '../figure/pictures/picture';
+import type { Algebra } from '../values/algebra/algebra';
+import type { Value } from '../values/algebra/value';
+import type { Notation, Summand } from '../values/model/summand';
+
+// A partizan game in which Left and Right each move their own counters about a board of squares.
+
+const MAX_SIDE = 30;
+
+/** Its rows from the top. A square is a dot, or a player's letter. */
+export type Board = readonly string[];
+
+export type Square = readonly [row: number, column: number];
+
+/** A counter leaves one square for another, and takes the place of whatever was there. */
+export interface Step {
+  from: Square;
+  to: Square;
+}
+
+export interface CounterRules {
+  name: string;
+  title: string;
+  /** Left's and Right's. */
+  letters: string;
+  example: string;
+  /** The board that two sizes stand for, as in `clobber(2,3)`. */
+  sized(first: number, second: number): Board;
+  /** What is wrong with a board of the right letters, if anything is. */
+  fault?(board: Board): string | null;
+  steps(board: Board, side: Side): Step[];
+  words(step: Step): { label: string; action: string };
+  /** Boards whose values add up to this one's, as small as they can be made. */
+  pieces(board: Board): Board[];
+  /** Why a piece is too large to value, if it is. */
+  whyTooLarge(piece: Board): string | null;
+  /** The same game with the players' counters exchanged, and their directions if they have any. */
+  mirrored?(board: Board): Board;
+  /** Play has at most this many positions. */
+  positions(board: Board): number;
+}
+
+function withSquare(board: Board, [row, column]: Square, letter: string): Board {
+  return board.with(row, board[row].slice(0, column) + letter + board[row].slice(column + 1));
+}
+
+function after(board: Board, { from, to }: Step): Board {
+  return withSquare(withSquare(board, to, board[from[0]][from[1]]), from, '.');
+}
+
+export function countOf(board: Board, letter: string): number {
+  return board.join('').split(letter).length - 1;
+}
+
+function pieceValue(rules: CounterRules, piece: Board, algebra: Algebra): Value {
+  const known = algebra.table(rules.name, () => new Map<string, Value>());
+  const key = piece.join('/');
+  const remembered = known.get(key);
+  if (remembered) return remembered;
+  const refusal = rules.whyTooLarge(piece);
+  if (refusal !== null) throw tooLarge(refusal);
+  const [left, right] = SIDES.map((side) =>
+    rules.steps(piece, side).map((step) => boardValue(rules, after(piece, step), algebra)),
+  );
+  const value = algebra.game(left, right);
+  known.set(key, value);
+  return value;
+}
+
+export function boardValue(rules: CounterRules, board: Board, algebra: Algebra): Value {
+  const values = rules.pieces(board).map((piece) => pieceValue(rules, piece, algebra));
+  return values.reduce((total, value) => algebra.add(total, value), algebra.zero);
+}
+
+/** Gives what is wrong with the text, if it is no board. */
+export function readBoard(rules: CounterRules, typed: string): Board | string {
+  const { letters } = rules;
+  const sizes = /^\s*(\d+)\s*[,x×\s]\s*(\d+)\s*$/.exec(typed)?.slice(1).map(Number);
+  if (sizes && (sizes.includes(0) || Math.max(...sizes) > MAX_SIDE))
+    return `a size is from 1 to ${MAX_SIDE}`;
+  const spelled = letters === letters.toUpperCase() ? typed.toUpperCase() : typed.toLowerCase();
+  // An editor may have made three dots into one character.
+  const text = spelled.normalize('NFKC').trim().replace(/[_□-]/g, '.');
+  const board = sizes ? rules.sized(sizes[0], sizes[1]) : text.split(/\s*[/|\n]\s*/);
+  const stray = Array.from(board.join('')).find((each) => !`${letters}.`.includes(each));
+  if (stray !== undefined) return `${quote(stray)} is not ${letters[0]}, ${letters[1]} or a dot`;
+  const ragged = board.findIndex((row) => row.length !== board[0].length || row === '');
+  if (ragged >= 0) return `row ${ragged + 1} is empty, or not as long as the first`;
+  if (Math.max(board.length, board[0].length) > MAX_SIDE) return `a side is limited to ${MAX_SIDE}`;
+  return rules.fault?.(board) ?? board;
+}
+
+export function boardSummand(rules: CounterRules, board: Board, algebra: Algebra): Summand {
+  const { name, title, letters } = rules;
+  const at = (other: Board): Summand => boardSummand(rules, other, algebra);
+  const exchanged = (row: string): string =>
+    row.replace(/[^.]/g, (letter) => letters[otherSide(letter === letters[0] ? 0 : 1)]);
+  return {
+    title,
+    impartial: false,
+    text: () => `${name}(${board.join('/')})`,
+    short: () => board.join('/'),
+    value: () => boardValue(rules, board, algebra),
+    moves: (side) =>
+      rules.steps(board, side).map((step) => ({
+        to: at(after(board, step)),
+        ...rules.words(step),
+        gestures: [[cellPart(...step.from), cellPart(...step.to)]],
+      })),
+    next: (side) => rules.steps(board, side).map((step) => at(after(board, step))),
+    negative: () => at((rules.mirrored?.(board) ?? board).map(exchanged)),
+    pieces: () => rules.pieces(board).map(at),
+    picture: () => ({ kind: 'counters', rows: board, letters }),
+    size: () => ({ positions: rules.positions(board), degree: countOf(board, letters[0]) / 2 + 1 }),
+  };
+}
+
+export function boardNotation(rules: CounterRules): Notation {
+  const { name, title, example } = rules;
+  return {
+    name,
+    title,
+    example,
+    read(text, algebra) {
+      const board = readBoard(rules, text);
+      return typeof board === 'string' ? board : boardSummand(rules, board, algebra);
+    },
+  };
+}
+
+/** The option that holds a game's first board. */
+export function boardOption(
+  rules: CounterRules,
+  label: string,
+  help: string,
+): z.ZodDefault<z.ZodString> {
+  return z
+    .string()
+    .superRefine((text, context) => {
+      const fault = readBoard(rules, text);
+      if (typeof fault !== 'string') return;
+      const message = `${label} cannot be ${quote(text)}: ${fault}. Write it like ${rules.example}.`;
+      context.addIssue({ code: 'custom', message });
+    })
+    .overwrite((text) => {
+      const board = readBoard(rules, text);
+      return typeof board === 'string' ? text : board.join('/');
+    })
+    .default(rules.example)
+    .register(optionWords, { label, help });
+}
