@@ -29,7 +29,7 @@ describe('formats', () => {
   test('are listed for each model', async () => {
     const { graph, strategic } = await call('formats');
     expect(graph.map(({ name }) => name)).toEqual(['graphml', 'dot', 'csv', 'efg']);
-    expect(strategic.map(({ name }) => name)).toEqual(['efg', 'graphml', 'dot', 'csv']);
+    expect(strategic.map(({ name }) => name)).toEqual(['efg', 'graphml', 'dot', 'csv', 'nfg']);
     expect(graph[2].tables).toEqual(['positions', 'moves', 'traps']);
     expect(graph[3]).toEqual({
       name: 'efg',

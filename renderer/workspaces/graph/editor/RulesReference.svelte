@@ -2,6 +2,8 @@
   const EXPORTS = {
     start: 'The first position: any JSON value, as the player to move sees it.',
     'moves(p)': 'An array of the positions that one move reaches.',
+    'leftMoves(p)': 'In place of moves, where the players’ moves differ: Left’s.',
+    'rightMoves(p)': 'And Right’s.',
     'ending(p)': 'Optional. "win", "loss" or "draw" for a player with no move.',
     'label(p)': 'Optional. A position’s text.',
     'moveLabel(p, to)': 'Optional. A move’s text.',
@@ -22,8 +24,8 @@
     {/each}
   </dl>
   <p class="muted">
-    The other pictures are hands, bar, queen, marks, dominoes, cake, bush and text. To leave the
-    editor by keyboard, press Escape and then Tab.
+    The other pictures are hands, bar, queen, marks, counters, dominoes, cake, bush and text. To
+    leave the editor by keyboard, press Escape and then Tab.
   </p>
 </details>
 

@@ -28,7 +28,7 @@
   const EXAMPLES = [
     '{4|0}',
     '{3||2|1}',
-    '{1|-1} + {0||-1|-9}',
+    '{3|-3} + {20|2||0}',
     'domineering(3,4)',
     'toads(TTT..FFF)',
   ];
@@ -108,6 +108,25 @@
       class={['stack', { stale: answer.refusal !== undefined }]}
       inert={answer.refusal !== undefined}
     >
+      {#if report.parts.length > 0}
+        <section class="stack" aria-label="Where to play">
+          <h2>Where to play</h2>
+          {#each report.advice as words (words)}<p>{words}</p>{/each}
+          <ol aria-label="The parts’ thermographs">
+            {#each partCharts(report, settings.palette) as { title, width, height, shapes }, index (index)}
+              {const { text, heat, hottest } = $derived(report.parts[index])}
+              <li class={['card', { hottest }]}>
+                <strong title={text}>{index + 1}. {abridge(text, 26)}</strong>
+                <p>Temperature {typeset(heat.temperature)}{hottest ? ', the hottest' : ''}</p>
+                <svg role="img" aria-label={title} viewBox="0 0 {width} {height}">
+                  <Shapes {shapes} />
+                </svg>
+              </li>
+            {/each}
+          </ol>
+        </section>
+        <h2>The whole sum</h2>
+      {/if}
       <section class="whole" aria-label="The thermograph">
         <figure>
           <svg role="img" aria-label={chart.title} viewBox="0 0 {chart.width} {chart.height}">
@@ -160,24 +179,6 @@
           {/if}
         </div>
       </section>
-      {#if report.parts.length > 0}
-        <section class="stack" aria-label="Where to play">
-          <h2>Where to play</h2>
-          {#each report.advice as words (words)}<p>{words}</p>{/each}
-          <ol aria-label="The parts’ thermographs">
-            {#each partCharts(report, settings.palette) as { title, width, height, shapes }, index (index)}
-              {const { text, heat, hottest } = $derived(report.parts[index])}
-              <li class={['card', { hottest }]}>
-                <strong title={text}>{index + 1}. {abridge(text, 26)}</strong>
-                <p>Temperature {typeset(heat.temperature)}{hottest ? ', the hottest' : ''}</p>
-                <svg role="img" aria-label={title} viewBox="0 0 {width} {height}">
-                  <Shapes {shapes} />
-                </svg>
-              </li>
-            {/each}
-          </ol>
-        </section>
-      {/if}
     </div>
   {/if}
 </div>
@@ -208,7 +209,7 @@
 
   ol {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(236px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(228px, 1fr));
     gap: 8px;
   }
 
