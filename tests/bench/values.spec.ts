@@ -64,6 +64,14 @@ test('partizan values, from the request to the worker’s answer', async ({ app 
   await report('Domineering 4×4', 1000, () =>
     asked('calculate', { expression: 'domineering(4,4)' }),
   );
+  for (const [expression, target] of [
+    ['domineering(4,4)', 1000],
+    ['toads(TTTT....FFFF)', 5000],
+    ['clobber(3,4)', 5000],
+  ])
+    await report(`The thermograph of ${expression}`, target, () =>
+      asked('temperature', { expression }),
+    );
   await report('Domineering 5×5', 20_000, () =>
     asked('calculate', { expression: 'domineering(5,5)' }),
   );

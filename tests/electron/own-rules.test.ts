@@ -67,7 +67,7 @@ describe('the manual', () => {
     );
 
   test('its rules give what their first lines say', async () => {
-    expect(blocks('js')).toHaveLength(5);
+    expect(blocks('js')).toHaveLength(6);
     for (const source of blocks('js')) {
       const { start, positions } = (await fromRules(source)).overview;
       expect(source).toContain(

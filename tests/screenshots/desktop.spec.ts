@@ -47,6 +47,10 @@ test('the pictures in the docs', async ({ app }) => {
   await capture(app, 'explain');
   await app.button('Sums').click();
   await capture(app, 'sums');
+  await app.tab('Temperature');
+  await app.field('Expression').fill('{3|-3} + {20|2||0} + domineering(3,3)');
+  await app.page.getByText(/The hottest is part 1/).waitFor();
+  await capture(app, 'temperature');
   await app.tab('Hackenbush');
   await app.button('Homestead').click();
   await capture(app, 'hackenbush');

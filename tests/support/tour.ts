@@ -76,7 +76,15 @@ export async function tour(app, visit) {
   await app.tab('Network');
 
   await app.button('Sums').click();
-  await tabs('Sums', 'Workbench', 'Calculator', 'Equivalence', 'Hackenbush', 'Birthdays');
+  await tabs(
+    'Sums',
+    'Workbench',
+    'Calculator',
+    'Temperature',
+    'Equivalence',
+    'Hackenbush',
+    'Birthdays',
+  );
   await app.button('Trees').click();
   await app.drawn();
   await tabs('Trees', 'Solve', 'Chance', 'Count', 'Strategies', 'Play', 'Edit');

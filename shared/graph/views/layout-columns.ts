@@ -1,6 +1,6 @@
 import { textWidth } from '../../figure/font';
 import type { Caption, Size } from '../../figure/geometry';
-import { NODE_HEIGHT, NOTE_FONT, rowChoices } from '../../figure/metrics';
+import { NOTE_FONT, rowChoices } from '../../figure/metrics';
 import {
   between,
   CHANNEL,
@@ -43,7 +43,7 @@ function columnPlan(
   layers: Layer[],
   title: string,
   gaps: LayerGaps,
-  { nodeWidth, text }: Measures,
+  { nodeWidth, nodeHeight, text }: Measures,
   rows: number,
 ): Plan {
   const noteWidths = layers.map(({ note }) => textWidth(note, NOTE_FONT));
@@ -59,7 +59,7 @@ function columnPlan(
       Math.max(Math.ceil(nodes.length / rows) * pitch - wrapGap, noteWidths[index]),
     );
     const used = [...widths, ...layerGaps].reduce((sum, each) => sum + each);
-    const row = NODE_HEIGHT + rowGap;
+    const row = nodeHeight + rowGap;
     const width = Math.max(used, titleWidth(title, text));
     return { pitch, row, layerGaps, widths, used, width, height: head + rows * row - rowGap };
   }
@@ -74,7 +74,7 @@ function columnPlan(
       const x = left + widths[index] / 2;
       nodes.forEach((node, at) => {
         node.x = x + ((at % across) - (across - 1) / 2) * pitch;
-        node.y = head + NODE_HEIGHT / 2 + ((rows - down) / 2 + Math.floor(at / across)) * row;
+        node.y = head + nodeHeight / 2 + ((rows - down) / 2 + Math.floor(at / across)) * row;
       });
       const scale = Math.min(text, widths[index] / noteWidths[index]);
       captions.push({ kind: 'note', text: note, x, y: head - 17 * text, scale });

@@ -42,7 +42,8 @@ export function layerPlans(
   density: number,
   measures: Measures,
 ): Plan[] {
-  if (layers.length > MAX_STRAIGHT_CHAIN && layers.every(({ nodes }) => nodes.length === 1)) {
+  const isPlainChain = layers.every(({ nodes }) => nodes.length === 1 && !nodes[0].picture);
+  if (layers.length > MAX_STRAIGHT_CHAIN && isPlainChain) {
     const chain = layers.flatMap(({ nodes }) => nodes);
     return chainPlans(chain, measures);
   }

@@ -1,6 +1,6 @@
 import { textWidth } from '../../figure/font';
 import type { Caption, Size } from '../../figure/geometry';
-import { NODE_HEIGHT, NOTE_FONT, rowChoices } from '../../figure/metrics';
+import { NOTE_FONT, rowChoices } from '../../figure/metrics';
 import {
   between,
   CHANNEL,
@@ -44,7 +44,7 @@ function rowPlan(
   measures: Measures,
   across: number,
 ): Plan {
-  const { nodeWidth, text } = measures;
+  const { nodeWidth, nodeHeight, text } = measures;
   const scale = noteScale(measures);
   const noteWidth = Math.max(...layers.map(({ note }) => textWidth(note, NOTE_FONT))) * scale;
   const lines = linesOf(layers, across);
@@ -60,7 +60,7 @@ function rowPlan(
     const body = widest * pitch - nodeGap;
     const spaces = (lines - layers.length) * wrapGap + (layers.length - 1) * layerGap;
     const width = Math.max(noteWidth + NOTE_GAP + body, titleWidth(title, text));
-    const height = HEAD * text + lines * NODE_HEIGHT + spaces;
+    const height = HEAD * text + lines * nodeHeight + spaces;
     return { pitch, wrapGap, layerGap, body, width, height };
   }
 
@@ -70,17 +70,17 @@ function rowPlan(
     const captions: Caption[] = [
       { kind: 'title', text: title, x: middle, y: 7 * text, scale: text },
     ];
-    let y = HEAD * text + NODE_HEIGHT / 2;
+    let y = HEAD * text + nodeHeight / 2;
     for (const { nodes, note } of layers) {
       const down = Math.ceil(nodes.length / across);
       const each = Math.ceil(nodes.length / down);
       nodes.forEach((node, at) => {
         node.x = (Math.floor(at / down) - (each - 1) / 2) * pitch;
-        node.y = y + (at % down) * (NODE_HEIGHT + wrapGap);
+        node.y = y + (at % down) * (nodeHeight + wrapGap);
       });
       const x = -body / 2 - NOTE_GAP - noteWidth / 2;
       captions.push({ kind: 'note', text: note, x, y, scale });
-      y += down * (NODE_HEIGHT + wrapGap) - wrapGap + layerGap;
+      y += down * (nodeHeight + wrapGap) - wrapGap + layerGap;
     }
     return { panels: [], captions };
   }

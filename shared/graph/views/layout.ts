@@ -29,6 +29,7 @@ export const LOOSE: Ease = { x: 1, y: 1 };
 /** What every plan for one network is made from. */
 export interface Measures {
   nodeWidth: number;
+  nodeHeight: number;
   /** The scale of the captions. */
   text: number;
 }

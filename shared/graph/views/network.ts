@@ -1,5 +1,6 @@
 import { compareText, formatCount, pluralise } from '../../core/text';
 import { nodeWidth } from '../../figure/metrics';
+import { isBetterShown } from '../../figure/pictures/picture';
 import { finitePlay, hasCycle } from '../analysis/finite';
 import { pathwayPositions, pathways } from '../analysis/pathways';
 import { rankedMoves, rankPositions } from '../analysis/ranking';
@@ -24,6 +25,7 @@ const LEGIBLE_AREA = 260_000;
 /** Past this area, the view opens on a slice. */
 const CROWDED_AREA = 900_000;
 const NODE_ROOM = 28;
+const MAX_PICTURED = 30;
 
 export function fitsWhole(solution: Solution): boolean {
   return solution.order.length <= MAX_NETWORK_POSITIONS && solution.moveCount <= MAX_NETWORK_MOVES;
@@ -156,6 +158,12 @@ function neutralGrouping(graph: Graph): Grouping {
   return inLayers('By generation', columns, graph);
 }
 
+/** Where a position's text says little, and there is room. */
+function addPictures({ game }: Solution, { nodes }: Graph): void {
+  if (nodes.size > MAX_PICTURED || !isBetterShown(game.picture(game.start, game.first))) return;
+  for (const [position, node] of nodes) node.picture = game.picture(position, node.side);
+}
+
 export function networkView(
   solution: Solution,
   { lettered, aspect, centre, neutral, nearby }: NetworkOptions,
@@ -187,6 +195,8 @@ export function networkView(
     graph = graphOf(solution, inOrderOfPlace(solution), lettered);
     grouping = neutral ? neutralGrouping(graph) : wholeGrouping(solution, graph, colouring);
   }
+
+  if (!slice && grouping.kind === 'layers') addPictures(solution, graph);
 
   const nodes = [...graph.nodes.values()];
   const total = formatCount(solution.order.length);

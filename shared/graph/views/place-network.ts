@@ -1,10 +1,18 @@
 import type { Size } from '../../figure/geometry';
-import { boundsOf, captionRect, captionScale, fitScale, nodeWidth } from '../../figure/metrics';
+import {
+  boundsOf,
+  captionRect,
+  captionScale,
+  fitScale,
+  NODE_HEIGHT,
+  nodeWidth,
+} from '../../figure/metrics';
 import { LOOSE, TIGHT, type Ease, type Plan } from './layout';
 import { layerPlans } from './layout-layers';
 import { regionsOf } from './layout-regions';
 import { acrossPlans } from './layout-regions-across';
 import { downPlans } from './layout-regions-down';
+import { sizeNodes } from './layout-tree';
 import type { Grouping, View } from './view';
 
 /** Without panels round them, the outermost nodes need room for arrows to pass. */
@@ -32,10 +40,12 @@ function best<T>(items: T[], score: (item: T) => number): T {
   return items[scores.indexOf(scores.reduce((max, each) => Math.max(max, each)))];
 }
 
-/** A copy whose nodes may be moved, each as wide as the longest text needs. */
+/** A copy whose nodes may be moved, each as large as the longest text and any picture need. */
 function measured(view: View, grouping: Grouping): Network {
   const width = nodeWidth(view.nodes);
-  return { ...view, grouping, nodes: view.nodes.map((node) => ({ ...node, width })) };
+  const nodes = view.nodes.map((node) => ({ ...node, width, height: NODE_HEIGHT }));
+  if (nodes[0].picture) sizeNodes(nodes);
+  return { ...view, grouping, nodes };
 }
 
 function plansFor(network: Network, text: number, mostStacks = MOST_STACKS[0]): SizedPlan[] {
@@ -46,7 +56,7 @@ function plansOf(
   text: number,
   mostStacks: number,
 ): Plan[] {
-  const measures = { nodeWidth: nodes[0].width, text };
+  const measures = { nodeWidth: nodes[0].width, nodeHeight: nodes[0].height, text };
   if (grouping.kind === 'regions') {
     const regions = regionsOf(nodes, grouping.names, colouring, measures, mostStacks);
     return [...acrossPlans(regions), ...downPlans(regions)];
@@ -117,7 +127,10 @@ export function placeNetwork(view: View, room: Size): View {
   const fits = ({ tight }: SizedPlan): boolean =>
     tight.width <= inner.width && tight.height <= inner.height;
   const details = MOST_STACKS.map((most) => plansFor(network, 1, most));
-  return placed(network, details.find((plans) => plans.some(fits)) ?? details[0], inner);
+  const fitting = details.find((plans) => plans.some(fits));
+  if (fitting || !view.nodes[0].picture) return placed(network, fitting ?? details[0], inner);
+  const plain = view.nodes.map((node) => ({ ...node, picture: undefined }));
+  return placeNetwork({ ...view, nodes: plain }, room);
 }
 
 /** The height of the least room of this shape that holds a good plan. */
