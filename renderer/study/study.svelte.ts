@@ -88,6 +88,7 @@ export class Study {
   showThermograph(part: string, game: StoredGame): void {
     this.sums.set(isOwn(game) ? this.sums.nameOwn(part, game) : part);
     this.showSums('temperature');
+    this.environment.notices.tell('This position has replaced the sum. Undo brings the sum back.');
   }
 
   editDrawing(picture: string): void {

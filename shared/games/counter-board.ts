@@ -79,6 +79,7 @@ export function boardValue(rules: CounterRules, board: Board, algebra: Algebra):
 /** Gives what is wrong with the text, if it is no board. */
 export function readBoard(rules: CounterRules, typed: string): Board | string {
   const { letters } = rules;
+  if (typed.trim() === '') return `it is empty, where it should be like ${rules.example}`;
   const sizes = /^\s*(\d+)\s*[,x×\s]\s*(\d+)\s*$/.exec(typed)?.slice(1).map(Number);
   if (sizes && (sizes.includes(0) || Math.max(...sizes) > MAX_SIDE))
     return `a size is from 1 to ${MAX_SIDE}`;
@@ -105,6 +106,7 @@ export function boardSummand(rules: CounterRules, board: Board, algebra: Algebra
     text: () => `${name}(${board.join('/')})`,
     short: () => board.join('/'),
     value: () => boardValue(rules, board, algebra),
+    isPastValuing: () => rules.pieces(board).some((piece) => rules.whyTooLarge(piece) !== null),
     moves: (side) =>
       rules.steps(board, side).map((step) => ({
         to: at(after(board, step)),

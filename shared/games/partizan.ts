@@ -39,7 +39,8 @@ export function summandGame<R extends Rules>(
     preferences: PREFERENCES,
     estimate(rules) {
       const parts = partsOf(rules, algebraFor(noProgress));
-      const expression = rules.misere ? undefined : writeSum(parts.map((part) => part.text()));
+      const hasValue = !rules.misere && !parts.some((part) => part.isPastValuing?.());
+      const expression = hasValue ? writeSum(parts.map((part) => part.text())) : undefined;
       return { ...productEstimate(parts), expression };
     },
     build(rules, from, progress) {

@@ -103,6 +103,7 @@ export interface PlottedThermograph {
   top: number;
   temperature: number;
   temperatureLabel: string;
+  topLabel: string;
   walls: PlottedLine[];
   options: { name: string; wall: PlottedLine }[][];
   scaffolds: PlottedLine[];

@@ -17,13 +17,13 @@ function legendEntry(node: NodeStyle, text: string): LegendEntry {
 }
 
 const COLD: NodeStyle = regionStyle('draw', false);
-const TEPID: NodeStyle = { shape: 'round', fill: 'thirdSoft', stroke: 'green', ink: 'ink' };
+const TEPID: NodeStyle = { shape: 'round', fill: 'ramp0', stroke: 'ramp3', ink: 'ink' };
 /** From warm to hot. */
 const HOT: NodeStyle[] = [
-  { shape: 'round', fill: 'trapSoft', stroke: 'trap', ink: 'ink' },
-  { shape: 'round', fill: 'fourthSoft', stroke: 'longest', ink: 'ink' },
-  { shape: 'round', fill: 'longest', stroke: 'longest', ink: 'onStrong' },
-  { shape: 'round', fill: 'trap', stroke: 'trap', ink: 'onStrong' },
+  { shape: 'round', fill: 'ramp2', stroke: 'ramp4', ink: 'ink' },
+  { shape: 'round', fill: 'ramp3', stroke: 'ramp4', ink: 'ink' },
+  { shape: 'round', fill: 'ramp5', stroke: 'ramp5', ink: 'onStrong' },
+  { shape: 'round', fill: 'ramp7', stroke: 'ramp7', ink: 'onStrong' },
 ];
 
 /** The temperatures above 0 that a view has are shared out among the hot colours, the hottest last. */

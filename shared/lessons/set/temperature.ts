@@ -23,7 +23,7 @@ export const temperature: Lesson = {
     },
     {
       title: 'How hot is it?',
-      scene: { game: builtIn('sum', { parts: '{5|-1}' }) },
+      scene: { sum: '{5|-1}', tab: 'temperature' },
       text: [
         'Left can move to 5, and Right to −1. The tax comes off whoever moves, on both sides.',
       ],
@@ -50,7 +50,7 @@ export const temperature: Lesson = {
       scene: { sum: '{3|-3} + {20|2||0}', tab: 'temperature' },
       text: [
         'Means add, and a sum is no hotter than its hottest part. So playing in the hottest is a good rule, and among plain switches it is never wrong.',
-        'With follow-ups it can be. Under the parts, Plyscope tries every move, and says for each player whether the hottest is best. Type a sum of your own to test the rule.',
+        'When moves have follow-ups, the rule can be wrong, as it is here. Plyscope tries every move, and “Where to play” says for each player whether the hottest part is the best. Type a sum of your own to test the rule.',
       ],
     },
   ],

@@ -22,6 +22,8 @@ export interface Summand {
   pieces?(): Summand[];
   /** Found from the game's theory where it has one, so with no graph. */
   value(): Value;
+  /** True where it is known beforehand that `value` will refuse. */
+  isPastValuing?(): boolean;
   /** One move to each distinct position. With `movesTo`, it may stop once it has more than `max`. */
   moves(side: Side, max: number): Move<Summand>[];
   /** The same positions with no words, where that is much quicker. */

@@ -15,7 +15,7 @@ import {
   type Wall,
 } from '../algebra/thermograph';
 import { isNumber, type Value } from '../algebra/value';
-import { partMoves } from '../model/moves';
+import { bestMove, partMoves } from '../model/moves';
 import type { Summand } from '../model/summand';
 import type { Cooling, Heat, PlottedLine, PlottedThermograph, TemperatureReport } from '../results';
 import type { ValuesParams } from './methods';
@@ -64,6 +64,7 @@ function plotted(value: Value, top: Fraction): PlottedThermograph {
   const sides = value.compact ? [] : SIDES;
   return {
     top: top.valueOf(),
+    topLabel: showExact(top, 12),
     temperature: temperature.valueOf(),
     temperatureLabel: showExact(temperature, 12),
     walls: walls.map((wall) => lineOf(wall)),
@@ -77,7 +78,7 @@ function plotted(value: Value, top: Fraction): PlottedThermograph {
   };
 }
 
-/** Whether a move in a hottest part does as well as any: it wins if any does, and stops as well. */
+/** Whether a move in a hottest part does as well as any: it wins if any does, stops as well, and no move has a better value. */
 function judgeHottest(parts: Summand[], hottest: number[], side: Side, algebra: Algebra): string {
   const name = PARTIZAN_SIDES[side];
   const moves = parts.flatMap((_, part) =>
@@ -90,16 +91,22 @@ function judgeHottest(parts: Summand[], hottest: number[], side: Side, algebra: 
       Number(b.wins) - Number(a.wins) ||
       Number(hottest.includes(b.part)) - Number(hottest.includes(a.part)),
   );
-  const [best] = ranked;
-  const hot = ranked.find(({ part }) => hottest.includes(part));
+  // A move with a better value stops at least as well, so this only settles ties.
+  const inHottest = ranked.filter(({ part }) => hottest.includes(part));
+  const hot = bestMove(inHottest, side, algebra);
+  const best = bestMove(ranked, side, algebra) ?? ranked[0];
   if (!hot) return `${name} has no move in the hottest part.`;
   const shown = (move: typeof best): string => typeset(formatDyadic(stopAfter(move)));
-  if (hot === best)
-    return `For ${name} the hottest is best: in part ${best.part + 1}, ${best.label}, and play stops at ${shown(best)}.`;
-  const gain =
-    shown(best) === shown(hot)
-      ? 'That wins, and no move in the hottest does.'
-      : `Play then stops at ${shown(best)}, and after the best move in the hottest only at ${shown(hot)}.`;
+  const isAsGood =
+    hot.wins === best.wins &&
+    shown(hot) === shown(best) &&
+    (hot.total === best.total || !algebra.asGood(side, best.total, hot.total));
+  if (isAsGood)
+    return `For ${name} the hottest is best: in part ${hot.part + 1}, ${hot.label}, and play stops at ${shown(hot)}.`;
+  let gain = 'Play stops at the same number either way, but that leaves a better value.';
+  if (shown(best) !== shown(hot))
+    gain = `Play then stops at ${shown(best)}. After the best move in the hottest, it stops at ${shown(hot)}.`;
+  else if (best.wins !== hot.wins) gain = 'That wins, and no move in the hottest does.';
   return `For ${name} the hottest is not best: in part ${best.part + 1}, ${best.label}. ${gain}`;
 }
 

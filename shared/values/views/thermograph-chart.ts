@@ -13,6 +13,8 @@ import type { Cooling, PlottedLine, PlottedThermograph } from '../results';
 export const LAST_STEP = 3;
 
 const SIDE_LINES = ['left', 'right'] as const;
+const STARTER_WORDS = ['Left starts', 'Right starts'];
+const OPTION_WORDS = ['Left’s options', 'Right’s options'];
 const MARGIN = { left: 58, right: 30, top: 24, bottom: 44 };
 const LABEL_GAP = 8;
 
@@ -127,7 +129,16 @@ export function thermographChart(
     shapes.push(circle(peak, 3.5, { fill: palette.ink }));
   }
 
+  if (isBuilding && step < 2) {
+    const named = options.slice(0, step + 1).flat();
+    const tops = named.map(({ name, wall }) => ({ x: at(wall[wall.length - 1]).x, text: name }));
+    // The word “tax” has the first place in that row.
+    const [, ...names] = withRoom([{ x: left, text: 'tax' }, ...tops]);
+    shapes.push(...names.map(({ x, text }) => label(x, 9, text, ink)));
+  }
+
   const heights = [{ y: base, text: '0' }];
+  if (isBuilding && !isWhole) heights.push({ y: MARGIN.top, text: thermograph.topLabel });
   if (isWhole && temperature > 0) heights.unshift({ y: peak.y, text: temperatureLabel });
   if (cooling) {
     const { y } = at({ tax: cooling.tax, offset: 0 });
@@ -148,10 +159,11 @@ export function thermographChart(
   const marks = withRoom(feet.map((foot) => ({ x: at(foot).x, text: foot.label })));
   shapes.push(...marks.map(({ x, text }) => label(x, base + 14, text, ink)));
 
-  const key: LegendEntry[] = [
-    { swatch: { line: 'left' }, text: 'Left starts' },
-    { swatch: { line: 'right' }, text: 'Right starts' },
-  ];
+  const sideWords = isBuilding && step < 2 ? OPTION_WORDS.slice(0, step + 1) : STARTER_WORDS;
+  const key = sideWords.map((text, side): LegendEntry => ({
+    swatch: { line: SIDE_LINES[side] },
+    text,
+  }));
   const mast: LegendEntry = { swatch: { line: 'taken' }, text: 'the mast, at the mean' };
   const isBare = temperature <= 0 && !isBuilding;
   return {
@@ -171,9 +183,9 @@ export function stepWords(
   const cut = hasMoreOptions ? ' Only the simplest options are drawn.' : '';
   const mean = walls[0][walls[0].length - 1].label;
   return [
-    `Left can move to ${namesOf(0)}. Right then starts, so take the right wall of each.${cut}`,
+    `In the game’s simplest form, Left can move to ${namesOf(0)}. Right then starts, so take the right wall of each.${cut}`,
     `Right can move to ${namesOf(1)}. Left then starts, so take the left wall of each.${cut}`,
-    'Each side takes its best wall at every height, and pays the tax, which leans that wall inward.',
+    'Each side takes its best wall at every height, and pays the tax, which leans that wall inward. The options’ own walls are now dotted.',
     `The two meet at the temperature, ${temperatureLabel}. Above it nobody pays to move, so a mast rises at the mean, ${mean}.`,
   ][step];
 }

@@ -52,6 +52,12 @@
   const largest = $derived(
     sizes ? Math.max(sizes.first, Math.min(setup.heatMap ?? sizes.usual, sizes.most)) : 0,
   );
+  const absence = $derived.by(() => {
+    if (overview.rules.moveLimit) return 'With a limit on moves, a game has no table.';
+    if (listing.sizeTable && overview.rules.misere === true && overview.partizan)
+      return 'The table by size is of values, and values do not apply in misère play.';
+    return viewRefusal;
+  });
   const reasonForMap = $derived(
     viewRefusal === undefined ? '' : ', as the open game is too large for a grid',
   );
@@ -63,10 +69,7 @@
       <input type="checkbox" bind:checked={setup.census} />Overview
     </label>
   {:else}
-    <span class="muted">
-      {overview.rules.moveLimit ? 'With a limit on moves, a game has no table.' : viewRefusal} Here is
-      an overview.
-    </span>
+    <span class="muted">{absence} Here is an overview.</span>
   {/if}
   {#if mode === 'grid' || mode === 'heatMap'}
     <ValueOptions {explorer} form={mode}>

@@ -58,7 +58,7 @@
     notch > 0 && !building && taxed.asked?.expression === sums.expression ? taxed.value : undefined,
   );
 
-  offerExports('ofView', () => {
+  function exportables(): Exportable[] {
     if (!report || !isCurrent) return [];
     const subject = subjectOf(report.text);
     const all: Exportable[] = [
@@ -67,13 +67,16 @@
       ),
     ];
     const figures = (): ReturnType<typeof thermographFrames> => thermographFrames(report, subject);
-    if (canBuild)
-      all.push({
+    if (canBuild) {
+      const steps = {
         id: 'steps',
         label: 'How it is built, step by step',
         stem: 'thermograph-steps',
         figures,
-      });
+      };
+      if (building) all.unshift(steps);
+      else all.push(steps);
+    }
     if (report.parts.length > 0)
       all.push(
         figureExport('parts', 'The parts’ thermographs', 'thermographs', () =>
@@ -81,7 +84,9 @@
         ),
       );
     return all;
-  });
+  }
+
+  offerExports('ofView', exportables);
 </script>
 
 <div class="sheet stack" aria-busy={!answer.fresh && !blank}>
@@ -110,7 +115,13 @@
     >
       {#if report.parts.length > 0}
         <section class="stack" aria-label="Where to play">
-          <h2>Where to play</h2>
+          <div class="row">
+            <h2 class="grow">Where to play</h2>
+            <FigureLinks
+              name="the parts’ thermographs"
+              exportables={() => exportables().filter(({ id }) => id === 'parts')}
+            />
+          </div>
           {#each report.advice as words (words)}<p>{words}</p>{/each}
           <ol aria-label="The parts’ thermographs">
             {#each partCharts(report, settings.palette) as { title, width, height, shapes }, index (index)}
@@ -158,6 +169,11 @@
               <span class="muted">Step {step + 1} of {LAST_STEP + 1}</span>
             </div>
             <p role="status" aria-label="This step">{stepWords(report.thermograph, step)}</p>
+          {:else if report.thermograph.temperature < 0}
+            <p class="muted">
+              Nobody wants to move in a number, even with no tax. So its temperature is below the
+              axis, and cooling leaves it as it is.
+            </p>
           {:else}
             <label class="row">
               Tax
