@@ -40,7 +40,7 @@ export function menuTemplate(
         SEPARATOR,
         ...items('save', 'saveAs'),
         SEPARATOR,
-        ...items('export', 'report', 'copyImage', 'notation'),
+        ...items('export', 'report', 'exercises', 'copyImage', 'notation'),
         SEPARATOR,
         ...items('print'),
         SEPARATOR,

@@ -29,6 +29,9 @@ interface ExportChoices {
   omitted: string[];
 }
 
+type Dialog =
+  'export' | 'exercises' | 'notation' | 'library' | 'glossary' | 'shortcuts' | 'palette';
+
 /** What the export dialog is opened for. */
 export interface ExportIntent {
   /** What it offers, if not all that is on the screen. */
@@ -36,6 +39,8 @@ export interface ExportIntent {
   /** The id of what it shows first. */
   first?: string;
   printing?: boolean;
+  /** The dialog that it was opened from, which comes back after it. */
+  back?: Dialog;
 }
 
 /** How the window is set, whichever study it shows. None of this belongs to a study. */
@@ -48,7 +53,7 @@ export class Settings {
   rulesPanel = $state(true);
   positionPanel = $state(true);
   leftTab = $state<'rules' | 'ask' | 'notes'>('rules');
-  dialog = $state<'export' | 'notation' | 'library' | 'glossary' | 'shortcuts' | null>(null);
+  dialog = $state<Dialog | null>(null);
   /** The term that the glossary opens at. */
   term = $state<string | null>(null);
   /** By its text: whether each question of a long form of rules is unfolded. */

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import { positionKey } from '../../shared/graph/views/view';
   import type { Mark, Question } from '../../shared/lessons/lesson';
+  import { describeAnswer } from '../../shared/lessons/marking';
   import type { Study } from '../study/study.svelte';
   import { getEnvironment } from '../ui/context.svelte';
 
@@ -15,6 +16,9 @@
 
   const { study, question, onmark }: Props = $props();
 
+  /** More choices than this are picked from a list. */
+  const MAX_BUTTONS = 10;
+
   const { notices, settings } = getEnvironment();
 
   const { form } = $derived(question);
@@ -27,6 +31,8 @@
   const open = $derived(!result?.right);
 
   if (explorer) settings.positionPanel = true;
+  // svelte-ignore state_referenced_locally
+  study.onanswer = (answer) => void submit(answer);
 
   function goBack(): void {
     explorer?.walk.go({ line: posed, cursor: posed.length - 1 });
@@ -35,11 +41,10 @@
   async function submit(answer: string, shown = false): Promise<void> {
     try {
       const mark = await question.mark(answer);
-      const given = typeof form === 'object' && 'choices' in form ? form.choices[answer] : answer;
-      const revealed = form === 'move' ? 'The answer.' : `The answer: ${given}.`;
+      const revealed = `The answer. ${describeAnswer(question)}.`;
       const judgement = mark.right ? 'Right.' : 'Not quite.';
       result = { ...mark, heading: shown ? revealed : judgement };
-      if (mark.right) study.quiz = false;
+      if (mark.right) study.exercise = null;
       onmark(mark.right && !shown);
       if (form === 'move' && !mark.right) goBack();
     } catch (error) {
@@ -68,11 +73,12 @@
 
 <section class="exercise stack" aria-label="Exercise">
   <h3>{question.prompt}</h3>
+  {#if question.guide}<p>{question.guide}</p>{/if}
   {#if !open}
     <!-- Nothing is left to enter. -->
   {:else if form === 'move'}
     <p class="muted small">Make the move on the picture, or from the list of moves.</p>
-  {:else if 'choices' in form}
+  {:else if 'choices' in form && Object.keys(form.choices).length <= MAX_BUTTONS}
     {#each Object.entries(form.choices) as [answer, label] (answer)}
       <button class="button" onclick={() => submit(answer)}>{label}</button>
     {/each}
@@ -84,14 +90,23 @@
         void submit(typed);
       }}
     >
-      <input
-        class="field grow"
-        aria-label="Your answer"
-        placeholder={form.hint}
-        maxlength="500"
-        autocomplete="off"
-        bind:value={typed}
-      />
+      {#if 'choices' in form}
+        <select class="field grow" aria-label="Your answer" bind:value={typed}>
+          <option value="" disabled>Choose…</option>
+          {#each Object.entries(form.choices) as [answer, label] (answer)}
+            <option value={answer}>{label}</option>
+          {/each}
+        </select>
+      {:else}
+        <input
+          class="field grow"
+          aria-label="Your answer"
+          placeholder={form.hint}
+          maxlength="500"
+          autocomplete="off"
+          bind:value={typed}
+        />
+      {/if}
       <button class="button primary" disabled={typed.trim() === ''}>Check</button>
     </form>
   {/if}
@@ -129,10 +144,16 @@
   h3 {
     font-size: 14px;
     color: var(--ink);
+    white-space: pre-line;
+    overflow-wrap: anywhere;
   }
 
   .exercise > .button {
     justify-content: start;
+    height: auto;
+    min-height: 28px;
+    text-align: left;
+    white-space: normal;
   }
 
   [role='status']:empty {

@@ -1,7 +1,12 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Printer from '@lucide/svelte/icons/printer';
+  import { abridge, pluralise } from '../../shared/core/text';
   import { LESSONS } from '../../shared/lessons';
+  import { lessonOfSet } from '../../shared/lessons/exercise-set';
+  import type { Lesson } from '../../shared/lessons/lesson';
   import { getEnvironment } from '../ui/context.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import type { Learning } from './learning.svelte';
@@ -10,9 +15,16 @@
 
   const { learning }: { learning: Learning } = $props();
 
-  const { commands } = getEnvironment();
+  const { commands, settings } = getEnvironment();
 
-  const { page } = $derived(learning);
+  const { page, editor } = $derived(learning);
+  const sets = $derived(editor.sets.all.filter(({ questions }) => questions.length > 0));
+  const isEditable = $derived(editor.editable.some(({ id }) => id === learning.openSet));
+
+  function exportLesson(lesson: Lesson): void {
+    const only = editor.answers.exportables(lesson.title, 1, () => Promise.resolve([lesson]));
+    settings.openExport({ only });
+  }
 
   /** The button that turned the page has gone, and the focus with it. */
   function keepFocus(panel: HTMLElement): void {
@@ -20,27 +32,38 @@
   }
 </script>
 
+{#snippet entry(lesson: Lesson, title: string, about: string)}
+  {const done = $derived(lesson.steps.filter((step) => learning.isDone(lesson, step)).length)}
+  <li>
+    <button class="item" onclick={() => learning.open(lesson)}>
+      <span class="row">
+        <strong class="grow">{title}</strong>
+        {#if done === lesson.steps.length}
+          <span class="row link small"><Check size={14} />Done</span>
+        {:else if done > 0}
+          <span class="muted small">{done} of {lesson.steps.length}</span>
+        {/if}
+      </span>
+      <span class="muted small">{about}</span>
+    </button>
+  </li>
+{/snippet}
+
 <div class="learn" tabindex="-1" {@attach (panel) => void (page && keepFocus(panel))}>
   {#if page === 'contents'}
     <div class="page">
+      {#if sets.length > 0}
+        <ul aria-label="Exercise sets">
+          {#each sets.map((set) => lessonOfSet(set)) as lesson (lesson.name)}
+            {const size = $derived(pluralise(lesson.steps.length, 'question'))}
+            {@render entry(lesson, lesson.title, `${size}. ${abridge(lesson.about, 80)}`)}
+          {/each}
+        </ul>
+        <hr />
+      {/if}
       <ol aria-label="Lessons">
         {#each LESSONS as lesson, index (lesson.name)}
-          {const done = $derived(
-            lesson.steps.filter((step) => learning.isDone(lesson, step)).length,
-          )}
-          <li>
-            <button class="item" onclick={() => learning.open(lesson)}>
-              <span class="row">
-                <strong class="grow">{index + 1}. {lesson.title}</strong>
-                {#if done === lesson.steps.length}
-                  <span class="row link small"><Check size={14} />Done</span>
-                {:else if done > 0}
-                  <span class="muted small">{done} of {lesson.steps.length}</span>
-                {/if}
-              </span>
-              <span class="muted small">{lesson.about}</span>
-            </button>
-          </li>
+          {@render entry(lesson, `${index + 1}. ${lesson.title}`, lesson.about)}
         {/each}
       </ol>
       <hr />
@@ -63,7 +86,16 @@
         label="All lessons"
         onclick={() => learning.open('contents')}
       />
-      <strong>{page === 'practice' ? 'Practice' : page.title}</strong>
+      <strong class="grow">{page === 'practice' ? 'Practice' : page.title}</strong>
+      {#if isEditable}
+        <IconButton icon={Pencil} command="exercises" label="Edit this set" />
+      {:else if page !== 'practice' && page.set === undefined}
+        <IconButton
+          icon={Printer}
+          label="This lesson’s problem sheet and key"
+          onclick={() => exportLesson(page)}
+        />
+      {/if}
     </header>
     {#if page === 'practice'}<PracticePage {learning} />{:else}<LessonPage
         {learning}
@@ -80,6 +112,7 @@
     min-height: 0;
     margin-top: 6px;
     outline: none;
+    overflow-wrap: anywhere;
   }
 
   header {

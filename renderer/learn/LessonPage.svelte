@@ -9,7 +9,8 @@
 
   const place = $derived(learning.placeIn(lesson));
   const step = $derived(lesson.steps[place]);
-  const following = $derived(LESSONS.at(LESSONS.indexOf(lesson) + 1));
+  const isSet = $derived(lesson.set !== undefined);
+  const following = $derived(isSet ? undefined : LESSONS.at(LESSONS.indexOf(lesson) + 1));
 
   function next(): void {
     if (place < lesson.steps.length - 1) learning.goTo(lesson, place + 1);
@@ -34,6 +35,7 @@
 {#key step}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <article class="page stack" aria-label="Step" aria-busy={!learning.prepared} tabindex="0">
+    {#if isSet && lesson.about !== ''}<p class="instructions muted">{lesson.about}</p>{/if}
     <h2>{step.title}</h2>
     <PreparedText {learning} />{#if learning.prepared}<button
         class="link small"
@@ -84,6 +86,11 @@
     border-color: var(--accent);
     color: var(--onStrong);
     background: var(--accent);
+  }
+
+  .instructions {
+    white-space: pre-line;
+    overflow-wrap: anywhere;
   }
 
   footer span {

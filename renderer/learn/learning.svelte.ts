@@ -1,12 +1,16 @@
+import type { Exercise } from '../../shared/core/exercise';
+import { lessonOfSet } from '../../shared/lessons/exercise-set';
 import { filledIn } from '../../shared/lessons/facts';
 import type { Lesson, Step, Question } from '../../shared/lessons/lesson';
 import { questionOf } from '../../shared/lessons/marking';
+import type { ExerciseSet } from '../../shared/study/exercise-sets';
 import type { Learnt } from '../../shared/study/kept-state';
 import type { StudyData } from '../../shared/study/schema';
 import { messageOf } from '../core/connection.svelte';
 import type { Environment } from '../core/environment';
 import { Study } from '../study/study.svelte';
 import { Practice } from './practice';
+import { SetEditor } from './set-editor.svelte';
 import { goToSetting, solverOf, solveShown, studyForStep } from './stage';
 
 export type LearnPage = 'contents' | 'practice' | Lesson;
@@ -14,8 +18,13 @@ export type LearnPage = 'contents' | 'practice' | Lesson;
 /** What the panel says beside a step's study or an exercise's. */
 export interface Prepared {
   text: string[];
+  exercise?: Exercise;
   question?: Question;
   failure?: string;
+}
+
+function progressKey(lesson: Lesson, step: Step): string {
+  return `${lesson.name}: ${step.id ?? step.title}`;
 }
 
 /**
@@ -30,6 +39,7 @@ export class Learning {
   /** Null while the next step or exercise is being prepared. */
   prepared = $state.raw<Prepared | null>(null);
   learnt: Learnt;
+  readonly editor: SetEditor;
   private practice: Practice | null = null;
   /** Whether the exercise being practised has had an answer, since only the first try counts. */
   private tried = false;
@@ -41,10 +51,27 @@ export class Learning {
     learnt: Learnt,
   ) {
     this.learnt = $state.raw(learnt);
+    this.editor = new SetEditor(environment, usersStudy);
+  }
+
+  /** The id of the exercise set that is open. */
+  readonly openSet = $derived(typeof this.page === 'object' ? this.page?.set : undefined);
+
+  /** Whether the user's study must be kept out of sight, as it may show the answers to its own exercises. */
+  readonly coversStudy = $derived.by(
+    () => this.page !== null && !this.study && this.usersStudy().sets.all.length > 0,
+  );
+
+  /** Turns to an exercise set. With none, it leaves Learn. */
+  showSet(set: ExerciseSet | undefined): void {
+    this.open(null);
+    if (!set || set.questions.length === 0) return;
+    this.environment.settings.rulesPanel = true;
+    this.open(lessonOfSet(set));
   }
 
   isDone(lesson: Lesson, step: Step): boolean {
-    return this.learnt.done.includes(`${lesson.name}: ${step.title}`);
+    return this.learnt.done.includes(progressKey(lesson, step));
   }
 
   placeIn({ name, steps }: Lesson): number {
@@ -83,7 +110,7 @@ export class Learning {
     await this.prepare(practice.data, async (study) => {
       const exercise = await practice.next(study);
       if (!exercise) return { text: ['This game has nothing to ask about. Choose another.'] };
-      return { text: [], question: await questionOf(exercise, solverOf(study)) };
+      return { text: [], exercise, question: await questionOf(exercise, solverOf(study)) };
     });
   }
 
@@ -104,7 +131,7 @@ export class Learning {
 
   private finish(lesson: Lesson, step: Step): void {
     if (this.isDone(lesson, step)) return;
-    this.learnt = { ...this.learnt, done: [...this.learnt.done, `${lesson.name}: ${step.title}`] };
+    this.learnt = { ...this.learnt, done: [...this.learnt.done, progressKey(lesson, step)] };
   }
 
   private async showStep(lesson: Lesson): Promise<void> {
@@ -112,10 +139,12 @@ export class Learning {
     const { scene: setting, exercise } = step;
     const data = studyForStep(setting, exercise !== undefined, this.environment.catalogue);
     const shown = await this.prepare(data, async (study) => {
-      if ('game' in setting) await goToSetting(study, setting);
+      await goToSetting(study, setting);
       const solver = solverOf(study);
       const text = await Promise.all(step.text.map((paragraph) => filledIn(paragraph, solver)));
-      return { text, question: exercise && (await questionOf(exercise, solver)) };
+      if (!exercise) return { text };
+      const question = await questionOf(exercise, solver);
+      return { text, exercise, question: { ...question, prompt: step.prompt ?? question.prompt } };
     });
     if (shown && !exercise) this.finish(lesson, step);
   }
@@ -137,7 +166,7 @@ export class Learning {
     }
     if (this.preparing !== study) return false;
     this.preparing = null;
-    study.quiz = prepared.question !== undefined;
+    study.exercise = prepared.exercise ?? null;
     this.study?.close();
     this.study = study;
     this.prepared = prepared;

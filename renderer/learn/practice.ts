@@ -1,5 +1,6 @@
-import { equilibriumExercises } from '../../shared/lessons/equilibrium-questions';
-import { shown, type Exercise } from '../../shared/lessons/lesson';
+import type { Exercise } from '../../shared/core/exercise';
+import { kindsFor } from '../../shared/lessons/kinds';
+import { shown } from '../../shared/lessons/lesson';
 import type { Result } from '../../shared/protocol';
 
 import { newStudyData, type StudyData } from '../../shared/study/schema';
@@ -33,13 +34,9 @@ export class Practice {
   }
 
   private async fromTree(study: Study): Promise<Exercise | null> {
-    const { players, reducedStrategies, matrix } = shown(study.trees.overview);
-    study.trees.state.normalForm = matrix;
-    // A matrix shows its strategies, so there is nothing to count.
-    const counts = (reducedStrategies ? [false, true] : [false]).flatMap((reduced) =>
-      matrix ? [] : players.map((_, player): Exercise => ({ kind: 'strategies', player, reduced })),
-    );
-    const all = [...(await equilibriumExercises(solverOf(study))), ...counts];
+    study.trees.state.normalForm = shown(study.trees.overview).matrix;
+    const kinds = await kindsFor(solverOf(study));
+    const all = kinds.filter(({ whyNot }) => whyNot === null).map(({ exercise }) => exercise);
     return all.length > 0 ? all[this.round % all.length] : null;
   }
 

@@ -6,9 +6,11 @@ import {
   type Solver,
   type StepSetting,
 } from '../../shared/lessons/lesson';
+import type { ExerciseSubject } from '../../shared/study/exercise-sets';
 import { newStudyData, type StudyData } from '../../shared/study/schema';
 import type { Catalogue } from '../core/catalogue.svelte';
-import type { Study } from '../study/study.svelte';
+import type { Environment } from '../core/environment';
+import { Study } from '../study/study.svelte';
 import type { Explorer } from '../workspaces/graph/state/explorer.svelte';
 import { findPosition, pickTrap } from '../workspaces/graph/state/navigation';
 
@@ -16,10 +18,16 @@ import { findPosition, pickTrap } from '../workspaces/graph/state/navigation';
 
 /** The study for a step, before its game is solved. */
 export function studyForStep(setting: StepSetting, quiz: boolean, catalogue: Catalogue): StudyData {
-  if ('sum' in setting)
-    return newStudyData({ workspace: 'sums', sums: { line: [setting.sum], tab: setting.tab } });
-  if ('tree' in setting)
-    return newStudyData({ workspace: 'trees', trees: { source: setting.tree, ...setting.state } });
+  if ('sum' in setting) {
+    const { sum, tab, side: first, games } = setting;
+    return newStudyData({ workspace: 'sums', sums: { line: [sum], tab, first, games } });
+  }
+  if ('tree' in setting) {
+    const { tree, state } = setting;
+    const own = 'efg' in tree ? [{ ...tree, kind: 'tree' as const, id: 1 }] : [];
+    const source = 'efg' in tree ? { own: 1 } : tree;
+    return newStudyData({ workspace: 'trees', trees: { source, ...state }, own });
+  }
   const { game, from } = setting.game;
   const view = { name: quiz ? 'tree' : 'network', highlights: adding(), ...setting.view } as const;
   return newStudyData({ game, rules: catalogue.fullRules(setting.game), from, view });
@@ -35,12 +43,18 @@ export async function solveShown(study: Study, earlier: Study): Promise<void> {
 
 /** Makes a position the chosen one, and the root of the tree. */
 export async function choosePosition(explorer: Explorer, position: string): Promise<void> {
-  await findPosition(explorer, position);
+  const found = await findPosition(explorer, position);
+  if ('reason' in found) throw new Error(found.reason);
   explorer.tree.rootAt(explorer.walk.chosen);
 }
 
-/** Goes to the place in its solved game that a step is about. */
-export async function goToSetting(study: Study, setting: GameSetting): Promise<void> {
+/** Goes to the place in a solved study that a step is about. */
+export async function goToSetting(study: Study, setting: StepSetting): Promise<void> {
+  if ('game' in setting) await goToPlace(study, setting);
+  else if (study.trees.overview?.matrix) study.trees.state.normalForm = true;
+}
+
+async function goToPlace(study: Study, setting: GameSetting): Promise<void> {
   const explorer = shown(study.games.explorer);
   study.games.sideTab = setting.tab ?? 'moves';
   study.section = setting.section ?? null;
@@ -59,6 +73,36 @@ export async function goToSetting(study: Study, setting: GameSetting): Promise<v
   }
 }
 
+/** Solves a setting out of sight, for as long as it takes to ask about it. `earlier` is as for `solveShown`. */
+export async function consult<T>(
+  environment: Environment,
+  setting: StepSetting,
+  earlier: Study,
+  ask: (solver: Solver) => Promise<T>,
+): Promise<T> {
+  const study = new Study(environment, studyForStep(setting, true, environment.catalogue), true);
+  try {
+    await solveShown(study, earlier);
+    await goToSetting(study, setting);
+    return await ask(solverOf(study));
+  } finally {
+    study.close();
+  }
+}
+
+/** A copy of the position, the sum or the tree that a study shows. Null if it shows none. */
+export function subjectOn({ workspace, games, sums, trees }: Study): ExerciseSubject | null {
+  if (workspace === 'games')
+    return games.explorer && { game: games.explorer.game, at: games.explorer.walk.chosen.named };
+  if (workspace === 'sums') {
+    const { shownExpression: sum } = sums;
+    return sum.trim() === '' ? null : { sum, side: sums.mover, games: sums.gamesIn(sum) };
+  }
+  if (trees.ownTree) return { tree: { name: trees.ownTree.name, efg: trees.ownTree.efg } };
+  const { source } = trees.saved;
+  return trees.overview && 'game' in source ? { tree: source } : null;
+}
+
 /** What a study shows, and the way to ask about it. */
 export function solverOf({ workspace, games, sums, trees }: Study): Solver {
   const explorer = workspace === 'games' ? games.explorer : null;
@@ -68,6 +112,10 @@ export function solverOf({ workspace, games, sums, trees }: Study): Solver {
     game: explorer
       ? { overview: explorer.overview, spot: explorer.walk.chosen, setup: games.saved.view }
       : undefined,
+    sum:
+      workspace === 'sums'
+        ? { expression: sums.expression, side: sums.mover, games: sums.gamesIn(sums.expression) }
+        : undefined,
     tree: tree ?? undefined,
     ask(method, params) {
       const question = { ...params, revision: trees.revision } as never;

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { desktop } from '../core/transport';
+  import Cover from '../learn/Cover.svelte';
+  import ExercisesDialog from '../learn/sets/ExercisesDialog.svelte';
   import StudyScope from '../study/StudyScope.svelte';
   import { setEnvironment } from '../ui/context.svelte';
   import ExportDialog from '../ui/export/ExportDialog.svelte';
@@ -17,7 +19,7 @@
   const { application }: { application: Application } = $props();
 
   // svelte-ignore state_referenced_locally
-  const { environment, file } = application;
+  const { environment, file, learning } = application;
   const { settings, notices, commands, onScreen } = environment;
   setEnvironment(environment);
   // svelte-ignore state_referenced_locally
@@ -66,9 +68,13 @@
 
 <div class={['window', { folded: !settings.positionPanel }]}>
   <StudyPanel {application} />
-  {#key study}
-    <StudyScope {study}><Pane /></StudyScope>
-  {/key}
+  {#if learning.coversStudy}
+    <Cover {learning} />
+  {:else}
+    {#key study}
+      <StudyScope {study}><Pane /></StudyScope>
+    {/key}
+  {/if}
 </div>
 
 {#if file.decide}
@@ -78,9 +84,11 @@
     {#key settings.exportIntent}<ExportDialog
         request={settings.exportIntent}
         {exportables}
-        {onclose}
+        onclose={() => (settings.dialog = settings.exportIntent.back ?? null)}
       />{/key}
   {/if}
+{:else if settings.dialog === 'exercises'}
+  {#key study}<ExercisesDialog {learning} shown={study} {onclose} />{/key}
 {:else if settings.dialog === 'library'}
   <LibraryDialog {application} {onclose} />
 {:else if settings.dialog === 'glossary'}

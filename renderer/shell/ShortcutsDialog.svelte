@@ -15,6 +15,7 @@
       'saveAs',
       'export',
       'report',
+      'exercises',
       'print',
       'copyImage',
       'notation',

@@ -28,6 +28,7 @@ export class Application {
       () => this.file.study,
       restored.state?.learnt ?? nothingLearnt(),
     );
+    this.learning.showSet(this.file.study.sets.find(restored.state?.openSet));
     this.keeper = new Keeper(() => this.keptState, {
       send: async (state) =>
         this.tellOfRescue(await host.call('keep', { page, state, handle: this.file.handle })),
@@ -62,6 +63,7 @@ export class Application {
       name,
       theme: this.environment.settings.theme,
       learnt: this.learning.learnt,
+      openSet: this.learning.openSet,
     };
   });
 
@@ -79,10 +81,13 @@ export class Application {
     const expectsMatrix = this.shown.workspace === 'trees';
     const opened = await this.environment.host.call('openStudy', { source, expectsMatrix });
     if (!opened) return;
-    this.learning.open(null);
-    const rescued = typeof source === 'object' && 'rescued' in source;
-    if ('study' in opened) await this.file.open(opened, rescued);
-    else await this.file.study.importFile(opened);
+    if ('study' in opened) {
+      const rescued = typeof source === 'object' && 'rescued' in source;
+      if (await this.file.open(opened, rescued)) this.learning.showSet(this.file.study.sets.first);
+    } else {
+      this.learning.open(null);
+      await this.file.study.importFile(opened);
+    }
   }
 
   async close(): Promise<void> {

@@ -43,12 +43,32 @@ export function windowCommands(application: Application): Partial<Record<Command
     settings.rulesPanel = true;
   }
 
+  function editExercises(): void {
+    const { openSet, editor } = learning;
+    if (editor.editable.some(({ id }) => id === openSet)) {
+      editor.chosenId = openSet;
+      learning.open(null);
+    } else if (application.shown.quiz || openSet !== undefined) {
+      notices.tell('Leave this exercise before you set one of your own.');
+      return;
+    }
+    notices.clear('passing');
+    settings.dialog = 'exercises';
+  }
+
+  /** What is saved includes the versions of questions that are still being drawn. */
+  async function save(inPlace: boolean): Promise<void> {
+    await learning.editor.settled();
+    await file.save(inPlace);
+  }
+
   return {
     new: onStudy(() => application.newStudy()),
     open: onStudy(() => chooseFile(application)),
     openOffered: onStudy(() => application.open('offered')),
-    save: onStudy(() => file.save(true)),
-    saveAs: onStudy(() => file.save(false)),
+    save: onStudy(() => save(true)),
+    saveAs: onStudy(() => save(false)),
+    exercises: editExercises,
     export: () => openExport({}),
     report: () => openExport({ first: 'report' }),
     print: () => openExport({ printing: true }),

@@ -1,3 +1,4 @@
+import type { Exercise } from '../../shared/core/exercise';
 import type { GameChoice, StoredGame } from '../../shared/core/schemas';
 import { isOwn } from '../../shared/graph/model/move-graph';
 import { graphStateSchema } from '../../shared/study/graph-state';
@@ -10,6 +11,7 @@ import { OwnWorks } from '../core/own-works.svelte';
 import { GraphWorkspace } from '../workspaces/graph/state/workspace.svelte';
 import { StrategicWorkspace } from '../workspaces/strategic/state/workspace.svelte';
 import { ValuesWorkspace } from '../workspaces/values/state/workspace.svelte';
+import { ExerciseSets } from './exercise-sets.svelte';
 
 /**
  * One study: its three workspaces, and the user's own trees, rules and graphs. Opening a file makes
@@ -20,9 +22,14 @@ export class Study {
   readonly games: GraphWorkspace;
   readonly sums: ValuesWorkspace;
   readonly trees: StrategicWorkspace;
+  readonly sets: ExerciseSets;
   workspace = $state<WorkspaceName>('games');
-  /** Whether an exercise is waiting, so that nothing may give away its answer. */
-  quiz = $state(false);
+  /** The exercise that is waiting for its answer. */
+  exercise = $state.raw<Exercise | null>(null);
+  /** Whether there is one, so that nothing may give that answer away. */
+  readonly quiz = $derived(this.exercise !== null);
+  /** Takes a move in a sum as the answer. */
+  onanswer: ((answer: string) => void) | null = null;
   /** The title of the explanation that a lesson's step is about. */
   section: string | null = null;
 
@@ -41,7 +48,8 @@ export class Study {
       () => this.quiz,
     );
     this.sums = new ValuesWorkspace(environment, data.sums);
-    this.trees = new StrategicWorkspace(environment, this.own, data.trees);
+    this.trees = new StrategicWorkspace(environment, this.own, data.trees, () => this.quiz);
+    this.sets = new ExerciseSets(data.sets);
   }
 
   /** As a file saves it. */
@@ -53,6 +61,7 @@ export class Study {
     sums: this.sums.saved,
     trees: this.trees.saved,
     own: this.own.all,
+    sets: this.sets.all,
   }));
 
   /** Waits until what the user has typed or chosen is in the study. */

@@ -1,31 +1,21 @@
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download';
-  import FileText from '@lucide/svelte/icons/file-text';
   import PanelLeft from '@lucide/svelte/icons/panel-left';
   import PanelRight from '@lucide/svelte/icons/panel-right';
   import type { Snippet } from 'svelte';
   import { getEnvironment } from './context.svelte';
   import IconButton from './IconButton.svelte';
+  import PublishButtons from './PublishButtons.svelte';
 
   /** `children` are the rules in words. */
   const { text, children }: { text: string; children: Snippet } = $props();
 
-  const { commands, settings } = getEnvironment();
+  const { settings } = getEnvironment();
 </script>
 
 <header>
   <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
   <h2 aria-live="polite">{text}</h2>
-  <button
-    class="button"
-    title="Write up this game as PDF, LaTeX or HTML"
-    onclick={() => commands.run('report')}
-  >
-    <FileText size={15} />Report
-  </button>
-  <button class="button" onclick={() => commands.run('export')}>
-    <Download size={15} />Export
-  </button>
+  <PublishButtons reports />
   <IconButton icon={PanelRight} command="positionPanel" pressed={settings.positionPanel} />
   <p class="muted small">{@render children()}</p>
 </header>
@@ -33,7 +23,7 @@
 <style>
   header {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto auto auto;
+    grid-template-columns: auto minmax(0, 1fr) auto auto;
     align-items: center;
     column-gap: 6px;
     padding: 9px 6px 0;

@@ -8,3 +8,16 @@ export function seededRandom(seed: number): () => number {
     return state / MODULUS;
   };
 }
+
+export function randomSeed(): number {
+  return 1 + Math.floor(Math.random() * (MODULUS - 2));
+}
+
+export function pickFrom<T>(items: readonly T[], random: () => number): T {
+  return items[Math.floor(random() * items.length)];
+}
+
+export function shuffled<T>(items: readonly T[], random: () => number): T[] {
+  const keyed = items.map((item) => ({ item, key: random() }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
+}

@@ -1,4 +1,4 @@
-import { centred } from '../figure/graphics';
+import { blank, centred } from '../figure/graphics';
 import { NODE_FONT } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import { group, label } from '../figure/shapes';
@@ -14,9 +14,16 @@ const SIZES = { body: 15.6, title: 28, section: 20, subsection: 16.5 };
 const GAP = 9;
 /** In points, above and below the text. */
 const MARGIN = 62;
+/** In points. */
+export const WRITING_SPACE = 36;
 
 export type ArticleBlock =
-  | { kind: 'section' | 'subsection' | 'paragraph'; text: string }
+  /** A title starts a new page, as the first of a document that is bound in with this one. */
+  | { kind: 'title' | 'section' | 'subsection' | 'paragraph'; text: string }
+  /** Room to write in. */
+  | { kind: 'space' }
+  /** These stay on one page, if they fit on one. */
+  | { kind: 'together'; blocks: ArticleBlock[] }
   | { kind: 'table'; table: TableData }
   | { kind: 'figure'; figure: Figure };
 
@@ -42,8 +49,31 @@ export function figurePages(figure: Figure): Page[] {
   return typesetFigure([figure], { place: FIGURE_PLACE, pageWord: 'sheet' }).pages;
 }
 
+const TEXT_WIDTH = FIGURE_PLACE.width / POINTS_PER_UNIT;
+
+function fitOnPage(pieces: Piece[]): boolean {
+  const height = pieces.reduce((total, piece) => total + piece.height + (piece.gap ?? 0), 0);
+  // Another format may set the text a little deeper.
+  return height <= (0.9 * (FIGURE_PLACE.height ?? 0)) / POINTS_PER_UNIT;
+}
+
+export function canStayTogether(blocks: ArticleBlock[]): boolean {
+  return fitOnPage(blocks.flatMap((block) => piecesOf(block, TEXT_WIDTH)));
+}
+
 function piecesOf(block: ArticleBlock, width: number): Piece[] {
   switch (block.kind) {
+    case 'title': {
+      const lines = headingPieces(block.text, width, SIZES.title, 0);
+      return lines.map((line, index) => ({ ...line, startsPage: index === 0 }));
+    }
+    case 'space':
+      return [blank(WRITING_SPACE / POINTS_PER_UNIT)];
+    case 'together': {
+      const pieces = block.blocks.flatMap((each) => piecesOf(each, width));
+      if (!fitOnPage(pieces)) return pieces;
+      return pieces.map((piece, index) => ({ ...piece, keepWithNext: index < pieces.length - 1 }));
+    }
     case 'section':
       return headingPieces(block.text, width, SIZES.section, 3 * GAP);
     case 'subsection':
@@ -60,18 +90,17 @@ function piecesOf(block: ArticleBlock, width: number): Piece[] {
 export function articlePages({ title, blocks }: Article, paper: Paper): Page[] {
   const width = PLACES[paper].width / POINTS_PER_UNIT;
   const height = PLACES[paper].height / POINTS_PER_UNIT;
-  const textWidth = FIGURE_PLACE.width / POINTS_PER_UNIT;
   const top = MARGIN / POINTS_PER_UNIT;
   const pieces = [
-    ...headingPieces(title, textWidth, SIZES.title, 0),
-    ...blocks.flatMap((block) => piecesOf(block, textWidth)),
+    ...headingPieces(title, TEXT_WIDTH, SIZES.title, 0),
+    ...blocks.flatMap((block) => piecesOf(block, TEXT_WIDTH)),
   ];
   return fillPages(pieces, height - 2 * top).map(({ shapes }, index) => {
     const number = label(width / 2, height - top / 2, String(index + 1), {
       size: NODE_FONT,
       colour: LIGHT.muted,
     });
-    const body = group(shapes, { x: (width - textWidth) / 2, y: top });
+    const body = group(shapes, { x: (width - TEXT_WIDTH) / 2, y: top });
     return { width, height, margin: 0, pointsPerUnit: POINTS_PER_UNIT, shapes: [body, number] };
   });
 }

@@ -12,6 +12,7 @@ export interface Piece extends Graphic {
   /** The space above it, unless it begins a page. */
   gap?: number;
   keepWithNext?: boolean;
+  startsPage?: boolean;
   /** What stands above it if it begins a page, such as its table's heading. */
   repeated?: Graphic;
 }
@@ -58,7 +59,7 @@ export function fillPages(pieces: readonly Piece[], height: number): Graphic[] {
     const isKept = index > 0 && pieces[index - 1].keepWithNext === true;
     const needed = isKept ? piece.height + (piece.gap ?? 0) : keptHeight(pieces, index);
     let above = blank(used > 0 ? (piece.gap ?? 0) : 0);
-    if (used > 0 && used + needed > height + 0.01) {
+    if (used > 0 && (piece.startsPage === true || used + needed > height + 0.01)) {
       pages.push([]);
       used = 0;
       above = piece.repeated ?? blank(0);

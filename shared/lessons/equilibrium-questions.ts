@@ -1,15 +1,17 @@
-import { readExact } from '../core/fraction';
+import type { Exercise } from '../core/exercise';
 import { formatList } from '../core/text';
 import { cellOf, strategiesIn } from '../strategic/model/matrix';
-import type { NormalFormReport } from '../strategic/results';
+import type { NormalFormReport, TreeOverview } from '../strategic/results';
 import { isAboutEquilibria } from '../strategic/views/tables';
-import { shown, type Exercise, type Mark, type Question, type Solver } from './lesson';
+import { shown, type Mark, type Question, type Solver } from './lesson';
+import { exactNumber, NOT_A_FRACTION } from './number-answers';
 
 const NONE = 'none';
 /** A larger matrix has too many cells to offer as choices. */
-const MAX_CHOICES = 9;
+const MAX_CHOICES = 100;
 const MAX_CREDIBLE_NODES = 40;
 const MAX_CREDIBLE_ASKED = 6;
+const MAX_PLAYS_TOLD = 12;
 
 function normalForm(solver: Solver): Promise<NormalFormReport> {
   return solver.ask('treeNormalForm', { reduced: true });
@@ -40,7 +42,9 @@ export async function equilibriumQuestion(solver: Solver): Promise<Question> {
   const first = form.cells.findIndex(({ best }) => best.every(Boolean));
   const choices = Object.fromEntries(form.cells.map((_, cell) => [cell, nameOf(cell)]));
   return {
-    prompt: `Find a pure equilibrium. ${players[0]}’s strategy is named first.`,
+    prompt: 'Find a pure equilibrium.',
+    guide: `${players[0]}’s strategy is named first.`,
+    rightAnswers: form.cells.flatMap(({ best }, cell) => (best.every(Boolean) ? nameOf(cell) : [])),
     form: { choices: { ...choices, [NONE]: 'There is none' } },
     answer: first < 0 ? NONE : String(first),
     mark(answer) {
@@ -92,6 +96,7 @@ export async function dominatedQuestion(player: number, solver: Solver): Promise
   return {
     prompt: `Which of ${name}’s strategies does another strictly dominate?`,
     form: { choices: { ...choices, [NONE]: 'None of them' } },
+    rightAnswers: own.filter(({ strictly }) => strictly).map((strategy) => strategy.name),
     answer: first < 0 ? NONE : String(first),
     mark,
   };
@@ -108,8 +113,8 @@ export async function mixQuestion(player: number, solver: Solver): Promise<Quest
     form: { hint: 'A fraction, such as 1/3' },
     answer: right,
     mark(answer) {
-      const guess = readExact(answer.normalize('NFKC').replace('⁄', '/').replace(/\s*%$/, 'e-2'));
-      if (typeof guess === 'string')
+      const guess = exactNumber(answer);
+      if (guess === null)
         return { right: false, reason: 'The answer is a fraction or a decimal, from 0 to 1.' };
       if (guess.toFraction() === right) return { right: true, reason: words };
       const reason = `Against that, ${players[1 - player]} would prefer one strategy, and would not mix. Make ${players[1 - player]}’s two payoffs equal.`;
@@ -126,17 +131,58 @@ export async function credibleQuestion(index: number, solver: Solver): Promise<Q
     threat?.words ??
     'In every subgame, reached or not, nobody gains by changing their play. A subgame cannot cut an information set, so the whole game may be the only one.';
   return {
-    prompt: `Is this equilibrium subgame-perfect? ${plays}`,
+    prompt: 'Is this equilibrium subgame-perfect?',
+    guide: plays,
     form: { choices: { yes: 'Yes', no: 'No' } },
     answer: right,
     mark: (answer) => ({ right: answer === right, reason }),
   };
 }
 
+/** What the first player gets with best play. Null unless that is the same however ties are broken. */
+export async function firstPayoff(solver: Solver): Promise<string | null> {
+  const { players, constantSum, perfectInformation, matrix } = shown(solver.tree);
+  if (players.length === 2 && constantSum) return (await solver.ask('treeValue', {})).value;
+  if (players.length === 0 || !perfectInformation || matrix) return null;
+  const { rows, total, complete } = await solver.ask('treeEquilibria', {});
+  const perfect = rows.filter(({ subgamePerfect }) => subgamePerfect);
+  const paid = new Set(perfect.map(({ payoffs }) => payoffs[0]));
+  const isUnique = complete && total === rows.length && paid.size === 1;
+  return isUnique ? (exactNumber(perfect[0].payoffs[0])?.toFraction() ?? null) : null;
+}
+
+export async function payoffQuestion(solver: Solver): Promise<Question> {
+  const [player] = shown(solver.tree).players;
+  const payoff = shown(await firstPayoff(solver));
+  const { verdict, table } = await solver.ask('treeSolution', {});
+  const plays = table.rows.slice(0, MAX_PLAYS_TOLD).map(([where, play]) => `${where}: ${play}.`);
+  return {
+    prompt: `What does ${player} get, on average, when everyone plays their best?`,
+    form: { hint: 'Such as 2 or -1/3' },
+    answer: payoff,
+    mark(answer) {
+      const order = exactNumber(answer)?.compare(payoff);
+      if (order === undefined) return NOT_A_FRACTION;
+      if (order === 0) return { right: true, reason: [verdict, ...plays].join(' ') };
+      const reason =
+        order > 0
+          ? `That is too high. Best play by the others holds ${player} to less.`
+          : `That is too low. ${player} can do better.`;
+      return { right: false, reason };
+    },
+  };
+}
+
+/** Whether the normal form is small enough to choose a cell from. */
+export function hasFewCells({ players, reducedStrategies }: TreeOverview): boolean {
+  const cells = reducedStrategies?.reduce((product, count) => product * Number(count), 1);
+  return players.length > 1 && cells !== undefined && cells <= MAX_CHOICES;
+}
+
 /** All that can be asked about the open tree's equilibria. */
 export async function equilibriumExercises(solver: Solver): Promise<Exercise[]> {
   const tree = shown(solver.tree);
-  const { players, matrix, leaves, nodes } = tree;
+  const { players, matrix, nodes } = tree;
   if (!isAboutEquilibria(tree) || !tree.perfectRecall) return [];
   if (!matrix) {
     if (nodes > MAX_CREDIBLE_NODES) return [];
@@ -145,7 +191,7 @@ export async function equilibriumExercises(solver: Solver): Promise<Exercise[]> 
     const asked = rows.every(({ subgamePerfect }) => subgamePerfect) ? 1 : MAX_CREDIBLE_ASKED;
     return rows.slice(0, asked).map((_, index) => ({ kind: 'credible', index }));
   }
-  if (leaves > MAX_CHOICES) return [];
+  if (!hasFewCells(tree)) return [];
   const isTwoByTwo = tree.strategies.join() === '2,2';
   const curves = isTwoByTwo ? (await solver.ask('treeReplies', { reduced: true })).curves : null;
   const mixes = curves?.every(({ turn }) => turn !== null) ? players : [];

@@ -1,11 +1,14 @@
-import type { GameChoice } from '../core/schemas';
+import type { Exercise } from '../core/exercise';
+import type { Side } from '../core/players';
+import type { GameChoice, StoredGame } from '../core/schemas';
 import type { Overview } from '../graph/results';
 import { NO_HIGHLIGHTS, type HighlightName, type Highlights } from '../graph/views/highlights';
 import type { SolvedPosition } from '../graph/views/view';
 import type { Asked, LineRequest, Params, Result } from '../protocol';
+import type { TreeSource } from '../strategic/model/source';
 import type { TreeOverview } from '../strategic/results';
 import type { Setup } from '../study/graph-state';
-import type { GameSource, StrategicState } from '../study/strategic-state';
+import type { StrategicState } from '../study/strategic-state';
 import type { ValuesState } from '../study/values-state';
 import type { SideTab } from '../study/views';
 
@@ -25,22 +28,16 @@ export interface GameSetting {
   replay?: boolean;
 }
 
-export type StepSetting =
-  | GameSetting
-  | { sum: string; tab: ValuesState['tab'] }
-  | { tree: GameSource; state?: Partial<StrategicState> };
+export interface SumSetting {
+  sum: string;
+  tab?: ValuesState['tab'];
+  /** Who is to move, and the user's own games that the sum names. */
+  side?: Side;
+  games?: Record<string, StoredGame>;
+}
 
-/** A question about the chosen position, or about the open tree. The solver knows the answer. */
-export type Exercise =
-  /** A plain move is judged with no word of values, for before they have been taught. */
-  | { kind: 'move'; plain?: boolean }
-  | { kind: 'outcome' | 'value' | 'class' | 'birthday' | 'temperature' }
-  | { kind: 'strategies'; player: number; reduced: boolean }
-  /** In a matrix: a pure equilibrium, a dominated strategy, or a player's chance in the mixed equilibrium. */
-  | { kind: 'equilibrium' }
-  | { kind: 'dominated' | 'mix'; player: number }
-  /** In a tree: whether one of its equilibria is subgame-perfect. */
-  | { kind: 'credible'; index: number };
+export type StepSetting =
+  GameSetting | SumSetting | { tree: TreeSource; state?: Partial<StrategicState> };
 
 export interface Mark {
   right: boolean;
@@ -50,32 +47,43 @@ export interface Mark {
 /** An exercise as it is put to a student. */
 export interface Question {
   prompt: string;
+  /** What a student needs in order to answer, however the prompt is worded. */
+  guide?: string;
   /** A move, given as the position that it reaches; a text, with a hint; or one of a few choices. */
   form: 'move' | { hint: string } | { choices: Record<string, string> };
   answer: string;
+  /** Every right answer in words, where `answer` or its choice does not say it all. */
+  rightAnswers?: string[];
   mark(answer: string): Promise<Mark> | Mark;
 }
 
 export interface Step {
-  /** Progress is kept under it, so it should not change. */
   title: string;
+  /** Progress is kept under it, or else under the title, which should then not change. */
+  id?: string;
   /** Paragraphs. Each `{{fact}}` or `{{fact argument}}` is filled in from facts.ts. */
   text: string[];
   scene: StepSetting;
   /** Until it is answered, a view that would give it away shows the position instead. */
   exercise?: Exercise;
+  /** In place of the exercise's usual one. */
+  prompt?: string;
 }
 
+/** One of ours, or a lecturer's exercise set. */
 export interface Lesson {
   name: string;
   title: string;
   about: string;
   steps: Step[];
+  /** The id of the exercise set that it is made from. Its `about` is then the set's instructions. */
+  set?: string;
 }
 
 /** What is on the screen, and the way to ask about it. */
 export interface Solver {
   game?: { overview: Overview; spot: SolvedPosition; setup: Setup };
+  sum?: { expression: string; side: Side; games: Record<string, StoredGame> };
   tree?: TreeOverview;
   ask<M extends Asked>(
     method: M,

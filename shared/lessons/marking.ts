@@ -1,6 +1,6 @@
-import { readExact } from '../core/fraction';
+import type { Exercise } from '../core/exercise';
 import { PARTIZAN_SIDES, type Outcome } from '../core/players';
-import { capitalise, formatCount, formatList, pluralise } from '../core/text';
+import { capitalise, formatList, pluralise } from '../core/text';
 import type { Inspection, MoveReport } from '../graph/results';
 import { moveVerdict } from '../graph/views/verdict';
 import { refOf } from '../graph/views/view';
@@ -12,8 +12,17 @@ import {
   dominatedQuestion,
   equilibriumQuestion,
   mixQuestion,
+  payoffQuestion,
 } from './equilibrium-questions';
-import { shown, type Exercise, type Mark, type Question, type Solver } from './lesson';
+import { shown, type Mark, type Question, type Solver } from './lesson';
+import {
+  countQuestion,
+  exactNumber,
+  NOT_A_FRACTION,
+  NOT_A_WHOLE_NUMBER,
+  wholeNumber,
+} from './number-answers';
+import { nimSumQuestion, sumMoveQuestion, sumReportOf } from './sum-questions';
 
 const MAX_NAMED = 8;
 
@@ -21,29 +30,32 @@ const named = ({ label }: MoveReport): string => `“${capitalise(label)}”`;
 const sentence = (move: MoveReport): string =>
   `${named(move)} ${moveVerdict(move.result, move.to.distance)}`;
 
-function wholeNumber(answer: string): bigint | null {
-  const digits = answer.normalize('NFKC').replace(/[\s*]|,(?=\d{3}\b)/g, '');
-  return /^\d{1,400}$/.test(digits) ? BigInt(digits) : null;
-}
-
-const NOT_A_NUMBER: Mark = { right: false, reason: 'The answer is a whole number, in digits.' };
-
 const NOT_A_VALUE: Mark = {
   right: false,
   reason:
     'That cannot be read as a value. Give a whole number, a fraction in halves, quarters or eighths and so on, a star, or options such as {1|0}.',
 };
 
-function moveQuestion({ spot, moves }: Inspection, solver: Solver, valued: boolean): Question {
+/** The moves that answer an exercise. At a drawn position, to find a move is to escape its trap. */
+export function rightMoves(moves: MoveReport[], { kind }: Exercise): MoveReport[] {
+  return moves.filter(({ result }) =>
+    kind === 'escape' ? result !== 'loss' : result === moves[0].result,
+  );
+}
+
+function moveQuestion({ spot, moves }: Inspection, exercise: Exercise, solver: Solver): Question {
   const [best] = moves;
+  const right = rightMoves(moves, exercise);
+  const valued = exercise.kind === 'move' && exercise.plain !== true;
   const goal =
-    best.result === 'win'
+    exercise.kind === 'move' && best.result === 'win'
       ? 'Find a winning move'
-      : 'Escape this trap: find a move that keeps the draw';
+      : 'Escape this trap: find a move that does not lose';
   return {
     prompt: `${goal} for ${spot.player}.`,
     form: 'move',
     answer: best.to.position,
+    rightAnswers: right.map(({ label, to }) => `${label}, leaving ${to.position}`),
     async mark(answer) {
       const move = shown(moves.find(({ to }) => to.position === answer));
       const { to, result } = move;
@@ -53,12 +65,13 @@ function moveQuestion({ spot, moves }: Inspection, solver: Solver, valued: boole
       const after = reply
         ? `, where ${to.player}’s best is ${named(reply)}`
         : ', and the game is over';
-      if (result !== best.result) {
+      if (!right.includes(move)) {
         const fault =
           result === 'draw' ? 'lets the win slip to a draw' : moveVerdict(result, to.distance);
         return { right: false, reason: `${named(move)} ${fault}. ${leaves}${after}.` };
       }
-      const faster = to.distance === best.to.distance ? '' : ` Faster still, ${sentence(best)}.`;
+      const better = result === best.result ? 'Faster' : 'Better';
+      const faster = to.distance === best.to.distance ? '' : ` ${better} still, ${sentence(best)}.`;
       const why =
         result === 'win' ? `every move by ${to.player} loses` : `${to.player} cannot force a win`;
       return {
@@ -96,7 +109,7 @@ function grundyQuestion({ moves }: Inspection, grundy: number): Question {
     answer: String(grundy),
     mark(answer) {
       const guess = wholeNumber(answer);
-      if (guess === null) return NOT_A_NUMBER;
+      if (guess === null) return NOT_A_WHOLE_NUMBER;
       if (guess === BigInt(grundy))
         return { right: true, reason: `${options}. The least that is missing is ${grundy}.` };
       const option = moves.find(({ to }) => String(to.grundy) === String(guess));
@@ -124,9 +137,26 @@ function valueQuestion({ text, form, value }: Calculation, solver: Solver): Ques
       if (/[a-z]\s*\(/i.test(answer)) return NOT_A_VALUE;
       if (!(await solver.ask('calculate', { expression: answer }).catch(() => null)))
         return NOT_A_VALUE;
-      const { relation } = await solver.ask('equivalence', { expressions: [answer, text] });
+      const { relation } = await solver.ask('equivalence', {
+        expressions: [answer, text],
+        games: solver.sum?.games,
+      });
       return { right: relation === 'equal', reason: reasons[relation] };
     },
+  };
+}
+
+/** Where both players have the same moves, it matters only who starts. */
+function starterQuestion({ value }: Calculation): Question {
+  const isWon = value.outcome === 'N';
+  const reason = isWon
+    ? `Its Grundy value is ${value.heap ?? 0}, so the first player can move to a position of value 0.`
+    : 'Its Grundy value is 0. Every move changes that, and the second player can always change it back.';
+  return {
+    prompt: 'Who wins this with best play?',
+    form: { choices: { N: CLASS_WORDS.N, P: CLASS_WORDS.P } },
+    answer: value.outcome,
+    mark: (answer) => ({ right: answer === value.outcome, reason }),
   };
 }
 
@@ -161,10 +191,11 @@ function temperatureQuestion({ value, heat }: TemperatureReport): Question {
     form: { hint: 'Such as 2 or 3/4' },
     answer: temperature,
     mark(answer) {
-      const guess = readExact(answer.normalize('NFKC').replace('⁄', '/'));
-      if (typeof guess === 'string')
-        return { right: false, reason: 'The answer is a number, such as 2 or 3/4.' };
+      const guess = exactNumber(answer);
+      if (guess === null) return NOT_A_FRACTION;
       const order = guess.compare(temperature);
+      if (order === 0 && temperature.startsWith('-'))
+        return { right: true, reason: `It is the number ${value}, where nobody wants to move.` };
       if (order === 0)
         return {
           right: true,
@@ -175,30 +206,6 @@ function temperatureQuestion({ value, heat }: TemperatureReport): Question {
         right: false,
         reason: `That is too ${fault}. Find where play stops when Left starts and when Right does, and the least tax on moving that makes those meet.`,
       };
-    },
-  };
-}
-
-function countQuestion(
-  prompt: string,
-  count: string,
-  rule: string,
-  mixUps: [string, string][] = [],
-): Question {
-  return {
-    prompt,
-    form: { hint: 'A whole number' },
-    answer: count,
-    mark(answer) {
-      const guess = wholeNumber(answer);
-      if (guess === null) return NOT_A_NUMBER;
-      if (guess === BigInt(count))
-        return { right: true, reason: `${rule} That gives ${formatCount(count)}.` };
-      const mixUp = mixUps.find(([other]) => other === String(guess))?.[1];
-      const fault = mixUp
-        ? `That is the number of ${mixUp}.`
-        : `That is too ${guess > BigInt(count) ? 'high' : 'low'}.`;
-      return { right: false, reason: `${fault} ${rule}` };
     },
   };
 }
@@ -223,24 +230,64 @@ function strategiesQuestion(
   ]);
 }
 
-/** Asks the solver all that is needed to put an exercise and to mark it. */
-export async function questionOf(exercise: Exercise, solver: Solver): Promise<Question> {
+async function treeQuestion(exercise: Exercise, solver: Solver): Promise<Question> {
   if (exercise.kind === 'strategies') return strategiesQuestion(exercise, solver);
-  if (exercise.kind === 'equilibrium') return equilibriumQuestion(solver);
   if (exercise.kind === 'dominated') return dominatedQuestion(exercise.player, solver);
   if (exercise.kind === 'mix') return mixQuestion(exercise.player, solver);
   if (exercise.kind === 'credible') return credibleQuestion(exercise.index, solver);
-  const inspection = await solver.ask('inspect', { at: refOf(shown(solver.game).spot) });
-  const { grundy, value } = inspection.spot;
-  if (exercise.kind === 'move') return moveQuestion(inspection, solver, exercise.plain !== true);
-  if (exercise.kind === 'outcome') return outcomeQuestion(inspection);
-  if (exercise.kind === 'value' && grundy !== null) return grundyQuestion(inspection, grundy);
-  const expression = shown(inspection.expression ?? value);
-  if (exercise.kind === 'temperature')
-    return temperatureQuestion(await solver.ask('temperature', { expression }));
-  const calculation = await solver.ask('calculate', { expression });
-  if (exercise.kind === 'value') return valueQuestion(calculation, solver);
-  if (exercise.kind === 'class') return classQuestion(calculation);
+  return exercise.kind === 'value' ? payoffQuestion(solver) : equilibriumQuestion(solver);
+}
+
+/** A question that depends only on a game's value. */
+async function expressionQuestion(
+  { kind }: Exercise,
+  expression: string,
+  solver: Solver,
+): Promise<Question> {
+  const about = { expression, games: solver.sum?.games };
+  if (kind === 'temperature') return temperatureQuestion(await solver.ask('temperature', about));
+  const calculation = await solver.ask('calculate', about);
+  if (kind === 'value') return valueQuestion(calculation, solver);
+  if (kind === 'class') return classQuestion(calculation);
+  if (kind === 'outcome') return starterQuestion(calculation);
   const rule = `It is worth ${calculation.value.shown}. Count the steps to that from 0, going by whole numbers and then by midpoints.`;
   return countQuestion('On which day is this game’s value born?', calculation.birthday, rule);
+}
+
+async function sumQuestion(exercise: Exercise, solver: Solver): Promise<Question> {
+  const { expression, side } = shown(solver.sum);
+  const report = await sumReportOf(solver);
+  if (exercise.kind === 'move') return sumMoveQuestion(report, side);
+  if (exercise.kind === 'value' && report.impartial) return nimSumQuestion(report);
+  return expressionQuestion(exercise, expression, solver);
+}
+
+async function positionQuestion(exercise: Exercise, solver: Solver): Promise<Question> {
+  const inspection = await solver.ask('inspect', { at: refOf(shown(solver.game).spot) });
+  const { grundy, position } = inspection.spot;
+  const { kind } = exercise;
+  if (kind === 'move' || kind === 'escape') return moveQuestion(inspection, exercise, solver);
+  if (kind === 'outcome') return outcomeQuestion(inspection);
+  if (kind === 'value' && grundy !== null) return grundyQuestion(inspection, grundy);
+  // A position of the user's own game cannot be read apart from its rules, so its value stands in.
+  const isReadable = inspection.expression?.includes('own') === false;
+  const expression = isReadable ? inspection.expression : await solver.ask('valueAt', { position });
+  return expressionQuestion(exercise, shown(expression), solver);
+}
+
+/** Asks the solver all that is needed to put an exercise and to mark it. */
+export function questionOf(exercise: Exercise, solver: Solver): Promise<Question> {
+  if (solver.tree) return treeQuestion(exercise, solver);
+  return solver.sum ? sumQuestion(exercise, solver) : positionQuestion(exercise, solver);
+}
+
+/** Every right answer, as a key gives it. */
+export function describeAnswer({ form, answer, rightAnswers = [] }: Question): string {
+  if (rightAnswers.length === 1) return capitalise(rightAnswers[0]);
+  if (rightAnswers.length > 1) {
+    const others = rightAnswers.length - MAX_NAMED;
+    const rest = others > 0 ? [`${pluralise(others, 'other')}`] : [];
+    return `Any one of these: ${[...rightAnswers.slice(0, MAX_NAMED), ...rest].join('; ')}`;
+  }
+  return typeof form === 'object' && 'choices' in form ? form.choices[answer] : typeset(answer);
 }

@@ -27,6 +27,7 @@ export const COMMANDS = {
   bookmark: { label: 'Bookmark', keys: 'CmdOrCtrl+D' },
   export: { label: 'Export…', keys: 'CmdOrCtrl+E' },
   report: { label: 'Report…', keys: 'CmdOrCtrl+Shift+E' },
+  exercises: { label: 'Exercise Sets…', keys: 'CmdOrCtrl+Shift+X' },
   print: { label: 'Print…', keys: 'CmdOrCtrl+P' },
   find: { label: 'Find a Position', keys: 'CmdOrCtrl+F' },
   ask: { label: 'Ask a Question', keys: 'CmdOrCtrl+Shift+F' },

@@ -25,6 +25,8 @@ export const keptStateSchema = z
     name: textSchema.nullable(),
     theme: z.enum(['system', 'light', 'dark']),
     learnt: learntSchema.default(nothingLearnt),
+    /** The id of the study's exercise set that was open in Learn. */
+    openSet: textSchema.optional(),
     /** Beside a study of version 1: the terms of a game in progress, whose moves are the study's line. */
     playing: playTermsSchema.optional(),
   })

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { canonical } from '../core/canonical';
 import { textSchema, type StoredGame } from '../core/schemas';
 import { ownGamesIn } from '../graph/model/move-graph';
+import { exerciseSetSchema, gamesInSet, MAX_SETS } from './exercise-sets';
 import { graphStateSchema } from './graph-state';
 import { gameOfWork, ownWorkSchema } from './own-work';
 import { strategicStateSchema } from './strategic-state';
@@ -23,6 +24,7 @@ export const studySchema = z
     sums: valuesStateSchema.prefault({}),
     trees: strategicStateSchema.prefault({}),
     own: z.array(ownWorkSchema).prefault([]),
+    sets: z.array(exerciseSetSchema).max(MAX_SETS).prefault([]),
     /** Only in a file: the graphs that it uses, by digest, each as gzip in base64. */
     graphs: z.record(textSchema, z.string()).optional(),
   })
@@ -72,5 +74,6 @@ export function gamesIn(study: StudyData): StoredGame[] {
   const { compareGame, compareWith } = study.view;
   if (compareWith) games.push({ game: compareGame ?? study.game, rules: compareWith });
   for (const work of study.own) if (work.kind !== 'tree') games.push(gameOfWork(work));
+  games.push(...study.sets.flatMap(gamesInSet));
   return [...games, ...games.flatMap((game) => Object.values(ownGamesIn(game)))];
 }

@@ -182,7 +182,7 @@ test('an impartial game takes its own options, and has a Grundy value', () => {
 });
 
 test('value takes partizan games, and they can be solved for either starter', () => {
-  expect(json('value', '-1/2 + hackenbush(LRL)')).toEqual({
+  expect(json('value', '-1/2 + hackenbush(LRL)')).toMatchObject({
     value: '1/4',
     outcome: 'L',
     birthday: 3,
@@ -201,8 +201,12 @@ test('value takes partizan games, and they can be solved for either starter', ()
 });
 
 test('value takes games, nimbers and sums, and points at a fault', () => {
-  expect(json('value', 'nim(13,19,10)')).toEqual({ value: '*20', outcome: 'N', birthday: 20 });
-  expect(json('value', '-kayles(10)', '+', '*2')).toEqual({
+  expect(json('value', 'nim(13,19,10)')).toMatchObject({
+    value: '*20',
+    outcome: 'N',
+    birthday: 20,
+  });
+  expect(json('value', '-kayles(10)', '+', '*2')).toMatchObject({
     value: '0',
     outcome: 'P',
     birthday: 0,

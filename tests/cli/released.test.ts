@@ -52,6 +52,7 @@ describe('commands print what the first release printed', () => {
       expect(
         stderr
           .replace(', --misere and --move-limit', ' and --misere')
+          .replace('toads, clobber, ', '')
           .replace(/poker, dice, .*\./, 'poker or dice.'),
       ).toBe(recorded.stderr ?? '');
       expect(status).toBe(recorded.status);

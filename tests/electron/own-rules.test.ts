@@ -83,7 +83,7 @@ describe('the manual', () => {
 
   test('each of its pictures is drawn', async () => {
     const pictures = [...manual.matchAll(/^\| `(\{ kind: '(\w+)'.*\})`/gm)];
-    expect(pictures).toHaveLength(9);
+    expect(pictures).toHaveLength(10);
     for (const [, picture, kind] of pictures) {
       const { solution } = await fromRules(
         rules(DOWN, `export const picture = () => (${picture});`),

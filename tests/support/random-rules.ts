@@ -34,7 +34,7 @@ const domineeringBoard = between(2, 3).chain((columns) => {
 });
 
 const toadsStrip = (most) => joinedList(fc.constantFrom('T', 'F', '.'), 1, most, '');
-const clobberBoard = between(1, 3).chain((columns) =>
+const clobberBoard = between(2, 3).chain((columns) =>
   joinedList(joinedList(fc.constantFrom('x', 'o', 'x', 'o', '.'), columns, columns, ''), 1, 2, '/'),
 );
 

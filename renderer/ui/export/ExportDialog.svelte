@@ -78,7 +78,7 @@
         {#if offer.kind === 'picture'}
           <LookOptions {job} />
           <WordOptions {job} />
-        {:else if chosen.report}
+        {:else if chosen.report && Object.keys(chosen.report.sections).length > 0}
           <fieldset>
             <legend>Sections</legend>
             {#each Object.entries(chosen.report.sections) as [name, label] (name)}

@@ -69,7 +69,7 @@
           See the chances
         </button>
       </p>
-    {:else if !view.neutral && study.quiz}
+    {:else if study.quiz}
       <Concealed />
     {:else}
       <view.default {overview} {solution} {stopped} />

@@ -2,6 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { onMount, untrack } from 'svelte';
   import { pluralise } from '../../../shared/core/text';
+  import { showsNormalForm } from '../../../shared/lessons/hiding';
   import { layOutSlice } from '../../../shared/strategic/views/layout';
   import { sliceKey } from '../../../shared/strategic/views/paint';
   import { foldsFrom } from '../../../shared/study/strategic-state';
@@ -25,8 +26,14 @@
   const study = getStudy();
   const { trees } = study;
   const { state } = trees;
-  const { overview } = $derived(trees);
-  const answers = $derived(state.answers && !study.quiz);
+  const { overview, answers } = $derived(trees);
+  // A description may tell the end of the story, though not how many strategies there are.
+  const words = $derived(
+    study.exercise && study.exercise.kind !== 'strategies' ? '' : overview?.words,
+  );
+  const hidesTable = $derived(
+    study.exercise !== null && !overview?.matrix && !showsNormalForm(study.exercise),
+  );
 
   onMount(() => void trees.start());
 
@@ -83,14 +90,11 @@
   <div class="middle">
     <Headline text={answers && solved ? solved.verdict : (overview?.title ?? '')}>
       {#if overview}
-        <span class="words" title={study.quiz ? undefined : overview.words}>
+        <span class="words" title={words}>
           {answers && solved ? `${overview.title}.` : ''}
           {overview.matrix
             ? overview.strategies.join(' by ')
-            : `${pluralise(overview.nodes, 'node')}, ${pluralise(overview.leaves, 'end')}`}. {study.quiz &&
-          overview.matrix
-            ? ''
-            : overview.words}
+            : `${pluralise(overview.nodes, 'node')}, ${pluralise(overview.leaves, 'end')}`}. {words}
         </span>
       {/if}
     </Headline>
@@ -131,7 +135,7 @@
       </label>
       {#if !state.normalForm}<ZoomButtons />{/if}
     </div>
-    {#if state.normalForm && study.quiz && !overview?.matrix}
+    {#if state.normalForm && hidesTable}
       <Concealed />
     {:else if state.normalForm && overview}
       <NormalForm {overview} {answers} />

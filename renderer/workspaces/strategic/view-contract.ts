@@ -23,6 +23,6 @@ export interface MatrixViewProps {
 /** What a file in `views` exports. */
 export interface StrategicView {
   default: Component<TreeViewProps>;
-  /** Whether it has nothing to do with the players' strategies, and so suits an exercise or a tree of chance alone. */
+  /** Whether it has nothing to do with the players' strategies, and so suits a tree of chance alone. */
   neutral?: boolean;
 }

@@ -1,5 +1,4 @@
 <script lang="ts" module>
-  import Download from '@lucide/svelte/icons/download';
   import PanelLeft from '@lucide/svelte/icons/panel-left';
   import PanelRight from '@lucide/svelte/icons/panel-right';
   import type { Component } from 'svelte';
@@ -8,14 +7,19 @@
   import { getStudy } from '../../study/context';
   import { getEnvironment } from '../../ui/context.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import PublishButtons from '../../ui/PublishButtons.svelte';
   import Status from '../../ui/Status.svelte';
   import Tabs from '../../ui/Tabs.svelte';
+  import UndoButtons from '../../ui/UndoButtons.svelte';
   import { matchViews, tabsOf } from '../../ui/views';
+  import SumBoard from './parts/SumBoard.svelte';
 
   /** What a file in `views` exports. `hasPanel` says that it has a right panel, which can be folded away. */
   interface ValuesView {
     default: Component;
     hasPanel?: boolean;
+    /** Whether it is about the workspace's sum, and so Undo goes back through that. */
+    showsSum?: boolean;
   }
 
   const VIEWS = matchViews(
@@ -25,8 +29,9 @@
 </script>
 
 <script lang="ts">
-  const { commands, onScreen, settings } = getEnvironment();
-  const { sums } = getStudy();
+  const { settings } = getEnvironment();
+  const study = getStudy();
+  const { sums } = study;
   const view = $derived(VIEWS[sums.state.tab]);
 
   // A game that was left on the computer's turn goes on. One that has not begun waits to be started.
@@ -38,18 +43,21 @@
 <main>
   <header class="row">
     <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
-    <Tabs label="Sums" {...tabsOf(VALUES_VIEWS)} bind:current={sums.state.tab} />
+    {#if study.quiz}
+      <h2>An exercise, so the values are hidden.</h2>
+    {:else}
+      <Tabs label="Sums" {...tabsOf(VALUES_VIEWS)} bind:current={sums.state.tab} />
+    {/if}
     <span class="grow"></span>
-    {#if onScreen.ofView}<button class="button export" onclick={() => commands.run('export')}>
-        <Download size={15} />Export
-      </button>{/if}
-    {#if view.hasPanel}<IconButton
+    {#if view.showsSum && !study.quiz}<UndoButtons history={sums} />{/if}
+    <PublishButtons />
+    {#if view.hasPanel && !study.quiz}<IconButton
         icon={PanelRight}
         command="positionPanel"
         pressed={settings.positionPanel}
       />{/if}
   </header>
-  <view.default />
+  {#if study.quiz}<SumBoard />{:else}<view.default />{/if}
   <Status />
 </main>
 
@@ -84,7 +92,7 @@
     }
   }
 
-  .export {
+  header > :global([role='group']) {
     margin-bottom: 4px;
   }
 

@@ -1,7 +1,7 @@
 import { FONT_FAMILY } from '../../figure/font';
 import { escapeXml } from '../../figure/markup';
 import { LIGHT } from '../../figure/palette';
-import { figurePages, type Article, type ArticleBlock } from '../article';
+import { figurePages, WRITING_SPACE, type Article, type ArticleBlock } from '../article';
 import { htmlTable, htmlText } from './html-table';
 import { pageSvg } from './page-svg';
 
@@ -33,6 +33,12 @@ export function htmlPage(title: string, body: string): string {
 
 function blockHtml(block: ArticleBlock): string {
   switch (block.kind) {
+    case 'title':
+      return `<h1 style="break-before: page">${htmlText(block.text)}</h1>\n`;
+    case 'space':
+      return `<div style="height: ${WRITING_SPACE}pt"></div>\n`;
+    case 'together':
+      return `<div style="break-inside: avoid">\n${block.blocks.map(blockHtml).join('')}</div>\n`;
     case 'section':
       return `<h2>${htmlText(block.text)}</h2>\n`;
     case 'subsection':

@@ -1,4 +1,10 @@
-import { figurePages, type Article, type ArticleBlock } from '../article';
+import {
+  canStayTogether,
+  figurePages,
+  WRITING_SPACE,
+  type Article,
+  type ArticleBlock,
+} from '../article';
 import type { Paper } from '../places';
 import { latexTable } from './latex-table';
 import { latexParagraph, latexText } from './latex-text';
@@ -7,8 +13,23 @@ import { pageTikz } from './tikz';
 /** 16 cm, in ems of 10 pt. */
 const TEXT_WIDTH = 45;
 
+const PARAGRAPH_GAP = '\\setlength{\\parskip}{0.6em}';
+
+function titleLatex(title: string): string {
+  return `{\\raggedright\\LARGE\\bfseries ${latexText(title)}\\par}\n`;
+}
+
 function blockLatex(block: ArticleBlock): string {
   switch (block.kind) {
+    case 'title':
+      return `\\clearpage\n${titleLatex(block.text)}`;
+    case 'space':
+      return `\\vspace*{${WRITING_SPACE}pt}\n`;
+    case 'together': {
+      const body = block.blocks.map(blockLatex).join('\n');
+      if (!canStayTogether(block.blocks)) return body;
+      return `\\bigskip\n\\begin{minipage}{\\textwidth}${PARAGRAPH_GAP}\n${body}\\end{minipage}\n`;
+    }
     case 'section':
       return `\\section*{${latexText(block.text)}}\n`;
     case 'subsection':
@@ -35,10 +56,10 @@ export function articleLatex({ title, blocks }: Article, paper: Paper): string {
     '\\usepackage[textwidth=16cm,vmargin=2cm]{geometry}',
     '\\usepackage{tikz}',
     '\\setlength{\\parindent}{0pt}',
-    '\\setlength{\\parskip}{0.6em}',
+    PARAGRAPH_GAP,
     '\\raggedbottom\\sloppy',
     '\\begin{document}',
-    `{\\raggedright\\LARGE\\bfseries ${latexText(title)}\\par}\n`,
+    titleLatex(title),
     ...blocks.map(blockLatex),
     '\\end{document}\n',
   ].join('\n');

@@ -20,6 +20,7 @@ import { proofOf } from './proofs';
 import { reportFacts } from './report';
 import { bestPlan, cheatSheet, checkSheetSize } from './sheets';
 import { trapList, trapReport, trapTable } from './traps';
+import { positionVersions } from './versions';
 import { viewOf } from './views';
 
 /** These may first have to load the solver of integer programs. */
@@ -68,6 +69,7 @@ const queries: Queries = {
   conditionHelp,
   explain,
   exercise: ({ solution }, params) => drawExercise(solution, params),
+  positionVersions: ({ solution }, params) => positionVersions(solution, params),
   report: reportFacts,
   census: ({ solution }) => censusOf(solution),
   members: ({ solution }, { group, page }) =>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { versionsRequestSchema } from '../../core/exercise';
 import { LIMITS } from '../../core/limits';
 import { gameChoiceSchema, sideSchema, textSchema } from '../../core/schemas';
 import type { Warning } from '../../core/warning';
@@ -170,6 +171,7 @@ export const GRAPH_QUERIES = {
   conditionHelp: z.object({}),
   explain: z.object({ at: positionRef, terms: termsSchema }),
   exercise: z.object({ round: count, luck, seen: lineSchema }),
+  positionVersions: versionsRequestSchema.extend({ at: positionRef }),
   census: z.object({}),
   report: z.object({}),
   members: z.object({ group, page: count }),
@@ -213,6 +215,8 @@ export interface GraphResults {
   explain: Explanation[];
   /** Null once every position that would do has been seen. */
   exercise: DrawnExercise | null;
+  /** Each names who is to move. */
+  positionVersions: string[];
   census: Census;
   report: ReportFacts;
   members: SolvedPosition[];

@@ -111,7 +111,10 @@ export class Painter {
     const moves = this.moves(marks, highlighted, walked);
     const tabled = view.form === 'table';
     const outlines = this.outlines(marks, highlighted, traps);
-    const panels = view.panels.map(({ tone, ...rect }, index): Box => {
+    // The regions and their titles are what a replay of the labelling has still to find.
+    const isLabelling = view.panels.length > 0 && (marks.unlabelled?.size ?? 0) > 0;
+    const captions = isLabelling ? [] : view.captions;
+    const panels = (isLabelling ? [] : view.panels).map(({ tone, ...rect }, index): Box => {
       const fill = palette[highlights.regions ? (`${tone}Panel` as const) : 'drawPanel'];
       return {
         ...rect,
@@ -136,7 +139,7 @@ export class Painter {
     const boxes = [
       ...panels,
       ...pickedOutRings(view, nodeBoxes, marks, palette),
-      ...view.captions.map((caption, index) => captionBox(caption, index, palette)),
+      ...captions.map((caption, index) => captionBox(caption, index, palette)),
       ...withOthersFaded(view, nodeBoxes, marks, palette),
       ...view.nodes.flatMap((node) =>
         node.tag !== undefined && labelled(node) ? tagBox(node, node.tag, palette) : [],

@@ -13,6 +13,7 @@ import { sliceOf, treeDrawing } from './slice';
 import { playOn, solutionReport, treeValue } from './solution';
 import { strategyPage } from './strategies';
 import { dominanceReport, repliesReport } from './teaching';
+import { treeVersions } from './versions';
 
 type Queries = {
   [M in keyof typeof TREE_QUERIES]: (open: OpenTree, params: TreeParams<M>) => TreeResults[M];
@@ -34,6 +35,7 @@ const queries: Queries = {
   treeEquilibrium: equilibriumReport,
   treeDominance: dominanceReport,
   treeReplies: repliesReport,
+  treeVersions,
   treeGrid: matrixGrid,
   treeAsMatrix,
   treePlay: playOn,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { versionsRequestSchema } from '../../core/exercise';
 import type { Warning } from '../../core/warning';
 import { treeEdit } from '../model/edits';
 import { TREE_PARTS } from '../model/source';
@@ -63,6 +64,7 @@ export const TREE_QUERIES = {
   treeEquilibrium: z.object({ index: z.int().min(0), reduced: z.boolean() }),
   treeDominance: z.object({ reduced: z.boolean() }),
   treeReplies: z.object({ reduced: z.boolean() }),
+  treeVersions: versionsRequestSchema,
   treeGrid: z.object({}),
   treeAsMatrix: z.object({}),
   treePlay: z.object({ node, player, seed: z.int().min(1), limit }),
@@ -88,6 +90,8 @@ export interface TreeResults {
   treeEquilibrium: EquilibriumReport | null;
   treeDominance: DominanceReport;
   treeReplies: RepliesReport;
+  /** As efg text. */
+  treeVersions: string[];
   treeGrid: MatrixGrid | null;
   treeAsMatrix: { efg: string };
   treePlay: PlayTurn;

@@ -5,6 +5,7 @@ import type { ValuesParams, ValuesQuery, ValuesResults } from './methods';
 import { openValues, type OpenValues } from './open';
 import { equivalence, playSum, sizeTable, sumReport } from './sums';
 import { coolingReport, temperatureReport } from './temperature';
+import { sumVersions } from './versions';
 
 type Queries = {
   [M in ValuesQuery]: (open: OpenValues, params: ValuesParams<M>) => ValuesResults[M];
@@ -19,6 +20,7 @@ const queries: Queries = {
   evaluate: ({ algebra, graphs }, { expression }) => evaluate(expression, algebra, graphs),
   temperature: temperatureReport,
   cooling: coolingReport,
+  sumVersions,
   stalk: ({ algebra }, { expression }) => stalkFor(expression, algebra),
   drawing: ({ algebra }, { picture }) => drawingReport(picture, algebra),
   cuts: ({ algebra }, { picture }) => cutReports(picture, algebra),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { versionsRequestSchema } from '../../core/exercise';
 import { longTextSchema, sideSchema, storedGameSchema, textSchema } from '../../core/schemas';
 import { termsSchema, type Explanation } from '../../document/explanation';
 import type {
@@ -45,6 +46,7 @@ export const VALUES_QUERIES = {
   evaluate: ownGames.extend({ expression }),
   temperature: ownGames.extend({ expression }),
   cooling: ownGames.extend({ expression, notch: count.max(1000) }),
+  sumVersions: ownGames.extend({ expression, side: sideSchema, ...versionsRequestSchema.shape }),
   stalk: z.object({ expression }),
   drawing: z.object({ picture: expression }),
   cuts: z.object({ picture: expression }),
@@ -60,6 +62,7 @@ export interface ValuesResults {
   evaluate: Evaluation;
   temperature: TemperatureReport;
   cooling: Cooling;
+  sumVersions: string[];
   stalk: string;
   drawing: DrawingReport;
   cuts: CutReport[][];

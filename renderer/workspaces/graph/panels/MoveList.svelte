@@ -7,6 +7,7 @@
   import { isRepeatedClick } from '../../../ui/clicks';
   import Thumbnail from '../../../ui/Thumbnail.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import { inShownOrder } from '../state/navigation';
 
   const REMARKS: Record<MoveReport['quality'], string> = {
     best: 'best',
@@ -22,13 +23,7 @@
   let shown = $state(PAGE);
   const { spot: from } = $derived(inspection);
   const { concealed } = $derived(explorer);
-  const moves = $derived(
-    concealed
-      ? [...inspection.moves].sort((a, b) =>
-          a.label.localeCompare(b.label, 'en', { numeric: true }),
-        )
-      : inspection.moves,
-  );
+  const moves = $derived(inShownOrder(explorer, inspection.moves));
   const next = $derived(explorer.walk.line.at(explorer.walk.cursor + 1));
 
   /** In a game, the second half of a double click would make the next move too. */

@@ -1,11 +1,9 @@
 <script lang="ts">
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import type { Inspection } from '../../../../shared/graph/results';
   import { positionVerdict } from '../../../../shared/graph/views/verdict';
   import { getStudy } from '../../../study/context';
   import Choices from '../../../ui/Choices.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
+  import UndoButtons from '../../../ui/UndoButtons.svelte';
   import SideSelect from '../../../ui/SideSelect.svelte';
   import { inspecting, type Explorer } from '../state/explorer.svelte';
   import GameReview from './GameReview.svelte';
@@ -61,8 +59,14 @@
 {#if match.active}
   <div class="pad stack">
     <div class="row">
-      <IconButton icon={Undo} label="Undo" disabled={!play.canUndo} onclick={() => match.undo()} />
-      <IconButton icon={Redo} label="Redo" disabled={!play.canRedo} onclick={() => match.redo()} />
+      <UndoButtons
+        history={{
+          canUndo: play.canUndo,
+          canRedo: play.canRedo,
+          undo: () => match.undo(),
+          redo: () => match.redo(),
+        }}
+      />
       {@render hints()}
       <span class="grow"></span>
       <button class="button" onclick={restart}> Restart </button>

@@ -36,7 +36,7 @@
       <div class="body" role="tabpanel" aria-label={TABS[games.sideTab]}>
         {#if games.sideTab === 'moves'}
           <MoveList {explorer} {inspection} />
-        {:else if explorer.withoutHints && games.sideTab !== 'play'}
+        {:else if games.quiz || (explorer.withoutHints && games.sideTab !== 'play')}
           <Concealed />
         {:else if games.sideTab === 'traps'}
           <TrapTable {explorer} />

@@ -2,7 +2,7 @@ import { LIMITS } from '../../../../shared/core/limits';
 import type { Side } from '../../../../shared/core/players';
 import type { Target } from '../../../../shared/figure/scene';
 import { memberOf, type Family } from '../../../../shared/graph/model/family';
-import type { Found } from '../../../../shared/graph/results';
+import type { Found, MoveReport } from '../../../../shared/graph/results';
 import {
   MAX_MAPPED_TRAPS,
   refOf,
@@ -109,9 +109,16 @@ export async function stepAside(explorer: Explorer, by: number): Promise<void> {
   if (cursor === 0) return;
   const previous = await explorer.ask('inspect', inspecting(line[cursor - 1]));
   if (!previous || explorer.walk.place !== place) return;
-  const index = previous.moves.findIndex(({ to }) => to.position === chosen.position) + by;
-  if (index >= 0 && index < previous.moves.length)
-    explorer.walk.follow([...line.slice(0, cursor), previous.moves[index].to]);
+  const moves = inShownOrder(explorer, previous.moves);
+  const index = moves.findIndex(({ to }) => to.position === chosen.position) + by;
+  if (index >= 0 && index < moves.length)
+    explorer.walk.follow([...line.slice(0, cursor), moves[index].to]);
+}
+
+/** Best first, unless that order would give something away. */
+export function inShownOrder({ concealed }: Explorer, moves: MoveReport[]): MoveReport[] {
+  if (!concealed) return moves;
+  return [...moves].sort((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }));
 }
 
 /** Makes a trap's set-up and punishment the walked line, with the decision chosen. */

@@ -69,6 +69,7 @@ export class StrategicWorkspace implements TreeEditorContext {
     private readonly environment: Environment,
     private readonly own: OwnWorks,
     saved: StrategicState,
+    private readonly isQuiz: () => boolean,
   ) {
     this.state = $state(structuredClone(saved));
     this.session = new Session(environment.host);
@@ -123,8 +124,12 @@ export class StrategicWorkspace implements TreeEditorContext {
     this.pendingReshapes > 0 || (this.shownNode?.revision ?? 0) < this.shapeRevision,
   );
 
+  /** Whether the solution is shown. */
+  readonly answers = $derived.by(() => this.state.answers && !this.isQuiz());
+
   /** What is marked on the drawing. */
   readonly overlay: Overlay = $derived.by(() => {
+    if (this.isQuiz()) return { kind: 'none' };
     const { tab, picks, player, equilibrium } = this.state;
     const { turn } = this.match;
     if (tab === 'solve' && equilibrium !== null) return { kind: 'equilibrium', index: equilibrium };

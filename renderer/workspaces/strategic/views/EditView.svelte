@@ -4,8 +4,6 @@
 
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
   import { abridge, formatList } from '../../../../shared/core/text';
   import type { TreeEdit } from '../../../../shared/strategic/model/edits';
@@ -13,7 +11,7 @@
   import type { NodeReport } from '../../../../shared/strategic/results';
   import { getStudy } from '../../../study/context';
   import IconButton from '../../../ui/IconButton.svelte';
-  import { undoByKey } from '../../../ui/undo-keys';
+  import UndoButtons from '../../../ui/UndoButtons.svelte';
   import EditField from '../EditField.svelte';
   import MatrixEdit from '../matrix/MatrixEdit.svelte';
   import { valueOfField, type Field } from '../state/tree-editor.svelte';
@@ -68,8 +66,6 @@
   });
 </script>
 
-<svelte:window onkeydown={(event) => study.temporary || undoByKey(event, trees)} />
-
 {#if study.temporary}
   <p class="muted">
     This tree belongs to Learn, where changes are not kept. Turn to Trees to edit one of your own.
@@ -88,8 +84,7 @@
       {set ? 'Add a move' : 'Add moves here'}
     </button>
     <span class="grow"></span>
-    <IconButton icon={Undo} label="Undo" disabled={!trees.canUndo} onclick={() => trees.undo()} />
-    <IconButton icon={Redo} label="Redo" disabled={!trees.canRedo} onclick={() => trees.redo()} />
+    <UndoButtons history={trees} />
   </div>
 
   {#key node.id}

@@ -1,16 +1,13 @@
 <script lang="ts">
   import Eraser from '@lucide/svelte/icons/eraser';
   import Move from '@lucide/svelte/icons/move';
-  import Redo from '@lucide/svelte/icons/redo-2';
   import Scissors from '@lucide/svelte/icons/scissors';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import { edgeShapes } from '../../../../shared/figure/pictures/hackenbush';
   import { stepsThrough } from '../../../../shared/figure/shapes';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
+  import UndoButtons from '../../../ui/UndoButtons.svelte';
   import Shapes from '../../../ui/Shapes.svelte';
-  import { undoByKey } from '../../../ui/undo-keys';
   import type { Tool } from '../state/drawing-editor.svelte';
 
   const SAMPLE = stepsThrough([
@@ -42,8 +39,6 @@
   const editor = sums.drawing;
 </script>
 
-<svelte:window onkeydown={(event) => undoByKey(event, editor)} />
-
 <div class="row wrap" role="group" aria-label="Tools">
   {#each PENS as [colour, name] (colour)}
     <button
@@ -62,8 +57,7 @@
     </button>
   {/each}
   <span class="grow"></span>
-  <IconButton icon={Undo} label="Undo" disabled={!editor.canUndo} onclick={() => editor.undo()} />
-  <IconButton icon={Redo} label="Redo" disabled={!editor.canRedo} onclick={() => editor.redo()} />
+  <UndoButtons history={editor} />
   <button class="button" onclick={() => editor.write('')}>Clear</button>
 </div>
 <p class="muted small">{HINTS[editor.tool]}</p>

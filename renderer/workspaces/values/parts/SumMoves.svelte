@@ -1,13 +1,10 @@
 <script lang="ts">
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import { otherSide, type SideNames } from '../../../../shared/core/players';
   import { pluralise } from '../../../../shared/core/text';
   import type { SideReport, SumMove } from '../../../../shared/values/results';
   import { getStudy } from '../../../study/context';
   import { isRepeatedClick } from '../../../ui/clicks';
   import CopyTable from '../../../ui/CopyTable.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
   import Thumbnail from '../../../ui/Thumbnail.svelte';
   import ComputersTurn from './ComputersTurn.svelte';
   import PlayTerms from './PlayTerms.svelte';
@@ -70,11 +67,6 @@
 
 <aside class="beside" aria-label="Playing the sum">
   <div class="stack controls">
-    <div class="row">
-      <IconButton icon={Undo} label="Undo" disabled={!sums.canUndo} onclick={() => sums.undo()} />
-      <IconButton icon={Redo} label="Redo" disabled={!sums.canRedo} onclick={() => sums.redo()} />
-      <span class="muted small">Undo takes back moves, then edits.</span>
-    </div>
     <PlayTerms
       {names}
       bind:first={sums.state.first}

@@ -49,6 +49,12 @@ export class ValuesWorkspace {
   /** As a study saves it. */
   readonly saved: ValuesState = $derived.by(() => $state.snapshot(this.state));
   readonly expression = $derived.by(() => this.state.line[this.state.cursor]);
+  /** What the view is about: under Hackenbush that is the drawing, and not the sum. */
+  readonly shownExpression = $derived.by(() => {
+    const { tab, drawing, number } = this.state;
+    if (tab === 'birthdays') return `${number.numerator}/${2 ** number.exponent}`;
+    return tab === 'hackenbush' ? drawing && `hackenbush(${drawing})` : this.expression;
+  });
   readonly blank = $derived(this.expression.trim() === '');
   readonly mover: Side = $derived.by(() => moverAt(this.state.first, this.state.cursor));
   readonly canUndo = $derived.by(() => this.play.canUndo || this.history.canUndo);

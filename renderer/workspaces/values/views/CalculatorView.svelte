@@ -1,3 +1,7 @@
+<script lang="ts" module>
+  export const showsSum = true;
+</script>
+
 <script lang="ts">
   import { SIDES } from '../../../../shared/core/players';
   import { abridge, formatCount } from '../../../../shared/core/text';
@@ -10,7 +14,7 @@
   import ExpressionField from '../parts/ExpressionField.svelte';
   import ExpressionWarnings from '../parts/ExpressionWarnings.svelte';
   import Refusal from '../parts/Refusal.svelte';
-  import { subjectOf } from '../parts/sum-figure';
+  import { subjectOf } from '../../../../shared/values/views/sum-figure';
 
   const EXAMPLES = [
     '{1/4|1}',

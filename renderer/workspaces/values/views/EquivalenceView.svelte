@@ -9,7 +9,7 @@
   import ExpressionField from '../parts/ExpressionField.svelte';
   import ExpressionWarnings from '../parts/ExpressionWarnings.svelte';
   import Refusal from '../parts/Refusal.svelte';
-  import { equivalenceFigure } from '../parts/sum-figure';
+  import { equivalenceFigure } from '../../../../shared/values/views/sum-figure';
 
   const NAMES = ['G', 'H'];
   const LABELS = ['First game', 'Second game'];

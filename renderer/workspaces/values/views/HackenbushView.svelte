@@ -23,7 +23,7 @@
   import Tools from '../drawing/Tools.svelte';
   import ComputersTurn from '../parts/ComputersTurn.svelte';
   import PlayTerms from '../parts/PlayTerms.svelte';
-  import { subjectOf } from '../parts/sum-figure';
+  import { subjectOf } from '../../../../shared/values/views/sum-figure';
 
   const RULES =
     'Left cuts blue (solid) edges, Right red (hollow) ones, and either green (dotted) ones.';

@@ -1,3 +1,7 @@
+<script lang="ts" module>
+  export const showsSum = true;
+</script>
+
 <script lang="ts">
   import { abridge } from '../../../../shared/core/text';
   import { typeset } from '../../../../shared/values/algebra/print';
@@ -23,7 +27,7 @@
   import Tabs from '../../../ui/Tabs.svelte';
   import ExpressionField from '../parts/ExpressionField.svelte';
   import Refusal from '../parts/Refusal.svelte';
-  import { subjectOf } from '../parts/sum-figure';
+  import { subjectOf } from '../../../../shared/values/views/sum-figure';
 
   const EXAMPLES = [
     '{4|0}',

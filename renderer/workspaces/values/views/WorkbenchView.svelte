@@ -1,5 +1,6 @@
 <script lang="ts" module>
   export const hasPanel = true;
+  export const showsSum = true;
 </script>
 
 <script lang="ts">
@@ -21,7 +22,7 @@
   import ExpressionWarnings from '../parts/ExpressionWarnings.svelte';
   import PartCard from '../parts/PartCard.svelte';
   import Refusal from '../parts/Refusal.svelte';
-  import { partsFigure, subjectOf, sumFigure } from '../parts/sum-figure';
+  import { partsFigure, subjectOf, sumFigure } from '../../../../shared/values/views/sum-figure';
   import SumMoves from '../parts/SumMoves.svelte';
 
   const { notices } = getEnvironment();

@@ -1,10 +1,10 @@
-import { abridge } from '../../../../shared/core/text';
-import type { Explanation } from '../../../../shared/document/explanation';
-import { explanationFigure } from '../../../../shared/document/explanation-figure';
-import { joinSentences, type Figure, type Subject } from '../../../../shared/document/figure';
-import { tableFigure } from '../../../../shared/document/table-figure';
-import type { Equivalence, SumReport } from '../../../../shared/values/results';
-import { CLASS_WORDS, sumVerdict } from '../../../../shared/values/views/sum-words';
+import { abridge } from '../../core/text';
+import type { Explanation } from '../../document/explanation';
+import { explanationFigure } from '../../document/explanation-figure';
+import { joinSentences, type Figure, type Subject } from '../../document/figure';
+import { tableFigure } from '../../document/table-figure';
+import type { Equivalence, SumReport } from '../results';
+import { CLASS_WORDS, sumVerdict } from './sum-words';
 
 const LONGEST_TITLE = 70;
 

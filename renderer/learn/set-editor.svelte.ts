@@ -1,0 +1,169 @@
+import { canonical } from '../../shared/core/canonical';
+import type { Exercise } from '../../shared/core/exercise';
+import { randomSeed } from '../../shared/core/random';
+import { lessonOfSet } from '../../shared/lessons/exercise-set';
+import { proposeVersions } from '../../shared/lessons/versions';
+import {
+  exerciseSetSchema,
+  studentsCopy,
+  titleOf,
+  type ExerciseSet,
+  type ExerciseSubject,
+  type SetQuestion,
+} from '../../shared/study/exercise-sets';
+import { STUDY_EXTENSION } from '../../shared/study/file';
+import { newStudyData } from '../../shared/study/schema';
+import type { Environment } from '../core/environment';
+import { stemOf } from '../core/exportable';
+import { deliver } from '../core/transport';
+import type { ExerciseSets } from '../study/exercise-sets.svelte';
+import type { Study } from '../study/study.svelte';
+import { AnswerBook } from './answer-book';
+
+/** More versions are proposed than are needed, since some may turn out not to suit the question. */
+const PROPOSED = 12;
+
+function newSet(number: number): ExerciseSet {
+  return exerciseSetSchema.parse({ id: crypto.randomUUID(), title: `Exercises ${number}` });
+}
+
+/** A lecturer's work on the exercise sets of the user's study. */
+export class SetEditor {
+  readonly answers: AnswerBook;
+  chosenId = $state<string>();
+  /** The ids of the questions whose versions are being drawn. */
+  drawing = $state.raw<string[]>([]);
+  private drawn: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly environment: Environment,
+    private readonly usersStudy: () => Study,
+  ) {
+    this.answers = new AnswerBook(environment, usersStudy);
+  }
+
+  get sets(): ExerciseSets {
+    return this.usersStudy().sets;
+  }
+
+  readonly editable = $derived.by(() => this.sets.all.filter(({ forStudents }) => !forStudents));
+
+  /** The one that is shown. A study's first set becomes part of it only when it is first changed. */
+  readonly set: ExerciseSet = $derived.by(
+    () => this.editable.find(({ id }) => id === this.chosenId) ?? this.editable.at(-1) ?? newSet(1),
+  );
+
+  begin(): void {
+    const set = newSet(this.editable.length + 1);
+    this.sets.put(set);
+    this.chosenId = set.id;
+  }
+
+  /** `field` names what is being typed in, if anything is. */
+  change(changes: Partial<ExerciseSet>, field?: string): void {
+    const { id } = this.set;
+    this.sets.put({ ...this.set, ...changes }, field && `${id} ${field}`);
+    this.chosenId = id;
+  }
+
+  add(subject: ExerciseSubject, exercise: Exercise): void {
+    const question = { id: crypto.randomUUID(), exercise, wording: '', subjects: [subject] };
+    this.change({ questions: [...this.set.questions, question] });
+    this.drawVersions(question);
+  }
+
+  reword(id: string, wording: string): void {
+    const questions = this.set.questions.map((each) =>
+      each.id === id ? { ...each, wording } : each,
+    );
+    this.change({ questions }, id);
+  }
+
+  move(from: number, to: number): void {
+    const questions = [...this.set.questions];
+    const [moved] = questions.splice(from, 1);
+    questions.splice(to, 0, moved);
+    this.change({ questions });
+  }
+
+  remove(id: string): void {
+    this.change({ questions: this.set.questions.filter((each) => each.id !== id) });
+  }
+
+  setVersions(versions: number): void {
+    this.change({ versions });
+    for (const question of this.set.questions) this.drawVersions(question);
+  }
+
+  drawAgain(question: SetQuestion): void {
+    // Undo comes back to here, and so to the versions that it had.
+    this.change({});
+    this.drawVersions(question, true);
+  }
+
+  /** Waits for the versions that are being drawn. */
+  async settled(): Promise<void> {
+    await this.drawn;
+  }
+
+  openExport(first: 'sheet' | 'key'): void {
+    const { sets, set } = this;
+    const only = this.answers.exportables(titleOf(set), set.versions, async () => {
+      await this.settled();
+      const drawn = sets.find(set.id) ?? set;
+      return Array.from({ length: set.versions }, (_, version) => lessonOfSet(drawn, version));
+    });
+    this.environment.settings.openExport({ only, first, back: 'exercises' });
+  }
+
+  /** Saves one version as a study that holds nothing else. */
+  async saveForStudents(version: number): Promise<void> {
+    const { host, notices } = this.environment;
+    const { sets, set } = this;
+    await this.settled();
+    const copy = studentsCopy(sets.find(set.id) ?? set, version);
+    const result = await host.call('saveStudy', {
+      study: newStudyData({ sets: [copy] }),
+      name: `${stemOf(copy.title, 'exercises')}-for-students.${STUDY_EXTENSION}`,
+      handle: null,
+    });
+    if (result) notices.saved(deliver(result.saved, result.name));
+  }
+
+  /** Draws those that a question lacks, or else all afresh. */
+  private drawVersions({ id }: SetQuestion, afresh = false): void {
+    const { sets } = this;
+    const setId = this.set.id;
+    this.drawing = [...this.drawing, id];
+    this.drawn = this.drawn
+      .then(async () => {
+        const set = sets.find(setId);
+        const question = set?.questions.find((each) => each.id === id);
+        if (!set || !question) return;
+        const kept = afresh ? question.subjects.slice(0, 1) : question.subjects;
+        if (kept.length < set.versions)
+          sets.giveVersions(setId, id, await this.withMore(kept, question.exercise, set.versions));
+      })
+      .catch((error: unknown) => this.environment.notices.fail(error))
+      .finally(() => (this.drawing = this.drawing.slice(1)));
+  }
+
+  private async withMore(
+    kept: ExerciseSubject[],
+    exercise: Exercise,
+    wanted: number,
+  ): Promise<ExerciseSubject[]> {
+    const [original] = kept;
+    const request = { exercise, count: PROPOSED, seed: randomSeed() };
+    const proposed = await this.answers.consult(original, (solver) =>
+      proposeVersions(original, request, solver),
+    );
+    const subjects = [...kept];
+    for (const subject of proposed) {
+      if (subjects.length === wanted) break;
+      const isNew = subjects.every((each) => canonical(each) !== canonical(subject));
+      if (isNew && (await this.answers.canSet(exercise, subject))) subjects.push(subject);
+    }
+    return subjects;
+  }
+}

@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { abridge, capitalise } from '../../../../shared/core/text';
+  import {
+    describeSumMove,
+    moverIn,
+    movesIn,
+    sumMoveId,
+  } from '../../../../shared/lessons/sum-questions';
+  import type { SumMove } from '../../../../shared/values/results';
+  import { partsFigure } from '../../../../shared/values/views/sum-figure';
+  import { getStudy } from '../../../study/context';
+  import { offerFigure } from '../../../ui/context.svelte';
+  import { watchJob } from '../../../ui/jobs.svelte';
+  import PictureView from '../../../ui/PictureView.svelte';
+
+  // A sum while an exercise waits: its parts and its moves, with no value.
+
+  const study = getStudy();
+  const { sums } = study;
+
+  const answer = watchJob('sum', () => sums.sumQuestion(sums.expression), sums.session);
+  const report = $derived(answer.value);
+  const moves = $derived(
+    report && study.exercise?.kind === 'move' ? movesIn(report, sums.mover).moves : [],
+  );
+
+  offerFigure('sum', () => report && partsFigure(report));
+
+  function onmove(move: SumMove): void {
+    study.onanswer?.(sumMoveId(move));
+  }
+</script>
+
+<section class="sheet stack" aria-label="Board" aria-busy={!answer.fresh}>
+  {#if report}
+    {const shown = $derived(report)}
+    <p class="total">{abridge(shown.text, 300)}</p>
+    <p class="muted">
+      A move is made in any one part, and whoever cannot move loses. The values and the views come
+      back when the exercise is done.
+    </p>
+    <ol class="parts" aria-label="Parts">
+      {#each shown.parts as { title, picture }, index (index)}
+        <li class="card stack" aria-label="Part {index + 1}">
+          <strong>{index + 1}. {title}</strong>
+          <PictureView
+            {picture}
+            board
+            moves={moves.filter(({ part }) => part === index)}
+            {onmove}
+          />
+        </li>
+      {/each}
+    </ol>
+    {#if moves.length > 0}
+      <h3>{moverIn(shown, sums.mover)}’s moves</h3>
+      <ol class="moves" aria-label="Moves">
+        {#each moves as move (sumMoveId(move))}
+          <li>
+            <button class="item" onclick={() => onmove(move)}>
+              {capitalise(describeSumMove(move, shown))}
+            </button>
+          </li>
+        {/each}
+      </ol>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  section > :global(*) {
+    flex: none;
+  }
+
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(260px, 1fr));
+    gap: 0 10px;
+  }
+
+  .parts {
+    gap: 10px;
+  }
+</style>

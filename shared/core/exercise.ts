@@ -1,0 +1,35 @@
+import { z } from 'zod';
+
+const player = z.int().min(0);
+
+/** A kind of question about a position, a sum, a tree or a matrix. The solver knows its answer. */
+export const exerciseSchema = z.discriminatedUnion('kind', [
+  /** A plain move is judged with no word of values, for before they have been taught. */
+  z.object({ kind: z.literal('move'), plain: z.boolean().optional() }),
+  /** At a trap: any move that does not lose. */
+  z.object({ kind: z.literal('escape') }),
+  z.object({ kind: z.enum(['outcome', 'value', 'class', 'birthday', 'temperature']) }),
+  z.object({ kind: z.literal('strategies'), player, reduced: z.boolean() }),
+  /** A pure equilibrium of the normal form. */
+  z.object({ kind: z.literal('equilibrium') }),
+  /** A dominated strategy, or a player's chance in the mixed equilibrium. */
+  z.object({ kind: z.enum(['dominated', 'mix']), player }),
+  /** In a tree: whether one of its equilibria is subgame-perfect. */
+  z.object({ kind: z.literal('credible'), index: z.int().min(0) }),
+]);
+export type Exercise = z.infer<typeof exerciseSchema>;
+
+/** A larger tree is too much to print, or to work through by hand. */
+export const MAX_EXERCISE_NODES = 500;
+
+/** Asks a service for other subjects on which an exercise is about as hard. */
+export const versionsRequestSchema = z.object({
+  exercise: exerciseSchema,
+  count: z.int().min(1).max(20),
+  seed: z.int().min(1),
+});
+
+/** Whether two measures of difficulty are within a quarter of each other, or within 2 if they are small. */
+export function isAlike(measure: number, other: number): boolean {
+  return Math.abs(measure - other) <= Math.max(2, measure / 4);
+}

@@ -1,0 +1,68 @@
+import { isAlike, type Exercise } from '../../core/exercise';
+import { seededRandom } from '../../core/random';
+import { trapIndex } from '../analysis/traps';
+import { successorsOf } from '../solver/explore';
+import { distanceAt, outcomeAt, resultOfMove, type Solution } from '../solver/solve';
+import { solvedAt } from '../views/solved-position';
+import type { GraphParams } from './methods';
+import { positionOf } from './open';
+import { find } from './positions';
+
+const MAX_TRIED = 20_000;
+
+/** What makes a question about a position easy or hard. */
+interface Difficulty {
+  moves: number;
+  /** How many of the moves are right answers. */
+  right: number;
+  /** How far ahead one must see. Null in a draw, which has no end to see. */
+  depth: number | null;
+}
+
+/** Null where the exercise cannot be set. */
+function difficultyAt(solution: Solution, position: number, { kind }: Exercise): Difficulty | null {
+  const results = successorsOf(solution, position).map((to) =>
+    resultOfMove(solution, position, to),
+  );
+  const moves = results.length;
+  if (moves === 0) return null;
+  if (kind === 'escape') {
+    const depth = trapIndex(solution).depth(position);
+    const right = results.filter((result) => result !== 'loss').length;
+    return depth === null ? null : { moves, right, depth };
+  }
+  const depth = distanceAt(solution, position);
+  if (kind !== 'move') return { moves, right: 1, depth };
+  const right = results.filter((result) => result === 'win').length;
+  return outcomeAt(solution, position) === 'win' && right < moves ? { moves, right, depth } : null;
+}
+
+function isAsHard(wanted: Difficulty, other: Difficulty): boolean {
+  if (!isAlike(wanted.moves, other.moves) || Math.abs(wanted.right - other.right) > 1) return false;
+  if (wanted.depth === null || other.depth === null) return wanted.depth === other.depth;
+  // A position that is over in a move is much easier than any that is not.
+  return isAlike(wanted.depth, other.depth) && wanted.depth <= 1 === other.depth <= 1;
+}
+
+/** Other positions of the game, with the same player to move, where the exercise is about as hard. */
+export function positionVersions(
+  solution: Solution,
+  { at, exercise, count, seed }: GraphParams<'positionVersions'>,
+): string[] {
+  const { order } = solution;
+  const original = positionOf(solution, at.position);
+  const wanted = difficultyAt(solution, original, exercise);
+  const random = seededRandom(seed);
+  const tried = new Set([original]);
+  const versions: string[] = [];
+  for (let draws = 0; wanted && draws < MAX_TRIED && versions.length < count; draws++) {
+    const position = order[Math.floor(random() * order.length)];
+    if (tried.has(position)) continue;
+    tried.add(position);
+    const difficulty = difficultyAt(solution, position, exercise);
+    if (!difficulty || !isAsHard(wanted, difficulty)) continue;
+    const { named, side } = solvedAt(solution, position, at.side);
+    if (side === at.side && 'line' in find(solution, named, side, 1)) versions.push(named);
+  }
+  return versions;
+}

@@ -1,0 +1,28 @@
+import {
+  subjectIn,
+  titleOf,
+  type ExerciseSet,
+  type ExerciseSubject,
+  type SetQuestion,
+} from '../study/exercise-sets';
+import type { Lesson, Step } from './lesson';
+
+export function stepOf({ id, exercise, wording }: SetQuestion, subject: ExerciseSubject): Step {
+  // Explain has nothing that it may show in an exercise, so it shows the position, large.
+  const scene = 'game' in subject ? { ...subject, view: { name: 'explain' as const } } : subject;
+  return { id, title: '', text: [], scene, exercise, prompt: wording.trim() || undefined };
+}
+
+/** One version of an exercise set as a lesson, so that it is shown, marked and printed as ours are. */
+export function lessonOfSet(set: ExerciseSet, version = 0): Lesson {
+  return {
+    name: `set ${set.id}`,
+    set: set.id,
+    title: titleOf(set),
+    about: set.instructions.trim(),
+    steps: set.questions.map((question, index) => ({
+      ...stepOf(question, subjectIn(question, version)),
+      title: `Question ${index + 1}`,
+    })),
+  };
+}

@@ -1,0 +1,109 @@
+import { MAX_EXERCISE_NODES, type Exercise } from '../core/exercise';
+import { formatCount } from '../core/text';
+import { refOf } from '../graph/views/view';
+import { equilibriumExercises, firstPayoff, hasFewCells } from './equilibrium-questions';
+import { shown, type Solver } from './lesson';
+import { moverIn, movesIn, sumReportOf } from './sum-questions';
+
+/** A kind of question, and why it cannot be set on this subject, if it cannot. */
+export interface Kind {
+  exercise: Exercise;
+  whyNot: string | null;
+}
+
+const LABELS: Record<Exercise['kind'], string> = {
+  outcome: 'Who wins',
+  class: 'The outcome class',
+  move: 'A winning move',
+  escape: 'Escape the trap',
+  value: 'The value',
+  temperature: 'The temperature',
+  birthday: 'The birthday',
+  equilibrium: 'Find an equilibrium',
+  strategies: 'Count the strategies',
+  dominated: 'A dominated strategy',
+  mix: 'The mix',
+  credible: 'Subgame-perfect or not',
+};
+
+/** `players` are those of a tree. */
+export function labelOf(exercise: Exercise, players: string[] = []): string {
+  const label = LABELS[exercise.kind];
+  if (exercise.kind === 'credible') return `${label}: equilibrium ${exercise.index + 1}`;
+  if (!('player' in exercise)) return label;
+  const player = players.at(exercise.player) ?? `player ${exercise.player + 1}`;
+  const isReduced = exercise.kind === 'strategies' && exercise.reduced;
+  return `${label} of ${player}${isReduced ? ', reduced' : ''}`;
+}
+
+function kind(exercise: Exercise, whyNot: string | null | false = null): Kind {
+  return { exercise, whyNot: whyNot || null };
+}
+
+function whyNoWinningMove(mover: string, wins: number, moves: number): string | false {
+  if (wins === 0) return `${mover} has no winning move here.`;
+  return wins === moves && 'Every move wins here.';
+}
+
+async function positionKinds(solver: Solver): Promise<Kind[]> {
+  const at = refOf(shown(solver.game).spot);
+  const { spot, moves, trapDepth } = await solver.ask('inspect', { at });
+  if (moves.length === 0) return [kind({ kind: 'outcome' }, 'The game is over at this position.')];
+  const wins = moves.filter(({ result }) => result === 'win').length;
+  const isValued = spot.value !== undefined;
+  const hasNoValue = !isValued && spot.grundy === null;
+  return [
+    kind({ kind: 'outcome' }),
+    kind({ kind: 'move' }, whyNoWinningMove(spot.player, wins, moves.length)),
+    kind({ kind: 'escape' }, trapDepth === null && 'This position is not a trap.'),
+    kind({ kind: 'value' }, hasNoValue && 'The positions of this game have no values.'),
+    ...(isValued ? [kind({ kind: 'class' }), kind({ kind: 'temperature' })] : []),
+  ];
+}
+
+async function sumKinds(solver: Solver): Promise<Kind[]> {
+  const { side } = shown(solver.sum);
+  const report = await sumReportOf(solver);
+  const { moves, complete } = movesIn(report, side);
+  const wins = moves.filter((move) => move.wins).length;
+  const whyNoMove = complete
+    ? whyNoWinningMove(moverIn(report, side), wins, moves.length)
+    : 'This sum has too many moves to choose from.';
+  return [
+    kind({ kind: report.impartial ? 'outcome' : 'class' }),
+    kind({ kind: 'move' }, whyNoMove),
+    kind({ kind: 'value' }),
+    ...(report.impartial ? [] : [kind({ kind: 'temperature' })]),
+  ];
+}
+
+async function treeKinds(solver: Solver): Promise<Kind[]> {
+  const tree = shown(solver.tree);
+  const { players, matrix, nodes, reducedStrategies } = tree;
+  if (nodes > MAX_EXERCISE_NODES) {
+    const limit = `An exercise is set on a tree of up to ${MAX_EXERCISE_NODES} nodes, and this one has ${formatCount(nodes)}.`;
+    return [kind({ kind: 'value' }, limit)];
+  }
+  if (players.length === 0) return [kind({ kind: 'value' }, 'Nobody has a choice in this tree.')];
+  const others = await equilibriumExercises(solver);
+  // A matrix shows its strategies, so there is nothing to count.
+  const counted = matrix ? [] : [...players.keys()];
+  const counts = (reducedStrategies ? [false, true] : [false]).flatMap((reduced) =>
+    counted.map((player) => kind({ kind: 'strategies', player, reduced })),
+  );
+  return [
+    kind(
+      { kind: 'equilibrium' },
+      !hasFewCells(tree) && 'To find an equilibrium, a game needs a small table for two or more.',
+    ),
+    ...others.filter((each) => each.kind !== 'equilibrium').map((each) => kind(each)),
+    ...counts,
+    kind({ kind: 'value' }, (await firstPayoff(solver)) === null && 'This game has no one value.'),
+  ];
+}
+
+/** The kinds of question that there are for the position, the sum or the tree that is shown. */
+export function kindsFor(solver: Solver): Promise<Kind[]> {
+  if (solver.tree) return treeKinds(solver);
+  return solver.sum ? sumKinds(solver) : positionKinds(solver);
+}

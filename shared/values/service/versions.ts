@@ -1,0 +1,85 @@
+import { PlyscopeError } from '../../core/errors';
+import { isAlike } from '../../core/exercise';
+import type { Side } from '../../core/players';
+import { pickFrom, seededRandom, shuffled } from '../../core/random';
+import type { Algebra } from '../algebra/algebra';
+import { isNumber } from '../algebra/value';
+import { partMoves } from '../model/moves';
+import type { Summand } from '../model/summand';
+import type { ValuesParams } from './methods';
+import type { OpenValues } from './open';
+import { partsOf, textOf, totalOf } from './sums';
+
+const MAX_TRIED = 200;
+/** A version may have so many times the positions of the original, at most. */
+const MAX_GROWTH = 4;
+
+/** A stalk's colours or a strip's counters, standing between brackets. */
+const PATTERN = /(?<=\()(?:[LRG]+|[TF.]+|[xo.]+)(?=\))/g;
+/** A size or a number: no denominator, no part of a name, and no end of a Hackenbush edge. */
+const AMOUNT = /(?<![\w/.]|\d-)\d+(?![\d.:]|-\d)/g;
+
+/** The same expression, with its sizes nudged and its patterns shuffled. */
+function varied(text: string, random: () => number): string {
+  const nudged = (digits: string): string => {
+    const amount = Number(digits) + pickFrom([-2, -1, 0, 0, 1, 2], random);
+    return amount > 0 && Number.isSafeInteger(amount) ? String(amount) : digits;
+  };
+  return text
+    .replace(AMOUNT, nudged)
+    .replace(PATTERN, (letters) => shuffled(Array.from(letters), random).join(''));
+}
+
+function sizeOf(parts: Summand[]): number {
+  return parts.reduce((total, part) => total + part.size().positions, 0);
+}
+
+/** What makes a question about a sum easy or hard. */
+interface Difficulty {
+  moves: number;
+  wins: number;
+  isNumber: boolean;
+}
+
+function difficultyOf(parts: Summand[], side: Side, algebra: Algebra): Difficulty {
+  const moves = parts.flatMap((_, part) => partMoves(parts, part, side, algebra).moves);
+  return {
+    moves: moves.length,
+    wins: moves.filter(({ wins }) => wins).length,
+    isNumber: !parts.every(({ impartial }) => impartial) && isNumber(totalOf(parts, algebra)),
+  };
+}
+
+/** Sums of the same games at other sizes, on which the exercise is about as hard. */
+export function sumVersions(
+  { algebra, graphs }: OpenValues,
+  { expression, side, exercise, count, seed }: ValuesParams<'sumVersions'>,
+): string[] {
+  const original = partsOf(expression, algebra, graphs);
+  const wanted = difficultyOf(original, side, algebra);
+
+  function isAsHard(parts: Summand[]): boolean {
+    if (parts.length !== original.length) return false;
+    if (sizeOf(parts) > MAX_GROWTH * sizeOf(original)) return false;
+    const other = difficultyOf(parts, side, algebra);
+    if (!isAlike(wanted.moves, other.moves) || wanted.isNumber !== other.isNumber) return false;
+    if (exercise.kind !== 'move') return true;
+    return other.wins > 0 && other.wins < other.moves && Math.abs(wanted.wins - other.wins) <= 1;
+  }
+
+  const random = seededRandom(seed);
+  const tried = new Set([textOf(original)]);
+  const versions: string[] = [];
+  for (let draws = 0; draws < MAX_TRIED && versions.length < count; draws++) {
+    try {
+      const parts = partsOf(varied(textOf(original), random), algebra, graphs);
+      const text = textOf(parts);
+      if (!tried.has(text) && isAsHard(parts)) versions.push(text);
+      tried.add(text);
+    } catch (error) {
+      // A draw that is no position of its game is passed over.
+      if (!(error instanceof PlyscopeError) || error.code === 'cancelled') throw error;
+    }
+  }
+  return versions;
+}
