@@ -1,6 +1,6 @@
 import type { MenuItemConstructorOptions, WebContents } from 'electron';
 import { COMMANDS, type Command } from '../../shared/protocol/commands';
-import { GRAPH_VIEWS, viewNames, WORKSPACES } from '../../shared/study/views';
+import { ACTIVITIES, GRAPH_VIEWS, viewNames, WORKSPACES } from '../../shared/study/views';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 
@@ -53,9 +53,13 @@ export function menuTemplate(
       submenu: [
         ...items('learn', ...WORKSPACES),
         SEPARATOR,
-        ...items(...viewNames(GRAPH_VIEWS)),
-        SEPARATOR,
-        ...items('zoomIn', 'zoomOut', 'fit'),
+        ...Object.keys(ACTIVITIES).flatMap((activity) => [
+          ...items(
+            ...viewNames(GRAPH_VIEWS).filter((name) => GRAPH_VIEWS[name].activity === activity),
+          ),
+          SEPARATOR,
+        ]),
+        ...items('zoomIn', 'zoomOut', 'fit', 'overviewMap'),
         SEPARATOR,
         ...items('rulesPanel', 'positionPanel'),
         {
@@ -85,7 +89,7 @@ export function menuTemplate(
     {
       role: 'help',
       label: '&Help',
-      submenu: [...items('glossary', 'shortcuts'), { role: 'about' }],
+      submenu: [...items('palette', 'glossary', 'shortcuts'), { role: 'about' }],
     },
   ];
 }

@@ -1,13 +1,18 @@
 <script lang="ts">
   import type { Rect } from '../../shared/figure/geometry';
-  import type { Scene } from '../../shared/figure/scene';
+  import { LAYER, type Scene } from '../../shared/figure/scene';
+  import { getEnvironment } from '../ui/context.svelte';
   import { MAP_ROOM, type Camera } from './camera.svelte';
   import { ViewMap } from './map';
 
   const MAX_SIDE = MAP_ROOM - 20;
   const MIN_SIDE = 64;
+  /** Between it and the pane's corner. */
+  const INSET = 10;
 
   const { scene, bounds, camera }: { scene: Scene; bounds: Rect; camera: Camera } = $props();
+
+  const { settings } = getEnvironment();
 
   const needed = $derived(
     bounds.width > camera.visible.width * 1.05 || bounds.height > camera.visible.height * 1.05,
@@ -21,6 +26,26 @@
   });
   const [left, top, width, height] = $derived(map.place(camera.visible));
 
+  const coversSomething = $derived.by(() => {
+    const { visible, zoom } = camera;
+    const right = visible.x + visible.width / 2;
+    const bottom = visible.y + visible.height / 2;
+    const corner = {
+      x: right - (map.width + INSET) / zoom,
+      y: bottom - (map.height + INSET) / zoom,
+    };
+    return scene.boxes.some(
+      ({ layer, x, y, width, height }) =>
+        layer !== LAYER.panel &&
+        x + width / 2 > corner.x &&
+        x - width / 2 < right &&
+        y + height / 2 > corner.y &&
+        y - height / 2 < bottom,
+    );
+  });
+  /** It must not go from under the pointer that is dragging it. */
+  let isHeld = $state(false);
+
   function point(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -28,7 +53,7 @@
   }
 </script>
 
-{#if needed}
+{#if settings.overviewMap || isHeld || (needed && !coversSomething)}
   <div
     class="map"
     role="img"
@@ -36,6 +61,9 @@
     title="The whole view. Drag here to move about."
     style:width="{map.width}px"
     style:height="{map.height}px"
+    style:inset="auto {INSET}px {INSET}px auto"
+    onpointerenter={() => (isHeld = true)}
+    onpointerleave={() => (isHeld = false)}
     onpointerdown={point}
     onpointermove={point}
   >
@@ -53,8 +81,6 @@
 <style>
   .map {
     position: absolute;
-    right: 10px;
-    bottom: 10px;
     border-radius: 6px;
     background: var(--paper);
     box-shadow:

@@ -52,6 +52,8 @@ export class Settings {
   readonly palette = $derived(this.dark ? DARK : LIGHT);
   rulesPanel = $state(true);
   positionPanel = $state(true);
+  /** Whether the overview map stays even where it covers something. */
+  overviewMap = $state(false);
   leftTab = $state<'rules' | 'ask' | 'notes'>('rules');
   dialog = $state<Dialog | null>(null);
   /** The term that the glossary opens at. */

@@ -11,6 +11,7 @@
   import GlossaryDialog from './GlossaryDialog.svelte';
   import LibraryDialog from './LibraryDialog.svelte';
   import { openFile } from './open-file';
+  import PaletteDialog from './PaletteDialog.svelte';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
   import StudyPanel from './StudyPanel.svelte';
   import UnsavedDialog from './UnsavedDialog.svelte';
@@ -91,6 +92,8 @@
   {#key study}<ExercisesDialog {learning} shown={study} {onclose} />{/key}
 {:else if settings.dialog === 'library'}
   <LibraryDialog {application} {onclose} />
+{:else if settings.dialog === 'palette'}
+  <PaletteDialog {application} {onclose} />
 {:else if settings.dialog === 'glossary'}
   <GlossaryDialog {onclose} />
 {:else if settings.dialog === 'shortcuts'}

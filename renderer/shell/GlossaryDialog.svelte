@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { search } from '../../shared/core/search';
   import { GLOSSARY } from '../../shared/lessons/glossary';
   import { getEnvironment } from '../ui/context.svelte';
   import Modal from '../ui/Modal.svelte';
@@ -7,14 +8,9 @@
 
   const { settings } = getEnvironment();
 
-  const plain = (text: string): string =>
-    text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-
   let sought = $state('');
   const terms = $derived(
-    GLOSSARY.filter(({ name, meaning }) =>
-      plain(`${name} ${meaning}`).includes(plain(sought.trim())),
-    ),
+    search(GLOSSARY, sought, ({ name, meaning }) => ({ name, about: meaning })),
   );
 
   function reveal(entry: HTMLElement): void {
@@ -31,6 +27,7 @@
     type="search"
     aria-label="Find a term"
     placeholder="Find a term"
+    data-focused
     bind:value={sought}
   />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

@@ -32,12 +32,20 @@
 
   const covers = watchJob('covers', () => ({}));
   const { learning } = $derived(application);
-  /** Those of the workspace that is shown come first. */
-  const listings: TreeListing[] = $derived(
-    application.shown.workspace === 'trees'
-      ? [...catalogue.trees, ...catalogue.games]
-      : [...catalogue.games, ...catalogue.trees],
-  );
+  // Under Payoffs, a board game is unfolded into a tree. The user's own is on offer while it is open under Games.
+  const unfolds = $derived(learning.page === null && application.shown.workspace === 'trees');
+  const shelves: { title: string; listings: TreeListing[] }[] = $derived.by(() => {
+    const withPayoffs = { title: 'Matrices, and trees with payoffs', listings: catalogue.trees };
+    if (!unfolds) return [{ title: 'Games of positions', listings: catalogue.games }, withPayoffs];
+    const listings = catalogue.games.filter(
+      ({ name }) => !isOwn({ game: name }) || name === application.shown.games.game.game,
+    );
+    return [withPayoffs, { title: 'Games of positions, unfolded into trees', listings }];
+  });
+  const current = $derived.by(() => {
+    const { workspace, games, trees } = application.shown;
+    return workspace === 'trees' ? trees.formSource?.game : games.game.game;
+  });
 
   function coverOf({ name, cover }: TreeListing): Graphic | undefined {
     if (cover) return drawCover(cover, settings.palette);
@@ -57,14 +65,12 @@
             : { game: name, rules },
         ),
       );
+    } else if (unfolds && !isTree) {
+      application.shown.unfold(catalogue.game(name));
     } else if (presets.length === 0) {
       commands.run('open');
     } else {
-      const { study } = application.file;
-      application.showWorkspace(isTree ? 'trees' : 'games');
-      if (isTree) void study.trees.openGame({ game: name, rules: {} });
-      else study.games.begin(name);
-      if (name === 'script') study.showRules();
+      application.showGame(name);
     }
     onclose();
   }
@@ -73,33 +79,32 @@
 <Modal title="Choose a game" width={1120} {onclose}>
   <OwnWorkList {application} {onclose} />
   <RescuedList {application} {onclose} />
-  <ul aria-label="Games" aria-busy={!covers.fresh}>
-    {#each listings as listing (listing.name)}
-      {const { name, title, about } = $derived(listing)}
-      {const cover = $derived(coverOf(listing))}
-      {const Icon = $derived(ICONS[name])}
-      <li>
-        <button
-          class="card"
-          aria-current={listing === application.shown.games.explorer?.listing}
-          onclick={() => choose(listing)}
-        >
-          <span class="cover" aria-hidden="true">
-            {#if cover}
-              {const { width, height, shapes } = $derived(cover)}
-              <svg viewBox="-2 -2 {width + 4} {height + 4}"><Shapes {shapes} /></svg>
-            {:else if Icon}
-              <Icon size={40} strokeWidth={1.4} />
-            {/if}
-          </span>
-          <span>
-            <strong>{title}</strong>
-            <span class="muted small">{about}</span>
-          </span>
-        </button>
-      </li>
-    {/each}
-  </ul>
+  {#each shelves as { title: heading, listings } (heading)}
+    <h3>{heading}</h3>
+    <ul aria-label="Games" aria-busy={!covers.fresh}>
+      {#each listings as listing (listing.name)}
+        {const { name, title, about } = $derived(listing)}
+        {const cover = $derived(coverOf(listing))}
+        {const Icon = $derived(ICONS[name])}
+        <li>
+          <button class="card" aria-current={name === current} onclick={() => choose(listing)}>
+            <span class="cover" aria-hidden="true">
+              {#if cover}
+                {const { width, height, shapes } = $derived(cover)}
+                <svg viewBox="-2 -2 {width + 4} {height + 4}"><Shapes {shapes} /></svg>
+              {:else if Icon}
+                <Icon size={40} strokeWidth={1.4} />
+              {/if}
+            </span>
+            <span>
+              <strong>{title}</strong>
+              <span class="muted small">{about}</span>
+            </span>
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/each}
 </Modal>
 
 <style>
@@ -109,14 +114,22 @@
     gap: 8px;
   }
 
+  h3 {
+    margin-bottom: 6px;
+  }
+
+  ul + h3 {
+    margin-top: 14px;
+  }
+
   button {
     display: grid;
-    grid-template-columns: 96px 1fr;
+    grid-template-columns: 76px 1fr;
     align-items: center;
     gap: 10px;
     width: 100%;
     height: 100%;
-    min-height: 118px;
+    min-height: 92px;
     padding: 8px 10px;
     text-align: left;
   }
@@ -138,7 +151,7 @@
   }
 
   svg {
-    width: 96px;
-    height: 76px;
+    width: 76px;
+    height: 64px;
   }
 </style>

@@ -21,6 +21,7 @@
       'notation',
     ),
     'The window': keysOf(
+      'palette',
       'learn',
       ...WORKSPACES,
       'library',

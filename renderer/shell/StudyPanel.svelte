@@ -2,21 +2,26 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import Keyboard from '@lucide/svelte/icons/keyboard';
   import Moon from '@lucide/svelte/icons/moon';
   import Save from '@lucide/svelte/icons/save';
+  import Search from '@lucide/svelte/icons/search';
   import Sun from '@lucide/svelte/icons/sun';
   import { COMMANDS } from '../../shared/protocol/commands';
-  import { WORKSPACES } from '../../shared/study/views';
   import LearnPanel from '../learn/LearnPanel.svelte';
   import StudyScope from '../study/StudyScope.svelte';
   import { getEnvironment } from '../ui/context.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import Segments from '../ui/Segments.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import type { Application } from './application.svelte';
   import { WORKSPACE_PARTS } from './workspaces';
 
-  const SECTIONS = [...WORKSPACES, 'learn'] as const;
+  const SECTIONS = {
+    games: COMMANDS.games.label,
+    sums: COMMANDS.sums.label,
+    trees: COMMANDS.trees.label,
+    learn: COMMANDS.learn.label,
+  };
 
   const { application }: { application: Application } = $props();
 
@@ -46,18 +51,14 @@
       label={settings.dark ? 'Light theme' : 'Dark theme'}
     />
     <IconButton icon={BookOpen} command="glossary" />
-    <IconButton icon={Keyboard} command="shortcuts" />
+    <IconButton icon={Search} command="palette" />
   </header>
-  <nav class="row" aria-label="Sections">
-    {#each SECTIONS as name (name)}
-      <button
-        aria-pressed={name === (learning.page ? 'learn' : study.workspace)}
-        onclick={() => commands.run(name)}
-      >
-        {COMMANDS[name].label}
-      </button>
-    {/each}
-  </nav>
+  <Segments
+    label="Sections"
+    choices={SECTIONS}
+    current={learning.page ? 'learn' : study.workspace}
+    onchoose={(name) => commands.run(name)}
+  />
   {#if learning.page}<LearnPanel {learning} />{:else}
     <div class="bar row">
       {#if study.workspace === 'games'}
@@ -113,24 +114,9 @@
     letter-spacing: -0.01em;
   }
 
-  nav {
-    gap: 0;
-    margin: 6px 10px 0;
-    padding: 2px;
-    border-radius: 7px;
-    background: var(--drawSoft);
-  }
-
-  nav button {
-    flex: auto;
-    height: 24px;
-    border-radius: 5px;
-    font-weight: 500;
-  }
-
-  nav [aria-pressed='true'] {
-    background: var(--paper);
-    box-shadow: 0 1px 2px #0003;
+  aside > :global(nav) {
+    --segmentPadding: 2px;
+    margin: 6px 5px 0;
   }
 
   .bar {

@@ -72,6 +72,16 @@ export class Application {
     this.file.study.workspace = name;
   }
 
+  /** Opens a built-in game or tree in its own workspace, or the editor of rules. */
+  showGame(name: string): void {
+    const { study } = this.file;
+    const isTree = this.environment.catalogue.trees.some((tree) => tree.name === name);
+    this.showWorkspace(isTree ? 'trees' : 'games');
+    if (isTree) void study.trees.openGame({ game: name, rules: {} });
+    else study.games.begin(name);
+    if (name === 'script') study.showRules();
+  }
+
   async newStudy(): Promise<void> {
     if (await this.file.create()) this.learning.open(null);
   }

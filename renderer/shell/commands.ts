@@ -77,6 +77,8 @@ export function windowCommands(application: Application): Partial<Record<Command
     ...Object.fromEntries(WORKSPACES.map((name) => [name, () => application.showWorkspace(name)])),
     ...Object.fromEntries(viewNames(GRAPH_VIEWS).map((name) => [name, () => showView(name)])),
     library: () => (settings.dialog = 'library'),
+    palette: () => (settings.dialog = 'palette'),
+    overviewMap: () => (settings.overviewMap = !settings.overviewMap),
     glossary: () => settings.openGlossary(null),
     shortcuts: () => (settings.dialog = 'shortcuts'),
     rulesPanel: () => (settings.rulesPanel = !settings.rulesPanel),

@@ -1,5 +1,6 @@
 import type { Exercise } from '../../shared/core/exercise';
 import type { GameChoice, StoredGame } from '../../shared/core/schemas';
+import type { GameListing } from '../../shared/graph/model/definition';
 import { isOwn } from '../../shared/graph/model/move-graph';
 import { graphStateSchema } from '../../shared/study/graph-state';
 import { gameOfWork, sourceOf, workOfGame, type OwnWork } from '../../shared/study/own-work';
@@ -108,6 +109,18 @@ export class Study {
   /** Solves a game and turns to its network. If it is refused, the workspace stays. */
   async showGraphOf(choice: GameChoice): Promise<void> {
     if (await this.games.load(choice)) this.showView('network');
+  }
+
+  /** Shows a board game as a tree with payoffs: as it is open under Games, if it is and can be, and otherwise small. */
+  unfold({ name, asTree = {} }: GameListing): void {
+    const { game, explorer } = this.games;
+    const isOpen = game.game === name && (isOwn(game) || explorer?.overview.cyclic === false);
+    const small = { game: name, rules: asTree };
+    this.workspace = 'trees';
+    void this.trees.openGame(isOpen ? game : small).then((opened) => {
+      const isTooLarge = !opened && isOpen && this.trees.wanted === game && !isOwn(game);
+      if (isTooLarge) void this.trees.openGame(small);
+    });
   }
 
   /** Adds rules, a graph or a tree from a file to the study, and shows it. */

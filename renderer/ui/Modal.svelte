@@ -19,7 +19,8 @@
   {onclose}
   {@attach (dialog) => {
     dialog.showModal();
-    dialog.focus();
+    // A dialog that is for typing in marks its field.
+    (dialog.querySelector<HTMLElement>('[data-focused]') ?? dialog).focus();
   }}
 >
   <header class="row">

@@ -46,4 +46,11 @@
     gap: 5px;
     padding: 0 8px;
   }
+
+  /* In a narrow window, the verdict needs the room. */
+  @media (max-width: 1439px) {
+    .button :global(svg) {
+      display: none;
+    }
+  }
 </style>

@@ -3,14 +3,13 @@
     label: string;
     tabs: Record<Name, string>;
     current: Name;
-    /** Those that wait in a menu, out of a newcomer's way. */
-    more?: Name[];
+    /** What each one shows. */
+    hints?: Record<Name, string>;
   }
 
-  let { label, tabs, current = $bindable(), more = [] }: Props = $props();
+  let { label, tabs, current = $bindable(), hints }: Props = $props();
 
-  const names = $derived((Object.keys(tabs) as Name[]).filter((name) => !more.includes(name)));
-  const inMenu = $derived(more.includes(current));
+  const names = $derived(Object.keys(tabs) as Name[]);
 
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -26,7 +25,8 @@
     <button
       role="tab"
       aria-selected={name === current}
-      tabindex={name === (inMenu ? names[0] : current) ? 0 : -1}
+      tabindex={name === current ? 0 : -1}
+      title={hints?.[name]}
       onclick={() => (current = name)}
       {onkeydown}
     >
@@ -34,16 +34,6 @@
     </button>
   {/each}
 </div>
-{#if more.length > 0}
-  <select
-    aria-label="More {label.toLowerCase()}"
-    class={{ chosen: inMenu }}
-    bind:value={() => (inMenu ? current : ''), (name) => (current = name as Name)}
-  >
-    <option value="" disabled>More</option>
-    {#each more as name (name)}<option value={name}>{tabs[name]}</option>{/each}
-  </select>
-{/if}
 
 <style>
   div {
@@ -51,8 +41,7 @@
     flex: none;
   }
 
-  button,
-  select {
+  button {
     height: 34px;
     padding: 0 7px;
     font-weight: 500;
@@ -60,19 +49,11 @@
     color: var(--muted);
   }
 
-  select {
-    padding: 0 0 0 2px;
-    border: 0;
-    background: var(--paper);
-    cursor: pointer;
-  }
-
   button:hover {
     color: var(--ink);
   }
 
-  button[aria-selected='true'],
-  .chosen {
+  button[aria-selected='true'] {
     color: var(--ink);
     box-shadow: inset 0 -2px var(--accent);
   }

@@ -1,5 +1,5 @@
 import { capitalise } from '../../shared/core/text';
-import { viewNames, type ViewListing } from '../../shared/study/views';
+import { viewNames, type Activity, type ViewListing } from '../../shared/study/views';
 
 /**
  * Pairs each listed view with its file: the view `example` is ExampleView.svelte. `files` is what
@@ -18,31 +18,13 @@ export function matchViews<Name extends string, Module>(
   return Object.fromEntries(pairs) as Record<Name, Module>;
 }
 
-/** The view whose tab is chosen while this one is shown. */
-export function tabOf<Name extends string>(listings: Record<Name, ViewListing>, name: Name): Name {
-  return viewNames(listings).find((each) => each === listings[name].under) ?? name;
-}
-
-/** The views that share this one's tab. Null if it has the tab to itself. */
-export function subTabsOf<Name extends string>(
-  listings: Record<Name, ViewListing>,
-  name: Name,
-): Record<Name, string> | null {
-  const sharing = viewNames(listings).filter(
-    (each) => tabOf(listings, each) === tabOf(listings, name),
-  );
-  const labels = sharing.map((each) => [each, listings[each].subLabel ?? listings[each].label]);
-  return sharing.length > 1 ? (Object.fromEntries(labels) as Record<Name, string>) : null;
-}
-
-/** The listed views as the props of a row of tabs. */
+/** The listed views, or those of one activity, as the props of a row of tabs. */
 export function tabsOf<Name extends string>(
   listings: Record<Name, ViewListing>,
-): { tabs: Record<Name, string>; more: Name[] } {
-  const names = viewNames(listings).filter((name) => listings[name].under === undefined);
-  const tabs = Object.fromEntries(names.map((name) => [name, listings[name].label])) as Record<
-    Name,
-    string
-  >;
-  return { tabs, more: names.filter((name) => listings[name].more) };
+  activity?: Activity,
+): { tabs: Record<Name, string>; hints: Record<Name, string> } {
+  const names = viewNames(listings).filter((name) => listings[name].activity === activity);
+  const column = (key: 'label' | 'about'): Record<Name, string> =>
+    Object.fromEntries(names.map((name) => [name, listings[name][key]])) as Record<Name, string>;
+  return { tabs: column('label'), hints: column('about') };
 }

@@ -112,7 +112,11 @@ function ringShapes(rect: Rect, palette: Palette): Shape[] {
 }
 
 /** A picture with a glow under each marked line, and a ring round any other marked part. */
-function markedShapes({ shapes, parts }: Drawing, marked: string[], palette: Palette): Shape[] {
+export function markedShapes(
+  { shapes, parts }: Drawing,
+  marked: string[],
+  palette: Palette,
+): Shape[] {
   const glow = { stroke: palette.walked, strokeWidth: 11, roundEnds: true, opacity: 0.6 };
   const glows: Shape[] = [];
   const rings: Shape[] = [];

@@ -113,6 +113,7 @@ export const nim = defineGame({
   about: 'Take as many counters as you like from one heap.',
   reading: 'A position is its heaps. 5→2 takes a heap of 5 down to 2, and h1 is the first heap.',
   options,
+  asTree: { heaps: '1,2,2' },
   presets: [
     { name: 'classic', title: '3, 4, 5', about: 'The usual first game of Nim.', rules: {} },
     {

@@ -157,7 +157,7 @@ export const GLOSSARY: Term[] = [
     meaning: 'A way of playing that leaves some choices to chance, with set probabilities.',
   },
   {
-    name: 'N and P',
+    name: 'N and P positions',
     spelled: '[NP] positions?',
     meaning: 'A position is N if the next player to move wins it, and P if the previous one does.',
   },

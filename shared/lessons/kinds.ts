@@ -22,7 +22,7 @@ const LABELS: Record<Exercise['kind'], string> = {
   equilibrium: 'Find an equilibrium',
   strategies: 'Count the strategies',
   dominated: 'A dominated strategy',
-  mix: 'The mix',
+  mix: 'The mixed strategy',
   credible: 'Subgame-perfect or not',
 };
 

@@ -1,10 +1,15 @@
 import type { Exercise } from '../core/exercise';
 import { abridge, capitalise } from '../core/text';
-import { blockChart } from '../document/explanation-charts';
 import type { FramesBlock } from '../document/explanation';
-import { joinSentences, rulesOf, type Figure } from '../document/figure';
-import { zoomed } from '../figure/graphics';
+import { markedShapes } from '../document/explanation-charts';
+import { joinSentences, type Figure, type Room } from '../document/figure';
+import { figureParts } from '../document/pieces';
+import { textWidth } from '../figure/font';
+import { NODE_FONT } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
+import { drawPicture } from '../figure/pictures';
+import { group, label, type Graphic, type Shape } from '../figure/shapes';
+import { describeGame } from '../graph/views/verdict';
 import { refOf } from '../graph/views/view';
 import { matrixFigure } from '../strategic/views/matrix-figures';
 import { sliceFigure } from '../strategic/views/slice-figure';
@@ -34,20 +39,50 @@ export interface Worked extends PrintedSubject, Pick<Question, 'prompt' | 'guide
   reason: string;
 }
 
-const PICTURES_ACROSS = 3;
+/** The most room that a picture takes, and the room round it for its caption and its neighbours. */
+const PICTURE = { width: 330, height: 130 };
+const CAPTION_HEIGHT = 26;
+const PICTURE_GAP = 28;
 
-function picturesFigure(frames: FramesBlock['frames']): Figure {
-  const rows: FramesBlock['frames'][] = [];
-  for (let first = 0; first < frames.length; first += PICTURES_ACROSS)
-    rows.push(frames.slice(first, first + PICTURES_ACROSS));
-  const charts = rows.map((row) => blockChart({ kind: 'frames', name: '', frames: row }, LIGHT));
-  return {
-    title: '',
-    caption: '',
-    legend: [],
-    layOut: (room) =>
-      charts.map((chart) => zoomed(chart, Math.min(1, (room?.width ?? Infinity) / chart.width))),
-  };
+type Frame = FramesBlock['frames'][number];
+
+function frameGraphic({ picture, caption, marked }: Frame): Graphic {
+  const drawing = drawPicture(picture, 'large', LIGHT);
+  const scale = Math.min(1, PICTURE.width / drawing.width, PICTURE.height / drawing.height);
+  const width = Math.max(drawing.width * scale, textWidth(caption, NODE_FONT)) + PICTURE_GAP;
+  const height = drawing.height * scale + CAPTION_HEIGHT;
+  const placement = { x: (width - drawing.width * scale) / 2, y: 2, scale };
+  const shapes = [
+    group(markedShapes(drawing, marked, LIGHT), placement),
+    label(width / 2, height - 9, caption, { size: NODE_FONT, colour: LIGHT.ink }),
+  ];
+  return { width, height, shapes };
+}
+
+/** Pictures side by side, standing on one line. */
+function rowOf(graphics: Graphic[]): Graphic {
+  const height = Math.max(...graphics.map((graphic) => graphic.height));
+  const shapes: Shape[] = [];
+  let width = 0;
+  for (const graphic of graphics) {
+    shapes.push(group(graphic.shapes, { x: width, y: height - graphic.height }));
+    width += graphic.width;
+  }
+  return { width, height, shapes };
+}
+
+function picturesFigure(frames: Frame[]): Figure {
+  function layOut(room: Room | null): Graphic[] {
+    const rows: Graphic[][] = [[]];
+    for (const graphic of frames.map(frameGraphic)) {
+      const row = rows[rows.length - 1];
+      const isFull = row.length > 0 && rowOf([...row, graphic]).width > (room ?? PICTURE).width;
+      if (isFull) rows.push([graphic]);
+      else row.push(graphic);
+    }
+    return figureParts(rows.map(rowOf), room);
+  }
+  return { title: '', caption: '', legend: [], layOut };
 }
 
 async function positionSubject(exercise: Exercise, solver: Solver): Promise<PrintedSubject> {
@@ -56,11 +91,7 @@ async function positionSubject(exercise: Exercise, solver: Solver): Promise<Prin
   const isMove = exercise.kind === 'move' || exercise.kind === 'escape';
   const marked = isMove ? (rightMoves(moves, exercise)[0].gestures.at(0) ?? []) : [];
   return {
-    rules: joinSentences(
-      `${overview.title}.`,
-      rulesOf({ words: overview.words, from: null }),
-      overview.reading,
-    ),
+    rules: joinSentences(describeGame(overview), overview.reading),
     figure: picturesFigure([{ picture, caption: spot.named, marked: [] }]),
     keyFigure: picturesFigure([{ picture, caption: spot.named, marked }]),
   };

@@ -34,6 +34,11 @@ const trapFilterSchema = z.object({
 });
 export type TrapFilter = z.infer<typeof trapFilterSchema>;
 
+/** The same order, with every trap let through. */
+export function openFilter({ sort, rising }: Pick<TrapFilter, 'sort' | 'rising'>): TrapFilter {
+  return { least: { depth: 0, fall: 0, lure: 0 }, outcome: 'any', sort, rising };
+}
+
 /** How the views are set, whichever game is open. A key added here is saved and restored. */
 export const setupSchema = z.object({
   name: z.enum(viewNames(GRAPH_VIEWS)).default('network'),
@@ -46,12 +51,7 @@ export const setupSchema = z.object({
   highlights: z.record(z.enum(HIGHLIGHT_NAMES), z.boolean()).prefault(DEFAULT_HIGHLIGHTS),
   colourBy: colourBySchema.default('winner'),
   markedTraps: z.int().min(1).max(LIMITS.markedTraps).default(DEFAULT_MARKED_TRAPS),
-  trapFilter: trapFilterSchema.prefault({
-    least: { depth: 0, fall: 0, lure: 0 },
-    outcome: 'any',
-    sort: 'depth',
-    rising: false,
-  }),
+  trapFilter: trapFilterSchema.prefault(openFilter({ sort: 'depth', rising: false })),
   layout: arrangementSchema.default('right'),
   strategySide: sideSchema.default(0),
   strategyAsTable: z.boolean().default(false),

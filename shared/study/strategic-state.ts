@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LONGEST_PASTE } from '../strategic/model/edits';
 import { TREE_PARTS, type TreeFolds } from '../strategic/model/source';
-import { STRATEGIC_VIEWS, viewNames } from './views';
+import { MATRIX_VIEWS, STRATEGIC_VIEWS, viewNames } from './views';
 
 const { node, source, folds, picks } = TREE_PARTS;
 const [, gameSource] = source.options;
@@ -35,7 +35,7 @@ export function foldsFrom(root: number): TreeFolds {
   return { root, levels: null, opened: [], closed: [] };
 }
 
-/** What the Trees workspace saves. A key added here is saved and restored. */
+/** What the Payoffs workspace saves. A key added here is saved and restored. */
 export const strategicStateSchema = z.object({
   source: savedSourceSchema.prefault({ game: 'poker', rules: {} }),
   folds: folds.prefault(foldsFrom(0)),
@@ -46,7 +46,7 @@ export const strategicStateSchema = z.object({
   tab: z.enum(viewNames(STRATEGIC_VIEWS)).default('solve'),
   normalForm: z.boolean().default(false),
   /** What is shown with the normal form, and how many dominated strategies have been removed. */
-  matrixView: z.enum(['payoffs', 'dominance', 'replies']).default('payoffs'),
+  matrixView: z.enum(viewNames(MATRIX_VIEWS)).default('payoffs'),
   removals: z.int().min(0).default(0),
   /** The equilibrium that is marked, if one has been chosen. */
   equilibrium: z.int().min(0).nullable().default(null),

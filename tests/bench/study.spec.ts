@@ -19,7 +19,7 @@ const ACTIONS = {
   'Written notation': (app) =>
     press(app, 'Write Out the Line…').finally(() => app.button('Close').click()),
   'Rule of thumb': async (app) => {
-    await app.field('More views').selectOption('Plan');
+    await app.tab('Plan');
     return press(app, /^Keep your hands even/).finally(() => app.button('Remove').click());
   },
   'A move and the trap-setter’s reply': async (app) => {

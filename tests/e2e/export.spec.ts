@@ -93,7 +93,7 @@ test('answers are hidden, steps are numbered images, and too large a tree gives 
   await expect(previewOf(app)).not.toContainText('as we shall see');
   await app.button('Close').click();
 
-  await app.tab('Trap');
+  await app.tab('One trap');
   await app.openExport({ What: 'Every step of the trap', Place: 'A slide (16:9)' });
   await expect(previewOf(app)).toContainText('Step 1 of 27.');
   const images = unzipSync(fs.readFileSync(await app.saveExport('steps.zip')));
@@ -137,7 +137,7 @@ test('SVG at its natural size matches the screen, and images and tables can be c
   await expect(previewOf(app)).toContainText('A’s turn');
   expect(await app.copy('Copy image')).toMatch(/^image of \d{4,}/);
 
-  await app.tab('Traps');
+  await app.tab('Trap list');
   const html = await app.copy('Copy the traps as a table', 'text/html');
   expect(html.match(/<tr/g)).toHaveLength(1 + 139);
   await app.button('Save the traps').click();
@@ -162,7 +162,7 @@ test('DOT and CSV of what lies under one position', async ({ app }) => {
 });
 
 test('a comparison and a sum use the same dialog, and a figure is printed', async ({ app }) => {
-  await app.field('More views').selectOption('Compare');
+  await app.tab('Compare');
   await app.page.getByText('The outcome changes at 47').waitFor();
   await app.openExport({ Place: 'Its natural size' }, 'SVG');
   const svg = fs.readFileSync(await app.saveExport('compare.svg'), 'utf8');

@@ -5,7 +5,7 @@ const drawnTexts = async (app) => (await app.drawn()).boxes.map(({ text }) => te
 test('traps sort and filter under the model, and one is shown as a figure to step through', async ({
   app,
 }) => {
-  await app.tab('Traps');
+  await app.tab('Trap list');
   await app.button('Lure').click();
   const classic = app.rows('Traps').filter({ hasText: '(1,1) (3,2)' });
   await expect(classic).toHaveText(/7\s*50%\s*17.5%/);
@@ -103,7 +103,7 @@ test('the Table and Strategy views, the tree’s arrangements, and the summary',
 test('a rule of thumb is tried against every reply', async ({ app }) => {
   await app.allRules();
   await app.preset('Base');
-  await app.field('More views').selectOption('Plan');
+  await app.tab('Plan');
   await expect(app.field('Played by')).toHaveValue('1');
   await app.button(/^Do most damage/).click();
   await app.button(/^Knock out a hand/).click();
@@ -115,19 +115,19 @@ test('a rule of thumb is tried against every reply', async ({ app }) => {
   await app.button('Show it on the graph').click();
   await app.expectArrows({ walked: 5 });
 
-  await app.field('More views').selectOption('Plan');
+  await app.tab('Plan');
   await app.button('Find the best order').click();
   await expect(app.field('The plan')).toContainText('This one needs the fewest: 1 exception.');
   await expect(app.items('Exceptions')).toHaveText([/\(4,2\) \(3,2\)\s*Hit 2 with 4/]);
 
   await app.type('Fingers', '2');
   await expect(app.verdict).toContainText('A, wins in 3 moves');
-  await app.field('More views').selectOption('Plan');
+  await app.tab('Plan');
   await expect(app.field('The plan’s result')).toContainText('The plan always wins for A.');
 });
 
 test('rules are compared side by side, and swept', async ({ app }) => {
-  await app.field('More views').selectOption('Compare');
+  await app.tab('Compare');
   await expect(app.page.getByText('The outcome changes at 47 of 663')).toBeVisible();
   await expect(
     app.field('Outcomes in Chopsticks, expanded, strict').locator('.changed'),
@@ -138,7 +138,7 @@ test('rules are compared side by side, and swept', async ({ app }) => {
   await expect(app.page.getByText('The outcome changes at 0 of 208')).toBeVisible();
 
   await app.preset('Base');
-  await app.field('More views').selectOption('Sweep');
+  await app.tab('Sweep');
   await expect(app.page.getByText('Solved 33 of 33')).toBeVisible();
   const rows = (await app.copy('Copy the sweep as CSV')).split('\n').map((row) => row.split(','));
   const twoHands = rows.filter(([, hands]) => hands === '2').slice(0, 9);

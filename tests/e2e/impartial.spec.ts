@@ -35,7 +35,7 @@ test('a list option is typed, refused with its fault, and misère play has no va
   await app.field('Misère').check();
   await expect(app.page.locator('main header')).toContainText('Whoever cannot move wins');
   await expect(app.chosen).not.toContainText('Grundy value');
-  await app.field('More views').selectOption('Sweep');
+  await app.tab('Sweep');
   await expect(app.rows('Sweep')).toHaveCount(2);
 });
 

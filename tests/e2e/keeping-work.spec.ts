@@ -9,7 +9,7 @@ test('the tree editor takes what is typed, says what it refuses, and displaces n
   app,
 }) => {
   const { keyboard } = app.page;
-  await app.button('Trees').click();
+  await app.button('Payoffs').click();
   await app.button('Start a tree of your own').click();
   await app.button('Add a move').click();
   await app.expectNodes(4);
@@ -75,7 +75,7 @@ test('a position keeps its mover in the Trap view, in exports and in notes', asy
   await app.type('Find a position', '(1,1) (3,2)');
   await expect(app.chosen).toContainText('A(1,1) B(3,2)');
   expect(await exportSvg('This view')).toContain('the position A(1,1) B(3,2)');
-  await app.tab('Trap');
+  await app.tab('One trap');
   await expect(app.page.getByText('The trap at (1,1) (3,2)')).toBeVisible();
   await app.expectNodes(17);
 
@@ -99,7 +99,7 @@ test('a position keeps its mover in the Trap view, in exports and in notes', asy
   await expect(app.chosen).toContainText(/\(3,1\) [AB]\(2,1\)/);
   await app.button('Solve from here').click();
   await expect(app.page.locator('main header')).toContainText('Solved from');
-  await app.field('More views').selectOption('Sweep');
+  await app.tab('Sweep');
   await expect(app.page.getByText('Each is solved from its usual start.')).toBeVisible();
   // The sweep may have ended already, and then there is no button.
   await app.button('Stop').evaluateAll(([stop]) => stop?.click());

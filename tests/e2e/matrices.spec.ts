@@ -4,7 +4,7 @@ import { expect, test } from '../support/app';
 const matrixOf = (app) => app.page.getByRole('table', { name: 'Normal form' });
 
 test('a matrix is typed, mended, pasted over, solved and kept', async ({ app }) => {
-  await app.button('Trees').click();
+  await app.button('Payoffs').click();
   await app.button('Start a matrix of your own').click();
   await app.field('Row 1, column 1, to Row').click();
   await app.page.keyboard.type('3,3\n0,5');
@@ -42,7 +42,7 @@ test('a matrix is typed, mended, pasted over, solved and kept', async ({ app }) 
 });
 
 test('files open as matrices, removals replay, and a threat is shown', async ({ app }) => {
-  await app.button('Trees').click();
+  await app.button('Payoffs').click();
   fs.writeFileSync(app.file('duel.csv'), ',a,b\nx,3,0\ny,0,3\nz,1,1\n');
   await app.runtime.opening(app.file('duel.csv'), () =>
     app.button('Open a tree or a matrix…').click(),
@@ -54,7 +54,7 @@ test('files open as matrices, removals replay, and a threat is shown', async ({ 
     'Row drops z, since a mix of x (1/2) and y (1/2)',
   );
 
-  await app.button('Browse the library…').click();
+  await app.button(/Change$/).click();
   await app.button(/^Entry deterrence/).click();
   await app.items('Equilibria').nth(1).click();
   await expect(app.page.getByText(/Incumbent threatens Fight/)).toBeVisible();
@@ -62,7 +62,7 @@ test('files open as matrices, removals replay, and a threat is shown', async ({ 
   await app.button('Show that subgame').click();
   await app.expectNodes(3);
   await app.tab('Normal form');
-  await app.tab('Payoffs');
+  await app.tab('Equilibria');
   await app.button('Make a matrix of it').click();
   await expect(app.verdict).toHaveText('Infinitely many equilibria, of which 3 are extreme.');
   await expect(app.page.getByRole('tab', { name: 'Matrix' })).toBeVisible();

@@ -136,7 +136,7 @@ test('finds a typed position, and explains one that is wrong or never reached', 
 });
 
 test('the lists highlight the trap or pathway that is picked', async ({ app }) => {
-  await app.tab('Traps');
+  await app.tab('Trap list');
   await app.page.getByText('Filter and mark').click();
   await app.field('Picking a trap opens its figure').uncheck();
   await app.type('Mark the deepest', '12');
@@ -156,6 +156,10 @@ test('zooms, fits, folds its panels, and turns dark', async ({ app }) => {
   const { zoom, width } = await app.drawn();
   await app.button('Zoom In').click();
   expect((await app.drawn()).zoom).toBeGreaterThan(zoom);
+  // Its corner is full of nodes, so it waits to be asked for.
+  await app.button('Zoom In').click();
+  await expect(app.field('Overview map')).toHaveCount(0);
+  await app.button('Overview Map').click();
   await expect(app.field('Overview map')).toBeVisible();
   await app.button('Fit the Graph').click();
   expect((await app.drawn()).zoom).toBeCloseTo(zoom);

@@ -46,7 +46,7 @@ test('rules are solved as they are typed, marked at a fault, and kept', async ({
 
   await app.field('Start from').selectOption({ label: 'Chopsticks house rule' });
   await expect(app.chosen.getByRole('heading')).toHaveText('A: (1,1) (1,1)');
-  await app.field('More views').selectOption('Compare');
+  await app.tab('Compare');
   await app.field('Compared with').selectOption({ label: 'Expanded' });
   await expect(app.page.getByText(/The outcome changes at \d+ of \d{3} positions/)).toBeVisible();
   await app.field('Start from').selectOption({ label: 'Your rules' });

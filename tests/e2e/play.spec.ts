@@ -106,7 +106,7 @@ test('a game goes on after a restart, and after a look at a trap', async ({ app 
   await expect(app.verdict).toHaveText('A game in progress, with hints off.');
   await expect(app.page.getByText('Your move, as A.')).toBeVisible();
 
-  await app.tab('Traps');
+  await app.tab('Trap list');
   await app.button('Turn hints on').click();
   await app.rows('Traps').first().click();
   await expect(app.line).toHaveCount(27);

@@ -56,7 +56,7 @@ test('the cheat sheet is shown, saved, marked and drilled', async ({ app }) => {
   // Leaving the view while the next game's sheet is still being set up must not close that game.
   await app.tab('Strategy');
   await app.game('In a row');
-  await app.tab('Every reply');
+  await app.tab('Strategy');
   await app.tab('Cheat sheet');
   await expect(app.field('Cheat sheet')).toContainText('How to never lose');
 });
@@ -68,7 +68,7 @@ test('a verdict, a position and a trap each have a proof', async ({ app }) => {
   );
   await expect(app.rows('How A avoids losing').first()).toContainText('B(2,1) A(1,1)');
 
-  await app.tab('Trap');
+  await app.tab('One trap');
   await app.button('Every defence').click();
   await expect(app.page.getByText(/^Why B wins from B\(1,1\) A\(2,0\)/)).toBeVisible();
   await expect

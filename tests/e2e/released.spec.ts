@@ -24,7 +24,7 @@ test('the first release’s studies keep their views, lines and settings', async
   await expect(app.page.getByText('The trap at (1,1) (3,2)')).toBeVisible();
   await expect(app.page.getByText('Move 6 of 14')).toBeVisible();
   await app.expectNodes(17);
-  await app.tab('Traps');
+  await app.tab('Trap list');
   await expect(app.page.getByText('The model: k = 3, h = 12, victim B')).toBeVisible();
   await expect(app.field('Mark the deepest')).toHaveValue('8');
 
@@ -43,13 +43,13 @@ test('the first release’s studies keep their views, lines and settings', async
 
   await app.tab('Network');
   await expect(app.field('Tell A from B')).toBeChecked();
-  await app.field('More views').selectOption('Plan');
+  await app.tab('Plan');
   await expect(app.field('Preferences in use')).toHaveText(/1\s*Knock out.*2\s*Do most/s);
   await expect(choiceIn(app, 'Played by')).toHaveText('B');
   await expect(app.field('The opponent follows it too')).toBeChecked();
-  await app.field('More views').selectOption('Compare');
+  await app.tab('Compare');
   await expect(choiceIn(app, 'Compared with')).toHaveText('Rollover');
-  await app.field('More views').selectOption('Sweep');
+  await app.tab('Sweep');
   await expect(app.page.getByText('Solved 6 of 6')).toBeVisible();
 });
 
@@ -118,12 +118,12 @@ test('the first release’s studies keep their sums and trees', async ({ app }) 
   await app.expectNodes(5);
 
   await open(app, 'tree-aside.plyscope');
-  await expect(choiceIn(app, 'Tree')).toHaveText('Simplified poker');
+  await expect(app.button(/Change$/)).toContainText('Simplified poker');
   await expect(app.field('Answers')).not.toBeChecked();
   await expectTab(app, 'Strategies');
   await expect(app.field('The picks')).toContainText('Expected payoffs');
   await app.expectNodes(9);
-  await app.field('Tree').selectOption({ label: 'Your own tree' });
+  await app.palette('Your own tree');
   await app.expectNodes(5);
 });
 

@@ -4,7 +4,7 @@ import { expect, test } from '../support/app';
 const texts = async (app) => (await app.drawn()).boxes.map(({ text }) => text);
 
 test('poker is drawn, solved, counted, picked from and played', async ({ app }) => {
-  await app.button('Trees').click();
+  await app.button('Payoffs').click();
   await expect(app.verdict).toHaveText('With best play the game is worth −1/18 to A.');
   await app.expectNodes(55);
   await app.expectArrows({ link: 12 });
@@ -16,7 +16,7 @@ test('poker is drawn, solved, counted, picked from and played', async ({ app }) 
   await app.expectNodes(7);
   await app.click('…2');
   await app.expectNodes(9);
-  await app.button('Every level').click();
+  await app.button('Unfold all').click();
 
   await app.tab('Count');
   await expect(app.rows('Strategy counts')).toHaveText([/A\s*6\s*64\s*27/, /B\s*6\s*64\s*64/]);
@@ -58,7 +58,7 @@ test('poker is drawn, solved, counted, picked from and played', async ({ app }) 
 test('a tree is built from nothing, exported, and opened again as a Gambit file', async ({
   app,
 }) => {
-  await app.button('Trees').click();
+  await app.button('Payoffs').click();
   await app.button('Start a tree of your own').click();
   const follow = async (move, place) => {
     await app.button(`Follow move ${move}`).click();
@@ -93,7 +93,7 @@ test('a tree is built from nothing, exported, and opened again as a Gambit file'
   await app.button('Export').click();
   await app.field('Gambit').check();
   const file = await app.save('mine.efg', () => app.button('Save…').click());
-  await app.field('Tree').selectOption('Dice');
+  await app.game('Dice');
   await app.expectNodes(13);
   await app.runtime.opening(file, () => app.button('Open a tree or a matrix…').click());
   await app.expectNodes(7);

@@ -14,7 +14,7 @@ test('the pictures in the docs', async ({ app }) => {
   await app.tab('Map');
   await app.drawn();
   await capture(app, 'map');
-  await app.tab('Traps');
+  await app.tab('Trap list');
   await app.tab('Network');
   await app.button('Lure').click();
   await app.button('(1,1) (3,2)').click();
@@ -54,13 +54,13 @@ test('the pictures in the docs', async ({ app }) => {
   await app.tab('Hackenbush');
   await app.button('Homestead').click();
   await capture(app, 'hackenbush');
-  await app.button('Trees').click();
+  await app.button('Payoffs').click();
   await app.drawn();
   await capture(app, 'poker');
-  await app.field('Tree').selectOption('battle-of-the-sexes');
+  await app.game('Battle of the sexes');
   await app.items('Equilibria').nth(2).click();
   await capture(app, 'matrix');
-  await app.field('Tree').selectOption('poker');
+  await app.game('Simplified poker');
   await app.button('Games').click();
   await app.tab('Network');
   await app.button(/Change$/).click();

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
+import { ACTIVITIES, GRAPH_VIEWS } from '../../shared/study/views';
 import { temporaryFolder } from './files';
 import { startBrowser, startElectron } from './runtimes';
 
@@ -47,8 +48,29 @@ export class App {
   field = (name) => this.page.getByLabel(name, { exact: true });
   items = (list) => this.page.getByRole('list', { name: list, exact: true }).getByRole('button');
   rows = (table) => this.page.getByRole('table', { name: table, exact: true }).locator('tbody tr');
-  tab = (name) => this.page.getByRole('tab', { name, exact: true }).click();
   file = (name) => path.join(this.folder, name);
+
+  /** Chooses a tab. One of a game's views may first need its activity to be chosen. */
+  async tab(name) {
+    const tab = this.page.getByRole('tab', { name, exact: true });
+    const view = Object.values(GRAPH_VIEWS).find(({ label }) => label === name);
+    if (view) {
+      const activity = this.page
+        .getByRole('navigation', { name: 'What to do' })
+        .getByRole('button', { name: ACTIVITIES[view.activity], pressed: false });
+      await tab.or(activity).first().waitFor();
+      if (await activity.isVisible()) await activity.click();
+    }
+    await tab.click();
+  }
+
+  /** Finds something with the command palette, and takes the first that is found. */
+  async palette(text) {
+    await this.page.keyboard.press('ControlOrMeta+Shift+P');
+    await expect(this.page.getByRole('combobox', { name: /^A view/ })).toBeFocused();
+    await this.page.keyboard.type(text);
+    await this.page.keyboard.press('Enter');
+  }
 
   async preset(title) {
     await this.items('Presets').getByText(title, { exact: true }).click();

@@ -47,7 +47,7 @@ export async function startElectron(folder, args = [], env = {}, app = ROOT) {
       await answerSaveDialog(file);
       await action();
       await expect.poll(writtenAt, { intervals: [25] }).not.toBe(before);
-      await page.getByText(`Saved ${file}`).waitFor();
+      await page.getByText(`Saved ${file}`).first().waitFor();
     },
     async opening(file, action) {
       await electron.evaluate(({ dialog }, file) => {

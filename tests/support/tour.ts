@@ -26,12 +26,12 @@ export async function tour(app, visit) {
   await stop('The first screen', () => app.drawn());
   await app.allRules();
   await app.playFirstMove();
-  const findings = ['Traps', 'Pathways', 'Summary', 'Play', 'Notes'];
-  for (const view of ['Tree', 'Table', 'Strategy', 'Trap', 'Explain']) {
+  const findings = ['Trap list', 'Pathways', 'Summary', 'Play', 'Notes'];
+  for (const view of ['Tree', 'Table', 'Strategy', 'One trap', 'Explain']) {
     await app.tab(findings.shift());
     await tabs('Games', view);
   }
-  await app.tab('Traps');
+  await app.tab('Trap list');
   await tabs('Games', 'Map');
   await stop('A condition', async () => {
     await app.tab('Ask');
@@ -42,13 +42,15 @@ export async function tour(app, visit) {
   await tabs('Games', 'Cheat sheet', 'Proof');
   await app.tab('Rules');
   for (const view of ['Plan', 'Compare', 'Sweep'])
-    await stop(`Games: ${view}`, () => app.field('More views').selectOption(view));
+    await stop(`Games: ${view}`, () => app.tab(view));
   await app.tab('Network');
   for (const [name, keys] of [
     ['Export', 'ControlOrMeta+E'],
     ['Report', 'ControlOrMeta+Shift+E'],
     ['Notation', 'ControlOrMeta+L'],
+    ['Exercises', 'ControlOrMeta+Shift+X'],
     ['Library', 'ControlOrMeta+K'],
+    ['Palette', 'ControlOrMeta+Shift+P'],
     ['Glossary', 'F1'],
     ['Shortcuts', 'ControlOrMeta+/'],
   ])
@@ -85,17 +87,24 @@ export async function tour(app, visit) {
     'Hackenbush',
     'Birthdays',
   );
-  await app.button('Trees').click();
+  await app.button('Payoffs').click();
   await app.drawn();
   await tabs('Trees', 'Solve', 'Chance', 'Count', 'Strategies', 'Play', 'Edit');
   await dialog('Trees: Export', 'ControlOrMeta+E');
   await tabs('Trees', 'Normal form');
   await app.tab('Solve');
   await stop('A matrix', async () => {
-    await app.field('Tree').selectOption('chicken');
+    await app.game('Chicken');
     await app.items('Equilibria').nth(2).click();
   });
   await tabs('A matrix', 'Dominance', 'Best replies', 'Edit');
+
+  await stop('An exercise set', async () => {
+    await app.button('Exercises').click();
+    await app.items('Kinds of question').first().click();
+    await app.field('Versions').selectOption('2');
+  });
+  await dismiss();
 
   await stop('Learn', () => app.button('Learn').click());
   await app.items('Lessons').nth(3).click();

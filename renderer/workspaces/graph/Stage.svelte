@@ -1,10 +1,17 @@
 <script lang="ts" module>
-  import { GRAPH_VIEWS, type GraphViewName } from '../../../shared/study/views';
+  import {
+    ACTIVITIES,
+    GRAPH_VIEWS,
+    type Activity,
+    type GraphViewName,
+  } from '../../../shared/study/views';
   import Concealed from '../../study/Concealed.svelte';
   import { getStudy } from '../../study/context';
+  import Segments from '../../ui/Segments.svelte';
   import Tabs from '../../ui/Tabs.svelte';
-  import { matchViews, subTabsOf, tabOf, tabsOf } from '../../ui/views';
+  import { matchViews, tabsOf } from '../../ui/views';
   import ZoomButtons from '../../ui/ZoomButtons.svelte';
+  import ColourChange from './drawing/ColourChange.svelte';
   import GraphPane from './drawing/GraphPane.svelte';
   import Legend from './drawing/Legend.svelte';
   import ReplayBar from './drawing/ReplayBar.svelte';
@@ -27,7 +34,7 @@
 
   const { setup } = $derived(explorer);
   const view = $derived(VIEWS[setup.name]);
-  const subTabs = $derived(subTabsOf(GRAPH_VIEWS, setup.name));
+  const { activity } = $derived(GRAPH_VIEWS[setup.name]);
   // A drill hides the answers too, and is shown by the cheat sheet's own view.
   const concealed = $derived(explorer.withoutHints && !view.neutral && !explorer.drill);
   const wantsGraph = $derived(
@@ -45,32 +52,32 @@
     explorer.graphShown = graphShown;
   });
 
-  /** By tab: the view under it that was shown last, which the tab goes back to. */
-  const lastUnder: Partial<Record<GraphViewName, GraphViewName>> = {};
+  /** By activity: the view that was shown last, which it goes back to. */
+  const lastViews: Record<Activity, GraphViewName> = {
+    see: 'network',
+    why: 'strategy',
+    whatIf: 'plan',
+  };
   $effect(() => {
-    lastUnder[tabOf(GRAPH_VIEWS, setup.name)] = setup.name;
+    lastViews[activity] = setup.name;
   });
 </script>
 
 <div class="bar row wrap">
-  <Tabs
-    label="Views"
-    {...tabsOf(GRAPH_VIEWS)}
-    bind:current={
-      () => tabOf(GRAPH_VIEWS, setup.name), (tab) => (setup.name = lastUnder[tab] ?? tab)
-    }
+  <Segments
+    label="What to do"
+    choices={ACTIVITIES}
+    current={activity}
+    onchoose={(chosen) => (setup.name = lastViews[chosen])}
   />
+  <Tabs label="Views" {...tabsOf(GRAPH_VIEWS, activity)} bind:current={setup.name} />
   <div class="tools row">
     {@render view.tools?.(explorer)}
     {#if graphShown}<ZoomButtons />{/if}
   </div>
 </div>
 
-{#if subTabs}
-  <div class="bar second row">
-    <Tabs label="Forms of this view" tabs={subTabs} bind:current={setup.name} />
-  </div>
-{/if}
+<ColourChange {explorer} shown={graphShown} />
 
 {#if !concealed}
   {#key explorer}
@@ -99,14 +106,6 @@
     gap: 0 4px;
     padding: 0 6px;
     border-bottom: 1px solid var(--border);
-  }
-
-  .second {
-    background: var(--surface);
-  }
-
-  .second :global(button) {
-    height: 28px;
   }
 
   .tools {

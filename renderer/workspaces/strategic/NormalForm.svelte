@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { TreeOverview } from '../../../shared/strategic/results';
+  import { MATRIX_VIEWS } from '../../../shared/study/views';
   import { getStudy } from '../../study/context';
   import Tabs from '../../ui/Tabs.svelte';
+  import { tabsOf } from '../../ui/views';
   import Dominance from './matrix/Dominance.svelte';
   import MatrixGrid from './matrix/MatrixGrid.svelte';
   import Payoffs from './matrix/Payoffs.svelte';
@@ -29,11 +31,7 @@
 {:else}
   <div class="options row wrap" aria-busy={!answer.fresh}>
     {#if answers}
-      <Tabs
-        label="Ways to read it"
-        tabs={{ payoffs: 'Payoffs', dominance: 'Dominance', replies: 'Best replies' }}
-        bind:current={state.matrixView}
-      />
+      <Tabs label="Ways to read it" {...tabsOf(MATRIX_VIEWS)} bind:current={state.matrixView} />
     {/if}
     <span class="grow muted small">
       {#if editing && grid.fresh && overview.players.length === 2}

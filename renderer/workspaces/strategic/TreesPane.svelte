@@ -14,8 +14,8 @@
   import IconButton from '../../ui/IconButton.svelte';
   import KeyEntries from '../../ui/KeyEntries.svelte';
   import Status from '../../ui/Status.svelte';
-  import Stepper from '../../ui/Stepper.svelte';
   import Tabs from '../../ui/Tabs.svelte';
+  import UnfoldControls from '../../ui/UnfoldControls.svelte';
   import ZoomButtons from '../../ui/ZoomButtons.svelte';
   import { exerciseExports, treeExports } from './exports.svelte';
   import NormalForm from './NormalForm.svelte';
@@ -113,12 +113,12 @@
       />
       <span class="grow"></span>
       {#if slice && !state.normalForm}
-        <span class="muted">Level {slice.levels} of {slice.deepest}</span>
-        <Stepper
-          labels={['The root alone', 'One level fewer', 'One level more', 'Every level']}
-          step={slice.levels}
-          last={slice.deepest}
-          onstep={reveal}
+        {const { levels, deepest } = $derived(slice)}
+        <UnfoldControls
+          generations={levels + 1}
+          most={deepest + 1}
+          onunfold={(generations) => reveal(generations - 1)}
+          onunfoldAll={() => reveal(deepest)}
         />
         <select class="field" aria-label="Arrangement" bind:value={state.direction}>
           <option value="auto">Best fit</option>

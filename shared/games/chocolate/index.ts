@@ -65,6 +65,7 @@ export const chocolate = defineGame({
   about: 'Break the bar along a groove, and eat the piece that is not the larger.',
   reading: 'A position is the bar’s rows and columns. −2c eats two columns.',
   options,
+  asTree: { rows: 3, columns: 4 },
   presets: [
     { name: 'classic', title: '4 by 9', about: 'The two sides have equal values.', rules: {} },
     {

@@ -129,6 +129,7 @@ export const chomp = defineGame({
   about: 'Eat a square, with all above and to the right of it. The corner is poison.',
   reading: 'A position is its rows’ lengths, bottom first. r2c3 bites row 2 at its third square.',
   options,
+  asTree: { rows: 2, columns: 3 },
   presets: [
     { name: 'classic', title: '3 by 4', about: 'Small enough to solve by hand.', rules: {} },
     {

@@ -29,6 +29,7 @@ export const inARow = defineGame({
   reading:
     'A position is its rows from the top, with a dot or a dash for a free cell. A is X, and B is O. r1c2 is row 1, column 2.',
   options,
+  asTree: { rows: 2, columns: 3 },
   presets: [
     { name: 'tic-tac-toe', title: 'Tic-tac-toe', about: 'Noughts and crosses.', rules: {} },
     {

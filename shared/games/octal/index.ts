@@ -98,6 +98,7 @@ export const octal = defineGame({
   about: 'Take neighbouring pins from a row, which may split it in two.',
   reading: 'A position is its heaps. 7→4+1 takes two from a heap of 7, and splits it.',
   options,
+  asTree: { heap: 5 },
   presets: [
     {
       name: 'kayles',

@@ -79,6 +79,7 @@ export const wythoff = defineGame({
   reading:
     'A position is its two heaps, the queen’s row and column from 0. ↙3 takes three from both.',
   options,
+  asTree: { heaps: '2,3' },
   presets: [
     { name: 'classic', title: '7 and 8', about: 'Corner the Queen on a small board.', rules: {} },
     {

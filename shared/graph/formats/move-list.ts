@@ -310,7 +310,7 @@ export function readMoveList(source: string, name: string, progress: Progress): 
 
   const likeness = `${name} looks like a matrix of payoffs`;
   const advice =
-    'A list of moves has the header “from,to”, and then a row for each move. To solve a matrix, open it from Trees, or use “plyscope equilibria”.';
+    'A list of moves has the header “from,to”, and then a row for each move. To solve a matrix, open it from Payoffs, or use “plyscope equilibria”.';
   try {
     const graph = reader.read(progress);
     const message = `${likeness}, but was read as a list of moves. ${advice}`;

@@ -69,6 +69,8 @@ interface GameSpec<S extends OptionsSchema> extends Spec<S> {
   conditions?: readonly Example[];
   notations?: readonly Notation[];
   sizeTable?: SizeTable;
+  /** The rules that it is first unfolded with, where the usual ones make too large a tree. */
+  asTree?: Rules;
   /** What to call a rule set, in place of the game's title and the preset's. */
   called?: (rules: z.output<S>) => string;
   estimate(rules: z.output<S>, from: string | undefined): Estimate;
@@ -89,6 +91,7 @@ export interface GameListing extends Listing {
   preferences: readonly Preference[];
   notations: readonly Omit<Notation, 'read'>[];
   sizeTable: Omit<SizeTable, 'value'> | null;
+  asTree?: Rules;
 }
 
 /** A game with every option settled, ready to be built. */
@@ -199,6 +202,7 @@ export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefi
   return {
     listing: {
       ...listing,
+      asTree: spec.asTree,
       options: [...listing.options, ...describeOptions(moveLimitOption)],
       presets: listing.presets.map((preset) => ({
         ...preset,

@@ -30,7 +30,7 @@ function warningsOf(source: GraphSource): Warning[] {
 export const graphEfg: GraphFormat = {
   name: 'efg',
   label: 'Gambit',
-  about: 'Unfolded into a tree, for Gambit or the Trees workspace.',
+  about: 'Unfolded into a tree, for Gambit or the Payoffs workspace.',
   ofView: false,
   tables: [],
   answers: false,

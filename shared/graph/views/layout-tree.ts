@@ -48,8 +48,11 @@ function generationHeadings(all: Branch[], pitch: number, layout: Arrangement): 
     const turn =
       players.size > 0 ? `${formatList([...players].sort(), 'or')} to move` : 'game over';
     const at = depth * pitch;
-    if (layout === 'sheet')
-      return { at, text: columnName(depth), note: `gen. ${depth + 1}, ${turn}` };
+    if (layout === 'sheet') {
+      // A bare letter would be taken for a player.
+      const text = `Column ${columnName(depth)}`;
+      return { at, text, short: `Col. ${columnName(depth)}`, note: `gen. ${depth + 1}, ${turn}` };
+    }
     const word = pitch < MIN_PITCH_IN_FULL && layout === 'right' ? 'Gen.' : 'Generation';
     return { at, text: `${word} ${depth + 1}`, short: String(depth + 1), note: turn };
   });

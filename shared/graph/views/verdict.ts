@@ -13,6 +13,14 @@ export function toneNames(colouring: Colouring, sides: SideNames): Record<Tone, 
   return { first: wins(sides[0]), second: wins(sides[1]), draw: 'Drawn' };
 }
 
+/** A preset's title that is only a size, which the rules go on to give. */
+const SIZE_IN_TITLE = /, \d+((,| by| and) \d+)+$/;
+
+/** A game's title and its rules, with nothing said twice. */
+export function describeGame({ title, words }: { title: string; words: string }): string {
+  return `${title.replace(SIZE_IN_TITLE, '')}. ${words}`.trim();
+}
+
 /** The verdict on a whole game, from its start. */
 export function gameVerdict(start: SolvedPosition, sides: SideNames, cyclic: boolean): string {
   if (start.winner === null) {

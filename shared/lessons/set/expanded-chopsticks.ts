@@ -46,7 +46,7 @@ export const expandedChopsticks: Lesson = {
       text: [
         'A drawn game is won by the other player’s mistakes. A trap is a safe position in which some move lets the opponent force a win. Here is a classic one.',
       ],
-      exercise: { kind: 'move' },
+      exercise: { kind: 'escape' },
     },
     {
       title: 'The classic trap',

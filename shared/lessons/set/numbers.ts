@@ -74,10 +74,10 @@ export const numbers: Lesson = {
     },
     {
       title: 'Cut-Cake',
-      scene: { game: builtIn('cutcake', 'classic'), view: { name: 'table', heatMap: 12 } },
+      scene: { sum: 'cutcake(1,4)', tab: 'workbench' },
       text: [
         'Left cuts a piece of cake across and Right cuts one down, along the grooves. The pieces make a sum, and simplicity gives each size its value from the smaller ones.',
-        'A strip 1 wide and 4 high is worth {{worth cutcake(1,4)}}, all Left’s cuts. At 2 wide it is worth {{worth cutcake(2,4)}}, since each of her cuts gives Right another. Every value in the table is a whole number.',
+        'A strip 1 wide and 4 high is worth {{worth cutcake(1,4)}}, because every cut in it is Left’s. Make a cut, and see the pieces.',
       ],
     },
     {
@@ -87,6 +87,14 @@ export const numbers: Lesson = {
         'A strip 2 wide and 1 high is worth {{worth cutcake(2,1)}}, a square of 2 is worth {{worth cutcake(2,2)}}, and a strip 1 wide and 3 high is worth {{worth cutcake(1,3)}}. Find each player’s best option, and use simplicity.',
       ],
       exercise: { kind: 'value' },
+    },
+    {
+      title: 'Every cake',
+      scene: { game: builtIn('cutcake', 'classic'), view: { name: 'table', heatMap: 12 } },
+      text: [
+        'The same reasoning fills the whole table, and every value in it is a whole number.',
+        'Widening a cake helps Right. At 2 wide, the strip of 4 is worth only {{worth cutcake(2,4)}}, since each of Left’s cuts gives Right another piece to cut.',
+      ],
     },
   ],
 };

@@ -181,10 +181,11 @@ function payoffsOf([first, second]: (Table | undefined)[]): Fraction[][] {
 }
 
 /** Says how the text was read, wherever it might have meant something else. */
-function describeReading(source: string, [{ body, names }, second]: Table[]): string {
+function describeReading(source: string, tables: Table[]): string {
+  const [{ body, names }] = tables;
   const cells = body.flat();
   const allMatch = (pattern: RegExp): boolean => cells.every(({ text }) => pattern.test(text));
-  const isZeroSum = !second && partsOf(cells[0]).length === 1;
+  const isZeroSum = tables.length === 1 && partsOf(cells[0]).length === 1;
   const mayBeOneNumber =
     allMatch(THOUSANDS) || (source.includes(';') && allMatch(COMMA_BETWEEN_DIGITS));
   const repeated = names.flatMap((own) => own?.find((name, i) => own.indexOf(name) < i) ?? []);

@@ -1,6 +1,6 @@
 import { NOUGHT, ONE } from '../../core/fraction';
 import { LIMITS } from '../../core/limits';
-import { abridge } from '../../core/text';
+import { abridge, pluralise } from '../../core/text';
 import type { Behaviour } from '../analysis/payoffs';
 import { strategyAt, strategyCount, type Strategy } from '../analysis/strategies';
 import type { Picks } from '../model/source';
@@ -13,9 +13,11 @@ const MAX_NAMED_SETS = 24;
 
 /** A set with no name of its own is known by the way to it. */
 export function whereIs(set: InfoSet): string {
-  if (set.name !== '' || set.nodes.length > 1) return abridge(setName(set), 40);
-  const [node] = set.nodes;
-  return node.parent ? `after ${historyOf(node)}` : 'at the start';
+  if (set.name !== '') return abridge(setName(set), 40);
+  const [first, ...others] = set.nodes;
+  if (others.length === 0) return first.parent ? `after ${historyOf(first)}` : 'at the start';
+  const rest = others.length === 1 ? historyOf(others[0]) : pluralise(others.length, 'other play');
+  return `after ${abridge(historyOf(first), 40)} or ${abridge(rest, 40)}`;
 }
 
 /** Where a set has one move there is nothing to choose, and nothing to say. */

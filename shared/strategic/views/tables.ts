@@ -104,8 +104,8 @@ export function orderNotes(
   { players, matrix }: TreeOverview,
 ): string[] {
   if (matrix) return [];
-  return orders.map(
-    (order, player) => `A strategy of ${players[player]} names these choices in turn: ${order}.`,
+  return orders.flatMap((order, player) =>
+    order === '' ? [] : `A strategy of ${players[player]} says what to do here: ${order}.`,
   );
 }
 

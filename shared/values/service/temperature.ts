@@ -46,7 +46,7 @@ function rangeOf(values: Value[]): { top: Fraction; step: Fraction } {
   const size = hottest.equals(0) ? 1 : hottest.valueOf();
   // From 16 to 32 steps reach the temperature, and one of them lands on it unless it is a fine fraction.
   const exponent = Math.floor(Math.log2(size)) - 4;
-  const step = NOUGHT.add(2).pow(exponent) ?? NOUGHT;
+  const step = NOUGHT.add(2).pow(exponent);
   const top = hottest.equals(0) ? step.mul(16) : hottest.mul(4).div(3).div(step).ceil().mul(step);
   return { top, step };
 }

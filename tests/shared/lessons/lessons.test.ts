@@ -1,36 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { noProgress } from '../../../shared/core/progress';
 import { GAMES } from '../../../shared/games';
 import { graphService } from '../../../shared/graph/service';
-import { find } from '../../../shared/graph/service/positions';
 import { LESSONS } from '../../../shared/lessons';
 import { filledIn } from '../../../shared/lessons/facts';
 import { GLOSSARY, markTerms } from '../../../shared/lessons/glossary';
 import { questionOf } from '../../../shared/lessons/marking';
-import { strategicService } from '../../../shared/strategic/service';
-import { openTree } from '../../../shared/strategic/service/open';
-import { newStudyData } from '../../../shared/study/schema';
-import { valuesService } from '../../../shared/values/service';
-import { opened, RESOURCES } from '../../support/own';
-
-function solverFor(scene, open = scene.game && opened(scene.game)) {
-  const tree = scene.tree && openTree(scene.tree, 2 ** 31, noProgress);
-  const spot = open && (scene.at ? find(open.solution, scene.at).line.at(-1) : open.overview.start);
-  return {
-    game: open && {
-      overview: open.overview,
-      spot,
-      setup: { ...newStudyData().view, ...scene.view },
-    },
-    tree: tree?.overview,
-    async ask(method, params) {
-      if (method in graphService.queries) return graphService.queries[method](open, params);
-      if (method in graphService.jobs) return graphService.jobs[method](RESOURCES, params);
-      if (method in strategicService.queries) return strategicService.queries[method](tree, params);
-      return valuesService.queries[method](await valuesService.open(params, RESOURCES), params);
-    },
-  };
-}
+import { solverFor } from '../../support/lessons';
+import { opened } from '../../support/own';
 
 /** Marks every answer of a short list, and checks that just the right ones pass, each with a reason. */
 async function checkMarking(exercise, solver) {

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import type { SideTab } from '../../../../shared/study/views';
+  import { SIDE_TABS } from '../../../../shared/study/views';
   import Concealed from '../../../study/Concealed.svelte';
   import { getStudy } from '../../../study/context';
   import Tabs from '../../../ui/Tabs.svelte';
+  import { tabsOf } from '../../../ui/views';
   import type { Explorer } from '../state/explorer.svelte';
   import FindBox from './FindBox.svelte';
   import MoveList from './MoveList.svelte';
@@ -11,14 +12,6 @@
   import PositionCard from './PositionCard.svelte';
   import SummaryTab from './SummaryTab.svelte';
   import TrapTable from './TrapTable.svelte';
-
-  const TABS: Record<SideTab, string> = {
-    moves: 'Moves',
-    traps: 'Traps',
-    pathways: 'Pathways',
-    summary: 'Summary',
-    play: 'Play',
-  };
 
   const { explorer }: { explorer: Explorer } = $props();
 
@@ -31,9 +24,11 @@
   <FindBox {explorer} />
   {#if inspection}
     <PositionCard {explorer} {inspection} />
-    <div class="tabs"><Tabs label="Findings" tabs={TABS} bind:current={games.sideTab} /></div>
+    <div class="tabs">
+      <Tabs label="Findings" {...tabsOf(SIDE_TABS)} bind:current={games.sideTab} />
+    </div>
     {#key games.sideTab}
-      <div class="body" role="tabpanel" aria-label={TABS[games.sideTab]}>
+      <div class="body" role="tabpanel" aria-label={SIDE_TABS[games.sideTab].label}>
         {#if games.sideTab === 'moves'}
           <MoveList {explorer} {inspection} />
         {:else if games.quiz || (explorer.withoutHints && games.sideTab !== 'play')}

@@ -1,13 +1,12 @@
 <script lang="ts">
-  import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import type { Rules } from '../../../../shared/core/options';
   import { isOwn } from '../../../../shared/graph/model/move-graph';
   import { workOfGame } from '../../../../shared/study/own-work';
   import { getStudy } from '../../../study/context';
+  import ChangeGame from '../../../ui/ChangeGame.svelte';
   import { getEnvironment } from '../../../ui/context.svelte';
   import GameChooser from '../../../ui/GameChooser.svelte';
   import RulesForm from '../../../ui/RulesForm.svelte';
-  import { shortcutOf } from '../../../ui/shortcuts';
   import RulesEditor from '../editor/RulesEditor.svelte';
 
   const { catalogue, commands } = getEnvironment();
@@ -29,15 +28,7 @@
 </script>
 
 {#snippet menu()}
-  <button
-    class="button game"
-    title="Choose a game ({shortcutOf('library')})"
-    onclick={() => commands.run('library')}
-  >
-    <span class="grow">{listing?.title ?? game.game}</span><span class="row link small">
-      <LayoutGrid size={14} />Change
-    </span>
-  </button>
+  <ChangeGame title={listing?.title ?? game.game} />
 {/snippet}
 
 {#if editing || isOwn(game)}
@@ -88,21 +79,6 @@
     min-height: 100%;
     padding: 0 4px;
     overflow-wrap: anywhere;
-  }
-
-  .game {
-    width: 100%;
-    height: auto;
-    min-height: 30px;
-    padding: 3px 8px;
-    font-weight: 600;
-    line-height: 1.2;
-    text-align: left;
-    white-space: normal;
-  }
-
-  .game .row {
-    gap: 4px;
   }
 
   .own :global(fieldset) {

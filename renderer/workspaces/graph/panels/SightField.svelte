@@ -8,9 +8,9 @@
 </script>
 
 <NumberField
-  label="Moves seen ahead (k)"
+  label="Moves seen ahead"
   value={lure.sight}
   least={1}
   most={LIMITS.sight}
-  onchange={(k) => (lure.sight = k)}
+  onchange={(sight) => (lure.sight = sight)}
 />

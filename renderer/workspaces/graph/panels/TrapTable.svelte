@@ -2,6 +2,7 @@
   import { LIMITS } from '../../../../shared/core/limits';
   import { capitalise, formatCount, formatPercent, pluralise } from '../../../../shared/core/text';
   import { describeMatches } from '../../../../shared/graph/views/condition-words';
+  import { openFilter } from '../../../../shared/study/graph-state';
   import { getEnvironment } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import Glossed from '../../../ui/Glossed.svelte';
@@ -11,9 +12,16 @@
   import type { Explorer } from '../state/explorer.svelte';
   import { canMapMore, isMapped, mappedTraps, pickTrap, toggleMapped } from '../state/navigation';
   import SightField from './SightField.svelte';
-  import { filterTraps, trapsAsTable, type Measure } from './trap-rows';
+  import {
+    describeFilter,
+    filterTraps,
+    searchTraps,
+    trapsAsTable,
+    type Measure,
+  } from './trap-rows';
 
   const PAGE = 60;
+  const MAX_FOLLOWED = 600;
   const MEASURES: Measure[] = ['depth', 'fall', 'lure'];
 
   const { explorer }: { explorer: Explorer } = $props();
@@ -27,8 +35,24 @@
   // svelte-ignore state_referenced_locally
   const answer = explorer.watch('trapTable', () => ({ model: lure, where }));
   const all = $derived(answer.value?.rows ?? []);
-  const rows = $derived(filterTraps(all, filter));
+  let sought = $state('');
+  // svelte-ignore state_referenced_locally
+  const reading = explorer.watch('find', () =>
+    sought.trim() === '' ? null : { text: sought, limit: 1 },
+  );
+  const found = $derived(
+    reading.fresh && reading.value && 'line' in reading.value
+      ? reading.value.line.at(-1)?.position
+      : undefined,
+  );
+  const rows = $derived(searchTraps(filterTraps(all, filter), sought, found));
+  const filterWords = $derived(describeFilter(filter));
+  const chosen = $derived(explorer.walk.chosen.position);
+  const chosenRow = $derived(rows.findIndex(({ spot }) => spot.position === chosen));
   let limit = $state(PAGE);
+
+  /** The table is long enough to hold the chosen position, unless that would make it slow. */
+  const length = $derived(chosenRow < MAX_FOLLOWED ? Math.max(limit, chosenRow + 1) : limit);
 
   function sortBy(measure: Measure): void {
     filter.rising = filter.sort === measure && !filter.rising;
@@ -65,16 +89,16 @@
     </p>
     <details>
       <summary class="link">
-        The model: k = {lure.sight}, h = {lure.horizon}, victim {victim}
+        {victim} sees {pluralise(lure.sight, 'move')} ahead, for {pluralise(lure.horizon, 'move')}
       </summary>
       <div class="form">
         <SightField />
         <NumberField
-          label="Within moves (h)"
+          label="Moves to fall within"
           value={lure.horizon}
           least={1}
           most={LIMITS.horizon}
-          onchange={(h) => (lure.horizon = h)}
+          onchange={(moves) => (lure.horizon = moves)}
         />
         <SideSelect label="Victim" sides={explorer.overview.sides} bind:side={lure.victim} />
       </div>
@@ -117,6 +141,22 @@
         </label>
       </div>
     </details>
+    {#if filterWords !== ''}
+      <p>
+        Only {filterWords}.
+        <button class="link" onclick={() => (setup.trapFilter = openFilter(filter))}>
+          Show all
+        </button>
+      </p>
+    {/if}
+    <input
+      class="field"
+      type="search"
+      aria-label="Search the traps"
+      placeholder="Search, like {all.at(0)?.spot.position}"
+      maxlength="1000"
+      bind:value={sought}
+    />
     <div class="row">
       <strong class="grow">
         {rows.length < total ? `${formatCount(rows.length)} of ` : ''}{pluralise(total, 'trap')}
@@ -127,7 +167,7 @@
         Only the {formatCount(all.length)} deepest are weighed.
       </p>{/if}
     {#if answer.fresh && horizon < lure.horizon}<p class="muted">
-        In a game this large, lure chances reach only to h = {horizon}.
+        In a game this large, lure chances reach only {pluralise(horizon, 'move')} ahead.
       </p>{/if}
   </div>
 
@@ -155,10 +195,14 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows.slice(0, limit) as { spot: trap, depth, fall, lure: chance } (trap.position)}
+      {#each rows.slice(0, length) as { spot: trap, depth, fall, lure: chance } (trap.position)}
         <tr
           class="pickable"
-          aria-current={explorer.pickedTrap?.position === trap.position}
+          aria-current={chosen === trap.position}
+          {@attach (row) => {
+            if (chosen === trap.position && explorer.walk.cursor > 0)
+              row.scrollIntoView({ block: 'nearest' });
+          }}
           onclick={() => pick(trap.position)}
         >
           <td class="position">
@@ -184,9 +228,9 @@
       {/each}
     </tbody>
   </table>
-  {#if limit < rows.length}
-    <button class="item link" onclick={() => (limit += 3 * PAGE)}>
-      Show more ({formatCount(rows.length - limit)} left)
+  {#if length < rows.length}
+    <button class="item link" onclick={() => (limit = length + 3 * PAGE)}>
+      Show more ({formatCount(rows.length - length)} left)
     </button>
   {/if}
 {:else}

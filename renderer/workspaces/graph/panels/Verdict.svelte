@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Remedy } from '../../../../shared/core/warning';
+  import { describeGame } from '../../../../shared/graph/views/verdict';
   import { getStudy } from '../../../study/context';
   import FileWarnings from '../../../ui/FileWarnings.svelte';
   import Headline from '../../../ui/Headline.svelte';
@@ -37,7 +38,7 @@
 </script>
 
 <Headline {text}>
-  {overview.title}. {overview.words}
+  {describeGame(overview)}
   {#if !explorer.concealed}<button class="link" aria-label="Why this verdict?" onclick={why}>
       Why?
     </button>{/if}

@@ -1,3 +1,4 @@
+import { formatList, pluralise } from '../../../../shared/core/text';
 import type { TableData } from '../../../../shared/document/table';
 import type { TrapTable } from '../../../../shared/graph/results';
 import type { TrapFilter } from '../../../../shared/study/graph-state';
@@ -19,6 +20,25 @@ export function filterTraps(
     .sort((a, b) => (a[sort] - b[sort]) * (rising ? 1 : -1));
 }
 
+/** Those whose text has what was typed, whatever its punctuation. `found` is the position that it reads as, if any. */
+export function searchTraps(rows: TrapRow[], typed: string, found: string | undefined): TrapRow[] {
+  const bare = (text: string): string => text.toLowerCase().replace(/[\s(),|[\]"]/g, '');
+  return rows.filter(
+    ({ spot }) => spot.position === found || bare(spot.position).includes(bare(typed)),
+  );
+}
+
+/** The filter in words. Empty if it lets every trap through. */
+export function describeFilter({ least, outcome }: TrapFilter): string {
+  const parts = [
+    outcome !== 'any' && `${outcome} positions`,
+    least.depth > 0 && `depth ${least.depth} or more`,
+    least.fall > 0 && `fall chance ${least.fall}% or more`,
+    least.lure > 0 && `lure chance ${least.lure}% or more`,
+  ];
+  return formatList(parts.filter((part) => part !== false));
+}
+
 export function trapsAsTable(
   rows: TrapRow[],
   sight: number,
@@ -31,8 +51,8 @@ export function trapsAsTable(
       'Position',
       'Outcome',
       'Depth',
-      `Fall chance (k = ${sight})`,
-      `Lure chance (h = ${horizon}, against ${victim})`,
+      `Fall chance (seeing ${pluralise(sight, 'move')} ahead)`,
+      `Lure chance (within ${pluralise(horizon, 'move')}, against ${victim})`,
     ],
     rows: rows.map(({ spot, depth, fall, lure }) => [
       spot.position,

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { positionKey } from '../../../../shared/graph/views/view';
   import { getEnvironment } from '../../../ui/context.svelte';
+  import UnfoldControls from '../../../ui/UnfoldControls.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { unfoldTo } from '../state/navigation';
   import { EVERY_GENERATION, type Unfolding } from '../state/unfolding.svelte';
@@ -26,7 +27,11 @@
 </script>
 
 {#if drawn}
-  <button class="button" onclick={unfoldAll}>Unfold all</button>
+  <UnfoldControls
+    generations={explorer.painter?.view.generations ?? 1}
+    onunfold={(generations) => unfoldTo(explorer, unfolding, generations)}
+    onunfoldAll={unfoldAll}
+  />
   <select class="field" aria-label="Arrangement" bind:value={setup.layout}>
     <option value="right">Left to right</option>
     <option value="down">Top down</option>

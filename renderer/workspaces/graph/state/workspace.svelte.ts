@@ -5,13 +5,14 @@ import type { Overview } from '../../../../shared/graph/results';
 import { costWords } from '../../../../shared/graph/views/cost-words';
 import { USUAL_LAST } from '../../../../shared/graph/views/family';
 import type { SolvedPosition } from '../../../../shared/graph/views/view';
-import type {
-  GraphState,
-  KeptCondition,
-  Note,
-  PlayTerms,
-  SavedPlace,
-  Setup,
+import {
+  openFilter,
+  type GraphState,
+  type KeptCondition,
+  type Note,
+  type PlayTerms,
+  type SavedPlace,
+  type Setup,
 } from '../../../../shared/study/graph-state';
 import { sameRules } from '../../../../shared/study/notes';
 import {
@@ -362,6 +363,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     }
     if (!options.restoring && !options.keepPlace) {
       this.setup.nearby = null;
+      this.setup.trapFilter = openFilter(this.setup.trapFilter);
       // The other side may be the one that can win now.
       this.setup.plan.side = null;
       this.setup.sheet.side = null;

@@ -1,13 +1,11 @@
 <script lang="ts" module>
   import { pluralise } from '../../../../shared/core/text';
   import type { ViewRequest } from '../../../../shared/graph/service/methods';
-  import NumberField from '../../../ui/NumberField.svelte';
   import CopyDrawing from '../parts/CopyDrawing.svelte';
   import UnfoldingOptions from '../parts/UnfoldingOptions.svelte';
   import ValueOptions from '../parts/ValueOptions.svelte';
   import ViewOptions from '../parts/ViewOptions.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { unfoldTo } from '../state/navigation';
 
   export const neutral = true;
 
@@ -24,14 +22,6 @@
 </script>
 
 <ViewOptions>
-  <NumberField
-    label="Unfold to"
-    hint="The generation to unfold every branch to"
-    value={view?.generations ?? 1}
-    least={1}
-    most={999}
-    onchange={(generations) => unfoldTo(explorer, tree, generations)}
-  />
   <UnfoldingOptions {explorer} unfolding={tree} drawn />
   <label class="row" title="Show a position’s moves only where it first appears">
     <input

@@ -1,9 +1,7 @@
 <script lang="ts">
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import { LONGEST_PASTE } from '../../../../shared/strategic/model/edits';
   import { getStudy } from '../../../study/context';
-  import IconButton from '../../../ui/IconButton.svelte';
+  import UndoButtons from '../../../ui/UndoButtons.svelte';
   import EditField from '../EditField.svelte';
 
   const { trees } = getStudy();
@@ -15,8 +13,7 @@
 <div class="row">
   <button class="button primary" onclick={() => (state.tab = 'solve')}>Done</button>
   <span class="grow"></span>
-  <IconButton icon={Undo} label="Undo" disabled={!trees.canUndo} onclick={() => trees.undo()} />
-  <IconButton icon={Redo} label="Redo" disabled={!trees.canRedo} onclick={() => trees.redo()} />
+  <UndoButtons history={trees} />
 </div>
 <label class="row"><span>Title</span><EditField label="Title" field="nameTree" /></label>
 {#each ['Rows', 'Columns'] as lines, place (place)}

@@ -35,7 +35,7 @@ interface Version {
   chosen: number;
 }
 
-/** The Trees workspace: the tree that is open, which stays open until another has been read. */
+/** The Payoffs workspace: the tree that is open, which stays open until another has been read. */
 export class StrategicWorkspace implements TreeEditorContext {
   readonly state: StrategicState;
   readonly session: Session;

@@ -68,7 +68,7 @@
 
 {#if study.temporary}
   <p class="muted">
-    This tree belongs to Learn, where changes are not kept. Turn to Trees to edit one of your own.
+    This tree belongs to Learn, where changes are not kept. Turn to Payoffs to edit one of your own.
   </p>
 {:else if trees.state.normalForm && overview.matrix && overview.players.length === 2}
   <MatrixEdit />
@@ -173,7 +173,7 @@
       {/if}
     {/if}
     {#if players.length > 0}
-      <h3>{set ? 'Paid on passing this node' : 'Payoffs'}</h3>
+      <h3>{set ? 'Added to the payoff of every end below' : 'Payoffs'}</h3>
       <div class="row wrap">
         {#each names as name, place (place)}
           <label class="row payoff">

@@ -120,6 +120,12 @@
       </div>
     {:else}
       <Tools />
+      {#if report && editor.fault === null && answer.refusal === undefined}
+        <p class="above">
+          <strong>= {abridge(report.value.shown, 40)}</strong>
+          {sumVerdict(report.value)}
+        </p>
+      {/if}
       <Easel {labels} {pieces} {lit} />
       <label class="row text">
         As text
@@ -265,6 +271,27 @@
   .text {
     padding: 6px 12px;
     border-top: 1px solid var(--border);
+  }
+
+  /* Where the panel is folded away or has gone underneath, the value stands over the drawing. */
+  .above {
+    display: none;
+    padding: 0 12px;
+  }
+
+  .above strong {
+    margin-right: 8px;
+    font-size: 20px;
+  }
+
+  :global(.folded) .above {
+    display: block;
+  }
+
+  @media (max-width: 999px) {
+    .above {
+      display: block;
+    }
   }
 
   aside {

@@ -1,0 +1,219 @@
+import { tick } from 'svelte';
+import { LESSONS } from '../../shared/lessons';
+import { GLOSSARY } from '../../shared/lessons/glossary';
+import { COMMANDS, type Command } from '../../shared/protocol/commands';
+import { titleOf } from '../../shared/study/exercise-sets';
+import {
+  GRAPH_VIEWS,
+  MATRIX_VIEWS,
+  SIDE_TABS,
+  STRATEGIC_VIEWS,
+  VALUES_VIEWS,
+  viewNames,
+  type ViewListing,
+  type WorkspaceName,
+} from '../../shared/study/views';
+import type { Study } from '../study/study.svelte';
+import { shortcutOf } from '../ui/shortcuts';
+import type { Application } from './application.svelte';
+
+/** One thing that the command palette can find. */
+export interface PaletteEntry {
+  kind: 'Action' | 'View' | 'Game' | 'Lesson' | 'Term';
+  name: string;
+  about: string;
+  run(): void;
+}
+
+/** The commands that only the Games workspace offers. */
+const GAMES_COMMANDS: Command[] = [
+  'find',
+  'ask',
+  'notation',
+  'bookmark',
+  'back',
+  'forward',
+  'start',
+];
+const UNLISTED: string[] = ['openOffered', 'palette', ...viewNames(GRAPH_VIEWS)];
+
+/** Other words that a command may be looked for by. */
+const ABOUT: Partial<Record<Command, string>> = {
+  export: 'Save a figure, a table or the data: PNG, SVG, PDF, TikZ, CSV or GraphML',
+  report: 'Write up the game as PDF, LaTeX or HTML',
+  exercises: 'Set questions for a class, with a problem sheet and a key',
+  ask: 'Find the positions that meet a condition, or test a claim',
+  library: 'The library of games',
+  games: 'The workspace for games of positions',
+  sums: 'The workspace for sums and values',
+  trees: 'The workspace for matrices, and trees with payoffs and chance',
+  learn: 'Lessons, exercise sets and practice',
+  themeSystem: 'Theme',
+  themeLight: 'Theme',
+  themeDark: 'Theme',
+};
+
+/** Turns to a workspace, unless a lesson is showing it already, and gives the study on screen. */
+function turnTo(application: Application, workspace: WorkspaceName): Study {
+  const isShown = application.shown.workspace === workspace && !application.learning.coversStudy;
+  if (!isShown) application.showWorkspace(workspace);
+  return application.shown;
+}
+
+function commandEntries(application: Application): PaletteEntry[] {
+  const { commands } = application.environment;
+  const listed = (Object.keys(COMMANDS) as Command[]).filter((name) => !UNLISTED.includes(name));
+  return listed.map((command) => ({
+    kind: 'Action',
+    name: COMMANDS[command].label,
+    about: [ABOUT[command], shortcutOf(command)].filter(Boolean).join(' · '),
+    run() {
+      if (GAMES_COMMANDS.includes(command)) turnTo(application, 'games');
+      // A workspace offers its commands once it is on screen.
+      void tick().then(() => commands.run(command));
+    },
+  }));
+}
+
+function otherActions(application: Application): PaletteEntry[] {
+  const { file, learning, environment } = application;
+  const { notices, settings } = environment;
+  const action = (name: string, about: string, run: () => void): PaletteEntry => ({
+    kind: 'Action',
+    name,
+    about,
+    run,
+  });
+  return [
+    action('Start a matrix of your own', 'Type or paste a new one', () => {
+      application.showWorkspace('trees');
+      notices.guard(file.study.trees.beginMatrix());
+    }),
+    action('Start a tree of your own', 'Build a new one, with payoffs', () => {
+      application.showWorkspace('trees');
+      notices.guard(file.study.trees.beginOwn());
+    }),
+    action('Notes', 'Your notes and bookmarks', () => {
+      application.showWorkspace('games');
+      settings.rulesPanel = true;
+      settings.leftTab = 'notes';
+    }),
+    action('Rules', 'Change the options of the game', () => {
+      application.showWorkspace('games');
+      file.study.showRules();
+    }),
+    action('Practice', 'Fresh exercises from the game that is open', () => {
+      settings.rulesPanel = true;
+      learning.open('practice');
+    }),
+  ];
+}
+
+function viewEntries(application: Application): PaletteEntry[] {
+  const { settings } = application.environment;
+
+  function entriesOf<Name extends string>(
+    workspace: WorkspaceName,
+    listings: Record<Name, ViewListing>,
+    show: (study: Study, name: Name) => void,
+  ): PaletteEntry[] {
+    return viewNames(listings).map((name) => ({
+      kind: 'View',
+      name: listings[name].label,
+      about: `${COMMANDS[workspace].label}: ${listings[name].about}`,
+      run: () => show(turnTo(application, workspace), name),
+    }));
+  }
+
+  const forms = {
+    tree: { label: 'Extensive form', about: 'The game as a tree' },
+    normal: { label: 'Normal form', about: 'The game as a matrix' },
+  };
+  return [
+    ...entriesOf('games', GRAPH_VIEWS, (study, name) => study.showView(name)),
+    ...entriesOf('games', SIDE_TABS, ({ games }, name) => {
+      settings.positionPanel = true;
+      games.sideTab = name;
+    }),
+    ...entriesOf('sums', VALUES_VIEWS, ({ sums }, name) => (sums.state.tab = name)),
+    ...entriesOf('trees', STRATEGIC_VIEWS, ({ trees }, name) => {
+      settings.positionPanel = true;
+      trees.state.tab = name;
+    }),
+    ...entriesOf('trees', forms, ({ trees }, name) => (trees.state.normalForm = name === 'normal')),
+    ...entriesOf('trees', MATRIX_VIEWS, ({ trees }, name) => {
+      trees.state.normalForm = true;
+      trees.state.answers = true;
+      trees.state.matrixView = name;
+    }),
+  ];
+}
+
+function gameEntries(application: Application): PaletteEntry[] {
+  const { catalogue, commands, notices } = application.environment;
+  const { study } = application.file;
+  const games = [...catalogue.games, ...catalogue.trees].map(
+    ({ name, title, about, presets }): PaletteEntry => ({
+      kind: 'Game',
+      name: title,
+      about,
+      run: () => (presets.length === 0 ? commands.run('open') : application.showGame(name)),
+    }),
+  );
+  const presets = catalogue.games
+    .filter(({ name }) => name !== 'script')
+    .flatMap(({ name: game, title, presets }) =>
+      presets.map((preset): PaletteEntry => ({
+        kind: 'Game',
+        name: `${title}: ${preset.title}`,
+        about: preset.about,
+        run() {
+          application.showWorkspace('games');
+          void study.games.open({ game, preset: preset.name, rules: {} });
+        },
+      })),
+    );
+  const own = study.own.all.map((work): PaletteEntry => ({
+    kind: 'Game',
+    name: work.name,
+    about: 'Your own',
+    run() {
+      application.learning.open(null);
+      notices.guard(study.openWork(work));
+    },
+  }));
+  return [...own, ...games, ...presets];
+}
+
+function learningEntries({ learning, file, environment }: Application): PaletteEntry[] {
+  const { settings } = environment;
+  const sets = file.study.sets.all.filter(({ questions }) => questions.length > 0);
+  return [
+    ...sets.map((set): PaletteEntry => ({
+      kind: 'Lesson',
+      name: titleOf(set),
+      about: 'An exercise set of this study',
+      run: () => learning.showSet(set),
+    })),
+    ...LESSONS.map((lesson): PaletteEntry => ({
+      kind: 'Lesson',
+      name: lesson.title,
+      about: lesson.about,
+      run() {
+        settings.rulesPanel = true;
+        learning.open(lesson);
+      },
+    })),
+    ...GLOSSARY.map(({ name, meaning }): PaletteEntry => ({
+      kind: 'Term',
+      name,
+      about: meaning,
+      run: () => settings.openGlossary(name),
+    })),
+  ];
+}
+
+export function paletteEntries(application: Application): PaletteEntry[] {
+  const sources = [viewEntries, commandEntries, otherActions, gameEntries, learningEntries];
+  return sources.flatMap((source) => source(application));
+}

@@ -1,0 +1,41 @@
+/** A text's words, without their capitals, accents or punctuation. */
+function wordsOf(text: string): string[] {
+  const plain = text.normalize('NFD').replace(/\p{M}|['’]/gu, '');
+  return plain.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+}
+
+/** A single letter is a word of its own, as in “P position”, unless it is still being typed. */
+function begins(word: string, typed: string, isLast: boolean): boolean {
+  if (typed.length === 1 && !isLast) return word === typed;
+  return word.startsWith(typed) || `${word}s` === typed;
+}
+
+function hasAll(text: string, typed: string[]): boolean {
+  const words = wordsOf(text);
+  const isRunTogether = words.length > 1 && words.join('').startsWith(typed.join(''));
+  return (
+    isRunTogether ||
+    typed.every((each, index) =>
+      words.some((word) => begins(word, each, index === typed.length - 1)),
+    )
+  );
+}
+
+/** The items that have every word that was typed: first those that are so named, and last those that only mention them. */
+export function search<T>(
+  items: readonly T[],
+  text: string,
+  describe: (item: T) => { name: string; about: string },
+): T[] {
+  const typed = wordsOf(text);
+  if (typed.length === 0) return [...items];
+  const rankOf = (item: T): number => {
+    const { name, about } = describe(item);
+    if (wordsOf(name).join('') === typed.join('')) return 0;
+    if (hasAll(name, typed)) return 1;
+    return hasAll(`${name} ${about}`, typed) ? 2 : Infinity;
+  };
+  const ranked = items.map((item) => ({ item, rank: rankOf(item) }));
+  const found = ranked.filter(({ rank }) => rank < Infinity);
+  return found.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
+}
