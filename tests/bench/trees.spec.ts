@@ -40,6 +40,6 @@ test('trees', async ({ app }) => {
   await app.page.getByText('111,111 nodes').waitFor();
   await app.drawn();
   await report('Draw a level more or fewer of them', 500, (run) =>
-    timed(app, () => app.button(run % 2 ? 'One level more' : 'One level fewer').click()),
+    timed(app, () => app.field('Unfold to').press(run % 2 ? 'ArrowUp' : 'ArrowDown')),
   );
 });

@@ -28,7 +28,7 @@ test('a lecturer sets work, prints it, and a student does it', async ({ app }) =
   await app.field('Expression').fill('nim(3) + nim(5)');
   await ask(app, 'A winning move');
   await app.button('Move question 2 up').click();
-  await expect(app.field('Question 1')).toContainText('In part 2, take 2.');
+  await expect(app.field('Question 1')).toContainText('In part 2, take 2 from heap 1.');
   await app.field('Versions').selectOption('2');
   await expect(app.field('Question 2').getByRole('tab')).toHaveText(['A', 'B']);
 
@@ -41,7 +41,7 @@ test('a lecturer sets work, prints it, and a student does it', async ({ app }) =
     expect(first.text).toMatch(/^Week 1, version A .*Stay alive, \{\{Ann\}\} & <b>co<\/b>\./);
     expect(first.text).not.toContain('Answer');
     expect(second.text).toMatch(/^Week 1, version B/);
-    expect(readPdf(key)[0].text).toContain('Answer: In part 2, take 2.');
+    expect(readPdf(key)[0].text).toContain('Answer: In part 2, take 2 from heap 1.');
   }
   const file = await app.save('week.plyscope', () => app.button('Save for students…').click());
   const handout = fs.readFileSync(file, 'utf8');
@@ -54,7 +54,7 @@ test('a lecturer sets work, prints it, and a student does it', async ({ app }) =
   await expect(app.button('Edit this set')).toHaveCount(0);
   await app.items('Moves').first().click();
   await expect(exercise).toContainText('Not quite.');
-  await app.button('In part 2, take 2').click();
+  await app.button('In part 2, take 2 from heap 1').click();
   await expect(exercise).toContainText('Right.');
   await expect(app.field('The total')).toContainText('The first player wins');
   await app.button('Next').click();

@@ -18,10 +18,10 @@ test('a whole job is done by keyboard alone: a game, a note and a report', async
   await expect(app.verdict).toContainText('B, wins in 8 moves');
   await keyboard.press('ControlOrMeta+F');
   await expect(app.field('Find a position')).toBeFocused();
-  await keyboard.type('31|42\n');
-  await expect(app.chosen).toContainText('wins in 4 moves');
+  await keyboard.type('41|32\n');
+  await expect(app.chosen).toContainText('wins in 5 moves');
   await reach(app.items('Moves').first(), 'Enter');
-  await expect(app.chosen).toContainText('wins in 3 moves');
+  await expect(app.chosen).toContainText('wins in 4 moves');
   await app.palette('proof');
   await expect(app.page.getByRole('tab', { name: 'Proof' })).toHaveAttribute(
     'aria-selected',
@@ -29,19 +29,19 @@ test('a whole job is done by keyboard alone: a game, a note and a report', async
   );
   await app.palette('notes');
   await reach(app.page.locator('aside textarea'), 'End');
-  await keyboard.type('The quiet move wins.');
+  await keyboard.type('Take the 3.');
   await keyboard.press('ControlOrMeta+Shift+E');
   await reach(app.page.getByRole('radio', { name: 'PDF' }), 'ArrowLeft');
   await expect(app.button('Save…')).toBeEnabled();
   const file = await app.save('report.html', () => reach(app.button('Save…'), 'Enter'));
-  expect(fs.readFileSync(file, 'utf8')).toContain('The quiet move wins.');
+  expect(fs.readFileSync(file, 'utf8')).toContain('Take the 3.');
 });
 
 test('the palette finds views, games, actions and terms from any workspace', async ({ app }) => {
   await app.palette('thermographs where');
   await expect(app.page.getByRole('region', { name: 'The thermograph' })).toBeVisible();
   await app.palette('prisoners');
-  await expect(app.verdict).toContainText('1 equilibrium');
+  await expect(app.verdict).toContainText('One equilibrium');
   await app.button(/Change$/).click();
   await app.items('Games').getByText('Wythoff’s game').click();
   await expect(app.page.locator('main header')).toContainText('Heaps of 2,3');

@@ -31,8 +31,8 @@ test('traps sort and filter under the model, and one is shown as a figure to ste
   await app.page.waitForFunction(() => document.body.innerText.includes('Move 2 of 14'));
   await app.button('Pause').click();
 
-  await app.page.getByText('The model:').click();
-  await app.type('Moves seen ahead (k)', '8');
+  await app.page.getByText('A sees 4 moves ahead').click();
+  await app.type('Moves seen ahead', '8');
   await expect(classic).toHaveCount(0);
 });
 

@@ -83,7 +83,7 @@ test('exercises are marked with reasons, progress is kept, and the study comes b
   await expect(app.line).toHaveCount(2);
 
   await app.button('Learn').click();
-  await openLesson(app, 7, 'Fewer for A');
+  await openLesson(app, 8, 'Fewer for A');
   await app.type('Your answer', '27');
   await expect(markOf(app)).toContainText('Right.');
   await app.restart();

@@ -74,7 +74,7 @@ test('the trap-setter and a far-sighted player both open with the one safe move'
     ['One who sees a few moves ahead', '30'],
   ]) {
     await app.field(opponent).check();
-    await app.type('Moves seen ahead (k)', sight);
+    await app.type('Moves seen ahead', sight);
     await app.button('Start a game').click();
     await expect(app.page.getByText('Your move, as B.')).toBeVisible();
     await expect(app.chosen).toContainText('B(2,1) A(1,1)');

@@ -36,7 +36,7 @@ test('the cheat sheet is shown, saved, marked and drilled', async ({ app }) => {
     await expect(app.chosen).toContainText(`B${mine} A${theirs}`);
     if (turn === 3) {
       await app.tab('Network');
-      await app.tab('Strategy');
+      await app.tab('Cheat sheet');
       await app.button('Go on with the drill').click();
       await expect(drill.getByRole('heading')).toHaveText(last);
     }

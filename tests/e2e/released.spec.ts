@@ -25,7 +25,7 @@ test('the first release’s studies keep their views, lines and settings', async
   await expect(app.page.getByText('Move 6 of 14')).toBeVisible();
   await app.expectNodes(17);
   await app.tab('Trap list');
-  await expect(app.page.getByText('The model: k = 3, h = 12, victim B')).toBeVisible();
+  await expect(app.page.getByText('B sees 3 moves ahead, for 12 moves')).toBeVisible();
   await expect(app.field('Mark the deepest')).toHaveValue('8');
 
   await open(app, 'games.plyscope');
@@ -150,7 +150,7 @@ test('the first release’s profile brings back unsaved work, a game and progres
 
   await app.button('Learn').click();
   await expect(app.items('Lessons').first()).toContainText('3 of 12');
-  await app.items('Lessons').nth(6).click();
+  await app.items('Lessons').nth(7).click();
   await expect(app.button('Step 7: Fewer for A, done')).toHaveAttribute('aria-current', 'step');
   await app.button('All lessons').click();
   await app.button(/^Practice/).click();

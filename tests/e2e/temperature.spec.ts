@@ -14,6 +14,7 @@ test('a game is cooled, its thermograph is built and saved, and a sum’s parts 
   await expect(app.field('This step')).toContainText('Left can move to 4');
   await app.button('Next step').click();
   await expect(app.field('This step')).toContainText('Right can move to 1');
+  await app.tab('Cool it');
   await app.openExport({}, 'SVG');
   expect(fs.readFileSync(await app.saveExport('heat.svg'), 'utf8')).toContain('>5/2<');
 
@@ -34,6 +35,9 @@ test('Toads and Frogs is played on its strip, and a position leads to its thermo
   await app.button(/^Square 3/).click();
   await app.button(/^Square 4/).click();
   await expect(app.chosen).toContainText('Right TT.T.FFF');
+  await app.button('First position of the line').click();
   await app.button('Thermograph').click();
-  await expect(app.field('Expression')).toHaveValue('toads(TT.T.FFF)');
+  await expect(app.field('Expression')).toHaveValue('toads(TTT..FFF)');
+  await app.button('Undo').click();
+  await expect(app.field('Expression')).toHaveValue(/^nim/);
 });

@@ -11,8 +11,7 @@ test('poker is drawn, solved, counted, picked from and played', async ({ app }) 
   await expect.poll(() => texts(app)).toContain('bet (1/3)');
   await app.field('Answers').uncheck();
   await expect.poll(() => texts(app)).not.toContain('bet (1/3)');
-  await app.button('The root alone').click();
-  await app.button('One level more').click();
+  await app.type('Unfold to', '2');
   await app.expectNodes(7);
   await app.click('…2');
   await app.expectNodes(9);

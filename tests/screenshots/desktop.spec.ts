@@ -19,6 +19,16 @@ test('the pictures in the docs', async ({ app }) => {
   await app.button('Lure').click();
   await app.button('(1,1) (3,2)').click();
   await capture(app, 'trap');
+  await app.button('Exercises').click();
+  for (const kind of ['Escape the trap', 'Who wins'])
+    await app.items('Kinds of question').filter({ hasText: kind }).click();
+  await app.field('Title').fill('Week 3: traps');
+  await app.field('Wording of question 1').fill('Two of A’s three moves lose. Find the third.');
+  await app.field('Versions').selectOption('3');
+  await app.field('Question 2').getByRole('tab', { name: 'C' }).waitFor();
+  await capture(app, 'exercises');
+  await app.button('Remove this set').click();
+  await app.button('Close').click();
   await app.tab('Moves');
   await app.tab('Network');
   await app.button('First position of the line').click();
@@ -29,7 +39,6 @@ test('the pictures in the docs', async ({ app }) => {
   await app.field('Condition').fill('');
   await app.tab('Rules');
   await app.preset('Base');
-  await app.tab('Strategy');
   await app.tab('Cheat sheet');
   await app.button('Drill it').waitFor();
   await capture(app, 'cheat-sheet');

@@ -27,7 +27,7 @@ export const EVERY_KIND = [
     '1',
   ],
   [sum('nim(3) + nim(5)'), { kind: 'outcome' }, 'The first player wins'],
-  [sum('nim(3) + nim(5)'), { kind: 'move' }, 'In part 2, take 2'],
+  [sum('nim(3) + nim(5)'), { kind: 'move' }, 'In part 2, take 2 from heap 1'],
   [sum('hackenbush(LRL) + 2'), { kind: 'value' }, '11/4'],
   [sum('{5|1}'), { kind: 'temperature' }, '2'],
   [tree('poker'), { kind: 'strategies', player: 0, reduced: true }, '27'],

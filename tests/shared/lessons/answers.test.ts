@@ -5,10 +5,10 @@ import { solverFor } from '../../support/lessons';
 import { naiveSolve } from '../../support/naive';
 import { opened } from '../../support/own';
 
-/** Every right answer of every exercise, from the theory of its game and not from any solver of ours. */
+/** Every right answer of every exercise, found apart from Plyscope. */
 const KNOWN = {
-  // Either knock-out leaves a hand that takes one of A's in turn.
-  'Find the win': ['(4,3) (3,1)'],
+  // These five are from a table of every position, made by an independent solver.
+  'Find the win': ['(2,0) (4,1)'],
   'Choose better than the plan': ['(3,2) (2,2)'],
   'Judge a position': ['loss'],
   'Escape the classic trap': ['(3,3) (1,1)'],
@@ -69,14 +69,14 @@ test.each(EXERCISES)('$title accepts just the known answers', async (step) => {
   expect(await acceptedAnswers(step)).toEqual(KNOWN[step.title]);
 });
 
-test('where a step warns against a knock-out, the naive solver finds that both lose', () => {
+test('where a step warns against the wrong knock-out, the naive solver finds that just one wins', () => {
   const { scene } = EXERCISES.find(({ title }) => title === 'Find the win');
   const { game } = opened(scene.game).solution;
   const { graph, value } = naiveSolve(game);
   const knockOuts = graph
     .get(game.parse(scene.at).position)
     .filter((to) => game.format(to).includes(',0)'));
-  expect(knockOuts.map((to) => value(to).outcome)).toEqual(['win', 'win']);
+  expect(knockOuts.map((to) => value(to).outcome).sort()).toEqual(['loss', 'win']);
 });
 
 test('the table of every cake comes after the exercise that it answers', () => {

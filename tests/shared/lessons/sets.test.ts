@@ -115,7 +115,11 @@ test('the sheet has a figure for each question and no answer, and the key has ev
   const sheet = articleHtml(problemSheet(papers));
   const key = articleHtml(answerKey(papers));
   expect(sheet.match(/<figure>/g).length).toBeGreaterThanOrEqual(CASES.length);
-  expect(sheet).not.toMatch(/Answer:|wins in|loses in|is worth|1\/18|Underlined|best play, with/);
+  expect(
+    sheet
+      .replace(/<[^>]*>/g, ' ')
+      .match(/Answer:|(wins|loses) in \d|\bis worth|1\/18|Underlined|Heavy/g),
+  ).toBeNull();
   for (const { answer } of CASES) expect(key).toContain(`Answer: ${answer}.`);
 });
 
