@@ -89,7 +89,7 @@ test('exercises are marked with reasons, progress is kept, and the study comes b
   await app.restart();
   await expect(app.page.locator('main > header')).toContainText('Chopsticks, cutoff');
   await app.button('Learn').click();
-  await app.items('Lessons').nth(6).click();
+  await app.items('Lessons').nth(7).click();
   await expect(app.button('Step 7: Fewer for A, done')).toHaveAttribute('aria-current', 'step');
 });
 
