@@ -41,6 +41,7 @@ const PARTS: Record<string, UserConfig> = {
     {
       main: 'electron/desktop/main.ts',
       worker: 'electron/worker/worker.ts',
+      helper: 'electron/worker/helper.ts',
       cli: 'electron/cli/main.ts',
     },
     LICENCES,

@@ -227,5 +227,6 @@ export function exportFigure(
       open.solution.progress,
     );
   }
-  return withGame(game, flags, draw, view === 'sheet' ? graphService.checkSheetSize : undefined);
+  const vet = view === 'sheet' ? graphService.checkSheetSize : undefined;
+  return withGame(game, flags, draw, { vet });
 }

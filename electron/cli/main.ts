@@ -120,9 +120,9 @@ program
 
 reportCommand('solve', 'say who wins, and rank the first moves').action(
   (game: string, flags: Flags) => {
-    return withGame(game, flags, (open) =>
-      flags.json ? json(solveJson(open)) : solveReport(open),
-    );
+    const report = (open: OpenGame): string =>
+      flags.json ? json(solveJson(open)) : solveReport(open);
+    return withGame(game, flags, report, { verdictOnly: true });
   },
 );
 
@@ -165,7 +165,7 @@ takingSheet(
     const sheet = await sheetFor(open, flags);
     return flags.json ? json(sheetJson(open, sheet)) : sheetReport(open, sheet);
   }
-  return withGame(game, flags, report, graphService.checkSheetSize);
+  return withGame(game, flags, report, { vet: graphService.checkSheetSize });
 });
 
 reportCommand('family', 'solve your own rules from every number, or pair of numbers')

@@ -7,13 +7,15 @@ import {
 } from '../../shared/core/options';
 import { badInput } from '../../shared/core/errors';
 import { GAMES, TREES } from '../../shared/games';
-import type { Game } from '../../shared/graph/model/game';
 import { isOwn } from '../../shared/graph/model/move-graph';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
-import { availableBytes } from '../worker/memory';
+import { HELPER_SCRIPT } from '../worker/helper-script';
+import { availableBytes, freeBytes } from '../worker/memory';
+import { openGame, type OpenOptions } from '../worker/open-game';
 import { gameOf } from './files';
 import { printWatched, warn } from './progress';
+import { wholeNumber } from './whole-number';
 
 const RULES_HEADING = 'Rules (see `plyscope games`):';
 const FIELDS = new Map(
@@ -39,7 +41,13 @@ export function usageOf(field: OptionField): string {
   }
 }
 
-export type GameFlags = Partial<Record<string, OptionValue>> & { preset?: string; from?: string };
+const MAX_THREADS = 256;
+
+export type GameFlags = Partial<Record<string, OptionValue>> & {
+  preset?: string;
+  from?: string;
+  threads?: number;
+};
 
 /** Whether it is one of the built-in games' options. */
 export function isRuleFlag(option: Option): boolean {
@@ -60,6 +68,11 @@ export function takingGame(command: Command): Command {
     'a game’s name, such as chopsticks, or a file: rules, a graph, a study or a tree',
   );
   command.option('--from <position>', 'solve from this position, such as "(4,1) (3,2)"');
+  command.option(
+    '--threads <N>',
+    'the most threads that solve a large game; one for each core by default',
+    wholeNumber(1, MAX_THREADS, 4),
+  );
   command.addOption(new Option('--preset <name>', 'a named rule set').helpGroup(RULES_HEADING));
   command.addOption(
     new Option('--set <name=value>', 'any option by its name, such as one of your own rules')
@@ -97,17 +110,26 @@ export function givenRules(flags: GameFlags): Rules {
   return { ...rules, ...(JSON.parse(String(flags.set ?? '{}')) as Rules) };
 }
 
-/** Solves the game that the flags describe, unless `vet` refuses it, and prints what `report` makes of it. */
+interface Needs extends Pick<OpenOptions, 'vet'> {
+  /** Whether nothing is asked but who wins, for which a much larger game fits. */
+  verdictOnly?: boolean;
+}
+
+/** Solves the game that the flags describe, and prints what `report` makes of it. */
 export function withGame(
   game: string,
   flags: GameFlags,
   report: (open: OpenGame) => string | Promise<string>,
-  vet?: (game: Game) => void,
+  { vet, verdictOnly }: Needs = {},
 ): Promise<void> {
   const rules = givenRules(flags);
   const choice = { game, preset: flags.preset, rules, from: flags.from };
   return printWatched(async (progress) => {
-    const open = graphService.open(await gameOf(choice, progress), availableBytes(), progress, vet);
+    const loaded = await gameOf(choice, progress);
+    const verdictBytes = verdictOnly ? freeBytes() : undefined;
+    const { estimate } = graphService.check(loaded, availableBytes(), verdictBytes);
+    const options = { progress, helperScript: HELPER_SCRIPT, threads: flags.threads, vet };
+    const open = await openGame(loaded, estimate, options);
     // The warnings of a game in a file were printed when that was read.
     if (!isOwn(open.overview)) warn(open.overview.warnings);
     const text = await report(open);

@@ -15,6 +15,7 @@ import type { Loaded } from '../../shared/values/service/open';
 import { writeAtomically } from '../storage/files';
 import { load, loadFamily } from './load';
 import type { Task } from './messages';
+import { openGame } from './open-game';
 
 /** A sum asks about the same few games of the user's again and again. */
 const MAX_CACHED_GAMES = 16;
@@ -34,7 +35,11 @@ export class Solver {
   private readonly cachedGames = new Map<string, Loaded>();
   private readonly answers = new Map<string, Answer>();
 
-  constructor(private readonly progress: Progress) {
+  /** `helperScript` is for the threads that help with a large game. */
+  constructor(
+    private readonly progress: Progress,
+    private readonly helperScript?: string,
+  ) {
     this.serve(graphService.queries, () => required(this.game));
     this.serve(strategicService.queries, () => required(this.tree));
     this.serve(graphService.jobs, (_, availableBytes) => ({
@@ -92,7 +97,9 @@ export class Solver {
 
   private async openGame(choice: GameChoice, availableBytes: number | null): Promise<Overview> {
     const loaded = await load(choice, this.progress);
-    this.game = graphService.open(loaded, availableBytes, this.progress);
+    const { estimate } = graphService.check(loaded, availableBytes ?? Infinity);
+    const { progress, helperScript } = this;
+    this.game = await openGame(loaded, estimate, { progress, helperScript });
     return this.game.overview;
   }
 

@@ -1,5 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { PlyscopeError } from '../../shared/core/errors';
+import type { Progress } from '../../shared/core/progress';
+import { HELPER_SCRIPT } from './helper-script';
 import { failureOf } from '../../shared/protocol';
 import type { FromWorker, ToWorker, WorkerData } from './messages';
 import { Solver } from './solver';
@@ -16,13 +18,15 @@ function post(message: FromWorker): void {
   parentPort?.postMessage(message);
 }
 
-const solver = new Solver((phase, done, total) => {
+const progress: Progress = (phase, done, total) => {
   if (Atomics.load(cancelled, 0) === running) throw new PlyscopeError('cancelled', 'Cancelled.');
   const now = performance.now();
   if (now - lastReport < REPORT_EVERY_MS) return;
   lastReport = now;
   post({ progress: { phase, done, total } });
-});
+};
+
+const solver = new Solver(progress, HELPER_SCRIPT);
 
 async function respond({ id, task }: ToWorker): Promise<void> {
   running = id;

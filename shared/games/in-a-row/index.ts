@@ -59,7 +59,7 @@ export const inARow = defineGame({
   estimate(shape) {
     const positions = balancedBoards(shape);
     const degree = shape.gravity ? shape.columns / 2 : (shape.rows * shape.columns) / 3;
-    return { positions, moves: Math.ceil(positions * degree), stores: 'nothing' };
+    return { positions, moves: Math.ceil(positions * degree), stores: 'nothing', shallow: true };
   },
   // The budget allows no board of over 30 cells, so a side's marks fit in one integer.
   build: (shape, from) => numberedBoards(shape, startingFrom(plainBoards(shape), from)),

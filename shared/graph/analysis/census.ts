@@ -12,7 +12,7 @@ function startOf({ order, generation }: Solution, wanted: number): number {
   let high = order.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (generation[order[middle]] < wanted) low = middle + 1;
+    if (generation[order.all[middle]] < wanted) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -27,7 +27,9 @@ function bands(first: number, last: number, max: number): Band[] {
 }
 
 export const censusOf = memoize((solution: Solution): Census => {
-  const { order, decided, generation, distance } = solution;
+  const { generation, distance } = solution;
+  const order = solution.order.all;
+  const decided = solution.decided.all;
   const distances = bands(0, distance[decided.at(-1) ?? order[0]], MAX_BANDS);
   const generations = bands(1, generation[order[order.length - 1]], MAX_ROWS);
   const columns: Census['columns'] = [
@@ -57,7 +59,9 @@ export const censusOf = memoize((solution: Solution): Census => {
 
 /** One page of a group's positions. */
 export function membersOf(solution: Solution, group: Group, page: number): number[] {
-  const { order, decided, generation, distance, outcome } = solution;
+  const { generation, distance, outcome } = solution;
+  const order = solution.order.all;
+  const decided = solution.decided.all;
   const [earliest, latest] = group.generations;
   const [nearest, farthest] = group.distances;
   const drawn = group.outcome === 'draw';

@@ -1,6 +1,7 @@
 import { memoize } from '../../core/memoize';
 import { PROGRESS_MASK } from '../../core/progress';
 import { widenedFor, type Counts } from '../solver/columns';
+import { endsOf, successorsOf } from '../solver/explore';
 import { DRAW, keepsTurn, type Solution } from '../solver/solve';
 
 /** The part of a game from which no cycle can be reached, so that every line of play ends. */
@@ -22,7 +23,7 @@ export const finitePlay = memoize((solution: Solution): FinitePlay => {
   const spoilable = new Uint8Array(game.size);
   let span: Counts = new Uint8Array(game.size);
   let peeled = 0;
-  for (const end of solution.ends) {
+  for (const end of endsOf(solution)) {
     span[end] = 1;
     queue[peeled++] = end;
   }
@@ -55,11 +56,40 @@ export const finitePlay = memoize((solution: Solution): FinitePlay => {
   };
 });
 
-/** The search has often shown that there is no cycle, which saves a pass over every move. */
-export function hasCycle(solution: Solution): boolean {
-  const { falling, graded, order } = solution;
-  return !falling && !graded && finitePlay(solution).order.length < order.length;
+/** How many positions a quick look for a cycle visits. */
+const MAX_LOOKED_AT = 2000;
+
+/** A short depth-first search. It finds nothing in a game with no cycle, and may miss one that is there. */
+function meetsCycle(solution: Solution): boolean {
+  const { start } = solution.game;
+  const visited = new Set([start]);
+  const onPath = new Set([start]);
+  const path = [{ position: start, untried: successorsOf(solution, start) }];
+  while (path.length > 0 && visited.size < MAX_LOOKED_AT) {
+    const { position, untried } = path[path.length - 1];
+    const next = untried.pop();
+    if (next === undefined) {
+      onPath.delete(position);
+      path.pop();
+    } else if (onPath.has(next)) {
+      return true;
+    } else if (!visited.has(next)) {
+      visited.add(next);
+      onPath.add(next);
+      const successors = successorsOf(solution, next);
+      if (successors.some((each) => onPath.has(each))) return true;
+      path.push({ position: next, untried: successors });
+    }
+  }
+  return false;
 }
+
+/** The solver has often shown that there is none, or a quick look finds one. Either saves a pass over every move. */
+export const hasCycle = memoize((solution: Solution): boolean => {
+  const { falling, graded, order } = solution;
+  if (falling || graded) return false;
+  return meetsCycle(solution) || finitePlay(solution).order.length < order.length;
+});
 
 /** Every position of a game without cycles, each after all of its successors. */
 export function endsFirst(solution: Solution): Uint32Array {

@@ -1,6 +1,6 @@
 import type { Side } from '../../core/players';
 import type { Game } from '../model/game';
-import type { MoveFilter } from '../solver/explore';
+import { endsOf, type  MoveFilter } from '../solver/explore';
 import { solve, type Solution } from '../solver/solve';
 import { shortestFromStart, type TiedLines } from './lines';
 import { bestMoves } from './ranking';
@@ -35,7 +35,7 @@ export function helpedRoutes(
 ): TiedLines {
   const game = stoppingAt(solution.game, from, isGoal, allowed);
   const stopped = solve({ ...game, ending: () => 'draw' }, solution.progress);
-  return shortestFromStart(stopped, stopped.ends.filter(isGoal));
+  return shortestFromStart(stopped, endsOf(stopped).filter(isGoal));
 }
 
 /**

@@ -86,10 +86,11 @@ export function shortestLinesTo(
 }
 
 /** The shortest lines from the start to the nearest of `targets`. */
-export function shortestFromStart(graph: StateGraph, targets: number[]): TiedLines {
+export function shortestFromStart(graph: StateGraph, targets: number[] | Uint32Array): TiedLines {
   const { generation } = graph;
-  const nearest = targets.reduce((min, each) => Math.min(min, generation[each]), Infinity);
-  const tied = targets.filter((target) => generation[target] === nearest);
+  let nearest = Infinity;
+  for (const target of targets) nearest = Math.min(nearest, generation[target]);
+  const tied = [...targets.filter((target) => generation[target] === nearest)];
   return shortestLinesTo(graph, tied, (position) => generation[position]);
 }
 

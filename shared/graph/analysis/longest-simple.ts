@@ -1,5 +1,5 @@
 import { memoize } from '../../core/memoize';
-import { successorsOf } from '../solver/explore';
+import { endsOf, successorsOf } from '../solver/explore';
 import type { Solution } from '../solver/solve';
 import type { Line } from './lines';
 import { pathways } from './pathways';
@@ -131,7 +131,9 @@ function anneal({ next, mayStop, progress }: Graph, first: Line, random: () => n
 
 /** The longest whole game in which no position comes twice. Unless `exact`, a longer may exist. */
 export const longestSimpleLine = memoize((solution: Solution): { line: Line; exact: boolean } => {
-  const { order, ends, progress } = solution;
+  const { progress } = solution;
+  const order = solution.order.all;
+  const ends = endsOf(solution);
   const places = new Map(Array.from(order, (position, place) => [position, place]));
   const placesOf = (positions: number[]): number[] =>
     positions.map((each) => places.get(each) ?? 0);

@@ -1,5 +1,5 @@
 import { memoize } from '../../core/memoize';
-import { successorsOf, successorsWhere, type MoveFilter } from '../solver/explore';
+import { endsOf, successorsOf, successorsWhere, type MoveFilter } from '../solver/explore';
 import { PositionSet } from '../solver/position-set';
 import { distanceAt, type Solution } from '../solver/solve';
 import { finitePlay, hasCycle } from './finite';
@@ -21,7 +21,8 @@ function longestLines(solution: Solution): TiedLines {
 }
 
 function longestForcedWins(solution: Solution): TiedLines {
-  const { decided, distance } = solution;
+  const { distance } = solution;
+  const decided = solution.decided.all;
   let first = decided.length;
   while (first > 0 && distance[decided[first - 1]] === distance[decided[decided.length - 1]])
     first--;
@@ -56,7 +57,7 @@ export function bestPlayFrom(solution: Solution, position: number): Line {
 /** All the lines that tie for a pathway; null where it is endless, so that they cannot be counted. */
 export function tiedPathway(solution: Solution, kind: PathwayKind): TiedLines | null {
   const { start } = solution.game;
-  if (kind === 'shortest') return shortestFromStart(solution, solution.ends);
+  if (kind === 'shortest') return shortestFromStart(solution, endsOf(solution));
   if (kind === 'longestForcedWin') return longestForcedWins(solution);
   if (kind === 'longest') return hasCycle(solution) ? null : longestLines(solution);
   if (distanceAt(solution, start) === null) return null;
@@ -70,7 +71,7 @@ export const pathways = memoize((solution: Solution): Record<PathwayKind, Line> 
   // No position is nearer the start than the start, so it wins any tie-break that it is in.
   const isBestPlay = forcedWins.starts.includes(solution.game.start);
   return {
-    shortest: firstLine(shortestFromStart(solution, solution.ends)),
+    shortest: firstLine(shortestFromStart(solution, endsOf(solution))),
     longest: hasCycle(solution) ? loop(solution) : firstLine(longestLines(solution)),
     bestPlay,
     longestForcedWin: isBestPlay ? bestPlay : firstLine(forcedWins),

@@ -4,7 +4,7 @@ import type { Move } from '../../figure/pictures/move';
 import { sideAfter, type Game } from '../model/game';
 import { numberPositions } from '../model/numbering';
 import { numberWithMover } from '../model/with-mover';
-import { successorsOf } from '../solver/explore';
+import { endsOf, successorsOf } from '../solver/explore';
 import { solve, type Solution } from '../solver/solve';
 import { hasCycle } from './finite';
 import { firstLine, shortestFromStart, type Line } from './lines';
@@ -94,14 +94,14 @@ export function tryPlan(whole: Solution, plan: Plan): PlanResult {
     worst,
     line: line.map(planned.valueAt),
     positions: solution.order.length,
-    ties: solution.order.filter(
+    ties: solution.order.where(
       (each) => solution.degree[each] > 1 && sideAt(planned.valueAt(each)) === plan.side,
     ).length,
   });
   const winnerOf = (end: number): Side | null =>
     winnerAt(solution, end, sideAt(planned.valueAt(end)));
-  const drawn = solution.ends.filter((end) => winnerOf(end) === null);
-  const lost = solution.ends.filter((end) => winnerOf(end) !== null && winnerOf(end) !== plan.side);
+  const drawn = endsOf(solution).filter((end) => winnerOf(end) === null);
+  const lost = endsOf(solution).filter((end) => winnerOf(end) !== null && winnerOf(end) !== plan.side);
   if (lost.length > 0) return result('loss', firstLine(shortestFromStart(solution, lost)));
   if (drawn.length > 0) return result('draw', firstLine(shortestFromStart(solution, drawn)));
   return result(hasCycle(solution) ? 'endless' : 'win', pathways(solution).longest);

@@ -29,7 +29,7 @@ export function winRegions(solution: Solution): WinRegions {
   const positions = withMover.order.length;
   const drawn = positions - withMover.decided.length;
   const regions: WinRegions = { positions, certain: [0, 0], byChoice: [0, 0], drawn };
-  for (const position of withMover.decided) {
+  for (const position of withMover.decided.all) {
     const winner = winnerAt(withMover, position, withMover.game.turns?.side(position) ?? 0);
     if (winner !== null) regions[isCertain(position) ? 'certain' : 'byChoice'][winner]++;
   }

@@ -16,7 +16,8 @@ export interface Selection {
 const RANKED_AT_ONCE = 4096;
 
 export function select(solution: Solution, test: Test<number>): Selection {
-  const { game, order, progress } = solution;
+  const { game, progress } = solution;
+  const order = solution.order.all;
   const members = new PositionSet(game.size);
   let count = 0;
   for (let index = 0; index < order.length; index++) {
@@ -35,7 +36,8 @@ export function firstMembers(
   limit: number,
   score: (position: number) => number = () => 0,
 ): number[] {
-  const { order, generation, progress } = solution;
+  const { generation, progress } = solution;
+  const order = solution.order.all;
   let kept: number[] = [];
   /** The last of those that are kept, once there are enough. */
   let worst: number | undefined;

@@ -27,7 +27,8 @@ export interface TrapIndex {
 
 /** Works back from the decided positions, which in a large cyclic game are few. */
 export const trapIndex = memoize((solution: Solution): TrapIndex => {
-  const { game, decided, distance, outcome, generation } = solution;
+  const { game, distance, outcome, generation } = solution;
+  const decided = solution.decided.all;
   const deepest = decided.length > 0 ? distance[decided[decided.length - 1]] : 0;
   const depthPlusOne = countsUpTo(deepest + 1, game.size);
   const buffer = new Uint32Array(solution.bufferSize);
@@ -71,7 +72,7 @@ export function* trapsLeadingTo(solution: Solution, targets: Iterable<number>): 
 }
 
 function* slowestFirst({ decided }: Solution): Iterable<number> {
-  for (let index = decided.length - 1; index >= 0; index--) yield decided[index];
+  for (let index = decided.length - 1; index >= 0; index--) yield decided.all[index];
 }
 
 /** Very many traps may be equally deep, so they are ranked in batches of at least this many. */

@@ -27,7 +27,8 @@ function lazily<T>(make: () => T): () => T {
 
 /** By position: how many of its moves lead to one that passes. It works back from the rarer kind. */
 function countPassing(solution: Solution, test: Test<number>): (position: number) => number {
-  const { game, order, degree, progress } = solution;
+  const { game, degree, progress } = solution;
+  const order = solution.order.all;
   const passing = new PositionSet(game.size);
   let passed = 0;
   for (let index = 0; index < order.length; index++) {
@@ -51,7 +52,8 @@ function countPassing(solution: Solution, test: Test<number>): (position: number
 
 /** By position: how many moves keep its outcome. It works back from the decided positions, as the solver does. */
 const safeMoves = memoize((solution: Solution): Counts => {
-  const { game, decided, outcome, progress } = solution;
+  const { game, outcome, progress } = solution;
+  const decided = solution.decided.all;
   const safe = solution.degree.slice();
   for (const position of decided) if (outcome[position] === WIN) safe[position] = 0;
   const buffer = new Uint32Array(solution.bufferSize);
@@ -117,7 +119,7 @@ function solvedWords(solution: Solution): Words<number> {
 export function vocabularyOf(solution: Solution): Vocabulary<number> {
   return {
     words: { ...solvedWords(solution), ...solution.game.parts },
-    subjects: solution.order,
+    subjects: solution.order.all,
     moves: {
       total: (position) => solution.degree[position],
       passing(test) {

@@ -65,7 +65,7 @@ export function wholeGraph(solution: Solution, stride = 1, only?: PositionSet): 
   const endingAt = (position: number): Outcome | null =>
     solution.degree[position] === 0 ? reportedOutcome(solution, position) : null;
   function* positions(phase: string): Iterable<number> {
-    const { order } = solution;
+    const order = solution.order.all;
     for (let index = 0; index < order.length; index += stride) {
       if ((index & (PROGRESS_MASK >> 4)) === 0) solution.progress(phase, index, order.length);
       if (only?.has(order[index]) ?? true) yield order[index];
@@ -77,7 +77,7 @@ export function wholeGraph(solution: Solution, stride = 1, only?: PositionSet): 
     cutOff: new Set(),
     titleOf: (id) => solution.game.format(Number(id.slice(1))),
     endingOf: (id) => endingAt(Number(id.slice(1))),
-    hasOtherEndings: () => solution.order.some((each) => (endingAt(each) ?? 'loss') !== 'loss'),
+    hasOtherEndings: () => solution.order.all.some((each) => (endingAt(each) ?? 'loss') !== 'loss'),
     *nodes() {
       for (const position of positions('Writing positions')) {
         const node = nodeAt(solution, idOf(position), position);

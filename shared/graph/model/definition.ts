@@ -21,6 +21,8 @@ export interface Estimate {
   moves: number;
   /** What is kept: nothing, the moves (it gives no predecessors), or its positions as values too. */
   stores: 'nothing' | 'moves' | 'values';
+  /** Whether it has few generations, and is graded or full of cycles. Its verdict then takes only the solver's own columns. */
+  shallow?: boolean;
   /** How many moves are first listed one by one as values, as those of a sum's parts are. */
   listedMoves?: number;
   /** The start as an expression, if its value can be had without a graph. */

@@ -6,6 +6,7 @@ import { winRegions } from '../analysis/regions';
 import { coreSize, histogram, treeSize } from '../analysis/structure';
 import { trapIndex } from '../analysis/traps';
 import type { Subgame, Summary } from '../results';
+import { endsOf } from '../solver/explore';
 import type { Solution } from '../solver/solve';
 import type { Pathway, Pathways } from '../views/highlights';
 import type { GraphParams } from './methods';
@@ -56,7 +57,8 @@ function mergeBins(bins: Bin[], limit = Infinity): { bins: Bin[]; width: number 
 }
 
 export function summaryOf(solution: Solution, limit?: number): Summary {
-  const { order, decided } = solution;
+  const order = solution.order.all;
+  const decided = solution.decided.all;
   const traps = trapIndex(solution);
   const cyclic = hasCycle(solution);
   const small = order.length <= MAX_SUMMARISED;
@@ -66,7 +68,7 @@ export function summaryOf(solution: Solution, limit?: number): Summary {
   const generations = mergeBins(histogram(solution, order, solution.generation).slice(1), limit);
   const distances = mergeBins(histogram(solution, decided, solution.distance), limit);
   return {
-    ends: solution.ends.length,
+    ends: endsOf(solution).length,
     byGeneration: generations.bins,
     generationsPerBin: generations.width,
     byDistance: distances.bins,

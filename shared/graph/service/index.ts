@@ -12,7 +12,7 @@ import { GRAPH_FORMATS } from './formats';
 import { compareGames, drawCovers, overviewOf } from './jobs';
 import { lineOf, review } from './lines';
 import { GRAPH_JOBS, GRAPH_QUERIES, type GraphParams, type GraphResults } from './methods';
-import { checkChoice, openGame, positionOf, type OpenGame } from './open';
+import { buildGame, checkChoice, openGame, withSolution, positionOf, type OpenGame } from './open';
 import { planReport, reply, strategyTable } from './play';
 import { exactValue, find, inspect, movePage } from './positions';
 import { drawExercise } from './practice';
@@ -90,6 +90,9 @@ export const graphService = {
   check: checkChoice,
   checkSheetSize,
   open: openGame,
+  /** The two halves of `open`, for a caller that runs the solver itself. */
+  build: buildGame,
+  withSolution,
   queries,
   jobs,
   formats: GRAPH_FORMATS,

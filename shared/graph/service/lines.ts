@@ -14,7 +14,7 @@ import { countTies, tiedLineAt } from '../analysis/ties';
 import { soundIn } from '../analysis/traps';
 import { numberWithMover, withoutMover } from '../model/with-mover';
 import type { LineReport } from '../results';
-import { isReached } from '../solver/explore';
+import { endsOf, isReached } from '../solver/explore';
 import type { Solution } from '../solver/solve';
 import type { ReviewStep } from '../views/line-tables';
 import { solvedAlong, usualSide } from '../views/solved-position';
@@ -42,7 +42,7 @@ function chooseTied(solution: Solution, tied: TiedLines, index: number, first?: 
 
 function shortestWin(solution: Solution, side: Side, index: number): FoundLine {
   const withMover = requireWithMover(solution, 'Each player’s shortest win is found');
-  const won = withMover.ends.filter(
+  const won = endsOf(withMover).filter(
     (end) => winnerAt(withMover, end, usualSide(withMover, end)) === side,
   );
   return chooseTied(withMover, shortestFromStart(withMover, won), index);

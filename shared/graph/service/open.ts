@@ -35,18 +35,6 @@ export interface OpenGame {
   overview: Overview;
 }
 
-function checkSize(
-  game: GameDefinition,
-  ruleSet: RuleSet,
-  from: string | undefined,
-  availableBytes: number,
-): Estimate {
-  const estimate = ruleSet.estimate(from);
-  checkBudget(estimate, availableBytes, () =>
-    smallerRules(game, ruleSet.rules, from, availableBytes),
-  );
-  return estimate;
-}
 
 function definitionOf({ game, graph, graphs }: Loaded): GameDefinition {
   return graphs
@@ -54,14 +42,18 @@ function definitionOf({ game, graph, graphs }: Loaded): GameDefinition {
     : findGame(game, graph);
 }
 
-/** Checks the choice and its size, without building anything. */
+/** Checks the choice and its size, without building anything. `verdictBytes` is as in an `Allowance`. */
 export function checkChoice(
   choice: Loaded,
   availableBytes: number,
+  verdictBytes?: number,
 ): { ruleSet: RuleSet; estimate: Estimate } {
   const game = definitionOf(choice);
   const ruleSet = game.ruleSet(choice.rules, choice.preset);
-  return { ruleSet, estimate: checkSize(game, ruleSet, choice.from, availableBytes) };
+  const estimate = ruleSet.estimate(choice.from);
+  const allowance = { availableBytes, verdictBytes };
+  checkBudget(estimate, allowance, () => smallerRules(game, ruleSet.rules, choice.from, allowance));
+  return { ruleSet, estimate };
 }
 
 /** The limit that a position's value passes, if it has one that cannot be worked out. */
@@ -109,22 +101,32 @@ function findingsOf(solution: Solution): Findings {
   };
 }
 
-/**
- * Solves a game. `availableBytes` is null if `checkChoice` has passed the choice already. `vet` may
- * refuse the game once it is built, before the work of solving it.
- */
+/** A game that has been checked and built, and is ready to solve. */
+interface BuiltGame {
+  choice: Loaded;
+  game: GameDefinition;
+  ruleSet: RuleSet;
+  built: Game;
+}
+
+export function buildGame(choice: Loaded, progress: Progress): BuiltGame {
+  const game = definitionOf(choice);
+  const ruleSet = game.ruleSet(choice.rules, choice.preset);
+  return { choice, game, ruleSet, built: ruleSet.build(choice.from, progress) };
+}
+
+/** Solves a game on this thread. `availableBytes` is null if `checkChoice` has passed the choice already. */
 export function openGame(
   choice: Loaded,
   availableBytes: number | null,
   progress: Progress,
-  vet?: (game: Game) => void,
 ): OpenGame {
-  const game = definitionOf(choice);
-  const ruleSet = game.ruleSet(choice.rules, choice.preset);
-  if (availableBytes !== null) checkSize(game, ruleSet, choice.from, availableBytes);
-  const built = ruleSet.build(choice.from, progress);
-  vet?.(built);
-  const solution = solve(built, progress);
+  if (availableBytes !== null) checkChoice(choice, availableBytes);
+  const game = buildGame(choice, progress);
+  return withSolution(game, solve(game.built, progress));
+}
+
+export function withSolution({ choice, game, ruleSet }: BuiltGame, solution: Solution): OpenGame {
   const findings = findingsOf(solution);
   const overview: Overview = {
     game: ruleSet.game,

@@ -22,13 +22,15 @@ interface Sort {
 const everyTrap = memoize((solution: Solution): Uint32Array => {
   const traps = new Uint32Array(trapIndex(solution).count);
   let filled = 0;
-  for (const trap of trapsLeadingTo(solution, solution.decided)) traps[filled++] = trap;
+  for (const trap of trapsLeadingTo(solution, solution.decided.all)) traps[filled++] = trap;
   return traps;
 });
 
 /** The sorts of exercise that a game has. */
 function sortsOf(solution: Solution): Sort[] {
-  const { game, order, decided } = solution;
+  const { game } = solution;
+  const order = solution.order.all;
+  const decided = solution.decided.all;
   const hasWrongMove = (position: number): boolean =>
     new Set(successorsOf(solution, position).map((to) => resultOfMove(solution, position, to)))
       .size > 1;

@@ -59,7 +59,8 @@ function habitOf(solution: Solution, side: Side, rule: HabitRule): Habit {
 }
 
 function mannerOf(solution: Solution): Manner {
-  const { game, order, outcome, degree } = solution;
+  const { game, outcome, degree } = solution;
+  const order = solution.order.all;
   const keepsItsTurn = (from: number): boolean =>
     successorsOf(solution, from).some((to) => keepsTurn(game, from, to));
   return {

@@ -1,4 +1,4 @@
-import { limitPassed } from '../solver/budget';
+import { limitPassed, type Allowance } from '../solver/budget';
 import type { GameDefinition } from '../model/definition';
 import { PlyscopeError } from '../../core/errors';
 import type { OptionField, Rules } from '../../core/options';
@@ -30,13 +30,13 @@ export function smallerRules(
   game: GameDefinition,
   rules: Rules,
   from: string | undefined,
-  availableBytes: number,
+  allowance: Allowance,
 ): string | null {
   /** 0 where the rules do not fit, or make no game. */
   function positionsIfFitting(tried: Rules): number {
     try {
       const estimate = game.ruleSet(tried).estimate(from);
-      return limitPassed(estimate, availableBytes) === null ? estimate.positions : 0;
+      return limitPassed(estimate, allowance) === null ? estimate.positions : 0;
     } catch (error) {
       if (error instanceof PlyscopeError) return 0;
       throw error;

@@ -49,7 +49,7 @@ export function positionVersions(
   solution: Solution,
   { at, exercise, count, seed }: GraphParams<'positionVersions'>,
 ): string[] {
-  const { order } = solution;
+  const order = solution.order.all;
   const original = positionOf(solution, at.position);
   const wanted = difficultyAt(solution, original, exercise);
   const random = seededRandom(seed);

@@ -6,6 +6,10 @@ import { formatBytes, formatCount, formatEstimate } from '../../core/text';
 /** A queue takes four bytes a position, and Electron refuses a single array much past 2 GiB. */
 const MAX_ENTRIES = 500_000_000;
 
+/** A position's number must fit a signed integer of 32 bits. */
+const MAX_VERDICT_POSITIONS = 2_000_000_000;
+const MAX_VERDICT_MOVES = 200_000_000_000;
+
 /** Even unstored, this many moves take minutes to go through. */
 const MAX_MOVES = 20_000_000_000;
 
@@ -15,8 +19,12 @@ const MAX_LISTED_MOVES = 20_000_000;
 /** A heap has as many moves as pieces, so a graph that is small to hold can still take minutes. */
 const MAX_MOVES_PER_POSITION = 30_000;
 
-/** The solver's queues and columns, with those that traps and pathways add. */
+/** The solver's columns, with the lists and the further columns that traps and pathways need. */
 const BYTES_PER_POSITION = 28;
+/** The solver's own in a shallow game: four columns of a byte, and its sets of bits. */
+const VERDICT_BYTES_PER_POSITION = 6;
+/** With more moves than this at an average position, two of those columns may take two bytes. */
+const MANY_MOVES = 80;
 const BYTES_PER_VALUE = 450;
 const BYTES_PER_MOVE = { nothing: 0, moves: 4, values: 12 };
 
@@ -50,9 +58,34 @@ export function subgameBytes({ positions, moves, stores }: Estimate): number {
   return costOf({ positions, moves, stores: stores === 'values' ? 'moves' : stores }).bytes;
 }
 
+/** The memory that a game may take. */
+export interface Allowance {
+  availableBytes: number;
+  /** What it may take if it is shallow, where nothing will be asked but who wins. */
+  verdictBytes?: number;
+}
+
+function bytesForVerdict({ positions, moves }: Estimate): number {
+  return positions * (VERDICT_BYTES_PER_POSITION + (moves > MANY_MOVES * positions ? 2 : 0));
+}
+
+function verdictLimitPassed(estimate: Estimate, verdictBytes: number): string | null {
+  if (bytesForVerdict(estimate) > verdictBytes)
+    return `Only ${formatBytes(verdictBytes)} is available.`;
+  if (estimate.positions > MAX_VERDICT_POSITIONS)
+    return `The limit is ${formatCount(MAX_VERDICT_POSITIONS)} positions.`;
+  if (estimate.moves > MAX_VERDICT_MOVES)
+    return `They have about ${formatEstimate(estimate.moves)} moves, and the limit is ${formatCount(MAX_VERDICT_MOVES)}.`;
+  return null;
+}
+
 /** The limit that a game passes, in a sentence; null if it fits. */
-export function limitPassed(estimate: Estimate, availableBytes: number): string | null {
-  const { positions, moves, stores, listedMoves = 0 } = estimate;
+export function limitPassed(
+  estimate: Estimate,
+  { availableBytes, verdictBytes }: Allowance,
+): string | null {
+  const { positions, moves, stores, listedMoves = 0, shallow } = estimate;
+  if (shallow && verdictBytes !== undefined) return verdictLimitPassed(estimate, verdictBytes);
   if (costOf(estimate).bytes > availableBytes)
     return `Only ${formatBytes(availableBytes)} is available.`;
   const max = stores === 'values' ? MAX_VALUE_POSITIONS : MAX_ENTRIES;
@@ -70,16 +103,21 @@ export function limitPassed(estimate: Estimate, availableBytes: number): string 
 /** Refuses a game that would not fit, before anything is allocated for it. */
 export function checkBudget(
   estimate: Estimate,
-  availableBytes: number,
+  allowance: Allowance,
   smaller: () => string | null = () => null,
 ): void {
-  const limit = limitPassed(estimate, availableBytes);
+  const limit = limitPassed(estimate, allowance);
   if (limit === null) return;
-  const { positions, expression } = estimate;
-  const size = `These rules give up to ${formatEstimate(positions)} positions, which would need about ${formatBytes(costOf(estimate).bytes)} of memory.`;
+  const { positions, expression, shallow } = estimate;
+  const isForVerdict = shallow && allowance.verdictBytes !== undefined;
+  const bytes = isForVerdict ? bytesForVerdict(estimate) : costOf(estimate).bytes;
+  const size = `These rules give up to ${formatEstimate(positions)} positions, which would need about ${formatBytes(bytes)} of memory.`;
+  const hasVerdict = shallow && !isForVerdict && verdictLimitPassed(estimate, Infinity) === null;
+  const verdict = `On the command line, plyscope solve can say who wins in ${formatBytes(bytesForVerdict(estimate))}.`;
   const fitting = smaller();
   const ways = [
     ...(fitting === null ? [] : [`It would fit with ${fitting}.`]),
+    ...(hasVerdict ? [verdict] : []),
     ...(expression === undefined ? [] : ['Its value needs no graph.']),
   ];
   const way = ways.join(' ') || 'Choose a smaller game.';

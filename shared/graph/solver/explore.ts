@@ -1,45 +1,29 @@
-import { copyList, listsFromPairs, longestList } from '../../core/lists';
 import { memoize } from '../../core/memoize';
-import { PROGRESS_MASK, type Progress } from '../../core/progress';
+import type { Progress } from '../../core/progress';
 import type { Game } from '../model/game';
-import { reach, type Reached } from './reach';
+import type { Counts } from './columns';
+import type { Reached } from './reach';
 
+/** All that the start reaches. Columns are indexed by position. */
 export interface StateGraph extends Reached {
   game: Game;
   progress: Progress;
+  /** One more than the fewest moves from the start; 0 where never reached. */
+  generation: Counts;
+  degree: Counts;
+  /** Whether every move was seen to lead to a lower number, or to the next generation. Either rules out cycles. */
+  falling: boolean;
+  graded: boolean;
   /** Room for what `game.successors` or `predecessors` writes. */
   bufferSize: number;
   /** May include positions that the start never reaches. */
   predecessors: (position: number, out: Uint32Array) => number;
 }
 
-type Backward = Pick<StateGraph, 'bufferSize' | 'predecessors'>;
-
-function storedPredecessors(game: Game, order: Uint32Array, progress: Progress): Backward {
-  const buffer = new Uint32Array(game.bufferSize);
-  const lists = listsFromPairs(game.size, (add) => {
-    for (let index = 0; index < order.length; index++) {
-      if ((index & PROGRESS_MASK) === 0) progress('Reversing moves', index, order.length);
-      const count = game.successors(order[index], buffer);
-      for (let i = 0; i < count; i++) add(buffer[i], order[index]);
-    }
-  });
-  return {
-    bufferSize: Math.max(game.bufferSize, longestList(lists)),
-    predecessors: (position, out) => copyList(lists, position, out),
-  };
-}
-
-export function explore(game: Game, progress: Progress): StateGraph {
-  const reached = reach(game, progress);
-  const backward: Backward = game.predecessors
-    ? {
-        bufferSize: Math.max(game.bufferSize, game.mostPredecessors ?? 0),
-        predecessors: game.predecessors.bind(game),
-      }
-    : storedPredecessors(game, reached.order, progress);
-  return { game, progress, ...reached, ...backward };
-}
+/** The positions with no move, by rising generation. */
+export const endsOf = memoize(({ order, degree }: StateGraph) =>
+  order.where((position) => degree[position] === 0),
+);
 
 export function isReached(graph: StateGraph, position: number): boolean {
   return position < graph.game.size && graph.generation[position] > 0;

@@ -1,18 +1,20 @@
+import { bitsFor, hasBit, setBit, type Bits } from './bits';
+
 /** A set of a game's positions at one bit each, where a `Set` would take tens of bytes. */
 export class PositionSet {
-  private readonly bits: Uint8Array;
+  private readonly bits: Bits;
 
   /** `size` is the game's. */
   constructor(size: number, lines: readonly (readonly number[])[] = []) {
-    this.bits = new Uint8Array(Math.ceil(size / 8));
+    this.bits = bitsFor(size, false);
     for (const line of lines) for (const position of line) this.add(position);
   }
 
   has(position: number): boolean {
-    return (this.bits[position >>> 3] & (1 << (position & 7))) !== 0;
+    return hasBit(this.bits, position);
   }
 
   add(position: number): void {
-    this.bits[position >>> 3] |= 1 << (position & 7);
+    setBit(this.bits, position);
   }
 }

@@ -1,139 +1,93 @@
-import type { Game } from '../model/game';
-import { PROGRESS_MASK, type Progress } from '../../core/progress';
-import { countsUpTo, widenedFor, type Counts } from './columns';
+import { PROGRESS_MASK } from '../../core/progress';
+import { hasBit, setBit } from './bits';
+import type { Steps } from './chunks';
+import { widenedFor } from './columns';
+import { Frontier, type Workspace } from './frontier';
+import { Layers } from './layers';
+import { endingOf } from './outcomes';
+import { FOUND, MOVES, RETURNS, RISES } from './passes';
 
-/** Everything that the start reaches. Columns are indexed by position. */
+/** Everything that the start reaches. */
 export interface Reached {
   /** The reached positions, by rising generation. */
-  order: Uint32Array;
-  /** Those with no move, by rising generation. */
-  ends: number[];
+  order: Layers;
   moveCount: number;
-  /** One more than the fewest moves from the start; 0 where never reached. */
-  generation: Counts;
-  degree: Counts;
-  /** Whether every move was seen to lead to a lower number, or to the next generation. Either rules out cycles. */
-  falling: boolean;
-  graded: boolean;
 }
 
 const PHASE = 'Finding positions';
-/** A generation that holds this share of all numbers is worth a pass over the whole column. */
-const LARGE_SHARE = 1 / 64;
+/** To look back from a position is quicker than to go on from one, by about this factor. */
+const LOOK_BACK_GAIN = 1.5;
 
-/** A breadth-first search, a generation at a time. The last generation is `queue[from]` to `queue[to]`. */
-class Search {
-  readonly queue: Uint32Array;
-  readonly degree: Counts;
-  readonly ends: number[] = [];
-  generation: Counts;
-  moveCount = 0;
-  falling = true;
-  graded = true;
-  private readonly buffer: Uint32Array;
-  /** A bit for each position that has a generation. Being small, it stays in the cache. */
-  private readonly seen: Int32Array;
-
-  constructor(
-    private readonly game: Game,
-    private readonly progress: Progress,
-  ) {
-    this.queue = new Uint32Array(game.size);
-    this.degree = countsUpTo(game.bufferSize, game.size);
-    this.generation = new Uint8Array(game.size);
-    this.buffer = new Uint32Array(Math.max(game.bufferSize, game.mostPredecessors ?? 0));
-    this.queue[0] = game.start;
-    this.generation[game.start] = 1;
-    this.seen = new Int32Array(Math.ceil(game.size / 32));
-    this.seen[game.start >>> 5] = 1 << game.start;
-  }
-
-  /** Queues what the last generation leads to, and returns the queue's new length. */
-  forward(from: number, to: number, next: number): number {
-    const { game, queue, degree, generation, buffer, seen } = this;
-    let { falling, graded } = this;
-    let reached = to;
-    let moves = 0;
-    for (let index = from; index < to; index++) {
-      if ((index & PROGRESS_MASK) === 0) this.progress(PHASE, index, game.size);
-      const position = queue[index];
-      const count = game.successors(position, buffer);
-      degree[position] = count;
-      moves += count;
-      if (count === 0) this.ends.push(position);
-      for (let i = 0; i < count; i++) {
-        const successor = buffer[i];
-        if ((seen[successor >>> 5] & (1 << successor)) !== 0) continue;
-        seen[successor >>> 5] |= 1 << successor;
-        generation[successor] = next;
-        queue[reached++] = successor;
-      }
-      if (falling) for (let i = 0; i < count; i++) if (buffer[i] >= position) falling = false;
-      if (graded)
-        for (let i = 0; i < count; i++) if (generation[buffer[i]] !== next) graded = false;
+/** Finds the generation `next` from a small frontier, and gives that frontier's moves. */
+function advanceList(
+  workspace: Workspace,
+  { layers, from, to }: Frontier,
+  next: number,
+  buffer: Uint32Array,
+): number {
+  const { game, columns } = workspace;
+  const { generation, degree, outcome, open } = columns;
+  let { falling, graded } = workspace;
+  let moves = 0;
+  for (let index = from; index < to; index++) {
+    if ((index & PROGRESS_MASK) === 0) workspace.progress(PHASE, layers.length, game.size);
+    const position = layers.list[index];
+    const count = game.successors(position, buffer);
+    degree[position] = count;
+    moves += count;
+    if (count === 0) outcome[position] = endingOf(game, position);
+    for (let i = 0; i < count; i++) {
+      const successor = buffer[i];
+      if (hasBit(open, successor)) continue;
+      setBit(open, successor);
+      generation[successor] = next;
+      layers.push(successor);
     }
-    this.falling = falling;
-    this.graded = graded;
-    this.moveCount += moves;
-    return reached;
+    if (falling) for (let i = 0; i < count; i++) if (buffer[i] >= position) falling = false;
+    if (graded) for (let i = 0; i < count; i++) if (generation[buffer[i]] !== next) graded = false;
   }
-
-  /** As `forward`, by asking each position that is left whether the last generation leads to it. */
-  backward(from: number, to: number, next: number): number {
-    const { game, queue, degree, generation, buffer, seen } = this;
-    let reached = to;
-    let moves = 0;
-    for (let index = from; index < to; index++) {
-      if ((index & PROGRESS_MASK) === 0) this.progress(PHASE, index, game.size);
-      const position = queue[index];
-      const count = game.countMoves?.(position) ?? 0;
-      degree[position] = count;
-      moves += count;
-      if (count === 0) this.ends.push(position);
-    }
-    this.moveCount += moves;
-    this.falling = false;
-    this.graded = false;
-    for (let position = 0; position < generation.length; position++) {
-      if ((position & PROGRESS_MASK) === 0) this.progress(PHASE, reached, game.size);
-      if (generation[position] !== 0) continue;
-      const count = game.predecessors?.(position, buffer) ?? 0;
-      let i = 0;
-      while (i < count && generation[buffer[i]] !== next - 1) i++;
-      if (i === count) continue;
-      seen[position >>> 5] |= 1 << position;
-      generation[position] = next;
-      queue[reached++] = position;
-    }
-    return reached;
-  }
-
-  /** Puts the last generation in rising order, so that neighbours in the queue share the cache. */
-  sort(from: number, to: number): void {
-    const { queue } = this;
-    const members = new Int32Array(this.seen.length);
-    for (let index = from; index < to; index++) members[queue[index] >>> 5] |= 1 << queue[index];
-    for (let word = 0, index = from; index < to; word++) {
-      for (let bits = members[word]; bits !== 0; bits &= bits - 1)
-        queue[index++] = word * 32 + 31 - Math.clz32(bits & -bits);
-    }
-  }
+  workspace.falling = falling;
+  workspace.graded = graded;
+  return moves;
 }
 
-export function reach(game: Game, progress: Progress): Reached {
-  const search = new Search(game, progress);
-  const goesBackward = game.countMoves !== undefined && game.predecessors !== undefined;
-  let from = 0;
-  let to = 1;
-  for (let next = 2; from < to; next++) {
-    search.generation = widenedFor(search.generation, next);
-    const large = to - from > LARGE_SHARE * game.size;
-    if (large && to - from > PROGRESS_MASK) search.sort(from, to);
-    const fewerLeft = goesBackward && large && game.size - to < to - from;
-    const end = fewerLeft ? search.backward(from, to, next) : search.forward(from, to, next);
-    from = to;
-    to = end;
+/** The same from a large frontier, which it moves on. */
+function* advanceBits(workspace: Workspace, frontier: Frontier, next: number): Steps<number> {
+  const { game, progress } = workspace;
+  const { layers, count } = frontier;
+  const report = (share: number): void =>
+    progress(PHASE, layers.length - Math.round((1 - share) * count), game.size);
+  const canLookBack = game.countMoves !== undefined && game.predecessors !== undefined;
+  const looksBack = canLookBack && game.size - layers.length < LOOK_BACK_GAIN * count;
+  if (looksBack) yield* workspace.pass('lookBack', next, report);
+  const rest = looksBack ? () => report(1) : report;
+  const counted = yield* workspace.pass(looksBack ? 'countMoves' : 'advance', next, rest);
+  const admitted = yield* workspace.pass('admit', next, () => report(1));
+  if (looksBack || counted[RISES] > 0) workspace.falling = false;
+  if (looksBack || admitted[RETURNS] > 0) workspace.graded = false;
+  frontier.takeBits(next, admitted[FOUND]);
+  return counted[MOVES];
+}
+
+/** A breadth-first search, a generation at a time. It also gives each end its outcome. */
+export function* reach(workspace: Workspace): Steps<Reached> {
+  const { game, columns } = workspace;
+  const order = new Layers(game.size, (position) => columns.generation[position] || -1);
+  const frontier = new Frontier(workspace, order);
+  const buffer = new Uint32Array(game.bufferSize);
+  columns.generation[game.start] = 1;
+  setBit(columns.open, game.start);
+  order.push(game.start);
+  frontier.takeListed(1);
+  let moveCount = 0;
+  for (let next = 2; frontier.count > 0; next++) {
+    columns.generation = widenedFor(columns.generation, next);
+    if (frontier.isLarge) {
+      moveCount += yield* advanceBits(workspace, frontier, next);
+    } else {
+      moveCount += advanceList(workspace, frontier, next, buffer);
+      frontier.takeListed(next);
+    }
   }
-  const { queue, ends, moveCount, generation, degree, falling, graded } = search;
-  return { order: queue.subarray(0, to), ends, moveCount, generation, degree, falling, graded };
+  return { order, moveCount };
 }

@@ -1,63 +1,69 @@
+import { copyList, listsFromPairs, longestList } from '../../core/lists';
 import { opposite, type Outcome } from '../../core/players';
 import { PROGRESS_MASK, type Progress } from '../../core/progress';
 import type { Game } from '../model/game';
-import { widenedFor, type Counts } from './columns';
-import { explore, type StateGraph } from './explore';
+import { doChunk, handsFor, usualDivision, type Division, type Steps } from './chunks';
+import type { Counts } from './columns';
+import type { StateGraph } from './explore';
+import { Workspace } from './frontier';
+import { DRAW, keepsTurn, OUTCOMES, reportedCode } from './outcomes';
+import { TOTAL_COUNT } from './passes';
+import { reach } from './reach';
+import { workBack, type Settled } from './retrograde';
 
-export const DRAW = 0;
-export const WIN = 1;
-export const LOSS = 2;
-const OUTCOMES: readonly Outcome[] = ['draw', 'win', 'loss'];
+export { DRAW, keepsTurn, LOSS, WIN } from './outcomes';
 
-export interface Solution extends StateGraph {
+export interface Solution extends StateGraph, Settled {
   /** DRAW, WIN or LOSS, for the side whose turn it is. */
-  outcome: Uint8Array;
+  outcome: Counts;
   /** Moves to the end when the winner hurries and the loser delays; 0 for a draw. */
   distance: Counts;
-  /** The won and lost positions, by rising distance. */
-  decided: Uint32Array;
 }
 
-/**
- * Retrograde analysis. Working back from the ends, a position is won as soon as one move wins and
- * lost once every move loses. Whatever that never settles is a draw.
- */
-export function solve(game: Game, progress: Progress): Solution {
-  const graph = explore(game, progress);
-  const { turns } = game;
-  const outcome = new Uint8Array(game.size);
-  const queue = new Uint32Array(graph.order.length);
-  const buffer = new Uint32Array(graph.bufferSize);
-  // Moves not yet known to lose; 0 for a position that is settled or never reached.
-  const open = graph.degree.slice();
-  let distance: Counts = new Uint8Array(game.size);
-  let settled = 0;
-  for (const end of graph.ends) {
-    outcome[end] = OUTCOMES.indexOf(game.ending(end));
-    if (outcome[end] !== DRAW) queue[settled++] = end;
-  }
-  for (let index = 0, nextDistance = 1; index < settled; nextDistance++) {
-    distance = widenedFor(distance, nextDistance);
-    for (const layerEnd = settled; index < layerEnd; index++) {
-      if ((index & PROGRESS_MASK) === 0)
-        progress('Working back from the ends', index, queue.length);
-      const position = queue[index];
-      const moverWins = outcome[position] === WIN;
-      const side = turns?.side(position);
-      const count = graph.predecessors(position, buffer);
-      for (let i = 0; i < count; i++) {
-        const previous = buffer[i];
-        if (open[previous] === 0) continue;
-        const wins = turns && turns.side(previous) === side ? moverWins : !moverWins;
-        if (!wins && --open[previous] > 0) continue;
-        open[previous] = 0;
-        outcome[previous] = wins ? WIN : LOSS;
-        distance[previous] = nextDistance;
-        queue[settled++] = previous;
-      }
+function storedPredecessors(
+  { game, progress }: Workspace,
+  order: Uint32Array,
+): Workspace['backward'] {
+  const buffer = new Uint32Array(game.bufferSize);
+  const lists = listsFromPairs(game.size, (add) => {
+    for (let index = 0; index < order.length; index++) {
+      if ((index & PROGRESS_MASK) === 0) progress('Reversing moves', index, order.length);
+      const count = game.successors(order[index], buffer);
+      for (let i = 0; i < count; i++) add(buffer[i], order[index]);
     }
+  });
+  return {
+    bufferSize: Math.max(game.bufferSize, longestList(lists)),
+    predecessors: (position, out) => copyList(lists, position, out),
+  };
+}
+
+/** The solver, for one thread or many. Whoever runs it does the passes that it asks for. */
+export function* solveInSteps(game: Game, progress: Progress, division: Division): Steps<Solution> {
+  const workspace = new Workspace(game, progress, division);
+  const reached = yield* reach(workspace);
+  if (!game.predecessors) workspace.backward = storedPredecessors(workspace, reached.order.all);
+  const settled = yield* workBack(workspace, reached.order);
+  const { falling, graded, backward } = workspace;
+  const { generation, degree, outcome, distance } = workspace.columns;
+  const columns = { generation, degree, outcome, distance };
+  return { game, progress, falling, graded, ...backward, ...columns, ...reached, ...settled };
+}
+
+/** Solves a game on this thread alone. */
+export function solve(game: Game, progress: Progress): Solution {
+  const steps = solveInSteps(game, progress, usualDivision(game));
+  let step = steps.next();
+  while (!step.done) {
+    const work = step.value;
+    const hands = handsFor(game, work, 0, new Float64Array(TOTAL_COUNT));
+    for (let chunk = 0; chunk < work.chunks; chunk++) {
+      work.report(chunk / work.chunks);
+      doChunk(work, hands, chunk);
+    }
+    step = steps.next(hands.totals);
   }
-  return { ...graph, outcome, distance, decided: queue.subarray(0, settled) };
+  return step.value;
 }
 
 /** For the side whose turn it is. */
@@ -69,11 +75,6 @@ export function distanceAt(solution: Solution, position: number): number | null 
   return solution.outcome[position] === DRAW ? null : solution.distance[position];
 }
 
-/** Whether the same side moves at both positions, which are one move apart. */
-export function keepsTurn({ turns }: Game, from: number, to: number): boolean {
-  return turns !== undefined && turns.side(from) === turns.side(to);
-}
-
 /** What a move leads to with best play, for the side that makes it. */
 export function resultOfMove(solution: Solution, from: number, to: number): Outcome {
   const outcome = outcomeAt(solution, to);
@@ -81,16 +82,10 @@ export function resultOfMove(solution: Solution, from: number, to: number): Outc
 }
 
 /** The outcome as the game reports it: for the mover, or for the one seat that it is solved for. */
-export function reportedOutcome(solution: Solution, position: number): Outcome {
-  const { turns } = solution.game;
-  const outcome = outcomeAt(solution, position);
-  return turns?.reportsForFirstSide && turns.side(position) === 1 ? opposite(outcome) : outcome;
+export function reportedOutcome({ game, outcome }: Solution, position: number): Outcome {
+  return OUTCOMES[reportedCode(game, position, outcome[position])];
 }
 
-export function tally(solution: Solution): Record<Outcome, number> {
-  const { order, decided } = solution;
-  let win = 0;
-  for (let index = 0; index < decided.length; index++)
-    win += Number(reportedOutcome(solution, decided[index]) === 'win');
-  return { win, loss: decided.length - win, draw: order.length - decided.length };
+export function tally({ order, decided, wins }: Solution): Record<Outcome, number> {
+  return { win: wins, loss: decided.length - wins, draw: order.length - decided.length };
 }

@@ -30,12 +30,12 @@ export function gridOf(solution: Solution): Grid {
       `A table holds up to ${formatCount(MAX_GRID_POSITIONS)} positions, and this game has ${formatCount(length)}.`,
     );
   }
-  const places = Array.from(solution.order, (position) => grid.place(position));
+  const places = Array.from(solution.order.all, (position) => grid.place(position));
   const [rows, columns] = [0, 1].map((axis) => axisOf(places.map((place) => place[axis])));
   const cells = places.map(([row, column], index) => ({
     row: rows.indexOf(row.label),
     column: columns.indexOf(column.label),
-    node: nodeAt(solution, `n${solution.order[index]}`, solution.order[index]),
+    node: nodeAt(solution, `n${solution.order.all[index]}`, solution.order.all[index]),
   }));
   return { titles: grid.titles, rows, columns, cells };
 }
@@ -66,7 +66,7 @@ export function tableView(solution: Solution, show: ColourBy = 'winner'): View {
     colouring: turns ? 'winner' : 'mover',
     seated: turns !== undefined,
     nodes,
-    edges: [...solution.order].flatMap((position) =>
+    edges: [...solution.order.all].flatMap((position) =>
       edgesFrom(solution, `n${position}`, position, (to) => `n${to}`),
     ),
     panels: [],

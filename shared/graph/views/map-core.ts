@@ -57,7 +57,7 @@ function drawnPlay(solution: Solution, from: Turn): Sample {
  */
 export function sampleOfCore(solution: Solution, shown: ReadonlySet<number>): Sample {
   const origins: Turn[] = [];
-  for (const position of solution.order) {
+  for (const position of solution.order.all) {
     if (origins.length === MAX_ORIGINS) break;
     if (solution.outcome[position] === DRAW)
       origins.push({ position, side: usualSide(solution, position) });

@@ -45,7 +45,7 @@ function depthOf(solution: Solution, position: number): number {
 
 /** Deepest first: all the traps of a small game, and of a large one a sample of every depth. */
 function candidates(solution: Solution): number[] {
-  const { decided } = solution;
+  const decided = solution.decided.all;
   const found = new Set(deepestTraps(solution, MAX_TRIED));
   const stride = Math.ceil(decided.length / MAX_TARGETS);
   const targets: number[] = [];

@@ -22,7 +22,7 @@ function countRegions(solution: Solution): Counts {
   const plain = { positions: order.length, drawn: order.length - decided.length };
   if (hasOneMover(solution)) {
     const won: [number, number] = [0, 0];
-    for (const position of decided)
+    for (const position of decided.all)
       won[winnerAt(solution, position, usualSide(solution, position)) ?? 0]++;
     return { ...plain, won };
   }

@@ -141,7 +141,7 @@ function inOrderOfPlace(solution: Solution): number[] {
   return [
     ...new Set([
       ...first,
-      ...rankPositions(solution, solution.order, (each) => Number(traps.includes(each))),
+      ...rankPositions(solution, solution.order.all, (each) => Number(traps.includes(each))),
     ]),
   ];
 }
@@ -172,7 +172,7 @@ export function networkView(
   const colouring = withMover ? 'winner' : 'mover';
   const room =
     NODE_ROOM *
-    (nodeWidth([...solution.order.subarray(0, 30)].map((each) => nodeAt(solution, '', each))) + 8);
+    (nodeWidth([...solution.order.first(30)].map((each) => nodeAt(solution, '', each))) + 8);
   const crowded = !hasCycle(solution) && solution.order.length * room > CROWDED_AREA;
   const slice = !fitsWhole(solution) || (nearby ?? crowded);
   let graph: Graph;

@@ -116,7 +116,7 @@ export function sumExplanations(
 
 function whyNoGraph(parts: readonly Summand[], availableBytes: number): string | null {
   try {
-    checkBudget({ ...productEstimate(parts), expression: textOf(parts) }, availableBytes);
+    checkBudget({ ...productEstimate(parts), expression: textOf(parts) }, { availableBytes });
     return null;
   } catch (error) {
     if (error instanceof PlyscopeError && error.code === 'too-large') return error.message;

@@ -1,0 +1,25 @@
+import { allocate } from './columns';
+
+/** A set of positions: position p is bit `p % 32` of word `p >>> 5`. A shift by p itself takes that remainder. */
+export type Bits = Int32Array;
+
+export function bitsFor(size: number, shared: boolean): Bits {
+  return new Int32Array(allocate(4 * Math.ceil(size / 32), shared));
+}
+
+export function hasBit(bits: Bits, position: number): boolean {
+  return (bits[position >>> 5] & (1 << position)) !== 0;
+}
+
+export function setBit(bits: Bits, position: number): void {
+  bits[position >>> 5] |= 1 << position;
+}
+
+export function clearBit(bits: Bits, position: number): void {
+  bits[position >>> 5] &= ~(1 << position);
+}
+
+/** The lowest position among the bits of one word. `rest &= rest - 1` then drops that bit. */
+export function lowestIn(word: number, rest: number): number {
+  return (word << 5) + 31 - Math.clz32(rest & -rest);
+}

@@ -1,0 +1,202 @@
+import type { Game } from '../model/game';
+import { hasBit, lowestIn, setBit, type Bits } from './bits';
+import type { Counts } from './columns';
+import { DRAW, endingOf, isWinForMover, LOSS, reportedCode, WIN } from './outcomes';
+
+// The work on a large layer. A pass goes over every position's number, in chunks that any thread may
+// take in any order. A chunk writes only to its own positions, to its thread's own `marks`, or by an
+// atomic addition. So the result does not depend on who took which chunk.
+
+/** What the solver knows of each position. */
+export interface Columns {
+  /** One more than the fewest moves from the start; 0 where never reached. */
+  generation: Counts;
+  degree: Counts;
+  /** DRAW, WIN or LOSS, for the side whose turn it is. */
+  outcome: Counts;
+  /** Until a position is settled, this counts its moves that are known to lose. */
+  distance: Counts;
+  /** The positions that have been reached and, once the solver works back, are not yet settled. */
+  open: Bits;
+}
+
+/** What only the passes need. */
+export interface Scratch {
+  /** The last layer. */
+  frontier: Bits;
+  /** By thread: the positions that it has found for the next layer. All are empty between layers. */
+  marks: Bits[];
+}
+
+export interface Pass extends Columns, Scratch {
+  name: keyof typeof PASSES;
+  /** The generation or the distance of the layer that is being found. */
+  layer: number;
+  /** Whether every move so far has led to a lower number. */
+  falling: boolean;
+}
+
+/** The places of a pass's counts. `RISES` and `RETURNS` matter only as to whether they are 0. */
+export const FOUND = 0;
+export const MOVES = 1;
+export const RISES = 2;
+export const RETURNS = 3;
+export const TOTAL_COUNT = 4;
+
+/** What one thread works with. */
+export interface Hands {
+  game: Pick<Game, 'size' | 'turns' | 'successors' | 'countMoves' | 'ending'>;
+  predecessors: (position: number, out: Uint32Array) => number;
+  buffer: Uint32Array;
+  marks: Bits;
+  totals: Float64Array;
+}
+
+/** Does a pass on the positions of the words from `first` up to `last`. */
+type Chunk = (pass: Pass, hands: Hands, first: number, last: number) => void;
+
+/** Marks what the frontier leads to. */
+const advance: Chunk = (pass, { game, buffer, marks, totals }, first, last) => {
+  const { frontier, degree, outcome } = pass;
+  let { falling } = pass;
+  let moves = 0;
+  for (let word = first; word < last; word++) {
+    for (let rest = frontier[word]; rest !== 0; rest &= rest - 1) {
+      const position = lowestIn(word, rest);
+      const count = game.successors(position, buffer);
+      degree[position] = count;
+      moves += count;
+      if (count === 0) outcome[position] = endingOf(game, position);
+      for (let i = 0; i < count; i++) setBit(marks, buffer[i]);
+      if (falling) for (let i = 0; i < count; i++) if (buffer[i] >= position) falling = false;
+    }
+  }
+  totals[MOVES] += moves;
+  totals[RISES] += Number(!falling);
+};
+
+/** Counts the frontier's moves without listing them. */
+const countMoves: Chunk = ({ frontier, degree, outcome }, { game, totals }, first, last) => {
+  let moves = 0;
+  for (let word = first; word < last; word++) {
+    for (let rest = frontier[word]; rest !== 0; rest &= rest - 1) {
+      const position = lowestIn(word, rest);
+      const count = game.countMoves?.(position) ?? 0;
+      degree[position] = count;
+      moves += count;
+      if (count === 0) outcome[position] = endingOf(game, position);
+    }
+  }
+  totals[MOVES] += moves;
+};
+
+/** Marks the same as `advance`, by asking each position that is left whether the frontier leads to it. */
+const lookBack: Chunk = ({ frontier, open }, { game, predecessors, buffer, marks }, first, last) => {
+  for (let word = first; word < last; word++) {
+    for (let rest = ~open[word]; rest !== 0; rest &= rest - 1) {
+      const position = lowestIn(word, rest);
+      if (position >= game.size) break;
+      const count = predecessors(position, buffer);
+      let i = 0;
+      while (i < count && !hasBit(frontier, buffer[i])) i++;
+      if (i < count) setBit(marks, position);
+    }
+  }
+};
+
+/** Gathers one word of every thread's marks, and clears it. */
+function takeMarks(marks: Bits[], word: number): number {
+  let taken = 0;
+  for (const own of marks) {
+    if (own[word] === 0) continue;
+    taken |= own[word];
+    own[word] = 0;
+  }
+  return taken;
+}
+
+/** The marked positions that are new become the next generation. */
+const admit: Chunk = ({ frontier, marks, open, generation, layer }, { totals }, first, last) => {
+  let found = 0;
+  let returning = 0;
+  for (let word = first; word < last; word++) {
+    const marked = takeMarks(marks, word);
+    const fresh = marked & ~open[word];
+    returning |= marked & open[word];
+    open[word] |= fresh;
+    frontier[word] = fresh;
+    for (let rest = fresh; rest !== 0; rest &= rest - 1) {
+      generation[lowestIn(word, rest)] = layer;
+      found++;
+    }
+  }
+  totals[FOUND] += found;
+  totals[RETURNS] += Number(returning !== 0);
+};
+
+/** The ends that are won or lost become the frontier, at distance 0. */
+const gatherEnds: Chunk = ({ frontier, open, outcome }, { totals }, first, last) => {
+  let found = 0;
+  for (let word = first; word < last; word++) {
+    let ends = 0;
+    for (let rest = open[word]; rest !== 0; rest &= rest - 1) {
+      if (outcome[lowestIn(word, rest)] === DRAW) continue;
+      ends |= rest & -rest;
+      found++;
+    }
+    frontier[word] = ends;
+    open[word] &= ~ends;
+  }
+  totals[FOUND] += found;
+};
+
+/** Marks the positions that the frontier settles: a move to it wins, or is the last to be found to lose. */
+const retreat: Chunk = (pass, { game, predecessors, buffer, marks }, first, last) => {
+  const { frontier, open, outcome, degree, distance: losing } = pass;
+  for (let word = first; word < last; word++) {
+    for (let rest = frontier[word]; rest !== 0; rest &= rest - 1) {
+      const position = lowestIn(word, rest);
+      const count = predecessors(position, buffer);
+      for (let i = 0; i < count; i++) {
+        const previous = buffer[i];
+        if (!hasBit(open, previous)) continue;
+        const wins = isWinForMover(game, previous, position, outcome[position]);
+        if (wins || Atomics.add(losing, previous, 1) + 1 === degree[previous])
+          setBit(marks, previous);
+      }
+    }
+  }
+};
+
+/** The marked positions get their outcomes, and become the frontier. */
+const settle: Chunk = (pass, { totals }, first, last) => {
+  const { frontier, marks, open, outcome, degree, distance, layer } = pass;
+  let found = 0;
+  for (let word = first; word < last; word++) {
+    const marked = takeMarks(marks, word);
+    open[word] &= ~marked;
+    frontier[word] = marked;
+    for (let rest = marked; rest !== 0; rest &= rest - 1) {
+      const position = lowestIn(word, rest);
+      outcome[position] = distance[position] === degree[position] ? LOSS : WIN;
+      distance[position] = layer;
+      found++;
+    }
+  }
+  totals[FOUND] += found;
+};
+
+/** Counts the wins, and clears what the draws have counted. */
+const finish: Chunk = ({ outcome, distance }, { game, totals }, first, last) => {
+  const end = Math.min(game.size, 32 * last);
+  let wins = 0;
+  for (let position = 32 * first; position < end; position++) {
+    const code = outcome[position];
+    if (code !== DRAW) wins += Number(reportedCode(game, position, code) === WIN);
+    // Memory that is never written to is never taken from the system.
+    else if (distance[position] !== 0) distance[position] = 0;
+  }
+  totals[FOUND] += wins;
+};
+
+export const PASSES = { advance, countMoves, lookBack, admit, gatherEnds, retreat, settle, finish };
