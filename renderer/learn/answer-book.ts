@@ -10,6 +10,7 @@ import {
   type Step,
   type StepSetting,
 } from '../../shared/lessons/lesson';
+import { describeAnswer, questionOf } from '../../shared/lessons/marking';
 import { answerKey, problemSheet, type Paper } from '../../shared/lessons/problem-sheet';
 import { workOut } from '../../shared/lessons/worked';
 import { versionName } from '../../shared/study/exercise-sets';
@@ -57,11 +58,18 @@ export class AnswerBook {
     return worked;
   }
 
-  async canSet(exercise: Exercise, setting: StepSetting): Promise<boolean> {
-    const kinds = await this.consult(setting, kindsFor).catch(() => []);
-    return kinds.some(
-      (kind) => kind.whyNot === null && canonical(kind.exercise) === canonical(exercise),
-    );
+  /** Null if the exercise cannot be set there. */
+  answerTo(exercise: Exercise, setting: StepSetting): Promise<string | null> {
+    async function answer(solver: Solver): Promise<string | null> {
+      const isOffered = (await kindsFor(solver)).some(
+        (kind) => kind.whyNot === null && canonical(kind.exercise) === canonical(exercise),
+      );
+      if (!isOffered) return null;
+      const question = await questionOf(exercise, solver);
+      // Two positions may be won by the same move, which leads to different places.
+      return describeAnswer(question).replace(/, leaving [^;]*/g, '');
+    }
+    return this.consult(setting, answer).catch(() => null);
   }
 
   /** The problem sheet and the key, for the export dialog. `versions` waits for any that are being drawn. */
@@ -71,11 +79,10 @@ export class AnswerBook {
     const papers = async (ticked: string[]): Promise<Paper[]> => {
       if (count > 1 && ticked.length === 0) throw new Error('Tick at least one version.');
       const wanted = (await versions()).flatMap((lesson, version) => {
-        if (count === 1) return lesson;
-        const name = names[version];
-        return ticked.includes(name) ? { ...lesson, title: `${lesson.title}, ${name}` } : [];
+        if (count === 1) return this.paperOf(lesson);
+        return ticked.includes(names[version]) ? this.paperOf(lesson, names[version]) : [];
       });
-      return Promise.all(wanted.map((lesson) => this.paperOf(lesson)));
+      return Promise.all(wanted);
     };
     const stem = stemOf(title, 'exercises');
     return [
@@ -90,7 +97,7 @@ export class AnswerBook {
     }));
   }
 
-  private async paperOf({ title, about, steps }: Lesson): Promise<Paper> {
+  private async paperOf({ title, about, steps }: Lesson, version?: string): Promise<Paper> {
     const exercises = steps.filter(({ exercise }) => exercise);
     const questions = exercises.map(async (step, index) => {
       try {
@@ -101,6 +108,6 @@ export class AnswerBook {
         throw new Error(message, { cause: error });
       }
     });
-    return { title, instructions: about, questions: await Promise.all(questions) };
+    return { title, version, instructions: about, questions: await Promise.all(questions) };
   }
 }

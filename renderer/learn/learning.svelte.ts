@@ -63,11 +63,11 @@ export class Learning {
   );
 
   /** Turns to an exercise set. With none, it leaves Learn. */
-  showSet(set: ExerciseSet | undefined): void {
+  showSet(set: ExerciseSet | undefined, version = 0): void {
     this.open(null);
     if (!set || set.questions.length === 0) return;
     this.environment.settings.rulesPanel = true;
-    this.open(lessonOfSet(set));
+    this.open(lessonOfSet(set, version));
   }
 
   isDone(lesson: Lesson, step: Step): boolean {

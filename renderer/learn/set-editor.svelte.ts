@@ -159,11 +159,18 @@ export class SetEditor {
       proposeVersions(original, request, solver),
     );
     const subjects = [...kept];
+    const given = new Set<string | null>();
+    for (const subject of kept) given.add(await this.answers.answerTo(exercise, subject));
+    // One whose answer could be copied from a neighbour is taken only if there is no other.
+    const spares: ExerciseSubject[] = [];
     for (const subject of proposed) {
       if (subjects.length === wanted) break;
-      const isNew = subjects.every((each) => canonical(each) !== canonical(subject));
-      if (isNew && (await this.answers.canSet(exercise, subject))) subjects.push(subject);
+      if (kept.some((each) => canonical(each) === canonical(subject))) continue;
+      const answer = await this.answers.answerTo(exercise, subject);
+      if (answer === null) continue;
+      (given.has(answer) ? spares : subjects).push(subject);
+      given.add(answer);
     }
-    return subjects;
+    return [...subjects, ...spares].slice(0, wanted);
   }
 }

@@ -117,6 +117,7 @@ export function solverOf({ workspace, games, sums, trees }: Study): Solver {
         ? { expression: sums.expression, side: sums.mover, games: sums.gamesIn(sums.expression) }
         : undefined,
     tree: tree ?? undefined,
+    listings: games.environment.catalogue.games,
     ask(method, params) {
       const question = { ...params, revision: trees.revision } as never;
       // The view is searching for the same sheet, and the two share one search.

@@ -126,6 +126,11 @@
     border-bottom: 1px solid var(--border);
   }
 
+  aside .bar > :global([role='tablist']) {
+    flex: none;
+    flex-wrap: nowrap;
+  }
+
   .bar :global([role='tab']) {
     padding: 0 5px;
   }

@@ -7,7 +7,8 @@
 
 <Modal title="Save your changes first?" width={420} onclose={() => decide('cancel')}>
   <p>
-    {name ?? 'This study'} has changes that are not saved: its rules, view, line, notes, sums or trees.
+    {name ?? 'This study'} has changes that are not saved: its rules, view, line, notes, sums, trees or
+    exercise sets.
   </p>
   <div class="row">
     <button class="button" onclick={() => decide('discard')}>Discard them</button>

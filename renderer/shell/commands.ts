@@ -1,3 +1,4 @@
+import { lessonOfSet } from '../../shared/lessons/exercise-set';
 import type { Command } from '../../shared/protocol/commands';
 import { GRAPH_VIEWS, viewNames, WORKSPACES, type GraphViewName } from '../../shared/study/views';
 import type { ExportIntent } from '../core/settings.svelte';
@@ -39,7 +40,9 @@ export function windowCommands(application: Application): Partial<Record<Command
   }
 
   function learn(): void {
-    if (learning.page === null) learning.open('contents');
+    const handout = file.study.sets.all.find(({ forStudents }) => forStudents);
+    const isHandedOut = handout !== undefined && handout.questions.length > 0;
+    if (learning.page === null) learning.open(isHandedOut ? lessonOfSet(handout) : 'contents');
     settings.rulesPanel = true;
   }
 

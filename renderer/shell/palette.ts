@@ -48,6 +48,7 @@ const ABOUT: Partial<Record<Command, string>> = {
   sums: 'The workspace for sums and values',
   trees: 'The workspace for matrices, and trees with payoffs and chance',
   learn: 'Lessons, exercise sets and practice',
+  overviewMap: 'Keep the minimap in sight',
   themeSystem: 'Theme',
   themeLight: 'Theme',
   themeDark: 'Theme',

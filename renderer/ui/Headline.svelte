@@ -7,7 +7,7 @@
   import PublishButtons from './PublishButtons.svelte';
 
   /** `children` are the rules in words. */
-  const { text, children }: { text: string; children: Snippet } = $props();
+  const { text, quiz, children }: { text: string; quiz: boolean; children: Snippet } = $props();
 
   const { settings } = getEnvironment();
 </script>
@@ -15,7 +15,7 @@
 <header>
   <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
   <h2 aria-live="polite">{text}</h2>
-  <PublishButtons reports />
+  <PublishButtons reports {quiz} />
   <IconButton icon={PanelRight} command="positionPanel" pressed={settings.positionPanel} />
   <p class="muted small">{@render children()}</p>
 </header>

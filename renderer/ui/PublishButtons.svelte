@@ -4,21 +4,21 @@
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import { getEnvironment } from './context.svelte';
 
-  /** `reports` says whether the workspace can write a report. */
-  const { reports = false }: { reports?: boolean } = $props();
+  /** `reports` says whether the workspace can write a report. While an exercise waits, there is only Export. */
+  const { reports = false, quiz }: { reports?: boolean; quiz: boolean } = $props();
 
   const { commands } = getEnvironment();
 </script>
 
 <div class="row" role="group" aria-label="Publish">
-  <button
-    class="button"
-    title="Set what is on screen as an exercise for a class"
-    onclick={() => commands.run('exercises')}
-  >
-    <ListChecks size={15} /><span>Exercises</span>
-  </button>
-  {#if reports}
+  {#if !quiz}<button
+      class="button"
+      title="Set what is on screen as an exercise for a class"
+      onclick={() => commands.run('exercises')}
+    >
+      <ListChecks size={15} /><span>Exercises</span>
+    </button>{/if}
+  {#if reports && !quiz}
     <button
       class="button"
       title="Write up this game as PDF, LaTeX or HTML"

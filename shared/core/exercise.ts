@@ -29,7 +29,7 @@ export const versionsRequestSchema = z.object({
   seed: z.int().min(1),
 });
 
-/** Whether two measures of difficulty are within a quarter of each other, or within 2 if they are small. */
-export function isAlike(measure: number, other: number): boolean {
-  return Math.abs(measure - other) <= Math.max(2, measure / 4);
+/** Whether two measures of difficulty are within a share of each other, or within 2 if they are small. */
+export function isAlike(measure: number, other: number, share = 1 / 4): boolean {
+  return Math.abs(measure - other) <= Math.max(2, share * measure);
 }

@@ -22,7 +22,7 @@ export type ArticleBlock =
   | { kind: 'title' | 'section' | 'subsection' | 'paragraph'; text: string }
   /** Room to write in. */
   | { kind: 'space' }
-  /** These stay on one page, if they fit on one. */
+  /** These stay on one page or, if they are too long for that, start a new one. */
   | { kind: 'together'; blocks: ArticleBlock[] }
   | { kind: 'table'; table: TableData }
   | { kind: 'figure'; figure: Figure };
@@ -71,7 +71,8 @@ function piecesOf(block: ArticleBlock, width: number): Piece[] {
       return [blank(WRITING_SPACE / POINTS_PER_UNIT)];
     case 'together': {
       const pieces = block.blocks.flatMap((each) => piecesOf(each, width));
-      if (!fitOnPage(pieces)) return pieces;
+      if (!fitOnPage(pieces))
+        return pieces.map((piece, index) => ({ ...piece, startsPage: index === 0 }));
       return pieces.map((piece, index) => ({ ...piece, keepWithNext: index < pieces.length - 1 }));
     }
     case 'section':

@@ -33,6 +33,27 @@ function deviationFrom(
   return `${players[player]} would switch to ${strategies[player][better].name}, for ${others[better].payoffs[player]} in place of ${cells[cell].payoffs[player]}.`;
 }
 
+/** Why a cell is an equilibrium: what each player gets there, and could get by switching. */
+function describeBestReplies(
+  cell: number,
+  { cells, strategies }: NormalFormReport,
+  players: string[],
+): string {
+  const counts = strategies.map(({ length }) => length);
+  const played = strategiesIn(cell, counts);
+  const sentences = players.map((name, player) => {
+    const others = [...strategies[player].keys()].filter((own) => own !== played[player]);
+    const payoffs = others.map(
+      (own) => cells[cellOf(played.with(player, own), counts)].payoffs[player],
+    );
+    const instead =
+      others.length > 0 &&
+      `, and by switching would get ${formatList([...new Set(payoffs)], 'or')}`;
+    return `With ${strategies[player][played[player]].name}, ${name} gets ${cells[cell].payoffs[player]}${instead || ''}.`;
+  });
+  return `${sentences.join(' ')} Nobody gains by switching alone.`;
+}
+
 export async function equilibriumQuestion(solver: Solver): Promise<Question> {
   const { players } = shown(solver.tree);
   const form = await normalForm(solver);
@@ -60,7 +81,8 @@ export async function equilibriumQuestion(solver: Solver): Promise<Question> {
                 'There is one. Look for a cell in which each payoff is its player’s best against the other’s strategy.',
             };
       const deviation = deviationFrom(Number(answer), form, players);
-      return { right: deviation === null, reason: deviation ?? 'Nobody gains by switching alone.' };
+      const reason = deviation ?? describeBestReplies(Number(answer), form, players);
+      return { right: deviation === null, reason };
     },
   };
 }
@@ -157,7 +179,7 @@ export async function payoffQuestion(solver: Solver): Promise<Question> {
   const { verdict, table } = await solver.ask('treeSolution', {});
   const plays = table.rows.slice(0, MAX_PLAYS_TOLD).map(([where, play]) => `${where}: ${play}.`);
   return {
-    prompt: `What does ${player} get, on average, when everyone plays their best?`,
+    prompt: `What payoff can ${player} expect when everyone plays their best?`,
     form: { hint: 'Such as 2 or -1/3' },
     answer: payoff,
     mark(answer) {

@@ -106,7 +106,7 @@ export const GLOSSARY: Term[] = [
     name: 'Fall chance',
     spelled: 'fall chances?',
     meaning:
-      'The chance of a trap move by a model player who sees k moves ahead. They take the fastest win that they see, avoid the losses that they see, and otherwise choose evenly.',
+      'The chance of a trap move by a model player who sees only a few moves ahead. They take the fastest win that they see, avoid the losses that they see, and otherwise choose evenly.',
   },
   {
     name: 'Generation',
@@ -133,7 +133,7 @@ export const GLOSSARY: Term[] = [
     name: 'Lure chance',
     spelled: 'lure chances?',
     meaning:
-      'The best chance of making that model player fall at one trap within h moves of the start, without ever worsening your own outcome.',
+      'The best chance of making that model player fall at one trap within a set number of moves from the start, without ever worsening your own outcome.',
   },
   {
     name: 'Mean',

@@ -13,7 +13,7 @@ export interface Kind {
 
 const LABELS: Record<Exercise['kind'], string> = {
   outcome: 'Who wins',
-  class: 'The outcome class',
+  class: 'Who wins, whoever starts',
   move: 'A winning move',
   escape: 'Escape the trap',
   value: 'The value',

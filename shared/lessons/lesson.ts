@@ -1,6 +1,7 @@
 import type { Exercise } from '../core/exercise';
 import type { Side } from '../core/players';
 import type { GameChoice, StoredGame } from '../core/schemas';
+import type { GameListing } from '../graph/model/definition';
 import type { Overview } from '../graph/results';
 import { NO_HIGHLIGHTS, type HighlightName, type Highlights } from '../graph/views/highlights';
 import type { SolvedPosition } from '../graph/views/view';
@@ -85,6 +86,8 @@ export interface Solver {
   game?: { overview: Overview; spot: SolvedPosition; setup: Setup };
   sum?: { expression: string; side: Side; games: Record<string, StoredGame> };
   tree?: TreeOverview;
+  /** Every built-in game of positions. */
+  listings: readonly GameListing[];
   ask<M extends Asked>(
     method: M,
     params: Omit<Params<M>, 'session' | 'revision'>,

@@ -22,7 +22,7 @@ import {
   NOT_A_WHOLE_NUMBER,
   wholeNumber,
 } from './number-answers';
-import { nimSumQuestion, sumMoveQuestion, sumReportOf } from './sum-questions';
+import { explainedByParts, nimSumQuestion, sumMoveQuestion, sumReportOf } from './sum-questions';
 
 const MAX_NAMED = 8;
 
@@ -55,7 +55,9 @@ function moveQuestion({ spot, moves }: Inspection, exercise: Exercise, solver: S
     prompt: `${goal} for ${spot.player}.`,
     form: 'move',
     answer: best.to.position,
-    rightAnswers: right.map(({ label, to }) => `${label}, leaving ${to.position}`),
+    rightAnswers: right.map(({ label, to }) =>
+      label.includes('leaving') ? label : `${label}, leaving ${to.position}`,
+    ),
     async mark(answer) {
       const move = shown(moves.find(({ to }) => to.position === answer));
       const { to, result } = move;
@@ -82,9 +84,16 @@ function moveQuestion({ spot, moves }: Inspection, exercise: Exercise, solver: S
   };
 }
 
-function outcomeQuestion({ spot, moves }: Inspection): Question {
+/** A wrong choice among so few is not told the right one. */
+function markChoice(answer: string, right: string, reason: string, hint: string): Mark {
+  return { right: answer === right, reason: answer === right ? reason : hint };
+}
+
+function outcomeQuestion({ spot, moves }: Inspection, hasDraws: boolean): Question {
   const [best] = moves;
   const { player } = spot;
+  const decided = { win: `${player} wins`, loss: `${player} loses` };
+  const hint = `Go through ${player}’s moves, and ask what the opponent can do after each.`;
   const worst = moves[moves.length - 1];
   const reasons: Record<Outcome, string> = {
     win: `One winning move is enough, and ${player} has one: ${sentence(best)}.`,
@@ -93,9 +102,9 @@ function outcomeQuestion({ spot, moves }: Inspection): Question {
   };
   return {
     prompt: `${player} is to move. How does it end with best play?`,
-    form: { choices: { win: `${player} wins`, loss: `${player} loses`, draw: 'A draw' } },
+    form: { choices: hasDraws ? { ...decided, draw: 'It is a draw' } : decided },
     answer: best.result,
-    mark: (answer) => ({ right: answer === best.result, reason: reasons[best.result] }),
+    mark: (answer) => markChoice(answer, best.result, reasons[best.result], hint),
   };
 }
 
@@ -156,7 +165,13 @@ function starterQuestion({ value }: Calculation): Question {
     prompt: 'Who wins this with best play?',
     form: { choices: { N: CLASS_WORDS.N, P: CLASS_WORDS.P } },
     answer: value.outcome,
-    mark: (answer) => ({ right: answer === value.outcome, reason }),
+    mark: (answer) =>
+      markChoice(
+        answer,
+        value.outcome,
+        reason,
+        'Find its Grundy value, and see whether that is 0.',
+      ),
   };
 }
 
@@ -258,8 +273,11 @@ async function sumQuestion(exercise: Exercise, solver: Solver): Promise<Question
   const { expression, side } = shown(solver.sum);
   const report = await sumReportOf(solver);
   if (exercise.kind === 'move') return sumMoveQuestion(report, side);
-  if (exercise.kind === 'value' && report.impartial) return nimSumQuestion(report);
-  return expressionQuestion(exercise, expression, solver);
+  const isNimSum = exercise.kind === 'value' && report.impartial;
+  const question = isNimSum
+    ? nimSumQuestion(report)
+    : await expressionQuestion(exercise, expression, solver);
+  return explainedByParts(question, report);
 }
 
 async function positionQuestion(exercise: Exercise, solver: Solver): Promise<Question> {
@@ -267,7 +285,7 @@ async function positionQuestion(exercise: Exercise, solver: Solver): Promise<Que
   const { grundy, position } = inspection.spot;
   const { kind } = exercise;
   if (kind === 'move' || kind === 'escape') return moveQuestion(inspection, exercise, solver);
-  if (kind === 'outcome') return outcomeQuestion(inspection);
+  if (kind === 'outcome') return outcomeQuestion(inspection, shown(solver.game).overview.draws > 0);
   if (kind === 'value' && grundy !== null) return grundyQuestion(inspection, grundy);
   // A position of the user's own game cannot be read apart from its rules, so its value stands in.
   const isReadable = inspection.expression?.includes('own') === false;

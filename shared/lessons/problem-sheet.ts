@@ -1,83 +1,93 @@
 import { paragraphBlock, type Article, type ArticleBlock } from '../document/article';
+import type { Figure } from '../document/figure';
 import type { Worked } from './worked';
 
 /** With more choices than this, a student writes the answer out. */
 const MAX_PRINTED_CHOICES = 5;
+/** The share of a page's height that a figure may take. */
+const FIGURE_SHARE = 0.72;
 
 /** One version of a set, or the exercises of a lesson. */
 export interface Paper {
   title: string;
+  /** Such as “version B”. */
+  version?: string;
   instructions: string;
   /** `text` comes before the prompt. */
   questions: (Worked & { text: string[] })[];
 }
 
-type PaperQuestion = Paper['questions'][number];
-
 function paragraphs(text: string): ArticleBlock[] {
   return text.split(/\s*\n\s*/).flatMap((line) => (line === '' ? [] : paragraphBlock(line)));
 }
 
-function heading(index: number): ArticleBlock {
-  return { kind: 'subsection', text: `Question ${index + 1}` };
+/** Each names its version, since pages get parted. */
+function heading(index: number, { version }: Paper): ArticleBlock {
+  return { kind: 'subsection', text: `Question ${index + 1}${version ? ` of ${version}` : ''}` };
 }
 
-function problem(question: PaperQuestion, index: number, all: PaperQuestion[]): ArticleBlock[] {
-  const { rules, text, prompt, guide, choices, figure } = question;
-  const first = all.findIndex((each) => each.rules === rules);
+/** A figure that leaves room on its page for the question's words. */
+function figureBlock(figure: Figure): ArticleBlock {
+  const layOut: Figure['layOut'] = (room) =>
+    figure.layOut(room && { ...room, height: FIGURE_SHARE * room.height });
+  return { kind: 'figure', figure: { ...figure, layOut } };
+}
+
+function problem(paper: Paper, index: number): ArticleBlock[] {
+  const { rules, text, prompt, guide, choices, figure } = paper.questions[index];
+  const first = paper.questions.findIndex((each) => each.rules === rules);
+  const lettered = choices.map((choice, place) => `(${'abcde'.charAt(place)}) ${choice}.`);
   const areListed = choices.length > 0 && choices.length <= MAX_PRINTED_CHOICES;
   return [
-    heading(index),
+    heading(index, paper),
     paragraphBlock(first < index ? `The game is as in question ${first + 1}.` : rules),
-    { kind: 'figure', figure },
     ...[...text, prompt, guide ?? ''].flatMap(paragraphs),
-    ...(areListed ? [paragraphBlock(`Choose one: ${choices.join('; ')}.`)] : []),
+    ...(areListed ? [paragraphBlock(...lettered)] : []),
+    figureBlock(figure),
     { kind: 'space' },
   ];
 }
 
-function solution(question: PaperQuestion, index: number): ArticleBlock[] {
-  const { name, prompt, guide, answer, reason, keyFigure } = question;
+function solution(paper: Paper, index: number): ArticleBlock[] {
+  const { name, prompt, guide, answer, reason, keyFigure } = paper.questions[index];
   return [
-    heading(index),
+    heading(index, paper),
     ...paragraphs(`${name}. ${prompt} ${guide ?? ''}`.trim()),
     paragraphBlock(`Answer: ${answer}.`),
     paragraphBlock(reason),
-    { kind: 'figure', figure: keyFigure },
+    figureBlock(keyFigure),
   ];
+}
+
+function titleOf({ title, version }: Paper, ending: string): string {
+  return `${title}${version ? `, ${version}` : ''}${ending}`;
 }
 
 /** Each paper starts on a page of its own, under its title. */
 function articleOf(
   papers: Paper[],
-  titleOf: (paper: Paper) => string,
+  titleEnding: string,
   blocksOf: (paper: Paper) => ArticleBlock[],
 ): Article {
   const blocks = papers.flatMap((paper, index): ArticleBlock[] =>
-    index === 0 ? blocksOf(paper) : [{ kind: 'title', text: titleOf(paper) }, ...blocksOf(paper)],
+    index === 0
+      ? blocksOf(paper)
+      : [{ kind: 'title', text: titleOf(paper, titleEnding) }, ...blocksOf(paper)],
   );
-  return { title: titleOf(papers[0]), blocks };
+  return { title: titleOf(papers[0], titleEnding), blocks };
+}
+
+function eachQuestion(paper: Paper, blocksOf: typeof problem): ArticleBlock[] {
+  return paper.questions.map((_, index) => ({ kind: 'together', blocks: blocksOf(paper, index) }));
 }
 
 export function problemSheet(papers: Paper[]): Article {
-  return articleOf(
-    papers,
-    ({ title }) => title,
-    ({ instructions, questions }) => [
-      ...paragraphs(instructions),
-      ...questions.map((each, index): ArticleBlock => ({
-        kind: 'together',
-        blocks: problem(each, index, questions),
-      })),
-    ],
-  );
+  return articleOf(papers, '', (paper) => [
+    ...paragraphs(paper.instructions),
+    ...eachQuestion(paper, problem),
+  ]);
 }
 
 export function answerKey(papers: Paper[]): Article {
-  return articleOf(
-    papers,
-    ({ title }) => `${title}: the key`,
-    ({ questions }) =>
-      questions.map((each, index) => ({ kind: 'together', blocks: solution(each, index) })),
-  );
+  return articleOf(papers, ': the key', (paper) => eachQuestion(paper, solution));
 }

@@ -1,5 +1,5 @@
 import { PARTIZAN_SIDES } from '../core/players';
-import { abridge } from '../core/text';
+import { abridge, formatList } from '../core/text';
 import type { SideReport, SumMove, SumReport } from '../values/results';
 import { addedUp } from '../values/views/sum-words';
 import { shown, type Question, type Solver } from './lesson';
@@ -12,6 +12,15 @@ export function sumMoveId({ part, index }: SumMove): string {
 
 export function describeSumMove({ part, label }: SumMove, { parts }: SumReport): string {
   return parts.length > 1 ? `in part ${part + 1}, ${label}` : label;
+}
+
+/** A drawing's text is a long list of edges, which says nothing to a reader. */
+const LONGEST_NAME = 70;
+
+export function nameOfSum({ text, parts }: SumReport): string {
+  if (text.length <= LONGEST_NAME) return text;
+  const titles = formatList([...new Set(parts.map(({ title }) => title))]);
+  return parts.length === 1 ? `A position of ${titles}` : `A sum of ${titles}`;
 }
 
 export function moverIn({ partizan }: SumReport, side: number): string {
@@ -55,17 +64,22 @@ export function sumMoveQuestion(report: SumReport, side: number): Question {
   };
 }
 
-export function nimSumQuestion(report: SumReport): Question {
-  const question = countQuestion(
+export function nimSumQuestion({ value }: SumReport): Question {
+  return countQuestion(
     'What is this worth? Give its Grundy value.',
-    String(report.value.heap ?? 0),
+    String(value.heap ?? 0),
     'Find each part’s Grundy value, and add those in binary with no carrying.',
   );
+}
+
+/** The same question about a sum, whose right answer is explained by the parts' values. */
+export function explainedByParts(question: Question, report: SumReport): Question {
+  if (report.parts.length < 2) return question;
   return {
     ...question,
     async mark(answer) {
       const mark = await question.mark(answer);
-      return mark.right ? { ...mark, reason: `${mark.reason} ${partValues(report)}` } : mark;
+      return mark.right ? { ...mark, reason: `${partValues(report)} ${mark.reason}` } : mark;
     },
   };
 }

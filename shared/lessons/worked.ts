@@ -9,7 +9,7 @@ import { NODE_FONT } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import { drawPicture } from '../figure/pictures';
 import { group, label, type Graphic, type Shape } from '../figure/shapes';
-import { describeGame } from '../graph/views/verdict';
+import { needsLoading } from '../graph/model/move-graph';
 import { refOf } from '../graph/views/view';
 import { matrixFigure } from '../strategic/views/matrix-figures';
 import { sliceFigure } from '../strategic/views/slice-figure';
@@ -18,12 +18,15 @@ import { showsNormalForm } from './hiding';
 import { labelOf } from './kinds';
 import { shown, type Question, type Solver } from './lesson';
 import { describeAnswer, questionOf, rightMoves } from './marking';
-import { moverIn, movesIn, sumReportOf } from './sum-questions';
+import { rulesOfParts, rulesOfPlay } from './rules-of-play';
+import { moverIn, movesIn, nameOfSum, sumReportOf } from './sum-questions';
 
 /** What a question is about, as paper shows it. */
 interface PrintedSubject {
   /** All that a reader needs to know of the game. */
   rules: string;
+  /** Whether it has rules of the user's own, which only they can put into words. */
+  needsRules?: boolean;
   /** Without the answers, and with them. */
   figure: Figure;
   keyFigure: Figure;
@@ -41,6 +44,7 @@ export interface Worked extends PrintedSubject, Pick<Question, 'prompt' | 'guide
 
 /** The most room that a picture takes, and the room round it for its caption and its neighbours. */
 const PICTURE = { width: 330, height: 130 };
+const LONGEST_CAPTION = 26;
 const CAPTION_HEIGHT = 26;
 const PICTURE_GAP = 28;
 
@@ -48,7 +52,9 @@ type Frame = FramesBlock['frames'][number];
 
 function frameGraphic({ picture, caption, marked }: Frame): Graphic {
   const drawing = drawPicture(picture, 'large', LIGHT);
-  const scale = Math.min(1, PICTURE.width / drawing.width, PICTURE.height / drawing.height);
+  // A drawing has many small edges, which a student must tell apart.
+  const zoom = picture.kind === 'bush' ? 1.6 : 1;
+  const scale = zoom * Math.min(1, PICTURE.width / drawing.width, PICTURE.height / drawing.height);
   const width = Math.max(drawing.width * scale, textWidth(caption, NODE_FONT)) + PICTURE_GAP;
   const height = drawing.height * scale + CAPTION_HEIGHT;
   const placement = { x: (width - drawing.width * scale) / 2, y: 2, scale };
@@ -91,8 +97,9 @@ async function positionSubject(exercise: Exercise, solver: Solver): Promise<Prin
   const isMove = exercise.kind === 'move' || exercise.kind === 'escape';
   const marked = isMove ? (rightMoves(moves, exercise)[0].gestures.at(0) ?? []) : [];
   return {
-    rules: joinSentences(describeGame(overview), overview.reading),
-    figure: picturesFigure([{ picture, caption: spot.named, marked: [] }]),
+    rules: rulesOfPlay(overview, solver.listings),
+    needsRules: needsLoading(overview),
+    figure: picturesFigure([{ picture, caption: `${spot.player} is to move`, marked: [] }]),
     keyFigure: picturesFigure([{ picture, caption: spot.named, marked }]),
   };
 }
@@ -101,9 +108,9 @@ async function sumSubject({ kind }: Exercise, solver: Solver): Promise<PrintedSu
   const { side } = shown(solver.sum);
   const report = await sumReportOf(solver);
   const { best } = movesIn(report, side);
-  const frames = report.parts.map(({ picture, text }, index) => ({
+  const frames = report.parts.map(({ picture, text, title }, index, { length }) => ({
     picture,
-    caption: `${index + 1}. ${abridge(text, 24)}`,
+    caption: `${length > 1 ? `${index + 1}. ` : ''}${text.length > LONGEST_CAPTION ? title : text}`,
     marked: [],
   }));
   const valued = frames.map((frame, index) => ({
@@ -113,10 +120,13 @@ async function sumSubject({ kind }: Exercise, solver: Solver): Promise<PrintedSu
   }));
   return {
     rules: joinSentences(
-      `The sum ${abridge(report.text, 400)}.`,
-      'A move is made in any one part, and whoever cannot move loses.',
+      `${nameOfSum(report)}.`,
+      report.parts.length > 1 && 'A move is made in any one part.',
+      'Whoever cannot move loses.',
+      ...rulesOfParts(report.text, solver.listings),
       kind === 'move' && `${moverIn(report, side)} is to move.`,
     ),
+    needsRules: report.text.includes('own'),
     figure: picturesFigure(frames),
     keyFigure: picturesFigure(valued),
   };
@@ -139,7 +149,9 @@ async function treeSubject(exercise: Exercise, solver: Solver): Promise<PrintedS
         ? { kind: 'count', player: exercise.player, step: Number.MAX_SAFE_INTEGER }
         : undefined,
     });
-    return sliceFigure({ ...drawing, direction: 'auto', title: '', words: '' });
+    const figure = sliceFigure({ ...drawing, direction: 'auto', title: '', words: '' });
+    // On a problem sheet, “Key” would be taken for the answers.
+    return { ...figure, legend: figure.legend.map((each) => ({ ...each, title: 'Legend' })) };
   }
 
   return {
@@ -158,9 +170,10 @@ function printedSubject(exercise: Exercise, solver: Solver): Promise<PrintedSubj
   return solver.sum ? sumSubject(exercise, solver) : positionSubject(exercise, solver);
 }
 
-export function nameOfSubject({ game, sum, tree }: Solver): string {
+export async function nameOfSubject(solver: Solver): Promise<string> {
+  const { game, tree } = solver;
   if (game) return `${game.overview.title}: ${abridge(game.spot.named)}`;
-  return tree?.title ?? abridge(shown(sum).expression.trim());
+  return tree?.title ?? nameOfSum(await sumReportOf(solver));
 }
 
 export async function workOut(exercise: Exercise, solver: Solver): Promise<Worked> {
@@ -169,7 +182,7 @@ export async function workOut(exercise: Exercise, solver: Solver): Promise<Worke
   const { reason } = await question.mark(question.answer);
   return {
     ...(await printedSubject(exercise, solver)),
-    name: nameOfSubject(solver),
+    name: await nameOfSubject(solver),
     kind: labelOf(exercise, solver.tree?.players),
     prompt,
     guide,

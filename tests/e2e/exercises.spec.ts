@@ -102,7 +102,7 @@ test('no view gives away the answer to any kind of exercise', async ({ app }) =>
       }
     } else if ('tree' in subject) {
       for (const view of labelsOf(STRATEGIC_VIEWS)) {
-        await app.tab(view);
+        await app.palette(`${view} payoffs:`);
         // No tab writes anything more on the tree, as Count would.
         expect((await expectHidden(app, `${kind}, ${view}`))?.texts).toEqual(first?.texts);
       }
@@ -117,9 +117,15 @@ test('no view gives away the answer to any kind of exercise', async ({ app }) =>
     }
   }
 
+  await app.button(/^Step 3:/).click();
+  await expect(app.chosen).toContainText('14');
+  await app.type('Find a position', '0');
+  await expect(app.chosen).toContainText(/[AB] 0/);
+  // With no mistake, the way there would take A to 18, and be 13 moves long.
+  await expect(app.line).toHaveCount(11);
+
   // The same words are found once an answer has been given.
   await app.button('Show the answer').click();
-  await app.tab('Solve');
   await expect(page.locator('.window > :not(aside)')).toContainText(TELLING);
 });
 

@@ -72,10 +72,12 @@ test('the list of traps is searched, follows the chosen position, and says what 
   await expect(app.rows('Traps')).toHaveCount(26);
 
   await app.drawn();
+  const legend = app.field('Highlights and legend');
+  await expect(legend).not.toContainText('New colours');
   await app.tab('Tree');
-  await expect(app.field('Change of colours')).toContainText(/A wins\s+B wins/);
+  await expect(legend).toContainText(/New colours\s+A wins\s+B wins/);
   await app.tab('Network');
-  await expect(app.field('Change of colours')).toContainText(/Mover wins\s+Mover loses/);
+  await expect(legend).toContainText(/New colours\s+Mover wins\s+Mover loses/);
 
   await app.runtime.resize(900, 620);
   await app.palette('Sums: draw a picture');

@@ -168,7 +168,7 @@ describe('playing on the picture', () => {
     ['splits', {}],
   ])('every move of %s has a gesture', async (name, rules) => {
     const { game, order } = (await run(template(name), rules)).solution;
-    const moves = [...order].flatMap((position) => game.moves(position, 0));
+    const moves = [...order.all].flatMap((position) => game.moves(position, 0));
     expect(moves.length).toBeGreaterThan(10);
     expect(moves.filter(({ gestures }) => gestures.length === 0)).toEqual([]);
   });

@@ -33,7 +33,7 @@ test.each([false, true])(
     expect(solved(own)).toEqual(solved(nim));
     const values = ({ solution }) =>
       new Map(
-        Array.from(solution.order, (each) => [
+        Array.from(solution.order.all, (each) => [
           solution.game.format(each),
           grundyAt(solution, each),
         ]),

@@ -89,6 +89,15 @@ test('versions are drawn once, and saved', async () => {
   expect(editor().set.questions[0].subjects).toEqual(subjects);
 });
 
+test('the versions of a draw are not all draws', async () => {
+  await add('outcome');
+  editor().setVersions(2);
+  await window.settle();
+  await editor().settled();
+  const [{ exercise, subjects }] = editor().set.questions;
+  expect(await editor().answers.answerTo(exercise, subjects[1])).toMatch(/^A (wins|loses)$/);
+});
+
 test('every game of positions opens as a tree', async () => {
   const { catalogue } = window.app.environment;
   for (const listing of catalogue.games.filter(({ name }) => !['script', 'graph'].includes(name))) {

@@ -8,7 +8,7 @@ const tree = (game, rules = {}) => ({ tree: { game, rules } });
 
 /** One question of each kind on each sort of subject, with its known answer as a key words it. */
 export const EVERY_KIND = [
-  [position('chopsticks', EXPANDED, 'A(1,1) B(3,2)'), { kind: 'outcome' }, 'A draw'],
+  [position('chopsticks', EXPANDED, 'A(1,1) B(3,2)'), { kind: 'outcome' }, 'It is a draw'],
   [
     position('chopsticks', EXPANDED, 'A(1,1) B(3,2)'),
     { kind: 'escape' },

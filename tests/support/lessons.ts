@@ -1,4 +1,5 @@
 import { noProgress } from '../../shared/core/progress';
+import { GAMES } from '../../shared/games';
 import { graphService } from '../../shared/graph/service';
 import { find } from '../../shared/graph/service/positions';
 import { strategicService } from '../../shared/strategic/service';
@@ -19,6 +20,7 @@ export function solverFor(scene, open = scene.game && opened(scene.game)) {
     },
     sum: scene.sum && { expression: scene.sum, side: scene.side ?? 0, games: {} },
     tree: tree?.overview,
+    listings: GAMES.map(({ listing }) => listing),
     async ask(method, params) {
       if (method in graphService.queries) return graphService.queries[method](open, params);
       if (method in graphService.jobs) return graphService.jobs[method](RESOURCES, params);

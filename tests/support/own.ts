@@ -26,7 +26,7 @@ export async function fromFile(name, content, from) {
 export function solved({ solution }) {
   const text = (position) => solution.game.format(position);
   return Object.fromEntries(
-    Array.from(solution.order, (position) => [
+    Array.from(solution.order.all, (position) => [
       text(position),
       [
         outcomeAt(solution, position),

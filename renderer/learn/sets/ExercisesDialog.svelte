@@ -36,7 +36,7 @@
   const version = $derived(Math.min(wantedVersion, set.versions - 1));
 
   function tryIt(): void {
-    learning.showSet(set);
+    learning.showSet(set, version);
     onclose();
   }
 </script>
@@ -142,7 +142,7 @@
     {#if set.versions > 1}
       <select
         class="field"
-        aria-label="Version to save"
+        aria-label="Version to try or to save"
         bind:value={() => version, (next) => (wantedVersion = next)}
       >
         {#each { length: set.versions }, index (index)}

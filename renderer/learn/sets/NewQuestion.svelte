@@ -29,7 +29,7 @@
     const kinds = await kindsFor(solver);
     return {
       subject,
-      name: nameOfSubject(solver),
+      name: await nameOfSubject(solver),
       kinds: kinds.map((kind) => ({
         ...kind,
         label: labelOf(kind.exercise, solver.tree?.players),
@@ -78,12 +78,18 @@
   }
 
   ul {
+    max-height: max(130px, 100vh - 510px);
     margin: 0 -6px;
+    overflow-y: auto;
   }
 
   .item {
     display: flex;
     padding: 3px 6px;
+  }
+
+  .item :global(svg) {
+    flex: none;
   }
 
   li p {

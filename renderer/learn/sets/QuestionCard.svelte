@@ -51,6 +51,13 @@
     if (isDrawing) card.scrollIntoView({ block: 'nearest' });
   });
 
+  /** They can then be edited. Until they are, the question still has no wording of its own. */
+  function offerUsualWords({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void {
+    if (question.wording !== '' || !worked) return;
+    currentTarget.value = worked.prompt;
+    currentTarget.select();
+  }
+
   /** Moving the card in the page takes the focus from its button. */
   async function move(by: number): Promise<void> {
     const button = document.activeElement;
@@ -78,12 +85,14 @@
       <IconButton
         icon={ArrowUp}
         label="Move question {number} up"
+        once
         busy={index === 0}
         onclick={() => move(-1)}
       />
       <IconButton
         icon={ArrowDown}
         label="Move question {number} down"
+        once
         busy={number === set.questions.length}
         onclick={() => move(1)}
       />
@@ -97,13 +106,21 @@
     <textarea
       class="field"
       aria-label="Wording of question {number}"
-      placeholder={worked && `${worked.prompt} (Type to word it yourself.)`}
+      placeholder={worked?.prompt}
+      onfocus={offerUsualWords}
+      onblur={({ currentTarget }) => (currentTarget.value = question.wording)}
       rows="2"
       maxlength={MAX_WORDING_LENGTH}
       bind:value={() => question.wording, (text) => editor.reword(question.id, text)}></textarea>
     {#if failure !== undefined}
       <p class="error" role="alert">{failure}</p>
     {:else if worked}
+      {#if worked.guide}<p class="small">{worked.guide}</p>{/if}
+      {#if worked.needsRules && question.wording === ''}
+        <p class="small">
+          Plyscope cannot put your own rules into words, so state them in the wording.
+        </p>
+      {/if}
       <p class="small">
         <strong>{worked.answer}.</strong> <span class="muted">{worked.reason}</span>
       </p>

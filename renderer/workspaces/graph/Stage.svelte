@@ -11,7 +11,7 @@
   import Tabs from '../../ui/Tabs.svelte';
   import { matchViews, tabsOf } from '../../ui/views';
   import ZoomButtons from '../../ui/ZoomButtons.svelte';
-  import ColourChange from './drawing/ColourChange.svelte';
+  import { watchColourChange } from './drawing/colour-change.svelte';
   import GraphPane from './drawing/GraphPane.svelte';
   import Legend from './drawing/Legend.svelte';
   import ReplayBar from './drawing/ReplayBar.svelte';
@@ -52,6 +52,8 @@
     explorer.graphShown = graphShown;
   });
 
+  const colourChange = watchColourChange(() => explorer);
+
   /** By activity: the view that was shown last, which it goes back to. */
   const lastViews: Record<Activity, GraphViewName> = {
     see: 'network',
@@ -77,8 +79,6 @@
   </div>
 </div>
 
-<ColourChange {explorer} shown={graphShown} />
-
 {#if !concealed}
   {#key explorer}
     {#if view.request}
@@ -96,7 +96,7 @@
 {#if graphShown}
   <GraphPane {explorer} />
   {#if explorer.replay.labelling}<ReplayBar {explorer} labelling={explorer.replay.labelling} />{/if}
-  <Legend {explorer} />
+  <Legend {explorer} hasNewColours={colourChange.isRecent} />
 {:else if wantsGraph}
   <Absent>{explorer.viewRefusal}</Absent>
 {/if}

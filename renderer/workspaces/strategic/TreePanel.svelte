@@ -7,7 +7,6 @@
 
 <script lang="ts">
   import { STRATEGIC_VIEWS } from '../../../shared/study/views';
-  import Concealed from '../../study/Concealed.svelte';
   import { getStudy } from '../../study/context';
   import Tabs from '../../ui/Tabs.svelte';
   import { matchViews, tabsOf } from '../../ui/views';
@@ -69,8 +68,6 @@
           See the chances
         </button>
       </p>
-    {:else if study.quiz}
-      <Concealed />
     {:else}
       <view.default {overview} {solution} {stopped} />
     {/if}

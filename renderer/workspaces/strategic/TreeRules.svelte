@@ -8,8 +8,12 @@
   const study = getStudy();
   const { trees } = study;
   const source = $derived(trees.formSource);
-  const listing = $derived(source ? catalogue.find(source.game) : undefined);
-  const unfolded = $derived(catalogue.games.some((each) => each === listing));
+  const unfolded = $derived(catalogue.games.find(({ name }) => name === source?.game));
+  const listing = $derived.by(() => {
+    // Such a game's presets are too large to read as trees, or even to unfold.
+    if (unfolded?.asTree) return { ...unfolded, presets: [] };
+    return source ? catalogue.find(source.game) : undefined;
+  });
 </script>
 
 <GameChooser

@@ -88,7 +88,7 @@
 
 <main class="split">
   <div class="middle">
-    <Headline text={answers && solved ? solved.verdict : (overview?.title ?? '')}>
+    <Headline quiz={study.quiz} text={answers && solved ? solved.verdict : (overview?.title ?? '')}>
       {#if overview}
         <span class="words" title={words}>
           {answers && solved ? `${overview.title}.` : ''}
@@ -167,7 +167,11 @@
       {/if}
     </Status>
   </div>
-  {#if overview}<TreePanel {overview} solution={solved} stopped={solution.stopped} />{/if}
+  {#if overview && !study.quiz}<TreePanel
+      {overview}
+      solution={solved}
+      stopped={solution.stopped}
+    />{/if}
 </main>
 
 <style>

@@ -50,7 +50,7 @@
     {/if}
     <span class="grow"></span>
     {#if view.showsSum && !study.quiz}<UndoButtons history={sums} />{/if}
-    <PublishButtons />
+    <PublishButtons quiz={study.quiz} />
     {#if view.hasPanel && !study.quiz}<IconButton
         icon={PanelRight}
         command="positionPanel"

@@ -27,7 +27,7 @@ function blockLatex(block: ArticleBlock): string {
       return `\\vspace*{${WRITING_SPACE}pt}\n`;
     case 'together': {
       const body = block.blocks.map(blockLatex).join('\n');
-      if (!canStayTogether(block.blocks)) return body;
+      if (!canStayTogether(block.blocks)) return `\\clearpage\n${body}`;
       return `\\bigskip\n\\begin{minipage}{\\textwidth}${PARAGRAPH_GAP}\n${body}\\end{minipage}\n`;
     }
     case 'section':

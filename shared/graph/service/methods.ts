@@ -143,7 +143,13 @@ export const GRAPH_QUERIES = {
   inspect: z.object({ at: positionRef, limit }),
   moves: z.object({ at: positionRef, from, limit }),
   valueAt: z.object({ position: textSchema }),
-  find: z.object({ text: textSchema, side: sideSchema.optional(), limit }),
+  /** A `neutral` way there is chosen with no regard to who wins. */
+  find: z.object({
+    text: textSchema,
+    side: sideSchema.optional(),
+    limit,
+    neutral: z.boolean().optional(),
+  }),
   view: z.object({ request: viewRequest }),
   traps: z.object({ limit: count, where: conditionSchema.optional() }),
   trap: z.object({ position: textSchema, side: sideSchema.optional(), limit }),

@@ -81,16 +81,24 @@ export function inspect(solution: Solution, at: PositionRef, limit?: number): In
   };
 }
 
-/** The last page of a way there, which has no mistake if such a way is found. */
-function wayTo(solution: Solution, position: number, limit: number | undefined): Way {
-  const sound = solution.order.length <= MAX_SOUGHT ? soundLineTo(solution, position) : [];
+type WayOptions = Pick<GraphParams<'find'>, 'limit' | 'neutral'>;
+
+/** The last page of a way there. Unless it is to be neutral, it has no mistake if such a way is found. */
+function wayTo(solution: Solution, position: number, { limit, neutral }: WayOptions): Way {
+  const isSought = !neutral && solution.order.length <= MAX_SOUGHT;
+  const sound = isSought ? soundLineTo(solution, position) : [];
   const line = sound.length > 0 ? sound : firstLine(shortestFromStart(solution, [position]));
   const before = lastPageStart(line, limit);
   return { line: solvedPage(solution, line, { from: before }), before };
 }
 
 /** Reads a position, and finds the way to it. A mover named in the text outranks `side`. */
-export function find(solution: Solution, text: string, side?: Side, limit?: number): Found {
+export function find(
+  solution: Solution,
+  text: string,
+  side?: Side,
+  options: WayOptions = {},
+): Found {
   const { game } = solution;
   const { position: usual, mover = side } = game.parse(text);
   const readings = [...(game.readings?.(text) ?? [])];
@@ -101,14 +109,14 @@ export function find(solution: Solution, text: string, side?: Side, limit?: numb
     return { unreached, reason };
   }
 
-  const way = wayTo(solution, position, limit);
+  const way = wayTo(solution, position, options);
   if (mover === undefined || mover === way.line.at(-1)?.side) return way;
   if (!canSolveWithMover(solution))
     return { line: [solvedAt(solution, position, mover)], before: 0 };
 
   const withMover = solutionWithMover(solution);
   const target = numberWithMover(position, mover);
-  if (isReached(withMover, target)) return wayTo(withMover, target, limit);
+  if (isReached(withMover, target)) return wayTo(withMover, target, options);
   const other = solvedAt(solution, position).named;
   const reason = `No play from the start reaches ${unreached}. The position arises only as ${other}.`;
   return { unreached, reason };

@@ -9,6 +9,10 @@ import { positionOf } from './open';
 import { find } from './positions';
 
 const MAX_TRIED = 20_000;
+/** How far a version's measures may be from the original's. The second serves only if the first finds nothing. */
+const TOLERANCES = [1 / 4, 1 / 2];
+/** To tell a draw from a win that is this far off takes about as much thought either way. */
+const DEPTH_LIKE_A_DRAW = 5;
 
 /** What makes a question about a position easy or hard. */
 interface Difficulty {
@@ -32,22 +36,27 @@ function difficultyAt(solution: Solution, position: number, { kind }: Exercise):
     return depth === null ? null : { moves, right, depth };
   }
   const depth = distanceAt(solution, position);
+  // Otherwise every version of a draw would be a draw.
+  const hasDraws = solution.decided.length < solution.order.length;
+  if (kind === 'outcome' && hasDraws && (depth ?? Infinity) >= DEPTH_LIKE_A_DRAW)
+    return { moves, right: 1, depth: null };
   if (kind !== 'move') return { moves, right: 1, depth };
   const right = results.filter((result) => result === 'win').length;
   return outcomeAt(solution, position) === 'win' && right < moves ? { moves, right, depth } : null;
 }
 
-function isAsHard(wanted: Difficulty, other: Difficulty): boolean {
-  if (!isAlike(wanted.moves, other.moves) || Math.abs(wanted.right - other.right) > 1) return false;
+function isAsHard(wanted: Difficulty, other: Difficulty, tolerance: number): boolean {
+  if (!isAlike(wanted.moves, other.moves, tolerance) || Math.abs(wanted.right - other.right) > 1)
+    return false;
   if (wanted.depth === null || other.depth === null) return wanted.depth === other.depth;
   // A position that is over in a move is much easier than any that is not.
-  return isAlike(wanted.depth, other.depth) && wanted.depth <= 1 === other.depth <= 1;
+  return isAlike(wanted.depth, other.depth, tolerance) && wanted.depth <= 1 === other.depth <= 1;
 }
 
-/** Other positions of the game, with the same player to move, where the exercise is about as hard. */
-export function positionVersions(
+function drawPositions(
   solution: Solution,
   { at, exercise, count, seed }: GraphParams<'positionVersions'>,
+  tolerance: number,
 ): string[] {
   const order = solution.order.all;
   const original = positionOf(solution, at.position);
@@ -60,9 +69,22 @@ export function positionVersions(
     if (tried.has(position)) continue;
     tried.add(position);
     const difficulty = difficultyAt(solution, position, exercise);
-    if (!difficulty || !isAsHard(wanted, difficulty)) continue;
+    if (!difficulty || !isAsHard(wanted, difficulty, tolerance)) continue;
     const { named, side } = solvedAt(solution, position, at.side);
-    if (side === at.side && 'line' in find(solution, named, side, 1)) versions.push(named);
+    if (side === at.side && 'line' in find(solution, named, side, { limit: 1, neutral: true }))
+      versions.push(named);
   }
   return versions;
+}
+
+/** Other positions of the game, with the same player to move, where the exercise is about as hard. */
+export function positionVersions(
+  solution: Solution,
+  request: GraphParams<'positionVersions'>,
+): string[] {
+  for (const tolerance of TOLERANCES) {
+    const versions = drawPositions(solution, request, tolerance);
+    if (versions.length > 0) return versions;
+  }
+  return [];
 }

@@ -16,6 +16,7 @@ import { strategyCount } from '../analysis/strategies';
 import { readEfg } from '../formats/efg';
 import { writeEfg } from '../formats/efg-writer';
 import { applyEdit } from '../model/edits';
+import { isMatrix } from '../model/matrix';
 import { grownTree, type GameTree } from '../model/tree';
 import type { TreeParams } from './methods';
 import type { OpenTree } from './open';
@@ -54,7 +55,8 @@ function withOtherPayoffs(tree: GameTree, random: () => number): GameTree {
   for (const node of tree.nodes) node.payment = null;
   for (const [index, leaf] of leaves.entries())
     leaf.payment = { name: '', payoffs: byPlayer.map((payoffs) => payoffs[index]) };
-  const words = { ...tree, title: `${tree.title}, with other payoffs`, comment: '' };
+  // With other payoffs, a classic's title and story would mislead.
+  const words = { ...tree, title: isMatrix(tree) ? 'A matrix game' : 'A game tree', comment: '' };
   return grownTree(words, tree.nodes[0]);
 }
 

@@ -105,7 +105,9 @@ export function orderNotes(
 ): string[] {
   if (matrix) return [];
   return orders.flatMap((order, player) =>
-    order === '' ? [] : `A strategy of ${players[player]} says what to do here: ${order}.`,
+    order === ''
+      ? []
+      : `Each strategy of ${players[player]} has one move for each case, in this order: ${order}.`,
   );
 }
 

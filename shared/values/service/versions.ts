@@ -11,13 +11,15 @@ import type { OpenValues } from './open';
 import { partsOf, textOf, totalOf } from './sums';
 
 const MAX_TRIED = 200;
-/** A version may have so many times the positions of the original, at most. */
+/** A version has at most so many times more, or fewer, positions than the original. */
 const MAX_GROWTH = 4;
 
 /** A stalk's colours or a strip's counters, standing between brackets. */
 const PATTERN = /(?<=\()(?:[LRG]+|[TF.]+|[xo.]+)(?=\))/g;
-/** A size or a number: no denominator, no part of a name, and no end of a Hackenbush edge. */
-const AMOUNT = /(?<![\w/.]|\d-)\d+(?![\d.:]|-\d)/g;
+/** The colour of each edge in a Hackenbush drawing. */
+const EDGE_COLOUR = /(?<=:)[LRG]/g;
+/** A size or a number: no denominator, no part of a name, and nothing that belongs to a drawing. */
+const AMOUNT = /(?<![\w/.]|\d-|@\[[^\]]*)\d+(?![\d.:@]|-\d)/g;
 
 /** The same expression, with its sizes nudged and its patterns shuffled. */
 function varied(text: string, random: () => number): string {
@@ -25,7 +27,9 @@ function varied(text: string, random: () => number): string {
     const amount = Number(digits) + pickFrom([-2, -1, 0, 0, 1, 2], random);
     return amount > 0 && Number.isSafeInteger(amount) ? String(amount) : digits;
   };
+  const colours = shuffled(text.match(EDGE_COLOUR) ?? [], random);
   return text
+    .replace(EDGE_COLOUR, (colour) => colours.pop() ?? colour)
     .replace(AMOUNT, nudged)
     .replace(PATTERN, (letters) => shuffled(Array.from(letters), random).join(''));
 }
@@ -60,7 +64,8 @@ export function sumVersions(
 
   function isAsHard(parts: Summand[]): boolean {
     if (parts.length !== original.length) return false;
-    if (sizeOf(parts) > MAX_GROWTH * sizeOf(original)) return false;
+    const growth = sizeOf(parts) / sizeOf(original);
+    if (growth > MAX_GROWTH || growth < 1 / MAX_GROWTH) return false;
     const other = difficultyOf(parts, side, algebra);
     if (!isAlike(wanted.moves, other.moves) || wanted.isNumber !== other.isNumber) return false;
     if (exercise.kind !== 'move') return true;

@@ -5,7 +5,7 @@ import { pathwaysOf, summaryOf } from '../../../shared/graph/service/findings';
 import { positionOf } from '../../../shared/graph/service/open';
 import { find, inspect } from '../../../shared/graph/service/positions';
 import { trapList, trapReport } from '../../../shared/graph/service/traps';
-import { successorsOf } from '../../../shared/graph/solver/explore';
+import { endsOf, successorsOf } from '../../../shared/graph/solver/explore';
 import { distanceAt, outcomeAt } from '../../../shared/graph/solver/solve';
 import { chopsticks, texts } from '../../support/games';
 import { everyLine, naiveChopsticks, naiveGraph } from '../../support/naive';
@@ -24,7 +24,7 @@ test.each(Object.keys(DIGESTS))(
   (preset) => {
     const { solution } = chopsticks(preset);
     const text = (position) => solution.game.format(position);
-    const rows = [...solution.order].map((position) => {
+    const rows = [...solution.order.all].map((position) => {
       const next = successorsOf(solution, position).map(text).sort().join('; ');
       return [
         text(position),
@@ -71,11 +71,11 @@ test('moves agree with a plain reading of the rules, under every switch', () => 
     fc.property(anyRules, (rules) => {
       const { solution } = chopsticks('base', rules);
       const text = (position) => solution.game.format(position);
-      const all = [...solution.order];
+      const all = [...solution.order.all];
       expect(all.map((each) => successorsOf(solution, each).map(text).sort().join())).toEqual(
         all.map((each) => [...naiveChopsticks(rules, text(each))].sort().join()),
       );
-      for (const end of solution.ends)
+      for (const end of endsOf(solution))
         expect(outcomeAt(solution, end)).toBe(rules.misere ? 'win' : 'loss');
     }),
   );
@@ -108,7 +108,7 @@ describe('the base game', () => {
   });
 
   test('is won once each of two hands could knock out the last of the opponent’s', () => {
-    const hands = [...solution.order].map((each) => [
+    const hands = [...solution.order.all].map((each) => [
       each,
       ...solution.game.format(each).match(/\d/g).map(Number),
     ]);

@@ -19,7 +19,7 @@ function conform(ruleSet) {
   const game = ruleSet.build(undefined, noProgress);
   const solution = solve(game, noProgress);
   const { graph, value } = naiveSolve(game);
-  expect(ascending(solution.order)).toEqual(ascending(graph.keys()));
+  expect(ascending(solution.order.all)).toEqual(ascending(graph.keys()));
   expect(solution.order.length).toBeLessThanOrEqual(ruleSet.estimate().positions);
 
   if (game.grundy) {
@@ -54,7 +54,7 @@ function conform(ruleSet) {
     ]),
   );
 
-  for (const position of solution.order.subarray(0, 20)) {
+  for (const position of solution.order.all.subarray(0, 20)) {
     const side = game.turns?.side(position) ?? 1;
     const parts = drawPicture(game.picture(position, side), 'large', LIGHT).parts.map(
       ({ id }) => id,
@@ -129,7 +129,7 @@ test.each(Object.entries(WRITERS))('random games given as %s conform', async (_,
       const { game } = solution;
       const nodeAt = (position) => nodeNamed(game.format(position));
       expect(nodeAt(game.start)).toBe(0);
-      for (const position of solution.order) {
+      for (const position of solution.order.all) {
         const { moves, ending } = nodes[nodeAt(position)];
         const successors = successorsOf(solution, position).map(nodeAt);
         expect(ascending(successors)).toEqual(ascending(new Set(moves)));

@@ -3,7 +3,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { find } from '../../../shared/graph/service/positions';
-import { successorsOf } from '../../../shared/graph/solver/explore';
+import { endsOf, successorsOf } from '../../../shared/graph/solver/explore';
 import { distanceAt, outcomeAt } from '../../../shared/graph/solver/solve';
 import { ROOT } from '../../support/files';
 import { chopsticks } from '../../support/games';
@@ -85,7 +85,7 @@ const anyHouseRules = (more) =>
 
 function expectNaiveValues(solution) {
   const { graph, value } = naiveSolve(solution.game);
-  const all = [...solution.order];
+  const all = [...solution.order.all];
   expect(all.map((each) => new Set(successorsOf(solution, each)))).toEqual(
     all.map((each) => new Set(graph.get(each))),
   );
@@ -103,11 +103,11 @@ test('any house rules for two agree with a plain reading of them, and a naive so
       const { solution } = chopsticks('base', rules);
       const text = (position) => solution.game.format(position);
       const hands = (position) => text(position).replace(/[AB]/g, '');
-      const all = [...solution.order];
+      const all = [...solution.order.all];
       expect(all.map((each) => successorsOf(solution, each).map(hands).sort().join())).toEqual(
         all.map((each) => [...naiveChopsticks(rules, hands(each), text(each)[0])].sort().join()),
       );
-      for (const end of solution.ends) {
+      for (const end of endsOf(solution)) {
         const mine = hands(end).split(' ')[0].match(/\d+/g).map(Number);
         expect(outcomeAt(solution, end)).toBe(
           naivelyOut(rules, mine) === rules.misere ? 'win' : 'loss',

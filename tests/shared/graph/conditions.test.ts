@@ -198,7 +198,7 @@ describe('against plain counting, on random graphs', () => {
     fc.assert(
       fc.property(anyGraph, fc.nat(3), (solution, n) => {
         const where = (holds) =>
-          [...solution.order]
+          [...solution.order.all]
             .filter(holds)
             .map((each) => solution.game.format(each))
             .sort();

@@ -33,7 +33,7 @@ test('ties are counted exactly, except far beyond reach in a reply that comes in
 test('the deepest of very many equally deep traps are those that rank first', async () => {
   const rows = Array.from({ length: 10_000 }, (_, n) => `start,t${n}\nt${n},end\nt${n},last`);
   const { solution } = await fromFile('fan.csv', ['from,to', ...rows, 'last,end'].join('\n'));
-  const traps = [...solution.order].filter((each) => trapIndex(solution).depth(each) !== null);
+  const traps = [...solution.order.all].filter((each) => trapIndex(solution).depth(each) !== null);
   expect(traps).toHaveLength(10_000);
   expect(deepestTraps(solution, 7)).toEqual(rankPositions(solution, traps).slice(0, 7));
 });

@@ -4,19 +4,20 @@ import { censusOf, membersOf } from '../../../shared/graph/analysis/census';
 import { finitePlay, hasCycle } from '../../../shared/graph/analysis/finite';
 import { firstLine } from '../../../shared/graph/analysis/lines';
 import { lureChances } from '../../../shared/graph/analysis/lure';
-import { reach } from '../../../shared/graph/solver/reach';
 import { searchFrom } from '../../../shared/graph/analysis/search';
 import {
   distanceAt,
   outcomeAt,
   reportedOutcome,
   resultOfMove,
+  solve,
 } from '../../../shared/graph/solver/solve';
 import { deepestTraps, soundLineTo } from '../../../shared/graph/analysis/traps';
 import { findGame } from '../../../shared/games';
 import { exportSize, exportText } from '../../../shared/graph/service/exports';
 import { checkChoice, openGame } from '../../../shared/graph/service/open';
 import { GROUP_PAGE } from '../../../shared/graph/model/census';
+import { endsOf } from '../../../shared/graph/solver/explore';
 import { noProgress } from '../../../shared/core/progress';
 import { anyGraph, chopsticks } from '../../support/games';
 import { plyscope } from '../../support/process';
@@ -60,20 +61,14 @@ test.each([{}, { overflow: 'cutoff', passes: true }])(
       .ruleSet({ hands: 3, fingers: 11, ...rules }, 'expanded')
       .build(undefined, noProgress);
     let counted = 0;
-    const both = reach(
+    const both = solve(
       { ...game, countMoves: (each) => (counted++, game.countMoves(each)) },
       noProgress,
     );
-    const forward = reach({ ...game, countMoves: undefined }, noProgress);
+    const forward = solve({ ...game, countMoves: undefined }, noProgress);
     expect(counted).toBeGreaterThan(1000);
-    const facts = ({ order, generation, degree, ends, moveCount }) =>
-      [
-        order.slice().sort(),
-        order.map((each) => generation[each]),
-        degree,
-        ends.toSorted(),
-        moveCount,
-      ].map(String);
+    const facts = ({ order, generation, degree, outcome, moveCount }) =>
+      [order.all.toSorted(), generation, degree, outcome, moveCount].map(String);
     expect(facts(both)).toEqual(facts(forward));
   },
 );
@@ -93,7 +88,7 @@ test('a trap’s set-up is as short as a full search finds', () => {
     fc.property(anyGraph, (solution) => {
       const sound = (from, to) => resultOfMove(solution, from, to) === outcomeAt(solution, from);
       const search = searchFrom(solution, [solution.game.start], sound);
-      for (const position of solution.order)
+      for (const position of solution.order.all)
         expect(soundLineTo(solution, position)).toEqual(firstLine(search(position)));
     }),
   );
@@ -111,8 +106,8 @@ test('a lure that is too much work is given for a nearer horizon', () => {
 describe('in a row', () => {
   test('tic-tac-toe has 958 ends, of which 16 are draws', () => {
     const { solution } = open('in-a-row');
-    expect(solution.ends).toHaveLength(958);
-    expect(solution.ends.filter((end) => solution.game.ending(end) === 'draw')).toHaveLength(16);
+    expect(endsOf(solution)).toHaveLength(958);
+    expect(endsOf(solution).filter((end) => solution.game.ending(end) === 'draw')).toHaveLength(16);
   });
 
   test.each(['X../.O./...', ' a: x-- | -0- | --- ', 'X...O....', 'x..\n.o.\n...'])(
@@ -169,7 +164,7 @@ test.each([
       return fitting;
     }),
   );
-  expect(Uint32Array.from(all).sort()).toEqual(solution.order.slice().sort());
+  expect(Uint32Array.from(all).sort()).toEqual(solution.order.all.slice().sort());
 });
 
 test.each([{ format: 'graphml' }, { format: 'csv', table: 'moves' }])(

@@ -129,7 +129,7 @@ describe('cheat sheets', () => {
           expect(holds(solution, side, goal, sight, found)).toBe(true);
           sizes.add(`${goal} ${size}`);
           for (let fewer = 0; fewer < size; fewer++) {
-            for (const moves of sheetsOfSize(solution, [...solution.order], fewer)) {
+            for (const moves of sheetsOfSize(solution, [...solution.order.all], fewer)) {
               const sheet = new Map(moves);
               const habit = (position) => sightedChoices(solution, position, sight);
               expect(holds(solution, side, goal, sight, sheet)).toBe(false);
@@ -278,7 +278,7 @@ describe('proofs', () => {
   test('so has every position of a random graph', () => {
     fc.assert(
       fc.property(graphs, (solution) => {
-        for (const position of solution.order)
+        for (const position of solution.order.all)
           checkProof(solution, queries.proof({ solution }, { at: solvedAt(solution, position) }));
       }),
       { numRuns: 150 },

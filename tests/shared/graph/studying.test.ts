@@ -88,7 +88,7 @@ describe('opponents', () => {
     reply(expanded.solution, { at, opponent, sight, horizon: 20, luck });
 
   test('the perfect player and the trap-setter never worsen their outcome', () => {
-    for (const position of expanded.solution.order) {
+    for (const position of expanded.solution.order.all) {
       const at = { position: expanded.solution.game.format(position), side: 1 };
       const { moves } = inspect(expanded.solution, at);
       const played = (opponent) =>

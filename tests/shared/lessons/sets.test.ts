@@ -99,6 +99,30 @@ test('a version of a matrix has as many pure equilibria, and a constant sum stay
   }
 });
 
+test.each([
+  [{ game: { game: 'wythoff', rules: {} }, at: 'A 7,5' }, /equally from both/, /7,8/],
+  [{ game: { game: 'toads', rules: {} }, at: 'Right T.T.FF' }, /Whoever cannot/, /starts|TT\./],
+  [{ game: { game: 'chomp', rules: {} }, at: 'A 4,4,4' }, /above and to the right/, /3 by 4/],
+  [{ sum: 'kayles(6) + bricks(7,[1,4])' }, /one pin from anywhere; or 2 .*Take 1 or 4/, /0\.77/],
+  [
+    { sum: 'dawson(6)' },
+    /one pin as a whole row; or 2 .* end of a longer row; or 3/,
+    /any one part/,
+  ],
+])('the rules on paper say how to move, and not how the game began: %j', async (on, has, lacks) => {
+  const { rules } = await workOut({ kind: 'value' }, solverFor(on));
+  expect(rules).toMatch(has);
+  expect(rules).not.toMatch(lacks);
+});
+
+test('a version of a drawing has other colours, and its vertices stay where they are', async () => {
+  const drawing = (colours) =>
+    `hackenbush(0-1:${colours[0]}, 1-2:${colours[1]}, 1-3:${colours[2]}, 1@[2,3], 2@[1,5], 3@[4,5])`;
+  const versions = await versionsOf({ sum: drawing('LRR') }, { kind: 'value' });
+  expect(versions.length).toBeGreaterThan(0);
+  for (const { sum } of versions) expect(sum).toMatch(/0-1:R.*1@\[2,3\], 2@\[1,5\], 3@\[4,5\]/);
+});
+
 test('a copy for students holds one version', () => {
   const set = setOf(EVERY_KIND.slice(6, 7), { versions: 3 });
   set.questions[0].subjects.push({ sum: 'nim(4)', side: 0, games: {} });

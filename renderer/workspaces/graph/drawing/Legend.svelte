@@ -22,7 +22,7 @@
     bestPlay: 'The line on which the winner hurries and the loser delays.',
   };
 
-  const { explorer }: { explorer: Explorer } = $props();
+  const { explorer, hasNewColours }: { explorer: Explorer; hasNewColours: boolean } = $props();
 
   const study = getStudy();
 
@@ -55,10 +55,11 @@
     <div class="row wrap"><KeyEntries entries={groups.at(0)?.entries ?? []} /></div>
   {:else}
     {#each groups as { highlight, title, entries } (highlight)}
-      <div class="row wrap" title={HINTS[highlight]}>
+      {const changed = $derived(hasNewColours && highlight === 'regions')}
+      <div class={['row wrap', { changed }]} title={HINTS[highlight]}>
         <label class="row">
-          <input type="checkbox" bind:checked={highlights[highlight]} />
-          <strong>{title}</strong>
+          <input type="checkbox" aria-label={title} bind:checked={highlights[highlight]} />
+          <strong aria-live="polite">{changed ? 'New colours' : title}</strong>
         </label>
         <KeyEntries {entries} off={!highlights[highlight]} />
       </div>
@@ -100,6 +101,12 @@
 </fieldset>
 
 <style>
+  .changed {
+    border-radius: 3px;
+    outline: 3px solid var(--walked);
+    outline-offset: 2px;
+  }
+
   fieldset {
     display: flex;
     flex-wrap: wrap;

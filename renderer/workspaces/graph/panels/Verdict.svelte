@@ -37,7 +37,7 @@
   }
 </script>
 
-<Headline {text}>
+<Headline {text} quiz={study.quiz}>
   {describeGame(overview)}
   {#if !explorer.concealed}<button class="link" aria-label="Why this verdict?" onclick={why}>
       Why?

@@ -23,7 +23,8 @@
   <PictureView {picture} board {moves} onmove={({ to }) => explorer.play(position, to)} />
   <strong>{position.named}</strong>
   <p class="muted small">
-    This tab shows only the position until the exercise is done. The Tree and the Network may help.
+    The explanations come back when the exercise is done. To look ahead, press See for the Tree or
+    the Network.
   </p>
 </section>
 

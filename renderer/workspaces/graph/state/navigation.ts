@@ -56,7 +56,12 @@ function toggleFold(explorer: Explorer, node: ViewNode, path: ViewNode[]): void 
 
 /** Goes to a position by its text, along a line from the start if there is one. Throws if it cannot be read. */
 export async function findPosition(explorer: Explorer, text: string, side?: Side): Promise<Found> {
-  const found = await explorer.session.call('find', { text, side, limit: LIMITS.linePage });
+  const found = await explorer.session.call('find', {
+    text,
+    side,
+    limit: LIMITS.linePage,
+    neutral: explorer.withoutHints,
+  });
   if ('line' in found) explorer.walk.jump(found.line, found.before);
   return found;
 }

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { abridge, capitalise } from '../../../../shared/core/text';
+  import { capitalise } from '../../../../shared/core/text';
   import {
     describeSumMove,
     moverIn,
     movesIn,
+    nameOfSum,
     sumMoveId,
   } from '../../../../shared/lessons/sum-questions';
   import type { SumMove } from '../../../../shared/values/results';
@@ -34,7 +35,7 @@
 <section class="sheet stack" aria-label="Board" aria-busy={!answer.fresh}>
   {#if report}
     {const shown = $derived(report)}
-    <p class="total">{abridge(shown.text, 300)}</p>
+    <p class="total">{nameOfSum(shown)}</p>
     <p class="muted">
       A move is made in any one part, and whoever cannot move loses. The values and the views come
       back when the exercise is done.

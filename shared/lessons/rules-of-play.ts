@@ -1,0 +1,53 @@
+import { formatList } from '../core/text';
+import type { GameListing } from '../graph/model/definition';
+import type { Overview } from '../graph/results';
+
+// A game's rules for a reader who has only a sheet of paper. A question may be about any position,
+// so they must not speak of the start.
+
+/** The games whose rules in words do not begin with a sentence on the start. */
+const WITHOUT_START = ['chopsticks', 'in-a-row', 'script', 'graph'];
+const OCTAL_CODES: Partial<Record<string, string>> = { kayles: '0.77', dawson: '0.137' };
+const LEAVINGS = ['as a whole row', 'from the end of a longer row', 'from the middle of a row'];
+
+function octalRule(code: string): string {
+  const digits = Array.from(code.replace(/^0?\./, ''), Number);
+  const ways = digits.flatMap((digit, index) => {
+    const places = LEAVINGS.filter((_, bit) => (digit & (1 << bit)) !== 0);
+    const pins = index === 0 ? 'one pin' : `${index + 1} neighbouring pins`;
+    if (places.length === 0) return [];
+    return `${pins} ${places.length === LEAVINGS.length ? 'from anywhere' : formatList(places, 'or')}`;
+  });
+  return `A move takes ${ways.join('; or ')}. A gap splits a row in two.`;
+}
+
+/** How to move in each game that an expression names. */
+export function rulesOfParts(expression: string, games: readonly GameListing[]): string[] {
+  const rules = Array.from(expression.matchAll(/([a-z]+)\(([^()]*)/g), ([, name, inside]) => {
+    const listing = games.find(({ notations }) => notations.some((each) => each.name === name));
+    const title = listing?.notations.find((each) => each.name === name)?.title;
+    if (!listing || title === undefined) return [];
+    if (listing.name === 'octal')
+      return `${title}: ${octalRule(OCTAL_CODES[name] ?? inside.split(',')[0])}`;
+    if (name !== 'bricks') return `${title}: ${listing.about}`;
+    const amounts = /\[(.*)\]/.exec(inside)?.[1].split(/, ?/) ?? ['1', '2'];
+    return `${title}: Take ${formatList(amounts, 'or')} bricks.`;
+  });
+  const colours = expression.includes('hackenbush')
+    ? ['Left’s edges are blue and solid, Right’s are red and hollow, and green ones are dotted.']
+    : [];
+  return [...new Set(rules.flat()), ...colours];
+}
+
+export function rulesOfPlay(
+  { game, title, rules, words }: Overview,
+  games: readonly GameListing[],
+): string {
+  const listing = games.find(({ name }) => name === game);
+  const sentences = words.split(/(?<=\.) (?=[A-Z])/).slice(WITHOUT_START.includes(game) ? 0 : 1);
+  const rest = sentences.join(' ').replace(/(Left|Right) starts, and whoever/, 'Whoever');
+  if (!listing || game === 'script' || game === 'graph') return `${title}. ${rest}`;
+  if (game === 'sum') return [rest, ...rulesOfParts(String(rules.parts), games)].join(' ');
+  const move = game === 'octal' ? octalRule(String(rules.code)) : listing.about;
+  return `${listing.title}. ${move} ${rest}`;
+}
