@@ -7,19 +7,20 @@ export const TAKEN = 0;
 export const DONE = 1;
 
 /** One pass, as every thread sees it. Each takes the next chunk that nobody has, until none is left. */
-export interface SharedPass extends Pick<Work, 'pass' | 'chunkWords' | 'chunks' | 'bufferSize'> {
+export interface SharedPass extends Omit<Work, 'predecessors' | 'report'> {
   counts: Int32Array;
   /** By thread. */
   totals: Float64Array[];
 }
 
-export function share({ pass, chunkWords, chunks, bufferSize }: Work, threads: number): SharedPass {
+export function share(work: Work, threads: number): SharedPass {
+  const { pass, chunkWords, chunks, rowLength, bufferSize } = work;
   const totals = Array.from(
     { length: threads },
     () => new Float64Array(new SharedArrayBuffer(8 * TOTAL_COUNT)),
   );
   const counts = new Int32Array(new SharedArrayBuffer(8));
-  return { pass, chunkWords, chunks, bufferSize, counts, totals };
+  return { pass, chunkWords, chunks, rowLength, bufferSize, counts, totals };
 }
 
 export function join(shared: SharedPass, game: Game, thread: number): Hands {

@@ -4,26 +4,34 @@ export interface Lists {
   values: Uint32Array;
 }
 
+function doubled(array: Uint32Array): Uint32Array {
+  const larger = new Uint32Array(2 * array.length);
+  larger.set(array);
+  return larger;
+}
+
 /** Collects lists one after another, without knowing their number or length. */
 export class ListBuilder {
-  private readonly first: number[] = [0];
-  private values = new Uint32Array(1024);
+  private first: Uint32Array = new Uint32Array(1024);
+  private values: Uint32Array = new Uint32Array(1024);
+  private lists = 0;
   private length = 0;
 
   add(list: Iterable<number>): void {
     for (const value of list) {
-      if (this.length === this.values.length) {
-        const larger = new Uint32Array(this.length * 2);
-        larger.set(this.values);
-        this.values = larger;
-      }
+      if (this.length === this.values.length) this.values = doubled(this.values);
       this.values[this.length++] = value;
     }
-    this.first.push(this.length);
+    this.lists++;
+    if (this.lists === this.first.length) this.first = doubled(this.first);
+    this.first[this.lists] = this.length;
   }
 
   finish(): Lists {
-    return { first: Uint32Array.from(this.first), values: this.values.slice(0, this.length) };
+    return {
+      first: this.first.slice(0, this.lists + 1),
+      values: this.values.slice(0, this.length),
+    };
   }
 }
 

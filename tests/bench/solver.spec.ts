@@ -6,17 +6,57 @@ import { temporaryFolder } from '../support/files';
 
 const BASELINE = process.env.PLYSCOPE_BASELINE;
 const PEAK = `data:text/javascript,process.on('exit',()=>console.error('peak '+process.resourceUsage().maxRSS))`;
-const chopsticks = (fingers) =>
-  `chopsticks --preset rollover --empty --hands 3 --fingers ${fingers}`;
+const chopsticks = (hands, fingers) =>
+  `chopsticks --preset rollover --empty --hands ${hands} --fingers ${fingers}`;
 
-/** The name, the game, its positions and moves, the baseline's fingers, and the targets: a ratio and MiB. */
+/** The baseline solves the same game, as hands and fingers. */
+const against = (hands, fingers, counts, targets) => ({
+  name: `Chopsticks, ${hands} hands of ${fingers} fingers`,
+  game: chopsticks(hands, fingers),
+  baseline: [String(hands), String(fingers)],
+  counts,
+  ...targets,
+});
+
+const TEN_MILLION = { runs: 5, ratio: 0.9, mebibytes: 200 };
+
+/** `counts` are the positions and the moves. The targets are a ratio to the baseline, and a peak. */
 const WORK = [
-  ['Chopsticks, 26 fingers', chopsticks(26), [10_728_897, 311_674_020], 26, 1.5, 250],
-  ['Connect Four 5×4', 'in-a-row --preset connect-four', [3_945_711, 8_757_625], 26, 1, 400],
-  ['Nim 9,9,9,9,9,8', 'nim --heaps 9,9,9,9,9,8 --no-symmetry', [900_000, 23_850_000], 26, 0.5],
-  ['Chomp 10×10', 'chomp --rows 10 --columns 10', [184_755, 9_053_045], 26, 0.5],
-  ['Chopsticks, 38 fingers', chopsticks(38), [97_604_517, 4_046_970_640], 38, 1.5, 1536],
+  against(2, 80, [10_494_357, 311_111_475], TEN_MILLION),
+  against(3, 26, [10_728_897, 311_674_020], TEN_MILLION),
+  against(4, 15, [9_360_537, 275_638_715], TEN_MILLION),
+  against(5, 11, [9_015_003, 263_328_775], TEN_MILLION),
+  against(3, 38, [97_604_517, 4_046_970_640], { runs: 3, ratio: 0.4, mebibytes: 600 }),
+  {
+    name: 'Connect Four, 4 rows of 6',
+    game: 'in-a-row --rows 4 --columns 6 --length 4 --gravity',
+    counts: [94_910_577, 237_182_644],
+    runs: 3,
+    mebibytes: 900,
+  },
+  {
+    name: 'Bricks, a heap of ten million',
+    game: 'bricks --heap 10000000',
+    counts: [10_000_001, 19_999_999],
+  },
+  {
+    name: 'Connect Four, 4 rows of 5',
+    game: 'in-a-row --preset connect-four',
+    counts: [3_945_711, 8_757_625],
+  },
+  {
+    name: 'Nim 9,9,9,9,9,8',
+    game: 'nim --heaps 9,9,9,9,9,8 --no-symmetry',
+    counts: [900_000, 23_850_000],
+  },
+  { name: 'Chomp 10×10', game: 'chomp --rows 10 --columns 10', counts: [184_755, 9_053_045] },
 ];
+
+// The baseline takes many minutes and 7 GiB for this one.
+if (process.env.PLYSCOPE_BILLION)
+  WORK.push(
+    against(3, 57, [1_056_802_569, 64_239_044_683], { runs: 1, ratio: 0.5, mebibytes: 5120 }),
+  );
 
 function timedRun(program, args) {
   const began = performance.now();
@@ -39,27 +79,28 @@ test.beforeEach(() => {
   test.setTimeout(0);
 });
 
-for (const [name, game, counts, fingers, ratio, mebibytes = Infinity] of WORK) {
+for (const { name, game, counts, baseline, runs = 5, ratio, mebibytes = Infinity } of WORK) {
   test(`solving ${name}`, () => {
     const args = solving(...game.split(' '));
     const [ours, theirs] = [[], []];
-    for (let left = fingers > 30 ? 3 : 7; left > 0; left--) {
-      if (BASELINE) theirs.push(timedRun(BASELINE, ['3', String(fingers)]));
+    for (let left = runs; left > 0; left--) {
+      if (BASELINE && baseline) theirs.push(timedRun(BASELINE, baseline));
       ours.push(timedRun(process.execPath, args));
     }
     const [{ positions, moves, wins, losses, draws }] = ours;
     expect([positions, moves]).toEqual(counts);
-    if (BASELINE && game === chopsticks(fingers))
+    if (theirs.length > 0)
       expect(theirs[0]).toMatchObject({ positions, moves, wins, losses, draws });
     const [seconds, peak] = [median(ours), Math.max(...ours.map((run) => run.peak))];
     const rate = (count) => `${(count / seconds / 1e6).toFixed(2)} million`;
     console.log(
       `${name}: ${seconds.toFixed(2)} s, ${rate(positions)} positions and ${rate(moves)} moves a second, peak ${Math.round(peak)} MiB`,
     );
-    if (!BASELINE) return;
+    if (peak > mebibytes) console.log(`  The target of ${mebibytes} MiB is MISSED`);
+    if (theirs.length === 0) return;
     const share = seconds / median(theirs);
     console.log(
-      `  ${share.toFixed(2)} times the baseline’s ${median(theirs).toFixed(2)} s for ${fingers} fingers, target ${ratio}: ${share <= ratio && peak <= mebibytes ? 'met' : 'MISSED'}`,
+      `  ${share.toFixed(2)} times the baseline’s ${median(theirs).toFixed(2)} s, target ${ratio}: ${share <= ratio ? 'met' : 'MISSED'}`,
     );
   });
 }

@@ -1,11 +1,48 @@
 import fc from 'fast-check';
-import { solve } from '../../shared/graph/solver/solve';
+import { expect } from 'vitest';
+import { naiveSolve } from './naive';
+import { outcomeAt, reportedOutcome, solve } from '../../shared/graph/solver/solve';
 import { openGame } from '../../shared/graph/service/open';
 import { numberPositions } from '../../shared/graph/model/numbering';
 import { noProgress } from '../../shared/core/progress';
 
 export function chopsticks(preset, rules = {}, from = undefined) {
   return openGame({ game: 'chopsticks', preset, rules, from }, 2 ** 31, noProgress);
+}
+
+/** Checks every column and both lists against the naive solver. */
+export function expectAsNaive(solution) {
+  const { graph, value } = naiveSolve(solution.game);
+  const { order, decided, generation, distance } = solution;
+  const rising = (positions) => [...positions].sort((a, b) => a - b);
+  const positions = rising(graph.keys());
+  expect(rising(order.all)).toEqual(positions);
+  expect(
+    positions.map((each) => [outcomeAt(solution, each), distance[each], solution.degree[each]]),
+  ).toEqual(
+    positions.map((each) => [
+      value(each).outcome,
+      value(each).distance ?? 0,
+      graph.get(each).length,
+    ]),
+  );
+  expect(rising(decided.all)).toEqual(positions.filter((each) => value(each).outcome !== 'draw'));
+  expect(solution.moveCount).toBe([...graph.values()].flat().length);
+  expect(solution.wins).toBe(
+    positions.filter((each) => reportedOutcome(solution, each) === 'win').length,
+  );
+  const generations = new Map([[solution.game.start, 1]]);
+  for (const [position, depth] of generations)
+    for (const to of graph.get(position)) if (!generations.has(to)) generations.set(to, depth + 1);
+  expect(Array.from(order.all, (each) => generation[each])).toEqual([...generations.values()]);
+  expect(positions.every((each) => generation[each] === generations.get(each))).toBe(true);
+  const distances = Array.from(decided.all, (each) => distance[each]);
+  expect(distances).toEqual(rising(distances));
+}
+
+/** All of a solution that can be seen, orders included. */
+export function everything({ order, decided, generation, degree, outcome, distance, wins }) {
+  return [order.all, decided.all, generation, degree, outcome, distance, wins].map(String);
 }
 
 export const texts = (spots) => spots.map((spot) => spot.position);

@@ -36,7 +36,11 @@ function ranking({ fingers, hands }: Options): (hands: Hands) => number {
       return sum;
     });
   }
-  return (set) => set.reduce((rank, count, hand) => rank + weights[hand][count], 0);
+  return (set) => {
+    let rank = 0;
+    for (let hand = 0; hand < set.length; hand++) rank += weights[hand][set[hand]];
+    return rank;
+  };
 }
 
 function everySet(rules: Options): Hands[] {
@@ -58,16 +62,30 @@ export function handSets(rules: Options, progress: Progress): HandSets {
   const ownMoves = new ListBuilder();
   const hits = new ListBuilder();
   const knockOuts = new ListBuilder();
+  /** By set: the last call that met it. A `Set` for each of so many short lists would be much slower. */
+  const metIn = new Int32Array(sets.length);
+  let calls = 0;
+  function distinctResults(moves: { result: Hands }[]): number[] {
+    const results: number[] = [];
+    calls++;
+    for (const { result } of moves) {
+      const set = rank(result);
+      if (metIn[set] !== calls) results.push(set);
+      metIn[set] = calls;
+    }
+    return results;
+  }
+
   sets.forEach((hands, index) => {
     if (index % 64 === 0) progress('Preparing the rules', index, sets.length);
     const isIn = !isOut(rules, hands);
     const resultsOfHit = (strength: number): number[] =>
-      isIn && strength > 0 ? hitsOn(rules, hands, strength).map(({ result }) => rank(result)) : [];
-    strengths.add(new Set(isIn ? hands.filter((count) => count > 0) : []));
-    ownMoves.add(new Set(isIn ? ownMovesOf(rules, hands).map(({ result }) => rank(result)) : []));
+      isIn && strength > 0 ? distinctResults(hitsOn(rules, hands, strength)) : [];
+    strengths.add(isIn ? hands.filter((count, hand) => count > (hands.at(hand + 1) ?? 0)) : []);
+    ownMoves.add(isIn ? distinctResults(ownMovesOf(rules, hands)) : []);
     const ofStrongest = resultsOfHit(rules.fingers - 1);
     for (let strength = 0; strength < rules.fingers; strength++) {
-      const results = [...new Set(resultsOfHit(strength))];
+      const results = resultsOfHit(strength);
       hits.add(results.filter((result) => !ofStrongest.includes(result)));
       knockOuts.add(results.filter((result) => ofStrongest.includes(result)));
     }

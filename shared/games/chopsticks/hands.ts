@@ -4,12 +4,16 @@ import type { Options } from './options';
 export type Hands = readonly number[];
 
 export function sorted(hands: readonly number[]): Hands {
-  // By insertion, which for so few is several times quicker than the built-in sort.
-  const result = [...hands];
+  return sortInPlace(hands.slice());
+}
+
+/** By insertion, which for so few is several times quicker than the built-in sort. */
+export function sortInPlace(result: number[]): Hands {
   for (let i = 1; i < result.length; i++) {
+    const count = result[i];
     let place = i;
-    for (; place > 0 && result[place - 1] < hands[i]; place--) result[place] = result[place - 1];
-    result[place] = hands[i];
+    for (; place > 0 && result[place - 1] < count; place--) result[place] = result[place - 1];
+    result[place] = count;
   }
   return result;
 }
@@ -23,7 +27,9 @@ export function sameHands(a: Hands, b: Hands | null): boolean {
 }
 
 export function withCount(hands: Hands, hand: number, count: number): Hands {
-  return sorted(hands.map((old, index) => (index === hand ? count : old)));
+  const changed = hands.slice();
+  changed[hand] = count;
+  return sortInPlace(changed);
 }
 
 /** How many different sets of hands a player can hold. */

@@ -1,4 +1,4 @@
-import { isLive, sameHands, sorted, withCount, type Hands } from './hands';
+import { isLive, sameHands, sortInPlace, withCount, type Hands } from './hands';
 import type { Options } from './options';
 
 // What can happen to one player's hands. Both the plain game and the fast tables are made from these.
@@ -48,12 +48,12 @@ export function transfersOf(rules: Options, hands: Hands): OwnMove[] {
       if (hand === target || (held === 0 ? !rules.revive : rules.reviveOnly)) return;
       for (let amount = 1; amount <= given; amount++) {
         if (held + amount >= rules.fingers && !rules.wrap) break;
-        const after = [...hands];
+        const after = hands.slice();
         after[hand] = given - amount;
         after[target] = (held + amount) % rules.fingers;
         if (!rules.empty && (after[hand] === 0 || after[target] === 0)) continue;
         if (Math.abs(after[hand] - after[target]) > WIDEST_GAP[rules.shares]) continue;
-        const result = sorted(after);
+        const result = sortInPlace(after);
         if (isLive(result) && !sameHands(result, hands))
           transfers.push({ kind: 'transfer', hand, target, result });
       }

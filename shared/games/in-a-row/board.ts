@@ -24,11 +24,10 @@ export function moverOf([crosses, noughts]: Marks): Side {
   return bitCount(crosses) > bitCount(noughts) ? 1 : 0;
 }
 
-/** Gives the marks that are in a complete line; 0 if there is none. */
-export function lineFinder(shape: BoardRules): (marks: number) => number {
+/** By direction: how far apart a line's cells are, and the cells from which a line stays on the board. */
+function directionsOf(shape: BoardRules): { steps: Int32Array; starts: Int32Array } {
   const { rows, columns, length } = shape;
   const steps = new Int32Array(4);
-  // By direction: the cells from which a line stays on the board.
   const starts = new Int32Array(4);
   [1, -1, 0, 1].forEach((up, direction) => {
     const across = direction === 0 ? 0 : 1;
@@ -40,6 +39,34 @@ export function lineFinder(shape: BoardRules): (marks: number) => number {
       }
     }
   });
+  return { steps, starts };
+}
+
+/** Whether some marks have a complete line. The solver asks at every position, so it has no branch to guess. */
+export function lineTest(shape: BoardRules): (marks: number) => boolean {
+  const { length } = shape;
+  const { steps, starts } = directionsOf(shape);
+  const [upStep, fallingStep, acrossStep, risingStep] = steps;
+  const [upStarts, fallingStarts, acrossStarts, risingStarts] = starts;
+  return (marks) => {
+    let up = upStarts;
+    let falling = fallingStarts;
+    let across = acrossStarts;
+    let rising = risingStarts;
+    for (let i = 0; i < length; i++) {
+      up &= marks >> (i * upStep);
+      falling &= marks >> (i * fallingStep);
+      across &= marks >> (i * acrossStep);
+      rising &= marks >> (i * risingStep);
+    }
+    return (up | falling | across | rising) !== 0;
+  };
+}
+
+/** Gives the marks that are in a complete line; 0 if there is none. */
+export function lineFinder(shape: BoardRules): (marks: number) => number {
+  const { length } = shape;
+  const { steps, starts } = directionsOf(shape);
   return (marks) => {
     let lined = 0;
     for (let direction = 0; direction < 4; direction++) {

@@ -1,7 +1,7 @@
 import { ListBuilder, listsFromPairs, type Lists } from '../../core/lists';
 import { SIDES } from '../../core/players';
 import { recode, type Description, type Game } from '../../graph/model/game';
-import { bitCount, columnStates, freeRows, lineFinder, type BoardRules, type Marks } from './board';
+import { bitCount, columnStates, freeRows, lineTest, type BoardRules, type Marks } from './board';
 
 /** Every way to fill some columns, numbered by rising lead: crosses less noughts. */
 interface Half {
@@ -94,7 +94,7 @@ export function numberedBoards(shape: BoardRules, plain: Description<Marks>): Ga
   const split = Math.ceil(shape.columns / 2);
   const left = halfOf(shape, 0, split);
   const right = halfOf(shape, split, shape.columns - split);
-  const lined = lineFinder(shape);
+  const hasLine = lineTest(shape);
   const fillingsBehind = (lead: number): number =>
     left.byLead[Math.max(0, Math.min(lead - left.lead[0], left.byLead.length - 1))];
   // By block: what is added to a left filling to give the position, and where the block ends.
@@ -120,19 +120,25 @@ export function numberedBoards(shape: BoardRules, plain: Description<Marks>): Ga
   const marksOf = (filling: number, block: number, side: number): number =>
     left.marks[filling * 2 + side] | right.marks[block * 2 + side];
 
-  /** Adds a mark of the mover's, or takes away one of the other side's, unless that would pass over a win. */
-  function changes(position: number, out: Uint32Array, backward: boolean): number {
+  /** Adds a mark of the mover's or, if `backward` is 1, takes away one of the other side's, unless that would pass over a win. */
+  function changes(
+    position: number,
+    out: Uint32Array,
+    near: Lists,
+    far: Lists,
+    backward: number,
+  ): number {
     const block = blockOf(position);
     const offset = offsets[block];
     const filling = position - offset;
-    const side = (left.lead[filling] + right.lead[block]) ^ Number(backward);
-    if (lined(marksOf(filling, block, side ^ 1)) !== 0) return 0;
-    const near = backward ? left.before : left.after;
-    const far = backward ? right.before : right.after;
+    const side = (left.lead[filling] + right.lead[block]) ^ backward;
+    if (hasLine(marksOf(filling, block, side ^ 1))) return 0;
     let count = 0;
-    for (let i = near.first[filling * 2 + side]; i < near.first[filling * 2 + side + 1]; i++)
+    const nearList = filling * 2 + side;
+    const farList = block * 2 + side;
+    for (let i = near.first[nearList], end = near.first[nearList + 1]; i < end; i++)
       out[count++] = offset + near.values[i];
-    for (let i = far.first[block * 2 + side]; i < far.first[block * 2 + side + 1]; i++)
+    for (let i = far.first[farList], end = far.first[farList + 1]; i < end; i++)
       out[count++] = offsets[far.values[i]] + filling;
     return count;
   }
@@ -147,7 +153,13 @@ export function numberedBoards(shape: BoardRules, plain: Description<Marks>): Ga
     ...recode(plain, (board) => offsets[right.numberOf(board)] + left.numberOf(board), boardAt),
     size,
     bufferSize: shape.rows * shape.columns,
-    successors: (position, out) => changes(position, out, false),
-    predecessors: (position, out) => changes(position, out, true),
+    successors: (position, out) => changes(position, out, left.after, right.after, 0),
+    predecessors: (position, out) => changes(position, out, left.before, right.before, 1),
+    ending(position) {
+      const block = blockOf(position);
+      const filling = position - offsets[block];
+      const isWon = hasLine(marksOf(filling, block, 0)) || hasLine(marksOf(filling, block, 1));
+      return isWon ? 'loss' : 'draw';
+    },
   };
 }

@@ -1,6 +1,6 @@
 import type { Side } from '../../core/players';
 import type { Game } from '../model/game';
-import { endsOf, type  MoveFilter } from '../solver/explore';
+import { endsOf, type MoveFilter } from '../solver/explore';
 import { solve, type Solution } from '../solver/solve';
 import { shortestFromStart, type TiedLines } from './lines';
 import { bestMoves } from './ranking';
@@ -17,6 +17,7 @@ function stoppingAt(game: Game, from: number, isGoal: IsGoal, allowed: MoveFilte
     first: game.turns?.side(from) ?? game.first,
     predecessors: undefined,
     countMoves: undefined,
+    hasPredecessorIn: undefined,
     successors(position, out) {
       const count = isGoal(position) ? 0 : game.successors(position, out);
       let kept = 0;

@@ -1,4 +1,5 @@
 import { wordsThrough, type Words } from '../../conditions/vocabulary';
+import type { Bits } from '../../core/bits';
 import { otherSide, type Outcome, type Side } from '../../core/players';
 import type { Explanation } from '../../document/explanation';
 import type { Move } from '../../figure/pictures/move';
@@ -77,8 +78,14 @@ export interface Game extends Description<number> {
   successors(position: number, out: Uint32Array): number;
   /** The exact inverse of `successors`. Without it, the solver stores every move. */
   predecessors?(position: number, out: Uint32Array): number;
-  /** What `successors` would return. With it, the solver need not list most positions' moves. */
+  /**
+   * What `successors` would return, and whether a move leads here from any of a set, which can stop
+   * at the first. With both, the solver need not list most positions' moves.
+   */
   countMoves?(position: number): number;
+  hasPredecessorIn?(position: number, set: Bits): boolean;
+  /** Where positions are the cells of a table, row by row, and those of one column have moves that lie near each other. */
+  rowLength?: number;
   /** The Grundy value by a formula, which saves a pass over every move. */
   grundy?: (position: number) => number;
   /** Where a text may leave out part of a position: all that it could mean, the likeliest first. */

@@ -1,5 +1,5 @@
 import type { Game } from '../model/game';
-import { PASSES, type Hands, type Pass } from './passes';
+import { PASSES, SUM, type Hands, type Pass } from './passes';
 
 /** A chunk has room for about so many moves, and so takes a few milliseconds. */
 const CHUNK_MOVES = 2 ** 22;
@@ -22,7 +22,7 @@ export function usualDivision(game: Game, threads = 1): Division {
   const words = Math.ceil(CHUNK_MOVES / (32 * Math.max(1, game.bufferSize)));
   return {
     threads,
-    largeLayer: Math.max(SMALLEST_LARGE_LAYER, LARGE_SHARE * game.size),
+    largeLayer: Math.max(SMALLEST_LARGE_LAYER, Math.ceil(LARGE_SHARE * game.size)),
     chunkWords: Math.min(MAX_CHUNK_WORDS, words),
   };
 }
@@ -32,6 +32,8 @@ export interface Work {
   pass: Pass;
   chunkWords: number;
   chunks: number;
+  /** If it is given, the chunks are pieces of strips that run down a table with rows of this length. */
+  rowLength?: number;
   /** The solving thread's own. A game that gives none has them stored, and only that thread has those. */
   predecessors: Hands['predecessors'];
   bufferSize: number;
@@ -42,13 +44,49 @@ export interface Work {
 /** A solve, which stops whenever it needs a pass to be done. */
 export type Steps<T> = Generator<Work, T, Float64Array>;
 
+/**
+ * In a large table, a row's moves reach all over memory, and the solver would mostly wait for it. A
+ * strip of this many columns keeps to a small part, which stays in the processor's cache.
+ */
+const STRIP_WIDTH = 128;
+
+/** How a table is cut: so many rows to a chunk, and so many chunks to a strip. */
+function stripsOf(
+  size: number,
+  rowLength: number,
+  chunkWords: number,
+): { rows: number; pieces: number } {
+  const rows = Math.ceil((32 * chunkWords) / STRIP_WIDTH);
+  return { rows, pieces: Math.ceil(size / rowLength / rows) };
+}
+
+export function chunkCount(size: number, chunkWords: number, rowLength?: number): number {
+  if (rowLength === undefined) return Math.ceil(size / 32 / chunkWords);
+  return Math.ceil(rowLength / STRIP_WIDTH) * stripsOf(size, rowLength, chunkWords).pieces;
+}
+
 export function doChunk(
-  { pass, chunkWords }: Pick<Work, 'pass' | 'chunkWords'>,
+  { pass, chunkWords, rowLength }: Pick<Work, 'pass' | 'chunkWords' | 'rowLength'>,
   hands: Hands,
   chunk: number,
 ): void {
-  const first = chunk * chunkWords;
-  PASSES[pass.name](pass, hands, first, Math.min(first + chunkWords, pass.open.length));
+  const { size } = hands.game;
+  /** Each word goes with the stretch of positions that its first position is in. */
+  function doStretch(from: number, to: number): void {
+    const first = Math.ceil(from / 32);
+    const last = Math.ceil(Math.min(to, size) / 32);
+    hands.totals[SUM] += PASSES[pass.name](pass, hands, first, last);
+  }
+  if (rowLength === undefined) {
+    doStretch(32 * chunkWords * chunk, 32 * chunkWords * (chunk + 1));
+    return;
+  }
+  const { rows, pieces } = stripsOf(size, rowLength, chunkWords);
+  const left = Math.floor(chunk / pieces) * STRIP_WIDTH;
+  const right = Math.min(left + STRIP_WIDTH, rowLength);
+  const top = (chunk % pieces) * rows;
+  for (let row = top; row < top + rows; row++)
+    doStretch(row * rowLength + left, row * rowLength + right);
 }
 
 export function handsFor(

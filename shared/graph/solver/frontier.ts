@@ -1,8 +1,8 @@
 import type { Progress } from '../../core/progress';
 import type { Game } from '../model/game';
-import { bitsFor, setBit } from './bits';
-import type { Division, Steps, Work } from './chunks';
-import { countsUpTo } from './columns';
+import { bitsFor, setBit } from '../../core/bits';
+import { chunkCount, type Division, type Steps, type Work } from './chunks';
+import { countsUpTo, widenedFor } from './columns';
 import type { Layers } from './layers';
 import type { Columns, Pass, Scratch } from './passes';
 
@@ -48,31 +48,50 @@ export class Workspace {
     return this.scratch;
   }
 
+  /** Lets a column hold a layer's number. A deep game asks millions of times, so it must be quick. */
+  makeRoom(column: 'generation' | 'distance', layer: number): void {
+    if (layer === 2 ** 8 || layer === 2 ** 16)
+      this.columns[column] = widenedFor(this.columns[column], layer);
+  }
+
   /** Gives the pass's totals. */
   *pass(name: Pass['name'], layer: number, report: Work['report']): Steps<Float64Array> {
     const { chunkWords } = this.division;
     const pass = { ...this.columns, ...this.scratch, name, layer, falling: this.falling };
-    const chunks = Math.ceil(pass.open.length / chunkWords);
-    return yield { pass, chunkWords, chunks, report, ...this.backward };
+    // The other passes stay among their own positions, or meet few moves.
+    const rowLength = name === 'advance' || name === 'lookBack' ? this.game.rowLength : undefined;
+    const chunks = chunkCount(this.game.size, chunkWords, rowLength);
+    return yield { pass, chunkWords, chunks, rowLength, report, ...this.backward };
   }
 }
 
 /** The last layer of a search. It is a stretch of a list while it is small, and a set of bits when it is large. */
 export class Frontier {
+  /** Its generation, or its distance. */
+  layer: number;
   count = 0;
   isLarge = false;
   /** While it is small, it is `layers.list[from]` up to `layers.list[to]`. */
   from = 0;
   to = 0;
 
+  /** It is empty until it has taken its first layer. */
   constructor(
     private readonly workspace: Workspace,
     readonly layers: Layers,
-  ) {}
+    firstLayer: number,
+  ) {
+    this.layer = firstLayer - 1;
+  }
+
+  get isSmall(): boolean {
+    return this.count > 0 && !this.isLarge;
+  }
 
   /** Moves on to the positions that have been pushed since. */
-  takeListed(layer: number): void {
+  takeListed(): void {
     const { layers, workspace } = this;
+    this.layer++;
     this.from = this.to;
     this.count = layers.listed - this.from;
     this.isLarge = this.count >= workspace.division.largeLayer;
@@ -80,18 +99,19 @@ export class Frontier {
       const bits = workspace.bits.frontier.fill(0);
       for (let index = this.from; index < layers.listed; index++) setBit(bits, layers.list[index]);
       layers.listed = this.from;
-      layers.skip(layer, this.count);
+      layers.skip(this.layer, this.count);
     }
     this.to = layers.listed;
   }
 
   /** Moves on to the `count` positions that a pass has left as bits. */
-  takeBits(layer: number, count: number): void {
+  takeBits(count: number): void {
     const { layers, workspace } = this;
+    this.layer++;
     this.from = this.to;
     this.count = count;
     this.isLarge = count >= workspace.division.largeLayer;
-    if (this.isLarge) layers.skip(layer, count);
+    if (this.isLarge) layers.skip(this.layer, count);
     else layers.pushBits(workspace.bits.frontier);
     this.to = layers.listed;
   }

@@ -1,6 +1,7 @@
-import { lowestIn, type Bits } from './bits';
+import { lowestIn, type Bits } from '../../core/bits';
 
 const FIRST_CAPACITY = 1024;
+const GROWTH = 16;
 
 /** A layer that is not in the list. It belongs before the list's entry `at`. */
 interface Gap {
@@ -64,7 +65,8 @@ export class Layers {
     }
     let from = 0;
     for (const { layer, at } of this.gaps) {
-      for (const position of this.list.subarray(from, at)) if (test(position)) passed.push(position);
+      for (const position of this.list.subarray(from, at))
+        if (test(position)) passed.push(position);
       passed.skip(layer, counts.get(layer) ?? 0);
       from = at;
     }
@@ -75,7 +77,8 @@ export class Layers {
 
   push(position: number): void {
     if (this.listed === this.list.length) {
-      const longer = new Uint32Array(Math.min(this.size, 4 * this.listed));
+      // What is never written to takes no memory, so it pays to grow seldom.
+      const longer = new Uint32Array(Math.min(this.size, GROWTH * this.listed));
       longer.set(this.list);
       this.list = longer;
     }
@@ -110,7 +113,8 @@ export class Layers {
     all.set(list.subarray(from, this.listed), from + skipped);
     for (let position = 0; position < this.size; position++) {
       const layer = layerOf(position);
-      if (layer >= 0 && layer < places.length && places[layer] >= 0) all[places[layer]++] = position;
+      if (layer >= 0 && layer < places.length && places[layer] >= 0)
+        all[places[layer]++] = position;
     }
     return all;
   }

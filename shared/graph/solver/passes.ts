@@ -1,5 +1,5 @@
 import type { Game } from '../model/game';
-import { hasBit, lowestIn, setBit, type Bits } from './bits';
+import { hasBit, lowestIn, setBit, type Bits } from '../../core/bits';
 import type { Counts } from './columns';
 import { DRAW, endingOf, isWinForMover, LOSS, reportedCode, WIN } from './outcomes';
 
@@ -36,29 +36,27 @@ export interface Pass extends Columns, Scratch {
   falling: boolean;
 }
 
-/** The places of a pass's counts. `RISES` and `RETURNS` matter only as to whether they are 0. */
-export const FOUND = 0;
-export const MOVES = 1;
-export const RISES = 2;
-export const RETURNS = 3;
-export const TOTAL_COUNT = 4;
+/** The places of a pass's totals: the sum of what its chunks give, and a flag that any of them may raise. */
+export const SUM = 0;
+export const FLAG = 1;
+export const TOTAL_COUNT = 2;
 
 /** What one thread works with. */
 export interface Hands {
-  game: Pick<Game, 'size' | 'turns' | 'successors' | 'countMoves' | 'ending'>;
+  game: Game;
   predecessors: (position: number, out: Uint32Array) => number;
   buffer: Uint32Array;
   marks: Bits;
   totals: Float64Array;
 }
 
-/** Does a pass on the positions of the words from `first` up to `last`. */
-type Chunk = (pass: Pass, hands: Hands, first: number, last: number) => void;
+/** Does a pass on the positions of the words from `first` up to `last`. Gives the moves or the positions that it has counted. */
+type Chunk = (pass: Pass, hands: Hands, first: number, last: number) => number;
 
-/** Marks what the frontier leads to. */
+/** Marks what the frontier leads to, and flags a move that does not lead to a lower number. */
 const advance: Chunk = (pass, { game, buffer, marks, totals }, first, last) => {
   const { frontier, degree, outcome } = pass;
-  let { falling } = pass;
+  const { falling } = pass;
   let moves = 0;
   for (let word = first; word < last; word++) {
     for (let rest = frontier[word]; rest !== 0; rest &= rest - 1) {
@@ -68,15 +66,15 @@ const advance: Chunk = (pass, { game, buffer, marks, totals }, first, last) => {
       moves += count;
       if (count === 0) outcome[position] = endingOf(game, position);
       for (let i = 0; i < count; i++) setBit(marks, buffer[i]);
-      if (falling) for (let i = 0; i < count; i++) if (buffer[i] >= position) falling = false;
+      if (falling && totals[FLAG] === 0)
+        for (let i = 0; i < count; i++) if (buffer[i] >= position) totals[FLAG] = 1;
     }
   }
-  totals[MOVES] += moves;
-  totals[RISES] += Number(!falling);
+  return moves;
 };
 
 /** Counts the frontier's moves without listing them. */
-const countMoves: Chunk = ({ frontier, degree, outcome }, { game, totals }, first, last) => {
+const countMoves: Chunk = ({ frontier, degree, outcome }, { game }, first, last) => {
   let moves = 0;
   for (let word = first; word < last; word++) {
     for (let rest = frontier[word]; rest !== 0; rest &= rest - 1) {
@@ -87,21 +85,19 @@ const countMoves: Chunk = ({ frontier, degree, outcome }, { game, totals }, firs
       if (count === 0) outcome[position] = endingOf(game, position);
     }
   }
-  totals[MOVES] += moves;
+  return moves;
 };
 
 /** Marks the same as `advance`, by asking each position that is left whether the frontier leads to it. */
-const lookBack: Chunk = ({ frontier, open }, { game, predecessors, buffer, marks }, first, last) => {
+const lookBack: Chunk = ({ frontier, open }, { game, marks }, first, last) => {
   for (let word = first; word < last; word++) {
     for (let rest = ~open[word]; rest !== 0; rest &= rest - 1) {
       const position = lowestIn(word, rest);
-      if (position >= game.size) break;
-      const count = predecessors(position, buffer);
-      let i = 0;
-      while (i < count && !hasBit(frontier, buffer[i])) i++;
-      if (i < count) setBit(marks, position);
+      if (position < game.size && game.hasPredecessorIn?.(position, frontier))
+        setBit(marks, position);
     }
   }
+  return 0;
 };
 
 /** Gathers one word of every thread's marks, and clears it. */
@@ -115,14 +111,13 @@ function takeMarks(marks: Bits[], word: number): number {
   return taken;
 }
 
-/** The marked positions that are new become the next generation. */
+/** The marked positions that are new become the next generation. Any that is not new raises the flag. */
 const admit: Chunk = ({ frontier, marks, open, generation, layer }, { totals }, first, last) => {
   let found = 0;
-  let returning = 0;
   for (let word = first; word < last; word++) {
     const marked = takeMarks(marks, word);
     const fresh = marked & ~open[word];
-    returning |= marked & open[word];
+    if (fresh !== marked) totals[FLAG] = 1;
     open[word] |= fresh;
     frontier[word] = fresh;
     for (let rest = fresh; rest !== 0; rest &= rest - 1) {
@@ -130,12 +125,11 @@ const admit: Chunk = ({ frontier, marks, open, generation, layer }, { totals }, 
       found++;
     }
   }
-  totals[FOUND] += found;
-  totals[RETURNS] += Number(returning !== 0);
+  return found;
 };
 
 /** The ends that are won or lost become the frontier, at distance 0. */
-const gatherEnds: Chunk = ({ frontier, open, outcome }, { totals }, first, last) => {
+const gatherEnds: Chunk = ({ frontier, open, outcome }, _, first, last) => {
   let found = 0;
   for (let word = first; word < last; word++) {
     let ends = 0;
@@ -147,7 +141,7 @@ const gatherEnds: Chunk = ({ frontier, open, outcome }, { totals }, first, last)
     frontier[word] = ends;
     open[word] &= ~ends;
   }
-  totals[FOUND] += found;
+  return found;
 };
 
 /** Marks the positions that the frontier settles: a move to it wins, or is the last to be found to lose. */
@@ -166,10 +160,11 @@ const retreat: Chunk = (pass, { game, predecessors, buffer, marks }, first, last
       }
     }
   }
+  return 0;
 };
 
 /** The marked positions get their outcomes, and become the frontier. */
-const settle: Chunk = (pass, { totals }, first, last) => {
+const settle: Chunk = (pass, _, first, last) => {
   const { frontier, marks, open, outcome, degree, distance, layer } = pass;
   let found = 0;
   for (let word = first; word < last; word++) {
@@ -183,11 +178,11 @@ const settle: Chunk = (pass, { totals }, first, last) => {
       found++;
     }
   }
-  totals[FOUND] += found;
+  return found;
 };
 
 /** Counts the wins, and clears what the draws have counted. */
-const finish: Chunk = ({ outcome, distance }, { game, totals }, first, last) => {
+const finish: Chunk = ({ outcome, distance }, { game }, first, last) => {
   const end = Math.min(game.size, 32 * last);
   let wins = 0;
   for (let position = 32 * first; position < end; position++) {
@@ -196,7 +191,7 @@ const finish: Chunk = ({ outcome, distance }, { game, totals }, first, last) => 
     // Memory that is never written to is never taken from the system.
     else if (distance[position] !== 0) distance[position] = 0;
   }
-  totals[FOUND] += wins;
+  return wins;
 };
 
 export const PASSES = { advance, countMoves, lookBack, admit, gatherEnds, retreat, settle, finish };

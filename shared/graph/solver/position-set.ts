@@ -1,4 +1,4 @@
-import { bitsFor, hasBit, setBit, type Bits } from './bits';
+import { bitsFor, hasBit, setBit, type Bits } from '../../core/bits';
 
 /** A set of a game's positions at one bit each, where a `Set` would take tens of bytes. */
 export class PositionSet {

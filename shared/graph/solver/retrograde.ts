@@ -1,11 +1,10 @@
 import { PROGRESS_MASK } from '../../core/progress';
-import { clearBit, hasBit } from './bits';
+import { clearBit, hasBit } from '../../core/bits';
 import type { Steps } from './chunks';
-import { widenedFor } from './columns';
 import { Frontier, type Workspace } from './frontier';
 import { Layers } from './layers';
 import { DRAW, isWinForMover, LOSS, WIN } from './outcomes';
-import { FOUND } from './passes';
+import { SUM } from './passes';
 
 export interface Settled {
   /** The won and lost positions, by rising distance. */
@@ -16,31 +15,46 @@ export interface Settled {
 
 const PHASE = 'Working back from the ends';
 
-/** Settles the positions at the distance `next`, from a small frontier. */
-function retreatList(
-  { game, columns, backward, progress }: Workspace,
-  { layers, from, to }: Frontier,
-  next: number,
-  buffer: Uint32Array,
-  total: number,
-): void {
-  const { open, outcome, degree, distance } = columns;
-  for (let index = from; index < to; index++) {
-    if ((index & PROGRESS_MASK) === 0) progress(PHASE, layers.length, total);
-    const position = layers.list[index];
-    const count = backward.predecessors(position, buffer);
-    for (let i = 0; i < count; i++) {
-      const previous = buffer[i];
-      if (!hasBit(open, previous)) continue;
-      const wins = isWinForMover(game, previous, position, outcome[position]);
-      // Until it is settled, its distance counts its losing moves.
-      if (!wins && ++distance[previous] < degree[previous]) continue;
-      clearBit(open, previous);
-      outcome[previous] = wins ? WIN : LOSS;
-      distance[previous] = next;
-      layers.push(previous);
+/** Moves the frontier back for as long as it is small. `total` is the number of positions. */
+function retreatList(workspace: Workspace, frontier: Frontier, total: number): void {
+  const { game, columns, progress } = workspace;
+  const { predecessors, bufferSize } = workspace.backward;
+  const { open, outcome, degree } = columns;
+  const { layers } = frontier;
+  const buffer = new Uint32Array(bufferSize);
+  for (; frontier.isSmall; frontier.takeListed()) {
+    const next = frontier.layer + 1;
+    workspace.makeRoom('distance', next);
+    const { distance } = columns;
+    for (let index = frontier.from; index < frontier.to; index++) {
+      if ((index & PROGRESS_MASK) === 0) progress(PHASE, layers.length, total);
+      const position = layers.list[index];
+      const count = predecessors(position, buffer);
+      for (let i = 0; i < count; i++) {
+        const previous = buffer[i];
+        if (!hasBit(open, previous)) continue;
+        const wins = isWinForMover(game, previous, position, outcome[position]);
+        // Until it is settled, its distance counts its losing moves.
+        if (!wins && ++distance[previous] < degree[previous]) continue;
+        clearBit(open, previous);
+        outcome[previous] = wins ? WIN : LOSS;
+        distance[previous] = next;
+        layers.push(previous);
+      }
     }
   }
+}
+
+/** The ends that are won or lost become the frontier, at distance 0. */
+function listEnds({ columns }: Workspace, frontier: Frontier, positions: Uint32Array): void {
+  const { outcome, open } = columns;
+  for (let index = 0; index < positions.length; index++) {
+    const position = positions[index];
+    if (outcome[position] === DRAW) continue;
+    clearBit(open, position);
+    frontier.layers.push(position);
+  }
+  frontier.takeListed();
 }
 
 /**
@@ -49,37 +63,29 @@ function retreatList(
  */
 export function* workBack(workspace: Workspace, order: Layers): Steps<Settled> {
   const { game, columns, progress } = workspace;
-  const { outcome, open } = columns;
+  const { outcome } = columns;
   const decided = new Layers(game.size, (position) =>
     outcome[position] === DRAW ? -1 : columns.distance[position],
   );
-  const frontier = new Frontier(workspace, decided);
-  const buffer = new Uint32Array(workspace.backward.bufferSize);
+  const frontier = new Frontier(workspace, decided, 0);
   const report = (): void => progress(PHASE, decided.length, order.length);
 
   if (order.hasGaps) {
     const ends = yield* workspace.pass('gatherEnds', 0, report);
-    frontier.takeBits(0, ends[FOUND]);
+    frontier.takeBits(ends[SUM]);
   } else {
-    for (const position of order.all) {
-      if (outcome[position] === DRAW) continue;
-      clearBit(open, position);
-      decided.push(position);
-    }
-    frontier.takeListed(0);
+    listEnds(workspace, frontier, order.all);
   }
 
-  for (let next = 1; frontier.count > 0; next++) {
-    columns.distance = widenedFor(columns.distance, next);
-    if (frontier.isLarge) {
-      yield* workspace.pass('retreat', next, report);
-      const settled = yield* workspace.pass('settle', next, report);
-      frontier.takeBits(next, settled[FOUND]);
-    } else {
-      retreatList(workspace, frontier, next, buffer, order.length);
-      frontier.takeListed(next);
-    }
+  retreatList(workspace, frontier, order.length);
+  while (frontier.isLarge) {
+    const next = frontier.layer + 1;
+    workspace.makeRoom('distance', next);
+    yield* workspace.pass('retreat', next, report);
+    const settled = yield* workspace.pass('settle', next, report);
+    frontier.takeBits(settled[SUM]);
+    retreatList(workspace, frontier, order.length);
   }
   const finished = yield* workspace.pass('finish', 0, report);
-  return { decided, wins: finished[FOUND] };
+  return { decided, wins: finished[SUM] };
 }

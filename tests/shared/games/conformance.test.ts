@@ -4,6 +4,7 @@ import { predecessorsOf, successorsOf } from '../../../shared/graph/solver/explo
 import { grundyAt } from '../../../shared/graph/analysis/grundy';
 import { distanceAt, outcomeAt, solve } from '../../../shared/graph/solver/solve';
 import { findGame, GAMES } from '../../../shared/games';
+import { bitsFor, setBit } from '../../../shared/core/bits';
 import { noProgress } from '../../../shared/core/progress';
 import { drawPicture } from '../../../shared/figure/pictures';
 import { LIGHT } from '../../../shared/figure/palette';
@@ -25,6 +26,16 @@ function conform(ruleSet) {
   if (game.grundy) {
     const values = (solved) => [...graph.keys()].map((position) => grundyAt(solved, position));
     expect(values(solution)).toEqual(values(solve({ ...game, grundy: undefined }, noProgress)));
+  }
+  if (game.hasPredecessorIn) {
+    const set = bitsFor(game.size, false);
+    const led = new Set();
+    for (const [position, next] of [...graph].filter((_, index) => index % 5 === 0)) {
+      setBit(set, position);
+      for (const to of next) led.add(to);
+    }
+    const found = [...graph.keys()].filter((position) => game.hasPredecessorIn(position, set));
+    expect(ascending(found)).toEqual(ascending(led));
   }
   if (game.countMoves)
     expect([...graph.keys()].map(game.countMoves)).toEqual(

@@ -1,7 +1,10 @@
-import { allocate } from './columns';
-
 /** A set of positions: position p is bit `p % 32` of word `p >>> 5`. A shift by p itself takes that remainder. */
 export type Bits = Int32Array;
+
+/** Memory that is `shared` can be read and written by other threads. */
+export function allocate(bytes: number, shared: boolean): ArrayBufferLike {
+  return shared ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes);
+}
 
 export function bitsFor(size: number, shared: boolean): Bits {
   return new Int32Array(allocate(4 * Math.ceil(size / 32), shared));

@@ -1,0 +1,133 @@
+import { once } from 'node:events';
+import path from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Crew } from '../../electron/worker/crew';
+import { threadsFor } from '../../electron/worker/open-game';
+import { PlyscopeError } from '../../shared/core/errors';
+import { noProgress } from '../../shared/core/progress';
+import { findGame } from '../../shared/games';
+import { checkChoice } from '../../shared/graph/service/open';
+import { usualDivision } from '../../shared/graph/solver/chunks';
+import { ROOT } from '../support/files';
+import { everything, expectAsNaive } from '../support/games';
+import { plyscope } from '../support/process';
+
+const SCRIPT = path.join(ROOT, 'dist/node/helper.cjs');
+const ROLLOVER = { overflow: 'rollover', transfers: true, empty: true };
+const GIB = 2 ** 30;
+
+const build = ({ game, rules }) => findGame(game).ruleSet(rules).build(undefined, noProgress);
+
+/** Its helpers have started, so that they take part in even a small solve. */
+async function withCrew(choice, threads, work) {
+  const crew = new Crew(SCRIPT, choice, threads);
+  try {
+    await Promise.all(crew.helpers.map((helper) => once(helper, 'message')));
+    return await work(crew);
+  } finally {
+    await crew.close();
+  }
+}
+
+const anyChoice = fc.oneof(
+  fc.record({
+    game: fc.constant('chopsticks'),
+    rules: fc.record({
+      fingers: fc.integer({ min: 7, max: 10 }),
+      overflow: fc.constantFrom('cutoff', 'rollover'),
+      transfers: fc.boolean(),
+      empty: fc.boolean(),
+      misere: fc.boolean(),
+    }),
+  }),
+  fc.record({
+    game: fc.constant('nim'),
+    rules: fc.record({
+      heaps: fc.array(fc.integer({ min: 3, max: 6 }), { minLength: 4, maxLength: 4 }).map(String),
+      symmetry: fc.constant(false),
+      misere: fc.boolean(),
+    }),
+  }),
+  fc.record({
+    game: fc.constant('in-a-row'),
+    rules: fc.record({ length: fc.constantFrom(2, 3), gravity: fc.boolean() }),
+  }),
+);
+
+test('one, two and four threads agree with the naive solver on random games', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyChoice, async (choice) => {
+      const game = build(choice);
+      const solutions = [];
+      for (const threads of [1, 2, 4]) {
+        const division = { threads, largeLayer: 8, chunkWords: 1 };
+        solutions.push(
+          await withCrew(choice, threads, (crew) => crew.solve(game, noProgress, division)),
+        );
+      }
+      expectAsNaive(solutions[2]);
+      for (const solution of solutions)
+        expect(everything(solution)).toEqual(everything(solutions[2]));
+    }),
+    { numRuns: 5 },
+  );
+});
+
+test('the command line prints the same with any number of threads', () => {
+  const traps = (threads) =>
+    plyscope('traps', 'in-a-row', '--preset', 'connect-four', '--limit', '3', '--threads', threads);
+  const { stdout } = traps('1');
+  expect(stdout).toMatch(/traps/);
+  expect(traps('3').stdout).toBe(stdout);
+  expect(traps('0')).toMatchObject({ status: 2, stderr: expect.stringContaining('--threads') });
+});
+
+const LARGE = { game: 'chopsticks', rules: { ...ROLLOVER, hands: 3, fingers: 22 } };
+
+/** Solves with a crew, and calls `interrupt` once, in the middle of its passes. */
+async function interrupted(interrupt) {
+  const game = build(LARGE);
+  let hasHappened = false;
+  let helpers;
+  const solving = withCrew(LARGE, 3, (crew) => {
+    ({ helpers } = crew);
+    const progress = (_, done) => {
+      if (done < 100_000 || hasHappened) return;
+      hasHappened = true;
+      interrupt(crew);
+    };
+    return crew.solve(game, progress, usualDivision(game, 3));
+  });
+  const error = await solving.catch((caught) => caught);
+  expect(helpers.map(({ threadId }) => threadId)).toEqual([-1, -1]);
+  return error;
+}
+
+test('the death of one thread fails the solve, and ends the others', async () => {
+  const error = await interrupted((crew) => void crew.helpers[0].terminate());
+  expect(error).toMatchObject({ code: 'worker-died' });
+});
+
+test('cancelling ends every thread', async () => {
+  const error = await interrupted(() => {
+    throw new PlyscopeError('cancelled', 'Cancelled.');
+  });
+  expect(error).toMatchObject({ code: 'cancelled' });
+});
+
+test('a small game, or one whose moves are stored, gets one thread', () => {
+  const threads = (game, rules) => threadsFor(checkChoice({ game, rules }, 6 * GIB).estimate, 8);
+  expect(threads('chopsticks', ROLLOVER)).toBe(1);
+  expect(threads('chopsticks', { ...ROLLOVER, fingers: 20, banUndo: true })).toBe(1);
+  expect(threads('chopsticks', LARGE.rules)).toBe(8);
+});
+
+test('a billion positions fit for a verdict alone, and the window says where to get it', () => {
+  const choice = { game: 'chopsticks', rules: { ...ROLLOVER, hands: 3, fingers: 57 } };
+  expect(checkChoice(choice, 6 * GIB, 6 * GIB).estimate.positions).toBeGreaterThan(1e9);
+  expect(() => checkChoice(choice, 6 * GIB)).toThrow(
+    /Only 6.0 GiB is available.*On the command line, plyscope solve can say who wins in 5.9 GiB/,
+  );
+  expect(() => checkChoice(choice, 2 * GIB, 2 * GIB)).toThrow(/need about 5.9 GiB.*fingers 47/);
+});
