@@ -12,7 +12,7 @@ import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
 import { HELPER_SCRIPT } from '../worker/helper-script';
 import { availableBytes, freeBytes } from '../worker/memory';
-import { openGame, type OpenOptions } from '../worker/open-game';
+import { openInThreads, type OpenOptions } from '../worker/open-game';
 import { gameOf } from './files';
 import { printWatched, warn } from './progress';
 import { wholeNumber } from './whole-number';
@@ -129,7 +129,7 @@ export function withGame(
     const verdictBytes = verdictOnly ? freeBytes() : undefined;
     const { estimate } = graphService.check(loaded, availableBytes(), verdictBytes);
     const options = { progress, helperScript: HELPER_SCRIPT, threads: flags.threads, vet };
-    const open = await openGame(loaded, estimate, options);
+    const open = await openInThreads(loaded, estimate, options);
     // The warnings of a game in a file were printed when that was read.
     if (!isOwn(open.overview)) warn(open.overview.warnings);
     const text = await report(open);

@@ -39,7 +39,7 @@ export function threadsFor(
 }
 
 /** Solves a game whose size has been checked, with as many threads as will help. */
-export async function openGame(
+export async function openInThreads(
   choice: Loaded,
   estimate: Estimate,
   { progress, helperScript, threads: wanted, vet }: OpenOptions,

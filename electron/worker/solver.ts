@@ -15,7 +15,7 @@ import type { Loaded } from '../../shared/values/service/open';
 import { writeAtomically } from '../storage/files';
 import { load, loadFamily } from './load';
 import type { Task } from './messages';
-import { openGame } from './open-game';
+import { openInThreads } from './open-game';
 
 /** A sum asks about the same few games of the user's again and again. */
 const MAX_CACHED_GAMES = 16;
@@ -99,7 +99,7 @@ export class Solver {
     const loaded = await load(choice, this.progress);
     const { estimate } = graphService.check(loaded, availableBytes ?? Infinity);
     const { progress, helperScript } = this;
-    this.game = await openGame(loaded, estimate, { progress, helperScript });
+    this.game = await openInThreads(loaded, estimate, { progress, helperScript });
     return this.game.overview;
   }
 

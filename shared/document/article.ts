@@ -53,8 +53,7 @@ const TEXT_WIDTH = FIGURE_PLACE.width / POINTS_PER_UNIT;
 
 function fitOnPage(pieces: Piece[]): boolean {
   const height = pieces.reduce((total, piece) => total + piece.height + (piece.gap ?? 0), 0);
-  // Another format may set the text a little deeper.
-  return height <= (0.9 * (FIGURE_PLACE.height ?? 0)) / POINTS_PER_UNIT;
+  return height <= (FIGURE_PLACE.height ?? 0) / POINTS_PER_UNIT;
 }
 
 export function canStayTogether(blocks: ArticleBlock[]): boolean {

@@ -34,7 +34,7 @@ describe('formats', () => {
     expect(graph[3]).toEqual({
       name: 'efg',
       label: 'Gambit',
-      about: 'Unfolded into a tree, for Gambit or the Trees workspace.',
+      about: 'Unfolded into a tree, for Gambit or the Payoffs workspace.',
 
       ofView: false,
       tables: [],

@@ -114,7 +114,7 @@ test('edits after Practice are kept, and Undo still reaches those before it', as
   await window.settle();
   learning.open('practice');
   await window.settle();
-  expect(learning.prepared.question.prompt).toContain('strategies');
+  expect(learning.prepared.question.prompt).toBe('Find a pure equilibrium.');
   learning.open('contents');
   enter(field('nameMove', 1), 'after');
   await window.settle();

@@ -24,7 +24,7 @@ function blockLatex(block: ArticleBlock): string {
     case 'title':
       return `\\clearpage\n${titleLatex(block.text)}`;
     case 'space':
-      return `\\vspace*{${WRITING_SPACE}pt}\n`;
+      return `\\vspace{${WRITING_SPACE}pt}\n`;
     case 'together': {
       const body = block.blocks.map(blockLatex).join('\n');
       if (!canStayTogether(block.blocks)) return `\\clearpage\n${body}`;

@@ -28,10 +28,10 @@ const MANY_MOVES = 80;
 const BYTES_PER_VALUE = 450;
 const BYTES_PER_MOVE = { nothing: 0, moves: 4, values: 12 };
 
-/** The quickest and the slowest pace seen among the games, in nanoseconds. */
+/** The quickest and the slowest pace seen among the games, in nanoseconds. The quickest allows for eight cores. */
 const PACE = {
-  perMove: { nothing: [2, 20], moves: [20, 150], values: [300, 3000] },
-  perPosition: [50, 200],
+  perMove: { nothing: [0.3, 12], moves: [20, 150], values: [300, 3000] },
+  perPosition: [10, 150],
 };
 
 /** What solving a game is likely to take. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PlyscopeError } from '../../../shared/core/errors';
+import { openInThreads } from '../../../electron/worker/open-game';
 import { noProgress } from '../../../shared/core/progress';
 import { PLACES } from '../../../shared/document/places';
 import { typesetFigure } from '../../../shared/document/typeset';
@@ -162,12 +163,13 @@ describe('cheat sheets', () => {
     expect(stopped.bound).toBeLessThan(33);
   });
 
-  test('a game that is too large is refused before it is solved, with the limit', () => {
+  test('a game that is too large is refused before it is solved, with the limit', async () => {
     const choice = { game: 'chopsticks', preset: 'rollover', rules: { hands: 3, fingers: 26 } };
     const phases = new Set();
-    expect(() =>
-      graphService.open(choice, null, (phase) => phases.add(phase), graphService.checkSheetSize),
-    ).toThrow('the limit is 20,000 positions');
+    const options = { progress: (phase) => phases.add(phase), vet: graphService.checkSheetSize };
+    await expect(
+      openInThreads(choice, graphService.check(choice, 2 ** 31).estimate, options),
+    ).rejects.toThrow('the limit is 20,000 positions');
     expect(phases).not.toContain('Finding positions');
   });
 
