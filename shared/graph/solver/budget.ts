@@ -30,8 +30,8 @@ const BYTES_PER_MOVE = { nothing: 0, moves: 4, values: 12 };
 
 /** The quickest and the slowest pace seen among the games, in nanoseconds. The quickest allows for eight cores. */
 const PACE = {
-  perMove: { nothing: [0.3, 12], moves: [20, 150], values: [300, 3000] },
-  perPosition: [10, 150],
+  perMove: { shallow: [0.3, 15], nothing: [0.5, 30], moves: [20, 150], values: [300, 3000] },
+  perPosition: [10, 200],
 };
 
 /** What solving a game is likely to take. */
@@ -43,11 +43,11 @@ export interface Cost {
   seconds: number[];
 }
 
-export function costOf({ positions, moves, stores }: Estimate): Cost {
+export function costOf({ positions, moves, stores, shallow }: Estimate): Cost {
   const bytes =
     positions * (BYTES_PER_POSITION + (stores === 'values' ? BYTES_PER_VALUE : 0)) +
     moves * BYTES_PER_MOVE[stores];
-  const seconds = PACE.perMove[stores].map(
+  const seconds = PACE.perMove[shallow ? 'shallow' : stores].map(
     (pace, i) => (moves * pace + positions * PACE.perPosition[i]) / 1e9,
   );
   return { positions, bytes, seconds };

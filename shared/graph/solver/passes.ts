@@ -144,9 +144,15 @@ const gatherEnds: Chunk = ({ frontier, open, outcome }, _, first, last) => {
   return found;
 };
 
+/** Gives the new count. An atomic addition takes several times as long, so a lone thread does without. */
+function countOneMore(counts: Counts, position: number, isShared: boolean): number {
+  return isShared ? Atomics.add(counts, position, 1) + 1 : ++counts[position];
+}
+
 /** Marks the positions that the frontier settles: a move to it wins, or is the last to be found to lose. */
 const retreat: Chunk = (pass, { game, predecessors, buffer, marks }, first, last) => {
   const { frontier, open, outcome, degree, distance: losing } = pass;
+  const isShared = pass.marks.length > 1;
   for (let word = first; word < last; word++) {
     for (let rest = frontier[word]; rest !== 0; rest &= rest - 1) {
       const position = lowestIn(word, rest);
@@ -155,7 +161,7 @@ const retreat: Chunk = (pass, { game, predecessors, buffer, marks }, first, last
         const previous = buffer[i];
         if (!hasBit(open, previous)) continue;
         const wins = isWinForMover(game, previous, position, outcome[position]);
-        if (wins || Atomics.add(losing, previous, 1) + 1 === degree[previous])
+        if (wins || countOneMore(losing, previous, isShared) === degree[previous])
           setBit(marks, previous);
       }
     }

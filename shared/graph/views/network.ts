@@ -19,7 +19,7 @@ import { MAX_NETWORK_MOVES, MAX_NETWORK_POSITIONS } from './whole-views';
 const SLICE_COLUMN = 36;
 const SLICE_DEPTH = 4;
 /** In a vast game a slice is only a sample, and is kept small so that walking redraws it at once. */
-const VAST = { positions: 1_000_000, nodes: 64 };
+const VAST = { positions: 1_000_000, nodes: 48 };
 /** The area of nodes, in square pixels, that a usual pane shows legibly. */
 const LEGIBLE_AREA = 260_000;
 /** Past this area, the view opens on a slice. */
