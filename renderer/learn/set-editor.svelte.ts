@@ -159,8 +159,8 @@ export class SetEditor {
       proposeVersions(original, request, solver),
     );
     const subjects = [...kept];
-    const given = new Set<string | null>();
-    for (const subject of kept) given.add(await this.answers.answerTo(exercise, subject));
+    const given: (string | null)[] = [];
+    for (const subject of kept) given.push(await this.answers.answerTo(exercise, subject));
     // One whose answer could be copied from a neighbour is taken only if there is no other.
     const spares: ExerciseSubject[] = [];
     for (const subject of proposed) {
@@ -168,8 +168,8 @@ export class SetEditor {
       if (kept.some((each) => canonical(each) === canonical(subject))) continue;
       const answer = await this.answers.answerTo(exercise, subject);
       if (answer === null) continue;
-      (given.has(answer) ? spares : subjects).push(subject);
-      given.add(answer);
+      (given.includes(answer) ? spares : subjects).push(subject);
+      given.push(answer);
     }
     return [...subjects, ...spares].slice(0, wanted);
   }

@@ -53,7 +53,7 @@ const TEXT_WIDTH = FIGURE_PLACE.width / POINTS_PER_UNIT;
 
 function fitOnPage(pieces: Piece[]): boolean {
   const height = pieces.reduce((total, piece) => total + piece.height + (piece.gap ?? 0), 0);
-  return height <= (FIGURE_PLACE.height ?? 0) / POINTS_PER_UNIT;
+  return height <= FIGURE_PLACE.height / POINTS_PER_UNIT;
 }
 
 export function canStayTogether(blocks: ArticleBlock[]): boolean {

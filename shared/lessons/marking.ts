@@ -304,7 +304,7 @@ export function describeAnswer({ form, answer, rightAnswers = [] }: Question): s
   if (rightAnswers.length === 1) return capitalise(rightAnswers[0]);
   if (rightAnswers.length > 1) {
     const others = rightAnswers.length - MAX_NAMED;
-    const rest = others > 0 ? [`${pluralise(others, 'other')}`] : [];
+    const rest = others > 0 ? [pluralise(others, 'other')] : [];
     return `Any one of these: ${[...rightAnswers.slice(0, MAX_NAMED), ...rest].join('; ')}`;
   }
   return typeof form === 'object' && 'choices' in form ? form.choices[answer] : typeset(answer);

@@ -27,9 +27,9 @@ export function moverIn({ partizan }: SumReport, side: number): string {
   return partizan ? PARTIZAN_SIDES[side] : 'AB'[side];
 }
 
-export function sumReportOf({ sum, ask }: Solver): Promise<SumReport> {
-  const { expression, games } = shown(sum);
-  return ask('sum', { expression, games });
+export function sumReportOf(solver: Solver): Promise<SumReport> {
+  const { expression, games } = shown(solver.sum);
+  return solver.ask('sum', { expression, games });
 }
 
 export function movesIn({ sides }: SumReport, side: number): SideReport {

@@ -50,6 +50,8 @@ describe('the server answers the first release’s page', () => {
       expect(reply.error, label).toBeUndefined();
       if (method === 'games' || method === 'trees')
         reply.value = withoutLaterEntries(reply.value, value);
+      // A forecast of time follows the solver's speed.
+      if (method === 'cost' && value) value.seconds = [expect.any(Number), expect.any(Number)];
       // A sum that holds an own game was refused a graph, and now has one.
       if (value?.noGraph?.includes('of your own')) value.noGraph = null;
       expect
