@@ -34,7 +34,8 @@ function estimate(rules: Options): Estimate {
     positions,
     moves: positions * (counts ** 2 * (players - 1) + transfers + selfHits + 1),
     stores: needsPlainGame(rules) ? 'values' : 'nothing',
-    shallow: !needsPlainGame(rules) && hands > 1 && (rules.transfers || rules.overflow === 'rollover'),
+    shallow:
+      !needsPlainGame(rules) && hands > 1 && (rules.transfers || rules.overflow === 'rollover'),
   };
 }
 

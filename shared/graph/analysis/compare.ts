@@ -11,7 +11,10 @@ export interface Matching {
 function byText({ order, game, progress }: Solution): Map<string, number> {
   progress('Matching positions', 0, null);
   return new Map(
-    Array.from(order.all, (position) => [game.identity?.(position) ?? game.format(position), position]),
+    Array.from(order.all, (position) => [
+      game.identity?.(position) ?? game.format(position),
+      position,
+    ]),
   );
 }
 

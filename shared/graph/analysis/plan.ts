@@ -101,7 +101,9 @@ export function tryPlan(whole: Solution, plan: Plan): PlanResult {
   const winnerOf = (end: number): Side | null =>
     winnerAt(solution, end, sideAt(planned.valueAt(end)));
   const drawn = endsOf(solution).filter((end) => winnerOf(end) === null);
-  const lost = endsOf(solution).filter((end) => winnerOf(end) !== null && winnerOf(end) !== plan.side);
+  const lost = endsOf(solution).filter(
+    (end) => winnerOf(end) !== null && winnerOf(end) !== plan.side,
+  );
   if (lost.length > 0) return result('loss', firstLine(shortestFromStart(solution, lost)));
   if (drawn.length > 0) return result('draw', firstLine(shortestFromStart(solution, drawn)));
   return result(hasCycle(solution) ? 'endless' : 'win', pathways(solution).longest);

@@ -35,7 +35,6 @@ export interface OpenGame {
   overview: Overview;
 }
 
-
 function definitionOf({ game, graph, graphs }: Loaded): GameDefinition {
   return graphs
     ? sumOf((parts) => [...NOTATIONS, ...ownNotations(parts, graphs)])
