@@ -24,6 +24,8 @@ function forNode(
     ssr: { noExternal: true, external: ['electron'] },
     build: {
       ssr: true,
+      // Every command and every solver thread begins by reading the bundle.
+      minify: true,
       target: 'node18',
       outDir: 'dist/node',
       emptyOutDir: false,

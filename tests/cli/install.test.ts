@@ -53,10 +53,13 @@ function gitAddress() {
   return `git+${pathToFileURL(copy).href}`;
 }
 
-test.each([tarball, gitAddress].map((source) => [source.name, source]))(
-  'installed from a %s, it solves and serves',
-  async (name, source) => {
-    const project = path.join(folder, name);
+test.each([
+  ['a tarball', tarball],
+  ['a git address @slow', gitAddress],
+])(
+  'it solves and serves when installed from %s',
+  async (_, source) => {
+    const project = path.join(folder, source.name);
     fs.mkdirSync(project);
     fs.writeFileSync(path.join(project, 'package.json'), '{}');
     run(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source());

@@ -6,10 +6,10 @@ import { tour } from '../support/tour';
 const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /**
- * Runs in the page. Checks every rule in the theme that is showing, and those about colour in the
- * other too. It stays in the other, since each change of theme draws the whole graph again.
+ * Runs in the page. Checks every rule in the theme that is showing, and, unless `brief`, those about
+ * colour in the other too. It stays in the other, so the screens take the themes in turn.
  */
-async function seriousFindings() {
+async function seriousFindings(brief) {
   async function check(options) {
     const { violations } = await window.axe.run({ resultTypes: ['violations'], ...options });
     return violations
@@ -19,6 +19,7 @@ async function seriousFindings() {
   const inThisTheme = await check({});
   document.querySelector('[aria-label$=" theme"]').click();
   await new Promise((resolve) => requestAnimationFrame(resolve));
+  if (brief) return inThisTheme;
   const inTheOther = await check({ runOnly: ['color-contrast', 'link-in-text-block'] });
   return [...inThisTheme, ...inTheOther];
 }
@@ -70,7 +71,8 @@ test('a tour of every screen finds it accessible, and makes no network request',
 
   const findings = [];
   await tour(app, async (name) => {
-    findings.push(...(await page.evaluate(seriousFindings)).map((each) => `${name}: ${each}`));
+    const found = await page.evaluate(seriousFindings, Boolean(process.env.PLYSCOPE_BRIEF));
+    findings.push(...found.map((each) => `${name}: ${each}`));
   });
   expect(findings).toEqual([]);
   expect([...requested].filter((host) => host !== '' && host !== new URL(page.url()).host)).toEqual(
@@ -93,7 +95,7 @@ test('a tour of every screen finds it accessible, and makes no network request',
   ).toEqual([]);
 });
 
-test('at 200% in a window of 1280×720, every control can be reached', async ({ app }) => {
+test('at 200% in a window of 1280×720, every control can be reached @slow', async ({ app }) => {
   test.setTimeout(480_000);
   await app.runtime.resize(1280, 720);
   await app.runtime.zoom(2);

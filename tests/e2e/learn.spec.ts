@@ -15,7 +15,7 @@ async function openLesson(app, lesson, step) {
   await expect(stepOf(app)).toHaveAttribute('aria-busy', 'false');
 }
 
-test('every step of every lesson shows its text beside a live view', async ({ app }) => {
+test('every step of every lesson shows its text beside a live view @slow', async ({ app }) => {
   test.setTimeout(300_000);
   await app.button('Learn').click();
   await app.items('Lessons').first().click();

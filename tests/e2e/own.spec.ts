@@ -55,9 +55,7 @@ test('rules are solved as they are typed, marked at a fault, and kept', async ({
   expect(fs.readFileSync(file, 'utf8')).toMatch(/start = 8;.*\noops$/s);
 });
 
-test('a graph is dropped, started elsewhere, and saved inside its study @browser', async ({
-  app,
-}) => {
+test('a graph is dropped, started elsewhere, and saved inside its study', async ({ app }) => {
   await app.drop('bad.csv', 'from,to\na\n');
   await expect(app.alert).toContainText('bad.csv, line 2: this row has one cell');
   await app.drop('loop.js', 'export const start = 1;\nexport const moves = () => { for (;;); };');

@@ -81,7 +81,7 @@ test('a verdict, a position and a trap each have a proof', async ({ app }) => {
   await expect(app.page.getByText(/^Why .*\(4,1\) .\(4,1\)/)).toBeVisible();
 });
 
-test('a condition is completed, counted, ringed, routed to and kept @browser', async ({ app }) => {
+test('a condition is completed, counted, ringed, routed to and kept', async ({ app }) => {
   const box = app.field('Condition').and(app.page.getByRole('textbox'));
   await app.page.keyboard.press('ControlOrMeta+Shift+F');
   await expect(box).toBeFocused();

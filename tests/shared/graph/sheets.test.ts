@@ -78,26 +78,28 @@ function* sheetsOfSize(solution, positions, size) {
 }
 
 describe('cheat sheets', () => {
+  async function expectLeast(preset, side, sight, goal, size) {
+    const sheet = await sheetOf(chopsticks(preset), side, sight);
+    expect(sheet).toMatchObject({ goal, size, bound: size });
+    expect(sheet.entries).toHaveLength(size);
+  }
+
   test.each([
     ['base', 1, 1, 'win', 7],
     ['base', 1, 2, 'win', 6],
     ['base', 1, 4, 'win', 5],
-    ['expanded', 0, 1, 'draw', 36],
     ['expanded', 0, 2, 'draw', 34],
+    ['cutoff', 0, 2, 'draw', 17],
+  ])('%s, side %i, seeing %i: a %s with %i positions, proved least', expectLeast);
+
+  test.each([
+    ['expanded', 0, 1, 'draw', 36],
     ['expanded', 0, 4, 'draw', 31],
     ['expanded', 1, 2, 'draw', 33],
-    ['cutoff', 0, 2, 'draw', 17],
     ['cutoff', 1, 2, 'draw', 17],
     ['rollover', 0, 2, 'draw', 12],
     ['rollover', 1, 2, 'draw', 12],
-  ])(
-    '%s, side %i, seeing %i: a %s with %i positions, proved least',
-    async (preset, side, sight, goal, size) => {
-      const sheet = await sheetOf(chopsticks(preset), side, sight);
-      expect(sheet).toMatchObject({ goal, size, bound: size });
-      expect(sheet.entries).toHaveLength(size);
-    },
-  );
+  ])('%s, side %i, seeing %i: a %s with %i positions, proved least @slow', expectLeast);
 
   test('a win in a game with cycles gets a sheet that really ends', async () => {
     const open = chopsticks('suicide');
