@@ -3,15 +3,17 @@ import { report, timed } from './measure';
 
 const press = (app, name) => timed(app, () => app.button(name).first().click());
 const show = (app, tab) => timed(app, () => app.tab(tab));
+/** For a view of another activity, which would take two clicks. */
+const jump = (app, key) => timed(app, () => app.page.keyboard.press(`ControlOrMeta+${key}`));
 
 /** Each action is timed on a freshly solved game, so that nothing has been worked out before. */
 const ACTIONS = {
-  'Trap table': (app) => show(app, 'Traps'),
-  'Trap figure': (app) => show(app, 'Trap'),
+  'Trap table': (app) => show(app, 'Trap list'),
+  'Trap figure': (app) => jump(app, 5),
   Summary: (app) => show(app, 'Summary'),
   'Table view': (app) => show(app, 'Table'),
-  'Strategy view': (app) => show(app, 'Strategy'),
-  Compare: (app) => timed(app, () => app.page.keyboard.press('ControlOrMeta+8')),
+  'Strategy view': (app) => jump(app, 4),
+  Compare: (app) => jump(app, 8),
   'Shortest win, with ties': async (app) => (
     await show(app, 'Pathways'),
     press(app, /^Shortest win for B/)

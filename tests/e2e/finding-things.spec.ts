@@ -73,11 +73,11 @@ test('the list of traps is searched, follows the chosen position, and says what 
 
   await app.drawn();
   const legend = app.field('Highlights and legend');
-  await expect(legend).not.toContainText('New colours');
+  await expect(legend).not.toContainText('new meaning');
   await app.tab('Tree');
-  await expect(legend).toContainText(/New colours\s+A wins\s+B wins/);
+  await expect(legend).toContainText(/new meaning\s+Win regions\s+A wins\s+B wins/);
   await app.tab('Network');
-  await expect(legend).toContainText(/New colours\s+Mover wins\s+Mover loses/);
+  await expect(legend).toContainText(/new meaning\s+Win regions\s+Mover wins\s+Mover loses/);
 
   await app.runtime.resize(900, 620);
   await app.palette('Sums: draw a picture');

@@ -57,9 +57,10 @@
     {#each groups as { highlight, title, entries } (highlight)}
       {const changed = $derived(hasNewColours && highlight === 'regions')}
       <div class={['row wrap', { changed }]} title={HINTS[highlight]}>
+        {#if changed}<strong class="news" role="status">The colours have a new meaning</strong>{/if}
         <label class="row">
-          <input type="checkbox" aria-label={title} bind:checked={highlights[highlight]} />
-          <strong aria-live="polite">{changed ? 'New colours' : title}</strong>
+          <input type="checkbox" bind:checked={highlights[highlight]} />
+          <strong>{title}</strong>
         </label>
         <KeyEntries {entries} off={!highlights[highlight]} />
       </div>
@@ -102,9 +103,23 @@
 
 <style>
   .changed {
+    position: relative;
     border-radius: 3px;
     outline: 3px solid var(--walked);
     outline-offset: 2px;
+  }
+
+  /* A tab on the ring. It takes no room, so the graph keeps its size when it goes. */
+  .news {
+    position: absolute;
+    bottom: calc(100% + 2px);
+    left: -5px;
+    padding: 0 6px;
+    border-radius: 4px 4px 0 0;
+    background: var(--walked);
+    color: black;
+    white-space: nowrap;
+    pointer-events: none;
   }
 
   fieldset {
