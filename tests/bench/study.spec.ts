@@ -22,7 +22,11 @@ const ACTIONS = {
     press(app, 'Write Out the Line…').finally(() => app.button('Close').click()),
   'Rule of thumb': async (app) => {
     await app.tab('Plan');
-    return press(app, /^Keep your hands even/).finally(() => app.button('Remove').click());
+    // The search for its exceptions follows, and takes a few seconds.
+    const add = () => app.button(/^Keep your hands even/).click();
+    const took = await timed(app, add, '[aria-label="The plan’s result"]');
+    await app.button('Remove').click();
+    return took;
   },
   'A move and the trap-setter’s reply': async (app) => {
     await app.tab('Play');
