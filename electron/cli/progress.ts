@@ -6,10 +6,11 @@ const CLEAR_LINE = '\r\x1b[K';
 
 function terminalProgress(): Progress {
   let last = performance.now();
-  return (phase, done) => {
+  return (phase, done, total) => {
     if (performance.now() - last < 150) return;
     last = performance.now();
-    process.stderr.write(`${CLEAR_LINE}${phase}: ${formatCount(done)}`);
+    const ofTotal = total === null ? '' : ` of at most ${formatCount(total)}`;
+    process.stderr.write(`${CLEAR_LINE}${phase}: ${formatCount(done)}${ofTotal}`);
   };
 }
 

@@ -1,3 +1,4 @@
+import os from 'node:os';
 import { Option, type Command } from 'commander';
 import {
   missingNeed,
@@ -6,15 +7,19 @@ import {
   type Rules,
 } from '../../shared/core/options';
 import { badInput } from '../../shared/core/errors';
+import { pluralise } from '../../shared/core/text';
 import { GAMES, TREES } from '../../shared/games';
+import type { Estimate } from '../../shared/graph/model/definition';
 import { isOwn } from '../../shared/graph/model/move-graph';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
+import { costOf, verdictCostOf } from '../../shared/graph/solver/budget';
+import { costWords, TELL_SECONDS } from '../../shared/graph/views/cost-words';
 import { HELPER_SCRIPT } from '../worker/helper-script';
 import { availableBytes, freeBytes } from '../worker/memory';
-import { openInThreads, type OpenOptions } from '../worker/open-game';
+import { openInThreads, threadsFor, type OpenOptions } from '../worker/open-game';
 import { gameOf } from './files';
-import { printWatched, warn } from './progress';
+import { printWatched, tell, warn } from './progress';
 import { wholeNumber } from './whole-number';
 
 const RULES_HEADING = 'Rules (see `plyscope games`):';
@@ -115,6 +120,19 @@ interface Needs extends Pick<OpenOptions, 'vet'> {
   verdictOnly?: boolean;
 }
 
+/** Tells someone at a terminal what a long solve will take. */
+function tellCost(estimate: Estimate, verdictOnly = false): void {
+  const cost = verdictOnly ? verdictCostOf(estimate) : costOf(estimate);
+  if (process.stderr.isTTY && cost.seconds[1] > TELL_SECONDS) tell(costWords(cost));
+}
+
+function warnOfSpareThreads(threads: number): void {
+  const cores = os.availableParallelism();
+  if (threads <= cores) return;
+  const message = `${threads} threads will share ${pluralise(cores, 'core')}, which is slower than --threads ${cores}.`;
+  warn([{ message }]);
+}
+
 /** Solves the game that the flags describe, and prints what `report` makes of it. */
 export function withGame(
   game: string,
@@ -128,6 +146,8 @@ export function withGame(
     const loaded = await gameOf(choice, progress);
     const verdictBytes = verdictOnly ? freeBytes() : undefined;
     const { estimate } = graphService.check(loaded, availableBytes(), verdictBytes);
+    tellCost(estimate, verdictOnly);
+    warnOfSpareThreads(threadsFor(estimate, flags.threads));
     const options = { progress, helperScript: HELPER_SCRIPT, threads: flags.threads, vet };
     const open = await openInThreads(loaded, estimate, options);
     // The warnings of a game in a file were printed when that was read.

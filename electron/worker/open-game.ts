@@ -18,11 +18,17 @@ const MARK_BYTES = 2 ** 28;
 /** Each also holds its own copy of the program and of the game's tables. */
 const MAX_USUAL_THREADS = 16;
 
+/** One for each core, so long as each helper has at least the work that the first one needs. */
+export function usualThreads({ positions, moves }: Estimate, cores: number): number {
+  const helpers = Math.floor(Math.max(positions / MIN_SHARED_POSITIONS, moves / MIN_SHARED_MOVES));
+  return Math.min(1 + helpers, cores, MAX_USUAL_THREADS);
+}
+
 export interface OpenOptions {
   progress: Progress;
   /** The script of a helping thread. Without it, one thread solves the game. */
   helperScript?: string;
-  /** By default, one for each core. */
+  /** By default, `usualThreads`. */
   threads?: number;
   /** May refuse the game once it is built, before the work of solving it. */
   vet?: (game: Game) => void;
@@ -30,9 +36,10 @@ export interface OpenOptions {
 
 /** Only a game that works out its moves from a position's number can be built again in another thread. */
 export function threadsFor(
-  { positions, moves, stores }: Estimate,
-  wanted = Math.min(os.availableParallelism(), MAX_USUAL_THREADS),
+  estimate: Estimate,
+  wanted = usualThreads(estimate, os.availableParallelism()),
 ): number {
+  const { positions, moves, stores } = estimate;
   const isLarge = positions >= MIN_SHARED_POSITIONS || moves >= MIN_SHARED_MOVES;
   if (stores !== 'nothing' || !isLarge) return 1;
   return Math.min(wanted, Math.floor((8 * Math.max(positions, MARK_BYTES)) / positions));

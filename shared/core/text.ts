@@ -34,6 +34,13 @@ export function formatEstimate(count: number): string {
   return `${digits}×10${superscript(Number(exponent))}`;
 }
 
+/** An upper bound, to two significant figures, and so rounded upward. */
+export function formatBound(count: number): string {
+  if (count < 100 || !Number.isFinite(count)) return formatEstimate(count);
+  const step = 10 ** (Math.floor(Math.log10(count)) - 1);
+  return formatEstimate(Math.ceil(count / step) * step);
+}
+
 /** In full while that is short, and after that to three figures. */
 export function formatHugeCount(count: bigint | string): string {
   const digits = String(count);

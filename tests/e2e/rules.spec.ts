@@ -30,8 +30,7 @@ test('a long solve shows progress, leaves the window alive, and can be cancelled
 }) => {
   await app.allRules();
   await app.type('Fingers', '120');
-  const outlook =
-    /Up to 53,000,000 positions: expect \d+ to \d+ (seconds|minutes), and at most 1.4 GiB/;
+  const outlook = /Up to 5[34],000,000 positions: expect \d+ to \d+ seconds, and about 1.4 GiB/;
   await expect(app.page.getByRole('alert')).toContainText(outlook);
   await expect(app.page.getByRole('progressbar')).toBeHidden();
   await app.button('Solve it').click();

@@ -36,3 +36,19 @@ test('a large game says what it leaves out, and its overview leads to any positi
   await app.openExport({ What: 'The whole graph (drawn: near the start)' }, 'GraphML');
   await expect(app.page.getByRole('dialog')).toContainText(/16,167 moves: a file of about \d+ MiB/);
 });
+
+test('where traps and pathways are slow to find, the game is explored first and they wait to be asked for', async ({
+  app,
+}) => {
+  await app.game('Wythoff’s game');
+  await app.type('Heaps', '400,400');
+  await expect(app.page.getByText(/Showing \d+ of [\d,]{6,} positions/)).toBeVisible();
+  const legend = app.field('Highlights and legend');
+  await expect(legend).toContainText('Find the traps and pathways');
+  await expect(legend).not.toContainText('Shortest');
+  await app.playFirstMove();
+
+  await app.button('Find the traps and pathways').click();
+  await expect(legend).toContainText(/Shortest\s+1 move.*Longest\s+800 moves/);
+  await expect(app.button('Find the traps and pathways')).toHaveCount(0);
+});

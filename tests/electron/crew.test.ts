@@ -1,9 +1,10 @@
 import { once } from 'node:events';
+import os from 'node:os';
 import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Crew } from '../../electron/worker/crew';
-import { threadsFor } from '../../electron/worker/open-game';
+import { threadsFor, usualThreads } from '../../electron/worker/open-game';
 import { PlyscopeError } from '../../shared/core/errors';
 import { noProgress } from '../../shared/core/progress';
 import { findGame } from '../../shared/games';
@@ -79,7 +80,10 @@ test('the command line prints the same with any number of threads', () => {
     plyscope('traps', 'in-a-row', '--preset', 'connect-four', '--limit', '3', '--threads', threads);
   const { stdout } = traps('1');
   expect(stdout).toMatch(/traps/);
-  expect(traps('3').stdout).toBe(stdout);
+  const cores = os.availableParallelism();
+  const crowded = traps(String(cores + 1));
+  expect(crowded.stdout).toBe(stdout);
+  expect(crowded.stderr).toContain(`slower than --threads ${cores}`);
   expect(traps('0')).toMatchObject({ status: 2, stderr: expect.stringContaining('--threads') });
 });
 
@@ -123,11 +127,18 @@ test('a small game, or one whose moves are stored, gets one thread', () => {
   expect(threads('chopsticks', LARGE.rules)).toBe(8);
 });
 
+test('many cores are used only as far as there is work for them', () => {
+  const threads = (positions, moves, cores) => usualThreads({ positions, moves }, cores);
+  expect(threads(2.7e6, 190e6, 16)).toBe(4);
+  expect(threads(2.7e6, 190e6, 2)).toBe(2);
+  expect(threads(1e8, 4e9, 64)).toBe(16);
+});
+
 test('a billion positions fit for a verdict alone, and the window says where to get it', () => {
   const choice = { game: 'chopsticks', rules: { ...ROLLOVER, hands: 3, fingers: 57 } };
   expect(checkChoice(choice, 6 * GIB, 6 * GIB).estimate.positions).toBeGreaterThan(1e9);
   expect(() => checkChoice(choice, 6 * GIB)).toThrow(
-    /Only 6.0 GiB is available.*On the command line, plyscope solve can say who wins in 5.9 GiB/,
+    /Only 6.0 GiB is available.*The command plyscope solve can say who wins in at most 5.9 GiB/,
   );
   expect(() => checkChoice(choice, 2 * GIB, 2 * GIB)).toThrow(/need about 5.9 GiB.*fingers 47/);
 });

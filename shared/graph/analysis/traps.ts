@@ -1,7 +1,7 @@
 import { memoize } from '../../core/memoize';
 import { PROGRESS_MASK } from '../../core/progress';
 import { countsUpTo } from '../solver/columns';
-import { predecessorsOf, type MoveFilter } from '../solver/explore';
+import { predecessorsOf, successorsOf, type MoveFilter } from '../solver/explore';
 import { PositionSet } from '../solver/position-set';
 import {
   DRAW,
@@ -55,6 +55,17 @@ export const trapIndex = memoize((solution: Solution): TrapIndex => {
     depth: (position) => (depthPlusOne[position] === 0 ? null : depthPlusOne[position] - 1),
   };
 });
+
+/** As the index gives it, but from the position's own moves, with no pass over the game. */
+export function trapDepthAt(solution: Solution, position: number): number | null {
+  if (solution.outcome[position] === LOSS) return null;
+  let depth: number | null = null;
+  for (const to of successorsOf(solution, position)) {
+    if (resultOfMove(solution, position, to) === 'loss')
+      depth = Math.max(depth ?? 0, solution.distance[to]);
+  }
+  return depth;
+}
 
 /** The traps that have a trap move to one of `targets`, each once, in the order of those. */
 export function* trapsLeadingTo(solution: Solution, targets: Iterable<number>): Iterable<number> {

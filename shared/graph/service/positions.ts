@@ -3,11 +3,12 @@ import type { Side } from '../../core/players';
 import { isBetterShown } from '../../figure/pictures/picture';
 import { formatValue } from '../../values/algebra/print';
 import { heatOf } from '../../values/service/temperature';
-import { finitePlay, hasCycle } from '../analysis/finite';
+import { isCertainAt } from '../analysis/certain';
+import { hasCycle } from '../analysis/finite';
 import { firstLine, shortestFromStart } from '../analysis/lines';
 import { qualityOf, rankedMoves } from '../analysis/ranking';
 import { solutionWithMover } from '../analysis/regions';
-import { soundLineTo, trapIndex } from '../analysis/traps';
+import { soundLineTo, trapDepthAt } from '../analysis/traps';
 import { sideAfter } from '../model/game';
 import { numberWithMover } from '../model/with-mover';
 import type { Found, Inspection, MovePage, MoveReport, Way } from '../results';
@@ -74,8 +75,8 @@ export function inspect(solution: Solution, at: PositionRef, limit?: number): In
     picture,
     expression: hasCycle(solution) ? null : (solution.game.expression?.(position) ?? null),
     generation: solution.generation[position],
-    certain: finitePlay(solution).isCertain(position),
-    trapDepth: trapIndex(solution).depth(position),
+    certain: isCertainAt(solution, position),
+    trapDepth: trapDepthAt(solution, position),
     moves,
     moveCount: solution.degree[position],
   };

@@ -1,7 +1,7 @@
 import type { Estimate } from '../model/definition';
 import { PlyscopeError } from '../../core/errors';
 import { MAX_VALUE_POSITIONS } from '../model/numbering';
-import { formatBytes, formatCount, formatEstimate } from '../../core/text';
+import { formatBound, formatBytes, formatCount, formatEstimate } from '../../core/text';
 
 /** A queue takes four bytes a position, and Electron refuses a single array much past 2 GiB. */
 const MAX_ENTRIES = 500_000_000;
@@ -28,9 +28,9 @@ const MANY_MOVES = 80;
 const BYTES_PER_VALUE = 450;
 const BYTES_PER_MOVE = { nothing: 0, moves: 4, values: 12 };
 
-/** The quickest and the slowest pace seen among the games, in nanoseconds. The quickest allows for eight cores. */
+/** The quickest and the slowest pace seen among the games, in nanoseconds. The quickest allows for eight cores, and the slowest for Grundy values. */
 const PACE = {
-  perMove: { shallow: [0.3, 15], nothing: [0.5, 30], moves: [20, 150], values: [300, 3000] },
+  perMove: { shallow: [0.3, 15], nothing: [0.5, 100], moves: [20, 150], values: [300, 3000] },
   perPosition: [10, 200],
 };
 
@@ -69,6 +69,12 @@ function bytesForVerdict({ positions, moves }: Estimate): number {
   return positions * (VERDICT_BYTES_PER_POSITION + (moves > MANY_MOVES * positions ? 2 : 0));
 }
 
+/** The cost where nothing will be asked but who wins. */
+export function verdictCostOf(estimate: Estimate): Cost {
+  const cost = costOf(estimate);
+  return estimate.shallow ? { ...cost, bytes: bytesForVerdict(estimate) } : cost;
+}
+
 function verdictLimitPassed(estimate: Estimate, verdictBytes: number): string | null {
   if (bytesForVerdict(estimate) > verdictBytes)
     return `Only ${formatBytes(verdictBytes)} is available.`;
@@ -87,7 +93,7 @@ export function limitPassed(
   const { positions, moves, stores, listedMoves = 0, shallow } = estimate;
   if (shallow && verdictBytes !== undefined) return verdictLimitPassed(estimate, verdictBytes);
   if (costOf(estimate).bytes > availableBytes)
-    return `Only ${formatBytes(availableBytes)} is available.`;
+    return `Only ${formatBytes(availableBytes)} is available to explore a game.`;
   const max = stores === 'values' ? MAX_VALUE_POSITIONS : MAX_ENTRIES;
   if (positions > max) return `The limit for such rules is ${formatCount(max)} positions.`;
   const maxMoves = stores === 'nothing' ? MAX_MOVES : MAX_ENTRIES;
@@ -111,9 +117,9 @@ export function checkBudget(
   const { positions, expression, shallow } = estimate;
   const isForVerdict = shallow && allowance.verdictBytes !== undefined;
   const bytes = isForVerdict ? bytesForVerdict(estimate) : costOf(estimate).bytes;
-  const size = `These rules give up to ${formatEstimate(positions)} positions, which would need about ${formatBytes(bytes)} of memory.`;
+  const size = `These rules give up to ${formatBound(positions)} positions, which would need about ${formatBytes(bytes)} of memory.`;
   const hasVerdict = shallow && !isForVerdict && verdictLimitPassed(estimate, Infinity) === null;
-  const verdict = `On the command line, plyscope solve can say who wins in ${formatBytes(bytesForVerdict(estimate))}.`;
+  const verdict = `The command plyscope solve can say who wins in at most ${formatBytes(bytesForVerdict(estimate))}.`;
   const fitting = smaller();
   const ways = [
     ...(fitting === null ? [] : [`It would fit with ${fitting}.`]),

@@ -51,10 +51,11 @@ export interface Pathways {
 /** What there is to highlight in a game. */
 export interface Features {
   sides: SideNames;
-  pathways: Pathways;
+  /** Null where neither these nor the traps have been looked for. */
+  pathways: Pathways | null;
   /** The positions of the deepest few traps. */
   traps: string[];
-  trapCount: number;
+  trapCount: number | null;
 }
 
 export interface MarkedLine {
@@ -129,7 +130,7 @@ const SIDE_KEY: LegendEntry[] = [
 function trapEntries({ traps, trapCount }: Features, view: View, line: LineKind): LegendEntry[] {
   if (view.map?.traps.length)
     return [{ swatch: { node: TRAP_BADGE }, text: 'trap' }, ...mapKey(view)];
-  if (trapCount === 0) return [{ swatch: null, text: 'none' }];
+  if (!trapCount) return [{ swatch: null, text: 'none' }];
   const text = traps.length < trapCount ? `${traps.length} deepest` : `all ${trapCount}`;
   const badge: LegendEntry = { swatch: { node: TRAP_BADGE }, text };
   return view.form === 'table' ? [badge] : [badge, { swatch: { line }, text: 'trap move' }];
@@ -137,7 +138,7 @@ function trapEntries({ traps, trapCount }: Features, view: View, line: LineKind)
 
 export function legendOf(features: Features, view: View, colourBy?: ColourBy): LegendGroup[] {
   const colours = nodeColours(view, colourBy);
-  const lines = markedLines(features.pathways);
+  const lines = features.pathways ? markedLines(features.pathways) : [];
   const sided = view.edges.at(0)?.by !== undefined;
   const drawnAs = (kind: LineKind): LineKind => (sided && HALOS[kind]) || kind;
   const lineGroup = (highlight: HighlightName, title: string): LegendGroup => {
@@ -164,7 +165,8 @@ export function legendOf(features: Features, view: View, colourBy?: ColourBy): L
     lineGroup('longest', 'Longest'),
     lineGroup('bestPlay', 'Best play'),
   ];
-  return groups.filter(({ highlight }) => highlightsIn(view).includes(highlight));
+  const known = features.pathways ? groups : groups.slice(0, 1);
+  return known.filter(({ highlight }) => highlightsIn(view).includes(highlight));
 }
 
 /** The key to the moves of a node in focus. In a partizan game they keep their players' lines. */

@@ -206,7 +206,9 @@ export class Painter {
     const marked: MarkedEdge[] = [];
     if (this.view.map) return marked;
     for (const edge of sheetEdges(locator, marks)) marked.push(['sheet', edge]);
-    for (const { highlight, kind, spots } of features ? markedLines(features.pathways) : []) {
+    for (const { highlight, kind, spots } of features?.pathways
+      ? markedLines(features.pathways)
+      : []) {
       if (!highlights[highlight]) continue;
       for (const edge of locator.edgesAlong(locator.trace(spots))) marked.push([kind, edge]);
     }

@@ -8,12 +8,13 @@ import type { Move } from '../../figure/pictures/move';
 import { showValue } from '../../values/algebra/print';
 import { thermographOf } from '../../values/algebra/thermograph';
 import type { Value } from '../../values/algebra/value';
+import { isCertainAt } from '../analysis/certain';
 import { finitePlay } from '../analysis/finite';
 import { grundyAt } from '../analysis/grundy';
 import type { Line } from '../analysis/lines';
 import { qualityOf } from '../analysis/ranking';
 import { winnerAt } from '../analysis/regions';
-import { trapIndex } from '../analysis/traps';
+import { trapDepthAt } from '../analysis/traps';
 import { sideAfter, type Game } from '../model/game';
 import { successorsOf } from '../solver/explore';
 import { distanceAt, reportedOutcome, type Solution } from '../solver/solve';
@@ -96,8 +97,8 @@ export function nodeAt(solution: Solution, id: string, position: number, side?: 
     round: solved.grundy === null ? solved.distance : finitePlay(solution).span[position] - 1,
     degree: solution.degree[position],
     generation: solution.generation[position],
-    certain: finitePlay(solution).isCertain(position),
-    trapDepth: trapIndex(solution).depth(position),
+    certain: isCertainAt(solution, position),
+    trapDepth: trapDepthAt(solution, position),
     x: 0,
     y: 0,
     width: 0,

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { searchCertain } from '../../../shared/graph/analysis/certain';
 import { finitePlay, hasCycle } from '../../../shared/graph/analysis/finite';
 import { pathways } from '../../../shared/graph/analysis/pathways';
 import { distanceAt, outcomeAt } from '../../../shared/graph/solver/solve';
-import { deepestTraps, trapAt } from '../../../shared/graph/analysis/traps';
+import { deepestTraps, trapAt, trapDepthAt, trapIndex } from '../../../shared/graph/analysis/traps';
 import { anyGraph, graphGame } from '../../support/games';
 import { everyLine, forMover, naiveSolve } from '../../support/naive';
 
@@ -43,6 +44,17 @@ test('a win is certain exactly when every line ends with the same winner', () =>
       expect(finitePlay(solution).isCertain(position)).toBe(
         results.size === 1 && !results.has('draw'),
       );
+    }
+  });
+});
+
+test('looking at one position gives what a pass over the whole game gives', () => {
+  forAnyGraph((solution, { graph }) => {
+    const search = { certain: new Set(), movesLeft: Infinity };
+    for (const position of graph.keys()) {
+      const certain = finitePlay(solution).isCertain(position);
+      expect(searchCertain(solution, position, search)).toBe(certain);
+      expect(trapDepthAt(solution, position)).toBe(trapIndex(solution).depth(position));
     }
   });
 });

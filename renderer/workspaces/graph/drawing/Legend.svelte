@@ -39,12 +39,16 @@
   });
 
   const view = $derived(explorer.painter?.view);
+  const outdated = $derived(!explorer.features || !view);
   const picked = $derived(view && pickedOutKey(view, explorer.marks));
   const moveEntries = $derived(view && explorer.marks.focus ? focusKey(view) : []);
   const reading = $derived(labelKey(explorer.overview.start, explorer.overview.reading));
 </script>
 
-<fieldset class={['small', { awaited: groups.length === 0 }]} aria-label="Highlights and legend">
+<fieldset
+  class={['small', { awaited: groups.length === 0, outdated }]}
+  aria-label="Highlights and legend"
+>
   {#if explorer.withoutHints}
     <span class="muted">
       {study.quiz
@@ -73,6 +77,16 @@
         </div>
       {/if}
     {/each}
+    {#if explorer.features?.pathways === null}
+      <button
+        class="link"
+        title="In a game this large, they take a while to find."
+        disabled={explorer.seeksFeatures}
+        onclick={() => explorer.findFeatures()}
+      >
+        Find the traps and pathways
+      </button>
+    {/if}
     {#if picked?.matches}
       <label class="row" title="From the Ask tab">
         <input type="checkbox" bind:checked={setup.ask.highlights} />
@@ -130,6 +144,12 @@
     min-height: 34px;
     padding: 5px 12px;
     border-top: 1px solid var(--border);
+  }
+
+  /* The last game's numbers fade, unless the next game's come at once. */
+  .outdated > :not(span) {
+    opacity: 0;
+    transition: opacity 0s 300ms;
   }
 
   /* About the room that the first legend will take, so that the first layout fits. */

@@ -60,6 +60,13 @@ export function inspecting(position: PositionRef): SessionParams<'inspect'> {
   return { at: refOf(position), limit: LIMITS.linePage };
 }
 
+/** With about so many moves into won and lost positions, finding traps and pathways takes seconds. */
+const MAX_UNASKED_MOVES = 50_000_000;
+
+function isSlowToSearch({ positions, moves, wins, losses }: Overview): boolean {
+  return (moves * (wins + losses)) / positions > MAX_UNASKED_MOVES;
+}
+
 /** One solved game, where the user is in it, and what is drawn of it. */
 export class Explorer {
   readonly session: Session;
@@ -89,6 +96,8 @@ export class Explorer {
   mapTraps = $state.raw<string[]>();
   /** Whether the network is a slice, which has to be asked for again around each chosen position. */
   sliced = $state(false);
+  /** Whether the traps and the pathways to highlight are wanted. In a very large game the user has to ask. */
+  featuresWanted = $state(false);
   /** The node that stays put on the screen when a tree next changes shape. */
   anchor: string | null = null;
   private answers!: { [Q in 'inspect' | 'pathways' | 'traps' | 'view']: Answer<Q> } & {
@@ -110,6 +119,8 @@ export class Explorer {
     this.strategy = new Unfolding(this.walk, place.strategy);
     if (place.trap !== undefined) this.pickedTrap = { position: place.trap, side: place.trapSide };
     this.mapTraps = place.mapTraps;
+    const isSlow = isSlowToSearch(overview);
+    this.featuresWanted = !isSlow;
     const report = (error: unknown): void => this.report(error);
     this.match = new Match(
       { walk: this.walk, session, terms: context.terms, setup: this.setup, report },
@@ -127,8 +138,13 @@ export class Explorer {
       this.inquiry = new Inquiry(this);
       this.answers = {
         inspect: this.watch('inspect', () => inspecting(this.walk.chosen)),
-        pathways: this.watch('pathways', () => ({ limit: LIMITS.linePage })),
-        traps: this.watch('traps', () => ({ limit: this.setup.markedTraps })),
+        pathways: this.watch('pathways', () =>
+          this.featuresWanted ? { limit: LIMITS.linePage } : null,
+        ),
+        // Slow searches are asked for one at a time, so that Cancel leaves none waiting.
+        traps: this.watch('traps', () =>
+          !isSlow || this.pathways ? { limit: this.setup.markedTraps } : null,
+        ),
         view: this.watch('view', () => this.viewRequest && { request: this.viewRequest }),
         // A drawn position may or may not be an end. A decided one says so by its distance.
         lastPlayed: this.watch('inspect', () =>
@@ -136,6 +152,10 @@ export class Explorer {
         ),
       };
       $effect(() => this.keepChosenInView());
+      // These two views are drawn from the traps.
+      $effect(() => {
+        if (this.setup.name === 'trap' || this.setup.name === 'map') this.featuresWanted = true;
+      });
       // Choosing a position ends a replay, which would hide the choice.
       $effect(() => {
         if (this.walk.chosen.position) untrack(() => this.replay.goTo(null));
@@ -167,7 +187,9 @@ export class Explorer {
 
   readonly features: Features | null = $derived.by(() => {
     const traps = this.answers.traps.value;
-    return this.pathways && traps ? featuresOf(this.overview, this.pathways, traps) : null;
+    if (this.pathways && traps) return featuresOf(this.overview, this.pathways, traps);
+    if (!isSlowToSearch(this.overview)) return null;
+    return { sides: this.overview.sides, pathways: null, traps: [], trapCount: null };
   });
 
   private readonly lastPlayed = $derived.by(() => this.match.record?.positions.at(-1));
@@ -295,6 +317,17 @@ export class Explorer {
   /** Why the drawing that is wanted cannot be made. */
   get viewRefusal(): string | undefined {
     return this.answers.view.refusal;
+  }
+
+  /** Whether the traps and the pathways are being looked for, or have been found. */
+  get seeksFeatures(): boolean {
+    return this.featuresWanted && !this.answers.pathways.stopped && !this.answers.traps.stopped;
+  }
+
+  /** Starts the search for traps and pathways, or takes it up again after Cancel. */
+  findFeatures(): void {
+    if (this.featuresWanted) this.session.attempt++;
+    this.featuresWanted = true;
   }
 
   /** A side that the user may not have chosen yet: until then, the winner, or else the first. */

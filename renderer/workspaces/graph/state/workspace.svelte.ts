@@ -2,7 +2,7 @@ import { canonical } from '../../../../shared/core/canonical';
 import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
 import type { GameListing } from '../../../../shared/graph/model/definition';
 import type { Overview } from '../../../../shared/graph/results';
-import { costWords } from '../../../../shared/graph/views/cost-words';
+import { costWords, TELL_SECONDS } from '../../../../shared/graph/views/cost-words';
 import { USUAL_LAST } from '../../../../shared/graph/views/family';
 import type { SolvedPosition } from '../../../../shared/graph/views/view';
 import {
@@ -36,9 +36,7 @@ import { OwnRulesEditor, type EditorContext } from './rules-editor.svelte';
 import { Sweep } from './sweep.svelte';
 import { beginsWith } from './walk.svelte';
 
-/** A solve that may take longer than this says what to expect. */
-const TELL_SECONDS = 2;
-/** One that may take longer than this asks first. */
+/** A solve that may take longer than this asks first. */
 const ASK_SECONDS = 30;
 
 interface LoadOptions {
