@@ -1,12 +1,13 @@
 import { compareText, formatCount, pluralise } from '../../core/text';
 import { nodeWidth } from '../../figure/metrics';
 import { isBetterShown } from '../../figure/pictures/picture';
+import { isSlowToSearch } from '../analysis/effort';
 import { finitePlay, hasCycle } from '../analysis/finite';
 import { pathwayPositions, pathways } from '../analysis/pathways';
 import { rankedMoves, rankPositions } from '../analysis/ranking';
 import { deepestTraps } from '../analysis/traps';
 import { predecessorsOf, successorsOf } from '../solver/explore';
-import { DRAW, type Solution } from '../solver/solve';
+import { DRAW, tally, type Solution } from '../solver/solve';
 import { DEFAULT_MARKED_TRAPS } from './highlights';
 import type { Layer } from './layout';
 import { untangle } from './layout-layers';
@@ -61,6 +62,13 @@ function layersInOrderOfPlay(solution: Solution, { nodes }: Graph): Layer[] {
   return columns;
 }
 
+/** A slice keeps the pathways in sight, unless it would have to wait for them. */
+function favouredPositions(solution: Solution): Pick<Set<number>, 'has'> {
+  const { order, moveCount } = solution;
+  const counts = { positions: order.length, moves: moveCount, draws: tally(solution).draw };
+  return isSlowToSearch(counts) ? new Set() : pathwayPositions(solution);
+}
+
 /** What can be reached from one position in a few moves, and what leads to it. */
 function neighbourhood(
   solution: Solution,
@@ -70,7 +78,7 @@ function neighbourhood(
   // Wide nodes have room for fewer columns.
   const depths = Math.max(2, Math.min(SLICE_DEPTH, Math.floor(max / 22)));
   const column = Math.max(12, Math.min(SLICE_COLUMN, Math.floor(max / SLICE_DEPTH)));
-  const onPathway = pathwayPositions(solution);
+  const onPathway = favouredPositions(solution);
   const seen = new Set([centre]);
   const take = (candidates: number[], count: number): number[] => {
     const fresh = [...new Set(candidates)].filter((position) => !seen.has(position));

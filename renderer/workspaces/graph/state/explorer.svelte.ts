@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { LIMITS } from '../../../../shared/core/limits';
 import type { Side } from '../../../../shared/core/players';
 import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
+import { isSlowToSearch } from '../../../../shared/graph/analysis/effort';
 import type { GameListing } from '../../../../shared/graph/model/definition';
 import type { Overview, TrapList } from '../../../../shared/graph/results';
 import type { ViewRequest } from '../../../../shared/graph/service/methods';
@@ -58,13 +59,6 @@ export interface ExplorerContext {
 /** Asks about a position, with no more than a page of its moves. */
 export function inspecting(position: PositionRef): SessionParams<'inspect'> {
   return { at: refOf(position), limit: LIMITS.linePage };
-}
-
-/** With about so many moves into won and lost positions, finding traps and pathways takes seconds. */
-const MAX_UNASKED_MOVES = 50_000_000;
-
-function isSlowToSearch({ positions, moves, wins, losses }: Overview): boolean {
-  return (moves * (wins + losses)) / positions > MAX_UNASKED_MOVES;
 }
 
 /** One solved game, where the user is in it, and what is drawn of it. */
