@@ -1,5 +1,7 @@
 import { lowestIn, type Bits } from '../../core/bits';
+import { PROGRESS_MASK, type Progress } from '../../core/progress';
 
+const PHASE = 'Listing positions';
 const FIRST_CAPACITY = 1024;
 const GROWTH = 16;
 
@@ -26,6 +28,7 @@ export class Layers {
   /** `layerOf` gives -1 for a position that is in no layer. */
   constructor(
     private readonly size: number,
+    private readonly progress: Progress,
     private readonly layerOf: (position: number) => number,
   ) {
     this.list = new Uint32Array(Math.min(size, FIRST_CAPACITY));
@@ -54,11 +57,12 @@ export class Layers {
   /** Those of `all` that pass a test, found without making that. */
   where(test: (position: number) => boolean): Uint32Array {
     if (!this.hasGaps || this.whole) return this.all.filter(test);
-    const passed = new Layers(this.size, (position) =>
+    const passed = new Layers(this.size, this.progress, (position) =>
       test(position) ? this.layerOf(position) : -1,
     );
     const counts = new Map(this.gaps.map(({ layer }) => [layer, 0]));
     for (let position = 0; position < this.size; position++) {
+      if ((position & PROGRESS_MASK) === 0) this.progress(PHASE, position, this.size);
       if (!test(position)) continue;
       const count = counts.get(this.layerOf(position));
       if (count !== undefined) counts.set(this.layerOf(position), count + 1);
@@ -112,6 +116,7 @@ export class Layers {
     }
     all.set(list.subarray(from, this.listed), from + skipped);
     for (let position = 0; position < this.size; position++) {
+      if ((position & PROGRESS_MASK) === 0) this.progress(PHASE, position, this.size);
       const layer = layerOf(position);
       if (layer >= 0 && layer < places.length && places[layer] >= 0)
         all[places[layer]++] = position;

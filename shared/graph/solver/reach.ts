@@ -79,8 +79,8 @@ function* advanceBits(workspace: Workspace, frontier: Frontier): Steps<number> {
 
 /** A breadth-first search, a generation at a time. It also gives each end its outcome. */
 export function* reach(workspace: Workspace): Steps<Reached> {
-  const { game, columns } = workspace;
-  const order = new Layers(game.size, (position) => columns.generation[position] || -1);
+  const { game, columns, progress } = workspace;
+  const order = new Layers(game.size, progress, (position) => columns.generation[position] || -1);
   const frontier = new Frontier(workspace, order, 1);
   columns.generation[game.start] = 1;
   setBit(columns.open, game.start);

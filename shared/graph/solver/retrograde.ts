@@ -64,7 +64,7 @@ function listEnds({ columns }: Workspace, frontier: Frontier, positions: Uint32A
 export function* workBack(workspace: Workspace, order: Layers): Steps<Settled> {
   const { game, columns, progress } = workspace;
   const { outcome } = columns;
-  const decided = new Layers(game.size, (position) =>
+  const decided = new Layers(game.size, progress, (position) =>
     outcome[position] === DRAW ? -1 : columns.distance[position],
   );
   const frontier = new Frontier(workspace, decided, 0);
