@@ -75,7 +75,7 @@ export function takingGame(command: Command): Command {
   command.option('--from <position>', 'solve from this position, such as "(4,1) (3,2)"');
   command.option(
     '--threads <N>',
-    'the most threads that solve a large game; one for each core by default',
+    'how many threads solve a large game; up to one for each core by default',
     wholeNumber(1, MAX_THREADS, 4),
   );
   command.addOption(new Option('--preset <name>', 'a named rule set').helpGroup(RULES_HEADING));
