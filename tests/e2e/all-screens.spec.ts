@@ -6,10 +6,10 @@ import { tour } from '../support/tour';
 const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /**
- * Runs in the page. Checks every rule in the theme that is showing, and, unless `brief`, those about
- * colour in the other too. It stays in the other, so the screens take the themes in turn.
+ * Runs in the page. Checks every rule in the theme that is showing, and those about colour in the
+ * other too. It stays in the other, since each change of theme draws the whole graph again.
  */
-async function seriousFindings(brief) {
+async function seriousFindings() {
   async function check(options) {
     const { violations } = await window.axe.run({ resultTypes: ['violations'], ...options });
     return violations
@@ -19,7 +19,6 @@ async function seriousFindings(brief) {
   const inThisTheme = await check({});
   document.querySelector('[aria-label$=" theme"]').click();
   await new Promise((resolve) => requestAnimationFrame(resolve));
-  if (brief) return inThisTheme;
   const inTheOther = await check({ runOnly: ['color-contrast', 'link-in-text-block'] });
   return [...inThisTheme, ...inTheOther];
 }
@@ -49,7 +48,13 @@ function strandedControls() {
     .map((control) => `out of reach: ${control.outerHTML.slice(0, 160)}`);
 }
 
-test('a tour of every screen finds it accessible, and makes no network request', async ({
+test('the first screen is accessible in both themes', async ({ app }) => {
+  await app.drawn();
+  await app.page.evaluate(AXE);
+  expect(await app.page.evaluate(seriousFindings)).toEqual([]);
+});
+
+test('a tour of every screen finds it accessible, and makes no network request @slow', async ({
   app,
 }) => {
   test.setTimeout(480_000);
@@ -71,7 +76,7 @@ test('a tour of every screen finds it accessible, and makes no network request',
 
   const findings = [];
   await tour(app, async (name) => {
-    const found = await page.evaluate(seriousFindings, Boolean(process.env.PLYSCOPE_BRIEF));
+    const found = await page.evaluate(seriousFindings);
     findings.push(...found.map((each) => `${name}: ${each}`));
   });
   expect(findings).toEqual([]);

@@ -45,7 +45,7 @@ test('PNG: the whole view or the visible part, at its true size, on white even i
   expect(part.height).toBeLessThan(whole.height / 1.5);
 });
 
-test('the base tree is pages of PDF with the user’s words, and a report has their notes @browser', async ({
+test('the base tree is pages of PDF with the user’s words, and a report has their notes', async ({
   app,
 }) => {
   test.skip(withoutPoppler, 'It reads PDFs with poppler.');
@@ -75,7 +75,7 @@ test('the base tree is pages of PDF with the user’s words, and a report has th
   expect(report).not.toContain('Appendix');
 });
 
-test('answers are hidden, steps are numbered images, and too large a tree gives way to a smaller', async ({
+test('answers are hidden, steps are numbered images, and too large a tree gives way to a smaller @slow', async ({
   app,
 }) => {
   await app.openExport({ Positions: 'Like (1,1) (1,1)' }, 'SVG');

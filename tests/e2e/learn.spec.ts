@@ -39,7 +39,7 @@ test('every step of every lesson shows its text beside a live view @slow', async
   await expect(app.items('Lessons').first()).toContainText('10 of 12');
 });
 
-test('exercises are marked with reasons, progress is kept, and the study comes back', async ({
+test('exercises are marked with reasons, progress is kept, and the study comes back @slow', async ({
   app,
 }) => {
   await app.preset('Cutoff');

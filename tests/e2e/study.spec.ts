@@ -47,9 +47,7 @@ test('a study is saved, replaced by a new one, and opened again @browser', async
   await expect(app.field('Bookmarked').first()).toBeChecked();
 });
 
-test('a version 1 study opens from the command line and by dropping it @browser', async ({
-  app,
-}) => {
+test('a version 1 study opens from the command line and by dropping it', async ({ app }) => {
   await app.restart(false, FIXTURE);
   await expectFixture(app);
   await app.button('New Study').click();

@@ -1,13 +1,13 @@
 import { compareText, formatCount, pluralise } from '../../core/text';
 import { nodeWidth } from '../../figure/metrics';
 import { isBetterShown } from '../../figure/pictures/picture';
-import { isSlowToSearch } from '../analysis/effort';
 import { finitePlay, hasCycle } from '../analysis/finite';
 import { pathwayPositions, pathways } from '../analysis/pathways';
 import { rankedMoves, rankPositions } from '../analysis/ranking';
 import { deepestTraps } from '../analysis/traps';
 import { predecessorsOf, successorsOf } from '../solver/explore';
 import { DRAW, tally, type Solution } from '../solver/solve';
+import { isSlowToSearch } from './effort';
 import { DEFAULT_MARKED_TRAPS } from './highlights';
 import type { Layer } from './layout';
 import { untangle } from './layout-layers';

@@ -2,10 +2,10 @@ import { untrack } from 'svelte';
 import { LIMITS } from '../../../../shared/core/limits';
 import type { Side } from '../../../../shared/core/players';
 import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
-import { isSlowToSearch } from '../../../../shared/graph/analysis/effort';
 import type { GameListing } from '../../../../shared/graph/model/definition';
 import type { Overview, TrapList } from '../../../../shared/graph/results';
 import type { ViewRequest } from '../../../../shared/graph/service/methods';
+import { isSlowToSearch } from '../../../../shared/graph/views/effort';
 import {
   NO_HIGHLIGHTS,
   type Features,
