@@ -14,13 +14,13 @@ export interface SharedPass extends Omit<Work, 'predecessors' | 'report'> {
 }
 
 export function share(work: Work, threads: number): SharedPass {
-  const { pass, chunkWords, chunks, rowLength, bufferSize } = work;
+  const { pass, chunkWords, chunks, bufferSize } = work;
   const totals = Array.from(
     { length: threads },
     () => new Float64Array(new SharedArrayBuffer(8 * TOTAL_COUNT)),
   );
   const counts = new Int32Array(new SharedArrayBuffer(8));
-  return { pass, chunkWords, chunks, rowLength, bufferSize, counts, totals };
+  return { pass, chunkWords, chunks, bufferSize, counts, totals };
 }
 
 export function join(shared: SharedPass, game: Game, thread: number): Hands {

@@ -26,3 +26,19 @@ export function clearBit(bits: Bits, position: number): void {
 export function lowestIn(word: number, rest: number): number {
   return (word << 5) + 31 - Math.clz32(rest & -rest);
 }
+
+/** The bits of `width` positions in a row, from `start`, as one word. `width` is from 1 to 32. */
+export function wordAt(bits: Bits, start: number, width: number): number {
+  const shift = start & 31;
+  let word = bits[start >>> 5] >>> shift;
+  if (shift + width > 32) word |= bits[(start >>> 5) + 1] << (32 - shift);
+  return word & (-1 >>> (32 - width));
+}
+
+/** Adds the positions from `start` on that a word holds. */
+export function setWordAt(bits: Bits, start: number, word: number): void {
+  const shift = start & 31;
+  bits[start >>> 5] |= word << shift;
+  const overflow = shift === 0 ? 0 : word >>> (32 - shift);
+  if (overflow !== 0) bits[(start >>> 5) + 1] |= overflow;
+}

@@ -1,8 +1,8 @@
 import { recode, type Description, type Game } from '../../graph/model/game';
-import { hasBit, type Bits } from '../../core/bits';
 import { lengthOf, longestList, type Lists } from '../../core/lists';
 import { reversed, type HandSets } from './hand-sets';
 import { seatOf, type Options } from './options';
+import { duelSpread } from './spread';
 import type { Table } from './table';
 
 // Chopsticks on integers, for speed. It knows no rule: it only joins up the tables in `HandSets`.
@@ -20,20 +20,6 @@ function append(
     out[count++] = values[i] * scale + offset;
   }
   return count;
-}
-
-/** Whether `value * scale + offset` is in a set, for any value of one list. */
-function isAnyIn(
-  { first, values }: Lists,
-  list: number,
-  scale: number,
-  offset: number,
-  set: Bits,
-): boolean {
-  for (let i = first[list], end = first[list + 1]; i < end; i++) {
-    if (hasBit(set, Math.imul(values[i], scale) + offset)) return true;
-  }
-  return false;
 }
 
 type Strike = (
@@ -59,8 +45,6 @@ function striker({ first, values }: Lists, hits: Lists, knockOuts: Lists, finger
 interface Moves {
   strike: Strike;
   unstrike: Strike;
-  undoHits: Lists;
-  undoKnockOuts: Lists;
   undoOwn: Lists;
   /** The most successors or predecessors that a position can have. */
   room: number;
@@ -75,8 +59,6 @@ function movesOf({ fingers, hands, players }: Options, sets: HandSets): Moves {
   return {
     strike: striker(strengths, hits, knockOuts, fingers),
     unstrike: striker(strengths, undoHits, undoKnockOuts, fingers),
-    undoHits,
-    undoKnockOuts,
     undoOwn,
     room: (players - 1) * ((hands + 1) ** 2 + fingers) + maxOwnMoves,
   };
@@ -86,8 +68,8 @@ function movesOf({ fingers, hands, players }: Options, sets: HandSets): Moves {
 export function numberedDuel(rules: Options, plain: Description<Table>, sets: HandSets): Game {
   const { fingers } = rules;
   const { count: n, firstIn, strengths, ownMoves, hits, knockOuts } = sets;
-  const { unstrike, undoHits, undoKnockOuts, undoOwn, room } = movesOf(rules, sets);
-  // Most of a large solve is spent in `successors`, which is quicker for having these as constants.
+  const { unstrike, undoOwn, room } = movesOf(rules, sets);
+  // An analysis calls `successors` for every position, and it is quicker for having these as constants.
   const { first: firstStrength, values: strength } = strengths;
   const { first: firstHit, values: hit } = hits;
   const { first: firstOwn, values: own } = ownMoves;
@@ -105,7 +87,7 @@ export function numberedDuel(rules: Options, plain: Description<Table>, sets: Ha
       }),
     ),
     size: n * n,
-    rowLength: n,
+    spread: duelSpread(sets, fingers),
     bufferSize: room,
     successors(position, out) {
       const mover = (position / n) | 0;
@@ -140,18 +122,6 @@ export function numberedDuel(rules: Options, plain: Description<Table>, sets: Ha
       const last = position - mover * n;
       const count = last < firstIn ? 0 : unstrike(last, mover, 1, last * n, out, 0);
       return mover < firstIn ? count : append(undoOwn, last, n, mover, out, count);
-    },
-
-    hasPredecessorIn(position, set) {
-      const mover = (position / n) | 0;
-      const last = position - mover * n;
-      // These lie in one column of the table, which stays in the cache from one position to the next.
-      if (mover >= firstIn && isAnyIn(undoOwn, last, n, mover, set)) return true;
-      if (last < firstIn) return false;
-      const row = mover * fingers;
-      for (let i = firstStrength[last], end = firstStrength[last + 1]; i < end; i++)
-        if (isAnyIn(undoHits, row + strength[i], 1, last * n, set)) return true;
-      return isAnyIn(undoKnockOuts, row + strength[firstStrength[last]], 1, last * n, set);
     },
   };
 }

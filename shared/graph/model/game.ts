@@ -68,6 +68,14 @@ export interface Description<P> {
   grid?: { titles: [string, string]; place: (position: P) => [Coordinate, Coordinate] };
 }
 
+/** Finds all that a large set of positions leads to, more quickly than by listing each one's moves. */
+export interface Spread {
+  /** How many parts the work has. They may be done in any order, and by different threads. */
+  parts: number;
+  /** Adds some of the successors of `from` to `to`. All the parts together add every one. */
+  mark(part: number, from: Bits, to: Bits): void;
+}
+
 /** A game whose positions are the integers below `size`: the one form that the solver takes. */
 export interface Game extends Description<number> {
   size: number;
@@ -78,14 +86,9 @@ export interface Game extends Description<number> {
   successors(position: number, out: Uint32Array): number;
   /** The exact inverse of `successors`. Without it, the solver stores every move. */
   predecessors?(position: number, out: Uint32Array): number;
-  /**
-   * What `successors` would return, and whether a move leads here from any of a set, which can stop
-   * at the first. With both, the solver need not list most positions' moves.
-   */
+  /** What `successors` would return. With `spread` too, the solver need not list most positions' moves. */
   countMoves?(position: number): number;
-  hasPredecessorIn?(position: number, set: Bits): boolean;
-  /** Where positions are the cells of a table, row by row, and those of one column have moves that lie near each other. */
-  rowLength?: number;
+  spread?: Spread;
   /** The Grundy value by a formula, which saves a pass over every move. */
   grundy?: (position: number) => number;
   /** Where a text may leave out part of a position: all that it could mean, the likeliest first. */

@@ -119,7 +119,7 @@ export function checkBudget(
   const bytes = isForVerdict ? bytesForVerdict(estimate) : costOf(estimate).bytes;
   const size = `These rules give up to ${formatBound(positions)} positions, which would need about ${formatBytes(bytes)} of memory.`;
   const hasVerdict = shallow && !isForVerdict && verdictLimitPassed(estimate, Infinity) === null;
-  const verdict = `The command plyscope solve can say who wins in at most ${formatBytes(bytesForVerdict(estimate))}.`;
+  const verdict = `The command plyscope solve can say who wins in about ${formatBytes(bytesForVerdict(estimate))}.`;
   const fitting = smaller();
   const ways = [
     ...(fitting === null ? [] : [`It would fit with ${fitting}.`]),

@@ -32,8 +32,6 @@ export interface Work {
   pass: Pass;
   chunkWords: number;
   chunks: number;
-  /** If it is given, the chunks are pieces of strips that run down a table with rows of this length. */
-  rowLength?: number;
   /** The solving thread's own. A game that gives none has them stored, and only that thread has those. */
   predecessors: Hands['predecessors'];
   bufferSize: number;
@@ -44,49 +42,14 @@ export interface Work {
 /** A solve, which stops whenever it needs a pass to be done. */
 export type Steps<T> = Generator<Work, T, Float64Array>;
 
-/**
- * In a large table, a row's moves reach all over memory, and the solver would mostly wait for it. A
- * strip of this many columns keeps to a small part, which stays in the processor's cache.
- */
-const STRIP_WIDTH = 128;
-
-/** How a table is cut: so many rows to a chunk, and so many chunks to a strip. */
-function stripsOf(
-  size: number,
-  rowLength: number,
-  chunkWords: number,
-): { rows: number; pieces: number } {
-  const rows = Math.ceil((32 * chunkWords) / STRIP_WIDTH);
-  return { rows, pieces: Math.ceil(size / rowLength / rows) };
-}
-
-export function chunkCount(size: number, chunkWords: number, rowLength?: number): number {
-  if (rowLength === undefined) return Math.ceil(size / 32 / chunkWords);
-  return Math.ceil(rowLength / STRIP_WIDTH) * stripsOf(size, rowLength, chunkWords).pieces;
-}
-
 export function doChunk(
-  { pass, chunkWords, rowLength }: Pick<Work, 'pass' | 'chunkWords' | 'rowLength'>,
+  { pass, chunkWords }: Pick<Work, 'pass' | 'chunkWords'>,
   hands: Hands,
   chunk: number,
 ): void {
-  const { size } = hands.game;
-  /** Each word goes with the stretch of positions that its first position is in. */
-  function doStretch(from: number, to: number): void {
-    const first = Math.ceil(from / 32);
-    const last = Math.ceil(Math.min(to, size) / 32);
-    hands.totals[SUM] += PASSES[pass.name](pass, hands, first, last);
-  }
-  if (rowLength === undefined) {
-    doStretch(32 * chunkWords * chunk, 32 * chunkWords * (chunk + 1));
-    return;
-  }
-  const { rows, pieces } = stripsOf(size, rowLength, chunkWords);
-  const left = Math.floor(chunk / pieces) * STRIP_WIDTH;
-  const right = Math.min(left + STRIP_WIDTH, rowLength);
-  const top = (chunk % pieces) * rows;
-  for (let row = top; row < top + rows; row++)
-    doStretch(row * rowLength + left, row * rowLength + right);
+  const first = chunkWords * chunk;
+  const last = Math.min(first + chunkWords, pass.open.length);
+  hands.totals[SUM] += PASSES[pass.name](pass, hands, first, last);
 }
 
 export function handsFor(

@@ -1,7 +1,7 @@
 import type { Progress } from '../../core/progress';
 import type { Game } from '../model/game';
 import { bitsFor, setBit } from '../../core/bits';
-import { chunkCount, type Division, type Steps, type Work } from './chunks';
+import type { Division, Steps, Work } from './chunks';
 import { countsUpTo, widenedFor } from './columns';
 import type { Layers } from './layers';
 import type { Columns, Pass, Scratch } from './passes';
@@ -58,10 +58,8 @@ export class Workspace {
   *pass(name: Pass['name'], layer: number, report: Work['report']): Steps<Float64Array> {
     const { chunkWords } = this.division;
     const pass = { ...this.columns, ...this.scratch, name, layer, falling: this.falling };
-    // The other passes stay among their own positions, or meet few moves.
-    const rowLength = name === 'advance' || name === 'lookBack' ? this.game.rowLength : undefined;
-    const chunks = chunkCount(this.game.size, chunkWords, rowLength);
-    return yield { pass, chunkWords, chunks, rowLength, report, ...this.backward };
+    const chunks = Math.ceil(this.game.size / 32 / chunkWords);
+    return yield { pass, chunkWords, chunks, report, ...this.backward };
   }
 }
 

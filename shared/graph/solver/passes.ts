@@ -88,15 +88,12 @@ const countMoves: Chunk = ({ frontier, degree, outcome }, { game }, first, last)
   return moves;
 };
 
-/** Marks the same as `advance`, by asking each position that is left whether the frontier leads to it. */
-const lookBack: Chunk = ({ frontier, open }, { game, marks }, first, last) => {
-  for (let word = first; word < last; word++) {
-    for (let rest = ~open[word]; rest !== 0; rest &= rest - 1) {
-      const position = lowestIn(word, rest);
-      if (position < game.size && game.hasPredecessorIn?.(position, frontier))
-        setBit(marks, position);
-    }
-  }
+/** Marks the same as `advance`, in the game's own quicker way. Its parts are dealt evenly among the words. */
+const spread: Chunk = ({ frontier }, { game, marks }, first, last) => {
+  const parts = game.spread?.parts ?? 0;
+  const firstPart = Math.ceil((first * parts) / frontier.length);
+  const lastPart = Math.ceil((last * parts) / frontier.length);
+  for (let part = firstPart; part < lastPart; part++) game.spread?.mark(part, frontier, marks);
   return 0;
 };
 
@@ -200,4 +197,4 @@ const finish: Chunk = ({ outcome, distance }, { game }, first, last) => {
   return wins;
 };
 
-export const PASSES = { advance, countMoves, lookBack, admit, gatherEnds, retreat, settle, finish };
+export const PASSES = { advance, countMoves, spread, admit, gatherEnds, retreat, settle, finish };

@@ -14,8 +14,6 @@ export interface Reached {
 }
 
 const PHASE = 'Finding positions';
-/** To look back from a position is quicker than to go on from one, by about this factor. */
-const LOOK_BACK_GAIN = 2.5;
 
 /** Moves the frontier on for as long as it is small, and gives the number of moves that it has met. */
 function advanceList(workspace: Workspace, frontier: Frontier): number {
@@ -63,16 +61,15 @@ function* advanceBits(workspace: Workspace, frontier: Frontier): Steps<number> {
     progress(PHASE, layers.length - Math.round((1 - share) * count), game.size);
   const reportDone = (): void => report(1);
 
-  const canLookBack = game.countMoves !== undefined && game.hasPredecessorIn !== undefined;
-  const looksBack = canLookBack && game.size - layers.length < LOOK_BACK_GAIN * count;
-  if (looksBack) yield* workspace.pass('lookBack', next, report);
-  const moves = looksBack
+  const spreads = game.countMoves !== undefined && game.spread !== undefined;
+  if (spreads) yield* workspace.pass('spread', next, report);
+  const moves = spreads
     ? yield* workspace.pass('countMoves', next, reportDone)
     : yield* workspace.pass('advance', next, report);
   const admitted = yield* workspace.pass('admit', next, reportDone);
 
-  if (looksBack || moves[FLAG] > 0) workspace.falling = false;
-  if (looksBack || admitted[FLAG] > 0) workspace.graded = false;
+  if (spreads || moves[FLAG] > 0) workspace.falling = false;
+  if (admitted[FLAG] > 0) workspace.graded = false;
   frontier.takeBits(admitted[SUM]);
   return moves[SUM];
 }

@@ -27,15 +27,18 @@ function conform(ruleSet) {
     const values = (solved) => [...graph.keys()].map((position) => grundyAt(solved, position));
     expect(values(solution)).toEqual(values(solve({ ...game, grundy: undefined }, noProgress)));
   }
-  if (game.hasPredecessorIn) {
+  if (game.spread) {
     const set = bitsFor(game.size, false);
     const led = new Set();
     for (const [position, next] of [...graph].filter((_, index) => index % 5 === 0)) {
       setBit(set, position);
       for (const to of next) led.add(to);
     }
-    const found = [...graph.keys()].filter((position) => game.hasPredecessorIn(position, set));
-    expect(ascending(found)).toEqual(ascending(led));
+    const marks = bitsFor(game.size, false);
+    for (let part = 0; part < game.spread.parts; part++) game.spread.mark(part, set, marks);
+    const expected = bitsFor(game.size, false);
+    for (const position of led) setBit(expected, position);
+    expect(String(marks)).toBe(String(expected));
   }
   if (game.countMoves)
     expect([...graph.keys()].map(game.countMoves)).toEqual(

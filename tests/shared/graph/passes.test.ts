@@ -42,6 +42,8 @@ test('passes agree with the naive solver on any graph, wherever a layer counts a
 
 test.each([
   ['chopsticks', { overflow: 'rollover', transfers: true, empty: true, fingers: 7 }],
+  ['chopsticks', { overflow: 'rollover', transfers: true, fingers: 12, suddenDeath: true }],
+  ['chopsticks', { hands: 3, fingers: 6, hitOut: true, selfHits: true, passes: true }],
   ['chopsticks', { transfers: true, players: 3, fingers: 4 }],
   ['in-a-row', {}],
   ['nim', { heaps: '5,6,7', symmetry: false }],

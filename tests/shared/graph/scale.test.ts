@@ -55,21 +55,21 @@ test.each([
 });
 
 test.each([{}, { overflow: 'cutoff', passes: true }])(
-  'searching backward finds what searching forward does, with %j',
+  'moving 32 positions at once finds what moving each does, with %j',
   (rules) => {
     const game = findGame('chopsticks')
       .ruleSet({ hands: 3, fingers: 11, ...rules }, 'expanded')
       .build(undefined, noProgress);
     let counted = 0;
-    const both = solve(
+    const together = solve(
       { ...game, countMoves: (each) => (counted++, game.countMoves(each)) },
       noProgress,
     );
-    const forward = solve({ ...game, countMoves: undefined }, noProgress);
+    const singly = solve({ ...game, countMoves: undefined }, noProgress);
     expect(counted).toBeGreaterThan(1000);
     const facts = ({ order, generation, degree, outcome, moveCount }) =>
       [order.all.toSorted(), generation, degree, outcome, moveCount].map(String);
-    expect(facts(both)).toEqual(facts(forward));
+    expect(facts(together)).toEqual(facts(singly));
   },
 );
 
