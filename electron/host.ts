@@ -29,6 +29,7 @@ import { Studies } from './storage/studies';
 import { MemoryBudget, type Claim } from './worker/memory-budget';
 import { bytesToSolve, gamesSolvedBy, subgameAskedBy } from './worker/needs';
 import type { Thread } from './worker/thread';
+import { costInThreads, threadsFor } from './worker/thread-count';
 
 /** A page that vanishes cannot close its games, so the one unused longest makes way. */
 const MAX_SESSIONS = 16;
@@ -149,7 +150,8 @@ export class Host {
   private cost({ choice }: Params<'cost'>): Result<'cost'> {
     // Nothing is known of a user's own game until a thread has loaded it.
     if (needsLoading(choice)) return null;
-    return costOf(graphService.check(choice, this.budget.total).estimate);
+    const { estimate } = graphService.check(choice, this.budget.total);
+    return costInThreads(estimate, costOf(estimate), threadsFor(estimate));
   }
 
   private thread(session: string): Thread {

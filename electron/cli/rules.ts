@@ -17,7 +17,8 @@ import { costOf, verdictCostOf } from '../../shared/graph/solver/budget';
 import { costWords, TELL_SECONDS } from '../../shared/graph/views/cost-words';
 import { HELPER_SCRIPT } from '../worker/helper-script';
 import { availableBytes, freeBytes } from '../worker/memory';
-import { openInThreads, threadsFor, type OpenOptions } from '../worker/open-game';
+import { openInThreads, type OpenOptions } from '../worker/open-game';
+import { costInThreads, threadsFor } from '../worker/thread-count';
 import { gameOf } from './files';
 import { printWatched, tell, warn } from './progress';
 import { wholeNumber } from './whole-number';
@@ -121,8 +122,9 @@ interface Needs extends Pick<OpenOptions, 'vet'> {
 }
 
 /** Tells someone at a terminal what a long solve will take. */
-function tellCost(estimate: Estimate, verdictOnly = false): void {
-  const cost = verdictOnly ? verdictCostOf(estimate) : costOf(estimate);
+function tellCost(estimate: Estimate, threads: number, verdictOnly = false): void {
+  const alone = verdictOnly ? verdictCostOf(estimate) : costOf(estimate);
+  const cost = costInThreads(estimate, alone, threads);
   if (process.stderr.isTTY && cost.seconds[1] > TELL_SECONDS) tell(costWords(cost));
 }
 
@@ -146,9 +148,10 @@ export function withGame(
     const loaded = await gameOf(choice, progress);
     const verdictBytes = verdictOnly ? freeBytes() : undefined;
     const { estimate } = graphService.check(loaded, availableBytes(), verdictBytes);
-    tellCost(estimate, verdictOnly);
-    warnOfSpareThreads(threadsFor(estimate, flags.threads));
-    const options = { progress, helperScript: HELPER_SCRIPT, threads: flags.threads, vet };
+    const threads = threadsFor(estimate, flags.threads);
+    tellCost(estimate, threads, verdictOnly);
+    warnOfSpareThreads(threads);
+    const options = { progress, helperScript: HELPER_SCRIPT, threads, vet };
     const open = await openInThreads(loaded, estimate, options);
     // The warnings of a game in a file were printed when that was read.
     if (!isOwn(open.overview)) warn(open.overview.warnings);

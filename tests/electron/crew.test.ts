@@ -4,11 +4,12 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Crew } from '../../electron/worker/crew';
-import { threadsFor, usualThreads } from '../../electron/worker/open-game';
+import { costInThreads, threadsFor, usualThreads } from '../../electron/worker/thread-count';
 import { PlyscopeError } from '../../shared/core/errors';
 import { noProgress } from '../../shared/core/progress';
 import { findGame } from '../../shared/games';
 import { checkChoice } from '../../shared/graph/service/open';
+import { costOf, verdictCostOf } from '../../shared/graph/solver/budget';
 import { usualDivision } from '../../shared/graph/solver/chunks';
 import { ROOT } from '../support/files';
 import { everything, expectAsNaive } from '../support/games';
@@ -16,6 +17,7 @@ import { plyscope } from '../support/process';
 
 const SCRIPT = path.join(ROOT, 'dist/node/helper.cjs');
 const ROLLOVER = { overflow: 'rollover', transfers: true, empty: true };
+const MIB = 2 ** 20;
 const GIB = 2 ** 30;
 
 const build = ({ game, rules }) => findGame(game).ruleSet(rules).build(undefined, noProgress);
@@ -121,10 +123,20 @@ test('cancelling ends every thread', async () => {
 });
 
 test('a small game, or one whose moves are stored, gets one thread', () => {
-  const threads = (game, rules) => threadsFor(checkChoice({ game, rules }, 6 * GIB).estimate, 8);
+  const threads = (game, rules) =>
+    threadsFor(checkChoice({ game, rules }, 6 * GIB).estimate, 8, 6 * GIB);
   expect(threads('chopsticks', ROLLOVER)).toBe(1);
   expect(threads('chopsticks', { ...ROLLOVER, fingers: 20, banUndo: true })).toBe(1);
   expect(threads('chopsticks', LARGE.rules)).toBe(8);
+});
+
+test('helpers start only where there is memory for them, and the forecast counts it', () => {
+  const { estimate } = checkChoice(LARGE, 6 * GIB);
+  const alone = verdictCostOf(estimate);
+  expect(threadsFor(estimate, 8, alone.bytes)).toBe(1);
+  expect(threadsFor(estimate, 8, alone.bytes + 250 * MIB)).toBe(3);
+  expect(costInThreads(estimate, alone, 3).bytes).toBe(alone.bytes + 200 * MIB);
+  expect(costInThreads(estimate, costOf(estimate), 1)).toEqual(costOf(estimate));
 });
 
 test('many cores are used only as far as there is work for them', () => {
@@ -138,7 +150,7 @@ test('a billion positions fit for a verdict alone, and the window says where to 
   const choice = { game: 'chopsticks', rules: { ...ROLLOVER, hands: 3, fingers: 57 } };
   expect(checkChoice(choice, 6 * GIB, 6 * GIB).estimate.positions).toBeGreaterThan(1e9);
   expect(() => checkChoice(choice, 6 * GIB)).toThrow(
-    /Only 6.0 GiB is available.*The command plyscope solve can say who wins in at most 5.9 GiB/,
+    /Only 6.0 GiB is available.*The command plyscope solve can say who wins in about 5.9 GiB/,
   );
   expect(() => checkChoice(choice, 2 * GIB, 2 * GIB)).toThrow(/need about 5.9 GiB.*fingers 47/);
 });
