@@ -52,3 +52,15 @@ test('where traps and pathways are slow to find, the game is explored first and 
   await expect(legend).toContainText(/Shortest\s+1 move.*Longest\s+800 moves/);
   await expect(app.button('Find the traps and pathways')).toHaveCount(0);
 });
+
+test('the chosen position of a long line stays in sight when the bar narrows', async ({ app }) => {
+  await app.game('Pick-Up-Bricks');
+  await app.type('Bricks', '60');
+  await expect(app.chosen).toContainText('60');
+  await app.type('Find a position', '2');
+  await expect(app.line).toHaveCount(40);
+  await expect(app.line.last()).toBeInViewport({ ratio: 0.95 });
+  await app.tab('Ask');
+  await expect(app.page.getByText('Describe some positions')).toBeVisible();
+  await expect(app.line.last()).toBeInViewport({ ratio: 0.95 });
+});

@@ -18,6 +18,7 @@
   const { games } = getStudy();
 
   let list: HTMLElement;
+  let width = $state(0);
   const walk = $derived(explorer.walk);
   const last = $derived(walk.line.length - 1);
 
@@ -25,7 +26,9 @@
   const first = $derived(Math.max(0, walk.cursor - REACH));
   const listed = $derived(walk.line.slice(first, walk.cursor + REACH + 1));
 
+  // The chosen position stays in sight, also when a panel or the window changes the bar's width.
   $effect(() => {
+    if (width === 0) return;
     const step = Math.min(walk.cursor, last);
     const chosen = list.querySelector(`[data-step="${step}"]`);
     chosen?.scrollIntoView({ inline: 'center', block: 'nearest' });
@@ -57,7 +60,12 @@
       pause: () => walk.pause(),
     }}
   />
-  <ol class="grow" bind:this={list} onwheel={({ deltaY }) => (list.scrollLeft += deltaY)}>
+  <ol
+    class="grow"
+    bind:this={list}
+    bind:clientWidth={width}
+    onwheel={({ deltaY }) => (list.scrollLeft += deltaY)}
+  >
     {#if before > 0 && first === 0}
       <li>
         <button
