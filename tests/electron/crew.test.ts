@@ -154,3 +154,10 @@ test('a billion positions fit for a verdict alone, and the window says where to 
   );
   expect(() => checkChoice(choice, 2 * GIB, 2 * GIB)).toThrow(/need about 5.9 GiB.*fingers 47/);
 });
+
+test('a refusal names the limit that decides what would fit', () => {
+  const rules = { transfers: true, mayTransfer: 'A', hands: 3, fingers: 22 };
+  const choice = { game: 'chopsticks', rules };
+  expect(() => checkChoice(choice, 6 * GIB)).toThrow(/is 3,000,000 positions.*fingers 18/);
+  expect(() => checkChoice(choice, GIB)).toThrow(/Only 1.0 GiB is available/);
+});

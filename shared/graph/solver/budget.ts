@@ -92,9 +92,11 @@ export function limitPassed(
 ): string | null {
   const { positions, moves, stores, listedMoves = 0, shallow } = estimate;
   if (shallow && verdictBytes !== undefined) return verdictLimitPassed(estimate, verdictBytes);
-  if (costOf(estimate).bytes > availableBytes)
-    return `Only ${formatBytes(availableBytes)} is available to explore a game.`;
   const max = stores === 'values' ? MAX_VALUE_POSITIONS : MAX_ENTRIES;
+  const shareOfMemory = costOf(estimate).bytes / availableBytes;
+  // Where both are passed, the tighter limit is named, since it decides what size would fit.
+  if (shareOfMemory > 1 && shareOfMemory >= positions / max)
+    return `Only ${formatBytes(availableBytes)} is available to explore a game.`;
   if (positions > max) return `The limit for such rules is ${formatCount(max)} positions.`;
   const maxMoves = stores === 'nothing' ? MAX_MOVES : MAX_ENTRIES;
   if (moves > maxMoves)
