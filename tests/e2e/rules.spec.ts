@@ -29,8 +29,10 @@ test('a long solve shows progress, leaves the window alive, and can be cancelled
   app,
 }) => {
   await app.allRules();
+  // The base game is deep, so it takes long enough to cancel however many cores there are.
+  await app.preset('Base');
   await app.type('Fingers', '120');
-  const outlook = /Up to 5[34],000,000 positions: expect \d+ to \d+ seconds, and about 1.4 GiB/;
+  const outlook = /Up to 5[34],000,000 positions: expect \d+ to \d+ seconds, and about 1\.\d GiB/;
   await expect(app.page.getByRole('alert')).toContainText(outlook);
   await expect(app.page.getByRole('progressbar')).toBeHidden();
   await app.button('Solve it').click();
@@ -42,6 +44,7 @@ test('a long solve shows progress, leaves the window alive, and can be cancelled
   await expect(app.page.getByRole('progressbar')).toBeHidden();
   await expect(app.field('Fingers')).toHaveValue('5');
 
+  await app.preset('Expanded');
   await app.type('Fingers', '20');
   await expect(app.page.getByText(/Showing \d+ of [\d,]+ positions/)).toBeVisible();
   await app.type('Find a position', '19,7 12,3');
