@@ -45,7 +45,7 @@ test('PNG: the whole view or the visible part, at its true size, on white even i
   expect(part.height).toBeLessThan(whole.height / 1.5);
 });
 
-test('the base tree is pages of PDF with the user’s words, and a report has their notes', async ({
+test('the base tree is pages of PDF with the user’s words, and a report has their notes @slow', async ({
   app,
 }) => {
   test.skip(withoutPoppler, 'It reads PDFs with poppler.');

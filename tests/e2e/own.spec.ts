@@ -3,7 +3,7 @@ import { expect, test } from '../support/app';
 
 const editorOf = (app) => app.field('Rules in JavaScript');
 
-test('rules are solved as they are typed, marked at a fault, and kept', async ({ app }) => {
+test('rules are solved as they are typed, marked at a fault, and kept @slow', async ({ app }) => {
   await app.game('Your own rules');
   await expect(app.verdict).toHaveText('The first player, A, wins in 11 moves with best play.');
   await editorOf(app).press('Control+a');

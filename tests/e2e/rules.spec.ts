@@ -1,6 +1,6 @@
 import { expect, test } from '../support/app';
 
-test('every preset solves, and the form solves again at each change', async ({ app }) => {
+test('every preset solves, and the form solves again at each change @slow', async ({ app }) => {
   await app.allRules();
   const presets = { 'Expanded, strict': 663, Rollover: 204, Cutoff: 171, Suicide: 191, Base: 92 };
   for (const [title, positions] of Object.entries(presets)) {
