@@ -14,7 +14,7 @@ export interface OpenOptions {
   progress: Progress;
   /** The script of a helping thread. Without it, one thread solves the game. */
   helperScript?: string;
-  /** By default, `usualThreads`. */
+  /** What `threadsFor` gave, if the caller has asked it already. */
   threads?: number;
   /** May refuse the game once it is built, before the work of solving it. */
   vet?: (game: Game) => void;
@@ -24,11 +24,11 @@ export interface OpenOptions {
 export async function openInThreads(
   choice: Loaded,
   estimate: Estimate,
-  { progress, helperScript, threads: wanted, vet }: OpenOptions,
+  { progress, helperScript, threads = threadsFor(estimate), vet }: OpenOptions,
 ): Promise<OpenGame> {
-  const threads = needsLoading(choice) ? 1 : threadsFor(estimate, wanted);
+  const hasHelpers = threads > 1 && !needsLoading(choice);
   // The helpers build their copies of the game while this thread builds its own.
-  const crew = threads > 1 && helperScript ? new Crew(helperScript, choice, threads) : null;
+  const crew = hasHelpers && helperScript ? new Crew(helperScript, choice, threads) : null;
   try {
     const game = graphService.build(choice, progress);
     const { built } = game;
