@@ -1,3 +1,5 @@
+import { threadsFor } from '../../electron/worker/thread-count';
+import { checkChoice } from '../../shared/graph/service/open';
 import { expect, test } from '../support/app';
 
 test('every preset solves, and the form solves again at each change @slow', async ({ app }) => {
@@ -32,7 +34,12 @@ test('a long solve shows progress, leaves the window alive, and can be cancelled
   // The base game is deep, so it takes long enough to cancel however many cores there are.
   await app.preset('Base');
   await app.type('Fingers', '120');
-  const outlook = /Up to 5[34],000,000 positions: expect \d+ to \d+ seconds, and about 1\.\d GiB/;
+  // The game takes 1,407 MiB, and each of this machine's helping threads 100 more.
+  const { estimate } = checkChoice({ game: 'chopsticks', rules: { fingers: 120 } }, Infinity);
+  const gibibytes = ((1407 + 100 * (threadsFor(estimate) - 1)) / 1024).toFixed(1);
+  const outlook = new RegExp(
+    `Up to 5[34],000,000 positions: expect \\d+ to \\d+ seconds, and about ${gibibytes} GiB`,
+  );
   await expect(app.page.getByRole('alert')).toContainText(outlook);
   await expect(app.page.getByRole('progressbar')).toBeHidden();
   await app.button('Solve it').click();
