@@ -79,7 +79,7 @@ async function loadSum(
 export function inFile<T>(name: string, work: Promise<T>): Promise<T> {
   return work.catch((error: unknown) => {
     throw error instanceof PlyscopeError
-      ? new PlyscopeError(error.code, `${name}: ${error.message}`)
+      ? new PlyscopeError(error.code, `${name}: ${error.message}`, error.details)
       : error;
   });
 }

@@ -49,6 +49,7 @@ import {
   takingSheet,
   type SheetFlags,
 } from './questions';
+import { readingsText } from './readings';
 import { writeReport } from './report';
 import {
   gamesReport,
@@ -258,13 +259,14 @@ program
     });
   });
 
-/** 2 is for bad input or a refused size, and 1 for anything else. */
+/** 2 is for bad input, an open question or a refused size, and 1 for anything else. */
 function exitStatus(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  const { code, message, expression } = failureOf(error);
+  const { code, message, expression, ambiguity } = failureOf(error);
   const advice = expression === undefined ? '' : ` Use: plyscope value "${expression}"`;
   console.error(`plyscope: ${message}${advice}`);
-  return code === 'bad-input' || code === 'too-large' ? 2 : 1;
+  if (ambiguity) console.error(readingsText(ambiguity));
+  return ['bad-input', 'ambiguous', 'too-large'].includes(code) ? 2 : 1;
 }
 
 process.stdout.on('error', (error) => {

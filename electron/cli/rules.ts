@@ -21,6 +21,7 @@ import { openInThreads, type OpenOptions } from '../worker/open-game';
 import { costInThreads, threadsFor } from '../worker/thread-count';
 import { gameOf } from './files';
 import { printWatched, tell, warn } from './progress';
+import { readOption } from './readings';
 import { wholeNumber } from './whole-number';
 
 const RULES_HEADING = 'Rules (see `plyscope games`):';
@@ -52,6 +53,7 @@ const MAX_THREADS = 256;
 export type GameFlags = Partial<Record<string, OptionValue>> & {
   preset?: string;
   from?: string;
+  read?: string;
   threads?: number;
 };
 
@@ -74,6 +76,7 @@ export function takingGame(command: Command): Command {
     'a game’s name, such as chopsticks, or a file: rules, a graph, a study or a tree',
   );
   command.option('--from <position>', 'solve from this position, such as "(4,1) (3,2)"');
+  command.addOption(readOption());
   command.option(
     '--threads <N>',
     'how many threads solve a large game; up to one for each core by default',

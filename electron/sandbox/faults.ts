@@ -29,7 +29,7 @@ export function fault(
   const place = [at && `line ${at}`, key && `position ${abridge(key)}`].filter(Boolean).join(', ');
   const unplaced = name === WHOLE ? 'The rules' : `In the rules, ${name}`;
   const subject = place ? `At ${place}: ${name}` : unplaced;
-  return new PlyscopeError('bad-input', `${subject} ${cause}`, undefined, at);
+  return new PlyscopeError('bad-input', `${subject} ${cause}`, { line: at });
 }
 
 /** The export that was running and its position, as far as a broken sandbox can still say. */

@@ -82,8 +82,8 @@ export class SolverThread implements Thread {
     this.progress = null;
     if ('value' in reply) pending?.resolve(reply.value);
     else {
-      const { code, message: text, expression, line } = reply.error;
-      pending?.reject(new PlyscopeError(code, text, expression, line));
+      const { code, message: text, ...details } = reply.error;
+      pending?.reject(new PlyscopeError(code, text, details));
     }
   }
 

@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import type { Ambiguity } from '../../shared/core/errors';
 import type { Asked, Result } from '../../shared/protocol';
 import { hasCode, isRefusal } from './connection.svelte';
 import type { Notice, Notices } from './notices.svelte';
@@ -11,6 +12,8 @@ export interface Answer<Q extends Asked> {
   readonly asked: SessionParams<Q> | undefined;
   /** Why the question as it stands was refused, to be shown in place of its answer. */
   readonly refusal: string | undefined;
+  /** With a refusal: the readings to choose among, if what was typed has several. */
+  readonly ambiguity: Ambiguity | undefined;
   /** Whether the question as it stands has been answered or refused. */
   readonly fresh: boolean;
   /** Whether work on it was cancelled, or failed, and has not been started again. */
@@ -41,6 +44,7 @@ export function watch<Q extends Asked>(
     asked?: SessionParams<Q>;
     value?: Result<Q>;
     refusal?: string;
+    ambiguity?: Ambiguity;
   }>();
   let stopped = $state(false);
   let pendingCalls = 0;
@@ -75,7 +79,7 @@ export function watch<Q extends Asked>(
     function fail(error: unknown): void {
       if (!current || session.closed) return;
       if (isRefusal(error)) {
-        accept({ text: asking, refusal: error.message });
+        accept({ text: asking, refusal: error.message, ambiguity: error.details.ambiguity });
         return;
       }
       stopped = true;
@@ -100,6 +104,9 @@ export function watch<Q extends Asked>(
     },
     get refusal() {
       return latest?.text === text ? latest.refusal : undefined;
+    },
+    get ambiguity() {
+      return latest?.text === text ? latest.ambiguity : undefined;
     },
     get stopped() {
       return stopped;

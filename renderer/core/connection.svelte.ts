@@ -1,17 +1,16 @@
 import { SvelteSet } from 'svelte/reactivity';
+import type { ErrorDetails } from '../../shared/core/errors';
 import type { ProgressUpdate } from '../../shared/core/progress';
 import type { Failure, Method, Params, Reply, Result } from '../../shared/protocol';
 
 export class CallError extends Error {
   readonly code: Failure['code'];
-  readonly expression?: string;
-  readonly line?: number;
+  readonly details: ErrorDetails;
 
-  constructor({ code, message, expression, line }: Failure) {
+  constructor({ code, message, ...details }: Failure) {
     super(message);
     this.code = code;
-    this.expression = expression;
-    this.line = line;
+    this.details = details;
   }
 }
 
@@ -21,7 +20,7 @@ export function hasCode(error: unknown, ...codes: Failure['code'][]): error is C
 
 /** Whether the error is about what was asked, so that asking again would be of no use. */
 export function isRefusal(error: unknown): error is CallError {
-  return hasCode(error, 'bad-input', 'too-large');
+  return hasCode(error, 'bad-input', 'ambiguous', 'too-large');
 }
 
 export function messageOf(error: unknown): string {

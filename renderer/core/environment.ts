@@ -1,3 +1,4 @@
+import { Asking } from './asking.svelte';
 import { Catalogue } from './catalogue.svelte';
 import { Commands } from './commands';
 import type { Connection } from './connection.svelte';
@@ -11,6 +12,7 @@ export class Environment {
   readonly catalogue = new Catalogue();
   readonly commands = new Commands();
   readonly onScreen = new OnScreen();
+  readonly asking = new Asking();
   readonly settings: Settings;
 
   constructor(

@@ -12,6 +12,7 @@
   import LibraryDialog from './LibraryDialog.svelte';
   import { openFile } from './open-file';
   import PaletteDialog from './PaletteDialog.svelte';
+  import ReadingDialog from './ReadingDialog.svelte';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
   import StudyPanel from './StudyPanel.svelte';
   import UnsavedDialog from './UnsavedDialog.svelte';
@@ -21,7 +22,7 @@
 
   // svelte-ignore state_referenced_locally
   const { environment, file, learning } = application;
-  const { settings, notices, commands, onScreen } = environment;
+  const { settings, notices, commands, onScreen, asking } = environment;
   setEnvironment(environment);
   // svelte-ignore state_referenced_locally
   commands.offer(windowCommands(application));
@@ -80,6 +81,8 @@
 
 {#if file.decide}
   <UnsavedDialog name={file.name} decide={file.decide} />
+{:else if asking.pending}
+  {#key asking.pending}<ReadingDialog pending={asking.pending} />{/key}
 {:else if settings.dialog === 'export'}
   {#if exportables.length > 0}
     {#key settings.exportIntent}<ExportDialog

@@ -2,6 +2,7 @@ import { abridge } from './text';
 
 export type ErrorCode =
   | 'bad-input'
+  | 'ambiguous'
   | 'too-large'
   | 'cancelled'
   | 'closed'
@@ -10,15 +11,38 @@ export type ErrorCode =
   | 'lost-graph'
   | 'internal';
 
+/** One of the meanings that an input may have. */
+export interface Reading {
+  /** What `--read` calls it: lower-case words joined by hyphens. */
+  name: string;
+  /** The answer in a few words, for its button. */
+  label: string;
+  /** What comes of it: a sentence, the beginning of a table whose first row is its header, or both. */
+  preview: { words?: string; rows?: string[][] };
+}
+
+/** The question that is put when an input has more than one ordinary meaning. */
+export interface Ambiguity {
+  message: string;
+  readings: Reading[];
+}
+
+/** What a failure may carry beside its message. */
+export interface ErrorDetails {
+  /** For a game that is too large for a graph: an expression that still gives its value. */
+  expression?: string;
+  /** For a fault in a user's rules: the line that it is on. */
+  line?: number;
+  /** For an input with several meanings: the question. */
+  ambiguity?: Ambiguity;
+}
+
 /** A failure whose message is written for the user. */
 export class PlyscopeError extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
-    /** For a game that is too large for a graph: an expression that still gives its value. */
-    readonly expression?: string,
-    /** For a fault in a user's rules: the line that it is on. */
-    readonly line?: number,
+    readonly details: ErrorDetails = {},
   ) {
     super(message);
   }

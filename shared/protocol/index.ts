@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { badInput, PlyscopeError, type ErrorCode } from '../core/errors';
+import { badInput, PlyscopeError, type ErrorCode, type ErrorDetails } from '../core/errors';
 import { fileNameSchema, gameChoiceSchema, idSchema } from '../core/schemas';
 import { formatNames, tableNames, type FormatListing } from '../document/format';
 import { GRAPH_FORMATS } from '../graph/service/formats';
@@ -84,11 +84,9 @@ export type Result<M extends Method> = Results[M];
 
 export type Request<M extends Method = Method> = { [K in M]: { method: K; params: Params<K> } }[M];
 
-export interface Failure {
+export interface Failure extends ErrorDetails {
   code: ErrorCode;
   message: string;
-  expression?: string;
-  line?: number;
 }
 
 export type Reply<T = unknown> = { value: T } | { error: Failure };
@@ -124,10 +122,8 @@ export function parseRequest(method: unknown, params: unknown): Request {
 }
 
 export function failureOf(error: unknown): Failure {
-  if (error instanceof PlyscopeError) {
-    const { code, message, expression, line } = error;
-    return { code, message, expression, line };
-  }
+  if (error instanceof PlyscopeError)
+    return { code: error.code, message: error.message, ...error.details };
   const message = error instanceof Error ? error.message : String(error);
   if (error instanceof RangeError && /allocation failed/i.test(message)) {
     return { code: 'too-large', message: 'There is not enough free memory for that.' };

@@ -12,7 +12,7 @@ import { WORKSPACES } from './views';
 export const STUDY_FORMAT = 'plyscope-study';
 
 /** Raise it with any change that an older Plyscope would misread or drop, and add a migration. */
-export const STUDY_VERSION = 2;
+export const STUDY_VERSION = 3;
 
 /** A study in the current format. Only the format, the version, the game and its rules are required. */
 export const studySchema = z

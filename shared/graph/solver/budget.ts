@@ -129,5 +129,5 @@ export function checkBudget(
     ...(expression === undefined ? [] : ['Its value needs no graph.']),
   ];
   const way = ways.join(' ') || 'Choose a smaller game.';
-  throw new PlyscopeError('too-large', `${size} ${limit} ${way}`, expression);
+  throw new PlyscopeError('too-large', `${size} ${limit} ${way}`, { expression });
 }

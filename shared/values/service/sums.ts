@@ -204,7 +204,7 @@ function readGame(
     return { text: textOf(parts), value: totalOf(parts, algebra), impartial: isImpartial(parts) };
   } catch (error) {
     if (!(error instanceof PlyscopeError) || error.code === 'cancelled') throw error;
-    throw new PlyscopeError(error.code, `The ${which} game. ${error.message}`);
+    throw new PlyscopeError(error.code, `The ${which} game. ${error.message}`, error.details);
   }
 }
 

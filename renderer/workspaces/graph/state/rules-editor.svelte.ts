@@ -126,7 +126,7 @@ export class OwnRulesEditor {
       const explorer = await load(rulesOf(work)).catch((error: unknown) => {
         // The rules may have stopped taking an option, which the form can then no longer put back.
         const mayBeSetting =
-          work.settings && hasCode(error, 'bad-input') && error.line === undefined;
+          work.settings && hasCode(error, 'bad-input') && error.details.line === undefined;
         if (!mayBeSetting) throw error;
         return load(rulesOf({ ...work, settings: {} }));
       });
@@ -136,7 +136,7 @@ export class OwnRulesEditor {
       this.failure = {
         text: source,
         message,
-        line: error instanceof CallError ? error.line : undefined,
+        line: error instanceof CallError ? error.details.line : undefined,
       };
     }
   }

@@ -260,7 +260,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       if (hasCode(error, 'closed')) {
         this.wanted = null;
       } else {
-        const expression = error instanceof CallError ? error.expression : undefined;
+        const expression = error instanceof CallError ? error.details.expression : undefined;
         this.refusal = { message: messageOf(error), expression };
       }
       return null;

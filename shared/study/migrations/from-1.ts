@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { storedGameSchema } from '../core/schemas';
+import { storedGameSchema } from '../../core/schemas';
 import {
   freeName,
   newWorkOfGame,
@@ -8,11 +8,7 @@ import {
   workOfGame,
   type NewWork,
   type OwnWork,
-} from './own-work';
-import { studySchema } from './schema';
-import { versioned } from './versions';
-
-// How studies in older formats become current ones. A step names only the keys that it changes.
+} from '../own-work';
 
 const treeFile = z.object({ name: z.string(), efg: z.string() });
 
@@ -74,5 +70,4 @@ function fromVersion1(study: z.infer<typeof version1>): unknown {
   return { ...study, version: 2, own, editor, line, sums: { ...sums, games }, trees };
 }
 
-/** A study in any released format. */
-export const anyStudySchema = versioned(studySchema, { 1: version1.transform(fromVersion1) });
+export const from1 = version1.transform(fromVersion1);

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { PendingQuestion } from '../core/asking.svelte';
+  import Modal from '../ui/Modal.svelte';
+  import Readings from '../ui/Readings.svelte';
+
+  const { pending }: { pending: PendingQuestion } = $props();
+
+  // The dialog goes with its question, and may close after that has gone.
+  // svelte-ignore state_referenced_locally
+  const { ambiguity, answer } = pending;
+</script>
+
+<Modal
+  title="Which do you mean?"
+  width={ambiguity.readings.length === 3 ? 900 : 680}
+  onclose={() => answer(null)}
+>
+  <Readings {ambiguity} onchoose={answer} />
+  <div class="row">
+    <span class="grow"></span>
+    <button class="button" onclick={() => answer(null)}>Cancel</button>
+  </div>
+</Modal>
+
+<style>
+  div {
+    margin-top: 14px;
+  }
+</style>
