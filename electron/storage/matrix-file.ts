@@ -1,5 +1,6 @@
 import { tooLarge } from '../../shared/core/errors';
 import { describeOversize, LIMITS } from '../../shared/core/limits';
+import { Answers } from '../../shared/core/reading';
 import { looksLikeMatrix } from '../../shared/graph/formats/matrix-shape';
 import { layoutOf } from '../../shared/graph/formats/move-table';
 import { readMatrixText } from '../../shared/strategic/formats/matrix-text';
@@ -21,5 +22,8 @@ export function asMatrix(contents: Contents): Contents {
   if (/^\s*</.test(text) || layoutOf(text).header) return contents;
   if (graph.length > LIMITS.treeBytes)
     throw tooLarge(describeOversize(name, 'a matrix’s file', LIMITS.treeBytes));
-  return { name, efg: [...writeNfg(readMatrixText(text, name), (label) => label)].join('') };
+  return {
+    name,
+    efg: [...writeNfg(readMatrixText(text, name, new Answers()), (label) => label)].join(''),
+  };
 }

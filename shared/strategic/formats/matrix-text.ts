@@ -1,5 +1,6 @@
-import { badInput, quote } from '../../core/errors';
+import { badInput, PlyscopeError, quote } from '../../core/errors';
 import { readExact, type Fraction } from '../../core/fraction';
+import { Answers } from '../../core/reading';
 import { abridge, pluralise } from '../../core/text';
 import { joinSentences } from '../../document/figure';
 import type { Matrix } from '../model/matrix';
@@ -239,11 +240,27 @@ function matrixIn(source: string, title: string, usual: Names): TextMatrix {
  * A cell has both payoffs, or there is a block for each player, or one block for a zero-sum game.
  * `name` is for messages, and `usual` stands in for names that are not given.
  */
-export function readMatrixText(source: string, name: string, usual = UNNAMED): TextMatrix {
+export function readMatrixText(
+  source: string,
+  name: string,
+  _answers: Answers,
+  usual = UNNAMED,
+): TextMatrix {
   try {
     return matrixIn(source, abridge(name.replace(/\.\w+$/, ''), 200), usual);
   } catch (error) {
     if (!(error instanceof MatrixFault)) throw error;
     throw badInput(`${name} cannot be read as a matrix. ${error.message}`);
+  }
+}
+
+/** Whether the text reads as a matrix of numbers, or could once a question is answered. */
+export function couldBeMatrix(text: string): boolean {
+  try {
+    readMatrixText(text, '', new Answers());
+    return true;
+  } catch (error) {
+    if (!(error instanceof PlyscopeError)) throw error;
+    return error.code === 'ambiguous';
   }
 }

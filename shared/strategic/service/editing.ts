@@ -1,5 +1,6 @@
 import { tooLarge } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
+import { Answers } from '../../core/reading';
 import { formatBytes } from '../../core/text';
 import { paidAt } from '../analysis/payoffs';
 import { readEfg } from '../formats/efg';
@@ -71,7 +72,7 @@ export function nodeReport(
 function pasted(open: OpenTree, text: string, corner: number[] | undefined): GameTree {
   const { tree, usersText } = open;
   const held = isMatrix(tree) && tree.players.length === 2 ? matrixOf(open) : undefined;
-  const matrix = readMatrixText(text, 'The text', usersText ? held : undefined);
+  const matrix = readMatrixText(text, 'The text', new Answers(), usersText ? held : undefined);
   if (held && corner && !matrix.named) return treeOfMatrix(overlaid(held, matrix, corner));
   return treeOfMatrix({ ...matrix, title: usersText ? tree.title : 'My matrix' });
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { asMatrix } from '../../../electron/storage/matrix-file';
+import { Answers } from '../../../shared/core/reading';
 import { TABLE_FORMATS } from '../../../shared/document/table-writers';
 import { readMatrixText } from '../../../shared/strategic/formats/matrix-text';
 import { readNfg } from '../../../shared/strategic/formats/nfg';
@@ -11,7 +12,7 @@ import { builtIn, fromText } from '../../support/trees';
 const { queries } = strategicService;
 const cellsOf = ({ payoffs }) =>
   payoffs.map((cell) => cell.map((each) => each.toFraction())).join(' ');
-const read = (text) => readMatrixText(text, 'game.csv');
+const read = (text) => readMatrixText(text, 'game.csv', new Answers());
 const CELLS = '3,2 0,-1 1/2,5 4,0 7,1 0,0';
 
 describe('a matrix as text', () => {
