@@ -7,6 +7,9 @@ import { ROOT } from './files';
 /** What the first release wrote, printed and answered. The README there describes each file. */
 export const RELEASE = path.join(ROOT, 'tests/fixtures/release-1');
 
+/** The studies and the profile that the second release wrote, with its verdicts on them. */
+export const RELEASE_2 = path.join(ROOT, 'tests/fixtures/release-2');
+
 export function readRecording(name) {
   return JSON.parse(fs.readFileSync(path.join(RELEASE, name), 'utf8'));
 }
