@@ -251,7 +251,7 @@ program
           ? undefined
           : await gameOf({ game: flags.own, rules: {} }, progress);
       const open = await valuesService.open(
-        { expression, own },
+        { expression, games: { own } },
         { availableBytes: availableBytes(), progress, load: (loaded) => Promise.resolve(loaded) },
       );
       warn(warningsOf(expression, open.algebra));

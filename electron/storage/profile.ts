@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import { z } from 'zod';
 import { canonical } from '../../shared/core/canonical';
 import {
-  keptStateSchema,
   mergeLearnt,
   nothingLearnt,
+  storedStateSchema,
   type KeptState,
 } from '../../shared/study/kept-state';
 import { isSameStudy } from '../../shared/study/schema';
@@ -26,7 +26,7 @@ const stateFileSchema = versioned(
     file: z.string().nullable(),
     /** Where the study that this one displaced was put, for the next window to tell of. */
     rescued: z.string().nullable(),
-    state: keptStateSchema,
+    state: storedStateSchema,
   }),
   { 1: z.looseObject({}).transform((old) => ({ ...old, version: 2, rescued: null })) },
 );

@@ -36,7 +36,7 @@ function extendAll<Methods extends Record<string, z.ZodObject>, Shape extends z.
 export const EXPORT_FORMATS: readonly FormatListing[] = [...GRAPH_FORMATS, ...TREE_FORMATS];
 
 const exportRequest = graphExportSchema.extend({
-  format: z.enum([...formatNames(EXPORT_FORMATS), 'svg']),
+  format: z.enum(formatNames(EXPORT_FORMATS)),
   table: z.enum(tableNames(EXPORT_FORMATS)).optional(),
   /** For a tree with chance: whether its solution goes with it. */
   answers: z.boolean().optional(),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { textSchema } from '../core/schemas';
 import { playTermsSchema } from './graph-state';
 import { anyStudySchema } from './migrations';
-import type { StudyData } from './schema';
+import { studySchema, type StudyData } from './schema';
 
 /** A student's progress: the steps done, where each lesson was left, and the tally in practice. */
 const learntSchema = z.object({
@@ -17,16 +17,23 @@ export function nothingLearnt(): Learnt {
 }
 
 /** What comes back after a restart. */
-export const keptStateSchema = z
-  .object({
+export const keptStateSchema = z.object({
+  study: studySchema,
+  /** The study as it was last opened or saved, and its file's name. */
+  saved: studySchema.nullable(),
+  name: textSchema.nullable(),
+  theme: z.enum(['system', 'light', 'dark']),
+  learnt: learntSchema.default(nothingLearnt),
+  /** The id of the study's exercise set that was open in Learn. */
+  openSet: textSchema.optional(),
+});
+export type KeptState = z.infer<typeof keptStateSchema>;
+
+/** The same as a profile holds it, where its studies may be in any released format. */
+export const storedStateSchema = keptStateSchema
+  .extend({
     study: anyStudySchema,
-    /** The study as it was last opened or saved, and its file's name. */
     saved: anyStudySchema.nullable(),
-    name: textSchema.nullable(),
-    theme: z.enum(['system', 'light', 'dark']),
-    learnt: learntSchema.default(nothingLearnt),
-    /** The id of the study's exercise set that was open in Learn. */
-    openSet: textSchema.optional(),
     /** Beside a study of version 1: the terms of a game in progress, whose moves are the study's line. */
     playing: playTermsSchema.optional(),
   })
@@ -37,7 +44,6 @@ export const keptStateSchema = z
     const study: StudyData = { ...state.study, play: playing, match };
     return { ...state, study };
   });
-export type KeptState = z.infer<typeof keptStateSchema>;
 
 /**
  * Two windows share one record of progress. This adds to `stored` what one window has learnt in

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { fileNameSchema, idSchema, textSchema, type GameChoice } from '../core/schemas';
 import { keptStateSchema, type KeptState } from './kept-state';
-import { anyStudySchema } from './migrations';
-import type { StudyData } from './schema';
+import { studySchema, type StudyData } from './schema';
 
 // The calls by which the page opens, saves and keeps studies. It never names a path.
 
@@ -23,7 +22,7 @@ export const STUDY_METHODS = {
     expectsMatrix: z.boolean().optional(),
   }),
   saveStudy: z.object({
-    study: anyStudySchema,
+    study: studySchema,
     name: fileNameSchema,
     handle,
     /** Whether to save it even if a graph that it uses is no longer at hand. */

@@ -82,9 +82,9 @@ describe('sums', () => {
     expect(relation).toBe('equal');
   });
 
-  test('take `own` for `games.own`, and follow an edit to the rules', async () => {
+  test('follow an edit to the rules', async () => {
     const heapOf = async (own) =>
-      (await call('calculate', { own, expression: 'own()' })).value.heap;
+      (await call('calculate', { games: { own }, expression: 'own()' })).value.heap;
     expect(await heapOf(games.own)).toBe(1);
     expect(await heapOf(games.own2)).toBe(3);
   });

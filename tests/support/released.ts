@@ -4,15 +4,11 @@ import path from 'node:path';
 import { expect } from 'vitest';
 import { ROOT } from './files';
 
-/** What the first release wrote, printed and answered. The README there describes each file. */
+/** What the first release wrote and printed. The README there describes each file. */
 export const RELEASE = path.join(ROOT, 'tests/fixtures/release-1');
 
 /** The studies and the profile that the second release wrote, with its verdicts on them. */
 export const RELEASE_2 = path.join(ROOT, 'tests/fixtures/release-2');
-
-export function readRecording(name) {
-  return JSON.parse(fs.readFileSync(path.join(RELEASE, name), 'utf8'));
-}
 
 /** Takes out the `attr.type` that the two yFiles keys of a GraphML file have gained, for Gephi. */
 function withoutGraphicsTypes(text) {
@@ -41,7 +37,7 @@ function labelsIn(svg) {
 const digestOf = (text) => createHash('sha256').update(text).digest('hex');
 
 /** Puts a text in the form of its recording: its lines or, for a long one, its digest. */
-export function inFormOf(recorded, text) {
+function inFormOf(recorded, text) {
   return Array.isArray(recorded) ? text.split('\n') : { sha256: digestOf(text) };
 }
 
@@ -53,10 +49,10 @@ const LAID_OUT = new Map(
   }),
 );
 
-export function expectAsRecorded(recorded, text, label = undefined) {
+export function expectAsRecorded(recorded, text) {
   const released = LAID_OUT.get(recorded.sha256);
-  if (released) expect(released.contentOf(text), label).toEqual(released.contentOf(released.text));
-  else expect(inFormOf(recorded, withoutGraphicsTypes(text)), label).toEqual(recorded);
+  if (released) expect(released.contentOf(text)).toEqual(released.contentOf(released.text));
+  else expect(inFormOf(recorded, withoutGraphicsTypes(text))).toEqual(recorded);
 }
 
 /** Leaves out the games that were not recorded, and each one's options and presets that come after those that were. */
@@ -67,14 +63,4 @@ export function withoutLaterEntries(games, recorded) {
     options: game.options.slice(0, recorded[index].options.length),
     presets: game.presets.slice(0, recorded[index].presets.length),
   }));
-}
-
-const MEASURES = ['x', 'y', 'width', 'height', 'at', 'start', 'size'];
-
-/** A recorded view, whose places and sizes may now be any numbers, and whose captions may be laid out otherwise. */
-export function withAnyLayout(view) {
-  return JSON.parse(JSON.stringify(view), (key, value) => {
-    if (key === 'captions') return expect.any(Array);
-    return MEASURES.includes(key) && typeof value === 'number' ? expect.any(Number) : value;
-  });
 }

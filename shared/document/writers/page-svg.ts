@@ -3,9 +3,8 @@ import { rectBetween } from '../../figure/metrics';
 import { LIGHT } from '../../figure/palette';
 import { rectangle, type Graphic } from '../../figure/shapes';
 import { graphicSvg } from '../../figure/svg';
-import type { Figure } from '../figure';
 import { POINTS_PER_PIXEL } from '../places';
-import { typesetFigure, type Page } from '../typeset';
+import type { Page } from '../typeset';
 
 export function onWhite({ width, height, shapes }: Graphic): Graphic {
   const paper = rectangle(rectBetween(0, 0, width, height), { fill: LIGHT.paper });
@@ -16,10 +15,4 @@ export function onWhite({ width, height, shapes }: Graphic): Graphic {
 export function pageSvg(page: Page, title: string): string {
   const head = title === '' ? '' : element('title', {}, escapeXml(title));
   return graphicSvg(onWhite(page), page.pointsPerUnit / POINTS_PER_PIXEL, head);
-}
-
-/** A figure at its natural size, as a file's text. */
-export function naturalSvg(figure: Figure): string {
-  const [page] = typesetFigure([figure], { place: null }).pages;
-  return `${pageSvg(page, figure.title)}\n`;
 }

@@ -2,15 +2,12 @@ import { badInput } from '../../core/errors';
 import type { Warning } from '../../core/warning';
 import { rulesOf } from '../../document/figure';
 import { findFormat } from '../../document/format';
-import { naturalSvg } from '../../document/writers/page-svg';
 import { viewGraph, wholeGraph } from '../formats/graph';
 import type { GraphSource } from '../formats/source';
 import { fitsWhole } from '../views/network';
 import type { PositionRef } from '../views/view';
-import { plainMarks, viewFigure } from '../views/view-figure';
 import { WHOLE_NETWORK } from '../views/whole-views';
 import { selectedBy } from './conditions';
-import { checkDrawable, featuresOf } from './figures';
 import { GRAPH_FORMATS } from './formats';
 import type { GraphExportRequest } from './methods';
 import { openSubgame, type OpenGame } from './open';
@@ -52,25 +49,14 @@ function sourceFor(whole: OpenGame, request: GraphExportRequest, stride: number)
   };
 }
 
-function exportSvg(whole: OpenGame, request: GraphExportRequest): string {
-  const root = subgameRoot(request);
-  const open = root ? openSubgame(whole, root) : whole;
-  if (!request.view) checkDrawable(open.solution);
-  const view = viewOf(open.solution, request.view ?? WHOLE_NETWORK);
-  return naturalSvg(
-    viewFigure({ view, marks: plainMarks(featuresOf(open)), subject: open.overview }),
-  );
-}
-
 /** A file's text, piece by piece, so that a large one is never held whole. */
 export function exportText(open: OpenGame, request: GraphExportRequest): Iterable<string> {
-  if (request.format === 'svg') return [exportSvg(open, request)];
   return findFormat(GRAPH_FORMATS, request.format).write(sourceFor(open, request, 1));
 }
 
 export function exportWarnings(open: OpenGame, request: GraphExportRequest): Warning[] {
-  const format = GRAPH_FORMATS.find(({ name }) => name === request.format);
-  return format?.warnings?.(sourceFor(open, request, 1)) ?? [];
+  const format = findFormat(GRAPH_FORMATS, request.format);
+  return format.warnings?.(sourceFor(open, request, 1)) ?? [];
 }
 
 /** About how many bytes a large graph's file will have. Null for a small one, or any other export. */

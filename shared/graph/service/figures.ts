@@ -65,7 +65,7 @@ export function featuresOf({ solution, overview }: OpenGame): Features {
   };
 }
 
-export function checkDrawable(solution: Solution): void {
+function checkDrawable(solution: Solution): void {
   if (fitsWhole(solution)) return;
   const size = `${pluralise(solution.order.length, 'position')} and ${pluralise(solution.moveCount, 'move')}`;
   const limit = `${formatCount(MAX_NETWORK_POSITIONS)} and ${formatCount(MAX_NETWORK_MOVES)}`;

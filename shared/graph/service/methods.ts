@@ -102,7 +102,7 @@ const viewRequest = z.discriminatedUnion('kind', [
 export type ViewRequest = z.infer<typeof viewRequest>;
 
 export const graphExportSchema = z.object({
-  format: z.enum([...formatNames(GRAPH_FORMATS), 'svg']),
+  format: z.enum(formatNames(GRAPH_FORMATS)),
   table: z.enum(tableNames(GRAPH_FORMATS)).optional(),
   /** The whole graph is written, unless one of these is given. */
   view: viewRequest.optional(),

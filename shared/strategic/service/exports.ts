@@ -3,11 +3,8 @@ import { badInput } from '../../core/errors';
 import { formatList } from '../../core/text';
 import type { Warning } from '../../core/warning';
 import { findFormat } from '../../document/format';
-import { USUAL_LOOK } from '../../document/look';
-import { naturalSvg } from '../../document/writers/page-svg';
 import type { Behaviour } from '../analysis/payoffs';
 import type { TreeExport } from '../formats/source';
-import { treeFigures } from './figures';
 import { TREE_FORMATS } from './formats';
 import { matrixOf } from './normal-form';
 import { solutionOf, type OpenTree } from './open';
@@ -45,9 +42,7 @@ function sourceFor(open: OpenTree, request: TreeExportRequest): TreeExport {
 
 /** A file's text, piece by piece. */
 export function exportTree(open: OpenTree, request: TreeExportRequest): Iterable<string> {
-  const { table, answers = true } = request;
-  if (request.format === 'svg')
-    return treeFigures(open, { look: { ...USUAL_LOOK, answers }, steps: false }).map(naturalSvg);
+  const { table } = request;
   const format = findFormat(TREE_FORMATS, request.format);
   if (table !== undefined && format.tables.length > 0 && !format.tables.includes(table)) {
     const tables = formatList(format.tables, 'or');

@@ -28,8 +28,6 @@ const ownGames = z.object({
       storedGameSchema,
     )
     .optional(),
-  /** Short for `games.own`. */
-  own: storedGameSchema.optional(),
 });
 
 /** Questions about values. Each brings all that it needs, so no game has to be open. */

@@ -26,20 +26,18 @@ export interface OpenValues {
 /** The parts of a question that say which of the user's games it needs. */
 export interface ValuesSource {
   games?: Partial<Record<string, StoredGame>>;
-  own?: StoredGame;
   expression?: string;
   expressions?: string[];
 }
 
 /** Loads only the games that are named, so that a fault in another cannot spoil the answer. */
 export async function openValues(
-  { games, own, expression = '', expressions = [expression] }: ValuesSource,
+  { games = {}, expression = '', expressions = [expression] }: ValuesSource,
   { availableBytes, progress, load }: Resources,
 ): Promise<OpenValues> {
-  const offered: ValuesSource['games'] = { own, ...games };
   const graphs: OwnGraphs = {};
   for (const name of new Set(expressions.flatMap(ownNamesIn))) {
-    const game = offered[name];
+    const game = games[name];
     if (game) graphs[name] = (await load(game)).graph;
   }
   return { algebra: algebraFor(progress), graphs, availableBytes };

@@ -5,10 +5,10 @@ import { solveSubgame } from '../../../shared/graph/service/open';
 import { markedLines, NO_HIGHLIGHTS } from '../../../shared/graph/views/highlights';
 import { Painter } from '../../../shared/graph/views/painter';
 import { pathwayAbout, pathwayLength } from '../../../shared/graph/views/pathway-words';
-import { naturalSvg } from '../../../shared/document/writers/page-svg';
 import { viewFigure } from '../../../shared/graph/views/view-figure';
 import { chopsticks } from '../../support/games';
 import { fromFile, opened } from '../../support/own';
+import { naturalSvg } from '../../support/svg';
 
 const { queries } = graphService;
 const names = (line) => line.map(({ named }) => named);
@@ -166,15 +166,14 @@ describe('what lies under a position', () => {
     expect(traps.rows).toHaveLength(2);
   });
 
-  test.each(['svg', 'graphml', 'dot', 'efg'])('says in %s where it starts', (format) => {
+  test.each(['graphml', 'dot', 'efg'])('says in %s where it starts', (format) => {
     expect(write(nim, { format, under: at })).toContain('Solved from B');
     expect(write(nim, { format })).not.toContain('Solved from');
   });
 
-  test('is pictured with its own verdict, even when only the view names it', () => {
+  test('is written from its own start, even when only the view names it', () => {
     const view = { kind: 'network', seated: false, aspect: 1.4, under: at };
-    expect(write(nim, { format: 'svg', under: at })).toContain('The second player, A, wins in 6');
-    expect(write(nim, { format: 'svg', view })).toBe(write(nim, { format: 'svg', under: at }));
+    expect(write(nim, { format: 'graphml', view })).toContain('Solved from B');
   });
 
   test('unfolds with its own mover first', () => {

@@ -7,9 +7,9 @@ import { positionOf } from '../../../shared/graph/service/open';
 import { trapList, trapReport } from '../../../shared/graph/service/traps';
 import { viewOf } from '../../../shared/graph/service/views';
 import { DEFAULT_HIGHLIGHTS } from '../../../shared/graph/views/highlights';
-import { naturalSvg } from '../../../shared/document/writers/page-svg';
 import { viewFigure } from '../../../shared/graph/views/view-figure';
 import { anyGraph, chopsticks } from '../../support/games';
+import { naturalSvg } from '../../support/svg';
 
 const network = (solution, more = {}) =>
   viewOf(solution, { kind: 'network', seated: false, aspect: 1.4, ...more });

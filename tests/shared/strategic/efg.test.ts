@@ -4,14 +4,18 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { treeJson } from '../../../electron/cli/json';
 import { decodeText } from '../../../electron/storage/text';
+import { USUAL_LOOK } from '../../../shared/document/look';
 import { writeEfg } from '../../../shared/strategic/formats/efg-writer';
 import { exportTree } from '../../../shared/strategic/service/exports';
+import { treeFigures } from '../../../shared/strategic/service/figures';
 import { sliceOf } from '../../../shared/strategic/service/slice';
 import { solutionReport } from '../../../shared/strategic/service/solution';
+import { naturalSvg } from '../../support/svg';
 import { anyEfg, fromText } from '../../support/trees';
 import { reportOn } from '../../support/values';
 
 const written = (text) => [...writeEfg(fromText(text).tree)].join('');
+const drawn = (open) => naturalSvg(treeFigures(open, { look: USUAL_LOOK, steps: false })[0]);
 
 const EVERY_FORM = `EFG 2 D "Café \\"Noir\\"" { "Zoë" "" }
 "Two
@@ -117,7 +121,7 @@ test('labels stay text in every format', () => {
     'EFG 2 R "<b>&" { "=1+1" } p "<i>" 1 1 "" { "a\\" -> <x>" "@b" } 0 t "" 0 t "" 0',
   );
   const as = (format, table) => [...exportTree(open, { format, table })].join('');
-  for (const format of ['svg', 'graphml']) expect(as(format)).not.toMatch(/<[bix]>/);
+  for (const text of [drawn(open), as('graphml')]) expect(text).not.toMatch(/<[bix]>/);
   expect(as('dot')).toContain('"a\\" -> <x> 1"');
   expect(as('csv', 'moves')).toContain("'@b");
 });
@@ -192,6 +196,6 @@ test.runIf(corpus).each(Object.keys(expected))(
       expected[file],
       expected[file],
     ]);
-    expect([...exportTree(fromText(text), { format: 'svg' })].join('')).not.toContain('NaN');
+    expect(drawn(fromText(text))).not.toContain('NaN');
   },
 );
