@@ -1,6 +1,10 @@
 <script lang="ts">
+  import { PlyscopeError, type Ambiguity } from '../../shared/core/errors';
   import { LONGEST_EXPRESSION } from '../../shared/core/limits';
+  import { hasCount, plainList, settleList } from '../../shared/core/number-lists';
   import type { OptionField, OptionValue } from '../../shared/core/options';
+  import { Answers } from '../../shared/core/reading';
+  import Readings from './Readings.svelte';
 
   /** A longer text gets a line to itself. */
   const LONG = 13;
@@ -20,6 +24,25 @@
   const long = $derived(
     unlabelled || String(field.default).length > LONG || String(value).length > LONG,
   );
+
+  const held = $derived(field.list ? plainList(String(value)) : String(value));
+  /** What the text field shows: the value that is held, until the user types over it. */
+  let text = $derived(held);
+  /** It is about one text, and goes when the field shows another. */
+  let question = $state.raw<{ text: string; ambiguity: Ambiguity } | null>(null);
+  const ambiguity = $derived(question?.text === text ? question.ambiguity : null);
+
+  /** Hands the text on, unless it is a list with two meanings and `read` names neither. */
+  function takeText(read = ''): void {
+    try {
+      if (field.list) text = settleList(text, new Answers(read), hasCount(field.list.count));
+    } catch (error) {
+      if (!(error instanceof PlyscopeError) || !error.details.ambiguity) throw error;
+      question = { text, ambiguity: error.details.ambiguity };
+      return;
+    }
+    onchange(text);
+  }
 </script>
 
 <label class={['row', { nested: field.needs, long }]} title={field.help}>
@@ -47,9 +70,9 @@
     <input
       class="field text"
       maxlength={LONGEST_EXPRESSION}
-      aria-invalid={refused}
-      {value}
-      onchange={({ currentTarget }) => onchange(currentTarget.value)}
+      aria-invalid={refused || ambiguity !== null}
+      bind:value={text}
+      onchange={() => takeText()}
     />
   {:else}
     <select
@@ -64,6 +87,9 @@
     </select>
   {/if}
 </label>
+{#if ambiguity}
+  <div class="question small"><Readings {ambiguity} onchoose={takeText} /></div>
+{/if}
 
 <style>
   label {
@@ -86,6 +112,10 @@
   .long .text,
   .long select {
     width: 100%;
+  }
+
+  .question {
+    margin: 4px 0 8px;
   }
 
   .nested {

@@ -10,6 +10,10 @@ interface OptionWords {
   help: string;
   /** The option matters only while another differs from its default. */
   needs?: string;
+  /** The values of other options that each leave this one nothing to act on, though the form still shows it. */
+  idleWith?: Rules;
+  /** For a text that is a list of numbers: how many it must have, if that is fixed. */
+  list?: { count?: number };
   /** What the form calls its choices, if not by their values. */
   choiceLabels?: Partial<Record<string, string>>;
   /** What the form shows in place of 0, where that means that there is none. */

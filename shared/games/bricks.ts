@@ -27,7 +27,9 @@ const positive: Check = (numbers) =>
 
 const options = z.object({
   heap: sizeOption('Bricks', 'How many there are at the start.', 7, 0),
-  take: listOption('Take', 'The numbers of bricks that one move may take.', USUAL_TAKE, positive),
+  take: listOption('Take', 'The numbers of bricks that one move may take.', USUAL_TAKE, {
+    check: positive,
+  }),
   misere,
 });
 

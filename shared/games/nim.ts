@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { plainList } from '../core/number-lists';
 import { defineGame } from '../graph/model/definition';
 import type { Explanation } from '../document/explanation';
 import { optionWords } from '../core/options';
@@ -151,7 +152,7 @@ export const nim = defineGame({
     value: (row, column, algebra) => algebra.nimber(row ^ column),
   },
   describe: (rules) => [
-    `Heaps of ${rules.heaps}${rules.symmetry ? '' : ', kept in order'}.`,
+    `Heaps of ${plainList(rules.heaps)}${rules.symmetry ? '' : ', kept in order'}.`,
     'Take any number from one heap.',
     endingWords(rules),
   ],

@@ -100,7 +100,7 @@ test.each([
   ['{"name":"something else"}', 'it is not a Plyscope study'],
   [source.slice(0, 300), 'it is cut short'],
   [source.replace('"hands": 2,', '"hands": 2'), 'at line 8, column 5'],
-  [source.replace('"version": 1', '"version": 3'), 'a newer Plyscope'],
+  [source.replace('"version": 1', `"version": ${STUDY_VERSION + 1}`), 'a newer Plyscope'],
   [source.replace('"bookmarked": true', '"bookmarked": 7'), 'damaged at notes.0.bookmarked'],
   [source.replace('"cursor": 6', '"cursor": 60'), 'past the end of the line'],
   [`{"a":${'['.repeat(100_000)}`, 'nested too deeply'],

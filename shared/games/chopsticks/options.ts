@@ -1,13 +1,25 @@
 import { z } from 'zod';
-import { optionWords, type FormQuestion } from '../../core/options';
+import { optionWords, type FormQuestion, type Rules } from '../../core/options';
 import { playerLetter } from '../../core/players';
 
-function transferSwitch(on: boolean, label: string, help: string): z.ZodDefault<z.ZodBoolean> {
-  return z.boolean().default(on).register(optionWords, { label, help, needs: 'transfers' });
+const ONE_HAND = { hands: 1 };
+/** A transfer to a hand that is out can neither wrap round nor, without being a mere swap, empty its giver. */
+const ONLY_REVIVING = { reviveOnly: true };
+
+function transferSwitch(
+  on: boolean,
+  label: string,
+  help: string,
+  idleWith?: Rules,
+): z.ZodDefault<z.ZodBoolean> {
+  return z
+    .boolean()
+    .default(on)
+    .register(optionWords, { label, help, needs: 'transfers', idleWith });
 }
 
-function houseRule(label: string, help: string): z.ZodDefault<z.ZodBoolean> {
-  return z.boolean().default(false).register(optionWords, { label, help });
+function houseRule(label: string, help: string, idleWith?: Rules): z.ZodDefault<z.ZodBoolean> {
+  return z.boolean().default(false).register(optionWords, { label, help, idleWith });
 }
 
 const anyOptions = z.object({
@@ -30,13 +42,15 @@ const anyOptions = z.object({
   transfers: z.boolean().default(false).register(optionWords, {
     label: 'Transfers',
     help: 'A player may move fingers between two of their own hands instead of hitting.',
+    idleWith: ONE_HAND,
   }),
   revive: transferSwitch(true, 'Revive a hand', 'A transfer may bring back a hand that is out.'),
-  empty: transferSwitch(false, 'Empty a hand', 'A transfer may leave a hand at 0.'),
+  empty: transferSwitch(false, 'Empty a hand', 'A transfer may leave a hand at 0.', ONLY_REVIVING),
   wrap: transferSwitch(
     false,
     'Wrap round',
     'The receiving hand may reach or pass the count, and keeps the remainder.',
+    ONLY_REVIVING,
   ),
   banUndo: transferSwitch(
     false,
@@ -79,11 +93,20 @@ const anyOptions = z.object({
       choiceLabels: { both: 'Anyone', A: 'A only', B: 'B only' },
       needs: 'transfers',
     }),
-  swaps: houseRule('Swap your hands', 'With two unequal live hands, exchanging them is a turn.'),
-  selfHits: houseRule('Hit your own hand', 'One live hand may hit another of the same player.'),
+  swaps: houseRule(
+    'Swap your hands',
+    'With two unequal live hands, exchanging them is a turn.',
+    ONE_HAND,
+  ),
+  selfHits: houseRule(
+    'Hit your own hand',
+    'One live hand may hit another of the same player.',
+    ONE_HAND,
+  ),
   hitOut: houseRule(
     'Hit a hand that is out',
     'An opponent’s hand that is out may be hit, as if it held 0.',
+    ONE_HAND,
   ),
   suddenDeath: houseRule('Sudden death', 'A player with one finger in all is out too.'),
   startFingers: z.int().min(1).max(999).default(1).register(optionWords, {

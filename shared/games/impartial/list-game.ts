@@ -121,10 +121,12 @@ function gridTitles({ axes }: ListRules, length: number): [string, string] {
 
 /** The parts of a game's definition that follow from its list rules. */
 export function listGame<R>(rulesOf: (options: R) => ListRules): {
+  listPositions: true;
   estimate: (options: R, from: string | undefined) => Estimate;
   build: (options: R, from: string | undefined) => Game;
 } {
   return {
+    listPositions: true,
     estimate: (options, from) => estimateOf(rulesOf(options), from),
     build: (options, from) => gameOf(rulesOf(options), from),
   };

@@ -56,12 +56,17 @@ export const boardSizes: Check = (sizes) =>
   exactly(2)(sizes) ??
   (sizes.includes(0) ? 'it is empty, and needs at least one row and one column' : undefined);
 
-/** An option that is a list of numbers, held as its text. */
+interface ListLimits {
+  count?: number;
+  check?: Check;
+}
+
+/** An option that is a list of numbers, held as its text. `count` is how many it must have. */
 export function listOption(
   label: string,
   help: string,
   example: string,
-  check?: Check,
+  { count, check = count === undefined ? undefined : exactly(count) }: ListLimits = {},
 ): z.ZodDefault<z.ZodString> {
   return z
     .string()
@@ -75,7 +80,7 @@ export function listOption(
     })
     .overwrite((text) => String(readNumbers(text)))
     .default(example)
-    .register(optionWords, { label, help });
+    .register(optionWords, { label, help, list: { count } });
 }
 
 /** The numbers of a list option that has been checked. */

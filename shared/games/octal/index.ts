@@ -94,6 +94,7 @@ function estimate(rules: Options, from: string | undefined): Estimate {
 
 export const octal = defineGame({
   name: 'octal',
+  listPositions: true,
   title: 'Octal games',
   about: 'Take neighbouring pins from a row, which may split it in two.',
   reading: 'A position is its heaps. 7→4+1 takes two from a heap of 7, and splits it.',

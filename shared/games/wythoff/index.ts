@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { plainList } from '../../core/number-lists';
 import { defineGame } from '../../graph/model/definition';
 import { cellPart } from '../../figure/pictures/picture';
 import { numberedLines } from '../impartial/lines';
@@ -18,7 +19,7 @@ import { fibonacciExplanations } from './fibonacci';
 import { wythoffValue } from './values';
 
 const options = z.object({
-  heaps: listOption('Heaps', 'The size of each heap.', '7,8', exactly(2)),
+  heaps: listOption('Heaps', 'The size of each heap.', '7,8', { count: 2 }),
   misere,
 });
 
@@ -113,7 +114,7 @@ export const wythoff = defineGame({
     value: (row, column, algebra) => algebra.nimber(wythoffValue(row, column, algebra)),
   },
   describe: (rules) => [
-    `Heaps of ${rules.heaps}.`,
+    `Heaps of ${plainList(rules.heaps)}.`,
     'Take any number from one heap, or equally from both.',
     endingWords(rules),
   ],

@@ -71,6 +71,8 @@ interface GameSpec<S extends OptionsSchema> extends Spec<S> {
   conditions?: readonly Example[];
   notations?: readonly Notation[];
   sizeTable?: SizeTable;
+  /** Whether a position is typed as a plain list of numbers, which `estimate` reads. */
+  listPositions?: boolean;
   /** The rules that it is first unfolded with, where the usual ones make too large a tree. */
   asTree?: Rules;
   /** What to call a rule set, in place of the game's title and the preset's. */
@@ -114,6 +116,7 @@ export interface GameDefinition {
   conditions: readonly Example[];
   notations: readonly Notation[];
   sizeTable?: SizeTable;
+  listPositions: boolean;
   /** The given options override the preset. */
   ruleSet(given: Rules, preset?: string): RuleSet;
 }
@@ -217,6 +220,7 @@ export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefi
     conditions,
     notations,
     sizeTable,
+    listPositions: spec.listPositions ?? false,
     ruleSet({ moveLimit = 0, ...given }, preset) {
       const settled = settleRules(spec, listing, given, preset);
       const unlimited: RuleSet = {

@@ -1,3 +1,4 @@
+import { Answers } from '../../core/reading';
 import { orFault } from '../../conditions/fault';
 import type { Resources } from '../../values/service/open';
 import { censusOf, membersOf } from '../analysis/census';
@@ -15,6 +16,7 @@ import { GRAPH_JOBS, GRAPH_QUERIES, type GraphParams, type GraphResults } from '
 import { buildGame, checkChoice, openGame, withSolution, positionOf, type OpenGame } from './open';
 import { planReport, reply, strategyTable } from './play';
 import { exactValue, find, inspect, movePage } from './positions';
+import { settlePosition } from './typed-position';
 import { drawExercise } from './practice';
 import { proofOf } from './proofs';
 import { reportFacts } from './report';
@@ -44,6 +46,7 @@ const queries: Queries = {
   inspect: ({ solution }, { at, limit }) => inspect(solution, at, limit),
   moves: ({ solution }, params) => movePage(solution, params),
   valueAt: ({ solution }, { position }) => exactValue(solution, position),
+  settlePosition: (open, { text, read }) => settlePosition(open, text, new Answers(read)),
   find: ({ solution }, { text, side, ...options }) => find(solution, text, side, options),
   view: ({ solution }, { request }) => viewOf(solution, request),
   traps: ({ solution }, { limit, where }) => trapList(solution, limit, where),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { versionsRequestSchema } from '../../core/exercise';
 import { LIMITS } from '../../core/limits';
+import { readSchema } from '../../core/reading';
 import { gameChoiceSchema, sideSchema, textSchema } from '../../core/schemas';
 import type { Warning } from '../../core/warning';
 import { termsSchema, type Explanation } from '../../document/explanation';
@@ -143,6 +144,8 @@ export const GRAPH_QUERIES = {
   inspect: z.object({ at: positionRef, limit }),
   moves: z.object({ at: positionRef, from, limit }),
   valueAt: z.object({ position: textSchema }),
+  /** What a user has typed for a position, written so as to have one meaning. */
+  settlePosition: z.object({ text: textSchema, read: readSchema }),
   /** A `neutral` way there is chosen with no regard to who wins. */
   find: z.object({
     text: textSchema,
@@ -199,6 +202,7 @@ export interface GraphResults {
   moves: MovePage;
   /** In ASCII and in full. Null unless the game is partizan and has values. */
   valueAt: string | null;
+  settlePosition: string;
   find: Found;
   view: View;
   traps: TrapList;

@@ -7,11 +7,11 @@
   import { getEnvironment, offerCommands } from '../../../ui/context.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { findPosition } from '../state/navigation';
+  import { findPosition, settlePosition } from '../state/navigation';
 
   const { explorer }: { explorer: Explorer } = $props();
 
-  const { settings } = getEnvironment();
+  const { asking, settings } = getEnvironment();
 
   let input: HTMLInputElement;
   let text = $state('');
@@ -35,7 +35,11 @@
   async function find(event?: SubmitEvent): Promise<void> {
     event?.preventDefault();
     try {
-      const found = await findPosition(explorer, text);
+      const typed = text;
+      const settled = await settlePosition(explorer, asking, typed);
+      if (settled === null) return;
+      if (text === typed) text = settled;
+      const found = await findPosition(explorer, settled);
       problem = 'line' in found ? null : found;
     } catch (error) {
       if (isRefusal(error)) problem = { reason: error.message };

@@ -17,6 +17,7 @@
   import { getEnvironment } from '../../../ui/context.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import { settlePosition } from '../state/navigation';
 
   interface Entry {
     title: string;
@@ -29,7 +30,7 @@
 
   const { explorer }: { explorer: Explorer } = $props();
 
-  const { settings } = getEnvironment();
+  const { asking, settings } = getEnvironment();
 
   const { overview, walk, pathways } = $derived(explorer);
   let picked = $state.raw<{ entry: Entry; index: number; report?: LineReport; problem?: string }>();
@@ -88,12 +89,21 @@
     }
   }
 
-  function route(event: SubmitEvent): void {
+  async function route(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const request: LineRequest = { kind: 'route', from: from.trim() || walk.chosen.named, to };
-    // Stepping along the route changes the chosen position, so the field keeps the one that was meant.
-    from = request.from;
-    void pick({ title: 'Route', about: '', request });
+    try {
+      const first = from.trim()
+        ? await settlePosition(explorer, asking, from.trim())
+        : walk.chosen.named;
+      const last = first === null ? null : await settlePosition(explorer, asking, to);
+      if (first === null || last === null) return;
+      // Stepping along the route changes the chosen position, so the field keeps the one that was meant.
+      from = first;
+      to = last;
+      await pick({ title: 'Route', about: '', request: { kind: 'route', from, to } });
+    } catch (error) {
+      explorer.report(error);
+    }
   }
 </script>
 

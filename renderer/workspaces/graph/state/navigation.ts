@@ -10,6 +10,7 @@ import {
   type PositionRef,
   type ViewNode,
 } from '../../../../shared/graph/views/view';
+import type { Asking } from '../../../core/asking.svelte';
 import { inspecting, type Explorer } from './explorer.svelte';
 import type { Unfolding } from './unfolding.svelte';
 import { beginsWith, TRAP_SOURCE } from './walk.svelte';
@@ -52,6 +53,15 @@ function toggleFold(explorer: Explorer, node: ViewNode, path: ViewNode[]): void 
   if (node.branch?.open && step >= 0) explorer.walk.cutTo(step + 1);
   explorer.anchor = node.id;
   explorer.unfolding?.toggle(path);
+}
+
+/** A typed position, written so as to have one meaning. The user is asked if it has two. Null if they decline. */
+export function settlePosition(
+  { session }: Explorer,
+  asking: Asking,
+  text: string,
+): Promise<string | null> {
+  return asking.settle((read) => session.call('settlePosition', { text, read }));
 }
 
 /** Goes to a position by its text, along a line from the start if there is one. Throws if it cannot be read. */
