@@ -55,6 +55,7 @@ export function queryReport(open: OpenGame, matches: Matches): string {
 
 export function checkReport(open: OpenGame, matches: Matches): string {
   const lines = [...heading(open), matchesVerdict(matches)];
+  if (matches.absence !== undefined) lines.push(matches.absence);
   const first = matches.spots.at(0);
   if (first) {
     const verdict = `${open.overview.whose} ${moveVerdict(first.outcome, first.distance).replace('at once', 'as it stands')}`;

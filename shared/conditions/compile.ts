@@ -1,18 +1,13 @@
-import { canonical } from '../core/canonical';
 import { quote } from '../core/errors';
-import { formatList, pluralise } from '../core/text';
-import { OF_MANY, OF_ONE, OF_TWO, ORDERINGS, PHI } from './arithmetic';
+import { pluralise } from '../core/text';
+import { OF_MANY, OF_ONE, OF_TWO, ORDERINGS } from './arithmetic';
 import { ConditionError, type Span } from './fault';
+import type { Gap } from './gaps';
+import { CONSTANTS, OVER_MOVES, unknownName } from './names';
+import { areEqual, fieldOf, isAbsent, lengthOf, numberIn, numbersIn } from './own-values';
 import type { Expression } from './parse';
-import {
-  ABSENT,
-  type Completion,
-  type Quantity,
-  type Test,
-  type Vocabulary,
-  type Word,
-  type Words,
-} from './vocabulary';
+import { ABSENT, compare, isReal, power, type Real } from './real';
+import type { Quantity, Test, Vocabulary, Word } from './vocabulary';
 
 // Makes a condition into nested functions. No text of the user's is ever run as JavaScript.
 
@@ -27,18 +22,6 @@ const TYPE_NAMES: Record<Quantity<never>['type'], string> = {
   json: 'a part of the position',
 };
 
-const CONSTANTS: Words<unknown> = {
-  phi: { type: 'number', read: () => PHI, about: 'the golden ratio' },
-  true: { type: 'truth', read: () => true, about: 'always so' },
-  false: { type: 'truth', read: () => false, about: 'never so' },
-};
-
-const OVER_MOVES = new Map([
-  ['some', 'whether some move leads to such a position'],
-  ['every', 'whether every move leads to such a position'],
-  ['count', 'how many moves lead to such a position'],
-]);
-
 const CONNECTIVES = new Map<string, <S>(a: Test<S>, b: Test<S>) => Test<S>>([
   ['and', (a, b) => (subject) => a(subject) && b(subject)],
   ['or', (a, b) => (subject) => a(subject) || b(subject)],
@@ -46,66 +29,9 @@ const CONNECTIVES = new Map<string, <S>(a: Test<S>, b: Test<S>) => Test<S>>([
   ['iff', (a, b) => (subject) => a(subject) === b(subject)],
 ]);
 
-const OPERATOR_WORDS = {
-  and: 'both',
-  or: 'one or both',
-  not: 'the opposite',
-  implies: 'wherever the first holds, so does the second',
-  iff: 'both or neither',
-  mod: 'the remainder',
-};
-
-export function completionsOf<S>({ words, moves }: Vocabulary<S>): Completion[] {
-  const plain = (name: string, about: string): Completion => ({
-    name,
-    about,
-    takesBrackets: false,
-  });
-  const called = (name: string, about: string): Completion => ({
-    name,
-    about,
-    takesBrackets: true,
-  });
-  return [
-    ...Object.entries(words).map(([name, { about }]) => plain(name, about)),
-    ...(moves ? [...OVER_MOVES].map(([name, about]) => called(name, about)) : []),
-    ...[...OF_MANY, ...OF_ONE].map(([name, { about }]) => called(name, about)),
-    called('len', 'how many items a list has'),
-    plain('phi', CONSTANTS.phi.about),
-    ...Object.entries(OPERATOR_WORDS).map(([name, about]) => plain(name, about)),
-  ];
-}
-
-function numberIn(value: unknown): number {
-  return typeof value === 'number' ? value : ABSENT;
-}
-
-/** A user's list may hold lists, as a board holds rows. */
-function numbersIn(value: unknown): readonly number[] {
-  return Array.isArray(value) ? value.flatMap(numbersIn) : [numberIn(value)];
-}
-
-function lengthOf(value: unknown): number {
-  return Array.isArray(value) || typeof value === 'string' ? value.length : ABSENT;
-}
-
-function fieldOf(value: unknown, key: unknown): unknown {
-  const hasFields = typeof value === 'string' || (typeof value === 'object' && value !== null);
-  if (!hasFields || !Object.hasOwn(Object(value) as object, String(key))) return undefined;
-  return (value as Record<string, unknown>)[String(key)];
-}
-
-function isAbsent(value: unknown): boolean {
-  return value === undefined || Number.isNaN(value);
-}
-
-function areEqual(a: unknown, b: unknown): boolean {
-  if (Array.isArray(a) && Array.isArray(b))
-    return a.length === b.length && a.every((item, index) => areEqual(item, b[index]));
-  return a === b || (typeof a === 'object' && canonical(a) === canonical(b));
-}
-
 class Compiler<S> {
+  readonly gaps: Gap<S>[] = [];
+
   constructor(
     private readonly text: string,
     private readonly vocabulary: Vocabulary<S>,
@@ -119,10 +45,10 @@ class Compiler<S> {
     throw this.mismatch(expression, type, `a condition is needed.${advice}`);
   }
 
-  private number(expression: Expression): (subject: S) => number {
+  private number(expression: Expression): (subject: S) => Real {
     const { type, read } = this.quantity(expression);
     if (type === 'number') return read;
-    if (type === 'json') return (subject) => numberIn(read(subject));
+    if (type === 'json') return this.mayLack(expression, (subject) => numberIn(read(subject)));
     const list = this.wordsAt(expression);
     const advice = type === 'list' ? ` Use ${list}[0] for its first item, or sum(${list}).` : '';
     throw this.mismatch(expression, type, `a number is needed.${advice}`);
@@ -132,25 +58,34 @@ class Compiler<S> {
     switch (expression.kind) {
       case 'literal': {
         const { value } = expression;
-        return typeof value === 'number'
-          ? { type: 'number', read: () => value }
-          : { type: 'text', read: () => value };
+        return typeof value === 'string'
+          ? { type: 'text', read: () => value }
+          : { type: 'number', read: () => value };
       }
-      case 'word':
-        return this.word(expression.name, expression);
+      case 'word': {
+        const word = this.word(expression.name, expression);
+        if (word.lacking !== undefined) this.mayLack<unknown>(expression, word.read, word.lacking);
+        return word;
+      }
       case 'list':
         return this.list(expression.items);
       case 'member':
         return this.member(expression);
       case 'call':
-        return this.logic(expression) ?? this.overMoves(expression) ?? this.arithmetic(expression);
+        return (
+          this.logic(expression) ??
+          this.overMoves(expression) ?? {
+            type: 'number',
+            read: this.mayLack(expression, this.arithmetic(expression)),
+          }
+        );
     }
   }
 
   private word(name: string, span: Span): Word<S> {
     const known = Object.entries({ ...CONSTANTS, ...this.vocabulary.words });
     const found = known.find(([each]) => each.toLowerCase() === name.toLowerCase());
-    if (!found) throw this.unknown(name, span, false);
+    if (!found) throw unknownName(name, span, false, this.vocabulary);
     const [, word] = found;
     const reason = word.whyAbsent?.();
     if (reason) throw new ConditionError(span, `no position has ${quote(name)}. ${reason}`);
@@ -173,16 +108,29 @@ class Compiler<S> {
       return { type: 'number', read: (subject) => read(subject).length };
     if (type === 'list' && field === null) {
       const index = this.number(key);
-      const readItem = (subject: S): number => read(subject)[index(subject)] ?? ABSENT;
+      const readItem = (subject: S): Real => {
+        const at = index(subject);
+        return typeof at === 'number' ? (read(subject)[at] ?? ABSENT) : ABSENT;
+      };
       this.checkPresent(expression, readItem);
-      return { type: 'number', read: readItem };
+      return { type: 'number', read: this.mayLack(expression, readItem) };
     }
     if (type !== 'json') throw this.mismatch(of, type, 'it has no such part.');
 
     const readKey = this.quantity(key).read;
     const readField = (subject: S): unknown => fieldOf(read(subject), readKey(subject));
     this.checkPresent(expression, readField);
-    return { type: 'json', read: readField };
+    return { type: 'json', read: this.mayLack(expression, readField) };
+  }
+
+  /** Notes that this piece may have no value, and gives `read` back. */
+  private mayLack<T>(span: Span, read: (subject: S) => T, reason?: string): (subject: S) => T {
+    this.gaps.push({
+      text: this.wordsAt(span),
+      reason,
+      isAt: (subject) => isAbsent(read(subject)),
+    });
+    return read;
   }
 
   /** A misspelt field, or an item past the end, would be absent everywhere, and the condition silently false. */
@@ -219,16 +167,27 @@ class Compiler<S> {
     if (name === '=' || name === '!=')
       return { type: 'truth', read: this.equality(args, name === '=') };
     if (!ordering) return undefined;
-    const [a, b] = args.map((each) => this.number(each));
-    return { type: 'truth', read: (subject) => ordering(a(subject), b(subject)) };
+    return { type: 'truth', read: this.ofNumbers(ordering, args) };
+  }
+
+  /** The second is usually a literal, and at millions of positions the call for it is worth saving. */
+  private ofNumbers<T>(
+    apply: (a: Real, b: Real) => T,
+    [left, right]: Expression[],
+  ): (subject: S) => T {
+    const a = this.number(left);
+    const b = this.number(right);
+    const fixed = right.kind === 'literal' ? right.value : null;
+    if (isReal(fixed)) return (subject) => apply(a(subject), fixed);
+    return (subject) => apply(a(subject), b(subject));
   }
 
   private equality([left, right]: Expression[], wanted: boolean): Test<S> {
     const a = this.quantity(left);
     const b = this.quantity(right);
     if (a.type === 'number' && b.type === 'number') {
-      if (wanted) return (subject) => a.read(subject) === b.read(subject);
-      return (subject) => Math.abs(a.read(subject) - b.read(subject)) > 0;
+      if (wanted) return (subject) => compare(a.read(subject), b.read(subject)) === 0;
+      return (subject) => Math.abs(compare(a.read(subject), b.read(subject))) > 0;
     }
     this.checkOrder(left, right);
     this.checkOrder(right, left);
@@ -245,24 +204,38 @@ class Compiler<S> {
     const { moves } = this.vocabulary;
     if (!moves || !OVER_MOVES.has(call.name)) return undefined;
     const [inner] = this.argumentsOf(call, 1);
+    const earlierGaps = this.gaps.length;
     const count = moves.passing(this.truth(inner));
+    // Following a gap back over the moves takes a pass over the game, so only a word's is followed.
+    for (const gap of this.gaps.splice(earlierGaps).filter(({ reason }) => reason !== undefined)) {
+      const countLacking = moves.passing(gap.isAt);
+      this.gaps.push({ ...gap, afterMove: true, isAt: (subject) => countLacking(subject) > 0 });
+    }
     if (call.name === 'count') return { type: 'number', read: count };
     if (call.name === 'some') return { type: 'truth', read: (subject) => count(subject) > 0 };
     return { type: 'truth', read: (subject) => count(subject) === moves.total(subject) };
   }
 
-  private arithmetic(call: Call): Quantity<S> {
+  private arithmetic(call: Call): (subject: S) => Real {
     const ofTwo = OF_TWO.get(call.name);
-    if (ofTwo) {
-      const [a, b] = this.argumentsOf(call, 2).map((each) => this.number(each));
-      return { type: 'number', read: (subject) => ofTwo(a(subject), b(subject)) };
-    }
+    if (ofTwo) return this.ofNumbers(ofTwo, this.argumentsOf(call, 2));
     const ofOne = OF_ONE.get(call.name);
     if (ofOne) {
       const a = this.number(this.argumentsOf(call, 1)[0]);
-      return { type: 'number', read: (subject) => ofOne.apply(a(subject)) };
+      return (subject) => ofOne.apply(a(subject));
     }
-    return { type: 'number', read: call.name === 'len' ? this.length(call) : this.aggregate(call) };
+    if (call.name === '**') return this.power(call);
+    return call.name === 'len' ? this.length(call) : this.aggregate(call);
+  }
+
+  private power(call: Call): (subject: S) => Real {
+    const [base, exponent] = this.argumentsOf(call, 2).map((each) => this.number(each));
+    return (subject) => {
+      const result = power(base(subject), exponent(subject));
+      if (result !== null) return result;
+      const cause = `${quote(this.wordsAt(call))} grows past 1,200 digits, which is too long to work out.`;
+      throw new ConditionError(call, cause);
+    };
   }
 
   private length(call: Call): (subject: S) => number {
@@ -272,14 +245,19 @@ class Compiler<S> {
     return (subject) => lengthOf(read(subject));
   }
 
-  private aggregate(call: Call): (subject: S) => number {
+  private aggregate(call: Call): (subject: S) => Real {
     const aggregate = OF_MANY.get(call.name);
     if (!aggregate)
-      throw this.unknown(call.name, { from: call.from, to: call.from + call.name.length }, true);
+      throw unknownName(
+        call.name,
+        { from: call.from, to: call.from + call.name.length },
+        true,
+        this.vocabulary,
+      );
     if (call.args.length === 0)
       throw new ConditionError(call, `${call.name} takes a list, or several numbers.`);
     const { join, empty } = aggregate;
-    const parts = call.args.map((each): ((subject: S) => number) => {
+    const parts = call.args.map((each): ((subject: S) => Real) => {
       const { type, read } = this.quantity(each);
       if (type === 'list') return (subject) => read(subject).reduce((a, b) => join(a, b), empty);
       if (type === 'json')
@@ -288,9 +266,9 @@ class Compiler<S> {
       throw this.mismatch(each, type, 'a list or a number is needed.');
     });
     return (subject) => {
-      let result = empty;
+      let result: Real = empty;
       for (const part of parts) result = join(result, part(subject));
-      return Number.isFinite(result) ? result : ABSENT;
+      return result === Infinity || result === -Infinity ? ABSENT : result;
     };
   }
 
@@ -312,27 +290,12 @@ class Compiler<S> {
       `${quote(this.wordsAt(span))} is ${TYPE_NAMES[type]}, and ${need}`,
     );
   }
+}
 
-  private unknown(name: string, span: Span, called: boolean): ConditionError {
-    const typed = name.toLowerCase();
-    const all = completionsOf(this.vocabulary);
-    const same = all.find((each) => each.name.toLowerCase() === typed);
-    if (same?.takesBrackets)
-      return new ConditionError(span, `write ${same.name}(…), with brackets.`);
-    if (typed in OPERATOR_WORDS && same)
-      return new ConditionError(span, `${quote(name)} goes between two things.`);
-    if (same) return new ConditionError(span, `${quote(name)} takes no brackets.`);
-
-    const known = called
-      ? all.filter(({ takesBrackets }) => takesBrackets).map((each) => each.name)
-      : Object.keys(this.vocabulary.words);
-    const alike = typed.length > 2 && known.find((each) => each.startsWith(typed.slice(0, 3)));
-    const advice = alike ? `Did you mean ${quote(alike)}?` : `Use ${formatList(known, 'or')}.`;
-    return new ConditionError(
-      span,
-      `there is no ${called ? 'function' : 'word'} ${quote(name)} here. ${advice}`,
-    );
-  }
+export interface Compiled<S> {
+  test: Test<S>;
+  /** The pieces of it that may have no value, each before any that contains it. */
+  gaps: Gap<S>[];
 }
 
 /** `expression` is `text` as it was parsed. Throws a `ConditionError` if it makes no sense. */
@@ -340,6 +303,8 @@ export function compileCondition<S>(
   text: string,
   expression: Expression,
   vocabulary: Vocabulary<S>,
-): Test<S> {
-  return new Compiler(text, vocabulary).truth(expression);
+): Compiled<S> {
+  const compiler = new Compiler(text, vocabulary);
+  const test = compiler.truth(expression);
+  return { test, gaps: compiler.gaps };
 }

@@ -1,11 +1,13 @@
 import jsep from 'jsep';
 import { quote } from '../core/errors';
+import { readExact } from '../core/fraction';
 import { ConditionError, type Span } from './fault';
+import { fromFraction, type Real } from './real';
 
 /** A condition's syntax. An operator is a call too, under its plainest spelling. */
 export type Expression = Span &
   (
-    | { kind: 'literal'; value: number | string }
+    | { kind: 'literal'; value: Real | string }
     | { kind: 'word'; name: string }
     | { kind: 'list'; items: Expression[] }
     | { kind: 'member'; of: Expression; key: Expression }
@@ -37,7 +39,11 @@ const LEVELS = [
   ],
   [['**'], ['^']],
 ];
-const GROUPED_FROM_THE_RIGHT = ['implies', 'not', '**'];
+/**
+ * jsep swaps the precedences of any two operators that it groups from the right. So it groups only
+ * `not` in that way, and a chain of these is regrouped afterwards.
+ */
+const GROUPED_FROM_THE_RIGHT = ['implies', '**'];
 
 /** By spelling. */
 const OPERATORS = new Map<string, string>();
@@ -52,7 +58,7 @@ for (const [level, operators] of LEVELS.entries()) {
     const [name] = spellings;
     for (const spelling of [...spellings, name.toUpperCase()]) {
       OPERATORS.set(spelling, name);
-      jsep.addBinaryOp(spelling, level + 1, GROUPED_FROM_THE_RIGHT.includes(name));
+      jsep.addBinaryOp(spelling, level + 1, name === 'not');
     }
   }
 }
@@ -94,6 +100,14 @@ function call(name: string, args: Expression[]): Expression {
   return { kind: 'call', name, args, from: args[0].from, to: args[args.length - 1].to };
 }
 
+/** A number is read from its digits, as jsep has already rounded it. */
+function literalValue({ value, raw }: jsep.Literal, span: Span): Real | string {
+  if (typeof value === 'string') return value;
+  const number = readExact(raw);
+  if (typeof number === 'string') throw new ConditionError(span, `${quote(raw)} ${number}.`);
+  return fromFraction(number);
+}
+
 /** Turns jsep's nodes into expressions, and refuses what JavaScript has and conditions do not. */
 class Reader {
   constructor(private readonly text: string) {}
@@ -107,7 +121,7 @@ class Reader {
         if (!node.inner) throw new ConditionError(node, 'put “not” and its condition in brackets.');
         return { ...this.read(node.inner, node), from: node.from, to: node.to };
       case 'Literal':
-        return { kind: 'literal', value: node.value as number | string, from, to };
+        return { kind: 'literal', value: literalValue(node, span), from, to };
       case 'Identifier':
         return { kind: 'word', name: node.name, from, to: Math.min(to, from + node.name.length) };
       case 'UnaryExpression': {
@@ -139,6 +153,10 @@ class Reader {
   private operation(node: jsep.BinaryExpression, span: Span): Expression {
     const name = OPERATORS.get(node.operator) ?? node.operator;
     const before = node.left as Node;
+    const isChain = before.type === 'BinaryExpression' && OPERATORS.get(before.operator) === name;
+    if (isChain && GROUPED_FROM_THE_RIGHT.includes(name))
+      return this.operation({ ...before, right: { ...node, left: before.right } }, span);
+
     const right = this.read(node.right, span);
     if (name === 'not' && before.type === 'Token' && !before.inner)
       return { ...call(name, [right]), from: before.from };

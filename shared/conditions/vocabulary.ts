@@ -1,11 +1,10 @@
-/** A number that is absent, such as a draw's distance. Every comparison with it is false. */
-export const ABSENT = NaN;
+import type { Real } from './real';
 
 /** Something that can be read off a subject, which is a position or a game of a sweep. */
 export type Quantity<S> =
   | { type: 'truth'; read: (subject: S) => boolean }
-  | { type: 'number'; read: (subject: S) => number }
-  | { type: 'list'; read: (subject: S) => readonly number[] }
+  | { type: 'number'; read: (subject: S) => Real }
+  | { type: 'list'; read: (subject: S) => readonly Real[] }
   | { type: 'text'; read: (subject: S) => string }
   /** A user's own value, whose type is known only once it is read. */
   | { type: 'json'; read: (subject: S) => unknown };
@@ -14,6 +13,8 @@ export type Word<S> = Quantity<S> & {
   about: string;
   /** Why no subject has it, if none has. A condition that used it would be false everywhere. */
   whyAbsent?: () => string | null;
+  /** Of a number that some subjects lack: which do, as in “draws have none”. */
+  lacking?: string;
   /** Of a list: whether it is always in that order. */
   highestFirst?: boolean;
 };

@@ -72,6 +72,8 @@ export interface Matches {
   checked: number;
   /** Those nearest the start first or, for a claim, those nearest the end. */
   spots: SolvedPosition[];
+  /** Says so, if a claim fails only where something in it has no value. */
+  absence?: string;
 }
 
 export type ConditionAnswer = Matches | { fault: Fault };

@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { naiveSolve } from './naive';
 import { outcomeAt, reportedOutcome, solve } from '../../shared/graph/solver/solve';
 import { openGame } from '../../shared/graph/service/open';
+import { GraphBuilder } from '../../shared/graph/model/move-graph';
 import { numberPositions } from '../../shared/graph/model/numbering';
 import { noProgress } from '../../shared/core/progress';
 
@@ -103,3 +104,21 @@ export const anyGraph = fc
         ),
       ),
   );
+
+/** A user's own game, in which these positions follow one another. */
+export function ownLine(...values) {
+  const builder = new GraphBuilder(() => '');
+  for (const value of values) builder.position(JSON.stringify(value));
+  for (let to = 1; to < values.length; to++) builder.move(to - 1, to);
+  const built = builder.finish();
+  const graph = {
+    ...built,
+    title: '',
+    start: 0,
+    json: true,
+    labels: built.keys,
+    pictures: null,
+    warnings: [],
+  };
+  return openGame({ game: 'script', rules: {}, graph }, null, noProgress);
+}

@@ -1,4 +1,6 @@
-import { ABSENT, keepingLast, type Words } from '../../conditions/vocabulary';
+import { numberIn } from '../../conditions/own-values';
+import type { Real } from '../../conditions/real';
+import { keepingLast, type Words } from '../../conditions/vocabulary';
 import type { MoveGraph } from '../../graph/model/move-graph';
 
 const NUMBER = /^-?\d+(?:\.\d+)?$/;
@@ -10,13 +12,18 @@ export function ownParts({ json, keys, labels, start }: MoveGraph): Words<number
     const name = labels[position];
     return NUMBER.test(name) ? Number(name) : name;
   });
-  function numberAt(position: number): number {
-    const value = valueAt(position);
-    return typeof value === 'number' ? value : ABSENT;
-  }
+  const numberAt = (position: number): Real => numberIn(valueAt(position));
 
   const about = json ? 'the position, as your rules give it' : 'the position’s name';
   const value: Words<number> = { p: { type: 'json', read: valueAt, about } };
   if (Number.isNaN(numberAt(start))) return value;
-  return { ...value, n: { type: 'number', read: numberAt, about: 'the position’s number' } };
+  return {
+    ...value,
+    n: {
+      type: 'number',
+      read: numberAt,
+      about: 'the position’s number',
+      lacking: 'some positions are not numbers',
+    },
+  };
 }

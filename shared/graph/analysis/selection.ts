@@ -29,6 +29,15 @@ export function select(solution: Solution, test: Test<number>): Selection {
   return { members, count };
 }
 
+/** In the order in which they were reached. */
+export function* positionsIn(solution: Solution, { members }: Selection): Generator<number> {
+  const order = solution.order.all;
+  for (let index = 0; index < order.length; index++) {
+    if ((index & PROGRESS_MASK) === 0) solution.progress('Listing positions', index, order.length);
+    if (members.has(order[index])) yield order[index];
+  }
+}
+
 /** The `limit` members with the lowest scores. Ties go to the lower generation, then by text. */
 export function firstMembers(
   solution: Solution,

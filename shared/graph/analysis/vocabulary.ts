@@ -1,10 +1,5 @@
-import {
-  ABSENT,
-  type Test,
-  type Vocabulary,
-  type Word,
-  type Words,
-} from '../../conditions/vocabulary';
+import { ABSENT } from '../../conditions/real';
+import type { Test, Vocabulary, Word, Words } from '../../conditions/vocabulary';
 import { memoize } from '../../core/memoize';
 import type { Outcome } from '../../core/players';
 import { PROGRESS_MASK } from '../../core/progress';
@@ -99,14 +94,20 @@ function solvedWords(solution: Solution): Words<number> {
     certain: truth('one side wins whatever anyone plays', (position) =>
       finite().isCertain(position),
     ),
-    distance: number('moves to the end with best play', (position) =>
-      outcome[position] === DRAW ? ABSENT : distance[position],
-    ),
+    distance: {
+      ...number('moves to the end with best play', (position) =>
+        outcome[position] === DRAW ? ABSENT : distance[position],
+      ),
+      lacking: solution.decided.length < solution.order.length ? 'draws have none' : undefined,
+    },
     generation: number(
       '1 more than the fewest moves from the start',
       (position) => generation[position],
     ),
-    depth: number('a trap’s depth', (position) => traps().depth(position) ?? ABSENT),
+    depth: {
+      ...number('a trap’s depth', (position) => traps().depth(position) ?? ABSENT),
+      lacking: 'only traps have one',
+    },
     grundy: {
       ...number('the Grundy value', (position) => grundyAt(solution, position) ?? ABSENT),
       whyAbsent: () => whyNoGrundy(solution),

@@ -1,8 +1,16 @@
-import { compileCondition, completionsOf } from '../../conditions/compile';
+import { compileCondition } from '../../conditions/compile';
+import { explainByGaps, type Gap } from '../../conditions/gaps';
+import { completionsOf } from '../../conditions/names';
 import { parseCondition, readsAsClaim } from '../../conditions/parse';
 import type { Example } from '../../conditions/vocabulary';
 import { memoize } from '../../core/memoize';
-import { firstMembers, movesLeft, select, type Selection } from '../analysis/selection';
+import {
+  firstMembers,
+  movesLeft,
+  positionsIn,
+  select,
+  type Selection,
+} from '../analysis/selection';
 import { vocabularyOf } from '../analysis/vocabulary';
 import type { ConditionHelp, Matches } from '../answers';
 import type { Overview } from '../results';
@@ -11,7 +19,7 @@ import type { Solution } from '../solver/solve';
 import { solvedAt } from '../views/solved-position';
 import { positionOf, type OpenGame } from './open';
 
-type Selected = Selection & { claim: boolean };
+type Selected = Selection & { claim: boolean; gaps: Gap<number>[] };
 
 /** One condition is counted, drawn, and used as a filter and a goal in turn, so the last is kept. */
 const lastSelected = memoize<Solution, { key?: string; selected?: Selected }>(() => ({}));
@@ -25,19 +33,25 @@ export function selectedBy(solution: Solution, condition: Condition): Selected {
   const last = lastSelected(solution);
   if (last.selected && last.key === key) return last.selected;
 
-  const test = compileCondition(text, expression, vocabularyOf(solution));
-  last.selected = { ...select(solution, claim ? (position) => !test(position) : test), claim };
+  const { test, gaps } = compileCondition(text, expression, vocabularyOf(solution));
+  last.selected = {
+    ...select(solution, claim ? (position) => !test(position) : test),
+    claim,
+    gaps,
+  };
   last.key = key;
   return last.selected;
 }
 
 export function matchesOf(solution: Solution, condition: Condition, limit = Infinity): Matches {
   const selected = selectedBy(solution, condition);
-  const { claim, count } = selected;
+  const { claim, count, gaps } = selected;
   const score = claim && count > 0 ? movesLeft(solution) : undefined;
   const listed = count > 0 ? firstMembers(solution, selected, limit, score) : [];
   const spots = listed.map((position) => solvedAt(solution, position));
-  return { claim, count, checked: solution.order.length, spots };
+  const absence =
+    claim && count > 0 ? explainByGaps(gaps, positionsIn(solution, selected)) : undefined;
+  return { claim, count, checked: solution.order.length, spots, absence };
 }
 
 /** Those of some positions, such as a view's, that a condition picks out. */

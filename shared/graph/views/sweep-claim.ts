@@ -1,13 +1,10 @@
-import { compileCondition, completionsOf } from '../../conditions/compile';
+import { compileCondition } from '../../conditions/compile';
 import { orFault, type Fault } from '../../conditions/fault';
+import { explainByGaps } from '../../conditions/gaps';
+import { completionsOf } from '../../conditions/names';
 import { parseCondition } from '../../conditions/parse';
-import {
-  ABSENT,
-  type Completion,
-  type Vocabulary,
-  type Word,
-  type Words,
-} from '../../conditions/vocabulary';
+import { ABSENT } from '../../conditions/real';
+import type { Completion, Vocabulary, Word, Words } from '../../conditions/vocabulary';
 import type { OptionField, Rules } from '../../core/options';
 import type { Overview } from '../results';
 
@@ -18,8 +15,12 @@ export interface SweptGame {
   overview: Overview;
 }
 
-function counted(about: string, read: (overview: Overview) => number | null): Word<SweptGame> {
-  return { type: 'number', about, read: ({ overview }) => read(overview) ?? ABSENT };
+function counted(
+  about: string,
+  read: (overview: Overview) => number | null,
+  lacking?: string,
+): Word<SweptGame> {
+  return { type: 'number', about, lacking, read: ({ overview }) => read(overview) ?? ABSENT };
 }
 
 function holding(about: string, read: (overview: Overview) => boolean): Word<SweptGame> {
@@ -31,8 +32,16 @@ const RESULTS: Words<SweptGame> = {
   loss: holding('the start is lost', ({ start }) => start.outcome === 'loss'),
   draw: holding('the start is drawn', ({ start }) => start.outcome === 'draw'),
   cyclic: holding('play can go round in a loop', ({ cyclic }) => cyclic),
-  distance: counted('moves to the end with best play', ({ start }) => start.distance),
-  grundy: counted('the start’s Grundy value', ({ start }) => start.grundy),
+  distance: counted(
+    'moves to the end with best play',
+    ({ start }) => start.distance,
+    'draws have none',
+  ),
+  grundy: counted(
+    'the start’s Grundy value',
+    ({ start }) => start.grundy,
+    'only an impartial game that ends, in normal play, has one',
+  ),
   positions: counted('how many positions the game has', ({ positions }) => positions),
   moves: counted('how many moves the whole game has', ({ moves }) => moves),
   wins: counted('how many positions are won', ({ wins }) => wins),
@@ -72,14 +81,19 @@ export function sweepCompletions(fields: readonly OptionField[]): Completion[] {
   return completionsOf(vocabularyOf(fields, []));
 }
 
-/** The games in which a claim fails. */
+/** The games in which a claim fails. `absence` says so, if that is only where something in it has no value. */
 export function sweepFailures<G extends SweptGame>(
   claim: string,
   fields: readonly OptionField[],
   games: readonly G[],
-): { failures: G[] } | { fault: Fault } {
+): { failures: G[]; absence?: string } | { fault: Fault } {
   return orFault(() => {
-    const holds = compileCondition(claim, parseCondition(claim), vocabularyOf(fields, games));
-    return { failures: games.filter((game) => !holds(game)) };
+    const { test, gaps } = compileCondition(
+      claim,
+      parseCondition(claim),
+      vocabularyOf(fields, games),
+    );
+    const failures = games.filter((game) => !test(game));
+    return { failures, absence: explainByGaps(gaps, failures) };
   });
 }

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { noProgress } from '../../../shared/core/progress';
 import { GAMES } from '../../../shared/games';
-import { GraphBuilder } from '../../../shared/graph/model/move-graph';
 import { graphService } from '../../../shared/graph/service';
 import { successorsOf } from '../../../shared/graph/solver/explore';
 import { outcomeAt, resultOfMove } from '../../../shared/graph/solver/solve';
@@ -15,7 +14,7 @@ import {
   valuesOf,
 } from '../../../shared/graph/views/sweep';
 import { sweepFailures } from '../../../shared/graph/views/sweep-claim';
-import { anyGraph, chopsticks, texts } from '../../support/games';
+import { anyGraph, chopsticks, ownLine, texts } from '../../support/games';
 
 const { queries } = graphService;
 const game = (name, rules = {}) => graphService.open({ game: name, rules }, null, noProgress);
@@ -24,24 +23,6 @@ const found = (open, text) => texts(ask(open, text).spots);
 
 const expanded = chopsticks('expanded');
 const FINISH = 'theirs[1] = 0 and theirs[0] > 0 and mine[1] + theirs[0] >= 5 implies win';
-
-/** A user's own game, in which these positions follow one another. */
-function ownLine(...values) {
-  const builder = new GraphBuilder(() => '');
-  for (const value of values) builder.position(JSON.stringify(value));
-  for (let to = 1; to < values.length; to++) builder.move(to - 1, to);
-  const built = builder.finish();
-  const graph = {
-    ...built,
-    title: '',
-    start: 0,
-    json: true,
-    labels: built.keys,
-    pictures: null,
-    warnings: [],
-  };
-  return graphService.open({ game: 'script', rules: {}, graph }, null, noProgress);
-}
 
 describe('known answers', () => {
   test.each([
@@ -113,6 +94,10 @@ describe('reading', () => {
     'true or true and false',
     'false implies false implies false',
     'not (false implies true iff false)',
+    'not true implies true',
+    'true implies not false',
+    'true implies 2 ** 2 = 4 implies not 2 ** 3 = 9',
+    '2 ** 2 ** 2 ** 2 = 65536 and (2 ** 3) ** 2 = 64',
     '1 < 2 <= 2 and not 3 > 2 > 2',
     '(1 < 2) = (3 < 4)',
     'NOT Win AND loss',
@@ -157,6 +142,27 @@ describe('reading', () => {
     expect(fault.message).toContain(cause);
     expect(fault.message).toContain(`Column ${column}:`);
     expect(fault.from).toBe(column - 1);
+  });
+
+  test('logic with no brackets is grouped as the manual says', () => {
+    const truthOf = (words) => {
+      const at = (word, find = 'lastIndexOf') => words[find](word);
+      const sides = (index) => [truthOf(words.slice(0, index)), truthOf(words.slice(index + 1))];
+      if (at('iff') >= 0) return sides(at('iff')).reduce((a, b) => a === b);
+      if (at('implies') >= 0) return sides(at('implies', 'indexOf')).reduce((a, b) => !a || b);
+      if (at('or') >= 0) return sides(at('or')).some(Boolean);
+      if (at('and') >= 0) return sides(at('and')).every(Boolean);
+      return words[0] === 'not' ? !truthOf(words.slice(1)) : words[0] === 'true';
+    };
+    const operand = fc.constantFrom('true', 'false', 'not true', 'not false', 'not not true');
+    const joined = fc.tuple(fc.constantFrom('and', 'or', 'implies', 'iff'), operand);
+    fc.assert(
+      fc.property(operand, fc.array(joined, { maxLength: 5 }), (first, rest) => {
+        const text = [first, ...rest.flat()].join(' ');
+        expect(ask(one, text).count, text).toBe(Number(truthOf(text.split(' '))));
+      }),
+      { numRuns: 500 },
+    );
   });
 
   test('any text gets an answer or a fault inside it', () => {

@@ -90,6 +90,7 @@
     >
       <strong>{matchesVerdict(matches)}</strong>
       {#if claim && count > 0}
+        {#if matches.absence !== undefined}<p>{matches.absence}</p>{/if}
         <p>
           The smallest counterexample is
           <button class="link" title="Walk to it" onclick={() => goTo(explorer, spots[0], false)}>

@@ -12,7 +12,7 @@
     varied: OptionField;
     solved: number;
     /** What tells each game where the claim fails from the others. Null while there is no claim. */
-    result: { failures: string[] } | { fault: Fault } | null;
+    result: { failures: string[]; absence?: string } | { fault: Fault } | null;
   }
 
   let { text = $bindable(), fields, varied, solved, result }: Props = $props();
@@ -37,13 +37,13 @@
       {#if !result && varied.label.toLowerCase() !== varied.name}
         <p class="muted small">In a claim, “{varied.label}” is called {varied.name}.</p>
       {:else if result && 'failures' in result && solved > 0}
-        {const { failures } = $derived(result)}
+        {const { failures, absence } = $derived(result)}
         <p class={failures.length > 0 ? 'error' : 'success'} role="status">
           {#if failures.length === 0}
             Holds for {solved === 1 ? 'the one game' : `all ${pluralise(solved, 'game')}`} solved here.
           {:else}
             Fails in {formatCount(failures.length)} of {pluralise(solved, 'game')}, marked ✗. The
-            first is {failures[0]}.
+            first is {failures[0]}. {absence ?? ''}
           {/if}
         </p>
       {/if}

@@ -184,7 +184,7 @@
   fields={listing.options}
   varied={down}
   solved={solved.length}
-  result={claimed && 'failures' in claimed ? { failures: failing } : claimed}
+  result={claimed && 'failures' in claimed ? { ...claimed, failures: failing } : claimed}
   bind:text={setup.sweepClaim}
 />
 <div class="row">
