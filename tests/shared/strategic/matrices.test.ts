@@ -12,7 +12,7 @@ import { builtIn, fromText } from '../../support/trees';
 const { queries } = strategicService;
 const cellsOf = ({ payoffs }) =>
   payoffs.map((cell) => cell.map((each) => each.toFraction())).join(' ');
-const read = (text) => readMatrixText(text, 'game.csv', new Answers());
+const read = (text) => readMatrixText(text, 'game.csv', new Answers('pairs'));
 const CELLS = '3,2 0,-1 1/2,5 4,0 7,1 0,0';
 
 describe('a matrix as text', () => {
@@ -57,14 +57,6 @@ describe('a matrix as text', () => {
       '0,0 -1,1 2,-2 3/2,-3/2',
       expect.stringContaining('zero-sum'),
     ]);
-  });
-
-  test.each([
-    ['0,5;1,5\n2,5;3,5', '0,5 was read as two payoffs'],
-    ['1,200\t2,500\n3,100\t-1,200', '1,200 was read as two payoffs'],
-    ['L\tL\n1,1\t2,2', 'Two strategies of one player are named L'],
-  ])('%j says how it was read', (text, words) => {
-    expect(read(text).comment).toContain(words);
   });
 
   test('cells with no names fill from where they are pasted, and the matrix grows to hold them', () => {
@@ -114,18 +106,26 @@ describe('a matrix as text', () => {
   test.each([
     ['1,2,3\n4,5', 'line 2, column B: this row has 2 payoffs, and the first has 3'],
     ['1\t2\n3\tx', 'line 2, column B: “x” is not a number'],
-    ['1,1\t2,2\n3,3\t4', 'line 2, column B: “4” is 1 payoff, where two are wanted'],
     ['1,1\t2,2,2\n3,3\t4,4', 'line 1, column B: “2,2,2” is 3 payoffs'],
-    ['1;0,5\n2;3', 'Write decimals with a point'],
     [',2\n3,4', 'line 1, column A: the cell is empty'],
     ['x,2\n3,4', 'line 1, column A: “x” is not a number'],
     ['1,2\n3,4\n\n1,2,3\n4,5,6', 'line 4, column A: this block is 2 by 3, and the first is 2 by 2'],
-    ['1 2\n\n1 2\n\n1 2', 'line 5, column A: a third block'],
     [',L,R\nU,1,2\nD,3,4\n\n,U,D\nL,1,2\nR,3,4', 'names its strategies otherwise'],
     ['A,B,C\n1,2\n3,4', '3 columns are named, but each row has 2 payoffs'],
+    ['1,1\t2,-2\n3,3\t4', 'line 2, column B: “4” is 1 payoff, where two are wanted'],
+    ['A\n1 2\n3 4\n\nB\n1 2\n3 4\n\nC\n1 2\n3 4', 'line 9, column A: a third block'],
+    ['[[1, 2], [3, 4]].T', '“.T” stands outside the lists'],
+    ['A = [[1, 2], [3, 4]]\nB = -A', 'line 2, column B: “-A” stands outside the lists'],
+    ['[[1, 2], [3, 4]', 'a bracket is not closed'],
+    ['[[1, 2, 5], [3, 4]]', 'this row has 2 payoffs'],
+    ['[[ 1  2 ...  9]\n [ 3  4 ...  7]]', '“...” is not a number'],
+    ['"","V1","V2"\n"1",5,NA\n"2",3,6', 'line 2, column C: “NA” is not a number'],
+    [',L,R\nU,NA,NA\nD,3,6\nE,1,2', 'line 2, column B: “NA” is not a number'],
+    [',L,R\nU,1,2\nD,3,6\nE', 'line 4, column A: this row has no payoffs'],
+    [',L,R\nU\nD,3,6\nE,1,2', 'line 2, column A: this row has no payoffs'],
+    [',7,3\n4,0,5\n9,2,2\n1,1,8', 'line 1, column A: the cell is empty'],
     [' \n', 'It has no payoffs'],
     ['5\t(3)\n(1)\t2', 'line 1, column B: “(3)” may or may not be negative'],
-    ['1,000\t2,500\n3,000\t-1,200', 'line 1, column A: “000” looks like the end of a longer'],
     ['$5\t2\n$3\t4', 'line 1, column A: “$5” is not a number'],
     ['L\tR\n$5\t2\n$3\t4', 'line 2, column A: “$5” is not a number'],
     ['L\tR\n#DIV/0!\t2\n#N/A\t4', 'line 2, column A: “#DIV/0!” is not a number'],

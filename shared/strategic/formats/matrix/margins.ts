@@ -1,0 +1,127 @@
+// Totals, minima and maxima at the edge of a table are no strategies.
+import { quote } from '../../../core/errors';
+import type { Answers } from '../../../core/reading';
+import type { Cell } from './cells';
+import { tryPayoffs, type Notation } from './notation';
+import { previewOf, type Table } from './table';
+
+const ROWS = 0;
+const COLUMNS = 1;
+
+/** Nobody calls a strategy so. */
+const SURE_NAME =
+  /^((grand|sub|rows?|col(umn)?s?)[ ._]*)?(totals?|sums?|summe|gesamt|somme|suma|totale|totaal|Σ)\W*$|^(rows?|col(umn)?s?)[ ._]*(min|max|mean|av)|^(min|max)\w*[ ._]+(of |in )?(row|col)|^(m[ai][nx]i?m[ai][nx]|minima|maxima)\W*$/i;
+/** A strategy might be called so. */
+const LIKELY_NAME = /^(min|max|minimum|maximum|mean|average|avg|all|worst|best)\b|\btotal\b/i;
+
+export function isMarginName(name: string): boolean {
+  return SURE_NAME.test(name) || LIKELY_NAME.test(name);
+}
+
+type Summary = (numbers: number[]) => number;
+
+const sum: Summary = (numbers) => numbers.reduce((all, each) => all + each, 0);
+const least: Summary = (numbers) => numbers.reduce((a, b) => Math.min(a, b));
+const greatest: Summary = (numbers) => numbers.reduce((a, b) => Math.max(a, b));
+const mean: Summary = (numbers) => sum(numbers) / numbers.length;
+
+/** How many rows, or columns. */
+function extent({ body }: Table, side: number): number {
+  return side === ROWS ? body.length : body.reduce((most, row) => Math.max(most, row.length), 0);
+}
+
+/** The cells that lead up to each cell of the last row or column, and that cell. */
+function runsTo(table: Table, side: number): Cell[][] {
+  const { body } = table;
+  const length = extent(table, side);
+  const runs =
+    side === COLUMNS
+      ? body
+      : body[body.length - 1].map((_, column) => body.flatMap((row) => row.at(column) ?? []));
+  return runs.filter((run) => run.length === length && run.every(({ text }) => text !== ''));
+}
+
+/** Whether the last row or column summarises those before it, but for other margins. */
+function summarises(table: Table, side: number, summary: Summary, notation: Notation): boolean {
+  const names = table.names[side];
+  const isCounted = (index: number): boolean => !isMarginName(names?.at(index)?.text ?? '');
+  const runs = runsTo(table, side);
+  const holds = (run: Cell[]): boolean => {
+    const last = run[run.length - 1];
+    const cells = [...run.slice(0, -1).filter((_, index) => isCounted(index)), last];
+    const payoffs = cells.map((cell) => tryPayoffs(cell, notation));
+    const numbers = payoffs.map((each) => (typeof each === 'string' ? NaN : each[0].valueOf()));
+    const [given] = numbers.splice(-1);
+    // A mean is shown rounded.
+    const tolerance = summary === mean ? 0.051 : 1e-9 * Math.abs(given);
+    return numbers.length > 1 && Math.abs(summary(numbers) - given) <= tolerance;
+  };
+  return runs.length > 1 && runs.every(holds);
+}
+
+function withoutLast(table: Table, side: number): Table {
+  const kept = extent(table, side) - 1;
+  const names = table.names.map((own, each) =>
+    each === side ? (own?.slice(0, kept) ?? null) : own,
+  );
+  const body =
+    side === ROWS ? table.body.slice(0, kept) : table.body.map((row) => row.slice(0, kept));
+  return { ...table, names, body };
+}
+
+/** Why the last row or column may be no strategy. It is `true` if there is no doubt. */
+function suspicion(table: Table, side: number, notation: Notation): string | boolean {
+  const name = table.names[side]?.at(extent(table, side) - 1)?.text ?? '';
+  const has = (summary: Summary): boolean => summarises(table, side, summary, notation);
+  if (isMarginName(name)) {
+    const isBorneOut = [sum, least, greatest, mean].some(has);
+    if (SURE_NAME.test(name)) return isBorneOut || `is called ${quote(name)}`;
+    return isBorneOut && `is called ${quote(name)}, and can be worked out from the others`;
+  }
+  // One strategy is the sum of two others now and then, when they are mostly noughts.
+  const runs = runsTo(table, side);
+  const isTrivial = runs.every((run) => run.filter(({ text }) => /[1-9]/.test(text)).length < 3);
+  const isWritten = runs.every((run) => run[0].role !== 'payoff');
+  if (has(sum) && !isTrivial && isWritten) return 'is the sum of the others';
+  if (name !== '' || !isWritten) return false;
+  // With no name, it is suspect only where the corner between two margins is empty, or its name is missing.
+  const isOdd =
+    table.names[side] !== null || table.body.some((row) => row.length !== table.body[0].length);
+  if (isOdd && has(least)) return 'has the least of the others';
+  return isOdd && has(greatest) && 'has the greatest of the others';
+}
+
+function isMargin(table: Table, side: number, notation: Notation, answers: Answers): boolean {
+  const number = extent(table, side);
+  const why = number > 1 && suspicion(table, side, notation);
+  if (typeof why === 'boolean') return why;
+  const line = side === ROWS ? 'row' : 'column';
+  const without = `without-${line}-${number}`;
+  const reading = answers.choose(`The last ${line} ${why}. Is it a strategy?`, [
+    {
+      name: without,
+      label: 'No, leave it out',
+      preview: () => previewOf(withoutLast(table, side)),
+    },
+    { name: `with-${line}-${number}`, label: 'Yes, keep it', preview: () => previewOf(table) },
+  ]);
+  return reading === without;
+}
+
+/** The table without its margins, and what to call each that was left out. */
+export function withoutMargins(
+  whole: Table,
+  notation: Notation,
+  answers: Answers,
+): { table: Table; leftOut: string[] } {
+  let table = whole;
+  const leftOut: string[] = [];
+  for (const side of [COLUMNS, ROWS])
+    while (isMargin(table, side, notation, answers)) {
+      const number = extent(table, side);
+      const name = table.names[side]?.at(number - 1)?.text;
+      leftOut.unshift(`${side === ROWS ? 'row' : 'column'} ${name ? quote(name) : number}`);
+      table = withoutLast(table, side);
+    }
+  return { table, leftOut };
+}

@@ -1,0 +1,110 @@
+// A table whose cells are parted by spaces: typed by hand, or printed by R, pandas or NumPy.
+import { tidyName } from '../../../graph/model/move-graph';
+import {
+  checkCellCount,
+  commonest,
+  isAlmostNumber,
+  isName,
+  isPayoff,
+  type Block,
+  type Cell,
+} from './cells';
+
+/** Something in quotes, something in brackets, or a run of anything else. */
+const WORD = /"[^"]*"|[([][^()[\]]*[)\]](?!\S)|\S+/g;
+/** R prints [1,] before a row that has no name, and [,1] over such a column. */
+const R_INDEX = /^\[(?:(\d+),|,(\d+))\]$/;
+const WIDE_GAP = /\s{2,}/;
+
+function wordsOf(text: string, line: number): Cell[] {
+  const words = text.replace(/(?<=\d) ?, ?(?=[-−+.\d])/g, ',').match(WORD) ?? [];
+  const quotesNames = !text.trimEnd().endsWith('"');
+  return words.map((word, column): Cell => {
+    if (R_INDEX.test(word))
+      return { text: word.replace(R_INDEX, '$1$2'), line, column, role: 'name' };
+    const bare = word.replace(/^"(.*)"$/, '$1');
+    const role = quotesNames && column === 0 && bare !== word ? 'name' : undefined;
+    return { text: tidyName(bare), line, column, role };
+  });
+}
+
+/** The row, with its first few words as one name. */
+function withNameJoined(row: Cell[], words: number): Cell[] {
+  if (words < 2) return row;
+  const name = row.slice(0, words).map(({ text }) => text);
+  const cells = [{ ...row[0], text: name.join(' ') }, ...row.slice(words)];
+  return cells.map((cell, column) => ({ ...cell, column }));
+}
+
+/** The words before a row's payoffs are its name. */
+function withName(row: Cell[]): Cell[] {
+  if (!row.some(isPayoff)) return row;
+  return withNameJoined(
+    row,
+    row.findIndex((cell) => !isName(cell) || isAlmostNumber(cell)),
+  );
+}
+
+/** In Plan 1 and Plan 2, the number is part of the name. */
+function withNumberedNames(rows: Block): Block {
+  const areAlike = (row: Cell[], other: Cell[] | undefined): boolean =>
+    other?.length === row.length && other[0].text === row[0].text && other[1].text !== row[1].text;
+  return rows.map((row, index) => {
+    const mayBe = row.length > 3 && isName(row[0]) && /^\d+$/.test(row[1].text);
+    const isNumbered = mayBe && (areAlike(row, rows[index - 1]) || areAlike(row, rows[index + 1]));
+    return isNumbered ? withNameJoined(row, 2) : row;
+  });
+}
+
+/** A header's names may have spaces in them, if wider gaps stand between the names. */
+function headerByGaps(text: string, line: number, width: number): Cell[] | null {
+  const names = text.trim().split(WIDE_GAP);
+  const fits = names.length > 1 && (names.length === width || names.length === width - 1);
+  if (!fits || text.includes('"') || !names.every((name) => /^\p{L}/u.test(name))) return null;
+  return names.map((name, column) => ({ text: tidyName(name), line, column }));
+}
+
+/** pandas prints the name of its columns in the corner, and that of its rows on a line of its own. */
+function withAxesInCorner(rows: Block, width: number): Block {
+  const isAxis = (index: number): boolean => {
+    if (index < 1 || index + 1 >= rows.length) return false;
+    const [header, [axis, ...others], next] = rows.slice(index - 1, index + 2);
+    const isUnderHeader =
+      header.length >= Math.max(2, width - 1) &&
+      header.every(isName) &&
+      header[0].line === axis.line - 1;
+    return isUnderHeader && others.length === 0 && isName(axis) && next.some(isPayoff);
+  };
+  return rows.flatMap((row, index) => {
+    if (isAxis(index)) return [];
+    if (!isAxis(index + 1)) return [row];
+    const [axis] = rows[index + 1];
+    const names = row.slice(1 - width);
+    const text = row.length === width ? `${axis.text} / ${row[0].text}` : `${axis.text} / Column`;
+    return [[{ ...row[0], text }, ...names].map((cell, column) => ({ ...cell, column }))];
+  });
+}
+
+export function spacedRows(source: string): Block {
+  const lines = source.split('\n');
+  const words: Block = [];
+  let count = 0;
+  for (const [index, text] of lines.entries()) {
+    const row = wordsOf(text, index + 1);
+    count += row.length;
+    checkCellCount(count);
+    if (row.length > 0) words.push(withName(row));
+  }
+  const rows = withNumberedNames(words);
+  const widths = rows.filter((row) => row.some(isPayoff)).map(({ length }) => length);
+  const width = commonest(widths) ?? 0;
+  const lined = rows.map((row) => {
+    const [{ line }] = row;
+    const isProse = row.every(isName) && row.length !== width && row.length !== width - 1;
+    return (
+      headerByGaps(lines[line - 1], line, width) ??
+      (isProse ? withNameJoined(row, row.length) : row)
+    );
+  });
+  return withAxesInCorner(lined, width);
+}
