@@ -26,11 +26,9 @@ type ExportFlags = GameFlags &
     bom?: boolean;
   };
 
-function checkFlags(
-  game: string,
-  { format, table, ascii, bom, where, answers }: ExportFlags,
-): void {
-  if (where !== undefined && (!answers || format === 'efg' || isTree(game)))
+function checkFlags(game: string, flags: ExportFlags): void {
+  const { format, table, ascii, bom, where, answers } = flags;
+  if (where !== undefined && (!answers || format === 'efg' || isTree(game, flags)))
     throw badInput(
       '--where goes with a solved game of positions, and not with a tree or --no-answers.',
     );
@@ -47,9 +45,10 @@ function offerAscii({ message }: Warning): Warning {
 }
 
 /** A game is unfolded into a tree if its solution is not wanted, or the format cannot hold one. */
-function isWrittenAsTree(game: string, { format, answers }: ExportFlags): boolean {
+function isWrittenAsTree(game: string, flags: ExportFlags): boolean {
+  const { format, answers } = flags;
   const holdsSolution = graphService.formats.some((each) => each.name === format && each.answers);
-  return !answers || !holdsSolution || isTree(game);
+  return !answers || !holdsSolution || isTree(game, flags);
 }
 
 export function exportGame(game: string, flags: ExportFlags, command: Command): Promise<void> {

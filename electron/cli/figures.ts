@@ -190,7 +190,7 @@ export function exportFigure(
 
   // With no view named, a game without its answers is unfolded into a tree, as in the other formats.
   const ofGraph = FIGURE_VIEWS.find((each) => each === (flags.view ?? 'network'));
-  if (!ofGraph || isTree(game) || (!answers && flags.view === undefined)) {
+  if (!ofGraph || isTree(game, flags) || (!answers && flags.view === undefined)) {
     const { notation, certainOnly } = flags;
     const view = TREE_FIGURE_VIEWS.find((each) => each === (flags.view ?? 'tree'));
     if (!view)

@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import { badInput, PlyscopeError } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
+import { Answers } from '../../shared/core/reading';
 import type { GameChoice } from '../../shared/core/schemas';
-import { abridge } from '../../shared/core/text';
-import type { Warning } from '../../shared/core/warning';
 import { findTree, GAMES } from '../../shared/games';
 import type { Loaded } from '../../shared/values/service/open';
 import { declaredOptions } from '../sandbox/beginning';
 import { readContents } from '../storage/contents';
 import { embeddedGraph } from '../storage/graph-cache';
+import { withMatrixRead } from '../storage/table-file';
 import { load } from '../worker/load';
 import { warn } from './progress';
 
@@ -22,10 +22,12 @@ export function isFile(game: string): boolean {
 async function readArgument(
   typed: GameChoice,
   progress: Progress,
+  answers: Answers,
+  expectsMatrix: boolean,
 ): Promise<Loaded | { efg: string; name: string }> {
   if (!isFile(typed.game))
-    return typed.rules.own ? loadSum(typed, progress) : load(typed, progress);
-  const contents = readContents(typed.game);
+    return typed.rules.own ? loadSum(typed, progress, answers) : load(typed, progress);
+  const contents = withMatrixRead(readContents(typed.game), expectsMatrix, answers);
   const { name } = contents;
   if ('efg' in contents) return contents;
   if ('study' in contents) {
@@ -37,7 +39,7 @@ async function readArgument(
       rules: { ...saved, ...typed.rules },
       from: typed.from ?? from,
     };
-    return load(choice, progress, embeddedGraph(contents.study, name));
+    return load(choice, progress, { bytes: embeddedGraph(contents.study, name) });
   }
   const given = Object.keys(typed.rules).filter(
     (option) => option !== 'misere' && option !== 'moveLimit',
@@ -51,11 +53,10 @@ async function readArgument(
       `${name} has its own rules. Of the options, it takes only --from, --misere and --move-limit.`,
     );
   if ('graph' in contents)
-    return load(
-      { ...typed, game: 'graph', rules: { ...typed.rules, name } },
-      progress,
-      contents.graph,
-    );
+    return load({ ...typed, game: 'graph', rules: { ...typed.rules, name } }, progress, {
+      bytes: contents.graph,
+      answers,
+    });
   const choice = { ...typed, game: 'script', rules: { ...typed.rules, source: contents.source } };
   return inFile(name, load(choice, progress));
 }
@@ -64,9 +65,14 @@ async function readArgument(
 async function loadSum(
   { rules: { own, ...rules }, ...typed }: GameChoice,
   progress: Progress,
+  answers: Answers,
 ): Promise<Loaded> {
   if (typed.game.trim().toLowerCase() !== 'sum') throw badInput('--own goes with the game sum.');
-  const { graph, game, rules: ofPart } = await gameOf({ game: String(own), rules: {} }, progress);
+  const {
+    graph,
+    game,
+    rules: ofPart,
+  } = await gameOf({ game: String(own), rules: {} }, progress, answers);
   if (!graph) throw badInput(`${String(own)} holds no game of your own.`);
   return {
     ...typed,
@@ -84,14 +90,6 @@ export function inFile<T>(name: string, work: Promise<T>): Promise<T> {
   });
 }
 
-/** A terminal has no button for a remedy, so the flag is named in its place. */
-function withFlag({ message, remedy }: Warning): Warning {
-  if (!remedy || !('from' in remedy)) return { message };
-  return {
-    message: `${message} To start there, use --from ${JSON.stringify(abridge(remedy.from))}.`,
-  };
-}
-
 /**
  * What the GAME argument stands for: a game by its name, one in a file, or a Gambit tree. A graph's
  * warnings are printed at once, as they may explain a refusal that follows.
@@ -99,14 +97,25 @@ function withFlag({ message, remedy }: Warning): Warning {
 export async function gameOrTree(
   typed: GameChoice,
   progress: Progress,
+  answers: Answers,
+  expectsMatrix = false,
 ): Promise<Loaded | { efg: string; name: string }> {
-  const found = await readArgument(typed, progress);
-  if ('game' in found && found.graph) warn(found.graph.warnings.map(withFlag));
+  const found = await readArgument(typed, progress, answers, expectsMatrix);
+  if ('game' in found && found.graph) warn(found.graph.warnings);
   return found;
 }
 
-export async function gameOf(typed: GameChoice, progress: Progress): Promise<Loaded> {
-  const found = await gameOrTree(typed, progress);
+export async function gameOf(
+  typed: GameChoice,
+  progress: Progress,
+  answers = new Answers(),
+): Promise<Loaded> {
+  const found = await gameOrTree(typed, progress, answers);
   if ('game' in found) return found;
-  throw badInput(`${typed.game} is a tree, and has no graph of positions. Use “plyscope tree”.`);
+  const [kind, command] = /^\s*NFG/i.test(found.efg)
+    ? ['a matrix of payoffs', 'equilibria']
+    : ['a tree', 'tree'];
+  throw badInput(
+    `${typed.game} is ${kind}, and has no graph of positions. Use “plyscope ${command}”.`,
+  );
 }

@@ -2,6 +2,7 @@ import { tooLarge, withinLimits } from '../../shared/core/errors';
 import { playerLetter } from '../../shared/core/players';
 import { formatCount } from '../../shared/core/text';
 import type { CheatSheet, Matches } from '../../shared/graph/answers';
+import { withRead } from '../../shared/graph/model/move-graph';
 import type { TrapRow } from '../../shared/graph/results';
 import type { Condition } from '../../shared/graph/schemas';
 import { graphService } from '../../shared/graph/service';
@@ -33,7 +34,7 @@ export function solveJson(open: OpenGame): object {
   const value = withinLimits(() => queries.valueAt(open, { position: start.position }));
   return {
     game: overview.game,
-    rules: overview.rules,
+    rules: withRead(overview).rules,
     start: start.position,
     outcome: start.outcome,
     distance: start.distance,

@@ -20,7 +20,6 @@ import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';
 import { notesOn } from '../../shared/study/notes';
 import { readContents } from '../storage/contents';
-import { isMatrixTable } from '../storage/matrix-file';
 import { isFile } from './files';
 import { checkNotInput, saveOutput, writeOptions } from './publish';
 import { withGame, type GameFlags } from './rules';
@@ -88,9 +87,7 @@ export function writeReport(game: string, flags: ReportFlags): Promise<void> {
     return publish(treeArticle(facts, ticked), open.progress);
   }
 
-  if (isTree(game)) return withTree(game, flags, publishTree);
-  if (isFile(game) && isMatrixTable(readContents(game)))
-    return withTree(game, flags, publishTree, true);
+  if (isTree(game, flags)) return withTree(game, flags, publishTree);
   const sections = sectionsOf(flags.sections, REPORT_SECTION_NAMES);
   return withGame(game, flags, async (open) => {
     const facts = graphService.queries.report(open, {});

@@ -7,6 +7,7 @@ import {
   type Rules,
 } from '../../shared/core/options';
 import { badInput } from '../../shared/core/errors';
+import { Answers } from '../../shared/core/reading';
 import { pluralise } from '../../shared/core/text';
 import { GAMES, TREES } from '../../shared/games';
 import type { Estimate } from '../../shared/graph/model/definition';
@@ -21,7 +22,7 @@ import { openInThreads, type OpenOptions } from '../worker/open-game';
 import { costInThreads, threadsFor } from '../worker/thread-count';
 import { gameOf } from './files';
 import { printWatched, tell, warn } from './progress';
-import { readOption } from './readings';
+import { readOption, refuseUnusedAnswers } from './readings';
 import { wholeNumber } from './whole-number';
 
 const RULES_HEADING = 'Rules (see `plyscope games`):';
@@ -148,7 +149,9 @@ export function withGame(
   const rules = givenRules(flags);
   const choice = { game, preset: flags.preset, rules, from: flags.from };
   return printWatched(async (progress) => {
-    const loaded = await gameOf(choice, progress);
+    const answers = new Answers(flags.read);
+    const loaded = await gameOf(choice, progress, answers);
+    refuseUnusedAnswers(answers.unused, game);
     const verdictBytes = verdictOnly ? freeBytes() : undefined;
     const { estimate } = graphService.check(loaded, availableBytes(), verdictBytes);
     const threads = threadsFor(estimate, flags.threads);

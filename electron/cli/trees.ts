@@ -1,5 +1,6 @@
 import { badInput } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
+import { Answers } from '../../shared/core/reading';
 import { formatHugeCount, pluralise } from '../../shared/core/text';
 import type { TableData } from '../../shared/document/table';
 import { findGame, findTree } from '../../shared/games';
@@ -7,11 +8,12 @@ import type { TreeSource } from '../../shared/strategic/model/source';
 import type { TreeOverview } from '../../shared/strategic/results';
 import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';
-import { isTreeFile, readContents } from '../storage/contents';
-import { asMatrix } from '../storage/matrix-file';
+import { readContents } from '../storage/contents';
+import { withMatrixRead } from '../storage/table-file';
 import { availableBytes } from '../worker/memory';
 import { gameOrTree, isFile } from './files';
 import { printWatched, warn } from './progress';
+import { refuseUnusedAnswers } from './readings';
 import { alignColumns } from './reports';
 import { givenRules, type GameFlags } from './rules';
 
@@ -26,8 +28,9 @@ function hasSymmetryOption(game: string): boolean {
 }
 
 /** Whether the GAME argument is a tree already, and has no graph of positions. */
-export function isTree(game: string): boolean {
-  return isBuiltInTree(game) || (isFile(game) && isTreeFile(game));
+export function isTree(game: string, { read }: GameFlags): boolean {
+  if (!isFile(game)) return isBuiltInTree(game);
+  return 'efg' in withMatrixRead(readContents(game), false, new Answers(read));
 }
 
 async function sourceOf(
@@ -35,6 +38,7 @@ async function sourceOf(
   flags: GameFlags,
   expectsMatrix: boolean,
   progress: Progress,
+  answers: Answers,
 ): Promise<TreeSource> {
   const { preset, from } = flags;
   const all = givenRules(flags);
@@ -42,11 +46,7 @@ async function sourceOf(
   if (isBuiltInTree(game) || hasSymmetryOption(game)) return { game, preset, rules: all, from };
   // For a board game with no such option of its own, --no-symmetry is about the unfolding.
   const { symmetry, ...rules } = all;
-  const contents = expectsMatrix && isFile(game) ? asMatrix(readContents(game)) : null;
-  const found =
-    contents && 'efg' in contents
-      ? contents
-      : await gameOrTree({ game, preset, rules, from }, progress);
+  const found = await gameOrTree({ game, preset, rules, from }, progress, answers, expectsMatrix);
   if ('game' in found) return { ...found, symmetry: symmetry !== false };
   if (Object.keys(all).length > 0 || (preset ?? from) !== undefined)
     throw badInput('A tree in a file takes no rules, preset or start.');
@@ -61,7 +61,9 @@ export function withTree(
   expectsMatrix = false,
 ): Promise<void> {
   return printWatched(async (progress) => {
-    const source = await sourceOf(game, flags, expectsMatrix, progress);
+    const answers = new Answers(flags.read);
+    const source = await sourceOf(game, flags, expectsMatrix, progress, answers);
+    refuseUnusedAnswers(answers.unused, game);
     const open = strategicService.open(source, availableBytes(), progress);
     // A graph's warnings were printed when its file was read.
     if ('efg' in source) warn(open.overview.warnings);

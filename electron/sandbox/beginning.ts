@@ -18,6 +18,8 @@ import { RuleFault, type Sandbox } from './sandbox';
 export interface Script {
   source: string;
   given: Rules;
+  /** The answers that go with them, for `Answers`. */
+  read: string;
 }
 
 /** Rules that have been given their options, and are ready to be run. */

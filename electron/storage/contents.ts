@@ -20,7 +20,7 @@ const KINDS = {
   graph: {
     holder: 'a graph’s file',
     bytes: LIMITS.graphBytes,
-    ending: /\.(graphml|xml|csv|tsv|tab)$/i,
+    ending: /\.(graphml|xml|csv|tsv|tab|edgelist|edges)$/i,
   },
   study: { holder: 'a study', bytes: LIMITS.fileBytes, ending: /\.(plyscope|json)$/i },
 };
@@ -41,7 +41,7 @@ function kindOf(bytes: Uint8Array, name: string): Kind {
   if (named) return named;
   if (/\bexport\s+(const|let|var|function|default|\{)/.test(opening)) return 'rules';
   if (/^\s*(\{|$)/.test(opening)) return 'study';
-  if (opening.includes('\0') || !/^\s*<|[,;\t]/.test(opening)) {
+  if (opening.includes('\0') || !/^\s*<|[,;\t ]/.test(opening)) {
     throw badInput(
       `${name} cannot be opened: it is not a study, a Gambit tree, rules in JavaScript, GraphML or a list of moves.`,
     );
@@ -66,10 +66,6 @@ export function contentsOf(bytes: Uint8Array, name: string): Contents {
   throw tooLarge(
     `${name} is too long: rules hold up to ${formatCount(LONGEST_EXPRESSION)} characters.`,
   );
-}
-
-export function isTreeFile(file: string): boolean {
-  return (kindByName(file) ?? 'efg') === 'efg' && 'efg' in readContents(file);
 }
 
 export function readContents(file: string): Contents {

@@ -1,13 +1,20 @@
 const AS_CSV = 'Save the list of moves as CSV';
 const AS_GRAPHML = 'Save the graph as GraphML';
 
-/** Files that Plyscope cannot open, by how they begin. */
-const FOREIGN: { opening: RegExp; kind: string; advice?: string }[] = [
+/** Files that Plyscope cannot open, by how they begin or by their names' endings. */
+const FOREIGN: { opening: RegExp; ending?: RegExp; kind: string; advice?: string }[] = [
   { opening: /^\s*#B?AGG\s/, kind: 'a Gambit action-graph game' },
   {
     opening: /^\s*(<\?xml[^>]*>\s*)?<gambit:document/,
+    ending: /\.gbt$/i,
     kind: 'a Gambit workbook (.gbt)',
-    advice: 'Export the tree from Gambit as .efg',
+    advice: 'Export the game from Gambit as .efg or .nfg',
+  },
+  {
+    opening: /^level[ \t]+-?[\d.]+[ \t]+node[ \t]+\S/m,
+    ending: /\.ef$/i,
+    kind: 'a drawing for draw_tree (.ef)',
+    advice: 'Open the game’s .efg file instead',
   },
   { opening: /^PK\p{Cc}{2}/u, kind: 'a workbook or another zip archive', advice: AS_CSV },
   { opening: /^ÐÏ\p{Cc}à/u, kind: 'an Excel workbook or another Office file', advice: AS_CSV },
@@ -28,7 +35,7 @@ const FOREIGN: { opening: RegExp; kind: string; advice?: string }[] = [
 
 /** Sentences that say what another program's file is, or null if it is not known to be one. */
 export function describeForeign(opening: string, name: string): string | null {
-  const found = FOREIGN.find((each) => each.opening.test(opening));
+  const found = FOREIGN.find((each) => each.opening.test(opening) || each.ending?.test(name));
   if (!found) return null;
   const advice = found.advice === undefined ? '' : ` ${found.advice}.`;
   return `${name} cannot be opened: it is ${found.kind}.${advice}`;

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PlyscopeError, tooLarge } from '../../shared/core/errors';
 import { describeOversize, LIMITS } from '../../shared/core/limits';
+import { Answers } from '../../shared/core/reading';
 import { formatList } from '../../shared/core/text';
 import { formatStudy } from '../../shared/study/file';
 import type {
@@ -15,10 +16,10 @@ import type {
 import { contentsOf, readContents, type Contents } from './contents';
 import { isSameFile, writeAtomically } from './files';
 import { cachedGraph, cacheGraph, embedGraphs, extractGraphs } from './graph-cache';
-import { asMatrix } from './matrix-file';
 import type { Platform } from './platform';
 import { Profile } from './profile';
 import { listRescued, rescuedPath } from './rescue';
+import { withMatrixRead } from './table-file';
 
 function forThePage(contents: Contents, handle: string | null): StudyResults['openStudy'] {
   const { name } = contents;
@@ -27,6 +28,13 @@ function forThePage(contents: Contents, handle: string | null): StudyResults['op
     return { choice: { game: 'script', rules: { source: contents.source } }, name };
   if ('efg' in contents) return contents;
   return { choice: { game: 'graph', rules: { name, digest: cacheGraph(contents.graph) } }, name };
+}
+
+function readMatrix(params: StudyParams<'readMatrix'>): StudyResults['readMatrix'] {
+  const { name, digest, expectsMatrix, read } = params;
+  const graph = cachedGraph(digest);
+  const contents = graph && withMatrixRead({ name, graph }, expectsMatrix, new Answers(read));
+  return { efg: contents && 'efg' in contents ? contents.efg : null };
 }
 
 /** A study's own file may still hold graphs whose copies have left the profile. */
@@ -74,6 +82,8 @@ export class Studies {
         return this.profile.keep(params.page, params.state, this.fileOf(params.handle));
       case 'openStudy':
         return this.open(params);
+      case 'readMatrix':
+        return readMatrix(params);
       case 'saveStudy':
         return this.save(params);
       case 'rescuedStudies':
@@ -96,20 +106,18 @@ export class Studies {
     return { state, handle: file ? this.handleFor(file) : null, offered, warning, rescued };
   }
 
-  private async open(params: StudyParams<'openStudy'>): Promise<StudyResults['openStudy']> {
-    const { source, expectsMatrix } = params;
-    const meant = (contents: Contents): Contents => (expectsMatrix ? asMatrix(contents) : contents);
+  private async open({ source }: StudyParams<'openStudy'>): Promise<StudyResults['openStudy']> {
     if (typeof source === 'object') {
       const contents =
         'rescued' in source
           ? readContents(rescuedPath(source.rescued))
           : contentsOf(Buffer.from(source.base64, 'base64'), source.name);
-      return forThePage(meant(contents), null);
+      return forThePage(contents, null);
     }
     const file = source === 'dialog' ? await this.platform.local?.chooseStudy() : this.offered;
     if (source === 'offered') this.offered = null;
     if (!file) return null;
-    return forThePage(meant(readContents(file)), this.markUsed(file));
+    return forThePage(readContents(file), this.markUsed(file));
   }
 
   private async save(params: StudyParams<'saveStudy'>): Promise<StudyResults['saveStudy']> {

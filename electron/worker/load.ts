@@ -1,16 +1,18 @@
 import { badInput, isBadInput } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
+import { Answers } from '../../shared/core/reading';
 import type { GameChoice } from '../../shared/core/schemas';
 import { findGame } from '../../shared/games';
 import { graphGame } from '../../shared/games/own/game';
-import { leftOutWarning } from '../../shared/games/own/left-out';
+import type { Draft } from '../../shared/graph/formats/draft';
 import { readGraphml } from '../../shared/graph/formats/graphml-reader';
+import { gameOfDraft } from '../../shared/graph/formats/meaning';
 import { readMoveList } from '../../shared/graph/formats/move-list';
-
 import {
   isOwn,
   needsLoading,
   ownGamesIn,
+  readOf,
   type Members,
   type MoveGraph,
 } from '../../shared/graph/model/move-graph';
@@ -24,15 +26,19 @@ import { runRules } from '../sandbox/script';
 import { cachedGraph } from '../storage/graph-cache';
 import { decodeText } from '../storage/text';
 
-function readGraph(bytes: Uint8Array | null, name: string, progress: Progress): MoveGraph {
-  if (!bytes) throw badInput(`The graph ${name} is no longer at hand. Open its file again.`);
-  const text = decodeText(bytes);
+/** A graph's file, where it is not the copy in the cache, and the answers about it, where they are not in its rules. */
+interface GivenFile {
+  bytes?: Uint8Array;
+  answers?: Answers;
+}
+
+function readDraft(text: string, name: string, answers: Answers, progress: Progress): Draft {
   const xml = /\.(graphml|xml)$/i.test(name) || /^\s*<(\?xml|!|graphml)/.test(text);
-  if (xml) return readGraphml(text, name, progress);
+  if (xml) return readGraphml(text, name, answers, progress);
   try {
-    return readMoveList(text, name, progress);
+    return readMoveList(text, name, answers, progress);
   } catch (error) {
-    if (!isBadInput(error) || /\.(csv|tsv|tab|txt)$/i.test(name)) throw error;
+    if (!isBadInput(error) || /\.(csv|tsv|tab|txt|edgelist|edges)$/i.test(name)) throw error;
     throw badInput(
       `${name} is not a study, a Gambit tree, rules in JavaScript or GraphML, and it could not be read as a list of moves. ${error.message}`,
     );
@@ -45,19 +51,17 @@ function scriptOf({ game, rules, preset }: GameChoice): Script {
   const usual = Object.fromEntries(entries.filter(([name]) => RESERVED_OPTIONS.includes(name)));
   const given = Object.fromEntries(entries.filter(([name]) => !RESERVED_OPTIONS.includes(name)));
   const { source } = findGame(game).ruleSet(usual, preset).rules;
-  return { source: String(source).replace(/\r\n?/g, '\n'), given };
+  return { source: String(source).replace(/\r\n?/g, '\n'), given, read: readOf({ rules }) };
 }
 
-function graphOfFile(
-  choice: GameChoice,
-  progress: Progress,
-  bytes: Uint8Array | undefined,
-): MoveGraph {
-  const { name = '', digest = '' } = findGame(choice.game).ruleSet(
-    choice.rules,
-    choice.preset,
-  ).rules;
-  return readGraph(bytes ?? cachedGraph(String(digest)), String(name), progress);
+function graphOfFile(choice: GameChoice, progress: Progress, file: GivenFile): MoveGraph {
+  const { rules } = findGame(choice.game).ruleSet(choice.rules, choice.preset);
+  const name = String(rules.name);
+  const bytes = file.bytes ?? cachedGraph(String(rules.digest));
+  if (!bytes) throw badInput(`The graph ${name} is no longer at hand. Open its file again.`);
+  const answers = file.answers ?? new Answers(readOf(choice));
+  const draft = readDraft(decodeText(bytes), name, answers, progress);
+  return gameOfDraft(draft, answers, choice.from !== undefined);
 }
 
 /** Runs a user's rules from every position up to a size. */
@@ -67,11 +71,11 @@ export function loadFamily(choice: GameChoice, last: number, progress: Progress)
   return runFamily(scriptOf(choice), choice.rules.misere === true, last, progress);
 }
 
-/** Runs a user's rules or reads their graph, alone or in a sum. `bytes` is a graph's file, if it is not in the cache. */
+/** Runs a user's rules or reads their graph, alone or in a sum. */
 export async function load<Choice extends GameChoice>(
   choice: Choice,
   progress: Progress,
-  bytes?: Uint8Array,
+  file: GivenFile = {},
 ): Promise<Loaded<Choice>> {
   if (!needsLoading(choice)) return choice;
   if (!isOwn(choice)) {
@@ -87,14 +91,10 @@ export async function load<Choice extends GameChoice>(
   const graph =
     choice.game === 'script'
       ? await runRules(scriptOf(choice), from, progress)
-      : graphOfFile(choice, progress, bytes);
+      : graphOfFile(choice, progress, file);
   if (from !== undefined) {
     const position = graph.partizan ? withoutSide(from).rest : from;
     graph.start = graphGame(graph, false).parse(position).position;
   }
-  // Whoever chooses a start means to leave out what it does not reach.
-  const leftOut = choice.game === 'graph' && from === undefined ? leftOutWarning(graph) : null;
-  // It alone may have a remedy, so it goes first.
-  if (leftOut) graph.warnings.unshift(leftOut);
   return { ...choice, graph };
 }

@@ -1,6 +1,7 @@
 import type { Params } from '../../shared/protocol';
 import { nothingLearnt, type KeptState } from '../../shared/study/kept-state';
-import type { Restored } from '../../shared/study/methods';
+import type { OpenedGame, OpenedWork, Restored } from '../../shared/study/methods';
+import { workOfGame } from '../../shared/study/own-work';
 import type { WorkspaceName } from '../../shared/study/views';
 import { hasCode, messageOf } from '../core/connection.svelte';
 import type { Environment } from '../core/environment';
@@ -89,15 +90,17 @@ export class Application {
   /** Opens a study in place of the user's, or adds rules, a graph or a tree to it. */
   async open(source: Params<'openStudy'>['source']): Promise<void> {
     const expectsMatrix = this.shown.workspace === 'trees';
-    const opened = await this.environment.host.call('openStudy', { source, expectsMatrix });
+    const opened = await this.environment.host.call('openStudy', { source });
     if (!opened) return;
     if ('study' in opened) {
       const rescued = typeof source === 'object' && 'rescued' in source;
       if (await this.file.open(opened, rescued)) this.learning.showSet(this.file.study.sets.first);
-    } else {
-      this.learning.open(null);
-      await this.file.study.importFile(opened);
+      return;
     }
+    const file = 'choice' in opened ? await this.asMeant(opened, expectsMatrix) : opened;
+    if (!file) return;
+    this.learning.open(null);
+    await this.file.study.importFile(file);
   }
 
   async close(): Promise<void> {
@@ -105,6 +108,20 @@ export class Application {
     this.learning.open(null);
     this.file.close();
     await keeping;
+  }
+
+  /** A table may be a matrix, and not a graph. Null if the user declines a question about it. */
+  private async asMeant(file: OpenedGame, expectsMatrix: boolean): Promise<OpenedWork | null> {
+    const { choice, name } = file;
+    const isKnownGraph = !expectsMatrix && workOfGame(choice, this.file.study.own.all);
+    if (choice.game !== 'graph' || isKnownGraph) return file;
+    const { asking, host } = this.environment;
+    const digest = String(choice.rules.digest);
+    const matrix = await asking.settle((read) =>
+      host.call('readMatrix', { name, digest, expectsMatrix, read }),
+    );
+    if (!matrix) return null;
+    return matrix.efg === null ? file : { efg: matrix.efg, name };
   }
 
   private async resume({ offered, warning, rescued }: Restored): Promise<void> {

@@ -3,6 +3,7 @@ import type { GameChoice, StoredGame } from '../../shared/core/schemas';
 import type { GameListing } from '../../shared/graph/model/definition';
 import { isOwn } from '../../shared/graph/model/move-graph';
 import { graphStateSchema } from '../../shared/study/graph-state';
+import type { OpenedWork } from '../../shared/study/methods';
 import { gameOfWork, sourceOf, workOfGame, type OwnWork } from '../../shared/study/own-work';
 import { STUDY_FORMAT, STUDY_VERSION, type StudyData } from '../../shared/study/schema';
 import type { ValuesState } from '../../shared/study/values-state';
@@ -124,9 +125,7 @@ export class Study {
   }
 
   /** Adds rules, a graph or a tree from a file to the study, and shows it. */
-  async importFile(
-    file: { efg: string; name: string } | { choice: GameChoice; name: string },
-  ): Promise<void> {
+  async importFile(file: OpenedWork): Promise<void> {
     if ('efg' in file) {
       this.workspace = 'trees';
       await this.trees.openFile(file.name, file.efg);
@@ -136,9 +135,12 @@ export class Study {
     if (source !== null) {
       this.games.editor.begin(source, file.name);
       this.showRules();
-    } else if (await this.games.load(file.choice)) {
-      this.workspace = 'games';
+      return;
     }
+    // A file that the study has already keeps its answers and its start.
+    const known = workOfGame(file.choice, this.own.all);
+    if (known) await this.openWork(known);
+    else if (await this.games.load(file.choice)) this.workspace = 'games';
   }
 
   async openWork(work: OwnWork): Promise<void> {

@@ -38,9 +38,16 @@ export class Answers {
 
   /**
    * The name of the reading that was chosen. If none was, the question is thrown. `message` names
-   * the place and the cause, and ends by asking.
+   * the place and the cause, and ends by asking. `stored` is the reading that older studies had.
    */
-  choose<Name extends string>(message: string, offers: readonly Offer<Name>[]): Name {
+  choose<Name extends string>(
+    message: string,
+    offers: readonly Offer<Name>[],
+    stored?: NoInfer<Name>,
+  ): Name {
+    const kept = offers.find(({ name }) => name === stored);
+    const describe = (): string => `${message} It was taken so: ${quote(kept?.label ?? '')}.`;
+    if (kept && this.keepsStored(kept.name, describe)) return kept.name;
     const chosen = offers.filter(({ name }) => this.names.has(name)).map(({ name }) => name);
     if (chosen.length > 1)
       throw badInput(`${formatList(chosen.map(quote))} answer the same question. Give only one.`);
@@ -68,6 +75,12 @@ export class Answers {
       remedy: { label: 'Read it afresh', read: '' },
     }));
     return true;
+  }
+
+  /** Throws a refusal, unless the input is in an older study, which took it. */
+  refuseUnlessStored(kind: string, message: string): void {
+    if (!this.keepsStored(kind, () => `Today it would be refused. ${message}`))
+      throw badInput(message);
   }
 
   /** Where the stored meaning, which has been kept, is not today's. */

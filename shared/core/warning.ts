@@ -1,7 +1,5 @@
 /** What one click can do about a warning. */
 export type Remedy =
-  /** Solve the same game from this position. */
-  | { label: string; from: string }
   /** Read the same input with these answers. */
   | { label: string; read: string }
   /** Put this expression in the place of the one that was read. */

@@ -18,6 +18,7 @@ export const OPENED_EXTENSIONS = [
   'csv',
   'tsv',
   'txt',
+  'edgelist',
 ];
 
 export function formatStudy(study: StudyData): string {

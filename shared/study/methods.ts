@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readSchema } from '../core/reading';
 import { fileNameSchema, idSchema, textSchema, type GameChoice } from '../core/schemas';
 import { keptStateSchema, type KeptState } from './kept-state';
 import { studySchema, type StudyData } from './schema';
@@ -18,8 +19,14 @@ export const STUDY_METHODS = {
       z.object({ name: textSchema, base64: z.base64() }),
       z.object({ rescued: fileNameSchema }),
     ]),
-    /** Whether a table of numbers is a matrix of payoffs, and not a list of moves. */
-    expectsMatrix: z.boolean().optional(),
+  }),
+  /** Reads a table that `openStudy` has given as a graph, if it is a matrix of payoffs. */
+  readMatrix: z.object({
+    name: textSchema,
+    digest: textSchema,
+    /** Whether it was opened where matrices are. */
+    expectsMatrix: z.boolean(),
+    read: readSchema,
   }),
   saveStudy: z.object({
     study: studySchema,
@@ -38,6 +45,15 @@ export interface OpenedStudy {
   /** Null where it cannot be saved in place. */
   handle: string | null;
 }
+
+/** Rules or a graph. */
+export interface OpenedGame {
+  choice: GameChoice;
+  name: string;
+}
+
+/** A file that joins the study that is there. */
+export type OpenedWork = OpenedGame | { efg: string; name: string };
 
 export interface Restored {
   state: KeptState | null;
@@ -66,8 +82,9 @@ export interface StudyResults {
   /** The path where another window's unsaved study was put, if this one displaced it. */
   keep: string | null;
   /** A Gambit file, rules or a graph is opened into the study that is there. */
-  openStudy:
-    OpenedStudy | { efg: string; name: string } | { choice: GameChoice; name: string } | null;
+  openStudy: OpenedStudy | OpenedWork | null;
+  /** The matrix as a Gambit file, or null if the table is none. */
+  readMatrix: { efg: string | null };
   saveStudy: { saved: Saved; name: string; handle: string | null } | null;
   rescuedStudies: RescuedStudy[];
   deleteRescued: null;

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { LIMITS } from '../core/limits';
-import { longTextSchema, rulesSchema, type StoredGame } from '../core/schemas';
+import { readSchema } from '../core/reading';
+import { longTextSchema, rulesSchema, textSchema, type StoredGame } from '../core/schemas';
+import { withRead } from '../graph/model/move-graph';
 
 // The user's own trees, rules and graphs. A study holds any number, so none displaces another.
 
@@ -8,8 +10,14 @@ export const MAX_NAME_LENGTH = 1000;
 
 const named = z.object({ id: z.int().min(1), name: z.string().max(MAX_NAME_LENGTH) });
 
-/** Whether the game was last solved in misère play. */
-const misere = z.boolean().optional();
+/** How rules or a graph were last solved. */
+const lastSolved = {
+  misere: z.boolean().optional(),
+  /** The answers to the questions about its file. */
+  read: readSchema.optional(),
+  /** The start that was chosen with “Solve from”. */
+  from: textSchema.optional(),
+};
 
 const ownTreeSchema = named.extend({
   kind: z.literal('tree'),
@@ -18,7 +26,7 @@ const ownTreeSchema = named.extend({
 
 const ownRulesSchema = named.extend({
   kind: z.literal('rules'),
-  misere,
+  ...lastSolved,
   /** The other options that it was last solved with, where they were not the usual. */
   settings: rulesSchema.optional(),
   /** As the editor holds it, whether or not it runs. */
@@ -30,7 +38,7 @@ const ownRulesSchema = named.extend({
 /** A graph's file can be large, so the page knows it only by its file's name and its SHA-256 digest. */
 const ownGraphSchema = named.extend({
   kind: z.literal('graph'),
-  misere,
+  ...lastSolved,
   file: longTextSchema,
   digest: longTextSchema,
 });
@@ -70,9 +78,12 @@ export function titleInRules(source: string): string {
 
 /** The game that rules or a graph define. Rules stand as they last ran. */
 export function gameOfWork(work: OwnRules | OwnGraph): StoredGame {
-  if (work.kind === 'rules')
-    return { game: 'script', rules: { source: work.ran ?? work.source, misere: false } };
-  return { game: 'graph', rules: { name: work.file, digest: work.digest, misere: false } };
+  const { from, read } = work;
+  const game: StoredGame =
+    work.kind === 'rules'
+      ? { game: 'script', rules: { source: work.ran ?? work.source, misere: false }, from }
+      : { game: 'graph', rules: { name: work.file, digest: work.digest, misere: false }, from };
+  return withRead(game, read);
 }
 
 /** The rules or the graph that a game comes from, if it is among these. */

@@ -1,4 +1,5 @@
 import { load } from '../../electron/worker/load';
+import { withRead } from '../../shared/graph/model/move-graph';
 import { successorsOf } from '../../shared/graph/solver/explore';
 import { distanceAt, outcomeAt } from '../../shared/graph/solver/solve';
 import { openGame } from '../../shared/graph/service/open';
@@ -17,9 +18,9 @@ export async function fromRules(source, from, misere = false) {
   return opened(await load({ game: 'script', rules: { source, misere }, from }, noProgress));
 }
 
-export async function fromFile(name, content, from) {
-  const choice = { game: 'graph', rules: { name }, from };
-  return opened(await load(choice, noProgress, Buffer.from(content)));
+export async function fromFile(name, content, from, read = '') {
+  const choice = withRead({ game: 'graph', rules: { name }, from }, read);
+  return opened(await load(choice, noProgress, { bytes: Buffer.from(content) }));
 }
 
 /** Every position's outcome, distance and successors, by text. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineGame, type Estimate, type GameDefinition } from '../../graph/model/definition';
 import { startingFrom, type Game } from '../../graph/model/game';
-import type { MoveGraph } from '../../graph/model/move-graph';
+import { READ_RULE, type MoveGraph } from '../../graph/model/move-graph';
 import { optionsInWords, ownOptionsShape } from '../../graph/model/own-options';
 import { optionWords } from '../../core/options';
 import { pluralise } from '../../core/text';
@@ -33,7 +33,9 @@ export function ownGames(graph?: MoveGraph): GameDefinition[] {
   }
 
   const declared = graph?.options ?? {};
+  const answers = { [READ_RULE]: hiddenOption('Answers', '') };
   const common = {
+    optional: [READ_RULE],
     reading: graph?.partizan
       ? 'A position begins with the player to move: L for Left, and R for Right.'
       : 'A position is seen by the player to move.',
@@ -66,6 +68,7 @@ export function ownGames(graph?: MoveGraph): GameDefinition[] {
       options: z.object({
         ...ownOptionsShape(declared),
         source: hiddenOption('Rules', TEMPLATES[0].rules.source),
+        ...answers,
         misere,
       }),
       presets: TEMPLATES,
@@ -92,6 +95,7 @@ export function ownGames(graph?: MoveGraph): GameDefinition[] {
       options: z.object({
         name: hiddenOption('File', ''),
         digest: hiddenOption('Digest', ''),
+        ...answers,
         misere,
       }),
       presets: [],

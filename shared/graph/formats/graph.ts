@@ -11,6 +11,7 @@ import { reportedOutcome, type Solution } from '../solver/solve';
 import { Locator } from '../views/locate';
 import { edgesFrom, nodeAt, solvedAlong } from '../views/solved-position';
 import { toneOf, unfolds, type View, type ViewEdge, type ViewNode } from '../views/view';
+import { mentionsResult, MISSING_VALUE } from './fields';
 
 export interface ExportNode extends ViewNode {
   /** The position's full text, naming the mover where the graph tells A from B. */
@@ -37,6 +38,12 @@ export interface ExportGraph {
   endingOf(id: string): Outcome | null;
   /** Whether any end is won or drawn. */
   hasOtherEndings(): boolean;
+}
+
+/** A reader takes an end to be lost, unless its name suggests something else. */
+function mustState(ending: Outcome | null, name: () => string): boolean {
+  if (ending !== 'loss') return ending !== null;
+  return mentionsResult(name()) || MISSING_VALUE.test(name());
 }
 
 export function playerOf({ by }: ViewEdge): string | null {
@@ -77,7 +84,10 @@ export function wholeGraph(solution: Solution, stride = 1, only?: PositionSet): 
     cutOff: new Set(),
     titleOf: (id) => solution.game.format(Number(id.slice(1))),
     endingOf: (id) => endingAt(Number(id.slice(1))),
-    hasOtherEndings: () => solution.order.all.some((each) => (endingAt(each) ?? 'loss') !== 'loss'),
+    hasOtherEndings: () =>
+      solution.order.all.some((each) =>
+        mustState(endingAt(each), () => solution.game.format(each)),
+      ),
     *nodes() {
       for (const position of positions('Writing positions')) {
         const node = nodeAt(solution, idOf(position), position);
@@ -127,7 +137,7 @@ export function viewGraph(solution: Solution, view: View): ExportGraph {
       })),
     edges: () => view.edges,
     endingOf: (id) => ending(locator.nodes.get(id)),
-    hasOtherEndings: () => view.nodes.some((node) => (ending(node) ?? 'loss') !== 'loss'),
+    hasOtherEndings: () => view.nodes.some((node) => mustState(ending(node), () => title(node))),
     titleOf: (id) => title(locator.nodes.get(id) ?? view.nodes[0]),
   };
 }

@@ -1,16 +1,15 @@
 // What a GraphML file's nodes say of the game: where it starts, and how it ends.
-
 import { quote } from '../../core/errors';
-import { lengthOf, type Lists } from '../../core/lists';
+import type { Answers } from '../../core/reading';
 import { formatCount } from '../../core/text';
-import type { WarningList } from '../../core/warning-list';
-import { isOutcome } from '../model/move-graph';
+import { isEnd, placeIn, type Draft, type StartClaim } from './draft';
+import { addEntry, newField, type Field } from './fields';
 
 /** A node as the file declares it. */
 export interface DeclaredNode {
   position: number;
   line: number;
-  /** Its own, in lower case, and not its key's default. Empty if it has none. */
+  /** Its own, and not its key's default. Empty if it has none. */
   outcome: string;
   /** Empty unless Plyscope has written the node. */
   generation: string;
@@ -21,13 +20,6 @@ export interface DeclaredNode {
   markedAsStart: boolean;
 }
 
-export interface NodesRead {
-  name: string;
-  nodes: DeclaredNode[];
-  labels: string[];
-  warnings: WarningList;
-}
-
 /** What the graph's own `start` says, and the position with that id or label. */
 export interface NamedStart {
   text: string;
@@ -36,43 +28,31 @@ export interface NamedStart {
 }
 
 /** An editor may give the nodes new ids, so what a node says of itself outranks an id in `start`. */
-export function chooseStart(read: NodesRead, named: NamedStart, fallback: number): number {
-  const { name, nodes, labels, warnings } = read;
-  if (named.byId === undefined && named.byLabel !== undefined) return named.byLabel;
+export function startClaimOf(
+  { name, labels }: Draft,
+  nodes: DeclaredNode[],
+  { text, byId, byLabel }: NamedStart,
+): StartClaim | undefined {
+  if (byId === undefined && byLabel !== undefined) return { positions: [byLabel] };
 
   const marked = nodes.filter(({ markedAsStart }) => markedAsStart);
   if (marked.length > 0) {
-    const start = (marked.find(({ position }) => position === named.byId) ?? marked[0]).position;
-    for (const { position, line } of marked) {
-      if (position === start) continue;
-      warnings.add(
-        'two starts',
-        () =>
-          `${name}, line ${formatCount(line)}: ${quote(labels[position])} is marked as the start, but so is ${quote(labels[start])}. Mark only one.`,
-      );
-    }
-    return start;
+    const first = marked.find(({ position }) => position === byId) ?? marked[0];
+    const others = marked.filter(({ position }) => position !== first.position);
+    const positions = [first, ...others].map(({ position }) => position);
+    if (others.length === 0) return { positions };
+    const [one, other] = positions.map((position) => quote(labels[position]));
+    const place = placeIn(name, first.line, others[0].line);
+    return { positions, doubt: `${place}: both ${one} and ${other} are marked as the start.` };
   }
-  if (named.text === '') return fallback;
+  if (text === '') return undefined;
 
   // The first release marked no node, but only its start is of generation 1.
   const earliest = nodes.filter(({ generation }) => generation === '1');
-  if (earliest.length === 1 && earliest[0].position !== named.byId) {
-    const start = earliest[0].position;
-    warnings.add(
-      'renumbered',
-      () =>
-        `${name}: the nodes seem to have been given new ids, so the start is taken to be ${quote(labels[start])}, which is of generation 1, and not the node ${quote(named.text)}. To settle it, give one node “is_start”.`,
-    );
-    return start;
-  }
-  if (named.byId !== undefined) return named.byId;
-  warnings.add(
-    'no start',
-    () =>
-      `${name}: the start is given as ${quote(named.text)}, but there is no such node, so it is taken to be ${quote(labels[fallback])}.`,
-  );
-  return fallback;
+  if (earliest.length === 1) return { positions: [earliest[0].position] };
+  if (byId !== undefined) return { positions: [byId] };
+  const doubt = `${name} gives the start as ${quote(text)}, but has no such node.`;
+  return { positions: [], doubt };
 }
 
 /** Whether Plyscope wrote the node with moves, so that its outcome was a solution and no ending. */
@@ -80,33 +60,46 @@ function wasExportedWithMoves({ generation, distance, cutOff }: DeclaredNode): b
   return generation !== '' && distance > 0 && !cutOff;
 }
 
-/** Warns of outcomes that were not used as endings, and of those that perhaps should not have been. */
-export function checkOutcomes({ name, nodes, labels, warnings }: NodesRead, moves: Lists): void {
-  const hasMove = ({ position }: DeclaredNode): boolean => lengthOf(moves, position) > 0;
-  // Outcomes on all the nodes that have moves are a solution, and were never meant as endings.
-  const isSolved = nodes.every((node) => node.outcome !== '' || !hasMove(node));
+function keepsStaleOutcomes(draft: Draft, node: DeclaredNode, answers: Answers): boolean {
+  const label = quote(draft.labels[node.position]);
+  const reading = answers.choose(
+    `${placeIn(draft.name, node.line)}: ${label} has no move, but its outcome, ${quote(node.outcome)} in ${formatCount(node.distance)}, comes from moves that are no longer there. How does the game end there?`,
+    [
+      {
+        name: 'old-outcome',
+        label: 'As its outcome says',
+        preview: () => ({ words: `At ${label} it is a ${node.outcome} for the player to move.` }),
+      },
+      {
+        name: 'no-move-loses',
+        label: 'Whoever has no move loses',
+        preview: () => ({ words: `At ${label} the player to move has lost.` }),
+      },
+    ],
+    'old-outcome',
+  );
+  return reading === 'old-outcome';
+}
+
+/** The nodes' `outcome`s that may be endings. `usual` is the key's default. */
+export function outcomeField(
+  draft: Draft,
+  nodes: DeclaredNode[],
+  usual: string,
+  answers: Answers,
+): Field {
+  const field = newField('the key “outcome”', 'outcome', 'ending');
+  const hasMove = ({ position }: DeclaredNode): boolean => !isEnd(draft, position);
+  const isStale = (node: DeclaredNode): boolean =>
+    !hasMove(node) && wasExportedWithMoves(node) && node.outcome !== 'loss';
+  const stale = nodes.find(isStale);
+  const dropsStale = stale !== undefined && !keepsStaleOutcomes(draft, stale, answers);
   for (const node of nodes) {
-    const { outcome, generation, position, line } = node;
-    if (outcome === '') continue;
-    const finding = (): string =>
-      `${name}, line ${formatCount(line)}: ${quote(labels[position])} has the outcome ${quote(outcome)}`;
-    if (!hasMove(node) && !isOutcome(outcome)) {
-      warnings.add(
-        'unknown outcome',
-        () => `${finding()}, which was read as a loss. Write win, loss or draw.`,
-      );
-    } else if (!hasMove(node) && wasExportedWithMoves(node)) {
-      warnings.add(
-        'stale outcome',
-        () =>
-          `${finding()}, which was read as its ending, as it has no move. But its distance is ${formatCount(node.distance)}, so that outcome comes from moves that are no longer there. Write the ending that you mean, and set the distance to 0.`,
-      );
-    } else if (hasMove(node) && !isSolved && generation === '') {
-      warnings.add(
-        'not an end',
-        () =>
-          `${finding()}, but also a move, so the outcome was not used. Remove the outcome, or the moves from there.`,
-      );
-    }
+    const { position, line, outcome, generation } = node;
+    // Beside moves, what Plyscope wrote was a solution, and was never meant as an ending.
+    if (hasMove(node) ? generation !== '' : dropsStale && isStale(node)) continue;
+    const text = outcome === '' && !hasMove(node) ? usual : outcome;
+    addEntry(field, { position, source: position, line, text });
   }
+  return field;
 }

@@ -1,11 +1,11 @@
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { badInput, quote } from '../../core/errors';
 import type { Progress } from '../../core/progress';
-import { formatCount } from '../../core/text';
-import { WarningList } from '../../core/warning-list';
-import { GraphBuilder, isOutcome, tidyName, type MoveGraph } from '../model/move-graph';
-import { checkOutcomes, chooseStart, type DeclaredNode, type NamedStart } from './graphml-nodes';
-import { exportedTreeWarning, hasTreeKeys, namesEndings } from './unread-data';
+import type { Answers } from '../../core/reading';
+import { GraphBuilder, tidyName } from '../model/move-graph';
+import { exportedTree, placeIn, type Draft } from './draft';
+import { addEntry, newField, type Field } from './fields';
+import { outcomeField, startClaimOf, type DeclaredNode, type NamedStart } from './graphml-nodes';
 
 const PIECE = 1 << 18;
 const DEEPEST = 200;
@@ -13,9 +13,10 @@ const DEEPEST = 200;
 /** The data that can name a node or an edge, best first. `drawn` is yEd's. */
 const NODE_NAMES = ['label', 'name', 'drawn', 'id'];
 const EDGE_NAMES = ['move', 'label', 'edge label', 'name', 'drawn'];
-const WANTED = new Set([
+/** What is read of a node for a purpose of its own. Any other data is a field. */
+const NODE_DATA = new Set([
   ...NODE_NAMES,
-  ...EDGE_NAMES,
+  'desc',
   'outcome',
   'start',
   'is_start',
@@ -23,6 +24,8 @@ const WANTED = new Set([
   'distance',
   'cut_off',
 ]);
+/** What Plyscope writes of its solution. These keys say nothing of the rules. */
+const EXPORTED_KEYS = ['value', 'player'];
 const TRUE = /^(true|1)$/i;
 
 type Data = Map<string, string>;
@@ -62,16 +65,16 @@ class Reader {
     node: new Map(),
     edge: new Map(),
   };
-  private readonly warnings = new WarningList();
-  /** By position. */
-  private readonly nodes = new Map<number, DeclaredNode>();
+  private readonly fields = new Map<string, Field>();
+  /** By position: the line of its node. */
+  private readonly declaredAt = new Map<number, number>();
+  private readonly nodes: DeclaredNode[] = [];
   private readonly labels = new Map<number, string>();
   /** By position: the line that first names it. */
   private readonly namedAt: number[] = [];
   /** igraph numbers nodes afresh, and keeps their ids as data. */
   private readonly formerIds = new Map<string, number>();
   private readonly groups: Owner[] = [];
-  private readonly unreadKeys = new Set<string>();
   private readonly owners: Owner[] = [];
   private readonly directed: boolean[] = [];
   private whole: Owner | null = null;
@@ -84,6 +87,7 @@ class Reader {
   constructor(
     private readonly name: string,
     private readonly linesBefore: number,
+    private readonly answers: Answers,
   ) {
     const collect = (text: string): void => {
       if (this.reading?.depth === this.depth) this.reading.text += text;
@@ -102,7 +106,7 @@ class Reader {
     });
   }
 
-  read(text: string, progress: Progress): MoveGraph {
+  read(text: string, progress: Progress): Draft {
     for (let at = 0; at < text.length; at += PIECE) {
       progress('Reading the graph', at, text.length);
       this.parser.write(text.slice(at, at + PIECE));
@@ -111,33 +115,47 @@ class Reader {
     return this.finish();
   }
 
-  private finish(): MoveGraph {
-    const { graph, name, warnings } = this;
+  private finish(): Draft {
+    const { graph, name, nodes, answers } = this;
     // A group is a position only if an edge touches it.
     for (const group of this.groups)
       if (graph.find(group.attributes.id ?? '') !== undefined) this.addNode(group);
     if (graph.keys.length === 0) throw badInput(`${name} has no nodes.`);
-    if (this.isExportedTree()) warnings.add('tree', () => exportedTreeWarning(name));
+    const declaredKeys = [...this.keys.values()];
+    if (declaredKeys.includes('information_set') && declaredKeys.includes('payoffs'))
+      answers.refuseUnlessStored('tree', exportedTree(name));
     this.checkUndeclared();
 
     const labels = graph.keys.map((id, node) => this.labels.get(node) ?? (tidyName(id) || '""'));
-    const read = { name, nodes: [...this.nodes.values()], labels, warnings };
-    const start = chooseStart(read, this.namedStart(labels), graph.firstSource ?? 0);
-    const built = graph.finish();
-    checkOutcomes(read, built.moves);
-    return {
-      ...built,
-      title: name,
-      start,
-      json: false,
+    const { keys, moves, moveLabels } = graph.finish();
+    const exported = nodes.filter(({ generation }) => generation !== '');
+    const draft: Draft = {
+      name,
+      isList: false,
+      keys,
       labels,
-      pictures: null,
-      warnings: warnings.toArray(),
+      moves,
+      moveLabels,
+      lines: this.namedAt,
+      literal: new Set(exported.map(({ position }) => position)),
+      fields: [],
+      firstSource: graph.firstSource ?? 0,
+    };
+    const outcomes = outcomeField(draft, nodes, this.defaults.node.get('outcome') ?? '', answers);
+    return {
+      ...draft,
+      fields: [outcomes, ...this.otherFields(exported.length > 0)],
+      start: startClaimOf(draft, nodes, this.namedStart(labels)),
     };
   }
 
-  private isExportedTree(): boolean {
-    return hasTreeKeys([...this.keys.values()]);
+  private otherFields(isExported: boolean): Field[] {
+    return [...this.fields.values()].filter(({ heading, role, entries }) => {
+      if (entries.length === 0 || (isExported && EXPORTED_KEYS.includes(heading))) return false;
+      const describe = (): string =>
+        `${this.name}: the key “ending” is not read. Today it would be.`;
+      return role !== 'ending' || !this.answers.keepsStored('ending', describe);
+    });
   }
 
   private namedStart(labels: string[]): NamedStart {
@@ -149,15 +167,13 @@ class Reader {
 
   /** A file may list edges alone. But where it declares nodes, an id that it lacks is a slip. */
   private checkUndeclared(): void {
-    if (this.nodes.size === 0) return;
-    this.graph.keys.forEach((id, position) => {
-      if (this.nodes.has(position)) return;
-      this.warnings.add(
-        'undeclared',
-        () =>
-          `${this.place(this.namedAt[position])}: no node has the id ${quote(id)}, so it was read as a new position. Check its spelling.`,
-      );
-    });
+    if (this.nodes.length === 0) return;
+    const position = this.graph.keys.findIndex((_, each) => !this.declaredAt.has(each));
+    if (position < 0) return;
+    this.answers.refuseUnlessStored(
+      'undeclared',
+      `${this.place(this.namedAt[position])}: no node has the id ${quote(this.graph.keys[position])}. Check its spelling, or add the node.`,
+    );
   }
 
   private get line(): number {
@@ -165,7 +181,7 @@ class Reader {
   }
 
   private place(line = this.line): string {
-    return `${this.name}, line ${formatCount(line)}`;
+    return placeIn(this.name, line);
   }
 
   private fault(cause: string): Error {
@@ -184,7 +200,7 @@ class Reader {
 
     if (name === 'key') this.declareKey(id, given['attr.name'] ?? id, given.for ?? 'all');
     else if (name === 'default') this.collect((text) => this.setDefault(text));
-    else if (name === 'data') this.openData(this.keys.get(key) ?? key.toLowerCase());
+    else if (name === 'data') this.collectData(this.keys.get(key) ?? key.toLowerCase());
     else if (name === 'desc') this.collectData('desc');
     else if (name === 'NodeLabel' || name === 'EdgeLabel') this.collectData('drawn');
     else if (isOwnerKind(name)) {
@@ -204,7 +220,6 @@ class Reader {
     const { name, domain } = this.lastKey;
     for (const [kind, data] of Object.entries(this.defaults))
       if (domain === kind || domain === 'all') data.set(name, text);
-    if (text !== '' && domain !== 'graph') this.checkUnread(name, domain !== 'edge');
   }
 
   private collect(keep: (text: string) => void): void {
@@ -217,23 +232,6 @@ class Reader {
     this.collect((text) => {
       if (!data?.get(name)) data?.set(name, text);
     });
-  }
-
-  private openData(name: string): void {
-    const kind = this.owners.at(-1)?.kind;
-    if (kind === 'node' || kind === 'edge') this.checkUnread(name, kind === 'node');
-    if (WANTED.has(name)) this.collectData(name);
-  }
-
-  private checkUnread(key: string, onNode: boolean): void {
-    if ((onNode && key === 'outcome') || this.unreadKeys.has(key) || !namesEndings(key)) return;
-    this.unreadKeys.add(key);
-    if (this.isExportedTree()) return;
-    this.warnings.add(
-      'unread key',
-      () =>
-        `${this.place()}: the key ${quote(key)} was not read. If it says how the game ends, put it on the nodes, call it “outcome”, and write win, loss or draw for the player to move.`,
-    );
   }
 
   private openGraph(owner: Owner): void {
@@ -292,6 +290,21 @@ class Reader {
     const from = this.position(source, owner.line);
     const to = this.position(target, owner.line);
     this.graph.move(from, to, this.labelOf(owner, EDGE_NAMES));
+    this.addEntries(owner, to, from);
+  }
+
+  /** Gives a node's or an edge's data to the fields, with the defaults for what it lacks. */
+  private addEntries({ kind, data, line }: Owner, position: number, source: number): void {
+    const add = (text: string, key: string): void => {
+      if (kind === 'node' && NODE_DATA.has(key)) return;
+      const role = kind === 'edge' && EDGE_NAMES.includes(key) ? 'name' : undefined;
+      const id = `${kind} ${key}`;
+      const field = this.fields.get(id) ?? newField(`the key ${quote(key)}`, key, role);
+      this.fields.set(id, field);
+      addEntry(field, { position, source, text, line });
+    };
+    data.forEach(add);
+    for (const [key, text] of this.defaults[kind]) if (!data.has(key)) add(text, key);
   }
 
   private addNode(owner: Owner): void {
@@ -299,21 +312,20 @@ class Reader {
     const { attributes, data, line } = owner;
     const { id = '' } = attributes;
     const position = this.position(id, line);
-    const earlier = this.nodes.get(position);
-    if (earlier) {
-      this.warnings.add(
+    const earlier = this.declaredAt.get(position);
+    if (earlier !== undefined) {
+      this.answers.refuseUnlessStored(
         'same id',
-        () =>
-          `${this.place(line)}: the node on line ${formatCount(earlier.line)} has the id ${quote(id)} too, so they were read as one position. Give each its own.`,
+        `${placeIn(this.name, earlier, line)}: two nodes have the id ${quote(id)}. Give each its own.`,
       );
     }
+    this.declaredAt.set(position, line);
     const label = this.labelOf(owner, NODE_NAMES);
     if (label !== '') this.labels.set(position, graph.counted(label));
     const formerId = data.get('id');
     if (formerId) this.formerIds.set(formerId, position);
-    const ending = this.valueOf(owner, 'outcome').toLowerCase();
-    if (isOutcome(ending) && ending !== 'loss') graph.endings.set(position, ending);
-    this.nodes.set(position, {
+    this.addEntries(owner, position, position);
+    this.nodes.push({
       position,
       line,
       outcome: data.get('outcome')?.toLowerCase() ?? '',
@@ -326,10 +338,15 @@ class Reader {
 }
 
 /** A directed graph as Plyscope, NetworkX, igraph, yEd or Gephi writes it. */
-export function readGraphml(source: string, name: string, progress: Progress): MoveGraph {
+export function readGraphml(
+  source: string,
+  name: string,
+  answers: Answers,
+  progress: Progress,
+): Draft {
   // XML allows nothing before its declaration, but blank lines get there.
   const text = source.trimStart();
   if (text === '') throw badInput(`${name} is empty.`);
   const linesBefore = source.slice(0, source.length - text.length).split('\n').length - 1;
-  return new Reader(name, linesBefore).read(text, progress);
+  return new Reader(name, linesBefore, answers).read(text, progress);
 }

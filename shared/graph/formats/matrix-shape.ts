@@ -1,4 +1,4 @@
-import type { Layout } from './move-table';
+import { areNumbered, isComment, type Layout } from './move-table';
 
 /** A longer table of two or three columns is surely a list. */
 const MAX_NARROW_ROWS = 12;
@@ -25,14 +25,6 @@ function isShortList(rows: string[][]): boolean {
   return first.includes(from) && !first.includes(to);
 }
 
-/** Whether it is a list as R and pandas save one, with its rows numbered, but with no known header. */
-export function hasNumberedRows({ header, opening, width }: Layout): boolean {
-  const [top = [], ...body] = opening.map(({ cells }) => cells);
-  const named = top.length - 1;
-  if (header || top[0] !== '' || named < 2 || named > width || body.length === 0) return false;
-  return [0, 1].some((first) => body.every(([name], index) => name === String(first + index)));
-}
-
 /** Whether the table is a block of numbers with no header, perhaps with its rows and columns named. */
 export function looksLikeMatrix({ header, opening, width }: Layout): boolean {
   if (header) return false;
@@ -51,4 +43,29 @@ export function looksLikeMatrix({ header, opening, width }: Layout): boolean {
   if (top[0] === '' || (hasNamedColumns && hasNamedRows))
     return arePayoffs(body.map((row) => row.slice(1)));
   return false;
+}
+
+function rowsOf({ opening }: Layout): string[][] {
+  return opening.filter((row) => !isComment(row)).map(({ cells }) => cells);
+}
+
+/** Whether the rows of a table with no known header have the shape of moves, numbered or not. */
+export function fitsList(layout: Layout): boolean {
+  const rows = rowsOf(layout);
+  const isNumbered = rows.at(0)?.[0] === '' && areNumbered(layout.opening.slice(1));
+  // A list in brackets, as Python prints one, leaves them open in its cells.
+  const isWhole = (cell: string): boolean => cell.split('[').length === cell.split(']').length;
+  return rows.every((row) => {
+    const cells = isNumbered ? row.slice(1) : row;
+    const fitsWidth = cells.length > 1 && cells.length <= layout.width;
+    return fitsWidth && cells[0] !== '' && cells.every(isWhole);
+  });
+}
+
+/** Whether there is any reason to doubt that a table with no known header is a list of moves. */
+export function resemblesMatrix(layout: Layout): boolean {
+  const rows = rowsOf(layout);
+  const sources = new Set(rows.map(([from]) => from));
+  const isChained = sources.size === 1 || rows.some(([, to]) => sources.has(to));
+  return !isChained || !fitsList(layout) || looksLikeMatrix(layout);
 }

@@ -1,30 +1,34 @@
 // Finds how a list of moves is laid out: its delimiter, its header and its columns.
-
+import type { Reading } from '../../core/errors';
 import { eachRow, trimQuotedCells, type Row } from './csv-rows';
 
 /** In order of preference: a comma is the likeliest to be part of a position. */
 const DELIMITERS = ['\t', ';', ','];
+const SPACE = ' ';
 /** How much of a file is looked at for its header and its delimiter. */
 const OPENING_CHARACTERS = 64_000;
 const OPENING_ROWS = 50;
+const PREVIEWED_MOVES = 4;
 
 /** A remark, or the fence round a list that was pasted from Markdown. */
-const COMMENT = /^(#|```)/;
+export const COMMENT = /^(#|```)/;
+/** An edge's data, as NetworkX writes it after the edge. */
+export const DICTIONARY = /^\{('.*)?\}$/;
 
-const HEADINGS = {
-  from: ['from', 'source', 'src'],
-  to: ['to', 'target', 'dst', 'next'],
-  move: ['move', 'label', 'action'],
-  ending: ['ending'],
-  type: ['type'],
-};
-
-export type Column = keyof typeof HEADINGS;
+export const MOVE_HEADINGS = ['move', 'label', 'action'];
+const FROM_HEADINGS = ['from', 'source', 'src'];
+const TO_HEADINGS = ['to', 'target', 'dst', 'next'];
 
 /** Each column's place, or −1. */
-type Columns = Record<Column, number>;
+export interface Columns {
+  from: number;
+  to: number;
+  /** Further moves from the same position. */
+  moreTo: number[];
+  move: number;
+}
 
-const UNHEADED: Columns = { from: 0, to: 1, move: 2, ending: -1, type: -1 };
+const UNHEADED: Columns = { from: 0, to: 1, moreTo: [], move: 2 };
 const UNHEADED_WIDTH = 3;
 
 export interface Layout {
@@ -35,43 +39,84 @@ export interface Layout {
   width: number;
   /** The first few rows, with any title and header. */
   opening: Row[];
+  hasDictionaries: boolean;
 }
 
-export interface MoveTable extends Layout {
-  text: string;
+function plainHeading(cell: string): string {
+  return cell.toLowerCase().replace(/^#\s*|[ _-]?(state|node|position)$/g, '');
+}
+
+function placeOf(wanted: string[], headings: string[]): number {
+  return wanted.map((name) => headings.indexOf(name)).find((index) => index >= 0) ?? -1;
+}
+
+/** The columns under a header, given where “from” and “to” are. */
+export function columnsUnder(cells: string[], from: number, to: number): Columns {
+  const headings = cells.map(plainHeading);
+  // “To 2” and “to.1” repeat “to”.
+  const stems = headings.map((heading) => heading.replace(/[ _.(-]{0,3}\d{1,3}\)?$/, ''));
+  const repeats = (index: number): boolean =>
+    index !== to && stems[index] === stems[to] && stems[to] !== stems[from];
+  const moreTo = [...cells.keys()].filter(repeats);
+  return { from, to, moreTo, move: placeOf(MOVE_HEADINGS, headings) };
 }
 
 function readHeader(cells: string[]): Columns | null {
-  const names = cells.map((cell) =>
-    cell.toLowerCase().replace(/^#\s*|[ _-]?(state|node|position)$/g, ''),
+  const headings = cells.map(plainHeading);
+  const unnumbered = headings.map((heading) => heading.replace(/[ _.-]?1$/, ''));
+  const from = placeOf(FROM_HEADINGS, headings);
+  const to = placeOf(
+    TO_HEADINGS,
+    headings.some((each) => TO_HEADINGS.includes(each)) ? headings : unnumbered,
   );
-  const place = (column: Column): number =>
-    HEADINGS[column].map((name) => names.indexOf(name)).find((index) => index >= 0) ?? -1;
-  const from = place('from');
-  const to = place('to');
-  if (from < 0 || to < 0) return null;
-  return { from, to, move: place('move'), ending: place('ending'), type: place('type') };
+  return from < 0 || to < 0 ? null : columnsUnder(cells, from, to);
 }
 
-function openingRows(text: string, delimiter: string): Row[] {
+/** A remark, or something in quotes or brackets, keeps its spaces. The last group is a gap between cells. */
+const SPACED_PART = /^#.*|"[^"\n]*"|\([^()\n]*\)|\[[^[\]\n]*\]|\{.*\}|(?:^ +| +$)|( +)/gm;
+
+function spacesToTabs(text: string): string {
+  return text.replace(SPACED_PART, (part, gap: string | undefined) => (gap ? '\t' : part));
+}
+
+/** Visits the rows that are not blank, until the visitor calls `stop`. */
+function eachRowOf(
+  lines: string,
+  delimiter: string,
+  visit: (row: Row, stop: () => void) => void,
+): void {
+  if (delimiter === SPACE) eachRow(trimQuotedCells(spacesToTabs(lines), '\t'), '\t', visit);
+  else eachRow(trimQuotedCells(lines, delimiter), delimiter, visit);
+}
+
+function openingRows(lines: string, delimiter: string): Row[] {
   const rows: Row[] = [];
-  const opening = trimQuotedCells(text.slice(0, OPENING_CHARACTERS), delimiter);
-  eachRow(opening, delimiter, (row, stop) => {
+  eachRowOf(lines.slice(0, OPENING_CHARACTERS), delimiter, (row, stop) => {
     rows.push(row);
     if (rows.length === OPENING_ROWS) stop();
   });
   return rows;
 }
 
+export function isComment({ cells, misquoted }: Row): boolean {
+  return !misquoted && cells.length === 1 && COMMENT.test(cells[0]);
+}
+
 function isPartedCleanly({ cells, misquoted }: Row): boolean {
   return cells.length > 1 && !misquoted && cells.every((cell) => cell.split('"').length % 2 === 1);
 }
 
-/** The delimiter that shows a header, or failing that the one that parts the most rows cleanly. */
-function delimiterOf(text: string): string {
-  let best = { delimiter: ',', parted: 0 };
+/** Whether some row leaves a position that another reaches. */
+function isChained(rows: Row[]): boolean {
+  const sources = new Set(rows.map(({ cells }) => cells[0]));
+  return rows.some(({ cells }) => sources.has(cells[1]));
+}
+
+/** The delimiter, other than a space, that shows a header or else parts the most rows cleanly. */
+export function usualDelimiter(lines: string): string | null {
+  let best: { delimiter: string | null; parted: number } = { delimiter: null, parted: 0 };
   for (const delimiter of DELIMITERS) {
-    const rows = openingRows(text, delimiter);
+    const rows = openingRows(lines, delimiter);
     if (rows.some(({ cells }) => readHeader(cells))) return delimiter;
     const parted = rows.filter(isPartedCleanly).length;
     if (parted > best.parted) best = { delimiter, parted };
@@ -79,42 +124,83 @@ function delimiterOf(text: string): string {
   return best.delimiter;
 }
 
+/** Spaces part the cells if nothing else does, or if only they make the rows into a game. */
+function delimiterOf(lines: string): string {
+  const usual = usualDelimiter(lines);
+  if (usual === null) return SPACE;
+  const rows = openingRows(lines, usual);
+  if (rows.some(({ cells }) => readHeader(cells)) || isChained(rows)) return usual;
+  const spaced = openingRows(lines, SPACE).filter((row) => !isComment(row));
+  const isEdge = ({ cells }: Row): boolean => cells.length > 1 && !/[,;]$/.test(cells[0]);
+  const hasData = spaced.some(({ cells }) => DICTIONARY.test(cells[2] ?? ''));
+  const isEdgeList = spaced.filter(isEdge).length >= spaced.length - 1;
+  return usual !== '\t' && isEdgeList && (hasData || isChained(spaced)) ? SPACE : usual;
+}
+
 /** With one kind of line end, and without the first line on which a spreadsheet may name its delimiter. */
-function plainLines(source: string): string {
+export function plainLines(source: string): string {
   return source.replace(/\r\n?/g, '\n').replace(/^\ufeff?"?sep=.?"?(?=\n)/i, '');
 }
 
+/** Whether the first cells count the rows, as R and pandas save a table. */
+export function areNumbered(rows: Row[]): boolean {
+  const countFrom = (first: number): boolean =>
+    rows.every(({ cells }, index) => cells[0] === String(first + index));
+  return rows.length > 0 && (countFrom(0) || countFrom(1));
+}
+
+/** R's write.table puts no heading over the rows' numbers. */
+function withCorner(header: Row, opening: Row[]): Row {
+  const body = opening.filter(({ line }) => line > header.line);
+  const isShort = body.every(({ cells }) => cells.length === header.cells.length + 1);
+  return isShort && areNumbered(body) ? { ...header, cells: ['', ...header.cells] } : header;
+}
+
 /** Looks only at the opening, so it is quick however long the list is. */
-export function layoutOf(source: string): Layout {
+export function layoutOf(source: string, givenDelimiter?: string): Layout {
   // Two characters at the end of a line become one, so more than the opening is taken.
   const lines = plainLines(source.slice(0, 3 * OPENING_CHARACTERS));
-  const delimiter = delimiterOf(lines);
+  const delimiter = givenDelimiter ?? delimiterOf(lines);
   const opening = openingRows(lines, delimiter);
-  const header = opening.find(({ cells }) => readHeader(cells)) ?? null;
+  // Among words, “from” and “to” may only be part of a title.
+  const isHeader = ({ cells }: Row): boolean =>
+    readHeader(cells) !== null && (delimiter !== SPACE || readHeader(cells.slice(0, 2)) !== null);
+  const found = opening.find(isHeader);
+  const header = found ? withCorner(found, opening) : null;
   return {
     delimiter,
     header,
     columns: (header && readHeader(header.cells)) ?? UNHEADED,
     width: header?.cells.length ?? UNHEADED_WIDTH,
     opening,
+    hasDictionaries: !header && opening.some(({ cells }) => DICTIONARY.test(cells[2] ?? '')),
   };
 }
 
-export function tableOf(source: string, layout: Layout): MoveTable {
-  return { ...layout, text: trimQuotedCells(plainLines(source), layout.delimiter) };
+function isBody(row: Row, { header }: Layout): boolean {
+  if (!header) return !isComment(row);
+  // Lists that have been joined repeat their header.
+  const repeatsHeader = header.cells.every((cell, index) => cell === row.cells[index]);
+  return row.line > header.line && !repeatsHeader && !isComment(row);
 }
 
 /** Visits the rows below the header, other than comments. */
-export function eachBodyRow(
-  { text, delimiter, header }: MoveTable,
-  visit: (row: Row, stop: () => void) => void,
-): void {
-  eachRow(text, delimiter, (row, stop) => {
-    const { cells, line, misquoted } = row;
-    if (header && line <= header.line) return;
-    // Lists that have been joined repeat their header.
-    if (header?.cells.every((cell, index) => cell === cells[index])) return;
-    const isComment = !misquoted && cells.length === 1 && COMMENT.test(cells[0]);
-    if (!isComment) visit(row, stop);
+export function eachBodyRow(lines: string, layout: Layout, visit: (row: Row) => void): void {
+  eachRowOf(lines, layout.delimiter, (row) => {
+    if (isBody(row, layout)) visit(row);
   });
+}
+
+/** The first few moves, as this layout reads them. */
+export function previewOfMoves(layout: Layout): Reading['preview'] {
+  const { from, to, moreTo, move } = layout.columns;
+  const body = layout.opening.filter((row) => isBody(row, layout));
+  const moves = body.flatMap(({ cells }) =>
+    [to, ...moreTo]
+      .filter((column) => cells.at(column))
+      .map((column) => [cells[from], cells[column], move < 0 ? '' : (cells.at(move) ?? '')]),
+  );
+  const rows = [['From', 'To', 'Move'], ...moves.slice(0, PREVIEWED_MOVES)];
+  const areNamed = rows.slice(1).some((row) => row[2] !== '');
+  return { rows: areNamed ? rows : rows.map((row) => row.slice(0, 2)) };
 }

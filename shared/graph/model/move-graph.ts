@@ -41,12 +41,12 @@ export interface MoveGraph {
   /** What its rules declare, if it comes from rules. */
   options?: OwnOptions;
   family?: Family | null;
-  /** What its file may not have meant. */
+  /** What is worth knowing about its file. None of it can change an answer. */
   warnings: Warning[];
 }
 
 /** The positions that no move leads to. */
-export function withNoWayIn({ keys, moves }: MoveGraph): number[] {
+export function withNoWayIn({ keys, moves }: Pick<MoveGraph, 'keys' | 'moves'>): number[] {
   const entered = new Uint8Array(keys.length);
   for (const to of moves.values) entered[to] = 1;
   const positions: number[] = [];
@@ -57,6 +57,23 @@ export function withNoWayIn({ keys, moves }: MoveGraph): number[] {
 
 export function isOwn({ game }: { game: string }): boolean {
   return game === 'script' || game === 'graph';
+}
+
+/**
+ * The rule of a user's game that holds their answers about its file, if there are any. The options
+ * that rules declare begin with a letter, so none has this name.
+ */
+export const READ_RULE = '_read';
+
+export function readOf({ rules }: { rules: Rules }): string {
+  return String(READ_RULE in rules ? rules[READ_RULE] : '');
+}
+
+/** The same game with these answers, in place of any that it had. */
+export function withRead<Game extends { rules: Rules }>(game: Game, read = ''): Game {
+  const others = Object.entries(game.rules).filter(([name]) => name !== READ_RULE);
+  const answers = read === '' ? {} : { [READ_RULE]: read };
+  return { ...game, rules: { ...Object.fromEntries(others), ...answers } };
 }
 
 /** Whether nothing is known of a game until a thread has run a user's rules or read their graph. */
@@ -123,7 +140,11 @@ export class GraphBuilder {
   private characters = 0;
 
   /** `where` ends a refusal, and says how far the reading has come. */
-  constructor(private readonly where: () => string) {}
+  constructor(
+    private readonly where: () => string,
+    /** How many keys one position may have, if some are to be merged later. */
+    private readonly spellings = 1,
+  ) {}
 
   /** Where the first move was made, if there has been one. */
   get firstSource(): number | undefined {
@@ -137,7 +158,7 @@ export class GraphBuilder {
   position(key: string): number {
     const known = this.numbers.get(key);
     if (known !== undefined) return known;
-    if (this.keys.length >= OWN_LIMITS.positions)
+    if (this.keys.length >= this.spellings * OWN_LIMITS.positions)
       this.refuse(`The game has more than ${formatCount(OWN_LIMITS.positions)} positions`);
     this.numbers.set(this.counted(key), this.keys.length);
     this.keys.push(key);

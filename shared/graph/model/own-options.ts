@@ -11,7 +11,7 @@ export type OwnOptions = Record<string, OwnOption>;
 const MAX_OPTIONS = 20;
 const MAX_NUMBER = 1_000_000_000;
 /** The options that all own rules have. */
-export const RESERVED_OPTIONS = ['source', 'misere', 'moveLimit'];
+export const RESERVED_OPTIONS = ['source', 'misere', 'moveLimit', '_read'];
 const NUMBER_LIST = /^[\s[(]*(?:-?\d+(?:[\s,]+-?\d+)*)?[\s\])]*$/;
 
 function isWhole(value: unknown): value is number {

@@ -1,5 +1,9 @@
 import { z } from 'zod';
+import { withOwnGamesAsStored } from './stored-own-games';
 
 const version2 = z.looseObject({});
 
-export const from2 = version2.transform((study) => ({ ...study, version: 3 }));
+export const from2 = version2.transform((study) => ({
+  ...withOwnGamesAsStored(study),
+  version: 3,
+}));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Rules } from '../../../../shared/core/options';
-  import { isOwn } from '../../../../shared/graph/model/move-graph';
+  import { isOwn, readOf } from '../../../../shared/graph/model/move-graph';
   import { workOfGame } from '../../../../shared/study/own-work';
   import { getStudy } from '../../../study/context';
   import ChangeGame from '../../../ui/ChangeGame.svelte';
@@ -41,6 +41,9 @@
       <p class="muted small">
         {listing?.about} To start elsewhere, choose or find a position, and press the flag beside it.
       </p>
+      {#if readOf(game) !== ''}
+        <button class="button" onclick={() => games.readAgain('')}>Read the file afresh…</button>
+      {/if}
       <button class="button" onclick={() => commands.run('open')}>Open another file…</button>
     {/if}
     {#if explorer && listing?.name === explorer.listing.name}

@@ -28,7 +28,7 @@
   }
 
   function onremedy(remedy: Remedy): void {
-    if ('from' in remedy) explorer.solveFrom(remedy.from);
+    if ('read' in remedy) games.readAgain(remedy.read);
     else
       void games.open({
         game: overview.game,

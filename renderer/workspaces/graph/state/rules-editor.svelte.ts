@@ -1,5 +1,6 @@
 import type { Rules } from '../../../../shared/core/options';
 import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
+import { withRead } from '../../../../shared/graph/model/move-graph';
 import type { EditorState } from '../../../../shared/study/graph-state';
 import {
   sourceOf,
@@ -120,8 +121,13 @@ export class OwnRulesEditor {
     const { id, source } = work;
     // An edit leaves it the same game, so the ending and the user's place stay.
     const edited = work.ran !== null && work.ran === sourceOf(context.game);
+    // The chosen start, and a meaning kept from an older study, hold only for the text that last ran.
+    const { from, read } = source === work.ran ? work : { from: undefined, read: undefined };
     const load = (rules: Rules): Promise<Explorer | null> =>
-      context.load({ game: 'script', rules }, { fromEditor: true, keepPlace: edited });
+      context.load(withRead({ game: 'script', rules, from }, read), {
+        fromEditor: true,
+        keepPlace: edited,
+      });
     try {
       const explorer = await load(rulesOf(work)).catch((error: unknown) => {
         // The rules may have stopped taking an option, which the form can then no longer put back.

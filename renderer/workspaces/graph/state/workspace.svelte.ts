@@ -1,6 +1,7 @@
 import { canonical } from '../../../../shared/core/canonical';
 import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
 import type { GameListing } from '../../../../shared/graph/model/definition';
+import { readOf, withRead } from '../../../../shared/graph/model/move-graph';
 import type { Overview } from '../../../../shared/graph/results';
 import { costWords, TELL_SECONDS } from '../../../../shared/graph/views/cost-words';
 import { USUAL_LAST } from '../../../../shared/graph/views/family';
@@ -207,13 +208,33 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     };
     if (this.explorer && sameRules(note, this.game) && (await reach(this.explorer)) === null)
       return;
-    const explorer = await this.open({ game: note.game, rules: note.rules, from: note.from });
+    const game = { game: note.game, rules: note.rules, from: note.from };
+    const work = workOfGame(game, this.own.all);
+    const explorer = await this.open(work ? withRead(game, work.read) : game);
     const reason = explorer && (await reach(explorer));
     if (reason) this.environment.notices.fail(reason);
   }
 
-  /** Solves a game and shows it. Null if another has overtaken it. Throws if it is refused or cancelled. */
-  load(choice: GameChoice, options: LoadOptions = {}): Promise<Explorer | null> {
+  /**
+   * Solves a game and shows it, after any questions about its file. Null if one of those is
+   * declined, or another game has overtaken it. Throws if it is refused or cancelled.
+   */
+  async load(choice: GameChoice, options: LoadOptions = {}): Promise<Explorer | null> {
+    if (choice.game !== 'graph' || options.restoring) return this.solve(choice, options);
+    const explorer = await this.environment.asking.settle(
+      (read) => this.solve(withRead(choice, read), options),
+      readOf(choice),
+    );
+    if (this.wanted === choice && !this.solving && this.proposal === null) this.wanted = null;
+    return explorer;
+  }
+
+  /** Reads the open game's file again with these answers, and asks whatever they leave open. */
+  readAgain(read: string): void {
+    void this.open({ ...withRead(this.game, read), from: undefined });
+  }
+
+  private solve(choice: GameChoice, options: LoadOptions): Promise<Explorer | null> {
     const session = new Session(this.environment.host);
     const estimate = async (): Promise<number> => {
       const cost = await this.environment.host.call('cost', { choice });
@@ -338,9 +359,11 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
   /** So that the form is as it was left when the user comes back to this work. */
   private rememberForm(work: OwnRules | OwnGraph | undefined, { options }: GameListing): void {
     if (!work) return;
-    const { rules } = this.game;
+    const { rules, from } = this.game;
     const misere = rules.misere === true;
-    let kept = misere === (work.misere ?? false) ? work : { ...work, misere };
+    const read = readOf(this.game) || undefined;
+    const isKept = misere === (work.misere ?? false) && read === work.read && from === work.from;
+    let kept = isKept ? work : { ...work, misere, read, from };
     if (kept.kind === 'rules') {
       const unusual = options.filter(
         ({ name, default: usual }) => name !== 'misere' && rules[name] !== usual,

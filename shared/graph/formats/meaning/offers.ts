@@ -1,0 +1,21 @@
+import type { Offer } from '../../../core/reading';
+import type { Field } from '../fields';
+
+/** A text as part of a reading's name. One with no plain letter or digit becomes `otherwise`. */
+export function slugOf(text: string, otherwise: string): string {
+  const words = text.toLowerCase().match(/[a-z\d]+/g) ?? [otherwise];
+  return words.join('-').slice(0, 24);
+}
+
+export function nameOfField({ heading }: Field): string {
+  return slugOf(heading, 'column');
+}
+
+/** `words` say what the game is then. */
+export function offerToLeaveOut(field: Field, words: string): Offer<string> {
+  return {
+    name: `ignore-${nameOfField(field)}`,
+    label: `Leave out ${field.title}`,
+    preview: () => ({ words }),
+  };
+}
