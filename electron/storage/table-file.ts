@@ -2,8 +2,14 @@
 import { tooLarge } from '../../shared/core/errors';
 import { describeOversize, LIMITS } from '../../shared/core/limits';
 import type { Answers } from '../../shared/core/reading';
-import { fitsList, resemblesMatrix } from '../../shared/graph/formats/matrix-shape';
-import { layoutOf, previewOfMoves, type Layout } from '../../shared/graph/formats/move-table';
+import { shapeOf } from '../../shared/graph/formats/matrix-shape';
+import {
+  headedBy,
+  layoutOf,
+  numberedHeader,
+  previewOfMoves,
+  type Layout,
+} from '../../shared/graph/formats/move-table';
 import { couldBeMatrix, readMatrixText } from '../../shared/strategic/formats/matrix-text';
 import { writeNfg } from '../../shared/strategic/formats/nfg';
 import type { Contents } from './contents';
@@ -20,8 +26,11 @@ function undeclaredLayout(text: string): Layout | null {
 }
 
 function isMatrix(text: string, layout: Layout, name: string, answers: Answers): boolean {
-  if (!resemblesMatrix(layout) || !couldBeMatrix(text)) return false;
-  if (!fitsList(layout)) return true;
+  const shape = shapeOf(layout);
+  if (shape === 'list' || !couldBeMatrix(text)) return false;
+  if (shape === 'matrix') return true;
+  const top = numberedHeader(layout);
+  const asList = top ? headedBy(layout, top, 1, 2) : layout;
   const rows = layout.opening
     .slice(0, PREVIEWED_ROWS)
     .map(({ cells }) => cells.slice(0, PREVIEWED_COLUMNS));
@@ -29,7 +38,7 @@ function isMatrix(text: string, layout: Layout, name: string, answers: Answers):
     `${name} is a block of numbers, and has no header “from,to”. Is it a matrix of payoffs, or a list of moves?`,
     [
       { name: 'matrix', label: 'A matrix of payoffs', preview: () => ({ rows }) },
-      { name: 'moves', label: 'A list of moves', preview: () => previewOfMoves(layout) },
+      { name: 'moves', label: 'A list of moves', preview: () => previewOfMoves(asList) },
     ],
   );
   return kind === 'matrix';

@@ -80,15 +80,14 @@ describe('a list of moves', () => {
   });
 
   test.each([
-    ['from,to\r\n"a\r\nb",c\r\n\r\nd\r\n', 'a.csv, line 5: this row has one cell, “d”'],
-    ['a b\nb c', 'line 1: this row has one cell'],
+    ['from,to\r\n"a\r\nb",c\r\n\r\nd\r\n', 'a.csv, line 5: this row has one position, “d”'],
+    ['a b c d\nb c', 'line 1: this row has 4 cells parted by spaces'],
     ['from,to\n1,2,3', 'line 2: this row has 3 cells, and the header has 2'],
     ['from,to,move\n,b,x', 'line 2: the “from” cell is empty'],
     ['from,to\na,b\n"c,d\ne,f', 'line 3: a quote is not closed'],
     ['Source,Target,Type\na,b,Directed\nb,c,Undirected', 'line 3: this edge is undirected'],
-    ['from,to,ending\na,b,lost', 'line 2: the ending “lost”'],
+    ['from,to,ending\na,b,1-0', 'line 2: the column “ending” says “1-0”'],
     ['from,to\n', 'lists no moves'],
-    ['\nParent,Child\na,b', 'line 2: “Parent” and “Child” appear nowhere else'],
     ['position,outcome,distance,generation\n1,win,1,1', 'a table of positions'],
   ])('is refused with its line: %j', async (content, message) => {
     await expect(fromFile('a.csv', content)).rejects.toThrow(message);

@@ -100,7 +100,7 @@
     </Headline>
     <FileWarnings
       warnings={overview?.warnings ?? []}
-      onremedy={(remedy) => 'from' in remedy && trees.startFrom(remedy.from)}
+      onremedy={(remedy) => 'read' in remedy && trees.readAgain(remedy.read)}
     />
     <div class="bar row wrap">
       <Tabs

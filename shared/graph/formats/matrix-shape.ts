@@ -1,4 +1,4 @@
-import { areNumbered, isComment, type Layout } from './move-table';
+import { isComment, numberedHeader, type Layout } from './move-table';
 
 /** A longer table of two or three columns is surely a list. */
 const MAX_NARROW_ROWS = 12;
@@ -45,27 +45,18 @@ export function looksLikeMatrix({ header, opening, width }: Layout): boolean {
   return false;
 }
 
-function rowsOf({ opening }: Layout): string[][] {
-  return opening.filter((row) => !isComment(row)).map(({ cells }) => cells);
-}
-
-/** Whether the rows of a table with no known header have the shape of moves, numbered or not. */
-export function fitsList(layout: Layout): boolean {
-  const rows = rowsOf(layout);
-  const isNumbered = rows.at(0)?.[0] === '' && areNumbered(layout.opening.slice(1));
+/** What a table with no known header may be, to judge by its opening. */
+export function shapeOf(layout: Layout): 'list' | 'matrix' | 'either' {
+  const all = layout.opening.filter((row) => !isComment(row)).map(({ cells }) => cells);
+  const rows = numberedHeader(layout) ? all.slice(1).map((row) => row.slice(1)) : all;
   // A list in brackets, as Python prints one, leaves them open in its cells.
   const isWhole = (cell: string): boolean => cell.split('[').length === cell.split(']').length;
-  return rows.every((row) => {
-    const cells = isNumbered ? row.slice(1) : row;
-    const fitsWidth = cells.length > 1 && cells.length <= layout.width;
-    return fitsWidth && cells[0] !== '' && cells.every(isWhole);
-  });
-}
-
-/** Whether there is any reason to doubt that a table with no known header is a list of moves. */
-export function resemblesMatrix(layout: Layout): boolean {
-  const rows = rowsOf(layout);
+  const isMove = (row: string[]): boolean =>
+    row.length > 1 && row.length <= layout.width && row[0] !== '' && row.every(isWhole);
+  if (!rows.every(isMove)) return 'matrix';
+  // A few moves that have nothing to do with each other make no game.
   const sources = new Set(rows.map(([from]) => from));
-  const isChained = sources.size === 1 || rows.some(([, to]) => sources.has(to));
-  return !isChained || !fitsList(layout) || looksLikeMatrix(layout);
+  const areJoined = sources.size === 1 || rows.some(([, to]) => sources.has(to));
+  if (!areJoined && rows.length <= MAX_NARROW_ROWS) return 'matrix';
+  return looksLikeMatrix(layout) ? 'either' : 'list';
 }

@@ -14,15 +14,14 @@ import {
   targetsOf,
   type Draft,
 } from './draft';
-import { roleOf } from './fields';
 import { isAmountMoved, looksLikeMatrix } from './matrix-shape';
 import { RowReader } from './move-rows';
 import {
-  areNumbered,
-  columnsUnder,
   COMMENT,
+  headedBy,
   isComment,
   layoutOf,
+  numberedHeader,
   plainLines,
   previewOfMoves,
   usualDelimiter,
@@ -52,16 +51,6 @@ function chooseLayout(
   return (offers.find(({ name }) => name === chosen) ?? offers[0]).layout;
 }
 
-/** With a header in words that are not known. A column after the two names the moves, unless its heading says otherwise. */
-function headedBy(layout: Layout, header: Row, from: number, to: number): Layout {
-  const columns = columnsUnder(header.cells, from, to);
-  const third = Math.max(from, to) + 1;
-  const isUnknown =
-    !columns.moreTo.includes(third) && roleOf(header.cells[third] ?? '') === 'other';
-  if (columns.move < 0 && isUnknown) columns.move = third;
-  return { ...layout, header, columns, width: Math.max(header.cells.length, third + 1) };
-}
-
 /** Both ways in which two columns may run. */
 function directions(layout: Layout, header: Row, left: number): LayoutOffer[] {
   const offer = (name: string, from: number, to: number): LayoutOffer => ({
@@ -76,7 +65,7 @@ function directions(layout: Layout, header: Row, left: number): LayoutOffer[] {
 /** The layout as far as the opening shows it. */
 function openingLayout(text: string, name: string, answers: Answers): Layout {
   let layout = layoutOf(text);
-  const { header, opening, delimiter, columns } = layout;
+  const { header, delimiter, columns } = layout;
   const keepsStored = (kind: string, words: string): boolean =>
     answers.keepsStored(kind, () => `${name}: ${words}`);
 
@@ -89,8 +78,8 @@ function openingLayout(text: string, name: string, answers: Answers): Layout {
     return { ...layout, columns: { ...columns, moreTo: [] } };
   if (header?.cells.join() === TREE_HEADER) answers.refuseUnlessStored('tree', exportedTree(name));
 
-  const [top, ...body] = opening.filter((row) => !isComment(row));
-  if (header || !areNumbered(body) || top.cells[0] !== '' || top.cells.length < 3) return layout;
+  const top = numberedHeader(layout);
+  if (!top) return layout;
   const offers = directions(layout, top, 1);
   if (offers.length === 1) return offers[0].layout;
   const finding = `${placeIn(name, top.line)}: no column is called “from” or “to”.`;

@@ -1,6 +1,7 @@
 // Finds how a list of moves is laid out: its delimiter, its header and its columns.
 import type { Reading } from '../../core/errors';
 import { eachRow, trimQuotedCells, type Row } from './csv-rows';
+import { roleOf } from './fields';
 
 /** In order of preference: a comma is the likeliest to be part of a position. */
 const DELIMITERS = ['\t', ';', ','];
@@ -51,7 +52,7 @@ function placeOf(wanted: string[], headings: string[]): number {
 }
 
 /** The columns under a header, given where “from” and “to” are. */
-export function columnsUnder(cells: string[], from: number, to: number): Columns {
+function columnsUnder(cells: string[], from: number, to: number): Columns {
   const headings = cells.map(plainHeading);
   // “To 2” and “to.1” repeat “to”.
   const stems = headings.map((heading) => heading.replace(/[ _.(-]{0,3}\d{1,3}\)?$/, ''));
@@ -143,13 +144,13 @@ export function plainLines(source: string): string {
 }
 
 /** Whether the first cells count the rows, as R and pandas save a table. */
-export function areNumbered(rows: Row[]): boolean {
+function areNumbered(rows: Row[]): boolean {
   const countFrom = (first: number): boolean =>
     rows.every(({ cells }, index) => cells[0] === String(first + index));
   return rows.length > 0 && (countFrom(0) || countFrom(1));
 }
 
-/** R's write.table puts no heading over the rows' numbers. */
+/** R's write.table quotes the rows' numbers, and puts no heading over them. */
 function withCorner(header: Row, opening: Row[]): Row {
   const body = opening.filter(({ line }) => line > header.line);
   const isShort = body.every(({ cells }) => cells.length === header.cells.length + 1);
@@ -165,8 +166,8 @@ export function layoutOf(source: string, givenDelimiter?: string): Layout {
   // Among words, “from” and “to” may only be part of a title.
   const isHeader = ({ cells }: Row): boolean =>
     readHeader(cells) !== null && (delimiter !== SPACE || readHeader(cells.slice(0, 2)) !== null);
-  const found = opening.find(isHeader);
-  const header = found ? withCorner(found, opening) : null;
+  const found = opening.find(isHeader) ?? null;
+  const header = found && /^"1"/m.test(lines) ? withCorner(found, opening) : found;
   return {
     delimiter,
     header,
@@ -175,6 +176,22 @@ export function layoutOf(source: string, givenDelimiter?: string): Layout {
     opening,
     hasDictionaries: !header && opening.some(({ cells }) => DICTIONARY.test(cells[2] ?? '')),
   };
+}
+
+/** The row over numbered rows, where the columns have no names that are known. */
+export function numberedHeader({ header, opening }: Layout): Row | null {
+  const [top, ...body] = opening.filter((row) => !isComment(row));
+  return !header && areNumbered(body) && top.cells[0] === '' && top.cells.length > 2 ? top : null;
+}
+
+/** With a header in words that are not known. The column after the two names the moves, unless its heading says otherwise. */
+export function headedBy(layout: Layout, header: Row, from: number, to: number): Layout {
+  const columns = columnsUnder(header.cells, from, to);
+  const third = Math.max(from, to) + 1;
+  const isUnknown =
+    !columns.moreTo.includes(third) && roleOf(header.cells[third] ?? '') === 'other';
+  if (columns.move < 0 && isUnknown) columns.move = third;
+  return { ...layout, header, columns, width: Math.max(header.cells.length, third + 1) };
 }
 
 function isBody(row: Row, { header }: Layout): boolean {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { asMatrix } from '../../../electron/storage/matrix-file';
+import { withMatrixRead } from '../../../electron/storage/table-file';
 import { Answers } from '../../../shared/core/reading';
 import { TABLE_FORMATS } from '../../../shared/document/table-writers';
 import { readMatrixText } from '../../../shared/strategic/formats/matrix-text';
@@ -137,7 +137,7 @@ describe('a matrix as text', () => {
 
   test('a list of moves is still one', () => {
     const contents = { name: 'a.csv', graph: Buffer.from('from,to\n2,1\n1,0') };
-    expect(asMatrix(contents)).toBe(contents);
+    expect(withMatrixRead(contents, true, new Answers())).toBe(contents);
   });
 });
 

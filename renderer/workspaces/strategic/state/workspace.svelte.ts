@@ -1,3 +1,4 @@
+import { withRead } from '../../../../shared/graph/model/move-graph';
 import { LIMITS } from '../../../../shared/core/limits';
 import type { TreeQuery } from '../../../../shared/protocol';
 import { LONGEST_PASTE, type TreeEdit } from '../../../../shared/strategic/model/edits';
@@ -154,9 +155,9 @@ export class StrategicWorkspace implements TreeEditorContext {
     });
   }
 
-  /** Unfolds the same board game from another position. */
-  startFrom(from: string): void {
-    if (this.formSource) void this.openGame({ ...this.formSource, from });
+  /** Unfolds the same game of the user's with other answers about its file. */
+  readAgain(read: string): void {
+    if (this.formSource) void this.openGame(withRead(this.formSource, read));
   }
 
   openOwn(id: number): Promise<boolean> {

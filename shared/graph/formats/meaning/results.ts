@@ -116,9 +116,9 @@ function offersFor(results: Result[], stem: string, movers: Uint8Array): ResultO
 }
 
 const WINNERS: Record<Outcome, string> = {
-  win: 'Whoever moves there loses',
-  loss: 'Whoever moves there wins',
-  draw: 'Drawn',
+  win: 'Moving to it loses',
+  loss: 'Moving to it wins',
+  draw: 'Moving to it draws',
 };
 
 function withPreview(draft: Draft, results: Result[], offer: ResultOffer): Offer<string> {
