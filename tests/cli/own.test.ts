@@ -57,21 +57,31 @@ export const moves = (n, o) => Array.from({ length: Math.min(n, o.mostTaken) }, 
   });
 });
 
-test('each command that reads a file warns once, on standard error', () => {
-  const file = written('late.csv', 'from,to\nb,a\nc,b\n');
-  const output = path.join(folder, 'late.efg');
+test('each command that reads a file puts its question, and takes the answer', () => {
+  const file = written('parted.csv', 'from,to\nb,a\nc,b\nd,a\n');
+  const output = path.join(folder, 'parted.efg');
   for (const args of [
     ['solve', file, '--json'],
     ['tree', file],
     ['export', file, '--format', 'efg', '--output', output],
     ['value', 'own()', '--own', file],
+    ['solve', 'sum', '--parts', 'own()', '--own', file],
   ]) {
     expect(plyscope(...args)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/Where does play start\?.*--read start-c.*--read start-d/s),
+    });
+    expect(plyscope(...args, '--read', 'start-c')).toMatchObject({
       status: 0,
-      stderr: expect.stringMatching(/^plyscope: warning: late.csv: .* use --from "c"\.\n$/),
+      stderr: 'plyscope: warning: parted.csv: the start, “c”, never reaches “d”.\n',
     });
   }
   expect(plyscope('solve', file, '--from', 'c').stderr).toBe('');
+  expect(plyscope('solve', file, '--read', 'start-c', '--read', 'header')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--read header'),
+  });
 });
 
 test('a CSV file has a byte-order mark only if one is asked for', () => {

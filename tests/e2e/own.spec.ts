@@ -57,7 +57,7 @@ test('rules are solved as they are typed, marked at a fault, and kept @slow', as
 
 test('a graph is dropped, started elsewhere, and saved inside its study', async ({ app }) => {
   await app.drop('bad.csv', 'from,to\na\n');
-  await expect(app.alert).toContainText('bad.csv, line 2: this row has one cell');
+  await expect(app.alert).toContainText('bad.csv, line 2: this row has one position');
   await app.drop('loop.js', 'export const start = 1;\nexport const moves = () => { for (;;); };');
   await expect(app.page.getByText(/position 1: moves ran for more than 3 seconds/)).toBeVisible();
   await app.drop('walk.tsv', 'Source\tTarget\tLabel\n<b>top\tmid\tdown\nmid\tend\tout\n');
@@ -73,14 +73,29 @@ test('a graph is dropped, started elsewhere, and saved inside its study', async 
   await expect(app.page.locator('main header')).toContainText(/walk.tsv.*Solved from B: mid/s);
 });
 
-test('a file’s warnings stand under the verdict until remedied or dismissed', async ({ app }) => {
+test('a file with two meanings is asked about, and keeps its answers @browser', async ({ app }) => {
+  const question = app.page.getByRole('dialog', { name: 'Which do you mean?' });
   const warnings = app.page.getByRole('list', { name: 'Warnings' }).getByRole('listitem');
-  await app.drop('late.csv', 'from,to,result\nb,a,draw\nc,b,\n');
-  await expect(warnings).toHaveText([/leaves out “c”/, /“result” was not read/]);
-  await expect(app.page.getByText('2 warnings')).toBeVisible();
-  await app.button('Solve from c').click();
-  await expect(app.verdict).toHaveText('The second player, B, wins in 2 moves with best play.');
-  await expect(warnings).toHaveCount(1);
+  const text = 'from,to,result\nb,a,win\nc,b,\nd,a,win\n';
+  await app.drop('parted.csv', text);
+  await expect(question).toContainText('Where does play start?');
+  await app.page.keyboard.press('Escape');
+  await expect(app.page.locator('main header')).toContainText('Chopsticks');
+
+  await app.drop('parted.csv', text);
+  await app.button(/^Start at c/).click();
+  await app.button(/^For the player who is to move there/).click();
+  await expect(app.verdict).toHaveText('The first player, A, wins in 2 moves with best play.');
+  await expect(warnings).toHaveText([/never reaches “d”/]);
   await app.button('Dismiss the warnings').click();
   await expect(warnings).toHaveCount(0);
+
+  await app.button('Read the file afresh…').click();
+  await app.button(/^Start at d/).click();
+  await app.button(/^For the player who has just moved/).click();
+  await expect(app.verdict).toHaveText('The first player, A, wins in 1 move with best play.');
+
+  await app.drop('square.csv', '2,1\n1,2\n');
+  await app.button(/^A matrix of payoffs/).click();
+  await expect(app.button('Payoffs').first()).toHaveAttribute('aria-pressed', 'true');
 });

@@ -7,6 +7,8 @@ import { embeddedGraph } from '../../electron/storage/graph-cache';
 import { Profile } from '../../electron/storage/profile';
 import { formatStudy, parseStudy } from '../../shared/study/file';
 import { nothingLearnt } from '../../shared/study/kept-state';
+import { AS_STORED } from '../../shared/core/reading';
+import { withRead } from '../../shared/graph/model/move-graph';
 import { STUDY_VERSION } from '../../shared/study/schema';
 import { FIXTURE, temporaryFolder } from '../support/files';
 import { RELEASE } from '../support/released';
@@ -50,7 +52,7 @@ describe('a study of version 1', () => {
       const opened = readStudy(file);
       expect([version, opened.version]).toEqual([1, STUDY_VERSION]);
       expect(opened).toMatchObject({ ...unmoved, sums, trees });
-      expect(opened.sums.games.own).toEqual(gameInSums);
+      expect(opened.sums.games.own).toEqual(gameInSums && withRead(gameInSums, AS_STORED));
 
       const ownWith = (id) => opened.own.find((work) => work.id === id);
       expect(ownWith(opened.editor.rules)?.source).toBe(editor?.text);

@@ -55,7 +55,8 @@ export async function verdictsIn(machine, application) {
     verdicts.tree = await treeVerdict(study);
   }
   for (const work of [...study.own.all]) {
-    await study.openWork(work);
+    // A chosen start now stays with its file, and the recordings are from the usual one.
+    await study.openWork({ ...work, from: undefined });
     await machine.settle();
     verdicts.own[work.name] = work.kind === 'tree' ? await treeVerdict(study) : gameVerdict(study);
   }

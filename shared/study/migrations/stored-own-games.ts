@@ -33,17 +33,18 @@ function withGamesMarked(value: unknown, depth = 0): unknown {
   return Object.fromEntries(entries);
 }
 
-/** Rules that never ran had no meaning to keep. */
-function markedWork(work: unknown): unknown {
-  if (!isFields(work)) return work;
-  const hasMeaning = work.kind === 'graph' || typeof work.ran === 'string';
-  return hasMeaning ? { ...work, read: AS_STORED } : work;
+/** Rules that never ran had no meaning to keep. The open game's chosen start now stays with its work. */
+function markedWork(work: unknown, { rules, from }: Fields): unknown {
+  if (!isFields(work) || !isFields(rules)) return work;
+  if (work.kind !== 'graph' && typeof work.ran !== 'string') return work;
+  const isOpen = work.kind === 'graph' ? work.digest === rules.digest : work.ran === rules.source;
+  return { ...work, read: AS_STORED, from: isOpen ? from : undefined };
 }
 
 export function withOwnGamesAsStored(study: Fields): Fields {
   const marked = withGamesMarked(study) as Fields;
   const { own, view } = marked;
-  if (Array.isArray(own)) marked.own = own.map(markedWork);
+  if (Array.isArray(own)) marked.own = own.map((work) => markedWork(work, study));
   if (isFields(view) && view.compareWith)
     view.compareWith = markedRules(view.compareGame ?? study.game, view.compareWith);
   return marked;
