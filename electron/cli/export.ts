@@ -20,7 +20,6 @@ type ExportFlags = GameFlags &
   FigureFlags & {
     format: string;
     table?: string;
-    answers: boolean;
     ascii?: boolean;
     output: string;
     bom?: boolean;
@@ -28,10 +27,13 @@ type ExportFlags = GameFlags &
 
 function checkFlags(game: string, flags: ExportFlags): void {
   const { format, table, ascii, bom, where, answers } = flags;
-  if (where !== undefined && (!answers || format === 'efg' || isTree(game, flags)))
+  if (where !== undefined && (!answers || isTree(game, flags)))
     throw badInput(
       '--where goes with a solved game of positions, and not with a tree or --no-answers.',
     );
+  const isFigure = PICTURE_FORMATS.some(({ name }) => name === format);
+  if (where !== undefined && !isFigure && (format !== 'csv' || table === 'moves'))
+    throw badInput('--where goes with a figure, or with a CSV table of positions or of traps.');
   const tabular = formatNames(EXPORT_FORMATS.filter(({ tables }) => tables.length > 0));
   if (table && !tabular.includes(format))
     throw badInput(`--table goes with --format ${formatList(tabular, 'or')}.`);

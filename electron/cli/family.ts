@@ -67,15 +67,22 @@ function familyLines(solved: SolvedFamily): string[] {
   ];
 }
 
+interface FamilyFlags {
+  upTo?: number;
+  from?: string;
+}
+
 function familyOf(
   { overview, solution: { progress } }: OpenGame,
-  upTo?: number,
+  { upTo, from }: FamilyFlags,
 ): Promise<SolvedFamily> {
   const { family, game, rules, start } = overview;
   if (!family)
     throw badInput(
       'A family is your own rules, whose position is one or two whole numbers, with no limit on moves.',
     );
+  if (upTo !== undefined && from !== undefined)
+    throw badInput('--from has no effect with --up-to: a family is solved from every position.');
   const last = upTo ?? usualLast(family, start.position);
   return solveFamily(
     { progress, loadFamily: (choice) => loadFamily(choice, last, progress) },
@@ -90,8 +97,8 @@ function refuseImage(): never {
 }
 
 /** The plot and the list, or the heat map. */
-export async function familyFigure(open: OpenGame, upTo?: number): Promise<Figure> {
-  const solved = await familyOf(open, upTo);
+export async function familyFigure(open: OpenGame, flags: FamilyFlags): Promise<Figure> {
+  const solved = await familyOf(open, flags);
   const subject = { ...open.overview, from: null };
   if (solved.family.axes.length === 1)
     return explanationFigure(
@@ -109,7 +116,7 @@ export function printFamily(
 ): Promise<void> {
   return withGame(game, flags, async (open) => {
     const { overview } = open;
-    const solved = await familyOf(open, flags.upTo);
+    const solved = await familyOf(open, flags);
     if (flags.json) return JSON.stringify(familyJson(solved), null, 2);
     return [`${overview.title}. ${overview.words}`, '', ...familyLines(solved)].join('\n');
   });

@@ -32,9 +32,14 @@ import { wholeNumber } from './whole-number';
 /** With fewer dots to the inch than this, labels are hard to read. */
 const LEGIBLE_DPI = 96;
 
+/** The views that write positions beside nodes, and those that colour who wins apart from the rest. */
+const NOTATED_VIEWS = ['network', 'map', 'tree', 'strategy', 'trap', 'proof'];
+const COLOURED_VIEWS = ['network', 'tree', 'table'];
+
 const FIGURE_HEADING = 'For pdf, png, svg and tikz:';
 
 export interface FigureFlags extends SheetFlags {
+  answers: boolean;
   where?: string;
   view?: FigureView | TreeFigureView;
   equilibrium?: number;
@@ -99,12 +104,33 @@ export function figureFlagIn(command: Command): string | undefined {
   )?.long;
 }
 
+/** A family's table has only its values. These flags ask for the table of the start's own positions. */
+function mayBeFamily({ answers, certainOnly, steps, where }: FigureFlags): boolean {
+  return answers && !certainOnly && !steps && where === undefined;
+}
+
 /** A flag that would be passed over is refused, so that nobody thinks that it had an effect. */
 function checkFlags(format: PictureFormat, flags: FigureFlags, view: string): void {
   if (flags.dpi !== undefined && format.name !== 'png')
     throw badInput('--dpi goes with --format png.');
   if (flags.orientation && !PLACES[flags.page ?? format.usualPlace]?.turns)
     throw badInput('--orientation goes with --page a4 or letter.');
+  // With no page named, a PNG that is too large is cut into pages of A4.
+  const mayBeCut = flags.page === undefined && format.name === 'png';
+  if (flags.onePage && !PLACES[flags.page ?? format.usualPlace] && !mayBeCut)
+    throw badInput(
+      '--one-page goes with --page, such as a4. At its natural size a figure is never cut.',
+    );
+  if (flags.notation && !NOTATED_VIEWS.includes(view))
+    throw badInput(`--notation goes with --view ${formatList(NOTATED_VIEWS, 'or')}.`);
+  if (flags.certainOnly && (!flags.answers || !COLOURED_VIEWS.includes(view)))
+    throw badInput(
+      `--certain-only goes with --view ${formatList(COLOURED_VIEWS, 'or')}, with their answers.`,
+    );
+  if (flags.upTo !== undefined && !mayBeFamily(flags))
+    throw badInput(
+      '--up-to draws a family, which takes no --no-answers, --certain-only, --steps or --where.',
+    );
   if (flags.generations !== undefined && view !== 'tree' && view !== 'strategy')
     throw badInput('--generations goes with --view tree or strategy.');
   if ((flags.side ?? flags.sight ?? flags.seconds) !== undefined && view !== 'sheet')
@@ -165,7 +191,7 @@ async function pngWarnings(pages: Page[], dpi: number): Promise<Warning[]> {
 export function exportFigure(
   game: string,
   format: PictureFormat,
-  flags: GameFlags & FigureFlags & { answers: boolean; output: string },
+  flags: GameFlags & FigureFlags & { output: string },
 ): Promise<void> {
   const { answers, steps = false, dpi = DEFAULT_DPI } = flags;
   const look = lookOf(flags, answers);
@@ -202,6 +228,8 @@ export function exportFigure(
       throw badInput('--equilibrium goes with --view tree or matrix, with their answers.');
     if (notation ?? certainOnly)
       throw badInput('--notation and --certain-only go with a view of a game of positions.');
+    if (flags.where !== undefined)
+      throw badInput('--where goes with a view of a game of positions.');
     checkFlags(format, flags, view);
     const request = { view, look, steps, equilibrium };
     return withTree(
@@ -214,13 +242,14 @@ export function exportFigure(
   if (flags.equilibrium !== undefined)
     throw badInput('--equilibrium goes with a tree or a matrix.');
   const view = ofGraph;
-  const { trap: traps = [] } = flags;
   checkFlags(format, flags, view);
   const where = flags.where === undefined ? undefined : conditionOf(flags.where, false);
-  async function draw(open: OpenGame): Promise<string> {
+  async function draw(open: OpenGame, traps: string[]): Promise<string> {
+    if (flags.notation && view === 'proof' && open.overview.start.winner === null)
+      throw badInput('--notation goes with the proof of a win. That of a draw is not a tree.');
     const isFamily = view === 'table' && (open.overview.family || flags.upTo !== undefined);
-    if (isFamily && answers && !steps && !where)
-      return publish([await familyFigure(open, flags.upTo)], open.solution.progress);
+    if (isFamily && mayBeFamily(flags))
+      return publish([await familyFigure(open, flags)], open.solution.progress);
     const sheet = view === 'sheet' ? await sheetFor(open, flags) : undefined;
     return publish(
       graphService.figures(open, { view, look, traps, steps, where, sheet }),
@@ -228,5 +257,5 @@ export function exportFigure(
     );
   }
   const vet = view === 'sheet' ? graphService.checkSheetSize : undefined;
-  return withGame(game, flags, draw, { vet });
+  return withGame(game, flags, draw, { vet, positions: flags.trap });
 }

@@ -7,7 +7,7 @@ import { sourceOf } from '../../shared/study/own-work';
 import { declaredOptions } from '../sandbox/beginning';
 import { readContents } from '../storage/contents';
 import { inFile } from './files';
-import { flagOf, isRuleFlag } from './rules';
+import { flagOf, isRuleFlag } from './option-flags';
 
 // The options of a user's rules are flags too. They are known only from the file, so before the
 // arguments are parsed, each is rewritten as --set NAME=VALUE.

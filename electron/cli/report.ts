@@ -1,4 +1,5 @@
 import path from 'node:path';
+import type { Command } from 'commander';
 import { badInput, quote } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import { formatList } from '../../shared/core/text';
@@ -67,9 +68,11 @@ function notesIn(game: string, overview: Overview): ReportNote[] {
   return notesOn({ game: overview.game, rules: overview.rules }, notes);
 }
 
-export function writeReport(game: string, flags: ReportFlags): Promise<void> {
+export function writeReport(game: string, flags: ReportFlags, command: Command): Promise<void> {
   const { output, page } = flags;
   const format = formatOf(output);
+  if (command.getOptionValueSource('page') === 'cli' && format.name === 'html')
+    throw badInput('--page goes with a report in .pdf or .tex. A web page has no paper.');
   checkNotInput(game, output);
 
   async function publish(article: Article, progress: Progress): Promise<string> {
@@ -90,12 +93,12 @@ export function writeReport(game: string, flags: ReportFlags): Promise<void> {
   if (isTree(game, flags)) return withTree(game, flags, publishTree);
   const sections = sectionsOf(flags.sections, REPORT_SECTION_NAMES);
   return withGame(game, flags, async (open) => {
+    const notes = notesIn(game, open.overview);
+    if (flags.sections !== undefined && sections.includes('notes') && notes.length === 0)
+      throw badInput('The section “notes” needs a study that has notes on this game.');
     const facts = graphService.queries.report(open, {});
     const hasSheet = sections.includes('sheet') && whyNoSheet(open.overview) === null;
     const sheet = hasSheet ? await graphService.queries.cheatSheet(open, REPORT_SHEET) : null;
-    return publish(
-      graphReport(facts, sections, { notes: notesIn(game, open.overview), sheet }),
-      open.solution.progress,
-    );
+    return publish(graphReport(facts, sections, { notes, sheet }), open.solution.progress);
   });
 }

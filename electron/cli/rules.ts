@@ -1,19 +1,14 @@
 import os from 'node:os';
 import { Option, type Command } from 'commander';
-import {
-  missingNeed,
-  type OptionField,
-  type OptionValue,
-  type Rules,
-} from '../../shared/core/options';
-import { badInput } from '../../shared/core/errors';
+import type { OptionField, OptionValue, Rules } from '../../shared/core/options';
+import { badInput, quote } from '../../shared/core/errors';
 import { Answers } from '../../shared/core/reading';
 import { pluralise } from '../../shared/core/text';
-import { GAMES, TREES } from '../../shared/games';
 import type { Estimate } from '../../shared/graph/model/definition';
 import { isOwn } from '../../shared/graph/model/move-graph';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
+import { settlePosition } from '../../shared/graph/service/typed-position';
 import { costOf, verdictCostOf } from '../../shared/graph/solver/budget';
 import { costWords, TELL_SECONDS } from '../../shared/graph/views/cost-words';
 import { HELPER_SCRIPT } from '../worker/helper-script';
@@ -21,20 +16,14 @@ import { availableBytes, freeBytes } from '../worker/memory';
 import { openInThreads, type OpenOptions } from '../worker/open-game';
 import { costInThreads, threadsFor } from '../worker/thread-count';
 import { gameOf } from './files';
+import { FIELDS, flagOf } from './option-flags';
 import { printWatched, tell, warn } from './progress';
 import { readOption, refuseUnusedAnswers } from './readings';
+import { givenTwice } from './repeated-flags';
+import { checkedChoice, refuseIdleFirst } from './typed-game';
 import { wholeNumber } from './whole-number';
 
 const RULES_HEADING = 'Rules (see `plyscope games`):';
-const FIELDS = new Map(
-  [...GAMES, ...TREES]
-    .flatMap(({ listing }) => listing.options)
-    .map((field) => [field.name, field]),
-);
-
-export function flagOf({ name }: OptionField): string {
-  return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-}
 
 export function usageOf(field: OptionField): string {
   switch (field.type) {
@@ -58,16 +47,21 @@ export type GameFlags = Partial<Record<string, OptionValue>> & {
   threads?: number;
 };
 
-/** Whether it is one of the built-in games' options. */
-export function isRuleFlag(option: Option): boolean {
-  return FIELDS.has(option.attributeName());
+/** `rules` with one more option. It may be there already, but only with the same value. */
+function withOption(rules: Rules, name: string, value: OptionValue): Rules {
+  if (Object.hasOwn(rules, name) && String(rules[name]) !== String(value))
+    throw givenTwice(`The option ${name}`, String(rules[name]), String(value));
+  return { ...rules, [name]: value };
 }
 
 /** Gathers each --set into one JSON text, as a flag's value must be plain. */
 function withSetting(setting: string, earlier = '{}'): string {
-  const [name, ...value] = setting.split('=');
+  const [typedName, ...value] = setting.split('=');
+  const name = typedName.trim();
   if (value.length === 0) throw badInput(`--set takes NAME=VALUE, such as --set ${name}=3.`);
-  return JSON.stringify({ ...(JSON.parse(earlier) as Rules), [name.trim()]: value.join('=') });
+  // The text of a user's rules is held as an option, but comes only from their file.
+  if (name === 'source') throw badInput(`There is no option ${quote(name)}.`);
+  return JSON.stringify(withOption(JSON.parse(earlier) as Rules, name, value.join('=')));
 }
 
 /** Gives a command the game argument, and a flag for every option of every game. */
@@ -103,26 +97,20 @@ export function takingGame(command: Command): Command {
   return command;
 }
 
-function warnOfIdleOptions(given: Rules, rules: Rules): void {
-  for (const field of FIELDS.values()) {
-    const needed = missingNeed(field, rules, [...FIELDS.values()]);
-    if (needed && field.name in given && rules[field.name] !== field.default)
-      console.error(`plyscope: ${flagOf(field)} has no effect without ${flagOf(needed)}.`);
-  }
-}
-
 export function givenRules(flags: GameFlags): Rules {
-  const rules: Rules = {};
+  let rules = JSON.parse(String(flags.set ?? '{}')) as Rules;
   for (const name of [...FIELDS.keys(), 'own']) {
     const value = flags[name];
-    if (value !== undefined) rules[name] = value;
+    if (value !== undefined) rules = withOption(rules, name, value);
   }
-  return { ...rules, ...(JSON.parse(String(flags.set ?? '{}')) as Rules) };
+  return rules;
 }
 
 interface Needs extends Pick<OpenOptions, 'vet'> {
   /** Whether nothing is asked but who wins, for which a much larger game fits. */
   verdictOnly?: boolean;
+  /** Positions that were typed. `report` is given each written so as to have one meaning. */
+  positions?: string[];
 }
 
 /** Tells someone at a terminal what a long solve will take. */
@@ -143,15 +131,16 @@ function warnOfSpareThreads(threads: number): void {
 export function withGame(
   game: string,
   flags: GameFlags,
-  report: (open: OpenGame) => string | Promise<string>,
-  { vet, verdictOnly }: Needs = {},
+  report: (open: OpenGame, positions: string[]) => string | Promise<string>,
+  { vet, verdictOnly, positions = [] }: Needs = {},
 ): Promise<void> {
   const rules = givenRules(flags);
   const choice = { game, preset: flags.preset, rules, from: flags.from };
   return printWatched(async (progress) => {
     const answers = new Answers(flags.read);
-    const loaded = await gameOf(choice, progress, answers);
-    refuseUnusedAnswers(answers.unused, game);
+    const loaded = await gameOf(await checkedChoice(choice, answers), progress, answers);
+    // A question about a position can be put only once the game is solved.
+    if (positions.length === 0) refuseUnusedAnswers(answers.unused, game);
     const verdictBytes = verdictOnly ? freeBytes() : undefined;
     const { estimate } = graphService.check(loaded, availableBytes(), verdictBytes);
     const threads = threadsFor(estimate, flags.threads);
@@ -160,9 +149,12 @@ export function withGame(
     const options = { progress, helperScript: HELPER_SCRIPT, threads, vet };
     const open = await openInThreads(loaded, estimate, options);
     // The warnings of a game in a file were printed when that was read.
-    if (!isOwn(open.overview)) warn(open.overview.warnings);
-    const text = await report(open);
-    if (!flags.json && !isOwn(open.overview)) warnOfIdleOptions(rules, open.overview.rules);
-    return text;
+    if (!isOwn(open.overview)) {
+      refuseIdleFirst(rules, open.overview.start.player);
+      warn(open.overview.warnings);
+    }
+    const settled = positions.map((text) => settlePosition(open, text, answers));
+    refuseUnusedAnswers(answers.unused, game);
+    return report(open, settled);
   });
 }

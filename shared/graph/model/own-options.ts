@@ -61,7 +61,11 @@ function schemaOf(name: string, usual: OwnOption): z.ZodType<Rules[string]> {
     return z.int().min(least).max(MAX_NUMBER).default(usual).register(optionWords, words);
   }
   if (isChoice(usual)) return z.enum(usual).default(usual[0]).register(optionWords, words);
-  return z.string().default(String(usual)).register(optionWords, words);
+  const list = Array.isArray(usual) ? {} : undefined;
+  return z
+    .string()
+    .default(String(usual))
+    .register(optionWords, { ...words, list });
 }
 
 export function ownOptionsShape(options: OwnOptions): Record<string, z.ZodType<Rules[string]>> {
