@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { z } from 'zod';
 import { badInput } from '../../shared/core/errors';
 import { describeOptions, type OptionField } from '../../shared/core/options';
+import { readOf } from '../../shared/graph/model/move-graph';
 import { ownOptionsShape } from '../../shared/graph/model/own-options';
 import { sourceOf } from '../../shared/study/own-work';
 import { declaredOptions } from '../sandbox/beginning';
@@ -21,7 +22,8 @@ export async function optionsInFile(file: string): Promise<OptionField[]> {
   if ('source' in contents) source = contents.source;
   if ('study' in contents) source = sourceOf(contents.study);
   if (source === null) return [];
-  const declared = await inFile(contents.name, declaredOptions(source));
+  const read = 'study' in contents ? readOf(contents.study) : '';
+  const declared = await inFile(contents.name, declaredOptions(source, read));
   return describeOptions(z.object(ownOptionsShape(declared)));
 }
 

@@ -5,8 +5,7 @@ import { formatCount } from '../../shared/core/text';
 import { MAX_TERMS } from '../../shared/document/explanation';
 import { MAX_FAMILY_SIDE, memberOf, type Family } from '../../shared/graph/model/family';
 import type { Members } from '../../shared/graph/model/move-graph';
-import { begin, type Script } from './beginning';
-import { withRules } from './faults';
+import { withRules, type Script } from './beginning';
 import type { TableRequest } from './guest-families';
 import type { Sandbox } from './sandbox';
 import { MAX_SECONDS, Run } from './script';
@@ -46,8 +45,7 @@ export function runFamily(
   last: number,
   progress: Progress,
 ): Promise<Members> {
-  return withRules(script.source, (sandbox) => {
-    const beginning = begin(sandbox, script);
+  return withRules(script, (sandbox, beginning) => {
     const { family } = beginning;
     if (beginning.partizan)
       throw badInput(

@@ -41,12 +41,14 @@ function lastCall(sandbox: Sandbox): [string, string] {
   }
 }
 
-/** Does some work in a new sandbox that has the rules loaded, and puts any fault in them into words. */
-export async function withRules<T>(source: string, work: (sandbox: Sandbox) => T): Promise<T> {
+/** Does some work in a new sandbox, and puts any fault in the rules into words. */
+export async function withSandbox<T>(
+  source: string,
+  work: (sandbox: Sandbox) => Promise<T>,
+): Promise<T> {
   const sandbox = await Sandbox.create();
   try {
-    sandbox.guard(() => sandbox.load(source));
-    return work(sandbox);
+    return await work(sandbox);
   } catch (error) {
     throw error instanceof RuleFault ? fault(source, ...lastCall(sandbox), error) : error;
   }

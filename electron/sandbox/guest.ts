@@ -1,12 +1,34 @@
 import type { GuestTools, heapRules, Rule, TableRequest, tabulator } from './guest-families';
 
+/** One export, as the checks see it. */
+export interface Exported {
+  /** Such as “a function” or “true”. */
+  kind: string;
+  /** Of a function: how many it has before the first with a default value. */
+  parameters: number;
+  inDefault: boolean;
+}
+
+export interface Exports {
+  named: Record<string, Exported>;
+  /** The entries of the default export, if that is an object. */
+  inDefault: Record<string, Exported> | null;
+  /** The names that have one value by name, and another in the default export. */
+  twice: string[];
+  /** As they are declared. */
+  options: Record<string, unknown>;
+}
+
+/** Which exports are to be read, and which of those are given the options. */
+export interface Setup {
+  named: string[];
+  inDefault: string[];
+  takers: string[];
+}
+
 /** What is known of rules before they are run. */
 export interface Header {
   title: string;
-  /** As they are declared. Null unless the rules take them. */
-  options: Record<string, unknown> | null;
-  /** Whether options are exported that the rules do not take. */
-  idleOptions: boolean;
   splits: boolean;
   /** Whether Left and Right have moves of their own. */
   partizan: boolean;
@@ -15,8 +37,10 @@ export interface Header {
 
 /** What the sandbox gives back. Texts are all that crosses. */
 export interface Guest {
-  /** As JSON: a `Header`. */
-  header(): string;
+  /** As JSON: the `Exports`. */
+  exports(): string;
+  /** Given a `Setup`, gives a `Header`. Both are JSON. */
+  header(setup: string): string;
   /** Given the options' values, gives the start. Both are JSON. */
   start(options: string): string;
   /** Given a `TableRequest`, gives what a `tabulator` does. Both are JSON. */
@@ -25,6 +49,26 @@ export interface Guest {
   expand(keys: string): string;
   /** As JSON: the export that was last called, and the position that it was given. */
   doing(): string;
+}
+
+/** Where `settleOptions` leaves the options as they were declared. */
+interface Globals {
+  declaredOptions?: object;
+}
+
+/**
+ * Is put round the declaration of the options, and gives them the values in some JSON, or else
+ * their usual ones. Like the guest, it is run inside the sandbox.
+ */
+export function settleOptions(declared: unknown, values: string): unknown {
+  if (Object.prototype.toString.call(declared) !== '[object Object]') return declared;
+  (globalThis as Globals).declaredOptions = declared as object;
+  const given = JSON.parse(values) as Record<string, unknown>;
+  const settled = Object.entries(declared as object).map(([name, usual]: [string, unknown]) => {
+    const isChoice = Array.isArray(usual) && typeof usual[0] === 'string';
+    return [name, given[name] ?? (isChoice ? (usual[0] as string) : usual)];
+  });
+  return Object.fromEntries(settled);
 }
 
 /**
@@ -39,10 +83,10 @@ export function guest(
 ): Guest {
   const { parse, stringify } = JSON;
   const { now } = Date;
-  const whole = module.default;
-  const rules = (
-    typeof whole === 'object' && whole && !module.moves ? whole : module
-  ) as typeof module;
+  const whole = (module.default ?? {}) as typeof module;
+  /** The exports that are read. */
+  const rules: typeof module = {};
+  let takers: string[] = [];
   // The export that is being used, and the position that it is given, for the report of a fault.
   let name = 'start';
   let key = '';
@@ -87,23 +131,23 @@ export function guest(
     if (found === undefined) return undefined;
     if (typeof found !== 'function')
       return refuse(`must be a function, and it is ${kindOf(found)}`);
-    if (!takesOptions) return found as Rule;
+    if (!takers.includes(wanted)) return found as Rule;
     return wanted === 'moveLabel'
       ? (from, to) => (found as Rule)(from, to, options)
       : (position) => (found as Rule)(position, options);
   }
 
-  // Older rules may export anything under this name. Only those that have a place for options are given them.
-  const declaresOptions = kindOf(rules.options) === 'an object';
+  function describe(all: typeof module, inDefault: boolean): Record<string, Exported> {
+    const entries = Object.entries(all).map(([each, value]): [string, Exported] => {
+      const parameters = typeof value === 'function' ? value.length : 0;
+      return [each, { kind: kindOf(value), parameters, inDefault }];
+    });
+    return Object.fromEntries(entries);
+  }
+
   const SIDES = ['leftMoves', 'rightMoves'];
-  const partizan = rules.moves === undefined && SIDES.some((each) => each in rules);
-  const movers = partizan ? SIDES : ['moves'];
-  const hasPlaceForOptions = (each: string): boolean =>
-    typeof rules[each] === 'function' && rules[each].length > 1;
-  const takesOptions =
-    rules.options !== undefined &&
-    (typeof rules.start === 'function' || (declaresOptions && movers.some(hasPlaceForOptions)));
-  const splits = rules.splits === true;
+  let partizan = false;
+  let splits = false;
   let options: unknown;
   /** Outside `expand`, the position being asked about, which is made into a key only for a fault. */
   let member: unknown;
@@ -133,6 +177,8 @@ export function guest(
   let picture: Rule | undefined;
   let moveLabel: Rule | undefined;
 
+  /** Whether `ending` says nothing of the start, as a test of whether play is over would. */
+  let endingMayBeTest = false;
   let sideMoves: (Rule | undefined)[] = [];
   let leftCount = 0;
 
@@ -179,6 +225,15 @@ export function guest(
     return refuse(`must return a text, and it returned ${kindOf(given)}`);
   }
 
+  /** What `ending` says of a position that has moves. It need not be able to say anything. */
+  function endingMidway(): unknown {
+    try {
+      return ending?.(parse(key));
+    } catch {
+      return undefined;
+    }
+  }
+
   function extras(next: string): string {
     const cells = ['', '', '', ''];
     if (ending && next === '[]') {
@@ -186,6 +241,10 @@ export function guest(
       const given = ending(parse(key));
       if (given === 'win' || given === 'loss' || given === 'draw') cells[0] = given;
       else refuse(`must return "win", "loss" or "draw", and it returned ${kindOf(given)}`);
+    } else if (endingMayBeTest) {
+      name = 'ending';
+      const given = endingMidway();
+      if (given === 'win' || given === 'loss' || given === 'draw') cells[0] = given;
     }
     name = 'label';
     if (label) cells[1] = stringify(words(label(parse(key))));
@@ -200,13 +259,33 @@ export function guest(
   }
 
   return {
-    header() {
-      const known = ['start', ...movers, 'ending', 'label', 'picture', 'moveLabel', 'title'];
-      for (name of Object.keys(rules)) {
-        const plain = (text: string): string => text.toLowerCase().replace(/_|s$/g, '');
-        const meant = known.find((each) => plain(each) === plain(name) && !(each in rules));
-        if (meant) refuse(`is exported, but nothing reads it. It is spelled ${meant}`);
+    exports() {
+      name = 'options';
+      const hasEntries = kindOf(module.default) === 'an object';
+      const exported = module.options ?? whole.options;
+      const declared = kindOf(exported) === 'an object' ? (exported as object) : {};
+      const found: Exports = {
+        named: describe(module, false),
+        inDefault: hasEntries ? describe(whole, true) : null,
+        twice: Object.keys(whole).filter((each) => each in module && module[each] !== whole[each]),
+        options: { ...declared, ...(globalThis as Globals).declaredOptions },
+      };
+      // What JSON cannot hold is refused later, as null.
+      return stringify(found, (_, each: unknown) =>
+        each === undefined || typeof each === 'function' ? null : each,
+      );
+    },
+    header(given) {
+      const setup = parse(given) as Setup;
+      for (const each of setup.named) rules[each] = module[each];
+      for (const each of setup.inDefault) {
+        const value = whole[each];
+        rules[each] = typeof value === 'function' ? value.bind(whole) : value;
       }
+      takers = setup.takers;
+      partizan = rules.moves === undefined && SIDES.some((each) => each in rules);
+      splits = rules.splits === true;
+      const movers = partizan ? SIDES : ['moves'];
       for (const [wanted, example] of [
         ['start', '21'],
         ...movers.map((each) => [each, '(n) => (n > 0 ? [n - 1] : [])']),
@@ -239,17 +318,10 @@ export function guest(
       const { title = '' } = rules;
       if (typeof title !== 'string') refuse(`must be a text, and it is ${kindOf(title)}`);
       name = 'start';
-      if (typeof rules.start === 'function' && !takesOptions)
+      if (typeof rules.start === 'function' && rules.options === undefined)
         refuse('must be a position, and it is a function');
-      name = 'options';
-      if (takesOptions && !declaresOptions)
-        refuse(`must be an object, such as { heap: 20 }, and it is ${kindOf(rules.options)}`);
       const header: Header = {
         title: String(title),
-        options: takesOptions
-          ? (parse(stringify(rules.options, strict)) as Header['options'])
-          : null,
-        idleOptions: declaresOptions && !takesOptions,
         splits,
         partizan,
         hasEnding: ending !== undefined,
@@ -260,11 +332,17 @@ export function guest(
       name = 'start';
       options = parse(values);
       // Rules may read the exported object as well as the one that they are given.
-      for (const [option, value] of takesOptions ? Object.entries(options as object) : [])
-        Reflect.set(rules.options as object, option, value);
+      if (kindOf(rules.options) === 'an object')
+        for (const [option, value] of Object.entries(options as object))
+          Reflect.set(rules.options as object, option, value);
       const start: unknown =
         typeof rules.start === 'function' ? (rules.start as Rule)(options) : rules.start;
-      return json(splits ? heaps.startOf(start) : start);
+      const text = json(splits ? heaps.startOf(start) : start);
+      key = text;
+      name = 'ending';
+      endingMayBeTest = ending !== undefined && !endingMidway();
+      key = '';
+      return text;
     },
     tabulate(request) {
       fillTable ??= makeTabulator(tools, heaps, parse(request) as TableRequest);

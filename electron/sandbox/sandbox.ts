@@ -3,7 +3,7 @@ import vm from 'node:vm';
 import type { QuickJSContext, QuickJSHandle, QuickJSSyncVariant } from 'quickjs-emscripten-core';
 import { PlyscopeError } from '../../shared/core/errors';
 import { abridge, formatBytes } from '../../shared/core/text';
-import { guest, type Guest } from './guest';
+import { guest, settleOptions, type Guest } from './guest';
 import { heapRules, tabulator } from './guest-families';
 
 const MEMORY_BYTES = 256 * 2 ** 20;
@@ -97,9 +97,11 @@ export class Sandbox {
 
   load(source: string): void {
     const { context } = this;
+    this.methods = undefined;
     this.deadline = performance.now() + STEP_SECONDS * 1000;
     const program = `(module) => (${guest.toString()})(module, ${heapRules.toString()}, ${tabulator.toString()})`;
-    const begin = this.valueOf(context.evalCode(`${STAND_INS}(${program})`, 'guest.js'));
+    const globals = `${STAND_INS} globalThis.settleOptions = ${settleOptions.toString()};`;
+    const begin = this.valueOf(context.evalCode(`${globals}(${program})`, 'guest.js'));
     const module = this.valueOf(context.evalCode(source, FILE, { type: 'module' }));
     context.runtime.executePendingJobs();
     const state = context.getPromiseState(module);
@@ -108,6 +110,7 @@ export class Sandbox {
     const made = this.valueOf(context.callFunction(begin, context.undefined, exported));
     const method = (name: keyof Guest): QuickJSHandle => context.getProp(made, name);
     this.methods = {
+      exports: method('exports'),
       header: method('header'),
       start: method('start'),
       tabulate: method('tabulate'),

@@ -2,7 +2,7 @@ import { heapsKey } from '../../shared/games/own/game';
 import { namesOf } from '../../shared/games/own/names';
 import { withoutMover } from '../../shared/games/impartial/numbers';
 import { canonical } from '../../shared/core/canonical';
-import { PlyscopeError, tooLarge } from '../../shared/core/errors';
+import { badInput, PlyscopeError, quote, tooLarge } from '../../shared/core/errors';
 import {
   GraphBuilder,
   isOutcome,
@@ -14,18 +14,22 @@ import { withoutSide } from '../../shared/graph/model/with-mover';
 import { readPicture, type OwnPicture } from '../../shared/graph/model/own-picture';
 import type { Progress } from '../../shared/core/progress';
 import { abridge, formatCount } from '../../shared/core/text';
-import { begin, type Beginning, type Script } from './beginning';
-import { fault, withRules } from './faults';
+import { withRules, type Beginning, type Script } from './beginning';
+import { fault } from './faults';
+import { isLikeStart, strangeMove } from './results';
 import { RuleFault, type Sandbox } from './sandbox';
 
 export const MAX_SECONDS = 120;
 const BATCH = 500;
 const SLICE_MS = 100;
 
-const UNDECLARED_SPLITS = {
-  message:
-    'The start is a number, but a move leaves a list, which was read as one position. If it is several heaps, add: export const splits = true;',
-};
+type Cell = 'next' | 'again' | 'ending' | 'label' | 'picture' | 'moveLabels' | 'leftCount';
+
+/** The guest's line for one position. */
+export function cellsOf(line: string): Record<Cell, string | undefined> {
+  const [next, again, ending, label, picture, moveLabels, leftCount] = line.split('\t');
+  return { next, again, ending, label, picture, moveLabels, leftCount };
+}
 
 /** Runs rules from some positions until every position that they reach has been met. */
 export class Run {
@@ -47,7 +51,7 @@ export class Run {
   /** The graph numbers these positions first, and starts at the first of them. */
   from(keys: string[]): MoveGraph {
     const { sandbox, graph, labels, pictures } = this;
-    const { title, options, family, warnings, partizan, first } = this.beginning;
+    const { title, options, family, objections, partizan, first, misere } = this.beginning;
     for (const key of keys) {
       this.key = key;
       graph.position(key);
@@ -63,7 +67,6 @@ export class Run {
       sandbox.guard(() => this.slice());
     }
     const { moves, moveLabels } = this.right.finish(partizan ? graph.keys.length : 0);
-    const leavesLists = family?.form === 'number' && graph.keys.some((key) => key.startsWith('['));
     return {
       ...graph.finish(),
       partizan: partizan ? { right: { moves, moveLabels }, first } : undefined,
@@ -74,7 +77,8 @@ export class Run {
       pictures: pictures.length > 0 ? pictures : null,
       options,
       family,
-      warnings: leavesLists ? [...warnings, UNDECLARED_SPLITS] : warnings,
+      misere,
+      warnings: objections.warnings,
     };
   }
 
@@ -98,26 +102,48 @@ export class Run {
     const position = this.labels.length;
     const key = graph.keys[position];
     this.key = key;
-    const [next, again, ending, label, picture, moveLabels, leftCount] = line.split('\t') as (
-      string | undefined
-    )[];
-    const keysIn = (list = '[]'): string[] => (JSON.parse(list) as unknown[]).map(canonical);
-    const keys = keysIn(next);
-    if (again) this.checkSame(keys, keysIn(again));
+    const { next, again, ending, label, picture, moveLabels, leftCount } = cellsOf(line);
+    const movesIn = (list = '[]'): unknown[] => JSON.parse(list) as unknown[];
+    const moves = movesIn(next);
+    const keys = moves.map(canonical);
+    if (again) this.checkSame(keys, movesIn(again).map(canonical));
     const names = moveLabels ? (JSON.parse(moveLabels) as string[]).map(tidyName) : [];
     for (const [index, to] of keys.entries()) {
       const isRights = leftCount !== undefined && index >= Number(leftCount);
+      this.checkLikeStart(moves[index], isRights);
       (isRights ? this.right : graph).move(position, graph.position(to), names.at(index));
     }
-    if (isOutcome(ending) && ending !== 'loss') graph.endings.set(position, ending);
+    if (ending && keys.length > 0) this.objectToEnding(ending);
+    else if (isOutcome(ending) && ending !== 'loss') graph.endings.set(position, ending);
     const written = label || (key.startsWith('"') ? key : null);
     const name = written && graph.counted(tidyName(JSON.parse(written) as string));
     this.labels.push(name || tidyName(key));
-    if (!picture) return;
-    const read = readPicture(JSON.parse(graph.counted(picture)));
-    if (typeof read === 'string')
-      throw fault(this.source, 'picture', key, new RuleFault(`gave no picture: ${read}.`));
-    this.pictures.push(read);
+    if (picture) this.takePicture(JSON.parse(graph.counted(picture)));
+  }
+
+  private takePicture(given: unknown): void {
+    const picture = readPicture(given);
+    if (typeof picture === 'string')
+      throw fault(this.source, 'picture', this.key, new RuleFault(`gave no picture: ${picture}.`));
+    this.pictures.push(picture);
+    for (const field of Object.keys(given as object).filter((each) => !(each in picture)))
+      this.beginning.objections.remark(
+        'picture',
+        `A picture of the kind ${picture.kind} has no ${quote(field)}, so that is not drawn.`,
+      );
+  }
+
+  private checkLikeStart(move: unknown, isRights: boolean): void {
+    const { start, partizan, objections } = this.beginning;
+    if (isLikeStart(move, start)) return;
+    const side = isRights ? 'rightMoves' : 'leftMoves';
+    const name = partizan ? side : 'moves';
+    objections.raise('move', { name, key: this.key, cause: strangeMove(move, start) });
+  }
+
+  private objectToEnding(ending: string): void {
+    const cause = `says "${ending}" here, but there are still moves, so play would go on. Let moves return none where the game is over, or let ending give a result for every position.`;
+    this.beginning.objections.raise('ending', { name: 'ending', key: this.key, cause });
   }
 
   /** Their order may differ. */
@@ -130,13 +156,23 @@ export class Run {
   }
 }
 
+/** The key of another start. Where positions are texts, digits are a text too. */
+function keyOfStart(from: string, { start, splits, objections }: Beginning): string {
+  if (splits) return heapsKey(from) ?? canonical(start);
+  const position: unknown = JSON.parse(from);
+  if (isLikeStart(position, start)) return from;
+  const difference = `It starts from ${abridge(from)}, which is not in the form of the rules’ start.`;
+  if (objections.keepsStored('from', difference)) return from;
+  if (typeof start === 'string' && typeof position === 'number') return JSON.stringify(from);
+  throw badInput(
+    `${quote(from)} is no position of these rules. Write one like ${quote(canonical(start))}.`,
+  );
+}
+
 function explore(script: Script, from: string | undefined, progress: Progress): Promise<MoveGraph> {
-  return withRules(script.source, (sandbox) => {
-    const beginning = begin(sandbox, script);
-    const start = from !== undefined && beginning.splits ? heapsKey(from) : from;
-    return new Run(sandbox, script.source, beginning, progress).from([
-      start ?? canonical(beginning.start),
-    ]);
+  return withRules(script, (sandbox, beginning) => {
+    const start = from === undefined ? canonical(beginning.start) : keyOfStart(from, beginning);
+    return new Run(sandbox, script.source, beginning, progress).from([start]);
   });
 }
 

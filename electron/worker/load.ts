@@ -19,8 +19,10 @@ import {
 import { splitMovesLeft } from '../../shared/graph/model/move-limit';
 import { RESERVED_OPTIONS } from '../../shared/graph/model/own-options';
 import { withoutSide } from '../../shared/graph/model/with-mover';
+import { graphForSums } from '../../shared/values/service/own-beyond';
 import type { Loaded } from '../../shared/values/service/open';
 import type { Script } from '../sandbox/beginning';
+import { runBeyond } from '../sandbox/beyond';
 import { runFamily } from '../sandbox/family';
 import { runRules } from '../sandbox/script';
 import { cachedGraph } from '../storage/graph-cache';
@@ -71,8 +73,8 @@ export function loadFamily(choice: GameChoice, last: number, progress: Progress)
   return runFamily(scriptOf(choice), choice.rules.misere === true, last, progress);
 }
 
-/** Runs a user's rules or reads their graph, alone or in a sum. */
-export async function load<Choice extends GameChoice>(
+/** Runs a user's rules or reads their graph, alone or in a sum. For `keys`, see `LoadOwn`. */
+export async function load<Choice extends GameChoice & { keys?: string[] }>(
   choice: Choice,
   progress: Progress,
   file: GivenFile = {},
@@ -80,10 +82,13 @@ export async function load<Choice extends GameChoice>(
   if (!needsLoading(choice)) return choice;
   if (!isOwn(choice)) {
     const graphs: Loaded['graphs'] = {};
+    const parts = [String(choice.rules.parts)];
     for (const [name, game] of Object.entries(ownGamesIn(choice)))
-      graphs[name] = (await load(game, progress)).graph;
+      graphs[name] = await graphForSums(game, name, parts, (each) => load(each, progress));
     return { ...choice, graphs };
   }
+  if (choice.keys)
+    return { ...choice, beyond: await runBeyond(scriptOf(choice), choice.keys, progress) };
   const from =
     choice.from === undefined
       ? undefined

@@ -76,13 +76,17 @@ export function titleInRules(source: string): string {
   return /\btitle\s*=\s*(["'`])(.{1,200}?)\1/.exec(source)?.[2] ?? 'Your rules';
 }
 
-/** The game that rules or a graph define. Rules stand as they last ran. */
+/** The game that rules or a graph define. Rules stand as they last ran, and the form as it was last set. */
 export function gameOfWork(work: OwnRules | OwnGraph): StoredGame {
-  const { from, read } = work;
+  const { from, read, misere = false } = work;
   const game: StoredGame =
     work.kind === 'rules'
-      ? { game: 'script', rules: { source: work.ran ?? work.source, misere: false }, from }
-      : { game: 'graph', rules: { name: work.file, digest: work.digest, misere: false }, from };
+      ? {
+          game: 'script',
+          rules: { ...work.settings, source: work.ran ?? work.source, misere },
+          from,
+        }
+      : { game: 'graph', rules: { name: work.file, digest: work.digest, misere }, from };
   return withRead(game, read);
 }
 

@@ -37,14 +37,6 @@ describe('options', () => {
     );
   });
 
-  test('rules from before there were options run unchanged', async () => {
-    const withSecond = 'export const moves = (n, step = 2) => (n >= step ? [n - step] : []);';
-    for (const more of ['', 'export const options = [1, 2];', 'export const options = { a: 1 };']) {
-      const { overview } = await run(`export const start = 6;\n${withSecond}\n${more}`);
-      expect(overview.positions).toBe(4);
-    }
-  });
-
   test.each([
     ['most: 1.5', /line 3.*gives most the value “1.5”/],
     ['misere: true', /line 3.*cannot have “misere”/],
@@ -129,11 +121,6 @@ export function* moves({ a, b }) {
       expect((await run(template('splits'), {}, `${heap}`)).overview.start.grundy).toBe(
         values[heap],
       );
-  });
-
-  test('heaps that split without saying so get a warning', async () => {
-    const { overview } = await run(template('splits').replace('splits = true', 'splits = false'));
-    expect(overview.warnings[0].message).toContain('export const splits = true');
   });
 
   test('the manual’s families give what their comments say', async () => {

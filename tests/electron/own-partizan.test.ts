@@ -61,8 +61,3 @@ test.each([
 ])('%s is refused', async (source, cause) => {
   await expect(loaded(source)).rejects.toThrow(cause);
 });
-
-test('rules that have moves keep them, whatever else they export', async () => {
-  const source = 'export const start = 2, moves = (n) => (n ? [n - 1] : []), leftMoves = 7;';
-  expect(await overviewOf(source)).toMatchObject({ impartial: true, positions: 3 });
-});

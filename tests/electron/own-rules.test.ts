@@ -99,14 +99,13 @@ describe('the manual', () => {
 });
 
 test('key order does not matter, and a number is not its text', async () => {
-  const source = `export const start = 0;
-    export const moves = (p) => (p === 0 ? [{ a: 1, b: [2] }, { b: [2], a: 1 }, 1, '1', null] : []);`;
+  const source = `export const start = [];
+    export const moves = (p) => (p.length ? [] : [[{ a: 1, b: 2 }], [{ b: 2, a: 1 }], [1], ['1']]);`;
   expect(Object.keys(solved(await fromRules(source)))).toEqual([
-    '0',
-    '{"a":1,"b":[2]}',
-    '1 ‹1›',
-    '1 ‹"1"›',
-    'null',
+    '[]',
+    '[{"a":1,"b":2}]',
+    '[1]',
+    '["1"]',
   ]);
 });
 
@@ -170,9 +169,9 @@ test.each([
     /position 3: picture .* heaps.0 is wrong/,
   ],
   [
-    rules('(s) => [s + "xxxxxxxxxx"]'),
+    rules('(s) => ["xxxxxxxxxx" + s]'),
     undefined,
-    /more than 2,000 characters.*It may never end.*position "3xxx/,
+    /more than 2,000 characters.*It may never end.*position "xxx/,
   ],
   [
     rules(DOWN, 'export const Ending = () => "win";'),
@@ -187,8 +186,7 @@ test.each([
   ['export const start = 1;', undefined, /moves is not exported/],
   ['import fs from "fs";', undefined, /cannot import/],
 ])('a fault names its cause and its place: %s', async (source, line, message) => {
-  await expect(fromRules(source)).rejects.toMatchObject({
-    line,
-    message: expect.stringMatching(message),
-  });
+  const error = await fromRules(source).catch((thrown) => thrown);
+  expect(error.message).toMatch(message);
+  expect(error.details.line).toBe(line);
 });

@@ -97,10 +97,9 @@ export function sizeOption(
   return z.int().min(min).max(MAX_NUMBER).default(size).register(optionWords, { label, help });
 }
 
-export const misere = z.boolean().default(false).register(optionWords, {
-  label: 'Misère',
-  help: 'The usual loser wins.',
-});
+export const MISERE_WORDS = { label: 'Misère', help: 'The usual loser wins.' };
+
+export const misere = z.boolean().default(false).register(optionWords, MISERE_WORDS);
 
 export const MISERE_HAS_NO_VALUES =
   'Grundy values hold only in normal play, where whoever cannot move loses, and this is misère play.';

@@ -41,9 +41,19 @@ export interface MoveGraph {
   /** What its rules declare, if it comes from rules. */
   options?: OwnOptions;
   family?: Family | null;
+  /** Whether its rules ask for misère play, which the user may still switch off. */
+  misere?: boolean;
+  /** In a sum: the positions that it names, and that the start does not reach. `keys` has them by their texts there. */
+  beyond?: { keys: Map<string, string>; play: Beyond };
   /** What is worth knowing about its file. None of it can change an answer. */
   warnings: Warning[];
 }
+
+/** By the size of a heap: its moves, each with the heaps that it leaves. */
+export type HeapMoves = Map<number, { leaves: number[]; label: string }[]>;
+
+/** The play from positions that the start does not reach. Heaps that split need no graph. */
+export type Beyond = MoveGraph | HeapMoves;
 
 /** The positions that no move leads to. */
 export function withNoWayIn({ keys, moves }: Pick<MoveGraph, 'keys' | 'moves'>): number[] {

@@ -1,12 +1,17 @@
 import type { Progress } from '../../core/progress';
 import type { GameChoice, StoredGame } from '../../core/schemas';
 import { ownNamesIn } from '../../games/sums/expression';
-import type { MoveGraph } from '../../graph/model/move-graph';
+import type { Beyond, MoveGraph } from '../../graph/model/move-graph';
 import { algebraFor, type Algebra } from '../algebra/algebra';
+import { graphForSums } from './own-beyond';
 import type { OwnGraphs } from './own-part';
 
 /** A user's own game comes with its graph, for which its rules have been run or its file read. A sum comes with those of its parts. */
-export type Loaded<Choice = GameChoice> = Choice & { graph?: MoveGraph; graphs?: OwnGraphs };
+export type Loaded<Choice = GameChoice> = Choice & {
+  graph?: MoveGraph;
+  graphs?: OwnGraphs;
+  beyond?: Beyond;
+};
 
 /** What a service is given by whoever runs it. */
 export interface Resources {
@@ -38,7 +43,7 @@ export async function openValues(
   const graphs: OwnGraphs = {};
   for (const name of new Set(expressions.flatMap(ownNamesIn))) {
     const game = games[name];
-    if (game) graphs[name] = (await load(game)).graph;
+    if (game) graphs[name] = await graphForSums(game, name, expressions, load);
   }
   return { algebra: algebraFor(progress), graphs, availableBytes };
 }

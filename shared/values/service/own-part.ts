@@ -2,7 +2,6 @@ import { badInput } from '../../core/errors';
 import { memoize } from '../../core/memoize';
 import { otherSide } from '../../core/players';
 import { graphGame, ownExpression } from '../../games/own/game';
-import { namesOf } from '../../games/own/names';
 import {
   countOwnMoves,
   LOOPY,
@@ -19,24 +18,34 @@ import { isReached } from '../../graph/solver/explore';
 import { solve, type Solution } from '../../graph/solver/solve';
 import type { Algebra } from '../algebra/algebra';
 import type { Notation, Summand } from '../model/summand';
+import { beyondExpression, positionNamed } from './own-beyond';
+import { heapsPart } from './own-heaps';
 
 /** The graphs of the user's own games, by their names in an expression: `own`, `own2` and so on. */
 export type OwnGraphs = Partial<Record<string, MoveGraph>>;
 
+/** Of one graph's solutions, each from another start. */
+const MAX_KEPT = 4;
+
+/** A graph, and how an expression names each of its positions. */
 interface OwnGame {
-  name: string;
   graph: MoveGraph;
-  solution: Solution;
+  textOf(position: number): string;
 }
 
-const solutions = memoize<MoveGraph, { solution?: Solution }>(() => ({}));
+const solutions = memoize<MoveGraph, Solution[]>(() => []);
 
-function solveOwn(name: string, graph: MoveGraph, algebra: Algebra): OwnGame {
+/** A solution that reaches the position: one that is at hand, or else one that starts there. */
+function solutionAt(graph: MoveGraph, start: number, algebra: Algebra): Solution {
   const kept = solutions(graph);
-  kept.solution ??= solve(graphGame(graph, false), algebra.progress);
-  const why = whyNoGrundy(kept.solution);
+  const known = kept.find((each) => isReached(each, start) && whyNoGrundy(each) === null);
+  if (known) return known;
+  const solution = solve({ ...graphGame(graph, false), start }, algebra.progress);
+  const why = whyNoGrundy(solution);
   if (why !== null) throw badInput(`${graph.title} cannot be part of a sum. ${why}`);
-  return { name, graph, solution: kept.solution };
+  kept.unshift(solution);
+  kept.splice(MAX_KEPT);
+  return solution;
 }
 
 /** A sum's position is its parts joined by +, so a part's own plus signs go in brackets. */
@@ -46,17 +55,18 @@ function shortText(game: Game, position: number): string {
   return text.includes('+') ? `(${text})` : text;
 }
 
-function partAt(own: OwnGame, position: number, algebra: Algebra): Summand {
-  const { name, graph, solution } = own;
+function partAt(own: OwnGame, solution: Solution, position: number, algebra: Algebra): Summand {
   const { game, order, moveCount } = solution;
   return {
-    title: graph.title,
+    title: own.graph.title,
     impartial: true,
-    text: () => ownExpression(graph, position, name),
+    text: () => own.textOf(position),
     short: () => shortText(game, position),
     value: () => algebra.nimber(grundyAt(solution, position) ?? 0),
     moves: (side) =>
-      game.moves(position, side).map((move) => ({ ...move, to: partAt(own, move.to, algebra) })),
+      game
+        .moves(position, side)
+        .map((move) => ({ ...move, to: partAt(own, solution, move.to, algebra) })),
     picture: () => game.picture(position, 0),
     size: () => ({ positions: order.length, degree: moveCount / order.length }),
   };
@@ -64,10 +74,10 @@ function partAt(own: OwnGame, position: number, algebra: Algebra): Summand {
 
 /** Gives the parts of a game between Left and Right. In a negated one, each has the other's moves. */
 function partizanParts(
-  name: string,
-  graph: MoveGraph,
+  own: OwnGame,
   algebra: Algebra,
 ): (position: number, negated: boolean) => Summand {
+  const { graph } = own;
   if (!topologicalOrder(graph)) throw badInput(`${graph.title} cannot be part of a sum. ${LOOPY}`);
   const games = sideGames(graph, false);
   const positions = graph.keys.length;
@@ -75,7 +85,7 @@ function partizanParts(
     return {
       title: graph.title,
       impartial: false,
-      text: () => `${negated ? '-' : ''}${ownExpression(graph, position, name)}`,
+      text: () => `${negated ? '-' : ''}${own.textOf(position)}`,
       short: () => shortText(games[0], position),
       value() {
         const value = ownValue(graph, position, algebra);
@@ -93,12 +103,26 @@ function partizanParts(
   };
 }
 
-/** A position by its text, or by its number after a #. No text at all is the start. */
-function readPosition(graph: MoveGraph, text: string): number | undefined {
-  if (text.trim() === '') return graph.start;
-  const numbered = /^\s*#(\d+)\s*$/.exec(text);
-  if (numbered) return Number(numbered[1]);
-  return namesOf(graph).near(text) ?? namesOf(graph).find(text);
+function ownPart(own: OwnGame, position: number, algebra: Algebra): Summand {
+  if (own.graph.partizan) return partizanParts(own, algebra)(position, false);
+  return partAt(own, solutionAt(own.graph, position, algebra), position, algebra);
+}
+
+/** A position that the start does not reach, if the rules have been run from it. */
+function partBeyond(
+  name: string,
+  graph: MoveGraph,
+  text: string,
+  algebra: Algebra,
+): Summand | undefined {
+  const key = graph.beyond?.keys.get(text);
+  if (!graph.beyond || key === undefined) return undefined;
+  const { play } = graph.beyond;
+  const textOf = (each: string): string => beyondExpression(graph, each, name);
+  if (play instanceof Map)
+    return heapsPart({ title: graph.title, moves: play, textOf }, key, algebra);
+  const own = { graph: play, textOf: (position: number) => textOf(play.keys[position]) };
+  return ownPart(own, play.keys.indexOf(key), algebra);
 }
 
 function ownNotation(name: string, read: Notation['read']): Notation {
@@ -113,15 +137,11 @@ function readOwn(name: string, graph: MoveGraph | undefined): Notation['read'] {
         `${name}(…) stands for a game of your own, and none has been given. In the window, open it and use “Add to the sum”${onCommandLine}.`,
       );
     }
-    const position = readPosition(graph, text) ?? Infinity;
-    const unreached = `${graph.title} reaches no such position from its start`;
-    if (graph.partizan) {
-      const partOf = partizanParts(name, graph, algebra);
-      return position < graph.keys.length ? partOf(position, false) : unreached;
-    }
-    const own = solveOwn(name, graph, algebra);
-    const isKnown = position < graph.keys.length && isReached(own.solution, position);
-    return isKnown ? partAt(own, position, algebra) : unreached;
+    const position = positionNamed(graph, text) ?? Infinity;
+    if (position >= graph.keys.length)
+      return partBeyond(name, graph, text, algebra) ?? `${graph.title} has no such position`;
+    const own = { graph, textOf: (each: number) => ownExpression(graph, each, name) };
+    return ownPart(own, position, algebra);
   };
 }
 

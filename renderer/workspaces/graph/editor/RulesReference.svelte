@@ -11,6 +11,7 @@
     options:
       'Optional. Such as { heap: 20 }. They make a form, and are passed to start(o) and moves(p, o).',
     splits: 'Optional. If true, a position is one heap, and a move may leave a list of heaps.',
+    misere: 'Optional. If true, whoever cannot move wins.',
     title: 'Optional. The game’s name.',
   };
 </script>

@@ -39,11 +39,17 @@ function declarationOf(name: string, source: string): string | undefined {
   return [...entries].find(([, each]) => each === name)?.[2].trim();
 }
 
+function misereIn(source: string): string | undefined {
+  return /\bmisere\s*[=:]\s*(\w+)/.exec(source)?.[1];
+}
+
 /** What is set in the form stays through an edit, except for an option whose own entry is edited. */
-function rulesOf({ source, ran, misere = false, settings = {} }: OwnRules): Rules {
+function rulesOf({ source, ran, misere, settings = {} }: OwnRules): Rules {
   const isKept = ([name]: [string, unknown]): boolean =>
     declarationOf(name, source) === declarationOf(name, ran ?? source);
-  return { ...Object.fromEntries(Object.entries(settings).filter(isKept)), source, misere };
+  const rules = { ...Object.fromEntries(Object.entries(settings).filter(isKept)), source };
+  const keepsMisere = misere !== undefined && misereIn(source) === misereIn(ran ?? source);
+  return keepsMisere ? { ...rules, misere } : rules;
 }
 
 /** The editor of the user's own rules. What is typed goes straight into the study's list of them. */

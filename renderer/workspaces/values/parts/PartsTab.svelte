@@ -26,7 +26,10 @@
   const ownGames = $derived(
     study.own.all.flatMap((work) => {
       if (work.kind === 'tree' || (work.kind === 'rules' && work.ran === null)) return [];
-      return { title: work.name, game: gameOfWork(work) };
+      // The open game has all of its form, and so gets the name that “Add to the sum” gives it.
+      const open = study.games.game;
+      const isOpen = workOfGame(open, study.own.all)?.id === work.id;
+      return { title: work.name, game: isOpen ? open : gameOfWork(work) };
     }),
   );
 

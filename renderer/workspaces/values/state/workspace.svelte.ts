@@ -89,9 +89,9 @@ export class ValuesWorkspace {
   /** The name that a game of the user's has in expressions, or would be given. */
   nameFor(game: StoredGame): string {
     const { games } = this.state;
-    // A game in a sum has no limit on moves, whether or not its rules say so.
+    // Rules that say nothing of a limit on moves have none.
     const keyOf = (each: StoredGame): string =>
-      canonical({ ...each, rules: { ...each.rules, moveLimit: 0 } });
+      canonical({ ...each, rules: { moveLimit: 0, ...each.rules } });
     const known = Object.keys(games).find((name) => keyOf(games[name]) === keyOf(game));
     if (known !== undefined) return known;
     let name = 'own';
