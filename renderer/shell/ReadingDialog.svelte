@@ -8,11 +8,12 @@
   // The dialog goes with its question, and may close after that has gone.
   // svelte-ignore state_referenced_locally
   const { ambiguity, answer } = pending;
+  const count = ambiguity.readings.length;
 </script>
 
 <Modal
-  title="Which do you mean?"
-  width={ambiguity.readings.length === 3 ? 900 : 680}
+  title={count > 1 ? 'Which do you mean?' : 'This cannot be solved as it stands'}
+  width={count > 2 ? 940 : 680}
   onclose={() => answer(null)}
 >
   <Readings {ambiguity} onchoose={answer} />

@@ -76,7 +76,7 @@ export function redraft(
   const kept = positionsWhere(draft, (_, position) => !changes.has(position));
   if (kept.length === 0) throw badInput(`${name} lists no moves.`);
   const numbers = new Int32Array(draft.keys.length).fill(DROPPED);
-  for (const position of kept) numbers[position] = graph.position(draft.keys[position]);
+  kept.forEach((position, number) => (numbers[position] = number));
   for (const [position, into] of changes) if (into !== DROPPED) numbers[position] = numbers[into];
 
   numbers.forEach((from, old) => {
@@ -97,10 +97,10 @@ export function redraft(
       return numbers[entry.source] === DROPPED ? [] : { ...entry, position, source };
     }),
   }));
-  const built = graph.finish();
+  const built = graph.finish(kept.length);
   return {
     ...draft,
-    keys: built.keys,
+    keys: kept.map((position) => draft.keys[position]),
     moves: built.moves,
     moveLabels: built.moveLabels,
     labels: kept.map((position) => draft.labels[position]),

@@ -1,4 +1,4 @@
-import { isComment, numberedHeader, type Layout } from './move-table';
+import { isBody, numberedHeader, type Layout } from './move-table';
 
 /** A longer table of two or three columns is surely a list. */
 const MAX_NARROW_ROWS = 12;
@@ -26,9 +26,10 @@ function isShortList(rows: string[][]): boolean {
 }
 
 /** Whether the table is a block of numbers with no header, perhaps with its rows and columns named. */
-export function looksLikeMatrix({ header, opening, width }: Layout): boolean {
+export function looksLikeMatrix(layout: Layout): boolean {
+  const { header, opening, width } = layout;
   if (header) return false;
-  const rows = opening.map(({ cells }) => cells);
+  const rows = opening.filter((row) => isBody(row, layout)).map(({ cells }) => cells);
   if (arePayoffs(rows)) {
     if (rows[0].length > width) return true;
     if (rows[0].length === rows.length && !isShortList(rows)) return true;
@@ -47,16 +48,18 @@ export function looksLikeMatrix({ header, opening, width }: Layout): boolean {
 
 /** What a table with no known header may be, to judge by its opening. */
 export function shapeOf(layout: Layout): 'list' | 'matrix' | 'either' {
-  const all = layout.opening.filter((row) => !isComment(row)).map(({ cells }) => cells);
+  const all = layout.opening.filter((row) => isBody(row, layout)).map(({ cells }) => cells);
   const rows = numberedHeader(layout) ? all.slice(1).map((row) => row.slice(1)) : all;
   // A list in brackets, as Python prints one, leaves them open in its cells.
   const isWhole = (cell: string): boolean => cell.split('[').length === cell.split(']').length;
   const isMove = (row: string[]): boolean =>
     row.length > 1 && row.length <= layout.width && row[0] !== '' && row.every(isWhole);
+  if (rows.every((row) => row.length === 1 && !row[0].includes('['))) return 'list';
   if (!rows.every(isMove)) return 'matrix';
   // A few moves that have nothing to do with each other make no game.
-  const sources = new Set(rows.map(([from]) => from));
-  const areJoined = sources.size === 1 || rows.some(([, to]) => sources.has(to));
+  const valueOf = (cell: string): number | string => Number(cell) || cell;
+  const sources = new Set(rows.map(([from]) => valueOf(from)));
+  const areJoined = sources.size === 1 || rows.some(([, to]) => sources.has(valueOf(to)));
   if (!areJoined && rows.length <= MAX_NARROW_ROWS) return 'matrix';
   return looksLikeMatrix(layout) ? 'either' : 'list';
 }

@@ -19,7 +19,7 @@ import { RowReader } from './move-rows';
 import {
   COMMENT,
   headedBy,
-  isComment,
+  isBody,
   layoutOf,
   numberedHeader,
   plainLines,
@@ -86,16 +86,20 @@ function openingLayout(text: string, name: string, answers: Answers): Layout {
   return chooseLayout(`${finding} Which way do the moves go?`, offers, answers);
 }
 
-/** What is above the header is a title, unless it names a position. */
-function checkTitle({ name, keys }: Draft, { header, opening }: Layout, answers: Answers): void {
-  const above = opening.filter(({ line }) => header !== null && line < header.line);
+/** What is above the list is a title, unless it names a position. */
+function checkTitle(
+  { name, keys }: Draft,
+  { header, firstLine, opening }: Layout,
+  answers: Answers,
+): void {
+  const above = opening.filter(({ line }) => line < firstLine);
   for (const { cells, line } of above) {
-    if (cells.length < 2 || COMMENT.test(cells[0])) continue;
+    if ((cells.length < 2 && header) || COMMENT.test(cells[0])) continue;
     const position = cells.slice(0, 2).find((cell) => keys.includes(cell));
     if (position === undefined) continue;
     answers.refuseUnlessStored(
       'above the header',
-      `${placeIn(name, line)}: this row names the position ${quote(position)}, but is above the header. If it is a move, put the header first. If it is a title, begin it with #.`,
+      `${placeIn(name, line)}: this row names the position ${quote(position)}, but is above ${header ? 'the header' : 'the moves'}. If it is a move, put it among the others. If it is a title, begin it with #.`,
     );
   }
 }
@@ -125,7 +129,7 @@ function mayListOptions(draft: Draft): boolean {
 
 /** The layout of a list with no known header, now that all its rows have been seen. */
 function unheadedLayout(draft: Draft, layout: Layout, answers: Answers): Layout {
-  const top = layout.opening.find((row) => !isComment(row));
+  const top = layout.opening.find((row) => isBody(row, layout));
   if (top && !layout.hasDictionaries && mayBeHeader(draft, top)) {
     const [from, to] = top.cells.map(quote);
     const chosen = chooseLayout(

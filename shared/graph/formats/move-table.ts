@@ -40,6 +40,8 @@ export interface Layout {
   width: number;
   /** The first few rows, with any title and header. */
   opening: Row[];
+  /** The rows above this line are a title. */
+  firstLine: number;
   hasDictionaries: boolean;
 }
 
@@ -99,7 +101,7 @@ function openingRows(lines: string, delimiter: string): Row[] {
   return rows;
 }
 
-export function isComment({ cells, misquoted }: Row): boolean {
+function isComment({ cells, misquoted }: Row): boolean {
   return !misquoted && cells.length === 1 && COMMENT.test(cells[0]);
 }
 
@@ -174,14 +176,17 @@ export function layoutOf(source: string, givenDelimiter?: string): Layout {
     columns: (header && readHeader(header.cells)) ?? UNHEADED,
     width: header?.cells.length ?? UNHEADED_WIDTH,
     opening,
+    firstLine: (header ?? opening.find(({ cells }) => cells.length > 1))?.line ?? 1,
     hasDictionaries: !header && opening.some(({ cells }) => DICTIONARY.test(cells[2] ?? '')),
   };
 }
 
 /** The row over numbered rows, where the columns have no names that are known. */
-export function numberedHeader({ header, opening }: Layout): Row | null {
-  const [top, ...body] = opening.filter((row) => !isComment(row));
-  return !header && areNumbered(body) && top.cells[0] === '' && top.cells.length > 2 ? top : null;
+export function numberedHeader(layout: Layout): Row | null {
+  const [top, ...body] = layout.opening.filter((row) => isBody(row, layout));
+  return !layout.header && areNumbered(body) && top.cells[0] === '' && top.cells.length > 2
+    ? top
+    : null;
 }
 
 /** With a header in words that are not known. The column after the two names the moves, unless its heading says otherwise. */
@@ -194,11 +199,12 @@ export function headedBy(layout: Layout, header: Row, from: number, to: number):
   return { ...layout, header, columns, width: Math.max(header.cells.length, third + 1) };
 }
 
-function isBody(row: Row, { header }: Layout): boolean {
-  if (!header) return !isComment(row);
+export function isBody(row: Row, { header, firstLine }: Layout): boolean {
+  if (row.line < firstLine || isComment(row)) return false;
   // Lists that have been joined repeat their header.
-  const repeatsHeader = header.cells.every((cell, index) => cell === row.cells[index]);
-  return row.line > header.line && !repeatsHeader && !isComment(row);
+  return (
+    !header?.cells.every((cell, index) => cell === row.cells[index]) && row.line !== header?.line
+  );
 }
 
 /** Visits the rows below the header, other than comments. */

@@ -138,6 +138,13 @@ export function jsonKey(text: string): string | undefined {
   return parsedKey(text) ?? parsedKey(`[${text}]`);
 }
 
+/** `where` ends the refusal. */
+export function checkPositionCount(count: number, where: string): void {
+  if (count <= OWN_LIMITS.positions) return;
+  const most = formatCount(OWN_LIMITS.positions);
+  throw tooLarge(`The game has more than ${most} positions, which is the limit. ${where}`);
+}
+
 /** Numbers positions as they are met, and collects the moves between them in any order. */
 export class GraphBuilder {
   readonly keys: string[] = [];
@@ -169,7 +176,7 @@ export class GraphBuilder {
     const known = this.numbers.get(key);
     if (known !== undefined) return known;
     if (this.keys.length >= this.spellings * OWN_LIMITS.positions)
-      this.refuse(`The game has more than ${formatCount(OWN_LIMITS.positions)} positions`);
+      checkPositionCount(this.keys.length + 1, this.where());
     this.numbers.set(this.counted(key), this.keys.length);
     this.keys.push(key);
     return this.keys.length - 1;

@@ -1,7 +1,7 @@
 // Makes a game of what a file says. Wherever that has two meanings, the user is asked which.
 import { quote } from '../../../core/errors';
 import type { Answers } from '../../../core/reading';
-import type { MoveGraph } from '../../model/move-graph';
+import { checkPositionCount, type MoveGraph } from '../../model/move-graph';
 import { placeIn, type Draft } from '../draft';
 import { isForeign, type Field, type Role } from '../fields';
 import { withEndings } from './endings';
@@ -36,6 +36,7 @@ export function gameOfDraft(written: Draft, answers: Answers, hasChosenStart: bo
     if (isForeign(field) && field.entries.length > 0) refuseForeign(written, field, answers);
 
   const numbered = withNumbersMerged(written, answers);
+  checkPositionCount(numbered.keys.length, `That is in ${written.name}.`);
   const named = withTwinsSettled(withoutMissingValues(numbered, answers), answers);
   let start: number | undefined;
   const findStart = (): number => (start ??= chooseStart(named, answers));

@@ -53,11 +53,13 @@ function slips(draft: Draft): Pair[] {
   const respelt = positionsWhere(draft, (label) => looseSpelling(label) !== label);
   const pairs = pairsBy(looseSpelling, labels, respelt);
   if (pairs.length > MAX_SLIPS) return [];
+  const hasWayIn = (position: number): boolean => draft.moves.values.includes(position);
   return pairs.filter(([one, other]) => {
     const ends = Number(isEnd(draft, one)) + Number(isEnd(draft, other));
     if (ends === 2 || labels[one] === labels[other]) return false;
     if (labels[one].toLowerCase() !== labels[other].toLowerCase()) return true;
-    return ends === 1 && isWording(labels[one]) && isWording(labels[other]);
+    const isCutShort = ends === 1 || !hasWayIn(one) || !hasWayIn(other);
+    return isCutShort && isWording(labels[one]) && isWording(labels[other]);
   });
 }
 
