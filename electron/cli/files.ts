@@ -4,7 +4,9 @@ import type { Progress } from '../../shared/core/progress';
 import { Answers } from '../../shared/core/reading';
 import type { GameChoice } from '../../shared/core/schemas';
 import { findTree, GAMES } from '../../shared/games';
+import { expressionOfGame, rewritingOf } from '../../shared/study/rewritten';
 import type { Loaded } from '../../shared/values/service/open';
+import { settledExpression } from '../../shared/values/service/sums';
 import { declaredOptions } from '../sandbox/beginning';
 import { readContents } from '../storage/contents';
 import { embeddedGraph } from '../storage/graph-cache';
@@ -19,14 +21,23 @@ export function isFile(game: string): boolean {
   return !named && (/[./\\]/.test(game) || fs.existsSync(game));
 }
 
+/** The game `sum`, with only the meaning that the answers give its parts. Any other game stays as it is. */
+function withPartsRead(choice: GameChoice, answers: Answers): GameChoice {
+  const parts = expressionOfGame({ ...choice, game: choice.game.trim().toLowerCase() });
+  if (parts === null) return choice;
+  return { ...choice, rules: { ...choice.rules, parts: settledExpression(parts, answers) } };
+}
+
 async function readArgument(
   typed: GameChoice,
   progress: Progress,
   answers: Answers,
   expectsMatrix: boolean,
 ): Promise<Loaded | { efg: string; name: string }> {
-  if (!isFile(typed.game))
-    return typed.rules.own ? loadSum(typed, progress, answers) : load(typed, progress);
+  if (!isFile(typed.game)) {
+    const choice = withPartsRead(typed, answers);
+    return choice.rules.own ? loadSum(choice, progress, answers) : load(choice, progress);
+  }
   const contents = withMatrixRead(readContents(typed.game), expectsMatrix, answers);
   const { name } = contents;
   if ('efg' in contents) return contents;
@@ -39,7 +50,10 @@ async function readArgument(
       rules: { ...saved, ...typed.rules },
       from: typed.from ?? from,
     };
-    return load(choice, progress, { bytes: embeddedGraph(contents.study, name) });
+    warn(rewritingOf(expressionOfGame(choice), contents.study.sums));
+    return load(withPartsRead(choice, answers), progress, {
+      bytes: embeddedGraph(contents.study, name),
+    });
   }
   const given = Object.keys(typed.rules).filter(
     (option) => option !== 'misere' && option !== 'moveLimit',

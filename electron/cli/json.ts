@@ -106,12 +106,13 @@ export function queryJson({ count, spots }: Matches): object {
   return { count, positions: texts(spots) };
 }
 
-export function checkJson({ count, checked, spots }: Matches): object {
+export function checkJson({ count, checked, spots, absence }: Matches): object {
   return {
     holds: count === 0,
     checked,
     failures: count,
     counterexample: spots.at(0)?.position ?? null,
+    absence,
   };
 }
 

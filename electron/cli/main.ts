@@ -4,6 +4,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { badInput } from '../../shared/core/errors';
 import { noProgress } from '../../shared/core/progress';
+import { Answers } from '../../shared/core/reading';
 import { formatNames, tableNames } from '../../shared/document/format';
 import { PAPERS } from '../../shared/document/places';
 import { PICTURE_FORMATS } from '../../shared/document/writers';
@@ -16,7 +17,7 @@ import { readGambit } from '../../shared/strategic/formats/efg';
 import { TREE_SECTION_NAMES } from '../../shared/strategic/report';
 import { strategicService } from '../../shared/strategic/service';
 import { valuesService } from '../../shared/values/service';
-import { warningsOf } from '../../shared/values/service/sums';
+import { settledExpression } from '../../shared/values/service/sums';
 import { pathOfArgument } from '../storage/arguments';
 import { readContents } from '../storage/contents';
 import { fileError, systemCode } from '../storage/files';
@@ -38,7 +39,7 @@ import {
 } from './json';
 import { launch, serveUntilStopped } from './launch';
 import { optionsInFile, withOwnFlagsRewritten } from './own-flags';
-import { printWatched, warn } from './progress';
+import { printWatched } from './progress';
 import {
   checkReport,
   conditionOf,
@@ -49,7 +50,7 @@ import {
   takingSheet,
   type SheetFlags,
 } from './questions';
-import { readingsText } from './readings';
+import { readingsText, readOption, refuseUnusedAnswers } from './readings';
 import { writeReport } from './report';
 import {
   gamesReport,
@@ -238,23 +239,25 @@ program
   .argument('<expression...>', 'the game; quote it, so that the shell leaves it alone')
   .option('--json', 'print JSON')
   .option('--own <file>', 'the rules or the graph that own(…) stands for')
+  .addOption(readOption())
   // An expression may begin with a minus.
   .allowUnknownOption()
   .action((words: string[], flags: Flags<{ own?: string }>) => {
     const flag = words.find((word) => /^--[a-z-]+(=|$)/i.test(word));
     if (flag !== undefined) throw badInput(`unknown option '${flag}'`);
-    const expression = words.join(' ');
+    const answers = new Answers(flags.read);
+    const expression = settledExpression(words.join(' '), answers);
     return printWatched(async (progress) => {
       // The file is read even if the expression does not name it, so that a wrong path is reported.
       const own =
         flags.own === undefined
           ? undefined
-          : await gameOf({ game: flags.own, rules: {} }, progress);
+          : await gameOf({ game: flags.own, rules: {} }, progress, answers);
+      refuseUnusedAnswers(answers.unused, 'the expression');
       const open = await valuesService.open(
         { expression, games: { own } },
         { availableBytes: availableBytes(), progress, load: (loaded) => Promise.resolve(loaded) },
       );
-      warn(warningsOf(expression, open.algebra));
       return flags.json ? json(valueJson(open, expression)) : valueReport(open, expression);
     });
   });

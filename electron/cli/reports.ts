@@ -10,7 +10,6 @@ import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
 import { PATHWAY_TITLES, pathwayLength } from '../../shared/graph/views/pathway-words';
 import { moveVerdict } from '../../shared/graph/views/verdict';
-import { closeUp } from '../../shared/values/model/sum-text';
 import type { Calculation, SumReport } from '../../shared/values/results';
 import { valuesService } from '../../shared/values/service';
 import type { OpenValues } from '../../shared/values/service/open';
@@ -139,7 +138,7 @@ function partizanLines(calculation: Calculation): string[] {
   return [
     '',
     `The position is ${form}, and its value is born on day ${formatCount(birthday)}.`,
-    ...SIDES.map((side) => closeUp(bestMoveWords(calculation, side))),
+    ...SIDES.map((side) => bestMoveWords(calculation, side)),
     ...(number?.blocks.filter((block) => typeof block === 'string') ?? []),
   ];
 }
@@ -148,7 +147,7 @@ function partLines({ parts }: SumReport): string[] {
   if (parts.length < 2) return [];
   const rows = parts.map(({ text, value }, index) => [
     `part ${index + 1}`,
-    abridge(closeUp(text)),
+    abridge(text),
     value.shown,
     value.outcome,
   ]);
@@ -172,8 +171,7 @@ function winningMoveLines({ parts, sides }: SumReport): string[] {
 
 export function valueReport(open: OpenValues, expression: string): string {
   const sum = valuesService.queries.sum(open, { expression });
-  const { value, impartial } = sum;
-  const text = closeUp(sum.text);
+  const { text, value, impartial } = sum;
   const play = impartial
     ? winningMoveLines(sum)
     : partizanLines(valuesService.queries.calculate(open, { expression }));

@@ -1,10 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Ambiguity } from '../../shared/core/errors';
   import { positionKey } from '../../shared/graph/views/view';
   import type { Mark, Question } from '../../shared/lessons/lesson';
   import { describeAnswer } from '../../shared/lessons/marking';
+  import { hasCode } from '../core/connection.svelte';
   import type { Study } from '../study/study.svelte';
   import { getEnvironment } from '../ui/context.svelte';
+  import ExpressionReadings from '../ui/ExpressionReadings.svelte';
 
   interface Props {
     /** The study that the exercise is set in. */
@@ -28,6 +31,8 @@
 
   let typed = $state('');
   let result = $state.raw<(Mark & { heading: string }) | null>(null);
+  /** About a typed answer that has two meanings, and so has not been marked. */
+  let ambiguity = $state.raw<Ambiguity>();
   const open = $derived(!result?.right);
 
   if (explorer) settings.positionPanel = true;
@@ -39,6 +44,7 @@
   }
 
   async function submit(answer: string, shown = false): Promise<void> {
+    ambiguity = undefined;
     try {
       const mark = await question.mark(answer);
       const revealed = `The answer. ${describeAnswer(question)}.`;
@@ -48,8 +54,18 @@
       onmark(mark.right && !shown);
       if (form === 'move' && !mark.right) goBack();
     } catch (error) {
-      notices.fail(error);
+      if (!hasCode(error, 'ambiguous')) {
+        notices.fail(error);
+        return;
+      }
+      result = null;
+      ambiguity = error.details.ambiguity;
     }
+  }
+
+  function submitRewritten(expression: string): void {
+    typed = expression;
+    void submit(expression);
   }
 
   /** The control that gave the answer may have gone, and the focus with it. */
@@ -105,11 +121,13 @@
           maxlength="500"
           autocomplete="off"
           bind:value={typed}
+          oninput={() => (ambiguity = undefined)}
         />
       {/if}
       <button class="button primary" disabled={typed.trim() === ''}>Check</button>
     </form>
   {/if}
+  {#if ambiguity}<ExpressionReadings {ambiguity} onrewrite={submitRewritten} />{/if}
   <div role="status">
     {#if result}
       <p

@@ -1,6 +1,7 @@
 import { canonical } from '../../shared/core/canonical';
 import type { Exercise } from '../../shared/core/exercise';
 import { randomSeed } from '../../shared/core/random';
+import type { Warning } from '../../shared/core/warning';
 import { lessonOfSet } from '../../shared/lessons/exercise-set';
 import { proposeVersions } from '../../shared/lessons/versions';
 import {
@@ -12,6 +13,7 @@ import {
   type SetQuestion,
 } from '../../shared/study/exercise-sets';
 import { STUDY_EXTENSION } from '../../shared/study/file';
+import { expressionOfSubject, rewritingOf } from '../../shared/study/rewritten';
 import { newStudyData } from '../../shared/study/schema';
 import type { Environment } from '../core/environment';
 import { stemOf } from '../core/exportable';
@@ -40,6 +42,11 @@ export class SetEditor {
     private readonly usersStudy: () => Study,
   ) {
     this.answers = new AnswerBook(environment, usersStudy);
+  }
+
+  /** Tells if an older study held the subject's expression in another form. */
+  rewritingOf(subject: ExerciseSubject): Warning[] {
+    return rewritingOf(expressionOfSubject(subject), this.usersStudy().sums.state);
   }
 
   get sets(): ExerciseSets {

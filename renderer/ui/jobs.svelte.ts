@@ -24,14 +24,17 @@ export function watchJob<J extends Job>(
   return watch(session, method, question, { notices, report, interrupts: true });
 }
 
-/** While an expression is half typed, the last one that could be read stays in sight. */
+/**
+ * While an expression is half typed, the last one that could be read stays in sight. It does not
+ * stay under a question, where it would be taken for the answer.
+ */
 export function lastAnswered<J extends Job>(
   answer: Answer<J>,
   blank: () => boolean,
 ): { readonly value: Result<J> | undefined } {
   let last: Result<J> | undefined;
   const value = $derived.by(() => {
-    last = blank() ? undefined : (answer.value ?? last);
+    last = blank() || answer.ambiguity ? undefined : (answer.value ?? last);
     return last;
   });
   return {

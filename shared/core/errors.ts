@@ -19,6 +19,8 @@ export interface Reading {
   label: string;
   /** What comes of it: a sentence, the beginning of a table whose first row is its header, or both. */
   preview: { words?: string; rows?: string[][] };
+  /** For an expression: the same one written so as to have only this meaning. */
+  expression?: string;
 }
 
 /** The question that is put when an input has more than one ordinary meaning. */

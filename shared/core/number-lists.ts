@@ -4,11 +4,11 @@ import type { Answers } from './reading';
 import { formatList } from './text';
 
 /** Digits in threes, such as 1,000 or 12,345,678. Only a group that begins with 0 may follow a space. */
-const GROUPED = /(?<!\d)[1-9]\d{0,2}(?:,\d{3}| 0\d\d)+(?!\d)/g;
+export const GROUPED = /(?<!\d)[1-9]\d{0,2}(?:,\d{3}| 0\d\d)+(?!\d)/g;
 /** Numbers with a comma, and nothing else, between each two. */
 const RUN = /\d+(?:,\d+)+/g;
 /** Nobody writes a number of a list as 000 or 050. */
-const PADDED_GROUP = /[, ]0\d\d/;
+export const PADDED_GROUP = /[, ]0\d\d/;
 
 export type ListReading = 'thousands' | 'separate';
 

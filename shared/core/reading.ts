@@ -20,9 +20,8 @@ export function withAnswer(read: string, name: string): string {
 }
 
 /** A reading as a reader offers it. Its preview is made only if the question is put. */
-export interface Offer<Name extends string> {
+export interface Offer<Name extends string> extends Omit<Reading, 'preview'> {
   name: Name;
-  label: string;
   preview: () => Reading['preview'];
 }
 
@@ -55,11 +54,7 @@ export class Answers {
       this.used.add(chosen[0]);
       return chosen[0];
     }
-    const readings = offers.map(({ name, label, preview }) => ({
-      name,
-      label,
-      preview: preview(),
-    }));
+    const readings = offers.map((offer) => ({ ...offer, preview: offer.preview() }));
     const ambiguity: Ambiguity = { message, readings };
     throw new PlyscopeError('ambiguous', message, { ambiguity });
   }

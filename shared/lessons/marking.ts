@@ -130,6 +130,17 @@ function grundyQuestion({ moves }: Inspection, grundy: number): Question {
   };
 }
 
+/** An answer with two meanings is neither right nor wrong, so the question about it is thrown. */
+async function isReadable(expression: string, solver: Solver): Promise<boolean> {
+  try {
+    await solver.ask('calculate', { expression });
+    return true;
+  } catch (error) {
+    if (error instanceof Error && 'code' in error && error.code === 'ambiguous') throw error;
+    return false;
+  }
+}
+
 function valueQuestion({ text, form, value }: Calculation, solver: Solver): Question {
   const reasons = {
     equal: `With its options’ values it is ${form}, which is ${value.shown}.`,
@@ -144,8 +155,7 @@ function valueQuestion({ text, form, value }: Calculation, solver: Solver): Ques
     answer: value.shown,
     async mark(answer) {
       if (/[a-z]\s*\(/i.test(answer)) return NOT_A_VALUE;
-      if (!(await solver.ask('calculate', { expression: answer }).catch(() => null)))
-        return NOT_A_VALUE;
+      if (!(await isReadable(answer, solver))) return NOT_A_VALUE;
       const { relation } = await solver.ask('equivalence', {
         expressions: [answer, text],
         games: solver.sum?.games,
@@ -288,8 +298,10 @@ async function positionQuestion(exercise: Exercise, solver: Solver): Promise<Que
   if (kind === 'outcome') return outcomeQuestion(inspection, shown(solver.game).overview.draws > 0);
   if (kind === 'value' && grundy !== null) return grundyQuestion(inspection, grundy);
   // A position of the user's own game cannot be read apart from its rules, so its value stands in.
-  const isReadable = inspection.expression?.includes('own') === false;
-  const expression = isReadable ? inspection.expression : await solver.ask('valueAt', { position });
+  const standsAlone = inspection.expression?.includes('own') === false;
+  const expression = standsAlone
+    ? inspection.expression
+    : await solver.ask('valueAt', { position });
   return expressionQuestion(exercise, shown(expression), solver);
 }
 

@@ -26,6 +26,8 @@ export const valuesStateSchema = z
     notch: z.int().min(0).default(0),
     /** The starred sums. */
     kept: z.array(longTextSchema).max(LIMITS.keptSums).prefault([]),
+    /** The expressions, anywhere in the study, that were rewritten to keep the meaning of an older format. */
+    rewritten: z.array(z.object({ was: longTextSchema, now: longTextSchema })).prefault([]),
     /** The games that `own(…)`, `own2(…)` and so on stand for. A name never changes its meaning. */
     games: z.record(z.string().regex(/^own\d*$/), storedGameSchema).prefault({}),
     /** The Hackenbush picture as text, and what is written on its edges. */

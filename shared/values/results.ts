@@ -1,4 +1,3 @@
-import type { Warning } from '../core/warning';
 import type { Explanation } from '../document/explanation';
 import type { Picture } from '../figure/pictures/picture';
 import type { OutcomeClass, Relation } from './algebra/value';
@@ -58,7 +57,6 @@ export interface SumReport {
   explanations: Explanation[];
   /** Why the graph of the whole sum cannot be opened, if it cannot. */
   noGraph: string | null;
-  warnings: Warning[];
 }
 
 export interface Equivalence {
@@ -67,8 +65,6 @@ export interface Equivalence {
   relation: Relation;
   /** A third game that tells them apart, with each one's sum with it. */
   witness: { text: string; sums: { text: string; value: ValueReport }[] } | null;
-  /** About each of the two expressions. */
-  warnings: Warning[][];
 }
 
 export interface Calculation {
@@ -81,7 +77,6 @@ export interface Calculation {
   /** Left's and Right's. Null for a side with no move. */
   best: (SumMove | null)[];
   explanations: Explanation[];
-  warnings: Warning[];
 }
 
 /** In ASCII. */

@@ -23,17 +23,6 @@ const read = (name) => fs.readFileSync(inFolder(name), 'utf8');
 const exportTo = (name, game, format, ...more) =>
   plyscope('export', game, '--format', format, '--output', inFolder(name), ...more);
 
-test('a doubtful expression is answered, with a warning on standard error', () => {
-  const { status, stdout, stderr } = plyscope('value', '3+-1', '--json');
-  expect([status, JSON.parse(stdout).value]).toEqual([0, '2']);
-  expect(stderr).toMatch(/^plyscope: warning: .*adding a negative.*3±1\.\n$/);
-  expect(plyscope('value', '+-1')).toMatchObject({
-    stdout: expect.stringContaining('{1|−1}'),
-    stderr: '',
-  });
-  expect(plyscope('solve', 'sum', '--parts', '1*2', '--json').stderr).toContain('read as 1 + *2');
-});
-
 test('text that Gambit would refuse is reported, and --ascii converts it', () => {
   fs.writeFileSync(inFolder('game.csv'), 'from,to\ncafé,a\ncafé,b\na,end\nb,end\n');
   const kept = exportTo('kept.efg', inFolder('game.csv'), 'efg');

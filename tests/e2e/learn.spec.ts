@@ -73,11 +73,15 @@ test('exercises are marked with reasons, progress is kept, and the study comes b
   for (const [answer, mark] of [
     ['1/', 'cannot be read as a value'],
     ['1/2', 'too high'],
-    ['¼', 'Right.'],
   ]) {
     await app.type('Your answer', answer);
     await expect(markOf(app)).toContainText(mark);
   }
+  await app.type('Your answer', '2^-2');
+  await expect(app.field('Readings')).toBeVisible();
+  await expect(markOf(app)).toBeEmpty();
+  await app.field('Readings').getByText('A power').click();
+  await expect(markOf(app)).toContainText('Right.');
   await app.button('Games').click();
   await expect(app.page.locator('main > header')).toContainText('Chopsticks, cutoff');
   await expect(app.line).toHaveCount(2);

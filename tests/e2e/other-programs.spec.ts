@@ -2,15 +2,6 @@ import fs from 'node:fs';
 import { expect, test } from '../support/app';
 import { gambitFaults } from '../support/gambit';
 
-test('a doubtful expression is queried, and one click gives the other reading', async ({ app }) => {
-  await app.button('Sums').click();
-  await app.field('Expression').fill('3+-1');
-  await expect(app.field('Warnings')).toContainText('adding a negative');
-  await app.button('Use ±').click();
-  await expect(app.field('The total')).toContainText('{4|2}');
-  await expect(app.field('Warnings')).toBeHidden();
-});
-
 test('a tree is exported for Gambit and with its probabilities, but not over its own file', async ({
   app,
 }) => {

@@ -14,6 +14,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import Shapes from '../../ui/Shapes.svelte';
   import Tabs from '../../ui/Tabs.svelte';
+  import Warnings from '../../ui/Warnings.svelte';
   import type { WorkedStep } from '../answer-book';
   import type { SetEditor } from '../set-editor.svelte';
 
@@ -112,6 +113,7 @@
       rows="2"
       maxlength={MAX_WORDING_LENGTH}
       bind:value={() => question.wording, (text) => editor.reword(question.id, text)}></textarea>
+    <Warnings warnings={editor.rewritingOf(subjects[version])} />
     {#if failure !== undefined}
       <p class="error" role="alert">{failure}</p>
     {:else if worked}

@@ -2,6 +2,7 @@
   import { tick } from 'svelte';
   import { getStudy } from '../../study/context';
   import { getEnvironment, offerCommands, offerExports } from '../../ui/context.svelte';
+  import ExpressionReadings from '../../ui/ExpressionReadings.svelte';
   import Status from '../../ui/Status.svelte';
   import NotationDialog from './dialogs/NotationDialog.svelte';
   import { graphExports } from './exports';
@@ -70,6 +71,17 @@
             <button class="button primary" onclick={() => games.open(choice, false)}>
               Solve it
             </button>
+            <button class="button" onclick={() => games.abandon()}>Undo the change</button>
+          </div>
+        {:else if games.refusal?.ambiguity && games.wanted?.game === 'sum'}
+          {const choice = $derived(games.wanted)}
+          <div class="card row">
+            <div class="grow">
+              <ExpressionReadings
+                ambiguity={games.refusal.ambiguity}
+                onrewrite={(parts) => games.open({ ...choice, rules: { ...choice.rules, parts } })}
+              />
+            </div>
             <button class="button" onclick={() => games.abandon()}>Undo the change</button>
           </div>
         {:else if games.refusal && explorer}

@@ -9,6 +9,7 @@
   import Concealed from '../../study/Concealed.svelte';
   import { getStudy } from '../../study/context';
   import { getEnvironment, offerExports } from '../../ui/context.svelte';
+  import ExpressionReadings from '../../ui/ExpressionReadings.svelte';
   import FileWarnings from '../../ui/FileWarnings.svelte';
   import Headline from '../../ui/Headline.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -159,7 +160,15 @@
       </footer>
     {/if}
     <Status>
-      {#if trees.refusal !== null}
+      {#if trees.refusal !== null && trees.ambiguity && trees.wanted?.game === 'sum'}
+        {const source = $derived(trees.wanted)}
+        <div class="card">
+          <ExpressionReadings
+            ambiguity={trees.ambiguity}
+            onrewrite={(parts) => trees.openGame({ ...source, rules: { ...source.rules, parts } })}
+          />
+        </div>
+      {:else if trees.refusal !== null}
         <div class="card failed row" role="alert">
           <p class="grow">{trees.refusal.split('\n')[0]}</p>
           <IconButton icon={X} label="Dismiss" onclick={() => trees.dismissRefusal()} />

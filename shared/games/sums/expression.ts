@@ -1,21 +1,23 @@
 import { badInput, quote, tooLarge } from '../../core/errors';
 import { LONGEST_EXPRESSION } from '../../core/limits';
+import { Answers } from '../../core/reading';
 import { abridge, formatCount, formatList } from '../../core/text';
-import type { Warning } from '../../core/warning';
 import type { Algebra } from '../../values/algebra/algebra';
 import { negative } from '../../values/algebra/dyadic';
+import { readLiteral, type Literal } from '../../values/model/notation/literal';
+import { Scanner } from '../../values/model/notation/scanner';
+import {
+  DEEPEST_NESTING,
+  MULTIPLIER,
+  MULTIPLIER_AFTER,
+  NAME,
+} from '../../values/model/notation/tokens';
+import { upPowerValue } from '../../values/model/notation/up-powers';
 import type { Notation, Summand } from '../../values/model/summand';
-import { Ambiguities } from './ambiguities';
-import { readLiteral, type Literal } from './literal';
 import { bracedPart, cooledPart, joinParts, negatePart, valuePart } from './parts';
-import { Scanner } from './scanner';
-import { upPowerValue } from './up-powers';
+import { settle } from './question';
 
-const DEEPEST_NESTING = 100;
 const MAX_PARTS = 100;
-
-/** A word, unless it is made of the names of arrows and stars. Only `own` takes a number after it. */
-const NAME = /own\d+|(?!(?:v|up|down|star)+(?![a-z]))[a-z]+(?:-(?=cake)[a-z]+)?/y;
 
 /** A ± adds a term too, but is left for the term to read. */
 const SIGN = /[+-]|(?=±)/y;
@@ -24,8 +26,6 @@ const LEADING_SIGNS = /(?:[-\s]|\+(?!-))*/y;
 const PLUS_OR_MINUS = /±|\+-/y;
 const TINY = /(?:tiny|miny)(?![a-z])/y;
 const COOL = /cool(?![a-z])/y;
-const MULTIPLIER = /(\d+)\s*\*\s*(?=[({])/y;
-const MULTIPLIER_AFTER = /\*\s*(\d+)/y;
 /** A named game or arrows, which need brackets round them after a multiplier. */
 const BARE_GAME = /[a-z][a-z\d-]*\s*\([^()]*\)|[a-z^][a-z\d^*<>[\]]*/y;
 const BARS = /\|+/y;
@@ -39,11 +39,9 @@ interface Stretch {
 
 class Parser {
   private depth = 0;
-  private openBraces = 0;
 
   constructor(
     private readonly scanner: Scanner,
-    private readonly ambiguities: Ambiguities,
     private readonly notations: readonly Notation[],
     private readonly algebra: Algebra,
   ) {}
@@ -71,14 +69,9 @@ class Parser {
 
   private sum(): Summand[] {
     const { scanner } = this;
-    let termStart = scanner.at;
     const parts = this.term(false);
     for (let sign = scanner.take(SIGN); sign; sign = scanner.take(SIGN)) {
-      if (scanner.text.startsWith('+-', sign.index)) this.ambiguities.notePlusMinus(sign.index);
-      const previousStart = termStart;
-      termStart = scanner.at;
       parts.push(...this.term(sign[0] === '-'));
-      this.ambiguities.noteSignedTerm(previousStart, sign.index);
       this.checkCount(parts.length, sign.index);
     }
     return parts;
@@ -97,7 +90,7 @@ class Parser {
     // This is its own negative, so no sign before it matters.
     if (scanner.take(PLUS_OR_MINUS)) return [this.nested(() => this.plusOrMinus())];
 
-    const literal = scanner.sees(NAME) || scanner.sees(MULTIPLIER) ? null : this.literal();
+    const literal = scanner.sees(NAME) || scanner.sees(MULTIPLIER) ? null : readLiteral(scanner);
     if (!literal) {
       const parts = this.multiple();
       return minus === subtracted ? parts : parts.map(negatePart);
@@ -110,15 +103,6 @@ class Parser {
     if (endsInDigit && scanner.sees(TINY)) parts.push(...this.game());
     const flipped = subtracted !== (minus && !literal.numbered);
     return flipped ? parts.map(negatePart) : parts;
-  }
-
-  private literal(): Literal | null {
-    const { scanner } = this;
-    scanner.peek();
-    const start = scanner.at;
-    const literal = readLiteral(scanner);
-    if (literal) this.ambiguities.noteLiteral(literal, start, this.openBraces > 0);
-    return literal;
   }
 
   private literalPart({ number, ups, star, power }: Literal): Summand {
@@ -151,8 +135,6 @@ class Parser {
     const times = before ?? scanner.take(MULTIPLIER_AFTER);
     if (!times) return parts;
     const count = Number(times[1]);
-    const followsBrace = scanner.text.slice(0, times.index).trimEnd().endsWith('}');
-    if (!before && followsBrace) this.ambiguities.noteCopies(times.index, count);
     if (count === 0) return [valuePart(algebra.zero, algebra)];
     this.checkCount(count * parts.length, times.index);
     // Copies within copies could otherwise make a short expression stand for a vast one.
@@ -233,7 +215,6 @@ class Parser {
   /** What stands in a pair of braces. Only after ± may it be a list with no bar. */
   private stretches(mayBeList: boolean): Stretch[] {
     const { scanner } = this;
-    this.openBraces++;
     const opening = scanner.at - 1;
     const stretches: Stretch[] = [{ bars: 0, at: opening, options: this.options() }];
     for (let run = scanner.take(BARS); run; run = scanner.take(BARS))
@@ -241,7 +222,6 @@ class Parser {
     if (stretches.length === 1 && !mayBeList)
       throw this.unexpected('a comma, or the | between Left’s options and Right’s,');
     if (!scanner.take(/\}/y)) throw this.unexpected('a comma or }');
-    this.openBraces--;
     return stretches;
   }
 
@@ -291,35 +271,37 @@ export function ownNamesIn(expression: string): string[] {
   return [...new Set(names)];
 }
 
-function read(
-  text: string,
-  notations: readonly Notation[],
-  algebra: Algebra,
-): { parts: Summand[]; ambiguities: Ambiguities } {
+function checkLength(text: string): void {
   if (text.length > LONGEST_EXPRESSION)
     throw tooLarge(`An expression is limited to ${formatCount(LONGEST_EXPRESSION)} characters.`);
   if (text.trim() === '')
     throw badInput('The expression is empty. Write one like nim(3,4,5) + *2.');
-  const scanner = new Scanner(text);
-  const ambiguities = new Ambiguities(scanner);
-  const parts = new Parser(scanner, ambiguities, notations, algebra).whole();
-  return { parts, ambiguities };
 }
 
-/** The parts of a sum, in the order written. Nothing is worked out until it is asked for. */
+function parse(text: string, notations: readonly Notation[], algebra: Algebra): Summand[] {
+  checkLength(text);
+  return new Parser(new Scanner(text), notations, algebra).whole();
+}
+
+/** The expression with only the meaning that the answers give it. Throws any question that is left. */
+export function settleSum(
+  text: string,
+  answers: Answers,
+  notations: readonly Notation[],
+  algebra: Algebra,
+): string {
+  checkLength(text);
+  return settle(text, answers, (each) => parse(each, notations, algebra), algebra);
+}
+
+/**
+ * The parts of a sum, in the order written. Nothing is worked out until it is asked for. An
+ * expression with two meanings has no parts, and the question is thrown.
+ */
 export function parseSum(
   text: string,
   notations: readonly Notation[],
   algebra: Algebra,
 ): Summand[] {
-  return read(text, notations, algebra).parts;
-}
-
-/** Where `parseSum` reads the expression one way, though its writer may have meant another. */
-export function sumWarnings(
-  text: string,
-  notations: readonly Notation[],
-  algebra: Algebra,
-): Warning[] {
-  return read(text, notations, algebra).ambiguities.warnings();
+  return parse(settleSum(text, new Answers(), notations, algebra), notations, algebra);
 }

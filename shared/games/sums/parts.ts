@@ -92,10 +92,15 @@ export function cooledPart(game: Summand, tax: Dyadic, algebra: Algebra): Summan
   };
 }
 
-/** Only a value is typeset. Any letter but the v of a down arrow shows that a game is named. */
+/** Any letter but the v of a down arrow shows that a game is named. */
+export function namesAGame(text: string): boolean {
+  return /[a-uw-z]/.test(text);
+}
+
+/** Only a value is typeset. */
 function showOption(option: Summand): string {
   const text = option.text();
-  return /[a-uw-z]/.test(text) ? text : typeset(text);
+  return namesAGame(text) ? text : typeset(text);
 }
 
 /** A game given by its options, and played as it was written. */

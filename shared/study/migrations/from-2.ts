@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { withStoredExpressions } from './stored-expressions';
 import { withOwnGamesAsStored } from './stored-own-games';
 
 const version2 = z.looseObject({});
 
 export const from2 = version2.transform((study) => ({
-  ...withOwnGamesAsStored(study),
+  ...withStoredExpressions(withOwnGamesAsStored(study)),
   version: 3,
 }));

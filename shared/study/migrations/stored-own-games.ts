@@ -3,12 +3,7 @@
 import { parse as parseJson } from 'jsonc-parser';
 import { AS_STORED } from '../../core/reading';
 import { isOwn, READ_RULE } from '../../graph/model/move-graph';
-
-type Fields = Record<string, unknown>;
-
-function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+import { isFields, type Fields } from './fields';
 
 function markedRules(game: unknown, rules: unknown): unknown {
   if (!isFields(rules)) return rules;

@@ -22,7 +22,6 @@ import {
   totalForMoves,
   totalOf,
   valueReport,
-  warningsOf,
 } from './sums';
 import { heatOf } from './temperature';
 
@@ -126,7 +125,6 @@ export function calculate(
       ...explanations,
       ...(parts.length === 1 ? pieceExplanations(parts[0], algebra) : []),
     ],
-    warnings: warningsOf(expression, algebra),
   };
 }
 

@@ -3,7 +3,7 @@ import { badInput } from '../../core/errors';
 import type { GameChoice, StoredGame } from '../../core/schemas';
 import { heapsKey } from '../../games/own/game';
 import { namesOf } from '../../games/own/names';
-import { Scanner } from '../../games/sums/scanner';
+import { Scanner } from '../model/notation/scanner';
 import { jsonKey, type Beyond, type MoveGraph } from '../../graph/model/move-graph';
 
 /** Loads a user's game or, given `keys`, runs their rules from the positions that have those. */

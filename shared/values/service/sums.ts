@@ -1,14 +1,13 @@
 import { badInput, PlyscopeError, tooLarge } from '../../core/errors';
-import type { Rules } from '../../core/options';
 import { SIDES, type Side } from '../../core/players';
 import { noProgress } from '../../core/progress';
+import type { Answers } from '../../core/reading';
 import { abridge } from '../../core/text';
-import type { Warning } from '../../core/warning';
 import type { Explanation } from '../../document/explanation';
 import { isBetterShown } from '../../figure/pictures/picture';
 import { findGame, NOTATIONS } from '../../games';
 import { binaryColumns } from '../../games/impartial/binary';
-import { parseSum, sumWarnings } from '../../games/sums/expression';
+import { parseSum, settleSum } from '../../games/sums/expression';
 import { productEstimate } from '../../games/sums/product';
 import { checkBudget } from '../../graph/solver/budget';
 import { algebraFor, type Algebra } from '../algebra/algebra';
@@ -30,13 +29,10 @@ export function partsOf(expression: string, algebra: Algebra, graphs: OwnGraphs 
   return parseSum(expression, [...NOTATIONS, ...ownNotations(expression, graphs)], algebra);
 }
 
-export function warningsOf(expression: string, algebra: Algebra): Warning[] {
-  return sumWarnings(expression, [...NOTATIONS, ...ownStandIns(expression)], algebra);
-}
-
-/** About the parts of the game `sum`. Any other game has none. */
-export function warningsOfSum({ game, rules }: { game: string; rules: Rules }): Warning[] {
-  return game === 'sum' ? warningsOf(String(rules.parts), algebraFor(noProgress)) : [];
+/** The expression with only the meaning that the answers give it. Throws any question that is left. */
+export function settledExpression(expression: string, answers: Answers): string {
+  const notations = [...NOTATIONS, ...ownStandIns(expression)];
+  return settleSum(expression, answers, notations, algebraFor(noProgress));
 }
 
 function isImpartial(parts: readonly Summand[]): boolean {
@@ -147,7 +143,6 @@ export function sumReport(
     sides: SIDES.slice(0, partizan ? 2 : 1).map((side) => sideReport(parts, side, algebra)),
     explanations: sumExplanations(parts, algebra, !partizan),
     noGraph: whyNoGraph(parts, availableBytes),
-    warnings: warningsOf(expression, algebra),
   };
 }
 
@@ -235,7 +230,6 @@ export function equivalence(
     impartial: first.impartial && second.impartial,
     relation: algebra.compare(first.value, second.value),
     witness: findWitness(first, second, algebra),
-    warnings: expressions.map((expression) => warningsOf(expression, algebra)),
   };
 }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Remedy } from '../../../../shared/core/warning';
   import { describeGame } from '../../../../shared/graph/views/verdict';
+  import { expressionOfGame, rewritingOf } from '../../../../shared/study/rewritten';
   import { getStudy } from '../../../study/context';
   import FileWarnings from '../../../ui/FileWarnings.svelte';
   import Headline from '../../../ui/Headline.svelte';
@@ -13,6 +14,8 @@
   const { games } = study;
 
   const overview = $derived(explorer.overview);
+  const parts = $derived(expressionOfGame(overview));
+  const warnings = $derived([...overview.warnings, ...rewritingOf(parts, study.sums.state)]);
   const text = $derived.by(() => {
     if (study.quiz) return 'An exercise, so who wins is hidden.';
     if (explorer.drill) return 'A drill, so the answers are hidden.';
@@ -28,12 +31,15 @@
   }
 
   function onremedy(remedy: Remedy): void {
-    if ('read' in remedy) games.readAgain(remedy.read);
-    else
-      void games.open({
-        game: overview.game,
-        rules: { ...overview.rules, parts: remedy.expression },
-      });
+    if ('read' in remedy) {
+      games.readAgain(remedy.read);
+      return;
+    }
+    study.sums.forgetRewriting(remedy.expression);
+    void games.open({
+      game: overview.game,
+      rules: { ...overview.rules, parts: remedy.expression },
+    });
   }
 </script>
 
@@ -49,4 +55,4 @@
     </button>
   {/if}
 </Headline>
-<FileWarnings warnings={overview.warnings} {onremedy} />
+<FileWarnings {warnings} {onremedy} />

@@ -1,4 +1,5 @@
 import { canonical } from '../../../../shared/core/canonical';
+import type { ErrorDetails } from '../../../../shared/core/errors';
 import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
 import type { GameListing } from '../../../../shared/graph/model/definition';
 import { readOf, withRead } from '../../../../shared/graph/model/move-graph';
@@ -63,7 +64,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
   sideTab = $state<SideTab>('moves');
   /** A game that has been chosen but is not open: it is being solved, was refused, or waits to be agreed to. */
   wanted = $state.raw<GameChoice | null>(null);
-  refusal = $state.raw<{ message: string; expression?: string } | null>(null);
+  refusal = $state.raw<({ message: string } & ErrorDetails) | null>(null);
   /** What the wanted game should take, while the user is being asked whether to solve it. */
   proposal = $state<string | null>(null);
   /** The session that is solving a game, if one is. */
@@ -281,8 +282,8 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       if (hasCode(error, 'closed')) {
         this.wanted = null;
       } else {
-        const expression = error instanceof CallError ? error.details.expression : undefined;
-        this.refusal = { message: messageOf(error), expression };
+        const details = error instanceof CallError ? error.details : {};
+        this.refusal = { message: messageOf(error), ...details };
       }
       return null;
     });

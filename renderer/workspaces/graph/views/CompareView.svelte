@@ -12,6 +12,7 @@
   import { getEnvironment, offerFigure } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import DataTable from '../../../ui/DataTable.svelte';
+  import ExpressionReadings from '../../../ui/ExpressionReadings.svelte';
   import { watchJob } from '../../../ui/jobs.svelte';
   import RulesForm from '../../../ui/RulesForm.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
@@ -154,7 +155,14 @@
   </details>
 </div>
 
-{#if answer.refusal !== undefined}
+{#if answer.ambiguity && listing.name === 'sum'}
+  <div class="card">
+    <ExpressionReadings
+      ambiguity={answer.ambiguity}
+      onrewrite={(parts) => (explorer.setup.compareWith = { ...rules, parts })}
+    />
+  </div>
+{:else if answer.refusal !== undefined}
   <p class="error" role="alert">{answer.refusal}</p>
 {:else if comparison}
   {const { games, matched, changed, alone, changes } = $derived(comparison)}

@@ -1,4 +1,5 @@
 import { withRead } from '../../../../shared/graph/model/move-graph';
+import type { Ambiguity } from '../../../../shared/core/errors';
 import { LIMITS } from '../../../../shared/core/limits';
 import type { TreeQuery } from '../../../../shared/protocol';
 import { LONGEST_PASTE, type TreeEdit } from '../../../../shared/strategic/model/edits';
@@ -49,6 +50,8 @@ export class StrategicWorkspace implements TreeEditorContext {
   /** A built-in tree that has been chosen but is not open: it is being unfolded, or was refused. */
   wanted = $state.raw<GameSource | null>(null);
   refusal = $state<string | null>(null);
+  /** With a refusal: the readings to choose among, if that is its cause. */
+  ambiguity = $state.raw<Ambiguity>();
   /** How far the count of strategies has been replayed. */
   step = $state<number | null>(null);
   /** Why the text that was last pasted is no matrix. */
@@ -432,6 +435,7 @@ export class StrategicWorkspace implements TreeEditorContext {
       return true;
     } catch (error) {
       this.refusal = messageOf(error);
+      this.ambiguity = hasCode(error, 'ambiguous') ? error.details.ambiguity : undefined;
       this.refusedSource = source;
       return false;
     }

@@ -1,11 +1,13 @@
 <script lang="ts">
+  import type { Ambiguity } from '../../../../shared/core/errors';
   import { drawPicture } from '../../../../shared/figure/pictures';
   import { parseHackenbush } from '../../../../shared/figure/pictures/hackenbush-graph';
   import { hackenbushPicture } from '../../../../shared/figure/pictures/picture';
   import { graphicSvg, svgUrl } from '../../../../shared/figure/svg';
-  import { messageOf } from '../../../core/connection.svelte';
+  import { hasCode, messageOf } from '../../../core/connection.svelte';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
+  import ExpressionReadings from '../../../ui/ExpressionReadings.svelte';
   import { jobSession } from '../../../ui/jobs.svelte';
 
   const { catalogue, settings } = getEnvironment();
@@ -17,7 +19,7 @@
   );
 
   let number = $state('');
-  let fault = $state<string | null>(null);
+  let fault = $state.raw<{ message: string; ambiguity?: Ambiguity } | null>(null);
 
   function thumbnail(text: string): string {
     const graph = parseHackenbush(text);
@@ -30,17 +32,25 @@
     return svgUrl(graphicSvg(drawing));
   }
 
-  async function drawStalk(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  async function drawStalk(expression: string): Promise<void> {
+    number = expression;
+    fault = null;
     try {
-      editor.write(await session.call('stalk', { expression: number }));
+      editor.write(await session.call('stalk', { expression }));
     } catch (error) {
-      fault = messageOf(error).split('\n')[0];
+      const ambiguity = hasCode(error, 'ambiguous') ? error.details.ambiguity : undefined;
+      fault = { message: messageOf(error).split('\n')[0], ambiguity };
     }
   }
 </script>
 
-<form class="stack" onsubmit={drawStalk}>
+<form
+  class="stack"
+  onsubmit={(event) => {
+    event.preventDefault();
+    void drawStalk(number);
+  }}
+>
   <h3>The stalk for a number</h3>
   <div class="row">
     <input
@@ -53,8 +63,13 @@
     />
     <button class="button" disabled={number.trim() === ''}>Draw</button>
   </div>
-  {#if fault !== null}<p class="error small" role="alert">{fault}</p>{/if}
+  {#if fault && !fault.ambiguity}<p class="error small" role="alert">{fault.message}</p>{/if}
 </form>
+{#if fault?.ambiguity}
+  <div class="question">
+    <ExpressionReadings ambiguity={fault.ambiguity} onrewrite={drawStalk} />
+  </div>
+{/if}
 <h3 class="gallery">Gallery</h3>
 <ul aria-label="Gallery">
   {#each presets as { name, title, about, rules } (name)}
@@ -67,6 +82,10 @@
 </ul>
 
 <style>
+  .question {
+    padding: 0 8px 12px;
+  }
+
   form {
     gap: 4px;
     padding: 0 8px 10px;

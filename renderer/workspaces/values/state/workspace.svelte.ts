@@ -140,6 +140,11 @@ export class ValuesWorkspace {
       : [...kept, expression];
   }
 
+  /** Stops telling that an older study had this expression, once the user has asked to read it afresh. */
+  forgetRewriting(expression: string): void {
+    this.state.rewritten = this.state.rewritten.filter(({ was }) => was !== expression);
+  }
+
   close(): void {
     this.play.load(null);
     this.drawing.play.load(null);

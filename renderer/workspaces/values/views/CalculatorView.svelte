@@ -12,8 +12,7 @@
   import { offerFigure } from '../../../ui/context.svelte';
   import { lastAnswered, watchJob } from '../../../ui/jobs.svelte';
   import ExpressionField from '../parts/ExpressionField.svelte';
-  import ExpressionWarnings from '../parts/ExpressionWarnings.svelte';
-  import Refusal from '../parts/Refusal.svelte';
+  import ExpressionNotes from '../parts/ExpressionNotes.svelte';
   import { subjectOf } from '../../../../shared/values/views/sum-figure';
 
   const EXAMPLES = [
@@ -60,7 +59,7 @@
     <ExpressionField
       label="Expression"
       value={sums.expression}
-      invalid={answer.refusal !== undefined}
+      invalid={answer.refusal !== undefined && !answer.ambiguity}
       oninput={(text) => sums.set(text, true)}
     />
   </div>
@@ -70,12 +69,7 @@
         {example}
       </button>{/each}
   </p>
-  {#if answer.refusal !== undefined}<Refusal text={answer.refusal} />{/if}
-  <ExpressionWarnings
-    warnings={blank ? [] : answer.value?.warnings}
-    fresh={answer.fresh}
-    onrewrite={(text) => sums.set(text)}
-  />
+  <ExpressionNotes expression={sums.expression} {answer} onrewrite={(text) => sums.set(text)} />
   {#if result}
     <div
       class={['stack', { stale: answer.refusal !== undefined }]}

@@ -7,7 +7,7 @@
   import { watchJob } from '../../../ui/jobs.svelte';
   import ClassBadge from '../parts/ClassBadge.svelte';
   import ExpressionField from '../parts/ExpressionField.svelte';
-  import ExpressionWarnings from '../parts/ExpressionWarnings.svelte';
+  import ExpressionNotes from '../parts/ExpressionNotes.svelte';
   import Refusal from '../parts/Refusal.svelte';
   import { equivalenceFigure } from '../../../../shared/values/views/sum-figure';
 
@@ -21,6 +21,10 @@
     expressions: [typed[0], typed[1]] satisfies [string, string],
     games: sums.gamesIn(...typed),
   }));
+  /** Which of the two a refusal or a question is about, or −1. */
+  const atFault = $derived(
+    LABELS.findIndex((label) => answer.refusal?.startsWith(`The ${label.toLowerCase()}`)),
+  );
 
   offerFigure(
     'equivalence',
@@ -42,7 +46,7 @@
       <ExpressionField
         {label}
         value={typed[index]}
-        invalid={answer.refusal?.startsWith(`The ${label.toLowerCase()}`) ?? false}
+        invalid={index === atFault && !answer.ambiguity}
         oninput={(text) => (typed[index] = text)}
       />
       <span class="row worth">
@@ -52,13 +56,13 @@
           />{/if}
       </span>
     </div>
-    <ExpressionWarnings
-      warnings={answer.value?.warnings[index]}
-      fresh={answer.fresh}
+    <ExpressionNotes
+      expression={typed[index]}
+      answer={index === atFault ? answer : undefined}
       onrewrite={(text) => (typed[index] = text)}
     />
   {/each}
-  {#if answer.refusal !== undefined}
+  {#if answer.refusal !== undefined && atFault < 0}
     <Refusal text={answer.refusal} />
   {:else if answer.value}
     {const { games, relation, witness, impartial } = $derived(answer.value)}

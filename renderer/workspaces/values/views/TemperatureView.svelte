@@ -26,7 +26,7 @@
   import Stepper from '../../../ui/Stepper.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
   import ExpressionField from '../parts/ExpressionField.svelte';
-  import Refusal from '../parts/Refusal.svelte';
+  import ExpressionNotes from '../parts/ExpressionNotes.svelte';
   import { subjectOf } from '../../../../shared/values/views/sum-figure';
 
   const EXAMPLES = [
@@ -98,7 +98,7 @@
     <ExpressionField
       label="Expression"
       value={sums.expression}
-      invalid={answer.refusal !== undefined}
+      invalid={answer.refusal !== undefined && !answer.ambiguity}
       oninput={(text) => sums.set(text, true)}
     />
   </div>
@@ -108,7 +108,7 @@
       <button class="link" onclick={() => sums.set(example)}>{example}</button>
     {/each}
   </p>
-  {#if answer.refusal !== undefined}<Refusal text={answer.refusal} />{/if}
+  <ExpressionNotes expression={sums.expression} {answer} onrewrite={(text) => sums.set(text)} />
   {#if report}
     {const chart = $derived(
       wholeChart(report, building ? { step } : { cooling }, settings.palette),

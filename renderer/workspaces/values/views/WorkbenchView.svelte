@@ -19,7 +19,7 @@
   import IconButton from '../../../ui/IconButton.svelte';
   import { lastAnswered, watchJob } from '../../../ui/jobs.svelte';
   import ExpressionField from '../parts/ExpressionField.svelte';
-  import ExpressionWarnings from '../parts/ExpressionWarnings.svelte';
+  import ExpressionNotes from '../parts/ExpressionNotes.svelte';
   import PartCard from '../parts/PartCard.svelte';
   import Refusal from '../parts/Refusal.svelte';
   import { partsFigure, subjectOf, sumFigure } from '../../../../shared/values/views/sum-figure';
@@ -109,7 +109,7 @@
       <ExpressionField
         label="Expression"
         value={sums.expression}
-        invalid={answer.refusal !== undefined}
+        invalid={answer.refusal !== undefined && !answer.ambiguity}
         oninput={(text) => sums.set(text, true)}
       />
       <IconButton
@@ -120,12 +120,7 @@
         onclick={() => report && sums.toggleKept(report.text)}
       />
     </div>
-    {#if answer.refusal !== undefined}<Refusal text={answer.refusal} />{/if}
-    <ExpressionWarnings
-      warnings={blank ? [] : answer.value?.warnings}
-      fresh={answer.fresh}
-      onrewrite={(text) => sums.set(text)}
-    />
+    <ExpressionNotes expression={sums.expression} {answer} onrewrite={(text) => sums.set(text)} />
     {#if report}
       {const shown = $derived(report)}
       <div

@@ -1,17 +1,18 @@
-import { quote, tooLarge } from '../../core/errors';
-import { DEEPEST } from '../../values/algebra/algebra';
-import { dyadic, plus, ZERO, type Dyadic } from '../../values/algebra/dyadic';
-import type { Compact } from '../../values/algebra/value';
-import { formatCount } from '../../core/text';
+import { quote, tooLarge } from '../../../core/errors';
+import { DEEPEST } from '../../algebra/algebra';
+import { dyadic, plus, ZERO, type Dyadic } from '../../algebra/dyadic';
+import type { Compact } from '../../algebra/value';
+import { formatCount } from '../../../core/text';
 import { MAX_UP_POWER, type UpPower } from './up-powers';
 import type { Scanner } from './scanner';
 
 const MAX_DIGITS = 1000;
-const MAX_POWER = 3000;
+export const MAX_POWER = 3000;
 /** Nim-sums are taken on 32-bit integers. */
 const MAX_STAR = 2 ** 31 - 1;
 
-const NUMBER = /(?:(\d+)\s+(?=\d+\s*\/))?(\d*\.\d+|\d+)(?:\s*\/\s*(\d+)(?:\^(\d+))?)?/y;
+const NUMBER = /(?:(\d+)\s+(?=\d+\s*\/))?(\d*\.\d+|\d+)(?:\s*\/\s*(\d+))?/y;
+const EXPONENT = /\^(\d+)/y;
 const ARROW = /\^|up|down|v/y;
 const STAR = /(?:\*|star)\s*(\d*)/y;
 /** A nimber whose size is whole numbers added up, as in `*(3+5)`. */
@@ -40,12 +41,20 @@ function gcd(a: bigint, b: bigint): bigint {
   return larger;
 }
 
+/** The power of a denominator, as in `1/2^10`. An arrow that is typed as one is never a power. */
+function readExponent(scanner: Scanner): string | undefined {
+  const isArrow = scanner.typedBetween(scanner.at, scanner.at + 1) === '↑';
+  return isArrow ? undefined : scanner.takeAdjoining(EXPONENT)?.[1];
+}
+
 function readNumber(scanner: Scanner): Dyadic | null {
   scanner.peek();
   const { at } = scanner;
   const match: (string | undefined)[] | null = scanner.take(NUMBER);
   if (!match) return null;
-  const [written = '', whole = '0', above = '', below = '1', power = '1'] = match;
+  const [, whole = '0', above = '', below = '1'] = match;
+  const power = (match[3] === undefined ? undefined : readExponent(scanner)) ?? '1';
+  const written = scanner.text.slice(at, scanner.at);
   if (Math.max(whole.length, above.length, below.length) > MAX_DIGITS)
     throw scanner.fault(`a number is limited to ${formatCount(MAX_DIGITS)} digits`, at, tooLarge);
   if (Number(power) > 1 && Number(power) * (BigInt(below).toString(2).length - 1) > MAX_POWER)

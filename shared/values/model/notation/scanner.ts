@@ -1,5 +1,5 @@
-import { badInput, type PlyscopeError } from '../../core/errors';
-import { SUPERSCRIPTS } from '../../core/text';
+import { badInput, type PlyscopeError } from '../../../core/errors';
+import { SUPERSCRIPTS } from '../../../core/text';
 
 const PLAIN: Partial<Record<string, string>> = {
   ...Object.fromEntries(Array.from('−–—‐‑﹣', (dash) => [dash, '-'])),
@@ -92,15 +92,15 @@ export class Scanner {
     return this.typed.slice(this.columnOf(from), this.columnOf(to)).join('');
   }
 
-  /** The expression as it was typed, but for these changes, which must be in order. */
-  rewritten(rewrites: readonly Rewrite[]): string {
+  /** The expression, or a stretch of it, as it was typed but for these changes, which must be in order. */
+  rewritten(rewrites: readonly Rewrite[], start = 0, end = this.text.length): string {
     let result = '';
-    let reached = 0;
+    let reached = start;
     for (const { from, to, text } of rewrites) {
       result += this.typedBetween(reached, from) + text;
       reached = to;
     }
-    return result + this.typedBetween(reached, this.text.length);
+    return result + this.typedBetween(reached, end);
   }
 
   private columnOf(at: number): number {

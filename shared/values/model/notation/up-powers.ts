@@ -1,5 +1,5 @@
-import type { Algebra } from '../../values/algebra/algebra';
-import type { Value } from '../../values/algebra/value';
+import type { Algebra } from '../../algebra/algebra';
+import type { Value } from '../../algebra/value';
 
 export const MAX_UP_POWER = 100;
 

@@ -1,0 +1,6 @@
+/** An object of a stored study, before its schema has judged it. */
+export type Fields = Record<string, unknown>;
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
