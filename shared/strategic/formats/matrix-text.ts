@@ -10,7 +10,7 @@ import { blocksOf } from './matrix/blocks';
 import { MatrixFault, refuse, type Cell } from './matrix/cells';
 import { withPlainHeading } from './matrix/headings';
 import { blocksOfLists, isLists } from './matrix/lists';
-import { withoutMargins } from './matrix/margins';
+import { mayEndInMargin, withoutMargins } from './matrix/margins';
 import { tableOf } from './matrix/names';
 import { notationOf, payoffsIn, type Notation } from './matrix/notation';
 import { rowsOf } from './matrix/rows';
@@ -24,6 +24,7 @@ export interface TextMatrix extends Matrix {
 type Names = Pick<Matrix, 'players' | 'strategies'>;
 
 const UNNAMED: Names = { players: ['Row', 'Column'], strategies: [[], []] };
+const CODE_FENCE = /^```\w*$/gm;
 
 function textsOf(cells: Cell[]): string[] {
   return cells.map(({ text }) => tidyLabel(text));
@@ -61,7 +62,10 @@ function payoffsOf(tables: Table[], notation: Notation): Fraction[][] {
 function matrixIn(source: string, answers: Answers, usual: Names): Omit<TextMatrix, 'title'> {
   // Python's csv module ends a line with two carriage returns on Windows.
   const text = source.replace(/^\ufeff/, '').replace(/\r{1,2}\n|\r/g, '\n');
-  const withMargins = tablesIn(text, answers);
+  const withMargins = tablesIn(text.replace(CODE_FENCE, ''), answers);
+  // There is no use in asking about a table that will be refused. Its header may lack a margin's name.
+  for (const table of withMargins)
+    if (!mayEndInMargin(table)) checkShape({ ...table, names: [table.names[0], null] });
   const notation = notationOf(withMargins, text, answers);
   const trimmed = withMargins.map((table) => withoutMargins(table, notation, answers));
   const tables = trimmed.map(({ table }) => table);

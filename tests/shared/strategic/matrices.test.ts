@@ -124,6 +124,7 @@ describe('a matrix as text', () => {
     [',L,R\nU,1,2\nD,3,6\nE', 'line 4, column A: this row has no payoffs'],
     [',L,R\nU\nD,3,6\nE,1,2', 'line 2, column A: this row has no payoffs'],
     [',7,3\n4,0,5\n9,2,2\n1,1,8', 'line 1, column A: the cell is empty'],
+    ['7,-2,\n1,6,3\n2,9,1\n5,0,8', 'line 1, column B: this row has 2 payoffs'],
     [' \n', 'It has no payoffs'],
     ['5\t(3)\n(1)\t2', 'line 1, column B: “(3)” may or may not be negative'],
     ['$5\t2\n$3\t4', 'line 1, column A: “$5” is not a number'],

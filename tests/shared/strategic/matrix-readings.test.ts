@@ -55,6 +55,16 @@ describe('one zero-sum game, with nothing asked', () => {
       'pandas, to_markdown',
       '|    |   L |   M |   R |\n|:---|----:|----:|----:|\n| U  |   7 |  -2 | 0.5 |\n| D  |  -4 |   6 | 3   |',
     ],
+    [
+      'pandas, a name that ends in a number',
+      '       L  M    R\nStay   7 -2  0.5\nBid 2 -4  6  3.0',
+    ],
+    ['pandas, prices', '    5   10   15\n10   7  -2  0.5\n20  -4   6  3.0'],
+    [
+      'pandas, named axes of prices',
+      'q   5  10   15\np             \n10  7  -2  0.5\n20 -4   6  3.0',
+    ],
+    ['a block of code', '```text\n7 -2 0.5\n-4 6 3\n```'],
     ['NumPy, print', '[[ 7.  -2.   0.5]\n [-4.   6.   3. ]]\n'],
     ['NumPy, repr', 'array([[ 7. , -2. ,  0.5],\n       [-4. ,  6. ,  3. ]], dtype=float32)'],
     [
@@ -85,6 +95,7 @@ describe('one zero-sum game, with nothing asked', () => {
     ['a blank line between bare rows', '7,-2,0.5\n\n-4,6,3'],
     ['columns set off by tabs', '7\t\t-2\t\t0.5\n-4\t\t6\t\t3'],
     ['a total set apart', ',L,M,R\nU,7,-2,0.5\nD,-4,6,3\n\nTotal,3,4,3.5'],
+    ['totals first', ',Total,L,M,R\nTotal,10.5,3,4,3.5\nU,5.5,7,-2,0.5\nD,5,-4,6,3'],
     ['minima and maxima', ',L,M,R,Row min\nU,7,-2,0.5,-2\nD,-4,6,3,-4\nColumn max,7,6,3,'],
     ['minima set apart', ',L,M,R,,Row minimum\nU,7,-2,0.5,,-2\nD,-4,6,3,,-4'],
     ['totals under numbered rows', ',0,1,2,Total\n0,7,-2,0.5,5.5\n1,-4,6,3,5\nTotal,3,4,3.5,10.5'],
@@ -102,6 +113,7 @@ test.each([
   'A = np.array([[2, 0], [4, 7]])\nB = np.array([[5, 1], [3, 6]])',
   '(array([[2, 0],\n [4, 7]]), array([[5, 1],\n [3, 6]]))',
   '[[2 0]\n [4 7]]\n[[5 1]\n [3 6]]',
+  'Player 1\n2 0\n4 7\n\nPlayer 2\n5 1\n3 6',
   'A = [2 0; 4 7]\nB = [5 1; 3 6]',
   '2,0\r\r\n4,7\r\r\n\r\r\n5,1\r\r\n3,6\r\r\n',
   '2,0\n\n4,7\n\n\n\n5,1\n\n3,6',
@@ -148,6 +160,7 @@ test.each([
     { pairs: '2,5 0,1 / 4,3 7,6', blocks: '2,4 5,3 / 0,7 1,6' },
   ],
   ['5,1\n2,7\n\n3,3', { 'one-matrix': '5 1 / 2 7 / 3 3' }],
+  ['5,1,1\n2,7,2', { 'without-column-3': '5 1 / 2 7', 'with-column-3': '5 1 1 / 2 7 2' }],
   ['5,1\n2,7\n7,8', { 'without-row-3': '5 1 / 2 7', 'with-row-3': '5 1 / 2 7 / 7 8' }],
   [
     ',L,R\nU,5,1\nD,2,7\nTotal,7,9',

@@ -69,7 +69,8 @@ export function commonest<T>(items: T[]): T | undefined {
   for (const item of items) {
     const count = (counts.get(item) ?? 0) + 1;
     counts.set(item, count);
-    if (count >= most) [best, most] = [item, count];
+    if (count >= most) best = item;
+    most = Math.max(most, count);
   }
   return best;
 }

@@ -2,6 +2,8 @@
 import { firstCells, hasPayoffs, isName, isPayoff, type Block, type Cell } from './cells';
 import { usualWidth } from './table';
 
+const NUMBERED_TITLE = /^(player|game|table|matrix|problem|exercise)$/i;
+
 function filled(row: Cell[]): Cell[] {
   return row.filter(({ text }) => text !== '');
 }
@@ -34,7 +36,8 @@ function isTitle(row: Cell[], below: Block): boolean {
   if (isOverHeader && (!hasPayoffs(row) || isName(row[0]))) return true;
   if (!hasPayoffs(row)) return filled(row).length === 1 && width > 2;
   // A title may have a number in it, as Game 3 has.
-  return isName(row[0]) && row.length !== width && firstCells(below).every(isPayoff);
+  const isUnlikeRow = row.length !== width || NUMBERED_TITLE.test(row[0].text);
+  return isName(row[0]) && isUnlikeRow && firstCells(below).every(isPayoff);
 }
 
 const MAX_TITLES = 30;

@@ -1,12 +1,14 @@
-// Totals, minima and maxima at the edge of a table are no strategies.
+// Totals, minima and maxima in a table are no strategies.
 import { quote } from '../../../core/errors';
 import type { Answers } from '../../../core/reading';
+import { capitalise } from '../../../core/text';
 import type { Cell } from './cells';
 import { tryPayoffs, type Notation } from './notation';
 import { previewOf, type Table } from './table';
 
 const ROWS = 0;
 const COLUMNS = 1;
+const SIDES = ['row', 'column'];
 
 /** Nobody calls a strategy so. */
 const SURE_NAME =
@@ -16,6 +18,11 @@ const LIKELY_NAME = /^(min|max|minimum|maximum|mean|average|avg|all|worst|best)\
 
 export function isMarginName(name: string): boolean {
   return SURE_NAME.test(name) || LIKELY_NAME.test(name);
+}
+
+/** Whether its last row may be a margin, which is allowed to be short. */
+export function mayEndInMargin({ names: [rowNames] }: Table): boolean {
+  return !rowNames || isMarginName(rowNames[rowNames.length - 1].text);
 }
 
 type Summary = (numbers: number[]) => number;
@@ -46,17 +53,19 @@ function summarises(table: Table, side: number, summary: Summary, notation: Nota
   const names = table.names[side];
   const isCounted = (index: number): boolean => !isMarginName(names?.at(index)?.text ?? '');
   const runs = runsTo(table, side);
-  const holds = (run: Cell[]): boolean => {
+  const holds = (run: Cell[], player: number): boolean => {
     const last = run[run.length - 1];
     const cells = [...run.slice(0, -1).filter((_, index) => isCounted(index)), last];
     const payoffs = cells.map((cell) => tryPayoffs(cell, notation));
-    const numbers = payoffs.map((each) => (typeof each === 'string' ? NaN : each[0].valueOf()));
+    const numbers = payoffs.map((each) =>
+      typeof each === 'string' ? NaN : each[player].valueOf(),
+    );
     const [given] = numbers.splice(-1);
     // A mean is shown rounded.
     const tolerance = summary === mean ? 0.051 : 1e-9 * Math.abs(given);
     return numbers.length > 1 && Math.abs(summary(numbers) - given) <= tolerance;
   };
-  return runs.length > 1 && runs.every(holds);
+  return runs.length > 1 && runs.every((run) => holds(run, 0) && holds(run, notation.count - 1));
 }
 
 function withoutLast(table: Table, side: number): Table {
@@ -83,29 +92,42 @@ function suspicion(table: Table, side: number, notation: Notation): string | boo
   const isTrivial = runs.every((run) => run.filter(({ text }) => /[1-9]/.test(text)).length < 3);
   const isWritten = runs.every((run) => run[0].role !== 'payoff');
   if (has(sum) && !isTrivial && isWritten) return 'is the sum of the others';
-  if (name !== '' || !isWritten) return false;
-  // With no name, it is suspect only where the corner between two margins is empty, or its name is missing.
-  const isOdd =
-    table.names[side] !== null || table.body.some((row) => row.length !== table.body[0].length);
-  if (isOdd && has(least)) return 'has the least of the others';
-  return isOdd && has(greatest) && 'has the greatest of the others';
+  const values = new Set(runs.map((run) => run[run.length - 1].text));
+  const isRagged = table.body.some((row) => row.length !== table.body[0].length);
+  if (name !== '' || !isWritten || (values.size === 1 && !isRagged)) return false;
+  if (has(least)) return 'has the least of the others';
+  return has(greatest) && 'has the greatest of the others';
 }
 
-function isMargin(table: Table, side: number, notation: Notation, answers: Answers): boolean {
-  const number = extent(table, side);
-  const why = number > 1 && suspicion(table, side, notation);
-  if (typeof why === 'boolean') return why;
-  const line = side === ROWS ? 'row' : 'column';
-  const without = `without-${line}-${number}`;
-  const reading = answers.choose(`The last ${line} ${why}. Is it a strategy?`, [
-    {
-      name: without,
-      label: 'No, leave it out',
-      preview: () => previewOf(withoutLast(table, side)),
-    },
-    { name: `with-${line}-${number}`, label: 'Yes, keep it', preview: () => previewOf(table) },
+/** The table with one of its rows or columns moved to the end. */
+function withLast(table: Table, side: number, index: number): Table {
+  const moved = <T>(items: T[]): T[] => [
+    ...items.filter((_, place) => place !== index),
+    ...items.slice(index, index + 1),
+  ];
+  const names = table.names.map((own, each) => (own && each === side ? moved(own) : own));
+  return { ...table, names, body: side === ROWS ? moved(table.body) : table.body.map(moved) };
+}
+
+/** The table without a row or a column, if that is a margin. Null if it is a strategy. */
+function without(
+  table: Table,
+  [side, index]: number[],
+  notation: Notation,
+  answers: Answers,
+): Table | null {
+  const arranged = withLast(table, side, index);
+  const why = extent(table, side) > 1 && suspicion(arranged, side, notation);
+  if (why === false) return null;
+  const rest = withoutLast(arranged, side);
+  if (why === true) return rest;
+  const line = `${SIDES[side]}-${index + 1}`;
+  const question = `${capitalise(SIDES[side])} ${index + 1} of the payoffs ${why}. Is it a strategy?`;
+  const reading = answers.choose(question, [
+    { name: `without-${line}`, label: 'No, leave it out', preview: () => previewOf(rest) },
+    { name: `with-${line}`, label: 'Yes, keep it', preview: () => previewOf(table) },
   ]);
-  return reading === without;
+  return reading === `without-${line}` ? rest : null;
 }
 
 /** The table without its margins, and what to call each that was left out. */
@@ -116,12 +138,17 @@ export function withoutMargins(
 ): { table: Table; leftOut: string[] } {
   let table = whole;
   const leftOut: string[] = [];
-  for (const side of [COLUMNS, ROWS])
-    while (isMargin(table, side, notation, answers)) {
-      const number = extent(table, side);
-      const name = table.names[side]?.at(number - 1)?.text;
-      leftOut.unshift(`${side === ROWS ? 'row' : 'column'} ${name ? quote(name) : number}`);
-      table = withoutLast(table, side);
+  for (const side of [COLUMNS, ROWS]) {
+    let isLast = true;
+    for (let index = extent(table, side) - 1; index >= 0; index--) {
+      const name = table.names[side]?.at(index)?.text ?? '';
+      // Away from the end, only its name gives a margin away.
+      if (!isLast && !SURE_NAME.test(name)) continue;
+      const rest = without(table, [side, index], notation, answers);
+      isLast &&= rest !== null;
+      if (rest) leftOut.unshift(`${SIDES[side]} ${name ? quote(name) : index + 1}`);
+      table = rest ?? table;
     }
+  }
   return { table, leftOut };
 }

@@ -9,7 +9,7 @@ type Verdict = 'yes' | 'no' | 'ask';
 
 /** What is written in a corner, and is never a strategy. */
 const CORNER =
-  /\p{L} ?[/\\] ?\p{L}|^(strateg(y|ies)|actions?|players?|payoffs?|prices?|names?|rows?|rownames|index|id|no\.|#|unnamed: 0)$/iu;
+  /[/\\] ?\p{L}|^(strateg(y|ies)|actions?|players?|payoffs?|prices?|names?|rows?|rownames|index|id|no\.|#|unnamed: 0)$/iu;
 /** The commonest names of a first strategy. */
 const STRATEGY = /^(up|top|left|high|low|rock|heads|cooperate)$/i;
 
@@ -41,11 +41,11 @@ function standOut(cells: Cell[], payoffs: Block): boolean {
   if (!areInOrder(cells) || numbers[0] > numbers[1]) return false;
   const step = numbers[1] - numbers[0];
   const isEven = numbers.every((each, index) => each === numbers[0] + index * step);
-  const isRound = step === 1 || numbers.every((each) => each % 5 === 0);
+  const isRound = (number: number): boolean => number % 5 === 0;
   const others = payoffs.flat().map(({ text }) => Number(text));
-  const areOfAnotherKind =
-    others.every(Number.isNaN) || others.every((other) => 2 * Math.abs(other) < numbers[0]);
-  return isEven && isRound && areOfAnotherKind;
+  const areLarge = others.every((other) => Number.isNaN(other) || 2 * Math.abs(other) < numbers[0]);
+  if (!isEven || !numbers.every(isRound)) return isEven && step === 1 && areLarge;
+  return areLarge || (numbers.length > 2 && !others.every(isRound));
 }
 
 /** Whether a name goes with others, as A does with B and C, or V1 with V2. */
@@ -64,7 +64,9 @@ function hasHeader([top, ...below]: Block): Verdict {
   const hasNamedRows = side.every((cell) => isName(cell) && !isAlmostNumber(cell));
   const lacksCorner = top.length === usualWidth(below) - 1;
   if (isPayoff(corner)) {
-    if (lacksCorner && (hasNamedRows || (areInOrder(top) && areInOrder(side)))) return 'yes';
+    // Otherwise a short line of numbers is a row that has lost a payoff.
+    const areLabels = hasNamedRows ? areInOrder(top) : areCounting(top) && areCounting(side);
+    if (lacksCorner && areLabels) return 'yes';
     const hasNumberInCorner = areCounting(labels) && areCounting(side);
     return !lacksCorner && (hasNumberInCorner || standOut(top, below)) ? 'ask' : 'no';
   }
@@ -95,7 +97,10 @@ function hasRowNames(header: Cell[] | null, rows: Block): Verdict {
   if (header.length === width - 1) {
     // R and pandas leave the corner out. But a title may happen to have as many words.
     const areLabels = header.every(({ text }) => text.length <= 2) || isOneOf(corner, labels);
-    const isSure = areInOrder(header) || (areCounting(side) && (areLabels || rows.length > 2));
+    const isSure =
+      corner.role === 'name' ||
+      areInOrder(header) ||
+      (areCounting(side) && (areLabels || rows.length > 2));
     return isSure ? 'yes' : 'ask';
   }
   if (header.length !== width) return 'no';

@@ -17,7 +17,7 @@ const SAMPLE_LINES = 200;
 
 /** What parts the cells of one line, if it ends as a row of payoffs does. */
 function delimiterOfLine(line: string): string[] {
-  if (!/\d[^\p{L}]*$/u.test(line)) return [];
+  if (!/\d[^\p{L}\d]*$/u.test(line)) return [];
   const bare = line
     .replace(BRACKETED_PAIR, '0')
     .replace(/"[^"]*"/g, '0')

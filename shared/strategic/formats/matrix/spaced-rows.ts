@@ -64,24 +64,42 @@ function headerByGaps(text: string, line: number, width: number): Cell[] | null 
   return names.map((name, column) => ({ text: tidyName(name), line, column }));
 }
 
-/** pandas prints the name of its columns in the corner, and that of its rows on a line of its own. */
-function withAxesInCorner(rows: Block, width: number): Block {
+function asNames(cells: Cell[]): Cell[] {
+  return cells.map((cell, column) => ({ ...cell, column, role: 'name' }));
+}
+
+function wordEnds(text: string): number[] {
+  return Array.from(text.matchAll(/\S(?!\S)/g), ({ index }) => index);
+}
+
+/** A program pads every line of a table to one length, which shows where its names are. */
+function withPrintedNames(rows: Block, lines: string[], width: number): Block {
+  const textOf = (row: Cell[] | undefined): string => (row ? lines[row[0].line - 1] : '');
+  const isAsLong = (index: number, other: number): boolean =>
+    textOf(rows[index]).length === textOf(rows[other]).length;
+  // pandas prints the name of its columns in the corner, and that of its rows on a line of its own.
   const isAxis = (index: number): boolean => {
     if (index < 1 || index + 1 >= rows.length) return false;
     const [header, [axis, ...others], next] = rows.slice(index - 1, index + 2);
-    const isUnderHeader =
-      header.length >= Math.max(2, width - 1) &&
-      header.every(isName) &&
-      header[0].line === axis.line - 1;
-    return isUnderHeader && others.length === 0 && isName(axis) && next.some(isPayoff);
+    const isUnderHeader = header.length >= Math.max(2, width - 1) && isAsLong(index, index - 1);
+    const isInTable = next[0].line - header[0].line === 2;
+    return isUnderHeader && isInTable && others.length === 0 && isName(axis) && next.some(isPayoff);
   };
   return rows.flatMap((row, index) => {
     if (isAxis(index)) return [];
-    if (!isAxis(index + 1)) return [row];
-    const [axis] = rows[index + 1];
-    const names = row.slice(1 - width);
-    const text = row.length === width ? `${axis.text} / ${row[0].text}` : `${axis.text} / Column`;
-    return [[{ ...row[0], text }, ...names].map((cell, column) => ({ ...cell, column }))];
+    if (isAxis(index + 1)) {
+      const players = [rows[index + 1][0].text, row.length === width ? row[0].text : 'Column'];
+      return [asNames([{ ...row[0], text: players.join(' / ') }, ...row.slice(1 - width)])];
+    }
+    const isIndented = /^\s{2}/.test(textOf(row)) && /^\S/.test(textOf(rows[index + 1]));
+    if (row.length === width - 1 && isIndented && isAsLong(index, index + 1)) return [asNames(row)];
+    // A name may end in a number, and then only the payoffs after it line up with the line above.
+    const extra = row.length - width;
+    if (extra <= 0 || !isName(row[0])) return [row];
+    const above = new Set(wordEnds(textOf(rows[index - 1])));
+    const payoffEnds = wordEnds(textOf(row)).slice(1 - width);
+    const linesUp = isAsLong(index, index - 1) && payoffEnds.every((end) => above.has(end));
+    return [linesUp ? withNameJoined(row, extra + 1) : row];
   });
 }
 
@@ -97,7 +115,8 @@ export function spacedRows(source: string): Block {
   }
   const rows = withNumberedNames(words);
   const widths = rows.filter((row) => row.some(isPayoff)).map(({ length }) => length);
-  const width = commonest(widths) ?? 0;
+  // Of two widths that are as common, the greater is likelier to have a name in two words.
+  const width = commonest(widths.sort((a, b) => b - a)) ?? 0;
   const lined = rows.map((row) => {
     const [{ line }] = row;
     const isProse = row.every(isName) && row.length !== width && row.length !== width - 1;
@@ -106,5 +125,5 @@ export function spacedRows(source: string): Block {
       (isProse ? withNameJoined(row, row.length) : row)
     );
   });
-  return withAxesInCorner(lined, width);
+  return withPrintedNames(lined, lines, width);
 }
