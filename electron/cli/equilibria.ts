@@ -1,6 +1,7 @@
 import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';
 import { equilibriaTable } from '../../shared/strategic/views/tables';
+import { matrixLines } from './matrix';
 import type { GameFlags } from './rules';
 import { tableLines, withTree } from './trees';
 
@@ -9,7 +10,8 @@ const MAX_DETAILED = 6;
 
 function equilibriaJson(open: OpenTree): object {
   const { complete, all } = strategicService.exactEquilibria(open);
-  return { players: open.overview.players.length, complete, equilibria: all };
+  const matrix = strategicService.exactMatrix(open);
+  return { players: open.overview.players.length, complete, equilibria: all, matrix };
 }
 
 function equilibriaText(open: OpenTree): string {
@@ -28,6 +30,8 @@ function equilibriaText(open: OpenTree): string {
   });
   return [
     `${overview.title}. ${overview.words}`.trim(),
+    ...matrixLines(open),
+    '',
     report.verdict,
     report.extent,
     ...tableLines(equilibriaTable(report, overview)),

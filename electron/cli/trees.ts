@@ -12,6 +12,7 @@ import { readContents } from '../storage/contents';
 import { withMatrixRead } from '../storage/table-file';
 import { availableBytes } from '../worker/memory';
 import { gameOrTree, isFile } from './files';
+import { matrixLines } from './matrix';
 import { printWatched, warn } from './progress';
 import { refuseUnusedAnswers } from './readings';
 import { alignColumns } from './reports';
@@ -114,6 +115,7 @@ export function treeReport(open: OpenTree): string {
   return [
     `${overview.title}. ${overview.words}`.trim(),
     ...sizeLines(overview),
+    ...matrixLines(open),
     '',
     verdict,
     ...paragraphs,

@@ -38,7 +38,7 @@ export class OwnWorks {
   /** Gives a tree an earlier text again, or puts it back if it has been removed. Gives its id. */
   restoreTree(tree: OwnTree): number {
     const present = this.find('tree', tree.id);
-    if (present) this.replace({ ...present, efg: tree.efg });
+    if (present) this.replace({ ...present, efg: tree.efg, read: tree.read });
     else this.putBack(tree);
     return tree.id;
   }

@@ -98,7 +98,10 @@ export function subjectOn({ workspace, games, sums, trees }: Study): ExerciseSub
     const { shownExpression: sum } = sums;
     return sum.trim() === '' ? null : { sum, side: sums.mover, games: sums.gamesIn(sum) };
   }
-  if (trees.ownTree) return { tree: { name: trees.ownTree.name, efg: trees.ownTree.efg } };
+  if (trees.ownTree) {
+    const { name, efg, read } = trees.ownTree;
+    return { tree: { name, efg, read } };
+  }
   const { source } = trees.saved;
   return trees.overview && 'game' in source ? { tree: source } : null;
 }

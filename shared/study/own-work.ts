@@ -22,6 +22,8 @@ const lastSolved = {
 const ownTreeSchema = named.extend({
   kind: z.literal('tree'),
   efg: z.string().max(LIMITS.treeBytes),
+  /** Set where it keeps the meaning that an older study gave it. */
+  read: readSchema.optional(),
 });
 
 const ownRulesSchema = named.extend({

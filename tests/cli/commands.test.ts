@@ -32,6 +32,11 @@ test('equilibria gives its fields, for a CSV matrix and a tree, and its figures 
       },
     ],
   });
+  expect(json('equilibria', file).matrix.payoffs.join(' ')).toBe('2,-2 -1,1 -1,1 1,-1');
+  for (const command of [['equilibria'], ['tree', '--read', 'matrix']])
+    expect(plyscope(...command, file).stdout).toMatch(
+      /2 by 2:\n.*\n +1 +2, −2 +−1, 1\n +2 +−1, 1 +1, −1\n/,
+    );
   expect(json('equilibria', 'entry-deterrence').equilibria[1]).toEqual({
     payoffs: ['0', '2'],
     subgamePerfect: false,

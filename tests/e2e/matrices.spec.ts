@@ -41,6 +41,24 @@ test('a matrix is typed, mended, pasted over, solved and kept', async ({ app }) 
   );
 });
 
+test('a pasted matrix with two meanings is asked about', async ({ app }) => {
+  await app.button('Payoffs').click();
+  await app.button('Start a matrix of your own').click();
+  const text = app.field('A matrix as text');
+  const readings = app.page.getByRole('group', { name: 'Readings' });
+  await text.fill('2,5\t0,5\n0,5\t1,75');
+  await app.button('Use this matrix').click();
+  await expect(readings).toContainText('Is that a pair of payoffs or a decimal?');
+  await app.page.keyboard.press('Escape');
+  await expect(readings).toHaveCount(0);
+  await expect(text).toHaveValue(/1,75$/);
+
+  await app.button('Use this matrix').click();
+  await readings.getByRole('button', { name: /^A decimal/ }).click();
+  await expect(app.verdict).toContainText('33/26');
+  await expect(text).toHaveValue('');
+});
+
 test('files open as matrices, removals replay, and a threat is shown', async ({ app }) => {
   await app.button('Payoffs').click();
   fs.writeFileSync(app.file('duel.csv'), ',a,b\nx,3,0\ny,0,3\nz,1,1\n');

@@ -87,12 +87,17 @@ export class Tokens {
   }
 
   number(wanted: string): Fraction {
+    return this.typedNumber(wanted).value;
+  }
+
+  /** A number, and how it is written. */
+  typedNumber(wanted: string): { text: string; value: Fraction } {
     const { at } = this;
-    const word = this.word(wanted);
-    const number = this.numbers.get(word) ?? readExact(word);
-    if (typeof number === 'string') throw this.fault(`${quote(word)} ${number}`, at);
-    this.numbers.set(word, number);
-    return number;
+    const text = this.word(wanted);
+    const value = this.numbers.get(text) ?? readExact(text);
+    if (typeof value === 'string') throw this.fault(`${quote(text)} ${value}`, at);
+    this.numbers.set(text, value);
+    return { text, value };
   }
 
   /** What follows the version, in a tree and in a matrix. */

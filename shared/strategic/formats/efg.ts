@@ -1,9 +1,10 @@
 import { quote, tooLarge } from '../../core/errors';
 import { ONE, showExact, total, type Fraction } from '../../core/fraction';
 import type { Progress } from '../../core/progress';
+import { Answers } from '../../core/reading';
 import { formatCount, pluralise } from '../../core/text';
-import { WarningList } from '../../core/warning-list';
 import { treeOfMatrix } from '../model/matrix';
+import { meantChances, type TypedChance } from '../model/rounded-chances';
 import {
   CHANCE,
   grownTree,
@@ -16,6 +17,7 @@ import {
   type Payment,
   type TreeNode,
 } from '../model/tree';
+import { inPlaces, matchActions } from './efg-actions';
 import { Tokens, WHOLE } from './efg-tokens';
 import { isNfg, readNfg } from './nfg';
 
@@ -26,11 +28,13 @@ function sameNumbers(a: Fraction[], b: Fraction[]): boolean {
 class Reader {
   private readonly sets = new Map<string, InfoSet>();
   private readonly payments = new Map<number, Payment>();
+  /** For a node that lists its set's actions in another order: the place of each in the set. */
+  private readonly reordered = new Map<TreeNode, number[]>();
   private players: string[] = [];
 
   constructor(
     private readonly tokens: Tokens,
-    private readonly warnings: WarningList,
+    private readonly answers: Answers,
   ) {}
 
   tree(progress: Progress): GameTree {
@@ -58,6 +62,7 @@ class Reader {
       if (node.set) unfinished.push(node);
     }
     if (tokens.next !== '') throw tokens.fault('the tree is complete, but the file goes on');
+    for (const [node, places] of this.reordered) node.children = inPlaces(node.children, places);
     return grownTree({ title, comment, players }, root);
   }
 
@@ -79,11 +84,13 @@ class Reader {
         `there is no player ${player + 1}, as the game has ${pluralise(players.length, 'player')}`,
         at,
       );
-    const set = kind === 't' ? null : this.set(player);
-    return newNode(name, set, [], this.payment());
+    const node = newNode(name, null);
+    if (kind !== 't') node.set = this.set(player, node);
+    node.payment = this.payment();
+    return node;
   }
 
-  private set(player: number): InfoSet {
+  private set(player: number, node: TreeNode): InfoSet {
     const { tokens } = this;
     const { at } = tokens;
     const number = Number(tokens.word('the information set’s number', WHOLE));
@@ -98,40 +105,61 @@ class Reader {
     if (name === null)
       return known ?? refuse('has not been described: it needs its actions in braces');
     const set: InfoSet = { ...newSet(player, name, []), numberInFile: number };
+    const typed: TypedChance[] = [];
     tokens.list('the actions', () => {
-      set.actions.push(this.tokens.label('an action, or a closing brace,'));
-      if (player === CHANCE) set.chances.push(tokens.number('the action’s probability'));
+      set.actions.push(tokens.label('an action, or a closing brace,'));
+      if (player === CHANCE) typed.push(tokens.typedNumber('the action’s probability'));
     });
+    if (typed.some(({ value }) => value.s < 0n)) refuse('has a negative probability');
+    if (player === CHANCE) set.chances = this.chances(typed, at);
     if (known) {
       if (known.actions.length !== set.actions.length)
         refuse(
           `has ${pluralise(set.actions.length, 'action')} here, and had ${known.actions.length} before`,
         );
-      this.checkActions(known, set, at);
-      return sameNumbers(known.chances, set.chances)
-        ? known
-        : refuse('has other probabilities here than it had before');
+      const places =
+        this.placesOfActions(known, set, at) ??
+        refuse(
+          `has the actions ${quote(set.actions.join(', '))} here, and had ${quote(known.actions.join(', '))} before. Name them alike, or give this node a set of its own`,
+        );
+      if (!sameNumbers(known.chances, inPlaces(set.chances, places)))
+        refuse('has other probabilities here than it had before');
+      if (places.some((place, index) => place !== index)) this.reordered.set(node, places);
+      for (const [index, place] of places.entries()) known.actions[place] ||= set.actions[index];
+      return known;
     }
     if (set.actions.length === 0) refuse('has no actions');
-    if (set.chances.some(({ s }) => s < 0n)) refuse('has a negative probability');
     if (player === CHANCE && !total(set.chances).equals(ONE))
       refuse(`has probabilities that sum to ${showExact(total(set.chances))}, and not to 1`);
     this.sets.set(`${player} ${number}`, set);
     return set;
   }
 
-  /** Actions are matched by their order, which is a surprise if a set lists them again in another. */
-  private checkActions(known: InfoSet, again: InfoSet, at: number): void {
-    const index = again.actions.findIndex(
-      (action, i) => action !== '' && action !== known.actions[i],
-    );
-    if (index < 0) return;
-    this.warnings.add('other actions', () =>
+  private chances(typed: TypedChance[], at: number): Fraction[] {
+    const exact = typed.map(({ value }) => value);
+    const meant = meantChances(typed);
+    const changed = meant.findIndex((chance, index) => !chance.equals(exact[index]));
+    if (changed < 0 || !total(exact).equals(ONE)) return meant;
+    const isKept = this.answers.keepsStored('rounded probability', () =>
       this.tokens.remark(
-        `the action ${quote(again.actions[index])} was read as ${quote(known.actions[index])}, which had its place when this information set was first described. List a set’s actions alike each time, or give this node a set of its own`,
+        `the probability ${quote(typed[changed].text)} is taken as it stands. Read afresh, it is ${showExact(meant[changed])}`,
         at,
       ),
     );
+    return isKept ? exact : meant;
+  }
+
+  /** Where a set is described again: the place of each action in the set. Null if they are others. */
+  private placesOfActions(known: InfoSet, again: InfoSet, at: number): number[] | null {
+    const places = matchActions(known.actions, again.actions);
+    if (places?.every((place, index) => place === index)) return places;
+    const isKept = this.answers.keepsStored('other actions', () =>
+      this.tokens.remark(
+        `the actions ${quote(again.actions.join(', '))} are taken as ${quote(known.actions.join(', '))}, by their order. Read afresh, ${places ? 'they are matched by name' : 'the tree is refused'}`,
+        at,
+      ),
+    );
+    return isKept ? [...known.actions.keys()] : places;
   }
 
   private payment(): Payment | null {
@@ -164,14 +192,14 @@ class Reader {
   }
 }
 
-/** Gambit's format for trees. `name` is the file's, for messages. It adds to `warnings`. */
+/** Gambit's format for trees. `name` is the file's, for messages. */
 export function readEfg(
   text: string,
   name: string,
   progress: Progress,
-  warnings = new WarningList(),
+  answers = new Answers(),
 ): GameTree {
-  return new Reader(new Tokens(text, name), warnings).tree(progress);
+  return new Reader(new Tokens(text, name), answers).tree(progress);
 }
 
 /** A Gambit file of either kind. */
@@ -179,7 +207,7 @@ export function readGambit(
   text: string,
   name: string,
   progress: Progress,
-  warnings?: WarningList,
+  answers?: Answers,
 ): GameTree {
-  return isNfg(text) ? treeOfMatrix(readNfg(text, name)) : readEfg(text, name, progress, warnings);
+  return isNfg(text) ? treeOfMatrix(readNfg(text, name)) : readEfg(text, name, progress, answers);
 }

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { badInput, quote } from '../../core/errors';
 import { Fraction, isZero, NOUGHT, ONE, readExact, showExact, total } from '../../core/fraction';
+import { readSchema } from '../../core/reading';
 import { playerLetter } from '../../core/players';
 import { pluralise } from '../../core/text';
 import { isMatrix } from './matrix';
+import { meantChances } from './rounded-chances';
 import {
   CHANCE,
   grownTree,
@@ -35,6 +37,7 @@ export const treeEdit = z.discriminatedUnion('kind', [
     kind: z.literal('paste'),
     text: z.string().max(LONGEST_PASTE),
     corner: z.array(z.int().min(0).max(1000)).length(2).optional(),
+    read: readSchema.optional(),
   }),
   z.object({ kind: z.literal('player'), player: z.int().min(CHANCE) }),
   z.object({ kind: z.enum(['chances', 'payoffs']), numbers: z.array(label) }),
@@ -102,8 +105,9 @@ function removeMove(set: InfoSet, action: number): void {
 }
 
 function setChances(set: InfoSet, texts: string[]): void {
-  const chances = numbersOf(texts, set.player === CHANCE ? set.actions.length : 0);
-  if (chances.some(({ s }) => s < 0n)) throw badInput('A probability cannot be negative.');
+  const typed = numbersOf(texts, set.player === CHANCE ? set.actions.length : 0);
+  if (typed.some(({ s }) => s < 0n)) throw badInput('A probability cannot be negative.');
+  const chances = meantChances(typed.map((value, action) => ({ text: texts[action], value })));
   if (!total(chances).equals(ONE))
     throw badInput(
       `The probabilities add up to ${showExact(total(chances))}, and must add up to 1.`,

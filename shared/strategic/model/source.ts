@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { LIMITS } from '../../core/limits';
+import { readSchema } from '../../core/reading';
 
 const node = z.int().min(0);
 const name = z.string().max(1000);
 const rules = z.record(name, z.union([z.number(), z.boolean(), z.string().max(100_000)]));
 
-const file = z.object({ efg: z.string().max(LIMITS.treeBytes), name });
+const file = z.object({ efg: z.string().max(LIMITS.treeBytes), name, read: readSchema.optional() });
 
 /** A built-in tree or a board game to unfold, or else the text of an efg file. */
 const source = z.union([

@@ -131,13 +131,34 @@ export function playerName({ players }: Pick<GameTree, 'players'>, player: numbe
   return player === CHANCE ? 'Chance' : abridge(players[player], 30) || `Player ${player + 1}`;
 }
 
-/** Names in files may be empty or repeated, and then the number tells actions apart. */
-export function actionNames({ actions }: InfoSet): string[] {
-  const distinct = new Set(actions).size === actions.length;
-  return actions.map((name, action) => {
-    if (name === '') return String(action + 1);
-    return distinct ? name : `${name} #${action + 1}`;
-  });
+/** What a reader sees of a name. */
+function looksOf(name: string): string {
+  return name
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
+}
+
+/** Names that look alike are each given their number, until no two do. */
+export function toldApart(names: string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const looks of names.map(looksOf)) counts.set(looks, (counts.get(looks) ?? 0) + 1);
+  if (counts.size === names.length) return names;
+  const withNumber = (name: string, index: number): string => `${name} #${index + 1}`;
+  const numbered = names.map((name, index) =>
+    counts.get(looksOf(name)) === 1 ? name : withNumber(name, index),
+  );
+  // A name may already end in the number that another has just been given.
+  return new Set(numbered.map(looksOf)).size === names.length ? numbered : names.map(withNumber);
+}
+
+/** Names in files may be empty, repeated, or alike up to `most` characters. No two of these are. */
+export function actionNames({ actions }: InfoSet, most = Infinity): string[] {
+  return toldApart(
+    actions.map((name, action) =>
+      looksOf(name) === '' ? String(action + 1) : abridge(name, most),
+    ),
+  );
 }
 
 export function setName({ name, number, nodes }: InfoSet): string {

@@ -74,8 +74,8 @@ function countBySets({ tree, overview }: OpenTree, player: number): Counting {
 
   function workingAt(set: InfoSet): string {
     const first = own.first[set.number - 1];
-    const terms = namesAt(set).map(
-      (name, action) => `${productAfter(first + action)} (${abridge(name, 20)})`,
+    const terms = namesAt(set, 20).map(
+      (name, action) => `${productAfter(first + action)} (${name})`,
     );
     return `${abridge(setName(set), 40)}: ${joinTerms(terms, '+')} = ${countAt(set)}`;
   }

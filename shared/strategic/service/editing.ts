@@ -7,7 +7,7 @@ import { readEfg } from '../formats/efg';
 import { labelsFor } from '../formats/efg-labels';
 import { writeEfg } from '../formats/efg-writer';
 import { readMatrixText } from '../formats/matrix-text';
-import { applyEdit } from '../model/edits';
+import { applyEdit, type TreeEdit } from '../model/edits';
 import { isMatrix, overlaid, treeOfMatrix } from '../model/matrix';
 import { CHANCE, playerName, type GameTree, type TreeNode } from '../model/tree';
 import type { NodeReport } from '../results';
@@ -69,10 +69,13 @@ export function nodeReport(
 }
 
 /** A matrix that takes the place of the user's own keeps its title, and any names that the text does not give. */
-function pasted(open: OpenTree, text: string, corner: number[] | undefined): GameTree {
+function pasted(
+  open: OpenTree,
+  { text, corner, read }: Extract<TreeEdit, { kind: 'paste' }>,
+): GameTree {
   const { tree, usersText } = open;
   const held = isMatrix(tree) && tree.players.length === 2 ? matrixOf(open) : undefined;
-  const matrix = readMatrixText(text, 'The text', new Answers(), usersText ? held : undefined);
+  const matrix = readMatrixText(text, 'The text', new Answers(read), usersText ? held : undefined);
   if (held && corner && !matrix.named) return treeOfMatrix(overlaid(held, matrix, corner));
   return treeOfMatrix({ ...matrix, title: usersText ? tree.title : 'My matrix' });
 }
@@ -90,7 +93,7 @@ export function editTree(
   const trackedNodes = track.map((id) => copy.nodes.at(id));
   const result =
     edit.kind === 'paste'
-      ? { tree: pasted(open, edit.text, edit.corner), node: 0 }
+      ? { tree: pasted(open, edit), node: 0 }
       : applyEdit(copy, nodeOf(open, node).id, edit);
   const efg = [...writeEfg(result.tree)].join('');
   if (efg.length > LIMITS.treeBytes)

@@ -53,15 +53,17 @@ export function listedChoices({ tree }: OpenTree): { listed: InfoSet[]; count: n
   return { listed: all.slice(0, MAX_ROWS).sort((a, b) => a.player - b.player), count: all.length };
 }
 
-export function describePlay(set: InfoSet, behaviour: Behaviour): string {
+function showChance(chance: Fraction): string {
+  return showExact(chance, LONGEST_CHANCE);
+}
+
+export function describePlay(set: InfoSet, behaviour: Behaviour, show = showChance): string {
   const played = namesAt(set).flatMap((name, action) => {
     const chance = behaviour(set, action) ?? ONE;
     if (isZero(chance)) return [];
-    if (chance.equals(ONE)) return abridge(name, 30);
+    if (chance.equals(ONE)) return name;
     // A name that ends in a digit would run into its chance.
-    const exact = showExact(chance, LONGEST_CHANCE);
-    const shown = /\d$/.test(name) ? `(${exact})` : exact;
-    return `${abridge(name, 30)} ${shown}`;
+    return /\d$/.test(name) ? `${name} (${show(chance)})` : `${name} ${show(chance)}`;
   });
   return played.join(', ');
 }
@@ -92,7 +94,7 @@ function describeThreat(open: OpenTree, threat: Threat, behaviour: Behaviour): s
   return joinSentences(
     `It is no equilibrium of the subgame after ${historyOf(subgame)}, which play never reaches.`,
     `${player} threatens ${describePlay(set, behaviour)} ${where}, and would get ${showPayoff(open, payoff)}.`,
-    `With ${abridge(namesAt(set)[better], 30)}, ${player} could get ${showPayoff(open, best)}, so the threat is not credible.`,
+    `With ${namesAt(set)[better]}, ${player} could get ${showPayoff(open, best)}, so the threat is not credible.`,
   );
 }
 
@@ -112,8 +114,45 @@ function summaryOf(open: OpenTree, { play }: Equilibrium): string[] {
   return open.tree.players.map((_, player) => {
     const own = listed.filter((set) => set.player === player);
     const moves = own.map((set) => describePlay(set, behaviourOf(play)));
-    return abridge(moves.join(' · '), 120) || 'no choice';
+    return abridge(moves.join(' · '), open.overview.matrix ? Infinity : 120) || 'no choice';
   });
+}
+
+/**
+ * For each of some equilibria whose summaries are alike: a player's exact play at just enough
+ * sets to tell them apart. It is empty if that player plays the same in them all.
+ */
+function differencesOf(open: OpenTree, alike: Equilibrium[], player: number): string[] {
+  let differences = alike.map(() => '');
+  for (const set of open.tree.sets.filter((each) => each.player === player)) {
+    const where = open.overview.matrix ? '' : `${whereIs(set)}: `;
+    const longer = alike.map(({ play }, index) => {
+      const exact = describePlay(set, behaviourOf(play), (chance) => chance.toFraction());
+      return `${differences[index]}${differences[index] && '; '}${where}${exact}`;
+    });
+    if (new Set(longer).size > new Set(differences).size) differences = longer;
+  }
+  return differences;
+}
+
+/** By equilibrium and player. A summary may be rounded or cut short, but never into another's. */
+function summariesOf(open: OpenTree, equilibria: Equilibrium[]): string[][] {
+  const summaries = equilibria.map((each) => summaryOf(open, each));
+  for (const player of open.tree.players.keys()) {
+    const groups = new Map<string, number[]>();
+    for (const [index, own] of summaries.entries())
+      groups.set(own[player], [...(groups.get(own[player]) ?? []), index]);
+    for (const [summary, indices] of groups) {
+      if (indices.length === 1) continue;
+      const alike = indices.map((index) => equilibria[index]);
+      for (const [place, exact] of differencesOf(open, alike, player).entries())
+        if (exact !== '')
+          summaries[indices[place]][player] = open.overview.matrix
+            ? exact
+            : `${summary} (${exact})`;
+    }
+  }
+  return summaries;
 }
 
 /** A fraction whose size cannot be seen at a glance has its decimal beside it. */
@@ -190,13 +229,15 @@ export function describeList({ overview }: OpenTree, { all, has }: EquilibriumLi
 
 export function equilibriaReport(open: OpenTree): EquilibriaReport {
   const list = equilibriaOf(open);
+  const listed = list.all.slice(0, MAX_ROWS);
+  const summaries = summariesOf(open, listed);
   return {
     verdict: equilibriaVerdict(open, list),
     extent: describeList(open, list),
     complete: list.has.extreme,
     total: list.all.length,
-    rows: list.all.slice(0, MAX_ROWS).map((each) => ({
-      plays: summaryOf(open, each),
+    rows: listed.map((each, index) => ({
+      plays: summaries[index],
       payoffs: each.payoffs.map((payoff) => showWithDecimal(open, payoff)),
       pure: each.pure,
       subgamePerfect: each.threat === null,
@@ -217,8 +258,7 @@ export function equilibriumReport(
   const { listed } = listedChoices(open);
   const beliefs = listed.map((set) => (open.overview.matrix ? '' : describeBelief(set, reach)));
   const believed = (cell: string): string[] => (beliefs.some(Boolean) ? [cell] : []);
-  const shown = (chance: Fraction): string =>
-    isZero(chance) ? '' : showExact(chance, LONGEST_CHANCE);
+  const shown = (chance: Fraction): string => (isZero(chance) ? '' : showChance(chance));
   const firstNode = ({ nodes }: InfoSet): TreeNode => nodes[0];
   return {
     table: {

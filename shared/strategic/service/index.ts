@@ -6,7 +6,7 @@ import { exportTree, treeExportWarnings } from './exports';
 import { treeFigures } from './figures';
 import { TREE_FORMATS } from './formats';
 import { TREE_QUERIES, type TreeParams, type TreeResults } from './methods';
-import { matrixGrid, normalFormReport, treeAsMatrix } from './normal-form';
+import { exactMatrix, matrixGrid, normalFormReport, treeAsMatrix } from './normal-form';
 import { openTree, type OpenTree } from './open';
 import { treeFacts } from './report';
 import { sliceOf, treeDrawing } from './slice';
@@ -47,6 +47,7 @@ export const strategicService = {
   open: openTree,
   queries,
   exactEquilibria,
+  exactMatrix,
   formats: TREE_FORMATS,
   write: exportTree,
   figures: treeFigures,

@@ -15,7 +15,7 @@ import { leavesOf, paidAt } from '../analysis/payoffs';
 import { sequences } from '../analysis/sequences';
 import { writeEfg } from '../formats/efg-writer';
 import { treeOfMatrix, type Matrix } from '../model/matrix';
-import type { InfoSet } from '../model/tree';
+import { toldApart, type InfoSet } from '../model/tree';
 import type { MatrixGrid, NormalFormReport } from '../results';
 import type { TreeParams } from './methods';
 import { namesAt, showPayoff, type OpenTree } from './open';
@@ -45,7 +45,9 @@ export function shownTable(open: OpenTree, reduced: boolean): PayoffTable | null
 
 /** Each move's first letter, where names in full would be long and no two moves share one. */
 function initialsOf(sets: InfoSet[]): Map<string, string> | null {
-  const initials = new Map(sets.flatMap(namesAt).map((name) => [name, Array.from(name)[0]]));
+  const initials = new Map(
+    sets.flatMap((set) => namesAt(set)).map((name) => [name, Array.from(name)[0]]),
+  );
   const long = sets.length > 2 && [...initials].some(([name, initial]) => name !== initial);
   return long && new Set(initials.values()).size === initials.size ? initials : null;
 }
@@ -53,16 +55,17 @@ function initialsOf(sets: InfoSet[]): Map<string, string> | null {
 /** By player and strategy. A name is the strategy's moves in turn, with a dash where it needs none. */
 export function strategyNames(open: OpenTree, { strategies }: PayoffTable, dash = '–'): string[][] {
   const { tree, overview } = open;
-  if (overview.matrix) return tree.sets.map((set) => namesAt(set).map((name) => abridge(name, 30)));
+  if (overview.matrix) return tree.sets.map((set) => namesAt(set));
   return sequences(tree).map(({ sets }, player) => {
     const initials = initialsOf(sets);
     const moveName = (set: InfoSet, action: number | undefined): string => {
-      const name = action === undefined ? dash : namesAt(set)[action];
-      return initials?.get(name) ?? abridge(name, 12);
+      if (action === undefined) return dash;
+      return initials?.get(namesAt(set)[action]) ?? namesAt(set, 12)[action];
     };
-    return strategies[player].map((strategy) =>
+    const names = strategies[player].map((strategy) =>
       listChoices(sets, (set) => moveName(set, strategy.get(set)), initials ? '' : '/'),
     );
+    return toldApart(names);
   });
 }
 
@@ -114,6 +117,23 @@ export function matrixOf(open: OpenTree): Matrix {
           names.map((name) => name.replaceAll('…', '...')),
         ),
     payoffs: table.wholes.map((_, cell) => payoffsOfCell(table, cell)),
+  };
+}
+
+/** A matrix in full, with fractions as plain text. */
+export interface ExactMatrix extends Pick<Matrix, 'players' | 'strategies'> {
+  /** By cell and player. The last player's strategy changes fastest. */
+  payoffs: string[][];
+}
+
+/** Undefined for a tree that is no matrix. */
+export function exactMatrix({ tree, overview }: OpenTree): ExactMatrix | undefined {
+  if (!overview.matrix) return undefined;
+  const paid = paidAt(tree);
+  return {
+    players: overview.players,
+    strategies: tree.sets.map((set) => namesAt(set, Infinity)),
+    payoffs: leavesOf(tree).map(({ id }) => paid[id].map((payoff) => payoff.toFraction())),
   };
 }
 

@@ -2,9 +2,9 @@ import { badInput } from '../../core/errors';
 import { showExact, type Fraction } from '../../core/fraction';
 import { memoize } from '../../core/memoize';
 import type { Progress } from '../../core/progress';
+import { Answers } from '../../core/reading';
 import { abridge } from '../../core/text';
 import type { Warning } from '../../core/warning';
-import { WarningList } from '../../core/warning-list';
 import { findTree } from '../../games';
 import { checkChoice } from '../../graph/service/open';
 import type { Loaded } from '../../values/service/open';
@@ -16,7 +16,14 @@ import { unfoldTree } from '../analysis/unfold';
 import { readGambit } from '../formats/efg';
 import { isMatrix } from '../model/matrix';
 import type { TreeSource } from '../model/source';
-import { actionNames, playerName, tidyLabel, type GameTree, type TreeNode } from '../model/tree';
+import {
+  actionNames,
+  playerName,
+  tidyLabel,
+  type GameTree,
+  type InfoSet,
+  type TreeNode,
+} from '../model/tree';
 import type { TreeOverview } from '../results';
 
 export interface OpenTree {
@@ -33,9 +40,9 @@ function build(
   progress: Progress,
 ): { tree: GameTree; warnings?: Warning[] } & Pick<TreeOverview, 'preset' | 'rules'> {
   if ('efg' in source) {
-    const warnings = new WarningList();
-    const tree = readGambit(source.efg, source.name, progress, warnings);
-    return { tree, preset: null, rules: {}, warnings: warnings.toArray() };
+    const answers = new Answers(source.read);
+    const tree = readGambit(source.efg, source.name, progress, answers);
+    return { tree, preset: null, rules: {}, warnings: answers.warnings };
   }
   const builtIn = findTree(source.game);
   if (builtIn && source.from !== undefined)
@@ -102,7 +109,14 @@ export function showPayoff({ tree }: Pick<OpenTree, 'tree'>, payoff: Fraction, m
   return abridge(payoff.toString().replace('-', '−'), most);
 }
 
-export const namesAt = memoize(actionNames);
+const knownNames = memoize<InfoSet, Map<number, string[]>>(() => new Map());
+
+/** The names of a set's actions, cut to `most` characters and still told apart. */
+export function namesAt(set: InfoSet, most = 30): string[] {
+  const names = knownNames(set).get(most) ?? actionNames(set, most);
+  knownNames(set).set(most, names);
+  return names;
+}
 
 /** A node that a study names may have gone, and then the root stands for it. */
 export function nodeOf({ tree }: OpenTree, id: number): TreeNode {
@@ -120,7 +134,7 @@ export function historyOf(node: TreeNode): string {
   const moves: string[] = [];
   for (let at = node; at.parent?.set; at = at.parent) {
     if (moves.length === LONGEST_HISTORY) return `…, ${moves.join(', ')}`;
-    moves.unshift(abridge(namesAt(at.parent.set)[at.action], 30));
+    moves.unshift(namesAt(at.parent.set)[at.action]);
   }
   return moves.join(', ') || 'the start';
 }

@@ -132,7 +132,7 @@ function describeNodes(
       set: sharesSet ? set.id : null,
       setNumber: sharesSet ? set.number : undefined,
       text: set ? tagOf(open, node) : outcomeText(open, node, LONGEST_NUMBER),
-      action: above ? abridge(namesAt(above)[action], LONGEST_ACTION) : '',
+      action: above ? namesAt(above, LONGEST_ACTION)[action] : '',
       chance: above?.player === CHANCE ? showExact(above.chances[action], LONGEST_NUMBER) : '',
       weight: 'plain',
       note: '',

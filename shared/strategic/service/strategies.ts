@@ -34,7 +34,7 @@ export function listChoices(
 
 function strategyName(strategy: Strategy): string {
   const describe = (set: InfoSet): string =>
-    `${whereIs(set)}: ${abridge(namesAt(set)[strategy.get(set) ?? 0], 30)}`;
+    `${whereIs(set)}: ${namesAt(set)[strategy.get(set) ?? 0]}`;
   return listChoices([...strategy.keys()], describe, ' · ');
 }
 

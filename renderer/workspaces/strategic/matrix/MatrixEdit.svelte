@@ -46,7 +46,8 @@
 {/if}
 <p class="muted small">
   Put both payoffs in a cell, as 3,1. Or give a block for each player, with a blank line between.
-  One block alone is a zero-sum game. Rows and columns may have names.
+  One block alone is a zero-sum game. Rows and columns may have names. What R, pandas or NumPy
+  prints will do too.
 </p>
 
 <style>

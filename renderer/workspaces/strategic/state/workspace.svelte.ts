@@ -158,9 +158,10 @@ export class StrategicWorkspace implements TreeEditorContext {
     });
   }
 
-  /** Unfolds the same game of the user's with other answers about its file. */
+  /** Reads the same tree or game of the user's with other answers about its file. */
   readAgain(read: string): void {
     if (this.formSource) void this.openGame(withRead(this.formSource, read));
+    else void this.readOwnAgain(read);
   }
 
   openOwn(id: number): Promise<boolean> {
@@ -175,7 +176,7 @@ export class StrategicWorkspace implements TreeEditorContext {
   openFile(name: string, efg: string): Promise<boolean> {
     this.wanted = null;
     const sameTree = (): OwnTree | undefined =>
-      this.own.ofKind('tree').find((tree) => tree.efg === efg);
+      this.own.ofKind('tree').find((tree) => tree.efg === efg && !tree.read);
     return this.reshape(() =>
       this.turnTo({ name, efg }, () => sameTree() ?? this.addTree(name, efg)),
     );
@@ -201,18 +202,21 @@ export class StrategicWorkspace implements TreeEditorContext {
     }
   }
 
-  /** Puts a matrix in the tree's place, or fills from a cell. Text that is refused stays, to be mended. */
+  /** Puts a matrix in the tree's place, or fills from a cell. Text that is not taken stays, to be mended. */
   async paste(text: string, corner?: number[]): Promise<void> {
     this.state.pasted = text.slice(0, LONGEST_PASTE);
     try {
       if (text.length > LONGEST_PASTE)
         throw new Error('That is too long to paste. Open it as a file.');
-      await this.reshape(async () => {
-        this.editor.discard();
-        await this.applyEdit(0, { kind: 'paste', text, corner });
-      });
-      if (this.state.pasted === text) this.state.pasted = '';
       this.pasteRefusal = null;
+      const taken = await this.environment.asking.settle((read) =>
+        this.reshape(async () => {
+          this.editor.discard();
+          await this.applyEdit(0, { kind: 'paste', text, corner, read });
+          return true;
+        }),
+      );
+      if (taken && this.state.pasted === text) this.state.pasted = '';
     } catch (error) {
       this.pasteRefusal = messageOf(error);
     }
@@ -337,7 +341,7 @@ export class StrategicWorkspace implements TreeEditorContext {
 
     this.history.amend(this.version);
     const tree = this.ownTree
-      ? { ...this.ownTree, efg: edited.efg }
+      ? { ...this.ownTree, efg: edited.efg, read: undefined }
       : this.addTree(name, edited.efg);
     this.own.replace(tree);
     this.state.source = { own: tree.id };
@@ -349,6 +353,18 @@ export class StrategicWorkspace implements TreeEditorContext {
       this.editor.renumber(edit, node, (old) => edited.tracked[track.indexOf(old)] ?? null);
     }
     this.history.push(this.version);
+  }
+
+  /** Undo takes it back. */
+  private readOwnAgain(read: string): Promise<void> {
+    return this.reshape(async () => {
+      const tree = this.ownTree && { ...this.ownTree, read: read || undefined };
+      if (!tree || !(await this.tryToRead(tree))) return;
+      this.history.amend(this.version);
+      this.show({ tree, chosen: 0 });
+      this.histories[tree.id] = this.history;
+      this.history.push(this.version);
+    });
   }
 
   private get version(): Version {
