@@ -58,6 +58,19 @@ test('so it is with the parts of the game sum, and of one that it is compared wi
   await expect(compared).toHaveValue('1±1');
 });
 
+test('so it is when that game is unfolded as a tree', async ({ app }) => {
+  const trees = { source: { game: 'sum', rules: { parts: '*2' } } };
+  const study = { game: 'nim', rules: {}, workspace: 'trees', trees };
+  await app.drop(
+    'sum.plyscope',
+    JSON.stringify({ format: 'plyscope-study', version: 3, ...study }),
+  );
+  await app.type('Parts', '1+-1');
+  await choose(app, 'Plus or minus');
+  await expect(app.field('Parts')).toHaveValue('1±1');
+  await expect(app.field('Readings')).toBeHidden();
+});
+
 test('an older study keeps its meanings and says so, until they are read afresh', async ({
   app,
 }) => {
