@@ -7,6 +7,7 @@ import { findTree, GAMES } from '../../shared/games';
 import { expressionOfGame, rewritingOf } from '../../shared/study/rewritten';
 import type { Loaded } from '../../shared/values/service/open';
 import { settledExpression } from '../../shared/values/service/sums';
+import { graphForSums } from '../../shared/values/service/own-beyond';
 import { declaredOptions } from '../sandbox/beginning';
 import { readContents } from '../storage/contents';
 import { embeddedGraph } from '../storage/graph-cache';
@@ -82,16 +83,17 @@ async function loadSum(
   answers: Answers,
 ): Promise<Loaded> {
   if (typed.game.trim().toLowerCase() !== 'sum') throw badInput('--own goes with the game sum.');
-  const {
-    graph,
-    game,
-    rules: ofPart,
-  } = await gameOf({ game: String(own), rules: {} }, progress, answers);
-  if (!graph) throw badInput(`${String(own)} holds no game of your own.`);
+  const part = await gameOf({ game: String(own), rules: {} }, progress, answers);
+  if (!part.graph) throw badInput(`${String(own)} holds no game of your own.`);
+  const parts = [String(rules.parts)];
+  // Its warnings were printed as it was read.
+  const graph = { ...part.graph, warnings: [] };
   return {
     ...typed,
-    rules: { ...rules, own: JSON.stringify({ own: { game, rules: ofPart } }) },
-    graphs: { own: graph },
+    rules: { ...rules, own: JSON.stringify({ own: { game: part.game, rules: part.rules } }) },
+    graphs: {
+      own: await graphForSums({ ...part, graph }, 'own', parts, (each) => load(each, progress)),
+    },
   };
 }
 

@@ -21,6 +21,7 @@ import { settledExpression } from '../../shared/values/service/sums';
 import { pathOfArgument } from '../storage/arguments';
 import { readContents } from '../storage/contents';
 import { fileError, systemCode } from '../storage/files';
+import { load } from '../worker/load';
 import { availableBytes } from '../worker/memory';
 import { printEquilibria } from './equilibria';
 import { exportGame } from './export';
@@ -256,7 +257,7 @@ program
       refuseUnusedAnswers(answers.unused, 'the expression');
       const open = await valuesService.open(
         { expression, games: { own } },
-        { availableBytes: availableBytes(), progress, load: (loaded) => Promise.resolve(loaded) },
+        { availableBytes: availableBytes(), progress, load: (choice) => load(choice, progress) },
       );
       return flags.json ? json(valueJson(open, expression)) : valueReport(open, expression);
     });

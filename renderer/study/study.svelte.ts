@@ -152,10 +152,8 @@ export class Study {
       this.showRules();
     } else {
       this.workspace = 'games';
-      const game = gameOfWork(work);
       const solved = this.games.explorer !== null && this.isOpen(work) && !this.games.editor.shown;
-      if (!solved)
-        await this.games.open({ ...game, rules: { ...game.rules, misere: work.misere ?? false } });
+      if (!solved) await this.games.open(gameOfWork(work));
     }
   }
 

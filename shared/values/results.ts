@@ -1,3 +1,4 @@
+import type { Warning } from '../core/warning';
 import type { Explanation } from '../document/explanation';
 import type { Picture } from '../figure/pictures/picture';
 import type { OutcomeClass, Relation } from './algebra/value';
@@ -57,6 +58,8 @@ export interface SumReport {
   explanations: Explanation[];
   /** Why the graph of the whole sum cannot be opened, if it cannot. */
   noGraph: string | null;
+  /** About the user's own games among the parts. */
+  warnings: Warning[];
 }
 
 export interface Equivalence {

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { load } from '../../electron/worker/load';
 import { noProgress } from '../../shared/core/progress';
+import { AS_STORED } from '../../shared/core/reading';
 import { TEMPLATES } from '../../shared/games/own/templates';
+import { withRead } from '../../shared/graph/model/move-graph';
 import { openValues } from '../../shared/values/service/open';
-import { partsOf } from '../../shared/values/service/sums';
+import { partsOf, sumReport } from '../../shared/values/service/sums';
 import { opened, RESOURCES } from '../support/own';
 
 const script = (source, rules = {}) => ({ game: 'script', rules: { source, ...rules } });
@@ -58,6 +60,14 @@ test('such a sum has a graph, which agrees with its value', async () => {
     const sum = { game: 'sum', rules: { parts, own: JSON.stringify({ own: template(name) }) } };
     expect(opened(await load(sum, noProgress)).overview.start.grundy).toBe(2);
   }
+});
+
+test('a part from an older study keeps its value, and says so', async () => {
+  const own = withRead(script(`${SHIFTED} export const misere = true;`), AS_STORED);
+  const question = { games: { own }, expression: 'own()' };
+  const { value, warnings } = sumReport(question, await openValues(question, RESOURCES));
+  expect(value.shown).toMatch(/^[*∗]2$/);
+  expect(warnings).toEqual([{ message: expect.stringMatching(/^own: .*would be misère play/) }]);
 });
 
 test.each([

@@ -6,7 +6,7 @@ import { formatCount } from '../../core/text';
 import { findGame, NOTATIONS } from '../../games';
 import { sumOf } from '../../games/sums';
 import type { Loaded } from '../../values/service/open';
-import { ownNotations } from '../../values/service/own-part';
+import { ownNotations, ownWarnings } from '../../values/service/own-part';
 import { hasCycle } from '../analysis/finite';
 import { whyNoGrundy } from '../analysis/grundy';
 import { solutionWithMover } from '../analysis/regions';
@@ -135,7 +135,7 @@ export function withSolution({ choice, game, ruleSet }: BuiltGame, solution: Sol
     reading: ruleSet.reading,
     from: choice.from === undefined ? null : findings.start.named,
     ...findings,
-    warnings: choice.graph?.warnings ?? [],
+    warnings: choice.graph?.warnings ?? ownWarnings(choice.graphs),
     options: choice.graph && game.listing.options,
     family: (ruleSet.rules.moveLimit === 0 && choice.graph?.family) || undefined,
   };

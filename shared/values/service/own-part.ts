@@ -1,6 +1,7 @@
 import { badInput } from '../../core/errors';
 import { memoize } from '../../core/memoize';
 import { otherSide } from '../../core/players';
+import type { Warning } from '../../core/warning';
 import { graphGame, ownExpression } from '../../games/own/game';
 import {
   countOwnMoves,
@@ -23,6 +24,15 @@ import { heapsPart } from './own-heaps';
 
 /** The graphs of the user's own games, by their names in an expression: `own`, `own2` and so on. */
 export type OwnGraphs = Partial<Record<string, MoveGraph>>;
+
+/** Where a sum's games could be read another way, each under its name. That is done in Games, so there is no remedy. */
+export function ownWarnings(graphs: OwnGraphs = {}): Warning[] {
+  return Object.entries(graphs).flatMap(([name, graph]) =>
+    (graph?.warnings ?? [])
+      .filter(({ remedy }) => remedy !== undefined && 'read' in remedy)
+      .map(({ message }) => ({ message: `${name}: ${message}` })),
+  );
+}
 
 /** Of one graph's solutions, each from another start. */
 const MAX_KEPT = 4;

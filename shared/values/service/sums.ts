@@ -21,7 +21,7 @@ import type { SizeGrid } from '../views/heat-map';
 import { addedUp, outcomesAlone } from '../views/sum-words';
 import type { ValuesParams } from './methods';
 import type { OpenValues } from './open';
-import { ownNotations, ownStandIns, type OwnGraphs } from './own-part';
+import { ownNotations, ownStandIns, ownWarnings, type OwnGraphs } from './own-part';
 
 const MAX_PIECES_DRAWN = 8;
 
@@ -143,6 +143,7 @@ export function sumReport(
     sides: SIDES.slice(0, partizan ? 2 : 1).map((side) => sideReport(parts, side, algebra)),
     explanations: sumExplanations(parts, algebra, !partizan),
     noGraph: whyNoGraph(parts, availableBytes),
+    warnings: ownWarnings(graphs),
   };
 }
 

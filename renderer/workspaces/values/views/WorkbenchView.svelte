@@ -17,6 +17,7 @@
   import { getEnvironment, offerFigure } from '../../../ui/context.svelte';
   import FigureLinks from '../../../ui/FigureLinks.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
+  import Warnings from '../../../ui/Warnings.svelte';
   import { lastAnswered, watchJob } from '../../../ui/jobs.svelte';
   import ExpressionField from '../parts/ExpressionField.svelte';
   import ExpressionNotes from '../parts/ExpressionNotes.svelte';
@@ -123,6 +124,7 @@
     <ExpressionNotes expression={sums.expression} {answer} onrewrite={(text) => sums.set(text)} />
     {#if report}
       {const shown = $derived(report)}
+      <Warnings warnings={shown.warnings} />
       <div
         class={['stack', { stale: answer.refusal !== undefined }]}
         inert={answer.refusal !== undefined}
