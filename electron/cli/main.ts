@@ -52,6 +52,7 @@ import {
   type SheetFlags,
 } from './questions';
 import { readingsText, readOption, refuseUnusedAnswers } from './readings';
+import { refuseRepeatedFlags } from './repeated-flags';
 import { writeReport } from './report';
 import {
   gamesReport,
@@ -63,6 +64,7 @@ import {
 } from './reports';
 import { takingGame, withGame, type GameFlags } from './rules';
 import { treeReport, withTree } from './trees';
+import { refuseIdleOwn } from './typed-game';
 import { wholeNumber } from './whole-number';
 
 type Flags<More = unknown> = GameFlags & { json?: boolean } & More;
@@ -249,7 +251,7 @@ program
     const answers = new Answers(flags.read);
     const expression = settledExpression(words.join(' '), answers);
     return printWatched(async (progress) => {
-      // The file is read even if the expression does not name it, so that a wrong path is reported.
+      if (flags.own !== undefined) refuseIdleOwn(expression);
       const own =
         flags.own === undefined
           ? undefined
@@ -290,6 +292,7 @@ async function main(args: string[]): Promise<void> {
     !isCommand && args.length === 1 && (/[./\\]/.test(first) || fs.existsSync(first));
   if (opensFile) return launch(checkedStudy(first));
   const command = program.commands.find((each) => each.name() === first);
+  if (command) refuseRepeatedFlags(command);
   await program.parseAsync(await withOwnFlagsRewritten(command, args), { from: 'user' });
 }
 

@@ -4,6 +4,7 @@ import { Answers } from '../../shared/core/reading';
 import { formatHugeCount, pluralise } from '../../shared/core/text';
 import type { TableData } from '../../shared/document/table';
 import { findGame, findTree } from '../../shared/games';
+import { isOwn } from '../../shared/graph/model/move-graph';
 import type { TreeSource } from '../../shared/strategic/model/source';
 import type { TreeOverview } from '../../shared/strategic/results';
 import { strategicService } from '../../shared/strategic/service';
@@ -17,6 +18,7 @@ import { printWatched, warn } from './progress';
 import { refuseUnusedAnswers } from './readings';
 import { alignColumns } from './reports';
 import { givenRules, type GameFlags } from './rules';
+import { checkedChoice, refuseIdleFirst } from './typed-game';
 
 const MAX_ROWS = 40;
 
@@ -41,8 +43,8 @@ async function sourceOf(
   progress: Progress,
   answers: Answers,
 ): Promise<TreeSource> {
-  const { preset, from } = flags;
-  const all = givenRules(flags);
+  const typed = { game, preset: flags.preset, rules: givenRules(flags), from: flags.from };
+  const { preset, rules: all, from } = await checkedChoice(typed, answers);
 
   if (isBuiltInTree(game) || hasSymmetryOption(game)) return { game, preset, rules: all, from };
   // For a board game with no such option of its own, --no-symmetry is about the unfolding.
@@ -61,6 +63,8 @@ export function withTree(
   report: (open: OpenTree) => string | Promise<string>,
   expectsMatrix = false,
 ): Promise<void> {
+  if (flags.threads !== undefined)
+    throw badInput('--threads goes with a graph of positions. A tree is solved on one thread.');
   return printWatched(async (progress) => {
     const answers = new Answers(flags.read);
     const source = await sourceOf(game, flags, expectsMatrix, progress, answers);
@@ -68,6 +72,9 @@ export function withTree(
     const open = strategicService.open(source, availableBytes(), progress);
     // A graph's warnings were printed when its file was read.
     if ('efg' in source) warn(open.overview.warnings);
+    const starter = open.tree.nodes[0].set?.player;
+    if ('game' in source && !isOwn(source) && typeof starter === 'number')
+      refuseIdleFirst(givenRules(flags), open.overview.players[starter]);
     return report(open);
   });
 }
