@@ -131,7 +131,7 @@ function answersOrRefuses(work) {
     work();
     return true;
   } catch (error) {
-    if (error.code === 'bad-input' || error.code === 'too-large') return false;
+    if (['bad-input', 'too-large', 'ambiguous'].includes(error.code)) return false;
     throw error;
   }
 }
