@@ -10,13 +10,18 @@ function kindOf(position: unknown): string {
   return typeof position === 'string' ? 'a text' : 'a number';
 }
 
-/** Any game may have positions with names of their own, such as "over". */
-function isWord(position: unknown): boolean {
-  return typeof position === 'string' && /^\p{L}/u.test(position);
-}
+/** By the kind of the start: what a move comes out as when the moves are put in too many lists, or too few. */
+const SLIPS: Partial<Record<string, string>> = {
+  'a number': 'a list',
+  'an object': 'a list',
+  'a list': 'a number',
+};
 
+/** Positions may be of several kinds, other than those that a slip gives. */
 export function isLikeStart(position: unknown, start: unknown): boolean {
-  return kindOf(position) === kindOf(start) || isWord(position);
+  const kind = kindOf(position);
+  if (kind === kindOf(start)) return true;
+  return position !== null && typeof position !== 'boolean' && kind !== SLIPS[kindOf(start)];
 }
 
 function cureFor(move: unknown, start: unknown): string {

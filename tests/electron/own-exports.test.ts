@@ -119,6 +119,12 @@ test.each([
   [[START, MOVES, 'export const misere = false, splits = false;']],
   [[START, MOVES, 'export const ending = (n) => (n === 0 ? "loss" : undefined);']],
   [[START, 'export const moves = (n) => (n === "over" ? [] : [n > 1 ? n - 1 : "over"]);']],
+  [
+    [
+      'export const start = 4;',
+      'export const moves = (p) => (p === 4 ? [{ n: 3 }] : p.n ? [{ n: p.n - 1 }] : []);',
+    ],
+  ],
   [['export default { start: 4, step: 1, moves(n) { return n ? [n - this.step] : []; } };']],
   [['const start = 4, moves = (n) => (n ? [n - 1] : []);', 'export default { start, moves };']],
 ])('%s is simply read', async (lines) => {
