@@ -17,10 +17,16 @@ const SLIPS: Partial<Record<string, string>> = {
   'a list': 'a number',
 };
 
+function isNumeral(value: unknown): boolean {
+  return typeof value === 'number' || (typeof value === 'string' && /^-?[\d.]+$/.test(value));
+}
+
 /** Positions may be of several kinds, other than those that a slip gives. */
 export function isLikeStart(position: unknown, start: unknown): boolean {
   const kind = kindOf(position);
   if (kind === kindOf(start)) return true;
+  // 3 and "3" would be two positions that look alike.
+  if ([position, start].every(isNumeral)) return false;
   return position !== null && typeof position !== 'boolean' && kind !== SLIPS[kindOf(start)];
 }
 
