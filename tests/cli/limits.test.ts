@@ -50,10 +50,10 @@ test.each([
   expect(solved.valueRefusal).toMatch(reason);
 });
 
-test('a number and a nimber are printed with no gap, and warned of on standard error', () => {
+test('a number and a nimber are printed with no gap, and read back as printed', () => {
   const { stdout, stderr } = plyscope('value', '3*5');
   expect(stdout).toMatch(/^3\*5\n/);
-  expect(stderr).toContain('3 times 5');
+  expect(stderr).toBe('');
   expect(plyscope('value', '1/2*2+^').stdout).not.toContain('1/2 *2');
   expect(plyscope('value', '{(3*5+1)|0}').stdout).toContain('move to (3*5 + 1)');
 });

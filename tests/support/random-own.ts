@@ -41,13 +41,14 @@ function writeMoveList(nodes, style) {
   }
   const delimiter = [',', ';', '\t'][style % 3];
   const file = rows.map((row) => row.join(delimiter)).join('\n');
-  return { game: 'graph', rules: { name: 'moves.csv' }, file };
+  return { game: 'graph', rules: { name: 'moves.csv' }, from: 'p0', file };
 }
 
 /** The nodes come before the edges or after them. */
 function writeGraphml(nodes, style) {
   const nodeTags = nodes.map(
-    ({ ending }, node) => `<node id="p${node}"><data key="d0">${ending}</data></node>`,
+    ({ moves, ending }, node) =>
+      `<node id="p${node}"><data key="d0">${moves.length > 0 ? '' : ending}</data></node>`,
   );
   const edgeTags = nodes.flatMap(({ moves }, from) =>
     moves.map((to) => `<edge source="p${from}" target="p${to}"/>`),
@@ -57,10 +58,10 @@ function writeGraphml(nodes, style) {
     <key id="d0" for="node" attr.name="outcome"/>
     <graph edgedefault="directed">${tags.join('\n')}</graph>
   </graphml>`;
-  return { game: 'graph', rules: { name: 'moves.graphml' }, file };
+  return { game: 'graph', rules: { name: 'moves.graphml' }, from: 'p0', file };
 }
 
-/** Each gives `{ game, rules, file }`. `style` is any whole number, and varies the spelling. */
+/** Each gives a game's choice and its `file`, which need not show the start. `style` is any whole number, and varies the spelling. */
 export const WRITERS = {
   'rules in JavaScript': writeRules,
   'a list of moves': writeMoveList,

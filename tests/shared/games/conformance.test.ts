@@ -136,7 +136,9 @@ test.each(Object.entries(WRITERS))('random games given as %s conform', async (_,
     fc.asyncProperty(anyNodes, fc.nat(11), fc.boolean(), async (nodes, style, misere) => {
       const { file, ...choice } = write(nodes, style);
       const rules = { ...choice.rules, misere };
-      const { graph } = await load({ ...choice, rules }, noProgress, file && Buffer.from(file));
+      const { graph } = await load({ ...choice, rules }, noProgress, {
+        bytes: file && Buffer.from(file),
+      });
       const solution = conform(findGame(choice.game, graph).ruleSet(rules));
 
       // The naive solver trusts the game's moves and endings, so hold those to what was written.
