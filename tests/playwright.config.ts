@@ -4,15 +4,11 @@ import { THRIFTY_SWITCHES } from './support/switches';
 // build/run.js finds the runtimes and sets these variables.
 const { PLYSCOPE_SUITE: suite = 'e2e', PLYSCOPE_ELECTRON, PLYSCOPE_CHROMIUM } = process.env;
 
-/** Opening, saving, copying, cancelling and the first screen. */
-const WHERE_RUNTIMES_DIFFER = /@browser/;
-
 export default defineConfig({
   testDir: suite,
   outputDir: '../test-results',
   reporter: 'list',
   forbidOnly: true,
-  ...(process.env.PLYSCOPE_BRIEF && { grepInvert: /@slow/ }),
   workers: suite === 'e2e' ? 2 : 1,
   // These only end a test that is stuck, so they leave room for a slow and busy machine.
   timeout: suite === 'e2e' ? 180_000 : 300_000,
@@ -22,7 +18,6 @@ export default defineConfig({
     PLYSCOPE_CHROMIUM && {
       name: 'browser',
       testIgnore: /desktop/,
-      ...(PLYSCOPE_ELECTRON && process.env.PLYSCOPE_BRIEF && { grep: WHERE_RUNTIMES_DIFFER }),
       use: { launchOptions: { executablePath: PLYSCOPE_CHROMIUM, args: THRIFTY_SWITCHES } },
     },
   ].filter(Boolean),

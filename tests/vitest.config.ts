@@ -26,7 +26,6 @@ export default defineConfig({
   test: {
     root: import.meta.dirname,
     include: ['**/*.test.ts'],
-    ...(process.env.PLYSCOPE_BRIEF && { testNamePattern: /^(?!.*@slow)/ }),
     setupFiles: ['support/seed.ts'],
     // These only end a test that is stuck, so they leave room for a slow and busy machine.
     testTimeout: 180_000,

@@ -39,7 +39,6 @@ jobs:
       - run: npm test
         env:
           PLYSCOPE_REQUIRE: electron,chromium
-          PLYSCOPE_BRIEF: '1'
       - name: Package
         # A deb must name a home page.
         run: npm run package -- "-c.extraMetadata.homepage=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"

@@ -77,7 +77,7 @@ print(json.dumps([
   ]);
 });
 
-test('a file far larger than the heap is streamed @slow', () => {
+test('a file far larger than the heap is streamed', () => {
   const file = path.join(folder, 'large.graphml');
   const game = ['chopsticks', '--preset', 'rollover', '--hands', '3', '--fingers', '9'];
   const args = [

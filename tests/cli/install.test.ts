@@ -55,7 +55,7 @@ function gitAddress() {
 
 test.each([
   ['a tarball', tarball],
-  ['a git address @slow', gitAddress],
+  ['a git address', gitAddress],
 ])(
   'it solves and serves when installed from %s',
   async (_, source) => {

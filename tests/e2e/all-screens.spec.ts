@@ -54,7 +54,7 @@ test('the first screen is accessible in both themes', async ({ app }) => {
   expect(await app.page.evaluate(seriousFindings)).toEqual([]);
 });
 
-test('a tour of every screen finds it accessible, and makes no network request @slow', async ({
+test('a tour of every screen finds it accessible, and makes no network request', async ({
   app,
 }) => {
   test.setTimeout(480_000);
@@ -100,7 +100,7 @@ test('a tour of every screen finds it accessible, and makes no network request @
   ).toEqual([]);
 });
 
-test('at 200% in a window of 1280×720, every control can be reached @slow', async ({ app }) => {
+test('at 200% in a window of 1280×720, every control can be reached', async ({ app }) => {
   test.setTimeout(480_000);
   await app.runtime.resize(1280, 720);
   await app.runtime.zoom(2);

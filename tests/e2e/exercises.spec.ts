@@ -85,7 +85,7 @@ async function expectHidden(app, place) {
   return { fills: new Set(nodes.map(({ fill }) => fill)), texts: boxes.map(({ text }) => text) };
 }
 
-test('no view gives away the answer to any kind of exercise @slow', async ({ app }) => {
+test('no view gives away the answer to any kind of exercise', async ({ app }) => {
   const { page } = app;
   await app.drop('all.plyscope', formatStudy(newStudyData({ sets: [setOf()] })));
   for (const [index, [subject, { kind }]] of EVERY_KIND.entries()) {

@@ -45,7 +45,7 @@ test('PNG: the whole view or the visible part, at its true size, on white even i
   expect(part.height).toBeLessThan(whole.height / 1.5);
 });
 
-test('the base tree is pages of PDF with the user’s words, and a report has their notes @slow', async ({
+test('the base tree is pages of PDF with the user’s words, and a report has their notes', async ({
   app,
 }) => {
   test.skip(withoutPoppler, 'It reads PDFs with poppler.');
@@ -75,7 +75,7 @@ test('the base tree is pages of PDF with the user’s words, and a report has th
   expect(report).not.toContain('Appendix');
 });
 
-test('answers are hidden, steps are numbered images, and too large a tree gives way to a smaller @slow', async ({
+test('answers are hidden, steps are numbered images, and too large a tree gives way to a smaller', async ({
   app,
 }) => {
   await app.openExport({ Positions: 'Like (1,1) (1,1)' }, 'SVG');
@@ -108,7 +108,7 @@ test('answers are hidden, steps are numbered images, and too large a tree gives 
   await expect(app.button('Save…')).toBeEnabled();
 });
 
-test('GraphML: the view, or the whole graph @browser', async ({ app }) => {
+test('GraphML: the view, or the whole graph', async ({ app }) => {
   await app.tab('Tree');
   await app.expectNodes(8);
   await app.openExport({}, 'GraphML');
@@ -120,7 +120,7 @@ test('GraphML: the view, or the whole graph @browser', async ({ app }) => {
   expect([whole.nodes.length, whole.edges.length]).toEqual([208, 673]);
 });
 
-test('SVG at its natural size matches the screen, and images and tables can be copied @browser', async ({
+test('SVG at its natural size matches the screen, and images and tables can be copied', async ({
   app,
 }) => {
   const { nodes, zoom } = await app.drawn();

@@ -14,9 +14,7 @@ test('house rules are asked for in plain words, and known by their name', async 
   await expect(app.field('Move limit')).toHaveValue('');
 });
 
-test('own rules have a form that lasts, a pattern, and a picture to play on @slow', async ({
-  app,
-}) => {
+test('own rules have a form that lasts, a pattern, and a picture to play on', async ({ app }) => {
   await app.game('Your own rules');
   await app.field('Start from').selectOption({ label: 'Take away, with options' });
   await app.type('Most', '4');

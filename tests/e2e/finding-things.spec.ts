@@ -37,9 +37,7 @@ test('a whole job is done by keyboard alone: a game, a note and a report', async
   expect(fs.readFileSync(file, 'utf8')).toContain('Take the 3.');
 });
 
-test('the palette finds views, games, actions and terms from any workspace @slow', async ({
-  app,
-}) => {
+test('the palette finds views, games, actions and terms from any workspace', async ({ app }) => {
   await app.palette('thermographs where');
   await expect(app.page.getByRole('region', { name: 'The thermograph' })).toBeVisible();
   await app.palette('prisoners');
@@ -55,7 +53,7 @@ test('the palette finds views, games, actions and terms from any workspace @slow
   await expect(app.page.locator('dialog .current')).toContainText('no carrying');
 });
 
-test('the list of traps is searched, follows the chosen position, and says what it leaves out @slow', async ({
+test('the list of traps is searched, follows the chosen position, and says what it leaves out', async ({
   app,
 }) => {
   const marked = app.rows('Traps').and(app.page.locator('[aria-current=true]'));

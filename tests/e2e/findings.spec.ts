@@ -67,9 +67,7 @@ test('pathways have ties, routes, a longest without repeats, and a written form'
   expect(await app.copy('Copy the line as Markdown')).toContain('| 1 | A | (1,1) (1,1) | ¹1 |');
 });
 
-test('the Table and Strategy views, the tree’s arrangements, and the summary @slow', async ({
-  app,
-}) => {
+test('the Table and Strategy views, the tree’s arrangements, and the summary', async ({ app }) => {
   await app.preset('Base');
   await app.tab('Table');
   await expect.poll(() => drawnTexts(app)).toContain('L 8');

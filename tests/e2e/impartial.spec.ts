@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from '../support/app';
 
-test('each impartial game opens, shows its value, and is played on its picture @slow', async ({
+test('each impartial game opens, shows its value, and is played on its picture', async ({
   app,
 }) => {
   const games = [

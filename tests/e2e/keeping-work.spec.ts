@@ -124,9 +124,9 @@ test('looking about during a game leaves the game as it was', async ({ app }) =>
   await expect(app.line).toHaveText(played);
 });
 
-test('of two windows, the idle one loses nothing and the other’s work is rescued @browser', async ({
-  app,
-}, { project }) => {
+test('of two windows, the idle one loses nothing and the other’s work is rescued', async ({ app }, {
+  project,
+}) => {
   test.skip(project.name !== 'browser', 'The desktop app has one window.');
   const other = await app.page.context().newPage();
   await other.goto(app.page.url());

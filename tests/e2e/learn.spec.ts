@@ -15,7 +15,7 @@ async function openLesson(app, lesson, step) {
   await expect(stepOf(app)).toHaveAttribute('aria-busy', 'false');
 }
 
-test('every step of every lesson shows its text beside a live view @slow', async ({ app }) => {
+test('every step of every lesson shows its text beside a live view', async ({ app }) => {
   test.setTimeout(300_000);
   await app.button('Learn').click();
   await app.items('Lessons').first().click();
@@ -39,7 +39,7 @@ test('every step of every lesson shows its text beside a live view @slow', async
   await expect(app.items('Lessons').first()).toContainText('10 of 12');
 });
 
-test('exercises are marked with reasons, progress is kept, and the study comes back @slow', async ({
+test('exercises are marked with reasons, progress is kept, and the study comes back', async ({
   app,
 }) => {
   await app.preset('Cutoff');

@@ -3,7 +3,7 @@ import { expect, test } from '../support/app';
 
 const countFilled = (nodes, ...fills) => nodes.filter(({ fill }) => fills.includes(fill)).length;
 
-test('opens on the whole expanded network, legible and explained @browser', async ({ app }) => {
+test('opens on the whole expanded network, legible and explained', async ({ app }) => {
   await expect(app.verdict).toHaveText('A draw: with best play the game never ends.');
   for (const [width, height, leastFont] of [
     [1440, 900, 11.5],

@@ -3,7 +3,7 @@ import { expect, test } from '../support/app';
 
 const editorOf = (app) => app.field('Rules in JavaScript');
 
-test('rules are solved as they are typed, marked at a fault, and kept @slow', async ({ app }) => {
+test('rules are solved as they are typed, marked at a fault, and kept', async ({ app }) => {
   await app.game('Your own rules');
   await expect(app.verdict).toHaveText('The first player, A, wins in 11 moves with best play.');
   await editorOf(app).press('Control+a');
@@ -73,7 +73,7 @@ test('a graph is dropped, started elsewhere, and saved inside its study', async 
   await expect(app.page.locator('main header')).toContainText(/walk.tsv.*Solved from B: mid/s);
 });
 
-test('a file with two meanings is asked about, and keeps its answers @browser', async ({ app }) => {
+test('a file with two meanings is asked about, and keeps its answers', async ({ app }) => {
   const question = app.page.getByRole('dialog', { name: 'Which do you mean?' });
   const warnings = app.page.getByRole('list', { name: 'Warnings' }).getByRole('listitem');
   const text = 'from,to,result\nb,a,win\nc,b,\nd,a,win\n';

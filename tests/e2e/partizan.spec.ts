@@ -1,6 +1,6 @@
 import { expect, test } from '../support/app';
 
-test('a Hackenbush picture is drawn, changed, played and saved @slow', async ({ app }) => {
+test('a Hackenbush picture is drawn, changed, played and saved', async ({ app }) => {
   await app.button('Sums').click();
   await app.tab('Hackenbush');
   const value = app.field('The drawing’s value');

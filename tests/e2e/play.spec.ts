@@ -96,7 +96,7 @@ test('three players are solved for a seat, drawn and played', async ({ app }) =>
   await expect(app.page.locator('main header')).toContainText('C against the rest');
 });
 
-test('a game goes on after a restart, and after a look at a trap @slow', async ({ app }) => {
+test('a game goes on after a restart, and after a look at a trap', async ({ app }) => {
   await app.tab('Play');
   await app.field('Hints').uncheck();
   await app.button('Start a game').click();

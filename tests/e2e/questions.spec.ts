@@ -4,7 +4,7 @@ import { expect, test } from '../support/app';
 const ringed = async (app, kind) =>
   (await app.drawn()).boxes.filter(({ id }) => id.startsWith(`${kind} `)).length;
 
-test('the cheat sheet is shown, saved, marked and drilled @slow', async ({ app }) => {
+test('the cheat sheet is shown, saved, marked and drilled', async ({ app }) => {
   await app.preset('Base');
   await app.tab('Strategy');
   await app.tab('Cheat sheet');

@@ -2,7 +2,7 @@ import { threadsFor } from '../../electron/worker/thread-count';
 import { checkChoice } from '../../shared/graph/service/open';
 import { expect, test } from '../support/app';
 
-test('every preset solves, and the form solves again at each change @slow', async ({ app }) => {
+test('every preset solves, and the form solves again at each change', async ({ app }) => {
   await app.allRules();
   const presets = { 'Expanded, strict': 663, Rollover: 204, Cutoff: 171, Suicide: 191, Base: 92 };
   for (const [title, positions] of Object.entries(presets)) {
@@ -27,7 +27,7 @@ test('bad and oversized rules are refused, and the graph stays', async ({ app })
   await expect(app.field('Fingers')).toHaveValue('5');
 });
 
-test('a long solve shows progress, leaves the window alive, and can be cancelled @browser', async ({
+test('a long solve shows progress, leaves the window alive, and can be cancelled', async ({
   app,
 }) => {
   await app.allRules();

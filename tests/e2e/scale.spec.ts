@@ -37,7 +37,7 @@ test('a large game says what it leaves out, and its overview leads to any positi
   await expect(app.page.getByRole('dialog')).toContainText(/16,167 moves: a file of about \d+ MiB/);
 });
 
-test('where traps and pathways are slow to find, the game is explored first and they wait to be asked for @slow', async ({
+test('where traps and pathways are slow to find, the game is explored first and they wait to be asked for', async ({
   app,
 }) => {
   await app.game('Wythoff’s game');

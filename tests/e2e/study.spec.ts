@@ -19,7 +19,7 @@ async function expectFixture(app) {
   await expect(app.page).toHaveTitle('version-1.plyscope – Plyscope');
 }
 
-test('a study is saved, replaced by a new one, and opened again @browser', async ({ app }) => {
+test('a study is saved, replaced by a new one, and opened again', async ({ app }) => {
   await app.preset('Base');
   await app.click('31|21');
   await expect(app.chosen).toContainText('B(3,1) A(2,1)');
@@ -60,9 +60,7 @@ test('a version 1 study opens from the command line and by dropping it', async (
   await expectFixture(app);
 });
 
-test('the last state comes back after a crash, unsaved notes included @browser', async ({
-  app,
-}) => {
+test('the last state comes back after a crash, unsaved notes included', async ({ app }) => {
   await app.preset('Suicide');
   await app.button('Dark theme').click();
   await app.tab('Table');

@@ -1,9 +1,7 @@
 import { LIGHT } from '../../shared/figure/palette';
 import { expect, test } from '../support/app';
 
-test('the base tree folds, unfolds whole, and can be walked to its depths @slow', async ({
-  app,
-}) => {
+test('the base tree folds, unfolds whole, and can be walked to its depths', async ({ app }) => {
   await app.preset('Base');
   await app.tab('Tree');
   await app.expectNodes(12);

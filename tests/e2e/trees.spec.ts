@@ -54,7 +54,7 @@ test('poker is drawn, solved, counted, picked from and played', async ({ app }) 
   await expect(app.field('Your score')).toContainText('After 1 game');
 });
 
-test('a tree is built from nothing, exported, and opened again as a Gambit file @slow', async ({
+test('a tree is built from nothing, exported, and opened again as a Gambit file', async ({
   app,
 }) => {
   await app.button('Payoffs').click();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { graphService } from '../../../shared/graph/service';
 import { openGame } from '../../../shared/graph/service/open';
 
-test('a very large game is inspected and drawn with no pass over it @slow', () => {
+test('a very large game is inspected and drawn with no pass over it', () => {
   let phases = new Set();
   const choice = { game: 'wythoff', rules: { heaps: '360,360', misere: true } };
   const open = openGame(choice, null, (phase) => phases.add(phase));

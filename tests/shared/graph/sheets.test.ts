@@ -99,7 +99,7 @@ describe('cheat sheets', () => {
     ['cutoff', 1, 2, 'draw', 17],
     ['rollover', 0, 2, 'draw', 12],
     ['rollover', 1, 2, 'draw', 12],
-  ])('%s, side %i, seeing %i: a %s with %i positions, proved least @slow', expectLeast);
+  ])('%s, side %i, seeing %i: a %s with %i positions, proved least', expectLeast);
 
   test('a win in a game with cycles gets a sheet that really ends', async () => {
     const open = chopsticks('suicide');

@@ -343,7 +343,7 @@ test.skipIf(!matrices)('Gambit’s matrices agree with an independent solver', (
     );
 });
 
-test.skipIf(!matrices)('Leduc poker has its known value @slow', () => {
+test.skipIf(!matrices)('Leduc poker has its known value', () => {
   const { value } = queries.treeValue(opening(matrices, 'leduc_poker.efg'), {});
   expect(new Fraction(value).valueOf()).toBeCloseTo(-0.0856064241, 9);
 });
