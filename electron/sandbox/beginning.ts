@@ -91,7 +91,8 @@ function settle(sandbox: Sandbox, rules: Module & OptionPlan, values: object): v
   const differs = ([name, value]: [string, unknown]): boolean =>
     name !== 'first' && canonical(value) !== canonical(options[name]);
   if (!Object.entries(values).some(differs)) return;
-  const difference = 'What the rules work out as they load has the usual options, and not yours.';
+  const difference =
+    'Outside their functions, these rules use the options’ usual values, and not the ones that you set.';
   if (objections.keepsStored('frozen', difference)) return;
   const settled = withValues(source, outline, values);
   if (settled !== null) load(sandbox, settled);

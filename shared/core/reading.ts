@@ -54,7 +54,13 @@ export class Answers {
       this.used.add(chosen[0]);
       return chosen[0];
     }
-    const readings = offers.map((offer) => ({ ...offer, preview: offer.preview() }));
+    // Only plain data can cross from a worker, and an offer may hold more.
+    const readings = offers.map(({ name, label, expression, preview }) => ({
+      name,
+      label,
+      expression,
+      preview: preview(),
+    }));
     const ambiguity: Ambiguity = { message, readings };
     throw new PlyscopeError('ambiguous', message, { ambiguity });
   }

@@ -144,6 +144,7 @@ describe.each([
       'from,to,label / a,b,draw',
       { 'label-draws': 'a: draw, of 2', 'ignore-label': 'a: win 1, of 2' },
     ],
+    ['from,to,colour / x,y,Left / y,z,Left', { 'ignore-colour': 'x: loss 2, of 3' }],
     ...['player', 'who', 'toMove', 'score', 'probability', 'Value', 'result'].map((heading) => [
       `from,to,${heading} / x,y,1`,
       { [`ignore-${heading.toLowerCase()}`]: 'x: win 1, of 2' },
@@ -213,6 +214,8 @@ describe('the layout of a list', () => {
     'From,To 1,To 2 / 3,2,1 / 2,1,0 / 1,0,NA / 0,NA,NA',
     'from,to / 3,2 / 3,1 / 2,1 / 2,0 / 1,0 / 0,',
     'Nim /  / 3,2 / 3,1 / 2,1 / 2,0 / 1,0',
+    '3 -> 2 / 3 -> 1 / 2 -> 1; / 2→0 / 1 --> 0',
+    'state,action,next_state / 3,1,2 / 3,2,1 / 2,1,1 / 2,2,0 / 1,1,0',
     '3 2 / 3 1 / 2 1 / 2 0 / 1 0',
     "# made by hand / 3 2 {} / 3 1 {'weight': 2, 'label': 'take two'} / 2 1 {} / 2 0 {} / 1 0 {}",
     '"from" "to" / "1" 3 2 / "2" 3 1 / "3" 2 1 / "4" 2 0 / "5" 1 0',
@@ -251,6 +254,10 @@ describe('the layout of a list', () => {
       { header: 'a: loss 2, of 3', 'header-reversed': 'c: loss 2, of 3' },
     ],
     ['x,y, / y,z,draw', { 'third-draws': 'x: draw, of 3', 'ignore-third': 'x: loss 2, of 3' }],
+    ...['from,to / 3,"[2, 1]" / 2,"[1, 0]" / 1,[0] / 0,[]', '3 -> 2, 1 / 2 -> 1, 0 / 1 -> 0'].map(
+      (rows) => [rows, { lists: '3: loss 2, of 4' }],
+    ),
+    ['before,action,after / 2,take,1 / 1,take,0', { header: '2: loss 2, of 3' }],
     ['0,1 / 2,1 / 1,0', { header: '2: loss 2, of 3', 'no-header': '2: draw, of 3' }],
     ['5,4,1 / 4,1,0 / 1,0', { 'more-moves': '5: loss 2, of 4', 'move-names': '5: win 3, of 4' }],
     [

@@ -42,6 +42,9 @@ class LocalThread implements Thread {
       const value = await this.solver.perform(task);
       if (this.ended) throw this.ended;
       return structuredClone(value);
+    } catch (error) {
+      if (error instanceof PlyscopeError) structuredClone(error.details);
+      throw error;
     } finally {
       this.pending.shift();
       this.progress = null;

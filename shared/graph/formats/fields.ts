@@ -20,7 +20,10 @@ const HEADINGS: [Role, RegExp][] = [
   ['result', /\b(outcomes?|results?|endings?|winners?|terminal)\b/],
   ['score', /\b(scores?|points|rewards?|payoffs?|utility|utilities)\b/],
   ['chance', /^p$|\b(prob|probs|probability|probabilities|chance|odds|likelihood)\b/],
-  ['turn', /\b(players?|mover|turn|side|who|whose|owner|agent|to ?move)\b|^by$/],
+  [
+    'turn',
+    /\b(players?|spieler|joueur|jugador|mover|turn|side|who|whose|owner|agent|to ?move)\b|^by$/,
+  ],
   ['value', /\b(values?|w [ld]|wins?|won|loss|lose|lost|draw|drawn|tie)\b/],
 ];
 
@@ -37,6 +40,9 @@ export function roleOf(heading: string): Role {
 export const MISSING_VALUE = /^(NaN|nan|NA|<NA>|[Nn]\/[Aa]|NULL|#N\/A)$/;
 
 const MENTIONS_RESULT = /(?<![a-z])(wins?|won|loss|loses?|lost|draw|drawn|tied?)(?![a-z])/i;
+
+/** What the two sides are usually called. */
+const SIDE = /^([ABLRXO]|left|right|white|max|min|first|second|(p|player ?)[12ab])$/i;
 
 export function mentionsResult(text: string): boolean {
   return MENTIONS_RESULT.test(text);
@@ -60,10 +66,17 @@ export interface Field {
   entries: Entry[];
   /** Whether any was passed over as having nothing to do with winning. */
   hasOtherText: boolean;
+  /** The first entry, for as long as all of them name a side. */
+  side?: Entry | null;
 }
 
 export function newField(title: string, heading: string, role = roleOf(heading)): Field {
   return { heading, title, role, entries: [], hasOtherText: false };
+}
+
+/** A field that names nothing but sides says who moves, whatever its heading. */
+export function withSidesAsTurns(field: Field): Field {
+  return field.side ? { ...field, role: 'turn', entries: [field.side] } : field;
 }
 
 /** Whether a game of positions has no place for what it holds. */
@@ -74,6 +87,9 @@ export function isForeign({ role }: Field): boolean {
 export function addEntry(field: Field, entry: Entry): void {
   const { text } = entry;
   if (text === '' || text === 'None' || MISSING_VALUE.test(text)) return;
+  if (field.role === 'other' && field.side !== null)
+    field.side =
+      SIDE.test(text) || (field.side && /^black$/i.test(text)) ? (field.side ?? entry) : null;
   const isFreeText = field.role === 'name' || field.role === 'other';
   if (isFreeText && !mentionsResult(text)) field.hasOtherText = true;
   else if (!isForeign(field) || field.entries.length === 0) field.entries.push(entry);

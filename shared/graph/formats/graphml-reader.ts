@@ -151,7 +151,8 @@ class Reader {
 
   private otherFields(isExported: boolean): Field[] {
     return [...this.fields.values()].filter(({ heading, role, entries }) => {
-      if (entries.length === 0 || (isExported && EXPORTED_KEYS.includes(heading))) return false;
+      if (isExported && EXPORTED_KEYS.includes(heading)) return false;
+      if (entries.length === 0) return true;
       const describe = (): string =>
         `${this.name}: the key “ending” is not read. Today it would be.`;
       return role !== 'ending' || !this.answers.keepsStored('ending', describe);

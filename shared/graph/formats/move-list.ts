@@ -15,12 +15,15 @@ import {
   type Draft,
 } from './draft';
 import { isAmountMoved, looksLikeMatrix } from './matrix-shape';
+import { isParted } from './meaning/start';
 import { RowReader } from './move-rows';
 import {
   COMMENT,
   headedBy,
   isBody,
   layoutOf,
+  listedIn,
+  MOVE_HEADINGS,
   numberedHeader,
   plainLines,
   previewOfMoves,
@@ -58,7 +61,9 @@ function directions(layout: Layout, header: Row, left: number): LayoutOffer[] {
     label: `A header: from ${quote(header.cells[from])} to ${quote(header.cells[to])}`,
     layout: headedBy(layout, header, from, to),
   });
-  const offers = [offer('header', left, left + 1), offer('header-reversed', left + 1, left)];
+  const namesMoves = MOVE_HEADINGS.includes(header.cells[left + 1].toLowerCase());
+  const right = namesMoves && header.cells.length > left + 2 ? left + 2 : left + 1;
+  const offers = [offer('header', left, right), offer('header-reversed', right, left)];
   return UNNAMED_COLUMN.test(header.cells[left]) ? offers.slice(0, 1) : offers;
 }
 
@@ -69,8 +74,8 @@ function openingLayout(text: string, name: string, answers: Answers): Layout {
   const keepsStored = (kind: string, words: string): boolean =>
     answers.keepsStored(kind, () => `${name}: ${words}`);
 
-  const usual = delimiter === ' ' ? usualDelimiter(text) : null;
-  if (usual !== null && keepsStored('spaces', 'today its cells would be parted by spaces.'))
+  const usual = usualDelimiter(text) ?? delimiter;
+  if (usual !== delimiter && keepsStored('spaces', 'today spaces or arrows would part its cells.'))
     layout = layoutOf(text, usual);
   if (looksLikeMatrix(layout))
     keepsStored('matrix', 'it is a list of moves. Opened again from Payoffs, it is a matrix.');
@@ -153,6 +158,32 @@ function unheadedLayout(draft: Draft, layout: Layout, answers: Answers): Layout 
   );
 }
 
+/** A “to” cell may list several positions, if the game falls apart otherwise. */
+function layoutOfCells(draft: Draft, layout: Layout, answers: Answers): Layout {
+  const { labels, lines, name } = draft;
+  const lists = positionsWhere(
+    draft,
+    (label, position) => isEnd(draft, position) && /[,;| [{]/.test(label),
+  );
+  if (lists.length === 0 || !isParted(draft)) return layout;
+  const names = new Set(labels);
+  const list = lists.find((position) => listedIn(labels[position]).some((each) => names.has(each)));
+  if (list === undefined) return layout;
+  return chooseLayout(
+    `${placeIn(name, lines[list])}: is ${quote(labels[list])} a list of positions, or the name of one?`,
+    [
+      {
+        name: 'lists',
+        label: 'A list, with a move to each',
+        layout: { ...layout, hasListsInCells: true },
+      },
+      { name: 'no-lists', label: 'The name of one position', layout },
+    ],
+    answers,
+    'no-lists',
+  );
+}
+
 /** A remark with a delimiter in it reads as a move that no other move touches. */
 function withoutRemarks(draft: Draft, answers: Answers): Draft {
   const { values } = draft.moves;
@@ -184,7 +215,8 @@ export function readMoveList(
   const layout = openingLayout(text, name, answers);
   const draft = read(layout);
   checkTitle(draft, layout, answers);
-  if (layout.header) return draft;
-  const settled = unheadedLayout(draft, layout, answers);
-  return settled === layout ? draft : read(settled);
+  const listed = layoutOfCells(draft, layout, answers);
+  const reread = listed === layout ? draft : read(listed);
+  const settled = listed.header ? listed : unheadedLayout(reread, listed, answers);
+  return settled === listed ? reread : read(settled);
 }

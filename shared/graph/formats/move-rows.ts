@@ -8,7 +8,7 @@ import type { Row } from './csv-rows';
 import { isEnd, placeIn, type Draft } from './draft';
 import { addEntry, MISSING_VALUE, newField, type Field } from './fields';
 import { SPARE_DIGITS } from './meaning/numbers';
-import { DICTIONARY, eachBodyRow, MOVE_HEADINGS, type Layout } from './move-table';
+import { DICTIONARY, eachBodyRow, MOVE_HEADINGS, targetsIn, type Layout } from './move-table';
 
 const ROWS_BETWEEN_REPORTS = 8192;
 const DICTIONARY_ENTRY = /'([^']*)':\s*(?:'([^']*)'|"([^"]*)"|([^,}]*))/g;
@@ -111,7 +111,7 @@ export class RowReader {
 
   private readRow(cells: string[]): void {
     const { line, layout } = this;
-    const { from, to, moreTo, move } = layout.columns;
+    const { from, move } = layout.columns;
     const cellAt = (column: number): string => (column < 0 ? '' : (cells[column] ?? ''));
     if (cellAt(from) === '') throw this.fault('the “from” cell is empty');
     const source = this.position(cells[from]);
@@ -120,9 +120,8 @@ export class RowReader {
 
     let position = source;
     let targets = 0;
-    for (const column of moreTo.length === 0 ? [to] : [to, ...moreTo]) {
-      if (cellAt(column) === '') continue;
-      position = this.position(cells[column]);
+    for (const cell of targetsIn(cells, layout)) {
+      position = this.position(cell);
       this.graph.move(source, position, targets === 0 && !MISSING_VALUE.test(label) ? label : '');
       targets++;
     }

@@ -6,6 +6,7 @@ import { roleOf } from './fields';
 /** In order of preference: a comma is the likeliest to be part of a position. */
 const DELIMITERS = ['\t', ';', ','];
 const SPACE = ' ';
+const ARROW = '→';
 /** How much of a file is looked at for its header and its delimiter. */
 const OPENING_CHARACTERS = 64_000;
 const OPENING_ROWS = 50;
@@ -17,7 +18,7 @@ export const COMMENT = /^(#|```)/;
 export const DICTIONARY = /^\{('.*)?\}$/;
 
 export const MOVE_HEADINGS = ['move', 'label', 'action'];
-const FROM_HEADINGS = ['from', 'source', 'src'];
+const FROM_HEADINGS = ['from', 'source', 'src', 'current', 'state', 'position', 'node'];
 const TO_HEADINGS = ['to', 'target', 'dst', 'next'];
 
 /** Each column's place, or −1. */
@@ -43,10 +44,12 @@ export interface Layout {
   /** The rows above this line are a title. */
   firstLine: number;
   hasDictionaries: boolean;
+  /** Whether a “to” cell lists several positions. */
+  hasListsInCells?: boolean;
 }
 
 function plainHeading(cell: string): string {
-  return cell.toLowerCase().replace(/^#\s*|[ _-]?(state|node|position)$/g, '');
+  return cell.toLowerCase().replace(/^#\s*|(?<=.)[ _-]?(state|node|position)$/g, '');
 }
 
 function placeOf(wanted: string[], headings: string[]): number {
@@ -78,6 +81,9 @@ function readHeader(cells: string[]): Columns | null {
 /** A remark, or something in quotes or brackets, keeps its spaces. The last group is a gap between cells. */
 const SPACED_PART = /^#.*|"[^"\n]*"|\([^()\n]*\)|\[[^[\]\n]*\]|\{.*\}|(?:^ +| +$)|( +)/gm;
 
+/** With any semicolon that ends its line. */
+const ARROWS = /[ \t]*(?:-{1,3}>|=>|→|;$)[ \t]*/gm;
+
 function spacesToTabs(text: string): string {
   return text.replace(SPACED_PART, (part, gap: string | undefined) => (gap ? '\t' : part));
 }
@@ -89,6 +95,7 @@ function eachRowOf(
   visit: (row: Row, stop: () => void) => void,
 ): void {
   if (delimiter === SPACE) eachRow(trimQuotedCells(spacesToTabs(lines), '\t'), '\t', visit);
+  else if (delimiter === ARROW) eachRow(lines.replace(ARROWS, '\t'), '\t', visit);
   else eachRow(trimQuotedCells(lines, delimiter), delimiter, visit);
 }
 
@@ -127,12 +134,18 @@ export function usualDelimiter(lines: string): string | null {
   return best.delimiter;
 }
 
-/** Spaces part the cells if nothing else does, or if only they make the rows into a game. */
+/** Arrows or spaces part the cells if nothing else does, or if only they make the rows into a game. */
 function delimiterOf(lines: string): string {
   const usual = usualDelimiter(lines);
+  const rows = usual === null ? [] : openingRows(lines, usual);
+  if (usual !== null && (rows.some(({ cells }) => readHeader(cells)) || isChained(rows)))
+    return usual;
+  const arrowed = openingRows(lines, ARROW).filter((row) => !isComment(row));
+  // The first row may be a title.
+  const lastRows = arrowed.slice(arrowed.length > 1 ? 1 : 0);
+  if (lastRows.length > 0 && lastRows.every(({ cells }) => cells.length === 2) && usual !== '\t')
+    return ARROW;
   if (usual === null) return SPACE;
-  const rows = openingRows(lines, usual);
-  if (rows.some(({ cells }) => readHeader(cells)) || isChained(rows)) return usual;
   const spaced = openingRows(lines, SPACE).filter((row) => !isComment(row));
   const isEdge = ({ cells }: Row): boolean => cells.length > 1 && !/[,;]$/.test(cells[0]);
   const hasData = spaced.some(({ cells }) => DICTIONARY.test(cells[2] ?? ''));
@@ -214,14 +227,26 @@ export function eachBodyRow(lines: string, layout: Layout, visit: (row: Row) => 
   });
 }
 
+/** The positions in a cell such as “[2, 1]” or “2; 1”. */
+export function listedIn(cell: string): string[] {
+  const bare = cell.replace(/^[[{](.*)[\]}]$/, '$1');
+  const parts = bare.split(/[,;|]/.test(bare) ? /[,;|]/ : ' ');
+  return parts.map((part) => part.trim().replace(/^'(.*)'$/, '$1')).filter((part) => part !== '');
+}
+
+/** The cells of a row that name the positions which it leads to. */
+export function targetsIn(cells: string[], { columns, hasListsInCells }: Layout): string[] {
+  const { to, moreTo } = columns;
+  const given = [to, ...moreTo].map((column) => cells[column] ?? '').filter((cell) => cell !== '');
+  return hasListsInCells ? given.flatMap(listedIn) : given;
+}
+
 /** The first few moves, as this layout reads them. */
 export function previewOfMoves(layout: Layout): Reading['preview'] {
-  const { from, to, moreTo, move } = layout.columns;
+  const { from, move } = layout.columns;
   const body = layout.opening.filter((row) => isBody(row, layout));
   const moves = body.flatMap(({ cells }) =>
-    [to, ...moreTo]
-      .filter((column) => cells.at(column))
-      .map((column) => [cells[from], cells[column], move < 0 ? '' : (cells.at(move) ?? '')]),
+    targetsIn(cells, layout).map((to) => [cells[from], to, move < 0 ? '' : (cells.at(move) ?? '')]),
   );
   const rows = [['From', 'To', 'Move'], ...moves.slice(0, PREVIEWED_MOVES)];
   const areNamed = rows.slice(1).some((row) => row[2] !== '');

@@ -13,6 +13,7 @@ import { blocksOfLists, isLists } from './matrix/lists';
 import { mayEndInMargin, withoutMargins } from './matrix/margins';
 import { tableOf } from './matrix/names';
 import { notationOf, payoffsIn, type Notation } from './matrix/notation';
+import { checkNotAdjacency, longForm, withDoubledColumnsJoined } from './matrix/other-shapes';
 import { rowsOf } from './matrix/rows';
 import { checkShape, sizeOf, type Table } from './matrix/table';
 
@@ -36,7 +37,11 @@ function tablesIn(text: string, answers: Answers): Table[] {
   if (filled.length === 0) throw new MatrixFault('It has no payoffs.');
   if (filled.length > 2)
     refuse(filled[2][0][0], 'a third block begins here, and there can be only one for each player');
-  return filled.map((block) => tableOf(withPlainHeading(block), answers));
+  const plain = filled.map(withPlainHeading);
+  if (plain.length > 1) return plain.map((block) => tableOf(block, answers));
+  const table = longForm(plain[0], answers) ?? tableOf(plain[0], answers);
+  checkNotAdjacency(table, answers);
+  return [withDoubledColumnsJoined(table, answers)];
 }
 
 function checkAlike(first: Table, second: Table): void {

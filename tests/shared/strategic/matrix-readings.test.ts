@@ -227,3 +227,28 @@ test('any matrix, however it is written, is read as itself or has itself among i
     { numRuns: 500 },
   );
 });
+
+describe('a matrix in another shape', () => {
+  const DILEMMA = '3,3 0,5 / 5,0 1,1';
+
+  test.each([
+    ['A,B,u1,u2\nC,C,3,3\nC,D,0,5\nD,C,5,0\nD,D,1,1', '', DILEMMA],
+    ['row,col,payoff\n0,0,3\n0,1,-1\n1,0,-2\n1,1,4', 'long-form', '3 -1 / -2 4'],
+    [',i,j,u\n0,1,1,3\n1,2,1,-2\n2,1,2,-1\n3,2,2,4', 'long-form', '3 -1 / -2 4'],
+    [',C,C,D,D\nC,3,3,0,5\nD,5,0,1,1', 'paired-columns', DILEMMA],
+    [',C_row,C_col,D_row,D_col\nC,3,3,0,5\nD,5,0,1,1', 'paired-columns', DILEMMA],
+    [',C,C.1,D,D.1\nC,3,3,0,5\nD,5,0,1,1', 'single-columns', '3 3 0 5 / 5 0 1 1'],
+    [',L,R,Probability\nU,3,-1,0.6\nD,-2,4,0.4', 'without-column-3', '3 -1 / -2 4'],
+    [',a,b,c\na,0,1,1\nb,0,0,1\nc,0,0,0', 'payoffs', '0 1 1 / 0 0 1 / 0 0 0'],
+  ])('%j', (text, answer, payoffs) => {
+    const offered = questionOn(text)?.readings.map(({ name }) => name) ?? [''];
+    expect(offered).toContain(answer);
+    expect(read(text, answer)).toBe(payoffs);
+  });
+
+  test('a decimal at full precision is the fraction that was meant', () => {
+    const text = '3.333333333333333148e-01 1.000000000000000056e-01\n0.0 -0.6666666666666666';
+    const { payoffs } = readMatrixText(text, 'game.txt', new Answers());
+    expect(payoffs.map(([paid]) => paid.toFraction())).toEqual(['1/3', '1/10', '0', '-2/3']);
+  });
+});

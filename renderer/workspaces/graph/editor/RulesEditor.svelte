@@ -90,7 +90,7 @@
       {:else}
         <button class="link" onclick={() => rules.solve()}>Try again</button> ·
       {/if}
-      The graph shows {sourceOf(games.game) === rules.work?.ran
+      The graph shows {games.game.game === 'script' && sourceOf(games.game) === rules.work?.ran
         ? 'these rules as they last ran'
         : 'the game that was open before'}.
     </p>

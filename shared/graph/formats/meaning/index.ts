@@ -3,7 +3,7 @@ import { quote } from '../../../core/errors';
 import type { Answers } from '../../../core/reading';
 import { checkPositionCount, type MoveGraph } from '../../model/move-graph';
 import { placeIn, type Draft } from '../draft';
-import { isForeign, type Field, type Role } from '../fields';
+import { isForeign, withSidesAsTurns, type Field, type Role } from '../fields';
 import { withEndings } from './endings';
 import { withoutMissingValues } from './missing-values';
 import { withNumbersMerged } from './numbers';
@@ -32,7 +32,7 @@ function refuseForeign({ name }: Draft, field: Field, answers: Answers): void {
 
 /** With `hasChosenStart`, the caller will set the start, so the file need not show one. */
 export function gameOfDraft(written: Draft, answers: Answers, hasChosenStart: boolean): MoveGraph {
-  for (const field of written.fields)
+  for (const field of written.fields.map(withSidesAsTurns))
     if (isForeign(field) && field.entries.length > 0) refuseForeign(written, field, answers);
 
   const numbered = withNumbersMerged(written, answers);

@@ -12,7 +12,7 @@ const SIDES = ['row', 'column'];
 
 /** Nobody calls a strategy so. */
 const SURE_NAME =
-  /^((grand|sub|rows?|col(umn)?s?)[ ._]*)?(totals?|sums?|summe|gesamt|somme|suma|totale|totaal|Σ)\W*$|^(rows?|col(umn)?s?)[ ._]*(min|max|mean|av)|^(min|max)\w*[ ._]+(of |in )?(row|col)|^(m[ai][nx]i?m[ai][nx]|minima|maxima)\W*$/i;
+  /^((grand|sub|rows?|col(umn)?s?)[ ._]*)?(totals?|sums?|summe|gesamt|somme|suma|totale|totaal|Σ)\W*$|^(rows?|col(umn)?s?)[ ._]*(min|max|mean|av)|^(min|max)\w*[ ._]+(of |in )?(row|col)|^(m[ai][nx]i?m[ai][nx]|minima|maxima)\W*$|^(prob(s|abilit(y|ies))?|expected( \w+)?)\W*$/i;
 /** A strategy might be called so. */
 const LIKELY_NAME = /^(min|max|minimum|maximum|mean|average|avg|all|worst|best)\b|\btotal\b/i;
 

@@ -19,7 +19,16 @@ const GROUPED_BY_COMMAS = /^[-−+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
 const GROUPED_BY_APOSTROPHES = /^[-−+]?[1-9]\d{0,2}(['’]\d{3})+(\.\d+)?$/;
 const DECIMAL_COMMA = /^[-−+]?(\d+|[1-9]\d{0,2}([. ]\d{3})+)(,\d+)?(e[-+]?\d+)?$/i;
 const GROUPED_BY_POINTS = /^[-−+]?[1-9]\d{0,2}(\.\d{3})+$/;
+/** A decimal with all the digits that a program has, the last of which are only rounding. */
+const FULL_PRECISION = /\.\d{15}/;
+const MOST_DENOMINATOR = 1_000_000n;
 const LEADING_ZERO = /^\s*0\d/;
+
+/** 0.3333333333333333 is a third, and 1.000000000000000056e-01 is a tenth. */
+function withoutBinaryError(payoff: Fraction): Fraction {
+  const simple = payoff.simplify(1e-14 * Math.abs(payoff.valueOf()));
+  return simple.d <= MOST_DENOMINATOR ? simple : payoff;
+}
 
 function withoutBrackets(text: string): string {
   return text.replace(/^[([](.*)[)\]]$/, '$1');
@@ -76,7 +85,7 @@ export function tryPayoffs({ text }: Cell, { count, partsOf }: Notation): Fracti
       return `${quote(part.trim())} looks like the end of a longer number. Write 1000 with no comma, and 1.05 with a point`;
     const payoff = readExact(part);
     if (typeof payoff === 'string') return `${quote(part.trim())} ${payoff}`;
-    payoffs.push(payoff);
+    payoffs.push(FULL_PRECISION.test(part) ? withoutBinaryError(payoff) : payoff);
   }
   if (payoffs.length === count) return payoffs;
   const wanted = count === 1 ? 'one is' : 'two are';
