@@ -32,13 +32,16 @@ function paintAttributes({
   roundEnds,
   opacity,
 }: Paint): Attributes {
+  const translucence = opacity === 1 ? undefined : opacity;
   return {
     fill: fill ?? 'none',
     stroke,
     'stroke-width': stroke && strokeWidth,
     'stroke-dasharray': dash?.map(roundCoordinate).join(' ') || undefined,
     'stroke-linecap': roundEnds ? 'round' : undefined,
-    opacity: opacity === 1 ? undefined : opacity,
+    // Plain `opacity` has each shape drawn on a layer of its own, which is many times slower.
+    'fill-opacity': fill && translucence,
+    'stroke-opacity': stroke && translucence,
   };
 }
 
