@@ -1,11 +1,10 @@
-import fs from 'node:fs';
 import { badInput } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import { numberedName, type Output, type WriteOptions } from '../../shared/document/writers';
 import { isSameFile } from '../storage/files';
 import { isFile } from './files';
 import { warn } from './progress';
-import { writeUnlessStopped } from './write';
+import { writeAllUnlessStopped } from './write';
 
 export function writeOptions(title: string, dpi: number, progress: Progress): WriteOptions {
   return {
@@ -27,7 +26,7 @@ export function checkNotInput(game: string, output: string): void {
     throw badInput(`${output} is the file that the game is read from. Give --output another name.`);
 }
 
-/** Saves one file under its name, or several under numbered names. If one fails, none is left. */
+/** Saves one file under its name, or several under numbered names. All replace the old ones, or none does. */
 export async function saveOutput(
   { files, warnings }: Output,
   game: string,
@@ -35,16 +34,12 @@ export async function saveOutput(
 ): Promise<void> {
   const names = files.map((_, index) => numberedName(output, index, files.length));
   for (const name of names) checkNotInput(game, name);
-  const saved: string[] = [];
-  try {
-    for (const [index, content] of files.entries()) {
-      await writeUnlessStopped(names[index], typeof content === 'string' ? [content] : content);
-      saved.push(names[index]);
-    }
-  } catch (error) {
-    for (const name of saved) fs.rmSync(name, { force: true });
-    throw error;
-  }
+  await writeAllUnlessStopped(
+    files.map((content, index) => ({
+      file: names[index],
+      content: typeof content === 'string' ? [content] : content,
+    })),
+  );
   warn(warnings);
   if (names.length > 1)
     console.log(`Wrote ${names.length} files, ${names[0]} to ${names[names.length - 1]}.`);

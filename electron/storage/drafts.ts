@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 
@@ -5,6 +6,8 @@ import path from 'node:path';
 
 /** It captures the id of the process that wrote it. */
 const DRAFT_NAME = /^\..*\.plyscope-(\d+)\.part$/s;
+
+const LONGEST_NAME = 50;
 
 function resolveLinks(file: string): string {
   try {
@@ -18,7 +21,10 @@ function resolveLinks(file: string): string {
 /** Where this process drafts a file. For a link, that is beside the file that it leads to. */
 export function draftOf(file: string): string {
   const target = resolveLinks(file);
-  const name = path.basename(target).slice(0, 60);
+  const whole = path.basename(target);
+  // A long name is cut, and its digest then tells its draft from those of the next pages.
+  const digest = createHash('sha256').update(whole).digest('hex').slice(0, 8);
+  const name = whole.length > LONGEST_NAME ? whole.slice(0, LONGEST_NAME) + digest : whole;
   return path.join(path.dirname(target), `.${name}.plyscope-${process.pid}.part`);
 }
 

@@ -105,34 +105,88 @@ function renamePastLocks(from: string, to: string): void {
   fs.renameSync(from, to);
 }
 
-/**
- * `writeAtomically`, with a pause before the draft is made and between its writes. Giving up at a
- * pause, with `return`, removes the draft.
- */
-export function* writeInSteps(file: string, content: Content): Generator<void, void> {
-  let draft: string | undefined;
-  try {
-    const existing = fs.statSync(file, { throwIfNoEntry: false });
-    if (existing && !existing.isFile()) {
-      writeInPlace(file, content);
-      return;
+/** A file to write. */
+export interface Writing {
+  file: string;
+  content: Content;
+}
+
+/** A whole draft, and the file that it is to replace. */
+interface Replacement {
+  file: string;
+  target: string;
+  draft: string;
+  /** Where the old file waits, until it is known that every other has been replaced too. */
+  aside?: string;
+}
+
+/** Null for a pipe or a device. */
+function planReplacement(file: string): Replacement | null {
+  const existing = fs.statSync(file, { throwIfNoEntry: false });
+  if (existing && !existing.isFile() && !existing.isDirectory()) return null;
+  const target = existing ? fs.realpathSync(file) : file;
+  // This fails for a folder, and for a file that is read-only.
+  if (existing) fs.closeSync(fs.openSync(target, 'r+'));
+  return { file, target, draft: draftOf(target) };
+}
+
+/** Puts every draft in its file's place or, if one cannot be, puts every old file back. */
+function replaceAll(replacements: Replacement[]): void {
+  const begun: Replacement[] = [];
+  for (const replacement of replacements) {
+    const { file, target, draft } = replacement;
+    try {
+      const old = fs.statSync(target, { throwIfNoEntry: false });
+      if (old) fs.chmodSync(draft, old.mode);
+      // The last needs no way back, and so is never missing, even for a moment.
+      if (old && replacement !== replacements.at(-1)) {
+        const aside = draftOf(`${target}.old`);
+        renamePastLocks(target, aside);
+        replacement.aside = aside;
+        begun.push(replacement);
+      }
+      renamePastLocks(draft, target);
+      if (!old) begun.push(replacement);
+    } catch (error) {
+      for (const { aside, target: replaced } of begun) {
+        if (aside === undefined) fs.rmSync(replaced);
+        else renamePastLocks(aside, replaced);
+      }
+      throw fileError(error, 'write', file);
     }
-    const target = existing ? fs.realpathSync(file) : file;
-    if (existing) fs.accessSync(target, fs.constants.W_OK);
-    removeAbandonedDrafts(path.dirname(target));
-    draft = draftOf(target);
-    yield* writeDraft(draft, content);
-    if (existing) fs.chmodSync(draft, existing.mode);
-    renamePastLocks(draft, target);
-  } catch (error) {
-    throw fileError(error, 'write', file);
+  }
+  for (const { aside } of replacements) if (aside !== undefined) removeDraft(aside);
+}
+
+/**
+ * Writes all of the files or none, with a pause before each draft is made and between its writes.
+ * Giving up at a pause, with `return`, removes the drafts.
+ */
+export function* writeInSteps(writings: readonly Writing[]): Generator<void, void> {
+  const replacements: Replacement[] = [];
+  try {
+    for (const { file, content } of writings) {
+      try {
+        const replacement = planReplacement(file);
+        if (!replacement) {
+          writeInPlace(file, content);
+          continue;
+        }
+        if (replacements.length === 0) removeAbandonedDrafts(path.dirname(replacement.target));
+        replacements.push(replacement);
+        yield* writeDraft(replacement.draft, content);
+      } catch (error) {
+        throw fileError(error, 'write', file);
+      }
+    }
+    replaceAll(replacements);
   } finally {
-    if (draft !== undefined) removeDraft(draft);
+    for (const { draft } of replacements) removeDraft(draft);
   }
 }
 
 /** Replaces the file only once the new one is whole, so a failure leaves things as they were. */
 export function writeAtomically(file: string, content: Content): void {
-  const steps = writeInSteps(file, content);
+  const steps = writeInSteps([{ file, content }]);
   while (!steps.next().done);
 }

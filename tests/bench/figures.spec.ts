@@ -8,6 +8,12 @@ import { report } from './measure';
 const COMMANDS = [
   ['The expanded network as PDF', 1000, 'export chopsticks --preset expanded --format pdf'],
   ['The expanded network as TikZ', 1000, 'export chopsticks --preset expanded --format tikz'],
+  ['The expanded network as PNG', 3000, 'export chopsticks --preset expanded --format png'],
+  [
+    'A network of 1,978 positions as PNG',
+    8000,
+    'export chopsticks --preset expanded --fingers 9 --format png',
+  ],
   ['The expanded Map as PDF', 1000, 'export chopsticks --preset expanded --view map --format pdf'],
   [
     'The expanded Map as PNG',

@@ -2,8 +2,8 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { writeAtomically } from '../../electron/storage/files';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { writeAtomically, writeInSteps } from '../../electron/storage/files';
 import { BIN, FIXTURE, temporaryFolder } from '../support/files';
 import { gambitFaults } from '../support/gambit';
 import { plyscope } from '../support/process';
@@ -96,4 +96,33 @@ test.runIf(fs.existsSync('/dev/full'))('a full standard output is reported in on
     1,
     'plyscope: Cannot write to standard output: the disk is full.\n',
   ]);
+});
+
+describe('several pages replace the old ones together, or not at all', () => {
+  const names = [1, 2, 3].map((page) => `${'a long name '.repeat(8)}${page}.svg`);
+  const writeAll = () => [
+    ...writeInSteps(names.map((name) => ({ file: inFolder(name), content: [`new ${name}`] }))),
+  ];
+  beforeEach(() => fs.writeFileSync(inFolder(names[0]), 'old'));
+
+  test('all are written', () => {
+    writeAll();
+    expect(fs.readdirSync(folder).map(read)).toEqual(names.map((name) => `new ${name}`));
+  });
+
+  test('a page cannot be written', () => {
+    fs.mkdirSync(inFolder(names[1]));
+    expect(writeAll).toThrow(`Cannot write ${inFolder(names[1])}`);
+    expect([fs.readdirSync(folder), read(names[0])]).toEqual([names.slice(0, 2), 'old']);
+  });
+
+  test('the last cannot take its place', () => {
+    const rename = fs.renameSync;
+    vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+      if (!to.endsWith(names[2])) return rename(from, to);
+      throw Object.assign(new Error('full'), { code: 'ENOSPC', syscall: 'rename' });
+    });
+    expect(writeAll).toThrow('the disk is full');
+    expect([fs.readdirSync(folder), read(names[0])]).toEqual([[names[0]], 'old']);
+  });
 });

@@ -26,6 +26,9 @@ test('own rules have a form that lasts, a pattern, and a picture to play on', as
   await editor.press('End');
   for (let step = 0; step < 3; step++) await editor.press('ArrowLeft');
   await app.page.keyboard.insertText(', least: 1');
+  await expect(app.alert).toContainText('“least”, which nothing reads');
+  await editor.press('ControlOrMeta+End');
+  await app.page.keyboard.insertText('\nexport const label = (n, { least }) => n * least;');
   await expect(app.field('Least')).toHaveValue('1');
   await expect(app.field('Most')).toHaveValue('4');
 

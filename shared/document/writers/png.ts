@@ -1,4 +1,5 @@
 import CRC32 from 'crc-32';
+import { withLinesJoined } from '../../figure/join-lines';
 import type { Graphic } from '../../figure/shapes';
 import type { Page } from '../typeset';
 import { onWhite } from './page-svg';
@@ -57,5 +58,6 @@ export async function pagePng(
   render: PngRenderer,
 ): Promise<Uint8Array> {
   const dpi = Math.max(1, possibleDpi(page, wantedDpi));
-  return withResolution(await render(onWhite(page), pixelsPerUnit(page, dpi)), dpi);
+  const joined = { ...page, shapes: withLinesJoined(page.shapes) };
+  return withResolution(await render(onWhite(joined), pixelsPerUnit(page, dpi)), dpi);
 }
