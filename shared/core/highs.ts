@@ -67,6 +67,11 @@ function minimise(highs: Highs, program: IntegerProgram, minimising: Minimising)
   }
 }
 
-export const minimiser: Promise<Minimiser> = loadHighs().then(
+/** Left to itself, HiGHS names its WebAssembly by a URL, which Electron does not look for in the app's archive. */
+function locateFile(name: string, scriptFolder = ''): string {
+  return scriptFolder + name;
+}
+
+export const minimiser: Promise<Minimiser> = loadHighs({ locateFile }).then(
   (highs) => (program, minimising) => minimise(highs, program, minimising),
 );
