@@ -17,8 +17,8 @@ export interface HelperData {
 
 /** How long the leading thread works before it looks for news of the others. */
 const STINT_MS = 20;
-/** A helper makes little garbage, and needs no large nursery for it. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 4 };
+/** A helper makes little garbage and little code. V8 would otherwise reserve half a gibibyte for the code alone. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 4, codeRangeSizeMb: 32 };
 
 /**
  * The threads that help with one solve of a built-in game. Nobody waits for one to start: it joins

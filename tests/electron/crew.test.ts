@@ -1,8 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import os from 'node:os';
 import path from 'node:path';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Crew } from '../../electron/worker/crew';
 import { costInThreads, threadsFor, usualThreads } from '../../electron/worker/thread-count';
 import { PlyscopeError } from '../../shared/core/errors';
@@ -11,7 +12,7 @@ import { findGame } from '../../shared/games';
 import { checkChoice } from '../../shared/graph/service/open';
 import { costOf, verdictCostOf } from '../../shared/graph/solver/budget';
 import { usualDivision } from '../../shared/graph/solver/chunks';
-import { ROOT } from '../support/files';
+import { BIN, ROOT } from '../support/files';
 import { everything, expectAsNaive } from '../support/games';
 import { plyscope } from '../support/process';
 
@@ -137,6 +138,28 @@ test('helpers start only where there is memory for them, and the forecast counts
   expect(threadsFor(estimate, 8, alone.bytes + 250 * MIB)).toBe(3);
   expect(costInThreads(estimate, alone, 3).bytes).toBe(alone.bytes + 200 * MIB);
   expect(costInThreads(estimate, costOf(estimate), 1)).toEqual(costOf(estimate));
+});
+
+describe.runIf(process.platform === 'linux')('under a cap on what a process may reserve', () => {
+  function solveUnder(cap, fingers) {
+    const game = ['chopsticks', '--preset', 'rollover', '--hands', '3', '--fingers', fingers];
+    const command = [process.execPath, BIN, 'solve', ...game, '--threads', '4'];
+    const script = `ulimit ${cap} && exec "$@"`;
+    return spawnSync('sh', ['-c', script, 'sh', ...command], { encoding: 'utf8' });
+  }
+
+  test.each(['-v 1800000', '-v 2600000', '-d 300000'])(
+    'a solve takes only the threads that fit: ulimit %s',
+    (cap) => {
+      const { status, stdout, stderr } = solveUnder(cap, '22');
+      expect([status, stdout], stderr).toEqual([0, expect.stringContaining('with best play')]);
+    },
+  );
+
+  test('a game that does not fit is refused before it is begun', () => {
+    const { status, stderr } = solveUnder('-v 1800000', '57');
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/is available.*It would fit/)]);
+  });
 });
 
 test('many cores are used only as far as there is work for them', () => {
