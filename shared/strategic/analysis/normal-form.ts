@@ -1,15 +1,15 @@
 import { tooLarge } from '../../core/errors';
 import { Fraction, overOneDenominator } from '../../core/fraction';
 import type { Progress } from '../../core/progress';
-import { formatCount } from '../../core/text';
+import { formatCount, formatHugeCount } from '../../core/text';
 import { cellCount, isMatrix, strategiesIn } from '../model/matrix';
-import { CHANCE, type GameTree } from '../model/tree';
+import type { GameTree } from '../model/tree';
+import { cellsOfBlock, leafBlocks } from './leaf-blocks';
 import { paidAt, reachChances } from './payoffs';
 import { strategyAt, strategyCount, type Strategy } from './strategies';
 
 export const MAX_CELLS = 10_000;
 const MAX_STRATEGIES = 500;
-const MAX_VISITS = 300_000_000;
 
 export interface PayoffTable {
   /** By player. */
@@ -32,10 +32,13 @@ function countsOf(tree: GameTree, reduced: boolean): number[] {
 /** Null if the normal form is small enough to work out. A matrix is its own. */
 export function whyNoTable(tree: GameTree, reduced: boolean): string | null {
   const counts = countsOf(tree, reduced);
-  const cells = Math.min(MAX_CELLS, Math.floor(MAX_VISITS / tree.nodes.length));
-  const isSmall = isMatrix(tree) || cellCount(counts) <= cells;
+  const isSmall = isMatrix(tree) || cellCount(counts) <= MAX_CELLS;
   if (isSmall && Math.max(...counts) <= MAX_STRATEGIES) return null;
-  return `The normal form is shown for up to ${MAX_STRATEGIES} strategies a player and ${formatCount(cells)} cells, and this one is larger.`;
+  const sides = tree.players.map((_, player) =>
+    formatHugeCount(strategyCount(tree, player, reduced)),
+  );
+  const cellLimit = isMatrix(tree) ? '' : ` and ${formatCount(MAX_CELLS)} cells`;
+  return `A normal form is worked out for up to ${MAX_STRATEGIES} strategies a player${cellLimit}, and this one is ${sides.join(' by ')}.`;
 }
 
 export function payoffTable(tree: GameTree, reduced: boolean, progress: Progress): PayoffTable {
@@ -53,18 +56,14 @@ export function payoffTable(tree: GameTree, reduced: boolean, progress: Progress
     overOneDenominator(nodes.map(({ id }) => paid[id][player].mul(reach[id]))),
   );
 
-  const wholes = Array.from({ length: cells }, (_, cell) => {
-    progress('Filling the normal form', cell, cells);
-    const chosen = strategiesIn(cell, counts);
-    const sum = players.map(() => 0n);
-    const waiting = [nodes[0]];
-    for (const { set, children, id } of waiting) {
-      if (!set) for (const player of sum.keys()) sum[player] += scaled[player].wholes[id];
-      else if (set.player === CHANCE) for (const child of children) waiting.push(child);
-      else waiting.push(children[strategies[set.player][chosen[set.player]].get(set) ?? 0]);
-    }
-    return sum;
-  });
+  const wholes = Array.from({ length: cells }, () => players.map(() => 0n));
+  const blocks = leafBlocks(tree, strategies);
+  for (const [index, block] of blocks.entries()) {
+    progress('Filling the normal form', index, blocks.length);
+    const sums = scaled.map((own) => block.leaves.reduce((sum, id) => sum + own.wholes[id], 0n));
+    for (const cell of cellsOfBlock(block, counts))
+      for (const player of sums.keys()) wholes[cell][player] += sums[player];
+  }
   return { strategies, counts, wholes, denominators: scaled.map(({ denominator }) => denominator) };
 }
 

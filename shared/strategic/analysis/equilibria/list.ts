@@ -186,7 +186,10 @@ export function findEquilibria(
   const inductions = hasPerfectInformation(tree) ? pureInductions(tree, most + 1, progress) : [];
   if (players.length > 2 && !solution) {
     const refusal = whyNoTable(tree, true);
-    if (refusal !== null) throw tooLarge(refusal);
+    if (refusal !== null)
+      throw tooLarge(
+        `With ${players.length} players, equilibria are sought in the normal form. ${refusal}`,
+      );
   }
   const found =
     isVast && inductions.length > 0

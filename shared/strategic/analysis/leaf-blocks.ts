@@ -1,0 +1,74 @@
+// Play can reach an end only if each player's strategy allows the way to it, so those cells make a block of the
+// normal form. However many ends chance makes, they fall into few blocks, and each block is filled once.
+import { CHANCE, type GameTree, type InfoSet } from '../model/tree';
+import type { Strategy } from './strategies';
+
+export interface LeafBlock {
+  /** By player: the numbers of the strategies that allow these ends. */
+  allowing: number[][];
+  /** The ends, by id. */
+  leaves: number[];
+}
+
+/** Numbers the subsets of one player's strategies as they are met. Subset 0 has them all. */
+class Subsets {
+  readonly members: number[][];
+  private readonly byMembers = new Map<string, number>();
+  private readonly byMove = new Map<string, number>();
+
+  constructor(private readonly strategies: Strategy[]) {
+    this.members = [[...strategies.keys()]];
+  }
+
+  /** Those of a subset that take this action. */
+  taking(subset: number, set: InfoSet, action: number): number {
+    if (set.actions.length === 1) return subset;
+    const move = `${subset} ${set.id} ${action}`;
+    const takes = (strategy: number): boolean => this.strategies[strategy].get(set) === action;
+    const narrowed = this.byMove.get(move) ?? this.numberOf(this.members[subset].filter(takes));
+    this.byMove.set(move, narrowed);
+    return narrowed;
+  }
+
+  private numberOf(members: number[]): number {
+    const key = members.join();
+    const subset = this.byMembers.get(key) ?? this.members.push(members) - 1;
+    this.byMembers.set(key, subset);
+    return subset;
+  }
+}
+
+/** `strategies` is by player. */
+export function leafBlocks({ nodes }: GameTree, strategies: Strategy[][]): LeafBlock[] {
+  const subsets = strategies.map((own) => new Subsets(own));
+  const blocks = new Map<string, LeafBlock>();
+  // `allowed` holds each player's subset that allows the way to the node.
+  const waiting = [{ node: nodes[0], allowed: strategies.map(() => 0) }];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const { node, allowed } = next;
+    const { set } = node;
+    if (!set) {
+      const key = allowed.join();
+      const allowing = allowed.map((subset, player) => subsets[player].members[subset]);
+      const block = blocks.get(key) ?? { allowing, leaves: [] };
+      block.leaves.push(node.id);
+      blocks.set(key, block);
+      continue;
+    }
+    for (const [action, child] of node.children.entries()) {
+      const narrowed = [...allowed];
+      if (set.player !== CHANCE)
+        narrowed[set.player] = subsets[set.player].taking(allowed[set.player], set, action);
+      waiting.push({ node: child, allowed: narrowed });
+    }
+  }
+  return [...blocks.values()];
+}
+
+/** `counts` is how many strategies each player has. */
+export function cellsOfBlock({ allowing }: LeafBlock, counts: readonly number[]): number[] {
+  let cells = [0];
+  for (const [player, own] of allowing.entries())
+    cells = cells.flatMap((cell) => own.map((strategy) => cell * counts[player] + strategy));
+  return cells;
+}
