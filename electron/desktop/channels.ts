@@ -9,3 +9,6 @@ export const READY_LINE = 'plyscope: window ready';
 
 /** The path of a file that was dropped on the window, which only the preload script can learn. */
 export const DROP_CHANNEL = 'plyscope:drop';
+
+/** The page's request to be printed. */
+export const PRINT_CHANNEL = 'plyscope:print';

@@ -11,10 +11,12 @@ import {
   COMMAND_CHANNEL,
   DROP_CHANNEL,
   LAUNCHER_VARIABLE,
+  PRINT_CHANNEL,
   READY_LINE,
 } from './channels';
 import { desktopPlatform } from './dialogs';
 import { menuTemplate } from './menu';
+import { printWindow } from './printing';
 import { createWindow, ICON_FILE } from './window';
 
 /** Run from source, Electron's first argument that is no flag is the app's own folder. */
@@ -63,6 +65,10 @@ function start(): void {
   ipcMain.handle(CALL_CHANNEL, async (event, method: unknown, params: unknown) => {
     if (!fromPage(event)) throw new Error('Unknown sender.');
     return JSON.stringify(await host.call(method, params));
+  });
+  ipcMain.handle(PRINT_CHANNEL, (event, size: unknown) => {
+    if (!fromPage(event)) throw new Error('Unknown sender.');
+    return printWindow(webContents, size);
   });
   ipcMain.on(DROP_CHANNEL, (event, file: unknown) => {
     if (fromPage(event) && typeof file === 'string') openFile(file);

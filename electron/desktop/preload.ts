@@ -1,7 +1,7 @@
 import electron, { contextBridge, ipcRenderer } from 'electron';
 import type { Command } from '../../shared/protocol/commands';
 import type { DesktopBridge } from '../../shared/protocol';
-import { CALL_CHANNEL, COMMAND_CHANNEL, DROP_CHANNEL } from './channels';
+import { CALL_CHANNEL, COMMAND_CHANNEL, DROP_CHANNEL, PRINT_CHANNEL } from './channels';
 
 const bridge: DesktopBridge = {
   call: (method, params) => ipcRenderer.invoke(CALL_CHANNEL, method, params),
@@ -14,6 +14,7 @@ const bridge: DesktopBridge = {
     if (path) ipcRenderer.send(DROP_CHANNEL, path);
     return Boolean(path);
   },
+  print: (size) => ipcRenderer.invoke(PRINT_CHANNEL, size),
   onCommand(listener) {
     ipcRenderer.on(COMMAND_CHANNEL, (_event, command: Command) => {
       listener(command);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { badInput, PlyscopeError, type ErrorCode, type ErrorDetails } from '../core/errors';
 import { fileNameSchema, gameChoiceSchema, idSchema } from '../core/schemas';
 import { formatNames, tableNames, type FormatListing } from '../document/format';
+import type { Size } from '../figure/geometry';
 import { GRAPH_FORMATS } from '../graph/service/formats';
 import { GRAPH_JOBS, GRAPH_QUERIES, graphExportSchema } from '../graph/service/methods';
 import { TREE_PARTS } from '../strategic/model/source';
@@ -98,6 +99,8 @@ export interface DesktopBridge {
   onCommand(listener: (command: Command) => void): void;
   /** Offers a dropped `File` to be opened. False if it is no file on disk. */
   offerFile(file: object): boolean;
+  /** Opens the system's dialog for pages of this size, in points. Gives the reason if printing fails. */
+  print(size: Size): Promise<string | null>;
 }
 
 function isMethod(method: unknown): method is Method {

@@ -28,6 +28,7 @@ test('the page cannot reach Node, or leave', async ({ app }) => {
     'call',
     'offerFile',
     'onCommand',
+    'print',
   ]);
   expect(await page.evaluate(() => window.open('about:blank'))).toBeNull();
   if (process.platform !== 'linux') return;

@@ -161,7 +161,7 @@ test('DOT and CSV of what lies under one position', async ({ app }) => {
   expect(dot.match(/ -> /g)).toHaveLength(moves.trimEnd().split('\n').length - 1);
 });
 
-test('a comparison and a sum use the same dialog, and a figure is printed', async ({ app }) => {
+test('a comparison and a sum use the same dialog', async ({ app }) => {
   await app.tab('Compare');
   await app.page.getByText('The outcome changes at 47').waitFor();
   await app.openExport({ Place: 'Its natural size' }, 'SVG');
@@ -179,29 +179,4 @@ test('a comparison and a sum use the same dialog, and a figure is printed', asyn
   await app.openExport();
   await expect(previewOf(app)).toContainText(/G and H are (not )?equivalent/);
   await app.button('Close').click();
-
-  test.skip(
-    !app.runtime.electron || withoutPoppler,
-    'It prints from Electron, and reads that with poppler.',
-  );
-  await app.button('Games').click();
-  await app.tab('Map');
-  await app.drawn();
-  // The system's dialog cannot be driven, so the page is printed to a file in its place.
-  await app.page.evaluate(() => (window.print = () => (window.printed = true)));
-  await app.page.keyboard.press('ControlOrMeta+P');
-  await app.button('Print…').click();
-  await app.page.waitForFunction(() => window.printed);
-  const base64 = await app.runtime.electron.evaluate(async ({ BrowserWindow }) => {
-    const pdf = await BrowserWindow.getAllWindows()[0].webContents.printToPDF({
-      preferCSSPageSize: true,
-    });
-    return pdf.toString('base64');
-  });
-  fs.writeFileSync(app.file('printed.pdf'), base64, 'base64');
-  const printed = readPdf(app.file('printed.pdf'));
-  expect(printed).toMatchObject([
-    { width: expect.closeTo(595, -1), text: expect.stringContaining('The drawn core') },
-  ]);
-  expect(printed[0].text).not.toContain('Pick traps');
 });

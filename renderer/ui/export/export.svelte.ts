@@ -232,8 +232,8 @@ export class Export {
     await copyPage(this.environment, pages[Math.min(page, pages.length - 1)], this.kept.dpi);
   }
 
-  print(): void {
-    printPages(this.finalPages(), this.title);
+  print(): Promise<void> {
+    return printPages(this.finalPages(), this.title);
   }
 
   private readonly kind = $derived(this.offer.kind);
