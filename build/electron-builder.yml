@@ -18,18 +18,6 @@ fileAssociations:
     description: Plyscope study
     mimeType: application/x-plyscope
     role: Editor
-  - ext: efg
-    name: Gambit game tree
-    description: Gambit game tree
-    mimeType: application/x-gambit-efg
-    role: Viewer
-    rank: Alternate
-  - ext: nfg
-    name: Gambit game matrix
-    description: Gambit game matrix
-    mimeType: application/x-gambit-nfg
-    role: Viewer
-    rank: Alternate
 # The binary runs this app and nothing else. Cookies are left unencrypted, as there are none and
 # macOS would ask for the keychain. The page is loaded from a file, so files keep their privileges.
 electronFuses:
@@ -46,7 +34,22 @@ linux:
   executableName: plyscope
   maintainer: The Plyscope contributors
   synopsis: An offline explorer of game trees
+  # Gambit's files are left alone on Windows, where the installer would take them from Gambit for good.
+  fileAssociations: &gambit
+    - ext: efg
+      name: Gambit game tree
+      description: Gambit game tree
+      mimeType: application/x-gambit-efg
+      role: Viewer
+      rank: Alternate
+    - ext: nfg
+      name: Gambit game matrix
+      description: Gambit game matrix
+      mimeType: application/x-gambit-nfg
+      role: Viewer
+      rank: Alternate
 mac:
+  fileAssociations: *gambit
   target:
     - target: dmg
       arch: [arm64, x64]

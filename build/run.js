@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { findRuntimes, onPath } from './runtimes.js';
-import { build, buildIfStale, ensureInstalled, run } from './setup.js';
+import { build, buildIfStale, checkNode, ensureInstalled, run } from './setup.js';
 
 const [task, ...args] = process.argv.slice(2);
 
@@ -72,6 +72,7 @@ const TASKS = {
   package: [packageApp],
 };
 
+checkNode();
 // npm runs prepare as it installs, packs, or installs from a git address.
 if (task !== 'prepare') ensureInstalled();
 if (task === 'build') build();

@@ -9,7 +9,8 @@ import { ROOT } from './setup.js';
  */
 export function onPath(name) {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
-  return folders.map((folder) => path.join(folder, name)).find((file) => fs.existsSync(file));
+  const program = process.platform === 'win32' ? `${name}.exe` : name;
+  return folders.map((folder) => path.join(folder, program)).find((file) => fs.existsSync(file));
 }
 
 /**

@@ -10,6 +10,25 @@ const SOURCES = ['shared', 'electron', 'renderer', 'build', 'package.json', 'pac
 const BUILD_STAMP = 'dist/.built';
 
 /**
+ * Why this version of Node cannot install Electron or build, or null if it can. `engines` in package.json has the same range.
+ * @param {string} version
+ * @returns {string | null}
+ */
+export function whyNotNode(version) {
+  const [major, minor] = version.split('.').map(Number);
+  const suits = (major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22;
+  if (suits) return null;
+  return `Plyscope needs Node 22.12 or later, or Node 20 from 20.19, and this is ${version}. Get one from https://nodejs.org.`;
+}
+
+export function checkNode() {
+  const refusal = whyNotNode(process.versions.node);
+  if (refusal === null) return;
+  console.error(refusal);
+  process.exit(1);
+}
+
+/**
  * Runs a program in the project's folder, and ends this process if it fails.
  * @param {string} program
  * @param {string[]} args
@@ -42,7 +61,8 @@ export function ensureInstalled() {
   if (changedAt('node_modules/.package-lock.json') + 2000 >= changedAt('package-lock.json')) return;
   console.error('Installing packages…');
   const args = ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
-  run('npm', args, { ...QUIETLY, shell: process.platform === 'win32' });
+  // On Windows npm is a batch file, which only a shell can run.
+  run(`npm ${args.join(' ')}`, [], { ...QUIETLY, shell: true });
 }
 
 export function build() {
@@ -75,7 +95,9 @@ export function buildIfStale() {
 
 /** Builds if the sources are newer than the last build. An installed package has no sources. */
 export function ensureBuilt() {
-  if (!fs.existsSync(path.join(ROOT, 'shared')) || !isStale()) return;
+  if (!fs.existsSync(path.join(ROOT, 'shared'))) return;
+  checkNode();
+  if (!isStale()) return;
   // Installing runs the prepare script, which builds.
   ensureInstalled();
   buildIfStale();
