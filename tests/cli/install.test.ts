@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, execSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -16,8 +16,10 @@ function run(cwd, program, ...args) {
       ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/i.test(name),
     ),
   );
-  const shell = process.platform === 'win32' && program !== 'git';
-  return execFileSync(program, args, { cwd, env, shell, encoding: 'utf8', stdio: 'pipe' });
+  const options = { cwd, env, encoding: 'utf8', stdio: 'pipe' };
+  if (process.platform !== 'win32') return execFileSync(program, args, options);
+  // There npm is a batch file, which needs a shell, and a folder's name often has a space.
+  return execSync([program, ...args.map((arg) => `"${arg}"`)].join(' '), options);
 }
 
 function tarball() {

@@ -18,7 +18,7 @@ test('a part has the options of its form, and misere in the rules sets the switc
   await app.button('Games').click();
   const editor = app.field('Rules in JavaScript');
   const misere = app.page.getByLabel('Misère');
-  await editor.press('Control+End');
+  await editor.press('ControlOrMeta+End');
   await app.page.keyboard.insertText('const misere = true;');
   await expect(app.alert).toContainText('At line 17: misere is not exported');
   await editor.press('Home');

@@ -6,7 +6,7 @@ const editorOf = (app) => app.field('Rules in JavaScript');
 test('rules are solved as they are typed, marked at a fault, and kept', async ({ app }) => {
   await app.game('Your own rules');
   await expect(app.verdict).toHaveText('The first player, A, wins in 11 moves with best play.');
-  await editorOf(app).press('Control+a');
+  await editorOf(app).press('ControlOrMeta+a');
   await editorOf(app).press('Delete');
   await app.page.keyboard.insertText(
     'export const start = 8;\nexport const moves = (n) => [n - 1, n - 3].filter((m) => m >= 0);\n',
@@ -23,14 +23,14 @@ test('rules are solved as they are typed, marked at a fault, and kept', async ({
 
   await app.playFirstMove();
   await app.button('Bookmark').click();
-  await editorOf(app).press('Control+End');
+  await editorOf(app).press('ControlOrMeta+End');
   await app.page.keyboard.insertText('/* same */');
   await expect(app.page.getByText('Solved: 9 positions')).toBeVisible();
   await expect(app.line).toHaveCount(2);
   await expect(app.button('Bookmark')).toHaveAttribute('aria-pressed', 'true');
   await app.tab('Notes');
   await app.tab('Rules');
-  await editorOf(app).press('Control+z');
+  await editorOf(app).press('ControlOrMeta+z');
   await expect(editorOf(app)).not.toContainText('same');
   await app.page.keyboard.type('oops');
   await expect(app.alert).toContainText(/At line 3.*'oops' is not defined/);

@@ -7,8 +7,9 @@ export const ROOT = path.resolve(import.meta.dirname, '../..');
 export const BIN = path.join(ROOT, 'build/plyscope.js');
 export const FIXTURE = path.join(ROOT, 'tests/fixtures/version-1.plyscope');
 
+/** By its real name: the folder for temporary files is behind a link on macOS, and may have a short name on Windows. */
 export function temporaryFolder() {
-  return fs.mkdtempSync(path.join(os.tmpdir(), 'plyscope-test-'));
+  return fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'plyscope-test-')));
 }
 
 /** The plain data of a GraphML file, by `attr.name`. */

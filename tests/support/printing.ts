@@ -6,7 +6,8 @@ function isMissing(name, program, ...args) {
   return spawnSync(program, args).status !== 0 && !process.env.PLYSCOPE_REQUIRE?.includes(name);
 }
 
-export const withoutPoppler = isMissing('poppler', 'pdftotext', '-v');
+// Git for Windows brings another pdftotext, which is not poppler's and has no companions.
+export const withoutPoppler = isMissing('poppler', 'pdftocairo', '-v');
 export const withoutLatex = withoutPoppler || isMissing('latex', 'kpsewhich', 'tikz.sty');
 
 function run(program, ...args) {
@@ -15,7 +16,7 @@ function run(program, ...args) {
     maxBuffer: 2 ** 28,
   });
   if (status !== 0 || stderr !== '') throw new Error(`${program}: ${stderr}`);
-  return stdout;
+  return stdout.replaceAll('\r\n', '\n');
 }
 
 /** A PDF as poppler reads it: each page's size in points, its text, and its words with their boxes. */

@@ -6,6 +6,9 @@ import { ROOT } from './files';
 import { serving } from './process';
 import { THRIFTY_SWITCHES } from './switches';
 
+/** Text comes off the clipboard of Windows with that system's line ends. */
+const withPlainLineEnds = (text) => text.replaceAll('\r\n', '\n');
+
 /** Each runtime starts the app with its profile in `folder`, and hides how files are saved. */
 export async function startElectron(folder, args = [], env = {}, app = ROOT) {
   const electron = await _electron.launch({
@@ -21,16 +24,8 @@ export async function startElectron(folder, args = [], env = {}, app = ROOT) {
     page,
     electron,
     answerSaveDialog,
-    async resize(width, height) {
-      await electron.evaluate(
-        ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
-        [width, height],
-      );
-      await page.waitForFunction(
-        (size) => innerWidth === size[0] && innerHeight === size[1],
-        [width, height],
-      );
-    },
+    // The size is emulated, since macOS and Windows hold a real window to the screen, and Wayland may not resize it.
+    resize: (width, height) => page.setViewportSize({ width, height }),
     async zoom(factor) {
       const width = await page.evaluate(() => innerWidth);
       await electron.evaluate(
@@ -80,12 +75,15 @@ export async function startElectron(folder, args = [], env = {}, app = ROOT) {
       await electron.evaluate(({ BrowserWindow }) =>
         BrowserWindow.getAllWindows()[0].webContents.paste(),
       );
-      return pasting.evaluate(({ result }) => result);
+      return withPlainLineEnds(await pasting.evaluate(({ result }) => result));
     },
     async stop(crash) {
       if (!crash) return electron.close();
-      electron.process().kill('SIGKILL');
-      await once(electron.process(), 'exit');
+      // On Windows, Playwright's process is only the shell that started the app.
+      const pid = await electron.evaluate(() => process.pid);
+      const exited = once(electron.process(), 'exit');
+      process.kill(pid, 'SIGKILL');
+      await exited;
     },
   };
 }
@@ -111,16 +109,18 @@ export async function startBrowser(folder, browser, args = []) {
       await chooser.setFiles(file);
     },
     clipboard: (text, type) =>
-      page.evaluate(
-        async ([text, type]) => {
-          if (text !== undefined) await navigator.clipboard.writeText(text);
-          const [item] = await navigator.clipboard.read();
-          if (type) return (await item.getType(type)).text();
-          if (!item?.types.includes('image/png')) return navigator.clipboard.readText();
-          return `image of ${(await item.getType('image/png')).size} bytes`;
-        },
-        [text, type],
-      ),
+      page
+        .evaluate(
+          async ([text, type]) => {
+            if (text !== undefined) await navigator.clipboard.writeText(text);
+            const [item] = await navigator.clipboard.read();
+            if (type) return (await item.getType(type)).text();
+            if (!item?.types.includes('image/png')) return navigator.clipboard.readText();
+            return `image of ${(await item.getType('image/png')).size} bytes`;
+          },
+          [text, type],
+        )
+        .then(withPlainLineEnds),
     async stop(crash) {
       if (crash) await server.stop('SIGKILL');
       await page.close({ runBeforeUnload: true });
