@@ -15,9 +15,15 @@ export async function startElectron(folder, args = [], env = {}, app = ROOT) {
     args: [app, ...THRIFTY_SWITCHES, ...args],
     env: { ...process.env, ...env, PLYSCOPE_HOME: path.join(folder, 'home') },
   });
+  return driveElectron(electron);
+}
+
+export async function driveElectron(electron) {
   const page = await electron.firstWindow();
+  // In a packaged app, Playwright does not find Electron's modules by itself.
+  const modules = await electron.evaluateHandle(() => process.mainModule.require('electron'));
   const answerSaveDialog = (filePath) =>
-    electron.evaluate(({ dialog }, filePath) => {
+    modules.evaluate(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: !filePath, filePath });
     }, filePath);
   return {
@@ -28,7 +34,7 @@ export async function startElectron(folder, args = [], env = {}, app = ROOT) {
     resize: (width, height) => page.setViewportSize({ width, height }),
     async zoom(factor) {
       const width = await page.evaluate(() => innerWidth);
-      await electron.evaluate(
+      await modules.evaluate(
         ({ BrowserWindow }, factor) =>
           BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(factor),
         factor,
@@ -45,7 +51,7 @@ export async function startElectron(folder, args = [], env = {}, app = ROOT) {
       await page.getByText(`Saved ${file}`).first().waitFor();
     },
     async opening(file, action) {
-      await electron.evaluate(({ dialog }, file) => {
+      await modules.evaluate(({ dialog }, file) => {
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [file] });
       }, file);
       await action();
@@ -53,7 +59,7 @@ export async function startElectron(folder, args = [], env = {}, app = ROOT) {
     /** Sets the text if given one. Gives the text, or the size of an image. */
     async clipboard(text, type = 'text/plain') {
       if (text !== undefined)
-        await electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text);
+        await modules.evaluate(({ clipboard }, text) => clipboard.writeText(text), text);
       // Electron 25 and 45 have no call in common that reads an image, so the page is pasted into.
       const pasting = await page.evaluateHandle(
         (type) => ({
@@ -72,7 +78,7 @@ export async function startElectron(folder, args = [], env = {}, app = ROOT) {
         }),
         type,
       );
-      await electron.evaluate(({ BrowserWindow }) =>
+      await modules.evaluate(({ BrowserWindow }) =>
         BrowserWindow.getAllWindows()[0].webContents.paste(),
       );
       return withPlainLineEnds(await pasting.evaluate(({ result }) => result));
