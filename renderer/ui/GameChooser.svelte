@@ -10,12 +10,14 @@
     rules: Rules;
     /** The last rules that were not refused, if these were. */
     accepted: Rules | undefined;
+    /** Whether their game is between Left and Right, if that is known. */
+    partizan: boolean | undefined;
     onchange: (change: { preset?: string; rules: Rules }) => void;
     /** The menu of games. */
     children: Snippet;
   }
 
-  const { listing, preset, rules, accepted, onchange, children }: Props = $props();
+  const { listing, preset, rules, accepted, partizan, onchange, children }: Props = $props();
 
   const variants = $derived(listing?.presets.filter(({ variant }) => variant) ?? []);
   const current = $derived(listing?.presets.find(({ name }) => name === preset));
@@ -62,6 +64,7 @@
     questions={listing.questions}
     {rules}
     {accepted}
+    {partizan}
     onchange={(changed) => onchange({ rules: changed })}
   />
 {/if}

@@ -16,15 +16,21 @@
     rules: Rules;
     /** The last rules that were not refused, if these were. */
     accepted?: Rules;
+    /** Whether the game that they make is between Left and Right. Until that is known, it may be. */
+    partizan?: boolean;
     onchange: (rules: Rules) => void;
   }
 
-  const { fields, questions, rules, accepted, onchange }: Props = $props();
+  const { fields, questions, rules, accepted, partizan = true, onchange }: Props = $props();
 
   const { openQuestions } = getEnvironment().settings;
 
   function applies(field: OptionField, under: Rules): boolean {
     return missingNeed(field, under, fields) === undefined;
+  }
+
+  function isOffered(field: OptionField): boolean {
+    return applies(field, rules) && (partizan || !field.partizanOnly);
   }
 
   /** An option that no longer matters goes back to its default, so that the rules can match a preset. */
@@ -46,7 +52,7 @@
 </script>
 
 {#snippet controls(shown: OptionField[], unlabelled = false)}
-  {#each shown.filter((field) => applies(field, rules)) as field (field.name)}
+  {#each shown.filter(isOffered) as field (field.name)}
     {const value = $derived(rules[field.name] ?? field.default)}
     <OptionControl
       {field}

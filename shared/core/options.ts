@@ -12,6 +12,8 @@ interface OptionWords {
   needs?: string;
   /** The values of other options that each leave this one nothing to act on, though the form still shows it. */
   idleWith?: Rules;
+  /** It matters only where the sides are Left and Right, which is known once the game is built. */
+  partizanOnly?: boolean;
   /** For a text that is a list of numbers: how many it must have, if that is fixed. */
   list?: { count?: number };
   /** What the form calls its choices, if not by their values. */

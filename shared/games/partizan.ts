@@ -12,6 +12,7 @@ import { PREFERENCES, productEstimate, productGame } from './sums/product';
 const first = z.enum(['left', 'right']).default('left').register(optionWords, {
   label: 'First',
   help: 'Who starts, where Left and Right have different moves.',
+  partizanOnly: true,
 });
 
 /** What every game between Left and Right has, after its own options. */

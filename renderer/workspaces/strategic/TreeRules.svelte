@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { PARTIZAN_SIDES } from '../../../shared/core/players';
   import { getStudy } from '../../study/context';
   import ChangeGame from '../../ui/ChangeGame.svelte';
   import { getEnvironment } from '../../ui/context.svelte';
@@ -21,6 +22,7 @@
   preset={trees.wanted ? null : (trees.overview?.preset ?? null)}
   rules={source?.rules ?? {}}
   accepted={trees.wanted && trees.refusal !== null ? trees.overview?.rules : undefined}
+  partizan={trees.overview?.players.includes(PARTIZAN_SIDES[0])}
   onchange={(change) =>
     source && trees.openGame({ game: source.game, symmetry: source.symmetry, ...change })}
 >

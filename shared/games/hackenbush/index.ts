@@ -9,6 +9,7 @@ import {
   type HackenbushGraph,
 } from '../../figure/pictures/hackenbush-graph';
 import { defineGame } from '../../graph/model/definition';
+import { endingWords } from '../impartial/numbers';
 import { partizanOptions, startWords, summandGame } from '../partizan';
 import { APPLE_TREE, GARDEN, HOMESTEAD } from './gallery';
 import { hackenbushSummand, readStanding, TITLE } from './summand';
@@ -97,10 +98,11 @@ export const hackenbush = defineGame({
       },
     },
   ],
-  describe: (rules) => [
+  describe: (rules, { turns }) => [
     edgeWords(rules.picture),
-    'Left cuts blue or green, and Right red or green.',
-    startWords(rules),
+    ...(turns?.partizan
+      ? ['Left cuts blue or green, and Right red or green.', startWords(rules)]
+      : ['Either player cuts any edge.', endingWords(rules)]),
   ],
   ...summandGame((rules: z.output<typeof options>, algebra) => [
     hackenbushSummand(graphOf(rules.picture), algebra),

@@ -50,11 +50,11 @@ export function sumOf(notationsFor: (parts: string) => readonly Notation[]): Gam
         rules: { parts: 'hackenbush(LR) + hackenbush(LR) + hackenbush(R)' },
       },
     ],
-    describe: (rules) => [
+    describe: (rules, { turns }) => [
       `${abridge(rules.parts, 200)}.`,
       'Move in any one part.',
       endingWords(rules),
-      ...(rules.first === 'right' ? ['Right starts.'] : []),
+      ...(rules.first === 'right' && turns?.partizan ? ['Right starts.'] : []),
     ],
     ...summandGame(({ parts }: z.output<typeof options>, algebra) =>
       parseSum(parts, notationsFor(parts), algebra),

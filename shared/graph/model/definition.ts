@@ -57,11 +57,11 @@ export interface Spec<S extends OptionsSchema> {
   presets: Preset<Partial<z.output<S>>>[];
   /** How a long form of options is divided. */
   questions?: FormQuestion[];
-  /** The rules in words, a sentence each. */
-  describe(rules: z.output<S>): string[];
 }
 
 interface GameSpec<S extends OptionsSchema> extends Spec<S> {
+  /** The rules in words, a sentence each. The built game tells whether its sides are Left and Right. */
+  describe(rules: z.output<S>, built: Game): string[];
   /** How to read its labels and moves, for under a figure. */
   reading: string | ((rules: z.output<S>) => string);
   /** The text options that are left out of its rules while they are empty. */
@@ -105,7 +105,7 @@ export interface RuleSet {
   title: string;
   preset: string | null;
   rules: Rules;
-  words: string[];
+  describe(built: Game): string[];
   reading: string;
   estimate(from: string | undefined): Estimate;
   build(from: string | undefined, progress: Progress): Game;
@@ -151,7 +151,7 @@ export function settleRules<S extends OptionsSchema>(
   listing: Listing,
   given: Rules,
   presetName: string | undefined,
-): Pick<RuleSet, 'title' | 'preset' | 'words'> & { rules: z.output<S> } {
+): Pick<RuleSet, 'title' | 'preset'> & { rules: z.output<S> } {
   const base = presetName === undefined ? {} : findPreset(listing, presetName).rules;
   const rules = parseOptions(spec.options, { ...base, ...given });
   const preset = listing.presets.find(
@@ -161,7 +161,6 @@ export function settleRules<S extends OptionsSchema>(
     title: `${listing.title}, ${presetTitle(preset)}`,
     preset: preset?.name ?? null,
     rules,
-    words: spec.describe(rules),
   };
 }
 
@@ -182,7 +181,7 @@ function withMoveLimit(ruleSet: RuleSet, moveLimit: number): RuleSet {
     rules,
     preset: null,
     title: `${ruleSet.title}, in ${pluralise(moveLimit, 'move')}`,
-    words: [...ruleSet.words, limitWords(moveLimit)],
+    describe: (built) => [...ruleSet.describe(built), limitWords(moveLimit)],
     reading: ruleSet.reading.replace(/\.(?= |$)/, ', and the last number is the moves left.'),
     estimate(from) {
       const { positions, moves, stores, listedMoves } = ruleSet.estimate(startOf(from).rest);
@@ -229,6 +228,7 @@ export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefi
         rules: withoutEmpty(settled.rules, optional),
         game: spec.name,
         reading: typeof reading === 'string' ? reading : reading(settled.rules),
+        describe: (built) => spec.describe(settled.rules, built),
         estimate: (from) => spec.estimate(settled.rules, from),
         build: (from, progress) => spec.build(settled.rules, from, progress),
       };

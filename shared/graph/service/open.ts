@@ -131,7 +131,7 @@ export function withSolution({ choice, game, ruleSet }: BuiltGame, solution: Sol
     title: ruleSet.title,
     preset: ruleSet.preset,
     rules: ruleSet.rules,
-    words: ruleSet.words.join(' '),
+    words: ruleSet.describe(solution.game).join(' '),
     reading: ruleSet.reading,
     from: choice.from === undefined ? null : findings.start.named,
     ...findings,

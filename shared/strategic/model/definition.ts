@@ -28,6 +28,8 @@ export interface TreeDefinition {
 }
 
 interface TreeSpec<S extends OptionsSchema> extends Spec<S> {
+  /** The rules in words, a sentence each. */
+  describe(rules: z.output<S>): string[];
   players: string[];
   /** Whether it is one of the small games that every course has, which are known by their titles alone. */
   classic?: boolean;
@@ -52,10 +54,10 @@ function coverOf(tree: GameTree): Cover {
 export function defineTree<S extends OptionsSchema>(spec: TreeSpec<S>): TreeDefinition {
   const listing = listingOf(spec);
   const grow: TreeDefinition['grow'] = (given, presetName) => {
-    const { title, words, preset, rules } = settleRules(spec, listing, given, presetName);
+    const { title, preset, rules } = settleRules(spec, listing, given, presetName);
     const heading = {
       title: spec.classic ? spec.title : title,
-      comment: words.join(' '),
+      comment: spec.describe(rules).join(' '),
       players: [...spec.players],
     };
     return { tree: grownTree(heading, spec.root(rules)), preset, rules };

@@ -49,11 +49,11 @@ function build(
     throw badInput(`${builtIn.listing.title} has no positions to start from.`);
   if (builtIn) return builtIn.grow(source.rules, source.preset);
   const { ruleSet } = checkChoice(source, availableBytes);
-  const { title, words, preset, rules } = ruleSet;
-  const sentences = [...words];
+  const { title, preset, rules } = ruleSet;
+  const game = ruleSet.build(source.from, progress);
+  const sentences = ruleSet.describe(game);
   if (source.from !== undefined) sentences.push(`From ${source.from}.`);
   sentences.push('The winner gets 1, and the loser −1.', ruleSet.reading);
-  const game = ruleSet.build(source.from, progress);
   const heading = { title, comment: sentences.join(' ') };
   const tree = unfoldTree(game, heading, source.symmetry ?? true, progress);
   return { tree, preset, rules, warnings: source.graph?.warnings };

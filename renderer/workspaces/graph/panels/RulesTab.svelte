@@ -61,6 +61,7 @@
     preset={explorer?.overview.preset ?? null}
     rules={formGame.rules}
     accepted={games.refusal === null ? undefined : game.rules}
+    partizan={explorer?.overview.partizan}
     onchange={(change) => games.open({ game: game.game, ...change })}
   >
     {@render menu()}
