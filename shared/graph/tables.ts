@@ -26,7 +26,7 @@ export function countSections(
     ['Nodes of the tree', tree?.nodes ?? endless],
     ['Different plays', tree?.plays ?? endless],
   ];
-  if (overview.cyclic) graph.push(['Core: positions that all reach each other', core ?? TOO_LARGE]);
+  if (overview.cyclic) graph.push(['Most positions that all reach each other', core ?? TOO_LARGE]);
   const sections = [
     {
       title: overview.cyclic ? 'A network, with cycles' : 'No cycles: every game ends',

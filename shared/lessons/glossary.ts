@@ -63,7 +63,8 @@ export const GLOSSARY: Term[] = [
   {
     name: 'Core',
     spelled: 'core',
-    meaning: 'The largest set of positions that can all be reached from each other.',
+    meaning:
+      'The drawn positions of a game, which the Map shows as one region. Play leaves it only by a mistake.',
   },
   {
     name: 'Cycle',

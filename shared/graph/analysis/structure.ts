@@ -51,7 +51,7 @@ export function coreSize(solution: Solution): number {
   let largest = 0;
   const visit = (position: number): void => {
     if ((visits & PROGRESS_MASK) === 0)
-      solution.progress('Finding the core', visits, solution.order.length);
+      solution.progress('Finding the cycles', visits, solution.order.length);
     visits++;
     low[position] = visits;
     open.push(position);
