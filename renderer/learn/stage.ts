@@ -90,7 +90,7 @@ export async function consult<T>(
   }
 }
 
-/** A copy of the position, the sum or the tree that a study shows. Null if it shows none. */
+/** A copy of the position, the sum or the tree that a study shows. Null if it shows none. Throws if the tree lacks something that was typed in it. */
 export function subjectOn({ workspace, games, sums, trees }: Study): ExerciseSubject | null {
   if (workspace === 'games')
     return games.explorer && { game: games.explorer.game, at: games.explorer.walk.chosen.named };
@@ -98,6 +98,7 @@ export function subjectOn({ workspace, games, sums, trees }: Study): ExerciseSub
     const { shownExpression: sum } = sums;
     return sum.trim() === '' ? null : { sum, side: sums.mover, games: sums.gamesIn(sum) };
   }
+  if (trees.editor.objection !== null) throw new Error(trees.editor.objection);
   if (trees.ownTree) {
     const { name, efg, read } = trees.ownTree;
     return { tree: { name, efg, read } };

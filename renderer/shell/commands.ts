@@ -1,3 +1,4 @@
+import { tick } from 'svelte';
 import { lessonOfSet } from '../../shared/lessons/exercise-set';
 import type { Command } from '../../shared/protocol/commands';
 import { GRAPH_VIEWS, viewNames, WORKSPACES, type GraphViewName } from '../../shared/study/views';
@@ -31,6 +32,12 @@ export function windowCommands(application: Application): Partial<Record<Command
       notices.tell('A report needs a solved game or tree on screen, and no exercise waiting.');
     else if (exportables.length === 0) notices.tell('There is no figure here to export.');
     else settings.openExport(intent);
+  }
+
+  async function copyImage(): Promise<void> {
+    await application.shown.trees.settled();
+    await tick();
+    await copyExportable(environment, onScreen.exportables.at(0));
   }
 
   function showView(name: GraphViewName): void {
@@ -75,7 +82,7 @@ export function windowCommands(application: Application): Partial<Record<Command
     export: () => openExport({}),
     report: () => openExport({ first: 'report' }),
     print: () => openExport({ printing: true }),
-    copyImage: () => notices.guard(copyExportable(environment, onScreen.exportables.at(0))),
+    copyImage: onStudy(copyImage),
     learn,
     ...Object.fromEntries(WORKSPACES.map((name) => [name, () => application.showWorkspace(name)])),
     ...Object.fromEntries(viewNames(GRAPH_VIEWS).map((name) => [name, () => showView(name)])),

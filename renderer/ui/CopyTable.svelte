@@ -15,7 +15,12 @@
   const { name, table, formats = ['CSV', 'LaTeX'] }: Props = $props();
 
   const environment = getEnvironment();
-  const { notices, settings } = environment;
+  const { notices, onScreen, settings } = environment;
+
+  function takeAway(work: () => Promise<void> | void): void {
+    if (onScreen.objection === null) notices.guard(Promise.resolve(work()));
+    else notices.fail(onScreen.objection);
+  }
 </script>
 
 <span class="row small">
@@ -23,7 +28,7 @@
     class="link"
     title="To paste into a word processor"
     aria-label="Copy {name} as a table"
-    onclick={() => notices.guard(copyRichTable(environment, table))}
+    onclick={() => takeAway(() => copyRichTable(environment, table))}
   >
     Copy
   </button>
@@ -32,7 +37,7 @@
       class="link"
       title="Copy as {format}"
       aria-label="Copy {name} as {format}"
-      onclick={() => notices.guard(copyTable(environment, table, format))}
+      onclick={() => takeAway(() => copyTable(environment, table, format))}
     >
       {format}
     </button>
@@ -40,7 +45,7 @@
   <button
     class="link"
     aria-label="Save {name}"
-    onclick={() => settings.openExport({ only: [tableExport(name, table)] })}
+    onclick={() => takeAway(() => settings.openExport({ only: [tableExport(name, table)] }))}
   >
     Save…
   </button>

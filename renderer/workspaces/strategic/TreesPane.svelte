@@ -23,7 +23,7 @@
   import TreeCanvas from './TreeCanvas.svelte';
   import TreePanel from './TreePanel.svelte';
 
-  const { catalogue } = getEnvironment();
+  const { catalogue, onScreen } = getEnvironment();
   const study = getStudy();
   const { trees } = study;
   const { state } = trees;
@@ -61,6 +61,10 @@
     return study.quiz
       ? exerciseExports(trees, overview)
       : treeExports(trees, overview, catalogue.formats.strategic);
+  });
+  $effect(() => {
+    onScreen.objection = trees.editor.objection;
+    return () => (onScreen.objection = null);
   });
 
   // A node that is chosen from a list may not be drawn, and then the drawing starts just above it.

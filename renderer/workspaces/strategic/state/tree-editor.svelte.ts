@@ -1,3 +1,4 @@
+import { quote } from '../../../../shared/core/errors';
 import type { TreeEdit } from '../../../../shared/strategic/model/edits';
 import { CHANCE } from '../../../../shared/strategic/model/tree';
 import type { NodeReport } from '../../../../shared/strategic/results';
@@ -91,6 +92,14 @@ export class TreeEditor {
 
   /** The drafts that the tree has refused. */
   readonly refused = $derived.by(() => this.errors.filter(({ draft }) => this.isCurrent(draft)));
+
+  /** Why nothing may be made from the tree, while it lacks something that the editor shows. */
+  readonly objection: string | null = $derived.by(() => {
+    const first = this.refused.at(0);
+    if (!first) return null;
+    const fault = `You typed ${quote(first.draft.text)}, which is not in the game. ${first.message}`;
+    return `${fault} Correct it under Edit, or press Undo there.`;
+  });
 
   /** Whether one of them is in a field that the chosen node does not show. */
   readonly refusedElsewhere = $derived.by(() => {
