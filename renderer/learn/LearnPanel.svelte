@@ -54,7 +54,7 @@
     <div class="page">
       {#if sets.length > 0}
         <ul aria-label="Exercise sets">
-          {#each sets.map((set) => lessonOfSet(set)) as lesson (lesson.name)}
+          {#each sets.map((set) => lessonOfSet(set, editor.versionOf(set))) as lesson (lesson.name)}
             {const size = $derived(pluralise(lesson.steps.length, 'question'))}
             {@render entry(lesson, lesson.title, `${size}. ${abridge(lesson.about, 80)}`)}
           {/each}

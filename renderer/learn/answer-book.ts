@@ -79,8 +79,8 @@ export class AnswerBook {
     const papers = async (ticked: string[]): Promise<Paper[]> => {
       if (count > 1 && ticked.length === 0) throw new Error('Tick at least one version.');
       const wanted = (await versions()).flatMap((lesson, version) => {
-        if (count === 1) return this.paperOf(lesson);
-        return ticked.includes(names[version]) ? this.paperOf(lesson, names[version]) : [];
+        if (count === 1) return this.paperOf(title, lesson);
+        return ticked.includes(names[version]) ? this.paperOf(title, lesson, names[version]) : [];
       });
       return Promise.all(wanted);
     };
@@ -97,7 +97,7 @@ export class AnswerBook {
     }));
   }
 
-  private async paperOf({ title, about, steps }: Lesson, version?: string): Promise<Paper> {
+  private async paperOf(title: string, { about, steps }: Lesson, version?: string): Promise<Paper> {
     const exercises = steps.filter(({ exercise }) => exercise);
     const questions = exercises.map(async (step, index) => {
       try {

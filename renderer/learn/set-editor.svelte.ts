@@ -33,6 +33,8 @@ function newSet(number: number): ExerciseSet {
 export class SetEditor {
   readonly answers: AnswerBook;
   chosenId = $state<string>();
+  /** The version that was last chosen in each set and each question, by its id. It outlasts the dialog. */
+  readonly chosenVersions = $state<Partial<Record<string, number>>>({});
   /** The ids of the questions whose versions are being drawn. */
   drawing = $state.raw<string[]>([]);
   private drawn: Promise<unknown> = Promise.resolve();
@@ -59,6 +61,11 @@ export class SetEditor {
   readonly set: ExerciseSet = $derived.by(
     () => this.editable.find(({ id }) => id === this.chosenId) ?? this.editable.at(-1) ?? newSet(1),
   );
+
+  /** The version of a set that is tried, saved for students and listed in Learn. */
+  versionOf({ id, versions }: ExerciseSet): number {
+    return Math.min(this.chosenVersions[id] ?? 0, versions - 1);
+  }
 
   begin(): void {
     const set = newSet(this.editable.length + 1);

@@ -10,3 +10,14 @@ export function canonical(value: unknown): string {
   }
   return `{${text.slice(1)}}`;
 }
+
+const FNV_OFFSET = 0xcbf29ce484222325n;
+const FNV_PRIME = 0x100000001b3n;
+
+/** A short name for a value, the same for equal values: the 64-bit FNV-1a hash of its characters. */
+export function fingerprint(value: unknown): string {
+  let hash = FNV_OFFSET;
+  for (const character of canonical(value))
+    hash = BigInt.asUintN(64, (hash ^ BigInt(character.codePointAt(0) ?? 0)) * FNV_PRIME);
+  return hash.toString(16);
+}

@@ -1,6 +1,6 @@
 import {
-  subjectIn,
-  titleOf,
+  questionIn,
+  titleOfVersion,
   type ExerciseSet,
   type ExerciseSubject,
   type SetQuestion,
@@ -18,11 +18,11 @@ export function lessonOfSet(set: ExerciseSet, version = 0): Lesson {
   return {
     name: `set ${set.id}`,
     set: set.id,
-    title: titleOf(set),
+    title: titleOfVersion(set, version),
     about: set.instructions.trim(),
-    steps: set.questions.map((question, index) => ({
-      ...stepOf(question, subjectIn(question, version)),
-      title: `Question ${index + 1}`,
-    })),
+    steps: set.questions.map((each, index) => {
+      const question = questionIn(each, version);
+      return { ...stepOf(question, question.subjects[0]), title: `Question ${index + 1}` };
+    }),
   };
 }

@@ -34,8 +34,8 @@ function figureBlock(figure: Figure): ArticleBlock {
 }
 
 function problem(paper: Paper, index: number): ArticleBlock[] {
-  const { rules, text, prompt, guide, choices, figure } = paper.questions[index];
-  const first = paper.questions.findIndex((each) => each.rules === rules);
+  const { game, rules, text, prompt, guide, choices, figure } = paper.questions[index];
+  const first = game ? paper.questions.findIndex((each) => each.game === game) : index;
   const lettered = choices.map((choice, place) => `(${'abcde'.charAt(place)}) ${choice}.`);
   const areListed = choices.length > 0 && choices.length <= MAX_PRINTED_CHOICES;
   return [

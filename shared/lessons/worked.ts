@@ -1,5 +1,6 @@
+import { canonical } from '../core/canonical';
 import type { Exercise } from '../core/exercise';
-import { abridge, capitalise } from '../core/text';
+import { abridge } from '../core/text';
 import type { FramesBlock } from '../document/explanation';
 import { markedShapes } from '../document/explanation-charts';
 import { joinSentences, type Figure, type Room } from '../document/figure';
@@ -25,6 +26,11 @@ import { moverIn, movesIn, nameOfSum, sumReportOf } from './sum-questions';
 interface PrintedSubject {
   /** All that a reader needs to know of the game. */
   rules: string;
+  /**
+   * The same for questions on positions of one game. A sum, a tree or a matrix has none: its figure
+   * is the game, and so its words say nothing of which game it is.
+   */
+  game?: string;
   /** Whether it has rules of the user's own, which only they can put into words. */
   needsRules?: boolean;
   /** Without the answers, and with them. */
@@ -98,6 +104,7 @@ async function positionSubject(exercise: Exercise, solver: Solver): Promise<Prin
   const marked = isMove ? (rightMoves(moves, exercise)[0].gestures.at(0) ?? []) : [];
   return {
     rules: rulesOfPlay(overview, solver.listings),
+    game: canonical([overview.game, overview.rules]),
     needsRules: needsLoading(overview),
     figure: picturesFigure([{ picture, caption: `${spot.player} is to move`, marked: [] }]),
     keyFigure: picturesFigure([{ picture, caption: spot.named, marked }]),
@@ -156,7 +163,7 @@ async function treeSubject(exercise: Exercise, solver: Solver): Promise<PrintedS
 
   return {
     rules: joinSentences(
-      `${capitalise(tree.title)}.`,
+      `${tree.title}.`,
       exercise.kind === 'strategies' && tree.words,
       ...(form ? orderNotes(form, tree) : []),
     ),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { fingerprint } from '../core/canonical';
 import { exerciseSchema } from '../core/exercise';
 import {
   idSchema,
@@ -28,7 +29,6 @@ const subjectSchema = z.union([
 export type ExerciseSubject = z.infer<typeof subjectSchema>;
 
 const questionSchema = z.object({
-  /** A student's progress is kept under it. */
   id: idSchema,
   exercise: exerciseSchema,
   /** The lecturer's own words. If it is empty, the usual ones are used. */
@@ -61,22 +61,35 @@ export function titleOf({ title }: ExerciseSet): string {
 }
 
 /** Where too few could be drawn, they come round again. */
-export function subjectIn({ subjects }: SetQuestion, version: number): ExerciseSubject {
+function subjectIn({ subjects }: SetQuestion, version: number): ExerciseSubject {
   return subjects[version % subjects.length];
+}
+
+/**
+ * One version of a question, as a question of its own. A student's progress is kept under its id.
+ * The lecturer's own subject never changes, so it keeps the question's id. A drawn one may be drawn
+ * again, so its id follows from what it is.
+ */
+export function questionIn(question: SetQuestion, version: number): SetQuestion {
+  const subject = subjectIn(question, version);
+  const isDrawn = subject !== question.subjects[0];
+  const id = isDrawn ? fingerprint([question.id, subject]) : question.id;
+  return { ...question, id, subjects: [subject] };
+}
+
+export function titleOfVersion(set: ExerciseSet, version: number): string {
+  if (set.versions === 1) return titleOf(set);
+  return `${titleOf(set).slice(0, MAX_TITLE_LENGTH - 20)}, version ${versionName(version)}`;
 }
 
 /** One version of a set, as students are given it. */
 export function studentsCopy(set: ExerciseSet, version: number): ExerciseSet {
-  const name = versionName(version);
   return {
     ...set,
-    id: `${set.id} ${name}`,
-    title:
-      set.versions > 1
-        ? `${titleOf(set).slice(0, MAX_TITLE_LENGTH - 20)}, version ${name}`
-        : titleOf(set),
+    id: `${set.id} ${versionName(version)}`,
+    title: titleOfVersion(set, version),
     versions: 1,
-    questions: set.questions.map((each) => ({ ...each, subjects: [subjectIn(each, version)] })),
+    questions: set.questions.map((each) => questionIn(each, version)),
     opensFirst: true,
     forStudents: true,
   };

@@ -32,8 +32,7 @@
   const { editor } = $derived(learning);
   const { set, sets, editable } = $derived(editor);
   const isEmpty = $derived(set.questions.length === 0);
-  let wantedVersion = $state(0);
-  const version = $derived(Math.min(wantedVersion, set.versions - 1));
+  const version = $derived(editor.versionOf(set));
 
   function tryIt(): void {
     learning.showSet(set, version);
@@ -143,7 +142,7 @@
       <select
         class="field"
         aria-label="Version to try or to save"
-        bind:value={() => version, (next) => (wantedVersion = next)}
+        bind:value={() => version, (next) => (editor.chosenVersions[set.id] = next)}
       >
         {#each { length: set.versions }, index (index)}
           <option value={index}>Version {versionName(index)}</option>

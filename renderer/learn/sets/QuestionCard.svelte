@@ -26,7 +26,7 @@
   const subjects = $derived(question.subjects.slice(0, set.versions));
   const isDrawing = $derived(editor.drawing.includes(question.id));
 
-  let wantedVersion = $state(0);
+  const wantedVersion = $derived(editor.chosenVersions[question.id] ?? 0);
   const version = $derived(Math.min(wantedVersion, subjects.length - 1));
   const answer = $derived(editor.answers.worked(stepOf(question, subjects[version])));
   let worked = $state.raw<WorkedStep>();
@@ -132,7 +132,9 @@
         <Tabs
           label="Versions of question {number}"
           tabs={Object.fromEntries(subjects.map((_, each) => [` ${each}`, versionName(each)]))}
-          bind:current={() => ` ${version}`, (name) => (wantedVersion = Number(name))}
+          bind:current={
+            () => ` ${version}`, (name) => (editor.chosenVersions[question.id] = Number(name))
+          }
         />
         <span class="grow muted">
           {#if isDrawing}
