@@ -1,5 +1,5 @@
-<script lang="ts" generics="M extends Pick<MoveReport, 'label' | 'gestures'>">
-  import { capitalise } from '../../shared/core/text';
+<script lang="ts" generics="M extends Pick<MoveReport, 'label' | 'verbatim' | 'gestures'>">
+  import { moveTitle } from '../../shared/figure/pictures/move';
   import { drawPicture } from '../../shared/figure/pictures';
   import type { Picture } from '../../shared/figure/pictures/picture';
   import { pathData } from '../../shared/figure/svg';
@@ -96,7 +96,7 @@
 {#if completed.length > 1}
   <div class="row wrap" role="group" aria-label="Which move?">
     {#each completed as move (move.label)}
-      <button class="button" onclick={() => onmove(move)}>{capitalise(move.label)}</button>
+      <button class="button" onclick={() => onmove(move)}>{moveTitle(move)}</button>
     {/each}
   </div>
 {/if}

@@ -1,4 +1,4 @@
-import { abridge, capitalise, formatCount } from '../core/text';
+import { abridge, formatCount } from '../core/text';
 import { birthdayChart, treeAround } from '../figure/birthday-tree';
 import { roundStep, type Chart } from '../figure/chart';
 import { textWidth } from '../figure/font';
@@ -252,7 +252,7 @@ export function blockTable(block: ChartBlock): TableData | undefined {
       block.first + index * block.step,
       block.levels?.[value] ?? value,
     ]);
-    return { columns: [capitalise(block.axis), 'Value'], rows };
+    return { columns: [block.axis, 'value'], rows };
   }
   const rows = block.slots.flatMap((slot) =>
     slot

@@ -1,6 +1,7 @@
 import type { Fault } from '../conditions/fault';
 import type { Completion, Example } from '../conditions/vocabulary';
 import type { Outcome, Side } from '../core/players';
+import type { MoveName } from '../figure/pictures/move';
 import type { Picture } from '../figure/pictures/picture';
 import type { Goal } from './analysis/sheet/arena';
 import type { Family } from './model/family';
@@ -41,8 +42,7 @@ export interface BestPlan {
 }
 
 /** A move, and where it leads. */
-export interface ProofMove {
-  label: string;
+export interface ProofMove extends MoveName {
   to: SolvedPosition;
 }
 

@@ -1,4 +1,5 @@
-import { capitalise, formatCount, pluralise } from '../core/text';
+import { formatCount, pluralise } from '../core/text';
+import { moveTitle } from '../figure/pictures/move';
 import { paragraphBlock, sectionBlock, type Article, type ArticleBlock } from '../document/article';
 import { pictureFigure } from '../document/figure';
 import type { CheatSheet } from './answers';
@@ -82,10 +83,10 @@ function verdictBlocks({ overview, moves, moveCount }: ReportFacts): ArticleBloc
     moves.length > 0 && `${start.player} has ${pluralise(moveCount, 'first move')}.`,
     moves.length < moveCount && `These are the best ${moves.length}.`,
   );
-  const rows = moves.map(({ label, to, result }) => [
-    capitalise(label),
-    to.named,
-    moveVerdict(result, to.distance),
+  const rows = moves.map((move) => [
+    moveTitle(move),
+    move.to.named,
+    moveVerdict(move.result, move.to.distance),
   ]);
   const table: ArticleBlock = {
     kind: 'table',

@@ -1,6 +1,7 @@
 import type { Exercise } from '../core/exercise';
 import { PARTIZAN_SIDES, type Outcome } from '../core/players';
-import { capitalise, formatList, pluralise } from '../core/text';
+import { formatList, pluralise } from '../core/text';
+import { moveTitle } from '../figure/pictures/move';
 import type { Inspection, MoveReport } from '../graph/results';
 import { moveVerdict } from '../graph/views/verdict';
 import { refOf } from '../graph/views/view';
@@ -26,7 +27,7 @@ import { explainedByParts, nimSumQuestion, sumMoveQuestion, sumReportOf } from '
 
 const MAX_NAMED = 8;
 
-const named = ({ label }: MoveReport): string => `“${capitalise(label)}”`;
+const named = (move: MoveReport): string => `“${moveTitle(move)}”`;
 const sentence = (move: MoveReport): string =>
   `${named(move)} ${moveVerdict(move.result, move.to.distance)}`;
 
@@ -55,8 +56,10 @@ function moveQuestion({ spot, moves }: Inspection, exercise: Exercise, solver: S
     prompt: `${goal} for ${spot.player}.`,
     form: 'move',
     answer: best.to.position,
-    rightAnswers: right.map(({ label, to }) =>
-      label.includes('leaving') ? label : `${label}, leaving ${to.position}`,
+    rightAnswers: right.map((move) =>
+      move.label.includes('leaving')
+        ? moveTitle(move)
+        : `${moveTitle(move)}, leaving ${move.to.position}`,
     ),
     async mark(answer) {
       const move = shown(moves.find(({ to }) => to.position === answer));
@@ -313,7 +316,7 @@ export function questionOf(exercise: Exercise, solver: Solver): Promise<Question
 
 /** Every right answer, as a key gives it. */
 export function describeAnswer({ form, answer, rightAnswers = [] }: Question): string {
-  if (rightAnswers.length === 1) return capitalise(rightAnswers[0]);
+  if (rightAnswers.length === 1) return rightAnswers[0];
   if (rightAnswers.length > 1) {
     const others = rightAnswers.length - MAX_NAMED;
     const rest = others > 0 ? [pluralise(others, 'other')] : [];

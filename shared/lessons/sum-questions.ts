@@ -1,5 +1,6 @@
 import { PARTIZAN_SIDES } from '../core/players';
-import { abridge, formatList } from '../core/text';
+import { abridge, capitalise, formatList } from '../core/text';
+import { moveTitle } from '../figure/pictures/move';
 import type { SideReport, SumMove, SumReport } from '../values/results';
 import { addedUp } from '../values/views/sum-words';
 import { shown, type Question, type Solver } from './lesson';
@@ -12,6 +13,11 @@ export function sumMoveId({ part, index }: SumMove): string {
 
 export function describeSumMove({ part, label }: SumMove, { parts }: SumReport): string {
   return parts.length > 1 ? `in part ${part + 1}, ${label}` : label;
+}
+
+/** The same, as it stands alone. */
+export function sumMoveTitle(move: SumMove, report: SumReport): string {
+  return report.parts.length > 1 ? capitalise(describeSumMove(move, report)) : moveTitle(move);
 }
 
 /** A drawing's text is a long list of edges, which says nothing to a reader. */
@@ -50,7 +56,7 @@ export function sumMoveQuestion(report: SumReport, side: number): Question {
     prompt: `Find a winning move for ${mover}.`,
     form: 'move',
     answer: sumMoveId(shown(best)),
-    rightAnswers: moves.filter(({ wins }) => wins).map((move) => describeSumMove(move, report)),
+    rightAnswers: moves.filter(({ wins }) => wins).map((move) => sumMoveTitle(move, report)),
     mark(answer) {
       const move = shown(moves.find((each) => sumMoveId(each) === answer));
       const leaves = `The move “${describeSumMove(move, report)}” makes the sum ${move.total}`;

@@ -1,3 +1,4 @@
+import type { MoveName } from '../figure/pictures/move';
 import type { Warning } from '../core/warning';
 import type { Explanation } from '../document/explanation';
 import type { Picture } from '../figure/pictures/picture';
@@ -11,11 +12,10 @@ export interface ValueReport {
   heap: number | null;
 }
 
-export interface SumMove {
+export interface SumMove extends MoveName {
   part: number;
   /** Its place among that side's moves in the part. */
   index: number;
-  label: string;
   gestures: string[][];
   /** What the part becomes, cut short if long, and what that and the whole sum are then worth. */
   leaves: string;

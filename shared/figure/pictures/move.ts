@@ -1,8 +1,20 @@
-/** A move to a position of type `P`, with what is needed to show it and to play it on a picture. */
-export interface Move<P> {
-  to: P;
+import { capitalise } from '../../core/text';
+
+export interface MoveName {
   /** Worded for the player who makes it: "hit 3 with 1". */
   label: string;
+  /** Whether the label is the user's own text, whose letter case may be all that tells two moves apart. */
+  verbatim?: boolean;
+}
+
+/** A move's label as it stands alone, or begins a sentence. */
+export function moveTitle({ label, verbatim }: MoveName): string {
+  return verbatim ? label : capitalise(label);
+}
+
+/** A move to a position of type `P`, with what is needed to show it and to play it on a picture. */
+export interface Move<P> extends MoveName {
+  to: P;
   /** In the written notation: "¹3". */
   action: string;
   /** The ways to play it on the picture, each the parts to choose in order. */

@@ -45,15 +45,22 @@ export function faultInOption(name: string, value: unknown, index: number): stri
   return `gives ${name} the value ${quote(JSON.stringify(value))}. It must be ${formatList(kinds, 'or')}.`;
 }
 
-/** "most taken", for mostTaken or most_taken. */
+/** "most taken", for mostTaken or most_taken. A capital that begins no word stays, as in "max N". */
 function wordsOf(name: string): string {
   return name
-    .replace(/(?<=[a-z\d])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/(?<=[a-z\d])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/(?<=[a-z\d]{2})(?=[A-Z])/g, ' ')
     .replaceAll('_', ' ');
 }
 
-function schemaOf(name: string, usual: OwnOption): z.ZodType<Rules[string]> {
-  const label = capitalise(wordsOf(name));
+/** An option's name in words. It stays as written if it is a symbol, such as n, or would read like another's. */
+function labelOf(name: string, options: OwnOptions): string {
+  const inWords = (each: string): string => capitalise(wordsOf(each));
+  const alike = Object.keys(options).filter((other) => inWords(other) === inWords(name));
+  return /^\p{Ll}{2}/u.test(name) && alike.length === 1 ? inWords(name) : name;
+}
+
+function schemaOf(name: string, label: string, usual: OwnOption): z.ZodType<Rules[string]> {
   const words = { label, help: `The option ${name} of these rules.` };
   if (typeof usual === 'boolean') return z.boolean().default(usual).register(optionWords, words);
   if (typeof usual === 'number') {
@@ -70,7 +77,10 @@ function schemaOf(name: string, usual: OwnOption): z.ZodType<Rules[string]> {
 
 export function ownOptionsShape(options: OwnOptions): Record<string, z.ZodType<Rules[string]>> {
   return Object.fromEntries(
-    Object.entries(options).map(([name, usual]) => [name, schemaOf(name, usual)]),
+    Object.entries(options).map(([name, usual]) => [
+      name,
+      schemaOf(name, labelOf(name, options), usual),
+    ]),
   );
 }
 

@@ -1,4 +1,5 @@
-import { capitalise, formatCount, pluralise } from '../../core/text';
+import { formatCount, pluralise } from '../../core/text';
+import { moveTitle } from '../../figure/pictures/move';
 import type { Explanation } from '../../document/explanation';
 import type { Picture } from '../../figure/pictures/picture';
 import { algebraFor } from '../../values/algebra/algebra';
@@ -28,7 +29,7 @@ function framesOf(picture: Picture, moves: MoveReport[]): Frames {
     return [{ picture, caption: pluralise(moves.length, 'move'), marked: marks.flat() }];
   return moves
     .slice(0, MAX_FRAMES)
-    .map(({ label }, index) => ({ picture, caption: capitalise(label), marked: marks[index] }));
+    .map((move, index) => ({ picture, caption: moveTitle(move), marked: marks[index] }));
 }
 
 /** “Of 5 moves, 2 leave”. */
@@ -57,7 +58,7 @@ function explainGoodMoves(picture: Picture, good: MoveReport[], total: number): 
   const name = good.length > MAX_NAMED ? `The first ${MAX_NAMED}` : 'What each leaves';
   const table = {
     columns: ['Move', 'Leaves'],
-    rows: good.slice(0, MAX_NAMED).map(({ label, to }) => [capitalise(label), to.position]),
+    rows: good.slice(0, MAX_NAMED).map((move) => [moveTitle(move), move.to.position]),
   };
   return {
     title,

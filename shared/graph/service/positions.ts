@@ -37,6 +37,7 @@ export function movesAt(
     .sort((a, b) => (places.get(a.to) ?? 0) - (places.get(b.to) ?? 0));
   return pageOf(ranked, page).map((move) => ({
     label: move.label,
+    verbatim: move.verbatim,
     action: move.action,
     gestures: move.gestures,
     to: solvedAt(solution, move.to, sideAfter(game, side, move.to)),

@@ -24,11 +24,10 @@ function defenceOf(
     next.length === 0 && solution.degree[position] > 0;
 
   function movesAt({ position, mover }: Stage): (to: Stage) => ProofMove {
-    const labels = new Map(
-      solution.game.moves(position, mover).map(({ to, label }) => [to, label]),
-    );
+    const moves = new Map(solution.game.moves(position, mover).map((move) => [move.to, move]));
     return (to) => ({
-      label: labels.get(to.position) ?? '',
+      label: moves.get(to.position)?.label ?? '',
+      verbatim: moves.get(to.position)?.verbatim,
       to: solvedAt(solution, to.position, to.mover),
     });
   }

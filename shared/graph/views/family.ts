@@ -93,11 +93,14 @@ export function lossWords({ outcomes, last }: SolvedFamily): string {
 }
 
 /** A row for each position. */
-export function familyTable({ family: { axes }, last, outcomes, values }: SolvedFamily): TableData {
+export function familyTable({ family, last, outcomes, values }: SolvedFamily): TableData {
+  const { axes, form } = family;
+  // An object's axes are the names of its fields, as the user wrote them.
+  const headings = form === 'object' ? axes : axes.map(capitalise);
   const numbersOf = (index: number): number[] =>
     axes.length === 1 ? [index] : [Math.floor(index / (last + 1)), index % (last + 1)];
   return {
-    columns: [...axes.map(capitalise), 'Outcome', ...(values ? ['Grundy value'] : [])],
+    columns: [...headings, 'Outcome', ...(values ? ['Grundy value'] : [])],
     rows: outcomes.map((outcome, index) => [
       ...numbersOf(index),
       outcome,

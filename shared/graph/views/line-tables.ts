@@ -1,11 +1,11 @@
+import type { MoveName } from '../../figure/pictures/move';
 import type { Outcome, Side, SideNames } from '../../core/players';
 import type { TableData } from '../../document/table';
 import { moveVerdict } from './verdict';
 import type { SolvedPosition } from './view';
 
-export interface JudgedMove {
+export interface JudgedMove extends MoveName {
   to: SolvedPosition;
-  label: string;
   action: string;
   /** With best play from then on, for the side that makes the move. */
   result: Outcome;

@@ -1,5 +1,6 @@
 import type { SideNames } from '../../core/players';
-import { capitalise, formatCount, formatList, pluralise } from '../../core/text';
+import { formatCount, formatList, pluralise } from '../../core/text';
+import { moveTitle } from '../../figure/pictures/move';
 import { joinSentences, type Figure, type Subject } from '../../document/figure';
 import type { Cell, TableData } from '../../document/table';
 import { tableFigure } from '../../document/table-figure';
@@ -90,14 +91,10 @@ export function defenceTable({ side, goal, rows, complete }: Defence, sides: Sid
       const last = answers.at(-1) ?? move;
       const heading = place === 0 ? [index + 1, spot.named] : ['', ''];
       const fall = `${spot.distance ?? 0} → ${last.to.distance ?? 0}`;
-      const answer = answers.map(({ label }) => label).join(', then ');
-      return [
-        ...heading,
-        capitalise(move.label),
-        capitalise(answer),
-        whatIsLeft(last),
-        ...counted(fall),
-      ];
+      const answer = answers
+        .map((each, step) => (step === 0 ? moveTitle(each) : each.label))
+        .join(', then ');
+      return [...heading, moveTitle(move), answer, whatIsLeft(last), ...counted(fall)];
     }),
   );
   return {

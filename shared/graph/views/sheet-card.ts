@@ -1,5 +1,5 @@
 import type { SideNames } from '../../core/players';
-import { capitalise } from '../../core/text';
+import { moveTitle } from '../../figure/pictures/move';
 import {
   joinSentences,
   rulesOf,
@@ -48,7 +48,7 @@ function cellContent(
       : [];
   const lines = [
     ...proseLines(entry.spot.position, inner, { size: NODE_FONT, colour: LIGHT.ink }),
-    ...proseLines(capitalise(entry.move.label), inner, {
+    ...proseLines(moveTitle(entry.move), inner, {
       size: NODE_FONT,
       colour: LIGHT.ink,
       bold: true,
@@ -69,7 +69,7 @@ function cardRows(
     return Math.max(
       picture ? (picture.width * pictureHeight) / picture.height : 0,
       textWidth(spot.position, NODE_FONT) + numberRoom,
-      textWidth(capitalise(move.label), NODE_FONT, true),
+      textWidth(moveTitle(move), NODE_FONT, true),
     );
   });
   const needed = Math.min(MAX_CELL_WIDTH, Math.max(...needs) + 2 * PADDING);

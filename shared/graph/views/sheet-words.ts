@@ -1,6 +1,7 @@
 import { LIMITS } from '../../core/limits';
 import type { SideNames } from '../../core/players';
 import { capitalise, formatCount, pluralise } from '../../core/text';
+import { moveTitle } from '../../figure/pictures/move';
 import { joinSentences } from '../../document/figure';
 import type { TableData } from '../../document/table';
 import type { CheatSheet } from '../answers';
@@ -81,7 +82,7 @@ export function sheetTable({ entries }: CheatSheet): TableData {
     rows: entries.map(({ spot, move }, index) => [
       index + 1,
       spot.position,
-      capitalise(move.label),
+      moveTitle(move),
       move.to.position,
     ]),
   };

@@ -1,7 +1,7 @@
 import { badInput } from '../../core/errors';
 import { isZero, ONE, type Fraction } from '../../core/fraction';
 import { seededRandom } from '../../core/random';
-import { capitalise, formatList, pluralise } from '../../core/text';
+import { formatList, pluralise } from '../../core/text';
 import { chanceOf, constantSum, paidAt, reachChances, type Behaviour } from '../analysis/payoffs';
 import type { TreeSolution } from '../analysis/solve';
 import { CHANCE, type InfoSet } from '../model/tree';
@@ -185,7 +185,7 @@ export function playOn(
   }
   return {
     node: id,
-    sees: capitalise(whereIs(set)),
+    sees: whereIs(set),
     moves: children.slice(0, limit).map((child, action) => ({
       name: namesAt(set)[action],
       child: child.id,

@@ -48,6 +48,7 @@ export function heapsPart(game: HeapGame, key: string, algebra: Algebra): Summan
     return (game.moves.get(heap) ?? []).map(({ leaves, label }) => ({
       to: heapsPart(game, heapsKey([...others, ...leaves].join()) ?? key, algebra),
       label,
+      verbatim: true,
       action: `${heap}→${leaves.join('+')}`,
       gestures: [],
       merit: () => 0,

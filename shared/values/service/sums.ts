@@ -73,17 +73,20 @@ export function sideReport(parts: readonly Summand[], side: Side, algebra: Algeb
   const all = byPart.flatMap(({ moves }, part) =>
     moves.map((move, index) => ({ ...move, part, index })),
   );
-  const moves = all.map(({ part, index, label, gestures, wins, to, value, total }): SumMove => ({
-    part,
-    index,
-    label,
-    gestures,
-    wins,
-    leaves: abridge(to.short()),
-    value: abridge(showValue(value)),
-    total: abridge(showValue(total)),
-    picture: pictured[part] ? to.picture() : undefined,
-  }));
+  const moves = all.map(
+    ({ part, index, label, verbatim, gestures, wins, to, value, total }): SumMove => ({
+      part,
+      index,
+      label,
+      verbatim,
+      gestures,
+      wins,
+      leaves: abridge(to.short()),
+      value: abridge(showValue(value)),
+      total: abridge(showValue(total)),
+      picture: pictured[part] ? to.picture() : undefined,
+    }),
+  );
   const best = bestMove(all, side, algebra);
   return {
     moves,

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { abridge, capitalise, formatCount } from '../../../../shared/core/text';
+  import { abridge, formatCount } from '../../../../shared/core/text';
+  import { moveTitle } from '../../../../shared/figure/pictures/move';
   import type { Inspection, MoveReport } from '../../../../shared/graph/results';
   import { moveVerdict } from '../../../../shared/graph/views/verdict';
   import { toneOf, type SolvedPosition } from '../../../../shared/graph/views/view';
@@ -43,7 +44,7 @@
   <h3 class="note">{from.player}’s moves{concealed ? '' : ', best first'}</h3>
   <ol aria-label="Moves">
     {#each moves.slice(0, shown) as move, place (place)}
-      {const { to, label, result, quality } = $derived(move)}
+      {const { to, result, quality } = $derived(move)}
       {const value = $derived(to.grundy ?? to.value)}
       <li>
         <button
@@ -52,7 +53,7 @@
           onclick={(event) => play(event, to)}
         >
           <span class="row">
-            <strong class="grow">{capitalise(label)}</strong>
+            <strong class="grow">{moveTitle(move)}</strong>
             {#if !concealed}<Badge
                 tone={toneOf({ ...to, outcome: result }, explorer.colouring)}
                 text={moveVerdict(result, to.distance)}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { capitalise } from '../../../../shared/core/text';
+  import { moveTitle } from '../../../../shared/figure/pictures/move';
   import { pictureWithMove } from '../../../../shared/figure/pictures/move-marks';
   import type { CheatSheet, SheetEntry } from '../../../../shared/graph/answers';
   import { positionKey } from '../../../../shared/graph/views/view';
@@ -48,7 +48,7 @@
           </svg>
         {/if}
         <span>{spot.position}</span>
-        <strong>{capitalise(move.label)}</strong>
+        <strong>{moveTitle(move)}</strong>
       </button>
     </li>
   {/each}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Fraction, showExact } from '../../../../shared/core/fraction';
-  import { capitalise, pluralise } from '../../../../shared/core/text';
+  import { pluralise } from '../../../../shared/core/text';
   import { getStudy } from '../../../study/context';
   import { isRepeatedClick } from '../../../ui/clicks';
   import SideSelect from '../../../ui/SideSelect.svelte';
@@ -42,7 +42,7 @@
         </div>
       {/if}
       {#if turn.end}
-        <p>{capitalise(turn.end.history)}.</p>
+        <p>The play: {turn.end.history}.</p>
         <strong>You get {showExact(new Fraction(turn.end.payoff))}.</strong>
       {:else}
         <strong>Your move. You see: {turn.sees}</strong>
@@ -52,7 +52,7 @@
               class="button primary"
               onclick={(event) => isRepeatedClick(event) || match.move(child)}
             >
-              {capitalise(name)}
+              {name}
             </button>
           {/each}
         </div>

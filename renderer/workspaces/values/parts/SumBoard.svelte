@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { capitalise } from '../../../../shared/core/text';
   import {
-    describeSumMove,
+    sumMoveTitle,
     moverIn,
     movesIn,
     nameOfSum,
@@ -59,7 +58,7 @@
         {#each moves as move (sumMoveId(move))}
           <li>
             <button class="item" onclick={() => onmove(move)}>
-              {capitalise(describeSumMove(move, shown))}
+              {sumMoveTitle(move, shown)}
             </button>
           </li>
         {/each}
