@@ -48,12 +48,6 @@ function strandedControls() {
     .map((control) => `out of reach: ${control.outerHTML.slice(0, 160)}`);
 }
 
-test('the first screen is accessible in both themes', async ({ app }) => {
-  await app.drawn();
-  await app.page.evaluate(AXE);
-  expect(await app.page.evaluate(seriousFindings)).toEqual([]);
-});
-
 test('a tour of every screen finds it accessible, and makes no network request', async ({
   app,
 }) => {

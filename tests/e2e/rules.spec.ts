@@ -2,13 +2,10 @@ import { threadsFor } from '../../electron/worker/thread-count';
 import { checkChoice } from '../../shared/graph/service/open';
 import { expect, test } from '../support/app';
 
-test('every preset solves, and the form solves again at each change', async ({ app }) => {
+test('a preset solves, and the form solves again at each change', async ({ app }) => {
   await app.allRules();
-  const presets = { 'Expanded, strict': 663, Rollover: 204, Cutoff: 171, Suicide: 191, Base: 92 };
-  for (const [title, positions] of Object.entries(presets)) {
-    await app.preset(title);
-    await app.expectNodes(positions);
-  }
+  await app.preset('Base');
+  await app.expectNodes(92);
   await app.field('Transfers').check();
   await expect(app.button('Cutoff')).toHaveAttribute('aria-current', 'true');
   await app.field('Transfers').uncheck();

@@ -14,20 +14,25 @@ export interface LeafBlock {
 class Subsets {
   readonly members: number[][];
   private readonly byMembers = new Map<string, number>();
-  private readonly byMove = new Map<string, number>();
+  private readonly splits = new Map<string, number[]>();
 
   constructor(private readonly strategies: Strategy[]) {
     this.members = [[...strategies.keys()]];
   }
 
-  /** Those of a subset that take this action. */
-  taking(subset: number, set: InfoSet, action: number): number {
-    if (set.actions.length === 1) return subset;
-    const move = `${subset} ${set.id} ${action}`;
-    const takes = (strategy: number): boolean => this.strategies[strategy].get(set) === action;
-    const narrowed = this.byMove.get(move) ?? this.numberOf(this.members[subset].filter(takes));
-    this.byMove.set(move, narrowed);
-    return narrowed;
+  /** By action: those of a subset that take it. */
+  split(subset: number, set: InfoSet): number[] {
+    if (set.actions.length === 1) return [subset];
+    const key = `${subset} ${set.id}`;
+    const known = this.splits.get(key);
+    if (known) return known;
+    const parts = set.actions.map((_, action) =>
+      this.numberOf(
+        this.members[subset].filter((each) => this.strategies[each].get(set) === action),
+      ),
+    );
+    this.splits.set(key, parts);
+    return parts;
   }
 
   private numberOf(members: number[]): number {
@@ -55,10 +60,11 @@ export function leafBlocks({ nodes }: GameTree, strategies: Strategy[][]): LeafB
       blocks.set(key, block);
       continue;
     }
+    const { player } = set;
+    const parts = player === CHANCE ? null : subsets[player].split(allowed[player], set);
     for (const [action, child] of node.children.entries()) {
       const narrowed = [...allowed];
-      if (set.player !== CHANCE)
-        narrowed[set.player] = subsets[set.player].taking(allowed[set.player], set, action);
+      if (parts) narrowed[player] = parts[action];
       waiting.push({ node: child, allowed: narrowed });
     }
   }
@@ -68,7 +74,11 @@ export function leafBlocks({ nodes }: GameTree, strategies: Strategy[][]): LeafB
 /** `counts` is how many strategies each player has. */
 export function cellsOfBlock({ allowing }: LeafBlock, counts: readonly number[]): number[] {
   let cells = [0];
-  for (const [player, own] of allowing.entries())
-    cells = cells.flatMap((cell) => own.map((strategy) => cell * counts[player] + strategy));
+  for (const [player, own] of allowing.entries()) {
+    const longer: number[] = [];
+    for (const cell of cells)
+      for (const strategy of own) longer.push(cell * counts[player] + strategy);
+    cells = longer;
+  }
   return cells;
 }

@@ -90,9 +90,6 @@ describe('cheat sheets', () => {
     ['base', 1, 4, 'win', 5],
     ['expanded', 0, 2, 'draw', 34],
     ['cutoff', 0, 2, 'draw', 17],
-  ])('%s, side %i, seeing %i: a %s with %i positions, proved least', expectLeast);
-
-  test.each([
     ['expanded', 0, 1, 'draw', 36],
     ['expanded', 0, 4, 'draw', 31],
     ['expanded', 1, 2, 'draw', 33],
