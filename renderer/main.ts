@@ -3,7 +3,7 @@ import { mount } from 'svelte';
 import { MediaQuery } from 'svelte/reactivity';
 import { Connection, messageOf } from './core/connection.svelte';
 import { Environment } from './core/environment';
-import { send } from './core/transport';
+import { desktop, send } from './core/transport';
 import App from './shell/App.svelte';
 import { Application } from './shell/application.svelte';
 import { loadFont } from './ui/font';
@@ -12,9 +12,22 @@ import './app.css';
 const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
 const environment = new Environment(new Connection(send), () => systemIsDark.current);
 
+/** A browser may put a page to sleep when it is left, and wake that very page at Back. */
+function followPage(application: Application): void {
+  const { keeper } = application;
+  addEventListener('pagehide', ({ persisted }) => {
+    void (persisted ? keeper.leave() : application.close());
+  });
+  addEventListener('pageshow', () => void keeper.flush());
+  addEventListener('beforeunload', (event) => {
+    // A browser then asks the user. Electron would only refuse to close.
+    if (!desktop && application.wouldLoseWork) event.preventDefault();
+  });
+}
+
 async function main(): Promise<void> {
   const [{ application, ready }] = await Promise.all([Application.start(environment), loadFont()]);
-  addEventListener('pagehide', () => void application.close());
+  followPage(application);
   mount(App, { target: document.body, props: { application } });
   environment.notices.guard(ready);
 }

@@ -9,6 +9,7 @@ import {
 } from '../../shared/study/kept-state';
 import { isSameStudy } from '../../shared/study/schema';
 import { versioned } from '../../shared/study/versions';
+import { hasWorkBeyond } from '../../shared/study/work';
 import { systemCode } from './files';
 import { profilePath, writeInProfile } from './folder';
 import { rescue } from './rescue';
@@ -65,12 +66,12 @@ export class Profile {
   /** By page: the state that it was given, or that it last handed in. */
   private readonly lastSeen = new Map<string, KeptState>();
 
-  /** The pages that have changed their study since it was last rescued. */
-  private readonly authors = new Set<string>();
+  /** The pages that are open, and whose study has not been rescued as it stands. */
+  private readonly watched = new Set<string>();
 
   restore(page: string): Reading {
     const reading = readState();
-    if (reading.kept) this.lastSeen.set(page, reading.kept.state);
+    if (reading.kept) this.see(page, reading.kept.state);
     return reading;
   }
 
@@ -94,16 +95,15 @@ export class Profile {
     const untouched = before
       ? isSameDocument(before, state)
       : state.name === null && isSameStudy(state.study, state.saved);
-    if (!untouched) this.authors.add(page);
 
     if (kept) {
       if (untouched) {
         next.page = kept.page;
         next.file = kept.file;
-        next.rescued = this.rescueOwn(kept, page, state) ?? kept.rescued;
+        next.rescued = kept.rescued;
         next.state = { ...kept.state };
-      } else if (this.wouldLose(kept, page, state)) {
-        rescued = rescue(kept.state.study, kept.page);
+      } else {
+        rescued = this.rescueDisplaced(kept, page, state);
         next.rescued = rescued;
       }
       const themeChanged = state.theme !== (before?.theme ?? 'system');
@@ -116,16 +116,42 @@ export class Profile {
     }
 
     if (canonical(next) !== canonical(kept)) writeInProfile(STATE_FILE, JSON.stringify(next));
-    this.lastSeen.set(page, state);
+    this.see(page, state);
     return rescued;
   }
 
-  /** A window that was given this page's work may since have replaced it, while this one still showed it. */
-  private rescueOwn(kept: StateFile, page: string, { study, saved }: KeptState): string | null {
-    if (kept.page === page || !this.authors.has(page)) return null;
-    if (isSameStudy(study, saved) || isSameStudy(study, kept.state.study)) return null;
-    this.authors.delete(page);
-    return rescue(study, page);
+  /** A page is going away. Any unsaved work that it showed, and that the stored study lacks, is rescued. */
+  leave(page: string): void {
+    this.watched.delete(page);
+    const { kept } = readState();
+    const rescued = kept && this.rescueShown(page, kept.state);
+    if (rescued) writeInProfile(STATE_FILE, JSON.stringify({ ...kept, rescued }));
+  }
+
+  private see(page: string, state: KeptState): void {
+    this.lastSeen.set(page, state);
+    this.watched.add(page);
+  }
+
+  /** Rescues the work of other windows before this page's state is stored. Gives the last path, if any. */
+  private rescueDisplaced(kept: StateFile, page: string, state: KeptState): string | null {
+    let rescued: string | null = null;
+    // After New or Open, the study that this page has dropped may live on only in another window.
+    if (isSameStudy(state.study, state.saved)) {
+      const others = [...this.watched].filter((other) => other !== page);
+      for (const other of others) rescued = this.rescueShown(other, state) ?? rescued;
+    }
+    if (!this.wouldLose(kept, page, state)) return rescued;
+    this.watched.delete(kept.page);
+    return rescue(kept.state.study);
+  }
+
+  /** Rescues the study that a page shows, if it has work that is neither saved nor in `stored`. */
+  private rescueShown(page: string, stored: KeptState): string | null {
+    const shown = this.lastSeen.get(page);
+    if (!shown || !hasWorkBeyond(shown.study, [shown.saved, stored.study])) return null;
+    this.watched.delete(page);
+    return rescue(shown.study);
   }
 
   /** Whether the stored study has unsaved work that this page has neither seen nor got. */

@@ -1,5 +1,7 @@
 // Windows share one kept state. An unsaved study that is displaced from it goes to a file of its own.
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
+import { canonical } from '../../shared/core/canonical';
 import { badInput } from '../../shared/core/errors';
 import { LIMITS } from '../../shared/core/limits';
 import { abridge, capitalise, formatList, pluralise } from '../../shared/core/text';
@@ -12,9 +14,10 @@ import { embedGraphs } from './graph-cache';
 
 const RESCUED_NAME = new RegExp(`^unsaved-\\w+\\.${STUDY_EXTENSION}$`);
 
-/** Gives the file's path. */
-export function rescue(study: StudyData, id: string): string {
-  const name = `unsaved-${id.replace(/\W/g, '').slice(0, 8) || 'study'}.${STUDY_EXTENSION}`;
+/** Gives the file's path. Its name comes from the study itself, so it takes the place of no other. */
+export function rescue(study: StudyData): string {
+  const digest = createHash('sha256').update(canonical(study)).digest('hex');
+  const name = `unsaved-${digest.slice(0, 12)}.${STUDY_EXTENSION}`;
   const whole = formatStudy(embedGraphs(study).study);
   // A file past the limit could not be opened. Without its graphs it still finds their copies here.
   const fits = Buffer.byteLength(whole) <= LIMITS.fileBytes;

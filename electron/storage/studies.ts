@@ -80,6 +80,9 @@ export class Studies {
         return this.restore(params);
       case 'keep':
         return this.profile.keep(params.page, params.state, this.fileOf(params.handle));
+      case 'leave':
+        this.profile.leave(params.page);
+        return null;
       case 'openStudy':
         return this.open(params);
       case 'readMatrix':

@@ -4,7 +4,6 @@ import {
   type Orientation,
   type Paper,
   type PlaceName,
-  type WordChoice,
 } from '../../shared/document/places';
 import { DARK, LIGHT } from '../../shared/figure/palette';
 import type { KeptState } from '../../shared/study/kept-state';
@@ -21,10 +20,6 @@ interface ExportChoices {
   dpi: number;
   notation: PositionNotation | null;
   withWalk: boolean;
-  /** For each place where the user has changed them. */
-  words: Partial<Record<PlaceName, WordChoice>>;
-  /** The titles and captions that the user has typed, by the figure that each is for. */
-  rewritten: Partial<Record<string, string>>;
   /** The sections that are left out of a report. */
   omitted: string[];
 }
@@ -72,8 +67,6 @@ export class Settings {
     dpi: DEFAULT_DPI,
     notation: null,
     withWalk: true,
-    words: {},
-    rewritten: {},
     omitted: [],
   });
   exportIntent = $state.raw<ExportIntent>({});

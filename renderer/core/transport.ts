@@ -7,21 +7,27 @@ export const desktop = (globalThis as { plyscope?: DesktopBridge }).plyscope;
 
 async function post(method: Method, params: unknown): Promise<Reply> {
   const token = new URLSearchParams(location.search).get('token') ?? '';
-  const failed = (message: string): Reply => ({ error: { code: 'internal', message } });
+  const noServer = (message: string): Reply => ({ error: { code: 'no-server', message } });
   const body = new Blob([JSON.stringify({ method, params })]);
   try {
     const response = await fetch('/call', {
       method: 'POST',
       headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
       body,
-      // These two are also sent as the page goes away, which browsers allow for small bodies.
-      keepalive: method === 'close' || (method === 'keep' && body.size < 30_000),
+      // These are also sent as the page goes away, which browsers allow for small bodies.
+      keepalive:
+        method === 'close' || method === 'leave' || (method === 'keep' && body.size < 30_000),
     });
     if (response.ok) return (await response.json()) as Reply;
-    if (response.status !== 403) return failed(await response.text());
-    return failed('This address is incomplete or out of date. Open the one that Plyscope printed.');
+    if (response.status !== 403)
+      return { error: { code: 'internal', message: await response.text() } };
+    return noServer(
+      'This address is incomplete or out of date. Open the one that Plyscope printed.',
+    );
   } catch {
-    return failed('Plyscope’s server is not answering. Start it again, and open the new address.');
+    return noServer(
+      'Plyscope’s server is not answering. Start it again, and open the new address.',
+    );
   }
 }
 

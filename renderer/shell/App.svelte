@@ -88,6 +88,7 @@
     {#key settings.exportIntent}<ExportDialog
         request={settings.exportIntent}
         {exportables}
+        words={file.study.wording}
         onclose={() => (settings.dialog = settings.exportIntent.back ?? null)}
       />{/key}
   {/if}

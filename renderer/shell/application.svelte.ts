@@ -5,6 +5,7 @@ import { workOfGame } from '../../shared/study/own-work';
 import type { WorkspaceName } from '../../shared/study/views';
 import { hasCode, messageOf } from '../core/connection.svelte';
 import type { Environment } from '../core/environment';
+import type { Notice } from '../core/notices.svelte';
 import { Learning } from '../learn/learning.svelte';
 import type { Study } from '../study/study.svelte';
 import { Keeper } from './keeper.svelte';
@@ -15,6 +16,8 @@ export class Application {
   readonly file: StudyFile;
   readonly learning: Learning;
   readonly keeper: Keeper;
+  private failureNotice: Notice | null = null;
+  private rescueNotice: Notice | null = null;
 
   private constructor(
     readonly environment: Environment,
@@ -33,12 +36,9 @@ export class Application {
     this.keeper = new Keeper(() => this.keptState, {
       send: async (state) =>
         this.tellOfRescue(await host.call('keep', { page, state, handle: this.file.handle })),
-      report: (error) => {
-        notices.pin({
-          kind: 'error',
-          text: `Your work will not come back after a restart, so save it. ${messageOf(error)}`,
-        });
-      },
+      leave: () => host.call('leave', { page }),
+      onfailure: (error) => this.tellOfFailure(error),
+      onrecovery: () => notices.withdraw(this.failureNotice),
     });
   }
 
@@ -67,6 +67,11 @@ export class Application {
       openSet: this.learning.openSet,
     };
   });
+
+  /** Whether there is work that neither a file nor the profile has. */
+  get wouldLoseWork(): boolean {
+    return this.keeper.failing && this.file.changed;
+  }
 
   showWorkspace(name: WorkspaceName): void {
     this.learning.open(null);
@@ -135,14 +140,27 @@ export class Application {
     if (offered) await this.open('offered');
   }
 
+  private tellOfFailure(error: unknown): void {
+    const { notices } = this.environment;
+    this.failureNotice = {
+      kind: 'error',
+      text: `Your work will not come back after a restart, so save it. ${messageOf(error)}`,
+      action: { label: 'Save the study', run: () => notices.guard(this.file.save(true)) },
+    };
+    notices.pin(this.failureNotice);
+  }
+
+  /** Only the latest has a notice, since the library lists them all. */
   private tellOfRescue(path: string | null): void {
     if (path === null) return;
     const { notices } = this.environment;
     const rescued = path.split(/[/\\]/).at(-1) ?? '';
-    notices.pin({
+    notices.withdraw(this.rescueNotice);
+    this.rescueNotice = {
       kind: 'news',
       text: `Another Plyscope window had unsaved work, which has been kept as ${rescued}. It is also listed under “Choose a game”.`,
       action: { label: 'Open it', run: () => notices.guard(this.open({ rescued })) },
-    });
+    };
+    notices.pin(this.rescueNotice);
   }
 }

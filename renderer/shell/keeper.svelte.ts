@@ -11,7 +11,7 @@ function isSameState(a: KeptState, b: KeptState): boolean {
 
 /** Whether two states differ in anything that the user has written or learnt. */
 function differInWork(a: KeptState, b: KeptState): boolean {
-  const parts = ['notes', 'own', 'sums', 'trees'] as const;
+  const parts = ['notes', 'own', 'sets', 'sums', 'trees', 'wording'] as const;
   return (
     a.learnt !== b.learnt ||
     a.saved !== b.saved ||
@@ -22,16 +22,20 @@ function differInWork(a: KeptState, b: KeptState): boolean {
 interface KeeperContext {
   /** Sends a state to the host. */
   send(state: KeptState): Promise<void>;
-  report(error: unknown): void;
+  /** Tells the host that the page is going away. */
+  leave(): Promise<unknown>;
+  /** Told when sending begins to fail, and when it works again. */
+  onfailure(error: unknown): void;
+  onrecovery(): void;
 }
 
 /** Hands the window's state to the host as it changes, so that it comes back after a restart. */
 export class Keeper {
+  /** Whether the last state that was sent has not been kept. */
+  failing = false;
   /** The state that the host has. A window that has changed nothing sends nothing. */
   private sent: KeptState;
-  private hasSent = false;
   private sending: Promise<void> | null = null;
-  private failing = false;
   private closed = false;
   private readonly stopEffects: () => void;
 
@@ -57,30 +61,32 @@ export class Keeper {
     return this.sending;
   }
 
-  /** The page is going away, so there is no waiting for a call that is under way. */
-  async close(): Promise<void> {
+  /** The page is going away, so there is no waiting for a call that is under way. It may yet come back. */
+  async leave(): Promise<void> {
+    const state = this.current();
+    const keeping = isSameState(state, this.sent) ? null : this.send(state);
+    await Promise.allSettled([keeping, this.context.leave()]);
+  }
+
+  close(): Promise<void> {
     this.stopEffects();
     this.closed = true;
-    const state = this.current();
-    // Another window may have taken the place of what this one sent, and then the host rescues it.
-    if (this.hasSent || !isSameState(state, this.sent)) {
-      this.sent = state;
+    return this.leave();
+  }
 
-      await this.context.send(state).catch(() => undefined);
-    }
+  private async send(state: KeptState): Promise<void> {
+    await this.context.send(state);
+    this.sent = state;
+    if (this.failing) this.context.onrecovery();
+    this.failing = false;
   }
 
   private async sendUntilLevel(): Promise<void> {
     try {
-      while (!this.closed && !isSameState(this.current(), this.sent)) {
-        const state = this.current();
-        this.hasSent = true;
-        await this.context.send(state);
-        this.sent = state;
-        this.failing = false;
-      }
+      while (!this.closed && !isSameState(this.current(), this.sent))
+        await this.send(this.current());
     } catch (error) {
-      if (!this.failing) this.context.report(error);
+      if (!this.failing) this.context.onfailure(error);
       this.failing = true;
     }
   }

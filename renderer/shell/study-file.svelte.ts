@@ -1,10 +1,10 @@
 import type { Result } from '../../shared/protocol';
-import { STUDY_EXTENSION } from '../../shared/study/file';
+import { formatStudy, STUDY_EXTENSION } from '../../shared/study/file';
 import type { OpenedStudy, Restored } from '../../shared/study/methods';
-import { isSameStudy, newStudyData, type StudyData } from '../../shared/study/schema';
+import { gamesIn, isSameStudy, newStudyData, type StudyData } from '../../shared/study/schema';
 import { hasCode, isRefusal, messageOf } from '../core/connection.svelte';
 import type { Environment } from '../core/environment';
-import { deliver } from '../core/transport';
+import { deliver, saveBlob } from '../core/transport';
 import { Study } from '../study/study.svelte';
 
 export type Decision = 'save' | 'discard' | 'cancel';
@@ -77,6 +77,7 @@ export class StudyFile {
         withoutLostGraphs,
       });
     } catch (error) {
+      if (hasCode(error, 'no-server')) return this.saveFromPage(study);
       if (!hasCode(error, 'lost-graph')) throw error;
       const run = (): void => notices.guard(this.save(false, true));
       notices.show({
@@ -96,6 +97,24 @@ export class StudyFile {
   close(): void {
     this.next?.close();
     this.study.close();
+  }
+
+  /** The page has all of a study but its graphs' files, whose copies stay in the profile. */
+  private async saveFromPage(study: Study): Promise<boolean> {
+    const { host, notices } = this.environment;
+    const { data } = study;
+    const name = this.suggestedName;
+    await saveBlob(host, new Blob([formatStudy(data)]), name);
+    if (study === this.study) this.markSaved(data, name, null);
+    if (gamesIn(data).some(({ game }) => game === 'graph')) {
+      notices.pin({
+        kind: 'news',
+        text: `Saved ${name}, which opens whole on this computer. To put its graphs inside it, start Plyscope again, open it and save it.`,
+      });
+    } else {
+      notices.saved(name);
+    }
+    return true;
   }
 
   private get suggestedName(): string {

@@ -8,6 +8,7 @@ import { gameOfWork, sourceOf, workOfGame, type OwnWork } from '../../shared/stu
 import { STUDY_FORMAT, STUDY_VERSION, type StudyData } from '../../shared/study/schema';
 import type { ValuesState } from '../../shared/study/values-state';
 import type { GraphViewName, WorkspaceName } from '../../shared/study/views';
+import type { SavedWording } from '../../shared/study/wording';
 import type { Environment } from '../core/environment';
 import { OwnWorks } from '../core/own-works.svelte';
 import { GraphWorkspace } from '../workspaces/graph/state/workspace.svelte';
@@ -25,6 +26,7 @@ export class Study {
   readonly sums: ValuesWorkspace;
   readonly trees: StrategicWorkspace;
   readonly sets: ExerciseSets;
+  readonly wording: SavedWording;
   workspace = $state<WorkspaceName>('games');
   /** The exercise that is waiting for its answer. */
   exercise = $state.raw<Exercise | null>(null);
@@ -52,7 +54,10 @@ export class Study {
     this.sums = new ValuesWorkspace(environment, data.sums);
     this.trees = new StrategicWorkspace(environment, this.own, data.trees, () => this.quiz);
     this.sets = new ExerciseSets(data.sets);
+    this.wording = $state(structuredClone(data.wording));
   }
+
+  private readonly savedWording = $derived.by(() => $state.snapshot(this.wording));
 
   /** As a file saves it. */
   readonly data: StudyData = $derived.by(() => ({
@@ -64,6 +69,7 @@ export class Study {
     trees: this.trees.saved,
     own: this.own.all,
     sets: this.sets.all,
+    wording: this.savedWording,
   }));
 
   /** Waits until what the user has typed or chosen is in the study. */

@@ -9,6 +9,7 @@ export type ErrorCode =
   | 'worker-died'
   | 'file'
   | 'lost-graph'
+  | 'no-server'
   | 'internal';
 
 /** One of the meanings that an input may have. */

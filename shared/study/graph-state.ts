@@ -137,6 +137,8 @@ const noteSchema = storedGameSchema.extend({
   /** Who is to move, and the position's text with that said. A note without them is for either mover. */
   side: sideSchema.optional(),
   named: textSchema.optional(),
+  /** In the user's rules: the position's JSON, by which it is found again after an edit. */
+  key: textSchema.optional(),
   /** The id of the user's rules that it was written on. Other rules may come to have the same text. */
   own: z.int().optional(),
   bookmarked: z.boolean().default(false),

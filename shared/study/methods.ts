@@ -12,6 +12,8 @@ const handle = idSchema.nullable();
 export const STUDY_METHODS = {
   restore: z.object({ page: idSchema }),
   keep: z.object({ page: idSchema, state: keptStateSchema, handle }),
+  /** The page is going away, perhaps for good. */
+  leave: z.object({ page: idSchema }),
   /** From a dialog, the file that the system has offered, one that the page has read, or a rescued study. */
   openStudy: z.object({
     source: z.union([
@@ -81,6 +83,7 @@ export interface StudyResults {
   restore: Restored;
   /** The path where another window's unsaved study was put, if this one displaced it. */
   keep: string | null;
+  leave: null;
   /** A Gambit file, rules or a graph is opened into the study that is there. */
   openStudy: OpenedStudy | OpenedWork | null;
   /** The matrix as a Gambit file, or null if the table is none. */

@@ -8,6 +8,7 @@ import { gameOfWork, ownWorkSchema } from './own-work';
 import { strategicStateSchema } from './strategic-state';
 import { valuesStateSchema } from './values-state';
 import { WORKSPACES } from './views';
+import { wordingSchema } from './wording';
 
 export const STUDY_FORMAT = 'plyscope-study';
 
@@ -25,6 +26,7 @@ export const studySchema = z
     trees: strategicStateSchema.prefault({}),
     own: z.array(ownWorkSchema).prefault([]),
     sets: z.array(exerciseSetSchema).max(MAX_SETS).prefault([]),
+    wording: wordingSchema.prefault({}),
     /** Only in a file: the graphs that it uses, by digest, each as gzip in base64. */
     graphs: z.record(textSchema, z.string()).optional(),
   })

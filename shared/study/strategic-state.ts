@@ -31,6 +31,22 @@ const draftSchema = z.object({
 });
 export type Draft = z.infer<typeof draftSchema>;
 
+/** Games against the tree's solution. */
+const treeMatchSchema = z.object({
+  /** The user's seat. */
+  player: z.int().min(0).default(0),
+  /** Where the game stands, if one has been started, and whether it has ended there and been scored. */
+  node: node.nullable().default(null),
+  over: z.boolean().default(false),
+  /** How many games have ended, and the user's payoffs in them, summed as a fraction. */
+  games: z.int().min(0).default(0),
+  total: z
+    .string()
+    .regex(/^-?\d+(?:\/[1-9]\d*)?$/, 'it is not a fraction')
+    .default('0'),
+});
+export type SavedTreeMatch = z.infer<typeof treeMatchSchema>;
+
 export function foldsFrom(root: number): TreeFolds {
   return { root, levels: null, opened: [], closed: [] };
 }
@@ -54,6 +70,7 @@ export const strategicStateSchema = z.object({
   pasted: z.string().max(LONGEST_PASTE).default(''),
   answers: z.boolean().default(true),
   direction: z.enum(['auto', 'right', 'down']).default('auto'),
+  match: treeMatchSchema.prefault({}),
   drafts: z.array(draftSchema).max(10_000).prefault([]),
 });
 export type StrategicState = z.infer<typeof strategicStateSchema>;

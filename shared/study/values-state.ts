@@ -2,10 +2,22 @@ import { z } from 'zod';
 import { LIMITS } from '../core/limits';
 import { longTextSchema, sideSchema, storedGameSchema } from '../core/schemas';
 import { MAX_DAYS_DRAWN } from '../figure/birthday-tree';
+import { MAX_EDGES } from '../figure/pictures/hackenbush-graph';
 import { VALUES_VIEWS, viewNames } from './views';
 
 /** Later numbers have too many digits for their boxes. */
 export const LAST_BIRTHDAY = 10;
+
+/** Play on the Hackenbush drawing. */
+const hackenbushPlaySchema = z.object({
+  first: sideSchema.default(0),
+  computer: sideSchema.nullable().default(null),
+  /** The edges that have been cut, in order, of which the first `cursor` have not been taken back. */
+  game: z
+    .object({ cuts: z.array(z.int().min(0)).max(MAX_EDGES), cursor: z.int().min(0) })
+    .nullable()
+    .default(null),
+});
 
 /** What the Sums workspace saves. A key added here is saved and restored. */
 export const valuesStateSchema = z
@@ -33,6 +45,7 @@ export const valuesStateSchema = z
     /** The Hackenbush picture as text, and what is written on its edges. */
     drawing: longTextSchema.default(''),
     edgeLabels: z.enum(['cuts', 'numbers', 'nothing']).default('cuts'),
+    hackenbush: hackenbushPlaySchema.prefault({}),
     /** How far the birthday tree has grown, and the number chosen in it: numerator / 2^exponent. */
     day: z
       .int()

@@ -89,7 +89,7 @@ test('a position keeps its mover in the Trap view, in exports and in notes', asy
   await app.button('First position of the line').click();
   await app.button('Animate the line').click();
   await app.field('Note').pressSequentially('one note', { delay: 150 });
-  await expect(app.items('Bookmarks and notes')).toHaveText([/^[AB]\(.*one note/]);
+  await expect(app.notes).toHaveText([/^[AB]\(.*one note/]);
   await app.button('Sums').click();
   await app.page.keyboard.press('ControlOrMeta+D');
   await app.button('Games').click();

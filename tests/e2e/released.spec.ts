@@ -69,7 +69,7 @@ test('the first release’s studies keep their graphs, own rules and notes', asy
   await open(app, 'notes.plyscope');
   await expect(app.chosen).toContainText('B(3,1) A(2,1)');
   await app.tab('Notes');
-  const notes = app.items('Bookmarks and notes');
+  const notes = app.notes;
   await expect(notes).toHaveCount(7);
   const written = [
     { text: 'On a graph.', game: 'fork.csv', position: 'A: fork' },
@@ -143,7 +143,7 @@ test('the first release’s profile brings back unsaved work, a game and progres
   await expect(app.field('A trap-setter')).toBeChecked();
 
   await app.tab('Notes');
-  const notes = app.items('Bookmarks and notes');
+  const notes = app.notes;
   await expect(notes).toHaveText([/Saved, on a graph\./, /Not saved yet\./]);
   await notes.first().click();
   await expect(app.chosen.getByRole('heading')).toHaveText('A: fork');

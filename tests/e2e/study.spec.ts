@@ -30,19 +30,19 @@ test('a study is saved, replaced by a new one, and opened again', async ({ app }
 
   await app.button('New Study').click();
   await app.page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
-  await expect(app.items('Bookmarks and notes')).toHaveCount(1);
+  await expect(app.notes).toHaveCount(1);
   await app.button('New Study').click();
   const file = await app.save('essay.plyscope', () => app.button('Save them').click());
   await expect(app.verdict).toContainText('A draw');
-  await expect(app.items('Bookmarks and notes')).toHaveCount(0);
+  await expect(app.notes).toHaveCount(0);
 
   await open(app, file);
   await expect(app.chosen).toContainText('B(3,1) A(2,1)');
-  await expect(app.items('Bookmarks and notes')).toHaveText([/Here <i>B<\/i> must choose/]);
+  await expect(app.notes).toHaveText([/Here <i>B<\/i> must choose/]);
   await app.tab('Rules');
   await app.preset('Cutoff');
   await app.tab('Notes');
-  await app.items('Bookmarks and notes').click();
+  await app.notes.click();
   await expect(app.verdict).toContainText('wins in 8');
   await expect(app.field('Bookmarked').first()).toBeChecked();
 });

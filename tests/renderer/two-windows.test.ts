@@ -1,5 +1,6 @@
 import fs from 'node:fs';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { findPosition } from '../../renderer/workspaces/graph/state/navigation';
 import { LESSONS } from '../../shared/lessons';
 import { takeAway, useWindow } from '../support/window';
 
@@ -81,4 +82,62 @@ test('work that a later window was given and discarded is rescued when its own w
   await machine.discarding(later, later.newStudy());
   await machine.closeWindow(busy);
   expect(fs.readFileSync(machine.file(`home/${rescuedFiles()[0]}`), 'utf8')).toContain('Mine');
+});
+
+async function note(app, text) {
+  const { games } = app.file.study;
+  games.notebook.edit(games.noteSubject, { text });
+  await machine.settle();
+}
+
+const rescuedNotes = () =>
+  rescuedFiles()
+    .flatMap((name) => JSON.parse(fs.readFileSync(machine.file(`home/${name}`), 'utf8')).notes)
+    .map(({ text }) => text)
+    .sort();
+
+test('a second rescue of one window leaves its first as it was', async () => {
+  for (const text of ['first', 'second']) {
+    await note(busy, text);
+    idle.file.study.sums.set(`nim(${text.length})`);
+    await machine.settle();
+  }
+  expect(rescuedNotes()).toEqual(['first', 'second']);
+  expect(idle.environment.notices.pinned).toHaveLength(1);
+});
+
+describe('unsaved notes that an untouched window shows', () => {
+  let untouched, other;
+
+  beforeEach(async () => {
+    await note(busy, 'mine');
+    untouched = await machine.restart(busy);
+    other = await machine.openWindow();
+  });
+
+  test('are rescued as soon as another window discards them', async () => {
+    await machine.discarding(other, other.newStudy());
+    expect(rescuedNotes()).toEqual(['mine']);
+    expect(other.environment.notices.pinned[0].text).toContain(rescuedFiles()[0]);
+  });
+
+  test('are rescued when it closes, if another has written over them', async () => {
+    await note(other, 'theirs');
+    await machine.closeWindow(untouched);
+    expect(rescuedNotes()).toEqual(['mine']);
+  });
+
+  test('need no rescue while the other window only adds to them', async () => {
+    await findPosition(other.file.study.games.explorer, '(1,1) (3,2)');
+    await note(other, 'theirs');
+    await machine.closeWindow(untouched);
+    expect(other.file.study.data.notes).toHaveLength(2);
+    expect(rescuedFiles()).toEqual([]);
+  });
+
+  test('are discarded for good once it has closed', async () => {
+    await machine.closeWindow(untouched);
+    await machine.discarding(other, other.newStudy());
+    expect(rescuedFiles()).toEqual([]);
+  });
 });

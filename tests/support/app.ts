@@ -39,6 +39,7 @@ export class App {
     this.line = this.page
       .getByRole('navigation', { name: 'The line walked' })
       .getByRole('listitem');
+    this.notes = this.page.getByRole('list', { name: 'Bookmarks and notes' }).locator('.item');
     this.alert = this.page.getByRole('alert');
     await this.runtime.resize(1440, 900);
     await this.verdict.waitFor();

@@ -4,6 +4,7 @@ import { USUAL_LOOK, type Look } from '../../../shared/document/look';
 import { PLACES, type PlaceName } from '../../../shared/document/places';
 import { typesetFigure, type Page, type Typeset } from '../../../shared/document/typeset';
 import { latexWarnings } from '../../../shared/document/writers';
+import type { SavedWording } from '../../../shared/study/wording';
 import { messageOf } from '../../core/connection.svelte';
 import type { Environment } from '../../core/environment';
 import type { DataChoice, DataExport, Exportable } from '../../core/exportable';
@@ -52,10 +53,11 @@ export class Export {
   constructor(
     private readonly environment: Environment,
     private readonly request: ExportIntent,
+    words: SavedWording,
     private readonly listed: () => Exportable[],
   ) {
     this.kept = environment.settings.exports;
-    this.wording = new Wording(this.kept, this);
+    this.wording = new Wording(words, this);
     this.chosenId = request.first;
     $effect(() => this.prepare());
   }

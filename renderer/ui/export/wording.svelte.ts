@@ -2,8 +2,8 @@ import type { Figure } from '../../../shared/document/figure';
 import { isNeutral, type Look } from '../../../shared/document/look';
 import { usualWords, type PlaceName, type WordChoice } from '../../../shared/document/places';
 import type { Setting } from '../../../shared/document/typeset';
+import type { SavedWording } from '../../../shared/study/wording';
 import type { Exportable } from '../../core/exportable';
-import type { Settings } from '../../core/settings.svelte';
 
 /** The preview follows a title or a caption once the typing pauses for this long. */
 const PAUSE_MS = 200;
@@ -18,22 +18,22 @@ export interface WordingContext {
   readonly place: PlaceName;
 }
 
-/** A figure's title, caption and legend as the user wants them. What is typed is kept until the window closes. */
+/** A figure's title, caption and legend as the user wants them. The study keeps them. */
 export class Wording {
   /** What has been typed, as far as the preview has followed it. */
-  private followed = $state.raw<Settings['exports']['rewritten']>({});
+  private followed = $state.raw<Partial<SavedWording['typed']>>({});
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly kept: Settings['exports'],
+    private readonly kept: SavedWording,
     private readonly context: WordingContext,
   ) {
-    this.followed = { ...kept.rewritten };
+    this.followed = { ...kept.typed };
   }
 
   get choice(): WordChoice {
     const { place } = this.context;
-    return this.kept.words[place] ?? usualWords(place);
+    return this.kept.ticked[place] ?? usualWords(place);
   }
 
   /** What the preview and the file are set with. */
@@ -45,29 +45,33 @@ export class Wording {
   }
 
   tick(part: keyof WordChoice, wanted: boolean): void {
-    this.kept.words[this.context.place] = { ...this.choice, [part]: wanted };
+    this.kept.ticked[this.context.place] = { ...this.choice, [part]: wanted };
   }
 
   text(part: Part): string {
-    return this.kept.rewritten[this.keyOf(part)] ?? this.context.figure?.[part] ?? '';
+    return this.isRewritten(part)
+      ? this.kept.typed[this.keyOf(part)]
+      : (this.context.figure?.[part] ?? '');
   }
 
   /** Undefined brings back the figure's own words. */
   type(part: Part, text: string | undefined): void {
-    this.kept.rewritten[this.keyOf(part)] = text;
+    const key = this.keyOf(part);
+    const others = Object.entries(this.kept.typed).filter(([each]) => each !== key);
+    this.kept.typed = Object.fromEntries(text === undefined ? others : [...others, [key, text]]);
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.finishTyping(), PAUSE_MS);
   }
 
   isRewritten(part: Part): boolean {
-    return this.kept.rewritten[this.keyOf(part)] !== undefined;
+    return this.keyOf(part) in this.kept.typed;
   }
 
   finishTyping(): void {
     if (this.timer === undefined) return;
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.followed = { ...this.kept.rewritten };
+    this.followed = { ...this.kept.typed };
   }
 
   /**

@@ -148,6 +148,9 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
       mover === undefined ? textOf(position) : `${playerLetter(mover)}: ${textOf(position)}`,
     compact,
     state: textOf,
+    keys: graph.json
+      ? { of: (position) => keys[position], find: (key) => names.withKey(key) }
+      : undefined,
     parts: ownParts(graph),
     grid: pairGrid(graph),
     picture: (position, mover) =>

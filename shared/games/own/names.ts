@@ -56,7 +56,7 @@ export class Names {
     return this.exact.get(text);
   }
 
-  private withKey(key: string | undefined): number | undefined {
+  withKey(key: string | undefined): number | undefined {
     if (key === undefined) return undefined;
     this.byKey ??= indexOf(this.graph.keys);
     return this.byKey.get(key);

@@ -93,6 +93,8 @@ export interface Game extends Description<number> {
   grundy?: (position: number) => number;
   /** Where a text may leave out part of a position: all that it could mean, the likeliest first. */
   readings?(text: string): Iterable<number>;
+  /** In a user's rules: each position's JSON, which stays the same when its label changes. */
+  keys?: { of(position: number): string; find(key: string, mover: Side): number | undefined };
 }
 
 /** A game whose positions are ordinary values. `numberPositions` makes it a `Game`. */

@@ -26,6 +26,7 @@ export function gameWithMover(game: Game, second: Moves = game): Game {
     return count;
   };
   const movesOf = (side: Side): Moves => (side === 0 ? game : second);
+  const { keys } = game;
   return {
     ...recode(game, (position) => numberWithMover(position, game.first), withoutMover),
     size: game.size * 2,
@@ -51,6 +52,13 @@ export function gameWithMover(game: Game, second: Moves = game): Game {
       game
         .moves(withoutMover(withMover), moverOf(withMover))
         .map((move) => ({ ...move, to: numberWithMover(move.to, otherSide(moverOf(withMover))) })),
+    keys: keys && {
+      of: (withMover) => keys.of(withoutMover(withMover)),
+      find(key, mover) {
+        const position = keys.find(key, mover);
+        return position === undefined ? undefined : numberWithMover(position, mover);
+      },
+    },
     parse: (text) => {
       const { position, mover = game.first } = game.parse(text);
       return { position: numberWithMover(position, mover), mover };

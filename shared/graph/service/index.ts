@@ -19,6 +19,7 @@ import { exactValue, find, inspect, movePage } from './positions';
 import { settlePosition } from './typed-position';
 import { drawExercise } from './practice';
 import { proofOf } from './proofs';
+import { relocate } from './relocation';
 import { reportFacts } from './report';
 import { bestPlan, cheatSheet, checkSheetSize } from './sheets';
 import { trapList, trapReport, trapTable } from './traps';
@@ -48,6 +49,7 @@ const queries: Queries = {
   valueAt: ({ solution }, { position }) => exactValue(solution, position),
   settlePosition: (open, { text, read }) => settlePosition(open, text, new Answers(read)),
   find: ({ solution }, { text, side, ...options }) => find(solution, text, side, options),
+  relocate: ({ solution }, { positions }) => relocate(solution, positions),
   view: ({ solution }, { request }) => viewOf(solution, request),
   traps: ({ solution }, { limit, where }) => trapList(solution, limit, where),
   trap: ({ solution }, { position, side, limit }) =>

@@ -50,6 +50,7 @@ import type { Pathways } from '../views/highlights';
 import type { ReviewStep } from '../views/line-tables';
 import { MAX_MAPPED_TRAPS, type SolvedPosition, type View } from '../views/view';
 import { GRAPH_FORMATS } from './formats';
+import type { Relocated } from './relocation';
 
 const positionRef = z.object({ position: textSchema, side: sideSchema });
 /** Settles a choice that is left to chance. */
@@ -153,6 +154,9 @@ export const GRAPH_QUERIES = {
     limit,
     neutral: z.boolean().optional(),
   }),
+  relocate: z.object({
+    positions: z.array(positionRef.partial({ side: true }).extend({ key: textSchema.optional() })),
+  }),
   view: z.object({ request: viewRequest }),
   traps: z.object({ limit: count, where: conditionSchema.optional() }),
   trap: z.object({ position: textSchema, side: sideSchema.optional(), limit }),
@@ -204,6 +208,7 @@ export interface GraphResults {
   valueAt: string | null;
   settlePosition: string;
   find: Found;
+  relocate: Relocated[];
   view: View;
   traps: TrapList;
   trap: TrapReport;

@@ -59,6 +59,7 @@ export function solvedAt(
   return {
     position: game.format(position),
     named: game.format(position, side),
+    key: game.keys?.of(position),
     label: game.compact(position),
     side,
     player: game.turns?.player(position) ?? playerLetter(side),

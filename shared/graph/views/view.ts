@@ -10,6 +10,8 @@ export interface SolvedPosition {
   position: string;
   /** The position's text with the players named. */
   named: string;
+  /** In a user's rules: its JSON. */
+  key?: string;
   /** The short form. */
   label: string;
   side: Side;

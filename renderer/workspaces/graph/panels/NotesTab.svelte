@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Star from '@lucide/svelte/icons/star';
   import { LIMITS } from '../../../../shared/core/limits';
   import type { Note } from '../../../../shared/study/graph-state';
   import { sameRules } from '../../../../shared/study/notes';
@@ -8,6 +7,7 @@
   import CopyTable from '../../../ui/CopyTable.svelte';
   import type { NoteSubject } from '../state/notebook.svelte';
   import { nameOfRules } from '../state/rules-name';
+  import NoteItem from './NoteItem.svelte';
 
   const { catalogue, notices } = getEnvironment();
   const study = getStudy();
@@ -75,16 +75,11 @@
 {/if}
 <ul aria-label="Bookmarks and notes">
   {#each notebook.notes as each, index (index)}
-    <li>
-      <button class="item" aria-current={each === note} onclick={() => visit(each)}>
-        <span class="row">
-          <strong class="grow">{nameOf(each)}</strong>
-          {#if each.bookmarked}<Star size={13} fill="currentColor" aria-label="Bookmarked" />{/if}
-        </span>
-        {#if !sameRules(each, games.game)}<span class="link small">{rulesOf(each)}</span>{/if}
-        <span class="text muted small">{each.text}</span>
-      </button>
-    </li>
+    <NoteItem
+      note={each}
+      current={each === note}
+      rules={sameRules(each, games.game) ? null : rulesOf(each)}
+    />
   {:else}
     <li class="editor muted small">
       Bookmarks and notes are listed here, starred on the graph, and saved with the study.
@@ -100,17 +95,8 @@
   }
 
   textarea {
-    height: 130px;
+    min-height: 130px;
     padding: 6px 7px;
     resize: vertical;
-  }
-
-  .text {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
-    overflow: hidden;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -1,9 +1,12 @@
+import { canonical } from '../../../../shared/core/canonical';
 import type { Rules } from '../../../../shared/core/options';
 import type { StoredGame } from '../../../../shared/core/schemas';
+import type { Relocated } from '../../../../shared/graph/service/relocation';
 import type { SolvedPosition } from '../../../../shared/graph/views/view';
 import type { Note } from '../../../../shared/study/graph-state';
 import { sameRules } from '../../../../shared/study/notes';
 import { sourceOf } from '../../../../shared/study/own-work';
+import type { Session } from '../../../core/session.svelte';
 
 /** What a note is about: a position with its mover, under some rules. */
 export interface NoteSubject {
@@ -11,6 +14,11 @@ export interface NoteSubject {
   position: SolvedPosition;
   /** The id of the user's rules, if the game is theirs. */
   own?: number;
+}
+
+/** Whether a note is on these rules of the user's. Where their text is `shared` with others, only its id can say. */
+export function isOnRules(note: Note, own: number, source: string, shared: boolean): boolean {
+  return sourceOf(note) === source && (note.own === own || !shared);
 }
 
 /** Bookmarks and notes. Each belongs to a position, with its mover, under the rules that it was made with. */
@@ -43,7 +51,7 @@ export class Notebook {
   /** A note with no text and no bookmark is dropped. */
   edit(subject: NoteSubject, change: Partial<Pick<Note, 'text' | 'bookmarked'>>): void {
     const old = this.at(subject);
-    const { position, side, named } = subject.position;
+    const { position, side, named, key } = subject.position;
     const note: Note = {
       bookmarked: false,
       text: '',
@@ -53,6 +61,7 @@ export class Notebook {
       position,
       side,
       named,
+      key,
       ...change,
     };
     const kept = note.bookmarked || note.text !== '' ? [note] : [];
@@ -61,13 +70,53 @@ export class Notebook {
       : [...this.notes, ...kept];
   }
 
+  /** Changes a note's text, wherever its position may be. */
+  reword(note: Note, text: string): void {
+    this.notes = this.notes.map((each) => (each === note ? { ...note, text } : each));
+  }
+
+  /** Gives a function that puts it back. */
+  remove(note: Note): () => void {
+    const index = this.notes.indexOf(note);
+    this.notes = this.notes.filter((each) => each !== note);
+    return () => {
+      this.notes = [...this.notes.slice(0, index), note, ...this.notes.slice(index)];
+    };
+  }
+
+  /**
+   * Asks what the positions of some notes are called in a game that has just been solved. Gives a
+   * function that renames them, for when that game is shown.
+   */
+  async relocate(session: Session, concerns: (note: Note) => boolean): Promise<() => void> {
+    const placeOf = ({ position, side, key }: Note): Pick<Note, 'position' | 'side' | 'key'> => ({
+      position,
+      side,
+      key,
+    });
+    const positions = this.notes.filter(concerns).map(placeOf);
+    const found = positions.length > 0 ? await session.call('relocate', { positions }) : [];
+    const byPlace: Partial<Record<string, Relocated>> = Object.fromEntries(
+      positions.map((place, index) => [canonical(place), found[index]]),
+    );
+
+    const renamed = (note: Note): Note => {
+      const now = concerns(note) && byPlace[canonical(placeOf(note))];
+      if (!now || (now.position === note.position && now.key === note.key)) return note;
+      return { ...note, ...now };
+    };
+    return () => {
+      const notes = this.notes.map(renamed);
+      if (notes.some((note, index) => note !== this.notes[index])) this.notes = notes;
+    };
+  }
+
   toggleBookmark(subject: NoteSubject): void {
     this.edit(subject, { bookmarked: !this.at(subject)?.bookmarked });
   }
 
   /**
-   * Rules that are edited take their notes with them. If the old text is `shared` with other rules,
-   * they take only those that were written on them. A note keeps its value of each option that is still there.
+   * Rules that are edited take their notes with them. A note keeps its value of each option that is still there.
    */
   carryOver(own: number, oldSource: string, edited: Rules, shared: boolean): void {
     const rulesOf = ({ rules }: Note): Rules => {
@@ -76,8 +125,7 @@ export class Notebook {
       );
       return { ...edited, ...Object.fromEntries(kept) };
     };
-    const goes = (note: Note): boolean =>
-      sourceOf(note) === oldSource && (note.own === own || !shared);
+    const goes = (note: Note): boolean => isOnRules(note, own, oldSource, shared);
     if (!this.notes.some(goes)) return;
     this.notes = this.notes.map((note) =>
       goes(note) ? { ...note, own, rules: rulesOf(note) } : note,

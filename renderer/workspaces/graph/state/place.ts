@@ -17,6 +17,11 @@ export function startingPlace(start: SolvedPosition): RestoredPlace {
   return { ...placeSchema.parse({}), line: { line: [start], cursor: 0 }, match: null };
 }
 
+/** The user's rules may have come to call their start something else. */
+export function isSameStart(a: SolvedPosition, b: SolvedPosition): boolean {
+  return beginsWith([a], [b]) || (a.key !== undefined && a.key === b.key && a.side === b.side);
+}
+
 async function readLine(
   session: Session,
   { positions, side }: SavedLine,
@@ -48,6 +53,24 @@ export async function restorePlace(
   if (saved.match)
     place.match = { positions: await readLine(session, saved.match), cursor: saved.match.cursor };
   return place;
+}
+
+/** The lines of a place, in the words of rules that have been edited since they were walked. */
+export async function relocateLines(
+  session: Session,
+  saved: SavedPlace,
+  walked: { line: readonly SolvedPosition[]; match: readonly SolvedPosition[] },
+): Promise<SavedPlace> {
+  const textsOf = async (line: readonly SolvedPosition[]): Promise<string[]> => {
+    const positions = line.map(({ position, side, key }) => ({ position, side, key }));
+    const found = await session.call('relocate', { positions });
+    return found.map(({ position }) => position);
+  };
+  return {
+    ...saved,
+    line: saved.line && { ...saved.line, positions: await textsOf(walked.line) },
+    match: saved.match && { ...saved.match, positions: await textsOf(walked.match) },
+  };
 }
 
 /** A line that is only the start is left out, as it is from a study whose game is still to be solved. */

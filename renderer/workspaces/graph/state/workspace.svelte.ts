@@ -31,12 +31,17 @@ import type { Notice } from '../../../core/notices.svelte';
 import type { OwnWorks } from '../../../core/own-works.svelte';
 import { Session } from '../../../core/session.svelte';
 import { Explorer, type ExplorerContext, type SolvedGame } from './explorer.svelte';
-import { findPosition } from './navigation';
-import { Notebook, type NoteSubject } from './notebook.svelte';
-import { restorePlace, startingPlace, type RestoredPlace } from './place';
+import { isOnRules, Notebook, type NoteSubject } from './notebook.svelte';
+import {
+  isSameStart,
+  relocateLines,
+  restorePlace,
+  startingPlace,
+  type RestoredPlace,
+} from './place';
 import { OwnRulesEditor, type EditorContext } from './rules-editor.svelte';
 import { Sweep } from './sweep.svelte';
-import { beginsWith } from './walk.svelte';
+import { visitNote } from './visit-note';
 
 /** A solve that may take longer than this asks first. */
 const ASK_SECONDS = 30;
@@ -202,18 +207,8 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
   }
 
   /** Goes to a note's position, solving the game that it was written in if the open one does not reach it. */
-  async visit(note: Note): Promise<void> {
-    const reach = async (explorer: Explorer): Promise<string | null> => {
-      const found = await findPosition(explorer, note.position, note.side);
-      return 'line' in found ? null : found.reason;
-    };
-    if (this.explorer && sameRules(note, this.game) && (await reach(this.explorer)) === null)
-      return;
-    const game = { game: note.game, rules: note.rules, from: note.from };
-    const work = workOfGame(game, this.own.all);
-    const explorer = await this.open(work ? withRead(game, work.read) : game);
-    const reason = explorer && (await reach(explorer));
-    if (reason) this.environment.notices.fail(reason);
+  visit(note: Note): Promise<void> {
+    return visitNote(this, note);
   }
 
   /**
@@ -303,8 +298,11 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     try {
       const overview = await solve();
       const place = overview && (await this.placeIn(session, overview.start, options));
-      if (!overview || !place || this.solving !== session) return null;
+      if (!overview || !place) return null;
+      const renameNotes = await this.notebook.relocate(session, this.notesFor(overview, options));
+      if (this.solving !== session) return null;
       this.solving = null;
+      renameNotes();
       const listed = this.environment.catalogue.game(overview.game);
       const listing = { ...listed, options: overview.options ?? listed.options };
       return this.show({ session, overview, listing }, place, options);
@@ -321,6 +319,17 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     }
   }
 
+  /** Picks out the notes that will be on a game of the user's rules, once it is shown. */
+  private notesFor(overview: Overview, { fromEditor }: LoadOptions): (note: Note) => boolean {
+    const game = { game: overview.game, rules: overview.rules };
+    if (game.game !== 'script') return () => false;
+    const work = fromEditor ? this.editor.work : undefined;
+    if (!work?.ran || work.ran === sourceOf(game)) return (note) => sameRules(note, game);
+    const { id, ran } = work;
+    const shared = this.own.ofKind('rules').some((other) => other.id !== id && other.ran === ran);
+    return (note) => sameRules(note, game) || isOnRules(note, id, ran, shared);
+  }
+
   private async placeIn(
     session: Session,
     start: SolvedPosition,
@@ -328,10 +337,19 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
   ): Promise<RestoredPlace> {
     if (options.place) return restorePlace(session, start, options.place);
     if (options.restoring) return restorePlace(session, start, this.place);
-    const sameStart = !this.explorer || beginsWith([start], [this.explorer.overview.start]);
+    const { explorer } = this;
+    const sameStart = !explorer || isSameStart(start, explorer.overview.start);
     if (!options.keepPlace || !sameStart) return startingPlace(start);
     try {
-      const place = await restorePlace(session, start, this.place);
+      const walked = explorer && {
+        line: explorer.walk.place.line,
+        match: explorer.match.record?.positions ?? [],
+      };
+      const saved =
+        walked && options.fromEditor
+          ? await relocateLines(session, this.place, walked)
+          : this.place;
+      const place = await restorePlace(session, start, saved);
       // After an edit to the rules, the picked trap may be none.
       return options.fromEditor
         ? { ...startingPlace(start), line: place.line, match: place.match }

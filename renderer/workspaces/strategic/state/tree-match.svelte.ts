@@ -1,5 +1,6 @@
-import { Fraction, NOUGHT } from '../../../../shared/core/fraction';
+import { Fraction } from '../../../../shared/core/fraction';
 import type { PlayTurn } from '../../../../shared/strategic/results';
+import type { SavedTreeMatch } from '../../../../shared/study/strategic-state';
 import { Play } from '../../../core/play.svelte';
 
 /** A node of a game on a tree. Where the user is to move or the game is over, it has what they can see. */
@@ -10,11 +11,11 @@ interface TreePosition {
 
 /** Games against a tree's solution, and the user's score in them. The computer plays chance and every other player. */
 export class TreeMatch {
-  player = $state(0);
-  score = $state.raw({ games: 0, total: NOUGHT });
   private readonly play: Play<TreePosition>;
 
+  /** `saved` is the study's own record, which this keeps up to date. */
   constructor(
+    private readonly saved: SavedTreeMatch,
     ask: (params: { node: number; player: number; seed: number }) => Promise<PlayTurn>,
     report: (error: unknown) => void,
   ) {
@@ -25,10 +26,16 @@ export class TreeMatch {
         const turn = await ask({ node, player: this.player, seed });
         return { node: turn.node, turn };
       },
-      onchange: ({ positions, cursor }) => this.tally(positions[cursor]),
+      onchange: ({ positions, cursor }) => this.arriveAt(positions[cursor]),
       report,
     });
   }
+
+  readonly player = $derived.by(() => this.saved.player);
+  readonly score = $derived.by(() => ({
+    games: this.saved.games,
+    total: new Fraction(this.saved.total),
+  }));
 
   /** What the user last saw. */
   readonly turn = $derived.by(() =>
@@ -36,7 +43,15 @@ export class TreeMatch {
   );
 
   start(): void {
-    this.play.start({ node: 0 });
+    this.saved.node = 0;
+    this.saved.over = false;
+    this.resume();
+  }
+
+  /** Takes up the study's game, once the worker has its tree. */
+  resume(): void {
+    const { node } = this.saved;
+    if (node !== null) this.play.start({ node });
   }
 
   move(child: number): void {
@@ -46,13 +61,21 @@ export class TreeMatch {
   /** Ends the game and forgets the score. */
   reset(player = 0): void {
     this.play.load(null);
-    this.player = player;
-    this.score = { games: 0, total: NOUGHT };
+    const fresh: SavedTreeMatch = { player, node: null, over: false, games: 0, total: '0' };
+    Object.assign(this.saved, fresh);
   }
 
-  private tally({ turn }: TreePosition): void {
-    if (!turn?.end) return;
-    const { games, total } = this.score;
-    this.score = { games: games + 1, total: total.add(new Fraction(turn.end.payoff)) };
+  close(): void {
+    this.play.load(null);
+  }
+
+  private arriveAt({ node, turn }: TreePosition): void {
+    const { saved } = this;
+    saved.node = node;
+    // A game that was saved at its end is in the score already.
+    if (!turn?.end || saved.over) return;
+    saved.over = true;
+    saved.total = this.score.total.add(new Fraction(turn.end.payoff)).toFraction();
+    saved.games++;
   }
 }

@@ -78,6 +78,7 @@ export class StrategicWorkspace implements TreeEditorContext {
     this.state = $state(structuredClone(saved));
     this.session = new Session(environment.host);
     this.match = new TreeMatch(
+      this.state.match,
       (params) =>
         this.session.call('treePlay', {
           ...params,
@@ -312,7 +313,7 @@ export class StrategicWorkspace implements TreeEditorContext {
 
   close(): void {
     this.stopEffects();
-    this.match.reset();
+    this.match.close();
     this.session.close();
   }
 
@@ -441,13 +442,14 @@ export class StrategicWorkspace implements TreeEditorContext {
     this.shapeRevision = this.revision;
   }
 
+  /** Reads the tree that the study holds, whose game therefore goes on. */
   private reread(): Promise<boolean> {
-    return this.tryToRead(this.version.tree);
+    return this.tryToRead(this.version.tree, true);
   }
 
-  private async tryToRead(source: TreeSource): Promise<boolean> {
+  private async tryToRead(source: TreeSource, keepMatch = false): Promise<boolean> {
     try {
-      await this.read(source);
+      await this.read(source, keepMatch);
       return true;
     } catch (error) {
       this.refusal = messageOf(error);
@@ -457,7 +459,7 @@ export class StrategicWorkspace implements TreeEditorContext {
     }
   }
 
-  private async read(source: TreeSource): Promise<void> {
+  private async read(source: TreeSource, keepMatch = false): Promise<void> {
     // Solving the last tree may take long, and nobody is waiting for it now.
     await this.session.interrupt();
     const overview = await this.session.call('openTree', { source });
@@ -469,7 +471,8 @@ export class StrategicWorkspace implements TreeEditorContext {
     this.editor.refusal = null;
     this.step = null;
     if (this.state.player >= overview.players.length) this.state.player = 0;
-    this.match.reset();
+    if (keepMatch && this.match.player < overview.players.length) this.match.resume();
+    else this.match.reset();
     this.environment.notices.clear('lasting');
   }
 }

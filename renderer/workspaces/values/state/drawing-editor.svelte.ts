@@ -17,7 +17,7 @@ import { edgePart } from '../../../../shared/figure/pictures/picture';
 import type { ValuesState } from '../../../../shared/study/values-state';
 import { History } from '../../../core/history.svelte';
 import type { Notices } from '../../../core/notices.svelte';
-import { Play } from '../../../core/play.svelte';
+import { Play, type GameRecord } from '../../../core/play.svelte';
 import type { Session } from '../../../core/session.svelte';
 import { moverAt } from './turns';
 
@@ -29,25 +29,30 @@ export type Tool = EdgeColour | 'move' | 'erase' | 'play';
 /** An edge's end: a vertex that is there, or the place for a new one. */
 export type End = number | Point;
 
-/** The Hackenbush drawing, its history, and a game being played on it. The study holds its text. */
+/** A position in play: the edges that stand, and the cut that left them. */
+interface Standing {
+  edges: number[];
+  cut?: number;
+}
+
+/** The Hackenbush drawing, its history, and a game being played on it. The study holds its text and the cuts. */
 export class DrawingEditor {
-  /** A position is the list of edges that stand. Cuts never change the drawing. */
-  readonly play: Play<number[]>;
+  /** Cuts never change the drawing. */
+  readonly play: Play<Standing>;
   private readonly history: History<string>;
   private chosenTool = $state<Tool>('L');
   /** The drawing as it is while a vertex is being dragged. */
   private dragged = $state.raw<HackenbushGraph | null>(null);
-  first = $state<Side>(0);
-  computer = $state<Side | null>(null);
 
   constructor(
     private readonly state: ValuesState,
     private readonly session: Session,
     notices: Notices,
   ) {
-    this.play = new Play({
+    this.play = new Play<Standing>({
       isComputersTurn: (_, step) => moverAt(this.first, step) === this.computer,
-      reply: (edges, step) => this.reply(edges, moverAt(this.first, step)),
+      reply: (position, step) => this.reply(position, moverAt(this.first, step)),
+      onchange: (record) => this.saveGame(record),
       report: (error) => notices.fail(error),
     });
     this.history = new History(state.drawing, {
@@ -57,6 +62,7 @@ export class DrawingEditor {
         this.setUpGame();
       },
     });
+    this.restoreGame();
   }
 
   private readonly parsed = $derived.by(() => parseHackenbush(this.state.drawing));
@@ -70,12 +76,28 @@ export class DrawingEditor {
   private readonly grounded = $derived(
     standing(bareEdges(this.graph), [...this.graph.edges.keys()]),
   );
-  readonly standing = $derived.by(() => this.play.position ?? this.grounded);
+  readonly standing = $derived.by(() => this.play.position?.edges ?? this.grounded);
   /** What stands, without its places, so that moving a vertex asks for no new value. */
   readonly bare = $derived(this.formatBare(this.standing));
   readonly text = $derived(formatHackenbush(withEdges(this.graph, this.standing)));
   readonly canUndo = $derived.by(() => (this.playing ? this.play : this.history).canUndo);
   readonly canRedo = $derived.by(() => (this.playing ? this.play : this.history).canRedo);
+
+  get first(): Side {
+    return this.state.hackenbush.first;
+  }
+
+  set first(side: Side) {
+    this.state.hackenbush.first = side;
+  }
+
+  get computer(): Side | null {
+    return this.state.hackenbush.computer;
+  }
+
+  set computer(side: Side | null) {
+    this.state.hackenbush.computer = side;
+  }
 
   get tool(): Tool {
     return this.chosenTool;
@@ -165,11 +187,9 @@ export class DrawingEditor {
       this.play.move(this.afterCut(this.standing, edge));
   }
 
-  private afterCut(edges: number[], cut: number): number[] {
-    return standing(
-      bareEdges(this.graph),
-      edges.filter((edge) => edge !== cut),
-    );
+  private afterCut(edges: number[], cut: number): Standing {
+    const uncut = edges.filter((edge) => edge !== cut);
+    return { edges: standing(bareEdges(this.graph), uncut), cut };
   }
 
   private formatBare(edges: number[]): string {
@@ -177,15 +197,39 @@ export class DrawingEditor {
   }
 
   private setUpGame(): void {
-    this.play.load(this.playing ? { positions: [this.grounded], cursor: 0 } : null);
+    const record = this.playing ? { positions: [{ edges: this.grounded }], cursor: 0 } : null;
+    this.play.load(record);
+    this.saveGame(record);
   }
 
-  private async reply(edges: number[], side: Side): Promise<number[] | null> {
+  private saveGame(record: GameRecord<Standing> | null): void {
+    this.state.hackenbush.game = record && {
+      cuts: record.positions.flatMap(({ cut }) => cut ?? []),
+      cursor: record.cursor,
+    };
+  }
+
+  /** Makes the study's cuts again, as far as the drawing allows them. */
+  private restoreGame(): void {
+    const { game } = this.state.hackenbush;
+    if (!game) return;
+    const positions: Standing[] = [{ edges: this.grounded }];
+    for (const cut of game.cuts) {
+      const { edges } = positions[positions.length - 1];
+      if (!edges.includes(cut)) break;
+      positions.push(this.afterCut(edges, cut));
+    }
+    this.chosenTool = 'play';
+    this.play.load({ positions, cursor: Math.min(game.cursor, positions.length - 1) });
+  }
+
+  private async reply(position: Standing, side: Side): Promise<Standing | null> {
+    const { edges } = position;
     const cuts = await this.session.call('cuts', { picture: this.formatBare(edges) });
     const best = cuts[side].find((cut) => cut.best);
     // The worker numbers only the edges that stand.
     const edge = edges.find((_, index) => edgePart(index) === best?.part);
-    const stillPlayed = this.play.position === edges;
+    const stillPlayed = this.play.position === position;
     return edge !== undefined && stillPlayed ? this.afterCut(edges, edge) : null;
   }
 }
