@@ -50,7 +50,7 @@ test('poker is drawn, solved, counted, picked from and played', async ({ app }) 
   await expect(app.field('The game')).toContainText(
     /\?.*Your move\. You see: [JQK] after (pass|bet)/s,
   );
-  await app.button('Bet').click();
+  await app.button('bet').click();
   await expect(app.field('Your score')).toContainText('After 1 game');
 });
 
