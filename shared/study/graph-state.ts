@@ -70,6 +70,8 @@ export const setupSchema = z.object({
   compareWith: rulesSchema.nullable().default(null),
   /** The game that those rules are for, if it is not the open one. */
   compareGame: textSchema.nullable().default(null),
+  /** Its start, if that is not its usual one. */
+  compareFrom: textSchema.nullable().default(null),
   sweep: z.object({ rows: sweepAxisSchema, columns: sweepAxisSchema.nullable() }).prefault({
     rows: { option: 'fingers', from: 2, to: 12 },
     columns: { option: 'hands', from: 1, to: 3 },

@@ -1,5 +1,5 @@
 import { formatCount, pluralise } from '../../../../shared/core/text';
-import type { Figure } from '../../../../shared/document/figure';
+import { joinSentences, rulesOf, type Figure } from '../../../../shared/document/figure';
 import type { CellMark, TableData } from '../../../../shared/document/table';
 import { tableFigure, type HeadedTable } from '../../../../shared/document/table-figure';
 import type { ComparedGame, Comparison, Overview } from '../../../../shared/graph/results';
@@ -35,6 +35,11 @@ export function comparisonFigure(
   if (!comparison) return tableFigure('Nothing has been compared.', '', [], open);
   const { games, changed, matched } = comparison;
   const title = `The outcome changes at ${formatCount(changed)} of ${pluralise(matched, 'position')} compared.`;
-  const other = `Compared with ${games[1].overview.title}. ${games[1].overview.words}${open.from === null ? '' : ' It is solved from its usual start.'}`;
+  const rival = games[1].overview;
+  const other = joinSentences(
+    `Compared with ${rival.title}.`,
+    rulesOf(rival),
+    open.from !== null && rival.from === null && 'It is solved from its usual start.',
+  );
   return tableFigure(title, other, list ? [{ table: list }] : games.flatMap(headed), open);
 }

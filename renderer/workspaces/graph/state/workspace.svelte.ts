@@ -39,6 +39,7 @@ import {
   startingPlace,
   type RestoredPlace,
 } from './place';
+import { forgetRival, keepRival } from './rival';
 import { OwnRulesEditor, type EditorContext } from './rules-editor.svelte';
 import { Sweep } from './sweep.svelte';
 import { visitNote } from './visit-note';
@@ -394,10 +395,11 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
   }
 
   private show(solved: SolvedGame, place: RestoredPlace, options: LoadOptions): Explorer {
-    if (solved.overview.game !== this.game.game) {
+    const { game, rules } = solved.overview;
+    if (this.explorer) keepRival(this.explorer, { game, rules });
+    if (game !== this.game.game) {
       // What was to be compared or charted belongs to the game that is being left.
-      this.setup.compareWith = null;
-      this.setup.compareGame = null;
+      forgetRival(this.setup);
       this.setup.terms = null;
       this.setup.heatMap = null;
     }

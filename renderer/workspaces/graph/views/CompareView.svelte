@@ -1,11 +1,10 @@
 <script lang="ts">
   import { canonical } from '../../../../shared/core/canonical';
-  import type { Rules } from '../../../../shared/core/options';
+  import type { StoredGame } from '../../../../shared/core/schemas';
   import { formatCount, pluralise } from '../../../../shared/core/text';
   import { rulesOf } from '../../../../shared/document/figure';
   import type { GameListing } from '../../../../shared/graph/model/definition';
   import { isOwn } from '../../../../shared/graph/model/move-graph';
-  import type { Overview } from '../../../../shared/graph/results';
   import type { SolvedPosition } from '../../../../shared/graph/views/view';
   import { gameOfWork } from '../../../../shared/study/own-work';
   import { getStudy } from '../../../study/context';
@@ -20,11 +19,11 @@
   import OutcomeGrid from '../parts/OutcomeGrid.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { goTo } from '../state/navigation';
+  import { changeRival, chooseRival, rivalOf } from '../state/rival';
 
   interface Rivals {
-    game: string;
     title: string;
-    rivals: { title: string; rules: Rules }[];
+    rivals: { title: string; game: StoredGame }[];
   }
 
   /** Wider tables go one above the other. */
@@ -35,26 +34,27 @@
   const { catalogue } = getEnvironment();
   const study = getStudy();
 
-  const { setup } = $derived(explorer);
+  const rival = $derived(rivalOf(explorer));
+  const { rules } = $derived(rival);
   const listing = $derived(
-    catalogue.games.find(({ name }) => name === setup.compareGame) ?? explorer.listing,
+    catalogue.games.find(({ name }) => name === rival.game) ?? explorer.listing,
   );
-  const { presets } = $derived(listing);
   /** The user's own game can be set beside their other games, or any other game. */
   const groups = $derived.by(() => {
-    const groupOf = ({ name: game, title, presets: all }: GameListing): Rivals => ({
-      game,
+    const groupOf = ({ name: game, title, presets }: GameListing): Rivals => ({
       title,
-      rivals: all,
+      rivals: presets.map((preset) => ({
+        title: preset.title,
+        game: { game, rules: preset.rules },
+      })),
     });
     if (!isOwn(explorer.overview)) return [groupOf(listing)];
     const others = study.own.all.filter((work) => work.kind !== 'tree' && !study.isOpen(work));
     const ownGroup = (game: string, title: string): Rivals => ({
-      game,
       title,
       rivals: others.flatMap((work) => {
-        const rival = work.kind === 'tree' ? null : gameOfWork(work);
-        return rival?.game === game ? { title: work.name, rules: rival.rules } : [];
+        const other = work.kind === 'tree' ? null : gameOfWork(work);
+        return other?.game === game ? { title: work.name, game: other } : [];
       }),
     });
     return [
@@ -63,35 +63,14 @@
       ...catalogue.games.map(groupOf),
     ].filter((group) => group.rivals.length > 0);
   });
-  /** Until other rules are chosen: the game's other ending, the same with no limit on moves, or else the next preset. */
-  function usualRival({ impartial, partizan, rules: own, preset: name }: Overview): Rules {
-    if ((impartial || partizan) && 'misere' in own) return { ...own, misere: !own.misere };
-    if (own.moveLimit) return { ...own, moveLimit: 0 };
-    const main = presets.filter(({ variant }) => !variant);
-    return main[(main.findIndex((each) => each.name === name) + 1) % main.length].rules;
-  }
-
-  const rules: Rules = $derived(explorer.setup.compareWith ?? usualRival(explorer.overview));
-  const offered = $derived(
-    groups.flatMap(({ game, rivals }) => rivals.map((rival) => ({ game, rival }))),
-  );
+  const offered = $derived(groups.flatMap(({ rivals }) => rivals));
   /** Saved rules lack the options that their game has gained since. */
-  const inFull = (given: Rules): string =>
-    canonical(catalogue.fullRules({ game: listing.name, rules: given }));
-  const chosen = $derived(
-    offered.findIndex(
-      ({ game, rival }) => game === listing.name && inFull(rival.rules) === inFull(rules),
-    ),
-  );
-
-  function choose(index: number): void {
-    const { game, rival } = offered[index];
-    setup.compareGame = game === explorer.listing.name ? null : game;
-    setup.compareWith = rival.rules;
-  }
+  const inFull = (game: StoredGame): string =>
+    canonical([game.game, catalogue.fullRules(game), game.from ?? null]);
+  const chosen = $derived(offered.findIndex(({ game }) => inFull(game) === inFull(rival)));
 
   const answer = watchJob('compare', () => ({
-    choices: [explorer.game, { game: listing.name, rules }] satisfies [unknown, unknown],
+    choices: [explorer.game, rival] satisfies [unknown, unknown],
   }));
   const comparison = $derived(answer.value);
 
@@ -129,12 +108,13 @@
       class="field grow"
       aria-label="Compared with"
       value={chosen}
-      onchange={({ currentTarget }) => choose(Number(currentTarget.value))}
+      onchange={({ currentTarget }) =>
+        chooseRival(explorer, offered[Number(currentTarget.value)].game)}
     >
       {#each groups as { title, rivals } (title)}
         <optgroup label={title}>
-          {#each rivals as rival (rival)}
-            <option value={offered.findIndex((each) => each.rival === rival)}>{rival.title}</option>
+          {#each rivals as each (each)}
+            <option value={offered.indexOf(each)}>{each.title}</option>
           {/each}
         </optgroup>
       {/each}
@@ -147,10 +127,11 @@
     <RulesForm
       fields={listing.name === explorer.listing.name && rules.source === explorer.game.rules.source
         ? explorer.listing.options
-        : catalogue.game(listing.name).options}
+        : listing.options}
       questions={listing.questions}
-      rules={catalogue.fullRules({ game: listing.name, rules })}
-      onchange={(next) => (explorer.setup.compareWith = next)}
+      rules={catalogue.fullRules(rival)}
+      partizan={comparison?.games[1].overview.partizan}
+      onchange={(next) => changeRival(explorer, next)}
     />
   </details>
 </div>
@@ -159,7 +140,7 @@
   <div class="card">
     <ExpressionReadings
       ambiguity={answer.ambiguity}
-      onrewrite={(parts) => (explorer.setup.compareWith = { ...rules, parts })}
+      onrewrite={(parts) => changeRival(explorer, { ...rules, parts })}
     />
   </div>
 {:else if answer.refusal !== undefined}

@@ -1,0 +1,58 @@
+import { canonical } from '../../../../shared/core/canonical';
+import type { StoredGame } from '../../../../shared/core/schemas';
+import type { Setup } from '../../../../shared/study/graph-state';
+import type { Explorer } from './explorer.svelte';
+
+// The game that Compare sets beside the open one.
+
+/** Until another is chosen: the game's other ending, the same with no limit on moves, or else the next preset. */
+function usualRival({ game, overview, listing }: Explorer): StoredGame {
+  const { impartial, partizan, rules, preset } = overview;
+  if ((impartial || partizan) && 'misere' in rules)
+    return { ...game, rules: { ...rules, misere: !rules.misere } };
+  if (rules.moveLimit) return { game: game.game, rules: { ...rules, moveLimit: 0 } };
+  const main = listing.presets.filter(({ variant }) => !variant);
+  const next = main.at((main.findIndex(({ name }) => name === preset) + 1) % main.length);
+  // A graph from a file has no presets.
+  return next
+    ? { game: game.game, rules: next.rules }
+    : { ...game, rules: { ...rules, misere: !rules.misere } };
+}
+
+export function rivalOf(explorer: Explorer): StoredGame {
+  const { compareGame, compareWith, compareFrom } = explorer.setup;
+  if (compareWith === null) return usualRival(explorer);
+  const game = compareGame ?? explorer.game.game;
+  return { game, rules: compareWith, from: compareFrom ?? undefined };
+}
+
+export function chooseRival(explorer: Explorer, { game, rules, from }: StoredGame): void {
+  const { setup } = explorer;
+  setup.compareGame = game === explorer.game.game ? null : game;
+  setup.compareWith = rules;
+  setup.compareFrom = from ?? null;
+}
+
+/** Other options may mean another start, so a chosen one stays only when the ending changes. */
+export function changeRival(explorer: Explorer, rules: StoredGame['rules']): void {
+  const rival = rivalOf(explorer);
+  const isOtherEnding = Boolean(rules.misere) !== Boolean(rival.rules.misere);
+  chooseRival(explorer, { ...rival, rules, from: isOtherEnding ? rival.from : undefined });
+}
+
+export function forgetRival(setup: Setup): void {
+  setup.compareGame = null;
+  setup.compareWith = null;
+  setup.compareFrom = null;
+}
+
+/**
+ * Call it as one game gives way to the next. The usual rival follows from the open game's rules, so
+ * one that the user has seen is chosen for good before they change.
+ */
+export function keepRival(left: Explorer, next: StoredGame): void {
+  const identityOf = ({ game, rules }: StoredGame): string =>
+    canonical([game, rules.source, rules.digest]);
+  const isSameGame = identityOf(left.game) === identityOf(next);
+  if (isSameGame && left.wasCompared) chooseRival(left, rivalOf(left));
+}
