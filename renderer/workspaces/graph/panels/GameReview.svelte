@@ -8,7 +8,7 @@
   const { explorer }: { explorer: Explorer } = $props();
 
   /** While a game is being played it is that game, whatever line is being browsed. */
-  const line = $derived(explorer.match.record?.positions ?? explorer.walk.line);
+  const line = $derived(explorer.match.played ?? explorer.walk.line);
   // svelte-ignore state_referenced_locally
   const review = explorer.watch('review', () => ({ line: formatLine(line) }));
   const steps = $derived(review.value ?? []);

@@ -4,7 +4,7 @@
   import { LIMITS } from '../../../../shared/core/limits';
   import { capitalise, formatCount } from '../../../../shared/core/text';
   import type { LineReport } from '../../../../shared/graph/results';
-  import type { HighlightName } from '../../../../shared/graph/views/highlights';
+  import type { HighlightName, Pathway } from '../../../../shared/graph/views/highlights';
   import {
     lineLength,
     PATHWAY_TITLES,
@@ -64,6 +64,16 @@
     return [...main, ...(overview.cyclic ? [simple] : []), ...wins];
   });
 
+  function browse({ title }: Entry, { spots: line, from: before, length }: Pathway): void {
+    walk.go({ line, cursor: 0, source: title, before, after: length - before - line.length });
+  }
+
+  /** The dialog writes the line being browsed, which may have become another since this one was picked. */
+  function writeOut(entry: Entry, pathway: Pathway): void {
+    if (walk.line !== pathway.spots) browse(entry, pathway);
+    settings.dialog = 'notation';
+  }
+
   async function pick(entry: Entry, index = 0, first = 0): Promise<void> {
     try {
       const report = await explorer.session.call('line', {
@@ -75,14 +85,7 @@
       picked = { entry, index, report };
       if (!report.pathway) return;
       if (entry.highlight) explorer.setup.highlights[entry.highlight] = true;
-      const { spots: line, length } = report.pathway;
-      walk.go({
-        line,
-        cursor: 0,
-        source: entry.title,
-        before: first,
-        after: length - first - line.length,
-      });
+      browse(entry, report.pathway);
     } catch (error) {
       if (isRefusal(error)) picked = { entry, index, problem: messageOf(error) };
       else explorer.report(error);
@@ -122,7 +125,8 @@
         </p>
       {/if}
       {#if report?.pathway}
-        {const { from: first, length } = $derived(report.pathway)}
+        {const pathway = $derived(report.pathway)}
+        {const { from: first, length } = $derived(pathway)}
         {#if length > LIMITS.linePage}
           <div class="row small">
             <IconButton
@@ -165,7 +169,7 @@
             <span class="muted">The only one.</span>
           {/if}
           <span class="grow"></span>
-          <button class="link" onclick={() => (settings.dialog = 'notation')}>Write it out</button>
+          <button class="link" onclick={() => writeOut(entry, pathway)}>Write it out</button>
         </div>
       {/if}
     </div>

@@ -143,9 +143,7 @@
     </div>
   </div>
 {/if}
-{#if (match.record?.positions ?? walk.line).length > 1 && !explorer.withoutHints}<GameReview
-    {explorer}
-  />{/if}
+{#if (match.played ?? walk.line).length > 1 && !explorer.withoutHints}<GameReview {explorer} />{/if}
 
 <style>
   .pad {

@@ -41,6 +41,9 @@ export class Match {
   readonly record = $derived.by(() => this.play.record);
   readonly active = $derived(this.record !== null);
 
+  /** The game so far, without the moves that were taken back. */
+  readonly played = $derived(this.record?.positions.slice(0, this.record.cursor + 1));
+
   /** Whether the chosen position is the one that the game has reached. */
   readonly shown = $derived(this.record !== null && this.isShowing(this.record));
 
@@ -77,9 +80,11 @@ export class Match {
     this.play.redo();
   }
 
-  /** Ends the game, and leaves its moves as the line. */
+  /** Ends the game, and leaves the moves that stand as the line. */
   stop(): void {
     if (!this.shown) this.show();
+    if (this.record?.positions.length !== this.played?.length)
+      this.context.walk.cutTo(this.context.walk.cursor + 1);
     this.play.load(null);
   }
 
