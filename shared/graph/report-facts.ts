@@ -22,6 +22,8 @@ export interface ReportFacts {
   pathways: { name: PathwayName; pathway: Pathway | null; steps: ReviewStep[] }[];
   /** Deepest first. */
   traps: (TrapRow & { trapMove: string; escape: string })[];
+  /** Whether a trap that is not listed is as deep as one that is. */
+  splitsTie: boolean;
   trapView: View | null;
   strategy: StrategyTable;
   proof: Proof;

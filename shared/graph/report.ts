@@ -154,7 +154,7 @@ function pathwayBlocks({ pathways }: ReportFacts): ArticleBlock[] {
 }
 
 function trapBlocks(facts: ReportFacts): ArticleBlock[] {
-  const { traps, trapView, summary } = facts;
+  const { traps, splitsTie, trapView, summary } = facts;
   if (!trapView)
     return [
       sectionBlock('The traps'),
@@ -163,7 +163,9 @@ function trapBlocks(facts: ReportFacts): ArticleBlock[] {
   const about = paragraphBlock(
     'A trap is a drawn or won position with a move that lets the opponent force a win. Its depth is the number of moves that this win then takes.',
     `This game has ${pluralise(summary.traps, 'trap')}.`,
-    traps.length < summary.traps && `These are the ${traps.length} deepest.`,
+    traps.length < summary.traps &&
+      `These are ${splitsTie ? `${traps.length} of the` : `the ${traps.length}`} deepest.`,
+    splitsTie && 'Others are as deep as the last of them.',
   );
   const rows = traps.map(({ spot, depth, trapMove, escape }) => [
     spot.position,

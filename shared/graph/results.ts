@@ -7,7 +7,7 @@ import type { PlanResult } from './analysis/plan';
 import type { Quality } from './analysis/ranking';
 import type { WinRegions } from './analysis/regions';
 import type { Family } from './model/family';
-import type { Pathway, Pathways } from './views/highlights';
+import type { MarkedTraps, Pathway, Pathways } from './views/highlights';
 import type { JudgedMove } from './views/line-tables';
 import type { Grid, SolvedPosition } from './views/view';
 
@@ -136,7 +136,7 @@ export interface PlanReport extends Omit<PlanResult, 'line'> {
 export interface Subgame {
   overview: Overview;
   pathways: Pathways;
-  traps: TrapList;
+  traps: MarkedTraps;
 }
 
 export interface DrawnExercise {

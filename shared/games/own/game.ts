@@ -114,6 +114,7 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
     return {
       to,
       label: name || `move to ${abridge(textOf(to))}`,
+      verbatim: name ? true : undefined,
       action: abridge(name || `→${compact(to)}`, LONGEST_ACTION),
       gestures: graph.pictures
         ? gesturesBetween(

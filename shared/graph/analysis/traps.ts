@@ -1,3 +1,4 @@
+import { LIMITS } from '../../core/limits';
 import { memoize } from '../../core/memoize';
 import { PROGRESS_MASK } from '../../core/progress';
 import { countsUpTo } from '../solver/columns';
@@ -106,6 +107,32 @@ export function deepestTraps(solution: Solution, limit: number, among?: Position
     if (kept.length >= 2 * limit + RANKED_AT_ONCE) kept = deepestOf(kept);
   }
   return deepestOf(kept);
+}
+
+/** A tie is marked whole if that takes no more than this many traps over those that were wanted. */
+const MAX_EXTRA_MARKED = 15;
+
+/** The deepest traps, in as many whole ties of depth as `limit` traps will hold. */
+function deepestTies(solution: Solution, limit: number): number[] {
+  const { depth } = trapIndex(solution);
+  const traps = deepestTraps(solution, limit + 1);
+  if (traps.length <= limit) return traps;
+  return traps.filter((trap) => depth(trap) !== depth(traps[limit]));
+}
+
+/**
+ * About `wanted` of the deepest traps, never splitting a tie of depth. A large tie is left out, unless
+ * it is the deepest. There are none if even that one is too large to mark.
+ */
+export function trapsToMark(solution: Solution, wanted: number): number[] {
+  const { depth } = trapIndex(solution);
+  const traps = deepestTies(solution, wanted + MAX_EXTRA_MARKED);
+  if (traps.length > 0) {
+    const least = depth(traps[Math.min(wanted, traps.length) - 1]) ?? 0;
+    return traps.filter((trap) => (depth(trap) ?? 0) >= least);
+  }
+  const more = deepestTies(solution, LIMITS.markedTraps);
+  return more.filter((trap) => depth(trap) === depth(more[0]));
 }
 
 export interface Trap {

@@ -25,7 +25,7 @@ import { pathwaysOf } from './findings';
 import type { ViewRequest } from './methods';
 import type { OpenGame } from './open';
 import { proofOf } from './proofs';
-import { trapList } from './traps';
+import { markedTraps, trapList } from './traps';
 import { viewOf } from './views';
 
 export const FIGURE_VIEWS = [
@@ -56,12 +56,10 @@ export interface FigureRequest {
 }
 
 export function featuresOf({ solution, overview }: OpenGame): Features {
-  const { total, rows } = trapList(solution, DEFAULT_MARKED_TRAPS);
   return {
     sides: overview.sides,
     pathways: pathwaysOf(solution, LIMITS.linePage),
-    traps: rows.map((row) => row.spot.position),
-    trapCount: total,
+    ...markedTraps(solution, DEFAULT_MARKED_TRAPS),
   };
 }
 

@@ -12,7 +12,7 @@ import type { Pathway, Pathways } from '../views/highlights';
 import type { GraphParams } from './methods';
 import { canSolveWithMover, openSubgame, type OpenGame } from './open';
 import { pathwayOf } from './pages';
-import { trapList } from './traps';
+import { markedTraps } from './traps';
 
 /** Past this, the tree and the core would hold up the window for many seconds. */
 const MAX_SUMMARISED = 2_000_000;
@@ -36,7 +36,7 @@ export function subgameReport(
   { at, traps, limit }: GraphParams<'subgame'>,
 ): Subgame {
   const { solution, overview } = openSubgame(open, at);
-  return { overview, pathways: pathwaysOf(solution, limit), traps: trapList(solution, traps) };
+  return { overview, pathways: pathwaysOf(solution, limit), traps: markedTraps(solution, traps) };
 }
 
 type Bin = Record<Outcome, number>;

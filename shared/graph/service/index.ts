@@ -22,7 +22,7 @@ import { proofOf } from './proofs';
 import { relocate } from './relocation';
 import { reportFacts } from './report';
 import { bestPlan, cheatSheet, checkSheetSize } from './sheets';
-import { trapList, trapReport, trapTable } from './traps';
+import { markedTraps, trapList, trapReport, trapTable } from './traps';
 import { positionVersions } from './versions';
 import { viewOf } from './views';
 
@@ -52,6 +52,7 @@ const queries: Queries = {
   relocate: ({ solution }, { positions }) => relocate(solution, positions),
   view: ({ solution }, { request }) => viewOf(solution, request),
   traps: ({ solution }, { limit, where }) => trapList(solution, limit, where),
+  markedTraps: ({ solution }, { count }) => markedTraps(solution, count),
   trap: ({ solution }, { position, side, limit }) =>
     trapReport(solution, positionOf(solution, position), side, limit),
   pathways: ({ solution }, { limit }) => pathwaysOf(solution, limit),
@@ -75,7 +76,7 @@ const queries: Queries = {
   explain,
   exercise: ({ solution }, params) => drawExercise(solution, params),
   positionVersions: ({ solution }, params) => positionVersions(solution, params),
-  report: reportFacts,
+  report: (open, { mapTraps }) => reportFacts(open, mapTraps),
   census: ({ solution }) => censusOf(solution),
   members: ({ solution }, { group, page }) =>
     membersOf(solution, group, page).map((position) => solvedAt(solution, position)),

@@ -46,7 +46,7 @@ import {
   sightSchema,
   unfoldingSchema,
 } from '../schemas';
-import type { Pathways } from '../views/highlights';
+import type { MarkedTraps, Pathways } from '../views/highlights';
 import type { ReviewStep } from '../views/line-tables';
 import { MAX_MAPPED_TRAPS, type SolvedPosition, type View } from '../views/view';
 import { GRAPH_FORMATS } from './formats';
@@ -159,6 +159,7 @@ export const GRAPH_QUERIES = {
   }),
   view: z.object({ request: viewRequest }),
   traps: z.object({ limit: count, where: conditionSchema.optional() }),
+  markedTraps: z.object({ count: count.min(1) }),
   trap: z.object({ position: textSchema, side: sideSchema.optional(), limit }),
   pathways: z.object({ limit }),
   subgame: z.object({ at: positionRef, traps: count, limit }),
@@ -186,7 +187,7 @@ export const GRAPH_QUERIES = {
   exercise: z.object({ round: count, luck, seen: lineSchema }),
   positionVersions: versionsRequestSchema.extend({ at: positionRef }),
   census: z.object({}),
-  report: z.object({}),
+  report: z.object({ mapTraps: z.array(textSchema).max(MAX_MAPPED_TRAPS).optional() }),
   members: z.object({ group, page: count }),
   exportSize: z.object({ request: graphExportSchema }),
   exportWarnings: z.object({ request: graphExportSchema }),
@@ -211,6 +212,7 @@ export interface GraphResults {
   relocate: Relocated[];
   view: View;
   traps: TrapList;
+  markedTraps: MarkedTraps;
   trap: TrapReport;
   pathways: Pathways;
   subgame: Subgame;

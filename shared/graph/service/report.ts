@@ -25,9 +25,9 @@ const MAX_APPENDIX_NODES = 2000;
 /** A network with more positions than this is too dense to be worth printing. */
 const MAX_APPENDIX_POSITIONS = 1000;
 
-/** The Map of a game with cycles. Of any other, as many of its first generations as stay small. */
-function openingOf({ solution, overview }: OpenGame): View {
-  if (overview.cyclic) return viewOf(solution, WHOLE_MAP);
+/** The Map, if the game has cycles or traps were picked for it. Otherwise as many generations as stay small. */
+function openingOf({ solution, overview }: OpenGame, traps: string[] | undefined): View {
+  if (overview.cyclic || traps) return viewOf(solution, { ...WHOLE_MAP, traps });
   const unfoldTo = (generations: number): View =>
     viewOf(solution, { ...wholeTree(overview.start), whole: false, generations });
   let generations = OPENING_GENERATIONS;
@@ -57,15 +57,15 @@ function writtenPathways({ solution }: OpenGame): ReportFacts['pathways'] {
 }
 
 function listedTraps({ solution }: OpenGame): ReportFacts['traps'] {
-  return trapList(solution, LISTED_TRAPS).rows.map(({ spot, depth }) => {
+  return trapList(solution, LISTED_TRAPS + 1).rows.map(({ spot, depth }) => {
     const moves = movesAt(solution, positionOf(solution, spot.position), spot.side);
     const fall = moves.find(({ quality }) => quality === 'trap');
     return { spot, depth, trapMove: fall?.label ?? '', escape: moves[0].label };
   });
 }
 
-/** All that a report says of a game. Every list in it is bounded. */
-export function reportFacts(open: OpenGame): ReportFacts {
+/** All that a report says of a game. Every list in it is bounded. `mapTraps` are those picked for the Map. */
+export function reportFacts(open: OpenGame, mapTraps?: string[]): ReportFacts {
   const { solution, overview } = open;
   const summary = summaryOf(solution, 1);
   const traps = listedTraps(open);
@@ -78,9 +78,11 @@ export function reportFacts(open: OpenGame): ReportFacts {
     picture: solution.game.picture(solution.game.start, overview.start.side),
     moves: movesAt(solution, solution.game.start, overview.start.side, { limit: MAX_MOVES }),
     moveCount: solution.degree[solution.game.start],
-    opening: openingOf(open),
+    opening: openingOf(open, mapTraps),
     pathways: writtenPathways(open),
-    traps,
+    traps: traps.slice(0, LISTED_TRAPS),
+    splitsTie:
+      traps.length > LISTED_TRAPS && traps[LISTED_TRAPS].depth === traps[LISTED_TRAPS - 1].depth,
     trapView: deepest === undefined ? null : viewOf(solution, { kind: 'trap', position: deepest }),
     strategy: strategyTable(solution, overview.start, overview.start.side),
     proof: proofOf(solution, overview.start, MAX_PROOF_REPLIES),

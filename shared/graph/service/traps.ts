@@ -5,13 +5,14 @@ import { lureChances, type LureModel } from '../analysis/lure';
 import { fallChance } from '../analysis/opponent';
 import { solutionWithMover } from '../analysis/regions';
 import { select } from '../analysis/selection';
-import { deepestTraps, soundLineTo, trapAt, trapIndex } from '../analysis/traps';
+import { deepestTraps, soundLineTo, trapAt, trapIndex, trapsToMark } from '../analysis/traps';
 import { sideAfter } from '../model/game';
 import { numberWithMover, withoutMover } from '../model/with-mover';
 import type { TrapList, TrapReport, TrapRow, TrapTable } from '../results';
 import type { Condition } from '../schemas';
 import { isReached } from '../solver/explore';
 import type { Solution } from '../solver/solve';
+import type { MarkedTraps } from '../views/highlights';
 import { solvedAt, usualSide } from '../views/solved-position';
 import type { TrapWithMover } from '../views/trap-figure';
 import type { SolvedPosition } from '../views/view';
@@ -44,6 +45,17 @@ function trapsWhere(
 export function trapList(solution: Solution, limit: number, where?: Condition): TrapList {
   const { traps, total } = trapsWhere(solution, limit, where);
   return { total, rows: traps.map((position) => trapRow(solution, position)) };
+}
+
+export function markedTraps(solution: Solution, count: number): MarkedTraps {
+  const format = (position: number): string => solution.game.format(position);
+  const traps = trapsToMark(solution, count);
+  const deepest = traps.length > 0 ? traps : deepestTraps(solution, 1);
+  return {
+    traps: traps.map(format),
+    deepestTrap: deepest.slice(0, 1).map(format).at(0),
+    trapCount: trapIndex(solution).count,
+  };
 }
 
 export function trapTable(solution: Solution, model: LureModel, where?: Condition): TrapTable {

@@ -7,7 +7,7 @@ import { LAYER, type Scene } from '../../figure/scene';
 import { PLAIN_NODE, regionStyle, type Tone } from '../../figure/styles';
 import { OUTLINE_NOTE } from './grid-table';
 import { focusKey, legendOf } from './highlights';
-import { shadedSteps, type Marks } from './painter';
+import { shadedSteps, starredNodes, type Marks } from './painter';
 import { faded, pickedOutKey } from './picked-out';
 import { toneNames } from './verdict';
 import type { View } from './view';
@@ -136,7 +136,8 @@ export function readingFor(reading: string, actions: readonly string[]): string 
   return joinSentences(...sentences, isUnused ? `${last.slice(0, clause.index)}.` : last);
 }
 
-function signsOf({ nodes, edges, form }: View, marks: Marks, subject: Subject): string {
+function signsOf(view: View, marks: Marks, subject: Subject): string {
+  const { nodes, edges, form } = view;
   if (form === 'table') return '';
   const abridged = nodes.find(
     ({ text, label, position }) => label !== position && text.endsWith(label),
@@ -147,8 +148,7 @@ function signsOf({ nodes, edges, form }: View, marks: Marks, subject: Subject): 
     abridged && `${abridged.label} is short for ${abridged.position}.`,
     readingFor(subject.reading, actions),
     folded && `+${folded.moves} is ${pluralise(folded.moves, 'move')} not drawn.`,
-    nodes.some(({ position }) => marks.noted?.includes(position)) &&
-      '★ marks a bookmark or a note.',
+    starredNodes(view, marks).length > 0 && '★ marks a bookmark or a note.',
     nodes.some(({ repeatOf }) => repeatOf) &&
       'A dashed node with ↺ repeats one that is unfolded elsewhere.',
   );

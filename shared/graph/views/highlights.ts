@@ -48,14 +48,19 @@ export interface Pathways {
   longestForcedWin: Pathway | null;
 }
 
+export interface MarkedTraps {
+  /** The positions of the deepest few, with no tie split. */
+  traps: string[];
+  /** The first in the list of all traps, whether or not it is marked. */
+  deepestTrap?: string;
+  trapCount: number | null;
+}
+
 /** What there is to highlight in a game. */
-export interface Features {
+export interface Features extends MarkedTraps {
   sides: SideNames;
   /** Null where neither these nor the traps have been looked for. */
   pathways: Pathways | null;
-  /** The positions of the deepest few traps. */
-  traps: string[];
-  trapCount: number | null;
 }
 
 export interface MarkedLine {
@@ -131,6 +136,7 @@ function trapEntries({ traps, trapCount }: Features, view: View, line: LineKind)
   if (view.map?.traps.length)
     return [{ swatch: { node: TRAP_BADGE }, text: 'trap' }, ...mapKey(view)];
   if (!trapCount) return [{ swatch: null, text: 'none' }];
+  if (traps.length === 0) return [{ swatch: null, text: 'too many tie to mark' }];
   const text = traps.length < trapCount ? `${traps.length} deepest` : `all ${trapCount}`;
   const badge: LegendEntry = { swatch: { node: TRAP_BADGE }, text };
   return view.form === 'table' ? [badge] : [badge, { swatch: { line }, text: 'trap move' }];

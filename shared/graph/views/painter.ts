@@ -15,9 +15,11 @@ import {
 import { Locator } from './locate';
 import { pickedOutRings, sheetEdges, withOthersFaded, type PickedOut } from './picked-out';
 import {
+  positionKey,
   showsMoves,
   unfolds,
   type ColourBy,
+  type PositionRef,
   type View,
   type ViewEdge,
   type ViewNode,
@@ -28,6 +30,9 @@ const MAX_FLUID_ELEMENTS = 2000;
 /** Of a line longer than this, only so many steps on each side of the chosen one are shaded. */
 const MAX_SHADED = 40;
 const NEAR = 4;
+
+/** Without a side, it is for either mover. */
+export type NotedPosition = Pick<PositionRef, 'position'> & Partial<Pick<PositionRef, 'side'>>;
 
 export interface Marks extends PickedOut {
   highlights: Highlights;
@@ -46,7 +51,7 @@ export interface Marks extends PickedOut {
   /** Whether the walked line was picked from a list, so that other highlights stand back. */
   picked?: boolean;
   /** The positions that have a bookmark or a note. */
-  noted?: readonly string[];
+  noted?: readonly NotedPosition[];
   colourBy?: ColourBy;
   /** The ids of the nodes that a replay of the labelling has not reached. */
   unlabelled?: ReadonlySet<string>;
@@ -56,6 +61,17 @@ export interface Marks extends PickedOut {
 export function shadedSteps(view: View, { walked, cursor = 0 }: Marks): Marks['walked'] {
   if (unfolds(view) || walked.length <= MAX_SHADED) return walked;
   return walked.slice(Math.max(0, cursor - NEAR), cursor + NEAR + 1);
+}
+
+/** The nodes that have a star. Where the view tells A from B, a note is for its own mover's. */
+export function starredNodes({ nodes, seated }: View, { noted = [] }: Marks): ViewNode[] {
+  const forEither = new Set<string>();
+  const forOne = new Set<string>();
+  for (const { position, side } of noted) {
+    if (seated && side !== undefined) forOne.add(positionKey({ position, side }));
+    else forEither.add(position);
+  }
+  return nodes.filter((node) => forEither.has(node.position) || forOne.has(positionKey(node)));
 }
 
 /** Turns one view and any marks on it into a scene. Marks never move a node. */
@@ -100,7 +116,6 @@ export class Painter {
       marks.highlights[name] &&= highlightsIn(view).includes(name);
     if (!showsMoves(view)) marks.focus = undefined;
     const { highlights, features, chosen } = marks;
-    const noted = new Set(marks.noted);
     const trapPositions = new Set(highlights.traps ? features?.traps : []);
     const isMarked = ({ id, position }: ViewNode): boolean =>
       view.map ? highlights.traps && view.map.traps.includes(id) : trapPositions.has(position);
@@ -155,9 +170,7 @@ export class Painter {
             palette,
           ),
         ),
-      ...view.nodes
-        .filter(({ position }) => noted.has(position))
-        .map((node) => star(node, palette)),
+      ...starredNodes(view, marks).map((node) => star(node, palette)),
       ...(chosen ? [ring(chosen, highlights.regions, palette)] : []),
     ];
     if (tabled) return { palette, boxes, arrows: [] };

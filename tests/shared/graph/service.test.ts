@@ -163,7 +163,8 @@ describe('what lies under a position', () => {
     expect(overview.start.player).toBe('B');
     expect(overview.positions).toBeLessThan(nim.overview.positions);
     expect(pathways.longest).toMatchObject({ moves: 6, length: 7 });
-    expect(traps.rows).toHaveLength(2);
+    expect(traps.traps.length).toBeGreaterThanOrEqual(2);
+    expect(traps.trapCount).toBeLessThan(queries.traps(nim, { limit: 1 }).total);
   });
 
   test.each(['graphml', 'dot', 'efg'])('says in %s where it starts', (format) => {

@@ -55,7 +55,7 @@ export function gameData(explorer: Explorer, under?: PositionRef): DataExport {
     async describe({ format, table }) {
       const request = { format: format.name, table, under };
       const [subgame, bytes, warnings] = await Promise.all([
-        under && session.call('subgame', { at: under, traps: 0, limit: 1 }),
+        under && session.call('subgame', { at: under, traps: 1, limit: 1 }),
         session.call('exportSize', { request }),
         session.call('exportWarnings', { request }),
       ]);
@@ -82,15 +82,23 @@ export function matchesExport(explorer: Explorer, where: Condition, count: numbe
 }
 
 /** Ticking a section does not ask the worker again. */
-const knownFacts = new WeakMap<Explorer, ReportFacts>();
+const knownFacts = new WeakMap<Explorer, { mapTraps?: string[]; facts: ReportFacts }>();
+
+async function factsOf(explorer: Explorer): Promise<ReportFacts> {
+  const { mapTraps } = explorer;
+  const known = knownFacts.get(explorer);
+  if (known && known.mapTraps === mapTraps) return known.facts;
+  const facts = await explorer.session.call('report', { mapTraps });
+  knownFacts.set(explorer, { mapTraps, facts });
+  return facts;
+}
 
 export function reportExport(explorer: Explorer): ReportExport {
   return {
     sections: REPORT_SECTIONS,
     async article(sections) {
       const notes = notesOn(explorer.game, explorer.context.notebook.notes);
-      const facts = knownFacts.get(explorer) ?? (await explorer.session.call('report', {}));
-      knownFacts.set(explorer, facts);
+      const facts = await factsOf(explorer);
       const { sheetFinder } = explorer;
       const hasSheet = sections.includes('sheet') && sheetFinder.refusal === null;
       const sheet = hasSheet ? await sheetFinder.find(REPORT_SHEET) : null;

@@ -28,7 +28,7 @@ import {
 } from '../../../../shared/graph/views/whole-views';
 import { figureExport, type Exportable } from '../../../core/exportable';
 import { tableExport } from '../../../ui/export/offers';
-import { featuresOf, type Explorer } from '../state/explorer.svelte';
+import type { Explorer } from '../state/explorer.svelte';
 import { gameData, viewData } from './data';
 
 // The figures that a solved game offers to the export dialog.
@@ -194,7 +194,7 @@ async function networkFigure(
       limit: LIMITS.linePage,
     });
     overview = subgame.overview;
-    features = featuresOf(overview, subgame.pathways, subgame.traps);
+    features = { sides: overview.sides, pathways: subgame.pathways, ...subgame.traps };
   }
   const view = await session.call('view', {
     request: { ...WHOLE_NETWORK, under, neutral: isNeutral(look) },

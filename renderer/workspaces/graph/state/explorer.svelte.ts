@@ -3,14 +3,10 @@ import { LIMITS } from '../../../../shared/core/limits';
 import type { Side } from '../../../../shared/core/players';
 import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
 import type { GameListing } from '../../../../shared/graph/model/definition';
-import type { Overview, TrapList } from '../../../../shared/graph/results';
+import type { Overview } from '../../../../shared/graph/results';
 import type { ViewRequest } from '../../../../shared/graph/service/methods';
 import { isSlowToSearch } from '../../../../shared/graph/views/effort';
-import {
-  NO_HIGHLIGHTS,
-  type Features,
-  type Pathways,
-} from '../../../../shared/graph/views/highlights';
+import { NO_HIGHLIGHTS, type Features } from '../../../../shared/graph/views/highlights';
 import { Painter, type Marks } from '../../../../shared/graph/views/painter';
 import { sheetMarks } from '../../../../shared/graph/views/picked-out';
 import {
@@ -92,9 +88,11 @@ export class Explorer {
   sliced = $state(false);
   /** Whether the traps and the pathways to highlight are wanted. In a very large game the user has to ask. */
   featuresWanted = $state(false);
+  /** Whether Compare has been shown, and with it a rival. */
+  wasCompared = false;
   /** The node that stays put on the screen when a tree next changes shape. */
   anchor: string | null = null;
-  private answers!: { [Q in 'inspect' | 'pathways' | 'traps' | 'view']: Answer<Q> } & {
+  private answers!: { [Q in 'inspect' | 'pathways' | 'markedTraps' | 'view']: Answer<Q> } & {
     lastPlayed: Answer<'inspect'>;
   };
   private readonly stopEffects: () => void;
@@ -136,8 +134,8 @@ export class Explorer {
           this.featuresWanted ? { limit: LIMITS.linePage } : null,
         ),
         // Slow searches are asked for one at a time, so that Cancel leaves none waiting.
-        traps: this.watch('traps', () =>
-          !isSlow || this.pathways ? { limit: this.setup.markedTraps } : null,
+        markedTraps: this.watch('markedTraps', () =>
+          !isSlow || this.pathways ? { count: this.setup.markedTraps } : null,
         ),
         view: this.watch('view', () => this.viewRequest && { request: this.viewRequest }),
         // A drawn position may or may not be an end. A decided one says so by its distance.
@@ -149,6 +147,9 @@ export class Explorer {
       // These two views are drawn from the traps.
       $effect(() => {
         if (this.setup.name === 'trap' || this.setup.name === 'map') this.featuresWanted = true;
+      });
+      $effect(() => {
+        if (this.setup.name === 'compare') this.wasCompared = true;
       });
       // Choosing a position ends a replay, which would hide the choice.
       $effect(() => {
@@ -180,13 +181,14 @@ export class Explorer {
   readonly pathways = $derived.by(() => this.answers.pathways.value);
 
   readonly features: Features | null = $derived.by(() => {
-    const traps = this.answers.traps.value;
-    if (this.pathways && traps) return featuresOf(this.overview, this.pathways, traps);
+    const traps = this.answers.markedTraps.value;
+    const { sides } = this.overview;
+    if (this.pathways && traps) return { sides, pathways: this.pathways, ...traps };
     if (!isSlowToSearch(this.overview)) return null;
-    return { sides: this.overview.sides, pathways: null, traps: [], trapCount: null };
+    return { sides, pathways: null, traps: [], trapCount: null };
   });
 
-  private readonly lastPlayed = $derived.by(() => this.match.record?.positions.at(-1));
+  private readonly lastPlayed = $derived.by(() => this.match.play.position);
 
   /** Whether the game being played has reached an end. */
   readonly matchOver = $derived.by(() => {
@@ -217,7 +219,7 @@ export class Explorer {
       if (!inspection) return null;
       if (inspection.trapDepth !== null) return refOf(inspection.spot);
     }
-    const deepest = this.features?.traps.at(0);
+    const deepest = this.features?.deepestTrap;
     return this.pickedTrap ?? (deepest === undefined ? null : { position: deepest });
   });
 
@@ -291,7 +293,7 @@ export class Explorer {
       walked: this.walked,
       cursor: walk.cursor,
       picked: walk.source !== undefined,
-      noted: this.context.notebook.positionsUnder(this.game),
+      noted: this.context.notebook.under(this.game),
       matches: this.inquiry.marks,
       sheet: this.sheetMarks,
     };
@@ -315,7 +317,9 @@ export class Explorer {
 
   /** Whether the traps and the pathways are being looked for, or have been found. */
   get seeksFeatures(): boolean {
-    return this.featuresWanted && !this.answers.pathways.stopped && !this.answers.traps.stopped;
+    return (
+      this.featuresWanted && !this.answers.pathways.stopped && !this.answers.markedTraps.stopped
+    );
   }
 
   /** Starts the search for traps and pathways, or takes it up again after Cancel. */
@@ -400,14 +404,4 @@ export class Explorer {
     if (this.unfolding === tree && this.walked.includes(undefined, tree.rootStep))
       tree.reveal(this.walk.line.slice(tree.rootStep));
   }
-}
-
-/** What a drawing of a game highlights. */
-export function featuresOf({ sides }: Overview, pathways: Pathways, traps: TrapList): Features {
-  return {
-    sides,
-    pathways,
-    traps: traps.rows.map(({ spot }) => spot.position),
-    trapCount: traps.total,
-  };
 }

@@ -44,8 +44,8 @@ export class Notebook {
     );
   }
 
-  positionsUnder(game: StoredGame): string[] {
-    return this.notes.filter((note) => sameRules(note, game)).map(({ position }) => position);
+  under(game: StoredGame): Note[] {
+    return this.notes.filter((note) => sameRules(note, game));
   }
 
   /** A note with no text and no bookmark is dropped. */

@@ -1,0 +1,25 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { formatStudy } from '../../shared/study/file';
+import { newStudyData } from '../../shared/study/schema';
+import { temporaryFolder } from '../support/files';
+import { plyscope } from '../support/process';
+
+const folder = temporaryFolder();
+afterAll(() => fs.rmSync(folder, { recursive: true }));
+
+test('a study’s report maps the traps that were picked, unless a flag makes it another game', () => {
+  const study = path.join(folder, 'bricks.plyscope');
+  const output = path.join(folder, 'report.html');
+  const picked = { game: 'bricks', rules: { heap: 9 }, mapTraps: ['A 5'] };
+  fs.writeFileSync(study, formatStudy(newStudyData(picked)));
+  function report(...flags) {
+    const run = plyscope('report', study, '--sections', 'opening', '--output', output, ...flags);
+    expect(run.status, run.stderr).toBe(0);
+    return fs.readFileSync(output, 'utf8');
+  }
+  expect(report()).toMatch(/The Map.*Only 1 of \d+ traps/s);
+  expect(report('--heap', '3')).toContain('The first generations');
+  expect(report('--from', '3')).toContain('The first generations');
+});
