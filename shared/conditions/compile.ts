@@ -1,5 +1,5 @@
 import { quote } from '../core/errors';
-import { pluralise } from '../core/text';
+import { matchName, pluralise } from '../core/text';
 import { OF_MANY, OF_ONE, OF_TWO, ORDERINGS } from './arithmetic';
 import { ConditionError, type Span } from './fault';
 import type { Gap } from './gaps';
@@ -83,10 +83,10 @@ class Compiler<S> {
   }
 
   private word(name: string, span: Span): Word<S> {
-    const known = Object.entries({ ...CONSTANTS, ...this.vocabulary.words });
-    const found = known.find(([each]) => each.toLowerCase() === name.toLowerCase());
-    if (!found) throw unknownName(name, span, false, this.vocabulary);
-    const [, word] = found;
+    const known = { ...CONSTANTS, ...this.vocabulary.words };
+    const found = matchName(name, Object.keys(known));
+    if (found === undefined) throw unknownName(name, span, false, this.vocabulary);
+    const word = known[found];
     const reason = word.whyAbsent?.();
     if (reason) throw new ConditionError(span, `no position has ${quote(name)}. ${reason}`);
     return word;

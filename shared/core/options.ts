@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { badInput, quote } from './errors';
-import { formatList } from './text';
+import { formatList, matchName } from './text';
 
 export type OptionValue = number | boolean | string;
 export type Rules = Record<string, OptionValue>;
@@ -80,7 +80,7 @@ function normaliseValue(field: OptionField, value: OptionValue): OptionValue {
   const text = value.normalize('NFKC').trim();
   if (field.type === 'integer') return /^[+-]?\d+$/.test(text) ? Number(text) : value;
   if (field.type === 'switch') return ['true', 'false'].includes(text) ? text === 'true' : value;
-  return field.choices.find((choice) => choice.toLowerCase() === text.toLowerCase()) ?? value;
+  return matchName(text, field.choices) ?? value;
 }
 
 function describeExpected(field: OptionField): string {

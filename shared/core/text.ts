@@ -17,6 +17,12 @@ export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** The name that was typed, whatever its letter case, unless another has that very case. */
+export function matchName(typed: string, names: readonly string[]): string | undefined {
+  if (names.includes(typed)) return typed;
+  return names.find((name) => name.toLowerCase() === typed.toLowerCase());
+}
+
 export function abridge(text: string, max = 60): string {
   return text.length > max ? `${text.slice(0, max)}…` : text;
 }

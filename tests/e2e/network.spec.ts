@@ -140,7 +140,8 @@ test('the lists highlight the trap or pathway that is picked', async ({ app }) =
   await app.page.getByText('Filter and mark').click();
   await app.field('Picking a trap opens its figure').uncheck();
   await app.type('Mark the deepest', '12');
-  await expect.poll(async () => (await app.drawn()).trapMarks).toBe(12);
+  // Five traps are 25 moves deep, and the next fourteen tie at 23.
+  await expect.poll(async () => (await app.drawn()).trapMarks).toBe(19);
   await app.rows('Traps').first().click();
   await expect(app.line).toHaveCount(27);
   await app.expectArrows({ walked: 26 });

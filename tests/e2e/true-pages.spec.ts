@@ -8,8 +8,8 @@ test('“Write it out” writes the pathway that it stands under', async ({ app 
   await longest.click();
   await expect(longest).toHaveAttribute('aria-current', 'true');
   const [length] = /\d+ moves/.exec(await longest.innerText());
-  await app.type('Find a position', '(3,1) (1,2)');
-  await expect(longest).toHaveAttribute('aria-current', 'false');
+  await app.button('Back').click();
+  await expect(app.line).toHaveCount(1);
   await app.button('Write it out').click();
   await expect(app.page.getByRole('dialog')).toContainText(`The line: ${length}`);
 });

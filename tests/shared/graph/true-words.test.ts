@@ -1,5 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import { compileCondition } from '../../../shared/conditions/compile';
+import { parseCondition } from '../../../shared/conditions/parse';
+import { parseOptions } from '../../../shared/core/options';
+import { ownOptionsShape } from '../../../shared/graph/model/own-options';
 import { noProgress } from '../../../shared/core/progress';
 import { articleHtml } from '../../../shared/document/writers/html';
 import { LIGHT } from '../../../shared/figure/palette';
@@ -59,6 +64,17 @@ describe('a name keeps its letter case', () => {
     expect(strategicService.queries.treePlay(open, { node: 0, player: 0, seed: 1 }).sees).toBe(
       'iPad',
     );
+  });
+
+  test('in a choice and in a condition, which still forgive a case that is in no doubt', () => {
+    const schema = z.object(ownOptionsShape({ piece: ['b', 'B', 'rook'] }));
+    const chosen = ['b', 'B', 'ROOK'].map((piece) => parseOptions(schema, { piece }).piece);
+    expect(chosen).toEqual(['b', 'B', 'rook']);
+
+    const number = (value) => ({ type: 'number', read: () => value, about: '' });
+    const vocabulary = { words: { n: number(1), N: number(2), heap: number(3) }, subjects: [0] };
+    const text = 'n = 1 and N = 2 and HEAP = 3';
+    expect(compileCondition(text, parseCondition(text), vocabulary).test(0)).toBe(true);
   });
 
   test('in the options and the table of the user’s rules', async () => {

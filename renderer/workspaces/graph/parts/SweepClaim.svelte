@@ -34,7 +34,7 @@
         fault={result && 'fault' in result ? result.fault : null}
         bind:text
       />
-      {#if !result && varied.label.toLowerCase() !== varied.name}
+      {#if !result && varied.label.toLowerCase() !== varied.name.toLowerCase()}
         <p class="muted small">In a claim, “{varied.label}” is called {varied.name}.</p>
       {:else if result && 'failures' in result && solved > 0}
         {const { failures, absence } = $derived(result)}
