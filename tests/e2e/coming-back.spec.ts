@@ -57,10 +57,9 @@ test('a note on a position that is gone is edited and removed in the list', asyn
 test.describe('in a browser', () => {
   test.skip(({ chromium }) => !chromium, 'The desktop app has no server and no Back.');
 
-  test('the page that Back wakes goes on solving and keeping @browser', async ({
-    app: first,
-    playwright,
-  }, { project }) => {
+  test('the page that Back wakes goes on solving and keeping', async ({ app: first, playwright }, {
+    project,
+  }) => {
     const browser = await playwright.chromium.launch({
       ...project.use.launchOptions,
       ignoreDefaultArgs: ['--disable-back-forward-cache'],
@@ -89,7 +88,7 @@ test.describe('in a browser', () => {
     }
   });
 
-  test('the study can be saved when the server has stopped @browser', async ({ app }) => {
+  test('the study can be saved when the server has stopped', async ({ app }) => {
     const server = await serving(['serve'], { PLYSCOPE_HOME: app.file('home') });
     await app.page.goto(server.url);
     await app.drawn();
