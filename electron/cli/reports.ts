@@ -92,7 +92,9 @@ export function solveReport(open: OpenGame): string {
 }
 
 export function trapsReport(open: OpenGame, limit: number, where?: Condition): string {
-  const { total, rows } = queries.traps(open, { limit, where });
+  // One more than is listed shows whether the list stops inside a tie.
+  const { total, rows: deepest } = queries.traps(open, { limit: limit + 1, where });
+  const rows = deepest.slice(0, limit);
   if (total === 0)
     return [...heading(open), `There are no ${where ? 'such ' : ''}traps.`].join('\n');
   const table = rows.map(({ spot: at, depth }) => {
@@ -100,7 +102,9 @@ export function trapsReport(open: OpenGame, limit: number, where?: Condition): s
     const slowest = moves.find(({ quality }) => quality === 'trap');
     return [at.position, at.outcome, String(depth), slowest?.label ?? '', moves[0].label];
   });
-  const which = rows.length < total ? `; the ${rows.length} deepest` : ', deepest first';
+  const isTied = deepest.at(limit)?.depth === rows[rows.length - 1].depth;
+  const some = isTied ? `; ${rows.length} of the deepest` : `; the ${rows.length} deepest`;
+  const which = rows.length < total ? some : ', deepest first';
   return [
     ...heading(open),
     `${pluralise(total, 'trap')}${which}:`,

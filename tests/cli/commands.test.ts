@@ -146,7 +146,7 @@ test('pathways ends an endless line at its repeat', () => {
 
 test('each command has a report for people', () => {
   expect(plyscope('solve', 'chopsticks').stdout).toContain('The second player, B, wins in 8 moves');
-  expect(plyscope('traps', 'chopsticks').stdout).toContain('26 traps; the 20 deepest');
+  expect(plyscope('traps', 'chopsticks').stdout).toContain('26 traps; 20 of the deepest');
   expect(plyscope('pathways', 'chopsticks').stdout).toContain('Shortest: 5 moves, 6 generations');
 });
 
