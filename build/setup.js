@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { completeNotices, fontNotices } from './notices.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -65,6 +66,25 @@ export function ensureInstalled() {
   run(`npm ${args.join(' ')}`, [], { ...QUIETLY, shell: true });
 }
 
+/** The path of each font that exports are set in, by its name. */
+export function fontFiles() {
+  const list = fs.readFileSync(path.join(ROOT, 'shared/figure/font-files.json'), 'utf8');
+  const files = /** @type {Record<string, string>} */ (JSON.parse(list));
+  return Object.fromEntries(
+    Object.entries(files).map(([name, file]) => [name, path.join(ROOT, 'node_modules', file)]),
+  );
+}
+
+/** The fonts are large, so the page and the command line read one copy. */
+function copyFonts() {
+  const folder = path.join(ROOT, 'dist/renderer/fonts');
+  const files = fontFiles();
+  fs.mkdirSync(folder);
+  for (const [name, file] of Object.entries(files))
+    fs.copyFileSync(file, path.join(folder, `${name}.ttf`));
+  fs.writeFileSync(path.join(folder, 'licences.md'), fontNotices(Object.values(files)));
+}
+
 export function build() {
   fs.rmSync(path.join(ROOT, 'dist'), { recursive: true, force: true });
   const vite = [
@@ -76,9 +96,9 @@ export function build() {
   ];
   for (const part of ['node', 'preload', 'renderer'])
     run(process.execPath, [...vite, part], QUIETLY);
-  // The bundler gathers only each package's own licence, and the font has another.
-  const fontLicence = path.join(ROOT, 'node_modules/@expo-google-fonts/inter/LICENSE_FONT');
-  fs.copyFileSync(fontLicence, path.join(ROOT, 'dist/renderer/licence-of-inter.txt'));
+  for (const part of ['node', 'renderer'])
+    completeNotices(ROOT, path.join(ROOT, 'dist', part, 'licences.md'));
+  copyFonts();
   // HiGHS looks for its WebAssembly beside the script that loads it.
   const highs = path.join(ROOT, 'node_modules/highs/build/highs.wasm');
   fs.copyFileSync(highs, path.join(ROOT, 'dist/node/highs.wasm'));

@@ -59,7 +59,7 @@ const PARTS: Record<string, UserConfig> = {
       outDir: '../dist/renderer',
       emptyOutDir: true,
       license: LICENCES,
-      chunkSizeWarningLimit: 1500,
+      chunkSizeWarningLimit: 1700,
       rolldownOptions: { checks: { bundlerTimings: false } },
     },
   },

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { badInput } from '../../shared/core/errors';
 import { formatBytes, formatList } from '../../shared/core/text';
-import type { Warning } from '../../shared/core/warning';
 import { formatNames } from '../../shared/document/format';
 import { withMarkIfAsked } from '../../shared/document/table-writers';
 import { PICTURE_FORMATS } from '../../shared/document/writers';
@@ -42,10 +41,6 @@ function checkFlags(game: string, flags: ExportFlags): void {
   if (bom && format !== 'csv') throw badInput('--bom goes with --format csv.');
 }
 
-function offerAscii({ message }: Warning): Warning {
-  return { message: `${message} Add --ascii to convert them.` };
-}
-
 /** A game is unfolded into a tree if its solution is not wanted, or the format cannot hold one. */
 function isWrittenAsTree(game: string, flags: ExportFlags): boolean {
   const { format, answers } = flags;
@@ -55,7 +50,7 @@ function isWrittenAsTree(game: string, flags: ExportFlags): boolean {
 
 export function exportGame(game: string, flags: ExportFlags, command: Command): Promise<void> {
   checkFlags(game, flags);
-  const { format, table, answers, ascii, output } = flags;
+  const { format, table, answers, output } = flags;
   checkNotInput(game, output);
   const picture = PICTURE_FORMATS.find(({ name }) => name === format);
   if (picture) return exportFigure(game, picture, flags);
@@ -73,12 +68,12 @@ export function exportGame(game: string, flags: ExportFlags, command: Command): 
       game,
       flags,
       async (open) => {
-        const request = { format, table, answers, ascii };
+        const request = { format, table, answers };
         await writeUnlessStopped(
           output,
           withMarkIfAsked(flags, strategicService.write(open, request)),
         );
-        warn(strategicService.queries.treeExportWarnings(open, request).map(offerAscii));
+        warn(strategicService.queries.treeExportWarnings(open, request));
         return '';
       },
       format === 'nfg',

@@ -9,19 +9,21 @@ import {
   DEFAULT_DPI,
   ORIENTATIONS,
   PLACE_NAMES,
+  placeFor,
   PLACES,
   usualWords,
   type Orientation,
   type PlaceName,
 } from '../../shared/document/places';
 import { typesetFigure, type Page, type Typeset } from '../../shared/document/typeset';
-import { fontWarnings, type PictureFormat } from '../../shared/document/writers';
+import { type PictureFormat } from '../../shared/document/writers';
 import { possibleDpi } from '../../shared/document/writers/png';
 import { graphService } from '../../shared/graph/service';
 import { FIGURE_VIEWS, type FigureView } from '../../shared/graph/service/figures';
 import type { OpenGame } from '../../shared/graph/service/open';
 import { strategicService } from '../../shared/strategic/service';
 import { TREE_FIGURE_VIEWS, type TreeFigureView } from '../../shared/strategic/service/figures';
+import { warn } from './progress';
 import { saveOutput, writeOptions } from './publish';
 import { conditionOf, sheetFor, sheetOptions, type SheetFlags } from './questions';
 import { withGame, type GameFlags } from './rules';
@@ -163,7 +165,7 @@ function typesetAsAsked(figures: Figure[], format: PictureFormat, flags: FigureF
   const caption = flags.caption ?? (usual.caption ? undefined : '');
   try {
     return typesetFigure(figures, {
-      place: PLACES[page],
+      place: placeFor(page, format.name),
       orientation,
       title,
       caption,
@@ -176,16 +178,11 @@ function typesetAsAsked(figures: Figure[], format: PictureFormat, flags: FigureF
   }
 }
 
-/** What the command line's own PNGs lack. In the window, the system's fonts fill in. */
-async function pngWarnings(pages: Page[], dpi: number): Promise<Warning[]> {
-  const { fontsFor } = await import('../../shared/document/writers/fonts');
-  const warnings = fontWarnings((await fontsFor(pages)).missing);
+function pngWarnings(pages: Page[], dpi: number): Warning[] {
   const reached = Math.min(...pages.map((page) => possibleDpi(page, dpi)));
-  if (reached < Math.min(dpi, LEGIBLE_DPI))
-    warnings.push({
-      message: `The image is so large that it has only ${reached} dots to the inch. Add --page a4 for several.`,
-    });
-  return warnings;
+  if (reached >= Math.min(dpi, LEGIBLE_DPI)) return [];
+  const message = `The image is so large that it has only ${reached} dots to the inch. Add --page a4 for several.`;
+  return [{ message }];
 }
 
 export function exportFigure(
@@ -206,8 +203,8 @@ export function exportFigure(
       pages,
       writeOptions(flags.title ?? figures[0].title, dpi, progress),
     );
-    if (format.name === 'png') written.warnings.push(...(await pngWarnings(pages, dpi)));
     await saveOutput(written, game, flags.output);
+    if (format.name === 'png') warn(pngWarnings(pages, dpi));
     const isCutTikz = format.name === 'tikz' && pages.length > figures.length;
     return isCutTikz
       ? `It takes ${pages.length} pages, so the file holds as many pictures. For one, add --one-page.`

@@ -223,7 +223,10 @@ takingFigure(
   )
   .option('--no-answers', 'leave out the solution; with no --view, the game is written as a tree')
   .option('--bom', 'begin a CSV file with a byte-order mark, for Excel')
-  .option('--ascii', 'for efg and nfg, convert any of your own text that Gambit would refuse')
+  .option(
+    '--ascii',
+    'for efg and nfg; changes nothing, as text that Gambit would refuse is always converted',
+  )
   .requiredOption('--output <file>', 'where to write it')
   .action(exportGame);
 

@@ -3,13 +3,14 @@ import type { Progress } from '../../shared/core/progress';
 import { numberedName, type Output, type WriteOptions } from '../../shared/document/writers';
 import { isSameFile } from '../storage/files';
 import { isFile } from './files';
-import { warn } from './progress';
+import { readFont } from './fonts';
 import { writeAllUnlessStopped } from './write';
 
 export function writeOptions(title: string, dpi: number, progress: Progress): WriteOptions {
   return {
     title,
     dpi,
+    readFont,
     async renderPng(graphic, zoom) {
       const { renderWithResvg } = await import('./png');
       return renderWithResvg(graphic, zoom);
@@ -27,11 +28,7 @@ export function checkNotInput(game: string, output: string): void {
 }
 
 /** Saves one file under its name, or several under numbered names. All replace the old ones, or none does. */
-export async function saveOutput(
-  { files, warnings }: Output,
-  game: string,
-  output: string,
-): Promise<void> {
+export async function saveOutput({ files }: Output, game: string, output: string): Promise<void> {
   const names = files.map((_, index) => numberedName(output, index, files.length));
   for (const name of names) checkNotInput(game, name);
   await writeAllUnlessStopped(
@@ -40,7 +37,6 @@ export async function saveOutput(
       content: typeof content === 'string' ? [content] : content,
     })),
   );
-  warn(warnings);
   if (names.length > 1)
     console.log(`Wrote ${names.length} files, ${names[0]} to ${names[names.length - 1]}.`);
 }

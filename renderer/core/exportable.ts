@@ -11,8 +11,6 @@ export interface DataChoice {
   format: FormatListing;
   table: string | undefined;
   answers: boolean;
-  /** For efg: whether to convert any of the user's text that Gambit would refuse. */
-  ascii: boolean;
 }
 
 /** Data that a worker writes, since it may be far too large for the page. */

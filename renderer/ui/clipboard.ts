@@ -1,7 +1,5 @@
-import { joinSentences } from '../../shared/document/figure';
 import type { TableData } from '../../shared/document/table';
 import { TABLE_FORMATS, type TableFormat } from '../../shared/document/table-writers';
-import { latexWarnings } from '../../shared/document/writers';
 import { htmlTable } from '../../shared/document/writers/html-table';
 import type { Environment } from '../core/environment';
 
@@ -12,13 +10,7 @@ export async function copyTable(
 ): Promise<void> {
   const text = TABLE_FORMATS[format](table);
   await navigator.clipboard.writeText(text);
-  const warnings = format === 'LaTeX' ? latexWarnings(text) : [];
-  notices.tell(
-    joinSentences(
-      `Copied as ${format === 'Text' ? 'text' : format}.`,
-      ...warnings.map(({ message }) => message),
-    ),
-  );
+  notices.tell(`Copied as ${format === 'Text' ? 'text' : format}.`);
 }
 
 /** A word processor pastes this as a table. */

@@ -39,17 +39,27 @@ function paper(width: number, height: number): Place {
   };
 }
 
-export const PLACES = {
-  text: {
-    width: 16 * POINTS_PER_CM,
-    height: 23 * POINTS_PER_CM,
+function textBlock(width: number, height: number): Place {
+  return {
+    width,
+    height,
     margin: 0,
     trimmed: true,
     turns: false,
     maxZoom: 1.2,
     wordZoom: 1,
     maxReduction: 1,
-  },
+  };
+}
+
+/** The text of a word processor's page, or of LaTeX's with margins of 2.5 cm. */
+const WIDE_TEXT = textBlock(16 * POINTS_PER_CM, 23 * POINTS_PER_CM);
+/** A plain `article` has 345 by 550 of TeX's points, which are a little smaller than ours. */
+const ARTICLE_TEXT = textBlock(343.5, 19 * POINTS_PER_CM);
+
+export const PLACES = {
+  text: WIDE_TEXT,
+  wide: WIDE_TEXT,
   a4: paper(21 * POINTS_PER_CM, 29.7 * POINTS_PER_CM),
   letter: paper(612, 792),
   slide: {
@@ -83,12 +93,22 @@ export const PLACE_NAMES = Object.keys(PLACES) as PlaceName[];
 
 export const PLACE_LABELS: Record<PlaceName, string> = {
   text: 'Text width (16 cm)',
+  wide: 'Wide text (16 cm)',
   a4: 'An A4 page',
   letter: 'A Letter page',
   slide: 'A slide (16:9)',
   beamer: 'A Beamer frame (16:9)',
   natural: 'Its natural size',
 };
+
+/** A place as a format has it: the text that TikZ goes into is LaTeX's, which is narrow. */
+export function placeFor(name: PlaceName, format: string): Place | null {
+  return name === 'text' && format === 'tikz' ? ARTICLE_TEXT : PLACES[name];
+}
+
+export function placeLabel(name: PlaceName, format: string): string {
+  return placeFor(name, format) === ARTICLE_TEXT ? 'Text width (12.1 cm)' : PLACE_LABELS[name];
+}
 
 /** Which words a figure has. */
 export interface WordChoice {

@@ -1,5 +1,6 @@
 import { addGuard } from './csv-guard';
 import { markFinder, type Cell, type TableData } from './table';
+import { withNeeds } from './writers/latex-preamble';
 import { latexTable } from './writers/latex-table';
 
 function csvCell(cell: Cell | boolean): string {
@@ -64,7 +65,7 @@ function markdown(table: TableData): string {
 export const TABLE_FORMATS = {
   Text: plainText,
   Markdown: markdown,
-  LaTeX: (table: TableData): string => latexTable(table),
+  LaTeX: (table: TableData): string => withNeeds(latexTable(table)),
   CSV: (table: TableData): string => allRows(table).map(csvRow).join(''),
 };
 

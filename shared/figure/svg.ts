@@ -1,3 +1,4 @@
+import { MOVE_ARROW, readsFromRight, RIGHT_TO_LEFT } from './direction';
 import { FONT_FAMILY } from './font';
 import { leftOf, topOf, type Point, type Rect } from './geometry';
 import { element, escapeXml, roundCoordinate, type Attributes } from './markup';
@@ -49,6 +50,16 @@ function frameAttributes(rect: Rect): Attributes {
   return { x: leftOf(rect), y: topOf(rect), width: rect.width, height: rect.height };
 }
 
+/** A line's text, with what a reader needs to put Hebrew and Arabic in the same order as a PDF has. */
+function lineSvg(line: string): string {
+  const text = escapeXml(line);
+  if (!RIGHT_TO_LEFT.test(line)) return text;
+  // These unseen marks enclose text that runs from the right. SVG's `direction` would move the anchor too.
+  if (readsFromRight(line)) return `\u202b${text}\u202c`;
+  // U+200E is unseen, and counts as a letter that runs from the left.
+  return text.replaceAll(MOVE_ARROW, `\u200e${MOVE_ARROW}\u200e`);
+}
+
 function labelSvg(shape: Label): string {
   const { x, colour, size, bold, align = 'middle', content } = shape;
   const attributes = {
@@ -60,7 +71,7 @@ function labelSvg(shape: Label): string {
     'font-weight': bold ? 600 : undefined,
     'text-anchor': align === 'start' ? undefined : align,
   };
-  return element('text', attributes, escapeXml(content));
+  return element('text', attributes, lineSvg(content));
 }
 
 function groupSvg({ x, y, scale = 1, degrees = 0, mirrored, clip, shapes }: ShapeGroup): string {

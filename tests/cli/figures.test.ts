@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { FIGURE_VIEWS } from '../../shared/graph/service/figures';
+import { TREE_FIGURE_VIEWS } from '../../shared/strategic/service/figures';
 import { temporaryFolder } from '../support/files';
 import {
   compileLatex,
@@ -101,14 +103,14 @@ describe.skipIf(withoutLatex)('pdflatex', () => {
   test('sets TikZ at its true size, with no package but tikz', () => {
     write(
       'map.tex',
-      'export chopsticks --preset expanded --view map --format tikz --title',
+      'export chopsticks --preset expanded --view map --format tikz --page wide --title',
       '50% of {it} & ≥ ‹é›',
     );
     write('trap.tex', 'export chopsticks --preset base --view trap --format tikz');
     expect(
       fs.readFileSync(path.join(folder, 'map.tex'), 'utf8').match(/\\begin\{tikzpicture\}/g),
     ).toHaveLength(1);
-    const preamble = String.raw`\documentclass{article}\usepackage{tikz}\setlength{\textwidth}{16cm}`;
+    const preamble = String.raw`\documentclass{article}\usepackage{tikz}\setlength{\textwidth}{16cm}\setlength{\textheight}{23cm}`;
     const { pages, faults } = compileLatex(
       folder,
       'essay',
@@ -119,6 +121,23 @@ describe.skipIf(withoutLatex)('pdflatex', () => {
       /50% of \{it\} & ≥.*The drawn core.*The punishment/,
     );
   });
+
+  test('fits every kind of figure in a plain article', () => {
+    const commands = [
+      ...FIGURE_VIEWS.map((view) => `nim --heaps 1,2,2 --view ${view}`),
+      ...TREE_FIGURE_VIEWS.map((view) => `matching-pennies --view ${view}`),
+      'chopsticks --preset expanded --view map',
+      'poker --page text',
+    ];
+    const inputs = commands.map((command, index) => {
+      write(`figure${index}.tex`, `export ${command} --format tikz`);
+      return `\\input{figure${index}}\\par`;
+    });
+    const source = String.raw`\documentclass{article}\usepackage{tikz}\begin{document}${inputs.join('')}\end{document}`;
+    const { pages, faults } = compileLatex(folder, 'plain', source);
+    expect(faults).toEqual([]);
+    expect(pages.length).toBeGreaterThan(4);
+  }, 120_000);
 
   test('sets a report with the notes of a study', () => {
     const study = JSON.parse(fs.readFileSync(path.join(RELEASE, 'notes.plyscope'), 'utf8'));

@@ -23,15 +23,15 @@ const read = (name) => fs.readFileSync(inFolder(name), 'utf8');
 const exportTo = (name, game, format, ...more) =>
   plyscope('export', game, '--format', format, '--output', inFolder(name), ...more);
 
-test('text that Gambit would refuse is reported, and --ascii converts it', () => {
+test('text that Gambit would refuse is converted and reported, with or without --ascii', () => {
   fs.writeFileSync(inFolder('game.csv'), 'from,to\ncafé,a\ncafé,b\na,end\nb,end\n');
-  const kept = exportTo('kept.efg', inFolder('game.csv'), 'efg');
-  expect(kept.status).toBe(0);
-  expect(kept.stderr).toMatch(/^plyscope: warning: Gambit .*“café”.* Add --ascii .*\n$/);
-  expect(gambitFaults(read('kept.efg'))).toEqual(['the label "café"']);
+  const usual = exportTo('usual.efg', inFolder('game.csv'), 'efg');
+  expect(usual.status).toBe(0);
+  expect(usual.stderr).toMatch(/^plyscope: warning: Gambit .* converted .*“café”\.\n$/);
+  expect(gambitFaults(read('usual.efg'))).toEqual([]);
 
-  expect(exportTo('plain.efg', inFolder('game.csv'), 'efg', '--ascii').stderr).toBe('');
-  expect(gambitFaults(read('plain.efg'))).toEqual([]);
+  exportTo('plain.efg', inFolder('game.csv'), 'efg', '--ascii');
+  expect(read('plain.efg')).toBe(read('usual.efg'));
   expect(exportTo('plain.dot', 'nim', 'dot', '--ascii').status).toBe(2);
 });
 

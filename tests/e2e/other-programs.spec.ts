@@ -16,7 +16,6 @@ test('a tree is exported for Gambit and with its probabilities, but not over its
   await app.button('Export').click();
   await app.field('Gambit').check();
   await expect(app.field('Warnings')).toContainText('“Zoë”');
-  await app.field('Convert the text for Gambit, in this file only').check();
   expect(gambitFaults(await save('plain.efg'))).toEqual([]);
 
   await app.button('Export').click();

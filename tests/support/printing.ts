@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { fontFiles } from '../../build/setup.js';
 
 function isMissing(name, program, ...args) {
   return spawnSync(program, args).status !== 0 && !process.env.PLYSCOPE_REQUIRE?.includes(name);
@@ -9,6 +10,8 @@ function isMissing(name, program, ...args) {
 // Git for Windows brings another pdftotext, which is not poppler's and has no companions.
 export const withoutPoppler = isMissing('poppler', 'pdftocairo', '-v');
 export const withoutLatex = withoutPoppler || isMissing('latex', 'kpsewhich', 'tikz.sty');
+
+export const withoutLuaLatex = withoutLatex || isMissing('latex', 'kpsewhich', 'luaotfload.sty');
 
 function run(program, ...args) {
   const { status, stdout, stderr } = spawnSync(program, args, {
@@ -43,12 +46,15 @@ export function readPdf(file) {
 export const fontsIn = (file) => run('pdffonts', file).trim().split('\n').slice(2);
 export const imagesIn = (file) => run('pdfimages', '-list', file).trim().split('\n').slice(2);
 
-/** Runs pdflatex, and throws on any error. Gives the PDF's pages, and how far anything ran off a page. */
+/** Runs the engine that the file names, or else pdflatex, and throws on any error. Gives the PDF's pages, and how far anything ran off a page. */
 export function compileLatex(folder, name, source) {
   const stem = path.join(folder, name);
   if (source !== undefined) fs.writeFileSync(`${stem}.tex`, source);
   const args = ['-interaction=batchmode', '-halt-on-error', `${name}.tex`];
-  const { status } = spawnSync('pdflatex', args, { cwd: folder });
+  const engine = /^% !TeX program = (\w+)/.exec(fs.readFileSync(`${stem}.tex`, 'utf8'))?.[1];
+  // LuaLaTeX finds Noto Sans SC among the packages, so the system needs no font for Chinese.
+  const env = { ...process.env, OSFONTDIR: path.dirname(fontFiles().chinese) };
+  const { status } = spawnSync(engine ?? 'pdflatex', args, { cwd: folder, env });
   const log = fs.readFileSync(`${stem}.log`, 'latin1');
   if (status !== 0) throw new Error(log.slice(log.indexOf('\n!')));
   return {

@@ -4,6 +4,7 @@
     PAPERS,
     PLACE_LABELS,
     PLACE_NAMES,
+    placeLabel,
     PLACES,
     type Orientation,
   } from '../../../shared/document/places';
@@ -20,6 +21,12 @@
   const { job }: { job: Export } = $props();
 
   const kept = getEnvironment().settings.exports;
+  // Only for TikZ does wide text differ from the usual.
+  const places = $derived(
+    PLACE_NAMES.filter(
+      (name) => name !== 'wide' || job.offer.name === 'tikz' || kept.place === name,
+    ),
+  );
 </script>
 
 {#if job.onPaper}
@@ -33,7 +40,9 @@
   <label class="named" title="Where the figure will stand. It is laid out for that place.">
     <strong>Place</strong>
     <select class="field" aria-label="Place" bind:value={kept.place}>
-      {#each PLACE_NAMES as name (name)}<option value={name}>{PLACE_LABELS[name]}</option>{/each}
+      {#each places as name (name)}<option value={name}>
+          {placeLabel(name, job.offer.name)}
+        </option>{/each}
     </select>
   </label>
 {/if}

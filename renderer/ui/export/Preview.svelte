@@ -90,7 +90,7 @@
             table={{ ...chosen.table, rows: chosen.table.rows.slice(0, 100) }}
           />
         {:else}
-          <pre>{abridge(offer.write(chosen.table, chosen.label), MAX_SHOWN)}</pre>
+          <pre>{abridge(proof.text ?? '', MAX_SHOWN)}</pre>
         {/if}
       </div>
     {:else if description}
@@ -99,10 +99,6 @@
         {#if description.warnings.length > 0}
           <div class="refusals stack">
             <Warnings warnings={description.warnings} />
-            <label class="row">
-              <input type="checkbox" bind:checked={job.ascii} />Convert the text for Gambit, in this
-              file only
-            </label>
           </div>
         {/if}
       </div>

@@ -1,9 +1,8 @@
 import { articlePages, type Article } from '../../../shared/document/article';
 import { TooManyPages, type Figure } from '../../../shared/document/figure';
 import { USUAL_LOOK, type Look } from '../../../shared/document/look';
-import { PLACES, type PlaceName } from '../../../shared/document/places';
+import { placeFor, type PlaceName } from '../../../shared/document/places';
 import { typesetFigure, type Page, type Typeset } from '../../../shared/document/typeset';
-import { latexWarnings } from '../../../shared/document/writers';
 import type { SavedWording } from '../../../shared/study/wording';
 import { messageOf } from '../../core/connection.svelte';
 import type { Environment } from '../../core/environment';
@@ -25,6 +24,8 @@ type Prepared =
 /** The pages as they will be written, or why there are none. */
 export interface Proof {
   typeset?: Typeset;
+  /** For a table that is written as text. */
+  text?: string;
   refusal?: string;
   /** With a refusal: how many generations of the tree would not be refused. */
   generations?: number;
@@ -44,7 +45,6 @@ export class Export {
   /** The user's changes to the look. */
   private changes = $state<Partial<Look>>({});
   readonly wording: Wording;
-  ascii = $state(false);
   onePage = $state(false);
   private prepared = $state.raw<Prepared | null>(null);
   /** Whether `prepared` is for what is chosen now. */
@@ -132,20 +132,22 @@ export class Export {
     const { format } = this.offer;
     const wanted = this.kept.table ?? this.chosen.data?.usualTable;
     const table = format.tables.find((name) => name === wanted) ?? format.tables.at(0);
-    return { format, table, answers: this.look.answers, ascii: this.ascii };
+    return { format, table, answers: this.look.answers };
   });
 
   readonly proof: Proof = $derived.by(() => {
-    const { prepared, kept, wording } = this;
-    if (!prepared || 'description' in prepared) return {};
-    if ('error' in prepared) return refusalOf(prepared.error);
+    const { prepared, kept, wording, offer, chosen } = this;
     try {
+      if (offer.kind === 'table' && chosen.table)
+        return { text: offer.write(chosen.table, chosen.label) };
+      if (!prepared || 'description' in prepared) return {};
+      if ('error' in prepared) return refusalOf(prepared.error);
       if ('article' in prepared)
         return {
           typeset: { pages: articlePages(prepared.article, kept.paper), labelPoints: null },
         };
       const setting = {
-        place: PLACES[this.place],
+        place: placeFor(this.place, this.offer.name),
         orientation: kept.orientation,
         ...wording.setting,
         onePage: this.onePage,
@@ -221,10 +223,9 @@ export class Export {
       });
     } else if (offer.kind === 'table' && chosen.table) {
       const text = offer.write(chosen.table, chosen.label);
-      const warnings = offer.name === 'latex' ? latexWarnings(text) : [];
       await writeAndSave(environment, {
         ...file,
-        write: () => Promise.resolve({ files: [text], warnings }),
+        write: () => Promise.resolve({ files: [text] }),
       });
     }
   }

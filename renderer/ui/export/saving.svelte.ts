@@ -1,15 +1,14 @@
 import type { ProgressUpdate } from '../../../shared/core/progress';
-import { joinSentences } from '../../../shared/document/figure';
 import { USUAL_LOOK } from '../../../shared/document/look';
 import { typesetFigure, type Page } from '../../../shared/document/typeset';
 import { numberedName, type Output, type WriteOptions } from '../../../shared/document/writers';
-import { pagePng } from '../../../shared/document/writers/png';
+import { pngWriterFor } from '../../../shared/document/writers/png';
 import { CallError, type Connection, type LongTask } from '../../core/connection.svelte';
 import type { Environment } from '../../core/environment';
 import type { Exportable } from '../../core/exportable';
 import { saveBlob } from '../../core/transport';
 import { copyImage } from '../clipboard';
-import { renderOnCanvas } from './canvas-png';
+import { WINDOW_TOOLS } from './canvas-png';
 
 /** Writing fewer pages than this is too quick to need a progress bar. */
 const MIN_WATCHED_PAGES = 4;
@@ -71,7 +70,7 @@ export async function writeAndSave(
 ): Promise<void> {
   const task = new PageWriting(host);
   const turnPage = (done: number, total: number): Promise<void> => task.turnPage(done, total);
-  const written = await write({ title, dpi, renderPng: renderOnCanvas, turnPage }).finally(() =>
+  const written = await write({ title, dpi, ...WINDOW_TOOLS, turnPage }).finally(() =>
     host.longTasks.delete(task),
   );
   const { name, content } = await oneFile(written, stem, extension);
@@ -80,11 +79,7 @@ export async function writeAndSave(
     new Blob([typeof content === 'string' ? content : content.slice()]),
     name,
   );
-  if (file === null || written.warnings.length === 0) notices.saved(file);
-  else
-    notices.fail(
-      joinSentences(`Saved ${file}.`, ...written.warnings.map(({ message }) => message)),
-    );
+  notices.saved(file);
 }
 
 /** The clipboard must be asked at once, while the user's click still counts, so the page may come later. */
@@ -94,7 +89,9 @@ export function copyPage(
   dpi = COPY_DPI,
 ): Promise<void> {
   const draw = async (): Promise<Blob> => {
-    const png = await pagePng(await page, dpi, renderOnCanvas);
+    const ready = await page;
+    const writePage = await pngWriterFor([ready], dpi, WINDOW_TOOLS);
+    const png = await writePage(ready);
     return new Blob([png.slice()], { type: 'image/png' });
   };
   return copyImage(environment, draw());

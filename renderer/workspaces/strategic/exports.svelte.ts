@@ -35,10 +35,10 @@ export function treeData(
           : `The whole tree of ${pluralise(overview.nodes, 'node')}`;
       return { size, warnings };
     },
-    save: ({ format, table, answers, ascii }, name) =>
+    save: ({ format, table, answers }, name) =>
       session.call('export', {
         name,
-        request: { format: format.name, table, answers, ascii, bom: true },
+        request: { format: format.name, table, answers, bom: true },
       }),
   };
 }

@@ -1,13 +1,13 @@
-import { quote } from '../../core/errors';
-import { formatList } from '../../core/text';
-import type { Warning } from '../../core/warning';
 import { articlePages, type Article } from '../article';
 import type { Paper, PlaceName } from '../places';
 import type { Page } from '../typeset';
 import { articleHtml } from './html';
 import { articleLatex } from './latex';
+import { withNeeds } from './latex-preamble';
+import { missingInLatex } from './latex-text';
+import { checkLetters } from './missing-letter';
 import { pageSvg } from './page-svg';
-import { pagePng, type PngRenderer } from './png';
+import { pngWriterFor, type PngTools } from './png';
 import { pageTikz } from './tikz';
 
 // The formats that figures and reports are written in. The window and the command line both use these.
@@ -15,13 +15,11 @@ import { pageTikz } from './tikz';
 export interface Output {
   /** One file's content, or one for each page. */
   files: (string | Uint8Array)[];
-  warnings: Warning[];
 }
 
-export interface WriteOptions {
+export interface WriteOptions extends PngTools {
   title: string;
   dpi: number;
-  renderPng: PngRenderer;
   /** Awaited before each page. It may show progress, or throw to cancel. */
   turnPage: (index: number, count: number) => Promise<void>;
 }
@@ -45,29 +43,6 @@ export interface ArticleFormat extends Listing {
   write(article: Article, paper: Paper, options: WriteOptions): Promise<Output>;
 }
 
-/** A message names only so many characters. */
-const MAX_NAMED = 8;
-
-function warnOfCharacters(characters: readonly string[], consequence: string): Warning[] {
-  const distinct = [...new Set(characters)];
-  if (distinct.length === 0) return [];
-  const named = distinct.slice(0, MAX_NAMED).map(quote);
-  if (distinct.length > MAX_NAMED) named.push(`${distinct.length - MAX_NAMED} more`);
-  return [{ message: `This format has no letter for ${formatList(named)}. ${consequence}` }];
-}
-
-export function fontWarnings(missing: readonly string[]): Warning[] {
-  return warnOfCharacters(missing, 'Each is printed as an empty box. SVG and HTML keep them.');
-}
-
-/** Finds the characters that `latexText` has written as numbers. */
-export function latexWarnings(latex: string): Warning[] {
-  const missing = Array.from(latex.matchAll(/\{\[\}U\+([0-9A-F]{4,5})\]/g), ([, code]) =>
-    String.fromCodePoint(parseInt(code, 16)),
-  );
-  return warnOfCharacters(missing, 'Each is printed as its number in Unicode.');
-}
-
 async function eachPage<T>(
   pages: readonly Page[],
   { turnPage }: WriteOptions,
@@ -83,12 +58,11 @@ async function eachPage<T>(
 
 async function writePdf(
   pages: readonly Page[],
-  { title, turnPage }: WriteOptions,
+  { title, readFont, turnPage }: WriteOptions,
 ): Promise<Output> {
-  const [{ pagesPdf }, { fontsFor }] = await Promise.all([import('./pdf'), import('./fonts')]);
-  const fonts = await fontsFor(pages);
-  const pdf = await pagesPdf(pages, title, fonts, (index) => turnPage(index, pages.length));
-  return { files: [pdf], warnings: fontWarnings(fonts.missing) };
+  const { pagesPdf } = await import('./pdf');
+  const pdf = await pagesPdf(pages, title, readFont, (index) => turnPage(index, pages.length));
+  return { files: [pdf] };
 }
 
 export const PICTURE_FORMATS: readonly PictureFormat[] = [
@@ -109,10 +83,8 @@ export const PICTURE_FORMATS: readonly PictureFormat[] = [
     usualPlace: 'natural',
     paged: false,
     async write(pages, options) {
-      const files = await eachPage(pages, options, (page) =>
-        pagePng(page, options.dpi, options.renderPng),
-      );
-      return { files, warnings: [] };
+      const writePage = await pngWriterFor(pages, options.dpi, options);
+      return { files: await eachPage(pages, options, writePage) };
     },
   },
   {
@@ -125,7 +97,6 @@ export const PICTURE_FORMATS: readonly PictureFormat[] = [
     async write(pages, options) {
       return {
         files: await eachPage(pages, options, (page) => `${pageSvg(page, options.title)}\n`),
-        warnings: [],
       };
     },
   },
@@ -137,9 +108,10 @@ export const PICTURE_FORMATS: readonly PictureFormat[] = [
     usualPlace: 'text',
     paged: true,
     async write(pages, options) {
+      checkLetters(pages, 'TikZ', missingInLatex);
       const pictures = await eachPage(pages, options, pageTikz);
       const latex = pictures.map((picture) => `\\noindent${picture}`).join('\n');
-      return { files: [latex], warnings: latexWarnings(latex) };
+      return { files: [withNeeds(latex)] };
     },
   },
 ];
@@ -156,18 +128,15 @@ export const ARTICLE_FORMATS: readonly ArticleFormat[] = [
     name: 'latex',
     label: 'LaTeX',
     extension: 'tex',
-    about: 'One whole document for pdflatex, to write on in.',
-    write(article, paper) {
-      const latex = articleLatex(article, paper);
-      return Promise.resolve({ files: [latex], warnings: latexWarnings(latex) });
-    },
+    about: 'One whole document, to write on in.',
+    write: (article, paper) => Promise.resolve({ files: [articleLatex(article, paper)] }),
   },
   {
     name: 'html',
     label: 'HTML',
     extension: 'html',
     about: 'One web page that needs no other file.',
-    write: (article) => Promise.resolve({ files: [articleHtml(article)], warnings: [] }),
+    write: (article) => Promise.resolve({ files: [articleHtml(article)] }),
   },
 ];
 

@@ -1,4 +1,9 @@
-// Any text as LaTeX that compiles in pdflatex with no package, whichever font encoding is in use.
+// Any text as LaTeX. What pdflatex can set with no package, in any font encoding, is written for it.
+// Other letters are left as they are, for LuaLaTeX.
+import { EAST_ASIAN, INVISIBLE } from '../../figure/font';
+import { mirrored, orderLine } from './bidi';
+import { canKeep } from './latex-preamble';
+import { missingLetter } from './missing-letter';
 
 const TEXT_SYMBOLS: Partial<Record<string, string>> = {
   '\\': '\\textbackslash{}',
@@ -101,24 +106,23 @@ const LOWERED = /[₀-₉₊₋ₙ]+/u;
 /** A run of raised or of lowered characters, or any one character. */
 const TOKEN = new RegExp(`${RAISED.source}|${LOWERED.source}|[^]`, 'gu');
 
+/** Commands stack two accents badly, so a letter that has two is left as it is. */
 function accented(character: string): string | undefined {
   const [letter, ...marks] = character.normalize('NFD');
-  if (!/[a-z]/i.test(letter) || marks.length === 0) return undefined;
-  let latex = letter === 'i' ? '\\i' : letter;
-  for (const mark of marks) {
-    const accent = ACCENTS[mark];
-    if (accent === undefined) return undefined;
-    latex = `\\${accent}{${latex}}`;
-  }
-  return latex;
+  const accent = ACCENTS[marks[0]];
+  if (!/[a-z]/i.test(letter) || marks.length !== 1 || accent === undefined) return undefined;
+  // An accent over an i takes the place of its dot.
+  const isDotless = letter === 'i' && accent !== 'd';
+  return `\\${accent}{${isDotless ? '\\i' : letter}}`;
 }
 
-/** Undefined for a character that LaTeX alone cannot print. */
+/** Undefined for a character that pdflatex alone cannot print. */
 function translate(token: string): string | undefined {
   const symbol = TEXT_SYMBOLS[token];
   if (symbol !== undefined) return symbol;
   if (/^[ -~]$/.test(token)) return token;
-  if (/^\s$/.test(token)) return ' ';
+  if (/^[\s\p{Cc}]$/u.test(token)) return ' ';
+  if (INVISIBLE.test(token)) return '';
   const sign = MATH_SYMBOLS.get(token);
   if (sign !== undefined) return `$${sign}$`;
 
@@ -126,7 +130,7 @@ function translate(token: string): string | undefined {
   const plain = token.normalize('NFKC');
   if (RAISED.test(token)) return `\\textsuperscript{${latexText(plain)}}`;
   if (LOWERED.test(token)) return `\\textsubscript{${latexText(plain)}}`;
-  if (plain !== token && missingInLatex(plain).length === 0) return latexText(plain);
+  if (plain !== token && isForPdflatex(plain)) return latexText(plain);
   return accented(token);
 }
 
@@ -134,30 +138,82 @@ function tokensOf(text: string): string[] {
   return text.normalize('NFC').match(TOKEN) ?? [];
 }
 
-export function missingInLatex(text: string): string[] {
-  return tokensOf(text).filter((token) => translate(token) === undefined);
+export function isForPdflatex(text: string): boolean {
+  return tokensOf(text).every((token) => translate(token) !== undefined);
 }
 
-export function codePointName(character: string): string {
-  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+/** The first character of a text that neither engine can print. */
+export function missingInLatex(text: string): string | undefined {
+  return tokensOf(text).find((token) => translate(token) === undefined && !canKeep(token));
 }
 
-/** A character that cannot be printed is written as its number in Unicode, so that nothing is lost. */
-export function latexText(text: string): string {
-  const pieces = tokensOf(text).map((token) => translate(token) ?? `{[}${codePointName(token)}]`);
+/** Among letters that need LuaLaTeX, these are parts of words and sentences, and not mathematics. */
+function isPartOfWriting(token: string): boolean {
+  return (
+    (/[\p{Script=Greek}«»\u200c\u200d]/u.test(token) || EAST_ASIAN.test(token)) && canKeep(token)
+  );
+}
+
+/** A longer word, such as a web address, may be broken anywhere. */
+const MAX_UNBROKEN = 30;
+
+function wordLatex(word: string, keepsLetters: boolean, mayBreak: boolean): string {
+  const pieces = tokensOf(word).map((token) =>
+    keepsLetters && isPartOfWriting(token) ? token : (translate(token) ?? token),
+  );
+  // Babel knows where a line of Chinese or Japanese may end.
+  if (mayBreak && word.length > MAX_UNBROKEN && !EAST_ASIAN.test(word))
+    return pieces.join('\\allowbreak{}');
   // Hyphens and dashes that touch would be set as one longer dash.
   const touches = (index: number): boolean =>
     pieces[index].endsWith('-') && pieces.at(index + 1)?.startsWith('-') === true;
   return pieces.map((piece, index) => (touches(index) ? `${piece}{}` : piece)).join('');
 }
 
-/** A longer word, such as a web address, may be broken anywhere. */
-const MAX_UNBROKEN = 30;
+/**
+ * Puts each change of direction in a group of its own, which LuaTeX turns round. Babel can find
+ * these itself, but it misplaces brackets, and in a table turns the Latin words round too.
+ */
+function withDirections(text: string, write: (part: string) => string): string {
+  let latex = '';
+  let part = '';
+  let depth = 0;
+  function goTo(level: number): void {
+    latex += write(part);
+    part = '';
+    for (; depth > level; depth--) latex += '}';
+    // Before a paragraph has begun, a direction would be that of the whole paragraph.
+    for (; depth < level; depth++)
+      latex += depth % 2 === 0 ? '\\leavevmode{\\textdir TRT{}' : '{\\textdir TLT{}';
+  }
+  for (const cluster of orderLine(text).clusters) {
+    if (cluster.level !== depth) goTo(cluster.level);
+    part += mirrored(cluster);
+  }
+  goTo(0);
+  return latex;
+}
+
+function writeText(text: string, mayBreak: boolean): string {
+  const keepsLetters = !isForPdflatex(text);
+  const write = (part: string): string =>
+    part
+      .split(' ')
+      .map((word) => wordLatex(word, keepsLetters, mayBreak))
+      .join(' ');
+  if (!keepsLetters) return write(text);
+
+  const missing = missingInLatex(text);
+  if (missing !== undefined)
+    throw missingLetter(missing, { format: 'LaTeX', text, instead: 'HTML' });
+  return withDirections(text, write);
+}
+
+/** Throws if it has a character that cannot be printed. */
+export function latexText(text: string): string {
+  return writeText(text, false);
+}
 
 export function latexParagraph(text: string): string {
-  const wordLatex = (word: string): string =>
-    word.length > MAX_UNBROKEN
-      ? tokensOf(word).map(latexText).join('\\allowbreak{}')
-      : latexText(word);
-  return text.split(' ').map(wordLatex).join(' ');
+  return writeText(text, true);
 }

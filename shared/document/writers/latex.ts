@@ -6,6 +6,7 @@ import {
   type ArticleBlock,
 } from '../article';
 import type { Paper } from '../places';
+import { ENGINE_LINES, preambleFor } from './latex-preamble';
 import { latexTable } from './latex-table';
 import { latexParagraph, latexText } from './latex-text';
 import { pageTikz } from './tikz';
@@ -49,18 +50,21 @@ function blockLatex(block: ArticleBlock): string {
   }
 }
 
-/** A whole document for pdflatex. */
+/** A whole document. It is for pdflatex, unless its letters need LuaLaTeX. */
 export function articleLatex({ title, blocks }: Article, paper: Paper): string {
+  const body = [titleLatex(title), ...blocks.map(blockLatex)].join('\n');
+  const forLetters = preambleFor(body);
   return [
+    ...(forLetters.length > 0 ? ENGINE_LINES : []),
     `\\documentclass[${paper}paper]{article}`,
     '\\usepackage[textwidth=16cm,vmargin=2cm]{geometry}',
     '\\usepackage{tikz}',
+    ...forLetters,
     '\\setlength{\\parindent}{0pt}',
     PARAGRAPH_GAP,
     '\\raggedbottom\\sloppy',
     '\\begin{document}',
-    titleLatex(title),
-    ...blocks.map(blockLatex),
+    body,
     '\\end{document}\n',
   ].join('\n');
 }

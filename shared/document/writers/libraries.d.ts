@@ -10,12 +10,17 @@ declare module 'pdfkit' {
     addPage(options: { size: [number, number]; margin: number }): this;
     registerFont(name: string, bytes: Uint8Array): this;
     font(name: string, size: number): this;
-    widthOfString(text: string): number;
     text(
       text: string,
       x: number,
       y: number,
-      options: { lineBreak: false; baseline: 'alphabetic'; features?: Record<string, boolean> },
+      options: {
+        lineBreak: false;
+        baseline: 'alphabetic';
+        features?: Record<string, boolean>;
+        fill: true;
+        stroke: boolean;
+      },
     ): this;
     image(url: string, x: number, y: number, size: { width: number; height: number }): this;
     save(): this;
@@ -47,12 +52,3 @@ declare module 'pdfkit' {
 declare module 'pdfkit/output' {
   export function toBytes(document: import('pdfkit').PDFDocument): Promise<Uint8Array>;
 }
-
-/** The bundler makes the file a data address. */
-declare module '*.ttf?inline' {
-  const url: string;
-  export default url;
-}
-
-// Node and the page both have this.
-declare function atob(base64: string): string;

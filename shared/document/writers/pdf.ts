@@ -1,7 +1,6 @@
 import { PDFDocument } from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
 import { tooLarge } from '../../core/errors';
-import { isInInter, textWidth } from '../../figure/font';
 import { leftOf, topOf, type Rect } from '../../figure/geometry';
 import {
   baselineOf,
@@ -12,25 +11,11 @@ import {
   type ShapeGroup,
 } from '../../figure/shapes';
 import type { Page } from '../typeset';
-import type { Fonts } from './fonts';
+import { Lettering, type FontReader } from './lettering';
+import { checkLetters } from './missing-letter';
 
 /** The longest side that PDF readers accept, in points. */
 const MAX_SIDE = 14_400;
-
-/**
- * Inter is set letter by letter, as layouts measure it. Its own rules would turn a user's 3x4 into
- * 3×4, and reading them takes a third of the time of a whole figure.
- */
-const PLAIN_LETTERS = {
-  calt: false,
-  ccmp: false,
-  kern: false,
-  locl: false,
-  mark: false,
-  mkmk: false,
-};
-
-type FontName = 'regular' | 'bold' | 'spare';
 
 function paintPath(pdf: PDFDocument, paint: Paint, trace: () => void): void {
   const { fill, stroke, strokeWidth = 1, dash = [], roundEnds, opacity = 1 } = paint;
@@ -68,42 +53,26 @@ function tracePath(pdf: PDFDocument, { steps, closed }: Path): void {
   if (closed) pdf.closePath();
 }
 
-/** A label's text, cut wherever it needs another font. */
-function runsOf({ content, bold }: Label): { text: string; font: FontName }[] {
-  const usual = bold ? 'bold' : 'regular';
-  const runs: { text: string; font: FontName }[] = [];
-  for (const character of content.normalize('NFC')) {
-    const font = isInInter(character) ? usual : 'spare';
-    const last = runs.at(-1);
-    if (last?.font === font) last.text += character;
-    else runs.push({ text: character, font });
-  }
-  return runs;
-}
-
-function drawLabel(pdf: PDFDocument, shape: Label): void {
-  const { size, colour, align = 'middle' } = shape;
-  const runs = runsOf(shape);
-  const widths = runs.map(({ text, font }) =>
-    font === 'spare'
-      ? pdf.font(font, size).widthOfString(text)
-      : textWidth(text, size, font === 'bold'),
-  );
-  const width = widths.reduce((sum, each) => sum + each, 0);
-  let x = shape.x - width * { start: 0, middle: 0.5, end: 1 }[align];
-  pdf.fillColor(colour);
-  for (const [index, { text, font }] of runs.entries()) {
-    const features = font === 'spare' ? undefined : PLAIN_LETTERS;
-    pdf
-      .font(font, size)
-      .text(text, x, baselineOf(shape), { lineBreak: false, baseline: 'alphabetic', features });
-    x += widths[index];
+function drawLabel(pdf: PDFDocument, shape: Label, lettering: Lettering): void {
+  pdf.fillColor(shape.colour);
+  for (const { text, font, x, features, outline } of lettering.runsOf(shape)) {
+    const stroke = outline > 0;
+    if (stroke) pdf.save().strokeColor(shape.colour).lineWidth(outline);
+    pdf.font(font, shape.size).text(text, x, baselineOf(shape), {
+      lineBreak: false,
+      baseline: 'alphabetic',
+      features,
+      fill: true,
+      stroke,
+    });
+    if (stroke) pdf.restore();
   }
 }
 
 function drawGroup(
   pdf: PDFDocument,
   { x, y, scale, degrees, mirrored, clip, shapes }: ShapeGroup,
+  lettering: Lettering,
 ): void {
   pdf.save().translate(x, y);
   if (scale !== undefined) pdf.scale(scale);
@@ -113,11 +82,11 @@ function drawGroup(
     traceRect(pdf, clip, 0);
     pdf.clip();
   }
-  for (const shape of shapes) drawShape(pdf, shape);
+  for (const shape of shapes) drawShape(pdf, shape, lettering);
   pdf.restore();
 }
 
-function drawShape(pdf: PDFDocument, shape: Shape): void {
+function drawShape(pdf: PDFDocument, shape: Shape, lettering: Lettering): void {
   switch (shape.kind) {
     case 'rectangle':
       paintPath(pdf, shape, () => traceRect(pdf, shape, shape.radius));
@@ -126,7 +95,7 @@ function drawShape(pdf: PDFDocument, shape: Shape): void {
       paintPath(pdf, shape, () => tracePath(pdf, shape));
       break;
     case 'label':
-      drawLabel(pdf, shape);
+      drawLabel(pdf, shape, lettering);
       break;
     case 'bitmap':
       pdf.image(shape.url, leftOf(shape), topOf(shape), {
@@ -135,7 +104,7 @@ function drawShape(pdf: PDFDocument, shape: Shape): void {
       });
       break;
     case 'group':
-      drawGroup(pdf, shape);
+      drawGroup(pdf, shape, lettering);
   }
 }
 
@@ -143,7 +112,7 @@ function drawShape(pdf: PDFDocument, shape: Shape): void {
 export async function pagesPdf(
   pages: readonly Page[],
   title: string,
-  fonts: Fonts,
+  readFont: FontReader,
   turnPage: (index: number) => Promise<void>,
 ): Promise<Uint8Array> {
   if (
@@ -155,16 +124,18 @@ export async function pagesPdf(
       'This figure is too large for one page of a PDF. Lay it out for pages, or save it as SVG.',
     );
 
+  const lettering = await Lettering.of(pages, readFont);
+  checkLetters(pages, 'PDF', (text) => lettering.missingIn(text));
+
   const info = { Title: title, Creator: 'Plyscope' };
   const pdf = new PDFDocument({ autoFirstPage: false, font: null, lang: 'en', info });
   const bytes = toBytes(pdf);
-  pdf.registerFont('regular', fonts.regular).registerFont('bold', fonts.bold);
-  if (fonts.spare) pdf.registerFont('spare', fonts.spare);
+  for (const [name, file] of lettering.files) pdf.registerFont(name, file);
   for (const [index, { width, height, pointsPerUnit, shapes }] of pages.entries()) {
     await turnPage(index);
     pdf.addPage({ size: [width * pointsPerUnit, height * pointsPerUnit], margin: 0 });
     pdf.scale(pointsPerUnit).lineJoin('round');
-    for (const shape of shapes) drawShape(pdf, shape);
+    for (const shape of shapes) drawShape(pdf, shape, lettering);
   }
   pdf.end();
   return bytes;

@@ -2,6 +2,7 @@ import CRC32 from 'crc-32';
 import { withLinesJoined } from '../../figure/join-lines';
 import type { Graphic } from '../../figure/shapes';
 import type { Page } from '../typeset';
+import { outlinerFor, type FontSources } from './outlines';
 import { onWhite } from './page-svg';
 
 /** Canvases fail silently not far past these. */
@@ -52,12 +53,20 @@ function withResolution(png: Uint8Array, dpi: number): Uint8Array {
   return whole;
 }
 
-export async function pagePng(
-  page: Page,
+export interface PngTools extends FontSources {
+  renderPng: PngRenderer;
+}
+
+/** Loads the fonts that some pages need, and gives what draws any one of them. */
+export async function pngWriterFor(
+  pages: readonly Page[],
   wantedDpi: number,
-  render: PngRenderer,
-): Promise<Uint8Array> {
-  const dpi = Math.max(1, possibleDpi(page, wantedDpi));
-  const joined = { ...page, shapes: withLinesJoined(page.shapes) };
-  return withResolution(await render(onWhite(joined), pixelsPerUnit(page, dpi)), dpi);
+  tools: PngTools,
+): Promise<(page: Page) => Promise<Uint8Array>> {
+  const outline = await outlinerFor(pages, tools);
+  return async (page) => {
+    const dpi = Math.max(1, possibleDpi(page, wantedDpi));
+    const graphic = onWhite({ ...page, shapes: outline(withLinesJoined(page.shapes)) });
+    return withResolution(await tools.renderPng(graphic, pixelsPerUnit(page, dpi)), dpi);
+  };
 }

@@ -16,8 +16,6 @@ export interface GraphSource {
   table: string | undefined;
   /** The positions that a condition picks out, if only those are wanted. */
   only: PositionSet | undefined;
-  /** For efg: whether to convert any of the user's text that Gambit would refuse. */
-  ascii: boolean;
 
   graph(): ExportGraph;
 }

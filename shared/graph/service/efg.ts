@@ -1,7 +1,7 @@
 import { PlyscopeError } from '../../core/errors';
 import type { Warning } from '../../core/warning';
 import { unfoldTree } from '../../strategic/analysis/unfold';
-import { gambitWarnings, labelsFor, type Labels } from '../../strategic/formats/efg-labels';
+import { gambitLabels, gambitWarnings } from '../../strategic/formats/efg-labels';
 import { writeEfg } from '../../strategic/formats/efg-writer';
 import type { GameTree } from '../../strategic/model/tree';
 import type { GraphFormat, GraphSource } from '../formats/source';
@@ -9,17 +9,16 @@ import { needsLoading } from '../model/move-graph';
 
 // This format is written by the strategic model, which only a service may call on.
 
-function unfold({ solution, overview, words, ascii }: GraphSource): [GameTree, Labels] {
+function unfold({ solution, overview, words }: GraphSource): GameTree {
   const heading = { title: overview.title, comment: words };
-  const tree = unfoldTree(solution.game, heading, true, solution.progress);
-  return [tree, labelsFor(tree, { usersText: false, ascii })];
+  return unfoldTree(solution.game, heading, true, solution.progress);
 }
 
 /** Only a user's own game can bring text that Gambit would refuse. */
 function warningsOf(source: GraphSource): Warning[] {
   if (!needsLoading(source.overview)) return [];
   try {
-    return gambitWarnings(...unfold(source));
+    return gambitWarnings(unfold(source), false);
   } catch (error) {
     // A game with no tree, or too large a one, is refused when it is written.
     if (error instanceof PlyscopeError && error.code !== 'cancelled') return [];
@@ -34,6 +33,9 @@ export const graphEfg: GraphFormat = {
   ofView: false,
   tables: [],
   answers: false,
-  write: (source) => writeEfg(...unfold(source)),
+  write(source) {
+    const tree = unfold(source);
+    return writeEfg(tree, gambitLabels(tree, false));
+  },
   warnings: warningsOf,
 };

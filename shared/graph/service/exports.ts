@@ -40,7 +40,6 @@ function sourceFor(whole: OpenGame, request: GraphExportRequest, stride: number)
     view,
     table: request.table,
     only,
-    ascii: request.ascii ?? false,
     graph() {
       if (only) return wholeGraph(solution, stride, only);
       const laidOut = view ?? (fitsWhole(solution) ? viewOf(solution, WHOLE_NETWORK) : null);

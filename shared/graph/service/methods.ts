@@ -111,8 +111,6 @@ export const graphExportSchema = z.object({
   under: positionRef.optional(),
   /** For a table of positions or of traps: only those that it picks out. */
   where: conditionSchema.optional(),
-  /** For efg: whether to convert any of the user's text that Gambit would refuse. */
-  ascii: z.boolean().optional(),
 });
 export type GraphExportRequest = z.infer<typeof graphExportSchema>;
 

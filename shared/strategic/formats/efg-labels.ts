@@ -8,6 +8,8 @@ import { tidyLabel, type GameTree } from '../model/tree';
 // player, unless it is empty.
 
 const MAX_EXAMPLES = 3;
+/** Gambit checks each node's name against all the others, so it is slow to read many more. */
+const MAX_NAMED_NODES = 1000;
 
 /** How a tree's text is put into an efg file. */
 export interface Labels {
@@ -72,20 +74,23 @@ function toGambitText(text: string): string {
   return toAscii(text).replace(/\\(?=[\s\p{Cc}]*$)/u, '/');
 }
 
-/** Whose words a tree is in, and whether the user has asked for theirs to be converted. */
-export interface LabelChoice {
-  /** It was read from efg text, and so Plyscope made none of its names. */
-  usersText: boolean;
-  ascii: boolean;
+/**
+ * For the text that a study keeps. `usersText` says that the tree was read from efg text, which is
+ * left alone. A tree that Plyscope made has its signs typed and its repeated names numbered.
+ */
+export function keptLabels(tree: GameTree, usersText: boolean): Labels {
+  return usersText ? spelledLabels(tree, (text) => text) : distinctLabels(tree, typeSigns);
 }
 
-/**
- * A tree that Plyscope made has its signs typed and its repeated names numbered. That leaves only
- * the letters of a user's own game. A user's text is changed only when they ask.
- */
-export function labelsFor(tree: GameTree, { usersText, ascii }: LabelChoice): Labels {
-  if (ascii) return distinctLabels(tree, toGambitText);
-  return usersText ? spelledLabels(tree, (text) => text) : distinctLabels(tree, typeSigns);
+/** The node names that Plyscope made are left out of a large file. */
+function withoutSlowNames(labels: Labels, usersText: boolean): Labels {
+  if (usersText || labels.nodes.length <= MAX_NAMED_NODES) return labels;
+  return { ...labels, nodes: labels.nodes.map(() => '') };
+}
+
+/** For a file that Gambit is to read. */
+export function gambitLabels(tree: GameTree, usersText: boolean): Labels {
+  return withoutSlowNames(distinctLabels(tree, toGambitText), usersText);
 }
 
 function repeatsIn(names: readonly string[]): string[] {
@@ -115,8 +120,9 @@ function formatExamples(labels: readonly string[]): string {
   return formatList(more > 0 ? [...examples, `${formatCount(more)} more`] : examples);
 }
 
-/** Each of Gambit's rules that a file with these labels would break. */
-export function gambitWarnings(tree: GameTree, labels: Labels): Warning[] {
+/** Tells of each of Gambit's rules for which `gambitLabels` changes the user's text. */
+export function gambitWarnings(tree: GameTree, usersText: boolean): Warning[] {
+  const labels = withoutSlowNames(keptLabels(tree, usersText), usersText);
   const all = everyLabel(tree, labels);
   const sharedBySets = setsByPlayer(tree).flatMap((ids) =>
     repeatsIn(ids.map((id) => labels.sets[id])),
@@ -130,6 +136,6 @@ export function gambitWarnings(tree: GameTree, labels: Labels): Warning[] {
   return faults
     .filter(([, found]) => found.length > 0)
     .map(([rule, found]) => ({
-      message: `Gambit refuses a file that has ${rule}: ${formatExamples(found)}.`,
+      message: `Gambit refuses ${rule}, so these are converted in the file: ${formatExamples(found)}.`,
     }));
 }

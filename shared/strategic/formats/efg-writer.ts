@@ -1,5 +1,5 @@
 import { CHANCE, type GameTree, type InfoSet, type Payment } from '../model/tree';
-import { gambitWarnings, labelsFor, type Labels } from './efg-labels';
+import { gambitLabels, gambitWarnings, keptLabels, type Labels } from './efg-labels';
 import type { TreeFormat } from './source';
 
 /** The format has no way to end a string with a backslash, so a look-alike takes its place. */
@@ -25,10 +25,7 @@ function describePayment(number: number, { name, payoffs }: Payment, labels: Lab
 }
 
 /** A set or an outcome is described where it is first met, and after that given by its number. */
-export function* writeEfg(
-  tree: GameTree,
-  labels = labelsFor(tree, { usersText: true, ascii: false }),
-): Iterable<string> {
+export function* writeEfg(tree: GameTree, labels = keptLabels(tree, true)): Iterable<string> {
   const players = tree.players.map((name) => `${formatLabel(name, labels)} `).join('');
   yield `EFG 2 R ${formatLabel(tree.title, labels)} { ${players}}\n${formatString(labels.comment)}\n\n`;
 
@@ -63,6 +60,6 @@ export const treeEfg: TreeFormat = {
   ofView: false,
   tables: [],
   answers: false,
-  write: (source) => writeEfg(source.tree, labelsFor(source.tree, source)),
-  warnings: (source) => gambitWarnings(source.tree, labelsFor(source.tree, source)),
+  write: ({ tree, usersText }) => writeEfg(tree, gambitLabels(tree, usersText)),
+  warnings: ({ tree, usersText }) => gambitWarnings(tree, usersText),
 };

@@ -1,4 +1,4 @@
-import { gambitWarnings, labelsFor } from './efg-labels';
+import { gambitLabels, gambitWarnings } from './efg-labels';
 import { writeNfg } from './nfg';
 import type { TreeFormat } from './source';
 import { treeOfMatrix } from '../model/matrix';
@@ -11,11 +11,8 @@ export const treeNfg: TreeFormat = {
   tables: [],
   answers: false,
   write(source) {
-    const labels = labelsFor(source.tree, source);
+    const labels = gambitLabels(source.tree, source.usersText);
     return writeNfg({ ...source.matrix(), comment: labels.comment }, (text) => labels.spell(text));
   },
-  warnings(source) {
-    const tree = treeOfMatrix(source.matrix());
-    return gambitWarnings(tree, labelsFor(tree, source));
-  },
+  warnings: (source) => gambitWarnings(treeOfMatrix(source.matrix()), source.usersText),
 };

@@ -4,11 +4,12 @@ import type { Matrix } from '../model/matrix';
 import type { GameTree } from '../model/tree';
 import type { TreeOverview } from '../results';
 import type { TreeSlice } from '../views/slice';
-import type { LabelChoice } from './efg-labels';
 
 /** What a format may write from. Whatever takes work is a function, so that only what is used is made. */
-export interface TreeExport extends LabelChoice {
+export interface TreeExport {
   tree: GameTree;
+  /** It was read from efg text, and so Plyscope made none of its names. */
+  usersText: boolean;
   overview: TreeOverview;
   table: string | undefined;
 

@@ -4,7 +4,7 @@ import { Answers } from '../../core/reading';
 import { formatBytes } from '../../core/text';
 import { paidAt } from '../analysis/payoffs';
 import { readEfg } from '../formats/efg';
-import { labelsFor } from '../formats/efg-labels';
+import { keptLabels } from '../formats/efg-labels';
 import { writeEfg } from '../formats/efg-writer';
 import { readMatrixText } from '../formats/matrix-text';
 import { applyEdit, type TreeEdit } from '../model/edits';
@@ -86,7 +86,7 @@ export function editTree(
   { node, edit, track = [] }: TreeParams<'treeEdit'>,
 ): TreeResults['treeEdit'] {
   // The copy becomes the user's text, so names that Plyscope made are first put as Gambit needs them.
-  const labels = labelsFor(open.tree, { usersText: open.usersText, ascii: false });
+  const labels = keptLabels(open.tree, open.usersText);
   const copy = readEfg([...writeEfg(open.tree, labels)].join(''), 'The tree', open.progress);
   // A classic's story is about its own payoffs.
   if (!open.usersText && open.overview.matrix) copy.comment = '';

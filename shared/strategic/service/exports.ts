@@ -15,8 +15,6 @@ export interface TreeExportRequest {
   table?: string;
   /** Whether the solution goes with it, in a format that can hold one. */
   answers?: boolean;
-  /** For efg: whether to convert any of the user's text that Gambit would refuse. */
-  ascii?: boolean;
 }
 
 function solvedBehaviour(open: OpenTree): Behaviour | null {
@@ -25,13 +23,12 @@ function solvedBehaviour(open: OpenTree): Behaviour | null {
 }
 
 function sourceFor(open: OpenTree, request: TreeExportRequest): TreeExport {
-  const { table, answers = true, ascii = false } = request;
+  const { table, answers = true } = request;
   return {
     tree: open.tree,
     overview: open.overview,
     table,
     usersText: open.usersText,
-    ascii,
 
     behaviour: () => (answers ? solvedBehaviour(open) : null),
 

@@ -1,12 +1,17 @@
 import fs from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
-import { latexWarnings } from '../../../shared/document/writers';
+import { TABLE_FORMATS } from '../../../shared/document/table-writers';
+import { articleLatex } from '../../../shared/document/writers/latex';
 import { latexTable } from '../../../shared/document/writers/latex-table';
-import { latexText, missingInLatex } from '../../../shared/document/writers/latex-text';
+import {
+  isForPdflatex,
+  latexText,
+  missingInLatex,
+} from '../../../shared/document/writers/latex-text';
 import { treeView } from '../../../shared/graph/views/tree';
 import { temporaryFolder } from '../../support/files';
 import { chopsticks } from '../../support/games';
-import { compileLatex, withoutLatex } from '../../support/printing';
+import { compileLatex, withoutLatex, withoutLuaLatex } from '../../support/printing';
 
 const folder = temporaryFolder();
 afterAll(() => fs.rmSync(folder, { recursive: true }));
@@ -14,18 +19,58 @@ afterAll(() => fs.rmSync(folder, { recursive: true }));
 const compile = (name, body) =>
   compileLatex(folder, name, `\\documentclass{article}\\begin{document}\n${body}\\end{document}`);
 
-test('a character that LaTeX lacks is written as its number, with a warning', () => {
-  const latex = latexText('a 箸 b');
-  expect(latex).toBe('a {[}U+7BB8] b');
-  expect(latexWarnings(latex)).toEqual([{ message: expect.stringContaining('“箸”') }]);
-  expect(missingInLatex('≥ ≠ α ∅ ‹ › é ½ ⁴ x₁ ↺ ★ ↙')).toEqual([]);
+test('letters are kept, and a table says when they need another engine', () => {
+  const tableOf = (text) => TABLE_FORMATS.LaTeX({ rows: [[text]] });
+  expect(tableOf('≥ ≠ α ∅ ‹ › é ị ½ ⁴ x₁ ↺ ★ ↙')).not.toMatch(/\P{ASCII}|lualatex/u);
+  for (const text of ['Việt', 'Жук', '筷子，好', 'Ελλάδα', 'שלום', 'سلام']) {
+    expect(tableOf(text)).toContain(text);
+    expect(tableOf(text)).toMatch(/^% !TeX program = lualatex\n/);
+  }
+  expect(() => tableOf('a 한 b')).toThrow(/“한” \(U\+D55C\), which is in “a 한 b”.*HTML/);
+});
+
+describe.skipIf(withoutLuaLatex)('LuaLaTeX sets', () => {
+  const compileBlocks = (name, blocks) =>
+    compileLatex(folder, name, articleLatex({ title: 'Title', blocks }, 'a4'));
+
+  test('six scripts, each in its order, in a paragraph and in a table', () => {
+    const rows = [['cell אבג (דה) end'], ['Việt Жук 筷子 じゃんけん سلام']];
+    const { pages, faults } = compileBlocks('scripts', [
+      { kind: 'section', text: 'Bold Жук 筷子' },
+      { kind: 'paragraph', text: 'prose וזח טי last' },
+      { kind: 'paragraph', text: '筷子游戏，'.repeat(30) },
+      { kind: 'paragraph', text: 'مرحبا بالعالم '.repeat(30) },
+      { kind: 'table', table: { columns: ['Names'], rows } },
+    ]);
+    expect(faults).toEqual([]);
+    for (const word of ['Việt', 'Жук', '筷子', 'じゃんけん']) expect(pages[0].text).toContain(word);
+    const leftOf = (word) => pages[0].words.find(({ text }) => text.includes(word))?.left;
+    for (const line of [
+      ['cell', 'ד', 'א', 'end'],
+      ['prose', 'ט', 'ו', 'last'],
+    ]) {
+      for (const [index, word] of line.slice(1).entries())
+        expect(leftOf(word), word).toBeGreaterThan(leftOf(line[index]));
+    }
+  }, 120_000);
+
+  test('every Latin, Greek and Cyrillic letter that we keep', () => {
+    const kept = Array.from({ length: 0x2000 }, (_, code) => String.fromCodePoint(code)).filter(
+      (character) =>
+        /(?=\p{L})[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u.test(character) &&
+        !isForPdflatex(character) &&
+        missingInLatex(character) === undefined,
+    );
+    expect(kept).toEqual(expect.arrayContaining([...'ệỮđąЖїά']));
+    expect(compileBlocks('kept', [{ kind: 'paragraph', text: kept.join(' ') }]).faults).toEqual([]);
+  }, 120_000);
 });
 
 describe.skipIf(withoutLatex)('with no package, pdflatex sets', () => {
-  test('every character that we translate, and those that we cannot', () => {
+  test('every character that we translate', () => {
     const all = Array.from({ length: 0x2c00 }, (_, code) => String.fromCodePoint(code));
-    const known = all.filter((character) => missingInLatex(character).length === 0);
-    const text = [...known, '\0', '箸', '😀', '\ud800'].map(latexText).join('\n');
+    const known = all.filter(isForPdflatex);
+    const text = known.map(latexText).join('\n');
     expect(compile('characters', `\\raggedright ${text}`).faults).toEqual([]);
   });
 

@@ -7,6 +7,7 @@ import { decodeText } from '../../../electron/storage/text';
 import { noProgress } from '../../../shared/core/progress';
 import { GAMES, TREES } from '../../../shared/games';
 import { graphService } from '../../../shared/graph/service';
+import { writeEfg } from '../../../shared/strategic/formats/efg-writer';
 import { strategicService } from '../../../shared/strategic/service';
 import { gambitFaults } from '../../support/gambit';
 import { graphviz, withoutGraphviz } from '../../support/graphviz';
@@ -14,9 +15,9 @@ import { builtIn, fromText } from '../../support/trees';
 
 const MEMORY = 2 ** 31;
 const exported = (open, request) => [...strategicService.write(open, request)].join('');
-const efgOf = (open, ascii = false) => exported(open, { format: 'efg', ascii });
-const warningsOf = (open, ascii = false) =>
-  strategicService.queries.treeExportWarnings(open, { format: 'efg', ascii });
+const efgOf = (open) => exported(open, { format: 'efg' });
+const keptText = (open) => [...writeEfg(open.tree)].join('');
+const warningsOf = (open) => strategicService.queries.treeExportWarnings(open, { format: 'efg' });
 const solved = (choice) => graphService.open(choice, MEMORY, noProgress);
 
 /** A game whose presets are all too large, or never end, is still checked in a small form. */
@@ -67,6 +68,17 @@ describe('Gambit’s rules', () => {
     expect(treeJson(fromText(text))).toEqual(treeJson(builtIn('nim', { heaps: '1,2' })));
   });
 
+  test('a large tree’s nodes have no names, unless the user gave them', () => {
+    const namesIn = (text) => new Set(text.match(/(?<=^[pt] )"[^"]*"/gm));
+    const rules = { heaps: '2,3,4' };
+    const large = builtIn('nim', rules);
+    expect(large.overview.nodes).toBeGreaterThan(1000);
+    expect(namesIn(efgOf(large))).toEqual(new Set(['""']));
+    const ofGraph = graphService.write(solved({ game: 'nim', rules }), { format: 'efg' });
+    expect(namesIn([...ofGraph].join(''))).toEqual(new Set(['""']));
+    expect(namesIn(efgOf(fromText(keptText(large)))).size).toBe(large.overview.nodes);
+  });
+
   test('an edited copy of a built-in tree keeps them, and the user’s text', () => {
     const edit = (open, name) =>
       strategicService.queries.treeEdit(open, { node: 0, edit: { kind: 'nameNode', name } }).efg;
@@ -76,19 +88,21 @@ describe('Gambit’s rules', () => {
     }
   });
 
-  test('a user’s text is kept and reported, or converted when they ask', () => {
+  test('a user’s text is converted in the file alone, and reported', () => {
     const open = fromText(`EFG 2 R "Café" { "Søren" "李" }
       p "x" 1 1 "s" { "a" "b" } 0
       p "x" 1 2 "s" { "½" } 0 t "x #2" 0
       p "" 2 1 "s" { "c" } 0 t "" 0`);
-    expect(efgOf(open)).toContain('"Café" { "Søren" "李" }');
-    expect(warningsOf(open).map(({ message }) => message.split('that has ')[1])).toEqual([
+    expect(keptText(open)).toContain('"Café" { "Søren" "李" }');
+    expect(
+      warningsOf(open).map(({ message }) => message.replace(/Gambit refuses |, so .* file/g, '')),
+    ).toEqual([
       'labels that are not plain ASCII: “Café”, “Søren”, “李” and 1 more.',
       'nodes that share a name: “x”.',
       'information sets of one player that share a name: “s”.',
     ]);
-    expect(efgOf(open, true)).toContain('"Cafe" { "Soren" "[U+674E]" }');
-    expect(efgOf(open, true)).toContain('p "x #3" 1 2 "s #2" { "1/2" }');
+    expect(efgOf(open)).toContain('"Cafe" { "Soren" "[U+674E]" }');
+    expect(efgOf(open)).toContain('p "x #3" 1 2 "s #2" { "1/2" }');
   });
 
   test('whatever the labels, they are reported just when they break a rule, and convert', () => {
@@ -105,10 +119,9 @@ describe('Gambit’s rules', () => {
         tree.players[0] = texts.pop();
         tree.sets[0].actions[0] = texts.pop();
         for (const named of [...tree.nodes, ...tree.sets]) named.name = texts.pop();
-        expect(warningsOf(open).length > 0).toBe(gambitFaults(efgOf(open)).length > 0);
-        expect(gambitFaults(efgOf(open, true))).toEqual([]);
-        expect(warningsOf(open, true)).toEqual([]);
-        expect(fromText(efgOf(open, true)).overview.nodes).toBe(3);
+        expect(warningsOf(open).length > 0).toBe(gambitFaults(keptText(open)).length > 0);
+        expect(gambitFaults(efgOf(open))).toEqual([]);
+        expect(fromText(efgOf(open)).overview.nodes).toBe(3);
       }),
     );
   });
@@ -117,8 +130,8 @@ describe('Gambit’s rules', () => {
   test.runIf(corpus)('each of Gambit’s samples keeps them, or is reported and converts', () => {
     for (const file of fs.readdirSync(corpus).filter((name) => name.endsWith('.efg'))) {
       const open = fromText(decodeText(fs.readFileSync(path.join(corpus, file))));
-      expect(warningsOf(open).length > 0, file).toBe(gambitFaults(efgOf(open)).length > 0);
-      expect(gambitFaults(efgOf(open, true)), file).toEqual([]);
+      expect(warningsOf(open).length > 0, file).toBe(gambitFaults(keptText(open)).length > 0);
+      expect(gambitFaults(efgOf(open)), file).toEqual([]);
     }
   });
 });

@@ -27,10 +27,10 @@ function saver(
   { session }: Explorer,
   part: Pick<ExportRequest, 'view' | 'under' | 'where'>,
 ): DataExport['save'] {
-  return ({ format, table, ascii }, name) =>
+  return ({ format, table }, name) =>
     session.call('export', {
       name,
-      request: { format: format.name, table, ascii, bom: true, ...part },
+      request: { format: format.name, table, bom: true, ...part },
     });
 }
 
