@@ -46,6 +46,7 @@ const TEXT_SYMBOLS: Partial<Record<string, string>> = {
   '¡': '{!`}',
   '¿': '{?`}',
   '⁄': '/',
+  '□': '{\\setlength{\\fboxsep}{0pt}\\fbox{\\rule{0pt}{.55em}\\rule{.55em}{0pt}}}',
   '\u00a0': '~',
   ß: '\\ss{}',
   æ: '\\ae{}',

@@ -21,7 +21,7 @@ const compile = (name, body) =>
 
 test('letters are kept, and a table says when they need another engine', () => {
   const tableOf = (text) => TABLE_FORMATS.LaTeX({ rows: [[text]] });
-  expect(tableOf('≥ ≠ α ∅ ‹ › é ị ½ ⁴ x₁ ↺ ★ ↙')).not.toMatch(/\P{ASCII}|lualatex/u);
+  expect(tableOf('≥ ≠ α ∅ ‹ › é ị ½ ⁴ x₁ ↺ ★ ↙ □')).not.toMatch(/\P{ASCII}|lualatex/u);
   for (const text of ['Việt', 'Жук', '筷子，好', 'Ελλάδα', 'שלום', 'سلام']) {
     expect(tableOf(text)).toContain(text);
     expect(tableOf(text)).toMatch(/^% !TeX program = lualatex\n/);
