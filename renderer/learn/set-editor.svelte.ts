@@ -29,6 +29,10 @@ function newSet(number: number): ExerciseSet {
   return exerciseSetSchema.parse({ id: crypto.randomUUID(), title: `Exercises ${number}` });
 }
 
+function isAmong(subject: ExerciseSubject, others: ExerciseSubject[]): boolean {
+  return others.some((other) => canonical(other) === canonical(subject));
+}
+
 /** A lecturer's work on the exercise sets of the user's study. */
 export class SetEditor {
   readonly answers: AnswerBook;
@@ -37,6 +41,8 @@ export class SetEditor {
   readonly chosenVersions = $state<Partial<Record<string, number>>>({});
   /** The ids of the questions whose versions are being drawn. */
   drawing = $state.raw<string[]>([]);
+  /** The question for which “Draw again” has just found nothing new. */
+  exhausted = $state.raw<SetQuestion>();
   private drawn: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -155,16 +161,21 @@ export class SetEditor {
         const question = set?.questions.find((each) => each.id === id);
         if (!set || !question) return;
         const kept = afresh ? question.subjects.slice(0, 1) : question.subjects;
-        if (kept.length < set.versions)
-          sets.giveVersions(setId, id, await this.withMore(kept, question.exercise, set.versions));
+        if (kept.length >= set.versions) return;
+        const subjects = await this.withMore(kept, question, set.versions);
+        const inUse = question.subjects.slice(0, set.versions);
+        if (afresh && subjects.every((subject) => isAmong(subject, inUse)))
+          this.exhausted = question;
+        else sets.giveVersions(setId, id, subjects);
       })
       .catch((error: unknown) => this.environment.notices.fail(error))
       .finally(() => (this.drawing = this.drawing.slice(1)));
   }
 
+  /** A version that the question has had until now is taken again only if there are too few new ones. */
   private async withMore(
     kept: ExerciseSubject[],
-    exercise: Exercise,
+    { exercise, subjects: earlier }: SetQuestion,
     wanted: number,
   ): Promise<ExerciseSubject[]> {
     const [original] = kept;
@@ -179,12 +190,13 @@ export class SetEditor {
     const spares: ExerciseSubject[] = [];
     for (const subject of proposed) {
       if (subjects.length === wanted) break;
-      if (kept.some((each) => canonical(each) === canonical(subject))) continue;
+      if (isAmong(subject, earlier.slice(0, wanted))) continue;
       const answer = await this.answers.answerTo(exercise, subject);
       if (answer === null) continue;
       (given.includes(answer) ? spares : subjects).push(subject);
       given.push(answer);
     }
-    return [...subjects, ...spares].slice(0, wanted);
+    const dropped = earlier.slice(kept.length, wanted);
+    return [...subjects, ...spares, ...dropped].slice(0, wanted);
   }
 }

@@ -91,8 +91,8 @@ const CHART_WIDTH = 420;
 export function chartFigure(
   chart: Chart,
   subject: Pick<Subject, 'title' | 'words' | 'from'>,
+  zoom = Math.max(CHART_ZOOM, CHART_WIDTH / chart.width),
 ): Figure {
-  const zoom = Math.max(CHART_ZOOM, CHART_WIDTH / chart.width);
   return {
     title: `${subject.title}. ${chart.title}`,
     caption: rulesOf(subject),

@@ -39,13 +39,31 @@ export function rulesOfParts(expression: string, games: readonly GameListing[]):
   return [...new Set(rules.flat()), ...colours];
 }
 
-export function rulesOfPlay(
-  { game, title, rules, words }: Overview,
-  games: readonly GameListing[],
-): string {
-  const listing = games.find(({ name }) => name === game);
+function wordsWithoutStart({ game, words }: Overview): string {
   const sentences = words.split(/(?<=\.) (?=[A-Z])/).slice(WITHOUT_START.includes(game) ? 0 : 1);
-  const rest = sentences.join(' ').replace(/(Left|Right) starts, and whoever/, 'Whoever');
+  return sentences
+    .filter((sentence) => !sentence.startsWith('Each hand starts with'))
+    .join(' ')
+    .replace(/(Left|Right) starts, and whoever/, 'Whoever')
+    .replace('A is X and starts.', 'A is X.');
+}
+
+/** Most games' presets are named after their starts. */
+export function titleWithoutStart({ game, title, rules }: Overview, listing?: GameListing): string {
+  if (!listing || WITHOUT_START.includes(game)) return title;
+  return rules.misere === true ? `${listing.title}, misère` : listing.title;
+}
+
+/** For the heading of a question in the window, which lists the moves itself. */
+export function rulesInBrief(overview: Overview, listing: GameListing): string {
+  const code = overview.game === 'octal' ? ` Code ${String(overview.rules.code)}.` : '';
+  return `${titleWithoutStart(overview, listing)}.${code} ${wordsWithoutStart(overview)}`;
+}
+
+export function rulesOfPlay(overview: Overview, games: readonly GameListing[]): string {
+  const { game, title, rules } = overview;
+  const listing = games.find(({ name }) => name === game);
+  const rest = wordsWithoutStart(overview);
   if (!listing || game === 'script' || game === 'graph') return `${title}. ${rest}`;
   if (game === 'sum') return [rest, ...rulesOfParts(String(rules.parts), games)].join(' ');
   const move = game === 'octal' ? octalRule(String(rules.code)) : listing.about;

@@ -1,6 +1,7 @@
 import { canonical } from '../core/canonical';
 import type { Exercise } from '../core/exercise';
 import { abridge } from '../core/text';
+import { BODY_SIZE } from '../document/article';
 import type { FramesBlock } from '../document/explanation';
 import { markedShapes } from '../document/explanation-charts';
 import { joinSentences, type Figure, type Room } from '../document/figure';
@@ -19,7 +20,7 @@ import { showsNormalForm } from './hiding';
 import { labelOf } from './kinds';
 import { shown, type Question, type Solver } from './lesson';
 import { describeAnswer, questionOf, rightMoves } from './marking';
-import { rulesOfParts, rulesOfPlay } from './rules-of-play';
+import { rulesOfParts, rulesOfPlay, titleWithoutStart } from './rules-of-play';
 import { moverIn, movesIn, nameOfSum, sumReportOf } from './sum-questions';
 
 /** What a question is about, as paper shows it. */
@@ -147,7 +148,7 @@ async function treeSubject(exercise: Exercise, solver: Solver): Promise<PrintedS
 
   async function figureOf(answers: boolean): Promise<Figure> {
     if (form && (tree.matrix || answers))
-      return { ...matrixFigure(form, tree, { answers }), title: '' };
+      return { ...matrixFigure(form, tree, { answers }, BODY_SIZE), title: '' };
     const isCount = answers && exercise.kind === 'strategies' && exercise.reduced;
     const drawing = await solver.ask('treeDrawing', {
       answers: answers && exercise.kind === 'value',
@@ -179,8 +180,9 @@ function printedSubject(exercise: Exercise, solver: Solver): Promise<PrintedSubj
 
 export async function nameOfSubject(solver: Solver): Promise<string> {
   const { game, tree } = solver;
-  if (game) return `${game.overview.title}: ${abridge(game.spot.named)}`;
-  return tree?.title ?? nameOfSum(await sumReportOf(solver));
+  if (!game) return tree?.title ?? nameOfSum(await sumReportOf(solver));
+  const listing = solver.listings.find(({ name }) => name === game.overview.game);
+  return `${titleWithoutStart(game.overview, listing)}: ${abridge(game.spot.named)}`;
 }
 
 export async function workOut(exercise: Exercise, solver: Solver): Promise<Worked> {

@@ -107,3 +107,31 @@ test('every game of positions opens as a tree', async () => {
     expect(window.study.trees.overview.title).toContain(listing.title);
   }
 });
+
+async function setNimInTwoVersions(heaps) {
+  await window.study.games.load({ game: 'nim', rules: { heaps } });
+  await add('outcome');
+  editor().setVersions(2);
+  await window.settle();
+}
+
+async function drawAgain() {
+  editor().drawAgain(editor().set.questions[0]);
+  await window.settle();
+  return editor().set.questions[0];
+}
+
+test('drawing again gives another position each time', async () => {
+  await setNimInTwoVersions('3,4,5');
+  for (let round = 0; round < 3; round++) {
+    const before = editor().set.questions[0].subjects.map(({ at }) => at);
+    expect(before).not.toContain((await drawAgain()).subjects[1].at);
+    expect(editor().exhausted).toBeUndefined();
+  }
+});
+
+test('drawing again says so when there is no other position', async () => {
+  await setNimInTwoVersions('1');
+  const question = await drawAgain();
+  expect(editor().exhausted).toBe(question);
+});

@@ -157,3 +157,27 @@ test('a refused field follows its node when moves are added before it', async ()
   }
   expect([trees.editor.textOf(field('payoffs')), trees.editor.refused.length]).toEqual(['lots', 1]);
 });
+
+test('a game in progress outlasts new names and their Undo, but not a new payoff', async () => {
+  await trees.openGame({ game: 'poker', rules: {} });
+  trees.match.start();
+  await window.settle();
+  const { node } = trees.match.turn;
+  for (const name of ['nameTree', 'namePlayer', 'nameMove', 'nameNode', 'nameSet']) {
+    await trees.inTurn(() => trees.applyEdit(node, { kind: name, place: 0, name: 'Renamed' }));
+    await window.settle();
+    expect(trees.match.turn?.node).toBe(node);
+  }
+  expect(JSON.stringify(trees.match.turn)).toContain('Renamed');
+  await trees.undo();
+  await window.settle();
+  expect(trees.match.turn?.node).toBe(node);
+
+  await trees.inTurn(() => trees.applyEdit(node, { kind: 'payoffs', numbers: ['1', '-1'] }));
+  await window.settle();
+  expect(trees.match.turn).toBeUndefined();
+  trees.match.start();
+  await window.settle();
+  await trees.undo();
+  expect(trees.match.turn).toBeUndefined();
+});

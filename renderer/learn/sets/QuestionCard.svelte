@@ -141,6 +141,8 @@
             Drawing versions…
           {:else if subjects.length === 1}
             No other version of like difficulty was found, so every sheet has this one.
+          {:else if editor.exhausted === question}
+            No other version of like difficulty was found, so nothing has changed.
           {:else if subjects.length < set.versions}
             Only {pluralise(subjects.length, 'version')} could be found, so they come round again.
           {/if}

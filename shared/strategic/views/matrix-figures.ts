@@ -1,5 +1,6 @@
 import { chartFigure, describeStep, joinSentences, type Figure } from '../../document/figure';
 import { tableFigure } from '../../document/table-figure';
+import { NODE_FONT } from '../../figure/metrics';
 import type { DominanceReport, NormalFormReport, TreeOverview } from '../results';
 import { matrixChart } from './matrix-chart';
 import { normalFormTable, type MatrixMarks } from './tables';
@@ -7,10 +8,12 @@ import { normalFormTable, type MatrixMarks } from './tables';
 const MAX_DRAWN = 8;
 const MAX_DRAWN_WIDTH = 600;
 
+/** `textSize` is that of the text that it stands in. Without one, a small matrix is enlarged. */
 export function matrixFigure(
   form: NormalFormReport,
   overview: TreeOverview,
   marks: MatrixMarks,
+  textSize?: number,
 ): Figure {
   const { title, matrix, players } = overview;
   const { key, ...table } = normalFormTable(form, overview, marks);
@@ -22,7 +25,12 @@ export function matrixFigure(
   if (!chart || chart.width > MAX_DRAWN_WIDTH)
     return tableFigure(heading, joinSentences(order, key), [{ table }]);
   const words = joinSentences(order, marks.answers && 'Underlined: a best reply.', key);
-  return { ...chartFigure(chart, { title, words, from: null }), title: heading, caption: words };
+  const zoom = textSize === undefined ? undefined : textSize / NODE_FONT;
+  return {
+    ...chartFigure(chart, { title, words, from: null }, zoom),
+    title: heading,
+    caption: words,
+  };
 }
 
 /** After so many strategies have been removed. */

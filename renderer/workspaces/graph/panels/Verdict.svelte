@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Remedy } from '../../../../shared/core/warning';
   import { describeGame } from '../../../../shared/graph/views/verdict';
+  import { rulesInBrief } from '../../../../shared/lessons/rules-of-play';
   import { expressionOfGame, rewritingOf } from '../../../../shared/study/rewritten';
   import { getStudy } from '../../../study/context';
   import FileWarnings from '../../../ui/FileWarnings.svelte';
@@ -44,11 +45,11 @@
 </script>
 
 <Headline {text} quiz={study.quiz}>
-  {describeGame(overview)}
+  {study.quiz ? rulesInBrief(overview, explorer.listing) : describeGame(overview)}
   {#if !explorer.concealed}<button class="link" aria-label="Why this verdict?" onclick={why}>
       Why?
     </button>{/if}
-  {#if overview.from !== null}
+  {#if overview.from !== null && !study.quiz}
     Solved from {overview.from}.
     <button class="link" onclick={() => explorer.solveFrom(undefined)}>
       Return to the usual start

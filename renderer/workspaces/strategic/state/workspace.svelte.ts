@@ -31,10 +31,14 @@ const BLANK_TREE =
 const BLANK_MATRIX =
   'NFG 1 R "My matrix" { "Row" "Column" }\n{ { "Top" "Bottom" } { "Left" "Right" } }\n0 0 0 0 0 0 0 0\n';
 
+const RENAMINGS: TreeEdit['kind'][] = ['nameTree', 'namePlayer', 'nameMove', 'nameNode', 'nameSet'];
+
 /** A step of the history: a tree of the user's as it then was, or a built-in one. */
 interface Version {
   tree: OwnTree | GameSource;
   chosen: number;
+  /** Steps of one edition differ only in their names, so a game in progress suits them all. */
+  edition: number;
 }
 
 /** The Payoffs workspace: the tree that is open, which stays open until another has been read. */
@@ -59,6 +63,7 @@ export class StrategicWorkspace implements TreeEditorContext {
   /** The open tree's changes. Each of the user's trees has a history of its own, by its id. */
   private history: History<Version>;
   private readonly histories: Partial<Record<number, History<Version>>> = {};
+  private edition = 0;
   /** The revision at which nodes were last numbered anew, and how many more such changes are waiting. */
   shapeRevision = $state(0);
   private pendingReshapes = $state(0);
@@ -338,9 +343,11 @@ export class StrategicWorkspace implements TreeEditorContext {
       edit,
       track,
     });
-    await this.read({ name, efg: edited.efg });
+    const isRenaming = RENAMINGS.includes(edit.kind);
+    await this.read({ name, efg: edited.efg }, isRenaming);
 
     this.history.amend(this.version);
+    if (!isRenaming) this.edition++;
     const tree = this.ownTree
       ? { ...this.ownTree, efg: edited.efg, read: undefined }
       : this.addTree(name, edited.efg);
@@ -362,7 +369,7 @@ export class StrategicWorkspace implements TreeEditorContext {
       const tree = this.ownTree && { ...this.ownTree, read: read || undefined };
       if (!tree || !(await this.tryToRead(tree))) return;
       this.history.amend(this.version);
-      this.show({ tree, chosen: 0 });
+      this.show({ tree, chosen: 0, edition: this.edition + 1 });
       this.histories[tree.id] = this.history;
       this.history.push(this.version);
     });
@@ -370,10 +377,11 @@ export class StrategicWorkspace implements TreeEditorContext {
 
   private get version(): Version {
     const { source, chosen } = $state.snapshot(this.state);
-    if ('game' in source) return { tree: source, chosen };
+    const { edition } = this;
+    if ('game' in source) return { tree: source, chosen, edition };
     const tree = this.own.find('tree', source.own);
     if (!tree) throw new Error('The study has lost the tree that is open.');
-    return { tree, chosen };
+    return { tree, chosen, edition };
   }
 
   private addTree(name: string, efg: string): OwnTree {
@@ -399,8 +407,9 @@ export class StrategicWorkspace implements TreeEditorContext {
     if (this.overview?.matrix) this.state.normalForm = true;
     else if (wasMatrix) this.state.normalForm = false;
     const tree = keep();
-    this.show({ tree, chosen: 0 });
-    this.history = this.historyOf(tree) ?? new History(this.version, { limit: MAX_HISTORY });
+    const history = this.historyOf(tree);
+    this.show({ tree, chosen: 0, edition: history?.present.edition ?? 0 });
+    this.history = history ?? new History(this.version, { limit: MAX_HISTORY });
     return true;
   }
 
@@ -415,11 +424,13 @@ export class StrategicWorkspace implements TreeEditorContext {
   private async travel(direction: 'undo' | 'redo'): Promise<void> {
     this.history[direction]();
     const version = this.history.present;
-    if (await this.tryToRead(version.tree)) this.show(version);
+    const isRenaming = version.edition === this.edition;
+    if (await this.tryToRead(version.tree, isRenaming)) this.show(version);
     else this.history[direction === 'undo' ? 'redo' : 'undo']();
   }
 
-  private show({ tree, chosen }: Version): void {
+  private show({ tree, chosen, edition }: Version): void {
+    this.edition = edition;
     this.state.source =
       'game' in tree ? structuredClone(tree) : { own: this.own.restoreTree(tree) };
     this.state.drafts = [];
