@@ -5,6 +5,7 @@ import type { FormatListing } from '../../shared/document/format';
 import type { Look, PositionNotation } from '../../shared/document/look';
 import type { TableData } from '../../shared/document/table';
 import type { Saved } from '../../shared/study/methods';
+import type { Filing, SavedWording } from '../../shared/study/wording';
 
 /** How a game's data is to be written. */
 export interface DataChoice {
@@ -50,6 +51,12 @@ export interface Exportable {
   report?: ReportExport;
   /** Tells the user of a failure, if it has a better way than a plain notice. */
   fail?: (error: unknown) => void;
+}
+
+/** The titles and captions in the user's study, and where those of a figure on screen are filed. */
+export interface FigureWords {
+  readonly kept: SavedWording;
+  filingOf(exportable: Exportable, figure: Figure, look: Look): Filing;
 }
 
 /** Gives nothing while there is no figure yet. */

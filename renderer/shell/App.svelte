@@ -3,11 +3,12 @@
   import Cover from '../learn/Cover.svelte';
   import ExercisesDialog from '../learn/sets/ExercisesDialog.svelte';
   import StudyScope from '../study/StudyScope.svelte';
-  import { setEnvironment } from '../ui/context.svelte';
+  import { setEnvironment, setFigureWords } from '../ui/context.svelte';
   import ExportDialog from '../ui/export/ExportDialog.svelte';
   import { runShortcut } from '../ui/shortcuts';
   import type { Application } from './application.svelte';
   import { windowCommands } from './commands';
+  import { figureWordsOf } from './figure-words';
   import GlossaryDialog from './GlossaryDialog.svelte';
   import LibraryDialog from './LibraryDialog.svelte';
   import { openFile } from './open-file';
@@ -24,6 +25,8 @@
   const { environment, file, learning } = application;
   const { settings, notices, commands, onScreen, asking } = environment;
   setEnvironment(environment);
+  // svelte-ignore state_referenced_locally
+  setFigureWords(figureWordsOf(application));
   // svelte-ignore state_referenced_locally
   commands.offer(windowCommands(application));
   desktop?.onCommand((command) => commands.run(command));
@@ -88,7 +91,6 @@
     {#key settings.exportIntent}<ExportDialog
         request={settings.exportIntent}
         {exportables}
-        words={file.study.wording}
         onclose={() => (settings.dialog = settings.exportIntent.back ?? null)}
       />{/key}
   {/if}

@@ -5,6 +5,7 @@ import { GRAPH_VIEWS, viewNames, WORKSPACES, type GraphViewName } from '../../sh
 import type { ExportIntent } from '../core/settings.svelte';
 import { copyExportable } from '../ui/export/saving.svelte';
 import type { Application } from './application.svelte';
+import { figureWordsOf } from './figure-words';
 import { chooseFile } from './open-file';
 
 /** A field that takes its text when it loses the focus is made to take it now. */
@@ -37,7 +38,7 @@ export function windowCommands(application: Application): Partial<Record<Command
   async function copyImage(): Promise<void> {
     await application.shown.trees.settled();
     await tick();
-    await copyExportable(environment, onScreen.exportables.at(0));
+    await copyExportable(environment, figureWordsOf(application), onScreen.exportables.at(0));
   }
 
   function showView(name: GraphViewName): void {

@@ -8,7 +8,12 @@ import { gameOfWork, sourceOf, workOfGame, type OwnWork } from '../../shared/stu
 import { STUDY_FORMAT, STUDY_VERSION, type StudyData } from '../../shared/study/schema';
 import type { ValuesState } from '../../shared/study/values-state';
 import type { GraphViewName, WorkspaceName } from '../../shared/study/views';
-import type { SavedWording } from '../../shared/study/wording';
+import {
+  withCopies,
+  withoutStaleIds,
+  workOfTree,
+  type SavedWording,
+} from '../../shared/study/wording';
 import type { Environment } from '../core/environment';
 import { OwnWorks } from '../core/own-works.svelte';
 import { GraphWorkspace } from '../workspaces/graph/state/workspace.svelte';
@@ -52,9 +57,19 @@ export class Study {
       () => this.quiz,
     );
     this.sums = new ValuesWorkspace(environment, data.sums);
-    this.trees = new StrategicWorkspace(environment, this.own, data.trees, () => this.quiz);
+    this.trees = new StrategicWorkspace(
+      environment,
+      this.own,
+      data.trees,
+      () => this.quiz,
+      (source, id) => {
+        this.wording.typed = withCopies(this.savedWording.typed, workOfTree(source), id);
+      },
+    );
     this.sets = new ExerciseSets(data.sets);
-    this.wording = $state(structuredClone(data.wording));
+    const ids = data.own.map(({ id }) => id);
+    const typed = withoutStaleIds(data.wording.typed, ids);
+    this.wording = $state(structuredClone({ ...data.wording, typed }));
   }
 
   private readonly savedWording = $derived.by(() => $state.snapshot(this.wording));

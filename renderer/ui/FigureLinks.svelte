@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Exportable } from '../core/exportable';
-  import { getEnvironment } from './context.svelte';
+  import { getEnvironment, getFigureWords } from './context.svelte';
   import { copyExportable } from './export/saving.svelte';
 
   interface Props {
@@ -16,9 +16,12 @@
 
   const environment = getEnvironment();
   const { notices, onScreen, settings } = environment;
+  const words = getFigureWords();
 
   function copy(): void {
-    notices.guard(copyExportable(environment, (exportables?.() ?? onScreen.exportables).at(0)));
+    notices.guard(
+      copyExportable(environment, words, (exportables?.() ?? onScreen.exportables).at(0)),
+    );
   }
 </script>
 

@@ -2,9 +2,15 @@ import { onMount, createContext } from 'svelte';
 import type { Look } from '../../shared/document/look';
 import type { Commands } from '../core/commands';
 import type { Environment } from '../core/environment';
-import { figureExport, type Exportable, type FigureSource } from '../core/exportable';
+import {
+  figureExport,
+  type Exportable,
+  type FigureSource,
+  type FigureWords,
+} from '../core/exportable';
 
 export const [getEnvironment, setEnvironment] = createContext<Environment>();
+export const [getFigureWords, setFigureWords] = createContext<FigureWords>();
 
 /** Offers things to the export dialog for as long as the component, a view or a workspace, is mounted. */
 export function offerExports(

@@ -10,8 +10,7 @@ import { tablePieces } from './table-figure';
 import { typesetFigure, type Page } from './typeset';
 
 /** The size of its body text and headings, in units. */
-export const BODY_SIZE = 15.6;
-const SIZES = { body: BODY_SIZE, title: 28, section: 20, subsection: 16.5 };
+const SIZES = { body: 15.6, title: 28, section: 20, subsection: 16.5 };
 const GAP = 9;
 /** In points, above and below the text. */
 const MARGIN = 62;

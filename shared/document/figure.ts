@@ -23,6 +23,8 @@ export interface Figure {
   /** The rules in force, and whatever else a reader must know. */
   caption: string;
   legend: LegendSection[];
+  /** The position that it is drawn from, where the same view may be drawn from another. */
+  root?: string;
   /** In one frame of a replay: what happens at this step. */
   step?: string;
   /** Lays the drawing out afresh, as one graphic for each page. With no room, it has its natural size. */

@@ -1,7 +1,6 @@
 import { canonical } from '../core/canonical';
 import type { Exercise } from '../core/exercise';
 import { abridge } from '../core/text';
-import { BODY_SIZE } from '../document/article';
 import type { FramesBlock } from '../document/explanation';
 import { markedShapes } from '../document/explanation-charts';
 import { joinSentences, type Figure, type Room } from '../document/figure';
@@ -54,6 +53,9 @@ const PICTURE = { width: 330, height: 130 };
 const LONGEST_CAPTION = 26;
 const CAPTION_HEIGHT = 26;
 const PICTURE_GAP = 28;
+
+/** A page enlarges a figure until its labels are the size of the text, so a matrix needs no zoom of its own. */
+const AS_TEXT = 1;
 
 type Frame = FramesBlock['frames'][number];
 
@@ -148,7 +150,7 @@ async function treeSubject(exercise: Exercise, solver: Solver): Promise<PrintedS
 
   async function figureOf(answers: boolean): Promise<Figure> {
     if (form && (tree.matrix || answers))
-      return { ...matrixFigure(form, tree, { answers }, BODY_SIZE), title: '' };
+      return { ...matrixFigure(form, tree, { answers }, AS_TEXT), title: '' };
     const isCount = answers && exercise.kind === 'strategies' && exercise.reduced;
     const drawing = await solver.ask('treeDrawing', {
       answers: answers && exercise.kind === 'value',

@@ -11,7 +11,7 @@ function piecesOfWork(study: StudyData): unknown[] {
     ...study.conditions,
     ...study.own,
     ...study.sets,
-    ...Object.entries(study.wording.typed),
+    ...study.wording.typed,
     sums.line,
     sums.equivalence,
     ...sums.kept,

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { subjectOn } from '../../renderer/learn/stage';
+import { articlePages } from '../../shared/document/article';
+import { labelsIn } from '../../shared/figure/shapes';
 import { lessonOfSet } from '../../shared/lessons/exercise-set';
+import { rulesInBrief } from '../../shared/lessons/rules-of-play';
 import { studentsCopy } from '../../shared/study/exercise-sets';
 import { setOf } from '../support/exercise-sets';
 import { takeAway, twoWayTree, useWindow } from '../support/window';
@@ -84,4 +87,35 @@ test('no question is set on a tree that lacks what was typed in it', async () =>
   expect(() => subjectOn(window.study)).toThrow(/“one”/);
   fields.discard();
   expect(subjectOn(window.study).tree.efg).toContain('Fork');
+});
+
+async function articlesOf(set) {
+  const both = editor().answers.exportables('Week 1', 1, async () => [lessonOfSet(set)]);
+  const articles = both.map(({ report }) => report.article([]));
+  await window.settle();
+  return Promise.all(articles);
+}
+
+test.each([
+  ['nim', { heaps: '3,4,5' }, 'A 5,4,1', /3, ?4, ?5/],
+  ['bricks', { heap: 20 }, 'A 7', /20/],
+  ['octal', { heap: 12 }, 'A 7', /12/],
+  ['chopsticks', { startFingers: 2 }, 'A(2,2) B(2,2)', /starts/],
+])('a question on %s does not state the start', async (game, rules, at, start) => {
+  const set = setOf([[{ game: { game, rules }, at }, { kind: 'outcome' }]]);
+  for (const { blocks } of await articlesOf(set))
+    expect(blocks[0].blocks[1].text).not.toMatch(start);
+  await window.study.games.load({ game, rules });
+  const { overview, listing } = window.explorer;
+  expect(overview.words).toMatch(start);
+  expect(rulesInBrief(overview, listing)).not.toMatch(start);
+});
+
+test('a matrix is set at the size of the text, so two questions share a page', async () => {
+  const set = setOf([2, 3].map((payoff) => [matrix(payoff), { kind: 'equilibrium' }]));
+  const pages = articlePages((await articlesOf(set))[0], 'a4');
+  const labels = [...labelsIn(pages[0].shapes)];
+  const sizeOf = (wanted) => labels.find(({ content }) => wanted.test(content)).size;
+  expect(pages).toHaveLength(1);
+  expect(sizeOf(/^0$/)).toBeCloseTo(sizeOf(/^A matrix game/));
 });

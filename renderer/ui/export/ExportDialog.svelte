@@ -1,10 +1,9 @@
 <script lang="ts">
   import { capitalise } from '../../../shared/core/text';
-  import type { SavedWording } from '../../../shared/study/wording';
   import type { Exportable } from '../../core/exportable';
   import type { ExportIntent } from '../../core/settings.svelte';
   import Choices from '../Choices.svelte';
-  import { getEnvironment } from '../context.svelte';
+  import { getEnvironment, getFigureWords } from '../context.svelte';
   import Modal from '../Modal.svelte';
   import { Export } from './export.svelte';
   import LookOptions from './LookOptions.svelte';
@@ -16,18 +15,16 @@
     request: ExportIntent;
     /** There is at least one. */
     exportables: Exportable[];
-    /** The study's titles and captions, which the dialog changes. */
-    words: SavedWording;
     onclose: () => void;
   }
 
-  const { request, exportables, words, onclose }: Props = $props();
+  const { request, exportables, onclose }: Props = $props();
 
   const environment = getEnvironment();
   const { notices, settings } = environment;
   const kept = settings.exports;
   // svelte-ignore state_referenced_locally
-  const job = new Export(environment, request, words, () => exportables);
+  const job = new Export(environment, request, getFigureWords(), () => exportables);
   const { chosen, offer, offers, dataChoice, printing } = $derived(job);
   let page = $state(0);
 

@@ -3,10 +3,9 @@ import { TooManyPages, type Figure } from '../../../shared/document/figure';
 import { USUAL_LOOK, type Look } from '../../../shared/document/look';
 import { placeFor, type PlaceName } from '../../../shared/document/places';
 import { typesetFigure, type Page, type Typeset } from '../../../shared/document/typeset';
-import type { SavedWording } from '../../../shared/study/wording';
 import { messageOf } from '../../core/connection.svelte';
 import type { Environment } from '../../core/environment';
-import type { DataChoice, DataExport, Exportable } from '../../core/exportable';
+import type { DataChoice, DataExport, Exportable, FigureWords } from '../../core/exportable';
 import type { ExportIntent, Settings } from '../../core/settings.svelte';
 import { deliver } from '../../core/transport';
 import { offersFor, type Offer } from './offers';
@@ -53,7 +52,7 @@ export class Export {
   constructor(
     private readonly environment: Environment,
     private readonly request: ExportIntent,
-    words: SavedWording,
+    words: FigureWords,
     private readonly listed: () => Exportable[],
   ) {
     this.kept = environment.settings.exports;

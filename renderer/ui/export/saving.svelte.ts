@@ -3,9 +3,10 @@ import { USUAL_LOOK } from '../../../shared/document/look';
 import { typesetFigure, type Page } from '../../../shared/document/typeset';
 import { numberedName, type Output, type WriteOptions } from '../../../shared/document/writers';
 import { pngWriterFor } from '../../../shared/document/writers/png';
+import { typedFor } from '../../../shared/study/wording';
 import { CallError, type Connection, type LongTask } from '../../core/connection.svelte';
 import type { Environment } from '../../core/environment';
-import type { Exportable } from '../../core/exportable';
+import type { Exportable, FigureWords } from '../../core/exportable';
 import { saveBlob } from '../../core/transport';
 import { copyImage } from '../clipboard';
 import { WINDOW_TOOLS } from './canvas-png';
@@ -97,16 +98,20 @@ export function copyPage(
   return copyImage(environment, draw());
 }
 
-/** Copies a figure at its natural size, as the window shows it. */
+/** Copies a figure at its natural size, as the window shows it, with any words that were typed for it. */
 export async function copyExportable(
   environment: Environment,
+  words: FigureWords,
   exportable: Exportable | undefined,
 ): Promise<void> {
-  const figures = await exportable?.figures?.({
-    ...USUAL_LOOK,
-    withWalk: true,
-    ...exportable.look,
-  });
-  if (figures) await copyPage(environment, typesetFigure(figures, { place: null }).pages[0]);
-  else environment.notices.tell('There is no figure here to copy.');
+  const look = { ...USUAL_LOOK, withWalk: true, ...exportable?.look };
+  const figures = await exportable?.figures?.(look);
+  if (!exportable || !figures) {
+    environment.notices.tell('There is no figure here to copy.');
+    return;
+  }
+  const filing = words.filingOf(exportable, figures[0], look);
+  const title = typedFor(words.kept.typed, 'title', filing);
+  const caption = typedFor(words.kept.typed, 'caption', filing);
+  await copyPage(environment, typesetFigure(figures, { place: null, title, caption }).pages[0]);
 }

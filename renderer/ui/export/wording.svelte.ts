@@ -1,14 +1,26 @@
 import type { Figure } from '../../../shared/document/figure';
-import { isNeutral, type Look } from '../../../shared/document/look';
+import type { Look } from '../../../shared/document/look';
 import { usualWords, type PlaceName, type WordChoice } from '../../../shared/document/places';
 import type { Setting } from '../../../shared/document/typeset';
-import type { SavedWording } from '../../../shared/study/wording';
-import type { Exportable } from '../../core/exportable';
+import {
+  isOnFigure,
+  suits,
+  typedFor,
+  type Filing,
+  type Part,
+  type SavedWording,
+  type TypedWords,
+} from '../../../shared/study/wording';
+import type { Exportable, FigureWords } from '../../core/exportable';
 
 /** The preview follows a title or a caption once the typing pauses for this long. */
 const PAUSE_MS = 200;
 
-type Part = 'title' | 'caption';
+/** Typed words that a figure does not take, and what differs from when they were typed. */
+export interface SetAside {
+  text: string;
+  reason: 'answers' | 'position' | 'game';
+}
 
 /** What the words belong to. */
 export interface WordingContext {
@@ -21,14 +33,26 @@ export interface WordingContext {
 /** A figure's title, caption and legend as the user wants them. The study keeps them. */
 export class Wording {
   /** What has been typed, as far as the preview has followed it. */
-  private followed = $state.raw<Partial<SavedWording['typed']>>({});
+  private followed = $state.raw<TypedWords[]>([]);
+  private readonly kept: SavedWording;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly kept: SavedWording,
+    private readonly words: FigureWords,
     private readonly context: WordingContext,
   ) {
-    this.followed = { ...kept.typed };
+    this.kept = words.kept;
+    this.followed = [...this.kept.typed];
+  }
+
+  private get filing(): Filing | undefined {
+    const { chosen, figure, look } = this.context;
+    return figure && this.words.filingOf(chosen, figure, look);
+  }
+
+  private typedIn(typed: TypedWords[], part: Part): string | undefined {
+    const { filing } = this;
+    return filing && typedFor(typed, part, filing);
   }
 
   get choice(): WordChoice {
@@ -40,7 +64,7 @@ export class Wording {
   get setting(): Pick<Setting, 'title' | 'caption' | 'legend'> {
     const { choice, followed } = this;
     const textOf = (part: Part): string | undefined =>
-      choice[part] ? followed[this.keyOf(part)] : '';
+      choice[part] ? this.typedIn(followed, part) : '';
     return { title: textOf('title'), caption: textOf('caption'), legend: choice.legend };
   }
 
@@ -49,44 +73,48 @@ export class Wording {
   }
 
   text(part: Part): string {
-    return this.isRewritten(part)
-      ? this.kept.typed[this.keyOf(part)]
-      : (this.context.figure?.[part] ?? '');
+    return this.typedIn(this.kept.typed, part) ?? this.context.figure?.[part] ?? '';
+  }
+
+  /** What was last typed for such a figure, if this one has nothing typed and does not take that. */
+  setAside(part: Part): SetAside | undefined {
+    const { filing } = this;
+    if (!filing || this.isRewritten(part)) return undefined;
+    const alike = this.kept.typed.filter(
+      (words) => words.part === part && words.figure === filing.figure && words.text !== '',
+    );
+    const hidden = alike.find((words) => isOnFigure(words, filing));
+    if (hidden) return { text: hidden.text, reason: 'answers' };
+    const last = alike.findLast(({ work }) => work === filing.work) ?? alike.at(-1);
+    return last && { text: last.text, reason: last.work === filing.work ? 'position' : 'game' };
   }
 
   /** Undefined brings back the figure's own words. */
   type(part: Part, text: string | undefined): void {
-    const key = this.keyOf(part);
-    const others = Object.entries(this.kept.typed).filter(([each]) => each !== key);
-    this.kept.typed = Object.fromEntries(text === undefined ? others : [...others, [key, text]]);
+    const { filing } = this;
+    if (!filing) return;
+    const { answers, ...place } = filing;
+    const revealing = answers && part === 'caption';
+    // A caption for the figure without its answers outlasts one that is typed beside them.
+    const isReplaced = (words: TypedWords): boolean =>
+      words.part === part &&
+      suits(words, filing) &&
+      (text === undefined || words.revealing === revealing);
+    const others = this.kept.typed.filter((words) => !isReplaced(words));
+    this.kept.typed =
+      text === undefined ? others : [...others, { ...place, part, text, revealing }];
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.finishTyping(), PAUSE_MS);
   }
 
   isRewritten(part: Part): boolean {
-    return this.keyOf(part) in this.kept.typed;
+    return this.typedIn(this.kept.typed, part) !== undefined;
   }
 
   finishTyping(): void {
     if (this.timer === undefined) return;
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.followed = { ...this.kept.typed };
-  }
-
-  /**
-   * A figure is known by its own title and by the beginning of its caption, which is its rules. Words
-   * that were typed beside the answers may repeat them, so a figure without its answers is another.
-   */
-  private keyOf(part: Part): string {
-    const { figure, chosen, look } = this.context;
-    const rules = figure?.caption.split('. ')[0];
-    return JSON.stringify([
-      part,
-      chosen.stem,
-      figure?.title,
-      rules,
-      part === 'caption' && isNeutral(look),
-    ]);
+    this.followed = [...this.kept.typed];
   }
 }

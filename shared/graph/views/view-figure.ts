@@ -170,6 +170,7 @@ export function viewFrames(
     title,
     caption,
     legend,
+    root: view.form === 'tree' || view.form === 'figure' ? view.nodes[0].named : undefined,
     step: words,
     layOut(room) {
       const placed = place(room);

@@ -1,6 +1,5 @@
 import { chartFigure, describeStep, joinSentences, type Figure } from '../../document/figure';
 import { tableFigure } from '../../document/table-figure';
-import { NODE_FONT } from '../../figure/metrics';
 import type { DominanceReport, NormalFormReport, TreeOverview } from '../results';
 import { matrixChart } from './matrix-chart';
 import { normalFormTable, type MatrixMarks } from './tables';
@@ -8,12 +7,12 @@ import { normalFormTable, type MatrixMarks } from './tables';
 const MAX_DRAWN = 8;
 const MAX_DRAWN_WIDTH = 600;
 
-/** `textSize` is that of the text that it stands in. Without one, a small matrix is enlarged. */
+/** Without a `zoom`, a small matrix is enlarged. */
 export function matrixFigure(
   form: NormalFormReport,
   overview: TreeOverview,
   marks: MatrixMarks,
-  textSize?: number,
+  zoom?: number,
 ): Figure {
   const { title, matrix, players } = overview;
   const { key, ...table } = normalFormTable(form, overview, marks);
@@ -25,7 +24,6 @@ export function matrixFigure(
   if (!chart || chart.width > MAX_DRAWN_WIDTH)
     return tableFigure(heading, joinSentences(order, key), [{ table }]);
   const words = joinSentences(order, marks.answers && 'Underlined: a best reply.', key);
-  const zoom = textSize === undefined ? undefined : textSize / NODE_FONT;
   return {
     ...chartFigure(chart, { title, words, from: null }, zoom),
     title: heading,

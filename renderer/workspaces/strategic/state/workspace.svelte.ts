@@ -79,6 +79,8 @@ export class StrategicWorkspace implements TreeEditorContext {
     private readonly own: OwnWorks,
     saved: StrategicState,
     private readonly isQuiz: () => boolean,
+    /** Told when an edit makes a built-in tree into one of the user's own. */
+    private readonly onadopt: (source: GameSource, id: number) => void,
   ) {
     this.state = $state(structuredClone(saved));
     this.session = new Session(environment.host);
@@ -352,6 +354,8 @@ export class StrategicWorkspace implements TreeEditorContext {
       ? { ...this.ownTree, efg: edited.efg, read: undefined }
       : this.addTree(name, edited.efg);
     this.own.replace(tree);
+    const { source } = this.saved;
+    if ('game' in source) this.onadopt(source, tree.id);
     this.state.source = { own: tree.id };
     this.histories[tree.id] = this.history;
     if (edit.kind === 'nameTree') this.own.followTitle(tree.id, oldTitle, edit.name);
