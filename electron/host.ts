@@ -8,7 +8,7 @@ import { needsLoading } from '../shared/graph/model/move-graph';
 import { graphService } from '../shared/graph/service';
 import { subgameRoot } from '../shared/graph/service/exports';
 import { costOf, subgameBytes } from '../shared/graph/solver/budget';
-import type { PositionRef } from '../shared/graph/views/view';
+import type { PositionRef } from '../shared/graph/drawing/drawing';
 import {
   failureOf,
   isJob,

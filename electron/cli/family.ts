@@ -13,7 +13,7 @@ import {
   periodWords,
   sequenceExplanations,
   usualLast,
-} from '../../shared/graph/views/family';
+} from '../../shared/graph/views/table/family';
 import {
   FIGURE_SIDE,
   heatChart,

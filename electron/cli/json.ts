@@ -7,8 +7,8 @@ import type { TrapRow } from '../../shared/graph/results';
 import type { Condition } from '../../shared/graph/schemas';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
-import type { Pathway } from '../../shared/graph/views/highlights';
-import type { SolvedPosition } from '../../shared/graph/views/view';
+import type { Pathway } from '../../shared/graph/drawing/highlights';
+import type { SolvedPosition } from '../../shared/graph/drawing/drawing';
 import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';
 import { valuesService } from '../../shared/values/service';
@@ -59,8 +59,8 @@ const CHARACTERS_ROUND_POSITION = 12;
 /** Each trap comes with its whole punishment, which in a long game is most of the text. */
 function checkTrapsFit(rows: TrapRow[]): void {
   let characters = 0;
-  for (const [index, { spot, depth }] of rows.entries()) {
-    characters += depth * (spot.position.length + CHARACTERS_ROUND_POSITION);
+  for (const [index, { solved, depth }] of rows.entries()) {
+    characters += depth * (solved.position.length + CHARACTERS_ROUND_POSITION);
     if (characters <= MAX_JSON_CHARACTERS) continue;
     const fewer = index > 0 ? `Use --limit ${index} or less, or leave` : 'Leave';
     throw tooLarge(
@@ -73,7 +73,7 @@ export function trapsJson(open: OpenGame, limit: number, where?: Condition): obj
   const { rows } = queries.traps(open, { limit, where });
   checkTrapsFit(rows);
   const traps = rows.map((row) => {
-    const { position, outcome } = row.spot;
+    const { position, outcome } = row.solved;
     const trap = queries.trap(open, { position });
     return {
       position,
@@ -89,7 +89,7 @@ export function trapsJson(open: OpenGame, limit: number, where?: Condition): obj
 }
 
 function pathwayJson(pathway: Pathway | null): object | null {
-  return pathway && { moves: pathway.moves, positions: texts(pathway.spots) };
+  return pathway && { moves: pathway.moves, positions: texts(pathway.positions) };
 }
 
 export function pathwaysJson(open: OpenGame): object {
@@ -102,16 +102,16 @@ export function pathwaysJson(open: OpenGame): object {
   };
 }
 
-export function queryJson({ count, spots }: Matches): object {
-  return { count, positions: texts(spots) };
+export function queryJson({ count, positions }: Matches): object {
+  return { count, positions: texts(positions) };
 }
 
-export function checkJson({ count, checked, spots, absence }: Matches): object {
+export function checkJson({ count, checked, positions, absence }: Matches): object {
   return {
     holds: count === 0,
     checked,
     failures: count,
-    counterexample: spots.at(0)?.position ?? null,
+    counterexample: positions.at(0)?.position ?? null,
     absence,
   };
 }
@@ -124,8 +124,8 @@ export function sheetJson(
     side: overview.partizan ? playerLetter(side) : overview.sides[side],
     ...habit,
     goal,
-    remember: entries.map(({ spot, move }) => ({
-      position: spot.position,
+    remember: entries.map(({ solved, move }) => ({
+      position: solved.position,
       move: move.label,
       to: move.to.position,
     })),

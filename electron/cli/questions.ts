@@ -9,14 +9,14 @@ import type { Overview } from '../../shared/graph/results';
 import type { Condition } from '../../shared/graph/schemas';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
-import { matchesTable, matchesVerdict } from '../../shared/graph/views/condition-words';
+import { matchesTable, matchesVerdict } from '../../shared/graph/words/conditions';
 import {
   sheetAssurance,
   sheetInstruction,
   sheetTable,
   sheetTitle,
-} from '../../shared/graph/views/sheet-words';
-import { moveVerdict } from '../../shared/graph/views/verdict';
+} from '../../shared/graph/views/cheat-sheet/words';
+import { moveVerdict } from '../../shared/graph/words/verdict';
 import { alignColumns, heading } from './reports';
 import { wholeNumber } from './whole-number';
 
@@ -44,19 +44,19 @@ function tableLines({ columns, rows }: TableData): string[] {
 }
 
 export function queryReport(open: OpenGame, matches: Matches): string {
-  const { count, spots } = matches;
-  const which = spots.length < count ? ` The ${spots.length} nearest the start:` : '';
+  const { count, positions } = matches;
+  const which = positions.length < count ? ` The ${positions.length} nearest the start:` : '';
   return [
     ...heading(open),
     matchesVerdict(matches) + which,
-    ...tableLines(matchesTable(spots)),
+    ...tableLines(matchesTable(positions)),
   ].join('\n');
 }
 
 export function checkReport(open: OpenGame, matches: Matches): string {
   const lines = [...heading(open), matchesVerdict(matches)];
   if (matches.absence !== undefined) lines.push(matches.absence);
-  const first = matches.spots.at(0);
+  const first = matches.positions.at(0);
   if (first) {
     const verdict = `${open.overview.whose} ${moveVerdict(first.outcome, first.distance).replace('at once', 'as it stands')}`;
     lines.push(`The counterexample nearest the end is ${first.position}, where ${verdict}.`);

@@ -16,7 +16,7 @@ import {
 } from '../../shared/graph/report';
 import type { Overview } from '../../shared/graph/results';
 import { graphService } from '../../shared/graph/service';
-import { whyNoSheet } from '../../shared/graph/views/sheet-words';
+import { whyNoSheet } from '../../shared/graph/views/cheat-sheet/words';
 import { treeArticle, treeSections } from '../../shared/strategic/report';
 import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';

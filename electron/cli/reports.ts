@@ -8,8 +8,8 @@ import type { MoveReport } from '../../shared/graph/results';
 import type { Condition } from '../../shared/graph/schemas';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
-import { PATHWAY_TITLES, pathwayLength } from '../../shared/graph/views/pathway-words';
-import { moveVerdict } from '../../shared/graph/views/verdict';
+import { PATHWAY_TITLES, pathwayLength } from '../../shared/graph/words/pathways';
+import { moveVerdict } from '../../shared/graph/words/verdict';
 import type { Calculation, SumReport } from '../../shared/values/results';
 import { valuesService } from '../../shared/values/service';
 import type { OpenValues } from '../../shared/values/service/open';
@@ -97,7 +97,7 @@ export function trapsReport(open: OpenGame, limit: number, where?: Condition): s
   const rows = deepest.slice(0, limit);
   if (total === 0)
     return [...heading(open), `There are no ${where ? 'such ' : ''}traps.`].join('\n');
-  const table = rows.map(({ spot: at, depth }) => {
+  const table = rows.map(({ solved: at, depth }) => {
     const { moves } = queries.moves(open, { at });
     const slowest = moves.find(({ quality }) => quality === 'trap');
     return [at.position, at.outcome, String(depth), slowest?.label ?? '', moves[0].label];
@@ -128,7 +128,7 @@ export function pathwaysReport(open: OpenGame): string {
   const pathways = queries.pathways(open, {});
   const sections = PATHWAY_KINDS.map((name) => {
     const pathway = pathways[name];
-    const positions = pathway ? wrapLine(pathway.spots.map(({ position }) => position)) : [];
+    const positions = pathway ? wrapLine(pathway.positions.map(({ position }) => position)) : [];
     return [`${PATHWAY_TITLES[name]}: ${pathwayLength(name, pathway)}`, ...positions].join('\n');
   });
   return [...heading(open), sections.join('\n\n')].join('\n');

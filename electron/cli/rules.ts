@@ -10,7 +10,7 @@ import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
 import { settlePosition } from '../../shared/graph/service/typed-position';
 import { costOf, verdictCostOf } from '../../shared/graph/solver/budget';
-import { costWords, TELL_SECONDS } from '../../shared/graph/views/cost-words';
+import { costWords, TELL_SECONDS } from '../../shared/graph/words/cost';
 import { HELPER_SCRIPT } from '../worker/helper-script';
 import { availableBytes, freeBytes } from '../worker/memory';
 import { openInThreads, type OpenOptions } from '../worker/open-game';

@@ -4,7 +4,7 @@ import { needsLoading } from '../../shared/graph/model/move-graph';
 import { graphService } from '../../shared/graph/service';
 import { subgameRoot } from '../../shared/graph/service/exports';
 import { costOf } from '../../shared/graph/solver/budget';
-import type { PositionRef } from '../../shared/graph/views/view';
+import type { PositionRef } from '../../shared/graph/drawing/drawing';
 import type { Asked, Request } from '../../shared/protocol';
 
 // What the host can tell, before it hands a request to a thread, of the memory that it will take.

@@ -1,6 +1,6 @@
 import { doChunk, handsFor, type Work } from '../../shared/graph/solver/chunks';
 import type { Game } from '../../shared/graph/model/game';
-import { TOTAL_COUNT, type Hands } from '../../shared/graph/solver/passes';
+import { TOTAL_COUNT, type ThreadTools } from '../../shared/graph/solver/passes';
 
 /** The places of the counts that a pass's threads share. */
 export const TAKEN = 0;
@@ -23,13 +23,13 @@ export function share(work: Work, threads: number): SharedPass {
   return { pass, chunkWords, chunks, bufferSize, counts, totals };
 }
 
-export function join(shared: SharedPass, game: Game, thread: number): Hands {
+export function join(shared: SharedPass, game: Game, thread: number): ThreadTools {
   const predecessors = game.predecessors?.bind(game) ?? (() => 0);
   return handsFor(game, { ...shared, predecessors }, thread, shared.totals[thread]);
 }
 
 /** False if every chunk has been taken. */
-export function doNextChunk(shared: SharedPass, hands: Hands): boolean {
+export function doNextChunk(shared: SharedPass, hands: ThreadTools): boolean {
   const { counts, chunks } = shared;
   const chunk = Atomics.add(counts, TAKEN, 1);
   if (chunk >= chunks) return false;

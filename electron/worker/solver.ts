@@ -28,7 +28,7 @@ function required<T>(open: T | undefined): T {
 }
 
 /** What a thread does: it holds one open game or tree, and hands each task to a service. */
-export class Solver {
+export class TaskRunner {
   private game: OpenGame | undefined;
   private tree: OpenTree | undefined;
   /** By the JSON of their choices, with the one unused longest first. */

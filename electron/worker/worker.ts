@@ -4,7 +4,7 @@ import type { Progress } from '../../shared/core/progress';
 import { HELPER_SCRIPT } from './helper-script';
 import { failureOf } from '../../shared/protocol';
 import type { FromWorker, ToWorker, WorkerData } from './messages';
-import { Solver } from './solver';
+import { TaskRunner } from './solver';
 
 // The script of a worker thread: it passes messages to a `Solver`, and its progress back.
 
@@ -26,7 +26,7 @@ const progress: Progress = (phase, done, total) => {
   post({ progress: { phase, done, total } });
 };
 
-const solver = new Solver(progress, HELPER_SCRIPT);
+const solver = new TaskRunner(progress, HELPER_SCRIPT);
 
 async function respond({ id, task }: ToWorker): Promise<void> {
   running = id;

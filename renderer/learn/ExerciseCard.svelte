@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Ambiguity } from '../../shared/core/errors';
-  import { positionKey } from '../../shared/graph/views/view';
+  import { positionKey } from '../../shared/graph/drawing/drawing';
   import type { Mark, Question } from '../../shared/lessons/lesson';
   import { describeAnswer } from '../../shared/lessons/marking';
   import { hasCode } from '../core/connection.svelte';

@@ -6,8 +6,8 @@ import { kindsFor } from '../../shared/lessons/kinds';
 import {
   shown,
   type Lesson,
-  type Solver,
-  type Step,
+  type Oracle,
+  type LessonStep,
   type StepSetting,
 } from '../../shared/lessons/lesson';
 import { describeAnswer, questionOf } from '../../shared/lessons/marking';
@@ -34,7 +34,7 @@ export class AnswerBook {
     private readonly usersStudy: () => Study,
   ) {}
 
-  consult<T>(setting: StepSetting, ask: (solver: Solver) => Promise<T>): Promise<T> {
+  consult<T>(setting: StepSetting, ask: (solver: Oracle) => Promise<T>): Promise<T> {
     const result = this.queue.then(() =>
       consult(this.environment, setting, this.usersStudy(), ask),
     );
@@ -43,7 +43,7 @@ export class AnswerBook {
   }
 
   /** With the usual prompt, whatever the step's own is. */
-  worked({ scene, exercise, text }: Step): Promise<WorkedStep> {
+  worked({ scene, exercise, text }: LessonStep): Promise<WorkedStep> {
     const key = canonical({ scene, exercise, text });
     const known = this.known.get(key);
     if (known) return known;
@@ -60,7 +60,7 @@ export class AnswerBook {
 
   /** Null if the exercise cannot be set there. */
   answerTo(exercise: Exercise, setting: StepSetting): Promise<string | null> {
-    async function answer(solver: Solver): Promise<string | null> {
+    async function answer(solver: Oracle): Promise<string | null> {
       const isOffered = (await kindsFor(solver)).some(
         (kind) => kind.whyNot === null && canonical(kind.exercise) === canonical(exercise),
       );

@@ -1,7 +1,7 @@
 import type { Exercise } from '../../shared/core/exercise';
 import { lessonOfSet } from '../../shared/lessons/exercise-set';
 import { filledIn } from '../../shared/lessons/facts';
-import type { Lesson, Step, Question } from '../../shared/lessons/lesson';
+import type { Lesson, LessonStep, Question } from '../../shared/lessons/lesson';
 import { questionOf } from '../../shared/lessons/marking';
 import type { ExerciseSet } from '../../shared/study/exercise-sets';
 import type { Learnt } from '../../shared/study/kept-state';
@@ -23,7 +23,7 @@ export interface Prepared {
   failure?: string;
 }
 
-function progressKey(lesson: Lesson, step: Step): string {
+function progressKey(lesson: Lesson, step: LessonStep): string {
   return `${lesson.name}: ${step.id ?? step.title}`;
 }
 
@@ -70,7 +70,7 @@ export class Learning {
     this.open(lessonOfSet(set, version));
   }
 
-  isDone(lesson: Lesson, step: Step): boolean {
+  isDone(lesson: Lesson, step: LessonStep): boolean {
     return this.learnt.done.includes(progressKey(lesson, step));
   }
 
@@ -129,7 +129,7 @@ export class Learning {
     }
   }
 
-  private finish(lesson: Lesson, step: Step): void {
+  private finish(lesson: Lesson, step: LessonStep): void {
     if (this.isDone(lesson, step)) return;
     this.learnt = { ...this.learnt, done: [...this.learnt.done, progressKey(lesson, step)] };
   }

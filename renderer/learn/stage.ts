@@ -3,7 +3,7 @@ import {
   adding,
   shown,
   type GameSetting,
-  type Solver,
+  type Oracle,
   type StepSetting,
 } from '../../shared/lessons/lesson';
 import type { ExerciseSubject } from '../../shared/study/exercise-sets';
@@ -64,7 +64,7 @@ async function goToPlace(study: Study, setting: GameSetting): Promise<void> {
   if (setting.trap !== undefined) await pickTrap(explorer, setting.trap);
   if (setting.line) {
     const { pathway } = await explorer.session.call('line', { request: setting.line, index: 0 });
-    if (pathway) explorer.walk.go({ line: pathway.spots, cursor: 0 });
+    if (pathway) explorer.walk.go({ line: pathway.positions, cursor: 0 });
   }
   if (setting.replay) {
     // Choosing a position ends a replay, so that must have been noticed first.
@@ -78,7 +78,7 @@ export async function consult<T>(
   environment: Environment,
   setting: StepSetting,
   earlier: Study,
-  ask: (solver: Solver) => Promise<T>,
+  ask: (solver: Oracle) => Promise<T>,
 ): Promise<T> {
   const study = new Study(environment, studyForStep(setting, true, environment.catalogue), true);
   try {
@@ -108,13 +108,13 @@ export function subjectOn({ workspace, games, sums, trees }: Study): ExerciseSub
 }
 
 /** What a study shows, and the way to ask about it. */
-export function solverOf({ workspace, games, sums, trees }: Study): Solver {
+export function solverOf({ workspace, games, sums, trees }: Study): Oracle {
   const explorer = workspace === 'games' ? games.explorer : null;
   const tree = workspace === 'trees' ? trees.overview : null;
   const session = explorer?.session ?? (tree ? trees.session : sums.session);
   return {
     game: explorer
-      ? { overview: explorer.overview, spot: explorer.walk.chosen, setup: games.saved.view }
+      ? { overview: explorer.overview, solved: explorer.walk.chosen, setup: games.saved.view }
       : undefined,
     sum:
       workspace === 'sums'

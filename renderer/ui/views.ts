@@ -10,9 +10,9 @@ export function matchViews<Name extends string, Module>(
   files: Partial<Record<string, Module>>,
 ): Record<Name, Module> {
   const pairs = viewNames(listings).map((name) => {
-    const path = `./views/${capitalise(name)}View.svelte`;
-    const module = files[path];
-    if (!module) throw new Error(`The view “${name}” is listed, but there is no ${path}.`);
+    const file = `${capitalise(name)}View.svelte`;
+    const module = Object.entries(files).find(([path]) => path.endsWith(`/${file}`))?.[1];
+    if (!module) throw new Error(`The view “${name}” is listed, but there is no ${file}.`);
     return [name, module];
   });
   return Object.fromEntries(pairs) as Record<Name, Module>;

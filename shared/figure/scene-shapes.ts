@@ -3,7 +3,7 @@ import { bottomOf, encloses, leftOf, rightOf, topOf, type Point, type Rect } fro
 import type { Swatch } from './legend';
 import { boundsOf, NOTE_FONT, overlap } from './metrics';
 import type { Palette } from './palette';
-import { controlPoint, exitPoint } from './routing';
+import { controlPoint, exitPoint } from './routing/curves';
 import {
   cornerRadius,
   DIM_OPACITY,

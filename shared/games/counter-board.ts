@@ -17,7 +17,7 @@ export type Board = readonly string[];
 export type Square = readonly [row: number, column: number];
 
 /** A counter leaves one square for another, and takes the place of whatever was there. */
-export interface Step {
+export interface CounterMove {
   from: Square;
   to: Square;
 }
@@ -32,8 +32,8 @@ export interface CounterRules {
   sized(first: number, second: number): Board;
   /** What is wrong with a board of the right letters, if anything is. */
   fault?(board: Board): string | null;
-  steps(board: Board, side: Side): Step[];
-  words(step: Step): { label: string; action: string };
+  steps(board: Board, side: Side): CounterMove[];
+  words(step: CounterMove): { label: string; action: string };
   /** Boards whose values add up to this one's, as small as they can be made. */
   pieces(board: Board): Board[];
   /** Why a piece is too large to value, if it is. */
@@ -48,7 +48,7 @@ function withSquare(board: Board, [row, column]: Square, letter: string): Board 
   return board.with(row, board[row].slice(0, column) + letter + board[row].slice(column + 1));
 }
 
-function after(board: Board, { from, to }: Step): Board {
+function after(board: Board, { from, to }: CounterMove): Board {
   return withSquare(withSquare(board, to, board[from[0]][from[1]]), from, '.');
 }
 

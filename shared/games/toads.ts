@@ -9,7 +9,7 @@ import {
   countOf,
   type Board,
   type CounterRules,
-  type Step,
+  type CounterMove,
 } from './counter-board';
 import { partizanOptions, startWords, summandGame } from './partizan';
 
@@ -39,7 +39,7 @@ const RULES: CounterRules = {
     const own = side === 0 ? 'T' : 'F';
     const other = side === 0 ? 'F' : 'T';
     const way = side === 0 ? 1 : -1;
-    return Array.from(strip).flatMap((letter, square): Step[] => {
+    return Array.from(strip).flatMap((letter, square): CounterMove[] => {
       const target = square + (strip[square + way] === other ? 2 * way : way);
       return letter === own && strip[target] === '.'
         ? [{ from: [0, square], to: [0, target] }]

@@ -3,16 +3,16 @@ import type { Completion, Example } from '../conditions/vocabulary';
 import type { Outcome, Side } from '../core/players';
 import type { MoveName } from '../figure/pictures/move';
 import type { Picture } from '../figure/pictures/picture';
-import type { Goal } from './analysis/sheet/arena';
+import type { Goal } from './analysis/cheat-sheet/arena';
 import type { Family } from './model/family';
 import type { MoveReport } from './results';
 import type { HabitRule } from './schemas';
-import type { SolvedPosition } from './views/view';
+import type { SolvedPosition } from './drawing/drawing';
 
 // The answers to a user's own questions: cheat sheets, proofs and conditions.
 
 export interface SheetEntry {
-  spot: SolvedPosition;
+  solved: SolvedPosition;
   picture: Picture;
   move: MoveReport;
   /** The end of a shortest line on which it comes up, and how many positions come before that. */
@@ -53,7 +53,7 @@ export interface Defence {
   /** Its own moves before the opponent first has the turn. */
   opening: ProofMove[];
   /** The positions that it leaves to the opponent, each with every move there and the answer to it. */
-  rows: { spot: SolvedPosition; replies: { move: ProofMove; answers: ProofMove[] }[] }[];
+  rows: { solved: SolvedPosition; replies: { move: ProofMove; answers: ProofMove[] }[] }[];
   /** False where there are too many to list. */
   complete: boolean;
 }
@@ -71,7 +71,7 @@ export interface Matches {
   count: number;
   checked: number;
   /** Those nearest the start first or, for a claim, those nearest the end. */
-  spots: SolvedPosition[];
+  positions: SolvedPosition[];
   /** Says so, if a claim fails only where something in it has no value. */
   absence?: string;
 }

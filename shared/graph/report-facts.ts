@@ -1,10 +1,10 @@
 import type { Picture } from '../figure/pictures/picture';
 import type { Proof } from './answers';
 import type { MoveReport, Overview, StrategyTable, Summary, TrapRow } from './results';
-import type { Features, Pathway } from './views/highlights';
-import type { ReviewStep } from './views/line-tables';
-import type { PathwayName } from './views/pathway-words';
-import type { View } from './views/view';
+import type { Features, Pathway } from './drawing/highlights';
+import type { ReviewStep } from './words/line-tables';
+import type { PathwayName } from './words/pathways';
+import type { View } from './drawing/drawing';
 
 /** All that a report says of a game. */
 export interface ReportFacts {

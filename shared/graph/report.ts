@@ -5,19 +5,14 @@ import { pictureFigure } from '../document/figure';
 import type { CheatSheet } from './answers';
 import type { ReportFacts } from './report-facts';
 import { countSections, strategyAsTable } from './tables';
-import { notationOf } from './views/line-tables';
-import {
-  PATHWAY_TITLES,
-  pathwayAbout,
-  pathwayLength,
-  type PathwayName,
-} from './views/pathway-words';
-import { defenceTable, defenceTitle, proofWords } from './views/proof-words';
-import { sheetFigure } from './views/sheet-card';
-import { sheetAssurance, sheetTitle, whyNoSheet } from './views/sheet-words';
-import { moveVerdict, strategyTitle } from './views/verdict';
-import type { View } from './views/view';
-import { plainMarks, viewFigure } from './views/view-figure';
+import { notationOf } from './words/line-tables';
+import { PATHWAY_TITLES, pathwayAbout, pathwayLength, type PathwayName } from './words/pathways';
+import { defenceTable, defenceTitle, proofWords } from './views/proof/words';
+import { sheetFigure } from './views/cheat-sheet/card';
+import { sheetAssurance, sheetTitle, whyNoSheet } from './views/cheat-sheet/words';
+import { moveVerdict, strategyTitle } from './words/verdict';
+import type { View } from './drawing/drawing';
+import { plainMarks, viewFigure } from './figures/view-figure';
 
 // Writes up a solved game. The facts come from the worker, and only their wording is here.
 
@@ -130,7 +125,7 @@ function pathwayBlocks({ pathways }: ReportFacts): ArticleBlock[] {
       text: `${PATHWAY_TITLES[name]}: ${pathwayLength(name, pathway)}`,
     });
     if (!pathway || steps.length < 2) continue;
-    const line = steps.map(({ spot }) => spot.named).join('\n');
+    const line = steps.map(({ solved }) => solved.named).join('\n');
     const twin = written.get(line);
     if (twin) {
       blocks.push(
@@ -167,9 +162,9 @@ function trapBlocks(facts: ReportFacts): ArticleBlock[] {
       `These are ${splitsTie ? `${traps.length} of the` : `the ${traps.length}`} deepest.`,
     splitsTie && 'Others are as deep as the last of them.',
   );
-  const rows = traps.map(({ spot, depth, trapMove, escape }) => [
-    spot.position,
-    spot.winner === null ? 'drawn' : 'won',
+  const rows = traps.map(({ solved, depth, trapMove, escape }) => [
+    solved.position,
+    solved.winner === null ? 'drawn' : 'won',
     depth,
     trapMove,
     escape,

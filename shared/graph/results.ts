@@ -7,9 +7,9 @@ import type { PlanResult } from './analysis/plan';
 import type { Quality } from './analysis/ranking';
 import type { WinRegions } from './analysis/regions';
 import type { Family } from './model/family';
-import type { MarkedTraps, Pathway, Pathways } from './views/highlights';
-import type { JudgedMove } from './views/line-tables';
-import type { Grid, SolvedPosition } from './views/view';
+import type { MarkedTraps, Pathway, Pathways } from './drawing/highlights';
+import type { JudgedMove } from './words/line-tables';
+import type { Grid, SolvedPosition } from './drawing/drawing';
 
 /** A solved game in brief. */
 export interface Overview {
@@ -66,7 +66,7 @@ export interface MovePage {
 }
 
 export interface Inspection extends MovePage {
-  spot: SolvedPosition;
+  solved: SolvedPosition;
   /** The limit that its value passes, if it has one that could not be worked out. */
   valueRefusal?: string;
   /** Where it has a value between Left and Right. */
@@ -92,7 +92,7 @@ export type Found =
   | { unreached: string; reason: string };
 
 export interface TrapRow {
-  spot: SolvedPosition;
+  solved: SolvedPosition;
   depth: number;
 }
 
@@ -122,13 +122,13 @@ export interface LineReport {
 
 export interface StrategyTable {
   side: Side;
-  rows: { spot: SolvedPosition; move: MoveReport }[];
+  rows: { solved: SolvedPosition; move: MoveReport }[];
   complete: boolean;
 }
 
 export interface PlanReport extends Omit<PlanResult, 'line'> {
   /** The line's first page, and how many positions the whole line has. */
-  spots: SolvedPosition[];
+  positions: SolvedPosition[];
   length: number;
 }
 
@@ -162,7 +162,7 @@ export interface Comparison {
 }
 
 export interface TrapReport {
-  spot: SolvedPosition;
+  solved: SolvedPosition;
   depth: number;
   /** The first page of each, and how many there are in all. */
   trapMoves: SolvedPosition[];

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../core/limits';
 import { sideSchema, textSchema } from '../core/schemas';
-import { COLOUR_BY } from './views/view';
+import { COLOUR_BY } from './drawing/drawing';
 
 // What the window asks of a game of positions, in the form that a study also saves it.
 

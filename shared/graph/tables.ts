@@ -1,6 +1,6 @@
 import type { TableData } from '../document/table';
 import type { Overview, StrategyTable, Summary } from './results';
-import { moveVerdict, wins } from './views/verdict';
+import { moveVerdict, wins } from './words/verdict';
 
 // Tables that both the window and the report show.
 
@@ -49,8 +49,8 @@ export function countSections(
 export function strategyAsTable(rows: StrategyTable['rows']): TableData {
   return {
     columns: ['When you see', 'Play', 'Written', 'Which leaves', 'And'],
-    rows: rows.map(({ spot, move }) => [
-      spot.named,
+    rows: rows.map(({ solved, move }) => [
+      solved.named,
       move.label,
       move.action,
       move.to.named,

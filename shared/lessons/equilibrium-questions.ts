@@ -3,7 +3,7 @@ import { formatList } from '../core/text';
 import { cellOf, strategiesIn } from '../strategic/model/matrix';
 import type { NormalFormReport, TreeOverview } from '../strategic/results';
 import { isAboutEquilibria } from '../strategic/views/tables';
-import { shown, type Mark, type Question, type Solver } from './lesson';
+import { shown, type Mark, type Question, type Oracle } from './lesson';
 import { exactNumber, NOT_A_FRACTION } from './number-answers';
 
 const NONE = 'none';
@@ -13,7 +13,7 @@ const MAX_CREDIBLE_NODES = 40;
 const MAX_CREDIBLE_ASKED = 6;
 const MAX_PLAYS_TOLD = 12;
 
-function normalForm(solver: Solver): Promise<NormalFormReport> {
+function normalForm(solver: Oracle): Promise<NormalFormReport> {
   return solver.ask('treeNormalForm', { reduced: true });
 }
 
@@ -54,7 +54,7 @@ function describeBestReplies(
   return `${sentences.join(' ')} Nobody gains by switching alone.`;
 }
 
-export async function equilibriumQuestion(solver: Solver): Promise<Question> {
+export async function equilibriumQuestion(solver: Oracle): Promise<Question> {
   const { players } = shown(solver.tree);
   const form = await normalForm(solver);
   const counts = form.strategies.map(({ length }) => length);
@@ -87,7 +87,7 @@ export async function equilibriumQuestion(solver: Solver): Promise<Question> {
   };
 }
 
-export async function dominatedQuestion(player: number, solver: Solver): Promise<Question> {
+export async function dominatedQuestion(player: number, solver: Oracle): Promise<Question> {
   const name = shown(solver.tree).players[player];
   const own = (await normalForm(solver)).strategies[player];
   const first = own.findIndex(({ strictly }) => strictly);
@@ -124,7 +124,7 @@ export async function dominatedQuestion(player: number, solver: Solver): Promise
   };
 }
 
-export async function mixQuestion(player: number, solver: Solver): Promise<Question> {
+export async function mixQuestion(player: number, solver: Oracle): Promise<Question> {
   const { players } = shown(solver.tree);
   const [{ name }] = (await normalForm(solver)).strategies[player];
   const { curves } = await solver.ask('treeReplies', { reduced: true });
@@ -145,7 +145,7 @@ export async function mixQuestion(player: number, solver: Solver): Promise<Quest
   };
 }
 
-export async function credibleQuestion(index: number, solver: Solver): Promise<Question> {
+export async function credibleQuestion(index: number, solver: Oracle): Promise<Question> {
   const { table, threat } = shown(await solver.ask('treeEquilibrium', { index, reduced: true }));
   const plays = table.rows.map(([where, play]) => `${where}: ${play}.`).join(' ');
   const right = threat ? 'no' : 'yes';
@@ -162,7 +162,7 @@ export async function credibleQuestion(index: number, solver: Solver): Promise<Q
 }
 
 /** What the first player gets with best play. Null unless that is the same however ties are broken. */
-export async function firstPayoff(solver: Solver): Promise<string | null> {
+export async function firstPayoff(solver: Oracle): Promise<string | null> {
   const { players, constantSum, perfectInformation, matrix } = shown(solver.tree);
   if (players.length === 2 && constantSum) return (await solver.ask('treeValue', {})).value;
   if (players.length === 0 || !perfectInformation || matrix) return null;
@@ -173,7 +173,7 @@ export async function firstPayoff(solver: Solver): Promise<string | null> {
   return isUnique ? (exactNumber(perfect[0].payoffs[0])?.toFraction() ?? null) : null;
 }
 
-export async function payoffQuestion(solver: Solver): Promise<Question> {
+export async function payoffQuestion(solver: Oracle): Promise<Question> {
   const [player] = shown(solver.tree).players;
   const payoff = shown(await firstPayoff(solver));
   const { verdict, table } = await solver.ask('treeSolution', {});
@@ -202,7 +202,7 @@ export function hasFewCells({ players, reducedStrategies }: TreeOverview): boole
 }
 
 /** All that can be asked about the open tree's equilibria. */
-export async function equilibriumExercises(solver: Solver): Promise<Exercise[]> {
+export async function equilibriumExercises(solver: Oracle): Promise<Exercise[]> {
   const tree = shown(solver.tree);
   const { players, matrix, nodes } = tree;
   if (!isAboutEquilibria(tree) || !tree.perfectRecall) return [];

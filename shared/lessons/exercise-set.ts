@@ -5,9 +5,12 @@ import {
   type ExerciseSubject,
   type SetQuestion,
 } from '../study/exercise-sets';
-import type { Lesson, Step } from './lesson';
+import type { Lesson, LessonStep } from './lesson';
 
-export function stepOf({ id, exercise, wording }: SetQuestion, subject: ExerciseSubject): Step {
+export function stepOf(
+  { id, exercise, wording }: SetQuestion,
+  subject: ExerciseSubject,
+): LessonStep {
   // Explain has nothing that it may show in an exercise, so it shows the position, large.
   const scene = 'game' in subject ? { ...subject, view: { name: 'explain' as const } } : subject;
   return { id, title: '', text: [], scene, exercise, prompt: wording.trim() || undefined };

@@ -1,42 +1,42 @@
 import { LIMITS } from '../core/limits';
 import { compareText, formatCount, formatList, formatPercent, pluralise } from '../core/text';
 import type { Inspection, LineReport, Summary, TrapTable } from '../graph/results';
-import { moveVerdict } from '../graph/views/verdict';
-import { refOf, type SolvedPosition } from '../graph/views/view';
+import { moveVerdict } from '../graph/words/verdict';
+import { refOf, type SolvedPosition } from '../graph/drawing/drawing';
 import type { LineRequest } from '../protocol';
 import { typeset } from '../values/algebra/print';
 import type { Heat } from '../values/results';
 import { CLASS_WORDS } from '../values/views/sum-words';
-import { shown, type Solver } from './lesson';
+import { shown, type Oracle } from './lesson';
 
-type Fact = (solver: Solver, argument: string) => Promise<string | number> | string | number;
+type Fact = (solver: Oracle, argument: string) => Promise<string | number> | string | number;
 
-const overview = ({ game }: Solver): NonNullable<Solver['game']>['overview'] =>
+const overview = ({ game }: Oracle): NonNullable<Oracle['game']>['overview'] =>
   shown(game).overview;
-const summary = (solver: Solver): Promise<Summary> => solver.ask('summary', {});
+const summary = (solver: Oracle): Promise<Summary> => solver.ask('summary', {});
 
 /** The position with this text, or with none the chosen one. */
-function inspect(solver: Solver, position: string): Promise<Inspection> {
-  const { spot } = shown(solver.game);
-  return solver.ask('inspect', { at: position ? { position, side: 0 } : refOf(spot) });
+function inspect(solver: Oracle, position: string): Promise<Inspection> {
+  const { solved } = shown(solver.game);
+  return solver.ask('inspect', { at: position ? { position, side: 0 } : refOf(solved) });
 }
 
-function line(solver: Solver, kind: string): Promise<LineReport> {
+function line(solver: Oracle, kind: string): Promise<LineReport> {
   return solver.ask('line', { request: { kind } as LineRequest, index: 0 });
 }
 
-async function linePositions(solver: Solver, kind: string): Promise<SolvedPosition[]> {
-  if (kind !== 'plan') return shown((await line(solver, kind)).pathway).spots;
+async function linePositions(solver: Oracle, kind: string): Promise<SolvedPosition[]> {
+  if (kind !== 'plan') return shown((await line(solver, kind)).pathway).positions;
   const { plan } = shown(solver.game).setup;
-  return (await solver.ask('plan', { plan: { ...plan, side: shown(plan.side) } })).spots;
+  return (await solver.ask('plan', { plan: { ...plan, side: shown(plan.side) } })).positions;
 }
 
-async function trapRow(solver: Solver, position: string): Promise<TrapTable['rows'][number]> {
+async function trapRow(solver: Oracle, position: string): Promise<TrapTable['rows'][number]> {
   const { rows } = await solver.ask('trapTable', { model: shown(solver.game).setup.lure });
-  return shown(rows.find(({ spot }) => spot.position === position));
+  return shown(rows.find(({ solved }) => solved.position === position));
 }
 
-async function heatOf(solver: Solver, expression: string): Promise<Heat> {
+async function heatOf(solver: Oracle, expression: string): Promise<Heat> {
   return (await solver.ask('temperature', { expression })).heat;
 }
 
@@ -75,10 +75,10 @@ const FACTS: Partial<Record<string, Fact>> = {
   },
 
   // These take a position.
-  position: (solver) => shown(solver.game).spot.position,
+  position: (solver) => shown(solver.game).solved.position,
   distance: async (solver, at) =>
-    pluralise(shown((await inspect(solver, at)).spot.distance), 'move'),
-  grundy: async (solver, at) => shown((await inspect(solver, at)).spot.grundy),
+    pluralise(shown((await inspect(solver, at)).solved.distance), 'move'),
+  grundy: async (solver, at) => shown((await inspect(solver, at)).solved.grundy),
   choices: async (solver, at) => pluralise((await inspect(solver, at)).moves.length, 'move'),
   options: async (solver, at) =>
     formatList(
@@ -178,7 +178,7 @@ const FACTS: Partial<Record<string, Fact>> = {
 const PLACE = /\{\{(\w+) ?(.*?)\}\}(?!\})/g;
 
 /** A lesson's text with its facts filled in. */
-export async function filledIn(text: string, solver: Solver): Promise<string> {
+export async function filledIn(text: string, solver: Oracle): Promise<string> {
   const answers: string[] = [];
   for (const [, name, argument] of text.matchAll(PLACE)) {
     const answer = await shown(FACTS[name])(solver, argument);

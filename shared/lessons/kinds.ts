@@ -1,8 +1,8 @@
 import { MAX_EXERCISE_NODES, type Exercise } from '../core/exercise';
 import { formatCount } from '../core/text';
-import { refOf } from '../graph/views/view';
+import { refOf } from '../graph/drawing/drawing';
 import { equilibriumExercises, firstPayoff, hasFewCells } from './equilibrium-questions';
-import { shown, type Solver } from './lesson';
+import { shown, type Oracle } from './lesson';
 import { moverIn, movesIn, sumReportOf } from './sum-questions';
 
 /** A kind of question, and why it cannot be set on this subject, if it cannot. */
@@ -45,23 +45,23 @@ function whyNoWinningMove(mover: string, wins: number, moves: number): string | 
   return wins === moves && 'Every move wins here.';
 }
 
-async function positionKinds(solver: Solver): Promise<Kind[]> {
-  const at = refOf(shown(solver.game).spot);
-  const { spot, moves, trapDepth } = await solver.ask('inspect', { at });
+async function positionKinds(solver: Oracle): Promise<Kind[]> {
+  const at = refOf(shown(solver.game).solved);
+  const { solved, moves, trapDepth } = await solver.ask('inspect', { at });
   if (moves.length === 0) return [kind({ kind: 'outcome' }, 'The game is over at this position.')];
   const wins = moves.filter(({ result }) => result === 'win').length;
-  const isValued = spot.value !== undefined;
-  const hasNoValue = !isValued && spot.grundy === null;
+  const isValued = solved.value !== undefined;
+  const hasNoValue = !isValued && solved.grundy === null;
   return [
     kind({ kind: 'outcome' }),
-    kind({ kind: 'move' }, whyNoWinningMove(spot.player, wins, moves.length)),
+    kind({ kind: 'move' }, whyNoWinningMove(solved.player, wins, moves.length)),
     kind({ kind: 'escape' }, trapDepth === null && 'This position is not a trap.'),
     kind({ kind: 'value' }, hasNoValue && 'The positions of this game have no values.'),
     ...(isValued ? [kind({ kind: 'class' }), kind({ kind: 'temperature' })] : []),
   ];
 }
 
-async function sumKinds(solver: Solver): Promise<Kind[]> {
+async function sumKinds(solver: Oracle): Promise<Kind[]> {
   const { side } = shown(solver.sum);
   const report = await sumReportOf(solver);
   const { moves, complete } = movesIn(report, side);
@@ -77,7 +77,7 @@ async function sumKinds(solver: Solver): Promise<Kind[]> {
   ];
 }
 
-async function treeKinds(solver: Solver): Promise<Kind[]> {
+async function treeKinds(solver: Oracle): Promise<Kind[]> {
   const tree = shown(solver.tree);
   const { players, matrix, nodes, reducedStrategies } = tree;
   if (nodes > MAX_EXERCISE_NODES) {
@@ -103,7 +103,7 @@ async function treeKinds(solver: Solver): Promise<Kind[]> {
 }
 
 /** The kinds of question that there are for the position, the sum or the tree that is shown. */
-export function kindsFor(solver: Solver): Promise<Kind[]> {
+export function kindsFor(solver: Oracle): Promise<Kind[]> {
   if (solver.tree) return treeKinds(solver);
   return solver.sum ? sumKinds(solver) : positionKinds(solver);
 }

@@ -3,8 +3,8 @@ import type { Side } from '../core/players';
 import type { GameChoice, StoredGame } from '../core/schemas';
 import type { GameListing } from '../graph/model/definition';
 import type { Overview } from '../graph/results';
-import { NO_HIGHLIGHTS, type HighlightName, type Highlights } from '../graph/views/highlights';
-import type { SolvedPosition } from '../graph/views/view';
+import { NO_HIGHLIGHTS, type HighlightName, type Highlights } from '../graph/drawing/highlights';
+import type { SolvedPosition } from '../graph/drawing/drawing';
 import type { Asked, LineRequest, Params, Result } from '../protocol';
 import type { TreeSource } from '../strategic/model/source';
 import type { TreeOverview } from '../strategic/results';
@@ -58,7 +58,7 @@ export interface Question {
   mark(answer: string): Promise<Mark> | Mark;
 }
 
-export interface Step {
+export interface LessonStep {
   title: string;
   /** Progress is kept under it, or else under the title, which should then not change. */
   id?: string;
@@ -76,14 +76,14 @@ export interface Lesson {
   name: string;
   title: string;
   about: string;
-  steps: Step[];
+  steps: LessonStep[];
   /** The id of the exercise set that it is made from. Its `about` is then the set's instructions. */
   set?: string;
 }
 
 /** What is on the screen, and the way to ask about it. */
-export interface Solver {
-  game?: { overview: Overview; spot: SolvedPosition; setup: Setup };
+export interface Oracle {
+  game?: { overview: Overview; solved: SolvedPosition; setup: Setup };
   sum?: { expression: string; side: Side; games: Record<string, StoredGame> };
   tree?: TreeOverview;
   /** Every built-in game of positions. */

@@ -3,8 +3,8 @@ import { PARTIZAN_SIDES, type Outcome } from '../core/players';
 import { formatList, pluralise } from '../core/text';
 import { moveTitle } from '../figure/pictures/move';
 import type { Inspection, MoveReport } from '../graph/results';
-import { moveVerdict } from '../graph/views/verdict';
-import { refOf } from '../graph/views/view';
+import { moveVerdict } from '../graph/words/verdict';
+import { refOf } from '../graph/drawing/drawing';
 import { typeset } from '../values/algebra/print';
 import type { Calculation, TemperatureReport } from '../values/results';
 import { CLASS_WORDS } from '../values/views/sum-words';
@@ -15,7 +15,7 @@ import {
   mixQuestion,
   payoffQuestion,
 } from './equilibrium-questions';
-import { shown, type Mark, type Question, type Solver } from './lesson';
+import { shown, type Mark, type Question, type Oracle } from './lesson';
 import {
   countQuestion,
   exactNumber,
@@ -44,7 +44,7 @@ export function rightMoves(moves: MoveReport[], { kind }: Exercise): MoveReport[
   );
 }
 
-function moveQuestion({ spot, moves }: Inspection, exercise: Exercise, solver: Solver): Question {
+function moveQuestion({ solved, moves }: Inspection, exercise: Exercise, solver: Oracle): Question {
   const [best] = moves;
   const right = rightMoves(moves, exercise);
   const valued = exercise.kind === 'move' && exercise.plain !== true;
@@ -53,7 +53,7 @@ function moveQuestion({ spot, moves }: Inspection, exercise: Exercise, solver: S
       ? 'Find a winning move'
       : 'Escape this trap: find a move that does not lose';
   return {
-    prompt: `${goal} for ${spot.player}.`,
+    prompt: `${goal} for ${solved.player}.`,
     form: 'move',
     answer: best.to.position,
     rightAnswers: right.map((move) =>
@@ -92,9 +92,9 @@ function markChoice(answer: string, right: string, reason: string, hint: string)
   return { right: answer === right, reason: answer === right ? reason : hint };
 }
 
-function outcomeQuestion({ spot, moves }: Inspection, hasDraws: boolean): Question {
+function outcomeQuestion({ solved, moves }: Inspection, hasDraws: boolean): Question {
   const [best] = moves;
-  const { player } = spot;
+  const { player } = solved;
   const decided = { win: `${player} wins`, loss: `${player} loses` };
   const hint = `Go through ${player}’s moves, and ask what the opponent can do after each.`;
   const worst = moves[moves.length - 1];
@@ -134,7 +134,7 @@ function grundyQuestion({ moves }: Inspection, grundy: number): Question {
 }
 
 /** An answer with two meanings is neither right nor wrong, so the question about it is thrown. */
-async function isReadable(expression: string, solver: Solver): Promise<boolean> {
+async function isReadable(expression: string, solver: Oracle): Promise<boolean> {
   try {
     await solver.ask('calculate', { expression });
     return true;
@@ -144,7 +144,7 @@ async function isReadable(expression: string, solver: Solver): Promise<boolean> 
   }
 }
 
-function valueQuestion({ text, form, value }: Calculation, solver: Solver): Question {
+function valueQuestion({ text, form, value }: Calculation, solver: Oracle): Question {
   const reasons = {
     equal: `With its options’ values it is ${form}, which is ${value.shown}.`,
     greater: 'That is too high. Subtract your answer from the game, and Right wins whoever starts.',
@@ -240,7 +240,7 @@ function temperatureQuestion({ value, heat }: TemperatureReport): Question {
 
 function strategiesQuestion(
   { player, reduced }: Exercise & { kind: 'strategies' },
-  { tree }: Solver,
+  { tree }: Oracle,
 ): Question {
   const { players, strategies, reducedStrategies, informationSets, leaves } = shown(tree);
   const counts = { full: strategies, reduced: reducedStrategies ?? [] };
@@ -258,7 +258,7 @@ function strategiesQuestion(
   ]);
 }
 
-async function treeQuestion(exercise: Exercise, solver: Solver): Promise<Question> {
+async function treeQuestion(exercise: Exercise, solver: Oracle): Promise<Question> {
   if (exercise.kind === 'strategies') return strategiesQuestion(exercise, solver);
   if (exercise.kind === 'dominated') return dominatedQuestion(exercise.player, solver);
   if (exercise.kind === 'mix') return mixQuestion(exercise.player, solver);
@@ -270,7 +270,7 @@ async function treeQuestion(exercise: Exercise, solver: Solver): Promise<Questio
 async function expressionQuestion(
   { kind }: Exercise,
   expression: string,
-  solver: Solver,
+  solver: Oracle,
 ): Promise<Question> {
   const about = { expression, games: solver.sum?.games };
   if (kind === 'temperature') return temperatureQuestion(await solver.ask('temperature', about));
@@ -282,7 +282,7 @@ async function expressionQuestion(
   return countQuestion('On which day is this game’s value born?', calculation.birthday, rule);
 }
 
-async function sumQuestion(exercise: Exercise, solver: Solver): Promise<Question> {
+async function sumQuestion(exercise: Exercise, solver: Oracle): Promise<Question> {
   const { expression, side } = shown(solver.sum);
   const report = await sumReportOf(solver);
   if (exercise.kind === 'move') return sumMoveQuestion(report, side);
@@ -293,9 +293,9 @@ async function sumQuestion(exercise: Exercise, solver: Solver): Promise<Question
   return explainedByParts(question, report);
 }
 
-async function positionQuestion(exercise: Exercise, solver: Solver): Promise<Question> {
-  const inspection = await solver.ask('inspect', { at: refOf(shown(solver.game).spot) });
-  const { grundy, position } = inspection.spot;
+async function positionQuestion(exercise: Exercise, solver: Oracle): Promise<Question> {
+  const inspection = await solver.ask('inspect', { at: refOf(shown(solver.game).solved) });
+  const { grundy, position } = inspection.solved;
   const { kind } = exercise;
   if (kind === 'move' || kind === 'escape') return moveQuestion(inspection, exercise, solver);
   if (kind === 'outcome') return outcomeQuestion(inspection, shown(solver.game).overview.draws > 0);
@@ -309,7 +309,7 @@ async function positionQuestion(exercise: Exercise, solver: Solver): Promise<Que
 }
 
 /** Asks the solver all that is needed to put an exercise and to mark it. */
-export function questionOf(exercise: Exercise, solver: Solver): Promise<Question> {
+export function questionOf(exercise: Exercise, solver: Oracle): Promise<Question> {
   if (solver.tree) return treeQuestion(exercise, solver);
   return solver.sum ? sumQuestion(exercise, solver) : positionQuestion(exercise, solver);
 }

@@ -1,16 +1,16 @@
 import type { Exercise } from '../core/exercise';
-import { refOf } from '../graph/views/view';
+import { refOf } from '../graph/drawing/drawing';
 import type { ExerciseSubject } from '../study/exercise-sets';
-import { shown, type Solver } from './lesson';
+import { shown, type Oracle } from './lesson';
 
 /** Other subjects on which an exercise is about as hard as on this one, which the solver has open. */
 export async function proposeVersions(
   subject: ExerciseSubject,
   request: { exercise: Exercise; count: number; seed: number },
-  solver: Solver,
+  solver: Oracle,
 ): Promise<ExerciseSubject[]> {
   if ('game' in subject) {
-    const at = refOf(shown(solver.game).spot);
+    const at = refOf(shown(solver.game).solved);
     const positions = await solver.ask('positionVersions', { ...request, at });
     return positions.map((position) => ({ ...subject, at: position }));
   }

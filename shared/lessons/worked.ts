@@ -11,13 +11,13 @@ import { LIGHT } from '../figure/palette';
 import { drawPicture } from '../figure/pictures';
 import { group, label, type Graphic, type Shape } from '../figure/shapes';
 import { needsLoading } from '../graph/model/move-graph';
-import { refOf } from '../graph/views/view';
+import { refOf } from '../graph/drawing/drawing';
 import { matrixFigure } from '../strategic/views/matrix-figures';
 import { sliceFigure } from '../strategic/views/slice-figure';
 import { orderNotes } from '../strategic/views/tables';
 import { showsNormalForm } from './hiding';
 import { labelOf } from './kinds';
-import { shown, type Question, type Solver } from './lesson';
+import { shown, type Question, type Oracle } from './lesson';
 import { describeAnswer, questionOf, rightMoves } from './marking';
 import { rulesOfParts, rulesOfPlay, titleWithoutStart } from './rules-of-play';
 import { moverIn, movesIn, nameOfSum, sumReportOf } from './sum-questions';
@@ -100,21 +100,21 @@ function picturesFigure(frames: Frame[]): Figure {
   return { title: '', caption: '', legend: [], layOut };
 }
 
-async function positionSubject(exercise: Exercise, solver: Solver): Promise<PrintedSubject> {
-  const { overview, spot } = shown(solver.game);
-  const { picture, moves } = await solver.ask('inspect', { at: refOf(spot) });
+async function positionSubject(exercise: Exercise, solver: Oracle): Promise<PrintedSubject> {
+  const { overview, solved } = shown(solver.game);
+  const { picture, moves } = await solver.ask('inspect', { at: refOf(solved) });
   const isMove = exercise.kind === 'move' || exercise.kind === 'escape';
   const marked = isMove ? (rightMoves(moves, exercise)[0].gestures.at(0) ?? []) : [];
   return {
     rules: rulesOfPlay(overview, solver.listings),
     game: canonical([overview.game, overview.rules]),
     needsRules: needsLoading(overview),
-    figure: picturesFigure([{ picture, caption: `${spot.player} is to move`, marked: [] }]),
-    keyFigure: picturesFigure([{ picture, caption: spot.named, marked }]),
+    figure: picturesFigure([{ picture, caption: `${solved.player} is to move`, marked: [] }]),
+    keyFigure: picturesFigure([{ picture, caption: solved.named, marked }]),
   };
 }
 
-async function sumSubject({ kind }: Exercise, solver: Solver): Promise<PrintedSubject> {
+async function sumSubject({ kind }: Exercise, solver: Oracle): Promise<PrintedSubject> {
   const { side } = shown(solver.sum);
   const report = await sumReportOf(solver);
   const { best } = movesIn(report, side);
@@ -142,7 +142,7 @@ async function sumSubject({ kind }: Exercise, solver: Solver): Promise<PrintedSu
   };
 }
 
-async function treeSubject(exercise: Exercise, solver: Solver): Promise<PrintedSubject> {
+async function treeSubject(exercise: Exercise, solver: Oracle): Promise<PrintedSubject> {
   const tree = shown(solver.tree);
   const form =
     (tree.matrix || showsNormalForm(exercise)) &&
@@ -175,19 +175,19 @@ async function treeSubject(exercise: Exercise, solver: Solver): Promise<PrintedS
   };
 }
 
-function printedSubject(exercise: Exercise, solver: Solver): Promise<PrintedSubject> {
+function printedSubject(exercise: Exercise, solver: Oracle): Promise<PrintedSubject> {
   if (solver.tree) return treeSubject(exercise, solver);
   return solver.sum ? sumSubject(exercise, solver) : positionSubject(exercise, solver);
 }
 
-export async function nameOfSubject(solver: Solver): Promise<string> {
+export async function nameOfSubject(solver: Oracle): Promise<string> {
   const { game, tree } = solver;
   if (!game) return tree?.title ?? nameOfSum(await sumReportOf(solver));
   const listing = solver.listings.find(({ name }) => name === game.overview.game);
-  return `${titleWithoutStart(game.overview, listing)}: ${abridge(game.spot.named)}`;
+  return `${titleWithoutStart(game.overview, listing)}: ${abridge(game.solved.named)}`;
 }
 
-export async function workOut(exercise: Exercise, solver: Solver): Promise<Worked> {
+export async function workOut(exercise: Exercise, solver: Oracle): Promise<Worked> {
   const question = await questionOf(exercise, solver);
   const { prompt, guide, form } = question;
   const { reason } = await question.mark(question.answer);

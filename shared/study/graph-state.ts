@@ -17,8 +17,8 @@ import {
   DEFAULT_HIGHLIGHTS,
   DEFAULT_MARKED_TRAPS,
   HIGHLIGHT_NAMES,
-} from '../graph/views/highlights';
-import { MAX_MAPPED_TRAPS } from '../graph/views/view';
+} from '../graph/drawing/highlights';
+import { MAX_MAPPED_TRAPS } from '../graph/drawing/drawing';
 import { GRAPH_VIEWS, viewNames } from './views';
 
 // What the Games workspace saves. Its keys stand at the top level of a study.

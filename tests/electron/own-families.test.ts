@@ -8,7 +8,7 @@ import { gesturesBetween } from '../../shared/games/own/gestures';
 import { TEMPLATES } from '../../shared/games/own/templates';
 import { cellPart } from '../../shared/figure/pictures/picture';
 import { solveFamily } from '../../shared/graph/service/family';
-import { observedPeriod, periodsOf, periodWords } from '../../shared/graph/views/family';
+import { observedPeriod, periodsOf, periodWords } from '../../shared/graph/views/table/family';
 import { ROOT } from '../support/files';
 import { opened, solved } from '../support/own';
 

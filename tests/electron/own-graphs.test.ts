@@ -39,9 +39,9 @@ test.each([
   const tree = { kind: 'tree', root: { position, side }, opened: [], closed: [], reveal: [] };
   const views = [
     ...[1, 2, 3, 6].map((generations) => ({ ...tree, generations, layout: 'right' })),
-    ...trapList(open.solution, 12).rows.map(({ spot }) => ({
+    ...trapList(open.solution, 12).rows.map(({ solved }) => ({
       kind: 'trap',
-      position: spot.position,
+      position: solved.position,
     })),
   ];
   for (const view of views) {

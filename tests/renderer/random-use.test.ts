@@ -63,7 +63,7 @@ const BROWSING = {
   find: (explorer, n) =>
     findPosition(
       explorer,
-      oneOf(explorer.pathways?.shortest?.spots ?? [explorer.overview.start], n).position,
+      oneOf(explorer.pathways?.shortest?.positions ?? [explorer.overview.start], n).position,
     ),
   trap: (explorer) =>
     explorer.features?.traps.length && pickTrap(explorer, explorer.features.traps[0]),

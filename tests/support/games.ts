@@ -46,7 +46,7 @@ export function everything({ order, decided, generation, degree, outcome, distan
   return [order.all, decided.all, generation, degree, outcome, distance, wins].map(String);
 }
 
-export const texts = (spots) => spots.map((spot) => spot.position);
+export const texts = (positions) => positions.map((solved) => solved.position);
 
 /** A game from a list of nodes, each `{ moves, ending, side }`. Its positions' texts are their indices. */
 export function graphGame(nodes, withSides = false) {

@@ -11,11 +11,12 @@ import { opened, RESOURCES } from './own';
 /** The services, as a step of a lesson asks them. */
 export function solverFor(scene, open = scene.game && opened(scene.game)) {
   const tree = scene.tree && openTree(scene.tree, 2 ** 31, noProgress);
-  const spot = open && (scene.at ? find(open.solution, scene.at).line.at(-1) : open.overview.start);
+  const solved =
+    open && (scene.at ? find(open.solution, scene.at).line.at(-1) : open.overview.start);
   return {
     game: open && {
       overview: open.overview,
-      spot,
+      solved,
       setup: { ...newStudyData().view, ...scene.view },
     },
     sum: scene.sum && { expression: scene.sum, side: scene.side ?? 0, games: {} },

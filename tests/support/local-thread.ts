@@ -1,5 +1,5 @@
 import type { Task } from '../../electron/worker/messages';
-import { Solver } from '../../electron/worker/solver';
+import { TaskRunner } from '../../electron/worker/solver';
 import type { Thread } from '../../electron/worker/thread';
 import { PlyscopeError } from '../../shared/core/errors';
 import type { ProgressUpdate } from '../../shared/core/progress';
@@ -11,7 +11,7 @@ class LocalThread implements Thread {
   /** The tasks that have not ended, the running one first. */
   private readonly pending: { cancelled: boolean }[] = [];
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly solver = new Solver((phase, done, total) => {
+  private readonly solver = new TaskRunner((phase, done, total) => {
     if (this.ended) throw this.ended;
     if (this.pending.at(0)?.cancelled) throw new PlyscopeError('cancelled', 'Cancelled.');
     this.progress = { phase, done, total };

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { kindsFor, labelOf, type Kind } from '../../../shared/lessons/kinds';
-  import type { Solver } from '../../../shared/lessons/lesson';
+  import type { Oracle } from '../../../shared/lessons/lesson';
   import { nameOfSubject } from '../../../shared/lessons/worked';
   import { MAX_QUESTIONS, type ExerciseSubject } from '../../../shared/study/exercise-sets';
   import { messageOf } from '../../core/connection.svelte';
@@ -25,7 +25,7 @@
     kinds: (Kind & { label: string })[];
   }
 
-  async function offered(subject: ExerciseSubject, solver: Solver): Promise<Offered> {
+  async function offered(subject: ExerciseSubject, solver: Oracle): Promise<Offered> {
     const kinds = await kindsFor(solver);
     return {
       subject,

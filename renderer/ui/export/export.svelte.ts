@@ -21,7 +21,7 @@ type Prepared =
   | { error: unknown };
 
 /** The pages as they will be written, or why there are none. */
-export interface Proof {
+export interface PagePreview {
   typeset?: Typeset;
   /** For a table that is written as text. */
   text?: string;
@@ -30,7 +30,7 @@ export interface Proof {
   generations?: number;
 }
 
-function refusalOf(error: unknown): Proof {
+function refusalOf(error: unknown): PagePreview {
   return {
     refusal: messageOf(error),
     generations: error instanceof TooManyPages ? error.generations : undefined,
@@ -134,7 +134,7 @@ export class Export {
     return { format, table, answers: this.look.answers };
   });
 
-  readonly proof: Proof = $derived.by(() => {
+  readonly proof: PagePreview = $derived.by(() => {
     const { prepared, kept, wording, offer, chosen } = this;
     try {
       if (offer.kind === 'table' && chosen.table)

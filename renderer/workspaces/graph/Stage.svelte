@@ -23,7 +23,7 @@
 
   const VIEWS = matchViews(
     GRAPH_VIEWS,
-    import.meta.glob<GraphView>('./views/*View.svelte', { eager: true }),
+    import.meta.glob<GraphView>('./views/*/*View.svelte', { eager: true }),
   );
 </script>
 

@@ -13,7 +13,7 @@ import { nimSum } from '../impartial/numbers';
 
 const MAX_STEPPED = 120;
 
-interface Step {
+interface ReductionStep {
   /** The edges that it works on, what it does, and the edges that it leaves. */
   marked: number[];
   words: string;
@@ -46,7 +46,7 @@ function cycleThrough(edges: readonly HackenbushEdge[], edge: number): number[] 
   return ways.get(edges[edge].to);
 }
 
-function fusion(edges: readonly HackenbushEdge[]): Step | undefined {
+function fusion(edges: readonly HackenbushEdge[]): ReductionStep | undefined {
   for (const [edge, { from, to }] of edges.entries()) {
     const cycle = from === to ? undefined : cycleThrough(edges, edge);
     if (!cycle) continue;
@@ -63,7 +63,7 @@ function fusion(edges: readonly HackenbushEdge[]): Step | undefined {
   return undefined;
 }
 
-function unlooping(edges: readonly HackenbushEdge[]): Step | undefined {
+function unlooping(edges: readonly HackenbushEdge[]): ReductionStep | undefined {
   const loops = edges.flatMap(({ from, to }, edge) => (from === to ? edge : []));
   if (loops.length === 0) return undefined;
   const first = Math.max(...verticesOf(edges)) + 1;
@@ -78,7 +78,7 @@ function unlooping(edges: readonly HackenbushEdge[]): Step | undefined {
 }
 
 /** In a tree, the fork that is farthest from the ground has only stalks on it. */
-function colon(edges: readonly HackenbushEdge[]): Step | undefined {
+function colon(edges: readonly HackenbushEdge[]): ReductionStep | undefined {
   const meeting = incidence(edges, [...edges.keys()]);
   const upward = new Map([[0, meeting[0]]]);
   for (const [vertex, ups] of upward)

@@ -10,7 +10,7 @@ import { hasCycle } from './finite';
 import { firstLine, shortestFromStart, type Line } from './lines';
 import { pathways } from './pathways';
 import { solutionWithMover, winnerAt } from './regions';
-import type { Habit } from './sheet/arena';
+import type { Habit } from './cheat-sheet/arena';
 
 export interface Plan {
   /** Names of the game's preferences. Each breaks the ties that those before it leave. */
@@ -26,7 +26,7 @@ export interface PlanResult {
   /** The shortest game in which that happens; or if the plan always wins, the longest. */
   line: Line;
   /** The positions that play can reach, and those where the plan leaves its side a choice. */
-  positions: number;
+  reached: number;
   ties: number;
 }
 
@@ -93,7 +93,7 @@ export function tryPlan(whole: Solution, plan: Plan): PlanResult {
   const result = (worst: PlanResult['worst'], line: Line): PlanResult => ({
     worst,
     line: line.map(planned.valueAt),
-    positions: solution.order.length,
+    reached: solution.order.length,
     ties: solution.order.where(
       (each) => solution.degree[each] > 1 && sideAt(planned.valueAt(each)) === plan.side,
     ).length,

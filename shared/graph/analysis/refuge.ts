@@ -4,7 +4,7 @@ import { moverOf, numberWithMover, withoutMover } from '../model/with-mover';
 import { successorsOf } from '../solver/explore';
 import type { Solution } from '../solver/solve';
 
-import { goalAt } from './sheet/arena';
+import { goalAt } from './cheat-sheet/arena';
 
 /** A position with its mover, and the moves there that a proof has to show. */
 export interface Stage {

@@ -1,7 +1,7 @@
 import { dotDocument, type Statement } from '../../document/dot-writer';
 import { LIGHT } from '../../figure/palette';
 import { regionStyle } from '../../figure/styles';
-import { toneNames } from '../views/verdict';
+import { toneNames } from '../words/verdict';
 import { edgeColour, playerOf, type ExportGraph } from './graph';
 import type { GraphFormat, GraphSource } from './source';
 

@@ -8,9 +8,9 @@ import type { Line } from '../analysis/lines';
 import { pathways } from '../analysis/pathways';
 import { PositionSet } from '../solver/position-set';
 import { reportedOutcome, type Solution } from '../solver/solve';
-import { Locator } from '../views/locate';
-import { edgesFrom, nodeAt, solvedAlong } from '../views/solved-position';
-import { toneOf, unfolds, type View, type ViewEdge, type ViewNode } from '../views/view';
+import { Locator } from '../drawing/locate';
+import { edgesFrom, nodeAt, solvedAlong } from '../drawing/solved-position';
+import { toneOf, unfolds, type View, type ViewEdge, type ViewNode } from '../drawing/drawing';
 import { mentionsResult, MISSING_VALUE } from './fields';
 
 export interface ExportNode extends ViewNode {

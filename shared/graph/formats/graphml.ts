@@ -5,7 +5,7 @@ import { roundCoordinate } from '../../figure/markup';
 import { NODE_FONT, NODE_HEIGHT } from '../../figure/metrics';
 import { LIGHT } from '../../figure/palette';
 import { regionStyle } from '../../figure/styles';
-import type { ViewEdge } from '../views/view';
+import type { ViewEdge } from '../drawing/drawing';
 import { edgeColour, playerOf, type ExportGraph, type ExportNode } from './graph';
 import type { GraphFormat } from './source';
 

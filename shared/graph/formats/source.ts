@@ -2,7 +2,7 @@ import type { Format } from '../../document/format';
 import type { Overview } from '../results';
 import type { PositionSet } from '../solver/position-set';
 import type { Solution } from '../solver/solve';
-import type { View } from '../views/view';
+import type { View } from '../drawing/drawing';
 import type { ExportGraph } from './graph';
 
 /** What a format may write from. Whatever takes work is a function, so that only what is used is made. */

@@ -16,7 +16,7 @@ import type { ConditionHelp, Matches } from '../answers';
 import type { Overview } from '../results';
 import type { Condition } from '../schemas';
 import type { Solution } from '../solver/solve';
-import { solvedAt } from '../views/solved-position';
+import { solvedAt } from '../drawing/solved-position';
 import { positionOf, type OpenGame } from './open';
 
 type Selected = Selection & { claim: boolean; gaps: Gap<number>[] };
@@ -48,10 +48,10 @@ export function matchesOf(solution: Solution, condition: Condition, limit = Infi
   const { claim, count, gaps } = selected;
   const score = claim && count > 0 ? movesLeft(solution) : undefined;
   const listed = count > 0 ? firstMembers(solution, selected, limit, score) : [];
-  const spots = listed.map((position) => solvedAt(solution, position));
+  const positions = listed.map((position) => solvedAt(solution, position));
   const absence =
     claim && count > 0 ? explainByGaps(gaps, positionsIn(solution, selected)) : undefined;
-  return { claim, count, checked: solution.order.length, spots, absence };
+  return { claim, count, checked: solution.order.length, positions, absence };
 }
 
 /** Those of some positions, such as a view's, that a condition picks out. */

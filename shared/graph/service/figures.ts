@@ -6,13 +6,13 @@ import { isNeutral, type Look } from '../../document/look';
 import type { CheatSheet } from '../answers';
 import type { Condition } from '../schemas';
 import type { Solution } from '../solver/solve';
-import { DEFAULT_MARKED_TRAPS, type Features } from '../views/highlights';
-import { fitsWhole } from '../views/network';
-import { matchMarks, positionsIn } from '../views/picked-out';
-import { proofFigure } from '../views/proof-words';
-import { replayFigures, replaysOf } from '../views/replays';
-import { sheetFigure } from '../views/sheet-card';
-import { plainMarks, viewFigure } from '../views/view-figure';
+import { DEFAULT_MARKED_TRAPS, type Features } from '../drawing/highlights';
+import { fitsWhole } from '../views/network/build';
+import { matchMarks, positionsIn } from '../drawing/picked-out';
+import { proofFigure } from '../views/proof/words';
+import { replayFigures, replaysOf } from '../figures/replays';
+import { sheetFigure } from '../views/cheat-sheet/card';
+import { plainMarks, viewFigure } from '../figures/view-figure';
 import {
   MAX_NETWORK_MOVES,
   MAX_NETWORK_POSITIONS,
@@ -77,7 +77,7 @@ function trapRequest({ solution }: OpenGame, text: string | undefined): ViewRequ
     return { kind: 'trap', position: text, side: solution.game.parse(text).mover };
   const deepest = trapList(solution, 1).rows.at(0);
   if (!deepest) throw badInput('This game has no traps: nobody who is safe can go wrong.');
-  return { kind: 'trap', position: deepest.spot.position };
+  return { kind: 'trap', position: deepest.solved.position };
 }
 
 function requestFor(

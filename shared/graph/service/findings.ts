@@ -8,7 +8,7 @@ import { trapIndex } from '../analysis/traps';
 import type { Subgame, Summary } from '../results';
 import { endsOf } from '../solver/explore';
 import type { Solution } from '../solver/solve';
-import type { Pathway, Pathways } from '../views/highlights';
+import type { Pathway, Pathways } from '../drawing/highlights';
 import type { GraphParams } from './methods';
 import { canSolveWithMover, openSubgame, type OpenGame } from './open';
 import { pathwayOf } from './pages';

@@ -8,8 +8,8 @@ import { matchPositions } from '../analysis/compare';
 import { rankPositions } from '../analysis/ranking';
 import type { GameDefinition } from '../model/definition';
 import type { ComparedGame, Comparison, Overview } from '../results';
-import { gridOf, MAX_GRID_POSITIONS } from '../views/grid';
-import { solvedAt } from '../views/solved-position';
+import { gridOf, MAX_GRID_POSITIONS } from '../views/table/build';
+import { solvedAt } from '../drawing/solved-position';
 import type { GraphParams, GraphResults } from './methods';
 import { checkChoice, openGame, type OpenGame } from './open';
 

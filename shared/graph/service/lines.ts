@@ -16,8 +16,8 @@ import { numberWithMover, withoutMover } from '../model/with-mover';
 import type { LineReport } from '../results';
 import { endsOf, isReached } from '../solver/explore';
 import type { Solution } from '../solver/solve';
-import type { ReviewStep } from '../views/line-tables';
-import { solvedAlong, usualSide } from '../views/solved-position';
+import type { ReviewStep } from '../words/line-tables';
+import { solvedAlong, usualSide } from '../drawing/solved-position';
 import { selectedBy } from './conditions';
 import { positionOf, requireWithMover } from './open';
 import { pathwayOf, type PageRange } from './pages';
@@ -161,11 +161,11 @@ export function review(solution: Solution, { positions, side }: WalkedLine): Rev
     if (repeats === null) firstSeen.set(here.named, step);
     const state = game.state(line[step]);
     const next = solved.at(step + 1);
-    if (!next) return { spot: here, state, repeats, move: null, best: null };
+    if (!next) return { solved: here, state, repeats, move: null, best: null };
 
     const moves = movesAt(solution, line[step], here.side);
     const move = moves.find(({ to }) => to.position === next.position);
     if (!move) throw badInput(`No move leads from ${here.position} to ${next.position}.`);
-    return { spot: here, state, repeats, move, best: moves[0] };
+    return { solved: here, state, repeats, move, best: moves[0] };
   });
 }

@@ -46,9 +46,9 @@ import {
   sightSchema,
   unfoldingSchema,
 } from '../schemas';
-import type { MarkedTraps, Pathways } from '../views/highlights';
-import type { ReviewStep } from '../views/line-tables';
-import { MAX_MAPPED_TRAPS, type SolvedPosition, type View } from '../views/view';
+import type { MarkedTraps, Pathways } from '../drawing/highlights';
+import type { ReviewStep } from '../words/line-tables';
+import { MAX_MAPPED_TRAPS, type SolvedPosition, type View } from '../drawing/drawing';
 import { GRAPH_FORMATS } from './formats';
 import type { Relocated } from './relocation';
 

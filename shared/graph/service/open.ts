@@ -17,9 +17,9 @@ import type { Overview } from '../results';
 import { checkBudget } from '../solver/budget';
 import { isReached } from '../solver/explore';
 import { solve, tally, type Solution } from '../solver/solve';
-import { sideNames, solvedAt, whoseOutcome } from '../views/solved-position';
-import { gameVerdict } from '../views/verdict';
-import type { PositionRef } from '../views/view';
+import { sideNames, solvedAt, whoseOutcome } from '../drawing/solved-position';
+import { gameVerdict } from '../words/verdict';
+import type { PositionRef } from '../drawing/drawing';
 import { smallerRules } from './shrink';
 
 /** Telling A from B solves a graph of twice the size, which the memory budget does not cover. */

@@ -1,9 +1,9 @@
 import { otherSide, type Side } from '../../core/players';
 import { repeats, type Line } from '../analysis/lines';
 import type { Solution } from '../solver/solve';
-import type { Pathway } from '../views/highlights';
-import { solvedAlong, usualSide } from '../views/solved-position';
-import type { SolvedPosition } from '../views/view';
+import type { Pathway } from '../drawing/highlights';
+import { solvedAlong, usualSide } from '../drawing/solved-position';
+import type { SolvedPosition } from '../drawing/drawing';
 
 /** A part of a list. With neither field, it is the whole. */
 export interface PageRange {
@@ -54,6 +54,6 @@ export function pathwayOf(
     loop: endless ? last - line.indexOf(line[last]) : null,
     length: line.length,
     from: page.from ?? 0,
-    spots: solvedPage(solution, line, page, first),
+    positions: solvedPage(solution, line, page, first),
   };
 }

@@ -8,8 +8,8 @@ import { strategist, strategyPositions } from '../analysis/strategy';
 import { sideAfter } from '../model/game';
 import type { PlanReport, StrategyTable } from '../results';
 import type { Solution } from '../solver/solve';
-import { solvedAt } from '../views/solved-position';
-import type { PositionRef, SolvedPosition } from '../views/view';
+import { solvedAt } from '../drawing/solved-position';
+import type { PositionRef, SolvedPosition } from '../drawing/drawing';
 import type { GraphParams } from './methods';
 import { positionOf, requireWithMover, type OpenGame } from './open';
 import { solvedPage } from './pages';
@@ -47,7 +47,7 @@ export function strategyTable(solution: Solution, root: PositionRef, inDraw: Sid
   const side = strategist(solution, from, root.side, inDraw);
   const positions = strategyPositions(solution, from, root.side, side, MAX_STRATEGY_ROWS);
   const rows = positions.slice(0, MAX_STRATEGY_ROWS).map((position) => ({
-    spot: solvedAt(solution, position, side),
+    solved: solvedAt(solution, position, side),
     move: movesAt(solution, position, side)[0],
   }));
   return { side, rows, complete: positions.length <= MAX_STRATEGY_ROWS };
@@ -63,5 +63,5 @@ export function planReport(open: OpenGame, plan: Plan, limit?: number): PlanRepo
   checkPreferences(open, plan.preferences);
   const withMover = requireWithMover(solution, 'A rule of thumb can be tried');
   const { line, ...result } = tryPlan(solution, plan);
-  return { ...result, spots: solvedPage(withMover, line, { limit }), length: line.length };
+  return { ...result, positions: solvedPage(withMover, line, { limit }), length: line.length };
 }

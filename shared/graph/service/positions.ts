@@ -14,8 +14,8 @@ import { numberWithMover } from '../model/with-mover';
 import type { Found, Inspection, MovePage, MoveReport, Way } from '../results';
 import { isReached } from '../solver/explore';
 import { resultOfMove, type Solution } from '../solver/solve';
-import { solvedAt } from '../views/solved-position';
-import type { PositionRef } from '../views/view';
+import { solvedAt } from '../drawing/solved-position';
+import type { PositionRef } from '../drawing/drawing';
 import type { GraphParams } from './methods';
 import { canSolveWithMover, positionOf, valueRefusalAt } from './open';
 import { lastPageStart, pageOf, solvedPage, type PageRange } from './pages';
@@ -68,7 +68,7 @@ export function inspect(solution: Solution, at: PositionRef, limit?: number): In
     for (const move of moves)
       move.picture = game.picture(positionOf(solution, move.to.position), move.to.side);
   return {
-    spot: solvedAt(solution, position, at.side),
+    solved: solvedAt(solution, position, at.side),
     valueRefusal: valueRefusalAt(solution, position),
     heat: withinLimits(
       () => game.value && game.algebra && heatOf(game.value(position), game.algebra),

@@ -1,11 +1,11 @@
 import { SIDES, type Side } from '../../core/players';
 import { rankedMoves } from '../analysis/ranking';
 import { refugeOf, type Stage } from '../analysis/refuge';
-import { goalAt, type Goal } from '../analysis/sheet/arena';
+import { goalAt, type Goal } from '../analysis/cheat-sheet/arena';
 import type { Defence, Proof, ProofMove } from '../answers';
 import type { Solution } from '../solver/solve';
-import { solvedAt } from '../views/solved-position';
-import type { PositionRef } from '../views/view';
+import { solvedAt } from '../drawing/solved-position';
+import type { PositionRef } from '../drawing/drawing';
 import { positionOf } from './open';
 
 /** Past these, a proof is only begun: positions of both players, and the opponent's moves. */
@@ -58,7 +58,7 @@ function defenceOf(
     const replies = [...stage.next]
       .sort((a, b) => best.indexOf(a.position) - best.indexOf(b.position))
       .map((to) => ({ move: worded(to), answers: answersFrom(to) }));
-    rows.push({ spot: solvedAt(solution, stage.position, stage.mover), replies });
+    rows.push({ solved: solvedAt(solution, stage.position, stage.mover), replies });
   }
   return {
     side,

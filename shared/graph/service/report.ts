@@ -1,8 +1,8 @@
 import { PATHWAY_KINDS } from '../analysis/pathways';
 import type { ReportFacts } from '../report-facts';
 import type { Summary } from '../results';
-import { fitsWhole } from '../views/network';
-import type { View } from '../views/view';
+import { fitsWhole } from '../views/network/build';
+import type { View } from '../drawing/drawing';
 import { WHOLE_MAP, WHOLE_NETWORK, wholeTree } from '../views/whole-views';
 import { featuresOf } from './figures';
 import { pathwaysOf, summaryOf } from './findings';
@@ -49,18 +49,18 @@ function writtenPathways({ solution }: OpenGame): ReportFacts['pathways'] {
   return PATHWAY_KINDS.map((name) => {
     const pathway = found[name];
     const line = pathway && {
-      positions: pathway.spots.map(({ position }) => position),
-      side: pathway.spots[0].side,
+      positions: pathway.positions.map(({ position }) => position),
+      side: pathway.positions[0].side,
     };
     return { name, pathway, steps: line ? review(solution, line) : [] };
   });
 }
 
 function listedTraps({ solution }: OpenGame): ReportFacts['traps'] {
-  return trapList(solution, LISTED_TRAPS + 1).rows.map(({ spot, depth }) => {
-    const moves = movesAt(solution, positionOf(solution, spot.position), spot.side);
+  return trapList(solution, LISTED_TRAPS + 1).rows.map(({ solved, depth }) => {
+    const moves = movesAt(solution, positionOf(solution, solved.position), solved.side);
     const fall = moves.find(({ quality }) => quality === 'trap');
-    return { spot, depth, trapMove: fall?.label ?? '', escape: moves[0].label };
+    return { solved, depth, trapMove: fall?.label ?? '', escape: moves[0].label };
   });
 }
 
@@ -69,7 +69,7 @@ export function reportFacts(open: OpenGame, mapTraps?: string[]): ReportFacts {
   const { solution, overview } = open;
   const summary = summaryOf(solution, 1);
   const traps = listedTraps(open);
-  const deepest = traps.at(0)?.spot.position;
+  const deepest = traps.at(0)?.solved.position;
   return {
     about: open.about,
     overview,

@@ -12,10 +12,10 @@ import type { TrapList, TrapReport, TrapRow, TrapTable } from '../results';
 import type { Condition } from '../schemas';
 import { isReached } from '../solver/explore';
 import type { Solution } from '../solver/solve';
-import type { MarkedTraps } from '../views/highlights';
-import { solvedAt, usualSide } from '../views/solved-position';
-import type { TrapWithMover } from '../views/trap-figure';
-import type { SolvedPosition } from '../views/view';
+import type { MarkedTraps } from '../drawing/highlights';
+import { solvedAt, usualSide } from '../drawing/solved-position';
+import type { TrapWithMover } from '../views/trap/build';
+import type { SolvedPosition } from '../drawing/drawing';
 import { selectedBy } from './conditions';
 import { canSolveWithMover } from './open';
 import { lastPageStart, pageOf, sideAlong, solvedPage } from './pages';
@@ -23,7 +23,7 @@ import { lastPageStart, pageOf, sideAlong, solvedPage } from './pages';
 const MAX_TABLED_TRAPS = 2000;
 
 function trapRow(solution: Solution, position: number): TrapRow {
-  return { spot: solvedAt(solution, position), depth: trapIndex(solution).depth(position) ?? 0 };
+  return { solved: solvedAt(solution, position), depth: trapIndex(solution).depth(position) ?? 0 };
 }
 
 /** The deepest of the traps that a condition picks out, or of all, and how many of those there are. */
@@ -105,7 +105,7 @@ export function trapReport(
   const before = lastPageStart(trap.setUp, limit);
   const punishment = solvedPage(solution, trap.punishment, { limit }, trapMoves[0].side);
   return {
-    spot: solvedAt(solution, position, trap.side),
+    solved: solvedAt(solution, position, trap.side),
     depth: trap.depth,
     trapMoves,
     trapMoveCount: trap.trapMoves.length,

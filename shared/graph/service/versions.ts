@@ -3,7 +3,7 @@ import { seededRandom } from '../../core/random';
 import { trapIndex } from '../analysis/traps';
 import { successorsOf } from '../solver/explore';
 import { distanceAt, outcomeAt, resultOfMove, type Solution } from '../solver/solve';
-import { solvedAt } from '../views/solved-position';
+import { solvedAt } from '../drawing/solved-position';
 import type { GraphParams } from './methods';
 import { positionOf } from './open';
 import { find } from './positions';

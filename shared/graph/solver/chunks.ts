@@ -1,5 +1,5 @@
 import type { Game } from '../model/game';
-import { PASSES, SUM, type Hands, type Pass } from './passes';
+import { PASSES, SUM, type ThreadTools, type Pass } from './passes';
 
 /** A chunk has room for about so many moves, and so takes a few milliseconds. */
 const CHUNK_MOVES = 2 ** 22;
@@ -33,18 +33,18 @@ export interface Work {
   chunkWords: number;
   chunks: number;
   /** The solving thread's own. A game that gives none has them stored, and only that thread has those. */
-  predecessors: Hands['predecessors'];
+  predecessors: ThreadTools['predecessors'];
   bufferSize: number;
   /** Shows progress, given the share of the pass that is done. It throws to cancel. */
   report: (share: number) => void;
 }
 
 /** A solve, which stops whenever it needs a pass to be done. */
-export type Steps<T> = Generator<Work, T, Float64Array>;
+export type SolveSteps<T> = Generator<Work, T, Float64Array>;
 
 export function doChunk(
   { pass, chunkWords }: Pick<Work, 'pass' | 'chunkWords'>,
-  hands: Hands,
+  hands: ThreadTools,
   chunk: number,
 ): void {
   const first = chunkWords * chunk;
@@ -57,7 +57,7 @@ export function handsFor(
   { pass, predecessors, bufferSize }: Pick<Work, 'pass' | 'predecessors' | 'bufferSize'>,
   thread: number,
   totals: Float64Array,
-): Hands {
+): ThreadTools {
   const buffer = new Uint32Array(bufferSize);
   return { game, predecessors, buffer, marks: pass.marks[thread], totals };
 }

@@ -1,7 +1,7 @@
 import type { Progress } from '../../core/progress';
 import type { Game } from '../model/game';
 import { bitsFor, setBit } from '../../core/bits';
-import type { Division, Steps, Work } from './chunks';
+import type { Division, SolveSteps, Work } from './chunks';
 import { countsUpTo, widenedFor } from './columns';
 import type { Layers } from './layers';
 import type { Columns, Pass, Scratch } from './passes';
@@ -55,7 +55,7 @@ export class Workspace {
   }
 
   /** Gives the pass's totals. */
-  *pass(name: Pass['name'], layer: number, report: Work['report']): Steps<Float64Array> {
+  *pass(name: Pass['name'], layer: number, report: Work['report']): SolveSteps<Float64Array> {
     const { chunkWords } = this.division;
     const pass = { ...this.columns, ...this.scratch, name, layer, falling: this.falling };
     const chunks = Math.ceil(this.game.size / 32 / chunkWords);

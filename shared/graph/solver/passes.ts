@@ -42,7 +42,7 @@ export const FLAG = 1;
 export const TOTAL_COUNT = 2;
 
 /** What one thread works with. */
-export interface Hands {
+export interface ThreadTools {
   game: Game;
   predecessors: (position: number, out: Uint32Array) => number;
   buffer: Uint32Array;
@@ -51,7 +51,7 @@ export interface Hands {
 }
 
 /** Does a pass on the positions of the words from `first` up to `last`. Gives the moves or the positions that it has counted. */
-type Chunk = (pass: Pass, hands: Hands, first: number, last: number) => number;
+type Chunk = (pass: Pass, hands: ThreadTools, first: number, last: number) => number;
 
 /** Marks what the frontier leads to, and flags a move that does not lead to a lower number. */
 const advance: Chunk = (pass, { game, buffer, marks, totals }, first, last) => {

@@ -1,6 +1,6 @@
 import { hasBit, setBit } from '../../core/bits';
 import { PROGRESS_MASK } from '../../core/progress';
-import type { Steps } from './chunks';
+import type { SolveSteps } from './chunks';
 import { Frontier, type Workspace } from './frontier';
 import { Layers } from './layers';
 import { endingOf } from './outcomes';
@@ -52,7 +52,7 @@ function advanceList(workspace: Workspace, frontier: Frontier): number {
 }
 
 /** Moves a large frontier on by one generation, and gives the number of its moves. */
-function* advanceBits(workspace: Workspace, frontier: Frontier): Steps<number> {
+function* advanceBits(workspace: Workspace, frontier: Frontier): SolveSteps<number> {
   const { game, progress } = workspace;
   const { layers, count } = frontier;
   const next = frontier.layer + 1;
@@ -75,7 +75,7 @@ function* advanceBits(workspace: Workspace, frontier: Frontier): Steps<number> {
 }
 
 /** A breadth-first search, a generation at a time. It also gives each end its outcome. */
-export function* reach(workspace: Workspace): Steps<Reached> {
+export function* reach(workspace: Workspace): SolveSteps<Reached> {
   const { game, columns, progress } = workspace;
   const order = new Layers(game.size, progress, (position) => columns.generation[position] || -1);
   const frontier = new Frontier(workspace, order, 1);

@@ -1,6 +1,6 @@
 import { PROGRESS_MASK } from '../../core/progress';
 import { clearBit, hasBit } from '../../core/bits';
-import type { Steps } from './chunks';
+import type { SolveSteps } from './chunks';
 import { Frontier, type Workspace } from './frontier';
 import { Layers } from './layers';
 import { DRAW, isWinForMover, LOSS, WIN } from './outcomes';
@@ -61,7 +61,7 @@ function listEnds({ columns }: Workspace, frontier: Frontier, positions: Uint32A
  * Retrograde analysis. Working back from the ends, a position is won as soon as one move wins and
  * lost once every move loses. Whatever that never settles is a draw.
  */
-export function* workBack(workspace: Workspace, order: Layers): Steps<Settled> {
+export function* workBack(workspace: Workspace, order: Layers): SolveSteps<Settled> {
   const { game, columns, progress } = workspace;
   const { outcome } = columns;
   const decided = new Layers(game.size, progress, (position) =>

@@ -2,7 +2,7 @@ import { copyList, listsFromPairs, longestList } from '../../core/lists';
 import { opposite, type Outcome } from '../../core/players';
 import { PROGRESS_MASK, type Progress } from '../../core/progress';
 import type { Game } from '../model/game';
-import { doChunk, handsFor, usualDivision, type Division, type Steps } from './chunks';
+import { doChunk, handsFor, usualDivision, type Division, type SolveSteps } from './chunks';
 import type { Counts } from './columns';
 import type { StateGraph } from './explore';
 import { Workspace } from './frontier';
@@ -39,7 +39,11 @@ function storedPredecessors(
 }
 
 /** The solver, for one thread or many. Whoever runs it does the passes that it asks for. */
-export function* solveInSteps(game: Game, progress: Progress, division: Division): Steps<Solution> {
+export function* solveInSteps(
+  game: Game,
+  progress: Progress,
+  division: Division,
+): SolveSteps<Solution> {
   const workspace = new Workspace(game, progress, division);
   const reached = yield* reach(workspace);
   if (!game.predecessors) workspace.backward = storedPredecessors(workspace, reached.order.all);

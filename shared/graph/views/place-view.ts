@@ -5,13 +5,13 @@ import { headingWidth, withHeadings } from '../../figure/headings';
 import { NODE_FONT } from '../../figure/metrics';
 import type { Scene } from '../../figure/scene';
 import type { Graphic } from '../../figure/shapes';
-import { branchesOf } from './branches';
-import { placeMap } from './layout-map';
-import { placeTrap } from './layout-trap';
-import { layOutTree } from './layout-tree';
-import { placeNetwork } from './place-network';
-import { checkWhole, layOutSheets, sheetGraphics } from './tree-sheets';
-import type { Arrangement, View } from './view';
+import { branchesOf } from '../drawing/branches';
+import { placeMap } from './map/place';
+import { placeTrap } from './trap/place';
+import { layOutTree } from '../drawing/tree-layout';
+import { placeNetwork } from './network/place';
+import { checkWhole, layOutPages, pageGraphics } from './tree/pages';
+import type { Arrangement, View } from '../drawing/drawing';
 
 // Lays a view out afresh for the room that a page leaves it.
 
@@ -60,8 +60,8 @@ function placeTree(view: View, room: Room | null): PlacedView {
   const plain = { ...view, nodes: view.nodes.map((node) => ({ ...node, picture: undefined })) };
   const withoutPictures = arranged(plain, arrangement);
   if (fits(withoutPictures, room)) return cutAnywhere(withoutPictures, room);
-  const sheets = layOutSheets(plain, room);
-  return { view: sheets.view, pages: (scene) => sheetGraphics(sheets, scene) };
+  const sheets = layOutPages(plain, room);
+  return { view: sheets.view, pages: (scene) => pageGraphics(sheets, scene) };
 }
 
 /** A table whose cells are no wider than their text needs. */

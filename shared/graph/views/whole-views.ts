@@ -1,4 +1,4 @@
-import { refOf, type Arrangement, type PositionRef } from './view';
+import { refOf, type Arrangement, type PositionRef } from '../drawing/drawing';
 
 // Views of all of a game, which the window and the command line both ask for.
 

@@ -1,5 +1,5 @@
 import { adding, builtIn, type Lesson } from '../lesson';
-import { NO_HIGHLIGHTS } from '../../graph/views/highlights';
+import { NO_HIGHLIGHTS } from '../../graph/drawing/highlights';
 
 const game = builtIn('chopsticks', 'base');
 

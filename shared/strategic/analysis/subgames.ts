@@ -12,7 +12,7 @@ import {
 } from '../model/tree';
 import { bestResponse } from './best-response';
 import { paidAt, reachChances } from './payoffs';
-import { behaviourOf, payoffsUnder, playersSets, withBestReplies, type Play } from './play';
+import { behaviourOf, payoffsUnder, playersSets, withBestReplies, type Profile } from './play';
 import { sequenceFormPlay } from './sequence-form';
 
 /** The nodes that begin a subgame, which is a subtree that no information set reaches out of. Each comes after those under it. */
@@ -69,8 +69,8 @@ function stageAt(whole: GameTree, root: TreeNode, worth: Map<TreeNode, Fraction[
 }
 
 /** The part of a play that is in a stage. */
-export function playIn({ originals }: Stage, play: Play): Play {
-  const known: Play = new Map();
+export function playIn({ originals }: Stage, play: Profile): Profile {
+  const known: Profile = new Map();
   for (const [copy, set] of originals) {
     const chances = play.get(set);
     if (chances) known.set(copy, chances);
@@ -79,9 +79,9 @@ export function playIn({ originals }: Stage, play: Play): Play {
 }
 
 /** Works back through the subgames, from the smallest. `settle` gives all the play in each. */
-export function workBack(tree: GameTree, settle: (stage: Stage) => Play): Play {
+export function workBack(tree: GameTree, settle: (stage: Stage) => Profile): Profile {
   const worth = new Map<TreeNode, Fraction[]>();
-  const play: Play = new Map();
+  const play: Profile = new Map();
   for (const root of subgameRoots(tree)) {
     const stage = stageAt(tree, root, worth);
     const settled = settle(stage);
@@ -92,11 +92,11 @@ export function workBack(tree: GameTree, settle: (stage: Stage) => Play): Play {
 }
 
 /** A subgame-perfect equilibrium, for one player or two with perfect recall. */
-export function subgamePerfectPlay(whole: GameTree, progress: Progress): Play {
+export function subgamePerfectPlay(whole: GameTree, progress: Progress): Profile {
   return workBack(whole, ({ tree, root }) => {
     progress('Working back through the subgames', whole.nodes.length - root.id, whole.nodes.length);
     const movers = new Set(playersSets(tree).map(({ player }) => player));
-    const unplayed: Play = new Map();
+    const unplayed: Profile = new Map();
     return withBestReplies(tree, movers.size > 1 ? sequenceFormPlay(tree, progress) : unplayed);
   });
 }
@@ -111,7 +111,7 @@ export interface Threat {
   best: Fraction;
 }
 
-function threatIn({ root, tree, originals }: Stage, play: Play): Threat | null {
+function threatIn({ root, tree, originals }: Stage, play: Profile): Threat | null {
   const behaviour = behaviourOf(play);
   for (const [player, payoff] of payoffsUnder(tree, play).entries()) {
     const { value, choices } = bestResponse(tree, player, behaviour);
@@ -129,7 +129,7 @@ function threatIn({ root, tree, originals }: Stage, play: Play): Threat | null {
 }
 
 /** In a smallest subgame of which a play is no equilibrium. Null if it is subgame-perfect. */
-export function emptyThreat(tree: GameTree, play: Play): Threat | null {
+export function emptyThreat(tree: GameTree, play: Profile): Threat | null {
   const threats: (Threat | null)[] = [];
   workBack(tree, (stage) => {
     const known = playIn(stage, play);

@@ -20,7 +20,7 @@ import type { CountReport, SolutionReport, TreeDrawing } from '../results';
 import { fitWhole, withoutPictures } from './fitting';
 import { layOutSlice, type Direction, type PlacedNode } from './layout';
 import { NUMBERS_KEY, paintSlice, sliceKey } from './paint';
-import { cutIntoSheets, KEY_HEIGHT, PART_GAP, PART_HEAD, type SheetPart } from './sheets';
+import { cutIntoPages, KEY_HEIGHT, PART_GAP, PART_HEAD, type PagePart } from './pages';
 import { childrenIn, firstGenerations, generationCount, type TreeSlice } from './slice';
 
 /** A larger tree is never one image. */
@@ -42,7 +42,7 @@ export interface SliceSource extends TreeDrawing {
 }
 
 /** One frame of a replay. */
-interface Step {
+interface SliceFrame {
   words?: string;
   /** The last level that is drawn so far. */
   lastLevel?: number;
@@ -69,7 +69,7 @@ function refuse(slice: TreeSlice, room: Room | null, byLevel: boolean, excess: s
     if (frames > MAX_PAGES) return false;
     if (!room) return cut.nodes.length <= MAX_PICTURED_NODES;
     const smaller = { ...room, height: room.height - CAPTION_ALLOWANCE };
-    return cutIntoSheets(cut, smaller).pageCount * frames <= MAX_PAGES;
+    return cutIntoPages(cut, smaller).pageCount * frames <= MAX_PAGES;
   }
   let fitting = 1;
   let failing = generationCount(slice) + 1;
@@ -89,7 +89,7 @@ function placeSlice(
   { slice, direction, overflows }: SliceSource,
   room: Room | null,
   byLevel: boolean,
-): SheetPart[][] {
+): PagePart[][] {
   if (overflows) refuse(slice, room, byLevel, 'This tree is too large to draw whole.');
   if (!room && slice.nodes.length > MAX_PICTURED_NODES)
     refuse(slice, room, byLevel, 'This tree is too large for one image, so choose a page for it.');
@@ -99,10 +99,10 @@ function placeSlice(
   if (!room) return [[{ heading: '', layout: layOutSlice(slice, direction) }]];
   const whole = fitWhole(slice, direction, room);
   if (whole) return [[{ heading: '', layout: whole }]];
-  const cut = cutIntoSheets(withoutPictures(slice), room);
+  const cut = cutIntoPages(withoutPictures(slice), room);
   const pages = cut.pageCount * frames;
   if (pages > MAX_PAGES) refuse(slice, room, byLevel, describeExcess(pages));
-  return cut.sheets();
+  return cut.pages();
 }
 
 function lineOfText(
@@ -115,12 +115,12 @@ function lineOfText(
 }
 
 /** Whether a part has more than its first node to show yet. */
-function hasBegun({ layout }: SheetPart, { lastLevel = Infinity }: Step): boolean {
+function hasBegun({ layout }: PagePart, { lastLevel = Infinity }: SliceFrame): boolean {
   const { level } = layout.nodes[0];
   return level === 0 || level < lastLevel;
 }
 
-function partGraphic(part: SheetPart, step: Step): Graphic {
+function partGraphic(part: PagePart, step: SliceFrame): Graphic {
   const { heading, layout } = part;
   const nodes = step.mark ? layout.nodes.map(step.mark) : layout.nodes;
   const tree = sceneGraphic(paintSlice({ ...layout, nodes }, null, LIGHT, step.lastLevel), layout);
@@ -133,8 +133,8 @@ function partGraphic(part: SheetPart, step: Step): Graphic {
 }
 
 /** A figure's legend is written before it is cut, so a page explains any numbers that the cuts have called for. */
-function sheetGraphics(sheets: SheetPart[][], step: Step, explained: boolean): Graphic[] {
-  const pages = sheets.map((parts) => {
+function pageGraphics(partsByPage: PagePart[][], step: SliceFrame, explained: boolean): Graphic[] {
+  const pages = partsByPage.map((parts) => {
     const graphics = parts.map((part) => partGraphic(part, step));
     const hasNumbers = parts.some(({ layout }) => layout.nodes.some(({ numbered }) => numbered));
     if (hasNumbers && !explained)
@@ -142,12 +142,12 @@ function sheetGraphics(sheets: SheetPart[][], step: Step, explained: boolean): G
     return stacked(graphics, PART_GAP);
   });
   const width = pages.reduce((max, page) => Math.max(max, page.width), 0);
-  const begun = sheets.map((parts) => parts.some((part) => hasBegun(part, step)));
+  const begun = partsByPage.map((parts) => parts.some((part) => hasBegun(part, step)));
   return pages.slice(0, begun.lastIndexOf(true) + 1).map((page) => ({ ...page, width }));
 }
 
 /** One figure for each step, all in the layout of the whole slice. */
-function sliceFrames(source: SliceSource, steps: Step[], byLevel = false): Figure[] {
+function sliceFrames(source: SliceSource, steps: SliceFrame[], byLevel = false): Figure[] {
   const slice = withSetsNumbered(source.slice);
   const place = oncePerRoom((room) => placeSlice({ ...source, slice }, room, byLevel));
   const { solution } = source;
@@ -162,7 +162,7 @@ function sliceFrames(source: SliceSource, steps: Step[], byLevel = false): Figur
     ),
     legend: entries.length > 0 ? [{ title: 'Key', entries }] : [],
     step: step.words,
-    layOut: (room) => sheetGraphics(place(room), step, explained),
+    layOut: (room) => pageGraphics(place(room), step, explained),
   }));
 }
 
@@ -176,7 +176,7 @@ export function levelFrames(source: SliceSource): Figure[] {
   for (const { level } of source.slice.nodes) counts[level]++;
   const last = counts.length - 1;
   // Any more frames than this are refused as soon as one is laid out.
-  const steps = counts.slice(0, MAX_PAGES + 1).map((count, lastLevel): Step => ({
+  const steps = counts.slice(0, MAX_PAGES + 1).map((count, lastLevel): SliceFrame => ({
     lastLevel,
     words: `Level ${lastLevel} of ${last} has ${pluralise(count, 'node')}.`,
     mark: (node) =>
@@ -202,7 +202,7 @@ function describeWorking(lines: string[]): string {
 
 /** The count of a player's strategies. The slice has the marks of its last step, and there is a report for each. */
 export function countFrames(source: SliceSource, reports: CountReport[]): Figure[] {
-  const steps = reports.map(({ lines }, index): Step => {
+  const steps = reports.map(({ lines }, index): SliceFrame => {
     const step = index + 1;
     return {
       words: describeStep(step, reports.length, describeWorking(lines)),

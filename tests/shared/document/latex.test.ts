@@ -8,7 +8,7 @@ import {
   latexText,
   missingInLatex,
 } from '../../../shared/document/writers/latex-text';
-import { treeView } from '../../../shared/graph/views/tree';
+import { treeView } from '../../../shared/graph/views/tree/build';
 import { temporaryFolder } from '../../support/files';
 import { chopsticks } from '../../support/games';
 import { compileLatex, withoutLatex, withoutLuaLatex } from '../../support/printing';

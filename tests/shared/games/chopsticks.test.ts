@@ -144,7 +144,7 @@ describe('the expanded game', () => {
     const { rows } = trapList(solution, 6);
     expect(rows.map(({ depth }) => depth)).toEqual([25, 25, 25, 25, 25, 23]);
     expect(texts(trapReport(solution, solution.game.start).trapMoves)).toEqual(['(1,1) (2,0)']);
-    expect(rows[0].spot.position).toBe('(1,1) (1,1)');
+    expect(rows[0].solved.position).toBe('(1,1) (1,1)');
   });
 
   test('has the classic trap, and its usual approach keeps the draw', () => {

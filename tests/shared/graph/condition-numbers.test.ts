@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Fraction } from '../../../shared/core/fraction';
 import { noProgress } from '../../../shared/core/progress';
 import { graphService } from '../../../shared/graph/service';
-import { sweepFailures } from '../../../shared/graph/views/sweep-claim';
+import { sweepFailures } from '../../../shared/graph/views/sweep/claim';
 import { chopsticks, ownLine } from '../../support/games';
 
 const game = (name, rules = {}) => graphService.open({ game: name, rules }, null, noProgress);

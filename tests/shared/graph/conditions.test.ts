@@ -5,21 +5,21 @@ import { GAMES } from '../../../shared/games';
 import { graphService } from '../../../shared/graph/service';
 import { successorsOf } from '../../../shared/graph/solver/explore';
 import { outcomeAt, resultOfMove } from '../../../shared/graph/solver/solve';
-import { matchesVerdict } from '../../../shared/graph/views/condition-words';
-import { solvedAt } from '../../../shared/graph/views/solved-position';
+import { matchesVerdict } from '../../../shared/graph/words/conditions';
+import { solvedAt } from '../../../shared/graph/drawing/solved-position';
 import {
   idleOptionNote,
   sweepFigures,
   sweepKey,
   valuesOf,
-} from '../../../shared/graph/views/sweep';
-import { sweepFailures } from '../../../shared/graph/views/sweep-claim';
+} from '../../../shared/graph/views/sweep/results';
+import { sweepFailures } from '../../../shared/graph/views/sweep/claim';
 import { anyGraph, chopsticks, ownLine, texts } from '../../support/games';
 
 const { queries } = graphService;
 const game = (name, rules = {}) => graphService.open({ game: name, rules }, null, noProgress);
 const ask = (open, text, claim = false) => queries.matches(open, { condition: { text, claim } });
-const found = (open, text) => texts(ask(open, text).spots);
+const found = (open, text) => texts(ask(open, text).positions);
 
 const expanded = chopsticks('expanded');
 const FINISH = 'theirs[1] = 0 and theirs[0] > 0 and mine[1] + theirs[0] >= 5 implies win';
@@ -60,7 +60,7 @@ describe('known answers', () => {
 
   test('a claim that fails gives the counterexample nearest the end first', () => {
     expect(ask(expanded, FINISH, null)).toMatchObject({ claim: true, count: 3 });
-    expect(texts(ask(game('nim'), 'loss iff sum(p) = 0', true).spots).slice(0, 2)).toEqual([
+    expect(texts(ask(game('nim'), 'loss iff sum(p) = 0', true).positions).slice(0, 2)).toEqual([
       '1,1,0',
       '2,2,0',
     ]);
@@ -253,10 +253,10 @@ describe('against plain counting, on random graphs', () => {
           );
           expect(pathway && pathway.length <= 8 ? pathway.length - 1 : undefined).toBe(fewest);
           if (!pathway) continue;
-          expect(isGoal(game.parse(pathway.spots.at(-1).position).position)).toBe(true);
+          expect(isGoal(game.parse(pathway.positions.at(-1).position).position)).toBe(true);
           queries.review(
             { solution },
-            { line: { positions: texts(pathway.spots), side: game.first } },
+            { line: { positions: texts(pathway.positions), side: game.first } },
           );
         }
       }),

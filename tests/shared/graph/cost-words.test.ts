@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { costWords } from '../../../shared/graph/views/cost-words';
+import { costWords } from '../../../shared/graph/words/cost';
 
 test('a forecast rounds its bound upward, and gives each end of its time a fitting unit', () => {
   expect(costWords({ positions: 201_356_100, bytes: 5 * 2 ** 30, seconds: [5, 180] })).toBe(

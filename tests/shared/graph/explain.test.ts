@@ -7,8 +7,8 @@ import { planReport } from '../../../shared/graph/service/play';
 import { inspect } from '../../../shared/graph/service/positions';
 import { viewOf } from '../../../shared/graph/service/views';
 import { noProgress } from '../../../shared/core/progress';
-import { Labelling } from '../../../shared/graph/views/labelling';
-import { Locator } from '../../../shared/graph/views/locate';
+import { Labelling } from '../../../shared/graph/drawing/labelling';
+import { Locator } from '../../../shared/graph/drawing/locate';
 import { partOf, upTo } from '../../support/values';
 
 const open = (game, rules = {}, preset) => openGame({ game, rules, preset }, 2 ** 31, noProgress);
@@ -62,7 +62,7 @@ test('Fibonacci digits give the known pairs, and every winning move of Wythoffâ€
   for (const position of upTo(24).flatMap((a) => upTo(24).map((b) => `${a},${b}`))) {
     const at = { position, side: 0 };
     const [digits, { blocks }] = explain(game, { at, terms: null }).slice(2);
-    const { moves, spot } = inspect(game.solution, at);
+    const { moves, solved } = inspect(game.solution, at);
     const claimed = blocks[1].marked.map(([row]) => blocks[1].table.rows[row][1]);
     expect(claimed.sort()).toEqual(
       moves
@@ -70,7 +70,7 @@ test('Fibonacci digits give the known pairs, and every winning move of Wythoffâ€
         .map(({ to }) => to.position)
         .sort(),
     );
-    expect(/wins\.$/.test(digits.blocks[2])).toBe(spot.outcome === 'win');
+    expect(/wins\.$/.test(digits.blocks[2])).toBe(solved.outcome === 'win');
   }
 });
 

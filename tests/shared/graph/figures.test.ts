@@ -9,7 +9,7 @@ import { LIGHT } from '../../../shared/figure/palette';
 import { labelsIn } from '../../../shared/figure/shapes';
 import { graphService } from '../../../shared/graph/service';
 import { featuresOf } from '../../../shared/graph/service/figures';
-import { plainMarks, viewFigure } from '../../../shared/graph/views/view-figure';
+import { plainMarks, viewFigure } from '../../../shared/graph/figures/view-figure';
 import { WHOLE_NETWORK } from '../../../shared/graph/views/whole-views';
 import { chopsticks } from '../../support/games';
 

@@ -15,7 +15,7 @@ test('a heap of a million has its pathways and traps', () => {
   expect(pathways.map(({ moves }) => moves)).toEqual([500_000, 1_000_000, 666_667, 666_667]);
   const { total, rows } = queries.traps(open, { limit: 2 });
   expect(total).toBe(666_666);
-  expect(rows.map(({ spot }) => spot.position)).toEqual(['1000000', '999998']);
+  expect(rows.map(({ solved }) => solved.position)).toEqual(['1000000', '999998']);
 });
 
 test('ties are counted exactly, except far beyond reach in a reply that comes in pages', () => {
@@ -26,7 +26,7 @@ test('ties are counted exactly, except far beyond reach in a reply that comes in
     tiesCapped: true,
   });
   expect(bestPlay(bricks(30), { limit: 5 })).toMatchObject({ ties: '1024', tiesCapped: undefined });
-  const lastMoves = (index) => bestPlay(open, { index }).pathway.spots.at(-2).position;
+  const lastMoves = (index) => bestPlay(open, { index }).pathway.positions.at(-2).position;
   expect([0, 1].map(lastMoves).sort()).toEqual(['1', '2']);
 });
 

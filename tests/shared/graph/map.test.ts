@@ -10,8 +10,8 @@ import { sideAfter } from '../../../shared/graph/model/game';
 import { openGame, positionOf } from '../../../shared/graph/service/open';
 import { viewOf } from '../../../shared/graph/service/views';
 import { successorsOf } from '../../../shared/graph/solver/explore';
-import { mapKey, placeMap } from '../../../shared/graph/views/layout-map';
-import { pointsAlong } from '../../../shared/graph/views/layout-map-routes';
+import { mapKey, placeMap } from '../../../shared/graph/views/map/place';
+import { pointsAlong } from '../../../shared/graph/views/map/layout/routes';
 import { anyGraph, chopsticks } from '../../support/games';
 
 const ROOMS = [

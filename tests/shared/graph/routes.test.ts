@@ -8,9 +8,9 @@ import { pathwaysOf } from '../../../shared/graph/service/findings';
 import { openGame } from '../../../shared/graph/service/open';
 import { trapList } from '../../../shared/graph/service/traps';
 import { viewOf } from '../../../shared/graph/service/views';
-import { DEFAULT_HIGHLIGHTS } from '../../../shared/graph/views/highlights';
-import { Painter } from '../../../shared/graph/views/painter';
-import { placeNetwork } from '../../../shared/graph/views/place-network';
+import { DEFAULT_HIGHLIGHTS } from '../../../shared/graph/drawing/highlights';
+import { Painter } from '../../../shared/graph/drawing/painter';
+import { placeNetwork } from '../../../shared/graph/views/network/place';
 import { anyGraph, chopsticks } from '../../support/games';
 
 const open = (game, preset) => openGame({ game, preset, rules: {} }, 2 ** 31, noProgress);
@@ -18,7 +18,7 @@ const network = (solution, more = {}) =>
   viewOf(solution, { kind: 'network', seated: false, aspect: 1.4, nearby: null, ...more });
 
 function marksOf(solution) {
-  const traps = trapList(solution, 5).rows.map(({ spot }) => spot.position);
+  const traps = trapList(solution, 5).rows.map(({ solved }) => solved.position);
   return {
     highlights: { ...DEFAULT_HIGHLIGHTS, bestPlay: true },
     features: { sides: ['A', 'B'], pathways: pathwaysOf(solution), traps, trapCount: traps.length },

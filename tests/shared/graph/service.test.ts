@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { PATHWAY_KINDS } from '../../../shared/graph/analysis/pathways';
 import { graphService } from '../../../shared/graph/service';
 import { solveSubgame } from '../../../shared/graph/service/open';
-import { markedLines, NO_HIGHLIGHTS } from '../../../shared/graph/views/highlights';
-import { Painter } from '../../../shared/graph/views/painter';
-import { pathwayAbout, pathwayLength } from '../../../shared/graph/views/pathway-words';
-import { viewFigure } from '../../../shared/graph/views/view-figure';
+import { markedLines, NO_HIGHLIGHTS } from '../../../shared/graph/drawing/highlights';
+import { Painter } from '../../../shared/graph/drawing/painter';
+import { pathwayAbout, pathwayLength } from '../../../shared/graph/words/pathways';
+import { viewFigure } from '../../../shared/graph/figures/view-figure';
 import { chopsticks } from '../../support/games';
 import { fromFile, opened } from '../../support/own';
 import { naturalSvg } from '../../support/svg';
@@ -25,10 +25,10 @@ describe('pages', () => {
       const whole = queries.pathways(open, {});
       const paged = queries.pathways(open, { limit: 2 });
       for (const name of PATHWAY_KINDS) {
-        const { spots } = whole[name];
+        const { positions } = whole[name];
         expect(paged[name]).toMatchObject({
-          spots: spots.slice(0, 2),
-          length: spots.length,
+          positions: positions.slice(0, 2),
+          length: positions.length,
           from: 0,
         });
         expect(pathwayLength(name, paged[name])).toBe(pathwayLength(name, whole[name]));
@@ -47,9 +47,9 @@ describe('pages', () => {
     const ask = (page) =>
       queries.line(bricks, { request: { kind: 'longest' }, index: 0, ...page }).pathway;
     const joined = [];
-    for (let from = 0; from < 70; from += 7) joined.push(...ask({ from, limit: 7 }).spots);
+    for (let from = 0; from < 70; from += 7) joined.push(...ask({ from, limit: 7 }).positions);
     expect(joined).toHaveLength(61);
-    expect(joined).toEqual(ask({}).spots);
+    expect(joined).toEqual(ask({}).positions);
     expect(ask({ from: 7, limit: 7 })).toMatchObject({ moves: 60, length: 61, from: 7 });
   });
 
@@ -61,9 +61,9 @@ describe('pages', () => {
 
   test('a plan gives the first page of its line', () => {
     const plan = { preferences: [], side: 0, mutual: false };
-    const { spots } = queries.plan(bricks, { plan });
+    const { positions } = queries.plan(bricks, { plan });
     const page = queries.plan(bricks, { plan, limit: 3 });
-    expect(page).toMatchObject({ spots: spots.slice(0, 3), length: spots.length });
+    expect(page).toMatchObject({ positions: positions.slice(0, 3), length: positions.length });
   });
 
   test('a trap’s lines are cut at their far ends, in its report and in its figure', async () => {
@@ -127,7 +127,7 @@ describe('who is to move', () => {
   test('a trap has no set-up if none brings that mover there', async () => {
     const open = await fromMoves(['s,t', ...trapAtT]);
     const trap = queries.trap(open, { position: 't', side: 0 });
-    expect(trap).toMatchObject({ spot: { named: 'A: t' }, setUp: [] });
+    expect(trap).toMatchObject({ solved: { named: 'A: t' }, setUp: [] });
     const figure = queries.view(open, { request: { kind: 'trap', position: 't', side: 0 } });
     expect(figure.note).toBe('No set-up was found that arrives here with A to move.');
   });

@@ -7,13 +7,13 @@ import { PLACES } from '../../../shared/document/places';
 import { typesetFigure } from '../../../shared/document/typeset';
 import { labelsIn } from '../../../shared/figure/shapes';
 import { sightedChoices } from '../../../shared/graph/analysis/opponent';
-import { sheetFault } from '../../../shared/graph/analysis/sheet/check';
+import { sheetFault } from '../../../shared/graph/analysis/cheat-sheet/check';
 import { graphService } from '../../../shared/graph/service';
 import { successorsOf } from '../../../shared/graph/solver/explore';
-import { solvedAt } from '../../../shared/graph/views/solved-position';
-import { proofWords } from '../../../shared/graph/views/proof-words';
-import { sheetFigure } from '../../../shared/graph/views/sheet-card';
-import { sheetAssurance } from '../../../shared/graph/views/sheet-words';
+import { solvedAt } from '../../../shared/graph/drawing/solved-position';
+import { proofWords } from '../../../shared/graph/views/proof/words';
+import { sheetFigure } from '../../../shared/graph/views/cheat-sheet/card';
+import { sheetAssurance } from '../../../shared/graph/views/cheat-sheet/words';
 import { anyGraph, chopsticks, graphGame } from '../../support/games';
 
 const { queries } = graphService;
@@ -102,9 +102,9 @@ describe('cheat sheets', () => {
     const open = chopsticks('suicide');
     const sheet = await sheetOf(open, null);
     expect(sheet).toMatchObject({ side: 1, goal: 'win', bound: sheet.size });
-    const numberOf = (spot) => open.solution.game.parse(spot.position).position;
+    const numberOf = (solved) => open.solution.game.parse(solved.position).position;
     const moves = new Map(
-      sheet.entries.map(({ spot, move }) => [numberOf(spot), numberOf(move.to)]),
+      sheet.entries.map(({ solved, move }) => [numberOf(solved), numberOf(move.to)]),
     );
     expect(holds(open.solution, 1, 'win', 2, moves)).toBe(true);
   });
@@ -121,9 +121,9 @@ describe('cheat sheets', () => {
           const { winner } = solvedAt(solution, solution.game.start);
           expect(goal).toBe(winner === null ? 'draw' : winner === side ? 'win' : null);
           if (goal === null) return;
-          const numberOf = (spot) => solution.game.parse(spot.position).position;
+          const numberOf = (solved) => solution.game.parse(solved.position).position;
           const found = new Map(
-            entries.map(({ spot, move }) => [numberOf(spot), numberOf(move.to)]),
+            entries.map(({ solved, move }) => [numberOf(solved), numberOf(move.to)]),
           );
           expect([found.size, bound]).toEqual([size, size]);
           expect(holds(solution, side, goal, sight, found)).toBe(true);
@@ -192,7 +192,7 @@ describe('cheat sheets', () => {
       expect(labels.map(({ content }) => content)).toEqual(
         expect.arrayContaining([
           'Win at once if you can, and never let them.',
-          ...sheet.entries.map(({ spot }) => spot.position),
+          ...sheet.entries.map(({ solved }) => solved.position),
         ]),
       );
       expect(Math.min(...labels.map(({ size }) => size * pages[0].pointsPerUnit))).toBeGreaterThan(
@@ -232,13 +232,15 @@ describe('plans', () => {
 describe('proofs', () => {
   /** Reads a proof as a doubter would, with the rules alone. */
   function checkProof({ game }, { root, defences }) {
-    const movesAt = (spot) =>
-      game.moves(game.parse(spot.position).position, spot.side).map(({ to }) => game.format(to));
+    const movesAt = (solved) =>
+      game
+        .moves(game.parse(solved.position).position, solved.side)
+        .map(({ to }) => game.format(to));
     const keyOf = ({ position, side }) => `${side} ${position}`;
     expect(defences.map(({ side }) => side)).toEqual(root.winner === null ? [0, 1] : [root.winner]);
     for (const { side, goal, opening, rows, complete } of defences) {
       expect(complete).toBe(true);
-      const places = new Map(rows.map(({ spot }, index) => [keyOf(spot), index]));
+      const places = new Map(rows.map(({ solved }, index) => [keyOf(solved), index]));
       function follow(first, answers, place) {
         const line = [first];
         for (const { to } of answers) {
@@ -261,8 +263,8 @@ describe('proofs', () => {
         }
       }
       follow(root, opening, -1);
-      rows.forEach(({ spot, replies }, place) => {
-        expect(replies.map(({ move }) => move.to.position).sort()).toEqual(movesAt(spot).sort());
+      rows.forEach(({ solved, replies }, place) => {
+        expect(replies.map(({ move }) => move.to.position).sort()).toEqual(movesAt(solved).sort());
         for (const { move, answers } of replies) follow(move.to, answers, place);
       });
     }

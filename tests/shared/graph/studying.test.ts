@@ -12,7 +12,7 @@ import { lineOf, review } from '../../../shared/graph/service/lines';
 import { planReport, reply, strategyTable } from '../../../shared/graph/service/play';
 import { inspect } from '../../../shared/graph/service/positions';
 import { trapTable } from '../../../shared/graph/service/traps';
-import { mistakesIn, notationOf } from '../../../shared/graph/views/line-tables';
+import { mistakesIn, notationOf } from '../../../shared/graph/words/line-tables';
 import { anyGraph, chopsticks, texts } from '../../support/games';
 import { everyLine, forMover, naiveGraph, naiveSolve } from '../../support/naive';
 import { RESOURCES } from '../../support/own';
@@ -25,7 +25,9 @@ const wholeGames = (game) =>
 
 describe('traps', () => {
   const classic = (model) =>
-    trapTable(expanded.solution, model).rows.find(({ spot }) => spot.position === '(1,1) (3,2)');
+    trapTable(expanded.solution, model).rows.find(
+      ({ solved }) => solved.position === '(1,1) (3,2)',
+    );
 
   test('the classic trap has fall chance 1/2 and lure chance 0.175', () => {
     expect(classic({ victim: 0, sight: 4, horizon: 20 })).toMatchObject({
@@ -111,11 +113,11 @@ describe('opponents', () => {
     const lucks = fc.sample(fc.noBias(fc.nat(999)), 4000).map((each) => each / 1000);
     const winsIn100 = (opponent) =>
       Array.from({ length: 100 }, () => {
-        let spot = expanded.overview.start;
-        for (let move = 0; move < 12 && spot.winner === null; move++) {
-          spot = moveOf(spot.side === 0 ? 'sighted' : opponent, spot, lucks.pop());
+        let solved = expanded.overview.start;
+        for (let move = 0; move < 12 && solved.winner === null; move++) {
+          solved = moveOf(solved.side === 0 ? 'sighted' : opponent, solved, lucks.pop());
         }
-        return spot.winner;
+        return solved.winner;
       }).filter((winner) => winner === 1).length;
     expect(winsIn100('setter')).toBeGreaterThan(winsIn100('perfect'));
   });
@@ -149,12 +151,12 @@ describe('pathways', () => {
     expect(wins.map(({ moves }) => moves)).toEqual(
       [1, 0].map((parity) => Math.min(...lengths.filter((n) => n % 2 === parity))),
     );
-    expect(wins.map(({ spots }) => spots.at(-1).winner)).toEqual([0, 1]);
+    expect(wins.map(({ positions }) => positions.at(-1).winner)).toEqual([0, 1]);
   });
 
   test('a route joins two positions, with the mover if one is named', () => {
     const route = (open, from, to) => line(open, { kind: 'route', from, to }).pathway;
-    expect(texts(route(expanded, '20|20', '11|11').spots)).toEqual([
+    expect(texts(route(expanded, '20|20', '11|11').positions)).toEqual([
       '(2,0) (2,0)',
       '(2,0) (1,1)',
       '(1,1) (1,1)',
@@ -175,8 +177,8 @@ describe('pathways', () => {
 
   test('and is a true game of at least 157 moves in the expanded one', () => {
     const { pathway, exact } = line(expanded, { kind: 'longestSimple' });
-    const positions = texts(pathway.spots);
-    expect([exact, new Set(positions).size, pathway.spots.at(-1).distance]).toEqual([
+    const positions = texts(pathway.positions);
+    expect([exact, new Set(positions).size, pathway.positions.at(-1).distance]).toEqual([
       false,
       positions.length,
       0,
@@ -227,7 +229,7 @@ describe('structure', () => {
 
   test('the strategy table is a whole proof for the base game, on one page', () => {
     const { side, rows, complete } = strategyTable(base.solution, base.overview.start, 0);
-    const replies = new Map(rows.map(({ spot, move }) => [spot.position, move.to.position]));
+    const replies = new Map(rows.map(({ solved, move }) => [solved.position, move.to.position]));
     const bWins = (position) => {
       const { moves } = inspect(base.solution, { position, side: 0 });
       return moves.every(({ to }) => replies.has(to.position) && bWins(replies.get(to.position)));
@@ -242,13 +244,13 @@ describe('a rule of thumb', () => {
     planReport(open, { preferences, side, mutual });
 
   test('biggest on biggest gives the shortest game, and smallest on smallest only 10 generations', () => {
-    expect(tried(base, 0, true, 'mostDamage').spots).toHaveLength(6);
-    expect(tried(base, 0, true, 'leastDamage').spots).toHaveLength(10);
+    expect(tried(base, 0, true, 'mostDamage').positions).toHaveLength(6);
+    expect(tried(base, 0, true, 'leastDamage').positions).toHaveLength(10);
   });
 
   test('fails with its shortest losing game, or always wins', () => {
-    const { worst, spots } = tried(base, 1, false, 'knockOut', 'mostDamage');
-    expect([worst, spots.length, spots.at(-1).winner]).toEqual(['loss', 6, 0]);
+    const { worst, positions } = tried(base, 1, false, 'knockOut', 'mostDamage');
+    expect([worst, positions.length, positions.at(-1).winner]).toEqual(['loss', 6, 0]);
     expect(tried(chopsticks('base', { fingers: 2 }), 0, false, 'knockOut').worst).toBe('win');
   });
 

@@ -13,9 +13,9 @@ import { graphReport, REPORT_SECTION_NAMES, REPORT_SHEET } from '../../../shared
 import { graphService } from '../../../shared/graph/service';
 import { featuresOf } from '../../../shared/graph/service/figures';
 import { viewOf } from '../../../shared/graph/service/views';
-import { familyTable } from '../../../shared/graph/views/family';
-import { Painter } from '../../../shared/graph/views/painter';
-import { plainMarks } from '../../../shared/graph/views/view-figure';
+import { familyTable } from '../../../shared/graph/views/table/family';
+import { Painter } from '../../../shared/graph/drawing/painter';
+import { plainMarks } from '../../../shared/graph/figures/view-figure';
 import { WHOLE_NETWORK } from '../../../shared/graph/views/whole-views';
 import { workOut } from '../../../shared/lessons/worked';
 import { strategicService } from '../../../shared/strategic/service';

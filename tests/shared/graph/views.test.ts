@@ -6,8 +6,8 @@ import { pathwaysOf } from '../../../shared/graph/service/findings';
 import { positionOf } from '../../../shared/graph/service/open';
 import { trapList, trapReport } from '../../../shared/graph/service/traps';
 import { viewOf } from '../../../shared/graph/service/views';
-import { DEFAULT_HIGHLIGHTS } from '../../../shared/graph/views/highlights';
-import { viewFigure } from '../../../shared/graph/views/view-figure';
+import { DEFAULT_HIGHLIGHTS } from '../../../shared/graph/drawing/highlights';
+import { viewFigure } from '../../../shared/graph/figures/view-figure';
 import { anyGraph, chopsticks } from '../../support/games';
 import { naturalSvg } from '../../support/svg';
 
@@ -90,7 +90,7 @@ describe('the tree', () => {
   test('folds, unfolds and reveals a line', () => {
     expect(tree(base, { closed: ['t.0'] }).nodes).toHaveLength(2);
     expect(tree(base, { generations: 2, opened: ['t.0'] }).nodes).toHaveLength(4);
-    const line = pathwaysOf(base).longest.spots.map(({ position }) => position);
+    const line = pathwaysOf(base).longest.positions.map(({ position }) => position);
     expect(tree(base, { generations: 1, reveal: [line] }).columnHeadings.items).toHaveLength(13);
   });
 
@@ -136,12 +136,12 @@ test.each(['base', 'expanded', 'suicide', 'expanded-strict'])(
   'every trap of %s has a tidy figure',
   (preset) => {
     const { solution } = chopsticks(preset);
-    for (const { spot } of trapList(solution, 140).rows) {
+    for (const { solved } of trapList(solution, 140).rows) {
       const { setUp, trapMoves, escapes, depth } = trapReport(
         solution,
-        positionOf(solution, spot.position),
+        positionOf(solution, solved.position),
       );
-      const view = viewOf(solution, { kind: 'trap', position: spot.position });
+      const view = viewOf(solution, { kind: 'trap', position: solved.position });
       expect(view.nodes).toHaveLength(
         Math.max(1, setUp.length) + Math.min(7, trapMoves.length + escapes.length) + depth,
       );

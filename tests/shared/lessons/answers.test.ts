@@ -52,7 +52,7 @@ const EXERCISES = LESSONS.flatMap(({ steps }) => steps.filter(({ exercise }) => 
 async function acceptedAnswers({ exercise, scene }) {
   const solver = solverFor(scene);
   const { form, mark } = await questionOf(exercise, solver);
-  const moves = form === 'move' && (await solver.ask('inspect', { at: solver.game.spot })).moves;
+  const moves = form === 'move' && (await solver.ask('inspect', { at: solver.game.solved })).moves;
   const tried = moves ? moves.map(({ to }) => to.position) : Object.keys(form.choices ?? {});
   const accepted = [];
   for (const answer of tried.length > 0 ? tried : TYPED)

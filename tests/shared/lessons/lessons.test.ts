@@ -11,7 +11,7 @@ import { opened } from '../../support/own';
 /** Marks every answer of a short list, and checks that just the right ones pass, each with a reason. */
 async function checkMarking(exercise, solver) {
   const { form, answer: right, mark } = await questionOf(exercise, solver);
-  const { moves } = form === 'move' && (await solver.ask('inspect', { at: solver.game.spot }));
+  const { moves } = form === 'move' && (await solver.ask('inspect', { at: solver.game.solved }));
   const tried = moves
     ? moves.map(({ to, result }) => [to.position, result === moves[0].result])
     : (form.choices ? Object.keys(form.choices) : [right, '0', '1', '7']).map((each) => [
@@ -113,7 +113,7 @@ test('a step scrolls to an explanation that is there', async () => {
   expect(scenes.length).toBeGreaterThan(0);
   for (const scene of scenes) {
     const { ask, game } = solverFor(scene);
-    const explanations = await ask('explain', { at: game.spot, terms: null });
+    const explanations = await ask('explain', { at: game.solved, terms: null });
     expect(explanations.map(({ title }) => title)).toContain(scene.section);
   }
 });

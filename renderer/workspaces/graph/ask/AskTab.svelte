@@ -1,6 +1,6 @@
 <script lang="ts">
   import { LIMITS } from '../../../../shared/core/limits';
-  import { matchesVerdict } from '../../../../shared/graph/views/condition-words';
+  import { matchesVerdict } from '../../../../shared/graph/words/conditions';
   import { getStudy } from '../../../study/context';
   import ConditionBox from '../../../ui/ConditionBox.svelte';
   import { getEnvironment } from '../../../ui/context.svelte';
@@ -61,7 +61,7 @@
   {/if}
 
   {#if matches && condition}
-    {const { claim, count, spots } = $derived(matches)}
+    {const { claim, count, positions } = $derived(matches)}
     <div class="row reading" role="radiogroup" aria-label="Read it as">
       <label class="row">
         <input
@@ -93,8 +93,12 @@
         {#if matches.absence !== undefined}<p>{matches.absence}</p>{/if}
         <p>
           The smallest counterexample is
-          <button class="link" title="Walk to it" onclick={() => goTo(explorer, spots[0], false)}>
-            {spots[0].position}
+          <button
+            class="link"
+            title="Walk to it"
+            onclick={() => goTo(explorer, positions[0], false)}
+          >
+            {positions[0].position}
           </button>.
         </p>
       {:else if claim}

@@ -3,8 +3,12 @@
   import { SIDES, type Side } from '../../../../shared/core/players';
   import { pluralise } from '../../../../shared/core/text';
   import type { Condition } from '../../../../shared/graph/schemas';
-  import type { Pathway } from '../../../../shared/graph/views/highlights';
-  import { positionKey, refOf, type SolvedPosition } from '../../../../shared/graph/views/view';
+  import type { Pathway } from '../../../../shared/graph/drawing/highlights';
+  import {
+    positionKey,
+    refOf,
+    type SolvedPosition,
+  } from '../../../../shared/graph/drawing/drawing';
   import type { Explorer } from '../state/explorer.svelte';
 
   type Manner = 'helped' | 'sound' | Side;
@@ -32,12 +36,12 @@
     return manner === 'sound' ? 'With no mistake' : `Forced by ${overview.sides[manner]}`;
   }
 
-  function follow(manner: Manner, { spots, length }: Pathway): void {
+  function follow(manner: Manner, { positions, length }: Pathway): void {
     walk.go({
-      line: spots,
-      cursor: spots.length - 1,
+      line: positions,
+      cursor: positions.length - 1,
       source: `goal ${manner}`,
-      after: length - spots.length,
+      after: length - positions.length,
     });
   }
 </script>

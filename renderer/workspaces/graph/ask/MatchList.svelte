@@ -2,8 +2,8 @@
   import { formatCount, pluralise } from '../../../../shared/core/text';
   import type { Matches } from '../../../../shared/graph/answers';
   import type { Condition } from '../../../../shared/graph/schemas';
-  import { describeMatches, matchesTable } from '../../../../shared/graph/views/condition-words';
-  import { moveVerdict } from '../../../../shared/graph/views/verdict';
+  import { describeMatches, matchesTable } from '../../../../shared/graph/words/conditions';
+  import { moveVerdict } from '../../../../shared/graph/words/verdict';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import FigureLinks from '../../../ui/FigureLinks.svelte';
   import { matchesExport } from '../exports/data';
@@ -18,18 +18,18 @@
     condition,
   }: { explorer: Explorer; matches: Matches; condition: Condition } = $props();
 
-  const { spots, count, claim } = $derived(matches);
+  const { positions, count, claim } = $derived(matches);
   let limit = $state(PAGE);
 </script>
 
 <section class="stack" aria-label="Positions found">
   <div class="row wrap">
     <h3 class="grow">{claim ? 'Nearest the end first' : 'Nearest first'}</h3>
-    {#if spots.length === count}
+    {#if positions.length === count}
       <CopyTable
         name="the positions {describeMatches(condition.text, claim)}"
         formats={['CSV']}
-        table={matchesTable(spots)}
+        table={matchesTable(positions)}
       />
     {:else}
       <FigureLinks
@@ -40,26 +40,26 @@
     {/if}
   </div>
   <ol aria-label="Positions found">
-    {#each spots.slice(0, limit) as spot (spot.position)}
+    {#each positions.slice(0, limit) as solved (solved.position)}
       <li>
         <button
           class="item row"
-          aria-current={spot.position === explorer.walk.chosen.position}
-          onclick={() => goTo(explorer, spot, false)}
+          aria-current={solved.position === explorer.walk.chosen.position}
+          onclick={() => goTo(explorer, solved, false)}
         >
-          <span class="grow">{spot.position}</span>
+          <span class="grow">{solved.position}</span>
           <span class="muted small">
-            {spot.distance === 0 ? spot.outcome : moveVerdict(spot.outcome, spot.distance)}
+            {solved.distance === 0 ? solved.outcome : moveVerdict(solved.outcome, solved.distance)}
           </span>
         </button>
       </li>
     {/each}
   </ol>
-  {#if limit < spots.length}
+  {#if limit < positions.length}
     <button class="link" onclick={() => (limit += 4 * PAGE)}>Show more</button>
-  {:else if spots.length < count}
+  {:else if positions.length < count}
     <p class="muted small">
-      These are the first {formatCount(spots.length)}. Export… saves them all.
+      These are the first {formatCount(positions.length)}. Export… saves them all.
     </p>
   {/if}
 </section>

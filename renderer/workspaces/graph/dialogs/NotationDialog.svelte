@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { formatCount } from '../../../../shared/core/text';
-  import { notationOf } from '../../../../shared/graph/views/line-tables';
-  import { lineLength } from '../../../../shared/graph/views/pathway-words';
+  import { notationOf } from '../../../../shared/graph/words/line-tables';
+  import { lineLength } from '../../../../shared/graph/words/pathways';
   import { getEnvironment } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import DataTable from '../../../ui/DataTable.svelte';

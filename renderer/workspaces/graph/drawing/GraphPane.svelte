@@ -2,8 +2,8 @@
   import { onMount, untrack } from 'svelte';
   import type { Point } from '../../../../shared/figure/geometry';
   import type { Target } from '../../../../shared/figure/scene';
-  import type { Painter } from '../../../../shared/graph/views/painter';
-  import { positionKey, showsMoves } from '../../../../shared/graph/views/view';
+  import type { Painter } from '../../../../shared/graph/drawing/painter';
+  import { positionKey, showsMoves } from '../../../../shared/graph/drawing/drawing';
   import type { Camera } from '../../../canvas/camera.svelte';
   import type { Canvas } from '../../../canvas/canvas';
   import Headings from '../../../canvas/Headings.svelte';

@@ -6,8 +6,8 @@
     legendOf,
     type HighlightName,
     type LegendGroup,
-  } from '../../../../shared/graph/views/highlights';
-  import { pickedOutKey } from '../../../../shared/graph/views/picked-out';
+  } from '../../../../shared/graph/drawing/highlights';
+  import { pickedOutKey } from '../../../../shared/graph/drawing/picked-out';
   import { getStudy } from '../../../study/context';
   import KeyEntries from '../../../ui/KeyEntries.svelte';
   import type { Explorer } from '../state/explorer.svelte';

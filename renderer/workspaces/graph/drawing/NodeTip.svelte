@@ -2,12 +2,12 @@
   import type { SideNames } from '../../../../shared/core/players';
   import { abridge, pluralise } from '../../../../shared/core/text';
   import type { Point } from '../../../../shared/figure/geometry';
-  import { distance } from '../../../../shared/figure/routing';
+  import { distance } from '../../../../shared/figure/routing/curves';
   import type { Target } from '../../../../shared/figure/scene';
-  import { focusKey } from '../../../../shared/graph/views/highlights';
-  import type { Painter } from '../../../../shared/graph/views/painter';
-  import { positionVerdict } from '../../../../shared/graph/views/verdict';
-  import { showsMoves, type ViewNode } from '../../../../shared/graph/views/view';
+  import { focusKey } from '../../../../shared/graph/drawing/highlights';
+  import type { Painter } from '../../../../shared/graph/drawing/painter';
+  import { positionVerdict } from '../../../../shared/graph/words/verdict';
+  import { showsMoves, type ViewNode } from '../../../../shared/graph/drawing/drawing';
   import type { Camera } from '../../../canvas/camera.svelte';
 
   interface Props {

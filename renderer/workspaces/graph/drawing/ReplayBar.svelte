@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Labelling } from '../../../../shared/graph/views/labelling';
+  import type { Labelling } from '../../../../shared/graph/drawing/labelling';
   import Stepper from '../../../ui/Stepper.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 

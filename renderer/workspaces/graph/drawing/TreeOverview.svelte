@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Scene } from '../../../../shared/figure/scene';
-  import type { View } from '../../../../shared/graph/views/view';
+  import type { View } from '../../../../shared/graph/drawing/drawing';
   import type { Camera } from '../../../canvas/camera.svelte';
   import { ViewMap } from '../../../canvas/map';
 

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import type { Colouring } from '../../../../shared/graph/views/view';
+import type { Colouring } from '../../../../shared/graph/drawing/drawing';
 import type { Explorer } from '../state/explorer.svelte';
 
 const SHOWN_MS = 6000;

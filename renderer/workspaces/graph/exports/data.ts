@@ -3,7 +3,7 @@ import type { FormatListing } from '../../../../shared/document/format';
 import { graphReport, REPORT_SECTIONS, REPORT_SHEET } from '../../../../shared/graph/report';
 import type { ReportFacts } from '../../../../shared/graph/report-facts';
 import type { Condition } from '../../../../shared/graph/schemas';
-import type { PositionRef, View } from '../../../../shared/graph/views/view';
+import type { PositionRef, View } from '../../../../shared/graph/drawing/drawing';
 import type { ExportRequest } from '../../../../shared/protocol';
 import { notesOn } from '../../../../shared/study/notes';
 import type { DataExport, Exportable, ReportExport } from '../../../core/exportable';

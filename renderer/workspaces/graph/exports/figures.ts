@@ -4,22 +4,26 @@ import { abridge } from '../../../../shared/core/text';
 import { pictureFigure, type Figure } from '../../../../shared/document/figure';
 import { isNeutral, type Look } from '../../../../shared/document/look';
 import type { Rect } from '../../../../shared/figure/geometry';
-import { NO_HIGHLIGHTS, type Features } from '../../../../shared/graph/views/highlights';
-import { Locator } from '../../../../shared/graph/views/locate';
-import type { Marks } from '../../../../shared/graph/views/painter';
-import { replayFigures, replaysOf, type ReplayName } from '../../../../shared/graph/views/replays';
+import { NO_HIGHLIGHTS, type Features } from '../../../../shared/graph/drawing/highlights';
+import { Locator } from '../../../../shared/graph/drawing/locate';
+import type { Marks } from '../../../../shared/graph/drawing/painter';
+import {
+  replayFigures,
+  replaysOf,
+  type ReplayName,
+} from '../../../../shared/graph/figures/replays';
 import {
   positionKey,
   refOf,
   type PositionRef,
   type SolvedPosition,
   type View,
-} from '../../../../shared/graph/views/view';
+} from '../../../../shared/graph/drawing/drawing';
 import {
   notationsOf,
   viewFigure,
   type MarkedView,
-} from '../../../../shared/graph/views/view-figure';
+} from '../../../../shared/graph/figures/view-figure';
 import {
   MAX_NETWORK_MOVES,
   MAX_NETWORK_POSITIONS,

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { courseChart } from '../../../../shared/graph/views/charts';
-  import { courseOf, mistakesIn } from '../../../../shared/graph/views/line-tables';
+  import { courseChart } from '../../../../shared/graph/figures/charts';
+  import { courseOf, mistakesIn } from '../../../../shared/graph/words/line-tables';
   import ChartView from '../../../ui/ChartView.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { formatLine } from '../state/walk.svelte';
@@ -22,7 +22,7 @@
       subject={explorer.overview}
       draw={(palette) =>
         courseChart(
-          steps.map(({ spot }) => spot),
+          steps.map(({ solved }) => solved),
           mistakes.map(({ step }) => step),
           sides,
           palette,

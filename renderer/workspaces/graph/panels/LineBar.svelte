@@ -2,7 +2,7 @@
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import { LIMITS } from '../../../../shared/core/limits';
   import { formatCount, pluralise } from '../../../../shared/core/text';
-  import { toneOf } from '../../../../shared/graph/views/view';
+  import { toneOf } from '../../../../shared/graph/drawing/drawing';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
   import IconButton from '../../../ui/IconButton.svelte';

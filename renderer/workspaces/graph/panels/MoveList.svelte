@@ -2,8 +2,8 @@
   import { abridge, formatCount } from '../../../../shared/core/text';
   import { moveTitle } from '../../../../shared/figure/pictures/move';
   import type { Inspection, MoveReport } from '../../../../shared/graph/results';
-  import { moveVerdict } from '../../../../shared/graph/views/verdict';
-  import { toneOf, type SolvedPosition } from '../../../../shared/graph/views/view';
+  import { moveVerdict } from '../../../../shared/graph/words/verdict';
+  import { toneOf, type SolvedPosition } from '../../../../shared/graph/drawing/drawing';
   import Badge from '../../../ui/Badge.svelte';
   import { isRepeatedClick } from '../../../ui/clicks';
   import Thumbnail from '../../../ui/Thumbnail.svelte';
@@ -22,7 +22,7 @@
   const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
 
   let shown = $state(PAGE);
-  const { spot: from } = $derived(inspection);
+  const { solved: from } = $derived(inspection);
   const { concealed } = $derived(explorer);
   const moves = $derived(inShownOrder(explorer, inspection.moves));
   const next = $derived(explorer.walk.line.at(explorer.walk.cursor + 1));

@@ -4,14 +4,14 @@
   import { LIMITS } from '../../../../shared/core/limits';
   import { capitalise, formatCount } from '../../../../shared/core/text';
   import type { LineReport } from '../../../../shared/graph/results';
-  import type { HighlightName, Pathway } from '../../../../shared/graph/views/highlights';
+  import type { HighlightName, Pathway } from '../../../../shared/graph/drawing/highlights';
   import {
     lineLength,
     PATHWAY_TITLES,
     pathwayAbout,
     pathwayLength,
     type PathwayName,
-  } from '../../../../shared/graph/views/pathway-words';
+  } from '../../../../shared/graph/words/pathways';
   import type { LineRequest } from '../../../../shared/protocol';
   import { isRefusal, messageOf } from '../../../core/connection.svelte';
   import { getEnvironment } from '../../../ui/context.svelte';
@@ -64,13 +64,13 @@
     return [...main, ...(overview.cyclic ? [simple] : []), ...wins];
   });
 
-  function browse({ title }: Entry, { spots: line, from: before, length }: Pathway): void {
+  function browse({ title }: Entry, { positions: line, from: before, length }: Pathway): void {
     walk.go({ line, cursor: 0, source: title, before, after: length - before - line.length });
   }
 
   /** The dialog writes the line being browsed, which may have become another since this one was picked. */
   function writeOut(entry: Entry, pathway: Pathway): void {
-    if (walk.line !== pathway.spots) browse(entry, pathway);
+    if (walk.line !== pathway.positions) browse(entry, pathway);
     settings.dialog = 'notation';
   }
 
@@ -136,7 +136,9 @@
               onclick={() => pick(entry, index, first - LIMITS.linePage)}
             />
             <span>
-              Moves {formatCount(first)} to {formatCount(first + report.pathway.spots.length - 1)}
+              Moves {formatCount(first)} to {formatCount(
+                first + report.pathway.positions.length - 1,
+              )}
             </span>
             <IconButton
               icon={ChevronRight}

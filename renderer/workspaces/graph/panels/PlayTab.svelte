@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Inspection } from '../../../../shared/graph/results';
-  import { positionVerdict } from '../../../../shared/graph/views/verdict';
+  import { positionVerdict } from '../../../../shared/graph/words/verdict';
   import { getStudy } from '../../../study/context';
   import Choices from '../../../ui/Choices.svelte';
   import UndoButtons from '../../../ui/UndoButtons.svelte';

@@ -4,8 +4,8 @@
   import Star from '@lucide/svelte/icons/star';
   import { abridge, formatCount } from '../../../../shared/core/text';
   import type { Inspection } from '../../../../shared/graph/results';
-  import { positionVerdict } from '../../../../shared/graph/views/verdict';
-  import { toneOf } from '../../../../shared/graph/views/view';
+  import { positionVerdict } from '../../../../shared/graph/words/verdict';
+  import { toneOf } from '../../../../shared/graph/drawing/drawing';
   import { heatWords } from '../../../../shared/values/views/heat-words';
   import { getStudy } from '../../../study/context';
   import Badge from '../../../ui/Badge.svelte';
@@ -21,7 +21,7 @@
   const { games } = study;
 
   const {
-    spot: position,
+    solved: position,
     moves,
     certain,
     trapDepth,

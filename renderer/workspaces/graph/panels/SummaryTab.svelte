@@ -3,7 +3,7 @@
   import { formatCount } from '../../../../shared/core/text';
   import type { TableData } from '../../../../shared/document/table';
   import { countSections } from '../../../../shared/graph/tables';
-  import { outcomeBars } from '../../../../shared/graph/views/charts';
+  import { outcomeBars } from '../../../../shared/graph/figures/charts';
   import ChartView from '../../../ui/ChartView.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
   import Glossed from '../../../ui/Glossed.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LIMITS } from '../../../../shared/core/limits';
   import { capitalise, formatCount, formatPercent, pluralise } from '../../../../shared/core/text';
-  import { describeMatches } from '../../../../shared/graph/views/condition-words';
+  import { describeMatches } from '../../../../shared/graph/words/conditions';
   import { openFilter } from '../../../../shared/study/graph-state';
   import { getEnvironment } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
@@ -48,7 +48,7 @@
   const rows = $derived(searchTraps(filterTraps(all, filter), sought, found));
   const filterWords = $derived(describeFilter(filter));
   const chosen = $derived(explorer.walk.chosen.position);
-  const chosenRow = $derived(rows.findIndex(({ spot }) => spot.position === chosen));
+  const chosenRow = $derived(rows.findIndex(({ solved }) => solved.position === chosen));
   let limit = $state(PAGE);
 
   /** The table is long enough to hold the chosen position, unless that would make it slow. */
@@ -153,7 +153,7 @@
       class="field"
       type="search"
       aria-label="Search the traps"
-      placeholder="Search, like {all.at(0)?.spot.position}"
+      placeholder="Search, like {all.at(0)?.solved.position}"
       maxlength="1000"
       bind:value={sought}
     />
@@ -195,7 +195,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows.slice(0, length) as { spot: trap, depth, fall, lure: chance } (trap.position)}
+      {#each rows.slice(0, length) as { solved: trap, depth, fall, lure: chance } (trap.position)}
         <tr
           class="pickable"
           aria-current={chosen === trap.position}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Remedy } from '../../../../shared/core/warning';
-  import { describeGame } from '../../../../shared/graph/views/verdict';
+  import { describeGame } from '../../../../shared/graph/words/verdict';
   import { rulesInBrief } from '../../../../shared/lessons/rules-of-play';
   import { expressionOfGame, rewritingOf } from '../../../../shared/study/rewritten';
   import { getStudy } from '../../../study/context';

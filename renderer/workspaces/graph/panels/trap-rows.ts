@@ -16,7 +16,7 @@ export function filterTraps(
       ({ depth, fall, lure }) =>
         depth >= least.depth && reaches(fall, least.fall) && reaches(lure, least.lure),
     )
-    .filter(({ spot }) => outcome === 'any' || (spot.winner === null) === (outcome === 'drawn'))
+    .filter(({ solved }) => outcome === 'any' || (solved.winner === null) === (outcome === 'drawn'))
     .sort((a, b) => (a[sort] - b[sort]) * (rising ? 1 : -1));
 }
 
@@ -24,7 +24,7 @@ export function filterTraps(
 export function searchTraps(rows: TrapRow[], typed: string, found: string | undefined): TrapRow[] {
   const bare = (text: string): string => text.toLowerCase().replace(/[\s(),|[\]"]/g, '');
   return rows.filter(
-    ({ spot }) => spot.position === found || bare(spot.position).includes(bare(typed)),
+    ({ solved }) => solved.position === found || bare(solved.position).includes(bare(typed)),
   );
 }
 
@@ -54,9 +54,9 @@ export function trapsAsTable(
       `Fall chance (seeing ${pluralise(sight, 'move')} ahead)`,
       `Lure chance (within ${pluralise(horizon, 'move')}, against ${victim})`,
     ],
-    rows: rows.map(({ spot, depth, fall, lure }) => [
-      spot.position,
-      spot.winner === null ? 'drawn' : 'won',
+    rows: rows.map(({ solved, depth, fall, lure }) => [
+      solved.position,
+      solved.winner === null ? 'drawn' : 'won',
       depth,
       figure(fall),
       figure(lure),

@@ -9,7 +9,7 @@
 
   const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
 
-  const { picture, moves, spot: position } = $derived(inspection);
+  const { picture, moves, solved: position } = $derived(inspection);
 
   offerFigure('position', () =>
     chartFigure(

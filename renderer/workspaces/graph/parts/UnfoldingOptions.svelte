@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { positionKey } from '../../../../shared/graph/views/view';
+  import { positionKey } from '../../../../shared/graph/drawing/drawing';
   import { getEnvironment } from '../../../ui/context.svelte';
   import UnfoldControls from '../../../ui/UnfoldControls.svelte';
   import type { Explorer } from '../state/explorer.svelte';

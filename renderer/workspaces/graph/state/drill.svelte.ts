@@ -2,8 +2,8 @@ import { canonical } from '../../../../shared/core/canonical';
 import type { SideNames } from '../../../../shared/core/players';
 import { compareText } from '../../../../shared/core/text';
 import type { CheatSheet, SheetEntry } from '../../../../shared/graph/answers';
-import { sheetTable } from '../../../../shared/graph/views/sheet-words';
-import { positionKey, type SolvedPosition } from '../../../../shared/graph/views/view';
+import { sheetTable } from '../../../../shared/graph/views/cheat-sheet/words';
+import { positionKey, type SolvedPosition } from '../../../../shared/graph/drawing/drawing';
 import type { Session } from '../../../core/session.svelte';
 import type { Walk } from './walk.svelte';
 
@@ -50,7 +50,7 @@ export class Drill {
 
   /** Whether the chosen position is the one being asked. */
   get posed(): boolean {
-    const asked = this.waiting.at(0)?.spot;
+    const asked = this.waiting.at(0)?.solved;
     return asked !== undefined && positionKey(asked) === positionKey(this.context.walk.chosen);
   }
 
@@ -63,7 +63,7 @@ export class Drill {
     try {
       const steps = await session.call('review', { line: { positions, side } });
       if (this.paused || this.waiting.at(0) !== entry) return;
-      const line = steps.map(({ spot }) => spot);
+      const line = steps.map(({ solved }) => solved);
       walk.go({ line, cursor: Math.max(0, line.length - 1 - SHOWN_MOVES), before });
       if (!walk.atEnd) walk.animate();
     } catch (error) {
@@ -85,7 +85,7 @@ export class Drill {
       return;
     }
     const again = this.missedThis ? ' That one will come round again.' : '';
-    this.feedback = { right: true, text: `Right: at ${entry.spot.position}, ${label}.${again}` };
+    this.feedback = { right: true, text: `Right: at ${entry.solved.position}, ${label}.${again}` };
     this.waiting = this.missedThis ? [...others, entry] : others;
     this.missedThis = false;
     this.context.walk.move(to);

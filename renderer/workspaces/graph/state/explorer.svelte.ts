@@ -5,10 +5,10 @@ import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
 import type { GameListing } from '../../../../shared/graph/model/definition';
 import type { Overview } from '../../../../shared/graph/results';
 import type { ViewRequest } from '../../../../shared/graph/service/methods';
-import { isSlowToSearch } from '../../../../shared/graph/views/effort';
-import { NO_HIGHLIGHTS, type Features } from '../../../../shared/graph/views/highlights';
-import { Painter, type Marks } from '../../../../shared/graph/views/painter';
-import { sheetMarks } from '../../../../shared/graph/views/picked-out';
+import { isSlowToSearch } from '../../../../shared/graph/effort';
+import { NO_HIGHLIGHTS, type Features } from '../../../../shared/graph/drawing/highlights';
+import { Painter, type Marks } from '../../../../shared/graph/drawing/painter';
+import { sheetMarks } from '../../../../shared/graph/drawing/picked-out';
 import {
   positionKey,
   refOf,
@@ -16,7 +16,7 @@ import {
   type Colouring,
   type PositionRef,
   type SolvedPosition,
-} from '../../../../shared/graph/views/view';
+} from '../../../../shared/graph/drawing/drawing';
 import type { Query, Result } from '../../../../shared/protocol';
 import type { PlayTerms, SavedPlace, Setup } from '../../../../shared/study/graph-state';
 import { watch, type Answer } from '../../../core/answer.svelte';
@@ -217,7 +217,7 @@ export class Explorer {
     const { inspection } = this;
     if (this.walk.source !== TRAP_SOURCE) {
       if (!inspection) return null;
-      if (inspection.trapDepth !== null) return refOf(inspection.spot);
+      if (inspection.trapDepth !== null) return refOf(inspection.solved);
     }
     const deepest = this.features?.deepestTrap;
     return this.pickedTrap ?? (deepest === undefined ? null : { position: deepest });

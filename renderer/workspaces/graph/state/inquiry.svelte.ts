@@ -1,8 +1,12 @@
 import type { Fault } from '../../../../shared/conditions/fault';
 import type { Matches } from '../../../../shared/graph/answers';
 import type { Condition } from '../../../../shared/graph/schemas';
-import { matchMarks, positionsIn, type PickedOut } from '../../../../shared/graph/views/picked-out';
-import type { View } from '../../../../shared/graph/views/view';
+import {
+  matchMarks,
+  positionsIn,
+  type PickedOut,
+} from '../../../../shared/graph/drawing/picked-out';
+import type { View } from '../../../../shared/graph/drawing/drawing';
 import type { Query } from '../../../../shared/protocol';
 import type { Setup } from '../../../../shared/study/graph-state';
 import type { Answer } from '../../../core/answer.svelte';

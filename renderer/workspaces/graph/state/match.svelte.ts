@@ -1,4 +1,4 @@
-import { refOf, type SolvedPosition } from '../../../../shared/graph/views/view';
+import { refOf, type SolvedPosition } from '../../../../shared/graph/drawing/drawing';
 import type { PlayTerms, Setup } from '../../../../shared/study/graph-state';
 import { hasCode } from '../../../core/connection.svelte';
 import { Play, type GameRecord } from '../../../core/play.svelte';

@@ -9,7 +9,7 @@ import {
   unfolds,
   type PositionRef,
   type ViewNode,
-} from '../../../../shared/graph/views/view';
+} from '../../../../shared/graph/drawing/drawing';
 import type { Asking } from '../../../core/asking.svelte';
 import { inspecting, type Explorer } from './explorer.svelte';
 import type { Unfolding } from './unfolding.svelte';
@@ -140,8 +140,8 @@ export function inShownOrder({ concealed }: Explorer, moves: MoveReport[]): Move
 export async function pickTrap(explorer: Explorer, position: string, side?: Side): Promise<void> {
   const trap = await explorer.ask('trap', { position, side, limit: LIMITS.linePage });
   if (!trap) return;
-  const setUp = trap.setUp.length > 0 ? trap.setUp : [trap.spot];
-  explorer.pickedTrap = refOf(trap.spot);
+  const setUp = trap.setUp.length > 0 ? trap.setUp : [trap.solved];
+  explorer.pickedTrap = refOf(trap.solved);
   explorer.walk.go({
     line: [...setUp, ...trap.punishment],
     cursor: setUp.length - 1,

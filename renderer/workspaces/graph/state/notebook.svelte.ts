@@ -2,7 +2,7 @@ import { canonical } from '../../../../shared/core/canonical';
 import type { Rules } from '../../../../shared/core/options';
 import type { StoredGame } from '../../../../shared/core/schemas';
 import type { Relocated } from '../../../../shared/graph/service/relocation';
-import type { SolvedPosition } from '../../../../shared/graph/views/view';
+import type { SolvedPosition } from '../../../../shared/graph/drawing/drawing';
 import type { Note } from '../../../../shared/study/graph-state';
 import { sameRules } from '../../../../shared/study/notes';
 import { sourceOf } from '../../../../shared/study/own-work';

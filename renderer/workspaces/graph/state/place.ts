@@ -1,15 +1,15 @@
 import { LIMITS } from '../../../../shared/core/limits';
-import type { SolvedPosition } from '../../../../shared/graph/views/view';
+import type { SolvedPosition } from '../../../../shared/graph/drawing/drawing';
 import { placeSchema, type SavedLine, type SavedPlace } from '../../../../shared/study/graph-state';
 import type { GameRecord } from '../../../core/play.svelte';
 import type { Session } from '../../../core/session.svelte';
-import { beginsWith, type Place, type Walk } from './walk.svelte';
+import { beginsWith, type LinePlace, type Walk } from './walk.svelte';
 
 // A study saves lines as their positions' texts. The worker turns them back into solved positions.
 
 /** A saved place, with its lines read. */
 export interface RestoredPlace extends Omit<SavedPlace, 'line' | 'match'> {
-  line: Place;
+  line: LinePlace;
   match: GameRecord<SolvedPosition> | null;
 }
 
@@ -34,7 +34,7 @@ async function readLine(
     const steps = await session.call('review', {
       line: { positions: page, side: last?.side ?? side },
     });
-    for (const { spot } of steps) line.push(spot);
+    for (const { solved } of steps) line.push(solved);
   } while (line.length < positions.length);
   return line;
 }

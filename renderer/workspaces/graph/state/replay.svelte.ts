@@ -1,5 +1,5 @@
-import { Labelling } from '../../../../shared/graph/views/labelling';
-import type { Painter } from '../../../../shared/graph/views/painter';
+import { Labelling } from '../../../../shared/graph/drawing/labelling';
+import type { Painter } from '../../../../shared/graph/drawing/painter';
 
 const STEP_MS = 900;
 

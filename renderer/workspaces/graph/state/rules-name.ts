@@ -2,7 +2,7 @@ import type { OptionField, OptionValue, Rules } from '../../../../shared/core/op
 import type { StoredGame } from '../../../../shared/core/schemas';
 import { abridge, formatList, pluralise } from '../../../../shared/core/text';
 import { RESERVED_OPTIONS } from '../../../../shared/graph/model/own-options';
-import { formatOption } from '../../../../shared/graph/views/sweep';
+import { formatOption } from '../../../../shared/graph/views/sweep/results';
 import { newWorkOfGame, workOfGame, type OwnWork } from '../../../../shared/study/own-work';
 import type { Catalogue } from '../../../core/catalogue.svelte';
 

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../../shared/core/limits';
 import type { StoredGame } from '../../../../shared/core/schemas';
 import type { CheatSheet } from '../../../../shared/graph/answers';
 import type { Overview } from '../../../../shared/graph/results';
-import { whyNoSheet } from '../../../../shared/graph/views/sheet-words';
+import { whyNoSheet } from '../../../../shared/graph/views/cheat-sheet/words';
 import { watch, type Answer } from '../../../core/answer.svelte';
 import { hasCode } from '../../../core/connection.svelte';
 import type { Environment } from '../../../core/environment';

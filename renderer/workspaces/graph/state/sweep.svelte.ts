@@ -1,7 +1,7 @@
 import type { ErrorCode } from '../../../../shared/core/errors';
 import type { OptionField } from '../../../../shared/core/options';
 import type { Overview } from '../../../../shared/graph/results';
-import { sweepKey, type SweptRules } from '../../../../shared/graph/views/sweep';
+import { sweepKey, type SweptRules } from '../../../../shared/graph/views/sweep/results';
 import { CallError, messageOf, type Connection } from '../../../core/connection.svelte';
 import { Session } from '../../../core/session.svelte';
 

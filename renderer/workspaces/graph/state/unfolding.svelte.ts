@@ -5,7 +5,7 @@ import {
   type Arrangement,
   type SolvedPosition,
   type ViewNode,
-} from '../../../../shared/graph/views/view';
+} from '../../../../shared/graph/drawing/drawing';
 import type { ViewRequest } from '../../../../shared/protocol';
 import type { SavedUnfolding } from '../../../../shared/study/graph-state';
 import type { Walk } from './walk.svelte';

@@ -4,7 +4,7 @@ import {
   positionKey,
   type PositionRef,
   type SolvedPosition,
-} from '../../../../shared/graph/views/view';
+} from '../../../../shared/graph/drawing/drawing';
 import { History } from '../../../core/history.svelte';
 
 const MAX_HISTORY = 500;
@@ -31,7 +31,7 @@ export function beginsWith(
   );
 }
 
-export interface Place {
+export interface LinePlace {
   line: SolvedPosition[];
   /** The index of the chosen position. */
   cursor: number;
@@ -44,10 +44,10 @@ export interface Place {
 
 /** The line being browsed, the chosen position on it, and the history of both. */
 export class Walk {
-  private readonly history: History<Place>;
+  private readonly history: History<LinePlace>;
   private timer = $state.raw<ReturnType<typeof setTimeout> | null>(null);
 
-  constructor(place: Place) {
+  constructor(place: LinePlace) {
     this.history = new History(place, { limit: MAX_HISTORY, onchange: () => this.pause() });
   }
 
@@ -64,7 +64,7 @@ export class Walk {
   readonly canGoBack = $derived.by(() => this.history.canUndo);
   readonly canGoForward = $derived.by(() => this.history.canRedo);
 
-  go(place: Place): void {
+  go(place: LinePlace): void {
     this.history.push(place);
   }
 

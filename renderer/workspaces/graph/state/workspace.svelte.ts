@@ -4,9 +4,9 @@ import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
 import type { GameListing } from '../../../../shared/graph/model/definition';
 import { readOf, withRead } from '../../../../shared/graph/model/move-graph';
 import type { Overview } from '../../../../shared/graph/results';
-import { costWords, TELL_SECONDS } from '../../../../shared/graph/views/cost-words';
-import { USUAL_LAST } from '../../../../shared/graph/views/family';
-import type { SolvedPosition } from '../../../../shared/graph/views/view';
+import { costWords, TELL_SECONDS } from '../../../../shared/graph/words/cost';
+import { USUAL_LAST } from '../../../../shared/graph/views/table/family';
+import type { SolvedPosition } from '../../../../shared/graph/drawing/drawing';
 import {
   openFilter,
   type GraphState,

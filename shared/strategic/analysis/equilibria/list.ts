@@ -13,7 +13,7 @@ import {
   payoffsUnder,
   playersSets,
   withBestReplies,
-  type Play,
+  type Profile,
 } from '../play';
 import { playFrom } from '../sequence-form';
 import { hasPerfectInformation, sequences } from '../sequences';
@@ -29,7 +29,7 @@ const MAX_STAGED_NODES = 20_000;
 
 export interface Equilibrium {
   /** At every set, reached or not. */
-  play: Play;
+  play: Profile;
   payoffs: Fraction[];
   pure: boolean;
   /** Null if it is subgame-perfect. */
@@ -46,7 +46,12 @@ export interface EquilibriumList {
 }
 
 /** A mixture of a player's reduced strategies, as chances at the sets that it can reach. */
-function playOfMix(tree: GameTree, player: number, strategies: Strategy[], mix: Fraction[]): Play {
+function playOfMix(
+  tree: GameTree,
+  player: number,
+  strategies: Strategy[],
+  mix: Fraction[],
+): Profile {
   const own = sequences(tree)[player];
   const weights = Array<bigint>(own.count).fill(0n);
   for (const [index, weight] of overOneDenominator(mix).wholes.entries())
@@ -60,7 +65,7 @@ function fromNormalForm(
   tree: GameTree,
   most: number,
   progress: Progress,
-): { plays: Play[]; extreme: boolean; pure: boolean } {
+): { plays: Profile[]; extreme: boolean; pure: boolean } {
   if (whyNoTable(tree, true) !== null) return { plays: [], extreme: false, pure: false };
   const table = payoffTable(tree, true, progress);
   const { strategies } = table;
@@ -77,7 +82,7 @@ function fromNormalForm(
     pureEquilibria(table)
       .slice(0, most + 1)
       .map(asMixes);
-  const plays = mixes.slice(0, most).map((mix): Play => {
+  const plays = mixes.slice(0, most).map((mix): Profile => {
     const parts = mix.map((own, player) => playOfMix(tree, player, strategies[player], own));
     return new Map(parts.flatMap((part) => [...part]));
   });
@@ -90,7 +95,7 @@ function fromNormalForm(
 }
 
 /** Settles the sets that a player's own moves never lead to, in a subgame-perfect way if one is at hand. */
-function completed(tree: GameTree, partial: Play, perfect: Play | null): Play {
+function completed(tree: GameTree, partial: Profile, perfect: Profile | null): Profile {
   if (partial.size === playersSets(tree).length) return partial;
   const borrowed = perfect && new Map([...perfect, ...partial]);
   if (borrowed && emptyThreat(tree, borrowed) === null) return borrowed;
@@ -103,7 +108,7 @@ function completed(tree: GameTree, partial: Play, perfect: Play | null): Play {
 }
 
 /** One player's play, as far as their own moves can lead. Two that are alike here pay alike against anything. */
-function planText(tree: GameTree, player: number, play: Play): string {
+function planText(tree: GameTree, player: number, play: Profile): string {
   const { sets, first, before } = sequences(tree)[player];
   const played = new Set([0]);
   const texts = sets.map((set, index) => {
@@ -141,7 +146,7 @@ function numberContinua(tree: GameTree, all: Equilibrium[]): void {
   }
 }
 
-function checked(tree: GameTree, play: Play): Equilibrium {
+function checked(tree: GameTree, play: Profile): Equilibrium {
   if (!isEquilibrium(tree, play))
     throw new Error('An equilibrium was found that a best reply beats.');
   const isKnownPerfect =
@@ -155,8 +160,8 @@ function checked(tree: GameTree, play: Play): Equilibrium {
   };
 }
 
-function pureInductions(tree: GameTree, most: number, progress: Progress): Play[] {
-  const plays: Play[] = [];
+function pureInductions(tree: GameTree, most: number, progress: Progress): Profile[] {
+  const plays: Profile[] = [];
   for (const { choices } of everyInduction(tree, progress)) {
     plays.push(new Map([...choices].map(([set, action]) => [set, certainly(set, action)])));
     if (plays.length === most) break;
@@ -164,7 +169,7 @@ function pureInductions(tree: GameTree, most: number, progress: Progress): Play[
   return plays;
 }
 
-function playOf(tree: GameTree, behaviour: Behaviour): Play {
+function playOf(tree: GameTree, behaviour: Behaviour): Profile {
   return new Map(
     playersSets(tree).map((set) => [
       set,
@@ -202,7 +207,7 @@ export function findEquilibria(
   if (!perfect && needsOne) perfect = subgamePerfectPlay(tree, progress);
 
   const sets = playersSets(tree);
-  const textOf = (play: Play): string =>
+  const textOf = (play: Profile): string =>
     sets.map((set) => play.get(set)?.map((chance) => chance.toFraction())).join(';');
   const plays = [
     // A matrix's whole list has no room for one that is not extreme.

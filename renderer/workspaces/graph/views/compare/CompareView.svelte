@@ -1,0 +1,231 @@
+<script lang="ts">
+  import { canonical } from '../../../../../shared/core/canonical';
+  import type { StoredGame } from '../../../../../shared/core/schemas';
+  import { formatCount, pluralise } from '../../../../../shared/core/text';
+  import { rulesOf } from '../../../../../shared/document/figure';
+  import type { GameListing } from '../../../../../shared/graph/model/definition';
+  import { isOwn } from '../../../../../shared/graph/model/move-graph';
+  import type { SolvedPosition } from '../../../../../shared/graph/drawing/drawing';
+  import { gameOfWork } from '../../../../../shared/study/own-work';
+  import { getStudy } from '../../../../study/context';
+  import { getEnvironment, offerFigure } from '../../../../ui/context.svelte';
+  import CopyTable from '../../../../ui/CopyTable.svelte';
+  import DataTable from '../../../../ui/DataTable.svelte';
+  import ExpressionReadings from '../../../../ui/ExpressionReadings.svelte';
+  import { watchJob } from '../../../../ui/jobs.svelte';
+  import RulesForm from '../../../../ui/RulesForm.svelte';
+  import Tabs from '../../../../ui/Tabs.svelte';
+  import { comparisonFigure } from './comparison-figure';
+  import OutcomeGrid from './OutcomeGrid.svelte';
+  import type { Explorer } from '../../state/explorer.svelte';
+  import { goTo } from '../../state/navigation';
+  import { changeRival, chooseRival, rivalOf } from '../../state/rival';
+
+  interface Rivals {
+    title: string;
+    rivals: { title: string; game: StoredGame }[];
+  }
+
+  /** Wider tables go one above the other. */
+  const MAX_BESIDE = 15;
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const { catalogue } = getEnvironment();
+  const study = getStudy();
+
+  const rival = $derived(rivalOf(explorer));
+  const { rules } = $derived(rival);
+  const listing = $derived(
+    catalogue.games.find(({ name }) => name === rival.game) ?? explorer.listing,
+  );
+  /** The user's own game can be set beside their other games, or any other game. */
+  const groups = $derived.by(() => {
+    const groupOf = ({ name: game, title, presets }: GameListing): Rivals => ({
+      title,
+      rivals: presets.map((preset) => ({
+        title: preset.title,
+        game: { game, rules: preset.rules },
+      })),
+    });
+    if (!isOwn(explorer.overview)) return [groupOf(listing)];
+    const others = study.own.all.filter((work) => work.kind !== 'tree' && !study.isOpen(work));
+    const ownGroup = (game: string, title: string): Rivals => ({
+      title,
+      rivals: others.flatMap((work) => {
+        const other = work.kind === 'tree' ? null : gameOfWork(work);
+        return other?.game === game ? { title: work.name, game: other } : [];
+      }),
+    });
+    return [
+      ownGroup('script', 'Your other rules'),
+      ownGroup('graph', 'Your other graphs'),
+      ...catalogue.games.map(groupOf),
+    ].filter((group) => group.rivals.length > 0);
+  });
+  const offered = $derived(groups.flatMap(({ rivals }) => rivals));
+  /** Saved rules lack the options that their game has gained since. */
+  const inFull = (game: StoredGame): string =>
+    canonical([game.game, catalogue.fullRules(game), game.from ?? null]);
+  const chosen = $derived(offered.findIndex(({ game }) => inFull(game) === inFull(rival)));
+
+  const answer = watchJob('compare', () => ({
+    choices: [explorer.game, rival] satisfies [unknown, unknown],
+  }));
+  const comparison = $derived(answer.value);
+
+  function result({ outcome, distance }: SolvedPosition): string {
+    return distance === null ? outcome : `${outcome} in ${distance}`;
+  }
+
+  const table = $derived.by(() => {
+    const [first, second] = comparison?.games.map(({ overview }) => overview.title) ?? ['', ''];
+    const changes = comparison?.changes ?? [];
+    const fuller = (a: SolvedPosition, b: SolvedPosition): string =>
+      (a.position.length < b.position.length ? b : a).position;
+    return {
+      columns: [
+        'Position',
+        ...(first === second ? ['First rules', 'Second rules'] : [first, second]),
+      ],
+      rows: changes.map(([a, b]) => [fuller(a, b), result(a), result(b)]),
+    };
+  });
+
+  let tab = $state<'tables' | 'list'>('tables');
+  const grids = $derived(comparison?.games.flatMap(({ grid }) => grid ?? []) ?? []);
+  const listed = $derived(tab === 'list' || grids.length < 2);
+  offerFigure('comparison', () =>
+    comparisonFigure(explorer.overview, comparison, listed ? table : null),
+  );
+</script>
+
+<div class="pair">
+  <h2>The open game</h2>
+  <div class="row">
+    <h2>Compared with</h2>
+    <select
+      class="field grow"
+      aria-label="Compared with"
+      value={chosen}
+      onchange={({ currentTarget }) =>
+        chooseRival(explorer, offered[Number(currentTarget.value)].game)}
+    >
+      {#each groups as { title, rivals } (title)}
+        <optgroup label={title}>
+          {#each rivals as each (each)}
+            <option value={offered.indexOf(each)}>{each.title}</option>
+          {/each}
+        </optgroup>
+      {/each}
+      <option value={-1} disabled>Custom rules</option>
+    </select>
+  </div>
+  <p class="muted small">Change it in the rules panel.</p>
+  <details>
+    <summary class="link small">Change these rules</summary>
+    <RulesForm
+      fields={listing.name === explorer.listing.name && rules.source === explorer.game.rules.source
+        ? explorer.listing.options
+        : listing.options}
+      questions={listing.questions}
+      rules={catalogue.fullRules(rival)}
+      partizan={comparison?.games[1].overview.partizan}
+      onchange={(next) => changeRival(explorer, next)}
+    />
+  </details>
+</div>
+
+{#if answer.ambiguity && listing.name === 'sum'}
+  <div class="card">
+    <ExpressionReadings
+      ambiguity={answer.ambiguity}
+      onrewrite={(parts) => changeRival(explorer, { ...rules, parts })}
+    />
+  </div>
+{:else if answer.refusal !== undefined}
+  <p class="error" role="alert">{answer.refusal}</p>
+{:else if comparison}
+  {const { games, matched, changed, alone, changes } = $derived(comparison)}
+  <p class="card" role="status" aria-busy={!answer.fresh}>
+    {#if matched === 0}
+      <strong>The two games have no position in common.</strong>
+    {:else}
+      <strong>
+        The outcome changes at {formatCount(changed)} of {pluralise(matched, 'position')} compared.
+      </strong>
+      {#if games.some(({ overview }) => overview.positions < matched)}Positions that differ only in
+        what the rules remember, such as a ban, are each compared with the plain one.{/if}
+      {alone
+        .flatMap((count, game) =>
+          count > 0
+            ? `The ${game === 0 ? 'first' : 'second'} game has ${pluralise(count, 'position')} of its own.`
+            : [],
+        )
+        .join(' ')}
+    {/if}
+  </p>
+  <div class="pair">
+    {#each games as { overview }, index (index)}
+      <div>
+        <strong>{overview.verdict}</strong>
+        <p class="muted small">{rulesOf(overview)}</p>
+        <p class="small">
+          {pluralise(overview.positions, 'position')}: {formatCount(overview.wins)} won, {formatCount(
+            overview.losses,
+          )} lost, {formatCount(overview.draws)} drawn.
+        </p>
+      </div>
+    {/each}
+  </div>
+  {#if grids.length === 2}
+    <Tabs
+      label="Comparison"
+      tabs={{ tables: 'Tables, with changes ringed', list: 'List of changes' }}
+      bind:current={tab}
+    />
+  {/if}
+  {#if !listed}
+    <div class={grids.some(({ columns }) => columns.length > MAX_BESIDE) ? 'stack' : 'pair grids'}>
+      {#each grids as grid, index (index)}
+        <OutcomeGrid name={games[index].overview.title} {grid} marked={games[index].marked} />
+      {/each}
+    </div>
+  {:else if changed > 0}
+    <div class="row">
+      <span class="grow muted">
+        {changes.length < changed ? `The first ${formatCount(changes.length)}, nearest` : 'Nearest'} the
+        start first.
+      </span>
+      <CopyTable name="the changes" {table} />
+    </div>
+    <DataTable
+      name="Changed positions"
+      {table}
+      onpick={(row) => goTo(explorer, changes[row][0], false)}
+    />
+  {:else}
+    <p class="muted">No position changes its outcome.</p>
+  {/if}
+{/if}
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    align-items: start;
+    gap: 4px 20px;
+  }
+
+  .grids {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 330px), 1fr));
+  }
+
+  .pair > h2 {
+    align-self: center;
+  }
+
+  details {
+    max-width: 260px;
+  }
+</style>

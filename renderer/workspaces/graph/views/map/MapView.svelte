@@ -1,0 +1,56 @@
+<script lang="ts" module>
+  import type { ViewRequest } from '../../../../../shared/graph/service/methods';
+  import { MAX_MAPPED_TRAPS } from '../../../../../shared/graph/drawing/drawing';
+  import { getStudy } from '../../../../study/context';
+  import { getEnvironment } from '../../../../ui/context.svelte';
+  import CopyDrawing from '../../parts/CopyDrawing.svelte';
+  import ViewOptions from '../../parts/ViewOptions.svelte';
+  import type { Explorer } from '../../state/explorer.svelte';
+  import { canMapMore, isMapped, toggleMapped } from '../../state/navigation';
+
+  /** Stands in until the pane has been measured. */
+  const USUAL_ASPECT = 1.5;
+
+  export function request({ context, mapTraps }: Explorer): ViewRequest {
+    const aspect = context.environment.settings.aspect ?? USUAL_ASPECT;
+    return { kind: 'map', aspect, traps: mapTraps };
+  }
+</script>
+
+<script lang="ts">
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const { settings } = getEnvironment();
+  const { games } = getStudy();
+
+  const { inspection } = $derived(explorer);
+  const trap = $derived(inspection && inspection.trapDepth !== null ? inspection.solved : null);
+  const mapped = $derived(trap !== null && isMapped(explorer, trap.position));
+  const hindrance = $derived.by(() => {
+    if (!trap) return 'The chosen position is no trap.';
+    return mapped || canMapMore(explorer) ? null : `A map holds up to ${MAX_MAPPED_TRAPS} traps.`;
+  });
+
+  function showTraps(): void {
+    settings.positionPanel = true;
+    games.sideTab = 'traps';
+  }
+</script>
+
+<ViewOptions>
+  {#if explorer.features?.trapCount !== 0}
+    <button class="button" onclick={showTraps}>Pick traps</button>
+    <button
+      class="button"
+      disabled={hindrance !== null}
+      title={hindrance}
+      onclick={() => trap && toggleMapped(explorer, trap.position, trap.named)}
+    >
+      {mapped ? 'Remove the chosen trap' : 'Add the chosen trap'}
+    </button>
+  {/if}
+  {#if explorer.mapTraps}
+    <button class="button" onclick={() => (explorer.mapTraps = undefined)}>Default traps</button>
+  {/if}
+  <CopyDrawing {explorer} />
+</ViewOptions>

@@ -1,0 +1,50 @@
+<script lang="ts" module>
+  import type { ViewRequest } from '../../../../../shared/graph/service/methods';
+  import { wins } from '../../../../../shared/graph/words/verdict';
+  import SideSelect from '../../../../ui/SideSelect.svelte';
+  import CopyDrawing from '../../parts/CopyDrawing.svelte';
+  import StrategyTable from './StrategyTable.svelte';
+  import UnfoldingOptions from '../../parts/UnfoldingOptions.svelte';
+  import ValueOptions from '../../parts/ValueOptions.svelte';
+  import ViewOptions from '../../parts/ViewOptions.svelte';
+  import ViewPage from '../../parts/ViewPage.svelte';
+  import type { Explorer } from '../../state/explorer.svelte';
+
+  export function request({ strategy, setup }: Explorer): ViewRequest | null {
+    if (setup.strategyAsTable) return null;
+    return {
+      ...strategy.request(setup.layout),
+      cutRepeats: true,
+      strategyInDraw: setup.strategySide,
+    };
+  }
+
+  export function showsGraph({ setup }: Explorer): boolean {
+    return !setup.strategyAsTable;
+  }
+</script>
+
+<script lang="ts">
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const { strategy, overview, setup } = $derived(explorer);
+</script>
+
+<ViewOptions>
+  {#if strategy.root.winner === null}
+    <SideSelect
+      label="Holding the draw for"
+      sides={overview.sides}
+      bind:side={setup.strategySide}
+    />
+  {:else}
+    <span>How {wins(overview.sides[strategy.root.winner])}</span>
+  {/if}
+  <label class="row">
+    <input type="checkbox" bind:checked={setup.strategyAsTable} />As a table
+  </label>
+  <UnfoldingOptions {explorer} unfolding={strategy} drawn={!setup.strategyAsTable} />
+  {#if !setup.strategyAsTable}<ValueOptions {explorer} />{/if}
+  <CopyDrawing {explorer} />
+</ViewOptions>
+{#if setup.strategyAsTable}<ViewPage><StrategyTable {explorer} /></ViewPage>{/if}

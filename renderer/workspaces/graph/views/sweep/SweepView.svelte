@@ -1,0 +1,312 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { LIMITS } from '../../../../../shared/core/limits';
+  import type { OptionField, Rules } from '../../../../../shared/core/options';
+  import { formatCount, formatList, pluralise } from '../../../../../shared/core/text';
+  import type { CellMark } from '../../../../../shared/document/table';
+  import { tableFigure } from '../../../../../shared/document/table-figure';
+  import type { Overview } from '../../../../../shared/graph/results';
+  import {
+    axisFor,
+    formatOption,
+    idleOptionNote,
+    sweepFigures,
+    sweepKey,
+    sweepVerdict,
+    valuesOf,
+    type SweepAxis as Axis,
+    type SweptRules,
+  } from '../../../../../shared/graph/views/sweep/results';
+  import { sweepFailures } from '../../../../../shared/graph/views/sweep/claim';
+  import { toneOf } from '../../../../../shared/graph/drawing/drawing';
+  import { getStudy } from '../../../../study/context';
+  import { offerFigure } from '../../../../ui/context.svelte';
+  import CopyTable from '../../../../ui/CopyTable.svelte';
+  import SweepAxis from './SweepAxis.svelte';
+  import SweepClaim from './SweepClaim.svelte';
+  import SweepPlots from './SweepPlots.svelte';
+  import type { Explorer } from '../../state/explorer.svelte';
+
+  interface Line {
+    label: string;
+    rules: Rules;
+  }
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const { games } = getStudy();
+  const { sweep } = games;
+
+  const { listing, overview, setup } = $derived(explorer);
+  const axes = $derived(setup.sweep);
+  const fields = $derived(listing.options.filter(({ type }) => type !== 'text'));
+  const fieldOf = (axis: Axis | null): OptionField | undefined =>
+    fields.find(({ name }) => name === axis?.option);
+
+  // The saved axes may be another game's options.
+  const down = $derived(fieldOf(axes.rows) ?? fields[0]);
+  const rowAxis = $derived(fieldOf(axes.rows) ? axes.rows : axisFor(down));
+  const across = $derived(fieldOf(axes.columns) === down ? undefined : fieldOf(axes.columns));
+  const varied = $derived(across ? [down, across] : [down]);
+
+  function linesOf(field: OptionField, axis: Axis): Line[] {
+    return valuesOf(field, axis).map((value) => ({
+      label: `${field.label}: ${formatOption(value)}`,
+      rules: { [field.name]: value },
+    }));
+  }
+
+  const rows = $derived(linesOf(down, rowAxis));
+  const wantedColumns = $derived(
+    across && axes.columns ? linesOf(across, axes.columns) : [{ label: 'Result', rules: {} }],
+  );
+  const columns = $derived(wantedColumns.slice(0, Math.floor(LIMITS.sweepGames / rows.length)));
+  const wanted: SweptRules[][] = $derived(
+    rows.map((row) =>
+      columns.map((column) => {
+        const rules = { ...overview.rules, ...row.rules, ...column.rules };
+        return {
+          key: sweepKey(listing.name, rules, fields),
+          choice: { game: listing.name, rules },
+        };
+      }),
+    ),
+  );
+
+  $effect(() => {
+    const all = wanted.flat();
+    untrack(() => void sweep.run(all));
+    return () => sweep.stop();
+  });
+
+  const grid = $derived(
+    wanted.map((ofRow, row) =>
+      ofRow.map((each, column) => {
+        const cell = sweep.cell(each);
+        const result: Overview | null = cell && 'overview' in cell ? cell.overview : null;
+        const failure = cell && 'brief' in cell ? cell : null;
+        const name = across ? `${rows[row].label}, ${columns[column].label}` : rows[row].label;
+        return { row, column, name, rules: each.choice.rules, overview: result, failure };
+      }),
+    ),
+  );
+  const byColumn = $derived(columns.map((_, column) => grid.map((ofRow) => ofRow[column])));
+  const solved = $derived(
+    grid.flat().flatMap((game) => (game.overview ? { ...game, overview: game.overview } : [])),
+  );
+  const tried = $derived(solved.length + grid.flat().filter(({ failure }) => failure).length);
+  const idleNotes = $derived(
+    [idleOptionNote(down, fields, byColumn), across && idleOptionNote(across, fields, grid)].filter(
+      Boolean,
+    ),
+  );
+
+  const claimed = $derived(
+    setup.sweepClaim.trim() === ''
+      ? null
+      : sweepFailures(setup.sweepClaim, listing.options, solved),
+  );
+  const failing = $derived(
+    claimed && 'failures' in claimed ? claimed.failures.map(({ name }) => name) : [],
+  );
+  const failingNames = $derived(new Set(failing));
+
+  const firstMover = $derived(overview.partizan ? '' : 'A moves first. ');
+  /** The open game's own start need not be a position under other rules. */
+  const starter = $derived(
+    `${overview.from === null ? '' : 'Each is solved from its usual start. '}${firstMover}`,
+  );
+  const subject = $derived({
+    ...overview,
+    from: null,
+    words: `Apart from ${formatList(varied.map(({ label }) => `“${label}”`))}, each game is like this one: ${overview.words}`,
+  });
+
+  offerFigure(
+    'sweep',
+    ({ answers }) => {
+      const marks = solved.map(({ row, column, name, overview: { start } }): CellMark => ({
+        row,
+        column: column + 1,
+        tone: toneOf(start, 'winner'),
+        emphasis: failingNames.has(name) ? 'ring' : undefined,
+      }));
+      const verdicts = grid.map((ofRow) =>
+        ofRow.map((game) =>
+          game.overview ? sweepVerdict(game.overview) : (game.failure?.brief ?? ''),
+        ),
+      );
+      const table = {
+        columns: ['', ...columns.map(({ label }) => label)],
+        rows: rows.map(({ label }, row) => [
+          label,
+          ...verdicts[row].map((verdict) => (answers ? verdict : '')),
+        ]),
+        marks: answers ? marks : [],
+      };
+      const claim = `“${setup.sweepClaim.trim()}”`;
+      const finding =
+        failing.length > 0
+          ? ` Ringed: where ${claim} fails.`
+          : ` ${claim} holds for every game solved here.`;
+      const rings = answers && claimed && 'failures' in claimed ? finding : '';
+      return tableFigure(
+        'Who wins as the rules vary.',
+        `${starter}The moves of both players are counted.${rings}`,
+        [{ table }],
+        subject,
+      );
+    },
+    ['answers'],
+  );
+
+  async function open(rules: Rules): Promise<void> {
+    if (await games.open({ game: listing.name, rules })) setup.name = 'network';
+  }
+</script>
+
+<div class="axes row wrap">
+  <SweepAxis
+    label="Down"
+    fields={fields.filter((field) => field !== across)}
+    axis={rowAxis}
+    onchange={(axis) => (axes.rows = axis ?? axes.rows)}
+  />
+  <SweepAxis
+    label="Across"
+    optional
+    fields={fields.filter((field) => field !== down)}
+    axis={axes.columns}
+    onchange={(axis) => (axes.columns = axis)}
+  />
+</div>
+<SweepClaim
+  fields={listing.options}
+  varied={down}
+  solved={solved.length}
+  result={claimed && 'failures' in claimed ? { ...claimed, failures: failing } : claimed}
+  bind:text={setup.sweepClaim}
+/>
+<div class="row">
+  <p class="muted grow" role="status" aria-busy={sweep.running}>
+    Solved {formatCount(tried)} of {formatCount(rows.length * columns.length)}. {starter}The other
+    rules are the open game’s. Choose a cell to open it.
+    {#if Math.max(rows.length, wantedColumns.length) === LIMITS.sweepValues}
+      A sweep takes up to {LIMITS.sweepValues} values of an option.
+    {/if}
+    {#if columns.length < wantedColumns.length}
+      A sweep holds up to {pluralise(LIMITS.sweepGames, 'game')}, so only the first {pluralise(
+        columns.length,
+        'column',
+      )} are solved.
+    {/if}
+  </p>
+  {#if sweep.running}
+    <button class="link" onclick={() => sweep.stop()}>Stop</button>
+  {:else if tried < rows.length * columns.length}
+    <button class="link" onclick={() => sweep.run(wanted.flat())}>Go on</button>
+  {/if}
+  <CopyTable name="the sweep" table={sweepFigures(varied, solved)} />
+</div>
+{#each idleNotes as note (note)}<p class="card" role="note">{note}</p>{/each}
+
+<div class="results">
+  <table aria-label="Sweep">
+    <thead>
+      <tr>
+        <td></td>
+        {#each columns as { label } (label)}<th scope="col">{label}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as { label }, row (label)}
+        <tr>
+          <th scope="row">{label}</th>
+          {#each grid[row] as game (game.column)}
+            <td>
+              {#if game.overview}
+                <button
+                  class={['cell row', { fails: failingNames.has(game.name) }]}
+                  style:background="var(--{toneOf(game.overview.start, 'winner')}Soft)"
+                  onclick={() => open(game.rules)}
+                >
+                  <strong class="grow">
+                    {failingNames.has(game.name) ? '✗ ' : ''}{sweepVerdict(game.overview)}
+                  </strong>
+                  <span class="small">{pluralise(game.overview.positions, 'position')}</span>
+                </button>
+              {:else}
+                <span class="cell row muted" title={game.failure?.reason}>
+                  {game.failure?.brief ?? '…'}
+                </span>
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if down.type === 'integer' && rows.length > 1 && solved.length > 0}
+    <SweepPlots
+      {subject}
+      axis={down.label}
+      first={Number(rows[0].rules[down.name])}
+      columns={columns.map(({ label }, column) => ({
+        label,
+        games: byColumn[column].map((game) => game.overview),
+      }))}
+    />
+  {/if}
+</div>
+
+<style>
+  .results {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 14px 24px;
+  }
+
+  .fails {
+    box-shadow: inset 0 0 0 2px var(--trap);
+  }
+
+  .axes {
+    gap: 6px 20px;
+  }
+
+  table {
+    align-self: start;
+    border-spacing: 3px;
+    white-space: nowrap;
+  }
+
+  th {
+    padding: 0 6px;
+    font-weight: 600;
+    text-align: left;
+  }
+
+  td {
+    padding: 0;
+  }
+
+  .cell {
+    gap: 12px;
+    width: 100%;
+    min-width: 150px;
+    height: 29px;
+    padding: 0 9px;
+    border-radius: 5px;
+    background: var(--surface);
+    text-align: left;
+  }
+
+  .cell strong {
+    flex: 1 0 auto;
+  }
+
+  button:hover {
+    box-shadow: inset 0 0 0 1px var(--ink);
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { explanationFigure } from '../../../../../shared/document/explanation-figure';
+  import type { Family } from '../../../../../shared/graph/model/family';
+  import {
+    familyTable,
+    listedNumberAt,
+    sequenceExplanations,
+    numbersIn,
+    usualLast,
+  } from '../../../../../shared/graph/views/table/family';
+  import { figureExport } from '../../../../core/exportable';
+  import Explanations from '../../../../study/Explanations.svelte';
+  import { offerExports } from '../../../../ui/context.svelte';
+  import CopyTable from '../../../../ui/CopyTable.svelte';
+  import { tableExport } from '../../../../ui/export/offers';
+  import { watchJob } from '../../../../ui/jobs.svelte';
+  import Waiting from '../../../../ui/Waiting.svelte';
+  import type { Explorer } from '../../state/explorer.svelte';
+  import { visitMember } from '../../state/navigation';
+  import ViewPage from '../../parts/ViewPage.svelte';
+
+  const { explorer, family }: { explorer: Explorer; family: Family } = $props();
+
+  const { overview, setup, walk } = $derived(explorer);
+
+  const last = $derived(setup.terms ?? usualLast(family, overview.start.position));
+  const answer = watchJob('family', () => ({
+    choice: { game: overview.game, rules: overview.rules },
+    last,
+  }));
+  const solved = $derived(answer.value);
+  const explanations = $derived(
+    solved && sequenceExplanations(solved, numbersIn(family, walk.chosen.position)),
+  );
+  const subject = $derived({ ...overview, from: null });
+
+  offerExports('ofView', () => {
+    const figure = figureExport(
+      'view',
+      'This view',
+      'pattern',
+      () =>
+        explanations &&
+        explanationFigure('Every position, whatever the start.', explanations, subject),
+    );
+    return solved
+      ? [figure, tableExport('every outcome and value', familyTable(solved))]
+      : [figure];
+  });
+</script>
+
+<ViewPage>
+  {#if answer.refusal !== undefined}
+    <p class="error">
+      {answer.refusal}
+      {#if setup.terms !== null}<button class="link" onclick={() => (setup.terms = null)}>
+          Go back to fewer
+        </button>{/if}
+    </p>
+  {:else if solved && explanations}
+    <div class="row" aria-busy={!answer.fresh}>
+      <p class="muted grow">
+        Every position from 0, whether or not the start reaches it. Choose one in the list to go
+        there.
+      </p>
+      <CopyTable name="every outcome and value" table={familyTable(solved)} />
+    </div>
+    <Explanations
+      {explanations}
+      {subject}
+      oncell={(row, column) => visitMember(explorer, family, [listedNumberAt(row, column)])}
+    />
+  {:else}
+    <Waiting />
+  {/if}
+</ViewPage>

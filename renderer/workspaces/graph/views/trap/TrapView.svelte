@@ -1,0 +1,74 @@
+<script lang="ts" module>
+  import type { ViewRequest } from '../../../../../shared/graph/service/methods';
+  import { getStudy } from '../../../../study/context';
+  import { getEnvironment } from '../../../../ui/context.svelte';
+  import Absent from '../../parts/Absent.svelte';
+  import CopyDrawing from '../../parts/CopyDrawing.svelte';
+  import ViewOptions from '../../parts/ViewOptions.svelte';
+  import type { Explorer } from '../../state/explorer.svelte';
+  import { pickTrap, showEveryDefence } from '../../state/navigation';
+  import { TRAP_SOURCE } from '../../state/walk.svelte';
+
+  export function request({ shownTrap }: Explorer): ViewRequest | null {
+    return shownTrap && { kind: 'trap', ...shownTrap };
+  }
+
+  export function showsGraph({ features }: Explorer): boolean {
+    return features?.trapCount !== 0;
+  }
+</script>
+
+<script lang="ts">
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const { settings } = getEnvironment();
+  const { games } = getStudy();
+
+  const { walk, shownTrap, inspection } = $derived(explorer);
+  const elsewhere = $derived(walk.source !== TRAP_SOURCE && inspection?.trapDepth === null);
+
+  const mover = $derived(
+    explorer.viewIsFresh
+      ? explorer.painter?.view.nodes.find(({ position }) => position === shownTrap?.position)
+          ?.player
+      : undefined,
+  );
+
+  async function stepThrough({ position, side }: NonNullable<typeof shownTrap>): Promise<void> {
+    await pickTrap(explorer, position, side);
+    walk.stepTo(0);
+    walk.animate();
+  }
+
+  function pickAnother(): void {
+    settings.positionPanel = true;
+    games.sideTab = 'traps';
+  }
+</script>
+
+{#if !showsGraph(explorer)}
+  <Absent>This game has no traps: nobody who is safe can go wrong.</Absent>
+{:else if shownTrap}
+  <ViewOptions>
+    <span>
+      The trap at <strong>{shownTrap.position}</strong>{mover ? `, ${mover} to move` : ''}
+    </span>
+    <button class="button" onclick={() => stepThrough(shownTrap)}>Step through it</button>
+    <button
+      class="button"
+      title="Show the punishment against every defence"
+      onclick={() => showEveryDefence(explorer, shownTrap.position, shownTrap.side)}
+    >
+      Every defence
+    </button>
+    <button class="button" onclick={pickAnother}>Pick another</button>
+    <CopyDrawing {explorer} />
+    {#if elsewhere}<span class="muted small">The chosen position is no trap.</span>{/if}
+  </ViewOptions>
+{/if}
+
+<style>
+  strong {
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,36 @@
+<script lang="ts" module>
+  import { pluralise } from '../../../../../shared/core/text';
+  import type { ViewRequest } from '../../../../../shared/graph/service/methods';
+  import CopyDrawing from '../../parts/CopyDrawing.svelte';
+  import UnfoldingOptions from '../../parts/UnfoldingOptions.svelte';
+  import ValueOptions from '../../parts/ValueOptions.svelte';
+  import ViewOptions from '../../parts/ViewOptions.svelte';
+  import type { Explorer } from '../../state/explorer.svelte';
+
+  export const neutral = true;
+
+  export function request({ tree, setup, withoutHints }: Explorer): ViewRequest {
+    return { ...tree.request(setup.layout), neutral: withoutHints };
+  }
+</script>
+
+<script lang="ts">
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const { tree, overview } = $derived(explorer);
+  const view = $derived(explorer.painter?.view);
+</script>
+
+<ViewOptions>
+  <UnfoldingOptions {explorer} unfolding={tree} drawn />
+  <label class="row" title="Show a position’s moves only where it first appears">
+    <input
+      type="checkbox"
+      bind:checked={() => tree.cutRepeats ?? overview.cyclic, (on) => (tree.cutRepeats = on)}
+    />
+    Cut off repeats
+  </label>
+  {#if view?.form === 'tree'}<span class="muted">{pluralise(view.nodes.length, 'node')}</span>{/if}
+  <ValueOptions {explorer} />
+  <CopyDrawing {explorer} />
+</ViewOptions>

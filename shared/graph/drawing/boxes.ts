@@ -1,0 +1,168 @@
+import { textWidth } from '../../figure/font';
+import type { Caption } from '../../figure/geometry';
+import { captionFont, NODE_FONT, NODE_HEIGHT, NOTE_FONT, tagWidth } from '../../figure/metrics';
+import type { Colour, Palette } from '../../figure/palette';
+import { drawPicture } from '../../figure/pictures';
+import { FORK, LAYER, type Box } from '../../figure/scene';
+import { PLAIN_NODE, TRAP_BADGE, type NodeStyle } from '../../figure/styles';
+import { PICTURE_HEIGHT } from './tree-layout';
+import type { View, ViewNode } from './drawing';
+
+export function captionBox(caption: Caption, index: number, palette: Palette): Box {
+  const { kind, text, x, y } = caption;
+  const title = kind === 'title';
+  return {
+    id: `caption ${index}`,
+    layer: LAYER.node,
+    x,
+    y,
+    width: 1,
+    height: 1,
+    shape: 'none',
+    fill: palette.paper,
+    stroke: palette.paper,
+    strokeWidth: 0,
+    text: {
+      content: text,
+      colour: title ? palette.ink : palette.muted,
+      size: captionFont(caption),
+      bold: title,
+    },
+  };
+}
+
+/** A node that is not `labelled` gives nothing away. */
+export function nodeBox(
+  view: View,
+  node: ViewNode,
+  labelled: NodeStyle | null,
+  outline: Colour | undefined,
+  palette: Palette,
+): Box {
+  const style = labelled ?? PLAIN_NODE;
+  const drawing = node.picture && drawPicture(node.picture, 'small', palette);
+  const { id, x, y, width, height } = node;
+  const repeat = node.repeatOf !== undefined;
+  return {
+    id,
+    x,
+    y,
+    width,
+    height,
+    layer: LAYER.node,
+    shape: style.shape,
+    fill: palette[style.fill],
+    stroke: palette[outline ?? (repeat ? 'muted' : style.stroke)],
+    strokeWidth: outline ? 2 : 1,
+    dashed: repeat,
+    text: {
+      content: labelled || view.form !== 'table' ? node.text : '',
+      colour: palette[style.ink],
+      size: NODE_FONT,
+      bold: false,
+      drop: (height - NODE_HEIGHT) / 2,
+      shift: labelled && node.tag !== undefined ? -tagWidth(node.tag) / 2 - 1 : 0,
+    },
+    image: drawing && {
+      shapes: drawing.shapes,
+      width: drawing.width,
+      height: drawing.height,
+      scale: PICTURE_HEIGHT / drawing.height,
+    },
+    target: { action: 'choose', node: id },
+  };
+}
+
+export function tagBox({ id, x, y, width, height }: ViewNode, tag: string, palette: Palette): Box {
+  const size = { width: tagWidth(tag), height: NODE_HEIGHT - 6 };
+  return {
+    id: `tag ${id}`,
+    layer: LAYER.badge - 1,
+    shape: 'round',
+    ...size,
+    x: x + (width - size.width) / 2 - (height > NODE_HEIGHT ? 9 : 5),
+    y: y + (height - NODE_HEIGHT) / 2,
+    fill: palette.paper,
+    stroke: palette.paper,
+    strokeWidth: 0,
+    text: { content: tag, colour: palette.ink, size: NOTE_FONT, bold: true },
+  };
+}
+
+export function trapBadge({ id, x, y, width, height }: ViewNode, palette: Palette): Box {
+  return {
+    id: `trap ${id}`,
+    layer: LAYER.badge,
+    width: 13,
+    height: 11,
+    x: x + width / 2 - 3,
+    y: y - height / 2 + 1,
+    shape: TRAP_BADGE.shape,
+    fill: palette[TRAP_BADGE.fill],
+    stroke: palette[TRAP_BADGE.stroke],
+    strokeWidth: 1,
+    target: { action: 'choose', node: id },
+  };
+}
+
+/** The button after a tree's node: it folds, unfolds, or follows a repeat to its first appearance. */
+export function branchButton(
+  node: ViewNode,
+  first: ViewNode | undefined,
+  downward: boolean,
+  palette: Palette,
+): Box {
+  const { id, branch } = node;
+  let content = first?.cell ? `↺ ${first.cell}` : '↺';
+  if (branch) content = branch.open ? '−' : `+${branch.moves}`;
+  const width = branch?.open ? 13 : Math.max(19, textWidth(content, NOTE_FONT) + 10);
+  const height = branch?.open ? 13 : 17;
+  const reach = branch?.open ? FORK : (downward ? height : width) / 2 + 5;
+  return {
+    id: `button ${id}`,
+    layer: LAYER.badge,
+    width,
+    height,
+    shape: 'pill',
+    control: branch?.open,
+    x: node.x + (downward ? 0 : node.width / 2 + reach),
+    y: node.y + (downward ? node.height / 2 + reach : 0),
+    fill: palette.raised,
+    stroke: palette.branch,
+    strokeWidth: 1,
+    text: { content, colour: palette.muted, size: NOTE_FONT, bold: true },
+    target: { action: branch ? 'fold' : 'followRepeat', node: id },
+  };
+}
+
+export function ring(node: ViewNode, regions: boolean, palette: Palette): Box {
+  const shape = regions && node.outcome === 'draw' ? 'pill' : 'round';
+  return {
+    id: 'chosen',
+    layer: LAYER.halo,
+    x: node.x,
+    y: node.y,
+    shape,
+    width: node.width + 7,
+    height: node.height + 7,
+    fill: palette.walked,
+    stroke: palette.ink,
+    strokeWidth: 1.6,
+  };
+}
+
+export function star({ id, x, y, width, height }: ViewNode, palette: Palette): Box {
+  return {
+    id: `star ${id}`,
+    layer: LAYER.badge,
+    x: x - width / 2 + 2,
+    y: y - height / 2 + 1,
+    width: 1,
+    height: 1,
+    shape: 'none',
+    fill: palette.paper,
+    stroke: palette.paper,
+    strokeWidth: 0,
+    text: { content: '★', colour: palette.ink, size: NODE_FONT, bold: false, rim: palette.paper },
+  };
+}

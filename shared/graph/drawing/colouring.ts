@@ -1,0 +1,87 @@
+import type { SideNames } from '../../core/players';
+import type { LegendEntry } from '../../figure/legend';
+import { regionStyle, type NodeStyle } from '../../figure/styles';
+import { CLASS_KEY, valueBands } from '../../values/views/colours';
+import { toneNames } from '../words/verdict';
+import { toneOf, type ColourBy, type View, type ViewNode } from './drawing';
+
+/** How a view's nodes are coloured, and the key to it. */
+export interface NodeColours {
+  title: string;
+  style(node: ViewNode): NodeStyle;
+  key(sides: SideNames): LegendEntry[];
+}
+
+function legendEntry(node: NodeStyle, text: string): LegendEntry {
+  return { swatch: { node }, text };
+}
+
+const COLD: NodeStyle = regionStyle('draw', false);
+const TEPID: NodeStyle = { shape: 'round', fill: 'ramp0', stroke: 'ramp3', ink: 'ink' };
+/** From warm to hot. */
+const HOT: NodeStyle[] = [
+  { shape: 'round', fill: 'ramp2', stroke: 'ramp4', ink: 'ink' },
+  { shape: 'round', fill: 'ramp3', stroke: 'ramp4', ink: 'ink' },
+  { shape: 'round', fill: 'ramp5', stroke: 'ramp5', ink: 'onStrong' },
+  { shape: 'round', fill: 'ramp7', stroke: 'ramp7', ink: 'onStrong' },
+];
+
+/** The temperatures above 0 that a view has are shared out among the hot colours, the hottest last. */
+function temperatureColours({ nodes }: View): NodeColours {
+  const hot = nodes.flatMap(({ temperature }) =>
+    temperature && temperature.degrees > 0 ? [temperature] : [],
+  );
+  const levels = [...new Map(hot.map(({ degrees, shown }) => [degrees, shown]))].sort(
+    ([a], [b]) => a - b,
+  );
+  const bandAt = (index: number): number =>
+    HOT.length - 1 - Math.floor(((levels.length - 1 - index) * HOT.length) / levels.length);
+  const bands = new Map(levels.map(([degrees], index) => [degrees, bandAt(index)]));
+  const hotKey = HOT.flatMap((style, band) => {
+    const shown = levels.filter((_, index) => bandAt(index) === band).map(([, text]) => text);
+    if (shown.length === 0) return [];
+    return legendEntry(
+      style,
+      shown.length > 1 ? `${shown[0]} to ${shown[shown.length - 1]}` : shown[0],
+    );
+  });
+  return {
+    title: 'Temperature',
+    style({ temperature: { degrees } = { degrees: -1, shown: '' } }) {
+      if (degrees <= 0) return degrees < 0 ? COLD : TEPID;
+      return HOT[bands.get(degrees) ?? 0];
+    },
+    key: () => [legendEntry(COLD, 'below 0: a number'), legendEntry(TEPID, '0'), ...hotKey],
+  };
+}
+
+export function nodeColours(view: View, by: ColourBy = 'winner'): NodeColours {
+  if (by === 'temperature') return temperatureColours(view);
+  if (by === 'value') {
+    const { style, key } = valueBands(
+      view.nodes.reduce((max, { grundy }) => Math.max(max, grundy ?? 0), 0),
+    );
+    return { title: 'Grundy values', style: ({ grundy }) => style(grundy ?? 0), key: () => key };
+  }
+  if (by === 'class')
+    return {
+      title: 'Outcomes',
+      style: (node) => regionStyle(toneOf(node, 'mover'), false),
+      key: () => CLASS_KEY,
+    };
+  return {
+    title: 'Win regions',
+    style: (node) => regionStyle(toneOf(node, view.colouring), node.certain),
+    key(sides) {
+      const names = toneNames(view.colouring, sides);
+      const drawn = view.nodes.some(({ winner }) => winner === null);
+      return [
+        legendEntry(regionStyle('first', false), names.first),
+        legendEntry(regionStyle('second', false), names.second),
+        ...(drawn ? [legendEntry(regionStyle('draw', false), names.draw)] : []),
+        legendEntry(regionStyle('first', true), ''),
+        legendEntry(regionStyle('second', true), 'certain (the rest: by choice)'),
+      ];
+    },
+  };
+}

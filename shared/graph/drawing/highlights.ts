@@ -1,0 +1,198 @@
+import type { SideNames } from '../../core/players';
+import { formatCount, pluralise } from '../../core/text';
+import type { LegendEntry } from '../../figure/legend';
+import { HALOS, TRAP_BADGE, type LineKind } from '../../figure/styles';
+import { nodeColours } from './colouring';
+import { mapKey } from '../views/map/place';
+import { showsMoves, type ColourBy, type SolvedPosition, type View } from './drawing';
+
+export const HIGHLIGHT_NAMES = ['regions', 'traps', 'shortest', 'longest', 'bestPlay'] as const;
+export type HighlightName = (typeof HIGHLIGHT_NAMES)[number];
+export type Highlights = Record<HighlightName, boolean>;
+
+export const DEFAULT_HIGHLIGHTS: Highlights = {
+  regions: true,
+  traps: true,
+  shortest: true,
+  longest: true,
+  bestPlay: false,
+};
+export const NO_HIGHLIGHTS: Highlights = {
+  regions: false,
+  traps: false,
+  shortest: false,
+  longest: false,
+  bestPlay: false,
+};
+export const DEFAULT_MARKED_TRAPS = 5;
+/** In characters. A longer label would crowd the legend. */
+const LONGEST_EXAMPLE = 9;
+
+/** A line, of which only one page is at hand. All but `positions` and `from` are of the whole line. */
+export interface Pathway {
+  /** Null where play need not end; the last position then repeats an earlier one. */
+  moves: number | null;
+  /** Where play need not end: the moves in one round of the loop. */
+  loop: number | null;
+  /** In positions. */
+  length: number;
+  /** The page, and the index of its first position. */
+  positions: SolvedPosition[];
+  from: number;
+}
+
+export interface Pathways {
+  shortest: Pathway | null;
+  longest: Pathway | null;
+  bestPlay: Pathway | null;
+  longestForcedWin: Pathway | null;
+}
+
+export interface MarkedTraps {
+  /** The positions of the deepest few, with no tie split. */
+  traps: string[];
+  /** The first in the list of all traps, whether or not it is marked. */
+  deepestTrap?: string;
+  trapCount: number | null;
+}
+
+/** What there is to highlight in a game. */
+export interface Features extends MarkedTraps {
+  sides: SideNames;
+  /** Null where neither these nor the traps have been looked for. */
+  pathways: Pathways | null;
+}
+
+export interface MarkedLine {
+  highlight: HighlightName;
+  kind: LineKind;
+  positions: SolvedPosition[];
+  text: string;
+}
+
+function describeLength({ moves }: Pathway): string {
+  return moves === null ? 'endless' : pluralise(moves, 'move');
+}
+
+/** Only the page at hand can be marked, and a legend must not claim more. */
+function describeMarked({ positions, from, length }: Pathway): string {
+  if (positions.length === length) return '';
+  return from === 0
+    ? ` (the first ${formatCount(positions.length - 1)} marked)`
+    : ' (partly marked)';
+}
+
+/** Where play is unbounded, "longest" is the loop together with the longest forced win. */
+export function markedLines({
+  shortest,
+  longest,
+  bestPlay,
+  longestForcedWin,
+}: Pathways): MarkedLine[] {
+  const lines: MarkedLine[] = [];
+  const add = (
+    highlight: HighlightName,
+    kind: LineKind,
+    pathway: Pathway | null,
+    text?: string,
+  ): void => {
+    if (!pathway) return;
+    const words = (text ?? describeLength(pathway)) + describeMarked(pathway);
+    lines.push({ highlight, kind, positions: pathway.positions, text: words });
+  };
+  add('shortest', 'shortest', shortest);
+  if (longest?.moves === null) {
+    add('longest', 'loop', longest, 'unbounded: a loop');
+    if (longestForcedWin?.moves)
+      add(
+        'longest',
+        'longest',
+        longestForcedWin,
+        `forced win, ${describeLength(longestForcedWin)}`,
+      );
+  } else {
+    add('longest', 'longest', longest);
+  }
+  add('bestPlay', 'bestPlay', bestPlay);
+  return lines;
+}
+
+/** Pathways would hide a table's cells or the story of a figure or a map, and need not keep within a strategy. */
+export function highlightsIn({ form, strategy }: View): readonly HighlightName[] {
+  if (form === 'table' || form === 'map' || strategy) return ['regions', 'traps'];
+  return form === 'figure' ? ['regions'] : HIGHLIGHT_NAMES;
+}
+
+export interface LegendGroup {
+  highlight: HighlightName;
+  title: string;
+  entries: LegendEntry[];
+}
+
+const SIDE_KEY: LegendEntry[] = [
+  { swatch: { line: 'leftMove' }, text: 'Left’s move' },
+  { swatch: { line: 'rightMove' }, text: 'Right’s move' },
+];
+
+function trapEntries({ traps, trapCount }: Features, view: View, line: LineKind): LegendEntry[] {
+  if (view.map?.traps.length)
+    return [{ swatch: { node: TRAP_BADGE }, text: 'trap' }, ...mapKey(view)];
+  if (!trapCount) return [{ swatch: null, text: 'none' }];
+  if (traps.length === 0) return [{ swatch: null, text: 'too many tie to mark' }];
+  const text = traps.length < trapCount ? `${traps.length} deepest` : `all ${trapCount}`;
+  const badge: LegendEntry = { swatch: { node: TRAP_BADGE }, text };
+  return view.form === 'table' ? [badge] : [badge, { swatch: { line }, text: 'trap move' }];
+}
+
+export function legendOf(features: Features, view: View, colourBy?: ColourBy): LegendGroup[] {
+  const colours = nodeColours(view, colourBy);
+  const lines = features.pathways ? markedLines(features.pathways) : [];
+  const sided = view.edges.at(0)?.by !== undefined;
+  const drawnAs = (kind: LineKind): LineKind => (sided && HALOS[kind]) || kind;
+  const lineGroup = (highlight: HighlightName, title: string): LegendGroup => {
+    const entries = lines
+      .filter((line) => line.highlight === highlight)
+      .map(({ kind, text }) => ({ swatch: { line: drawnAs(kind) }, text }));
+    return {
+      highlight,
+      title,
+      entries: entries.length > 0 ? entries : [{ swatch: null, text: 'none' }],
+    };
+  };
+  const regionEntries = [...colours.key(features.sides)];
+  if (view.nodes[0].tag !== undefined)
+    regionEntries.push({
+      swatch: null,
+      text: view.counted ? 'boxed: moves left' : 'boxed: the value',
+    });
+  if (view.form !== 'figure' && sided) regionEntries.push(...SIDE_KEY);
+  const groups: LegendGroup[] = [
+    { highlight: 'regions', title: colours.title, entries: regionEntries },
+    { highlight: 'traps', title: 'Traps', entries: trapEntries(features, view, drawnAs('trap')) },
+    lineGroup('shortest', 'Shortest'),
+    lineGroup('longest', 'Longest'),
+    lineGroup('bestPlay', 'Best play'),
+  ];
+  const known = features.pathways ? groups : groups.slice(0, 1);
+  return known.filter(({ highlight }) => highlightsIn(view).includes(highlight));
+}
+
+/** The key to the moves of a node in focus. In a partizan game they keep their players' lines. */
+export function focusKey(view: View): LegendEntry[] {
+  if (!showsMoves(view) || view.edges.at(0)?.by !== undefined) return [];
+  return [
+    { swatch: { line: 'moveOut' }, text: 'moves out' },
+    { swatch: { line: 'moveIn' }, text: 'moves in' },
+  ];
+}
+
+/**
+ * What a node's text means, with the start for an example. `reading` is the game's own account,
+ * whose first sentence is about positions.
+ */
+export function labelKey({ label, position }: SolvedPosition, reading: string): string {
+  const [first] = reading.split(/(?<=\.) /);
+  // A position that only adds words to its label needs no example.
+  const spelled = !position.includes(label.replace(/^\w: /, ''));
+  return spelled && label.length <= LONGEST_EXAMPLE ? `${label} is ${position}. ${first}` : first;
+}

@@ -1,0 +1,153 @@
+import { withinLimits } from '../../core/errors';
+import { showExact } from '../../core/fraction';
+import { memoize } from '../../core/memoize';
+import { otherSide, playerLetter, type Side } from '../../core/players';
+import { abridge } from '../../core/text';
+import { NODE_HEIGHT } from '../../figure/metrics';
+import type { Move } from '../../figure/pictures/move';
+import { showValue } from '../../values/algebra/print';
+import { thermographOf } from '../../values/algebra/thermograph';
+import type { Value } from '../../values/algebra/value';
+import { isCertainAt } from '../analysis/certain';
+import { finitePlay } from '../analysis/finite';
+import { grundyAt } from '../analysis/grundy';
+import type { Line } from '../analysis/lines';
+import { qualityOf } from '../analysis/ranking';
+import { winnerAt } from '../analysis/regions';
+import { trapDepthAt } from '../analysis/traps';
+import { sideAfter, type Game } from '../model/game';
+import { successorsOf } from '../solver/explore';
+import { distanceAt, reportedOutcome, type Solution } from '../solver/solve';
+import type { SolvedPosition, ViewEdge, ViewNode } from './drawing';
+
+const LONGEST_TAG = 11;
+const LONGEST_VALUE = 2000;
+
+const shownValue = memoize((value: Value) => showValue(value, LONGEST_VALUE));
+
+/** Who wins is known from the graph, so a value that is past a limit is only left out. */
+function shownValueAt({ value }: Game, position: number): string | undefined {
+  return value && withinLimits(() => shownValue(value(position))).result;
+}
+
+const shownTemperature = memoize((value: Value) => {
+  const { temperature } = thermographOf(value);
+  return { degrees: temperature.valueOf(), shown: showExact(temperature, LONGEST_TAG) };
+});
+
+export function sideNames(game: Game): readonly [string, string] {
+  return game.turns?.sideNames ?? [playerLetter(0), playerLetter(1)];
+}
+
+export function whoseOutcome({ turns }: Game): string {
+  return turns?.reportsForFirstSide ? turns.sideNames[0] : 'the mover';
+}
+
+/** Who moves at a position that is reached from the start in the fewest moves. */
+export function usualSide({ game, generation }: Solution, position: number): Side {
+  return (
+    game.turns?.side(position) ?? (generation[position] % 2 ? game.first : otherSide(game.first))
+  );
+}
+
+export function solvedAt(
+  solution: Solution,
+  position: number,
+  side = usualSide(solution, position),
+): SolvedPosition {
+  const { game } = solution;
+  return {
+    position: game.format(position),
+    named: game.format(position, side),
+    key: game.keys?.of(position),
+    label: game.compact(position),
+    side,
+    player: game.turns?.player(position) ?? playerLetter(side),
+    outcome: reportedOutcome(solution, position),
+    winner: winnerAt(solution, position, side),
+    distance: distanceAt(solution, position),
+    grundy: grundyAt(solution, position),
+    value: shownValueAt(game, position),
+  };
+}
+
+export function solvedAlong(solution: Solution, line: Line, first?: Side): SolvedPosition[] {
+  let side = first;
+  return line.map((position, step) => {
+    if (side !== undefined && step > 0) side = sideAfter(solution.game, side, position);
+    const solved = solvedAt(solution, position, side);
+    side = solved.side;
+    return solved;
+  });
+}
+
+/** A node that a layout has still to place. */
+export function nodeAt(solution: Solution, id: string, position: number, side?: Side): ViewNode {
+  const solved = solvedAt(solution, position, side);
+  const { value } = solution.game;
+  // An export makes millions of these, and spreading into a wider literal is ten times slower.
+  return Object.assign(solved, {
+    id,
+    text: solved.label,
+    tag:
+      solved.grundy === null
+        ? solved.value && abridge(solved.value, LONGEST_TAG)
+        : String(solved.grundy),
+    temperature:
+      value && solved.value !== undefined ? shownTemperature(value(position)) : undefined,
+    round: solved.grundy === null ? solved.distance : finitePlay(solution).span[position] - 1,
+    degree: solution.degree[position],
+    generation: solution.generation[position],
+    certain: isCertainAt(solution, position),
+    trapDepth: trapDepthAt(solution, position),
+    x: 0,
+    y: 0,
+    width: 0,
+    height: NODE_HEIGHT,
+  });
+}
+
+type Worded = Pick<Move<number>, 'to' | 'label' | 'action'>;
+
+/** In moves. */
+const MAX_REMEMBERED = 30_000;
+const remembered = memoize<Solution, { known: Map<number, Worded[]>; count: number }>(() => ({
+  known: new Map(),
+  count: 0,
+}));
+
+/** Wording moves is most of the work of a view, and one view after another needs the same ones. */
+function wordedMoves(solution: Solution, position: number): Worded[] {
+  const memory = remembered(solution);
+  const known = memory.known.get(position);
+  if (known) return known;
+  const moves = solution.game
+    .moves(position, 0)
+    .map(({ to, label, action }) => ({ to, label, action }));
+  memory.count += moves.length + 1;
+  if (memory.count > MAX_REMEMBERED) {
+    memory.known = new Map();
+    memory.count = 0;
+  }
+  memory.known.set(position, moves);
+  return moves;
+}
+
+/** The moves from one node, to those successors for which `idOf` gives a node. */
+export function edgesFrom(
+  solution: Solution,
+  from: string,
+  position: number,
+  idOf: (to: number) => string | undefined,
+): ViewEdge[] {
+  if (successorsOf(solution, position).every((to) => idOf(to) === undefined)) return [];
+  const { turns } = solution.game;
+  const by = turns?.partizan ? turns.side(position) : undefined;
+  return wordedMoves(solution, position).flatMap(({ to, label, action }) => {
+    const id = idOf(to);
+    if (id === undefined) return [];
+    return [
+      { from, to: id, label, action, by, trap: qualityOf(solution, position, to) === 'trap' },
+    ];
+  });
+}

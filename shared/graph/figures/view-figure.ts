@@ -1,0 +1,195 @@
+import { oncePerRoom, type Figure, type Subject } from '../../document/figure';
+import {
+  isNeutral,
+  NOTATIONS,
+  USUAL_LOOK,
+  type Look,
+  type PositionNotation,
+} from '../../document/look';
+import { scenePages, visibleBounds } from '../../document/scene-pages';
+import { encloses, type Rect } from '../../figure/geometry';
+import { contains } from '../../figure/metrics';
+import { LIGHT } from '../../figure/palette';
+import type { Arrow, Scene } from '../../figure/scene';
+import { firstGenerations, withNodes } from '../drawing/branches';
+import { viewCaption, viewLegend, viewTitle } from './words';
+import { DEFAULT_HIGHLIGHTS, NO_HIGHLIGHTS, type Features } from '../drawing/highlights';
+import { Painter, type Marks } from '../drawing/painter';
+import { placeView, type PlacedView } from '../views/place-view';
+import type { View, ViewNode } from '../drawing/drawing';
+
+/** A tree with more nodes than this is written in the short notation, to take fewer pages. */
+const MAX_WRITTEN_IN_FULL = 120;
+
+export interface MarkedView {
+  view: View;
+  marks: Marks;
+  subject: Subject;
+  /** The part that is in sight, if only that is wanted. It keeps the places that it has on the screen. */
+  visible?: Rect;
+}
+
+/** One frame of a replay. */
+export interface ReplayStep {
+  marks: Marks;
+  words?: string;
+  /** The ids of the nodes that are drawn so far. All, if not given. */
+  shown?: ReadonlySet<string>;
+}
+
+/** The notations that a view can be written in, each with its first node as an example. */
+export function notationsOf(view: View): Partial<Record<PositionNotation, string>> {
+  if (view.form === 'table') return {};
+  const examples: Partial<Record<PositionNotation, string>> = {};
+  for (const notation of NOTATIONS) {
+    const text = textIn(notation, view, view.nodes[0]);
+    if (!Object.values(examples).includes(text)) examples[notation] = text;
+  }
+  return examples;
+}
+
+/** A network's node either stands for both movers and names none, or needs its mover to be told from its twin. */
+function textIn(notation: PositionNotation, { form, seated }: View, node: ViewNode): string {
+  const isLettered = form === 'network' && node.text === `${node.player} ${node.label}`;
+  if (notation === 'short') return isLettered ? node.text : node.label;
+  return isLettered || (notation === 'named' && seated) ? node.named : node.position;
+}
+
+function notationFor(view: View, { notation }: Look): PositionNotation | null {
+  if (view.form === 'table') return null;
+  return (
+    notation ?? (view.form === 'tree' && view.nodes.length > MAX_WRITTEN_IN_FULL ? 'short' : null)
+  );
+}
+
+function relabelled(view: View, notation: PositionNotation): View {
+  return {
+    ...view,
+    nodes: view.nodes.map((node) => ({ ...node, text: textIn(notation, view, node) })),
+  };
+}
+
+/** The marks that are left once the answers are hidden, or all but the certain ones. */
+export function marksUnder(look: Look, view: View, given: Marks): Marks {
+  const idsOf = (nodes: ViewNode[]): Set<string> => new Set(nodes.map(({ id }) => id));
+  if (!look.answers)
+    return {
+      ...given,
+      winningOnly: false,
+      matches: undefined,
+      sheet: undefined,
+      highlights: NO_HIGHLIGHTS,
+      unlabelled: idsOf(view.nodes),
+    };
+  if (!look.certainOnly) return given;
+  const highlights = {
+    ...given.highlights,
+    regions: true,
+    traps: false,
+    bestPlay: false,
+    longest: false,
+  };
+  return {
+    ...given,
+    highlights,
+    winningOnly: false,
+    colourBy: 'winner',
+    unlabelled: idsOf(view.nodes.filter(({ certain }) => !certain)),
+  };
+}
+
+/** The same marks, on the nodes that have those ids in another placing of the view. */
+function paintOn(painter: Painter, marks: Marks): Scene {
+  const find = (node: ViewNode | undefined): ViewNode | undefined =>
+    node && painter.locator.nodes.get(node.id);
+  return painter.paint(
+    {
+      ...marks,
+      walked: marks.walked.map(find),
+      chosen: find(marks.chosen),
+      focus: find(marks.focus),
+    },
+    LIGHT,
+  );
+}
+
+function sceneWithin(scene: Scene, part: Rect): Scene {
+  const boxes = scene.boxes.filter((box) => encloses(part, box));
+  const ids = new Set(boxes.map(({ id }) => id));
+  const passesThrough = ({ route }: Arrow): boolean =>
+    Array.isArray(route) && route.some((point) => contains(part, point));
+  const arrows = scene.arrows.filter(
+    (arrow) => ids.has(arrow.from) || ids.has(arrow.to) || passesThrough(arrow),
+  );
+  return { ...scene, boxes, arrows };
+}
+
+/** One figure for each step, all in one layout. `stepsOf` is given the view as the look leaves it. */
+export function viewFrames(
+  { view: given, subject, visible }: Omit<MarkedView, 'marks'>,
+  look: Look,
+  stepsOf: (view: View) => ReplayStep[],
+): Figure[] {
+  const isCut = given.form === 'tree' && look.generations !== null && !visible;
+  const cut = isCut ? firstGenerations(given, look.generations ?? 1) : given;
+  const notation = visible ? null : notationFor(cut, look);
+  const view = notation ? relabelled(cut, notation) : cut;
+  const steps = stepsOf(view);
+
+  const last = steps[steps.length - 1].marks;
+  const painter = new Painter(view, true);
+  const whole = paintOn(painter, last);
+  const part = visible && visibleBounds(whole, view, visible);
+  const seen = part
+    ? withNodes(
+        view,
+        view.nodes.filter((node) => encloses(part, node)),
+      )
+    : view;
+  const place = oncePerRoom((room) => {
+    const placed: PlacedView = part
+      ? { view, pages: (scene) => scenePages(scene, view, room, part) }
+      : placeView(view, room, notation !== null);
+    return { ...placed, painter: new Painter(placed.view, true) };
+  });
+
+  const withVerdict = !isNeutral(look) && !last.unlabelled;
+  const title = viewTitle(
+    { ...view, slice: view.slice || seen.nodes.length < view.nodes.length },
+    subject,
+    view.nodes.length,
+  );
+  const caption = viewCaption(
+    { ...seen, note: painter.noteOn(last) },
+    last,
+    subject,
+    withVerdict && steps.length === 1,
+  );
+  const legend = viewLegend(view, last, part ? sceneWithin(whole, part) : whole, look.certainOnly);
+  return steps.map(({ marks, words, shown }) => ({
+    title,
+    caption,
+    legend,
+    root: view.form === 'tree' || view.form === 'figure' ? view.nodes[0].named : undefined,
+    step: words,
+    layOut(room) {
+      const placed = place(room);
+      const nodes = shown && placed.view.nodes.filter(({ id }) => shown.has(id));
+      const ofStep = nodes ? new Painter(withNodes(placed.view, nodes), true) : placed.painter;
+      return placed.pages(paintOn(ofStep, marks));
+    },
+  }));
+}
+
+/** A view, or the visible part of it, with the legend of the highlights that it holds. */
+export function viewFigure(source: MarkedView, look: Look = USUAL_LOOK): Figure {
+  const [figure] = viewFrames(source, look, (view) => [
+    { marks: marksUnder(look, view, source.marks) },
+  ]);
+  return figure;
+}
+
+/** The marks of a view that nobody has walked in. */
+export function plainMarks(features: Features | null): Marks {
+  return { highlights: DEFAULT_HIGHLIGHTS, features, walked: [], chosen: undefined };
+}

@@ -1,0 +1,127 @@
+import type { SideNames } from '../../../core/players';
+import { formatCount, formatList, pluralise } from '../../../core/text';
+import { moveTitle } from '../../../figure/pictures/move';
+import { joinSentences, type Figure, type Subject } from '../../../document/figure';
+import type { Cell, TableData } from '../../../document/table';
+import { tableFigure } from '../../../document/table-figure';
+import type { Defence, Proof, ProofMove } from '../../answers';
+import { wins } from '../../words/verdict';
+import type { SolvedPosition } from '../../drawing/drawing';
+
+export function proofTitle({ named, winner }: SolvedPosition, sides: SideNames): string {
+  return winner === null ? `Why ${named} is a draw.` : `Why ${wins(sides[winner])} from ${named}.`;
+}
+
+/** The argument that goes with a strategy drawn as a tree. */
+export function treeArgument({ winner, distance }: SolvedPosition, sides: SideNames): string {
+  if (winner === null) return '';
+  return joinSentences(
+    `The tree has one move for ${sides[winner]} at each turn, and every move for ${sides[1 - winner]}.`,
+    `The boxed number is the most moves that are left. It starts at ${formatCount(distance ?? 0)}, and falls with every move.`,
+    `So play cannot go on for ever, and at 0 ${wins(sides[winner])}.`,
+  );
+}
+
+function openingWords({ side, opening }: Defence, sides: SideNames): string | false {
+  const moves = formatList(opening.map(({ label }) => `“${label}”`));
+  const last = opening.at(-1);
+  return (
+    last !== undefined && `${sides[side]} begins with ${moves}, which leaves ${last.to.named}.`
+  );
+}
+
+function defenceWords(defence: Defence, sides: SideNames): string {
+  const { side, goal, rows, complete } = defence;
+  const own = sides[side];
+  const other = sides[1 - side];
+  const opening = openingWords(defence, sides);
+  if (complete && rows.length === 0) return joinSentences(opening, 'That ends the game.');
+  const these = complete ? `one of ${pluralise(rows.length, 'position')}` : 'a position of one set';
+  const set = rows.length === 1 && complete ? 'just one position' : these;
+  const cut =
+    !complete &&
+    `The set is too large to list whole, and the table has only ${pluralise(rows.length, 'position')} of it.`;
+  if (goal === 'win')
+    return joinSentences(
+      opening,
+      `${own} can always leave ${other} ${set}.`,
+      `Whatever ${other} plays there, ${own} has an answer that wins, or that leaves another with fewer moves left.`,
+      `The count cannot fall for ever, so ${wins(own)}.`,
+      cut,
+    );
+  return joinSentences(
+    opening,
+    `${own} can always leave ${other} ${set}.`,
+    `Whatever ${other} plays there, ${own} has an answer that leaves one of them again, or the game ends with ${own} unbeaten.`,
+    `So ${own} never loses, however long play goes on.`,
+    cut,
+  );
+}
+
+/** The argument, in paragraphs. */
+export function proofWords({ root, over, defences }: Proof, sides: SideNames): string[] {
+  if (over)
+    return [
+      `No moves are left, and by the rules ${root.winner === null ? 'it is a draw' : wins(sides[root.winner])}.`,
+    ];
+  const paragraphs = defences.map((defence) => defenceWords(defence, sides));
+  if (root.winner !== null) return paragraphs;
+  return [
+    ...paragraphs,
+    'Neither side can be made to lose, so neither can force a win. That is a draw.',
+  ];
+}
+
+export function defenceTitle({ side, goal }: Defence, sides: SideNames): string {
+  return goal === 'win' ? `How ${wins(sides[side])}` : `How ${sides[side]} avoids losing`;
+}
+
+export function defenceTable({ side, goal, rows, complete }: Defence, sides: SideNames): TableData {
+  const numbers = new Map(rows.map(({ solved }, index) => [solved.named, index + 1]));
+  function whatIsLeft({ to }: ProofMove): string {
+    const number = numbers.get(to.named);
+    if (number !== undefined) return `no. ${number}, ${to.named}`;
+    if (to.distance === 0) return `${wins(sides[side])}, ${to.named}`;
+    return complete ? `a drawn end, ${to.named}` : to.named;
+  }
+
+  const counted = (...cells: Cell[]): Cell[] => (goal === 'win' ? cells : []);
+  const cells = rows.flatMap(({ solved, replies }, index) =>
+    replies.map(({ move, answers }, place): Cell[] => {
+      const last = answers.at(-1) ?? move;
+      const heading = place === 0 ? [index + 1, solved.named] : ['', ''];
+      const fall = `${solved.distance ?? 0} → ${last.to.distance ?? 0}`;
+      const answer = answers
+        .map((each, step) => (step === 0 ? moveTitle(each) : each.label))
+        .join(', then ');
+      return [...heading, moveTitle(move), answer, whatIsLeft(last), ...counted(fall)];
+    }),
+  );
+  return {
+    columns: [
+      'No.',
+      'From',
+      `If ${sides[1 - side]} plays`,
+      `${sides[side]} answers`,
+      'Which leaves',
+      ...counted('Moves left').map(String),
+    ],
+    rows: cells,
+  };
+}
+
+export function proofFigure(proof: Proof, subject: Subject & { sides: SideNames }): Figure {
+  const { sides } = subject;
+  const tables = proof.defences
+    .filter(({ rows }) => rows.length > 0)
+    .map((defence) => ({
+      heading: defenceTitle(defence, sides),
+      table: defenceTable(defence, sides),
+    }));
+  return tableFigure(
+    proofTitle(proof.root, sides),
+    proofWords(proof, sides).join(' '),
+    tables,
+    subject,
+  );
+}

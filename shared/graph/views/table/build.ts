@@ -1,0 +1,83 @@
+import { badInput, tooLarge } from '../../../core/errors';
+import { formatCount } from '../../../core/text';
+import { textWidth } from '../../../figure/font';
+import { withHeadings } from '../../../figure/headings';
+import { nodeWidth, NOTE_FONT } from '../../../figure/metrics';
+import type { Coordinate } from '../../model/game';
+import type { Solution } from '../../solver/solve';
+import { cellText, gridTable, OUTLINE_NOTE } from './cells';
+import { edgesFrom, nodeAt, whoseOutcome } from '../../drawing/solved-position';
+import type { ColourBy, Grid, View } from '../../drawing/drawing';
+
+export const MAX_GRID_POSITIONS = 3000;
+const ROW = 25;
+
+function axisOf(coordinates: Coordinate[]): string[] {
+  const orders = new Map(coordinates.map(({ label, order }) => [label, order]));
+  const compare = (a: number[], b: number[]): number =>
+    a.map((value, i) => value - (b.at(i) ?? -1)).find((difference) => difference !== 0) ??
+    a.length - b.length;
+  return [...orders].sort(([, a], [, b]) => compare(a, b)).map(([label]) => label);
+}
+
+/** The reached positions by their two coordinates, in the solution's order. */
+export function gridOf(solution: Solution): Grid {
+  const { grid } = solution.game;
+  const { length } = solution.order;
+  if (!grid) throw badInput('This game’s positions have no rows and columns to stand in.');
+  if (length > MAX_GRID_POSITIONS) {
+    throw tooLarge(
+      `A table holds up to ${formatCount(MAX_GRID_POSITIONS)} positions, and this game has ${formatCount(length)}.`,
+    );
+  }
+  const places = Array.from(solution.order.all, (position) => grid.place(position));
+  const [rows, columns] = [0, 1].map((axis) => axisOf(places.map((place) => place[axis])));
+  const cells = places.map(([row, column], index) => ({
+    row: rows.indexOf(row.label),
+    column: columns.indexOf(column.label),
+    node: nodeAt(solution, `n${solution.order.all[index]}`, solution.order.all[index]),
+  }));
+  return { titles: grid.titles, rows, columns, cells };
+}
+
+export function tableView(solution: Solution, show: ColourBy = 'winner'): View {
+  const grid = gridOf(solution);
+  const { titles, rows, columns, cells } = grid;
+  const { turns } = solution.game;
+  const nodes = cells.map(({ node }) => node);
+  for (const node of nodes) {
+    node.text = String(cellText(node, show));
+    node.tag = undefined;
+  }
+  const width = Math.max(
+    nodeWidth(nodes),
+    ...columns.map((label) => textWidth(label, NOTE_FONT) + 4),
+  );
+  for (const { row, column, node } of cells) {
+    node.x = column * (width + 4);
+    node.y = row * ROW;
+    node.width = width;
+  }
+  const whose = whoseOutcome(solution.game);
+  const winnerNote = show === 'winner' ? `W 9: ${whose} wins in 9. ` : '';
+  const blankNote = cells.length < rows.length * columns.length ? 'Blank: never reached. ' : '';
+  return {
+    form: 'table',
+    colouring: turns ? 'winner' : 'mover',
+    seated: turns !== undefined,
+    nodes,
+    edges: [...solution.order.all].flatMap((position) =>
+      edgesFrom(solution, `n${position}`, position, (to) => `n${to}`),
+    ),
+    panels: [],
+    captions: [],
+    ...withHeadings(
+      nodes,
+      columns.map((text, column) => ({ at: column * (width + 4), text })),
+      rows.map((text, row) => ({ at: row * ROW, text })),
+    ),
+    note: `Rows: ${titles[0]}. Columns: ${titles[1]}. ${winnerNote}${blankNote}${OUTLINE_NOTE}`,
+    slice: false,
+    table: { ...gridTable(grid, show), key: (winnerNote + blankNote).trim() },
+  };
+}

@@ -1,0 +1,288 @@
+import { pluralise } from '../../../core/text';
+import { textWidth } from '../../../figure/font';
+import type { Caption, Rect, Size } from '../../../figure/geometry';
+import {
+  boundsOf,
+  captionRect,
+  NODE_HEIGHT,
+  NOTE_FONT,
+  rectBetween,
+} from '../../../figure/metrics';
+import type { Tone } from '../../../figure/styles';
+import { sizeNodes } from '../../drawing/tree-layout';
+import {
+  toneOf,
+  type Panel,
+  type TrapStory,
+  type View,
+  type ViewEdge,
+  type ViewNode,
+} from '../../drawing/drawing';
+
+// Places the figure of a trap: the set-up, the decision and the punishment, one under another.
+
+/** The room that the window gives it. */
+export const TRAP_ROOM: Size = { width: 900, height: Infinity };
+
+const MAX_ACROSS = 6;
+/** Room for the words under a choice, while there is room to spare. */
+const MIN_SPREAD = 132;
+const ROW = NODE_HEIGHT + 21;
+const PAD = 10;
+const MARGIN = 8;
+const TITLE_HEIGHT = 28;
+const TITLE_FONT = 14;
+const NOTE_LINE = 15;
+const SECTION_GAP = 6;
+
+interface Station {
+  node: ViewNode;
+  /** The move that leads here. */
+  edge?: ViewEdge;
+}
+
+interface Stations {
+  setUp: Station[];
+  decision: Station;
+  choices: Station[];
+  punishment: Station[];
+}
+
+/** What is given up, in this order, to fit a small room. */
+interface Economy {
+  pictures: boolean;
+  /** Whether the choices are in words, and not in the written notation, each with its verdict on one line. */
+  worded: boolean;
+  shortNames: boolean;
+}
+
+const ECONOMIES: Economy[] = [
+  { pictures: true, worded: true, shortNames: false },
+  { pictures: true, worded: false, shortNames: false },
+  { pictures: false, worded: true, shortNames: false },
+  { pictures: false, worded: false, shortNames: false },
+  { pictures: false, worded: false, shortNames: true },
+];
+
+interface Spacing {
+  /** Of the decision and its choices, and of the other nodes. */
+  large: Size;
+  small: Size;
+  /** From one node of a line to the next, and how many are in a row. */
+  pitch: number;
+  across: number;
+}
+
+interface Section {
+  tone: Tone;
+  title: string;
+  top: number;
+  bottom: number;
+  captions: Caption[];
+  /** Where an arrow comes down through the title's row, if it may come anywhere. */
+  arrival?: number;
+}
+
+function nodesOf(steps: Station[]): ViewNode[] {
+  return steps.map(({ node }) => node);
+}
+
+function noteWidth(text: string): number {
+  return textWidth(text, NOTE_FONT);
+}
+
+/** `wordsLeft` is how far the first choice's words reach left of it. */
+function spacingOf(steps: Stations, edges: ViewEdge[], width: number, wordsLeft: number): Spacing {
+  const large = sizeNodes(nodesOf([steps.decision, ...steps.choices]));
+  const plain = nodesOf([...steps.setUp, ...steps.punishment]);
+  const small = plain.length > 0 ? sizeNodes(plain) : large;
+  const action = Math.max(18, ...edges.map((edge) => noteWidth(edge.action)));
+  const pitch = small.width + action + 10;
+  const ends = Math.max(wordsLeft, small.width / 2) + Math.max(small.width / 2, action + 9);
+  const fitting = Math.floor((width - 2 * (PAD + MARGIN) - ends) / pitch) + 1;
+  return {
+    large,
+    small,
+    pitch,
+    across: Math.max(2, Math.min(width > TRAP_ROOM.width ? Infinity : MAX_ACROSS, fitting)),
+  };
+}
+
+/** Rows that run alternately right and left, so that each step is beside or under the last. */
+function placeLine(
+  steps: Station[],
+  { pitch, across }: Spacing,
+  top: number,
+): Pick<Section, 'top' | 'bottom' | 'captions'> {
+  const firstRow = top + TITLE_HEIGHT + 6;
+  const captions: Caption[] = [];
+  for (const [index, { node, edge }] of steps.entries()) {
+    const row = Math.floor(index / across);
+    const place = index % across;
+    node.x = (row % 2 === 0 ? place : across - 1 - place) * pitch;
+    node.y = firstRow + row * ROW + NODE_HEIGHT / 2;
+    if (!edge) continue;
+    const before = index > 0 ? steps[index - 1].node : { x: node.x, y: node.y - ROW };
+    const x = (before.x + node.x) / 2;
+    const y = (before.y + node.y) / 2;
+    // A move's name goes beside an arrow that comes down, and above one that goes along.
+    const at = place === 0 ? { x: x + (noteWidth(edge.action) / 2 + 9), y } : { x, y: y - 11 };
+    captions.push({ kind: 'note', text: edge.action, ...at });
+  }
+  const rows = Math.ceil(steps.length / across);
+  return { top, bottom: firstRow + (rows - 1) * ROW + NODE_HEIGHT + PAD, captions };
+}
+
+/** The lines that are written under each choice. */
+function choiceWords(steps: Stations, story: TrapStory, worded: boolean): string[][] {
+  return steps.choices.map(({ edge }, place) => {
+    const { name, verdict } = story.judgements[place];
+    return worded
+      ? [edge?.label ?? '', `${name}: ${verdict}`]
+      : [edge?.action ?? '', name, verdict];
+  });
+}
+
+function widestLine(lines: string[]): number {
+  return Math.max(...lines.map(noteWidth));
+}
+
+function placeDecision(steps: Stations, words: string[][], spacing: Spacing, top: number): Section {
+  const { decision, choices } = steps;
+  const { large, pitch, across } = spacing;
+  const needed = Math.max(large.width + 10, widestLine(words.flat()) + 12);
+  const available = ((across - 1) * pitch) / Math.max(1, choices.length - 1);
+  const spread = Math.max(needed, Math.min(Math.max(MIN_SPREAD, 1.5 * pitch), available));
+  decision.node.x = (spread * (choices.length - 1)) / 2;
+  decision.node.y = top + TITLE_HEIGHT + large.height / 2 + 4;
+
+  const captions: Caption[] = [];
+  const arrival = steps.setUp.at(-1)?.node.x;
+  if (decision.edge && arrival !== undefined) {
+    const away = arrival < decision.node.x ? 1 : -1;
+    const text = `after ${decision.edge.action}`;
+    const x = decision.node.x + away * (large.width / 2 + noteWidth(text) / 2 + 10);
+    captions.push({ kind: 'note', text, x, y: decision.node.y });
+  }
+
+  const row = decision.node.y + large.height + 38;
+  const underRow = row + large.height / 2;
+  for (const [place, { node }] of choices.entries()) {
+    node.x = place * spread;
+    node.y = row;
+    // The first choice's words stand clear of the arrow that leaves it.
+    const isPunished = place === 0 && steps.punishment.length > 0;
+    const shift = isPunished ? widestLine(words[place]) / 2 + 6 : 0;
+    for (const [line, text] of words[place].entries())
+      captions.push({ kind: 'note', text, x: node.x - shift, y: underRow + 11 + NOTE_LINE * line });
+  }
+  const title = `The decision: ${decision.node.player} to move`;
+  const bottom = underRow + 4 + NOTE_LINE * words[0].length + PAD / 2;
+  return { tone: 'draw', title, top, bottom, captions, arrival };
+}
+
+function placeSections(
+  steps: Stations,
+  story: TrapStory,
+  words: string[][],
+  spacing: Spacing,
+): Section[] {
+  const sections: Section[] = [];
+  const nextTop = (): number => {
+    const last = sections.at(-1);
+    return last ? last.bottom + SECTION_GAP : 0;
+  };
+  if (steps.setUp.length > 0) {
+    sections.push({
+      tone: 'draw',
+      title: `The set-up: ${pluralise(story.setUpMoves, 'move')}, with no mistake`,
+      ...placeLine(steps.setUp, spacing, nextTop()),
+    });
+  }
+  sections.push(placeDecision(steps, words, spacing, nextTop()));
+  if (steps.punishment.length > 0) {
+    sections.push({
+      tone: toneOf(steps.choices[0].node, 'winner'),
+      title: `The punishment: ${pluralise(story.depth, 'move')} of best play`,
+      ...placeLine(steps.punishment, spacing, nextTop()),
+    });
+  }
+  return sections;
+}
+
+/** Gives each section a panel, all of one width, and a title. */
+function frameSections(
+  sections: Section[],
+  nodes: ViewNode[],
+  { pitch, small }: Spacing,
+): Pick<View, 'panels' | 'captions'> {
+  const notes = sections.flatMap(({ captions }) => captions);
+  // No title starts left of this, so that each is clear of the arrow into the punishment.
+  const clear = pitch - small.width + 12;
+  const titleRect = ({ title }: Section): Rect =>
+    rectBetween(clear, 0, clear + textWidth(title, TITLE_FONT, true), 0);
+  const rects = [...nodes, ...notes.map(captionRect), ...sections.map(titleRect)];
+  const { x, width } = boundsOf(rects, PAD);
+
+  function titleX(section: Section): number {
+    const room = (width - textWidth(section.title, TITLE_FONT, true)) / 2 - PAD;
+    if (section.arrival === undefined || room === 0) return Math.max(x, titleRect(section).x);
+    // It keeps to the side that the arriving arrow does not cross.
+    return section.arrival < x ? x + room : x - room;
+  }
+
+  const titles = sections.map((section): Caption => ({
+    kind: 'title',
+    text: section.title,
+    x: titleX(section),
+    y: section.top + TITLE_HEIGHT / 2 + 2,
+  }));
+  const panels = sections.map(({ tone, top, bottom }): Panel => ({
+    tone,
+    ...rectBetween(x - width / 2, top, x + width / 2, bottom),
+  }));
+  return { panels, captions: [...notes, ...titles] };
+}
+
+type Unplaced = Omit<View, 'panels' | 'captions' | 'bounds'>;
+
+function placeWith(view: Unplaced, story: TrapStory, width: number, economy: Economy): View {
+  const nodes = view.nodes.map((node) => ({
+    ...node,
+    text: economy.shortNames ? node.label : node.text,
+    picture: economy.pictures ? node.picture : undefined,
+  }));
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const arriving = new Map(view.edges.map((edge) => [edge.to, edge]));
+  const stepsAt = (ids: string[]): Station[] =>
+    ids.flatMap((id) => byId.get(id) ?? []).map((node) => ({ node, edge: arriving.get(node.id) }));
+  const [decision] = stepsAt([story.decision]);
+  const steps = {
+    setUp: stepsAt(story.setUp),
+    decision,
+    choices: stepsAt(story.choices),
+    punishment: stepsAt(story.punishment),
+  };
+
+  const words = choiceWords(steps, story, economy.worded);
+  const spacing = spacingOf(steps, view.edges, width, widestLine(words[0]) + 6);
+  const { panels, captions } = frameSections(
+    placeSections(steps, story, words, spacing),
+    nodes,
+    spacing,
+  );
+  return { ...view, nodes, panels, captions, bounds: boundsOf(panels, MARGIN) };
+}
+
+/** A copy of a trap's view, laid out as richly as the room allows. It may be too tall. */
+export function placeTrap(view: Unplaced, room: Size): View {
+  const { story } = view;
+  if (!story) throw new Error('This view is not of a trap.');
+  const placings = ECONOMIES.map((economy) => placeWith(view, story, room.width, economy));
+  const narrow = placings.filter(({ bounds }) => bounds.width <= room.width);
+  return (
+    narrow.find(({ bounds }) => bounds.height <= room.height) ??
+    narrow.at(0) ??
+    placings[placings.length - 1]
+  );
+}

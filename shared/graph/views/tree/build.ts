@@ -1,0 +1,192 @@
+import type { Side } from '../../../core/players';
+import { compareText, formatCount } from '../../../core/text';
+import { joinSentences } from '../../../document/figure';
+import { hasCycle } from '../../analysis/finite';
+import type { Line } from '../../analysis/lines';
+import { strategyMoves } from '../../analysis/strategy';
+import { sideAfter } from '../../model/game';
+import { numberWithMover } from '../../model/with-mover';
+import type { Solution } from '../../solver/solve';
+import { layOutTree, type Branch } from '../../drawing/tree-layout';
+import { proofTitle, treeArgument } from '../proof/words';
+import { edgesFrom, nodeAt, sideNames } from '../../drawing/solved-position';
+import { strategyTitle } from '../../words/verdict';
+import type { Arrangement, View, ViewEdge } from '../../drawing/drawing';
+
+export const MAX_TREE_NODES = 2000;
+/** The limits of a tree that is asked for whole, to be printed. */
+const WHOLE = { nodes: 20_000, generations: 1000 };
+
+/** A tree opens with as many generations as keep it within these. */
+const OPENING = { tree: { leaves: 9, generations: 5 }, strategy: { leaves: 12, generations: 9 } };
+const LONGEST_TEXT = 40;
+const MAX_PICTURED_LEAVES: Record<Arrangement, number> = { right: 10, down: 5, sheet: 0 };
+
+export interface TreeOptions {
+  root: number;
+  side: Side;
+  /** How many generations to unfold throughout; null for a few. */
+  generations: number | null;
+  /** Nodes, by id, that are unfolded or folded whatever their generation. */
+  opened: readonly string[];
+  closed: readonly string[];
+  /** Lines from the root that are unfolded to their ends, through repeats too. */
+  reveal: Line[];
+  /** Whether a position met before on another branch is cut off; null for only in a cyclic game. */
+  cutRepeats: boolean | null;
+  layout: Arrangement;
+  /** The side that plays only its best move, which makes the tree its strategy. */
+  strategist?: Side;
+  /** Whether each node has its distance written beside it, which makes a winner's strategy a proof. */
+  counted?: boolean;
+  /** Whether branches go in order of their text, as the best first would give the game away. */
+  neutral?: boolean;
+  /** Whether it is unfolded throughout, past the size that a window can show. */
+  whole?: boolean;
+}
+
+interface Growth extends Branch {
+  position: number;
+  parent: Growth | null;
+  children: Growth[];
+  /** The revealed lines that go on past this node. */
+  lines: Line[];
+}
+
+function earlierOnLine({ parent, position, node }: Growth): Growth | undefined {
+  for (let above = parent; above; above = above.parent) {
+    if (above.position === position && above.node.side === node.side) return above;
+  }
+  return undefined;
+}
+
+/** Unfolds breadth-first. A node's id is its parent's, a dot, and its move's place among the best. */
+function unfold(
+  solution: Solution,
+  options: TreeOptions,
+  generations: number,
+): { all: Growth[]; edges: ViewEdge[]; full: boolean } {
+  const opened = new Set(options.opened);
+  const closed = new Set(options.closed);
+  const cutRepeats = options.cutRepeats ?? hasCycle(solution);
+  const grow = (parent: Growth | null, id: string, position: number, side: Side): Growth => {
+    const depth = parent ? parent.depth + 1 : 0;
+    const lines = (parent?.lines ?? options.reveal).filter(
+      (line) => line[depth] === position && line.length > depth + 1,
+    );
+    return {
+      node: nodeAt(solution, id, position, side),
+      position,
+      parent,
+      depth,
+      lines,
+      children: [],
+    };
+  };
+  const all = [grow(null, 't', options.root, options.side)];
+  const edges: ViewEdge[] = [];
+  const firstSeen = new Map<number, Growth>();
+  let full = false;
+  for (const growth of all) {
+    const { node, position } = growth;
+    if (solution.degree[position] === 0) continue;
+    const ownTurn = node.side === options.strategist;
+    const moves = ownTurn ? 1 : solution.degree[position];
+    const key = numberWithMover(position, node.side);
+    const earlier = cutRepeats ? firstSeen.get(key) : earlierOnLine(growth);
+    const revealed = growth.lines.length > 0;
+    if (!earlier) firstSeen.set(key, growth);
+    if (earlier && !revealed) {
+      node.repeatOf = earlier.node.id;
+      continue;
+    }
+    const wanted = opened.has(node.id) || (growth.depth + 1 < generations && !closed.has(node.id));
+    const fits = all.length + moves <= (options.whole ? WHOLE.nodes : MAX_TREE_NODES);
+    full ||= wanted && !fits;
+    const open = revealed || (wanted && (fits || opened.has(node.id)));
+    node.branch = { moves, open };
+    if (!open) continue;
+    growth.children = strategyMoves(solution, position, ownTurn).map((to, place) =>
+      grow(growth, `${node.id}.${place}`, to, sideAfter(solution.game, node.side, to)),
+    );
+    if (options.neutral)
+      growth.children.sort((a, b) => compareText(a.node.position, b.node.position));
+    all.push(...growth.children);
+    const ids = new Map(growth.children.map((child) => [child.position, child.node.id]));
+    edges.push(...edgesFrom(solution, node.id, position, (to) => ids.get(to)));
+  }
+  return { all, edges, full };
+}
+
+function leafCount(all: Growth[]): number {
+  return all.filter(({ children }) => children.length === 0).length;
+}
+
+function openingGenerations(solution: Solution, options: TreeOptions): number {
+  const plain = { ...options, opened: [], closed: [], reveal: [] };
+  const max = OPENING[options.strategist === undefined ? 'tree' : 'strategy'];
+  let generations = 2;
+  while (
+    generations < max.generations &&
+    leafCount(unfold(solution, plain, generations + 1).all) <= max.leaves
+  ) {
+    generations++;
+  }
+  return generations;
+}
+
+/** Every generation, or if those are too many, as many as can be unfolded throughout. */
+function wholeGenerations(
+  solution: Solution,
+  options: TreeOptions,
+): { generations: number; overflows: boolean } {
+  const folded = unfold(solution, options, WHOLE.generations).all.find(
+    ({ node }) => node.branch?.open === false,
+  );
+  return {
+    generations: folded ? folded.depth + 1 : WHOLE.generations,
+    overflows: folded !== undefined,
+  };
+}
+
+export function treeView(solution: Solution, options: TreeOptions): View {
+  const whole = options.whole ? wholeGenerations(solution, options) : undefined;
+  const generations =
+    whole?.generations ?? options.generations ?? openingGenerations(solution, options);
+  const { all, edges, full } = unfold(solution, options, generations);
+  const pictured =
+    options.strategist === undefined &&
+    leafCount(all) <= MAX_PICTURED_LEAVES[options.layout] &&
+    // A picture that is only text would repeat the label.
+    solution.game.picture(all[0].position, all[0].node.side).kind !== 'text';
+  for (const { node, position } of all) {
+    const short = options.strategist !== undefined || node.position.length > LONGEST_TEXT;
+    const full = pictured ? node.named : node.position;
+    node.text = short ? node.label : full;
+    if (options.counted) node.tag = String(node.distance ?? '');
+    if (pictured) node.picture = solution.game.picture(position, node.side);
+  }
+  const limit = `Stopped at ${formatCount(MAX_TREE_NODES)} nodes. Unfold a branch, or root the tree further down.`;
+  const root = all[0].node;
+  const sides = sideNames(solution.game);
+  const title =
+    options.strategist === undefined ? undefined : strategyTitle(root, sides[options.strategist]);
+  return {
+    form: 'tree',
+    colouring: 'winner',
+    seated: true,
+    nodes: all.map(({ node }) => node),
+    edges,
+    panels: [],
+    captions: [],
+    strategy: options.strategist !== undefined,
+    counted: options.counted,
+    title: options.counted ? proofTitle(root, sides) : title,
+    downward: options.layout === 'down',
+    ...layOutTree(all, edges, options.layout),
+    note: joinSentences(options.counted && treeArgument(root, sides), full && limit) || null,
+    slice: false,
+    overflows: whole?.overflows,
+    generations: Math.min(generations, all[all.length - 1].depth + 1),
+  };
+}

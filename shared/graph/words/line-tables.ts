@@ -1,0 +1,76 @@
+import type { MoveName } from '../../figure/pictures/move';
+import type { Outcome, Side, SideNames } from '../../core/players';
+import type { TableData } from '../../document/table';
+import { moveVerdict } from './verdict';
+import type { SolvedPosition } from '../drawing/drawing';
+
+export interface JudgedMove extends MoveName {
+  to: SolvedPosition;
+  action: string;
+  /** With best play from then on, for the side that makes the move. */
+  result: Outcome;
+}
+
+export interface ReviewStep {
+  solved: SolvedPosition;
+  state: string;
+  /** The step at which the same player first faced this position, if earlier. */
+  repeats: number | null;
+  /** The move that was made from here, and the best there was. Null at the end of the line. */
+  move: JudgedMove | null;
+  best: JudgedMove | null;
+}
+
+/** The written notation: a row for each generation. */
+export function notationOf(steps: ReviewStep[], wholePosition: boolean): TableData {
+  return {
+    columns: ['Generation', 'Player', 'State', 'Action'],
+    rows: steps.map(({ solved: here, state, move }, step) => [
+      step + 1,
+      here.player,
+      wholePosition ? here.position : state,
+      move?.action ?? '',
+    ]),
+  };
+}
+
+export function courseOf(steps: ReviewStep[], sides: SideNames): TableData {
+  return {
+    columns: ['Move', 'Position', 'Winner', 'Moves left'],
+    rows: steps.map(({ solved: here }, step) => [
+      step,
+      here.named,
+      here.winner === null ? 'draw' : sides[here.winner],
+      here.distance ?? '',
+    ]),
+  };
+}
+
+export interface Mistake {
+  /** The number of the move, which is the step that it leads to. */
+  step: number;
+  side: Side;
+  text: string;
+}
+
+function describeMove({ label, result, to }: JudgedMove): string {
+  return `“${label}”, which ${moveVerdict(result, to.distance)}`;
+}
+
+function describeFault(made: Outcome, best: Outcome): string {
+  if (made === 'draw') return 'let the win slip';
+  return best === 'win' ? 'threw away a win' : 'fell into a trap';
+}
+
+/** The moves that worsened their maker's outcome, each with the better move. */
+export function mistakesIn(steps: ReviewStep[]): Mistake[] {
+  return steps.flatMap(({ solved: here, move, best }, step) => {
+    if (!move || !best || move.result === best.result) return [];
+    const fault = describeFault(move.result, best.result);
+    return {
+      step: step + 1,
+      side: here.side,
+      text: `${here.player} ${fault} with ${describeMove(move)}. Better was ${describeMove(best)}.`,
+    };
+  });
+}

@@ -1,0 +1,38 @@
+import { pluralise } from '../../core/text';
+import type { Pathway, Pathways } from '../drawing/highlights';
+
+export type PathwayName = keyof Pathways;
+
+export const PATHWAY_TITLES: Record<PathwayName, string> = {
+  shortest: 'Shortest',
+  longest: 'Longest',
+  bestPlay: 'Best play',
+  longestForcedWin: 'Longest forced win',
+};
+
+export function pathwayAbout(name: PathwayName, pathway: Pathway | null): string {
+  const endless = pathway?.moves === null;
+  if (name === 'shortest') return 'The quickest end, with both players helping.';
+  if (name === 'longestForcedWin')
+    return 'Best play from the decided position farthest from its end.';
+  if (name === 'longest')
+    return endless
+      ? 'Play can go round for ever, as it does here.'
+      : 'The slowest end, with both players helping.';
+  return pathway?.positions.at(0)?.winner === null
+    ? 'Neither side lets the draw slip.'
+    : 'The winner hurries and the loser delays.';
+}
+
+export function lineLength(moves: number): string {
+  return `${pluralise(moves, 'move')}, ${pluralise(moves + 1, 'generation')}`;
+}
+
+export function pathwayLength(name: PathwayName, pathway: Pathway | null): string {
+  if (!pathway) return 'none, since no play ever ends';
+  if (name === 'longestForcedWin' && pathway.moves === 0)
+    return 'none: only finished games are decided';
+  if (pathway.moves !== null) return lineLength(pathway.moves);
+  const kind = name === 'longest' ? 'unbounded' : 'endless';
+  return `${kind}, round a loop of ${pluralise(pathway.loop ?? 0, 'move')}`;
+}

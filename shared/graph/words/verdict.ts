@@ -1,0 +1,64 @@
+import type { Outcome, SideNames } from '../../core/players';
+import { formatCount, pluralise } from '../../core/text';
+import type { Tone } from '../../figure/styles';
+import type { Colouring, SolvedPosition } from '../drawing/drawing';
+
+/** "B wins", or "B and C win". */
+export function wins(name: string): string {
+  return `${name} ${name.includes(' and ') ? 'win' : 'wins'}`;
+}
+
+export function toneNames(colouring: Colouring, sides: SideNames): Record<Tone, string> {
+  if (colouring === 'mover') return { first: 'Mover wins', second: 'Mover loses', draw: 'Drawn' };
+  return { first: wins(sides[0]), second: wins(sides[1]), draw: 'Drawn' };
+}
+
+/** A preset's title that is only a size, which the rules go on to give. */
+const SIZE_IN_TITLE = /, \d+((,| by| and) \d+)+$/;
+
+/** A game's title and its rules, with nothing said twice. */
+export function describeGame({ title, words }: { title: string; words: string }): string {
+  return `${title.replace(SIZE_IN_TITLE, '')}. ${words}`.trim();
+}
+
+/** The verdict on a whole game, from its start. */
+export function gameVerdict(start: SolvedPosition, sides: SideNames, cyclic: boolean): string {
+  if (start.winner === null) {
+    return `A draw: with best play ${cyclic ? 'the game never ends' : 'nobody wins'}.`;
+  }
+  if (start.distance === 0) return `The game is already over: ${wins(sides[start.winner])}.`;
+  const winner = sides[start.winner];
+  const inTime = `in ${pluralise(start.distance ?? 0, 'move')} with best play.`;
+  if (sides[1].includes(' and ')) {
+    const loser = sides[1 - start.winner];
+    return `${wins(winner)} against ${loser} ${inTime}`;
+  }
+  return `The ${start.winner === start.side ? 'first' : 'second'} player, ${winner}, wins ${inTime}`;
+}
+
+/** The verdict on one position. */
+export function positionVerdict(solved: SolvedPosition, sides: SideNames, over: boolean): string {
+  if (solved.winner === null) return over ? 'Game over: a draw' : 'Drawn with best play';
+  const result = wins(sides[solved.winner]);
+  return over ? `Game over: ${result}` : `${result} in ${pluralise(solved.distance ?? 0, 'move')}`;
+}
+
+/** What a move does for the player who chooses it. `distance` is what is left after the move. */
+export function moveVerdict(result: Outcome, distance: number | null): string {
+  if (distance === null) return 'draws';
+  const verb = result === 'win' ? 'wins' : 'loses';
+  return distance === 0 ? `${verb} at once` : `${verb} in ${formatCount(distance)}`;
+}
+
+/** For a table's cell: "W 9", "L 8" or "draw". */
+export function cellVerdict({
+  outcome,
+  distance,
+}: Pick<SolvedPosition, 'outcome' | 'distance'>): string {
+  return outcome === 'draw' ? 'draw' : `${outcome === 'win' ? 'W' : 'L'} ${distance ?? 0}`;
+}
+
+export function strategyTitle(root: SolvedPosition, strategist: string): string {
+  const feat = root.winner === null ? `${strategist} can avoid losing` : wins(strategist);
+  return `How ${feat} from ${root.named}, against every reply.`;
+}
