@@ -16,13 +16,14 @@ import {
   type PlaceName,
 } from '../../shared/document/places';
 import { typesetFigure, type Page, type Typeset } from '../../shared/document/typeset';
-import { type PictureFormat } from '../../shared/document/writers';
+import type { PictureFormat } from '../../shared/document/writers';
 import { possibleDpi } from '../../shared/document/writers/png';
 import { graphService } from '../../shared/graph/service';
-import { FIGURE_VIEWS, type FigureView } from '../../shared/graph/service/figures';
+import { GRAPH_FIGURES } from '../../shared/graph/service/figures';
 import type { OpenGame } from '../../shared/graph/service/open';
+import type { FigureFlag } from '../../shared/graph/views/definition';
 import { strategicService } from '../../shared/strategic/service';
-import { TREE_FIGURE_VIEWS, type TreeFigureView } from '../../shared/strategic/service/figures';
+import { TREE_FIGURE_VIEWS } from '../../shared/strategic/service/figures';
 import { warn } from './progress';
 import { saveOutput, writeOptions } from './publish';
 import { conditionOf, sheetFor, sheetOptions, type SheetFlags } from './questions';
@@ -34,16 +35,12 @@ import { wholeNumber } from './whole-number';
 /** With fewer dots to the inch than this, labels are hard to read. */
 const LEGIBLE_DPI = 96;
 
-/** The views that write positions beside nodes, and those that colour who wins apart from the rest. */
-const NOTATED_VIEWS = ['network', 'map', 'tree', 'strategy', 'trap', 'proof'];
-const COLOURED_VIEWS = ['network', 'tree', 'table'];
-
 const FIGURE_HEADING = 'For pdf, png, svg and tikz:';
 
 export interface FigureFlags extends SheetFlags {
   answers: boolean;
   where?: string;
-  view?: FigureView | TreeFigureView;
+  view?: string;
   equilibrium?: number;
   upTo?: number;
   page?: PlaceName;
@@ -62,7 +59,7 @@ export interface FigureFlags extends SheetFlags {
 
 const FIGURE_OPTIONS = [
   new Option('--view <view>', 'what to draw; the network by default').choices([
-    ...new Set([...FIGURE_VIEWS, ...TREE_FIGURE_VIEWS]),
+    ...new Set([...Object.keys(GRAPH_FIGURES), ...TREE_FIGURE_VIEWS]),
   ]),
   new Option('--equilibrium <N>', 'the one to mark on a tree or a matrix').argParser(
     wholeNumber(1, Infinity, 1),
@@ -111,6 +108,30 @@ function mayBeFamily({ answers, certainOnly, steps, where }: FigureFlags): boole
   return answers && !certainOnly && !steps && where === undefined;
 }
 
+function takes(view: string, ...wanted: FigureFlag[]): boolean {
+  return view in GRAPH_FIGURES && wanted.some((flag) => GRAPH_FIGURES[view].flags.includes(flag));
+}
+
+/** Each view's definition says which of these flags its figure takes. */
+function checkViewFlags(flags: FigureFlags, view: string): void {
+  const given: [typed: string, value: unknown, ...FigureFlag[]][] = [
+    ['--notation', flags.notation, 'notation'],
+    ['--certain-only', flags.certainOnly, 'certainOnly'],
+    ['--generations', flags.generations, 'generations'],
+    ['--side', flags.side, 'habit'],
+    ['--sight', flags.sight, 'habit'],
+    ['--seconds', flags.seconds, 'habit'],
+    ['--up-to', flags.upTo, 'upTo'],
+    ['--trap', flags.trap, 'trap', 'traps'],
+    ['More than one --trap', flags.trap?.at(1), 'traps'],
+  ];
+  for (const [typed, value, ...needed] of given) {
+    if (value === undefined || takes(view, ...needed)) continue;
+    const views = Object.keys(GRAPH_FIGURES).filter((each) => takes(each, ...needed));
+    throw badInput(`${typed} goes with --view ${formatList(views, 'or')}.`);
+  }
+}
+
 /** A flag that would be passed over is refused, so that nobody thinks that it had an effect. */
 function checkFlags(format: PictureFormat, flags: FigureFlags, view: string): void {
   if (flags.dpi !== undefined && format.name !== 'png')
@@ -123,26 +144,12 @@ function checkFlags(format: PictureFormat, flags: FigureFlags, view: string): vo
     throw badInput(
       '--one-page goes with --page, such as a4. At its natural size a figure is never cut.',
     );
-  if (flags.notation && !NOTATED_VIEWS.includes(view))
-    throw badInput(`--notation goes with --view ${formatList(NOTATED_VIEWS, 'or')}.`);
-  if (flags.certainOnly && (!flags.answers || !COLOURED_VIEWS.includes(view)))
-    throw badInput(
-      `--certain-only goes with --view ${formatList(COLOURED_VIEWS, 'or')}, with their answers.`,
-    );
+  checkViewFlags(flags, view);
+  if (flags.certainOnly && !flags.answers) throw badInput('--certain-only needs the answers.');
   if (flags.upTo !== undefined && !mayBeFamily(flags))
     throw badInput(
       '--up-to draws a family, which takes no --no-answers, --certain-only, --steps or --where.',
     );
-  if (flags.generations !== undefined && view !== 'tree' && view !== 'strategy')
-    throw badInput('--generations goes with --view tree or strategy.');
-  if ((flags.side ?? flags.sight ?? flags.seconds) !== undefined && view !== 'sheet')
-    throw badInput('--side, --sight and --seconds go with --view sheet.');
-  if (flags.upTo !== undefined && view !== 'table')
-    throw badInput('--up-to goes with --view table.');
-  if (flags.trap && view !== 'trap' && view !== 'map')
-    throw badInput('--trap goes with --view trap or map.');
-  if (flags.trap && flags.trap.length > 1 && view === 'trap')
-    throw badInput('--view trap draws one trap. Use --view map for several.');
 }
 
 function lookOf(
@@ -212,7 +219,7 @@ export function exportFigure(
   }
 
   // With no view named, a game without its answers is unfolded into a tree, as in the other formats.
-  const ofGraph = FIGURE_VIEWS.find((each) => each === (flags.view ?? 'network'));
+  const ofGraph = Object.keys(GRAPH_FIGURES).find((each) => each === (flags.view ?? 'network'));
   if (!ofGraph || isTree(game, flags) || (!answers && flags.view === undefined)) {
     const { notation, certainOnly } = flags;
     const view = TREE_FIGURE_VIEWS.find((each) => each === (flags.view ?? 'tree'));
@@ -242,17 +249,15 @@ export function exportFigure(
   checkFlags(format, flags, view);
   const where = flags.where === undefined ? undefined : conditionOf(flags.where, false);
   async function draw(open: OpenGame, traps: string[]): Promise<string> {
-    if (flags.notation && view === 'proof' && open.overview.start.winner === null)
-      throw badInput('--notation goes with the proof of a win. That of a draw is not a tree.');
-    const isFamily = view === 'table' && (open.overview.family || flags.upTo !== undefined);
+    const isFamily = takes(view, 'upTo') && (open.overview.family || flags.upTo !== undefined);
     if (isFamily && mayBeFamily(flags))
       return publish([await familyFigure(open, flags)], open.solution.progress);
-    const sheet = view === 'sheet' ? await sheetFor(open, flags) : undefined;
+    const sheet = takes(view, 'habit') ? await sheetFor(open, flags) : undefined;
     return publish(
       graphService.figures(open, { view, look, traps, steps, where, sheet }),
       open.solution.progress,
     );
   }
-  const vet = view === 'sheet' ? graphService.checkSheetSize : undefined;
+  const vet = takes(view, 'habit') ? graphService.checkSheetSize : undefined;
   return withGame(game, flags, draw, { vet, positions: flags.trap });
 }

@@ -1,6 +1,8 @@
 import type { MenuItemConstructorOptions, WebContents } from 'electron';
 import { COMMANDS, type Command } from '../../shared/protocol/commands';
-import { ACTIVITIES, GRAPH_VIEWS, viewNames, WORKSPACES } from '../../shared/study/views';
+import { WORKSPACES } from '../../shared/study/views';
+import { ACTIVITIES, viewNames } from '../../shared/core/view-listing';
+import { GRAPH_VIEWS } from '../../shared/graph/views';
 
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { COMMANDS, type Command } from '../../shared/protocol/commands';
-  import { GRAPH_VIEWS, viewNames, WORKSPACES } from '../../shared/study/views';
+  import { WORKSPACES } from '../../shared/study/views';
   import Modal from '../ui/Modal.svelte';
   import { shortcutOf } from '../ui/shortcuts';
+  import { GRAPH_VIEWS } from '../../shared/graph/views';
+  import { viewNames } from '../../shared/core/view-listing';
 
   const keysOf = (...commands: Command[]): string[][] =>
     commands.map((command) => [COMMANDS[command].label, shortcutOf(command) ?? '']);

@@ -1,12 +1,14 @@
 import { tick } from 'svelte';
 import { lessonOfSet } from '../../shared/lessons/exercise-set';
 import type { Command } from '../../shared/protocol/commands';
-import { GRAPH_VIEWS, viewNames, WORKSPACES, type GraphViewName } from '../../shared/study/views';
+import { WORKSPACES } from '../../shared/study/views';
 import type { ExportIntent } from '../core/settings.svelte';
 import { copyExportable } from '../ui/export/saving.svelte';
 import type { Application } from './application.svelte';
 import { figureWordsOf } from './figure-words';
 import { chooseFile } from './open-file';
+import { GRAPH_VIEWS, type GraphViewName } from '../../shared/graph/views';
+import { viewNames } from '../../shared/core/view-listing';
 
 /** A field that takes its text when it loses the focus is made to take it now. */
 function finishTyping(): void {

@@ -4,18 +4,17 @@ import { GLOSSARY } from '../../shared/lessons/glossary';
 import { COMMANDS, type Command } from '../../shared/protocol/commands';
 import { titleOf } from '../../shared/study/exercise-sets';
 import {
-  GRAPH_VIEWS,
   MATRIX_VIEWS,
   SIDE_TABS,
   STRATEGIC_VIEWS,
   VALUES_VIEWS,
-  viewNames,
-  type ViewListing,
   type WorkspaceName,
 } from '../../shared/study/views';
 import type { Study } from '../study/study.svelte';
 import { shortcutOf } from '../ui/shortcuts';
 import type { Application } from './application.svelte';
+import { GRAPH_VIEWS } from '../../shared/graph/views';
+import { viewNames, type ViewListing } from '../../shared/core/view-listing';
 
 /** One thing that the command palette can find. */
 export interface PaletteEntry {

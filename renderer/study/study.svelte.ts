@@ -7,7 +7,7 @@ import type { OpenedWork } from '../../shared/study/methods';
 import { gameOfWork, sourceOf, workOfGame, type OwnWork } from '../../shared/study/own-work';
 import { STUDY_FORMAT, STUDY_VERSION, type StudyData } from '../../shared/study/schema';
 import type { ValuesState } from '../../shared/study/values-state';
-import type { GraphViewName, WorkspaceName } from '../../shared/study/views';
+import type { WorkspaceName } from '../../shared/study/views';
 import {
   withCopies,
   withoutStaleIds,
@@ -20,6 +20,7 @@ import { GraphWorkspace } from '../workspaces/graph/state/workspace.svelte';
 import { StrategicWorkspace } from '../workspaces/strategic/state/workspace.svelte';
 import { ValuesWorkspace } from '../workspaces/values/state/workspace.svelte';
 import { ExerciseSets } from './exercise-sets.svelte';
+import type { GraphViewName } from '../../shared/graph/views';
 
 /**
  * One study: its three workspaces, and the user's own trees, rules and graphs. Opening a file makes

@@ -1,5 +1,5 @@
 import { capitalise } from '../../shared/core/text';
-import { viewNames, type Activity, type ViewListing } from '../../shared/study/views';
+import { viewNames, type Activity, type ViewListing } from '../../shared/core/view-listing';
 
 /**
  * Pairs each listed view with its file: the view `example` is ExampleView.svelte. `files` is what

@@ -8,6 +8,8 @@ export const LIMITS = {
   linePage: 5000,
   sight: 99,
   horizon: 200,
+  /** More picked traps would not leave a figure plain at first sight. */
+  pickedTraps: 8,
   markedTraps: 999,
   revealed: 16,
   noteLength: 100_000,

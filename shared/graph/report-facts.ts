@@ -4,7 +4,7 @@ import type { MoveReport, Overview, StrategyTable, Summary, TrapRow } from './re
 import type { Features, Pathway } from './drawing/highlights';
 import type { ReviewStep } from './words/line-tables';
 import type { PathwayName } from './words/pathways';
-import type { View } from './drawing/drawing';
+import type { Drawing } from './drawing/drawing';
 
 /** All that a report says of a game. */
 export interface ReportFacts {
@@ -17,16 +17,15 @@ export interface ReportFacts {
   picture: Picture;
   moves: MoveReport[];
   moveCount: number;
-  /** The Map, or the tree's first generations. */
-  opening: View;
+  opening: { heading: string; view: Drawing };
   pathways: { name: PathwayName; pathway: Pathway | null; steps: ReviewStep[] }[];
   /** Deepest first. */
   traps: (TrapRow & { trapMove: string; escape: string })[];
   /** Whether a trap that is not listed is as deep as one that is. */
   splitsTie: boolean;
-  trapView: View | null;
+  trapView: Drawing | null;
   strategy: StrategyTable;
   proof: Proof;
   /** The whole tree or network. Null if both are too large. */
-  appendix: View | null;
+  appendix: Drawing | null;
 }

@@ -11,7 +11,7 @@ import { defenceTable, defenceTitle, proofWords } from './views/proof/words';
 import { sheetFigure } from './views/cheat-sheet/card';
 import { sheetAssurance, sheetTitle, whyNoSheet } from './views/cheat-sheet/words';
 import { moveVerdict, strategyTitle } from './words/verdict';
-import type { View } from './drawing/drawing';
+import type { Drawing } from './drawing/drawing';
 import { plainMarks, viewFigure } from './figures/view-figure';
 
 // Writes up a solved game. The facts come from the worker, and only their wording is here.
@@ -53,7 +53,7 @@ export interface ReportExtras {
 const MAX_STRATEGY_ROWS = 200;
 
 /** The report has given the game's name and its rules already. */
-function figureOf(view: View, { overview, features }: ReportFacts): ArticleBlock {
+function figureOf(view: Drawing, { overview, features }: ReportFacts): ArticleBlock {
   const subject = { ...overview, words: '', verdict: '', from: null };
   const figure = viewFigure({ view, marks: plainMarks(features), subject });
   return { kind: 'figure', figure: { ...figure, title: '' } };
@@ -110,10 +110,7 @@ function countBlocks({ overview, summary }: ReportFacts): ArticleBlock[] {
 }
 
 function openingBlocks(facts: ReportFacts): ArticleBlock[] {
-  return [
-    sectionBlock(facts.opening.form === 'tree' ? 'The first generations' : 'The Map'),
-    figureOf(facts.opening, facts),
-  ];
+  return [sectionBlock(facts.opening.heading), figureOf(facts.opening.view, facts)];
 }
 
 function pathwayBlocks({ pathways }: ReportFacts): ArticleBlock[] {

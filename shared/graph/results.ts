@@ -7,7 +7,7 @@ import type { PlanResult } from './analysis/plan';
 import type { Quality } from './analysis/ranking';
 import type { WinRegions } from './analysis/regions';
 import type { Family } from './model/family';
-import type { MarkedTraps, Pathway, Pathways } from './drawing/highlights';
+import type { Features, Pathway } from './drawing/highlights';
 import type { JudgedMove } from './words/line-tables';
 import type { Grid, SolvedPosition } from './drawing/drawing';
 
@@ -135,8 +135,7 @@ export interface PlanReport extends Omit<PlanResult, 'line'> {
 /** What lies under a position, solved as a game of its own. */
 export interface Subgame {
   overview: Overview;
-  pathways: Pathways;
-  traps: MarkedTraps;
+  features: Features;
 }
 
 export interface DrawnExercise {

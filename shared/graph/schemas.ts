@@ -47,3 +47,8 @@ export const unfoldingSchema = z.object({
   reveal: z.array(lineSchema).max(LIMITS.revealed),
   cutRepeats: z.boolean().nullable(),
 });
+
+export const positionRefSchema = z.object({ position: textSchema, side: sideSchema });
+
+/** A window's width over its height. */
+export const aspectSchema = z.number().min(0.1).max(10);

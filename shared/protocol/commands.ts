@@ -1,4 +1,5 @@
-import { GRAPH_VIEWS, viewNames, type GraphViewName } from '../study/views';
+import { GRAPH_VIEWS, type GraphViewName } from '../graph/views';
+import { viewNames } from '../core/view-listing';
 
 interface CommandListing {
   label: string;

@@ -13,13 +13,10 @@ import {
   sightSchema,
   unfoldingSchema,
 } from '../graph/schemas';
-import {
-  DEFAULT_HIGHLIGHTS,
-  DEFAULT_MARKED_TRAPS,
-  HIGHLIGHT_NAMES,
-} from '../graph/drawing/highlights';
-import { MAX_MAPPED_TRAPS } from '../graph/drawing/drawing';
-import { GRAPH_VIEWS, viewNames } from './views';
+import { DEFAULT_HIGHLIGHTS, DEFAULT_MARKED_TRAPS } from '../graph/drawing/highlights';
+import { HIGHLIGHT_NAMES } from '../graph/drawing/drawing';
+import { GRAPH_VIEWS } from '../graph/views';
+import { viewNames } from '../core/view-listing';
 
 // What the Games workspace saves. Its keys stand at the top level of a study.
 
@@ -122,7 +119,7 @@ export const placeSchema = z.object({
   trap: textSchema.optional(),
   trapSide: sideSchema.optional(),
   /** The traps that were picked for the Map. Without any, it chooses its own. */
-  mapTraps: z.array(textSchema).max(MAX_MAPPED_TRAPS).optional(),
+  mapTraps: z.array(textSchema).max(LIMITS.pickedTraps).optional(),
 });
 export type SavedPlace = z.infer<typeof placeSchema>;
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { LONGEST_PASTE } from '../strategic/model/edits';
 import { TREE_PARTS, type TreeFolds } from '../strategic/model/source';
-import { MATRIX_VIEWS, STRATEGIC_VIEWS, viewNames } from './views';
+import { MATRIX_VIEWS, STRATEGIC_VIEWS } from './views';
+import { viewNames } from '../core/view-listing';
 
 const { node, source, folds, picks } = TREE_PARTS;
 const [, gameSource] = source.options;

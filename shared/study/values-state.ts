@@ -3,7 +3,8 @@ import { LIMITS } from '../core/limits';
 import { longTextSchema, sideSchema, storedGameSchema } from '../core/schemas';
 import { MAX_DAYS_DRAWN } from '../figure/birthday-tree';
 import { MAX_EDGES } from '../figure/pictures/hackenbush-graph';
-import { VALUES_VIEWS, viewNames } from './views';
+import { VALUES_VIEWS } from './views';
+import { viewNames } from '../core/view-listing';
 
 /** Later numbers have too many digits for their boxes. */
 export const LAST_BIRTHDAY = 10;

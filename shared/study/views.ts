@@ -1,85 +1,6 @@
-// Every view of every workspace. A view's tab, its name in a study and, for Games, its menu item
-// and shortcut all come from its line here. The view named `example` is drawn by the file
+// The workspaces, and the views that are only listed. The view named `example` is shown by the file
 // ExampleView.svelte in its workspace's `views` folder.
-
-export interface ViewListing {
-  label: string;
-  /** What is pressed with Ctrl to show it. */
-  key?: string;
-  /** What a person is doing who turns to it, where a workspace has views enough to group. */
-  activity?: Activity;
-  /** What it shows, for a tooltip and for the command palette. */
-  about: string;
-}
-
-export const ACTIVITIES = { see: 'See', why: 'Why?', whatIf: 'What if?' };
-export type Activity = keyof typeof ACTIVITIES;
-
-/** Games of positions. */
-export const GRAPH_VIEWS = {
-  network: {
-    label: 'Network',
-    key: '1',
-    activity: 'see',
-    about: 'Every position once, with its moves',
-  },
-  map: {
-    label: 'Map',
-    key: 'Shift+M',
-    activity: 'see',
-    about: 'The drawn core or the win regions, with a few traps',
-  },
-  tree: { label: 'Tree', key: '2', activity: 'see', about: 'Every line of play, unfolded' },
-  table: {
-    label: 'Table',
-    key: '3',
-    activity: 'see',
-    about: 'The outcomes in a grid, a heat map or an overview',
-  },
-  strategy: {
-    label: 'Strategy',
-    key: '4',
-    activity: 'why',
-    about: 'One move for each reply of the opponent',
-  },
-  proof: {
-    label: 'Proof',
-    key: 'Shift+Y',
-    activity: 'why',
-    about: 'Why the chosen position is won, lost or drawn',
-  },
-  sheet: {
-    label: 'Cheat sheet',
-    key: 'Shift+H',
-    activity: 'why',
-    about: 'The fewest positions to remember, and a drill',
-  },
-  trap: {
-    label: 'One trap',
-    key: '5',
-    activity: 'why',
-    about: 'The set-up, the decision and the punishment',
-  },
-  explain: { label: 'Explain', key: '6', activity: 'why', about: 'The theory of this game' },
-  plan: {
-    label: 'Plan',
-    key: '7',
-    activity: 'whatIf',
-    about: 'Test a rule of thumb against every reply',
-  },
-  compare: {
-    label: 'Compare',
-    key: '8',
-    activity: 'whatIf',
-    about: 'What changes under other rules',
-  },
-  sweep: {
-    label: 'Sweep',
-    key: '9',
-    activity: 'whatIf',
-    about: 'Who wins as the options vary',
-  },
-} satisfies Record<string, ViewListing>;
+import type { ViewListing } from '../core/view-listing';
 
 /** Sums and values. */
 export const VALUES_VIEWS = {
@@ -100,12 +21,6 @@ export const STRATEGIC_VIEWS = {
   play: { label: 'Play', about: 'Play against the solution' },
   edit: { label: 'Edit', about: 'Change the tree or the matrix' },
 } satisfies Record<string, ViewListing>;
-
-export type GraphViewName = keyof typeof GRAPH_VIEWS;
-
-export function viewNames<Name extends string>(views: Record<Name, ViewListing>): Name[] {
-  return Object.keys(views) as Name[];
-}
 
 export const WORKSPACES = ['games', 'sums', 'trees'] as const;
 export type WorkspaceName = (typeof WORKSPACES)[number];

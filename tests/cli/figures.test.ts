@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { FIGURE_VIEWS } from '../../shared/graph/service/figures';
+import { GRAPH_FIGURES } from '../../shared/graph/service/figures';
 import { TREE_FIGURE_VIEWS } from '../../shared/strategic/service/figures';
 import { temporaryFolder } from '../support/files';
 import {
@@ -124,7 +124,7 @@ describe.skipIf(withoutLatex)('pdflatex', () => {
 
   test('fits every kind of figure in a plain article', () => {
     const commands = [
-      ...FIGURE_VIEWS.map((view) => `nim --heaps 1,2,2 --view ${view}`),
+      ...Object.keys(GRAPH_FIGURES).map((view) => `nim --heaps 1,2,2 --view ${view}`),
       ...TREE_FIGURE_VIEWS.map((view) => `matching-pennies --view ${view}`),
       'chopsticks --preset expanded --view map',
       'poker --page text',

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import { formatStudy } from '../../shared/study/file';
 import { newStudyData } from '../../shared/study/schema';
-import { GRAPH_VIEWS, SIDE_TABS, STRATEGIC_VIEWS } from '../../shared/study/views';
+import { SIDE_TABS, STRATEGIC_VIEWS } from '../../shared/study/views';
 import { expect, test } from '../support/app';
 import { EVERY_KIND, setOf } from '../support/exercise-sets';
 import { readPdf, withoutPoppler } from '../support/printing';
+import { GRAPH_VIEWS } from '../../shared/graph/views';
 
 const labelsOf = (views) => Object.values(views).map(({ label }) => label);
 const settled = (app) => expect(app.page.locator('[aria-busy=true]')).toHaveCount(0);

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../shared/games';
 import { exportText } from '../../shared/graph/service/exports';
 import { trapList } from '../../shared/graph/service/traps';
-import { viewOf } from '../../shared/graph/service/views';
 import { fromFile, opened, solved } from '../support/own';
+import { viewOf } from '../../shared/graph/views';
 
 const CHOICES = [
   ...GAMES.flatMap(({ listing }) =>

@@ -11,8 +11,10 @@ import {
 } from '../../renderer/workspaces/graph/state/navigation';
 import { valueOfField } from '../../renderer/workspaces/strategic/state/tree-editor.svelte';
 import { LESSONS } from '../../shared/lessons';
-import { GRAPH_VIEWS, viewNames, WORKSPACES } from '../../shared/study/views';
+import { WORKSPACES } from '../../shared/study/views';
 import { Machine, stopTheClock, takeAway, ticks, twoWayTree } from '../support/window';
+import { GRAPH_VIEWS } from '../../shared/graph/views';
+import { viewNames } from '../../shared/core/view-listing';
 
 stopTheClock();
 

@@ -2,9 +2,10 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { ACTIVITIES, GRAPH_VIEWS } from '../../shared/study/views';
 import { temporaryFolder } from './files';
 import { startBrowser, startElectron } from './runtimes';
+import { ACTIVITIES } from '../../shared/core/view-listing';
+import { GRAPH_VIEWS } from '../../shared/graph/views';
 
 /** Playwright's own pauses between tries grow to a second, which is mostly spent idle. */
 const OFTEN = { intervals: [50, 100, 250] };

@@ -1,10 +1,4 @@
 <script lang="ts" module>
-  import {
-    ACTIVITIES,
-    GRAPH_VIEWS,
-    type Activity,
-    type GraphViewName,
-  } from '../../../shared/study/views';
   import Concealed from '../../study/Concealed.svelte';
   import { getStudy } from '../../study/context';
   import Segments from '../../ui/Segments.svelte';
@@ -20,6 +14,8 @@
   import ViewPage from './parts/ViewPage.svelte';
   import type { Explorer } from './state/explorer.svelte';
   import type { GraphView } from './view-contract';
+  import { ACTIVITIES, type Activity } from '../../../shared/core/view-listing';
+  import { GRAPH_VIEWS, type GraphViewName } from '../../../shared/graph/views';
 
   const VIEWS = matchViews(
     GRAPH_VIEWS,
@@ -34,9 +30,9 @@
 
   const { setup } = $derived(explorer);
   const view = $derived(VIEWS[setup.name]);
-  const { activity } = $derived(GRAPH_VIEWS[setup.name]);
+  const { activity, neutral } = $derived(GRAPH_VIEWS[setup.name]);
   // A drill hides the answers too, and is shown by the cheat sheet's own view.
-  const concealed = $derived(explorer.withoutHints && !view.neutral && !explorer.drill);
+  const concealed = $derived(explorer.withoutHints && !neutral && !explorer.drill);
   const wantsGraph = $derived(
     !concealed && (view.showsGraph?.(explorer) ?? view.request !== undefined),
   );

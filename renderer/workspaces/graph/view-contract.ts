@@ -1,6 +1,6 @@
 import type { Component, Snippet } from 'svelte';
-import type { ViewRequest } from '../../../shared/graph/service/methods';
 import type { Explorer } from './state/explorer.svelte';
+import type { ViewRequest } from '../../../shared/graph/views';
 
 /**
  * What a file in `views` exports. Its component is the view's own controls and, unless the stage
@@ -12,8 +12,6 @@ export interface GraphView {
   request?: (explorer: Explorer) => ViewRequest | null;
   /** Whether the stage is to show that drawing. By default it is, if the view has a `request`. */
   showsGraph?: (explorer: Explorer) => boolean;
-  /** Whether it can hide who wins, and so may be seen in an exercise or with hints off. */
-  neutral?: boolean;
   /** Controls that stand beside the tabs. */
   tools?: Snippet<[Explorer]>;
 }

@@ -5,7 +5,7 @@ import { HALOS, LINE_STYLES, type LineKind } from '../../figure/styles';
 import type { Locator } from './locate';
 import type { Trip } from '../../figure/routing/search';
 import { Router } from '../../figure/routing/router';
-import { unfolds, type View, type ViewEdge } from './drawing';
+import { unfolds, type Drawing, type ViewEdge } from './drawing';
 
 /** Up to this many, a network's plain edges can each be followed, and are routed round the nodes. */
 const MAX_ROUTED_EDGES = 300;
@@ -40,7 +40,7 @@ export interface ArrowOrder {
 
 /** Turns a view's edges into arrows, each with its line and its route. */
 export class Arrows {
-  private readonly view: View;
+  private readonly view: Drawing;
   private readonly router: Router;
   private readonly plainRoutes = new Map<PlainEdges, Map<ViewEdge, Point[]>>();
 
@@ -67,7 +67,7 @@ export class Arrows {
     const { form, downward } = this.view;
     if (drawn) return drawn.route;
     if (form === 'tree') return downward ? 'down' : 'right';
-    if (form === 'figure') return forks ? 'down' : 0;
+    if (form === 'story') return forks ? 'down' : 0;
     return from === to ? 'loop' : undefined;
   }
 
@@ -97,7 +97,7 @@ export class Arrows {
   private plainKind({ by, trap, drawn }: ViewEdge, { plain, worked }: ArrowOrder): LineKind {
     const { form } = this.view;
     if (drawn) return drawn.kind;
-    if (form === 'figure') return trap ? 'trap' : 'move';
+    if (form === 'story') return trap ? 'trap' : 'move';
     if (form === 'tree') return by === undefined ? 'branch' : SIDE_LINES.sparse[by];
     const faintness =
       plain.edges.length > (worked ? MAX_WORKED_EDGES : MAX_ROUTED_EDGES) ? 'faint' : 'sparse';
@@ -113,7 +113,7 @@ export class Arrows {
     return order.plain.edges.map((edge): Arrow => {
       const { from, to, action, trap, drawn } = edge;
       let layer: number = drawn ? LAYER.arrow : LAYER.edge;
-      if (form === 'figure') layer = LAYER.arrow + Number(trap);
+      if (form === 'story') layer = LAYER.arrow + Number(trap);
       return {
         id: `${from} ${to}`,
         from,

@@ -6,7 +6,7 @@ import { drawPicture } from '../../figure/pictures';
 import { FORK, LAYER, type Box } from '../../figure/scene';
 import { PLAIN_NODE, TRAP_BADGE, type NodeStyle } from '../../figure/styles';
 import { PICTURE_HEIGHT } from './tree-layout';
-import type { View, ViewNode } from './drawing';
+import type { Drawing, ViewNode } from './drawing';
 
 export function captionBox(caption: Caption, index: number, palette: Palette): Box {
   const { kind, text, x, y } = caption;
@@ -33,7 +33,7 @@ export function captionBox(caption: Caption, index: number, palette: Palette): B
 
 /** A node that is not `labelled` gives nothing away. */
 export function nodeBox(
-  view: View,
+  view: Drawing,
   node: ViewNode,
   labelled: NodeStyle | null,
   outline: Colour | undefined,

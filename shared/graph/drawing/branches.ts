@@ -1,8 +1,8 @@
 import type { Branch } from './tree-layout';
-import type { View, ViewNode } from './drawing';
+import type { Drawing, ViewNode } from './drawing';
 
 /** A tree's nodes with their children, breadth-first. */
-export function branchesOf({ nodes, edges }: Pick<View, 'nodes' | 'edges'>): Branch[] {
+export function branchesOf({ nodes, edges }: Pick<Drawing, 'nodes' | 'edges'>): Branch[] {
   const parents = new Map(edges.map(({ from, to }) => [to, from]));
   const branches = new Map<string, Branch>();
   for (const node of nodes) {
@@ -14,12 +14,12 @@ export function branchesOf({ nodes, edges }: Pick<View, 'nodes' | 'edges'>): Bra
   return [...branches.values()];
 }
 
-export function generationCount(view: View): number {
+export function generationCount(view: Drawing): number {
   return (branchesOf(view).at(-1)?.depth ?? 0) + 1;
 }
 
 /** The same view with only some of its nodes, each where it was. */
-export function withNodes(view: View, nodes: ViewNode[]): View {
+export function withNodes<Drawn extends Drawing>(view: Drawn, nodes: ViewNode[]): Drawn {
   const ids = new Set(nodes.map(({ id }) => id));
   return {
     ...view,
@@ -29,7 +29,7 @@ export function withNodes(view: View, nodes: ViewNode[]): View {
 }
 
 /** A tree folded after so many generations. Its nodes must be placed afresh. */
-export function firstGenerations(view: View, generations: number): View {
+export function firstGenerations<Tree extends Drawing>(view: Tree, generations: number): Tree {
   if (generations > generationCount(view)) return view;
   const nodes = branchesOf(view)
     .filter(({ depth }) => depth < generations)

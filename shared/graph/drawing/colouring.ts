@@ -3,7 +3,7 @@ import type { LegendEntry } from '../../figure/legend';
 import { regionStyle, type NodeStyle } from '../../figure/styles';
 import { CLASS_KEY, valueBands } from '../../values/views/colours';
 import { toneNames } from '../words/verdict';
-import { toneOf, type ColourBy, type View, type ViewNode } from './drawing';
+import { toneOf, type ColourBy, type Drawing, type ViewNode } from './drawing';
 
 /** How a view's nodes are coloured, and the key to it. */
 export interface NodeColours {
@@ -27,7 +27,7 @@ const HOT: NodeStyle[] = [
 ];
 
 /** The temperatures above 0 that a view has are shared out among the hot colours, the hottest last. */
-function temperatureColours({ nodes }: View): NodeColours {
+function temperatureColours({ nodes }: Drawing): NodeColours {
   const hot = nodes.flatMap(({ temperature }) =>
     temperature && temperature.degrees > 0 ? [temperature] : [],
   );
@@ -55,7 +55,7 @@ function temperatureColours({ nodes }: View): NodeColours {
   };
 }
 
-export function nodeColours(view: View, by: ColourBy = 'winner'): NodeColours {
+export function nodeColours(view: Drawing, by: ColourBy = 'winner'): NodeColours {
   if (by === 'temperature') return temperatureColours(view);
   if (by === 'value') {
     const { style, key } = valueBands(

@@ -1,6 +1,7 @@
 import type { Outcome, Side } from '../../core/players';
 import type { TableData } from '../../document/table';
 import type { Caption, Frame, Rect } from '../../figure/geometry';
+import type { LegendEntry } from '../../figure/legend';
 import type { Picture } from '../../figure/pictures/picture';
 import type { Route } from '../../figure/scene';
 import type { LineKind, Tone } from '../../figure/styles';
@@ -68,37 +69,10 @@ export interface ViewEdge {
   trap: boolean;
   /** In a partizan game: whose move it is. */
   by?: Side;
-  /** In a figure: whether it is one of several that branch downward. */
+  /** In a story: whether it is one of several that branch downward. */
   forks?: boolean;
-  /** In a map: what it is there to show. */
-  role?: MapRole;
-  /** In a map: how many moves of best play it stands for, if more than one. */
-  moves?: number;
-  /** In a map: how its layout has it drawn. */
+  /** In a diagram: how its layout has it drawn. */
   drawn?: { kind: LineKind; route: Route };
-}
-
-/** `core` is a move of the sample of drawn play, and `best` is best play toward a win. */
-export type MapRole = 'trap' | 'escape' | 'core' | 'best';
-
-/** The drawn core, which has no winner, or one side's win region. */
-export interface MapRegion {
-  winner: Side | null;
-  title: string;
-  /** Lines under the title. */
-  details: string[];
-}
-
-/** What a map's layout needs besides its nodes and edges. Nodes are given by their ids. */
-export interface MapPlan {
-  start: string;
-  traps: string[];
-  /** A sample of play within the core: a loop, or the last move of a drawn game. */
-  sample: string[];
-  /** From the top down. */
-  regions: MapRegion[];
-  /** Who wins in the region at the bottom. */
-  lower: Side;
 }
 
 export type Colouring = 'mover' | 'winner';
@@ -116,9 +90,6 @@ export interface Panel extends Rect {
   tone: Tone;
 }
 
-/** More would not leave a map plain at first sight. */
-export const MAX_MAPPED_TRAPS = 8;
-
 export type Arrangement = 'right' | 'down' | 'sheet';
 
 /** A game's positions by their two coordinates. */
@@ -129,33 +100,22 @@ export interface Grid {
   cells: { row: number; column: number; node: ViewNode }[];
 }
 
-/** The parts of a trap's figure, by the ids of their nodes. */
-export interface TrapStory {
-  setUp: string[];
-  decision: string;
-  /** The slowest trap move comes first, and the punishment follows from it. */
-  choices: string[];
-  punishment: string[];
-  /** By choice: what kind of move it is, and what comes of it. */
-  judgements: { name: string; verdict: string }[];
-  /** The whole lengths of the set-up and the punishment, which may be drawn only in part. */
-  setUpMoves: number;
-  depth: number;
-}
+export const HIGHLIGHT_NAMES = ['regions', 'traps', 'shortest', 'longest', 'bestPlay'] as const;
+export type HighlightName = (typeof HIGHLIGHT_NAMES)[number];
 
-/** How a network's nodes belong together, which is all that laying it out needs beyond them. */
-export type Grouping =
-  | { kind: 'regions'; names: Record<Tone, string> }
-  | { kind: 'layers'; title: string; layers: { note: string; ids: string[] }[] };
-
-/** A bounded part of a solved game, laid out. */
-export interface View extends Frame {
-  /** A network, a map or a table has each position once. A tree or a figure unfolds play from a root. */
-  form: 'network' | 'map' | 'table' | 'tree' | 'figure';
+/** A bounded part of a solved game, laid out. It is all that the painter needs of any view. */
+export interface Drawing extends Frame {
+  /** The view that defines it. */
+  kind: string;
+  /**
+   * How it is painted. A network, a diagram or a table has each position once, and a diagram's
+   * layout has drawn all its arrows. A tree or a story unfolds play from a root.
+   */
+  form: 'network' | 'diagram' | 'table' | 'tree' | 'story';
+  /** Those that it can show. Pathways would hide a table's cells, for example. */
+  highlights: readonly HighlightName[];
   /** Whether a tree grows downward, and not to the right. */
   downward?: boolean;
-  /** Whether a tree holds only one side's best moves. */
-  strategy?: boolean;
   /** Whether its nodes' tags are their distances, and not their values. */
   counted?: boolean;
   colouring: Colouring;
@@ -165,32 +125,23 @@ export interface View extends Frame {
   edges: ViewEdge[];
   panels: Panel[];
   captions: Caption[];
-  /** In a network: what it is laid out from. */
-  grouping?: Grouping;
+  /** The ids of the traps that it has chosen for itself, in place of the deepest, and the key to its lines. */
+  ownTraps?: { ids: string[]; key: LegendEntry[] };
   /** What a figure of it is headed with, in place of the game's verdict. */
   title?: string;
-  /** What the view leaves out, or how to read it. */
+  /** What it leaves out, or how to read it. */
   note: string | null;
   /** Whether it is a slice around one position, to be asked for again when another is chosen. */
   slice: boolean;
-  /** Whether it is large enough for a slice to help, and small enough to be drawn whole. */
-  optional?: boolean;
-  /** In a tree: how many generations are unfolded throughout. */
-  generations?: number;
-  /** In a tree that was asked for whole: whether it is too large, and has only its first generations. */
-  overflows?: boolean;
-  /** In the figure of a trap. */
-  story?: TrapStory;
-  /** The view as a table to copy, if it is one. */
+  /** The same as a table to copy, if it is one. */
   table?: TableData;
-  map?: MapPlan;
 }
 
 /** Whether it draws each position once with arrows for its moves, so that a node's own can be brought out. */
-export function showsMoves({ form }: View): boolean {
-  return form === 'network' || form === 'map';
+export function showsMoves({ form }: Drawing): boolean {
+  return form === 'network' || form === 'diagram';
 }
 
-export function unfolds({ form }: View): boolean {
-  return form === 'tree' || form === 'figure';
+export function unfolds({ form }: Drawing): boolean {
+  return form === 'tree' || form === 'story';
 }

@@ -3,11 +3,14 @@ import { formatCount, pluralise } from '../../core/text';
 import type { LegendEntry } from '../../figure/legend';
 import { HALOS, TRAP_BADGE, type LineKind } from '../../figure/styles';
 import { nodeColours } from './colouring';
-import { mapKey } from '../views/map/place';
-import { showsMoves, type ColourBy, type SolvedPosition, type View } from './drawing';
+import {
+  showsMoves,
+  type HighlightName,
+  type ColourBy,
+  type SolvedPosition,
+  type Drawing,
+} from './drawing';
 
-export const HIGHLIGHT_NAMES = ['regions', 'traps', 'shortest', 'longest', 'bestPlay'] as const;
-export type HighlightName = (typeof HIGHLIGHT_NAMES)[number];
 export type Highlights = Record<HighlightName, boolean>;
 
 export const DEFAULT_HIGHLIGHTS: Highlights = {
@@ -117,12 +120,6 @@ export function markedLines({
   return lines;
 }
 
-/** Pathways would hide a table's cells or the story of a figure or a map, and need not keep within a strategy. */
-export function highlightsIn({ form, strategy }: View): readonly HighlightName[] {
-  if (form === 'table' || form === 'map' || strategy) return ['regions', 'traps'];
-  return form === 'figure' ? ['regions'] : HIGHLIGHT_NAMES;
-}
-
 export interface LegendGroup {
   highlight: HighlightName;
   title: string;
@@ -134,9 +131,9 @@ const SIDE_KEY: LegendEntry[] = [
   { swatch: { line: 'rightMove' }, text: 'Right’s move' },
 ];
 
-function trapEntries({ traps, trapCount }: Features, view: View, line: LineKind): LegendEntry[] {
-  if (view.map?.traps.length)
-    return [{ swatch: { node: TRAP_BADGE }, text: 'trap' }, ...mapKey(view)];
+function trapEntries({ traps, trapCount }: Features, view: Drawing, line: LineKind): LegendEntry[] {
+  if (view.ownTraps?.ids.length)
+    return [{ swatch: { node: TRAP_BADGE }, text: 'trap' }, ...view.ownTraps.key];
   if (!trapCount) return [{ swatch: null, text: 'none' }];
   if (traps.length === 0) return [{ swatch: null, text: 'too many tie to mark' }];
   const text = traps.length < trapCount ? `${traps.length} deepest` : `all ${trapCount}`;
@@ -144,7 +141,7 @@ function trapEntries({ traps, trapCount }: Features, view: View, line: LineKind)
   return view.form === 'table' ? [badge] : [badge, { swatch: { line }, text: 'trap move' }];
 }
 
-export function legendOf(features: Features, view: View, colourBy?: ColourBy): LegendGroup[] {
+export function legendOf(features: Features, view: Drawing, colourBy?: ColourBy): LegendGroup[] {
   const colours = nodeColours(view, colourBy);
   const lines = features.pathways ? markedLines(features.pathways) : [];
   const sided = view.edges.at(0)?.by !== undefined;
@@ -165,7 +162,7 @@ export function legendOf(features: Features, view: View, colourBy?: ColourBy): L
       swatch: null,
       text: view.counted ? 'boxed: moves left' : 'boxed: the value',
     });
-  if (view.form !== 'figure' && sided) regionEntries.push(...SIDE_KEY);
+  if (view.form !== 'story' && sided) regionEntries.push(...SIDE_KEY);
   const groups: LegendGroup[] = [
     { highlight: 'regions', title: colours.title, entries: regionEntries },
     { highlight: 'traps', title: 'Traps', entries: trapEntries(features, view, drawnAs('trap')) },
@@ -174,11 +171,11 @@ export function legendOf(features: Features, view: View, colourBy?: ColourBy): L
     lineGroup('bestPlay', 'Best play'),
   ];
   const known = features.pathways ? groups : groups.slice(0, 1);
-  return known.filter(({ highlight }) => highlightsIn(view).includes(highlight));
+  return known.filter(({ highlight }) => view.highlights.includes(highlight));
 }
 
 /** The key to the moves of a node in focus. In a partizan game they keep their players' lines. */
-export function focusKey(view: View): LegendEntry[] {
+export function focusKey(view: Drawing): LegendEntry[] {
   if (!showsMoves(view) || view.edges.at(0)?.by !== undefined) return [];
   return [
     { swatch: { line: 'moveOut' }, text: 'moves out' },

@@ -2,7 +2,7 @@ import {
   positionKey,
   unfolds,
   type PositionRef,
-  type View,
+  type Drawing,
   type ViewEdge,
   type ViewNode,
 } from './drawing';
@@ -14,7 +14,7 @@ export class Locator {
   private readonly incoming = new Map<string, ViewEdge[]>();
   private readonly firstNodes = new Map<string, ViewNode>();
 
-  constructor(readonly view: View) {
+  constructor(readonly view: Drawing) {
     this.nodes = new Map(view.nodes.map((node) => [node.id, node]));
     for (const node of view.nodes) {
       this.outgoing.set(node.id, []);

@@ -5,22 +5,17 @@ import { LINE_STYLES, PLAIN_NODE, type LineKind, type NodeStyle } from '../../fi
 import { Arrows, type ArrowOrder, type MarkedEdge, type PlainEdges } from './arrows';
 import { branchButton, captionBox, nodeBox, ring, star, tagBox, trapBadge } from './boxes';
 import { nodeColours } from './colouring';
-import {
-  HIGHLIGHT_NAMES,
-  highlightsIn,
-  markedLines,
-  type Features,
-  type Highlights,
-} from './highlights';
+import { markedLines, type Features, type Highlights } from './highlights';
 import { Locator } from './locate';
 import { pickedOutRings, sheetEdges, withOthersFaded, type PickedOut } from './picked-out';
 import {
+  HIGHLIGHT_NAMES,
   positionKey,
   showsMoves,
   unfolds,
   type ColourBy,
   type PositionRef,
-  type View,
+  type Drawing,
   type ViewEdge,
   type ViewNode,
 } from './drawing';
@@ -58,13 +53,13 @@ export interface Marks extends PickedOut {
 }
 
 /** A long line would cover a network, so only its steps near the chosen one are shaded. */
-export function shadedSteps(view: View, { walked, cursor = 0 }: Marks): Marks['walked'] {
+export function shadedSteps(view: Drawing, { walked, cursor = 0 }: Marks): Marks['walked'] {
   if (unfolds(view) || walked.length <= MAX_SHADED) return walked;
   return walked.slice(Math.max(0, cursor - NEAR), cursor + NEAR + 1);
 }
 
 /** The nodes that have a star. Where the view tells A from B, a note is for its own mover's. */
-export function starredNodes({ nodes, seated }: View, { noted = [] }: Marks): ViewNode[] {
+export function starredNodes({ nodes, seated }: Drawing, { noted = [] }: Marks): ViewNode[] {
   const forEither = new Set<string>();
   const forOne = new Set<string>();
   for (const { position, side } of noted) {
@@ -75,13 +70,13 @@ export function starredNodes({ nodes, seated }: View, { noted = [] }: Marks): Vi
 }
 
 /** Turns one view and any marks on it into a scene. Marks never move a node. */
-export class Painter {
+export class Painter<Painted extends Drawing = Drawing> {
   readonly locator: Locator;
   private readonly arrows: Arrows;
   private readonly plain: Record<'all' | 'winning', PlainEdges>;
 
   constructor(
-    readonly view: View,
+    readonly view: Painted,
     everyEdge = false,
   ) {
     this.locator = new Locator(view);
@@ -112,13 +107,14 @@ export class Painter {
   paint(wanted: Marks, palette: Palette): Scene {
     const { view } = this;
     const marks = { ...wanted, highlights: { ...wanted.highlights } };
-    for (const name of HIGHLIGHT_NAMES)
-      marks.highlights[name] &&= highlightsIn(view).includes(name);
+    for (const name of HIGHLIGHT_NAMES) marks.highlights[name] &&= view.highlights.includes(name);
     if (!showsMoves(view)) marks.focus = undefined;
     const { highlights, features, chosen } = marks;
     const trapPositions = new Set(highlights.traps ? features?.traps : []);
     const isMarked = ({ id, position }: ViewNode): boolean =>
-      view.map ? highlights.traps && view.map.traps.includes(id) : trapPositions.has(position);
+      view.ownTraps
+        ? highlights.traps && view.ownTraps.ids.includes(id)
+        : trapPositions.has(position);
     const traps = new Set(view.nodes.filter(isMarked));
     const walked = this.locator.edgesAlong(shadedSteps(view, marks));
     const highlighted = this.highlightedEdges(marks, traps);
@@ -135,10 +131,10 @@ export class Painter {
         ...rect,
         id: `panel ${index}`,
         layer: LAYER.panel,
-        shape: view.map ? 'pill' : 'round',
+        shape: view.form === 'diagram' ? 'pill' : 'round',
         fill,
         stroke: palette[highlights.regions ? (`${tone}Line` as const) : 'drawLine'],
-        strokeWidth: view.map ? 1.2 : 0,
+        strokeWidth: view.form === 'diagram' ? 1.2 : 0,
       };
     });
     const colours = nodeColours(view, marks.colourBy);
@@ -193,7 +189,7 @@ export class Painter {
   ): Map<string, Colour> {
     const { locator } = this;
     const outlines = new Map<string, Colour>();
-    if (focus && !this.view.map) {
+    if (focus && this.view.form !== 'diagram') {
       for (const { from } of locator.edgesTo(focus.id))
         outlines.set(from, LINE_STYLES.moveIn.colour);
       for (const { to } of locator.edgesFrom(focus.id))
@@ -217,7 +213,7 @@ export class Painter {
     const { highlights, features, chosen } = marks;
     const { locator } = this;
     const marked: MarkedEdge[] = [];
-    if (this.view.map) return marked;
+    if (this.view.form === 'diagram') return marked;
     for (const edge of sheetEdges(locator, marks)) marked.push(['sheet', edge]);
     for (const { highlight, kind, positions } of features?.pathways
       ? markedLines(features.pathways)
@@ -241,8 +237,8 @@ export class Painter {
     walked: ViewEdge[],
   ): MarkedEdge[] {
     const { locator } = this;
-    // A map's lines say what kind of move each is, and must not be drawn over.
-    if (unfolds(this.view) || this.view.map) return [];
+    // A diagram's lines say what kind of move each is, and must not be drawn over.
+    if (unfolds(this.view) || this.view.form === 'diagram') return [];
     const kinds = new Map<ViewEdge, LineKind>();
     for (const edge of walked) kinds.set(edge, 'move');
     for (const edge of chosen ? locator.edgesFrom(chosen.id) : []) kinds.set(edge, 'move');
@@ -257,7 +253,7 @@ export class Painter {
   /** Which edges stand back, for a node in focus, a line that was picked from a list, or a cheat sheet. */
   private quietEdges(marks: Marks, walked: ViewEdge[]): ArrowOrder['quiet'] {
     const { chosen, focus, picked } = marks;
-    if (this.view.map) return null;
+    if (this.view.form === 'diagram') return null;
     const line = new Set(walked);
     if (focus) return (edge) => edge.from !== focus.id && edge.to !== focus.id && !line.has(edge);
     if (picked) return (edge) => edge.from !== chosen?.id && !line.has(edge);

@@ -7,7 +7,7 @@ import type { CheatSheet } from '../answers';
 import type { Condition } from '../schemas';
 import { describeMatches } from '../words/conditions';
 import type { Locator } from './locate';
-import type { View, ViewEdge, ViewNode } from './drawing';
+import type { Drawing, ViewEdge, ViewNode } from './drawing';
 
 /** What the user's own questions mark on a view. */
 export interface PickedOut {
@@ -17,7 +17,7 @@ export interface PickedOut {
   sheet?: { side: Side; player: string; moves: ReadonlyMap<string, string> };
 }
 
-export function positionsIn({ nodes }: View): string[] {
+export function positionsIn({ nodes }: Drawing): string[] {
   return [...new Set(nodes.map(({ position }) => position))];
 }
 
@@ -31,7 +31,7 @@ export function sheetMarks({ side, entries }: CheatSheet, sides: SideNames): Pic
 }
 
 /** In a view that does not tell A from B, a node stands for both movers. */
-function sheetNodes({ nodes, seated }: View, { sheet }: PickedOut): ViewNode[] {
+function sheetNodes({ nodes, seated }: Drawing, { sheet }: PickedOut): ViewNode[] {
   return nodes.filter(
     ({ position, side }) => sheet?.moves.has(position) && (!seated || side === sheet.side),
   );
@@ -61,7 +61,7 @@ function ringBox(
 
 /** `boxes` are those of the view's nodes, in their order. */
 export function pickedOutRings(
-  view: View,
+  view: Drawing,
   boxes: Box[],
   picked: PickedOut,
   palette: Palette,
@@ -87,7 +87,7 @@ export function faded(colour: string, { paper }: Palette): string {
 
 /** Where a condition picks out some of a view's nodes, the others stand back. */
 export function withOthersFaded(
-  view: View,
+  view: Drawing,
   boxes: Box[],
   { matches }: PickedOut,
   palette: Palette,
@@ -118,13 +118,15 @@ export function sheetEdges(locator: Locator, picked: PickedOut): ViewEdge[] {
 }
 
 export function pickedOutKey(
-  view: View,
+  view: Drawing,
   { matches, sheet }: PickedOut,
 ): Record<keyof PickedOut, LegendSection | undefined> {
   const sided = view.edges.at(0)?.by !== undefined;
   const line = (sided && HALOS.sheet) || 'sheet';
   const arrows =
-    view.form === 'table' || view.map ? [] : [{ swatch: { line }, text: 'its move' } as const];
+    view.form === 'table' || view.form === 'diagram'
+      ? []
+      : [{ swatch: { line }, text: 'its move' } as const];
   return {
     matches: matches && {
       title: 'Condition',

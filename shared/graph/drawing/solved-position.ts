@@ -1,7 +1,8 @@
+import { usualSide } from '../analysis/movers';
 import { withinLimits } from '../../core/errors';
 import { showExact } from '../../core/fraction';
 import { memoize } from '../../core/memoize';
-import { otherSide, playerLetter, type Side } from '../../core/players';
+import { playerLetter, type Side } from '../../core/players';
 import { abridge } from '../../core/text';
 import { NODE_HEIGHT } from '../../figure/metrics';
 import type { Move } from '../../figure/pictures/move';
@@ -41,13 +42,6 @@ export function sideNames(game: Game): readonly [string, string] {
 
 export function whoseOutcome({ turns }: Game): string {
   return turns?.reportsForFirstSide ? turns.sideNames[0] : 'the mover';
-}
-
-/** Who moves at a position that is reached from the start in the fewest moves. */
-export function usualSide({ game, generation }: Solution, position: number): Side {
-  return (
-    game.turns?.side(position) ?? (generation[position] % 2 ? game.first : otherSide(game.first))
-  );
 }
 
 export function solvedAt(

@@ -7,7 +7,7 @@ import { withHeadings } from '../../figure/headings';
 import { NODE_HEIGHT, nodeWidth, NOTE_FONT } from '../../figure/metrics';
 import { pictureSize } from '../../figure/pictures';
 import { FORK } from '../../figure/scene';
-import type { Arrangement, View, ViewEdge, ViewNode } from './drawing';
+import type { Arrangement, Drawing, ViewEdge, ViewNode } from './drawing';
 
 export interface Branch {
   node: ViewNode;
@@ -78,7 +78,7 @@ function layOutSpreadsheet(root: Branch, pitch: number, rowHeight: number): stri
   return sheet;
 }
 
-type Laid = Pick<View, 'columnHeadings' | 'rowHeadings' | 'bounds' | 'table'>;
+type Laid = Pick<Drawing, 'columnHeadings' | 'rowHeadings' | 'bounds' | 'table'>;
 
 /** Sizes and places the nodes. `all` is breadth-first, the root first. */
 export function layOutTree(all: Branch[], edges: ViewEdge[], layout: Arrangement): Laid {

@@ -1,4 +1,4 @@
-import { oncePerRoom, type Figure, type Subject } from '../../document/figure';
+import { oncePerRoom, type Figure } from '../../document/figure';
 import {
   isNeutral,
   NOTATIONS,
@@ -15,30 +15,25 @@ import { firstGenerations, withNodes } from '../drawing/branches';
 import { viewCaption, viewLegend, viewTitle } from './words';
 import { DEFAULT_HIGHLIGHTS, NO_HIGHLIGHTS, type Features } from '../drawing/highlights';
 import { Painter, type Marks } from '../drawing/painter';
-import { placeView, type PlacedView } from '../views/place-view';
-import type { View, ViewNode } from '../drawing/drawing';
+import type { PlacedView } from '../drawing/placing';
+import type { Replay, ReplayStep } from '../drawing/replay';
+import type { Overview } from '../results';
+import { drawingOf } from '../views';
+import { unfolds, type Drawing, type ViewNode } from '../drawing/drawing';
 
 /** A tree with more nodes than this is written in the short notation, to take fewer pages. */
 const MAX_WRITTEN_IN_FULL = 120;
 
 export interface MarkedView {
-  view: View;
+  view: Drawing;
   marks: Marks;
-  subject: Subject;
+  subject: Overview;
   /** The part that is in sight, if only that is wanted. It keeps the places that it has on the screen. */
   visible?: Rect;
 }
 
-/** One frame of a replay. */
-export interface ReplayStep {
-  marks: Marks;
-  words?: string;
-  /** The ids of the nodes that are drawn so far. All, if not given. */
-  shown?: ReadonlySet<string>;
-}
-
 /** The notations that a view can be written in, each with its first node as an example. */
-export function notationsOf(view: View): Partial<Record<PositionNotation, string>> {
+export function notationsOf(view: Drawing): Partial<Record<PositionNotation, string>> {
   if (view.form === 'table') return {};
   const examples: Partial<Record<PositionNotation, string>> = {};
   for (const notation of NOTATIONS) {
@@ -49,20 +44,20 @@ export function notationsOf(view: View): Partial<Record<PositionNotation, string
 }
 
 /** A network's node either stands for both movers and names none, or needs its mover to be told from its twin. */
-function textIn(notation: PositionNotation, { form, seated }: View, node: ViewNode): string {
+function textIn(notation: PositionNotation, { form, seated }: Drawing, node: ViewNode): string {
   const isLettered = form === 'network' && node.text === `${node.player} ${node.label}`;
   if (notation === 'short') return isLettered ? node.text : node.label;
   return isLettered || (notation === 'named' && seated) ? node.named : node.position;
 }
 
-function notationFor(view: View, { notation }: Look): PositionNotation | null {
+function notationFor(view: Drawing, { notation }: Look): PositionNotation | null {
   if (view.form === 'table') return null;
   return (
     notation ?? (view.form === 'tree' && view.nodes.length > MAX_WRITTEN_IN_FULL ? 'short' : null)
   );
 }
 
-function relabelled(view: View, notation: PositionNotation): View {
+function relabelled(view: Drawing, notation: PositionNotation): Drawing {
   return {
     ...view,
     nodes: view.nodes.map((node) => ({ ...node, text: textIn(notation, view, node) })),
@@ -70,7 +65,7 @@ function relabelled(view: View, notation: PositionNotation): View {
 }
 
 /** The marks that are left once the answers are hidden, or all but the certain ones. */
-export function marksUnder(look: Look, view: View, given: Marks): Marks {
+function marksUnder(look: Look, view: Drawing, given: Marks): Marks {
   const idsOf = (nodes: ViewNode[]): Set<string> => new Set(nodes.map(({ id }) => id));
   if (!look.answers)
     return {
@@ -125,10 +120,10 @@ function sceneWithin(scene: Scene, part: Rect): Scene {
 }
 
 /** One figure for each step, all in one layout. `stepsOf` is given the view as the look leaves it. */
-export function viewFrames(
+function viewFrames(
   { view: given, subject, visible }: Omit<MarkedView, 'marks'>,
   look: Look,
-  stepsOf: (view: View) => ReplayStep[],
+  stepsOf: (view: Drawing) => ReplayStep[],
 ): Figure[] {
   const isCut = given.form === 'tree' && look.generations !== null && !visible;
   const cut = isCut ? firstGenerations(given, look.generations ?? 1) : given;
@@ -149,7 +144,7 @@ export function viewFrames(
   const place = oncePerRoom((room) => {
     const placed: PlacedView = part
       ? { view, pages: (scene) => scenePages(scene, view, room, part) }
-      : placeView(view, room, notation !== null);
+      : drawingOf(view).place(view, room, notation !== null);
     return { ...placed, painter: new Painter(placed.view, true) };
   });
 
@@ -157,7 +152,6 @@ export function viewFrames(
   const title = viewTitle(
     { ...view, slice: view.slice || seen.nodes.length < view.nodes.length },
     subject,
-    view.nodes.length,
   );
   const caption = viewCaption(
     { ...seen, note: painter.noteOn(last) },
@@ -170,7 +164,7 @@ export function viewFrames(
     title,
     caption,
     legend,
-    root: view.form === 'tree' || view.form === 'figure' ? view.nodes[0].named : undefined,
+    root: unfolds(view) ? view.nodes[0].named : undefined,
     step: words,
     layOut(room) {
       const placed = place(room);
@@ -187,6 +181,19 @@ export function viewFigure(source: MarkedView, look: Look = USUAL_LOOK): Figure 
     { marks: marksUnder(look, view, source.marks) },
   ]);
   return figure;
+}
+
+/** One figure for each step of a replay. */
+export function replayFigures(replay: Replay, source: MarkedView, look: Look): Figure[] {
+  const { impartial, noValues } = source.subject;
+  const classes = source.marks.colourBy === 'class' || (impartial && noValues !== null);
+  return viewFrames(source, look, (view) =>
+    replay.steps(
+      view,
+      replay.neutral ? marksUnder(look, view, source.marks) : source.marks,
+      classes,
+    ),
+  );
 }
 
 /** The marks of a view that nobody has walked in. */

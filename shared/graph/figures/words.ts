@@ -5,30 +5,22 @@ import type { LegendEntry, LegendSection, Swatch } from '../../figure/legend';
 import { LIGHT } from '../../figure/palette';
 import { LAYER, type Scene } from '../../figure/scene';
 import { PLAIN_NODE, regionStyle, type Tone } from '../../figure/styles';
+import { drawingOf } from '../views';
 import { OUTLINE_NOTE } from '../views/table/cells';
 import { focusKey, legendOf } from '../drawing/highlights';
 import { shadedSteps, starredNodes, type Marks } from '../drawing/painter';
 import { faded, pickedOutKey } from '../drawing/picked-out';
 import { toneNames } from '../words/verdict';
-import type { View } from '../drawing/drawing';
+import type { Drawing } from '../drawing/drawing';
 
 // The title, the legend and the caption of a view's figure. They explain only what it holds.
 
 const UNDECIDED: LegendEntry = { swatch: { node: PLAIN_NODE }, text: 'undecided' };
 
 /** It never gives away who wins, except in a view that is nothing but the answer. */
-export function viewTitle(view: View, subject: Subject, nodeCount: number): string {
+export function viewTitle(view: Drawing, subject: Subject): string {
   if (view.title !== undefined) return `${subject.title}. ${view.title}`;
-  const names = {
-    network: view.slice
-      ? 'part of the network of positions'
-      : `the network of ${pluralise(nodeCount, 'position')}`,
-    map: 'a map of the game',
-    table: 'the table of positions',
-    tree: `the tree from ${view.nodes[0].named}`,
-    figure: 'a trap',
-  };
-  return `${subject.title}: ${names[view.form]}`;
+  return `${subject.title}: ${drawingOf(view).called(view)}`;
 }
 
 function isDrawn({ boxes, arrows }: Scene, swatch: Swatch): boolean {
@@ -57,7 +49,7 @@ function drawnEntries(entries: LegendEntry[], scene: Scene): LegendEntry[] {
 /** A solid colour is named in full where the figure lacks the tint that would explain it. */
 function withCertainNamed(
   entries: LegendEntry[],
-  view: View,
+  view: Drawing,
   sides: SideNames,
   scene: Scene,
 ): LegendEntry[] {
@@ -73,7 +65,7 @@ function withCertainNamed(
   });
 }
 
-function certainSection(view: View, sides: SideNames): LegendSection {
+function certainSection(view: Drawing, sides: SideNames): LegendSection {
   const names = toneNames(view.colouring, sides);
   const certain = (['first', 'second'] as const).map((tone) => ({
     swatch: { node: regionStyle(tone, true) },
@@ -82,13 +74,13 @@ function certainSection(view: View, sides: SideNames): LegendSection {
   return { title: 'Whatever anyone plays', entries: [...certain, UNDECIDED] };
 }
 
-function moveKey(view: View): LegendEntry[] {
-  if (view.form === 'figure') return [{ swatch: { line: 'trap' }, text: 'trap move' }];
+function moveKey(view: Drawing): LegendEntry[] {
+  if (view.form === 'story') return [{ swatch: { line: 'trap' }, text: 'trap move' }];
   return focusKey(view);
 }
 
 export function viewLegend(
-  view: View,
+  view: Drawing,
   marks: Marks,
   scene: Scene,
   certainOnly: boolean,
@@ -136,7 +128,7 @@ export function readingFor(reading: string, actions: readonly string[]): string 
   return joinSentences(...sentences, isUnused ? `${last.slice(0, clause.index)}.` : last);
 }
 
-function signsOf(view: View, marks: Marks, subject: Subject): string {
+function signsOf(view: Drawing, marks: Marks, subject: Subject): string {
   const { nodes, edges, form } = view;
   if (form === 'table') return '';
   const abridged = nodes.find(
@@ -155,7 +147,7 @@ function signsOf(view: View, marks: Marks, subject: Subject): string {
 }
 
 function tableNote(
-  { note, nodes, table }: View,
+  { note, nodes, table }: Drawing,
   { chosen, chosenName, unlabelled }: Marks,
 ): string {
   let text = note ?? '';
@@ -167,7 +159,7 @@ function tableNote(
 
 /** `view` has only the nodes that the figure shows. */
 export function viewCaption(
-  view: View,
+  view: Drawing,
   marks: Marks,
   subject: Subject,
   withVerdict: boolean,

@@ -10,7 +10,7 @@ import { PositionSet } from '../solver/position-set';
 import { reportedOutcome, type Solution } from '../solver/solve';
 import { Locator } from '../drawing/locate';
 import { edgesFrom, nodeAt, solvedAlong } from '../drawing/solved-position';
-import { toneOf, unfolds, type View, type ViewEdge, type ViewNode } from '../drawing/drawing';
+import { toneOf, unfolds, type Drawing, type ViewEdge, type ViewNode } from '../drawing/drawing';
 import { mentionsResult, MISSING_VALUE } from './fields';
 
 export interface ExportNode extends ViewNode {
@@ -109,7 +109,7 @@ export function wholeGraph(solution: Solution, stride = 1, only?: PositionSet): 
   };
 }
 
-export function viewGraph(solution: Solution, view: View): ExportGraph {
+export function viewGraph(solution: Solution, view: Drawing): ExportGraph {
   const locator = new Locator(view);
   const trace = (line: Line): (ViewNode | undefined)[] =>
     locator.trace(solvedAlong(solution, line));

@@ -2,7 +2,7 @@ import type { Format } from '../../document/format';
 import type { Overview } from '../results';
 import type { PositionSet } from '../solver/position-set';
 import type { Solution } from '../solver/solve';
-import type { View } from '../drawing/drawing';
+import type { Drawing } from '../drawing/drawing';
 import type { ExportGraph } from './graph';
 
 /** What a format may write from. Whatever takes work is a function, so that only what is used is made. */
@@ -12,7 +12,7 @@ export interface GraphSource {
   /** The rules in words, and for a part of a game, where that part starts. */
   words: string;
   /** The view to write, unless the whole graph is wanted. */
-  view: View | undefined;
+  view: Drawing | undefined;
   table: string | undefined;
   /** The positions that a condition picks out, if only those are wanted. */
   only: PositionSet | undefined;

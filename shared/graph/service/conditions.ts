@@ -17,7 +17,8 @@ import type { Overview } from '../results';
 import type { Condition } from '../schemas';
 import type { Solution } from '../solver/solve';
 import { solvedAt } from '../drawing/solved-position';
-import { positionOf, type OpenGame } from './open';
+import type { OpenGame } from './open';
+import { positionOf } from '../analysis/subgame';
 
 type Selected = Selection & { claim: boolean; gaps: Gap<number>[] };
 

@@ -12,8 +12,9 @@ import { solvedAt } from '../drawing/solved-position';
 import { positionVerdict } from '../words/verdict';
 import type { SolvedPosition } from '../drawing/drawing';
 import type { GraphParams } from './methods';
-import { positionOf, type OpenGame } from './open';
+import type { OpenGame } from './open';
 import { movesAt } from './positions';
+import { positionOf } from '../analysis/subgame';
 
 const MAX_NAMED = 30;
 const MAX_FRAMES = 6;

@@ -6,12 +6,12 @@ import { viewGraph, wholeGraph } from '../formats/graph';
 import type { GraphSource } from '../formats/source';
 import { fitsWhole } from '../views/network/build';
 import type { PositionRef } from '../drawing/drawing';
-import { WHOLE_NETWORK } from '../views/whole-views';
 import { selectedBy } from './conditions';
 import { GRAPH_FORMATS } from './formats';
 import type { GraphExportRequest } from './methods';
 import { openSubgame, type OpenGame } from './open';
-import { viewOf } from './views';
+import { WHOLE_NETWORK } from '../views/network';
+import { viewOf } from '../views';
 
 const SAMPLED_POSITIONS = 500;
 

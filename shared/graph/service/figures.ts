@@ -1,51 +1,34 @@
 import { badInput, tooLarge } from '../../core/errors';
-import { LIMITS } from '../../core/limits';
 import { formatCount, pluralise } from '../../core/text';
 import { pictureFigure, type Figure } from '../../document/figure';
 import { isNeutral, type Look } from '../../document/look';
 import type { CheatSheet } from '../answers';
-import type { Condition } from '../schemas';
-import type { Solution } from '../solver/solve';
-import { DEFAULT_MARKED_TRAPS, type Features } from '../drawing/highlights';
-import { fitsWhole } from '../views/network/build';
 import { matchMarks, positionsIn } from '../drawing/picked-out';
-import { proofFigure } from '../views/proof/words';
-import { replayFigures, replaysOf } from '../figures/replays';
-import { sheetFigure } from '../views/cheat-sheet/card';
-import { plainMarks, viewFigure } from '../figures/view-figure';
-import {
-  MAX_NETWORK_MOVES,
-  MAX_NETWORK_POSITIONS,
-  WHOLE_MAP,
-  WHOLE_NETWORK,
-  wholeTree,
-} from '../views/whole-views';
+import { plainMarks, replayFigures, viewFigure } from '../figures/view-figure';
+import type { Condition } from '../schemas';
+import { drawingOf, GRAPH_VIEWS } from '../views';
+import type { FigureDefinition, FigureFacts } from '../views/definition';
+import { fitsWhole, MAX_NETWORK_MOVES, MAX_NETWORK_POSITIONS } from '../views/network/build';
 import { matchesAmong } from './conditions';
-import { pathwaysOf } from './findings';
-import type { ViewRequest } from './methods';
+import { featuresOf } from './findings';
 import type { OpenGame } from './open';
 import { proofOf } from './proofs';
-import { markedTraps, trapList } from './traps';
-import { viewOf } from './views';
 
-export const FIGURE_VIEWS = [
-  'network',
-  'map',
-  'tree',
-  'table',
-  'strategy',
-  'trap',
-  'position',
-  'sheet',
-  'proof',
-] as const;
-export type FigureView = (typeof FIGURE_VIEWS)[number];
+const OF_VIEWS = Object.entries(GRAPH_VIEWS).flatMap(([name, { figure }]) =>
+  figure ? [[name, figure] as const] : [],
+);
 
-/** A figure of a whole game, as the command line and the report ask for one. */
+/** By name: each view's figure, and the picture of the start. */
+export const GRAPH_FIGURES: Record<string, FigureDefinition> = {
+  ...Object.fromEntries(OF_VIEWS),
+  position: { flags: ['answers'], card: (facts) => pictureFigure(facts.picture()) },
+};
+
+/** A figure of a whole game, as the command line asks for one. */
 export interface FigureRequest {
-  view: FigureView;
+  view: string;
   look: Look;
-  /** The traps for a map, or the one for a trap's figure. The deepest, if there are none. */
+  /** Those that the user has picked. */
   traps: string[];
   /** Whether every step of the view's replay is wanted. */
   steps: boolean;
@@ -55,87 +38,59 @@ export interface FigureRequest {
   sheet?: CheatSheet;
 }
 
-export function featuresOf({ solution, overview }: OpenGame): Features {
+function factsOf({ solution, overview }: OpenGame, request: FigureRequest): FigureFacts {
+  const { look, traps, sheet } = request;
   return {
-    sides: overview.sides,
-    pathways: pathwaysOf(solution, LIMITS.linePage),
-    ...markedTraps(solution, DEFAULT_MARKED_TRAPS),
+    overview,
+    look,
+    traps,
+    picture: () => solution.game.picture(solution.game.start, overview.start.side),
+    proof: () => proofOf(solution, overview.start),
+    cheatSheet() {
+      if (!sheet) throw new Error('The cheat sheet has not been found.');
+      return sheet;
+    },
   };
 }
 
-function checkDrawable(solution: Solution): void {
-  if (fitsWhole(solution)) return;
-  const size = `${pluralise(solution.order.length, 'position')} and ${pluralise(solution.moveCount, 'move')}`;
+function refuseSlice({ overview }: OpenGame): never {
+  const size = `${pluralise(overview.positions, 'position')} and ${pluralise(overview.moves, 'move')}`;
   const limit = `${formatCount(MAX_NETWORK_POSITIONS)} and ${formatCount(MAX_NETWORK_MOVES)}`;
   throw tooLarge(
     `This graph has ${size}, and a picture holds up to ${limit}. Use GraphML, DOT or CSV.`,
   );
 }
 
-function trapRequest({ solution }: OpenGame, text: string | undefined): ViewRequest {
-  if (text !== undefined)
-    return { kind: 'trap', position: text, side: solution.game.parse(text).mover };
-  const deepest = trapList(solution, 1).rows.at(0);
-  if (!deepest) throw badInput('This game has no traps: nobody who is safe can go wrong.');
-  return { kind: 'trap', position: deepest.solved.position };
-}
-
-function requestFor(
-  open: OpenGame,
-  view: Exclude<FigureView, 'position' | 'sheet'>,
-  { look, traps }: FigureRequest,
-): ViewRequest {
-  const { start } = open.overview;
-  const neutral = isNeutral(look);
-
-  switch (view) {
-    case 'network':
-      checkDrawable(open.solution);
-      return { ...WHOLE_NETWORK, neutral };
-    case 'map':
-      return { ...WHOLE_MAP, traps: traps.length > 0 ? traps : undefined };
-    case 'tree':
-      return { ...wholeTree(start), neutral };
-    case 'strategy':
-      return { ...wholeTree(start), cutRepeats: true, strategyInDraw: start.side };
-    case 'proof':
-      return { ...wholeTree(start), cutRepeats: true, strategyInDraw: start.side, counted: true };
-    case 'table':
-      return { kind: 'table' };
-    case 'trap':
-      return trapRequest(open, traps.at(0));
-  }
-}
-
 /** One figure, or one for each step. */
 export function graphFigures(open: OpenGame, request: FigureRequest): Figure[] {
   const { solution, overview } = open;
-  const { look, steps, where } = request;
+  const { view: name, look, steps, where } = request;
+  const definition = GRAPH_FIGURES[name];
   const refuseSteps = (): never => {
-    throw badInput(`The ${request.view} has no steps to replay.`);
+    throw badInput(`The ${name} has no steps to replay.`);
   };
-  function alone(figure: Figure): Figure[] {
-    if (where)
-      throw badInput(`This ${request.view} is no graph, so no condition can be marked on it.`);
-    return steps ? refuseSteps() : [figure];
-  }
-  if (isNeutral(look) && !['network', 'tree', 'table', 'position'].includes(request.view))
-    throw badInput(`The ${request.view} is made of answers, so they cannot be left out of it.`);
-  if (request.view === 'position')
-    return alone(pictureFigure(solution.game.picture(solution.game.start, overview.start.side)));
-  if (request.view === 'sheet') {
-    if (!request.sheet) throw new Error('The cheat sheet has not been found.');
-    return alone(sheetFigure(request.sheet, overview));
-  }
-  if (request.view === 'proof' && overview.start.winner === null)
-    return alone(proofFigure(proofOf(solution, overview.start), overview));
+  if (isNeutral(look) && !definition.flags.includes('answers'))
+    throw badInput(`The ${name} is made of answers, so they cannot be left out of it.`);
 
-  const view = viewOf(solution, requestFor(open, request.view, request));
+  const facts = factsOf(open, request);
+  const card = definition.card?.(facts);
+  if (card) {
+    if (where) throw badInput(`This ${name} is no graph, so no condition can be marked on it.`);
+    if (look.notation ?? look.generations)
+      throw badInput(`This ${name} is not a tree, so it has no notation or generations to choose.`);
+    return steps ? refuseSteps() : [card];
+  }
+
+  const wanted = definition.request?.(facts);
+  if (!wanted) throw new Error(`The view “${name}” has no figure of this game.`);
+  if (wanted.kind === 'network' && !fitsWhole(solution)) refuseSlice(open);
+  const drawing = drawingOf(wanted);
+  const view = drawing.build(solution, wanted);
   const matches = where && matchMarks(where, matchesAmong(solution, where, positionsIn(view)));
   const source = { view, marks: { ...plainMarks(featuresOf(open)), matches }, subject: overview };
   if (!steps) return [viewFigure(source, look)];
-  const replay = replaysOf(view).at(0) ?? refuseSteps();
-  if (replay === 'labelling' && isNeutral(look))
-    throw badInput('The labelling is made of answers, so they cannot be left out of it.');
-  return replayFigures(replay, source, look, overview.impartial && overview.noValues !== null);
+  const replay = drawing.replays.at(0) ?? refuseSteps();
+  if (!replay.neutral && isNeutral(look))
+    throw badInput(`The ${replay.name} is made of answers, so they cannot be left out of it.`);
+  return replayFigures(replay, source, look);
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../core/limits';
 import type { Outcome } from '../../core/players';
 import { finitePlay, hasCycle } from '../analysis/finite';
 import type { Line } from '../analysis/lines';
@@ -8,11 +9,17 @@ import { trapIndex } from '../analysis/traps';
 import type { Subgame, Summary } from '../results';
 import { endsOf } from '../solver/explore';
 import type { Solution } from '../solver/solve';
-import type { Pathway, Pathways } from '../drawing/highlights';
+import {
+  DEFAULT_MARKED_TRAPS,
+  type Features,
+  type Pathway,
+  type Pathways,
+} from '../drawing/highlights';
 import type { GraphParams } from './methods';
-import { canSolveWithMover, openSubgame, type OpenGame } from './open';
+import { openSubgame, type OpenGame } from './open';
 import { pathwayOf } from './pages';
 import { markedTraps } from './traps';
+import { canSolveWithMover } from '../analysis/subgame';
 
 /** Past this, the tree and the core would hold up the window for many seconds. */
 const MAX_SUMMARISED = 2_000_000;
@@ -31,12 +38,18 @@ export function pathwaysOf(solution: Solution, limit?: number): Pathways {
   };
 }
 
-export function subgameReport(
-  open: OpenGame,
-  { at, traps, limit }: GraphParams<'subgame'>,
-): Subgame {
-  const { solution, overview } = openSubgame(open, at);
-  return { overview, pathways: pathwaysOf(solution, limit), traps: markedTraps(solution, traps) };
+/** What a drawing of a game highlights, with so many of its traps. */
+export function featuresOf(
+  { solution, overview }: OpenGame,
+  traps = DEFAULT_MARKED_TRAPS,
+): Features {
+  const pathways = pathwaysOf(solution, LIMITS.linePage);
+  return { sides: overview.sides, pathways, ...markedTraps(solution, traps) };
+}
+
+export function subgameReport(open: OpenGame, { at, traps }: GraphParams<'subgame'>): Subgame {
+  const subgame = openSubgame(open, at);
+  return { overview: subgame.overview, features: featuresOf(subgame, traps) };
 }
 
 type Bin = Record<Outcome, number>;

@@ -13,7 +13,7 @@ import { GRAPH_FORMATS } from './formats';
 import { compareGames, drawCovers, overviewOf } from './jobs';
 import { lineOf, review } from './lines';
 import { GRAPH_JOBS, GRAPH_QUERIES, type GraphParams, type GraphResults } from './methods';
-import { buildGame, checkChoice, openGame, withSolution, positionOf, type OpenGame } from './open';
+import { buildGame, checkChoice, openGame, withSolution, type OpenGame } from './open';
 import { planReport, reply, strategyTable } from './play';
 import { exactValue, find, inspect, movePage } from './positions';
 import { settlePosition } from './typed-position';
@@ -24,7 +24,8 @@ import { reportFacts } from './report';
 import { bestPlan, cheatSheet, checkSheetSize } from './cheat-sheets';
 import { markedTraps, trapList, trapReport, trapTable } from './traps';
 import { positionVersions } from './versions';
-import { viewOf } from './views';
+import { positionOf } from '../analysis/subgame';
+import { viewOf } from '../views';
 
 /** These may first have to load the solver of integer programs. */
 type Search = 'cheatSheet' | 'bestPlan';

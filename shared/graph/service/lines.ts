@@ -17,11 +17,12 @@ import type { LineReport } from '../results';
 import { endsOf, isReached } from '../solver/explore';
 import type { Solution } from '../solver/solve';
 import type { ReviewStep } from '../words/line-tables';
-import { solvedAlong, usualSide } from '../drawing/solved-position';
+import { solvedAlong } from '../drawing/solved-position';
 import { selectedBy } from './conditions';
-import { positionOf, requireWithMover } from './open';
 import { pathwayOf, type PageRange } from './pages';
 import { movesAt } from './positions';
+import { usualSide } from '../analysis/movers';
+import { positionOf, requireWithMover } from '../analysis/subgame';
 
 /** A reply that comes in pages counts no more ties than this, since their digits can fill megabytes. */
 const MAX_COUNTED_TIES = 10n ** 30n;

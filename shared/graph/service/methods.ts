@@ -35,24 +35,22 @@ import type {
   TrapTable,
 } from '../results';
 import {
-  arrangementSchema,
-  colourBySchema,
   computerSchema,
   conditionSchema,
   habitSchema,
   lineSchema,
   lureModelSchema,
   planSchema,
+  positionRefSchema,
   sightSchema,
-  unfoldingSchema,
 } from '../schemas';
 import type { MarkedTraps, Pathways } from '../drawing/highlights';
 import type { ReviewStep } from '../words/line-tables';
-import { MAX_MAPPED_TRAPS, type SolvedPosition, type View } from '../drawing/drawing';
+import type { SolvedPosition } from '../drawing/drawing';
+import { viewRequestSchema, type View } from '../views';
 import { GRAPH_FORMATS } from './formats';
 import type { Relocated } from './relocation';
 
-const positionRef = z.object({ position: textSchema, side: sideSchema });
 /** Settles a choice that is left to chance. */
 const luck = z.number().min(0).lt(1);
 const count = z.int().min(0);
@@ -64,51 +62,12 @@ const from = count.optional();
 /** How long a search may take. */
 const seconds = z.number().min(0).max(LIMITS.searchSeconds);
 
-const viewRequest = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('network'),
-    seated: z.boolean(),
-    aspect: z.number().min(0.1).max(10),
-    centre: positionRef.optional(),
-    under: positionRef.optional(),
-    neutral: z.boolean().optional(),
-    nearby: z.boolean().nullable().optional(),
-  }),
-  z.object({
-    kind: z.literal('map'),
-    aspect: z.number().min(0.1).max(10),
-    /** Each may name who is to move there. Without any, a few telling ones are chosen. */
-    traps: z.array(textSchema).max(MAX_MAPPED_TRAPS).optional(),
-  }),
-  z.object({
-    kind: z.literal('tree'),
-    root: positionRef,
-    layout: arrangementSchema,
-    ...unfoldingSchema.shape,
-    /** Makes the tree a strategy: the winner's, or in a draw this side's. */
-    strategyInDraw: sideSchema.optional(),
-    /** Writes each node's distance beside it. */
-    counted: z.boolean().optional(),
-    /** Unfolds it throughout, for a figure. */
-    whole: z.boolean().optional(),
-    neutral: z.boolean().optional(),
-  }),
-  z.object({ kind: z.literal('table'), show: colourBySchema.optional() }),
-  z.object({
-    kind: z.literal('trap'),
-    position: textSchema,
-    /** Who is to move at the trap. Without it, whoever the set-up brings there. */
-    side: sideSchema.optional(),
-  }),
-]);
-export type ViewRequest = z.infer<typeof viewRequest>;
-
 export const graphExportSchema = z.object({
   format: z.enum(formatNames(GRAPH_FORMATS)),
   table: z.enum(tableNames(GRAPH_FORMATS)).optional(),
   /** The whole graph is written, unless one of these is given. */
-  view: viewRequest.optional(),
-  under: positionRef.optional(),
+  view: viewRequestSchema.optional(),
+  under: positionRefSchema.optional(),
   /** For a table of positions or of traps: only those that it picks out. */
   where: conditionSchema.optional(),
 });
@@ -120,7 +79,7 @@ const lineRequest = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('route'), from: textSchema, to: textSchema }),
   z.object({
     kind: z.literal('goal'),
-    from: positionRef,
+    from: positionRefSchema,
     goal: conditionSchema,
     /** With both players helping, with nobody changing the outcome, or forced by this side. */
     manner: z.union([z.enum(['helped', 'sound']), sideSchema]),
@@ -140,8 +99,8 @@ const group = z.object({
 
 /** Questions about an open game. */
 export const GRAPH_QUERIES = {
-  inspect: z.object({ at: positionRef, limit }),
-  moves: z.object({ at: positionRef, from, limit }),
+  inspect: z.object({ at: positionRefSchema, limit }),
+  moves: z.object({ at: positionRefSchema, from, limit }),
   valueAt: z.object({ position: textSchema }),
   /** What a user has typed for a position, written so as to have one meaning. */
   settlePosition: z.object({ text: textSchema, read: readSchema }),
@@ -153,39 +112,41 @@ export const GRAPH_QUERIES = {
     neutral: z.boolean().optional(),
   }),
   relocate: z.object({
-    positions: z.array(positionRef.partial({ side: true }).extend({ key: textSchema.optional() })),
+    positions: z.array(
+      positionRefSchema.partial({ side: true }).extend({ key: textSchema.optional() }),
+    ),
   }),
-  view: z.object({ request: viewRequest }),
+  view: z.object({ request: viewRequestSchema }),
   traps: z.object({ limit: count, where: conditionSchema.optional() }),
   markedTraps: z.object({ count: count.min(1) }),
   trap: z.object({ position: textSchema, side: sideSchema.optional(), limit }),
   pathways: z.object({ limit }),
-  subgame: z.object({ at: positionRef, traps: count, limit }),
+  subgame: z.object({ at: positionRefSchema, traps: count }),
   summary: z.object({ limit }),
   trapTable: z.object({ model: lureModelSchema, where: conditionSchema.optional() }),
   line: z.object({ request: lineRequest, index: count, from, limit }),
   review: z.object({ line: walkedLine }),
   reply: z.object({
-    at: positionRef,
+    at: positionRefSchema,
     opponent: computerSchema,
     sight: sightSchema,
     horizon: lureModelSchema.shape.horizon,
     luck,
   }),
-  strategy: z.object({ root: positionRef, inDraw: sideSchema }),
+  strategy: z.object({ root: positionRefSchema, inDraw: sideSchema }),
   plan: z.object({ plan: planSchema, limit }),
   bestPlan: z.object({ side: sideSchema, seconds }),
   /** A side of null is the winner, or else the first. */
   cheatSheet: z.object({ side: sideSchema.nullable(), habit: habitSchema, seconds, limit }),
-  proof: z.object({ at: positionRef }),
+  proof: z.object({ at: positionRefSchema }),
   matches: z.object({ condition: conditionSchema, limit }),
   matchesAmong: z.object({ condition: conditionSchema, positions: lineSchema }),
   conditionHelp: z.object({}),
-  explain: z.object({ at: positionRef, terms: termsSchema }),
+  explain: z.object({ at: positionRefSchema, terms: termsSchema }),
   exercise: z.object({ round: count, luck, seen: lineSchema }),
-  positionVersions: versionsRequestSchema.extend({ at: positionRef }),
+  positionVersions: versionsRequestSchema.extend({ at: positionRefSchema }),
   census: z.object({}),
-  report: z.object({ mapTraps: z.array(textSchema).max(MAX_MAPPED_TRAPS).optional() }),
+  report: z.object({ mapTraps: z.array(textSchema).max(LIMITS.pickedTraps).optional() }),
   members: z.object({ group, page: count }),
   exportSize: z.object({ request: graphExportSchema }),
   exportWarnings: z.object({ request: graphExportSchema }),

@@ -1,29 +1,23 @@
 import type { Example } from '../../conditions/vocabulary';
-import { badInput, tooLarge, withinLimits } from '../../core/errors';
-import { memoize } from '../../core/memoize';
+import { withinLimits } from '../../core/errors';
 import type { Progress } from '../../core/progress';
-import { formatCount } from '../../core/text';
 import { findGame, NOTATIONS } from '../../games';
 import { sumOf } from '../../games/sums';
 import type { Loaded } from '../../values/service/open';
 import { ownNotations, ownWarnings } from '../../values/service/own-part';
 import { hasCycle } from '../analysis/finite';
 import { whyNoGrundy } from '../analysis/grundy';
-import { solutionWithMover } from '../analysis/regions';
+import { canSolveWithMover, solveSubgame } from '../analysis/subgame';
 import type { Estimate, GameDefinition, Preference, RuleSet } from '../model/definition';
 import type { Game } from '../model/game';
 import { isOwn } from '../model/move-graph';
 import type { Overview } from '../results';
 import { checkBudget } from '../solver/budget';
-import { isReached } from '../solver/explore';
 import { solve, tally, type Solution } from '../solver/solve';
 import { sideNames, solvedAt, whoseOutcome } from '../drawing/solved-position';
 import { gameVerdict } from '../words/verdict';
 import type { PositionRef } from '../drawing/drawing';
 import { smallerRules } from './shrink';
-
-/** Telling A from B solves a graph of twice the size, which the memory budget does not cover. */
-const MAX_WITH_MOVER = 2_000_000;
 
 export interface OpenGame {
   /** How the game is played, whatever its options. Empty for a user's own. */
@@ -144,44 +138,10 @@ export function withSolution({ choice, game, ruleSet }: BuiltGame, solution: Sol
   return { about: isOwn(overview) ? '' : about, preferences, conditions, solution, overview };
 }
 
-/** The position with this text, which the start must reach. */
-export function positionOf(solution: Solution, text: string): number {
-  const { position } = solution.game.parse(text);
-  if (!isReached(solution, position)) throw badInput(`The start never reaches ${text}.`);
-  return position;
-}
-
-/** A subgame is drawn, described and exported in turn, so the last one is kept. */
-const lastSubgame = memoize<Solution, { solution?: Solution }>(() => ({}));
-
-/** What lies under one position, solved as a game of its own. */
-export function solveSubgame(whole: Solution, at: PositionRef): Solution {
-  const start = positionOf(whole, at.position);
-  const first = whole.game.turns?.side(start) ?? at.side;
-  const startsThere = ({ game }: Solution): boolean => game.start === start && game.first === first;
-  if (startsThere(whole)) return whole;
-  const last = lastSubgame(whole);
-  if (last.solution && startsThere(last.solution)) return last.solution;
-  // Let the old one go first, as each may be as large as the whole game.
-  last.solution = undefined;
-  last.solution = solve({ ...whole.game, start, first }, whole.progress);
-  return last.solution;
-}
-
 /** What lies under one position, with its own verdict and counts. */
 export function openSubgame(open: OpenGame, at: PositionRef): OpenGame {
   const solution = solveSubgame(open.solution, at);
   const findings = findingsOf(solution);
   const overview = { ...open.overview, ...findings, from: findings.start.named };
   return { ...open, solution, overview };
-}
-
-export function canSolveWithMover({ game }: Solution): boolean {
-  return game.turns !== undefined || game.size <= MAX_WITH_MOVER;
-}
-
-/** `wanted` begins the refusal: “A plan can be tried”. */
-export function requireWithMover(solution: Solution, wanted: string): Solution {
-  if (canSolveWithMover(solution)) return solutionWithMover(solution);
-  throw tooLarge(`${wanted} only in games of up to ${formatCount(MAX_WITH_MOVER)} positions.`);
 }

@@ -1,8 +1,9 @@
-import { otherSide, type Side } from '../../core/players';
+import { sideAlong } from '../analysis/movers';
+import type { Side } from '../../core/players';
 import { repeats, type Line } from '../analysis/lines';
 import type { Solution } from '../solver/solve';
 import type { Pathway } from '../drawing/highlights';
-import { solvedAlong, usualSide } from '../drawing/solved-position';
+import { solvedAlong } from '../drawing/solved-position';
 import type { SolvedPosition } from '../drawing/drawing';
 
 /** A part of a list. With neither field, it is the whole. */
@@ -18,13 +19,6 @@ export function pageOf<T>(items: readonly T[], { from = 0, limit = Infinity }: P
 /** Where the last page of a list begins. */
 export function lastPageStart({ length }: Line, limit = Infinity): number {
   return Math.max(0, length - limit);
-}
-
-/** Who moves at one step of a line, if `first` moves at its beginning. */
-export function sideAlong(solution: Solution, line: Line, step: number, first?: Side): Side {
-  const opener = first ?? usualSide(solution, line[0]);
-  if (step === 0) return opener;
-  return solution.game.turns?.side(line[step]) ?? (step % 2 === 0 ? opener : otherSide(opener));
 }
 
 /** One page of a line, each position with the mover that it has in the whole line. */

@@ -11,9 +11,10 @@ import type { Solution } from '../solver/solve';
 import { solvedAt } from '../drawing/solved-position';
 import type { PositionRef, SolvedPosition } from '../drawing/drawing';
 import type { GraphParams } from './methods';
-import { positionOf, requireWithMover, type OpenGame } from './open';
+import type { OpenGame } from './open';
 import { solvedPage } from './pages';
 import { movesAt } from './positions';
+import { positionOf, requireWithMover } from '../analysis/subgame';
 
 const MAX_STRATEGY_ROWS = 1000;
 

@@ -17,8 +17,9 @@ import { resultOfMove, type Solution } from '../solver/solve';
 import { solvedAt } from '../drawing/solved-position';
 import type { PositionRef } from '../drawing/drawing';
 import type { GraphParams } from './methods';
-import { canSolveWithMover, positionOf, valueRefusalAt } from './open';
+import { valueRefusalAt } from './open';
 import { lastPageStart, pageOf, solvedPage, type PageRange } from './pages';
+import { canSolveWithMover, positionOf } from '../analysis/subgame';
 
 /** In a larger game, a way with no mistake is not looked for. */
 const MAX_SOUGHT = 100_000;

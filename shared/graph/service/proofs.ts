@@ -6,7 +6,7 @@ import type { Defence, Proof, ProofMove } from '../answers';
 import type { Solution } from '../solver/solve';
 import { solvedAt } from '../drawing/solved-position';
 import type { PositionRef } from '../drawing/drawing';
-import { positionOf } from './open';
+import { positionOf } from '../analysis/subgame';
 
 /** Past these, a proof is only begun: positions of both players, and the opponent's moves. */
 const MAX_STAGES = 3000;

@@ -1,44 +1,41 @@
+import { USUAL_LOOK } from '../../document/look';
+import { GRAPH_VIEWS, viewOf, type View } from '../views';
 import { PATHWAY_KINDS } from '../analysis/pathways';
 import type { ReportFacts } from '../report-facts';
 import type { Summary } from '../results';
 import { fitsWhole } from '../views/network/build';
-import type { View } from '../drawing/drawing';
-import { WHOLE_MAP, WHOLE_NETWORK, wholeTree } from '../views/whole-views';
-import { featuresOf } from './figures';
-import { pathwaysOf, summaryOf } from './findings';
+import { featuresOf, pathwaysOf, summaryOf } from './findings';
 import { review } from './lines';
-import { positionOf, type OpenGame } from './open';
+import type { OpenGame } from './open';
 import { strategyTable } from './play';
 import { movesAt } from './positions';
 import { proofOf } from './proofs';
 import { trapList } from './traps';
-import { viewOf } from './views';
+import { WHOLE_NETWORK } from '../views/network';
+import { wholeTree } from '../views/tree';
+import { positionOf } from '../analysis/subgame';
 
 /** A report writes out only so much of a line. */
 const MAX_MOVES = 200;
 const LISTED_TRAPS = 10;
 const MAX_PROOF_REPLIES = 250;
-const OPENING_GENERATIONS = 5;
-const MAX_OPENING_NODES = 40;
 /** A larger tree gives way to the network, in the appendix. */
 const MAX_APPENDIX_NODES = 2000;
 /** A network with more positions than this is too dense to be worth printing. */
 const MAX_APPENDIX_POSITIONS = 1000;
 
-/** The Map, if the game has cycles or traps were picked for it. Otherwise as many generations as stay small. */
-function openingOf({ solution, overview }: OpenGame, traps: string[] | undefined): View {
-  if (overview.cyclic || traps) return viewOf(solution, { ...WHOLE_MAP, traps });
-  const unfoldTo = (generations: number): View =>
-    viewOf(solution, { ...wholeTree(overview.start), whole: false, generations });
-  let generations = OPENING_GENERATIONS;
-  while (generations > 2 && unfoldTo(generations).nodes.length > MAX_OPENING_NODES) generations--;
-  return unfoldTo(generations);
+function openingOf({ solution, overview }: OpenGame, traps: string[] = []): ReportFacts['opening'] {
+  for (const view of Object.values(GRAPH_VIEWS)) {
+    const opening = view.opening?.(solution, { overview, traps, look: USUAL_LOOK });
+    if (opening) return opening;
+  }
+  throw new Error('No view opens a report.');
 }
 
 function appendixOf({ solution, overview }: OpenGame, { tree }: Summary): View | null {
   if (tree && Number(tree.nodes) <= MAX_APPENDIX_NODES) {
     const view = viewOf(solution, wholeTree(overview.start));
-    if (!view.overflows) return view;
+    if (view.kind === 'tree' && !view.overflows) return view;
   }
   const printable = fitsWhole(solution) && overview.positions <= MAX_APPENDIX_POSITIONS;
   return printable ? viewOf(solution, WHOLE_NETWORK) : null;

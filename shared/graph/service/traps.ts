@@ -1,24 +1,18 @@
-import { badInput } from '../../core/errors';
 import type { Side } from '../../core/players';
-import type { Line } from '../analysis/lines';
 import { lureChances, type LureModel } from '../analysis/lure';
 import { fallChance } from '../analysis/opponent';
-import { solutionWithMover } from '../analysis/regions';
 import { select } from '../analysis/selection';
-import { deepestTraps, soundLineTo, trapAt, trapIndex, trapsToMark } from '../analysis/traps';
+import { deepestTraps, trapIndex, trapsToMark } from '../analysis/traps';
 import { sideAfter } from '../model/game';
-import { numberWithMover, withoutMover } from '../model/with-mover';
 import type { TrapList, TrapReport, TrapRow, TrapTable } from '../results';
 import type { Condition } from '../schemas';
-import { isReached } from '../solver/explore';
 import type { Solution } from '../solver/solve';
 import type { MarkedTraps } from '../drawing/highlights';
-import { solvedAt, usualSide } from '../drawing/solved-position';
-import type { TrapWithMover } from '../views/trap/build';
+import { solvedAt } from '../drawing/solved-position';
+import { trapWithMover } from '../analysis/set-up';
 import type { SolvedPosition } from '../drawing/drawing';
 import { selectedBy } from './conditions';
-import { canSolveWithMover } from './open';
-import { lastPageStart, pageOf, sideAlong, solvedPage } from './pages';
+import { lastPageStart, pageOf, solvedPage } from './pages';
 
 const MAX_TABLED_TRAPS = 2000;
 
@@ -67,29 +61,6 @@ export function trapTable(solution: Solution, model: LureModel, where?: Conditio
     lure: chances[index],
   }));
   return { total, horizon, rows };
-}
-
-/** A line with no mistake that arrives with this mover; empty if none is found. */
-function setUpWithMover(solution: Solution, position: number, side: Side): Line {
-  if (!canSolveWithMover(solution)) return [];
-  const withMover = solutionWithMover(solution);
-  const target = numberWithMover(position, side);
-  return isReached(withMover, target) ? soundLineTo(withMover, target).map(withoutMover) : [];
-}
-
-/** The trap at a position, with `side` to move there or else whoever its set-up brings there. */
-export function trapWithMover(solution: Solution, position: number, side?: Side): TrapWithMover {
-  if (trapIndex(solution).depth(position) === null)
-    throw badInput(`${solution.game.format(position)} is not a trap.`);
-  const trap = trapAt(solution, position);
-  const hasSetUp = trap.setUp.length > 0;
-  const arriving = hasSetUp
-    ? sideAlong(solution, trap.setUp, trap.setUp.length - 1)
-    : usualSide(solution, position);
-  const mover = solution.game.turns?.side(position) ?? side ?? arriving;
-  if (mover === arriving || !hasSetUp) return { ...trap, side: mover, onlyAfterMistake: !hasSetUp };
-  const setUp = setUpWithMover(solution, position, mover);
-  return { ...trap, setUp, side: mover, onlyAfterMistake: false };
 }
 
 export function trapReport(

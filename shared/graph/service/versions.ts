@@ -5,8 +5,8 @@ import { successorsOf } from '../solver/explore';
 import { distanceAt, outcomeAt, resultOfMove, type Solution } from '../solver/solve';
 import { solvedAt } from '../drawing/solved-position';
 import type { GraphParams } from './methods';
-import { positionOf } from './open';
 import { find } from './positions';
+import { positionOf } from '../analysis/subgame';
 
 const MAX_TRIED = 20_000;
 /** How far a version's measures may be from the original's. The second serves only if the first finds nothing. */

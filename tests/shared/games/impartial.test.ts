@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { grundyAt } from '../../../shared/graph/analysis/grundy';
 import { treeSize } from '../../../shared/graph/analysis/structure';
-import { openGame, positionOf } from '../../../shared/graph/service/open';
+import { openGame } from '../../../shared/graph/service/open';
 import { find, inspect } from '../../../shared/graph/service/positions';
 import { noProgress } from '../../../shared/core/progress';
+import { positionOf } from '../../../shared/graph/analysis/subgame';
 
 const open = (game, rules = {}, more = {}) =>
   openGame({ game, rules, ...more }, 2 ** 31, noProgress);

@@ -5,11 +5,11 @@ import { explain } from '../../../shared/graph/service/explain';
 import { openGame } from '../../../shared/graph/service/open';
 import { planReport } from '../../../shared/graph/service/play';
 import { inspect } from '../../../shared/graph/service/positions';
-import { viewOf } from '../../../shared/graph/service/views';
 import { noProgress } from '../../../shared/core/progress';
 import { Labelling } from '../../../shared/graph/drawing/labelling';
 import { Locator } from '../../../shared/graph/drawing/locate';
 import { partOf, upTo } from '../../support/values';
+import { viewOf } from '../../../shared/graph/views';
 
 const open = (game, rules = {}, preset) => openGame({ game, rules, preset }, 2 ** 31, noProgress);
 

@@ -8,10 +8,10 @@ import { GAMES } from '../../../shared/games';
 import { LIGHT } from '../../../shared/figure/palette';
 import { labelsIn } from '../../../shared/figure/shapes';
 import { graphService } from '../../../shared/graph/service';
-import { featuresOf } from '../../../shared/graph/service/figures';
 import { plainMarks, viewFigure } from '../../../shared/graph/figures/view-figure';
-import { WHOLE_NETWORK } from '../../../shared/graph/views/whole-views';
 import { chopsticks } from '../../support/games';
+import { featuresOf } from '../../../shared/graph/service/findings';
+import { WHOLE_NETWORK } from '../../../shared/graph/views/network';
 
 const base = chopsticks('base');
 const expanded = chopsticks('expanded');

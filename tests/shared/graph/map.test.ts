@@ -7,12 +7,13 @@ import { bestPlayFrom } from '../../../shared/graph/analysis/pathways';
 import { qualityOf } from '../../../shared/graph/analysis/ranking';
 import { deepestTraps } from '../../../shared/graph/analysis/traps';
 import { sideAfter } from '../../../shared/graph/model/game';
-import { openGame, positionOf } from '../../../shared/graph/service/open';
-import { viewOf } from '../../../shared/graph/service/views';
+import { openGame } from '../../../shared/graph/service/open';
 import { successorsOf } from '../../../shared/graph/solver/explore';
-import { mapKey, placeMap } from '../../../shared/graph/views/map/place';
+import { placeMap } from '../../../shared/graph/views/map/place';
 import { pointsAlong } from '../../../shared/graph/views/map/layout/routes';
 import { anyGraph, chopsticks } from '../../support/games';
+import { positionOf } from '../../../shared/graph/analysis/subgame';
+import { viewOf } from '../../../shared/graph/views';
 
 const ROOMS = [
   { width: 708, height: 880 },
@@ -109,7 +110,7 @@ describe('the map of expanded', () => {
     expect(view.nodes.filter(({ distance }) => distance === 0)).toHaveLength(2);
     expect(new Set(view.nodes.map(({ named }) => named)).size).toBe(view.nodes.length);
     expect(view.note).toMatch(/5 of 139 traps.*wins 73 positions and loses 35/);
-    expect(mapKey(view).map(({ text }) => text)).toEqual([
+    expect(view.ownTraps.key.map(({ text }) => text)).toEqual([
       'trap move',
       'escape',
       'best move',

@@ -7,11 +7,11 @@ import { GAMES } from '../../../shared/games';
 import { pathwaysOf } from '../../../shared/graph/service/findings';
 import { openGame } from '../../../shared/graph/service/open';
 import { trapList } from '../../../shared/graph/service/traps';
-import { viewOf } from '../../../shared/graph/service/views';
 import { DEFAULT_HIGHLIGHTS } from '../../../shared/graph/drawing/highlights';
 import { Painter } from '../../../shared/graph/drawing/painter';
 import { placeNetwork } from '../../../shared/graph/views/network/place';
 import { anyGraph, chopsticks } from '../../support/games';
+import { viewOf } from '../../../shared/graph/views';
 
 const open = (game, preset) => openGame({ game, preset, rules: {} }, 2 ** 31, noProgress);
 const network = (solution, more = {}) =>

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PATHWAY_KINDS } from '../../../shared/graph/analysis/pathways';
 import { graphService } from '../../../shared/graph/service';
-import { solveSubgame } from '../../../shared/graph/service/open';
 import { markedLines, NO_HIGHLIGHTS } from '../../../shared/graph/drawing/highlights';
 import { Painter } from '../../../shared/graph/drawing/painter';
 import { pathwayAbout, pathwayLength } from '../../../shared/graph/words/pathways';
@@ -9,6 +8,7 @@ import { viewFigure } from '../../../shared/graph/figures/view-figure';
 import { chopsticks } from '../../support/games';
 import { fromFile, opened } from '../../support/own';
 import { naturalSvg } from '../../support/svg';
+import { solveSubgame } from '../../../shared/graph/analysis/subgame';
 
 const { queries } = graphService;
 const names = (line) => line.map(({ named }) => named);

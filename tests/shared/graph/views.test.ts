@@ -3,13 +3,13 @@ import { XMLValidator } from 'fast-xml-parser';
 import { describe, expect, test } from 'vitest';
 import { captionRect, contains, overlap } from '../../../shared/figure/metrics';
 import { pathwaysOf } from '../../../shared/graph/service/findings';
-import { positionOf } from '../../../shared/graph/service/open';
 import { trapList, trapReport } from '../../../shared/graph/service/traps';
-import { viewOf } from '../../../shared/graph/service/views';
 import { DEFAULT_HIGHLIGHTS } from '../../../shared/graph/drawing/highlights';
 import { viewFigure } from '../../../shared/graph/figures/view-figure';
 import { anyGraph, chopsticks } from '../../support/games';
 import { naturalSvg } from '../../support/svg';
+import { positionOf } from '../../../shared/graph/analysis/subgame';
+import { viewOf } from '../../../shared/graph/views';
 
 const network = (solution, more = {}) =>
   viewOf(solution, { kind: 'network', seated: false, aspect: 1.4, ...more });

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { grundyAt } from '../../../shared/graph/analysis/grundy';
-import { openGame, positionOf } from '../../../shared/graph/service/open';
+import { openGame } from '../../../shared/graph/service/open';
 import { inspect } from '../../../shared/graph/service/positions';
 import { equivalence, playSum, sizeTable } from '../../../shared/values/service/sums';
 import { noProgress } from '../../../shared/core/progress';
 import { algebra, partOf, reportOn, upTo, worth } from '../../support/values';
+import { positionOf } from '../../../shared/graph/analysis/subgame';
 
 const open = (game, rules) => openGame({ game, rules }, 2 ** 31, noProgress);
 const size = (least, most) => fc.integer({ min: least, max: most });

@@ -4,13 +4,13 @@
     focusKey,
     labelKey,
     legendOf,
-    type HighlightName,
     type LegendGroup,
   } from '../../../../shared/graph/drawing/highlights';
   import { pickedOutKey } from '../../../../shared/graph/drawing/picked-out';
   import { getStudy } from '../../../study/context';
   import KeyEntries from '../../../ui/KeyEntries.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import type { HighlightName } from '../../../../shared/graph/drawing/drawing';
 
   const HINTS: Record<HighlightName, string> = {
     regions:

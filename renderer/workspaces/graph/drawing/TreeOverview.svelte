@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Scene } from '../../../../shared/figure/scene';
-  import type { View } from '../../../../shared/graph/drawing/drawing';
   import type { Camera } from '../../../canvas/camera.svelte';
   import { ViewMap } from '../../../canvas/map';
+  import type { View } from '../../../../shared/graph/views';
 
   const { scene, view, camera }: { scene: Scene; view: View; camera: Camera } = $props();
 

@@ -3,11 +3,12 @@ import type { FormatListing } from '../../../../shared/document/format';
 import { graphReport, REPORT_SECTIONS, REPORT_SHEET } from '../../../../shared/graph/report';
 import type { ReportFacts } from '../../../../shared/graph/report-facts';
 import type { Condition } from '../../../../shared/graph/schemas';
-import type { PositionRef, View } from '../../../../shared/graph/drawing/drawing';
+import type { PositionRef } from '../../../../shared/graph/drawing/drawing';
 import type { ExportRequest } from '../../../../shared/protocol';
 import { notesOn } from '../../../../shared/study/notes';
 import type { DataExport, Exportable, ReportExport } from '../../../core/exportable';
 import type { Explorer } from '../state/explorer.svelte';
+import type { View } from '../../../../shared/graph/views';
 
 // The data files and the report that a solved game offers to the export dialog.
 
@@ -40,8 +41,8 @@ export function viewData(explorer: Explorer, view: View): DataExport {
     ? 'This view leaves out some moves, so the file is not the whole game.'
     : undefined;
   return {
-    // Some arrows of a map are several moves, so it is no graph of the game.
-    formats: view.form === 'map' ? [] : formatsFor(explorer).filter(({ ofView }) => ofView),
+    // Some arrows of a diagram are several moves, so it is no graph of the game.
+    formats: view.form === 'diagram' ? [] : formatsFor(explorer).filter(({ ofView }) => ofView),
     describe: () => Promise.resolve({ size, remark, warnings: [] }),
     save: saver(explorer, { view: explorer.shownRequest }),
   };
@@ -55,7 +56,7 @@ export function gameData(explorer: Explorer, under?: PositionRef): DataExport {
     async describe({ format, table }) {
       const request = { format: format.name, table, under };
       const [subgame, bytes, warnings] = await Promise.all([
-        under && session.call('subgame', { at: under, traps: 1, limit: 1 }),
+        under && session.call('subgame', { at: under, traps: 1 }),
         session.call('exportSize', { request }),
         session.call('exportWarnings', { request }),
       ]);

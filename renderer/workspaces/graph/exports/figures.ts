@@ -1,5 +1,4 @@
 import { untrack } from 'svelte';
-import { LIMITS } from '../../../../shared/core/limits';
 import { abridge } from '../../../../shared/core/text';
 import { pictureFigure, type Figure } from '../../../../shared/document/figure';
 import { isNeutral, type Look } from '../../../../shared/document/look';
@@ -8,40 +7,37 @@ import { NO_HIGHLIGHTS, type Features } from '../../../../shared/graph/drawing/h
 import { Locator } from '../../../../shared/graph/drawing/locate';
 import type { Marks } from '../../../../shared/graph/drawing/painter';
 import {
-  replayFigures,
-  replaysOf,
-  type ReplayName,
-} from '../../../../shared/graph/figures/replays';
-import {
   positionKey,
   refOf,
   type PositionRef,
   type SolvedPosition,
-  type View,
 } from '../../../../shared/graph/drawing/drawing';
 import {
+  replayFigures,
   notationsOf,
   viewFigure,
   type MarkedView,
 } from '../../../../shared/graph/figures/view-figure';
 import {
-  MAX_NETWORK_MOVES,
-  MAX_NETWORK_POSITIONS,
-  WHOLE_NETWORK,
-  wholeTree,
-} from '../../../../shared/graph/views/whole-views';
+  drawingOf,
+  GRAPH_VIEWS,
+  type View,
+  type GraphViewName,
+  type ViewRequest,
+} from '../../../../shared/graph/views';
 import { figureExport, type Exportable } from '../../../core/exportable';
 import { tableExport } from '../../../ui/export/offers';
 import type { Explorer } from '../state/explorer.svelte';
 import { gameData, viewData } from './data';
+import {
+  MAX_NETWORK_MOVES,
+  MAX_NETWORK_POSITIONS,
+} from '../../../../shared/graph/views/network/build';
 
 // The figures that a solved game offers to the export dialog.
 
-const REPLAY_LABELS: Record<ReplayName, string> = {
-  labelling: 'Every step of the labelling',
-  levels: 'The generations, one by one',
-  trap: 'Every step of the trap',
-};
+const LAYOUT_LOOKS = ['notation', 'generations'] as const;
+const ANSWER_LOOKS = ['answers', 'certainOnly'] as const;
 
 export function stemFor({ overview }: Explorer, part: string): string {
   return `${overview.game}-${overview.preset ?? 'custom'}-${part}`;
@@ -52,15 +48,11 @@ function permitted(explorer: Explorer, look: Look): Look {
   return explorer.withoutHints ? { ...look, answers: false } : look;
 }
 
-function looksOf(
-  explorer: Explorer,
-  { form, strategy }: Pick<View, 'form' | 'strategy'>,
-): (keyof Look)[] {
-  const looks: (keyof Look)[] = ['notation', 'withWalk'];
-  if (form === 'tree') looks.push('generations');
-  const isAllAnswers = form === 'figure' || form === 'map' || strategy;
-  if (!isAllAnswers && !explorer.withoutHints) looks.push('answers', 'certainOnly');
-  return looks;
+/** The choices that the dialog offers for a view's figure. */
+function looksOf(explorer: Explorer, name: GraphViewName): (keyof Look)[] {
+  const flags = GRAPH_VIEWS[name].figure?.flags ?? [];
+  const offered = explorer.withoutHints ? LAYOUT_LOOKS : [...LAYOUT_LOOKS, ...ANSWER_LOOKS];
+  return ['withWalk', ...offered.filter((look) => flags.includes(look))];
 }
 
 /** The highlights that are on and, if wanted, the user's line from its step `first`, on any view. */
@@ -107,7 +99,7 @@ function marksOn(
 /** The view on the screen. Where its layout would give away what is to be hidden, it is asked for afresh. */
 async function shownView(explorer: Explorer, view: View, look: Look): Promise<MarkedView> {
   const { shownRequest: request, features, overview: subject } = explorer;
-  const canBeNeutral = request?.kind === 'network' || request?.kind === 'tree';
+  const canBeNeutral = request !== undefined && 'neutral' in request;
   const drawn =
     isNeutral(look) && canBeNeutral && !request.neutral
       ? await explorer.session.call('view', { request: { ...request, neutral: true } })
@@ -133,7 +125,7 @@ export function viewExports(explorer: Explorer, visible: () => Rect | undefined)
   };
   if (!view || !isReady) return [waiting];
 
-  const looks = looksOf(explorer, view);
+  const looks = looksOf(explorer, name);
   const notations = notationsOf(view);
   const whole: Exportable = {
     ...waiting,
@@ -166,57 +158,36 @@ export function viewExports(explorer: Explorer, visible: () => Rect | undefined)
       ? [{ ...tableExport('this view, as a table', view.table), stem: stemFor(explorer, 'table') }]
       : [];
 
-  const { overview, colourBy } = explorer;
-  const classes = colourBy === 'class' || (overview.impartial && overview.noValues !== null);
-  const replays = (explorer.withoutHints ? [] : replaysOf(view)).map((replay): Exportable => ({
-    id: replay,
-    label: REPLAY_LABELS[replay],
+  const { replays: offered } = drawingOf(view);
+  const replays = (explorer.withoutHints ? [] : offered).map((replay): Exportable => ({
+    id: replay.name,
+    label: replay.label,
     stem: stemFor(explorer, `${name}-steps`),
-    looks: replay === 'levels' ? looks.filter((each) => each !== 'withWalk') : ['notation'],
+    looks: replay.neutral ? looks.filter((each) => each !== 'withWalk') : ['notation'],
     look: { withWalk: false },
     notations,
-    figures: async (look) =>
-      replayFigures(replay, await shownView(explorer, view, look), look, classes),
+    figures: async (look) => replayFigures(replay, await shownView(explorer, view, look), look),
   }));
   return [whole, part, ...table, ...replays];
 }
 
-/** The whole game, or what lies under one position, which is a game of its own with its own verdict. */
-async function networkFigure(
+/** A view's figure of the whole game, or of what lies under one position, which is a game of its own. */
+async function gameFigure(
   explorer: Explorer,
+  name: GraphViewName,
   wanted: Look,
   under?: PositionRef,
 ): Promise<Figure[] | undefined> {
   const { session, setup, walk } = explorer;
   const look = permitted(explorer, wanted);
-  let { overview, features } = explorer;
-  if (!features) return undefined;
-  if (under) {
-    const subgame = await session.call('subgame', {
-      at: under,
-      traps: setup.markedTraps,
-      limit: LIMITS.linePage,
-    });
-    overview = subgame.overview;
-    features = { sides: overview.sides, pathways: subgame.pathways, ...subgame.traps };
-  }
-  const view = await session.call('view', {
-    request: { ...WHOLE_NETWORK, under, neutral: isNeutral(look) },
-  });
+  const { overview, features } = under
+    ? await session.call('subgame', { at: under, traps: setup.markedTraps })
+    : explorer;
+  const request = GRAPH_VIEWS[name].figure?.request?.({ overview, look, traps: [] });
+  if (!features || !request) return undefined;
+  const view = await session.call('view', { request: { ...request, under } as ViewRequest });
   // The moves that led to a position are no part of what lies under it.
   const marks = marksOn(explorer, view, look, features, under ? walk.cursor : 0);
-  marks.matches = await explorer.inquiry.marksOn(view);
-  return [viewFigure({ view, marks, subject: overview }, look)];
-}
-
-async function treeFigure(explorer: Explorer, wanted: Look): Promise<Figure[] | undefined> {
-  const { overview, features, session } = explorer;
-  const look = permitted(explorer, wanted);
-  if (!features) return undefined;
-  const view = await session.call('view', {
-    request: { ...wholeTree(overview.start), neutral: isNeutral(look) },
-  });
-  const marks = marksOn(explorer, view, look, features);
   marks.matches = await explorer.inquiry.marksOn(view);
   return [viewFigure({ view, marks, subject: overview }, look)];
 }
@@ -237,7 +208,7 @@ export function gameExports(explorer: Explorer): Exportable[] {
     overview.positions > MAX_NETWORK_POSITIONS || overview.moves > MAX_NETWORK_MOVES;
   const under = refOf(walk.chosen);
   const network = {
-    looks: looksOf(explorer, { form: 'network' }),
+    looks: looksOf(explorer, 'network'),
     notations: examplesOf(overview.start, overview.seated),
   };
   return [
@@ -246,23 +217,23 @@ export function gameExports(explorer: Explorer): Exportable[] {
       label: isTooLarge ? 'The whole graph (drawn: near the start)' : 'The whole graph',
       stem: stemFor(explorer, 'whole'),
       ...network,
-      figures: (look) => networkFigure(explorer, look),
+      figures: (look) => gameFigure(explorer, 'network', look),
       data: gameData(explorer),
     },
     {
       id: 'tree',
       label: 'The whole tree',
       stem: stemFor(explorer, 'tree'),
-      looks: looksOf(explorer, { form: 'tree' }),
+      looks: looksOf(explorer, 'tree'),
       notations: examplesOf(overview.start, true),
-      figures: (look) => treeFigure(explorer, look),
+      figures: (look) => gameFigure(explorer, 'tree', look),
     },
     {
       id: 'under',
       label: `What lies under ${abridge(walk.chosen.label, 20)}`,
       stem: stemFor(explorer, 'under'),
       ...network,
-      figures: (look) => networkFigure(explorer, look, under),
+      figures: (look) => gameFigure(explorer, 'network', look, under),
       data: gameData(explorer, under),
     },
     figureExport(

@@ -4,7 +4,7 @@
   import { LIMITS } from '../../../../shared/core/limits';
   import { capitalise, formatCount } from '../../../../shared/core/text';
   import type { LineReport } from '../../../../shared/graph/results';
-  import type { HighlightName, Pathway } from '../../../../shared/graph/drawing/highlights';
+  import type { Pathway } from '../../../../shared/graph/drawing/highlights';
   import {
     lineLength,
     PATHWAY_TITLES,
@@ -18,6 +18,7 @@
   import IconButton from '../../../ui/IconButton.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { settlePosition } from '../state/navigation';
+  import type { HighlightName } from '../../../../shared/graph/drawing/drawing';
 
   interface Entry {
     title: string;

@@ -28,7 +28,7 @@
 
 {#if drawn}
   <UnfoldControls
-    generations={explorer.painter?.view.generations ?? 1}
+    generations={explorer.painter?.view.kind === 'tree' ? explorer.painter.view.generations : 1}
     onunfold={(generations) => unfoldTo(explorer, unfolding, generations)}
     onunfoldAll={unfoldAll}
   />

@@ -4,7 +4,6 @@ import type { Side } from '../../../../shared/core/players';
 import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
 import type { GameListing } from '../../../../shared/graph/model/definition';
 import type { Overview } from '../../../../shared/graph/results';
-import type { ViewRequest } from '../../../../shared/graph/service/methods';
 import { isSlowToSearch } from '../../../../shared/graph/effort';
 import { NO_HIGHLIGHTS, type Features } from '../../../../shared/graph/drawing/highlights';
 import { Painter, type Marks } from '../../../../shared/graph/drawing/painter';
@@ -32,6 +31,7 @@ import { Replay } from './replay.svelte';
 import { SheetFinder, WatchedSheet } from './sheet-finder.svelte';
 import { Unfolding } from './unfolding.svelte';
 import { formatLine, TRAP_SOURCE, Walk } from './walk.svelte';
+import { GRAPH_VIEWS, type ViewRequest } from '../../../../shared/graph/views';
 
 /** A game that a worker has solved. */
 export interface SolvedGame {
@@ -144,9 +144,8 @@ export class Explorer {
         ),
       };
       $effect(() => this.keepChosenInView());
-      // These two views are drawn from the traps.
       $effect(() => {
-        if (this.setup.name === 'trap' || this.setup.name === 'map') this.featuresWanted = true;
+        if (GRAPH_VIEWS[this.setup.name].needsTraps) this.featuresWanted = true;
       });
       $effect(() => {
         if (this.setup.name === 'compare') this.wasCompared = true;

@@ -6,11 +6,11 @@ import {
   positionsIn,
   type PickedOut,
 } from '../../../../shared/graph/drawing/picked-out';
-import type { View } from '../../../../shared/graph/drawing/drawing';
 import type { Query } from '../../../../shared/protocol';
 import type { Setup } from '../../../../shared/study/graph-state';
 import type { Answer } from '../../../core/answer.svelte';
 import type { Session, SessionParams } from '../../../core/session.svelte';
+import type { View } from '../../../../shared/graph/views';
 
 /** In a larger game a condition takes a moment, so it waits for Enter. */
 const MAX_TESTED_AS_TYPED = 300_000;

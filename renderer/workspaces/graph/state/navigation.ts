@@ -4,7 +4,6 @@ import type { Target } from '../../../../shared/figure/scene';
 import { memberOf, type Family } from '../../../../shared/graph/model/family';
 import type { Found, MoveReport } from '../../../../shared/graph/results';
 import {
-  MAX_MAPPED_TRAPS,
   refOf,
   unfolds,
   type PositionRef,
@@ -170,7 +169,7 @@ export async function showEveryDefence(
 
 /** The nodes of the traps on the map that is shown. */
 export function mappedTraps({ painter }: Explorer): ViewNode[] {
-  return painter?.view.map?.traps.flatMap((id) => painter.locator.nodes.get(id) ?? []) ?? [];
+  return painter?.view.ownTraps?.ids.flatMap((id) => painter.locator.nodes.get(id) ?? []) ?? [];
 }
 
 /** The user's first change starts from the traps that the map chose for itself. */
@@ -189,7 +188,7 @@ export function isMapped(explorer: Explorer, position: string): boolean {
 }
 
 export function canMapMore(explorer: Explorer): boolean {
-  return mapPicks(explorer).length < MAX_MAPPED_TRAPS;
+  return mapPicks(explorer).length < LIMITS.pickedTraps;
 }
 
 /**

@@ -14,7 +14,7 @@ export class Replay {
   /** Null unless it is being replayed. */
   readonly labelling = $derived.by(() => {
     const painter = this.active ? this.painter() : undefined;
-    return painter && painter.view.form !== 'figure' ? new Labelling(painter.locator) : null;
+    return painter && painter.view.form !== 'story' ? new Labelling(painter.locator) : null;
   });
   readonly step = $derived(Math.min(this.wanted ?? 0, this.labelling?.steps ?? 0));
   readonly running = $derived(this.timer !== null);

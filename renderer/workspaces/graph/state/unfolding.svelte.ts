@@ -1,4 +1,3 @@
-import { LIMITS } from '../../../../shared/core/limits';
 import {
   positionKey,
   refOf,
@@ -6,9 +5,9 @@ import {
   type SolvedPosition,
   type ViewNode,
 } from '../../../../shared/graph/drawing/drawing';
-import type { ViewRequest } from '../../../../shared/protocol';
 import type { SavedUnfolding } from '../../../../shared/study/graph-state';
 import type { Walk } from './walk.svelte';
+import type { ViewRequest } from '../../../../shared/graph/views';
 
 export const EVERY_GENERATION = 100_000;
 

@@ -9,7 +9,8 @@ import { tellingTraps } from './traps';
 import { bestTurnAfter, startTurn, turnAfter, turnKey, type Turn } from './turns';
 import { describeMap } from './words';
 import { edgesFrom, nodeAt } from '../../drawing/solved-position';
-import type { MapRole, View, ViewEdge, ViewNode } from '../../drawing/drawing';
+import type { ViewNode } from '../../drawing/drawing';
+import type { MapRole, MapView, MapEdge } from './plan';
 
 /** Positions that a map could do without are added only up to so many nodes, and so many rows. */
 const FULL_MAP = 36;
@@ -27,7 +28,7 @@ const PANE_AREA = 800 * 540;
 /** A map's nodes and edges, as they are gathered. */
 class Sketch {
   readonly nodes: ViewNode[] = [];
-  readonly edges: ViewEdge[] = [];
+  readonly edges: MapEdge[] = [];
   readonly shown = new Map<number, ViewNode>();
 
   constructor(readonly solution: Solution) {}
@@ -133,7 +134,7 @@ function writeTexts({ nodes, solution }: Sketch): void {
 }
 
 /** The drawn core and the win regions, with the start, these traps, and where their moves lead. */
-export function mapView(solution: Solution, picks: Turn[], aspect: number): View {
+export function mapView(solution: Solution, picks: Turn[], aspect: number): MapView {
   const sketch = new Sketch(solution);
   const start = startTurn(solution);
   const distinct = (turns: Turn[]): Turn[] => [
@@ -158,8 +159,10 @@ export function mapView(solution: Solution, picks: Turn[], aspect: number): View
     traps: traps.length,
     sample,
   });
-  const view: View = {
-    form: 'map',
+  const view: MapView = {
+    kind: 'map',
+    form: 'diagram',
+    highlights: ['regions', 'traps'],
     colouring: 'winner',
     seated: true,
     slice: false,

@@ -2,7 +2,7 @@ import { successorsOf } from '../../solver/explore';
 import { DRAW, type Solution } from '../../solver/solve';
 import { hasCycle } from '../../analysis/finite';
 import { bestTurnAfter, turnAfter, turnKey, type Turn } from './turns';
-import { usualSide } from '../../drawing/solved-position';
+import { usualSide } from '../../analysis/movers';
 
 /** Loops are sought from so many positions, and each search looks at so many. */
 const MAX_ORIGINS = 40;

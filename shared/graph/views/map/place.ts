@@ -23,7 +23,8 @@ import {
 } from './layout/labels';
 import { arrangeLanes, laneOf, type LaneGrid } from './layout/lanes';
 import { pointsAlong, routeOf } from './layout/routes';
-import type { MapRegion, MapRole, Panel, View, ViewEdge } from '../../drawing/drawing';
+import type { Panel } from '../../drawing/drawing';
+import type { MapRegion, MapRole, MapView, MapEdge } from './plan';
 
 const MARGIN = 3;
 /** From one row to the next at the least, and the most that spare room adds to each spacing. */
@@ -55,20 +56,20 @@ const LINE_NAMES: [LineKind, string][] = [
   [SEVERAL_MOVES, 'several best moves'],
 ];
 
-function lineOf({ role = 'best', moves, from }: ViewEdge, traps: string[]): LineKind {
+function lineOf({ role, moves, from }: MapEdge, traps: string[]): LineKind {
   if (moves !== undefined) return SEVERAL_MOVES;
   // Where there is no trap, there is nothing to escape from.
   return LINE_OF[role === 'escape' && !traps.includes(from) ? 'best' : role];
 }
 
 /** The key to the lines that a map holds. */
-export function mapKey({ edges }: View): LegendEntry[] {
+function mapKey(edges: MapEdge[]): LegendEntry[] {
   const held = LINE_NAMES.filter(([line]) => edges.some(({ drawn }) => drawn?.kind === line));
   return held.map(([line, text]) => ({ swatch: { line }, text }));
 }
 
 /** For each lane, the width of the widest words that stand beside it. */
-function laneWords({ lanes, cells }: LaneGrid, nodes: Draft['nodes'], edges: ViewEdge[]): number[] {
+function laneWords({ lanes, cells }: LaneGrid, nodes: Draft['nodes'], edges: MapEdge[]): number[] {
   const widths = lanes.map(() => 0);
   for (const edge of edges) {
     const from = nodes.get(edge.from);
@@ -155,7 +156,7 @@ function nameRegion(
   labeller.add(free ?? headingAt(region, { x: panel.x, y: far + way * (height + PAD) }));
 }
 
-function draw(view: View, draft: Draft, spacing: Spacing): View {
+function draw(view: MapView, draft: Draft, spacing: Spacing): MapView {
   const framing = frameMap(draft, spacing);
   const { plan } = draft;
   const nodes = [...draft.nodes.values()];
@@ -183,16 +184,16 @@ function draw(view: View, draft: Draft, spacing: Spacing): View {
   const { captions } = labeller;
   const panels = [...framing.panels.values()];
   const bounds = boundsOf([...panels, ...nodes, ...captions.map(captionRect)], MARGIN);
-  return { ...view, nodes, edges: draft.edges, panels, captions, bounds };
+  const ownTraps = { ids: plan.traps, key: mapKey(draft.edges) };
+  return { ...view, ownTraps, nodes, edges: draft.edges, panels, captions, bounds };
 }
 
 /**
  * A copy of a map, with its nodes measured afresh and laid out for a room of this size. One that
  * cannot fit comes as near to the room's shape as it can.
  */
-export function placeMap(view: View, room: Size): View {
+export function placeMap(view: MapView, room: Size): MapView {
   const plan = view.map;
-  if (!plan) return view;
   const width = nodeWidth(view.nodes);
   const nodes = new Map(
     view.nodes.map((node) => [node.id, { ...node, width, height: NODE_HEIGHT }]),

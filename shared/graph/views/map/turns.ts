@@ -5,7 +5,7 @@ import { sideAfter } from '../../model/game';
 import { numberWithMover } from '../../model/with-mover';
 import { isReached } from '../../solver/explore';
 import type { Solution } from '../../solver/solve';
-import { usualSide } from '../../drawing/solved-position';
+import { usualSide } from '../../analysis/movers';
 
 /** A larger game is not solved a second time, with A told from B, only for a map. */
 const MAX_SOLVED_AGAIN = 50_000;

@@ -5,9 +5,11 @@ import { trapIndex } from '../../analysis/traps';
 import { DRAW, tally, type Solution } from '../../solver/solve';
 import type { Sample } from './core';
 import { canTellMovers, hasOneMover } from './turns';
-import { sideNames, usualSide, whoseOutcome } from '../../drawing/solved-position';
+import { sideNames, whoseOutcome } from '../../drawing/solved-position';
 import { wins } from '../../words/verdict';
-import type { MapRegion, ViewNode } from '../../drawing/drawing';
+import type { ViewNode } from '../../drawing/drawing';
+import { usualSide } from '../../analysis/movers';
+import type { MapRegion } from './plan';
 
 interface Counts {
   positions: number;

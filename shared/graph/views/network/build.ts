@@ -11,11 +11,15 @@ import { isSlowToSearch } from '../../effort';
 import { DEFAULT_MARKED_TRAPS } from '../../drawing/highlights';
 import type { Layer } from './layout/candidate';
 import { untangle } from './layout/layers';
-import { placeInWindow } from './place';
+import { placeInWindow, type Grouping, type NetworkView } from './place';
 import { edgesFrom, nodeAt, sideNames } from '../../drawing/solved-position';
 import { toneNames } from '../../words/verdict';
-import type { Colouring, Grouping, View, ViewEdge, ViewNode } from '../../drawing/drawing';
-import { MAX_NETWORK_MOVES, MAX_NETWORK_POSITIONS } from '../whole-views';
+import {
+  HIGHLIGHT_NAMES,
+  type Colouring,
+  type ViewEdge,
+  type ViewNode,
+} from '../../drawing/drawing';
 
 const SLICE_COLUMN = 36;
 const SLICE_DEPTH = 4;
@@ -27,6 +31,10 @@ const LEGIBLE_AREA = 260_000;
 const CROWDED_AREA = 900_000;
 const NODE_ROOM = 28;
 const MAX_PICTURED = 30;
+
+/** Past these, the canvas stops being fluid, and a slice is shown. */
+export const MAX_NETWORK_POSITIONS = 3000;
+export const MAX_NETWORK_MOVES = 30_000;
 
 export function fitsWhole(solution: Solution): boolean {
   return solution.order.length <= MAX_NETWORK_POSITIONS && solution.moveCount <= MAX_NETWORK_MOVES;
@@ -175,7 +183,7 @@ function addPictures({ game }: Solution, { nodes }: Graph): void {
 export function networkView(
   solution: Solution,
   { lettered, aspect, centre, neutral, nearby }: NetworkOptions,
-): View {
+): NetworkView {
   const withMover = solution.game.turns !== undefined;
   const colouring = withMover ? 'winner' : 'mover';
   const room =
@@ -208,8 +216,10 @@ export function networkView(
 
   const nodes = [...graph.nodes.values()];
   const total = formatCount(solution.order.length);
-  const unplaced: View = {
+  const unplaced: NetworkView = {
+    kind: 'network',
     form: 'network',
+    highlights: HIGHLIGHT_NAMES,
     colouring,
     seated: withMover,
     nodes,

@@ -13,7 +13,8 @@ import { regionsOf } from './layout/regions';
 import { acrossPlans } from './layout/regions-across';
 import { downPlans } from './layout/regions-down';
 import { sizeNodes } from '../../drawing/tree-layout';
-import type { Grouping, View } from '../../drawing/drawing';
+import type { Tone } from '../../../figure/styles';
+import type { Drawing } from '../../drawing/drawing';
 
 /** Without panels round them, the outermost nodes need room for arrows to pass. */
 const MARGINS: Record<Grouping['kind'], number> = { regions: 3, layers: 14 };
@@ -33,7 +34,17 @@ const MOST_STACKS = [18, 9, 4];
 
 /** With its least size. */
 type SizedCandidate = Candidate & { tight: Size };
-type Network = View & { grouping: Grouping };
+/** How a network's nodes belong together, which is all that laying it out needs beyond them. */
+export type Grouping =
+  | { kind: 'regions'; names: Record<Tone, string> }
+  | { kind: 'layers'; title: string; layers: { note: string; ids: string[] }[] };
+
+export interface NetworkView extends Drawing {
+  kind: 'network';
+  grouping: Grouping;
+  /** Whether it is large enough for a slice to help, and small enough to be drawn whole. */
+  optional: boolean;
+}
 
 function best<T>(items: T[], score: (item: T) => number): T {
   const scores = items.map(score);
@@ -41,18 +52,22 @@ function best<T>(items: T[], score: (item: T) => number): T {
 }
 
 /** A copy whose nodes may be moved, each as large as the longest text and any picture need. */
-function measured(view: View, grouping: Grouping): Network {
+function measured(view: NetworkView): NetworkView {
   const width = nodeWidth(view.nodes);
   const nodes = view.nodes.map((node) => ({ ...node, width, height: NODE_HEIGHT }));
   if (nodes[0].picture) sizeNodes(nodes);
-  return { ...view, grouping, nodes };
+  return { ...view, nodes };
 }
 
-function plansFor(network: Network, text: number, mostStacks = MOST_STACKS[0]): SizedCandidate[] {
+function plansFor(
+  network: NetworkView,
+  text: number,
+  mostStacks = MOST_STACKS[0],
+): SizedCandidate[] {
   return plansOf(network, text, mostStacks).map((plan) => ({ ...plan, tight: plan.size(TIGHT) }));
 }
 function plansOf(
-  { grouping, nodes, edges, colouring }: Network,
+  { grouping, nodes, edges, colouring }: NetworkView,
   text: number,
   mostStacks: number,
 ): Candidate[] {
@@ -106,7 +121,7 @@ function choose(plans: SizedCandidate[], room: Size): { plan: Candidate; ease: E
 }
 
 /** `room` is what lies inside the margins. */
-function placed(network: Network, plans: SizedCandidate[], room: Size): View {
+function placed(network: NetworkView, plans: SizedCandidate[], room: Size): NetworkView {
   const { plan, ease } = choose(plans, room);
   const { panels, captions } = plan.place(ease);
   const rects = [...network.nodes, ...panels, ...captions.map(captionRect)];
@@ -118,9 +133,8 @@ function placed(network: Network, plans: SizedCandidate[], room: Size): View {
  * cannot fit in `room`, it keeps within the width and grows downward in rows. Any other view is
  * given back as it is.
  */
-export function placeNetwork(view: View, room: Size): View {
-  if (!view.grouping) return view;
-  const network = measured(view, view.grouping);
+export function placeNetwork(view: NetworkView, room: Size): NetworkView {
+  const network = measured(view);
   // A hair more than the margins, so that rounding never takes the result past the room.
   const margins = 2 * MARGINS[view.grouping.kind] + 0.01;
   const inner = { width: room.width - margins, height: room.height - margins };
@@ -143,9 +157,8 @@ function heightNeeded(plans: SizedCandidate[], aspect: number): number {
 }
 
 /** The same for a window, which has only a shape: the network is zoomed to fill it. */
-export function placeInWindow(view: View, aspect: number): View {
-  if (!view.grouping) return view;
-  const network = measured(view, view.grouping);
+export function placeInWindow(view: NetworkView, aspect: number): NetworkView {
+  const network = measured(view);
   const plain = plansFor(network, 1);
   const text = captionScale(1 / heightNeeded(plain, aspect));
   const plans = text > 1 ? plansFor(network, text) : plain;

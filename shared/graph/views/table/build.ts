@@ -1,3 +1,4 @@
+import type { Drawing, ColourBy, Grid } from '../../drawing/drawing';
 import { badInput, tooLarge } from '../../../core/errors';
 import { formatCount } from '../../../core/text';
 import { textWidth } from '../../../figure/font';
@@ -7,7 +8,10 @@ import type { Coordinate } from '../../model/game';
 import type { Solution } from '../../solver/solve';
 import { cellText, gridTable, OUTLINE_NOTE } from './cells';
 import { edgesFrom, nodeAt, whoseOutcome } from '../../drawing/solved-position';
-import type { ColourBy, Grid, View } from '../../drawing/drawing';
+
+export interface TableView extends Drawing {
+  kind: 'table';
+}
 
 export const MAX_GRID_POSITIONS = 3000;
 const ROW = 25;
@@ -40,7 +44,7 @@ export function gridOf(solution: Solution): Grid {
   return { titles: grid.titles, rows, columns, cells };
 }
 
-export function tableView(solution: Solution, show: ColourBy = 'winner'): View {
+export function tableView(solution: Solution, show: ColourBy = 'winner'): TableView {
   const grid = gridOf(solution);
   const { titles, rows, columns, cells } = grid;
   const { turns } = solution.game;
@@ -62,7 +66,9 @@ export function tableView(solution: Solution, show: ColourBy = 'winner'): View {
   const winnerNote = show === 'winner' ? `W 9: ${whose} wins in 9. ` : '';
   const blankNote = cells.length < rows.length * columns.length ? 'Blank: never reached. ' : '';
   return {
+    kind: 'table',
     form: 'table',
+    highlights: ['regions', 'traps'],
     colouring: turns ? 'winner' : 'mover',
     seated: turns !== undefined,
     nodes,

@@ -2,13 +2,14 @@ import { otherSide, type Side } from '../../../core/players';
 import { pluralise } from '../../../core/text';
 import { nodeWidth } from '../../../figure/metrics';
 import { qualityOf, type Quality } from '../../analysis/ranking';
+import type { TrapWithMover } from '../../analysis/set-up';
 import type { Trap } from '../../analysis/traps';
 import { sideAfter } from '../../model/game';
 import { resultOfMove, type Solution } from '../../solver/solve';
-import { placeTrap, TRAP_ROOM } from './place';
+import { placeTrap, TRAP_ROOM, type TrapStory, type TrapView } from './place';
 import { edgesFrom, nodeAt } from '../../drawing/solved-position';
 import { moveVerdict } from '../../words/verdict';
-import type { TrapStory, View, ViewEdge, ViewNode } from '../../drawing/drawing';
+import type { ViewEdge, ViewNode } from '../../drawing/drawing';
 
 /** A longer position is written in its short form. */
 const LONGEST_TEXT = 16;
@@ -24,13 +25,6 @@ const CHOICE_NAMES: Record<Quality, string> = {
   slip: 'slip',
   trap: 'trap move',
 };
-
-export interface TrapWithMover extends Trap {
-  /** Who is to move at the trap. Its set-up, if it has one, arrives with that mover. */
-  side: Side;
-  /** Whether it has no set-up with either mover. */
-  onlyAfterMistake: boolean;
-}
 
 interface StoryPosition {
   node: ViewNode;
@@ -135,7 +129,7 @@ function describeLeftOut(trap: TrapWithMover, { decision, choices }: Story): str
  * One figure of a trap: the set-up, the decision with its escapes, and the punishment. `name` is
  * what its title calls the position.
  */
-export function trapFigure(solution: Solution, trap: TrapWithMover, name: string): View {
+export function trapFigure(solution: Solution, trap: TrapWithMover, name: string): TrapView {
   const story = storyOf(solution, trap);
   const { decision, choices } = story;
   for (const { node, position } of [decision, ...choices])
@@ -144,7 +138,9 @@ export function trapFigure(solution: Solution, trap: TrapWithMover, name: string
   const idsOf = (steps: StoryPosition[]): string[] => steps.map(({ node }) => node.id);
   return placeTrap(
     {
-      form: 'figure',
+      kind: 'trap',
+      form: 'story',
+      highlights: ['regions'],
       colouring: 'winner',
       seated: true,
       slice: false,

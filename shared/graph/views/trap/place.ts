@@ -1,3 +1,10 @@
+import {
+  toneOf,
+  type Drawing,
+  type Panel,
+  type ViewEdge,
+  type ViewNode,
+} from '../../drawing/drawing';
 import { pluralise } from '../../../core/text';
 import { textWidth } from '../../../figure/font';
 import type { Caption, Rect, Size } from '../../../figure/geometry';
@@ -10,14 +17,6 @@ import {
 } from '../../../figure/metrics';
 import type { Tone } from '../../../figure/styles';
 import { sizeNodes } from '../../drawing/tree-layout';
-import {
-  toneOf,
-  type Panel,
-  type TrapStory,
-  type View,
-  type ViewEdge,
-  type ViewNode,
-} from '../../drawing/drawing';
 
 // Places the figure of a trap: the set-up, the decision and the punishment, one under another.
 
@@ -34,6 +33,25 @@ const TITLE_HEIGHT = 28;
 const TITLE_FONT = 14;
 const NOTE_LINE = 15;
 const SECTION_GAP = 6;
+
+/** The parts of a trap's figure, by the ids of their nodes. */
+export interface TrapStory {
+  setUp: string[];
+  decision: string;
+  /** The slowest trap move comes first, and the punishment follows from it. */
+  choices: string[];
+  punishment: string[];
+  /** By choice: what kind of move it is, and what comes of it. */
+  judgements: { name: string; verdict: string }[];
+  /** The whole lengths of the set-up and the punishment, which may be drawn only in part. */
+  setUpMoves: number;
+  depth: number;
+}
+
+export interface TrapView extends Drawing {
+  kind: 'trap';
+  story: TrapStory;
+}
 
 interface Station {
   node: ViewNode;
@@ -215,7 +233,7 @@ function frameSections(
   sections: Section[],
   nodes: ViewNode[],
   { pitch, small }: Spacing,
-): Pick<View, 'panels' | 'captions'> {
+): Pick<TrapView, 'panels' | 'captions'> {
   const notes = sections.flatMap(({ captions }) => captions);
   // No title starts left of this, so that each is clear of the arrow into the punishment.
   const clear = pitch - small.width + 12;
@@ -244,9 +262,9 @@ function frameSections(
   return { panels, captions: [...notes, ...titles] };
 }
 
-type Unplaced = Omit<View, 'panels' | 'captions' | 'bounds'>;
+type Unplaced = Omit<TrapView, 'panels' | 'captions' | 'bounds'>;
 
-function placeWith(view: Unplaced, story: TrapStory, width: number, economy: Economy): View {
+function placeWith(view: Unplaced, story: TrapStory, width: number, economy: Economy): TrapView {
   const nodes = view.nodes.map((node) => ({
     ...node,
     text: economy.shortNames ? node.label : node.text,
@@ -275,9 +293,8 @@ function placeWith(view: Unplaced, story: TrapStory, width: number, economy: Eco
 }
 
 /** A copy of a trap's view, laid out as richly as the room allows. It may be too tall. */
-export function placeTrap(view: Unplaced, room: Size): View {
+export function placeTrap(view: Unplaced, room: Size): TrapView {
   const { story } = view;
-  if (!story) throw new Error('This view is not of a trap.');
   const placings = ECONOMIES.map((economy) => placeWith(view, story, room.width, economy));
   const narrow = placings.filter(({ bounds }) => bounds.width <= room.width);
   return (

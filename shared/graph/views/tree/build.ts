@@ -1,3 +1,9 @@
+import {
+  HIGHLIGHT_NAMES,
+  type Drawing,
+  type Arrangement,
+  type ViewEdge,
+} from '../../drawing/drawing';
 import type { Side } from '../../../core/players';
 import { compareText, formatCount } from '../../../core/text';
 import { joinSentences } from '../../../document/figure';
@@ -11,7 +17,14 @@ import { layOutTree, type Branch } from '../../drawing/tree-layout';
 import { proofTitle, treeArgument } from '../proof/words';
 import { edgesFrom, nodeAt, sideNames } from '../../drawing/solved-position';
 import { strategyTitle } from '../../words/verdict';
-import type { Arrangement, View, ViewEdge } from '../../drawing/drawing';
+
+export interface TreeView extends Drawing {
+  kind: 'tree';
+  /** How many generations are unfolded throughout. */
+  generations: number;
+  /** If it was asked for whole: whether it is too large, and has only its first generations. */
+  overflows?: boolean;
+}
 
 export const MAX_TREE_NODES = 2000;
 /** The limits of a tree that is asked for whole, to be printed. */
@@ -149,7 +162,7 @@ function wholeGenerations(
   };
 }
 
-export function treeView(solution: Solution, options: TreeOptions): View {
+export function treeView(solution: Solution, options: TreeOptions): TreeView {
   const whole = options.whole ? wholeGenerations(solution, options) : undefined;
   const generations =
     whole?.generations ?? options.generations ?? openingGenerations(solution, options);
@@ -172,6 +185,7 @@ export function treeView(solution: Solution, options: TreeOptions): View {
   const title =
     options.strategist === undefined ? undefined : strategyTitle(root, sides[options.strategist]);
   return {
+    kind: 'tree',
     form: 'tree',
     colouring: 'winner',
     seated: true,
@@ -179,7 +193,8 @@ export function treeView(solution: Solution, options: TreeOptions): View {
     edges,
     panels: [],
     captions: [],
-    strategy: options.strategist !== undefined,
+    // Pathways need not keep within a strategy.
+    highlights: options.strategist === undefined ? HIGHLIGHT_NAMES : ['regions', 'traps'],
     counted: options.counted,
     title: options.counted ? proofTitle(root, sides) : title,
     downward: options.layout === 'down',

@@ -1,3 +1,4 @@
+import type { TreeView } from './build';
 import { pluralise } from '../../../core/text';
 import {
   describeExcess,
@@ -33,7 +34,7 @@ import {
 } from '../../../figure/shapes';
 import { branchesOf, firstGenerations, generationCount } from '../../drawing/branches';
 import type { Branch } from '../../drawing/tree-layout';
-import type { View, ViewNode } from '../../drawing/drawing';
+import type { ViewNode } from '../../drawing/drawing';
 
 // A game's tree on several pages. Each page holds one or more parts, which grow to the right.
 
@@ -61,20 +62,20 @@ interface TreePage extends Size {
 
 export interface TreePages {
   /** The nodes of all the pages. Each filled lies `pitch` below the one before. */
-  view: View;
+  view: TreeView;
   pitch: number;
   pages: TreePage[];
   /** By the id of a node, the copy that its branch comes from, if it comes from one. */
   sources: Map<string, string>;
 }
 
-function spacingOf({ nodes, edges }: View): Spacing {
+function spacingOf({ nodes, edges }: TreeView): Spacing {
   const width = nodeWidth(nodes);
   const action = edges.reduce((max, edge) => Math.max(max, textWidth(edge.action, NOTE_FONT)), 0);
   return { nodeWidth: width, pitch: width + FORK + action + 6 };
 }
 
-function limitsOf(view: View, spacing: Spacing, room: Room): TreeLimits<Branch> {
+function limitsOf(view: TreeView, spacing: Spacing, room: Room): TreeLimits<Branch> {
   let trailing = 2;
   if (view.nodes.some(({ branch }) => branch?.open === false)) trailing = BADGE_WIDTH;
   if (view.nodes.some(({ repeatOf }) => repeatOf)) trailing = REPEAT_WIDTH;
@@ -92,13 +93,13 @@ function heightOf({ rows }: TreePart<Branch>): number {
   return PART_HEAD + GENERATION_HEAD + rows * ROW + PART_GAP;
 }
 
-function cutIntoPages(view: View, room: Room): CutWords<Branch> {
+function cutIntoPages(view: TreeView, room: Room): CutWords<Branch> {
   const parts = cutTree(branchesOf(view)[0], limitsOf(view, spacingOf(view), room));
   return new CutWords(packParts(parts, heightOf, room.height + PART_GAP), room);
 }
 
 /** Refuses a tree of too many pages, with the most generations that would not be. */
-function refuse(view: View, room: Room, excess: string): never {
+function refuse(view: TreeView, room: Room, excess: string): never {
   let fitting = 1;
   let failing = generationCount(view) + 1;
   while (failing - fitting > 1) {
@@ -113,7 +114,7 @@ function refuse(view: View, room: Room, excess: string): never {
 }
 
 /** Refuses a tree that the worker could not unfold whole. */
-export function checkWhole(view: View, room: Room | null): void {
+export function checkWhole(view: TreeView, room: Room | null): void {
   if (!view.overflows) return;
   const excess = 'This tree is too large to draw whole.';
   if (room) refuse(view, room, excess);
@@ -143,7 +144,7 @@ function generationHeading(branches: Branch[]): string {
 }
 
 /** Places a tree's nodes, which must be the caller's own copies, on as many pages as they need. */
-export function layOutPages(view: View, room: Room): TreePages {
+export function layOutPages(view: TreeView, room: Room): TreePages {
   const spacing = spacingOf(view);
   const cuts = cutIntoPages(view, room);
   if (cuts.pageCount > MAX_PAGES) refuse(view, room, describeExcess(cuts.pageCount));

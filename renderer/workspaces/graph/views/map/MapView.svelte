@@ -1,12 +1,12 @@
 <script lang="ts" module>
-  import type { ViewRequest } from '../../../../../shared/graph/service/methods';
-  import { MAX_MAPPED_TRAPS } from '../../../../../shared/graph/drawing/drawing';
+  import { LIMITS } from '../../../../../shared/core/limits';
   import { getStudy } from '../../../../study/context';
   import { getEnvironment } from '../../../../ui/context.svelte';
   import CopyDrawing from '../../parts/CopyDrawing.svelte';
   import ViewOptions from '../../parts/ViewOptions.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
   import { canMapMore, isMapped, toggleMapped } from '../../state/navigation';
+  import type { ViewRequest } from '../../../../../shared/graph/views';
 
   /** Stands in until the pane has been measured. */
   const USUAL_ASPECT = 1.5;
@@ -28,7 +28,7 @@
   const mapped = $derived(trap !== null && isMapped(explorer, trap.position));
   const hindrance = $derived.by(() => {
     if (!trap) return 'The chosen position is no trap.';
-    return mapped || canMapMore(explorer) ? null : `A map holds up to ${MAX_MAPPED_TRAPS} traps.`;
+    return mapped || canMapMore(explorer) ? null : `A map holds up to ${LIMITS.pickedTraps} traps.`;
   });
 
   function showTraps(): void {

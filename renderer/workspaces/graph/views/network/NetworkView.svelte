@@ -1,12 +1,10 @@
 <script lang="ts" module>
-  import type { ViewRequest } from '../../../../../shared/graph/service/methods';
   import { refOf } from '../../../../../shared/graph/drawing/drawing';
   import CopyDrawing from '../../parts/CopyDrawing.svelte';
   import ValueOptions from '../../parts/ValueOptions.svelte';
   import ViewOptions from '../../parts/ViewOptions.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
-
-  export const neutral = true;
+  import type { ViewRequest } from '../../../../../shared/graph/views';
 
   export function request(explorer: Explorer): ViewRequest | null {
     const { setup, overview, walk } = explorer;
@@ -46,7 +44,7 @@
 
 <ViewOptions>
   <ValueOptions {explorer} />
-  {#if view?.optional}
+  {#if view?.kind === 'network' && view.optional}
     <label class="row" title="Show only the positions near the chosen one">
       <input
         type="checkbox"

@@ -1,5 +1,4 @@
 <script lang="ts" module>
-  import type { ViewRequest } from '../../../../../shared/graph/service/methods';
   import { proofTitle } from '../../../../../shared/graph/views/proof/words';
   import FigureLinks from '../../../../ui/FigureLinks.svelte';
   import ProofTables from './ProofTables.svelte';
@@ -7,6 +6,7 @@
   import ViewOptions from '../../parts/ViewOptions.svelte';
   import ViewPage from '../../parts/ViewPage.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
+  import type { ViewRequest } from '../../../../../shared/graph/views';
 
   /** A win is proved by a tree. A draw has no end to draw, and is proved by tables. */
   function hasTree({ strategy }: Explorer): boolean {

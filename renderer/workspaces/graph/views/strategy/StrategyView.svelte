@@ -1,5 +1,4 @@
 <script lang="ts" module>
-  import type { ViewRequest } from '../../../../../shared/graph/service/methods';
   import { wins } from '../../../../../shared/graph/words/verdict';
   import SideSelect from '../../../../ui/SideSelect.svelte';
   import CopyDrawing from '../../parts/CopyDrawing.svelte';
@@ -9,6 +8,7 @@
   import ViewOptions from '../../parts/ViewOptions.svelte';
   import ViewPage from '../../parts/ViewPage.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
+  import type { ViewRequest } from '../../../../../shared/graph/views';
 
   export function request({ strategy, setup }: Explorer): ViewRequest | null {
     if (setup.strategyAsTable) return null;

@@ -1,7 +1,6 @@
 <script lang="ts" module>
   import type { GameListing } from '../../../../../shared/graph/model/definition';
   import { MAX_FAMILY_SIDE } from '../../../../../shared/graph/model/family';
-  import type { ViewRequest } from '../../../../../shared/graph/service/methods';
   import { USUAL_LAST } from '../../../../../shared/graph/views/table/family';
   import NumberField from '../../../../ui/NumberField.svelte';
   import Census from './Census.svelte';
@@ -13,6 +12,7 @@
   import ViewOptions from '../../parts/ViewOptions.svelte';
   import ViewPage from '../../parts/ViewPage.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
+  import type { ViewRequest } from '../../../../../shared/graph/views';
 
   type Sizes = Pick<NonNullable<GameListing['sizeTable']>, 'first' | 'usual' | 'most'>;
 

@@ -1,5 +1,4 @@
 <script lang="ts" module>
-  import type { ViewRequest } from '../../../../../shared/graph/service/methods';
   import { getStudy } from '../../../../study/context';
   import { getEnvironment } from '../../../../ui/context.svelte';
   import Absent from '../../parts/Absent.svelte';
@@ -8,6 +7,7 @@
   import type { Explorer } from '../../state/explorer.svelte';
   import { pickTrap, showEveryDefence } from '../../state/navigation';
   import { TRAP_SOURCE } from '../../state/walk.svelte';
+  import type { ViewRequest } from '../../../../../shared/graph/views';
 
   export function request({ shownTrap }: Explorer): ViewRequest | null {
     return shownTrap && { kind: 'trap', ...shownTrap };

@@ -1,13 +1,11 @@
 <script lang="ts" module>
   import { pluralise } from '../../../../../shared/core/text';
-  import type { ViewRequest } from '../../../../../shared/graph/service/methods';
   import CopyDrawing from '../../parts/CopyDrawing.svelte';
   import UnfoldingOptions from '../../parts/UnfoldingOptions.svelte';
   import ValueOptions from '../../parts/ValueOptions.svelte';
   import ViewOptions from '../../parts/ViewOptions.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
-
-  export const neutral = true;
+  import type { ViewRequest } from '../../../../../shared/graph/views';
 
   export function request({ tree, setup, withoutHints }: Explorer): ViewRequest {
     return { ...tree.request(setup.layout), neutral: withoutHints };

@@ -1,7 +1,8 @@
 import { textWidth } from '../../../../figure/font';
 import type { Caption, Point, Size } from '../../../../figure/geometry';
 import { captionRect, NODE_HEIGHT, NOTE_FONT } from '../../../../figure/metrics';
-import type { MapRegion, ViewEdge, ViewNode } from '../../../drawing/drawing';
+import type { ViewNode } from '../../../drawing/drawing';
+import type { MapRegion, MapEdge } from '../plan';
 
 // The headings of a map's regions, and the sample of play that stands with the core's.
 
@@ -42,7 +43,7 @@ export class CoreBlock implements Size {
   constructor(
     private readonly region: MapRegion,
     private readonly nodes: ViewNode[],
-    edges: ViewEdge[],
+    edges: MapEdge[],
     private readonly beside: boolean,
   ) {
     const single = edges.filter(({ role, moves }) => role === 'core' && moves === undefined);

@@ -2,7 +2,8 @@ import type { Caption, Size } from '../../../../figure/geometry';
 import { NODE_HEIGHT, rectBetween } from '../../../../figure/metrics';
 import { CoreBlock, headingSize } from './core';
 import type { LaneGrid } from './lanes';
-import type { MapPlan, MapRegion, Panel, ViewEdge, ViewNode } from '../../../drawing/drawing';
+import type { Panel, ViewNode } from '../../../drawing/drawing';
+import type { MapPlan, MapRegion, MapEdge } from '../plan';
 
 // Where a map's lanes, regions and nodes stand. The regions lie one above another.
 
@@ -21,7 +22,7 @@ const RIM_DEPTH = ESCAPE_RISE + NODE_HEIGHT / 2;
 export interface Draft extends LaneGrid {
   plan: MapPlan;
   nodes: Map<string, ViewNode>;
-  edges: ViewEdge[];
+  edges: MapEdge[];
   /** The room that the last lane needs to its right, and that any lane needs to its left. */
   margins: { left: number; right: number };
 }

@@ -2,7 +2,8 @@ import { textWidth } from '../../../../figure/font';
 import type { Caption, Point, Rect } from '../../../../figure/geometry';
 import { boundsOf, captionRect, NOTE_FONT, overlap } from '../../../../figure/metrics';
 import { moveVerdict } from '../../../words/verdict';
-import type { ViewEdge, ViewNode } from '../../../drawing/drawing';
+import type { ViewNode } from '../../../drawing/drawing';
+import type { MapEdge } from '../plan';
 
 /** From an arrow to the words beside it. */
 export const LABEL_GAP = 8;
@@ -12,7 +13,7 @@ const LINE_CLEARANCE = 2;
 
 /** An arrow, as it lies on the page. */
 export interface Track {
-  edge: ViewEdge;
+  edge: MapEdge;
   from: ViewNode;
   to: ViewNode;
   points: Point[];
@@ -28,7 +29,7 @@ export function noteWidth(text: string): number {
 }
 
 /** The words that an arrow cannot do without. */
-export function essentialWords({ trap, moves, label }: ViewEdge, to: ViewNode): string | null {
+export function essentialWords({ trap, moves, label }: MapEdge, to: ViewNode): string | null {
   if (trap) return moveVerdict('loss', to.distance);
   return moves === undefined ? null : label;
 }

@@ -1,4 +1,5 @@
-import type { MapPlan, View, ViewEdge, ViewNode } from '../../../drawing/drawing';
+import type { ViewNode } from '../../../drawing/drawing';
+import type { MapPlan, MapView, MapEdge } from '../plan';
 
 // A map is laid out in upright lanes: one for each trap move, and one for a start that has none. A
 // line of play keeps to its lane until it turns to join another, so no arrow meets a node by chance.
@@ -9,7 +10,7 @@ const CROSSING_COST = 20;
 export interface Lane {
   /** A trap, or the start. */
   source: ViewNode;
-  fall?: ViewEdge;
+  fall?: MapEdge;
 }
 
 /** Where a decided position stands in its region. Row 0 is at the rim. */
@@ -27,14 +28,14 @@ export interface LaneGrid {
 }
 
 /** The lane of a trap move, or of a move of best play from a decided position. */
-export function laneOf({ lanes, cells }: LaneGrid, edge: ViewEdge, from: ViewNode): number {
+export function laneOf({ lanes, cells }: LaneGrid, edge: MapEdge, from: ViewNode): number {
   return edge.trap ? lanes.findIndex(({ fall }) => fall === edge) : (cells.get(from)?.lane ?? 0);
 }
 
 /** For each decided position, those from which best play leads to it. Each comes after all of its own. */
 type Forest = Map<ViewNode, ViewNode[]>;
 
-function forestOf({ nodes, edges }: View): Forest {
+function forestOf({ nodes, edges }: MapView): Forest {
   const decided = nodes.filter(({ winner }) => winner !== null);
   decided.sort((a, b) => (b.distance ?? 0) - (a.distance ?? 0));
   const next = new Map(edges.filter(({ trap }) => !trap).map(({ from, to }) => [from, to]));
@@ -101,7 +102,7 @@ function* neighbours(groups: Lane[][], fixed: number): Iterable<Lane[][]> {
 }
 
 /** Orders the lanes so that few arrows cross, and gives each decided position its cell. */
-export function arrangeLanes(view: View, plan: MapPlan): LaneGrid {
+export function arrangeLanes(view: MapView, plan: MapPlan): LaneGrid {
   const forest = forestOf(view);
   let groups: Lane[][] = [];
   for (const source of view.nodes) {

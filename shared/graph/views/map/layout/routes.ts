@@ -2,7 +2,8 @@ import type { Point } from '../../../../figure/geometry';
 import { controlPoint, exitPoint } from '../../../../figure/routing/curves';
 import { LOOP_SIZE, type Route } from '../../../../figure/scene';
 import { isBetween, laneOf, type LaneGrid } from './lanes';
-import type { ViewEdge, ViewNode } from '../../../drawing/drawing';
+import type { ViewNode } from '../../../drawing/drawing';
+import type { MapEdge } from '../plan';
 
 /** From a node to the channel before its row, and from its middle to where an arrow comes from there. */
 const CHANNEL = 11;
@@ -52,7 +53,7 @@ function approach(grid: PlacedGrid, lane: number, node: ViewNode, facing: number
   ];
 }
 
-export function routeOf(grid: PlacedGrid, edge: ViewEdge, from: ViewNode, to: ViewNode): Route {
+export function routeOf(grid: PlacedGrid, edge: MapEdge, from: ViewNode, to: ViewNode): Route {
   const down = Math.sign(to.y - from.y);
   if (from === to) return 'loop';
   if (edge.role === 'core') return -(down === 0 ? RING_BEND.along : RING_BEND.across);

@@ -1,0 +1,10 @@
+import type { ViewDefinition } from '../definition';
+import { sheetFigure } from './card';
+
+export const cheatSheet = {
+  label: 'Cheat sheet',
+  key: 'Shift+H',
+  activity: 'why',
+  about: 'The fewest positions to remember, and a drill',
+  figure: { flags: ['habit'], card: (facts) => sheetFigure(facts.cheatSheet(), facts.overview) },
+} satisfies ViewDefinition;

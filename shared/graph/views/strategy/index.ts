@@ -1,0 +1,17 @@
+import type { ViewDefinition } from '../definition';
+import { wholeTree } from '../tree';
+
+export const strategy = {
+  label: 'Strategy',
+  key: '4',
+  activity: 'why',
+  about: 'One move for each reply of the opponent',
+  figure: {
+    flags: ['notation', 'generations'],
+    request: ({ overview: { start } }) => ({
+      ...wholeTree(start),
+      cutRepeats: true,
+      strategyInDraw: start.side,
+    }),
+  },
+} satisfies ViewDefinition;
