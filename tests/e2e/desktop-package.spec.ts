@@ -54,10 +54,10 @@ test('the packaged app solves in a worker, and shows that in its own font', asyn
 
 test('it writes PDF, with the fonts of each script', async () => {
   await app.openExport({}, 'PDF');
-  await app.field('Text of the title').fill('Base ⊕ Жук 筷子 じゃん שלום سلام');
+  await app.field('Text of the title').fill('Base ⊕ Жук 筷子 筷子 じゃん שלום سلام');
   const file = await app.saveExport('figure.pdf');
   expect(fs.readFileSync(file, 'latin1')).toMatch(/^%PDF-.*\/FontFile/s);
-  if (!withoutPoppler) expect(readPdf(file)[0].text).toMatch(/Base ⊕ Жук 筷子 じゃん .*ש/);
+  if (!withoutPoppler) expect(readPdf(file)[0].text).toMatch(/Base ⊕ Жук 筷子 筷子 じゃん .*ש/);
 });
 
 test('it writes PNG, and several pages as a zip', async () => {

@@ -58,9 +58,9 @@ test('nothing is exported from a tree while a probability stands refused', async
   await app.tab('Edit');
   await app.field('Probability 1').fill('0.9');
   await app.button('Export').click();
-  const dialog = app.page.getByRole('dialog');
-  await expect(dialog).toContainText(/You typed .0\.9., which is not in the game/);
-  await expect(dialog.getByRole('button', { name: /^Save/ })).toBeDisabled();
+  const exporting = app.page.getByRole('dialog');
+  await expect(exporting).toContainText(/You typed .0\.9., which is not in the game/);
+  await expect(exporting.getByRole('button', { name: /^Save/ })).toBeDisabled();
   await app.page.keyboard.press('Escape');
   await app.type('Probability 2', '0.1');
   await app.openExport({}, 'SVG');

@@ -157,14 +157,14 @@ describe('what lies under a position', () => {
   const at = { position: queries.find(nim, { text: '1,2,3' }).line.at(-1).position, side: 1 };
 
   test('is described as the game solved from there', () => {
-    const { overview, pathways, traps } = queries.subgame(nim, { at, traps: 2, limit: 2 });
+    const { overview, features } = queries.subgame(nim, { at, traps: 2 });
     expect(overview.verdict).toBe('The second player, A, wins in 6 moves with best play.');
     expect(overview.from).toBe(overview.start.named);
     expect(overview.start.player).toBe('B');
     expect(overview.positions).toBeLessThan(nim.overview.positions);
-    expect(pathways.longest).toMatchObject({ moves: 6, length: 7 });
-    expect(traps.traps.length).toBeGreaterThanOrEqual(2);
-    expect(traps.trapCount).toBeLessThan(queries.traps(nim, { limit: 1 }).total);
+    expect(features.pathways.longest).toMatchObject({ moves: 6, length: 7 });
+    expect(features.traps.length).toBeGreaterThanOrEqual(2);
+    expect(features.trapCount).toBeLessThan(queries.traps(nim, { limit: 1 }).total);
   });
 
   test.each(['graphml', 'dot', 'efg'])('says in %s where it starts', (format) => {

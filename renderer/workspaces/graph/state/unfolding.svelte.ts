@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../../shared/core/limits';
 import {
   positionKey,
   refOf,
