@@ -24,7 +24,7 @@ export interface Thread {
   close(): Promise<void>;
 }
 
-/** A `Solver` in a worker thread of its own. */
+/** A `TaskRunner` in a worker thread of its own. */
 export class SolverThread implements Thread {
   progress: ProgressUpdate | null = null;
   ended: PlyscopeError | null = null;

@@ -6,7 +6,7 @@ import { failureOf } from '../../shared/protocol';
 import type { FromWorker, ToWorker, WorkerData } from './messages';
 import { TaskRunner } from './solver';
 
-// The script of a worker thread: it passes messages to a `Solver`, and its progress back.
+// The script of a worker thread: it passes messages to a `TaskRunner`, and its progress back.
 
 const REPORT_EVERY_MS = 60;
 
