@@ -1,5 +1,5 @@
 import { recode, type Description, type Game } from '../../graph/model/game';
-import { lengthOf, longestList, type Lists } from '../../core/lists';
+import { longestList, type Lists } from '../../core/lists';
 import { reversed, type HandSets } from './hand-sets';
 import { seatOf, type Options } from './options';
 import { duelSpread } from './spread';
@@ -104,17 +104,6 @@ export function numberedDuel(rules: Options, plain: Description<Table>, sets: Ha
       const offset = other * n;
       for (let j = firstOwn[mover], end = firstOwn[mover + 1]; j < end; j++)
         out[count++] = own[j] + offset;
-      return count;
-    },
-    countMoves(position) {
-      const mover = (position / n) | 0;
-      const other = position - mover * n;
-      if (mover < firstIn || other < firstIn) return 0;
-      const row = other * fingers;
-      let count =
-        lengthOf(ownMoves, mover) + lengthOf(knockOuts, row + strength[firstStrength[mover]]);
-      for (let i = firstStrength[mover], end = firstStrength[mover + 1]; i < end; i++)
-        count += firstHit[row + strength[i] + 1] - firstHit[row + strength[i]];
       return count;
     },
     predecessors(position, out) {

@@ -1,5 +1,5 @@
 import { lowestIn, setBit, setWordAt, wordAt, type Bits } from '../../core/bits';
-import type { Lists } from '../../core/lists';
+import { lengthOf, type Lists } from '../../core/lists';
 import type { Spread } from '../../graph/model/game';
 import type { HandSets } from './hand-sets';
 
@@ -18,6 +18,7 @@ function moveWord({ first, values }: Lists, list: number, word: number, results:
 
 export function duelSpread(sets: HandSets, fingers: number): Spread {
   const { count: n, firstIn, strengths, hits, knockOuts, ownMoves } = sets;
+  const { first: firstStrength, values: strengthAt } = strengths;
   /** By set: the band's positions before a move, and after it. */
   const before = new Int32Array(n);
   const after = new Int32Array(n);
@@ -26,8 +27,8 @@ export function duelSpread(sets: HandSets, fingers: number): Spread {
   function holdersOf(top: number, width: number): Int32Array {
     const holders = new Int32Array(fingers);
     for (let row = 0; row < width; row++)
-      for (let i = strengths.first[top + row]; i < strengths.first[top + row + 1]; i++)
-        holders[strengths.values[i]] |= 1 << row;
+      for (let i = firstStrength[top + row]; i < firstStrength[top + row + 1]; i++)
+        holders[strengthAt[i]] |= 1 << row;
     return holders;
   }
 
@@ -80,6 +81,17 @@ export function duelSpread(sets: HandSets, fingers: number): Spread {
       const width = Math.min(BAND, n - start);
       markHits(from, to, start, width);
       markOwnMoves(from, to, start, width);
+    },
+    countMoves(position) {
+      const mover = (position / n) | 0;
+      const other = position - mover * n;
+      if (mover < firstIn || other < firstIn) return 0;
+      const row = other * fingers;
+      let count =
+        lengthOf(ownMoves, mover) + lengthOf(knockOuts, row + strengthAt[firstStrength[mover]]);
+      for (let i = firstStrength[mover], end = firstStrength[mover + 1]; i < end; i++)
+        count += lengthOf(hits, row + strengthAt[i]);
+      return count;
     },
   };
 }

@@ -16,7 +16,6 @@ function stoppingAt(game: Game, from: number, isGoal: IsGoal, allowed: MoveFilte
     start: from,
     first: game.turns?.side(from) ?? game.first,
     predecessors: undefined,
-    countMoves: undefined,
     spread: undefined,
     successors(position, out) {
       const count = isGoal(position) ? 0 : game.successors(position, out);

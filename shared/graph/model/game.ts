@@ -74,6 +74,8 @@ export interface Spread {
   parts: number;
   /** Adds some of the successors of `from` to `to`. All the parts together add every one. */
   mark(part: number, from: Bits, to: Bits): void;
+  /** How many successors a position has. */
+  countMoves(position: number): number;
 }
 
 /** A game whose positions are the integers below `size`: the one form that the solver takes. */
@@ -86,8 +88,6 @@ export interface Game extends Description<number> {
   successors(position: number, out: Uint32Array): number;
   /** The exact inverse of `successors`. Without it, the solver stores every move. */
   predecessors?(position: number, out: Uint32Array): number;
-  /** What `successors` would return. With `spread` too, the solver need not list most positions' moves. */
-  countMoves?(position: number): number;
   spread?: Spread;
   /** The Grundy value by a formula, which saves a pass over every move. */
   grundy?: (position: number) => number;

@@ -79,7 +79,7 @@ const countMoves: Chunk = ({ frontier, degree, outcome }, { game }, first, last)
   for (let word = first; word < last; word++) {
     for (let rest = frontier[word]; rest !== 0; rest &= rest - 1) {
       const position = lowestIn(word, rest);
-      const count = game.countMoves?.(position) ?? 0;
+      const count = game.spread?.countMoves(position) ?? 0;
       degree[position] = count;
       moves += count;
       if (count === 0) outcome[position] = endingOf(game, position);

@@ -61,7 +61,7 @@ function* advanceBits(workspace: Workspace, frontier: Frontier): SolveSteps<numb
     progress(PHASE, layers.length - Math.round((1 - share) * count), game.size);
   const reportDone = (): void => report(1);
 
-  const spreads = game.countMoves !== undefined && game.spread !== undefined;
+  const spreads = game.spread !== undefined;
   if (spreads) yield* workspace.pass('spread', next, report);
   const moves = spreads
     ? yield* workspace.pass('countMoves', next, reportDone)

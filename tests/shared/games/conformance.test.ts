@@ -39,11 +39,10 @@ function conform(ruleSet) {
     const expected = bitsFor(game.size, false);
     for (const position of led) setBit(expected, position);
     expect(String(marks)).toBe(String(expected));
-  }
-  if (game.countMoves)
-    expect([...graph.keys()].map(game.countMoves)).toEqual(
+    expect([...graph.keys()].map(game.spread.countMoves)).toEqual(
       [...graph.values()].map((next) => next.length),
     );
+  }
 
   const before = new Map([...graph.keys()].map((position) => [position, []]));
   for (const [position, next] of graph) for (const to of next) before.get(to).push(position);

@@ -61,11 +61,9 @@ test.each([{}, { overflow: 'cutoff', passes: true }])(
       .ruleSet({ hands: 3, fingers: 11, ...rules }, 'expanded')
       .build(undefined, noProgress);
     let counted = 0;
-    const together = solve(
-      { ...game, countMoves: (each) => (counted++, game.countMoves(each)) },
-      noProgress,
-    );
-    const singly = solve({ ...game, countMoves: undefined }, noProgress);
+    const countMoves = (each) => (counted++, game.spread.countMoves(each));
+    const together = solve({ ...game, spread: { ...game.spread, countMoves } }, noProgress);
+    const singly = solve({ ...game, spread: undefined }, noProgress);
     expect(counted).toBeGreaterThan(1000);
     const facts = ({ order, generation, degree, outcome, moveCount }) =>
       [order.all.toSorted(), generation, degree, outcome, moveCount].map(String);
