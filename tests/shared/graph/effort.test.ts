@@ -11,7 +11,9 @@ test('a very large game is inspected and drawn with no pass over it', () => {
 
   phases = new Set();
   expect(queries.inspect(open, { at }).certain).toBe(false);
-  const view = queries.view(open, { request: { kind: 'network', around: at, aspect: 1.4 } });
+  const view = queries.view(open, {
+    request: { kind: 'network', seated: false, centre: at, aspect: 1.4 },
+  });
   expect(view.slice).toBe(true);
   expect([...phases]).toEqual([]);
 
