@@ -11,7 +11,7 @@ import { ROOT } from '../support/files';
 import { fromFile, fromRules, opened, solved } from '../support/own';
 
 const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');
-const manual = read('docs/own-games.md');
+const manual = read('docs/own-games.md') + read('docs/graph-files.md');
 const rules = (moves, more = '') =>
   `export const start = 3;\nexport const moves = ${moves};\n${more}`;
 const DOWN = '(n) => (n > 0 ? [n - 1] : [])';
