@@ -4,7 +4,7 @@ import { Answers } from '../../shared/core/reading';
 import type { GameChoice } from '../../shared/core/schemas';
 import { findGame } from '../../shared/games';
 import { graphGame } from '../../shared/games/own/game';
-import type { Draft } from '../../shared/graph/formats/draft';
+import type { GraphDraft } from '../../shared/graph/formats/draft';
 import { readGraphml } from '../../shared/graph/formats/graphml-reader';
 import { gameOfDraft } from '../../shared/graph/formats/meaning';
 import { readMoveList } from '../../shared/graph/formats/move-list';
@@ -34,7 +34,7 @@ interface GivenFile {
   answers?: Answers;
 }
 
-function readDraft(text: string, name: string, answers: Answers, progress: Progress): Draft {
+function readDraft(text: string, name: string, answers: Answers, progress: Progress): GraphDraft {
   const xml = /\.(graphml|xml)$/i.test(name) || /^\s*<(\?xml|!|graphml)/.test(text);
   if (xml) return readGraphml(text, name, answers, progress);
   try {

@@ -7,7 +7,7 @@ import type { LegendEntry } from '../figure/legend';
 import { rectBetween } from '../figure/metrics';
 import { blend, type Colour, type Palette } from '../figure/palette';
 import { drawPicture } from '../figure/pictures';
-import type { Drawing } from '../figure/pictures/drawing';
+import type { DrawnPicture } from '../figure/pictures/drawing';
 import {
   circle,
   group,
@@ -113,7 +113,7 @@ function ringShapes(rect: Rect, palette: Palette): Shape[] {
 
 /** A picture with a glow under each marked line, and a ring round any other marked part. */
 export function markedShapes(
-  { shapes, parts }: Drawing,
+  { shapes, parts }: DrawnPicture,
   marked: string[],
   palette: Palette,
 ): Shape[] {

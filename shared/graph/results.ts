@@ -187,7 +187,7 @@ export interface Summary {
   /** Null with cycles, or in a game too large to count. */
   tree: { nodes: string; plays: string } | null;
   /** The most positions that all reach each other. Null without cycles, or in a game too large. */
-  core: number | null;
+  component: number | null;
   traps: number;
   drawnTraps: number;
   /** Null where the game is too large to solve again with A told from B. */

@@ -12,7 +12,7 @@ export function countSections(
   overview: Overview,
   summary: Summary,
 ): { title: string; rows: CountRow[] }[] {
-  const { ends, traps, drawnTraps, regions, tree, core } = summary;
+  const { ends, traps, drawnTraps, regions, tree, component } = summary;
   const endless = overview.cyclic ? 'infinite' : TOO_LARGE;
   const graph: CountRow[] = [
     ['Positions', overview.positions],
@@ -26,7 +26,8 @@ export function countSections(
     ['Nodes of the tree', tree?.nodes ?? endless],
     ['Different plays', tree?.plays ?? endless],
   ];
-  if (overview.cyclic) graph.push(['Most positions that all reach each other', core ?? TOO_LARGE]);
+  if (overview.cyclic)
+    graph.push(['Most positions that all reach each other', component ?? TOO_LARGE]);
   const sections = [
     {
       title: overview.cyclic ? 'A network, with cycles' : 'No cycles: every game ends',

@@ -56,7 +56,7 @@ const FACTS: Partial<Record<string, Fact>> = {
     solver.tree?.nodes ?? formatCount(shown((await summary(solver)).tree).nodes),
   plays: async (solver) =>
     solver.tree?.leaves ?? formatCount(shown((await summary(solver)).tree).plays),
-  core: async (solver) => shown((await summary(solver)).core),
+  component: async (solver) => shown((await summary(solver)).component),
   traps: async (solver) => (await summary(solver)).traps,
   drawnTraps: async (solver) => (await summary(solver)).drawnTraps,
   certain: async (solver, side) => shown((await summary(solver)).regions).certain[bySide(side)],

@@ -2,7 +2,14 @@ import { formatCount, formatList } from '../../core/text';
 import type { Point, Rect } from '../geometry';
 import type { Palette } from '../palette';
 import { group, polygon, rectangle, type Shape } from '../shapes';
-import { cross, frameOf, pictureText, type Drawing, type Part, type PictureScale } from './drawing';
+import {
+  cross,
+  frameOf,
+  pictureText,
+  type DrawnPicture,
+  type Part,
+  type PictureScale,
+} from './drawing';
 import { inWords, latticeOf, square, type Lattice } from './lattice';
 import { groovePart, type BarPicture, type HeapsPicture, type QueenPicture } from './picture';
 
@@ -16,7 +23,7 @@ export function drawHeaps(
   { heaps, longest, piece }: HeapsPicture,
   scale: PictureScale,
   palette: Palette,
-): Drawing {
+): DrawnPicture {
   const frame = frameOf(scale);
   const description =
     heaps.length > 0 ? `Heaps of ${formatList(heaps.map(formatCount))}` : 'Nothing is left';
@@ -104,7 +111,7 @@ export function drawBar(
   { lengths, rows, columns, played }: BarPicture,
   scale: PictureScale,
   palette: Palette,
-): Drawing {
+): DrawnPicture {
   const frame = frameOf(scale);
   const description = `A bar with rows of ${formatList(lengths.map(formatCount))}`;
   const lattice = latticeOf(frame, rows, columns);
@@ -172,7 +179,11 @@ const CROWN: Point[] = [
   { x: 0.36, y: 0.3 },
 ];
 
-export function drawQueen(queen: QueenPicture, scale: PictureScale, palette: Palette): Drawing {
+export function drawQueen(
+  queen: QueenPicture,
+  scale: PictureScale,
+  palette: Palette,
+): DrawnPicture {
   const frame = frameOf(scale);
   const description = `The queen is on row ${queen.row}, column ${queen.column}`;
   const lattice = latticeOf(frame, queen.rows, queen.columns);

@@ -1,6 +1,6 @@
 import type { Palette } from '../palette';
 import { circle, type Shape } from '../shapes';
-import { frameOf, pictureText, type Drawing, type Part, type PictureScale } from './drawing';
+import { frameOf, pictureText, type DrawnPicture, type Part, type PictureScale } from './drawing';
 import { inWords, latticeOf, square } from './lattice';
 import type { CountersPicture } from './picture';
 
@@ -13,7 +13,7 @@ export function drawCounters(
   { rows, letters }: CountersPicture,
   scale: PictureScale,
   palette: Palette,
-): Drawing {
+): DrawnPicture {
   const frame = frameOf(scale);
   const description = `A board with rows ${rows.join(', ')}, where ${letters[0]} is Left’s and ${letters[1]} is Right’s`;
   const inner = { width: frame.width - 2, height: frame.height - 2 };

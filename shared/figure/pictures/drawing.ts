@@ -28,7 +28,7 @@ export interface Part extends Rect {
   steps?: PathStep[];
 }
 
-export interface Drawing extends Graphic {
+export interface DrawnPicture extends Graphic {
   parts: Part[];
   /** The picture in words. */
   description: string;

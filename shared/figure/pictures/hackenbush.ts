@@ -2,7 +2,7 @@ import { capitalise, pluralise } from '../../core/text';
 import type { Point } from '../geometry';
 import type { Palette } from '../palette';
 import { circle, label, pathShape, segment, type PathStep, type Shape } from '../shapes';
-import { backing, frameOf, type Drawing, type Part, type PictureScale } from './drawing';
+import { backing, frameOf, type DrawnPicture, type Part, type PictureScale } from './drawing';
 import { COLOUR_NAMES, verticesOf, withEdges, type EdgeColour } from './hackenbush-graph';
 import { placeLabels } from './hackenbush-labels';
 import {
@@ -44,7 +44,7 @@ export function drawHackenbush(
   { bush: given, standing, labels }: HackenbushPicture,
   scale: PictureScale,
   palette: Palette,
-): Drawing {
+): DrawnPicture {
   const frame = frameOf(scale);
   const small = scale === 'small';
   const graph = placeVertices(given);

@@ -3,7 +3,7 @@ import type { Point } from '../geometry';
 import { rectBetween } from '../metrics';
 import { blend, type Palette } from '../palette';
 import { group, pathShape, rectangle, roundedSteps, type Paint, type Shape } from '../shapes';
-import { pictureText, type Drawing, type Part, type PictureScale } from './drawing';
+import { pictureText, type DrawnPicture, type Part, type PictureScale } from './drawing';
 import { cellPart, type HandsPicture } from './picture';
 
 const HAND_WIDTH = 60;
@@ -86,7 +86,11 @@ function stickShapes(count: number, paint: Paint): Shape[] {
   return [...sticks.map((stick) => stick({ ...paint, strokeWidth: 1.1 })), CUP(paint)];
 }
 
-export function drawHands(picture: HandsPicture, scale: PictureScale, palette: Palette): Drawing {
+export function drawHands(
+  picture: HandsPicture,
+  scale: PictureScale,
+  palette: Palette,
+): DrawnPicture {
   const large = scale !== 'small';
   const { players } = picture;
   const sticks = picture.fingers > 6;

@@ -2,7 +2,7 @@ import type { Size } from '../geometry';
 import { LIGHT, type Palette } from '../palette';
 import { drawBar, drawHeaps, drawQueen } from './boards';
 import { drawCounters } from './counters';
-import type { Drawing, PictureScale } from './drawing';
+import type { DrawnPicture, PictureScale } from './drawing';
 import { drawHackenbush } from './hackenbush';
 import { drawHands } from './hands';
 import { drawMarks } from './marks';
@@ -10,7 +10,7 @@ import { drawCake, drawDominoes } from './partizan';
 import type { Picture } from './picture';
 import { drawSum, drawText } from './sums';
 
-export function drawPicture(picture: Picture, scale: PictureScale, palette: Palette): Drawing {
+export function drawPicture(picture: Picture, scale: PictureScale, palette: Palette): DrawnPicture {
   switch (picture.kind) {
     case 'hands':
       return drawHands(picture, scale, palette);

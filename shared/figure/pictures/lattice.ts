@@ -1,7 +1,7 @@
 import type { Point, Size } from '../geometry';
 import type { Palette } from '../palette';
 import { rectangle, type Paint, type Shape } from '../shapes';
-import { pictureText, type Drawing, type Part, type PictureScale } from './drawing';
+import { pictureText, type DrawnPicture, type Part, type PictureScale } from './drawing';
 import { cellPart } from './picture';
 
 export const MIN_CELL = 2.5;
@@ -46,7 +46,7 @@ export function inWords(
   scale: PictureScale,
   description: string,
   palette: Palette,
-): Drawing {
+): DrawnPicture {
   const words = pictureText(
     frame.width / 2,
     frame.height / 2,

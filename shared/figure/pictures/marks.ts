@@ -1,6 +1,6 @@
 import type { Palette } from '../palette';
 import { circle, type Shape } from '../shapes';
-import { cross, frameOf, type Drawing, type Part, type PictureScale } from './drawing';
+import { cross, frameOf, type DrawnPicture, type Part, type PictureScale } from './drawing';
 import { inWords, latticeOf, square } from './lattice';
 import type { MarksPicture } from './picture';
 
@@ -10,7 +10,7 @@ export function drawMarks(
   { rows, line }: MarksPicture,
   scale: PictureScale,
   palette: Palette,
-): Drawing {
+): DrawnPicture {
   const frame = frameOf(scale);
   const description = `A board with rows ${rows.join(', ')}, where a dot is a free cell`;
   const max = Math.min(MAX_CELL, (frame.height - 2) / rows.length);

@@ -2,7 +2,7 @@ import { formatList } from '../../core/text';
 import type { Size } from '../geometry';
 import type { Palette } from '../palette';
 import { rectangle, segment, type Shape } from '../shapes';
-import { frameOf, pictureText, type Drawing, type Part, type PictureScale } from './drawing';
+import { frameOf, pictureText, type DrawnPicture, type Part, type PictureScale } from './drawing';
 import { inWords, latticeOf, MAX_CELL, MIN_CELL, square } from './lattice';
 import { groovePart, partOfSum, type CakePicture, type DominoPicture } from './picture';
 
@@ -44,7 +44,11 @@ function packInRows(pieces: CakePicture['pieces'], length: number): Size & { cor
   return { width, height, corners };
 }
 
-export function drawCake({ pieces }: CakePicture, scale: PictureScale, palette: Palette): Drawing {
+export function drawCake(
+  { pieces }: CakePicture,
+  scale: PictureScale,
+  palette: Palette,
+): DrawnPicture {
   const frame = frameOf(scale);
   const room = boardFrame(scale);
   const description =
@@ -106,7 +110,7 @@ export function drawDominoes(
   { rows }: DominoPicture,
   scale: PictureScale,
   palette: Palette,
-): Drawing {
+): DrawnPicture {
   const frame = frameOf(scale);
   const description = `A board with rows ${rows.join(', ')}, where x is covered`;
   const lattice = latticeOf(boardFrame(scale), rows.length, rows[0].length);

@@ -8,7 +8,7 @@ import {
   backing,
   frameOf,
   pictureText,
-  type Drawing,
+  type DrawnPicture,
   type Part,
   type PictureScale,
 } from './drawing';
@@ -16,7 +16,11 @@ import { partOfSum, type TextPicture } from './picture';
 
 const GAP = 0.06;
 
-export function drawText({ text }: TextPicture, scale: PictureScale, palette: Palette): Drawing {
+export function drawText(
+  { text }: TextPicture,
+  scale: PictureScale,
+  palette: Palette,
+): DrawnPicture {
   const frame = frameOf(scale);
   const shown = abridge(text, scale === 'small' ? 10 : 30);
   const size = Math.min(
@@ -29,7 +33,11 @@ export function drawText({ text }: TextPicture, scale: PictureScale, palette: Pa
 }
 
 /** Each part on a tile of its own, in reading order. */
-export function drawSum(drawings: Drawing[], scale: PictureScale, palette: Palette): Drawing {
+export function drawSum(
+  drawings: DrawnPicture[],
+  scale: PictureScale,
+  palette: Palette,
+): DrawnPicture {
   const frame = frameOf(scale);
   const across = Math.ceil(Math.sqrt(drawings.length));
   const down = Math.ceil(drawings.length / across);

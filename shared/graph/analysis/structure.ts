@@ -38,7 +38,7 @@ export function treeSize(solution: Solution): { nodes: bigint; plays: bigint } {
 }
 
 /** How many positions are in the largest set that all reach each other. Tarjan's algorithm. */
-export function coreSize(solution: Solution): number {
+export function largestComponent(solution: Solution): number {
   const { game } = solution;
   const DONE = 0xffffffff;
   // The lowest visit number known to be reachable; 0 before the visit.

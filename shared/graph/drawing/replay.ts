@@ -14,7 +14,7 @@ export interface ReplayStep {
   shown?: ReadonlySet<string>;
 }
 
-export interface Replay {
+export interface ReplayDefinition {
   name: string;
   /** In the export dialog. */
   label: string;
@@ -50,7 +50,7 @@ function labellingSteps(
   }));
 }
 
-export const LABELLING: Replay = {
+export const LABELLING: ReplayDefinition = {
   name: 'labelling',
   label: 'Every step of the labelling',
   steps: labellingSteps,

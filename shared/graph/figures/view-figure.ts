@@ -16,7 +16,7 @@ import { viewCaption, viewLegend, viewTitle } from './words';
 import { DEFAULT_HIGHLIGHTS, NO_HIGHLIGHTS, type Features } from '../drawing/highlights';
 import { Painter, type Marks } from '../drawing/painter';
 import type { PlacedView } from '../drawing/placing';
-import type { Replay, ReplayStep } from '../drawing/replay';
+import type { ReplayDefinition, ReplayStep } from '../drawing/replay';
 import type { Overview } from '../results';
 import { drawingOf } from '../views';
 import { unfolds, type Drawing, type ViewNode } from '../drawing/drawing';
@@ -184,7 +184,7 @@ export function viewFigure(source: MarkedView, look: Look = USUAL_LOOK): Figure 
 }
 
 /** One figure for each step of a replay. */
-export function replayFigures(replay: Replay, source: MarkedView, look: Look): Figure[] {
+export function replayFigures(replay: ReplayDefinition, source: MarkedView, look: Look): Figure[] {
   const { impartial, noValues } = source.subject;
   const classes = source.marks.colourBy === 'class' || (impartial && noValues !== null);
   return viewFrames(source, look, (view) =>

@@ -14,7 +14,7 @@ export interface StartClaim {
   doubt?: string;
 }
 
-export interface Draft extends Pick<MoveGraph, 'keys' | 'labels' | 'moves' | 'moveLabels'> {
+export interface GraphDraft extends Pick<MoveGraph, 'keys' | 'labels' | 'moves' | 'moveLabels'> {
   /** The file's. */
   name: string;
   isList: boolean;
@@ -39,16 +39,16 @@ export function exportedTree(name: string): string {
   return `${name} is an exported tree with payoffs, which a graph of positions cannot hold. Open the tree’s .efg file instead.`;
 }
 
-export function isEnd({ moves }: Draft, position: number): boolean {
+export function isEnd({ moves }: GraphDraft, position: number): boolean {
   return lengthOf(moves, position) === 0;
 }
 
-export function targetsOf({ moves }: Draft, position: number): Uint32Array {
+export function targetsOf({ moves }: GraphDraft, position: number): Uint32Array {
   return moves.values.subarray(moves.first[position], moves.first[position + 1]);
 }
 
 export function positionsWhere(
-  { labels }: Draft,
+  { labels }: GraphDraft,
   test: (label: string, position: number) => boolean,
 ): number[] {
   const positions: number[] = [];
@@ -66,10 +66,10 @@ export const DROPPED = -1;
  * positions in `stopped` lose the moves that leave them.
  */
 export function redraft(
-  draft: Draft,
+  draft: GraphDraft,
   changes: ReadonlyMap<number, number>,
   stopped: ReadonlySet<number> = new Set(),
-): Draft {
+): GraphDraft {
   if (changes.size === 0 && stopped.size === 0) return draft;
   const { name, moves, moveLabels } = draft;
   const graph = new GraphBuilder(() => `That is in ${name}.`);

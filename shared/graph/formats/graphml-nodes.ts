@@ -2,7 +2,7 @@
 import { quote } from '../../core/errors';
 import type { Answers } from '../../core/reading';
 import { formatCount } from '../../core/text';
-import { isEnd, placeIn, type Draft, type StartClaim } from './draft';
+import { isEnd, placeIn, type GraphDraft, type StartClaim } from './draft';
 import { addEntry, newField, type Field } from './fields';
 
 /** A node as the file declares it. */
@@ -29,7 +29,7 @@ export interface NamedStart {
 
 /** An editor may give the nodes new ids, so what a node says of itself outranks an id in `start`. */
 export function startClaimOf(
-  { name, labels }: Draft,
+  { name, labels }: GraphDraft,
   nodes: DeclaredNode[],
   { text, byId, byLabel }: NamedStart,
 ): StartClaim | undefined {
@@ -60,7 +60,7 @@ function wasExportedWithMoves({ generation, distance, cutOff }: DeclaredNode): b
   return generation !== '' && distance > 0 && !cutOff;
 }
 
-function keepsStaleOutcomes(draft: Draft, node: DeclaredNode, answers: Answers): boolean {
+function keepsStaleOutcomes(draft: GraphDraft, node: DeclaredNode, answers: Answers): boolean {
   const label = quote(draft.labels[node.position]);
   const reading = answers.choose(
     `${placeIn(draft.name, node.line)}: ${label} has no move, but its outcome, ${quote(node.outcome)} in ${formatCount(node.distance)}, comes from moves that are no longer there. How does the game end there?`,
@@ -83,7 +83,7 @@ function keepsStaleOutcomes(draft: Draft, node: DeclaredNode, answers: Answers):
 
 /** The nodes' `outcome`s that may be endings. `usual` is the key's default. */
 export function outcomeField(
-  draft: Draft,
+  draft: GraphDraft,
   nodes: DeclaredNode[],
   usual: string,
   answers: Answers,

@@ -3,7 +3,7 @@ import { badInput, quote } from '../../core/errors';
 import type { Progress } from '../../core/progress';
 import type { Answers } from '../../core/reading';
 import { GraphBuilder, tidyName } from '../model/move-graph';
-import { exportedTree, placeIn, type Draft } from './draft';
+import { exportedTree, placeIn, type GraphDraft } from './draft';
 import { addEntry, newField, type Field } from './fields';
 import { outcomeField, startClaimOf, type DeclaredNode, type NamedStart } from './graphml-nodes';
 
@@ -106,7 +106,7 @@ class Reader {
     });
   }
 
-  read(text: string, progress: Progress): Draft {
+  read(text: string, progress: Progress): GraphDraft {
     for (let at = 0; at < text.length; at += PIECE) {
       progress('Reading the graph', at, text.length);
       this.parser.write(text.slice(at, at + PIECE));
@@ -115,7 +115,7 @@ class Reader {
     return this.finish();
   }
 
-  private finish(): Draft {
+  private finish(): GraphDraft {
     const { graph, name, nodes, answers } = this;
     // A group is a position only if an edge touches it.
     for (const group of this.groups)
@@ -129,7 +129,7 @@ class Reader {
     const labels = graph.keys.map((id, node) => this.labels.get(node) ?? (tidyName(id) || '""'));
     const { keys, moves, moveLabels } = graph.finish();
     const exported = nodes.filter(({ generation }) => generation !== '');
-    const draft: Draft = {
+    const draft: GraphDraft = {
       name,
       isList: false,
       keys,
@@ -344,7 +344,7 @@ export function readGraphml(
   name: string,
   answers: Answers,
   progress: Progress,
-): Draft {
+): GraphDraft {
   // XML allows nothing before its declaration, but blank lines get there.
   const text = source.trimStart();
   if (text === '') throw badInput(`${name} is empty.`);

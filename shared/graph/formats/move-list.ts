@@ -12,7 +12,7 @@ import {
   positionsWhere,
   redraft,
   targetsOf,
-  type Draft,
+  type GraphDraft,
 } from './draft';
 import { isAmountMoved, looksLikeMatrix } from './matrix-shape';
 import { isParted } from './meaning/start';
@@ -93,7 +93,7 @@ function openingLayout(text: string, name: string, answers: Answers): Layout {
 
 /** What is above the list is a title, unless it names a position. */
 function checkTitle(
-  { name, keys }: Draft,
+  { name, keys }: GraphDraft,
   { header, firstLine, opening }: Layout,
   answers: Answers,
 ): void {
@@ -110,7 +110,7 @@ function checkTitle(
 }
 
 /** Whether the first move touches no other, or is the numbers that pandas gives to unnamed columns. */
-function mayBeHeader(draft: Draft, { cells }: Row): boolean {
+function mayBeHeader(draft: GraphDraft, { cells }: Row): boolean {
   const { values } = draft.moves;
   if (values.length < 2 || targetsOf(draft, 0).length > 1 || cells[0] === cells[1]) return false;
   if (isEnd(draft, 1) && values.lastIndexOf(1) === 0 && !values.includes(0)) return true;
@@ -119,7 +119,7 @@ function mayBeHeader(draft: Draft, { cells }: Row): boolean {
 }
 
 /** Whether the rows may each be a position and then its options, and not “from”, “to” and “move”. */
-function mayListOptions(draft: Draft): boolean {
+function mayListOptions(draft: GraphDraft): boolean {
   const { labels, moves, moveLabels } = draft;
   if (!moveLabels) return false;
   const sources = positionsWhere(draft, (_, position) => !isEnd(draft, position));
@@ -133,7 +133,7 @@ function mayListOptions(draft: Draft): boolean {
 }
 
 /** The layout of a list with no known header, now that all its rows have been seen. */
-function unheadedLayout(draft: Draft, layout: Layout, answers: Answers): Layout {
+function unheadedLayout(draft: GraphDraft, layout: Layout, answers: Answers): Layout {
   const top = layout.opening.find((row) => isBody(row, layout));
   if (top && !layout.hasDictionaries && mayBeHeader(draft, top)) {
     const [from, to] = top.cells.map(quote);
@@ -159,7 +159,7 @@ function unheadedLayout(draft: Draft, layout: Layout, answers: Answers): Layout 
 }
 
 /** A “to” cell may list several positions, if the game falls apart otherwise. */
-function layoutOfCells(draft: Draft, layout: Layout, answers: Answers): Layout {
+function layoutOfCells(draft: GraphDraft, layout: Layout, answers: Answers): Layout {
   const { labels, lines, name } = draft;
   const lists = positionsWhere(
     draft,
@@ -185,7 +185,7 @@ function layoutOfCells(draft: Draft, layout: Layout, answers: Answers): Layout {
 }
 
 /** A remark with a delimiter in it reads as a move that no other move touches. */
-function withoutRemarks(draft: Draft, answers: Answers): Draft {
+function withoutRemarks(draft: GraphDraft, answers: Answers): GraphDraft {
   const { values } = draft.moves;
   const isRemark = (label: string, position: number): boolean => {
     if (!/^#+ \p{L}/u.test(label) || targetsOf(draft, position).length !== 1) return false;
@@ -208,9 +208,9 @@ export function readMoveList(
   name: string,
   answers: Answers,
   progress: Progress,
-): Draft {
+): GraphDraft {
   const text = plainLines(source);
-  const read = (layout: Layout): Draft =>
+  const read = (layout: Layout): GraphDraft =>
     withoutRemarks(new RowReader(text, layout, name).read(progress), answers);
   const layout = openingLayout(text, name, answers);
   const draft = read(layout);

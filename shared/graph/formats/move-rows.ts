@@ -5,7 +5,7 @@ import { pluralise } from '../../core/text';
 import { removeGuard } from '../../document/csv-guard';
 import { GraphBuilder } from '../model/move-graph';
 import type { Row } from './csv-rows';
-import { isEnd, placeIn, type Draft } from './draft';
+import { isEnd, placeIn, type GraphDraft } from './draft';
 import { addEntry, MISSING_VALUE, newField, type Field } from './fields';
 import { SPARE_DIGITS } from './meaning/numbers';
 import { DICTIONARY, eachBodyRow, MOVE_HEADINGS, targetsIn, type Layout } from './move-table';
@@ -53,7 +53,7 @@ export class RowReader {
     this.endingColumn = this.columnFields.find(([, { role }]) => role === 'ending')?.[0] ?? -1;
   }
 
-  read(progress: Progress): Draft {
+  read(progress: Progress): GraphDraft {
     const { text, name, graph, lines, literal } = this;
     let rows = 0;
     eachBodyRow(text, this.layout, (row) => {
@@ -154,7 +154,7 @@ export class RowReader {
   }
 
   /** A position alone on its row says that it has no move, which must be true of one that is reached. */
-  private checkLoneCells(draft: Draft): void {
+  private checkLoneCells(draft: GraphDraft): void {
     if (this.loneCells.length === 0) return;
     const reached = new Set(draft.moves.values);
     for (const { position, line } of this.loneCells) {

@@ -4,7 +4,7 @@ import { finitePlay, hasCycle } from '../analysis/finite';
 import type { Line } from '../analysis/lines';
 import { pathways } from '../analysis/pathways';
 import { winRegions } from '../analysis/regions';
-import { coreSize, histogram, treeSize } from '../analysis/structure';
+import { largestComponent, histogram, treeSize } from '../analysis/structure';
 import { trapIndex } from '../analysis/traps';
 import type { Subgame, Summary } from '../results';
 import { endsOf } from '../solver/explore';
@@ -21,7 +21,7 @@ import { pathwayOf } from './pages';
 import { markedTraps } from './traps';
 import { canSolveWithMover } from '../analysis/subgame';
 
-/** Past this, the tree and the core would hold up the window for many seconds. */
+/** Past this, the tree and the largest component would hold up the window for many seconds. */
 const MAX_SUMMARISED = 2_000_000;
 /** In moves. A tree's size can gain a digit with each, so a bounded summary counts none deeper. */
 const MAX_COUNTED_DEPTH = 50_000;
@@ -87,7 +87,7 @@ export function summaryOf(solution: Solution, limit?: number): Summary {
     byDistance: distances.bins,
     distancesPerBin: distances.width,
     tree: size && { nodes: String(size.nodes), plays: String(size.plays) },
-    core: small && cyclic ? coreSize(solution) : null,
+    component: small && cyclic ? largestComponent(solution) : null,
     traps: traps.count,
     drawnTraps: traps.drawn,
     regions: canSolveWithMover(solution) ? winRegions(solution) : null,

@@ -7,7 +7,7 @@ import type { Picture } from '../../figure/pictures/picture';
 import type { CheatSheet, Proof } from '../answers';
 import type { Drawing } from '../drawing/drawing';
 import type { PlacedView } from '../drawing/placing';
-import type { Replay } from '../drawing/replay';
+import type { ReplayDefinition } from '../drawing/replay';
 import type { Overview } from '../results';
 import type { Solution } from '../solver/solve';
 
@@ -26,7 +26,7 @@ export interface DrawingDefinition {
   /** What follows the game's name in a figure's title. */
   called(view: Drawing): string;
   /** The most usual comes first. */
-  replays: readonly Replay[];
+  replays: readonly ReplayDefinition[];
 }
 
 /** What can be asked of a figure. Each is a flag of `export`, and the first four are choices in the export dialog. */

@@ -20,7 +20,7 @@ export const expandedChopsticks: Lesson = {
       title: 'From tree to network',
       scene: { game, line: { kind: 'longest' } },
       text: [
-        'Draw each position once, and the endless tree folds into a network of {{positions}} positions. Of those, {{core}} can all be reached from each other.',
+        'Draw each position once, and the endless tree folds into a network of {{positions}} positions. Of those, {{component}} can all be reached from each other.',
         'The yellow line is a cycle, which the players could go round for ever. So there is no longest game, though the shortest takes only {{moves shortest}}.',
       ],
     },

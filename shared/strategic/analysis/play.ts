@@ -4,9 +4,9 @@ import { expectedPayoffs, reachChances, type Behaviour } from './payoffs';
 import { bestResponse } from './best-response';
 
 /** The chance of each action, at the players' sets. A set at which nothing is settled yet is left out. */
-export type Profile = Map<InfoSet, Fraction[]>;
+export type StrategyProfile = Map<InfoSet, Fraction[]>;
 
-export function behaviourOf(play: Profile): Behaviour {
+export function behaviourOf(play: StrategyProfile): Behaviour {
   return (set, action) => play.get(set)?.[action] ?? null;
 }
 
@@ -18,12 +18,12 @@ export function playersSets({ sets }: GameTree): InfoSet[] {
   return sets.filter(({ player }) => player !== CHANCE);
 }
 
-export function payoffsUnder(tree: GameTree, play: Profile): Fraction[] {
+export function payoffsUnder(tree: GameTree, play: StrategyProfile): Fraction[] {
   return expectedPayoffs(tree, reachChances(tree, behaviourOf(play)));
 }
 
 /** Whether no player, all having perfect recall, can gain by changing their own play. */
-export function isEquilibrium(tree: GameTree, play: Profile): boolean {
+export function isEquilibrium(tree: GameTree, play: StrategyProfile): boolean {
   return payoffsUnder(tree, play).every((payoff, player) =>
     bestResponse(tree, player, behaviourOf(play)).value.equals(payoff),
   );
@@ -35,7 +35,7 @@ const AT_RANDOM: Behaviour = ({ actions }) => new Fraction(1, actions.length);
  * Settles each open set with a best reply to the others' play. Where that play never leads to the
  * set, the reply is to moves made at random.
  */
-export function withBestReplies(tree: GameTree, partial: Profile): Profile {
+export function withBestReplies(tree: GameTree, partial: StrategyProfile): StrategyProfile {
   const play = new Map(partial);
   for (const player of tree.players.keys()) {
     const open = tree.sets.filter((set) => set.player === player && !play.has(set));

@@ -5,7 +5,7 @@ import { formatCount } from '../../core/text';
 import type { GameTree } from '../model/tree';
 import { solveComplementarity } from './lemke';
 import { constantSum, leavesOf, paidAt, reachChances } from './payoffs';
-import type { Profile } from './play';
+import type { StrategyProfile } from './play';
 import { sequences, type Sequences } from './sequences';
 import { maximise } from './simplex';
 
@@ -15,8 +15,8 @@ import { maximise } from './simplex';
 export const MAX_SEQUENCES = 1000;
 
 /** Each set's actions in proportion to their sequences' weights. A set where all are 0 is left open. */
-export function playFrom({ sets, first }: Sequences, weights: readonly bigint[]): Profile {
-  const play: Profile = new Map();
+export function playFrom({ sets, first }: Sequences, weights: readonly bigint[]): StrategyProfile {
+  const play: StrategyProfile = new Map();
   for (const [index, set] of sets.entries()) {
     const own = weights.slice(first[index], first[index] + set.actions.length);
     const sum = own.reduce((all, weight) => all + weight);
@@ -124,7 +124,7 @@ function equilibriumWeights(tree: GameTree, progress: Progress): bigint[][] {
 }
 
 /** It leaves open the sets that a player's own moves never lead to. */
-export function sequenceFormPlay(tree: GameTree, progress: Progress): Profile {
+export function sequenceFormPlay(tree: GameTree, progress: Progress): StrategyProfile {
   const both = sequences(tree);
   const count = both[0].count + both[1].count;
   if (count > MAX_SEQUENCES) {

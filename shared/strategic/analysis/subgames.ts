@@ -12,7 +12,13 @@ import {
 } from '../model/tree';
 import { bestResponse } from './best-response';
 import { paidAt, reachChances } from './payoffs';
-import { behaviourOf, payoffsUnder, playersSets, withBestReplies, type Profile } from './play';
+import {
+  behaviourOf,
+  payoffsUnder,
+  playersSets,
+  withBestReplies,
+  type StrategyProfile,
+} from './play';
 import { sequenceFormPlay } from './sequence-form';
 
 /** The nodes that begin a subgame, which is a subtree that no information set reaches out of. Each comes after those under it. */
@@ -69,8 +75,8 @@ function stageAt(whole: GameTree, root: TreeNode, worth: Map<TreeNode, Fraction[
 }
 
 /** The part of a play that is in a stage. */
-export function playIn({ originals }: Stage, play: Profile): Profile {
-  const known: Profile = new Map();
+export function playIn({ originals }: Stage, play: StrategyProfile): StrategyProfile {
+  const known: StrategyProfile = new Map();
   for (const [copy, set] of originals) {
     const chances = play.get(set);
     if (chances) known.set(copy, chances);
@@ -79,9 +85,12 @@ export function playIn({ originals }: Stage, play: Profile): Profile {
 }
 
 /** Works back through the subgames, from the smallest. `settle` gives all the play in each. */
-export function workBack(tree: GameTree, settle: (stage: Stage) => Profile): Profile {
+export function workBack(
+  tree: GameTree,
+  settle: (stage: Stage) => StrategyProfile,
+): StrategyProfile {
   const worth = new Map<TreeNode, Fraction[]>();
-  const play: Profile = new Map();
+  const play: StrategyProfile = new Map();
   for (const root of subgameRoots(tree)) {
     const stage = stageAt(tree, root, worth);
     const settled = settle(stage);
@@ -92,11 +101,11 @@ export function workBack(tree: GameTree, settle: (stage: Stage) => Profile): Pro
 }
 
 /** A subgame-perfect equilibrium, for one player or two with perfect recall. */
-export function subgamePerfectPlay(whole: GameTree, progress: Progress): Profile {
+export function subgamePerfectPlay(whole: GameTree, progress: Progress): StrategyProfile {
   return workBack(whole, ({ tree, root }) => {
     progress('Working back through the subgames', whole.nodes.length - root.id, whole.nodes.length);
     const movers = new Set(playersSets(tree).map(({ player }) => player));
-    const unplayed: Profile = new Map();
+    const unplayed: StrategyProfile = new Map();
     return withBestReplies(tree, movers.size > 1 ? sequenceFormPlay(tree, progress) : unplayed);
   });
 }
@@ -111,7 +120,7 @@ export interface Threat {
   best: Fraction;
 }
 
-function threatIn({ root, tree, originals }: Stage, play: Profile): Threat | null {
+function threatIn({ root, tree, originals }: Stage, play: StrategyProfile): Threat | null {
   const behaviour = behaviourOf(play);
   for (const [player, payoff] of payoffsUnder(tree, play).entries()) {
     const { value, choices } = bestResponse(tree, player, behaviour);
@@ -129,7 +138,7 @@ function threatIn({ root, tree, originals }: Stage, play: Profile): Threat | nul
 }
 
 /** In a smallest subgame of which a play is no equilibrium. Null if it is subgame-perfect. */
-export function emptyThreat(tree: GameTree, play: Profile): Threat | null {
+export function emptyThreat(tree: GameTree, play: StrategyProfile): Threat | null {
   const threats: (Threat | null)[] = [];
   workBack(tree, (stage) => {
     const known = playIn(stage, play);

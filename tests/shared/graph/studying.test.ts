@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { longestSimpleLine } from '../../../shared/graph/analysis/longest-simple';
 import { lureChances } from '../../../shared/graph/analysis/lure';
 import { tiedPathway } from '../../../shared/graph/analysis/pathways';
-import { coreSize } from '../../../shared/graph/analysis/structure';
+import { largestComponent } from '../../../shared/graph/analysis/structure';
 import { countTies, tiedLineAt } from '../../../shared/graph/analysis/ties';
 import { deepestTraps } from '../../../shared/graph/analysis/traps';
 import { graphService } from '../../../shared/graph/service';
@@ -208,13 +208,13 @@ describe('structure', () => {
   test('has its known figures', () => {
     expect(summaryOf(base.solution)).toMatchObject({
       tree: { nodes: '749', plays: '243' },
-      core: null,
+      component: null,
     });
-    expect(summaryOf(expanded.solution)).toMatchObject({ tree: null, core: 193 });
+    expect(summaryOf(expanded.solution)).toMatchObject({ tree: null, component: 193 });
     expect(summaryOf(expanded.solution).byDistance).toHaveLength(26);
   });
 
-  test('the core is the largest set of positions that all reach each other', () => {
+  test('the component is the largest set of positions that all reach each other', () => {
     forAnyGraph((solution) => {
       const graph = naiveGraph(solution.game);
       const reach = new Map(
@@ -223,7 +223,7 @@ describe('structure', () => {
       const sizes = [...reach].map(
         ([from, reached]) => [...reached].filter((to) => reach.get(to).has(from)).length,
       );
-      expect(coreSize(solution)).toBe(Math.max(...sizes));
+      expect(largestComponent(solution)).toBe(Math.max(...sizes));
     });
   });
 

@@ -11,8 +11,7 @@
   import Explanations from '../../../study/Explanations.svelte';
   import { offerFigure } from '../../../ui/context.svelte';
   import { lastAnswered, watchJob } from '../../../ui/jobs.svelte';
-  import ExpressionField from '../parts/ExpressionField.svelte';
-  import ExpressionNotes from '../parts/ExpressionNotes.svelte';
+  import SumEntry from '../parts/SumEntry.svelte';
   import { subjectOf } from '../../../../shared/values/views/sum-figure';
 
   const EXAMPLES = [
@@ -55,21 +54,7 @@
 </script>
 
 <div class="sheet stack" aria-busy={!answer.fresh && !blank}>
-  <div class="row">
-    <ExpressionField
-      label="Expression"
-      value={sums.expression}
-      invalid={answer.refusal !== undefined && !answer.ambiguity}
-      oninput={(text) => sums.set(text, true)}
-    />
-  </div>
-  <p class="row wrap small examples">
-    <span class="muted">Try</span>
-    {#each EXAMPLES as example (example)}<button class="link" onclick={() => sums.set(example)}>
-        {example}
-      </button>{/each}
-  </p>
-  <ExpressionNotes expression={sums.expression} {answer} onrewrite={(text) => sums.set(text)} />
+  <SumEntry {answer} examples={EXAMPLES} />
   {#if result}
     <div
       class={['stack', { stale: answer.refusal !== undefined }]}
@@ -93,10 +78,6 @@
 </div>
 
 <style>
-  .examples {
-    gap: 2px 14px;
-  }
-
   section {
     gap: 4px;
     font-size: 14px;

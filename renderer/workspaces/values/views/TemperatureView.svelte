@@ -25,8 +25,7 @@
   import Shapes from '../../../ui/Shapes.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
-  import ExpressionField from '../parts/ExpressionField.svelte';
-  import ExpressionNotes from '../parts/ExpressionNotes.svelte';
+  import SumEntry from '../parts/SumEntry.svelte';
   import { subjectOf } from '../../../../shared/values/views/sum-figure';
 
   const EXAMPLES = [
@@ -94,21 +93,7 @@
 </script>
 
 <div class="sheet stack" aria-busy={!answer.fresh && !blank}>
-  <div class="row">
-    <ExpressionField
-      label="Expression"
-      value={sums.expression}
-      invalid={answer.refusal !== undefined && !answer.ambiguity}
-      oninput={(text) => sums.set(text, true)}
-    />
-  </div>
-  <p class="row wrap small examples">
-    <span class="muted">Try</span>
-    {#each EXAMPLES as example (example)}
-      <button class="link" onclick={() => sums.set(example)}>{example}</button>
-    {/each}
-  </p>
-  <ExpressionNotes expression={sums.expression} {answer} onrewrite={(text) => sums.set(text)} />
+  <SumEntry {answer} examples={EXAMPLES} />
   {#if report}
     {const chart = $derived(
       wholeChart(report, building ? { step } : { cooling }, settings.palette),
@@ -204,10 +189,6 @@
 </div>
 
 <style>
-  .examples {
-    gap: 2px 14px;
-  }
-
   .whole {
     display: grid;
     grid-template-columns: minmax(0, min(52%, 72vh)) minmax(0, 520px);

@@ -3,12 +3,12 @@ import { quote } from '../../../core/errors';
 import type { Outcome } from '../../../core/players';
 import type { Answers } from '../../../core/reading';
 import { isOutcome } from '../../model/move-graph';
-import { isEnd, placeIn, positionsWhere, redraft, targetsOf, type Draft } from '../draft';
+import { isEnd, placeIn, positionsWhere, redraft, targetsOf, type GraphDraft } from '../draft';
 import { isForeign, mentionsResult, newField, type Field } from '../fields';
 import { endingsIn, outcomeIn, type Ending } from './results';
 
 /** The entries of a field that is for the player to move. */
-function statedEndings(draft: Draft, { entries, title }: Field, answers: Answers): Ending[] {
+function statedEndings(draft: GraphDraft, { entries, title }: Field, answers: Answers): Ending[] {
   return entries.flatMap((entry) => {
     const { text, line, position } = entry;
     const outcome = outcomeIn(text);
@@ -24,7 +24,7 @@ function statedEndings(draft: Draft, { entries, title }: Field, answers: Answers
 }
 
 /** An end may be called by how it ends, as “WIN” is. */
-function namesOfEnds(draft: Draft, known: ReadonlyMap<number, Ending>): Field {
+function namesOfEnds(draft: GraphDraft, known: ReadonlyMap<number, Ending>): Field {
   const ends = positionsWhere(
     draft,
     (label, position) => isEnd(draft, position) && !known.has(position) && mentionsResult(label),
@@ -39,7 +39,7 @@ function namesOfEnds(draft: Draft, known: ReadonlyMap<number, Ending>): Field {
 }
 
 function addEndings(
-  draft: Draft,
+  draft: GraphDraft,
   known: Map<number, Ending>,
   endings: Ending[],
   answers: Answers,
@@ -59,7 +59,11 @@ function addEndings(
 }
 
 /** Whether an ending beside moves is just what those moves lead to, as in a solved game. */
-function followsFromMoves(draft: Draft, known: Map<number, Ending>, position: number): boolean {
+function followsFromMoves(
+  draft: GraphDraft,
+  known: Map<number, Ending>,
+  position: number,
+): boolean {
   const outcomeAt = (each: number): Outcome | undefined =>
     known.get(each)?.outcome ?? (isEnd(draft, each) ? 'loss' : undefined);
   const after = Array.from(targetsOf(draft, position), outcomeAt);
@@ -69,7 +73,11 @@ function followsFromMoves(draft: Draft, known: Map<number, Ending>, position: nu
 }
 
 /** The positions with moves at which the game is over all the same. */
-function stoppedEarly(draft: Draft, known: Map<number, Ending>, answers: Answers): Set<number> {
+function stoppedEarly(
+  draft: GraphDraft,
+  known: Map<number, Ending>,
+  answers: Answers,
+): Set<number> {
   const withMoves = [...known.values()].filter(({ position }) => !isEnd(draft, position));
   const example = withMoves.find(({ position }) => !followsFromMoves(draft, known, position));
   if (!example) return new Set();
@@ -96,10 +104,10 @@ function stoppedEarly(draft: Draft, known: Map<number, Ending>, answers: Answers
 
 /** The endings that are not losses, and the draft without any moves that they rule out. */
 export function withEndings(
-  written: Draft,
+  written: GraphDraft,
   findStart: () => number,
   answers: Answers,
-): { draft: Draft; endings: Map<number, Outcome> } {
+): { draft: GraphDraft; endings: Map<number, Outcome> } {
   const known = new Map<number, Ending>();
   const add = (endings: Ending[]): void => addEndings(written, known, endings, answers);
   const fields = written.fields.filter((field) => !isForeign(field));

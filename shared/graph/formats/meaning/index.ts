@@ -2,7 +2,7 @@
 import { quote } from '../../../core/errors';
 import type { Answers } from '../../../core/reading';
 import { checkPositionCount, type MoveGraph } from '../../model/move-graph';
-import { placeIn, type Draft } from '../draft';
+import { placeIn, type GraphDraft } from '../draft';
 import { isForeign, withSidesAsTurns, type Field, type Role } from '../fields';
 import { withEndings } from './endings';
 import { withoutMissingValues } from './missing-values';
@@ -17,7 +17,7 @@ const WHY_FOREIGN: Partial<Record<Role, string>> = {
   score: 'gives scores, but a graph of positions ends only in a win, a loss or a draw',
 };
 
-function refuseForeign({ name }: Draft, field: Field, answers: Answers): void {
+function refuseForeign({ name }: GraphDraft, field: Field, answers: Answers): void {
   const [{ line, text }] = field.entries;
   const offer = offerToLeaveOut(
     field,
@@ -31,7 +31,11 @@ function refuseForeign({ name }: Draft, field: Field, answers: Answers): void {
 }
 
 /** With `hasChosenStart`, the caller will set the start, so the file need not show one. */
-export function gameOfDraft(written: Draft, answers: Answers, hasChosenStart: boolean): MoveGraph {
+export function gameOfDraft(
+  written: GraphDraft,
+  answers: Answers,
+  hasChosenStart: boolean,
+): MoveGraph {
   for (const field of written.fields.map(withSidesAsTurns))
     if (isForeign(field) && field.entries.length > 0) refuseForeign(written, field, answers);
 

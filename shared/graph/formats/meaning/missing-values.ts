@@ -2,7 +2,15 @@
 import { quote } from '../../../core/errors';
 import type { Answers } from '../../../core/reading';
 import { pluralise } from '../../../core/text';
-import { DROPPED, isEnd, placeIn, positionsWhere, redraft, targetsOf, type Draft } from '../draft';
+import {
+  DROPPED,
+  isEnd,
+  placeIn,
+  positionsWhere,
+  redraft,
+  targetsOf,
+  type GraphDraft,
+} from '../draft';
 import { MISSING_VALUE } from '../fields';
 
 /** What people write for “no move”. A position may well be called so too. */
@@ -14,20 +22,20 @@ export function mayBeMissing(label: string): boolean {
   return MISSING_VALUE.test(label) || NO_MOVE.test(label) || FORMULA_ERROR.test(label);
 }
 
-function hasEnding({ fields }: Draft, position: number): boolean {
+function hasEnding({ fields }: GraphDraft, position: number): boolean {
   return fields.some(
     ({ role, entries }) => role === 'ending' && entries.some((each) => each.position === position),
   );
 }
 
 /** A move with a name leads somewhere, as the last cut in Hackenbush leads to “none”. */
-function isReachedByNamedMoves({ moves, moveLabels }: Draft, position: number): boolean {
+function isReachedByNamedMoves({ moves, moveLabels }: GraphDraft, position: number): boolean {
   if (!moveLabels) return false;
   const isNamed = (name: string): boolean => name !== '' && !mayBeMissing(name);
   return moves.values.every((to, move) => to !== position || isNamed(moveLabels[move]));
 }
 
-function askIfMissing(draft: Draft, position: number, answers: Answers): boolean {
+function askIfMissing(draft: GraphDraft, position: number, answers: Answers): boolean {
   const label = quote(draft.labels[position]);
   const sources = (): number[] =>
     positionsWhere(draft, (_, from) => targetsOf(draft, from).includes(position));
@@ -52,7 +60,7 @@ function askIfMissing(draft: Draft, position: number, answers: Answers): boolean
   return reading === 'no-move';
 }
 
-function isMissing(draft: Draft, position: number, answers: Answers): boolean {
+function isMissing(draft: GraphDraft, position: number, answers: Answers): boolean {
   const label = draft.labels[position];
   const finding = `${placeIn(draft.name, draft.lines[position])}: ${quote(label)}`;
   if (FORMULA_ERROR.test(label)) {
@@ -72,7 +80,7 @@ function isMissing(draft: Draft, position: number, answers: Answers): boolean {
   );
 }
 
-export function withoutMissingValues(draft: Draft, answers: Answers): Draft {
+export function withoutMissingValues(draft: GraphDraft, answers: Answers): GraphDraft {
   const missing = positionsWhere(
     draft,
     (label, position) =>

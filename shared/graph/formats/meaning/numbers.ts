@@ -1,7 +1,7 @@
 // A program that holds one column as decimals writes 2.0 there, and 2 in the other.
 import { quote } from '../../../core/errors';
 import type { Answers } from '../../../core/reading';
-import { placeIn, redraft, type Draft } from '../draft';
+import { placeIn, redraft, type GraphDraft } from '../draft';
 import { MISSING_VALUE } from '../fields';
 
 /** A leading zero makes a name a string of digits, such as 007. */
@@ -15,7 +15,7 @@ function plainSpelling(name: string): string {
 }
 
 /** By position: the one with the shortest spelling of the same number, where that is another. */
-function respellings({ labels }: Draft): Map<number, number> {
+function respellings({ labels }: GraphDraft): Map<number, number> {
   const spellings = labels.map(plainSpelling);
   const shortest = new Map<string, number>();
   spellings.forEach((spelling, position) => {
@@ -32,7 +32,7 @@ function respellings({ labels }: Draft): Map<number, number> {
 }
 
 /** A list's position can still be asked for by its other spelling. */
-function merged(draft: Draft, merges: Map<number, number>): Draft {
+function merged(draft: GraphDraft, merges: Map<number, number>): GraphDraft {
   if (!draft.isList) return redraft(draft, merges);
   const keys = [...draft.keys];
   for (const [position, into] of merges) keys[into] = draft.keys[position];
@@ -40,7 +40,7 @@ function merged(draft: Draft, merges: Map<number, number>): Draft {
 }
 
 /** Where every position is a number, 2 and 2.0 are one. But 1.1 and 1.10 are two, as sections are. */
-export function withNumbersMerged(draft: Draft, answers: Answers): Draft {
+export function withNumbersMerged(draft: GraphDraft, answers: Answers): GraphDraft {
   const { name, labels, lines } = draft;
   const isNumber = (label: string): boolean => NUMBER.test(label);
   const fits = (label: string): boolean => isNumber(label) || MISSING_VALUE.test(label);

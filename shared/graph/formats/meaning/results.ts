@@ -2,7 +2,7 @@
 import { quote } from '../../../core/errors';
 import { opposite, type Outcome } from '../../../core/players';
 import type { Answers, Offer } from '../../../core/reading';
-import { isEnd, placeIn, targetsOf, type Draft } from '../draft';
+import { isEnd, placeIn, targetsOf, type GraphDraft } from '../draft';
 import type { Entry, Field } from '../fields';
 import { nameOfField, offerToLeaveOut, slugOf } from './offers';
 
@@ -57,7 +57,7 @@ const FIRST = 1;
 const SECOND = 2;
 
 /** By position: who can be to move there, as `FIRST`, `SECOND`, both added, or neither. */
-function moversFrom(draft: Draft, start: number): Uint8Array {
+function moversFrom(draft: GraphDraft, start: number): Uint8Array {
   const movers = new Uint8Array(draft.keys.length);
   const queue = [{ position: start, mover: FIRST }];
   movers[start] = FIRST;
@@ -121,7 +121,7 @@ const WINNERS: Record<Outcome, string> = {
   draw: 'Moving to it draws',
 };
 
-function withPreview(draft: Draft, results: Result[], offer: ResultOffer): Offer<string> {
+function withPreview(draft: GraphDraft, results: Result[], offer: ResultOffer): Offer<string> {
   const ends = new Map(results.map((result) => [result.position, result]));
   const rows = (): string[][] =>
     [...ends.values()]
@@ -132,7 +132,7 @@ function withPreview(draft: Draft, results: Result[], offer: ResultOffer): Offer
 
 /** What a field that is not called “ending” says of how the game ends. */
 export function endingsIn(
-  draft: Draft,
+  draft: GraphDraft,
   field: Field,
   findStart: () => number,
   answers: Answers,

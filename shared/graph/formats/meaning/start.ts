@@ -3,7 +3,7 @@ import { quote } from '../../../core/errors';
 import type { Answers, Offer } from '../../../core/reading';
 import { abridge, formatCount, formatList, pluralise } from '../../../core/text';
 import type { Warning } from '../../../core/warning';
-import { isEnd, positionsWhere, targetsOf, type Draft } from '../draft';
+import { isEnd, positionsWhere, targetsOf, type GraphDraft } from '../draft';
 
 /** Each costs a search of the whole graph. */
 const MAX_STARTS_TRIED = 8;
@@ -12,7 +12,11 @@ const MAX_NAMED = 3;
 const LONGEST_BUTTON_NAME = 24;
 
 /** Marks what `start` reaches that is not marked yet, and returns those positions. */
-function reach(draft: Draft, start: number, marked = new Uint8Array(draft.keys.length)): number[] {
+function reach(
+  draft: GraphDraft,
+  start: number,
+  marked = new Uint8Array(draft.keys.length),
+): number[] {
   const { first, values } = draft.moves;
   const queue = [start];
   marked[start] = 1;
@@ -29,7 +33,7 @@ function reach(draft: Draft, start: number, marked = new Uint8Array(draft.keys.l
  * The fewest positions that between them reach every move, in the file's order. If there is only
  * one, and the first move's position would do, it is that one.
  */
-function roots(draft: Draft): number[] {
+function roots(draft: GraphDraft): number[] {
   const size = draft.keys.length;
   const marked = new Uint8Array(size);
   const searched: number[] = [];
@@ -50,12 +54,12 @@ function roots(draft: Draft): number[] {
   return needed.reverse();
 }
 
-export function isParted(draft: Draft): boolean {
+export function isParted(draft: GraphDraft): boolean {
   return roots(draft).length > 1;
 }
 
 /** The positions that `root` reaches and that lead back to it, itself first. Each reaches all that it does. */
-function onCycleWith(draft: Draft, root: number): number[] {
+function onCycleWith(draft: GraphDraft, root: number): number[] {
   if (!draft.moves.values.includes(root)) return [root];
   const nearest = reach(draft, root).slice(0, MAX_STARTS_TRIED);
   const leadsBack = (position: number): boolean =>
@@ -63,7 +67,7 @@ function onCycleWith(draft: Draft, root: number): number[] {
   return nearest.filter(leadsBack);
 }
 
-function offerOf(draft: Draft, start: number, count: number): Offer<string> {
+function offerOf(draft: GraphDraft, start: number, count: number): Offer<string> {
   const { labels } = draft;
   const label = labels[start];
   const leadsTo = [...targetsOf(draft, start).slice(0, MAX_NAMED)];
@@ -78,7 +82,7 @@ function offerOf(draft: Draft, start: number, count: number): Offer<string> {
 }
 
 /** Offers the candidates that reach most. */
-function ask(draft: Draft, candidates: number[], finding: string, answers: Answers): number {
+function ask(draft: GraphDraft, candidates: number[], finding: string, answers: Answers): number {
   const tried = [...new Set(candidates)].slice(0, MAX_STARTS_TRIED);
   const counted = tried.map((start) => ({ start, count: reach(draft, start).length }));
   const best = counted.sort((a, b) => b.count - a.count).slice(0, MAX_OFFERED);
@@ -87,7 +91,7 @@ function ask(draft: Draft, candidates: number[], finding: string, answers: Answe
   return best[offers.findIndex(({ name }) => name === chosen)].start;
 }
 
-export function chooseStart(draft: Draft, answers: Answers): number {
+export function chooseStart(draft: GraphDraft, answers: Answers): number {
   const { name, labels, firstSource, start: claim } = draft;
   const claimed = claim?.positions ?? [];
   if (claimed.length > 0 && claim?.doubt === undefined) return claimed[0];
@@ -122,7 +126,7 @@ export function chooseStart(draft: Draft, answers: Answers): number {
 }
 
 /** Says what the start never reaches, if there is any such position. */
-export function leftOutWarnings(draft: Draft, start: number): Warning[] {
+export function leftOutWarnings(draft: GraphDraft, start: number): Warning[] {
   const { name, labels } = draft;
   const reached = new Uint8Array(labels.length);
   const count = reach(draft, start, reached).length;

@@ -3,7 +3,7 @@ import { quote } from '../../../core/errors';
 import type { Answers } from '../../../core/reading';
 import { pluralise } from '../../../core/text';
 import { withNoWayIn } from '../../model/move-graph';
-import { isEnd, placeIn, positionsWhere, redraft, targetsOf, type Draft } from '../draft';
+import { isEnd, placeIn, positionsWhere, redraft, targetsOf, type GraphDraft } from '../draft';
 import { isParted } from './start';
 
 type Pair = [number, number];
@@ -48,7 +48,7 @@ function isWording(name: string): boolean {
 }
 
 /** Names so alike that one is probably a slip, wherever they stand. */
-function slips(draft: Draft): Pair[] {
+function slips(draft: GraphDraft): Pair[] {
   const { labels } = draft;
   const respelt = positionsWhere(draft, (label) => looseSpelling(label) !== label);
   const pairs = pairsBy(looseSpelling, labels, respelt);
@@ -64,7 +64,7 @@ function slips(draft: Draft): Pair[] {
 }
 
 /** Names that are at all alike, where no move leads to one of them and the game has fallen apart. */
-function partings(draft: Draft): Pair[] {
+function partings(draft: GraphDraft): Pair[] {
   const stranded = withNoWayIn(draft).filter((position) => !isEnd(draft, position));
   if (stranded.length < 2 && stranded.every((position) => position === draft.firstSource))
     return [];
@@ -86,7 +86,7 @@ function mergesOf(pairs: Pair[]): Map<number, number> {
   return new Map([...merges.keys()].map((position) => [position, firstOf(position)]));
 }
 
-export function withTwinsSettled(draft: Draft, answers: Answers): Draft {
+export function withTwinsSettled(draft: GraphDraft, answers: Answers): GraphDraft {
   const { name, labels, lines, literal } = draft;
   // An export guards names such as (4,1) too, and another spelling of those is still a slip.
   const isMeant = (position: number): boolean =>

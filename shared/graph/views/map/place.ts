@@ -9,7 +9,7 @@ import {
   PAD,
   REGION_GAP,
   wayOf,
-  type Draft,
+  type MapDraft,
   type Framing,
   type Spacing,
 } from './layout/frame';
@@ -69,7 +69,11 @@ function mapKey(edges: MapEdge[]): LegendEntry[] {
 }
 
 /** For each lane, the width of the widest words that stand beside it. */
-function laneWords({ lanes, cells }: LaneGrid, nodes: Draft['nodes'], edges: MapEdge[]): number[] {
+function laneWords(
+  { lanes, cells }: LaneGrid,
+  nodes: MapDraft['nodes'],
+  edges: MapEdge[],
+): number[] {
   const widths = lanes.map(() => 0);
   for (const edge of edges) {
     const from = nodes.get(edge.from);
@@ -84,7 +88,7 @@ function laneWords({ lanes, cells }: LaneGrid, nodes: Draft['nodes'], edges: Map
 }
 
 /** The headings go where the map can be shown largest, and it then spreads a little into the room. */
-function chooseSpacing(draft: Draft, lane: number, room: Size): Spacing {
+function chooseSpacing(draft: MapDraft, lane: number, room: Size): Spacing {
   const choices = (['row', 'aside', 'stack'] as const).map((headings) => {
     const spacing: Spacing = { headings, lane, row: TIGHT_ROW, slack: 0 };
     const { width, height } = frameMap(draft, spacing);
@@ -108,7 +112,7 @@ function chooseSpacing(draft: Draft, lane: number, room: Size): Spacing {
 }
 
 function nameMoves(
-  draft: Draft,
+  draft: MapDraft,
   framing: Framing,
   tracks: Track[],
   labeller: Labeller,
@@ -132,7 +136,7 @@ function nameMoves(
 
 /** A win region's heading takes a free place in it, far from the rim. With none, the region grows. */
 function nameRegion(
-  draft: Draft,
+  draft: MapDraft,
   region: MapRegion,
   panel: Panel,
   aside: number,
@@ -156,7 +160,7 @@ function nameRegion(
   labeller.add(free ?? headingAt(region, { x: panel.x, y: far + way * (height + PAD) }));
 }
 
-function draw(view: MapView, draft: Draft, spacing: Spacing): MapView {
+function draw(view: MapView, draft: MapDraft, spacing: Spacing): MapView {
   const framing = frameMap(draft, spacing);
   const { plan } = draft;
   const nodes = [...draft.nodes.values()];
@@ -206,7 +210,7 @@ export function placeMap(view: MapView, room: Size): MapView {
     left: Math.max(width / 2, NARROWEST_LANE / 2) + PAD,
     right: Math.max(width / 2, NARROWEST_LANE / 2, LABEL_GAP + (words.at(-1) ?? 0)) + PAD,
   };
-  const draft: Draft = { ...grid, plan, nodes, edges, margins };
+  const draft: MapDraft = { ...grid, plan, nodes, edges, margins };
   const lane = Math.max(width + LANE_GAP, Math.max(...words) + 2 * LABEL_GAP, NARROWEST_LANE);
   const inner = { width: room.width - 2 * MARGIN, height: room.height - 2 * MARGIN };
   return draw(view, draft, chooseSpacing(draft, lane, inner));

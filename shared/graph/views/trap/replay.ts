@@ -1,7 +1,7 @@
 import { describeStep, joinSentences } from '../../../document/figure';
 import { Locator } from '../../drawing/locate';
 import type { Marks } from '../../drawing/painter';
-import { checkStepCount, type Replay, type ReplayStep } from '../../drawing/replay';
+import { checkStepCount, type ReplayDefinition, type ReplayStep } from '../../drawing/replay';
 import type { TrapView } from './place';
 
 function trapSteps(view: TrapView, marks: Marks): ReplayStep[] {
@@ -37,7 +37,7 @@ function trapSteps(view: TrapView, marks: Marks): ReplayStep[] {
   });
 }
 
-export const TRAP_REPLAY: Replay = {
+export const TRAP_REPLAY: ReplayDefinition = {
   name: 'trap',
   label: 'Every step of the trap',
   steps: trapSteps,

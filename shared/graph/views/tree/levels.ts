@@ -2,7 +2,7 @@ import { pluralise } from '../../../core/text';
 import { branchesOf, generationCount } from '../../drawing/branches';
 import type { Drawing } from '../../drawing/drawing';
 import type { Marks } from '../../drawing/painter';
-import { checkStepCount, type Replay, type ReplayStep } from '../../drawing/replay';
+import { checkStepCount, type ReplayDefinition, type ReplayStep } from '../../drawing/replay';
 
 function levelSteps(view: Drawing, marks: Marks): ReplayStep[] {
   const branches = branchesOf(view);
@@ -19,7 +19,7 @@ function levelSteps(view: Drawing, marks: Marks): ReplayStep[] {
   });
 }
 
-export const LEVELS: Replay = {
+export const LEVELS: ReplayDefinition = {
   name: 'levels',
   label: 'The generations, one by one',
   neutral: true,

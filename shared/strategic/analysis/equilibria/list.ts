@@ -13,7 +13,7 @@ import {
   payoffsUnder,
   playersSets,
   withBestReplies,
-  type Profile,
+  type StrategyProfile,
 } from '../play';
 import { playFrom } from '../sequence-form';
 import { hasPerfectInformation, sequences } from '../sequences';
@@ -29,7 +29,7 @@ const MAX_STAGED_NODES = 20_000;
 
 export interface Equilibrium {
   /** At every set, reached or not. */
-  play: Profile;
+  play: StrategyProfile;
   payoffs: Fraction[];
   pure: boolean;
   /** Null if it is subgame-perfect. */
@@ -51,7 +51,7 @@ function playOfMix(
   player: number,
   strategies: Strategy[],
   mix: Fraction[],
-): Profile {
+): StrategyProfile {
   const own = sequences(tree)[player];
   const weights = Array<bigint>(own.count).fill(0n);
   for (const [index, weight] of overOneDenominator(mix).wholes.entries())
@@ -65,7 +65,7 @@ function fromNormalForm(
   tree: GameTree,
   most: number,
   progress: Progress,
-): { plays: Profile[]; extreme: boolean; pure: boolean } {
+): { plays: StrategyProfile[]; extreme: boolean; pure: boolean } {
   if (whyNoTable(tree, true) !== null) return { plays: [], extreme: false, pure: false };
   const table = payoffTable(tree, true, progress);
   const { strategies } = table;
@@ -82,7 +82,7 @@ function fromNormalForm(
     pureEquilibria(table)
       .slice(0, most + 1)
       .map(asMixes);
-  const plays = mixes.slice(0, most).map((mix): Profile => {
+  const plays = mixes.slice(0, most).map((mix): StrategyProfile => {
     const parts = mix.map((own, player) => playOfMix(tree, player, strategies[player], own));
     return new Map(parts.flatMap((part) => [...part]));
   });
@@ -95,7 +95,11 @@ function fromNormalForm(
 }
 
 /** Settles the sets that a player's own moves never lead to, in a subgame-perfect way if one is at hand. */
-function completed(tree: GameTree, partial: Profile, perfect: Profile | null): Profile {
+function completed(
+  tree: GameTree,
+  partial: StrategyProfile,
+  perfect: StrategyProfile | null,
+): StrategyProfile {
   if (partial.size === playersSets(tree).length) return partial;
   const borrowed = perfect && new Map([...perfect, ...partial]);
   if (borrowed && emptyThreat(tree, borrowed) === null) return borrowed;
@@ -108,7 +112,7 @@ function completed(tree: GameTree, partial: Profile, perfect: Profile | null): P
 }
 
 /** One player's play, as far as their own moves can lead. Two that are alike here pay alike against anything. */
-function planText(tree: GameTree, player: number, play: Profile): string {
+function planText(tree: GameTree, player: number, play: StrategyProfile): string {
   const { sets, first, before } = sequences(tree)[player];
   const played = new Set([0]);
   const texts = sets.map((set, index) => {
@@ -146,7 +150,7 @@ function numberContinua(tree: GameTree, all: Equilibrium[]): void {
   }
 }
 
-function checked(tree: GameTree, play: Profile): Equilibrium {
+function checked(tree: GameTree, play: StrategyProfile): Equilibrium {
   if (!isEquilibrium(tree, play))
     throw new Error('An equilibrium was found that a best reply beats.');
   const isKnownPerfect =
@@ -160,8 +164,8 @@ function checked(tree: GameTree, play: Profile): Equilibrium {
   };
 }
 
-function pureInductions(tree: GameTree, most: number, progress: Progress): Profile[] {
-  const plays: Profile[] = [];
+function pureInductions(tree: GameTree, most: number, progress: Progress): StrategyProfile[] {
+  const plays: StrategyProfile[] = [];
   for (const { choices } of everyInduction(tree, progress)) {
     plays.push(new Map([...choices].map(([set, action]) => [set, certainly(set, action)])));
     if (plays.length === most) break;
@@ -169,7 +173,7 @@ function pureInductions(tree: GameTree, most: number, progress: Progress): Profi
   return plays;
 }
 
-function playOf(tree: GameTree, behaviour: Behaviour): Profile {
+function playOf(tree: GameTree, behaviour: Behaviour): StrategyProfile {
   return new Map(
     playersSets(tree).map((set) => [
       set,
@@ -207,7 +211,7 @@ export function findEquilibria(
   if (!perfect && needsOne) perfect = subgamePerfectPlay(tree, progress);
 
   const sets = playersSets(tree);
-  const textOf = (play: Profile): string =>
+  const textOf = (play: StrategyProfile): string =>
     sets.map((set) => play.get(set)?.map((chance) => chance.toFraction())).join(';');
   const plays = [
     // A matrix's whole list has no room for one that is not extreme.

@@ -19,7 +19,7 @@ const ESCAPE_RISE = 56;
 const RIM_DEPTH = ESCAPE_RISE + NODE_HEIGHT / 2;
 
 /** A map that is being laid out. */
-export interface Draft extends LaneGrid {
+export interface MapDraft extends LaneGrid {
   plan: MapPlan;
   nodes: Map<string, ViewNode>;
   edges: MapEdge[];
@@ -44,19 +44,19 @@ export interface Framing extends Size {
   aside: number;
 }
 
-export function nodeOf({ nodes }: Draft, id: string): ViewNode {
+export function nodeOf({ nodes }: MapDraft, id: string): ViewNode {
   const node = nodes.get(id);
   if (!node) throw new Error(`The map has no node ${id}.`);
   return node;
 }
 
 /** 1 for the way to the lower region, or onward in it, and −1 for the upper. */
-export function wayOf({ plan }: Draft, { winner }: Pick<ViewNode, 'winner'>): number {
+export function wayOf({ plan }: MapDraft, { winner }: Pick<ViewNode, 'winner'>): number {
   return winner === plan.lower ? 1 : -1;
 }
 
 /** The start and the traps that are in the core, each with the rim that it stands on. */
-function rimsOf(draft: Draft): Map<ViewNode, number> {
+function rimsOf(draft: MapDraft): Map<ViewNode, number> {
   const rims = new Map<ViewNode, number>();
   for (const { source, fall } of draft.lanes) {
     if (source.winner === null) rims.set(source, fall ? wayOf(draft, nodeOf(draft, fall.to)) : 1);
@@ -66,7 +66,7 @@ function rimsOf(draft: Draft): Map<ViewNode, number> {
 
 /** The core is as wide as its own lanes, and the moves from one win region to the other pass by it. */
 function spreadLanes(
-  { lanes, margins }: Draft,
+  { lanes, margins }: MapDraft,
   pitch: number,
   aside: number,
   leastCore: number,
@@ -84,7 +84,7 @@ function spreadLanes(
   return { laneX, coreWidth, width: Math.max(coreWidth, (laneX.at(-1) ?? 0) + margins.right) };
 }
 
-function placeRim(draft: Draft, laneX: number[], core: Panel): void {
+function placeRim(draft: MapDraft, laneX: number[], core: Panel): void {
   for (const [node, rim] of rimsOf(draft)) {
     const own = laneX.filter((_, lane) => draft.lanes[lane].source === node);
     node.x = (own[0] + own[own.length - 1]) / 2;
@@ -98,7 +98,7 @@ function placeRim(draft: Draft, laneX: number[], core: Panel): void {
 }
 
 /** Places every node, and gives the regions. The top left corner is at the origin. */
-export function frameMap(draft: Draft, { headings, lane, row, slack }: Spacing): Framing {
+export function frameMap(draft: MapDraft, { headings, lane, row, slack }: Spacing): Framing {
   const { plan, cells, edges } = draft;
   const core = plan.regions.find(({ winner }) => winner === null);
   const sample = plan.sample.map((id) => nodeOf(draft, id));
