@@ -1,7 +1,6 @@
 <script lang="ts">
   import { MAX_TERMS, type Explanation } from '../../shared/document/explanation';
   import { blockChart, blockTable } from '../../shared/document/explanation-charts';
-  import { markedTable } from '../../shared/document/explanation-figure';
   import type { Subject } from '../../shared/document/figure';
   import ChartView from '../ui/ChartView.svelte';
   import CopyTable from '../ui/CopyTable.svelte';
@@ -54,10 +53,16 @@
           <div>
             <div class="row">
               <h3 class="grow">{block.name}</h3>
-              <CopyTable name={block.name.toLowerCase()} table={markedTable(block)} />
+              <CopyTable name={block.name.toLowerCase()} table={block.table} />
             </div>
             <div class="scrolled">
-              <DataTable name={block.name} table={block.table} marked={block.marked} {oncell} />
+              <DataTable name={block.name} table={block.table}>
+                {#snippet cell({ value, row, column })}
+                  {#if oncell && column > 0 && value !== ''}
+                    <button class="cell" onclick={() => oncell(row, column)}>{value}</button>
+                  {:else}{value}{/if}
+                {/snippet}
+              </DataTable>
             </div>
           </div>
         {:else if block.kind === 'steps'}
@@ -111,5 +116,14 @@
 
   .scrolled :global(.number) {
     width: auto;
+  }
+
+  .cell {
+    width: 100%;
+    min-width: 24px;
+  }
+
+  .scrolled :global(td:has(.cell):hover) {
+    box-shadow: inset 0 0 0 1px var(--accent);
   }
 </style>

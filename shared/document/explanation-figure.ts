@@ -2,7 +2,7 @@ import { zoomed } from '../figure/graphics';
 import { NODE_FONT } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import type { TextStyle } from '../figure/shapes';
-import type { Block, Explanation, StepsBlock, TableBlock } from './explanation';
+import type { Block, Explanation, StepsBlock } from './explanation';
 import { blockChart, stepBlock, type ChartBlock } from './explanation-charts';
 import {
   chartFigure,
@@ -14,7 +14,6 @@ import {
 } from './figure';
 import { figureParts, headingPieces, paragraphPieces, type Piece } from './pieces';
 import { legendGraphic } from './prose';
-import type { TableData } from './table';
 import { tablePieces } from './table-figure';
 
 /** The width of the charts in an explanation. */
@@ -23,14 +22,6 @@ const GAP = 8;
 const BODY: TextStyle = { size: NODE_FONT, colour: LIGHT.ink };
 /** So many pictures stand in a row. */
 const FRAMES_ACROSS = 2;
-
-/** A table with the cells that its block draws the eye to. */
-export function markedTable({ table, marked }: TableBlock): TableData {
-  return {
-    ...table,
-    marks: marked.map(([row, column]) => ({ row, column, tone: 'second', emphasis: 'bold' })),
-  };
-}
 
 /** Many pictures come a row at a time, so that a page may end between rows. */
 function rowsOf(block: ChartBlock): ChartBlock[] {
@@ -60,7 +51,7 @@ function piecesOf(block: Block, width: number): Piece[] {
   if (block.kind === 'table')
     return [
       ...headingPieces(block.name, width, NODE_FONT, GAP),
-      ...tablePieces(markedTable(block), width, 2),
+      ...tablePieces(block.table, width, 2),
     ];
   return rowsOf(block).flatMap((row) => chartPieces(row, width));
 }

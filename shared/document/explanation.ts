@@ -31,8 +31,6 @@ export interface TableBlock {
   kind: 'table';
   name: string;
   table: TableData;
-  /** The cells to draw the eye to, as row and column. */
-  marked: [number, number][];
 }
 
 /** Pictures side by side. */

@@ -2,6 +2,12 @@ import type { Tone } from '../figure/styles';
 
 export type Cell = string | number;
 
+export interface PlacedCell {
+  value: Cell;
+  row: number;
+  column: number;
+}
+
 /** How one cell stands out. Its row is counted from the first under the header. */
 export interface CellMark {
   row: number;
@@ -21,6 +27,11 @@ export interface TableData {
   numeric?: number[];
   /** What its signs and marks mean. */
   key?: string;
+}
+
+/** Draws the eye to a cell. */
+export function highlight(row: number, column: number): CellMark {
+  return { row, column, tone: 'second', emphasis: 'bold' };
 }
 
 /** Finds a cell's mark. */

@@ -76,7 +76,7 @@ function countBlocks({ overview }: TreeFacts): ArticleBlock[] {
       ? 'A reduced one picks only where its own choices can lead.'
       : 'Recall is imperfect, so reduced strategies are not counted.',
   );
-  const counts = { ...strategyCountTable(overview, formatHugeCount), numeric: [2, 3] };
+  const counts = strategyCountTable(overview, formatHugeCount);
   return [sectionBlock('The counts'), size, terms, table(counts)];
 }
 

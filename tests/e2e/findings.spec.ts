@@ -129,9 +129,9 @@ test('a rule of thumb is tried against every reply', async ({ app }) => {
 test('rules are compared side by side, and swept', async ({ app }) => {
   await app.tab('Compare');
   await expect(app.page.getByText('The outcome changes at 47 of 663')).toBeVisible();
-  await expect(
-    app.field('Outcomes in Chopsticks, expanded, strict').locator('.changed'),
-  ).toHaveCount(47);
+  await expect(app.field('Outcomes in Chopsticks, expanded, strict').locator('.ring')).toHaveCount(
+    47,
+  );
   await app.tab('List of changes');
   await expect(app.rows('Changed positions')).toHaveCount(47);
   await app.field('Compared with').selectOption('Expanded');

@@ -82,7 +82,6 @@ export function fractalExplanations(
               ['Side 2k + 1', ...firsts.map((k) => sequence.at(2 * k + 1))],
             ],
           },
-          marked: [],
         },
         'The even sides count upward: side 2k is worth k. Strike them out, and what is left is the whole sequence again: side 2k + 1 is worth the same as side k.',
       ],

@@ -1,5 +1,5 @@
 import type { Block, TableBlock } from '../../document/explanation';
-import type { Cell } from '../../document/table';
+import { highlight, type Cell } from '../../document/table';
 import { formatCount, formatList, superscript } from '../../core/text';
 import { nimSum, type Numbers } from './numbers';
 
@@ -32,18 +32,13 @@ function columns(name: string, terms: NimSumWords, values: Numbers, places: numb
     ...values.map((value, i) => row(`${terms.row} ${i + 1}`, value)),
     row('Nim-sum', total),
   ];
-  return {
-    kind: 'table',
-    name,
-    table: { columns: ['', terms.measure, ...places.map(heading)], rows },
-    marked: places.flatMap((place, column) =>
-      (total >> place) & 1
-        ? rows.flatMap((cells, i): [number, number][] =>
-            cells[column + 2] ? [[i, column + 2]] : [],
-          )
-        : [],
-    ),
-  };
+  const marks = places.flatMap((place, column) =>
+    (total >> place) & 1
+      ? rows.flatMap((cells, i) => (cells[column + 2] ? highlight(i, column + 2) : []))
+      : [],
+  );
+  const table = { columns: ['', terms.measure, ...places.map(heading)], rows, marks };
+  return { kind: 'table', name, table };
 }
 
 /** Bouton's argument: the numbers in binary columns, and the change that makes every column even. */
@@ -71,14 +66,13 @@ export function binaryColumns(terms: NimSumWords, values: Numbers): Block[] {
   const raising = terms.rises
     ? ` A move that raises another ${row}’s value by the same flips wins too, where there is one.`
     : '';
+  const taken = columns(`After taking ${change(first)}`, terms, after, places);
+  const flipped = places.flatMap((place, column) =>
+    (total >> place) & 1 ? highlight(first, column + 2) : [],
+  );
   return [
     ...blocks,
     `The nim-sum is ${formatCount(total)}. To cancel it, pick a ${row} with a 1 in the highest odd column, ${highestOdd}, and flip its digits in all the odd columns. That takes ${formatList(able.map(change), 'or')}.${raising}`,
-    {
-      ...columns(`After taking ${change(first)}`, terms, after, places),
-      marked: places.flatMap((place, column): [number, number][] =>
-        (total >> place) & 1 ? [[first, column + 2]] : [],
-      ),
-    },
+    { ...taken, table: { ...taken.table, marks: flipped } },
   ];
 }

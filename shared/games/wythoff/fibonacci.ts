@@ -1,4 +1,5 @@
 import type { Explanation, TableBlock } from '../../document/explanation';
+import { highlight } from '../../document/table';
 import { pluralise } from '../../core/text';
 
 /** The pair table shows the first pairs, and those that the heaps are in. */
@@ -61,15 +62,13 @@ function digitTable(heaps: number[]): TableBlock {
     heap,
     ...Array.from(fibonacciDigits(heap).padStart(places.length, '0'), Number),
   ]);
+  const marks = rows.flatMap((cells, row) =>
+    cells.flatMap((cell, column) => (column > 1 && cell === 1 ? highlight(row, column) : [])),
+  );
   return {
     kind: 'table',
     name: 'The heaps in Fibonacci digits',
-    table: { columns: ['', 'Size', ...places.map(String)], rows },
-    marked: rows.flatMap((cells, row) =>
-      cells.flatMap((cell, column): [number, number][] =>
-        column > 1 && cell === 1 ? [[row, column]] : [],
-      ),
-    ),
+    table: { columns: ['', 'Size', ...places.map(String)], rows, marks },
   };
 }
 
@@ -99,11 +98,11 @@ function winningMoves(first: number, second: number): TableBlock {
     [`the difference, ${gap}`, both, 'both', first - both, second - both],
   ];
   const rows = ways.map(([kept, taken, from, a, b]) => [kept, `${a},${b}`, moveWords(taken, from)]);
+  const marks = ways.flatMap(([, taken], row) => (taken > 0 ? highlight(row, 2) : []));
   return {
     kind: 'table',
     name: 'The three ways to a lost pair',
-    table: { columns: ['Keep', 'Its lost pair', 'Winning move'], rows },
-    marked: ways.flatMap(([, taken], row): [number, number][] => (taken > 0 ? [[row, 2]] : [])),
+    table: { columns: ['Keep', 'Its lost pair', 'Winning move'], rows, marks },
   };
 }
 
@@ -123,12 +122,12 @@ function pairTable(first: number, second: number): TableBlock {
     table: {
       columns: ['Difference', 'Smaller', 'Larger', 'Smaller in digits', 'Larger in digits'],
       rows,
-    },
-    marked: rows.flatMap((cells, row) =>
-      [[gap], [first, second], [first, second]].flatMap((wanted, column): [number, number][] =>
-        wanted.includes(Number(cells[column])) ? [[row, column]] : [],
+      marks: rows.flatMap((cells, row) =>
+        [[gap], [first, second], [first, second]].flatMap((wanted, column) =>
+          wanted.includes(Number(cells[column])) ? highlight(row, column) : [],
+        ),
       ),
-    ),
+    },
   };
 }
 

@@ -66,7 +66,7 @@ function explainGoodMoves(picture: Picture, good: MoveReport[], total: number): 
     blocks: [
       `${sentence}.`,
       { kind: 'frames', name: title, frames },
-      { kind: 'table', name, table, marked: [] },
+      { kind: 'table', name, table },
     ],
   };
 }

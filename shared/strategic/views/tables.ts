@@ -20,6 +20,7 @@ export function strategyCountTable(
       write(strategies[player]),
       reducedStrategies ? write(reducedStrategies[player]) : '–',
     ]),
+    numeric: [2, 3],
   };
 }
 

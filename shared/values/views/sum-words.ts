@@ -1,6 +1,7 @@
 import { PARTIZAN_SIDES, type Side } from '../../core/players';
 import { formatCount, formatList } from '../../core/text';
 import type { Explanation } from '../../document/explanation';
+import { highlight } from '../../document/table';
 import type { OutcomeClass, Relation } from '../algebra/value';
 
 export const CLASS_WORDS: Record<OutcomeClass, string> = {
@@ -96,8 +97,9 @@ export function outcomesAlone(
         table: {
           columns: ['+', ...classes],
           rows: classes.map((a) => [a, ...classes.map((b) => added(a, b))]),
+          marks:
+            live.length > 2 ? [] : [highlight(classes.indexOf(first), classes.indexOf(second) + 1)],
         },
-        marked: live.length > 2 ? [] : [[classes.indexOf(first), classes.indexOf(second) + 1]],
       },
     ],
   };

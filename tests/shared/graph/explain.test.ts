@@ -63,7 +63,7 @@ test('Fibonacci digits give the known pairs, and every winning move of Wythoffâ€
     const at = { position, side: 0 };
     const [digits, { blocks }] = explain(game, { at, terms: null }).slice(2);
     const { moves, solved } = inspect(game.solution, at);
-    const claimed = blocks[1].marked.map(([row]) => blocks[1].table.rows[row][1]);
+    const claimed = blocks[1].table.marks.map(({ row }) => blocks[1].table.rows[row][1]);
     expect(claimed.sort()).toEqual(
       moves
         .filter(({ result }) => result === 'win')

@@ -34,7 +34,7 @@
 
 <MatrixTable
   {form}
-  players={overview.players}
+  {overview}
   marks={report ? dominanceMarks(report, overview, step) : { answers: false }}
 />
 <footer class="row" aria-busy={!answer.fresh}>

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { MatrixGrid } from '../../../../shared/strategic/results';
   import { getStudy } from '../../../study/context';
+  import DataTable from '../../../ui/DataTable.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
   import EditField from '../EditField.svelte';
 
@@ -14,6 +15,11 @@
   const [rows, columns] = $derived(grid.strategies);
   const busy = $derived(trees.reshaping || revision < trees.shapeRevision);
   const KINDS = ['row', 'column'];
+
+  const table = $derived({
+    columns: ['', ...columns.names],
+    rows: rows.names.map((name) => [name, ...columns.names.map(() => '')]),
+  });
 
   const refusals = $derived(
     trees.editor.refused.flatMap(({ draft, message }) => {
@@ -62,7 +68,7 @@
   }
 </script>
 
-{#snippet heading(player: number, place: number)}
+{#snippet strategy(player: number, place: number)}
   {const { node, names } = $derived(grid.strategies[player])}
   <div class="row name">
     <EditField
@@ -102,39 +108,26 @@
   {@render adder(1)}
 </div>
 <div class="sheet">
-  <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
-  <table aria-label="Matrix to edit" {onkeydown} {onfocusin} {onpaste}>
-    <thead>
-      <tr>
-        <td></td>
-        {#each columns.names.keys() as column (column)}
-          <th scope="col">{@render heading(1, column)}</th>
-        {/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each rows.names.keys() as row (row)}
-        <tr>
-          <th scope="row">{@render heading(0, row)}</th>
-          {#each columns.names.keys() as column (column)}
-            {const { node, payoffs } = $derived(grid.cells[row * columns.names.length + column])}
-            <td>
-              <div class="row cell">
-                {#each payoffs as held, place (place)}
-                  <EditField
-                    label="Row {row + 1}, column {column + 1}, to {players[place]}"
-                    field="payoffs"
-                    {place}
-                    at={{ node, held, revision }}
-                  />
-                {/each}
-              </div>
-            </td>
+  <DataTable name="Matrix to edit" {table} grid {onkeydown} {onfocusin} {onpaste}>
+    {#snippet heading({ column })}{@render strategy(1, column - 1)}{/snippet}
+    {#snippet cell({ row, column })}
+      {#if column === 0}
+        {@render strategy(0, row)}
+      {:else}
+        {const { node, payoffs } = $derived(grid.cells[row * columns.names.length + column - 1])}
+        <div class="row cell">
+          {#each payoffs as held, place (place)}
+            <EditField
+              label="Row {row + 1}, column {column}, to {players[place]}"
+              field="payoffs"
+              {place}
+              at={{ node, held, revision }}
+            />
           {/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+        </div>
+      {/if}
+    {/snippet}
+  </DataTable>
 </div>
 {#each refusals as message (message)}<p class="error small" role="alert">{message}</p>{/each}
 
@@ -151,13 +144,12 @@
     overflow: auto;
   }
 
-  table {
+  .sheet :global(table) {
     margin: auto;
     border-spacing: 0;
   }
 
-  th,
-  td {
+  .sheet :global(:is(th, td)) {
     padding: 8px 6px;
     border: solid var(--border);
     border-width: 0 1px 1px 0;
@@ -169,7 +161,7 @@
     width: 124px;
   }
 
-  table :global(input) {
+  .sheet :global(input) {
     width: 0;
     text-align: center;
   }

@@ -1,25 +1,29 @@
 <script lang="ts">
+  import type { HTMLAttributes } from 'svelte/elements';
   import { textWidth } from '../../../../shared/figure/font';
-  import type { NormalFormReport } from '../../../../shared/strategic/results';
+  import type { NormalFormReport, TreeOverview } from '../../../../shared/strategic/results';
   import {
-    isPlayed,
-    isRemoved,
     normalFormColumns,
+    normalFormTable,
     strategyHeading,
     type MatrixMarks,
   } from '../../../../shared/strategic/views/tables';
+  import DataTable from '../../../ui/DataTable.svelte';
 
   interface Props {
     form: NormalFormReport;
-    players: string[];
+    overview: TreeOverview;
     marks: MatrixMarks;
     /** A strategy for each player. */
     picked?: string;
     onpick?: (chosen: number[]) => void;
   }
 
-  const { form, players, marks, picked, onpick }: Props = $props();
+  const { form, overview, marks, picked, onpick }: Props = $props();
 
+  const { players } = $derived(overview);
+  // The key stands under the pane, where it does not scroll away.
+  const table = $derived({ ...normalFormTable(form, overview, marks), key: undefined });
   const columns = $derived(normalFormColumns(form));
   const rows = $derived(form.strategies[0]);
 
@@ -39,13 +43,21 @@
     };
   });
 
+  function choosing(row: number, column: number): HTMLAttributes<HTMLElement> {
+    const chosen = [row, ...columns[column - 1]];
+    return {
+      class: { pickable: onpick, picked: String(chosen) === picked },
+      onclick: () => onpick?.(chosen),
+    };
+  }
+
   function showPlayed(sheet: HTMLElement): void {
     if (marks.mix)
-      sheet.querySelector('.played')?.scrollIntoView({ block: 'center', inline: 'center' });
+      sheet.querySelector('.ring')?.scrollIntoView({ block: 'center', inline: 'center' });
   }
 </script>
 
-{#snippet heading(player: number, index: number)}
+{#snippet strategy(player: number, index: number)}
   {const by = $derived(marks.answers ? form.strategies[player][index].dominatedBy : null)}
   <span
     class={{
@@ -63,48 +75,45 @@
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div class="sheet" role="region" aria-label="The normal form" tabindex="0" {@attach showPlayed}>
-  <table aria-label="Normal form" style:--across={extent.across} style:--down={extent.down}>
-    {#if players.length === 2}<caption class="player1">{players[1]}</caption>{/if}
-    <thead>
-      <tr>
-        <th class="corner player0">{players[0]}</th>
-        {#each columns as column, index (index)}
-          <th scope="col">
-            {#each column as strategy, i (i)}{@render heading(i + 1, strategy)}{:else}Payoff{/each}
-          </th>
-        {/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each rows.keys() as row (row)}
-        <tr>
-          <th scope="row">{@render heading(0, row)}</th>
-          {#each columns as column, index (index)}
-            {const { payoffs, best } = $derived(form.cells[row * columns.length + index])}
-            {const chosen = $derived([row, ...column])}
-            {const equilibrium = $derived(marks.answers && best.every(Boolean))}
-            <td
-              class={{
-                equilibrium,
-                played: isPlayed(chosen, marks),
-                gone: isRemoved(chosen, marks),
-                pickable: onpick,
-                picked: String(chosen) === picked,
-              }}
-              onclick={() => onpick?.(chosen)}
+<div
+  class="sheet"
+  role="region"
+  aria-label="The normal form"
+  tabindex="0"
+  style:--across={extent.across}
+  style:--down={extent.down}
+  {@attach showPlayed}
+>
+  <DataTable name="Normal form" {table} grid cellAttributes={choosing}>
+    {#snippet caption()}
+      {#if players.length === 2}<caption class="player1">{players[1]}</caption>{/if}
+    {/snippet}
+    {#snippet heading({ column })}
+      {#if column === 0}
+        <span class="player0">{players[0]}</span>
+      {:else}
+        {#each columns[column - 1] as index, i (i)}{@render strategy(
+            i + 1,
+            index,
+          )}{:else}Payoff{/each}
+      {/if}
+    {/snippet}
+    {#snippet cell({ row, column })}
+      {#if column === 0}
+        {@render strategy(0, row)}
+      {:else}
+        {const { payoffs, best } = $derived(form.cells[row * columns.length + column - 1])}
+        {const equilibrium = $derived(marks.answers && best.every(Boolean))}
+        <span class={{ equilibrium }}>
+          {#each payoffs as payoff, player (player)}{player > 0 ? ', ' : ''}<span
+              class={[`player${player}`, { best: marks.answers && best[player] }]}
             >
-              {#each payoffs as payoff, player (player)}{player > 0 ? ', ' : ''}<span
-                  class={[`player${player}`, { best: marks.answers && best[player] }]}
-                >
-                  {payoff}
-                </span>{/each}{equilibrium ? ' *' : ''}
-            </td>
-          {/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+              {payoff}
+            </span>{/each}{equilibrium ? ' *' : ''}
+        </span>
+      {/if}
+    {/snippet}
+  </DataTable>
 </div>
 
 <style>
@@ -117,7 +126,7 @@
     container-type: size;
   }
 
-  table {
+  .sheet :global(table) {
     margin: auto;
     border-spacing: 0;
     font-size: clamp(13px, min(100cqw / var(--across), 100cqh / var(--down)), 52px);
@@ -131,8 +140,7 @@
     font-weight: 600;
   }
 
-  th,
-  td {
+  .sheet :global(:is(th, td)) {
     height: 2.7em;
     padding: 0 0.6em;
     border: solid var(--border);
@@ -140,7 +148,7 @@
     text-align: center;
   }
 
-  th {
+  .sheet :global(th) {
     position: sticky;
     top: 0;
     left: 0;
@@ -148,20 +156,21 @@
     background: var(--surface);
   }
 
-  th span {
+  .name,
+  .chance {
     display: block;
   }
 
-  thead th {
+  .sheet :global(thead th) {
     left: auto;
     z-index: 1;
   }
 
-  tbody th {
+  .sheet :global(tbody th) {
     top: auto;
   }
 
-  thead .corner {
+  .sheet :global(thead th:first-child) {
     left: 0;
     z-index: 2;
     background: var(--paper);
@@ -189,7 +198,7 @@
     font-weight: 700;
   }
 
-  .played,
+  .sheet :global(.ring),
   .beating {
     background: var(--accentSoft);
     box-shadow: inset 0 0 0 2px var(--ink);
@@ -201,21 +210,18 @@
   }
 
   .gone,
-  .gone span {
+  .sheet :global(.draw),
+  .sheet :global(.draw span) {
     color: var(--muted);
     text-decoration: line-through;
   }
 
-  td.gone {
-    background: var(--drawSoft);
-  }
-
-  .pickable {
+  .sheet :global(.pickable) {
     cursor: pointer;
   }
 
-  .pickable:hover,
-  .picked {
+  .sheet :global(.pickable:hover),
+  .sheet :global(.picked) {
     box-shadow: inset 0 0 0 2px var(--accent);
   }
 </style>

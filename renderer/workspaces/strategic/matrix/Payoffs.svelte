@@ -53,7 +53,7 @@
 
 <MatrixTable
   {form}
-  players={overview.players}
+  {overview}
   {marks}
   picked={state.tab === 'strategies' ? String(state.picks.indices) : undefined}
   onpick={study.quiz ? undefined : pick}

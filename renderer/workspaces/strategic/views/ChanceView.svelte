@@ -23,7 +23,7 @@
       <h3 class="grow">Equal outcomes merged</h3>
       <CopyTable name="the outcomes" table={outcomes} />
     </div>
-    <DataTable name="Outcomes" figuresFrom={1} table={outcomes} />
+    <DataTable name="Outcomes" table={{ ...outcomes, numeric: [1, 2, 3] }} />
   {/if}
   <div class="row">
     <h3 class="grow">Each end that can be reached</h3>
@@ -31,8 +31,7 @@
   </div>
   <DataTable
     name="Ends"
-    figuresFrom={1}
-    table={leaves}
+    table={{ ...leaves, numeric: [1, 2] }}
     current={nodes.indexOf(state.chosen)}
     onpick={(row) => (state.chosen = nodes[row])}
   />

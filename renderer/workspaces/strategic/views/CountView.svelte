@@ -18,11 +18,7 @@
   }));
 </script>
 
-<DataTable
-  name="Strategy counts"
-  figuresFrom={1}
-  table={strategyCountTable(overview, formatHugeCount)}
-/>
+<DataTable name="Strategy counts" table={strategyCountTable(overview, formatHugeCount)} />
 <CopyTable name="the counts" table={strategyCountTable(overview, String)} />
 <SideSelect label="Count for" sides={overview.players} bind:side={trees.state.player} />
 {#if answer.refusal !== undefined}

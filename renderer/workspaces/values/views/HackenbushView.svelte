@@ -3,12 +3,14 @@
 </script>
 
 <script lang="ts">
+  import type { HTMLAttributes } from 'svelte/elements';
   import { LONGEST_EXPRESSION } from '../../../../shared/core/limits';
   import { otherSide, PARTIZAN_SIDES, SIDES } from '../../../../shared/core/players';
   import { abridge, capitalise, formatList, pluralise } from '../../../../shared/core/text';
   import { blockChart } from '../../../../shared/document/explanation-charts';
   import { chartFigure, joinSentences, type Figure } from '../../../../shared/document/figure';
   import type { Look } from '../../../../shared/document/look';
+  import type { PlacedCell } from '../../../../shared/document/table';
   import { LIGHT } from '../../../../shared/figure/palette';
   import { COLOUR_NAMES } from '../../../../shared/figure/pictures/hackenbush-graph';
   import { edgePart, hackenbushPicture } from '../../../../shared/figure/pictures/picture';
@@ -17,6 +19,7 @@
   import Explanations from '../../../study/Explanations.svelte';
   import { getEnvironment, offerFigure } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
+  import DataTable from '../../../ui/DataTable.svelte';
   import FigureLinks from '../../../ui/FigureLinks.svelte';
   import { watchJob } from '../../../ui/jobs.svelte';
   import Easel from '../drawing/Easel.svelte';
@@ -66,8 +69,17 @@
     ).map(({ edges, value }) => ({
       edges: edges.map((edge) => editor.standing[edge]),
       text: abridge(value.shown, LONGEST_LABEL),
+      value: value.shown,
     })),
   );
+  const pieceTable = $derived({
+    columns: ['Piece, by its edges', 'Value'],
+    rows: pieces.map(({ edges, value }) => [
+      formatList(edges.map((edge) => String(edge + 1))),
+      value,
+    ]),
+    numeric: [1],
+  });
   const nameOf = (edge: number): string =>
     `${capitalise(COLOUR_NAMES[editor.graph.edges[edge].colour])} edge ${edge + 1}`;
   const steps = $derived(report?.explanations ?? []);
@@ -100,16 +112,31 @@
     notices.guard(study.showGraphOf({ game: 'hackenbush', rules }));
   }
 
-  function pointing(edges: number[]): Record<string, () => void> {
+  function pointing(edges: number[]): HTMLAttributes<HTMLElement> {
     const on = (): void => {
       lit = edges;
     };
     const off = (): void => {
       lit = [];
     };
-    return { onpointerenter: on, onfocusin: on, onpointerleave: off, onfocusout: off };
+    return {
+      class: 'pickable',
+      onpointerenter: on,
+      onfocusin: on,
+      onpointerleave: off,
+      onfocusout: off,
+    };
   }
 </script>
+
+{#snippet cell({ value, column }: PlacedCell)}
+  {const text = $derived(String(value))}
+  {#if column === 1}
+    <span title={abridge(text, 500)}>{abridge(text, 12)}</span>
+  {:else}
+    <div class={{ 'muted small': column === 2 }}>{abridge(text, 26)}</div>
+  {/if}
+{/snippet}
 
 <div class="split">
   <div class="paper">
@@ -202,19 +229,13 @@
       </button>
       <FigureLinks name="the drawing" />
     </div>
-    {#if report && answer.fresh && report.pieces.length > 1}
-      <table class="data" aria-label="Pieces">
-        <thead><tr><th>Piece, by its edges</th><th class="number">Value</th></tr></thead>
-        <tbody>
-          {#each report.pieces.slice(0, MAX_LISTED) as { edges, value }, index (index)}
-            {const own = $derived(edges.map((edge) => editor.standing[edge]))}
-            <tr class="pickable" {...pointing(own)}>
-              <td>{abridge(formatList(own.map((edge) => String(edge + 1))), 26)}</td>
-              <td class="number" title={abridge(value.shown, 500)}>{abridge(value.shown, 12)}</td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+    {#if pieces.length > 0}
+      <DataTable
+        name="Pieces"
+        table={pieceTable}
+        rowAttributes={(row) => pointing(pieces[row].edges)}
+        {cell}
+      />
     {/if}
     <label class="row">
       On each edge
@@ -229,31 +250,25 @@
       {const own = $derived(cuts?.[side] ?? [])}
       {const name = `${PARTIZAN_SIDES[side]}’s cuts`}
       {#if own.length > 0}
-        <table class="data" aria-label={name}>
-          <thead><tr><th>{name}</th><th>Leaves</th><th></th></tr></thead>
-          <tbody>
-            {#each own.slice(0, MAX_LISTED) as { edge, leaves, wins, best } (edge)}
-              <tr class="pickable" {...pointing([edge])}>
-                <td>{nameOf(edge)}</td>
-                <td title={leaves}>{abridge(leaves, 12)}</td>
-                <td class="muted small">
-                  {[wins && 'wins', best && 'best'].filter(Boolean).join(', ')}
-                </td>
-              </tr>
-            {/each}
-          </tbody>
-        </table>
+        {const table = $derived({
+          columns: [name, 'Leaves', ''],
+          rows: own.map(({ edge, leaves, wins, best }) => [
+            nameOf(edge),
+            leaves,
+            [wins && 'wins', best && 'best'].filter(Boolean).join(', '),
+          ]),
+        })}
+        <DataTable
+          {name}
+          table={{ ...table, rows: table.rows.slice(0, MAX_LISTED) }}
+          rowAttributes={(row) => pointing([own[row].edge])}
+          {cell}
+        />
         <div class="row">
           <span class="grow muted small">
             {own.length > MAX_LISTED ? `The first ${MAX_LISTED} of ${own.length}.` : ''}
           </span>
-          <CopyTable
-            {name}
-            table={{
-              columns: [name, 'Leaves'],
-              rows: own.map(({ edge, leaves }) => [nameOf(edge), leaves]),
-            }}
-          />
+          <CopyTable {name} {table} />
         </div>
       {/if}
     {/each}

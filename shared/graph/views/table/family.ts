@@ -7,7 +7,7 @@ import {
   type Explanation,
   type Period,
 } from '../../../document/explanation';
-import type { Cell, TableData } from '../../../document/table';
+import { highlight, type Cell, type TableData } from '../../../document/table';
 import type { SizeGrid } from '../../../values/views/heat-map';
 import type { SolvedFamily } from '../../answers';
 import { numbersOfMember, type Family } from '../../model/family';
@@ -131,10 +131,10 @@ function listBlock({ outcomes, values }: SolvedFamily): Block {
     table: {
       columns: ['From', ...units.map((unit) => `+${unit}`)],
       rows: starts.map((start) => [start, ...units.map((unit) => cells.at(start + unit) ?? '')]),
+      marks: listed.flatMap((outcome, number) =>
+        outcome === 'loss' ? highlight(Math.floor(number / PER_ROW), (number % PER_ROW) + 1) : [],
+      ),
     },
-    marked: listed.flatMap((outcome, number): [number, number][] =>
-      outcome === 'loss' ? [[Math.floor(number / PER_ROW), (number % PER_ROW) + 1]] : [],
-    ),
   };
 }
 

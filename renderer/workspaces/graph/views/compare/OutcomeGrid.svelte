@@ -1,53 +1,41 @@
 <script lang="ts">
-  import { cellVerdict } from '../../../../../shared/graph/words/verdict';
-  import { toneOf, type Grid } from '../../../../../shared/graph/drawing/drawing';
+  import type { Grid } from '../../../../../shared/graph/drawing/drawing';
   import CopyTable from '../../../../ui/CopyTable.svelte';
+  import DataTable from '../../../../ui/DataTable.svelte';
   import { comparedTable } from './comparison-figure';
 
   const { name, grid, marked }: { name: string; grid: Grid; marked: string[] } = $props();
 
-  const changed = $derived(new Set(marked));
-  const nodes = $derived(
-    new Map(grid.cells.map(({ row, column, node }) => [row * grid.columns.length + column, node])),
+  const table = $derived(comparedTable(grid, marked));
+  const positions = $derived(
+    new Map(grid.cells.map(({ row, column, node }) => [`${row} ${column + 1}`, node.position])),
   );
+
+  /** A cell has room only for its verdict's letter, so the rest is in its tip. */
+  function tip(row: number, column: number): { title?: string } {
+    const position = positions.get(`${row} ${column}`);
+    return { title: position && `${position}: ${table.rows[row][column]}` };
+  }
 </script>
 
 <div class="stack">
   <h3>{name}</h3>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="scroller" role="region" aria-label="Outcomes in {name}" tabindex="0">
-    <table>
-      <thead>
-        <tr>
-          <td></td>
-          {#each grid.columns as label (label)}<th scope="col"><span>{label}</span></th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each grid.rows as label, row (label)}
-          <tr>
-            <th scope="row">{label}</th>
-            {#each grid.columns.keys() as column (column)}
-              {const node = $derived(nodes.get(row * grid.columns.length + column))}
-              {#if node}
-                <td
-                  class={[toneOf(node, 'mover'), { changed: changed.has(node.position) }]}
-                  title="{node.position}: {cellVerdict(node)}"
-                >
-                  {node.outcome[0].toUpperCase()}
-                </td>
-              {:else}
-                <td></td>
-              {/if}
-            {/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
+    <DataTable
+      table={{ ...table, columns: ['', ...grid.columns], key: undefined }}
+      grid
+      cellAttributes={tip}
+    >
+      {#snippet heading({ text })}<span class="upright">{text}</span>{/snippet}
+      {#snippet cell({ value, column })}{column === 0
+          ? value
+          : String(value).charAt(0).toUpperCase()}{/snippet}
+    </DataTable>
   </div>
   <div class="row wrap">
     <span class="muted small grow">Rows: {grid.titles[0]}. Columns: {grid.titles[1]}.</span>
-    <CopyTable name="the table of {name}" table={comparedTable(grid, marked)} />
+    <CopyTable name="the table of {name}" {table} />
   </div>
 </div>
 
@@ -57,12 +45,12 @@
     overflow: auto;
   }
 
-  table {
+  .scroller :global(table) {
     border-spacing: 0;
     font-size: 11.5px;
   }
 
-  th {
+  .scroller :global(th) {
     position: sticky;
     left: 0;
     padding: 0 4px 0 0;
@@ -72,7 +60,7 @@
     background: var(--paper);
   }
 
-  thead th {
+  .scroller :global(thead th) {
     top: 0;
     left: auto;
     z-index: 1;
@@ -81,12 +69,12 @@
     vertical-align: bottom;
   }
 
-  thead span {
+  .upright {
     writing-mode: vertical-rl;
     rotate: 180deg;
   }
 
-  td {
+  .scroller :global(td) {
     min-width: 17px;
     width: 21px;
     height: 20px;
@@ -96,22 +84,12 @@
     text-align: center;
   }
 
-  .first {
-    background: var(--firstSoft);
-  }
-
-  .second {
-    background: var(--secondSoft);
-  }
-
-  .draw {
+  .scroller :global(.draw) {
     color: var(--muted);
-    background: var(--drawSoft);
   }
 
-  .changed {
+  .scroller :global(.ring) {
     font-weight: 700;
     color: var(--ink);
-    box-shadow: inset 0 0 0 2px var(--trap);
   }
 </style>

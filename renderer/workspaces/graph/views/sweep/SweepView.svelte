@@ -3,7 +3,7 @@
   import { LIMITS } from '../../../../../shared/core/limits';
   import type { OptionField, Rules } from '../../../../../shared/core/options';
   import { formatCount, formatList, pluralise } from '../../../../../shared/core/text';
-  import type { CellMark } from '../../../../../shared/document/table';
+  import type { CellMark, TableData } from '../../../../../shared/document/table';
   import { tableFigure } from '../../../../../shared/document/table-figure';
   import type { Overview } from '../../../../../shared/graph/results';
   import {
@@ -22,6 +22,7 @@
   import { getStudy } from '../../../../study/context';
   import { offerFigure } from '../../../../ui/context.svelte';
   import CopyTable from '../../../../ui/CopyTable.svelte';
+  import DataTable from '../../../../ui/DataTable.svelte';
   import SweepAxis from './SweepAxis.svelte';
   import SweepClaim from './SweepClaim.svelte';
   import SweepPlots from './SweepPlots.svelte';
@@ -111,6 +112,22 @@
   );
   const failingNames = $derived(new Set(failing));
 
+  const table: TableData = $derived({
+    columns: ['', ...columns.map(({ label }) => label)],
+    rows: rows.map(({ label }, row) => [
+      label,
+      ...grid[row].map((game) =>
+        game.overview ? sweepVerdict(game.overview) : (game.failure?.brief ?? ''),
+      ),
+    ]),
+    marks: solved.map(({ row, column, name, overview: { start } }): CellMark => ({
+      row,
+      column: column + 1,
+      tone: toneOf(start, 'winner'),
+      emphasis: failingNames.has(name) ? 'ring' : undefined,
+    })),
+  });
+
   const firstMover = $derived(overview.partizan ? '' : 'A moves first. ');
   /** The open game's own start need not be a position under other rules. */
   const starter = $derived(
@@ -125,24 +142,9 @@
   offerFigure(
     'sweep',
     ({ answers }) => {
-      const marks = solved.map(({ row, column, name, overview: { start } }): CellMark => ({
-        row,
-        column: column + 1,
-        tone: toneOf(start, 'winner'),
-        emphasis: failingNames.has(name) ? 'ring' : undefined,
-      }));
-      const verdicts = grid.map((ofRow) =>
-        ofRow.map((game) =>
-          game.overview ? sweepVerdict(game.overview) : (game.failure?.brief ?? ''),
-        ),
-      );
-      const table = {
-        columns: ['', ...columns.map(({ label }) => label)],
-        rows: rows.map(({ label }, row) => [
-          label,
-          ...verdicts[row].map((verdict) => (answers ? verdict : '')),
-        ]),
-        marks: answers ? marks : [],
+      const blank = {
+        columns: table.columns,
+        rows: rows.map(({ label }) => [label, ...columns.map(() => '')]),
       };
       const claim = `“${setup.sweepClaim.trim()}”`;
       const finding =
@@ -153,7 +155,7 @@
       return tableFigure(
         'Who wins as the rules vary.',
         `${starter}The moves of both players are counted.${rings}`,
-        [{ table }],
+        [{ table: answers ? table : blank }],
         subject,
       );
     },
@@ -211,41 +213,21 @@
 {#each idleNotes as note (note)}<p class="card" role="note">{note}</p>{/each}
 
 <div class="results">
-  <table aria-label="Sweep">
-    <thead>
-      <tr>
-        <td></td>
-        {#each columns as { label } (label)}<th scope="col">{label}</th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each rows as { label }, row (label)}
-        <tr>
-          <th scope="row">{label}</th>
-          {#each grid[row] as game (game.column)}
-            <td>
-              {#if game.overview}
-                <button
-                  class={['cell row', { fails: failingNames.has(game.name) }]}
-                  style:background="var(--{toneOf(game.overview.start, 'winner')}Soft)"
-                  onclick={() => open(game.rules)}
-                >
-                  <strong class="grow">
-                    {failingNames.has(game.name) ? '✗ ' : ''}{sweepVerdict(game.overview)}
-                  </strong>
-                  <span class="small">{pluralise(game.overview.positions, 'position')}</span>
-                </button>
-              {:else}
-                <span class="cell row muted" title={game.failure?.reason}>
-                  {game.failure?.brief ?? '…'}
-                </span>
-              {/if}
-            </td>
-          {/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+  <DataTable name="Sweep" {table} grid>
+    {#snippet cell({ value: text, row, column })}
+      {const game = $derived(grid[row][column - 1])}
+      {#if column === 0}
+        {text}
+      {:else if game.overview}
+        <button class="cell row" onclick={() => open(game.rules)}>
+          <strong class="grow">{failingNames.has(game.name) ? '✗ ' : ''}{text}</strong>
+          <span class="small">{pluralise(game.overview.positions, 'position')}</span>
+        </button>
+      {:else}
+        <span class="cell row muted" title={game.failure?.reason}>{text || '…'}</span>
+      {/if}
+    {/snippet}
+  </DataTable>
   {#if down.type === 'integer' && rows.length > 1 && solved.length > 0}
     <SweepPlots
       {subject}
@@ -267,28 +249,25 @@
     gap: 14px 24px;
   }
 
-  .fails {
-    box-shadow: inset 0 0 0 2px var(--trap);
-  }
-
   .axes {
     gap: 6px 20px;
   }
 
-  table {
+  .results :global(table) {
     align-self: start;
     border-spacing: 3px;
     white-space: nowrap;
   }
 
-  th {
+  .results :global(th) {
     padding: 0 6px;
     font-weight: 600;
     text-align: left;
   }
 
-  td {
+  .results :global(td) {
     padding: 0;
+    border-radius: 5px;
   }
 
   .cell {
@@ -298,8 +277,11 @@
     height: 29px;
     padding: 0 9px;
     border-radius: 5px;
-    background: var(--surface);
     text-align: left;
+  }
+
+  span.cell {
+    background: var(--surface);
   }
 
   .cell strong {

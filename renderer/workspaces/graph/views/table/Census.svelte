@@ -3,6 +3,7 @@
   import { formatCount, pluralise } from '../../../../../shared/core/text';
   import { GROUP_PAGE, type Band, type Group } from '../../../../../shared/graph/model/census';
   import CopyTable from '../../../../ui/CopyTable.svelte';
+  import DataTable from '../../../../ui/DataTable.svelte';
   import NumberField from '../../../../ui/NumberField.svelte';
   import Stepper from '../../../../ui/Stepper.svelte';
   import Waiting from '../../../../ui/Waiting.svelte';
@@ -41,6 +42,11 @@
   const described = (row: number, column: number): string =>
     `${ending(columns[column])}, generation ${span(rows[row].generations)}: ${pluralise(rows[row].counts[column], 'position')}`;
 
+  const table = $derived({
+    columns: ['Generation', ...columns.map(ending)],
+    rows: rows.map(({ generations, counts }) => [span(generations), ...counts]),
+  });
+
   /** By the count's logarithm, so that a few positions still show beside millions. */
   function shade(count: number, outcome: Outcome): string {
     const share = Math.round(12 + (58 * Math.log(count)) / Math.log(most));
@@ -62,55 +68,48 @@
     All {pluralise(overview.positions, 'position')}, by how they end for {overview.whose} and in how many
     moves. Choose a cell to list its positions.
   </p>
-  <CopyTable
-    name="the overview"
-    table={{
-      columns: ['Generation', ...columns.map(ending)],
-      rows: rows.map(({ generations, counts }) => [span(generations), ...counts]),
-    }}
-  />
+  <CopyTable name="the overview" {table} />
 </div>
 {#if census.value}
-  <table class="small" aria-label="Positions by outcome and distance">
-    <thead>
-      <tr>
-        <th rowspan="2">Generation</th>
-        {#each Object.entries(NAMES) as [outcome, name] (outcome)}
-          {const { length } = $derived(columns.filter((each) => each.outcome === outcome))}
-          {#if length > 0}<th class="outcome" colspan={length}>
-              {name}{outcome === 'draw' ? '' : ' in'}
-            </th>{/if}
-        {/each}
-      </tr>
-      <tr>
-        {#each columns as { outcome, distances }, column (column)}
-          <td class="muted">{outcome === 'draw' ? '' : span(distances).replace('–', '–\u200b')}</td>
-        {/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each rows as { generations, counts }, row (row)}
+  <div class="census small">
+    <DataTable name="Positions by outcome and distance" {table} grid>
+      {#snippet header()}
         <tr>
-          <th scope="row" class="muted">{span(generations)}</th>
-          {#each counts as count, column (column)}
-            <td>
-              {#if count > 0}
-                <button
-                  style:background={shade(count, columns[column].outcome)}
-                  title={described(row, column)}
-                  aria-label={described(row, column)}
-                  aria-pressed={picked?.row === row && picked.column === column}
-                  onclick={() => pickCell(row, column)}
-                >
-                  {SHORT.format(count)}
-                </button>
-              {/if}
+          <th rowspan="2">Generation</th>
+          {#each Object.entries(NAMES) as [outcome, name] (outcome)}
+            {const { length } = $derived(columns.filter((each) => each.outcome === outcome))}
+            {#if length > 0}<th class="outcome" colspan={length}>
+                {name}{outcome === 'draw' ? '' : ' in'}
+              </th>{/if}
+          {/each}
+        </tr>
+        <tr>
+          {#each columns as { outcome, distances }, column (column)}
+            <td class="muted">
+              {outcome === 'draw' ? '' : span(distances).replace('–', '–\u200b')}
             </td>
           {/each}
         </tr>
-      {/each}
-    </tbody>
-  </table>
+      {/snippet}
+      {#snippet cell({ value: count, row, column: place })}
+        {const column = $derived(place - 1)}
+        {#if typeof count === 'string'}
+          <span class="generations muted">{count}</span>
+        {:else if count > 0}
+          <button
+            class="count"
+            style:background={shade(count, columns[column].outcome)}
+            title={described(row, column)}
+            aria-label={described(row, column)}
+            aria-pressed={picked?.row === row && picked.column === column}
+            onclick={() => pickCell(row, column)}
+          >
+            {SHORT.format(count)}
+          </button>
+        {/if}
+      {/snippet}
+    </DataTable>
+  </div>
 {:else}
   <Waiting />
 {/if}
@@ -150,7 +149,7 @@
 {/if}
 
 <style>
-  table {
+  .census :global(table) {
     width: 100%;
     border-spacing: 2px;
     text-align: center;
@@ -161,7 +160,7 @@
     font-weight: 600;
   }
 
-  th[scope='row'] {
+  .generations {
     font-weight: 400;
     white-space: nowrap;
   }
@@ -170,11 +169,11 @@
     border-bottom: 1px solid var(--branch);
   }
 
-  td {
+  .census :global(td) {
     padding: 0;
   }
 
-  td button {
+  .count {
     width: 100%;
     padding: 1px 2px;
     border-radius: 3px;
