@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
-import { BARRED, LAYERS } from './layers.js';
+import { BARRED, LAYERS, STRAYS } from './layers.js';
 import { ROOT } from './setup.js';
 
 /**
@@ -52,6 +52,8 @@ function chainOfImports(from, to) {
 
 /** @param {string} file */
 function layerOf(file) {
+  const stray = STRAYS.find(({ files }) => files.test(file));
+  if (stray) return stray.layer;
   const holding = LAYERS.filter((folder) => file.startsWith(`${folder}/`));
   return holding.sort((a, b) => b.length - a.length).at(0);
 }

@@ -46,6 +46,14 @@ export const LAYERS = [
   'renderer',
 ];
 
+/** Files that belong to another layer than their folder's. A view keeps its state beside its components. */
+export const STRAYS = [
+  {
+    files: /^renderer\/workspaces\/graph\/views\/.*\.svelte\.ts$/,
+    layer: 'renderer/workspaces/graph/state',
+  },
+];
+
 /** Imports that the order would allow, but that are forbidden all the same. */
 export const BARRED = [
   { from: /^renderer/, to: /^electron/, because: 'The page reaches the host only by calls.' },

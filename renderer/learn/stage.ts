@@ -12,7 +12,11 @@ import type { Catalogue } from '../core/catalogue.svelte';
 import type { Environment } from '../core/environment';
 import { Study } from '../study/study.svelte';
 import type { Explorer } from '../workspaces/graph/state/explorer.svelte';
-import { findPosition, pickTrap } from '../workspaces/graph/state/navigation';
+import { findPosition } from '../workspaces/graph/state/navigation';
+import CheatSheets from '../workspaces/graph/views/cheat-sheet/state.svelte';
+import StrategyUnfolding from '../workspaces/graph/views/strategy/state.svelte';
+import { pickTrap } from '../workspaces/graph/views/trap/state.svelte';
+import TreeUnfolding from '../workspaces/graph/views/tree/state.svelte';
 
 // Sets a study of Learn's own as a lesson's step describes.
 
@@ -45,7 +49,7 @@ export async function solveShown(study: Study, earlier: Study): Promise<void> {
 export async function choosePosition(explorer: Explorer, position: string): Promise<void> {
   const found = await findPosition(explorer, position);
   if ('reason' in found) throw new Error(found.reason);
-  explorer.tree.rootAt(explorer.walk.chosen);
+  explorer.stateOf(TreeUnfolding).rootAt(explorer.walk.chosen);
 }
 
 /** Goes to the place in a solved study that a step is about. */
@@ -59,7 +63,7 @@ async function goToPlace(study: Study, setting: GameSetting): Promise<void> {
   study.games.sideTab = setting.tab ?? 'moves';
   study.section = setting.section ?? null;
   if (setting.at !== undefined) await choosePosition(explorer, setting.at);
-  for (const unfolding of [explorer.tree, explorer.strategy])
+  for (const unfolding of [explorer.stateOf(TreeUnfolding), explorer.stateOf(StrategyUnfolding)])
     unfolding.showGenerations(setting.generations ?? null);
   if (setting.trap !== undefined) await pickTrap(explorer, setting.trap);
   if (setting.line) {
@@ -125,7 +129,8 @@ export function solverOf({ workspace, games, sums, trees }: Study): Oracle {
     ask(method, params) {
       const question = { ...params, revision: trees.revision } as never;
       // The view is searching for the same sheet, and the two share one search.
-      if (explorer && method === 'cheatSheet') return explorer.sheetFinder.find(question) as never;
+      if (explorer && method === 'cheatSheet')
+        return explorer.stateOf(CheatSheets).finder.find(question) as never;
       return session.call(method, question);
     },
   };

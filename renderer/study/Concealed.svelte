@@ -6,7 +6,7 @@
 </script>
 
 <p class="muted">
-  {#if study.quiz}This would give away the answer. It comes back when the exercise is done.{:else if games.explorer?.drill}This
+  {#if study.quiz}This would give away the answer. It comes back when the exercise is done.{:else if games.explorer?.questioner}This
     would give away the answer. It comes back when you leave the drill.{:else}
     This would show who is winning, and you are playing with hints off.
     <button class="link" onclick={() => (games.terms.hints = true)}>Turn hints on</button>{/if}

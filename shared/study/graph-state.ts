@@ -156,13 +156,18 @@ export type EditorState = z.infer<typeof editorSchema>;
 const keptConditionSchema = conditionSchema.extend({ game: textSchema });
 export type KeptCondition = z.infer<typeof keptConditionSchema>;
 
-export const graphStateSchema = z.object({
-  ...storedGameSchema.shape,
+/** What stays when another game is solved. */
+export const lastingSchema = z.object({
   view: setupSchema.prefault({}),
   play: playTermsSchema.prefault({}),
   editor: editorSchema.prefault({}),
-  ...placeSchema.shape,
   conditions: z.array(keptConditionSchema).max(LIMITS.keptConditions).prefault([]),
+});
+
+export const graphStateSchema = z.object({
+  ...storedGameSchema.shape,
+  ...lastingSchema.shape,
+  ...placeSchema.shape,
   notes: z.array(noteSchema).max(100_000).prefault([]),
 });
 export type GraphState = z.infer<typeof graphStateSchema>;

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { changeRival, chooseRival, rivalOf } from '../../renderer/workspaces/graph/state/rival';
+import {
+  changeRival,
+  chooseRival,
+  rivalOf,
+} from '../../renderer/workspaces/graph/views/compare/state.svelte';
 import { gameOfWork } from '../../shared/study/own-work';
 import { takeAway, useWindow } from '../support/window';
 

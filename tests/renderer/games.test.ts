@@ -3,12 +3,14 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MemoryBudget } from '../../electron/worker/memory-budget';
 import {
   findPosition,
-  pickTrap,
   stepAside,
   unfoldTo,
 } from '../../renderer/workspaces/graph/state/navigation';
 import { nameOfRules } from '../../renderer/workspaces/graph/state/rules-name';
 import { LIMITS } from '../../shared/core/limits';
+import StrategyUnfolding from '../../renderer/workspaces/graph/views/strategy/state.svelte';
+import TrapChoice, { pickTrap } from '../../renderer/workspaces/graph/views/trap/state.svelte';
+import TreeUnfolding from '../../renderer/workspaces/graph/views/tree/state.svelte';
 import { takeAway, useWindow } from '../support/window';
 
 const window = useWindow();
@@ -61,7 +63,7 @@ describe('a game being played', () => {
     const ways = [
       () => find('(4,1) (3,2)'),
       () => stepAside(explorer, 1),
-      () => unfoldTo(explorer, explorer.tree, 1),
+      () => unfoldTo(explorer, explorer.stateOf(TreeUnfolding), 1),
       ...Array(5).fill(() => explorer.walk.back()),
     ];
     for (const browse of ways) {
@@ -167,13 +169,16 @@ describe('notes', () => {
 test('the Trap view shows the chosen trap with its mover, but stays on a picked one along its line', async () => {
   const { explorer } = window;
   await find('B(1,1) A(3,2)');
-  expect(explorer.shownTrap).toEqual({ position: '(1,1) (3,2)', side: 1 });
+  expect(explorer.stateOf(TrapChoice).shown).toEqual({ position: '(1,1) (3,2)', side: 1 });
   await pickTrap(explorer, '(1,1) (3,2)');
   explorer.walk.stepTo(0);
   await window.settle();
-  expect([explorer.inspection.trapDepth, explorer.shownTrap.position]).toEqual([25, '(1,1) (3,2)']);
+  expect([explorer.inspection.trapDepth, explorer.stateOf(TrapChoice).shown.position]).toEqual([
+    25,
+    '(1,1) (3,2)',
+  ]);
   await find('(1,1) (1,1)');
-  expect(explorer.shownTrap.position).toBe('(1,1) (1,1)');
+  expect(explorer.stateOf(TrapChoice).shown.position).toBe('(1,1) (1,1)');
 });
 
 test('own rules keep their ending, and are solved before they are saved', async () => {
@@ -196,9 +201,9 @@ test('own rules keep their ending, and are solved before they are saved', async 
 
 test('the Strategy view’s root is saved', async () => {
   await find('A(1,1) B(3,2)');
-  window.explorer.strategy.rootAt(window.explorer.walk.chosen);
+  window.explorer.stateOf(StrategyUnfolding).rootAt(window.explorer.walk.chosen);
   await window.reopen();
-  expect(window.explorer.strategy.root.named).toBe('A(1,1) B(3,2)');
+  expect(window.explorer.stateOf(StrategyUnfolding).root.named).toBe('A(1,1) B(3,2)');
 });
 
 test('a line of over 100,000 positions comes in a page, and is saved with its place', async () => {

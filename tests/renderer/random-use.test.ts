@@ -4,11 +4,13 @@ import { expect, test } from 'vitest';
 import { hasCode } from '../../renderer/core/connection.svelte';
 import {
   findPosition,
-  pickTrap,
   stepAside,
   stepOn,
   unfoldTo,
 } from '../../renderer/workspaces/graph/state/navigation';
+import StrategyUnfolding from '../../renderer/workspaces/graph/views/strategy/state.svelte';
+import { pickTrap } from '../../renderer/workspaces/graph/views/trap/state.svelte';
+import TreeUnfolding from '../../renderer/workspaces/graph/views/tree/state.svelte';
 import { valueOfField } from '../../renderer/workspaces/strategic/state/tree-editor.svelte';
 import { LESSONS } from '../../shared/lessons';
 import { WORKSPACES } from '../../shared/study/views';
@@ -61,7 +63,7 @@ const BROWSING = {
   forward: (explorer) => explorer.walk.forward(),
   stepOn,
   stepAside: (explorer) => stepAside(explorer, 1),
-  unfoldTo: (explorer, n) => unfoldTo(explorer, explorer.tree, 1 + (n % 3)),
+  unfoldTo: (explorer, n) => unfoldTo(explorer, explorer.stateOf(TreeUnfolding), 1 + (n % 3)),
   find: (explorer, n) =>
     findPosition(
       explorer,
@@ -90,7 +92,9 @@ const ACTIONS = {
   takeBack: ({ games: { explorer } }, n) =>
     explorer.match[oneOf(['undo', 'redo', 'playOnFromChosen', 'show', 'stop'], n)](),
   root: ({ games: { explorer } }, n) =>
-    oneOf([explorer.tree, explorer.strategy], n).rootAt(explorer.walk.chosen),
+    oneOf([explorer.stateOf(TreeUnfolding), explorer.stateOf(StrategyUnfolding)], n).rootAt(
+      explorer.walk.chosen,
+    ),
   setView: (study, n) => study.showView(oneOf(viewNames(GRAPH_VIEWS), n)),
   ask: ({ games: { explorer } }, n) =>
     explorer.inquiry.take({

@@ -1,9 +1,9 @@
-<script lang="ts" module>
+<script lang="ts">
   import Concealed from '../../study/Concealed.svelte';
   import { getStudy } from '../../study/context';
   import Segments from '../../ui/Segments.svelte';
   import Tabs from '../../ui/Tabs.svelte';
-  import { matchViews, tabsOf } from '../../ui/views';
+  import { tabsOf } from '../../ui/views';
   import ZoomButtons from '../../ui/ZoomButtons.svelte';
   import { watchColourChange } from './drawing/colour-change.svelte';
   import GraphPane from './drawing/GraphPane.svelte';
@@ -13,17 +13,10 @@
   import Board from './parts/Board.svelte';
   import ViewPage from './parts/ViewPage.svelte';
   import type { Explorer } from './state/explorer.svelte';
-  import type { GraphView } from './view-contract';
+  import { VIEWS } from './view-contract';
   import { ACTIVITIES, type Activity } from '../../../shared/core/view-listing';
   import { GRAPH_VIEWS, type GraphViewName } from '../../../shared/graph/views';
 
-  const VIEWS = matchViews(
-    GRAPH_VIEWS,
-    import.meta.glob<GraphView>('./views/*/*View.svelte', { eager: true }),
-  );
-</script>
-
-<script lang="ts">
   const { explorer }: { explorer: Explorer } = $props();
 
   const study = getStudy();
@@ -32,7 +25,7 @@
   const view = $derived(VIEWS[setup.name]);
   const { activity, neutral } = $derived(GRAPH_VIEWS[setup.name]);
   // A drill hides the answers too, and is shown by the cheat sheet's own view.
-  const concealed = $derived(explorer.withoutHints && !neutral && !explorer.drill);
+  const concealed = $derived(explorer.withoutHints && !neutral && !explorer.questioner);
   const wantsGraph = $derived(
     !concealed && (view.showsGraph?.(explorer) ?? view.request !== undefined),
   );

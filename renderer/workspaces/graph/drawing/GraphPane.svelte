@@ -11,12 +11,14 @@
   import { mountGraph, turnWheel, ZOOM_STEP } from '../../../canvas/mount';
   import { getEnvironment } from '../../../ui/context.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { activate, stepAside, stepOn, withinFigure } from '../state/navigation';
+  import { activate, stepAside, stepOn } from '../state/navigation';
+  import { VIEWS } from '../view-contract';
+  import { withinFigure } from '../views/trap/state.svelte';
   import NodeTip from './NodeTip.svelte';
   import TreeOverview from './TreeOverview.svelte';
 
   const KEY_SCROLL = 80;
-  const MAP_ZOOM = 0.5;
+  const OVERVIEW_ZOOM = 0.5;
   /** In milliseconds. A pointer that only passes over a node, or between two, changes nothing. */
   const POINTING_DELAY = 120;
   const ARROWS: Partial<Record<string, Point>> = {
@@ -50,9 +52,9 @@
   const scene = $derived(painter?.paint(marks, settings.palette));
   const focus = $derived(explorer.chosenNode ?? painter?.view.nodes[0] ?? { x: 0, y: 0 });
 
-  /** A tree far too long for the pane is stretched to fill it, as a map. */
-  const mapped = $derived(
-    painter?.view.form === 'tree' && camera?.afar === true && camera.zoom < MAP_ZOOM,
+  /** A tree far too long for the pane is stretched to fill it, as an overview. */
+  const stretched = $derived(
+    painter?.view.form === 'tree' && camera?.afar === true && camera.zoom < OVERVIEW_ZOOM,
   );
 
   onMount(() => {
@@ -61,8 +63,7 @@
       hover: (target: Target | null) => (hovered = target),
     };
     const mounted = mountGraph(commands, container, events, ({ width, height }, lens) => {
-      if (['network', 'map'].includes(explorer.setup.name))
-        settings.reshape(width / Math.max(1, height));
+      if (VIEWS[explorer.setup.name].fitsPane) settings.reshape(width / Math.max(1, height));
       // A view that is about to be replaced is not worth drawing again.
       if (explorer.viewIsFresh) lens.resize(focus);
     });
@@ -71,8 +72,8 @@
     camera = lens;
     onScreen.camera = lens;
     const withdraw = commands.offer({
-      zoomIn: () => (mapped ? lens.closeIn(focus) : lens.zoomBy(ZOOM_STEP)),
-      zoomOut: () => mapped || lens.zoomBy(1 / ZOOM_STEP),
+      zoomIn: () => (stretched ? lens.closeIn(focus) : lens.zoomBy(ZOOM_STEP)),
+      zoomOut: () => stretched || lens.zoomBy(1 / ZOOM_STEP),
     });
     return () => {
       withdraw();
@@ -89,7 +90,7 @@
 
   // Coming from another view, the pane may have its size already, and then no resize is seen.
   $effect(() => {
-    if (!['network', 'map'].includes(explorer.setup.name)) return;
+    if (!VIEWS[explorer.setup.name].fitsPane) return;
     untrack(() => settings.reshape(container.clientWidth / Math.max(1, container.clientHeight)));
   });
 
@@ -178,7 +179,7 @@
   ></div>
   {#if camera && painter && scene}
     {const { view } = $derived(painter)}
-    {#if mapped}
+    {#if stretched}
       <TreeOverview {scene} {view} {camera} />
     {:else}
       {#if view.rowHeadings}<Headings band={view.rowHeadings} axis="y" {camera} />{/if}
@@ -186,7 +187,7 @@
       <Minimap {scene} bounds={view.bounds} {camera} />
     {/if}
     {#if camera.afar}
-      <button class={['closer link small', { mapped }]} onclick={() => camera?.closeIn(focus)}>
+      <button class={['closer link small', { stretched }]} onclick={() => camera?.closeIn(focus)}>
         Zoom in to read the positions
       </button>
     {/if}
@@ -217,7 +218,7 @@
     background: var(--paper);
   }
 
-  .closer.mapped {
+  .closer.stretched {
     inset: auto auto 4px 8px;
   }
 

@@ -9,6 +9,7 @@ import { notesOn } from '../../../../shared/study/notes';
 import type { DataExport, Exportable, ReportExport } from '../../../core/exportable';
 import type { Explorer } from '../state/explorer.svelte';
 import type { View } from '../../../../shared/graph/views';
+import CheatSheets from '../views/cheat-sheet/state.svelte';
 
 // The data files and the report that a solved game offers to the export dialog.
 
@@ -86,7 +87,7 @@ export function matchesExport(explorer: Explorer, where: Condition, count: numbe
 const knownFacts = new WeakMap<Explorer, { mapTraps?: string[]; facts: ReportFacts }>();
 
 async function factsOf(explorer: Explorer): Promise<ReportFacts> {
-  const { mapTraps } = explorer;
+  const { mapTraps } = explorer.savedPlace;
   const known = knownFacts.get(explorer);
   if (known && known.mapTraps === mapTraps) return known.facts;
   const facts = await explorer.session.call('report', { mapTraps });
@@ -100,7 +101,7 @@ export function reportExport(explorer: Explorer): ReportExport {
     async article(sections) {
       const notes = notesOn(explorer.game, explorer.context.notebook.notes);
       const facts = await factsOf(explorer);
-      const { sheetFinder } = explorer;
+      const sheetFinder = explorer.stateOf(CheatSheets).finder;
       const hasSheet = sections.includes('sheet') && sheetFinder.refusal === null;
       const sheet = hasSheet ? await sheetFinder.find(REPORT_SHEET) : null;
       return graphReport(facts, sections, { notes, sheet });

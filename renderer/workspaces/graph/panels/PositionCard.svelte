@@ -13,7 +13,7 @@
   import IconButton from '../../../ui/IconButton.svelte';
   import PictureView from '../../../ui/PictureView.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { showProof } from '../state/navigation';
+  import { showProof } from '../views/strategy/state.svelte';
 
   const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
 

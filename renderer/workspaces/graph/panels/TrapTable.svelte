@@ -10,7 +10,8 @@
   import SideSelect from '../../../ui/SideSelect.svelte';
   import Waiting from '../../../ui/Waiting.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { canMapMore, isMapped, mappedTraps, pickTrap, toggleMapped } from '../state/navigation';
+  import { VIEWS } from '../view-contract';
+  import { pickTrap } from '../views/trap/state.svelte';
   import SightField from './SightField.svelte';
   import {
     describeFilter,
@@ -59,15 +60,13 @@
     filter.sort = measure;
   }
 
-  const mapping = $derived(setup.name === 'map');
+  const ticked = $derived(VIEWS[setup.name].tickedTraps?.(explorer));
 
   async function pick(position: string): Promise<void> {
-    const mapped = mapping
-      ? mappedTraps(explorer).find((trap) => trap.position === position)
-      : null;
-    await pickTrap(explorer, position, mapped?.side);
+    const drawn = ticked?.drawn.find((trap) => trap.position === position);
+    await pickTrap(explorer, position, drawn?.side);
     setup.highlights.traps = true;
-    if (settings.trapOpensFigure && !mapping) setup.name = 'trap';
+    if (settings.trapOpensFigure && !ticked) setup.name = 'trap';
   }
 </script>
 
@@ -174,7 +173,7 @@
   <table class="data" aria-label="Traps" aria-busy={!answer.fresh}>
     <thead>
       <tr>
-        <th>{mapping ? 'On the map' : 'Position'}</th>
+        <th>{ticked ? capitalise(ticked.where) : 'Position'}</th>
         {#each MEASURES as measure (measure)}
           {const sorted = $derived(filter.sort === measure)}
           <th
@@ -206,13 +205,13 @@
           onclick={() => pick(trap.position)}
         >
           <td class="position">
-            {#if mapping}
-              {const mapped = $derived(isMapped(explorer, trap.position))}
+            {#if ticked}
+              {const isTicked = $derived(ticked.has(trap.position))}
               <input
                 type="checkbox"
-                aria-label="Show {trap.position} on the map"
-                disabled={!mapped && !canMapMore(explorer)}
-                bind:checked={() => mapped, () => toggleMapped(explorer, trap.position)}
+                aria-label="Show {trap.position} {ticked.where}"
+                disabled={!isTicked && ticked.isFull}
+                bind:checked={() => isTicked, () => ticked.toggle(trap.position)}
                 onclick={(event) => event.stopPropagation()}
               />
             {/if}

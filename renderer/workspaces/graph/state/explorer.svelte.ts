@@ -7,7 +7,6 @@ import type { Overview } from '../../../../shared/graph/results';
 import { isSlowToSearch } from '../../../../shared/graph/effort';
 import { NO_HIGHLIGHTS, type Features } from '../../../../shared/graph/drawing/highlights';
 import { Painter, type Marks } from '../../../../shared/graph/drawing/painter';
-import { sheetMarks } from '../../../../shared/graph/drawing/picked-out';
 import {
   positionKey,
   refOf,
@@ -17,20 +16,24 @@ import {
   type SolvedPosition,
 } from '../../../../shared/graph/drawing/drawing';
 import type { Query, Result } from '../../../../shared/protocol';
-import type { PlayTerms, SavedPlace, Setup } from '../../../../shared/study/graph-state';
+import {
+  placeSchema,
+  type PlayTerms,
+  type SavedPlace,
+  type Setup,
+} from '../../../../shared/study/graph-state';
 import { watch, type Answer } from '../../../core/answer.svelte';
 import { hasCode } from '../../../core/connection.svelte';
 import type { Environment } from '../../../core/environment';
 import type { Session, SessionParams } from '../../../core/session.svelte';
-import type { Drill } from './drill.svelte';
 import { Inquiry } from './inquiry.svelte';
 import { Match } from './match.svelte';
 import type { Notebook } from './notebook.svelte';
 import { saveLine, type RestoredPlace } from './place';
 import { Replay } from './replay.svelte';
-import { SheetFinder, WatchedSheet } from './sheet-finder.svelte';
 import { Unfolding } from './unfolding.svelte';
-import { formatLine, TRAP_SOURCE, Walk } from './walk.svelte';
+import type { ViewState } from './view-state';
+import { formatLine, Walk } from './walk.svelte';
 import { GRAPH_VIEWS, type ViewRequest } from '../../../../shared/graph/views';
 
 /** A game that a worker has solved. */
@@ -52,6 +55,22 @@ export interface ExplorerContext {
   solveAgain(): Promise<unknown>;
 }
 
+/** How an explorer's game came to be open. */
+export interface Arrival {
+  place: RestoredPlace;
+  /** The explorer that it takes over from. */
+  left: Explorer | null;
+  /** Whether the game itself has changed, and not only its rules. */
+  isOtherGame: boolean;
+}
+
+type ViewStateClass<State> = new (explorer: Explorer, arrival: Arrival) => State;
+
+const VIEW_STATES = import.meta.glob<ViewStateClass<ViewState>>('../views/*/state.svelte.ts', {
+  eager: true,
+  import: 'default',
+});
+
 /** Asks about a position, with no more than a page of its moves. */
 export function inspecting(position: PositionRef): SessionParams<'inspect'> {
   return { at: refOf(position), limit: LIMITS.linePage };
@@ -64,53 +83,35 @@ export class Explorer {
   readonly listing: GameListing;
   readonly setup: Setup;
   readonly walk: Walk;
-  readonly tree: Unfolding;
-  readonly strategy: Unfolding;
   readonly match: Match;
-  readonly sheetFinder: SheetFinder;
-  cheatSheet!: WatchedSheet;
   inquiry!: Inquiry;
-  /** The test of the cheat sheet, while one is going on. */
-  drill = $state.raw<Drill | null>(null);
-  /** The latest one, which can be taken up again. */
-  lastDrill = $state.raw<Drill | null>(null);
   readonly replay = new Replay(() =>
     this.graphShown && !this.withoutHints ? this.painter : undefined,
   );
   /** What the view on the screen wants drawn, and whether its graph is in sight. The stage sets both. */
   wantedDrawing = $state.raw<() => ViewRequest | null>(() => null);
   graphShown = $state(false);
-  /** The trap that was last picked. */
-  pickedTrap = $state.raw<{ position: string; side?: Side } | null>(null);
-  /** The traps that were picked for the Map. Without any, it chooses its own. */
-  mapTraps = $state.raw<string[]>();
-  /** Whether the network is a slice, which has to be asked for again around each chosen position. */
-  sliced = $state(false);
   /** Whether the traps and the pathways to highlight are wanted. In a very large game the user has to ask. */
   featuresWanted = $state(false);
-  /** Whether Compare has been shown, and with it a rival. */
-  wasCompared = false;
   /** The node that stays put on the screen when a tree next changes shape. */
   anchor: string | null = null;
   private answers!: { [Q in 'inspect' | 'pathways' | 'markedTraps' | 'view']: Answer<Q> } & {
     lastPlayed: Answer<'inspect'>;
   };
+  private states: ViewState[] = [];
   private readonly stopEffects: () => void;
 
   constructor(
     readonly context: ExplorerContext,
     { session, overview, listing }: SolvedGame,
-    place: RestoredPlace,
+    arrival: Arrival,
   ) {
+    const { place } = arrival;
     this.session = session;
     this.overview = overview;
     this.listing = listing;
     this.setup = context.setup;
     this.walk = new Walk(place.line);
-    this.tree = new Unfolding(this.walk, place.tree);
-    this.strategy = new Unfolding(this.walk, place.strategy);
-    if (place.trap !== undefined) this.pickedTrap = { position: place.trap, side: place.trapSide };
-    this.mapTraps = place.mapTraps;
     const isSlow = isSlowToSearch(overview);
     this.featuresWanted = !isSlow;
     const report = (error: unknown): void => this.report(error);
@@ -118,15 +119,8 @@ export class Explorer {
       { walk: this.walk, session, terms: context.terms, setup: this.setup, report },
       place.match,
     );
-    this.sheetFinder = new SheetFinder(context.environment, this.game, overview, (error, retry) =>
-      this.report(error, retry),
-    );
 
     this.stopEffects = $effect.root(() => {
-      this.cheatSheet = new WatchedSheet(this.sheetFinder, () => {
-        const { side, sight, marked } = this.setup.sheet;
-        return marked || this.setup.name === 'sheet' ? { side, habit: { sight } } : null;
-      });
       this.inquiry = new Inquiry(this);
       this.answers = {
         inspect: this.watch('inspect', () => inspecting(this.walk.chosen)),
@@ -143,12 +137,9 @@ export class Explorer {
           this.lastPlayed?.distance === null ? inspecting(this.lastPlayed) : null,
         ),
       };
-      $effect(() => this.keepChosenInView());
+      this.states = Object.values(VIEW_STATES).map((State) => new State(this, arrival));
       $effect(() => {
         if (GRAPH_VIEWS[this.setup.name].needsTraps) this.featuresWanted = true;
-      });
-      $effect(() => {
-        if (this.setup.name === 'compare') this.wasCompared = true;
       });
       // Choosing a position ends a replay, which would hide the choice.
       $effect(() => {
@@ -161,15 +152,13 @@ export class Explorer {
   /** As a study saves it. */
   readonly savedPlace: SavedPlace = $derived.by(() => {
     const { record } = this.match;
-    return {
+    const place: SavedPlace = {
+      ...placeSchema.parse({}),
       line: saveLine(this.walk, this.overview.start),
       match: record ? { ...formatLine(record.positions), cursor: record.cursor } : undefined,
-      tree: this.tree.saved,
-      strategy: this.strategy.saved,
-      trap: this.pickedTrap?.position,
-      trapSide: this.pickedTrap?.side,
-      mapTraps: this.mapTraps,
     };
+    for (const state of this.states) Object.assign(place, state.savedPlace);
+    return place;
   });
 
   readonly inspection = $derived.by(() => this.answers.inspect.value);
@@ -195,11 +184,15 @@ export class Explorer {
     return this.lastPlayed?.distance === 0 || (fresh && value?.moves.length === 0);
   });
 
+  readonly questioner = $derived.by(
+    () => this.states.find((state) => state.questioner)?.questioner,
+  );
+
   /** Whether everything that tells who is winning is hidden: in an exercise or a drill, or in play with hints off. */
   readonly withoutHints = $derived.by(
     () =>
       this.context.quiz ||
-      this.drill !== null ||
+      Boolean(this.questioner) ||
       (this.match.active && !this.context.terms.hints && !this.matchOver),
   );
 
@@ -207,20 +200,6 @@ export class Explorer {
   readonly concealed = $derived.by(
     () => this.withoutHints || this.replay.step < (this.replay.labelling?.steps ?? 0),
   );
-
-  /**
-   * The trap for the Trap view. It is the chosen position, unless that is no trap or was chosen
-   * from the picked trap's own line. Until one is picked, the deepest stands in.
-   */
-  readonly shownTrap: { position: string; side?: Side } | null = $derived.by(() => {
-    const { inspection } = this;
-    if (this.walk.source !== TRAP_SOURCE) {
-      if (!inspection) return null;
-      if (inspection.trapDepth !== null) return refOf(inspection.solved);
-    }
-    const deepest = this.features?.deepestTrap;
-    return this.pickedTrap ?? (deepest === undefined ? null : { position: deepest });
-  });
 
   private readonly viewRequest = $derived.by(() => this.wantedDrawing());
   readonly shownRequest = $derived.by(() => this.answers.view.asked?.request);
@@ -242,12 +221,10 @@ export class Explorer {
     return this.setup.colourBy === 'value' && noValues !== null ? 'class' : this.setup.colourBy;
   });
 
-  /** The tree or the strategy, if that is what is on the screen. */
-  readonly unfolding: Unfolding | null = $derived.by(() => {
-    const request = this.shownRequest;
-    if (request?.kind !== 'tree') return null;
-    return request.strategyInDraw === undefined ? this.tree : this.strategy;
-  });
+  /** That of the tree that is on the screen, if one is. */
+  readonly unfolding: Unfolding | undefined = $derived.by(() =>
+    this.states.filter((state) => state instanceof Unfolding).find(({ isDrawn }) => isDrawn),
+  );
 
   /** The node for each step of the walked line, where it has one. */
   readonly walked = $derived.by(() => {
@@ -258,12 +235,6 @@ export class Explorer {
   readonly chosenNode = $derived.by(() => {
     const { labelling, step } = this.replay;
     return labelling ? labelling.node(step) : this.walked[this.walk.cursor];
-  });
-
-  readonly sheetMarks = $derived.by(() => {
-    const { sheet } = this.cheatSheet;
-    const isMarked = this.setup.sheet.marked && !this.withoutHints;
-    return isMarked && sheet ? sheetMarks(sheet, this.overview.sides) : undefined;
   });
 
   readonly marks: Marks = $derived.by(() => {
@@ -280,7 +251,7 @@ export class Explorer {
         unlabelled: labelling.unlabelled(step),
       };
     }
-    return {
+    const marks: Marks = {
       features,
       chosen,
       chosenName: walk.chosen.named,
@@ -294,12 +265,19 @@ export class Explorer {
       picked: walk.source !== undefined,
       noted: this.context.notebook.under(this.game),
       matches: this.inquiry.marks,
-      sheet: this.sheetMarks,
     };
+    if (!this.withoutHints) for (const state of this.states) Object.assign(marks, state.marks);
+    return marks;
   });
 
+  /** Whether the painter has the drawing that is wanted. */
+  get drawingIsFresh(): boolean {
+    return this.answers.view.fresh;
+  }
+
+  /** The same, or none is wanted. */
   get viewIsFresh(): boolean {
-    return this.answers.view.fresh || this.viewRequest === null;
+    return this.drawingIsFresh || this.viewRequest === null;
   }
 
   /** Whether what is drawn belongs to a view that has been left. */
@@ -319,6 +297,12 @@ export class Explorer {
     return (
       this.featuresWanted && !this.answers.pathways.stopped && !this.answers.markedTraps.stopped
     );
+  }
+
+  stateOf<State>(kind: ViewStateClass<State>): State {
+    const state = this.states.find((each) => each instanceof kind);
+    if (!state) throw new Error(`No view's state.svelte.ts exports ${kind.name} by default.`);
+    return state as State;
   }
 
   /** Starts the search for traps and pathways, or takes it up again after Cancel. */
@@ -379,8 +363,8 @@ export class Explorer {
    */
   play(from: SolvedPosition, to: SolvedPosition): void {
     if (positionKey(from) !== positionKey(this.walk.chosen)) return;
-    if (this.drill?.posed) this.drill.answer(to);
-    else if (this.match.shown && !this.drill) this.match.play.move(to);
+    if (this.questioner?.posed) this.questioner.answer(to);
+    else if (this.match.shown && !this.questioner) this.match.play.move(to);
     else this.walk.move(to);
   }
 
@@ -389,18 +373,7 @@ export class Explorer {
     this.walk.pause();
     this.replay.pause();
     this.match.play.load(null);
-    this.drill?.pause();
-    this.sheetFinder.session.close();
+    for (const state of this.states) state.close?.();
     this.session.close();
-  }
-
-  /** A slice follows the chosen position, and a tree unfolds to show the walked line. */
-  private keepChosenInView(): void {
-    const view = this.painter?.view;
-    if (!view || !this.answers.view.fresh) return;
-    const { tree } = this;
-    if (view.form === 'network') this.sliced = view.slice;
-    if (this.unfolding === tree && this.walked.includes(undefined, tree.rootStep))
-      tree.reveal(this.walk.line.slice(tree.rootStep));
   }
 }

@@ -3,28 +3,14 @@ import type { Side } from '../../../../shared/core/players';
 import type { Target } from '../../../../shared/figure/scene';
 import { memberOf, type Family } from '../../../../shared/graph/model/family';
 import type { Found, MoveReport } from '../../../../shared/graph/results';
-import {
-  refOf,
-  unfolds,
-  type PositionRef,
-  type ViewNode,
-} from '../../../../shared/graph/drawing/drawing';
+import { unfolds, type PositionRef, type ViewNode } from '../../../../shared/graph/drawing/drawing';
 import type { Asking } from '../../../core/asking.svelte';
 import { inspecting, type Explorer } from './explorer.svelte';
 import type { Unfolding } from './unfolding.svelte';
-import { beginsWith, TRAP_SOURCE } from './walk.svelte';
+import { beginsWith } from './walk.svelte';
 
 // Ways of getting about a solved game. Only a move to the next position can be a move in a game
 // that is being played: all the others browse.
-
-/** Keeps the Trap view on the trap that it shows, while `step` goes about inside its figure. */
-export async function withinFigure(explorer: Explorer, step: () => unknown): Promise<void> {
-  const inTrap = explorer.shownRequest?.kind === 'trap';
-  if (inTrap) explorer.pickedTrap = explorer.shownTrap;
-  const stepping = step();
-  if (stepping instanceof Promise) await stepping;
-  if (inTrap) explorer.walk.attribute(TRAP_SOURCE);
-}
 
 /** Acts on something in the graph. */
 export function activate(explorer: Explorer, { action, node: id }: Target): void {
@@ -133,74 +119,6 @@ export async function stepAside(explorer: Explorer, by: number): Promise<void> {
 export function inShownOrder({ concealed }: Explorer, moves: MoveReport[]): MoveReport[] {
   if (!concealed) return moves;
   return [...moves].sort((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }));
-}
-
-/** Makes a trap's set-up and punishment the walked line, with the decision chosen. */
-export async function pickTrap(explorer: Explorer, position: string, side?: Side): Promise<void> {
-  const trap = await explorer.ask('trap', { position, side, limit: LIMITS.linePage });
-  if (!trap) return;
-  const setUp = trap.setUp.length > 0 ? trap.setUp : [trap.solved];
-  explorer.pickedTrap = refOf(trap.solved);
-  explorer.walk.go({
-    line: [...setUp, ...trap.punishment],
-    cursor: setUp.length - 1,
-    source: TRAP_SOURCE,
-    before: trap.before,
-    after: trap.after,
-  });
-}
-
-/** Shows why the chosen position has its outcome. */
-export function showProof(explorer: Explorer): void {
-  explorer.strategy.rootAt(explorer.walk.chosen);
-  explorer.setup.name = 'proof';
-}
-
-/** Shows a trap's punishment against every defence: the proof from just after its slowest trap move. */
-export async function showEveryDefence(
-  explorer: Explorer,
-  position: string,
-  side?: Side,
-): Promise<void> {
-  await pickTrap(explorer, position, side);
-  explorer.walk.stepTo(explorer.walk.cursor + 1);
-  showProof(explorer);
-}
-
-/** The nodes of the traps on the map that is shown. */
-export function mappedTraps({ painter }: Explorer): ViewNode[] {
-  return painter?.view.ownTraps?.ids.flatMap((id) => painter.locator.nodes.get(id) ?? []) ?? [];
-}
-
-/** The user's first change starts from the traps that the map chose for itself. */
-function mapPicks(explorer: Explorer): string[] {
-  return explorer.mapTraps ?? mappedTraps(explorer).map(({ named }) => named);
-}
-
-/** The texts by which a position may have been picked. */
-function textsOf(explorer: Explorer, position: string): string[] {
-  const shown = mappedTraps(explorer).filter((trap) => trap.position === position);
-  return [position, ...shown.map(({ named }) => named)];
-}
-
-export function isMapped(explorer: Explorer, position: string): boolean {
-  return textsOf(explorer, position).some((text) => mapPicks(explorer).includes(text));
-}
-
-export function canMapMore(explorer: Explorer): boolean {
-  return mapPicks(explorer).length < LIMITS.pickedTraps;
-}
-
-/**
- * Puts a trap on the map, with the mover that `named` gives if any, or takes it off. With none left,
- * the map chooses its own again.
- */
-export function toggleMapped(explorer: Explorer, position: string, named = position): void {
-  const texts = [named, ...textsOf(explorer, position)];
-  const picks = mapPicks(explorer);
-  const others = picks.filter((text) => !texts.includes(text));
-  if (others.length < picks.length) explorer.mapTraps = others.length > 0 ? others : undefined;
-  else if (canMapMore(explorer)) explorer.mapTraps = [...picks, named];
 }
 
 /** Unfolds every branch to a generation, and cuts the line that is being browsed to fit. */

@@ -6,7 +6,8 @@ import {
   type SolvedPosition,
   type ViewNode,
 } from '../../../../shared/graph/drawing/drawing';
-import type { SavedUnfolding } from '../../../../shared/study/graph-state';
+import type { SavedPlace, SavedUnfolding } from '../../../../shared/study/graph-state';
+import type { ViewState } from './view-state';
 import type { Walk } from './walk.svelte';
 import type { ViewRequest } from '../../../../shared/graph/views';
 
@@ -25,7 +26,11 @@ function startsWith(line: string[], beginning: string[]): boolean {
 }
 
 /** How much of a tree is unfolded, and from where. */
-export class Unfolding {
+export abstract class Unfolding implements ViewState {
+  /** Whether the drawing on the screen is its tree. */
+  abstract get isDrawn(): boolean;
+  abstract get savedPlace(): Partial<SavedPlace>;
+
   generations = $state<number | null>(null);
   cutRepeats = $state<boolean | null>(null);
   private wantedRoot = $state<string | null>(null);

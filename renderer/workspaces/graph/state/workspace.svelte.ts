@@ -8,7 +8,9 @@ import { costWords, TELL_SECONDS } from '../../../../shared/graph/words/cost';
 import { USUAL_LAST } from '../../../../shared/graph/views/table/family';
 import type { SolvedPosition } from '../../../../shared/graph/drawing/drawing';
 import {
+  lastingSchema,
   openFilter,
+  placeSchema,
   type GraphState,
   type KeptCondition,
   type Note,
@@ -39,9 +41,7 @@ import {
   startingPlace,
   type RestoredPlace,
 } from './place';
-import { forgetRival, keepRival } from './rival';
 import { OwnRulesEditor, type EditorContext } from './rules-editor.svelte';
-import { Sweep } from './sweep.svelte';
 import { visitNote } from './visit-note';
 
 /** A solve that may take longer than this asks first. */
@@ -63,7 +63,6 @@ interface LoadOptions {
 export class GraphWorkspace implements ExplorerContext, EditorContext {
   readonly notebook: Notebook;
   readonly editor: OwnRulesEditor;
-  readonly sweep: Sweep;
   game: StoredGame;
   /** Null until the study's game has been solved. */
   explorer = $state.raw<Explorer | null>(null);
@@ -88,29 +87,15 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     saved: GraphState,
     private readonly isQuiz: () => boolean,
   ) {
-    const {
-      game,
-      rules,
-      from,
-      notes,
-      line,
-      match,
-      tree,
-      strategy,
-      trap,
-      trapSide,
-      mapTraps,
-      ...others
-    } = saved;
+    const { game, rules, from, notes, match } = saved;
     const { catalogue } = environment;
     this.game = $state.raw({ game, rules, from });
-    this.state = $state(structuredClone(others));
-    this.unsolvedPlace = { line, match, tree, strategy, trap, trapSide, mapTraps };
+    this.state = $state(structuredClone(lastingSchema.parse(saved)));
+    this.unsolvedPlace = placeSchema.parse(saved);
     this.notebook = new Notebook(
       notes.map((note) => ({ ...note, rules: catalogue.fullRules(note) })),
     );
     this.editor = new OwnRulesEditor(this, this.state.editor);
-    this.sweep = new Sweep(environment.host);
     if (match) this.sideTab = 'play';
   }
 
@@ -395,11 +380,9 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
   }
 
   private show(solved: SolvedGame, place: RestoredPlace, options: LoadOptions): Explorer {
-    const { game, rules } = solved.overview;
-    if (this.explorer) keepRival(this.explorer, { game, rules });
-    if (game !== this.game.game) {
-      // What was to be compared or charted belongs to the game that is being left.
-      forgetRival(this.setup);
+    const isOtherGame = solved.overview.game !== this.game.game;
+    if (isOtherGame) {
+      // What was to be charted belongs to the game that is being left.
       this.setup.terms = null;
       this.setup.heatMap = null;
     }
@@ -416,9 +399,8 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       solved.overview.family?.axes.length === 2 &&
       this.explorer?.overview.family?.axes.length !== 2;
     if (isNewTable && !options.restoring) this.setup.heatMap = USUAL_LAST.table;
-    this.sweep.remember(solved.overview, solved.listing.options);
 
-    const explorer = new Explorer(this, solved, place);
+    const explorer = new Explorer(this, solved, { place, left: this.explorer, isOtherGame });
     this.environment.notices.clear('lasting');
     if (this.explorer && !place.match) this.offerGameBack(this.explorer);
     this.explorer?.close();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { pluralise } from '../../../../../shared/core/text';
   import PictureView from '../../../../ui/PictureView.svelte';
-  import type { Drill } from '../../state/drill.svelte';
+  import type { Drill } from './drill.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { formatCount } from '../../../../../shared/core/text';
-  import type { WatchedSheet } from '../../state/sheet-finder.svelte';
+  import type { WatchedSheet } from './finder.svelte';
 
   const { search }: { search: WatchedSheet } = $props();
 

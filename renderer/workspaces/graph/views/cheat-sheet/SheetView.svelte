@@ -20,14 +20,17 @@
   import DrillBoard from './DrillBoard.svelte';
   import SheetCard from './SheetCard.svelte';
   import SheetSearch from './SheetSearch.svelte';
-  import { Drill } from '../../state/drill.svelte';
+  import { Drill } from './drill.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
+  import CheatSheets from './state.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
 
   const { commands } = getEnvironment();
 
-  const { setup, overview, cheatSheet, drill } = $derived(explorer);
+  const { setup, overview } = $derived(explorer);
+  const sheets = $derived(explorer.stateOf(CheatSheets));
+  const { watched: cheatSheet, questioner: drill, lastDrill } = $derived(sheets);
   const { sides } = $derived(overview);
   const { sheet } = $derived(cheatSheet);
 
@@ -39,26 +42,12 @@
     ];
   });
 
-  const unfinished = $derived(
-    sheet && explorer.lastDrill?.canGoOn(sheet) ? explorer.lastDrill : null,
-  );
+  const unfinished = $derived(sheet && lastDrill?.canGoOn(sheet) ? lastDrill : null);
   /** The button can be pressed while the sheet is still being searched for. */
   let drillWanted = $state(false);
 
-  function pauseDrill(): void {
-    explorer.drill?.pause();
-    explorer.drill = null;
-  }
-
-  function run(next: Drill): void {
-    pauseDrill();
-    explorer.drill = next;
-    explorer.lastDrill = next;
-    next.resume();
-  }
-
   function startDrill(of: CheatSheet): void {
-    run(new Drill(of, explorer));
+    sheets.runDrill(new Drill(of, explorer));
   }
 
   $effect(() => {
@@ -67,7 +56,7 @@
     if (sheet.size > 0) untrack(() => startDrill(sheet));
   });
 
-  onDestroy(pauseDrill);
+  onDestroy(() => sheets.pauseDrill());
 
   function mark(): void {
     setup.sheet.marked = true;
@@ -76,7 +65,12 @@
 </script>
 
 {#if drill}
-  <DrillBoard {explorer} {drill} onagain={() => startDrill(drill.sheet)} onend={pauseDrill} />
+  <DrillBoard
+    {explorer}
+    {drill}
+    onagain={() => startDrill(drill.sheet)}
+    onend={() => sheets.pauseDrill()}
+  />
 {:else}
   <div class="controls row wrap">
     <SideSelect
@@ -104,7 +98,9 @@
   {#if unfinished}
     <div class="card row">
       <p class="grow">You know {unfinished.known} of {unfinished.sheet.entries.length} so far.</p>
-      <button class="button" onclick={() => run(unfinished)}>Go on with the drill</button>
+      <button class="button" onclick={() => sheets.runDrill(unfinished)}>
+        Go on with the drill
+      </button>
     </div>
   {/if}
   {#if !sheet}

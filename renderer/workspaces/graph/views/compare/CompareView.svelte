@@ -19,7 +19,7 @@
   import OutcomeGrid from './OutcomeGrid.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
   import { goTo } from '../../state/navigation';
-  import { changeRival, chooseRival, rivalOf } from '../../state/rival';
+  import { changeRival, chooseRival, rivalOf } from './state.svelte';
 
   interface Rivals {
     title: string;

@@ -5,15 +5,21 @@
   import CopyDrawing from '../../parts/CopyDrawing.svelte';
   import ViewOptions from '../../parts/ViewOptions.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
-  import { canMapMore, isMapped, toggleMapped } from '../../state/navigation';
   import type { ViewRequest } from '../../../../../shared/graph/views';
+  import MapTraps from './state.svelte';
 
   /** Stands in until the pane has been measured. */
   const USUAL_ASPECT = 1.5;
 
-  export function request({ context, mapTraps }: Explorer): ViewRequest {
-    const aspect = context.environment.settings.aspect ?? USUAL_ASPECT;
-    return { kind: 'map', aspect, traps: mapTraps };
+  export const fitsPane = true;
+
+  export function tickedTraps(explorer: Explorer): MapTraps {
+    return explorer.stateOf(MapTraps);
+  }
+
+  export function request(explorer: Explorer): ViewRequest {
+    const aspect = explorer.context.environment.settings.aspect ?? USUAL_ASPECT;
+    return { kind: 'map', aspect, traps: tickedTraps(explorer).picked };
   }
 </script>
 
@@ -24,11 +30,12 @@
   const { games } = getStudy();
 
   const { inspection } = $derived(explorer);
+  const traps = $derived(tickedTraps(explorer));
   const trap = $derived(inspection && inspection.trapDepth !== null ? inspection.solved : null);
-  const mapped = $derived(trap !== null && isMapped(explorer, trap.position));
+  const mapped = $derived(trap !== null && traps.has(trap.position));
   const hindrance = $derived.by(() => {
     if (!trap) return 'The chosen position is no trap.';
-    return mapped || canMapMore(explorer) ? null : `A map holds up to ${LIMITS.pickedTraps} traps.`;
+    return mapped || !traps.isFull ? null : `A map holds up to ${LIMITS.pickedTraps} traps.`;
   });
 
   function showTraps(): void {
@@ -44,13 +51,13 @@
       class="button"
       disabled={hindrance !== null}
       title={hindrance}
-      onclick={() => trap && toggleMapped(explorer, trap.position, trap.named)}
+      onclick={() => trap && traps.toggle(trap.position, trap.named)}
     >
       {mapped ? 'Remove the chosen trap' : 'Add the chosen trap'}
     </button>
   {/if}
-  {#if explorer.mapTraps}
-    <button class="button" onclick={() => (explorer.mapTraps = undefined)}>Default traps</button>
+  {#if traps.picked}
+    <button class="button" onclick={() => (traps.picked = undefined)}>Default traps</button>
   {/if}
   <CopyDrawing {explorer} />
 </ViewOptions>

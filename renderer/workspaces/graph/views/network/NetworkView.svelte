@@ -5,6 +5,9 @@
   import ViewOptions from '../../parts/ViewOptions.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
   import type { ViewRequest } from '../../../../../shared/graph/views';
+  import Slicing from './state.svelte';
+
+  export const fitsPane = true;
 
   export function request(explorer: Explorer): ViewRequest | null {
     const { setup, overview, walk } = explorer;
@@ -14,7 +17,7 @@
       kind: 'network',
       seated: setup.seated && overview.seatable,
       aspect,
-      centre: explorer.sliced ? refOf(walk.chosen) : undefined,
+      centre: explorer.stateOf(Slicing).sliced ? refOf(walk.chosen) : undefined,
       nearby: setup.nearby,
       neutral: explorer.withoutHints,
     };

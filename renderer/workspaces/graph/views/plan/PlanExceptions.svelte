@@ -7,9 +7,10 @@
   import FigureLinks from '../../../../ui/FigureLinks.svelte';
   import { stemFor } from '../../exports/figures';
   import type { Explorer } from '../../state/explorer.svelte';
-  import { WatchedSheet } from '../../state/sheet-finder.svelte';
+  import { WatchedSheet } from '../cheat-sheet/finder.svelte';
   import SheetCard from '../cheat-sheet/SheetCard.svelte';
   import SheetSearch from '../cheat-sheet/SheetSearch.svelte';
+  import CheatSheets from '../cheat-sheet/state.svelte';
 
   /** A plan is changed often, so the search for its exceptions is at first a short one. */
   const SECONDS = 3;
@@ -19,7 +20,7 @@
 
   // svelte-ignore state_referenced_locally
   const search = new WatchedSheet(
-    explorer.sheetFinder,
+    explorer.stateOf(CheatSheets).finder,
     () => ({ side, habit: { preferences } }),
     SECONDS,
   );

@@ -3,12 +3,14 @@
   import { pluralise } from '../../../../../shared/core/text';
   import type { BestPlan } from '../../../../../shared/graph/answers';
   import type { Explorer } from '../../state/explorer.svelte';
+  import CheatSheets from '../cheat-sheet/state.svelte';
 
   const SECONDS = 10;
 
   const { explorer, side }: { explorer: Explorer; side: Side } = $props();
 
-  const { sheetFinder, setup } = $derived(explorer);
+  const { setup } = $derived(explorer);
+  const sheetFinder = $derived(explorer.stateOf(CheatSheets).finder);
   let searching = $state(false);
   let found = $state.raw<(BestPlan & { side: Side }) | null>(null);
   const inUse = $derived(

@@ -12,11 +12,14 @@
   import Waiting from '../../../../ui/Waiting.svelte';
   import { stemFor } from '../../exports/figures';
   import type { Explorer } from '../../state/explorer.svelte';
+  import StrategyUnfolding from '../strategy/state.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
 
   // svelte-ignore state_referenced_locally
-  const answer = explorer.watch('proof', () => ({ at: refOf(explorer.strategy.root) }));
+  const answer = explorer.watch('proof', () => ({
+    at: refOf(explorer.stateOf(StrategyUnfolding).root),
+  }));
   const proof = $derived(answer.fresh ? answer.value : undefined);
   const { sides } = $derived(explorer.overview);
 

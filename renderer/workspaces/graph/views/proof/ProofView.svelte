@@ -1,6 +1,7 @@
 <script lang="ts" module>
   import { proofTitle } from '../../../../../shared/graph/views/proof/words';
   import FigureLinks from '../../../../ui/FigureLinks.svelte';
+  import StrategyUnfolding from '../strategy/state.svelte';
   import ProofTables from './ProofTables.svelte';
   import UnfoldingOptions from '../../parts/UnfoldingOptions.svelte';
   import ViewOptions from '../../parts/ViewOptions.svelte';
@@ -9,8 +10,8 @@
   import type { ViewRequest } from '../../../../../shared/graph/views';
 
   /** A win is proved by a tree. A draw has no end to draw, and is proved by tables. */
-  function hasTree({ strategy }: Explorer): boolean {
-    return (strategy.root.distance ?? 0) > 0;
+  function hasTree(explorer: Explorer): boolean {
+    return (explorer.stateOf(StrategyUnfolding).root.distance ?? 0) > 0;
   }
 
   export function showsGraph(explorer: Explorer): boolean {
@@ -20,7 +21,7 @@
   export function request(explorer: Explorer): ViewRequest | null {
     if (!showsGraph(explorer)) return null;
     return {
-      ...explorer.strategy.request(explorer.setup.layout),
+      ...explorer.stateOf(StrategyUnfolding).request(explorer.setup.layout),
       cutRepeats: true,
       strategyInDraw: 0,
       counted: true,
@@ -31,7 +32,8 @@
 <script lang="ts">
   const { explorer }: { explorer: Explorer } = $props();
 
-  const { strategy, overview, setup } = $derived(explorer);
+  const { overview, setup } = $derived(explorer);
+  const strategy = $derived(explorer.stateOf(StrategyUnfolding));
   const drawn = $derived(showsGraph(explorer));
 </script>
 

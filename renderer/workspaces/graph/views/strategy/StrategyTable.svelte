@@ -10,19 +10,21 @@
   import Waiting from '../../../../ui/Waiting.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
   import { goTo } from '../../state/navigation';
+  import StrategyUnfolding from './state.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
 
   // svelte-ignore state_referenced_locally
   const answer = explorer.watch('strategy', () => ({
-    root: refOf(explorer.strategy.root),
+    root: refOf(explorer.stateOf(StrategyUnfolding).root),
     inDraw: explorer.setup.strategySide,
   }));
   const rows = $derived(answer.value?.rows ?? []);
   const table = $derived(strategyAsTable(rows));
 
   offerFigure('strategy', () => {
-    const { overview, strategy } = explorer;
+    const { overview } = explorer;
+    const strategy = explorer.stateOf(StrategyUnfolding);
     const title = strategyTitle(strategy.root, overview.sides[answer.value?.side ?? 0]);
     return tableFigure(title, overview.reading, [{ table }], overview);
   });

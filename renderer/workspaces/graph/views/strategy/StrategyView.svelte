@@ -2,6 +2,7 @@
   import { wins } from '../../../../../shared/graph/words/verdict';
   import SideSelect from '../../../../ui/SideSelect.svelte';
   import CopyDrawing from '../../parts/CopyDrawing.svelte';
+  import StrategyUnfolding from './state.svelte';
   import StrategyTable from './StrategyTable.svelte';
   import UnfoldingOptions from '../../parts/UnfoldingOptions.svelte';
   import ValueOptions from '../../parts/ValueOptions.svelte';
@@ -10,10 +11,11 @@
   import type { Explorer } from '../../state/explorer.svelte';
   import type { ViewRequest } from '../../../../../shared/graph/views';
 
-  export function request({ strategy, setup }: Explorer): ViewRequest | null {
+  export function request(explorer: Explorer): ViewRequest | null {
+    const { setup } = explorer;
     if (setup.strategyAsTable) return null;
     return {
-      ...strategy.request(setup.layout),
+      ...explorer.stateOf(StrategyUnfolding).request(setup.layout),
       cutRepeats: true,
       strategyInDraw: setup.strategySide,
     };
@@ -27,7 +29,8 @@
 <script lang="ts">
   const { explorer }: { explorer: Explorer } = $props();
 
-  const { strategy, overview, setup } = $derived(explorer);
+  const { overview, setup } = $derived(explorer);
+  const strategy = $derived(explorer.stateOf(StrategyUnfolding));
 </script>
 
 <ViewOptions>

@@ -23,6 +23,7 @@
   import { offerFigure } from '../../../../ui/context.svelte';
   import CopyTable from '../../../../ui/CopyTable.svelte';
   import DataTable from '../../../../ui/DataTable.svelte';
+  import Sweep from './state.svelte';
   import SweepAxis from './SweepAxis.svelte';
   import SweepClaim from './SweepClaim.svelte';
   import SweepPlots from './SweepPlots.svelte';
@@ -36,7 +37,8 @@
   const { explorer }: { explorer: Explorer } = $props();
 
   const { games } = getStudy();
-  const { sweep } = games;
+  // svelte-ignore state_referenced_locally
+  const sweep = explorer.stateOf(Sweep);
 
   const { listing, overview, setup } = $derived(explorer);
   const axes = $derived(setup.sweep);

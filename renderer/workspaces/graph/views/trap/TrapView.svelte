@@ -5,12 +5,14 @@
   import CopyDrawing from '../../parts/CopyDrawing.svelte';
   import ViewOptions from '../../parts/ViewOptions.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
-  import { pickTrap, showEveryDefence } from '../../state/navigation';
   import { TRAP_SOURCE } from '../../state/walk.svelte';
   import type { ViewRequest } from '../../../../../shared/graph/views';
+  import { showProof } from '../strategy/state.svelte';
+  import TrapChoice, { pickTrap, type TrapRef } from './state.svelte';
 
-  export function request({ shownTrap }: Explorer): ViewRequest | null {
-    return shownTrap && { kind: 'trap', ...shownTrap };
+  export function request(explorer: Explorer): ViewRequest | null {
+    const { shown } = explorer.stateOf(TrapChoice);
+    return shown && { kind: 'trap', ...shown };
   }
 
   export function showsGraph({ features }: Explorer): boolean {
@@ -24,7 +26,8 @@
   const { settings } = getEnvironment();
   const { games } = getStudy();
 
-  const { walk, shownTrap, inspection } = $derived(explorer);
+  const { walk, inspection } = $derived(explorer);
+  const shownTrap = $derived(explorer.stateOf(TrapChoice).shown);
   const elsewhere = $derived(walk.source !== TRAP_SOURCE && inspection?.trapDepth === null);
 
   const mover = $derived(
@@ -34,10 +37,17 @@
       : undefined,
   );
 
-  async function stepThrough({ position, side }: NonNullable<typeof shownTrap>): Promise<void> {
+  async function stepThrough({ position, side }: TrapRef): Promise<void> {
     await pickTrap(explorer, position, side);
     walk.stepTo(0);
     walk.animate();
+  }
+
+  /** The punishment against every defence is the proof from just after the slowest trap move. */
+  async function showEveryDefence({ position, side }: TrapRef): Promise<void> {
+    await pickTrap(explorer, position, side);
+    walk.stepTo(walk.cursor + 1);
+    showProof(explorer);
   }
 
   function pickAnother(): void {
@@ -57,7 +67,7 @@
     <button
       class="button"
       title="Show the punishment against every defence"
-      onclick={() => showEveryDefence(explorer, shownTrap.position, shownTrap.side)}
+      onclick={() => showEveryDefence(shownTrap)}
     >
       Every defence
     </button>

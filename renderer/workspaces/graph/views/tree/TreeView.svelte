@@ -6,16 +6,21 @@
   import ViewOptions from '../../parts/ViewOptions.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
   import type { ViewRequest } from '../../../../../shared/graph/views';
+  import TreeUnfolding from './state.svelte';
 
-  export function request({ tree, setup, withoutHints }: Explorer): ViewRequest {
-    return { ...tree.request(setup.layout), neutral: withoutHints };
+  export function request(explorer: Explorer): ViewRequest {
+    return {
+      ...explorer.stateOf(TreeUnfolding).request(explorer.setup.layout),
+      neutral: explorer.withoutHints,
+    };
   }
 </script>
 
 <script lang="ts">
   const { explorer }: { explorer: Explorer } = $props();
 
-  const { tree, overview } = $derived(explorer);
+  const { overview } = $derived(explorer);
+  const tree = $derived(explorer.stateOf(TreeUnfolding));
   const view = $derived(explorer.painter?.view);
 </script>
 

@@ -1,11 +1,11 @@
-import { canonical } from '../../../../shared/core/canonical';
-import type { SideNames } from '../../../../shared/core/players';
-import { compareText } from '../../../../shared/core/text';
-import type { CheatSheet, SheetEntry } from '../../../../shared/graph/answers';
-import { sheetTable } from '../../../../shared/graph/views/cheat-sheet/words';
-import { positionKey, type SolvedPosition } from '../../../../shared/graph/drawing/drawing';
-import type { Session } from '../../../core/session.svelte';
-import type { Walk } from './walk.svelte';
+import { canonical } from '../../../../../shared/core/canonical';
+import type { SideNames } from '../../../../../shared/core/players';
+import { compareText } from '../../../../../shared/core/text';
+import type { CheatSheet, SheetEntry } from '../../../../../shared/graph/answers';
+import { sheetTable } from '../../../../../shared/graph/views/cheat-sheet/words';
+import { positionKey, type SolvedPosition } from '../../../../../shared/graph/drawing/drawing';
+import type { Session } from '../../../../core/session.svelte';
+import type { Walk } from '../../state/walk.svelte';
 
 /** The computer plays so many moves of a line in sight, before it asks. */
 const SHOWN_MOVES = 2;

@@ -1,13 +1,13 @@
-import { tooLarge } from '../../../../shared/core/errors';
-import { LIMITS } from '../../../../shared/core/limits';
-import type { StoredGame } from '../../../../shared/core/schemas';
-import type { CheatSheet } from '../../../../shared/graph/answers';
-import type { Overview } from '../../../../shared/graph/results';
-import { whyNoSheet } from '../../../../shared/graph/views/cheat-sheet/words';
-import { watch, type Answer } from '../../../core/answer.svelte';
-import { hasCode } from '../../../core/connection.svelte';
-import type { Environment } from '../../../core/environment';
-import { Session, type SessionParams } from '../../../core/session.svelte';
+import { tooLarge } from '../../../../../shared/core/errors';
+import { LIMITS } from '../../../../../shared/core/limits';
+import type { StoredGame } from '../../../../../shared/core/schemas';
+import type { CheatSheet } from '../../../../../shared/graph/answers';
+import type { Overview } from '../../../../../shared/graph/results';
+import { whyNoSheet } from '../../../../../shared/graph/views/cheat-sheet/words';
+import { watch, type Answer } from '../../../../core/answer.svelte';
+import { hasCode } from '../../../../core/connection.svelte';
+import type { Environment } from '../../../../core/environment';
+import { Session, type SessionParams } from '../../../../core/session.svelte';
 
 const LISTED_ENTRIES = 500;
 

@@ -1,7 +1,6 @@
-import { canonical } from '../../../../shared/core/canonical';
-import type { StoredGame } from '../../../../shared/core/schemas';
-import type { Setup } from '../../../../shared/study/graph-state';
-import type { Explorer } from './explorer.svelte';
+import { canonical } from '../../../../../shared/core/canonical';
+import type { StoredGame } from '../../../../../shared/core/schemas';
+import type { Arrival, Explorer } from '../../state/explorer.svelte';
 
 // The game that Compare sets beside the open one.
 
@@ -40,19 +39,26 @@ export function changeRival(explorer: Explorer, rules: StoredGame['rules']): voi
   chooseRival(explorer, { ...rival, rules, from: isOtherEnding ? rival.from : undefined });
 }
 
-export function forgetRival(setup: Setup): void {
-  setup.compareGame = null;
-  setup.compareWith = null;
-  setup.compareFrom = null;
+function identityOf({ game, rules }: StoredGame): string {
+  return canonical([game, rules.source, rules.digest]);
 }
 
-/**
- * Call it as one game gives way to the next. The usual rival follows from the open game's rules, so
- * one that the user has seen is chosen for good before they change.
- */
-export function keepRival(left: Explorer, next: StoredGame): void {
-  const identityOf = ({ game, rules }: StoredGame): string =>
-    canonical([game, rules.source, rules.digest]);
-  const isSameGame = identityOf(left.game) === identityOf(next);
-  if (isSameGame && left.wasCompared) chooseRival(left, rivalOf(left));
+/** Keeps the rival, or forgets it, as one game gives way to the next. */
+export default class Rivalry {
+  /** Whether Compare has been shown, and with it a rival. */
+  private wasShown = false;
+
+  constructor({ game, setup }: Explorer, { left, isOtherGame }: Arrival) {
+    // The usual rival follows from the rules, so one that the user has seen is chosen for good when they change.
+    if (left?.stateOf(Rivalry).wasShown && identityOf(left.game) === identityOf(game))
+      chooseRival(left, rivalOf(left));
+    if (isOtherGame) {
+      setup.compareGame = null;
+      setup.compareWith = null;
+      setup.compareFrom = null;
+    }
+    $effect(() => {
+      if (setup.name === 'compare') this.wasShown = true;
+    });
+  }
 }

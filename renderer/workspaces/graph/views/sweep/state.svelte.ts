@@ -1,9 +1,9 @@
-import type { ErrorCode } from '../../../../shared/core/errors';
-import type { OptionField } from '../../../../shared/core/options';
-import type { Overview } from '../../../../shared/graph/results';
-import { sweepKey, type SweptRules } from '../../../../shared/graph/views/sweep/results';
-import { CallError, messageOf, type Connection } from '../../../core/connection.svelte';
-import { Session } from '../../../core/session.svelte';
+import type { ErrorCode } from '../../../../../shared/core/errors';
+import type { Overview } from '../../../../../shared/graph/results';
+import { sweepKey, type SweptRules } from '../../../../../shared/graph/views/sweep/results';
+import { CallError, messageOf, type Connection } from '../../../../core/connection.svelte';
+import { Session } from '../../../../core/session.svelte';
+import type { Arrival, Explorer } from '../../state/explorer.svelte';
 
 /** In milliseconds. Many small games are solved in less time than the table takes to draw. */
 const REDRAW_EVERY = 120;
@@ -17,25 +17,27 @@ const BRIEF_FAILURES: Partial<Record<ErrorCode, string>> = {
 export type SweepCell = { overview: Overview } | { brief: string; reason: string };
 
 /** Solves many rule sets one after another, on a thread of its own. It keeps the results for as long as the study is open. */
-export class Sweep {
+export default class Sweep {
   running = $state(false);
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- `shown` tells of changes, in batches.
-  private readonly cells = new Map<string, SweepCell>();
+  private readonly cells: Map<string, SweepCell>;
   /** Replaced when the table is to show what has been added. */
-  private shown = $state.raw({ cells: this.cells });
+  private shown: { cells: Map<string, SweepCell> };
+  private readonly host: Connection;
   private redrawing: ReturnType<typeof setTimeout> | undefined;
   private session: Session | null = null;
 
-  constructor(private readonly host: Connection) {}
+  constructor({ context, overview, listing }: Explorer, { left }: Arrival) {
+    this.host = context.environment.host;
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- `shown` tells of changes, in batches.
+    this.cells = left?.stateOf(Sweep).cells ?? new Map<string, SweepCell>();
+    this.shown = $state.raw({ cells: this.cells });
+    // A game that has been opened need not be solved again.
+    if (overview.from === null)
+      this.store(sweepKey(overview.game, overview.rules, listing.options), { overview });
+  }
 
   cell({ key }: SweptRules): SweepCell | undefined {
     return this.shown.cells.get(key);
-  }
-
-  /** A game that has been opened need not be solved again. */
-  remember(overview: Overview, fields: readonly OptionField[]): void {
-    if (overview.from === null)
-      this.store(sweepKey(overview.game, overview.rules, fields), { overview });
   }
 
   async run(games: readonly SweptRules[]): Promise<void> {
