@@ -23,7 +23,8 @@ import { GRAPH_FIGURES } from '../../shared/graph/service/figures';
 import type { OpenGame } from '../../shared/graph/service/open';
 import type { FigureFlag } from '../../shared/graph/views/definition';
 import { strategicService } from '../../shared/strategic/service';
-import { TREE_FIGURE_VIEWS } from '../../shared/strategic/service/figures';
+import { TREE_FIGURE_VIEWS, type TreeFigureView } from '../../shared/strategic/views';
+import type { TreeFigureFlag } from '../../shared/strategic/views/definition';
 import { warn } from './progress';
 import { saveOutput, writeOptions } from './publish';
 import { conditionOf, sheetFor, sheetOptions, type SheetFlags } from './questions';
@@ -34,6 +35,10 @@ import { wholeNumber } from './whole-number';
 
 /** With fewer dots to the inch than this, labels are hard to read. */
 const LEGIBLE_DPI = 96;
+
+// The first of each list is drawn when no view is named.
+const GRAPH_NAMES = Object.keys(GRAPH_FIGURES);
+const TREE_NAMES = Object.keys(TREE_FIGURE_VIEWS) as TreeFigureView[];
 
 const FIGURE_HEADING = 'For pdf, png, svg and tikz:';
 
@@ -58,8 +63,8 @@ export interface FigureFlags extends SheetFlags {
 }
 
 const FIGURE_OPTIONS = [
-  new Option('--view <view>', 'what to draw; the network by default').choices([
-    ...new Set([...Object.keys(GRAPH_FIGURES), ...TREE_FIGURE_VIEWS]),
+  new Option('--view <view>', `what to draw; the ${GRAPH_NAMES[0]} by default`).choices([
+    ...new Set([...GRAPH_NAMES, ...TREE_NAMES]),
   ]),
   new Option('--equilibrium <N>', 'the one to mark on a tree or a matrix').argParser(
     wholeNumber(1, Infinity, 1),
@@ -108,13 +113,14 @@ function mayBeFamily({ answers, certainOnly, steps, where }: FigureFlags): boole
   return answers && !certainOnly && !steps && where === undefined;
 }
 
-function takes(view: string, ...wanted: FigureFlag[]): boolean {
-  return view in GRAPH_FIGURES && wanted.some((flag) => GRAPH_FIGURES[view].flags.includes(flag));
-}
+type Flag = FigureFlag | TreeFigureFlag;
+/** The views of graphs, or those of trees. */
+type Views = Record<string, { flags: readonly Flag[] }>;
 
 /** Each view's definition says which of these flags its figure takes. */
-function checkViewFlags(flags: FigureFlags, view: string): void {
-  const given: [typed: string, value: unknown, ...FigureFlag[]][] = [
+function checkViewFlags(flags: FigureFlags, views: Views, view: string): void {
+  const given: [typed: string, value: unknown, ...Flag[]][] = [
+    ['--equilibrium', flags.equilibrium, 'equilibrium'],
     ['--notation', flags.notation, 'notation'],
     ['--certain-only', flags.certainOnly, 'certainOnly'],
     ['--generations', flags.generations, 'generations'],
@@ -126,14 +132,18 @@ function checkViewFlags(flags: FigureFlags, view: string): void {
     ['More than one --trap', flags.trap?.at(1), 'traps'],
   ];
   for (const [typed, value, ...needed] of given) {
-    if (value === undefined || takes(view, ...needed)) continue;
-    const views = Object.keys(GRAPH_FIGURES).filter((each) => takes(each, ...needed));
-    throw badInput(`${typed} goes with --view ${formatList(views, 'or')}.`);
+    const taking = Object.keys(views).filter((name) =>
+      needed.some((flag) => views[name].flags.includes(flag)),
+    );
+    if (value === undefined || taking.includes(view)) continue;
+    if (taking.length > 0) throw badInput(`${typed} goes with --view ${formatList(taking, 'or')}.`);
+    const others = views === GRAPH_FIGURES ? 'a tree or a matrix' : 'a view of a game of positions';
+    throw badInput(`${typed} goes with ${others}.`);
   }
 }
 
 /** A flag that would be passed over is refused, so that nobody thinks that it had an effect. */
-function checkFlags(format: PictureFormat, flags: FigureFlags, view: string): void {
+function checkFlags(format: PictureFormat, flags: FigureFlags, views: Views, view: string): void {
   if (flags.dpi !== undefined && format.name !== 'png')
     throw badInput('--dpi goes with --format png.');
   if (flags.orientation && !PLACES[flags.page ?? format.usualPlace]?.turns)
@@ -144,7 +154,8 @@ function checkFlags(format: PictureFormat, flags: FigureFlags, view: string): vo
     throw badInput(
       '--one-page goes with --page, such as a4. At its natural size a figure is never cut.',
     );
-  checkViewFlags(flags, view);
+  checkViewFlags(flags, views, view);
+  if (flags.equilibrium && !flags.answers) throw badInput('--equilibrium needs the answers.');
   if (flags.certainOnly && !flags.answers) throw badInput('--certain-only needs the answers.');
   if (flags.upTo !== undefined && !mayBeFamily(flags))
     throw badInput(
@@ -219,45 +230,39 @@ export function exportFigure(
   }
 
   // With no view named, a game without its answers is unfolded into a tree, as in the other formats.
-  const ofGraph = Object.keys(GRAPH_FIGURES).find((each) => each === (flags.view ?? 'network'));
+  const ofGraph = GRAPH_NAMES.find((name) => name === (flags.view ?? GRAPH_NAMES[0]));
   if (!ofGraph || isTree(game, flags) || (!answers && flags.view === undefined)) {
-    const { notation, certainOnly } = flags;
-    const view = TREE_FIGURE_VIEWS.find((each) => each === (flags.view ?? 'tree'));
+    const view = TREE_NAMES.find((name) => name === (flags.view ?? TREE_NAMES[0]));
     if (!view)
       throw badInput(
-        `A tree with chance has no ${String(flags.view)}. Use --view ${formatList(TREE_FIGURE_VIEWS, 'or')}.`,
+        `A tree with chance has no ${String(flags.view)}. Use --view ${formatList(TREE_NAMES, 'or')}.`,
       );
     const equilibrium = flags.equilibrium && flags.equilibrium - 1;
-    if (equilibrium !== undefined && (!answers || (view !== 'tree' && view !== 'matrix')))
-      throw badInput('--equilibrium goes with --view tree or matrix, with their answers.');
-    if (notation ?? certainOnly)
-      throw badInput('--notation and --certain-only go with a view of a game of positions.');
     if (flags.where !== undefined)
       throw badInput('--where goes with a view of a game of positions.');
-    checkFlags(format, flags, view);
+    checkFlags(format, flags, TREE_FIGURE_VIEWS, view);
     const request = { view, look, steps, equilibrium };
     return withTree(
       game,
       flags,
-      (open) => publish(strategicService.figures(open, request), open.progress),
+      async (open) => publish(await strategicService.figures(open, request), open.progress),
       !ofGraph,
     );
   }
-  if (flags.equilibrium !== undefined)
-    throw badInput('--equilibrium goes with a tree or a matrix.');
   const view = ofGraph;
-  checkFlags(format, flags, view);
+  checkFlags(format, flags, GRAPH_FIGURES, view);
+  const takes = (flag: FigureFlag): boolean => GRAPH_FIGURES[view].flags.includes(flag);
   const where = flags.where === undefined ? undefined : conditionOf(flags.where, false);
   async function draw(open: OpenGame, traps: string[]): Promise<string> {
-    const isFamily = takes(view, 'upTo') && (open.overview.family || flags.upTo !== undefined);
+    const isFamily = takes('upTo') && (open.overview.family || flags.upTo !== undefined);
     if (isFamily && mayBeFamily(flags))
       return publish([await familyFigure(open, flags)], open.solution.progress);
-    const sheet = takes(view, 'habit') ? await sheetFor(open, flags) : undefined;
+    const sheet = takes('habit') ? await sheetFor(open, flags) : undefined;
     return publish(
       graphService.figures(open, { view, look, traps, steps, where, sheet }),
       open.solution.progress,
     );
   }
-  const vet = takes(view, 'habit') ? graphService.checkSheetSize : undefined;
+  const vet = takes('habit') ? graphService.checkSheetSize : undefined;
   return withGame(game, flags, draw, { vet, positions: flags.trap });
 }

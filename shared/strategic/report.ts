@@ -3,9 +3,10 @@ import { paragraphBlock, sectionBlock, type Article, type ArticleBlock } from '.
 import { joinSentences } from '../document/figure';
 import type { TableData } from '../document/table';
 import type { TreeFacts, TreeOverview } from './results';
-import { curvesFigure, envelopeFigure } from './views/reply-charts';
-import { generationCount } from './views/slice';
-import { sliceFigure } from './views/slice-figure';
+import { envelopeFigure } from './views/envelope/chart';
+import { curvesFigure } from './views/replies/chart';
+import { generationCount } from './views/tree/slice';
+import { sliceFigure } from './views/tree/figure';
 import { equilibriaTable, normalFormTable, strategyCountTable } from './views/tables';
 
 // Writes up a tree with chance. The facts come from the worker, and only their wording is here.

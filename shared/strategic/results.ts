@@ -3,9 +3,9 @@ import type { Rules } from '../core/options';
 import type { Warning } from '../core/warning';
 import type { TableData } from '../document/table';
 import { TREE_PARTS } from './model/source';
-import type { TreeSlice } from './views/slice';
+import type { TreeSlice } from './views/tree/slice';
 
-const { node, picks } = TREE_PARTS;
+const { node, folds, picks } = TREE_PARTS;
 const player = z.int().min(0);
 
 /** What is marked on the drawing. */
@@ -18,6 +18,16 @@ export const overlaySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('play'), node }),
 ]);
 export type Overlay = z.infer<typeof overlaySchema>;
+
+/** For a figure. With no folds, it is of the whole tree. A count of strategies has no need of `payoffs`. */
+export const drawingSchema = z.object({
+  folds: folds.optional(),
+  overlay: overlaySchema.optional(),
+  answers: z.boolean(),
+  generations: z.number().min(1).nullable(),
+  payoffs: z.boolean().optional(),
+});
+export type DrawingRequest = z.infer<typeof drawingSchema>;
 
 /** Counts that can pass 2^53 are text. The lists are by player. */
 export interface TreeOverview {

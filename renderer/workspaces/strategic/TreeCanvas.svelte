@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { Target } from '../../../shared/figure/scene';
-  import type { TreeLayout } from '../../../shared/strategic/views/layout';
-  import { paintSlice } from '../../../shared/strategic/views/paint';
+  import type { TreeLayout } from '../../../shared/strategic/views/tree/layout';
+  import { paintSlice } from '../../../shared/strategic/views/tree/paint';
   import Headings from '../../canvas/Headings.svelte';
   import Minimap from '../../canvas/Minimap.svelte';
   import { mountGraph, turnWheel, type Mounted } from '../../canvas/mount';

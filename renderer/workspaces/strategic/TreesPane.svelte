@@ -3,8 +3,8 @@
   import { onMount, untrack } from 'svelte';
   import { pluralise } from '../../../shared/core/text';
   import { showsNormalForm } from '../../../shared/lessons/hiding';
-  import { layOutSlice } from '../../../shared/strategic/views/layout';
-  import { sliceKey } from '../../../shared/strategic/views/paint';
+  import { layOutSlice } from '../../../shared/strategic/views/tree/layout';
+  import { sliceKey } from '../../../shared/strategic/views/tree/paint';
   import { foldsFrom } from '../../../shared/study/strategic-state';
   import Concealed from '../../study/Concealed.svelte';
   import { getStudy } from '../../study/context';
@@ -18,7 +18,7 @@
   import Tabs from '../../ui/Tabs.svelte';
   import UnfoldControls from '../../ui/UnfoldControls.svelte';
   import ZoomButtons from '../../ui/ZoomButtons.svelte';
-  import { exerciseExports, treeExports } from './exports.svelte';
+  import { treeExports } from './exports.svelte';
   import NormalForm from './NormalForm.svelte';
   import TreeCanvas from './TreeCanvas.svelte';
   import TreePanel from './TreePanel.svelte';
@@ -56,12 +56,9 @@
   const solved = $derived(solution.fresh ? solution.value : undefined);
   const slice = $derived(drawing.value);
   const layout = $derived(slice && layOutSlice(slice, state.direction));
-  offerExports('ofWorkspace', () => {
-    if (!overview) return [];
-    return study.quiz
-      ? exerciseExports(trees, overview)
-      : treeExports(trees, overview, catalogue.formats.strategic);
-  });
+  offerExports('ofWorkspace', () =>
+    overview ? treeExports(trees, overview, catalogue.formats.strategic) : [],
+  );
   $effect(() => {
     onScreen.objection = trees.editor.objection;
     return () => (onScreen.objection = null);

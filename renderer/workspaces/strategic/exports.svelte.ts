@@ -1,18 +1,12 @@
 import { pluralise } from '../../../shared/core/text';
-import type { Figure } from '../../../shared/document/figure';
-import { USUAL_LOOK, type Look } from '../../../shared/document/look';
 import type { FormatListing } from '../../../shared/document/format';
 import { treeArticle, treeSections } from '../../../shared/strategic/report';
-import type { TreeParams } from '../../../shared/strategic/service/methods';
+import type { TreeQuery } from '../../../shared/protocol';
 import type { TreeFacts, TreeOverview } from '../../../shared/strategic/results';
-import {
-  checkCountSteps,
-  countFrames,
-  levelFrames,
-  sliceFigure,
-  type SliceSource,
-} from '../../../shared/strategic/views/slice-figure';
+import { TREE_FIGURE_VIEWS, type TreeFigureView } from '../../../shared/strategic/views';
+import type { Ask, FigureSubject } from '../../../shared/strategic/views/definition';
 import { stemOf, type DataExport, type Exportable, type ReportExport } from '../../core/exportable';
+import type { SessionParams } from '../../core/session.svelte';
 import type { StrategicWorkspace } from './state/workspace.svelte';
 
 // What a tree with chance offers to the export dialog.
@@ -43,45 +37,33 @@ export function treeData(
   };
 }
 
-/** What a tree's figures are made from, at one revision of the tree. */
-class FigureSources {
-  constructor(
-    private readonly trees: StrategicWorkspace,
-    private readonly overview: TreeOverview,
-  ) {}
-
-  /** The whole tree, unless `part` has folds. */
-  async draw(
-    look: Look,
-    part: Pick<TreeParams<'treeDrawing'>, 'folds' | 'overlay' | 'payoffs'> = {},
-  ): Promise<SliceSource> {
-    const { session, revision, state } = this.trees;
-    const { direction } = state;
-    const { answers, generations } = look;
-    const [drawing, solution] = await Promise.all([
-      session.call('treeDrawing', { revision, answers, generations, ...$state.snapshot(part) }),
-      answers ? session.call('treeSolution', { revision }) : undefined,
-    ]);
-    const { title, words } = this.overview;
-    return { ...drawing, direction, title, words, solution };
-  }
-
-  /** Every step of the count, on the tree as it is folded. */
-  async count(player: number): Promise<Figure[]> {
-    const { session, revision, state } = this.trees;
-    const overlay = { kind: 'count', player, step: Number.MAX_SAFE_INTEGER } as const;
-    const [source, { steps, rule }] = await Promise.all([
-      this.draw({ ...USUAL_LOOK, answers: false }, { folds: state.folds, overlay, payoffs: false }),
-      session.call('treeCount', { revision, player, step: 0 }),
-    ]);
-    checkCountSteps(steps);
-    const reports = await Promise.all(
-      Array.from({ length: steps }, (_, index) =>
-        session.call('treeCount', { revision, player, step: index + 1 }),
-      ),
-    );
-    return countFrames({ ...source, words: rule }, reports);
-  }
+/** A view's figures of the tree as it is shown. While an exercise is waiting, none has its answers. */
+export function viewExports(
+  trees: StrategicWorkspace,
+  overview: TreeOverview,
+  view: TreeFigureView,
+  marked?: FigureSubject['marked'],
+): Exportable[] {
+  const definition = TREE_FIGURE_VIEWS[view];
+  const isQuiz = trees.isQuiz();
+  if (isQuiz && !definition.flags.includes('answers')) return [];
+  const { session, revision } = trees;
+  const ask = ((method: TreeQuery, params: object) =>
+    session.call(method, { ...params, revision } as SessionParams<TreeQuery>)) as Ask;
+  const { direction, picks, folds, removals } = trees.saved;
+  const screen = { folds, overlay: $state.snapshot(trees.overlay), removals };
+  const subject = { overview, ask, direction, reduced: picks.reduced, marked, screen };
+  const looks = definition.flags.filter((flag) => flag !== 'equilibrium');
+  const stem = stemOf(overview.title, 'tree');
+  return definition.figures(subject).map(({ id, label, suffix, fixed, draw }) => ({
+    id,
+    label,
+    stem: suffix ? `${stem}-${suffix}` : stem,
+    looks: isQuiz || fixed ? [] : looks,
+    look: { answers: trees.answers },
+    figures: draw,
+    fail: (error) => trees.report(error),
+  }));
 }
 
 /** Ticking a section does not ask the worker again. Each revision of a tree has an overview of its own. */
@@ -101,72 +83,20 @@ function treeReport(
   };
 }
 
-/** While an exercise is waiting, there is only the tree without its answers. */
-export function exerciseExports(trees: StrategicWorkspace, overview: TreeOverview): Exportable[] {
-  const sources = new FigureSources(trees, overview);
-  const figures = async (): Promise<Figure[]> => {
-    const source = await sources.draw(
-      { ...USUAL_LOOK, answers: false },
-      { folds: trees.state.folds },
-    );
-    return [sliceFigure(source)];
-  };
-  return [{ id: 'view', label: 'The tree', stem: stemOf(overview.title, 'tree'), figures }];
-}
-
 export function treeExports(
   trees: StrategicWorkspace,
   overview: TreeOverview,
   formats: FormatListing[],
 ): Exportable[] {
-  const { state } = trees;
-  const sources = new FigureSources(trees, overview);
-  const stem = stemOf(overview.title, 'tree');
+  const [folded, whole, ...replays] = viewExports(trees, overview, 'tree');
+  if (trees.isQuiz()) return [{ ...folded, label: 'The tree' }];
   const data = treeData(trees, overview, formats);
-  const looks: Pick<Exportable, 'looks' | 'look'> = {
-    looks: ['answers', 'generations'],
-    look: { answers: state.answers },
+  const report: Exportable = {
+    id: 'report',
+    label: 'A report of the game',
+    stem: `${whole.stem}-report`,
+    report: treeReport(trees, overview),
+    fail: whole.fail,
   };
-  const counted = overview.perfectRecall ? overview.players : [];
-  const all: Exportable[] = [
-    {
-      id: 'view',
-      label: 'The tree, as it is folded',
-      stem,
-      ...looks,
-      data,
-      async figures(look) {
-        const overlay = look.answers ? trees.overlay : undefined;
-        return [sliceFigure(await sources.draw(look, { folds: state.folds, overlay }))];
-      },
-    },
-    {
-      id: 'tree',
-      label: 'The whole tree',
-      stem,
-      ...looks,
-      data,
-      figures: async (look) => [sliceFigure(await sources.draw(look))],
-    },
-    {
-      id: 'levels',
-      label: 'The levels, one by one',
-      stem: `${stem}-levels`,
-      ...looks,
-      figures: async (look) => levelFrames(await sources.draw(look)),
-    },
-    ...counted.map((name, player) => ({
-      id: `count ${player}`,
-      label: `Counting ${name}’s strategies, step by step`,
-      stem: `${stem}-count`,
-      figures: () => sources.count(player),
-    })),
-    {
-      id: 'report',
-      label: 'A report of the game',
-      stem: `${stem}-report`,
-      report: treeReport(trees, overview),
-    },
-  ];
-  return all.map((exportable) => ({ ...exportable, fail: (error) => trees.report(error) }));
+  return [{ ...folded, data }, { ...whole, data }, ...replays, report];
 }

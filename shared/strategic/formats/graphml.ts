@@ -3,8 +3,8 @@ import { textWidth } from '../../figure/font';
 import type { Point } from '../../figure/geometry';
 import { NODE_FONT, NODE_HEIGHT } from '../../figure/metrics';
 import { LIGHT } from '../../figure/palette';
-import { layOutSlice } from '../views/layout';
-import type { TreeSlice } from '../views/slice';
+import { layOutSlice } from '../views/tree/layout';
+import type { TreeSlice } from '../views/tree/slice';
 import type { TreeExport, TreeFormat } from './source';
 import {
   ABOUT_TREE_FORMATS,

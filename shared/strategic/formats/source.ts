@@ -3,7 +3,7 @@ import type { Behaviour } from '../analysis/payoffs';
 import type { Matrix } from '../model/matrix';
 import type { GameTree } from '../model/tree';
 import type { TreeOverview } from '../results';
-import type { TreeSlice } from '../views/slice';
+import type { TreeSlice } from '../views/tree/slice';
 
 /** What a format may write from. Whatever takes work is a function, so that only what is used is made. */
 export interface TreeExport {

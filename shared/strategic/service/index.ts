@@ -1,9 +1,10 @@
+import type { Figure } from '../../document/figure';
 import { chanceReport } from './chances';
 import { countReport } from './counting';
 import { editTree, nodeReport } from './editing';
 import { equilibriaReport, equilibriumReport, exactEquilibria } from './equilibria';
 import { exportTree, treeExportWarnings } from './exports';
-import { treeFigures } from './figures';
+import { treeFigures, type TreeFigureRequest } from './figures';
 import { TREE_FORMATS } from './formats';
 import { TREE_QUERIES, type TreeParams, type TreeResults } from './methods';
 import { exactMatrix, matrixGrid, normalFormReport, treeAsMatrix } from './normal-form';
@@ -42,6 +43,14 @@ const queries: Queries = {
   treeExportWarnings,
 };
 
+function figures(open: OpenTree, request: TreeFigureRequest): Promise<Figure[]> {
+  const ask = <M extends keyof Queries>(
+    method: M,
+    params: TreeParams<M>,
+  ): Promise<TreeResults[M]> => Promise.resolve(queries[method](open, params));
+  return treeFigures(open, ask, request);
+}
+
 /** Trees with chance: the one way in, for the worker and the command line alike. */
 export const strategicService = {
   open: openTree,
@@ -50,5 +59,5 @@ export const strategicService = {
   exactMatrix,
   formats: TREE_FORMATS,
   write: exportTree,
-  figures: treeFigures,
+  figures,
 };

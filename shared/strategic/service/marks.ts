@@ -4,7 +4,7 @@ import { behaviourOf } from '../analysis/play';
 import type { Picks } from '../model/source';
 import { CHANCE, type TreeNode } from '../model/tree';
 import type { Overlay } from '../results';
-import type { SliceNode } from '../views/slice';
+import type { SliceNode } from '../views/tree/slice';
 import { reachUnder } from './chances';
 import { countingOf } from './counting';
 import { equilibriumAt } from './equilibria';

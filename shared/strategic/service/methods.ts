@@ -4,6 +4,7 @@ import type { Warning } from '../../core/warning';
 import { treeEdit } from '../model/edits';
 import { TREE_PARTS } from '../model/source';
 import {
+  drawingSchema,
   overlaySchema,
   type ChanceReport,
   type CountReport,
@@ -21,7 +22,7 @@ import {
   type TreeFacts,
   type TreeValue,
 } from '../results';
-import type { TreeSlice } from '../views/slice';
+import type { TreeSlice } from '../views/tree/slice';
 
 const { node, folds, picks } = TREE_PARTS;
 const player = z.int().min(0);
@@ -38,14 +39,7 @@ export const TREE_QUERIES = {
     chosen: node,
     positions: z.boolean().optional(),
   }),
-  /** For a figure. With no folds, it is of the whole tree. A count of strategies has no need of `payoffs`. */
-  treeDrawing: z.object({
-    folds: folds.optional(),
-    overlay: overlaySchema.optional(),
-    answers: z.boolean(),
-    generations: z.number().min(1).nullable(),
-    payoffs: z.boolean().optional(),
-  }),
+  treeDrawing: drawingSchema,
   treeFacts: z.object({}),
   treeNode: z.object({ node, limit }),
   /** `track` lists other nodes whose new numbers are wanted. */

@@ -6,8 +6,8 @@ import { treeJson } from '../../../electron/cli/json';
 import { decodeText } from '../../../electron/storage/text';
 import { USUAL_LOOK } from '../../../shared/document/look';
 import { writeEfg } from '../../../shared/strategic/formats/efg-writer';
+import { strategicService } from '../../../shared/strategic/service';
 import { exportTree } from '../../../shared/strategic/service/exports';
-import { treeFigures } from '../../../shared/strategic/service/figures';
 import { sliceOf } from '../../../shared/strategic/service/slice';
 import { solutionReport } from '../../../shared/strategic/service/solution';
 import { naturalSvg } from '../../support/svg';
@@ -15,7 +15,8 @@ import { anyEfg, fromText } from '../../support/trees';
 import { reportOn } from '../../support/values';
 
 const written = (text) => [...writeEfg(fromText(text).tree)].join('');
-const drawn = (open) => naturalSvg(treeFigures(open, { look: USUAL_LOOK, steps: false })[0]);
+const TREE = { view: 'tree', look: USUAL_LOOK, steps: false };
+const drawn = async (open) => naturalSvg((await strategicService.figures(open, TREE))[0]);
 
 const EVERY_FORM = `EFG 2 D "Café \\"Noir\\"" { "Zoë" "" }
 "Two
@@ -116,12 +117,12 @@ test('fractions that grow without end are refused, and the tree is still counted
   expect(open.overview.nodes).toBe(10_001);
 });
 
-test('labels stay text in every format', () => {
+test('labels stay text in every format', async () => {
   const open = fromText(
     'EFG 2 R "<b>&" { "=1+1" } p "<i>" 1 1 "" { "a\\" -> <x>" "@b" } 0 t "" 0 t "" 0',
   );
   const as = (format, table) => [...exportTree(open, { format, table })].join('');
-  for (const text of [drawn(open), as('graphml')]) expect(text).not.toMatch(/<[bix]>/);
+  for (const text of [await drawn(open), as('graphml')]) expect(text).not.toMatch(/<[bix]>/);
   expect(as('dot')).toContain('"a\\" -> <x> 1"');
   expect(as('csv', 'moves')).toContain("'@b");
 });
@@ -190,12 +191,12 @@ const expected = corpus
 
 test.runIf(corpus).each(Object.keys(expected))(
   '%s matches, and again when it has been written',
-  (file) => {
+  async (file) => {
     const text = decodeText(fs.readFileSync(path.join(corpus, file)));
     expect([text, written(text)].map((each) => treeJson(fromText(each)))).toEqual([
       expected[file],
       expected[file],
     ]);
-    expect(drawn(fromText(text))).not.toContain('NaN');
+    expect(await drawn(fromText(text))).not.toContain('NaN');
   },
 );

@@ -12,10 +12,10 @@ import { textRect } from '../../../shared/figure/scene-shapes';
 import { labelsIn } from '../../../shared/figure/shapes';
 import { TREE_SECTION_NAMES, treeArticle } from '../../../shared/strategic/report';
 import { strategicService } from '../../../shared/strategic/service';
-import { tightSpacing } from '../../../shared/strategic/views/fitting';
-import { layOutSlice, NARROW, ROOMY } from '../../../shared/strategic/views/layout';
-import { NUMBERS_KEY, paintSlice, sliceKey } from '../../../shared/strategic/views/paint';
-import { countFrames } from '../../../shared/strategic/views/slice-figure';
+import { tightSpacing } from '../../../shared/strategic/views/tree/fitting';
+import { layOutSlice, NARROW, ROOMY } from '../../../shared/strategic/views/tree/layout';
+import { NUMBERS_KEY, paintSlice, sliceKey } from '../../../shared/strategic/views/tree/paint';
+import { countFrames } from '../../../shared/strategic/views/tree/figure';
 import { anyTree, builtIn, fromText } from '../../support/trees';
 
 const { queries } = strategicService;
@@ -34,7 +34,7 @@ function onScreen(open, levels = 99, overlay = { kind: 'none' }) {
 }
 
 const figuresOf = (open, look = {}, steps = false) =>
-  strategicService.figures(open, { look: { ...USUAL_LOOK, ...look }, steps });
+  strategicService.figures(open, { view: 'tree', look: { ...USUAL_LOOK, ...look }, steps });
 const typeset = (figures, place) => typesetFigure(figures, { place: PLACES[place] });
 const wordsOn = ({ shapes }) => [...labelsIn(shapes)].map(({ content }) => content);
 
@@ -104,8 +104,8 @@ describe('the line of an information set', () => {
 });
 
 describe('a tree’s figure', () => {
-  test.each(['text', 'a4', 'slide'])('of Kuhn poker is one page at 8 pt: %s', (place) => {
-    const { pages, labelPoints } = typeset(figuresOf(builtIn('poker')), place);
+  test.each(['text', 'a4', 'slide'])('of Kuhn poker is one page at 8 pt: %s', async (place) => {
+    const { pages, labelPoints } = typeset(await figuresOf(builtIn('poker')), place);
     expect(pages).toHaveLength(1);
     expect(labelPoints).toBeGreaterThan(7.99);
   });
@@ -115,9 +115,9 @@ describe('a tree’s figure', () => {
     [6, 'text'],
   ])(
     'of poker with %i cards is cut for %s, with every end once and its sets numbered',
-    (cards, place) => {
+    async (cards, place) => {
       const open = builtIn('poker', { cards });
-      const { pages, labelPoints } = typeset(figuresOf(open, { answers: false }), place);
+      const { pages, labelPoints } = typeset(await figuresOf(open, { answers: false }), place);
       const words = pages.map(wordsOn);
       expect(labelPoints).toBeGreaterThan(7.99);
       expect(words.flat().filter((word) => /^−?\d, −?\d$/.test(word))).toHaveLength(
@@ -133,30 +133,29 @@ describe('a tree’s figure', () => {
     },
   );
 
-  test('of too many pages is refused, with generations that are not', () => {
+  test('of too many pages is refused, with generations that are not', async () => {
     const open = builtIn('chopsticks');
-    const refusal = (() => {
-      try {
-        return typeset(figuresOf(open, {}, true), 'text');
-      } catch (error) {
-        return error;
-      }
-    })();
+    const refusal = await figuresOf(open, {}, true)
+      .then((figures) => typeset(figures, 'text'))
+      .catch((error) => error);
     expect(refusal).toBeInstanceOf(TooManyPages);
-    const { pages } = typeset(figuresOf(open, { generations: refusal.generations }, true), 'text');
+    const { pages } = typeset(
+      await figuresOf(open, { generations: refusal.generations }, true),
+      'text',
+    );
     expect(pages.length).toBeLessThanOrEqual(MAX_PAGES);
   });
 
-  test('explains only what it holds, and gives away no hidden answer', () => {
+  test('explains only what it holds, and gives away no hidden answer', async () => {
     const open = builtIn('poker');
-    expect(figuresOf(open)[0].caption).toMatch(/−1\/18.*Payoffs.*Heavy/);
-    expect(figuresOf(open, { generations: 2 })[0].caption).not.toMatch(/Payoffs|Heavy/);
-    const [page] = typeset(figuresOf(open, { answers: false }), 'text').pages;
+    expect((await figuresOf(open))[0].caption).toMatch(/−1\/18.*Payoffs.*Heavy/);
+    expect((await figuresOf(open, { generations: 2 }))[0].caption).not.toMatch(/Payoffs|Heavy/);
+    const [page] = typeset(await figuresOf(open, { answers: false }), 'text').pages;
     expect(wordsOn(page).join(' ')).not.toMatch(/best play|1\/18|1\/3/);
   });
 
-  test('of a board game shows its positions, with pictures while it is small', () => {
-    const [page] = typeset(figuresOf(builtIn('nim', { heaps: '2,2' })), 'text').pages;
+  test('of a board game shows its positions, with pictures while it is small', async () => {
+    const [page] = typeset(await figuresOf(builtIn('nim', { heaps: '2,2' })), 'text').pages;
     expect(wordsOn(page)).toEqual(expect.arrayContaining(['2,2', '2,1', '0,0']));
     expect(onScreen(builtIn('nim', { heaps: '2,2' })).nodes[0].picture.kind).toBe('heaps');
     expect(onScreen(builtIn('nim', { heaps: '3,4' })).nodes[0]).toMatchObject({
@@ -184,9 +183,9 @@ describe('a replay', () => {
     }
   }
 
-  test('of the levels moves nothing, and on the screen keeps its direction', () => {
+  test('of the levels moves nothing, and on the screen keeps its direction', async () => {
     const open = builtIn('poker');
-    const frames = figuresOf(open, {}, true);
+    const frames = await figuresOf(open, {}, true);
     expect(frames.map(({ step }) => step).slice(-2)).toEqual([
       'Level 3 of 4 has 24 nodes.',
       'Level 4 of 4 has 12 nodes.',

@@ -1,13 +1,12 @@
 <script lang="ts">
   import {
-    dominanceFrames,
     dominanceMarks,
     dominanceWords,
-  } from '../../../../shared/strategic/views/matrix-figures';
-  import { stemOf } from '../../../core/exportable';
+  } from '../../../../shared/strategic/views/dominance/frames';
   import { getStudy } from '../../../study/context';
   import { offerExports } from '../../../ui/context.svelte';
   import Stepper from '../../../ui/Stepper.svelte';
+  import { viewExports } from '../exports.svelte';
   import type { MatrixViewProps } from '../view-contract';
   import MatrixTable from './MatrixTable.svelte';
 
@@ -21,15 +20,7 @@
   const last = $derived(report?.steps.length ?? 0);
   const step = $derived(Math.min(state.removals, last));
 
-  offerExports('ofView', () => {
-    if (!report) return [];
-    const stem = stemOf(`${overview.title} dominance`, 'dominance');
-    const frames = dominanceFrames(form, overview, report);
-    return [
-      { id: 'removals', label: 'Every removal, step by step', stem, figures: () => frames },
-      { id: 'removal', label: 'This step', stem, figures: () => [frames[step]] },
-    ];
-  });
+  offerExports('ofView', () => (report ? viewExports(trees, overview, 'dominance') : []));
 </script>
 
 <MatrixTable

@@ -1,12 +1,10 @@
 <script lang="ts">
   import { pluralise } from '../../../../shared/core/text';
-  import { matrixFigure } from '../../../../shared/strategic/views/matrix-figures';
   import { normalFormTable, orderNotes } from '../../../../shared/strategic/views/tables';
-  import { figureExport, stemOf } from '../../../core/exportable';
   import { getStudy } from '../../../study/context';
   import { getEnvironment, offerExports } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
-  import { treeData } from '../exports.svelte';
+  import { treeData, viewExports } from '../exports.svelte';
   import type { MatrixViewProps } from '../view-contract';
   import MatrixTable from './MatrixTable.svelte';
 
@@ -27,22 +25,12 @@
   const table = $derived(normalFormTable(form, overview, marks));
 
   offerExports('ofView', () => {
-    const label = overview.matrix ? 'The matrix' : 'The normal form';
-    const figure = figureExport(
-      'normalForm',
-      label,
-      stemOf(`${overview.title} matrix`, 'matrix'),
-      (look) =>
-        matrixFigure(
-          form,
-          overview,
-          look.answers && !study.quiz ? { ...marks, answers: true } : { answers: false },
-        ),
-      study.quiz ? [] : ['answers'],
-    );
+    const { mix } = marks;
+    const shown = mix && marked.asked ? { index: marked.asked.index, mix } : undefined;
+    const [figure] = viewExports(trees, overview, 'matrix', shown);
     const gambit = catalogue.formats.strategic.filter(({ name }) => name === 'nfg');
     const data = study.quiz ? undefined : treeData(trees, overview, gambit);
-    return [{ ...figure, table, data, look: { answers } }];
+    return [{ ...figure, table, data }];
   });
 
   function pick(chosen: number[]): void {

@@ -1,15 +1,12 @@
 <script lang="ts">
   import type { Subject } from '../../../../shared/document/figure';
-  import {
-    curvesChart,
-    curvesFigure,
-    envelopeChart,
-    envelopeFigure,
-  } from '../../../../shared/strategic/views/reply-charts';
-  import { figureExport, stemOf } from '../../../core/exportable';
+  import { envelopeChart } from '../../../../shared/strategic/views/envelope/chart';
+  import { curvesChart } from '../../../../shared/strategic/views/replies/chart';
+  import { stemOf } from '../../../core/exportable';
   import { getStudy } from '../../../study/context';
   import ChartView from '../../../ui/ChartView.svelte';
   import { offerExports } from '../../../ui/context.svelte';
+  import { viewExports } from '../exports.svelte';
   import type { MatrixViewProps } from '../view-contract';
 
   const { overview }: MatrixViewProps = $props();
@@ -26,16 +23,10 @@
     return { game: stem, title, words, verdict: '', reading: '', from: null };
   }
 
-  offerExports('ofView', () => {
-    if (!report) return [];
-    const curves = figureExport('curves', 'The best-reply curves', `${stem}-replies`, () =>
-      curvesFigure(report, overview),
-    );
-    const envelope = figureExport('envelope', 'The upper envelope', `${stem}-envelope`, () =>
-      envelopeFigure(report, overview),
-    );
-    return report.curves ? [curves, envelope] : [envelope];
-  });
+  offerExports('ofView', () => [
+    ...(report?.curves ? viewExports(trees, overview, 'replies') : []),
+    ...(report ? viewExports(trees, overview, 'envelope') : []),
+  ]);
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

@@ -1,4 +1,4 @@
-import type { Picture } from '../../figure/pictures/picture';
+import type { Picture } from '../../../figure/pictures/picture';
 
 /** One node of a tree with chance and hidden information, with all that is written at it. */
 export interface SliceNode {

@@ -1,6 +1,6 @@
-import type { Room } from '../../document/figure';
-import { bottomOf, leftOf, rightOf, topOf } from '../../figure/geometry';
-import { rectBetween } from '../../figure/metrics';
+import type { Room } from '../../../document/figure';
+import { bottomOf, leftOf, rightOf, topOf } from '../../../figure/geometry';
+import { rectBetween } from '../../../figure/metrics';
 import {
   layOutSlice,
   NARROW,

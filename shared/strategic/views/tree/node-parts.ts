@@ -1,7 +1,7 @@
-import { textWidth } from '../../figure/font';
-import { bottomOf, rightOf, type Rect, type Size } from '../../figure/geometry';
-import { boundsOf, NODE_FONT, NOTE_FONT } from '../../figure/metrics';
-import { pictureSize } from '../../figure/pictures';
+import { textWidth } from '../../../figure/font';
+import { bottomOf, rightOf, type Rect, type Size } from '../../../figure/geometry';
+import { boundsOf, NODE_FONT, NOTE_FONT } from '../../../figure/metrics';
+import { pictureSize } from '../../../figure/pictures';
 import type { SliceNode } from './slice';
 
 // What is written in and round one node, and where. The layout leaves room for it, and the painter draws it.

@@ -1,4 +1,4 @@
-import { abridge, pluralise } from '../../core/text';
+import { abridge, pluralise } from '../../../core/text';
 import {
   checkPageCount,
   describeExcess,
@@ -9,14 +9,14 @@ import {
   TooManyPages,
   type Figure,
   type Room,
-} from '../../document/figure';
-import { sceneGraphic } from '../../document/scene-pages';
-import { textWidth } from '../../figure/font';
-import { stacked } from '../../figure/graphics';
-import { NOTE_FONT } from '../../figure/metrics';
-import { LIGHT } from '../../figure/palette';
-import { label, type Graphic, type TextStyle } from '../../figure/shapes';
-import type { CountReport, SolutionReport, TreeDrawing } from '../results';
+} from '../../../document/figure';
+import { sceneGraphic } from '../../../document/scene-pages';
+import { textWidth } from '../../../figure/font';
+import { stacked } from '../../../figure/graphics';
+import { NOTE_FONT } from '../../../figure/metrics';
+import { LIGHT } from '../../../figure/palette';
+import { label, type Graphic, type TextStyle } from '../../../figure/shapes';
+import type { CountReport, SolutionReport, TreeDrawing } from '../../results';
 import { fitWhole, withoutPictures } from './fitting';
 import { layOutSlice, type Direction, type PlacedNode } from './layout';
 import { NUMBERS_KEY, paintSlice, sliceKey } from './paint';

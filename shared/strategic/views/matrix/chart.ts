@@ -1,10 +1,10 @@
-import type { Chart } from '../../figure/chart';
-import { textWidth } from '../../figure/font';
-import { NODE_FONT, rectBetween } from '../../figure/metrics';
-import { LIGHT } from '../../figure/palette';
-import { label, rectangle, segment, type Shape } from '../../figure/shapes';
-import type { NormalFormReport } from '../results';
-import { isPlayed, isRemoved, strategyHeading, type MatrixMarks } from './tables';
+import type { Chart } from '../../../figure/chart';
+import { textWidth } from '../../../figure/font';
+import { NODE_FONT, rectBetween } from '../../../figure/metrics';
+import { LIGHT } from '../../../figure/palette';
+import { label, rectangle, segment, type Shape } from '../../../figure/shapes';
+import type { NormalFormReport } from '../../results';
+import { isPlayed, isRemoved, strategyHeading, type MatrixMarks } from '../tables';
 
 // A matrix for two players, drawn as a textbook draws it.
 

@@ -1,4 +1,4 @@
-import type { Room } from '../../document/figure';
+import type { Room } from '../../../document/figure';
 import {
   cutTree,
   CutWords,
@@ -6,8 +6,8 @@ import {
   packParts,
   type TreeLimits,
   type TreePart,
-} from '../../document/tree-pages';
-import { leftOf, rightOf } from '../../figure/geometry';
+} from '../../../document/tree-pages';
+import { leftOf, rightOf } from '../../../figure/geometry';
 import { printLayout, tightSpacing } from './fitting';
 import type { TreeLayout } from './layout';
 import { NODE_SIZE } from './node-parts';

@@ -1,5 +1,5 @@
-import { formatList } from '../../core/text';
-import { textWidth } from '../../figure/font';
+import { formatList } from '../../../core/text';
+import { textWidth } from '../../../figure/font';
 import {
   bottomOf,
   leftOf,
@@ -9,10 +9,10 @@ import {
   type Heading,
   type Point,
   type Rect,
-} from '../../figure/geometry';
-import { withHeadings } from '../../figure/headings';
-import { NODE_FONT, rectBetween } from '../../figure/metrics';
-import { CHANCE } from '../model/tree';
+} from '../../../figure/geometry';
+import { withHeadings } from '../../../figure/headings';
+import { NODE_FONT, rectBetween } from '../../../figure/metrics';
+import { CHANCE } from '../../model/tree';
 import { assignColumns } from './columns';
 import { NAME_LINE, nameSize, partsOf, type NodeParts } from './node-parts';
 import { childrenIn, type SliceNode, type TreeSlice } from './slice';

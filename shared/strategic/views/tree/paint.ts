@@ -1,11 +1,11 @@
-import { topOf, type Point, type Rect } from '../../figure/geometry';
-import type { LegendEntry } from '../../figure/legend';
-import { NODE_FONT, NOTE_FONT } from '../../figure/metrics';
-import type { Colour, Palette } from '../../figure/palette';
-import { LAYER, type Arrow, type Box, type BoxText, type Scene } from '../../figure/scene';
-import { PLAIN_NODE, type NodeStyle } from '../../figure/styles';
-import { drawPicture } from '../../figure/pictures';
-import { CHANCE } from '../model/tree';
+import { topOf, type Point, type Rect } from '../../../figure/geometry';
+import type { LegendEntry } from '../../../figure/legend';
+import { NODE_FONT, NOTE_FONT } from '../../../figure/metrics';
+import type { Colour, Palette } from '../../../figure/palette';
+import { LAYER, type Arrow, type Box, type BoxText, type Scene } from '../../../figure/scene';
+import { PLAIN_NODE, type NodeStyle } from '../../../figure/styles';
+import { drawPicture } from '../../../figure/pictures';
+import { CHANCE } from '../../model/tree';
 import { assignColumns } from './columns';
 import type { PlacedNode, TreeLayout } from './layout';
 import {

@@ -1,0 +1,20 @@
+import { badInput } from '../../../core/errors';
+import type { ViewDefinition } from '../definition';
+import { curvesFigure } from './chart';
+
+export const replies: ViewDefinition = {
+  flags: [],
+  figures: ({ overview, ask, reduced }) => [
+    {
+      id: 'curves',
+      label: 'The best-reply curves',
+      suffix: 'replies',
+      async draw() {
+        const report = await ask('treeReplies', { reduced });
+        if (!report.curves)
+          throw badInput('Best-reply curves need two columns. Use --view envelope.');
+        return [curvesFigure(report, overview)];
+      },
+    },
+  ],
+};
