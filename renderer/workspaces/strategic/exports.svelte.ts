@@ -6,7 +6,6 @@ import type { TreeFacts, TreeOverview } from '../../../shared/strategic/results'
 import { TREE_FIGURE_VIEWS, type TreeFigureView } from '../../../shared/strategic/views';
 import type { Ask, FigureSubject } from '../../../shared/strategic/views/definition';
 import { stemOf, type DataExport, type Exportable, type ReportExport } from '../../core/exportable';
-import type { SessionParams } from '../../core/session.svelte';
 import type { StrategicWorkspace } from './state/workspace.svelte';
 
 // What a tree with chance offers to the export dialog.
@@ -49,7 +48,7 @@ export function viewExports(
   if (isQuiz && !definition.flags.includes('answers')) return [];
   const { session, revision } = trees;
   const ask = ((method: TreeQuery, params: object) =>
-    session.call(method, { ...params, revision } as SessionParams<TreeQuery>)) as Ask;
+    session.call(method, { ...params, revision })) as Ask;
   const { direction, picks, folds, removals } = trees.saved;
   const screen = { folds, overlay: $state.snapshot(trees.overlay), removals };
   const subject = { overview, ask, direction, reduced: picks.reduced, marked, screen };
