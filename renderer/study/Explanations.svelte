@@ -50,13 +50,14 @@
         {#if typeof block === 'string'}
           <p><Glossed text={block} /></p>
         {:else if block.kind === 'table'}
+          {const name = $derived(block.name ?? title)}
           <div>
             <div class="row">
-              <h3 class="grow">{block.name}</h3>
-              <CopyTable name={block.name.toLowerCase()} table={block.table} />
+              <h3 class="grow">{name}</h3>
+              <CopyTable name={name.toLowerCase()} table={block.table} />
             </div>
             <div class="scrolled">
-              <DataTable name={block.name} table={block.table}>
+              <DataTable {name} table={block.table}>
                 {#snippet cell({ value, row, column })}
                   {#if oncell && column > 0 && value !== ''}
                     <button class="cell" onclick={() => oncell(row, column)}>{value}</button>

@@ -1,44 +1,42 @@
-import { blank, centred } from '../figure/graphics';
+import { blank, centred, zoomed } from '../figure/graphics';
 import { NODE_FONT } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import { group, label } from '../figure/shapes';
-import { joinSentences, type Figure } from './figure';
-import { fillPages, headingPieces, paragraphPieces, type Piece } from './pieces';
+import type { Block, ChartBlock, StepsBlock } from './explanation';
+import { blockChart, stepBlock } from './explanation-charts';
+import type { Figure } from './figure';
+import { figureParts, fillPages, headingPieces, paragraphPieces, type Piece } from './pieces';
 import { PLACES, POINTS_PER_UNIT, type Paper, type Place } from './places';
-import type { TableData } from './table';
+import { legendGraphic } from './prose';
 import { tablePieces } from './table-figure';
 import { typesetFigure, type Page } from './typeset';
 
-/** The size of its body text and headings, in units. */
-const SIZES = { body: 15.6, title: 28, section: 20, subsection: 16.5 };
-const GAP = 9;
+/** The sizes of type, and the gap between two blocks, in units. */
+export interface Sizes {
+  body: number;
+  subsection: number;
+  gap: number;
+}
+
+export const BODY_SIZE = 15.6;
+const TITLE_SIZE = 28;
+const SECTION_SIZE = 20;
+const SIZES: Sizes = { body: BODY_SIZE, subsection: 16.5, gap: 9 };
+/** So many pictures stand in a row. */
+const FRAMES_ACROSS = 2;
 /** In points, above and below the text. */
 const MARGIN = 62;
 /** In points. */
 export const WRITING_SPACE = 36;
 
-export type ArticleBlock =
-  /** A title starts a new page, as the first of a document that is bound in with this one. */
-  | { kind: 'title' | 'section' | 'subsection' | 'paragraph'; text: string }
-  /** Room to write in. */
-  | { kind: 'space' }
-  /** These stay on one page or, if they are too long for that, start a new one. */
-  | { kind: 'together'; blocks: ArticleBlock[] }
-  | { kind: 'table'; table: TableData }
-  | { kind: 'figure'; figure: Figure };
-
 /** A document that is read from beginning to end, such as a report. */
 export interface Article {
   title: string;
-  blocks: ArticleBlock[];
+  blocks: Block[];
 }
 
-export function sectionBlock(text: string): ArticleBlock {
+export function sectionBlock(text: string): Block {
   return { kind: 'section', text };
-}
-
-export function paragraphBlock(...sentences: (string | false | null)[]): ArticleBlock {
-  return { kind: 'paragraph', text: joinSentences(...sentences) };
 }
 
 /** The text's width, and a height that leaves room for a heading on the shortest paper. */
@@ -56,35 +54,74 @@ function fitOnPage(pieces: Piece[]): boolean {
   return height <= FIGURE_PLACE.height / POINTS_PER_UNIT;
 }
 
-export function canStayTogether(blocks: ArticleBlock[]): boolean {
+export function canStayTogether(blocks: Block[]): boolean {
   return fitOnPage(blocks.flatMap((block) => piecesOf(block, TEXT_WIDTH)));
 }
 
-function piecesOf(block: ArticleBlock, width: number): Piece[] {
+/** Many pictures come a row at a time, so that a page may end between rows. */
+function rowsOf(block: ChartBlock): ChartBlock[] {
+  if (block.kind !== 'frames') return [block];
+  const rows: ChartBlock[] = [];
+  for (let first = 0; first < block.frames.length; first += FRAMES_ACROSS)
+    rows.push({ ...block, frames: block.frames.slice(first, first + FRAMES_ACROSS) });
+  return rows;
+}
+
+function chartPieces(block: ChartBlock, width: number, gap: number): Piece[] {
+  const chart = blockChart(block, LIGHT);
+  const drawing = { ...zoomed(chart, Math.min(1, width / chart.width)), gap };
+  if (chart.key.length === 0) return [drawing];
+  const legend = legendGraphic([{ title: chart.title, entries: chart.key }], width);
+  return [{ ...drawing, keepWithNext: true }, legend];
+}
+
+export function piecesOf(block: Block, width: number, sizes = SIZES): Piece[] {
+  const { body, gap } = sizes;
+  if (typeof block === 'string')
+    return paragraphPieces(block, width, { size: body, colour: LIGHT.ink }, gap);
   switch (block.kind) {
     case 'title': {
-      const lines = headingPieces(block.text, width, SIZES.title, 0);
+      const lines = headingPieces(block.text, width, TITLE_SIZE, 0);
       return lines.map((line, index) => ({ ...line, startsPage: index === 0 }));
     }
     case 'space':
       return [blank(WRITING_SPACE / POINTS_PER_UNIT)];
     case 'together': {
-      const pieces = block.blocks.flatMap((each) => piecesOf(each, width));
+      const pieces = block.blocks.flatMap((each) => piecesOf(each, width, sizes));
       if (!fitOnPage(pieces))
         return pieces.map((piece, index) => ({ ...piece, startsPage: index === 0 }));
       return pieces.map((piece, index) => ({ ...piece, keepWithNext: index < pieces.length - 1 }));
     }
     case 'section':
-      return headingPieces(block.text, width, SIZES.section, 3 * GAP);
+      return headingPieces(block.text, width, SECTION_SIZE, 3 * gap);
     case 'subsection':
-      return headingPieces(block.text, width, SIZES.subsection, 2 * GAP);
-    case 'paragraph':
-      return paragraphPieces(block.text, width, { size: SIZES.body, colour: LIGHT.ink }, GAP);
+      return headingPieces(block.text, width, sizes.subsection, 2 * gap);
     case 'table':
-      return tablePieces(block.table, width, GAP);
+      return [
+        ...headingPieces(block.name ?? '', width, body, gap),
+        ...tablePieces(block.table, width, block.name ? 2 : gap),
+      ];
     case 'figure':
-      return figurePages(block.figure).map((page) => ({ ...centred(page, width), gap: 1.5 * GAP }));
+      return figurePages(block.figure).map((page) => ({ ...centred(page, width), gap: 1.5 * gap }));
+    case 'steps':
+      return block.steps.flatMap(({ words }, step) => [
+        ...piecesOf(words, width, sizes).map((line) => ({ ...line, keepWithNext: true })),
+        ...chartPieces({ ...stepBlock(block, step), large: false }, width, gap),
+      ]);
+    default:
+      return rowsOf(block).flatMap((row) => chartPieces(row, width, gap));
   }
+}
+
+/** For a format that has no charts of its own. */
+export function asFigure(block: ChartBlock | StepsBlock): Figure {
+  const pieces = piecesOf(block, TEXT_WIDTH);
+  return {
+    title: block.name,
+    caption: '',
+    legend: [],
+    layOut: (room) => figureParts(pieces, room),
+  };
 }
 
 export function articlePages({ title, blocks }: Article, paper: Paper): Page[] {
@@ -92,7 +129,7 @@ export function articlePages({ title, blocks }: Article, paper: Paper): Page[] {
   const height = PLACES[paper].height / POINTS_PER_UNIT;
   const top = MARGIN / POINTS_PER_UNIT;
   const pieces = [
-    ...headingPieces(title, TEXT_WIDTH, SIZES.title, 0),
+    ...headingPieces(title, TEXT_WIDTH, TITLE_SIZE, 0),
     ...blocks.flatMap((block) => piecesOf(block, TEXT_WIDTH)),
   ];
   return fillPages(pieces, height - 2 * top).map(({ shapes }, index) => {

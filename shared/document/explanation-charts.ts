@@ -21,20 +21,11 @@ import {
   type Shape,
 } from '../figure/shapes';
 import { unwritten } from '../values/algebra/birthdays';
-import type {
-  Block,
-  FramesBlock,
-  MexBlock,
-  SequenceBlock,
-  StepsBlock,
-  TableBlock,
-} from './explanation';
+import type { ChartBlock, FramesBlock, MexBlock, SequenceBlock, StepsBlock } from './explanation';
 import type { TableData } from './table';
 
 const WIDTH = 640;
 const FONT = 12.5;
-
-export type ChartBlock = Exclude<Block, string | TableBlock | StepsBlock>;
 
 export function stepBlock({ name, steps }: StepsBlock, step: number): FramesBlock {
   return { kind: 'frames', name, frames: [{ ...steps[step], caption: '' }], large: true };

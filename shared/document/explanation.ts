@@ -1,16 +1,30 @@
 import { z } from 'zod';
 import type { Picture } from '../figure/pictures/picture';
 import type { Written } from '../values/algebra/birthdays';
+import type { Figure } from './figure';
 import type { TableData } from './table';
 
-/** One argument about a position, as plain data, for the view to set out. */
+/** One part of an article or of an explanation. */
+export type Block =
+  | PlainBlock
+  /** A title starts a new page, as the first of a document that is bound in with this one. */
+  | { kind: 'title' | 'section' | 'subsection'; text: string }
+  /** Room to write in. */
+  | { kind: 'space' }
+  /** These stay on one page or, if they are too long for that, start a new one. */
+  | { kind: 'together'; blocks: Block[] }
+  | { kind: 'figure'; figure: Figure };
+
+/** A block that needs no pages, and that a worker can send. A string is a paragraph. */
+export type PlainBlock = string | TableBlock | StepsBlock | ChartBlock;
+
+export type ChartBlock = FramesBlock | SequenceBlock | MexBlock | BirthdayBlock;
+
+/** An article that makes one argument about a position, and that the window can set out. */
 export interface Explanation {
   title: string;
-  blocks: Block[];
+  blocks: PlainBlock[];
 }
-
-export type Block =
-  string | TableBlock | FramesBlock | SequenceBlock | MexBlock | StepsBlock | BirthdayBlock;
 
 /** Pictures to be gone through one at a time. */
 export interface StepsBlock {
@@ -29,7 +43,7 @@ export interface BirthdayBlock {
 
 export interface TableBlock {
   kind: 'table';
-  name: string;
+  name?: string;
   table: TableData;
 }
 

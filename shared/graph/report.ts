@@ -1,7 +1,8 @@
 import { formatCount, pluralise } from '../core/text';
 import { moveTitle } from '../figure/pictures/move';
-import { paragraphBlock, sectionBlock, type Article, type ArticleBlock } from '../document/article';
-import { pictureFigure } from '../document/figure';
+import { sectionBlock, type Article } from '../document/article';
+import type { Block } from '../document/explanation';
+import { joinSentences, pictureFigure } from '../document/figure';
 import type { CheatSheet } from './answers';
 import type { ReportFacts } from './report-facts';
 import { countSections, strategyAsTable } from './tables';
@@ -53,25 +54,25 @@ export interface ReportExtras {
 const MAX_STRATEGY_ROWS = 200;
 
 /** The report has given the game's name and its rules already. */
-function figureOf(view: Drawing, { overview, features }: ReportFacts): ArticleBlock {
+function figureOf(view: Drawing, { overview, features }: ReportFacts): Block {
   const subject = { ...overview, words: '', verdict: '', from: null };
   const figure = viewFigure({ view, marks: plainMarks(features), subject });
   return { kind: 'figure', figure: { ...figure, title: '' } };
 }
 
-function rulesBlocks({ about, overview, picture }: ReportFacts): ArticleBlock[] {
-  const start = paragraphBlock(
+function rulesBlocks({ about, overview, picture }: ReportFacts): Block[] {
+  const start = joinSentences(
     `Play starts at ${overview.start.named}, with ${overview.start.player} to move.`,
     overview.reading,
   );
-  const drawn: ArticleBlock[] =
+  const drawn: Block[] =
     picture.kind === 'text' ? [] : [{ kind: 'figure', figure: pictureFigure(picture) }];
-  return [sectionBlock('The rules'), paragraphBlock(about, overview.words), start, ...drawn];
+  return [sectionBlock('The rules'), joinSentences(about, overview.words), start, ...drawn];
 }
 
-function verdictBlocks({ overview, moves, moveCount }: ReportFacts): ArticleBlock[] {
+function verdictBlocks({ overview, moves, moveCount }: ReportFacts): Block[] {
   const { start } = overview;
-  const verdict = paragraphBlock(
+  const verdict = joinSentences(
     overview.verdict,
     start.grundy !== null && `The Grundy value of the start is ${start.grundy}.`,
     start.value !== undefined && `The value of the start is ${start.value}.`,
@@ -83,15 +84,15 @@ function verdictBlocks({ overview, moves, moveCount }: ReportFacts): ArticleBloc
     move.to.named,
     moveVerdict(move.result, move.to.distance),
   ]);
-  const table: ArticleBlock = {
+  const table: Block = {
     kind: 'table',
     table: { columns: ['First move', 'Leaves', 'With best play it'], rows },
   };
   return [sectionBlock('The verdict'), verdict, ...(rows.length > 0 ? [table] : [])];
 }
 
-function countBlocks({ overview, summary }: ReportFacts): ArticleBlock[] {
-  const tables = countSections(overview, summary).map(({ title, rows }): ArticleBlock => ({
+function countBlocks({ overview, summary }: ReportFacts): Block[] {
+  const tables = countSections(overview, summary).map(({ title, rows }): Block => ({
     kind: 'table',
     table: {
       columns: [title, 'Count'],
@@ -104,16 +105,16 @@ function countBlocks({ overview, summary }: ReportFacts): ArticleBlock[] {
     'A win is certain if it comes whatever anyone plays, and by choice if it needs the right moves.';
   return [
     sectionBlock('The counts'),
-    paragraphBlock('These count every position that can be reached from the start.', terms),
+    joinSentences('These count every position that can be reached from the start.', terms),
     ...tables,
   ];
 }
 
-function openingBlocks(facts: ReportFacts): ArticleBlock[] {
+function openingBlocks(facts: ReportFacts): Block[] {
   return [sectionBlock(facts.opening.heading), figureOf(facts.opening.view, facts)];
 }
 
-function pathwayBlocks({ pathways }: ReportFacts): ArticleBlock[] {
+function pathwayBlocks({ pathways }: ReportFacts): Block[] {
   const blocks = [sectionBlock('The pathways')];
   const written = new Map<string, PathwayName>();
   for (const { name, pathway, steps } of pathways) {
@@ -126,7 +127,7 @@ function pathwayBlocks({ pathways }: ReportFacts): ArticleBlock[] {
     const twin = written.get(line);
     if (twin) {
       blocks.push(
-        paragraphBlock(
+        joinSentences(
           pathwayAbout(name, pathway),
           `It is the same line as under “${PATHWAY_TITLES[twin]}”.`,
         ),
@@ -137,7 +138,7 @@ function pathwayBlocks({ pathways }: ReportFacts): ArticleBlock[] {
     const cut =
       steps.length < pathway.length &&
       `Only its first ${pluralise(steps.length - 1, 'move')} are written out.`;
-    blocks.push(paragraphBlock(pathwayAbout(name, pathway), cut), {
+    blocks.push(joinSentences(pathwayAbout(name, pathway), cut), {
       kind: 'table',
       table: notationOf(steps, true),
     });
@@ -145,14 +146,11 @@ function pathwayBlocks({ pathways }: ReportFacts): ArticleBlock[] {
   return blocks;
 }
 
-function trapBlocks(facts: ReportFacts): ArticleBlock[] {
+function trapBlocks(facts: ReportFacts): Block[] {
   const { traps, splitsTie, trapView, summary } = facts;
   if (!trapView)
-    return [
-      sectionBlock('The traps'),
-      paragraphBlock('This game has no traps: nobody who is safe can go wrong.'),
-    ];
-  const about = paragraphBlock(
+    return [sectionBlock('The traps'), 'This game has no traps: nobody who is safe can go wrong.'];
+  const about = joinSentences(
     'A trap is a drawn or won position with a move that lets the opponent force a win. Its depth is the number of moves that this win then takes.',
     `This game has ${pluralise(summary.traps, 'trap')}.`,
     traps.length < summary.traps &&
@@ -181,29 +179,28 @@ function trapBlocks(facts: ReportFacts): ArticleBlock[] {
   ];
 }
 
-function strategyBlocks({ overview, strategy }: ReportFacts): ArticleBlock[] {
+function strategyBlocks({ overview, strategy }: ReportFacts): Block[] {
   const rows = strategy.rows.slice(0, MAX_STRATEGY_ROWS);
   const player = overview.sides[strategy.side];
-  if (rows.length === 0)
-    return [sectionBlock('The strategy'), paragraphBlock(`${player} has no move to choose.`)];
+  if (rows.length === 0) return [sectionBlock('The strategy'), `${player} has no move to choose.`];
   const extent =
     strategy.complete && rows.length === strategy.rows.length
       ? `Playing this way, ${player} can meet only ${pluralise(rows.length, 'position')}.`
       : `These are the first ${rows.length} positions that ${player} can meet. The strategy has more.`;
   return [
     sectionBlock('The strategy'),
-    paragraphBlock(strategyTitle(overview.start, player), extent),
+    joinSentences(strategyTitle(overview.start, player), extent),
     { kind: 'table', table: strategyAsTable(rows) },
   ];
 }
 
-function sheetBlocks({ overview }: ReportFacts, sheet: CheatSheet | null): ArticleBlock[] {
+function sheetBlocks({ overview }: ReportFacts, sheet: CheatSheet | null): Block[] {
   const heading = sectionBlock('The cheat sheet');
-  if (!sheet) return [heading, paragraphBlock(whyNoSheet(overview))];
+  if (!sheet) return [heading, whyNoSheet(overview) ?? ''];
   const figure = sheetFigure(sheet, overview);
   return [
     heading,
-    paragraphBlock(
+    joinSentences(
       `${sheetTitle(sheet, overview.sides)}, remembering as little as possible.`,
       sheetAssurance(sheet),
     ),
@@ -211,34 +208,32 @@ function sheetBlocks({ overview }: ReportFacts, sheet: CheatSheet | null): Artic
   ];
 }
 
-function proofBlocks({ overview: { sides }, proof }: ReportFacts): ArticleBlock[] {
+function proofBlocks({ overview: { sides }, proof }: ReportFacts): Block[] {
   const tables = proof.defences
     .filter(({ rows }) => rows.length > 0)
-    .flatMap((defence): ArticleBlock[] => [
+    .flatMap((defence): Block[] => [
       { kind: 'subsection', text: defenceTitle(defence, sides) },
       { kind: 'table', table: defenceTable(defence, sides) },
     ]);
-  const argument = proofWords(proof, sides).map((words) => paragraphBlock(words));
+  const argument = proofWords(proof, sides);
   return [sectionBlock('The proof'), ...argument, ...tables];
 }
 
-function noteBlocks(notes: readonly ReportNote[]): ArticleBlock[] {
+function noteBlocks(notes: readonly ReportNote[]): Block[] {
   if (notes.length === 0) return [];
-  const each = notes.flatMap(({ position, text }): ArticleBlock[] => [
+  const each = notes.flatMap(({ position, text }): Block[] => [
     { kind: 'subsection', text: position },
-    paragraphBlock(text),
+    text,
   ]);
   return [sectionBlock('Notes'), ...each];
 }
 
-function appendixBlocks(facts: ReportFacts): ArticleBlock[] {
+function appendixBlocks(facts: ReportFacts): Block[] {
   const { appendix, overview } = facts;
   if (!appendix)
     return [
       sectionBlock('Appendix'),
-      paragraphBlock(
-        `With ${pluralise(overview.positions, 'position')} and ${pluralise(overview.moves, 'move')}, the whole game is too large to print.`,
-      ),
+      `With ${pluralise(overview.positions, 'position')} and ${pluralise(overview.moves, 'move')}, the whole game is too large to print.`,
     ];
   const size =
     appendix.form === 'tree'
@@ -252,7 +247,7 @@ export function graphReport(
   sections: readonly string[],
   { notes, sheet }: ReportExtras,
 ): Article {
-  const writers: Record<ReportSection, (facts: ReportFacts) => ArticleBlock[]> = {
+  const writers: Record<ReportSection, (facts: ReportFacts) => Block[]> = {
     rules: rulesBlocks,
     verdict: verdictBlocks,
     counts: countBlocks,

@@ -1,5 +1,6 @@
-import { paragraphBlock, type Article, type ArticleBlock } from '../document/article';
-import type { Figure } from '../document/figure';
+import type { Article } from '../document/article';
+import type { Block } from '../document/explanation';
+import { joinSentences, type Figure } from '../document/figure';
 import type { Worked } from './worked';
 
 /** With more choices than this, a student writes the answer out. */
@@ -17,44 +18,44 @@ export interface Paper {
   questions: (Worked & { text: string[] })[];
 }
 
-function paragraphs(text: string): ArticleBlock[] {
-  return text.split(/\s*\n\s*/).flatMap((line) => (line === '' ? [] : paragraphBlock(line)));
+function paragraphs(text: string): Block[] {
+  return text.split(/\s*\n\s*/).filter((line) => line !== '');
 }
 
 /** Each names its version, since pages get parted. */
-function heading(index: number, { version }: Paper): ArticleBlock {
+function heading(index: number, { version }: Paper): Block {
   return { kind: 'subsection', text: `Question ${index + 1}${version ? ` of ${version}` : ''}` };
 }
 
 /** A figure that leaves room on its page for the question's words. */
-function figureBlock(figure: Figure): ArticleBlock {
+function figureBlock(figure: Figure): Block {
   const layOut: Figure['layOut'] = (room) =>
     figure.layOut(room && { ...room, height: FIGURE_SHARE * room.height });
   return { kind: 'figure', figure: { ...figure, layOut } };
 }
 
-function problem(paper: Paper, index: number): ArticleBlock[] {
+function problem(paper: Paper, index: number): Block[] {
   const { game, rules, text, prompt, guide, choices, figure } = paper.questions[index];
   const first = game ? paper.questions.findIndex((each) => each.game === game) : index;
   const lettered = choices.map((choice, place) => `(${'abcde'.charAt(place)}) ${choice}.`);
   const areListed = choices.length > 0 && choices.length <= MAX_PRINTED_CHOICES;
   return [
     heading(index, paper),
-    paragraphBlock(first < index ? `The game is as in question ${first + 1}.` : rules),
+    first < index ? `The game is as in question ${first + 1}.` : rules,
     ...[...text, prompt, guide ?? ''].flatMap(paragraphs),
-    ...(areListed ? [paragraphBlock(...lettered)] : []),
+    ...(areListed ? [joinSentences(...lettered)] : []),
     figureBlock(figure),
     { kind: 'space' },
   ];
 }
 
-function solution(paper: Paper, index: number): ArticleBlock[] {
+function solution(paper: Paper, index: number): Block[] {
   const { name, prompt, guide, answer, reason, keyFigure } = paper.questions[index];
   return [
     heading(index, paper),
     ...paragraphs(`${name}. ${prompt} ${guide ?? ''}`.trim()),
-    paragraphBlock(`Answer: ${answer}.`),
-    paragraphBlock(reason),
+    `Answer: ${answer}.`,
+    reason,
     figureBlock(keyFigure),
   ];
 }
@@ -67,9 +68,9 @@ function titleOf({ title, version }: Paper, ending: string): string {
 function articleOf(
   papers: Paper[],
   titleEnding: string,
-  blocksOf: (paper: Paper) => ArticleBlock[],
+  blocksOf: (paper: Paper) => Block[],
 ): Article {
-  const blocks = papers.flatMap((paper, index): ArticleBlock[] =>
+  const blocks = papers.flatMap((paper, index): Block[] =>
     index === 0
       ? blocksOf(paper)
       : [{ kind: 'title', text: titleOf(paper, titleEnding) }, ...blocksOf(paper)],
@@ -77,7 +78,7 @@ function articleOf(
   return { title: titleOf(papers[0], titleEnding), blocks };
 }
 
-function eachQuestion(paper: Paper, blocksOf: typeof problem): ArticleBlock[] {
+function eachQuestion(paper: Paper, blocksOf: typeof problem): Block[] {
   return paper.questions.map((_, index) => ({ kind: 'together', blocks: blocksOf(paper, index) }));
 }
 

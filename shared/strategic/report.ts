@@ -1,5 +1,6 @@
 import { formatCount, formatHugeCount, formatList, pluralise } from '../core/text';
-import { paragraphBlock, sectionBlock, type Article, type ArticleBlock } from '../document/article';
+import { sectionBlock, type Article } from '../document/article';
+import type { Block } from '../document/explanation';
 import { joinSentences } from '../document/figure';
 import type { TableData } from '../document/table';
 import type { TreeFacts, TreeOverview } from './results';
@@ -40,7 +41,7 @@ export function treeSections({ matrix }: TreeOverview): Record<string, string> {
   return matrix ? MATRIX_SECTIONS : TREE_SECTIONS;
 }
 
-function table(data: TableData): ArticleBlock {
+function table(data: TableData): Block {
   return { kind: 'table', table: data };
 }
 
@@ -53,25 +54,23 @@ function describePlayers(overview: TreeOverview): string {
   return `${who} Some information is hidden, and recall is ${perfectRecall ? 'perfect' : 'imperfect'}.`;
 }
 
-function rulesBlocks({ overview, rules }: TreeFacts): ArticleBlock[] {
-  const stated = rules === '' ? [] : [paragraphBlock(rules)];
-  return [sectionBlock('The rules'), ...stated, paragraphBlock(describePlayers(overview))];
+function rulesBlocks({ overview, rules }: TreeFacts): Block[] {
+  const stated = rules === '' ? [] : [rules];
+  return [sectionBlock('The rules'), ...stated, describePlayers(overview)];
 }
 
-function verdictBlocks({ solution }: TreeFacts): ArticleBlock[] {
+function verdictBlocks({ solution }: TreeFacts): Block[] {
   return [
     sectionBlock('The verdict'),
-    paragraphBlock(solution.verdict, ...(solution.solved ? [] : solution.paragraphs)),
+    joinSentences(solution.verdict, ...(solution.solved ? [] : solution.paragraphs)),
   ];
 }
 
-function countBlocks({ overview }: TreeFacts): ArticleBlock[] {
+function countBlocks({ overview }: TreeFacts): Block[] {
   const { nodes, leaves, depth, players, reducedStrategies } = overview;
-  const size = paragraphBlock(
-    `The tree has ${pluralise(nodes, 'node')} and ${pluralise(leaves, 'end')}, and its longest play has ${pluralise(depth, 'move')}.`,
-  );
+  const size = `The tree has ${pluralise(nodes, 'node')} and ${pluralise(leaves, 'end')}, and its longest play has ${pluralise(depth, 'move')}.`;
   if (players.length === 0) return [sectionBlock('The counts'), size];
-  const terms = paragraphBlock(
+  const terms = joinSentences(
     'A full strategy picks a move at each of a player’s information sets.',
     reducedStrategies
       ? 'A reduced one picks only where its own choices can lead.'
@@ -81,47 +80,40 @@ function countBlocks({ overview }: TreeFacts): ArticleBlock[] {
   return [sectionBlock('The counts'), size, terms, table(counts)];
 }
 
-function solutionBlocks({ solution }: TreeFacts): ArticleBlock[] {
+function solutionBlocks({ solution }: TreeFacts): Block[] {
   const play = solution.table.rows.length > 0 ? [table(solution.table)] : [];
-  return [sectionBlock('The solution'), paragraphBlock(...solution.paragraphs), ...play];
+  return [sectionBlock('The solution'), joinSentences(...solution.paragraphs), ...play];
 }
 
-function equilibriumBlocks({ overview, equilibria }: TreeFacts): ArticleBlock[] {
+function equilibriumBlocks({ overview, equilibria }: TreeFacts): Block[] {
   if (!equilibria) return [];
-  const details = equilibria.first.flatMap((each, index): ArticleBlock[] => [
+  const details = equilibria.first.flatMap((each, index): Block[] => [
     { kind: 'subsection', text: `Equilibrium ${index + 1}` },
-    paragraphBlock(each.threat?.words ?? 'It is subgame-perfect.'),
+    each.threat?.words ?? 'It is subgame-perfect.',
     table(each.table),
   ]);
   return [
     sectionBlock('The equilibria'),
-    paragraphBlock(equilibria.verdict, equilibria.extent),
+    joinSentences(equilibria.verdict, equilibria.extent),
     table(equilibriaTable(equilibria, overview)),
     ...details,
   ];
 }
 
-function outcomeBlocks({ overview, chances }: TreeFacts): ArticleBlock[] {
+function outcomeBlocks({ overview, chances }: TreeFacts): Block[] {
   const { basis, expected, outcomes } = chances;
   const heading = sectionBlock('The outcomes and their chances');
   if (!outcomes || !expected)
-    return [
-      heading,
-      paragraphBlock('These depend on what the players choose, and the game is not solved.'),
-    ];
+    return [heading, 'These depend on what the players choose, and the game is not solved.'];
   const shares = overview.players.map((name, player) => `${name} gets ${expected[player]}`);
   const about = joinSentences(
     basis.trim(),
     shares.length > 0 && `On average, ${formatList(shares)}.`,
   );
-  return [
-    heading,
-    ...(about === '' ? [] : [paragraphBlock(about)]),
-    table({ ...outcomes, numeric: [2, 3] }),
-  ];
+  return [heading, ...(about === '' ? [] : [about]), table({ ...outcomes, numeric: [2, 3] })];
 }
 
-function matrixBlocks({ overview, normalForm }: TreeFacts): ArticleBlock[] {
+function matrixBlocks({ overview, normalForm }: TreeFacts): Block[] {
   const { players, reducedStrategies, strategies } = overview;
   if (players.length === 0) return [];
   const form = reducedStrategies ? 'The reduced normal form' : 'The normal form';
@@ -130,10 +122,10 @@ function matrixBlocks({ overview, normalForm }: TreeFacts): ArticleBlock[] {
     const size = (reducedStrategies ?? strategies)
       .map((count) => formatHugeCount(count))
       .join(' by ');
-    return [heading, paragraphBlock(`With ${size} strategies, it is too large to print.`)];
+    return [heading, `With ${size} strategies, it is too large to print.`];
   }
   const equilibria = normalForm.cells.filter(({ best }) => best.every(Boolean)).length;
-  const about = paragraphBlock(
+  const about = joinSentences(
     `Each row is a strategy of ${players[0]}.`,
     players.length > 1 && `Payoffs are in the order ${players.join(', ')}.`,
     `It has ${equilibria === 0 ? 'no pure equilibrium' : pluralise(equilibria, 'pure equilibrium', 'pure equilibria')}.`,
@@ -141,13 +133,13 @@ function matrixBlocks({ overview, normalForm }: TreeFacts): ArticleBlock[] {
   return [heading, about, table(normalFormTable(normalForm, overview, { answers: true }))];
 }
 
-function workingBlocks({ overview, dominance, replies }: TreeFacts): ArticleBlock[] {
+function workingBlocks({ overview, dominance, replies }: TreeFacts): Block[] {
   if (!dominance) return [];
-  const removals: ArticleBlock[] = [
+  const removals: Block[] = [
     sectionBlock('The working'),
     { kind: 'subsection', text: 'Dominated strategies' },
-    ...dominance.steps.map(({ words }) => paragraphBlock(words)),
-    paragraphBlock(dominance.conclusion),
+    ...dominance.steps.map(({ words }) => words),
+    dominance.conclusion,
   ];
   if (!replies) return removals;
   const figure = replies.curves
@@ -156,7 +148,7 @@ function workingBlocks({ overview, dominance, replies }: TreeFacts): ArticleBloc
   return [...removals, { kind: 'subsection', text: 'Best replies' }, { kind: 'figure', figure }];
 }
 
-function appendixBlocks({ overview, appendix: slice }: TreeFacts): ArticleBlock[] {
+function appendixBlocks({ overview, appendix: slice }: TreeFacts): Block[] {
   const figure = sliceFigure({ slice, overflows: false, direction: 'auto', title: '', words: '' });
   if (slice.nodes.length === overview.nodes)
     return [
@@ -165,15 +157,13 @@ function appendixBlocks({ overview, appendix: slice }: TreeFacts): ArticleBlock[
     ];
   return [
     sectionBlock(`Appendix: the first ${pluralise(generationCount(slice), 'generation')}`),
-    paragraphBlock(
-      `With ${formatCount(overview.nodes)} nodes, the whole tree is too large to print here.`,
-    ),
+    `With ${formatCount(overview.nodes)} nodes, the whole tree is too large to print here.`,
     { kind: 'figure', figure },
   ];
 }
 
 export function treeArticle(facts: TreeFacts, sections: readonly string[]): Article {
-  const writers: Record<TreeSection, (facts: TreeFacts) => ArticleBlock[]> = {
+  const writers: Record<TreeSection, (facts: TreeFacts) => Block[]> = {
     rules: rulesBlocks,
     verdict: verdictBlocks,
     counts: countBlocks,

@@ -19,7 +19,7 @@ async function referencesOn(set) {
   await window.settle();
   return (await article).blocks
     .filter(({ kind }) => kind === 'together')
-    .map(({ blocks }) => /as in question (\d+)/.exec(blocks[1].text)?.[1] ?? null);
+    .map(({ blocks }) => /as in question (\d+)/.exec(blocks[1])?.[1] ?? null);
 }
 
 const matrix = (payoff) => ({
@@ -103,8 +103,7 @@ test.each([
   ['chopsticks', { startFingers: 2 }, 'A(2,2) B(2,2)', /starts/],
 ])('a question on %s does not state the start', async (game, rules, at, start) => {
   const set = setOf([[{ game: { game, rules }, at }, { kind: 'outcome' }]]);
-  for (const { blocks } of await articlesOf(set))
-    expect(blocks[0].blocks[1].text).not.toMatch(start);
+  for (const { blocks } of await articlesOf(set)) expect(blocks[0].blocks[1]).not.toMatch(start);
   await window.study.games.load({ game, rules });
   const { overview, listing } = window.explorer;
   expect(overview.words).toMatch(start);

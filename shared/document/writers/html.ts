@@ -1,7 +1,8 @@
 import { FONT_FAMILY } from '../../figure/font';
 import { escapeXml } from '../../figure/markup';
 import { LIGHT } from '../../figure/palette';
-import { figurePages, WRITING_SPACE, type Article, type ArticleBlock } from '../article';
+import { asFigure, figurePages, WRITING_SPACE, type Article } from '../article';
+import type { Block } from '../explanation';
 import { htmlTable, htmlText } from './html-table';
 import { pageSvg } from './page-svg';
 
@@ -31,7 +32,8 @@ export function htmlPage(title: string, body: string): string {
   ].join('\n');
 }
 
-function blockHtml(block: ArticleBlock): string {
+function blockHtml(block: Block): string {
+  if (typeof block === 'string') return `<p>${htmlText(block)}</p>\n`;
   switch (block.kind) {
     case 'title':
       return `<h1 style="break-before: page">${htmlText(block.text)}</h1>\n`;
@@ -43,14 +45,14 @@ function blockHtml(block: ArticleBlock): string {
       return `<h2>${htmlText(block.text)}</h2>\n`;
     case 'subsection':
       return `<h3>${htmlText(block.text)}</h3>\n`;
-    case 'paragraph':
-      return `<p>${htmlText(block.text)}</p>\n`;
     case 'table':
-      return htmlTable(block.table);
+      return (block.name ? blockHtml(block.name) : '') + htmlTable(block.table);
     case 'figure':
       return figurePages(block.figure)
         .map((page) => `<figure>${pageSvg(page, block.figure.title)}</figure>\n`)
         .join('');
+    default:
+      return blockHtml({ kind: 'figure', figure: asFigure(block) });
   }
 }
 

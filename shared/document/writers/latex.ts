@@ -1,10 +1,5 @@
-import {
-  canStayTogether,
-  figurePages,
-  WRITING_SPACE,
-  type Article,
-  type ArticleBlock,
-} from '../article';
+import { asFigure, canStayTogether, figurePages, WRITING_SPACE, type Article } from '../article';
+import type { Block } from '../explanation';
 import type { Paper } from '../places';
 import { ENGINE_LINES, preambleFor } from './latex-preamble';
 import { latexTable } from './latex-table';
@@ -20,7 +15,11 @@ function titleLatex(title: string): string {
   return `{\\raggedright\\LARGE\\bfseries ${latexText(title)}\\par}\n`;
 }
 
-function blockLatex(block: ArticleBlock): string {
+function blockLatex(block: Block): string {
+  if (typeof block === 'string') {
+    const paragraphs = block.split(/[\r\n]+/).map(latexParagraph);
+    return `${paragraphs.join('\n\n')}\n`;
+  }
   switch (block.kind) {
     case 'title':
       return `\\clearpage\n${titleLatex(block.text)}`;
@@ -35,18 +34,15 @@ function blockLatex(block: ArticleBlock): string {
       return `\\section*{${latexText(block.text)}}\n`;
     case 'subsection':
       return `\\subsection*{${latexText(block.text)}}\n`;
-    case 'paragraph':
-      return `${block.text
-        .split(/[\r\n]+/)
-        .map(latexParagraph)
-        .join('\n\n')}\n`;
     case 'table':
       // The sentence that introduces it stays on its page.
-      return `\\nopagebreak\n${latexTable(block.table, TEXT_WIDTH)}`;
+      return `${block.name ? `${blockLatex(block.name)}\n` : ''}\\nopagebreak\n${latexTable(block.table, TEXT_WIDTH)}`;
     case 'figure':
       return figurePages(block.figure)
         .map((page) => `{\\centering\n${pageTikz(page)}\\par}\n`)
         .join('\n');
+    default:
+      return blockLatex({ kind: 'figure', figure: asFigure(block) });
   }
 }
 

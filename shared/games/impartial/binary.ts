@@ -1,4 +1,4 @@
-import type { Block, TableBlock } from '../../document/explanation';
+import type { PlainBlock, TableBlock } from '../../document/explanation';
 import { highlight, type Cell } from '../../document/table';
 import { formatCount, formatList, superscript } from '../../core/text';
 import { nimSum, type Numbers } from './numbers';
@@ -42,7 +42,7 @@ function columns(name: string, terms: NimSumWords, values: Numbers, places: numb
 }
 
 /** Bouton's argument: the numbers in binary columns, and the change that makes every column even. */
-export function binaryColumns(terms: NimSumWords, values: Numbers): Block[] {
+export function binaryColumns(terms: NimSumWords, values: Numbers): PlainBlock[] {
   const places = placesOf(values);
   const total = nimSum(values);
   const row = terms.row.toLowerCase();

@@ -1,4 +1,4 @@
-import type { Block, Explanation } from '../../document/explanation';
+import type { PlainBlock, Explanation } from '../../document/explanation';
 import { binaryExpansion, signsOf, written } from '../algebra/birthdays';
 import { numberBirthday, type Dyadic } from '../algebra/dyadic';
 import { abridge, formatCount } from '../../core/text';
@@ -33,7 +33,7 @@ export function simplicity(
     canonical === null
       ? ''
       : `The rule is for options that are all numbers, so take the canonical form, ${canonical}. There, `;
-  const blocks: Block[] = [
+  const blocks: PlainBlock[] = [
     `${preface}${best('Left', low)}, and ${best('Right', high)}. So the game is ${range}: ${short(number)}, born on day ${abridge(formatCount(numberBirthday(number)))}.`,
     {
       kind: 'birthdays',

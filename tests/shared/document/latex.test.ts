@@ -37,9 +37,9 @@ describe.skipIf(withoutLuaLatex)('LuaLaTeX sets', () => {
     const rows = [['cell אבג (דה) end'], ['Việt Жук 筷子 じゃんけん سلام']];
     const { pages, faults } = compileBlocks('scripts', [
       { kind: 'section', text: 'Bold Жук 筷子' },
-      { kind: 'paragraph', text: 'prose וזח טי last' },
-      { kind: 'paragraph', text: '筷子游戏，'.repeat(30) },
-      { kind: 'paragraph', text: 'مرحبا بالعالم '.repeat(30) },
+      'prose וזח טי last',
+      '筷子游戏，'.repeat(30),
+      'مرحبا بالعالم '.repeat(30),
       { kind: 'table', table: { columns: ['Names'], rows } },
     ]);
     expect(faults).toEqual([]);
@@ -62,7 +62,7 @@ describe.skipIf(withoutLuaLatex)('LuaLaTeX sets', () => {
         missingInLatex(character) === undefined,
     );
     expect(kept).toEqual(expect.arrayContaining([...'ệỮđąЖїά']));
-    expect(compileBlocks('kept', [{ kind: 'paragraph', text: kept.join(' ') }]).faults).toEqual([]);
+    expect(compileBlocks('kept', [kept.join(' ')]).faults).toEqual([]);
   }, 120_000);
 });
 

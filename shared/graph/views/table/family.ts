@@ -3,7 +3,7 @@ import { agreements } from '../../../core/periods';
 import { capitalise, formatCount, formatList, pluralise } from '../../../core/text';
 import {
   MAX_TERMS,
-  type Block,
+  type PlainBlock,
   type Explanation,
   type Period,
 } from '../../../document/explanation';
@@ -119,7 +119,7 @@ export function listedNumberAt(row: number, column: number): number {
   return row * PER_ROW + column - 1;
 }
 
-function listBlock({ outcomes, values }: SolvedFamily): Block {
+function listBlock({ outcomes, values }: SolvedFamily): PlainBlock {
   const listed = outcomes.slice(0, LISTED_NUMBERS);
   const cells = listed.map((outcome, number): Cell => values?.[number] ?? outcome[0].toUpperCase());
   const units = Array.from({ length: PER_ROW }, (_, unit) => unit);
@@ -145,7 +145,7 @@ export function sequenceExplanations(solved: SolvedFamily, marked: number[]): Ex
   const levels = OUTCOME_LEVELS.slice(0, outcomes.includes('draw') ? 3 : 2).map(
     (outcome) => OUTCOME_WORDS[outcome],
   );
-  const plot: Block = {
+  const plot: PlainBlock = {
     kind: 'sequence',
     name: `${values ? 'Grundy values' : 'Outcomes'} from 0 to ${formatCount(last)}`,
     axis: family.axes[0],
