@@ -5,6 +5,7 @@
   import { openFilter } from '../../../../shared/study/graph-state';
   import { getEnvironment } from '../../../ui/context.svelte';
   import CopyTable from '../../../ui/CopyTable.svelte';
+  import DataTable from '../../../ui/DataTable.svelte';
   import Glossed from '../../../ui/Glossed.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import SideSelect from '../../../ui/SideSelect.svelte';
@@ -24,6 +25,8 @@
   const PAGE = 60;
   const MAX_FOLLOWED = 600;
   const MEASURES: Measure[] = ['depth', 'fall', 'lure'];
+  /** The columns before these are the position and its outcome, which share a cell here. */
+  const measureIn = (column: number): Measure => MEASURES[column - 2];
 
   const { explorer }: { explorer: Explorer } = $props();
 
@@ -60,6 +63,7 @@
     filter.sort = measure;
   }
 
+  const order = $derived(filter.rising ? 'ascending' : 'descending');
   const ticked = $derived(VIEWS[setup.name].tickedTraps?.(explorer));
 
   async function pick(position: string): Promise<void> {
@@ -80,6 +84,7 @@
   <p class="pad muted">This game has no {answer.asked?.where ? 'such ' : ''}traps.</p>
 {:else if answer.value}
   {const { total, horizon } = $derived(answer.value)}
+  {const table = $derived(trapsAsTable(rows, lure.sight, horizon, victim))}
   <div class="pad stack small">
     <p class="muted">
       <Glossed
@@ -160,7 +165,7 @@
       <strong class="grow">
         {rows.length < total ? `${formatCount(rows.length)} of ` : ''}{pluralise(total, 'trap')}
       </strong>
-      <CopyTable name="the traps" table={trapsAsTable(rows, lure.sight, horizon, victim)} />
+      <CopyTable name="the traps" {table} />
     </div>
     {#if all.length < total}<p class="muted">
         Only the {formatCount(all.length)} deepest are weighed.
@@ -170,63 +175,62 @@
       </p>{/if}
   </div>
 
-  <table class="data" aria-label="Traps" aria-busy={!answer.fresh}>
-    <thead>
-      <tr>
-        <th>{ticked ? capitalise(ticked.where) : 'Position'}</th>
-        {#each MEASURES as measure (measure)}
-          {const sorted = $derived(filter.sort === measure)}
-          <th
-            class="number"
-            aria-sort={sorted ? (filter.rising ? 'ascending' : 'descending') : undefined}
-          >
-            <button
-              class={{ link: sorted }}
-              title="Sort by {measure}"
-              onclick={() => sortBy(measure)}
-            >
-              {capitalise(measure)}<span aria-hidden="true">
-                {sorted ? (filter.rising ? '↑' : '↓') : ''}
-              </span>
-            </button>
-          </th>
-        {/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each rows.slice(0, length) as { solved: trap, depth, fall, lure: chance } (trap.position)}
-        <tr
-          class="pickable"
-          aria-current={chosen === trap.position}
-          {@attach (row) => {
+  <DataTable
+    name="Traps"
+    table={{ ...table, rows: table.rows.slice(0, length) }}
+    leftOut={[1]}
+    current={chosenRow}
+    aria-busy={!answer.fresh}
+    rowKey={(row) => rows[row].solved.position}
+    headingAttributes={(column) =>
+      measureIn(column) === filter.sort ? { 'aria-sort': order } : {}}
+    onpick={(row) => pick(rows[row].solved.position)}
+  >
+    {#snippet heading({ column })}
+      {#if column === 0}
+        {ticked ? capitalise(ticked.where) : 'Position'}
+      {:else}
+        {const measure = $derived(measureIn(column))}
+        {const sorted = $derived(filter.sort === measure)}
+        <button class={{ link: sorted }} title="Sort by {measure}" onclick={() => sortBy(measure)}>
+          {capitalise(measure)}<span aria-hidden="true">
+            {sorted ? (filter.rising ? '↑' : '↓') : ''}
+          </span>
+        </button>
+      {/if}
+    {/snippet}
+    {#snippet cell({ row, column })}
+      {#if column === 0}
+        {const trap = $derived(rows[row].solved)}
+        <div
+          class="position"
+          {@attach (element) => {
             if (chosen === trap.position && explorer.walk.cursor > 0)
-              row.scrollIntoView({ block: 'nearest' });
+              element.closest('tr')?.scrollIntoView({ block: 'nearest' });
           }}
-          onclick={() => pick(trap.position)}
         >
-          <td class="position">
-            {#if ticked}
-              {const isTicked = $derived(ticked.has(trap.position))}
-              <input
-                type="checkbox"
-                aria-label="Show {trap.position} {ticked.where}"
-                disabled={!isTicked && ticked.isFull}
-                bind:checked={() => isTicked, () => ticked.toggle(trap.position)}
-                onclick={(event) => event.stopPropagation()}
-              />
-            {/if}
-            <button title={trap.position}>
-              {trap.position.length > 14 ? trap.label : trap.position}
-            </button>
-            {#if trap.winner !== null}<span class="muted small">won</span>{/if}
-          </td>
-          <td class="number">{depth}</td>
-          <td class="number">{formatPercent(fall)}</td>
-          <td class="number">{formatPercent(chance)}</td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+          {#if ticked}
+            {const isTicked = $derived(ticked.has(trap.position))}
+            <input
+              type="checkbox"
+              aria-label="Show {trap.position} {ticked.where}"
+              disabled={!isTicked && ticked.isFull}
+              bind:checked={() => isTicked, () => ticked.toggle(trap.position)}
+              onclick={(event) => event.stopPropagation()}
+            />
+          {/if}
+          <button title={trap.position}>
+            {trap.position.length > 14 ? trap.label : trap.position}
+          </button>
+          {#if trap.winner !== null}<span class="muted small">won</span>{/if}
+        </div>
+      {:else if measureIn(column) === 'depth'}
+        {rows[row].depth}
+      {:else}
+        {formatPercent(rows[row][measureIn(column)])}
+      {/if}
+    {/snippet}
+  </DataTable>
   {#if length < rows.length}
     <button class="item link" onclick={() => (limit = length + 3 * PAGE)}>
       Show more ({formatCount(rows.length - length)} left)
