@@ -5,7 +5,9 @@
   import ExpressionField from './ExpressionField.svelte';
   import ExpressionNotes from './ExpressionNotes.svelte';
 
-  type Props = Pick<ComponentProps<typeof ExpressionNotes>, 'answer'> & { examples: string[] };
+  type Props = Required<Pick<ComponentProps<typeof ExpressionNotes>, 'answer'>> & {
+    examples: string[];
+  };
 
   const { answer, examples }: Props = $props();
 
