@@ -38,6 +38,8 @@ export interface Exportable {
   label: string;
   /** A file's name, without its ending. */
   stem: string;
+  /** Whether it can do without the answers, and so may be had while they are hidden. */
+  neutral?: boolean;
   /** One figure, or the frames of a replay. Undefined while it is on its way. */
   figures?: (look: Look) => Figure[] | undefined | Promise<Figure[] | undefined>;
   /** The parts of a look that its figures heed. */

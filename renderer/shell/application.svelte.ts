@@ -40,6 +40,7 @@ export class Application {
       onfailure: (error) => this.tellOfFailure(error),
       onrecovery: () => notices.withdraw(this.failureNotice),
     });
+    environment.onScreen.hidesAnswers = () => this.shown.hiding !== null;
   }
 
   /** Brings back the last state. `ready` settles when its game has been solved, or has failed. */

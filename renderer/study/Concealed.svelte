@@ -1,15 +1,15 @@
 <script lang="ts">
+  import { HIDINGS } from '../workspaces/graph/state/hiding';
   import { getStudy } from './context';
 
   const study = getStudy();
-  const { games } = study;
 </script>
 
 <p class="muted">
-  {#if study.quiz}This would give away the answer. It comes back when the exercise is done.{:else if games.explorer?.questioner}This
-    would give away the answer. It comes back when you leave the drill.{:else}
-    This would show who is winning, and you are playing with hints off.
-    <button class="link" onclick={() => (games.terms.hints = true)}>Turn hints on</button>{/if}
+  {#if study.hiding}{HIDINGS[study.hiding].panel}{/if}
+  {#if study.hiding === 'hintsOff'}
+    <button class="link" onclick={() => (study.games.terms.hints = true)}>Turn hints on</button>
+  {/if}
 </p>
 
 <style>

@@ -16,6 +16,7 @@ import {
 } from '../../shared/study/wording';
 import type { Environment } from '../core/environment';
 import { OwnWorks } from '../core/own-works.svelte';
+import type { Hiding } from '../workspaces/graph/state/hiding';
 import { GraphWorkspace } from '../workspaces/graph/state/workspace.svelte';
 import { StrategicWorkspace } from '../workspaces/strategic/state/workspace.svelte';
 import { ValuesWorkspace } from '../workspaces/values/state/workspace.svelte';
@@ -38,6 +39,11 @@ export class Study {
   exercise = $state.raw<Exercise | null>(null);
   /** Whether there is one, so that nothing may give that answer away. */
   readonly quiz = $derived(this.exercise !== null);
+  /** Why the workspace that is shown hides its answers, if it does. */
+  readonly hiding: Hiding | null = $derived.by(() => {
+    if (this.quiz) return 'exercise';
+    return this.workspace === 'games' ? (this.games.explorer?.hiding ?? null) : null;
+  });
   /** Takes a move in a sum as the answer. */
   onanswer: ((answer: string) => void) | null = null;
   /** The title of the explanation that a lesson's step is about. */

@@ -31,6 +31,13 @@ export function offerFigure(stem: string, source: FigureSource, looks?: (keyof L
   offerExports('ofView', () => [figureExport('view', 'This view', stem, source, looks)]);
 }
 
+/** The same for a figure with no answers in it, which may be had while they are hidden. */
+export function offerNeutralFigure(stem: string, source: FigureSource): void {
+  offerExports('ofView', () => [
+    { ...figureExport('view', 'This view', stem, source), neutral: true },
+  ]);
+}
+
 /** Offers commands for as long as the component is mounted. */
 export function offerCommands(handlers: Parameters<Commands['offer']>[0]): void {
   const { commands } = getEnvironment();

@@ -51,7 +51,7 @@ describe('a game being played', () => {
     const { explorer } = window;
     explorer.match.start(explorer.overview.start);
     await window.settle();
-    explorer.play(explorer.walk.chosen, explorer.moves[0].to);
+    explorer.makeMove(explorer.moves[0]);
     await window.settle();
     return explorer.match.record;
   }
@@ -79,7 +79,7 @@ describe('a game being played', () => {
     const { explorer, machine } = window;
     machine.delay = (method) => (method === 'reply' ? 50 : 0);
     explorer.match.start(explorer.overview.start);
-    explorer.play(explorer.walk.chosen, explorer.moves[0].to);
+    explorer.makeMove(explorer.moves[0]);
     await find('A(4,1) B(3,2)');
     expect([explorer.match.record.positions.length, explorer.walk.chosen.named]).toEqual([
       3,
@@ -173,7 +173,7 @@ test('the Trap view shows the chosen trap with its mover, but stays on a picked 
   await pickTrap(explorer, '(1,1) (3,2)');
   explorer.walk.stepTo(0);
   await window.settle();
-  expect([explorer.inspection.trapDepth, explorer.stateOf(TrapChoice).shown.position]).toEqual([
+  expect([explorer.hints.trapDepth, explorer.stateOf(TrapChoice).shown.position]).toEqual([
     25,
     '(1,1) (3,2)',
   ]);

@@ -84,7 +84,7 @@ const ACTIONS = {
   solveFromHere: ({ games: { explorer } }) => explorer.solveFrom(explorer.walk.chosen.named),
   browse: ({ games }, n) => oneOf(Object.values(BROWSING), n)(games.explorer, n >> 3),
   move: ({ games: { explorer } }, n) =>
-    explorer.moves?.length && explorer.play(explorer.walk.chosen, oneOf(explorer.moves, n).to),
+    explorer.moves?.length && explorer.makeMove(oneOf(explorer.moves, n)),
   play({ games: { explorer, terms } }, n) {
     if (!explorer.match.active) terms.side = n % 2;
     explorer.match.start(explorer.walk.chosen);
@@ -114,8 +114,8 @@ const ACTIONS = {
 
   typeSum: ({ sums }, n) => sums.set(oneOf(SUMS, n), true),
   addToSum: (study) =>
-    study.games.explorer.inspection?.expression &&
-    study.addToSum(study.games.explorer.inspection.expression, study.games.game),
+    study.games.explorer.hints?.expression &&
+    study.addToSum(study.games.explorer.hints.expression, study.games.game),
   computerPlaysSum({ sums }, n) {
     sums.state.computer = n % 2;
     sums.play.playOn();

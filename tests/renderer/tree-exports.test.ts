@@ -35,8 +35,13 @@ test('the step of dominance that is exported is the one on screen', async () => 
 test('in an exercise, no figure has answers or can be given them', async () => {
   const trees = await opened('prisoners-dilemma');
   window.study.exercise = { kind: 'strategies', player: 0 };
-  const offered = everyExport(trees);
-  expect(offered.map(({ id }) => id)).not.toContain('removals');
-  for (const { look, looks } of offered) expect([look, looks]).toEqual([{ answers: false }, []]);
-  expect(treeExports(trees, trees.overview, []).map(({ label }) => label)).toEqual(['The tree']);
+  const { onScreen } = window.app.environment;
+  onScreen.ofView = () => everyExport(trees);
+  onScreen.ofWorkspace = () => treeExports(trees, trees.overview, []);
+  const offered = onScreen.exportables;
+  expect(new Set(offered.map(({ id }) => id))).toEqual(new Set(['view', 'normalForm']));
+  for (const { looks, data } of offered) {
+    expect(looks).not.toContain('answers');
+    expect(data).toBeUndefined();
+  }
 });

@@ -12,12 +12,10 @@
 
 {#if settings.leftTab === 'notes'}
   <NotesTab />
-{:else if settings.leftTab === 'ask'}
-  {#if games.explorer?.withoutHints}
-    <Concealed />
-  {:else if games.explorer}
-    {#key games.explorer}<AskTab explorer={games.explorer} />{/key}
-  {/if}
-{:else}
+{:else if settings.leftTab === 'rules'}
   <RulesTab />
+{:else if games.explorer?.withoutHints}
+  <Concealed />
+{:else if games.explorer}
+  {#key games.explorer}<AskTab explorer={games.explorer} />{/key}
 {/if}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Concealed from '../../study/Concealed.svelte';
-  import { getStudy } from '../../study/context';
   import Segments from '../../ui/Segments.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import { tabsOf } from '../../ui/views';
@@ -19,22 +18,22 @@
 
   const { explorer }: { explorer: Explorer } = $props();
 
-  const study = getStudy();
-
   const { setup } = $derived(explorer);
   const view = $derived(VIEWS[setup.name]);
-  const { activity, neutral } = $derived(GRAPH_VIEWS[setup.name]);
-  // A drill hides the answers too, and is shown by the cheat sheet's own view.
-  const concealed = $derived(explorer.withoutHints && !neutral && !explorer.questioner);
+  const { activity } = $derived(GRAPH_VIEWS[setup.name]);
   const wantsGraph = $derived(
-    !concealed && (view.showsGraph?.(explorer) ?? view.request !== undefined),
+    !explorer.hidesView && (view.showsGraph?.(explorer) ?? view.request !== undefined),
   );
   const graphShown = $derived(wantsGraph && explorer.viewRefusal === undefined);
 
   $effect.pre(() => {
     const shown = explorer;
     const { request } = view;
-    shown.wantedDrawing = () => request?.(shown) ?? null;
+    const { neutral } = GRAPH_VIEWS[setup.name];
+    shown.wantedDrawing = () => {
+      const wanted = shown.hidesView ? null : (request?.(shown) ?? null);
+      return wanted && neutral ? { ...wanted, neutral: shown.withoutHints } : wanted;
+    };
   });
 
   $effect.pre(() => {
@@ -68,7 +67,7 @@
   </div>
 </div>
 
-{#if !concealed}
+{#if !explorer.hidesView}
   {#key explorer}
     {#if view.request}
       <view.default {explorer} />
@@ -76,7 +75,7 @@
       {#key view}<ViewPage><view.default {explorer} /></ViewPage>{/key}
     {/if}
   {/key}
-{:else if !study.quiz}
+{:else if explorer.hiding !== 'exercise'}
   <Concealed />
 {:else if explorer.inspection}
   <Board {explorer} inspection={explorer.inspection} />

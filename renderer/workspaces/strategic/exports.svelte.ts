@@ -36,7 +36,7 @@ export function treeData(
   };
 }
 
-/** A view's figures of the tree as it is shown. While an exercise is waiting, none has its answers. */
+/** A view's figures of the tree as it is shown. The first is neutral, if its answers can be left out. */
 export function viewExports(
   trees: StrategicWorkspace,
   overview: TreeOverview,
@@ -44,8 +44,6 @@ export function viewExports(
   marked?: FigureSubject['marked'],
 ): Exportable[] {
   const definition = TREE_FIGURE_VIEWS[view];
-  const isQuiz = trees.isQuiz();
-  if (isQuiz && !definition.flags.includes('answers')) return [];
   const { session, revision } = trees;
   const ask = ((method: TreeQuery, params: object) =>
     session.call(method, { ...params, revision })) as Ask;
@@ -54,11 +52,12 @@ export function viewExports(
   const subject = { overview, ask, direction, reduced: picks.reduced, marked, screen };
   const looks = definition.flags.filter((flag) => flag !== 'equilibrium');
   const stem = stemOf(overview.title, 'tree');
-  return definition.figures(subject).map(({ id, label, suffix, fixed, draw }) => ({
+  return definition.figures(subject).map(({ id, label, suffix, fixed, draw }, index) => ({
     id,
     label,
     stem: suffix ? `${stem}-${suffix}` : stem,
-    looks: isQuiz || fixed ? [] : looks,
+    neutral: index === 0 && looks.includes('answers'),
+    looks: fixed ? [] : looks,
     look: { answers: trees.answers },
     figures: draw,
     fail: (error) => trees.report(error),
@@ -88,7 +87,6 @@ export function treeExports(
   formats: FormatListing[],
 ): Exportable[] {
   const [folded, whole, ...replays] = viewExports(trees, overview, 'tree');
-  if (trees.isQuiz()) return [{ ...folded, label: 'The tree' }];
   const data = treeData(trees, overview, formats);
   const report: Exportable = {
     id: 'report',

@@ -18,11 +18,8 @@ function describeSize(positions: number, moves: number, bytes: number | null = n
   return `${pluralise(positions, 'position')} and ${pluralise(moves, 'move')}${weight}`;
 }
 
-/** While the window hides who wins, only the formats that hold no solution are offered. */
-function formatsFor({ context, withoutHints }: Explorer): FormatListing[] {
-  return context.environment.catalogue.formats.graph.filter(
-    ({ answers }) => !answers || !withoutHints,
-  );
+function formatsFor({ context }: Explorer): FormatListing[] {
+  return context.environment.catalogue.formats.graph;
 }
 
 function saver(

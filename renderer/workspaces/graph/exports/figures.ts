@@ -3,7 +3,7 @@ import { abridge } from '../../../../shared/core/text';
 import { pictureFigure, type Figure } from '../../../../shared/document/figure';
 import { isNeutral, type Look } from '../../../../shared/document/look';
 import type { Rect } from '../../../../shared/figure/geometry';
-import { NO_HIGHLIGHTS, type Features } from '../../../../shared/graph/drawing/highlights';
+import type { Features } from '../../../../shared/graph/drawing/highlights';
 import { Locator } from '../../../../shared/graph/drawing/locate';
 import type { Marks } from '../../../../shared/graph/drawing/painter';
 import {
@@ -36,23 +36,16 @@ import {
 
 // The figures that a solved game offers to the export dialog.
 
-const LAYOUT_LOOKS = ['notation', 'generations'] as const;
-const ANSWER_LOOKS = ['answers', 'certainOnly'] as const;
+const LOOKS = ['notation', 'generations', 'answers', 'certainOnly'] as const;
 
 export function stemFor({ overview }: Explorer, part: string): string {
   return `${overview.game}-${overview.preset ?? 'custom'}-${part}`;
 }
 
-/** What the window hides, a figure hides too. */
-function permitted(explorer: Explorer, look: Look): Look {
-  return explorer.withoutHints ? { ...look, answers: false } : look;
-}
-
 /** The choices that the dialog offers for a view's figure. */
-function looksOf(explorer: Explorer, name: GraphViewName): (keyof Look)[] {
+function looksOf(name: GraphViewName): (keyof Look)[] {
   const flags = GRAPH_VIEWS[name].figure?.flags ?? [];
-  const offered = explorer.withoutHints ? LAYOUT_LOOKS : [...LAYOUT_LOOKS, ...ANSWER_LOOKS];
-  return ['withWalk', ...offered.filter((look) => flags.includes(look))];
+  return ['withWalk', ...LOOKS.filter((look) => flags.includes(look))];
 }
 
 /** The highlights that are on and, if wanted, the user's line from its step `first`, on any view. */
@@ -63,8 +56,7 @@ function marksOn(
   features: Features | null,
   first = 0,
 ): Marks {
-  const { walk, marks, colourBy } = explorer;
-  const highlights = explorer.withoutHints ? NO_HIGHLIGHTS : { ...explorer.setup.highlights };
+  const { walk, marks, colourBy, highlights } = explorer;
   const { winningOnly, picked, noted, focus, matches, sheet } = marks;
   const plain = {
     highlights,
@@ -121,19 +113,19 @@ export function viewExports(explorer: Explorer, visible: () => Rect | undefined)
     id: 'view',
     label: 'This view',
     stem: stemFor(explorer, name),
+    neutral: GRAPH_VIEWS[name].neutral,
     figures: () => undefined,
   };
   if (!view || !isReady) return [waiting];
 
-  const looks = looksOf(explorer, name);
+  const looks = looksOf(name);
   const notations = notationsOf(view);
   const whole: Exportable = {
     ...waiting,
     looks,
     notations,
     data: viewData(explorer, view),
-    async figures(wanted) {
-      const look = permitted(explorer, wanted);
+    async figures(look) {
       return [viewFigure(await shownView(explorer, view, look), look)];
     },
   };
@@ -141,8 +133,7 @@ export function viewExports(explorer: Explorer, visible: () => Rect | undefined)
     'visible',
     'The visible part',
     stemFor(explorer, 'part'),
-    (wanted) => {
-      const look = permitted(explorer, wanted);
+    (look) => {
       const marks = explorer.replay.labelling
         ? explorer.marks
         : marksOn(explorer, view, look, explorer.features);
@@ -153,13 +144,11 @@ export function viewExports(explorer: Explorer, visible: () => Rect | undefined)
     },
     ['withWalk'],
   );
-  const table =
-    view.table && !explorer.withoutHints
-      ? [{ ...tableExport('this view, as a table', view.table), stem: stemFor(explorer, 'table') }]
-      : [];
+  const table = view.table
+    ? [{ ...tableExport('this view, as a table', view.table), stem: stemFor(explorer, 'table') }]
+    : [];
 
-  const { replays: offered } = drawingOf(view);
-  const replays = (explorer.withoutHints ? [] : offered).map((replay): Exportable => ({
+  const replays = drawingOf(view).replays.map((replay): Exportable => ({
     id: replay.name,
     label: replay.label,
     stem: stemFor(explorer, `${name}-steps`),
@@ -168,18 +157,17 @@ export function viewExports(explorer: Explorer, visible: () => Rect | undefined)
     notations,
     figures: async (look) => replayFigures(replay, await shownView(explorer, view, look), look),
   }));
-  return [whole, part, ...table, ...replays];
+  return [whole, { ...part, neutral: whole.neutral }, ...table, ...replays];
 }
 
 /** A view's figure of the whole game, or of what lies under one position, which is a game of its own. */
 async function gameFigure(
   explorer: Explorer,
   name: GraphViewName,
-  wanted: Look,
+  look: Look,
   under?: PositionRef,
 ): Promise<Figure[] | undefined> {
   const { session, setup, walk } = explorer;
-  const look = permitted(explorer, wanted);
   const { overview, features } = under
     ? await session.call('subgame', { at: under, traps: setup.markedTraps })
     : explorer;
@@ -201,14 +189,14 @@ function examplesOf(
   return Object.fromEntries(Object.entries(all).filter(([, text]) => text !== undefined));
 }
 
-/** What can be exported whichever view is shown. */
+/** What can be exported whichever view is shown. Each can do without the answers. */
 export function gameExports(explorer: Explorer): Exportable[] {
   const { overview, walk, inspection } = explorer;
   const isTooLarge =
     overview.positions > MAX_NETWORK_POSITIONS || overview.moves > MAX_NETWORK_MOVES;
   const under = refOf(walk.chosen);
   const network = {
-    looks: looksOf(explorer, 'network'),
+    looks: looksOf('network'),
     notations: examplesOf(overview.start, overview.seated),
   };
   return [
@@ -224,7 +212,7 @@ export function gameExports(explorer: Explorer): Exportable[] {
       id: 'tree',
       label: 'The whole tree',
       stem: stemFor(explorer, 'tree'),
-      looks: looksOf(explorer, 'tree'),
+      looks: looksOf('tree'),
       notations: examplesOf(overview.start, true),
       figures: (look) => gameFigure(explorer, 'tree', look),
     },

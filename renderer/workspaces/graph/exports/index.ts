@@ -7,13 +7,12 @@ import { gameExports, stemFor, viewExports } from './figures';
 /** All that the Games workspace offers to the export dialog. A view that is no graph offers its own figure. */
 export function graphExports(explorer: Explorer, onScreen: OnScreen): Exportable[] {
   const all = explorer.graphShown ? viewExports(explorer, () => onScreen.camera?.visible) : [];
-  all.push(...gameExports(explorer));
-  if (!explorer.withoutHints)
-    all.push({
-      id: 'report',
-      label: 'A report of the game',
-      stem: stemFor(explorer, 'report'),
-      report: reportExport(explorer),
-    });
+  all.push(...gameExports(explorer).map((each) => ({ ...each, neutral: true })));
+  all.push({
+    id: 'report',
+    label: 'A report of the game',
+    stem: stemFor(explorer, 'report'),
+    report: reportExport(explorer),
+  });
   return all.map((exportable) => ({ ...exportable, fail: (error) => explorer.report(error) }));
 }

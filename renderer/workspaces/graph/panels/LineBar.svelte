@@ -2,7 +2,6 @@
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import { LIMITS } from '../../../../shared/core/limits';
   import { formatCount, pluralise } from '../../../../shared/core/text';
-  import { toneOf } from '../../../../shared/graph/drawing/drawing';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
@@ -79,7 +78,7 @@
     {/if}
     {#each listed as position, index (first + index)}
       {const step = $derived(first + index)}
-      {const tone = $derived(explorer.concealed ? 'draw' : toneOf(position, explorer.colouring))}
+      {const tone = $derived(explorer.toneOf(position))}
       <li>
         <button
           class="small"

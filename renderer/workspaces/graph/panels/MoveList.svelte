@@ -1,14 +1,13 @@
 <script lang="ts">
   import { abridge, formatCount } from '../../../../shared/core/text';
   import { moveTitle } from '../../../../shared/figure/pictures/move';
-  import type { Inspection, MoveReport } from '../../../../shared/graph/results';
+  import type { MoveReport } from '../../../../shared/graph/results';
   import { moveVerdict } from '../../../../shared/graph/words/verdict';
-  import { toneOf, type SolvedPosition } from '../../../../shared/graph/drawing/drawing';
   import Badge from '../../../ui/Badge.svelte';
   import { isRepeatedClick } from '../../../ui/clicks';
   import Thumbnail from '../../../ui/Thumbnail.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { inShownOrder } from '../state/navigation';
+  import type { ShownPosition, ShownMove } from '../state/hiding';
 
   const REMARKS: Record<MoveReport['quality'], string> = {
     best: 'best',
@@ -19,17 +18,15 @@
 
   const PAGE = 100;
 
-  const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
+  const { explorer, inspection }: { explorer: Explorer; inspection: ShownPosition } = $props();
 
   let shown = $state(PAGE);
-  const { solved: from } = $derived(inspection);
-  const { concealed } = $derived(explorer);
-  const moves = $derived(inShownOrder(explorer, inspection.moves));
+  const { moves } = $derived(inspection);
   const next = $derived(explorer.walk.line.at(explorer.walk.cursor + 1));
 
   /** In a game, the second half of a double click would make the next move too. */
-  function play(event: MouseEvent, to: SolvedPosition): void {
-    if (!explorer.match.shown || !isRepeatedClick(event)) explorer.play(from, to);
+  function play(event: MouseEvent, move: ShownMove): void {
+    if (!explorer.match.shown || !isRepeatedClick(event)) explorer.makeMove(move);
   }
 
   function remarkOn({ quality, result }: MoveReport): string {
@@ -41,22 +38,22 @@
 {#if moves.length === 0}
   <p class="muted note">The game is over. Step back along the line below to try another move.</p>
 {:else}
-  <h3 class="note">{from.player}’s moves{concealed ? '' : ', best first'}</h3>
+  <h3 class="note">{inspection.player}’s moves{inspection.judged ? ', best first' : ''}</h3>
   <ol aria-label="Moves">
     {#each moves.slice(0, shown) as move, place (place)}
-      {const { to, result, quality } = $derived(move)}
-      {const value = $derived(to.grundy ?? to.value)}
+      {const { to, judged } = $derived(move)}
+      {const value = $derived(judged?.to.grundy ?? judged?.to.value)}
       <li>
         <button
           class="item"
           aria-current={to.position === next?.position}
-          onclick={(event) => play(event, to)}
+          onclick={(event) => play(event, move)}
         >
           <span class="row">
             <strong class="grow">{moveTitle(move)}</strong>
-            {#if !concealed}<Badge
-                tone={toneOf({ ...to, outcome: result }, explorer.colouring)}
-                text={moveVerdict(result, to.distance)}
+            {#if judged}<Badge
+                tone={explorer.toneOf({ ...judged.to, outcome: judged.result })}
+                text={moveVerdict(judged.result, judged.to.distance)}
               />{/if}
           </span>
           <span class="row muted small">
@@ -64,12 +61,12 @@
               {#if move.picture}<Thumbnail
                   picture={move.picture}
                   name={to.named}
-                />{:else}{to.named}{/if}{value === undefined || concealed
+                />{:else}{to.named}{/if}{value === undefined
                 ? ''
                 : `${move.picture ? '' : ','} value ${abridge(String(value), 24)}`}
             </span>
-            {#if !concealed}<span class={quality}>
-                {remarkOn(move)}
+            {#if judged}<span class={judged.quality}>
+                {remarkOn(judged)}
               </span>{/if}
           </span>
         </button>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Inspection } from '../../../../shared/graph/results';
   import { positionVerdict } from '../../../../shared/graph/words/verdict';
   import { getStudy } from '../../../study/context';
   import Choices from '../../../ui/Choices.svelte';
   import UndoButtons from '../../../ui/UndoButtons.svelte';
   import SideSelect from '../../../ui/SideSelect.svelte';
   import { inspecting, type Explorer } from '../state/explorer.svelte';
+  import type { ShownPosition } from '../state/hiding';
   import GameReview from './GameReview.svelte';
   import MoveList from './MoveList.svelte';
   import SightField from './SightField.svelte';
@@ -17,7 +17,7 @@
     person: 'Another person',
   };
 
-  const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
+  const { explorer, inspection }: { explorer: Explorer; inspection: ShownPosition } = $props();
 
   const { games } = getStudy();
 

@@ -5,7 +5,6 @@
   import { abridge, formatCount } from '../../../../shared/core/text';
   import type { Inspection } from '../../../../shared/graph/results';
   import { positionVerdict } from '../../../../shared/graph/words/verdict';
-  import { toneOf } from '../../../../shared/graph/drawing/drawing';
   import { heatWords } from '../../../../shared/values/views/heat-words';
   import { getStudy } from '../../../study/context';
   import Badge from '../../../ui/Badge.svelte';
@@ -13,28 +12,24 @@
   import IconButton from '../../../ui/IconButton.svelte';
   import PictureView from '../../../ui/PictureView.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import type { ShownPosition } from '../state/hiding';
   import { showProof } from '../views/strategy/state.svelte';
 
-  const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
+  const { explorer, inspection }: { explorer: Explorer; inspection: ShownPosition } = $props();
 
   const study = getStudy();
   const { games } = study;
 
-  const {
-    solved: position,
-    moves,
-    certain,
-    trapDepth,
-    expression,
-    valueRefusal,
-  } = $derived(inspection);
-  const { match } = $derived(explorer);
+  const { moves, judged } = $derived(inspection);
+  const { match, hints } = $derived(explorer);
+  const expression = $derived(hints?.expression ?? null);
   const over = $derived(moves.length === 0);
-  const how = $derived.by(() => {
+
+  function howOf({ solved, certain }: Inspection): string {
     if (over) return 'No moves are left.';
-    if (position.winner === null) return 'Neither side can force a win.';
+    if (solved.winner === null) return 'Neither side can force a win.';
     return certain ? 'Certain, whatever anyone plays.' : 'By choice: only with the right moves.';
-  });
+  }
 </script>
 
 <section class="stack" aria-label="Chosen position" aria-live="polite">
@@ -42,24 +37,25 @@
     picture={inspection.picture}
     board={match.active}
     moves={match.shown && match.play.computersTurn ? [] : moves}
-    onmove={({ to }) => explorer.play(position, to)}
+    onmove={(move) => explorer.makeMove(move)}
   />
   <div>
     <h2 class="row">
-      {position.named}
+      {inspection.named}
       {#if !study.temporary}<IconButton
           icon={Star}
           command="bookmark"
-          pressed={games.notebook.at({ game: explorer.game, position })?.bookmarked ?? false}
+          pressed={games.notebook.at({ game: explorer.game, position: explorer.walk.chosen })
+            ?.bookmarked ?? false}
         />{/if}
-      {#if position.position !== explorer.overview.start.position && !match.active && !explorer.withoutHints}
+      {#if hints && inspection.position !== explorer.overview.start.position && !match.active}
         <IconButton
           icon={Flag}
           label="Solve from here"
-          onclick={() => explorer.solveFrom(position.named)}
+          onclick={() => explorer.solveFrom(inspection.named)}
         />
       {/if}
-      {#if expression !== null && !explorer.withoutHints}
+      {#if expression !== null}
         <IconButton
           icon={SquarePlus}
           label="Add to the sum"
@@ -67,11 +63,12 @@
         />
       {/if}
     </h2>
-    {#if !explorer.concealed}
+    {#if judged}
+      {const { solved: position, trapDepth, heat, valueRefusal } = $derived(judged)}
       <p class="row wrap">
         <Badge
           linked
-          tone={toneOf(position, explorer.colouring)}
+          tone={explorer.toneOf(position)}
           text={positionVerdict(position, explorer.overview.sides, over)}
         />
         {#if position.grundy !== null}<Badge
@@ -91,7 +88,7 @@
           />{/if}
       </p>
       <p class="muted small">
-        <Glossed text={how} />
+        <Glossed text={howOf(judged)} />
         {#if !over}<button
             class="link"
             aria-label="Why this outcome?"
@@ -100,10 +97,10 @@
             Why?
           </button>{/if}
       </p>
-      {#if inspection.heat}
+      {#if heat}
         <p class="muted small">
-          <Glossed text={heatWords(inspection.heat)} />
-          {#if expression !== null && !inspection.heat.temperature.startsWith('-')}
+          <Glossed text={heatWords(heat)} />
+          {#if expression !== null && !heat.temperature.startsWith('-')}
             <button class="link" onclick={() => study.showThermograph(expression, explorer.game)}>
               Thermograph
             </button>

@@ -7,6 +7,7 @@
   import FileWarnings from '../../../ui/FileWarnings.svelte';
   import Headline from '../../../ui/Headline.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import { HIDINGS } from '../state/hiding';
   import { showProof } from '../views/strategy/state.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
@@ -18,9 +19,7 @@
   const parts = $derived(expressionOfGame(overview));
   const warnings = $derived([...overview.warnings, ...rewritingOf(parts, study.sums.state)]);
   const text = $derived.by(() => {
-    if (study.quiz) return 'An exercise, so who wins is hidden.';
-    if (explorer.questioner) return 'A drill, so the answers are hidden.';
-    if (explorer.withoutHints) return 'A game in progress, with hints off.';
+    if (explorer.hiding) return HIDINGS[explorer.hiding].headline;
     return explorer.concealed
       ? 'Labelling the positions, from the ends backward.'
       : overview.verdict;

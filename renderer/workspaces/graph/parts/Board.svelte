@@ -2,26 +2,26 @@
   import { chartFigure } from '../../../../shared/document/figure';
   import { LIGHT } from '../../../../shared/figure/palette';
   import { drawPicture } from '../../../../shared/figure/pictures';
-  import type { Inspection } from '../../../../shared/graph/results';
-  import { offerFigure } from '../../../ui/context.svelte';
+  import { offerNeutralFigure } from '../../../ui/context.svelte';
   import PictureView from '../../../ui/PictureView.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import type { ShownPosition } from '../state/hiding';
 
-  const { explorer, inspection }: { explorer: Explorer; inspection: Inspection } = $props();
+  const { explorer, inspection }: { explorer: Explorer; inspection: ShownPosition } = $props();
 
-  const { picture, moves, solved: position } = $derived(inspection);
+  const { picture, moves, named } = $derived(inspection);
 
-  offerFigure('position', () =>
+  offerNeutralFigure('position', () =>
     chartFigure(
-      { ...drawPicture(picture, 'board', LIGHT), title: position.named, key: [] },
+      { ...drawPicture(picture, 'board', LIGHT), title: named, key: [] },
       explorer.overview,
     ),
   );
 </script>
 
 <section class="stack" aria-label="Board">
-  <PictureView {picture} board {moves} onmove={({ to }) => explorer.play(position, to)} />
-  <strong>{position.named}</strong>
+  <PictureView {picture} board {moves} onmove={(move) => explorer.makeMove(move)} />
+  <strong>{named}</strong>
   <p class="muted small">
     The explanations come back when the exercise is done. To look ahead, press See for the Tree or
     the Network.

@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { LIMITS } from '../../../../shared/core/limits';
 import type { Side } from '../../../../shared/core/players';
 import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
+import type { Tone } from '../../../../shared/figure/styles';
 import type { GameListing } from '../../../../shared/graph/model/definition';
 import type { Overview } from '../../../../shared/graph/results';
 import { isSlowToSearch } from '../../../../shared/graph/effort';
@@ -10,6 +11,7 @@ import { Painter, type Marks } from '../../../../shared/graph/drawing/painter';
 import {
   positionKey,
   refOf,
+  toneOf,
   type ColourBy,
   type Colouring,
   type PositionRef,
@@ -26,6 +28,7 @@ import { watch, type Answer } from '../../../core/answer.svelte';
 import { hasCode } from '../../../core/connection.svelte';
 import type { Environment } from '../../../core/environment';
 import type { Session, SessionParams } from '../../../core/session.svelte';
+import { showPosition, type Hiding, type ShownMove } from './hiding';
 import { Inquiry } from './inquiry.svelte';
 import { Match } from './match.svelte';
 import type { Notebook } from './notebook.svelte';
@@ -161,7 +164,13 @@ export class Explorer {
     return place;
   });
 
-  readonly inspection = $derived.by(() => this.answers.inspect.value);
+  /** The chosen position, without whatever is concealed. */
+  readonly inspection = $derived.by(() => {
+    const { value } = this.answers.inspect;
+    return value && showPosition(value, this.concealed);
+  });
+  /** All that is known of it, unless hints are withheld. */
+  readonly hints = $derived.by(() => (this.withoutHints ? undefined : this.answers.inspect.value));
   /** The chosen position's moves, once they are known. */
   readonly moves = $derived.by(() =>
     this.answers.inspect.fresh ? this.inspection?.moves : undefined,
@@ -188,12 +197,23 @@ export class Explorer {
     () => this.states.find((state) => state.questioner)?.questioner,
   );
 
-  /** Whether everything that tells who is winning is hidden: in an exercise or a drill, or in play with hints off. */
-  readonly withoutHints = $derived.by(
-    () =>
-      this.context.quiz ||
-      Boolean(this.questioner) ||
-      (this.match.active && !this.context.terms.hints && !this.matchOver),
+  /** Why everything that tells who is winning is hidden, if it is. */
+  readonly hiding: Hiding | null = $derived.by(() => {
+    const { quiz, terms } = this.context;
+    if (quiz) return 'exercise';
+    if (this.questioner) return 'drill';
+    return this.match.active && !terms.hints && !this.matchOver ? 'hintsOff' : null;
+  });
+
+  readonly withoutHints = $derived(this.hiding !== null);
+
+  /** Whether the view must not be shown. Only one that is `neutral` may be, or one that is asking the questions. */
+  readonly hidesView = $derived.by(
+    () => this.withoutHints && !GRAPH_VIEWS[this.setup.name].neutral && !this.questioner,
+  );
+
+  readonly highlights = $derived.by(() =>
+    this.withoutHints ? NO_HIGHLIGHTS : { ...this.setup.highlights },
   );
 
   /** Whether the panels must not give away who wins: without hints, or in a replay. */
@@ -257,16 +277,17 @@ export class Explorer {
       chosenName: walk.chosen.named,
       // The start is chosen before the user has chosen anything, and a picked line is shown whole.
       focus: walk.cursor > 0 && walk.source === undefined ? chosen : undefined,
-      winningOnly: this.setup.winningOnly && !this.withoutHints,
       colourBy,
-      highlights: this.withoutHints ? NO_HIGHLIGHTS : { ...this.setup.highlights },
+      highlights: this.highlights,
       walked: this.walked,
       cursor: walk.cursor,
       picked: walk.source !== undefined,
       noted: this.context.notebook.under(this.game),
-      matches: this.inquiry.marks,
     };
-    if (!this.withoutHints) for (const state of this.states) Object.assign(marks, state.marks);
+    if (this.withoutHints) return marks;
+    marks.winningOnly = this.setup.winningOnly;
+    marks.matches = this.inquiry.marks;
+    for (const state of this.states) Object.assign(marks, state.marks);
     return marks;
   });
 
@@ -309,6 +330,10 @@ export class Explorer {
   findFeatures(): void {
     if (this.featuresWanted) this.session.attempt++;
     this.featuresWanted = true;
+  }
+
+  toneOf(position: SolvedPosition): Tone {
+    return this.concealed ? 'draw' : toneOf(position, this.colouring);
   }
 
   /** A side that the user may not have chosen yet: until then, the winner, or else the first. */
@@ -366,6 +391,13 @@ export class Explorer {
     if (this.questioner?.posed) this.questioner.answer(to);
     else if (this.match.shown && !this.questioner) this.match.play.move(to);
     else this.walk.move(to);
+  }
+
+  /** Makes one of the moves that `inspection` offers. */
+  makeMove({ to }: ShownMove): void {
+    const { value } = this.answers.inspect;
+    const move = value?.moves.find((each) => positionKey(each.to) === positionKey(to));
+    if (value && move) this.play(value.solved, move.to);
   }
 
   close(): void {

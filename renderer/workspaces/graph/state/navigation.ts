@@ -2,10 +2,11 @@ import { LIMITS } from '../../../../shared/core/limits';
 import type { Side } from '../../../../shared/core/players';
 import type { Target } from '../../../../shared/figure/scene';
 import { memberOf, type Family } from '../../../../shared/graph/model/family';
-import type { Found, MoveReport } from '../../../../shared/graph/results';
+import type { Found } from '../../../../shared/graph/results';
 import { unfolds, type PositionRef, type ViewNode } from '../../../../shared/graph/drawing/drawing';
 import type { Asking } from '../../../core/asking.svelte';
 import { inspecting, type Explorer } from './explorer.svelte';
+import { inShownOrder } from './hiding';
 import type { Unfolding } from './unfolding.svelte';
 import { beginsWith } from './walk.svelte';
 
@@ -88,7 +89,7 @@ export async function goTo(
   if (matches(walk.chosen)) return;
   const move = explorer.moves?.find(({ to }) => matches(to));
   const step = walk.line.findIndex(matches);
-  if (move) explorer.play(walk.chosen, move.to);
+  if (move) explorer.makeMove(move);
   else if (step >= 0) walk.stepTo(step);
   else
     await findPosition(explorer, target.position, exactSide ? target.side : undefined).catch(
@@ -97,8 +98,8 @@ export async function goTo(
 }
 
 /** Steps along the line, and past its end shows the best move. */
-export function stepOn({ walk, moves, withoutHints }: Explorer): void {
-  const best = withoutHints ? undefined : moves?.at(0);
+export function stepOn({ walk, moves, hints }: Explorer): void {
+  const best = moves && hints?.moves.at(0);
   if (!walk.atEnd) walk.stepTo(walk.cursor + 1);
   else if (best) walk.move(best.to);
 }
@@ -109,16 +110,10 @@ export async function stepAside(explorer: Explorer, by: number): Promise<void> {
   if (cursor === 0) return;
   const previous = await explorer.ask('inspect', inspecting(line[cursor - 1]));
   if (!previous || explorer.walk.place !== place) return;
-  const moves = inShownOrder(explorer, previous.moves);
+  const moves = inShownOrder(previous.moves, explorer.concealed);
   const index = moves.findIndex(({ to }) => to.position === chosen.position) + by;
   if (index >= 0 && index < moves.length)
     explorer.walk.follow([...line.slice(0, cursor), moves[index].to]);
-}
-
-/** Best first, unless that order would give something away. */
-export function inShownOrder({ concealed }: Explorer, moves: MoveReport[]): MoveReport[] {
-  if (!concealed) return moves;
-  return [...moves].sort((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }));
 }
 
 /** Unfolds every branch to a generation, and cuts the line that is being browsed to fit. */

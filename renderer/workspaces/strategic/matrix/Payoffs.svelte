@@ -29,7 +29,7 @@
     const shown = mix && marked.asked ? { index: marked.asked.index, mix } : undefined;
     const [figure] = viewExports(trees, overview, 'matrix', shown);
     const gambit = catalogue.formats.strategic.filter(({ name }) => name === 'nfg');
-    const data = study.quiz ? undefined : treeData(trees, overview, gambit);
+    const data = treeData(trees, overview, gambit);
     return [{ ...figure, table, data }];
   });
 

@@ -78,7 +78,7 @@ export class StrategicWorkspace implements TreeEditorContext {
     private readonly environment: Environment,
     private readonly own: OwnWorks,
     saved: StrategicState,
-    readonly isQuiz: () => boolean,
+    private readonly isQuiz: () => boolean,
     /** Told when an edit makes a built-in tree into one of the user's own. */
     private readonly onadopt: (source: GameSource, id: number) => void,
   ) {

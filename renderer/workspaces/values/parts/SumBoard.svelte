@@ -9,7 +9,7 @@
   import type { SumMove } from '../../../../shared/values/results';
   import { partsFigure } from '../../../../shared/values/views/sum-figure';
   import { getStudy } from '../../../study/context';
-  import { offerFigure } from '../../../ui/context.svelte';
+  import { offerNeutralFigure } from '../../../ui/context.svelte';
   import { watchJob } from '../../../ui/jobs.svelte';
   import PictureView from '../../../ui/PictureView.svelte';
 
@@ -24,7 +24,7 @@
     report && study.exercise?.kind === 'move' ? movesIn(report, sums.mover).moves : [],
   );
 
-  offerFigure('sum', () => report && partsFigure(report));
+  offerNeutralFigure('sum', () => report && partsFigure(report));
 
   function onmove(move: SumMove): void {
     study.onanswer?.(sumMoveId(move));

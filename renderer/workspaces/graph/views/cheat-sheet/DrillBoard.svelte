@@ -39,7 +39,7 @@
       picture={inspection.picture}
       board
       moves={drill.posed ? (explorer.moves ?? []) : []}
-      onmove={({ to }) => explorer.play(inspection.solved, to)}
+      onmove={(move) => explorer.makeMove(move)}
     />
     <h2 aria-live="polite">
       {#if drill.posed}

@@ -29,9 +29,9 @@
   const { settings } = getEnvironment();
   const { games } = getStudy();
 
-  const { inspection } = $derived(explorer);
+  const { hints } = $derived(explorer);
   const traps = $derived(tickedTraps(explorer));
-  const trap = $derived(inspection && inspection.trapDepth !== null ? inspection.solved : null);
+  const trap = $derived(hints && hints.trapDepth !== null ? hints.solved : null);
   const mapped = $derived(trap !== null && traps.has(trap.position));
   const hindrance = $derived.by(() => {
     if (!trap) return 'The chosen position is no trap.';

@@ -19,7 +19,6 @@
       aspect,
       centre: explorer.stateOf(Slicing).sliced ? refOf(walk.chosen) : undefined,
       nearby: setup.nearby,
-      neutral: explorer.withoutHints,
     };
   }
 

@@ -26,9 +26,9 @@
   const { settings } = getEnvironment();
   const { games } = getStudy();
 
-  const { walk, inspection } = $derived(explorer);
+  const { walk, hints } = $derived(explorer);
   const shownTrap = $derived(explorer.stateOf(TrapChoice).shown);
-  const elsewhere = $derived(walk.source !== TRAP_SOURCE && inspection?.trapDepth === null);
+  const elsewhere = $derived(walk.source !== TRAP_SOURCE && hints?.trapDepth === null);
 
   const mover = $derived(
     explorer.viewIsFresh

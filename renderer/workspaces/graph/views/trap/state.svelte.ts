@@ -27,10 +27,10 @@ export default class TrapChoice implements ViewState {
    * Until one is picked, the deepest stands in.
    */
   readonly shown: TrapRef | null = $derived.by(() => {
-    const { inspection, walk, features } = this.explorer;
+    const { hints, walk, features } = this.explorer;
     if (walk.source !== TRAP_SOURCE) {
-      if (!inspection) return null;
-      if (inspection.trapDepth !== null) return refOf(inspection.solved);
+      if (!hints) return null;
+      if (hints.trapDepth !== null) return refOf(hints.solved);
     }
     const deepest = features?.deepestTrap;
     return this.picked ?? (deepest === undefined ? null : { position: deepest });

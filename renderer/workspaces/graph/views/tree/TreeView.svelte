@@ -9,10 +9,7 @@
   import TreeUnfolding from './state.svelte';
 
   export function request(explorer: Explorer): ViewRequest {
-    return {
-      ...explorer.stateOf(TreeUnfolding).request(explorer.setup.layout),
-      neutral: explorer.withoutHints,
-    };
+    return explorer.stateOf(TreeUnfolding).request(explorer.setup.layout);
   }
 </script>
 

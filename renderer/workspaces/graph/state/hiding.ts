@@ -1,0 +1,58 @@
+import type { MoveName } from '../../../../shared/figure/pictures/move';
+import type { SolvedPosition } from '../../../../shared/graph/drawing/drawing';
+import type { Inspection, MoveReport } from '../../../../shared/graph/results';
+
+/** Each reason to hide the answers, with what stands in for the verdict and for a panel. */
+export const HIDINGS = {
+  exercise: {
+    headline: 'An exercise, so who wins is hidden.',
+    panel: 'This would give away the answer. It comes back when the exercise is done.',
+  },
+  drill: {
+    headline: 'A drill, so the answers are hidden.',
+    panel: 'This would give away the answer. It comes back when you leave the drill.',
+  },
+  hintsOff: {
+    headline: 'A game in progress, with hints off.',
+    panel: 'This would show who is winning, and you are playing with hints off.',
+  },
+};
+export type Hiding = keyof typeof HIDINGS;
+
+// What panels are handed. Only the fields named here are always there. All the rest is under
+// `judged`, which is left out while the answers are hidden.
+
+type BarePosition = Pick<SolvedPosition, 'position' | 'named' | 'side' | 'player'>;
+
+export interface ShownMove extends MoveName, Pick<MoveReport, 'gestures' | 'picture'> {
+  to: BarePosition;
+  judged?: MoveReport;
+}
+
+export interface ShownPosition extends BarePosition, Pick<Inspection, 'picture' | 'moveCount'> {
+  moves: ShownMove[];
+  judged?: Inspection;
+}
+
+function bare({ position, named, side, player }: SolvedPosition): BarePosition {
+  return { position, named, side, player };
+}
+
+/** Best first, unless that order would give something away. */
+export function inShownOrder(moves: MoveReport[], concealed: boolean): MoveReport[] {
+  if (!concealed) return moves;
+  return [...moves].sort((a, b) => a.label.localeCompare(b.label, 'en', { numeric: true }));
+}
+
+export function showPosition(inspection: Inspection, concealed: boolean): ShownPosition {
+  const { solved, picture, moveCount } = inspection;
+  const moves = inShownOrder(inspection.moves, concealed).map((move) => ({
+    label: move.label,
+    verbatim: move.verbatim,
+    gestures: move.gestures,
+    picture: move.picture,
+    to: bare(move.to),
+    judged: concealed ? undefined : move,
+  }));
+  return { ...bare(solved), picture, moveCount, moves, judged: concealed ? undefined : inspection };
+}
