@@ -46,7 +46,7 @@ test('a question keeps the rules and the tree that it was set on', async () => {
   await window.machine.open(window.app, 'b.js', takeAway(9));
   await window.machine.open(window.app, 'c.efg', twoWayTree('Two ways', 5));
   await add('value');
-  await window.study.trees.change({ kind: 'removeMove', place: 0 }, 0);
+  await window.study.trees.edits.change({ kind: 'removeMove', place: 0 }, 0);
   await window.reopen();
 
   const { learning } = window.app;

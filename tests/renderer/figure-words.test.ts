@@ -34,9 +34,9 @@ test('words follow a built-in tree that is retitled, and its Undo', async () => 
   window.study.workspace = 'trees';
   await trees.openGame({ game: 'poker', rules: {} });
   dialog().type('caption', 'Mine');
-  await trees.inTurn(() => trees.applyEdit(0, { kind: 'nameTree', name: 'Cards' }));
+  await trees.inTurn(() => trees.edits.applyEdit(0, { kind: 'nameTree', name: 'Cards' }));
   expect(dialog('Cards').text('caption')).toBe('Mine');
-  await trees.undo();
+  await trees.edits.undo();
   expect(dialog().text('caption')).toBe('Mine');
 });
 

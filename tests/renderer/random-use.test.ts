@@ -146,8 +146,8 @@ const ACTIONS = {
     trees.editor.type(oneOf(fieldsOf(trees.shownNode.report), n), oneOf(TYPED, n >> 4));
     if (n % 3 > 0) void trees.editor.commit();
   },
-  changeTree: ({ trees }, n) => trees.change(oneOf(TREE_CHANGES, n)),
-  undoTree: ({ trees }, n) => (n % 2 ? trees.undo() : trees.redo()),
+  changeTree: ({ trees }, n) => trees.edits.change(oneOf(TREE_CHANGES, n)),
+  undoTree: ({ trees }, n) => (n % 2 ? trees.edits.undo() : trees.edits.redo()),
 };
 
 /** These wait for the window, and check something. */
@@ -189,7 +189,7 @@ const CHECKS = {
     const snapshot = () => [
       plain(user.study),
       user.study.games.explorer.session,
-      user.study.trees.canUndo,
+      user.study.trees.edits.canUndo,
       user.study.sums.canUndo,
     ];
     const before = snapshot();

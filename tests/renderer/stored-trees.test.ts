@@ -26,9 +26,9 @@ test('a stored tree keeps its meaning and says so, until it is read afresh', asy
   const afresh = await shown();
   expect(afresh.warnings).toBe(0);
   expect(afresh.value).not.toBe(stored.value);
-  await window.study.trees.undo();
+  await window.study.trees.edits.undo();
   expect(await shown()).toEqual(stored);
-  await window.study.trees.redo();
+  await window.study.trees.edits.redo();
   await window.reopen();
   expect(await shown()).toEqual(afresh);
 });

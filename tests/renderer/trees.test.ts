@@ -20,7 +20,7 @@ function enter(target, text) {
 }
 
 test.each([0, 8, 200])('a chance node is filled in Tab order, %i ticks apart', async (pause) => {
-  await trees.change({ kind: 'player', player: -1 });
+  await trees.edits.change({ kind: 'player', player: -1 });
   await window.settle();
   for (const [target, text] of [
     [field('nameMove'), 'Weak'],
@@ -73,10 +73,10 @@ test('a click on another node stands, however soon after typing it comes', async
 });
 
 test('Remove pressed again before the list has changed removes one move', async () => {
-  await trees.change({ kind: 'addMove' });
+  await trees.edits.change({ kind: 'addMove' });
   await window.settle();
-  void trees.change({ kind: 'removeMove', place: 0 });
-  void trees.change({ kind: 'removeMove', place: 0 });
+  void trees.edits.change({ kind: 'removeMove', place: 0 });
+  void trees.edits.change({ kind: 'removeMove', place: 0 });
   await window.settle();
   expect(trees.shownNode.report.set.moves.map(({ name }) => name)).toEqual(['b', 'c']);
 });
@@ -119,8 +119,8 @@ test('edits after Practice are kept, and Undo still reaches those before it', as
   enter(field('nameMove', 1), 'after');
   await window.settle();
   expect(window.study.data.own[0].efg).toContain('{ "before" "after" }');
-  await trees.undo();
-  await trees.undo();
+  await trees.edits.undo();
+  await trees.edits.undo();
   expect(trees.ownTree.efg).toContain('{ "a" "b" }');
 });
 
@@ -132,7 +132,7 @@ test('each tree has its own Undo, and its name stays once the user has given one
   await window.settle();
   enter(field('nameTree'), 'Second');
   await trees.openOwn(1);
-  for (let press = 0; press < 4; press++) await trees.undo();
+  for (let press = 0; press < 4; press++) await trees.edits.undo();
   await trees.openOwn(2);
   expect([trees.overview.title, own.all.map(({ name }) => name)]).toEqual([
     'Second',
@@ -140,14 +140,14 @@ test('each tree has its own Undo, and its name stays once the user has given one
   ]);
   await trees.openOwn(1);
   expect(trees.overview.title).toBe('My tree');
-  await trees.redo();
+  await trees.edits.redo();
   expect(trees.overview.title).toBe('First');
 });
 
 test('a refused field follows its node when moves are added before it', async () => {
   for (const [node, act] of [
     [2, () => enter(field('payoffs'), 'lots')],
-    [1, () => trees.change({ kind: 'addMove' })],
+    [1, () => trees.edits.change({ kind: 'addMove' })],
     [4, () => {}],
   ]) {
     trees.state.chosen = node;
@@ -164,20 +164,22 @@ test('a game in progress outlasts new names and their Undo, but not a new payoff
   await window.settle();
   const { node } = trees.match.turn;
   for (const name of ['nameTree', 'namePlayer', 'nameMove', 'nameNode', 'nameSet']) {
-    await trees.inTurn(() => trees.applyEdit(node, { kind: name, place: 0, name: 'Renamed' }));
+    await trees.inTurn(() =>
+      trees.edits.applyEdit(node, { kind: name, place: 0, name: 'Renamed' }),
+    );
     await window.settle();
     expect(trees.match.turn?.node).toBe(node);
   }
   expect(JSON.stringify(trees.match.turn)).toContain('Renamed');
-  await trees.undo();
+  await trees.edits.undo();
   await window.settle();
   expect(trees.match.turn?.node).toBe(node);
 
-  await trees.inTurn(() => trees.applyEdit(node, { kind: 'payoffs', numbers: ['1', '-1'] }));
+  await trees.inTurn(() => trees.edits.applyEdit(node, { kind: 'payoffs', numbers: ['1', '-1'] }));
   await window.settle();
   expect(trees.match.turn).toBeUndefined();
   trees.match.start();
   await window.settle();
-  await trees.undo();
+  await trees.edits.undo();
   expect(trees.match.turn).toBeUndefined();
 });

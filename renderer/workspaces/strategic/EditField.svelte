@@ -37,7 +37,7 @@
   aria-label={label}
   aria-invalid={editor.errorOf(own) !== undefined}
   maxlength="2000"
-  readonly={trees.reshaping}
+  readonly={trees.edits.reshaping}
   value={editor.textOf(own)}
   oninput={({ currentTarget }) => editor.type(own, currentTarget.value)}
   onblur={commitSoon}

@@ -55,7 +55,7 @@
   {#if trees.editor.refused.length > 0 && (state.tab !== 'edit' || (trees.editor.refusedElsewhere && !onMatrix))}
     <p class="error small refused" role="alert">
       Something that you typed is not in the tree.
-      <button class="link" onclick={() => trees.showRefused()}>Show it</button>
+      <button class="link" onclick={() => trees.edits.showRefused()}>Show it</button>
     </p>
   {/if}
   <div class="tabs">

@@ -13,7 +13,7 @@
 <div class="row">
   <button class="button primary" onclick={() => (state.tab = 'solve')}>Done</button>
   <span class="grow"></span>
-  <UndoButtons history={trees} />
+  <UndoButtons history={trees.edits} />
 </div>
 <label class="row"><span>Title</span><EditField label="Title" field="nameTree" /></label>
 {#each ['Rows', 'Columns'] as lines, place (place)}
@@ -30,19 +30,19 @@
   wrap="off"
   spellcheck="false"
   maxlength={LONGEST_PASTE}
-  aria-invalid={trees.pasteRefusal !== null && state.pasted !== ''}
+  aria-invalid={trees.edits.pasteRefusal !== null && state.pasted !== ''}
   bind:value={state.pasted}></textarea>
 <div>
   <button
     class="button"
     disabled={state.pasted.trim() === ''}
-    onclick={() => trees.paste(state.pasted)}
+    onclick={() => trees.edits.paste(state.pasted)}
   >
     Use this matrix
   </button>
 </div>
-{#if trees.pasteRefusal !== null && state.pasted !== ''}
-  <p class="error small" role="alert">{trees.pasteRefusal}</p>
+{#if trees.edits.pasteRefusal !== null && state.pasted !== ''}
+  <p class="error small" role="alert">{trees.edits.pasteRefusal}</p>
 {/if}
 <p class="muted small">
   Put both payoffs in a cell, as 3,1. Or give a block for each player, with a blank line between.

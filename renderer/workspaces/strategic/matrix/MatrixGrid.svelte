@@ -13,7 +13,7 @@
   const { trees } = getStudy();
 
   const [rows, columns] = $derived(grid.strategies);
-  const busy = $derived(trees.reshaping || revision < trees.shapeRevision);
+  const busy = $derived(trees.edits.reshaping || revision < trees.edits.shapeRevision);
   const KINDS = ['row', 'column'];
 
   const table = $derived({
@@ -64,7 +64,7 @@
     const width = columns.names.length;
     const corner = cell < 0 ? undefined : [Math.floor(cell / width), cell % width];
     // The tab keeps a lone pair from being read as two cells.
-    void trees.paste(isSeveral ? text : `${text.trim()}\t`, corner);
+    void trees.edits.paste(isSeveral ? text : `${text.trim()}\t`, corner);
   }
 </script>
 
@@ -83,7 +83,7 @@
         label="Remove {KINDS[player]} {place + 1}"
         once
         {busy}
-        onclick={() => trees.change({ kind: 'removeMove', place }, node)}
+        onclick={() => trees.edits.change({ kind: 'removeMove', place }, node)}
       />
     {/if}
   </div>
@@ -93,7 +93,7 @@
   <button
     class="button"
     aria-disabled={busy}
-    onclick={() => trees.change({ kind: 'addStrategy' }, grid.strategies[player].node)}
+    onclick={() => trees.edits.change({ kind: 'addStrategy' }, grid.strategies[player].node)}
   >
     <Plus size={15} />Add a {KINDS[player]}
   </button>

@@ -20,10 +20,13 @@ export interface TreeEditorContext {
   readonly revision: number;
   /** The chosen node as the worker last reported it, and the revision of the tree that it was in. */
   readonly shownNode: { report: NodeReport; revision: number } | undefined;
-  /** Whether nodes are about to be numbered anew, so that what is shown cannot be edited. */
-  readonly reshaping: boolean;
   inTurn<T>(work: () => Promise<T>): Promise<T>;
   reportOf(node: number): Promise<NodeReport>;
+}
+
+/** What takes the editor's changes into the tree. */
+interface Edits {
+  readonly reshaping: boolean;
   applyEdit(node: number, edit: TreeEdit): Promise<void>;
 }
 
@@ -88,7 +91,10 @@ export class TreeEditor {
   /** Drafts that the tree has taken. Each is shown until a report of that revision has come. */
   private taken = $state.raw<{ draft: Draft; revision: number }[]>([]);
 
-  constructor(private readonly context: TreeEditorContext) {}
+  constructor(
+    private readonly context: TreeEditorContext,
+    private readonly edits: Edits,
+  ) {}
 
   /** The drafts that the tree has refused. */
   readonly refused = $derived.by(() => this.errors.filter(({ draft }) => this.isCurrent(draft)));
@@ -126,9 +132,9 @@ export class TreeEditor {
   }
 
   type(field: Field | HeldField, text: string): void {
-    const { state, reshaping } = this.context;
+    const { state } = this.context;
     const wanted = this.heldField(field);
-    if (!wanted || reshaping) return;
+    if (!wanted || this.edits.reshaping) return;
     const draft = { node: wanted.node, field: wanted.field, place: wanted.place, text };
     state.drafts = [...state.drafts.filter((each) => !isSameField(each, draft)), draft];
   }
@@ -191,7 +197,7 @@ export class TreeEditor {
       // A change elsewhere in its information set may have taken a field away.
       const present = group.filter((draft) => hasField(node, draft));
       const changes = present.some((draft) => draft.text !== valueOfField(node, draft));
-      if (changes) await context.applyEdit(node.id, editOf(node, present));
+      if (changes) await this.edits.applyEdit(node.id, editOf(node, present));
       const awaited = this.taken.slice(0, MAX_AWAITED);
       this.taken = [...group.map((draft) => ({ draft, revision: context.revision })), ...awaited];
       this.errors = otherErrors();

@@ -26,7 +26,7 @@
   const { editor } = trees;
   const node = $derived(trees.shownNode?.report);
   /** While the tree's shape is changing, what is shown is out of date, and waits to be edited. */
-  const busy = $derived(trees.reshaping);
+  const busy = $derived(trees.edits.reshaping);
   let shown = $state(PAGE);
 
   /** Makes the change that a menu was set to, and then sets the menu back to what the tree has. */
@@ -35,7 +35,7 @@
     edit: TreeEdit,
     held: () => string,
   ): Promise<void> {
-    await trees.change(edit);
+    await trees.edits.change(edit);
     select.value = held();
   }
 
@@ -79,12 +79,12 @@
     <button
       class="button primary"
       aria-disabled={busy}
-      onclick={() => trees.change({ kind: 'addMove' })}
+      onclick={() => trees.edits.change({ kind: 'addMove' })}
     >
       {set ? 'Add a move' : 'Add moves here'}
     </button>
     <span class="grow"></span>
-    <UndoButtons history={trees} />
+    <UndoButtons history={trees.edits} />
   </div>
 
   {#key node.id}
@@ -127,7 +127,7 @@
               label="Remove move {place + 1}"
               once
               {busy}
-              onclick={() => trees.change({ kind: 'removeMove', place })}
+              onclick={() => trees.edits.change({ kind: 'removeMove', place })}
             />
           </li>
         {/each}
@@ -165,7 +165,7 @@
           <button
             class="button"
             disabled={set.size === 1}
-            onclick={() => trees.change({ kind: 'split' })}
+            onclick={() => trees.edits.change({ kind: 'split' })}
           >
             Split off
           </button>
@@ -199,12 +199,16 @@
         label="Remove player {place + 1}"
         once
         {busy}
-        onclick={() => trees.change({ kind: 'removePlayer', place })}
+        onclick={() => trees.edits.change({ kind: 'removePlayer', place })}
       />
     </div>
   {/each}
   {#if players.length < MAX_PLAYERS}
-    <button class="link" aria-disabled={busy} onclick={() => trees.change({ kind: 'addPlayer' })}>
+    <button
+      class="link"
+      aria-disabled={busy}
+      onclick={() => trees.edits.change({ kind: 'addPlayer' })}
+    >
       Add a player
     </button>
   {/if}
