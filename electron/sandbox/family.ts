@@ -2,7 +2,7 @@ import { canonical } from '../../shared/core/canonical';
 import { badInput, tooLarge } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import { formatCount } from '../../shared/core/text';
-import { MAX_TERMS } from '../../shared/document/explanation';
+import { MAX_TERMS } from '../../shared/document/blocks';
 import { MAX_FAMILY_SIDE, memberOf, type Family } from '../../shared/graph/model/family';
 import type { Members } from '../../shared/graph/model/move-graph';
 import { withRules, type Script } from './beginning';

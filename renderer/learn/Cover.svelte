@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Status from '../ui/Status.svelte';
+  import Status from '../ui/controls/Status.svelte';
   import type { Learning } from './learning.svelte';
 
   const { learning }: { learning: Learning } = $props();

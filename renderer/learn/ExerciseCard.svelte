@@ -7,7 +7,7 @@
   import { hasCode } from '../core/connection.svelte';
   import type { Study } from '../study/study.svelte';
   import { getEnvironment } from '../ui/context.svelte';
-  import ExpressionReadings from '../ui/ExpressionReadings.svelte';
+  import ExpressionReadings from '../ui/forms/ExpressionReadings.svelte';
 
   interface Props {
     /** The study that the exercise is set in. */

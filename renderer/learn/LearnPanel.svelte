@@ -8,7 +8,7 @@
   import { lessonOfSet } from '../../shared/lessons/exercise-set';
   import type { Lesson } from '../../shared/lessons/lesson';
   import { getEnvironment } from '../ui/context.svelte';
-  import IconButton from '../ui/IconButton.svelte';
+  import IconButton from '../ui/controls/IconButton.svelte';
   import type { Learning } from './learning.svelte';
   import LessonPage from './LessonPage.svelte';
   import PracticePage from './PracticePage.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Glossed from '../ui/Glossed.svelte';
-  import Waiting from '../ui/Waiting.svelte';
+  import Glossed from '../ui/controls/Glossed.svelte';
+  import Waiting from '../ui/controls/Waiting.svelte';
   import ExerciseCard from './ExerciseCard.svelte';
   import type { Learning } from './learning.svelte';
 

@@ -2,7 +2,7 @@
   import { search } from '../../shared/core/search';
   import { GLOSSARY } from '../../shared/lessons/glossary';
   import { getEnvironment } from '../ui/context.svelte';
-  import Modal from '../ui/Modal.svelte';
+  import Modal from '../ui/controls/Modal.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
 

@@ -12,8 +12,8 @@
   import { newStudyData } from '../../shared/study/schema';
   import { getEnvironment } from '../ui/context.svelte';
   import { watchJob } from '../ui/jobs.svelte';
-  import Modal from '../ui/Modal.svelte';
-  import Shapes from '../ui/Shapes.svelte';
+  import Modal from '../ui/controls/Modal.svelte';
+  import Shapes from '../ui/figures/Shapes.svelte';
   import type { Application } from './application.svelte';
   import OwnWorkList from './OwnWorkList.svelte';
   import RescuedList from './RescuedList.svelte';

@@ -8,7 +8,7 @@
   import type { OwnWork } from '../../shared/study/own-work';
   import { isRepeatedClick } from '../ui/clicks';
   import { getEnvironment } from '../ui/context.svelte';
-  import IconButton from '../ui/IconButton.svelte';
+  import IconButton from '../ui/controls/IconButton.svelte';
   import type { Application } from './application.svelte';
   import LibrarySection from './LibrarySection.svelte';
 

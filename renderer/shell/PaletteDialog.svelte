@@ -1,6 +1,6 @@
 <script lang="ts">
   import { search } from '../../shared/core/search';
-  import Modal from '../ui/Modal.svelte';
+  import Modal from '../ui/controls/Modal.svelte';
   import type { Application } from './application.svelte';
   import { paletteEntries, type PaletteEntry } from './palette';
 

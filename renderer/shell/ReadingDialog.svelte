@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PendingQuestion } from '../core/asking.svelte';
-  import Modal from '../ui/Modal.svelte';
-  import Readings from '../ui/Readings.svelte';
+  import Modal from '../ui/controls/Modal.svelte';
+  import Readings from '../ui/forms/Readings.svelte';
 
   const { pending }: { pending: PendingQuestion } = $props();
 

@@ -3,7 +3,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { RescuedStudy } from '../../shared/study/methods';
   import { getEnvironment } from '../ui/context.svelte';
-  import IconButton from '../ui/IconButton.svelte';
+  import IconButton from '../ui/controls/IconButton.svelte';
   import type { Application } from './application.svelte';
   import LibrarySection from './LibrarySection.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { COMMANDS, type Command } from '../../shared/protocol/commands';
   import { WORKSPACES } from '../../shared/study/views';
-  import Modal from '../ui/Modal.svelte';
+  import Modal from '../ui/controls/Modal.svelte';
   import { shortcutOf } from '../ui/shortcuts';
   import { GRAPH_VIEWS } from '../../shared/graph/views';
   import { viewNames } from '../../shared/core/view-listing';

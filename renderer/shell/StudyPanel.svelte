@@ -10,9 +10,9 @@
   import LearnPanel from '../learn/LearnPanel.svelte';
   import StudyScope from '../study/StudyScope.svelte';
   import { getEnvironment } from '../ui/context.svelte';
-  import IconButton from '../ui/IconButton.svelte';
-  import Segments from '../ui/Segments.svelte';
-  import Tabs from '../ui/Tabs.svelte';
+  import IconButton from '../ui/controls/IconButton.svelte';
+  import Segments from '../ui/controls/Segments.svelte';
+  import Tabs from '../ui/controls/Tabs.svelte';
   import type { Application } from './application.svelte';
   import { WORKSPACE_PARTS } from './workspaces';
 

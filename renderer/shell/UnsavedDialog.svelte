@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Modal from '../ui/Modal.svelte';
+  import Modal from '../ui/controls/Modal.svelte';
   import type { Decision } from './study-file.svelte';
 
   const { name, decide }: { name: string | null; decide: (decision: Decision) => void } = $props();

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { MAX_TERMS, type Explanation } from '../../shared/document/explanation';
+  import { MAX_TERMS, type Explanation } from '../../shared/document/blocks';
   import { blockChart, blockTable } from '../../shared/document/explanation-charts';
   import type { Subject } from '../../shared/document/figure';
-  import ChartView from '../ui/ChartView.svelte';
-  import CopyTable from '../ui/CopyTable.svelte';
-  import DataTable from '../ui/DataTable.svelte';
-  import Glossed from '../ui/Glossed.svelte';
-  import NumberField from '../ui/NumberField.svelte';
-  import StepsView from '../ui/StepsView.svelte';
+  import ChartView from '../ui/figures/ChartView.svelte';
+  import CopyTable from '../ui/tables/CopyTable.svelte';
+  import DataTable from '../ui/tables/DataTable.svelte';
+  import Glossed from '../ui/controls/Glossed.svelte';
+  import NumberField from '../ui/forms/NumberField.svelte';
+  import StepsView from '../ui/figures/StepsView.svelte';
   import { getStudy } from './context';
 
   interface Props {

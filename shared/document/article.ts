@@ -2,7 +2,7 @@ import { blank, centred, zoomed } from '../figure/graphics';
 import { NODE_FONT } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import { group, label } from '../figure/shapes';
-import type { Block, ChartBlock, StepsBlock } from './explanation';
+import type { Block, ChartBlock, StepsBlock } from './blocks';
 import { blockChart, stepBlock } from './explanation-charts';
 import type { Figure } from './figure';
 import { figureParts, fillPages, headingPieces, paragraphPieces, type Piece } from './pieces';

@@ -21,7 +21,7 @@ import {
   type Shape,
 } from '../figure/shapes';
 import { unwritten } from '../values/algebra/birthdays';
-import type { ChartBlock, FramesBlock, MexBlock, SequenceBlock, StepsBlock } from './explanation';
+import type { ChartBlock, FramesBlock, MexBlock, SequenceBlock, StepsBlock } from './blocks';
 import type { TableData } from './table';
 
 const WIDTH = 640;

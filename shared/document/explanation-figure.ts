@@ -1,7 +1,7 @@
 import { NODE_FONT } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import { piecesOf, type Sizes } from './article';
-import type { Block, Explanation, StepsBlock } from './explanation';
+import type { Block, Explanation, StepsBlock } from './blocks';
 import { blockChart, stepBlock } from './explanation-charts';
 import {
   chartFigure,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { plainList } from '../core/number-lists';
 import { defineGame } from '../graph/model/definition';
-import type { Explanation } from '../document/explanation';
+import type { Explanation } from '../document/blocks';
 import { optionWords } from '../core/options';
 import { cellPart } from '../figure/pictures/picture';
 import { binaryColumns } from './impartial/binary';

@@ -1,7 +1,7 @@
 import { formatCount, pluralise } from '../core/text';
 import { moveTitle } from '../figure/pictures/move';
 import { sectionBlock, type Article } from '../document/article';
-import type { Block } from '../document/explanation';
+import type { Block } from '../document/blocks';
 import { joinSentences, pictureFigure } from '../document/figure';
 import type { CheatSheet } from './answers';
 import type { ReportFacts } from './report-facts';

@@ -1,5 +1,5 @@
 import type { Article } from '../document/article';
-import type { Block } from '../document/explanation';
+import type { Block } from '../document/blocks';
 import { joinSentences, type Figure } from '../document/figure';
 import type { Worked } from './worked';
 

@@ -1,7 +1,7 @@
 import { canonical } from '../core/canonical';
 import type { Exercise } from '../core/exercise';
 import { abridge } from '../core/text';
-import type { FramesBlock } from '../document/explanation';
+import type { FramesBlock } from '../document/blocks';
 import { markedShapes } from '../document/explanation-charts';
 import { joinSentences, type Figure, type Room } from '../document/figure';
 import { figureParts } from '../document/pieces';

@@ -1,6 +1,6 @@
 import { formatCount, formatHugeCount, formatList, pluralise } from '../core/text';
 import { sectionBlock, type Article } from '../document/article';
-import type { Block } from '../document/explanation';
+import type { Block } from '../document/blocks';
 import { joinSentences } from '../document/figure';
 import type { TableData } from '../document/table';
 import type { TreeFacts, TreeOverview } from './results';

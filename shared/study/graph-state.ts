@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../core/limits';
 import { rulesSchema, sideSchema, storedGameSchema, textSchema } from '../core/schemas';
-import { termsSchema } from '../document/explanation';
+import { termsSchema } from '../document/blocks';
 import {
   arrangementSchema,
   colourBySchema,

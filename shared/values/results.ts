@@ -1,6 +1,6 @@
 import type { MoveName } from '../figure/pictures/move';
 import type { Warning } from '../core/warning';
-import type { Explanation } from '../document/explanation';
+import type { Explanation } from '../document/blocks';
 import type { Picture } from '../figure/pictures/picture';
 import type { OutcomeClass, Relation } from './algebra/value';
 

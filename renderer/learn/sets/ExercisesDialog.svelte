@@ -11,9 +11,9 @@
   } from '../../../shared/study/exercise-sets';
   import type { Study } from '../../study/study.svelte';
   import { getEnvironment } from '../../ui/context.svelte';
-  import IconButton from '../../ui/IconButton.svelte';
-  import Modal from '../../ui/Modal.svelte';
-  import UndoButtons from '../../ui/UndoButtons.svelte';
+  import IconButton from '../../ui/controls/IconButton.svelte';
+  import Modal from '../../ui/controls/Modal.svelte';
+  import UndoButtons from '../../ui/controls/UndoButtons.svelte';
   import type { Learning } from '../learning.svelte';
   import NewQuestion from './NewQuestion.svelte';
   import QuestionCard from './QuestionCard.svelte';

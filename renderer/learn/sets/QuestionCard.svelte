@@ -11,10 +11,10 @@
     type SetQuestion,
   } from '../../../shared/study/exercise-sets';
   import { messageOf } from '../../core/connection.svelte';
-  import IconButton from '../../ui/IconButton.svelte';
-  import Shapes from '../../ui/Shapes.svelte';
-  import Tabs from '../../ui/Tabs.svelte';
-  import Warnings from '../../ui/Warnings.svelte';
+  import IconButton from '../../ui/controls/IconButton.svelte';
+  import Shapes from '../../ui/figures/Shapes.svelte';
+  import Tabs from '../../ui/controls/Tabs.svelte';
+  import Warnings from '../../ui/controls/Warnings.svelte';
   import type { WorkedStep } from '../answer-book';
   import type { SetEditor } from '../set-editor.svelte';
 

@@ -2,9 +2,9 @@
   import { capitalise } from '../../../shared/core/text';
   import type { Exportable } from '../../core/exportable';
   import type { ExportIntent } from '../../core/settings.svelte';
-  import Choices from '../Choices.svelte';
+  import Choices from '../controls/Choices.svelte';
   import { getEnvironment, getFigureWords } from '../context.svelte';
-  import Modal from '../Modal.svelte';
+  import Modal from '../controls/Modal.svelte';
   import { Export } from './export.svelte';
   import LookOptions from './LookOptions.svelte';
   import PlaceOptions from './PlaceOptions.svelte';

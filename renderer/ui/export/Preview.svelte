@@ -6,10 +6,10 @@
   import { onWhite } from '../../../shared/document/writers/page-svg';
   import { MAX_PIXELS, pixelsPerUnit, possibleDpi } from '../../../shared/document/writers/png';
   import { getEnvironment } from '../context.svelte';
-  import DataTable from '../DataTable.svelte';
-  import Shapes from '../Shapes.svelte';
-  import Stepper from '../Stepper.svelte';
-  import Warnings from '../Warnings.svelte';
+  import DataTable from '../tables/DataTable.svelte';
+  import Shapes from '../figures/Shapes.svelte';
+  import Stepper from '../controls/Stepper.svelte';
+  import Warnings from '../controls/Warnings.svelte';
   import type { Export } from './export.svelte';
 
   /** Of a table as text, only so many characters are shown. */

@@ -2,8 +2,8 @@
   import { tick } from 'svelte';
   import { getStudy } from '../../study/context';
   import { getEnvironment, offerCommands, offerExports } from '../../ui/context.svelte';
-  import ExpressionReadings from '../../ui/ExpressionReadings.svelte';
-  import Status from '../../ui/Status.svelte';
+  import ExpressionReadings from '../../ui/forms/ExpressionReadings.svelte';
+  import Status from '../../ui/controls/Status.svelte';
   import NotationDialog from './dialogs/NotationDialog.svelte';
   import { graphExports } from './exports';
   import LineBar from './panels/LineBar.svelte';

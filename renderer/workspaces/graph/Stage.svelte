@@ -1,9 +1,9 @@
 <script lang="ts">
   import Concealed from '../../study/Concealed.svelte';
-  import Segments from '../../ui/Segments.svelte';
-  import Tabs from '../../ui/Tabs.svelte';
+  import Segments from '../../ui/controls/Segments.svelte';
+  import Tabs from '../../ui/controls/Tabs.svelte';
   import { tabsOf } from '../../ui/views';
-  import ZoomButtons from '../../ui/ZoomButtons.svelte';
+  import ZoomButtons from '../../ui/controls/ZoomButtons.svelte';
   import { watchColourChange } from './drawing/colour-change.svelte';
   import GraphPane from './drawing/GraphPane.svelte';
   import Legend from './drawing/Legend.svelte';

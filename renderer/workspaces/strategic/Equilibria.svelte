@@ -3,9 +3,9 @@
   import type { TreeOverview } from '../../../shared/strategic/results';
   import { describeKind, equilibriaTable } from '../../../shared/strategic/views/tables';
   import { getStudy } from '../../study/context';
-  import CopyTable from '../../ui/CopyTable.svelte';
-  import DataTable from '../../ui/DataTable.svelte';
-  import Glossed from '../../ui/Glossed.svelte';
+  import CopyTable from '../../ui/tables/CopyTable.svelte';
+  import DataTable from '../../ui/tables/DataTable.svelte';
+  import Glossed from '../../ui/controls/Glossed.svelte';
 
   const { overview }: { overview: TreeOverview } = $props();
 

@@ -2,7 +2,7 @@
   import type { TreeOverview } from '../../../shared/strategic/results';
   import { MATRIX_VIEWS } from '../../../shared/study/views';
   import { getStudy } from '../../study/context';
-  import Tabs from '../../ui/Tabs.svelte';
+  import Tabs from '../../ui/controls/Tabs.svelte';
   import { tabsOf } from '../../ui/views';
   import Dominance from './matrix/Dominance.svelte';
   import MatrixGrid from './matrix/MatrixGrid.svelte';

@@ -8,7 +8,7 @@
 <script lang="ts">
   import { STRATEGIC_VIEWS } from '../../../shared/study/views';
   import { getStudy } from '../../study/context';
-  import Tabs from '../../ui/Tabs.svelte';
+  import Tabs from '../../ui/controls/Tabs.svelte';
   import { matchViews, tabsOf } from '../../ui/views';
   import type { StrategicView, TreeViewProps } from './view-contract';
 

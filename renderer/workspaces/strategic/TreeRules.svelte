@@ -1,9 +1,9 @@
 <script lang="ts">
   import { PARTIZAN_SIDES } from '../../../shared/core/players';
   import { getStudy } from '../../study/context';
-  import ChangeGame from '../../ui/ChangeGame.svelte';
+  import ChangeGame from '../../ui/forms/ChangeGame.svelte';
   import { getEnvironment } from '../../ui/context.svelte';
-  import GameChooser from '../../ui/GameChooser.svelte';
+  import GameChooser from '../../ui/forms/GameChooser.svelte';
 
   const { catalogue, commands } = getEnvironment();
   const study = getStudy();

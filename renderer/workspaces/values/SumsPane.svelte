@@ -6,11 +6,11 @@
   import { VALUES_VIEWS } from '../../../shared/study/views';
   import { getStudy } from '../../study/context';
   import { getEnvironment } from '../../ui/context.svelte';
-  import IconButton from '../../ui/IconButton.svelte';
-  import PublishButtons from '../../ui/PublishButtons.svelte';
-  import Status from '../../ui/Status.svelte';
-  import Tabs from '../../ui/Tabs.svelte';
-  import UndoButtons from '../../ui/UndoButtons.svelte';
+  import IconButton from '../../ui/controls/IconButton.svelte';
+  import PublishButtons from '../../ui/export/PublishButtons.svelte';
+  import Status from '../../ui/controls/Status.svelte';
+  import Tabs from '../../ui/controls/Tabs.svelte';
+  import UndoButtons from '../../ui/controls/UndoButtons.svelte';
   import { matchViews, tabsOf } from '../../ui/views';
   import SumBoard from './parts/SumBoard.svelte';
 

@@ -2,7 +2,7 @@ import { FONT_FAMILY } from '../../figure/font';
 import { escapeXml } from '../../figure/markup';
 import { LIGHT } from '../../figure/palette';
 import { asFigure, figurePages, WRITING_SPACE, type Article } from '../article';
-import type { Block } from '../explanation';
+import type { Block } from '../blocks';
 import { htmlTable, htmlText } from './html-table';
 import { pageSvg } from './page-svg';
 

@@ -1,5 +1,5 @@
 import { asFigure, canStayTogether, figurePages, WRITING_SPACE, type Article } from '../article';
-import type { Block } from '../explanation';
+import type { Block } from '../blocks';
 import type { Paper } from '../places';
 import { ENGINE_LINES, preambleFor } from './latex-preamble';
 import { latexTable } from './latex-table';

@@ -1,4 +1,4 @@
-import { MAX_TERMS, type Explanation, type SequenceBlock } from '../../document/explanation';
+import { MAX_TERMS, type Explanation, type SequenceBlock } from '../../document/blocks';
 import type { Algebra } from '../../values/algebra/algebra';
 import { formatCount } from '../../core/text';
 import type { Numbers } from '../impartial/numbers';

@@ -1,4 +1,4 @@
-import type { Explanation, FramesBlock } from '../../document/explanation';
+import type { Explanation, FramesBlock } from '../../document/blocks';
 import { cellPart } from '../../figure/pictures/picture';
 import { formatList, type ListRules } from '../impartial/list-rules';
 import type { Numbers } from '../impartial/numbers';

@@ -1,5 +1,5 @@
 import { formatList, pluralise } from '../../core/text';
-import type { Explanation, StepsBlock } from '../../document/explanation';
+import type { Explanation, StepsBlock } from '../../document/blocks';
 import {
   bareEdges,
   incidence,

@@ -1,4 +1,4 @@
-import type { PlainBlock, TableBlock } from '../../document/explanation';
+import type { PlainBlock, TableBlock } from '../../document/blocks';
 import { highlight, type Cell } from '../../document/table';
 import { formatCount, formatList, superscript } from '../../core/text';
 import { nimSum, type Numbers } from './numbers';

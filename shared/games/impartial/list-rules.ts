@@ -1,4 +1,4 @@
-import type { Explanation } from '../../document/explanation';
+import type { Explanation } from '../../document/blocks';
 import type { Move } from '../../figure/pictures/move';
 import type { Picture } from '../../figure/pictures/picture';
 import type { Game } from '../../graph/model/game';

@@ -2,7 +2,7 @@ import { tooLarge } from '../../core/errors';
 import { agreements } from '../../core/periods';
 import type { Progress } from '../../core/progress';
 import { formatCount, pluralise } from '../../core/text';
-import { MAX_TERMS, type Explanation, type Period } from '../../document/explanation';
+import { MAX_TERMS, type Explanation, type Period } from '../../document/blocks';
 import type { Numbers } from './numbers';
 
 /** A proof of a period is looked for among at least this many values. */

@@ -1,5 +1,5 @@
 import { formatCount } from '../../core/text';
-import { MAX_TERMS, type Explanation } from '../../document/explanation';
+import { MAX_TERMS, type Explanation } from '../../document/blocks';
 import type { Move } from '../../figure/pictures/move';
 import type { Algebra } from '../../values/algebra/algebra';
 import type { Notation, Summand } from '../../values/model/summand';

@@ -1,4 +1,4 @@
-import type { Explanation, TableBlock } from '../../document/explanation';
+import type { Explanation, TableBlock } from '../../document/blocks';
 import { highlight } from '../../document/table';
 import { pluralise } from '../../core/text';
 

@@ -1,7 +1,7 @@
 import { wordsThrough, type Words } from '../../conditions/vocabulary';
 import type { Bits } from '../../core/bits';
 import { otherSide, type Outcome, type Side } from '../../core/players';
-import type { Explanation } from '../../document/explanation';
+import type { Explanation } from '../../document/blocks';
 import type { Move } from '../../figure/pictures/move';
 import type { Picture } from '../../figure/pictures/picture';
 import type { Algebra } from '../../values/algebra/algebra';

@@ -1,6 +1,6 @@
 import { formatCount, pluralise } from '../../core/text';
 import { moveTitle } from '../../figure/pictures/move';
-import type { Explanation } from '../../document/explanation';
+import type { Explanation } from '../../document/blocks';
 import type { Picture } from '../../figure/pictures/picture';
 import { algebraFor } from '../../values/algebra/algebra';
 import { formExplanations } from '../../values/service/calculator';

@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits';
 import { readSchema } from '../../core/reading';
 import { gameChoiceSchema, sideSchema, textSchema } from '../../core/schemas';
 import type { Warning } from '../../core/warning';
-import { termsSchema, type Explanation } from '../../document/explanation';
+import { termsSchema, type Explanation } from '../../document/blocks';
 import { formatNames, tableNames } from '../../document/format';
 import type { Picture } from '../../figure/pictures/picture';
 import { PATHWAY_KINDS } from '../analysis/pathways';

@@ -1,5 +1,5 @@
 import type { Side } from '../../core/players';
-import type { Explanation } from '../../document/explanation';
+import type { Explanation } from '../../document/blocks';
 import type { Move } from '../../figure/pictures/move';
 import type { Picture } from '../../figure/pictures/picture';
 import type { Algebra } from '../algebra/algebra';

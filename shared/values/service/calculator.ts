@@ -1,7 +1,7 @@
 import { badInput, quote, tooLarge } from '../../core/errors';
 import { SIDES, type Side } from '../../core/players';
 import { abridge, formatCount } from '../../core/text';
-import type { Explanation } from '../../document/explanation';
+import type { Explanation } from '../../document/blocks';
 import { MAX_EDGES } from '../../figure/pictures/hackenbush-graph';
 import type { Algebra } from '../algebra/algebra';
 import { neighboursOf, signsOf } from '../algebra/birthdays';

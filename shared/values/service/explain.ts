@@ -1,5 +1,5 @@
 import { formatCount } from '../../core/text';
-import type { Explanation, MexBlock } from '../../document/explanation';
+import type { Explanation, MexBlock } from '../../document/blocks';
 import type { Algebra } from '../algebra/algebra';
 import { nimberOf } from '../algebra/value';
 import type { Summand } from '../model/summand';

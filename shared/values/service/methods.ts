@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { versionsRequestSchema } from '../../core/exercise';
 import { longTextSchema, sideSchema, storedGameSchema, textSchema } from '../../core/schemas';
-import { termsSchema, type Explanation } from '../../document/explanation';
+import { termsSchema, type Explanation } from '../../document/blocks';
 import type {
   Calculation,
   Cooling,

@@ -3,7 +3,7 @@ import { SIDES, type Side } from '../../core/players';
 import { noProgress } from '../../core/progress';
 import type { Answers } from '../../core/reading';
 import { abridge } from '../../core/text';
-import type { Explanation } from '../../document/explanation';
+import type { Explanation } from '../../document/blocks';
 import { isBetterShown } from '../../figure/pictures/picture';
 import { findGame, NOTATIONS } from '../../games';
 import { binaryColumns } from '../../games/impartial/binary';

@@ -1,4 +1,4 @@
-import type { PlainBlock, Explanation } from '../../document/explanation';
+import type { PlainBlock, Explanation } from '../../document/blocks';
 import { binaryExpansion, signsOf, written } from '../algebra/birthdays';
 import { numberBirthday, type Dyadic } from '../algebra/dyadic';
 import { abridge, formatCount } from '../../core/text';

@@ -1,5 +1,5 @@
 import { abridge } from '../../core/text';
-import type { Explanation } from '../../document/explanation';
+import type { Explanation } from '../../document/blocks';
 import { explanationFigure } from '../../document/explanation-figure';
 import { joinSentences, type Figure, type Subject } from '../../document/figure';
 import { tableFigure } from '../../document/table-figure';

@@ -1,6 +1,6 @@
 import { PARTIZAN_SIDES, type Side } from '../../core/players';
 import { formatCount, formatList } from '../../core/text';
-import type { Explanation } from '../../document/explanation';
+import type { Explanation } from '../../document/blocks';
 import { highlight } from '../../document/table';
 import type { OutcomeClass, Relation } from '../algebra/value';
 

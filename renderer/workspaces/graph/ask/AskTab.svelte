@@ -2,7 +2,7 @@
   import { LIMITS } from '../../../../shared/core/limits';
   import { matchesVerdict } from '../../../../shared/graph/words/conditions';
   import { getStudy } from '../../../study/context';
-  import ConditionBox from '../../../ui/ConditionBox.svelte';
+  import ConditionBox from '../../../ui/forms/ConditionBox.svelte';
   import { getEnvironment } from '../../../ui/context.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { goTo } from '../state/navigation';

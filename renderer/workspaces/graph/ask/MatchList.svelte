@@ -4,8 +4,8 @@
   import type { Condition } from '../../../../shared/graph/schemas';
   import { describeMatches, matchesTable } from '../../../../shared/graph/words/conditions';
   import { moveVerdict } from '../../../../shared/graph/words/verdict';
-  import CopyTable from '../../../ui/CopyTable.svelte';
-  import FigureLinks from '../../../ui/FigureLinks.svelte';
+  import CopyTable from '../../../ui/tables/CopyTable.svelte';
+  import FigureLinks from '../../../ui/figures/FigureLinks.svelte';
   import { matchesExport } from '../exports/data';
   import type { Explorer } from '../state/explorer.svelte';
   import { goTo } from '../state/navigation';

@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { ConditionHelp } from '../../../../shared/graph/answers';
   import { getStudy } from '../../../study/context';
-  import IconButton from '../../../ui/IconButton.svelte';
+  import IconButton from '../../../ui/controls/IconButton.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 
   const { explorer, help }: { explorer: Explorer; help: ConditionHelp | undefined } = $props();

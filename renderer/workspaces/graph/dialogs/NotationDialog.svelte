@@ -4,9 +4,9 @@
   import { notationOf } from '../../../../shared/graph/words/line-tables';
   import { lineLength } from '../../../../shared/graph/words/pathways';
   import { getEnvironment } from '../../../ui/context.svelte';
-  import CopyTable from '../../../ui/CopyTable.svelte';
-  import DataTable from '../../../ui/DataTable.svelte';
-  import Modal from '../../../ui/Modal.svelte';
+  import CopyTable from '../../../ui/tables/CopyTable.svelte';
+  import DataTable from '../../../ui/tables/DataTable.svelte';
+  import Modal from '../../../ui/controls/Modal.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 
   const { explorer, onclose }: { explorer: Explorer; onclose: () => void } = $props();

@@ -8,7 +8,7 @@
   } from '../../../../shared/graph/drawing/highlights';
   import { pickedOutKey } from '../../../../shared/graph/drawing/picked-out';
   import { getStudy } from '../../../study/context';
-  import KeyEntries from '../../../ui/KeyEntries.svelte';
+  import KeyEntries from '../../../ui/figures/KeyEntries.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import type { HighlightName } from '../../../../shared/graph/drawing/drawing';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Labelling } from '../../../../shared/graph/drawing/labelling';
-  import Stepper from '../../../ui/Stepper.svelte';
+  import Stepper from '../../../ui/controls/Stepper.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 
   const { explorer, labelling }: { explorer: Explorer; labelling: Labelling } = $props();

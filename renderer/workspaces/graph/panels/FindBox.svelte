@@ -5,7 +5,7 @@
   import { tick } from 'svelte';
   import { isRefusal } from '../../../core/connection.svelte';
   import { getEnvironment, offerCommands } from '../../../ui/context.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
+  import IconButton from '../../../ui/controls/IconButton.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { findPosition, settlePosition } from '../state/navigation';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { courseChart } from '../../../../shared/graph/figures/charts';
   import { courseOf, mistakesIn } from '../../../../shared/graph/words/line-tables';
-  import ChartView from '../../../ui/ChartView.svelte';
+  import ChartView from '../../../ui/figures/ChartView.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { formatLine } from '../state/walk.svelte';
 

@@ -4,8 +4,8 @@
   import { formatCount, pluralise } from '../../../../shared/core/text';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
-  import Stepper from '../../../ui/Stepper.svelte';
+  import IconButton from '../../../ui/controls/IconButton.svelte';
+  import Stepper from '../../../ui/controls/Stepper.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 
   /** So many positions are listed on each side of the chosen one. */

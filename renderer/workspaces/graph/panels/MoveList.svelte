@@ -3,9 +3,9 @@
   import { moveTitle } from '../../../../shared/figure/pictures/move';
   import type { MoveReport } from '../../../../shared/graph/results';
   import { moveVerdict } from '../../../../shared/graph/words/verdict';
-  import Badge from '../../../ui/Badge.svelte';
+  import Badge from '../../../ui/controls/Badge.svelte';
   import { isRepeatedClick } from '../../../ui/clicks';
-  import Thumbnail from '../../../ui/Thumbnail.svelte';
+  import Thumbnail from '../../../ui/figures/Thumbnail.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import type { ShownPosition, ShownMove } from '../state/hiding';
 

@@ -6,7 +6,7 @@
   import type { Note } from '../../../../shared/study/graph-state';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
+  import IconButton from '../../../ui/controls/IconButton.svelte';
 
   interface Props {
     note: Note;

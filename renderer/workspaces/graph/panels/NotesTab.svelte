@@ -4,7 +4,7 @@
   import { sameRules } from '../../../../shared/study/notes';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
-  import CopyTable from '../../../ui/CopyTable.svelte';
+  import CopyTable from '../../../ui/tables/CopyTable.svelte';
   import type { NoteSubject } from '../state/notebook.svelte';
   import { nameOfRules } from '../state/rules-name';
   import NoteItem from './NoteItem.svelte';

@@ -15,7 +15,7 @@
   import type { LineRequest } from '../../../../shared/protocol';
   import { isRefusal, messageOf } from '../../../core/connection.svelte';
   import { getEnvironment } from '../../../ui/context.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
+  import IconButton from '../../../ui/controls/IconButton.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { settlePosition } from '../state/navigation';
   import type { HighlightName } from '../../../../shared/graph/drawing/drawing';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { positionVerdict } from '../../../../shared/graph/words/verdict';
   import { getStudy } from '../../../study/context';
-  import Choices from '../../../ui/Choices.svelte';
-  import UndoButtons from '../../../ui/UndoButtons.svelte';
-  import SideSelect from '../../../ui/SideSelect.svelte';
+  import Choices from '../../../ui/controls/Choices.svelte';
+  import UndoButtons from '../../../ui/controls/UndoButtons.svelte';
+  import SideSelect from '../../../ui/forms/SideSelect.svelte';
   import { inspecting, type Explorer } from '../state/explorer.svelte';
   import type { ShownPosition } from '../state/hiding';
   import GameReview from './GameReview.svelte';

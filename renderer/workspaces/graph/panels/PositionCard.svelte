@@ -7,10 +7,10 @@
   import { positionVerdict } from '../../../../shared/graph/words/verdict';
   import { heatWords } from '../../../../shared/values/views/heat-words';
   import { getStudy } from '../../../study/context';
-  import Badge from '../../../ui/Badge.svelte';
-  import Glossed from '../../../ui/Glossed.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
-  import PictureView from '../../../ui/PictureView.svelte';
+  import Badge from '../../../ui/controls/Badge.svelte';
+  import Glossed from '../../../ui/controls/Glossed.svelte';
+  import IconButton from '../../../ui/controls/IconButton.svelte';
+  import PictureView from '../../../ui/figures/PictureView.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import type { ShownPosition } from '../state/hiding';
   import { showProof } from '../views/strategy/state.svelte';

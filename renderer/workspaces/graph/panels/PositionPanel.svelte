@@ -2,7 +2,7 @@
   import { SIDE_TABS } from '../../../../shared/study/views';
   import Concealed from '../../../study/Concealed.svelte';
   import { getStudy } from '../../../study/context';
-  import Tabs from '../../../ui/Tabs.svelte';
+  import Tabs from '../../../ui/controls/Tabs.svelte';
   import { tabsOf } from '../../../ui/views';
   import type { Explorer } from '../state/explorer.svelte';
   import FindBox from './FindBox.svelte';

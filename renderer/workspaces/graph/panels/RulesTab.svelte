@@ -3,10 +3,10 @@
   import { isOwn, readOf } from '../../../../shared/graph/model/move-graph';
   import { workOfGame } from '../../../../shared/study/own-work';
   import { getStudy } from '../../../study/context';
-  import ChangeGame from '../../../ui/ChangeGame.svelte';
+  import ChangeGame from '../../../ui/forms/ChangeGame.svelte';
   import { getEnvironment } from '../../../ui/context.svelte';
-  import GameChooser from '../../../ui/GameChooser.svelte';
-  import RulesForm from '../../../ui/RulesForm.svelte';
+  import GameChooser from '../../../ui/forms/GameChooser.svelte';
+  import RulesForm from '../../../ui/forms/RulesForm.svelte';
   import RulesEditor from '../editor/RulesEditor.svelte';
 
   const { catalogue, commands } = getEnvironment();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LIMITS } from '../../../../shared/core/limits';
   import { getStudy } from '../../../study/context';
-  import NumberField from '../../../ui/NumberField.svelte';
+  import NumberField from '../../../ui/forms/NumberField.svelte';
 
   const { games } = getStudy();
   const { lure } = $derived(games.setup);

@@ -4,10 +4,10 @@
   import type { TableData } from '../../../../shared/document/table';
   import { countSections } from '../../../../shared/graph/tables';
   import { outcomeBars } from '../../../../shared/graph/figures/charts';
-  import ChartView from '../../../ui/ChartView.svelte';
-  import CopyTable from '../../../ui/CopyTable.svelte';
-  import Glossed from '../../../ui/Glossed.svelte';
-  import Waiting from '../../../ui/Waiting.svelte';
+  import ChartView from '../../../ui/figures/ChartView.svelte';
+  import CopyTable from '../../../ui/tables/CopyTable.svelte';
+  import Glossed from '../../../ui/controls/Glossed.svelte';
+  import Waiting from '../../../ui/controls/Waiting.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 
   /** A count that may pass 2^53 is text. */

@@ -4,12 +4,12 @@
   import { describeMatches } from '../../../../shared/graph/words/conditions';
   import { openFilter } from '../../../../shared/study/graph-state';
   import { getEnvironment } from '../../../ui/context.svelte';
-  import CopyTable from '../../../ui/CopyTable.svelte';
-  import DataTable from '../../../ui/DataTable.svelte';
-  import Glossed from '../../../ui/Glossed.svelte';
-  import NumberField from '../../../ui/NumberField.svelte';
-  import SideSelect from '../../../ui/SideSelect.svelte';
-  import Waiting from '../../../ui/Waiting.svelte';
+  import CopyTable from '../../../ui/tables/CopyTable.svelte';
+  import DataTable from '../../../ui/tables/DataTable.svelte';
+  import Glossed from '../../../ui/controls/Glossed.svelte';
+  import NumberField from '../../../ui/forms/NumberField.svelte';
+  import SideSelect from '../../../ui/forms/SideSelect.svelte';
+  import Waiting from '../../../ui/controls/Waiting.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { VIEWS } from '../view-contract';
   import { pickTrap } from '../views/trap/state.svelte';

@@ -4,8 +4,8 @@
   import { rulesInBrief } from '../../../../shared/lessons/rules-of-play';
   import { expressionOfGame, rewritingOf } from '../../../../shared/study/rewritten';
   import { getStudy } from '../../../study/context';
-  import FileWarnings from '../../../ui/FileWarnings.svelte';
-  import Headline from '../../../ui/Headline.svelte';
+  import FileWarnings from '../../../ui/controls/FileWarnings.svelte';
+  import Headline from '../../../ui/controls/Headline.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { HIDINGS } from '../state/hiding';
   import { showProof } from '../views/strategy/state.svelte';

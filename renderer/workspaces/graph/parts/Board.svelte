@@ -3,7 +3,7 @@
   import { LIGHT } from '../../../../shared/figure/palette';
   import { drawPicture } from '../../../../shared/figure/pictures';
   import { offerNeutralFigure } from '../../../ui/context.svelte';
-  import PictureView from '../../../ui/PictureView.svelte';
+  import PictureView from '../../../ui/figures/PictureView.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import type { ShownPosition } from '../state/hiding';
 

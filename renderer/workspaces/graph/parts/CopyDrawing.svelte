@@ -1,5 +1,5 @@
 <script lang="ts">
-  import CopyTable from '../../../ui/CopyTable.svelte';
+  import CopyTable from '../../../ui/tables/CopyTable.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { positionKey } from '../../../../shared/graph/drawing/drawing';
   import { getEnvironment } from '../../../ui/context.svelte';
-  import UnfoldControls from '../../../ui/UnfoldControls.svelte';
+  import UnfoldControls from '../../../ui/controls/UnfoldControls.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { unfoldTo } from '../state/navigation';
   import { EVERY_GENERATION, type Unfolding } from '../state/unfolding.svelte';

@@ -5,7 +5,7 @@
   } from '../../../../shared/strategic/views/dominance/frames';
   import { getStudy } from '../../../study/context';
   import { offerExports } from '../../../ui/context.svelte';
-  import Stepper from '../../../ui/Stepper.svelte';
+  import Stepper from '../../../ui/controls/Stepper.svelte';
   import { viewExports } from '../exports.svelte';
   import type { MatrixViewProps } from '../view-contract';
   import MatrixTable from './MatrixTable.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LONGEST_PASTE } from '../../../../shared/strategic/model/edits';
   import { getStudy } from '../../../study/context';
-  import UndoButtons from '../../../ui/UndoButtons.svelte';
+  import UndoButtons from '../../../ui/controls/UndoButtons.svelte';
   import EditField from '../EditField.svelte';
 
   const { trees } = getStudy();

@@ -3,8 +3,8 @@
   import X from '@lucide/svelte/icons/x';
   import type { MatrixGrid } from '../../../../shared/strategic/results';
   import { getStudy } from '../../../study/context';
-  import DataTable from '../../../ui/DataTable.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
+  import DataTable from '../../../ui/tables/DataTable.svelte';
+  import IconButton from '../../../ui/controls/IconButton.svelte';
   import EditField from '../EditField.svelte';
 
   const { grid, revision, players }: { grid: MatrixGrid; revision: number; players: string[] } =

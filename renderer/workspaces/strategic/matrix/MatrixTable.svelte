@@ -8,7 +8,7 @@
     strategyHeading,
     type MatrixMarks,
   } from '../../../../shared/strategic/views/tables';
-  import DataTable from '../../../ui/DataTable.svelte';
+  import DataTable from '../../../ui/tables/DataTable.svelte';
 
   interface Props {
     form: NormalFormReport;

@@ -3,7 +3,7 @@
   import { normalFormTable, orderNotes } from '../../../../shared/strategic/views/tables';
   import { getStudy } from '../../../study/context';
   import { getEnvironment, offerExports } from '../../../ui/context.svelte';
-  import CopyTable from '../../../ui/CopyTable.svelte';
+  import CopyTable from '../../../ui/tables/CopyTable.svelte';
   import { treeData, viewExports } from '../exports.svelte';
   import type { MatrixViewProps } from '../view-contract';
   import MatrixTable from './MatrixTable.svelte';

@@ -4,7 +4,7 @@
   import { curvesChart } from '../../../../shared/strategic/views/replies/chart';
   import { stemOf } from '../../../core/exportable';
   import { getStudy } from '../../../study/context';
-  import ChartView from '../../../ui/ChartView.svelte';
+  import ChartView from '../../../ui/figures/ChartView.svelte';
   import { offerExports } from '../../../ui/context.svelte';
   import { viewExports } from '../exports.svelte';
   import type { MatrixViewProps } from '../view-contract';

@@ -5,8 +5,8 @@
 <script lang="ts">
   import { pluralise } from '../../../../shared/core/text';
   import { getStudy } from '../../../study/context';
-  import CopyTable from '../../../ui/CopyTable.svelte';
-  import DataTable from '../../../ui/DataTable.svelte';
+  import CopyTable from '../../../ui/tables/CopyTable.svelte';
+  import DataTable from '../../../ui/tables/DataTable.svelte';
 
   const { trees } = getStudy();
   const { state } = trees;

@@ -2,10 +2,10 @@
   import { formatHugeCount } from '../../../../shared/core/text';
   import { strategyCountTable } from '../../../../shared/strategic/views/tables';
   import { getStudy } from '../../../study/context';
-  import CopyTable from '../../../ui/CopyTable.svelte';
-  import DataTable from '../../../ui/DataTable.svelte';
-  import SideSelect from '../../../ui/SideSelect.svelte';
-  import Stepper from '../../../ui/Stepper.svelte';
+  import CopyTable from '../../../ui/tables/CopyTable.svelte';
+  import DataTable from '../../../ui/tables/DataTable.svelte';
+  import SideSelect from '../../../ui/forms/SideSelect.svelte';
+  import Stepper from '../../../ui/controls/Stepper.svelte';
   import type { TreeViewProps } from '../view-contract';
 
   const { overview }: TreeViewProps = $props();

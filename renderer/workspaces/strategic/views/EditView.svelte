@@ -10,8 +10,8 @@
   import { CHANCE, MAX_PLAYERS, playerName } from '../../../../shared/strategic/model/tree';
   import type { NodeReport } from '../../../../shared/strategic/results';
   import { getStudy } from '../../../study/context';
-  import IconButton from '../../../ui/IconButton.svelte';
-  import UndoButtons from '../../../ui/UndoButtons.svelte';
+  import IconButton from '../../../ui/controls/IconButton.svelte';
+  import UndoButtons from '../../../ui/controls/UndoButtons.svelte';
   import EditField from '../EditField.svelte';
   import MatrixEdit from '../matrix/MatrixEdit.svelte';
   import { valueOfField, type Field } from '../state/tree-editor.svelte';

@@ -3,7 +3,7 @@
   import { pluralise } from '../../../../shared/core/text';
   import { getStudy } from '../../../study/context';
   import { isRepeatedClick } from '../../../ui/clicks';
-  import SideSelect from '../../../ui/SideSelect.svelte';
+  import SideSelect from '../../../ui/forms/SideSelect.svelte';
   import type { TreeViewProps } from '../view-contract';
 
   const { overview, solution }: TreeViewProps = $props();

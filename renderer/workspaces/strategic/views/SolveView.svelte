@@ -1,9 +1,9 @@
 <script lang="ts">
   import { isAboutEquilibria } from '../../../../shared/strategic/views/tables';
   import { getStudy } from '../../../study/context';
-  import CopyTable from '../../../ui/CopyTable.svelte';
-  import DataTable from '../../../ui/DataTable.svelte';
-  import Glossed from '../../../ui/Glossed.svelte';
+  import CopyTable from '../../../ui/tables/CopyTable.svelte';
+  import DataTable from '../../../ui/tables/DataTable.svelte';
+  import Glossed from '../../../ui/controls/Glossed.svelte';
   import Equilibria from '../Equilibria.svelte';
   import type { TreeViewProps } from '../view-contract';
 

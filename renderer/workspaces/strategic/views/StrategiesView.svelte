@@ -2,9 +2,9 @@
   import { LIMITS } from '../../../../shared/core/limits';
   import { formatHugeCount, formatList } from '../../../../shared/core/text';
   import { getStudy } from '../../../study/context';
-  import CopyTable from '../../../ui/CopyTable.svelte';
-  import SideSelect from '../../../ui/SideSelect.svelte';
-  import Stepper from '../../../ui/Stepper.svelte';
+  import CopyTable from '../../../ui/tables/CopyTable.svelte';
+  import SideSelect from '../../../ui/forms/SideSelect.svelte';
+  import Stepper from '../../../ui/controls/Stepper.svelte';
   import ReducedSelect from '../ReducedSelect.svelte';
   import type { TreeViewProps } from '../view-contract';
 

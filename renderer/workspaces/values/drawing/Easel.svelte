@@ -22,7 +22,7 @@
   import { pathData } from '../../../../shared/figure/svg';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
-  import Shapes from '../../../ui/Shapes.svelte';
+  import Shapes from '../../../ui/figures/Shapes.svelte';
   import type { End } from '../state/drawing-editor.svelte';
 
   const MAX_UNIT = 96;

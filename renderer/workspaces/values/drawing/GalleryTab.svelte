@@ -7,7 +7,7 @@
   import { hasCode, messageOf } from '../../../core/connection.svelte';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
-  import ExpressionReadings from '../../../ui/ExpressionReadings.svelte';
+  import ExpressionReadings from '../../../ui/forms/ExpressionReadings.svelte';
   import { jobSession } from '../../../ui/jobs.svelte';
 
   const { catalogue, settings } = getEnvironment();

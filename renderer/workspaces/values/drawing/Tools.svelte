@@ -6,8 +6,8 @@
   import { stepsThrough } from '../../../../shared/figure/shapes';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
-  import UndoButtons from '../../../ui/UndoButtons.svelte';
-  import Shapes from '../../../ui/Shapes.svelte';
+  import UndoButtons from '../../../ui/controls/UndoButtons.svelte';
+  import Shapes from '../../../ui/figures/Shapes.svelte';
   import type { Tool } from '../state/drawing-editor.svelte';
 
   const SAMPLE = stepsThrough([

@@ -2,7 +2,7 @@
   import type { OutcomeClass } from '../../../../shared/values/algebra/value';
   import { classTone } from '../../../../shared/values/views/colours';
   import { CLASS_WORDS } from '../../../../shared/values/views/sum-words';
-  import Badge from '../../../ui/Badge.svelte';
+  import Badge from '../../../ui/controls/Badge.svelte';
 
   const { outcome, partizan }: { outcome: OutcomeClass; partizan: boolean } = $props();
 </script>

@@ -4,8 +4,8 @@
   import type { Remedy } from '../../../../shared/core/warning';
   import { rewritingOf } from '../../../../shared/study/rewritten';
   import { getStudy } from '../../../study/context';
-  import ExpressionReadings from '../../../ui/ExpressionReadings.svelte';
-  import Warnings from '../../../ui/Warnings.svelte';
+  import ExpressionReadings from '../../../ui/forms/ExpressionReadings.svelte';
+  import Warnings from '../../../ui/controls/Warnings.svelte';
   import Refusal from './Refusal.svelte';
 
   interface Props {

@@ -2,8 +2,8 @@
   import X from '@lucide/svelte/icons/x';
   import { abridge, pluralise } from '../../../../shared/core/text';
   import type { PartReport, SumMove } from '../../../../shared/values/results';
-  import IconButton from '../../../ui/IconButton.svelte';
-  import PictureView from '../../../ui/PictureView.svelte';
+  import IconButton from '../../../ui/controls/IconButton.svelte';
+  import PictureView from '../../../ui/figures/PictureView.svelte';
   import ClassBadge from './ClassBadge.svelte';
 
   interface Props {

@@ -6,7 +6,7 @@
   import { gameOfWork, workOfGame } from '../../../../shared/study/own-work';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
+  import IconButton from '../../../ui/controls/IconButton.svelte';
   import { nameOfRules } from '../../graph/state/rules-name';
 
   const { catalogue } = getEnvironment();

@@ -11,7 +11,7 @@
   import { getStudy } from '../../../study/context';
   import { offerNeutralFigure } from '../../../ui/context.svelte';
   import { watchJob } from '../../../ui/jobs.svelte';
-  import PictureView from '../../../ui/PictureView.svelte';
+  import PictureView from '../../../ui/figures/PictureView.svelte';
 
   // A sum while an exercise waits: its parts and its moves, with no value.
 

@@ -4,8 +4,8 @@
   import type { SideReport, SumMove } from '../../../../shared/values/results';
   import { getStudy } from '../../../study/context';
   import { isRepeatedClick } from '../../../ui/clicks';
-  import CopyTable from '../../../ui/CopyTable.svelte';
-  import Thumbnail from '../../../ui/Thumbnail.svelte';
+  import CopyTable from '../../../ui/tables/CopyTable.svelte';
+  import Thumbnail from '../../../ui/figures/Thumbnail.svelte';
   import ComputersTurn from './ComputersTurn.svelte';
   import PlayTerms from './PlayTerms.svelte';
 

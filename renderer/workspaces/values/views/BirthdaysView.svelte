@@ -24,9 +24,9 @@
   import { numberWords } from '../../../../shared/values/views/number-words';
   import { getStudy } from '../../../study/context';
   import { getEnvironment, offerFigure } from '../../../ui/context.svelte';
-  import FigureLinks from '../../../ui/FigureLinks.svelte';
-  import Shapes from '../../../ui/Shapes.svelte';
-  import Stepper from '../../../ui/Stepper.svelte';
+  import FigureLinks from '../../../ui/figures/FigureLinks.svelte';
+  import Shapes from '../../../ui/figures/Shapes.svelte';
+  import Stepper from '../../../ui/controls/Stepper.svelte';
 
   const RULE =
     'Each day brings the next whole number at each end, and the midpoint of each pair of neighbours.';

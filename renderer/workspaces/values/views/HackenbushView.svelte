@@ -18,9 +18,9 @@
   import { getStudy } from '../../../study/context';
   import Explanations from '../../../study/Explanations.svelte';
   import { getEnvironment, offerFigure } from '../../../ui/context.svelte';
-  import CopyTable from '../../../ui/CopyTable.svelte';
-  import DataTable from '../../../ui/DataTable.svelte';
-  import FigureLinks from '../../../ui/FigureLinks.svelte';
+  import CopyTable from '../../../ui/tables/CopyTable.svelte';
+  import DataTable from '../../../ui/tables/DataTable.svelte';
+  import FigureLinks from '../../../ui/figures/FigureLinks.svelte';
   import { watchJob } from '../../../ui/jobs.svelte';
   import Easel from '../drawing/Easel.svelte';
   import Tools from '../drawing/Tools.svelte';

@@ -18,13 +18,13 @@
   import { figureExport, type Exportable } from '../../../core/exportable';
   import { getStudy } from '../../../study/context';
   import { getEnvironment, offerExports } from '../../../ui/context.svelte';
-  import FigureLinks from '../../../ui/FigureLinks.svelte';
-  import Glossed from '../../../ui/Glossed.svelte';
+  import FigureLinks from '../../../ui/figures/FigureLinks.svelte';
+  import Glossed from '../../../ui/controls/Glossed.svelte';
   import { jobSession, lastAnswered, watchJob } from '../../../ui/jobs.svelte';
-  import KeyEntries from '../../../ui/KeyEntries.svelte';
-  import Shapes from '../../../ui/Shapes.svelte';
-  import Stepper from '../../../ui/Stepper.svelte';
-  import Tabs from '../../../ui/Tabs.svelte';
+  import KeyEntries from '../../../ui/figures/KeyEntries.svelte';
+  import Shapes from '../../../ui/figures/Shapes.svelte';
+  import Stepper from '../../../ui/controls/Stepper.svelte';
+  import Tabs from '../../../ui/controls/Tabs.svelte';
   import SumEntry from '../parts/SumEntry.svelte';
   import { subjectOf } from '../../../../shared/values/views/sum-figure';
 

@@ -15,9 +15,9 @@
   import { getStudy } from '../../../study/context';
   import Explanations from '../../../study/Explanations.svelte';
   import { getEnvironment, offerFigure } from '../../../ui/context.svelte';
-  import FigureLinks from '../../../ui/FigureLinks.svelte';
-  import IconButton from '../../../ui/IconButton.svelte';
-  import Warnings from '../../../ui/Warnings.svelte';
+  import FigureLinks from '../../../ui/figures/FigureLinks.svelte';
+  import IconButton from '../../../ui/controls/IconButton.svelte';
+  import Warnings from '../../../ui/controls/Warnings.svelte';
   import { lastAnswered, watchJob } from '../../../ui/jobs.svelte';
   import ExpressionField from '../parts/ExpressionField.svelte';
   import ExpressionNotes from '../parts/ExpressionNotes.svelte';

@@ -6,7 +6,7 @@ import {
   type PlainBlock,
   type Explanation,
   type Period,
-} from '../../../document/explanation';
+} from '../../../document/blocks';
 import { highlight, type Cell, type TableData } from '../../../document/table';
 import type { SizeGrid } from '../../../values/views/heat-map';
 import type { SolvedFamily } from '../../answers';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { pluralise } from '../../../../../shared/core/text';
-  import PictureView from '../../../../ui/PictureView.svelte';
+  import PictureView from '../../../../ui/figures/PictureView.svelte';
   import type { Drill } from './drill.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
 

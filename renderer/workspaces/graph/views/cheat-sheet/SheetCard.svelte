@@ -4,7 +4,7 @@
   import type { CheatSheet, SheetEntry } from '../../../../../shared/graph/answers';
   import { positionKey } from '../../../../../shared/graph/drawing/drawing';
   import { getEnvironment } from '../../../../ui/context.svelte';
-  import Shapes from '../../../../ui/Shapes.svelte';
+  import Shapes from '../../../../ui/figures/Shapes.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
 
   const { explorer, sheet, name }: { explorer: Explorer; sheet: CheatSheet; name: string } =

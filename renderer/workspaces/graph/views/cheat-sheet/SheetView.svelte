@@ -13,9 +13,9 @@
   } from '../../../../../shared/graph/views/cheat-sheet/words';
   import { figureExport } from '../../../../core/exportable';
   import { getEnvironment, offerExports } from '../../../../ui/context.svelte';
-  import CopyTable from '../../../../ui/CopyTable.svelte';
-  import NumberField from '../../../../ui/NumberField.svelte';
-  import SideSelect from '../../../../ui/SideSelect.svelte';
+  import CopyTable from '../../../../ui/tables/CopyTable.svelte';
+  import NumberField from '../../../../ui/forms/NumberField.svelte';
+  import SideSelect from '../../../../ui/forms/SideSelect.svelte';
   import { stemFor } from '../../exports/figures';
   import DrillBoard from './DrillBoard.svelte';
   import SheetCard from './SheetCard.svelte';

@@ -9,12 +9,12 @@
   import { gameOfWork } from '../../../../../shared/study/own-work';
   import { getStudy } from '../../../../study/context';
   import { getEnvironment, offerFigure } from '../../../../ui/context.svelte';
-  import CopyTable from '../../../../ui/CopyTable.svelte';
-  import DataTable from '../../../../ui/DataTable.svelte';
-  import ExpressionReadings from '../../../../ui/ExpressionReadings.svelte';
+  import CopyTable from '../../../../ui/tables/CopyTable.svelte';
+  import DataTable from '../../../../ui/tables/DataTable.svelte';
+  import ExpressionReadings from '../../../../ui/forms/ExpressionReadings.svelte';
   import { watchJob } from '../../../../ui/jobs.svelte';
-  import RulesForm from '../../../../ui/RulesForm.svelte';
-  import Tabs from '../../../../ui/Tabs.svelte';
+  import RulesForm from '../../../../ui/forms/RulesForm.svelte';
+  import Tabs from '../../../../ui/controls/Tabs.svelte';
   import { comparisonFigure } from './comparison-figure';
   import OutcomeGrid from './OutcomeGrid.svelte';
   import type { Explorer } from '../../state/explorer.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Grid } from '../../../../../shared/graph/drawing/drawing';
-  import CopyTable from '../../../../ui/CopyTable.svelte';
-  import DataTable from '../../../../ui/DataTable.svelte';
+  import CopyTable from '../../../../ui/tables/CopyTable.svelte';
+  import DataTable from '../../../../ui/tables/DataTable.svelte';
   import { comparedTable } from './comparison-figure';
 
   const { name, grid, marked }: { name: string; grid: Grid; marked: string[] } = $props();

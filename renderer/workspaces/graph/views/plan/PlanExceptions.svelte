@@ -4,7 +4,7 @@
   import { sheetFigure } from '../../../../../shared/graph/views/cheat-sheet/card';
   import { sheetAssurance, sheetTable } from '../../../../../shared/graph/views/cheat-sheet/words';
   import { figureExport, type Exportable } from '../../../../core/exportable';
-  import FigureLinks from '../../../../ui/FigureLinks.svelte';
+  import FigureLinks from '../../../../ui/figures/FigureLinks.svelte';
   import { stemFor } from '../../exports/figures';
   import type { Explorer } from '../../state/explorer.svelte';
   import { WatchedSheet } from '../cheat-sheet/finder.svelte';

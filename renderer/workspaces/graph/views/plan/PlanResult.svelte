@@ -6,8 +6,8 @@
   import { lineLength } from '../../../../../shared/graph/words/pathways';
   import type { Params } from '../../../../../shared/protocol';
   import { offerFigure } from '../../../../ui/context.svelte';
-  import CopyTable from '../../../../ui/CopyTable.svelte';
-  import DataTable from '../../../../ui/DataTable.svelte';
+  import CopyTable from '../../../../ui/tables/CopyTable.svelte';
+  import DataTable from '../../../../ui/tables/DataTable.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
   import { formatLine } from '../../state/walk.svelte';
 

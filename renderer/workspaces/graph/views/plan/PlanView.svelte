@@ -4,8 +4,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { LIMITS } from '../../../../../shared/core/limits';
-  import IconButton from '../../../../ui/IconButton.svelte';
-  import SideSelect from '../../../../ui/SideSelect.svelte';
+  import IconButton from '../../../../ui/controls/IconButton.svelte';
+  import SideSelect from '../../../../ui/forms/SideSelect.svelte';
   import PlanExceptions from './PlanExceptions.svelte';
   import PlanResult from './PlanResult.svelte';
   import PlanSearch from './PlanSearch.svelte';

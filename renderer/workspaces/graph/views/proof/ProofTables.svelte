@@ -7,9 +7,9 @@
   } from '../../../../../shared/graph/views/proof/words';
   import { refOf } from '../../../../../shared/graph/drawing/drawing';
   import { offerFigure } from '../../../../ui/context.svelte';
-  import CopyTable from '../../../../ui/CopyTable.svelte';
-  import DataTable from '../../../../ui/DataTable.svelte';
-  import Waiting from '../../../../ui/Waiting.svelte';
+  import CopyTable from '../../../../ui/tables/CopyTable.svelte';
+  import DataTable from '../../../../ui/tables/DataTable.svelte';
+  import Waiting from '../../../../ui/controls/Waiting.svelte';
   import { stemFor } from '../../exports/figures';
   import type { Explorer } from '../../state/explorer.svelte';
   import StrategyUnfolding from '../strategy/state.svelte';

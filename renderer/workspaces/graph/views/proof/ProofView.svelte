@@ -1,6 +1,6 @@
 <script lang="ts" module>
   import { proofTitle } from '../../../../../shared/graph/views/proof/words';
-  import FigureLinks from '../../../../ui/FigureLinks.svelte';
+  import FigureLinks from '../../../../ui/figures/FigureLinks.svelte';
   import StrategyUnfolding from '../strategy/state.svelte';
   import ProofTables from './ProofTables.svelte';
   import UnfoldingOptions from '../../parts/UnfoldingOptions.svelte';

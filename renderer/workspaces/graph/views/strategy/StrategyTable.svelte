@@ -5,9 +5,9 @@
   import { strategyTitle } from '../../../../../shared/graph/words/verdict';
   import { refOf } from '../../../../../shared/graph/drawing/drawing';
   import { offerFigure } from '../../../../ui/context.svelte';
-  import CopyTable from '../../../../ui/CopyTable.svelte';
-  import DataTable from '../../../../ui/DataTable.svelte';
-  import Waiting from '../../../../ui/Waiting.svelte';
+  import CopyTable from '../../../../ui/tables/CopyTable.svelte';
+  import DataTable from '../../../../ui/tables/DataTable.svelte';
+  import Waiting from '../../../../ui/controls/Waiting.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
   import { goTo } from '../../state/navigation';
   import StrategyUnfolding from './state.svelte';

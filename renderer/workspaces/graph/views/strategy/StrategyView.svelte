@@ -1,6 +1,6 @@
 <script lang="ts" module>
   import { wins } from '../../../../../shared/graph/words/verdict';
-  import SideSelect from '../../../../ui/SideSelect.svelte';
+  import SideSelect from '../../../../ui/forms/SideSelect.svelte';
   import CopyDrawing from '../../parts/CopyDrawing.svelte';
   import StrategyUnfolding from './state.svelte';
   import StrategyTable from './StrategyTable.svelte';

@@ -2,7 +2,7 @@
   import { LIMITS } from '../../../../../shared/core/limits';
   import type { OptionField } from '../../../../../shared/core/options';
   import { axisFor, type SweepAxis as Axis } from '../../../../../shared/graph/views/sweep/results';
-  import NumberField from '../../../../ui/NumberField.svelte';
+  import NumberField from '../../../../ui/forms/NumberField.svelte';
 
   interface Props {
     label: string;

@@ -3,7 +3,7 @@
   import type { OptionField } from '../../../../../shared/core/options';
   import { formatCount, pluralise } from '../../../../../shared/core/text';
   import { sweepCompletions } from '../../../../../shared/graph/views/sweep/claim';
-  import ConditionBox from '../../../../ui/ConditionBox.svelte';
+  import ConditionBox from '../../../../ui/forms/ConditionBox.svelte';
 
   interface Props {
     text: string;

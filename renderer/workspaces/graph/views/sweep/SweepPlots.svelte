@@ -2,7 +2,7 @@
   import type { Subject } from '../../../../../shared/document/figure';
   import type { Overview } from '../../../../../shared/graph/results';
   import { countChart, distanceChart } from '../../../../../shared/graph/views/sweep/results';
-  import ChartView from '../../../../ui/ChartView.svelte';
+  import ChartView from '../../../../ui/figures/ChartView.svelte';
 
   interface Props {
     subject: Subject;

@@ -21,8 +21,8 @@
   import { toneOf } from '../../../../../shared/graph/drawing/drawing';
   import { getStudy } from '../../../../study/context';
   import { offerFigure } from '../../../../ui/context.svelte';
-  import CopyTable from '../../../../ui/CopyTable.svelte';
-  import DataTable from '../../../../ui/DataTable.svelte';
+  import CopyTable from '../../../../ui/tables/CopyTable.svelte';
+  import DataTable from '../../../../ui/tables/DataTable.svelte';
   import Sweep from './state.svelte';
   import SweepAxis from './SweepAxis.svelte';
   import SweepClaim from './SweepClaim.svelte';

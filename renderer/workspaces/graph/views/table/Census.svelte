@@ -2,11 +2,11 @@
   import type { Outcome } from '../../../../../shared/core/players';
   import { formatCount, pluralise } from '../../../../../shared/core/text';
   import { GROUP_PAGE, type Band, type Group } from '../../../../../shared/graph/model/census';
-  import CopyTable from '../../../../ui/CopyTable.svelte';
-  import DataTable from '../../../../ui/DataTable.svelte';
-  import NumberField from '../../../../ui/NumberField.svelte';
-  import Stepper from '../../../../ui/Stepper.svelte';
-  import Waiting from '../../../../ui/Waiting.svelte';
+  import CopyTable from '../../../../ui/tables/CopyTable.svelte';
+  import DataTable from '../../../../ui/tables/DataTable.svelte';
+  import NumberField from '../../../../ui/forms/NumberField.svelte';
+  import Stepper from '../../../../ui/controls/Stepper.svelte';
+  import Waiting from '../../../../ui/controls/Waiting.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
   import { findPosition } from '../../state/navigation';
 

@@ -11,10 +11,10 @@
   import { figureExport } from '../../../../core/exportable';
   import Explanations from '../../../../study/Explanations.svelte';
   import { offerExports } from '../../../../ui/context.svelte';
-  import CopyTable from '../../../../ui/CopyTable.svelte';
+  import CopyTable from '../../../../ui/tables/CopyTable.svelte';
   import { tableExport } from '../../../../ui/export/offers';
   import { watchJob } from '../../../../ui/jobs.svelte';
-  import Waiting from '../../../../ui/Waiting.svelte';
+  import Waiting from '../../../../ui/controls/Waiting.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
   import { visitMember } from '../../state/navigation';
   import ViewPage from '../../parts/ViewPage.svelte';

@@ -15,10 +15,10 @@
   } from '../../../../../shared/values/views/heat-map';
   import { figureExport } from '../../../../core/exportable';
   import { getEnvironment, offerExports } from '../../../../ui/context.svelte';
-  import CopyTable from '../../../../ui/CopyTable.svelte';
+  import CopyTable from '../../../../ui/tables/CopyTable.svelte';
   import { tableExport } from '../../../../ui/export/offers';
-  import KeyEntries from '../../../../ui/KeyEntries.svelte';
-  import Shapes from '../../../../ui/Shapes.svelte';
+  import KeyEntries from '../../../../ui/figures/KeyEntries.svelte';
+  import Shapes from '../../../../ui/figures/Shapes.svelte';
   import { rasterise } from './raster';
 
   const STEPS: Partial<Record<string, [number, number]>> = {

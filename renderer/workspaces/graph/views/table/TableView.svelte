@@ -2,7 +2,7 @@
   import type { GameListing } from '../../../../../shared/graph/model/definition';
   import { MAX_FAMILY_SIDE } from '../../../../../shared/graph/model/family';
   import { USUAL_LAST } from '../../../../../shared/graph/views/table/family';
-  import NumberField from '../../../../ui/NumberField.svelte';
+  import NumberField from '../../../../ui/forms/NumberField.svelte';
   import Census from './Census.svelte';
   import CopyDrawing from '../../parts/CopyDrawing.svelte';
   import FamilyHeatMap from './FamilyHeatMap.svelte';

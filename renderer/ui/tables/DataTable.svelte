@@ -6,7 +6,7 @@
     markFinder,
     type PlacedCell,
     type TableData,
-  } from '../../shared/document/table';
+  } from '../../../shared/document/table';
 
   interface Props extends HTMLTableAttributes {
     name?: string;

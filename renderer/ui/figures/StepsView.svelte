@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { StepsBlock } from '../../shared/document/explanation';
-  import { blockChart, stepBlock } from '../../shared/document/explanation-charts';
-  import { stepFigures } from '../../shared/document/explanation-figure';
-  import type { Subject } from '../../shared/document/figure';
+  import type { StepsBlock } from '../../../shared/document/blocks';
+  import { blockChart, stepBlock } from '../../../shared/document/explanation-charts';
+  import { stepFigures } from '../../../shared/document/explanation-figure';
+  import type { Subject } from '../../../shared/document/figure';
   import ChartView from './ChartView.svelte';
-  import Stepper from './Stepper.svelte';
+  import Stepper from '../controls/Stepper.svelte';
 
   const { block, subject }: { block: StepsBlock; subject: Subject } = $props();
 

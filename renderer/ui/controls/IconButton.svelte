@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { LucideProps } from '@lucide/svelte';
   import type { Component } from 'svelte';
-  import { COMMANDS, type Command } from '../../shared/protocol/commands';
-  import { isRepeatedClick } from './clicks';
-  import { getEnvironment } from './context.svelte';
-  import { shortcutOf } from './shortcuts';
+  import { COMMANDS, type Command } from '../../../shared/protocol/commands';
+  import { isRepeatedClick } from '../clicks';
+  import { getEnvironment } from '../context.svelte';
+  import { shortcutOf } from '../shortcuts';
 
   type Props = {
     icon: Component<LucideProps>;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import NumberField from './NumberField.svelte';
+  import NumberField from '../forms/NumberField.svelte';
 
   interface Props {
     /** How many generations are shown. The root is the first. */

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Fault } from '../../shared/conditions/fault';
-  import type { Completion } from '../../shared/conditions/vocabulary';
-  import { LIMITS } from '../../shared/core/limits';
-  import { formatCount } from '../../shared/core/text';
+  import type { Fault } from '../../../shared/conditions/fault';
+  import type { Completion } from '../../../shared/conditions/vocabulary';
+  import { LIMITS } from '../../../shared/core/limits';
+  import { formatCount } from '../../../shared/core/text';
   import type { ConditionEditor } from './condition-editor';
-  import { getEnvironment } from './context.svelte';
+  import { getEnvironment } from '../context.svelte';
 
   interface Props {
     id: string;

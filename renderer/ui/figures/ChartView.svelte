@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { chartFigure, type Figure, type Subject } from '../../shared/document/figure';
-  import type { TableData } from '../../shared/document/table';
-  import type { Chart } from '../../shared/figure/chart';
-  import { LIGHT, type Palette } from '../../shared/figure/palette';
-  import { stemOf, type Exportable } from '../core/exportable';
-  import { getEnvironment } from './context.svelte';
-  import CopyTable from './CopyTable.svelte';
+  import { chartFigure, type Figure, type Subject } from '../../../shared/document/figure';
+  import type { TableData } from '../../../shared/document/table';
+  import type { Chart } from '../../../shared/figure/chart';
+  import { LIGHT, type Palette } from '../../../shared/figure/palette';
+  import { stemOf, type Exportable } from '../../core/exportable';
+  import { getEnvironment } from '../context.svelte';
+  import CopyTable from '../tables/CopyTable.svelte';
   import FigureLinks from './FigureLinks.svelte';
   import KeyEntries from './KeyEntries.svelte';
   import Shapes from './Shapes.svelte';

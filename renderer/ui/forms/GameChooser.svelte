@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Rules } from '../../shared/core/options';
-  import type { Listing } from '../../shared/graph/model/definition';
+  import type { Rules } from '../../../shared/core/options';
+  import type { Listing } from '../../../shared/graph/model/definition';
   import RulesForm from './RulesForm.svelte';
 
   interface Props {

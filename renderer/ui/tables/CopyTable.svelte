@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { TableData } from '../../shared/document/table';
-  import type { TableFormat } from '../../shared/document/table-writers';
-  import { copyRichTable, copyTable } from './clipboard';
-  import { getEnvironment } from './context.svelte';
-  import { tableExport } from './export/offers';
+  import type { TableData } from '../../../shared/document/table';
+  import type { TableFormat } from '../../../shared/document/table-writers';
+  import { copyRichTable, copyTable } from '../clipboard';
+  import { getEnvironment } from '../context.svelte';
+  import { tableExport } from '../export/offers';
 
   interface Props {
     /** What is copied, for a screen reader. */

@@ -8,9 +8,9 @@ import { history, historyKeymap, standardKeymap } from '@codemirror/commands';
 import { setDiagnostics } from '@codemirror/lint';
 import { EditorState } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
-import type { Fault } from '../../shared/conditions/fault';
-import type { Completion } from '../../shared/conditions/vocabulary';
-import { LIMITS } from '../../shared/core/limits';
+import type { Fault } from '../../../shared/conditions/fault';
+import type { Completion } from '../../../shared/conditions/vocabulary';
+import { LIMITS } from '../../../shared/core/limits';
 
 export interface ConditionEditor {
   setText(text: string): void;

@@ -1,9 +1,9 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
-  import { formatCount } from '../../shared/core/text';
-  import type { Notice } from '../core/notices.svelte';
-  import { getEnvironment } from './context.svelte';
+  import { formatCount } from '../../../shared/core/text';
+  import type { Notice } from '../../core/notices.svelte';
+  import { getEnvironment } from '../context.svelte';
   import IconButton from './IconButton.svelte';
 
   /** `children` are the workspace's own messages, each a card. */

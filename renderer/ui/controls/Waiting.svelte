@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { getEnvironment } from './context.svelte';
+  import { getEnvironment } from '../context.svelte';
 
   const { host } = getEnvironment();
 </script>

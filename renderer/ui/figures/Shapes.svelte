@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Shape } from '../../shared/figure/shapes';
-  import { shapesSvg } from '../../shared/figure/svg';
+  import type { Shape } from '../../../shared/figure/shapes';
+  import { shapesSvg } from '../../../shared/figure/svg';
 
   const { shapes }: { shapes: readonly Shape[] } = $props();
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { markTerms } from '../../shared/lessons/glossary';
-  import { getEnvironment } from './context.svelte';
+  import { markTerms } from '../../../shared/lessons/glossary';
+  import { getEnvironment } from '../context.svelte';
 
   const { text }: { text: string } = $props();
 

@@ -2,7 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import FileText from '@lucide/svelte/icons/file-text';
   import ListChecks from '@lucide/svelte/icons/list-checks';
-  import { getEnvironment } from './context.svelte';
+  import { getEnvironment } from '../context.svelte';
 
   /** `reports` says whether the workspace can write a report. While an exercise waits, there is only Export. */
   const { reports = false, quiz }: { reports?: boolean; quiz: boolean } = $props();

@@ -2,9 +2,9 @@
   import PanelLeft from '@lucide/svelte/icons/panel-left';
   import PanelRight from '@lucide/svelte/icons/panel-right';
   import type { Snippet } from 'svelte';
-  import { getEnvironment } from './context.svelte';
+  import { getEnvironment } from '../context.svelte';
   import IconButton from './IconButton.svelte';
-  import PublishButtons from './PublishButtons.svelte';
+  import PublishButtons from '../export/PublishButtons.svelte';
 
   /** `children` are the rules in words. */
   const { text, quiz, children }: { text: string; quiz: boolean; children: Snippet } = $props();

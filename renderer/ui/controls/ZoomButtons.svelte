@@ -3,7 +3,7 @@
   import Maximize from '@lucide/svelte/icons/maximize';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import { getEnvironment } from './context.svelte';
+  import { getEnvironment } from '../context.svelte';
   import IconButton from './IconButton.svelte';
 
   const { settings } = getEnvironment();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Remedy, Warning } from '../../shared/core/warning';
+  import type { Remedy, Warning } from '../../../shared/core/warning';
   import IconButton from './IconButton.svelte';
   import Warnings from './Warnings.svelte';
 

@@ -1,6 +1,6 @@
 <!-- A question about an input: each reading is one button, which shows what would come of it. -->
 <script lang="ts">
-  import type { Ambiguity } from '../../shared/core/errors';
+  import type { Ambiguity } from '../../../shared/core/errors';
 
   const { ambiguity, onchoose }: { ambiguity: Ambiguity; onchoose: (name: string) => void } =
     $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Exportable } from '../core/exportable';
-  import { getEnvironment, getFigureWords } from './context.svelte';
-  import { copyExportable } from './export/saving.svelte';
+  import type { Exportable } from '../../core/exportable';
+  import { getEnvironment, getFigureWords } from '../context.svelte';
+  import { copyExportable } from '../export/saving.svelte';
 
   interface Props {
     /** What it is a figure of, for a screen reader. */

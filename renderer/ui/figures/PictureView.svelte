@@ -1,10 +1,10 @@
 <script lang="ts" generics="M extends Pick<MoveReport, 'label' | 'verbatim' | 'gestures'>">
-  import { moveTitle } from '../../shared/figure/pictures/move';
-  import { drawPicture } from '../../shared/figure/pictures';
-  import type { Picture } from '../../shared/figure/pictures/picture';
-  import { pathData } from '../../shared/figure/svg';
-  import type { MoveReport } from '../../shared/graph/results';
-  import { getEnvironment } from './context.svelte';
+  import { moveTitle } from '../../../shared/figure/pictures/move';
+  import { drawPicture } from '../../../shared/figure/pictures';
+  import type { Picture } from '../../../shared/figure/pictures/picture';
+  import { pathData } from '../../../shared/figure/svg';
+  import type { MoveReport } from '../../../shared/graph/results';
+  import { getEnvironment } from '../context.svelte';
   import Shapes from './Shapes.svelte';
 
   interface Props {

@@ -5,8 +5,8 @@
     type OptionField,
     type OptionValue,
     type Rules,
-  } from '../../shared/core/options';
-  import { getEnvironment } from './context.svelte';
+  } from '../../../shared/core/options';
+  import { getEnvironment } from '../context.svelte';
   import OptionControl from './OptionControl.svelte';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Tone } from '../../shared/figure/styles';
+  import type { Tone } from '../../../shared/figure/styles';
   import Glossed from './Glossed.svelte';
 
   /** `linked` is for a badge that is not itself inside a button. */

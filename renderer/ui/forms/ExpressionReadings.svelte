@@ -1,6 +1,6 @@
 <!-- The question about an expression. Its answer is the expression written with only that meaning. -->
 <script lang="ts">
-  import type { Ambiguity } from '../../shared/core/errors';
+  import type { Ambiguity } from '../../../shared/core/errors';
   import Readings from './Readings.svelte';
 
   const {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import type { Remedy, Warning } from '../../shared/core/warning';
+  import type { Remedy, Warning } from '../../../shared/core/warning';
 
   const { warnings, onremedy }: { warnings: Warning[]; onremedy?: (remedy: Remedy) => void } =
     $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { drawPicture } from '../../shared/figure/pictures';
-  import type { Picture } from '../../shared/figure/pictures/picture';
-  import { getEnvironment } from './context.svelte';
+  import { drawPicture } from '../../../shared/figure/pictures';
+  import type { Picture } from '../../../shared/figure/pictures/picture';
+  import { getEnvironment } from '../context.svelte';
   import Shapes from './Shapes.svelte';
 
   /** `name` is the position's text, which it stands in for. */

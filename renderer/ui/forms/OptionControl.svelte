@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { PlyscopeError, type Ambiguity } from '../../shared/core/errors';
-  import { LONGEST_EXPRESSION } from '../../shared/core/limits';
-  import { hasCount, plainList, settleList } from '../../shared/core/number-lists';
-  import type { OptionField, OptionValue } from '../../shared/core/options';
-  import { Answers } from '../../shared/core/reading';
+  import { PlyscopeError, type Ambiguity } from '../../../shared/core/errors';
+  import { LONGEST_EXPRESSION } from '../../../shared/core/limits';
+  import { hasCount, plainList, settleList } from '../../../shared/core/number-lists';
+  import type { OptionField, OptionValue } from '../../../shared/core/options';
+  import { Answers } from '../../../shared/core/reading';
   import Readings from './Readings.svelte';
 
   /** A longer text gets a line to itself. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
-  import { getEnvironment } from './context.svelte';
-  import { shortcutOf } from './shortcuts';
+  import { getEnvironment } from '../context.svelte';
+  import { shortcutOf } from '../shortcuts';
 
   /** `title` is that of the game that is open. */
   const { title }: { title: string } = $props();

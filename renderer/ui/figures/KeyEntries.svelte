@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { LegendEntry } from '../../shared/figure/legend';
-  import { swatchGraphic } from '../../shared/figure/scene-shapes';
-  import { getEnvironment } from './context.svelte';
+  import type { LegendEntry } from '../../../shared/figure/legend';
+  import { swatchGraphic } from '../../../shared/figure/scene-shapes';
+  import { getEnvironment } from '../context.svelte';
   import Shapes from './Shapes.svelte';
 
   const { entries, off = false }: { entries: LegendEntry[]; off?: boolean } = $props();
