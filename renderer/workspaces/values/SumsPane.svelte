@@ -72,7 +72,7 @@
 
   /* What the tabs have in common: a sheet that scrolls, and a value set large. */
   main :global {
-    .sheet {
+    .desk {
       flex: 1;
       gap: 10px;
       min-width: 0;

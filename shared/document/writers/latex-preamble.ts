@@ -40,7 +40,8 @@ function eastAsianLines(language: keyof typeof EAST_ASIAN_FONTS): string[] {
   const prefer = (font: string, otherwise: string): string =>
     `\\IfFontExistsTF{${font}}{${choose(font)}}{${otherwise}}`;
   const choice = prefer(first, prefer(second, choose(last)));
-  return [choice, ...languageLines(language, '{\\plyfont}')];
+  const need = `% One of these fonts must be installed: ${first}, ${second}, or ${last} from TeX Live.`;
+  return [need, choice, ...languageLines(language, '{\\plyfont}')];
 }
 
 /** Has babel set some characters in a language's font, though they are not of its script. */

@@ -128,7 +128,10 @@ export function gambitWarnings(tree: GameTree, usersText: boolean): Warning[] {
     repeatsIn(ids.map((id) => labels.sets[id])),
   );
   const faults: [rule: string, labels: string[]][] = [
-    ['labels that are not plain ASCII', all.filter((label) => /[^ -~]/.test(label))],
+    [
+      'labels that are not plain ASCII (a letter with no Latin form becomes its number in Unicode)',
+      all.filter((label) => /[^ -~]/.test(label)),
+    ],
     ['labels that end in a backslash', all.filter((label) => label.endsWith('\\'))],
     ['nodes that share a name', repeatsIn(labels.nodes)],
     ['information sets of one player that share a name', sharedBySets],

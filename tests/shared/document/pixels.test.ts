@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readsFromRight } from '../../../shared/figure/direction';
 import { withLinesJoined } from '../../../shared/figure/join-lines';
 import { circle, group, segment } from '../../../shared/figure/shapes';
 import { shapesSvg } from '../../../shared/figure/svg';
@@ -19,4 +20,8 @@ test('only a long run of lines in one pen is joined, and it keeps its lines and 
   const after = [circle({ x: 0, y: 0 }, 1, { fill: '#ffffff' }), ...lines(3, '#222222')];
   const [{ shapes }] = withLinesJoined([group([...many, ...after], { x: 0, y: 0 })]);
   expect(shapes).toEqual([{ ...many[0], steps: many.flatMap(({ steps }) => steps) }, ...after]);
+});
+
+test('a name that begins in Hebrew reads from the right, unless most of it is not Hebrew', () => {
+  expect(['סוף [7] end', 'סוף is the last position'].map(readsFromRight)).toEqual([true, false]);
 });

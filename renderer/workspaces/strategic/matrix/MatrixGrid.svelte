@@ -107,7 +107,7 @@
   {@render adder(0)}
   {@render adder(1)}
 </div>
-<div class="sheet">
+<div class="scroller">
   <DataTable name="Matrix to edit" {table} grid {onkeydown} {onfocusin} {onpaste}>
     {#snippet heading({ column })}{@render strategy(1, column - 1)}{/snippet}
     {#snippet cell({ row, column })}
@@ -137,7 +137,7 @@
     padding: 6px 14px;
   }
 
-  .sheet {
+  .scroller {
     display: flex;
     flex: 1;
     margin: 0 14px 6px;

@@ -76,7 +76,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
-  class="sheet"
+  class="scroller"
   role="region"
   aria-label="The normal form"
   tabindex="0"
@@ -117,7 +117,7 @@
 </div>
 
 <style>
-  .sheet {
+  .scroller {
     display: flex;
     flex: 1;
     min-width: 0;

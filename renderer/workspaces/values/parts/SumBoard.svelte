@@ -31,7 +31,7 @@
   }
 </script>
 
-<section class="sheet stack" aria-label="Board" aria-busy={!answer.fresh}>
+<section class="desk stack" aria-label="Board" aria-busy={!answer.fresh}>
   {#if report}
     {const shown = $derived(report)}
     <p class="total">{nameOfSum(shown)}</p>

@@ -69,7 +69,7 @@
   }
 </script>
 
-<div class="sheet stack">
+<div class="desk stack">
   <div class="row wrap">
     <Stepper
       labels={['Day 0', 'Previous day', 'Next day', 'Last day']}

@@ -53,7 +53,7 @@
   );
 </script>
 
-<div class="sheet stack" aria-busy={!answer.fresh && !blank}>
+<div class="desk stack" aria-busy={!answer.fresh && !blank}>
   <SumEntry {answer} examples={EXAMPLES} />
   {#if result}
     <div

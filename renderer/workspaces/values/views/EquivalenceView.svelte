@@ -34,7 +34,7 @@
   );
 </script>
 
-<div class="sheet stack" aria-busy={!answer.fresh}>
+<div class="desk stack" aria-busy={!answer.fresh}>
   <p class="muted">
     Two games are equivalent when either can stand in for the other in any sum, and never change who
     wins.
@@ -117,7 +117,7 @@
 </div>
 
 <style>
-  .sheet {
+  .desk {
     max-width: 900px;
     font-size: 14px;
   }

@@ -141,7 +141,7 @@
 <div class="split">
   <div class="paper">
     {#if stepping && steps.length > 0}
-      <div class="sheet stack">
+      <div class="desk stack">
         <button class="link" onclick={() => (stepping = false)}>← Back to the drawing</button>
         <Explanations explanations={steps} subject={subjectOf('Green Hackenbush')} />
       </div>

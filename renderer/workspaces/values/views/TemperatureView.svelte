@@ -92,7 +92,7 @@
   offerExports('ofView', exportables);
 </script>
 
-<div class="sheet stack" aria-busy={!answer.fresh && !blank}>
+<div class="desk stack" aria-busy={!answer.fresh && !blank}>
   <SumEntry {answer} examples={EXAMPLES} />
   {#if report}
     {const chart = $derived(

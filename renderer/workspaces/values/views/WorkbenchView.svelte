@@ -105,7 +105,7 @@
 </script>
 
 <div class="split">
-  <div class="sheet stack" aria-busy={!answer.fresh && !blank}>
+  <div class="desk stack" aria-busy={!answer.fresh && !blank}>
     <div class="row">
       <ExpressionField
         label="Expression"
@@ -178,7 +178,7 @@
 </div>
 
 <style>
-  .sheet > .stack {
+  .desk > .stack {
     gap: 10px;
   }
 
