@@ -23,7 +23,7 @@ test('every step of every lesson shows its text beside a live view', async ({ ap
     await expect(stepOf(app)).toContainText(title + ' ' + text[0].split('{{')[0]);
     await expect(stepOf(app)).not.toContainText(/\{\{|undefined|NaN/);
     const view = scene.sum
-      ? app.page.locator('main .sheet')
+      ? app.page.locator('main .desk')
       : app.page.locator(
           'main :is(canvas, [role=application], .view-page > *, [aria-label=Board] > svg, table, figure)',
         );

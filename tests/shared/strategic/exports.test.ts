@@ -97,7 +97,7 @@ describe('Gambit’s rules', () => {
     expect(
       warningsOf(open).map(({ message }) => message.replace(/Gambit refuses |, so .* file/g, '')),
     ).toEqual([
-      'labels that are not plain ASCII: “Café”, “Søren”, “李” and 1 more.',
+      'labels that are not plain ASCII (a letter with no Latin form becomes its number in Unicode): “Café”, “Søren”, “李” and 1 more.',
       'nodes that share a name: “x”.',
       'information sets of one player that share a name: “s”.',
     ]);

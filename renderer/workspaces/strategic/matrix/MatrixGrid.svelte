@@ -144,12 +144,12 @@
     overflow: auto;
   }
 
-  .sheet :global(table) {
+  .scroller :global(table) {
     margin: auto;
     border-spacing: 0;
   }
 
-  .sheet :global(:is(th, td)) {
+  .scroller :global(:is(th, td)) {
     padding: 8px 6px;
     border: solid var(--border);
     border-width: 0 1px 1px 0;
@@ -161,7 +161,7 @@
     width: 124px;
   }
 
-  .sheet :global(input) {
+  .scroller :global(input) {
     width: 0;
     text-align: center;
   }

@@ -126,7 +126,7 @@
     container-type: size;
   }
 
-  .sheet :global(table) {
+  .scroller :global(table) {
     margin: auto;
     border-spacing: 0;
     font-size: clamp(13px, min(100cqw / var(--across), 100cqh / var(--down)), 52px);
@@ -140,7 +140,7 @@
     font-weight: 600;
   }
 
-  .sheet :global(:is(th, td)) {
+  .scroller :global(:is(th, td)) {
     height: 2.7em;
     padding: 0 0.6em;
     border: solid var(--border);
@@ -148,7 +148,7 @@
     text-align: center;
   }
 
-  .sheet :global(th) {
+  .scroller :global(th) {
     position: sticky;
     top: 0;
     left: 0;
@@ -161,16 +161,16 @@
     display: block;
   }
 
-  .sheet :global(thead th) {
+  .scroller :global(thead th) {
     left: auto;
     z-index: 1;
   }
 
-  .sheet :global(tbody th) {
+  .scroller :global(tbody th) {
     top: auto;
   }
 
-  .sheet :global(thead th:first-child) {
+  .scroller :global(thead th:first-child) {
     left: 0;
     z-index: 2;
     background: var(--paper);
@@ -198,7 +198,7 @@
     font-weight: 700;
   }
 
-  .sheet :global(.ring),
+  .scroller :global(.ring),
   .beating {
     background: var(--accentSoft);
     box-shadow: inset 0 0 0 2px var(--ink);
@@ -210,18 +210,18 @@
   }
 
   .gone,
-  .sheet :global(.draw),
-  .sheet :global(.draw span) {
+  .scroller :global(.draw),
+  .scroller :global(.draw span) {
     color: var(--muted);
     text-decoration: line-through;
   }
 
-  .sheet :global(.pickable) {
+  .scroller :global(.pickable) {
     cursor: pointer;
   }
 
-  .sheet :global(.pickable:hover),
-  .sheet :global(.picked) {
+  .scroller :global(.pickable:hover),
+  .scroller :global(.picked) {
     box-shadow: inset 0 0 0 2px var(--accent);
   }
 </style>

@@ -182,7 +182,7 @@
     gap: 10px;
   }
 
-  .sheet :global([aria-pressed='true'] .lucide-star) {
+  .desk :global([aria-pressed='true'] .lucide-star) {
     fill: var(--walked);
   }
 
