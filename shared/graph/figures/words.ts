@@ -10,6 +10,7 @@ import { OUTLINE_NOTE } from '../views/table/cells';
 import { focusKey, legendOf } from '../drawing/highlights';
 import { shadedSteps, starredNodes, type Marks } from '../drawing/painter';
 import { faded, pickedOutKey } from '../drawing/picked-out';
+import { readingFor } from '../words/reading';
 import { toneNames } from '../words/verdict';
 import type { Drawing } from '../drawing/drawing';
 
@@ -113,19 +114,6 @@ export function viewLegend(
     sections.push({ title: 'Shaded', entries: [{ swatch: walked, text }] });
   }
   return sections;
-}
-
-/**
- * A game's `reading` is sentences about positions and then one about the notation of moves, whose
- * last clause may explain one sign: "²3 is a 2 hitting a 3, and → is a transfer."
- */
-export function readingFor(reading: string, actions: readonly string[]): string {
-  const sentences = reading.split(/(?<=\.) /);
-  const last = sentences.length > 1 ? sentences.pop() : undefined;
-  if (last === undefined || actions.length === 0) return sentences.join(' ');
-  const clause = /, and (\D+?)\d* is .*$/.exec(last);
-  const isUnused = clause !== null && !actions.some((action) => action.includes(clause[1]));
-  return joinSentences(...sentences, isUnused ? `${last.slice(0, clause.index)}.` : last);
 }
 
 function signsOf(view: Drawing, marks: Marks, subject: Subject): string {

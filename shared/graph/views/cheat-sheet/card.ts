@@ -16,8 +16,8 @@ import { LIGHT } from '../../../figure/palette';
 import { pictureWithMove } from '../../../figure/pictures/move-marks';
 import { group, label, rectangle, type Graphic } from '../../../figure/shapes';
 import type { CheatSheet, SheetEntry } from '../../answers';
-import { readingFor } from '../../figures/words';
 import { sheetAssurance, sheetInstruction, sheetTitle } from './words';
+import { readingFor } from '../../words/reading';
 
 const NATURAL_WIDTH = 760;
 const GAP = 6;

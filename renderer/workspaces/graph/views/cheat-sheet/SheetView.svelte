@@ -2,7 +2,6 @@
   import { onDestroy, untrack } from 'svelte';
   import { LIMITS } from '../../../../../shared/core/limits';
   import type { CheatSheet } from '../../../../../shared/graph/answers';
-  import { readingFor } from '../../../../../shared/graph/figures/words';
 
   import { sheetFigure } from '../../../../../shared/graph/views/cheat-sheet/card';
   import {
@@ -22,6 +21,7 @@
   import SheetSearch from './SheetSearch.svelte';
   import { Drill } from './drill.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
+  import { readingFor } from '../../../../../shared/graph/words/reading';
   import CheatSheets from './state.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
