@@ -187,13 +187,15 @@ function layoutOfCells(draft: GraphDraft, layout: Layout, answers: Answers): Lay
 /** A remark with a delimiter in it reads as a move that no other move touches. */
 function withoutRemarks(draft: GraphDraft, answers: Answers): GraphDraft {
   const { values } = draft.moves;
-  const isRemark = (label: string, position: number): boolean => {
-    if (!/^#+ \p{L}/u.test(label) || targetsOf(draft, position).length !== 1) return false;
-    const [to] = targetsOf(draft, position);
-    const isAlone = values.indexOf(to) === values.lastIndexOf(to) && !values.includes(position);
-    return isAlone && isEnd(draft, to);
-  };
-  const remarks = positionsWhere(draft, isRemark);
+  const hashed = positionsWhere(draft, (label) => /^#+ \p{L}/u.test(label));
+  if (hashed.length === 0) return draft;
+  const waysIn = new Uint32Array(draft.keys.length);
+  for (const to of values) waysIn[to]++;
+  const remarks = hashed.filter((position) => {
+    const targets = targetsOf(draft, position);
+    if (targets.length !== 1 || waysIn[position] > 0) return false;
+    return waysIn[targets[0]] === 1 && isEnd(draft, targets[0]);
+  });
   if (remarks.length === 0 || remarks.length === values.length) return draft;
   const describe = (): string =>
     `${placeIn(draft.name, draft.lines[remarks[0]])} is a move, and today it would be a remark.`;
