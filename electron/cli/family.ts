@@ -22,7 +22,7 @@ import {
   type HeatMap,
 } from '../../shared/values/views/heat-map';
 import { loadFamily } from '../worker/load';
-import { alignColumns } from './reports';
+import { alignColumns } from './columns';
 import { withGame, type GameFlags } from './rules';
 
 function familyJson(solved: SolvedFamily): object {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { badInput, PlyscopeError } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
-import { Answers } from '../../shared/core/reading';
+import type { Answers } from '../../shared/core/reading';
 import type { GameChoice } from '../../shared/core/schemas';
 import { findTree, GAMES } from '../../shared/games';
 import { expressionOfGame, rewritingOf } from '../../shared/study/rewritten';
@@ -124,7 +124,7 @@ export async function gameOrTree(
 export async function gameOf(
   typed: GameChoice,
   progress: Progress,
-  answers = new Answers(),
+  answers: Answers,
 ): Promise<Loaded> {
   const found = await gameOrTree(typed, progress, answers);
   if ('game' in found) return found;

@@ -3,7 +3,7 @@ import { withinLimits } from '../../shared/core/errors';
 import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';
 import { normalFormTable } from '../../shared/strategic/views/tables';
-import { alignColumns } from './reports';
+import { alignColumns } from './columns';
 
 /** None for a tree that is no matrix. */
 export function matrixLines(open: OpenTree): string[] {

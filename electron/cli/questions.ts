@@ -17,7 +17,8 @@ import {
   sheetTitle,
 } from '../../shared/graph/views/cheat-sheet/words';
 import { moveVerdict } from '../../shared/graph/words/verdict';
-import { alignColumns, heading } from './reports';
+import { alignColumns } from './columns';
+import { heading } from './reports';
 import { wholeNumber } from './whole-number';
 
 // Conditions, claims and cheat sheets, as flags and as reports for people.

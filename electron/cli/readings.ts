@@ -3,8 +3,9 @@ import { Option } from 'commander';
 import { badInput, quote, type Ambiguity, type Reading } from '../../shared/core/errors';
 import { withAnswer } from '../../shared/core/reading';
 import { formatList } from '../../shared/core/text';
+import { alignColumns } from './columns';
 
-const INDENT = '      ';
+const INDENT = '    ';
 
 /** It may be given once for each question, and its value is then all the answers. */
 export function readOption(): Option {
@@ -23,20 +24,9 @@ export function refuseUnusedAnswers(unused: readonly string[], input: string): v
   throw badInput(`No question about ${input} is answered by ${flags}. Leave that out.`);
 }
 
-function alignedRows(rows: string[][]): string[] {
-  const widthOf = (column: number): number =>
-    Math.max(...rows.map((row) => row.at(column)?.length ?? 0));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widthOf(column)))
-      .join('  ')
-      .trimEnd(),
-  );
-}
-
 function readingLines({ name, label, preview }: Reading): string[] {
-  const words = preview.words === undefined ? [] : [preview.words];
-  const shown = [...words, ...alignedRows(preview.rows ?? [])];
+  const words = preview.words === undefined ? [] : [`  ${preview.words}`];
+  const shown = [...words, ...alignColumns(preview.rows ?? [])];
   return ['', `  --read ${name}: ${label}`, ...shown.map((line) => INDENT + line)];
 }
 

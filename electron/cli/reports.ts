@@ -15,21 +15,13 @@ import { valuesService } from '../../shared/values/service';
 import type { OpenValues } from '../../shared/values/service/open';
 import { heatWords } from '../../shared/values/views/heat-words';
 import { bestMoveWords, sumVerdict } from '../../shared/values/views/sum-words';
+import { alignColumns } from './columns';
 import { usageOf } from './rules';
 
 const PAGE_WIDTH = 96;
 const QUALITY_NOTES: Partial<Record<Quality, string>> = { trap: 'trap move', slip: 'slip' };
 
 const { queries } = graphService;
-
-export function alignColumns(rows: string[][]): string[] {
-  const widths = rows[0]?.map((_, column) =>
-    rows.reduce((most, row) => Math.max(most, row[column].length), 0),
-  );
-  return rows.map((row) =>
-    `  ${row.map((cell, i) => cell.padEnd(widths[i])).join('  ')}`.trimEnd(),
-  );
-}
 
 export function heading({ overview }: OpenGame): string[] {
   return [

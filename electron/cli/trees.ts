@@ -12,11 +12,11 @@ import type { OpenTree } from '../../shared/strategic/service/open';
 import { readContents } from '../storage/contents';
 import { withMatrixRead } from '../storage/table-file';
 import { availableBytes } from '../worker/memory';
+import { alignColumns } from './columns';
 import { gameOrTree, isFile } from './files';
 import { matrixLines } from './matrix';
 import { printWatched, warn } from './progress';
 import { refuseUnusedAnswers } from './readings';
-import { alignColumns } from './reports';
 import { givenRules, type GameFlags } from './rules';
 import { checkedChoice, refuseIdleFirst } from './typed-game';
 

@@ -18,7 +18,7 @@ const NO_MOVE = /^([-–—−]{1,3}|none|null|nil)$/i;
 /** What a spreadsheet writes where a formula has failed. */
 const FORMULA_ERROR = /^#(NAME\?|[A-Z/0]+!)$/;
 
-export function mayBeMissing(label: string): boolean {
+function mayBeMissing(label: string): boolean {
   return MISSING_VALUE.test(label) || NO_MOVE.test(label) || FORMULA_ERROR.test(label);
 }
 

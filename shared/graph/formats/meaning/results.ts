@@ -35,7 +35,7 @@ export function outcomeIn(word: string): Outcome | undefined {
 }
 
 /** What “win”, “Draw 2”, “A wins” or “win for A” says. */
-export function resultIn(text: string): Pick<Result, 'outcome' | 'player'> | undefined {
+function resultIn(text: string): Pick<Result, 'outcome' | 'player'> | undefined {
   const words = text.replace(/(?<=[a-z])[ _-]?\d*[.!]?$/i, '').split(/[ _-]/);
   const isWinFor = words.length > 2 && words[1].toLowerCase() === 'for';
   const outcome = outcomeIn((isWinFor ? words.at(0) : words.at(-1)) ?? '');
