@@ -5,7 +5,7 @@ import type { Progress } from '../../shared/core/progress';
 import type { StoredGame } from '../../shared/core/schemas';
 import { formatList } from '../../shared/core/text';
 import type { Article } from '../../shared/document/article';
-import { DEFAULT_DPI, type Paper } from '../../shared/document/places';
+import { DEFAULT_DPI, type PaperSize } from '../../shared/document/places';
 import { ARTICLE_FORMATS, type ArticleFormat } from '../../shared/document/writers';
 import { findGame } from '../../shared/games';
 import {
@@ -27,7 +27,7 @@ import { checkNotInput, saveOutput, writeOptions } from './publish';
 import { withGame, type GameFlags } from './rules';
 import { isTree, withTree } from './trees';
 
-export type ReportFlags = GameFlags & { output: string; page: Paper; sections?: string };
+export type ReportFlags = GameFlags & { output: string; page: PaperSize; sections?: string };
 
 function formatOf(output: string): ArticleFormat {
   const ending = path.extname(output).slice(1).toLowerCase();

@@ -1,15 +1,15 @@
 // The system's dialog takes no notice of a page's style sheet, so it is told the paper and which way up it is.
 import type { WebContents, WebContentsPrintOptions } from 'electron';
 import { z } from 'zod';
-import { PAPERS, PLACES, type Paper } from '../../shared/document/places';
+import { PAPERS, PLACES, type PaperSize } from '../../shared/document/places';
 import type { Size } from '../../shared/figure/geometry';
 
-const PAPER_NAMES = { a4: 'A4', letter: 'Letter' } as const satisfies Record<Paper, string>;
+const PAPER_NAMES = { a4: 'A4', letter: 'Letter' } as const satisfies Record<PaperSize, string>;
 
 const sizeSchema = z.object({ width: z.number().positive(), height: z.number().positive() });
 
 /** Whether a page is this paper, either way up, to within a point. */
-function isPaper({ width, height }: Size, paper: Paper): boolean {
+function isPaper({ width, height }: Size, paper: PaperSize): boolean {
   const upright = PLACES[paper];
   return (
     Math.abs(Math.min(width, height) - upright.width) < 1 &&

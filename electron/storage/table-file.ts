@@ -2,7 +2,7 @@
 import { tooLarge } from '../../shared/core/errors';
 import { describeOversize, LIMITS } from '../../shared/core/limits';
 import type { Answers } from '../../shared/core/reading';
-import { shapeOf } from '../../shared/graph/formats/matrix-shape';
+import { listOrMatrix } from '../../shared/graph/formats/matrix-shape';
 import {
   headedBy,
   layoutOf,
@@ -26,7 +26,7 @@ function undeclaredLayout(text: string): Layout | null {
 }
 
 function isMatrix(text: string, layout: Layout, name: string, answers: Answers): boolean {
-  const shape = shapeOf(layout);
+  const shape = listOrMatrix(layout);
   if (shape === 'list' || !couldBeMatrix(text)) return false;
   if (shape === 'matrix') return true;
   const top = numberedHeader(layout);

@@ -6,7 +6,7 @@ import type { Block, ChartBlock, StepsBlock } from './blocks';
 import { blockChart, stepBlock } from './explanation-charts';
 import type { Figure } from './figure';
 import { figureParts, fillPages, headingPieces, paragraphPieces, type Piece } from './pieces';
-import { PLACES, POINTS_PER_UNIT, type Paper, type Place } from './places';
+import { PLACES, POINTS_PER_UNIT, type PaperSize, type Place } from './places';
 import { legendGraphic } from './prose';
 import { tablePieces } from './table-figure';
 import { typesetFigure, type Page } from './typeset';
@@ -124,7 +124,7 @@ export function asFigure(block: ChartBlock | StepsBlock): Figure {
   };
 }
 
-export function articlePages({ title, blocks }: Article, paper: Paper): Page[] {
+export function articlePages({ title, blocks }: Article, paper: PaperSize): Page[] {
   const width = PLACES[paper].width / POINTS_PER_UNIT;
   const height = PLACES[paper].height / POINTS_PER_UNIT;
   const top = MARGIN / POINTS_PER_UNIT;

@@ -2,7 +2,7 @@ import { textWidth } from '../figure/font';
 import type { Rect } from '../figure/geometry';
 import { element, escapeXml } from '../figure/markup';
 import { LIGHT } from '../figure/palette';
-import type { NodeStyle, Outline } from '../figure/styles';
+import type { NodeStyle, NodeShape } from '../figure/styles';
 
 export type Key<T> = [
   name: string,
@@ -30,7 +30,7 @@ interface Items<T, Look> {
   look: (item: T) => Look;
 }
 
-const Y_SHAPES: Partial<Record<Outline, string>> = { round: 'rectangle', hexagon: 'hexagon' };
+const Y_SHAPES: Partial<Record<NodeShape, string>> = { round: 'rectangle', hexagon: 'hexagon' };
 
 function declareKeys<T>(owner: string, keys: Key<T>[]): string {
   const key = ([name, type]: Key<T>): string =>

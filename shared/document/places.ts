@@ -128,7 +128,7 @@ export function usualWords(place: PlaceName): WordChoice {
 
 /** The places that a report can be printed on. */
 export const PAPERS = ['a4', 'letter'] as const;
-export type Paper = (typeof PAPERS)[number];
+export type PaperSize = (typeof PAPERS)[number];
 
 /** `best` is upright, unless the figure takes fewer pages on its side. */
 export const ORIENTATIONS = ['best', 'upright', 'sideways'] as const;

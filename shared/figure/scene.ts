@@ -3,7 +3,7 @@ import type { Point, Rect } from './geometry';
 import { NOTE_FONT } from './metrics';
 import type { Palette } from './palette';
 import type { Graphic } from './shapes';
-import type { LineKind, Outline } from './styles';
+import type { LineKind, NodeShape } from './styles';
 
 /** Later layers cover earlier ones. */
 export const LAYER = {
@@ -27,7 +27,7 @@ export interface Target {
 export interface Box extends Rect {
   id: string;
   layer: number;
-  shape: Outline;
+  shape: NodeShape;
   fill: string;
   stroke: string;
   strokeWidth: number;

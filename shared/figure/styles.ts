@@ -1,15 +1,15 @@
 import type { Colour } from './palette';
 
-export type Outline = 'round' | 'hexagon' | 'pill' | 'triangle' | 'none';
+export type NodeShape = 'round' | 'hexagon' | 'pill' | 'triangle' | 'none';
 
 export interface NodeStyle {
-  shape: Outline;
+  shape: NodeShape;
   fill: Colour;
   stroke: Colour;
   ink: Colour;
 }
 
-const SHAPES: Record<Tone, Outline> = { first: 'round', second: 'hexagon', draw: 'pill' };
+const SHAPES: Record<Tone, NodeShape> = { first: 'round', second: 'hexagon', draw: 'pill' };
 
 export const PLAIN_NODE: NodeStyle = {
   shape: 'round',

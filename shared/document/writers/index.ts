@@ -1,5 +1,5 @@
 import { articlePages, type Article } from '../article';
-import type { Paper, PlaceName } from '../places';
+import type { PaperSize, PlaceName } from '../places';
 import type { Page } from '../typeset';
 import { articleHtml } from './html';
 import { articleLatex } from './latex';
@@ -40,7 +40,7 @@ export interface PictureFormat extends Listing {
 }
 
 export interface ArticleFormat extends Listing {
-  write(article: Article, paper: Paper, options: WriteOptions): Promise<Output>;
+  write(article: Article, paper: PaperSize, options: WriteOptions): Promise<Output>;
 }
 
 async function eachPage<T>(

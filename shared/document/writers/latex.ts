@@ -1,6 +1,6 @@
 import { asFigure, canStayTogether, figurePages, WRITING_SPACE, type Article } from '../article';
 import type { Block } from '../blocks';
-import type { Paper } from '../places';
+import type { PaperSize } from '../places';
 import { ENGINE_LINES, preambleFor } from './latex-preamble';
 import { latexTable } from './latex-table';
 import { latexParagraph, latexText } from './latex-text';
@@ -47,7 +47,7 @@ function blockLatex(block: Block): string {
 }
 
 /** A whole document. It is for pdflatex, unless its letters need LuaLaTeX. */
-export function articleLatex({ title, blocks }: Article, paper: Paper): string {
+export function articleLatex({ title, blocks }: Article, paper: PaperSize): string {
   const body = [titleLatex(title), ...blocks.map(blockLatex)].join('\n');
   const forLetters = preambleFor(body);
   return [

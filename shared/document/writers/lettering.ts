@@ -50,7 +50,7 @@ interface Stretch {
   isWordFromRight: boolean;
 }
 
-export interface Run extends Stretch {
+export interface FontRun extends Stretch {
   /** Of its left end. */
   x: number;
   features: Record<string, boolean> | undefined;
@@ -67,7 +67,7 @@ function visible(text: string): string[] {
   return Array.from(text).filter((character) => !INVISIBLE.test(character));
 }
 
-function featuresOf({ text, font }: Stretch): Run['features'] {
+function featuresOf({ text, font }: Stretch): FontRun['features'] {
   if (font !== 'regular' && font !== 'bold') return undefined;
   return /\p{M}/u.test(text) ? MARKED_LETTERS : PLAIN_LETTERS;
 }
@@ -194,13 +194,13 @@ export class Lettering {
   }
 
   /** A label's text from left to right, cut wherever its font or its direction changes. */
-  runsOf(shape: Label): Run[] {
+  runsOf(shape: Label): FontRun[] {
     const { size, bold, align = 'middle' } = shape;
     const stretches = this.stretchesOf(shape);
     const widths = stretches.map((stretch) => this.widthOf(stretch, size));
     const width = widths.reduce((sum, each) => sum + each, 0);
     let x = shape.x - width * { start: 0, middle: 0.5, end: 1 }[align];
-    const runs: Run[] = [];
+    const runs: FontRun[] = [];
     for (const [index, stretch] of stretches.entries()) {
       const outline = bold && IN_ONE_WEIGHT.includes(stretch.font) ? size * BOLD_OUTLINE : 0;
       runs.push({ ...stretch, x, features: featuresOf(stretch), outline });

@@ -13,7 +13,7 @@ import {
   type PathStep,
   type Shape,
 } from '../../figure/shapes';
-import type { FontReader, Lettering, Run } from './lettering';
+import type { FontReader, Lettering, FontRun } from './lettering';
 import { checkLetters } from './missing-letter';
 
 export interface FontSources {
@@ -46,7 +46,7 @@ function glyphSteps(glyph: Glyph, place: (x: number, y: number) => Point): PathS
   return steps;
 }
 
-function runOutline(run: Run, shape: Label, lettering: Lettering): Shape {
+function runOutline(run: FontRun, shape: Label, lettering: Lettering): Shape {
   const { glyphs, unitsPerEm } = lettering.glyphsOf(run);
   const scale = shape.size / unitsPerEm;
   const steps: PathStep[] = [];

@@ -7,7 +7,7 @@ import {
   frameOf,
   pictureText,
   type DrawnPicture,
-  type Part,
+  type PicturePart,
   type PictureScale,
 } from './drawing';
 import { inWords, latticeOf, square, type Lattice } from './lattice';
@@ -60,7 +60,7 @@ export function drawHeaps(
     brick: [0.92, 0.6, 0.06],
     pin: [0.5, 0.9, 0.25],
   }[piece];
-  const parts: Part[] = [];
+  const parts: PicturePart[] = [];
   const shapes: Shape[] = [];
   for (const [heap, size] of heaps.entries()) {
     const y = frame.height / 2 + (heap + 0.5 - heaps.length / 2) * pitch - ((lines - 1) * cell) / 2;
@@ -117,7 +117,7 @@ export function drawBar(
   const lattice = latticeOf(frame, rows, columns);
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell, at } = lattice;
-  const parts: Part[] = [];
+  const parts: PicturePart[] = [];
   const tray = {
     x: frame.width / 2,
     y: frame.height / 2,
@@ -189,7 +189,7 @@ export function drawQueen(
   const lattice = latticeOf(frame, queen.rows, queen.columns);
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell, at } = lattice;
-  const parts: Part[] = [];
+  const parts: PicturePart[] = [];
   const shapes: Shape[] = [];
   for (let row = 0; row < queen.rows; row++) {
     for (let column = 0; column < queen.columns; column++) {

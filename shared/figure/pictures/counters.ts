@@ -1,6 +1,12 @@
 import type { Palette } from '../palette';
 import { circle, type Shape } from '../shapes';
-import { frameOf, pictureText, type DrawnPicture, type Part, type PictureScale } from './drawing';
+import {
+  frameOf,
+  pictureText,
+  type DrawnPicture,
+  type PicturePart,
+  type PictureScale,
+} from './drawing';
 import { inWords, latticeOf, square } from './lattice';
 import type { CountersPicture } from './picture';
 
@@ -20,7 +26,7 @@ export function drawCounters(
   const lattice = latticeOf(inner, rows.length, rows[0].length, 0, MAX_CELL);
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell } = lattice;
-  const parts: Part[] = [];
+  const parts: PicturePart[] = [];
   const shapes: Shape[] = [];
   for (const [row, cells] of rows.entries()) {
     for (const [column, letter] of Array.from(cells).entries()) {

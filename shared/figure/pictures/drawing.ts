@@ -19,7 +19,7 @@ import {
 export type PictureScale = 'small' | 'large' | 'board';
 
 /** A piece of a picture that can be chosen, to play a move. */
-export interface Part extends Rect {
+export interface PicturePart extends Rect {
   id: string;
   name: string;
   /** All that choosing it takes, if that is more than itself. */
@@ -29,7 +29,7 @@ export interface Part extends Rect {
 }
 
 export interface DrawnPicture extends Graphic {
-  parts: Part[];
+  parts: PicturePart[];
   /** The picture in words. */
   description: string;
 }

@@ -2,7 +2,13 @@ import { capitalise, pluralise } from '../../core/text';
 import type { Point } from '../geometry';
 import type { Palette } from '../palette';
 import { circle, label, pathShape, segment, type PathStep, type Shape } from '../shapes';
-import { backing, frameOf, type DrawnPicture, type Part, type PictureScale } from './drawing';
+import {
+  backing,
+  frameOf,
+  type DrawnPicture,
+  type PicturePart,
+  type PictureScale,
+} from './drawing';
 import { COLOUR_NAMES, verticesOf, withEdges, type EdgeColour } from './hackenbush-graph';
 import { placeLabels } from './hackenbush-labels';
 import {
@@ -62,7 +68,7 @@ export function drawHackenbush(
     y: ground - y * unit,
   });
   const width = Math.max(1.5, Math.min(3.6, unit / 5));
-  const parts: Part[] = [];
+  const parts: PicturePart[] = [];
   const shapes = small ? [backing(frame, palette)] : [];
   shapes.push(
     segment(margin, ground, frame.width - margin, ground, {

@@ -3,7 +3,7 @@ import type { Point } from '../geometry';
 import { rectBetween } from '../metrics';
 import { blend, type Palette } from '../palette';
 import { group, pathShape, rectangle, roundedSteps, type Paint, type Shape } from '../shapes';
-import { pictureText, type DrawnPicture, type Part, type PictureScale } from './drawing';
+import { pictureText, type DrawnPicture, type PicturePart, type PictureScale } from './drawing';
 import { cellPart, type HandsPicture } from './picture';
 
 const HAND_WIDTH = 60;
@@ -105,7 +105,7 @@ export function drawHands(
   // A crowded picture is shown smaller, and its names must not shrink with it.
   const nameSize = 13 * Math.max(1, width / 276, (rows * handsHeight) / 120);
   const playerHeight = handsHeight + (large ? nameSize * 1.8 : 0);
-  const parts: Part[] = [];
+  const parts: PicturePart[] = [];
   const shapes: Shape[] = [];
 
   const first = scale === 'board' ? 0 : picture.mover;

@@ -1,7 +1,7 @@
 import type { Point, Size } from '../geometry';
 import type { Palette } from '../palette';
 import { rectangle, type Paint, type Shape } from '../shapes';
-import { pictureText, type DrawnPicture, type Part, type PictureScale } from './drawing';
+import { pictureText, type DrawnPicture, type PicturePart, type PictureScale } from './drawing';
 import { cellPart } from './picture';
 
 export const MIN_CELL = 2.5;
@@ -11,7 +11,7 @@ export interface Lattice {
   cell: number;
   /** A cell's centre. Row 0 is at the bottom. */
   at: (row: number, column: number) => { x: number; y: number };
-  part: (row: number, column: number, name: string) => Part;
+  part: (row: number, column: number, name: string) => PicturePart;
 }
 
 /** Null where the cells would be too small to see. */

@@ -1,6 +1,6 @@
 import type { Palette } from '../palette';
 import { circle, type Shape } from '../shapes';
-import { cross, frameOf, type DrawnPicture, type Part, type PictureScale } from './drawing';
+import { cross, frameOf, type DrawnPicture, type PicturePart, type PictureScale } from './drawing';
 import { inWords, latticeOf, square } from './lattice';
 import type { MarksPicture } from './picture';
 
@@ -19,7 +19,7 @@ export function drawMarks(
   const { cell } = lattice;
   const r = cell * 0.26;
   const pen = { strokeWidth: cell / 8, roundEnds: true };
-  const parts: Part[] = [];
+  const parts: PicturePart[] = [];
   const shapes: Shape[] = [];
   rows.forEach((marks, row) => {
     Array.from(marks).forEach((mark, column) => {

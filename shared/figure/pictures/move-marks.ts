@@ -10,13 +10,13 @@ import {
   type Shape,
 } from '../shapes';
 import { drawPicture } from '.';
-import type { Part } from './drawing';
+import type { PicturePart } from './drawing';
 import type { Picture } from './picture';
 
 /** A share of the picture's height: the room above it for an arrow. */
 const HEADROOM = 0.26;
 
-function outline(part: Part, colour: string, pen: number): Shape[] {
+function outline(part: PicturePart, colour: string, pen: number): Shape[] {
   if (part.steps)
     return [
       pathShape(part.steps, {

@@ -2,7 +2,13 @@ import { formatList } from '../../core/text';
 import type { Size } from '../geometry';
 import type { Palette } from '../palette';
 import { rectangle, segment, type Shape } from '../shapes';
-import { frameOf, pictureText, type DrawnPicture, type Part, type PictureScale } from './drawing';
+import {
+  frameOf,
+  pictureText,
+  type DrawnPicture,
+  type PicturePart,
+  type PictureScale,
+} from './drawing';
 import { inWords, latticeOf, MAX_CELL, MIN_CELL, square } from './lattice';
 import { groovePart, partOfSum, type CakePicture, type DominoPicture } from './picture';
 
@@ -62,7 +68,7 @@ export function drawCake(
     .reduce((best, each) => (cellOf(each) > cellOf(best) ? each : best));
   const cell = cellOf(layout);
   if (cell < MIN_CELL) return inWords(frame, scale, description, palette);
-  const parts: Part[] = [];
+  const parts: PicturePart[] = [];
   const shapes = directions(scale, 'horizontal', 'vertical', palette);
   if (pieces.length === 0 && scale !== 'small')
     shapes.push(pictureText(room.width / 2, room.height / 2, 13, palette.muted, description));
@@ -116,7 +122,7 @@ export function drawDominoes(
   const lattice = latticeOf(boardFrame(scale), rows.length, rows[0].length);
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell } = lattice;
-  const parts: Part[] = [];
+  const parts: PicturePart[] = [];
   const shapes = directions(scale, 'vertical ↕', 'horizontal ↔', palette);
   rows.forEach((squares, row) => {
     Array.from(squares).forEach((mark, column) => {

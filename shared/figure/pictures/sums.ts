@@ -9,7 +9,7 @@ import {
   frameOf,
   pictureText,
   type DrawnPicture,
-  type Part,
+  type PicturePart,
   type PictureScale,
 } from './drawing';
 import { partOfSum, type TextPicture } from './picture';
@@ -43,7 +43,7 @@ export function drawSum(
   const down = Math.ceil(drawings.length / across);
   const width = frame.width / across;
   const height = frame.height / down;
-  const parts: Part[] = [];
+  const parts: PicturePart[] = [];
   const shapes: Shape[] = [];
   drawings.forEach((drawing, index) => {
     const zoom = Math.min(width / drawing.width, height / drawing.height) * (1 - 2 * GAP);

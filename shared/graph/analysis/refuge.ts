@@ -7,11 +7,11 @@ import type { Solution } from '../solver/solve';
 import { goalAt } from './cheat-sheet/arena';
 
 /** A position with its mover, and the moves there that a proof has to show. */
-export interface Stage {
+export interface RefugeStage {
   position: number;
   mover: Side;
   /** All of the opponent's moves, or the one answer of the side that the proof is for. */
-  next: Stage[];
+  next: RefugeStage[];
 }
 
 /** Past this many stages, none are taken out again. */
@@ -117,10 +117,10 @@ class Prover {
  */
 export function refugeOf(
   solution: Solution,
-  root: Pick<Stage, 'position' | 'mover'>,
+  root: Pick<RefugeStage, 'position' | 'mover'>,
   side: Side,
   max: number,
-): { stages: Stage[]; complete: boolean } {
+): { stages: RefugeStage[]; complete: boolean } {
   const prover = new Prover(
     solution,
     side,
@@ -136,7 +136,7 @@ export function refugeOf(
     if (other && other.size < met.size) met = other;
   }
 
-  const stages = new Map<number, Stage>();
+  const stages = new Map<number, RefugeStage>();
   for (const key of met.keys())
     stages.set(key, { position: withoutMover(key), mover: moverOf(key), next: [] });
   for (const [key, stage] of stages)

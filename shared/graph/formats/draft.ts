@@ -4,7 +4,7 @@ import { badInput } from '../../core/errors';
 import { lengthOf } from '../../core/lists';
 import { formatCount } from '../../core/text';
 import { GraphBuilder, type MoveGraph } from '../model/move-graph';
-import type { Field } from './fields';
+import type { DraftField } from './fields';
 
 /** What a file says of where play starts. */
 export interface StartClaim {
@@ -22,7 +22,7 @@ export interface GraphDraft extends Pick<MoveGraph, 'keys' | 'labels' | 'moves' 
   lines: number[];
   /** The positions whose names are meant just as they are spelt. */
   literal: Set<number>;
-  fields: Field[];
+  fields: DraftField[];
   /** Where the file's first move is made. */
   firstSource: number;
   start?: StartClaim;

@@ -57,7 +57,7 @@ export interface Entry {
   line: number;
 }
 
-export interface Field {
+export interface DraftField {
   heading: string;
   /** As a sentence names it: the column “result”. */
   title: string;
@@ -70,21 +70,21 @@ export interface Field {
   side?: Entry | null;
 }
 
-export function newField(title: string, heading: string, role = roleOf(heading)): Field {
+export function newField(title: string, heading: string, role = roleOf(heading)): DraftField {
   return { heading, title, role, entries: [], hasOtherText: false };
 }
 
 /** A field that names nothing but sides says who moves, whatever its heading. */
-export function withSidesAsTurns(field: Field): Field {
+export function withSidesAsTurns(field: DraftField): DraftField {
   return field.side ? { ...field, role: 'turn', entries: [field.side] } : field;
 }
 
 /** Whether a game of positions has no place for what it holds. */
-export function isForeign({ role }: Field): boolean {
+export function isForeign({ role }: DraftField): boolean {
   return role === 'turn' || role === 'chance' || role === 'score';
 }
 
-export function addEntry(field: Field, entry: Entry): void {
+export function addEntry(field: DraftField, entry: Entry): void {
   const { text } = entry;
   if (text === '' || text === 'None' || MISSING_VALUE.test(text)) return;
   if (field.role === 'other' && field.side !== null)

@@ -3,7 +3,7 @@ import { quote } from '../../core/errors';
 import type { Answers } from '../../core/reading';
 import { formatCount } from '../../core/text';
 import { isEnd, placeIn, type GraphDraft, type StartClaim } from './draft';
-import { addEntry, newField, type Field } from './fields';
+import { addEntry, newField, type DraftField } from './fields';
 
 /** A node as the file declares it. */
 export interface DeclaredNode {
@@ -87,7 +87,7 @@ export function outcomeField(
   nodes: DeclaredNode[],
   usual: string,
   answers: Answers,
-): Field {
+): DraftField {
   const field = newField('the key “outcome”', 'outcome', 'ending');
   const hasMove = ({ position }: DeclaredNode): boolean => !isEnd(draft, position);
   const isStale = (node: DeclaredNode): boolean =>

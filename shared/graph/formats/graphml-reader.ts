@@ -4,7 +4,7 @@ import type { Progress } from '../../core/progress';
 import type { Answers } from '../../core/reading';
 import { GraphBuilder, tidyName } from '../model/move-graph';
 import { exportedTree, placeIn, type GraphDraft } from './draft';
-import { addEntry, newField, type Field } from './fields';
+import { addEntry, newField, type DraftField } from './fields';
 import { outcomeField, startClaimOf, type DeclaredNode, type NamedStart } from './graphml-nodes';
 
 const PIECE = 1 << 18;
@@ -65,7 +65,7 @@ class Reader {
     node: new Map(),
     edge: new Map(),
   };
-  private readonly fields = new Map<string, Field>();
+  private readonly fields = new Map<string, DraftField>();
   /** By position: the line of its node. */
   private readonly declaredAt = new Map<number, number>();
   private readonly nodes: DeclaredNode[] = [];
@@ -149,7 +149,7 @@ class Reader {
     };
   }
 
-  private otherFields(isExported: boolean): Field[] {
+  private otherFields(isExported: boolean): DraftField[] {
     return [...this.fields.values()].filter(({ heading, role, entries }) => {
       if (isExported && EXPORTED_KEYS.includes(heading)) return false;
       if (entries.length === 0) return true;

@@ -47,7 +47,7 @@ export function looksLikeMatrix(layout: Layout): boolean {
 }
 
 /** What a table with no known header may be, to judge by its opening. */
-export function shapeOf(layout: Layout): 'list' | 'matrix' | 'either' {
+export function listOrMatrix(layout: Layout): 'list' | 'matrix' | 'either' {
   const all = layout.opening.filter((row) => isBody(row, layout)).map(({ cells }) => cells);
   const rows = numberedHeader(layout) ? all.slice(1).map((row) => row.slice(1)) : all;
   // A list in brackets, as Python prints one, leaves them open in its cells.

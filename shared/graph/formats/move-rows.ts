@@ -6,7 +6,7 @@ import { removeGuard } from '../../document/csv-guard';
 import { GraphBuilder } from '../model/move-graph';
 import type { Row } from './csv-rows';
 import { isEnd, placeIn, type GraphDraft } from './draft';
-import { addEntry, MISSING_VALUE, newField, type Field } from './fields';
+import { addEntry, MISSING_VALUE, newField, type DraftField } from './fields';
 import { SPARE_DIGITS } from './meaning/numbers';
 import { DICTIONARY, eachBodyRow, MOVE_HEADINGS, targetsIn, type Layout } from './move-table';
 
@@ -14,7 +14,7 @@ const ROWS_BETWEEN_REPORTS = 8192;
 const DICTIONARY_ENTRY = /'([^']*)':\s*(?:'([^']*)'|"([^"]*)"|([^,}]*))/g;
 
 /** The columns other than “from” and “to”, each with its place. */
-function fieldsOf({ header, columns, hasDictionaries }: Layout): [number, Field][] {
+function fieldsOf({ header, columns, hasDictionaries }: Layout): [number, DraftField][] {
   const { from, to, moreTo, move } = columns;
   if (!header) {
     const hasThird = move >= 0 && !hasDictionaries;
@@ -33,8 +33,8 @@ export class RowReader {
   private readonly lines: number[] = [];
   /** The positions that are written with an apostrophe. */
   private readonly literal = new Set<number>();
-  private readonly columnFields: [number, Field][];
-  private readonly dictionaryFields = new Map<string, Field>();
+  private readonly columnFields: [number, DraftField][];
+  private readonly dictionaryFields = new Map<string, DraftField>();
   /** The rows that name a position and nothing else. */
   private readonly loneCells: { position: number; line: number }[] = [];
   private readonly typeColumn: number;
@@ -138,7 +138,7 @@ export class RowReader {
       addEntry(this.dictionaryField(key), { position, source, line, text });
   }
 
-  private dictionaryField(key: string): Field {
+  private dictionaryField(key: string): DraftField {
     const role = MOVE_HEADINGS.includes(key) ? 'name' : undefined;
     const field = this.dictionaryFields.get(key) ?? newField(`the key ${quote(key)}`, key, role);
     this.dictionaryFields.set(key, field);

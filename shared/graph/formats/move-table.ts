@@ -22,7 +22,7 @@ const FROM_HEADINGS = ['from', 'source', 'src', 'current', 'state', 'position', 
 const TO_HEADINGS = ['to', 'target', 'dst', 'next'];
 
 /** Each column's place, or −1. */
-export interface Columns {
+export interface MoveColumns {
   from: number;
   to: number;
   /** Further moves from the same position. */
@@ -30,13 +30,13 @@ export interface Columns {
   move: number;
 }
 
-const UNHEADED: Columns = { from: 0, to: 1, moreTo: [], move: 2 };
+const UNHEADED: MoveColumns = { from: 0, to: 1, moreTo: [], move: 2 };
 const UNHEADED_WIDTH = 3;
 
 export interface Layout {
   delimiter: string;
   header: Row | null;
-  columns: Columns;
+  columns: MoveColumns;
   /** How many cells a row may have. */
   width: number;
   /** The first few rows, with any title and header. */
@@ -57,7 +57,7 @@ function placeOf(wanted: string[], headings: string[]): number {
 }
 
 /** The columns under a header, given where “from” and “to” are. */
-function columnsUnder(cells: string[], from: number, to: number): Columns {
+function columnsUnder(cells: string[], from: number, to: number): MoveColumns {
   const headings = cells.map(plainHeading);
   // “To 2” and “to.1” repeat “to”.
   const stems = headings.map((heading) => heading.replace(/[ _.(-]{0,3}\d{1,3}\)?$/, ''));
@@ -67,7 +67,7 @@ function columnsUnder(cells: string[], from: number, to: number): Columns {
   return { from, to, moreTo, move: placeOf(MOVE_HEADINGS, headings) };
 }
 
-function readHeader(cells: string[]): Columns | null {
+function readHeader(cells: string[]): MoveColumns | null {
   const headings = cells.map(plainHeading);
   const unnumbered = headings.map((heading) => heading.replace(/[ _.-]?1$/, ''));
   const from = placeOf(FROM_HEADINGS, headings);

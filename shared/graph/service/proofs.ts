@@ -1,6 +1,6 @@
 import { SIDES, type Side } from '../../core/players';
 import { rankedMoves } from '../analysis/ranking';
-import { refugeOf, type Stage } from '../analysis/refuge';
+import { refugeOf, type RefugeStage } from '../analysis/refuge';
 import { goalAt, type Goal } from '../analysis/cheat-sheet/arena';
 import type { Defence, Proof, ProofMove } from '../answers';
 import type { Solution } from '../solver/solve';
@@ -14,16 +14,16 @@ const MAX_REPLIES = 1500;
 
 function defenceOf(
   solution: Solution,
-  root: Pick<Stage, 'position' | 'mover'>,
+  root: Pick<RefugeStage, 'position' | 'mover'>,
   side: Side,
   goal: Goal,
   maxReplies: number,
 ): Defence {
   const { stages, complete } = refugeOf(solution, root, side, MAX_STAGES);
-  const isCutOff = ({ position, next }: Stage): boolean =>
+  const isCutOff = ({ position, next }: RefugeStage): boolean =>
     next.length === 0 && solution.degree[position] > 0;
 
-  function movesAt({ position, mover }: Stage): (to: Stage) => ProofMove {
+  function movesAt({ position, mover }: RefugeStage): (to: RefugeStage) => ProofMove {
     const moves = new Map(solution.game.moves(position, mover).map((move) => [move.to, move]));
     return (to) => ({
       label: moves.get(to.position)?.label ?? '',
@@ -33,7 +33,7 @@ function defenceOf(
   }
 
   /** A side of several players can move several times running. */
-  function answersFrom(first: Stage): ProofMove[] {
+  function answersFrom(first: RefugeStage): ProofMove[] {
     const own = new Set([first]);
     const answers: ProofMove[] = [];
     for (const stage of own) {

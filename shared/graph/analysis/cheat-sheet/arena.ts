@@ -15,14 +15,14 @@ export type Habit = (position: number) => number[];
 export type RememberedMoves = ReadonlyMap<number, number>;
 
 /** A position with its mover, at which the goal can still be reached. */
-export interface Turn {
+export interface ArenaTurn {
   position: number;
   /** Whether the sheet's side is to move. */
   own: boolean;
   /** All of the opponent's moves, or those of the side's that keep the goal. */
-  moves: Turn[];
+  moves: ArenaTurn[];
   /** Where play may go on to with no sheet. Null if that can throw the goal away. */
-  habit: Turn[] | null;
+  habit: ArenaTurn[] | null;
   /** Moves to the end, where the side wins. */
   distance: number;
 }
@@ -31,11 +31,11 @@ export interface Turn {
 export interface Arena {
   goal: Goal;
   /** Nearest first, beginning with the start. */
-  turns: Turn[];
+  turns: ArenaTurn[];
 }
 
 /** A sheet as its search holds it. */
-export type Choices = ReadonlyMap<Turn, Turn>;
+export type Choices = ReadonlyMap<ArenaTurn, ArenaTurn>;
 
 /** Null where that side loses. */
 export function goalAt(solution: Solution, position: number, mover: Side, side: Side): Goal | null {
@@ -46,8 +46,8 @@ export function goalAt(solution: Solution, position: number, mover: Side, side: 
 
 export function arenaOf(solution: Solution, side: Side, goal: Goal): Arena {
   const { game } = solution;
-  const turns = new Map<number, Turn>();
-  function turnAt(position: number, mover: Side): Turn {
+  const turns = new Map<number, ArenaTurn>();
+  function turnAt(position: number, mover: Side): ArenaTurn {
     const key = numberWithMover(position, mover);
     const distance = solution.distance[position];
     const turn = turns.get(key) ?? {
@@ -87,27 +87,27 @@ export function takeUpHabit({ turns }: Arena, habit: Habit): void {
 }
 
 /** Where play can go from a turn. */
-export function onwardFrom(turn: Turn, choices: Choices): Turn[] {
+export function onwardFrom(turn: ArenaTurn, choices: Choices): ArenaTurn[] {
   const chosen = choices.get(turn);
   return chosen ? [chosen] : (turn.habit ?? []);
 }
 
 /** The turns that can arise, nearest first. */
-export function turnsMet({ turns }: Arena, choices: Choices): Set<Turn> {
+export function turnsMet({ turns }: Arena, choices: Choices): Set<ArenaTurn> {
   const met = new Set([turns[0]]);
   for (const turn of met) for (const next of onwardFrom(turn, choices)) met.add(next);
   return met;
 }
 
-function waysInto(turns: Iterable<Turn>, choices: Choices): Map<Turn, Turn[]> {
-  const ways = new Map(Array.from(turns, (turn): [Turn, Turn[]] => [turn, []]));
+function waysInto(turns: Iterable<ArenaTurn>, choices: Choices): Map<ArenaTurn, ArenaTurn[]> {
+  const ways = new Map(Array.from(turns, (turn): [ArenaTurn, ArenaTurn[]] => [turn, []]));
   for (const turn of ways.keys())
     for (const next of onwardFrom(turn, choices)) ways.get(next)?.push(turn);
   return ways;
 }
 
 /** Of some turns that play never leaves: those from which it can go round for ever. */
-export function endlessAmong(turns: Iterable<Turn>, choices: Choices): Set<Turn> {
+export function endlessAmong(turns: Iterable<ArenaTurn>, choices: Choices): Set<ArenaTurn> {
   const ways = waysInto(turns, choices);
   const open = new Map([...ways.keys()].map((turn) => [turn, onwardFrom(turn, choices).length]));
   const ending = [...ways.keys()].filter((turn) => open.get(turn) === 0);
@@ -123,9 +123,9 @@ export function endlessAmong(turns: Iterable<Turn>, choices: Choices): Set<Turn>
 }
 
 /** The turns from which the habit alone can fail. Nothing needs remembering from any other. */
-export function riskyTurns({ goal, turns }: Arena): Set<Turn> {
+export function riskyTurns({ goal, turns }: Arena): Set<ArenaTurn> {
   const none: Choices = new Map();
-  const risky = goal === 'win' ? endlessAmong(turns, none) : new Set<Turn>();
+  const risky = goal === 'win' ? endlessAmong(turns, none) : new Set<ArenaTurn>();
   for (const turn of turns) if (turn.habit === null) risky.add(turn);
   const ways = waysInto(turns, none);
   for (const turn of risky) for (const previous of ways.get(turn) ?? []) risky.add(previous);

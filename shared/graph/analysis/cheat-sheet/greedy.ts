@@ -1,22 +1,38 @@
-import { endlessAmong, onwardFrom, turnsMet, type Arena, type Choices, type Turn } from './arena';
+import {
+  endlessAmong,
+  onwardFrom,
+  turnsMet,
+  type Arena,
+  type Choices,
+  type ArenaTurn,
+} from './arena';
 
 /** Any move will do for a draw. A win is sure to end if each move brings it nearer. */
-function sureMoves({ goal }: Arena, turn: Turn): Turn[] {
+function sureMoves({ goal }: Arena, turn: ArenaTurn): ArenaTurn[] {
   return goal === 'win'
     ? turn.moves.filter(({ distance }) => distance < turn.distance)
     : turn.moves;
 }
 
 /** The move that seems to leave least to remember. */
-function easiest(moves: Turn[], risky: ReadonlySet<Turn>, met: ReadonlySet<Turn>): Turn {
-  const unmet = (turn: Turn): boolean => risky.has(turn) && !met.has(turn);
-  const burden = (turn: Turn): number => (unmet(turn) ? 1 + turn.moves.filter(unmet).length : 0);
+function easiest(
+  moves: ArenaTurn[],
+  risky: ReadonlySet<ArenaTurn>,
+  met: ReadonlySet<ArenaTurn>,
+): ArenaTurn {
+  const unmet = (turn: ArenaTurn): boolean => risky.has(turn) && !met.has(turn);
+  const burden = (turn: ArenaTurn): number =>
+    unmet(turn) ? 1 + turn.moves.filter(unmet).length : 0;
   return moves.reduce((best, move) => (burden(move) < burden(best) ? move : best));
 }
 
 /** Adds a move wherever the habit can throw the goal away, and drops those that cannot arise. */
-function withGapsFilled(arena: Arena, risky: ReadonlySet<Turn>, given: Choices): Map<Turn, Turn> {
-  const choices = new Map<Turn, Turn>();
+function withGapsFilled(
+  arena: Arena,
+  risky: ReadonlySet<ArenaTurn>,
+  given: Choices,
+): Map<ArenaTurn, ArenaTurn> {
+  const choices = new Map<ArenaTurn, ArenaTurn>();
   const met = new Set([arena.turns[0]]);
   for (const turn of met) {
     const chosen = given.get(turn);
@@ -28,7 +44,7 @@ function withGapsFilled(arena: Arena, risky: ReadonlySet<Turn>, given: Choices):
 }
 
 /** The turns at which a side that should win may put off the end, and so go round for ever. */
-function dawdlingTurns(arena: Arena, choices: Choices): Turn[] {
+function dawdlingTurns(arena: Arena, choices: Choices): ArenaTurn[] {
   if (arena.goal === 'draw') return [];
   return [...endlessAmong(turnsMet(arena, choices), choices)].filter(
     (turn) => turn.own && onwardFrom(turn, choices).some((to) => to.distance >= turn.distance),
@@ -36,7 +52,11 @@ function dawdlingTurns(arena: Arena, choices: Choices): Turn[] {
 }
 
 /** A sheet that holds, found quickly. It keeps what it can of `draft`, which need not hold. */
-export function completeSheet(arena: Arena, risky: ReadonlySet<Turn>, draft: Choices): Choices {
+export function completeSheet(
+  arena: Arena,
+  risky: ReadonlySet<ArenaTurn>,
+  draft: Choices,
+): Choices {
   let choices = withGapsFilled(arena, risky, draft);
   for (;;) {
     const dawdling = dawdlingTurns(arena, choices);

@@ -1,5 +1,5 @@
 import { IntegerProgram, type Term } from '../../../core/integer-program';
-import type { Arena, Choices, Turn } from './arena';
+import type { Arena, Choices, ArenaTurn } from './arena';
 
 function negated(terms: Term[]): Term[] {
   return terms.map(([variable, weight]) => [variable, -weight]);
@@ -11,10 +11,10 @@ function negated(terms: Term[]): Term[] {
  */
 export class SheetProgram {
   readonly program = new IntegerProgram();
-  private readonly met = new Map<Turn, number>();
-  private readonly remembered = new Map<Turn, Map<Turn, number>>();
+  private readonly met = new Map<ArenaTurn, number>();
+  private readonly remembered = new Map<ArenaTurn, Map<ArenaTurn, number>>();
 
-  constructor(arena: Arena, risky: ReadonlySet<Turn>) {
+  constructor(arena: Arena, risky: ReadonlySet<ArenaTurn>) {
     const turns = arena.turns.filter((turn) => risky.has(turn));
     for (const turn of turns) this.met.set(turn, this.program.addVariable(false));
     for (const turn of turns.filter(({ own }) => own)) {
@@ -35,7 +35,7 @@ export class SheetProgram {
   }
 
   /** A win must end. So if any turn of a loop arises, the side must be sure to leave the loop somewhere. */
-  forbidLoop(loop: readonly Turn[]): void {
+  forbidLoop(loop: readonly ArenaTurn[]): void {
     const inside = new Set(loop);
     const own = loop.filter((turn) => turn.own);
     const exits = own.flatMap((turn) => {
@@ -48,29 +48,29 @@ export class SheetProgram {
   }
 
   choicesIn(values: Float64Array): Choices {
-    const choices = new Map<Turn, Turn>();
+    const choices = new Map<ArenaTurn, ArenaTurn>();
     for (const [turn, moves] of this.remembered)
       for (const [to, variable] of moves) if (values[variable] > 0.5) choices.set(turn, to);
     return choices;
   }
 
-  private movesAt(turn: Turn): ReadonlyMap<Turn, number> {
-    return this.remembered.get(turn) ?? new Map<Turn, number>();
+  private movesAt(turn: ArenaTurn): ReadonlyMap<ArenaTurn, number> {
+    return this.remembered.get(turn) ?? new Map<ArenaTurn, number>();
   }
 
-  private arises(turn: Turn): Term[] {
+  private arises(turn: ArenaTurn): Term[] {
     const variable = this.met.get(turn);
     return variable === undefined ? [] : [[variable, 1]];
   }
 
   /** 1 if the turn arises and is not on the sheet. */
-  private byHabit(turn: Turn): Term[] {
+  private byHabit(turn: ArenaTurn): Term[] {
     const onSheet = [...this.movesAt(turn).values()].map((variable): Term => [variable, -1]);
     return [...this.arises(turn), ...onSheet];
   }
 
   /** 1 if this move can be played. */
-  private plays(turn: Turn, to: Turn): Term[] {
+  private plays(turn: ArenaTurn, to: ArenaTurn): Term[] {
     const variable = this.movesAt(turn).get(to);
     const fromSheet: Term[] = variable === undefined ? [] : [[variable, 1]];
     return turn.habit?.includes(to) ? [...fromSheet, ...this.byHabit(turn)] : fromSheet;

@@ -7,7 +7,7 @@ import {
   type Arena,
   type Choices,
   type RememberedMoves,
-  type Turn,
+  type ArenaTurn,
 } from './arena';
 import { completeSheet } from './greedy';
 import { SheetProgram } from './program';
@@ -16,13 +16,13 @@ import { SheetProgram } from './program';
 const MAX_NEW_LOOPS = 60;
 
 /** The fewest moves that lead from a turn back to it. Empty if none do. */
-function shortestLoopAt(first: Turn, choices: Choices): Turn[] {
-  const before = new Map<Turn, Turn | undefined>([[first, undefined]]);
+function shortestLoopAt(first: ArenaTurn, choices: Choices): ArenaTurn[] {
+  const before = new Map<ArenaTurn, ArenaTurn | undefined>([[first, undefined]]);
   for (const turn of before.keys()) {
     const onward = onwardFrom(turn, choices);
     if (onward.includes(first)) {
-      const loop: Turn[] = [];
-      for (let at: Turn | undefined = turn; at; at = before.get(at)) loop.push(at);
+      const loop: ArenaTurn[] = [];
+      for (let at: ArenaTurn | undefined = turn; at; at = before.get(at)) loop.push(at);
       return loop;
     }
     for (const next of onward) if (!before.has(next)) before.set(next, turn);
@@ -30,9 +30,9 @@ function shortestLoopAt(first: Turn, choices: Choices): Turn[] {
   return [];
 }
 
-function loopsUnder(arena: Arena, choices: Choices): Turn[][] {
-  const loops: Turn[][] = [];
-  const covered = new Set<Turn>();
+function loopsUnder(arena: Arena, choices: Choices): ArenaTurn[][] {
+  const loops: ArenaTurn[][] = [];
+  const covered = new Set<ArenaTurn>();
   for (const turn of endlessAmong(turnsMet(arena, choices), choices)) {
     if (!turn.own || covered.has(turn)) continue;
     const loop = shortestLoopAt(turn, choices);
@@ -60,7 +60,7 @@ export class SheetSearch {
   /** No sheet has fewer positions. */
   bound: number;
   private best: Choices;
-  private readonly risky: Set<Turn>;
+  private readonly risky: Set<ArenaTurn>;
   private program: SheetProgram | undefined;
 
   constructor(private readonly arena: Arena) {
@@ -78,8 +78,8 @@ export class SheetSearch {
   }
 
   /** By each position on the sheet: up to `max` turns at the end of a shortest line to it. */
-  ways(max: number): Map<number, { turns: Turn[]; before: number }> {
-    const steps = new Map<Turn, { previous?: Turn; count: number }>([
+  ways(max: number): Map<number, { turns: ArenaTurn[]; before: number }> {
+    const steps = new Map<ArenaTurn, { previous?: ArenaTurn; count: number }>([
       [this.arena.turns[0], { count: 1 }],
     ]);
     for (const [turn, { count }] of steps) {
@@ -87,9 +87,9 @@ export class SheetSearch {
         if (!steps.has(next)) steps.set(next, { previous: turn, count: count + 1 });
     }
     const ways = [...this.best.keys()].map((last) => {
-      const turns: Turn[] = [];
+      const turns: ArenaTurn[] = [];
       for (
-        let turn: Turn | undefined = last;
+        let turn: ArenaTurn | undefined = last;
         turn && turns.length < max;
         turn = steps.get(turn)?.previous
       )

@@ -4,11 +4,15 @@ import type { Outcome } from '../../../core/players';
 import type { Answers } from '../../../core/reading';
 import { isOutcome } from '../../model/move-graph';
 import { isEnd, placeIn, positionsWhere, redraft, targetsOf, type GraphDraft } from '../draft';
-import { isForeign, mentionsResult, newField, type Field } from '../fields';
+import { isForeign, mentionsResult, newField, type DraftField } from '../fields';
 import { endingsIn, outcomeIn, type Ending } from './results';
 
 /** The entries of a field that is for the player to move. */
-function statedEndings(draft: GraphDraft, { entries, title }: Field, answers: Answers): Ending[] {
+function statedEndings(
+  draft: GraphDraft,
+  { entries, title }: DraftField,
+  answers: Answers,
+): Ending[] {
   return entries.flatMap((entry) => {
     const { text, line, position } = entry;
     const outcome = outcomeIn(text);
@@ -24,7 +28,7 @@ function statedEndings(draft: GraphDraft, { entries, title }: Field, answers: An
 }
 
 /** An end may be called by how it ends, as “WIN” is. */
-function namesOfEnds(draft: GraphDraft, known: ReadonlyMap<number, Ending>): Field {
+function namesOfEnds(draft: GraphDraft, known: ReadonlyMap<number, Ending>): DraftField {
   const ends = positionsWhere(
     draft,
     (label, position) => isEnd(draft, position) && !known.has(position) && mentionsResult(label),

@@ -3,7 +3,7 @@ import { quote } from '../../../core/errors';
 import type { Answers } from '../../../core/reading';
 import { checkPositionCount, type MoveGraph } from '../../model/move-graph';
 import { placeIn, type GraphDraft } from '../draft';
-import { isForeign, withSidesAsTurns, type Field, type Role } from '../fields';
+import { isForeign, withSidesAsTurns, type DraftField, type Role } from '../fields';
 import { withEndings } from './endings';
 import { withoutMissingValues } from './missing-values';
 import { withNumbersMerged } from './numbers';
@@ -17,7 +17,7 @@ const WHY_FOREIGN: Partial<Record<Role, string>> = {
   score: 'gives scores, but a graph of positions ends only in a win, a loss or a draw',
 };
 
-function refuseForeign({ name }: GraphDraft, field: Field, answers: Answers): void {
+function refuseForeign({ name }: GraphDraft, field: DraftField, answers: Answers): void {
   const [{ line, text }] = field.entries;
   const offer = offerToLeaveOut(
     field,

@@ -1,5 +1,5 @@
 import type { Offer } from '../../../core/reading';
-import type { Field } from '../fields';
+import type { DraftField } from '../fields';
 
 /** A text as part of a reading's name. One with no plain letter or digit becomes `otherwise`. */
 export function slugOf(text: string, otherwise: string): string {
@@ -7,12 +7,12 @@ export function slugOf(text: string, otherwise: string): string {
   return words.join('-').slice(0, 24);
 }
 
-export function nameOfField({ heading }: Field): string {
+export function nameOfField({ heading }: DraftField): string {
   return slugOf(heading, 'column');
 }
 
 /** `words` say what the game is then. */
-export function offerToLeaveOut(field: Field, words: string): Offer<string> {
+export function offerToLeaveOut(field: DraftField, words: string): Offer<string> {
   return {
     name: `ignore-${nameOfField(field)}`,
     label: `Leave out ${field.title}`,

@@ -3,7 +3,7 @@ import { quote } from '../../../core/errors';
 import { opposite, type Outcome } from '../../../core/players';
 import type { Answers, Offer } from '../../../core/reading';
 import { isEnd, placeIn, targetsOf, type GraphDraft } from '../draft';
-import type { Entry, Field } from '../fields';
+import type { Entry, DraftField } from '../fields';
 import { nameOfField, offerToLeaveOut, slugOf } from './offers';
 
 /** An entry with what it means for the player to move at its position. */
@@ -45,7 +45,7 @@ function resultIn(text: string): Pick<Result, 'outcome' | 'player'> | undefined 
   return outcome === 'draw' ? undefined : { outcome, player };
 }
 
-function resultOf(entry: Entry, { heading }: Field): Result | undefined {
+function resultOf(entry: Entry, { heading }: DraftField): Result | undefined {
   const result = resultIn(entry.text);
   if (result) return { ...entry, ...result };
   if (!/winner/i.test(heading)) return undefined;
@@ -133,7 +133,7 @@ function withPreview(draft: GraphDraft, results: Result[], offer: ResultOffer): 
 /** What a field that is not called “ending” says of how the game ends. */
 export function endingsIn(
   draft: GraphDraft,
-  field: Field,
+  field: DraftField,
   findStart: () => number,
   answers: Answers,
 ): Ending[] {

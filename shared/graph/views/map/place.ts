@@ -11,7 +11,7 @@ import {
   wayOf,
   type MapDraft,
   type Framing,
-  type Spacing,
+  type MapSpacing,
 } from './layout/frame';
 import {
   essentialWords,
@@ -88,9 +88,9 @@ function laneWords(
 }
 
 /** The headings go where the map can be shown largest, and it then spreads a little into the room. */
-function chooseSpacing(draft: MapDraft, lane: number, room: Size): Spacing {
+function chooseSpacing(draft: MapDraft, lane: number, room: Size): MapSpacing {
   const choices = (['row', 'aside', 'stack'] as const).map((headings) => {
-    const spacing: Spacing = { headings, lane, row: TIGHT_ROW, slack: 0 };
+    const spacing: MapSpacing = { headings, lane, row: TIGHT_ROW, slack: 0 };
     const { width, height } = frameMap(draft, spacing);
     return { spacing, width, height, fit: Math.min(room.width / width, room.height / height) };
   });
@@ -160,7 +160,7 @@ function nameRegion(
   labeller.add(free ?? headingAt(region, { x: panel.x, y: far + way * (height + PAD) }));
 }
 
-function draw(view: MapView, draft: MapDraft, spacing: Spacing): MapView {
+function draw(view: MapView, draft: MapDraft, spacing: MapSpacing): MapView {
   const framing = frameMap(draft, spacing);
   const { plan } = draft;
   const nodes = [...draft.nodes.values()];

@@ -27,7 +27,7 @@ export interface MapDraft extends LaneGrid {
   margins: { left: number; right: number };
 }
 
-export interface Spacing {
+export interface MapSpacing {
   /** Where the headings are: in a column left of the lanes, or over them in a row or a stack. */
   headings: 'row' | 'aside' | 'stack';
   lane: number;
@@ -98,7 +98,7 @@ function placeRim(draft: MapDraft, laneX: number[], core: Panel): void {
 }
 
 /** Places every node, and gives the regions. The top left corner is at the origin. */
-export function frameMap(draft: MapDraft, { headings, lane, row, slack }: Spacing): Framing {
+export function frameMap(draft: MapDraft, { headings, lane, row, slack }: MapSpacing): Framing {
   const { plan, cells, edges } = draft;
   const core = plan.regions.find(({ winner }) => winner === null);
   const sample = plan.sample.map((id) => nodeOf(draft, id));

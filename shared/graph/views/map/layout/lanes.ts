@@ -14,7 +14,7 @@ export interface Lane {
 }
 
 /** Where a decided position stands in its region. Row 0 is at the rim. */
-export interface Cell {
+export interface LaneCell {
   lane: number;
   row: number;
   /** The lanes by which arrows reach it from the rim's side, or leave it that way. */
@@ -24,7 +24,7 @@ export interface Cell {
 export interface LaneGrid {
   /** Those that begin in the core come first. */
   lanes: Lane[];
-  cells: Map<ViewNode, Cell>;
+  cells: Map<ViewNode, LaneCell>;
 }
 
 /** The lane of a trap move, or of a move of best play from a decided position. */
@@ -45,9 +45,11 @@ function forestOf({ nodes, edges }: MapView): Forest {
 }
 
 function assignCells(forest: Forest, lanes: Lane[]): LaneGrid['cells'] {
-  const cells = new Map<ViewNode, Cell>();
+  const cells = new Map<ViewNode, LaneCell>();
   for (const [node, earlier] of forest) {
-    const before: Pick<Cell, 'lane' | 'row'>[] = earlier.flatMap((each) => cells.get(each) ?? []);
+    const before: Pick<LaneCell, 'lane' | 'row'>[] = earlier.flatMap(
+      (each) => cells.get(each) ?? [],
+    );
     for (const [lane, { source, fall }] of lanes.entries()) {
       if (source === node || fall?.to === node.id) before.push({ lane, row: -1 });
     }
