@@ -11,7 +11,7 @@ import {
 } from '../../shared/graph/model/own-options';
 import { asksForMisere, checkExports, chooseExports } from './exports';
 import { withSandbox } from './faults';
-import type { Exports, Guest, Header, Setup } from './guest';
+import type { Exports, Guest, Header, GuestSetup } from './guest';
 import { Objections } from './objections';
 import {
   planOptions,
@@ -20,7 +20,7 @@ import {
   type Module,
   type OptionPlan,
 } from './options';
-import { outlineOf, type Outline } from './outline';
+import { outlineOf, type RulesOutline } from './outline';
 import type { Sandbox } from './sandbox';
 
 /** A user's rules, with the values that have been given to their own options. */
@@ -55,7 +55,7 @@ function load(sandbox: Sandbox, source: string): void {
 }
 
 /** Where the text has no outline, the engine is left to name the fault, as it does so better. */
-async function outlineFor(sandbox: Sandbox, source: string): Promise<Outline> {
+async function outlineFor(sandbox: Sandbox, source: string): Promise<RulesOutline> {
   try {
     return await outlineOf(source);
   } catch (error) {
@@ -113,7 +113,7 @@ async function begin(sandbox: Sandbox, script: Script): Promise<Beginning> {
   const given = parseOptions(z.object(ownOptionsShape(options)), script.given);
   const values = valuesForRules(options, given);
   settle(sandbox, rules, values);
-  const setup: Setup = {
+  const setup: GuestSetup = {
     named: Object.keys(table).filter((name) => !table[name]?.inDefault),
     inDefault: Object.keys(table).filter((name) => table[name]?.inDefault),
     takers,

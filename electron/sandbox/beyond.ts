@@ -5,7 +5,7 @@ import { formatCount } from '../../shared/core/text';
 import { OWN_LIMITS, type Beyond, type HeapMoves } from '../../shared/graph/model/move-graph';
 import { withRules, type Script } from './beginning';
 import type { Sandbox } from './sandbox';
-import { cellsOf, MAX_SECONDS, Run } from './script';
+import { cellsOf, MAX_SECONDS, RulesRun } from './script';
 
 /** The moves of each heap that play can lead to. Lists of heaps, which are far more, are never made. */
 function heapMoves(sandbox: Sandbox, keys: string[], progress: Progress): HeapMoves {
@@ -38,6 +38,6 @@ export function runBeyond(script: Script, keys: string[], progress: Progress): P
   return withRules(script, (sandbox, beginning) =>
     beginning.splits
       ? heapMoves(sandbox, keys, progress)
-      : new Run(sandbox, script.source, beginning, progress).from(keys),
+      : new RulesRun(sandbox, script.source, beginning, progress).from(keys),
   );
 }

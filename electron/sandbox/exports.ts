@@ -2,7 +2,7 @@
 import { formatList } from '../../shared/core/text';
 import type { Exported, Exports } from './guest';
 import type { Objections } from './objections';
-import { isFunction, lineAt, type Declared, type Outline } from './outline';
+import { isFunction, lineAt, type Declared, type RulesOutline } from './outline';
 
 /** The exports that are functions, and how many positions each is given. The options come next. */
 export const POSITIONS_GIVEN: Record<string, number> = {
@@ -22,7 +22,7 @@ const KNOWN = [...Object.keys(POSITIONS_GIVEN), 'options', ...SWITCHES, 'title']
 const NOTES = /^(about|author|date|description|licen[cs]e|name|notes?|source|url|version)$/i;
 
 /** The exports that are read, by name. */
-export type Table = Partial<Record<string, Exported>>;
+export type ExportTable = Partial<Record<string, Exported>>;
 
 /** Our name that this one is, but for its case, its accents, an underscore or a plural. */
 function meantBy(name: string): string | undefined {
@@ -37,10 +37,10 @@ function meantBy(name: string): string | undefined {
 /** A default export is an object of exports, which are read together with the named ones. */
 export function chooseExports(
   { named, inDefault, twice }: Exports,
-  outline: Outline,
+  outline: RulesOutline,
   objections: Objections,
-): Table {
-  const { default: whole, ...others } = named as Table;
+): ExportTable {
+  const { default: whole, ...others } = named as ExportTable;
   if (!whole) return others;
   const line = outline.exports.get('default')?.line;
   if (!inDefault) {
@@ -61,7 +61,7 @@ export function chooseExports(
   return differs || (objections.stored && twice.length > 0) ? alone : both;
 }
 
-function checkStrangers(table: Table, outline: Outline, objections: Objections): void {
+function checkStrangers(table: ExportTable, outline: RulesOutline, objections: Objections): void {
   for (const name of Object.keys(table).filter((each) => !KNOWN.includes(each))) {
     const declared = outline.exports.get(name);
     const meant = meantBy(name);
@@ -84,7 +84,7 @@ function checkStrangers(table: Table, outline: Outline, objections: Objections):
 }
 
 /** A helper may have one of our names. But a function called ending can only be meant as the ending. */
-function checkUnexported(table: Table, outline: Outline, objections: Objections): void {
+function checkUnexported(table: ExportTable, outline: RulesOutline, objections: Objections): void {
   const exported = new Set([...outline.exports.values()].flatMap(({ variables }) => variables));
   for (const declared of outline.declared) {
     const { name, line, value, variables } = declared;
@@ -97,7 +97,7 @@ function checkUnexported(table: Table, outline: Outline, objections: Objections)
   }
 }
 
-function checkSides(table: Table, objections: Objections): void {
+function checkSides(table: ExportTable, objections: Objections): void {
   const name = MOVERS.slice(1).find((each) => each in table);
   if (!table.moves || !name) return;
   const cause =
@@ -106,7 +106,11 @@ function checkSides(table: Table, objections: Objections): void {
 }
 
 /** Whoever loops over a generator never sees what it returns. */
-function checkGenerator({ name, value }: Declared, outline: Outline, objections: Objections): void {
+function checkGenerator(
+  { name, value }: Declared,
+  outline: RulesOutline,
+  objections: Objections,
+): void {
   if (!isFunction(value) || !value.generator) return;
   for (const node of outline.parents.keys()) {
     if (node.type !== 'ReturnStatement' || outline.functionAround(node) !== value) continue;
@@ -119,7 +123,11 @@ function checkGenerator({ name, value }: Declared, outline: Outline, objections:
   }
 }
 
-export function checkExports(table: Table, outline: Outline, objections: Objections): void {
+export function checkExports(
+  table: ExportTable,
+  outline: RulesOutline,
+  objections: Objections,
+): void {
   checkStrangers(table, outline, objections);
   checkUnexported(table, outline, objections);
   checkSides(table, objections);
@@ -133,7 +141,11 @@ export function checkExports(table: Table, outline: Outline, objections: Objecti
 }
 
 /** Whether the rules ask for misère play. That must be the only place where they say who wins. */
-export function asksForMisere(table: Table, outline: Outline, objections: Objections): boolean {
+export function asksForMisere(
+  table: ExportTable,
+  outline: RulesOutline,
+  objections: Objections,
+): boolean {
   const declared = outline.exports.get('misere');
   const refuse = (cause: string): false => {
     objections.raise('misere', { name: 'misere', cause, line: declared?.line });

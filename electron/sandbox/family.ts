@@ -8,7 +8,7 @@ import type { Members } from '../../shared/graph/model/move-graph';
 import { withRules, type Script } from './beginning';
 import type { TableRequest } from './guest-families';
 import type { Sandbox } from './sandbox';
-import { MAX_SECONDS, Run } from './script';
+import { MAX_SECONDS, RulesRun } from './script';
 
 /** Null if the values cannot be had in order of size. */
 function tabulate(sandbox: Sandbox, request: TableRequest, progress: Progress): number[] | null {
@@ -65,7 +65,7 @@ export function runFamily(
     if (values) return { family, values };
     return {
       family,
-      graph: new Run(sandbox, script.source, beginning, progress).from(keysUpTo(family, last)),
+      graph: new RulesRun(sandbox, script.source, beginning, progress).from(keysUpTo(family, last)),
     };
   });
 }

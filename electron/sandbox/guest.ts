@@ -20,7 +20,7 @@ export interface Exports {
 }
 
 /** Which exports are to be read, and which of those are given the options. */
-export interface Setup {
+export interface GuestSetup {
   named: string[];
   inDefault: string[];
   takers: string[];
@@ -39,7 +39,7 @@ export interface Header {
 export interface Guest {
   /** As JSON: the `Exports`. */
   exports(): string;
-  /** Given a `Setup`, gives a `Header`. Both are JSON. */
+  /** Given a `GuestSetup`, gives a `Header`. Both are JSON. */
   header(setup: string): string;
   /** Given the options' values, gives the start. Both are JSON. */
   start(options: string): string;
@@ -276,7 +276,7 @@ export function guest(
       );
     },
     header(given) {
-      const setup = parse(given) as Setup;
+      const setup = parse(given) as GuestSetup;
       for (const each of setup.named) rules[each] = module[each];
       for (const each of setup.inDefault) {
         const value = whole[each];

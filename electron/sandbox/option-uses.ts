@@ -1,6 +1,6 @@
 // Follows the options through the text of a user's rules, to find which of them are read.
 import type { AnyNode } from 'acorn';
-import { isFunction, lineAt, nameOfKey, type Outline } from './outline';
+import { isFunction, lineAt, nameOfKey, type RulesOutline } from './outline';
 
 export class OptionUses {
   /** The options that are asked for by name. */
@@ -11,7 +11,7 @@ export class OptionUses {
   escapes = false;
   private readonly followed = new Set<AnyNode>();
 
-  constructor(private readonly outline: Outline) {}
+  constructor(private readonly outline: RulesOutline) {}
 
   /** Follows the options into one of a function's parameters. */
   passedTo(callee: AnyNode | undefined, place: number): void {

@@ -2,18 +2,18 @@
 import { quote } from '../../shared/core/errors';
 import { formatList } from '../../shared/core/text';
 import { faultInOption, type OwnOptions } from '../../shared/graph/model/own-options';
-import { MOVERS, POSITIONS_GIVEN, type Table } from './exports';
+import { MOVERS, POSITIONS_GIVEN, type ExportTable } from './exports';
 import { fault, lineOf } from './faults';
 import type { Objections } from './objections';
 import { OptionUses } from './option-uses';
-import { isFunction, lineAt, type Outline } from './outline';
+import { isFunction, lineAt, type RulesOutline } from './outline';
 import { RuleFault } from './sandbox';
 
 /** Rules that have been loaded once, and what they export. */
 export interface Module {
   source: string;
-  outline: Outline;
-  table: Table;
+  outline: RulesOutline;
+  table: ExportTable;
   objections: Objections;
 }
 
@@ -23,12 +23,12 @@ export interface OptionPlan {
   takers: string[];
 }
 
-function functionsIn(table: Table): string[] {
+function functionsIn(table: ExportTable): string[] {
   return Object.keys(POSITIONS_GIVEN).filter((name) => table[name]?.kind === 'a function');
 }
 
 /** As in (n, step = 2), where the options would take the place of the 2. */
-function hasOtherDefault(name: string, outline: Outline): boolean {
+function hasOtherDefault(name: string, outline: RulesOutline): boolean {
   const value = outline.exports.get(name)?.value;
   const parameter = isFunction(value) ? value.params.at(POSITIONS_GIVEN[name]) : undefined;
   if (parameter?.type !== 'AssignmentPattern' || parameter.left.type === 'ObjectPattern')
@@ -51,7 +51,7 @@ function checkParameters({ table, outline, objections }: Module, takers: string[
   }
 }
 
-function usesOfOptions(outline: Outline, takers: string[]): OptionUses {
+function usesOfOptions(outline: RulesOutline, takers: string[]): OptionUses {
   const uses = new OptionUses(outline);
   const variables = outline.exports.get('options')?.variables ?? [];
   for (const variable of variables)
@@ -121,7 +121,7 @@ export function planOptions(module: Module, declared: Record<string, unknown>): 
 }
 
 /** Whether the rules may have used an option as they loaded, as in: start = options.heap. */
-export function readsOptionsAtLoad(outline: Outline): boolean {
+export function readsOptionsAtLoad(outline: RulesOutline): boolean {
   const { variables = [], value } = outline.exports.get('options') ?? {};
   // Object.freeze, for one, would keep the usual values for good.
   if (value?.type !== 'ObjectExpression') return true;
@@ -133,7 +133,7 @@ export function readsOptionsAtLoad(outline: Outline): boolean {
  * The rules' text, in which the options have these values from the moment that they are declared.
  * Its lines keep their numbers. Null if the declaration cannot be found.
  */
-export function withValues(source: string, outline: Outline, values: object): string | null {
+export function withValues(source: string, outline: RulesOutline, values: object): string | null {
   const declaration = outline.exports.get('options')?.value;
   if (!declaration || isFunction(declaration)) return null;
   const { start, end } = declaration;

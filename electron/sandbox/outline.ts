@@ -36,7 +36,7 @@ function contains(outer: AnyNode, inner: AnyNode): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }
 
-export class Outline {
+export class RulesOutline {
   /** Every node but the program, with the node that holds it. */
   readonly parents = new Map<AnyNode, AnyNode>();
   /** By the names that they are exported under. The keys of a default export are among them. */
@@ -156,7 +156,7 @@ export class Outline {
 }
 
 /** Throws a `SyntaxError` if the text is no module, and a `RangeError` if it is nested too deeply. */
-export async function outlineOf(source: string): Promise<Outline> {
+export async function outlineOf(source: string): Promise<RulesOutline> {
   const [{ parse }, { analyze }] = await Promise.all([import('acorn'), import('eslint-scope')]);
   const program = parse(source, {
     ecmaVersion: 'latest',
@@ -165,5 +165,5 @@ export async function outlineOf(source: string): Promise<Outline> {
     ranges: true,
   });
   const tree = program as Parameters<typeof analyze>[0];
-  return new Outline(program, analyze(tree, { ecmaVersion: 2022, sourceType: 'module' }));
+  return new RulesOutline(program, analyze(tree, { ecmaVersion: 2022, sourceType: 'module' }));
 }

@@ -32,7 +32,7 @@ export function cellsOf(line: string): Record<Cell, string | undefined> {
 }
 
 /** Runs rules from some positions until every position that they reach has been met. */
-export class Run {
+export class RulesRun {
   private readonly graph = new GraphBuilder(() => this.advice());
   /** Right's moves, where they are not Left's. The other builder numbers the positions. */
   private readonly right = new GraphBuilder(() => this.advice());
@@ -172,7 +172,7 @@ function keyOfStart(from: string, { start, splits, objections }: Beginning): str
 function explore(script: Script, from: string | undefined, progress: Progress): Promise<MoveGraph> {
   return withRules(script, (sandbox, beginning) => {
     const start = from === undefined ? canonical(beginning.start) : keyOfStart(from, beginning);
-    return new Run(sandbox, script.source, beginning, progress).from([start]);
+    return new RulesRun(sandbox, script.source, beginning, progress).from([start]);
   });
 }
 

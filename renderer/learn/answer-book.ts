@@ -11,7 +11,7 @@ import {
   type StepSetting,
 } from '../../shared/lessons/lesson';
 import { describeAnswer, questionOf } from '../../shared/lessons/marking';
-import { answerKey, problemSheet, type Paper } from '../../shared/lessons/problem-sheet';
+import { answerKey, problemSheet, type QuestionPaper } from '../../shared/lessons/problem-sheet';
 import { workOut } from '../../shared/lessons/worked';
 import { versionName } from '../../shared/study/exercise-sets';
 import { messageOf } from '../core/connection.svelte';
@@ -22,7 +22,7 @@ import { consult } from './stage';
 
 const MAX_REMEMBERED = 500;
 
-export type WorkedStep = Paper['questions'][number];
+export type WorkedStep = QuestionPaper['questions'][number];
 
 /** Works out exercises one after another, out of sight, and remembers their answers. */
 export class AnswerBook {
@@ -76,7 +76,7 @@ export class AnswerBook {
   exportables(title: string, count: number, versions: () => Promise<Lesson[]>): Exportable[] {
     const names = Array.from({ length: count }, (_, version) => `version ${versionName(version)}`);
     const sections = count > 1 ? names.map((name) => [name, capitalise(name)]) : [];
-    const papers = async (ticked: string[]): Promise<Paper[]> => {
+    const papers = async (ticked: string[]): Promise<QuestionPaper[]> => {
       if (count > 1 && ticked.length === 0) throw new Error('Tick at least one version.');
       const wanted = (await versions()).flatMap((lesson, version) => {
         if (count === 1) return this.paperOf(title, lesson);
@@ -97,7 +97,11 @@ export class AnswerBook {
     }));
   }
 
-  private async paperOf(title: string, { about, steps }: Lesson, version?: string): Promise<Paper> {
+  private async paperOf(
+    title: string,
+    { about, steps }: Lesson,
+    version?: string,
+  ): Promise<QuestionPaper> {
     const exercises = steps.filter(({ exercise }) => exercise);
     const questions = exercises.map(async (step, index) => {
       try {

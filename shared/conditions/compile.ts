@@ -1,7 +1,7 @@
 import { quote } from '../core/errors';
 import { matchName, pluralise } from '../core/text';
 import { OF_MANY, OF_ONE, OF_TWO, ORDERINGS } from './arithmetic';
-import { ConditionError, type Span } from './fault';
+import { ConditionError, type TextSpan } from './fault';
 import type { Gap } from './gaps';
 import { CONSTANTS, OVER_MOVES, unknownName } from './names';
 import { areEqual, fieldOf, isAbsent, lengthOf, numberIn, numbersIn } from './own-values';
@@ -82,7 +82,7 @@ class Compiler<S> {
     }
   }
 
-  private word(name: string, span: Span): Word<S> {
+  private word(name: string, span: TextSpan): Word<S> {
     const known = { ...CONSTANTS, ...this.vocabulary.words };
     const found = matchName(name, Object.keys(known));
     if (found === undefined) throw unknownName(name, span, false, this.vocabulary);
@@ -124,7 +124,7 @@ class Compiler<S> {
   }
 
   /** Notes that this piece may have no value, and gives `read` back. */
-  private mayLack<T>(span: Span, read: (subject: S) => T, reason?: string): (subject: S) => T {
+  private mayLack<T>(span: TextSpan, read: (subject: S) => T, reason?: string): (subject: S) => T {
     this.gaps.push({
       text: this.wordsAt(span),
       reason,
@@ -280,11 +280,11 @@ class Compiler<S> {
     );
   }
 
-  private wordsAt({ from, to }: Span): string {
+  private wordsAt({ from, to }: TextSpan): string {
     return this.text.slice(from, to);
   }
 
-  private mismatch(span: Span, type: Quantity<S>['type'], need: string): ConditionError {
+  private mismatch(span: TextSpan, type: Quantity<S>['type'], need: string): ConditionError {
     return new ConditionError(
       span,
       `${quote(this.wordsAt(span))} is ${TYPE_NAMES[type]}, and ${need}`,

@@ -1,12 +1,12 @@
 import { PlyscopeError } from '../core/errors';
 
 /** A stretch of a condition's text, as indices. `to` is just past it. */
-export interface Span {
+export interface TextSpan {
   from: number;
   to: number;
 }
 
-export interface Fault extends Span {
+export interface Fault extends TextSpan {
   message: string;
 }
 
@@ -14,7 +14,7 @@ export interface Fault extends Span {
 export class ConditionError extends PlyscopeError {
   readonly fault: Fault;
 
-  constructor({ from, to }: Span, cause: string) {
+  constructor({ from, to }: TextSpan, cause: string) {
     super('bad-input', `Column ${from + 1}: ${cause}`);
     this.fault = { from, to, message: this.message };
   }

@@ -2,7 +2,7 @@
 import { quote } from '../core/errors';
 import { formatList } from '../core/text';
 import { OF_MANY, OF_ONE, PHI } from './arithmetic';
-import { ConditionError, type Span } from './fault';
+import { ConditionError, type TextSpan } from './fault';
 import type { Completion, Vocabulary, Words } from './vocabulary';
 
 export const CONSTANTS: Words<unknown> = {
@@ -50,7 +50,7 @@ export function completionsOf<S>({ words, moves }: Vocabulary<S>): Completion[] 
 /** The fault of a name that is no word or, if it is `called`, no function. */
 export function unknownName<S>(
   name: string,
-  span: Span,
+  span: TextSpan,
   called: boolean,
   vocabulary: Vocabulary<S>,
 ): ConditionError {

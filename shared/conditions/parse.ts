@@ -1,11 +1,11 @@
 import jsep from 'jsep';
 import { quote } from '../core/errors';
 import { readExact } from '../core/fraction';
-import { ConditionError, type Span } from './fault';
+import { ConditionError, type TextSpan } from './fault';
 import { fromFraction, type Real } from './real';
 
 /** A condition's syntax. An operator is a call too, under its plainest spelling. */
-export type Expression = Span &
+export type Expression = TextSpan &
   (
     | { kind: 'literal'; value: Real | string }
     | { kind: 'word'; name: string }
@@ -64,7 +64,7 @@ for (const [level, operators] of LEVELS.entries()) {
 }
 
 /** A word, a number or a bracket, with any calls and indices after it. It is empty before `not`. */
-interface Token extends jsep.Expression, Span {
+interface Token extends jsep.Expression, TextSpan {
   type: 'Token';
   inner: jsep.Expression | undefined;
 }
@@ -101,7 +101,7 @@ function call(name: string, args: Expression[]): Expression {
 }
 
 /** A number is read from its digits, as jsep has already rounded it. */
-function literalValue({ value, raw }: jsep.Literal, span: Span): Real | string {
+function literalValue({ value, raw }: jsep.Literal, span: TextSpan): Real | string {
   if (typeof value === 'string') return value;
   const number = readExact(raw);
   if (typeof number === 'string') throw new ConditionError(span, `${quote(raw)} ${number}.`);
@@ -113,7 +113,7 @@ class Reader {
   constructor(private readonly text: string) {}
 
   /** `span` is that of the token that the node is in. */
-  read(given: jsep.Expression, span: Span): Expression {
+  read(given: jsep.Expression, span: TextSpan): Expression {
     const node = given as Node;
     const { from, to } = span;
     switch (node.type) {
@@ -150,7 +150,7 @@ class Reader {
     }
   }
 
-  private operation(node: jsep.BinaryExpression, span: Span): Expression {
+  private operation(node: jsep.BinaryExpression, span: TextSpan): Expression {
     const name = OPERATORS.get(node.operator) ?? node.operator;
     const before = node.left as Node;
     const isChain = before.type === 'BinaryExpression' && OPERATORS.get(before.operator) === name;
@@ -182,7 +182,7 @@ class Reader {
     return call(name, [left, right]);
   }
 
-  private member(node: jsep.MemberExpression, span: Span): Expression {
+  private member(node: jsep.MemberExpression, span: TextSpan): Expression {
     const { from, to } = span;
     const key: Expression = node.computed
       ? this.read(node.property, span)
@@ -190,7 +190,7 @@ class Reader {
     return { kind: 'member', of: this.read(node.object, span), key, from, to };
   }
 
-  private separated(nodes: (jsep.Expression | null)[], span: Span): Expression[] {
+  private separated(nodes: (jsep.Expression | null)[], span: TextSpan): Expression[] {
     const items = nodes.map((node) => {
       if (!node) throw new ConditionError(span, 'something is missing between two commas.');
       return this.read(node, span);
@@ -202,7 +202,7 @@ class Reader {
     return items;
   }
 
-  private refuseSecond(body: jsep.Expression[], span: Span): never {
+  private refuseSecond(body: jsep.Expression[], span: TextSpan): never {
     if (body.length === 0) throw new ConditionError(span, 'the condition is empty.');
     const [, second] = body as Node[];
     let first = second;
@@ -210,7 +210,7 @@ class Reader {
     throw this.unjoined(first.type === 'Token' ? first : span);
   }
 
-  private unjoined(span: Span): ConditionError {
+  private unjoined(span: TextSpan): ConditionError {
     const words = this.text.slice(span.from, span.to);
     if (/^xor\b/i.test(words)) return new ConditionError(span, 'write xor(a, b).');
     return new ConditionError(

@@ -20,7 +20,7 @@ export function withAnswer(read: string, name: string): string {
 }
 
 /** A reading as a reader offers it. Its preview is made only if the question is put. */
-export interface Offer<Name extends string> extends Omit<Reading, 'preview'> {
+export interface ReadingOffer<Name extends string> extends Omit<Reading, 'preview'> {
   name: Name;
   preview: () => Reading['preview'];
 }
@@ -41,7 +41,7 @@ export class Answers {
    */
   choose<Name extends string>(
     message: string,
-    offers: readonly Offer<Name>[],
+    offers: readonly ReadingOffer<Name>[],
     stored?: NoInfer<Name>,
   ): Name {
     const kept = offers.find(({ name }) => name === stored);

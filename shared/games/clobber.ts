@@ -6,7 +6,7 @@ import {
   boardSummand,
   boardValue,
   countOf,
-  type Board,
+  type CounterBoard,
   type CounterRules,
   type Square,
 } from './counter-board';
@@ -15,13 +15,13 @@ import { partizanOptions, startWords, summandGame } from './partizan';
 /** The most stones that are valued in one group, and in one that is a single line. */
 const MAX_STONES = { group: 12, line: 18 };
 
-function stonesOn(board: Board): Square[] {
+function stonesOn(board: CounterBoard): Square[] {
   return board.flatMap((cells, row) =>
     Array.from(cells).flatMap((cell, column): Square[] => (cell === '.' ? [] : [[row, column]])),
   );
 }
 
-function stonesBeside(board: Board, [row, column]: Square): Square[] {
+function stonesBeside(board: CounterBoard, [row, column]: Square): Square[] {
   const squares: Square[] = [
     [row - 1, column],
     [row, column - 1],
@@ -35,7 +35,7 @@ function stonesBeside(board: Board, [row, column]: Square): Square[] {
 }
 
 /** The smallest board that holds just these stones. */
-function cropped(board: Board, stones: Square[]): Board {
+function cropped(board: CounterBoard, stones: Square[]): CounterBoard {
   const [rows, columns] = [0, 1].map((axis) => stones.map((stone) => stone[axis]));
   const top = Math.min(...rows);
   const left = Math.min(...columns);
@@ -47,14 +47,14 @@ function cropped(board: Board, stones: Square[]): Board {
 }
 
 /** A stone never enters an empty square, so groups that do not touch never will. One of a single colour has no moves. */
-function groupsOn(board: Board): Board[] {
+function groupsOn(board: CounterBoard): CounterBoard[] {
   const seen = board.map((row) => Array<boolean>(row.length).fill(false));
   const isNew = ([row, column]: Square): boolean => {
     if (seen[row][column]) return false;
     seen[row][column] = true;
     return true;
   };
-  const groups: Board[] = [];
+  const groups: CounterBoard[] = [];
   for (const start of stonesOn(board)) {
     if (!isNew(start)) continue;
     const group = [start];
@@ -66,7 +66,7 @@ function groupsOn(board: Board): Board[] {
   return groups;
 }
 
-function countStones(board: Board): number {
+function countStones(board: CounterBoard): number {
   return countOf(board, 'x') + countOf(board, 'o');
 }
 

@@ -12,7 +12,7 @@ import type { Notation, Summand } from '../values/model/summand';
 const MAX_SIDE = 30;
 
 /** Its rows from the top. A square is a dot, or a player's letter. */
-export type Board = readonly string[];
+export type CounterBoard = readonly string[];
 
 export type Square = readonly [row: number, column: number];
 
@@ -29,34 +29,34 @@ export interface CounterRules {
   letters: string;
   example: string;
   /** The board that two sizes stand for, as in `clobber(2,3)`. */
-  sized(first: number, second: number): Board;
+  sized(first: number, second: number): CounterBoard;
   /** What is wrong with a board of the right letters, if anything is. */
-  fault?(board: Board): string | null;
-  steps(board: Board, side: Side): CounterMove[];
+  fault?(board: CounterBoard): string | null;
+  steps(board: CounterBoard, side: Side): CounterMove[];
   words(step: CounterMove): { label: string; action: string };
   /** Boards whose values add up to this one's, as small as they can be made. */
-  pieces(board: Board): Board[];
+  pieces(board: CounterBoard): CounterBoard[];
   /** Why a piece is too large to value, if it is. */
-  whyTooLarge(piece: Board): string | null;
+  whyTooLarge(piece: CounterBoard): string | null;
   /** The same game with the players' counters exchanged, and their directions if they have any. */
-  mirrored?(board: Board): Board;
+  mirrored?(board: CounterBoard): CounterBoard;
   /** Play has at most this many positions. */
-  positions(board: Board): number;
+  positions(board: CounterBoard): number;
 }
 
-function withSquare(board: Board, [row, column]: Square, letter: string): Board {
+function withSquare(board: CounterBoard, [row, column]: Square, letter: string): CounterBoard {
   return board.with(row, board[row].slice(0, column) + letter + board[row].slice(column + 1));
 }
 
-function after(board: Board, { from, to }: CounterMove): Board {
+function after(board: CounterBoard, { from, to }: CounterMove): CounterBoard {
   return withSquare(withSquare(board, to, board[from[0]][from[1]]), from, '.');
 }
 
-export function countOf(board: Board, letter: string): number {
+export function countOf(board: CounterBoard, letter: string): number {
   return board.join('').split(letter).length - 1;
 }
 
-function pieceValue(rules: CounterRules, piece: Board, algebra: Algebra): Value {
+function pieceValue(rules: CounterRules, piece: CounterBoard, algebra: Algebra): Value {
   const known = algebra.table(rules.name, () => new Map<string, Value>());
   const key = piece.join('/');
   const remembered = known.get(key);
@@ -71,13 +71,13 @@ function pieceValue(rules: CounterRules, piece: Board, algebra: Algebra): Value 
   return value;
 }
 
-export function boardValue(rules: CounterRules, board: Board, algebra: Algebra): Value {
+export function boardValue(rules: CounterRules, board: CounterBoard, algebra: Algebra): Value {
   const values = rules.pieces(board).map((piece) => pieceValue(rules, piece, algebra));
   return values.reduce((total, value) => algebra.add(total, value), algebra.zero);
 }
 
 /** Gives what is wrong with the text, if it is no board. */
-export function readBoard(rules: CounterRules, typed: string): Board | string {
+export function readBoard(rules: CounterRules, typed: string): CounterBoard | string {
   const { letters } = rules;
   if (typed.trim() === '') return `it is empty, where it should be like ${rules.example}`;
   const sizes = /^\s*(\d+)\s*[,x×\s]\s*(\d+)\s*$/.exec(typed)?.slice(1).map(Number);
@@ -95,9 +95,9 @@ export function readBoard(rules: CounterRules, typed: string): Board | string {
   return rules.fault?.(board) ?? board;
 }
 
-export function boardSummand(rules: CounterRules, board: Board, algebra: Algebra): Summand {
+export function boardSummand(rules: CounterRules, board: CounterBoard, algebra: Algebra): Summand {
   const { name, title, letters } = rules;
-  const at = (other: Board): Summand => boardSummand(rules, other, algebra);
+  const at = (other: CounterBoard): Summand => boardSummand(rules, other, algebra);
   const exchanged = (row: string): string =>
     row.replace(/[^.]/g, (letter) => letters[otherSide(letter === letters[0] ? 0 : 1)]);
   return {

@@ -7,7 +7,7 @@ import {
   boardSummand,
   boardValue,
   countOf,
-  type Board,
+  type CounterBoard,
   type CounterRules,
   type CounterMove,
 } from './counter-board';
@@ -22,7 +22,7 @@ function choose(all: number, some: number): number {
   return Math.round(ways);
 }
 
-function arrangements(board: Board): number {
+function arrangements(board: CounterBoard): number {
   const { length } = board[0];
   const toads = countOf(board, 'T');
   return choose(length, toads) * choose(length - toads, countOf(board, 'F'));

@@ -1,11 +1,11 @@
-export interface Term {
+export interface GlossaryEntry {
   name: string;
   /** How it is spelled in a sentence, as a pattern. A word that is too common to link has none. */
   spelled?: string;
   meaning: string;
 }
 
-export const GLOSSARY: Term[] = [
+export const GLOSSARY: GlossaryEntry[] = [
   {
     name: 'Atomic weight',
     spelled: 'atomic weights?',
@@ -314,7 +314,7 @@ const ANY_TERM = new RegExp(
 );
 
 /** A text in runs, with the first mention of each term as a run of its own. */
-export function markTerms(text: string): { text: string; term?: Term }[] {
+export function markTerms(text: string): { text: string; term?: GlossaryEntry }[] {
   const runs: ReturnType<typeof markTerms> = [];
   let from = 0;
   for (const match of text.matchAll(ANY_TERM)) {

@@ -9,7 +9,7 @@ const MAX_PRINTED_CHOICES = 5;
 const FIGURE_SHARE = 0.72;
 
 /** One version of a set, or the exercises of a lesson. */
-export interface Paper {
+export interface QuestionPaper {
   title: string;
   /** Such as “version B”. */
   version?: string;
@@ -23,7 +23,7 @@ function paragraphs(text: string): Block[] {
 }
 
 /** Each names its version, since pages get parted. */
-function heading(index: number, { version }: Paper): Block {
+function heading(index: number, { version }: QuestionPaper): Block {
   return { kind: 'subsection', text: `Question ${index + 1}${version ? ` of ${version}` : ''}` };
 }
 
@@ -34,7 +34,7 @@ function figureBlock(figure: Figure): Block {
   return { kind: 'figure', figure: { ...figure, layOut } };
 }
 
-function problem(paper: Paper, index: number): Block[] {
+function problem(paper: QuestionPaper, index: number): Block[] {
   const { game, rules, text, prompt, guide, choices, figure } = paper.questions[index];
   const first = game ? paper.questions.findIndex((each) => each.game === game) : index;
   const lettered = choices.map((choice, place) => `(${'abcde'.charAt(place)}) ${choice}.`);
@@ -49,7 +49,7 @@ function problem(paper: Paper, index: number): Block[] {
   ];
 }
 
-function solution(paper: Paper, index: number): Block[] {
+function solution(paper: QuestionPaper, index: number): Block[] {
   const { name, prompt, guide, answer, reason, keyFigure } = paper.questions[index];
   return [
     heading(index, paper),
@@ -60,15 +60,15 @@ function solution(paper: Paper, index: number): Block[] {
   ];
 }
 
-function titleOf({ title, version }: Paper, ending: string): string {
+function titleOf({ title, version }: QuestionPaper, ending: string): string {
   return `${title}${version ? `, ${version}` : ''}${ending}`;
 }
 
 /** Each paper starts on a page of its own, under its title. */
 function articleOf(
-  papers: Paper[],
+  papers: QuestionPaper[],
   titleEnding: string,
-  blocksOf: (paper: Paper) => Block[],
+  blocksOf: (paper: QuestionPaper) => Block[],
 ): Article {
   const blocks = papers.flatMap((paper, index): Block[] =>
     index === 0
@@ -78,17 +78,17 @@ function articleOf(
   return { title: titleOf(papers[0], titleEnding), blocks };
 }
 
-function eachQuestion(paper: Paper, blocksOf: typeof problem): Block[] {
+function eachQuestion(paper: QuestionPaper, blocksOf: typeof problem): Block[] {
   return paper.questions.map((_, index) => ({ kind: 'together', blocks: blocksOf(paper, index) }));
 }
 
-export function problemSheet(papers: Paper[]): Article {
+export function problemSheet(papers: QuestionPaper[]): Article {
   return articleOf(papers, '', (paper) => [
     ...paragraphs(paper.instructions),
     ...eachQuestion(paper, problem),
   ]);
 }
 
-export function answerKey(papers: Paper[]): Article {
+export function answerKey(papers: QuestionPaper[]): Article {
   return articleOf(papers, ': the key', (paper) => eachQuestion(paper, solution));
 }

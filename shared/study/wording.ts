@@ -23,7 +23,7 @@ const typedWordsSchema = z.object({
   revealing: z.boolean(),
 });
 export type TypedWords = z.infer<typeof typedWordsSchema>;
-export type Part = TypedWords['part'];
+export type WordingPart = TypedWords['part'];
 
 /** A figure as it is now shown. */
 export type Filing = Pick<TypedWords, 'work' | 'figure' | 'root'> & { answers: boolean };
@@ -50,7 +50,11 @@ export function suits(words: TypedWords, filing: Filing): boolean {
 }
 
 /** Undefined where the figure keeps its own words. */
-export function typedFor(typed: TypedWords[], part: Part, filing: Filing): string | undefined {
+export function typedFor(
+  typed: TypedWords[],
+  part: WordingPart,
+  filing: Filing,
+): string | undefined {
   const suited = typed.filter((words) => words.part === part && suits(words, filing));
   return (suited.find(({ revealing }) => revealing) ?? suited.at(-1))?.text;
 }

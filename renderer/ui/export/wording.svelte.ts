@@ -7,7 +7,7 @@ import {
   suits,
   typedFor,
   type Filing,
-  type Part,
+  type WordingPart,
   type SavedWording,
   type TypedWords,
 } from '../../../shared/study/wording';
@@ -50,7 +50,7 @@ export class Wording {
     return figure && this.words.filingOf(chosen, figure, look);
   }
 
-  private typedIn(typed: TypedWords[], part: Part): string | undefined {
+  private typedIn(typed: TypedWords[], part: WordingPart): string | undefined {
     const { filing } = this;
     return filing && typedFor(typed, part, filing);
   }
@@ -63,7 +63,7 @@ export class Wording {
   /** What the preview and the file are set with. */
   get setting(): Pick<Setting, 'title' | 'caption' | 'legend'> {
     const { choice, followed } = this;
-    const textOf = (part: Part): string | undefined =>
+    const textOf = (part: WordingPart): string | undefined =>
       choice[part] ? this.typedIn(followed, part) : '';
     return { title: textOf('title'), caption: textOf('caption'), legend: choice.legend };
   }
@@ -72,12 +72,12 @@ export class Wording {
     this.kept.ticked[this.context.place] = { ...this.choice, [part]: wanted };
   }
 
-  text(part: Part): string {
+  text(part: WordingPart): string {
     return this.typedIn(this.kept.typed, part) ?? this.context.figure?.[part] ?? '';
   }
 
   /** What was last typed for such a figure, if this one has nothing typed and does not take that. */
-  setAside(part: Part): SetAside | undefined {
+  setAside(part: WordingPart): SetAside | undefined {
     const { filing } = this;
     if (!filing || this.isRewritten(part)) return undefined;
     const alike = this.kept.typed.filter(
@@ -90,7 +90,7 @@ export class Wording {
   }
 
   /** Undefined brings back the figure's own words. */
-  type(part: Part, text: string | undefined): void {
+  type(part: WordingPart, text: string | undefined): void {
     const { filing } = this;
     if (!filing) return;
     const { answers, ...place } = filing;
@@ -107,7 +107,7 @@ export class Wording {
     this.timer = setTimeout(() => this.finishTyping(), PAUSE_MS);
   }
 
-  isRewritten(part: Part): boolean {
+  isRewritten(part: WordingPart): boolean {
     return this.typedIn(this.kept.typed, part) !== undefined;
   }
 

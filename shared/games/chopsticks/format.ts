@@ -2,7 +2,7 @@ import { playerLetter, type Side } from '../../core/players';
 import type { Coordinate } from '../../graph/model/game';
 import type { Hands } from './hands';
 import type { Options } from './options';
-import type { Player, Table } from './table';
+import type { Player, Tabletop } from './table';
 
 export function formatHands(hands: Hands): string {
   return `(${hands.join(',')})`;
@@ -13,7 +13,7 @@ function formatPlayer({ hands, ban }: Player, write: (hands: Hands) => string): 
 }
 
 /** The players' texts, mover first. `firstLetter` is the letter of `players[0]`, if they have any. */
-function inTurn(table: Table, write: (hands: Hands) => string, firstLetter?: number): string[] {
+function inTurn(table: Tabletop, write: (hands: Hands) => string, firstLetter?: number): string[] {
   const count = table.players.length;
   return table.players.map((_, offset) => {
     const index = (table.mover + offset) % count;
@@ -22,16 +22,16 @@ function inTurn(table: Table, write: (hands: Hands) => string, firstLetter?: num
   });
 }
 
-export function formatTable(table: Table, mover?: Side): string {
+export function formatTable(table: Tabletop, mover?: Side): string {
   return inTurn(table, formatHands, table.players.length > 2 ? 0 : (table.turn ?? mover)).join(' ');
 }
 
-export function formatWithoutBans({ players, mover }: Table): string {
+export function formatWithoutBans({ players, mover }: Tabletop): string {
   return formatTable({ players: players.map(({ hands }) => ({ hands, ban: null })), mover });
 }
 
 /** The mover's hands, and everyone else's. */
-export function coordinatesOf(table: Table): [Coordinate, Coordinate] {
+export function coordinatesOf(table: Tabletop): [Coordinate, Coordinate] {
   const { players, mover, turn } = table;
   const texts = inTurn(table, formatHands, players.length > 2 ? 0 : turn);
   const orders = players.map((_, offset) => {
@@ -44,7 +44,7 @@ export function coordinatesOf(table: Table): [Coordinate, Coordinate] {
   ];
 }
 
-export function compactTable(rules: Options, table: Table): string {
+export function compactTable(rules: Options, table: Tabletop): string {
   const text = inTurn(table, (hands) => hands.join(rules.fingers > 10 ? ',' : '')).join('|');
   const mover = table.players.length > 2 ? table.mover : table.turn;
   return mover === undefined ? text : `${playerLetter(mover)}${text}`;

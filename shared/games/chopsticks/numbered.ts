@@ -3,7 +3,7 @@ import { longestList, type Lists } from '../../core/lists';
 import { reversed, type HandSets } from './hand-sets';
 import { seatOf, type Options } from './options';
 import { duelSpread } from './spread';
-import type { Table } from './table';
+import type { Tabletop } from './table';
 
 // Chopsticks on integers, for speed. It knows no rule: it only joins up the tables in `HandSets`.
 
@@ -65,7 +65,7 @@ function movesOf({ fingers, hands, players }: Options, sets: HandSets): Moves {
 }
 
 /** Two players: a position is `mover's set * sets + other's set`. */
-export function numberedDuel(rules: Options, plain: Description<Table>, sets: HandSets): Game {
+export function numberedDuel(rules: Options, plain: Description<Tabletop>, sets: HandSets): Game {
   const { fingers } = rules;
   const { count: n, firstIn, strengths, ownMoves, hits, knockOuts } = sets;
   const { unstrike, undoOwn, room } = movesOf(rules, sets);
@@ -73,7 +73,7 @@ export function numberedDuel(rules: Options, plain: Description<Table>, sets: Ha
   const { first: firstStrength, values: strength } = strengths;
   const { first: firstHit, values: hit } = hits;
   const { first: firstOwn, values: own } = ownMoves;
-  const playerOf = (set: number): Table['players'][number] => ({
+  const playerOf = (set: number): Tabletop['players'][number] => ({
     hands: sets.hands[set],
     ban: null,
   });
@@ -116,7 +116,7 @@ export function numberedDuel(rules: Options, plain: Description<Table>, sets: Ha
 }
 
 /** More players, of whom only set 0 is out: the mover is a position's lowest digit, and each seat one more. */
-export function numberedRing(rules: Options, plain: Description<Table>, sets: HandSets): Game {
+export function numberedRing(rules: Options, plain: Description<Tabletop>, sets: HandSets): Game {
   const { players } = rules;
   const n = sets.count;
   const seat = seatOf(rules);

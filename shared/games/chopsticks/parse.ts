@@ -5,7 +5,7 @@ import { formatHands, formatTable } from './format';
 import { isLive, sorted } from './hands';
 import type { Options } from './options';
 import { isOut } from './rules';
-import { bansAnything, namesMover, startingTable, type Player, type Table } from './table';
+import { bansAnything, namesMover, startingTable, type Player, type Tabletop } from './table';
 
 const LONGEST_TEXT = 1000;
 
@@ -121,7 +121,7 @@ function seatsOf(written: Written[]): number[] {
   return seats;
 }
 
-function readTable(rules: Options, text: string): { position: Table; mover?: Side } {
+function readTable(rules: Options, text: string): { position: Tabletop; mover?: Side } {
   if (text.trim() === '') throw new Fault('it is empty');
   if (text.length > LONGEST_TEXT) throw new Fault('it is too long');
   let written: Written[];
@@ -152,7 +152,7 @@ function example(rules: Options): string {
   return formatTable({ players: [{ hands, ban: null }, ...players.slice(1)], mover });
 }
 
-export function parseTable(rules: Options, text: string): { position: Table; mover?: Side } {
+export function parseTable(rules: Options, text: string): { position: Tabletop; mover?: Side } {
   try {
     return readTable(rules, text.normalize('NFKC'));
   } catch (fault) {

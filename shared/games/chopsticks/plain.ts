@@ -17,15 +17,15 @@ import {
   sameTable,
   startingTable,
   type Action,
-  type Table,
+  type Tabletop,
 } from './table';
 
-function otherHands({ players, mover }: Table): Hands {
+function otherHands({ players, mover }: Tabletop): Hands {
   if (players.length === 2) return players[1].hands;
   return sorted(players.flatMap(({ hands }, player) => (player === mover ? [] : hands)));
 }
 
-const PARTS: Words<Table> = {
+const PARTS: Words<Tabletop> = {
   mine: {
     type: 'list',
     read: ({ players, mover }) => players[mover].hands,
@@ -40,7 +40,7 @@ const PARTS: Words<Table> = {
   },
 };
 
-function turnsOf(rules: Options): Turns<Table> | undefined {
+function turnsOf(rules: Options): Turns<Tabletop> | undefined {
   if (namesMover(rules)) {
     return {
       sideNames: [playerLetter(0), playerLetter(1)],
@@ -60,11 +60,11 @@ function turnsOf(rules: Options): Turns<Table> | undefined {
 }
 
 /** Where a player is in the picture. With two, `players[0]` is whoever moves. */
-function placeOf(table: Table, player: number, mover: Side): number {
+function placeOf(table: Tabletop, player: number, mover: Side): number {
   return table.players.length === 2 ? player ^ (table.turn ?? mover) : player;
 }
 
-function describeAction(table: Table, action: Action): Pick<Move<Table>, 'label' | 'action'> {
+function describeAction(table: Tabletop, action: Action): Pick<Move<Tabletop>, 'label' | 'action'> {
   if (action.kind === 'pass') return { label: 'pass', action: '–' };
   if (action.kind === 'swap') return { label: 'swap hands', action: '↔' };
   const own = table.players[table.mover].hands;
@@ -85,7 +85,7 @@ function describeAction(table: Table, action: Action): Pick<Move<Table>, 'label'
   };
 }
 
-function movesAt(rules: Options, table: Table, mover: Side): Move<Table>[] {
+function movesAt(rules: Options, table: Tabletop, mover: Side): Move<Tabletop>[] {
   const part = (player: number, hand: number): string =>
     cellPart(placeOf(table, player, mover), hand);
   const gestureOf = (action: Action): string[][] =>
@@ -113,7 +113,7 @@ function movesAt(rules: Options, table: Table, mover: Side): Move<Table>[] {
 }
 
 /** Chopsticks under any rules, on ordinary values. */
-export function plainChopsticks(rules: Options): ValueGame<Table> {
+export function plainChopsticks(rules: Options): ValueGame<Tabletop> {
   const turns = turnsOf(rules);
   const start = startingTable(rules);
   return {

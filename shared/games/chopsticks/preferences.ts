@@ -2,7 +2,7 @@ import type { Preference } from '../../graph/model/definition';
 import type { Hands } from './hands';
 import type { Options } from './options';
 import { countAfterHit } from './rules';
-import type { Action, Table } from './table';
+import type { Action, Tabletop } from './table';
 
 export const PREFERENCES = [
   { name: 'knockOut', label: 'Knock out a hand if you can' },
@@ -18,7 +18,7 @@ type Merits = Record<(typeof PREFERENCES)[number]['name'], number>;
 /** How well an action suits each preference. Damage is the two hands' sum, before any overflow. */
 export function meritsOf(
   rules: Options,
-  table: Table,
+  table: Tabletop,
   action: Action,
 ): Partial<Record<string, number>> {
   const before = table.players[table.mover].hands;

@@ -10,14 +10,14 @@ export interface Player {
 }
 
 /** A position. With two players the mover is always player 0; with more, players keep their seats. */
-export interface Table {
+export interface Tabletop {
   players: readonly Player[];
   mover: number;
   /** Which of two players the mover is, where that matters. */
   turn?: Side;
 }
 
-export type Action = { to: Table } & (
+export type Action = { to: Tabletop } & (
   OwnMove | { kind: 'hit'; hand: number; victim: number; target: number }
 );
 
@@ -26,13 +26,13 @@ export function namesMover(rules: Options): boolean {
   return rules.players === 2 && rules.transfers && rules.mayTransfer !== 'both';
 }
 
-export function startingTable(rules: Options): Table {
+export function startingTable(rules: Options): Tabletop {
   const player: Player = { hands: Array<number>(rules.hands).fill(rules.startFingers), ban: null };
   const turn = namesMover(rules) ? 0 : undefined;
   return { players: Array<Player>(rules.players).fill(player), mover: 0, turn };
 }
 
-export function sameTable(a: Table, b: Table): boolean {
+export function sameTable(a: Tabletop, b: Tabletop): boolean {
   const same = ({ hands, ban }: Player, index: number): boolean => {
     const other = b.players[index];
     return sameHands(hands, other.hands) && (ban ? sameHands(ban, other.ban) : !other.ban);
@@ -45,14 +45,14 @@ function protagonist(rules: Options): number {
   return rules.players === 2 ? 0 : seatOf(rules);
 }
 
-export function isOver(rules: Options, { players }: Table): boolean {
+export function isOver(rules: Options, { players }: Tabletop): boolean {
   const seat = protagonist(rules);
   if (isOut(rules, players[seat].hands)) return true;
   return players.every((player, index) => index === seat || isOut(rules, player.hands));
 }
 
 /** How a finished game has ended, for the mover's side. */
-export function endingOf(rules: Options, table: Table): Outcome {
+export function endingOf(rules: Options, table: Tabletop): Outcome {
   const seat = protagonist(rules);
   const seatWon = isOut(rules, table.players[seat].hands) === rules.misere;
   return seatWon === (table.mover === seat) ? 'win' : 'loss';
@@ -63,7 +63,7 @@ export function bansAnything(rules: Options, hands: Hands, old: Hands): boolean 
   return transfersOf(rules, hands).some(({ result }) => sameHands(result, old));
 }
 
-function passTurn(rules: Options, { mover, turn }: Table, players: Player[]): Table {
+function passTurn(rules: Options, { mover, turn }: Tabletop, players: Player[]): Tabletop {
   if (players.length === 2)
     return {
       players: [players[1], players[0]],
@@ -76,11 +76,11 @@ function passTurn(rules: Options, { mover, turn }: Table, players: Player[]): Ta
 }
 
 /** Everything that the mover can do. Several actions may lead to the same position. */
-export function actionsAt(rules: Options, table: Table): Action[] {
+export function actionsAt(rules: Options, table: Tabletop): Action[] {
   if (isOver(rules, table)) return [];
   const { players, mover, turn } = table;
   const { hands, ban } = players[mover];
-  const after = (index: number, player: Player): Table => {
+  const after = (index: number, player: Player): Tabletop => {
     const changed = [...players];
     changed[mover] = { hands, ban: null };
     changed[index] = player;

@@ -1,9 +1,9 @@
 import type { Side } from '../../core/players';
 
 /** The free squares, as a number for each row from the top, whose lowest bit is the left column. */
-export type Board = readonly number[];
+export type FreeSquares = readonly number[];
 
-export function squaresIn(board: Board): number {
+export function squaresIn(board: FreeSquares): number {
   let count = 0;
   for (const row of board) for (let rest = row; rest !== 0; rest &= rest - 1) count++;
   return count;
@@ -11,9 +11,9 @@ export function squaresIn(board: Board): number {
 
 /** Gives the board after each domino that this side can place, with its top left square. */
 export function eachDomino(
-  board: Board,
+  board: FreeSquares,
   side: Side,
-  emit: (after: Board, row: number, column: number) => void,
+  emit: (after: FreeSquares, row: number, column: number) => void,
 ): void {
   board.forEach((free, row) => {
     for (
@@ -31,9 +31,9 @@ export function eachDomino(
 }
 
 /** The connected regions that have room for a domino, each still in its place. */
-export function regionsOf(board: Board): Board[] {
+export function regionsOf(board: FreeSquares): FreeSquares[] {
   const rest = [...board];
-  const regions: Board[] = [];
+  const regions: FreeSquares[] = [];
   for (let top = 0; top < rest.length; top++) {
     while (rest[top] !== 0) {
       const region = rest.map(() => 0);
@@ -57,7 +57,7 @@ export function regionsOf(board: Board): Board[] {
 }
 
 /** A region moved to the top left corner. */
-export function cropped(region: Board): { rows: Board; columns: number } {
+export function cropped(region: FreeSquares): { rows: FreeSquares; columns: number } {
   const all = region.reduce((union, row) => union | row, 0);
   const left = 31 - Math.clz32(all & -all);
   const rows = region.filter((row) => row !== 0).map((row) => row >> left);
@@ -65,13 +65,13 @@ export function cropped(region: Board): { rows: Board; columns: number } {
 }
 
 /** Rows between slashes, with o for a free square and x for a covered one. */
-export function writeBoard(board: Board, columns: number): string {
+export function writeBoard(board: FreeSquares, columns: number): string {
   const line = (free: number): string =>
     Array.from({ length: columns }, (_, column) => ((free >> column) & 1 ? 'o' : 'x')).join('');
   return board.map(line).join('/');
 }
 
-export function transposed(rows: Board, columns: number): Board {
+export function transposed(rows: FreeSquares, columns: number): FreeSquares {
   return Array.from({ length: columns }, (_, column) =>
     rows.reduce((line, row, index) => line | (((row >> column) & 1) << index), 0),
   );

@@ -14,7 +14,7 @@ import {
   squaresIn,
   transposed,
   writeBoard,
-  type Board,
+  type FreeSquares,
 } from './board';
 import { boardValue } from './values';
 
@@ -22,7 +22,7 @@ const TITLE = 'Domineering';
 /** A row is the bits of one integer. */
 const MAX_SIDE = 30;
 
-function emptyBoard(rows: number, columns: number): Board {
+function emptyBoard(rows: number, columns: number): FreeSquares {
   return Array<number>(rows).fill(2 ** columns - 1);
 }
 
@@ -31,7 +31,7 @@ function respell(text: string): string {
   return /\d/.test(text) ? text : text.replaceAll('.', 'o').replaceAll('#', 'x');
 }
 
-function position(board: Board, columns: number, algebra: Algebra): Summand {
+function position(board: FreeSquares, columns: number, algebra: Algebra): Summand {
   const short = (): string => writeBoard(board, columns);
   return {
     title: TITLE,

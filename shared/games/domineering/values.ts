@@ -2,7 +2,7 @@ import { tooLarge } from '../../core/errors';
 import { SIDES } from '../../core/players';
 import type { Algebra } from '../../values/algebra/algebra';
 import type { Value } from '../../values/algebra/value';
-import { cropped, eachDomino, regionsOf, squaresIn, transposed, type Board } from './board';
+import { cropped, eachDomino, regionsOf, squaresIn, transposed, type FreeSquares } from './board';
 
 /** In one connected region. Each few more take several times as long. */
 const MAX_SQUARES = 30;
@@ -14,14 +14,14 @@ function mirror(row: number, columns: number): number {
 }
 
 /** The keys of a region and of its reflections, which have the same value. */
-function reflections(rows: Board, columns: number): string[] {
+function reflections(rows: FreeSquares, columns: number): string[] {
   return [rows, rows.map((row) => mirror(row, columns))].flatMap((each) => [
     String(each),
     String([...each].reverse()),
   ]);
 }
 
-function regionValue(region: Board, algebra: Algebra): Value {
+function regionValue(region: FreeSquares, algebra: Algebra): Value {
   const known = algebra.table('domineering', () => new Map<string, Value>());
   const { rows, columns } = cropped(region);
   const found = known.get(String(rows));
@@ -41,7 +41,7 @@ function regionValue(region: Board, algebra: Algebra): Value {
   return value;
 }
 
-export function boardValue(board: Board, algebra: Algebra): Value {
+export function boardValue(board: FreeSquares, algebra: Algebra): Value {
   const regions = regionsOf(board);
   const largest = Math.max(0, ...regions.map(squaresIn));
   if (largest > MAX_SQUARES)

@@ -8,7 +8,7 @@ export interface BoardRules {
 }
 
 /** Each side's marks, as bits: a column after another, each from the bottom. */
-export type Marks = readonly [number, number];
+export type Bitboards = readonly [number, number];
 
 export function cellBit({ rows }: BoardRules, row: number, column: number): number {
   return 1 << (column * rows + row);
@@ -20,7 +20,7 @@ export function bitCount(bits: number): number {
   return count;
 }
 
-export function moverOf([crosses, noughts]: Marks): Side {
+export function moverOf([crosses, noughts]: Bitboards): Side {
   return bitCount(crosses) > bitCount(noughts) ? 1 : 0;
 }
 
@@ -86,8 +86,8 @@ export function freeRows({ rows, gravity }: BoardRules, taken: number): number[]
 }
 
 /** Every way to fill one column, the empty one first. */
-export function columnStates({ rows, gravity }: BoardRules): Marks[] {
-  const states: Marks[] = [];
+export function columnStates({ rows, gravity }: BoardRules): Bitboards[] {
+  const states: Bitboards[] = [];
   for (let taken = 0; taken < 2 ** rows; taken = gravity ? 2 * taken + 1 : taken + 1) {
     for (let crosses = 0; crosses <= taken; crosses++) {
       if ((crosses & taken) === crosses) states.push([crosses, taken ^ crosses]);

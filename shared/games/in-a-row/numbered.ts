@@ -1,7 +1,14 @@
 import { ListBuilder, listsFromPairs, type Lists } from '../../core/lists';
 import { SIDES } from '../../core/players';
 import { recode, type Description, type Game } from '../../graph/model/game';
-import { bitCount, columnStates, freeRows, lineTest, type BoardRules, type Marks } from './board';
+import {
+  bitCount,
+  columnStates,
+  freeRows,
+  lineTest,
+  type BoardRules,
+  type Bitboards,
+} from './board';
 
 /** Every way to fill some columns, numbered by rising lead: crosses less noughts. */
 interface Half {
@@ -12,7 +19,7 @@ interface Half {
   lead: Int8Array;
   /** Where each lead's fillings begin, from the lowest. */
   byLead: Uint32Array;
-  numberOf: (board: Marks) => number;
+  numberOf: (board: Bitboards) => number;
 }
 
 function halfOf(shape: BoardRules, firstColumn: number, columns: number): Half {
@@ -65,7 +72,7 @@ function halfOf(shape: BoardRules, firstColumn: number, columns: number): Half {
         add(after.values[i] * 2 + (list & 1), list >> 1);
     }
   });
-  function numberOf(board: Marks): number {
+  function numberOf(board: Bitboards): number {
     let code = 0;
     for (let column = firstColumn + columns - 1; column >= firstColumn; column--) {
       const [x, o] = board.map((bits) => (bits >> (column * rows)) & (2 ** rows - 1));
@@ -90,7 +97,7 @@ const COARSE_BITS = 8;
  * Numbers the boards on which the sides have taken turns. Each filling of the right half has a block:
  * the fillings of the left half that bring the lead to 0 or 1, which are neighbours.
  */
-export function numberedBoards(shape: BoardRules, plain: Description<Marks>): Game {
+export function numberedBoards(shape: BoardRules, plain: Description<Bitboards>): Game {
   const split = Math.ceil(shape.columns / 2);
   const left = halfOf(shape, 0, split);
   const right = halfOf(shape, split, shape.columns - split);
@@ -143,7 +150,7 @@ export function numberedBoards(shape: BoardRules, plain: Description<Marks>): Ga
     return count;
   }
 
-  function boardAt(position: number): Marks {
+  function boardAt(position: number): Bitboards {
     const block = blockOf(position);
     const filling = position - offsets[block];
     return [marksOf(filling, block, 0), marksOf(filling, block, 1)];

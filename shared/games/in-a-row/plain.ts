@@ -11,13 +11,13 @@ import {
   lineFinder,
   moverOf,
   type BoardRules,
-  type Marks,
+  type Bitboards,
 } from './board';
 
 const MARKS = ['X', 'O'] as const;
 
 /** From the top. */
-function rowsOf(shape: BoardRules, [crosses, noughts]: Marks): string[] {
+function rowsOf(shape: BoardRules, [crosses, noughts]: Bitboards): string[] {
   return Array.from({ length: shape.rows }, (_, down) =>
     Array.from({ length: shape.columns }, (_, column) => {
       const bit = cellBit(shape, shape.rows - 1 - down, column);
@@ -27,7 +27,7 @@ function rowsOf(shape: BoardRules, [crosses, noughts]: Marks): string[] {
   );
 }
 
-function parse(shape: BoardRules, text: string): { position: Marks; mover: Side } {
+function parse(shape: BoardRules, text: string): { position: Bitboards; mover: Side } {
   const { rows, columns } = shape;
   const example = rowsOf(shape, [cellBit(shape, 0, 0), 0]).join('/');
   const refuse = (reason: string): never => {
@@ -67,16 +67,16 @@ function parse(shape: BoardRules, text: string): { position: Marks; mover: Side 
   return { position, mover };
 }
 
-export function plainBoards(shape: BoardRules): Description<Marks> {
+export function plainBoards(shape: BoardRules): Description<Bitboards> {
   const { rows, columns, gravity } = shape;
   const lined = lineFinder(shape);
-  const won = ([crosses, noughts]: Marks): number => lined(crosses) | lined(noughts);
-  const written = (board: Marks): string => rowsOf(shape, board).join('/');
+  const won = ([crosses, noughts]: Bitboards): number => lined(crosses) | lined(noughts);
+  const written = (board: Bitboards): string => rowsOf(shape, board).join('/');
 
-  function mark(board: Marks, row: number, column: number): Move<Marks> {
+  function mark(board: Bitboards, row: number, column: number): Move<Bitboards> {
     const mover = moverOf(board);
     const bit = cellBit(shape, row, column);
-    const to: Marks = mover === 0 ? [board[0] | bit, board[1]] : [board[0], board[1] | bit];
+    const to: Bitboards = mover === 0 ? [board[0] | bit, board[1]] : [board[0], board[1] | bit];
     const down = rows - 1 - row;
     // A mark may be dropped from anywhere above where it lands.
     const chosen = gravity ? Array.from({ length: down + 1 }, (_, above) => down - above) : [down];

@@ -1,7 +1,7 @@
 // A list of moves, as people and programs save one. This settles what its rows and columns are.
 import { quote } from '../../core/errors';
 import type { Progress } from '../../core/progress';
-import type { Answers, Offer } from '../../core/reading';
+import type { Answers, ReadingOffer } from '../../core/reading';
 import { withNoWayIn } from '../model/move-graph';
 import type { Row } from './csv-rows';
 import {
@@ -36,7 +36,7 @@ const TREE_HEADER = 'from,to,move,probability,solution';
 const UNNAMED_COLUMN = /^[VX]?\d$/;
 
 /** One way to lay the list out. */
-interface LayoutOffer extends Omit<Offer<string>, 'preview'> {
+interface LayoutOffer extends Omit<ReadingOffer<string>, 'preview'> {
   layout: Layout;
 }
 

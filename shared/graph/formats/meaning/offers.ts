@@ -1,4 +1,4 @@
-import type { Offer } from '../../../core/reading';
+import type { ReadingOffer } from '../../../core/reading';
 import type { DraftField } from '../fields';
 
 /** A text as part of a reading's name. One with no plain letter or digit becomes `otherwise`. */
@@ -12,7 +12,7 @@ export function nameOfField({ heading }: DraftField): string {
 }
 
 /** `words` say what the game is then. */
-export function offerToLeaveOut(field: DraftField, words: string): Offer<string> {
+export function offerToLeaveOut(field: DraftField, words: string): ReadingOffer<string> {
   return {
     name: `ignore-${nameOfField(field)}`,
     label: `Leave out ${field.title}`,

@@ -1,7 +1,7 @@
 // Words such as “win” or “B wins” say how a game ends, but not always for whom.
 import { quote } from '../../../core/errors';
 import { opposite, type Outcome } from '../../../core/players';
-import type { Answers, Offer } from '../../../core/reading';
+import type { Answers, ReadingOffer } from '../../../core/reading';
 import { isEnd, placeIn, targetsOf, type GraphDraft } from '../draft';
 import type { Entry, DraftField } from '../fields';
 import { nameOfField, offerToLeaveOut, slugOf } from './offers';
@@ -17,7 +17,7 @@ interface Result extends Ending {
 }
 
 /** A reading, and how it turns a result into an ending. */
-interface ResultOffer extends Omit<Offer<string>, 'preview'> {
+interface ResultOffer extends Omit<ReadingOffer<string>, 'preview'> {
   outcomeOf: (result: Result) => Outcome;
 }
 
@@ -121,7 +121,11 @@ const WINNERS: Record<Outcome, string> = {
   draw: 'Moving to it draws',
 };
 
-function withPreview(draft: GraphDraft, results: Result[], offer: ResultOffer): Offer<string> {
+function withPreview(
+  draft: GraphDraft,
+  results: Result[],
+  offer: ResultOffer,
+): ReadingOffer<string> {
   const ends = new Map(results.map((result) => [result.position, result]));
   const rows = (): string[][] =>
     [...ends.values()]

@@ -1,6 +1,6 @@
 // Where play starts: where the file says, or else at the position that reaches all the others.
 import { quote } from '../../../core/errors';
-import type { Answers, Offer } from '../../../core/reading';
+import type { Answers, ReadingOffer } from '../../../core/reading';
 import { abridge, formatCount, formatList, pluralise } from '../../../core/text';
 import type { Warning } from '../../../core/warning';
 import { isEnd, positionsWhere, targetsOf, type GraphDraft } from '../draft';
@@ -67,7 +67,7 @@ function onCycleWith(draft: GraphDraft, root: number): number[] {
   return nearest.filter(leadsBack);
 }
 
-function offerOf(draft: GraphDraft, start: number, count: number): Offer<string> {
+function offerOf(draft: GraphDraft, start: number, count: number): ReadingOffer<string> {
   const { labels } = draft;
   const label = labels[start];
   const leadsTo = [...targetsOf(draft, start).slice(0, MAX_NAMED)];
