@@ -27,7 +27,7 @@ export const drawingSchema = z.object({
   generations: z.number().min(1).nullable(),
   payoffs: z.boolean().optional(),
 });
-export type DrawingRequest = z.infer<typeof drawingSchema>;
+export type TreeDrawingRequest = z.infer<typeof drawingSchema>;
 
 /** Counts that can pass 2^53 are text. The lists are by player. */
 export interface TreeOverview {

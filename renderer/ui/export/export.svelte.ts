@@ -8,7 +8,7 @@ import type { Environment } from '../../core/environment';
 import type { DataChoice, DataExport, Exportable, FigureWords } from '../../core/exportable';
 import type { ExportIntent, Settings } from '../../core/settings.svelte';
 import { deliver } from '../../core/transport';
-import { offersFor, type Offer } from './offers';
+import { offersFor, type FormatOffer } from './offers';
 import { printPages } from './print';
 import { copyPage, writeAndSave } from './saving.svelte';
 import { Wording } from './wording.svelte';
@@ -72,7 +72,7 @@ export class Export {
     () => this.exportables.find(({ id }) => id === this.chosenId) ?? this.exportables[0],
   );
   readonly offers = $derived(offersFor(this.chosen));
-  readonly offer: Offer = $derived.by(() => {
+  readonly offer: FormatOffer = $derived.by(() => {
     const { kept, offers } = this;
     if (this.printing) return offers[0];
     const wanted = this.chosen.report ? kept.reportFormat : kept.format;

@@ -15,14 +15,14 @@ import { htmlTable } from '../../../shared/document/writers/html-table';
 import { stemOf, type Exportable } from '../../core/exportable';
 
 /** A format as the dialog offers it. */
-export type Offer = { name: string; label: string; about: string; extension: string } & (
+export type FormatOffer = { name: string; label: string; about: string; extension: string } & (
   | { kind: 'picture'; format: PictureFormat }
   | { kind: 'article'; format: ArticleFormat }
   | { kind: 'data'; format: FormatListing }
   | { kind: 'table'; write(table: TableData, title: string): string }
 );
 
-const TABLE_OFFERS: Offer[] = [
+const TABLE_OFFERS: FormatOffer[] = [
   {
     kind: 'table',
     name: 'csv',
@@ -58,15 +58,15 @@ const TABLE_OFFERS: Offer[] = [
   },
 ];
 
-export function offersFor(exportable: Exportable): Offer[] {
-  const offers: Offer[] = [];
+export function offersFor(exportable: Exportable): FormatOffer[] {
+  const offers: FormatOffer[] = [];
   if (exportable.figures)
     offers.push(
-      ...PICTURE_FORMATS.map((format): Offer => ({ ...format, kind: 'picture', format })),
+      ...PICTURE_FORMATS.map((format): FormatOffer => ({ ...format, kind: 'picture', format })),
     );
   if (exportable.report)
     offers.push(
-      ...ARTICLE_FORMATS.map((format): Offer => ({ ...format, kind: 'article', format })),
+      ...ARTICLE_FORMATS.map((format): FormatOffer => ({ ...format, kind: 'article', format })),
     );
   if (exportable.table) offers.push(...TABLE_OFFERS);
   for (const format of exportable.data?.formats ?? [])

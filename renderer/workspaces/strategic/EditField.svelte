@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { getStudy } from '../../study/context';
-  import type { Field, HeldField } from './state/tree-editor.svelte';
+  import type { TreeField, HeldField } from './state/tree-editor.svelte';
 
   interface Props {
     label: string;
-    field: Field['field'];
+    field: TreeField['field'];
     place?: number;
     narrow?: boolean;
     /** Where it is, if not at the chosen node. */

@@ -4,7 +4,7 @@ import { treeArticle, treeSections } from '../../../shared/strategic/report';
 import type { TreeQuery } from '../../../shared/protocol';
 import type { TreeFacts, TreeOverview } from '../../../shared/strategic/results';
 import { TREE_FIGURE_VIEWS, type TreeFigureView } from '../../../shared/strategic/views';
-import type { Ask, FigureSubject } from '../../../shared/strategic/views/definition';
+import type { Ask, TreeFigureSubject } from '../../../shared/strategic/views/definition';
 import { stemOf, type DataExport, type Exportable, type ReportExport } from '../../core/exportable';
 import type { StrategicWorkspace } from './state/workspace.svelte';
 
@@ -41,7 +41,7 @@ export function viewExports(
   trees: StrategicWorkspace,
   overview: TreeOverview,
   view: TreeFigureView,
-  marked?: FigureSubject['marked'],
+  marked?: TreeFigureSubject['marked'],
 ): Exportable[] {
   const definition = TREE_FIGURE_VIEWS[view];
   const { session, revision } = trees;

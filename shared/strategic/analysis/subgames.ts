@@ -44,14 +44,14 @@ export const subgameRoots = memoize(({ nodes }: GameTree): TreeNode[] => {
 });
 
 /** A subgame as a tree of its own, in which each subgame under it is an end that pays what it is worth. */
-export interface Stage {
+export interface SubgameStage {
   root: TreeNode;
   tree: GameTree;
   /** The whole tree's set for each of its own. */
   originals: Map<InfoSet, InfoSet>;
 }
 
-function stageAt(whole: GameTree, root: TreeNode, worth: Map<TreeNode, Fraction[]>): Stage {
+function stageAt(whole: GameTree, root: TreeNode, worth: Map<TreeNode, Fraction[]>): SubgameStage {
   const paid = paidAt(whole);
   const copies = new Map<InfoSet, InfoSet>();
   function copyOf(node: TreeNode): TreeNode {
@@ -75,7 +75,7 @@ function stageAt(whole: GameTree, root: TreeNode, worth: Map<TreeNode, Fraction[
 }
 
 /** The part of a play that is in a stage. */
-export function playIn({ originals }: Stage, play: StrategyProfile): StrategyProfile {
+export function playIn({ originals }: SubgameStage, play: StrategyProfile): StrategyProfile {
   const known: StrategyProfile = new Map();
   for (const [copy, set] of originals) {
     const chances = play.get(set);
@@ -87,7 +87,7 @@ export function playIn({ originals }: Stage, play: StrategyProfile): StrategyPro
 /** Works back through the subgames, from the smallest. `settle` gives all the play in each. */
 export function workBack(
   tree: GameTree,
-  settle: (stage: Stage) => StrategyProfile,
+  settle: (stage: SubgameStage) => StrategyProfile,
 ): StrategyProfile {
   const worth = new Map<TreeNode, Fraction[]>();
   const play: StrategyProfile = new Map();
@@ -120,7 +120,7 @@ export interface Threat {
   best: Fraction;
 }
 
-function threatIn({ root, tree, originals }: Stage, play: StrategyProfile): Threat | null {
+function threatIn({ root, tree, originals }: SubgameStage, play: StrategyProfile): Threat | null {
   const behaviour = behaviourOf(play);
   for (const [player, payoff] of payoffsUnder(tree, play).entries()) {
     const { value, choices } = bestResponse(tree, player, behaviour);

@@ -7,15 +7,15 @@ import { joinSentences } from '../../document/figure';
 import type { Matrix } from '../model/matrix';
 import { tidyLabel } from '../model/tree';
 import { blocksOf } from './matrix/blocks';
-import { MatrixFault, refuse, type Cell } from './matrix/cells';
+import { MatrixFault, refuse, type TextCell } from './matrix/cells';
 import { withPlainHeading } from './matrix/headings';
 import { blocksOfLists, isLists } from './matrix/lists';
 import { mayEndInMargin, withoutMargins } from './matrix/margins';
 import { tableOf } from './matrix/names';
-import { notationOf, payoffsIn, type Notation } from './matrix/notation';
+import { notationOf, payoffsIn, type NumberNotation } from './matrix/notation';
 import { checkNotAdjacency, longForm, withDoubledColumnsJoined } from './matrix/other-shapes';
 import { rowsOf } from './matrix/rows';
-import { checkShape, sizeOf, type Table } from './matrix/table';
+import { checkShape, sizeOf, type TypedTable } from './matrix/table';
 
 export interface TextMatrix extends Matrix {
   /** Whether the text names any strategies. */
@@ -27,11 +27,11 @@ type Names = Pick<Matrix, 'players' | 'strategies'>;
 const UNNAMED: Names = { players: ['Row', 'Column'], strategies: [[], []] };
 const CODE_FENCE = /^```\w*$/gm;
 
-function textsOf(cells: Cell[]): string[] {
+function textsOf(cells: TextCell[]): string[] {
   return cells.map(({ text }) => tidyLabel(text));
 }
 
-function tablesIn(text: string, answers: Answers): Table[] {
+function tablesIn(text: string, answers: Answers): TypedTable[] {
   const blocks = isLists(text) ? blocksOfLists(text, answers) : blocksOf(rowsOf(text), answers);
   const filled = blocks.filter((block) => block.length > 0);
   if (filled.length === 0) throw new MatrixFault('It has no payoffs.');
@@ -44,7 +44,7 @@ function tablesIn(text: string, answers: Answers): Table[] {
   return [withDoubledColumnsJoined(table, answers)];
 }
 
-function checkAlike(first: Table, second: Table): void {
+function checkAlike(first: TypedTable, second: TypedTable): void {
   const [[start]] = second.body;
   if (sizeOf(first) !== sizeOf(second))
     refuse(start, `this block is ${sizeOf(second)}, and the first is ${sizeOf(first)}`);
@@ -58,7 +58,7 @@ function checkAlike(first: Table, second: Table): void {
   }
 }
 
-function payoffsOf(tables: Table[], notation: Notation): Fraction[][] {
+function payoffsOf(tables: TypedTable[], notation: NumberNotation): Fraction[][] {
   const blocks = tables.map(({ body }) => body.flat().map((cell) => payoffsIn(cell, notation)));
   const given = blocks[0].map((_, cell) => blocks.flatMap((block) => block[cell]));
   return given.map((paid) => (paid.length === 2 ? paid : [paid[0], paid[0].neg()]));

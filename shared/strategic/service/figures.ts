@@ -2,7 +2,7 @@ import { badInput } from '../../core/errors';
 import type { Figure } from '../../document/figure';
 import type { Look } from '../../document/look';
 import { TREE_FIGURE_VIEWS, type TreeFigureView } from '../views';
-import type { Ask, FigureSubject } from '../views/definition';
+import type { Ask, TreeFigureSubject } from '../views/definition';
 import { equilibriumReport } from './equilibria';
 import type { OpenTree } from './open';
 
@@ -16,7 +16,7 @@ export interface TreeFigureRequest {
   equilibrium?: number;
 }
 
-function markedEquilibrium(open: OpenTree, index: number): FigureSubject['marked'] {
+function markedEquilibrium(open: OpenTree, index: number): TreeFigureSubject['marked'] {
   const report = equilibriumReport(open, { index, reduced: true });
   if (!report) throw badInput('There is no such equilibrium.');
   return { index, mix: report.mix };

@@ -10,7 +10,7 @@ interface Strategies {
 
 /** The questions that figures are made from. The window asks its worker, and the command line asks the service. */
 export interface Ask {
-  (about: 'treeDrawing', params: Results.DrawingRequest): Promise<Results.TreeDrawing>;
+  (about: 'treeDrawing', params: Results.TreeDrawingRequest): Promise<Results.TreeDrawing>;
   (about: 'treeSolution', params: Record<string, never>): Promise<Results.SolutionReport>;
   (about: 'treeCount', params: { player: number; step: number }): Promise<Results.CountReport>;
   (about: 'treeNormalForm', params: Strategies): Promise<Results.NormalFormReport>;
@@ -19,14 +19,14 @@ export interface Ask {
 }
 
 /** A game that figures are wanted of, and how it is shown. */
-export interface FigureSubject extends Strategies {
+export interface TreeFigureSubject extends Strategies {
   overview: Results.TreeOverview;
   ask: Ask;
   direction: Direction;
   /** An equilibrium to mark. */
   marked?: Pick<Results.EquilibriumReport, 'mix'> & { index: number };
   /** In the window: how the tree is folded and marked, and how many dominated strategies are removed. */
-  screen?: Pick<Results.DrawingRequest, 'folds' | 'overlay'> & { removals: number };
+  screen?: Pick<Results.TreeDrawingRequest, 'folds' | 'overlay'> & { removals: number };
 }
 
 export interface ViewFigure {
@@ -44,9 +44,9 @@ export interface ViewFigure {
 
 export type TreeFigureFlag = 'answers' | 'generations' | 'equilibrium';
 
-export interface ViewDefinition {
+export interface TreeViewDefinition {
   /** What can be asked of its figures. Only a view with `answers` can hide them, and so be exported in an exercise. */
   flags: readonly TreeFigureFlag[];
   /** The command line draws the first, or with `--steps` the first that has steps. */
-  figures(subject: FigureSubject): ViewFigure[];
+  figures(subject: TreeFigureSubject): ViewFigure[];
 }

@@ -6,7 +6,7 @@ import type { Draft, StrategicState } from '../../../../shared/study/strategic-s
 import { messageOf } from '../../../core/connection.svelte';
 
 /** A field of the editor, at the node that it shows. */
-export type Field = Pick<Draft, 'field' | 'place'>;
+export type TreeField = Pick<Draft, 'field' | 'place'>;
 
 /** A field at any node, with the text that the tree had for it at some revision. */
 export interface HeldField extends Omit<Draft, 'text'> {
@@ -42,7 +42,7 @@ function goTogether(a: Draft, b: Draft): boolean {
   return isSameField(a, b) || (a.node === b.node && a.field === 'chances' && b.field === 'chances');
 }
 
-function hasField({ set, players }: NodeReport, { field, place }: Field): boolean {
+function hasField({ set, players }: NodeReport, { field, place }: TreeField): boolean {
   if (field === 'payoffs' || field === 'namePlayer') return place < players.length;
   if (field === 'nameMove') return place < (set?.moves.length ?? 0);
   if (field === 'chances') return set?.player === CHANCE && place < set.moves.length;
@@ -50,7 +50,7 @@ function hasField({ set, players }: NodeReport, { field, place }: Field): boolea
 }
 
 /** What the tree holds for a field. */
-export function valueOfField(node: NodeReport, { field, place }: Field): string {
+export function valueOfField(node: NodeReport, { field, place }: TreeField): string {
   switch (field) {
     case 'nameMove':
       return node.set?.moves.at(place)?.name ?? '';
@@ -116,7 +116,7 @@ export class TreeEditor {
     );
   });
 
-  textOf(field: Field | HeldField): string {
+  textOf(field: TreeField | HeldField): string {
     const wanted = this.heldField(field);
     if (!wanted) return '';
     const draft = this.context.state.drafts.find((each) => isSameField(each, wanted));
@@ -126,12 +126,12 @@ export class TreeEditor {
     return draft?.text ?? taken?.draft.text ?? wanted.held;
   }
 
-  errorOf(field: Field | HeldField): string | undefined {
+  errorOf(field: TreeField | HeldField): string | undefined {
     const wanted = this.heldField(field);
     return wanted && this.refused.find(({ draft }) => isSameField(draft, wanted))?.message;
   }
 
-  type(field: Field | HeldField, text: string): void {
+  type(field: TreeField | HeldField, text: string): void {
     const { state } = this.context;
     const wanted = this.heldField(field);
     if (!wanted || this.edits.reshaping) return;
@@ -146,7 +146,7 @@ export class TreeEditor {
   }
 
   /** Drops what was typed in a field, or in every field. */
-  discard(field?: Field | HeldField): void {
+  discard(field?: TreeField | HeldField): void {
     const { state } = this.context;
     const wanted = field && this.heldField(field);
     state.drafts = wanted ? state.drafts.filter((draft) => !isSameField(draft, wanted)) : [];
@@ -156,7 +156,7 @@ export class TreeEditor {
   }
 
   /** A field that names no node is at the one that is shown. */
-  private heldField(field: Field | HeldField): HeldField | undefined {
+  private heldField(field: TreeField | HeldField): HeldField | undefined {
     if ('held' in field) return field;
     if (!this.context.shownNode) return undefined;
     const { report, revision } = this.context.shownNode;
@@ -164,7 +164,7 @@ export class TreeEditor {
   }
 
   /** The title and the players' names belong to the whole tree, and are filed under its root. */
-  private locate({ field, place }: Field, node: NodeReport): Omit<Draft, 'text'> {
+  private locate({ field, place }: TreeField, node: NodeReport): Omit<Draft, 'text'> {
     const ofWholeTree = field === 'nameTree' || field === 'namePlayer';
     return { node: ofWholeTree ? 0 : node.id, field, place };
   }

@@ -14,7 +14,7 @@
   import UndoButtons from '../../../ui/controls/UndoButtons.svelte';
   import EditField from '../EditField.svelte';
   import MatrixEdit from '../matrix/MatrixEdit.svelte';
-  import { valueOfField, type Field } from '../state/tree-editor.svelte';
+  import { valueOfField, type TreeField } from '../state/tree-editor.svelte';
   import type { TreeViewProps } from '../view-contract';
 
   const PAGE = 30;
@@ -40,7 +40,7 @@
   }
 
   /** Why any of `count` fields was refused, and what the tree has in their place. */
-  function refusalOf(report: NodeReport, field: Field['field'], count = 1): string | undefined {
+  function refusalOf(report: NodeReport, field: TreeField['field'], count = 1): string | undefined {
     const fields = Array.from({ length: count }, (_, place) => ({ field, place }));
     const messages = new Set(fields.flatMap((each) => editor.errorOf(each) ?? []));
     if (messages.size === 0) return undefined;

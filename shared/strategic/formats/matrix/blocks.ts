@@ -1,16 +1,16 @@
 // Blank rows and columns may part one player's payoffs from the other's, or may only be spacing.
 import type { Answers } from '../../../core/reading';
-import { commonest, firstCells, hasPayoffs, isName, isPayoff, type Block } from './cells';
+import { commonest, firstCells, hasPayoffs, isName, isPayoff, type CellBlock } from './cells';
 import { isMarginName } from './margins';
 import { previewOf } from './table';
 
 /** The parts between blank lines. Where every line is followed by a blank one, it takes more. */
-function partsDown(rows: Block): Block[] {
+function partsDown(rows: CellBlock): CellBlock[] {
   const gaps = rows.map(([{ line }], index) => (index === 0 ? 0 : line - rows[index - 1][0].line));
   const spacing = gaps
     .filter((_, index) => index > 0 && hasPayoffs(rows[index]) && hasPayoffs(rows[index - 1]))
     .reduce((least, gap) => Math.min(least, gap), Infinity);
-  const parts: Block[] = [];
+  const parts: CellBlock[] = [];
   for (const [index, row] of rows.entries()) {
     // Lines of words belong to the payoffs under them.
     const isApart =
@@ -22,14 +22,14 @@ function partsDown(rows: Block): Block[] {
 }
 
 /** The name of each row of payoffs. Null if any has none. */
-function rowNames(part: Block): string[] | null {
+function rowNames(part: CellBlock): string[] | null {
   const firsts = part.map((row) => row.find(({ text }) => text !== '') ?? row[0]);
   return firsts.every(isName) ? firsts.map(({ text }) => text) : null;
 }
 
 /** A line under the payoffs that gives their source, or their size as pandas does. */
-function isNote(part: Block): boolean {
-  const isSentence = ([first, ...rest]: Block[number]): boolean =>
+function isNote(part: CellBlock): boolean {
+  const isSentence = ([first, ...rest]: CellBlock[number]): boolean =>
     /^(\[\d+ rows|(source|notes?)\b|.*: )/i.test(`${first.text} `) &&
     !isMarginName(first.text) &&
     rest.filter(isPayoff).length < 2;
@@ -37,7 +37,7 @@ function isNote(part: Block): boolean {
 }
 
 /** Whether the rows of payoffs in these parts are those of one matrix. */
-function areOneMatrix(parts: Block[], answers: Answers): boolean {
+function areOneMatrix(parts: CellBlock[], answers: Answers): boolean {
   const later = parts.slice(1);
   if (later.some(([top]) => !hasPayoffs(top) || top[0].text === '')) return false;
   const bodies = parts.map((part) => part.filter(hasPayoffs));
@@ -62,21 +62,21 @@ function areOneMatrix(parts: Block[], answers: Answers): boolean {
 }
 
 /** Where each run of columns that are in use begins. Titles may stand anywhere, and do not count. */
-function columnStarts(block: Block): { used: Set<number>; starts: number[] } {
+function columnStarts(block: CellBlock): { used: Set<number>; starts: number[] } {
   const cells = block.filter(hasPayoffs).flat();
   const used = new Set(cells.flatMap(({ text, column }) => (text === '' ? [] : column)));
   const starts = [...used].filter((column) => !used.has(column - 1)).sort((a, b) => a - b);
   return { used, starts };
 }
 
-function trimmed(block: Block): Block {
+function trimmed(block: CellBlock): CellBlock {
   return block
     .map((row) => row.slice(0, row.findLastIndex(({ text }) => text !== '') + 1))
     .filter((row) => row.length > 0);
 }
 
 /** A column that is empty all the way down parts two blocks, unless it only sets off a single column. */
-function sideBySide(block: Block): Block[] {
+function sideBySide(block: CellBlock): CellBlock[] {
   const { used, starts } = columnStarts(block);
   const header = block.findLast((row, index) => !hasPayoffs(row) && index < block.length - 1) ?? [];
   const isSpacing = starts.length > 1 && starts.some((start) => !used.has(start + 1));
@@ -91,7 +91,7 @@ function sideBySide(block: Block): Block[] {
 }
 
 /** Each block may have titles and a header above its payoffs. */
-export function blocksOf(rows: Block, answers: Answers): Block[] {
+export function blocksOf(rows: CellBlock, answers: Answers): CellBlock[] {
   const last = rows.at(-1);
   const hasFootnote = last?.length === 1 && last[0].text.includes(' ') && /[:.]/.test(last[0].text);
   const parts = partsDown(hasFootnote && isName(last[0]) ? rows.slice(0, -1) : rows);

@@ -4,7 +4,7 @@ import { formatCount } from '../../../core/text';
 import { columnName } from '../../../document/table';
 import { MAX_NODES } from '../../model/tree';
 
-export interface Cell {
+export interface TextCell {
   text: string;
   line: number;
   column: number;
@@ -13,7 +13,7 @@ export interface Cell {
 }
 
 /** Rows of cells that stand together. */
-export type Block = Cell[][];
+export type CellBlock = TextCell[][];
 
 /** One number or several, in any notation. */
 const NUMBERS = /^[([]?[-−+ ]*\.?\d(?:[-−+\d.,;/'’ ]|(?<=[\d.])e(?=[-+]?\d))*[)\]]?$/i;
@@ -24,11 +24,11 @@ const NO_NUMBER = /^(#[A-Z/0]+[!?]?|#+|<?NA>?|N\/A|NaN|nan|NULL|-?[Ii]nf|\.\.\.?
 
 export class MatrixFault extends Error {}
 
-export function placeOf({ line, column }: Cell): string {
+export function placeOf({ line, column }: TextCell): string {
   return `line ${line}, column ${columnName(column)}`;
 }
 
-export function refuse(cell: Cell, cause: string): never {
+export function refuse(cell: TextCell, cause: string): never {
   throw new MatrixFault(`At ${placeOf(cell)}: ${cause}.`);
 }
 
@@ -40,24 +40,24 @@ export function isNumeric(text: string): boolean {
   return NUMBERS.test(text);
 }
 
-export function isPayoff({ text, role }: Cell): boolean {
+export function isPayoff({ text, role }: TextCell): boolean {
   return role ? role === 'payoff' : isNumeric(text);
 }
 
-export function isName(cell: Cell): boolean {
+export function isName(cell: TextCell): boolean {
   return cell.text !== '' && !isPayoff(cell) && !NO_NUMBER.test(cell.text);
 }
 
-export function isAlmostNumber({ text, role }: Cell): boolean {
+export function isAlmostNumber({ text, role }: TextCell): boolean {
   return role !== 'name' && ALMOST_A_NUMBER.test(text);
 }
 
 /** Whether a row is more than a title or a note: it has a payoff, or something in the place of one. */
-export function hasPayoffs(row: Cell[]): boolean {
+export function hasPayoffs(row: TextCell[]): boolean {
   return row.some((cell) => cell.text !== '' && !isName(cell));
 }
 
-export function firstCells(rows: Block): Cell[] {
+export function firstCells(rows: CellBlock): TextCell[] {
   return rows.map(([first]) => first);
 }
 

@@ -1,15 +1,15 @@
 // What stands above a block of payoffs: titles, the players' names, and a header in its several forms.
-import { firstCells, hasPayoffs, isName, isPayoff, type Block, type Cell } from './cells';
+import { firstCells, hasPayoffs, isName, isPayoff, type CellBlock, type TextCell } from './cells';
 import { usualWidth } from './table';
 
 const NUMBERED_TITLE = /^(player|game|table|matrix|problem|exercise)$/i;
 
-function filled(row: Cell[]): Cell[] {
+function filled(row: TextCell[]): TextCell[] {
   return row.filter(({ text }) => text !== '');
 }
 
 /** Takes off the players' names where they stand above and beside the strategies, and puts them in the corner. */
-function withPlayersInCorner(block: Block): Block {
+function withPlayersInCorner(block: CellBlock): CellBlock {
   const start = block.findIndex(hasPayoffs);
   if (start < 1) return block;
   const rows = block.slice(start);
@@ -25,7 +25,7 @@ function withPlayersInCorner(block: Block): Block {
 }
 
 /** Whether a line at the top is too short, or too wordy, to be a header or a row of the table under it. */
-function isTitle(row: Cell[], below: Block): boolean {
+function isTitle(row: TextCell[], below: CellBlock): boolean {
   const [next] = below;
   const width = usualWidth(below);
   if (isPayoff(row[0]) && !row.some(isName)) return false;
@@ -42,7 +42,7 @@ function isTitle(row: Cell[], below: Block): boolean {
 
 const MAX_TITLES = 30;
 
-function withoutTitles(block: Block): Block {
+function withoutTitles(block: CellBlock): CellBlock {
   let rows = block;
   for (let count = 0; count < MAX_TITLES && rows.length > 1; count++) {
     const [top, ...below] = rows;
@@ -54,14 +54,15 @@ function withoutTitles(block: Block): Block {
 }
 
 /** Where each column's name is merged over two cells, those are the two payoffs. */
-function withPairsJoined(block: Block): Block {
+function withPairsJoined(block: CellBlock): CellBlock {
   const [[corner, ...names], ...rows] = block;
   const isMerged =
     names.length > 2 &&
     names.every((cell, index) => (index % 2 === 0 ? isName(cell) : cell.text === '')) &&
     rows.every((row) => row.length === names.length + 2);
   if (!isMerged) return block;
-  const firstOfEachPair = (cells: Cell[]): Cell[] => cells.filter((_, index) => index % 2 === 0);
+  const firstOfEachPair = (cells: TextCell[]): TextCell[] =>
+    cells.filter((_, index) => index % 2 === 0);
   const joined = rows.map(([name, ...cells]) => {
     const pairs = firstOfEachPair(cells).map((cell, index) => ({
       ...cell,
@@ -73,6 +74,6 @@ function withPairsJoined(block: Block): Block {
 }
 
 /** The block with at most one line above its payoffs. */
-export function withPlainHeading(block: Block): Block {
+export function withPlainHeading(block: CellBlock): CellBlock {
   return withPairsJoined(withoutTitles(withPlayersInCorner(block)));
 }

@@ -1,14 +1,14 @@
 // A matrix as a program writes it: lists of lists in Python, JSON, NumPy, Mathematica or MATLAB.
 import { quote } from '../../../core/errors';
 import type { Answers } from '../../../core/reading';
-import { checkCellCount, refuse, type Block, type Cell } from './cells';
+import { checkCellCount, refuse, type CellBlock, type TextCell } from './cells';
 import { previewOf } from './table';
 
 interface List {
   bracket: string;
   /** Where it opens. */
-  at: Cell;
-  items: (List | Cell)[];
+  at: TextCell;
+  items: (List | TextCell)[];
 }
 
 const CLOSERS: Partial<Record<string, string>> = { '[': ']', '(': ')', '{': '}' };
@@ -36,7 +36,7 @@ export function isLists(text: string): boolean {
   return NESTED.test(text) || ONE_LIST_TO_A_LINE.test(text);
 }
 
-function isList(item: List | Cell): item is List {
+function isList(item: List | TextCell): item is List {
   return 'items' in item;
 }
 
@@ -48,7 +48,7 @@ function parse(source: string): List {
   let count = 0;
   for (const [token] of text.matchAll(TOKEN)) {
     const list = open[open.length - 1];
-    const at: Cell = { text: token, line, column: list.items.length };
+    const at: TextCell = { text: token, line, column: list.items.length };
     if (token === '\n') line++;
     else if (CLOSERS[token]) {
       if (open.length > MAX_DEPTH) refuse(at, 'the lists are nested too deeply for a matrix');
@@ -82,7 +82,7 @@ function listsIn({ items, at }: List): List[] {
 }
 
 /** A list in the place of a number is a pair. */
-function cellOf(item: List | Cell, column: number): Cell {
+function cellOf(item: List | TextCell, column: number): TextCell {
   if (isList(item)) {
     const parts = item.items.map((part) => cellOf(part, column).text);
     return { text: `(${parts.join(', ')})`, line: item.at.line, column, role: 'payoff' };
@@ -91,16 +91,16 @@ function cellOf(item: List | Cell, column: number): Cell {
   return { text, line: item.line, column, role: text === item.text ? 'payoff' : undefined };
 }
 
-function blockOf(matrix: List): Block {
+function blockOf(matrix: List): CellBlock {
   return listsIn(matrix).map(({ items, at }) =>
     items.length > 0 ? items.map(cellOf) : refuse(at, 'this row has no payoffs'),
   );
 }
 
 /** MATLAB has one pair of brackets, and ends a row with a semicolon or a new line. */
-function flatBlock({ items }: List): Block {
+function flatBlock({ items }: List): CellBlock {
   const hasSemicolons = items.some((item) => !isList(item) && item.text === ';');
-  const rows: Block = [[]];
+  const rows: CellBlock = [[]];
   for (const item of items) {
     const { text, line } = cellOf(item, 0);
     const last = rows[rows.length - 1].at(-1);
@@ -120,14 +120,14 @@ function arePairs(whole: List, answers: Answers): boolean {
   if (innermost.every(({ bracket }) => bracket === '(') && parts[0].bracket !== '(') return true;
   const areApart = whole.bracket !== parts[0].bracket && innermost[0].bracket === parts[0].bracket;
   if (areApart) return false;
-  const asPairs = (): Block => blockOf(whole);
-  const asBlocks = (): Block => {
+  const asPairs = (): CellBlock => blockOf(whole);
+  const asBlocks = (): CellBlock => {
     const [first, second] = parts.map(blockOf);
     return first.map((row, r) =>
       row.map((cell, c) => ({ ...cell, text: `(${cell.text}, ${second.at(r)?.[c].text ?? ''})` })),
     );
   };
-  const preview = (body: Block): { rows: string[][] } =>
+  const preview = (body: CellBlock): { rows: string[][] } =>
     previewOf({ corner: '', names: [null, null], body });
   const reading = answers.choose(
     'These lists are three deep. Are they rows of pairs, or one matrix for each player?',
@@ -139,7 +139,7 @@ function arePairs(whole: List, answers: Answers): boolean {
   return reading === 'pairs';
 }
 
-export function blocksOfLists(text: string, answers: Answers): Block[] {
+export function blocksOfLists(text: string, answers: Answers): CellBlock[] {
   const whole = unwrapped(parse(text));
   if (!whole.items.some(isList)) return [flatBlock(whole)];
   const parts = listsIn(whole);

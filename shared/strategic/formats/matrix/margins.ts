@@ -2,9 +2,9 @@
 import { quote } from '../../../core/errors';
 import type { Answers } from '../../../core/reading';
 import { capitalise } from '../../../core/text';
-import type { Cell } from './cells';
-import { tryPayoffs, type Notation } from './notation';
-import { previewOf, type Table } from './table';
+import type { TextCell } from './cells';
+import { tryPayoffs, type NumberNotation } from './notation';
+import { previewOf, type TypedTable } from './table';
 
 const ROWS = 0;
 const COLUMNS = 1;
@@ -21,7 +21,7 @@ export function isMarginName(name: string): boolean {
 }
 
 /** Whether its last row may be a margin, which is allowed to be short. */
-export function mayEndInMargin({ names: [rowNames] }: Table): boolean {
+export function mayEndInMargin({ names: [rowNames] }: TypedTable): boolean {
   return !rowNames || isMarginName(rowNames[rowNames.length - 1].text);
 }
 
@@ -33,12 +33,12 @@ const greatest: Summary = (numbers) => numbers.reduce((a, b) => Math.max(a, b));
 const mean: Summary = (numbers) => sum(numbers) / numbers.length;
 
 /** How many rows, or columns. */
-function extent({ body }: Table, side: number): number {
+function extent({ body }: TypedTable, side: number): number {
   return side === ROWS ? body.length : body.reduce((most, row) => Math.max(most, row.length), 0);
 }
 
 /** The cells that lead up to each cell of the last row or column, and that cell. */
-function runsTo(table: Table, side: number): Cell[][] {
+function runsTo(table: TypedTable, side: number): TextCell[][] {
   const { body } = table;
   const length = extent(table, side);
   const runs =
@@ -49,11 +49,16 @@ function runsTo(table: Table, side: number): Cell[][] {
 }
 
 /** Whether the last row or column summarises those before it, but for other margins. */
-function summarises(table: Table, side: number, summary: Summary, notation: Notation): boolean {
+function summarises(
+  table: TypedTable,
+  side: number,
+  summary: Summary,
+  notation: NumberNotation,
+): boolean {
   const names = table.names[side];
   const isCounted = (index: number): boolean => !isMarginName(names?.at(index)?.text ?? '');
   const runs = runsTo(table, side);
-  const holds = (run: Cell[], player: number): boolean => {
+  const holds = (run: TextCell[], player: number): boolean => {
     const last = run[run.length - 1];
     const cells = [...run.slice(0, -1).filter((_, index) => isCounted(index)), last];
     const payoffs = cells.map((cell) => tryPayoffs(cell, notation));
@@ -68,7 +73,7 @@ function summarises(table: Table, side: number, summary: Summary, notation: Nota
   return runs.length > 1 && runs.every((run) => holds(run, 0) && holds(run, notation.count - 1));
 }
 
-function withoutLast(table: Table, side: number): Table {
+function withoutLast(table: TypedTable, side: number): TypedTable {
   const kept = extent(table, side) - 1;
   const names = table.names.map((own, each) =>
     each === side ? (own?.slice(0, kept) ?? null) : own,
@@ -79,7 +84,7 @@ function withoutLast(table: Table, side: number): Table {
 }
 
 /** Why the last row or column may be no strategy. It is `true` if there is no doubt. */
-function suspicion(table: Table, side: number, notation: Notation): string | boolean {
+function suspicion(table: TypedTable, side: number, notation: NumberNotation): string | boolean {
   const name = table.names[side]?.at(extent(table, side) - 1)?.text ?? '';
   const has = (summary: Summary): boolean => summarises(table, side, summary, notation);
   if (isMarginName(name)) {
@@ -100,7 +105,7 @@ function suspicion(table: Table, side: number, notation: Notation): string | boo
 }
 
 /** The table with one of its rows or columns moved to the end. */
-function withLast(table: Table, side: number, index: number): Table {
+function withLast(table: TypedTable, side: number, index: number): TypedTable {
   const moved = <T>(items: T[]): T[] => [
     ...items.filter((_, place) => place !== index),
     ...items.slice(index, index + 1),
@@ -111,11 +116,11 @@ function withLast(table: Table, side: number, index: number): Table {
 
 /** The table without a row or a column, if that is a margin. Null if it is a strategy. */
 function without(
-  table: Table,
+  table: TypedTable,
   [side, index]: number[],
-  notation: Notation,
+  notation: NumberNotation,
   answers: Answers,
-): Table | null {
+): TypedTable | null {
   const arranged = withLast(table, side, index);
   const why = extent(table, side) > 1 && suspicion(arranged, side, notation);
   if (why === false) return null;
@@ -132,10 +137,10 @@ function without(
 
 /** The table without its margins, and what to call each that was left out. */
 export function withoutMargins(
-  whole: Table,
-  notation: Notation,
+  whole: TypedTable,
+  notation: NumberNotation,
   answers: Answers,
-): { table: Table; leftOut: string[] } {
+): { table: TypedTable; leftOut: string[] } {
   let table = whole;
   const leftOut: string[] = [];
   for (const side of [COLUMNS, ROWS]) {

@@ -1,9 +1,16 @@
 // Tells a block's names from its payoffs. That is hard only where the names are numbers.
 import { quote } from '../../../core/errors';
 import type { Answers } from '../../../core/reading';
-import { firstCells, isAlmostNumber, isName, isPayoff, type Block, type Cell } from './cells';
+import {
+  firstCells,
+  isAlmostNumber,
+  isName,
+  isPayoff,
+  type CellBlock,
+  type TextCell,
+} from './cells';
 import { isMarginName } from './margins';
-import { previewOf, usualWidth, type Table } from './table';
+import { previewOf, usualWidth, type TypedTable } from './table';
 
 type Verdict = 'yes' | 'no' | 'ask';
 
@@ -14,28 +21,28 @@ const CORNER =
 const STRATEGY = /^(up|top|left|high|low|rock|heads|cooperate)$/i;
 
 /** Apart from any totals. Empty if any is not a number. */
-function numbersIn(cells: Cell[]): number[] {
+function numbersIn(cells: TextCell[]): number[] {
   const own = cells.filter(({ text }) => !isMarginName(text));
   const numbers = own.map(({ text, role }) => (role === 'payoff' || !text ? NaN : Number(text)));
   return numbers.some(Number.isNaN) ? [] : numbers;
 }
 
 /** 0, 1, 2 or 1, 2, 3, as programs number their rows and columns. */
-function areCounting(cells: Cell[]): boolean {
+function areCounting(cells: TextCell[]): boolean {
   const numbers = numbersIn(cells);
   if (numbers.length < 2 || cells.some(({ text }) => text.includes('.'))) return false;
   return numbers[0] <= 1 && numbers[0] >= 0 && numbers.every((each, i) => each === numbers[0] + i);
 }
 
 /** As prices or quantities would be. */
-function areInOrder(cells: Cell[]): boolean {
+function areInOrder(cells: TextCell[]): boolean {
   const numbers = numbersIn(cells);
   const steps = numbers.slice(1).map((each, index) => Math.sign(each - numbers[index]));
   return steps.length > 0 && steps.every((step) => step !== 0 && step === steps[0]);
 }
 
 /** Whether numbers look more like labels than like the payoffs beside them, as years or round prices do. */
-function standOut(cells: Cell[], payoffs: Block): boolean {
+function standOut(cells: TextCell[], payoffs: CellBlock): boolean {
   if (areCounting(cells)) return true;
   const numbers = numbersIn(cells);
   if (!areInOrder(cells) || numbers[0] > numbers[1]) return false;
@@ -49,12 +56,12 @@ function standOut(cells: Cell[], payoffs: Block): boolean {
 }
 
 /** Whether a name goes with others, as A does with B and C, or V1 with V2. */
-function isOneOf({ text }: Cell, others: Cell[]): boolean {
+function isOneOf({ text }: TextCell, others: TextCell[]): boolean {
   const stemOf = (name: string): string => name.replace(/\d+$|(?<=^| )\p{L}$/u, '');
   return STRATEGY.test(text) || others.every((other) => stemOf(other.text) === stemOf(text));
 }
 
-function hasHeader([top, ...below]: Block): Verdict {
+function hasHeader([top, ...below]: CellBlock): Verdict {
   if (below.length === 0) return 'no';
   const [corner, ...labels] = top;
   if (top.every((cell) => cell.text === '' || isName(cell)) && !isAlmostNumber(corner))
@@ -84,7 +91,7 @@ function hasHeader([top, ...below]: Block): Verdict {
   return standOut(labels, payoffs) && !isOneOf(corner, side) ? 'ask' : 'no';
 }
 
-function hasRowNames(header: Cell[] | null, rows: Block): Verdict {
+function hasRowNames(header: TextCell[] | null, rows: CellBlock): Verdict {
   const side = firstCells(rows);
   const allowsPrices = header && (header[0].text === '' || header.slice(1).every(isAlmostNumber));
   if (side.every((cell) => isName(cell) && (allowsPrices || !isAlmostNumber(cell)))) return 'yes';
@@ -109,7 +116,7 @@ function hasRowNames(header: Cell[] | null, rows: Block): Verdict {
   return width > 2 && standOut(side, payoffs) && !isOneOf(corner, labels) ? 'ask' : 'no';
 }
 
-function tableWith(header: Cell[] | null, rows: Block, isNamed: boolean): Table {
+function tableWith(header: TextCell[] | null, rows: CellBlock, isNamed: boolean): TypedTable {
   const body = rows.map((row) => row.slice(isNamed ? 1 : 0));
   const width = usualWidth(body);
   const rowNames = isNamed ? firstCells(rows) : null;
@@ -120,11 +127,11 @@ function tableWith(header: Cell[] | null, rows: Block, isNamed: boolean): Table 
   return { corner: '', names: [rowNames, isTitle ? null : header], body };
 }
 
-function listed(cells: Cell[]): string {
+function listed(cells: TextCell[]): string {
   return quote(cells.map(({ text }) => text).join(', '));
 }
 
-function withRowNames(header: Cell[] | null, rows: Block, answers: Answers): Table {
+function withRowNames(header: TextCell[] | null, rows: CellBlock, answers: Answers): TypedTable {
   const verdict = hasRowNames(header, rows);
   if (verdict !== 'ask') return tableWith(header, rows, verdict === 'yes');
   const named = tableWith(header, rows, true);
@@ -139,9 +146,9 @@ function withRowNames(header: Cell[] | null, rows: Block, answers: Answers): Tab
   return reading === 'row-names' ? named : unnamed;
 }
 
-function isHeaderChosen(block: Block, answers: Answers): boolean {
+function isHeaderChosen(block: CellBlock, answers: Answers): boolean {
   const [top, ...below] = block;
-  const likeliest = (header: Cell[] | null, rows: Block): Table =>
+  const likeliest = (header: TextCell[] | null, rows: CellBlock): TypedTable =>
     tableWith(header, rows, hasRowNames(header, rows) === 'yes');
   const reading = answers.choose(
     `Line ${top[0].line} has ${listed(top)}. Is that a header, or a row of payoffs?`,
@@ -158,7 +165,7 @@ function isHeaderChosen(block: Block, answers: Answers): boolean {
 }
 
 /** The block has at most one line above its payoffs. */
-export function tableOf(block: Block, answers: Answers): Table {
+export function tableOf(block: CellBlock, answers: Answers): TypedTable {
   const [top, ...below] = block;
   const verdict = hasHeader(block);
   const isHeaded = verdict === 'ask' ? isHeaderChosen(block, answers) : verdict === 'yes';

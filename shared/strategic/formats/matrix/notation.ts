@@ -3,10 +3,10 @@ import { quote } from '../../../core/errors';
 import { readExact, showExact, type Fraction } from '../../../core/fraction';
 import type { Answers } from '../../../core/reading';
 import { formatList, pluralise } from '../../../core/text';
-import { placeOf, refuse, type Cell } from './cells';
-import { previewOf, type Table } from './table';
+import { placeOf, refuse, type TextCell } from './cells';
+import { previewOf, type TypedTable } from './table';
 
-export interface Notation {
+export interface NumberNotation {
   name: string;
   label: string;
   /** How many payoffs a cell has. */
@@ -34,7 +34,7 @@ function withoutBrackets(text: string): string {
   return text.replace(/^[([](.*)[)\]]$/, '$1');
 }
 
-const PLAIN: Notation = {
+const PLAIN: NumberNotation = {
   name: 'fractions',
   label: 'A fraction',
   count: 1,
@@ -42,7 +42,7 @@ const PLAIN: Notation = {
     GROUPED_BY_APOSTROPHES.test(text) ? [text.replace(/['’]/g, '')] : text.split(/[,;]/),
 };
 
-const PAIRS: Notation = {
+const PAIRS: NumberNotation = {
   name: 'pairs',
   label: 'A pair of payoffs',
   count: 2,
@@ -54,9 +54,12 @@ const PAIRS: Notation = {
   },
 };
 
-const STROKED_PAIRS: Notation = { ...PAIRS, partsOf: (text) => withoutBrackets(text).split('/') };
+const STROKED_PAIRS: NumberNotation = {
+  ...PAIRS,
+  partsOf: (text) => withoutBrackets(text).split('/'),
+};
 
-const DECIMALS: Notation = {
+const DECIMALS: NumberNotation = {
   name: 'decimals',
   label: 'A decimal',
   count: 1,
@@ -66,7 +69,7 @@ const DECIMALS: Notation = {
   },
 };
 
-const THOUSANDS: Notation = {
+const THOUSANDS: NumberNotation = {
   name: 'thousands',
   label: 'Thousands',
   count: 1,
@@ -74,7 +77,10 @@ const THOUSANDS: Notation = {
 };
 
 /** The cell's payoffs, or what is wrong with it. */
-export function tryPayoffs({ text }: Cell, { count, partsOf }: Notation): Fraction[] | string {
+export function tryPayoffs(
+  { text }: TextCell,
+  { count, partsOf }: NumberNotation,
+): Fraction[] | string {
   if (text === '') return 'the cell is empty, and needs a payoff';
   if (/^\([^,;/]*\)$/.test(text))
     return `${quote(text)} may or may not be negative. Write it without brackets`;
@@ -92,13 +98,13 @@ export function tryPayoffs({ text }: Cell, { count, partsOf }: Notation): Fracti
   return `${quote(text)} is ${pluralise(payoffs.length, 'payoff')}, where ${wanted} wanted. Write every cell in the same way`;
 }
 
-export function payoffsIn(cell: Cell, notation: Notation): Fraction[] {
+export function payoffsIn(cell: TextCell, notation: NumberNotation): Fraction[] {
   const payoffs = tryPayoffs(cell, notation);
   return typeof payoffs === 'string' ? refuse(cell, payoffs) : payoffs;
 }
 
 /** Decimals would not give both players the very same payoffs, or make every cell add up alike. */
-function areSurelyPairs(cells: Cell[], source: string): boolean {
+function areSurelyPairs(cells: TextCell[], source: string): boolean {
   const pairs = cells.map((cell) => payoffsIn(cell, PAIRS));
   const paidTo = (player: number): string =>
     String(pairs.map((pair) => pair[player].toFraction()).sort());
@@ -109,14 +115,14 @@ function areSurelyPairs(cells: Cell[], source: string): boolean {
 }
 
 /** Such as 1/2 and −2/3, but not 3/3 or 4/1. */
-function isProperFraction(cell: Cell): boolean {
+function isProperFraction(cell: TextCell): boolean {
   const [value] = payoffsIn(cell, PLAIN);
   return value.n < value.d && cell.text.endsWith(`/${value.d}`);
 }
 
 /** The notations that can read every cell, and that somebody might have meant. */
-function candidates(cells: Cell[], mayBePairs: boolean, source: string): Notation[] {
-  const fits = (notation: Notation): boolean =>
+function candidates(cells: TextCell[], mayBePairs: boolean, source: string): NumberNotation[] {
+  const fits = (notation: NumberNotation): boolean =>
     (mayBePairs || notation.count === 1) &&
     cells.every((cell) => typeof tryPayoffs(cell, notation) !== 'string');
   const some = (pattern: RegExp): boolean => cells.some(({ text }) => pattern.test(text));
@@ -136,7 +142,7 @@ function candidates(cells: Cell[], mayBePairs: boolean, source: string): Notatio
 }
 
 /** Where no notation reads every cell: the one that reads most, so that the right cell is blamed. */
-function nearest(cells: Cell[], mayBePairs: boolean): Notation {
+function nearest(cells: TextCell[], mayBePairs: boolean): NumberNotation {
   const notations = [PLAIN, ...(mayBePairs ? [PAIRS] : []), DECIMALS];
   const counts = notations.map(
     (notation) => cells.filter((cell) => typeof tryPayoffs(cell, notation) !== 'string').length,
@@ -145,7 +151,7 @@ function nearest(cells: Cell[], mayBePairs: boolean): Notation {
 }
 
 /** `source` is the whole text. With a table for each player, no cell has a pair. */
-export function notationOf(tables: Table[], source: string, answers: Answers): Notation {
+export function notationOf(tables: TypedTable[], source: string, answers: Answers): NumberNotation {
   const cells = tables.flatMap(({ body }) => body.flat()).filter(({ text }) => text !== '');
   const mayBePairs = tables.length === 1;
   const notations = candidates(cells, mayBePairs, source);
@@ -181,14 +187,14 @@ export function notationOf(tables: Table[], source: string, answers: Answers): N
   return notations[0];
 }
 
-function showCell(cell: Cell, notation: Notation): string {
+function showCell(cell: TextCell, notation: NumberNotation): string {
   const payoffs = tryPayoffs(cell, notation);
   if (typeof payoffs === 'string') return cell.text;
   if (notation.name === DECIMALS.name) return notation.partsOf(cell.text)[0].replace('-', '−');
   return payoffs.map((payoff) => showExact(payoff)).join(', ');
 }
 
-function describeNotation({ count }: Notation, tables: number): string | undefined {
+function describeNotation({ count }: NumberNotation, tables: number): string | undefined {
   if (tables > 1) return undefined;
   return count === 2 ? 'The row’s payoff, and then the column’s' : 'A zero-sum game';
 }

@@ -1,33 +1,33 @@
 // Tables that hold a matrix in another shape than its own, or that hold no payoffs at all.
 import { quote } from '../../../core/errors';
 import type { Answers } from '../../../core/reading';
-import { isName, isPayoff, type Block, type Cell } from './cells';
-import { previewOf, type Table } from './table';
+import { isName, isPayoff, type CellBlock, type TextCell } from './cells';
+import { previewOf, type TypedTable } from './table';
 
 /** What follows a strategy's name to say whose payoff is under it. pandas adds .1 to a repeated name. */
 const PLAYER_SUFFIX = /[ _.(-]+(row|col|column|[pu]?[12]|[ab])\)?$/i;
 const PREVIEWED_ROWS = 5;
 
-function joined(cells: Cell[]): Cell {
+function joined(cells: TextCell[]): TextCell {
   return { ...cells[0], text: cells.map(({ text }) => text).join('; ') };
 }
 
 /** The first cell with each text, as a name. */
-function distinctNames(cells: Cell[]): Cell[] {
+function distinctNames(cells: TextCell[]): TextCell[] {
   const byText = new Map(cells.map((cell) => [cell.text, cell]));
   return [...byText.values()].map((cell) => ({ ...cell, role: 'name' }));
 }
 
 /** The matrix, if each row is one of its cells: two strategies, and what they pay. */
-function gathered(rows: Block): Table | null {
-  const hasShape = (row: Cell[]): boolean =>
+function gathered(rows: CellBlock): TypedTable | null {
+  const hasShape = (row: TextCell[]): boolean =>
     row.length === rows[0].length &&
     row.length > 2 &&
     row.length < 5 &&
     row.slice(2).every(isPayoff);
   if (rows.length < 4 || !rows.every(hasShape)) return null;
   const [rowNames, columnNames] = [0, 1].map((side) => distinctNames(rows.map((row) => row[side])));
-  const keyOf = (row: Cell, column: Cell): string => `${row.text}\n${column.text}`;
+  const keyOf = (row: TextCell, column: TextCell): string => `${row.text}\n${column.text}`;
   const cells = new Map(rows.map(([row, column, ...paid]) => [keyOf(row, column), joined(paid)]));
   const isGrid = cells.size === rows.length && cells.size === rowNames.length * columnNames.length;
   if (!isGrid || rowNames.length < 2 || columnNames.length < 2) return null;
@@ -38,7 +38,7 @@ function gathered(rows: Block): Table | null {
 }
 
 /** A table in long form, as statistics programs keep one. Null if the block is none. */
-export function longForm(block: Block, answers: Answers): Table | null {
+export function longForm(block: CellBlock, answers: Answers): TypedTable | null {
   const isHeaded = !block[0].slice(2).some(isPayoff);
   const rows = isHeaded ? block.slice(1) : block;
   const isIndexed = isHeaded && block[0][0].text === '';
@@ -56,13 +56,13 @@ export function longForm(block: Block, answers: Answers): Table | null {
 }
 
 /** Where each strategy's name stands over two columns, those may be the two players' payoffs. */
-export function withDoubledColumnsJoined(table: Table, answers: Answers): Table {
+export function withDoubledColumnsJoined(table: TypedTable, answers: Answers): TypedTable {
   const [rowNames, header] = table.names;
   if (!header || header.length < 4 || header.length % 2 === 1) return table;
   const stems = header.map((cell) => ({ ...cell, text: cell.text.replace(PLAYER_SUFFIX, '') }));
   const names = stems.filter((_, column) => column % 2 === 0);
   const isDoubled = names.every(({ text }, index) => text === stems[2 * index + 1].text);
-  const isPlain = (row: Cell[]): boolean =>
+  const isPlain = (row: TextCell[]): boolean =>
     row.length === header.length && !row.some(({ text }) => /[,;]/.test(text));
   if (!isDoubled || distinctNames(names).length < names.length || !table.body.every(isPlain))
     return table;
@@ -85,10 +85,10 @@ export function withDoubledColumnsJoined(table: Table, answers: Answers): Table 
 }
 
 /** Noughts and ones, between the same names and with none from a name to itself, are usually a graph. */
-export function checkNotAdjacency(table: Table, answers: Answers): void {
+export function checkNotAdjacency(table: TypedTable, answers: Answers): void {
   const [rowNames, header] = table.names;
   if (!rowNames || !header || header.length < 3 || rowNames.length !== header.length) return;
-  const isEdgeRow = (row: Cell[], from: number): boolean =>
+  const isEdgeRow = (row: TextCell[], from: number): boolean =>
     rowNames[from].text === header[from].text &&
     row.every(({ text }, to) => /^[01](\.0)?$/.test(text) && (to !== from || Number(text) === 0));
   if (!table.body.every(isEdgeRow)) return;

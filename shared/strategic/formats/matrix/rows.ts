@@ -1,6 +1,6 @@
 // Cuts a table into rows of cells. They may be parted by tabs, semicolons, bars, commas or spaces.
 import { eachRow, trimQuotedCells } from '../../../graph/formats/csv-rows';
-import { checkCellCount, commonest, isNumeric, refuse, type Block } from './cells';
+import { checkCellCount, commonest, isNumeric, refuse, type CellBlock } from './cells';
 import { spacedRows } from './spaced-rows';
 
 const BRACKETED_PAIR = /(?<!")[([][^()[\]"\n]*[,;][^()[\]"\n]*[)\]](?!")/g;
@@ -41,10 +41,10 @@ function delimiterOf(text: string): string {
   return commonest(votes) ?? ',';
 }
 
-function delimitedRows(source: string, delimiter: string): Block {
+function delimitedRows(source: string, delimiter: string): CellBlock {
   const text = delimiter === '\t' ? source : source.replace(BRACKETED_PAIR, '"$&"');
   const lines = source.split('\n');
-  const rows: Block = [];
+  const rows: CellBlock = [];
   let count = 0;
   eachRow(trimQuotedCells(text, delimiter), delimiter, ({ cells, line, misquoted }) => {
     if (misquoted) refuse({ text: '', line, column: 0 }, 'a quotation mark is not closed');
@@ -64,7 +64,7 @@ function delimitedRows(source: string, delimiter: string): Block {
 }
 
 /** Blank lines give no rows. */
-export function rowsOf(source: string): Block {
+export function rowsOf(source: string): CellBlock {
   const text = source.replace(NOT_A_ROW, '');
   if (ALIGNED_PAIRS.test(text) && !text.includes('\t'))
     return delimitedRows(text.replace(/^ +/gm, '').replace(/ {2,}/g, '\t'), '\t');

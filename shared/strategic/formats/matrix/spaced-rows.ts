@@ -6,8 +6,8 @@ import {
   isAlmostNumber,
   isName,
   isPayoff,
-  type Block,
-  type Cell,
+  type CellBlock,
+  type TextCell,
 } from './cells';
 
 /** Something in quotes, something in brackets, or a run of anything else. */
@@ -16,10 +16,10 @@ const WORD = /"[^"]*"|[([][^()[\]]*[)\]](?!\S)|\S+/g;
 const R_INDEX = /^\[(?:(\d+),|,(\d+))\]$/;
 const WIDE_GAP = /\s{2,}/;
 
-function wordsOf(text: string, line: number): Cell[] {
+function wordsOf(text: string, line: number): TextCell[] {
   const words = text.replace(/(?<=\d) ?, ?(?=[-−+.\d])/g, ',').match(WORD) ?? [];
   const quotesNames = !text.trimEnd().endsWith('"');
-  return words.map((word, column): Cell => {
+  return words.map((word, column): TextCell => {
     if (R_INDEX.test(word))
       return { text: word.replace(R_INDEX, '$1$2'), line, column, role: 'name' };
     const bare = word.replace(/^"(.*)"$/, '$1');
@@ -29,7 +29,7 @@ function wordsOf(text: string, line: number): Cell[] {
 }
 
 /** The row, with its first few words as one name. */
-function withNameJoined(row: Cell[], words: number): Cell[] {
+function withNameJoined(row: TextCell[], words: number): TextCell[] {
   if (words < 2) return row;
   const name = row.slice(0, words).map(({ text }) => text);
   const cells = [{ ...row[0], text: name.join(' ') }, ...row.slice(words)];
@@ -37,7 +37,7 @@ function withNameJoined(row: Cell[], words: number): Cell[] {
 }
 
 /** The words before a row's payoffs are its name. */
-function withName(row: Cell[]): Cell[] {
+function withName(row: TextCell[]): TextCell[] {
   if (!row.some(isPayoff)) return row;
   return withNameJoined(
     row,
@@ -46,8 +46,8 @@ function withName(row: Cell[]): Cell[] {
 }
 
 /** In Plan 1 and Plan 2, the number is part of the name. */
-function withNumberedNames(rows: Block): Block {
-  const areAlike = (row: Cell[], other: Cell[] | undefined): boolean =>
+function withNumberedNames(rows: CellBlock): CellBlock {
+  const areAlike = (row: TextCell[], other: TextCell[] | undefined): boolean =>
     other?.length === row.length && other[0].text === row[0].text && other[1].text !== row[1].text;
   return rows.map((row, index) => {
     const mayBe = row.length > 3 && isName(row[0]) && /^\d+$/.test(row[1].text);
@@ -57,14 +57,14 @@ function withNumberedNames(rows: Block): Block {
 }
 
 /** A header's names may have spaces in them, if wider gaps stand between the names. */
-function headerByGaps(text: string, line: number, width: number): Cell[] | null {
+function headerByGaps(text: string, line: number, width: number): TextCell[] | null {
   const names = text.trim().split(WIDE_GAP);
   const fits = names.length > 1 && (names.length === width || names.length === width - 1);
   if (!fits || text.includes('"') || !names.every((name) => /^\p{L}/u.test(name))) return null;
   return names.map((name, column) => ({ text: tidyName(name), line, column }));
 }
 
-function asNames(cells: Cell[]): Cell[] {
+function asNames(cells: TextCell[]): TextCell[] {
   return cells.map((cell, column) => ({ ...cell, column, role: 'name' }));
 }
 
@@ -73,8 +73,8 @@ function wordEnds(text: string): number[] {
 }
 
 /** A program pads every line of a table to one length, which shows where its names are. */
-function withPrintedNames(rows: Block, lines: string[], width: number): Block {
-  const textOf = (row: Cell[] | undefined): string => (row ? lines[row[0].line - 1] : '');
+function withPrintedNames(rows: CellBlock, lines: string[], width: number): CellBlock {
+  const textOf = (row: TextCell[] | undefined): string => (row ? lines[row[0].line - 1] : '');
   const isAsLong = (index: number, other: number): boolean =>
     textOf(rows[index]).length === textOf(rows[other]).length;
   // pandas prints the name of its columns in the corner, and that of its rows on a line of its own.
@@ -103,9 +103,9 @@ function withPrintedNames(rows: Block, lines: string[], width: number): Block {
   });
 }
 
-export function spacedRows(source: string): Block {
+export function spacedRows(source: string): CellBlock {
   const lines = source.split('\n');
-  const words: Block = [];
+  const words: CellBlock = [];
   let count = 0;
   for (const [index, text] of lines.entries()) {
     const row = wordsOf(text, index + 1);

@@ -1,19 +1,19 @@
 import type { Reading } from '../../../core/errors';
 import { abridge, pluralise } from '../../../core/text';
-import { refuse, type Block, type Cell } from './cells';
+import { refuse, type CellBlock, type TextCell } from './cells';
 
 /** A block whose names have been told from its payoffs. */
-export interface Table {
+export interface TypedTable {
   corner: string;
   /** Of the rows and of the columns, where they are given. */
-  names: (Cell[] | null)[];
-  body: Block;
+  names: (TextCell[] | null)[];
+  body: CellBlock;
 }
 
 const PREVIEW_SIDE = 5;
 
 /** The length that most rows have. Of two that are as common, the shorter is likelier to lack a cell. */
-export function usualWidth(rows: Block): number {
+export function usualWidth(rows: CellBlock): number {
   const counts = new Map<number, number>();
   for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
   const [[usual]] = [...counts].sort(
@@ -22,14 +22,14 @@ export function usualWidth(rows: Block): number {
   return usual;
 }
 
-export function sizeOf({ body }: Table): string {
+export function sizeOf({ body }: TypedTable): string {
   return `${body.length} by ${usualWidth(body)}`;
 }
 
 /** Refuses a table unless every row has a payoff for every column. */
-export function checkShape({ names: [rowNames, header], body }: Table): void {
+export function checkShape({ names: [rowNames, header], body }: TypedTable): void {
   const width = usualWidth(body);
-  const endOf = (row: number): Cell =>
+  const endOf = (row: number): TextCell =>
     [...(rowNames?.slice(row, row + 1) ?? []), ...body[row]].slice(-1)[0];
   const usualRow = body.findIndex(({ length }) => length === width);
   const model = usualRow === 0 ? 'the first' : `line ${endOf(usualRow).line}`;
@@ -50,8 +50,8 @@ export function checkShape({ names: [rowNames, header], body }: Table): void {
 
 /** The top left of the matrix that a reading gives. `show` puts a cell as it would be understood. */
 export function previewOf(
-  table: Table,
-  show = ({ text }: Cell): string => text,
+  table: TypedTable,
+  show = ({ text }: TextCell): string => text,
 ): Required<Reading['preview']> {
   const { names, body } = table;
   const nameOf = (player: number, index: number): string =>

@@ -1,8 +1,8 @@
 import type { Figure } from '../../../document/figure';
-import type { ViewDefinition } from '../definition';
+import type { TreeViewDefinition } from '../definition';
 import { dominanceFrames } from './frames';
 
-export const dominance: ViewDefinition = {
+export const dominance: TreeViewDefinition = {
   flags: [],
   figures({ overview, ask, reduced, screen }) {
     async function every(): Promise<Figure[]> {

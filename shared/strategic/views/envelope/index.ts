@@ -1,7 +1,7 @@
-import type { ViewDefinition } from '../definition';
+import type { TreeViewDefinition } from '../definition';
 import { envelopeFigure } from './chart';
 
-export const envelope: ViewDefinition = {
+export const envelope: TreeViewDefinition = {
   flags: [],
   figures: ({ overview, ask, reduced }) => [
     {

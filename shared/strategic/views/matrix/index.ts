@@ -1,7 +1,7 @@
-import type { ViewDefinition } from '../definition';
+import type { TreeViewDefinition } from '../definition';
 import { matrixFigure } from './figure';
 
-export const matrix: ViewDefinition = {
+export const matrix: TreeViewDefinition = {
   flags: ['answers', 'equilibrium'],
   figures: ({ overview, ask, reduced, marked }) => [
     {

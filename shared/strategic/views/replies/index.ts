@@ -1,8 +1,8 @@
 import { badInput } from '../../../core/errors';
-import type { ViewDefinition } from '../definition';
+import type { TreeViewDefinition } from '../definition';
 import { curvesFigure } from './chart';
 
-export const replies: ViewDefinition = {
+export const replies: TreeViewDefinition = {
   flags: [],
   figures: ({ overview, ask, reduced }) => [
     {

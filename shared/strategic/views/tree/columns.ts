@@ -2,7 +2,7 @@ import { childrenIn, setSizes, type SliceNode } from './slice';
 
 // An information set's line is straight, so its nodes must stand in one column whatever their depths.
 
-export interface Columns {
+export interface TreeColumns {
   /** By node: its column, which is past its parent's. */
   columns: number[];
   /** The nodes that each line joins, in their order across the tree. */
@@ -12,10 +12,10 @@ export interface Columns {
 }
 
 /** A topological sort, in which a set waits until the parents of all its nodes have their columns. */
-export function assignColumns(nodes: readonly SliceNode[]): Columns {
+export function assignColumns(nodes: readonly SliceNode[]): TreeColumns {
   const children = childrenIn(nodes);
   const unplaced = setSizes(nodes);
-  const result: Columns = { columns: nodes.map(() => 0), links: [], parted: new Set() };
+  const result: TreeColumns = { columns: nodes.map(() => 0), links: [], parted: new Set() };
   const waiting = new Map<number, number[]>();
   const ready = [0];
 

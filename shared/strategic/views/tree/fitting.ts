@@ -7,7 +7,7 @@ import {
   ROOMY,
   runsDownward,
   type Direction,
-  type Spacing,
+  type TreeSpacing,
   type TreeLayout,
 } from './layout';
 import { childrenIn, type TreeSlice } from './slice';
@@ -24,12 +24,16 @@ const SIDES = 90;
 const ENOUGH_ZOOM = 1.4;
 
 /** As close as a tree can be set, with rows of this height. */
-export function tightSpacing(row: number): Spacing {
+export function tightSpacing(row: number): TreeSpacing {
   return { row, fan: [8, 30], padding: 4, laneGap: 3, inline: true };
 }
 
 /** A layout for print, without the spare margins that it has on a screen. */
-export function printLayout(slice: TreeSlice, direction: Direction, spacing: Spacing): TreeLayout {
+export function printLayout(
+  slice: TreeSlice,
+  direction: Direction,
+  spacing: TreeSpacing,
+): TreeLayout {
   const layout = layOutSlice(slice, direction, spacing);
   const { bounds } = layout;
   const trimmed = rectBetween(

@@ -1,14 +1,14 @@
 import type { Figure } from '../../../document/figure';
 import { USUAL_LOOK, type Look } from '../../../document/look';
-import type { DrawingRequest } from '../../results';
-import type { FigureSubject, ViewDefinition } from '../definition';
+import type { TreeDrawingRequest } from '../../results';
+import type { TreeFigureSubject, TreeViewDefinition } from '../definition';
 import { checkCountSteps, countFrames, levelFrames, sliceFigure, type SliceSource } from './figure';
 
 /** The whole tree, unless `part` has folds. */
 async function sourceOf(
-  { overview: { title, words }, ask, direction, marked }: FigureSubject,
+  { overview: { title, words }, ask, direction, marked }: TreeFigureSubject,
   { answers, generations }: Look,
-  part: Pick<DrawingRequest, 'folds' | 'overlay' | 'payoffs'> = {},
+  part: Pick<TreeDrawingRequest, 'folds' | 'overlay' | 'payoffs'> = {},
 ): Promise<SliceSource> {
   const overlay = marked ? ({ kind: 'equilibrium', index: marked.index } as const) : part.overlay;
   const drawing = await ask('treeDrawing', { ...part, answers, generations, overlay });
@@ -17,14 +17,14 @@ async function sourceOf(
   return { ...drawing, direction, title, words, solution };
 }
 
-async function asFolded(subject: FigureSubject, look: Look): Promise<Figure[]> {
+async function asFolded(subject: TreeFigureSubject, look: Look): Promise<Figure[]> {
   const { screen } = subject;
   const part = { folds: screen?.folds, overlay: look.answers ? screen?.overlay : undefined };
   return [sliceFigure(await sourceOf(subject, look, part))];
 }
 
 /** Every step of the count of a player's strategies, on the tree as it is folded. */
-async function counting(subject: FigureSubject, player: number): Promise<Figure[]> {
+async function counting(subject: TreeFigureSubject, player: number): Promise<Figure[]> {
   const { ask, screen } = subject;
   const { steps, rule } = await ask('treeCount', { player, step: 0 });
   checkCountSteps(steps);
@@ -37,7 +37,7 @@ async function counting(subject: FigureSubject, player: number): Promise<Figure[
   return countFrames({ ...source, words: rule }, reports);
 }
 
-export const tree: ViewDefinition = {
+export const tree: TreeViewDefinition = {
   flags: ['answers', 'generations', 'equilibrium'],
   figures(subject) {
     const { perfectRecall, players } = subject.overview;

@@ -16,7 +16,7 @@ import { CHANCE } from '../../model/tree';
 import { assignColumns } from './columns';
 import { NAME_LINE, nameSize, partsOf, type NodeParts } from './node-parts';
 import { childrenIn, type SliceNode, type TreeSlice } from './slice';
-import { lanesOf, spreadOf, type Span } from './spread';
+import { lanesOf, spreadOf, type Interval } from './spread';
 
 // "Along" is the way that the tree grows, and "across" is the other way.
 
@@ -30,7 +30,7 @@ const LONGEST_HEADING = 70;
 export type Direction = 'auto' | 'right' | 'down';
 
 /** How closely a tree is set. */
-export interface Spacing {
+export interface TreeSpacing {
   /** The least room across for each end. Null leaves as much as looks well on a screen. */
   row: number | null;
   /** The least and the most room along for the branches to fan out in. */
@@ -42,8 +42,20 @@ export interface Spacing {
   inline: boolean;
 }
 
-export const ROOMY: Spacing = { row: null, fan: [20, 70], padding: 9, laneGap: 6, inline: false };
-export const NARROW: Spacing = { row: 20, fan: [16, 40], padding: 5, laneGap: 3, inline: false };
+export const ROOMY: TreeSpacing = {
+  row: null,
+  fan: [20, 70],
+  padding: 9,
+  laneGap: 6,
+  inline: false,
+};
+export const NARROW: TreeSpacing = {
+  row: 20,
+  fan: [16, 40],
+  padding: 5,
+  laneGap: 3,
+  inline: false,
+};
 
 export interface PlacedNode extends SliceNode, Rect {
   /** Where its branch stops slanting and runs straight. */
@@ -71,7 +83,7 @@ function largest<T>(items: readonly T[], measure: (item: T) => number): number {
   return items.reduce((max, item) => Math.max(max, measure(item)), 0);
 }
 
-function spanOf(rect: Rect, horizontal: boolean): Span {
+function spanOf(rect: Rect, horizontal: boolean): Interval {
   if (horizontal) return { start: leftOf(rect), end: rightOf(rect) };
   return { start: topOf(rect), end: bottomOf(rect) };
 }
@@ -89,8 +101,8 @@ function reachOf(
   node: SliceNode,
   { body, extent }: NodeParts,
   downward: boolean,
-  spacing: Spacing,
-): Span {
+  spacing: TreeSpacing,
+): Interval {
   const { start, end } = spanOf(extent, downward);
   if (!downward) {
     const gap = body.height > NAME_LINE ? 1 : 0;
@@ -102,7 +114,7 @@ function reachOf(
   return { start: Math.min(start - 1, -width / 2 - 2), end: Math.max(end + 1, width / 2 + 2) };
 }
 
-function headingOf(movers: number[], players: string[], spacing: Spacing): string {
+function headingOf(movers: number[], players: string[], spacing: TreeSpacing): string {
   if (movers.length > 2) return 'Several';
   const names = movers.map((player) => (player === CHANCE ? 'Chance' : players[player]));
   const text = formatList(names, 'or');
@@ -134,7 +146,7 @@ export function layOutSlice(slice: TreeSlice, direction: Direction, spacing = RO
   const isInterleaved = parts.some(({ tail }, index) => tail && !(aligned && isEnd(index)));
   const row = spacing.row ?? roomyRow(nodes, downward);
   const leastBefore = Math.max(row / 2, isInterleaved && !downward && !inline ? NAME_LINE : 0);
-  const reaches = nodes.map((node, index): Span => {
+  const reaches = nodes.map((node, index): Interval => {
     const { start, end } = reachOf(node, parts[index], downward, spacing);
     return { start: Math.min(start, -leastBefore), end: Math.max(end, row / 2) };
   });
@@ -144,12 +156,12 @@ export function layOutSlice(slice: TreeSlice, direction: Direction, spacing = RO
   // By node: where it stands along the tree, and where its branch bends.
   const stands = nodes.map(() => 0);
   const bends = nodes.map(() => 0);
-  const spanAlong = (index: number): Span => spanOf(parts[index].extent, !downward);
+  const spanAlong = (index: number): Interval => spanOf(parts[index].extent, !downward);
   // How much further a branch may run across than along.
   let flatness = 6;
   if (downward) flatness = inline ? 30 : 9;
   const children = childrenIn(nodes);
-  const bands: (Span & { movers: number[]; text: string })[] = [];
+  const bands: (Interval & { movers: number[]; text: string })[] = [];
   /** How far the last band reaches, and how far any writing or the last heading does. */
   let along = 0;
   let written = 0;
@@ -206,7 +218,7 @@ export function layOutSlice(slice: TreeSlice, direction: Direction, spacing = RO
   const point = (at: number, across: number): Point =>
     downward ? { x: across, y: at } : { x: at, y: across };
   const margin = inline ? 1 : 5;
-  const strip = ({ start, end }: Span): Rect =>
+  const strip = ({ start, end }: Interval): Rect =>
     downward
       ? rectBetween(-margin, start, breadth + margin + (spacing === ROOMY ? row / 2 : 0), end)
       : rectBetween(start, -margin, end, breadth + margin);

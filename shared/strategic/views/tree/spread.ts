@@ -3,7 +3,7 @@ import { childrenIn, type SliceNode } from './slice';
 // Where a tree's nodes stand across it, and which lane each has within its column.
 
 /** A stretch along one axis. */
-export interface Span {
+export interface Interval {
   start: number;
   end: number;
 }
@@ -14,7 +14,7 @@ export interface Span {
  */
 export function spreadOf(
   nodes: readonly SliceNode[],
-  reaches: readonly Span[],
+  reaches: readonly Interval[],
 ): { places: number[]; breadth: number } {
   const children = childrenIn(nodes);
   // By node: the room for all under it, and how far across from its parent it is.
