@@ -78,3 +78,23 @@ export function withinLimits<T>(work: () => T): { result?: T; refusal?: string }
 export function quote(text: string): string {
   return `“${abridge(text)}”`;
 }
+
+/** What is wrong with a typed text, as the middle of a sentence. Whoever knows its place says the rest. */
+export class Misreading extends Error {}
+
+/** What `read` gives or, if it throws a `Misreading`, what `otherwise` makes of the cause. */
+export function unlessMisread<T>(read: () => T, otherwise: (cause: string) => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Misreading) return otherwise(error.message);
+    throw error;
+  }
+}
+
+/** What `read` makes of a typed position. If it is none, the refusal ends with the advice. */
+export function readPosition<T>(text: string, advice: string, read: () => T): T {
+  return unlessMisread(read, (cause) => {
+    throw badInput(`${quote(text)} is not a position: ${cause}. ${advice}`);
+  });
+}

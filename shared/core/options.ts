@@ -1,9 +1,12 @@
 import { z } from 'zod';
-import { badInput, quote } from './errors';
+import { badInput, quote, unlessMisread } from './errors';
 import { formatList, matchName } from './text';
 
 export type OptionValue = number | boolean | string;
 export type Rules = Record<string, OptionValue>;
+
+/** The largest number that an option, or a typed list, may hold. */
+export const MAX_WHOLE = 1_000_000_000;
 
 interface OptionWords {
   label: string;
@@ -40,6 +43,45 @@ export interface FormQuestion<Name extends string = string> {
 
 /** Every option of a game carries its words, as in `z.int().register(optionWords, {…})`. */
 export const optionWords = z.registry<OptionWords>();
+
+export function wholeOption(
+  label: string,
+  help: string,
+  usual: number,
+  [min, max] = [1, MAX_WHOLE],
+): z.ZodDefault<z.ZodInt> {
+  return z.int().min(min).max(max).default(usual).register(optionWords, { label, help });
+}
+
+export function switchOption(
+  label: string,
+  help: string,
+  usual = false,
+  more: Partial<OptionWords> = {},
+): z.ZodDefault<z.ZodBoolean> {
+  return z
+    .boolean()
+    .default(usual)
+    .register(optionWords, { label, help, ...more });
+}
+
+/** A text that is held as `respell` gives it. That throws a `Misreading`, which `advice` then follows. */
+export function textOption(
+  words: OptionWords,
+  usual: string,
+  respell: (text: string) => string,
+  advice = `Write it like ${usual}.`,
+): z.ZodDefault<z.ZodString> {
+  const checked = z.string().superRefine((text, context) => {
+    const refuse = (cause: string): string => {
+      const message = `${words.label} cannot be ${quote(text)}: ${cause}. ${advice}`.trim();
+      context.addIssue({ code: 'custom', message });
+      return text;
+    };
+    context.value = unlessMisread(() => respell(text), refuse);
+  });
+  return checked.default(usual).register(optionWords, words);
+}
 
 export function describeOptions(schema: z.ZodObject): OptionField[] {
   return Object.entries<z.ZodType>(schema.shape).map(([name, option]): OptionField => {

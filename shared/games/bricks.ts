@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { wholeOption, MAX_WHOLE } from '../core/options';
 import { formatList, pluralise } from '../core/text';
 import { cellPart } from '../figure/pictures/picture';
 import { defineGame } from '../graph/model/definition';
@@ -14,7 +15,6 @@ import {
   misere,
   numbersOf,
   readNumbers,
-  sizeOption,
   type Check,
 } from './impartial/numbers';
 import { preferences } from './impartial/preferences';
@@ -26,7 +26,7 @@ const positive: Check = (numbers) =>
   numbers.includes(0) ? 'a move must take at least 1' : undefined;
 
 const options = z.object({
-  heap: sizeOption('Bricks', 'How many there are at the start.', 7, 0),
+  heap: wholeOption('Bricks', 'How many there are at the start.', 7, [0, MAX_WHOLE]),
   take: listOption('Take', 'The numbers of bricks that one move may take.', USUAL_TAKE, {
     check: positive,
   }),
@@ -117,13 +117,8 @@ const notation: Notation = {
     const [, size = text, amounts = USUAL_TAKE] = /^([^[]*)[,;]\s*(\[.*\])\s*$/s.exec(text) ?? [];
     const heaps = readNumbers(size, exactly(1));
     const take = readNumbers(amounts, positive);
-    if (typeof heaps === 'string') return heaps;
-    if (typeof take === 'string') return take;
-    return listSummand(
-      bricksRules({ heap: heaps[0], take: String(take), misere: false }),
-      heaps,
-      algebra,
-    );
+    const rules = bricksRules({ heap: heaps[0], take: String(take), misere: false });
+    return listSummand(rules, heaps, algebra);
   },
 };
 

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { defineGame } from '../graph/model/definition';
 import {
-  boardNotation,
   boardOption,
-  boardSummand,
-  boardValue,
+  counterGame,
   countOf,
+  readSummand,
   type CounterBoard,
   type CounterRules,
   type Square,
@@ -83,6 +82,12 @@ const RULES: CounterRules = {
     Array.from({ length: rows }, (_, row) =>
       'xo'.repeat(columns).slice(row % 2, (row % 2) + columns),
     ),
+  sizes: {
+    axes: ['rows', 'columns'],
+    usual: 3,
+    most: 3,
+    about: 'The stones start as on a chessboard, with Left’s in the top left corner.',
+  },
   steps(board, side) {
     const isOwn = ([row, column]: Square): boolean => board[row][column] === 'xo'[side];
     return stonesOn(board)
@@ -120,8 +125,7 @@ const options = z.object({
 });
 
 export const clobber = defineGame({
-  name: RULES.name,
-  title: RULES.title,
+  ...counterGame(RULES),
   about: 'Move a stone onto one of theirs beside it, which is removed.',
   reading:
     'A position is its rows from the top, with x for Left and o for Right. r1c2 is row 1, column 2.',
@@ -141,24 +145,12 @@ export const clobber = defineGame({
       rules: { board: 'xox/oxo/xox' },
     },
   ],
-  notations: [boardNotation(RULES)],
-  sizeTable: {
-    title: RULES.title,
-    axes: ['rows', 'columns'],
-    first: 1,
-    usual: 3,
-    most: 3,
-    about: 'The stones start as on a chessboard, with Left’s in the top left corner.',
-    notation: RULES.name,
-    partizan: true,
-    value: (rows, columns, algebra) => boardValue(RULES, RULES.sized(rows, columns), algebra),
-  },
   describe: (rules) => [
     `The board ${rules.board}.`,
     'Left moves an x onto an o beside it, which is removed, and Right the reverse.',
     startWords(rules),
   ],
   ...summandGame(({ board }: z.output<typeof options>, algebra) => [
-    boardSummand(RULES, board.split('/'), algebra),
+    readSummand(RULES, board, algebra),
   ]),
 });

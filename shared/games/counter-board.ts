@@ -1,11 +1,11 @@
-import { z } from 'zod';
-import { quote, tooLarge } from '../core/errors';
-import { optionWords } from '../core/options';
+import type { z } from 'zod';
+import { Misreading, quote, tooLarge } from '../core/errors';
+import { textOption } from '../core/options';
 import { otherSide, SIDES, type Side } from '../core/players';
 import { cellPart } from '../figure/pictures/picture';
 import type { Algebra } from '../values/algebra/algebra';
 import type { Value } from '../values/algebra/value';
-import type { Notation, Summand } from '../values/model/summand';
+import type { Notation, SizeTable, Summand } from '../values/model/summand';
 
 // A partizan game in which Left and Right each move their own counters about a board of squares.
 
@@ -30,8 +30,10 @@ export interface CounterRules {
   example: string;
   /** The board that two sizes stand for, as in `clobber(2,3)`. */
   sized(first: number, second: number): CounterBoard;
-  /** What is wrong with a board of the right letters, if anything is. */
-  fault?(board: CounterBoard): string | null;
+  /** What those two sizes are, and how far their table goes. */
+  sizes: Pick<SizeTable, 'axes' | 'usual' | 'most' | 'about'>;
+  /** Whether a board has only one row. */
+  isStrip?: boolean;
   steps(board: CounterBoard, side: Side): CounterMove[];
   words(step: CounterMove): { label: string; action: string };
   /** Boards whose values add up to this one's, as small as they can be made. */
@@ -71,31 +73,35 @@ function pieceValue(rules: CounterRules, piece: CounterBoard, algebra: Algebra):
   return value;
 }
 
-export function boardValue(rules: CounterRules, board: CounterBoard, algebra: Algebra): Value {
+function boardValue(rules: CounterRules, board: CounterBoard, algebra: Algebra): Value {
   const values = rules.pieces(board).map((piece) => pieceValue(rules, piece, algebra));
   return values.reduce((total, value) => algebra.add(total, value), algebra.zero);
 }
 
-/** Gives what is wrong with the text, if it is no board. */
-export function readBoard(rules: CounterRules, typed: string): CounterBoard | string {
+/** Throws a `Misreading` if the text is no board. */
+function readBoard(rules: CounterRules, typed: string): CounterBoard {
   const { letters } = rules;
-  if (typed.trim() === '') return `it is empty, where it should be like ${rules.example}`;
+  if (typed.trim() === '')
+    throw new Misreading(`it is empty, where it should be like ${rules.example}`);
   const sizes = /^\s*(\d+)\s*[,x×\s]\s*(\d+)\s*$/.exec(typed)?.slice(1).map(Number);
   if (sizes && (sizes.includes(0) || Math.max(...sizes) > MAX_SIDE))
-    return `a size is from 1 to ${MAX_SIDE}`;
+    throw new Misreading(`a size is from 1 to ${MAX_SIDE}`);
   const spelled = letters === letters.toUpperCase() ? typed.toUpperCase() : typed.toLowerCase();
   // An editor may have made three dots into one character.
   const text = spelled.normalize('NFKC').trim().replace(/[_□-]/g, '.');
   const board = sizes ? rules.sized(sizes[0], sizes[1]) : text.split(/\s*[/|\n]\s*/);
   const stray = Array.from(board.join('')).find((each) => !`${letters}.`.includes(each));
-  if (stray !== undefined) return `${quote(stray)} is not ${letters[0]}, ${letters[1]} or a dot`;
+  if (stray !== undefined)
+    throw new Misreading(`${quote(stray)} is not ${letters[0]}, ${letters[1]} or a dot`);
   const ragged = board.findIndex((row) => row.length !== board[0].length || row === '');
-  if (ragged >= 0) return `row ${ragged + 1} is empty, or not as long as the first`;
-  if (Math.max(board.length, board[0].length) > MAX_SIDE) return `a side is limited to ${MAX_SIDE}`;
-  return rules.fault?.(board) ?? board;
+  if (ragged >= 0) throw new Misreading(`row ${ragged + 1} is empty, or not as long as the first`);
+  if (Math.max(board.length, board[0].length) > MAX_SIDE)
+    throw new Misreading(`a side is limited to ${MAX_SIDE}`);
+  if (rules.isStrip && board.length > 1) throw new Misreading('the game is played on one strip');
+  return board;
 }
 
-export function boardSummand(rules: CounterRules, board: CounterBoard, algebra: Algebra): Summand {
+function boardSummand(rules: CounterRules, board: CounterBoard, algebra: Algebra): Summand {
   const { name, title, letters } = rules;
   const at = (other: CounterBoard): Summand => boardSummand(rules, other, algebra);
   const exchanged = (row: string): string =>
@@ -121,17 +127,23 @@ export function boardSummand(rules: CounterRules, board: CounterBoard, algebra: 
   };
 }
 
-export function boardNotation(rules: CounterRules): Notation {
-  const { name, title, example } = rules;
-  return {
-    name,
-    title,
-    example,
-    read(text, algebra) {
-      const board = readBoard(rules, text);
-      return typeof board === 'string' ? board : boardSummand(rules, board, algebra);
-    },
-  };
+/** The parts of a game's definition that follow from its counter rules. */
+export function counterGame(rules: CounterRules): {
+  name: string;
+  title: string;
+  notations: Notation[];
+  sizeTable: SizeTable;
+} {
+  const { name, title, example, sizes } = rules;
+  const read: Notation['read'] = (text, algebra) => readSummand(rules, text, algebra);
+  const value: SizeTable['value'] = (first, second, algebra) =>
+    boardValue(rules, rules.sized(first, second), algebra);
+  const sizeTable = { title, ...sizes, first: 1, notation: name, partizan: true, value };
+  return { name, title, notations: [{ name, title, example, read }], sizeTable };
+}
+
+export function readSummand(rules: CounterRules, text: string, algebra: Algebra): Summand {
+  return boardSummand(rules, readBoard(rules, text), algebra);
 }
 
 /** The option that holds a game's first board. */
@@ -140,18 +152,5 @@ export function boardOption(
   label: string,
   help: string,
 ): z.ZodDefault<z.ZodString> {
-  return z
-    .string()
-    .superRefine((text, context) => {
-      const fault = readBoard(rules, text);
-      if (typeof fault !== 'string') return;
-      const message = `${label} cannot be ${quote(text)}: ${fault}. Write it like ${rules.example}.`;
-      context.addIssue({ code: 'custom', message });
-    })
-    .overwrite((text) => {
-      const board = readBoard(rules, text);
-      return typeof board === 'string' ? text : board.join('/');
-    })
-    .default(rules.example)
-    .register(optionWords, { label, help });
+  return textOption({ label, help }, rules.example, (text) => readBoard(rules, text).join('/'));
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { optionWords } from '../core/options';
+import { Misreading, unlessMisread } from '../core/errors';
+import { wholeOption } from '../core/options';
 import type { Side } from '../core/players';
 import { formatCount } from '../core/text';
 import type { Move } from '../figure/pictures/move';
@@ -7,7 +8,7 @@ import { groovePart, partOfSum } from '../figure/pictures/picture';
 import { defineGame } from '../graph/model/definition';
 import type { Algebra } from '../values/algebra/algebra';
 import { dyadic } from '../values/algebra/dyadic';
-import type { Notation, Summand } from '../values/model/summand';
+import type { Summand } from '../values/model/summand';
 import { readNumbers, sum } from './impartial/numbers';
 import { partizanOptions, startWords, summandGame } from './partizan';
 
@@ -36,12 +37,13 @@ function formatPieces(pieces: readonly Piece[]): string {
   return pieces.map((piece) => `${piece[0]}x${piece[1]}`).join(',') || '1x1';
 }
 
-function readPieces(text: string): Piece[] | string {
+function readPieces(text: string): Piece[] {
   const sizes = readNumbers(text, undefined, 2 * MAX_PIECES);
-  if (typeof sizes === 'string') return sizes;
-  if (sizes.length % 2) return 'each piece needs a width and a height';
-  if (sizes.includes(0)) return 'a piece is empty, and needs a width and a height of at least 1';
-  if (Math.max(...sizes) > MAX_SIDE) return `a side is limited to ${formatCount(MAX_SIDE)}`;
+  if (sizes.length % 2) throw new Misreading('each piece needs a width and a height');
+  if (sizes.includes(0))
+    throw new Misreading('a piece is empty, and needs a width and a height of at least 1');
+  if (Math.max(...sizes) > MAX_SIDE)
+    throw new Misreading(`a side is limited to ${formatCount(MAX_SIDE)}`);
   return tidy(sizes.flatMap((width, i): Piece[] => (i % 2 ? [] : [[width, sizes[i + 1]]])));
 }
 
@@ -115,10 +117,11 @@ function cake(pieces: readonly Piece[], algebra: Algebra): Summand {
     impartial: false,
     text: () => `cutcake(${pieces.length === 1 ? pieces[0].join(',') : formatPieces(pieces)})`,
     short: () => formatPieces(pieces),
-    respelled(short) {
-      const read = readPieces(short);
-      return typeof read === 'string' ? short : formatPieces(read);
-    },
+    respelled: (short) =>
+      unlessMisread(
+        () => formatPieces(readPieces(short)),
+        () => short,
+      ),
     value: () => algebra.compact(dyadic(BigInt(sum(pieces.map(pieceValue))))),
     moves: (side) =>
       cutsOf(pieces, side).map((cut) => ({
@@ -133,23 +136,13 @@ function cake(pieces: readonly Piece[], algebra: Algebra): Summand {
   };
 }
 
-const notation: Notation = {
-  name: 'cutcake',
-  title: TITLE,
-  example: '4,8',
-  read(text, algebra) {
-    const pieces = readPieces(text);
-    return typeof pieces === 'string' ? pieces : cake(pieces, algebra);
-  },
-};
-
-function sideOption(label: string, help: string, size: number): z.ZodDefault<z.ZodInt> {
-  return z.int().min(1).max(MAX_SIDE).default(size).register(optionWords, { label, help });
+function read(text: string, algebra: Algebra): Summand {
+  return cake(readPieces(text), algebra);
 }
 
 const options = z.object({
-  width: sideOption('Width', 'How many squares wide the cake is.', 2),
-  height: sideOption('Height', 'How many squares high the cake is.', 4),
+  width: wholeOption('Width', 'How many squares wide the cake is.', 2, [1, MAX_SIDE]),
+  height: wholeOption('Height', 'How many squares high the cake is.', 4, [1, MAX_SIDE]),
   ...partizanOptions,
 });
 
@@ -175,7 +168,7 @@ export const cutcake = defineGame({
       rules: { width: 3, height: 5 },
     },
   ],
-  notations: [notation],
+  notations: [{ name: 'cutcake', title: TITLE, example: '4,8', read }],
   sizeTable: {
     title: 'Cut-Cake',
     axes: ['height', 'width'],

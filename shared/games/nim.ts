@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { plainList } from '../core/number-lists';
 import { defineGame } from '../graph/model/definition';
 import type { Explanation } from '../document/blocks';
-import { optionWords } from '../core/options';
+import { switchOption } from '../core/options';
 import { cellPart } from '../figure/pictures/picture';
 import { binaryColumns } from './impartial/binary';
 import { numberedLines } from './impartial/lines';
@@ -22,10 +22,11 @@ import { preferences } from './impartial/preferences';
 
 const options = z.object({
   heaps: listOption('Heaps', 'The size of each heap.', '3,4,5'),
-  symmetry: z.boolean().default(true).register(optionWords, {
-    label: 'Ignore order',
-    help: 'The same heaps in another order are the same position.',
-  }),
+  symmetry: switchOption(
+    'Ignore order',
+    'The same heaps in another order are the same position.',
+    true,
+  ),
   misere,
 });
 

@@ -2,11 +2,10 @@ import { z } from 'zod';
 import { formatCount } from '../core/text';
 import { defineGame } from '../graph/model/definition';
 import {
-  boardNotation,
   boardOption,
-  boardSummand,
-  boardValue,
+  counterGame,
   countOf,
+  readSummand,
   type CounterBoard,
   type CounterRules,
   type CounterMove,
@@ -34,7 +33,13 @@ const RULES: CounterRules = {
   letters: 'TF',
   example: 'TT..FF',
   sized: (each, gap) => ['T'.repeat(each) + '.'.repeat(gap) + 'F'.repeat(each)],
-  fault: (board) => (board.length > 1 ? 'the game is played on one strip' : null),
+  isStrip: true,
+  sizes: {
+    axes: ['toads, and as many frogs', 'squares between them'],
+    usual: 3,
+    most: 4,
+    about: 'Each strip is its own negative, so it favours neither player.',
+  },
   steps([strip], side) {
     const own = side === 0 ? 'T' : 'F';
     const other = side === 0 ? 'F' : 'T';
@@ -66,8 +71,7 @@ const options = z.object({
 });
 
 export const toads = defineGame({
-  name: RULES.name,
-  title: RULES.title,
+  ...counterGame(RULES),
   about: 'Left’s toads go right, and Right’s frogs left: a step, or a jump over the other kind.',
   reading:
     'A position is the strip, with a dot for an empty square. 2→3 is a move from square 2 to 3.',
@@ -87,24 +91,12 @@ export const toads = defineGame({
       rules: { strip: 'TTT..FFF' },
     },
   ],
-  notations: [boardNotation(RULES)],
-  sizeTable: {
-    title: RULES.title,
-    axes: ['toads, and as many frogs', 'squares between them'],
-    first: 1,
-    usual: 3,
-    most: 4,
-    about: 'Each strip is its own negative, so it favours neither player.',
-    notation: RULES.name,
-    partizan: true,
-    value: (each, gap, algebra) => boardValue(RULES, RULES.sized(each, gap), algebra),
-  },
   describe: (rules) => [
     `The strip ${rules.strip}.`,
     'Left moves a T right and Right an F left, into an empty square, over at most one of the other kind.',
     startWords(rules),
   ],
   ...summandGame(({ strip }: z.output<typeof options>, algebra) => [
-    boardSummand(RULES, [strip], algebra),
+    readSummand(RULES, strip, algebra),
   ]),
 });

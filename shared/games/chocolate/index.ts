@@ -1,17 +1,18 @@
 import { z } from 'zod';
+import { wholeOption } from '../../core/options';
 import { defineGame } from '../../graph/model/definition';
 import { groovePart } from '../../figure/pictures/picture';
 import { pluralise } from '../../core/text';
 import { listGame } from '../impartial/list-game';
 import type { ListRules } from '../impartial/list-rules';
 import { listNotation } from '../impartial/list-summand';
-import { boardSizes, endingWords, misere, sizeOption, sum } from '../impartial/numbers';
+import { boardSizes, endingWords, misere, sum } from '../impartial/numbers';
 import { preferences } from '../impartial/preferences';
 import { fractalExplanations, sideValue, sideWith } from './fractal';
 
 const options = z.object({
-  rows: sizeOption('Rows', 'How many rows the bar has.', 4),
-  columns: sizeOption('Columns', 'How many columns the bar has.', 9),
+  rows: wholeOption('Rows', 'How many rows the bar has.', 4),
+  columns: wholeOption('Columns', 'How many columns the bar has.', 9),
   misere,
 });
 

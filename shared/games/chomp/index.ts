@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { Misreading } from '../../core/errors';
 import { defineGame } from '../../graph/model/definition';
-import { optionWords } from '../../core/options';
+import { switchOption, wholeOption } from '../../core/options';
 import { cellPart } from '../../figure/pictures/picture';
 import type { Notation } from '../../values/model/summand';
 import { listGame } from '../impartial/list-game';
@@ -11,7 +12,6 @@ import {
   endingWords,
   misere,
   readNumbers,
-  sizeOption,
   sum,
   type Numbers,
 } from '../impartial/numbers';
@@ -22,17 +22,12 @@ import { strategyStealing } from './stealing';
 const MAX_ROWS = 40;
 
 const options = z.object({
-  rows: z
-    .int()
-    .min(1)
-    .max(MAX_ROWS)
-    .default(3)
-    .register(optionWords, { label: 'Rows', help: 'How many rows the bar has.' }),
-  columns: sizeOption('Columns', 'How many columns the bar has.', 4),
-  ediblePoison: z.boolean().default(false).register(optionWords, {
-    label: 'Edible poison',
-    help: 'Eating the poisoned square is always a move, and loses.',
-  }),
+  rows: wholeOption('Rows', 'How many rows the bar has.', 3, [1, MAX_ROWS]),
+  columns: wholeOption('Columns', 'How many columns the bar has.', 4),
+  ediblePoison: switchOption(
+    'Edible poison',
+    'Eating the poisoned square is always a move, and loses.',
+  ),
   misere,
 });
 
@@ -113,13 +108,10 @@ const notation: Notation = {
   read(text, algebra) {
     const bitten = text.trim().startsWith('[');
     const numbers = readNumbers(text, bitten ? NORMAL.check : boardSizes);
-    if (typeof numbers === 'string') return numbers;
-    if (!bitten && numbers[0] > MAX_ROWS) return `it has more than ${MAX_ROWS} rows`;
-    return listSummand(
-      NORMAL,
-      bitten ? numbers : Array<number>(numbers[0]).fill(numbers[1]),
-      algebra,
-    );
+    if (bitten) return listSummand(NORMAL, numbers, algebra);
+    const [rows, columns] = numbers;
+    if (rows > MAX_ROWS) throw new Misreading(`it has more than ${MAX_ROWS} rows`);
+    return listSummand(NORMAL, Array<number>(rows).fill(columns), algebra);
   },
 };
 

@@ -1,8 +1,14 @@
 import { z } from 'zod';
-import { optionWords, type FormQuestion, type Rules } from '../../core/options';
+import {
+  optionWords,
+  switchOption,
+  wholeOption,
+  type FormQuestion,
+  type Rules,
+} from '../../core/options';
 import { playerLetter } from '../../core/players';
 
-const ONE_HAND = { hands: 1 };
+const IDLE_WITH_ONE_HAND = { idleWith: { hands: 1 } };
 /** A transfer to a hand that is out can neither wrap round nor, without being a mere swap, empty its giver. */
 const ONLY_REVIVING = { reviveOnly: true };
 
@@ -12,25 +18,12 @@ function transferSwitch(
   help: string,
   idleWith?: Rules,
 ): z.ZodDefault<z.ZodBoolean> {
-  return z
-    .boolean()
-    .default(on)
-    .register(optionWords, { label, help, needs: 'transfers', idleWith });
-}
-
-function houseRule(label: string, help: string, idleWith?: Rules): z.ZodDefault<z.ZodBoolean> {
-  return z.boolean().default(false).register(optionWords, { label, help, idleWith });
+  return switchOption(label, help, on, { needs: 'transfers', idleWith });
 }
 
 const anyOptions = z.object({
-  fingers: z.int().min(2).max(1000).default(5).register(optionWords, {
-    label: 'Fingers',
-    help: 'The count at which a hand goes out.',
-  }),
-  hands: z.int().min(1).max(20).default(2).register(optionWords, {
-    label: 'Hands',
-    help: 'How many hands each player has.',
-  }),
+  fingers: wholeOption('Fingers', 'The count at which a hand goes out.', 5, [2, 1000]),
+  hands: wholeOption('Hands', 'How many hands each player has.', 2, [1, 20]),
   overflow: z
     .enum(['cutoff', 'rollover'])
     .default('cutoff')
@@ -39,11 +32,14 @@ const anyOptions = z.object({
       help: 'Cutoff: a hand that reaches or passes the count is out. Rollover: it keeps the remainder.',
       choiceLabels: { cutoff: 'It is out (cutoff)', rollover: 'It wraps (rollover)' },
     }),
-  transfers: z.boolean().default(false).register(optionWords, {
-    label: 'Transfers',
-    help: 'A player may move fingers between two of their own hands instead of hitting.',
-    idleWith: ONE_HAND,
-  }),
+  transfers: z
+    .boolean()
+    .default(false)
+    .register(optionWords, {
+      label: 'Transfers',
+      help: 'A player may move fingers between two of their own hands instead of hitting.',
+      ...IDLE_WITH_ONE_HAND,
+    }),
   revive: transferSwitch(true, 'Revive a hand', 'A transfer may bring back a hand that is out.'),
   empty: transferSwitch(false, 'Empty a hand', 'A transfer may leave a hand at 0.', ONLY_REVIVING),
   wrap: transferSwitch(
@@ -57,18 +53,14 @@ const anyOptions = z.object({
     'Ban undoing',
     'A player may not transfer straight back on their next turn, unless they were hit.',
   ),
-  passes: z.boolean().default(false).register(optionWords, {
-    label: 'Passes',
-    help: 'A player may pass.',
-  }),
-  misere: z.boolean().default(false).register(optionWords, {
-    label: 'Misère',
-    help: 'The player left with no live hand wins.',
-  }),
-  players: z.int().min(2).max(4).default(2).register(optionWords, {
-    label: 'Players',
-    help: 'Turns go round, skipping anyone who is out, and a player may hit anyone else.',
-  }),
+  passes: switchOption('Passes', 'A player may pass.'),
+  misere: switchOption('Misère', 'The player left with no live hand wins.'),
+  players: wholeOption(
+    'Players',
+    'Turns go round, skipping anyone who is out, and a player may hit anyone else.',
+    2,
+    [2, 4],
+  ),
   seat: z.enum(['A', 'B', 'C', 'D']).default('A').register(optionWords, {
     label: 'Seat',
     help: 'With three or four players, the one who plays against all the others.',
@@ -93,26 +85,31 @@ const anyOptions = z.object({
       choiceLabels: { both: 'Anyone', A: 'A only', B: 'B only' },
       needs: 'transfers',
     }),
-  swaps: houseRule(
+  swaps: switchOption(
     'Swap your hands',
     'With two unequal live hands, exchanging them is a turn.',
-    ONE_HAND,
+    false,
+    IDLE_WITH_ONE_HAND,
   ),
-  selfHits: houseRule(
+  selfHits: switchOption(
     'Hit your own hand',
     'One live hand may hit another of the same player.',
-    ONE_HAND,
+    false,
+    IDLE_WITH_ONE_HAND,
   ),
-  hitOut: houseRule(
+  hitOut: switchOption(
     'Hit a hand that is out',
     'An opponent’s hand that is out may be hit, as if it held 0.',
-    ONE_HAND,
+    false,
+    IDLE_WITH_ONE_HAND,
   ),
-  suddenDeath: houseRule('Sudden death', 'A player with one finger in all is out too.'),
-  startFingers: z.int().min(1).max(999).default(1).register(optionWords, {
-    label: 'Starting fingers',
-    help: 'The count on each hand at the start.',
-  }),
+  suddenDeath: switchOption('Sudden death', 'A player with one finger in all is out too.'),
+  startFingers: wholeOption(
+    'Starting fingers',
+    'The count on each hand at the start.',
+    1,
+    [1, 999],
+  ),
 });
 
 export type Options = z.output<typeof anyOptions>;

@@ -1,4 +1,4 @@
-import { badInput, quote } from '../../core/errors';
+import { Misreading, quote, readPosition, unlessMisread } from '../../core/errors';
 import { playerLetter, type Side } from '../../core/players';
 import { pluralise } from '../../core/text';
 import { formatHands, formatTable } from './format';
@@ -9,9 +9,6 @@ import { bansAnything, namesMover, startingTable, type Player, type Tabletop } f
 
 const LONGEST_TEXT = 1000;
 
-/** What is wrong with the text, as the middle of a sentence. */
-class Fault extends Error {}
-
 interface Written {
   letter: number | null;
   hands: number[];
@@ -20,15 +17,15 @@ interface Written {
 
 /** The numbers in a run such as `4,1 3,2` or `4132`, cut into sets of hands. */
 function handSets(rules: Options, run: string, digitWise: boolean): number[][] {
-  const wrongCount = (found: number): Fault =>
-    new Fault(
+  const wrongCount = (found: number): Misreading =>
+    new Misreading(
       `each player has ${pluralise(rules.hands, 'hand')}, but ${quote(run)} gives ${found}`,
     );
   const words = run.replace(/\s*,\s*/g, ',').split(/\s+/);
   const numbers = words.flatMap((word) => {
     if (!word.includes(',')) return digitWise ? [...word.matchAll(/\d/g)].map(String) : [word];
     const list = word.split(',');
-    if (list.includes('')) throw new Fault(`a number is missing in ${quote(run)}`);
+    if (list.includes('')) throw new Misreading(`a number is missing in ${quote(run)}`);
     if (list.length % rules.hands !== 0) throw wrongCount(list.length);
     return list;
   });
@@ -52,20 +49,20 @@ function readPlayers(rules: Options, text: string, digitWise: boolean): Written[
     const [bracketed, bare, name, bang, stray] = [1, 2, 3, 4, 5].map((group) => match.at(group));
     if (stray !== undefined) {
       const fault = /^[([]/.test(stray) ? bracketFault(text, match.index) : null;
-      throw new Fault(fault ?? strayFault(stray, match.index));
+      throw new Misreading(fault ?? strayFault(stray, match.index));
     }
     if (name !== undefined) letter = name.toUpperCase().charCodeAt(0) - 65;
     if (bang !== undefined) {
       banned = players.at(-1);
-      if (!banned || banned.ban) throw new Fault('a ban must follow the hands that it binds');
+      if (!banned || banned.ban) throw new Misreading('a ban must follow the hands that it binds');
     }
     const run = (bracketed ?? bare)?.trim();
     if (run === undefined) continue;
-    if (run === '') throw new Fault('a pair of brackets is empty');
+    if (run === '') throw new Misreading('a pair of brackets is empty');
     const sets = handSets(rules, run, digitWise);
     if (bracketed !== undefined && sets.length > 1 && !WHOLE_TABLE.test(text)) {
       const found = sets.length * rules.hands;
-      throw new Fault(
+      throw new Misreading(
         `each player has ${pluralise(rules.hands, 'hand')}, but (${run}) has ${found}`,
       );
     }
@@ -76,10 +73,12 @@ function readPlayers(rules: Options, text: string, digitWise: boolean): Written[
       banned = undefined;
     }
   }
-  if (banned) throw new Fault('the hands after “!” are missing');
-  if (letter !== null) throw new Fault(`the hands of ${playerLetter(letter)} are missing`);
+  if (banned) throw new Misreading('the hands after “!” are missing');
+  if (letter !== null) throw new Misreading(`the hands of ${playerLetter(letter)} are missing`);
   if (players.length !== rules.players) {
-    throw new Fault(`it needs the hands of ${rules.players} players, and has ${players.length}`);
+    throw new Misreading(
+      `it needs the hands of ${rules.players} players, and has ${players.length}`,
+    );
   }
   return players;
 }
@@ -98,14 +97,14 @@ function bracketFault(text: string, index: number): string {
 function checkPlayer(rules: Options, written: Written): Player {
   const count = [...written.hands, ...(written.ban ?? [])].find((each) => each >= rules.fingers);
   if (count !== undefined) {
-    throw new Fault(`a hand holds 0 to ${rules.fingers - 1} fingers, not ${count}`);
+    throw new Misreading(`a hand holds 0 to ${rules.fingers - 1} fingers, not ${count}`);
   }
   const hands = sorted(written.hands);
   if (!written.ban) return { hands, ban: null };
-  if (!rules.transfers || !rules.banUndo) throw new Fault('these rules have no undo ban');
+  if (!rules.transfers || !rules.banUndo) throw new Misreading('these rules have no undo ban');
   const ban = sorted(written.ban);
   if (!bansAnything(rules, ban, hands)) {
-    throw new Fault(`no transfer leads from ${formatHands(ban)} to ${formatHands(hands)}`);
+    throw new Misreading(`no transfer leads from ${formatHands(ban)} to ${formatHands(hands)}`);
   }
   return { hands, ban: bansAnything(rules, hands, ban) ? ban : null };
 }
@@ -115,33 +114,30 @@ function seatsOf(written: Written[]): number[] {
   const first = written[0].letter ?? 0;
   const seats = written.map(({ letter }, offset) => letter ?? (first + offset) % written.length);
   seats.forEach((seat, index) => {
-    if (seat >= seats.length) throw new Fault(`there is no player ${playerLetter(seat)}`);
-    if (seats.indexOf(seat) < index) throw new Fault(`${playerLetter(seat)} is named twice`);
+    if (seat >= seats.length) throw new Misreading(`there is no player ${playerLetter(seat)}`);
+    if (seats.indexOf(seat) < index) throw new Misreading(`${playerLetter(seat)} is named twice`);
   });
   return seats;
 }
 
 function readTable(rules: Options, text: string): { position: Tabletop; mover?: Side } {
-  if (text.trim() === '') throw new Fault('it is empty');
-  if (text.length > LONGEST_TEXT) throw new Fault('it is too long');
-  let written: Written[];
-  try {
-    written = readPlayers(rules, text, false);
-  } catch (fault) {
-    if (!(fault instanceof Fault)) throw fault;
-    written = readPlayers(rules, text, true);
-  }
+  if (text.trim() === '') throw new Misreading('it is empty');
+  if (text.length > LONGEST_TEXT) throw new Misreading('it is too long');
+  const written = unlessMisread(
+    () => readPlayers(rules, text, false),
+    () => readPlayers(rules, text, true),
+  );
   const seats = seatsOf(written);
   const players = written.map((player) => checkPlayer(rules, player));
-  if (!players.some(({ hands }) => isLive(hands))) throw new Fault('nobody has a live hand');
-  if (players.every(({ hands }) => isOut(rules, hands))) throw new Fault('everybody is out');
+  if (!players.some(({ hands }) => isLive(hands))) throw new Misreading('nobody has a live hand');
+  if (players.every(({ hands }) => isOut(rules, hands))) throw new Misreading('everybody is out');
   if (rules.players === 2) {
     const side = seats[0] === 0 ? 0 : 1;
     const mover = written[0].letter === null ? undefined : side;
     return { position: { players, mover: 0, turn: namesMover(rules) ? side : undefined }, mover };
   }
   if (isOut(rules, players[0].hands))
-    throw new Fault(`${playerLetter(seats[0])} is out and cannot move`);
+    throw new Misreading(`${playerLetter(seats[0])} is out and cannot move`);
   const bySeat = players.map((_, seat) => players[seats.indexOf(seat)]);
   return { position: { players: bySeat, mover: seats[0] } };
 }
@@ -153,11 +149,6 @@ function example(rules: Options): string {
 }
 
 export function parseTable(rules: Options, text: string): { position: Tabletop; mover?: Side } {
-  try {
-    return readTable(rules, text.normalize('NFKC'));
-  } catch (fault) {
-    if (!(fault instanceof Fault)) throw fault;
-    const advice = `Write the mover’s hands first, like ${example(rules)}.`;
-    throw badInput(`${quote(text)} is not a position: ${fault.message}. ${advice}`);
-  }
+  const advice = `Write the mover’s hands first, like ${example(rules)}.`;
+  return readPosition(text, advice, () => readTable(rules, text.normalize('NFKC')));
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { optionWords } from '../../core/options';
+import { Misreading } from '../../core/errors';
+import { wholeOption } from '../../core/options';
 import type { Move } from '../../figure/pictures/move';
 import { cellPart } from '../../figure/pictures/picture';
 import { defineGame } from '../../graph/model/definition';
@@ -87,11 +88,11 @@ const notation: Notation = {
     const drawn = /^[ox/|\s]+$/.test(text) && text.trim() !== '';
     const rows = text.trim().split(/\s*[/|]\s*|\s+/);
     const sizes = drawn ? [rows.length, rows[0].length] : readNumbers(text, boardSizes);
-    if (typeof sizes === 'string') return sizes;
-    if (Math.max(...sizes) > MAX_SIDE) return `a side is limited to ${MAX_SIDE}`;
+    if (Math.max(...sizes) > MAX_SIDE) throw new Misreading(`a side is limited to ${MAX_SIDE}`);
     if (!drawn) return position(emptyBoard(sizes[0], sizes[1]), sizes[1], algebra);
     const ragged = rows.findIndex((row) => row.length !== sizes[1] || row === '');
-    if (ragged >= 0) return `row ${ragged + 1} is empty, or not as long as the first`;
+    if (ragged >= 0)
+      throw new Misreading(`row ${ragged + 1} is empty, or not as long as the first`);
     const board = rows.map((row) =>
       Array.from(row).reduce(
         (free, square, column) => free | (Number(square === 'o') << column),
@@ -102,14 +103,9 @@ const notation: Notation = {
   },
 };
 
-function sideOption(label: string, size: number): z.ZodDefault<z.ZodInt> {
-  const help = `How many ${label.toLowerCase()} the board has.`;
-  return z.int().min(1).max(MAX_SIDE).default(size).register(optionWords, { label, help });
-}
-
 const options = z.object({
-  rows: sideOption('Rows', 3),
-  columns: sideOption('Columns', 3),
+  rows: wholeOption('Rows', 'How many rows the board has.', 3, [1, MAX_SIDE]),
+  columns: wholeOption('Columns', 'How many columns the board has.', 3, [1, MAX_SIDE]),
   ...partizanOptions,
 });
 

@@ -1,45 +1,30 @@
 import { z } from 'zod';
-import { quote } from '../../core/errors';
-import { optionWords } from '../../core/options';
+import { Misreading } from '../../core/errors';
+import { textOption } from '../../core/options';
 import { formatList } from '../../core/text';
-import {
-  COLOUR_NAMES,
-  formatHackenbush,
-  parseHackenbush,
-  type HackenbushGraph,
-} from '../../figure/pictures/hackenbush-graph';
+import { COLOUR_NAMES, formatHackenbush } from '../../figure/pictures/hackenbush-graph';
 import { defineGame } from '../../graph/model/definition';
 import { endingWords } from '../impartial/numbers';
 import { partizanOptions, startWords, summandGame } from '../partizan';
 import { APPLE_TREE, GARDEN, HOMESTEAD } from './gallery';
 import { hackenbushSummand, readStanding, TITLE } from './summand';
 
-/** The text must have been checked. */
-function graphOf(text: string): HackenbushGraph {
-  const graph = parseHackenbush(text);
-  return typeof graph === 'string' ? { edges: [], places: {} } : graph;
+function respell(text: string): string {
+  if (text.trim() === '') throw new Misreading('it is empty');
+  return formatHackenbush(readStanding(text));
 }
 
+const help =
+  'A stalk from the ground up, such as LRL, or edges such as 0-1:L, 1-2:R, 2-2:G, where 0 is the ground.';
+const advice = 'Write it like LRL or 0-1:L, 1-2:R, 2-2:G.';
+
 const options = z.object({
-  picture: z
-    .string()
-    .superRefine((text, context) => {
-      const fault = text.trim() === '' ? 'it is empty' : readStanding(text);
-      if (typeof fault !== 'string') return;
-      const message = `Picture cannot be ${quote(text)}: ${fault}. Write it like LRL or 0-1:L, 1-2:R, 2-2:G.`;
-      context.addIssue({ code: 'custom', message });
-    })
-    .overwrite((text) => formatHackenbush(graphOf(text)))
-    .default('LRL')
-    .register(optionWords, {
-      label: 'Picture',
-      help: 'A stalk from the ground up, such as LRL, or edges such as 0-1:L, 1-2:R, 2-2:G, where 0 is the ground.',
-    }),
+  picture: textOption({ label: 'Picture', help }, 'LRL', respell, advice),
   ...partizanOptions,
 });
 
 function edgeWords(picture: string): string {
-  const { edges } = graphOf(picture);
+  const { edges } = readStanding(picture);
   if (/^[LRG]{1,30}$/.test(picture)) return `The stalk ${picture}.`;
   const counts = Object.entries(COLOUR_NAMES).flatMap(([colour, name]) => {
     const { length } = edges.filter((edge) => edge.colour === colour);
@@ -92,10 +77,7 @@ export const hackenbush = defineGame({
       name: 'hackenbush',
       title: TITLE,
       example: 'LRL',
-      read(text, algebra) {
-        const graph = readStanding(text);
-        return typeof graph === 'string' ? graph : hackenbushSummand(graph, algebra);
-      },
+      read: (text, algebra) => hackenbushSummand(readStanding(text), algebra),
     },
   ],
   describe: (rules, { turns }) => [
@@ -105,6 +87,6 @@ export const hackenbush = defineGame({
       : ['Either player cuts any edge.', endingWords(rules)]),
   ],
   ...summandGame((rules: z.output<typeof options>, algebra) => [
-    hackenbushSummand(graphOf(rules.picture), algebra),
+    hackenbushSummand(readStanding(rules.picture), algebra),
   ]),
 });

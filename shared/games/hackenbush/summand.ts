@@ -1,3 +1,4 @@
+import { Misreading } from '../../core/errors';
 import {
   bareEdges,
   COLOUR_NAMES,
@@ -22,15 +23,15 @@ import { HackenbushValues } from './values';
 export const TITLE = 'Hackenbush';
 const SWAPPED = { L: 'R', R: 'L', G: 'G' } as const;
 
-/** As `parseHackenbush`, but every edge must reach the ground. */
-export function readStanding(text: string): HackenbushGraph | string {
+/** As `parseHackenbush`, but every edge must reach the ground. Throws a `Misreading`. */
+export function readStanding(text: string): HackenbushGraph {
   const graph = parseHackenbush(text);
-  if (typeof graph === 'string') return graph;
+  if (typeof graph === 'string') throw new Misreading(graph);
   const held = new Set(standing(bareEdges(graph), [...graph.edges.keys()]));
   const loose = graph.edges.findIndex((_, edge) => !held.has(edge));
-  return loose < 0
-    ? graph
-    : `edge ${loose + 1}, ${writeEdge(graph.edges[loose])}, does not reach the ground, which is vertex 0`;
+  if (loose < 0) return graph;
+  const edge = `edge ${loose + 1}, ${writeEdge(graph.edges[loose])}`;
+  throw new Misreading(`${edge}, does not reach the ground, which is vertex 0`);
 }
 
 /** Edges by their numbers from 1, with runs as ranges: `1-4,7`. */

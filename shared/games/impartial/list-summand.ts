@@ -113,9 +113,7 @@ export function listNotation(
     title: rulesOf(example.split(',').map(Number)).title,
     example,
     read(text, algebra) {
-      const numbers = readNumbers(text, check);
-      if (typeof numbers === 'string') return numbers;
-      const rules = rulesOf(numbers);
+      const rules = rulesOf(readNumbers(text, check));
       return listSummand(rules, rules.start, algebra);
     },
   };

@@ -1,10 +1,10 @@
-import { z } from 'zod';
-import { badInput, quote } from '../../core/errors';
-import { optionWords } from '../../core/options';
+import type { z } from 'zod';
+import { pluralise } from '../../core/text';
+import { Misreading, quote, readPosition } from '../../core/errors';
+import { MAX_WHOLE, switchOption, textOption } from '../../core/options';
 import { playerLetter, type Side } from '../../core/players';
 import type { Coordinate } from '../../graph/model/game';
 
-const MAX_NUMBER = 1_000_000_000;
 const LONGEST_LIST = 40;
 
 export type Numbers = readonly number[];
@@ -17,38 +17,34 @@ export function nimSum(numbers: Numbers): number {
   return numbers.reduce((total, each) => total ^ each, 0);
 }
 
-/** The numbers of a list such as "3,4,5", "(3, 4, 5)" or "3 4 5", or what is wrong with it. */
-export function readNumbers(
-  text: string,
-  check?: Check,
-  longest = LONGEST_LIST,
-): number[] | string {
+/** The numbers of a list such as "3,4,5", "(3, 4, 5)" or "3 4 5". Throws a `Misreading`. */
+export function readNumbers(text: string, check?: Check, longest = LONGEST_LIST): number[] {
   const words = text
     .normalize('NFKC')
     .trim()
     .replace(/^[([](.*)[)\]]$/, '$1')
     .trim()
     .split(/\s*[,;×x]\s*|\s+/i);
-  if (words.join('') === '') return 'it is empty';
-  if (words.length > longest) return `it has more than ${longest} numbers`;
+  if (words.join('') === '') throw new Misreading('it is empty');
+  if (words.length > longest) throw new Misreading(`it has more than ${longest} numbers`);
   for (const word of words) {
-    if (word === '') return 'a number is missing';
-    if (/^[-−]\d+$/.test(word)) return `${word} is negative`;
-    if (!/^\d+$/.test(word)) return `${quote(word)} is not a whole number`;
-    if (Number(word) > MAX_NUMBER) return `${quote(word)} is more than ${MAX_NUMBER}`;
+    if (word === '') throw new Misreading('a number is missing');
+    if (/^[-−]\d+$/.test(word)) throw new Misreading(`${word} is negative`);
+    if (!/^\d+$/.test(word)) throw new Misreading(`${quote(word)} is not a whole number`);
+    if (Number(word) > MAX_WHOLE) throw new Misreading(`${quote(word)} is more than ${MAX_WHOLE}`);
   }
   const numbers = words.map(Number);
-  return check?.(numbers) ?? numbers;
+  const fault = check?.(numbers);
+  if (fault !== undefined) throw new Misreading(fault);
+  return numbers;
 }
 
 /** Says what is wrong with a list for one game, if anything. */
 export type Check = (numbers: number[]) => string | undefined;
 
 export function exactly(count: number): Check {
-  return ({ length }) =>
-    length === count
-      ? undefined
-      : `it needs ${count} number${count === 1 ? '' : 's'}, and has ${length}`;
+  const needed = pluralise(count, 'number');
+  return ({ length }) => (length === count ? undefined : `it needs ${needed}, and has ${length}`);
 }
 
 /** For the two sizes of a board or a bar. */
@@ -68,19 +64,8 @@ export function listOption(
   example: string,
   { count, check = count === undefined ? undefined : exactly(count) }: ListLimits = {},
 ): z.ZodDefault<z.ZodString> {
-  return z
-    .string()
-    .superRefine((text, context) => {
-      const fault = readNumbers(text, check);
-      if (typeof fault !== 'string') return;
-      context.addIssue({
-        code: 'custom',
-        message: `${label} cannot be ${quote(text)}: ${fault}. Write it like ${example}.`,
-      });
-    })
-    .overwrite((text) => String(readNumbers(text)))
-    .default(example)
-    .register(optionWords, { label, help, list: { count } });
+  const respell = (text: string): string => String(readNumbers(text, check));
+  return textOption({ label, help, list: { count } }, example, respell);
 }
 
 /** The numbers of a list option that has been checked. */
@@ -88,18 +73,11 @@ export function numbersOf(list: string): number[] {
   return list.split(',').map(Number);
 }
 
-export function sizeOption(
-  label: string,
-  help: string,
-  size: number,
-  min = 1,
-): z.ZodDefault<z.ZodInt> {
-  return z.int().min(min).max(MAX_NUMBER).default(size).register(optionWords, { label, help });
+export function misereOption(usual: boolean): z.ZodDefault<z.ZodBoolean> {
+  return switchOption('Misère', 'The usual loser wins.', usual);
 }
 
-export const MISERE_WORDS = { label: 'Misère', help: 'The usual loser wins.' };
-
-export const misere = z.boolean().default(false).register(optionWords, MISERE_WORDS);
+export const misere = misereOption(false);
 
 export const MISERE_HAS_NO_VALUES =
   'Grundy values hold only in normal play, where whoever cannot move loses, and this is misère play.';
@@ -133,9 +111,6 @@ export function parseNumbers(
   check?: Check,
 ): { numbers: number[]; mover?: Side } {
   const { rest, mover } = withoutMover(text);
-  const numbers = readNumbers(rest, check);
-  if (typeof numbers === 'string') {
-    throw badInput(`${quote(text)} is not a position: ${numbers}. Write it like ${example}.`);
-  }
+  const numbers = readPosition(text, `Write it like ${example}.`, () => readNumbers(rest, check));
   return { numbers, mover };
 }

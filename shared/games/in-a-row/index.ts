@@ -1,25 +1,18 @@
 import { z } from 'zod';
 import { defineGame } from '../../graph/model/definition';
 import { startingFrom } from '../../graph/model/game';
-import { optionWords } from '../../core/options';
+import { switchOption, wholeOption } from '../../core/options';
 import { balancedBoards } from './board';
 import { numberedBoards } from './numbered';
 import { plainBoards } from './plain';
 
 const MAX_SIDE = 9;
 
-function count(label: string, help: string): z.ZodDefault<z.ZodInt> {
-  return z.int().min(1).max(MAX_SIDE).default(3).register(optionWords, { label, help });
-}
-
 const options = z.object({
-  rows: count('Rows', 'How many rows the board has.'),
-  columns: count('Columns', 'How many columns the board has.'),
-  length: count('Length', 'How many marks in a line win.'),
-  gravity: z.boolean().default(false).register(optionWords, {
-    label: 'Gravity',
-    help: 'A mark falls to the lowest free cell of its column.',
-  }),
+  rows: wholeOption('Rows', 'How many rows the board has.', 3, [1, MAX_SIDE]),
+  columns: wholeOption('Columns', 'How many columns the board has.', 3, [1, MAX_SIDE]),
+  length: wholeOption('Length', 'How many marks in a line win.', 3, [1, MAX_SIDE]),
+  gravity: switchOption('Gravity', 'A mark falls to the lowest free cell of its column.'),
 });
 
 export const inARow = defineGame({

@@ -1,4 +1,4 @@
-import { badInput, quote } from '../../core/errors';
+import { Misreading, quote, readPosition } from '../../core/errors';
 import { playerLetter, type Side } from '../../core/players';
 import { pluralise } from '../../core/text';
 import type { Move } from '../../figure/pictures/move';
@@ -29,10 +29,6 @@ function rowsOf(shape: BoardRules, [crosses, noughts]: Bitboards): string[] {
 
 function parse(shape: BoardRules, text: string): { position: Bitboards; mover: Side } {
   const { rows, columns } = shape;
-  const example = rowsOf(shape, [cellBit(shape, 0, 0), 0]).join('/');
-  const refuse = (reason: string): never => {
-    throw badInput(`${quote(text)} is not a position: ${reason}. Write it like ${example}`);
-  };
   const typed = text.normalize('NFKC').trim().toUpperCase();
   const named = /^[AB]/.exec(typed)?.[0];
   const given = typed
@@ -44,26 +40,28 @@ function parse(shape: BoardRules, text: string): { position: Bitboards; mover: S
   const short = shape.gravity && given !== '' && given.length % columns === 0;
   const cells = short ? given.padStart(rows * columns, '.') : given;
   const stray = /[^XO.]/u.exec(cells);
-  if (stray) refuse(`a cell is X, O or a dot, and not ${quote(stray[0])}`);
+  if (stray) throw new Misreading(`a cell is X, O or a dot, and not ${quote(stray[0])}`);
   if (cells.length !== rows * columns)
-    refuse(`it has ${pluralise(cells.length, 'cell')}, and the board has ${rows * columns}`);
+    throw new Misreading(
+      `it has ${pluralise(cells.length, 'cell')}, and the board has ${rows * columns}`,
+    );
   const marks = [0, 0];
   Array.from(cells).forEach((cell, index) => {
     if (cell === '.') return;
     const down = Math.floor(index / columns);
     const column = index % columns;
     if (shape.gravity && cells.at(index + columns) === '.')
-      refuse(`the ${cell} in row ${down + 1}, column ${column + 1} would fall`);
+      throw new Misreading(`the ${cell} in row ${down + 1}, column ${column + 1} would fall`);
     marks[Number(cell === 'O')] |= cellBit(shape, rows - 1 - down, column);
   });
   const position = [marks[0], marks[1]] as const;
   const mover = moverOf(position);
   if (bitCount(marks[0]) - bitCount(marks[1]) !== mover)
-    refuse('X starts, so it has as many marks as O, or one more');
+    throw new Misreading('X starts, so it has as many marks as O, or one more');
   if (lineFinder(shape)(marks[mover]))
-    refuse(`${MARKS[1 - mover]} has moved after ${MARKS[mover]} made a line`);
+    throw new Misreading(`${MARKS[1 - mover]} has moved after ${MARKS[mover]} made a line`);
   if (named !== undefined && named !== playerLetter(mover))
-    refuse(`by the marks, it is ${playerLetter(mover)}’s turn`);
+    throw new Misreading(`by the marks, it is ${playerLetter(mover)}’s turn`);
   return { position, mover };
 }
 
@@ -72,6 +70,7 @@ export function plainBoards(shape: BoardRules): Description<Bitboards> {
   const lined = lineFinder(shape);
   const won = ([crosses, noughts]: Bitboards): number => lined(crosses) | lined(noughts);
   const written = (board: Bitboards): string => rowsOf(shape, board).join('/');
+  const advice = `Write it like ${written([cellBit(shape, 0, 0), 0])}`;
 
   function mark(board: Bitboards, row: number, column: number): Move<Bitboards> {
     const mover = moverOf(board);
@@ -113,7 +112,7 @@ export function plainBoards(shape: BoardRules): Description<Bitboards> {
         .replace(/^(\.+\/)+/, gravity ? '' : '$&')
         .replaceAll('.', '-'),
     state: written,
-    parse: (text) => parse(shape, text),
+    parse: (text) => readPosition(text, advice, () => parse(shape, text)),
     picture: (board) => ({
       kind: 'marks',
       rows: rowsOf(shape, board),

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { defineGame, type Estimate } from '../../graph/model/definition';
-import { quote } from '../../core/errors';
 import { startingFrom, type ValueGame } from '../../graph/model/game';
 import { numberPositions } from '../../graph/model/numbering';
-import { optionWords } from '../../core/options';
+import { MAX_WHOLE, textOption, wholeOption } from '../../core/options';
 import { pluralise } from '../../core/text';
 import {
   endingWords,
@@ -12,39 +11,18 @@ import {
   misere,
   MISERE_HAS_NO_VALUES,
   parseNumbers,
-  sizeOption,
 } from '../impartial/numbers';
 import { numberParts } from '../impartial/list-game';
 import { preferences } from '../impartial/preferences';
-import {
-  CODE_RULE,
-  digitsOf,
-  formatHeaps,
-  octalMoves,
-  octalSize,
-  pinsPicture,
-  readCode,
-  tidy,
-} from './rules';
+import { digitsOf, formatHeaps, octalMoves, octalSize, pinsPicture, readCode, tidy } from './rules';
 import { explainOctal, NOTATIONS, writeOctal } from './values';
 
+const help =
+  'Digit k says what taking k may leave of a heap: 1 for nothing, 2 for one heap, 4 for two, added up.';
+
 const options = z.object({
-  code: z
-    .string()
-    .superRefine((code, context) => {
-      if (readCode(code) === null)
-        context.addIssue({
-          code: 'custom',
-          message: `Code cannot be ${quote(code)}: ${CODE_RULE}.`,
-        });
-    })
-    .overwrite((code) => readCode(code) ?? code)
-    .default('0.77')
-    .register(optionWords, {
-      label: 'Code',
-      help: 'Digit k says what taking k may leave of a heap: 1 for nothing, 2 for one heap, 4 for two, added up.',
-    }),
-  heap: sizeOption('Heap', 'The size of the one heap at the start.', 10, 0),
+  code: textOption({ label: 'Code', help }, '0.77', readCode, ''),
+  heap: wholeOption('Heap', 'The size of the one heap at the start.', 10, [0, MAX_WHOLE]),
   misere,
 });
 type Options = z.output<typeof options>;

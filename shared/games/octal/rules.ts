@@ -1,15 +1,17 @@
+import { Misreading } from '../../core/errors';
 import type { Move } from '../../figure/pictures/move';
 import { cellPart, type Picture } from '../../figure/pictures/picture';
 import { formatNumbers, sum, type Numbers } from '../impartial/numbers';
 import { meritOf } from '../impartial/preferences';
 
 const CODE = /^0?[.·]([0-7]{1,20})$/;
-export const CODE_RULE = 'it must be “0.” and then up to 20 digits from 0 to 7, such as 0.77';
+const CODE_RULE = 'it must be “0.” and then up to 20 digits from 0 to 7, such as 0.77';
 
-/** The code with its leading 0, or null if it is none. */
-export function readCode(text: string): string | null {
+/** The code with its leading 0. If it is none, `preface` begins the cause. */
+export function readCode(text: string, preface = ''): string {
   const digits = CODE.exec(text.normalize('NFKC').trim())?.[1];
-  return digits === undefined ? null : `0.${digits}`;
+  if (digits === undefined) throw new Misreading(preface + CODE_RULE);
+  return `0.${digits}`;
 }
 
 export function digitsOf(code: string): number[] {

@@ -6,16 +6,7 @@ import type { Notation, Summand } from '../../values/model/summand';
 import { binaryColumns } from '../impartial/binary';
 import { nimSum, readNumbers, type Numbers } from '../impartial/numbers';
 import { HeapSequence, sequenceExplanation, type Recurrence } from '../impartial/sequence';
-import {
-  CODE_RULE,
-  digitsOf,
-  formatHeaps,
-  octalMoves,
-  octalSize,
-  pinsPicture,
-  readCode,
-  tidy,
-} from './rules';
+import { digitsOf, formatHeaps, octalMoves, octalSize, pinsPicture, readCode, tidy } from './rules';
 
 /** Finding a heap's winning moves tries every split. */
 const MAX_HEAP = 1_000_000;
@@ -101,11 +92,11 @@ function octalSummand(code: string, heaps: Numbers, algebra: Algebra, longest = 
   };
 }
 
-function readHeaps(code: string, text: string, algebra: Algebra): Summand | string {
+function readHeaps(code: string, text: string, algebra: Algebra): Summand {
   const heaps = readNumbers(text, (sizes) =>
     Math.max(...sizes) > MAX_HEAP ? `a heap is limited to ${formatCount(MAX_HEAP)}` : undefined,
   );
-  return typeof heaps === 'string' ? heaps : octalSummand(code, tidy(heaps), algebra);
+  return octalSummand(code, tidy(heaps), algebra);
 }
 
 export const NOTATIONS: Notation[] = [
@@ -119,16 +110,9 @@ export const NOTATIONS: Notation[] = [
     example: '0.07, 12',
     read(text, algebra) {
       const [written] = text.trim().split(/[,;\s]/, 1);
-      const code = readCode(written);
-      if (code === null) return `the code comes first, and ${CODE_RULE}`;
-      return readHeaps(
-        code,
-        text
-          .trim()
-          .slice(written.length)
-          .replace(/^\s*[,;]/, ''),
-        algebra,
-      );
+      const rest = text.trim().slice(written.length);
+      const code = readCode(written, 'the code comes first, and ');
+      return readHeaps(code, rest.replace(/^\s*[,;]/, ''), algebra);
     },
   },
 ];

@@ -7,7 +7,7 @@ import { optionWords } from '../../core/options';
 import { pluralise } from '../../core/text';
 import type { Progress } from '../../core/progress';
 import { algebraFor } from '../../values/algebra/algebra';
-import { endingWords, misere, MISERE_WORDS } from '../impartial/numbers';
+import { endingWords, misere, misereOption } from '../impartial/numbers';
 import { startWords } from '../partizan';
 import { PREFERENCES } from '../sums/product';
 import { graphGame } from './game';
@@ -17,8 +17,6 @@ import { TEMPLATES } from './templates';
 function hiddenOption(label: string, text: string): z.ZodDefault<z.ZodString> {
   return z.string().default(text).register(optionWords, { label, help: label, hidden: true });
 }
-
-const misereByDefault = z.boolean().default(true).register(optionWords, MISERE_WORDS);
 
 interface Rules {
   misere: boolean;
@@ -71,7 +69,7 @@ export function ownGames(graph?: MoveGraph): GameDefinition[] {
         ...ownOptionsShape(declared),
         source: hiddenOption('Rules', TEMPLATES[0].rules.source),
         ...answers,
-        misere: graph?.misere ? misereByDefault : misere,
+        misere: misereOption(graph?.misere === true),
       }),
       presets: TEMPLATES,
       describe(rules) {

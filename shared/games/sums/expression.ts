@@ -1,4 +1,4 @@
-import { badInput, quote, tooLarge } from '../../core/errors';
+import { badInput, quote, tooLarge, unlessMisread } from '../../core/errors';
 import { LONGEST_EXPRESSION } from '../../core/limits';
 import { Answers } from '../../core/reading';
 import { abridge, formatCount, formatList } from '../../core/text';
@@ -257,10 +257,11 @@ class Parser {
     if (!scanner.take(/\(/y)) throw this.unexpected(`a bracket, as in ${usage},`);
     const inside = scanner.take(/[^()]*/y);
     if (!scanner.take(/\)/y)) throw this.unexpected(`the ) that closes ${notation.name}`);
-    const part = notation.read(inside?.[0] ?? '', this.algebra);
-    if (typeof part !== 'string') return part;
-    const written = quote(scanner.text.slice(at, scanner.at));
-    throw scanner.fault(`in ${written}, ${part}. Write it like ${usage}`, inside?.index);
+    const refuse = (cause: string): never => {
+      const written = quote(scanner.text.slice(at, scanner.at));
+      throw scanner.fault(`in ${written}, ${cause}. Write it like ${usage}`, inside?.index);
+    };
+    return unlessMisread(() => notation.read(inside?.[0] ?? '', this.algebra), refuse);
   }
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Fraction, ONE } from '../../core/fraction';
-import { optionWords } from '../../core/options';
+import { wholeOption } from '../../core/options';
 import { defineTree } from '../../strategic/model/definition';
 import { CHANCE, newNode, newSet, type TreeNode } from '../../strategic/model/tree';
 
@@ -39,10 +39,7 @@ const centipede = defineTree({
   about: 'The pot grows, but it pays to take it first.',
   classic: true,
   options: z.object({
-    legs: z.int().min(2).max(20).default(4).register(optionWords, {
-      label: 'Legs',
-      help: 'How many times the pot can be passed.',
-    }),
+    legs: wholeOption('Legs', 'How many times the pot can be passed.', 4, [2, 20]),
   }),
   presets: [
     { name: 'four', title: 'Four legs', about: 'Each has two turns.', rules: {} },
@@ -68,10 +65,12 @@ const beerQuiche = defineTree({
   about: 'A signalling game: what does breakfast give away?',
   classic: true,
   options: z.object({
-    strong: z.int().min(1).max(99).default(90).register(optionWords, {
-      label: 'Strong, in 100',
-      help: 'The chance, in per cent, that the sender is strong.',
-    }),
+    strong: wholeOption(
+      'Strong, in 100',
+      'The chance, in per cent, that the sender is strong.',
+      90,
+      [1, 99],
+    ),
   }),
   presets: [
     { name: 'pooling', title: 'Usually strong', about: 'Both kinds eat alike.', rules: {} },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Fraction } from '../../core/fraction';
-import { optionWords } from '../../core/options';
+import { optionWords, wholeOption } from '../../core/options';
 import { pluralise } from '../../core/text';
 import { defineTree } from '../../strategic/model/definition';
 import {
@@ -14,18 +14,8 @@ import {
 import { sum } from '../impartial/numbers';
 
 const options = z.object({
-  dice: z
-    .int()
-    .min(1)
-    .max(16)
-    .default(2)
-    .register(optionWords, { label: 'Dice', help: 'How many dice are thrown.' }),
-  faces: z
-    .int()
-    .min(2)
-    .max(100)
-    .default(3)
-    .register(optionWords, { label: 'Faces', help: 'How many faces each die has.' }),
+  dice: wholeOption('Dice', 'How many dice are thrown.', 2, [1, 16]),
+  faces: wholeOption('Faces', 'How many faces each die has.', 3, [2, 100]),
   merge: z.enum(['throw', 'total']).default('throw').register(optionWords, {
     label: 'Merge by',
     help: 'Outcomes are equal if they are the same throw in any order, or if they have the same total.',

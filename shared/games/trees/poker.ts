@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Fraction } from '../../core/fraction';
-import { optionWords } from '../../core/options';
+import { wholeOption } from '../../core/options';
 import { formatList } from '../../core/text';
 import { defineTree } from '../../strategic/model/definition';
 import {
@@ -16,12 +16,7 @@ const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
 const ACTIONS = ['pass', 'bet'];
 
 const options = z.object({
-  cards: z
-    .int()
-    .min(3)
-    .max(30)
-    .default(3)
-    .register(optionWords, { label: 'Cards', help: 'How many cards the deck has.' }),
+  cards: wholeOption('Cards', 'How many cards the deck has.', 3, [3, 30]),
 });
 
 /** Lowest first. A deck too large for the usual names is numbered. */

@@ -43,8 +43,8 @@ export interface Notation {
   title: string;
   /** What goes between the brackets. */
   example: string;
-  /** Gives what is wrong with the text between the brackets, if it cannot be read. */
-  read(text: string, algebra: Algebra): Summand | string;
+  /** Reads the text between the brackets, or throws a `Misreading`. */
+  read(text: string, algebra: Algebra): Summand;
 }
 
 /** The values of a game by its two sizes, which needs no graph. */

@@ -1,4 +1,4 @@
-import { badInput } from '../../core/errors';
+import { badInput, unlessMisread } from '../../core/errors';
 import { SIDES } from '../../core/players';
 import { abridge } from '../../core/text';
 import { hackenbushSummand, readStanding } from '../../games/hackenbush/summand';
@@ -10,9 +10,10 @@ import type { CutReport, DrawingReport } from '../results';
 import { valueReport } from './sums';
 
 function readDrawing(picture: string, algebra: Algebra): Summand {
-  const graph = readStanding(picture);
-  if (typeof graph === 'string') throw badInput(`The picture cannot be read: ${graph}.`);
-  return hackenbushSummand(graph, algebra);
+  const refuse = (cause: string): never => {
+    throw badInput(`The picture cannot be read: ${cause}.`);
+  };
+  return unlessMisread(() => hackenbushSummand(readStanding(picture), algebra), refuse);
 }
 
 /** A drawing's value, which for a large one comes far sooner than its cuts'. */

@@ -1,4 +1,4 @@
-import { badInput } from '../../core/errors';
+import { badInput, Misreading } from '../../core/errors';
 import { memoize } from '../../core/memoize';
 import { otherSide } from '../../core/players';
 import type { Warning } from '../../core/warning';
@@ -118,15 +118,11 @@ function ownPart(own: OwnGame, position: number, algebra: Algebra): Summand {
   return partAt(own, solutionAt(own.graph, position, algebra), position, algebra);
 }
 
-/** A position that the start does not reach, if the rules have been run from it. */
-function partBeyond(
-  name: string,
-  graph: MoveGraph,
-  text: string,
-  algebra: Algebra,
-): Summand | undefined {
+/** A position that the start does not reach. The rules must have been run from it. */
+function partBeyond(name: string, graph: MoveGraph, text: string, algebra: Algebra): Summand {
   const key = graph.beyond?.keys.get(text);
-  if (!graph.beyond || key === undefined) return undefined;
+  if (!graph.beyond || key === undefined)
+    throw new Misreading(`${graph.title} has no such position`);
   const { play } = graph.beyond;
   const textOf = (each: string): string => beyondExpression(graph, each, name);
   if (play instanceof Map)
@@ -148,8 +144,7 @@ function readOwn(name: string, graph: MoveGraph | undefined): Notation['read'] {
       );
     }
     const position = positionNamed(graph, text) ?? Infinity;
-    if (position >= graph.keys.length)
-      return partBeyond(name, graph, text, algebra) ?? `${graph.title} has no such position`;
+    if (position >= graph.keys.length) return partBeyond(name, graph, text, algebra);
     const own = { graph, textOf: (each: number) => ownExpression(graph, each, name) };
     return ownPart(own, position, algebra);
   };
