@@ -63,7 +63,7 @@ function familyLines(solved: SolvedFamily): string[] {
   const header = ['', ...(columns ?? []).slice(1)];
   return [
     `${what}, with the ${family.axes[0]} down and the ${family.axes[1]} across:`,
-    ...alignColumns([header, ...rows.map((row) => row.map(String))]),
+    ...alignColumns([header, ...rows]),
   ];
 }
 

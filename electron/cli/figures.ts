@@ -4,7 +4,12 @@ import type { Progress } from '../../shared/core/progress';
 import { formatList } from '../../shared/core/text';
 import type { Warning } from '../../shared/core/warning';
 import { TooManyPages, type Figure } from '../../shared/document/figure';
-import { NOTATIONS, type Look, type PositionNotation } from '../../shared/document/look';
+import {
+  NOTATIONS,
+  USUAL_LOOK,
+  type Look,
+  type PositionNotation,
+} from '../../shared/document/look';
 import {
   DEFAULT_DPI,
   ORIENTATIONS,
@@ -29,6 +34,7 @@ import { warn } from './progress';
 import { saveOutput, writeOptions } from './publish';
 import { conditionOf, sheetFor, sheetOptions, type SheetFlags } from './questions';
 import { withGame, type GameFlags } from './rules';
+import { workIn } from './saved-work';
 import { familyFigure } from './family';
 import { isTree, withTree } from './trees';
 import { wholeNumber } from './whole-number';
@@ -163,15 +169,12 @@ function checkFlags(format: PictureFormat, flags: FigureFlags, views: Views, vie
     );
 }
 
-function lookOf(
-  { notation, certainOnly = false, generations }: FigureFlags,
-  answers: boolean,
-): Look {
+function lookOf({ answers, notation, certainOnly = false, generations }: FigureFlags): Look {
   return {
+    ...USUAL_LOOK,
     answers,
     certainOnly,
     notation: notation ?? null,
-    withWalk: false,
     generations: generations ?? null,
   };
 }
@@ -209,7 +212,7 @@ export function exportFigure(
   flags: GameFlags & FigureFlags & { output: string },
 ): Promise<void> {
   const { answers, steps = false, dpi = DEFAULT_DPI } = flags;
-  const look = lookOf(flags, answers);
+  const look = lookOf(flags);
 
   async function publish(figures: Figure[], progress: Progress): Promise<string> {
     let { pages } = typesetAsAsked(figures, format, flags);
@@ -253,10 +256,11 @@ export function exportFigure(
   checkFlags(format, flags, GRAPH_FIGURES, view);
   const takes = (flag: FigureFlag): boolean => GRAPH_FIGURES[view].flags.includes(flag);
   const where = flags.where === undefined ? undefined : conditionOf(flags.where, false);
-  async function draw(open: OpenGame, traps: string[]): Promise<string> {
+  async function draw(open: OpenGame, typed: string[]): Promise<string> {
     const isFamily = takes('upTo') && (open.overview.family || flags.upTo !== undefined);
     if (isFamily && mayBeFamily(flags))
       return publish([await familyFigure(open, flags)], open.solution.progress);
+    const traps = takes('traps') && typed.length === 0 ? workIn(game, open.overview).traps : typed;
     const sheet = takes('habit') ? await sheetFor(open, flags) : undefined;
     return publish(
       graphService.figures(open, { view, look, traps, steps, where, sheet }),

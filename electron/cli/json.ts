@@ -7,7 +7,7 @@ import type { TrapRow } from '../../shared/graph/results';
 import type { Condition } from '../../shared/graph/schemas';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
-import type { Pathway } from '../../shared/graph/drawing/highlights';
+import { PATHWAY_KINDS } from '../../shared/graph/analysis/pathways';
 import type { SolvedPosition } from '../../shared/graph/drawing/drawing';
 import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';
@@ -88,18 +88,13 @@ export function trapsJson(open: OpenGame, limit: number, where?: Condition): obj
   return { traps };
 }
 
-function pathwayJson(pathway: Pathway | null): object | null {
-  return pathway && { moves: pathway.moves, positions: texts(pathway.positions) };
-}
-
 export function pathwaysJson(open: OpenGame): object {
-  const { shortest, longest, bestPlay, longestForcedWin } = queries.pathways(open, {});
-  return {
-    shortest: pathwayJson(shortest),
-    longest: pathwayJson(longest),
-    bestPlay: pathwayJson(bestPlay),
-    longestForcedWin: pathwayJson(longestForcedWin),
-  };
+  const pathways = queries.pathways(open, {});
+  const entries = PATHWAY_KINDS.map((name): [string, object | null] => {
+    const pathway = pathways[name];
+    return [name, pathway && { moves: pathway.moves, positions: texts(pathway.positions) }];
+  });
+  return Object.fromEntries(entries);
 }
 
 export function queryJson({ count, positions }: Matches): object {

@@ -16,9 +16,5 @@ export function matrixLines(open: OpenTree): string[] {
   if (!result)
     return ['', `The matrix is ${size}, too large to print. “equilibria --json” gives it.`];
   const { columns, rows } = normalFormTable(result, overview, { answers: false });
-  return [
-    '',
-    `The matrix is ${size}:`,
-    ...alignColumns([columns ?? [], ...rows.map((row) => row.map(String))]),
-  ];
+  return ['', `The matrix is ${size}:`, ...alignColumns([columns ?? [], ...rows])];
 }

@@ -39,9 +39,9 @@ export function matchesFor(open: OpenGame, condition: Condition, limit: number):
   throw badInput(`${message}\n  ${condition.text.replace(/\s/g, ' ')}\n  ${marker}`);
 }
 
-function tableLines({ columns, rows }: TableData): string[] {
+function listLines({ columns, rows }: TableData): string[] {
   const header = (columns ?? []).map((column) => column.toLowerCase());
-  return rows.length === 0 ? [] : alignColumns([header, ...rows.map((row) => row.map(String))]);
+  return rows.length === 0 ? [] : alignColumns([header, ...rows]);
 }
 
 export function queryReport(open: OpenGame, matches: Matches): string {
@@ -50,7 +50,7 @@ export function queryReport(open: OpenGame, matches: Matches): string {
   return [
     ...heading(open),
     matchesVerdict(matches) + which,
-    ...tableLines(matchesTable(positions)),
+    ...listLines(matchesTable(positions)),
   ].join('\n');
 }
 
@@ -121,7 +121,7 @@ export function sheetReport(open: OpenGame, sheet: CheatSheet): string {
     ...heading(open),
     title,
     `${sheet.rule} ${sheetInstruction(sheet, sides)}`,
-    ...tableLines(sheetTable(sheet)),
+    ...listLines(sheetTable(sheet)),
     sheetAssurance(sheet),
   ].join('\n');
 }

@@ -84,18 +84,17 @@ export function solveReport(open: OpenGame): string {
 }
 
 export function trapsReport(open: OpenGame, limit: number, where?: Condition): string {
-  // One more than is listed shows whether the list stops inside a tie.
-  const { total, rows: deepest } = queries.traps(open, { limit: limit + 1, where });
-  const rows = deepest.slice(0, limit);
+  const { total, rows, splitsTie } = graphService.trapsWithMoves(open.solution, limit, where);
   if (total === 0)
     return [...heading(open), `There are no ${where ? 'such ' : ''}traps.`].join('\n');
-  const table = rows.map(({ solved: at, depth }) => {
-    const { moves } = queries.moves(open, { at });
-    const slowest = moves.find(({ quality }) => quality === 'trap');
-    return [at.position, at.outcome, String(depth), slowest?.label ?? '', moves[0].label];
-  });
-  const isTied = deepest.at(limit)?.depth === rows[rows.length - 1].depth;
-  const some = isTied ? `; ${rows.length} of the deepest` : `; the ${rows.length} deepest`;
+  const table = rows.map(({ solved, depth, trapMove, escape }) => [
+    solved.position,
+    solved.outcome,
+    depth,
+    trapMove,
+    escape,
+  ]);
+  const some = splitsTie ? `; ${rows.length} of the deepest` : `; the ${rows.length} deepest`;
   const which = rows.length < total ? some : ', deepest first';
   return [
     ...heading(open),

@@ -90,7 +90,7 @@ function sizeLines(overview: TreeOverview): string[] {
   if (players.length === 0) return [`${size}.`];
   const counts = players.map((name, player) => [
     name,
-    String(informationSets[player]),
+    informationSets[player],
     formatHugeCount(strategies[player]),
     reducedStrategies ? formatHugeCount(reducedStrategies[player]) : '–',
   ]);
@@ -104,7 +104,7 @@ function sizeLines(overview: TreeOverview): string[] {
 export function tableLines(table: TableData | null): string[] {
   if (!table || table.rows.length === 0) return [];
   const rows = [table.columns ?? [], ...table.rows.slice(0, MAX_ROWS)];
-  const lines = ['', ...alignColumns(rows.map((row) => row.map(String)))];
+  const lines = ['', ...alignColumns(rows)];
   if (table.rows.length > MAX_ROWS) lines.push('  …');
   return lines;
 }

@@ -31,28 +31,28 @@ function oneLine(cell: Cell): string {
   return String(cell).replace(/\s*[\r\n]\s*/g, ' ');
 }
 
-function columnCount(table: TableData): number {
-  return allRows(table).at(0)?.length ?? 0;
-}
-
-function keyLine({ key }: TableData): string {
-  return key ? `\n${key}\n` : '';
+/** A line for each row, with its cells in columns. A row may be shorter than the others. */
+export function alignedLines(rows: readonly Cell[][]): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries())
+      widths[column] = Math.max(widths.at(column) ?? 0, String(cell).length);
+  }
+  const padded = (cell: Cell, column: number): string => String(cell).padEnd(widths[column]);
+  return rows.map((row) => row.map(padded).join('  ').trimEnd());
 }
 
 function plainText(table: TableData): string {
-  const rows = allRows(table).map((row) => row.map(oneLine));
-  const widths = Array.from({ length: columnCount(table) }, (_, i) =>
-    rows.reduce((max, row) => Math.max(max, row[i].length), 0),
-  );
-  const line = (row: string[]): string => row.map((cell, i) => cell.padEnd(widths[i])).join('  ');
-  return rows.map((row) => `${line(row).trimEnd()}\n`).join('') + keyLine(table);
+  const lines = alignedLines(allRows(table).map((row) => row.map(oneLine)));
+  if (table.key) lines.push('', table.key);
+  return lines.map((line) => `${line}\n`).join('');
 }
 
 function markdown(table: TableData): string {
   const escape = (cell: Cell): string => oneLine(cell).replace(/[\\|*_`<>[\]&~$]/g, '\\$&');
   const line = (cells: string[]): string => `| ${cells.join(' | ')} |\n`;
   const markAt = markFinder(table);
-  const header = table.columns?.map(escape) ?? Array<string>(columnCount(table)).fill('');
+  const header = table.columns?.map(escape) ?? table.rows.at(0)?.map(() => '') ?? [];
   const rows = table.rows.map((cells, row) =>
     cells.map((cell, column) =>
       markAt(row, column)?.emphasis ? `**${escape(cell)}**` : escape(cell),

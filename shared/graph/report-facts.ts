@@ -1,6 +1,6 @@
 import type { Picture } from '../figure/pictures/picture';
 import type { Proof } from './answers';
-import type { MoveReport, Overview, StrategyTable, Summary, TrapRow } from './results';
+import type { MoveReport, Overview, StrategyTable, Summary, TrapsWithMoves } from './results';
 import type { Features, Pathway } from './drawing/highlights';
 import type { ReviewStep } from './words/line-tables';
 import type { PathwayName } from './words/pathways';
@@ -19,10 +19,7 @@ export interface ReportFacts {
   moveCount: number;
   opening: { heading: string; view: Drawing };
   pathways: { name: PathwayName; pathway: Pathway | null; steps: ReviewStep[] }[];
-  /** Deepest first. */
-  traps: (TrapRow & { trapMove: string; escape: string })[];
-  /** Whether a trap that is not listed is as deep as one that is. */
-  splitsTie: boolean;
+  traps: TrapsWithMoves;
   trapView: Drawing | null;
   strategy: StrategyTable;
   proof: Proof;

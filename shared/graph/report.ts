@@ -147,7 +147,8 @@ function pathwayBlocks({ pathways }: ReportFacts): Block[] {
 }
 
 function trapBlocks(facts: ReportFacts): Block[] {
-  const { traps, splitsTie, trapView, summary } = facts;
+  const { trapView, summary } = facts;
+  const { rows: traps, splitsTie } = facts.traps;
   if (!trapView)
     return [sectionBlock('The traps'), 'This game has no traps: nobody who is safe can go wrong.'];
   const about = joinSentences(

@@ -102,6 +102,13 @@ export interface TrapList {
   rows: TrapRow[];
 }
 
+export interface TrapsWithMoves extends TrapList {
+  /** Each with its slowest trap move and its best escape. */
+  rows: (TrapRow & { trapMove: string; escape: string })[];
+  /** Whether a trap that is not listed is as deep as one that is. */
+  splitsTie: boolean;
+}
+
 export interface TrapTable {
   total: number;
   /** What the lure chances are for: in a large game, less than was asked. */

@@ -23,3 +23,19 @@ test('a study’s report maps the traps that were picked, unless a flag makes it
   expect(report('--heap', '3')).toContain('The first generations');
   expect(report('--from', '3')).toContain('The first generations');
 });
+
+test('a study’s map has the traps that were picked, unless --trap names others', () => {
+  const study = path.join(folder, 'picked.plyscope');
+  const output = path.join(folder, 'map.svg');
+  const picked = { game: 'bricks', rules: { heap: 9 }, mapTraps: ['A 5'] };
+  fs.writeFileSync(study, formatStudy(newStudyData(picked)));
+  function map(...args) {
+    const run = plyscope('export', ...args, '--view', 'map', '--format', 'svg', '--output', output);
+    expect(run.status, run.stderr).toBe(0);
+    return fs.readFileSync(output, 'utf8');
+  }
+  const bricks = ['bricks', '--heap', '9'];
+  expect(map(study)).toBe(map(...bricks, '--trap', 'A 5'));
+  expect(map(study)).not.toBe(map(...bricks));
+  expect(map(study, '--trap', '7')).toBe(map(...bricks, '--trap', '7'));
+});

@@ -22,7 +22,7 @@ import { proofOf } from './proofs';
 import { relocate } from './relocation';
 import { reportFacts } from './report';
 import { bestPlan, cheatSheet, checkSheetSize } from './cheat-sheets';
-import { markedTraps, trapList, trapReport, trapTable } from './traps';
+import { markedTraps, trapList, trapReport, trapsWithMoves, trapTable } from './traps';
 import { positionVersions } from './versions';
 import { positionOf } from '../analysis/subgame';
 import { viewOf } from '../views';
@@ -77,7 +77,7 @@ const queries: Queries = {
   explain,
   exercise: ({ solution }, params) => drawExercise(solution, params),
   positionVersions: ({ solution }, params) => positionVersions(solution, params),
-  report: (open, { mapTraps }) => reportFacts(open, mapTraps),
+  report: (open, { traps }) => reportFacts(open, traps),
   census: ({ solution }) => censusOf(solution),
   members: ({ solution }, { group, page }) =>
     membersOf(solution, group, page).map((position) => solvedAt(solution, position)),
@@ -105,4 +105,5 @@ export const graphService = {
   formats: GRAPH_FORMATS,
   write: exportText,
   figures: graphFigures,
+  trapsWithMoves,
 };

@@ -146,7 +146,8 @@ export const GRAPH_QUERIES = {
   exercise: z.object({ round: count, luck, seen: lineSchema }),
   positionVersions: versionsRequestSchema.extend({ at: positionRefSchema }),
   census: z.object({}),
-  report: z.object({ mapTraps: z.array(textSchema).max(LIMITS.pickedTraps).optional() }),
+  /** `traps` are those that the user has picked. */
+  report: z.object({ traps: z.array(textSchema).max(LIMITS.pickedTraps).optional() }),
   members: z.object({ group, page: count }),
   exportSize: z.object({ request: graphExportSchema }),
   exportWarnings: z.object({ request: graphExportSchema }),

@@ -10,10 +10,9 @@ import type { OpenGame } from './open';
 import { strategyTable } from './play';
 import { movesAt } from './positions';
 import { proofOf } from './proofs';
-import { trapList } from './traps';
+import { trapsWithMoves } from './traps';
 import { WHOLE_NETWORK } from '../views/network';
 import { wholeTree } from '../views/tree';
-import { positionOf } from '../analysis/subgame';
 
 /** A report writes out only so much of a line. */
 const MAX_MOVES = 200;
@@ -24,7 +23,7 @@ const MAX_APPENDIX_NODES = 2000;
 /** A network with more positions than this is too dense to be worth printing. */
 const MAX_APPENDIX_POSITIONS = 1000;
 
-function openingOf({ solution, overview }: OpenGame, traps: string[] = []): ReportFacts['opening'] {
+function openingOf({ solution, overview }: OpenGame, traps: string[]): ReportFacts['opening'] {
   for (const view of Object.values(GRAPH_VIEWS)) {
     const opening = view.opening?.(solution, { overview, traps, look: USUAL_LOOK });
     if (opening) return opening;
@@ -53,20 +52,12 @@ function writtenPathways({ solution }: OpenGame): ReportFacts['pathways'] {
   });
 }
 
-function listedTraps({ solution }: OpenGame): ReportFacts['traps'] {
-  return trapList(solution, LISTED_TRAPS + 1).rows.map(({ solved, depth }) => {
-    const moves = movesAt(solution, positionOf(solution, solved.position), solved.side);
-    const fall = moves.find(({ quality }) => quality === 'trap');
-    return { solved, depth, trapMove: fall?.label ?? '', escape: moves[0].label };
-  });
-}
-
-/** All that a report says of a game. Every list in it is bounded. `mapTraps` are those picked for the Map. */
-export function reportFacts(open: OpenGame, mapTraps?: string[]): ReportFacts {
+/** All that a report says of a game. Every list in it is bounded. `picked` are the traps that the user has picked. */
+export function reportFacts(open: OpenGame, picked: string[] = []): ReportFacts {
   const { solution, overview } = open;
   const summary = summaryOf(solution, 1);
-  const traps = listedTraps(open);
-  const deepest = traps.at(0)?.solved.position;
+  const traps = trapsWithMoves(solution, LISTED_TRAPS);
+  const deepest = traps.rows.at(0)?.solved.position;
   return {
     about: open.about,
     overview,
@@ -75,11 +66,9 @@ export function reportFacts(open: OpenGame, mapTraps?: string[]): ReportFacts {
     picture: solution.game.picture(solution.game.start, overview.start.side),
     moves: movesAt(solution, solution.game.start, overview.start.side, { limit: MAX_MOVES }),
     moveCount: solution.degree[solution.game.start],
-    opening: openingOf(open, mapTraps),
+    opening: openingOf(open, picked),
     pathways: writtenPathways(open),
-    traps: traps.slice(0, LISTED_TRAPS),
-    splitsTie:
-      traps.length > LISTED_TRAPS && traps[LISTED_TRAPS].depth === traps[LISTED_TRAPS - 1].depth,
+    traps,
     trapView: deepest === undefined ? null : viewOf(solution, { kind: 'trap', position: deepest }),
     strategy: strategyTable(solution, overview.start, overview.start.side),
     proof: proofOf(solution, overview.start, MAX_PROOF_REPLIES),

@@ -4,7 +4,7 @@ import { fallChance } from '../analysis/opponent';
 import { select } from '../analysis/selection';
 import { deepestTraps, trapIndex, trapsToMark } from '../analysis/traps';
 import { sideAfter } from '../model/game';
-import type { TrapList, TrapReport, TrapRow, TrapTable } from '../results';
+import type { TrapList, TrapReport, TrapRow, TrapsWithMoves, TrapTable } from '../results';
 import type { Condition } from '../schemas';
 import type { Solution } from '../solver/solve';
 import type { MarkedTraps } from '../drawing/highlights';
@@ -13,6 +13,7 @@ import { trapWithMover } from '../analysis/set-up';
 import type { SolvedPosition } from '../drawing/drawing';
 import { selectedBy } from './conditions';
 import { lastPageStart, pageOf, solvedPage } from './pages';
+import { movesAt } from './positions';
 
 const MAX_TABLED_TRAPS = 2000;
 
@@ -39,6 +40,24 @@ function trapsWhere(
 export function trapList(solution: Solution, limit: number, where?: Condition): TrapList {
   const { traps, total } = trapsWhere(solution, limit, where);
   return { total, rows: traps.map((position) => trapRow(solution, position)) };
+}
+
+export function trapsWithMoves(
+  solution: Solution,
+  limit: number,
+  where?: Condition,
+): TrapsWithMoves {
+  // One more than is listed shows whether the list stops inside a tie.
+  const { traps, total } = trapsWhere(solution, limit + 1, where);
+  const rows = traps.slice(0, limit).map((position) => {
+    const row = trapRow(solution, position);
+    const moves = movesAt(solution, position, row.solved.side);
+    const slowest = moves.find(({ quality }) => quality === 'trap');
+    return { ...row, trapMove: slowest?.label ?? '', escape: moves[0].label };
+  });
+  const splitsTie =
+    traps.length > limit && trapRow(solution, traps[limit]).depth === rows[limit - 1].depth;
+  return { total, rows, splitsTie };
 }
 
 export function markedTraps(solution: Solution, count: number): MarkedTraps {

@@ -81,14 +81,14 @@ export function matchesExport(explorer: Explorer, where: Condition, count: numbe
 }
 
 /** Ticking a section does not ask the worker again. */
-const knownFacts = new WeakMap<Explorer, { mapTraps?: string[]; facts: ReportFacts }>();
+const knownFacts = new WeakMap<Explorer, { traps?: string[]; facts: ReportFacts }>();
 
 async function factsOf(explorer: Explorer): Promise<ReportFacts> {
-  const { mapTraps } = explorer.savedPlace;
+  const traps = explorer.savedPlace.mapTraps;
   const known = knownFacts.get(explorer);
-  if (known && known.mapTraps === mapTraps) return known.facts;
-  const facts = await explorer.session.call('report', { mapTraps });
-  knownFacts.set(explorer, { mapTraps, facts });
+  if (known && known.traps === traps) return known.facts;
+  const facts = await explorer.session.call('report', { traps });
+  knownFacts.set(explorer, { traps, facts });
   return facts;
 }
 
