@@ -1,13 +1,13 @@
 import { PlyscopeError } from '../core/errors';
-import { formatCount } from '../core/text';
+import { formatCount, pluralise } from '../core/text';
 import type { Chart } from '../figure/chart';
 import type { Size } from '../figure/geometry';
-import { zoomed } from '../figure/graphics';
+import { centred, zoomed } from '../figure/graphics';
 import type { LegendSection } from '../figure/legend';
 import { LIGHT } from '../figure/palette';
 import { drawPicture } from '../figure/pictures';
 import type { Picture } from '../figure/pictures/picture';
-import { group, type Graphic } from '../figure/shapes';
+import type { Graphic } from '../figure/shapes';
 
 export const MAX_PAGES = 200;
 
@@ -50,6 +50,25 @@ export class TooManyPages extends PlyscopeError {
   ) {
     super('too-large', message);
   }
+}
+
+/** Refuses a tree of so many generations, with the most of them that would fit. */
+export function refuseTree(
+  excess: string,
+  generations: number,
+  fits: (generations: number) => boolean,
+): never {
+  let fitting = 1;
+  let failing = generations + 1;
+  while (failing - fitting > 1) {
+    const middle = Math.floor((fitting + failing) / 2);
+    if (fits(middle)) fitting = middle;
+    else failing = middle;
+  }
+  throw new TooManyPages(
+    `${excess} Its first ${pluralise(fitting, 'generation')} would fit.`,
+    fitting,
+  );
 }
 
 export function describeExcess(pages: number): string {
@@ -105,14 +124,10 @@ export function chartFigure(
 
 /** A position's picture, with no words round it. */
 export function pictureFigure(picture: Picture): Figure {
-  const { width, height, shapes } = drawPicture(picture, 'large', LIGHT);
+  const drawn = drawPicture(picture, 'large', LIGHT);
   // Outlines reach a little past a picture's size.
   const rim = 4;
-  const padded = {
-    width: width + 2 * rim,
-    height: height + 2 * rim,
-    shapes: [group(shapes, { x: rim, y: rim })],
-  };
+  const padded = centred(drawn, drawn.width + 2 * rim, drawn.height + 2 * rim);
   return { title: '', caption: '', legend: [], layOut: () => [padded] };
 }
 

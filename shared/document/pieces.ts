@@ -1,3 +1,4 @@
+import { textWidth } from '../figure/font';
 import { blank, stacked } from '../figure/graphics';
 import { NOTE_FONT } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
@@ -19,6 +20,14 @@ export interface Piece extends Graphic {
 
 export function cutNote(x: number, y: number, text: string, align: TextStyle['align']): Label {
   return label(x, y, text, { size: NOTE_FONT, colour: LIGHT.accent, align });
+}
+
+/** Says under a page's drawing where it goes on. */
+export function withCutNote(part: Graphic, where: string): Graphic {
+  const text = `continues ${where}`;
+  const width = Math.max(part.width, textWidth(text, NOTE_FONT));
+  const note = cutNote(width, CUT_NOTE_HEIGHT / 2 + 2, text, 'end');
+  return stacked([part, { width, height: CUT_NOTE_HEIGHT, shapes: [note] }]);
 }
 
 export function paragraphPieces(
@@ -76,14 +85,9 @@ export function figureParts(pieces: readonly Piece[], room: Room | null): Graphi
   if (!room || whole.height <= room.height) return [whole];
   const parts = fillPages(pieces, room.height - CUT_NOTE_HEIGHT);
   const width = parts.reduce((max, part) => Math.max(max, part.width), 160);
-  return parts.map((part, index) => {
-    if (index === parts.length - 1) return { ...part, width };
-    const note = cutNote(
-      width,
-      CUT_NOTE_HEIGHT / 2 + 2,
-      `continues on ${pageName(room, index + 1)}`,
-      'end',
+  return parts
+    .map((part) => ({ ...part, width }))
+    .map((part, index) =>
+      index < parts.length - 1 ? withCutNote(part, `on ${pageName(room, index + 1)}`) : part,
     );
-    return stacked([part, { width, height: CUT_NOTE_HEIGHT, shapes: [note] }]);
-  });
 }

@@ -1,4 +1,3 @@
-import { textWidth } from '../figure/font';
 import {
   bottomOf,
   encloses,
@@ -9,7 +8,7 @@ import {
   type Heading,
   type Rect,
 } from '../figure/geometry';
-import { framed, stacked } from '../figure/graphics';
+import { framed } from '../figure/graphics';
 import { HEADING_LINE, headingWidth } from '../figure/headings';
 import { boundsOf, contains, NODE_FONT, NOTE_FONT, overlap, rectBetween } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
@@ -17,7 +16,7 @@ import { LAYER, type Scene } from '../figure/scene';
 import { boxExtent, sceneShapes } from '../figure/scene-shapes';
 import { group, label, type Graphic, type Shape, type TextStyle } from '../figure/shapes';
 import { checkPageCount, pageName, type Room } from './figure';
-import { CUT_NOTE_HEIGHT, cutNote } from './pieces';
+import { CUT_NOTE_HEIGHT, withCutNote } from './pieces';
 
 // Cuts any scene into pages, between its nodes. Trees have a better way, in tree-pages.ts.
 
@@ -115,15 +114,6 @@ function cutEvenly(solids: Span[], whole: Span, length: number): Span[] {
   return fewest;
 }
 
-/** Says where a page's drawing goes on, under it. */
-function withCutNotes(part: Graphic, notes: string[]): Graphic {
-  if (notes.length === 0) return part;
-  const text = `continues ${notes.join(', and ')}`;
-  const width = Math.max(part.width, textWidth(text, NOTE_FONT));
-  const note = cutNote(width, CUT_NOTE_HEIGHT / 2 + 2, text, 'end');
-  return stacked([part, { width, height: CUT_NOTE_HEIGHT, shapes: [note] }]);
-}
-
 /** A scene, or only this `part` of it, in as many pages as it needs: row by row, each from left to right. */
 export function scenePages(
   scene: Scene,
@@ -174,6 +164,7 @@ export function scenePages(
     const notes: string[] = [];
     if (right >= 0) notes.push(`to the right on ${pageName(room, right)}`);
     if (below >= 0) notes.push(`${columns.length > 1 ? 'below ' : ''}on ${pageName(room, below)}`);
-    return withCutNotes(partGraphic(scene, frame, tile.rect), notes);
+    const graphic = partGraphic(scene, frame, tile.rect);
+    return notes.length > 0 ? withCutNote(graphic, notes.join(', and ')) : graphic;
   });
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { defineGame, type Estimate, type GameDefinition } from '../../graph/model/definition';
 import { startingFrom, type Game } from '../../graph/model/game';
-import { READ_RULE, type MoveGraph } from '../../graph/model/move-graph';
-import { optionsInWords, ownOptionsShape } from '../../graph/model/own-options';
+import type { MoveGraph } from '../../graph/model/move-graph';
+import { READ_RULE, optionsInWords, ownOptionsShape } from '../../graph/model/own-options';
 import { optionWords } from '../../core/options';
 import { pluralise } from '../../core/text';
 import type { Progress } from '../../core/progress';

@@ -1,34 +1,30 @@
 import { textWidth } from '../../figure/font';
-import type { Caption } from '../../figure/geometry';
+import { leftOf, topOf, type Caption, type Point } from '../../figure/geometry';
 import { captionFont, NODE_FONT, NODE_HEIGHT, NOTE_FONT, tagWidth } from '../../figure/metrics';
 import type { Colour, Palette } from '../../figure/palette';
 import { drawPicture } from '../../figure/pictures';
-import { FORK, LAYER, type Box } from '../../figure/scene';
+import { FORK, LAYER, type Box, type BoxText } from '../../figure/scene';
 import { PLAIN_NODE, TRAP_BADGE, type NodeStyle } from '../../figure/styles';
 import { PICTURE_HEIGHT } from './tree-layout';
 import type { Drawing, ViewNode } from './drawing';
 
+/** Text with nothing round it. */
+function textBox(
+  id: string,
+  layer: number,
+  { x, y }: Point,
+  text: BoxText,
+  { paper }: Palette,
+): Box {
+  const unseen = { shape: 'none', fill: paper, stroke: paper, strokeWidth: 0 } as const;
+  return { id, layer, x, y, width: 1, height: 1, text, ...unseen };
+}
+
 export function captionBox(caption: Caption, index: number, palette: Palette): Box {
-  const { kind, text, x, y } = caption;
-  const title = kind === 'title';
-  return {
-    id: `caption ${index}`,
-    layer: LAYER.node,
-    x,
-    y,
-    width: 1,
-    height: 1,
-    shape: 'none',
-    fill: palette.paper,
-    stroke: palette.paper,
-    strokeWidth: 0,
-    text: {
-      content: text,
-      colour: title ? palette.ink : palette.muted,
-      size: captionFont(caption),
-      bold: title,
-    },
-  };
+  const bold = caption.kind === 'title';
+  const colour = bold ? palette.ink : palette.muted;
+  const text = { content: caption.text, colour, size: captionFont(caption), bold };
+  return textBox(`caption ${index}`, LAYER.node, caption, text, palette);
 }
 
 /** A node that is not `labelled` gives nothing away. */
@@ -151,18 +147,14 @@ export function ring(node: ViewNode, regions: boolean, palette: Palette): Box {
   };
 }
 
-export function star({ id, x, y, width, height }: ViewNode, palette: Palette): Box {
-  return {
-    id: `star ${id}`,
-    layer: LAYER.badge,
-    x: x - width / 2 + 2,
-    y: y - height / 2 + 1,
-    width: 1,
-    height: 1,
-    shape: 'none',
-    fill: palette.paper,
-    stroke: palette.paper,
-    strokeWidth: 0,
-    text: { content: '★', colour: palette.ink, size: NODE_FONT, bold: false, rim: palette.paper },
+export function star(node: ViewNode, palette: Palette): Box {
+  const corner = { x: leftOf(node) + 2, y: topOf(node) + 1 };
+  const text = {
+    content: '★',
+    colour: palette.ink,
+    size: NODE_FONT,
+    bold: false,
+    rim: palette.paper,
   };
+  return textBox(`star ${node.id}`, LAYER.badge, corner, text, palette);
 }

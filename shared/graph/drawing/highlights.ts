@@ -10,6 +10,7 @@ import {
   type SolvedPosition,
   type Drawing,
 } from './drawing';
+import type { PathwayKind } from '../analysis/pathways';
 
 export type Highlights = Record<HighlightName, boolean>;
 
@@ -44,12 +45,7 @@ export interface Pathway {
   from: number;
 }
 
-export interface Pathways {
-  shortest: Pathway | null;
-  longest: Pathway | null;
-  bestPlay: Pathway | null;
-  longestForcedWin: Pathway | null;
-}
+export type Pathways = Record<PathwayKind, Pathway | null>;
 
 export interface MarkedTraps {
   /** The positions of the deepest few, with no tie split. */

@@ -9,7 +9,7 @@ import { storedGameSchema, type StoredGame } from '../../core/schemas';
 import { formatCount } from '../../core/text';
 import type { Warning } from '../../core/warning';
 import type { Family } from './family';
-import type { OwnOptions } from './own-options';
+import { READ_RULE, type OwnOptions } from './own-options';
 import type { OwnPicture } from './own-picture';
 
 export const OWN_LIMITS = {
@@ -68,12 +68,6 @@ export function withNoWayIn({ keys, moves }: Pick<MoveGraph, 'keys' | 'moves'>):
 export function isOwn({ game }: { game: string }): boolean {
   return game === 'script' || game === 'graph';
 }
-
-/**
- * The rule of a user's game that holds their answers about its file, if there are any. The options
- * that rules declare begin with a letter, so none has this name.
- */
-export const READ_RULE = '_read';
 
 export function readOf({ rules }: { rules: Rules }): string {
   return String(READ_RULE in rules ? rules[READ_RULE] : '');

@@ -10,8 +10,13 @@ export type OwnOptions = Record<string, OwnOption>;
 
 const MAX_OPTIONS = 20;
 const MAX_NUMBER = 1_000_000_000;
+/**
+ * The rule of a user's game that holds their answers about its file, if there are any. The options
+ * that rules declare begin with a letter, so none has this name.
+ */
+export const READ_RULE = '_read';
 /** The options that all own rules have. */
-export const RESERVED_OPTIONS = ['source', 'misere', 'moveLimit', '_read'];
+export const RESERVED_OPTIONS = ['source', 'misere', 'moveLimit', READ_RULE];
 const NUMBER_LIST = /^[\s[(]*(?:-?\d+(?:[\s,]+-?\d+)*)?[\s\])]*$/;
 
 function isWhole(value: unknown): value is number {

@@ -2,8 +2,9 @@
 // holds is marked, so that its reader keeps the meaning that it had.
 import { parse as parseJson } from 'jsonc-parser';
 import { AS_STORED } from '../../core/reading';
-import { isOwn, READ_RULE } from '../../graph/model/move-graph';
+import { isOwn } from '../../graph/model/move-graph';
 import { isFields, type Fields } from './fields';
+import { READ_RULE } from '../../graph/model/own-options';
 
 function markedRules(game: unknown, rules: unknown): unknown {
   if (!isFields(rules)) return rules;

@@ -1,10 +1,9 @@
 import type { TreeView } from './build';
-import { pluralise } from '../../../core/text';
 import {
   describeExcess,
   MAX_PAGES,
   pageName,
-  TooManyPages,
+  refuseTree,
   type Room,
 } from '../../../document/figure';
 import { cutNote } from '../../../document/pieces';
@@ -47,7 +46,7 @@ const PART_GAP = 10;
 const BADGE_WIDTH = 40;
 const REPEAT_WIDTH = 106;
 
-interface Spacing {
+interface ColumnSpacing {
   nodeWidth: number;
   pitch: number;
 }
@@ -69,13 +68,13 @@ export interface TreePages {
   sources: Map<string, string>;
 }
 
-function spacingOf({ nodes, edges }: TreeView): Spacing {
+function spacingOf({ nodes, edges }: TreeView): ColumnSpacing {
   const width = nodeWidth(nodes);
   const action = edges.reduce((max, edge) => Math.max(max, textWidth(edge.action, NOTE_FONT)), 0);
   return { nodeWidth: width, pitch: width + FORK + action + 6 };
 }
 
-function limitsOf(view: TreeView, spacing: Spacing, room: Room): TreeLimits<Branch> {
+function limitsOf(view: TreeView, spacing: ColumnSpacing, room: Room): TreeLimits<Branch> {
   let trailing = 2;
   if (view.nodes.some(({ branch }) => branch?.open === false)) trailing = BADGE_WIDTH;
   if (view.nodes.some(({ repeatOf }) => repeatOf)) trailing = REPEAT_WIDTH;
@@ -98,31 +97,16 @@ function cutIntoPages(view: TreeView, room: Room): CutWords<Branch> {
   return new CutWords(packParts(parts, heightOf, room.height + PART_GAP), room);
 }
 
-/** Refuses a tree of too many pages, with the most generations that would not be. */
-function refuse(view: TreeView, room: Room, excess: string): never {
-  let fitting = 1;
-  let failing = generationCount(view) + 1;
-  while (failing - fitting > 1) {
-    const middle = Math.floor((fitting + failing) / 2);
-    if (cutIntoPages(firstGenerations(view, middle), room).pageCount <= MAX_PAGES) fitting = middle;
-    else failing = middle;
-  }
-  throw new TooManyPages(
-    `${excess} Its first ${pluralise(fitting, 'generation')} would fit.`,
-    fitting,
-  );
+/** With no room, any part of it fits. */
+function refuse(view: TreeView, room: Room | null, excess: string): never {
+  const fits = (generations: number): boolean =>
+    !room || cutIntoPages(firstGenerations(view, generations), room).pageCount <= MAX_PAGES;
+  refuseTree(excess, generationCount(view), fits);
 }
 
 /** Refuses a tree that the worker could not unfold whole. */
 export function checkWhole(view: TreeView, room: Room | null): void {
-  if (!view.overflows) return;
-  const excess = 'This tree is too large to draw whole.';
-  if (room) refuse(view, room, excess);
-  const generations = generationCount(view);
-  throw new TooManyPages(
-    `${excess} Its first ${pluralise(generations, 'generation')} would fit.`,
-    generations,
-  );
+  if (view.overflows) refuse(view, room, 'This tree is too large to draw whole.');
 }
 
 /** Each node's row in its part. An end has a row to itself, and any other node is midway between its children. */

@@ -6,7 +6,7 @@ import {
   joinSentences,
   MAX_PAGES,
   oncePerRoom,
-  TooManyPages,
+  refuseTree,
   type Figure,
   type Room,
 } from '../../../document/figure';
@@ -71,17 +71,7 @@ function refuse(slice: TreeSlice, room: Room | null, byLevel: boolean, excess: s
     const smaller = { ...room, height: room.height - CAPTION_ALLOWANCE };
     return cutIntoPages(cut, smaller).pageCount * frames <= MAX_PAGES;
   }
-  let fitting = 1;
-  let failing = generationCount(slice) + 1;
-  while (failing - fitting > 1) {
-    const middle = Math.floor((fitting + failing) / 2);
-    if (fits(middle)) fitting = middle;
-    else failing = middle;
-  }
-  throw new TooManyPages(
-    `${excess} Its first ${pluralise(fitting, 'generation')} would fit.`,
-    fitting,
-  );
+  refuseTree(excess, generationCount(slice), fits);
 }
 
 /** The parts that stand on each page. */

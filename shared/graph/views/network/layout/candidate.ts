@@ -34,8 +34,10 @@ export interface Measures {
   text: number;
 }
 
-/** The gaps that a plan of layers starts from. */
-export interface LayerGaps {
+/** What a plan of layers is made from. */
+export interface Layering extends Measures {
+  layers: Layer[];
+  title: string;
   /** The least gap from one layer to the next, and what a plan with so little is worth. */
   least: number;
   merit: number;

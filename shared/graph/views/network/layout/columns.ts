@@ -1,6 +1,6 @@
 import { textWidth } from '../../../../figure/font';
 import type { Caption, Size } from '../../../../figure/geometry';
-import { NOTE_FONT, rowChoices } from '../../../../figure/metrics';
+import { NOTE_FONT } from '../../../../figure/metrics';
 import {
   between,
   CHANNEL,
@@ -9,8 +9,7 @@ import {
   type Decoration,
   type Ease,
   type Layer,
-  type LayerGaps,
-  type Measures,
+  type Layering,
   type Candidate,
 } from './candidate';
 
@@ -24,7 +23,7 @@ interface Sizes extends Size {
   pitch: number;
   row: number;
   layerGaps: number[];
-  /** Of each layer, and of all of them with their gaps. */
+  /** Of each layer, and of all of them with their  */
   widths: number[];
   used: number;
 }
@@ -39,21 +38,16 @@ function gapShares(layers: Layer[]): number[] {
 }
 
 /** The layers from left to right, each centred. One of more than `rows` nodes is wrapped. */
-function columnPlan(
-  layers: Layer[],
-  title: string,
-  gaps: LayerGaps,
-  { nodeWidth, nodeHeight, text }: Measures,
-  rows: number,
-): Candidate {
+export function columnPlan(layering: Layering, rows: number): Candidate {
+  const { layers, title, least, merit, passage, nodeWidth, nodeHeight, text } = layering;
   const noteWidths = layers.map(({ note }) => textWidth(note, NOTE_FONT));
   const head = HEAD * text;
   const shares = gapShares(layers);
 
   function measure(ease: Ease): Sizes {
     const wrapGap = between(CHANNEL, LOOSE_WRAP_GAP, ease.x);
-    const layerGaps = shares.map((share) => between(gaps.least, LOOSE_LAYER_GAP, ease.x * share));
-    const rowGap = between(CHANNEL, gaps.passage, ease.y);
+    const layerGaps = shares.map((share) => between(least, LOOSE_LAYER_GAP, ease.x * share));
+    const rowGap = between(CHANNEL, passage, ease.y);
     const pitch = nodeWidth + wrapGap;
     const widths = layers.map(({ nodes }, index) =>
       Math.max(Math.ceil(nodes.length / rows) * pitch - wrapGap, noteWidths[index]),
@@ -85,19 +79,9 @@ function columnPlan(
   }
 
   return {
-    merit: (gaps.merit * layers.length) / linesOf(layers, rows),
+    merit: (merit * layers.length) / linesOf(layers, rows),
     downward: false,
     size: measure,
     place,
   };
-}
-
-export function columnPlans(
-  layers: Layer[],
-  title: string,
-  gaps: LayerGaps,
-  measures: Measures,
-): Candidate[] {
-  const tallest = Math.max(...layers.map(({ nodes }) => nodes.length));
-  return rowChoices(tallest).map((rows) => columnPlan(layers, title, gaps, measures, rows));
 }

@@ -1,7 +1,8 @@
+import { rowChoices } from '../../../../figure/metrics';
 import type { Layer, Measures, Candidate } from './candidate';
 import { chainPlans } from './chain';
-import { columnPlans } from './columns';
-import { rowPlans } from './rows';
+import { columnPlan } from './columns';
+import { rowPlan } from './rows';
 import type { ViewEdge, ViewNode } from '../../../drawing/drawing';
 
 const SWEEPS = 4;
@@ -49,8 +50,10 @@ export function layerPlans(
   }
   // Edges that skip a layer pass between its nodes, so the more there are the wider the way.
   const passage = Math.min(84, 14 * Math.max(density, 1.5));
-  return SPACINGS.flatMap((spacing) => [
-    ...columnPlans(layers, title, { ...spacing, passage }, measures),
-    ...rowPlans(layers, title, { ...spacing, passage }, measures),
-  ]);
+  // A longer layer than this is wrapped.
+  const lengths = rowChoices(Math.max(...layers.map(({ nodes }) => nodes.length)));
+  return SPACINGS.flatMap((spacing) => {
+    const layering = { ...measures, ...spacing, layers, title, passage };
+    return [columnPlan, rowPlan].flatMap((plan) => lengths.map((most) => plan(layering, most)));
+  });
 }

@@ -1,6 +1,6 @@
 import { textWidth } from '../../../../figure/font';
 import type { Caption, Size } from '../../../../figure/geometry';
-import { NOTE_FONT, rowChoices } from '../../../../figure/metrics';
+import { NOTE_FONT } from '../../../../figure/metrics';
 import {
   between,
   CHANNEL,
@@ -9,9 +9,7 @@ import {
   titleWidth,
   type Decoration,
   type Ease,
-  type Layer,
-  type LayerGaps,
-  type Measures,
+  type Layering,
   type Candidate,
 } from './candidate';
 
@@ -37,15 +35,9 @@ interface Sizes extends Size {
 }
 
 /** The layers from top to bottom, each centred. One of more than `across` nodes is wrapped. */
-function rowPlan(
-  layers: Layer[],
-  title: string,
-  gaps: LayerGaps,
-  measures: Measures,
-  across: number,
-): Candidate {
-  const { nodeWidth, nodeHeight, text } = measures;
-  const scale = noteScale(measures);
+export function rowPlan(layering: Layering, across: number): Candidate {
+  const { layers, title, least, merit, passage, nodeWidth, nodeHeight, text } = layering;
+  const scale = noteScale(layering);
   const noteWidth = Math.max(...layers.map(({ note }) => textWidth(note, NOTE_FONT))) * scale;
   const lines = linesOf(layers, across);
   const widest = Math.max(
@@ -53,9 +45,9 @@ function rowPlan(
   );
 
   function measure(ease: Ease): Sizes {
-    const nodeGap = between(CHANNEL, gaps.passage * WIDER, ease.x);
+    const nodeGap = between(CHANNEL, passage * WIDER, ease.x);
     const wrapGap = between(CHANNEL, LOOSE_WRAP_GAP, ease.y);
-    const layerGap = between(gaps.least, LOOSE_LAYER_GAP, ease.y);
+    const layerGap = between(least, LOOSE_LAYER_GAP, ease.y);
     const pitch = nodeWidth + nodeGap;
     const body = widest * pitch - nodeGap;
     const spaces = (lines - layers.length) * wrapGap + (layers.length - 1) * layerGap;
@@ -86,19 +78,9 @@ function rowPlan(
   }
 
   return {
-    merit: (MERIT * gaps.merit * layers.length) / lines,
+    merit: (MERIT * merit * layers.length) / lines,
     downward: true,
     size: measure,
     place,
   };
-}
-
-export function rowPlans(
-  layers: Layer[],
-  title: string,
-  gaps: LayerGaps,
-  measures: Measures,
-): Candidate[] {
-  const widest = Math.max(...layers.map(({ nodes }) => nodes.length));
-  return rowChoices(widest).map((across) => rowPlan(layers, title, gaps, measures, across));
 }
