@@ -21,7 +21,11 @@ import TreeUnfolding from '../workspaces/graph/views/tree/state.svelte';
 // Sets a study of Learn's own as a lesson's step describes.
 
 /** The study for a step, before its game is solved. */
-export function studyForStep(setting: StepSetting, quiz: boolean, catalogue: Catalogue): StudyData {
+export function studyForStep(
+  setting: StepSetting,
+  isExercise: boolean,
+  catalogue: Catalogue,
+): StudyData {
   if ('sum' in setting) {
     const { sum, tab, side: first, games } = setting;
     return newStudyData({ workspace: 'sums', sums: { line: [sum], tab, first, games } });
@@ -33,7 +37,11 @@ export function studyForStep(setting: StepSetting, quiz: boolean, catalogue: Cat
     return newStudyData({ workspace: 'trees', trees: { source, ...state }, own });
   }
   const { game, from } = setting.game;
-  const view = { name: quiz ? 'tree' : 'network', highlights: adding(), ...setting.view } as const;
+  const view = {
+    name: isExercise ? 'tree' : 'network',
+    highlights: adding(),
+    ...setting.view,
+  } as const;
   return newStudyData({ game, rules: catalogue.fullRules(setting.game), from, view });
 }
 

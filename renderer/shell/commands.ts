@@ -61,7 +61,7 @@ export function windowCommands(application: Application): Partial<Record<Command
     if (editor.editable.some(({ id }) => id === openSet)) {
       editor.chosenId = openSet;
       learning.open(null);
-    } else if (application.shown.quiz || openSet !== undefined) {
+    } else if (application.shown.exercise || openSet !== undefined) {
       notices.tell('Leave this exercise before you set one of your own.');
       return;
     }

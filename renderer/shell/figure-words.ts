@@ -33,12 +33,11 @@ export function figureWordsOf(application: Application): FigureWords {
     },
     filingOf(exportable, figure, look) {
       const study = application.shown;
-      const withoutHints = study.workspace === 'games' && study.games.explorer?.withoutHints;
       return {
         work: workShown(study, figure),
         figure: figureName(study, exportable),
         root: figure.root,
-        answers: !isNeutral(look) && !study.quiz && !withoutHints,
+        answers: !isNeutral(look) && study.hiding === null,
       };
     },
   };

@@ -15,8 +15,8 @@ import {
   type SavedWording,
 } from '../../shared/study/wording';
 import type { Environment } from '../core/environment';
+import { whyHidden } from '../core/hiding';
 import { OwnWorks } from '../core/own-works.svelte';
-import type { Hiding } from '../workspaces/graph/state/hiding';
 import { GraphWorkspace } from '../workspaces/graph/state/workspace.svelte';
 import { StrategicWorkspace } from '../workspaces/strategic/state/workspace.svelte';
 import { ValuesWorkspace } from '../workspaces/values/state/workspace.svelte';
@@ -37,13 +37,10 @@ export class Study {
   workspace = $state<WorkspaceName>('games');
   /** The exercise that is waiting for its answer. */
   exercise = $state.raw<Exercise | null>(null);
-  /** Whether there is one, so that nothing may give that answer away. */
-  readonly quiz = $derived(this.exercise !== null);
   /** Why the workspace that is shown hides its answers, if it does. */
-  readonly hiding: Hiding | null = $derived.by(() => {
-    if (this.quiz) return 'exercise';
-    return this.workspace === 'games' ? (this.games.explorer?.hiding ?? null) : null;
-  });
+  readonly hiding = $derived.by(() =>
+    whyHidden(this.exercise !== null, this.workspace === 'games' ? this.games.explorer : null),
+  );
   /** Takes a move in a sum as the answer. */
   onanswer: ((answer: string) => void) | null = null;
   /** The title of the explanation that a lesson's step is about. */
@@ -61,14 +58,14 @@ export class Study {
       environment,
       this.own,
       graphStateSchema.parse(data),
-      () => this.quiz,
+      () => this.exercise !== null,
     );
     this.sums = new ValuesWorkspace(environment, data.sums);
     this.trees = new StrategicWorkspace(
       environment,
       this.own,
       data.trees,
-      () => this.quiz,
+      () => this.exercise !== null,
       (source, id) => {
         this.wording.typed = withCopies(this.savedWording.typed, workOfTree(source), id);
       },

@@ -6,6 +6,10 @@ export interface ViewListing {
   activity?: Activity;
   /** What it shows, for a tooltip and for the command palette. */
   about: string;
+  /** Whether it can hide who wins, and so may be seen while the answers are hidden. */
+  neutral?: boolean;
+  /** What goes on in it that hides the answers elsewhere. It stays in sight during those. */
+  hosts?: readonly ('drill' | 'hintsOff' | 'exercise')[];
 }
 
 export const ACTIVITIES = { see: 'See', why: 'Why?', whatIf: 'What if?' };

@@ -27,11 +27,15 @@ export type WorkspaceName = (typeof WORKSPACES)[number];
 
 /** The tabs beside a game's graph. */
 export const SIDE_TABS = {
-  moves: { label: 'Moves', about: 'The chosen position’s moves, best first' },
+  moves: { label: 'Moves', about: 'The chosen position’s moves, best first', neutral: true },
   traps: { label: 'Trap list', about: 'Every trap, with its depth' },
   pathways: { label: 'Pathways', about: 'The shortest and the longest games' },
   summary: { label: 'Summary', about: 'The game in numbers and charts' },
-  play: { label: 'Play', about: 'Play against the computer or a friend' },
+  play: {
+    label: 'Play',
+    about: 'Play against the computer or a friend',
+    hosts: ['hintsOff', 'drill'],
+  },
 } satisfies Record<string, ViewListing>;
 export type SideTab = keyof typeof SIDE_TABS;
 

@@ -60,7 +60,7 @@ test('a study with a set opens at it, and progress and the place outlast a resta
   const study = newStudyData({ sets: [setOf(EVERY_KIND.slice(6, 9))] });
   await window.machine.open(window.app, 'week.plyscope', formatStudy(study));
   let { learning } = window.app;
-  expect(window.app.shown.quiz).toBe(true);
+  expect(window.app.shown.hiding).toBe('exercise');
   learning.mark(true);
   learning.goTo(learning.page, 2);
   await window.settle();

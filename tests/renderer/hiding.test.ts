@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { hides, HIDINGS } from '../../renderer/core/hiding';
 import { graphExports } from '../../renderer/workspaces/graph/exports';
 import { USUAL_LOOK } from '../../shared/document/look';
 import { useWindow } from '../support/window';
@@ -43,4 +44,24 @@ test('only what says that it is neutral is exported, and it cannot be given the 
   expect(asked).toEqual([false]);
   expect(offered[1].looks).not.toContain('answers');
   expect(offered[1].data.formats.filter(({ answers }) => answers)).toEqual([]);
+});
+
+test.each(Object.keys(HIDINGS))('a view that says nothing of itself is hidden: %s', (hiding) => {
+  const listing = { label: 'New', about: 'A view that somebody has just added' };
+  expect(hides(null, listing)).toBe(false);
+  expect(hides(hiding, listing)).toBe(true);
+  expect(hides(hiding, { ...listing, neutral: true })).toBe(false);
+  expect(hides(hiding, { ...listing, hosts: ['drill'] })).toBe(hiding !== 'drill');
+});
+
+test('the drawing of a view that is hidden is never asked for', async () => {
+  const explorer = await inExercise();
+  explorer.setup.name = 'table';
+  explorer.wantedDrawing = () => ({ kind: 'table', show: 'winner' });
+  await window.settle();
+  expect(explorer.painter).toBeUndefined();
+
+  window.study.exercise = null;
+  await window.settle();
+  expect(explorer.painter.view.kind).toBe('table');
 });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Concealed from '../../study/Concealed.svelte';
+  import Spoiler from '../../study/Spoiler.svelte';
   import { getStudy } from '../../study/context';
   import { getEnvironment } from '../../ui/context.svelte';
   import AskTab from './ask/AskTab.svelte';
@@ -14,8 +14,6 @@
   <NotesTab />
 {:else if settings.leftTab === 'rules'}
   <RulesTab />
-{:else if games.explorer?.withoutHints}
-  <Concealed />
 {:else if games.explorer}
-  {#key games.explorer}<AskTab explorer={games.explorer} />{/key}
+  {#key games.explorer}<Spoiler explained><AskTab explorer={games.explorer} /></Spoiler>{/key}
 {/if}

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import Concealed from '../../study/Concealed.svelte';
+  import { hides } from '../../core/hiding';
+  import { getStudy } from '../../study/context';
+  import Spoiler from '../../study/Spoiler.svelte';
   import Segments from '../../ui/controls/Segments.svelte';
   import Tabs from '../../ui/controls/Tabs.svelte';
   import { tabsOf } from '../../ui/views';
@@ -18,22 +20,20 @@
 
   const { explorer }: { explorer: Explorer } = $props();
 
+  const study = getStudy();
   const { setup } = $derived(explorer);
   const view = $derived(VIEWS[setup.name]);
   const { activity } = $derived(GRAPH_VIEWS[setup.name]);
   const wantsGraph = $derived(
-    !explorer.hidesView && (view.showsGraph?.(explorer) ?? view.request !== undefined),
+    !hides(study.hiding, GRAPH_VIEWS[setup.name]) &&
+      (view.showsGraph?.(explorer) ?? view.request !== undefined),
   );
   const graphShown = $derived(wantsGraph && explorer.viewRefusal === undefined);
 
   $effect.pre(() => {
     const shown = explorer;
     const { request } = view;
-    const { neutral } = GRAPH_VIEWS[setup.name];
-    shown.wantedDrawing = () => {
-      const wanted = shown.hidesView ? null : (request?.(shown) ?? null);
-      return wanted && neutral ? { ...wanted, neutral: shown.withoutHints } : wanted;
-    };
+    shown.wantedDrawing = () => request?.(shown) ?? null;
   });
 
   $effect.pre(() => {
@@ -67,7 +67,11 @@
   </div>
 </div>
 
-{#if !explorer.hidesView}
+{#snippet board()}
+  {#if explorer.inspection}<Board {explorer} inspection={explorer.inspection} />{/if}
+{/snippet}
+
+<Spoiler of={GRAPH_VIEWS[setup.name]} instead={study.exercise ? board : undefined} explained>
   {#key explorer}
     {#if view.request}
       <view.default {explorer} />
@@ -75,11 +79,7 @@
       {#key view}<ViewPage><view.default {explorer} /></ViewPage>{/key}
     {/if}
   {/key}
-{:else if explorer.hiding !== 'exercise'}
-  <Concealed />
-{:else if explorer.inspection}
-  <Board {explorer} inspection={explorer.inspection} />
-{/if}
+</Spoiler>
 
 {#if graphShown}
   <GraphPane {explorer} />

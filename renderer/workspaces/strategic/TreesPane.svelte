@@ -6,12 +6,12 @@
   import { layOutSlice } from '../../../shared/strategic/views/tree/layout';
   import { sliceKey } from '../../../shared/strategic/views/tree/paint';
   import { foldsFrom } from '../../../shared/study/strategic-state';
-  import Concealed from '../../study/Concealed.svelte';
+  import Spoiler from '../../study/Spoiler.svelte';
   import { getStudy } from '../../study/context';
   import { getEnvironment, offerExports } from '../../ui/context.svelte';
   import ExpressionReadings from '../../ui/forms/ExpressionReadings.svelte';
   import FileWarnings from '../../ui/controls/FileWarnings.svelte';
-  import Headline from '../../ui/controls/Headline.svelte';
+  import Headline from '../../study/Headline.svelte';
   import IconButton from '../../ui/controls/IconButton.svelte';
   import KeyEntries from '../../ui/figures/KeyEntries.svelte';
   import Status from '../../ui/controls/Status.svelte';
@@ -32,8 +32,8 @@
   const words = $derived(
     study.exercise && study.exercise.kind !== 'strategies' ? '' : overview?.words,
   );
-  const hidesTable = $derived(
-    study.exercise !== null && !overview?.matrix && !showsNormalForm(study.exercise),
+  const isTableNeutral = $derived(
+    overview?.matrix || (study.exercise !== null && showsNormalForm(study.exercise)),
   );
 
   onMount(() => void trees.start());
@@ -90,7 +90,10 @@
 
 <main class="split">
   <div class="middle">
-    <Headline quiz={study.quiz} text={answers && solved ? solved.verdict : (overview?.title ?? '')}>
+    <Headline
+      title={overview?.title ?? ''}
+      text={answers && solved ? solved.verdict : (overview?.title ?? '')}
+    >
       {#if overview}
         <span class="words" title={words}>
           {answers && solved ? `${overview.title}.` : ''}
@@ -131,16 +134,16 @@
       <label class="row answers" title="Show the solution">
         <input
           type="checkbox"
-          disabled={study.quiz}
+          disabled={study.exercise !== null}
           bind:checked={() => answers, (shown) => (state.answers = shown)}
         />Answers
       </label>
       {#if !state.normalForm}<ZoomButtons />{/if}
     </div>
-    {#if state.normalForm && hidesTable}
-      <Concealed />
-    {:else if state.normalForm && overview}
-      <NormalForm {overview} {answers} />
+    {#if state.normalForm && overview}
+      <Spoiler of={{ neutral: isTableNeutral }} explained>
+        <NormalForm {overview} {answers} />
+      </Spoiler>
     {:else if slice && layout}
       {#if slice.above !== null}
         {const above = $derived(slice.above)}
@@ -177,11 +180,9 @@
       {/if}
     </Status>
   </div>
-  {#if overview && !study.quiz}<TreePanel
-      {overview}
-      solution={solved}
-      stopped={solution.stopped}
-    />{/if}
+  {#if overview}<Spoiler>
+      <TreePanel {overview} solution={solved} stopped={solution.stopped} />
+    </Spoiler>{/if}
 </main>
 
 <style>

@@ -5,9 +5,10 @@
   import { onMount } from 'svelte';
   import { VALUES_VIEWS } from '../../../shared/study/views';
   import { getStudy } from '../../study/context';
+  import Spoiler from '../../study/Spoiler.svelte';
   import { getEnvironment } from '../../ui/context.svelte';
   import IconButton from '../../ui/controls/IconButton.svelte';
-  import PublishButtons from '../../ui/export/PublishButtons.svelte';
+  import PublishButtons from '../../study/PublishButtons.svelte';
   import Status from '../../ui/controls/Status.svelte';
   import Tabs from '../../ui/controls/Tabs.svelte';
   import UndoButtons from '../../ui/controls/UndoButtons.svelte';
@@ -30,8 +31,7 @@
 
 <script lang="ts">
   const { settings } = getEnvironment();
-  const study = getStudy();
-  const { sums } = study;
+  const { sums } = getStudy();
   const view = $derived(VIEWS[sums.state.tab]);
 
   // A game that was left on the computer's turn goes on. One that has not begun waits to be started.
@@ -43,21 +43,20 @@
 <main>
   <header class="row">
     <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
-    {#if study.quiz}
-      <h2>An exercise, so the values are hidden.</h2>
-    {:else}
+    <Spoiler>
       <Tabs label="Sums" {...tabsOf(VALUES_VIEWS)} bind:current={sums.state.tab} />
-    {/if}
+      {#snippet instead()}
+        <h2>An exercise, so the values are hidden.</h2>
+      {/snippet}
+    </Spoiler>
     <span class="grow"></span>
-    {#if view.showsSum && !study.quiz}<UndoButtons history={sums} />{/if}
-    <PublishButtons quiz={study.quiz} />
-    {#if view.hasPanel && !study.quiz}<IconButton
-        icon={PanelRight}
-        command="positionPanel"
-        pressed={settings.positionPanel}
-      />{/if}
+    {#if view.showsSum}<Spoiler><UndoButtons history={sums} /></Spoiler>{/if}
+    <PublishButtons />
+    {#if view.hasPanel}<Spoiler>
+        <IconButton icon={PanelRight} command="positionPanel" pressed={settings.positionPanel} />
+      </Spoiler>{/if}
   </header>
-  {#if study.quiz}<SumBoard />{:else}<view.default />{/if}
+  <Spoiler><view.default />{#snippet instead()}<SumBoard />{/snippet}</Spoiler>
   <Status />
 </main>
 

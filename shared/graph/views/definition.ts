@@ -69,8 +69,6 @@ export interface FigureDefinition {
 
 export interface ViewDefinition extends ViewListing {
   activity: Activity;
-  /** Whether it can hide who wins, and so may be seen in an exercise or with hints off. */
-  neutral?: boolean;
   /** Whether it is drawn from the traps, which must then be looked for however large the game is. */
   needsTraps?: boolean;
   drawing?: DrawingDefinition;

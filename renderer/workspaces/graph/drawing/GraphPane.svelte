@@ -9,6 +9,7 @@
   import Headings from '../../../canvas/Headings.svelte';
   import Minimap from '../../../canvas/Minimap.svelte';
   import { mountGraph, turnWheel, ZOOM_STEP } from '../../../canvas/mount';
+  import Spoiler from '../../../study/Spoiler.svelte';
   import { getEnvironment } from '../../../ui/context.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { activate, stepAside, stepOn } from '../state/navigation';
@@ -191,8 +192,10 @@
         Zoom in to read the positions
       </button>
     {/if}
-    {#if hovered && !explorer.withoutHints && !explorer.marks.unlabelled?.has(hovered.node)}
-      <NodeTip target={hovered} {painter} {camera} sides={explorer.overview.sides} />
+    {#if hovered && !explorer.marks.unlabelled?.has(hovered.node)}
+      <Spoiler>
+        <NodeTip target={hovered} {painter} {camera} sides={explorer.overview.sides} />
+      </Spoiler>
     {/if}
   {/if}
 </div>

@@ -7,7 +7,8 @@
     type LegendGroup,
   } from '../../../../shared/graph/drawing/highlights';
   import { pickedOutKey } from '../../../../shared/graph/drawing/picked-out';
-  import { getStudy } from '../../../study/context';
+  import { HIDINGS } from '../../../core/hiding';
+  import Spoiler from '../../../study/Spoiler.svelte';
   import KeyEntries from '../../../ui/figures/KeyEntries.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import type { HighlightName } from '../../../../shared/graph/drawing/drawing';
@@ -23,8 +24,6 @@
   };
 
   const { explorer, hasNewColours }: { explorer: Explorer; hasNewColours: boolean } = $props();
-
-  const study = getStudy();
 
   const { setup } = $derived(explorer);
   const { highlights } = $derived(setup);
@@ -49,70 +48,69 @@
   class={['small', { awaited: groups.length === 0, outdated }]}
   aria-label="Highlights and legend"
 >
-  {#if explorer.withoutHints}
-    <span class="muted">
-      {study.quiz
-        ? 'The colours come back when the exercise is done.'
-        : 'Hints are off, so nothing is highlighted until the game ends.'}
-    </span>
-  {:else if explorer.replay.labelling}
-    <div class="row wrap"><KeyEntries entries={groups.at(0)?.entries ?? []} /></div>
-  {:else}
-    {#each groups as { highlight, title, entries } (highlight)}
-      {const changed = $derived(hasNewColours && highlight === 'regions')}
-      <div class={['row wrap', { changed }]} title={HINTS[highlight]}>
-        {#if changed}<strong class="news" role="status">The colours have a new meaning</strong>{/if}
-        <label class="row">
-          <input type="checkbox" bind:checked={highlights[highlight]} />
-          <strong>{title}</strong>
-        </label>
-        <KeyEntries {entries} off={!highlights[highlight]} />
-      </div>
-      {#if networked && highlight === 'regions'}
-        <div class="reading">
-          <span class={['muted', { unseen: moveEntries.length > 0 }]} title={reading}>
-            {reading}
-          </span>
-          <div class="row"><KeyEntries entries={moveEntries} /></div>
+  <Spoiler>
+    {#snippet instead(hiding)}<span class="muted">{HIDINGS[hiding].legend}</span>{/snippet}
+    {#if explorer.replay.labelling}
+      <div class="row wrap"><KeyEntries entries={groups.at(0)?.entries ?? []} /></div>
+    {:else}
+      {#each groups as { highlight, title, entries } (highlight)}
+        {const changed = $derived(hasNewColours && highlight === 'regions')}
+        <div class={['row wrap', { changed }]} title={HINTS[highlight]}>
+          {#if changed}<strong class="news" role="status">
+              The colours have a new meaning
+            </strong>{/if}
+          <label class="row">
+            <input type="checkbox" bind:checked={highlights[highlight]} />
+            <strong>{title}</strong>
+          </label>
+          <KeyEntries {entries} off={!highlights[highlight]} />
         </div>
+        {#if networked && highlight === 'regions'}
+          <div class="reading">
+            <span class={['muted', { unseen: moveEntries.length > 0 }]} title={reading}>
+              {reading}
+            </span>
+            <div class="row"><KeyEntries entries={moveEntries} /></div>
+          </div>
+        {/if}
+      {/each}
+      {#if explorer.features?.pathways === null}
+        <button
+          class="link"
+          title="In a game this large, they take a while to find."
+          disabled={explorer.seeksFeatures}
+          onclick={() => explorer.findFeatures()}
+        >
+          Find the traps and pathways
+        </button>
       {/if}
-    {/each}
-    {#if explorer.features?.pathways === null}
-      <button
-        class="link"
-        title="In a game this large, they take a while to find."
-        disabled={explorer.seeksFeatures}
-        onclick={() => explorer.findFeatures()}
-      >
-        Find the traps and pathways
-      </button>
+      {#if picked?.matches}
+        <label class="row" title="From the Ask tab">
+          <input type="checkbox" bind:checked={setup.ask.highlights} />
+          <strong>{picked.matches.title}</strong>
+          <KeyEntries
+            entries={picked.matches.entries.map((entry) => ({
+              ...entry,
+              text: abridge(entry.text, 44),
+            }))}
+          />
+        </label>
+      {/if}
+      {#if picked?.sheet}
+        <label class="row">
+          <input type="checkbox" bind:checked={setup.sheet.marked} />
+          <strong>{picked.sheet.title}</strong>
+          <KeyEntries entries={picked.sheet.entries} />
+        </label>
+      {/if}
+      {#if networked && groups.length > 0}
+        <label class="row" title="Of the plain moves, draw only those that keep a win.">
+          <input type="checkbox" bind:checked={setup.winningOnly} />
+          <strong>Winning moves only</strong>
+        </label>
+      {/if}
     {/if}
-    {#if picked?.matches}
-      <label class="row" title="From the Ask tab">
-        <input type="checkbox" bind:checked={setup.ask.highlights} />
-        <strong>{picked.matches.title}</strong>
-        <KeyEntries
-          entries={picked.matches.entries.map((entry) => ({
-            ...entry,
-            text: abridge(entry.text, 44),
-          }))}
-        />
-      </label>
-    {/if}
-    {#if picked?.sheet}
-      <label class="row">
-        <input type="checkbox" bind:checked={setup.sheet.marked} />
-        <strong>{picked.sheet.title}</strong>
-        <KeyEntries entries={picked.sheet.entries} />
-      </label>
-    {/if}
-    {#if networked && groups.length > 0}
-      <label class="row" title="Of the plain moves, draw only those that keep a win.">
-        <input type="checkbox" bind:checked={setup.winningOnly} />
-        <strong>Winning moves only</strong>
-      </label>
-    {/if}
-  {/if}
+  </Spoiler>
 </fieldset>
 
 <style>

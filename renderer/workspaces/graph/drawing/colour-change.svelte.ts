@@ -10,8 +10,8 @@ const SHOWN_MS = 6000;
  */
 export function watchColourChange(explorer: () => Explorer): { readonly isRecent: boolean } {
   const colouring = $derived.by(() => {
-    const { viewIsFresh, shownRequest, withoutHints, colourBy, setup, painter } = explorer();
-    const isColoured = !withoutHints && colourBy === 'winner' && setup.highlights.regions;
+    const { viewIsFresh, shownRequest, highlights, colourBy, painter } = explorer();
+    const isColoured = colourBy === 'winner' && highlights.regions;
     return isColoured && viewIsFresh && shownRequest ? painter?.view.colouring : undefined;
   });
   let last: Colouring | undefined;

@@ -7,7 +7,7 @@
   import { isRepeatedClick } from '../../../ui/clicks';
   import Thumbnail from '../../../ui/figures/Thumbnail.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import type { ShownPosition, ShownMove } from '../state/hiding';
+  import type { ShownPosition, ShownMove } from '../state/shown-position';
 
   const REMARKS: Record<MoveReport['quality'], string> = {
     best: 'best',

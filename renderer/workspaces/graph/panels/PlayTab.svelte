@@ -1,11 +1,12 @@
 <script lang="ts">
   import { positionVerdict } from '../../../../shared/graph/words/verdict';
   import { getStudy } from '../../../study/context';
+  import Spoiler from '../../../study/Spoiler.svelte';
   import Choices from '../../../ui/controls/Choices.svelte';
   import UndoButtons from '../../../ui/controls/UndoButtons.svelte';
   import SideSelect from '../../../ui/forms/SideSelect.svelte';
   import { inspecting, type Explorer } from '../state/explorer.svelte';
-  import type { ShownPosition } from '../state/hiding';
+  import type { ShownPosition } from '../state/shown-position';
   import GameReview from './GameReview.svelte';
   import MoveList from './MoveList.svelte';
   import SightField from './SightField.svelte';
@@ -143,7 +144,7 @@
     </div>
   </div>
 {/if}
-{#if (match.played ?? walk.line).length > 1 && !explorer.withoutHints}<GameReview {explorer} />{/if}
+{#if (match.played ?? walk.line).length > 1}<Spoiler><GameReview {explorer} /></Spoiler>{/if}
 
 <style>
   .pad {

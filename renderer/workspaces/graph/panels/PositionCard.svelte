@@ -12,7 +12,7 @@
   import IconButton from '../../../ui/controls/IconButton.svelte';
   import PictureView from '../../../ui/figures/PictureView.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import type { ShownPosition } from '../state/hiding';
+  import type { ShownPosition } from '../state/shown-position';
   import { showProof } from '../views/strategy/state.svelte';
 
   const { explorer, inspection }: { explorer: Explorer; inspection: ShownPosition } = $props();

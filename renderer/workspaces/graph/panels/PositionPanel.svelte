@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SIDE_TABS } from '../../../../shared/study/views';
-  import Concealed from '../../../study/Concealed.svelte';
+  import Spoiler from '../../../study/Spoiler.svelte';
   import { getStudy } from '../../../study/context';
   import Tabs from '../../../ui/controls/Tabs.svelte';
   import { tabsOf } from '../../../ui/views';
@@ -29,19 +29,19 @@
     </div>
     {#key games.sideTab}
       <div class="body" role="tabpanel" aria-label={SIDE_TABS[games.sideTab].label}>
-        {#if games.sideTab === 'moves'}
-          <MoveList {explorer} {inspection} />
-        {:else if games.quiz || (explorer.withoutHints && games.sideTab !== 'play')}
-          <Concealed />
-        {:else if games.sideTab === 'traps'}
-          <TrapTable {explorer} />
-        {:else if games.sideTab === 'pathways'}
-          <PathwayList {explorer} />
-        {:else if games.sideTab === 'play'}
-          <PlayTab {explorer} {inspection} />
-        {:else}
-          <SummaryTab {explorer} />
-        {/if}
+        <Spoiler of={SIDE_TABS[games.sideTab]} explained>
+          {#if games.sideTab === 'moves'}
+            <MoveList {explorer} {inspection} />
+          {:else if games.sideTab === 'traps'}
+            <TrapTable {explorer} />
+          {:else if games.sideTab === 'pathways'}
+            <PathwayList {explorer} />
+          {:else if games.sideTab === 'play'}
+            <PlayTab {explorer} {inspection} />
+          {:else}
+            <SummaryTab {explorer} />
+          {/if}
+        </Spoiler>
       </div>
     {/key}
   {/if}

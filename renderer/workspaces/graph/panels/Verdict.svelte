@@ -5,9 +5,8 @@
   import { expressionOfGame, rewritingOf } from '../../../../shared/study/rewritten';
   import { getStudy } from '../../../study/context';
   import FileWarnings from '../../../ui/controls/FileWarnings.svelte';
-  import Headline from '../../../ui/controls/Headline.svelte';
+  import Headline from '../../../study/Headline.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { HIDINGS } from '../state/hiding';
   import { showProof } from '../views/strategy/state.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
@@ -18,12 +17,9 @@
   const overview = $derived(explorer.overview);
   const parts = $derived(expressionOfGame(overview));
   const warnings = $derived([...overview.warnings, ...rewritingOf(parts, study.sums.state)]);
-  const text = $derived.by(() => {
-    if (explorer.hiding) return HIDINGS[explorer.hiding].headline;
-    return explorer.concealed
-      ? 'Labelling the positions, from the ends backward.'
-      : overview.verdict;
-  });
+  const text = $derived(
+    explorer.concealed ? 'Labelling the positions, from the ends backward.' : overview.verdict,
+  );
 
   function why(): void {
     explorer.walk.jump([overview.start]);
@@ -43,12 +39,12 @@
   }
 </script>
 
-<Headline {text} quiz={study.quiz}>
-  {study.quiz ? rulesInBrief(overview, explorer.listing) : describeGame(overview)}
+<Headline {text}>
+  {study.exercise ? rulesInBrief(overview, explorer.listing) : describeGame(overview)}
   {#if !explorer.concealed}<button class="link" aria-label="Why this verdict?" onclick={why}>
       Why?
     </button>{/if}
-  {#if overview.from !== null && !study.quiz}
+  {#if overview.from !== null && !study.exercise}
     Solved from {overview.from}.
     <button class="link" onclick={() => explorer.solveFrom(undefined)}>
       Return to the usual start

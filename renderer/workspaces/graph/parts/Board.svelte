@@ -5,7 +5,7 @@
   import { offerNeutralFigure } from '../../../ui/context.svelte';
   import PictureView from '../../../ui/figures/PictureView.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import type { ShownPosition } from '../state/hiding';
+  import type { ShownPosition } from '../state/shown-position';
 
   const { explorer, inspection }: { explorer: Explorer; inspection: ShownPosition } = $props();
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Spoiler from '../../../study/Spoiler.svelte';
   import type { Explorer } from '../state/explorer.svelte';
 
   interface Props {
@@ -15,7 +16,6 @@
   const { overview, replay, setup } = $derived(explorer);
   const applies = $derived(
     (overview.impartial || overview.partizan) &&
-      !explorer.withoutHints &&
       (form === 'heatMap' || explorer.viewRefusal === undefined),
   );
   const label = $derived(form === 'graph' ? 'Colour by' : 'Show');
@@ -25,43 +25,45 @@
 </script>
 
 {#if applies}
-  {#if overview.impartial}
-    <label class="row">
-      {label}
-      <select
-        class="field"
-        aria-label={label}
-        bind:value={() => colourBy, (by) => (setup.colourBy = by)}
-      >
-        {#if form !== 'heatMap'}<option value="winner">
-            {form === 'grid' ? 'Moves to the end' : 'Winner'}
-          </option>{/if}
-        <option value="class">N and P</option>
-        <option value="value" disabled={overview.noValues !== null}>Grundy value</option>
-      </select>
-    </label>
-  {:else if form !== 'heatMap' && overview.noValues === null}
-    <label class="row">
-      Colour by
-      <select
-        class="field"
-        aria-label="Colour by"
-        bind:value={() => colourBy, (by) => (setup.colourBy = by)}
-      >
-        <option value="winner">Winner</option>
-        <option value="temperature">Temperature</option>
-      </select>
-    </label>
-  {/if}
-  {@render children?.()}
-  {#if form !== 'heatMap' && !replay.labelling}
-    <button class="button" onclick={() => replay.goTo(0)}>
-      {form === 'grid' ? 'Fill step by step' : 'Replay the labelling'}
-    </button>
-  {/if}
-  {#if overview.noValues !== null}
-    <button class="link small" title={overview.noValues} onclick={() => (setup.name = 'explain')}>
-      No {overview.partizan ? '' : 'Grundy '}values: why?
-    </button>
-  {/if}
+  <Spoiler>
+    {#if overview.impartial}
+      <label class="row">
+        {label}
+        <select
+          class="field"
+          aria-label={label}
+          bind:value={() => colourBy, (by) => (setup.colourBy = by)}
+        >
+          {#if form !== 'heatMap'}<option value="winner">
+              {form === 'grid' ? 'Moves to the end' : 'Winner'}
+            </option>{/if}
+          <option value="class">N and P</option>
+          <option value="value" disabled={overview.noValues !== null}>Grundy value</option>
+        </select>
+      </label>
+    {:else if form !== 'heatMap' && overview.noValues === null}
+      <label class="row">
+        Colour by
+        <select
+          class="field"
+          aria-label="Colour by"
+          bind:value={() => colourBy, (by) => (setup.colourBy = by)}
+        >
+          <option value="winner">Winner</option>
+          <option value="temperature">Temperature</option>
+        </select>
+      </label>
+    {/if}
+    {@render children?.()}
+    {#if form !== 'heatMap' && !replay.labelling}
+      <button class="button" onclick={() => replay.goTo(0)}>
+        {form === 'grid' ? 'Fill step by step' : 'Replay the labelling'}
+      </button>
+    {/if}
+    {#if overview.noValues !== null}
+      <button class="link small" title={overview.noValues} onclick={() => (setup.name = 'explain')}>
+        No {overview.partizan ? '' : 'Grundy '}values: why?
+      </button>
+    {/if}
+  </Spoiler>
 {/if}

@@ -27,8 +27,9 @@ import {
 import { watch, type Answer } from '../../../core/answer.svelte';
 import { hasCode } from '../../../core/connection.svelte';
 import type { Environment } from '../../../core/environment';
+import { hides, whyHidden, type Doing } from '../../../core/hiding';
 import type { Session, SessionParams } from '../../../core/session.svelte';
-import { showPosition, type Hiding, type ShownMove } from './hiding';
+import { showPosition, type ShownMove } from './shown-position';
 import { Inquiry } from './inquiry.svelte';
 import { Match } from './match.svelte';
 import type { Notebook } from './notebook.svelte';
@@ -53,7 +54,7 @@ export interface ExplorerContext {
   readonly terms: PlayTerms;
   readonly notebook: Notebook;
   /** Whether an exercise is waiting, so that nothing may give away who wins. */
-  readonly quiz: boolean;
+  readonly isExercise: boolean;
   open(choice: GameChoice): Promise<unknown>;
   solveAgain(): Promise<unknown>;
 }
@@ -80,7 +81,7 @@ export function inspecting(position: PositionRef): SessionParams<'inspect'> {
 }
 
 /** One solved game, where the user is in it, and what is drawn of it. */
-export class Explorer {
+export class Explorer implements Doing {
   readonly session: Session;
   readonly overview: Overview;
   readonly listing: GameListing;
@@ -197,20 +198,12 @@ export class Explorer {
     () => this.states.find((state) => state.questioner)?.questioner,
   );
 
-  /** Why everything that tells who is winning is hidden, if it is. */
-  readonly hiding: Hiding | null = $derived.by(() => {
-    const { quiz, terms } = this.context;
-    if (quiz) return 'exercise';
-    if (this.questioner) return 'drill';
-    return this.match.active && !terms.hints && !this.matchOver ? 'hintsOff' : null;
-  });
-
-  readonly withoutHints = $derived(this.hiding !== null);
-
-  /** Whether the view must not be shown. Only one that is `neutral` may be, or one that is asking the questions. */
-  readonly hidesView = $derived.by(
-    () => this.withoutHints && !GRAPH_VIEWS[this.setup.name].neutral && !this.questioner,
+  readonly isDrilled = $derived(this.questioner !== undefined);
+  readonly playsWithoutHints = $derived.by(
+    () => this.match.active && !this.context.terms.hints && !this.matchOver,
   );
+  private readonly hiding = $derived.by(() => whyHidden(this.context.isExercise, this));
+  private readonly withoutHints = $derived(this.hiding !== null);
 
   readonly highlights = $derived.by(() =>
     this.withoutHints ? NO_HIGHLIGHTS : { ...this.setup.highlights },
@@ -221,7 +214,12 @@ export class Explorer {
     () => this.withoutHints || this.replay.step < (this.replay.labelling?.steps ?? 0),
   );
 
-  private readonly viewRequest = $derived.by(() => this.wantedDrawing());
+  /** A view that is hidden is not asked for, and a neutral one is asked for without its answers. */
+  private readonly viewRequest = $derived.by(() => {
+    const view = GRAPH_VIEWS[this.setup.name];
+    const wanted = hides(this.hiding, view) ? null : this.wantedDrawing();
+    return wanted && view.neutral ? { ...wanted, neutral: this.withoutHints } : wanted;
+  });
   readonly shownRequest = $derived.by(() => this.answers.view.asked?.request);
   readonly painter = $derived.by(
     () => this.answers.view.value && new Painter(this.answers.view.value),
@@ -324,6 +322,12 @@ export class Explorer {
     const state = this.states.find((each) => each instanceof kind);
     if (!state) throw new Error(`No view's state.svelte.ts exports ${kind.name} by default.`);
     return state as State;
+  }
+
+  /** Looks for a position by its text, and for a line to it that gives nothing hidden away. */
+  find(text: string, side?: Side): Promise<Result<'find'>> {
+    const neutral = this.withoutHints;
+    return this.session.call('find', { text, side, limit: LIMITS.linePage, neutral });
   }
 
   /** Starts the search for traps and pathways, or takes it up again after Cancel. */

@@ -22,7 +22,6 @@ export interface InquiryContext {
   readonly session: Session;
   readonly overview: { positions: number };
   readonly painter: { view: View } | undefined;
-  readonly withoutHints: boolean;
   watch<Q extends Query>(method: Q, question: () => SessionParams<Q> | null): Answer<Q>;
 }
 
@@ -83,7 +82,7 @@ export class Inquiry {
   );
 
   private readonly highlighted = $derived.by(() =>
-    this.context.setup.ask.highlights && !this.context.withoutHints ? this.condition : null,
+    this.context.setup.ask.highlights ? this.condition : null,
   );
 
   /** For the view on the screen. */

@@ -1,4 +1,3 @@
-import { LIMITS } from '../../../../shared/core/limits';
 import type { Side } from '../../../../shared/core/players';
 import type { Target } from '../../../../shared/figure/scene';
 import { memberOf, type Family } from '../../../../shared/graph/model/family';
@@ -6,7 +5,7 @@ import type { Found } from '../../../../shared/graph/results';
 import { unfolds, type PositionRef, type ViewNode } from '../../../../shared/graph/drawing/drawing';
 import type { Asking } from '../../../core/asking.svelte';
 import { inspecting, type Explorer } from './explorer.svelte';
-import { inShownOrder } from './hiding';
+import { inShownOrder } from './shown-position';
 import type { Unfolding } from './unfolding.svelte';
 import { beginsWith } from './walk.svelte';
 
@@ -52,12 +51,7 @@ export function settlePosition(
 
 /** Goes to a position by its text, along a line from the start if there is one. Throws if it cannot be read. */
 export async function findPosition(explorer: Explorer, text: string, side?: Side): Promise<Found> {
-  const found = await explorer.session.call('find', {
-    text,
-    side,
-    limit: LIMITS.linePage,
-    neutral: explorer.withoutHints,
-  });
+  const found = await explorer.find(text, side);
   if ('line' in found) explorer.walk.jump(found.line, found.before);
   return found;
 }

@@ -85,7 +85,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     readonly environment: Environment,
     readonly own: OwnWorks,
     saved: GraphState,
-    private readonly isQuiz: () => boolean,
+    private readonly hasExercise: () => boolean,
   ) {
     const { game, rules, from, notes, match } = saved;
     const { catalogue } = environment;
@@ -145,8 +145,8 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     return this.state.play;
   }
 
-  get quiz(): boolean {
-    return this.isQuiz();
+  get isExercise(): boolean {
+    return this.hasExercise();
   }
 
   /**

@@ -44,7 +44,7 @@
   {overview}
   {marks}
   picked={state.tab === 'strategies' ? String(state.picks.indices) : undefined}
-  onpick={study.quiz ? undefined : pick}
+  onpick={study.exercise ? undefined : pick}
 />
 <footer class="small">
   <div class="row">

@@ -56,7 +56,7 @@ export class StrategicWorkspace implements OpenedTree {
     private readonly environment: Environment,
     private readonly own: OwnWorks,
     saved: StrategicState,
-    private readonly isQuiz: () => boolean,
+    private readonly isHidden: () => boolean,
     onadopt: OnAdopt,
   ) {
     this.state = $state(structuredClone(saved));
@@ -110,11 +110,11 @@ export class StrategicWorkspace implements OpenedTree {
   readonly nodeIsFresh = $derived.by(() => this.chosenReport.fresh);
 
   /** Whether the solution is shown. */
-  readonly answers = $derived.by(() => this.state.answers && !this.isQuiz());
+  readonly answers = $derived.by(() => this.state.answers && !this.isHidden());
 
   /** What is marked on the drawing. */
   readonly overlay: Overlay = $derived.by(() => {
-    if (this.isQuiz()) return { kind: 'none' };
+    if (this.isHidden()) return { kind: 'none' };
     const { tab, picks, player, equilibrium } = this.state;
     const { turn } = this.match;
     if (tab === 'solve' && equilibrium !== null) return { kind: 'equilibrium', index: equilibrium };

@@ -2,20 +2,24 @@
   import PanelLeft from '@lucide/svelte/icons/panel-left';
   import PanelRight from '@lucide/svelte/icons/panel-right';
   import type { Snippet } from 'svelte';
-  import { getEnvironment } from '../context.svelte';
-  import IconButton from './IconButton.svelte';
-  import PublishButtons from '../export/PublishButtons.svelte';
+  import { HIDINGS } from '../core/hiding';
+  import { getEnvironment } from '../ui/context.svelte';
+  import IconButton from '../ui/controls/IconButton.svelte';
+  import PublishButtons from './PublishButtons.svelte';
+  import Spoiler from './Spoiler.svelte';
 
-  /** `children` are the rules in words. */
-  const { text, quiz, children }: { text: string; quiz: boolean; children: Snippet } = $props();
+  /** `title` stands in for a verdict that is hidden. `children` are the rules in words. */
+  const { text, title, children }: { text: string; title?: string; children: Snippet } = $props();
 
   const { settings } = getEnvironment();
 </script>
 
 <header>
   <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
-  <h2 aria-live="polite">{text}</h2>
-  <PublishButtons reports {quiz} />
+  <h2 aria-live="polite">
+    <Spoiler>{text}{#snippet instead(hiding)}{title ?? HIDINGS[hiding].headline}{/snippet}</Spoiler>
+  </h2>
+  <PublishButtons reports />
   <IconButton icon={PanelRight} command="positionPanel" pressed={settings.positionPanel} />
   <p class="muted small">{@render children()}</p>
 </header>

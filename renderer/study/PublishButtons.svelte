@@ -2,31 +2,34 @@
   import Download from '@lucide/svelte/icons/download';
   import FileText from '@lucide/svelte/icons/file-text';
   import ListChecks from '@lucide/svelte/icons/list-checks';
-  import { getEnvironment } from '../context.svelte';
+  import { getEnvironment } from '../ui/context.svelte';
+  import Spoiler from './Spoiler.svelte';
 
-  /** `reports` says whether the workspace can write a report. While an exercise waits, there is only Export. */
-  const { reports = false, quiz }: { reports?: boolean; quiz: boolean } = $props();
+  /** `reports` says whether the workspace can write a report. */
+  const { reports = false }: { reports?: boolean } = $props();
 
   const { commands } = getEnvironment();
 </script>
 
 <div class="row" role="group" aria-label="Publish">
-  {#if !quiz}<button
+  <Spoiler>
+    <button
       class="button"
       title="Set what is on screen as an exercise for a class"
       onclick={() => commands.run('exercises')}
     >
       <ListChecks size={15} /><span>Exercises</span>
-    </button>{/if}
-  {#if reports && !quiz}
-    <button
-      class="button"
-      title="Write up this game as PDF, LaTeX or HTML"
-      onclick={() => commands.run('report')}
-    >
-      <FileText size={15} /><span>Report</span>
     </button>
-  {/if}
+    {#if reports}
+      <button
+        class="button"
+        title="Write up this game as PDF, LaTeX or HTML"
+        onclick={() => commands.run('report')}
+      >
+        <FileText size={15} /><span>Report</span>
+      </button>
+    {/if}
+  </Spoiler>
   <button
     class="button"
     title="Save a figure, a table or the data"

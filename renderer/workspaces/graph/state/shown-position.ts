@@ -2,23 +2,6 @@ import type { MoveName } from '../../../../shared/figure/pictures/move';
 import type { SolvedPosition } from '../../../../shared/graph/drawing/drawing';
 import type { Inspection, MoveReport } from '../../../../shared/graph/results';
 
-/** Each reason to hide the answers, with what stands in for the verdict and for a panel. */
-export const HIDINGS = {
-  exercise: {
-    headline: 'An exercise, so who wins is hidden.',
-    panel: 'This would give away the answer. It comes back when the exercise is done.',
-  },
-  drill: {
-    headline: 'A drill, so the answers are hidden.',
-    panel: 'This would give away the answer. It comes back when you leave the drill.',
-  },
-  hintsOff: {
-    headline: 'A game in progress, with hints off.',
-    panel: 'This would show who is winning, and you are playing with hints off.',
-  },
-};
-export type Hiding = keyof typeof HIDINGS;
-
 // What panels are handed. Only the fields named here are always there. All the rest is under
 // `judged`, which is left out while the answers are hidden.
 
