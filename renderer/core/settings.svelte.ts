@@ -2,7 +2,7 @@ import type { PositionNotation } from '../../shared/document/look';
 import {
   DEFAULT_DPI,
   type Orientation,
-  type Paper,
+  type PaperSize,
   type PlaceName,
 } from '../../shared/document/places';
 import { DARK, LIGHT } from '../../shared/figure/palette';
@@ -15,7 +15,7 @@ interface ExportChoices {
   reportFormat: string;
   table: string | null;
   place: PlaceName;
-  paper: Paper;
+  paper: PaperSize;
   orientation: Orientation;
   dpi: number;
   notation: PositionNotation | null;
