@@ -1,6 +1,5 @@
-import { textWidth } from '../figure/font';
 import { blank, stacked } from '../figure/graphics';
-import { NOTE_FONT } from '../figure/metrics';
+import { NOTE_FONT, noteWidth } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import { label, type Graphic, type Label, type TextStyle } from '../figure/shapes';
 import { pageName, type Room } from './figure';
@@ -25,7 +24,7 @@ export function cutNote(x: number, y: number, text: string, align: TextStyle['al
 /** Says under a page's drawing where it goes on. */
 export function withCutNote(part: Graphic, where: string): Graphic {
   const text = `continues ${where}`;
-  const width = Math.max(part.width, textWidth(text, NOTE_FONT));
+  const width = Math.max(part.width, noteWidth(text));
   const note = cutNote(width, CUT_NOTE_HEIGHT / 2 + 2, text, 'end');
   return stacked([part, { width, height: CUT_NOTE_HEIGHT, shapes: [note] }]);
 }

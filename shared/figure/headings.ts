@@ -1,12 +1,12 @@
 import { textWidth } from './font';
 import type { Frame, Heading, HeadingBand, Rect } from './geometry';
-import { boundsOf, NODE_FONT, NOTE_FONT, rectBetween } from './metrics';
+import { boundsOf, NODE_FONT, rectBetween, noteWidth } from './metrics';
 
 export const HEADING_LINE = 16;
 const GAP = 8;
 
 export function headingWidth({ text, note = '' }: Heading): number {
-  return Math.max(textWidth(text, NODE_FONT, true), textWidth(note, NOTE_FONT));
+  return Math.max(textWidth(text, NODE_FONT, true), noteWidth(note));
 }
 
 /** Puts a band of headings above the body, or to its left, or both. */

@@ -5,6 +5,10 @@ export const NODE_FONT = 13;
 export const NOTE_FONT = 12.5;
 export const NODE_HEIGHT = 21;
 
+export function noteWidth(text: string): number {
+  return textWidth(text, NOTE_FONT);
+}
+
 export function tagWidth(tag: string): number {
   return Math.max(16, textWidth(tag, NOTE_FONT, true) + 7);
 }

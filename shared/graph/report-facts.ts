@@ -1,9 +1,9 @@
+import type { PathwayKind } from './analysis/pathways';
 import type { Picture } from '../figure/pictures/picture';
 import type { Proof } from './answers';
 import type { MoveReport, Overview, StrategyTable, Summary, TrapsWithMoves } from './results';
 import type { Features, Pathway } from './drawing/highlights';
 import type { ReviewStep } from './words/line-tables';
-import type { PathwayName } from './words/pathways';
 import type { Drawing } from './drawing/drawing';
 
 /** All that a report says of a game. */
@@ -18,7 +18,7 @@ export interface ReportFacts {
   moves: MoveReport[];
   moveCount: number;
   opening: { heading: string; view: Drawing };
-  pathways: { name: PathwayName; pathway: Pathway | null; steps: ReviewStep[] }[];
+  pathways: { name: PathwayKind; pathway: Pathway | null; steps: ReviewStep[] }[];
   traps: TrapsWithMoves;
   trapView: Drawing | null;
   strategy: StrategyTable;

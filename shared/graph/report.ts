@@ -1,3 +1,4 @@
+import type { PathwayKind } from './analysis/pathways';
 import { formatCount, pluralise } from '../core/text';
 import { moveTitle } from '../figure/pictures/move';
 import { sectionBlock, type Article } from '../document/article';
@@ -7,7 +8,7 @@ import type { CheatSheet } from './answers';
 import type { ReportFacts } from './report-facts';
 import { countSections, strategyAsTable } from './tables';
 import { notationOf } from './words/line-tables';
-import { PATHWAY_TITLES, pathwayAbout, pathwayLength, type PathwayName } from './words/pathways';
+import { PATHWAY_TITLES, pathwayAbout, pathwayLength } from './words/pathways';
 import { defenceTable, defenceTitle, proofWords } from './views/proof/words';
 import { sheetFigure } from './views/cheat-sheet/card';
 import { sheetAssurance, sheetTitle, whyNoSheet } from './views/cheat-sheet/words';
@@ -116,7 +117,7 @@ function openingBlocks(facts: ReportFacts): Block[] {
 
 function pathwayBlocks({ pathways }: ReportFacts): Block[] {
   const blocks = [sectionBlock('The pathways')];
-  const written = new Map<string, PathwayName>();
+  const written = new Map<string, PathwayKind>();
   for (const { name, pathway, steps } of pathways) {
     blocks.push({
       kind: 'subsection',

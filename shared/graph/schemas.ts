@@ -41,10 +41,14 @@ const nodeIds = z.array(z.string()).max(10_000);
 
 /** How much of a game's tree is unfolded. */
 export const unfoldingSchema = z.object({
+  /** How many generations to unfold throughout; null for a few. */
   generations: z.int().min(1).nullable(),
+  /** Nodes, by id, that are unfolded or folded whatever their generation. */
   opened: nodeIds,
   closed: nodeIds,
+  /** Lines from the root that are unfolded to their ends, through repeats too. */
   reveal: z.array(lineSchema).max(LIMITS.revealed),
+  /** Whether a position met before on another branch is cut off; null for only in a cyclic game. */
   cutRepeats: z.boolean().nullable(),
 });
 

@@ -1,6 +1,12 @@
-import { textWidth } from '../../figure/font';
 import { leftOf, topOf, type Caption, type Point } from '../../figure/geometry';
-import { captionFont, NODE_FONT, NODE_HEIGHT, NOTE_FONT, tagWidth } from '../../figure/metrics';
+import {
+  captionFont,
+  NODE_FONT,
+  NODE_HEIGHT,
+  NOTE_FONT,
+  tagWidth,
+  noteWidth,
+} from '../../figure/metrics';
 import type { Colour, Palette } from '../../figure/palette';
 import { drawPicture } from '../../figure/pictures';
 import { FORK, LAYER, type Box, type BoxText } from '../../figure/scene';
@@ -111,7 +117,7 @@ export function branchButton(
   const { id, branch } = node;
   let content = first?.cell ? `↺ ${first.cell}` : '↺';
   if (branch) content = branch.open ? '−' : `+${branch.moves}`;
-  const width = branch?.open ? 13 : Math.max(19, textWidth(content, NOTE_FONT) + 10);
+  const width = branch?.open ? 13 : Math.max(19, noteWidth(content) + 10);
   const height = branch?.open ? 13 : 17;
   const reach = branch?.open ? FORK : (downward ? height : width) / 2 + 5;
   return {

@@ -1,10 +1,9 @@
 import { hierarchy, tree } from 'd3-hierarchy';
 import { formatList } from '../../core/text';
 import { columnName } from '../../document/table';
-import { textWidth } from '../../figure/font';
 import type { Heading } from '../../figure/geometry';
 import { withHeadings } from '../../figure/headings';
-import { NODE_HEIGHT, nodeWidth, NOTE_FONT } from '../../figure/metrics';
+import { NODE_HEIGHT, nodeWidth, noteWidth } from '../../figure/metrics';
 import { pictureSize } from '../../figure/pictures';
 import { FORK } from '../../figure/scene';
 import type { Arrangement, Drawing, ViewEdge, ViewNode } from './drawing';
@@ -84,10 +83,7 @@ type Laid = Pick<Drawing, 'columnHeadings' | 'rowHeadings' | 'bounds' | 'table'>
 export function layOutTree(all: Branch[], edges: ViewEdge[], layout: Arrangement): Laid {
   const nodes = all.map(({ node }) => node);
   const { width, height } = sizeNodes(nodes);
-  const actionWidth = edges.reduce(
-    (max, { action }) => Math.max(max, textWidth(action, NOTE_FONT)),
-    0,
-  );
+  const actionWidth = edges.reduce((max, { action }) => Math.max(max, noteWidth(action)), 0);
   const down = layout === 'down';
   const pitch = down ? height + FORK + 30 : Math.max(MIN_PITCH, width + FORK + actionWidth + 28);
   const headings = generationHeadings(all, pitch, layout);

@@ -155,18 +155,15 @@ export function review(solution: Solution, { positions, side }: WalkedLine): Rev
   const { game } = solution;
   const line = positions.map((text) => positionOf(solution, text));
   const solved = solvedAlong(solution, line, game.turns?.side(line[0]) ?? side);
-  const firstSeen = new Map<string, number>();
   return solved.map((here, step) => {
     if (step % 256 === 0) solution.progress('Reading the line', step, line.length);
-    const repeats = firstSeen.get(here.named) ?? null;
-    if (repeats === null) firstSeen.set(here.named, step);
     const state = game.state(line[step]);
     const next = solved.at(step + 1);
-    if (!next) return { solved: here, state, repeats, move: null, best: null };
+    if (!next) return { solved: here, state, move: null, best: null };
 
     const moves = movesAt(solution, line[step], here.side);
     const move = moves.find(({ to }) => to.position === next.position);
     if (!move) throw badInput(`No move leads from ${here.position} to ${next.position}.`);
-    return { solved: here, state, repeats, move, best: moves[0] };
+    return { solved: here, state, move, best: moves[0] };
   });
 }

@@ -14,8 +14,6 @@ export interface JudgedMove extends MoveName {
 export interface ReviewStep {
   solved: SolvedPosition;
   state: string;
-  /** The step at which the same player first faced this position, if earlier. */
-  repeats: number | null;
   /** The move that was made from here, and the best there was. Null at the end of the line. */
   move: JudgedMove | null;
   best: JudgedMove | null;

@@ -1,16 +1,15 @@
+import type { PathwayKind } from '../analysis/pathways';
 import { pluralise } from '../../core/text';
-import type { Pathway, Pathways } from '../drawing/highlights';
+import type { Pathway } from '../drawing/highlights';
 
-export type PathwayName = keyof Pathways;
-
-export const PATHWAY_TITLES: Record<PathwayName, string> = {
+export const PATHWAY_TITLES: Record<PathwayKind, string> = {
   shortest: 'Shortest',
   longest: 'Longest',
   bestPlay: 'Best play',
   longestForcedWin: 'Longest forced win',
 };
 
-export function pathwayAbout(name: PathwayName, pathway: Pathway | null): string {
+export function pathwayAbout(name: PathwayKind, pathway: Pathway | null): string {
   const endless = pathway?.moves === null;
   if (name === 'shortest') return 'The quickest end, with both players helping.';
   if (name === 'longestForcedWin')
@@ -28,7 +27,7 @@ export function lineLength(moves: number): string {
   return `${pluralise(moves, 'move')}, ${pluralise(moves + 1, 'generation')}`;
 }
 
-export function pathwayLength(name: PathwayName, pathway: Pathway | null): string {
+export function pathwayLength(name: PathwayKind, pathway: Pathway | null): string {
   if (!pathway) return 'none, since no play ever ends';
   if (name === 'longestForcedWin' && pathway.moves === 0)
     return 'none: only finished games are decided';

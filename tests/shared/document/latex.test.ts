@@ -8,6 +8,7 @@ import {
   latexText,
   missingInLatex,
 } from '../../../shared/document/writers/latex-text';
+import { wholeTree } from '../../../shared/graph/views/tree';
 import { treeView } from '../../../shared/graph/views/tree/build';
 import { temporaryFolder } from '../../support/files';
 import { chopsticks } from '../../support/games';
@@ -95,18 +96,9 @@ describe.skipIf(withoutLatex)('with no package, pdflatex sets', () => {
   });
 
   test('the sheet of the whole base tree, within the page', () => {
-    const { solution } = chopsticks('base');
-    const options = {
-      root: solution.game.start,
-      side: 0,
-      generations: 99,
-      opened: [],
-      closed: [],
-      reveal: [],
-      cutRepeats: null,
-      layout: 'sheet',
-    };
-    const { pages, faults } = compile('sheet', latexTable(treeView(solution, options).table));
+    const { solution, overview } = chopsticks('base');
+    const request = { ...wholeTree(overview.start), layout: 'sheet' };
+    const { pages, faults } = compile('sheet', latexTable(treeView(solution, request).table));
     expect(faults).toEqual([]);
     expect(pages.flatMap(({ text }) => text.match(/[AB]\(\d,\d\) [AB]\(/g) ?? [])).toHaveLength(
       749,

@@ -2,6 +2,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { LIMITS } from '../../../../shared/core/limits';
+  import type { PathwayKind } from '../../../../shared/graph/analysis/pathways';
   import { capitalise, formatCount } from '../../../../shared/core/text';
   import type { LineReport } from '../../../../shared/graph/results';
   import type { Pathway } from '../../../../shared/graph/drawing/highlights';
@@ -10,7 +11,6 @@
     PATHWAY_TITLES,
     pathwayAbout,
     pathwayLength,
-    type PathwayName,
   } from '../../../../shared/graph/words/pathways';
   import type { LineRequest } from '../../../../shared/protocol';
   import { isRefusal, messageOf } from '../../../core/connection.svelte';
@@ -38,14 +38,14 @@
   let from = $state('');
   let to = $state('');
 
-  function highlightOf(kind: PathwayName): HighlightName | undefined {
+  function highlightOf(kind: PathwayKind): HighlightName | undefined {
     if (kind !== 'longestForcedWin') return kind;
     return overview.cyclic ? 'longest' : undefined;
   }
 
   const entries = $derived.by((): Entry[] => {
     if (!pathways) return [];
-    const main = (Object.keys(PATHWAY_TITLES) as PathwayName[]).map((kind): Entry => ({
+    const main = (Object.keys(PATHWAY_TITLES) as PathwayKind[]).map((kind): Entry => ({
       title: PATHWAY_TITLES[kind],
       about: pathwayAbout(kind, pathways[kind]),
       request: { kind },

@@ -11,7 +11,7 @@ import { figureParts, fillPages, paragraphPieces, type Piece } from '../../../do
 import { proseLines } from '../../../document/prose';
 import { textWidth } from '../../../figure/font';
 import { centred, stacked, zoomed } from '../../../figure/graphics';
-import { NODE_FONT, NOTE_FONT, rectBetween } from '../../../figure/metrics';
+import { NODE_FONT, NOTE_FONT, rectBetween, noteWidth } from '../../../figure/metrics';
 import { LIGHT } from '../../../figure/palette';
 import { pictureWithMove } from '../../../figure/pictures/move-marks';
 import { group, label, rectangle, type Graphic } from '../../../figure/shapes';
@@ -63,7 +63,7 @@ function cardRows(
   width: number,
   pictureHeight: number,
 ): Piece[] {
-  const numberRoom = 2 * textWidth(String(entries.length), NOTE_FONT) + 10;
+  const numberRoom = 2 * noteWidth(String(entries.length)) + 10;
   const needs = entries.map(({ solved, move }, index) => {
     const picture = pictures[index];
     return Math.max(

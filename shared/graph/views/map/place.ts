@@ -1,6 +1,6 @@
 import type { Rect, Size } from '../../../figure/geometry';
 import type { LegendEntry } from '../../../figure/legend';
-import { boundsOf, captionRect, NODE_HEIGHT, nodeWidth } from '../../../figure/metrics';
+import { boundsOf, captionRect, NODE_HEIGHT, nodeWidth, noteWidth } from '../../../figure/metrics';
 import type { LineKind } from '../../../figure/styles';
 import { headingAt, headingSize } from './layout/core';
 import {
@@ -13,14 +13,7 @@ import {
   type Framing,
   type MapSpacing,
 } from './layout/frame';
-import {
-  essentialWords,
-  LABEL_GAP,
-  Labeller,
-  noteWidth,
-  type NodeName,
-  type Track,
-} from './layout/labels';
+import { essentialWords, LABEL_GAP, Labeller, type NodeName, type Track } from './layout/labels';
 import { arrangeLanes, laneOf, type LaneGrid } from './layout/lanes';
 import { pointsAlong, routeOf } from './layout/routes';
 import type { Panel } from '../../drawing/drawing';

@@ -1,9 +1,8 @@
 import type { Drawing, ColourBy, Grid } from '../../drawing/drawing';
 import { badInput, tooLarge } from '../../../core/errors';
 import { formatCount } from '../../../core/text';
-import { textWidth } from '../../../figure/font';
 import { withHeadings } from '../../../figure/headings';
-import { nodeWidth, NOTE_FONT } from '../../../figure/metrics';
+import { nodeWidth, noteWidth } from '../../../figure/metrics';
 import type { Coordinate } from '../../model/game';
 import type { Solution } from '../../solver/solve';
 import { cellText, gridTable, OUTLINE_NOTE } from './cells';
@@ -53,10 +52,7 @@ export function tableView(solution: Solution, show: ColourBy = 'winner'): TableV
     node.text = String(cellText(node, show));
     node.tag = undefined;
   }
-  const width = Math.max(
-    nodeWidth(nodes),
-    ...columns.map((label) => textWidth(label, NOTE_FONT) + 4),
-  );
+  const width = Math.max(nodeWidth(nodes), ...columns.map((label) => noteWidth(label) + 4));
   for (const { row, column, node } of cells) {
     node.x = column * (width + 4);
     node.y = row * ROW;

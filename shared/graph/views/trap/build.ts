@@ -6,10 +6,17 @@ import type { TrapWithMover } from '../../analysis/set-up';
 import type { Trap } from '../../analysis/traps';
 import { sideAfter } from '../../model/game';
 import { resultOfMove, type Solution } from '../../solver/solve';
-import { placeTrap, TRAP_ROOM, type TrapStory, type TrapView } from './place';
+import {
+  placeTrap,
+  TRAP_ROOM,
+  type Station,
+  type StoryParts,
+  type TrapStory,
+  type TrapView,
+} from './place';
 import { edgesFrom, nodeAt } from '../../drawing/solved-position';
 import { moveVerdict } from '../../words/verdict';
-import type { ViewEdge, ViewNode } from '../../drawing/drawing';
+import type { ViewNode } from '../../drawing/drawing';
 
 /** A longer position is written in its short form. */
 const LONGEST_TEXT = 16;
@@ -26,29 +33,11 @@ const CHOICE_NAMES: Record<Quality, string> = {
   trap: 'trap move',
 };
 
-interface StoryPosition {
-  node: ViewNode;
+interface StoryPosition extends Station {
   position: number;
-  /** The move that leads here. */
-  edge?: ViewEdge;
 }
 
-/** The positions that the figure shows. */
-interface Story {
-  setUp: StoryPosition[];
-  decision: StoryPosition;
-  /** The slowest trap move comes first, and the punishment follows from it. */
-  choices: StoryPosition[];
-  punishment: StoryPosition[];
-}
-
-function stepsOf({ setUp, decision, choices, punishment }: Story): StoryPosition[] {
-  return [...setUp, decision, ...choices, ...punishment];
-}
-
-function edgesOf(story: Story): ViewEdge[] {
-  return stepsOf(story).flatMap(({ edge }) => edge ?? []);
-}
+type Story = StoryParts<StoryPosition>;
 
 /** Trap moves and then escapes, with some of each where not all fit. */
 function choicesToDraw(
@@ -131,7 +120,8 @@ function describeLeftOut(trap: TrapWithMover, { decision, choices }: Story): str
  */
 export function trapFigure(solution: Solution, trap: TrapWithMover, name: string): TrapView {
   const story = storyOf(solution, trap);
-  const { decision, choices } = story;
+  const { setUp, decision, choices, punishment } = story;
+  const all = [...setUp, decision, ...choices, ...punishment];
   for (const { node, position } of [decision, ...choices])
     node.picture = solution.game.picture(position, node.side);
   for (const { edge } of choices) if (edge) edge.forks = true;
@@ -144,13 +134,13 @@ export function trapFigure(solution: Solution, trap: TrapWithMover, name: string
       colouring: 'winner',
       seated: true,
       slice: false,
-      nodes: stepsOf(story).map(({ node }) => node),
-      edges: edgesOf(story),
+      nodes: all.map(({ node }) => node),
+      edges: all.flatMap(({ edge }) => edge ?? []),
       story: {
-        setUp: idsOf(story.setUp),
+        setUp: idsOf(setUp),
         decision: decision.node.id,
         choices: idsOf(choices),
-        punishment: idsOf(story.punishment),
+        punishment: idsOf(punishment),
         judgements: choices.map((choice) => judgeChoice(solution, decision.position, choice)),
         setUpMoves: trap.setUp.length - 1,
         depth: trap.depth,

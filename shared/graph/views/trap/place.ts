@@ -12,8 +12,8 @@ import {
   boundsOf,
   captionRect,
   NODE_HEIGHT,
-  NOTE_FONT,
   rectBetween,
+  noteWidth,
 } from '../../../figure/metrics';
 import type { Tone } from '../../../figure/styles';
 import { sizeNodes } from '../../drawing/tree-layout';
@@ -34,13 +34,17 @@ const TITLE_FONT = 14;
 const NOTE_LINE = 15;
 const SECTION_GAP = 6;
 
-/** The parts of a trap's figure, by the ids of their nodes. */
-export interface TrapStory {
-  setUp: string[];
-  decision: string;
+/** The positions that a trap's figure shows. */
+export interface StoryParts<Position> {
+  setUp: Position[];
+  decision: Position;
   /** The slowest trap move comes first, and the punishment follows from it. */
-  choices: string[];
-  punishment: string[];
+  choices: Position[];
+  punishment: Position[];
+}
+
+/** Its positions are the ids of their nodes. */
+export interface TrapStory extends StoryParts<string> {
   /** By choice: what kind of move it is, and what comes of it. */
   judgements: { name: string; verdict: string }[];
   /** The whole lengths of the set-up and the punishment, which may be drawn only in part. */
@@ -53,18 +57,13 @@ export interface TrapView extends Drawing {
   story: TrapStory;
 }
 
-interface Station {
+export interface Station {
   node: ViewNode;
   /** The move that leads here. */
   edge?: ViewEdge;
 }
 
-interface Stations {
-  setUp: Station[];
-  decision: Station;
-  choices: Station[];
-  punishment: Station[];
-}
+type Stations = StoryParts<Station>;
 
 /** What is given up, in this order, to fit a small room. */
 interface Economy {
@@ -82,7 +81,7 @@ const ECONOMIES: Economy[] = [
   { pictures: false, worded: false, shortNames: true },
 ];
 
-interface Spacing {
+interface TrapSpacing {
   /** Of the decision and its choices, and of the other nodes. */
   large: Size;
   small: Size;
@@ -105,12 +104,13 @@ function nodesOf(steps: Station[]): ViewNode[] {
   return steps.map(({ node }) => node);
 }
 
-function noteWidth(text: string): number {
-  return textWidth(text, NOTE_FONT);
-}
-
 /** `wordsLeft` is how far the first choice's words reach left of it. */
-function spacingOf(steps: Stations, edges: ViewEdge[], width: number, wordsLeft: number): Spacing {
+function spacingOf(
+  steps: Stations,
+  edges: ViewEdge[],
+  width: number,
+  wordsLeft: number,
+): TrapSpacing {
   const large = sizeNodes(nodesOf([steps.decision, ...steps.choices]));
   const plain = nodesOf([...steps.setUp, ...steps.punishment]);
   const small = plain.length > 0 ? sizeNodes(plain) : large;
@@ -129,7 +129,7 @@ function spacingOf(steps: Stations, edges: ViewEdge[], width: number, wordsLeft:
 /** Rows that run alternately right and left, so that each step is beside or under the last. */
 function placeLine(
   steps: Station[],
-  { pitch, across }: Spacing,
+  { pitch, across }: TrapSpacing,
   top: number,
 ): Pick<Section, 'top' | 'bottom' | 'captions'> {
   const firstRow = top + TITLE_HEIGHT + 6;
@@ -165,7 +165,12 @@ function widestLine(lines: string[]): number {
   return Math.max(...lines.map(noteWidth));
 }
 
-function placeDecision(steps: Stations, words: string[][], spacing: Spacing, top: number): Section {
+function placeDecision(
+  steps: Stations,
+  words: string[][],
+  spacing: TrapSpacing,
+  top: number,
+): Section {
   const { decision, choices } = steps;
   const { large, pitch, across } = spacing;
   const needed = Math.max(large.width + 10, widestLine(words.flat()) + 12);
@@ -203,7 +208,7 @@ function placeSections(
   steps: Stations,
   story: TrapStory,
   words: string[][],
-  spacing: Spacing,
+  spacing: TrapSpacing,
 ): Section[] {
   const sections: Section[] = [];
   const nextTop = (): number => {
@@ -232,7 +237,7 @@ function placeSections(
 function frameSections(
   sections: Section[],
   nodes: ViewNode[],
-  { pitch, small }: Spacing,
+  { pitch, small }: TrapSpacing,
 ): Pick<TrapView, 'panels' | 'captions'> {
   const notes = sections.flatMap(({ captions }) => captions);
   // No title starts left of this, so that each is clear of the arrow into the punishment.
@@ -264,7 +269,8 @@ function frameSections(
 
 type Unplaced = Omit<TrapView, 'panels' | 'captions' | 'bounds'>;
 
-function placeWith(view: Unplaced, story: TrapStory, width: number, economy: Economy): TrapView {
+function placeWith(view: Unplaced, width: number, economy: Economy): TrapView {
+  const { story } = view;
   const nodes = view.nodes.map((node) => ({
     ...node,
     text: economy.shortNames ? node.label : node.text,
@@ -294,8 +300,7 @@ function placeWith(view: Unplaced, story: TrapStory, width: number, economy: Eco
 
 /** A copy of a trap's view, laid out as richly as the room allows. It may be too tall. */
 export function placeTrap(view: Unplaced, room: Size): TrapView {
-  const { story } = view;
-  const placings = ECONOMIES.map((economy) => placeWith(view, story, room.width, economy));
+  const placings = ECONOMIES.map((economy) => placeWith(view, room.width, economy));
   const narrow = placings.filter(({ bounds }) => bounds.width <= room.width);
   return (
     narrow.find(({ bounds }) => bounds.height <= room.height) ??

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import {
   HIGHLIGHT_NAMES,
   type Drawing,
@@ -5,11 +6,14 @@ import {
   type ViewEdge,
 } from '../../drawing/drawing';
 import type { Side } from '../../../core/players';
+import { sideSchema } from '../../../core/schemas';
 import { compareText, formatCount } from '../../../core/text';
 import { joinSentences } from '../../../document/figure';
 import { hasCycle } from '../../analysis/finite';
 import type { Line } from '../../analysis/lines';
-import { strategyMoves } from '../../analysis/strategy';
+import { strategist, strategyMoves } from '../../analysis/strategy';
+import { positionOf } from '../../analysis/subgame';
+import { arrangementSchema, positionRefSchema, unfoldingSchema } from '../../schemas';
 import { sideAfter } from '../../model/game';
 import { numberWithMover } from '../../model/with-mover';
 import type { Solution } from '../../solver/solve';
@@ -35,27 +39,43 @@ const OPENING = { tree: { leaves: 9, generations: 5 }, strategy: { leaves: 12, g
 const LONGEST_TEXT = 40;
 const MAX_PICTURED_LEAVES: Record<Arrangement, number> = { right: 10, down: 5, sheet: 0 };
 
-export interface TreeOptions {
+export const treeRequest = z.object({
+  kind: z.literal('tree'),
+  root: positionRefSchema,
+  layout: arrangementSchema,
+  ...unfoldingSchema.shape,
+  /** Makes the tree a strategy: the winner's, or in a draw this side's. */
+  strategyInDraw: sideSchema.optional(),
+  /** Whether each node has its distance written beside it, which makes a winner's strategy a proof. */
+  counted: z.boolean().optional(),
+  /** Whether it is unfolded throughout, past the size that a window can show. */
+  whole: z.boolean().optional(),
+  /** Whether branches go in order of their text, as the best first would give the game away. */
+  neutral: z.boolean().optional(),
+});
+export type TreeRequest = z.infer<typeof treeRequest>;
+
+/** A request, with its positions found. */
+interface TreeOptions extends Omit<TreeRequest, 'root' | 'reveal'> {
   root: number;
   side: Side;
-  /** How many generations to unfold throughout; null for a few. */
-  generations: number | null;
-  /** Nodes, by id, that are unfolded or folded whatever their generation. */
-  opened: readonly string[];
-  closed: readonly string[];
-  /** Lines from the root that are unfolded to their ends, through repeats too. */
   reveal: Line[];
-  /** Whether a position met before on another branch is cut off; null for only in a cyclic game. */
-  cutRepeats: boolean | null;
-  layout: Arrangement;
   /** The side that plays only its best move, which makes the tree its strategy. */
   strategist?: Side;
-  /** Whether each node has its distance written beside it, which makes a winner's strategy a proof. */
-  counted?: boolean;
-  /** Whether branches go in order of their text, as the best first would give the game away. */
-  neutral?: boolean;
-  /** Whether it is unfolded throughout, past the size that a window can show. */
-  whole?: boolean;
+}
+
+function optionsOf(solution: Solution, wanted: TreeRequest): TreeOptions {
+  const { side } = wanted.root;
+  const root = positionOf(solution, wanted.root.position);
+  const { strategyInDraw } = wanted;
+  return {
+    ...wanted,
+    root,
+    side,
+    reveal: wanted.reveal.map((line) => line.map((text) => positionOf(solution, text))),
+    strategist:
+      strategyInDraw === undefined ? undefined : strategist(solution, root, side, strategyInDraw),
+  };
 }
 
 interface Growth extends Branch {
@@ -162,7 +182,8 @@ function wholeGenerations(
   };
 }
 
-export function treeView(solution: Solution, options: TreeOptions): TreeView {
+export function treeView(solution: Solution, wanted: TreeRequest): TreeView {
+  const options = optionsOf(solution, wanted);
   const whole = options.whole ? wholeGenerations(solution, options) : undefined;
   const generations =
     whole?.generations ?? options.generations ?? openingGenerations(solution, options);

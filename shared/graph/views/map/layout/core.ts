@@ -1,6 +1,5 @@
-import { textWidth } from '../../../../figure/font';
 import type { Caption, Point, Size } from '../../../../figure/geometry';
-import { captionRect, NODE_HEIGHT, NOTE_FONT } from '../../../../figure/metrics';
+import { captionRect, NODE_HEIGHT, noteWidth } from '../../../../figure/metrics';
 import type { ViewNode } from '../../../drawing/drawing';
 import type { MapRegion, MapEdge } from '../plan';
 
@@ -47,7 +46,7 @@ export class CoreBlock implements Size {
     private readonly beside: boolean,
   ) {
     const single = edges.filter(({ role, moves }) => role === 'core' && moves === undefined);
-    const widths = single.map(({ action }) => textWidth(action, NOTE_FONT) + 12);
+    const widths = single.map(({ action }) => noteWidth(action) + 12);
     const gap = Math.min(MAX_SAMPLE_GAP, Math.max(MIN_SAMPLE_GAP, ...widths));
     const nodeWidth = nodes.at(0)?.width ?? 0;
     // A move that comes straight back is drawn above its node, and so needs a row too.

@@ -1,6 +1,5 @@
-import { textWidth } from '../../../../figure/font';
 import type { Caption, Point, Rect } from '../../../../figure/geometry';
-import { boundsOf, captionRect, NOTE_FONT, overlap } from '../../../../figure/metrics';
+import { boundsOf, captionRect, overlap, noteWidth } from '../../../../figure/metrics';
 import { moveVerdict } from '../../../words/verdict';
 import type { ViewNode } from '../../../drawing/drawing';
 import type { MapEdge } from '../plan';
@@ -22,10 +21,6 @@ export interface Track {
 /** Words for a node. By choice they stand in line with it, or toward its left if `lean` is −1. */
 export interface NodeName extends Omit<Caption, keyof Point> {
   lean: 0 | -1;
-}
-
-export function noteWidth(text: string): number {
-  return textWidth(text, NOTE_FONT);
 }
 
 /** The words that an arrow cannot do without. */

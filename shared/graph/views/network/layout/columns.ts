@@ -1,6 +1,5 @@
-import { textWidth } from '../../../../figure/font';
 import type { Caption, Size } from '../../../../figure/geometry';
-import { NOTE_FONT } from '../../../../figure/metrics';
+import { noteWidth } from '../../../../figure/metrics';
 import {
   between,
   CHANNEL,
@@ -40,7 +39,7 @@ function gapShares(layers: Layer[]): number[] {
 /** The layers from left to right, each centred. One of more than `rows` nodes is wrapped. */
 export function columnPlan(layering: Layering, rows: number): Candidate {
   const { layers, title, least, merit, passage, nodeWidth, nodeHeight, text } = layering;
-  const noteWidths = layers.map(({ note }) => textWidth(note, NOTE_FONT));
+  const noteWidths = layers.map(({ note }) => noteWidth(note));
   const head = HEAD * text;
   const shares = gapShares(layers);
 

@@ -1,6 +1,5 @@
-import { textWidth } from '../../../../figure/font';
 import type { Size } from '../../../../figure/geometry';
-import { NODE_HEIGHT, NOTE_FONT, rectBetween, rowChoices } from '../../../../figure/metrics';
+import { NODE_HEIGHT, rectBetween, rowChoices, noteWidth } from '../../../../figure/metrics';
 import { CHANNEL, TIGHT, type Decoration, type Ease, type Candidate } from './candidate';
 import {
   addPanel,
@@ -94,10 +93,10 @@ function bandsOf(regions: Regions, columns: number[], noteWidths: number[]): Ban
           node.y = rowAt(Math.floor(at / across) + 0.5);
         });
         const note = distanceNote(nodes);
-        const noteWidth = textWidth(note, NOTE_FONT);
+        const needed = noteWidth(note);
         const filled = Math.min(across, nodes.length) * pitch;
-        const scale = Math.max(1, Math.min(text, (filled - CHANNEL) / noteWidth));
-        const x = noteWidth > filled ? centre : centre - (across * pitch - filled) / 2;
+        const scale = Math.max(1, Math.min(text, (filled - CHANNEL) / needed));
+        const x = needed > filled ? centre : centre - (across * pitch - filled) / 2;
         const outermost = rowAt(Math.ceil(nodes.length / across) - 0.5);
         const y = outermost + away * (NODE_HEIGHT / 2 + 4 + 7 * scale);
         decoration.captions.push({ kind: 'note', text: note, x, y, scale });
@@ -174,7 +173,7 @@ export function acrossPlans(regions: Regions): Candidate[] {
     const notes = SIDES.filter((side) => stack[side].length > 0).map((side) =>
       distanceNote(stack[side]),
     );
-    return Math.max(...notes.map((note) => textWidth(note, NOTE_FONT)));
+    return Math.max(...notes.map(noteWidth));
   });
   const choices = new Map<string, number[]>();
   for (const firstRows of rowChoices(tallest(stacks, 'first'))) {

@@ -1,6 +1,5 @@
-import { textWidth } from '../../../../figure/font';
 import type { Size } from '../../../../figure/geometry';
-import { NOTE_FONT, rectBetween, rowChoices } from '../../../../figure/metrics';
+import { rectBetween, rowChoices, noteWidth } from '../../../../figure/metrics';
 import {
   between,
   CHANNEL,
@@ -95,7 +94,7 @@ function downPlan(regions: Regions, across: BySide, margins: BySide): Candidate 
         // The note follows the stack's first row.
         const note = distanceNote(nodes);
         const outermost = nodes[Math.min(nodes.length, across[side]) - 1];
-        const reach = outermost.width / 2 + NOTE_GAP + (textWidth(note, NOTE_FONT) * scale) / 2;
+        const reach = outermost.width / 2 + NOTE_GAP + (noteWidth(note) * scale) / 2;
         const x = outermost.x + away * reach;
         decoration.captions.push({ kind: 'note', text: note, x, y: outermost.y, scale });
       }
@@ -114,7 +113,7 @@ export function downPlans(regions: Regions): Candidate[] {
     const notes = stacks.flatMap((stack) =>
       stack[side].length > 0 ? distanceNote(stack[side]) : [],
     );
-    return Math.max(0, ...notes.map((note) => textWidth(note, NOTE_FONT) * noteScale(regions)));
+    return Math.max(0, ...notes.map((note) => noteWidth(note) * noteScale(regions)));
   };
   // A large core may want more width than the stacks do.
   const choices = (side: keyof Stack): number[] =>

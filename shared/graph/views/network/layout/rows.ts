@@ -1,6 +1,5 @@
-import { textWidth } from '../../../../figure/font';
 import type { Caption, Size } from '../../../../figure/geometry';
-import { NOTE_FONT } from '../../../../figure/metrics';
+import { noteWidth } from '../../../../figure/metrics';
 import {
   between,
   CHANNEL,
@@ -38,7 +37,7 @@ interface Sizes extends Size {
 export function rowPlan(layering: Layering, across: number): Candidate {
   const { layers, title, least, merit, passage, nodeWidth, nodeHeight, text } = layering;
   const scale = noteScale(layering);
-  const noteWidth = Math.max(...layers.map(({ note }) => textWidth(note, NOTE_FONT))) * scale;
+  const margin = Math.max(...layers.map(({ note }) => noteWidth(note))) * scale;
   const lines = linesOf(layers, across);
   const widest = Math.max(
     ...layers.map(({ nodes }) => Math.ceil(nodes.length / Math.ceil(nodes.length / across))),
@@ -51,14 +50,14 @@ export function rowPlan(layering: Layering, across: number): Candidate {
     const pitch = nodeWidth + nodeGap;
     const body = widest * pitch - nodeGap;
     const spaces = (lines - layers.length) * wrapGap + (layers.length - 1) * layerGap;
-    const width = Math.max(noteWidth + NOTE_GAP + body, titleWidth(title, text));
+    const width = Math.max(margin + NOTE_GAP + body, titleWidth(title, text));
     const height = HEAD * text + lines * nodeHeight + spaces;
     return { pitch, wrapGap, layerGap, body, width, height };
   }
 
   function place(ease: Ease): Decoration {
     const { pitch, wrapGap, layerGap, body } = measure(ease);
-    const middle = -(noteWidth + NOTE_GAP) / 2;
+    const middle = -(margin + NOTE_GAP) / 2;
     const captions: Caption[] = [
       { kind: 'title', text: title, x: middle, y: 7 * text, scale: text },
     ];
@@ -70,7 +69,7 @@ export function rowPlan(layering: Layering, across: number): Candidate {
         node.x = (Math.floor(at / down) - (each - 1) / 2) * pitch;
         node.y = y + (at % down) * (nodeHeight + wrapGap);
       });
-      const x = -body / 2 - NOTE_GAP - noteWidth / 2;
+      const x = -body / 2 - NOTE_GAP - margin / 2;
       captions.push({ kind: 'note', text: note, x, y, scale });
       y += down * (nodeHeight + wrapGap) - wrapGap + layerGap;
     }
