@@ -67,8 +67,6 @@ export interface NodeReport {
     name: string;
     size: number;
     moves: { name: string; chance: string; child: number }[];
-    /** How many moves there are, of which `moves` may be only the first. */
-    moveCount: number;
     /** The sets that it could join. */
     others: { id: number; name: string }[];
   } | null;
@@ -145,7 +143,6 @@ export interface RepliesReport {
 /** A matrix as it is edited: each text as it is written, with the node that holds it. */
 export interface MatrixGrid {
   title: string;
-  players: string[];
   strategies: { node: number; names: string[] }[];
   /** Row by row. */
   cells: { node: number; payoffs: string[] }[];
@@ -212,8 +209,6 @@ export interface PlayTurn {
   /** What the player can see: their set, with its moves, and their card in a card game. */
   sees: string;
   moves: { name: string; child: number }[];
-  /** How many moves there are, of which `moves` may be only the first. */
-  moveCount: number;
   cards: (string | null)[];
   /** At an end: the whole history, and the player's payoff. */
   end: { history: string; payoff: string } | null;

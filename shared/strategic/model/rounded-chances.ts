@@ -23,36 +23,15 @@ function placesOf({ text }: TypedChance): number {
   return places > FLOAT_PLACES.printed ? places : Math.min(places, FLOAT_PLACES.right);
 }
 
-/** The convergents of a continued fraction: each is nearer than any simpler fraction. */
-function* convergents({ n, d }: Fraction): Iterable<Fraction> {
-  let earlier = { above: 0n, below: 1n };
-  let latest = { above: 1n, below: 0n };
-  let dividend = n;
-  let divisor = d;
-  while (divisor > 0n) {
-    const term = dividend / divisor;
-    const remainder = dividend % divisor;
-    const above = term * latest.above + earlier.above;
-    const below = term * latest.below + earlier.below;
-    yield new Fraction(above, below);
-    earlier = latest;
-    latest = { above, below };
-    dividend = divisor;
-    divisor = remainder;
-  }
-}
-
 /** The simple fraction that a decimal was rounded or cut from, or else the decimal itself. */
 function unrounded(chance: TypedChance, sparePlaces: number): Fraction {
   const places = placesOf(chance);
   const lastPlace = new Fraction(1n, 10n ** BigInt(places));
   const largest = Math.min(10 ** ((places - sparePlaces) / 2), LARGEST_DENOMINATOR);
-  for (const near of convergents(chance.value)) {
-    if (near.d > largest) break;
-    // A tiny probability is meant to be tiny, and is no rounding of 0.
-    if (near.d > 1n && near.sub(chance.value).abs().lt(lastPlace)) return near;
-  }
-  return chance.value;
+  const near = chance.value.simplify(10 ** -Math.min(places, FLOAT_PLACES.right));
+  // A tiny probability is meant to be tiny, and is no rounding of 0.
+  const isSimple = near.d > 1n && near.d <= largest;
+  return isSimple && near.sub(chance.value).abs().lt(lastPlace) ? near : chance.value;
 }
 
 /**

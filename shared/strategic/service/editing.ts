@@ -41,7 +41,6 @@ function setReport(
       chance: set.chances.at(action)?.toFraction() ?? '',
       child: child.id,
     })),
-    moveCount: children.length,
     others: joinable.slice(0, MAX_OTHERS).map((each) => ({
       id: each.id,
       name: `${playerName(tree, each.player)}, ${whereIs(each)}`,

@@ -151,7 +151,6 @@ export function matrixGrid({ tree, overview }: OpenTree): MatrixGrid | null {
   const paid = paidAt(tree);
   return {
     title: tree.title,
-    players: tree.players,
     strategies: sets.map((set) => ({ node: set.nodes[0].id, names: set.actions })),
     cells: leavesOf(tree).map(({ id }) => ({
       node: id,

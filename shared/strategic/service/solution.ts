@@ -181,7 +181,7 @@ export function playOn(
   if (!set) {
     const payoff = paidAt(open.tree)[id][player].toFraction();
     const end = { history: historyOf(node), payoff };
-    return { node: id, sees: '', moves: [], moveCount: 0, cards: [...cards], end };
+    return { node: id, sees: '', moves: [], cards: [...cards], end };
   }
   return {
     node: id,
@@ -190,7 +190,6 @@ export function playOn(
       name: namesAt(set)[action],
       child: child.id,
     })),
-    moveCount: children.length,
     cards: cards.map((card, holder) => (holder === player ? card : null)),
     end: null,
   };
