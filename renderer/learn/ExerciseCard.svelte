@@ -87,7 +87,7 @@
   );
 </script>
 
-<section class="exercise stack" aria-label="Exercise">
+<section class="exercise card stack" aria-label="Exercise">
   <h3>{question.prompt}</h3>
   {#if question.guide}<p>{question.guide}</p>{/if}
   {#if !open}
@@ -154,8 +154,6 @@
   .exercise {
     gap: 6px;
     padding: 10px;
-    border: 1px solid var(--border);
-    border-radius: 8px;
     background: var(--paper);
   }
 

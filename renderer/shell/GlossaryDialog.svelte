@@ -65,11 +65,6 @@
     outline: none;
   }
 
-  .current {
-    background: var(--accentSoft);
-    box-shadow: inset 3px 0 var(--accent);
-  }
-
   dt {
     font-weight: 600;
   }

@@ -81,7 +81,7 @@
   <RescuedList {application} {onclose} />
   {#each shelves as { title: heading, listings } (heading)}
     <h3>{heading}</h3>
-    <ul aria-label="Games" aria-busy={!covers.fresh}>
+    <ul class="tiles" aria-label="Games" aria-busy={!covers.fresh}>
       {#each listings as listing (listing.name)}
         {const { name, title, about } = $derived(listing)}
         {const cover = $derived(coverOf(listing))}
@@ -108,12 +108,6 @@
 </Modal>
 
 <style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(255px, 1fr));
-    gap: 8px;
-  }
-
   h3 {
     margin-bottom: 6px;
   }

@@ -11,7 +11,7 @@
     <h3 class="grow">{title}</h3>
     <span class="muted small" role="status">{@render remark?.()}</span>
   </div>
-  <ul aria-label={title}>{@render children()}</ul>
+  <ul class="tiles" aria-label={title}>{@render children()}</ul>
 </section>
 
 <style>
@@ -22,9 +22,6 @@
   }
 
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(255px, 1fr));
-    gap: 8px;
     margin-top: 6px;
   }
 
@@ -44,7 +41,6 @@
   }
 
   ul :global(button.grow > svg) {
-    flex: none;
     color: var(--accent);
   }
 

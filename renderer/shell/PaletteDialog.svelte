@@ -54,7 +54,7 @@
         <!-- svelte-ignore a11y_click_events_have_key_events -->
         <li
           id="palette-{index}"
-          class="item"
+          class="item pickable"
           role="option"
           aria-selected={index === current}
           onclick={() => choose(entry)}
@@ -87,14 +87,5 @@
   ul {
     height: 100%;
     overflow-y: auto;
-  }
-
-  li {
-    cursor: pointer;
-  }
-
-  li[aria-selected='true'] {
-    background: var(--accentSoft);
-    box-shadow: inset 3px 0 var(--accent);
   }
 </style>

@@ -57,7 +57,7 @@ test('cuts and Undo do not carry into the next study', async () => {
   await machine.saveAs(app, 'stalk.plyscope');
   const { drawing } = window.study.sums;
   drawing.tool = 'play';
-  drawing.first = 1;
+  window.study.sums.state.hackenbush.first = 1;
   drawing.use(1);
   expect(drawing.standing).toEqual([0]);
   await machine.open(app, 'stalk.plyscope');
@@ -67,7 +67,7 @@ test('cuts and Undo do not carry into the next study', async () => {
 test('the computer answers a cut with its best', async () => {
   const { drawing } = window.study.sums;
   drawing.write('LRRL');
-  drawing.computer = 1;
+  window.study.sums.state.hackenbush.computer = 1;
   drawing.tool = 'play';
   drawing.use(3);
   await window.settle();

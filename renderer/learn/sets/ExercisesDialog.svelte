@@ -123,7 +123,7 @@
         {/each}
       </ol>
       {#if isEmpty}
-        <p class="muted empty">
+        <p class="muted vacant">
           No questions yet. Go to any position, sum, tree or matrix, press Exercises, and choose
           what to ask about it. Plyscope supplies the answer and the reason.
         </p>
@@ -178,11 +178,8 @@
     overflow-y: auto;
   }
 
-  .empty {
-    max-width: 420px;
-    margin: 18% auto 0;
-    font-size: 14px;
-    text-align: center;
+  .vacant {
+    margin-top: 18%;
   }
 
   footer {

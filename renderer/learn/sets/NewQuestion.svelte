@@ -88,10 +88,6 @@
     padding: 3px 6px;
   }
 
-  .item :global(svg) {
-    flex: none;
-  }
-
   li p {
     margin: -3px 0 2px 26px;
   }

@@ -51,6 +51,5 @@
 
   h2 {
     font-size: 16px;
-    font-weight: 600;
   }
 </style>

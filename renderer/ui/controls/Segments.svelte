@@ -12,7 +12,7 @@
 </script>
 
 <!-- Chooses between a few parts of the window, each of which has its own tabs. -->
-<nav class="row" aria-label={label}>
+<nav class="cluster" aria-label={label}>
   {#each names as name (name)}
     <button aria-pressed={name === current} onclick={() => onchoose(name)}>{choices[name]}</button>
   {/each}
@@ -20,8 +20,6 @@
 
 <style>
   nav {
-    flex: none;
-    gap: 0;
     padding: 2px;
     border-radius: 7px;
     background: var(--drawSoft);

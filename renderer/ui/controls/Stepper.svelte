@@ -26,7 +26,7 @@
   }
 </script>
 
-<span class="row">
+<span class="cluster">
   <IconButton icon={ChevronFirst} label={labels[0]} {...to(0)} />
   <IconButton icon={ChevronLeft} label={labels[1]} {...to(step - 1)} />
   {#if animation}
@@ -40,10 +40,3 @@
   <IconButton icon={ChevronRight} label={labels[2]} {...to(step + 1)} />
   <IconButton icon={ChevronLast} label={labels[3]} {...to(last)} />
 </span>
-
-<style>
-  span {
-    flex: none;
-    gap: 0;
-  }
-</style>

@@ -29,14 +29,7 @@
 
 <svelte:window {onkeydown} />
 
-<span class="row" bind:this={buttons}>
+<span class="cluster" bind:this={buttons}>
   <IconButton icon={Undo} label="Undo" disabled={!history.canUndo} onclick={() => history.undo()} />
   <IconButton icon={Redo} label="Redo" disabled={!history.canRedo} onclick={() => history.redo()} />
 </span>
-
-<style>
-  span {
-    flex: none;
-    gap: 0;
-  }
-</style>

@@ -36,8 +36,4 @@
     padding: 4px 0;
     overflow-wrap: anywhere;
   }
-
-  li > :global(svg) {
-    flex: none;
-  }
 </style>

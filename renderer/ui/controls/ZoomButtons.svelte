@@ -9,15 +9,9 @@
   const { settings } = getEnvironment();
 </script>
 
-<span class="row">
+<span class="cluster">
   <IconButton icon={ZoomOut} command="zoomOut" />
   <IconButton icon={ZoomIn} command="zoomIn" />
   <IconButton icon={Maximize} command="fit" />
   <IconButton icon={Map} command="overviewMap" pressed={settings.overviewMap} />
 </span>
-
-<style>
-  span {
-    gap: 0;
-  }
-</style>

@@ -47,6 +47,16 @@
   }
 </script>
 
+{#snippet action(label: string, work: () => Promise<void> | void, primary: boolean = true)}
+  <button
+    class={['button', { primary, grow: primary }]}
+    disabled={!job.ready}
+    onclick={() => finish(work)}
+  >
+    {label}
+  </button>
+{/snippet}
+
 <Modal title={printing ? 'Print' : 'Export'} width={1120} {onclose}>
   <div class="layout">
     <div class="side">
@@ -110,32 +120,14 @@
           {/if}
         {/if}
       </div>
-      <div class="row actions">
+      <div class="row">
         {#if printing}
-          <button
-            class="button primary grow"
-            disabled={!job.ready}
-            onclick={() => finish(() => job.print())}
-          >
-            Print…
-          </button>
+          {@render action('Print…', () => job.print())}
         {:else}
           {#if offer.kind === 'picture'}
-            <button
-              class="button"
-              disabled={!job.ready}
-              onclick={() => finish(() => job.copy(page))}
-            >
-              Copy image
-            </button>
+            {@render action('Copy image', () => job.copy(page), false)}
           {/if}
-          <button
-            class="button primary grow"
-            disabled={!job.ready}
-            onclick={() => finish(() => job.save())}
-          >
-            Save…
-          </button>
+          {@render action('Save…', () => job.save())}
         {/if}
       </div>
     </div>
@@ -158,7 +150,6 @@
   }
 
   .choices {
-    gap: 8px;
     margin: -3px;
     padding: 3px;
     overflow-y: auto;
@@ -172,9 +163,5 @@
 
   .section {
     padding: 3px 0;
-  }
-
-  .actions button {
-    justify-content: center;
   }
 </style>

@@ -79,8 +79,6 @@
   }
 
   textarea {
-    flex: none;
-    height: auto;
     padding-block: 3px;
     resize: none;
   }

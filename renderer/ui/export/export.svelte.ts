@@ -10,7 +10,7 @@ import type { ExportIntent, Settings } from '../../core/settings.svelte';
 import { deliver } from '../../core/transport';
 import { offersFor, type FormatOffer } from './offers';
 import { printPages } from './print';
-import { copyPage, writeAndSave } from './saving.svelte';
+import { copyPage, writeAndSave, type FileToWrite } from './saving.svelte';
 import { Wording } from './wording.svelte';
 
 /** What has been prepared for the chosen format. */
@@ -208,24 +208,22 @@ export class Export {
       environment.notices.saved(deliver(await chosen.data.save(dataChoice, name), name));
       return;
     }
-    const file = { stem: chosen.stem, extension: offer.extension, title, dpi };
+    const save = (write: FileToWrite['write']): Promise<void> =>
+      writeAndSave(environment, {
+        stem: chosen.stem,
+        extension: offer.extension,
+        title,
+        dpi,
+        write,
+      });
     if (offer.kind === 'picture') {
       const pages = this.finalPages();
-      await writeAndSave(environment, {
-        ...file,
-        write: (options) => offer.format.write(pages, options),
-      });
+      await save((options) => offer.format.write(pages, options));
     } else if (offer.kind === 'article' && article) {
-      await writeAndSave(environment, {
-        ...file,
-        write: (options) => offer.format.write(article, paper, options),
-      });
+      await save((options) => offer.format.write(article, paper, options));
     } else if (offer.kind === 'table' && chosen.table) {
       const text = offer.write(chosen.table, chosen.label);
-      await writeAndSave(environment, {
-        ...file,
-        write: () => Promise.resolve({ files: [text] }),
-      });
+      await save(() => Promise.resolve({ files: [text] }));
     }
   }
 

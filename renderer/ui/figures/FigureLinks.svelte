@@ -25,7 +25,7 @@
   }
 </script>
 
-<span class="row small">
+<span class="row fixed small">
   {#if copies}<button class="link" aria-label="Copy image of {name}" onclick={copy}>
       Copy image
     </button>{/if}
@@ -37,9 +37,3 @@
     Export…
   </button>
 </span>
-
-<style>
-  .row {
-    flex: none;
-  }
-</style>

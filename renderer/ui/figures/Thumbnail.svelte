@@ -19,7 +19,6 @@
 
 <style>
   svg {
-    flex: 0 1 auto;
     min-width: 0;
     max-width: 60%;
     vertical-align: middle;

@@ -80,11 +80,6 @@
     padding-left: 1px;
   }
 
-  div :global(select) {
-    width: 100%;
-    font-weight: 600;
-  }
-
   p {
     padding: 1px 8px 5px;
     line-height: 1.3;

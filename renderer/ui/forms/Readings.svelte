@@ -10,9 +10,9 @@
   <p aria-live="polite">{ambiguity.message}</p>
   <div class="readings">
     {#each ambiguity.readings as { name, label, preview } (name)}
-      <button onclick={() => onchoose(name)}>
+      <button class="card stack" onclick={() => onchoose(name)}>
         <strong>{label}</strong>
-        {#if preview.words !== undefined}<span class="words">{preview.words}</span>{/if}
+        {#if preview.words !== undefined}<span>{preview.words}</span>{/if}
         {#if preview.rows}
           <span class="rows">
             {#each preview.rows as row, index (index)}
@@ -40,27 +40,17 @@
   }
 
   button {
-    display: flex;
-    flex-direction: column;
     align-items: stretch;
     gap: 6px;
     min-width: 0;
-    padding: 10px 12px;
     overflow: hidden;
-    border: 1px solid var(--border);
-    border-radius: 8px;
     background: var(--paper);
     text-align: left;
     overflow-wrap: anywhere;
-    cursor: pointer;
   }
 
   button:hover {
     border-color: var(--ink);
-  }
-
-  strong {
-    font-weight: 600;
   }
 
   .rows {

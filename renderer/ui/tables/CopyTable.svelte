@@ -23,7 +23,7 @@
   }
 </script>
 
-<span class="row small">
+<span class="row fixed small">
   <button
     class="link"
     title="To paste into a word processor"
@@ -50,9 +50,3 @@
     Save…
   </button>
 </span>
-
-<style>
-  .row {
-    flex: none;
-  }
-</style>

@@ -4,8 +4,8 @@
   import { describeKind, equilibriaTable } from '../../../shared/strategic/views/tables';
   import { getStudy } from '../../study/context';
   import CopyTable from '../../ui/tables/CopyTable.svelte';
-  import DataTable from '../../ui/tables/DataTable.svelte';
   import Glossed from '../../ui/controls/Glossed.svelte';
+  import NodeTable from './NodeTable.svelte';
 
   const { overview }: { overview: TreeOverview } = $props();
 
@@ -58,12 +58,7 @@
               <button class="link" onclick={() => showSubgame(node)}>Show that subgame</button>
             </p>
           {/if}
-          <DataTable
-            name="The equilibrium"
-            table={detail.table}
-            current={detail.nodes.indexOf(state.chosen)}
-            onpick={(set) => (state.chosen = detail.nodes[set])}
-          />
+          <NodeTable name="The equilibrium" table={detail.table} nodes={detail.nodes} />
           <CopyTable name="the equilibrium" table={detail.table} />
         {/if}
       </li>
@@ -86,8 +81,6 @@
   li {
     gap: 4px;
     padding: 6px 8px;
-    border: 1px solid var(--border);
-    border-radius: 8px;
     background: var(--paper);
   }
 

@@ -41,7 +41,7 @@
     {#if !overview.matrix}<ReducedSelect />{/if}
   </div>
   {#if answer.refusal !== undefined}
-    <p class="muted refusal" role="region" aria-label="The normal form">{answer.refusal}</p>
+    <p class="muted vacant" role="region" aria-label="The normal form">{answer.refusal}</p>
   {:else if form}
     <View {overview} {form} {answers} />
   {/if}
@@ -54,12 +54,5 @@
     margin-bottom: 6px;
     padding: 0 14px 0 6px;
     background: var(--surface);
-  }
-
-  .refusal {
-    max-width: 420px;
-    margin: 20vh auto 0;
-    font-size: 14px;
-    text-align: center;
   }
 </style>

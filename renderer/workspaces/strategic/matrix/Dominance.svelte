@@ -40,7 +40,7 @@
   <p class="grow" role="status" aria-label="This step">
     {answer.refusal ?? (report ? dominanceWords(report, step) : '')}
   </p>
-  {#if last > 0}<span class="muted">{step} of {last}</span>{/if}
+  {#if last > 0}<span class="fixed muted">{step} of {last}</span>{/if}
 </footer>
 
 <style>
@@ -50,9 +50,5 @@
     padding: 5px 14px;
     border-top: 1px solid var(--border);
     font-size: 14px;
-  }
-
-  span {
-    flex: none;
   }
 </style>

@@ -55,11 +55,4 @@
     flex: none;
     width: 70px;
   }
-
-  textarea {
-    flex: none;
-    height: auto;
-    padding-block: 5px;
-    resize: vertical;
-  }
 </style>

@@ -107,7 +107,7 @@
   {@render adder(0)}
   {@render adder(1)}
 </div>
-<div class="scroller">
+<div class="matrix">
   <DataTable name="Matrix to edit" {table} grid {onkeydown} {onfocusin} {onpaste}>
     {#snippet heading({ column })}{@render strategy(1, column - 1)}{/snippet}
     {#snippet cell({ row, column })}
@@ -137,22 +137,8 @@
     padding: 6px 14px;
   }
 
-  .scroller {
-    display: flex;
-    flex: 1;
-    margin: 0 14px 6px;
-    overflow: auto;
-  }
-
-  .scroller :global(table) {
-    margin: auto;
-    border-spacing: 0;
-  }
-
-  .scroller :global(:is(th, td)) {
+  .matrix :global(:is(th, td)) {
     padding: 8px 6px;
-    border: solid var(--border);
-    border-width: 0 1px 1px 0;
   }
 
   .name,
@@ -161,7 +147,7 @@
     width: 124px;
   }
 
-  .scroller :global(input) {
+  .matrix :global(input) {
     width: 0;
     text-align: center;
   }

@@ -51,9 +51,9 @@
     };
   }
 
-  function showPlayed(sheet: HTMLElement): void {
+  function showPlayed(scroller: HTMLElement): void {
     if (marks.mix)
-      sheet.querySelector('.ring')?.scrollIntoView({ block: 'center', inline: 'center' });
+      scroller.querySelector('.ring')?.scrollIntoView({ block: 'center', inline: 'center' });
   }
 </script>
 
@@ -76,7 +76,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
-  class="scroller"
+  class="matrix"
   role="region"
   aria-label="The normal form"
   tabindex="0"
@@ -117,18 +117,11 @@
 </div>
 
 <style>
-  .scroller {
-    display: flex;
-    flex: 1;
-    min-width: 0;
-    margin: 0 14px 6px;
-    overflow: auto;
+  .matrix {
     container-type: size;
   }
 
-  .scroller :global(table) {
-    margin: auto;
-    border-spacing: 0;
+  .matrix :global(table) {
     font-size: clamp(13px, min(100cqw / var(--across), 100cqh / var(--down)), 52px);
     font-variant-numeric: tabular-nums;
     line-height: 1.2;
@@ -140,15 +133,13 @@
     font-weight: 600;
   }
 
-  .scroller :global(:is(th, td)) {
+  .matrix :global(:is(th, td)) {
     height: 2.7em;
     padding: 0 0.6em;
-    border: solid var(--border);
-    border-width: 0 1px 1px 0;
     text-align: center;
   }
 
-  .scroller :global(th) {
+  .matrix :global(th) {
     position: sticky;
     top: 0;
     left: 0;
@@ -161,16 +152,16 @@
     display: block;
   }
 
-  .scroller :global(thead th) {
+  .matrix :global(thead th) {
     left: auto;
     z-index: 1;
   }
 
-  .scroller :global(tbody th) {
+  .matrix :global(tbody th) {
     top: auto;
   }
 
-  .scroller :global(thead th:first-child) {
+  .matrix :global(thead th:first-child) {
     left: 0;
     z-index: 2;
     background: var(--paper);
@@ -198,7 +189,7 @@
     font-weight: 700;
   }
 
-  .scroller :global(.ring),
+  .matrix :global(.ring),
   .beating {
     background: var(--accentSoft);
     box-shadow: inset 0 0 0 2px var(--ink);
@@ -210,18 +201,14 @@
   }
 
   .gone,
-  .scroller :global(.draw),
-  .scroller :global(.draw span) {
+  .matrix :global(.draw),
+  .matrix :global(.draw span) {
     color: var(--muted);
     text-decoration: line-through;
   }
 
-  .scroller :global(.pickable) {
-    cursor: pointer;
-  }
-
-  .scroller :global(.pickable:hover),
-  .scroller :global(.picked) {
+  .matrix :global(.pickable:hover),
+  .matrix :global(.picked) {
     box-shadow: inset 0 0 0 2px var(--accent);
   }
 </style>

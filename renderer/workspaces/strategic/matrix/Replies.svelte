@@ -31,7 +31,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="page" role="region" aria-label="Best replies" tabindex="0" aria-busy={!answer.fresh}>
-  {#if answer.refusal !== undefined}<p class="muted refusal">{answer.refusal}</p>{/if}
+  {#if answer.refusal !== undefined}<p class="muted vacant">{answer.refusal}</p>{/if}
   {#if report?.curves}
     {const equations = $derived(report.curves.map(({ words }) => words))}
     <section>
@@ -74,12 +74,5 @@
     gap: 16px;
     margin-bottom: 18px;
     font-size: clamp(13px, 1.05vw, 20px);
-  }
-
-  .refusal {
-    max-width: 420px;
-    margin: 20vh auto 0;
-    font-size: 14px;
-    text-align: center;
   }
 </style>

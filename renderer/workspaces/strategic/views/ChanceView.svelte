@@ -7,6 +7,7 @@
   import { getStudy } from '../../../study/context';
   import CopyTable from '../../../ui/tables/CopyTable.svelte';
   import DataTable from '../../../ui/tables/DataTable.svelte';
+  import NodeTable from '../NodeTable.svelte';
 
   const { trees } = getStudy();
   const { state } = trees;
@@ -29,11 +30,6 @@
     <h3 class="grow">Each end that can be reached</h3>
     <CopyTable name="the ends" table={leaves} />
   </div>
-  <DataTable
-    name="Ends"
-    table={{ ...leaves, numeric: [1, 2] }}
-    current={nodes.indexOf(state.chosen)}
-    onpick={(row) => (state.chosen = nodes[row])}
-  />
+  <NodeTable name="Ends" table={{ ...leaves, numeric: [1, 2] }} {nodes} />
   {#if leftOut > 0}<p class="muted">{pluralise(leftOut, 'more is', 'more are')} not listed.</p>{/if}
 {/if}

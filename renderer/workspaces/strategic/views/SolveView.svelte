@@ -2,9 +2,9 @@
   import { isAboutEquilibria } from '../../../../shared/strategic/views/tables';
   import { getStudy } from '../../../study/context';
   import CopyTable from '../../../ui/tables/CopyTable.svelte';
-  import DataTable from '../../../ui/tables/DataTable.svelte';
   import Glossed from '../../../ui/controls/Glossed.svelte';
   import Equilibria from '../Equilibria.svelte';
+  import NodeTable from '../NodeTable.svelte';
   import type { TreeViewProps } from '../view-contract';
 
   const { overview, solution, stopped }: TreeViewProps = $props();
@@ -37,12 +37,7 @@
   {#if hasOneSolution}
     {#each solution.paragraphs as text (text)}<p><Glossed {text} /></p>{/each}
     {#if solution.nodes.length > 0}
-      <DataTable
-        name="The solution"
-        table={solution.table}
-        current={solution.nodes.indexOf(state.chosen)}
-        onpick={(row) => (state.chosen = solution.nodes[row])}
-      />
+      <NodeTable name="The solution" table={solution.table} nodes={solution.nodes} />
       <CopyTable name="the solution" table={solution.table} />
     {/if}
   {/if}

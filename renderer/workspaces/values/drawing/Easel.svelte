@@ -208,7 +208,7 @@
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && abandon()} />
 
-<div bind:clientWidth={width} bind:clientHeight={height}>
+<div class="pane" bind:clientWidth={width} bind:clientHeight={height}>
   <svg
     class={tool}
     role="application"
@@ -261,13 +261,6 @@
 </div>
 
 <style>
-  div {
-    position: relative;
-    flex: 1;
-    min-height: 0;
-    overflow: hidden;
-  }
-
   svg {
     position: absolute;
     cursor: crosshair;

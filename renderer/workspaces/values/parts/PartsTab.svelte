@@ -100,10 +100,6 @@
 </ul>
 
 <style>
-  .link > :global(svg) {
-    flex: none;
-  }
-
   .names {
     padding: 0 8px 6px;
     overflow-wrap: anywhere;

@@ -39,7 +39,7 @@
       A move is made in any one part, and whoever cannot move loses. The values and the views come
       back when the exercise is done.
     </p>
-    <ol class="parts" aria-label="Parts">
+    <ol class="tiles parts" aria-label="Parts">
       {#each shown.parts as { title, picture }, index (index)}
         <li class="card stack" aria-label="Part {index + 1}">
           <strong>{index + 1}. {title}</strong>
@@ -54,7 +54,7 @@
     </ol>
     {#if moves.length > 0}
       <h3>{moverIn(shown, sums.mover)}’s moves</h3>
-      <ol class="moves" aria-label="Moves">
+      <ol class="tiles" aria-label="Moves">
         {#each moves as move (sumMoveId(move))}
           <li>
             <button class="item" onclick={() => onmove(move)}>
@@ -73,8 +73,7 @@
   }
 
   ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(260px, 1fr));
+    --tile: 260px;
     gap: 0 10px;
   }
 

@@ -108,11 +108,6 @@
 </aside>
 
 <style>
-  aside {
-    display: flex;
-    flex-direction: column;
-  }
-
   .controls {
     padding: 10px 12px;
     border-bottom: 1px solid var(--border);

@@ -49,9 +49,10 @@ export class DrawingEditor {
     private readonly session: Session,
     notices: Notices,
   ) {
+    const terms = state.hackenbush;
     this.play = new Play<Standing>({
-      isComputersTurn: (_, step) => moverAt(this.first, step) === this.computer,
-      reply: (position, step) => this.reply(position, moverAt(this.first, step)),
+      isComputersTurn: (_, step) => moverAt(terms.first, step) === terms.computer,
+      reply: (position, step) => this.reply(position, moverAt(terms.first, step)),
       onchange: (record) => this.saveGame(record),
       report: (error) => notices.fail(error),
     });
@@ -72,7 +73,9 @@ export class DrawingEditor {
     this.dragged ?? (typeof this.parsed === 'string' ? EMPTY : placeVertices(this.parsed)),
   );
   readonly playing = $derived(this.chosenTool === 'play');
-  readonly mover: Side = $derived.by(() => moverAt(this.first, this.play.record?.cursor ?? 0));
+  readonly mover: Side = $derived.by(() =>
+    moverAt(this.state.hackenbush.first, this.play.record?.cursor ?? 0),
+  );
   private readonly grounded = $derived(
     standing(bareEdges(this.graph), [...this.graph.edges.keys()]),
   );
@@ -82,22 +85,6 @@ export class DrawingEditor {
   readonly text = $derived(formatHackenbush(withEdges(this.graph, this.standing)));
   readonly canUndo = $derived.by(() => (this.playing ? this.play : this.history).canUndo);
   readonly canRedo = $derived.by(() => (this.playing ? this.play : this.history).canRedo);
-
-  get first(): Side {
-    return this.state.hackenbush.first;
-  }
-
-  set first(side: Side) {
-    this.state.hackenbush.first = side;
-  }
-
-  get computer(): Side | null {
-    return this.state.hackenbush.computer;
-  }
-
-  set computer(side: Side | null) {
-    this.state.hackenbush.computer = side;
-  }
 
   get tool(): Tool {
     return this.chosenTool;

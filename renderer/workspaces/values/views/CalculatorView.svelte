@@ -11,7 +11,7 @@
   import Explanations from '../../../study/Explanations.svelte';
   import { offerFigure } from '../../../ui/context.svelte';
   import { lastAnswered, watchJob } from '../../../ui/jobs.svelte';
-  import SumEntry from '../parts/SumEntry.svelte';
+  import SumDesk from '../parts/SumDesk.svelte';
   import { subjectOf } from '../../../../shared/values/views/sum-figure';
 
   const EXAMPLES = [
@@ -53,29 +53,23 @@
   );
 </script>
 
-<div class="desk stack" aria-busy={!answer.fresh && !blank}>
-  <SumEntry {answer} examples={EXAMPLES} />
+<SumDesk {answer} examples={EXAMPLES}>
   {#if result}
-    <div
-      class={['stack', { stale: answer.refusal !== undefined }]}
-      inert={answer.refusal !== undefined}
-    >
-      <section class="card stack" aria-label="The result" aria-live="polite">
-        <p class="total">= <strong>{result.value.shown}</strong></p>
-        <h2>{sumVerdict(result.value)}</h2>
-        <p>
-          The position is {result.form}, and its value is born on day {abridge(
-            formatCount(result.birthday),
-          )}.
-        </p>
-        <ul>
-          {#each SIDES as side (side)}<li>{bestMoveWords(result, side)}</li>{/each}
-        </ul>
-      </section>
-      <Explanations explanations={result.explanations} subject={subjectOf(result.text)} />
-    </div>
+    <section class="card stack" aria-label="The result" aria-live="polite">
+      <p class="total">= <strong>{result.value.shown}</strong></p>
+      <h2>{sumVerdict(result.value)}</h2>
+      <p>
+        The position is {result.form}, and its value is born on day {abridge(
+          formatCount(result.birthday),
+        )}.
+      </p>
+      <ul>
+        {#each SIDES as side (side)}<li>{bestMoveWords(result, side)}</li>{/each}
+      </ul>
+    </section>
+    <Explanations explanations={result.explanations} subject={subjectOf(result.text)} />
   {/if}
-</div>
+</SumDesk>
 
 <style>
   section {

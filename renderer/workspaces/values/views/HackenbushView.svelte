@@ -194,8 +194,8 @@
       {const own = $derived(cuts?.[editor.mover])}
       <PlayTerms
         names={PARTIZAN_SIDES}
-        bind:first={editor.first}
-        bind:computer={editor.computer}
+        bind:first={sums.state.hackenbush.first}
+        bind:computer={sums.state.hackenbush.computer}
         onchange={() => editor.play.resume()}
       />
       <div role="status">

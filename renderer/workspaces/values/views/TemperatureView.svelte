@@ -25,7 +25,7 @@
   import Shapes from '../../../ui/figures/Shapes.svelte';
   import Stepper from '../../../ui/controls/Stepper.svelte';
   import Tabs from '../../../ui/controls/Tabs.svelte';
-  import SumEntry from '../parts/SumEntry.svelte';
+  import SumDesk from '../parts/SumDesk.svelte';
   import { subjectOf } from '../../../../shared/values/views/sum-figure';
 
   const EXAMPLES = [
@@ -92,101 +92,95 @@
   offerExports('ofView', exportables);
 </script>
 
-<div class="desk stack" aria-busy={!answer.fresh && !blank}>
-  <SumEntry {answer} examples={EXAMPLES} />
+<SumDesk {answer} examples={EXAMPLES}>
   {#if report}
     {const chart = $derived(
       wholeChart(report, building ? { step } : { cooling }, settings.palette),
     )}
-    <div
-      class={['stack', { stale: answer.refusal !== undefined }]}
-      inert={answer.refusal !== undefined}
-    >
-      {#if report.parts.length > 0}
-        <section class="stack" aria-label="Where to play">
-          <div class="row">
-            <h2 class="grow">Where to play</h2>
-            <FigureLinks
-              name="the parts’ thermographs"
-              exportables={() => exportables().filter(({ id }) => id === 'parts')}
-            />
-          </div>
-          {#each report.advice as words (words)}<p>{words}</p>{/each}
-          <ol aria-label="The parts’ thermographs">
-            {#each partCharts(report, settings.palette) as { title, width, height, shapes }, index (index)}
-              {const { text, heat, hottest } = $derived(report.parts[index])}
-              <li class={['card', { hottest }]}>
-                <strong title={text}>{index + 1}. {abridge(text, 26)}</strong>
-                <p>Temperature {typeset(heat.temperature)}{hottest ? ', the hottest' : ''}</p>
-                <svg role="img" aria-label={title} viewBox="0 0 {width} {height}">
-                  <Shapes {shapes} />
-                </svg>
-              </li>
-            {/each}
-          </ol>
-        </section>
-        <h2>The whole sum</h2>
-      {/if}
-      <section class="whole" aria-label="The thermograph">
-        <figure>
-          <svg role="img" aria-label={chart.title} viewBox="0 0 {chart.width} {chart.height}">
-            <Shapes shapes={chart.shapes} />
-          </svg>
-          <div class="row wrap small">
-            <span class="row wrap grow"><KeyEntries entries={chart.key} /></span>
-            <FigureLinks name="the thermograph" />
-          </div>
-        </figure>
-        <div class="stack">
-          <p class="total">= <strong>{abridge(report.value, 90)}</strong></p>
-          <h2 aria-live="polite"><Glossed text={heatWords(report.heat)} /></h2>
-          {#if canBuild}
-            <Tabs
-              label="The thermograph"
-              tabs={{ cool: 'Cool it', build: 'Build it up' }}
-              bind:current={saved.thermograph}
-            />
-          {/if}
-          {#if building}
-            <div class="row">
-              <Stepper
-                labels={['First step', 'Previous step', 'Next step', 'Last step']}
-                {step}
-                last={LAST_STEP}
-                onstep={(next) => (step = next)}
-              />
-              <span class="muted">Step {step + 1} of {LAST_STEP + 1}</span>
-            </div>
-            <p role="status" aria-label="This step">{stepWords(report.thermograph, step)}</p>
-          {:else if report.thermograph.temperature < 0}
-            <p class="muted">
-              Nobody wants to move in a number, even with no tax. So its temperature is below the
-              axis, and cooling leaves it as it is.
-            </p>
-          {:else}
-            <label class="row">
-              Tax
-              <input
-                class="grow"
-                type="range"
-                min="0"
-                max={report.notches}
-                aria-valuetext={cooling?.taxLabel ?? '0'}
-                bind:value={() => notch, (next) => (saved.notch = next)}
-              />
-            </label>
-            <p role="status" aria-label="Cooled">
-              {cooling
-                ? coolingWords(cooling)
-                : (taxed.refusal ??
-                  'Slide to put a tax on every move, and see what the game becomes.')}
-            </p>
-          {/if}
+    {#if report.parts.length > 0}
+      <section class="stack" aria-label="Where to play">
+        <div class="row">
+          <h2 class="grow">Where to play</h2>
+          <FigureLinks
+            name="the parts’ thermographs"
+            exportables={() => exportables().filter(({ id }) => id === 'parts')}
+          />
         </div>
+        {#each report.advice as words (words)}<p>{words}</p>{/each}
+        <ol class="tiles" style:--tile="228px" aria-label="The parts’ thermographs">
+          {#each partCharts(report, settings.palette) as { title, width, height, shapes }, index (index)}
+            {const { text, heat, hottest } = $derived(report.parts[index])}
+            <li class={['card', { hottest }]}>
+              <strong title={text}>{index + 1}. {abridge(text, 26)}</strong>
+              <p>Temperature {typeset(heat.temperature)}{hottest ? ', the hottest' : ''}</p>
+              <svg role="img" aria-label={title} viewBox="0 0 {width} {height}">
+                <Shapes {shapes} />
+              </svg>
+            </li>
+          {/each}
+        </ol>
       </section>
-    </div>
+      <h2>The whole sum</h2>
+    {/if}
+    <section class="whole" aria-label="The thermograph">
+      <figure>
+        <svg role="img" aria-label={chart.title} viewBox="0 0 {chart.width} {chart.height}">
+          <Shapes shapes={chart.shapes} />
+        </svg>
+        <div class="row wrap small">
+          <span class="row wrap grow"><KeyEntries entries={chart.key} /></span>
+          <FigureLinks name="the thermograph" />
+        </div>
+      </figure>
+      <div class="stack">
+        <p class="total">= <strong>{abridge(report.value, 90)}</strong></p>
+        <h2 aria-live="polite"><Glossed text={heatWords(report.heat)} /></h2>
+        {#if canBuild}
+          <Tabs
+            label="The thermograph"
+            tabs={{ cool: 'Cool it', build: 'Build it up' }}
+            bind:current={saved.thermograph}
+          />
+        {/if}
+        {#if building}
+          <div class="row">
+            <Stepper
+              labels={['First step', 'Previous step', 'Next step', 'Last step']}
+              {step}
+              last={LAST_STEP}
+              onstep={(next) => (step = next)}
+            />
+            <span class="muted">Step {step + 1} of {LAST_STEP + 1}</span>
+          </div>
+          <p role="status" aria-label="This step">{stepWords(report.thermograph, step)}</p>
+        {:else if report.thermograph.temperature < 0}
+          <p class="muted">
+            Nobody wants to move in a number, even with no tax. So its temperature is below the
+            axis, and cooling leaves it as it is.
+          </p>
+        {:else}
+          <label class="row">
+            Tax
+            <input
+              class="grow"
+              type="range"
+              min="0"
+              max={report.notches}
+              aria-valuetext={cooling?.taxLabel ?? '0'}
+              bind:value={() => notch, (next) => (saved.notch = next)}
+            />
+          </label>
+          <p role="status" aria-label="Cooled">
+            {cooling
+              ? coolingWords(cooling)
+              : (taxed.refusal ??
+                'Slide to put a tax on every move, and see what the game becomes.')}
+          </p>
+        {/if}
+      </div>
+    </section>
   {/if}
-</div>
+</SumDesk>
 
 <style>
   .whole {
@@ -208,15 +202,8 @@
     width: 100%;
   }
 
-  ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(228px, 1fr));
-    gap: 8px;
-  }
-
   li {
     border: 2px solid transparent;
-    background: var(--surface);
   }
 
   .hottest {

@@ -17,10 +17,8 @@
   import { getEnvironment, offerFigure } from '../../../ui/context.svelte';
   import FigureLinks from '../../../ui/figures/FigureLinks.svelte';
   import IconButton from '../../../ui/controls/IconButton.svelte';
-  import Warnings from '../../../ui/controls/Warnings.svelte';
   import { lastAnswered, watchJob } from '../../../ui/jobs.svelte';
-  import ExpressionField from '../parts/ExpressionField.svelte';
-  import ExpressionNotes from '../parts/ExpressionNotes.svelte';
+  import SumDesk from '../parts/SumDesk.svelte';
   import PartCard from '../parts/PartCard.svelte';
   import Refusal from '../parts/Refusal.svelte';
   import { partsFigure, subjectOf, sumFigure } from '../../../../shared/values/views/sum-figure';
@@ -105,14 +103,8 @@
 </script>
 
 <div class="split">
-  <div class="desk stack" aria-busy={!answer.fresh && !blank}>
-    <div class="row">
-      <ExpressionField
-        label="Expression"
-        value={sums.expression}
-        invalid={answer.refusal !== undefined && !answer.ambiguity}
-        oninput={(text) => sums.set(text, true)}
-      />
+  <SumDesk {answer} warnings={report?.warnings}>
+    {#snippet beside()}
       <IconButton
         icon={Star}
         label="Keep this sum"
@@ -120,54 +112,47 @@
         disabled={!current || (!kept && sums.state.kept.length >= LIMITS.keptSums)}
         onclick={() => report && sums.toggleKept(report.text)}
       />
-    </div>
-    <ExpressionNotes expression={sums.expression} {answer} onrewrite={(text) => sums.set(text)} />
+    {/snippet}
     {#if report}
       {const shown = $derived(report)}
-      <Warnings warnings={shown.warnings} />
-      <div
-        class={['stack', { stale: answer.refusal !== undefined }]}
-        inert={answer.refusal !== undefined}
-      >
-        <section aria-label="The total" aria-live="polite">
-          <p class="total">
-            {#if shown.parts.length > 1}
-              <span class="muted">
-                {abridge(addedUp(shown.parts.map(({ value }) => value.shown)), 200)}
-              </span>
-            {/if}
-            = <strong>{shown.value.shown}</strong>
-          </p>
-          <h2>{sumVerdict(shown.value, !shown.partizan)}</h2>
-        </section>
-        <ol class="parts" aria-label="Parts">
-          {#each shown.parts as part, index (index)}
-            <PartCard
-              part={{ ...part, title: titleOf(part) }}
-              {index}
-              partizan={shown.partizan}
-              moves={side?.moves.filter((move) => move.part === index) ?? []}
-              explained={explained === index}
-              {onmove}
-              onremove={() => remove(shown.parts, part)}
-              onexplain={() => (explained = explained === index ? null : index)}
-            />
-          {/each}
-        </ol>
-        <div class="row wrap">
-          <button class="button" disabled={shown.noGraph !== null} onclick={() => open(shown)}>
-            Open its graph
-          </button>
-          <span class="muted small grow">{shown.noGraph ?? ''}</span>
-          <FigureLinks name="the sum" />
-        </div>
-        {#if asked && why.refusal !== undefined}<Refusal text={why.refusal} />{/if}
-        <Explanations {explanations} subject={subjectOf(shown.text)} />
+      <section aria-label="The total" aria-live="polite">
+        <p class="total">
+          {#if shown.parts.length > 1}
+            <span class="muted">
+              {abridge(addedUp(shown.parts.map(({ value }) => value.shown)), 200)}
+            </span>
+          {/if}
+          = <strong>{shown.value.shown}</strong>
+        </p>
+        <h2>{sumVerdict(shown.value, !shown.partizan)}</h2>
+      </section>
+      <ol class="tiles" style:--tile="225px" aria-label="Parts">
+        {#each shown.parts as part, index (index)}
+          <PartCard
+            part={{ ...part, title: titleOf(part) }}
+            {index}
+            partizan={shown.partizan}
+            moves={side?.moves.filter((move) => move.part === index) ?? []}
+            explained={explained === index}
+            {onmove}
+            onremove={() => remove(shown.parts, part)}
+            onexplain={() => (explained = explained === index ? null : index)}
+          />
+        {/each}
+      </ol>
+      <div class="row wrap">
+        <button class="button" disabled={shown.noGraph !== null} onclick={() => open(shown)}>
+          Open its graph
+        </button>
+        <span class="muted small grow">{shown.noGraph ?? ''}</span>
+        <FigureLinks name="the sum" />
       </div>
+      {#if asked && why.refusal !== undefined}<Refusal text={why.refusal} />{/if}
+      <Explanations {explanations} subject={subjectOf(shown.text)} />
     {:else if blank}
       <p class="muted">Type an expression, or add parts from the list on the left.</p>
     {/if}
-  </div>
+  </SumDesk>
   <SumMoves
     side={answer.refusal === undefined ? side : undefined}
     {names}
@@ -178,21 +163,15 @@
 </div>
 
 <style>
-  .desk > .stack {
+  .split :global(.desk > .stack) {
     gap: 10px;
   }
 
-  .desk :global([aria-pressed='true'] .lucide-star) {
+  .split :global([aria-pressed='true'] .lucide-star) {
     fill: var(--walked);
   }
 
   h2 {
     font-size: 15px;
-  }
-
-  .parts {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(225px, 1fr));
-    gap: 8px;
   }
 </style>
