@@ -11,7 +11,7 @@ import {
 } from '../../shared/graph/model/own-options';
 import { asksForMisere, checkExports, chooseExports } from './exports';
 import { withSandbox } from './faults';
-import type { Exports, Guest, Header, GuestSetup } from './guest';
+import type { Exports, Header, GuestSetup } from './guest';
 import { Objections } from './objections';
 import {
   planOptions,
@@ -42,14 +42,6 @@ export interface Beginning extends Header {
   objections: Objections;
 }
 
-function callFor(sandbox: Sandbox, method: keyof Guest, argument?: object): unknown {
-  let text = '';
-  sandbox.guard(() => {
-    text = sandbox.call(method, JSON.stringify(argument));
-  });
-  return JSON.parse(text);
-}
-
 function load(sandbox: Sandbox, source: string): void {
   sandbox.guard(() => sandbox.load(source));
 }
@@ -73,7 +65,7 @@ async function inspect(
   const objections = new Objections(source, read);
   const outline = await outlineFor(sandbox, source);
   load(sandbox, objections.stored ? source : (withValues(source, outline, {}) ?? source));
-  const exports = callFor(sandbox, 'exports') as Exports;
+  const exports = sandbox.ask('exports') as Exports;
   const table = chooseExports(exports, outline, objections);
   checkExports(table, outline, objections);
   const module = { source, outline, table, objections };
@@ -118,8 +110,8 @@ async function begin(sandbox: Sandbox, script: Script): Promise<Beginning> {
     inDefault: Object.keys(table).filter((name) => table[name]?.inDefault),
     takers,
   };
-  const header = callFor(sandbox, 'header', setup) as Header;
-  const start = callFor(sandbox, 'start', values);
+  const header = sandbox.ask('header', setup) as Header;
+  const start = sandbox.ask('start', values);
   const family: Family | null = header.splits ? { axes: ['heap'], form: 'heap' } : familyOf(start);
   return {
     ...header,

@@ -15,10 +15,7 @@ function heapMoves(sandbox: Sandbox, keys: string[], progress: Progress): HeapMo
   let count = 0;
   for (const heap of heaps) {
     progress('Running the rules', found.size, heaps.size);
-    let line = '';
-    sandbox.guard(() => {
-      line = sandbox.call('expand', `[${heap}]`);
-    });
+    const line = sandbox.guard(() => sandbox.call('expand', `[${heap}]`));
     const { next = '[]', moveLabels = '[]' } = cellsOf(line);
     const labels = JSON.parse(moveLabels) as string[];
     const all = (JSON.parse(next) as number[][]).map((leaves, i) => ({ leaves, label: labels[i] }));

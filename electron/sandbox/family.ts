@@ -15,11 +15,7 @@ function tabulate(sandbox: Sandbox, request: TableRequest, progress: Progress): 
   const began = performance.now();
   const total = request.size ** request.axes.length;
   for (;;) {
-    let text = '';
-    sandbox.guard(() => {
-      text = sandbox.call('tabulate', JSON.stringify(request));
-    });
-    const reply = JSON.parse(text) as number | number[] | null;
+    const reply = sandbox.ask('tabulate', request) as number | number[] | null;
     if (typeof reply !== 'number') return reply;
     progress('Finding Grundy values', reply, total);
     if (performance.now() - began > MAX_SECONDS * 1000)

@@ -18,13 +18,17 @@ export function lineOf(source: string, name: string, entry?: string): number | u
   );
 }
 
+/** What is wrong with one export. The cause follows its name, and ends with the cure. */
+export interface Objection {
+  name: string;
+  cause: string;
+  line?: number;
+  /** The position at which it showed. */
+  key?: string;
+}
+
 /** A fault with no line of its own is marked where the export is defined. */
-export function fault(
-  source: string,
-  name: string,
-  key: string,
-  { cause, line }: RuleFault,
-): PlyscopeError {
+export function fault(source: string, { name, key, cause, line }: Objection): PlyscopeError {
   const at = line ?? lineOf(source, name);
   const place = [at && `line ${at}`, key && `position ${abridge(key)}`].filter(Boolean).join(', ');
   const unplaced = name === WHOLE ? 'The rules' : `In the rules, ${name}`;
@@ -50,6 +54,8 @@ export async function withSandbox<T>(
   try {
     return await work(sandbox);
   } catch (error) {
-    throw error instanceof RuleFault ? fault(source, ...lastCall(sandbox), error) : error;
+    if (!(error instanceof RuleFault)) throw error;
+    const [name, key] = lastCall(sandbox);
+    throw fault(source, { name, key, cause: error.cause, line: error.line });
   }
 }

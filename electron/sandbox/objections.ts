@@ -1,17 +1,7 @@
 import { Answers, AS_STORED } from '../../shared/core/reading';
 import type { Warning } from '../../shared/core/warning';
 import { WarningList } from '../../shared/core/warning-list';
-import { fault } from './faults';
-import { RuleFault } from './sandbox';
-
-/** What is wrong with one export. The cause follows its name, and ends with the cure. */
-export interface Objection {
-  name: string;
-  cause: string;
-  line?: number;
-  /** The position at which it showed. */
-  key?: string;
-}
+import { fault, type Objection } from './faults';
 
 /** Refuses what rules would otherwise have ignored, unless an older study has stored them so. */
 export class Objections {
@@ -30,9 +20,10 @@ export class Objections {
   }
 
   /** Returns only if the rules keep their stored meaning. The user is then told, once for each export. */
-  raise(kind: string, { name, cause, line, key = '' }: Objection): void {
+  raise(kind: string, objection: Objection): void {
+    const { name } = objection;
     if (this.kept.has(`${kind} ${name}`)) return;
-    const error = fault(this.source, name, key, new RuleFault(cause, line));
+    const error = fault(this.source, objection);
     if (!this.keepsStored(kind, `Read afresh, it would be refused. ${error.message}`)) throw error;
     this.kept.add(`${kind} ${name}`);
   }

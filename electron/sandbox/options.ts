@@ -7,7 +7,6 @@ import { fault, lineOf } from './faults';
 import type { Objections } from './objections';
 import { OptionUses } from './option-uses';
 import { isFunction, lineAt, type RulesOutline } from './outline';
-import { RuleFault } from './sandbox';
 
 /** Rules that have been loaded once, and what they export. */
 export interface Module {
@@ -102,7 +101,7 @@ function declaredIn(module: Module, declared: Record<string, unknown>): OwnOptio
       ? 'cannot have “first”, as Plyscope uses that name for who starts. Choose another.'
       : faultInOption(name, value, index);
     if (cause !== null)
-      throw fault(source, 'options', '', new RuleFault(cause, lineOf(source, 'options', name)));
+      throw fault(source, { name: 'options', cause, line: lineOf(source, 'options', name) });
   }
   return declared as OwnOptions;
 }

@@ -82,10 +82,10 @@ export class Sandbox {
    * The engine can be interrupted only between its own steps, and one step, such as searching a vast
    * array, may take minutes. This ends even that. `work` must begin nothing new after half a second.
    */
-  guard(work: () => void): void {
+  guard<T>(work: () => T): T {
     this.watched.work = work;
     try {
-      vm.runInContext('work()', this.watched, { timeout: (STEP_SECONDS + 2) * 1000 });
+      return vm.runInContext('work()', this.watched, { timeout: (STEP_SECONDS + 2) * 1000 }) as T;
     } catch (error) {
       if (error instanceof PlyscopeError || error instanceof RuleFault) throw error;
       const { name, code } = error as { name?: string; code?: string };
@@ -129,6 +129,11 @@ export class Sandbox {
     given.dispose();
     result.dispose();
     return text;
+  }
+
+  /** One guarded call, whose argument and reply are JSON. */
+  ask(method: keyof Guest, argument?: object): unknown {
+    return JSON.parse(this.guard(() => this.call(method, JSON.stringify(argument))));
   }
 
   private get full(): boolean {

@@ -17,7 +17,7 @@ import { abridge, formatCount } from '../../shared/core/text';
 import { withRules, type Beginning, type Script } from './beginning';
 import { fault } from './faults';
 import { isLikeStart, strangeMove } from './results';
-import { RuleFault, type Sandbox } from './sandbox';
+import type { Sandbox } from './sandbox';
 
 export const MAX_SECONDS = 120;
 const BATCH = 500;
@@ -122,9 +122,10 @@ export class RulesRun {
   }
 
   private takePicture(given: unknown): void {
+    const { key } = this;
     const picture = readPicture(given);
     if (typeof picture === 'string')
-      throw fault(this.source, 'picture', this.key, new RuleFault(`gave no picture: ${picture}.`));
+      throw fault(this.source, { name: 'picture', key, cause: `gave no picture: ${picture}.` });
     this.pictures.push(picture);
     for (const field of Object.keys(given as object).filter((each) => !(each in picture)))
       this.beginning.objections.remark(
@@ -152,7 +153,7 @@ export class RulesRun {
     if (one === other) return;
     const cause = `gave different moves on two calls: [${abridge(one)}] and then [${abridge(other)}]. It must depend on the position alone.`;
     const name = this.beginning.partizan ? 'leftMoves or rightMoves' : 'moves';
-    throw fault(this.source, name, this.key, new RuleFault(cause));
+    throw fault(this.source, { name, key: this.key, cause });
   }
 }
 

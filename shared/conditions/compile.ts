@@ -247,13 +247,8 @@ class Compiler<S> {
 
   private aggregate(call: Call): (subject: S) => Real {
     const aggregate = OF_MANY.get(call.name);
-    if (!aggregate)
-      throw unknownName(
-        call.name,
-        { from: call.from, to: call.from + call.name.length },
-        true,
-        this.vocabulary,
-      );
+    const nameSpan = { from: call.from, to: call.from + call.name.length };
+    if (!aggregate) throw unknownName(call.name, nameSpan, true, this.vocabulary);
     if (call.args.length === 0)
       throw new ConditionError(call, `${call.name} takes a list, or several numbers.`);
     const { join, empty } = aggregate;

@@ -27,16 +27,11 @@ const OPERATOR_WORDS = {
 };
 
 export function completionsOf<S>({ words, moves }: Vocabulary<S>): Completion[] {
-  const plain = (name: string, about: string): Completion => ({
-    name,
-    about,
-    takesBrackets: false,
-  });
-  const called = (name: string, about: string): Completion => ({
-    name,
-    about,
-    takesBrackets: true,
-  });
+  const offering =
+    (takesBrackets: boolean) =>
+    (name: string, about: string): Completion => ({ name, about, takesBrackets });
+  const plain = offering(false);
+  const called = offering(true);
   return [
     ...Object.entries(words).map(([name, { about }]) => plain(name, about)),
     ...(moves ? [...OVER_MOVES].map(([name, about]) => called(name, about)) : []),

@@ -22,6 +22,12 @@ export function clearBit(bits: Bits, position: number): void {
   bits[position >>> 5] &= ~(1 << position);
 }
 
+export function bitCount(bits: number): number {
+  let count = 0;
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
 /** The lowest position among the bits of one word. `rest &= rest - 1` then drops that bit. */
 export function lowestIn(word: number, rest: number): number {
   return (word << 5) + 31 - Math.clz32(rest & -rest);

@@ -74,6 +74,16 @@ export function withinLimits<T>(work: () => T): { result?: T; refusal?: string }
   }
 }
 
+/** What `work` gives, or null if it is refused for any reason. A cancellation or a bug is thrown. */
+export function unlessRefused<T>(work: () => T): T | null {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof PlyscopeError && error.code !== 'cancelled') return null;
+    throw error;
+  }
+}
+
 /** A user's text as a message repeats it: in quotes, and cut short when long. */
 export function quote(text: string): string {
   return `“${abridge(text)}”`;

@@ -19,6 +19,11 @@ export const exerciseSchema = z.discriminatedUnion('kind', [
 ]);
 export type Exercise = z.infer<typeof exerciseSchema>;
 
+/** Whether a tree's normal form may be seen while this exercise waits. It would show a count of strategies. */
+export function showsNormalForm({ kind }: Exercise): boolean {
+  return kind === 'equilibrium' || kind === 'dominated' || kind === 'mix';
+}
+
 /** A larger tree is too much to print, or to work through by hand. */
 export const MAX_EXERCISE_NODES = 500;
 

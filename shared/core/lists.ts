@@ -52,6 +52,15 @@ export function listsFromPairs(
   return { first, values };
 }
 
+/** Moves as seen from their results. With a list for each `position * stride + kind`, a move keeps its kind. */
+export function reversed({ first, values }: Lists, stride = 1): Lists {
+  return listsFromPairs(first.length - 1, (add) => {
+    for (let list = 0; list < first.length - 1; list++)
+      for (let i = first[list]; i < first[list + 1]; i++)
+        add(values[i] * stride + (list % stride), Math.floor(list / stride));
+  });
+}
+
 /** Copies one list into `out` and returns its length. */
 export function copyList({ first, values }: Lists, list: number, out: Uint32Array): number {
   let count = 0;

@@ -86,7 +86,6 @@ function bricksRules({ heap, take, misere: stuckWins }: z.output<typeof options>
     title: 'Pick-Up-Bricks',
     start: [heap],
     falling: false,
-    axes: ['tens', 'units'],
     stuckWins,
     check: exactly(1),
     mostMoves: () => amounts.length,

@@ -72,22 +72,11 @@ function cutsOf(pieces: readonly Piece[], side: Side): Cut[] {
   pieces.forEach((piece, index) => {
     const [width, height] = piece;
     if (index > 0 && width === pieces[index - 1][0] && height === pieces[index - 1][1]) return;
+    const others = pieces.filter((_, each) => each !== index);
+    const cutTo = (length: number): Piece => (side === 0 ? [width, length] : [length, height]);
     for (let less = 1; 2 * less <= piece[1 - side]; less++) {
-      const halves: Piece[] =
-        side === 0
-          ? [
-              [width, height - less],
-              [width, less],
-            ]
-          : [
-              [width - less, height],
-              [less, height],
-            ];
-      cuts.push({
-        piece,
-        halves,
-        leaves: tidy(pieces.filter((_, each) => each !== index).concat(halves)),
-      });
+      const halves = [piece[1 - side] - less, less].map(cutTo);
+      cuts.push({ piece, halves, leaves: tidy(others.concat(halves)) });
     }
   });
   return cuts;

@@ -5,9 +5,10 @@ import type { Explanation } from '../document/blocks';
 import { switchOption } from '../core/options';
 import { cellPart } from '../figure/pictures/picture';
 import { binaryColumns } from './impartial/binary';
+import type { Coding } from './impartial/codings';
 import { numberedLines } from './impartial/lines';
 import { listGame } from './impartial/list-game';
-import type { ListRules } from './impartial/list-rules';
+import type { ListRules, Numbered } from './impartial/list-rules';
 import { listNotation } from './impartial/list-summand';
 import {
   endingWords,
@@ -46,6 +47,11 @@ function explain(heaps: Numbers, stuckWins: boolean): Explanation {
   return { title: 'Misère Nim', blocks: [rule, ...(large > 1 ? columns : [here[large]])] };
 }
 
+function numberedHeaps(coding: Coding, bound: Numbers): Numbered {
+  const eachAlone = bound.map((_, heap) => [heap]);
+  return numberedLines(coding, bound, eachAlone);
+}
+
 function nimRules({ heaps, symmetry, misere: stuckWins }: z.output<typeof options>): ListRules {
   const tidy = (numbers: number[]): number[] =>
     symmetry ? numbers.sort((a, b) => b - a) : numbers;
@@ -55,7 +61,6 @@ function nimRules({ heaps, symmetry, misere: stuckWins }: z.output<typeof option
     falling: symmetry,
     stuckWins,
     tidy,
-    axes: ['first heap', 'second heap'],
     mostMoves: sum,
     eachMove(from, emit) {
       from.forEach((size, heap) => {
@@ -69,14 +74,7 @@ function nimRules({ heaps, symmetry, misere: stuckWins }: z.output<typeof option
         }
       });
     },
-    numbered: symmetry
-      ? undefined
-      : (coding, bound) =>
-          numberedLines(
-            coding,
-            bound,
-            bound.map((_, heap) => [heap]),
-          ),
+    numbered: symmetry ? undefined : numberedHeaps,
     word: (from, heap, left) => ({
       label: `take ${from[heap] - left} from ${symmetry ? from[heap] : `heap ${heap + 1}`}`,
       action: `${symmetry ? '' : `h${heap + 1}:`}${from[heap]}→${left}`,
@@ -97,12 +95,7 @@ function nimRules({ heaps, symmetry, misere: stuckWins }: z.output<typeof option
       const change = nimSum(from) ^ grundy;
       from.forEach((size, heap) => {
         const left = size ^ change;
-        if (left < size)
-          emit(
-            from.map((each, i) => (i === heap ? left : each)),
-            heap,
-            left,
-          );
+        if (left < size) emit(from.with(heap, left), heap, left);
       });
     },
     explain: (position) => [explain(position, stuckWins)],

@@ -3,8 +3,7 @@ import type { Estimate, Preference } from '../graph/model/definition';
 import { startingFrom, type Game } from '../graph/model/game';
 import { optionWords } from '../core/options';
 import { noProgress, type Progress } from '../core/progress';
-import { writeSum } from '../values/model/sum-text';
-import type { Summand } from '../values/model/summand';
+import { textOf, type Summand } from '../values/model/summand';
 import { algebraFor, type Algebra } from '../values/algebra/algebra';
 import { misere } from './impartial/numbers';
 import { PREFERENCES, productEstimate, productGame } from './sums/product';
@@ -41,7 +40,7 @@ export function summandGame<R extends Rules>(
     estimate(rules) {
       const parts = partsOf(rules, algebraFor(noProgress));
       const hasValue = !rules.misere && !parts.some((part) => part.isPastValuing?.());
-      const expression = hasValue ? writeSum(parts.map((part) => part.text())) : undefined;
+      const expression = hasValue ? textOf(parts) : undefined;
       return { ...productEstimate(parts), expression };
     },
     build(rules, from, progress) {

@@ -3,7 +3,7 @@ import { formatList } from '../core/text';
 import { cellOf, strategiesIn } from '../strategic/model/matrix';
 import type { NormalFormReport, TreeOverview } from '../strategic/results';
 import { isAboutEquilibria } from '../strategic/views/tables';
-import { shown, type Mark, type Question, type Oracle } from './lesson';
+import { markRight, markWrong, shown, type Mark, type Oracle, type Question } from './lesson';
 import { exactNumber, NOT_A_FRACTION } from './number-answers';
 
 const NONE = 'none';
@@ -71,15 +71,10 @@ export async function equilibriumQuestion(solver: Oracle): Promise<Question> {
     mark(answer) {
       if (answer === NONE)
         return first < 0
-          ? {
-              right: true,
-              reason: 'In every cell somebody gains by switching, so the players must mix.',
-            }
-          : {
-              right: false,
-              reason:
-                'There is one. Look for a cell in which each payoff is its player’s best against the other’s strategy.',
-            };
+          ? markRight('In every cell somebody gains by switching, so the players must mix.')
+          : markWrong(
+              'There is one. Look for a cell in which each payoff is its player’s best against the other’s strategy.',
+            );
       const deviation = deviationFrom(Number(answer), form, players);
       const reason = deviation ?? describeBestReplies(Number(answer), form, players);
       return { right: deviation === null, reason };
@@ -95,25 +90,16 @@ export async function dominatedQuestion(player: number, solver: Oracle): Promise
   function mark(answer: string): Mark {
     if (answer === NONE)
       return first < 0
-        ? {
-            right: true,
-            reason: `None of ${name}’s strategies pays more than another in every case.`,
-          }
-        : {
-            right: false,
-            reason: `One is. Compare ${name}’s payoffs alone, two strategies at a time.`,
-          };
+        ? markRight(`None of ${name}’s strategies pays more than another in every case.`)
+        : markWrong(`One is. Compare ${name}’s payoffs alone, two strategies at a time.`);
     const { name: chosen, dominatedBy, strictly } = own[Number(answer)];
     if (strictly)
-      return {
-        right: true,
-        reason: `${dominatedBy ?? ''} pays more than ${chosen}, whatever else is played.`,
-      };
+      return markRight(`${dominatedBy ?? ''} pays more than ${chosen}, whatever else is played.`);
     const reason =
       dominatedBy === null
         ? `No other strategy pays more than ${chosen} in every case.`
         : `${dominatedBy} is never worse than ${chosen}, but sometimes only ties. That is weak domination.`;
-    return { right: false, reason };
+    return markWrong(reason);
   }
   return {
     prompt: `Which of ${name}’s strategies does another strictly dominate?`,
@@ -136,11 +122,10 @@ export async function mixQuestion(player: number, solver: Oracle): Promise<Quest
     answer: right,
     mark(answer) {
       const guess = exactNumber(answer);
-      if (guess === null)
-        return { right: false, reason: 'The answer is a fraction or a decimal, from 0 to 1.' };
-      if (guess.toFraction() === right) return { right: true, reason: words };
+      if (guess === null) return markWrong('The answer is a fraction or a decimal, from 0 to 1.');
+      if (guess.toFraction() === right) return markRight(words);
       const reason = `Against that, ${players[1 - player]} would prefer one strategy, and would not mix. Make ${players[1 - player]}’s two payoffs equal.`;
-      return { right: false, reason };
+      return markWrong(reason);
     },
   };
 }
@@ -185,12 +170,12 @@ export async function payoffQuestion(solver: Oracle): Promise<Question> {
     mark(answer) {
       const order = exactNumber(answer)?.compare(payoff);
       if (order === undefined) return NOT_A_FRACTION;
-      if (order === 0) return { right: true, reason: [verdict, ...plays].join(' ') };
+      if (order === 0) return markRight([verdict, ...plays].join(' '));
       const reason =
         order > 0
           ? `That is too high. Best play by the others holds ${player} to less.`
           : `That is too low. ${player} can do better.`;
-      return { right: false, reason };
+      return markWrong(reason);
     },
   };
 }

@@ -45,6 +45,14 @@ export interface Mark {
   reason: string;
 }
 
+export function markRight(reason: string): Mark {
+  return { right: true, reason };
+}
+
+export function markWrong(reason: string): Mark {
+  return { right: false, reason };
+}
+
 /** An exercise as it is put to a student. */
 export interface Question {
   prompt: string;

@@ -15,7 +15,7 @@ import {
   mixQuestion,
   payoffQuestion,
 } from './equilibrium-questions';
-import { shown, type Mark, type Question, type Oracle } from './lesson';
+import { markRight, markWrong, shown, type Mark, type Oracle, type Question } from './lesson';
 import {
   countQuestion,
   exactNumber,
@@ -31,11 +31,9 @@ const named = (move: MoveReport): string => `“${moveTitle(move)}”`;
 const sentence = (move: MoveReport): string =>
   `${named(move)} ${moveVerdict(move.result, move.to.distance)}`;
 
-const NOT_A_VALUE: Mark = {
-  right: false,
-  reason:
-    'That cannot be read as a value. Give a whole number, a fraction in halves, quarters or eighths and so on, a star, or options such as {1|0}.',
-};
+const NOT_A_VALUE = markWrong(
+  'That cannot be read as a value. Give a whole number, a fraction in halves, quarters or eighths and so on, a star, or options such as {1|0}.',
+);
 
 /** The moves that answer an exercise. At a drawn position, to find a move is to escape its trap. */
 export function rightMoves(moves: MoveReport[], { kind }: Exercise): MoveReport[] {
@@ -73,23 +71,20 @@ function moveQuestion({ solved, moves }: Inspection, exercise: Exercise, solver:
       if (!right.includes(move)) {
         const fault =
           result === 'draw' ? 'lets the win slip to a draw' : moveVerdict(result, to.distance);
-        return { right: false, reason: `${named(move)} ${fault}. ${leaves}${after}.` };
+        return markWrong(`${named(move)} ${fault}. ${leaves}${after}.`);
       }
       const better = result === best.result ? 'Faster' : 'Better';
       const faster = to.distance === best.to.distance ? '' : ` ${better} still, ${sentence(best)}.`;
       const why =
         result === 'win' ? `every move by ${to.player} loses` : `${to.player} cannot force a win`;
-      return {
-        right: true,
-        reason: `${sentence(move)}. ${leaves}${reply ? `, where ${why}` : after}.${faster}`,
-      };
+      return markRight(`${sentence(move)}. ${leaves}${reply ? `, where ${why}` : after}.${faster}`);
     },
   };
 }
 
 /** A wrong choice among so few is not told the right one. */
 function markChoice(answer: string, right: string, reason: string, hint: string): Mark {
-  return { right: answer === right, reason: answer === right ? reason : hint };
+  return answer === right ? markRight(reason) : markWrong(hint);
 }
 
 function outcomeQuestion({ solved, moves }: Inspection, hasDraws: boolean): Question {
@@ -123,12 +118,12 @@ function grundyQuestion({ moves }: Inspection, grundy: number): Question {
       const guess = wholeNumber(answer);
       if (guess === null) return NOT_A_WHOLE_NUMBER;
       if (guess === BigInt(grundy))
-        return { right: true, reason: `${options}. The least that is missing is ${grundy}.` };
+        return markRight(`${options}. The least that is missing is ${grundy}.`);
       const option = moves.find(({ to }) => String(to.grundy) === String(guess));
       const reason = option
         ? `${named(option)} leaves ${option.to.position}, which is worth ${guess}, and a position never has the value of one of its options.`
         : `To be worth ${guess}, it would need an option of every smaller value. ${options}.`;
-      return { right: false, reason };
+      return markWrong(reason);
     },
   };
 }
@@ -223,17 +218,13 @@ function temperatureQuestion({ value, heat }: TemperatureReport): Question {
       if (guess === null) return NOT_A_FRACTION;
       const order = guess.compare(temperature);
       if (order === 0 && temperature.startsWith('-'))
-        return { right: true, reason: `It is the number ${value}, where nobody wants to move.` };
+        return markRight(`It is the number ${value}, where nobody wants to move.`);
       if (order === 0)
-        return {
-          right: true,
-          reason: `${stops} A tax of ${temperature} on each move makes those meet.`,
-        };
+        return markRight(`${stops} A tax of ${temperature} on each move makes those meet.`);
       const fault = order > 0 ? 'high' : 'low';
-      return {
-        right: false,
-        reason: `That is too ${fault}. Find where play stops when Left starts and when Right does, and the least tax on moving that makes those meet.`,
-      };
+      return markWrong(
+        `That is too ${fault}. Find where play stops when Left starts and when Right does, and the least tax on moving that makes those meet.`,
+      );
     },
   };
 }

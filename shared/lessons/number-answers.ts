@@ -1,18 +1,12 @@
 import { readExact, type Fraction } from '../core/fraction';
 import { formatCount } from '../core/text';
-import type { Mark, Question } from './lesson';
+import { markRight, markWrong, type Question } from './lesson';
 
 // Reading the numbers that students type.
 
-export const NOT_A_WHOLE_NUMBER: Mark = {
-  right: false,
-  reason: 'The answer is a whole number, in digits.',
-};
+export const NOT_A_WHOLE_NUMBER = markWrong('The answer is a whole number, in digits.');
 
-export const NOT_A_FRACTION: Mark = {
-  right: false,
-  reason: 'The answer is a number, such as 2, −1/3 or 0.75.',
-};
+export const NOT_A_FRACTION = markWrong('The answer is a number, such as 2, −1/3 or 0.75.');
 
 export function wholeNumber(answer: string): bigint | null {
   const digits = answer.normalize('NFKC').replace(/[\s*]|,(?=\d{3}\b)/g, '');
@@ -38,13 +32,12 @@ export function countQuestion(
     mark(answer) {
       const guess = wholeNumber(answer);
       if (guess === null) return NOT_A_WHOLE_NUMBER;
-      if (guess === BigInt(count))
-        return { right: true, reason: `${rule} That gives ${formatCount(count)}.` };
+      if (guess === BigInt(count)) return markRight(`${rule} That gives ${formatCount(count)}.`);
       const mixUp = mixUps.find(([other]) => other === String(guess))?.[1];
       const fault = mixUp
         ? `That is the number of ${mixUp}.`
         : `That is too ${guess > BigInt(count) ? 'high' : 'low'}.`;
-      return { right: false, reason: `${fault} ${rule}` };
+      return markWrong(`${fault} ${rule}`);
     },
   };
 }

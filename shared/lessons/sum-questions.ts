@@ -3,7 +3,7 @@ import { abridge, capitalise, formatList } from '../core/text';
 import { moveTitle } from '../figure/pictures/move';
 import type { SideReport, SumMove, SumReport } from '../values/results';
 import { addedUp } from '../values/views/sum-words';
-import { shown, type Question, type Oracle } from './lesson';
+import { markRight, markWrong, shown, type Oracle, type Question } from './lesson';
 import { countQuestion } from './number-answers';
 
 /** How a move in a sum is given as an answer. */
@@ -61,11 +61,8 @@ export function sumMoveQuestion(report: SumReport, side: number): Question {
       const move = shown(moves.find((each) => sumMoveId(each) === answer));
       const leaves = `The move “${describeSumMove(move, report)}” makes the sum ${move.total}`;
       return move.wins
-        ? {
-            right: true,
-            reason: `${partValues(report)} ${leaves}, where ${opponent} moves and loses.`,
-          }
-        : { right: false, reason: `${leaves}, where ${opponent} has a winning move.` };
+        ? markRight(`${partValues(report)} ${leaves}, where ${opponent} moves and loses.`)
+        : markWrong(`${leaves}, where ${opponent} has a winning move.`);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { canonical } from '../core/canonical';
-import type { Exercise } from '../core/exercise';
+import { showsNormalForm, type Exercise } from '../core/exercise';
 import { abridge } from '../core/text';
 import type { FramesBlock } from '../document/blocks';
 import { markedShapes } from '../document/explanation-charts';
@@ -15,7 +15,6 @@ import { refOf } from '../graph/drawing/drawing';
 import { matrixFigure } from '../strategic/views/matrix/figure';
 import { sliceFigure } from '../strategic/views/tree/figure';
 import { orderNotes } from '../strategic/views/tables';
-import { showsNormalForm } from './hiding';
 import { labelOf } from './kinds';
 import { shown, type Question, type Oracle } from './lesson';
 import { describeAnswer, questionOf, rightMoves } from './marking';

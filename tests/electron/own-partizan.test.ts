@@ -3,7 +3,8 @@ import { load } from '../../electron/worker/load';
 import { noProgress } from '../../shared/core/progress';
 import { TEMPLATES } from '../../shared/games/own/templates';
 import { formatValue } from '../../shared/values/algebra/print';
-import { partsOf, totalOf } from '../../shared/values/service/sums';
+import { totalOf } from '../../shared/values/model/summand';
+import { partsOf } from '../../shared/values/service/sums';
 import { opened } from '../support/own';
 import { algebra } from '../support/values';
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { partsOf, sumReport, totalOf } from '../../shared/values/service/sums';
+import { totalOf } from '../../shared/values/model/summand';
+import { partsOf, sumReport } from '../../shared/values/service/sums';
 import { noProgress } from '../../shared/core/progress';
 import { Algebra } from '../../shared/values/algebra/algebra';
 import { formatValue } from '../../shared/values/algebra/print';

@@ -52,8 +52,7 @@ function chocolateRules({ rows, columns, misere: stuckWins }: z.output<typeof op
     eachMoveTo(from, grundy, emit) {
       from.forEach((side, axis) => {
         const left = sideWith(grundy ^ sideValue(from[1 - axis]), side);
-        if (left !== undefined)
-          emit(axis === 0 ? [left, from[1]] : [from[0], left], axis, side - left);
+        if (left !== undefined) emit(from.with(axis, left), axis, side - left);
       });
     },
     explain: (...question) => (stuckWins ? [] : fractalExplanations(...question)),
@@ -79,11 +78,8 @@ export const chocolate = defineGame({
   preferences: preferences('equal', 'even'),
   conditions: [{ text: 'p[0] = p[1] implies loss', about: 'A square bar is lost.' }],
   notations: [
-    listNotation(
-      'chocolate',
-      '4,9',
-      ([rows, columns]) => chocolateRules({ rows, columns, misere: false }),
-      boardSizes,
+    listNotation('chocolate', '4,9', ([rows, columns]) =>
+      chocolateRules({ rows, columns, misere: false }),
     ),
   ],
   sizeTable: {

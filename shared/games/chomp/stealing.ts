@@ -1,6 +1,6 @@
 import type { Explanation, FramesBlock } from '../../document/blocks';
 import { cellPart } from '../../figure/pictures/picture';
-import { formatList, type ListRules } from '../impartial/list-rules';
+import { formatPosition, type ListRules } from '../impartial/list-rules';
 import type { Numbers } from '../impartial/numbers';
 
 const TITLE = 'Strategy stealing';
@@ -45,7 +45,7 @@ export function strategyStealing(
       ]
     : [corner, frame(nibbled, '2. No reply wins')];
   const here = reply
-    ? `Here the small bite loses, to the reply that leaves ${formatList(rules, reply.bar)}. Steal that reply. The argument alone does not say which bite it is: that comes from the solver.`
+    ? `Here the small bite loses, to the reply that leaves ${formatPosition(rules, reply.bar)}. Steal that reply. The argument alone does not say which bite it is: that comes from the solver.`
     : 'Here the small bite wins, and there is nothing to steal.';
   return { title: TITLE, blocks: [idea, { kind: 'frames', name: TITLE, frames }, here] };
 }

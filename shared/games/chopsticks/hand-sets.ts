@@ -1,4 +1,4 @@
-import { ListBuilder, listsFromPairs, type Lists } from '../../core/lists';
+import { ListBuilder, type Lists } from '../../core/lists';
 import type { Progress } from '../../core/progress';
 import { handSetCount, type Hands } from './hands';
 import type { Options } from './options';
@@ -100,15 +100,4 @@ export function handSets(rules: Options, progress: Progress): HandSets {
     hits: hits.finish(),
     knockOuts: knockOuts.finish(),
   };
-}
-
-/** Reverses a table indexed by `set * stride + strength`, keeping the strength. */
-export function reversed({ first, values }: Lists, stride: number): Lists {
-  return listsFromPairs(first.length - 1, (add) => {
-    for (let index = 0; index < first.length - 1; index++) {
-      for (let i = first[index]; i < first[index + 1]; i++) {
-        add(values[i] * stride + (index % stride), Math.floor(index / stride));
-      }
-    }
-  });
 }

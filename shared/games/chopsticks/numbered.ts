@@ -1,9 +1,9 @@
 import { recode, type Description, type Game } from '../../graph/model/game';
-import { longestList, type Lists } from '../../core/lists';
-import { reversed, type HandSets } from './hand-sets';
+import { longestList, reversed, type Lists } from '../../core/lists';
+import type { HandSets } from './hand-sets';
 import { seatOf, type Options } from './options';
 import { duelSpread } from './spread';
-import type { Tabletop } from './table';
+import type { Player, Tabletop } from './table';
 
 // Chopsticks on integers, for speed. It knows no rule: it only joins up the tables in `HandSets`.
 
@@ -52,7 +52,7 @@ interface Moves {
 
 function movesOf({ fingers, hands, players }: Options, sets: HandSets): Moves {
   const { strengths, hits, knockOuts, ownMoves } = sets;
-  const undoOwn = reversed(ownMoves, 1);
+  const undoOwn = reversed(ownMoves);
   const undoHits = reversed(hits, fingers);
   const undoKnockOuts = reversed(knockOuts, fingers);
   const maxOwnMoves = Math.max(longestList(ownMoves), longestList(undoOwn));
@@ -73,10 +73,7 @@ export function numberedDuel(rules: Options, plain: Description<Tabletop>, sets:
   const { first: firstStrength, values: strength } = strengths;
   const { first: firstHit, values: hit } = hits;
   const { first: firstOwn, values: own } = ownMoves;
-  const playerOf = (set: number): Tabletop['players'][number] => ({
-    hands: sets.hands[set],
-    ban: null,
-  });
+  const playerOf = (set: number): Player => ({ hands: sets.hands[set], ban: null });
   return {
     ...recode(
       plain,
@@ -175,14 +172,8 @@ export function numberedRing(rules: Options, plain: Description<Tabletop>, sets:
           if (out[i] === rest + next) out[i] = rest + nearestLive(next, 1);
         }
       }
-      return append(
-        sets.ownMoves,
-        own,
-        scales[mover],
-        hands - own * scales[mover] + next,
-        out,
-        count,
-      );
+      const others = hands - own * scales[mover];
+      return append(sets.ownMoves, own, scales[mover], others + next, out, count);
     },
     predecessors(position, out) {
       const mover = unpack(position);

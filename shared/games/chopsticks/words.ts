@@ -3,19 +3,11 @@ import type { Options } from './options';
 
 function describeTransfers(rules: Options): string {
   if (!rules.transfers) return 'No transfers.';
-  const abilities: [boolean, string][] = [
-    [rules.revive, 'revive'],
-    [rules.empty, 'empty'],
-    [rules.wrap, 'wrap'],
-  ];
-  const verbs = (allowed: boolean, joiner: string): string =>
-    abilities
-      .filter(([on]) => on === allowed)
-      .map(([, verb]) => verb)
-      .join(', ')
-      .replace(/, (\w+)$/, ` ${joiner} $1`);
-  const may = verbs(true, 'or');
-  const mayNot = verbs(false, 'or');
+  const abilities = ['revive', 'empty', 'wrap'] as const;
+  const [may, mayNot] = [true, false].map((isAllowed) => {
+    const verbs = abilities.filter((verb) => rules[verb] === isAllowed);
+    return formatList(verbs, 'or');
+  });
   if (!may) return `Transfers may not ${mayNot} a hand.`;
   return `Transfers may ${may} a hand${mayNot && `, but not ${mayNot} one`}.`;
 }

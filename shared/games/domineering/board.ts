@@ -1,12 +1,11 @@
+import { bitCount } from '../../core/bits';
 import type { Side } from '../../core/players';
 
 /** The free squares, as a number for each row from the top, whose lowest bit is the left column. */
 export type FreeSquares = readonly number[];
 
 export function squaresIn(board: FreeSquares): number {
-  let count = 0;
-  for (const row of board) for (let rest = row; rest !== 0; rest &= rest - 1) count++;
-  return count;
+  return board.reduce((count, row) => count + bitCount(row), 0);
 }
 
 /** Gives the board after each domino that this side can place, with its top left square. */

@@ -1,3 +1,4 @@
+import { lowestIn } from '../../core/bits';
 import { tooLarge } from '../../core/errors';
 import { SIDES } from '../../core/players';
 import { PROGRESS_MASK, type Progress } from '../../core/progress';
@@ -13,10 +14,6 @@ const MAX_THREE_COLOURED = 16;
 
 /** The value of each subset of a tangle's edges, which is given as bits. */
 export type TangleValues = (subset: number) => Value;
-
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
 
 /** Goes through the subsets upward, each with the part of it that reaches the root. */
 function eachSubset(
@@ -37,7 +34,7 @@ function eachSubset(
     if ((subset & PROGRESS_MASK) === 0) progress('Trying cuts', subset, count);
     let held = subset & rooted;
     for (let fresh = held; fresh !== 0 && held !== subset;) {
-      const more = touching[lowestBit(fresh)] & subset & ~held;
+      const more = touching[lowestIn(0, fresh)] & subset & ~held;
       held |= more;
       fresh = (fresh & (fresh - 1)) | more;
     }

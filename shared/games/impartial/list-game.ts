@@ -11,6 +11,8 @@ import {
   type Numbers,
 } from './numbers';
 
+const HEAP_AXES: [string, string] = ['first heap', 'second heap'];
+
 function typed(rules: ListRules, text: string): ReturnType<typeof parseNumbers> {
   const { numbers, mover } = parseNumbers(text, formatNumbers(rules.start), rules.check);
   return { numbers: rules.tidy?.(numbers) ?? numbers, mover };
@@ -59,8 +61,8 @@ function gameOf(rules: ListRules, from: string | undefined): Game {
   const outside: number[][] = [];
   const decode = (position: number): number[] =>
     position < coding.size ? coding.decode(position) : outside[position - coding.size];
+  const written = (list: Numbers): Numbers => rules.shown?.(list) ?? list;
   const numberOf = (numbers: number[]): number => {
-    const written = (list: Numbers): Numbers => rules.shown?.(list) ?? list;
     const padded = bound.map((_, i) => numbers.at(i) ?? 0);
     const inside =
       String(written(padded)) === String(written(numbers)) &&
@@ -69,10 +71,7 @@ function gameOf(rules: ListRules, from: string | undefined): Game {
     outside.push(numbers);
     return coding.size + outside.length - 1;
   };
-  const shownAt = (position: number): Numbers => {
-    const numbers = decode(position);
-    return rules.shown?.(numbers) ?? numbers;
-  };
+  const shownAt = (position: number): Numbers => written(decode(position));
   const format: Game['format'] = (position, mover) => formatNumbers(shownAt(position), mover);
   const { formula } = rules;
   const noValues = rules.noValues ?? (rules.stuckWins ? MISERE_HAS_NO_VALUES : undefined);
@@ -112,7 +111,7 @@ function gameOf(rules: ListRules, from: string | undefined): Game {
 }
 
 /** What the rows and the columns stand for, where a position is this many numbers. */
-function gridTitles({ axes }: ListRules, length: number): [string, string] {
+function gridTitles({ axes = HEAP_AXES }: ListRules, length: number): [string, string] {
   if (length === 1) return ['tens', 'units'];
   if (length === 2) return axes;
   const noun = axes[1].split(' ').slice(-1).join('');

@@ -35,8 +35,8 @@ export interface ListRules {
   tidy?(numbers: number[]): number[];
   /** A position as it is written, if that leaves something out. */
   shown?(position: Numbers): Numbers;
-  /** What the first two numbers are, such as “first heap”. */
-  axes: [string, string];
+  /** What the first two numbers are, if they are not two heaps. */
+  axes?: [string, string];
   /** A position as an expression. */
   write(position: Numbers): string;
   /** The value by the game's theory. Without it, every position beneath is searched. */
@@ -75,7 +75,7 @@ export function sizeOf(rules: ListRules, bound: Numbers): { positions: number; d
   return { positions, degree: rules.mostMoves(bound) / 2 };
 }
 
-export function formatList(rules: ListRules, position: Numbers): string {
+export function formatPosition(rules: ListRules, position: Numbers): string {
   return formatNumbers(rules.shown?.(position) ?? position);
 }
 

@@ -6,14 +6,14 @@ import type { Algebra } from '../../values/algebra/algebra';
 import type { Notation, Summand } from '../../values/model/summand';
 import {
   codingOf,
-  formatList,
+  formatPosition,
   movesIn,
   sizeOf,
   wordedMove,
   type Emit,
   type ListRules,
 } from './list-rules';
-import { readNumbers, type Check, type Numbers } from './numbers';
+import { numbersOf, readNumbers, type Numbers } from './numbers';
 
 const MAX_SEARCHED_MOVES = 500_000_000;
 
@@ -85,7 +85,7 @@ export function listSummand(
     title: rules.title,
     impartial: true,
     text: () => rules.write(position),
-    short: () => formatList(rules, position),
+    short: () => formatPosition(rules, position),
     value: () => algebra.nimber(grundyOf(rules, position, algebra)),
     moves: (_, max) => gather(max, (emit) => rules.eachMove(position, emit)),
     movesTo: (grundy, max) =>
@@ -106,11 +106,11 @@ export function listNotation(
   name: string,
   example: string,
   rulesOf: (numbers: number[]) => ListRules,
-  check?: Check,
 ): Notation {
+  const { title, check } = rulesOf(numbersOf(example));
   return {
     name,
-    title: rulesOf(example.split(',').map(Number)).title,
+    title,
     example,
     read(text, algebra) {
       const rules = rulesOf(readNumbers(text, check));

@@ -1,3 +1,4 @@
+import { bitCount } from '../../core/bits';
 import type { Side } from '../../core/players';
 
 export interface BoardRules {
@@ -12,12 +13,6 @@ export type Bitboards = readonly [number, number];
 
 export function cellBit({ rows }: BoardRules, row: number, column: number): number {
   return 1 << (column * rows + row);
-}
-
-export function bitCount(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
 }
 
 export function moverOf([crosses, noughts]: Bitboards): Side {

@@ -1,14 +1,8 @@
-import { ListBuilder, listsFromPairs, type Lists } from '../../core/lists';
+import { bitCount } from '../../core/bits';
+import { ListBuilder, listsFromPairs, reversed, type Lists } from '../../core/lists';
 import { SIDES } from '../../core/players';
 import { recode, type Description, type Game } from '../../graph/model/game';
-import {
-  bitCount,
-  columnStates,
-  freeRows,
-  lineTest,
-  type BoardRules,
-  type Bitboards,
-} from './board';
+import { columnStates, freeRows, lineTest, type BoardRules, type Bitboards } from './board';
 
 /** Every way to fill some columns, numbered by rising lead: crosses less noughts. */
 interface Half {
@@ -66,12 +60,6 @@ function halfOf(shape: BoardRules, firstColumn: number, columns: number): Half {
     builder.add(next);
   }
   const after = builder.finish();
-  const before = listsFromPairs(2 * count, (add) => {
-    for (let list = 0; list < 2 * count; list++) {
-      for (let i = after.first[list]; i < after.first[list + 1]; i++)
-        add(after.values[i] * 2 + (list & 1), list >> 1);
-    }
-  });
   function numberOf(board: Bitboards): number {
     let code = 0;
     for (let column = firstColumn + columns - 1; column >= firstColumn; column--) {
@@ -80,14 +68,8 @@ function halfOf(shape: BoardRules, firstColumn: number, columns: number): Half {
     }
     return numbers[code];
   }
-  return {
-    marks,
-    after,
-    before,
-    numberOf,
-    byLead,
-    lead: Int8Array.from(codes, (code) => leadOf[code]),
-  };
+  const lead = Int8Array.from(codes, (code) => leadOf[code]);
+  return { marks, after, before: reversed(after, 2), numberOf, byLead, lead };
 }
 
 /** A table of where blocks begin has an entry for every 2^8 positions. */

@@ -1,18 +1,11 @@
+import { bitCount } from '../../core/bits';
 import { Misreading, quote, readPosition } from '../../core/errors';
 import { playerLetter, type Side } from '../../core/players';
 import { pluralise } from '../../core/text';
 import type { Move } from '../../figure/pictures/move';
 import { cellPart } from '../../figure/pictures/picture';
 import type { Description } from '../../graph/model/game';
-import {
-  bitCount,
-  cellBit,
-  freeRows,
-  lineFinder,
-  moverOf,
-  type BoardRules,
-  type Bitboards,
-} from './board';
+import { cellBit, freeRows, lineFinder, moverOf, type BoardRules, type Bitboards } from './board';
 
 const MARKS = ['X', 'O'] as const;
 

@@ -6,11 +6,11 @@ import { MAX_WHOLE, textOption, wholeOption } from '../../core/options';
 import { pluralise } from '../../core/text';
 import {
   endingWords,
-  formatNumbers,
   listCoordinate,
   misere,
   MISERE_HAS_NO_VALUES,
   parseNumbers,
+  withMover,
 } from '../impartial/numbers';
 import { numberParts } from '../impartial/list-game';
 import { preferences } from '../impartial/preferences';
@@ -43,7 +43,7 @@ function octalGame({ code, heap, misere: stuckWins }: Options): ValueGame<number
     next: (heaps) => octalMoves(digits, heaps).map(({ to }) => to),
     moves: (heaps) => octalMoves(digits, heaps),
     ending: () => (stuckWins ? 'win' : 'loss'),
-    format: (heaps, mover) => formatNumbers(heaps.length > 0 ? heaps : [0], mover),
+    format: (heaps, mover) => withMover(formatHeaps(heaps), mover),
     compact: formatHeaps,
     state: formatHeaps,
     parse(text) {

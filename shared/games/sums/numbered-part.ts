@@ -1,10 +1,10 @@
-import { ListBuilder, listsFromPairs, type Lists } from '../../core/lists';
+import { ListBuilder, reversed, type Lists } from '../../core/lists';
 import { SIDES, type Side } from '../../core/players';
 import type { Progress } from '../../core/progress';
 import type { Summand } from '../../values/model/summand';
 
 /** Every position of one part, whoever moves and in whatever order. */
-interface Numbered {
+interface NumberedPart {
   states: Summand[];
   numberOf: (state: Summand) => number;
   /** By its short form, as typed. */
@@ -28,7 +28,7 @@ function nextOf(state: Summand, side: Side): Summand[] {
   return state.next?.(side) ?? state.moves(side, Infinity).map(({ to }) => to);
 }
 
-export function numberPart(start: Summand, progress: Progress): Numbered {
+export function numberPart(start: Summand, progress: Progress): NumberedPart {
   const states = [start];
   const numbers = new Map([[start.short(), 0]]);
   const numberOf = (state: Summand): number => {
@@ -48,12 +48,7 @@ export function numberPart(start: Summand, progress: Progress): Numbered {
     for (const { side, lists } of builders) lists.add(nextOf(states[state], side).map(numberOf));
   }
   const forward = builders.map(({ lists }) => lists.finish());
-  const backward = forward.map(({ first, values }) =>
-    listsFromPairs(states.length, (add) => {
-      for (let state = 0; state < states.length; state++)
-        for (let i = first[state]; i < first[state + 1]; i++) add(values[i], state);
-    }),
-  );
+  const backward = forward.map((lists) => reversed(lists));
   let typed: Map<string, number> | undefined;
   const bySide = ([left, right = left]: Lists[]): [Lists, Lists] => [left, right];
   return {

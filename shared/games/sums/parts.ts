@@ -9,9 +9,8 @@ import { cooled } from '../../values/algebra/cooling';
 import { formatDyadic, numberBirthday, type Dyadic } from '../../values/algebra/dyadic';
 import { formatValue, showValue, typeset } from '../../values/algebra/print';
 import { fractionOf } from '../../values/algebra/thermograph';
-import { isNumber, nimberOf, type Value } from '../../values/algebra/value';
-import { writeSum } from '../../values/model/sum-text';
-import type { Summand } from '../../values/model/summand';
+import { followersOf, isNumber, nimberOf, type Value } from '../../values/algebra/value';
+import { isImpartial, textOf, totalOf, type Summand } from '../../values/model/summand';
 
 function moveTo(to: Summand, written: string): Move<Summand> {
   return {
@@ -24,13 +23,11 @@ function moveTo(to: Summand, written: string): Move<Summand> {
 
 /** At least as many as the positions that play can reach. */
 function countFollowers(value: Value, algebra: Algebra): number {
-  const seen = new Set([value]);
   let count = 0;
-  for (const { compact, options } of seen) {
+  for (const { compact } of followersOf(value)) {
     count += compact
       ? Number(numberBirthday(compact.number)) + Math.abs(compact.ups) + compact.star + 3
       : 1;
-    for (const option of options.flat()) seen.add(option);
     algebra.step();
   }
   return count;
@@ -181,18 +178,15 @@ export function sizeOfSum(parts: readonly Summand[]): ReturnType<Summand['size']
 /** Several parts as one, for where a single game is wanted: as an option, say. */
 export function joinParts(parts: readonly Summand[], algebra: Algebra): Summand {
   if (parts.length === 1) return parts[0];
-  const text = (): string => `(${writeSum(parts.map((part) => part.text()))})`;
+  const text = (): string => `(${textOf(parts)})`;
   const replaced = (index: number, to: Summand): Summand =>
-    joinParts(
-      parts.map((part, i) => (i === index ? to : part)),
-      algebra,
-    );
+    joinParts(parts.with(index, to), algebra);
   return {
     title: 'Sum',
-    impartial: parts.every(({ impartial }) => impartial),
+    impartial: isImpartial(parts),
     text,
     short: text,
-    value: () => algebra.sum(parts.map((part) => part.value())),
+    value: () => totalOf(parts, algebra),
     moves: (side, most) =>
       parts.flatMap((part, index) =>
         part.moves(side, most).map((move) => inPart(move, index, replaced(index, move.to))),

@@ -6,8 +6,7 @@ import type { Coordinate, Game } from '../../graph/model/game';
 import { partizanGame } from '../../graph/model/with-mover';
 import type { Algebra } from '../../values/algebra/algebra';
 import type { Value } from '../../values/algebra/value';
-import { writeSum } from '../../values/model/sum-text';
-import type { Summand } from '../../values/model/summand';
+import { isImpartial, shortSum, textOf, totalOf, type Summand } from '../../values/model/summand';
 import { orderedCoding } from '../impartial/codings';
 import { MISERE_HAS_NO_VALUES, sum, withMover, withoutMover } from '../impartial/numbers';
 import { numberPart } from './numbered-part';
@@ -39,7 +38,7 @@ export function productEstimate(parts: readonly Summand[]): Estimate {
   const sizes = parts.map((part) => part.size());
   const kept = sum(sizes.map((size) => size.positions));
   const listedMoves = sum(sizes.map((size) => size.positions * size.degree));
-  const sides = parts.every(({ impartial }) => impartial) ? 1 : 2;
+  const sides = isImpartial(parts) ? 1 : 2;
   // Each part's positions are kept as values, which matters when one part is most of the game.
   const stores = kept > 100_000 || parts.length === 1 ? 'values' : 'nothing';
   return { positions: positions * sides, moves: positions * degree, stores, listedMoves };
@@ -53,7 +52,7 @@ export function productGame(
 ): Game {
   const numbered = parts.map((part) => numberPart(part, algebra.progress));
   const coding = orderedCoding(numbered.map(({ states }) => states.length - 1));
-  const scales = parts.map((_, index) => coding.encode(parts.map((_, i) => Number(i === index))));
+  const scales = parts.map((_, index) => coding.drop(index, 0));
   const statesAt = (position: number): Summand[] =>
     coding.decode(position).map((digit, index) => numbered[index].states[digit]);
   const neighbours =
@@ -69,14 +68,10 @@ export function productGame(
       });
       return count;
     };
-  const compact = (position: number): string =>
-    statesAt(position)
-      .map((state) => state.short())
-      .join(' + ');
+  const compact = (position: number): string => shortSum(statesAt(position));
   const degreeOf = (position: number, side: Side): number =>
     neighbours('forward', side)(position, new Uint32Array(game.bufferSize));
-  const expressionAt = (position: number): string =>
-    writeSum(statesAt(position).map((state) => state.text()));
+  const expressionAt = (position: number): string => textOf(statesAt(position));
   const single = parts.length === 1;
   const game: Game = {
     size: coding.size,
@@ -111,10 +106,7 @@ export function productGame(
             const digits = coding.decode(position);
             const states = statesAt(position);
             const coordinate = (from: number, to?: number): Coordinate => ({
-              label: states
-                .slice(from, to)
-                .map((state) => state.short())
-                .join(' + '),
+              label: shortSum(states.slice(from, to)),
               order: digits.slice(from, to),
             });
             return [coordinate(0, -1), coordinate(-1)];
@@ -138,9 +130,8 @@ export function productGame(
       return single ? pictures[0] : { kind: 'sum', parts: pictures };
     },
   };
-  if (parts.every(({ impartial }) => impartial)) return game;
-  const value = (position: number): Value =>
-    algebra.sum(statesAt(position).map((state) => state.value()));
+  if (isImpartial(parts)) return game;
+  const value = (position: number): Value => totalOf(statesAt(position), algebra);
   return partizanGame(
     {
       ...game,
@@ -148,9 +139,6 @@ export function productGame(
       impartial: false,
       ...(stuckWins ? { noValues: MISERE_HAS_NO_SUMS } : { value, algebra }),
     },
-    {
-      successors: neighbours('forward', 1),
-      predecessors: neighbours('backward', 1),
-    },
+    { successors: neighbours('forward', 1), predecessors: neighbours('backward', 1) },
   );
 }

@@ -1,10 +1,10 @@
-import { PlyscopeError, quote, withinLimits } from '../../core/errors';
+import { quote, unlessRefused, withinLimits } from '../../core/errors';
 import type { Answers } from '../../core/reading';
 import { abridge } from '../../core/text';
 import type { Algebra } from '../../values/algebra/algebra';
 import { showValue, typeset } from '../../values/algebra/print';
 import { firstDoubt, type Doubt } from '../../values/model/notation/doubt';
-import type { Summand } from '../../values/model/summand';
+import { totalOf, type Summand } from '../../values/model/summand';
 import { namesAGame } from './parts';
 
 // Asks which of its meanings an expression has.
@@ -16,27 +16,18 @@ const SHOWN = 60;
 /** Gives an expression's parts, without regard to any doubt in it. */
 type Parse = (expression: string) => Summand[];
 
-function partsIfAny(expression: string, parse: Parse): Summand[] | null {
-  try {
-    return parse(expression);
-  } catch (error) {
-    if (error instanceof PlyscopeError && error.code !== 'cancelled') return null;
-    throw error;
-  }
-}
-
 function quickValue(expression: string, parts: Summand[], algebra: Algebra): string | undefined {
   if (expression.length > MAX_PREVIEWED.length || parts.length > MAX_PREVIEWED.parts) return;
   if (firstDoubt(expression)) return;
   return withinLimits(() => {
     if (parts.some((part) => namesAGame(part.text()))) return undefined;
-    return showValue(algebra.sum(parts.map((part) => part.value())), SHOWN);
+    return showValue(totalOf(parts, algebra), SHOWN);
   }).result;
 }
 
 function previewOf(expression: string, parse: Parse, algebra: Algebra): string {
   const shown = abridge(expression.trim(), SHOWN);
-  const parts = partsIfAny(expression, parse);
+  const parts = unlessRefused(() => parse(expression));
   if (!parts) return `${shown}, which Plyscope cannot value`;
   const value = quickValue(expression, parts, algebra);
   return value === undefined || value === typeset(shown) ? shown : `${shown} = ${value}`;
@@ -54,7 +45,7 @@ export function settle(typed: string, answers: Answers, parse: Parse, algebra: A
   if (!doubt) return typed;
   const { meanings } = doubt;
   // A fault that no answer would mend is reported in place of the question.
-  if (!meanings.some(({ expression }) => partsIfAny(expression, parse))) parse(typed);
+  if (!meanings.some(({ expression }) => unlessRefused(() => parse(expression)))) parse(typed);
   const offers = meanings.map(({ name, label, expression }) => ({
     name,
     label,

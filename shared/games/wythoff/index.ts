@@ -42,7 +42,6 @@ function wythoffRules({ heaps, misere: stuckWins }: z.output<typeof options>): L
     falling: false,
     stuckWins,
     check: exactly(2),
-    axes: ['first heap', 'second heap'],
     mostMoves: ([first, second]) => first + second + Math.min(first, second),
     eachMove([first, second], emit) {
       const take = (a: number, b: number): void => emit([first - a, second - b], a, b);
@@ -95,11 +94,8 @@ export const wythoff = defineGame({
     { text: 'loss iff min(p) = floor(phi * (max(p) - min(p)))', about: 'The golden ratio’s rule.' },
   ],
   notations: [
-    listNotation(
-      'wythoff',
-      '10,15',
-      (heaps) => wythoffRules({ heaps: String(heaps), misere: false }),
-      exactly(2),
+    listNotation('wythoff', '10,15', (heaps) =>
+      wythoffRules({ heaps: String(heaps), misere: false }),
     ),
   ],
   sizeTable: {

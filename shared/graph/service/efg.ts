@@ -1,4 +1,4 @@
-import { PlyscopeError } from '../../core/errors';
+import { unlessRefused } from '../../core/errors';
 import type { Warning } from '../../core/warning';
 import { unfoldTree } from '../../strategic/analysis/unfold';
 import { gambitLabels, gambitWarnings } from '../../strategic/formats/efg-labels';
@@ -17,13 +17,8 @@ function unfold({ solution, overview, words }: GraphSource): GameTree {
 /** Only a user's own game can bring text that Gambit would refuse. */
 function warningsOf(source: GraphSource): Warning[] {
   if (!needsLoading(source.overview)) return [];
-  try {
-    return gambitWarnings(unfold(source), false);
-  } catch (error) {
-    // A game with no tree, or too large a one, is refused when it is written.
-    if (error instanceof PlyscopeError && error.code !== 'cancelled') return [];
-    throw error;
-  }
+  // A game with no tree, or too large a one, is refused when it is written.
+  return unlessRefused(() => gambitWarnings(unfold(source), false)) ?? [];
 }
 
 export const graphEfg: GraphFormat = {

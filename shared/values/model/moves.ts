@@ -2,7 +2,7 @@ import type { Side } from '../../core/players';
 import type { Move } from '../../figure/pictures/move';
 import type { Algebra } from '../algebra/algebra';
 import type { Value } from '../algebra/value';
-import type { Summand } from './summand';
+import { isImpartial, type Summand } from './summand';
 
 /** A part's moves are all listed up to this many. */
 const MAX_LISTED = 1200;
@@ -10,6 +10,9 @@ const MAX_LISTED = 1200;
 const SAMPLED = 100;
 
 export interface ValuedMove extends Move<Summand> {
+  /** Which part it is made in, and its place among that side's moves there. */
+  part: number;
+  index: number;
   /** The part's value after it, and the whole sum's. */
   value: Value;
   total: Value;
@@ -26,12 +29,12 @@ export interface PartMoves {
 /** One side's moves in one part of a sum, judged by values alone. */
 export function partMoves(
   parts: readonly Summand[],
-  index: number,
+  place: number,
   side: Side,
   algebra: Algebra,
 ): PartMoves {
-  const part = parts[index];
-  const rest = algebra.sum(parts.filter((_, i) => i !== index).map((each) => each.value()));
+  const part = parts[place];
+  const rest = algebra.sum(parts.filter((_, i) => i !== place).map((each) => each.value()));
   // Valuing the part first lets one table serve for all of its options.
   part.value();
   let moves = part.moves(side, MAX_LISTED);
@@ -40,25 +43,36 @@ export function partMoves(
   if (!complete) {
     const aimed = part.movesTo?.(rest.compact?.star ?? 0, SAMPLED) ?? [];
     const labels = new Set(aimed.map(({ label }) => label));
-    everyWin = aimed.length <= SAMPLED && parts.every(({ impartial }) => impartial);
+    everyWin = aimed.length <= SAMPLED && isImpartial(parts);
     moves = [...aimed, ...moves.slice(0, SAMPLED).filter(({ label }) => !labels.has(label))];
   }
-  const valued = moves.map((move): ValuedMove => {
+  const valued = moves.map((move, index): ValuedMove => {
     const value = move.to.value();
     const total = algebra.add(rest, value);
-    return { ...move, value, total, wins: algebra.asGood(side, total, algebra.zero) };
+    const wins = algebra.asGood(side, total, algebra.zero);
+    return { ...move, part: place, index, value, total, wins };
   });
   return { moves: valued, complete, everyWin };
 }
 
+/** One side's moves in the whole of a sum. */
+export function sumMoves(parts: readonly Summand[], side: Side, algebra: Algebra): PartMoves {
+  const byPart = parts.map((_, place) => partMoves(parts, place, side, algebra));
+  return {
+    moves: byPart.flatMap(({ moves }) => moves),
+    complete: byPart.every(({ complete }) => complete),
+    everyWin: byPart.every(({ everyWin }) => everyWin),
+  };
+}
+
 /** A move that no other betters, and a winning one if there is any. */
-export function bestMove<M extends ValuedMove>(
-  moves: readonly M[],
+export function bestMove(
+  moves: readonly ValuedMove[],
   side: Side,
   algebra: Algebra,
-): M | undefined {
+): ValuedMove | undefined {
   const winning = moves.filter(({ wins }) => wins);
-  let best: M | undefined;
+  let best: ValuedMove | undefined;
   for (const move of winning.length > 0 ? winning : moves)
     if (!best || (move.total !== best.total && algebra.asGood(side, move.total, best.total)))
       best = move;

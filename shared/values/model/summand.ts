@@ -4,6 +4,7 @@ import type { Move } from '../../figure/pictures/move';
 import type { Picture } from '../../figure/pictures/picture';
 import type { Algebra } from '../algebra/algebra';
 import type { Value } from '../algebra/value';
+import { writeSum } from './sum-text';
 
 /** A position in normal play that can be added to others. Side 0 is Left, and side 1 Right. */
 export interface Summand {
@@ -35,6 +36,24 @@ export interface Summand {
   size(): { positions: number; degree: number };
   /** `terms` is how long a sequence to chart, or null for the game's own choice. */
   explain?(terms: number | null): Explanation[];
+}
+
+export function isImpartial(parts: readonly Summand[]): boolean {
+  return parts.every(({ impartial }) => impartial);
+}
+
+export function totalOf(parts: readonly Summand[], algebra: Algebra): Value {
+  return algebra.sum(parts.map((part) => part.value()));
+}
+
+/** A sum as an expression. */
+export function textOf(parts: readonly Summand[]): string {
+  return writeSum(parts.map((part) => part.text()));
+}
+
+/** A sum as a position of its graph. */
+export function shortSum(parts: readonly Summand[]): string {
+  return parts.map((part) => part.short()).join(' + ');
 }
 
 /** How an expression names a game, as in `nim(3,4,5)`. */

@@ -1,5 +1,5 @@
 import { badInput, quote, tooLarge } from '../../core/errors';
-import { SIDES, type Side } from '../../core/players';
+import { SIDES } from '../../core/players';
 import { abridge, formatCount } from '../../core/text';
 import type { Explanation } from '../../document/blocks';
 import { MAX_EDGES } from '../../figure/pictures/hackenbush-graph';
@@ -8,21 +8,13 @@ import { neighboursOf, signsOf } from '../algebra/birthdays';
 import { compareDyadics, type Dyadic } from '../algebra/dyadic';
 import { formatValue, oldestFirst, showValue } from '../algebra/print';
 import { birthday, isNumber, type OutcomeClass, type Value } from '../algebra/value';
-import { partMoves } from '../model/moves';
-import type { Summand } from '../model/summand';
+import { sumMoves } from '../model/moves';
+import { textOf, totalOf, type Summand } from '../model/summand';
 import type { Calculation, Evaluation } from '../results';
 import { simplicity } from '../views/number-words';
 import { CLASS_WORDS } from '../views/sum-words';
 import type { OwnGraphs } from './own-part';
-import {
-  partsOf,
-  pieceExplanations,
-  sideReport,
-  textOf,
-  totalForMoves,
-  totalOf,
-  valueReport,
-} from './sums';
+import { partsOf, pieceExplanations, sideReport, totalForMoves, valueReport } from './sums';
 import { heatOf } from './temperature';
 
 const MAX_OPTIONS_SHOWN = 12;
@@ -60,16 +52,10 @@ export function formExplanations(
   algebra: Algebra,
 ): { form: string; explanations: Explanation[] } {
   const value = totalForMoves(parts, algebra);
-  const moves = SIDES.map((side: Side) =>
-    parts.map((_, part) => partMoves(parts, part, side, algebra)),
-  );
-  const options = moves.map((side) => [
-    ...new Set(side.flatMap((each) => each.moves.map(({ total }) => total))),
-  ]);
-  const form = formatOptions(
-    options,
-    moves.flat().every(({ complete }) => complete),
-  );
+  const sides = SIDES.map((side) => sumMoves(parts, side, algebra));
+  const options = sides.map(({ moves }) => [...new Set(moves.map(({ total }) => total))]);
+  const areAllListed = sides.every(({ complete }) => complete);
+  const form = formatOptions(options, areAllListed);
   const canonical = formatOptions(
     SIDES.map((side) => algebra.optionsOf(value, side, MAX_OPTIONS_SHOWN + 1)),
   );

@@ -1,4 +1,6 @@
 // A part of a sum whose rules have heaps that split. Each heap is valued once, so it needs no graph.
+import { nimSum, sum } from '../../games/impartial/numbers';
+import { mex } from '../algebra/value';
 import { memoize } from '../../core/memoize';
 import { heapsKey } from '../../games/own/game';
 import type { HeapMoves } from '../../graph/model/move-graph';
@@ -8,19 +10,15 @@ import type { Summand } from '../model/summand';
 /** A picture has room for this many heaps. */
 const MAX_DRAWN = 40;
 
-function nimSum(heaps: number[], values: Map<number, number>): number {
-  return heaps.reduce((total, heap) => total ^ (values.get(heap) ?? 0), 0);
+function valueOfHeaps(heaps: number[], values: Map<number, number>): number {
+  return nimSum(heaps.map((heap) => values.get(heap) ?? 0));
 }
 
 /** A move leaves only smaller heaps, so they are valued in order of size. */
 const grundyValues = memoize((moves: HeapMoves): Map<number, number> => {
   const values = new Map<number, number>();
-  for (const [heap, options] of [...moves].sort(([a], [b]) => a - b)) {
-    const reached = new Set(options.map(({ leaves }) => nimSum(leaves, values)));
-    let value = 0;
-    while (reached.has(value)) value++;
-    values.set(heap, value);
-  }
+  for (const [heap, options] of [...moves].sort(([a], [b]) => a - b))
+    values.set(heap, mex(options.map(({ leaves }) => valueOfHeaps(leaves, values))));
   return values;
 });
 
@@ -30,8 +28,8 @@ function mostPositions(total: number): number {
   if (total > 1000) return Math.min(Number.MAX_VALUE, hardyRamanujanBound);
   const partitions = [1, ...Array<number>(total).fill(0)];
   for (let part = 1; part <= total; part++)
-    for (let sum = part; sum <= total; sum++) partitions[sum] += partitions[sum - part];
-  return partitions.reduce((all, each) => all + each);
+    for (let n = part; n <= total; n++) partitions[n] += partitions[n - part];
+  return sum(partitions);
 }
 
 export interface HeapGame {
@@ -60,7 +58,7 @@ export function heapsPart(game: HeapGame, key: string, algebra: Algebra): Summan
     impartial: true,
     text: () => game.textOf(key),
     short: () => (heaps.length > 1 ? `(${heaps.join('+')})` : String(largest)),
-    value: () => algebra.nimber(nimSum(heaps, grundyValues(game.moves))),
+    value: () => algebra.nimber(valueOfHeaps(heaps, grundyValues(game.moves))),
     moves: () => [...new Set(heaps)].flatMap(optionsOf),
     picture: () => ({
       kind: 'heaps',
@@ -69,7 +67,7 @@ export function heapsPart(game: HeapGame, key: string, algebra: Algebra): Summan
       longest: largest,
     }),
     size: () => ({
-      positions: mostPositions(heaps.reduce((total, heap) => total + heap)),
+      positions: mostPositions(sum(heaps)),
       degree: heaps.reduce((count, heap) => count + (game.moves.get(heap)?.length ?? 0), 0),
     }),
   };

@@ -1,4 +1,4 @@
-import { badInput, PlyscopeError, tooLarge } from '../../core/errors';
+import { badInput, PlyscopeError, tooLarge, unlessRefused, withinLimits } from '../../core/errors';
 import { SIDES, type Side } from '../../core/players';
 import { noProgress } from '../../core/progress';
 import type { Answers } from '../../core/reading';
@@ -13,9 +13,9 @@ import { checkBudget } from '../../graph/solver/budget';
 import { algebraFor, type Algebra } from '../algebra/algebra';
 import { formatValue, showValue } from '../algebra/print';
 import { nimberOf, type Value } from '../algebra/value';
-import { bestMove, partMoves } from '../model/moves';
+import { bestMove, partMoves, sumMoves } from '../model/moves';
 import { writeSum } from '../model/sum-text';
-import type { Summand } from '../model/summand';
+import { isImpartial, shortSum, textOf, totalOf, type Summand } from '../model/summand';
 import type { Equivalence, SideReport, SumMove, SumReport, ValueReport } from '../results';
 import type { SizeGrid } from '../views/heat-map';
 import { addedUp, outcomesAlone } from '../views/sum-words';
@@ -35,22 +35,10 @@ export function settledExpression(expression: string, answers: Answers): string 
   return settleSum(expression, answers, notations, algebraFor(noProgress));
 }
 
-function isImpartial(parts: readonly Summand[]): boolean {
-  return parts.every((part) => part.impartial);
-}
-
 /** False for an expression that cannot be read. */
 function hasPartizanPart(expression: string, algebra: Algebra): boolean {
-  try {
-    return !isImpartial(parseSum(expression, [...NOTATIONS, ...ownStandIns(expression)], algebra));
-  } catch (error) {
-    if (error instanceof PlyscopeError && error.code !== 'cancelled') return false;
-    throw error;
-  }
-}
-
-export function totalOf(parts: readonly Summand[], algebra: Algebra): Value {
-  return algebra.sum(parts.map((part) => part.value()));
+  const notations = [...NOTATIONS, ...ownStandIns(expression)];
+  return !isImpartial(unlessRefused(() => parseSum(expression, notations, algebra)) ?? []);
 }
 
 /** The total, for a report that goes on to value the moves in every part. */
@@ -59,20 +47,13 @@ export function totalForMoves(parts: readonly Summand[], algebra: Algebra): Valu
   return algebra.sum(values, 'moves');
 }
 
-export function textOf(parts: readonly Summand[]): string {
-  return writeSum(parts.map((part) => part.text()));
-}
-
 export function valueReport(value: Value, algebra: Algebra): ValueReport {
   return { shown: showValue(value), outcome: algebra.outcome(value), heap: nimberOf(value) };
 }
 
 export function sideReport(parts: readonly Summand[], side: Side, algebra: Algebra): SideReport {
-  const byPart = parts.map((_, part) => partMoves(parts, part, side, algebra));
+  const { moves: all, complete, everyWin } = sumMoves(parts, side, algebra);
   const pictured = parts.map((part) => isBetterShown(part.picture()));
-  const all = byPart.flatMap(({ moves }, part) =>
-    moves.map((move, index) => ({ ...move, part, index })),
-  );
   const moves = all.map(
     ({ part, index, label, verbatim, gestures, wins, to, value, total }): SumMove => ({
       part,
@@ -88,12 +69,7 @@ export function sideReport(parts: readonly Summand[], side: Side, algebra: Algeb
     }),
   );
   const best = bestMove(all, side, algebra);
-  return {
-    moves,
-    best: best ? moves[all.indexOf(best)] : null,
-    complete: byPart.every(({ complete }) => complete),
-    everyWin: byPart.every(({ everyWin }) => everyWin),
-  };
+  return { moves, best: best ? moves[all.indexOf(best)] : null, complete, everyWin };
 }
 
 /** How the parts' values and outcomes make the whole's. A single part has none. */
@@ -114,13 +90,9 @@ export function sumExplanations(
 }
 
 function whyNoGraph(parts: readonly Summand[], availableBytes: number): string | null {
-  try {
+  const check = (): void =>
     checkBudget({ ...productEstimate(parts), expression: textOf(parts) }, { availableBytes });
-    return null;
-  } catch (error) {
-    if (error instanceof PlyscopeError && error.code === 'too-large') return error.message;
-    throw error;
-  }
+  return withinLimits(check).refusal ?? null;
 }
 
 export function sumReport(
@@ -132,7 +104,7 @@ export function sumReport(
   const partizan = !impartial || (began !== undefined && hasPartizanPart(began, algebra));
   return {
     text: textOf(parts),
-    start: parts.map((part) => part.short()).join(' + '),
+    start: shortSum(parts),
     impartial,
     partizan,
     value: valueReport(totalForMoves(parts, algebra), algebra),
@@ -160,7 +132,7 @@ export function playSum(
   const move =
     part < parts.length ? partMoves(parts, part, side, algebra).moves.at(index) : undefined;
   if (!move) throw badInput('There is no such move.');
-  return textOf(parts.map((each, i) => (i === part ? move.to : each)));
+  return textOf(parts.with(part, move.to));
 }
 
 /** A part's separate pieces with their values, if it has fallen into several. */

@@ -15,12 +15,12 @@ import {
   type Wall,
 } from '../algebra/thermograph';
 import { isNumber, type Value } from '../algebra/value';
-import { bestMove, partMoves } from '../model/moves';
-import type { Summand } from '../model/summand';
+import { bestMove, sumMoves, type ValuedMove } from '../model/moves';
+import { textOf, totalOf, type Summand } from '../model/summand';
 import type { Cooling, Heat, PlottedLine, PlottedThermograph, TemperatureReport } from '../results';
 import type { ValuesParams } from './methods';
 import type { OpenValues } from './open';
-import { partsOf, textOf, totalForMoves, totalOf } from './sums';
+import { partsOf, totalForMoves } from './sums';
 
 /** Of a side with more, only so many options have their walls drawn. */
 const MAX_OPTIONS_DRAWN = 5;
@@ -81,10 +81,8 @@ function plotted(value: Value, top: Fraction): PlottedThermograph {
 /** Whether a move in a hottest part does as well as any: it wins if any does, stops as well, and no move has a better value. */
 function judgeHottest(parts: Summand[], hottest: number[], side: Side, algebra: Algebra): string {
   const name = PARTIZAN_SIDES[side];
-  const moves = parts.flatMap((_, part) =>
-    partMoves(parts, part, side, algebra).moves.map((move) => ({ ...move, part })),
-  );
-  const stopAfter = ({ total }: (typeof moves)[number]): Dyadic => total.stops[otherSide(side)];
+  const { moves } = sumMoves(parts, side, algebra);
+  const stopAfter = ({ total }: ValuedMove): Dyadic => total.stops[otherSide(side)];
   const ranked = moves.sort(
     (a, b) =>
       (side === 0 ? -1 : 1) * compareDyadics(stopAfter(a), stopAfter(b)) ||
@@ -96,7 +94,7 @@ function judgeHottest(parts: Summand[], hottest: number[], side: Side, algebra: 
   const hot = bestMove(inHottest, side, algebra);
   const best = bestMove(ranked, side, algebra) ?? ranked[0];
   if (!hot) return `${name} has no move in the hottest part.`;
-  const shown = (move: typeof best): string => typeset(formatDyadic(stopAfter(move)));
+  const shown = (move: ValuedMove): string => typeset(formatDyadic(stopAfter(move)));
   const isAsGood =
     hot.wins === best.wins &&
     shown(hot) === shown(best) &&

@@ -1,14 +1,14 @@
-import { PlyscopeError } from '../../core/errors';
+import { unlessRefused } from '../../core/errors';
 import { isAlike } from '../../core/exercise';
 import type { Side } from '../../core/players';
 import { pickFrom, seededRandom, shuffled } from '../../core/random';
 import type { Algebra } from '../algebra/algebra';
 import { isNumber } from '../algebra/value';
-import { partMoves } from '../model/moves';
-import type { Summand } from '../model/summand';
+import { sumMoves } from '../model/moves';
+import { isImpartial, textOf, totalOf, type Summand } from '../model/summand';
 import type { ValuesParams } from './methods';
 import type { OpenValues } from './open';
-import { partsOf, textOf, totalOf } from './sums';
+import { partsOf } from './sums';
 
 const MAX_TRIED = 200;
 /** A version has at most so many times more, or fewer, positions than the original. */
@@ -46,11 +46,11 @@ interface Difficulty {
 }
 
 function difficultyOf(parts: Summand[], side: Side, algebra: Algebra): Difficulty {
-  const moves = parts.flatMap((_, part) => partMoves(parts, part, side, algebra).moves);
+  const { moves } = sumMoves(parts, side, algebra);
   return {
     moves: moves.length,
     wins: moves.filter(({ wins }) => wins).length,
-    isNumber: !parts.every(({ impartial }) => impartial) && isNumber(totalOf(parts, algebra)),
+    isNumber: !isImpartial(parts) && isNumber(totalOf(parts, algebra)),
   };
 }
 
@@ -76,15 +76,13 @@ export function sumVersions(
   const tried = new Set([textOf(original)]);
   const versions: string[] = [];
   for (let draws = 0; draws < MAX_TRIED && versions.length < count; draws++) {
-    try {
+    // A draw that is no position of its game is passed over.
+    unlessRefused(() => {
       const parts = partsOf(varied(textOf(original), random), algebra, graphs);
       const text = textOf(parts);
       if (!tried.has(text) && isAsHard(parts)) versions.push(text);
       tried.add(text);
-    } catch (error) {
-      // A draw that is no position of its game is passed over.
-      if (!(error instanceof PlyscopeError) || error.code === 'cancelled') throw error;
-    }
+    });
   }
   return versions;
 }

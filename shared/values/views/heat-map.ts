@@ -10,7 +10,7 @@ import { group, label, rectangle, type Shape } from '../../figure/shapes';
 import { regionStyle, type NodeStyle } from '../../figure/styles';
 import type { OutcomeClass } from '../algebra/value';
 import type { SizeTable } from '../model/summand';
-import { CLASS_KEY, rampStyle, valueBands } from './colours';
+import { CLASS_KEY, legendEntry, rampStyle, valueBands } from './colours';
 import { CLASS_WORDS } from './sum-words';
 
 const FONT = 12.5;
@@ -47,12 +47,13 @@ export interface HeatMap {
 /** Makes an image's address from a square of indices into `colours`, with its first row lowest. */
 export type Rasteriser = (grid: SizeGrid, colours: string[]) => string;
 
+const LOST: NodeStyle = { ...regionStyle('second', true), shape: 'round' };
 const DRAWN: NodeStyle = { ...regionStyle('draw', false), shape: 'round' };
 
 const PARTIZAN_STYLES: Record<OutcomeClass, NodeStyle> = {
   L: regionStyle('first', false),
   R: { ...regionStyle('second', false), shape: 'round' },
-  P: { ...regionStyle('draw', false), shape: 'round' },
+  P: DRAWN,
   N: rampStyle(1),
 };
 
@@ -114,7 +115,7 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
   const styles = grid.values.map(({ heap, outcome }): NodeStyle => {
     if (outcome === 'D') return DRAWN;
     if (table.partizan) return PARTIZAN_STYLES[outcome];
-    if (outcome === 'P') return regionStyle('second', true);
+    if (outcome === 'P') return LOST;
     return byValue ? bands.style(heap ?? 0) : regionStyle('first', false);
   });
   const colours = styles.map(({ fill }) => palette[fill]);
@@ -177,16 +178,13 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
   }
   shapes.push(axisLabel(LEFT + side / 2, EDGE + side + 32, table.axes[1]));
   shapes.push(group([axisLabel(0, 0, table.axes[0])], { x: 8, y: EDGE + side / 2, degrees: -90 }));
-  const lostKey = {
-    swatch: { node: { ...regionStyle('second', true), shape: 'round' as const } },
-    text: byValue ? '0' : CLASS_KEY[1].text,
-  };
+  const lostKey = legendEntry(LOST, byValue ? '0' : CLASS_KEY[1].text);
   const partizanKey = (): Chart['key'] =>
     (['L', 'R', 'P', 'N'] as const)
       .filter((each) => grid.values.some(({ outcome }) => outcome === each))
-      .map((each) => ({ swatch: { node: PARTIZAN_STYLES[each] }, text: CLASS_WORDS[each] }));
+      .map((each) => legendEntry(PARTIZAN_STYLES[each], CLASS_WORDS[each]));
   const drawnKey = grid.values.some(({ outcome }) => outcome === 'D')
-    ? [{ swatch: { node: DRAWN }, text: 'D: a draw' }]
+    ? [legendEntry(DRAWN, 'D: a draw')]
     : [];
   const impartialKey = (): Chart['key'] =>
     byValue ? [lostKey, ...bands.key.slice(1)] : [CLASS_KEY[0], lostKey, ...drawnKey];

@@ -3,6 +3,7 @@ import { formatCount, formatList } from '../../core/text';
 import type { Explanation } from '../../document/blocks';
 import { highlight } from '../../document/table';
 import type { OutcomeClass, Relation } from '../algebra/value';
+import type { Calculation, ValueReport } from '../results';
 
 export const CLASS_WORDS: Record<OutcomeClass, string> = {
   L: 'Left wins, whoever starts',
@@ -18,16 +19,7 @@ export const RELATION_WORDS: Record<Relation, string> = {
   confused: 'is confused with',
 };
 
-export function sumVerdict(
-  {
-    outcome,
-    heap,
-  }: {
-    outcome: OutcomeClass;
-    heap: number | null;
-  },
-  impartial = false,
-): string {
+export function sumVerdict({ outcome, heap }: ValueReport, impartial = false): string {
   let like = '';
   if (heap === 0 && impartial) like = ' It equals an empty Nim heap.';
   else if (heap) like = ` It equals a single Nim heap of ${formatCount(heap)}.`;
@@ -39,12 +31,7 @@ export function addedUp(values: readonly string[]): string {
   return values.join(' + ').replace(/\+ −(?![\d/]+[↑↓])/g, '− ');
 }
 
-interface BestMoves {
-  parts: number;
-  best: ({ part: number; label: string; total: string; wins: boolean } | null)[];
-}
-
-export function bestMoveWords({ parts, best }: BestMoves, side: Side): string {
+export function bestMoveWords({ parts, best }: Calculation, side: Side): string {
   const name = PARTIZAN_SIDES[side];
   const move = best[side];
   if (!move) return `${name} has no move, and loses by starting.`;
