@@ -41,16 +41,22 @@ export interface FormQuestion<Name extends string = string> {
   options: Name[];
 }
 
-/** Every option of a game carries its words, as in `z.int().register(optionWords, {…})`. */
-export const optionWords = z.registry<OptionWords>();
+/** Every option is made by one of the four functions below, which note its words here. */
+const optionWords = z.registry<OptionWords>();
 
 export function wholeOption(
   label: string,
   help: string,
   usual: number,
   [min, max] = [1, MAX_WHOLE],
+  more: Partial<OptionWords> = {},
 ): z.ZodDefault<z.ZodInt> {
-  return z.int().min(min).max(max).default(usual).register(optionWords, { label, help });
+  return z
+    .int()
+    .min(min)
+    .max(max)
+    .default(usual)
+    .register(optionWords, { label, help, ...more });
 }
 
 export function switchOption(
@@ -65,11 +71,20 @@ export function switchOption(
     .register(optionWords, { label, help, ...more });
 }
 
+/** The first choice is the usual one. */
+export function choiceOption<const Choice extends string>(
+  choices: readonly Choice[],
+  words: OptionWords,
+): z.ZodDefault<z.ZodType<Choice, Choice>> {
+  const choice: z.ZodType<Choice, Choice> = z.enum(choices);
+  return choice.default(choices[0] as z.util.NoUndefined<Choice>).register(optionWords, words);
+}
+
 /** A text that is held as `respell` gives it. That throws a `Misreading`, which `advice` then follows. */
 export function textOption(
   words: OptionWords,
   usual: string,
-  respell: (text: string) => string,
+  respell = (text: string): string => text,
   advice = `Write it like ${usual}.`,
 ): z.ZodDefault<z.ZodString> {
   const checked = z.string().superRefine((text, context) => {

@@ -1,14 +1,13 @@
-import { z } from 'zod';
 import type { Estimate, Preference } from '../graph/model/definition';
 import { startingFrom, type Game } from '../graph/model/game';
-import { optionWords } from '../core/options';
+import { choiceOption } from '../core/options';
 import { noProgress, type Progress } from '../core/progress';
 import { textOf, type Summand } from '../values/model/summand';
 import { algebraFor, type Algebra } from '../values/algebra/algebra';
 import { misere } from './impartial/numbers';
 import { PREFERENCES, productEstimate, productGame } from './sums/product';
 
-const first = z.enum(['left', 'right']).default('left').register(optionWords, {
+const first = choiceOption(['left', 'right'], {
   label: 'First',
   help: 'Who starts, where Left and Right have different moves.',
   partizanOnly: true,

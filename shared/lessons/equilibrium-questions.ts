@@ -17,41 +17,42 @@ function normalForm(solver: Oracle): Promise<NormalFormReport> {
   return solver.ask('treeNormalForm', { reduced: true });
 }
 
-/** Who would leave a cell, and for what. Null at an equilibrium. */
-function deviationFrom(
+/** The cells that a player could bring about from this one, by each of their strategies. */
+function cellsOpenTo(
+  player: number,
   cell: number,
-  { cells, strategies }: NormalFormReport,
-  players: string[],
-): string | null {
-  const player = cells[cell].best.indexOf(false);
-  if (player < 0) return null;
-  const counts = strategies.map(({ length }) => length);
-  const others = strategies[player].map(
-    (_, own) => cells[cellOf(strategiesIn(cell, counts).with(player, own), counts)],
+  form: NormalFormReport,
+): NormalFormReport['cells'] {
+  const counts = form.strategies.map(({ length }) => length);
+  const played = strategiesIn(cell, counts);
+  return form.strategies[player].map(
+    (_, own) => form.cells[cellOf(played.with(player, own), counts)],
   );
-  const better = others.findIndex(({ best }) => best[player]);
-  return `${players[player]} would switch to ${strategies[player][better].name}, for ${others[better].payoffs[player]} in place of ${cells[cell].payoffs[player]}.`;
 }
 
-/** Why a cell is an equilibrium: what each player gets there, and could get by switching. */
-function describeBestReplies(
-  cell: number,
-  { cells, strategies }: NormalFormReport,
-  players: string[],
-): string {
-  const counts = strategies.map(({ length }) => length);
-  const played = strategiesIn(cell, counts);
-  const sentences = players.map((name, player) => {
-    const others = [...strategies[player].keys()].filter((own) => own !== played[player]);
-    const payoffs = others.map(
-      (own) => cells[cellOf(played.with(player, own), counts)].payoffs[player],
+/** Says who would leave a cell, and for what; or at an equilibrium, what each could get by switching. */
+function markCell(cell: number, form: NormalFormReport, players: string[]): Mark {
+  const { cells, strategies } = form;
+  const { best, payoffs } = cells[cell];
+  const leaver = best.indexOf(false);
+  if (leaver >= 0) {
+    const open = cellsOpenTo(leaver, cell, form);
+    const better = open.findIndex((each) => each.best[leaver]);
+    return markWrong(
+      `${players[leaver]} would switch to ${strategies[leaver][better].name}, for ${open[better].payoffs[leaver]} in place of ${payoffs[leaver]}.`,
     );
+  }
+  const sentences = players.map((name, player) => {
+    const open = cellsOpenTo(player, cell, form);
+    const played = open.indexOf(cells[cell]);
+    const others = open.filter((_, own) => own !== played).map((each) => each.payoffs[player]);
     const instead =
-      others.length > 0 &&
-      `, and by switching would get ${formatList([...new Set(payoffs)], 'or')}`;
-    return `With ${strategies[player][played[player]].name}, ${name} gets ${cells[cell].payoffs[player]}${instead || ''}.`;
+      others.length > 0
+        ? `, and by switching would get ${formatList([...new Set(others)], 'or')}`
+        : '';
+    return `With ${strategies[player][played].name}, ${name} gets ${payoffs[player]}${instead}.`;
   });
-  return `${sentences.join(' ')} Nobody gains by switching alone.`;
+  return markRight(`${sentences.join(' ')} Nobody gains by switching alone.`);
 }
 
 export async function equilibriumQuestion(solver: Oracle): Promise<Question> {
@@ -69,15 +70,12 @@ export async function equilibriumQuestion(solver: Oracle): Promise<Question> {
     form: { choices: { ...choices, [NONE]: 'There is none' } },
     answer: first < 0 ? NONE : String(first),
     mark(answer) {
-      if (answer === NONE)
-        return first < 0
-          ? markRight('In every cell somebody gains by switching, so the players must mix.')
-          : markWrong(
-              'There is one. Look for a cell in which each payoff is its player’s best against the other’s strategy.',
-            );
-      const deviation = deviationFrom(Number(answer), form, players);
-      const reason = deviation ?? describeBestReplies(Number(answer), form, players);
-      return { right: deviation === null, reason };
+      if (answer !== NONE) return markCell(Number(answer), form, players);
+      if (first < 0)
+        return markRight('In every cell somebody gains by switching, so the players must mix.');
+      return markWrong(
+        'There is one. Look for a cell in which each payoff is its player’s best against the other’s strategy.',
+      );
     },
   };
 }

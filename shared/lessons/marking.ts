@@ -169,17 +169,12 @@ function starterQuestion({ value }: Calculation): Question {
   const reason = isWon
     ? `Its Grundy value is ${value.heap ?? 0}, so the first player can move to a position of value 0.`
     : 'Its Grundy value is 0. Every move changes that, and the second player can always change it back.';
+  const hint = 'Find its Grundy value, and see whether that is 0.';
   return {
     prompt: 'Who wins this with best play?',
     form: { choices: { N: CLASS_WORDS.N, P: CLASS_WORDS.P } },
     answer: value.outcome,
-    mark: (answer) =>
-      markChoice(
-        answer,
-        value.outcome,
-        reason,
-        'Find its Grundy value, and see whether that is 0.',
-      ),
+    mark: (answer) => markChoice(answer, value.outcome, reason, hint),
   };
 }
 
@@ -201,7 +196,7 @@ function classQuestion({ value }: Calculation): Question {
       const mistaken = starting(answer).findIndex(
         (wins, side) => wins !== starting(value.outcome)[side],
       );
-      return { right: mistaken < 0, reason: mistaken < 0 ? facts.join(' ') : facts[mistaken] };
+      return mistaken < 0 ? markRight(facts.join(' ')) : markWrong(facts[mistaken]);
     },
   };
 }

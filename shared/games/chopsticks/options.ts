@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import {
-  optionWords,
+  choiceOption,
   switchOption,
   wholeOption,
   type FormQuestion,
@@ -24,22 +24,17 @@ function transferSwitch(
 const anyOptions = z.object({
   fingers: wholeOption('Fingers', 'The count at which a hand goes out.', 5, [2, 1000]),
   hands: wholeOption('Hands', 'How many hands each player has.', 2, [1, 20]),
-  overflow: z
-    .enum(['cutoff', 'rollover'])
-    .default('cutoff')
-    .register(optionWords, {
-      label: 'Overflow',
-      help: 'Cutoff: a hand that reaches or passes the count is out. Rollover: it keeps the remainder.',
-      choiceLabels: { cutoff: 'It is out (cutoff)', rollover: 'It wraps (rollover)' },
-    }),
-  transfers: z
-    .boolean()
-    .default(false)
-    .register(optionWords, {
-      label: 'Transfers',
-      help: 'A player may move fingers between two of their own hands instead of hitting.',
-      ...IDLE_WITH_ONE_HAND,
-    }),
+  overflow: choiceOption(['cutoff', 'rollover'], {
+    label: 'Overflow',
+    help: 'Cutoff: a hand that reaches or passes the count is out. Rollover: it keeps the remainder.',
+    choiceLabels: { cutoff: 'It is out (cutoff)', rollover: 'It wraps (rollover)' },
+  }),
+  transfers: switchOption(
+    'Transfers',
+    'A player may move fingers between two of their own hands instead of hitting.',
+    false,
+    IDLE_WITH_ONE_HAND,
+  ),
   revive: transferSwitch(true, 'Revive a hand', 'A transfer may bring back a hand that is out.'),
   empty: transferSwitch(false, 'Empty a hand', 'A transfer may leave a hand at 0.', ONLY_REVIVING),
   wrap: transferSwitch(
@@ -61,30 +56,24 @@ const anyOptions = z.object({
     2,
     [2, 4],
   ),
-  seat: z.enum(['A', 'B', 'C', 'D']).default('A').register(optionWords, {
+  seat: choiceOption(['A', 'B', 'C', 'D'], {
     label: 'Seat',
     help: 'With three or four players, the one who plays against all the others.',
     needs: 'players',
   }),
-  shares: z
-    .enum(['any', 'equal', 'near'])
-    .default('any')
-    .register(optionWords, {
-      label: 'Splits',
-      help: 'How a transfer may leave its two hands: in any way, equal, or near, which is at most 1 apart.',
-      choiceLabels: { any: 'Any', equal: 'Equal', near: 'Within 1' },
-      needs: 'transfers',
-    }),
+  shares: choiceOption(['any', 'equal', 'near'], {
+    label: 'Splits',
+    help: 'How a transfer may leave its two hands: in any way, equal, or near, which is at most 1 apart.',
+    choiceLabels: { any: 'Any', equal: 'Equal', near: 'Within 1' },
+    needs: 'transfers',
+  }),
   reviveOnly: transferSwitch(false, 'Only to revive', 'A transfer must go to a hand that is out.'),
-  mayTransfer: z
-    .enum(['both', 'A', 'B'])
-    .default('both')
-    .register(optionWords, {
-      label: 'Split by',
-      help: 'Who may transfer: everyone, or only A, or only B.',
-      choiceLabels: { both: 'Anyone', A: 'A only', B: 'B only' },
-      needs: 'transfers',
-    }),
+  mayTransfer: choiceOption(['both', 'A', 'B'], {
+    label: 'Split by',
+    help: 'Who may transfer: everyone, or only A, or only B.',
+    choiceLabels: { both: 'Anyone', A: 'A only', B: 'B only' },
+    needs: 'transfers',
+  }),
   swaps: switchOption(
     'Swap your hands',
     'With two unequal live hands, exchanging them is a turn.',

@@ -92,7 +92,7 @@ function whyNoValues({ endings }: MoveGraph, misere: boolean): string | undefine
 
 /** A written-out graph as the solver takes it. Two players take turns. */
 export function graphGame(graph: MoveGraph, misere: boolean): Game {
-  const { moves, moveLabels, endings, keys } = graph;
+  const { moves, moveLabels, endings, keys, pictures } = graph;
   const names = namesOf(graph);
   /** Legal JSON that play never reaches gets a number past the others. */
   const strays: string[] = [];
@@ -105,7 +105,7 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
     const bare = graph.json && text === keys[position] && text.length > 2;
     return abridge(bare ? text.replace(/^[[{]|[\]}]$|"/g, '') : shortenHands(text), LONGEST_LABEL);
   };
-  const illustrate = graph.pictures && illustrator(graph.pictures);
+  const illustrate = pictures && illustrator(pictures);
   const noValues = whyNoValues(graph, misere);
 
   function moveAt(from: number, index: number, mover: Side): Move<number> {
@@ -116,13 +116,8 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
       label: name || `move to ${abridge(textOf(to))}`,
       verbatim: name ? true : undefined,
       action: abridge(name || `→${compact(to)}`, LONGEST_ACTION),
-      gestures: graph.pictures
-        ? gesturesBetween(
-            graph.pictures[from],
-            graph.pictures[to],
-            mover,
-            sortsHeaps(graph.pictures),
-          )
+      gestures: pictures
+        ? gesturesBetween(pictures[from], pictures[to], mover, sortsHeaps(pictures))
         : [],
       merit: () => -lengthOf(moves, to),
     };

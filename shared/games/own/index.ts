@@ -3,7 +3,7 @@ import { defineGame, type Estimate, type GameDefinition } from '../../graph/mode
 import { startingFrom, type Game } from '../../graph/model/game';
 import type { MoveGraph } from '../../graph/model/move-graph';
 import { READ_RULE, optionsInWords, ownOptionsShape } from '../../graph/model/own-options';
-import { optionWords } from '../../core/options';
+import { textOption } from '../../core/options';
 import { pluralise } from '../../core/text';
 import type { Progress } from '../../core/progress';
 import { algebraFor } from '../../values/algebra/algebra';
@@ -15,7 +15,7 @@ import { countOwnMoves, ownPartizanGame } from './partizan';
 import { TEMPLATES } from './templates';
 
 function hiddenOption(label: string, text: string): z.ZodDefault<z.ZodString> {
-  return z.string().default(text).register(optionWords, { label, help: label, hidden: true });
+  return textOption({ label, help: label, hidden: true }, text);
 }
 
 interface Rules {

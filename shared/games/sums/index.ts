@@ -1,23 +1,19 @@
 import { z } from 'zod';
 import { defineGame, type GameDefinition } from '../../graph/model/definition';
-import { optionWords } from '../../core/options';
+import { textOption } from '../../core/options';
 import type { Notation } from '../../values/model/summand';
 import { abridge } from '../../core/text';
 import { endingWords } from '../impartial/numbers';
 import { partizanOptions, summandGame } from '../partizan';
 import { parseSum } from './expression';
 
+const PARTS = { label: 'Parts', help: 'The games to play side by side, as an expression.' };
+const OWN = { label: 'Own games', help: 'What own(…) stands for among the parts, as JSON.' };
+
 const options = z.object({
-  parts: z.string().trim().default('nim(1,2) + bricks(4)').register(optionWords, {
-    label: 'Parts',
-    help: 'The games to play side by side, as an expression.',
-  }),
+  parts: textOption(PARTS, 'nim(1,2) + bricks(4)', (text) => text.trim()),
   ...partizanOptions,
-  own: z.string().default('').register(optionWords, {
-    label: 'Own games',
-    help: 'What own(…) stands for among the parts, as JSON.',
-    hidden: true,
-  }),
+  own: textOption({ ...OWN, hidden: true }, ''),
 });
 
 /** The game of several others played side by side. `notationsFor` gives those that an expression may use. */

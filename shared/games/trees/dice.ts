@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Fraction } from '../../core/fraction';
-import { optionWords, wholeOption } from '../../core/options';
+import { choiceOption, wholeOption } from '../../core/options';
 import { pluralise } from '../../core/text';
 import { defineTree } from '../../strategic/model/definition';
 import {
@@ -16,7 +16,7 @@ import { sum } from '../impartial/numbers';
 const options = z.object({
   dice: wholeOption('Dice', 'How many dice are thrown.', 2, [1, 16]),
   faces: wholeOption('Faces', 'How many faces each die has.', 3, [2, 100]),
-  merge: z.enum(['throw', 'total']).default('throw').register(optionWords, {
+  merge: choiceOption(['throw', 'total'], {
     label: 'Merge by',
     help: 'Outcomes are equal if they are the same throw in any order, or if they have the same total.',
   }),

@@ -1,20 +1,19 @@
 import { z } from 'zod';
 import { wordsThrough } from '../../conditions/vocabulary';
 import { badInput } from '../../core/errors';
-import { optionWords } from '../../core/options';
+import { wholeOption } from '../../core/options';
 import type { Side } from '../../core/players';
 import { formatCount, pluralise } from '../../core/text';
 import { recode, type Game } from './game';
 
 // Any game can be cut short: after so many moves it is drawn. The moves left are then part of each position.
 
+const HELP =
+  'The game is drawn once this many moves have been made, counting both players’. 0 is no limit.';
+
 /** Every game of positions has this option besides its own. */
 export const moveLimitOption = z.object({
-  moveLimit: z.int().min(0).max(100_000).default(0).register(optionWords, {
-    label: 'Move limit',
-    zero: 'none',
-    help: 'The game is drawn once this many moves have been made, counting both players’. 0 is no limit.',
-  }),
+  moveLimit: wholeOption('Move limit', HELP, 0, [0, 100_000], { zero: 'none' }),
 });
 
 export function limitWords(limit: number): string {

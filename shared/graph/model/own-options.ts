@@ -1,6 +1,13 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { badInput, quote } from '../../core/errors';
-import { optionWords, type Rules } from '../../core/options';
+import {
+  choiceOption,
+  MAX_WHOLE,
+  switchOption,
+  textOption,
+  wholeOption,
+  type Rules,
+} from '../../core/options';
 import { capitalise, formatCount, formatList } from '../../core/text';
 
 /** An option as a user's rules declare it: by its usual value, or for a choice by the list of them. */
@@ -9,7 +16,6 @@ export type OwnOption = number | boolean | string | number[] | string[];
 export type OwnOptions = Record<string, OwnOption>;
 
 const MAX_OPTIONS = 20;
-const MAX_NUMBER = 1_000_000_000;
 /**
  * The rule of a user's game that holds their answers about its file, if there are any. The options
  * that rules declare begin with a letter, so none has this name.
@@ -20,7 +26,7 @@ export const RESERVED_OPTIONS = ['source', 'misere', 'moveLimit', READ_RULE];
 const NUMBER_LIST = /^[\s[(]*(?:-?\d+(?:[\s,]+-?\d+)*)?[\s\])]*$/;
 
 function isWhole(value: unknown): value is number {
-  return Number.isInteger(value) && Math.abs(Number(value)) <= MAX_NUMBER;
+  return Number.isInteger(value) && Math.abs(Number(value)) <= MAX_WHOLE;
 }
 
 function isChoice(value: unknown): value is string[] {
@@ -41,7 +47,7 @@ export function faultInOption(name: string, value: unknown, index: number): stri
   if (typeof value === 'boolean' || typeof value === 'string' || isWhole(value)) return null;
   if (Array.isArray(value) && value.every(isWhole)) return null;
   const kinds = [
-    `a whole number up to ${formatCount(MAX_NUMBER)}`,
+    `a whole number up to ${formatCount(MAX_WHOLE)}`,
     'true or false',
     'a text',
     'a list of whole numbers',
@@ -66,18 +72,12 @@ function labelOf(name: string, options: OwnOptions): string {
 }
 
 function schemaOf(name: string, label: string, usual: OwnOption): z.ZodType<Rules[string]> {
-  const words = { label, help: `The option ${name} of these rules.` };
-  if (typeof usual === 'boolean') return z.boolean().default(usual).register(optionWords, words);
-  if (typeof usual === 'number') {
-    const least = usual < 0 ? -MAX_NUMBER : 0;
-    return z.int().min(least).max(MAX_NUMBER).default(usual).register(optionWords, words);
-  }
-  if (isChoice(usual)) return z.enum(usual).default(usual[0]).register(optionWords, words);
-  const list = Array.isArray(usual) ? {} : undefined;
-  return z
-    .string()
-    .default(String(usual))
-    .register(optionWords, { ...words, list });
+  const help = `The option ${name} of these rules.`;
+  if (typeof usual === 'boolean') return switchOption(label, help, usual);
+  if (typeof usual === 'number')
+    return wholeOption(label, help, usual, [usual < 0 ? -MAX_WHOLE : 0, MAX_WHOLE]);
+  if (isChoice(usual)) return choiceOption(usual, { label, help });
+  return textOption({ label, help, list: Array.isArray(usual) ? {} : undefined }, String(usual));
 }
 
 export function ownOptionsShape(options: OwnOptions): Record<string, z.ZodType<Rules[string]>> {

@@ -2,30 +2,13 @@
 // expression is rewritten so as to have only that meaning, and the change is noted for the user.
 import { LONGEST_EXPRESSION } from '../../core/limits';
 import { withStoredMeaning } from '../../values/model/notation/doubt';
-import { isFields, type Fields } from './fields';
-
-type Change = (stored: unknown) => unknown;
+import { inEach, inFields, inSubjects, isFields, type Change, type Fields } from './fields';
 
 /** An arrow after a denominator was a power. A position of the user's own is matched to pass over it. */
 const ARROW_AS_POWER = /own\d*\s*\([^()]*\)|(\/\s*\d+)↑(?=\d)/gi;
 /** A starred sum was written with a gap in a value such as `3*5`, and is looked up by its text. */
 const GAP_BEFORE_NIMBER =
   /(?<=^|[+-] |\()(-?[1-9]\d*(?:\/\d+)?) (\*(?:[2-9]|[1-9]\d+))(?=$| [+-]|\))/g;
-
-// What is missing or of the wrong type is left as it is, for the study's schema to judge.
-
-function inFields(changes: Record<string, Change>): Change {
-  return (stored) => {
-    if (!isFields(stored)) return stored;
-    const present = Object.entries(changes).filter(([key]) => key in stored);
-    const changed = present.map(([key, change]) => [key, change(stored[key])]);
-    return { ...stored, ...(Object.fromEntries(changed) as Fields) };
-  };
-}
-
-function inEach(change: Change): Change {
-  return (stored) => (Array.isArray(stored) ? stored.map(change) : stored);
-}
 
 function inText(change: (text: string) => string): Change {
   return (stored) =>
@@ -58,8 +41,6 @@ export function withStoredExpressions(study: Fields): Fields {
     isFields(stored) && (stored.compareGame ?? study.game) === 'sum'
       ? inFields({ compareWith: rulesOfSum })(stored)
       : stored;
-  const subject = inFields({ game, sum: expression, tree: game });
-  const question = inFields({ subjects: inEach(subject) });
   const everywhere = inFields({
     view,
     notes: inEach(game),
@@ -69,7 +50,7 @@ export function withStoredExpressions(study: Fields): Fields {
       kept: inEach(starred),
     }),
     trees: inFields({ source: game }),
-    sets: inEach(inFields({ questions: inEach(question) })),
+    sets: inSubjects({ game, sum: expression, tree: game }),
   });
 
   const changed = everywhere(game(study)) as Fields;

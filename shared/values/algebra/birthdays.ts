@@ -59,12 +59,6 @@ export function signsOf(number: Dyadic): string {
   const other = number.numerator < 0n ? 'L' : 'R';
   const whole = own.repeat(Number(floor(magnitude(number))));
   if (number.exponent === 0) return whole;
-  return (
-    whole +
-    own +
-    other +
-    placesOf(number)
-      .slice(0, -1)
-      .replace(/./g, (digit) => (digit === '1' ? own : other))
-  );
+  const digits = Array.from(placesOf(number).slice(0, -1));
+  return whole + own + other + digits.map((digit) => (digit === '1' ? own : other)).join('');
 }

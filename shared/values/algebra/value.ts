@@ -8,7 +8,7 @@ export interface Compact {
   star: number;
 }
 
-/** What is known of a value and older ones. It is kept on the newer, so that a draft's goes with it. */
+/** Results about a pair of values are kept on the newer one, so that they are freed when a temporary value is. */
 export interface Known {
   atMost?: Map<number, boolean>;
   /** By the older value's id. */

@@ -56,6 +56,7 @@ export function thermographChart(
 ): Chart {
   const { walls, options, scaffolds, top, temperature, temperatureLabel } = thermograph;
   const isBuilding = step !== undefined;
+  const isAtOptions = isBuilding && step < 2;
   const optionWalls = options.map((side) => side.map(({ wall }) => wall));
   const offsets = offsetsOf(isBuilding ? [...walls, ...optionWalls.flat(), ...scaffolds] : walls);
   const least = Math.min(...offsets);
@@ -98,15 +99,7 @@ export function thermographChart(
     shapes.push(polygon(outline, { fill: palette.secondPanel }));
   }
   for (const [side, lines] of shownOptions.entries())
-    for (const line of lines)
-      shapes.push(
-        lineOf(
-          line,
-          side,
-          step !== undefined && step < 2 ? 2 : 1.4,
-          step !== undefined && step >= 2,
-        ),
-      );
+    shapes.push(...lines.map((line) => lineOf(line, side, isAtOptions ? 2 : 1.4, !isAtOptions)));
   if (isBuilding && step >= 2)
     shapes.push(...scaffolds.map((line, side) => lineOf(line, side, isWhole ? 1 : 2.4)));
   if (isWhole) {
@@ -129,7 +122,7 @@ export function thermographChart(
     shapes.push(circle(peak, 3.5, { fill: palette.ink }));
   }
 
-  if (isBuilding && step < 2) {
+  if (isAtOptions) {
     const named = options.slice(0, step + 1).flat();
     const tops = named.map(({ name, wall }) => ({ x: at(wall[wall.length - 1]).x, text: name }));
     // The word “tax” has the first place in that row.
@@ -159,20 +152,15 @@ export function thermographChart(
   const marks = withRoom(feet.map((foot) => ({ x: at(foot).x, text: foot.label })));
   shapes.push(...marks.map(({ x, text }) => label(x, base + 14, text, ink)));
 
-  const sideWords = isBuilding && step < 2 ? OPTION_WORDS.slice(0, step + 1) : STARTER_WORDS;
+  const sideWords = isAtOptions ? OPTION_WORDS.slice(0, step + 1) : STARTER_WORDS;
   const key = sideWords.map((text, side): LegendEntry => ({
     swatch: { line: SIDE_LINES[side] },
     text,
   }));
   const mast: LegendEntry = { swatch: { line: 'taken' }, text: 'the mast, at the mean' };
   const isBare = temperature <= 0 && !isBuilding;
-  return {
-    title,
-    width,
-    height,
-    shapes,
-    key: [...(isBare ? [] : key), ...(isWhole ? [mast] : [])],
-  };
+  const shownKey = [...(isBare ? [] : key), ...(isWhole ? [mast] : [])];
+  return { title, width, height, shapes, key: shownKey };
 }
 
 export function stepWords(

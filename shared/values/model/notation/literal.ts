@@ -1,3 +1,5 @@
+import { dyadicOf } from '../../algebra/thermograph';
+import { Fraction } from '../../../core/fraction';
 import { quote, tooLarge } from '../../../core/errors';
 import { DEEPEST } from '../../algebra/algebra';
 import { dyadic, plus, ZERO, type Dyadic } from '../../algebra/dyadic';
@@ -30,17 +32,6 @@ export interface Literal extends Compact {
 
 type Arrows = Pick<Literal, 'ups' | 'power'>;
 
-function gcd(a: bigint, b: bigint): bigint {
-  let larger = a;
-  let smaller = b;
-  while (smaller !== 0n) {
-    const rest = larger % smaller;
-    larger = smaller;
-    smaller = rest;
-  }
-  return larger;
-}
-
 /** The power of a denominator, as in `1/2^10`. An arrow that is typed as one is never a power. */
 function readExponent(scanner: Scanner): string | undefined {
   const isArrow = scanner.typedBetween(scanner.at, scanner.at + 1) === '↑';
@@ -63,15 +54,14 @@ function readNumber(scanner: Scanner): Dyadic | null {
   const places = above.split('.').at(1)?.length ?? 0;
   const numerator = BigInt(above.replace('.', ''));
   const denominator = (below === '1' ? 1n : BigInt(below) ** BigInt(power)) * 10n ** BigInt(places);
-  const common = gcd(numerator, denominator);
-  const lowest = denominator / common;
-  if ((lowest & (lowest - 1n)) !== 0n) {
+  const fraction = new Fraction(numerator, denominator);
+  if ((fraction.d & (fraction.d - 1n)) !== 0n) {
     throw scanner.fault(
       `${quote(written)} is not dyadic. A game with finitely many positions can be worth only a fraction whose denominator is a power of two, such as 3/8`,
       at,
     );
   }
-  return plus(dyadic(BigInt(whole)), dyadic(numerator / common, lowest.toString(2).length - 1));
+  return plus(dyadic(BigInt(whole)), dyadicOf(fraction));
 }
 
 /** The `<2>`, `²` or `[2]` after an arrow. */

@@ -1,4 +1,4 @@
-import { PlyscopeError } from '../../../core/errors';
+import { unlessRefused } from '../../../core/errors';
 import { readLiteral, type Literal } from './literal';
 import type { Scanner } from './scanner';
 
@@ -32,20 +32,11 @@ export interface Token {
   partner?: number;
 }
 
-function literalIfAny(scanner: Scanner): Literal | null {
-  try {
-    return readLiteral(scanner);
-  } catch (error) {
-    if (error instanceof PlyscopeError) return null;
-    throw error;
-  }
-}
-
 function readKind(scanner: Scanner, previous?: Token): Pick<Token, 'kind' | 'literal'> | null {
   const followsGame = previous?.kind === 'close' || previous?.kind === 'game';
   if (followsGame && scanner.take(MULTIPLIER_AFTER)) return { kind: 'multiplier-after' };
   for (const [kind, pattern] of PATTERNS) if (scanner.take(pattern)) return { kind };
-  const literal = literalIfAny(scanner);
+  const literal = unlessRefused(() => readLiteral(scanner));
   return literal && { kind: 'literal', literal };
 }
 
