@@ -5,7 +5,7 @@ import { formatList } from '../../shared/core/text';
 import type { Warning } from '../../shared/core/warning';
 import { TooManyPages, type Figure } from '../../shared/document/figure';
 import {
-  NOTATIONS,
+  POSITION_NOTATIONS,
   USUAL_LOOK,
   type Look,
   type PositionNotation,
@@ -84,7 +84,7 @@ const FIGURE_OPTIONS = [
   new Option('--title <text>', 'your own title; "" for none'),
   new Option('--caption <text>', 'your own caption; "" for none'),
   new Option('--no-legend', 'leave out the legend'),
-  new Option('--notation <notation>', 'how positions are written').choices(NOTATIONS),
+  new Option('--notation <notation>', 'how positions are written').choices(POSITION_NOTATIONS),
   new Option('--certain-only', 'colour only the wins that are certain'),
   new Option('--generations <N>', 'how much of a tree to draw').argParser(
     wholeNumber(1, Infinity, 5),

@@ -28,7 +28,7 @@ export function checkNotInput(game: string, output: string): void {
 }
 
 /** Saves one file under its name, or several under numbered names. All replace the old ones, or none does. */
-export async function saveOutput({ files }: Output, game: string, output: string): Promise<void> {
+export async function saveOutput(files: Output, game: string, output: string): Promise<void> {
   const names = files.map((_, index) => numberedName(output, index, files.length));
   for (const name of names) checkNotInput(game, name);
   await writeAllUnlessStopped(

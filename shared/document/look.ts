@@ -1,6 +1,6 @@
 /** How positions are written: `11|11`, `(1,1) (1,1)` or `A(1,1) B(1,1)`. */
-export const NOTATIONS = ['short', 'full', 'named'] as const;
-export type PositionNotation = (typeof NOTATIONS)[number];
+export const POSITION_NOTATIONS = ['short', 'full', 'named'] as const;
+export type PositionNotation = (typeof POSITION_NOTATIONS)[number];
 
 /** What the user wants a figure to show. Each kind of figure heeds the parts that apply to it. */
 export interface Look {

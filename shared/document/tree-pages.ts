@@ -1,5 +1,5 @@
 import { textWidth } from '../figure/font';
-import { NOTE_FONT } from '../figure/metrics';
+import { NOTE_FONT, largest } from '../figure/metrics';
 import { pageName, type Room } from './figure';
 
 // Cuts a tree into parts that each fit on a page, whatever its nodes are.
@@ -47,7 +47,7 @@ function measure<Node>(
     if (below.length === 0) continue;
     extents.set(node, {
       rows: below.reduce((sum, { rows }) => sum + rows, 0),
-      columns: 1 + below.reduce((max, { columns }) => Math.max(max, columns), 0),
+      columns: 1 + largest(below, ({ columns }) => columns),
     });
   }
   return extentOf;

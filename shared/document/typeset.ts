@@ -2,7 +2,7 @@ import { badInput, tooLarge, withinLimits } from '../core/errors';
 import { capitalise } from '../core/text';
 import type { Size } from '../figure/geometry';
 import { centred, stacked, zoomed } from '../figure/graphics';
-import { NODE_FONT } from '../figure/metrics';
+import { NODE_FONT, largest } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import { group, labelsIn, type Graphic, type TextStyle } from '../figure/shapes';
 import { checkPageCount, MAX_PAGES, type Figure, type Room } from './figure';
@@ -92,10 +92,6 @@ function wordsOf(
       foot: zoomed(stacked(foot, GAP / 2), zoom),
     };
   });
-}
-
-function largest<T>(items: readonly T[], measure: (item: T) => number): number {
-  return items.reduce((max, item) => Math.max(max, measure(item)), 0);
 }
 
 function smallestLabel(graphics: readonly Graphic[], pointsPerUnit: number): number | null {

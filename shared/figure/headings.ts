@@ -1,6 +1,6 @@
 import { textWidth } from './font';
 import type { Frame, Heading, HeadingBand, Rect } from './geometry';
-import { boundsOf, NODE_FONT, rectBetween, noteWidth } from './metrics';
+import { boundsOf, NODE_FONT, rectBetween, noteWidth, largest } from './metrics';
 
 export const HEADING_LINE = 16;
 const GAP = 8;
@@ -22,7 +22,7 @@ export function withHeadings(body: readonly Rect[], columns: Heading[], rows: He
   const top = y - height / 2;
   const lines = columns.some(({ note }) => note) ? 2 : 1;
   const tall = columns.length > 0 ? lines * HEADING_LINE + GAP : 0;
-  const wide = rows.reduce((max, heading) => Math.max(max, headingWidth(heading) + 2 * GAP), 0);
+  const wide = largest(rows, (heading) => headingWidth(heading) + 2 * GAP);
   const band = (items: Heading[], end: number, size: number): HeadingBand | undefined =>
     items.length > 0 ? { start: end - size, size, items } : undefined;
   return {

@@ -8,6 +8,10 @@ export interface LegendEntry {
   text: string;
 }
 
+export function legendEntry(node: NodeStyle, text: string): LegendEntry {
+  return { swatch: { node }, text };
+}
+
 export interface LegendSection {
   title: string;
   entries: LegendEntry[];

@@ -5,6 +5,11 @@ export const NODE_FONT = 13;
 export const NOTE_FONT = 12.5;
 export const NODE_HEIGHT = 21;
 
+/** 0 if there are no items. */
+export function largest<T>(items: readonly T[], measure: (item: T) => number): number {
+  return items.reduce((max, item) => Math.max(max, measure(item)), 0);
+}
+
 export function noteWidth(text: string): number {
   return textWidth(text, NOTE_FONT);
 }

@@ -54,6 +54,12 @@ export interface BoxText {
   shift?: number;
 }
 
+/** A box that shows nothing but its text, if it has any. */
+export function bareBox(id: string, { x, y }: Point, { paper }: Palette, text?: BoxText): Box {
+  const unseen = { shape: 'none', fill: paper, stroke: paper, strokeWidth: 0 } as const;
+  return { id, x, y, width: 1, height: 1, layer: LAYER.badge, ...unseen, text };
+}
+
 /**
  * `right` and `down` are elbows that leave their node that way, and a number is a curve's bend. A
  * list is every point of a line, from the rim of one node to the rim of the other. Its corners

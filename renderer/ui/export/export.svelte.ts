@@ -223,7 +223,7 @@ export class Export {
       await save((options) => offer.format.write(article, paper, options));
     } else if (offer.kind === 'table' && chosen.table) {
       const text = offer.write(chosen.table, chosen.label);
-      await save(() => Promise.resolve({ files: [text] }));
+      await save(() => Promise.resolve([text]));
     }
   }
 

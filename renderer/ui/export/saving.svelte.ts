@@ -39,7 +39,7 @@ class PageWriting implements LongTask {
 
 /** Several files are saved as one archive, since the user is asked for only one name. */
 async function oneFile(
-  { files }: Output,
+  files: Output,
   stem: string,
   extension: string,
 ): Promise<{ name: string; content: string | Uint8Array }> {

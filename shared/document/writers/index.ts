@@ -12,10 +12,8 @@ import { pageTikz } from './tikz';
 
 // The formats that figures and reports are written in. The window and the command line both use these.
 
-export interface Output {
-  /** One file's content, or one for each page. */
-  files: (string | Uint8Array)[];
-}
+/** One file's content, or one for each page. */
+export type Output = (string | Uint8Array)[];
 
 export interface WriteOptions extends PngTools {
   title: string;
@@ -62,7 +60,7 @@ async function writePdf(
 ): Promise<Output> {
   const { pagesPdf } = await import('./pdf');
   const pdf = await pagesPdf(pages, title, readFont, (index) => turnPage(index, pages.length));
-  return { files: [pdf] };
+  return [pdf];
 }
 
 export const PICTURE_FORMATS: readonly PictureFormat[] = [
@@ -84,7 +82,7 @@ export const PICTURE_FORMATS: readonly PictureFormat[] = [
     paged: false,
     async write(pages, options) {
       const writePage = await pngWriterFor(pages, options.dpi, options);
-      return { files: await eachPage(pages, options, writePage) };
+      return eachPage(pages, options, writePage);
     },
   },
   {
@@ -94,11 +92,8 @@ export const PICTURE_FORMATS: readonly PictureFormat[] = [
     about: 'Sharp at any size, and can be edited.',
     usualPlace: 'natural',
     paged: false,
-    async write(pages, options) {
-      return {
-        files: await eachPage(pages, options, (page) => `${pageSvg(page, options.title)}\n`),
-      };
-    },
+    write: (pages, options) =>
+      eachPage(pages, options, (page) => `${pageSvg(page, options.title)}\n`),
   },
   {
     name: 'tikz',
@@ -111,7 +106,7 @@ export const PICTURE_FORMATS: readonly PictureFormat[] = [
       checkLetters(pages, 'TikZ', missingInLatex);
       const pictures = await eachPage(pages, options, pageTikz);
       const latex = pictures.map((picture) => `\\noindent${picture}`).join('\n');
-      return { files: [withNeeds(latex)] };
+      return [withNeeds(latex)];
     },
   },
 ];
@@ -129,14 +124,14 @@ export const ARTICLE_FORMATS: readonly ArticleFormat[] = [
     label: 'LaTeX',
     extension: 'tex',
     about: 'One whole document, to write on in.',
-    write: (article, paper) => Promise.resolve({ files: [articleLatex(article, paper)] }),
+    write: (article, paper) => Promise.resolve([articleLatex(article, paper)]),
   },
   {
     name: 'html',
     label: 'HTML',
     extension: 'html',
     about: 'One web page that needs no other file.',
-    write: (article) => Promise.resolve({ files: [articleHtml(article)] }),
+    write: (article) => Promise.resolve([articleHtml(article)]),
   },
 ];
 

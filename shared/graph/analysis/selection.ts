@@ -30,7 +30,7 @@ export function select(solution: Solution, test: Test<number>): Selection {
 }
 
 /** In the order in which they were reached. */
-export function* positionsIn(solution: Solution, { members }: Selection): Generator<number> {
+export function* selectedPositions(solution: Solution, { members }: Selection): Generator<number> {
   const order = solution.order.all;
   for (let index = 0; index < order.length; index++) {
     if ((index & PROGRESS_MASK) === 0) solution.progress('Listing positions', index, order.length);

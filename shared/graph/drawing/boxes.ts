@@ -1,4 +1,4 @@
-import { leftOf, topOf, type Caption, type Point } from '../../figure/geometry';
+import { leftOf, topOf, type Caption } from '../../figure/geometry';
 import {
   captionFont,
   NODE_FONT,
@@ -9,28 +9,16 @@ import {
 } from '../../figure/metrics';
 import type { Colour, Palette } from '../../figure/palette';
 import { drawPicture } from '../../figure/pictures';
-import { FORK, LAYER, type Box, type BoxText } from '../../figure/scene';
+import { FORK, LAYER, bareBox, type Box } from '../../figure/scene';
 import { PLAIN_NODE, TRAP_BADGE, type NodeStyle } from '../../figure/styles';
 import { PICTURE_HEIGHT } from './tree-layout';
 import type { Drawing, ViewNode } from './drawing';
-
-/** Text with nothing round it. */
-function textBox(
-  id: string,
-  layer: number,
-  { x, y }: Point,
-  text: BoxText,
-  { paper }: Palette,
-): Box {
-  const unseen = { shape: 'none', fill: paper, stroke: paper, strokeWidth: 0 } as const;
-  return { id, layer, x, y, width: 1, height: 1, text, ...unseen };
-}
 
 export function captionBox(caption: Caption, index: number, palette: Palette): Box {
   const bold = caption.kind === 'title';
   const colour = bold ? palette.ink : palette.muted;
   const text = { content: caption.text, colour, size: captionFont(caption), bold };
-  return textBox(`caption ${index}`, LAYER.node, caption, text, palette);
+  return { ...bareBox(`caption ${index}`, caption, palette, text), layer: LAYER.node };
 }
 
 /** A node that is not `labelled` gives nothing away. */
@@ -162,5 +150,5 @@ export function star(node: ViewNode, palette: Palette): Box {
     bold: false,
     rim: palette.paper,
   };
-  return textBox(`star ${node.id}`, LAYER.badge, corner, text, palette);
+  return bareBox(`star ${node.id}`, corner, palette, text);
 }

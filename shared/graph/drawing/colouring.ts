@@ -1,5 +1,5 @@
 import type { SideNames } from '../../core/players';
-import type { LegendEntry } from '../../figure/legend';
+import { legendEntry, type LegendEntry } from '../../figure/legend';
 import { regionStyle, type NodeStyle } from '../../figure/styles';
 import { CLASS_KEY, valueBands } from '../../values/views/colours';
 import { toneNames } from '../words/verdict';
@@ -10,10 +10,6 @@ export interface NodeColours {
   title: string;
   style(node: ViewNode): NodeStyle;
   key(sides: SideNames): LegendEntry[];
-}
-
-function legendEntry(node: NodeStyle, text: string): LegendEntry {
-  return { swatch: { node }, text };
 }
 
 const COLD: NodeStyle = regionStyle('draw', false);

@@ -3,7 +3,7 @@ import { formatList } from '../../core/text';
 import { columnName } from '../../document/table';
 import type { Heading } from '../../figure/geometry';
 import { withHeadings } from '../../figure/headings';
-import { NODE_HEIGHT, nodeWidth, noteWidth } from '../../figure/metrics';
+import { NODE_HEIGHT, nodeWidth, noteWidth, largest } from '../../figure/metrics';
 import { pictureSize } from '../../figure/pictures';
 import { FORK } from '../../figure/scene';
 import type { Arrangement, Drawing, ViewEdge, ViewNode } from './drawing';
@@ -83,7 +83,7 @@ type Laid = Pick<Drawing, 'columnHeadings' | 'rowHeadings' | 'bounds' | 'table'>
 export function layOutTree(all: Branch[], edges: ViewEdge[], layout: Arrangement): Laid {
   const nodes = all.map(({ node }) => node);
   const { width, height } = sizeNodes(nodes);
-  const actionWidth = edges.reduce((max, { action }) => Math.max(max, noteWidth(action)), 0);
+  const actionWidth = largest(edges, ({ action }) => noteWidth(action));
   const down = layout === 'down';
   const pitch = down ? height + FORK + 30 : Math.max(MIN_PITCH, width + FORK + actionWidth + 28);
   const headings = generationHeadings(all, pitch, layout);

@@ -1,7 +1,7 @@
 import { oncePerRoom, type Figure } from '../../document/figure';
 import {
   isNeutral,
-  NOTATIONS,
+  POSITION_NOTATIONS,
   USUAL_LOOK,
   type Look,
   type PositionNotation,
@@ -36,7 +36,7 @@ export interface MarkedView {
 export function notationsOf(view: Drawing): Partial<Record<PositionNotation, string>> {
   if (view.form === 'table') return {};
   const examples: Partial<Record<PositionNotation, string>> = {};
-  for (const notation of NOTATIONS) {
+  for (const notation of POSITION_NOTATIONS) {
     const text = textIn(notation, view, view.nodes[0]);
     if (!Object.values(examples).includes(text)) examples[notation] = text;
   }

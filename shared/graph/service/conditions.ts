@@ -7,7 +7,7 @@ import { memoize } from '../../core/memoize';
 import {
   firstMembers,
   movesLeft,
-  positionsIn,
+  selectedPositions,
   select,
   type Selection,
 } from '../analysis/selection';
@@ -51,7 +51,7 @@ export function matchesOf(solution: Solution, condition: Condition, limit = Infi
   const listed = count > 0 ? firstMembers(solution, selected, limit, score) : [];
   const positions = listed.map((position) => solvedAt(solution, position));
   const absence =
-    claim && count > 0 ? explainByGaps(gaps, positionsIn(solution, selected)) : undefined;
+    claim && count > 0 ? explainByGaps(gaps, selectedPositions(solution, selected)) : undefined;
   return { claim, count, checked: solution.order.length, positions, absence };
 }
 

@@ -1,11 +1,7 @@
-import type { LegendEntry } from '../../figure/legend';
+import { legendEntry, type LegendEntry } from '../../figure/legend';
 import { RAMP } from '../../figure/palette';
 import { regionStyle, type NodeStyle, type Tone } from '../../figure/styles';
 import type { OutcomeClass } from '../algebra/value';
-
-export function legendEntry(node: NodeStyle, text: string): LegendEntry {
-  return { swatch: { node }, text };
-}
 
 export function rampStyle(step: number): NodeStyle {
   const ink = step < RAMP.length / 2 ? 'ink' : 'onStrong';

@@ -90,7 +90,7 @@ test.each(['pdf', 'png', 'tikz'])(
   async (name) => {
     const pages = [pageOf('a'), pageOf('b', 'one 한 two')];
     await expect(write(name, pages)).rejects.toThrow(/“한”.* in “one 한 two” on page 2\..*SVG/);
-    expect((await write('svg', pages)).files[1]).toContain('one 한 two');
+    expect((await write('svg', pages))[1]).toContain('one 한 two');
   },
 );
 

@@ -1,7 +1,7 @@
 import type { Room } from '../../../document/figure';
 import { textWidth } from '../../../figure/font';
 import { headingWidth, withHeadings } from '../../../figure/headings';
-import { NODE_FONT } from '../../../figure/metrics';
+import { NODE_FONT, largest } from '../../../figure/metrics';
 import type { Drawing } from '../../drawing/drawing';
 import { cutAnywhere, type PlacedView } from '../../drawing/placing';
 
@@ -11,7 +11,7 @@ const CELL_GAP = 3;
 /** A table whose cells are no wider than their text needs. */
 function withNarrowCells(view: Drawing): Drawing {
   const columns = view.columnHeadings?.items ?? [];
-  const text = view.nodes.reduce((max, node) => Math.max(max, textWidth(node.text, NODE_FONT)), 0);
+  const text = largest(view.nodes, (node) => textWidth(node.text, NODE_FONT));
   const pitch = Math.max(text + CELL_PADDING, ...columns.map(headingWidth)) + CELL_GAP;
   const places = new Map(columns.map(({ at }, column) => [at, column * pitch]));
   const nodes = view.nodes.map((node) => ({

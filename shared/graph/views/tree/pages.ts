@@ -20,7 +20,14 @@ import {
 import { textWidth } from '../../../figure/font';
 import { rightOf, type Point, type Size } from '../../../figure/geometry';
 import { framed } from '../../../figure/graphics';
-import { NODE_HEIGHT, nodeWidth, NOTE_FONT, rectBetween, noteWidth } from '../../../figure/metrics';
+import {
+  NODE_HEIGHT,
+  nodeWidth,
+  NOTE_FONT,
+  rectBetween,
+  noteWidth,
+  largest,
+} from '../../../figure/metrics';
 import { LIGHT } from '../../../figure/palette';
 import { FORK, type Scene } from '../../../figure/scene';
 import { sceneShapes } from '../../../figure/scene-shapes';
@@ -70,7 +77,7 @@ export interface TreePages {
 
 function spacingOf({ nodes, edges }: TreeView): ColumnSpacing {
   const width = nodeWidth(nodes);
-  const action = edges.reduce((max, edge) => Math.max(max, noteWidth(edge.action)), 0);
+  const action = largest(edges, (edge) => noteWidth(edge.action));
   return { nodeWidth: width, pitch: width + FORK + action + 6 };
 }
 

@@ -11,7 +11,7 @@ import {
   type Rect,
 } from '../../../figure/geometry';
 import { withHeadings } from '../../../figure/headings';
-import { NODE_FONT, rectBetween } from '../../../figure/metrics';
+import { NODE_FONT, rectBetween, largest } from '../../../figure/metrics';
 import { CHANCE } from '../../model/tree';
 import { assignColumns } from './columns';
 import { NAME_LINE, nameSize, partsOf, type NodeParts } from './node-parts';
@@ -77,10 +77,6 @@ export interface TreeLayout extends Frame {
 export function runsDownward({ ends, deepest }: TreeSlice, direction: Direction): boolean {
   if (direction !== 'auto') return direction === 'down';
   return ends <= MAX_DOWNWARD && deepest < MAX_ALIGNED;
-}
-
-function largest<T>(items: readonly T[], measure: (item: T) => number): number {
-  return items.reduce((max, item) => Math.max(max, measure(item)), 0);
 }
 
 function spanOf(rect: Rect, horizontal: boolean): Interval {

@@ -1,8 +1,15 @@
-import { topOf, type Point, type Rect } from '../../../figure/geometry';
+import { topOf, type Rect } from '../../../figure/geometry';
 import type { LegendEntry } from '../../../figure/legend';
 import { NODE_FONT, NOTE_FONT } from '../../../figure/metrics';
 import type { Colour, Palette } from '../../../figure/palette';
-import { LAYER, type Arrow, type Box, type BoxText, type Scene } from '../../../figure/scene';
+import {
+  LAYER,
+  bareBox,
+  type Arrow,
+  type Box,
+  type BoxText,
+  type Scene,
+} from '../../../figure/scene';
 import { PLAIN_NODE, type NodeStyle } from '../../../figure/styles';
 import { drawPicture } from '../../../figure/pictures';
 import { CHANCE } from '../../model/tree';
@@ -39,16 +46,6 @@ export function playerStyle(player: number): NodeStyle {
 }
 
 export const boxId = (node: number): string => `n${node}`;
-
-function bare(id: string, { x, y }: Point, palette: Palette, text?: BoxText): Box {
-  const look = {
-    shape: 'none',
-    fill: palette.paper,
-    stroke: palette.paper,
-    strokeWidth: 0,
-  } as const;
-  return { id, x, y, width: 1, height: 1, layer: LAYER.badge, ...look, text };
-}
 
 function words(content: string, colour: string, more: Partial<BoxText> = {}): BoxText {
   return { content, colour, size: NOTE_FONT, bold: false, ...more };
@@ -114,13 +111,13 @@ function branchOf(
   if (downward) place = inline ? { shift: 0, drop: 8 } : { shift: width / 2 + 5, drop: 12 };
   const boxes = nameLines(node, stacked).map((content, row) => {
     const text = words(content, colour, { ...place, bold, drop: place.drop + row * NAME_LINE });
-    return bare(`${row === 0 ? 'bend' : 'chance'} ${id}`, bend, palette, text);
+    return bareBox(`${row === 0 ? 'bend' : 'chance'} ${id}`, bend, palette, text);
   });
   if (inline) {
     const past = downward
       ? { x: bend.x, y: bend.y + height + 3 }
       : { x: bend.x + width + 6, y: bend.y };
-    boxes.push(bare(`gap ${id}`, past, palette));
+    boxes.push(bareBox(`gap ${id}`, past, palette));
   }
 
   const line = { layer: LAYER.edge + (bold ? 1 : 0.5), kind: LINES[weight], route: 0 };
@@ -159,19 +156,19 @@ function writingOf(node: PlacedNode, stacked: boolean, palette: Palette): Box[] 
       const place = { ...tail, y: topOf(tail) + (row + 0.5) * TAIL_LINE, height: TAIL_LINE };
       const payoffs = words(line, palette.ink, { size: NODE_FONT });
       boxes.push({
-        ...bare(row === 0 ? `end ${id}` : `end ${id} ${row}`, place, palette, payoffs),
+        ...bareBox(row === 0 ? `end ${id}` : `end ${id} ${row}`, place, palette, payoffs),
         ...place,
         target,
       });
     }
   } else if (tail && continuation !== undefined) {
-    boxes.push(bare(`cut ${id}`, tail, palette, words(continuation, palette.accent)));
+    boxes.push(bareBox(`cut ${id}`, tail, palette, words(continuation, palette.accent)));
   } else if (tail) {
     boxes.push(foldButton(node, { ...tail, height: 16 }, lines[0], palette));
   }
   if (parts.note && note !== '') {
     const text = words(note, palette.accent, { bold: true, rim: palette.paper });
-    boxes.push(bare(`note ${id}`, placed(parts.note), palette, text));
+    boxes.push(bareBox(`note ${id}`, placed(parts.note), palette, text));
   }
   return boxes;
 }

@@ -15,7 +15,7 @@ import {
   gutterOf,
   PADDING,
   pitchOf,
-  SIDES,
+  WIN_TONES,
   topCore,
   type Pitch,
   type Regions,
@@ -51,7 +51,7 @@ function downPlan(regions: Regions, across: BySide, margins: BySide): Candidate 
   function bandWidths(ease: Ease): number[] {
     const { pitch } = pitchOf(regions, ease);
     const rim = PADDING + lane + gutterOf(ease.x) / 2;
-    return SIDES.map((side) =>
+    return WIN_TONES.map((side) =>
       Math.max(leastWidths[side], across[side] * pitch + margins[side] + rim),
     );
   }
@@ -81,7 +81,7 @@ function downPlan(regions: Regions, across: BySide, margins: BySide): Candidate 
     addPanel(decoration, regions, 'second', rectBetween(middle + 2, 0, width, bands));
     let top = titleHeight + 2;
     stacks.forEach((stack, index) => {
-      for (const side of SIDES) {
+      for (const side of WIN_TONES) {
         const nodes = stack[side];
         if (nodes.length === 0) continue;
         const away = side === 'first' ? -1 : 1;

@@ -4,7 +4,7 @@
 
 import { formatCount } from '../../../../core/text';
 import type { Caption, Rect, Size } from '../../../../figure/geometry';
-import { NODE_HEIGHT, rectBetween } from '../../../../figure/metrics';
+import { NODE_HEIGHT, rectBetween, largest } from '../../../../figure/metrics';
 import type { Tone } from '../../../../figure/styles';
 import {
   between,
@@ -23,10 +23,10 @@ const TITLE = 24;
 const LOOSE_GAP = { x: 34, y: 24 };
 const GUTTER = { tight: 24, loose: 84 };
 
-export const SIDES = ['first', 'second'] as const;
+export const WIN_TONES = ['first', 'second'] as const;
 
 /** The decided positions of one range of distances. */
-export type Stack = Record<(typeof SIDES)[number], ViewNode[]>;
+export type Stack = Record<(typeof WIN_TONES)[number], ViewNode[]>;
 
 export interface Regions extends Measures {
   draws: ViewNode[];
@@ -42,10 +42,10 @@ export interface Regions extends Measures {
 
 function stacksOf(groups: Record<Tone, ViewNode[]>, most: number): Stack[] {
   const decided = [...groups.first, ...groups.second];
-  const farthest = decided.reduce((max, node) => Math.max(max, node.distance ?? 0), 0);
+  const farthest = largest(decided, (node) => node.distance ?? 0);
   const step = 2 * Math.ceil((farthest + 1) / 2 / most);
   const stacks = new Map<number, Stack>();
-  for (const side of SIDES) {
+  for (const side of WIN_TONES) {
     for (const node of groups[side]) {
       const index = Math.floor((node.distance ?? 0) / step);
       const stack = stacks.get(index) ?? { first: [], second: [] };
