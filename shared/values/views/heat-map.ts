@@ -3,6 +3,7 @@ import type { Cell, TableData } from '../../document/table';
 import { roundStep, type Chart } from '../../figure/chart';
 import { textWidth } from '../../figure/font';
 import type { Point } from '../../figure/geometry';
+import { legendEntry } from '../../figure/legend';
 import { rectBetween } from '../../figure/metrics';
 import type { Palette } from '../../figure/palette';
 import { square } from '../../figure/pictures/lattice';
@@ -10,7 +11,7 @@ import { group, label, rectangle, type Shape } from '../../figure/shapes';
 import { regionStyle, type NodeStyle } from '../../figure/styles';
 import type { OutcomeClass } from '../algebra/value';
 import type { SizeTable } from '../model/summand';
-import { CLASS_KEY, legendEntry, rampStyle, valueBands } from './colours';
+import { CLASS_KEY, rampStyle, valueBands } from './colours';
 import { CLASS_WORDS } from './sum-words';
 
 const FONT = 12.5;
