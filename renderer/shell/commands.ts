@@ -2,6 +2,7 @@ import { tick } from 'svelte';
 import { lessonOfSet } from '../../shared/lessons/exercise-set';
 import type { Command } from '../../shared/protocol/commands';
 import { WORKSPACES } from '../../shared/study/views';
+import { HIDINGS } from '../core/hiding';
 import type { ExportIntent } from '../core/settings.svelte';
 import { copyExportable } from '../ui/export/saving.svelte';
 import type { Application } from './application.svelte';
@@ -29,10 +30,16 @@ export function windowCommands(application: Application): Partial<Record<Command
     notices.guard(work());
   };
 
+  /** Why nothing that tells the answers can be had now, if that is so. */
+  function whyNot(): string | null {
+    const { hiding } = application.shown;
+    return hiding && HIDINGS[hiding].panel;
+  }
+
   function openExport(intent: ExportIntent): void {
     const { exportables } = onScreen;
     if (intent.first === 'report' && !exportables.some(({ report }) => report))
-      notices.tell('A report needs a solved game or tree on screen, and no exercise waiting.');
+      notices.tell(whyNot() ?? 'A report needs a solved game or tree on screen.');
     else if (exportables.length === 0) notices.tell('There is no figure here to export.');
     else settings.openExport(intent);
   }
@@ -61,8 +68,8 @@ export function windowCommands(application: Application): Partial<Record<Command
     if (editor.editable.some(({ id }) => id === openSet)) {
       editor.chosenId = openSet;
       learning.open(null);
-    } else if (application.shown.exercise || openSet !== undefined) {
-      notices.tell('Leave this exercise before you set one of your own.');
+    } else if (application.shown.hiding || openSet !== undefined) {
+      notices.tell(whyNot() ?? 'Leave this exercise before you set one of your own.');
       return;
     }
     notices.clear('passing');

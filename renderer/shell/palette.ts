@@ -10,6 +10,7 @@ import {
   VALUES_VIEWS,
   type WorkspaceName,
 } from '../../shared/study/views';
+import { hides, HIDINGS } from '../core/hiding';
 import type { Study } from '../study/study.svelte';
 import { shortcutOf } from '../ui/shortcuts';
 import type { Application } from './application.svelte';
@@ -110,7 +111,7 @@ function otherActions(application: Application): PaletteEntry[] {
 }
 
 function viewEntries(application: Application): PaletteEntry[] {
-  const { settings } = application.environment;
+  const { notices, settings } = application.environment;
 
   function entriesOf<Name extends string>(
     workspace: WorkspaceName,
@@ -121,13 +122,18 @@ function viewEntries(application: Application): PaletteEntry[] {
       kind: 'View',
       name: listings[name].label,
       about: `${COMMANDS[workspace].label}: ${listings[name].about}`,
-      run: () => show(turnTo(application, workspace), name),
+      run() {
+        const study = turnTo(application, workspace);
+        const { hiding } = study;
+        if (hiding && hides(hiding, listings[name])) notices.tell(HIDINGS[hiding].panel);
+        else show(study, name);
+      },
     }));
   }
 
   const forms = {
-    tree: { label: 'Extensive form', about: 'The game as a tree' },
-    normal: { label: 'Normal form', about: 'The game as a matrix' },
+    tree: { label: 'Extensive form', about: 'The game as a tree', neutral: true },
+    normal: { label: 'Normal form', about: 'The game as a matrix', neutral: true },
   };
   return [
     ...entriesOf('games', GRAPH_VIEWS, (study, name) => study.showView(name)),

@@ -8,8 +8,16 @@
   import PublishButtons from './PublishButtons.svelte';
   import Spoiler from './Spoiler.svelte';
 
-  /** `title` stands in for a verdict that is hidden. `children` are the rules in words. */
-  const { text, title, children }: { text: string; title?: string; children: Snippet } = $props();
+  interface Props {
+    text: string;
+    /** It stands in for a verdict that is hidden. */
+    title?: string;
+    hasPanel?: boolean;
+    /** The rules in words. */
+    children: Snippet;
+  }
+
+  const { text, title, hasPanel = true, children }: Props = $props();
 
   const { settings } = getEnvironment();
 </script>
@@ -20,7 +28,11 @@
     <Spoiler>{text}{#snippet instead(hiding)}{title ?? HIDINGS[hiding].headline}{/snippet}</Spoiler>
   </h2>
   <PublishButtons reports />
-  <IconButton icon={PanelRight} command="positionPanel" pressed={settings.positionPanel} />
+  {#if hasPanel}<IconButton
+      icon={PanelRight}
+      command="positionPanel"
+      pressed={settings.positionPanel}
+    />{/if}
   <p class="muted small">{@render children()}</p>
 </header>
 

@@ -34,7 +34,7 @@ export const SIDE_TABS = {
   play: {
     label: 'Play',
     about: 'Play against the computer or a friend',
-    hosts: ['hintsOff', 'drill'],
+    hosts: ['hintsOff'],
   },
 } satisfies Record<string, ViewListing>;
 export type SideTab = keyof typeof SIDE_TABS;

@@ -44,6 +44,9 @@ test('two people play with no hints; a repetition is pointed out, and mistakes a
   await app.tab('Table');
   await expect(app.page.getByText('you are playing with hints off')).toBeVisible();
   await app.tab('Network');
+  await app.page.keyboard.press('ControlOrMeta+Shift+X');
+  await expect(app.page.getByRole('status').filter({ hasText: 'hints off' })).toBeVisible();
+  await expect(app.page.getByRole('dialog')).toHaveCount(0);
   for (const player of 'ABAB') {
     await expect(app.page.getByText(`${player} to move.`)).toBeVisible();
     await playOnPicture(app, `${player}’s hand 1`, `${player}’s hand 2`);

@@ -91,6 +91,7 @@
 <main class="split">
   <div class="middle">
     <Headline
+      hasPanel={study.hiding === null}
       title={overview?.title ?? ''}
       text={answers && solved ? solved.verdict : (overview?.title ?? '')}
     >
