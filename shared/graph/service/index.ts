@@ -1,3 +1,4 @@
+import type { Answerers, AnyAnswerers, ReturnsOf } from '../../core/service';
 import { Answers } from '../../core/reading';
 import { orFault } from '../../conditions/fault';
 import type { Resources } from '../../values/service/open';
@@ -12,7 +13,7 @@ import { pathwaysOf, subgameReport, summaryOf } from './findings';
 import { GRAPH_FORMATS } from './formats';
 import { compareGames, drawCovers, overviewOf } from './jobs';
 import { lineOf, review } from './lines';
-import { GRAPH_JOBS, GRAPH_QUERIES, type GraphParams, type GraphResults } from './methods';
+import { GRAPH_JOBS, GRAPH_QUERIES } from './methods';
 import { buildGame, checkChoice, openGame, withSolution, type OpenGame } from './open';
 import { planReport, reply, strategyTable } from './play';
 import { exactValue, find, inspect, movePage } from './positions';
@@ -27,24 +28,7 @@ import { positionVersions } from './versions';
 import { positionOf } from '../analysis/subgame';
 import { viewOf } from '../views';
 
-/** These may first have to load the solver of integer programs. */
-type Search = 'cheatSheet' | 'bestPlan';
-
-type Queries = {
-  [M in keyof typeof GRAPH_QUERIES]: (
-    open: OpenGame,
-    params: GraphParams<M>,
-  ) => M extends Search ? Promise<GraphResults[M]> : GraphResults[M];
-};
-
-type Jobs = {
-  [M in keyof typeof GRAPH_JOBS]: (
-    resources: Resources & FamilyResources,
-    params: GraphParams<M>,
-  ) => GraphResults[M] | Promise<GraphResults[M]>;
-};
-
-const queries: Queries = {
+const QUERIES = {
   inspect: ({ solution }, { at, limit }) => inspect(solution, at, limit),
   moves: ({ solution }, params) => movePage(solution, params),
   valueAt: ({ solution }, { position }) => exactValue(solution, position),
@@ -83,14 +67,20 @@ const queries: Queries = {
     membersOf(solution, group, page).map((position) => solvedAt(solution, position)),
   exportSize: (open, { request }) => exportSize(open, request),
   exportWarnings: (open, { request }) => exportWarnings(open, request),
-};
+} satisfies AnyAnswerers<OpenGame, typeof GRAPH_QUERIES>;
 
-const jobs: Jobs = {
+const JOBS = {
   overview: overviewOf,
   compare: compareGames,
   family: solveFamily,
   covers: drawCovers,
-};
+} satisfies AnyAnswerers<Resources & FamilyResources, typeof GRAPH_JOBS>;
+
+type Returns = ReturnsOf<typeof QUERIES & typeof JOBS>;
+export type GraphResults = { [M in keyof Returns]: Awaited<Returns[M]> };
+
+const queries: Answerers<OpenGame, typeof GRAPH_QUERIES, Returns> = QUERIES;
+const jobs: Answerers<Resources & FamilyResources, typeof GRAPH_JOBS, Returns> = JOBS;
 
 /** Games of positions: the one way in, for the worker and the command line alike. */
 export const graphService = {

@@ -10,7 +10,7 @@ import type { GameDefinition } from '../model/definition';
 import type { ComparedGame, Comparison, Overview } from '../results';
 import { gridOf, MAX_GRID_POSITIONS } from '../views/table/build';
 import { solvedAt } from '../drawing/solved-position';
-import type { GraphParams, GraphResults } from './methods';
+import type { GraphParams } from './methods';
 import { checkChoice, openGame, type OpenGame } from './open';
 
 const MAX_COMPARED = 500_000;
@@ -79,6 +79,6 @@ function drawCover(definition: GameDefinition, progress: Progress): Picture {
 }
 
 /** Each game near the start of its first preset. */
-export function drawCovers({ progress }: Resources): GraphResults['covers'] {
+export function drawCovers({ progress }: Resources): Partial<Record<string, Picture>> {
   return Object.fromEntries(GAMES.map((game) => [game.listing.name, drawCover(game, progress)]));
 }

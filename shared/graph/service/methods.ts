@@ -3,37 +3,9 @@ import { versionsRequestSchema } from '../../core/exercise';
 import { LIMITS } from '../../core/limits';
 import { readSchema } from '../../core/reading';
 import { gameChoiceSchema, sideSchema, textSchema } from '../../core/schemas';
-import type { Warning } from '../../core/warning';
-import { termsSchema, type Explanation } from '../../document/blocks';
+import { termsSchema } from '../../document/blocks';
 import { formatNames, tableNames } from '../../document/format';
-import type { Picture } from '../../figure/pictures/picture';
 import { PATHWAY_KINDS } from '../analysis/pathways';
-import type {
-  BestPlan,
-  CheatSheet,
-  ConditionAnswer,
-  ConditionHelp,
-  Proof,
-  SolvedFamily,
-} from '../answers';
-import type { Census } from '../model/census';
-import type { ReportFacts } from '../report-facts';
-import type {
-  Comparison,
-  DrawnExercise,
-  Found,
-  Inspection,
-  LineReport,
-  MovePage,
-  Overview,
-  PlanReport,
-  StrategyTable,
-  Subgame,
-  Summary,
-  TrapList,
-  TrapReport,
-  TrapTable,
-} from '../results';
 import {
   computerSchema,
   conditionSchema,
@@ -44,12 +16,8 @@ import {
   positionRefSchema,
   sightSchema,
 } from '../schemas';
-import type { MarkedTraps, Pathways } from '../drawing/highlights';
-import type { ReviewStep } from '../words/line-tables';
-import type { SolvedPosition } from '../drawing/drawing';
-import { viewRequestSchema, type View } from '../views';
+import { viewRequestSchema } from '../views';
 import { GRAPH_FORMATS } from './formats';
-import type { Relocated } from './relocation';
 
 /** Settles a choice that is left to chance. */
 const luck = z.number().min(0).lt(1);
@@ -161,51 +129,6 @@ export const GRAPH_JOBS = {
   family: z.object({ choice: gameChoiceSchema, last: count }),
   covers: z.object({}),
 };
-
-export interface GraphResults {
-  inspect: Inspection;
-  moves: MovePage;
-  /** In ASCII and in full. Null unless the game is partizan and has values. */
-  valueAt: string | null;
-  settlePosition: string;
-  find: Found;
-  relocate: Relocated[];
-  view: View;
-  traps: TrapList;
-  markedTraps: MarkedTraps;
-  trap: TrapReport;
-  pathways: Pathways;
-  subgame: Subgame;
-  summary: Summary;
-  trapTable: TrapTable;
-  line: LineReport;
-  review: ReviewStep[];
-  reply: SolvedPosition;
-  strategy: StrategyTable;
-  plan: PlanReport;
-  bestPlan: BestPlan;
-  cheatSheet: CheatSheet;
-  proof: Proof;
-  matches: ConditionAnswer;
-  matchesAmong: string[];
-  conditionHelp: ConditionHelp;
-  explain: Explanation[];
-  /** Null once every position that would do has been seen. */
-  exercise: DrawnExercise | null;
-  /** Each names who is to move. */
-  positionVersions: string[];
-  census: Census;
-  report: ReportFacts;
-  members: SolvedPosition[];
-  /** In bytes; null where it is not estimated. */
-  exportSize: number | null;
-  exportWarnings: Warning[];
-  overview: Overview;
-  compare: Comparison;
-  family: SolvedFamily;
-  /** A picture of each game, by its name. */
-  covers: Partial<Record<string, Picture>>;
-}
 
 type Schemas = typeof GRAPH_QUERIES & typeof GRAPH_JOBS;
 export type GraphParams<M extends keyof Schemas> = z.infer<Schemas[M]>;

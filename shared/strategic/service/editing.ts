@@ -11,7 +11,7 @@ import { applyEdit, type TreeEdit } from '../model/edits';
 import { isMatrix, overlaid, treeOfMatrix } from '../model/matrix';
 import { CHANCE, playerName, type GameTree, type TreeNode } from '../model/tree';
 import type { NodeReport } from '../results';
-import type { TreeParams, TreeResults } from './methods';
+import type { TreeParams } from './methods';
 import { matrixOf } from './normal-form';
 import { historyOf, nodeOf, showPayoff, type OpenTree } from './open';
 import { whereIs } from './strategies';
@@ -83,7 +83,7 @@ function pasted(
 export function editTree(
   open: OpenTree,
   { node, edit, track = [] }: TreeParams<'treeEdit'>,
-): TreeResults['treeEdit'] {
+): { efg: string; node: number; tracked: (number | null)[] } {
   // The copy becomes the user's text, so names that Plyscope made are first put as Gambit needs them.
   const labels = keptLabels(open.tree, open.usersText);
   const copy = readEfg([...writeEfg(open.tree, labels)].join(''), 'The tree', open.progress);

@@ -1,3 +1,4 @@
+import type { Answerers, AnyAnswerers, ReturnsOf } from '../../core/service';
 import type { Figure } from '../../document/figure';
 import { chanceReport } from './chances';
 import { countReport } from './counting';
@@ -6,7 +7,7 @@ import { equilibriaReport, equilibriumReport, exactEquilibria } from './equilibr
 import { exportTree, treeExportWarnings } from './exports';
 import { treeFigures, type TreeFigureRequest } from './figures';
 import { TREE_FORMATS } from './formats';
-import { TREE_QUERIES, type TreeParams, type TreeResults } from './methods';
+import { TREE_QUERIES, type TreeParams } from './methods';
 import { exactMatrix, matrixGrid, normalFormReport, treeAsMatrix } from './normal-form';
 import { openTree, type OpenTree } from './open';
 import { treeFacts } from './report';
@@ -16,11 +17,7 @@ import { strategyPage } from './strategies';
 import { dominanceReport, repliesReport } from './teaching';
 import { treeVersions } from './versions';
 
-type Queries = {
-  [M in keyof typeof TREE_QUERIES]: (open: OpenTree, params: TreeParams<M>) => TreeResults[M];
-};
-
-const queries: Queries = {
+const QUERIES = {
   treeSlice: sliceOf,
   treeDrawing,
   treeFacts,
@@ -41,10 +38,14 @@ const queries: Queries = {
   treeAsMatrix,
   treePlay: playOn,
   treeExportWarnings,
-};
+} satisfies AnyAnswerers<OpenTree, typeof TREE_QUERIES>;
+
+export type TreeResults = ReturnsOf<typeof QUERIES>;
+
+const queries: Answerers<OpenTree, typeof TREE_QUERIES, TreeResults> = QUERIES;
 
 function figures(open: OpenTree, request: TreeFigureRequest): Promise<Figure[]> {
-  const ask = <M extends keyof Queries>(
+  const ask = <M extends keyof TreeResults>(
     method: M,
     params: TreeParams<M>,
   ): Promise<TreeResults[M]> => Promise.resolve(queries[method](open, params));

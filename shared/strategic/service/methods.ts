@@ -1,28 +1,8 @@
 import { z } from 'zod';
 import { versionsRequestSchema } from '../../core/exercise';
-import type { Warning } from '../../core/warning';
 import { treeEdit } from '../model/edits';
 import { TREE_PARTS } from '../model/source';
-import {
-  drawingSchema,
-  overlaySchema,
-  type ChanceReport,
-  type CountReport,
-  type DominanceReport,
-  type EquilibriaReport,
-  type EquilibriumReport,
-  type MatrixGrid,
-  type NodeReport,
-  type NormalFormReport,
-  type PlayTurn,
-  type RepliesReport,
-  type SolutionReport,
-  type StrategyPage,
-  type TreeDrawing,
-  type TreeFacts,
-  type TreeValue,
-} from '../results';
-import type { TreeSlice } from '../views/tree/slice';
+import { drawingSchema, overlaySchema } from '../results';
 
 const { node, folds, picks } = TREE_PARTS;
 const player = z.int().min(0);
@@ -66,28 +46,3 @@ export const TREE_QUERIES = {
 };
 
 export type TreeParams<M extends keyof typeof TREE_QUERIES> = z.infer<(typeof TREE_QUERIES)[M]>;
-
-export interface TreeResults {
-  treeSlice: TreeSlice;
-  treeDrawing: TreeDrawing;
-  treeFacts: TreeFacts;
-  treeNode: NodeReport;
-  /** A tracked node that has been removed is null. */
-  treeEdit: { efg: string; node: number; tracked: (number | null)[] };
-  treeSolution: SolutionReport;
-  treeValue: TreeValue;
-  treeChances: ChanceReport;
-  treeCount: CountReport;
-  treeStrategies: StrategyPage;
-  treeNormalForm: NormalFormReport;
-  treeEquilibria: EquilibriaReport;
-  treeEquilibrium: EquilibriumReport | null;
-  treeDominance: DominanceReport;
-  treeReplies: RepliesReport;
-  /** As efg text. */
-  treeVersions: string[];
-  treeGrid: MatrixGrid | null;
-  treeAsMatrix: { efg: string };
-  treePlay: PlayTurn;
-  treeExportWarnings: Warning[];
-}

@@ -1,17 +1,14 @@
+import type { Answerers, AnyAnswerers, ReturnsOf } from '../../core/service';
 import { calculate, evaluate, stalkFor } from './calculator';
 import { cutReports, drawingReport } from './drawing';
 import { explainPart } from './explain';
-import type { ValuesParams, ValuesQuery, ValuesResults } from './methods';
+import type { VALUES_QUERIES } from './methods';
 import { openValues, type OpenValues } from './open';
 import { equivalence, playSum, sizeTable, sumReport } from './sums';
 import { coolingReport, temperatureReport } from './temperature';
 import { sumVersions } from './versions';
 
-type Queries = {
-  [M in ValuesQuery]: (open: OpenValues, params: ValuesParams<M>) => ValuesResults[M];
-};
-
-const queries: Queries = {
+const QUERIES = {
   sum: (open, params) => sumReport(params, open),
   playSum: ({ algebra, graphs }, params) => playSum(params, algebra, graphs),
   explainPart: ({ algebra, graphs }, params) => explainPart(params, algebra, graphs),
@@ -25,7 +22,11 @@ const queries: Queries = {
   drawing: ({ algebra }, { picture }) => drawingReport(picture, algebra),
   cuts: ({ algebra }, { picture }) => cutReports(picture, algebra),
   sizeTable: ({ algebra }, params) => sizeTable(params, algebra),
-};
+} satisfies AnyAnswerers<OpenValues, typeof VALUES_QUERIES>;
+
+export type ValuesResults = ReturnsOf<typeof QUERIES>;
+
+const queries: Answerers<OpenValues, typeof VALUES_QUERIES, ValuesResults> = QUERIES;
 
 /** Values and sums: the one way in. It writes no files, as a sum is exported through its graph. */
 export const valuesService = { open: openValues, queries };

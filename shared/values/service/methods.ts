@@ -1,18 +1,7 @@
 import { z } from 'zod';
 import { versionsRequestSchema } from '../../core/exercise';
 import { longTextSchema, sideSchema, storedGameSchema, textSchema } from '../../core/schemas';
-import { termsSchema, type Explanation } from '../../document/blocks';
-import type {
-  Calculation,
-  Cooling,
-  CutReport,
-  DrawingReport,
-  Equivalence,
-  Evaluation,
-  SumReport,
-  TemperatureReport,
-} from '../results';
-import type { SizeGrid } from '../views/heat-map';
+import { termsSchema } from '../../document/blocks';
 
 const expression = longTextSchema;
 const count = z.int().min(0);
@@ -50,22 +39,6 @@ export const VALUES_QUERIES = {
   cuts: z.object({ picture: expression }),
   sizeTable: z.object({ game: textSchema, largest: z.int() }),
 };
-
-export interface ValuesResults {
-  sum: SumReport;
-  playSum: string;
-  explainPart: Explanation[];
-  equivalence: Equivalence;
-  calculate: Calculation;
-  evaluate: Evaluation;
-  temperature: TemperatureReport;
-  cooling: Cooling;
-  sumVersions: string[];
-  stalk: string;
-  drawing: DrawingReport;
-  cuts: CutReport[][];
-  sizeTable: SizeGrid;
-}
 
 export type ValuesQuery = keyof typeof VALUES_QUERIES;
 export type ValuesParams<M extends ValuesQuery> = z.infer<(typeof VALUES_QUERIES)[M]>;
