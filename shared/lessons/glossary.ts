@@ -212,7 +212,7 @@ export const GLOSSARY: GlossaryEntry[] = [
   {
     name: 'Position',
     meaning:
-      'All that matters for the rest of a game. In Chopsticks the mover’s hands come first: (4,1) (3,2), or 41|32 for short. After “!” are the hands that may not be transferred back to.',
+      'All that matters for the rest of a game. In Chopsticks the hands of the player to move come first: (4,1) (3,2), or 41|32 for short. After “!” are the hands that may not be transferred back to.',
   },
   {
     name: 'Punishment',

@@ -79,11 +79,11 @@ test('answers are hidden, steps are numbered images, and too large a tree gives 
   app,
 }) => {
   await app.openExport({ Positions: 'Like (1,1) (1,1)' }, 'SVG');
-  await expect(previewOf(app)).toContainText(/Mover wins.*\(2,1\) \(1,1\)/s);
+  await expect(previewOf(app)).toContainText(/Player to move wins.*\(2,1\) \(1,1\)/s);
   await app.field('Text of the caption').fill('It is a draw, as we shall see.');
   await expect(previewOf(app)).toContainText('as we shall see');
   await app.field('Hide the answers').check();
-  await expect(previewOf(app)).not.toContainText(/Mover wins|[Aa] draw/);
+  await expect(previewOf(app)).not.toContainText(/Player to move wins|[Aa] draw/);
   await app.field('What').selectOption('The visible part');
   await expect(app.alert).toContainText('cannot hide them');
   await app.button('Close').click();

@@ -77,7 +77,9 @@ test('the list of traps is searched, follows the chosen position, and says what 
   await app.tab('Tree');
   await expect(legend).toContainText(/new meaning\s+Win regions\s+A wins\s+B wins/);
   await app.tab('Network');
-  await expect(legend).toContainText(/new meaning\s+Win regions\s+Mover wins\s+Mover loses/);
+  await expect(legend).toContainText(
+    /new meaning\s+Win regions\s+Player to move wins\s+Player to move loses/,
+  );
 
   await app.runtime.resize(900, 620);
   await app.palette('Sums: draw a picture');

@@ -25,7 +25,7 @@ test('opens on the whole expanded network, legible and explained', async ({ app 
   expect(countFilled(nodes, LIGHT.secondSoft, LIGHT.secondStrong)).toBe(35);
   expect([trapMarks, arrows]).toMatchObject([5, { faint: 673, shortest: 4, longest: 25, loop: 4 }]);
   await expect(app.field('Highlights and legend')).toContainText(
-    /Mover wins.*5 deepest.*4 moves.*unbounded.*25 moves/s,
+    /to move wins.*5 deepest.*4 moves.*unbounded.*25 moves/s,
   );
 });
 
@@ -93,7 +93,7 @@ test('choosing or pointing at a node brings out its own moves', async ({ app }) 
   await app.expectArrows({ shortest: 4 });
   expect(await quiet()).toBe(0);
   await expect(app.field('Highlights and legend')).toContainText(
-    '11|11 is (1,1) (1,1). The mover’s hands come first.',
+    '11|11 is (1,1) (1,1). The player to move comes first.',
   );
 
   const { x, y } = (await app.drawn()).nodes.find(({ text }) => text === '11|32');

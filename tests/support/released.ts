@@ -49,9 +49,16 @@ const LAID_OUT = new Map(
   }),
 );
 
+/** A DOT file's colours, its shapes and the key to them may improve. Its graph and its facts may not. */
+function withoutLooks(line) {
+  return line.replace(/\\nBox: [^"]*|(shape|style|fillcolor|fontcolor)="[^"]*", /g, '');
+}
+
 export function expectAsRecorded(recorded, text) {
   const released = LAID_OUT.get(recorded.sha256);
   if (released) expect(released.contentOf(text)).toEqual(released.contentOf(released.text));
+  else if (text.startsWith('digraph'))
+    expect(text.split('\n').map(withoutLooks)).toEqual(recorded.map(withoutLooks));
   else expect(inFormOf(recorded, withoutGraphicsTypes(text))).toEqual(recorded);
 }
 

@@ -41,7 +41,7 @@ function estimate(rules: Options): Estimate {
 
 function reading(rules: Options): string {
   const ban = hasBans(rules) ? ' After a ! come the hands that may not be gone back to.' : '';
-  return `The mover’s hands come first.${ban} ²3 is a 2 hitting a 3, and → is a transfer.`;
+  return `The player to move comes first.${ban} ²3 is a 2 hitting a 3, and → is a transfer.`;
 }
 
 const EXPANDED = { overflow: 'rollover', transfers: true, empty: true, wrap: true } as const;

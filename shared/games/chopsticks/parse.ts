@@ -149,6 +149,6 @@ function example(rules: Options): string {
 }
 
 export function parseTable(rules: Options, text: string): { position: Tabletop; mover?: Side } {
-  const advice = `Write the mover’s hands first, like ${example(rules)}.`;
+  const advice = `Begin with the hands of the player to move, like ${example(rules)}.`;
   return readPosition(text, advice, () => readTable(rules, text.normalize('NFKC')));
 }

@@ -29,7 +29,7 @@ const PARTS: Words<Tabletop> = {
   mine: {
     type: 'list',
     read: ({ players, mover }) => players[mover].hands,
-    about: 'the mover’s hands; mine[0] is the highest',
+    about: 'the hands of the player to move; mine[0] is the highest',
     highestFirst: true,
   },
   theirs: {

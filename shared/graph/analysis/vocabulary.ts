@@ -85,7 +85,7 @@ function solvedWords(solution: Solution): Words<number> {
   const is = (wanted: Outcome) => (position: number) =>
     reportedOutcome(solution, position) === wanted;
   const { turns } = solution.game;
-  const who = turns?.reportsForFirstSide ? turns.sideNames[0] : 'the mover';
+  const who = turns?.reportsForFirstSide ? turns.sideNames[0] : 'the player to move';
   return {
     win: truth(`${who} wins with best play`, is('win')),
     loss: truth(`${who} loses with best play`, is('loss')),

@@ -41,7 +41,7 @@ export function sideNames(game: Game): readonly [string, string] {
 }
 
 export function whoseOutcome({ turns }: Game): string {
-  return turns?.reportsForFirstSide ? turns.sideNames[0] : 'the mover';
+  return turns?.reportsForFirstSide ? turns.sideNames[0] : 'the player to move';
 }
 
 export function solvedAt(

@@ -91,7 +91,7 @@ export function partizanGame(game: Game, right: Moves): Game {
     identity:
       identity && ((withMover) => `${player(withMover)} ${identity(withoutMover(withMover))}`),
     grid: grid && {
-      titles: [`the mover, and ${grid.titles[0]}`, grid.titles[1]],
+      titles: [`who is to move, and ${grid.titles[0]}`, grid.titles[1]],
       place(withMover) {
         const [{ label, order }, column] = grid.place(withoutMover(withMover));
         return [

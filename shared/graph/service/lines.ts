@@ -59,7 +59,7 @@ function route(solution: Solution, fromText: string, toText: string, index: numb
   if (game.turns || last === undefined)
     return chooseTied(solution, searchFrom(solution, [from])(to), index, first);
 
-  const withMover = requireWithMover(solution, 'A route to a named mover is found');
+  const withMover = requireWithMover(solution, 'A route that names who is to move is found');
   const source = numberWithMover(from, first);
   if (!isReached(withMover, source))
     throw badInput(`The start never reaches ${game.format(from, first)}.`);

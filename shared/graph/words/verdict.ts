@@ -9,7 +9,8 @@ export function wins(name: string): string {
 }
 
 export function toneNames(colouring: Colouring, sides: SideNames): Record<Tone, string> {
-  if (colouring === 'mover') return { first: 'Mover wins', second: 'Mover loses', draw: 'Drawn' };
+  if (colouring === 'mover')
+    return { first: 'Player to move wins', second: 'Player to move loses', draw: 'Drawn' };
   return { first: wins(sides[0]), second: wins(sides[1]), draw: 'Drawn' };
 }
 

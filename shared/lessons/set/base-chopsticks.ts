@@ -13,7 +13,7 @@ export const baseChopsticks: Lesson = {
       scene: { game, generations: 3, view: { name: 'tree', highlights: NO_HIGHLIGHTS } },
       text: [
         'Each player starts with a finger up on each hand. To move, hit one of the other player’s hands with one of yours, which adds your fingers to theirs. A hand that reaches five is out, and whoever has no hand left has lost.',
-        'A position is written with the mover’s hands first, so the start is {{position}}. A move is written as the hand that is hit, with the hitter raised before it: ²1 is a 2 hitting a 1. Try a move from the list on the right.',
+        'A position is written with the player to move first, so the start is {{position}}. A move is written as the hand that is hit, with the hitter raised before it: ²1 is a 2 hitting a 1. Try a move from the list on the right.',
       ],
     },
     {
@@ -32,7 +32,7 @@ export const baseChopsticks: Lesson = {
       title: 'The first colouring: who can win',
       scene: { game, at: '(2,0) (3,2)', generations: 6, view: { name: 'tree' } },
       text: [
-        'Colour the ends by who has won, and work backward. A node takes the mover’s colour if any move reaches that colour, and otherwise it takes the opponent’s. Here is that done for a late position, {{position}}.',
+        'Colour the ends by who has won, and work backward. A node takes the colour of the player to move if any move reaches that colour, and otherwise it takes the opponent’s. Here is that done for a late position, {{position}}.',
         'Whatever its shade, the colour tells you who wins with best play. All the positions of one colour are that player’s win region.',
       ],
     },

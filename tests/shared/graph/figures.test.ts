@@ -101,7 +101,7 @@ test.each(['network', 'tree', 'table'])(
   'with its answers hidden, a %s tells nothing of who wins',
   (view) => {
     const svg = svgOf(figures(base, view, { answers: false, generations: 5 }));
-    expect(svg).not.toMatch(/wins in \d+ moves|Mover wins|>[WL] \d+<|Win regions/);
+    expect(svg).not.toMatch(/wins in \d+ moves|to move wins|>[WL] \d+<|Win regions/);
     for (const colour of ['firstSoft', 'secondSoft', 'secondStrong', 'trap', 'shortest'])
       expect(svg).not.toContain(LIGHT[colour]);
   },

@@ -29,7 +29,9 @@
     const over = at.distance === 0;
     if (painter.view.seated) return positionVerdict(at, sides, over);
     const names: SideNames =
-      at.side === 0 ? ['The mover', 'The opponent'] : ['The opponent', 'The mover'];
+      at.side === 0
+        ? ['The player to move', 'The opponent']
+        : ['The opponent', 'The player to move'];
     return positionVerdict(at, names, over);
   }
 
