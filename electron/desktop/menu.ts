@@ -91,7 +91,7 @@ export function menuTemplate(
     {
       role: 'help',
       label: '&Help',
-      submenu: [...items('palette', 'glossary', 'shortcuts'), { role: 'about' }],
+      submenu: [...items('palette', 'tour', 'glossary', 'shortcuts'), { role: 'about' }],
     },
   ];
 }

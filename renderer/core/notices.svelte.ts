@@ -18,6 +18,8 @@ export class Notices {
   current = $state.raw<Notice | null>(null);
   /** Those about the safety of the user's work. Nothing replaces them, and only the user dismisses them. */
   pinned = $state.raw<Notice[]>([]);
+  /** How much of the view's height they take just now. A layout counts that as its own, so that no notice moves a node. */
+  takenHeight: () => number = () => 0;
 
   show(notice: Notice): void {
     this.current = notice;

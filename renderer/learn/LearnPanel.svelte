@@ -1,12 +1,9 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Printer from '@lucide/svelte/icons/printer';
-  import { abridge, pluralise } from '../../shared/core/text';
-  import { LESSONS } from '../../shared/lessons';
-  import { lessonOfSet } from '../../shared/lessons/exercise-set';
   import type { Lesson } from '../../shared/lessons/lesson';
+  import { TOUR } from '../../shared/lessons/set/tour';
   import { getEnvironment } from '../ui/context.svelte';
   import IconButton from '../ui/controls/IconButton.svelte';
   import type { Learning } from './learning.svelte';
@@ -18,7 +15,6 @@
   const { commands, settings } = getEnvironment();
 
   const { page, editor } = $derived(learning);
-  const sets = $derived(editor.sets.all.filter(({ questions }) => questions.length > 0));
   const isEditable = $derived(editor.editable.some(({ id }) => id === learning.openSet));
 
   function exportLesson(lesson: Lesson): void {
@@ -32,41 +28,13 @@
   }
 </script>
 
-{#snippet entry(lesson: Lesson, title: string, about: string)}
-  {const done = $derived(lesson.steps.filter((step) => learning.isDone(lesson, step)).length)}
-  <li>
-    <button class="item" onclick={() => learning.open(lesson)}>
-      <span class="row">
-        <strong class="grow">{title}</strong>
-        {#if done === lesson.steps.length}
-          <span class="row link small"><Check size={14} />Done</span>
-        {:else if done > 0}
-          <span class="muted small">{done} of {lesson.steps.length}</span>
-        {/if}
-      </span>
-      <span class="muted small">{about}</span>
-    </button>
-  </li>
-{/snippet}
-
 <div class="learn" tabindex="-1" {@attach (panel) => void (page && keepFocus(panel))}>
   {#if page === 'contents'}
     <div class="page">
-      {#if sets.length > 0}
-        <ul aria-label="Exercise sets">
-          {#each sets.map((set) => lessonOfSet(set, editor.versionOf(set))) as lesson (lesson.name)}
-            {const size = $derived(pluralise(lesson.steps.length, 'question'))}
-            {@render entry(lesson, lesson.title, `${size}. ${abridge(lesson.about, 80)}`)}
-          {/each}
-        </ul>
-        <hr />
-      {/if}
-      <ol aria-label="Lessons">
-        {#each LESSONS as lesson, index (lesson.name)}
-          {@render entry(lesson, `${index + 1}. ${lesson.title}`, lesson.about)}
-        {/each}
-      </ol>
-      <hr />
+      <button class="item" onclick={() => commands.run('tour')}>
+        <strong class="row">{TOUR.title}</strong>
+        <span class="muted small">{TOUR.about}</span>
+      </button>
       <button class="item" onclick={() => learning.open('practice')}>
         <strong class="row">Practice</strong>
         <span class="muted small">Fresh exercises from the game that is open.</span>
@@ -89,7 +57,7 @@
       <strong class="grow">{page === 'practice' ? 'Practice' : page.title}</strong>
       {#if isEditable}
         <IconButton icon={Pencil} command="exercises" label="Edit this set" />
-      {:else if page !== 'practice' && page.set === undefined}
+      {:else if page !== 'practice' && page.set === undefined && page !== TOUR}
         <IconButton
           icon={Printer}
           label="This lesson’s problem sheet and key"
@@ -153,12 +121,6 @@
       padding: 0 10px;
       border-top: 1px solid var(--border);
     }
-  }
-
-  hr {
-    margin: 6px 8px;
-    border: 0;
-    border-top: 1px solid var(--border);
   }
 
   .note {

@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import { LESSONS } from '../../shared/lessons';
   import type { Lesson } from '../../shared/lessons/lesson';
+  import { TOUR } from '../../shared/lessons/set/tour';
   import type { Learning } from './learning.svelte';
   import PreparedText from './PreparedText.svelte';
 
@@ -10,10 +11,13 @@
   const place = $derived(learning.placeIn(lesson));
   const step = $derived(lesson.steps[place]);
   const isSet = $derived(lesson.set !== undefined);
-  const following = $derived(isSet ? undefined : LESSONS.at(LESSONS.indexOf(lesson) + 1));
+  const following = $derived(
+    LESSONS.includes(lesson) ? LESSONS.at(LESSONS.indexOf(lesson) + 1) : undefined,
+  );
 
   function next(): void {
     if (place < lesson.steps.length - 1) learning.goTo(lesson, place + 1);
+    else if (lesson === TOUR) learning.open(null);
     else learning.open(following ?? 'contents');
   }
 </script>
@@ -51,6 +55,12 @@
     Previous
   </button>
   <span class="grow muted small">{place + 1} of {lesson.steps.length}</span>
+  {#if lesson === TOUR && place < lesson.steps.length - 1}<button
+      class="link"
+      onclick={() => learning.open(null)}
+    >
+      Leave
+    </button>{/if}
   <button class="button primary" onclick={next}>
     {place < lesson.steps.length - 1 ? 'Next' : following ? 'Next lesson' : 'Finish'}
   </button>

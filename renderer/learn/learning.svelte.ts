@@ -23,6 +23,8 @@ export interface Prepared {
   failure?: string;
 }
 
+const TOUR_OFFER = 'the offer of a tour';
+
 function progressKey(lesson: Lesson, step: LessonStep): string {
   return `${lesson.name}: ${step.id ?? step.title}`;
 }
@@ -49,6 +51,7 @@ export class Learning {
     private readonly environment: Environment,
     private readonly usersStudy: () => Study,
     learnt: Learnt,
+    private readonly isFirstRun: boolean,
   ) {
     this.learnt = $state.raw(learnt);
     this.editor = new SetEditor(environment, usersStudy);
@@ -57,10 +60,17 @@ export class Learning {
   /** The id of the exercise set that is open. */
   readonly openSet = $derived(typeof this.page === 'object' ? this.page?.set : undefined);
 
-  /** Whether the user's study must be kept out of sight, as it may show the answers to its own exercises. */
-  readonly coversStudy = $derived.by(
-    () => this.page !== null && !this.study && this.usersStudy().sets.all.length > 0,
+  /** Whether Learn has no study to show, and so its own page stands in the middle. */
+  readonly coversStudy = $derived(this.page !== null && !this.study);
+
+  readonly offersTour = $derived.by(
+    () => this.isFirstRun && !this.learnt.done.includes(TOUR_OFFER),
   );
+
+  /** The offer has been taken or declined, and is not made again. */
+  withdrawTour(): void {
+    if (this.offersTour) this.learnt = { ...this.learnt, done: [...this.learnt.done, TOUR_OFFER] };
+  }
 
   /** Turns to an exercise set. With none, it leaves Learn. */
   showSet(set: ExerciseSet | undefined, version = 0): void {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { desktop } from '../core/transport';
-  import Cover from '../learn/Cover.svelte';
+  import Contents from '../learn/Contents.svelte';
   import ExercisesDialog from '../learn/sets/ExercisesDialog.svelte';
   import StudyScope from '../study/StudyScope.svelte';
   import { setEnvironment, setFigureWords } from '../ui/context.svelte';
@@ -74,7 +74,7 @@
 <div class={['window', { folded: !settings.positionPanel }]}>
   <StudyPanel {application} />
   {#if learning.coversStudy}
-    <Cover {learning} />
+    <Contents {learning} />
   {:else}
     {#key study}
       <StudyScope {study}><Pane /></StudyScope>

@@ -1,34 +1,19 @@
 <script lang="ts">
-  import Code from '@lucide/svelte/icons/code';
-  import Dices from '@lucide/svelte/icons/dices';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import Spade from '@lucide/svelte/icons/spade';
-  import { drawPicture } from '../../shared/figure/pictures';
-  import type { Graphic } from '../../shared/figure/shapes';
   import type { Listing } from '../../shared/graph/model/definition';
   import { isOwn } from '../../shared/graph/model/move-graph';
   import type { TreeListing } from '../../shared/strategic/model/definition';
-  import { drawCover } from '../../shared/strategic/views/cover';
   import { newStudyData } from '../../shared/study/schema';
   import { getEnvironment } from '../ui/context.svelte';
   import { watchJob } from '../ui/jobs.svelte';
   import Modal from '../ui/controls/Modal.svelte';
-  import Shapes from '../ui/figures/Shapes.svelte';
+  import GameCover from '../ui/figures/GameCover.svelte';
   import type { Application } from './application.svelte';
   import OwnWorkList from './OwnWorkList.svelte';
   import RescuedList from './RescuedList.svelte';
 
-  /** For games that have no position to picture. */
-  const ICONS: Partial<Record<string, typeof Code>> = {
-    poker: Spade,
-    dice: Dices,
-    script: Code,
-    graph: FolderOpen,
-  };
-
   const { application, onclose }: { application: Application; onclose: () => void } = $props();
 
-  const { catalogue, commands, settings } = getEnvironment();
+  const { catalogue, commands } = getEnvironment();
 
   const covers = watchJob('covers', () => ({}));
   const { learning } = $derived(application);
@@ -46,12 +31,6 @@
     const { workspace, games, trees } = application.shown;
     return workspace === 'trees' ? trees.formSource?.game : games.game.game;
   });
-
-  function coverOf({ name, cover }: TreeListing): Graphic | undefined {
-    if (cover) return drawCover(cover, settings.palette);
-    const picture = covers.value?.[name];
-    return picture && drawPicture(picture, 'small', settings.palette);
-  }
 
   function choose({ name, presets }: Listing): void {
     const isTree = catalogue.trees.some((tree) => tree.name === name);
@@ -84,18 +63,9 @@
     <ul class="tiles" aria-label="Games" aria-busy={!covers.fresh}>
       {#each listings as listing (listing.name)}
         {const { name, title, about } = $derived(listing)}
-        {const cover = $derived(coverOf(listing))}
-        {const Icon = $derived(ICONS[name])}
         <li>
           <button class="card" aria-current={name === current} onclick={() => choose(listing)}>
-            <span class="cover" aria-hidden="true">
-              {#if cover}
-                {const { width, height, shapes } = $derived(cover)}
-                <svg viewBox="-2 -2 {width + 4} {height + 4}"><Shapes {shapes} /></svg>
-              {:else if Icon}
-                <Icon size={40} strokeWidth={1.4} />
-              {/if}
-            </span>
+            <GameCover game={name} covers={covers.value} />
             <span>
               <strong>{title}</strong>
               <span class="muted small">{about}</span>
@@ -136,16 +106,5 @@
   strong {
     display: block;
     font-size: 14px;
-  }
-
-  .cover {
-    display: grid;
-    place-items: center;
-    color: var(--accent);
-  }
-
-  svg {
-    width: 76px;
-    height: 64px;
   }
 </style>

@@ -6,8 +6,10 @@
   import Save from '@lucide/svelte/icons/save';
   import Search from '@lucide/svelte/icons/search';
   import Sun from '@lucide/svelte/icons/sun';
+  import { TOUR } from '../../shared/lessons/set/tour';
   import { COMMANDS } from '../../shared/protocol/commands';
   import LearnPanel from '../learn/LearnPanel.svelte';
+  import TourOffer from '../learn/TourOffer.svelte';
   import StudyScope from '../study/StudyScope.svelte';
   import { getEnvironment } from '../ui/context.svelte';
   import IconButton from '../ui/controls/IconButton.svelte';
@@ -38,6 +40,7 @@
   aria-label={learning.page ? 'Learn' : 'Rules and notes'}
   class={{
     learning: learning.page,
+    touring: learning.page === TOUR,
     asking: !learning.page && study.workspace === 'games' && settings.leftTab === 'ask',
     wide: !learning.page && study.workspace === 'games' && study.games.editor.shown,
   }}
@@ -76,6 +79,7 @@
     <div class="body">
       {#key study}<StudyScope {study}><Sidebar /></StudyScope>{/key}
     </div>
+    <TourOffer {learning} />
   {/if}
 </aside>
 
@@ -96,6 +100,11 @@
 
   .learning {
     width: clamp(302px, 23vw, 420px);
+  }
+
+  /* The tour is about the whole network, which needs the room. */
+  .touring {
+    width: clamp(264px, 18vw, 420px);
   }
 
   .wide {

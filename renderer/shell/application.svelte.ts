@@ -31,6 +31,7 @@ export class Application {
       environment,
       () => this.file.study,
       restored.state?.learnt ?? nothingLearnt(),
+      restored.state === null,
     );
     this.learning.showSet(this.file.study.sets.find(restored.state?.openSet));
     this.keeper = new Keeper(() => this.keptState, {
@@ -80,12 +81,12 @@ export class Application {
   }
 
   /** Opens a built-in game or tree in its own workspace, or the editor of rules. */
-  showGame(name: string): void {
+  showGame(name: string, preset?: string): void {
     const { study } = this.file;
     const isTree = this.environment.catalogue.trees.some((tree) => tree.name === name);
     this.showWorkspace(isTree ? 'trees' : 'games');
-    if (isTree) void study.trees.openGame({ game: name, rules: {} });
-    else study.games.begin(name);
+    if (isTree) void study.trees.openGame({ game: name, preset, rules: {} });
+    else study.games.begin(name, preset);
     if (name === 'script') study.showRules();
   }
 

@@ -1,5 +1,6 @@
 import { tick } from 'svelte';
 import { lessonOfSet } from '../../shared/lessons/exercise-set';
+import { TOUR } from '../../shared/lessons/set/tour';
 import type { Command } from '../../shared/protocol/commands';
 import { WORKSPACES } from '../../shared/study/views';
 import { HIDINGS } from '../core/hiding';
@@ -63,6 +64,21 @@ export function windowCommands(application: Application): Partial<Record<Command
     settings.rulesPanel = true;
   }
 
+  function tour(): void {
+    learning.withdrawTour();
+    settings.rulesPanel = true;
+    learning.goTo(TOUR, 0);
+  }
+
+  /** Undo or Redo where no buttons offer them: through the game being played, or else the positions visited. */
+  function retrace(inGame: 'undo' | 'redo', inBrowsing: 'back' | 'forward'): void {
+    const { workspace, games } = application.shown;
+    const explorer = workspace === 'games' && !learning.coversStudy ? games.explorer : null;
+    if (!explorer) notices.tell(`There is nothing here to ${inGame}.`);
+    else if (explorer.match.shown) explorer.match[inGame]();
+    else explorer.walk[inBrowsing]();
+  }
+
   function editExercises(): void {
     const { openSet, editor } = learning;
     if (editor.editable.some(({ id }) => id === openSet)) {
@@ -94,6 +110,9 @@ export function windowCommands(application: Application): Partial<Record<Command
     print: () => openExport({ printing: true }),
     copyImage: onStudy(copyImage),
     learn,
+    tour,
+    undo: () => retrace('undo', 'back'),
+    redo: () => retrace('redo', 'forward'),
     ...Object.fromEntries(WORKSPACES.map((name) => [name, () => application.showWorkspace(name)])),
     ...Object.fromEntries(viewNames(GRAPH_VIEWS).map((name) => [name, () => showView(name)])),
     library: () => (settings.dialog = 'library'),

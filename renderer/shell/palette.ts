@@ -39,9 +39,14 @@ const UNLISTED: string[] = ['openOffered', 'palette', ...viewNames(GRAPH_VIEWS)]
 
 /** Other words that a command may be looked for by. */
 const ABOUT: Partial<Record<Command, string>> = {
-  export: 'Save a figure, a table or the data: PNG, SVG, PDF, TikZ, CSV or GraphML',
+  open: 'Load or import a study, rules, a graph, a spreadsheet, or Gambit’s efg and nfg files',
+  export:
+    'Save a figure, a table or the data: PNG, SVG, PDF, TikZ, CSV, GraphML, or files for Gambit',
+  undo: 'Take back the last move or edit · Ctrl+Z',
+  redo: 'Make it again · Ctrl+Y',
+  tour: 'Help for a beginner: what the first picture shows',
   report: 'Write up the game as PDF, LaTeX or HTML',
-  exercises: 'Set questions for a class, with a problem sheet and a key',
+  exercises: 'Set homework or a quiz for a class, with a problem sheet and an answer key',
   ask: 'Find the positions that meet a condition, or test a claim',
   library: 'The library of games',
   games: 'The workspace for games of positions',
@@ -166,17 +171,14 @@ function gameEntries(application: Application): PaletteEntry[] {
       run: () => (presets.length === 0 ? commands.run('open') : application.showGame(name)),
     }),
   );
-  const presets = catalogue.games
-    .filter(({ name }) => name !== 'script')
+  const presets = [...catalogue.games, ...catalogue.trees]
+    .filter(({ name, presets }) => name !== 'script' && presets.length > 1)
     .flatMap(({ name: game, title, presets }) =>
       presets.map((preset): PaletteEntry => ({
         kind: 'Game',
         name: `${title}: ${preset.title}`,
         about: preset.about,
-        run() {
-          application.showWorkspace('games');
-          void study.games.open({ game, preset: preset.name, rules: {} });
-        },
+        run: () => application.showGame(game, preset.name),
       })),
     );
   const own = study.own.all.map((work): PaletteEntry => ({

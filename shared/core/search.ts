@@ -4,6 +4,17 @@ function wordsOf(text: string): string[] {
   return plain.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 }
 
+const UNITS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+
+/** The numbers that some words spell, in digits, so that “21” finds “Twenty-one”. */
+function numbersSpelled(words: string[]): string[] {
+  return words.flatMap((word, index) => {
+    const units = UNITS.indexOf(word) + 1;
+    const tens = words[index - 1] === 'twenty' ? 20 : 0;
+    return units > 0 ? String(tens + units) : [];
+  });
+}
+
 /** A single letter is a word of its own, as in “P position”, unless it is still being typed. */
 function begins(word: string, typed: string, isLast: boolean): boolean {
   if (typed.length === 1 && !isLast) return word === typed;
@@ -13,10 +24,11 @@ function begins(word: string, typed: string, isLast: boolean): boolean {
 function hasAll(text: string, typed: string[]): boolean {
   const words = wordsOf(text);
   const isRunTogether = words.length > 1 && words.join('').startsWith(typed.join(''));
+  const known = [...words, ...numbersSpelled(words)];
   return (
     isRunTogether ||
     typed.every((each, index) =>
-      words.some((word) => begins(word, each, index === typed.length - 1)),
+      known.some((word) => begins(word, each, index === typed.length - 1)),
     )
   );
 }

@@ -79,6 +79,11 @@ export const GLOSSARY: GlossaryEntry[] = [
       'Of a trap: how many moves the opponent’s win takes, after the trap move that loses most slowly.',
   },
   {
+    name: 'Dominant strategy',
+    spelled: 'dominant',
+    meaning: 'One that pays more than each of a player’s others, whatever the opponents do.',
+  },
+  {
     name: 'Dominated',
     spelled: 'dominated',
     meaning:
@@ -172,6 +177,12 @@ export const GLOSSARY: GlossaryEntry[] = [
     spelled: 'nim-sums?',
     meaning:
       'Numbers added in binary with no carrying. It gives the value of a sum of impartial games.',
+  },
+  {
+    name: 'Nimber',
+    spelled: 'nimbers?',
+    meaning:
+      'The value of a Nim heap: *3 for a heap of 3. A position of Grundy value 3 is worth that nimber.',
   },
   {
     name: 'Normal form',
@@ -304,6 +315,12 @@ export const GLOSSARY: GlossaryEntry[] = [
     name: 'Win region',
     spelled: 'win regions?',
     meaning: 'All the positions that one player wins.',
+  },
+  {
+    name: 'Zero-sum',
+    spelled: '(?:zero|constant)-sum',
+    meaning:
+      'Of a game: what one player gains, the other loses. Each can then make sure of one payoff, its minimax value. A constant sum comes to the same.',
   },
 ];
 

@@ -84,6 +84,8 @@ export interface Lesson {
   name: string;
   title: string;
   about: string;
+  /** The game whose picture stands for it. */
+  cover?: string;
   steps: LessonStep[];
   /** The id of the exercise set that it is made from. Its `about` is then the set's instructions. */
   set?: string;

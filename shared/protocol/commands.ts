@@ -47,10 +47,14 @@ export const COMMANDS = {
   themeSystem: { label: 'As the System', keys: null },
   themeLight: { label: 'Light', keys: null },
   themeDark: { label: 'Dark', keys: null },
+  // A field has its own use for these two's keys, so `UndoButtons` listens for them.
+  undo: { label: 'Undo', keys: null },
+  redo: { label: 'Redo', keys: null },
   back: { label: 'Back', keys: 'CmdOrCtrl+[' },
   forward: { label: 'Forward', keys: 'CmdOrCtrl+]' },
   start: { label: 'To the Start', keys: 'CmdOrCtrl+Home' },
   palette: { label: 'Find Anything…', keys: 'CmdOrCtrl+Shift+P' },
+  tour: { label: 'Take the Tour', keys: null },
   glossary: { label: 'Glossary', keys: 'F1' },
   shortcuts: { label: 'Keyboard Shortcuts', keys: 'CmdOrCtrl+/' },
 } satisfies Record<string, CommandListing>;

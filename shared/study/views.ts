@@ -5,7 +5,10 @@ import type { ViewListing } from '../core/view-listing';
 /** Sums and values. */
 export const VALUES_VIEWS = {
   workbench: { label: 'Workbench', about: 'Add games together, and play the sum' },
-  calculator: { label: 'Calculator', about: 'The value of any expression' },
+  calculator: {
+    label: 'Calculator',
+    about: 'The value of any expression: a number, a nimber or more',
+  },
   temperature: { label: 'Temperature', about: 'Thermographs, and where to play' },
   equivalence: { label: 'Equivalence', about: 'Whether two games are equal' },
   hackenbush: { label: 'Hackenbush', about: 'Draw a picture, and see its value' },
@@ -14,7 +17,10 @@ export const VALUES_VIEWS = {
 
 /** Trees with chance. These stand beside the drawing. */
 export const STRATEGIC_VIEWS = {
-  solve: { label: 'Solve', about: 'The solution and the Nash equilibria' },
+  solve: {
+    label: 'Solve',
+    about: 'The Nash equilibria, backward induction, or the value of a zero-sum game',
+  },
   chance: { label: 'Chance', about: 'The probability of each end' },
   count: { label: 'Count', about: 'How many strategies each player has' },
   strategies: { label: 'Strategies', about: 'Pick strategies, and see what they pay' },
@@ -42,6 +48,9 @@ export type SideTab = keyof typeof SIDE_TABS;
 /** The ways to read a normal form. */
 export const MATRIX_VIEWS = {
   payoffs: { label: 'Equilibria', about: 'The matrix, with its best replies underlined' },
-  dominance: { label: 'Dominance', about: 'Remove dominated strategies, one by one' },
+  dominance: {
+    label: 'Dominance',
+    about: 'Remove dominated strategies one by one, and find a dominant one',
+  },
   replies: { label: 'Best replies', about: 'Each player’s best reply to a mix' },
 } satisfies Record<string, ViewListing>;

@@ -19,11 +19,14 @@
   }
 </script>
 
-<div class="status stack">
+<div
+  class="status stack"
+  {@attach (strip) => void (notices.takenHeight = () => strip.offsetHeight)}
+>
   {#each [...host.longTasks].filter((task) => !task.shownInPlace) as task (task)}
     {const { progress } = $derived(task)}
     <div class="card row">
-      <div class="work grow">
+      <div class="work row wrap grow">
         <span>{progress ? `${progress.phase}: ${formatCount(progress.done)}` : 'Working…'}</span>
         {#if progress?.total}
           <progress aria-label="Progress" value={progress.done} max={progress.total}></progress>
@@ -51,39 +54,36 @@
 </div>
 
 <style>
+  /* It takes room of its own under the view, so that it covers nothing. */
   .status {
-    position: absolute;
-    z-index: 2;
-    inset: auto 20px 84px;
-    align-items: center;
-    pointer-events: none;
+    flex: none;
+    gap: 0;
+    max-height: 45%;
+    overflow-y: auto;
   }
 
-  .status :global(.card) {
+  .status > :global(.card) {
     gap: 12px;
-    max-width: 600px;
-    padding: 8px 8px 8px 14px;
-    border: 1px solid var(--branch);
-    border-radius: 9px;
-    background: var(--raised);
-    box-shadow: 0 6px 24px #0003;
+    padding: 3px 6px 3px 14px;
+    border-width: 1px 0 0;
+    border-radius: 0;
+    background: var(--accentSoft);
+    box-shadow: inset 3px 0 var(--accent);
     overflow-wrap: anywhere;
-    pointer-events: auto;
   }
 
-  .status :global(.failed) {
-    border-color: var(--trap);
+  .status > :global(.failed) {
+    box-shadow: inset 3px 0 var(--trap);
     background: var(--trapSoft);
   }
 
   .work {
-    display: grid;
-    flex-basis: 280px;
-    width: 280px;
+    gap: 2px 12px;
     font-variant-numeric: tabular-nums;
   }
 
   progress {
-    width: 100%;
+    order: -1;
+    width: 160px;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
+  import { offerCommands } from '../context.svelte';
   import IconButton from './IconButton.svelte';
 
   interface Undoable {
@@ -11,6 +12,8 @@
   }
 
   const { history }: { history: Undoable } = $props();
+
+  offerCommands({ undo: () => history.undo(), redo: () => history.redo() });
 
   let buttons: HTMLElement;
 

@@ -7,6 +7,7 @@ export const baseChopsticks: Lesson = {
   name: 'base',
   title: 'Base Chopsticks',
   about: 'Read a game tree, and see who wins and why.',
+  cover: 'chopsticks',
   steps: [
     {
       title: 'Hands and hits',

@@ -11,6 +11,7 @@ export const equilibria: Lesson = {
   name: 'equilibria',
   title: 'Matrices and equilibria',
   about: 'Dominance, mixing, and threats that are not credible.',
+  cover: 'prisoners-dilemma',
   steps: [
     {
       title: 'The normal form',

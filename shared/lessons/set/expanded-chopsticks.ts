@@ -7,6 +7,7 @@ export const expandedChopsticks: Lesson = {
   name: 'expanded',
   title: 'Expanded Chopsticks',
   about: 'A tree becomes a network, with draws and traps.',
+  cover: 'chopsticks',
   steps: [
     {
       title: 'Two more rules',

@@ -4,6 +4,7 @@ export const nimAndSums: Lesson = {
   name: 'nim',
   title: 'Nim, sums and Sprague-Grundy',
   about: 'Every impartial game is a Nim heap in disguise.',
+  cover: 'nim',
   steps: [
     {
       title: 'Two heaps',

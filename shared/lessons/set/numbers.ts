@@ -6,6 +6,7 @@ export const numbers: Lesson = {
   name: 'numbers',
   title: 'Games as numbers',
   about: 'Hackenbush halves, birthdays and Cut-Cake.',
+  cover: 'hackenbush',
   steps: [
     {
       title: 'Left and Right',

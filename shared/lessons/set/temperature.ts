@@ -4,6 +4,7 @@ export const temperature: Lesson = {
   name: 'temperature',
   title: 'Switches and temperature',
   about: 'Games that both want to move in, and where to play first.',
+  cover: 'domineering',
   steps: [
     {
       title: 'A switch',

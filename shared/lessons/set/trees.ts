@@ -7,6 +7,7 @@ export const trees: Lesson = {
   name: 'trees',
   title: 'Chance and hidden cards',
   about: 'Information sets, and counting strategies.',
+  cover: 'poker',
   steps: [
     {
       title: 'Nodes are histories',

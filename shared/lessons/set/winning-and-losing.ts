@@ -7,6 +7,7 @@ export const winningAndLosing: Lesson = {
   name: 'n-and-p',
   title: 'Winning and losing positions',
   about: 'Pick-Up-Bricks, N and P, and Chomp.',
+  cover: 'chomp',
   steps: [
     {
       title: 'Pick-Up-Bricks',

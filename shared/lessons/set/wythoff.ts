@@ -6,6 +6,7 @@ export const wythoff: Lesson = {
   name: 'wythoff',
   title: 'Corner the Queen',
   about: 'Wythoff’s game, and the Fibonacci numbers in it.',
+  cover: 'wythoff',
   steps: [
     {
       title: 'The queen',

@@ -5,6 +5,7 @@ import { LESSONS } from '../../../shared/lessons';
 import { filledIn } from '../../../shared/lessons/facts';
 import { GLOSSARY, markTerms } from '../../../shared/lessons/glossary';
 import { questionOf } from '../../../shared/lessons/marking';
+import { TOUR } from '../../../shared/lessons/set/tour';
 import { solverFor } from '../../support/lessons';
 import { opened } from '../../support/own';
 
@@ -33,6 +34,13 @@ async function textOf({ scene, text }) {
 }
 
 const KNOWN = {
+  tour: [
+    'there are 208',
+    'wins from 73 of them, and loses from 35',
+    'loses in 25 moves',
+    'only 4 moves',
+    'forced: 25 moves',
+  ],
   base: [
     '749 nodes and 243 different plays',
     'A has 59 certain positions and 20 by choice. B has 62 and 24',
@@ -89,7 +97,7 @@ const KNOWN = {
   ],
 };
 
-describe.each(LESSONS.map((lesson) => [lesson.name, lesson]))(
+describe.each([TOUR, ...LESSONS].map((lesson) => [lesson.name, lesson]))(
   'the lesson %s',
   (name, { steps }) => {
     test('gives the known answers', async () => {

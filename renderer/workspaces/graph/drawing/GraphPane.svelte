@@ -31,7 +31,7 @@
 
   const { explorer }: { explorer: Explorer } = $props();
 
-  const { commands, onScreen, settings } = getEnvironment();
+  const { commands, notices, onScreen, settings } = getEnvironment();
 
   let container: HTMLElement;
   let canvas = $state.raw<Canvas>();
@@ -58,13 +58,18 @@
     painter?.view.form === 'tree' && camera?.afar === true && camera.zoom < OVERVIEW_ZOOM,
   );
 
+  function measure(): void {
+    const height = container.clientHeight + notices.takenHeight();
+    settings.reshape(container.clientWidth / Math.max(1, height));
+  }
+
   onMount(() => {
     const events = {
       activate: (target: Target) => void withinFigure(explorer, () => activate(explorer, target)),
       hover: (target: Target | null) => (hovered = target),
     };
-    const mounted = mountGraph(commands, container, events, ({ width, height }, lens) => {
-      if (VIEWS[explorer.setup.name].fitsPane) settings.reshape(width / Math.max(1, height));
+    const mounted = mountGraph(commands, container, events, (_, lens) => {
+      if (VIEWS[explorer.setup.name].fitsPane) measure();
       // A view that is about to be replaced is not worth drawing again.
       if (explorer.viewIsFresh) lens.resize(focus);
     });
@@ -92,7 +97,7 @@
   // Coming from another view, the pane may have its size already, and then no resize is seen.
   $effect(() => {
     if (!VIEWS[explorer.setup.name].fitsPane) return;
-    untrack(() => settings.reshape(container.clientWidth / Math.max(1, container.clientHeight)));
+    untrack(measure);
   });
 
   /** A tree that only folds or unfolds keeps its place. Any other new view is framed afresh. */

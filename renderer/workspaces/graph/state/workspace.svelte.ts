@@ -181,13 +181,13 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     return Promise.resolve(this.explorer);
   }
 
-  /** Opens a game from the library: a built-in one at its first preset, or the editor. */
-  begin(game: string): void {
+  /** Opens a game from the library: a built-in one, by default at its first preset, or the editor. */
+  begin(game: string, preset?: string): void {
     if (game === 'script') this.editor.resume();
     else
       void this.open({
         game,
-        preset: this.environment.catalogue.game(game).presets[0].name,
+        preset: preset ?? this.environment.catalogue.game(game).presets[0].name,
         rules: {},
       });
   }
