@@ -107,3 +107,6 @@ export const HALOS: Partial<Record<LineKind, LineKind>> = {
 
 /** The colours of a node: `first` is the mover's win or side 0's, by the view's colouring. */
 export type Tone = 'first' | 'second' | 'draw';
+
+/** By side. */
+export const PLAYER_TONES = ['first', 'second'] as const;

@@ -12,26 +12,31 @@ import {
   type Shape,
 } from '../shapes';
 
-/**
- * `small` goes inside a node, and carries no text that would be too tiny there. Like `large`, it
- * has the mover first. On a `board`, which is for playing, everyone keeps their place.
- */
+/** `small` goes inside a node, and carries no text that would be too tiny there. A `board` is for playing on. */
 export type PictureScale = 'small' | 'large' | 'board';
 
+export interface Outline extends Rect {
+  radius?: number;
+  /** For what is a line and no box: its course. */
+  steps?: PathStep[];
+}
+
 /** A piece of a picture that can be chosen, to play a move. */
-export interface PicturePart extends Rect {
+export interface PicturePart extends Outline {
   id: string;
   name: string;
   /** All that choosing it takes, if that is more than itself. */
   takes?: Rect[];
-  /** For a part that is a line and no box: its course. */
-  steps?: PathStep[];
 }
 
 export interface DrawnPicture extends Graphic {
   parts: PicturePart[];
   /** The picture in words. */
   description: string;
+  /** Where the last move took something away. */
+  ghosts?: Outline[];
+  /** What the last move changed, where the parts of its gesture have moved or gone. */
+  changed?: Outline[];
 }
 
 export function pictureText(
@@ -56,7 +61,7 @@ export function cross({ x, y }: Point, arm: number, pen: Paint): Shape[] {
   ];
 }
 
-/** Every position of a game is drawn in one frame, so that nothing jumps from move to move. */
+/** The most room that a picture takes. It is cropped to its board, which is the same in every position. */
 export function frameOf(scale: PictureScale): Size {
   return scale === 'small' ? { width: 110, height: 48 } : { width: 280, height: 132 };
 }

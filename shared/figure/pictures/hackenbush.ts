@@ -1,5 +1,5 @@
 import { capitalise, pluralise } from '../../core/text';
-import type { Point } from '../geometry';
+import type { Point, Rect } from '../geometry';
 import type { Palette } from '../palette';
 import { circle, label, pathShape, segment, type PathStep, type Shape } from '../shapes';
 import {
@@ -20,7 +20,7 @@ import {
   pointOf,
   projected,
 } from './hackenbush-layout';
-import { edgePart, type HackenbushPicture } from './picture';
+import { edgePart, type HackenbushPicture, type Marked } from './picture';
 
 const MAX_UNIT = 44;
 const LABEL_FONT = 10.5;
@@ -47,7 +47,7 @@ export function edgeShapes(
 }
 
 export function drawHackenbush(
-  { bush: given, standing, labels }: HackenbushPicture,
+  { bush: given, standing, labels, lastMove, before }: Marked<HackenbushPicture>,
   scale: PictureScale,
   palette: Palette,
 ): DrawnPicture {
@@ -57,37 +57,42 @@ export function drawHackenbush(
   const curves = curvesOf(graph);
   const { left, right, top } = extentOf(curves);
   const margin = small ? 3 : 16;
-  const ground = frame.height - (small ? 2 : 5);
+  const sides = small ? 16 : 48;
+  const foot = small ? 2 : 5;
   const unit = Math.min(
     MAX_UNIT,
-    (frame.width - 3 * margin) / (right - left),
-    (ground - margin) / top,
+    (frame.width - sides) / (right - left),
+    (frame.height - foot - margin) / top,
   );
+  const size = { width: (right - left) * unit + sides, height: top * unit + margin + foot };
+  const ground = size.height - foot;
   const project = ({ x, y }: Point): Point => ({
-    x: frame.width / 2 + (x - (left + right) / 2) * unit,
+    x: size.width / 2 + (x - (left + right) / 2) * unit,
     y: ground - y * unit,
   });
   const width = Math.max(1.5, Math.min(3.6, unit / 5));
+  const outlineOf = (edge: number): Rect & { steps: PathStep[] } => ({
+    ...project(middleOf(curves[edge])),
+    width: 12,
+    height: 12,
+    steps: curveSteps(projected(curves[edge], project)),
+  });
   const parts: PicturePart[] = [];
-  const shapes = small ? [backing(frame, palette)] : [];
+  const shapes = small ? [backing(size, palette)] : [];
   shapes.push(
-    segment(margin, ground, frame.width - margin, ground, {
+    segment(margin / 2, ground, size.width - margin / 2, ground, {
       stroke: palette.muted,
       strokeWidth: 2,
     }),
   );
   for (const edge of standing) {
     const { colour } = graph.edges[edge];
-    const steps = curveSteps(projected(curves[edge], project));
-    const middle = project(middleOf(curves[edge]));
-    shapes.push(...edgeShapes(steps, colour, width, palette));
+    const outline = outlineOf(edge);
+    shapes.push(...edgeShapes(outline.steps, colour, width, palette));
     parts.push({
       id: edgePart(edge),
       name: `${capitalise(COLOUR_NAMES[colour])} edge ${edge + 1}`,
-      ...middle,
-      width: 12,
-      height: 12,
-      steps,
+      ...outline,
     });
   }
   for (const vertex of unit < 4 ? [] : verticesOf(withEdges(graph, standing).edges)) {
@@ -99,8 +104,18 @@ export function drawHackenbush(
   });
   for (const { x, y, text } of placeLabels(named, LABEL_FONT, false))
     shapes.push(label(x, y, text, { colour: palette.muted, size: LABEL_FONT }));
+  const stood =
+    before?.kind === 'bush' && before.bush.edges.length === given.edges.length
+      ? before.standing
+      : [];
+  const ghosts = (lastMove ? [...curves.keys()] : [])
+    .filter((edge) => lastMove?.includes(edgePart(edge)) || stood.includes(edge))
+    .filter((edge) => !standing.includes(edge))
+    .map((edge) => outlineOf(edge));
   return {
-    ...frame,
+    ...size,
+    ghosts,
+    changed: [],
     shapes,
     parts,
     description: `A picture of ${pluralise(standing.length, 'edge')}`,

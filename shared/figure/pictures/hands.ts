@@ -2,13 +2,23 @@ import { formatList, pluralise } from '../../core/text';
 import type { Point } from '../geometry';
 import { rectBetween } from '../metrics';
 import { blend, type Palette } from '../palette';
-import { group, pathShape, rectangle, roundedSteps, type Paint, type Shape } from '../shapes';
+import {
+  group,
+  pathShape,
+  polygon,
+  rectangle,
+  roundedSteps,
+  type Paint,
+  type Shape,
+} from '../shapes';
+import { PLAYER_TONES } from '../styles';
 import { pictureText, type DrawnPicture, type PicturePart, type PictureScale } from './drawing';
-import { cellPart, type HandsPicture } from './picture';
+import { cellOf, cellPart, type HandsPicture, type Marked } from './picture';
 
 const HAND_WIDTH = 60;
 const HAND_HEIGHT = 80;
 const PLAYER_GAP = 26;
+const TURN_HEIGHT = 9;
 const MAX_HANDS_ACROSS = 6;
 const MAX_STICKS = 12;
 
@@ -86,46 +96,83 @@ function stickShapes(count: number, paint: Paint): Shape[] {
   return [...sticks.map((stick) => stick({ ...paint, strokeWidth: 1.1 })), CUP(paint)];
 }
 
+/** The place of the hand that the last move changed. Hands are sorted after each move, so it may have moved. */
+function lastChanged({ players, lastMove, before }: Marked<HandsPicture>): string | undefined {
+  const target = lastMove?.at(-1);
+  if (target === undefined || before?.kind !== 'hands') return target;
+  const [player, hand] = cellOf(target);
+  const others = before.players[player].hands.filter((_, each) => each !== hand);
+  const changed = players[player].hands.findIndex((count) => {
+    const same = others.indexOf(count);
+    if (same >= 0) others.splice(same, 1);
+    return same < 0;
+  });
+  return cellPart(player, changed);
+}
+
+/** A line under the hands of the player to move, with a pointer to them. */
+function turnShapes(left: number, top: number, width: number, fill: string): Shape[] {
+  const middle = left + width / 2;
+  const pointer = [
+    { x: middle - 9, y: top + 4 },
+    { x: middle, y: top - 7 },
+    { x: middle + 9, y: top + 4 },
+  ];
+  return [
+    rectangle(rectBetween(left + 10, top + 3, left + width - 10, top + 8), { fill }, 2.5),
+    polygon(pointer, { fill }),
+  ];
+}
+
 export function drawHands(
-  picture: HandsPicture,
+  picture: Marked<HandsPicture>,
   scale: PictureScale,
   palette: Palette,
 ): DrawnPicture {
   const large = scale !== 'small';
-  const { players } = picture;
+  const { players, anonymous } = picture;
   const sticks = picture.fingers > 6;
   const handCount = players[0].hands.length;
   const handsAcross = large ? Math.min(handCount, MAX_HANDS_ACROSS) : handCount;
   const largeAcross = 2 * handsAcross <= MAX_HANDS_ACROSS ? 2 : 1;
   const playersAcross = large ? largeAcross : players.length;
   const playerWidth = handsAcross * HAND_WIDTH;
-  const handsHeight = Math.ceil(handCount / handsAcross) * HAND_HEIGHT;
+  const handsHeight = Math.ceil(handCount / handsAcross) * HAND_HEIGHT + TURN_HEIGHT;
   const width = playersAcross * (playerWidth + PLAYER_GAP) - PLAYER_GAP;
   const rows = Math.ceil(players.length / playersAcross);
   // A crowded picture is shown smaller, and its names must not shrink with it.
   const nameSize = 13 * Math.max(1, width / 276, (rows * handsHeight) / 120);
-  const playerHeight = handsHeight + (large ? nameSize * 1.8 : 0);
+  const playerHeight = handsHeight + (large ? nameSize * 1.6 : 0);
   const parts: PicturePart[] = [];
   const shapes: Shape[] = [];
+  const nameOf = (player: number): string => {
+    if (!anonymous) return players[player].name;
+    return player === picture.mover ? 'The player to move' : 'The other player';
+  };
 
-  const first = scale === 'board' ? 0 : picture.mover;
-  players.forEach(({ name, hands }, player) => {
+  const first = anonymous ? picture.mover : 0;
+  players.forEach(({ hands, side }, player) => {
+    const name = nameOf(player);
     const toMove = player === picture.mover && !picture.over;
     const place = (player - first + players.length) % players.length;
     const left = (place % playersAcross) * (playerWidth + PLAYER_GAP);
     const top = Math.floor(place / playersAcross) * playerHeight;
+    const tone = PLAYER_TONES[side];
+    const skin = anonymous ? palette.raised : palette[`${tone}Soft`];
+    const line = anonymous ? palette.ink : palette[`${tone}Strong`];
     hands.forEach((count, hand) => {
       const x = left + (hand % handsAcross) * HAND_WIDTH;
       const y = top + Math.floor(hand / handsAcross) * HAND_HEIGHT;
       const strength = count === 0 ? OUT_STRENGTH : 1;
-      const fill = blend(toMove ? palette.moverHand : palette.hand, palette.paper, strength);
-      const stroke = blend(palette.handLine, palette.paper, strength);
+      const fill = blend(skin, palette.paper, strength);
+      const stroke = blend(line, palette.paper, strength);
       const paint = { fill, stroke, strokeWidth: 1.7 };
       const drawn = sticks ? stickShapes(count, paint) : fingerShapes(count, paint);
       const mirrored = hand % 2 === 0;
       shapes.push(group(drawn, { x: mirrored ? x + HAND_WIDTH - 1 : x, y, mirrored }));
+      const ink = count === 0 ? stroke : palette.ink;
       if (large)
-        shapes.push(pictureText(x + 29.5, y + 60, count > 99 ? 14 : 17, stroke, String(count)));
+        shapes.push(pictureText(x + 29.5, y + 60, count > 99 ? 14 : 17, ink, String(count)));
       const state = count === 0 ? 'out' : pluralise(count, 'finger');
       parts.push({
         id: cellPart(player, hand),
@@ -136,8 +183,10 @@ export function drawHands(
         height: HAND_HEIGHT,
       });
     });
+    if (toMove)
+      shapes.push(...turnShapes(left, top + handsHeight - TURN_HEIGHT, playerWidth, palette.ink));
     if (!large) return;
-    const words = toMove ? `${name}’s turn` : name;
+    const words = toMove && !anonymous ? `${name}’s turn` : name;
     const colour = toMove ? palette.ink : palette.muted;
     shapes.push(
       pictureText(
@@ -150,13 +199,15 @@ export function drawHands(
     );
   });
 
+  const changed = lastChanged(picture);
   return {
     width,
     height: rows * playerHeight,
     shapes,
     parts,
+    changed: parts.filter(({ id }) => id === changed),
     description: players
-      .map(({ name, hands }) => `${name} holds ${formatList(hands.map(String))}`)
+      .map(({ hands }, player) => `${nameOf(player)} holds ${formatList(hands.map(String))}`)
       .join('; '),
   };
 }

@@ -1,16 +1,18 @@
 import type { Size } from '../geometry';
 import { LIGHT, type Palette } from '../palette';
-import { drawBar, drawHeaps, drawQueen } from './boards';
+import { drawBar, drawQueen } from './boards';
 import { drawCounters } from './counters';
 import type { DrawnPicture, PictureScale } from './drawing';
 import { drawHackenbush } from './hackenbush';
 import { drawHands } from './hands';
+import { drawHeaps } from './heaps';
 import { drawMarks } from './marks';
+import { moveMarks } from './move-marks';
 import { drawCake, drawDominoes } from './partizan';
 import type { Picture } from './picture';
-import { drawSum, drawText } from './sums';
+import { drawSum, drawText, markedParts } from './sums';
 
-export function drawPicture(picture: Picture, scale: PictureScale, palette: Palette): DrawnPicture {
+function drawPosition(picture: Picture, scale: PictureScale, palette: Palette): DrawnPicture {
   switch (picture.kind) {
     case 'hands':
       return drawHands(picture, scale, palette);
@@ -34,13 +36,20 @@ export function drawPicture(picture: Picture, scale: PictureScale, palette: Pale
       return drawText(picture, scale, palette);
     case 'sum':
       return drawSum(
-        picture.parts.map((part) => drawPicture(part, 'small', palette)),
+        markedParts(picture).map((part) => drawPicture(part, 'small', palette)),
         scale,
         palette,
       );
   }
 }
 
+export function drawPicture(picture: Picture, scale: PictureScale, palette: Palette): DrawnPicture {
+  const drawn = drawPosition(picture, scale, palette);
+  // The parts of a sum have marked their own moves.
+  if (picture.kind === 'sum') return drawn;
+  return { ...drawn, shapes: [...drawn.shapes, ...moveMarks(picture, drawn, palette)] };
+}
+
 export function pictureSize(picture: Picture, scale: PictureScale): Size {
-  return drawPicture(picture, scale, LIGHT);
+  return drawPosition(picture, scale, LIGHT);
 }

@@ -7,25 +7,37 @@ import { cellPart } from './picture';
 export const MIN_CELL = 2.5;
 export const MAX_CELL = 30;
 
+/** Room round a board for its outline. */
+const RIM = 1;
+
 export interface Lattice {
   cell: number;
+  /** Of the board, with its rim and the room on its left. */
+  size: Size;
   /** A cell's centre. Row 0 is at the bottom. */
   at: (row: number, column: number) => { x: number; y: number };
   part: (row: number, column: number, name: string) => PicturePart;
 }
 
-/** Null where the cells would be too small to see. */
+/** The largest board that fits in `room`. Null where the cells would be too small to see. */
 export function latticeOf(
-  { width, height }: Size,
+  room: Size,
   rows: number,
   columns: number,
   left = 0,
   maxCell = MAX_CELL,
 ): Lattice | null {
-  const cell = Math.min(maxCell, (width - left) / Math.max(1, columns), height / Math.max(1, rows));
+  const across = Math.max(1, columns);
+  const down = Math.max(1, rows);
+  const cell = Math.min(
+    maxCell,
+    (room.width - left - 2 * RIM) / across,
+    (room.height - 2 * RIM) / down,
+  );
+  const size = { width: left + across * cell + 2 * RIM, height: down * cell + 2 * RIM };
   const at: Lattice['at'] = (row, column) => ({
-    x: (width + left) / 2 + (column + 0.5 - columns / 2) * cell,
-    y: height / 2 - (row + 0.5 - rows / 2) * cell,
+    x: left + RIM + (column + 0.5) * cell,
+    y: size.height - RIM - (row + 0.5) * cell,
   });
   const part: Lattice['part'] = (row, column, name) => ({
     id: cellPart(row, column),
@@ -34,7 +46,7 @@ export function latticeOf(
     width: cell,
     height: cell,
   });
-  return cell < MIN_CELL ? null : { cell, at, part };
+  return cell < MIN_CELL ? null : { cell, size, at, part };
 }
 
 export function square({ x, y }: Point, side: number, paint: Paint, radius = 0): Shape {

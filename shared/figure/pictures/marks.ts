@@ -13,24 +13,21 @@ export function drawMarks(
 ): DrawnPicture {
   const frame = frameOf(scale);
   const description = `A board with rows ${rows.join(', ')}, where a dot is a free cell`;
-  const max = Math.min(MAX_CELL, (frame.height - 2) / rows.length);
-  const lattice = latticeOf(frame, rows.length, rows[0].length, 0, max);
+  const lattice = latticeOf(frame, rows.length, rows[0].length, 0, MAX_CELL);
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell } = lattice;
-  const r = cell * 0.26;
-  const pen = { strokeWidth: cell / 8, roundEnds: true };
+  const r = cell * 0.24;
+  const pen = { strokeWidth: cell / 7, roundEnds: true };
   const parts: PicturePart[] = [];
   const shapes: Shape[] = [];
   rows.forEach((marks, row) => {
     Array.from(marks).forEach((mark, column) => {
       const { x, y } = lattice.at(rows.length - 1 - row, column);
-      const soft = mark === 'X' ? palette.firstSoft : palette.secondSoft;
       const strong = mark === 'X' ? palette.firstStrong : palette.secondStrong;
-      const ground = mark === '.' ? palette.raised : soft;
       const lined = line[row][column] !== '.';
       shapes.push(
         square({ x, y }, cell, {
-          fill: lined ? strong : ground,
+          fill: lined ? strong : palette.raised,
           stroke: palette.branch,
           strokeWidth: cell / 30,
         }),
@@ -41,5 +38,5 @@ export function drawMarks(
       parts.push({ ...lattice.part(row, column, `Row ${row + 1}, column ${column + 1}`), x, y });
     });
   });
-  return { ...frame, shapes, parts, description };
+  return { ...lattice.size, shapes, parts, description };
 }

@@ -1,42 +1,49 @@
 import type { Point, Rect } from '../geometry';
-import type { Palette } from '../palette';
-import {
-  pathShape,
-  pointBetween,
-  polygon,
-  quadraticStep,
-  rectangle,
-  type Graphic,
-  type Shape,
-} from '../shapes';
-import { drawPicture } from '.';
-import type { PicturePart } from './drawing';
+import { blend, type Palette } from '../palette';
+import { pathShape, pointBetween, polygon, quadraticStep, rectangle, type Shape } from '../shapes';
+import type { DrawnPicture, Outline } from './drawing';
 import type { Picture } from './picture';
 
-/** A share of the picture's height: the room above it for an arrow. */
-const HEADROOM = 0.26;
-
-function outline(part: PicturePart, colour: string, pen: number): Shape[] {
-  if (part.steps)
+/** A frame just inside a part, edged with ink so that it shows without its colour. */
+function ring(
+  { x, y, width, height, steps }: Outline,
+  colour: string,
+  pen: number,
+  palette: Palette,
+): Shape[] {
+  if (steps)
     return [
-      pathShape(part.steps, {
-        stroke: colour,
-        strokeWidth: 3 * pen,
-        opacity: 0.6,
-        roundEnds: true,
-      }),
+      pathShape(steps, { stroke: colour, strokeWidth: 3 * pen, opacity: 0.6, roundEnds: true }),
     ];
-  const ring = (rect: Rect): Shape =>
-    rectangle(rect, { stroke: colour, strokeWidth: pen }, 2 * pen);
-  return (part.takes ?? [part]).map(ring);
+  const band = Math.min(pen, Math.min(width, height) / 8);
+  const rect = { x, y, width: width - band, height: height - band };
+  return [
+    rectangle(rect, { stroke: palette.ink, strokeWidth: 1.5 * band }, 1.5 * band),
+    rectangle(rect, { stroke: colour, strokeWidth: band }, 1.5 * band),
+  ];
 }
 
-/** An arrow that arches from the top of one part to the top of another. */
-function arch(from: Rect, to: Rect, rise: number, colour: string, pen: number): Shape[] {
-  const topOf = ({ x, y, height }: Rect): Point => ({ x, y: y - height / 2 });
-  const start = topOf(from);
-  const tip = topOf(to);
-  const control = { x: (start.x + tip.x) / 2, y: Math.min(start.y, tip.y) - 1.7 * rise };
+/** The dashed outline of something that has gone. */
+function ghost(outline: Outline, pen: number, palette: Palette): Shape[] {
+  const strokeWidth = Math.min(pen / 2, Math.min(outline.width, outline.height) / 8);
+  const dashed = { stroke: palette.muted, strokeWidth, dash: [2 * strokeWidth, 1.6 * strokeWidth] };
+  const fill = blend(palette.walked, palette.paper, 0.35);
+  if (!outline.steps) return [rectangle(outline, { ...dashed, fill }, outline.radius)];
+  const glow = {
+    stroke: palette.walked,
+    strokeWidth: 4 * strokeWidth,
+    opacity: 0.35,
+    roundEnds: true,
+  };
+  return [pathShape(outline.steps, glow), pathShape(outline.steps, dashed)];
+}
+
+/** An arrow that arches from one hand to another. */
+function arch(from: Rect, to: Rect, colour: string, pen: number): Shape[] {
+  const knucklesOf = ({ x, y, height }: Rect): Point => ({ x, y: y - height / 10 });
+  const start = knucklesOf(from);
+  const tip = knucklesOf(to);
+  const control = { x: (start.x + tip.x) / 2, y: Math.min(start.y, tip.y) - 0.7 * from.height };
   const length = Math.hypot(control.x - tip.x, control.y - tip.y);
   const base = pointBetween(tip, control, (5 * pen) / length);
   const wing = { x: (tip.y - base.y) / 2, y: (base.x - tip.x) / 2 };
@@ -55,24 +62,22 @@ function arch(from: Rect, to: Rect, rise: number, colour: string, pen: number): 
   ];
 }
 
-/** A position's small picture, with the parts that a move is played on marked. Hands get an arrow. */
-export function pictureWithMove(
-  picture: Picture,
-  gesture: readonly string[],
-  palette: Palette,
-): Graphic {
-  const { width, height, shapes, parts } = drawPicture(picture, 'small', palette);
-  const chosen = gesture.flatMap((id) => parts.find((part) => part.id === id) ?? []);
-  const pen = Math.max(width / 80, height / 36);
-  const isArrow = picture.kind === 'hands';
-  const rise = isArrow ? HEADROOM * height : 0;
-  const marks =
-    isArrow && chosen.length === 2
-      ? arch(chosen[0], chosen[1], rise, palette.sheet, pen)
-      : chosen.flatMap((part) => outline(part, palette.sheet, pen));
-  return {
-    width: width + 2 * pen,
-    height: height + rise + 2 * pen,
-    shapes: [{ kind: 'group', x: pen, y: rise + pen, shapes: [...shapes, ...marks] }],
-  };
+/** What goes over a picture to mark the move that led to it, and the move to play on it. */
+export function moveMarks(picture: Picture, drawn: DrawnPicture, palette: Palette): Shape[] {
+  const partsOf = (gesture: string[] = []): DrawnPicture['parts'] =>
+    gesture.flatMap((id) => drawn.parts.find((part) => part.id === id) ?? []);
+  const pen = Math.max(drawn.width / 80, drawn.height / 36);
+  const changed = picture.lastMove ? (drawn.changed ?? partsOf(picture.lastMove)) : [];
+  const next = partsOf(picture.nextMove);
+  const advice =
+    picture.kind === 'hands' && next.length === 2
+      ? arch(next[0], next[1], palette.sheet, 1.3 * pen)
+      : next
+          .flatMap((part) => part.takes ?? [part])
+          .flatMap((each) => ring(each, palette.sheet, pen, palette));
+  return [
+    ...(drawn.ghosts ?? []).flatMap((each) => ghost(each, pen, palette)),
+    ...changed.flatMap((each) => ring(each, palette.walked, pen, palette)),
+    ...advice,
+  ];
 }

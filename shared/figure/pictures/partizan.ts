@@ -1,18 +1,27 @@
 import { formatList } from '../../core/text';
 import type { Size } from '../geometry';
+import { boundsOf } from '../metrics';
 import type { Palette } from '../palette';
 import { rectangle, segment, type Shape } from '../shapes';
 import {
   frameOf,
   pictureText,
   type DrawnPicture,
+  type Outline,
   type PicturePart,
   type PictureScale,
 } from './drawing';
 import { inWords, latticeOf, MAX_CELL, MIN_CELL, square } from './lattice';
-import { groovePart, partOfSum, type CakePicture, type DominoPicture } from './picture';
+import {
+  groovePart,
+  partOfSum,
+  type CakePicture,
+  type DominoPicture,
+  type Marked,
+} from './picture';
 
 const KEY_HEIGHT = 19;
+const KEY_WIDTH = 116;
 const PIECE_GAP = 0.5;
 
 /** The frame, less the room for saying which way each player goes. */
@@ -21,12 +30,16 @@ function boardFrame(scale: PictureScale): Size {
   return { width, height: height - (scale === 'small' ? 0 : KEY_HEIGHT) };
 }
 
-function directions(scale: PictureScale, left: string, right: string, palette: Palette): Shape[] {
-  if (scale === 'small') return [];
-  const { width, height } = frameOf(scale);
+/** Says which way each player goes, along the foot of a picture of this size. */
+function directions(
+  { width, height }: Size,
+  left: string,
+  right: string,
+  palette: Palette,
+): Shape[] {
   return [
-    pictureText(width / 4, height - 7.5, 12.5, palette.left, `Left: ${left}`),
-    pictureText((3 * width) / 4, height - 7.5, 12.5, palette.right, `Right: ${right}`),
+    pictureText(width / 4, height - 7.5, 13, palette.firstStrong, `Left ${left}`),
+    pictureText((3 * width) / 4, height - 7.5, 13, palette.secondStrong, `Right ${right}`),
   ];
 }
 
@@ -51,7 +64,7 @@ function packInRows(pieces: CakePicture['pieces'], length: number): Size & { cor
 }
 
 export function drawCake(
-  { pieces }: CakePicture,
+  { pieces, before }: Marked<CakePicture>,
   scale: PictureScale,
   palette: Palette,
 ): DrawnPicture {
@@ -69,7 +82,9 @@ export function drawCake(
   const cell = cellOf(layout);
   if (cell < MIN_CELL) return inWords(frame, scale, description, palette);
   const parts: PicturePart[] = [];
-  const shapes = directions(scale, 'horizontal', 'vertical', palette);
+  const shapes = scale === 'small' ? [] : directions(frame, 'cuts across', 'cuts down', palette);
+  const changed: Outline[] = [];
+  const uncut = before?.kind === 'cake' ? before.pieces.map(String) : undefined;
   if (pieces.length === 0 && scale !== 'small')
     shapes.push(pictureText(room.width / 2, room.height / 2, 13, palette.muted, description));
   pieces.forEach(([wide, high], index) => {
@@ -82,6 +97,9 @@ export function drawCake(
     shapes.push(
       rectangle({ x, y, width, height }, { fill: palette.cake, stroke: palette.branch }, cell / 8),
     );
+    const old = uncut?.indexOf(String([wide, high]));
+    if (old === -1) changed.push({ x, y, width, height });
+    else if (old !== undefined) uncut?.splice(old, 1);
     const strokeWidth = Math.min(2, cell / 7);
     for (let row = 1; row < high; row++) {
       const level = top + row * cell;
@@ -109,11 +127,11 @@ export function drawCake(
       });
     }
   });
-  return { ...frame, shapes, parts, description };
+  return { ...frame, shapes, parts, description, changed };
 }
 
 export function drawDominoes(
-  { rows }: DominoPicture,
+  { rows, lastMove }: Marked<DominoPicture>,
   scale: PictureScale,
   palette: Palette,
 ): DrawnPicture {
@@ -123,17 +141,30 @@ export function drawDominoes(
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell } = lattice;
   const parts: PicturePart[] = [];
-  const shapes = directions(scale, 'vertical ↕', 'horizontal ↔', palette);
+  const isKeyed = scale !== 'small';
+  const size = {
+    width: Math.max(lattice.size.width, isKeyed ? KEY_WIDTH : 0),
+    height: lattice.size.height + (isKeyed ? KEY_HEIGHT : 0),
+  };
+  const indent = (size.width - lattice.size.width) / 2;
+  const shapes = isKeyed ? directions(size, '↕', '↔', palette) : [];
   rows.forEach((squares, row) => {
     Array.from(squares).forEach((mark, column) => {
+      const { x, y } = lattice.at(rows.length - 1 - row, column);
       const part = {
         ...lattice.part(row, column, `Row ${row + 1}, column ${column + 1}`),
-        ...lattice.at(rows.length - 1 - row, column),
+        x: x + indent,
+        y,
       };
       const fill = mark === 'o' ? palette.cake : palette.covered;
       shapes.push(square(part, cell, { fill, stroke: palette.branch, strokeWidth: cell / 24 }));
       parts.push(part);
     });
   });
-  return { ...frame, shapes, parts, description };
+  const covered = parts.filter(({ id }) => lastMove?.includes(id));
+  if (covered.length === 0) return { ...size, shapes, parts, description };
+  const domino = boundsOf(covered, 0);
+  const fill = domino.height > domino.width ? palette.firstStrong : palette.secondStrong;
+  shapes.push(rectangle(boundsOf(covered, -cell / 7), { fill }, cell / 6));
+  return { ...size, shapes, parts, description, changed: [domino] };
 }

@@ -1,7 +1,22 @@
+import type { Side } from '../../core/players';
 import type { HackenbushGraph } from './hackenbush-graph';
 
 /** A position as plain data, for the view to draw without knowing any rules. */
-export type Picture =
+export type Picture = BarePicture & MoveMarks;
+
+export type Marked<P> = P & MoveMarks;
+
+/** The moves that are marked on a picture. Each is given as the parts of its gesture, in order. */
+interface MoveMarks {
+  /** The move that led here. */
+  lastMove?: string[];
+  /** The picture that `lastMove` was played on. It tells how much was taken, and from where. */
+  before?: Picture;
+  /** A move that is still to be played. */
+  nextMove?: string[];
+}
+
+type BarePicture =
   | HandsPicture
   | HeapsPicture
   | BarPicture
@@ -77,6 +92,8 @@ export interface HeapsPicture {
   heaps: readonly number[];
   /** The most that a heap can hold in this game. */
   longest: number;
+  /** How many heaps to leave room for, in a game where their number changes. */
+  rows?: number;
 }
 
 /** What is left of a chocolate bar of `rows` by `columns`. */
@@ -104,9 +121,17 @@ export interface HandsPicture {
   /** The count at which a hand goes out. */
   fingers: number;
   /** By seat. */
-  players: { name: string; hands: readonly number[] }[];
+  players: { name: string; hands: readonly number[]; side: Side }[];
   mover: number;
   over: boolean;
+  /** Either player may be the one to move, who is then drawn first, in neither player's colour. */
+  anonymous?: boolean;
+}
+
+/** The picture of a position that stands for itself with either player to move. */
+export function withoutPlayers(picture: Picture): Picture {
+  const isDuel = picture.kind === 'hands' && picture.players.length === 2;
+  return isDuel ? { ...picture, anonymous: true } : picture;
 }
 
 /** In a list, so many edges can still be told apart. */
@@ -131,4 +156,10 @@ export function partOfSum(game: number, part: string): string {
 /** The groove that has this many rows or columns before it. */
 export function groovePart(between: 'row' | 'column', before: number): string {
   return `${between} ${before}`;
+}
+
+/** The row and the column that `cellPart` was given. */
+export function cellOf(part: string): [row: number, column: number] {
+  const [row, column] = part.split('.').map(Number);
+  return [row, column];
 }

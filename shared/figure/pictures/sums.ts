@@ -12,7 +12,7 @@ import {
   type PicturePart,
   type PictureScale,
 } from './drawing';
-import { partOfSum, type TextPicture } from './picture';
+import { partOfSum, type Marked, type Picture, type SumPicture, type TextPicture } from './picture';
 
 const GAP = 0.06;
 
@@ -30,6 +30,24 @@ export function drawText(
   const words = pictureText(frame.width / 2, frame.height / 2, size, palette.ink, shown);
   const shapes = scale === 'small' ? [backing(frame, palette), words] : [words];
   return { ...frame, shapes, parts: [], description: `The game ${text}` };
+}
+
+/** The games of a sum, with each of its marked moves handed to the game that it is played in. */
+export function markedParts({ parts, lastMove, before, nextMove }: Marked<SumPicture>): Picture[] {
+  const earlier =
+    before?.kind === 'sum' && before.parts.length === parts.length ? before.parts : [];
+  return parts.map((part, index) => {
+    const prefix = partOfSum(index, '');
+    const within = (gesture?: string[]): string[] | undefined =>
+      gesture?.at(0)?.startsWith(prefix) ? gesture.map((id) => id.slice(prefix.length)) : undefined;
+    const played = within(lastMove);
+    return {
+      ...part,
+      lastMove: played,
+      before: played && earlier.at(index),
+      nextMove: within(nextMove),
+    };
+  });
 }
 
 /** Each part on a tile of its own, in reading order. */

@@ -137,6 +137,7 @@ export function plainChopsticks(rules: Options): ValueGame<Tabletop> {
       players: table.players.map((_, place) => ({
         name: playerLetter(place),
         hands: table.players[placeOf(table, place, mover)].hands,
+        side: place === (rules.players === 2 ? 0 : seatOf(rules)) ? 0 : 1,
       })),
       mover: placeOf(table, table.mover, mover),
       over: isOver(rules, table),

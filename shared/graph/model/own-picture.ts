@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { playerLetter, type Side } from '../../core/players';
+import { playerLetter, SIDES, type Side } from '../../core/players';
 import { formatList } from '../../core/text';
 import { parseHackenbush } from '../../figure/pictures/hackenbush-graph';
 import { hackenbushPicture, type Picture } from '../../figure/pictures/picture';
@@ -66,7 +66,7 @@ export function readPicture(given: unknown): OwnPicture | string {
 }
 
 function extentOf(picture: OwnPicture): [rows: number, columns: number] {
-  if (picture.kind === 'heaps') return [1, Math.max(...picture.heaps)];
+  if (picture.kind === 'heaps') return [picture.heaps.length, Math.max(...picture.heaps)];
   if (picture.kind === 'bar') return [picture.lengths.length, Math.max(...picture.lengths)];
   return picture.kind === 'queen' ? [picture.row + 1, picture.column + 1] : [1, 1];
 }
@@ -83,9 +83,10 @@ export function illustrator(all: OwnPicture[]): (position: number, mover: Side) 
     const own = all[position];
     switch (own.kind) {
       case 'heaps':
-        return { ...own, heaps: own.heaps.length > 0 ? own.heaps : [0], longest: columns };
+        return { ...own, heaps: own.heaps.length > 0 ? own.heaps : [0], longest: columns, rows };
       case 'hands': {
-        const players = [0, 1].map((seat) => ({
+        const players = SIDES.map((seat) => ({
+          side: seat,
           name: playerLetter(seat),
           hands: own.hands[seat ^ mover],
         }));

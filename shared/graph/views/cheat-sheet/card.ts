@@ -13,7 +13,7 @@ import { textWidth } from '../../../figure/font';
 import { centred, stacked, zoomed } from '../../../figure/graphics';
 import { NODE_FONT, NOTE_FONT, rectBetween, noteWidth } from '../../../figure/metrics';
 import { LIGHT } from '../../../figure/palette';
-import { pictureWithMove } from '../../../figure/pictures/move-marks';
+import { drawPicture } from '../../../figure/pictures';
 import { group, label, rectangle, type Graphic } from '../../../figure/shapes';
 import type { CheatSheet, SheetEntry } from '../../answers';
 import { sheetAssurance, sheetInstruction, sheetTitle } from './words';
@@ -31,7 +31,7 @@ function pictureOf({ picture, move }: SheetEntry): Graphic | null {
   // A picture that is only text would repeat the words under it.
   return picture.kind === 'text'
     ? null
-    : pictureWithMove(picture, move.gestures.at(0) ?? [], LIGHT);
+    : drawPicture({ ...picture, nextMove: move.gestures.at(0) }, 'small', LIGHT);
 }
 
 /** One entry's picture, position and move, centred in a width. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { moveTitle } from '../../../../../shared/figure/pictures/move';
-  import { pictureWithMove } from '../../../../../shared/figure/pictures/move-marks';
+  import { drawPicture } from '../../../../../shared/figure/pictures';
   import type { CheatSheet, SheetEntry } from '../../../../../shared/graph/answers';
   import { positionKey } from '../../../../../shared/graph/drawing/drawing';
   import { getEnvironment } from '../../../../ui/context.svelte';
@@ -41,7 +41,7 @@
         <span class="number muted small" aria-hidden="true">{index + 1}</span>
         {#if picture.kind !== 'text'}
           {const drawn = $derived(
-            pictureWithMove(picture, move.gestures.at(0) ?? [], settings.palette),
+            drawPicture({ ...picture, nextMove: move.gestures.at(0) }, 'small', settings.palette),
           )}
           <svg aria-hidden="true" viewBox="0 0 {drawn.width} {drawn.height}">
             <Shapes shapes={drawn.shapes} />
