@@ -15,7 +15,7 @@ function ring(
     return [
       pathShape(steps, { stroke: colour, strokeWidth: 3 * pen, opacity: 0.6, roundEnds: true }),
     ];
-  const band = Math.min(pen, Math.min(width, height) / 8);
+  const band = Math.min(0.75 * pen, Math.min(width, height) / 8);
   const rect = { x, y, width: width - band, height: height - band };
   return [
     rectangle(rect, { stroke: palette.ink, strokeWidth: 1.5 * band }, 1.5 * band),
