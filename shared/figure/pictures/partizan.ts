@@ -21,7 +21,7 @@ import {
 } from './picture';
 
 const KEY_HEIGHT = 19;
-const KEY_WIDTH = 116;
+const KEY_WIDTH = 124;
 const PIECE_GAP = 0.5;
 
 /** The frame, less the room for saying which way each player goes. */
@@ -38,8 +38,8 @@ function directions(
   palette: Palette,
 ): Shape[] {
   return [
-    pictureText(width / 4, height - 7.5, 13, palette.firstStrong, `Left ${left}`),
-    pictureText((3 * width) / 4, height - 7.5, 13, palette.secondStrong, `Right ${right}`),
+    pictureText(width / 4, height - 7.5, 13, palette.firstStrong, `Left: ${left}`),
+    pictureText((3 * width) / 4, height - 7.5, 13, palette.secondStrong, `Right: ${right}`),
   ];
 }
 
@@ -82,7 +82,7 @@ export function drawCake(
   const cell = cellOf(layout);
   if (cell < MIN_CELL) return inWords(frame, scale, description, palette);
   const parts: PicturePart[] = [];
-  const shapes = scale === 'small' ? [] : directions(frame, 'cuts across', 'cuts down', palette);
+  const shapes = scale === 'small' ? [] : directions(frame, 'horizontal', 'vertical', palette);
   const changed: Outline[] = [];
   const uncut = before?.kind === 'cake' ? before.pieces.map(String) : undefined;
   if (pieces.length === 0 && scale !== 'small')
