@@ -79,7 +79,7 @@
     height: 22px;
     border: 1px solid var(--branch);
     border-radius: 50%;
-    font-size: 12px;
+    font-size: 13px;
   }
 
   nav .exercise {

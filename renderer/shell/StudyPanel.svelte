@@ -1,11 +1,5 @@
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open';
-  import FilePlus from '@lucide/svelte/icons/file-plus';
-  import FolderOpen from '@lucide/svelte/icons/folder-open';
-  import Moon from '@lucide/svelte/icons/moon';
-  import Save from '@lucide/svelte/icons/save';
   import Search from '@lucide/svelte/icons/search';
-  import Sun from '@lucide/svelte/icons/sun';
   import { TOUR } from '../../shared/lessons/set/tour';
   import { COMMANDS } from '../../shared/protocol/commands';
   import LearnPanel from '../learn/LearnPanel.svelte';
@@ -16,6 +10,7 @@
   import Segments from '../ui/controls/Segments.svelte';
   import Tabs from '../ui/controls/Tabs.svelte';
   import type { Application } from './application.svelte';
+  import MainMenu from './MainMenu.svelte';
   import { WORKSPACE_PARTS } from './workspaces';
 
   const SECTIONS = {
@@ -48,13 +43,8 @@
   <header class="row">
     <img src="./icon.svg" alt="" width="24" height="24" />
     <h1 class="grow">Plyscope</h1>
-    <IconButton
-      icon={settings.dark ? Sun : Moon}
-      command={settings.dark ? 'themeLight' : 'themeDark'}
-      label={settings.dark ? 'Light theme' : 'Dark theme'}
-    />
-    <IconButton icon={BookOpen} command="glossary" />
     <IconButton icon={Search} command="palette" />
+    <MainMenu />
   </header>
   <Segments
     label="Sections"
@@ -63,19 +53,15 @@
     onchoose={(name) => commands.run(name)}
   />
   {#if learning.page}<LearnPanel {learning} />{:else}
-    <div class="bar row">
-      {#if study.workspace === 'games'}
+    {#if study.workspace === 'games'}
+      <div class="bar">
         <Tabs
           label="Study"
           tabs={{ rules: 'Rules', ask: 'Ask', notes: 'Notes' }}
           bind:current={settings.leftTab}
         />
-      {/if}
-      <span class="grow"></span>
-      <IconButton icon={FilePlus} command="new" />
-      <IconButton icon={FolderOpen} command="open" />
-      <IconButton icon={Save} command="save" />
-    </div>
+      </div>
+    {/if}
     <div class="body">
       {#key study}<StudyScope {study}><Sidebar /></StudyScope>{/key}
     </div>
@@ -129,19 +115,8 @@
   }
 
   .bar {
-    min-height: 35px;
-    gap: 0;
-    padding: 0 2px 0 4px;
+    padding: 0 7px;
     border-bottom: 1px solid var(--border);
-  }
-
-  aside .bar > :global([role='tablist']) {
-    flex: none;
-    flex-wrap: nowrap;
-  }
-
-  .bar :global([role='tab']) {
-    padding: 0 5px;
   }
 
   .body {

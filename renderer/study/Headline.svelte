@@ -23,36 +23,31 @@
 </script>
 
 <header>
-  <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
-  <h2 aria-live="polite">
-    <Spoiler>{text}{#snippet instead(hiding)}{title ?? HIDINGS[hiding].headline}{/snippet}</Spoiler>
-  </h2>
-  <PublishButtons reports />
-  {#if hasPanel}<IconButton
-      icon={PanelRight}
-      command="positionPanel"
-      pressed={settings.positionPanel}
-    />{/if}
+  <div class="row">
+    {#if !settings.rulesPanel}<IconButton icon={PanelLeft} command="rulesPanel" />{/if}
+    <h2 class="grow" aria-live="polite">
+      <Spoiler>
+        {text}{#snippet instead(hiding)}{title ?? HIDINGS[hiding].headline}{/snippet}
+      </Spoiler>
+    </h2>
+    <PublishButtons reports />
+    {#if hasPanel && !settings.positionPanel}<IconButton
+        icon={PanelRight}
+        command="positionPanel"
+      />{/if}
+  </div>
   <p class="muted small">{@render children()}</p>
 </header>
 
 <style>
   header {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto auto;
-    align-items: center;
-    column-gap: 6px;
-    padding: 9px 6px 0;
+    padding: 9px 10px 0 15px;
     overflow-wrap: anywhere;
   }
 
   h2 {
-    font-size: 17px;
+    font-size: 18px;
     line-height: 1.2;
     letter-spacing: -0.01em;
-  }
-
-  p {
-    grid-column: 2 / -1;
   }
 </style>

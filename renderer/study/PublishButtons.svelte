@@ -1,8 +1,9 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Download from '@lucide/svelte/icons/download';
-  import FileText from '@lucide/svelte/icons/file-text';
-  import ListChecks from '@lucide/svelte/icons/list-checks';
   import { getEnvironment } from '../ui/context.svelte';
+  import MenuItem from '../ui/controls/MenuItem.svelte';
+  import Popover from '../ui/controls/Popover.svelte';
   import Spoiler from './Spoiler.svelte';
 
   /** `reports` says whether the workspace can write a report. */
@@ -11,49 +12,45 @@
   const { commands } = getEnvironment();
 </script>
 
-<div class="row" role="group" aria-label="Publish">
-  <Spoiler>
-    <button
-      class="button"
-      title="Set what is on screen as an exercise for a class"
-      onclick={() => commands.run('exercises')}
-    >
-      <ListChecks size={15} /><span>Exercises</span>
-    </button>
-    {#if reports}
-      <button
-        class="button"
-        title="Write up this game as PDF, LaTeX or HTML"
-        onclick={() => commands.run('report')}
-      >
-        <FileText size={15} /><span>Report</span>
-      </button>
-    {/if}
-  </Spoiler>
+<div class="cluster" role="group" aria-label="Publish">
   <button
     class="button"
     title="Save a figure, a table or the data"
     onclick={() => commands.run('export')}
   >
-    <Download size={15} /><span>Export</span>
+    <Download size={15} />Export
   </button>
+  <Spoiler>
+    <Popover label="More to publish" framed>
+      {#snippet face()}<ChevronDown size={14} />{/snippet}
+      {#snippet children(close)}
+        {#if reports}
+          <MenuItem
+            command="report"
+            label="Report"
+            about="Write up this game as PDF, LaTeX or HTML"
+            {close}
+          />
+        {/if}
+        <MenuItem
+          command="exercises"
+          label="Exercises"
+          about="Set what is on screen as an exercise for a class"
+          {close}
+        />
+      {/snippet}
+    </Popover>
+  </Spoiler>
 </div>
 
 <style>
-  div {
-    flex: none;
-    gap: 4px;
+  /* The two buttons are joined into one. */
+  .button:not(:only-child) {
+    border-radius: 6px 0 0 6px;
   }
 
-  .button {
-    gap: 5px;
-    padding: 0 8px;
-  }
-
-  /* In a narrow window, the verdict needs the room. */
-  @media (max-width: 1439px) {
-    .button :global(svg) {
-      display: none;
-    }
+  div > .button + :global(.button) {
+    margin-left: -1px;
+    border-radius: 0 6px 6px 0;
   }
 </style>

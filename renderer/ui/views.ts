@@ -1,5 +1,5 @@
 import { capitalise } from '../../shared/core/text';
-import { viewNames, type Activity, type ViewListing } from '../../shared/core/view-listing';
+import { viewNames, type ViewListing } from '../../shared/core/view-listing';
 
 /**
  * Pairs each listed view with its file: the view `example` is ExampleView.svelte. `files` is what
@@ -18,12 +18,11 @@ export function matchViews<Name extends string, Module>(
   return Object.fromEntries(pairs) as Record<Name, Module>;
 }
 
-/** The listed views, or those of one activity, as the props of a row of tabs. */
+/** The listed views, or some of them, as the props of a row of tabs. */
 export function tabsOf<Name extends string>(
   listings: Record<Name, ViewListing>,
-  activity?: Activity,
+  names = viewNames(listings),
 ): { tabs: Record<Name, string>; hints: Record<Name, string> } {
-  const names = viewNames(listings).filter((name) => listings[name].activity === activity);
   const column = (key: 'label' | 'about'): Record<Name, string> =>
     Object.fromEntries(names.map((name) => [name, listings[name][key]])) as Record<Name, string>;
   return { tabs: column('label'), hints: column('about') };

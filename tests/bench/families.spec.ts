@@ -9,9 +9,9 @@ export const moves = ([a, b]) => [[a - 1, b], [a, b - 2], [a - 2, b - 1]].filter
 test.beforeEach(({ app }) => test.skip(!app.runtime.electron, 'It calls the desktop’s bridge.'));
 
 test('each named variant, solved and drawn', async ({ app }) => {
-  const menu = app.field('Other variants');
+  const menu = app.field('Variant');
   await app.drawn();
-  const titles = await menu.locator('option:not([disabled])').allInnerTexts();
+  const titles = await menu.locator('optgroup option').allInnerTexts();
   for (const title of titles.map((each) => each.trim())) {
     await report(title, 500, async () => {
       await app.preset('Base');

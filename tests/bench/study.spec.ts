@@ -48,7 +48,7 @@ for (const preset of ['Expanded', 'Expanded, strict']) {
         await app.tab('Network');
         await app.tab('Moves');
         await app.preset('Base');
-        await timed(app, () => app.items('Presets').getByText(preset, { exact: true }).click());
+        await timed(app, () => app.variant(preset));
         return action(app);
       });
     }

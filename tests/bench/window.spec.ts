@@ -31,7 +31,7 @@ for (const [preset, view] of [
     );
     for (const name of ['Win regions', 'Longest']) {
       await report(`Switch ${name} (${where})`, 100, () =>
-        timed(app, () => app.field(name).click()),
+        app.within('Key and highlights', () => timed(app, () => app.field(name).click())),
       );
     }
   });

@@ -5,22 +5,33 @@ import { tour } from '../support/tour';
 
 const AXE = fs.readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-/**
- * Runs in the page. Checks every rule in the theme that is showing, and those about colour in the
- * other too. It stays in the other, since each change of theme draws the whole graph again.
- */
-async function seriousFindings() {
-  async function check(options) {
-    const { violations } = await window.axe.run({ resultTypes: ['violations'], ...options });
-    return violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`);
-  }
-  const inThisTheme = await check({});
-  document.querySelector('[aria-label$=" theme"]').click();
+/** Runs in the page. */
+async function seriousFindings(options) {
   await new Promise((resolve) => requestAnimationFrame(resolve));
-  const inTheOther = await check({ runOnly: ['color-contrast', 'link-in-text-block'] });
-  return [...inThisTheme, ...inTheOther];
+  const { violations } = await window.axe.run({ resultTypes: ['violations'], ...options });
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`);
+}
+
+/** Runs in the page. Gives the text that is under 13 px on the screen, outside the graph. */
+function smallText() {
+  const found = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement: element } = texts.currentNode;
+    // An export's preview is a whole page, reduced.
+    if (
+      !data.trim() ||
+      !element.checkVisibility() ||
+      element.closest('.pane, title, [aria-label=Preview] svg')
+    )
+      continue;
+    const { a = 1, b = 0 } = element.getScreenCTM?.() ?? {};
+    const size = parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b);
+    if (size < 12.95) found.push(`${size.toFixed(1)} px: ${data.trim().slice(0, 40)}`);
+  }
+  return found;
 }
 
 /** Runs in the page. Gives the controls that no scrolling can bring into the window, or no key can reach. */
@@ -69,8 +80,18 @@ test('a tour of every screen finds it accessible, and makes no network request',
   await page.evaluate(AXE);
 
   const findings = [];
+  let isDark = false;
   await tour(app, async (name) => {
-    const found = await page.evaluate(seriousFindings);
+    const found = [...(await page.evaluate(smallText)), ...(await page.evaluate(seriousFindings))];
+    // Colours are checked in the other theme too. It stays, since each change draws the graph again.
+    isDark = !isDark;
+    await page.emulateMedia({ colorScheme: isDark ? 'dark' : 'light' });
+    await expect(page.locator('html')).toHaveCSS('color-scheme', isDark ? 'dark' : 'light');
+    found.push(
+      ...(await page.evaluate(seriousFindings, {
+        runOnly: ['color-contrast', 'link-in-text-block'],
+      })),
+    );
     findings.push(...found.map((each) => `${name}: ${each}`));
   });
   expect(findings).toEqual([]);

@@ -68,7 +68,7 @@ test('a lecturer sets work, prints it, and a student does it', async ({ app }) =
 
 /** What the window says of a solved game, a value or an equilibrium. */
 const TELLING =
-  /(wins|loses) in \d|draws|Drawn|[Ww]ins? regions?|trap move|Trap, depth|[Gg]rundy value \d|Value |worth|Temperature \S+,|= |\d pure|Pays |strategies\b.*\d|best first|Heavy branches|reduced/;
+  /(wins|loses) in \d|draws|Drawn|[Ww]ins? regions?|trap move|one wrong move|[Gg]rundy value \d|Value |worth|Temperature \S+,|= |\d pure|Pays |strategies\b.*\d|best first|Heavy branches|reduced/;
 
 async function expectHidden(app, place) {
   await settled(app);

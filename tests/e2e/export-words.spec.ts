@@ -8,7 +8,7 @@ test('typed words follow their figure, and those set aside are offered back', as
   await caption.fill('B wins.');
   await app.button('Close').click();
 
-  await app.field('Tell A from B').check();
+  await app.field('Show whose turn it is').check();
   await app.openExport();
   await expect(title).toHaveValue('Figure 1');
   await expect(caption).toHaveValue('B wins.');

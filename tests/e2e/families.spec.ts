@@ -9,7 +9,7 @@ test('house rules are asked for in plain words, and known by their name', async 
   await app.page.getByText('How does it end?').click();
   await app.type('Move limit', '22');
   await expect(app.verdict).toContainText('A draw');
-  await app.field('Other variants').selectOption({ label: 'Suns' });
+  await app.variant('Suns');
   await expect(app.verdict).toContainText('wins in 7 moves');
   await expect(app.field('Move limit')).toHaveValue('');
 });

@@ -71,16 +71,6 @@ test('the list of traps is searched, follows the chosen position, and says what 
   await app.preset('Base');
   await expect(app.rows('Traps')).toHaveCount(26);
 
-  await app.drawn();
-  const legend = app.field('Highlights and legend');
-  await expect(legend).not.toContainText('new meaning');
-  await app.tab('Tree');
-  await expect(legend).toContainText(/new meaning\s+Win regions\s+A wins\s+B wins/);
-  await app.tab('Network');
-  await expect(legend).toContainText(
-    /new meaning\s+Win regions\s+Player to move wins\s+Player to move loses/,
-  );
-
   await app.runtime.resize(900, 620);
   await app.palette('Sums: draw a picture');
   await app.field('As text').fill('LRL');

@@ -24,9 +24,7 @@ test('opens on the whole expanded network, legible and explained', async ({ app 
   expect(countFilled(nodes, LIGHT.firstSoft, LIGHT.firstStrong)).toBe(73);
   expect(countFilled(nodes, LIGHT.secondSoft, LIGHT.secondStrong)).toBe(35);
   expect([trapMarks, arrows]).toMatchObject([5, { faint: 673, shortest: 4, longest: 25, loop: 4 }]);
-  await expect(app.field('Highlights and legend')).toContainText(
-    /to move wins.*5 deepest.*4 moves.*unbounded.*25 moves/s,
-  );
+  expect(await app.key()).toMatch(/to move wins.*5 deepest.*4 moves.*for ever.*25 moves/s);
 });
 
 test('highlights switch and combine, and never move a node', async ({ app }) => {
@@ -37,7 +35,7 @@ test('highlights switch and combine, and never move a node', async ({ app }) => 
   await expect
     .poll(async () => Object.keys((await app.drawn()).arrows).sort())
     .toEqual(['bestPlay', 'faint', 'shortest', 'trap']);
-  await app.page.getByRole('checkbox', { name: 'Traps' }).uncheck();
+  await app.field('Traps').uncheck();
   await app.field('Shortest').uncheck();
   await app.field('Win regions').uncheck();
   const { nodes, arrows, trapMarks } = await app.drawn();
@@ -52,7 +50,7 @@ test('highlights switch and combine, and never move a node', async ({ app }) => 
 test('tells A from B, with both kinds of win region', async ({ app }) => {
   await app.preset('Base');
   await app.expectNodes(92);
-  await app.field('Tell A from B').check();
+  await app.field('Show whose turn it is').check();
   await app.expectNodes(165);
   const { nodes } = await app.drawn();
   const fills = [LIGHT.firstStrong, LIGHT.secondStrong, LIGHT.firstSoft, LIGHT.secondSoft];
@@ -64,7 +62,7 @@ test('tells A from B, with both kinds of win region', async ({ app }) => {
 test('choosing, walking, back and forward, and the keyboard', async ({ app }) => {
   await app.click('11|32');
   await expect(app.line).toHaveCount(7);
-  await expect(app.chosen).toContainText(/\(1,1\) .\(3,2\).*Drawn.*Trap, depth 7/s);
+  await expect(app.chosen).toContainText(/\(1,1\) .\(3,2\).*Drawn.*one wrong move loses in 7/s);
   await expect(app.chosen.getByRole('group')).toHaveAccessibleName(/holds 3 and 2/);
   await expect(app.items('Moves')).toHaveText([
     /Hit 2 with 1\s*draws/,
@@ -74,7 +72,7 @@ test('choosing, walking, back and forward, and the keyboard', async ({ app }) =>
   await app.items('Moves').nth(1).click();
   await expect(app.chosen).toContainText('wins in 7 moves');
   await app.button('Back').click();
-  await expect(app.chosen).toContainText('Trap, depth 7');
+  await expect(app.chosen).toContainText('one wrong move loses in 7');
   await app.button('Forward').click();
   await expect(app.chosen).toContainText('wins in 7 moves');
 
@@ -92,9 +90,7 @@ test('choosing or pointing at a node brings out its own moves', async ({ app }) 
   const quiet = () => app.graph.evaluate((container) => container._cyreg.cy.edges('.dim').length);
   await app.expectArrows({ shortest: 4 });
   expect(await quiet()).toBe(0);
-  await expect(app.field('Highlights and legend')).toContainText(
-    '11|11 is (1,1) (1,1). The player to move comes first.',
-  );
+  expect(await app.key()).toContain('11|11 is (1,1) (1,1). The player to move comes first.');
 
   const { x, y } = (await app.drawn()).nodes.find(({ text }) => text === '11|32');
   await app.graph.hover({ position: { x, y } });

@@ -19,7 +19,7 @@ test('a list with two meanings is asked about in the form, and the answer rewrit
   await expect(app.field('Heaps')).toHaveValue('2, 100');
   await app.type('Heaps', '1,000');
   await expect(readings(app)).toBeVisible();
-  await app.items('Presets').getByText('Two heaps').click();
+  await app.variant('Two heaps');
   await expect(app.field('Heaps')).toHaveValue('7,7');
   await expect(readings(app)).toBeHidden();
 

@@ -34,15 +34,15 @@ test('the first release’s studies keep their views, lines and settings', async
   await expect(app.chosen).toContainText('B(3,1) A(2,1)');
   await expectTab(app, 'Tree');
   await expect(app.field('Arrangement')).toHaveValue('down');
-  await expect(app.field('Best play')).toBeChecked();
-  await expect(app.field('Longest')).not.toBeChecked();
+  expect(await app.field('Best play').isChecked()).toBe(true);
+  expect(await app.field('Longest').isChecked()).toBe(false);
   await expect.poll(async () => (await app.drawn()).nodes[0]?.text).toBe('(2,1) (2,1)');
   const ids = (await app.drawn()).nodes.map(({ id }) => id);
   expect(ids).toContain('t.2.0');
   expect(ids).not.toContain('t.1.0');
 
   await app.tab('Network');
-  await expect(app.field('Tell A from B')).toBeChecked();
+  await expect(app.field('Show whose turn it is')).toBeChecked();
   await app.tab('Plan');
   await expect(app.field('Preferences in use')).toHaveText(/1\s*Knock out.*2\s*Do most/s);
   await expect(choiceIn(app, 'Played by')).toHaveText('B');
@@ -135,7 +135,7 @@ test('the first release’s profile brings back unsaved work, a game and progres
   await app.start();
 
   await expect(app.page).toHaveTitle('• essay.plyscope – Plyscope');
-  await expect(app.button('Light theme')).toBeVisible();
+  await expect(app.page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await expect(app.verdict).toHaveText('A game in progress, with hints off.');
   await expect(app.page.getByText('Your move, as B.')).toBeVisible();
   await expect(app.line).toHaveCount(4);

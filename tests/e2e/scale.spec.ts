@@ -49,7 +49,8 @@ test('where traps and pathways are slow to find, the game is explored first and 
   await app.playFirstMove();
 
   await app.button('Find the traps and pathways').click();
-  await expect(legend).toContainText(/Shortest\s+1 move.*Longest\s+800 moves/);
+  await expect(legend).toContainText('Shortest game');
+  expect(await app.key()).toMatch(/Shortest.*1 move.*Longest.*800 moves/s);
   await expect(app.button('Find the traps and pathways')).toHaveCount(0);
 });
 

@@ -77,7 +77,7 @@ test('the last state comes back after a crash, unsaved notes included', async ({
     'aria-selected',
     'true',
   );
-  await expect(app.button('Light theme')).toBeVisible();
+  await expect(app.page.locator('html')).toHaveCSS('color-scheme', 'dark');
   await app.tab('Notes');
   await expect(app.field('Note')).toHaveValue('not saved');
   await expect(app.page).toHaveTitle(/^• /);

@@ -30,7 +30,7 @@ test('Toads and Frogs is played on its strip, and a position leads to its thermo
   app,
 }) => {
   await app.game('Toads and Frogs');
-  await app.items('Presets').getByText('Three of each').click();
+  await app.variant('Three of each');
   await expect(app.chosen).toContainText('Temperature 1/8, mean 0');
   await app.button(/^Square 3/).click();
   await app.button(/^Square 4/).click();

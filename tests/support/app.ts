@@ -4,11 +4,34 @@ import path from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { temporaryFolder } from './files';
 import { startBrowser, startElectron } from './runtimes';
-import { ACTIVITIES } from '../../shared/core/view-listing';
 import { GRAPH_VIEWS } from '../../shared/graph/views';
 
 /** Playwright's own pauses between tries grow to a second, which is mostly spent idle. */
 const OFTEN = { intervals: [50, 100, 250] };
+
+/** By the name of a popover: the buttons and ticks that are in it. */
+const POPOVERS = {
+  Menu: [
+    'New Study',
+    'Open…',
+    'Save',
+    'Dark theme',
+    'Light theme',
+    'Left Panel',
+    'Right Panel',
+    'Overview Map',
+    'Glossary',
+  ],
+  'More to publish': ['Report', 'Exercises'],
+  'Key and highlights': [
+    'Win regions',
+    'Traps',
+    'Shortest',
+    'Longest',
+    'Best play',
+    'Winning moves only',
+  ],
+};
 
 /** Tries until it succeeds, since an app's helper processes may write for a moment after it ends. */
 function removeFolder(folder) {
@@ -46,22 +69,48 @@ export class App {
     await this.verdict.waitFor();
   }
 
-  button = (name) => this.page.getByRole('button', { name, exact: typeof name === 'string' });
-  field = (name) => this.page.getByLabel(name, { exact: true });
+  button = (name) =>
+    this.reach(name, this.page.getByRole('button', { name, exact: typeof name === 'string' }));
+  field = (name) => this.reach(name, this.page.getByLabel(name, { exact: true }));
   items = (list) => this.page.getByRole('list', { name: list, exact: true }).getByRole('button');
   rows = (table) => this.page.getByRole('table', { name: table, exact: true }).locator('tbody tr');
   file = (name) => path.join(this.folder, name);
 
-  /** Chooses a tab. One of a game's views may first need its activity to be chosen. */
+  /** Gives the control. If it is in a popover, and not in sight, then using it opens that first. */
+  reach(name, control) {
+    const popover = Object.keys(POPOVERS).find((each) => POPOVERS[each].includes(name));
+    if (!popover) return control;
+    for (const action of ['click', 'check', 'uncheck', 'isChecked']) {
+      const act = control[action].bind(control);
+      control[action] = async () =>
+        (await control.isVisible()) ? act() : this.within(popover, act);
+    }
+    return control;
+  }
+
+  /** Does something with a popover open, and closes it if that has not. */
+  async within(popover, action) {
+    await this.button(popover).click();
+    const result = await action();
+    if (await this.page.locator(':popover-open').count()) await this.page.keyboard.press('Escape');
+    return result;
+  }
+
+  /** The words of the whole key. */
+  key = () =>
+    this.within('Key and highlights', () => this.page.locator(':popover-open').innerText());
+
+  /** Chooses a tab. Some of a game's views are in a menu. */
   async tab(name) {
     const tab = this.page.getByRole('tab', { name, exact: true });
     const view = Object.values(GRAPH_VIEWS).find(({ label }) => label === name);
-    if (view) {
-      const activity = this.page
-        .getByRole('navigation', { name: 'What to do' })
-        .getByRole('button', { name: ACTIVITIES[view.activity], pressed: false });
-      await tab.or(activity).first().waitFor();
-      if (await activity.isVisible()) await activity.click();
+    if (view && view.activity !== 'see') {
+      const menu = this.button('More views');
+      await tab.or(menu).first().waitFor();
+      if (await menu.isVisible()) {
+        await menu.click();
+        return this.page.locator(':popover-open').getByLabel(name, { exact: true }).click();
+      }
     }
     await tab.click();
   }
@@ -74,8 +123,10 @@ export class App {
     await this.page.keyboard.press('Enter');
   }
 
+  variant = (label) => this.field('Variant').selectOption({ label });
+
   async preset(title) {
-    await this.items('Presets').getByText(title, { exact: true }).click();
+    await this.variant(title);
     await expect(this.page.locator('main header')).toContainText(
       `Chopsticks, ${title.toLowerCase()}.`,
     );

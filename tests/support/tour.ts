@@ -24,6 +24,8 @@ export async function tour(app, visit) {
   }
 
   await stop('The first screen', () => app.drawn());
+  for (const name of ['Menu', 'More views', 'More to publish', 'Key and highlights'])
+    await app.within(name, () => visit(name));
   await app.allRules();
   await app.playFirstMove();
   const findings = ['Trap list', 'Pathways', 'Summary', 'Play', 'Notes'];

@@ -156,7 +156,7 @@
 
   pre {
     margin: 0;
-    font-size: 12.5px;
+    font-size: 13px;
   }
 
   .summary {

@@ -19,42 +19,34 @@
 
   const { listing, preset, rules, accepted, partizan, onchange, children }: Props = $props();
 
+  const usual = $derived(listing?.presets.filter(({ variant }) => !variant) ?? []);
   const variants = $derived(listing?.presets.filter(({ variant }) => variant) ?? []);
   const current = $derived(listing?.presets.find(({ name }) => name === preset));
 </script>
 
+{#snippet options(presets: Listing['presets'])}
+  {#each presets as { name, title, about } (name)}
+    <option value={name} title={about}>{title}</option>
+  {/each}
+{/snippet}
+
 <div>{@render children()}</div>
 {#if listing}
   <p class="muted small">{listing.about}</p>
-  <ul aria-label="Presets">
-    {#each listing.presets.filter(({ variant }) => !variant) as { name, title, about } (name)}
-      <li>
-        <button
-          class="item"
-          aria-current={preset === name}
-          title={about}
-          onclick={() => onchange({ preset: name, rules: {} })}
-        >
-          {title}
-        </button>
-      </li>
-    {/each}
-  </ul>
-  {#if variants.length > 0}
+  <label class="stack">
+    <strong>Variant</strong>
     <select
-      class="field variants"
-      aria-label="Other variants"
-      bind:value={
-        () => (current?.variant ? current.name : ''),
-        (name) => onchange({ preset: name, rules: {} })
-      }
+      class="field"
+      aria-label="Variant"
+      bind:value={() => current?.name ?? '', (name) => onchange({ preset: name, rules: {} })}
     >
-      <option value="" disabled>Other variants…</option>
-      {#each variants as { name, title, about } (name)}<option value={name} title={about}>
-          {title}
-        </option>{/each}
+      {#if !current}<option value="" disabled>Custom</option>{/if}
+      {@render options(usual)}
+      {#if variants.length > 0}
+        <optgroup label="Other variants">{@render options(variants)}</optgroup>
+      {/if}
     </select>
-  {/if}
+  </label>
   <p class="muted small preset" aria-live="polite">
     {#if current?.variant}These rules are known as <strong>{current.title}</strong>.{/if}
     {current?.about ?? 'Custom rules, as set below.'}
@@ -74,23 +66,21 @@
     margin: 0 4px 3px;
   }
 
-  .variants {
-    width: calc(100% - 8px);
-    margin: 3px 4px 0;
-    padding-left: 1px;
+  label {
+    gap: 4px;
+    margin: 8px 8px 0;
+  }
+
+  select {
+    padding-left: 3px;
   }
 
   p {
-    padding: 1px 8px 5px;
-    line-height: 1.3;
+    padding: 4px 8px 6px;
   }
 
+  /* Room for three lines, so that the form seldom moves under the pointer. */
   .preset {
-    min-height: 56px;
-    padding-top: 4px;
-  }
-
-  .item {
-    padding-block: 3px;
+    min-height: 68px;
   }
 </style>

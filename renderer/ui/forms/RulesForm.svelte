@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import {
     missingNeed,
     type FormQuestion,
@@ -20,6 +21,8 @@
     partizan?: boolean;
     onchange: (rules: Rules) => void;
   }
+
+  const WHOLE_FORM = 'Change the rules';
 
   const { fields, questions, rules, accepted, partizan = true, onchange }: Props = $props();
 
@@ -64,22 +67,32 @@
   {/each}
 {/snippet}
 
-<fieldset aria-label="Rules">
+{#snippet fold(name: string, text: string, content: Snippet)}
+  <details bind:open={() => openQuestions[name] ?? false, (open) => (openQuestions[name] = open)}>
+    <summary class="link">{text}</summary>
+    <div>{@render content()}</div>
+  </details>
+{/snippet}
+
+{#snippet folded()}
   {#each questions ?? [] as question (question.text)}
     {const own = $derived(fieldsOf(question, questions ?? []))}
-    <details
-      bind:open={
-        () => openQuestions[question.text] ?? false, (open) => (openQuestions[question.text] = open)
-      }
-    >
-      <summary class="link">
-        {question.text.replace(/\{(\w+)\}/, (_, name: string) => String(rules[name]))}
-      </summary>
-      <div>{@render controls(own, own.length === 1 && own[0].type === 'choice')}</div>
-    </details>
+    {const text = $derived(
+      question.text.replace(/\{(\w+)\}/, (_, name: string) => String(rules[name])),
+    )}
+    {#snippet answers()}
+      {@render controls(own, own.length === 1 && own[0].type === 'choice')}
+    {/snippet}
+    {@render fold(question.text, text, answers)}
+  {/each}
+{/snippet}
+
+<fieldset aria-label="Rules">
+  {#if questions?.length}
+    {@render fold(WHOLE_FORM, WHOLE_FORM, folded)}
   {:else}
     {@render controls(fields)}
-  {/each}
+  {/if}
 </fieldset>
 
 <style>
@@ -91,6 +104,11 @@
 
   summary {
     padding: 3px 0;
+  }
+
+  fieldset > details > summary {
+    font-weight: 600;
+    color: var(--ink);
   }
 
   div {

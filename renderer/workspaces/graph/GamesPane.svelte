@@ -5,6 +5,7 @@
   import ExpressionReadings from '../../ui/forms/ExpressionReadings.svelte';
   import Status from '../../ui/controls/Status.svelte';
   import NotationDialog from './dialogs/NotationDialog.svelte';
+  import Legend from './drawing/Legend.svelte';
   import { graphExports } from './exports';
   import LineBar from './panels/LineBar.svelte';
   import PositionPanel from './panels/PositionPanel.svelte';
@@ -100,6 +101,7 @@
       {#key explorer}<PositionPanel {explorer} />{/key}
     {/if}
   </div>
+  {#if explorer?.graphShown}<Legend {explorer} />{/if}
   {#if explorer}<LineBar {explorer} />{/if}
 </div>
 

@@ -2,28 +2,22 @@
   import { hides } from '../../core/hiding';
   import { getStudy } from '../../study/context';
   import Spoiler from '../../study/Spoiler.svelte';
-  import Segments from '../../ui/controls/Segments.svelte';
-  import Tabs from '../../ui/controls/Tabs.svelte';
-  import { tabsOf } from '../../ui/views';
   import ZoomButtons from '../../ui/controls/ZoomButtons.svelte';
-  import { watchColourChange } from './drawing/colour-change.svelte';
   import GraphPane from './drawing/GraphPane.svelte';
-  import Legend from './drawing/Legend.svelte';
   import ReplayBar from './drawing/ReplayBar.svelte';
   import Absent from './parts/Absent.svelte';
   import Board from './parts/Board.svelte';
   import ViewPage from './parts/ViewPage.svelte';
   import type { Explorer } from './state/explorer.svelte';
   import { VIEWS } from './view-contract';
-  import { ACTIVITIES, type Activity } from '../../../shared/core/view-listing';
-  import { GRAPH_VIEWS, type GraphViewName } from '../../../shared/graph/views';
+  import ViewTabs from './ViewTabs.svelte';
+  import { GRAPH_VIEWS } from '../../../shared/graph/views';
 
   const { explorer }: { explorer: Explorer } = $props();
 
   const study = getStudy();
   const { setup } = $derived(explorer);
   const view = $derived(VIEWS[setup.name]);
-  const { activity } = $derived(GRAPH_VIEWS[setup.name]);
   const wantsGraph = $derived(
     !hides(study.hiding, GRAPH_VIEWS[setup.name]) &&
       (view.showsGraph?.(explorer) ?? view.request !== undefined),
@@ -39,28 +33,10 @@
   $effect.pre(() => {
     explorer.graphShown = graphShown;
   });
-
-  const colourChange = watchColourChange(() => explorer);
-
-  /** By activity: the view that was shown last, which it goes back to. */
-  const lastViews: Record<Activity, GraphViewName> = {
-    see: 'network',
-    why: 'strategy',
-    whatIf: 'plan',
-  };
-  $effect(() => {
-    lastViews[activity] = setup.name;
-  });
 </script>
 
 <div class="bar row wrap">
-  <Segments
-    label="What to do"
-    choices={ACTIVITIES}
-    current={activity}
-    onchoose={(chosen) => (setup.name = lastViews[chosen])}
-  />
-  <Tabs label="Views" {...tabsOf(GRAPH_VIEWS, activity)} bind:current={setup.name} />
+  <ViewTabs bind:current={setup.name} />
   <div class="tools row">
     {@render view.tools?.(explorer)}
     {#if graphShown}<ZoomButtons />{/if}
@@ -84,20 +60,19 @@
 {#if graphShown}
   <GraphPane {explorer} />
   {#if explorer.replay.labelling}<ReplayBar {explorer} labelling={explorer.replay.labelling} />{/if}
-  <Legend {explorer} hasNewColours={colourChange.isRecent} />
 {:else if wantsGraph}
   <Absent>{explorer.viewRefusal}</Absent>
 {/if}
 
 <style>
   .bar {
-    gap: 0 4px;
-    padding: 0 6px;
+    gap: 0 2px;
+    padding: 0 8px;
     border-bottom: 1px solid var(--border);
   }
 
   .tools {
-    gap: 2px;
+    gap: 8px;
     margin-left: auto;
   }
 </style>

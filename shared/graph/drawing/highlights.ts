@@ -28,6 +28,21 @@ export const NO_HIGHLIGHTS: Highlights = {
   longest: false,
   bestPlay: false,
 };
+
+export const HIGHLIGHT_WORDS: Record<HighlightName, { title: string; about: string }> = {
+  regions: { title: 'Win regions', about: 'Who wins with best play.' },
+  traps: {
+    title: 'Traps',
+    about: 'Positions where one wrong move loses. The deepest take the longest to lose.',
+  },
+  shortest: { title: 'Shortest', about: 'The quickest game, with both players helping.' },
+  longest: {
+    title: 'Longest',
+    about: 'The slowest game. Where play can go on for ever: a loop, and the longest forced win.',
+  },
+  bestPlay: { title: 'Best play', about: 'The winner hurries, and the loser delays.' },
+};
+
 export const DEFAULT_MARKED_TRAPS = 5;
 /** In characters. A longer label would crowd the legend. */
 const LONGEST_EXAMPLE = 9;
@@ -101,7 +116,7 @@ export function markedLines({
   };
   add('shortest', 'shortest', shortest);
   if (longest?.moves === null) {
-    add('longest', 'loop', longest, 'unbounded: a loop');
+    add('longest', 'loop', longest, 'can go on for ever');
     if (longestForcedWin?.moves)
       add(
         'longest',
@@ -119,7 +134,10 @@ export function markedLines({
 export interface LegendGroup {
   highlight: HighlightName;
   title: string;
+  about: string;
   entries: LegendEntry[];
+  /** The few entries that make sense without the title, for a legend of one line. */
+  brief: LegendEntry[];
 }
 
 const SIDE_KEY: LegendEntry[] = [
@@ -137,34 +155,62 @@ function trapEntries({ traps, trapCount }: Features, view: Drawing, line: LineKi
   return view.form === 'table' ? [badge] : [badge, { swatch: { line }, text: 'trap move' }];
 }
 
-export function legendOf(features: Features, view: Drawing, colourBy?: ColourBy): LegendGroup[] {
+/** A line's name, which needs no title beside it. */
+function nameOfLine({ highlight, kind }: MarkedLine, isLooping: boolean): string {
+  if (kind === 'loop') return 'Endless loop';
+  if (highlight === 'longest' && isLooping) return 'Longest win';
+  const { title } = HIGHLIGHT_WORDS[highlight];
+  return highlight === 'bestPlay' ? title : `${title} game`;
+}
+
+function regionGroup({ sides }: Features, view: Drawing, colourBy?: ColourBy): LegendGroup {
   const colours = nodeColours(view, colourBy);
+  const key = colours.key(sides);
+  const isByWinner = colours.title === HIGHLIGHT_WORDS.regions.title;
+  // The darker shades are a finer point. Their entries start with a swatch that has no words.
+  const firstShade = key.findIndex(({ text }) => text === '');
+  const hues = firstShade < 0 ? key : key.slice(0, firstShade);
+  const others: LegendEntry[] = [];
+  if (view.nodes[0].tag !== undefined)
+    others.push({ swatch: null, text: view.counted ? 'boxed: moves left' : 'boxed: the value' });
+  const sideKey = view.form !== 'story' && view.edges.at(0)?.by !== undefined ? SIDE_KEY : [];
+  return {
+    highlight: 'regions',
+    title: colours.title,
+    about: isByWinner ? HIGHLIGHT_WORDS.regions.about : 'What the colours stand for.',
+    entries: [...key, ...others, ...sideKey],
+    brief: [...hues, ...sideKey],
+  };
+}
+
+export function legendOf(features: Features, view: Drawing, colourBy?: ColourBy): LegendGroup[] {
   const lines = features.pathways ? markedLines(features.pathways) : [];
+  const isLooping = lines.some(({ kind }) => kind === 'loop');
   const sided = view.edges.at(0)?.by !== undefined;
   const drawnAs = (kind: LineKind): LineKind => (sided && HALOS[kind]) || kind;
-  const lineGroup = (highlight: HighlightName, title: string): LegendGroup => {
-    const entries = lines
-      .filter((line) => line.highlight === highlight)
-      .map(({ kind, text }) => ({ swatch: { line: drawnAs(kind) }, text }));
+  const lineGroup = (highlight: HighlightName): LegendGroup => {
+    const own = lines.filter((line) => line.highlight === highlight);
+    const entries = own.map(({ kind, text }) => ({ swatch: { line: drawnAs(kind) }, text }));
     return {
       highlight,
-      title,
+      ...HIGHLIGHT_WORDS[highlight],
       entries: entries.length > 0 ? entries : [{ swatch: null, text: 'none' }],
+      brief: own.map((line, index) => ({ ...entries[index], text: nameOfLine(line, isLooping) })),
     };
   };
-  const regionEntries = [...colours.key(features.sides)];
-  if (view.nodes[0].tag !== undefined)
-    regionEntries.push({
-      swatch: null,
-      text: view.counted ? 'boxed: moves left' : 'boxed: the value',
-    });
-  if (view.form !== 'story' && sided) regionEntries.push(...SIDE_KEY);
+  const traps = trapEntries(features, view, drawnAs('trap'));
+  const [{ swatch: badge }] = traps;
   const groups: LegendGroup[] = [
-    { highlight: 'regions', title: colours.title, entries: regionEntries },
-    { highlight: 'traps', title: 'Traps', entries: trapEntries(features, view, drawnAs('trap')) },
-    lineGroup('shortest', 'Shortest'),
-    lineGroup('longest', 'Longest'),
-    lineGroup('bestPlay', 'Best play'),
+    regionGroup(features, view, colourBy),
+    {
+      highlight: 'traps',
+      ...HIGHLIGHT_WORDS.traps,
+      entries: traps,
+      brief: badge ? [{ swatch: badge, text: 'Trap: one wrong move loses' }] : [],
+    },
+    lineGroup('shortest'),
+    lineGroup('longest'),
+    lineGroup('bestPlay'),
   ];
   const known = features.pathways ? groups : groups.slice(0, 1);
   return known.filter(({ highlight }) => view.highlights.includes(highlight));

@@ -71,7 +71,7 @@
   }
 
   summary {
-    font-size: 12px;
+    font-size: 13px;
     font-weight: 600;
     color: var(--muted);
   }

@@ -105,7 +105,7 @@
     display: grid;
     padding: 5px 9px;
     border-radius: 6px;
-    font-size: 12px;
+    font-size: 13px;
     white-space: nowrap;
     color: var(--paper);
     background: var(--ink);

@@ -1,7 +1,6 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import Search from '@lucide/svelte/icons/search';
   import { tick } from 'svelte';
   import { isRefusal } from '../../../core/connection.svelte';
   import { getEnvironment, offerCommands } from '../../../ui/context.svelte';
@@ -32,8 +31,8 @@
     if (explorer.walk.chosen.position) problem = null;
   });
 
-  async function find(event?: SubmitEvent): Promise<void> {
-    event?.preventDefault();
+  async function find(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
     try {
       const typed = text;
       const settled = await settlePosition(explorer, asking, typed);
@@ -49,20 +48,21 @@
 </script>
 
 <form class="row" role="search" onsubmit={find}>
-  <IconButton icon={ArrowLeft} command="back" disabled={!explorer.walk.canGoBack} />
-  <IconButton icon={ArrowRight} command="forward" disabled={!explorer.walk.canGoForward} />
   <input
     class="field grow"
     aria-label="Find a position"
     aria-invalid={problem !== null}
-    placeholder="Find, like {explorer.overview.start.position}"
+    placeholder="Find a position, like {explorer.overview.start.position}"
     maxlength="1000"
     autocomplete="off"
     bind:this={input}
     bind:value={text}
     oninput={() => (problem = null)}
   />
-  <IconButton icon={Search} label="Find" onclick={() => void find()} />
+  {#if explorer.walk.canGoBack || explorer.walk.canGoForward}
+    <IconButton icon={ArrowLeft} command="back" disabled={!explorer.walk.canGoBack} />
+    <IconButton icon={ArrowRight} command="forward" disabled={!explorer.walk.canGoForward} />
+  {/if}
 </form>
 {#if problem}
   {const { reason, unreached } = $derived(problem)}
@@ -88,7 +88,7 @@
   }
 
   input {
-    margin: 0 2px 0 4px;
+    margin: 0 6px;
   }
 
   p {

@@ -42,23 +42,23 @@
 </script>
 
 <nav class="row" aria-label="The line walked">
-  <Stepper
-    labels={[
-      'First position of the line',
-      'Previous move',
-      'Next move',
-      'Last position of the line',
-    ]}
-    step={walk.cursor}
-    {last}
-    onstep={(step) => walk.stepTo(step)}
-    animation={{
-      label: 'Animate the line',
-      running: walk.animating,
-      run: () => walk.animate(),
-      pause: () => walk.pause(),
-    }}
-  />
+  {#if last > 0}<Stepper
+      labels={[
+        'First position of the line',
+        'Previous move',
+        'Next move',
+        'Last position of the line',
+      ]}
+      step={walk.cursor}
+      {last}
+      onstep={(step) => walk.stepTo(step)}
+      animation={{
+        label: 'Animate the line',
+        running: walk.animating,
+        run: () => walk.animate(),
+        pause: () => walk.pause(),
+      }}
+    />{/if}
   <ol
     class="grow"
     bind:this={list}
@@ -101,10 +101,14 @@
   {#if explorer.match.active && !explorer.match.shown && !(settings.positionPanel && games.sideTab === 'play')}
     <button class="link return" onclick={() => explorer.match.show()}>Back to your game</button>
   {/if}
-  <span class="count muted small">
-    Move {formatCount(before + walk.cursor)} of {formatCount(before + last + after)}
-  </span>
-  <IconButton icon={ListOrdered} command="notation" />
+  {#if before + last + after === 0}
+    <span class="count muted">Click a position or a move, and the way there appears here.</span>
+  {:else}
+    <span class="count muted">
+      Move {formatCount(before + walk.cursor)} of {formatCount(before + last + after)}
+    </span>
+    <IconButton icon={ListOrdered} command="notation" />
+  {/if}
 </nav>
 
 <style>

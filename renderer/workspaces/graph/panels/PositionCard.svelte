@@ -23,12 +23,13 @@
   const { moves, judged } = $derived(inspection);
   const { match, hints } = $derived(explorer);
   const expression = $derived(hints?.expression ?? null);
+  const isStart = $derived(inspection.position === explorer.overview.start.position);
   const over = $derived(moves.length === 0);
 
   function howOf({ solved, certain }: Inspection): string {
     if (over) return 'No moves are left.';
     if (solved.winner === null) return 'Neither side can force a win.';
-    return certain ? 'Certain, whatever anyone plays.' : 'By choice: only with the right moves.';
+    return certain ? 'It is won whatever is played.' : 'It is won only with the right moves.';
   }
 </script>
 
@@ -48,7 +49,7 @@
           pressed={games.notebook.at({ game: explorer.game, position: explorer.walk.chosen })
             ?.bookmarked ?? false}
         />{/if}
-      {#if hints && inspection.position !== explorer.overview.start.position && !match.active}
+      {#if hints && !isStart && !match.active}
         <IconButton
           icon={Flag}
           label="Solve from here"
@@ -84,18 +85,15 @@
         {#if trapDepth !== null}<Badge
             linked
             tone="trap"
-            text="Trap, depth {formatCount(trapDepth)}"
+            text="A trap: one wrong move loses in {formatCount(trapDepth)}"
           />{/if}
       </p>
       <p class="muted small">
         <Glossed text={howOf(judged)} />
-        {#if !over}<button
-            class="link"
-            aria-label="Why this outcome?"
-            onclick={() => showProof(explorer)}
-          >
-            Why?
-          </button>{/if}
+        <!-- At the start, the headline has this link. -->
+        {#if !over && !isStart}
+          <button class="link" onclick={() => showProof(explorer)}>Why this outcome?</button>
+        {/if}
       </p>
       {#if heat}
         <p class="muted small">

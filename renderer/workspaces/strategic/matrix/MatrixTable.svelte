@@ -176,7 +176,7 @@
   }
 
   .chance {
-    font-size: max(12px, 0.75em);
+    font-size: max(13px, 0.75em);
     font-weight: 500;
   }
 

@@ -47,7 +47,7 @@
 
   .scroller :global(table) {
     border-spacing: 0;
-    font-size: 11.5px;
+    font-size: 13px;
   }
 
   .scroller :global(th) {

@@ -39,7 +39,7 @@
         type="checkbox"
         bind:checked={() => shown.setup.seated, (on) => (shown.setup.seated = on)}
       />
-      Tell A from B
+      Show whose turn it is
     </label>
   {/if}
 {/snippet}
