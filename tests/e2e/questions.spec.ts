@@ -51,7 +51,7 @@ test('the cheat sheet is shown, saved, marked and drilled', async ({ app }) => {
   await app.button('Mark it on the graph').click();
   await app.expectArrows({ sheet: 6 });
   expect(await ringed(app, 'sheet')).toBe(6);
-  await expect(app.page.getByRole('checkbox', { name: /^Traps/ })).toBeChecked();
+  expect(await app.field('Traps').isChecked()).toBe(true);
 
   // Leaving the view while the next game's sheet is still being set up must not close that game.
   await app.tab('Strategy');

@@ -7,7 +7,7 @@ test('a preset solves, and the form solves again at each change', async ({ app }
   await app.preset('Base');
   await app.expectNodes(92);
   await app.field('Transfers').check();
-  await expect(app.button('Cutoff')).toHaveAttribute('aria-current', 'true');
+  await expect(app.field('Variant')).toHaveValue('cutoff');
   await app.field('Transfers').uncheck();
   await app.type('Fingers', '4');
   await expect(app.verdict).toHaveText('The first player, A, wins in 7 moves with best play.');
