@@ -71,8 +71,8 @@ function mexChart({ name, mex, slots }: MexBlock, palette: Palette): Chart {
       paint = { ...paint, fill: blend(palette.walked, palette.paper, 0.3), stroke: palette.ink };
     else if (!empty)
       paint = {
-        fill: blend(palette.firstSoft, palette.paper, slot.value < mex ? 1 : 0.35),
-        stroke: palette.firstLine,
+        fill: blend(palette.drawSoft, palette.paper, slot.value < mex ? 1 : 0.35),
+        stroke: palette.branch,
       };
     return [
       rectangle(rectBetween(x, y, x + width - 2, y + height), paint, 5),
@@ -197,7 +197,7 @@ function sequenceChart(block: SequenceBlock, palette: Palette): Chart {
   const pen = { strokeWidth: Math.min(7, Math.max(1.8, pitch * 0.55)), roundEnds: true };
   if (stems.faint.length > 0)
     shapes.push(pathShape(stems.faint, { ...pen, stroke: palette.drawLine }));
-  shapes.push(pathShape(stems.strong, { ...pen, stroke: palette.firstStrong }));
+  shapes.push(pathShape(stems.strong, { ...pen, stroke: palette.accent }));
   const here = marked.filter(
     (size) => size >= first && size <= last && (size - first) % step === 0,
   );
@@ -214,13 +214,13 @@ function sequenceChart(block: SequenceBlock, palette: Palette): Chart {
       ? [
           keyEntry(
             'accentSoft',
-            'firstLine',
+            'drawLine',
             `${period.length * pitch < 5 ? 'periodic' : 'alternate periods'}${block.observed ? ', as observed' : ''}`,
           ),
         ]
       : []),
     ...(oddOnes
-      ? [keyEntry('firstStrong', 'firstStrong', 'odd'), keyEntry('drawLine', 'drawLine', 'even')]
+      ? [keyEntry('accent', 'accent', 'odd'), keyEntry('drawLine', 'drawLine', 'even')]
       : []),
   ];
   return { title: name, width: WIDTH, height: base + 42, shapes, key };

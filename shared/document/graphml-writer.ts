@@ -30,7 +30,12 @@ interface Items<T, Look> {
   look: (item: T) => Look;
 }
 
-const Y_SHAPES: Partial<Record<NodeShape, string>> = { round: 'rectangle', hexagon: 'hexagon' };
+const Y_SHAPES: Partial<Record<NodeShape, string>> = {
+  round: 'rectangle',
+  hexagon: 'hexagon',
+  hill: 'trapezoid',
+  bowl: 'trapezoid2',
+};
 
 function declareKeys<T>(owner: string, keys: Key<T>[]): string {
   const key = ([name, type]: Key<T>): string =>

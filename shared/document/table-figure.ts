@@ -50,7 +50,7 @@ function rowGraphic(
     const mark = markAt(index);
     if (mark) {
       const fill = mark.tone && LIGHT[`${mark.tone}Soft`];
-      const stroke = mark.emphasis === 'ring' ? LIGHT.trap : undefined;
+      const stroke = mark.emphasis === 'ring' ? LIGHT.match : undefined;
       shapes.push(
         rectangle(
           rectBetween(left + 1.5, 1.5, right - 1.5, height - 1.5),

@@ -13,7 +13,7 @@ export interface CellMark {
   row: number;
   column: number;
   /** A tint, which is left out where there is no colour. */
-  tone?: Tone;
+  tone?: Tone | 'match';
   emphasis?: 'bold' | 'ring';
 }
 
@@ -31,7 +31,7 @@ export interface TableData {
 
 /** Draws the eye to a cell. */
 export function highlight(row: number, column: number): CellMark {
-  return { row, column, tone: 'second', emphasis: 'bold' };
+  return { row, column, tone: 'match', emphasis: 'bold' };
 }
 
 /** Finds a cell's mark. */

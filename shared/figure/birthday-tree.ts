@@ -11,7 +11,7 @@ import { textWidth } from './font';
 import type { Rect } from './geometry';
 import type { Palette } from './palette';
 import { label, rectangle, segment, type Paint, type Shape } from './shapes';
-import { regionStyle } from './styles';
+import { PLAIN_NODE } from './styles';
 
 const WIDTH = 660;
 const ROW = 56;
@@ -128,16 +128,19 @@ export function birthdayChart(title: string, tree: BirthdayTree, palette: Palett
     }
     let paint: Paint = { fill: palette.paper, stroke: palette.drawLine };
     if (index === chosen)
-      paint = { fill: palette.secondSoft, stroke: palette.ink, strokeWidth: 2.2 };
-    else if (fits(number)) paint = { fill: palette.firstSoft, stroke: palette.firstLine };
+      paint = { fill: palette.matchSoft, stroke: palette.ink, strokeWidth: 2.2 };
+    else if (fits(number)) paint = { fill: palette.drawSoft, stroke: palette.drawStrong };
     boxes.push(rectangle(node, paint, 6), ...numberShapes(node, index === chosen, palette));
   }
 
   const key = [
-    { swatch: { node: regionStyle('first', false) }, text: 'between the options' },
+    {
+      swatch: { node: { ...PLAIN_NODE, fill: 'drawSoft', stroke: 'drawStrong' } as const },
+      text: 'between the options',
+    },
     {
       swatch: {
-        node: { ...regionStyle('first', false), fill: 'secondSoft', stroke: 'ink' } as const,
+        node: { ...PLAIN_NODE, fill: 'matchSoft', stroke: 'ink' } as const,
       },
       text: 'the oldest of those',
     },

@@ -1,6 +1,16 @@
 import type { Colour } from './palette';
 
-export type NodeShape = 'round' | 'hexagon' | 'pill' | 'triangle' | 'none';
+/** The two players, or sides, and the positions that they win. */
+export const PLAYER_TONES = ['first', 'second'] as const;
+/** Where the players are not told apart: whether the player to move wins or loses. */
+export const OUTCOME_TONES = ['win', 'loss'] as const;
+export const TONES = [...PLAYER_TONES, ...OUTCOME_TONES, 'draw'] as const;
+
+/** A meaning that has its own colours and shape. */
+export type Tone = (typeof TONES)[number];
+
+/** A `hill` is narrower at the top, and a `bowl` at the bottom. */
+export type NodeShape = 'round' | 'hexagon' | 'hill' | 'bowl' | 'pill' | 'triangle' | 'none';
 
 export interface NodeStyle {
   shape: NodeShape;
@@ -9,7 +19,13 @@ export interface NodeStyle {
   ink: Colour;
 }
 
-const SHAPES: Record<Tone, NodeShape> = { first: 'round', second: 'hexagon', draw: 'pill' };
+const SHAPES: Record<Tone, NodeShape> = {
+  first: 'round',
+  second: 'hexagon',
+  win: 'hill',
+  loss: 'bowl',
+  draw: 'pill',
+};
 
 export const PLAIN_NODE: NodeStyle = {
   shape: 'round',
@@ -67,14 +83,14 @@ export const LINE_STYLES = {
   sparse: { ...line('branch', 0.9), opacity: 0.55, head: false },
   winning: line('muted', 1.1),
   branch: { ...line('branch', 1.2), head: false },
-  left: { ...line('left', 1.3), opacity: 0.75, head: false },
-  right: { ...line('right', 1.3, 7, 3), opacity: 0.75, head: false },
-  faintLeft: { ...line('left', 0.8), opacity: 0.25, head: false },
-  faintRight: { ...line('right', 0.8, 7, 3), opacity: 0.25, head: false },
+  left: { ...line('firstStrong', 1.3), opacity: 0.75, head: false },
+  right: { ...line('secondStrong', 1.3, 7, 3), opacity: 0.75, head: false },
+  faintLeft: { ...line('firstStrong', 0.8), opacity: 0.25, head: false },
+  faintRight: { ...line('secondStrong', 0.8, 7, 3), opacity: 0.25, head: false },
   untaken: { ...line('drawLine', 1.1), head: false },
   untried: { ...line('muted', 1.1), head: false },
   taken: { ...line('ink', 2.4), head: false },
-  link: { ...line('longest', 1.8, 2, 3), head: false },
+  link: { ...line('muted', 1.8, 2, 3), head: false },
   walked: { ...line('walked', 8), opacity: 0.42, head: false },
   shortest: line('shortest', 2.8),
   longest: line('longest', 2.6, 13, 2.5),
@@ -82,7 +98,7 @@ export const LINE_STYLES = {
   bestPlay: line('bestPlay', 2, 8, 3, 2, 3),
   sheet: line('sheet', 2),
   move: line('muted', 1.5),
-  moveIn: line('accent', 1.7, 5, 2),
+  moveIn: line('muted', 1.7, 5, 2),
   moveOut: line('ink', 1.7),
   trap: line('trap', 1.7, 4, 3),
   shortestHalo: halo('shortest'),
@@ -90,8 +106,8 @@ export const LINE_STYLES = {
   bestPlayHalo: halo('bestPlay'),
   trapHalo: halo('trap'),
   sheetHalo: halo('sheet'),
-  leftMove: line('left', 1.7),
-  rightMove: line('right', 1.7, 7, 3),
+  leftMove: line('firstStrong', 1.7),
+  rightMove: line('secondStrong', 1.7, 7, 3),
 } satisfies Record<string, LineStyle>;
 
 export type LineKind = keyof typeof LINE_STYLES;
@@ -104,9 +120,3 @@ export const HALOS: Partial<Record<LineKind, LineKind>> = {
   trap: 'trapHalo',
   sheet: 'sheetHalo',
 };
-
-/** The colours of a node: `first` is the mover's win or side 0's, by the view's colouring. */
-export type Tone = 'first' | 'second' | 'draw';
-
-/** By side. */
-export const PLAYER_TONES = ['first', 'second'] as const;

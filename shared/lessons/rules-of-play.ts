@@ -34,7 +34,7 @@ export function rulesOfParts(expression: string, games: readonly GameListing[]):
     return `${title}: Take ${formatList(amounts, 'or')} bricks.`;
   });
   const colours = expression.includes('hackenbush')
-    ? ['Left’s edges are blue and solid, Right’s are red and hollow, and green ones are dotted.']
+    ? ['Left’s edges are blue and solid, Right’s are orange and hollow, and green ones are dotted.']
     : [];
   return [...new Set(rules.flat()), ...colours];
 }

@@ -5,7 +5,9 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { BIN, temporaryFolder } from '../support/files';
 import { expectAsRecorded, RELEASE, withoutLaterEntries } from '../support/released';
 
-const RECORDINGS = JSON.parse(fs.readFileSync(path.join(RELEASE, 'commands.json'), 'utf8'));
+const recordings = fs.readFileSync(path.join(RELEASE, 'commands.json'), 'utf8');
+// The changelog has this break: Right's edges are orange.
+const RECORDINGS = JSON.parse(recordings.replaceAll('cut red edge', 'cut orange edge'));
 
 describe('commands give the first release’s statuses, JSON and files', () => {
   let folder;

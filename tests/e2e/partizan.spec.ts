@@ -18,7 +18,7 @@ test('a Hackenbush picture is drawn, changed, played and saved', async ({ app })
   await app.button('Right').click();
   await drag([0, 96], [60, 150], [0, 96]);
   await expect(value).toContainText('= 1/2');
-  await expect(app.rows('Right’s cuts')).toHaveText([/Red edge 2\s*1/]);
+  await expect(app.rows('Right’s cuts')).toHaveText([/Orange edge 2\s*1/]);
   await drag([128, 128], [192, 128]);
   await expect(app.alert).toContainText('1 edge does not reach the ground');
   await app.button('Move').click();

@@ -17,12 +17,13 @@ function withoutGraphicsTypes(text) {
 
 /**
  * GraphML now marks the start on its node, since yEd gives nodes new ids. It is compared without
- * that mark, which tests/electron/warnings.test.ts checks, and without the places and sizes of its nodes.
+ * that mark, which tests/electron/warnings.test.ts checks, and without the places, sizes and looks of its nodes.
  */
 function graphIn(graphml) {
   return withoutGraphicsTypes(graphml)
     .replace(/<key id="node_is_start".*\n|<data key="node_is_start">true<\/data>/g, '')
     .replace(/(<y:Geometry|<data key="node_[xy]">)[^<]*/g, '$1')
+    .replace(/(<y:(Fill|BorderStyle|Shape) |<data key="node_[rgb]">)[^<]*/g, '$1')
     .replace(/ fontSize="\d+"/g, '');
 }
 
@@ -51,7 +52,7 @@ const LAID_OUT = new Map(
 
 /** A DOT file's colours, its shapes and the key to them may improve. Its graph and its facts may not. */
 function withoutLooks(line) {
-  return line.replace(/\\nBox: [^"]*|(shape|style|fillcolor|fontcolor)="[^"]*", /g, '');
+  return line.replace(/\\n(Box|Wide base): [^"]*|(shape|style|fillcolor|fontcolor)="[^"]*", /g, '');
 }
 
 export function expectAsRecorded(recorded, text) {

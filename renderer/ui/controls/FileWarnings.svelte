@@ -29,12 +29,12 @@
     flex: none;
     grid-template-columns: minmax(0, 1fr) auto;
     margin-top: 4px;
-    background: var(--secondPanel);
+    background: var(--accentSoft);
   }
 
   .count {
     padding: 6px 12px 0;
-    border-left: 3px solid var(--secondLine);
+    border-left: 3px solid var(--accent);
     font-weight: 600;
   }
 

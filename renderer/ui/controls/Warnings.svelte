@@ -27,8 +27,8 @@
     max-height: 26vh;
     padding: 2px 12px;
     overflow-y: auto;
-    border-left: 3px solid var(--secondLine);
-    background: var(--secondPanel);
+    border-left: 3px solid var(--accent);
+    background: var(--accentSoft);
   }
 
   li {

@@ -89,7 +89,7 @@
   }
 
   .box.faulty {
-    border-color: var(--trap);
-    outline-color: var(--trap);
+    border-color: var(--match);
+    outline-color: var(--match);
   }
 </style>

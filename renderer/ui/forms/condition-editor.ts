@@ -56,7 +56,7 @@ const THEME = EditorView.theme({
     fontStyle: 'normal',
     color: 'var(--muted)',
   },
-  '.cm-lintRange-error': { backgroundColor: 'var(--trapSoft)' },
+  '.cm-lintRange-error': { backgroundColor: 'var(--matchSoft)' },
 });
 
 function complete(

@@ -97,7 +97,11 @@
           {:else}
             {const mark = $derived(markAt(row, column))}
             {const own = $derived(cellAttributes?.(row, column))}
-            <td {...own} class={[{ number }, mark?.tone, mark?.emphasis, own?.class]}>
+            <td
+              {...own}
+              class={[{ number }, mark?.emphasis, own?.class]}
+              style:background={mark?.tone && `var(--${mark.tone}Soft)`}
+            >
               {@render cell({ value: cells[column], row, column })}
             </td>
           {/if}
@@ -109,23 +113,11 @@
 {#if table.key}<p class="muted small">{table.key}</p>{/if}
 
 <style>
-  .first {
-    background: var(--firstSoft);
-  }
-
-  .second {
-    background: var(--secondSoft);
-  }
-
-  .draw {
-    background: var(--drawSoft);
-  }
-
   .bold {
     font-weight: 700;
   }
 
   .ring {
-    box-shadow: inset 0 0 0 2px var(--trap);
+    box-shadow: inset 0 0 0 2px var(--match);
   }
 </style>

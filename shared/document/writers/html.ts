@@ -12,7 +12,7 @@ h1, h2, h3 { line-height: 1.2; break-after: avoid; }
 p, td { overflow-wrap: anywhere; }
 table { margin: 0.8em 0; border: 0; border-collapse: collapse; font-size: 9.5pt; }
 th, td { padding: 2px 8px; border: 0; border-bottom: 1px solid ${LIGHT.border}; vertical-align: top; }
-.ring { border: 2px solid ${LIGHT.trap}; }
+.ring { border: 2px solid ${LIGHT.match}; }
 figure { margin: 1.2em 0; break-inside: avoid; text-align: center; }
 svg { max-width: 100%; height: auto; }
 .key { color: ${LIGHT.muted}; font-size: 9pt; }

@@ -1,7 +1,7 @@
 import { formatCount, formatList } from '../../core/text';
 import type { Point } from '../geometry';
 import type { Palette } from '../palette';
-import { group, polygon, rectangle, type Shape } from '../shapes';
+import { circle, group, polygon, rectangle, type Shape } from '../shapes';
 import {
   cross,
   frameOf,
@@ -35,12 +35,12 @@ export function drawBar(
     for (let column = 0; column < length; column++) {
       const centre = at(row, column);
       const poison = played === 'bites' && row + column === 0;
-      const fill = poison ? palette.poison : palette.chocolate;
+      const fill = poison ? palette.hand : palette.chocolate;
       shapes.push(
         square(
           centre,
           cell * 0.9,
-          { fill, stroke: palette.hand, strokeWidth: cell / 30 },
+          { fill, stroke: poison ? palette.handLine : palette.hand, strokeWidth: cell / 30 },
           cell / 9,
         ),
       );
@@ -116,8 +116,7 @@ export function drawQueen(
   for (let row = 0; row < queen.rows; row++) {
     for (let column = 0; column < queen.columns; column++) {
       const chequer = (row + column) % 2 ? palette.hand : palette.piece;
-      const fill = row + column === 0 ? palette.poison : chequer;
-      shapes.push(square(at(row, column), cell, { fill }));
+      shapes.push(square(at(row, column), cell, { fill: chequer }));
       parts.push(lattice.part(row, column, `Row ${row}, column ${column}`));
     }
   }
@@ -128,6 +127,8 @@ export function drawQueen(
     height: queen.rows * cell,
   };
   const crown = polygon(CROWN, { fill: palette.handLine });
+  // The corner that she is making for.
+  shapes.push(circle(at(0, 0), 0.3 * cell, { stroke: palette.handLine, strokeWidth: cell / 8 }));
   shapes.push(rectangle(rim, { stroke: palette.branch }));
   shapes.push(group([crown], { ...at(queen.row, queen.column), scale: Math.max(8, cell) }));
   const { before } = queen;

@@ -32,9 +32,10 @@ export function drawCounters(
       const centre = lattice.at(rows.length - 1 - row, column);
       const ground = { fill: palette.raised, stroke: palette.branch, strokeWidth: cell / 30 };
       shapes.push(square(centre, cell, ground));
-      if (letter === letters[0]) shapes.push(circle(centre, 0.39 * cell, { fill: palette.left }));
+      if (letter === letters[0])
+        shapes.push(circle(centre, 0.39 * cell, { fill: palette.firstStrong }));
       if (letter === letters[1])
-        shapes.push(square(centre, 0.72 * cell, { fill: palette.right }, 0.12 * cell));
+        shapes.push(square(centre, 0.72 * cell, { fill: palette.secondStrong }, 0.12 * cell));
       if (letter !== '.' && cell >= MIN_LETTERED && scale !== 'small')
         shapes.push(
           pictureText(

@@ -19,7 +19,7 @@ export interface HackenbushGraph {
 }
 
 export const MAX_EDGES = 2000;
-export const COLOUR_NAMES: Record<EdgeColour, string> = { L: 'blue', R: 'red', G: 'green' };
+export const COLOUR_NAMES: Record<EdgeColour, string> = { L: 'blue', R: 'orange', G: 'green' };
 
 const COLOURS: Partial<Record<string, EdgeColour>> = {
   l: 'L',
@@ -29,6 +29,7 @@ const COLOURS: Partial<Record<string, EdgeColour>> = {
   r: 'R',
   right: 'R',
   red: 'R',
+  orange: 'R',
   g: 'G',
   green: 'G',
   e: 'G',

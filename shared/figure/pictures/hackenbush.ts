@@ -27,17 +27,18 @@ const LABEL_FONT = 10.5;
 /** With less room than this for an edge, edges are not numbered. */
 const MIN_NUMBERED = 19;
 
-/** Blue is solid, red is hollow and green is dotted, so that they differ without their colours. */
+/** Blue is solid, orange is hollow and green is dotted, so that they differ without their colours. */
 export function edgeShapes(
   steps: PathStep[],
   colour: EdgeColour,
   width: number,
   palette: Palette,
 ): Shape[] {
-  if (colour === 'L') return [pathShape(steps, { stroke: palette.left, strokeWidth: width })];
+  if (colour === 'L')
+    return [pathShape(steps, { stroke: palette.firstStrong, strokeWidth: width })];
   if (colour === 'R')
     return [
-      pathShape(steps, { stroke: palette.right, strokeWidth: width * 1.25 }),
+      pathShape(steps, { stroke: palette.secondStrong, strokeWidth: width * 1.25 }),
       pathShape(steps, { stroke: palette.paper, strokeWidth: width * 0.45 }),
     ];
   const dash = [0.1, width * 1.55];

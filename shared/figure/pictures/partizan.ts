@@ -103,7 +103,9 @@ export function drawCake(
     const strokeWidth = Math.min(2, cell / 7);
     for (let row = 1; row < high; row++) {
       const level = top + row * cell;
-      shapes.push(segment(left, level, left + width, level, { stroke: palette.left, strokeWidth }));
+      shapes.push(
+        segment(left, level, left + width, level, { stroke: palette.firstStrong, strokeWidth }),
+      );
       parts.push({
         id: partOfSum(index, groovePart('row', row)),
         name: `Piece ${index + 1}, below row ${row}`,
@@ -115,7 +117,7 @@ export function drawCake(
     }
     for (let column = 1; column < wide; column++) {
       const along = left + column * cell;
-      const pen = { stroke: palette.right, strokeWidth, dash: [cell / 6, cell / 10] };
+      const pen = { stroke: palette.secondStrong, strokeWidth, dash: [cell / 6, cell / 10] };
       shapes.push(segment(along, top, along, top + height, pen));
       parts.push({
         id: partOfSum(index, groovePart('column', column)),

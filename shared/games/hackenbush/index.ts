@@ -50,13 +50,13 @@ export const hackenbush = defineGame({
     {
       name: 'half',
       title: 'Stalk for 1/2',
-      about: 'Two of these balance one red edge.',
+      about: 'Two of these balance one orange edge.',
       rules: { picture: 'LR' },
     },
     {
       name: 'apple-tree',
       title: 'Apple tree',
-      about: 'Blue boughs, and red apples.',
+      about: 'Blue boughs, and orange apples.',
       rules: { picture: APPLE_TREE },
     },
     {
@@ -83,7 +83,7 @@ export const hackenbush = defineGame({
   describe: (rules, { turns }) => [
     edgeWords(rules.picture),
     ...(turns?.partizan
-      ? ['Left cuts blue or green, and Right red or green.', startWords(rules)]
+      ? ['Left cuts blue or green, and Right orange or green.', startWords(rules)]
       : ['Either player cuts any edge.', endingWords(rules)]),
   ],
   ...summandGame((rules: z.output<typeof options>, algebra) => [

@@ -42,7 +42,7 @@ export function sumOf(notationsFor: (parts: string) => readonly Notation[]): Gam
       {
         name: 'halves',
         title: 'Two halves',
-        about: 'Two stalks worth 1/2 balance one red edge, so whoever starts loses.',
+        about: 'Two stalks worth 1/2 balance one orange edge, so whoever starts loses.',
         rules: { parts: 'hackenbush(LR) + hackenbush(LR) + hackenbush(R)' },
       },
     ],

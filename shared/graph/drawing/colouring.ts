@@ -3,7 +3,7 @@ import { legendEntry, type LegendEntry } from '../../figure/legend';
 import { regionStyle, type NodeStyle } from '../../figure/styles';
 import { CLASS_KEY, valueBands } from '../../values/views/colours';
 import { toneNames } from '../words/verdict';
-import { toneOf, type ColourBy, type Drawing, type ViewNode } from './drawing';
+import { toneOf, winTones, type ColourBy, type Drawing, type ViewNode } from './drawing';
 
 /** How a view's nodes are coloured, and the key to it. */
 export interface NodeColours {
@@ -13,13 +13,13 @@ export interface NodeColours {
 }
 
 const COLD: NodeStyle = regionStyle('draw', false);
-const TEPID: NodeStyle = { shape: 'round', fill: 'ramp0', stroke: 'ramp3', ink: 'ink' };
+const TEPID: NodeStyle = { shape: 'round', fill: 'raised', stroke: 'heat1', ink: 'ink' };
 /** From warm to hot. */
 const HOT: NodeStyle[] = [
-  { shape: 'round', fill: 'ramp2', stroke: 'ramp4', ink: 'ink' },
-  { shape: 'round', fill: 'ramp3', stroke: 'ramp4', ink: 'ink' },
-  { shape: 'round', fill: 'ramp5', stroke: 'ramp5', ink: 'onStrong' },
-  { shape: 'round', fill: 'ramp7', stroke: 'ramp7', ink: 'onStrong' },
+  { shape: 'round', fill: 'heat0', stroke: 'heat2', ink: 'ink' },
+  { shape: 'round', fill: 'heat1', stroke: 'heat2', ink: 'ink' },
+  { shape: 'round', fill: 'heat2', stroke: 'heat2', ink: 'onStrong' },
+  { shape: 'round', fill: 'heat3', stroke: 'heat3', ink: 'onStrong' },
 ];
 
 /** The temperatures above 0 that a view has are shared out among the hot colours, the hottest last. */
@@ -69,14 +69,15 @@ export function nodeColours(view: Drawing, by: ColourBy = 'winner'): NodeColours
     title: 'Win regions',
     style: (node) => regionStyle(toneOf(node, view.colouring), node.certain),
     key(sides) {
-      const names = toneNames(view.colouring, sides);
+      const names = toneNames(sides);
+      const [one, other] = winTones(view.colouring);
       const drawn = view.nodes.some(({ winner }) => winner === null);
       return [
-        legendEntry(regionStyle('first', false), names.first),
-        legendEntry(regionStyle('second', false), names.second),
+        legendEntry(regionStyle(one, false), names[one]),
+        legendEntry(regionStyle(other, false), names[other]),
         ...(drawn ? [legendEntry(regionStyle('draw', false), names.draw)] : []),
-        legendEntry(regionStyle('first', true), ''),
-        legendEntry(regionStyle('second', true), 'certain (the rest: by choice)'),
+        legendEntry(regionStyle(one, true), ''),
+        legendEntry(regionStyle(other, true), 'wins whatever is played'),
       ];
     },
   };

@@ -4,7 +4,7 @@ import type { Caption, Frame, Rect } from '../../figure/geometry';
 import type { LegendEntry } from '../../figure/legend';
 import type { Picture } from '../../figure/pictures/picture';
 import type { Route } from '../../figure/scene';
-import type { LineKind, Tone } from '../../figure/styles';
+import { OUTCOME_TONES, PLAYER_TONES, type LineKind, type Tone } from '../../figure/styles';
 
 /** A solved position together with who is to move there. */
 export interface SolvedPosition {
@@ -82,8 +82,13 @@ export const COLOUR_BY = ['winner', 'class', 'value', 'temperature'] as const;
 export type ColourBy = (typeof COLOUR_BY)[number];
 
 export function toneOf({ outcome, winner }: SolvedPosition, colouring: Colouring): Tone {
-  if (outcome === 'draw') return 'draw';
-  return (colouring === 'mover' ? outcome === 'win' : winner === 0) ? 'first' : 'second';
+  if (colouring === 'mover') return outcome;
+  return winner === null ? 'draw' : PLAYER_TONES[winner];
+}
+
+/** The tones of a view's two win regions. */
+export function winTones(colouring: Colouring): readonly [Tone, Tone] {
+  return colouring === 'mover' ? OUTCOME_TONES : PLAYER_TONES;
 }
 
 export interface Panel extends Rect {

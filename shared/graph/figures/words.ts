@@ -12,7 +12,7 @@ import { shadedSteps, starredNodes, type Marks } from '../drawing/painter';
 import { faded, pickedOutKey } from '../drawing/picked-out';
 import { readingFor } from '../words/reading';
 import { toneNames } from '../words/verdict';
-import type { Drawing } from '../drawing/drawing';
+import { winTones, type Drawing } from '../drawing/drawing';
 
 // The title, the legend and the caption of a view's figure. They explain only what it holds.
 
@@ -56,9 +56,9 @@ function withCertainNamed(
 ): LegendEntry[] {
   const isUsed = (tone: Tone, certain: boolean): boolean =>
     isDrawn(scene, { node: regionStyle(tone, certain) });
-  const tones = ['first', 'second'] as const;
+  const tones = winTones(view.colouring);
   if (!tones.some((tone) => isUsed(tone, true) && !isUsed(tone, false))) return entries;
-  const names = toneNames(view.colouring, sides);
+  const names = toneNames(sides);
   return entries.map((entry) => {
     const fill = entry.swatch && 'node' in entry.swatch ? entry.swatch.node.fill : null;
     const tone = tones.find((each) => regionStyle(each, true).fill === fill);
@@ -67,8 +67,8 @@ function withCertainNamed(
 }
 
 function certainSection(view: Drawing, sides: SideNames): LegendSection {
-  const names = toneNames(view.colouring, sides);
-  const certain = (['first', 'second'] as const).map((tone) => ({
+  const names = toneNames(sides);
+  const certain = winTones(view.colouring).map((tone) => ({
     swatch: { node: regionStyle(tone, true) },
     text: names[tone],
   }));

@@ -1,12 +1,18 @@
 import { dotDocument, type Statement } from '../../document/dot-writer';
 import { LIGHT } from '../../figure/palette';
-import { regionStyle } from '../../figure/styles';
+import { regionStyle, type NodeShape } from '../../figure/styles';
 import { toneNames } from '../words/verdict';
 import { edgeColour, playerOf, type ExportGraph } from './graph';
 import type { GraphFormat, GraphSource } from './source';
 
 /** The time that ranks take soars with the moves that join one line of play to another. */
 const MAX_RANKED_JOINS = 100;
+
+const DOT_SHAPES: Partial<Record<NodeShape, string>> = {
+  hexagon: 'hexagon',
+  hill: 'trapezium',
+  bowl: 'invtrapezium',
+};
 
 function extentOf({ view, overview }: GraphSource): { nodes: number; tangled: boolean } {
   const positions = view?.nodes.length ?? overview.positions;
@@ -19,7 +25,7 @@ function* statementsOf(graph: ExportGraph): Iterable<Statement> {
   for (const node of graph.nodes()) {
     const { shape, fill, ink } = regionStyle(node.tone, node.certain);
     const look = {
-      shape: shape === 'hexagon' ? shape : 'box',
+      shape: DOT_SHAPES[shape] ?? 'box',
       style: shape === 'pill' ? 'filled,rounded' : 'filled',
       fillcolor: LIGHT[fill],
       fontcolor: LIGHT[ink],
@@ -46,8 +52,12 @@ function* statementsOf(graph: ExportGraph): Iterable<Statement> {
 function writeDot(source: GraphSource): Iterable<string> {
   const { overview, view, words } = source;
   const colouring = view?.colouring ?? (overview.seated ? 'winner' : 'mover');
-  const names = toneNames(colouring, overview.sides);
-  const key = `Box: ${names.first}. Hexagon: ${names.second}. Rounded: ${names.draw}. Solid: certain. Dashed: trap move.`;
+  const names = toneNames(overview.sides);
+  const regions =
+    colouring === 'mover'
+      ? `Wide base: ${names.win}. Wide top: ${names.loss}.`
+      : `Box: ${names.first}. Hexagon: ${names.second}.`;
+  const key = `${regions} Rounded: ${names.draw}. Solid: wins whatever is played. Dashed: trap move.`;
   const caption = `${overview.title}. ${words}\n${key}`;
   const heading = { name: overview.title, label: caption, ...extentOf(source) };
   return dotDocument(heading, statementsOf(source.graph()));

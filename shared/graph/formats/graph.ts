@@ -52,7 +52,7 @@ export function playerOf({ by }: ViewEdge): string | null {
 
 /** Null for an ordinary move. */
 export function edgeColour({ by, trap }: ViewEdge): string | null {
-  if (by !== undefined) return by === 0 ? LIGHT.left : LIGHT.right;
+  if (by !== undefined) return by === 0 ? LIGHT.firstStrong : LIGHT.secondStrong;
   return trap ? LIGHT.trap : null;
 }
 

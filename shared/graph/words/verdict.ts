@@ -1,17 +1,21 @@
 import type { Outcome, SideNames } from '../../core/players';
 import { formatCount, pluralise } from '../../core/text';
 import type { Tone } from '../../figure/styles';
-import type { Colouring, SolvedPosition } from '../drawing/drawing';
+import type { SolvedPosition } from '../drawing/drawing';
 
 /** "B wins", or "B and C win". */
 export function wins(name: string): string {
   return `${name} ${name.includes(' and ') ? 'win' : 'wins'}`;
 }
 
-export function toneNames(colouring: Colouring, sides: SideNames): Record<Tone, string> {
-  if (colouring === 'mover')
-    return { first: 'Player to move wins', second: 'Player to move loses', draw: 'Drawn' };
-  return { first: wins(sides[0]), second: wins(sides[1]), draw: 'Drawn' };
+export function toneNames(sides: SideNames): Record<Tone, string> {
+  return {
+    first: wins(sides[0]),
+    second: wins(sides[1]),
+    win: 'Player to move wins',
+    loss: 'Player to move loses',
+    draw: 'Drawn',
+  };
 }
 
 /** A preset's title that is only a size, which the rules go on to give. */

@@ -12,7 +12,7 @@ export const numbers: Lesson = {
       title: 'Left and Right',
       scene: { sum: 'hackenbush(LL) + hackenbush(R)', tab: 'workbench' },
       text: [
-        'In Hackenbush, Left cuts blue edges and Right cuts red ones, and whoever cannot move loses. The players have different moves, so the game is partizan.',
+        'In Hackenbush, Left cuts blue edges and Right cuts orange ones, and whoever cannot move loses. The players have different moves, so the game is partizan.',
         'A value counts the spare moves that Left has. These stalks are worth {{worth hackenbush(LL)}} and {{worth hackenbush(R)}}, and together {{worth hackenbush(LL) + hackenbush(R)}}.',
       ],
     },
@@ -23,7 +23,7 @@ export const numbers: Lesson = {
         tab: 'workbench',
       },
       text: [
-        'Ask who wins when Left starts, and who wins when Right starts. That gives four outcome classes. A blue edge is in {{class hackenbush(L)}}, and a red edge in {{class hackenbush(R)}}.',
+        'Ask who wins when Left starts, and who wins when Right starts. That gives four outcome classes. A blue edge is in {{class hackenbush(L)}}, and an orange edge in {{class hackenbush(R)}}.',
         'One of each is in {{class hackenbush(L) + hackenbush(R)}}, and such a game is worth zero. A green edge, which either may cut, is in {{class hackenbush(G)}}. It is no number, and is called star.',
       ],
     },
@@ -39,7 +39,7 @@ export const numbers: Lesson = {
       title: 'Half a move',
       scene: { sum: 'hackenbush(LR) + hackenbush(LR) + hackenbush(R)', tab: 'workbench' },
       text: [
-        'A red edge on a blue one is a win for Left, but by less than a whole move. How much less? Two such stalks and one red edge are in {{class hackenbush(LR) + hackenbush(LR) + hackenbush(R)}}.',
+        'An orange edge on a blue one is a win for Left, but by less than a whole move. How much less? Two such stalks and one orange edge are in {{class hackenbush(LR) + hackenbush(LR) + hackenbush(R)}}.',
         'So two of them make one move, and each is worth {{worth hackenbush(LR)}}. Play it from either side to be sure.',
       ],
     },
@@ -47,7 +47,7 @@ export const numbers: Lesson = {
       title: 'Value a stalk',
       scene: { game: graph('LRR'), view: { name: 'explain' } },
       text: [
-        'From the ground, edges count a whole move each until the colour first changes. After that each counts half as much as the one below, for Left if blue and against if red.',
+        'From the ground, edges count a whole move each until the colour first changes. After that each counts half as much as the one below, for Left if blue and against if orange.',
       ],
       exercise: { kind: 'value' },
     },
@@ -56,7 +56,7 @@ export const numbers: Lesson = {
       scene: { sum: '3/4', tab: 'birthdays' },
       text: [
         'Numbers are built a day at a time, starting from zero. Each day brings the next whole number at each end, and the midpoint of each pair of neighbours. So 1/2 has its birthday on day {{birthday 1/2}}, and 3/4 on day {{birthday 3/4}}.',
-        'Read a stalk from the ground as steps down this tree, right for blue and left for red, and you arrive at its value.',
+        'Read a stalk from the ground as steps down this tree, right for blue and left for orange, and you arrive at its value.',
       ],
     },
     {

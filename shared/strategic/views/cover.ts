@@ -21,7 +21,7 @@ function matrixCover(rows: string[][], palette: Palette): Graphic {
         (column + 1) * width,
         (row + 1) * height,
       );
-      const paint = { fill: palette.firstPanel, stroke: palette.firstLine };
+      const paint = { fill: palette.drawPanel, stroke: palette.drawLine };
       return [rectangle(box, paint), label(box.x, box.y, text, style)];
     }),
   );

@@ -118,7 +118,9 @@ export function calculate(
 export function stalkFor(expression: string, algebra: Algebra): string {
   const value = totalOf(partsOf(expression, algebra), algebra);
   if (!isNumber(value))
-    throw badInput(`${quote(expression)} is not a number, so no blue and red stalk is worth it.`);
+    throw badInput(
+      `${quote(expression)} is not a number, so no blue and orange stalk is worth it.`,
+    );
   if (birthday(value) > MAX_EDGES)
     throw tooLarge(`That stalk would have more than ${formatCount(MAX_EDGES)} edges.`);
   return signsOf(value.stops[0]);

@@ -3,9 +3,9 @@ import { RAMP } from '../../figure/palette';
 import { regionStyle, type NodeStyle, type Tone } from '../../figure/styles';
 import type { OutcomeClass } from '../algebra/value';
 
-export function rampStyle(step: number): NodeStyle {
+function rampStyle(step: number): NodeStyle {
   const ink = step < RAMP.length / 2 ? 'ink' : 'onStrong';
-  return { shape: 'round', fill: RAMP[step], stroke: step < 2 ? 'firstLine' : RAMP[step], ink };
+  return { shape: 'hill', fill: RAMP[step], stroke: step < 2 ? 'winLine' : RAMP[step], ink };
 }
 
 /** 0 stands apart. The other values share the steps of the ramp, in runs of equal length. */
@@ -17,7 +17,7 @@ export function valueBands(max: number): {
   const count = Math.ceil(max / run);
   const style = (value: number): NodeStyle =>
     value === 0
-      ? regionStyle('second', false)
+      ? regionStyle('loss', false)
       : rampStyle(
           Math.round((Math.floor((value - 1) / run) * (RAMP.length - 1)) / Math.max(2, count - 1)),
         );
@@ -29,14 +29,15 @@ export function valueBands(max: number): {
   return { style, key: [legendEntry(style(0), '0'), ...bands] };
 }
 
-/** Between Left and Right the two colours are theirs, and otherwise they are N's and P's. */
-export function classTone(outcome: OutcomeClass, partizan: boolean): Tone {
-  if (!partizan) return outcome === 'P' ? 'second' : 'first';
-  if (outcome === 'L') return 'first';
-  return outcome === 'R' ? 'second' : 'draw';
-}
+/** L and R are wins for a player. N and P depend on who is to move. */
+export const CLASS_TONES: Record<OutcomeClass, Tone> = {
+  L: 'first',
+  R: 'second',
+  N: 'win',
+  P: 'loss',
+};
 
 export const CLASS_KEY = [
-  legendEntry(regionStyle('first', false), 'N: the next player wins'),
-  legendEntry(regionStyle('second', false), 'P: the previous player wins'),
+  legendEntry(regionStyle('win', false), 'N: the next player wins'),
+  legendEntry(regionStyle('loss', false), 'P: the previous player wins'),
 ];

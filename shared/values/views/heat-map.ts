@@ -11,7 +11,7 @@ import { group, label, rectangle, type Shape } from '../../figure/shapes';
 import { regionStyle, type NodeStyle } from '../../figure/styles';
 import type { OutcomeClass } from '../algebra/value';
 import type { SizeTable } from '../model/summand';
-import { CLASS_KEY, rampStyle, valueBands } from './colours';
+import { CLASS_KEY, CLASS_TONES, valueBands } from './colours';
 import { CLASS_WORDS } from './sum-words';
 
 const FONT = 12.5;
@@ -48,15 +48,12 @@ export interface HeatMap {
 /** Makes an image's address from a square of indices into `colours`, with its first row lowest. */
 export type Rasteriser = (grid: SizeGrid, colours: string[]) => string;
 
-const LOST: NodeStyle = { ...regionStyle('second', true), shape: 'round' };
+const LOST: NodeStyle = { ...regionStyle('loss', true), shape: 'round' };
 const DRAWN: NodeStyle = { ...regionStyle('draw', false), shape: 'round' };
 
-const PARTIZAN_STYLES: Record<OutcomeClass, NodeStyle> = {
-  L: regionStyle('first', false),
-  R: { ...regionStyle('second', false), shape: 'round' },
-  P: DRAWN,
-  N: rampStyle(1),
-};
+function classStyle(outcome: OutcomeClass): NodeStyle {
+  return { ...regionStyle(CLASS_TONES[outcome], false), shape: 'round' };
+}
 
 function cellText({ table, grid, byValue }: HeatMap, index: number): Cell {
   const { shown, outcome, heap } = grid.values[grid.cells[index]];
@@ -115,9 +112,9 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
   const bands = valueBands(grid.values.reduce((max, { heap }) => Math.max(max, heap ?? 0), 0));
   const styles = grid.values.map(({ heap, outcome }): NodeStyle => {
     if (outcome === 'D') return DRAWN;
-    if (table.partizan) return PARTIZAN_STYLES[outcome];
+    if (table.partizan) return classStyle(outcome);
     if (outcome === 'P') return LOST;
-    return byValue ? bands.style(heap ?? 0) : regionStyle('first', false);
+    return byValue ? bands.style(heap ?? 0) : classStyle('N');
   });
   const colours = styles.map(({ fill }) => palette[fill]);
   const axisLabel = (x: number, y: number, content: string): Shape =>
@@ -183,12 +180,14 @@ export function heatChart(map: HeatMap, palette: Palette, rasterise: Rasteriser)
   const partizanKey = (): Chart['key'] =>
     (['L', 'R', 'P', 'N'] as const)
       .filter((each) => grid.values.some(({ outcome }) => outcome === each))
-      .map((each) => legendEntry(PARTIZAN_STYLES[each], CLASS_WORDS[each]));
+      .map((each) => legendEntry(classStyle(each), CLASS_WORDS[each]));
   const drawnKey = grid.values.some(({ outcome }) => outcome === 'D')
     ? [legendEntry(DRAWN, 'D: a draw')]
     : [];
   const impartialKey = (): Chart['key'] =>
-    byValue ? [lostKey, ...bands.key.slice(1)] : [CLASS_KEY[0], lostKey, ...drawnKey];
+    byValue
+      ? [lostKey, ...bands.key.slice(1)]
+      : [legendEntry(classStyle('N'), CLASS_KEY[0].text), lostKey, ...drawnKey];
   return {
     title: `${table.title}: ${byValue ? 'values' : 'outcomes'} up to ${last} by ${last}`,
     width: LEFT + side + EDGE,

@@ -96,7 +96,7 @@ export function thermographChart(
   const peak = at({ tax: Math.max(0, temperature), offset: 0 });
   if (isWhole) {
     const outline = [...walls[0], ...[...walls[1]].reverse()].map(at);
-    shapes.push(polygon(outline, { fill: palette.secondPanel }));
+    shapes.push(polygon(outline, { fill: palette.drawPanel }));
   }
   for (const [side, lines] of shownOptions.entries())
     shapes.push(...lines.map((line) => lineOf(line, side, isAtOptions ? 2 : 1.4, !isAtOptions)));

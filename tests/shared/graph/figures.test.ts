@@ -102,7 +102,15 @@ test.each(['network', 'tree', 'table'])(
   (view) => {
     const svg = svgOf(figures(base, view, { answers: false, generations: 5 }));
     expect(svg).not.toMatch(/wins in \d+ moves|to move wins|>[WL] \d+<|Win regions/);
-    for (const colour of ['firstSoft', 'secondSoft', 'secondStrong', 'trap', 'shortest'])
+    for (const colour of [
+      'firstSoft',
+      'secondSoft',
+      'secondStrong',
+      'winSoft',
+      'lossSoft',
+      'trap',
+      'shortest',
+    ])
       expect(svg).not.toContain(LIGHT[colour]);
   },
 );

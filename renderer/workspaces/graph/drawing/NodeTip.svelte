@@ -48,7 +48,7 @@
       ...(at.grundy === null ? [] : [`Grundy value ${at.grundy}`]),
       ...(at.value === undefined ? [] : [`Value ${abridge(at.value)}`]),
       ...trap,
-      ...(focusKey(painter.view).length > 0 ? ['Blue dashes are moves in.'] : []),
+      ...(focusKey(painter.view).length > 0 ? ['Grey dashes are moves in.'] : []),
     ];
   }
 

@@ -28,9 +28,9 @@ export interface CodeEditor {
 const KEPT = { history: historyField };
 
 const COLOURS = HighlightStyle.define([
-  { tag: tags.keyword, color: 'var(--longest)' },
-  { tag: [tags.string, tags.regexp], color: 'var(--secondStrong)' },
-  { tag: [tags.number, tags.bool, tags.null], color: 'var(--accent)' },
+  { tag: tags.keyword, color: 'var(--match)' },
+  { tag: [tags.string, tags.regexp], color: 'var(--sheet)' },
+  { tag: [tags.number, tags.bool, tags.null], color: 'var(--longest)' },
   { tag: tags.comment, color: 'var(--muted)' },
   { tag: tags.definition(tags.variableName), fontWeight: '600' },
 ]);
@@ -45,7 +45,7 @@ const THEME = EditorView.theme({
   '&.cm-editor .cm-content': { caretColor: 'var(--ink)' },
   '&.cm-editor .cm-gutters': { border: 'none', color: 'var(--muted)', background: 'none' },
   '&.cm-editor .cm-tooltip': { maxWidth: '320px', background: 'var(--raised)' },
-  '.cm-lintRange-error': { backgroundColor: 'var(--trapSoft)' },
+  '.cm-lintRange-error': { backgroundColor: 'var(--matchSoft)' },
 });
 
 /** `onlong` is called in place of a change that would pass `longest`. */

@@ -102,10 +102,6 @@
 
   figure .hidden {
     color: var(--muted);
-    background: repeating-linear-gradient(
-      45deg,
-      var(--firstSoft) 0 6px,
-      var(--firstPanel) 6px 12px
-    );
+    background: repeating-linear-gradient(45deg, var(--drawSoft) 0 6px, var(--drawPanel) 6px 12px);
   }
 </style>

@@ -27,7 +27,7 @@
   const DRAW = 'Drag out an edge, or drag away and back for a loop. Choose an edge to recolour it.';
   const HINTS: Record<Tool, string> = {
     L: `Blue edges are Left’s. ${DRAW}`,
-    R: `Red edges are Right’s. ${DRAW}`,
+    R: `Orange edges are Right’s. ${DRAW}`,
     G: `Either player may cut green. ${DRAW}`,
     move: 'Drag a vertex. Drop it on another, or on the ground, to join them.',
     erase: 'Choose an edge to delete it.',

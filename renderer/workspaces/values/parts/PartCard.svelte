@@ -11,14 +11,13 @@
     index: number;
     /** The mover's, in this part. */
     moves: SumMove[];
-    partizan: boolean;
     explained: boolean;
     onmove: (move: SumMove) => void;
     onremove: () => void;
     onexplain: () => void;
   }
 
-  const { part, index, moves, partizan, explained, onmove, onremove, onexplain }: Props = $props();
+  const { part, index, moves, explained, onmove, onremove, onexplain }: Props = $props();
 
   const wins = $derived(moves.filter((move) => move.wins).length);
 </script>
@@ -37,7 +36,7 @@
           : part.text}{/if} =
       <strong>{abridge(part.value.shown)}</strong>
     </span>
-    <ClassBadge outcome={part.value.outcome} {partizan} />
+    <ClassBadge outcome={part.value.outcome} />
   </p>
   <p class="row small">
     <span class={['grow', wins > 0 ? 'wins' : 'muted']}>
@@ -67,12 +66,12 @@
   }
 
   .winning {
-    border-color: var(--shortest);
+    border-color: var(--winStrong);
   }
 
   .wins {
     font-weight: 600;
-    color: var(--shortest);
+    color: var(--winStrong);
   }
 
   .worth {

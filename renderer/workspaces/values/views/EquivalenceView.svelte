@@ -52,7 +52,6 @@
       <span class="row worth">
         {#if value}<span class="grow">= {abridge(value.shown, 24)}</span><ClassBadge
             outcome={value.outcome}
-            partizan={answer.value?.impartial === false}
           />{/if}
       </span>
     </div>
@@ -78,7 +77,7 @@
         <ul class="stack" aria-label="The two sums">
           {#each witness.sums as { text, value }, index (index)}
             <li class="row">
-              <ClassBadge outcome={value.outcome} partizan={answer.value?.impartial === false} />
+              <ClassBadge outcome={value.outcome} />
               <span class="grow">
                 {NAMES[index]} + {abridge(witness.text, 40)} =
                 <strong>{abridge(value.shown)}</strong>. {CLASS_WORDS[value.outcome]}.

@@ -29,7 +29,7 @@
   import { subjectOf } from '../../../../shared/values/views/sum-figure';
 
   const RULES =
-    'Left cuts blue (solid) edges, Right red (hollow) ones, and either green (dotted) ones.';
+    'Left cuts blue (solid) edges, Right orange (hollow) ones, and either green (dotted) ones.';
   const MAX_LISTED = 200;
   const LONGEST_LABEL = 13;
 

@@ -207,6 +207,6 @@
   }
 
   .hottest {
-    border-color: var(--secondStrong);
+    border-color: var(--heat3);
   }
 </style>

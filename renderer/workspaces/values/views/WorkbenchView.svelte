@@ -131,7 +131,6 @@
           <PartCard
             part={{ ...part, title: titleOf(part) }}
             {index}
-            partizan={shown.partizan}
             moves={side?.moves.filter((move) => move.part === index) ?? []}
             explained={explained === index}
             {onmove}

@@ -132,8 +132,7 @@ function inLayers(title: string, layers: Layer[], { edges }: Graph): Grouping {
 }
 
 function wholeGrouping(solution: Solution, graph: Graph, colouring: Colouring): Grouping {
-  if (hasCycle(solution))
-    return { kind: 'regions', names: toneNames(colouring, sideNames(solution.game)) };
+  if (hasCycle(solution)) return { kind: 'regions', names: toneNames(sideNames(solution.game)) };
   const title = 'In order of play: the latest move at which each position can arise';
   return inLayers(title, layersInOrderOfPlay(solution, graph), graph);
 }

@@ -32,7 +32,7 @@ const TINTS: [fill: Colour, stroke: Colour, band: Colour][] = [
   ['secondSoft', 'secondStrong', 'secondPanel'],
   ['thirdSoft', 'green', 'drawPanel'],
   ['fourthSoft', 'longest', 'drawPanel'],
-  ['trapSoft', 'trap', 'drawPanel'],
+  ['matchSoft', 'match', 'drawPanel'],
 ];
 const LINES = { strong: 'taken', plain: 'untried', faint: 'untaken' } as const;
 const END_DOT: NodeStyle = { shape: 'pill', fill: 'ink', stroke: 'ink', ink: 'ink' };

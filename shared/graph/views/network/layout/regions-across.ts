@@ -8,7 +8,7 @@ import {
   PADDING,
   PANEL_GAP,
   pitchOf,
-  WIN_TONES,
+  WIN_REGIONS,
   topCore,
   type Pitch,
   type Regions,
@@ -55,7 +55,7 @@ function tallest(stacks: Stack[], side: keyof Stack, columns?: number[]): number
 /** Each stack has its number of `columns`, and is at least as wide as its notes. */
 function bandsOf(regions: Regions, columns: number[], noteWidths: number[]): Bands {
   const { stacks, text, lane, leastWidths } = regions;
-  const [firstRows, secondRows] = WIN_TONES.map((side) => tallest(stacks, side, columns));
+  const [firstRows, secondRows] = WIN_REGIONS.map((side) => tallest(stacks, side, columns));
 
   function measure(ease: Ease): BandSizes {
     const { pitch, row } = pitchOf(regions, ease);
@@ -82,7 +82,7 @@ function bandsOf(regions: Regions, columns: number[], noteWidths: number[]): Ban
     stacks.forEach((stack, index) => {
       const across = columns[index];
       const centre = (width - used) / 2 + lefts[index] + widths[index] / 2;
-      for (const side of WIN_TONES) {
+      for (const side of WIN_REGIONS) {
         const nodes = stack[side];
         if (nodes.length === 0) continue;
         const away = side === 'first' ? -1 : 1;
@@ -170,7 +170,7 @@ function withCoreBeside(regions: Regions, bands: Bands): Candidate {
 export function acrossPlans(regions: Regions): Candidate[] {
   const { stacks, draws } = regions;
   const noteWidths = stacks.map((stack) => {
-    const notes = WIN_TONES.filter((side) => stack[side].length > 0).map((side) =>
+    const notes = WIN_REGIONS.filter((side) => stack[side].length > 0).map((side) =>
       distanceNote(stack[side]),
     );
     return Math.max(...notes.map(noteWidth));

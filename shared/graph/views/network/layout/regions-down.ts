@@ -15,7 +15,7 @@ import {
   gutterOf,
   PADDING,
   pitchOf,
-  WIN_TONES,
+  WIN_REGIONS,
   topCore,
   type Pitch,
   type Regions,
@@ -51,7 +51,7 @@ function downPlan(regions: Regions, across: BySide, margins: BySide): Candidate 
   function bandWidths(ease: Ease): number[] {
     const { pitch } = pitchOf(regions, ease);
     const rim = PADDING + lane + gutterOf(ease.x) / 2;
-    return WIN_TONES.map((side) =>
+    return WIN_REGIONS.map((side) =>
       Math.max(leastWidths[side], across[side] * pitch + margins[side] + rim),
     );
   }
@@ -81,7 +81,7 @@ function downPlan(regions: Regions, across: BySide, margins: BySide): Candidate 
     addPanel(decoration, regions, 'second', rectBetween(middle + 2, 0, width, bands));
     let top = titleHeight + 2;
     stacks.forEach((stack, index) => {
-      for (const side of WIN_TONES) {
+      for (const side of WIN_REGIONS) {
         const nodes = stack[side];
         if (nodes.length === 0) continue;
         const away = side === 'first' ? -1 : 1;

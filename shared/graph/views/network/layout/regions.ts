@@ -14,7 +14,7 @@ import {
   type Ease,
   type Measures,
 } from './candidate';
-import { toneOf, type Colouring, type ViewNode } from '../../../drawing/drawing';
+import { toneOf, winTones, type Colouring, type ViewNode } from '../../../drawing/drawing';
 
 export const PADDING = 5;
 export const PANEL_GAP = 6;
@@ -23,29 +23,33 @@ const TITLE = 24;
 const LOOSE_GAP = { x: 34, y: 24 };
 const GUTTER = { tight: 24, loose: 84 };
 
-export const WIN_TONES = ['first', 'second'] as const;
+export const WIN_REGIONS = ['first', 'second'] as const;
+
+/** A place in the layout. Its tone depends on the view's colouring. */
+type Region = (typeof WIN_REGIONS)[number] | 'draw';
 
 /** The decided positions of one range of distances. */
-export type Stack = Record<(typeof WIN_TONES)[number], ViewNode[]>;
+export type Stack = Record<(typeof WIN_REGIONS)[number], ViewNode[]>;
 
 export interface Regions extends Measures {
   draws: ViewNode[];
   /** The farthest from the end first. */
   stacks: Stack[];
-  titles: Record<Tone, string>;
+  tones: Record<Region, Tone>;
+  titles: Record<Region, string>;
   /** The least width of a panel that holds each title. */
-  leastWidths: Record<Tone, number>;
+  leastWidths: Record<Region, number>;
   titleHeight: number;
   /** Coloured by winner, best play stays in one region, and zigzags in a lane after its first line. */
   lane: number;
 }
 
-function stacksOf(groups: Record<Tone, ViewNode[]>, most: number): Stack[] {
+function stacksOf(groups: Record<Region, ViewNode[]>, most: number): Stack[] {
   const decided = [...groups.first, ...groups.second];
   const farthest = largest(decided, (node) => node.distance ?? 0);
   const step = 2 * Math.ceil((farthest + 1) / 2 / most);
   const stacks = new Map<number, Stack>();
-  for (const side of WIN_TONES) {
+  for (const side of WIN_REGIONS) {
     for (const node of groups[side]) {
       const index = Math.floor((node.distance ?? 0) / step);
       const stack = stacks.get(index) ?? { first: [], second: [] };
@@ -56,7 +60,7 @@ function stacksOf(groups: Record<Tone, ViewNode[]>, most: number): Stack[] {
   return [...stacks].sort(([a], [b]) => b - a).map(([, stack]) => stack);
 }
 
-function byTone<T>(value: (tone: Tone) => T): Record<Tone, T> {
+function byRegion<T>(value: (region: Region) => T): Record<Region, T> {
   return { first: value('first'), second: value('second'), draw: value('draw') };
 }
 
@@ -68,14 +72,21 @@ export function regionsOf(
   measures: Measures,
   mostStacks: number,
 ): Regions {
-  const groups = byTone((tone) => nodes.filter((node) => toneOf(node, colouring) === tone));
-  const titles = byTone((tone) => `${names[tone]} · ${formatCount(groups[tone].length)}`);
+  const [first, second] = winTones(colouring);
+  const tones = { first, second, draw: 'draw' } as const;
+  const groups = byRegion((region) =>
+    nodes.filter((node) => toneOf(node, colouring) === tones[region]),
+  );
+  const titles = byRegion(
+    (region) => `${names[tones[region]]} · ${formatCount(groups[region].length)}`,
+  );
   return {
     ...measures,
     draws: groups.draw,
     stacks: stacksOf(groups, mostStacks),
+    tones,
     titles,
-    leastWidths: byTone((tone) => titleWidth(titles[tone], measures.text) + 28),
+    leastWidths: byRegion((region) => titleWidth(titles[region], measures.text) + 28),
     titleHeight: TITLE * measures.text,
     lane: colouring === 'winner' ? 16 : 0,
   };
@@ -110,15 +121,15 @@ export function distanceNote(nodes: ViewNode[]): string {
 /** Adds a region's panel, with its title along the top or the bottom. */
 export function addPanel(
   { panels, captions }: Decoration,
-  { titles, titleHeight, text }: Regions,
-  tone: Tone,
+  { tones, titles, titleHeight, text }: Regions,
+  region: Region,
   rect: Rect,
   titled: 'top' | 'bottom' = 'top',
 ): void {
   const reach = (rect.height - titleHeight) / 2 - 1;
   const y = rect.y + (titled === 'top' ? -reach : reach);
-  const title: Caption = { kind: 'title', text: titles[tone], x: rect.x, y, scale: text };
-  panels.push({ tone, ...rect });
+  const title: Caption = { kind: 'title', text: titles[region], x: rect.x, y, scale: text };
+  panels.push({ tone: tones[region], ...rect });
   captions.push(title);
 }
 
