@@ -21,8 +21,8 @@ test('opens on the whole expanded network, legible and explained', async ({ app 
     }).toPass();
   }
   const { nodes, arrows, trapMarks } = await app.drawn();
-  expect(countFilled(nodes, LIGHT.firstSoft, LIGHT.firstStrong)).toBe(73);
-  expect(countFilled(nodes, LIGHT.secondSoft, LIGHT.secondStrong)).toBe(35);
+  expect(countFilled(nodes, LIGHT.winSoft, LIGHT.winStrong)).toBe(73);
+  expect(countFilled(nodes, LIGHT.lossSoft, LIGHT.lossStrong)).toBe(35);
   expect([trapMarks, arrows]).toMatchObject([5, { faint: 673, shortest: 4, longest: 25, loop: 4 }]);
   expect(await app.key()).toMatch(/to move wins.*5 deepest.*4 moves.*for ever.*25 moves/s);
 });

@@ -5,7 +5,6 @@ import { ROOT } from '../support/files';
 async function capture(app, name) {
   await app.page.mouse.move(0, 0);
   await app.page.waitForTimeout(600);
-  await app.page.getByText('The colours have a new meaning').waitFor({ state: 'hidden' });
   await app.page.screenshot({ path: path.join(ROOT, 'docs/images', `${name}.png`) });
 }
 

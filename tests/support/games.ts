@@ -73,7 +73,7 @@ export function graphGame(nodes, withSides = false) {
     picture: () => ({
       kind: 'hands',
       fingers: 5,
-      players: [{ name: 'A', hands: [1] }],
+      players: [{ name: 'A', side: 0, hands: [1] }],
       mover: 0,
       over: false,
     }),

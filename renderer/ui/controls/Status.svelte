@@ -73,8 +73,8 @@
   }
 
   .status > :global(.failed) {
-    box-shadow: inset 3px 0 var(--trap);
-    background: var(--trapSoft);
+    box-shadow: inset 3px 0 var(--match);
+    background: var(--matchSoft);
   }
 
   .work {

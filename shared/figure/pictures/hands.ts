@@ -184,7 +184,7 @@ export function drawHands(
       });
     });
     if (toMove)
-      shapes.push(...turnShapes(left, top + handsHeight - TURN_HEIGHT, playerWidth, palette.ink));
+      shapes.push(...turnShapes(left, top + handsHeight - TURN_HEIGHT, playerWidth, palette.muted));
     if (!large) return;
     const words = toMove && !anonymous ? `${name}’s turn` : name;
     const colour = toMove ? palette.ink : palette.muted;
