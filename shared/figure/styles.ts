@@ -102,7 +102,7 @@ export const LINE_STYLES = {
   moveOut: line('ink', 1.7),
   trap: line('trap', 1.7, 4, 3),
   shortestHalo: halo('shortest'),
-  longestHalo: halo('longest'),
+  longestHalo: { ...halo('longest'), dash: [13, 4] },
   bestPlayHalo: halo('bestPlay'),
   trapHalo: halo('trap'),
   sheetHalo: halo('sheet'),
