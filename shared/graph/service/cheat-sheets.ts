@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits';
 import { memoize } from '../../core/memoize';
 import { otherSide, type Side } from '../../core/players';
 import { compareText } from '../../core/text';
+import { withoutPlayers } from '../../figure/pictures/picture';
 import { sightedChoices } from '../analysis/opponent';
 import { planHabit } from '../analysis/plan';
 import {
@@ -116,7 +117,10 @@ function entriesOf(
     };
     return {
       solved: solvedAt(solution, position, side),
-      picture: game.picture(position, side),
+      // Like the position's text beside it, it names the players only where the position does.
+      picture: game.turns
+        ? game.picture(position, side)
+        : withoutPlayers(game.picture(position, side)),
       move,
       way,
     };

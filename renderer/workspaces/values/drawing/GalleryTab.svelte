@@ -102,6 +102,8 @@
   img {
     display: block;
     width: 130px;
+    height: 57px;
+    object-fit: contain;
     margin: auto;
   }
 </style>
