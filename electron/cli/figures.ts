@@ -23,6 +23,7 @@ import {
 import { typesetFigure, type Page, type Typeset } from '../../shared/document/typeset';
 import type { PictureFormat } from '../../shared/document/writers';
 import { possibleDpi } from '../../shared/document/writers/png';
+import type { Highlights } from '../../shared/graph/drawing/highlights';
 import { graphService } from '../../shared/graph/service';
 import { GRAPH_FIGURES } from '../../shared/graph/service/figures';
 import type { OpenGame } from '../../shared/graph/service/open';
@@ -30,6 +31,13 @@ import type { FigureFlag } from '../../shared/graph/views/definition';
 import { strategicService } from '../../shared/strategic/service';
 import { TREE_FIGURE_VIEWS, type TreeFigureView } from '../../shared/strategic/views';
 import type { TreeFigureFlag } from '../../shared/strategic/views/definition';
+import {
+  contentOf,
+  highlightsOption,
+  positionsOption,
+  valuesOption,
+  type ContentFlags,
+} from './node-content';
 import { warn } from './progress';
 import { saveOutput, writeOptions } from './publish';
 import { conditionOf, sheetFor, sheetOptions, type SheetFlags } from './questions';
@@ -48,9 +56,10 @@ const TREE_NAMES = Object.keys(TREE_FIGURE_VIEWS) as TreeFigureView[];
 
 const FIGURE_HEADING = 'For pdf, png, svg and tikz:';
 
-export interface FigureFlags extends SheetFlags {
+export interface FigureFlags extends SheetFlags, ContentFlags {
   answers: boolean;
   where?: string;
+  highlights?: Highlights;
   view?: string;
   equilibrium?: number;
   upTo?: number;
@@ -84,6 +93,9 @@ const FIGURE_OPTIONS = [
   new Option('--title <text>', 'your own title; "" for none'),
   new Option('--caption <text>', 'your own caption; "" for none'),
   new Option('--no-legend', 'leave out the legend'),
+  positionsOption(),
+  valuesOption(),
+  highlightsOption(),
   new Option('--notation <notation>', 'how positions are written').choices(POSITION_NOTATIONS),
   new Option('--certain-only', 'colour only the wins that are certain'),
   new Option('--generations <N>', 'how much of a tree to draw').argParser(
@@ -115,8 +127,8 @@ export function figureFlagIn(command: Command): string | undefined {
 }
 
 /** A family's table has only its values. These flags ask for the table of the start's own positions. */
-function mayBeFamily({ answers, certainOnly, steps, where }: FigureFlags): boolean {
-  return answers && !certainOnly && !steps && where === undefined;
+function mayBeFamily({ answers, certainOnly, steps, where, positions }: FigureFlags): boolean {
+  return answers && !certainOnly && !steps && where === undefined && !positions;
 }
 
 type Flag = FigureFlag | TreeFigureFlag;
@@ -127,6 +139,9 @@ type Views = Record<string, { flags: readonly Flag[] }>;
 function checkViewFlags(flags: FigureFlags, views: Views, view: string): void {
   const given: [typed: string, value: unknown, ...Flag[]][] = [
     ['--equilibrium', flags.equilibrium, 'equilibrium'],
+    ['--positions', flags.positions, 'positions'],
+    ['--values', flags.values, 'values'],
+    ['--highlights', flags.highlights, 'notation', 'certainOnly'],
     ['--notation', flags.notation, 'notation'],
     ['--certain-only', flags.certainOnly, 'certainOnly'],
     ['--generations', flags.generations, 'generations'],
@@ -162,16 +177,21 @@ function checkFlags(format: PictureFormat, flags: FigureFlags, views: Views, vie
     );
   checkViewFlags(flags, views, view);
   if (flags.equilibrium && !flags.answers) throw badInput('--equilibrium needs the answers.');
+  if (flags.highlights && (!flags.answers || flags.certainOnly))
+    throw badInput('--highlights takes no --no-answers or --certain-only.');
+  if (flags.values && !flags.answers) throw badInput('--values needs the answers.');
   if (flags.certainOnly && !flags.answers) throw badInput('--certain-only needs the answers.');
   if (flags.upTo !== undefined && !mayBeFamily(flags))
     throw badInput(
-      '--up-to draws a family, which takes no --no-answers, --certain-only, --steps or --where.',
+      '--up-to draws a family, which takes no --no-answers, --certain-only, --steps, --positions or --where.',
     );
 }
 
-function lookOf({ answers, notation, certainOnly = false, generations }: FigureFlags): Look {
+function lookOf(flags: FigureFlags): Look {
+  const { answers, notation, certainOnly = false, generations } = flags;
   return {
     ...USUAL_LOOK,
+    ...contentOf(flags),
     answers,
     certainOnly,
     notation: notation ?? null,
@@ -263,7 +283,15 @@ export function exportFigure(
     const traps = takes('traps') && typed.length === 0 ? workIn(game, open.overview).traps : typed;
     const sheet = takes('habit') ? await sheetFor(open, flags) : undefined;
     return publish(
-      graphService.figures(open, { view, look, traps, steps, where, sheet }),
+      graphService.figures(open, {
+        view,
+        look,
+        traps,
+        steps,
+        where,
+        sheet,
+        highlights: flags.highlights,
+      }),
       open.solution.progress,
     );
   }

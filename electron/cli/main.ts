@@ -53,6 +53,7 @@ import {
 } from './questions';
 import { readingsText, readOption, refuseUnusedAnswers } from './readings';
 import { refuseRepeatedFlags } from './repeated-flags';
+import { positionsOption, valuesOption } from './node-content';
 import { writeReport } from './report';
 import {
   gamesReport,
@@ -237,6 +238,8 @@ takingGame(program.command('report').description('write up a game as PDF, LaTeX 
     `which sections, of ${REPORT_SECTION_NAMES.join(', ')}, or for a tree of ${TREE_SECTION_NAMES.join(', ')}; all by default`,
   )
   .addOption(new Option('--page <paper>', 'the paper').choices(PAPERS).default('a4'))
+  .addOption(positionsOption())
+  .addOption(valuesOption())
   .action(writeReport);
 
 program

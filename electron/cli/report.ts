@@ -12,12 +12,14 @@ import { whyNoSheet } from '../../shared/graph/views/cheat-sheet/words';
 import { treeArticle, treeSections } from '../../shared/strategic/report';
 import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';
+import { contentOf, type ContentFlags } from './node-content';
 import { checkNotInput, saveOutput, writeOptions } from './publish';
 import { withGame, type GameFlags } from './rules';
 import { workIn } from './saved-work';
 import { isTree, withTree } from './trees';
 
-export type ReportFlags = GameFlags & { output: string; page: PaperSize; sections?: string };
+export type ReportFlags = GameFlags &
+  ContentFlags & { output: string; page: PaperSize; sections?: string };
 
 function formatOf(output: string): ArticleFormat {
   const ending = path.extname(output).slice(1).toLowerCase();
@@ -62,8 +64,9 @@ export function writeReport(game: string, flags: ReportFlags, command: Command):
   }
 
   function publishTree(open: OpenTree): Promise<string> {
+    if (flags.values) throw badInput('--values goes with a game of positions.');
     const ticked = sectionsOf(flags.sections, Object.keys(treeSections(open.overview)));
-    const facts = strategicService.queries.treeFacts(open, {});
+    const facts = strategicService.queries.treeFacts(open, { positions: flags.positions });
     return publish(treeArticle(facts, ticked), open.progress);
   }
 
@@ -76,6 +79,9 @@ export function writeReport(game: string, flags: ReportFlags, command: Command):
     const facts = graphService.queries.report(open, { traps });
     const hasSheet = sections.includes('sheet') && whyNoSheet(open.overview) === null;
     const sheet = hasSheet ? await graphService.queries.cheatSheet(open, REPORT_SHEET) : null;
-    return publish(graphReport(facts, sections, { notes, sheet }), open.solution.progress);
+    return publish(
+      graphReport(facts, sections, { notes, sheet, content: contentOf(flags) }),
+      open.solution.progress,
+    );
   });
 }

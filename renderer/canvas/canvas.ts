@@ -3,6 +3,7 @@ import { overlap, rectBetween } from '../../shared/figure/metrics';
 import type { Palette } from '../../shared/figure/palette';
 import type { Box, Scene, Target } from '../../shared/figure/scene';
 import { edgeElement, nodeElement, stylesheet } from './elements';
+import { NodePictures } from './node-pictures';
 import { tuneRenderer } from './renderer-tuning';
 
 const MARGIN = 8;
@@ -19,6 +20,7 @@ function samePlace(a: Box | undefined, b: Box | undefined): boolean {
 /** Keeps a cytoscape instance showing a scene, by patching only what has changed. */
 export class Canvas {
   readonly cy: Core;
+  private readonly pictures: NodePictures;
   private palette: Palette | undefined;
   private boxes = new Map<string, Box>();
   private signatures = new Map<string, string>();
@@ -35,7 +37,8 @@ export class Canvas {
       // The camera handles the wheel itself.
       userZoomingEnabled: false,
     });
-    tuneRenderer(this.cy);
+    this.pictures = new NodePictures(this.cy);
+    tuneRenderer(this.cy, this.pictures);
     this.cy.on('viewport resize', () => this.catchUp());
     const targetOf = ({ target }: EventObjectNode): Target | null =>
       this.boxes.get(target.id())?.target ?? null;
@@ -54,6 +57,7 @@ export class Canvas {
   show({ palette, boxes, arrows }: Scene): void {
     const { cy, boxes: oldBoxes, signatures: before } = this;
     this.boxes = new Map(boxes.map((box) => [box.id, box]));
+    this.pictures.show(this.boxes, palette);
     const elements = [
       ...boxes.map(nodeElement),
       ...arrows.map((arrow) => edgeElement(arrow, this.boxes)),

@@ -8,7 +8,6 @@ import {
   DIM_OPACITY,
   elbowTextShift,
   FORK,
-  IMAGE_TOP,
   LAYER,
   LOOP_SIZE,
   polygonOf,
@@ -18,10 +17,6 @@ import {
   type Box,
 } from '../../shared/figure/scene';
 import { LINE_STYLES } from '../../shared/figure/styles';
-import { graphicSvg, svgUrl } from '../../shared/figure/svg';
-
-/** A picture is rasterised once at this multiple of its size, so that it stays sharp when zoomed. */
-const IMAGE_DETAIL = 4;
 
 type Style = Record<string, string | number | readonly number[]>;
 
@@ -56,13 +51,6 @@ export function stylesheet(palette: Palette): StylesheetJson {
     'node.bold': { 'font-weight': 600 },
     'node.rimmed': { 'text-outline-color': 'data(rim)', 'text-outline-width': RIM_WIDTH },
     'node.dashed': { 'border-style': 'dashed' },
-    'node.pictured': {
-      'background-image': 'data(image)',
-      'background-width': 'data(imageWidth)',
-      'background-height': 'data(imageHeight)',
-      'background-position-y': IMAGE_TOP,
-      'background-clip': 'none',
-    },
     edge: { 'curve-style': 'straight', 'arrow-scale': 0.95 },
     // The cheapest kind of edge, for the hundreds that lie behind the nodes.
     'edge.behind': { 'curve-style': 'haystack' },
@@ -121,12 +109,6 @@ function classesOf(flags: Record<string, unknown>): string {
     .join(' ');
 }
 
-function imageData(image: NonNullable<Box['image']>): Record<string, unknown> {
-  const { width, height, scale } = image;
-  const svg = graphicSvg(image, scale * IMAGE_DETAIL);
-  return { image: svgUrl(svg), imageWidth: width * scale, imageHeight: height * scale };
-}
-
 export function nodeElement(box: Box): ElementDefinition {
   const { id, layer, width, height, fill, stroke, strokeWidth, text, image, target, dashed } = box;
   const corners = polygonOf(box)?.join(' ');
@@ -151,7 +133,6 @@ export function nodeElement(box: Box): ElementDefinition {
       corners,
       radius: cornerRadius(box),
       ...words,
-      ...(image && imageData(image)),
     },
     position: { x: box.x, y: box.y },
     classes: classesOf({

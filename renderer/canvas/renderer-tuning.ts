@@ -50,7 +50,17 @@ function tuneStyler(cy: Core): void {
   };
 }
 
-export function tuneRenderer(cy: Core): void {
+/** What is painted on the canvas besides cytoscape's own elements. */
+export interface Overlay {
+  beginFrame(): void;
+  /** Whether an element's label is left out, because the overlay has taken its place. */
+  hidesLabel(id: string): boolean;
+  /** Comes straight after the element, so that later ones cover it. `ratio` is the screen's pixel ratio. */
+  paintOver(context: CanvasRenderingContext2D, id: string, ratio: number): void;
+  endFrame(): void;
+}
+
+export function tuneRenderer(cy: Core, overlay: Overlay): void {
   tuneStyler(cy);
   const renderer = (cy as Core & { renderer(): Renderer }).renderer();
   // These redraw everything a moment after any change to the container. The camera resizes instead.
@@ -58,12 +68,17 @@ export function tuneRenderer(cy: Core): void {
   renderer.resizeObserver?.disconnect();
   // Cytoscape draws from cached bitmaps, at powers of two. That blurs small labels at any other
   // zoom, and without a GPU the bitmaps cost more to remake than the elements do to draw.
-  renderer.drawLayeredElements = (context, elements, _ratio, extent) => {
+  renderer.drawLayeredElements = (context, elements, ratio, extent) => {
+    overlay.beginFrame();
     for (let i = 0; i < elements.length; i++) {
       const { x1, x2, y1, y2 } = elements[i].boundingBox();
       const inView = x2 >= extent.x1 && x1 <= extent.x2 && y2 >= extent.y1 && y1 <= extent.y2;
+      if (!inView) continue;
+      const id = elements[i].id();
       const legible = Number(elements[i].data('size')) * cy.zoom() >= MIN_FONT;
-      if (inView) renderer.drawElement(context, elements[i], null, legible);
+      renderer.drawElement(context, elements[i], null, legible && !overlay.hidesLabel(id));
+      overlay.paintOver(context, id, ratio);
     }
+    overlay.endFrame();
   };
 }

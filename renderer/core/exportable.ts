@@ -2,7 +2,7 @@ import type { Warning } from '../../shared/core/warning';
 import type { Article } from '../../shared/document/article';
 import type { Figure } from '../../shared/document/figure';
 import type { FormatListing } from '../../shared/document/format';
-import type { Look, PositionNotation } from '../../shared/document/look';
+import type { Look, NodeContent, PositionNotation } from '../../shared/document/look';
 import type { TableData } from '../../shared/document/table';
 import type { Saved } from '../../shared/study/methods';
 import type { Filing, SavedWording } from '../../shared/study/wording';
@@ -46,6 +46,8 @@ export interface Exportable {
   looks?: (keyof Look)[];
   /** What its look starts as, where that is not the usual. */
   look?: Partial<Look>;
+  /** If it has nodes: the study's setting of what they hold, which the dialog shows and changes. */
+  content?: NodeContent;
   /** An example of each notation that it can be written in. */
   notations?: Partial<Record<PositionNotation, string>>;
   table?: TableData;

@@ -37,9 +37,11 @@ export function studyForStep(
     return newStudyData({ workspace: 'trees', trees: { source, ...state }, own });
   }
   const { game, from } = setting.game;
+  const highlights = setting.view?.highlights ?? adding();
   const view = {
     name: isExercise ? 'tree' : 'network',
-    highlights: adding(),
+    highlights,
+    treeHighlights: highlights,
     ...setting.view,
   } as const;
   return newStudyData({ game, rules: catalogue.fullRules(setting.game), from, view });

@@ -1,4 +1,5 @@
 import { tick } from 'svelte';
+import { POSITION_DISPLAYS } from '../../shared/figure/node-picture';
 import { LESSONS } from '../../shared/lessons';
 import { GLOSSARY } from '../../shared/lessons/glossary';
 import { COMMANDS, type Command } from '../../shared/protocol/commands';
@@ -81,6 +82,13 @@ function commandEntries(application: Application): PaletteEntry[] {
   }));
 }
 
+const DISPLAY_NAMES = {
+  pictures: 'pictures',
+  text: 'text',
+  both: 'pictures and text',
+  usual: 'suits the game',
+};
+
 function otherActions(application: Application): PaletteEntry[] {
   const { file, learning, environment } = application;
   const { notices, settings } = environment;
@@ -108,6 +116,13 @@ function otherActions(application: Application): PaletteEntry[] {
       application.showWorkspace('games');
       file.study.showRules();
     }),
+    ...[...POSITION_DISPLAYS, null].map((display) =>
+      action(
+        `Show positions as ${DISPLAY_NAMES[display ?? 'usual']}`,
+        'What the nodes hold, in every view and figure',
+        () => (application.shown.games.setup.positions = display),
+      ),
+    ),
     action('Practice', 'Fresh exercises from the game that is open', () => {
       settings.rulesPanel = true;
       learning.open('practice');

@@ -2,14 +2,15 @@ import { textWidth } from './font';
 import { bottomOf, encloses, leftOf, rightOf, topOf, type Point, type Rect } from './geometry';
 import type { Swatch } from './legend';
 import { boundsOf, NOTE_FONT, overlap } from './metrics';
+import { scaleToFit } from './node-picture';
 import type { Palette } from './palette';
+import { drawPicture } from './pictures';
 import { controlPoint, exitPoint } from './routing/curves';
 import {
   cornerRadius,
   DIM_OPACITY,
   elbowTextShift,
   FORK,
-  IMAGE_TOP,
   LAYER,
   LOOP_SIZE,
   polygonOf,
@@ -72,12 +73,14 @@ function outlineShapes(box: Omit<Box, 'id' | 'layer'>): Shape[] {
   return [polygon(points, paint)];
 }
 
-function boxShapes(box: Box): Shape[] {
+function boxShapes(box: Box, palette: Palette): Shape[] {
   const shapes = outlineShapes(box);
   if (box.image) {
-    const { width, scale } = box.image;
-    const x = box.x - (width * scale) / 2;
-    shapes.push(group(box.image.shapes, { x, y: topOf(box) + IMAGE_TOP, scale }));
+    const drawn = drawPicture(box.image.picture, 'small', palette);
+    const scale = scaleToFit(drawn, box.image);
+    const x = box.x - (drawn.width * scale) / 2;
+    const y = box.y + box.image.drop - (drawn.height * scale) / 2;
+    shapes.push(group(drawn.shapes, { x, y, scale }));
   }
   return [...shapes, ...textShapes(box)];
 }
@@ -185,7 +188,8 @@ export function sceneShapes({ boxes, arrows, palette }: Scene, part?: Rect): Sha
     return box.layer === LAYER.panel ? overlap(box, part) !== null : encloses(part, boxExtent(box));
   };
   for (const box of boxes) {
-    if (!box.control && isShown(box)) layers.push({ layer: box.layer, shapes: boxShapes(box) });
+    if (!box.control && isShown(box))
+      layers.push({ layer: box.layer, shapes: boxShapes(box, palette) });
   }
 
   const byId = new Map(boxes.map((box) => [box.id, box]));

@@ -1,8 +1,8 @@
 import { textWidth } from './font';
-import type { Point, Rect } from './geometry';
+import type { Point, Rect, Size } from './geometry';
 import { NOTE_FONT } from './metrics';
 import type { Palette } from './palette';
-import type { Graphic } from './shapes';
+import type { Picture } from './pictures/picture';
 import type { LineKind, NodeShape } from './styles';
 
 /** Later layers cover earlier ones. */
@@ -33,11 +33,19 @@ export interface Box extends Rect {
   strokeWidth: number;
   dashed?: boolean;
   text?: BoxText;
-  /** A picture, centred at the top of the box. */
-  image?: Graphic & { scale: number };
+  image?: BoxImage;
+  /** A picture that takes the place of its text, in a window that is zoomed in. */
+  closeUp?: Picture;
   target?: Target;
   /** Whether it is only there to be pressed, and so is left out of a figure. */
   control?: boolean;
+}
+
+/** A picture, with the room that it is fitted to. It is drawn only when it comes to be seen. */
+export interface BoxImage extends Size {
+  picture: Picture;
+  /** How far below the box's centre it sits. */
+  drop: number;
 }
 
 export interface BoxText {
@@ -90,7 +98,6 @@ export interface Scene {
 
 export const DIM_OPACITY = 0.28;
 export const RIM_WIDTH = 2.2;
-export const IMAGE_TOP = 4;
 export const LOOP_SIZE = 22;
 
 export function cornerRadius({

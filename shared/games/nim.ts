@@ -78,6 +78,7 @@ function nimRules({ heaps, symmetry, misere: stuckWins }: z.output<typeof option
     word: (from, heap, left) => ({
       label: `take ${from[heap] - left} from ${symmetry ? from[heap] : `heap ${heap + 1}`}`,
       action: `${symmetry ? '' : `h${heap + 1}:`}${from[heap]}→${left}`,
+      arrow: `${symmetry ? from[heap] : `h${heap + 1}:`}−${from[heap] - left}`,
       gestures: from.flatMap((size, each) =>
         (symmetry ? size === from[heap] : each === heap) ? [[cellPart(each, left)]] : [],
       ),
@@ -106,7 +107,8 @@ export const nim = defineGame({
   name: 'nim',
   title: 'Nim',
   about: 'Take as many counters as you like from one heap.',
-  reading: 'A position is its heaps. 5→2 takes a heap of 5 down to 2, and h1 is the first heap.',
+  reading:
+    'A position is its heaps. 5→2, or 5−3, takes a heap of 5 down to 2, and h1 is the first heap.',
   options,
   asTree: { heaps: '1,2,2' },
   presets: [

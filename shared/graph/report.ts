@@ -4,6 +4,7 @@ import { moveTitle } from '../figure/pictures/move';
 import { sectionBlock, type Article } from '../document/article';
 import type { Block } from '../document/blocks';
 import { joinSentences, pictureFigure } from '../document/figure';
+import { USUAL_LOOK, type NodeContent } from '../document/look';
 import type { CheatSheet } from './answers';
 import type { ReportFacts } from './report-facts';
 import { countSections, strategyAsTable } from './tables';
@@ -14,6 +15,7 @@ import { sheetFigure } from './views/cheat-sheet/card';
 import { sheetAssurance, sheetTitle, whyNoSheet } from './views/cheat-sheet/words';
 import { moveVerdict, strategyTitle } from './words/verdict';
 import type { Drawing } from './drawing/drawing';
+import { DEFAULT_HIGHLIGHTS, usualHighlights } from './drawing/highlights';
 import { plainMarks, viewFigure } from './figures/view-figure';
 
 // Writes up a solved game. The facts come from the worker, and only their wording is here.
@@ -49,15 +51,26 @@ export interface ReportExtras {
   notes: readonly ReportNote[];
   /** Null if the game is too large to have one, or it is not wanted. */
   sheet: CheatSheet | null;
+  /** What the nodes of its figures hold. */
+  content?: NodeContent;
 }
+
+type Facts = ReportFacts & Pick<ReportExtras, 'content'>;
 
 /** A longer strategy is cut short. */
 const MAX_STRATEGY_ROWS = 200;
 
 /** The report has given the game's name and its rules already. */
-function figureOf(view: Drawing, { overview, features }: ReportFacts): Block {
+function figureOf(
+  view: Drawing,
+  { overview, features, content }: Facts,
+  highlights = usualHighlights(view),
+): Block {
   const subject = { ...overview, words: '', verdict: '', from: null };
-  const figure = viewFigure({ view, marks: plainMarks(features), subject });
+  const figure = viewFigure(
+    { view, marks: plainMarks(features, highlights), subject },
+    { ...USUAL_LOOK, ...content },
+  );
   return { kind: 'figure', figure: { ...figure, title: '' } };
 }
 
@@ -111,7 +124,7 @@ function countBlocks({ overview, summary }: ReportFacts): Block[] {
   ];
 }
 
-function openingBlocks(facts: ReportFacts): Block[] {
+function openingBlocks(facts: Facts): Block[] {
   return [sectionBlock(facts.opening.heading), figureOf(facts.opening.view, facts)];
 }
 
@@ -147,7 +160,7 @@ function pathwayBlocks({ pathways }: ReportFacts): Block[] {
   return blocks;
 }
 
-function trapBlocks(facts: ReportFacts): Block[] {
+function trapBlocks(facts: Facts): Block[] {
   const { trapView, summary } = facts;
   const { rows: traps, splitsTie } = facts.traps;
   if (!trapView)
@@ -230,7 +243,7 @@ function noteBlocks(notes: readonly ReportNote[]): Block[] {
   return [sectionBlock('Notes'), ...each];
 }
 
-function appendixBlocks(facts: ReportFacts): Block[] {
+function appendixBlocks(facts: Facts): Block[] {
   const { appendix, overview } = facts;
   if (!appendix)
     return [
@@ -241,15 +254,18 @@ function appendixBlocks(facts: ReportFacts): Block[] {
     appendix.form === 'tree'
       ? `tree, of ${pluralise(appendix.nodes.length, 'node')}`
       : `network, of ${pluralise(appendix.nodes.length, 'position')}`;
-  return [sectionBlock(`Appendix: the whole ${size}`), figureOf(appendix, facts)];
+  return [
+    sectionBlock(`Appendix: the whole ${size}`),
+    figureOf(appendix, facts, DEFAULT_HIGHLIGHTS),
+  ];
 }
 
 export function graphReport(
   facts: ReportFacts,
   sections: readonly string[],
-  { notes, sheet }: ReportExtras,
+  { notes, sheet, content }: ReportExtras,
 ): Article {
-  const writers: Record<ReportSection, (facts: ReportFacts) => Block[]> = {
+  const writers: Record<ReportSection, (facts: Facts) => Block[]> = {
     rules: rulesBlocks,
     verdict: verdictBlocks,
     counts: countBlocks,
@@ -263,5 +279,8 @@ export function graphReport(
     appendix: appendixBlocks,
   };
   const wanted = REPORT_SECTION_NAMES.filter((name) => sections.includes(name));
-  return { title: facts.overview.title, blocks: wanted.flatMap((name) => writers[name](facts)) };
+  return {
+    title: facts.overview.title,
+    blocks: wanted.flatMap((name) => writers[name]({ ...facts, content })),
+  };
 }

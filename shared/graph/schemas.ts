@@ -1,3 +1,4 @@
+import { POSITION_DISPLAYS } from '../figure/node-picture';
 import { z } from 'zod';
 import { LIMITS } from '../core/limits';
 import { sideSchema, textSchema } from '../core/schemas';
@@ -6,6 +7,13 @@ import { COLOUR_BY } from './drawing/drawing';
 // What the window asks of a game of positions, in the form that a study also saves it.
 
 export const lineSchema = z.array(textSchema).max(100_000);
+/** What a drawing's nodes hold. */
+export const contentSchema = z.object({
+  positions: z.enum(POSITION_DISPLAYS).nullable().optional(),
+  values: z.boolean().optional(),
+});
+export type WantedContent = z.infer<typeof contentSchema>;
+
 export const arrangementSchema = z.enum(['right', 'down', 'sheet']);
 export const colourBySchema = z.enum(COLOUR_BY);
 export const computerSchema = z.enum(['perfect', 'sighted', 'setter']);

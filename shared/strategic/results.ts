@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { POSITION_DISPLAYS } from '../figure/node-picture';
 import type { Rules } from '../core/options';
 import type { Warning } from '../core/warning';
 import type { TableData } from '../document/table';
@@ -20,7 +21,11 @@ export const overlaySchema = z.discriminatedUnion('kind', [
 export type Overlay = z.infer<typeof overlaySchema>;
 
 /** For a figure. With no folds, it is of the whole tree. A count of strategies has no need of `payoffs`. */
+/** How the nodes of a board game show their positions. Without it, that is left to the game. */
+export const positionsSchema = z.enum(POSITION_DISPLAYS).nullable().optional();
+
 export const drawingSchema = z.object({
+  positions: positionsSchema,
   folds: folds.optional(),
   overlay: overlaySchema.optional(),
   answers: z.boolean(),

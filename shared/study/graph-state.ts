@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../core/limits';
 import { rulesSchema, sideSchema, storedGameSchema, textSchema } from '../core/schemas';
 import { termsSchema } from '../document/blocks';
+import { POSITION_DISPLAYS } from '../figure/node-picture';
 import {
   arrangementSchema,
   colourBySchema,
@@ -13,7 +14,11 @@ import {
   sightSchema,
   unfoldingSchema,
 } from '../graph/schemas';
-import { DEFAULT_HIGHLIGHTS, DEFAULT_MARKED_TRAPS } from '../graph/drawing/highlights';
+import {
+  DEFAULT_HIGHLIGHTS,
+  DEFAULT_MARKED_TRAPS,
+  REGIONS_ONLY,
+} from '../graph/drawing/highlights';
 import { HIGHLIGHT_NAMES } from '../graph/drawing/drawing';
 import { GRAPH_VIEWS } from '../graph/views';
 import { viewNames } from '../core/view-listing';
@@ -46,10 +51,17 @@ export const setupSchema = z.object({
   /** Whether the network's plain edges are only its winning moves. */
   winningOnly: z.boolean().default(false),
   highlights: z.record(z.enum(HIGHLIGHT_NAMES), z.boolean()).prefault(DEFAULT_HIGHLIGHTS),
+  /** A tree has highlights of its own. */
+  treeHighlights: z.record(z.enum(HIGHLIGHT_NAMES), z.boolean()).prefault(REGIONS_ONLY),
+  /** How nodes show their positions, here and in Payoffs. Null leaves that to the game. */
+  positions: z.enum(POSITION_DISPLAYS).nullable().default(null),
+  /** Whether nodes show their values. */
+  values: z.boolean().default(false),
   colourBy: colourBySchema.default('winner'),
   markedTraps: z.int().min(1).max(LIMITS.markedTraps).default(DEFAULT_MARKED_TRAPS),
   trapFilter: trapFilterSchema.prefault(openFilter({ sort: 'depth', rising: false })),
-  layout: arrangementSchema.default('right'),
+  /** Null until the user chooses, which leaves a figure's tree free to fit its page. */
+  layout: arrangementSchema.nullable().default(null),
   strategySide: sideSchema.default(0),
   strategyAsTable: z.boolean().default(false),
   lure: lureModelSchema.prefault({ victim: 0, sight: 4, horizon: 20 }),

@@ -61,6 +61,10 @@ test.concurrent.each([
   [`export nim --view position --certain-only ${FIGURE}`, '--certain-only goes with'],
   [`export nim --view tree --no-answers --certain-only ${FIGURE}`, 'needs the answers'],
   [`export steps.js --view table --up-to 9 --steps ${FIGURE}`, '--up-to'],
+  [`export nim --view position --positions text ${FIGURE}`, '--positions goes with'],
+  [`export nim --view table --values ${FIGURE}`, '--values goes with'],
+  [`export nim --view tree --values --no-answers ${FIGURE}`, 'needs the answers'],
+  [`export nim --view tree --highlights trap ${FIGURE}`, 'Choose from regions, traps'],
   ['report nim --page letter --output refused.html', '--page goes with'],
   ['report nim --sections rules,notes --output refused.html', 'needs a study'],
 ])('plyscope %s is refused', async (command, reason) => {

@@ -46,6 +46,8 @@ test('nodes carry their values, are coloured by them, and are labelled step by s
 }) => {
   await app.game('Pick-Up-Bricks');
   await app.expectNodes(8);
+  await app.field('Grundy values').check();
+  await expect.poll(() => tagsOf(app)).toHaveLength(8);
   expect(
     (await tagsOf(app))
       .map(({ text }) => text)

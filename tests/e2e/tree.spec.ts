@@ -18,6 +18,7 @@ test('the base tree folds, unfolds whole, and can be walked to its depths', asyn
 
   await app.button('Unfold all').click();
   await app.expectNodes(749);
+  for (const name of ['Shortest', 'Longest']) await app.field(name).check();
   await app.expectArrows({ branch: 748, shortest: 5, longest: 12 });
   await app.button(/^The whole tree/).click();
   await expect(app.field('Overview map')).toBeVisible();

@@ -225,7 +225,7 @@ export class App {
         text: node.style('label'),
         fill: node.data('fill'),
         font: node.numericStyle('font-size') * cy.zoom(),
-        pictured: node.style('background-image') !== 'none',
+        pictured: node.hasClass('pictured'),
       }));
       const arrows = {};
       for (const edge of cy.edges()) {

@@ -5,6 +5,7 @@
   import Choices from '../controls/Choices.svelte';
   import { getEnvironment, getFigureWords } from '../context.svelte';
   import Modal from '../controls/Modal.svelte';
+  import PositionsChoice from '../controls/PositionsChoice.svelte';
   import { Export } from './export.svelte';
   import LookOptions from './LookOptions.svelte';
   import PlaceOptions from './PlaceOptions.svelte';
@@ -85,6 +86,9 @@
             This one shows the answers, and cannot hide them.
           </p>{/if}
         {#if offer.kind === 'picture' || offer.kind === 'article'}<PlaceOptions {job} />{/if}
+        {#if chosen.content && (offer.kind === 'picture' || offer.kind === 'article')}
+          <label class="named">Nodes <PositionsChoice content={chosen.content} /></label>
+        {/if}
         {#if offer.kind === 'picture'}
           <LookOptions {job} />
           <WordOptions {job} />

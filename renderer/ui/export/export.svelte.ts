@@ -102,6 +102,7 @@ export class Export {
       ...USUAL_LOOK,
       notation: known ? notation : null,
       withWalk,
+      positions: this.chosen.content?.positions ?? null,
       ...this.chosen.look,
       ...this.heededChanges,
     };

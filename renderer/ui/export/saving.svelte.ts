@@ -104,7 +104,8 @@ export async function copyExportable(
   words: FigureWords,
   exportable: Exportable | undefined,
 ): Promise<void> {
-  const look = { ...USUAL_LOOK, withWalk: true, ...exportable?.look };
+  const positions = exportable?.content?.positions ?? null;
+  const look = { ...USUAL_LOOK, withWalk: true, positions, ...exportable?.look };
   const figures = await exportable?.figures?.(look);
   if (!exportable || !figures) {
     environment.notices.tell('There is no figure here to copy.');

@@ -2,6 +2,7 @@
   import { hides } from '../../core/hiding';
   import { getStudy } from '../../study/context';
   import Spoiler from '../../study/Spoiler.svelte';
+  import PositionsChoice from '../../ui/controls/PositionsChoice.svelte';
   import ZoomButtons from '../../ui/controls/ZoomButtons.svelte';
   import GraphPane from './drawing/GraphPane.svelte';
   import ReplayBar from './drawing/ReplayBar.svelte';
@@ -39,7 +40,10 @@
   <ViewTabs bind:current={setup.name} />
   <div class="tools row">
     {@render view.tools?.(explorer)}
-    {#if graphShown}<ZoomButtons />{/if}
+    {#if graphShown}
+      <PositionsChoice content={setup} />
+      <ZoomButtons />
+    {/if}
   </div>
 </div>
 

@@ -14,6 +14,7 @@
   import Headline from '../../study/Headline.svelte';
   import IconButton from '../../ui/controls/IconButton.svelte';
   import KeyEntries from '../../ui/figures/KeyEntries.svelte';
+  import PositionsChoice from '../../ui/controls/PositionsChoice.svelte';
   import Status from '../../ui/controls/Status.svelte';
   import Tabs from '../../ui/controls/Tabs.svelte';
   import UnfoldControls from '../../ui/controls/UnfoldControls.svelte';
@@ -44,7 +45,7 @@
     overlay: trees.overlay,
     answers: answers && (solution.fresh || quick),
     chosen: state.chosen,
-    positions: true,
+    positions: study.games.setup.positions,
   }));
   const quick = $derived(
     overview !== null &&
@@ -56,8 +57,10 @@
   const solved = $derived(solution.fresh ? solution.value : undefined);
   const slice = $derived(drawing.value);
   const layout = $derived(slice && layOutSlice(slice, state.direction));
+  const hasPositions = $derived(slice?.nodes[0].position !== undefined);
+  const content = $derived(hasPositions ? study.games.setup : undefined);
   offerExports('ofWorkspace', () =>
-    overview ? treeExports(trees, overview, catalogue.formats.strategic) : [],
+    overview ? treeExports(trees, overview, catalogue.formats.strategic, content) : [],
   );
   $effect(() => {
     onScreen.objection = trees.editor.objection;
@@ -131,6 +134,7 @@
           <option value="right">Left to right</option>
           <option value="down">Top down</option>
         </select>
+        {#if content}<PositionsChoice {content} />{/if}
       {/if}
       <label class="row answers" title="Show the solution">
         <input

@@ -1,5 +1,6 @@
 import { pluralise } from '../../../shared/core/text';
 import type { FormatListing } from '../../../shared/document/format';
+import type { NodeContent } from '../../../shared/document/look';
 import { treeArticle, treeSections } from '../../../shared/strategic/report';
 import type { TreeQuery } from '../../../shared/protocol';
 import type { TreeFacts, TreeOverview } from '../../../shared/strategic/results';
@@ -65,26 +66,37 @@ export function viewExports(
 }
 
 /** Ticking a section does not ask the worker again. Each revision of a tree has an overview of its own. */
-const knownFacts = new WeakMap<TreeOverview, TreeFacts>();
+const knownFacts = new WeakMap<
+  TreeOverview,
+  Pick<NodeContent, 'positions'> & { facts: TreeFacts }
+>();
 
 function treeReport(
   { session, revision }: StrategicWorkspace,
   overview: TreeOverview,
+  content: NodeContent | undefined,
 ): ReportExport {
   return {
     sections: treeSections(overview),
     async article(sections) {
-      const facts = knownFacts.get(overview) ?? (await session.call('treeFacts', { revision }));
-      knownFacts.set(overview, facts);
+      const positions = content?.positions ?? null;
+      const known = knownFacts.get(overview);
+      const facts =
+        known?.positions === positions
+          ? known.facts
+          : await session.call('treeFacts', { revision, positions });
+      knownFacts.set(overview, { positions, facts });
       return treeArticle(facts, sections);
     },
   };
 }
 
+/** `content` is given for a board game, whose nodes are positions. */
 export function treeExports(
   trees: StrategicWorkspace,
   overview: TreeOverview,
   formats: FormatListing[],
+  content: NodeContent | undefined,
 ): Exportable[] {
   const [folded, whole, ...replays] = viewExports(trees, overview, 'tree');
   const data = treeData(trees, overview, formats);
@@ -92,8 +104,9 @@ export function treeExports(
     id: 'report',
     label: 'A report of the game',
     stem: `${whole.stem}-report`,
-    report: treeReport(trees, overview),
+    report: treeReport(trees, overview, content),
     fail: whole.fail,
   };
-  return [{ ...folded, data }, { ...whole, data }, ...replays, report];
+  const all = [{ ...folded, data }, { ...whole, data }, ...replays, report];
+  return all.map((exportable) => ({ ...exportable, content }));
 }

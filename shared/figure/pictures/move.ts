@@ -17,6 +17,8 @@ export interface Move<P> extends MoveName {
   to: P;
   /** In the written notation: "¹3". */
   action: string;
+  /** What an arrow calls it, where `action` would repeat the position that the arrow leads to. */
+  arrow?: string;
   /** The ways to play it on the picture, each the parts to choose in order. */
   gestures: string[][];
   /** How well it suits one of the game's preferences. Higher is better. */

@@ -64,7 +64,10 @@ function placeOf(table: Tabletop, player: number, mover: Side): number {
   return table.players.length === 2 ? player ^ (table.turn ?? mover) : player;
 }
 
-function describeAction(table: Tabletop, action: Action): Pick<Move<Tabletop>, 'label' | 'action'> {
+function describeAction(
+  table: Tabletop,
+  action: Action,
+): Pick<Move<Tabletop>, 'label' | 'action' | 'arrow'> {
   if (action.kind === 'pass') return { label: 'pass', action: '–' };
   if (action.kind === 'swap') return { label: 'swap hands', action: '↔' };
   const own = table.players[table.mover].hands;
@@ -75,7 +78,11 @@ function describeAction(table: Tabletop, action: Action): Pick<Move<Tabletop>, '
       action.kind === 'transfer'
         ? `transfer to ${result}`
         : `hit own ${own[action.target]} with ${strength}`;
-    return { label, action: `→${result}` };
+    return {
+      label,
+      action: `→${result}`,
+      arrow: action.kind === 'transfer' ? 'transfer' : 'hit own',
+    };
   }
   const count = table.players[action.victim].hands[action.target];
   const victim = table.players.length > 2 ? playerLetter(action.victim) : '';

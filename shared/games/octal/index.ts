@@ -75,7 +75,8 @@ export const octal = defineGame({
   listPositions: true,
   title: 'Octal games',
   about: 'Take neighbouring pins from a row, which may split it in two.',
-  reading: 'A position is its heaps. 7→4+1 takes two from a heap of 7, and splits it.',
+  reading:
+    'A position is its heaps. 7→4+1, or “7−2, split”, takes two from a heap of 7, and splits it.',
   options,
   asTree: { heap: 5 },
   presets: [

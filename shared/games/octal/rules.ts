@@ -53,6 +53,7 @@ export function octalMoves(
           to,
           label: `take ${taken} from ${size}${rows === 2 ? `, leaving ${parts.join(' and ')}` : ''}`,
           action: `${size}→${parts.join('+') || 0}`,
+          arrow: `${size}−${taken}${rows === 2 ? ', split' : ''}`,
           gestures: [],
           merit: (name) => meritOf(name, to),
         };

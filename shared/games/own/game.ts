@@ -116,6 +116,7 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
       label: name || `move to ${abridge(textOf(to))}`,
       verbatim: name ? true : undefined,
       action: abridge(name || `→${compact(to)}`, LONGEST_ACTION),
+      arrow: name ? undefined : '',
       gestures: pictures
         ? gesturesBetween(pictures[from], pictures[to], mover, sortsHeaps(pictures))
         : [],

@@ -17,6 +17,7 @@ function moveTo(to: Summand, written: string): Move<Summand> {
     to,
     label: `move to ${abridge(written)}`,
     action: `→${abridge(written, 12)}`,
+    arrow: '',
     gestures: [],
   };
 }
@@ -163,6 +164,7 @@ export function inPart<P>(move: Move<unknown>, index: number, to: P): Move<P> {
     to,
     label: `in part ${index + 1}, ${move.label}`,
     action: `${index + 1}: ${move.action}`,
+    arrow: move.arrow === '' ? `part ${index + 1}` : `${index + 1}: ${move.arrow ?? move.action}`,
     gestures: move.gestures.map((gesture) => gesture.map((part) => partOfSum(index, part))),
   };
 }

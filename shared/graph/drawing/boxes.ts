@@ -8,10 +8,10 @@ import {
   noteWidth,
 } from '../../figure/metrics';
 import type { Colour, Palette } from '../../figure/palette';
-import { drawPicture } from '../../figure/pictures';
+import { imageIn, wordsDrop, WORDS_HEIGHT } from '../../figure/node-picture';
 import { FORK, LAYER, bareBox, type Box } from '../../figure/scene';
 import { PLAIN_NODE, TRAP_BADGE, type NodeStyle } from '../../figure/styles';
-import { PICTURE_HEIGHT } from './tree-layout';
+import { pictureIn, textIn } from './content';
 import type { Drawing, ViewNode } from './drawing';
 
 export function captionBox(caption: Caption, index: number, palette: Palette): Box {
@@ -30,7 +30,8 @@ export function nodeBox(
   palette: Palette,
 ): Box {
   const style = labelled ?? PLAIN_NODE;
-  const drawing = node.picture && drawPicture(node.picture, 'small', palette);
+  const picture = pictureIn(node);
+  const text = textIn(node);
   const { id, x, y, width, height } = node;
   const repeat = node.repeatOf !== undefined;
   return {
@@ -46,32 +47,31 @@ export function nodeBox(
     strokeWidth: outline ? 2 : 1,
     dashed: repeat,
     text: {
-      content: labelled || view.form !== 'table' ? node.text : '',
+      content: labelled || view.form !== 'table' ? text : '',
       colour: palette[style.ink],
       size: NODE_FONT,
       bold: false,
-      drop: (height - NODE_HEIGHT) / 2,
+      drop: picture ? wordsDrop(node) : 0,
       shift: labelled && node.tag !== undefined ? -tagWidth(node.tag) / 2 - 1 : 0,
     },
-    image: drawing && {
-      shapes: drawing.shapes,
-      width: drawing.width,
-      height: drawing.height,
-      scale: PICTURE_HEIGHT / drawing.height,
-    },
+    image: picture && imageIn(node, picture, text !== '' || node.tag !== undefined),
+    closeUp: node.pictureIsExtra && !picture ? node.picture : undefined,
     target: { action: 'choose', node: id },
   };
 }
 
-export function tagBox({ id, x, y, width, height }: ViewNode, tag: string, palette: Palette): Box {
-  const size = { width: tagWidth(tag), height: NODE_HEIGHT - 6 };
+export function tagBox(node: ViewNode, tag: string, palette: Palette): Box {
+  const { id, x, y, width } = node;
+  const isPictured = pictureIn(node) !== undefined;
+  const size = { width: tagWidth(tag), height: isPictured ? WORDS_HEIGHT - 2 : NODE_HEIGHT - 6 };
+  const besideText = (width - size.width) / 2 - (isPictured ? 8 : 5);
   return {
     id: `tag ${id}`,
     layer: LAYER.badge - 1,
     shape: 'round',
     ...size,
-    x: x + (width - size.width) / 2 - (height > NODE_HEIGHT ? 9 : 5),
-    y: y + (height - NODE_HEIGHT) / 2,
+    x: x + (textIn(node) === '' ? 0 : besideText),
+    y: y + (isPictured ? wordsDrop(node) : 0),
     fill: palette.paper,
     stroke: palette.paper,
     strokeWidth: 0,

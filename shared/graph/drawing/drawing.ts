@@ -2,6 +2,7 @@ import type { Outcome, Side } from '../../core/players';
 import type { TableData } from '../../document/table';
 import type { Caption, Frame, Rect } from '../../figure/geometry';
 import type { LegendEntry } from '../../figure/legend';
+import type { PositionDisplay } from '../../figure/node-picture';
 import type { Picture } from '../../figure/pictures/picture';
 import type { Route } from '../../figure/scene';
 import { OUTCOME_TONES, PLAYER_TONES, type LineKind, type Tone } from '../../figure/styles';
@@ -40,7 +41,7 @@ export function positionKey({ position, side }: PositionRef): string {
 
 export interface ViewNode extends SolvedPosition, Rect {
   id: string;
-  /** What is written in it. */
+  /** What is written in it, unless it shows only its picture. */
   text: string;
   /** Its value, written beside that. */
   tag?: string;
@@ -52,7 +53,13 @@ export interface ViewNode extends SolvedPosition, Rect {
   generation: number;
   certain: boolean;
   trapDepth: number | null;
+  /** It has one, whether or not it shows it, if its game has pictures that suit a node. */
   picture?: Picture;
+  shows: PositionDisplay;
+  /** Whether its picture is shown only where there is room: up close, or on a page that it fits. */
+  pictureIsExtra?: boolean;
+  /** Whether the player to move is written under its picture, when its text is not. */
+  namesPlayer?: boolean;
   /** In a tree: its moves, and whether they are drawn. */
   branch?: { moves: number; open: boolean };
   /** In a tree: the node where this position is first met, and is unfolded. */
@@ -65,6 +72,7 @@ export interface ViewEdge {
   from: string;
   to: string;
   label: string;
+  /** What its arrow calls it. It is empty if the move has no name but the position that it leads to. */
   action: string;
   trap: boolean;
   /** In a partizan game: whose move it is. */
@@ -119,6 +127,8 @@ export interface Drawing extends Frame {
   form: 'network' | 'diagram' | 'table' | 'tree' | 'story';
   /** Those that it can show. Pathways would hide a table's cells, for example. */
   highlights: readonly HighlightName[];
+  /** The arrangement of a tree, if the user has chosen one. */
+  arrangement?: Arrangement;
   /** Whether a tree grows downward, and not to the right. */
   downward?: boolean;
   /** Whether its nodes' tags are their distances, and not their values. */

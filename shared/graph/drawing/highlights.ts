@@ -42,6 +42,12 @@ export const HIGHLIGHT_WORDS: Record<HighlightName, { title: string; about: stri
   },
   bestPlay: { title: 'Best play', about: 'The winner hurries, and the loser delays.' },
 };
+export const REGIONS_ONLY: Highlights = { ...NO_HIGHLIGHTS, regions: true };
+
+/** A tree has its win regions alone, until more is asked for. */
+export function usualHighlights({ form }: Drawing): Highlights {
+  return form === 'tree' ? REGIONS_ONLY : DEFAULT_HIGHLIGHTS;
+}
 
 export const DEFAULT_MARKED_TRAPS = 5;
 /** In characters. A longer label would crowd the legend. */

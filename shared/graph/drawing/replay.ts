@@ -1,7 +1,7 @@
 // The steps of whatever replays in a drawing, as the frames of one figure.
 import { checkPageCount, describeStep } from '../../document/figure';
 import type { Drawing } from './drawing';
-import { NO_HIGHLIGHTS, type Highlights } from './highlights';
+import { REGIONS_ONLY } from './highlights';
 import { Labelling } from './labelling';
 import { Locator } from './locate';
 import type { Marks } from './painter';
@@ -23,8 +23,6 @@ export interface ReplayDefinition {
   /** `classes` words any reasons in N and P. */
   steps(view: Drawing, marks: Marks, classes: boolean): ReplayStep[];
 }
-
-const REGIONS_ONLY: Highlights = { ...NO_HIGHLIGHTS, regions: true };
 
 export function checkStepCount(count: number): void {
   checkPageCount(count, 'Export one step, or the steps of a smaller game.');

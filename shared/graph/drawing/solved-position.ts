@@ -3,8 +3,8 @@ import { withinLimits } from '../../core/errors';
 import { showExact } from '../../core/fraction';
 import { memoize } from '../../core/memoize';
 import { playerLetter, type Side } from '../../core/players';
-import { abridge } from '../../core/text';
 import { NODE_HEIGHT } from '../../figure/metrics';
+import { suitsNode } from '../../figure/node-picture';
 import type { Move } from '../../figure/pictures/move';
 import { showValue } from '../../values/algebra/print';
 import { thermographOf } from '../../values/algebra/thermograph';
@@ -19,9 +19,9 @@ import { trapDepthAt } from '../analysis/traps';
 import { sideAfter, type Game } from '../model/game';
 import { successorsOf } from '../solver/explore';
 import { distanceAt, reportedOutcome, type Solution } from '../solver/solve';
+import { LONGEST_TAG } from './content';
 import type { SolvedPosition, ViewEdge, ViewNode } from './drawing';
 
-const LONGEST_TAG = 11;
 const LONGEST_VALUE = 2000;
 
 const shownValue = memoize((value: Value) => showValue(value, LONGEST_VALUE));
@@ -83,10 +83,7 @@ export function nodeAt(solution: Solution, id: string, position: number, side?: 
   return Object.assign(solved, {
     id,
     text: solved.label,
-    tag:
-      solved.grundy === null
-        ? solved.value && abridge(solved.value, LONGEST_TAG)
-        : String(solved.grundy),
+    shows: 'text' as const,
     temperature:
       value && solved.value !== undefined ? shownTemperature(value(position)) : undefined,
     round: solved.grundy === null ? solved.distance : finitePlay(solution).span[position] - 1,
@@ -101,7 +98,21 @@ export function nodeAt(solution: Solution, id: string, position: number, side?: 
   });
 }
 
-type Worded = Pick<Move<number>, 'to' | 'label' | 'action'>;
+const hasPictures = memoize((game: Game) => suitsNode(game.picture(game.start, game.first)));
+
+/** The same for a drawing, with its picture. */
+export function picturedNodeAt(
+  solution: Solution,
+  id: string,
+  position: number,
+  side?: Side,
+): ViewNode {
+  const node = nodeAt(solution, id, position, side);
+  if (hasPictures(solution.game)) node.picture = solution.game.picture(position, node.side);
+  return node;
+}
+
+type Worded = Pick<Move<number>, 'to' | 'label' | 'action'> & { gesture?: string[] };
 
 /** In moves. */
 const MAX_REMEMBERED = 30_000;
@@ -115,9 +126,12 @@ function wordedMoves(solution: Solution, position: number): Worded[] {
   const memory = remembered(solution);
   const known = memory.known.get(position);
   if (known) return known;
-  const moves = solution.game
-    .moves(position, 0)
-    .map(({ to, label, action }) => ({ to, label, action }));
+  const moves = solution.game.moves(position, 0).map(({ to, label, action, arrow, gestures }) => ({
+    to,
+    label,
+    action: arrow ?? action,
+    gesture: gestures.at(0),
+  }));
   memory.count += moves.length + 1;
   if (memory.count > MAX_REMEMBERED) {
     memory.known = new Map();
@@ -125,6 +139,19 @@ function wordedMoves(solution: Solution, position: number): Worded[] {
   }
   memory.known.set(position, moves);
   return moves;
+}
+
+interface Stop {
+  node: ViewNode;
+  position: number;
+}
+
+/** Marks on a node's picture the move that led to it. */
+export function markLastMove(solution: Solution, from: Stop, { node, position }: Stop): void {
+  if (!node.picture || !from.node.picture) return;
+  const lastMove = wordedMoves(solution, from.position).find(({ to }) => to === position)?.gesture;
+  const before = { ...from.node.picture, lastMove: undefined, before: undefined };
+  node.picture = { ...node.picture, lastMove, before };
 }
 
 /** The moves from one node, to those successors for which `idOf` gives a node. */

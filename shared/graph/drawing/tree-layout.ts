@@ -3,9 +3,9 @@ import { formatList } from '../../core/text';
 import { columnName } from '../../document/table';
 import type { Heading } from '../../figure/geometry';
 import { withHeadings } from '../../figure/headings';
-import { NODE_HEIGHT, nodeWidth, noteWidth, largest } from '../../figure/metrics';
-import { pictureSize } from '../../figure/pictures';
+import { NODE_HEIGHT, noteWidth, largest } from '../../figure/metrics';
 import { FORK } from '../../figure/scene';
+import { sizeNodes } from './content';
 import type { Arrangement, Drawing, ViewEdge, ViewNode } from './drawing';
 
 export interface Branch {
@@ -14,28 +14,9 @@ export interface Branch {
   children: Branch[];
 }
 
-export const PICTURE_HEIGHT = 34;
 const MIN_PITCH = 96;
 /** Between closer columns, “Generation” is cut short. */
 const MIN_PITCH_IN_FULL = 128;
-
-/** Gives the nodes one size, with room for a picture if they have one. */
-export function sizeNodes(nodes: ViewNode[]): { width: number; height: number } {
-  const { picture } = nodes[0];
-  const drawn = picture && pictureSize(picture, 'small');
-  const size = {
-    width: Math.max(
-      nodeWidth(nodes) + 4,
-      drawn ? (drawn.width * PICTURE_HEIGHT) / drawn.height + 20 : 0,
-    ),
-    height: NODE_HEIGHT + (picture ? PICTURE_HEIGHT + 3 : 0),
-  };
-  for (const node of nodes) {
-    node.width = size.width;
-    node.height = size.height;
-  }
-  return size;
-}
 
 function generationHeadings(all: Branch[], pitch: number, layout: Arrangement): Heading[] {
   const movers: Set<string>[] = [];
@@ -79,10 +60,10 @@ function layOutSpreadsheet(root: Branch, pitch: number, rowHeight: number): stri
 
 type Laid = Pick<Drawing, 'columnHeadings' | 'rowHeadings' | 'bounds' | 'table'>;
 
-/** Sizes and places the nodes. `all` is breadth-first, the root first. */
-export function layOutTree(all: Branch[], edges: ViewEdge[], layout: Arrangement): Laid {
+/** Sizes and places the nodes. `all` is breadth-first, the root first. Pictures are reduced by `scale`. */
+export function layOutTree(all: Branch[], edges: ViewEdge[], layout: Arrangement, scale = 1): Laid {
   const nodes = all.map(({ node }) => node);
-  const { width, height } = sizeNodes(nodes);
+  const { width, height } = sizeNodes(nodes, scale);
   const actionWidth = largest(edges, ({ action }) => noteWidth(action));
   const down = layout === 'down';
   const pitch = down ? height + FORK + 30 : Math.max(MIN_PITCH, width + FORK + actionWidth + 28);

@@ -12,11 +12,12 @@ import { contains } from '../../figure/metrics';
 import { LIGHT } from '../../figure/palette';
 import type { Arrow, Scene } from '../../figure/scene';
 import { firstGenerations, withNodes } from '../drawing/branches';
+import { fillNodes } from '../drawing/content';
 import { viewCaption, viewLegend, viewTitle } from './words';
 import { DEFAULT_HIGHLIGHTS, NO_HIGHLIGHTS, type Features } from '../drawing/highlights';
 import { Painter, type Marks } from '../drawing/painter';
 import type { PlacedView } from '../drawing/placing';
-import type { ReplayDefinition, ReplayStep } from '../drawing/replay';
+import { LABELLING, type ReplayDefinition, type ReplayStep } from '../drawing/replay';
 import type { Overview } from '../results';
 import { drawingOf } from '../views';
 import { unfolds, type Drawing, type ViewNode } from '../drawing/drawing';
@@ -62,6 +63,17 @@ function relabelled(view: Drawing, notation: PositionNotation): Drawing {
     ...view,
     nodes: view.nodes.map((node) => ({ ...node, text: textIn(notation, view, node) })),
   };
+}
+
+/** The view with its nodes holding what the look asks for; the very same view if they do already. */
+function refilled(view: Drawing, look: Look): Drawing {
+  const copy = { ...view, nodes: view.nodes.map((node) => ({ ...node })) };
+  fillNodes(copy, look);
+  const isSame = ({ shows, tag, text }: ViewNode, index: number): boolean =>
+    shows === view.nodes[index].shows &&
+    tag === view.nodes[index].tag &&
+    text === view.nodes[index].text;
+  return copy.nodes.every(isSame) ? view : copy;
 }
 
 /** The marks that are left once the answers are hidden, or all but the certain ones. */
@@ -128,7 +140,9 @@ function viewFrames(
   const isCut = given.form === 'tree' && look.generations !== null && !visible;
   const cut = isCut ? firstGenerations(given, look.generations ?? 1) : given;
   const notation = visible ? null : notationFor(cut, look);
-  const view = notation ? relabelled(cut, notation) : cut;
+  // A table and the visible part keep their places, and so keep what their nodes were built to hold.
+  const filled = visible || cut.form === 'table' ? cut : refilled(cut, look);
+  const view = notation ? relabelled(filled, notation) : filled;
   const steps = stepsOf(view);
 
   const last = steps[steps.length - 1].marks;
@@ -144,7 +158,7 @@ function viewFrames(
   const place = oncePerRoom((room) => {
     const placed: PlacedView = part
       ? { view, pages: (scene) => scenePages(scene, view, room, part) }
-      : drawingOf(view).place(view, room, notation !== null);
+      : drawingOf(view).place(view, room, view !== cut);
     return { ...placed, painter: new Painter(placed.view, true) };
   });
 
@@ -187,7 +201,9 @@ export function viewFigure(source: MarkedView, look: Look = USUAL_LOOK): Figure 
 export function replayFigures(replay: ReplayDefinition, source: MarkedView, look: Look): Figure[] {
   const { impartial, noValues } = source.subject;
   const classes = source.marks.colourBy === 'class' || (impartial && noValues !== null);
-  return viewFrames(source, look, (view) =>
+  // The reasons for a label speak of the values that the moves lead to.
+  const values = look.values || (replay === LABELLING && impartial && !classes);
+  return viewFrames(source, { ...look, values }, (view) =>
     replay.steps(
       view,
       replay.neutral ? marksUnder(look, view, source.marks) : source.marks,
@@ -197,6 +213,6 @@ export function replayFigures(replay: ReplayDefinition, source: MarkedView, look
 }
 
 /** The marks of a view that nobody has walked in. */
-export function plainMarks(features: Features | null): Marks {
-  return { highlights: DEFAULT_HIGHLIGHTS, features, walked: [], chosen: undefined };
+export function plainMarks(features: Features | null, highlights = DEFAULT_HIGHLIGHTS): Marks {
+  return { highlights, features, walked: [], chosen: undefined };
 }

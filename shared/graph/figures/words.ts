@@ -120,13 +120,14 @@ function signsOf(view: Drawing, marks: Marks, subject: Subject): string {
   const { nodes, edges, form } = view;
   if (form === 'table') return '';
   const abridged = nodes.find(
-    ({ text, label, position }) => label !== position && text.endsWith(label),
+    ({ text, label, position, shows }) =>
+      shows !== 'pictures' && label !== position && text.endsWith(label),
   );
   const folded = nodes.find(({ branch }) => branch?.open === false)?.branch;
   const actions = form === 'network' ? [] : edges.map(({ action }) => action);
   return joinSentences(
     abridged && `${abridged.label} is short for ${abridged.position}.`,
-    readingFor(subject.reading, actions),
+    readingFor(subject.reading, actions, nodes[0].shows !== 'pictures'),
     folded && `+${folded.moves} is ${pluralise(folded.moves, 'move')} not drawn.`,
     starredNodes(view, marks).length > 0 && '★ marks a bookmark or a note.',
     nodes.some(({ repeatOf }) => repeatOf) &&

@@ -3,6 +3,7 @@ import { formatCount, pluralise } from '../../core/text';
 import { pictureFigure, type Figure } from '../../document/figure';
 import { isNeutral, type Look } from '../../document/look';
 import type { CheatSheet } from '../answers';
+import { usualHighlights, type Highlights } from '../drawing/highlights';
 import { matchMarks, positionsIn } from '../drawing/picked-out';
 import { plainMarks, replayFigures, viewFigure } from '../figures/view-figure';
 import type { Condition } from '../schemas';
@@ -34,6 +35,7 @@ export interface FigureRequest {
   steps: boolean;
   /** The positions that it picks out are ringed. */
   where?: Condition;
+  highlights?: Highlights;
   /** The cheat sheet, for its card. */
   sheet?: CheatSheet;
 }
@@ -76,6 +78,8 @@ export function graphFigures(open: OpenGame, request: FigureRequest): Figure[] {
   const card = definition.card?.(facts);
   if (card) {
     if (where) throw badInput(`This ${name} is no graph, so no condition can be marked on it.`);
+    if (look.positions !== null || look.values || request.highlights)
+      throw badInput(`This ${name} is no graph, so it has no nodes to fill or to highlight.`);
     if (look.notation ?? look.generations)
       throw badInput(`This ${name} is not a tree, so it has no notation or generations to choose.`);
     return steps ? refuseSteps() : [card];
@@ -87,7 +91,8 @@ export function graphFigures(open: OpenGame, request: FigureRequest): Figure[] {
   const drawing = drawingOf(wanted);
   const view = drawing.build(solution, wanted);
   const matches = where && matchMarks(where, matchesAmong(solution, where, positionsIn(view)));
-  const source = { view, marks: { ...plainMarks(featuresOf(open)), matches }, subject: overview };
+  const marks = plainMarks(featuresOf(open), request.highlights ?? usualHighlights(view));
+  const source = { view, marks: { ...marks, matches }, subject: overview };
   if (!steps) return [viewFigure(source, look)];
   const replay = drawing.replays.at(0) ?? refuseSteps();
   if (!replay.neutral && isNeutral(look))

@@ -29,8 +29,10 @@ export interface DrawingDefinition {
   replays: readonly ReplayDefinition[];
 }
 
-/** What can be asked of a figure. Each is a flag of `export`, and the first four are choices in the export dialog. */
+/** What can be asked of a figure. Each is a flag of `export`, and the first six are choices in the export dialog. */
 export type FigureFlag =
+  | 'positions'
+  | 'values'
   | 'notation'
   | 'answers'
   | 'certainOnly'

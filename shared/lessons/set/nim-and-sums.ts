@@ -49,7 +49,10 @@ export const nimAndSums: Lesson = {
     },
     {
       title: 'Work one out',
-      scene: { game: builtIn('bricks', { heap: 9, take: '2,3' }), view: { name: 'network' } },
+      scene: {
+        game: builtIn('bricks', { heap: 9, take: '2,3' }),
+        view: { name: 'network', values: true },
+      },
       text: [
         'Now a move takes two bricks or three. Start from the heaps that have no move, which are worth nothing, and go upward.',
       ],

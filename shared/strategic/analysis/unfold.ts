@@ -14,17 +14,20 @@ import {
   type TreeNode,
 } from '../model/tree';
 
+type LastMove = Pick<Picture, 'lastMove' | 'before'>;
+
 /** Without symmetry, a move counts once for each set of pieces that it can be made with. */
 function waysOf(
   { action, to, gestures }: Move<number>,
   symmetry: boolean,
-): { action: string; to: number }[] {
+): { action: string; to: number; gesture?: string[] }[] {
   const count = symmetry
     ? 1
     : new Set(gestures.map((parts) => String([...new Set(parts)].sort()))).size;
   return Array.from({ length: Math.max(1, count) }, (_, way) => ({
     action: action + '′'.repeat(way),
     to,
+    gesture: gestures.at(0),
   }));
 }
 
@@ -54,7 +57,8 @@ export function unfoldTree(
   const onPath = new Set<number>();
   let count = 1;
 
-  function grow(position: number, side: Side): TreeNode {
+  /** `marks` tell of the move that led here. */
+  function grow(position: number, side: Side, marks?: () => LastMove): TreeNode {
     if (onPath.has(position))
       throw badInput(
         `Play can come back to ${game.format(position)}, so this game has no finite tree.`,
@@ -66,10 +70,11 @@ export function unfoldTree(
       picture: () => game.picture(position, side),
     };
     known.set(key, { name, ways, picture });
+    const marked = (): Picture => ({ ...picture(), ...marks?.() });
     if (ways.length === 0) {
       const ending = side === 0 ? game.ending(position) : opposite(game.ending(position));
       const end = newNode(name, null, [], payments[ending]);
-      end.picture = picture;
+      end.picture = marked;
       return end;
     }
     count += ways.length;
@@ -83,7 +88,7 @@ export function unfoldTree(
         ways.map(({ action }) => action),
       ),
     );
-    node.picture = picture;
+    node.picture = marked;
     path.push({ node, position, side, ways });
     onPath.add(position);
     return node;
@@ -92,7 +97,12 @@ export function unfoldTree(
   const root = grow(game.start, game.turns?.side(game.start) ?? game.first);
   for (let top; (top = path.at(-1));) {
     const way = top.ways.at(top.node.children.length);
-    if (way) top.node.children.push(grow(way.to, sideAfter(game, top.side, way.to)));
+    const { position, side } = top;
+    const marks = (): LastMove => ({
+      lastMove: way?.gesture,
+      before: game.picture(position, side),
+    });
+    if (way) top.node.children.push(grow(way.to, sideAfter(game, side, way.to), marks));
     else onPath.delete(path.splice(-1)[0].position);
   }
   return grownTree({ ...words, players }, root);

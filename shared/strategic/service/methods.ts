@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { versionsRequestSchema } from '../../core/exercise';
 import { treeEdit } from '../model/edits';
 import { TREE_PARTS } from '../model/source';
-import { drawingSchema, overlaySchema } from '../results';
+import { drawingSchema, positionsSchema, overlaySchema } from '../results';
 
 const { node, folds, picks } = TREE_PARTS;
 const player = z.int().min(0);
@@ -17,10 +17,10 @@ export const TREE_QUERIES = {
     overlay: overlaySchema,
     answers: z.boolean(),
     chosen: node,
-    positions: z.boolean().optional(),
+    positions: positionsSchema,
   }),
   treeDrawing: drawingSchema,
-  treeFacts: z.object({}),
+  treeFacts: z.object({ positions: positionsSchema }),
   treeNode: z.object({ node, limit }),
   /** `track` lists other nodes whose new numbers are wanted. */
   treeEdit: z.object({ node, edit: treeEdit, track: z.array(node).max(10_000).optional() }),

@@ -6,6 +6,7 @@ import { chanceReport } from './chances';
 import { equilibriaReport, equilibriumReport } from './equilibria';
 import { normalFormReport } from './normal-form';
 import { solutionOf, type OpenTree } from './open';
+import type { TreeParams } from './methods';
 import { treeDrawing } from './slice';
 import { solutionReport } from './solution';
 import { dominanceReport, repliesReport } from './teaching';
@@ -43,7 +44,7 @@ function listedEquilibria(open: OpenTree): TreeFacts['equilibria'] {
 }
 
 /** All that a report says of a tree. Every list in it is bounded. */
-export function treeFacts(open: OpenTree): TreeFacts {
+export function treeFacts(open: OpenTree, { positions }: TreeParams<'treeFacts'> = {}): TreeFacts {
   const picks = { reduced: true, indices: [] };
   const { basis, expected, outcomes } = chanceReport(open, { picks, answers: true });
   const { matrix, players, strategies } = open.overview;
@@ -59,6 +60,7 @@ export function treeFacts(open: OpenTree): TreeFacts {
     normalForm,
     dominance: isWorked ? dominanceReport(open, picks) : null,
     replies: isWorked && hasTwoRows ? repliesReport(open, picks) : null,
-    appendix: treeDrawing(open, { answers: true, generations: null }, MAX_APPENDIX_NODES).slice,
+    appendix: treeDrawing(open, { answers: true, generations: null, positions }, MAX_APPENDIX_NODES)
+      .slice,
   };
 }

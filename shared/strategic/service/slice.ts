@@ -1,3 +1,4 @@
+import { isBoard, suitsNode, type PositionDisplay } from '../../figure/node-picture';
 import { showExact } from '../../core/fraction';
 import { abridge, pluralise } from '../../core/text';
 import type { TreeFolds } from '../model/source';
@@ -17,7 +18,7 @@ const MAX_FAN = 250;
 const LONGEST_ACTION = 16;
 const LONGEST_TAG = 12;
 const LONGEST_POSITION = 26;
-/** A subtree with no more ends than this has pictures of its positions. */
+/** Unless told otherwise, a game whose text reads well has pictures in a subtree of up to so many ends. */
 const MAX_PICTURED_ENDS = 10;
 /** A tree with more nodes than this would hardly ever fit in the pages that a figure may have. */
 const MAX_FIGURE_NODES = 20_000;
@@ -74,14 +75,19 @@ function measureSubtree({ tree }: OpenTree, root: TreeNode): Pick<TreeSlice, 'de
   return { deepest: deepest - root.depth, ends };
 }
 
-function positionAt({ name, picture: draw }: TreeNode, pictured: boolean): Partial<SliceNode> {
+function positionAt(
+  { name, picture: draw }: TreeNode,
+  wanted: PositionDisplay | null,
+  ends: number,
+): Partial<SliceNode> {
   if (!draw) return {};
-  const picture = pictured ? draw() : undefined;
-  // A picture that is only text would repeat the position.
-  return {
-    position: abridge(name, LONGEST_POSITION),
-    picture: picture?.kind === 'text' ? undefined : picture,
-  };
+  const picture = draw();
+  const usual = ends <= MAX_PICTURED_ENDS ? 'both' : 'text';
+  const display = wanted ?? (isBoard(picture) ? 'pictures' : usual);
+  const position = abridge(name, LONGEST_POSITION);
+  if (display === 'text' || !suitsNode(picture)) return { position };
+  const pictureIsExtra = wanted === null && !isBoard(picture);
+  return { position, picture, pictureIsAlone: display === 'pictures', pictureIsExtra };
 }
 
 /** A short name in the node itself: a card, its set's name, or else the player's initial. */
@@ -115,7 +121,7 @@ function describeNodes(
   open: OpenTree,
   shown: TreeNode[],
   marking: Marking,
-  positions: boolean,
+  positions: PositionDisplay | null | 'none',
 ): TreeSlice {
   const [root] = shown;
   const { deepest, ends } = measureSubtree(open, root);
@@ -139,7 +145,7 @@ function describeNodes(
       lit: false,
       moves: children.length,
       hidden: children.filter((child) => !indices.has(child)).length,
-      ...(positions && positionAt(node, ends <= MAX_PICTURED_ENDS)),
+      ...(positions !== 'none' && positionAt(node, positions, ends)),
       ...marking.at(node),
     };
   });
@@ -165,7 +171,7 @@ function unfolded(open: OpenTree, folds: TreeFolds): { shown: TreeNode[]; levels
 /** The tree as it is folded on the screen. */
 export function sliceOf(
   open: OpenTree,
-  { folds, overlay, answers, chosen, positions = false }: TreeParams<'treeSlice'>,
+  { folds, overlay, answers, chosen, positions = null }: TreeParams<'treeSlice'>,
 ): TreeSlice {
   const { shown, levels } = unfolded(open, folds);
   const slice = describeNodes(open, shown, markOverlay(open, overlay, answers), positions);
@@ -184,6 +190,7 @@ export function treeDrawing(
     answers,
     generations,
     payoffs = true,
+    positions = null,
   }: TreeParams<'treeDrawing'>,
   most = MAX_FIGURE_NODES,
 ): TreeDrawing {
@@ -193,7 +200,7 @@ export function treeDrawing(
     : firstNodes(open, wanted, most);
   const kept = shown.filter(({ depth }) => depth - shown[0].depth < wanted);
   const marking = markOverlay(open, overlay, answers);
-  const slice = describeNodes(open, kept, marking, true);
+  const slice = describeNodes(open, kept, marking, positions);
   const { nodes, players, offset } = slice;
   const ends = nodes.filter(({ player }) => player === null);
   if (!payoffs) for (const end of ends) end.text = '';
@@ -212,5 +219,5 @@ export function treeDrawing(
 export function bareSlice(open: OpenTree): TreeSlice | null {
   const { nodes } = open.tree;
   if (nodes.length > MAX_PICTURED_NODES) return null;
-  return describeNodes(open, nodes, markOverlay(open, { kind: 'none' }, false), false);
+  return describeNodes(open, nodes, markOverlay(open, { kind: 'none' }, false), 'none');
 }

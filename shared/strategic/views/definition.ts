@@ -42,7 +42,7 @@ export interface ViewFigure {
   draw: (look: Look) => Promise<Figure[]>;
 }
 
-export type TreeFigureFlag = 'answers' | 'generations' | 'equilibrium';
+export type TreeFigureFlag = 'positions' | 'answers' | 'generations' | 'equilibrium';
 
 export interface TreeViewDefinition {
   /** What can be asked of its figures. Only a view with `answers` can hide them, and so be exported in an exercise. */

@@ -48,6 +48,7 @@ export function heapsPart(game: HeapGame, key: string, algebra: Algebra): Summan
       label,
       verbatim: true,
       action: `${heap}→${leaves.join('+')}`,
+      arrow: `from ${heap}`,
       gestures: [],
       merit: () => 0,
     }));

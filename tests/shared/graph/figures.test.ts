@@ -92,7 +92,8 @@ test('a title gives nothing away, and a caption explains only what is drawn', ()
   expect(network.caption).toContain('11|11 is short for (1,1) (1,1).');
   expect(network.caption).not.toContain('hitting');
   expect(figures(base, 'tree')[0].caption).toMatch(/²3 is a 2 hitting a 3\.$/);
-  expect(figures(expanded, 'tree')[0].caption).toContain('→ is a transfer');
+  // An arrow says “transfer” in words.
+  expect(figures(expanded, 'tree')[0].caption).not.toContain('→');
   const entries = figures(base, 'trap')[0].legend.flatMap((section) => section.entries);
   expect(entries.map(({ text }) => text)).not.toContain('Drawn');
 });

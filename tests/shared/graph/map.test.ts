@@ -71,7 +71,8 @@ function expectTrue(solution, view) {
     const [first, last] = [nodeOf(view, from), nodeOf(view, to)];
     const [a, b] = [first, last].map(({ position }) => positionOf(solution, position));
     if (moves === 1) {
-      expect(solution.game.moves(a, 0).find((move) => move.to === b).action).toBe(action);
+      const move = solution.game.moves(a, 0).find(({ to }) => to === b);
+      expect(move.arrow ?? move.action).toBe(action);
       expect(qualityOf(solution, a, b)).toBe(role === 'trap' ? 'trap' : 'best');
       expect(last.side).toBe(sideAfter(solution.game, first.side, b));
     } else if (role === 'core') {

@@ -158,10 +158,8 @@ describe('a tree’s figure', () => {
     const [page] = typeset(await figuresOf(builtIn('nim', { heaps: '2,2' })), 'text').pages;
     expect(wordsOn(page)).toEqual(expect.arrayContaining(['2,2', '2,1', '0,0']));
     expect(onScreen(builtIn('nim', { heaps: '2,2' })).nodes[0].picture.kind).toBe('heaps');
-    expect(onScreen(builtIn('nim', { heaps: '3,4' })).nodes[0]).toMatchObject({
-      position: '4,3',
-      picture: undefined,
-    });
+    const [large] = onScreen(builtIn('nim', { heaps: '3,4' })).nodes;
+    expect([large.position, large.picture]).toEqual(['4,3', undefined]);
   });
 });
 

@@ -105,7 +105,7 @@
     const request = explorer.shownRequest;
     const tree =
       request?.kind === 'tree'
-        ? `${positionKey(request.root)} ${request.layout} ${request.strategyInDraw}`
+        ? `${positionKey(request.root)} ${request.layout} ${request.strategyInDraw} ${request.positions}`
         : null;
     const before =
       shown?.explorer === explorer && tree !== null && shown.tree === tree

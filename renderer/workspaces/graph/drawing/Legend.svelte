@@ -34,8 +34,8 @@
   /** What is drawn now, with what matters most first, since the end of the line may not fit. */
   const entries = $derived.by((): LegendEntry[] => {
     if (explorer.replay.labelling) return groups.at(0)?.entries ?? [];
-    const { highlights, ask, sheet } = explorer.setup;
-    const shown = groups.filter(({ highlight }) => highlights[highlight]);
+    const { ask, sheet } = explorer.setup;
+    const shown = groups.filter(({ highlight }) => explorer.ticked[highlight]);
     const picked = view && pickedOutKey(view, explorer.marks);
     const asked = [ask.highlights && picked?.matches, sheet.marked && picked?.sheet]
       .flatMap((section) => (section ? section.entries : []))

@@ -42,8 +42,8 @@
       title,
       entries,
       about,
-      on: setup.highlights[highlight],
-      set: (on) => (setup.highlights[highlight] = on),
+      on: explorer.ticked[highlight],
+      set: (on) => (explorer.ticked[highlight] = on),
     })}
   {/each}
   {#if picked?.matches}

@@ -96,12 +96,13 @@ export function reportExport(explorer: Explorer): ReportExport {
   return {
     sections: REPORT_SECTIONS,
     async article(sections) {
+      const content = { positions: explorer.setup.positions, values: explorer.showsValues };
       const notes = notesOn(explorer.game, explorer.context.notebook.notes);
       const facts = await factsOf(explorer);
       const sheetFinder = explorer.stateOf(CheatSheets).finder;
       const hasSheet = sections.includes('sheet') && sheetFinder.refusal === null;
       const sheet = hasSheet ? await sheetFinder.find(REPORT_SHEET) : null;
-      return graphReport(facts, sections, { notes, sheet });
+      return graphReport(facts, sections, { notes, sheet, content });
     },
   };
 }

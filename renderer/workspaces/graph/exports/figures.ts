@@ -42,6 +42,11 @@ export function stemFor({ overview }: Explorer, part: string): string {
   return `${overview.game}-${overview.preset ?? 'custom'}-${part}`;
 }
 
+/** A figure's nodes hold what the window's do. */
+function contentOf({ setup, showsValues }: Explorer): Pick<Exportable, 'content' | 'look'> {
+  return { content: setup, look: { values: showsValues } };
+}
+
 /** The choices that the dialog offers for a view's figure. */
 function looksOf(name: GraphViewName): (keyof Look)[] {
   const flags = GRAPH_VIEWS[name].figure?.flags ?? [];
@@ -56,7 +61,8 @@ function marksOn(
   features: Features | null,
   first = 0,
 ): Marks {
-  const { walk, marks, colourBy, highlights } = explorer;
+  const { walk, marks, colourBy, setup } = explorer;
+  const highlights = { ...(view.form === 'tree' ? setup.treeHighlights : setup.highlights) };
   const { winningOnly, picked, noted, focus, matches, sheet } = marks;
   const plain = {
     highlights,
@@ -114,6 +120,7 @@ export function viewExports(explorer: Explorer, visible: () => Rect | undefined)
     label: 'This view',
     stem: stemFor(explorer, name),
     neutral: GRAPH_VIEWS[name].neutral,
+    ...contentOf(explorer),
     figures: () => undefined,
   };
   if (!view || !isReady) return [waiting];
@@ -153,11 +160,12 @@ export function viewExports(explorer: Explorer, visible: () => Rect | undefined)
     label: replay.label,
     stem: stemFor(explorer, `${name}-steps`),
     looks: replay.neutral ? looks.filter((each) => each !== 'withWalk') : ['notation'],
-    look: { withWalk: false },
+    ...contentOf(explorer),
+    look: { withWalk: false, values: explorer.showsValues },
     notations,
     figures: async (look) => replayFigures(replay, await shownView(explorer, view, look), look),
   }));
-  return [whole, { ...part, neutral: whole.neutral }, ...table, ...replays];
+  return [whole, { ...part, ...contentOf(explorer), neutral: whole.neutral }, ...table, ...replays];
 }
 
 /** A view's figure of the whole game, or of what lies under one position, which is a game of its own. */
@@ -173,7 +181,10 @@ async function gameFigure(
     : explorer;
   const request = GRAPH_VIEWS[name].figure?.request?.({ overview, look, traps: [] });
   if (!features || !request) return undefined;
-  const view = await session.call('view', { request: { ...request, under } as ViewRequest });
+  const layout = setup.layout === 'sheet' ? null : setup.layout;
+  const view = await session.call('view', {
+    request: { ...request, under, layout } as ViewRequest,
+  });
   // The moves that led to a position are no part of what lies under it.
   const marks = marksOn(explorer, view, look, features, under ? walk.cursor : 0);
   marks.matches = await explorer.inquiry.marksOn(view);
@@ -196,6 +207,7 @@ export function gameExports(explorer: Explorer): Exportable[] {
     overview.positions > MAX_NETWORK_POSITIONS || overview.moves > MAX_NETWORK_MOVES;
   const under = refOf(walk.chosen);
   const network = {
+    ...contentOf(explorer),
     looks: looksOf('network'),
     notations: examplesOf(overview.start, overview.seated),
   };
@@ -212,6 +224,7 @@ export function gameExports(explorer: Explorer): Exportable[] {
       id: 'tree',
       label: 'The whole tree',
       stem: stemFor(explorer, 'tree'),
+      ...contentOf(explorer),
       looks: looksOf('tree'),
       notations: examplesOf(overview.start, true),
       figures: (look) => gameFigure(explorer, 'tree', look),

@@ -12,6 +12,7 @@ export function graphExports(explorer: Explorer, onScreen: OnScreen): Exportable
     id: 'report',
     label: 'A report of the game',
     stem: stemFor(explorer, 'report'),
+    content: explorer.setup,
     report: reportExport(explorer),
   });
   return all.map((exportable) => ({ ...exportable, fail: (error) => explorer.report(error) }));

@@ -85,7 +85,7 @@
       });
       picked = { entry, index, report };
       if (!report.pathway) return;
-      if (entry.highlight) explorer.setup.highlights[entry.highlight] = true;
+      if (entry.highlight) explorer.ticked[entry.highlight] = true;
       browse(entry, report.pathway);
     } catch (error) {
       if (isRefusal(error)) picked = { entry, index, problem: messageOf(error) };

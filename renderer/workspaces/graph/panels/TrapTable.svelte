@@ -69,7 +69,7 @@
   async function pick(position: string): Promise<void> {
     const drawn = ticked?.drawn.find((trap) => trap.position === position);
     await pickTrap(explorer, position, drawn?.side);
-    setup.highlights.traps = true;
+    explorer.ticked.traps = true;
     if (settings.trapOpensFigure && !ticked) setup.name = 'trap';
   }
 </script>
@@ -134,7 +134,7 @@
           most={Math.min(total, LIMITS.markedTraps)}
           onchange={(count) => {
             setup.markedTraps = count;
-            setup.highlights.traps = true;
+            explorer.ticked.traps = true;
           }}
         />
         <label class="row">

@@ -32,7 +32,11 @@
     onunfold={(generations) => unfoldTo(explorer, unfolding, generations)}
     onunfoldAll={unfoldAll}
   />
-  <select class="field" aria-label="Arrangement" bind:value={setup.layout}>
+  <select
+    class="field"
+    aria-label="Arrangement"
+    bind:value={() => setup.layout ?? 'right', (layout) => (setup.layout = layout)}
+  >
     <option value="right">Left to right</option>
     <option value="down">Top down</option>
     <option value="sheet">Spreadsheet</option>

@@ -22,6 +22,12 @@
   const colourBy = $derived(
     form === 'heatMap' && explorer.colourBy === 'winner' ? 'class' : explorer.colourBy,
   );
+
+  /** The reasons for a label speak of the values that the moves lead to. */
+  function beginReplay(): void {
+    if (form === 'graph' && overview.impartial && colourBy !== 'class') setup.values = true;
+    replay.goTo(0);
+  }
 </script>
 
 {#if applies}
@@ -54,9 +60,19 @@
         </select>
       </label>
     {/if}
+    {#if form === 'graph' && overview.noValues === null}
+      <label class="row" title="Write each position’s value in its node">
+        <input
+          type="checkbox"
+          disabled={colourBy === 'value' || colourBy === 'temperature'}
+          bind:checked={() => explorer.showsValues, (on) => (setup.values = on)}
+        />
+        {overview.impartial ? 'Grundy values' : 'Values'}
+      </label>
+    {/if}
     {@render children?.()}
     {#if form !== 'heatMap' && !replay.labelling}
-      <button class="button" onclick={() => replay.goTo(0)}>
+      <button class="button" onclick={beginReplay}>
         {form === 'grid' ? 'Fill step by step' : 'Replay the labelling'}
       </button>
     {/if}

@@ -6,7 +6,11 @@ import type { Tone } from '../../../../shared/figure/styles';
 import type { GameListing } from '../../../../shared/graph/model/definition';
 import type { Overview } from '../../../../shared/graph/results';
 import { isSlowToSearch } from '../../../../shared/graph/effort';
-import { NO_HIGHLIGHTS, type Features } from '../../../../shared/graph/drawing/highlights';
+import {
+  NO_HIGHLIGHTS,
+  REGIONS_ONLY,
+  type Features,
+} from '../../../../shared/graph/drawing/highlights';
 import { Painter, type Marks } from '../../../../shared/graph/drawing/painter';
 import {
   positionKey,
@@ -205,8 +209,16 @@ export class Explorer implements Doing {
   private readonly hiding = $derived.by(() => whyHidden(this.context.isExercise, this));
   private readonly withoutHints = $derived(this.hiding !== null);
 
-  readonly highlights = $derived.by(() =>
-    this.withoutHints ? NO_HIGHLIGHTS : { ...this.setup.highlights },
+  /** The highlights that are ticked for the view on the screen, which may be changed here. A tree has its own. */
+  readonly ticked = $derived.by(() =>
+    this.wantedDrawing()?.kind === 'tree' ? this.setup.treeHighlights : this.setup.highlights,
+  );
+
+  readonly highlights = $derived.by(() => (this.withoutHints ? NO_HIGHLIGHTS : { ...this.ticked }));
+
+  /** Colouring by value or by temperature asks for the values too. */
+  readonly showsValues = $derived.by(
+    () => this.setup.values || this.colourBy === 'value' || this.colourBy === 'temperature',
   );
 
   /** Whether the panels must not give away who wins: without hints, or in a replay. */
@@ -215,10 +227,12 @@ export class Explorer implements Doing {
   );
 
   /** A view that is hidden is not asked for, and a neutral one is asked for without its answers. */
-  private readonly viewRequest = $derived.by(() => {
+  private readonly viewRequest: ViewRequest | null = $derived.by(() => {
     const view = GRAPH_VIEWS[this.setup.name];
     const wanted = hides(this.hiding, view) ? null : this.wantedDrawing();
-    return wanted && view.neutral ? { ...wanted, neutral: this.withoutHints } : wanted;
+    if (!wanted) return null;
+    const filled = { ...wanted, positions: this.setup.positions, values: this.showsValues };
+    return view.neutral ? { ...filled, neutral: this.withoutHints } : filled;
   });
   readonly shownRequest = $derived.by(() => this.answers.view.asked?.request);
   readonly painter = $derived.by(
@@ -259,7 +273,7 @@ export class Explorer implements Doing {
     const { features, chosenNode: chosen, colourBy, walk } = this;
     const { labelling, step } = this.replay;
     if (labelling) {
-      const highlights = { ...NO_HIGHLIGHTS, regions: true };
+      const highlights = REGIONS_ONLY;
       return {
         features,
         chosen,

@@ -77,7 +77,7 @@ export abstract class Unfolding implements ViewState {
     };
   }
 
-  request(layout: Arrangement): ViewRequest & { kind: 'tree' } {
+  request(layout: Arrangement | null): ViewRequest & { kind: 'tree' } {
     return { ...this.saved, kind: 'tree', root: refOf(this.root), layout };
   }
 

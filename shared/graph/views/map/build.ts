@@ -8,7 +8,9 @@ import { sampleOfCore, SHORT_LOOP, type Sample } from './core';
 import { tellingTraps } from './traps';
 import { bestTurnAfter, startTurn, turnAfter, turnKey, type Turn } from './turns';
 import { describeMap } from './words';
-import { edgesFrom, nodeAt } from '../../drawing/solved-position';
+import { edgesFrom, picturedNodeAt } from '../../drawing/solved-position';
+import { fillNodes } from '../../drawing/content';
+import type { WantedContent } from '../../schemas';
 import type { ViewNode } from '../../drawing/drawing';
 import type { MapRole, MapView, MapEdge } from './plan';
 
@@ -35,7 +37,7 @@ class Sketch {
 
   /** A node of its own, even if the position is shown elsewhere. */
   add(turn: Turn): ViewNode {
-    const node = nodeAt(this.solution, `n${this.nodes.length}`, turn.position, turn.side);
+    const node = picturedNodeAt(this.solution, `n${this.nodes.length}`, turn.position, turn.side);
 
     this.nodes.push(node);
     if (!this.shown.has(turnKey(turn))) this.shown.set(turnKey(turn), node);
@@ -134,7 +136,12 @@ function writeTexts({ nodes, solution }: Sketch): void {
 }
 
 /** The drawn core and the win regions, with the start, these traps, and where their moves lead. */
-export function mapView(solution: Solution, picks: Turn[], aspect: number): MapView {
+export function mapView(
+  solution: Solution,
+  picks: Turn[],
+  aspect: number,
+  content: WantedContent = {},
+): MapView {
   const sketch = new Sketch(solution);
   const start = startTurn(solution);
   const distinct = (turns: Turn[]): Turn[] => [
@@ -180,6 +187,7 @@ export function mapView(solution: Solution, picks: Turn[], aspect: number): MapV
       lower,
     },
   };
+  fillNodes(view, content);
   const height = Math.sqrt(PANE_AREA / aspect);
   return placeMap(view, { width: height * aspect, height });
 }

@@ -5,7 +5,7 @@ import { textSchema } from '../../../core/schemas';
 import { positionOf } from '../../analysis/subgame';
 import { trapIndex } from '../../analysis/traps';
 import { placedBy } from '../../drawing/placing';
-import { aspectSchema } from '../../schemas';
+import { aspectSchema, contentSchema } from '../../schemas';
 import type { Solution } from '../../solver/solve';
 import type { FigureSubject, ViewDefinition } from '../definition';
 import { mapView } from './build';
@@ -15,20 +15,21 @@ import { tellingTraps, trapTurn } from './traps';
 
 const request = z.object({
   kind: z.literal('map'),
+  ...contentSchema.shape,
   aspect: aspectSchema,
   /** Each may name who is to move there. Without any, a few telling ones are chosen. */
   traps: z.array(textSchema).max(LIMITS.pickedTraps).optional(),
 });
 type MapRequest = z.infer<typeof request>;
 
-function build(solution: Solution, { aspect, traps = [] }: MapRequest): MapView {
+function build(solution: Solution, { aspect, traps = [], ...content }: MapRequest): MapView {
   const picks = traps.map((text) => {
     const position = positionOf(solution, text);
     if (trapIndex(solution).depth(position) === null)
       throw badInput(`${solution.game.format(position)} is not a trap.`);
     return trapTurn(solution, position, solution.game.parse(text).mover);
   });
-  return mapView(solution, picks.length > 0 ? picks : tellingTraps(solution), aspect);
+  return mapView(solution, picks.length > 0 ? picks : tellingTraps(solution), aspect, content);
 }
 
 function wholeMap({ traps }: FigureSubject): MapRequest {
@@ -48,7 +49,7 @@ export const map = {
     called: () => 'a map of the game',
     replays: [],
   },
-  figure: { flags: ['notation', 'traps'], request: wholeMap },
+  figure: { flags: ['positions', 'values', 'notation', 'traps'], request: wholeMap },
   opening(solution, subject) {
     if (!subject.overview.cyclic && subject.traps.length === 0) return null;
     return { heading: 'The Map', view: build(solution, wholeMap(subject)) };

@@ -1,6 +1,6 @@
 import type { Rect, Size } from '../../../figure/geometry';
 import type { LegendEntry } from '../../../figure/legend';
-import { boundsOf, captionRect, NODE_HEIGHT, nodeWidth, noteWidth } from '../../../figure/metrics';
+import { boundsOf, captionRect, noteWidth } from '../../../figure/metrics';
 import type { LineKind } from '../../../figure/styles';
 import { headingAt, headingSize } from './layout/core';
 import {
@@ -16,12 +16,13 @@ import {
 import { essentialWords, LABEL_GAP, Labeller, type NodeName, type Track } from './layout/labels';
 import { arrangeLanes, laneOf, type LaneGrid } from './layout/lanes';
 import { pointsAlong, routeOf } from './layout/routes';
+import { nodeSize } from '../../drawing/content';
 import type { Panel } from '../../drawing/drawing';
 import type { MapRegion, MapRole, MapView, MapEdge } from './plan';
 
 const MARGIN = 3;
-/** From one row to the next at the least, and the most that spare room adds to each spacing. */
-const TIGHT_ROW = NODE_HEIGHT + 28;
+/** Between two rows at the least, and the most that spare room adds to each spacing. */
+const ROW_GAP = 28;
 const MOST_ADDED = { lane: 50, row: 12, slack: 20 };
 /** Between the nodes of two lanes. */
 const LANE_GAP = 16;
@@ -82,8 +83,9 @@ function laneWords(
 
 /** The headings go where the map can be shown largest, and it then spreads a little into the room. */
 function chooseSpacing(draft: MapDraft, lane: number, room: Size): MapSpacing {
+  const tightRow = draft.nodeHeight + ROW_GAP;
   const choices = (['row', 'aside', 'stack'] as const).map((headings) => {
-    const spacing: MapSpacing = { headings, lane, row: TIGHT_ROW, slack: 0 };
+    const spacing: MapSpacing = { headings, lane, row: tightRow, slack: 0 };
     const { width, height } = frameMap(draft, spacing);
     return { spacing, width, height, fit: Math.min(room.width / width, room.height / height) };
   });
@@ -99,7 +101,7 @@ function chooseSpacing(draft: MapDraft, lane: number, room: Size): MapSpacing {
   return {
     headings: spacing.headings,
     lane: lane + Math.min(MOST_ADDED.lane, Math.floor(spareWidth / draft.lanes.length)),
-    row: TIGHT_ROW + Math.min(MOST_ADDED.row, Math.floor((spareHeight - slack * regions) / gaps)),
+    row: tightRow + Math.min(MOST_ADDED.row, Math.floor((spareHeight - slack * regions) / gaps)),
     slack,
   };
 }
@@ -167,7 +169,7 @@ function draw(view: MapView, draft: MapDraft, spacing: MapSpacing): MapView {
 
   const labeller = new Labeller(nodes, tracks);
   labeller.add(framing.coreHeading);
-  nameMoves(draft, framing, tracks, labeller, spacing.row - NODE_HEIGHT);
+  nameMoves(draft, framing, tracks, labeller, spacing.row - draft.nodeHeight);
   for (const [region, panel] of framing.panels) {
     const members = nodes.filter(({ winner }) => winner === region.winner);
     const way = region.winner === null ? 1 : wayOf(draft, region);
@@ -191,10 +193,8 @@ function draw(view: MapView, draft: MapDraft, spacing: MapSpacing): MapView {
  */
 export function placeMap(view: MapView, room: Size): MapView {
   const plan = view.map;
-  const width = nodeWidth(view.nodes);
-  const nodes = new Map(
-    view.nodes.map((node) => [node.id, { ...node, width, height: NODE_HEIGHT }]),
-  );
+  const { width, height } = nodeSize(view.nodes);
+  const nodes = new Map(view.nodes.map((node) => [node.id, { ...node, width, height }]));
   const edges = view.edges.map((edge) => ({ ...edge }));
   const grid = arrangeLanes({ ...view, nodes: [...nodes.values()], edges }, plan);
 
@@ -203,7 +203,7 @@ export function placeMap(view: MapView, room: Size): MapView {
     left: Math.max(width / 2, NARROWEST_LANE / 2) + PAD,
     right: Math.max(width / 2, NARROWEST_LANE / 2, LABEL_GAP + (words.at(-1) ?? 0)) + PAD,
   };
-  const draft: MapDraft = { ...grid, plan, nodes, edges, margins };
+  const draft: MapDraft = { ...grid, plan, nodes, edges, margins, nodeHeight: height };
   const lane = Math.max(width + LANE_GAP, Math.max(...words) + 2 * LABEL_GAP, NARROWEST_LANE);
   const inner = { width: room.width - 2 * MARGIN, height: room.height - 2 * MARGIN };
   return draw(view, draft, chooseSpacing(draft, lane, inner));

@@ -1,6 +1,6 @@
 import { compareText, formatCount, pluralise } from '../../../core/text';
 import { nodeWidth } from '../../../figure/metrics';
-import { isBetterShown } from '../../../figure/pictures/picture';
+import { withoutPlayers } from '../../../figure/pictures/picture';
 import { finitePlay, hasCycle } from '../../analysis/finite';
 import { pathwayPositions, pathways } from '../../analysis/pathways';
 import { rankedMoves, rankPositions } from '../../analysis/ranking';
@@ -8,11 +8,13 @@ import { deepestTraps } from '../../analysis/traps';
 import { predecessorsOf, successorsOf } from '../../solver/explore';
 import { DRAW, tally, type Solution } from '../../solver/solve';
 import { isSlowToSearch } from '../../effort';
+import type { WantedContent } from '../../schemas';
+import { fillNodes } from '../../drawing/content';
 import { DEFAULT_MARKED_TRAPS } from '../../drawing/highlights';
 import type { Layer } from './layout/candidate';
 import { untangle } from './layout/layers';
 import { placeInWindow, type Grouping, type NetworkView } from './place';
-import { edgesFrom, nodeAt, sideNames } from '../../drawing/solved-position';
+import { edgesFrom, nodeAt, picturedNodeAt, sideNames } from '../../drawing/solved-position';
 import { toneNames } from '../../words/verdict';
 import {
   HIGHLIGHT_NAMES,
@@ -30,7 +32,6 @@ const LEGIBLE_AREA = 260_000;
 /** Past this area, the view opens on a slice. */
 const CROWDED_AREA = 900_000;
 const NODE_ROOM = 28;
-const MAX_PICTURED = 30;
 
 /** Past these, the canvas stops being fluid, and a slice is shown. */
 export const MAX_NETWORK_POSITIONS = 3000;
@@ -46,7 +47,11 @@ interface Graph {
 }
 
 function graphOf(solution: Solution, positions: number[], lettered: boolean): Graph {
-  const nodes = new Map(positions.map((each) => [each, nodeAt(solution, `n${each}`, each)]));
+  const nodes = new Map(
+    positions.map((each) => [each, picturedNodeAt(solution, `n${each}`, each)]),
+  );
+  if (!solution.game.turns)
+    for (const node of nodes.values()) node.picture &&= withoutPlayers(node.picture);
   if (lettered) for (const node of nodes.values()) node.text = `${node.player} ${node.label}`;
   const edges = [...nodes].flatMap(([position, node]) =>
     edgesFrom(solution, node.id, position, (to) => nodes.get(to)?.id),
@@ -112,7 +117,7 @@ function neighbourhood(
   );
 }
 
-export interface NetworkOptions {
+export interface NetworkOptions extends WantedContent {
   /** Whether `solution` is of the graph that tells A from B, so that labels name the mover. */
   lettered: boolean;
   /** The window's width over its height. */
@@ -173,15 +178,9 @@ function neutralGrouping(graph: Graph): Grouping {
   return inLayers('By generation', columns, graph);
 }
 
-/** Where a position's text says little, and there is room. */
-function addPictures({ game }: Solution, { nodes }: Graph): void {
-  if (nodes.size > MAX_PICTURED || !isBetterShown(game.picture(game.start, game.first))) return;
-  for (const [position, node] of nodes) node.picture = game.picture(position, node.side);
-}
-
 export function networkView(
   solution: Solution,
-  { lettered, aspect, centre, neutral, nearby }: NetworkOptions,
+  { lettered, aspect, centre, neutral, nearby, ...content }: NetworkOptions,
 ): NetworkView {
   const withMover = solution.game.turns !== undefined;
   const colouring = withMover ? 'winner' : 'mover';
@@ -211,8 +210,6 @@ export function networkView(
     grouping = neutral ? neutralGrouping(graph) : wholeGrouping(solution, graph, colouring);
   }
 
-  if (!slice && grouping.kind === 'layers') addPictures(solution, graph);
-
   const nodes = [...graph.nodes.values()];
   const total = formatCount(solution.order.length);
   const unplaced: NetworkView = {
@@ -236,5 +233,6 @@ export function networkView(
       (slice || solution.order.length * room > LEGIBLE_AREA) &&
       !hasCycle(solution),
   };
+  fillNodes(unplaced, content);
   return placeInWindow(unplaced, aspect);
 }

@@ -5,7 +5,7 @@ import { positionOf, requireWithMover, solveSubgame } from '../../analysis/subga
 import { placedBy } from '../../drawing/placing';
 import { LABELLING } from '../../drawing/replay';
 import { numberWithMover } from '../../model/with-mover';
-import { aspectSchema, positionRefSchema } from '../../schemas';
+import { aspectSchema, contentSchema, positionRefSchema } from '../../schemas';
 import { isReached } from '../../solver/explore';
 import type { Solution } from '../../solver/solve';
 import type { ViewDefinition } from '../definition';
@@ -14,6 +14,7 @@ import { placeNetwork, type NetworkView } from './place';
 
 const request = z.object({
   kind: z.literal('network'),
+  ...contentSchema.shape,
   seated: z.boolean(),
   aspect: aspectSchema,
   centre: positionRefSchema.optional(),
@@ -26,15 +27,16 @@ export const WHOLE_NETWORK = { kind: 'network', seated: false, aspect: 1.4 } as 
 
 function build(whole: Solution, wanted: z.infer<typeof request>): NetworkView {
   const solution = wanted.under ? solveSubgame(whole, wanted.under) : whole;
-  const { aspect, neutral = false, nearby = false } = wanted;
+  const { aspect, neutral = false, nearby = false, positions, values } = wanted;
+  const options = { aspect, neutral, nearby, positions, values };
   const at = wanted.centre ? positionOf(solution, wanted.centre.position) : solution.game.start;
   if (!wanted.seated || solution.game.turns)
-    return networkView(solution, { lettered: false, neutral, nearby, aspect, centre: at });
+    return networkView(solution, { ...options, lettered: false, centre: at });
 
   const withMover = requireWithMover(solution, 'A can be told from B');
   const seated = numberWithMover(at, wanted.centre?.side ?? solution.game.first);
   const centre = isReached(withMover, seated) ? seated : withMover.game.start;
-  return networkView(withMover, { lettered: true, neutral, nearby, aspect, centre });
+  return networkView(withMover, { ...options, lettered: true, centre });
 }
 
 export const network = {
@@ -54,7 +56,7 @@ export const network = {
     replays: [LABELLING],
   },
   figure: {
-    flags: ['notation', 'answers', 'certainOnly'],
+    flags: ['positions', 'values', 'notation', 'answers', 'certainOnly'],
     request: ({ look }) => ({ ...WHOLE_NETWORK, neutral: isNeutral(look) }),
   },
 } satisfies ViewDefinition;

@@ -1,18 +1,11 @@
 import type { Size } from '../../../figure/geometry';
-import {
-  boundsOf,
-  captionRect,
-  captionScale,
-  fitScale,
-  NODE_HEIGHT,
-  nodeWidth,
-} from '../../../figure/metrics';
+import { boundsOf, captionRect, captionScale, fitScale } from '../../../figure/metrics';
 import { LOOSE, TIGHT, type Ease, type Candidate } from './layout/candidate';
 import { layerPlans } from './layout/layers';
 import { regionsOf } from './layout/regions';
 import { acrossPlans } from './layout/regions-across';
 import { downPlans } from './layout/regions-down';
-import { sizeNodes } from '../../drawing/tree-layout';
+import { nodeSize, pictureIn, PICTURE_SCALES } from '../../drawing/content';
 import type { Tone } from '../../../figure/styles';
 import type { Drawing } from '../../drawing/drawing';
 
@@ -52,11 +45,9 @@ function best<T>(items: T[], score: (item: T) => number): T {
 }
 
 /** A copy whose nodes may be moved, each as large as the longest text and any picture need. */
-function measured(view: NetworkView): NetworkView {
-  const width = nodeWidth(view.nodes);
-  const nodes = view.nodes.map((node) => ({ ...node, width, height: NODE_HEIGHT }));
-  if (nodes[0].picture) sizeNodes(nodes);
-  return { ...view, nodes };
+function measured(view: NetworkView, scale = 1): NetworkView {
+  const size = nodeSize(view.nodes, scale);
+  return { ...view, nodes: view.nodes.map((node) => ({ ...node, ...size })) };
 }
 
 function plansFor(
@@ -134,17 +125,19 @@ function placed(network: NetworkView, plans: SizedCandidate[], room: Size): Netw
  * given back as it is.
  */
 export function placeNetwork(view: NetworkView, room: Size): NetworkView {
-  const network = measured(view);
   // A hair more than the margins, so that rounding never takes the result past the room.
   const margins = 2 * MARGINS[view.grouping.kind] + 0.01;
   const inner = { width: room.width - margins, height: room.height - margins };
   const fits = ({ tight }: SizedCandidate): boolean =>
     tight.width <= inner.width && tight.height <= inner.height;
-  const details = MOST_STACKS.map((most) => plansFor(network, 1, most));
-  const fitting = details.find((plans) => plans.some(fits));
-  if (fitting || !view.nodes[0].picture) return placed(network, fitting ?? details[0], inner);
-  const plain = view.nodes.map((node) => ({ ...node, picture: undefined }));
-  return placeNetwork({ ...view, nodes: plain }, room);
+  for (const scale of pictureIn(view.nodes[0]) ? PICTURE_SCALES : [1]) {
+    const network = measured(view, scale);
+    const details = MOST_STACKS.map((most) => plansFor(network, 1, most));
+    const fitting = details.find((plans) => plans.some(fits));
+    if (fitting) return placed(network, fitting, inner);
+  }
+  const network = measured(view);
+  return placed(network, plansFor(network, 1), inner);
 }
 
 /** The height of the least room of this shape that holds a good plan. */

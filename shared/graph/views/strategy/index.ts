@@ -7,7 +7,7 @@ export const strategy = {
   activity: 'why',
   about: 'One move for each reply of the opponent',
   figure: {
-    flags: ['notation', 'generations'],
+    flags: ['positions', 'values', 'notation', 'generations'],
     request: ({ overview: { start } }) => ({
       ...wholeTree(start),
       cutRepeats: true,

@@ -2,18 +2,21 @@ import type { Drawing, ColourBy, Grid } from '../../drawing/drawing';
 import { badInput, tooLarge } from '../../../core/errors';
 import { formatCount } from '../../../core/text';
 import { withHeadings } from '../../../figure/headings';
-import { nodeWidth, noteWidth } from '../../../figure/metrics';
+import { noteWidth } from '../../../figure/metrics';
+import { withoutPlayers } from '../../../figure/pictures/picture';
 import type { Coordinate } from '../../model/game';
 import type { Solution } from '../../solver/solve';
+import { fillNodes, nodeSize } from '../../drawing/content';
+import type { WantedContent } from '../../schemas';
 import { cellText, gridTable, OUTLINE_NOTE } from './cells';
-import { edgesFrom, nodeAt, whoseOutcome } from '../../drawing/solved-position';
+import { edgesFrom, nodeAt, picturedNodeAt, whoseOutcome } from '../../drawing/solved-position';
 
 export interface TableView extends Drawing {
   kind: 'table';
 }
 
 export const MAX_GRID_POSITIONS = 3000;
-const ROW = 25;
+const CELL_GAP = 4;
 
 function axisOf(coordinates: Coordinate[]): string[] {
   const orders = new Map(coordinates.map(({ label, order }) => [label, order]));
@@ -24,7 +27,7 @@ function axisOf(coordinates: Coordinate[]): string[] {
 }
 
 /** The reached positions by their two coordinates, in the solution's order. */
-export function gridOf(solution: Solution): Grid {
+export function gridOf(solution: Solution, makeNode = nodeAt): Grid {
   const { grid } = solution.game;
   const { length } = solution.order;
   if (!grid) throw badInput('This game’s positions have no rows and columns to stand in.');
@@ -38,26 +41,31 @@ export function gridOf(solution: Solution): Grid {
   const cells = places.map(([row, column], index) => ({
     row: rows.indexOf(row.label),
     column: columns.indexOf(column.label),
-    node: nodeAt(solution, `n${solution.order.all[index]}`, solution.order.all[index]),
+    node: makeNode(solution, `n${solution.order.all[index]}`, solution.order.all[index]),
   }));
   return { titles: grid.titles, rows, columns, cells };
 }
 
-export function tableView(solution: Solution, show: ColourBy = 'winner'): TableView {
-  const grid = gridOf(solution);
+export function tableView(
+  solution: Solution,
+  show: ColourBy = 'winner',
+  content: WantedContent = {},
+): TableView {
+  const grid = gridOf(solution, picturedNodeAt);
   const { titles, rows, columns, cells } = grid;
   const { turns } = solution.game;
   const nodes = cells.map(({ node }) => node);
   for (const node of nodes) {
     node.text = String(cellText(node, show));
-    node.tag = undefined;
+    if (!turns) node.picture &&= withoutPlayers(node.picture);
   }
-  const width = Math.max(nodeWidth(nodes), ...columns.map((label) => noteWidth(label) + 4));
-  for (const { row, column, node } of cells) {
-    node.x = column * (width + 4);
-    node.y = row * ROW;
-    node.width = width;
-  }
+  fillNodes({ form: 'table', nodes, edges: [], seated: false }, content);
+  const { width: needed, height } = nodeSize(nodes);
+  const width = Math.max(needed, ...columns.map((label) => noteWidth(label) + 4));
+  const xOf = (column: number): number => column * (width + CELL_GAP);
+  const yOf = (row: number): number => row * (height + CELL_GAP);
+  for (const { row, column, node } of cells)
+    Object.assign(node, { x: xOf(column), y: yOf(row), width, height });
   const whose = whoseOutcome(solution.game);
   const winnerNote = show === 'winner' ? `W 9: ${whose} wins in 9. ` : '';
   const blankNote = cells.length < rows.length * columns.length ? 'Blank: never reached. ' : '';
@@ -75,8 +83,8 @@ export function tableView(solution: Solution, show: ColourBy = 'winner'): TableV
     captions: [],
     ...withHeadings(
       nodes,
-      columns.map((text, column) => ({ at: column * (width + 4), text })),
-      rows.map((text, row) => ({ at: row * ROW, text })),
+      columns.map((text, column) => ({ at: xOf(column), text })),
+      rows.map((text, row) => ({ at: yOf(row), text })),
     ),
     note: `Rows: ${titles[0]}. Columns: ${titles[1]}. ${winnerNote}${blankNote}${OUTLINE_NOTE}`,
     slice: false,

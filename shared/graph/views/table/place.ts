@@ -24,5 +24,9 @@ function withNarrowCells(view: Drawing): Drawing {
 }
 
 export function placeTable(view: Drawing, room: Room | null): PlacedView {
-  return cutAnywhere(room && view.bounds.width > room.width ? withNarrowCells(view) : view, room);
+  const isTooWide = room !== null && view.bounds.width > room.width;
+  return cutAnywhere(
+    isTooWide && view.nodes[0].shows === 'text' ? withNarrowCells(view) : view,
+    room,
+  );
 }

@@ -14,7 +14,9 @@ import {
   type TrapStory,
   type TrapView,
 } from './place';
-import { edgesFrom, nodeAt } from '../../drawing/solved-position';
+import { edgesFrom, markLastMove, picturedNodeAt } from '../../drawing/solved-position';
+import { fillNodes } from '../../drawing/content';
+import type { WantedContent } from '../../schemas';
 import { moveVerdict } from '../../words/verdict';
 import type { ViewNode } from '../../drawing/drawing';
 
@@ -57,7 +59,7 @@ function storyOf(solution: Solution, trap: TrapWithMover): Story {
   let count = 0;
 
   function stepAt(position: number, side: Side): StoryPosition {
-    const node = nodeAt(solution, `t${count}`, position, side);
+    const node = picturedNodeAt(solution, `t${count}`, position, side);
     count++;
     const short = game.turns ? node.label : `${node.player} ${node.label}`;
     node.text = node.named.length > LONGEST_TEXT ? short : node.named;
@@ -68,6 +70,7 @@ function storyOf(solution: Solution, trap: TrapWithMover): Story {
     const step = stepAt(position, sideAfter(game, parent.node.side, position));
     const idOf = (to: number): string | undefined => (to === position ? step.node.id : undefined);
     step.edge = edgesFrom(solution, parent.node.id, parent.position, idOf).at(0);
+    markLastMove(solution, parent, step);
     return step;
   }
 
@@ -118,24 +121,31 @@ function describeLeftOut(trap: TrapWithMover, { decision, choices }: Story): str
  * One figure of a trap: the set-up, the decision with its escapes, and the punishment. `name` is
  * what its title calls the position.
  */
-export function trapFigure(solution: Solution, trap: TrapWithMover, name: string): TrapView {
+export function trapFigure(
+  solution: Solution,
+  trap: TrapWithMover,
+  name: string,
+  content: WantedContent = {},
+): TrapView {
   const story = storyOf(solution, trap);
   const { setUp, decision, choices, punishment } = story;
   const all = [...setUp, decision, ...choices, ...punishment];
-  for (const { node, position } of [decision, ...choices])
-    node.picture = solution.game.picture(position, node.side);
   for (const { edge } of choices) if (edge) edge.forks = true;
   const idsOf = (steps: StoryPosition[]): string[] => steps.map(({ node }) => node.id);
+  const drawn = {
+    form: 'story' as const,
+    seated: true,
+    nodes: all.map(({ node }) => node),
+    edges: all.flatMap(({ edge }) => edge ?? []),
+  };
+  fillNodes(drawn, content);
   return placeTrap(
     {
       kind: 'trap',
-      form: 'story',
+      ...drawn,
       highlights: ['regions'],
       colouring: 'winner',
-      seated: true,
       slice: false,
-      nodes: all.map(({ node }) => node),
-      edges: all.flatMap(({ edge }) => edge ?? []),
       story: {
         setUp: idsOf(setUp),
         decision: decision.node.id,

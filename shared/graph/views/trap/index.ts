@@ -5,6 +5,7 @@ import { trapWithMover } from '../../analysis/set-up';
 import { positionOf } from '../../analysis/subgame';
 import { deepestTraps } from '../../analysis/traps';
 import { placedBy } from '../../drawing/placing';
+import { contentSchema } from '../../schemas';
 import type { Solution } from '../../solver/solve';
 import type { ViewDefinition } from '../definition';
 import { trapFigure } from './build';
@@ -13,13 +14,15 @@ import { TRAP_REPLAY } from './replay';
 
 const request = z.object({
   kind: z.literal('trap'),
+  ...contentSchema.shape,
   /** It may name who is to move there. Without it, the trap is the deepest. */
   position: textSchema.optional(),
   /** Who is to move at the trap. Where nothing says, whoever the set-up brings there. */
   side: sideSchema.optional(),
 });
 
-function build(solution: Solution, { position: text, side }: z.infer<typeof request>): TrapView {
+function build(solution: Solution, wanted: z.infer<typeof request>): TrapView {
+  const { position: text, side } = wanted;
   const position =
     text === undefined ? deepestTraps(solution, 1).at(0) : positionOf(solution, text);
   if (position === undefined)
@@ -27,7 +30,7 @@ function build(solution: Solution, { position: text, side }: z.infer<typeof requ
   const mover = side ?? (text === undefined ? undefined : solution.game.parse(text).mover);
   const found = trapWithMover(solution, position, mover);
   const name = solution.game.format(position, mover === undefined ? undefined : found.side);
-  return trapFigure(solution, found, name);
+  return trapFigure(solution, found, name, wanted);
 }
 
 export const trap = {
@@ -44,7 +47,7 @@ export const trap = {
     replays: [TRAP_REPLAY],
   },
   figure: {
-    flags: ['notation', 'trap'],
+    flags: ['positions', 'values', 'notation', 'trap'],
     request: ({ traps }) => ({ kind: 'trap', position: traps.at(0) }),
   },
 } satisfies ViewDefinition;

@@ -8,15 +8,9 @@ import {
 import { pluralise } from '../../../core/text';
 import { textWidth } from '../../../figure/font';
 import type { Caption, Rect, Size } from '../../../figure/geometry';
-import {
-  boundsOf,
-  captionRect,
-  NODE_HEIGHT,
-  rectBetween,
-  noteWidth,
-} from '../../../figure/metrics';
+import { boundsOf, captionRect, rectBetween, noteWidth } from '../../../figure/metrics';
 import type { Tone } from '../../../figure/styles';
-import { sizeNodes } from '../../drawing/tree-layout';
+import { PICTURE_SCALES, sizeNodes, withoutExtraPicture } from '../../drawing/content';
 
 // Places the figure of a trap: the set-up, the decision and the punishment, one under another.
 
@@ -26,7 +20,8 @@ export const TRAP_ROOM: Size = { width: 900, height: Infinity };
 const MAX_ACROSS = 6;
 /** Room for the words under a choice, while there is room to spare. */
 const MIN_SPREAD = 132;
-const ROW = NODE_HEIGHT + 21;
+/** Between two rows. Long names of moves need more, to keep clear of each other where a line turns. */
+const ROW_GAP = { usual: 21, wide: 28 };
 const PAD = 10;
 const MARGIN = 8;
 const TITLE_HEIGHT = 28;
@@ -67,18 +62,22 @@ type Stations = StoryParts<Station>;
 
 /** What is given up, in this order, to fit a small room. */
 interface Economy {
+  /** Whether it keeps the pictures that it could do without, and how far any are reduced. */
   pictures: boolean;
+  scale: number;
   /** Whether the choices are in words, and not in the written notation, each with its verdict on one line. */
   worded: boolean;
   shortNames: boolean;
 }
 
+const SMALLEST = Math.min(...PICTURE_SCALES);
 const ECONOMIES: Economy[] = [
-  { pictures: true, worded: true, shortNames: false },
-  { pictures: true, worded: false, shortNames: false },
-  { pictures: false, worded: true, shortNames: false },
-  { pictures: false, worded: false, shortNames: false },
-  { pictures: false, worded: false, shortNames: true },
+  ...PICTURE_SCALES.flatMap((scale) =>
+    [true, false].map((worded) => ({ pictures: true, scale, worded, shortNames: false })),
+  ),
+  { pictures: false, scale: SMALLEST, worded: true, shortNames: false },
+  { pictures: false, scale: SMALLEST, worded: false, shortNames: false },
+  { pictures: false, scale: SMALLEST, worded: false, shortNames: true },
 ];
 
 interface TrapSpacing {
@@ -88,6 +87,7 @@ interface TrapSpacing {
   /** From one node of a line to the next, and how many are in a row. */
   pitch: number;
   across: number;
+  rowPitch: number;
 }
 
 interface Section {
@@ -110,10 +110,11 @@ function spacingOf(
   edges: ViewEdge[],
   width: number,
   wordsLeft: number,
+  scale: number,
 ): TrapSpacing {
-  const large = sizeNodes(nodesOf([steps.decision, ...steps.choices]));
+  const large = sizeNodes(nodesOf([steps.decision, ...steps.choices]), scale);
   const plain = nodesOf([...steps.setUp, ...steps.punishment]);
-  const small = plain.length > 0 ? sizeNodes(plain) : large;
+  const small = plain.length > 0 ? sizeNodes(plain, scale) : large;
   const action = Math.max(18, ...edges.map((edge) => noteWidth(edge.action)));
   const pitch = small.width + action + 10;
   const ends = Math.max(wordsLeft, small.width / 2) + Math.max(small.width / 2, action + 9);
@@ -122,6 +123,7 @@ function spacingOf(
     large,
     small,
     pitch,
+    rowPitch: small.height + (action + 4 > small.width / 2 ? ROW_GAP.wide : ROW_GAP.usual),
     across: Math.max(2, Math.min(width > TRAP_ROOM.width ? Infinity : MAX_ACROSS, fitting)),
   };
 }
@@ -129,7 +131,7 @@ function spacingOf(
 /** Rows that run alternately right and left, so that each step is beside or under the last. */
 function placeLine(
   steps: Station[],
-  { pitch, across }: TrapSpacing,
+  { pitch, rowPitch, across, small: { height } }: TrapSpacing,
   top: number,
 ): Pick<Section, 'top' | 'bottom' | 'captions'> {
   const firstRow = top + TITLE_HEIGHT + 6;
@@ -138,9 +140,9 @@ function placeLine(
     const row = Math.floor(index / across);
     const place = index % across;
     node.x = (row % 2 === 0 ? place : across - 1 - place) * pitch;
-    node.y = firstRow + row * ROW + NODE_HEIGHT / 2;
-    if (!edge) continue;
-    const before = index > 0 ? steps[index - 1].node : { x: node.x, y: node.y - ROW };
+    node.y = firstRow + row * rowPitch + height / 2;
+    if (!edge?.action) continue;
+    const before = index > 0 ? steps[index - 1].node : { x: node.x, y: node.y - rowPitch };
     const x = (before.x + node.x) / 2;
     const y = (before.y + node.y) / 2;
     // A move's name goes beside an arrow that comes down, and above one that goes along.
@@ -148,7 +150,7 @@ function placeLine(
     captions.push({ kind: 'note', text: edge.action, ...at });
   }
   const rows = Math.ceil(steps.length / across);
-  return { top, bottom: firstRow + (rows - 1) * ROW + NODE_HEIGHT + PAD, captions };
+  return { top, bottom: firstRow + (rows - 1) * rowPitch + height + PAD, captions };
 }
 
 /** The lines that are written under each choice. */
@@ -181,7 +183,7 @@ function placeDecision(
 
   const captions: Caption[] = [];
   const arrival = steps.setUp.at(-1)?.node.x;
-  if (decision.edge && arrival !== undefined) {
+  if (decision.edge?.action && arrival !== undefined) {
     const away = arrival < decision.node.x ? 1 : -1;
     const text = `after ${decision.edge.action}`;
     const x = decision.node.x + away * (large.width / 2 + noteWidth(text) / 2 + 10);
@@ -272,9 +274,8 @@ type Unplaced = Omit<TrapView, 'panels' | 'captions' | 'bounds'>;
 function placeWith(view: Unplaced, width: number, economy: Economy): TrapView {
   const { story } = view;
   const nodes = view.nodes.map((node) => ({
-    ...node,
+    ...(economy.pictures ? node : withoutExtraPicture(node)),
     text: economy.shortNames ? node.label : node.text,
-    picture: economy.pictures ? node.picture : undefined,
   }));
   const byId = new Map(nodes.map((node) => [node.id, node]));
   const arriving = new Map(view.edges.map((edge) => [edge.to, edge]));
@@ -289,7 +290,7 @@ function placeWith(view: Unplaced, width: number, economy: Economy): TrapView {
   };
 
   const words = choiceWords(steps, story, economy.worded);
-  const spacing = spacingOf(steps, view.edges, width, widestLine(words[0]) + 6);
+  const spacing = spacingOf(steps, view.edges, width, widestLine(words[0]) + 6, economy.scale);
   const { panels, captions } = frameSections(
     placeSections(steps, story, words, spacing),
     nodes,

@@ -1,10 +1,5 @@
 import { z } from 'zod';
-import {
-  HIGHLIGHT_NAMES,
-  type Drawing,
-  type Arrangement,
-  type ViewEdge,
-} from '../../drawing/drawing';
+import { HIGHLIGHT_NAMES, type Drawing, type ViewEdge } from '../../drawing/drawing';
 import type { Side } from '../../../core/players';
 import { sideSchema } from '../../../core/schemas';
 import { compareText, formatCount } from '../../../core/text';
@@ -13,13 +8,19 @@ import { hasCycle } from '../../analysis/finite';
 import type { Line } from '../../analysis/lines';
 import { strategist, strategyMoves } from '../../analysis/strategy';
 import { positionOf } from '../../analysis/subgame';
-import { arrangementSchema, positionRefSchema, unfoldingSchema } from '../../schemas';
+import {
+  arrangementSchema,
+  contentSchema,
+  positionRefSchema,
+  unfoldingSchema,
+} from '../../schemas';
 import { sideAfter } from '../../model/game';
 import { numberWithMover } from '../../model/with-mover';
 import type { Solution } from '../../solver/solve';
+import { fillNodes } from '../../drawing/content';
 import { layOutTree, type Branch } from '../../drawing/tree-layout';
 import { proofTitle, treeArgument } from '../proof/words';
-import { edgesFrom, nodeAt, sideNames } from '../../drawing/solved-position';
+import { edgesFrom, markLastMove, picturedNodeAt, sideNames } from '../../drawing/solved-position';
 import { strategyTitle } from '../../words/verdict';
 
 export interface TreeView extends Drawing {
@@ -37,12 +38,13 @@ const WHOLE = { nodes: 20_000, generations: 1000 };
 /** A tree opens with as many generations as keep it within these. */
 const OPENING = { tree: { leaves: 9, generations: 5 }, strategy: { leaves: 12, generations: 9 } };
 const LONGEST_TEXT = 40;
-const MAX_PICTURED_LEAVES: Record<Arrangement, number> = { right: 10, down: 5, sheet: 0 };
 
 export const treeRequest = z.object({
   kind: z.literal('tree'),
   root: positionRefSchema,
-  layout: arrangementSchema,
+  /** Null runs from left to right in a window, and on a page whichever way fits. */
+  layout: arrangementSchema.nullable(),
+  ...contentSchema.shape,
   ...unfoldingSchema.shape,
   /** Makes the tree a strategy: the winner's, or in a draw this side's. */
   strategyInDraw: sideSchema.optional(),
@@ -108,7 +110,7 @@ function unfold(
       (line) => line[depth] === position && line.length > depth + 1,
     );
     return {
-      node: nodeAt(solution, id, position, side),
+      node: picturedNodeAt(solution, id, position, side),
       position,
       parent,
       depth,
@@ -142,6 +144,7 @@ function unfold(
     growth.children = strategyMoves(solution, position, ownTurn).map((to, place) =>
       grow(growth, `${node.id}.${place}`, to, sideAfter(solution.game, node.side, to)),
     );
+    for (const child of growth.children) markLastMove(solution, growth, child);
     if (options.neutral)
       growth.children.sort((a, b) => compareText(a.node.position, b.node.position));
     all.push(...growth.children);
@@ -188,18 +191,20 @@ export function treeView(solution: Solution, wanted: TreeRequest): TreeView {
   const generations =
     whole?.generations ?? options.generations ?? openingGenerations(solution, options);
   const { all, edges, full } = unfold(solution, options, generations);
-  const pictured =
-    options.strategist === undefined &&
-    leafCount(all) <= MAX_PICTURED_LEAVES[options.layout] &&
-    // A picture that is only text would repeat the label.
-    solution.game.picture(all[0].position, all[0].node.side).kind !== 'text';
-  for (const { node, position } of all) {
+  const drawn = {
+    form: 'tree' as const,
+    seated: true,
+    nodes: all.map(({ node }) => node),
+    edges,
+    counted: options.counted,
+    arrangement: options.layout ?? undefined,
+  };
+  for (const node of drawn.nodes) {
     const short = options.strategist !== undefined || node.position.length > LONGEST_TEXT;
-    const full = pictured ? node.named : node.position;
-    node.text = short ? node.label : full;
+    node.text = short ? node.label : node.position;
     if (options.counted) node.tag = String(node.distance ?? '');
-    if (pictured) node.picture = solution.game.picture(position, node.side);
   }
+  fillNodes(drawn, options);
   const limit = `Stopped at ${formatCount(MAX_TREE_NODES)} nodes. Unfold a branch, or root the tree further down.`;
   const root = all[0].node;
   const sides = sideNames(solution.game);
@@ -207,19 +212,15 @@ export function treeView(solution: Solution, wanted: TreeRequest): TreeView {
     options.strategist === undefined ? undefined : strategyTitle(root, sides[options.strategist]);
   return {
     kind: 'tree',
-    form: 'tree',
+    ...drawn,
     colouring: 'winner',
-    seated: true,
-    nodes: all.map(({ node }) => node),
-    edges,
     panels: [],
     captions: [],
     // Pathways need not keep within a strategy.
     highlights: options.strategist === undefined ? HIGHLIGHT_NAMES : ['regions', 'traps'],
-    counted: options.counted,
     title: options.counted ? proofTitle(root, sides) : title,
     downward: options.layout === 'down',
-    ...layOutTree(all, edges, options.layout),
+    ...layOutTree(all, edges, options.layout ?? 'right'),
     note: joinSentences(options.counted && treeArgument(root, sides), full && limit) || null,
     slice: false,
     overflows: whole?.overflows,

@@ -12,7 +12,7 @@ const MAX_OPENING_NODES = 40;
 /** In a game with cycles, repeats are cut off. */
 export function wholeTree(root: PositionRef): TreeRequest {
   const unfolding = { generations: null, opened: [], closed: [], reveal: [], cutRepeats: null };
-  return { kind: 'tree', root: refOf(root), layout: 'right', whole: true, ...unfolding };
+  return { kind: 'tree', root: refOf(root), layout: null, whole: true, ...unfolding };
 }
 
 export const tree = {
@@ -25,11 +25,12 @@ export const tree = {
     request: treeRequest,
     build: treeView,
     place: placeTree,
-    called: ({ nodes }) => `the tree from ${nodes[0].named}`,
+    called: ({ nodes: [{ shows, generation, named }] }) =>
+      `the tree from ${shows === 'pictures' && generation === 1 ? 'the start' : named}`,
     replays: [LEVELS, LABELLING],
   },
   figure: {
-    flags: ['notation', 'answers', 'certainOnly', 'generations'],
+    flags: ['positions', 'values', 'notation', 'answers', 'certainOnly', 'generations'],
     request: ({ overview, look }) => ({ ...wholeTree(overview.start), neutral: isNeutral(look) }),
   },
   /** As many generations as stay small. */

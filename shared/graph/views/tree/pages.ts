@@ -7,27 +7,11 @@ import {
   type Room,
 } from '../../../document/figure';
 import { cutNote } from '../../../document/pieces';
-import {
-  continuationWidth,
-  cutTree,
-  CutWords,
-  nodesOfPart,
-  packParts,
-  type PartNode,
-  type TreeLimits,
-  type TreePart,
-} from '../../../document/tree-pages';
+import { nodesOfPart, type PartNode } from '../../../document/tree-pages';
 import { textWidth } from '../../../figure/font';
-import { rightOf, type Point, type Size } from '../../../figure/geometry';
+import { rightOf, topOf, type Point, type Rect, type Size } from '../../../figure/geometry';
 import { framed } from '../../../figure/graphics';
-import {
-  NODE_HEIGHT,
-  nodeWidth,
-  NOTE_FONT,
-  rectBetween,
-  noteWidth,
-  largest,
-} from '../../../figure/metrics';
+import { NOTE_FONT, rectBetween } from '../../../figure/metrics';
 import { LIGHT } from '../../../figure/palette';
 import { FORK, type Scene } from '../../../figure/scene';
 import { sceneShapes } from '../../../figure/scene-shapes';
@@ -38,25 +22,21 @@ import {
   type Shape,
   type TextStyle,
 } from '../../../figure/shapes';
-import { branchesOf, firstGenerations, generationCount } from '../../drawing/branches';
-import type { Branch } from '../../drawing/tree-layout';
+import { firstGenerations, generationCount } from '../../drawing/branches';
+import {
+  BADGE_WIDTH,
+  cutIntoPages,
+  GENERATION_HEAD,
+  heightOf,
+  NODE_GAP,
+  PART_GAP,
+  PART_HEAD,
+  SHELF_GAP,
+  type Row,
+} from './cutting';
 import type { ViewNode } from '../../drawing/drawing';
 
 // A game's tree on several pages. Each page holds one or more parts, which grow to the right.
-
-const ROW = NODE_HEIGHT + 4;
-/** Above a part's first row: its own heading, and those of its generations. */
-const PART_HEAD = 20;
-const GENERATION_HEAD = 22;
-const PART_GAP = 10;
-/** Right of a node: room for a badge that counts its moves, and for a repeat's page. */
-const BADGE_WIDTH = 40;
-const REPEAT_WIDTH = 106;
-
-interface ColumnSpacing {
-  nodeWidth: number;
-  pitch: number;
-}
 
 /** One page, before it is painted. */
 interface TreePage extends Size {
@@ -73,41 +53,14 @@ export interface TreePages {
   pages: TreePage[];
   /** By the id of a node, the copy that its branch comes from, if it comes from one. */
   sources: Map<string, string>;
-}
-
-function spacingOf({ nodes, edges }: TreeView): ColumnSpacing {
-  const width = nodeWidth(nodes);
-  const action = largest(edges, (edge) => noteWidth(edge.action));
-  return { nodeWidth: width, pitch: width + FORK + action + 6 };
-}
-
-function limitsOf(view: TreeView, spacing: ColumnSpacing, room: Room): TreeLimits<Branch> {
-  let trailing = 2;
-  if (view.nodes.some(({ branch }) => branch?.open === false)) trailing = BADGE_WIDTH;
-  if (view.nodes.some(({ repeatOf }) => repeatOf)) trailing = REPEAT_WIDTH;
-  const columnsLeaving = (spare: number): number =>
-    Math.max(2, Math.floor((room.width - spare - spacing.nodeWidth) / spacing.pitch) + 1);
-  return {
-    childrenOf: ({ children }) => children,
-    rows: Math.max(2, Math.floor((room.height - PART_HEAD - GENERATION_HEAD) / ROW)),
-    columns: columnsLeaving(trailing),
-    cutColumns: columnsLeaving(continuationWidth(room) + 8),
-  };
-}
-
-function heightOf({ rows }: TreePart<Branch>): number {
-  return PART_HEAD + GENERATION_HEAD + rows * ROW + PART_GAP;
-}
-
-function cutIntoPages(view: TreeView, room: Room): CutWords<Branch> {
-  const parts = cutTree(branchesOf(view)[0], limitsOf(view, spacingOf(view), room));
-  return new CutWords(packParts(parts, heightOf, room.height + PART_GAP), room);
+  /** The ids of the nodes that stand on shelves. */
+  shelved: Set<string>;
 }
 
 /** With no room, any part of it fits. */
 function refuse(view: TreeView, room: Room | null, excess: string): never {
   const fits = (generations: number): boolean =>
-    !room || cutIntoPages(firstGenerations(view, generations), room).pageCount <= MAX_PAGES;
+    !room || cutIntoPages(firstGenerations(view, generations), room).cuts.pageCount <= MAX_PAGES;
   refuseTree(excess, generationCount(view), fits);
 }
 
@@ -117,7 +70,7 @@ export function checkWhole(view: TreeView, room: Room | null): void {
 }
 
 /** Each node's row in its part. An end has a row to itself, and any other node is midway between its children. */
-function rowsOf(nodes: PartNode<Branch>[]): Map<PartNode<Branch>, number> {
+function rowsOf(nodes: PartNode<Row>[]): Map<PartNode<Row>, number> {
   const ends = nodes.filter(({ children }) => children.length === 0);
   const rows = new Map(ends.map((end, row) => [end, row]));
   for (const at of [...nodes].reverse()) {
@@ -128,19 +81,40 @@ function rowsOf(nodes: PartNode<Branch>[]): Map<PartNode<Branch>, number> {
 }
 
 /** "gen. 5, A", with the mover if the whole column has the same one. */
-function generationHeading(branches: Branch[]): string {
+function generationHeading(branches: Row[]): string {
   const movers = new Set(branches.map(({ node }) => node.player));
   const name = `gen. ${branches[0].depth + 1}`;
   return movers.size === 1 ? `${name}, ${branches[0].node.player}` : name;
 }
 
+/** In place of each picture's badge: "+7 each", or "+2–5 each". Empty if none has a move. */
+function shelfNote(shelf: ViewNode[]): string {
+  const counts = shelf.map(({ branch }) => branch?.moves ?? 0);
+  const least = Math.min(...counts);
+  const most = Math.max(...counts);
+  if (most === 0) return '';
+  return `+${least === most ? most : `${least}–${most}`}${shelf.length > 1 ? ' each' : ''}`;
+}
+
+/** A branch runs along the top of its shelf, and drops to its node. */
+function shelfRoute(from: Rect, to: Rect): Point[] {
+  const fork = rightOf(from) + FORK;
+  const rail = topOf(to) - SHELF_GAP / 2 - 0.5;
+  return [
+    { x: rightOf(from), y: from.y },
+    { x: fork, y: from.y },
+    { x: fork, y: rail },
+    { x: to.x, y: rail },
+    { x: to.x, y: topOf(to) },
+  ];
+}
+
 /** Places a tree's nodes, which must be the caller's own copies, on as many pages as they need. */
 export function layOutPages(view: TreeView, room: Room): TreePages {
-  const spacing = spacingOf(view);
-  const cuts = cutIntoPages(view, room);
+  const { spacing, cuts } = cutIntoPages(view, room);
   if (cuts.pageCount > MAX_PAGES) refuse(view, room, describeExcess(cuts.pageCount));
 
-  const pitch = 2 * Math.max(room.height, heightOf(cuts.inOrder[0]));
+  const pitch = 2 * Math.max(room.height, heightOf(cuts.inOrder[0], spacing));
   const pages = Array.from({ length: cuts.pageCount }, (): TreePage => ({
     width: 0,
     height: 0,
@@ -148,7 +122,8 @@ export function layOutPages(view: TreeView, room: Room): TreePages {
     copies: [],
   }));
   const sources = new Map<string, string>();
-  const xOf = (column: number): number => 1 + spacing.nodeWidth / 2 + column * spacing.pitch;
+  const shelved = new Set<string>();
+  const xOf = (column: number): number => 1 + spacing.node.width / 2 + column * spacing.pitch;
 
   function write(page: number, node: ViewNode, shape: Label): void {
     const width = textWidth(shape.content, shape.size, shape.bold);
@@ -157,6 +132,19 @@ export function layOutPages(view: TreeView, room: Room): TreePages {
       pages[page].width,
       shape.x + (shape.align === 'start' ? width : width / 2),
     );
+  }
+
+  function shelve(page: number, shelf: ViewNode[], { x, y }: Point): void {
+    const note = shelfNote(shelf);
+    for (const [index, node] of shelf.entries()) {
+      const place = { x: x + index * (spacing.node.width + NODE_GAP), y };
+      Object.assign(node, place, spacing.node, { branch: undefined });
+      shelved.add(node.id);
+    }
+    const last = shelf[shelf.length - 1];
+    const style: TextStyle = { size: NOTE_FONT, colour: LIGHT.muted, align: 'start' };
+    if (note !== '') write(page, last, label(rightOf(last) + 6, y, note, style));
+    pages[page].width = Math.max(pages[page].width, rightOf(last) + 4);
   }
 
   for (const [order, part] of cuts.inOrder.entries()) {
@@ -177,22 +165,27 @@ export function layOutPages(view: TreeView, room: Room): TreePages {
 
     const members = nodesOfPart(part);
     const rows = rowsOf(members.map(({ at }) => at));
-    const columns: Branch[][] = [];
+    const columns: Row[][] = [];
     for (const { at, column } of members) {
       const { node } = at.node;
       const place = {
         x: xOf(column),
-        y: top + GENERATION_HEAD + ((rows.get(at) ?? 0) + 0.5) * ROW,
+        y: top + GENERATION_HEAD + ((rows.get(at) ?? 0) + 0.5) * spacing.row,
       };
       columns[column] ??= [];
       columns[column].push(at.node);
       if (at === part.root && part.source) {
         const id = `copy ${order}`;
         filled.copies.push({ id, node: node.id, ...place });
-        for (const child of at.children) sources.set(child.node.node.id, id);
+        const children = at.children.flatMap((child) => child.node.shelf ?? child.node.node);
+        for (const child of children) sources.set(child.id, id);
         continue;
       }
-      Object.assign(node, place, { width: spacing.nodeWidth, height: NODE_HEIGHT });
+      if (at.node.shelf) {
+        shelve(page, at.node.shelf, place);
+        continue;
+      }
+      Object.assign(node, place, spacing.node);
       const badge = node.branch?.open === false ? BADGE_WIDTH : 2;
       filled.width = Math.max(filled.width, rightOf(node) + badge);
       if (at !== part.root && at.continued)
@@ -207,7 +200,7 @@ export function layOutPages(view: TreeView, room: Room): TreePages {
       const heading = label(xOf(column), top + 8, generationHeading(branches), style);
       write(page, branches[0].node, column === 0 ? { ...heading, x: 0, align: 'start' } : heading);
     }
-    filled.height = top + GENERATION_HEAD + part.rows * ROW - page * pitch;
+    filled.height = top + GENERATION_HEAD + part.rows * spacing.row - page * pitch;
   }
 
   const pageAt = ({ y }: Point): number => Math.floor(y / pitch);
@@ -221,11 +214,14 @@ export function layOutPages(view: TreeView, room: Room): TreePages {
         cutNote(rightOf(node) + 32, node.y, pageName(room, pageAt(first)), 'start'),
       );
   }
-  return { view: { ...view, downward: false }, pitch, pages, sources };
+  return { view: { ...view, downward: false }, pitch, pages, sources, shelved };
 }
 
 /** Shares out a scene of all the pages' nodes, or of some of them, among the pages. */
-export function pageGraphics({ pitch, pages, sources }: TreePages, scene: Scene): Graphic[] {
+export function pageGraphics(
+  { pitch, pages, sources, shelved }: TreePages,
+  scene: Scene,
+): Graphic[] {
   const boxes = new Map(scene.boxes.map((box) => [box.id, box]));
   const scenes = pages.map((): Scene => ({ palette: scene.palette, boxes: [], arrows: [] }));
   const sceneAt = ({ y }: Point): Scene => scenes[Math.max(0, Math.floor(y / pitch))];
@@ -234,18 +230,19 @@ export function pageGraphics({ pitch, pages, sources }: TreePages, scene: Scene)
     for (const prefix of ['', 'tag ']) {
       const original = boxes.get(prefix + node);
       const body = boxes.get(node);
-      if (original && body)
-        sceneAt({ x, y }).boxes.push({
-          ...original,
-          id: prefix + id,
-          x: x + original.x - body.x,
-          y,
-        });
+      if (!original || !body) continue;
+      const place = { x: x + original.x - body.x, y: y + original.y - body.y };
+      const copy = { ...original, ...place, id: prefix + id };
+      boxes.set(copy.id, copy);
+      sceneAt({ x, y }).boxes.push(copy);
     }
   }
   for (const arrow of scene.arrows) {
     const to = boxes.get(arrow.to);
-    if (to) sceneAt(to).arrows.push({ ...arrow, from: sources.get(arrow.to) ?? arrow.from });
+    const from = boxes.get(sources.get(arrow.to) ?? arrow.from);
+    if (!from || !to) continue;
+    const route = shelved.has(to.id) ? shelfRoute(from, to) : arrow.route;
+    sceneAt(to).arrows.push({ ...arrow, from: from.id, route });
   }
 
   const width = Math.max(...pages.map((each) => each.width));

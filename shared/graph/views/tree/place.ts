@@ -1,5 +1,7 @@
 import type { Room } from '../../../document/figure';
+import { scaleToFit } from '../../../figure/node-picture';
 import { branchesOf } from '../../drawing/branches';
+import { pictureIn, PICTURE_SCALES, withoutExtraPicture } from '../../drawing/content';
 import type { Arrangement } from '../../drawing/drawing';
 import { cutAnywhere, type PlacedView } from '../../drawing/placing';
 import { layOutTree } from '../../drawing/tree-layout';
@@ -10,31 +12,34 @@ function withCopiedNodes(view: TreeView): TreeView {
   return { ...view, nodes: view.nodes.map((node) => ({ ...node })) };
 }
 
-function fits({ bounds }: TreeView, room: Room | null): boolean {
-  return !room || (bounds.width <= room.width && bounds.height <= room.height);
-}
-
-function arrangementOf({ nodes, downward }: TreeView): Arrangement {
-  if (nodes[0].cell !== undefined) return 'sheet';
-  return downward ? 'down' : 'right';
-}
-
-function arranged(given: TreeView, arrangement: Arrangement): TreeView {
+function arranged(given: TreeView, arrangement: Arrangement, scale = 1): TreeView {
   const view = withCopiedNodes(given);
-  const laid = layOutTree(branchesOf(view), view.edges, arrangement);
+  const laid = layOutTree(branchesOf(view), view.edges, arrangement, scale);
   return { ...view, ...laid, downward: arrangement === 'down' };
 }
 
-/** A tree keeps its arrangement and its pictures while they fit. */
+/** The whole tree on one page, with its pictures as large as they can be. */
+function onOnePage(view: TreeView, room: Room): TreeView | undefined {
+  const arrangements: Arrangement[] = view.arrangement ? [view.arrangement] : ['right', 'down'];
+  const zoomOf = ({ bounds }: TreeView): number => scaleToFit(bounds, room);
+  for (const scale of pictureIn(view.nodes[0]) ? PICTURE_SCALES : [1]) {
+    const ways = arrangements.map((arrangement) => arranged(view, arrangement, scale));
+    const [best] = ways.sort((a, b) => zoomOf(b) - zoomOf(a));
+    if (zoomOf(best) >= 1) return best;
+  }
+  return undefined;
+}
+
+/** A tree takes the direction that fits its page, unless the user has chosen one. Failing that, it is cut. */
 export function placeTree(view: TreeView, room: Room | null): PlacedView {
   checkWhole(view, room);
-  const arrangement = arrangementOf(view);
-  const asGiven = arranged(view, arrangement);
-  if (!room || arrangement === 'sheet' || fits(asGiven, room)) return cutAnywhere(asGiven, room);
+  if (!room || view.arrangement === 'sheet')
+    return cutAnywhere(arranged(view, view.arrangement ?? 'right'), room);
 
-  const plain = { ...view, nodes: view.nodes.map((node) => ({ ...node, picture: undefined })) };
-  const withoutPictures = arranged(plain, arrangement);
-  if (fits(withoutPictures, room)) return cutAnywhere(withoutPictures, room);
+  const plain = { ...view, nodes: view.nodes.map(withoutExtraPicture) };
+  const hasExtra = plain.nodes[0].shows !== view.nodes[0].shows;
+  const whole = onOnePage(view, room) ?? (hasExtra ? onOnePage(plain, room) : undefined);
+  if (whole) return cutAnywhere(whole, room);
   const cut = layOutPages(plain, room);
   return { view: cut.view, pages: (scene) => pageGraphics(cut, scene) };
 }

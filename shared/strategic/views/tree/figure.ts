@@ -17,7 +17,7 @@ import { NOTE_FONT } from '../../../figure/metrics';
 import { LIGHT } from '../../../figure/palette';
 import { label, type Graphic, type TextStyle } from '../../../figure/shapes';
 import type { CountReport, SolutionReport, TreeDrawing } from '../../results';
-import { fitWhole, withoutPictures } from './fitting';
+import { fitWhole, withoutExtraPictures } from './fitting';
 import { layOutSlice, type Direction, type PlacedNode } from './layout';
 import { NUMBERS_KEY, paintSlice, sliceKey } from './paint';
 import { cutIntoPages, KEY_HEIGHT, PART_GAP, PART_HEAD, type PagePart } from './pages';
@@ -69,7 +69,7 @@ function refuse(slice: TreeSlice, room: Room | null, byLevel: boolean, excess: s
     if (frames > MAX_PAGES) return false;
     if (!room) return cut.nodes.length <= MAX_PICTURED_NODES;
     const smaller = { ...room, height: room.height - CAPTION_ALLOWANCE };
-    return cutIntoPages(cut, smaller).pageCount * frames <= MAX_PAGES;
+    return cutIntoPages(withoutExtraPictures(cut), smaller).pageCount * frames <= MAX_PAGES;
   }
   refuseTree(excess, generationCount(slice), fits);
 }
@@ -89,7 +89,7 @@ function placeSlice(
   if (!room) return [[{ heading: '', layout: layOutSlice(slice, direction) }]];
   const whole = fitWhole(slice, direction, room);
   if (whole) return [[{ heading: '', layout: whole }]];
-  const cut = cutIntoPages(withoutPictures(slice), room);
+  const cut = cutIntoPages(withoutExtraPictures(slice), room);
   const pages = cut.pageCount * frames;
   if (pages > MAX_PAGES) refuse(slice, room, byLevel, describeExcess(pages));
   return cut.pages();

@@ -45,8 +45,12 @@ export function printLayout(
   return { ...layout, bounds: trimmed };
 }
 
-export function withoutPictures(slice: TreeSlice): TreeSlice {
-  return { ...slice, nodes: slice.nodes.map((node) => ({ ...node, picture: undefined })) };
+/** Without the pictures that were there only while there was room. */
+export function withoutExtraPictures(slice: TreeSlice): TreeSlice {
+  const nodes = slice.nodes.map((node) =>
+    node.pictureIsExtra ? { ...node, picture: undefined, pictureIsExtra: false } : node,
+  );
+  return { ...slice, nodes };
 }
 
 /** The layouts worth trying, from the best to look at to the smallest. */
@@ -82,6 +86,6 @@ export function fitWhole(slice: TreeSlice, direction: Direction, room: Room): Tr
   for (const layout of candidates(slice, direction, room, breadth)) {
     if (layout.bounds.width <= room.width && layout.bounds.height <= room.height) return layout;
   }
-  const isPictured = slice.nodes.some(({ picture }) => picture);
-  return isPictured ? fitWhole(withoutPictures(slice), direction, room) : null;
+  const hasExtra = slice.nodes.some(({ pictureIsExtra }) => pictureIsExtra);
+  return hasExtra ? fitWhole(withoutExtraPictures(slice), direction, room) : null;
 }

@@ -7,11 +7,11 @@ import { checkCountSteps, countFrames, levelFrames, sliceFigure, type SliceSourc
 /** The whole tree, unless `part` has folds. */
 async function sourceOf(
   { overview: { title, words }, ask, direction, marked }: TreeFigureSubject,
-  { answers, generations }: Look,
+  { answers, generations, positions }: Look,
   part: Pick<TreeDrawingRequest, 'folds' | 'overlay' | 'payoffs'> = {},
 ): Promise<SliceSource> {
   const overlay = marked ? ({ kind: 'equilibrium', index: marked.index } as const) : part.overlay;
-  const drawing = await ask('treeDrawing', { ...part, answers, generations, overlay });
+  const drawing = await ask('treeDrawing', { ...part, answers, generations, overlay, positions });
   // The verdict may be about another equilibrium than the one that is marked.
   const solution = answers && !marked ? await ask('treeSolution', {}) : undefined;
   return { ...drawing, direction, title, words, solution };
@@ -24,13 +24,17 @@ async function asFolded(subject: TreeFigureSubject, look: Look): Promise<Figure[
 }
 
 /** Every step of the count of a player's strategies, on the tree as it is folded. */
-async function counting(subject: TreeFigureSubject, player: number): Promise<Figure[]> {
+async function counting(
+  subject: TreeFigureSubject,
+  player: number,
+  { positions }: Look,
+): Promise<Figure[]> {
   const { ask, screen } = subject;
   const { steps, rule } = await ask('treeCount', { player, step: 0 });
   checkCountSteps(steps);
   const overlay = { kind: 'count', player, step: Number.MAX_SAFE_INTEGER } as const;
   const part = { folds: screen?.folds, overlay, payoffs: false };
-  const source = await sourceOf(subject, { ...USUAL_LOOK, answers: false }, part);
+  const source = await sourceOf(subject, { ...USUAL_LOOK, answers: false, positions }, part);
   const reports = await Promise.all(
     Array.from({ length: steps }, (_, index) => ask('treeCount', { player, step: index + 1 })),
   );
@@ -38,7 +42,7 @@ async function counting(subject: TreeFigureSubject, player: number): Promise<Fig
 }
 
 export const tree: TreeViewDefinition = {
-  flags: ['answers', 'generations', 'equilibrium'],
+  flags: ['positions', 'answers', 'generations', 'equilibrium'],
   figures(subject) {
     const { perfectRecall, players } = subject.overview;
     return [
@@ -61,7 +65,7 @@ export const tree: TreeViewDefinition = {
         suffix: 'count',
         steps: true,
         fixed: true,
-        draw: () => counting(subject, player),
+        draw: (look: Look) => counting(subject, player, look),
       })),
     ];
   },

@@ -1,13 +1,12 @@
 import { textWidth } from '../../../figure/font';
 import { bottomOf, rightOf, type Rect, type Size } from '../../../figure/geometry';
 import { boundsOf, NODE_FONT, NOTE_FONT } from '../../../figure/metrics';
-import { pictureSize } from '../../../figure/pictures';
+import { sizeAround } from '../../../figure/node-picture';
 import type { SliceNode } from './slice';
 
 // What is written in and round one node, and where. The layout leaves room for it, and the painter draws it.
 
 export const NODE_SIZE = 19;
-export const PICTURE_HEIGHT = 34;
 export const NAME_LINE = 14;
 
 const END_SIZE = 7;
@@ -36,7 +35,9 @@ export function nameSize(node: SliceNode, stacked: boolean): Size {
 }
 
 /** What is written in a node. */
-export function nodeText({ position, player, text, numbered, setNumber }: SliceNode): string {
+export function nodeText(node: SliceNode): string {
+  const { position, player, text, numbered, setNumber } = node;
+  if (node.picture && node.pictureIsAlone) return '';
   if (position !== undefined) return position;
   if (player === null) return '';
   return numbered ? `${text} #${setNumber ?? ''}` : text;
@@ -55,7 +56,7 @@ export function tailLines(node: SliceNode, stacked: boolean): string[] {
   return stacked && node.player === null ? text.split(', ') : [text];
 }
 
-function bodyOf(node: SliceNode): Size {
+export function bodyOf(node: SliceNode): Size {
   if (node.player === null && node.position === undefined)
     return { width: END_SIZE, height: END_SIZE };
   const text = nodeText(node);
@@ -63,11 +64,7 @@ function bodyOf(node: SliceNode): Size {
   const padding = text.length > 2 ? 14 : 9;
   const width = Math.max(NODE_SIZE, textWidth(text, NOTE_FONT, text.length > 2) + padding);
   if (!node.picture) return { width, height: NODE_SIZE };
-  const drawn = pictureSize(node.picture, 'small');
-  return {
-    width: Math.max(width, (drawn.width * PICTURE_HEIGHT) / drawn.height + 20),
-    height: NODE_SIZE + PICTURE_HEIGHT + 4,
-  };
+  return sizeAround(node.picture, text === '' ? 0 : width + 4);
 }
 
 /** A rectangle that follows another, in the direction in which the tree grows. */

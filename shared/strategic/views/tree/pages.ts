@@ -10,7 +10,7 @@ import {
 import { leftOf, rightOf } from '../../../figure/geometry';
 import { printLayout, tightSpacing } from './fitting';
 import type { TreeLayout } from './layout';
-import { NODE_SIZE } from './node-parts';
+import { bodyOf, NODE_SIZE } from './node-parts';
 import { childrenIn, setSizes, type SliceNode, type TreeSlice } from './slice';
 
 // A tree on several pages. Each page holds one or more parts, which grow to the right.
@@ -36,11 +36,15 @@ export interface PagePart {
 /** The parts of a slice, each laid out as a slice of its own. */
 class PartLayouts {
   readonly children: number[][];
+  /** The least height of a row. */
+  readonly row: number;
   private readonly sizes: Map<number, number>;
 
   constructor(private readonly slice: TreeSlice) {
     this.children = childrenIn(slice.nodes);
     this.sizes = setSizes(slice.nodes);
+    const [root] = slice.nodes;
+    this.row = root.picture ? bodyOf(root).height : ROW;
   }
 
   layOut(part: Part, continuationOf: (rest: Part) => string): TreeLayout {
@@ -99,7 +103,7 @@ function fittingParts(layouts: PartLayouts, room: Room): Map<Part, number> {
   const columns = Math.max(2, Math.floor(room.width / MIN_COLUMN));
   let limits: TreeLimits<number> | null = {
     childrenOf: (index) => layouts.children[index],
-    rows: Math.max(2, Math.floor((room.height - ALL_HEADS) / ROW)),
+    rows: Math.max(2, Math.floor((room.height - ALL_HEADS) / layouts.row)),
     columns,
     cutColumns: columns,
   };

@@ -11,7 +11,7 @@ import {
   type Scene,
 } from '../../../figure/scene';
 import { PLAIN_NODE, type NodeStyle } from '../../../figure/styles';
-import { drawPicture } from '../../../figure/pictures';
+import { imageIn, wordsDrop } from '../../../figure/node-picture';
 import { CHANCE } from '../../model/tree';
 import { assignColumns } from './columns';
 import type { PlacedNode, TreeLayout } from './layout';
@@ -21,7 +21,6 @@ import {
   nameSize,
   NODE_SIZE,
   nodeText,
-  PICTURE_HEIGHT,
   TAIL_LINE,
   tailLines,
 } from './node-parts';
@@ -55,9 +54,8 @@ function bodyBox(node: PlacedNode, palette: Palette): Box {
   const { id, x, y, width, height, player, position, picture } = node;
   const endStyle = position === undefined ? END_DOT : PLAIN_NODE;
   const style = player === null ? endStyle : playerStyle(player);
-  const drawing = picture && drawPicture(picture, 'small', palette);
   const text = nodeText(node);
-  const look = { bold: position === undefined, drop: (height - NODE_SIZE) / 2 };
+  const look = { bold: position === undefined, drop: picture ? wordsDrop(node) : 0 };
   return {
     id: boxId(id),
     x,
@@ -71,12 +69,7 @@ function bodyBox(node: PlacedNode, palette: Palette): Box {
     fill: palette[style.fill],
     stroke: palette[style.stroke],
     text: text === '' ? undefined : words(text, palette.ink, look),
-    image: drawing && {
-      shapes: drawing.shapes,
-      width: drawing.width,
-      height: drawing.height,
-      scale: PICTURE_HEIGHT / drawing.height,
-    },
+    image: picture && imageIn(node, picture, text !== ''),
   };
 }
 

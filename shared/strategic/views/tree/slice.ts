@@ -28,9 +28,12 @@ export interface SliceNode {
   /** Its moves, and how many of them are not drawn. */
   moves: number;
   hidden: number;
-  /** In a board game: its position, and in a small tree a picture of that. */
+  /** In a board game: its position, and a picture of that if one is shown. */
   position?: string;
   picture?: Picture;
+  /** Whether the picture stands without the text, and whether it may be left out to fit a page. */
+  pictureIsAlone?: boolean;
+  pictureIsExtra?: boolean;
   /** While strategies are counted: the step at which it gets its note. */
   countedAt?: number;
   /** Where its moves are drawn, if that is in another part of a figure. */

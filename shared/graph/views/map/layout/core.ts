@@ -1,12 +1,12 @@
 import type { Caption, Point, Size } from '../../../../figure/geometry';
-import { captionRect, NODE_HEIGHT, noteWidth } from '../../../../figure/metrics';
+import { captionRect, noteWidth } from '../../../../figure/metrics';
 import type { ViewNode } from '../../../drawing/drawing';
 import type { MapRegion, MapEdge } from '../plan';
 
 // The headings of a map's regions, and the sample of play that stands with the core's.
 
 const LINE = 17;
-const SAMPLE_ROW = 45;
+const SAMPLE_ROW_GAP = 24;
 /** Above and below the sample, for the names of its moves. */
 const SAMPLE_MARGIN = 7;
 const MIN_SAMPLE_GAP = 46;
@@ -51,7 +51,8 @@ export class CoreBlock implements Size {
     const nodeWidth = nodes.at(0)?.width ?? 0;
     // A move that comes straight back is drawn above its node, and so needs a row too.
     const rows = nodes.length === 2 ? 1 : 2;
-    const height = (rows - 1) * SAMPLE_ROW + NODE_HEIGHT + 2 * SAMPLE_MARGIN;
+    const nodeHeight = nodes.at(0)?.height ?? 0;
+    const height = (rows - 1) * SAMPLE_ROW_GAP + rows * nodeHeight + 2 * SAMPLE_MARGIN;
     this.heading = headingSize(region);
     this.sample =
       nodes.length > 0 ? { width: 2 * nodeWidth + gap, height } : { width: 0, height: 0 };
@@ -89,7 +90,7 @@ export class CoreBlock implements Size {
     for (const [index, node] of nodes.entries()) {
       const [across, down] = corners[index];
       node.x = centre.x + (across * (sample.width - node.width)) / 2;
-      node.y = centre.y + (down * SAMPLE_ROW) / 2;
+      node.y = centre.y + (down * (node.height + SAMPLE_ROW_GAP)) / 2;
     }
     const at = this.beside
       ? { x: x - (this.width - heading.width) / 2, y }

@@ -11,18 +11,18 @@ export const PAD = 12;
 /** Between two regions, for the words of the trap moves. A trap on the core's rim takes some. */
 export const REGION_GAP = 44;
 const BARE_GAP = 12;
-/** From a region's rim to its first row, and from its last row to its far edge. */
-const FIRST_ROW = 20;
-const LAST_ROW = 19;
-/** From a trap on the rim to its escape, and how much of the core the two take. */
-const ESCAPE_RISE = 56;
-const RIM_DEPTH = ESCAPE_RISE + NODE_HEIGHT / 2;
+/** Between a region's rim and its first row, and between its last row and its far edge. */
+const BEFORE_ROWS = 9.5;
+const AFTER_ROWS = 8.5;
+/** Between a trap on the rim and its escape. */
+const ESCAPE_GAP = 35;
 
 /** A map that is being laid out. */
 export interface MapDraft extends LaneGrid {
   plan: MapPlan;
   nodes: Map<string, ViewNode>;
   edges: MapEdge[];
+  nodeHeight: number;
   /** The room that the last lane needs to its right, and that any lane needs to its left. */
   margins: { left: number; right: number };
 }
@@ -93,13 +93,15 @@ function placeRim(draft: MapDraft, laneX: number[], core: Panel): void {
     if (!escape) continue;
     const refuge = nodeOf(draft, escape.to);
     refuge.x = node.x;
-    refuge.y = node.y - rim * ESCAPE_RISE;
+    refuge.y = node.y - rim * (draft.nodeHeight + ESCAPE_GAP);
   }
 }
 
 /** Places every node, and gives the regions. The top left corner is at the origin. */
 export function frameMap(draft: MapDraft, { headings, lane, row, slack }: MapSpacing): Framing {
-  const { plan, cells, edges } = draft;
+  const { plan, cells, edges, nodeHeight } = draft;
+  // How much of the core a trap on its rim takes, with its escape.
+  const rimDepth = 1.5 * nodeHeight + ESCAPE_GAP;
   const core = plan.regions.find(({ winner }) => winner === null);
   const sample = plan.sample.map((id) => nodeOf(draft, id));
   const block = core && new CoreBlock(core, sample, edges, headings === 'row');
@@ -113,10 +115,10 @@ export function frameMap(draft: MapDraft, { headings, lane, row, slack }: MapSpa
 
   function placeCore(block: CoreBlock, top: number): Panel {
     const rims = [...rimsOf(draft).values()];
-    const [above, below] = [-1, 1].map((rim) => (rims.includes(rim) ? RIM_DEPTH : 0));
+    const [above, below] = [-1, 1].map((rim) => (rims.includes(rim) ? rimDepth : 0));
     const blockHeight = block.height + (aside > 0 ? PAD : 2 * PAD) + slack;
     const height =
-      aside > 0 ? Math.max(blockHeight, RIM_DEPTH + 2 * PAD) : above + blockHeight + below;
+      aside > 0 ? Math.max(blockHeight, rimDepth + 2 * PAD) : above + blockHeight + below;
     const panel: Panel = { tone: 'draw', ...rectBetween(0, top, coreWidth, top + height) };
     const over = { x: panel.x, y: top + above + blockHeight / 2 };
     framing.coreHeading = block.placeAt(aside > 0 ? { x: aside / 2 + PAD / 2, y: panel.y } : over);
@@ -127,10 +129,11 @@ export function frameMap(draft: MapDraft, { headings, lane, row, slack }: MapSpa
   function placeWins(region: MapRegion, top: number): Panel {
     const members = [...cells].filter(([node]) => node.winner === region.winner);
     const lastRow = Math.max(0, ...members.map(([, cell]) => cell.row));
-    const rows = members.length > 0 ? FIRST_ROW + lastRow * row + LAST_ROW + slack : 0;
+    const rows =
+      members.length > 0 ? BEFORE_ROWS + lastRow * row + nodeHeight + AFTER_ROWS + slack : 0;
     const height = Math.max(rows, headingSize(region).height + 2 * PAD);
     for (const [node, cell] of members) {
-      const depth = FIRST_ROW + cell.row * row;
+      const depth = BEFORE_ROWS + nodeHeight / 2 + cell.row * row;
       node.x = laneX[cell.lane];
       node.y = top + (wayOf(draft, region) > 0 ? depth : height - depth);
     }
@@ -140,7 +143,7 @@ export function frameMap(draft: MapDraft, { headings, lane, row, slack }: MapSpa
 
   for (const [index, region] of plan.regions.entries()) {
     const isCrossed = draft.lanes.some(({ source, fall }) => fall ?? source.winner === null);
-    const gap = isCrossed ? REGION_GAP : BARE_GAP;
+    const gap = isCrossed ? REGION_GAP + (nodeHeight - NODE_HEIGHT) / 2 : BARE_GAP;
     const top = index > 0 ? framing.height + gap : 0;
     const panel = block && region === core ? placeCore(block, top) : placeWins(region, top);
     framing.panels.set(region, panel);

@@ -43,7 +43,7 @@ export function layerPlans(
   density: number,
   measures: Measures,
 ): Candidate[] {
-  const isPlainChain = layers.every(({ nodes }) => nodes.length === 1 && !nodes[0].picture);
+  const isPlainChain = layers.every(({ nodes }) => nodes.length === 1 && nodes[0].shows === 'text');
   if (layers.length > MAX_STRAIGHT_CHAIN && isPlainChain) {
     const chain = layers.flatMap(({ nodes }) => nodes);
     return chainPlans(chain, measures);

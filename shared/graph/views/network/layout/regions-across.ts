@@ -1,5 +1,5 @@
 import type { Size } from '../../../../figure/geometry';
-import { NODE_HEIGHT, rectBetween, rowChoices, noteWidth } from '../../../../figure/metrics';
+import { rectBetween, rowChoices, noteWidth } from '../../../../figure/metrics';
 import { CHANNEL, TIGHT, type Decoration, type Ease, type Candidate } from './candidate';
 import {
   addPanel,
@@ -98,7 +98,7 @@ function bandsOf(regions: Regions, columns: number[], noteWidths: number[]): Ban
         const scale = Math.max(1, Math.min(text, (filled - CHANNEL) / needed));
         const x = needed > filled ? centre : centre - (across * pitch - filled) / 2;
         const outermost = rowAt(Math.ceil(nodes.length / across) - 0.5);
-        const y = outermost + away * (NODE_HEIGHT / 2 + 4 + 7 * scale);
+        const y = outermost + away * (regions.nodeHeight / 2 + 4 + 7 * scale);
         decoration.captions.push({ kind: 'note', text: note, x, y, scale });
       }
     });

@@ -4,7 +4,7 @@
 
 import { formatCount } from '../../../../core/text';
 import type { Caption, Rect, Size } from '../../../../figure/geometry';
-import { NODE_HEIGHT, rectBetween, largest } from '../../../../figure/metrics';
+import { rectBetween, largest } from '../../../../figure/metrics';
 import type { Tone } from '../../../../figure/styles';
 import {
   between,
@@ -98,10 +98,10 @@ export interface Pitch {
   row: number;
 }
 
-export function pitchOf({ nodeWidth }: Regions, ease: Ease): Pitch {
+export function pitchOf({ nodeWidth, nodeHeight }: Regions, ease: Ease): Pitch {
   return {
     pitch: nodeWidth + between(CHANNEL, LOOSE_GAP.x, ease.x),
-    row: NODE_HEIGHT + between(CHANNEL, LOOSE_GAP.y, ease.y),
+    row: nodeHeight + between(CHANNEL, LOOSE_GAP.y, ease.y),
   };
 }
 
@@ -142,13 +142,13 @@ export interface TopCore {
 }
 
 export function topCore(regions: Regions, across: number): TopCore {
-  const { draws, titleHeight, leastWidths, nodeWidth } = regions;
+  const { draws, titleHeight, leastWidths, nodeWidth, nodeHeight } = regions;
   const columns = Math.max(1, Math.min(across, draws.length));
   const rows = Math.ceil(draws.length / columns);
   // The top row is filled last, from the left, and may leave room for the title beside it.
   const inTopRow = draws.length - (rows - 1) * columns;
   const titleBeside = (columns - 2 * inTopRow) * (nodeWidth + CHANNEL) >= leastWidths.draw;
-  const head = titleBeside ? Math.max(0, titleHeight - NODE_HEIGHT - CHANNEL) : titleHeight;
+  const head = titleBeside ? Math.max(0, titleHeight - nodeHeight - CHANNEL) : titleHeight;
 
   function size(ease: Ease): Size {
     if (draws.length === 0) return { width: 0, height: 0 };

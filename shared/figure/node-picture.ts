@@ -1,0 +1,69 @@
+// A position's picture inside a node: how large it is, and how much room the node needs round it.
+import { memoize } from '../core/memoize';
+import type { Size } from './geometry';
+import { pictureSize } from './pictures';
+import { isBetterShown, type Picture } from './pictures/picture';
+import type { BoxImage } from './scene';
+
+/** How a node shows its position. */
+export const POSITION_DISPLAYS = ['pictures', 'text', 'both'] as const;
+export type PositionDisplay = (typeof POSITION_DISPLAYS)[number];
+
+/** The most room that a picture takes. One with fine lines or several parts has more. */
+const USUAL_ROOM: Size = { width: 96, height: 39 };
+const LARGE_ROOM: Size = { width: 120, height: 52 };
+/** The rim that shows a node's colour. It keeps a picture's corners inside any of a node's shapes. */
+const RIM = { x: 7.5, y: 4.5 };
+/** The height of a line of words under a picture. */
+export const WORDS_HEIGHT = 15;
+
+/** The kinds whose text is a few counts, and reads as easily as the picture. */
+const COUNTS: readonly Picture['kind'][] = ['hands', 'heaps'];
+
+/** Whether a picture says anything inside a node. One that is only text would repeat the position. */
+export function suitsNode(picture: Picture): boolean {
+  if (picture.kind === 'sum') return picture.parts.length <= 4 && picture.parts.some(suitsNode);
+  return picture.kind === 'bush' ? isBetterShown(picture) : picture.kind !== 'text';
+}
+
+/** Whether people know a position by its picture, and not by its text. */
+export function isBoard(picture: Picture): boolean {
+  if (picture.kind === 'sum') return picture.parts.every(suitsNode) && picture.parts.some(isBoard);
+  return !COUNTS.includes(picture.kind);
+}
+
+const drawnSize = memoize((picture: Picture): Size => {
+  const { width, height } = pictureSize(picture, 'small');
+  return { width, height };
+});
+
+export function scaleToFit(size: Size, room: Size): number {
+  return Math.min(room.width / size.width, room.height / size.height);
+}
+
+/** A node that is snug round a picture, which may be reduced by `scale`, and round any words under it. */
+export function sizeAround(picture: Picture, wordsWidth: number, scale = 1): Size {
+  const drawn = drawnSize(picture);
+  const room = picture.kind === 'bush' || picture.kind === 'sum' ? LARGE_ROOM : USUAL_ROOM;
+  const zoom = scale * scaleToFit(drawn, room);
+  return {
+    width: Math.ceil(Math.max(drawn.width * zoom + 2 * RIM.x, wordsWidth)),
+    height: Math.ceil(drawn.height * zoom + 2 * RIM.y + (wordsWidth > 0 ? WORDS_HEIGHT : 0)),
+  };
+}
+
+/** The room that a node of this size has for its picture. */
+export function imageIn({ width, height }: Size, picture: Picture, worded: boolean): BoxImage {
+  const words = worded ? WORDS_HEIGHT : 0;
+  return {
+    picture,
+    width: width - 2 * RIM.x,
+    height: height - 2 * RIM.y - words,
+    drop: -words / 2,
+  };
+}
+
+/** From the centre of a node with a picture to the middle of its words. */
+export function wordsDrop({ height }: Size): number {
+  return (height - WORDS_HEIGHT) / 2 - 2;
+}

@@ -1,0 +1,110 @@
+import { describe, expect, test } from 'vitest';
+import { noProgress } from '../../../shared/core/progress';
+import { USUAL_LOOK } from '../../../shared/document/look';
+import { PLACES } from '../../../shared/document/places';
+import { typesetFigure } from '../../../shared/document/typeset';
+import { GAMES } from '../../../shared/games';
+import { overlap } from '../../../shared/figure/metrics';
+import { graphService } from '../../../shared/graph/service';
+import { drawingOf, viewOf } from '../../../shared/graph/views';
+import { WHOLE_NETWORK } from '../../../shared/graph/views/network';
+import { wholeTree } from '../../../shared/graph/views/tree';
+import { from2 } from '../../../shared/study/migrations/from-2';
+import { setupSchema } from '../../../shared/study/graph-state';
+
+const open = (game, rules = {}) => graphService.open({ game, rules }, 2 ** 31, noProgress);
+const treeOf = ({ solution, overview }, more = {}) =>
+  viewOf(solution, { ...wholeTree(overview.start), whole: false, generations: 3, ...more });
+const shown = ({ nodes }) => [...new Set(nodes.map(({ shows }) => shows))];
+const ticTacToe = open('in-a-row');
+
+function expectApart({ nodes }) {
+  expect(nodes.filter((a, i) => nodes.some((b, j) => j < i && overlap(a, b)))).toEqual([]);
+}
+
+test('a board game has pictures unless told otherwise, and Chopsticks has text', () => {
+  const networkOf = (game, more = {}) => viewOf(open(game).solution, { ...WHOLE_NETWORK, ...more });
+  expect(shown(networkOf('domineering'))).toEqual(['pictures']);
+  expect(shown(networkOf('domineering', { positions: 'text' }))).toEqual(['text']);
+  expect(shown(networkOf('chopsticks'))).toEqual(['text']);
+  expect(networkOf('chopsticks').nodes[0].picture.anonymous).toBe(true);
+});
+
+describe.each(['chopsticks', 'nim', 'domineering', 'hackenbush'])('%s', (game) => {
+  const opened = open(game);
+  test.each(['pictures', 'both'])('has room for %s in every view', (positions) => {
+    const requests = [WHOLE_NETWORK, { kind: 'map', aspect: 1.4 }, { kind: 'trap' }];
+    const possible = game === 'hackenbush' ? requests.slice(0, 2) : requests;
+    for (const view of [
+      ...possible.map((request) => viewOf(opened.solution, { ...request, positions })),
+      ...['right', 'down', 'sheet'].map((layout) => treeOf(opened, { positions, layout })),
+    ]) {
+      expect(shown(view)).toEqual([positions]);
+      expectApart(view);
+    }
+  });
+});
+
+test('a tree marks the one cell that each move has filled', () => {
+  const { nodes, edges } = treeOf(ticTacToe);
+  const pictureOf = (id) => nodes.find((node) => node.id === id).picture;
+  for (const { from, to } of edges) {
+    const [row, column] = pictureOf(to).lastMove[0].split('.');
+    expect(pictureOf(from).rows[row][column] + pictureOf(to).rows[row][column]).toMatch(/^\.[XO]$/);
+  }
+});
+
+test.each(['slide', 'text', 'a4'])('three generations of tic-tac-toe fit one %s', (place) => {
+  const look = { ...USUAL_LOOK, generations: 3 };
+  const figures = graphService.figures(ticTacToe, { view: 'tree', look, traps: [], steps: false });
+  const { pages, labelPoints } = typesetFigure(figures, { place: PLACES[place] });
+  expect(pages).toHaveLength(1);
+  expect(labelPoints).toBeGreaterThan(7.99);
+});
+
+test('a tree on a page takes the direction that fits, unless one was chosen', () => {
+  const placed = (width, height, more) => {
+    const view = treeOf(ticTacToe, more);
+    return drawingOf(view).place(view, { width, height, pageWord: 'page' }, false).view;
+  };
+  expect(placed(900, 300, { generations: 2 }).downward).toBe(true);
+  expect(placed(300, 900, { generations: 2 }).downward).toBe(false);
+  expect(placed(900, 300, { generations: 2, layout: 'right' }).downward).toBe(false);
+  const shelved = placed(700, 500);
+  expect([shelved.nodes.length, ...shown(shelved)]).toEqual([82, 'pictures']);
+  expectApart(shelved);
+});
+
+test.each(GAMES.map(({ listing }) => listing.name))(
+  'no arrow of %s repeats its position',
+  (game) => {
+    const { nodes, edges } = treeOf(open(game), { generations: 2 });
+    for (const { to, action } of edges) {
+      expect(action).not.toMatch(/^(\d+: )?→\D/);
+      expect(action.endsWith(`→${nodes.find(({ id }) => id === to).label}`)).toBe(false);
+    }
+  },
+);
+
+test('values come when asked for', () => {
+  const nim = open('nim');
+  expect(treeOf(nim).nodes[0].tag).toBeUndefined();
+  expect(treeOf(nim, { values: true }).nodes[0].tag).toBe(String(3 ^ 4 ^ 5));
+});
+
+test('an older study keeps its values, and its highlights in trees', () => {
+  const setupOf = (study) => setupSchema.parse(from2.parse(study).view);
+  const highlights = {
+    regions: false,
+    traps: true,
+    shortest: false,
+    longest: true,
+    bestPlay: true,
+  };
+  const study = { game: 'nim', rules: {} };
+  expect(setupOf({ ...study, view: { highlights } })).toMatchObject({
+    values: true,
+    treeHighlights: highlights,
+  });
+  expect(setupOf(study).treeHighlights).toEqual(setupOf(study).highlights);
+});
