@@ -55,3 +55,51 @@ test('the first graph', async ({ app }) => {
     return painted - began;
   });
 });
+
+const FRAMES = 40;
+
+/** Pans down a tree by 30 pixels a frame, from this share of its height. Gives each frame's milliseconds. */
+function panDown(app, zoom, from) {
+  return app.graph.evaluate(
+    async ({ _cyreg: { cy } }, [zoom, from, frames]) => {
+      const { x1, y1, w, h } = cy.nodes().boundingBox();
+      const x = cy.width() / 2 - (x1 + w / 2) * zoom;
+      const times = [];
+      let last = await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < frames; frame++) {
+        cy.viewport({ zoom, pan: { x, y: -(y1 + h * from) * zoom - 30 * frame } });
+        const now = await new Promise(requestAnimationFrame);
+        times.push(now - last);
+        last = now;
+      }
+      return times;
+    },
+    [zoom, from, FRAMES],
+  );
+}
+
+test('panning a tree of 500 pictures', async ({ app }) => {
+  await app.game('In a row');
+  await app.tab('Tree');
+  await app.expectNodes(10);
+  await app.type('Unfold to', '4');
+  await app.expectNodes(586);
+  const devTools = await app.page.context().newCDPSession(app.page);
+  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  async function workDone() {
+    const { metrics } = await devTools.send('Performance.getMetrics');
+    return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
+  }
+  // Each run meets pictures that have not been made yet.
+  for (const zoom of [1, 0.25]) {
+    await report(`Pan at zoom ${zoom}: the page’s work for a frame`, 17, async (run) => {
+      const before = await workDone();
+      await panDown(app, zoom, run / 7);
+      return ((await workDone()) - before) / FRAMES;
+    });
+    await report(`Pan at zoom ${zoom}: the 95th centile of frames`, 34, async (run) => {
+      const times = await panDown(app, zoom, (run + 0.5) / 7);
+      return times.sort((a, b) => a - b)[0.95 * FRAMES - 1];
+    });
+  }
+});

@@ -11,7 +11,7 @@
   title="Show positions as pictures, text or both"
   bind:value={() => content.positions, (positions) => Object.assign(content, { positions })}
 >
-  <option value={null}>Automatic</option>
+  <option value={null}>Auto pictures</option>
   <option value="pictures">Pictures</option>
   <option value="text">Text</option>
   <option value="both">Both</option>

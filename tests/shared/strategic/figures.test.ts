@@ -30,7 +30,7 @@ const COUNT = { kind: 'count', player: 0, step: 99 };
 
 function onScreen(open, levels = 99, overlay = { kind: 'none' }) {
   const folds = { root: 0, levels, opened: [], closed: [] };
-  return queries.treeSlice(open, { folds, overlay, answers: true, chosen: 0, positions: true });
+  return queries.treeSlice(open, { folds, overlay, answers: true, chosen: 0 });
 }
 
 const figuresOf = (open, look = {}, steps = false) =>
