@@ -39,7 +39,7 @@ export function studyForStep(
   const { game, from } = setting.game;
   const highlights = setting.view?.highlights ?? adding();
   const view = {
-    name: isExercise ? 'tree' : 'network',
+    name: isExercise ? 'board' : 'network',
     highlights,
     treeHighlights: highlights,
     ...setting.view,

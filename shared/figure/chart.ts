@@ -1,3 +1,4 @@
+import type { Rect } from './geometry';
 import type { LegendEntry } from './legend';
 import type { Graphic } from './shapes';
 
@@ -5,6 +6,8 @@ import type { Graphic } from './shapes';
 export interface Chart extends Graphic {
   title: string;
   key: LegendEntry[];
+  /** The places that can be chosen in the window, in order. */
+  points?: (Rect & { name: string })[];
 }
 
 /** The least of 1, 2, 5, 10, 20 and so on that reaches `span` in no more than `max` steps. */

@@ -60,7 +60,7 @@ function textShapes(box: Box): Shape[] {
   return [rectangle(backing, { fill: rim, opacity: 0.85 }, size / 2), words];
 }
 
-function outlineShapes(box: Omit<Box, 'id' | 'layer'>): Shape[] {
+export function outlineShapes(box: Omit<Box, 'id' | 'layer'>): Shape[] {
   if (box.shape === 'none') return [];
   const { x, y, width, height, fill, strokeWidth } = box;
   const stroke = strokeWidth > 0 ? box.stroke : undefined;

@@ -6,6 +6,7 @@
   import { stemOf, type Exportable } from '../../core/exportable';
   import { getEnvironment } from '../context.svelte';
   import CopyTable from '../tables/CopyTable.svelte';
+  import ChartPoints from './ChartPoints.svelte';
   import FigureLinks from './FigureLinks.svelte';
   import KeyEntries from './KeyEntries.svelte';
   import Shapes from './Shapes.svelte';
@@ -18,9 +19,12 @@
     untitled?: boolean;
     /** All the frames of the replay that it is one step of. */
     steps?: () => Figure[];
+    /** The point that is chosen, if its points can be. */
+    current?: number;
+    onpoint?: (index: number) => void;
   }
 
-  const { subject, draw, table, untitled = false, steps }: Props = $props();
+  const { subject, draw, table, untitled = false, steps, current, onpoint }: Props = $props();
 
   const { settings } = getEnvironment();
 
@@ -46,9 +50,15 @@
 
 <figure aria-label={chart.title}>
   {#if !untitled}<h3>{chart.title}</h3>{/if}
-  <svg role="img" aria-label={chart.title} viewBox="0 0 {chart.width} {chart.height}">
+  <svg
+    role={onpoint ? 'group' : 'img'}
+    aria-label={chart.title}
+    viewBox="0 0 {chart.width} {chart.height}"
+  >
     <Shapes shapes={chart.shapes} />
+    {#if onpoint && chart.points}<ChartPoints points={chart.points} {current} {onpoint} />{/if}
   </svg>
+
   <div class="row wrap small">
     {#if chart.key.length > 0}<span class="row wrap key">
         <KeyEntries entries={chart.key} />

@@ -1,11 +1,26 @@
-<script lang="ts" generics="M extends Pick<MoveReport, 'label' | 'verbatim' | 'gestures'>">
-  import { moveTitle } from '../../../shared/figure/pictures/move';
+<!-- A picture that is played on: by clicking its parts, by dragging from one to another, or with the keys. -->
+<script lang="ts" generics="M extends PlayableMove">
+  import { tick, type Snippet } from 'svelte';
+  import type { Point, Size } from '../../../shared/figure/geometry';
   import { drawPicture } from '../../../shared/figure/pictures';
+  import { fitPicture, placedParts, type FittedPicture } from '../../../shared/figure/pictures/fit';
+  import {
+    movesMade,
+    nextParts,
+    stepAmong,
+    type PlayableMove,
+  } from '../../../shared/figure/pictures/gestures';
+  import { moveTitle } from '../../../shared/figure/pictures/move';
   import type { Picture } from '../../../shared/figure/pictures/picture';
-  import { pathData } from '../../../shared/figure/svg';
-  import type { MoveReport } from '../../../shared/graph/results';
+  import { ARROW_KEYS } from '../arrow-keys';
   import { getEnvironment } from '../context.svelte';
-  import Shapes from './Shapes.svelte';
+  import MovingPicture from './MovingPicture.svelte';
+  import PartButton from './PartButton.svelte';
+
+  /** Outlines reach a little past a picture's size. */
+  const RIM = 2;
+  /** In pixels. A press that strays less is a click. */
+  const LEAST_DRAG = 6;
 
   interface Props {
     picture: Picture;
@@ -13,90 +28,201 @@
     board: boolean;
     /** Those that can be played on it now. */
     moves: M[];
-    onmove: (move: M) => void;
+    onmove: (move: M, parts: string[]) => void;
+    /** In pixels, if it is to fill some room and leave margins for marks. */
+    room?: Size;
+    /** What a move leads to, for the names of its parts. */
+    outcomeOf?: (move: M) => string | undefined;
+    /** A move to show. */
+    pointed?: M;
+    /** Drawn over it, given the parts that have been chosen. */
+    marks?: Snippet<[FittedPicture, string[]]>;
   }
 
-  const { picture, board, moves, onmove }: Props = $props();
+  const { picture, board, moves, onmove, room, outcomeOf, pointed, marks }: Props = $props();
 
   const { settings } = getEnvironment();
+  const uid = $props.id();
 
-  const drawing = $derived(drawPicture(picture, board ? 'board' : 'large', settings.palette));
+  let svg: SVGSVGElement;
+  let choices = $state<HTMLElement>();
+
+  const scale = $derived(board ? 'board' : 'large');
+  const drawing = $derived(drawPicture(picture, scale, settings.palette));
+  const fitted = $derived.by(() => {
+    if (room) return fitPicture(picture, drawing, room);
+    const size = { width: drawing.width + 2 * RIM, height: drawing.height + 2 * RIM };
+    return { picture, drawing, room: size, zoom: 1, corner: { x: RIM, y: RIM } };
+  });
+  const parts = $derived(placedParts(fitted));
+
   /** The parts chosen so far, forgotten when the moves change. */
   let begunWith = $state.raw<{ moves: M[]; parts: string[] }>();
   const chosen = $derived(begunWith?.moves === moves ? begunWith.parts : []);
+  const starts = $derived(nextParts(moves, []));
+  const onward = $derived(nextParts(moves, chosen));
+  const made = $derived(movesMade(moves, chosen));
+  const offered = $derived(
+    parts.filter(({ id }) => onward.has(id) || starts.has(id) || chosen.includes(id)),
+  );
 
-  const begun = (gesture: string[], parts: string[]): boolean =>
-    parts.every((part, i) => gesture[i] === part);
-  const onward = $derived(
-    new Set(
-      moves.flatMap(({ gestures }) =>
-        gestures.filter((each) => begun(each, chosen)).map((each) => each[chosen.length]),
-      ),
-    ),
-  );
-  const completed = $derived(
-    moves
-      .filter(({ gestures }) =>
-        gestures.some((each) => each.length === chosen.length && begun(each, chosen)),
-      )
-      .sort((a, b) => a.label.localeCompare(b.label)),
-  );
-  const starts = $derived(
-    new Set(moves.flatMap(({ gestures }) => gestures.map(([first]) => first))),
-  );
+  /** Where the keys last were. They stay near there when the parts change. */
+  let keyedAt = $state.raw<Point>({ x: 0, y: 0 });
+  let usesKeys = $state(false);
+  const keyable = $derived(offered.filter(({ id }) => onward.has(id)));
+  const keyed = $derived.by(() => {
+    const distance = ({ x, y }: Point): number => Math.hypot(x - keyedAt.x, y - keyedAt.y);
+    return [...keyable].sort((a, b) => distance(a) - distance(b)).at(0);
+  });
+
+  let press: { part?: string; x: number; y: number } | undefined;
+  /** Where the pointer is, while a part is being dragged. */
+  let draggedTo = $state.raw<Point>();
+  const dragged = $derived(draggedTo && parts.find(({ id }) => id === chosen[0]));
+
+  function idOf(part: string): string {
+    return `${uid}-${part.replaceAll(' ', '-')}`;
+  }
+
+  function titleOf(move: M): string {
+    return [moveTitle(move), outcomeOf?.(move)].filter(Boolean).join(', ');
+  }
+
+  function nameOf(id: string, name: string): string {
+    const leadsTo = onward.get(id) ?? starts.get(id) ?? [];
+    return outcomeOf && leadsTo.length > 0 ? `${name}: ${leadsTo.map(titleOf).join('; ')}` : name;
+  }
+
+  function play(move: M): void {
+    const gesture = chosen;
+    begunWith = undefined;
+    onmove(move, gesture);
+  }
 
   function choose(part: string): void {
     const afresh = starts.has(part) && !chosen.includes(part) ? [part] : [];
     begunWith = { moves, parts: onward.has(part) ? [...chosen, part] : afresh };
-    if (completed.length === 1) onmove(completed[0]);
+    if (made.length === 1) play(made[0]);
+    else if (made.length > 1) void tick().then(() => choices?.querySelector('button')?.focus());
   }
 
-  function onkeydown(event: KeyboardEvent, part: string): void {
-    if (event.key === 'Escape') begunWith = undefined;
-    if (event.key !== 'Enter' && event.key !== ' ') return;
+  function letGo(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || chosen.length === 0) return;
     event.preventDefault();
-    choose(part);
+    begunWith = undefined;
+    svg.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    letGo(event);
+    if (!keyed || event.ctrlKey || event.metaKey || event.altKey) return;
+    const way = ARROW_KEYS[event.key];
+    if (!way && event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    usesKeys = true;
+    if (way) keyedAt = stepAmong(keyable, keyed, way);
+    else choose((keyedAt = keyed).id);
+  }
+
+  /** A touch's events all go to where it began, so the part is found by its place. */
+  function partAt({ clientX, clientY }: PointerEvent): string | undefined {
+    const under = document.elementsFromPoint(clientX, clientY).filter((each) => svg.contains(each));
+    return under.map((each) => each.closest<SVGElement>('[data-part]')?.dataset.part).find(Boolean);
+  }
+
+  function onpointerdown(event: PointerEvent): void {
+    usesKeys = false;
+    if (event.button === 0) press = { part: partAt(event), x: event.clientX, y: event.clientY };
+  }
+
+  function onpointermove({ clientX, clientY, pointerId, buttons }: PointerEvent): void {
+    if (!press || buttons === 0) return;
+    if (!draggedTo) {
+      const { part, x, y } = press;
+      const first = part !== undefined && nextParts(moves, [part]).size > 0 ? [part] : [];
+      // The queen is no part of its gesture, which is only the square that it goes to.
+      const canDrag = first.length > 0 || (picture.kind === 'queen' && part === undefined);
+      if (!canDrag || Math.hypot(clientX - x, clientY - y) < LEAST_DRAG) return;
+      begunWith = { moves, parts: first };
+      svg.setPointerCapture(pointerId);
+    }
+    draggedTo = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+  }
+
+  function onpointerup(event: PointerEvent): void {
+    const part = draggedTo && event.type === 'pointerup' ? partAt(event) : undefined;
+    if (part !== undefined && part === press?.part) {
+      // A press that ends where it began is a click, however it strayed.
+      begunWith = undefined;
+      choose(part);
+    } else if (part !== undefined && onward.has(part)) choose(part);
+    else if (draggedTo) begunWith = undefined;
+    press = undefined;
+    draggedTo = undefined;
   }
 </script>
 
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
 <svg
+  class={{ fills: room, playable: offered.length > 0 }}
   role="group"
   aria-label={drawing.description}
-  viewBox="-2 -2 {drawing.width + 4} {drawing.height + 4}"
+  aria-activedescendant={keyed && idOf(keyed.id)}
+  tabindex={parts.length > 0 ? 0 : undefined}
+  viewBox="0 0 {fitted.room.width} {fitted.room.height}"
+  bind:this={svg}
+  {onkeydown}
+  {onpointerdown}
+  {onpointermove}
+  {onpointerup}
+  onpointercancel={onpointerup}
+  onfocus={() => (usesKeys = svg.matches(':focus-visible'))}
+  onblur={() => (usesKeys = false)}
 >
-  <Shapes shapes={drawing.shapes} />
-  {#each drawing.parts as { id, name, x, y, width, height, steps } (id)}
-    {#if onward.has(id) || starts.has(id) || chosen.includes(id)}
-      <g
-        class={{ target: chosen.length > 0 && onward.has(id) }}
-        role="button"
-        tabindex="0"
-        aria-label={name}
-        aria-pressed={chosen.includes(id)}
+  <g transform="translate({fitted.corner.x} {fitted.corner.y}) scale({fitted.zoom})">
+    <MovingPicture {picture} {scale} />
+  </g>
+  {#each parts as part (part.id)}
+    {const { id } = $derived(part)}
+    {const isShown = $derived(pointed?.gestures.at(0)?.includes(id) ?? false)}
+    {#if isShown || onward.has(id) || starts.has(id) || chosen.includes(id)}
+      <PartButton
+        id={idOf(id)}
+        {part}
+        name={nameOf(id, part.name)}
+        chosen={chosen.includes(id)}
+        target={chosen.length > 0 && onward.has(id)}
+        pointed={isShown || (usesKeys && id === keyed?.id)}
         onclick={() => choose(id)}
-        onkeydown={(event) => onkeydown(event, id)}
-      >
-        <title>{name}</title>
-        {#if steps}<path d={pathData(steps)} />{/if}
-        <rect
-          class={{ unseen: steps }}
-          x={x - width / 2}
-          y={y - height / 2}
-          width={width - 1}
-          {height}
-          rx={Math.min(8, width / 4, height / 4)}
-        />
-      </g>
+      />
     {/if}
   {/each}
+  {@render marks?.(fitted, chosen)}
+  {#if dragged && draggedTo}
+    <line x1={dragged.x} y1={dragged.y} x2={draggedTo.x} y2={draggedTo.y} />
+  {/if}
 </svg>
-{#if chosen.length > 0 && completed.length === 0}
+{#if chosen.length > 0 && made.length <= 1 && !draggedTo}
   <p class="small" role="status"><span>To finish the move, choose a dashed place.</span></p>
 {/if}
-{#if completed.length > 1}
-  <div class="row wrap" role="group" aria-label="Which move?">
-    {#each completed as move (move.label)}
-      <button class="button" onclick={() => onmove(move)}>{moveTitle(move)}</button>
+{#if made.length > 1}
+  <div
+    class={['row wrap', { over: room }]}
+    role="group"
+    aria-label="Which move?"
+    bind:this={choices}
+  >
+    {#each made as move (move)}
+      <button
+        class="button"
+        onkeydown={letGo}
+        onclick={() => {
+          svg.focus();
+          play(move);
+        }}
+      >
+        {titleOf(move)}
+      </button>
     {/each}
   </div>
 {/if}
@@ -106,43 +232,30 @@
     display: block;
     width: 100%;
     max-height: min(200px, 24vh);
-  }
-
-  [role='button'] {
-    fill: transparent;
-    stroke-width: 1.5;
     outline: none;
-    cursor: pointer;
+    user-select: none;
   }
 
-  .target {
+  svg:focus-visible:not(.playable) {
+    outline: 2px solid var(--accent);
+  }
+
+  .fills {
+    height: 100%;
+    max-height: none;
+  }
+
+  .playable {
+    touch-action: pinch-zoom;
+  }
+
+  line {
     stroke: var(--accent);
-    stroke-dasharray: 4 3;
-  }
-
-  [role='button']:is(:hover, :focus-visible, [aria-pressed='true']) {
-    fill: var(--accent);
-    fill-opacity: 0.12;
-    stroke: var(--accent);
-  }
-
-  [aria-pressed='true'] {
-    stroke-width: 2.5;
-  }
-
-  .unseen {
-    opacity: 0;
-  }
-
-  path {
-    fill: none;
-    stroke: var(--walked);
-    stroke-width: 10;
-    stroke-opacity: 0;
-  }
-
-  [role='button']:is(:hover, :focus-visible) path {
-    stroke-opacity: 0.55;
+    stroke-width: 8;
+    stroke-opacity: 0.5;
+    stroke-linecap: round;
+    vector-effect: non-scaling-stroke;
+    pointer-events: none;
   }
 
   /* It lies over what follows, so that nothing moves between the two choices. */
@@ -166,5 +279,10 @@
     justify-content: center;
     max-height: 100px;
     overflow-y: auto;
+  }
+
+  .over {
+    position: absolute;
+    inset: 8px 8px auto;
   }
 </style>

@@ -7,12 +7,12 @@
   import GraphPane from './drawing/GraphPane.svelte';
   import ReplayBar from './drawing/ReplayBar.svelte';
   import Absent from './parts/Absent.svelte';
-  import Board from './parts/Board.svelte';
   import ViewPage from './parts/ViewPage.svelte';
   import type { Explorer } from './state/explorer.svelte';
   import { VIEWS } from './view-contract';
   import ViewTabs from './ViewTabs.svelte';
   import { GRAPH_VIEWS } from '../../../shared/graph/views';
+  import Board from './views/board/Board.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
 
@@ -48,7 +48,11 @@
 </div>
 
 {#snippet board()}
-  {#if explorer.inspection}<Board {explorer} inspection={explorer.inspection} />{/if}
+  {#key explorer}<Board {explorer} />{/key}
+  <p class="muted">
+    The explanations come back when the exercise is done. To look ahead, press See for the Tree or
+    the Network.
+  </p>
 {/snippet}
 
 <Spoiler of={GRAPH_VIEWS[setup.name]} instead={study.exercise ? board : undefined} explained>
@@ -73,6 +77,11 @@
     gap: 0 2px;
     padding: 0 8px;
     border-bottom: 1px solid var(--border);
+  }
+
+  p {
+    padding: 0 14px 10px;
+    text-align: center;
   }
 
   .tools {

@@ -14,11 +14,11 @@ import {
   type Shape,
 } from '../../figure/shapes';
 import { TRAP_BADGE, type NodeStyle } from '../../figure/styles';
-import { wins } from '../words/verdict';
+import { positionVerdict, wins } from '../words/verdict';
 import type { SolvedPosition } from '../drawing/drawing';
 
 const WIDTH = 284;
-const FONT = 11.5;
+const FONT = 13;
 
 function words(x: number, y: number, content: string, palette: Palette, leading = false): Shape {
   return label(x, y, content, {
@@ -178,6 +178,13 @@ export function courseChart(
     title: 'The outcome after each move',
     width: WIDTH,
     height: 2 * middle + 17,
+    points: positions.map((solved, step) => ({
+      x: xAt(step),
+      y: middle,
+      width: pitch,
+      height: 2 * middle,
+      name: `${step === 0 ? 'At the start' : `After move ${step}`}: ${positionVerdict(solved, sides, solved.distance === 0)}`,
+    })),
     shapes,
     key,
   };

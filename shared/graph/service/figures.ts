@@ -1,4 +1,5 @@
 import { badInput, tooLarge } from '../../core/errors';
+import { LIMITS } from '../../core/limits';
 import { formatCount, pluralise } from '../../core/text';
 import { pictureFigure, type Figure } from '../../document/figure';
 import { isNeutral, type Look } from '../../document/look';
@@ -13,6 +14,7 @@ import { fitsWhole, MAX_NETWORK_MOVES, MAX_NETWORK_POSITIONS } from '../views/ne
 import { matchesAmong } from './conditions';
 import { featuresOf } from './findings';
 import type { OpenGame } from './open';
+import { inspect } from './positions';
 import { proofOf } from './proofs';
 
 const OF_VIEWS = Object.entries(GRAPH_VIEWS).flatMap(([name, { figure }]) =>
@@ -22,7 +24,7 @@ const OF_VIEWS = Object.entries(GRAPH_VIEWS).flatMap(([name, { figure }]) =>
 /** By name: each view's figure, and the picture of the start. */
 export const GRAPH_FIGURES: Record<string, FigureDefinition> = {
   ...Object.fromEntries(OF_VIEWS),
-  position: { flags: ['answers'], card: (facts) => pictureFigure(facts.picture()) },
+  position: { flags: ['answers'], card: (facts) => pictureFigure(facts.start().picture) },
 };
 
 /** A figure of a whole game, as the command line asks for one. */
@@ -46,7 +48,7 @@ function factsOf({ solution, overview }: OpenGame, request: FigureRequest): Figu
     overview,
     look,
     traps,
-    picture: () => solution.game.picture(solution.game.start, overview.start.side),
+    start: () => inspect(solution, overview.start, LIMITS.linePage),
     proof: () => proofOf(solution, overview.start),
     cheatSheet() {
       if (!sheet) throw new Error('The cheat sheet has not been found.');

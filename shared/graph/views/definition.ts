@@ -3,12 +3,11 @@ import type { z } from 'zod';
 import type { Activity, ViewListing } from '../../core/view-listing';
 import type { Figure, Room } from '../../document/figure';
 import type { Look } from '../../document/look';
-import type { Picture } from '../../figure/pictures/picture';
 import type { CheatSheet, Proof } from '../answers';
 import type { Drawing } from '../drawing/drawing';
 import type { PlacedView } from '../drawing/placing';
 import type { ReplayDefinition } from '../drawing/replay';
-import type { Overview } from '../results';
+import type { Inspection, Overview } from '../results';
 import type { Solution } from '../solver/solve';
 
 /** Its `kind` is the name of the view that defines the drawing. */
@@ -55,7 +54,7 @@ export interface FigureSubject {
 
 /** What a figure that is no drawing may be made from. */
 export interface FigureFacts extends FigureSubject {
-  picture(): Picture;
+  start(): Inspection;
   proof(): Proof;
   cheatSheet(): CheatSheet;
 }

@@ -2,6 +2,7 @@
 // its `--view` all come from its entry here.
 import { z } from 'zod';
 import type { Solution } from '../solver/solve';
+import { board } from './board';
 import { cheatSheet } from './cheat-sheet';
 import { compare } from './compare';
 import type { DrawingDefinition, DrawingRequest, ViewDefinition } from './definition';
@@ -18,6 +19,7 @@ import { tree } from './tree';
 
 const VIEWS = {
   network,
+  board,
   map,
   tree,
   table,

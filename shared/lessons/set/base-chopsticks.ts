@@ -49,7 +49,7 @@ export const baseChopsticks: Lesson = {
       title: 'Find the win',
       scene: { game, at: '(4,1) (3,2)' },
       text: [
-        'You can knock out either hand. Before you do, look at what the other one can then do to you. It may help to unfold the tree, and colour it in your head.',
+        'You can knock out either hand. Before you do, look at what the other one can then do to you. It may help to turn to the Tree, unfold it, and colour it in your head.',
       ],
       exercise: { kind: 'move' },
     },

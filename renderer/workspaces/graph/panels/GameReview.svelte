@@ -3,7 +3,7 @@
   import { courseOf, mistakesIn } from '../../../../shared/graph/words/line-tables';
   import ChartView from '../../../ui/figures/ChartView.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { formatLine } from '../state/walk.svelte';
+  import { beginsWith, formatLine } from '../state/walk.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
 
@@ -28,6 +28,8 @@
           palette,
         )}
       table={courseOf(steps, sides)}
+      current={beginsWith(line, explorer.walk.soFar) ? explorer.walk.cursor : undefined}
+      onpoint={(cursor) => explorer.walk.go({ line, cursor })}
     />
   </div>
   <ol aria-label="Mistakes">

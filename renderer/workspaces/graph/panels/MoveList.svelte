@@ -8,6 +8,7 @@
   import Thumbnail from '../../../ui/figures/Thumbnail.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import type { ShownPosition, ShownMove } from '../state/shown-position';
+  import BoardState from '../views/board/state.svelte';
 
   const REMARKS: Record<MoveReport['quality'], string> = {
     best: 'best',
@@ -22,6 +23,7 @@
 
   let shown = $state(PAGE);
   const { moves } = $derived(inspection);
+  const board = $derived(explorer.stateOf(BoardState));
   const next = $derived(explorer.walk.line.at(explorer.walk.cursor + 1));
 
   /** In a game, the second half of a double click would make the next move too. */
@@ -48,6 +50,10 @@
           class="item"
           aria-current={to.position === next?.position}
           onclick={(event) => play(event, move)}
+          onpointermove={() => (board.pointed = move)}
+          onpointerleave={() => (board.pointed = undefined)}
+          onfocus={() => (board.pointed = move)}
+          onblur={() => (board.pointed = undefined)}
         >
           <span class="row">
             <strong class="grow">{moveTitle(move)}</strong>

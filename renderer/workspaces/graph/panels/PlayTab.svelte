@@ -1,12 +1,15 @@
 <script lang="ts">
+  import { tick } from 'svelte';
+  import type { SolvedPosition } from '../../../../shared/graph/drawing/drawing';
   import { positionVerdict } from '../../../../shared/graph/words/verdict';
   import { getStudy } from '../../../study/context';
   import Spoiler from '../../../study/Spoiler.svelte';
   import Choices from '../../../ui/controls/Choices.svelte';
   import UndoButtons from '../../../ui/controls/UndoButtons.svelte';
   import SideSelect from '../../../ui/forms/SideSelect.svelte';
-  import { inspecting, type Explorer } from '../state/explorer.svelte';
+  import type { Explorer } from '../state/explorer.svelte';
   import type { ShownPosition } from '../state/shown-position';
+  import BoardState from '../views/board/state.svelte';
   import GameReview from './GameReview.svelte';
   import MoveList from './MoveList.svelte';
   import SightField from './SightField.svelte';
@@ -27,14 +30,8 @@
   const { play } = $derived(match);
   const over = $derived(inspection.moves.length === 0);
   const firstSeen = $derived(walk.line.findIndex(({ named }) => named === walk.chosen.named));
-  const previous = $derived(match.shown && walk.cursor > 0 ? walk.line[walk.cursor - 1] : null);
-  // svelte-ignore state_referenced_locally
-  const before = explorer.watch('inspect', () => previous && inspecting(previous));
-  const lastMove = $derived(
-    before.fresh
-      ? before.value?.moves.find(({ to }) => to.position === walk.chosen.position)
-      : undefined,
-  );
+  const board = $derived(explorer.stateOf(BoardState));
+  const { lastMove } = $derived(board);
 
   const status = $derived.by(() => {
     const { player } = walk.chosen;
@@ -44,6 +41,13 @@
       return play.atEnd ? `${player}’s turn.` : `${player}’s turn, earlier in the game.`;
     return terms.opponent === 'person' ? `${player} to move.` : `Your move, as ${player}.`;
   });
+
+  /** The board comes first, so that it shows the computer's opening move too. */
+  async function start(position: SolvedPosition): Promise<void> {
+    explorer.setup.name = 'board';
+    await tick();
+    match.start(position);
+  }
 
   function restart(): void {
     games.offerGameBack(explorer);
@@ -92,7 +96,7 @@
       </div>
     {:else}
       <div role="status">
-        {#if previous}<p>{previous.player} played: {lastMove?.label ?? ''}</p>{/if}
+        {#if lastMove && !board.shown}<p>{lastMove.player} played: {lastMove.label}</p>{/if}
         <strong>{status}</strong>
         {#if !over && play.computersTurn && !play.thinking}<button
             class="link"
@@ -113,7 +117,6 @@
       </div>
     {/if}
   </div>
-  {#if match.shown && !over && !play.computersTurn}<MoveList {explorer} {inspection} />{/if}
 {:else}
   <div class="pad stack">
     <Choices label="Opponent" choices={OPPONENTS} bind:current={terms.opponent} />
@@ -135,16 +138,16 @@
       {@render hints()}
     </div>
     <div class="row">
-      <button class="button primary" onclick={() => match.start(overview.start)}>
-        Start a game
-      </button>
-      <button class="button" disabled={over} onclick={() => match.start(walk.chosen)}>
+      <button class="button primary" onclick={() => start(overview.start)}> Start a game </button>
+      <button class="button" disabled={over} onclick={() => start(walk.chosen)}>
         Play from here
       </button>
     </div>
   </div>
 {/if}
+<!-- The review comes before the moves, to stay in sight however many they are. -->
 {#if (match.played ?? walk.line).length > 1}<Spoiler><GameReview {explorer} /></Spoiler>{/if}
+{#if match.shown && !over && !play.computersTurn}<MoveList {explorer} {inspection} />{/if}
 
 <style>
   .pad {

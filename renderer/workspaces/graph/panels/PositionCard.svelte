@@ -13,6 +13,7 @@
   import PictureView from '../../../ui/figures/PictureView.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import type { ShownPosition } from '../state/shown-position';
+  import BoardState from '../views/board/state.svelte';
   import { showProof } from '../views/strategy/state.svelte';
 
   const { explorer, inspection }: { explorer: Explorer; inspection: ShownPosition } = $props();
@@ -34,12 +35,12 @@
 </script>
 
 <section class="stack" aria-label="Chosen position" aria-live="polite">
-  <PictureView
-    picture={inspection.picture}
-    board={match.active}
-    moves={match.shown && match.play.computersTurn ? [] : moves}
-    onmove={(move) => explorer.makeMove(move)}
-  />
+  {#if !explorer.stateOf(BoardState).shown}<PictureView
+      picture={inspection.picture}
+      board={match.active}
+      moves={match.shown && match.play.computersTurn ? [] : moves}
+      onmove={(move) => explorer.makeMove(move)}
+    />{/if}
   <div>
     <h2 class="row">
       {inspection.named}

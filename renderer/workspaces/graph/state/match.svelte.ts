@@ -20,6 +20,8 @@ export interface MatchContext {
  */
 export class Match {
   readonly play: Play<SolvedPosition>;
+  /** In milliseconds: how long the computer waits before it moves. A board sets it, to show each move. */
+  pause = 0;
 
   constructor(
     private readonly context: MatchContext,
@@ -98,6 +100,7 @@ export class Match {
     const { opponent } = terms;
     if (opponent === 'person') return null;
     const { sight, horizon } = setup.lure;
+    if (this.pause > 0) await new Promise((resolve) => setTimeout(resolve, this.pause));
     try {
       return await session.call('reply', {
         at: refOf(position),

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { pluralise } from '../../../../../shared/core/text';
-  import PictureView from '../../../../ui/figures/PictureView.svelte';
+  import Board from '../board/Board.svelte';
   import type { Drill } from './drill.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
 
@@ -13,9 +13,8 @@
 
   const { explorer, drill, onagain, onend }: Props = $props();
 
-  const { inspection, walk } = $derived(explorer);
+  const { walk } = $derived(explorer);
   const total = $derived(drill.sheet.entries.length);
-  const playable = $derived(explorer.moves?.some(({ gestures }) => gestures.length > 0));
   const player = $derived(explorer.overview.sides[drill.sheet.side]);
 </script>
 
@@ -34,13 +33,8 @@
       that {player} needs.
     </p>
     <div><button class="button primary" onclick={onagain}>Drill it again</button></div>
-  {:else if inspection}
-    <PictureView
-      picture={inspection.picture}
-      board
-      moves={drill.posed ? (explorer.moves ?? []) : []}
-      onmove={(move) => explorer.makeMove(move)}
-    />
+  {:else}
+    <Board {explorer} />
     <h2 aria-live="polite">
       {#if drill.posed}
         You are {player}, and you see {walk.chosen.position}. What does the card say?
@@ -50,11 +44,6 @@
         <button class="link" onclick={() => drill.pose()}>Back to the question</button>
       {/if}
     </h2>
-    <p class="muted small" style:visibility={drill.posed ? null : 'hidden'}>
-      {playable
-        ? 'Move on the picture, or from the list of moves.'
-        : 'Choose from the list of moves.'}
-    </p>
     <div class="feedback" role="status">
       {#if drill.feedback}<p class={drill.feedback.right ? 'success' : 'error'}>
           {drill.feedback.text}
@@ -69,17 +58,12 @@
   }
 
   section {
-    width: min(620px, 100%);
-    margin: auto;
+    flex: 1;
+    justify-content: center;
     text-align: center;
   }
 
-  section :global(svg) {
-    max-height: max(160px, 32vh);
-  }
-
   h2 {
-    margin-top: 14px;
     font-size: 15px;
   }
 

@@ -1,0 +1,65 @@
+<script lang="ts" module>
+  import { pictureSize } from '../../../../../shared/figure/pictures';
+  import { refOf } from '../../../../../shared/graph/drawing/drawing';
+  import type { ViewRequest } from '../../../../../shared/graph/views';
+  import type { Explorer } from '../../state/explorer.svelte';
+  import Board from './Board.svelte';
+  import Neighbourhood from './Neighbourhood.svelte';
+  import BoardState from './state.svelte';
+
+  /** A picture that is so much wider than high has the neighbourhood under it, and not beside it. */
+  const WIDE = 1.45;
+
+  export function request(explorer: Explorer): ViewRequest | null {
+    const { room, previous } = explorer.stateOf(BoardState);
+    if (!room) return null;
+    return {
+      kind: 'board',
+      at: refOf(explorer.walk.chosen),
+      from: previous && refOf(previous),
+      room,
+    };
+  }
+
+  /** It draws the neighbourhood itself, small. */
+  export function showsGraph(): boolean {
+    return false;
+  }
+</script>
+
+<script lang="ts">
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const size = $derived(explorer.inspection && pictureSize(explorer.inspection.picture, 'board'));
+</script>
+
+{#if size}
+  <div class={['view', { wide: size.width > WIDE * size.height }]}>
+    <Board {explorer} />
+    <div class="near"><Neighbourhood {explorer} /></div>
+  </div>
+{/if}
+
+<style>
+  .view {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .near {
+    display: flex;
+    flex: 0 0 clamp(170px, 27%, 320px);
+    border-left: 1px solid var(--border);
+  }
+
+  .wide {
+    flex-direction: column;
+  }
+
+  .wide .near {
+    flex-basis: clamp(120px, 24%, 220px);
+    border-top: 1px solid var(--border);
+    border-left: 0;
+  }
+</style>

@@ -1,0 +1,59 @@
+<!-- The arrows and chips on a board. The parts under them have the same facts in their names. -->
+<script lang="ts">
+  import {
+    courseShapes,
+    chipShapes,
+    judgementWords,
+  } from '../../../../../shared/graph/views/board/draw';
+  import { moveTitle } from '../../../../../shared/figure/pictures/move';
+  import type { Mark } from '../../../../../shared/graph/views/board/marks';
+  import { getEnvironment } from '../../../../ui/context.svelte';
+  import Shapes from '../../../../ui/figures/Shapes.svelte';
+  import type { ShownMove } from '../../state/shown-position';
+
+  interface Props {
+    marks: Mark<ShownMove>[];
+    pointed: ShownMove | undefined;
+    onmove: (move: ShownMove, parts: string[]) => void;
+  }
+
+  const { marks, pointed, onmove }: Props = $props();
+
+  const { settings } = getEnvironment();
+</script>
+
+<g aria-hidden="true">
+  {#each marks as mark, index (index)}
+    <g class={['course', { faint: pointed && pointed !== mark.move }]}>
+      <Shapes shapes={courseShapes(mark, settings.palette)} />
+    </g>
+  {/each}
+  {#each marks as mark, index (index)}
+    <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
+    <g
+      class={['chip', { faint: pointed && pointed !== mark.move }]}
+      onclick={() => onmove(mark.move, mark.gesture)}
+    >
+      <title>{moveTitle(mark.move)}, {judgementWords(mark.judgement)}</title>
+      <Shapes shapes={chipShapes(mark, settings.palette)} />
+    </g>
+  {/each}
+</g>
+
+<style>
+  .course {
+    pointer-events: none;
+  }
+
+  .chip {
+    cursor: pointer;
+  }
+
+  .chip:hover {
+    filter: drop-shadow(0 0 2px var(--accent));
+  }
+
+  .faint {
+    opacity: 0.25;
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import { leftOf, topOf } from '../../../../../shared/figure/geometry';
+  import { sceneShapes } from '../../../../../shared/figure/scene-shapes';
+  import { positionKey, type ViewNode } from '../../../../../shared/graph/drawing/drawing';
+  import { getEnvironment } from '../../../../ui/context.svelte';
+  import Shapes from '../../../../ui/figures/Shapes.svelte';
+  import type { Explorer } from '../../state/explorer.svelte';
+  import type { ShownMove } from '../../state/shown-position';
+  import BoardState from './state.svelte';
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const { settings } = getEnvironment();
+  const board = $derived(explorer.stateOf(BoardState));
+
+  let width = $state(0);
+  let height = $state(0);
+  $effect(() => {
+    if (width > 0 && height > 0) board.room = { width, height };
+  });
+
+  /** The last one stays until the next is ready, unless it has answers that are now hidden. */
+  const painter = $derived.by(() => {
+    const request = explorer.shownRequest;
+    if (request?.kind !== 'board') return undefined;
+    return request.neutral || !explorer.concealed ? explorer.painter : undefined;
+  });
+  const scene = $derived.by(() => {
+    const chosen = painter?.locator.nodes.get('here');
+    const before = painter?.locator.nodes.get('before');
+    const marks = {
+      highlights: { ...explorer.highlights, regions: !explorer.concealed },
+      features: null,
+      chosen,
+      walked: before ? [before, chosen] : [],
+    };
+    return painter?.paint(marks, settings.palette);
+  });
+
+  function moveTo(node: ViewNode): ShownMove | undefined {
+    return explorer.moves?.find(({ to }) => positionKey(to) === positionKey(node));
+  }
+
+  function go(node: ViewNode): void {
+    const { walk } = explorer;
+    const move = moveTo(node);
+    if (node.id === 'before') walk.stepTo(walk.cursor - 1);
+    else if (move) explorer.makeMove(move);
+  }
+</script>
+
+<figure aria-label="Neighbourhood" aria-busy={!explorer.viewIsFresh}>
+  <figcaption class="muted">
+    In the graph{painter?.view.note ? `: ${painter.view.note}` : ''}
+  </figcaption>
+  <div bind:clientWidth={width} bind:clientHeight={height}>
+    {#if painter && scene}
+      {const { bounds, nodes } = $derived(painter.view)}
+      {const frame = $derived({
+        ...bounds,
+        width: Math.max(width, bounds.width),
+        height: Math.max(height, bounds.height),
+      })}
+      <!-- The board and the line below it do all this for the keyboard. -->
+      <svg aria-hidden="true" viewBox="{leftOf(frame)} {topOf(frame)} {frame.width} {frame.height}">
+        <Shapes shapes={sceneShapes(scene)} />
+        {#each nodes.filter(({ id }) => id !== 'here') as node (node.id)}
+          <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
+          <rect
+            x={leftOf(node)}
+            y={topOf(node)}
+            width={node.width}
+            height={node.height}
+            rx="5"
+            onclick={() => go(node)}
+            onpointerenter={() => (board.pointed = moveTo(node))}
+            onpointerleave={() => (board.pointed = undefined)}
+          >
+            <title>{node.named}</title>
+          </rect>
+        {/each}
+      </svg>
+    {/if}
+  </div>
+</figure>
+
+<style>
+  figure {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    padding: 6px 10px;
+  }
+
+  div {
+    position: relative;
+    flex: 1;
+  }
+
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+
+  rect {
+    fill: transparent;
+    cursor: pointer;
+  }
+
+  rect:hover {
+    stroke: var(--accent);
+    stroke-width: 2;
+  }
+</style>

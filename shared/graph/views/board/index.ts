@@ -1,0 +1,32 @@
+import { toneOf } from '../../drawing/drawing';
+import { placedBy } from '../../drawing/placing';
+import type { MoveReport } from '../../results';
+import type { ViewDefinition } from '../definition';
+import { placeNetwork } from '../network/place';
+import { boardFigure, judgementOf } from './draw';
+import type { Judgement } from './marks';
+import { neighbourhoodRequest, neighbourhoodView } from './neighbourhood';
+
+export const board = {
+  label: 'Board',
+  key: 'Shift+B',
+  activity: 'see',
+  about: 'The position, to play on, with what each move leads to',
+  neutral: true,
+  drawing: {
+    request: neighbourhoodRequest,
+    build: neighbourhoodView,
+    place: placedBy(placeNetwork),
+    called: () => 'around one position',
+    replays: [],
+  },
+  figure: {
+    flags: ['answers'],
+    card(facts) {
+      const { solved, picture, moves } = facts.start();
+      const judge = (move: MoveReport): Judgement | undefined =>
+        facts.look.answers ? judgementOf(move, toneOf(move.to, 'winner')) : undefined;
+      return boardFigure({ ...solved, picture, moves }, judge, facts.overview);
+    },
+  },
+} satisfies ViewDefinition;
