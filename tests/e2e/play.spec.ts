@@ -2,7 +2,7 @@ import { LIGHT } from '../../shared/figure/palette';
 import { expect, test } from '../support/app';
 
 async function playOnPicture(app, ...parts) {
-  for (const part of parts) await app.chosen.getByRole('button', { name: part }).first().click();
+  for (const part of parts) await app.page.getByRole('button', { name: part }).first().click();
 }
 
 test('a perfect opponent replies, wins, and the graph follows; undo and redo', async ({ app }) => {
@@ -12,6 +12,7 @@ test('a perfect opponent replies, wins, and the graph follows; undo and redo', a
   await playOnPicture(app, 'A’s hand 1', 'B’s hand 2');
   await expect(app.line).toHaveText([/A \(1,1\)/, /B \(2,1\)/, /A \(2,1\) \(2,1\)/]);
   await expect(app.page.getByText('B played: hit 1 with 1')).toBeVisible();
+  await app.tab('Network');
   await app.expectArrows({ walked: 2 });
   await app.button('Undo').click();
   await expect(app.chosen).toContainText('A(1,1) B(1,1)');
@@ -35,6 +36,7 @@ test('two people play with no hints; a repetition is pointed out, and mistakes a
   await app.field('Hints').uncheck();
   await app.button('Start a game').click();
   await expect(app.chosen).not.toContainText('Drawn');
+  await app.tab('Network');
   await expect
     .poll(async () => (await app.drawn()).boxes.map(({ text }) => text))
     .toContain('By generation');
@@ -94,6 +96,7 @@ test('three players are solved for a seat, drawn and played', async ({ app }) =>
   await app.button('Start a game').click();
   await playOnPicture(app, 'A’s hand 1', 'C’s hand 1');
   await expect(app.line).toHaveText([/^ ?A/, /^ ?B.*C\(2,1\)/, /^ ?C/, /^ ?A/]);
+  await app.tab('Network');
   await expect.poll(async () => (await app.drawn()).boxes.map(({ id }) => id)).toContain('chosen');
   await app.page.getByRole('combobox', { name: 'Seat' }).selectOption('C');
   await expect(app.page.locator('main header')).toContainText('C against the rest');

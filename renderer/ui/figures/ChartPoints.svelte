@@ -3,6 +3,7 @@
   import type { Chart } from '../../../shared/figure/chart';
   import { leftOf, topOf } from '../../../shared/figure/geometry';
   import { ARROW_KEYS } from '../arrow-keys';
+  import { isRepeatedClick } from '../clicks';
 
   interface Props {
     points: NonNullable<Chart['points']>;
@@ -42,7 +43,7 @@
       width={point.width}
       height={point.height}
       rx="3"
-      onclick={() => onpoint(index)}
+      onclick={(event) => isRepeatedClick(event) || onpoint(index)}
     >
       <title>{point.name}</title>
     </rect>

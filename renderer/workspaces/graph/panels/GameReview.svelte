@@ -47,6 +47,11 @@
 {/if}
 
 <style>
+  /* Last in the tab, so that a new mistake does not push the list of moves away. */
+  ol {
+    order: 1;
+  }
+
   .chart {
     padding: 8px 8px 4px;
   }

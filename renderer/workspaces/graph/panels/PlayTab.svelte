@@ -145,14 +145,21 @@
     </div>
   </div>
 {/if}
-<!-- The review comes before the moves, to stay in sight however many they are. -->
-{#if (match.played ?? walk.line).length > 1}<Spoiler><GameReview {explorer} /></Spoiler>{/if}
-{#if match.shown && !over && !play.computersTurn}<MoveList {explorer} {inspection} />{/if}
+<!-- The review's chart comes before the moves, to stay in sight however many they are. -->
+<div class="review">
+  {#if (match.played ?? walk.line).length > 1}<Spoiler><GameReview {explorer} /></Spoiler>{/if}
+  {#if match.shown && !over && !play.computersTurn}<MoveList {explorer} {inspection} />{/if}
+</div>
 
 <style>
   .pad {
     gap: 6px;
     padding: 2px 8px 6px;
+  }
+
+  .review {
+    display: flex;
+    flex-direction: column;
   }
 
   .terms {

@@ -45,7 +45,9 @@ export function courseShapes(mark: Mark<unknown>, palette: Palette): Shape[] {
   if (mark.led) shapes.push(segment(anchor.x, anchor.y, chip.x, chip.y, { stroke }));
   if (!course) return shapes;
   const pen = { stroke, strokeWidth: best ? 3.5 : 1.5, roundEnds: true };
-  shapes.push(pathShape(course, pen));
+  // A rim of paper keeps it clear where it passes over a piece.
+  const rim = { ...pen, stroke: palette.paper, strokeWidth: pen.strokeWidth + 2.5 };
+  shapes.push(pathShape(course, rim), pathShape(course, pen));
   if (!headed) return shapes;
   const tip = pointAlong(course, 1);
   const near = pointAlong(course, 0.94);
@@ -54,7 +56,13 @@ export function courseShapes(mark: Mark<unknown>, palette: Palette): Shape[] {
     x: tip.x + length * Math.cos(angle + turn),
     y: tip.y + length * Math.sin(angle + turn),
   });
-  return [...shapes, polygon([from(0, 4), from(2.5, HEAD), from(-2.5, HEAD)], { fill: stroke })];
+  return [
+    ...shapes,
+    polygon([from(0, 4), from(2.5, HEAD), from(-2.5, HEAD)], {
+      fill: stroke,
+      stroke: palette.paper,
+    }),
+  ];
 }
 
 /** It has the colour and the shape of the position that it leads to. The best is ringed in ink. */

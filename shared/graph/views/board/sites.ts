@@ -174,7 +174,7 @@ export function sitesOf(played: Played[], picture: Picture, frame: Rect): Site[]
       stepsThrough([pointBetween(from, to, inset), pointBetween(to, from, inset)]);
     if (kind === 'heaps') return onSquare(between, -1);
     if (played[index].unordered && !isHands)
-      return { ...onSquare(between, 0), course: straight(0.14) };
+      return { ...onSquare(between, 0), course: straight(0.06) };
 
     const isLevel = Math.abs(from.y - to.y) < 1;
     const way = Math.sign(to.x - from.x);
@@ -182,7 +182,12 @@ export function sitesOf(played: Played[], picture: Picture, frame: Rect): Site[]
       // It hangs under the two hands, round their player's name.
       const level = bottomOf(from) + 0.17 * from.height;
       const spread = way * 0.3 * from.width;
-      const course = arch(from.x - spread, to.x + spread, level, level - bottomOf(frame) - 0.6 * LANE);
+      const course = arch(
+        from.x - spread,
+        to.x + spread,
+        level,
+        level - bottomOf(frame) - 0.6 * LANE,
+      );
       return arrow(course, Infinity, null);
     }
     if (isLevel && (isOneRow || (isHands && from.y - topOf(frame) < from.height))) {
