@@ -37,6 +37,21 @@ for (const [preset, view] of [
   });
 }
 
+for (const game of ['Chopsticks', 'In a row', 'Wythoff’s game']) {
+  test(`moving on the Board of ${game}`, async ({ app }) => {
+    await app.game(game);
+    await app.tab('Board');
+    const board = '[aria-label=Board]';
+    // The last chip is the worst move, so that the game is not over at once.
+    const move = () => app.page.locator(`${board} .chip`).last().click();
+    await report(`A move on the Board (${game})`, 50, async () => {
+      const took = await timed(app, move, board);
+      await timed(app, () => app.button('To the Start').click());
+      return took;
+    });
+  });
+}
+
 test('the first graph', async ({ app }) => {
   await report('From launch to the first graph', 2000, async () => {
     await app.runtime.stop();

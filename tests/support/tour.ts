@@ -33,6 +33,8 @@ export async function tour(app, visit) {
     await app.tab(findings.shift());
     await tabs('Games', view);
   }
+  await app.tab('Play');
+  await tabs('Games', 'Board');
   await app.tab('Trap list');
   await tabs('Games', 'Map');
   await stop('A condition', async () => {

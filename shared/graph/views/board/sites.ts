@@ -91,7 +91,10 @@ function byLine(part: PicturePart, line: PathStep[]): Site {
     anchor: part.steps ? part : pointAlong(line, 0.08),
     dot: part.steps ? part.width : dotFor(part) * 2,
     *spots(chip) {
-      if (part.steps) return yield* around(part, chip, 5);
+      if (part.steps) {
+        yield* around(part, chip, 5);
+        return;
+      }
       const reach = GAP + (isAcross ? chip.width : chip.height) / 2;
       const beyond = reach / Math.hypot(finish.x - start.x, finish.y - start.y);
       for (const share of [-beyond, 1 + beyond, ...ALONG]) yield pointAlong(line, share);

@@ -111,7 +111,9 @@
   });
 
   onMount(() => {
-    const [ofBoard, ofMatch] = [board, match];
+    // By the time that it goes, the explorer may be another.
+    const ofBoard = board;
+    const ofMatch = match;
     ofBoard.shown = true;
     ofMatch.pause = REPLY_PAUSE;
     return () => {
