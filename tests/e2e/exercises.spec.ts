@@ -132,7 +132,7 @@ test('no view gives away the answer to any kind of exercise', async ({ app }) =>
 
 test('a replay names no region until it has found them all', async ({ app }) => {
   const titles = async () =>
-    (await app.drawn()).boxes.filter(({ text }) => /^(Drawn|Mover \w+) · /.test(text));
+    (await app.drawn()).boxes.filter(({ text }) => /^(Drawn|Player to move \w+) · /.test(text));
   await app.palette('Learn');
   await app.items('Lessons').nth(1).click();
   await app.button(/^Step 3/).click();

@@ -25,7 +25,7 @@ test('every step of every lesson shows its text beside a live view', async ({ ap
     const view = scene.sum
       ? app.page.locator('main .desk')
       : app.page.locator(
-          'main :is(canvas, [role=application], .view-page > *, [aria-label=Board] > svg, table, figure)',
+          'main :is(canvas, [role=application], .view-page > *, [aria-label=Board] svg, table, figure)',
         );
     await expect(view.first()).toBeVisible();
     if (exercise) {

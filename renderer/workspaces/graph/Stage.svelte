@@ -50,8 +50,8 @@
 {#snippet board()}
   {#key explorer}<Board {explorer} />{/key}
   <p class="muted">
-    The explanations come back when the exercise is done. To look ahead, press See for the Tree or
-    the Network.
+    The explanations come back when the exercise is done. To look ahead, turn to the Tree or the
+    Network.
   </p>
 {/snippet}
 
