@@ -240,8 +240,9 @@ export class Explorer implements Doing {
   );
 
   readonly colouring: Colouring = $derived.by(() => {
-    const ofView = this.viewRequest ? this.painter?.view.colouring : 'winner';
-    return ofView ?? (this.overview.seated ? 'winner' : 'mover');
+    // The Board's marks do not wait for its drawing, and must not take the last view's colours.
+    if (!this.viewRequest || this.viewRequest.kind === 'board') return 'winner';
+    return this.painter?.view.colouring ?? (this.overview.seated ? 'winner' : 'mover');
   });
 
   /** The colouring that is wanted, as far as this game has it. */
