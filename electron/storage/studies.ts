@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { PlyscopeError, tooLarge } from '../../shared/core/errors';
+import { PlyscopeError, tooLarge, unlessRefused } from '../../shared/core/errors';
 import { describeOversize, LIMITS } from '../../shared/core/limits';
 import { Answers } from '../../shared/core/reading';
 import { formatList } from '../../shared/core/text';
@@ -39,13 +39,11 @@ function readMatrix(params: StudyParams<'readMatrix'>): StudyResults['readMatrix
 
 /** A study's own file may still hold graphs whose copies have left the profile. */
 function recoverGraphsFrom(file: string): void {
-  try {
+  // Whatever needs a graph that is still lost says so.
+  unlessRefused(() => {
     const contents = readContents(file);
     if ('study' in contents) extractGraphs(contents.study, contents.name);
-  } catch (error) {
-    // Whatever needs a graph that is still lost says so.
-    if (!(error instanceof PlyscopeError)) throw error;
-  }
+  });
 }
 
 function lostGraphsError(names: string[]): PlyscopeError {

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { PlyscopeError } from '../../shared/core/errors';
+import type { PlyscopeError } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import type { GameChoice } from '../../shared/core/schemas';
 import type { Game } from '../../shared/graph/model/game';
@@ -8,6 +8,7 @@ import type { Division, Work } from '../../shared/graph/solver/chunks';
 import { TOTAL_COUNT } from '../../shared/graph/solver/passes';
 import { solveInSteps, type Solution } from '../../shared/graph/solver/solve';
 import { DONE, doNextChunk, join, share } from './shared-pass';
+import { whenDead } from './thread';
 
 export interface HelperData {
   choice: GameChoice;
@@ -32,8 +33,7 @@ export class Crew {
     this.helpers = Array.from({ length: threads - 1 }, (_, index) => {
       const workerData: HelperData = { choice, thread: index + 1 };
       const helper = new Worker(script, { workerData, resourceLimits: RESOURCE_LIMITS });
-      helper.on('error', (error) => this.fail(error.message));
-      helper.on('exit', (code) => this.fail(`exit code ${code}`));
+      whenDead(helper, (reason) => (this.failure ??= reason));
       return helper;
     });
   }
@@ -47,13 +47,6 @@ export class Crew {
 
   async close(): Promise<void> {
     await Promise.all(this.helpers.map((helper) => helper.terminate()));
-  }
-
-  private fail(cause: string): void {
-    this.failure ??= new PlyscopeError(
-      'worker-died',
-      `The solver stopped unexpectedly (${cause}).`,
-    );
   }
 
   /** Gives the sum of every thread's totals. */

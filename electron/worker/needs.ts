@@ -1,4 +1,4 @@
-import { PlyscopeError } from '../../shared/core/errors';
+import { unlessRefused } from '../../shared/core/errors';
 import type { GameChoice } from '../../shared/core/schemas';
 import { needsLoading } from '../../shared/graph/model/move-graph';
 import { graphService } from '../../shared/graph/service';
@@ -18,12 +18,8 @@ export function gamesSolvedBy({ method, params }: Request<Asked>): GameChoice[] 
 /** 0 for a game that the thread must judge: a user's own, or one that it is going to refuse. */
 export function bytesToSolve(choice: GameChoice, availableBytes: number): number {
   if (needsLoading(choice)) return 0;
-  try {
-    return costOf(graphService.check(choice, availableBytes).estimate).bytes;
-  } catch (error) {
-    if (error instanceof PlyscopeError) return 0;
-    throw error;
-  }
+  const checked = unlessRefused(() => graphService.check(choice, availableBytes));
+  return checked ? costOf(checked.estimate).bytes : 0;
 }
 
 /** The position under which a question has the open game solved again, if there is one. */

@@ -6,6 +6,14 @@ import type { FromWorker, Task, ToWorker, WorkerData } from './messages';
 /** Tracing a long line makes brief garbage, for which V8 would otherwise grow its nursery by tens of megabytes. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 12 };
 
+/** Tells of a thread's death, in words for the user. */
+export function whenDead(worker: Worker, tell: (reason: PlyscopeError) => void): void {
+  const died = (cause: string): void =>
+    tell(new PlyscopeError('worker-died', `The solver stopped unexpectedly (${cause}).`));
+  worker.on('error', (error) => died(error.message));
+  worker.on('exit', (code) => died(`exit code ${code}`));
+}
+
 interface Pending {
   resolve: (value: unknown) => void;
   reject: (error: PlyscopeError) => void;
@@ -37,18 +45,8 @@ export class SolverThread implements Thread {
   constructor(script: string) {
     const workerData: WorkerData = { cancelled: this.cancelled };
     this.worker = new Worker(script, { workerData, resourceLimits: RESOURCE_LIMITS });
-    this.worker.on('message', (message: FromWorker) => {
-      this.receive(message);
-    });
-    const died = (cause: string): void => {
-      this.end(new PlyscopeError('worker-died', `The solver stopped unexpectedly (${cause}).`));
-    };
-    this.worker.on('error', (error) => {
-      died(error.message);
-    });
-    this.worker.on('exit', (code) => {
-      died(`exit code ${code}`);
-    });
+    this.worker.on('message', (message: FromWorker) => this.receive(message));
+    whenDead(this.worker, (reason) => this.end(reason));
   }
 
   run(task: Task): Promise<unknown> {

@@ -1,16 +1,12 @@
 import { SvelteSet } from 'svelte/reactivity';
-import type { ErrorDetails } from '../../shared/core/errors';
+import { PlyscopeError } from '../../shared/core/errors';
 import type { ProgressUpdate } from '../../shared/core/progress';
 import type { Failure, Method, Params, Reply, Result } from '../../shared/protocol';
 
-export class CallError extends Error {
-  readonly code: Failure['code'];
-  readonly details: ErrorDetails;
-
+/** A failure that the host has reported. */
+export class CallError extends PlyscopeError {
   constructor({ code, message, ...details }: Failure) {
-    super(message);
-    this.code = code;
-    this.details = details;
+    super(code, message, details);
   }
 }
 

@@ -1,16 +1,12 @@
 // Where the positions of a user's rules have gone, now that the rules have been edited.
 import { parse as parseJson } from 'jsonc-parser';
-import { PlyscopeError } from '../../core/errors';
-import type { Side } from '../../core/players';
+import { unlessRefused } from '../../core/errors';
 import { isReached } from '../solver/explore';
 import type { Solution } from '../solver/solve';
+import type { GraphParams } from './methods';
 
 /** A position as it was known. */
-interface Sought {
-  position: string;
-  key?: string;
-  side?: Side;
-}
+type Sought = GraphParams<'relocate'>['positions'][number];
 
 /** What a position is called now. */
 export interface Relocated {
@@ -29,15 +25,6 @@ function shapeOf(key: string): string {
   return JSON.stringify(shape(parseJson(key)));
 }
 
-function withText({ game }: Solution, text: string): number | undefined {
-  try {
-    return game.parse(text).position;
-  } catch (error) {
-    if (error instanceof PlyscopeError) return undefined;
-    throw error;
-  }
-}
-
 function relocateOne(solution: Solution, { position: text, key, side }: Sought): Relocated {
   const { game } = solution;
   const reached = (position: number | undefined): position is number =>
@@ -50,7 +37,7 @@ function relocateOne(solution: Solution, { position: text, key, side }: Sought):
 
   const byKey = key === undefined ? undefined : game.keys?.find(key, side ?? game.first);
   if (reached(byKey)) return at(byKey);
-  const byText = withText(solution, text);
+  const byText = unlessRefused(() => game.parse(text))?.position;
   if (!reached(byText)) return { position: text, key };
   // The rules may hold their positions in a new form, and still call them the same.
   const found = at(byText);

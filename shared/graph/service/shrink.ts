@@ -1,6 +1,6 @@
 import { limitPassed, type Allowance } from '../solver/budget';
 import type { GameDefinition } from '../model/definition';
-import { PlyscopeError } from '../../core/errors';
+import { unlessRefused } from '../../core/errors';
 import type { OptionField, Rules } from '../../core/options';
 import { formatList } from '../../core/text';
 
@@ -34,13 +34,8 @@ export function smallerRules(
 ): string | null {
   /** 0 where the rules do not fit, or make no game. */
   function positionsIfFitting(tried: Rules): number {
-    try {
-      const estimate = game.ruleSet(tried).estimate(from);
-      return limitPassed(estimate, allowance) === null ? estimate.positions : 0;
-    } catch (error) {
-      if (error instanceof PlyscopeError) return 0;
-      throw error;
-    }
+    const estimate = unlessRefused(() => game.ruleSet(tried).estimate(from));
+    return estimate && limitPassed(estimate, allowance) === null ? estimate.positions : 0;
   }
 
   const sized = game.listing.options.filter((field) => numbersIn(field, rules).length > 0);

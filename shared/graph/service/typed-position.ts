@@ -1,22 +1,12 @@
 // A position such as 1,000 may be one number or two. Only what a user has just typed is in doubt:
 // a text that Plyscope wrote, as in a study, is always of separate numbers.
-import { isBadInput } from '../../core/errors';
+import { unlessRefused } from '../../core/errors';
 import { listReadings, settleList } from '../../core/number-lists';
 import type { Answers } from '../../core/reading';
 import type { GameChoice } from '../../core/schemas';
 import { findGame } from '../../games';
 import { isReached } from '../solver/explore';
 import type { OpenGame } from './open';
-
-/** What `read` gives, or null if it refuses its text. */
-function unlessRefused<T>(read: () => T): T | null {
-  try {
-    return read();
-  } catch (error) {
-    if (isBadInput(error)) return null;
-    throw error;
-  }
-}
 
 /** A typed start for a game that is not yet solved, written so as to have one meaning. */
 export function settleStart(choice: GameChoice, text: string, answers: Answers): string {

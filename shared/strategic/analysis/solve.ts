@@ -1,4 +1,4 @@
-import { PlyscopeError, quote } from '../../core/errors';
+import { quote, withinLimits } from '../../core/errors';
 import { NOUGHT, ONE, type Fraction } from '../../core/fraction';
 import type { Progress } from '../../core/progress';
 import { playerName, setName, type GameTree } from '../model/tree';
@@ -74,11 +74,6 @@ function chooseAndSolve(tree: GameTree, progress: Progress): TreeSolution {
 
 /** By whichever method applies. No method ever looks at what a player cannot see. */
 export function solveTree(tree: GameTree, progress: Progress): TreeSolution {
-  try {
-    return chooseAndSolve(tree, progress);
-  } catch (error) {
-    if (error instanceof PlyscopeError && error.code === 'too-large')
-      return { method: null, why: error.message, tooLarge: true };
-    throw error;
-  }
+  const { result, refusal = '' } = withinLimits(() => chooseAndSolve(tree, progress));
+  return result ?? { method: null, why: refusal, tooLarge: true };
 }
