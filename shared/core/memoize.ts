@@ -10,3 +10,19 @@ export function memoize<S extends object, R>(analyse: (subject: S) => R): (subje
     return result.value;
   };
 }
+
+/** Results by key. Once it has `most` of them, the oldest is let go before the next is made. */
+export class Cache<Key, Value> {
+  private readonly values = new Map<Key, Value>();
+
+  constructor(private readonly most = Infinity) {}
+
+  get(key: Key, make: () => Value): Value {
+    const { values } = this;
+    if (!values.has(key)) {
+      if (values.size >= this.most) values.delete(values.keys().next().value as Key);
+      values.set(key, make());
+    }
+    return values.get(key) as Value;
+  }
+}

@@ -1,4 +1,5 @@
 import { PlyscopeError } from '../core/errors';
+import { Cache } from '../core/memoize';
 import { formatCount, pluralise } from '../core/text';
 import type { Chart } from '../figure/chart';
 import type { Size } from '../figure/geometry';
@@ -86,13 +87,8 @@ export function pageName({ pageWord }: Room, index: number): string {
 
 /** The frames of a replay share one layout, which is then worked out only once for each room. */
 export function oncePerRoom<T>(layOut: (room: Room | null) => T): (room: Room | null) => T {
-  const known = new Map<string, T>();
-  return (room) => {
-    const key = JSON.stringify(room);
-    const layout = known.get(key) ?? layOut(room);
-    known.set(key, layout);
-    return layout;
-  };
+  const layouts = new Cache<string, T>();
+  return (room) => layouts.get(JSON.stringify(room), () => layOut(room));
 }
 
 export function joinSentences(...sentences: (string | false | null | undefined)[]): string {

@@ -1,3 +1,4 @@
+import { Cache } from '../../../shared/core/memoize';
 import type { PngTools } from '../../../shared/document/writers/png';
 import { FONT_FAMILY, type FontName } from '../../../shared/figure/font';
 import type { Graphic } from '../../../shared/figure/shapes';
@@ -45,12 +46,10 @@ function pixelsOf(character: string): string {
   return context.getImageData(0, 0, side, side).data.join();
 }
 
-const drawable = new Map<string, boolean>();
+const drawable = new Cache<string, boolean>();
 
 function systemHas(character: string): boolean {
-  const has = drawable.get(character) ?? pixelsOf(character) !== pixelsOf(NO_CHARACTER);
-  drawable.set(character, has);
-  return has;
+  return drawable.get(character, () => pixelsOf(character) !== pixelsOf(NO_CHARACTER));
 }
 
 /** The window draws a PNG on a canvas, where the system's fonts fill in for any letter that ours lack. */

@@ -1,4 +1,4 @@
-import { memoize } from '../../core/memoize';
+import { Cache, memoize } from '../../core/memoize';
 import type { Side } from '../../core/players';
 import type { Move } from '../../figure/pictures/move';
 import { sideAfter, type Game } from '../model/game';
@@ -58,7 +58,7 @@ function plannedMoves(
 type WeighedMove = Move<number> & { merits: Partial<Record<string, number>> };
 
 /** By position with its mover. A search of orders weighs the same moves again and again. */
-const weighedMoves = memoize<Game, Map<number, WeighedMove[]>>(() => new Map());
+const weighedMoves = memoize<Game, Cache<number, WeighedMove[]>>(() => new Cache());
 
 /** The moves that a plan allows. It keeps what it works out, so it is only for small games. */
 export function planHabit(game: Game, side: Side, preferences: readonly string[]): Habit {
@@ -67,10 +67,9 @@ export function planHabit(game: Game, side: Side, preferences: readonly string[]
     return (move.merits[name] ??= move.merit?.(name) ?? 0);
   }
   return (position) => {
-    const key = numberWithMover(position, side);
-    const moves =
-      known.get(key) ?? game.moves(position, side).map((move) => ({ ...move, merits: {} }));
-    known.set(key, moves);
+    const moves = known.get(numberWithMover(position, side), () =>
+      game.moves(position, side).map((move) => ({ ...move, merits: {} })),
+    );
     return preferred(moves, preferences, meritOf).map(({ to }) => to);
   };
 }

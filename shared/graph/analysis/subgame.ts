@@ -1,6 +1,6 @@
 // Games that are derived from a solved one: what lies under a position, and the game with its mover.
 import { badInput, tooLarge } from '../../core/errors';
-import { memoize } from '../../core/memoize';
+import { Cache, memoize } from '../../core/memoize';
 import type { Side } from '../../core/players';
 import { formatCount } from '../../core/text';
 import { isReached } from '../solver/explore';
@@ -18,20 +18,16 @@ export function positionOf(solution: Solution, text: string): number {
 }
 
 /** A subgame is drawn, described and exported in turn, so the last one is kept. */
-const lastSubgame = memoize<Solution, { solution?: Solution }>(() => ({}));
+const lastSubgame = memoize<Solution, Cache<string, Solution>>(() => new Cache(1));
 
 /** What lies under one position, solved as a game of its own. */
 export function solveSubgame(whole: Solution, at: { position: string; side: Side }): Solution {
   const start = positionOf(whole, at.position);
   const first = whole.game.turns?.side(start) ?? at.side;
-  const startsThere = ({ game }: Solution): boolean => game.start === start && game.first === first;
-  if (startsThere(whole)) return whole;
-  const last = lastSubgame(whole);
-  if (last.solution && startsThere(last.solution)) return last.solution;
-  // Let the old one go first, as each may be as large as the whole game.
-  last.solution = undefined;
-  last.solution = solve({ ...whole.game, start, first }, whole.progress);
-  return last.solution;
+  if (whole.game.start === start && whole.game.first === first) return whole;
+  return lastSubgame(whole).get(`${start} ${first}`, () =>
+    solve({ ...whole.game, start, first }, whole.progress),
+  );
 }
 
 export function canSolveWithMover({ game }: Solution): boolean {

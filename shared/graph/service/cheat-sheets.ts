@@ -1,7 +1,7 @@
 import { badInput, tooLarge } from '../../core/errors';
 import type { Minimiser } from '../../core/integer-program';
 import { LIMITS } from '../../core/limits';
-import { memoize } from '../../core/memoize';
+import { Cache, memoize } from '../../core/memoize';
 import { otherSide, type Side } from '../../core/players';
 import { compareText } from '../../core/text';
 import { withoutPlayers } from '../../figure/pictures/picture';
@@ -77,20 +77,14 @@ interface KeptSearch {
 }
 
 /** A search that has been cancelled, or has run out of time, is asked again for its best so far. */
-const keptSearches = memoize<Solution, Map<string, KeptSearch>>(() => new Map());
+const keptSearches = memoize(() => new Cache<string, KeptSearch>(MAX_KEPT_SEARCHES));
 
 function searchFor(solution: Solution, side: Side, goal: Goal, rule: HabitRule): KeptSearch {
-  const searches = keptSearches(solution);
-  const key = JSON.stringify([side, rule]);
-  const known = searches.get(key);
-  if (known) return known;
-  const arena = arenaOf(solution, side, goal);
-  takeUpHabit(arena, habitOf(solution, side, rule));
-  const kept = { search: new SheetSearch(arena), seconds: 0 };
-  searches.set(key, kept);
-  const [oldest] = searches.keys();
-  if (searches.size > MAX_KEPT_SEARCHES) searches.delete(oldest);
-  return kept;
+  return keptSearches(solution).get(JSON.stringify([side, rule]), () => {
+    const arena = arenaOf(solution, side, goal);
+    takeUpHabit(arena, habitOf(solution, side, rule));
+    return { search: new SheetSearch(arena), seconds: 0 };
+  });
 }
 
 function entriesOf(

@@ -3,7 +3,7 @@ import { explainByGaps, type Gap } from '../../conditions/gaps';
 import { completionsOf } from '../../conditions/names';
 import { parseCondition, readsAsClaim } from '../../conditions/parse';
 import type { Example } from '../../conditions/vocabulary';
-import { memoize } from '../../core/memoize';
+import { Cache, memoize } from '../../core/memoize';
 import {
   firstMembers,
   movesLeft,
@@ -23,25 +23,17 @@ import { positionOf } from '../analysis/subgame';
 type Selected = Selection & { claim: boolean; gaps: Gap<number>[] };
 
 /** One condition is counted, drawn, and used as a filter and a goal in turn, so the last is kept. */
-const lastSelected = memoize<Solution, { key?: string; selected?: Selected }>(() => ({}));
+const lastSelected = memoize<Solution, Cache<string, Selected>>(() => new Cache(1));
 
 /** The positions that meet a condition, or at which a claim fails. */
 export function selectedBy(solution: Solution, condition: Condition): Selected {
   const { text } = condition;
   const expression = parseCondition(text);
   const claim = condition.claim ?? readsAsClaim(expression);
-  const key = `${claim} ${text}`;
-  const last = lastSelected(solution);
-  if (last.selected && last.key === key) return last.selected;
-
-  const { test, gaps } = compileCondition(text, expression, vocabularyOf(solution));
-  last.selected = {
-    ...select(solution, claim ? (position) => !test(position) : test),
-    claim,
-    gaps,
-  };
-  last.key = key;
-  return last.selected;
+  return lastSelected(solution).get(`${claim} ${text}`, () => {
+    const { test, gaps } = compileCondition(text, expression, vocabularyOf(solution));
+    return { ...select(solution, claim ? (position) => !test(position) : test), claim, gaps };
+  });
 }
 
 export function matchesOf(solution: Solution, condition: Condition, limit = Infinity): Matches {

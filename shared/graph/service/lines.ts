@@ -1,5 +1,5 @@
 import { badInput, tooLarge } from '../../core/errors';
-import { memoize } from '../../core/memoize';
+import { Cache, memoize } from '../../core/memoize';
 import type { Side } from '../../core/players';
 import { formatCount } from '../../core/text';
 import type { LineRequest, WalkedLine } from './methods';
@@ -119,13 +119,10 @@ function findLine(solution: Solution, request: LineRequest, index: number): Foun
   return { solution, line: pathways(solution)[kind], tied, exact: true };
 }
 
-interface CountedLine extends FoundLine {
-  key: string;
-  ties: bigint | null;
-}
+type CountedLine = FoundLine & { ties: bigint | null };
 
 /** A line is asked for page after page, so the last one is kept. */
-const lastLine = memoize<Solution, { found?: CountedLine }>(() => ({}));
+const lastLine = memoize<Solution, Cache<string, CountedLine>>(() => new Cache(1));
 
 /** One of the lines that tie for a title, with how many there are. */
 export function lineOf(
@@ -136,12 +133,10 @@ export function lineOf(
 ): LineReport {
   const maxTies = page.limit === undefined ? undefined : MAX_COUNTED_TIES;
   const key = JSON.stringify([request, index, maxTies === undefined]);
-  const last = lastLine(solution);
-  if (last.found?.key !== key) {
+  const found = lastLine(solution).get(key, () => {
     const line = findLine(solution, request, index);
-    last.found = { ...line, key, ties: line.tied && countTies(line.tied, maxTies) };
-  }
-  const { found } = last;
+    return { ...line, ties: line.tied && countTies(line.tied, maxTies) };
+  });
   return {
     pathway: pathwayOf(found.solution, found.line, page, found.first),
     ties: found.ties === null ? null : String(found.ties),

@@ -1,5 +1,6 @@
 // Play can reach an end only if each player's strategy allows the way to it, so those cells make a block of the
 // normal form. However many ends chance makes, they fall into few blocks, and each block is filled once.
+import { Cache } from '../../core/memoize';
 import { CHANCE, type GameTree, type InfoSet } from '../model/tree';
 import type { Strategy } from './strategies';
 
@@ -13,8 +14,8 @@ export interface LeafBlock {
 /** Numbers the subsets of one player's strategies as they are met. Subset 0 has them all. */
 class Subsets {
   readonly members: number[][];
-  private readonly byMembers = new Map<string, number>();
-  private readonly splits = new Map<string, number[]>();
+  private readonly byMembers = new Cache<string, number>();
+  private readonly splits = new Cache<string, number[]>();
 
   constructor(private readonly strategies: Strategy[]) {
     this.members = [[...strategies.keys()]];
@@ -23,23 +24,15 @@ class Subsets {
   /** By action: those of a subset that take it. */
   split(subset: number, set: InfoSet): number[] {
     if (set.actions.length === 1) return [subset];
-    const key = `${subset} ${set.id}`;
-    const known = this.splits.get(key);
-    if (known) return known;
-    const parts = set.actions.map((_, action) =>
-      this.numberOf(
-        this.members[subset].filter((each) => this.strategies[each].get(set) === action),
-      ),
+    const taking = (action: number): number[] =>
+      this.members[subset].filter((each) => this.strategies[each].get(set) === action);
+    return this.splits.get(`${subset} ${set.id}`, () =>
+      set.actions.map((_, action) => this.numberOf(taking(action))),
     );
-    this.splits.set(key, parts);
-    return parts;
   }
 
   private numberOf(members: number[]): number {
-    const key = members.join();
-    const subset = this.byMembers.get(key) ?? this.members.push(members) - 1;
-    this.byMembers.set(key, subset);
-    return subset;
+    return this.byMembers.get(members.join(), () => this.members.push(members) - 1);
   }
 }
 

@@ -1,5 +1,5 @@
 import { badInput } from '../../core/errors';
-import { memoize } from '../../core/memoize';
+import { Cache, memoize } from '../../core/memoize';
 import { abridge, formatHugeCount, superscript } from '../../core/text';
 import { sequences } from '../analysis/sequences';
 import { countsByNode, reducedCounts, strategyCount } from '../analysis/strategies';
@@ -98,18 +98,16 @@ function countBySets({ tree, overview }: OpenTree, player: number): Counting {
   };
 }
 
-const countings = memoize<OpenTree, Map<number, Counting>>(() => new Map());
+const countings = memoize<OpenTree, Cache<number, Counting>>(() => new Cache());
 
 /** Null with imperfect recall. */
 export function countingOf(open: OpenTree, player: number): Counting | null {
   checkPlayer(open, player);
   if (!open.overview.perfectRecall) return null;
-  const known = countings(open).get(player);
-  if (known) return known;
-  const seesAll = sequences(open.tree)[player].sets.every(({ nodes }) => nodes.length === 1);
-  const counting = seesAll ? countByNodes(open, player) : countBySets(open, player);
-  countings(open).set(player, counting);
-  return counting;
+  return countings(open).get(player, () => {
+    const seesAll = sequences(open.tree)[player].sets.every(({ nodes }) => nodes.length === 1);
+    return seesAll ? countByNodes(open, player) : countBySets(open, player);
+  });
 }
 
 function describeFullCount({ tree }: OpenTree, player: number): string {

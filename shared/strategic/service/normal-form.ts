@@ -1,5 +1,5 @@
 import { badInput, tooLarge } from '../../core/errors';
-import { memoize } from '../../core/memoize';
+import { Cache, memoize } from '../../core/memoize';
 import { abridge, formatCount } from '../../core/text';
 import {
   bestResponses,
@@ -24,16 +24,14 @@ import { listChoices, whereIs } from './strategies';
 /** A larger matrix is changed by pasting. */
 const MAX_GRID_SIDE = 20;
 
-const knownTables = memoize<OpenTree, Map<boolean, PayoffTable>>(() => new Map());
+const knownTables = memoize<OpenTree, Cache<boolean, PayoffTable>>(() => new Cache());
 
 /** Throws if there is none, or it is too large. */
 export function tableOf(open: OpenTree, wantsReduced: boolean): PayoffTable {
   const { tree, overview, progress } = open;
   if (tree.players.length === 0) throw badInput('This tree has no players, and so no normal form.');
   const reduced = wantsReduced && overview.perfectRecall;
-  const table = knownTables(open).get(reduced) ?? payoffTable(tree, reduced, progress);
-  knownTables(open).set(reduced, table);
-  return table;
+  return knownTables(open).get(reduced, () => payoffTable(tree, reduced, progress));
 }
 
 /** Null if it is too large to show. */

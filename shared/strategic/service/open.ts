@@ -1,6 +1,6 @@
 import { badInput } from '../../core/errors';
 import { showExact, type Fraction } from '../../core/fraction';
-import { memoize } from '../../core/memoize';
+import { Cache, memoize } from '../../core/memoize';
 import type { Progress } from '../../core/progress';
 import { Answers } from '../../core/reading';
 import { abridge } from '../../core/text';
@@ -109,13 +109,11 @@ export function showPayoff({ tree }: Pick<OpenTree, 'tree'>, payoff: Fraction, m
   return abridge(payoff.toString().replace('-', '−'), most);
 }
 
-const knownNames = memoize<InfoSet, Map<number, string[]>>(() => new Map());
+const knownNames = memoize<InfoSet, Cache<number, string[]>>(() => new Cache());
 
 /** The names of a set's actions, cut to `most` characters and still told apart. */
 export function namesAt(set: InfoSet, most = 30): string[] {
-  const names = knownNames(set).get(most) ?? actionNames(set, most);
-  knownNames(set).set(most, names);
-  return names;
+  return knownNames(set).get(most, () => actionNames(set, most));
 }
 
 /** A node that a study names may have gone, and then the root stands for it. */
