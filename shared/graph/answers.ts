@@ -1,4 +1,3 @@
-import type { Fault } from '../conditions/fault';
 import type { Completion, Example } from '../conditions/vocabulary';
 import type { Outcome, Side } from '../core/players';
 import type { MoveName } from '../figure/pictures/move';
@@ -75,8 +74,6 @@ export interface Matches {
   /** Says so, if a claim fails only where something in it has no value. */
   absence?: string;
 }
-
-export type ConditionAnswer = Matches | { fault: Fault };
 
 /** Every position of a family up to a size, a pair's first number changing slowest. */
 export interface SolvedFamily {

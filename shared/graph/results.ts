@@ -11,17 +11,8 @@ import type { Features, Pathway } from './drawing/highlights';
 import type { JudgedMove } from './words/line-tables';
 import type { Grid, SolvedPosition } from './drawing/drawing';
 
-/** A solved game in brief. */
-export interface Overview {
-  game: string;
-  title: string;
-  preset: string | null;
-  rules: Rules;
-  /** The rules in words. */
-  words: string;
-  reading: string;
-  /** The start, if it is not the game's usual one. */
-  from: string | null;
+/** The part of an overview that depends on where play starts. */
+export interface StartFindings {
   start: SolvedPosition;
   sides: SideNames;
   /** Whom outcomes are reported for: “the mover”, or one seat. */
@@ -43,6 +34,19 @@ export interface Overview {
   wins: number;
   losses: number;
   draws: number;
+}
+
+/** A solved game in brief. */
+export interface Overview extends StartFindings {
+  game: string;
+  title: string;
+  preset: string | null;
+  rules: Rules;
+  /** The rules in words. */
+  words: string;
+  reading: string;
+  /** The start, if it is not the game's usual one. */
+  from: string | null;
   /** What its file may not have meant. */
   warnings: Warning[];
   /** For a user's own game, whose options are known only once it is loaded. */

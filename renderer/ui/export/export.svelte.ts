@@ -13,12 +13,13 @@ import { printPages } from './print';
 import { copyPage, writeAndSave, type FileToWrite } from './saving.svelte';
 import { Wording } from './wording.svelte';
 
-/** What has been prepared for the chosen format. */
-type Prepared =
-  | { figures: Figure[] }
-  | { article: Article }
-  | { description: Awaited<ReturnType<DataExport['describe']>> }
-  | { error: unknown };
+/** What has been prepared for the chosen format: one of these. */
+interface Prepared {
+  figures?: Figure[];
+  article?: Article;
+  description?: Awaited<ReturnType<DataExport['describe']>>;
+  failure?: PagePreview;
+}
 
 /** The pages as they will be written, or why there are none. */
 export interface PagePreview {
@@ -45,7 +46,7 @@ export class Export {
   private changes = $state<Partial<Look>>({});
   readonly wording: Wording;
   onePage = $state(false);
-  private prepared = $state.raw<Prepared | null>(null);
+  private prepared = $state.raw<Prepared>({});
   /** Whether `prepared` is for what is chosen now. */
   fresh = $state(false);
 
@@ -117,15 +118,9 @@ export class Export {
     ),
   );
 
-  readonly figure = $derived(
-    this.prepared && 'figures' in this.prepared ? this.prepared.figures[0] : undefined,
-  );
-  readonly article = $derived(
-    this.prepared && 'article' in this.prepared ? this.prepared.article : undefined,
-  );
-  readonly description = $derived(
-    this.prepared && 'description' in this.prepared ? this.prepared.description : undefined,
-  );
+  readonly figure = $derived(this.prepared.figures?.[0]);
+  readonly article = $derived(this.prepared.article);
+  readonly description = $derived(this.prepared.description);
 
   readonly dataChoice: DataChoice | undefined = $derived.by(() => {
     if (this.offer.kind !== 'data') return undefined;
@@ -140,12 +135,11 @@ export class Export {
     try {
       if (offer.kind === 'table' && chosen.table)
         return { text: offer.write(chosen.table, chosen.label) };
-      if (!prepared || 'description' in prepared) return {};
-      if ('error' in prepared) return refusalOf(prepared.error);
-      if ('article' in prepared)
+      if (prepared.article)
         return {
           typeset: { pages: articlePages(prepared.article, kept.paper), labelPoints: null },
         };
+      if (!prepared.figures) return prepared.failure ?? {};
       const setting = {
         place: placeFor(this.place, this.offer.name),
         orientation: kept.orientation,
@@ -160,9 +154,7 @@ export class Export {
 
   /** Whether a figure goes on to further pages. */
   readonly isCut = $derived(
-    this.prepared !== null &&
-      'figures' in this.prepared &&
-      (this.proof.typeset?.pages.length ?? 0) > this.prepared.figures.length,
+    (this.proof.typeset?.pages.length ?? 0) > (this.prepared.figures?.length ?? Infinity),
   );
 
   readonly ready = $derived(this.fresh && this.proof.refusal === undefined);
@@ -172,7 +164,7 @@ export class Export {
     this.changes.generations = null;
     this.onePage = false;
 
-    this.prepared = null;
+    this.prepared = {};
   }
 
   chooseFormat(name: string): void {
@@ -239,13 +231,13 @@ export class Export {
 
   private readonly kind = $derived(this.offer.kind);
 
-  /** Undefined while there is nothing to prepare from yet, and null if the format needs nothing. */
-  private async make(): Promise<Prepared | null | undefined> {
+  /** Undefined while there is nothing to prepare from yet. */
+  private async make(): Promise<Prepared | undefined> {
     const { chosen, kind, dataChoice } = this;
     if (kind === 'article' && chosen.report)
       return { article: await chosen.report.article(this.sections) };
     if (dataChoice && chosen.data) return { description: await chosen.data.describe(dataChoice) };
-    if (kind === 'table') return null;
+    if (kind === 'table') return {};
     const figures = await chosen.figures?.(this.look);
     return figures && { figures };
   }
@@ -253,12 +245,12 @@ export class Export {
   private prepare(): () => void {
     let current = true;
     this.fresh = false;
-    const accept = (made: Prepared | null | undefined): void => {
+    const accept = (made: Prepared | undefined): void => {
       if (!current || made === undefined) return;
       this.prepared = made;
       this.fresh = true;
     };
-    this.make().then(accept, (error: unknown) => accept({ error }));
+    this.make().then(accept, (error: unknown) => accept({ failure: refusalOf(error) }));
     return () => (current = false);
   }
 }

@@ -4,7 +4,6 @@ import { PositionSet } from '../solver/position-set';
 import { DRAW, type Solution } from '../solver/solve';
 import { finitePlay } from './finite';
 import { rankPositions } from './ranking';
-import { TESTING_PHASE } from './vocabulary';
 
 /** Some of a solved game's positions. */
 export interface Selection {
@@ -21,7 +20,7 @@ export function select(solution: Solution, test: Test<number>): Selection {
   const members = new PositionSet(game.size);
   let count = 0;
   for (let index = 0; index < order.length; index++) {
-    if ((index & PROGRESS_MASK) === 0) progress(TESTING_PHASE, index, order.length);
+    if ((index & PROGRESS_MASK) === 0) progress('Testing the condition', index, order.length);
     if (!test(order[index])) continue;
     members.add(order[index]);
     count++;

@@ -4,15 +4,13 @@ import { memoize } from '../../core/memoize';
 import type { Outcome } from '../../core/players';
 import { PROGRESS_MASK } from '../../core/progress';
 import { countsUpTo, type Counts } from '../solver/columns';
-import { PositionSet } from '../solver/position-set';
 import { DRAW, keepsTurn, LOSS, reportedOutcome, WIN, type Solution } from '../solver/solve';
 import { finitePlay } from './finite';
 import { grundyAt, whyNoGrundy } from './grundy';
+import { select } from './selection';
 import { trapIndex } from './traps';
 
 // What a condition can say of a solved game's positions.
-
-export const TESTING_PHASE = 'Testing the condition';
 
 /** An analysis is run only if a condition comes to need it, and is then not looked up again. */
 function lazily<T>(make: () => T): () => T {
@@ -24,14 +22,7 @@ function lazily<T>(make: () => T): () => T {
 function countPassing(solution: Solution, test: Test<number>): (position: number) => number {
   const { game, degree, progress } = solution;
   const order = solution.order.all;
-  const passing = new PositionSet(game.size);
-  let passed = 0;
-  for (let index = 0; index < order.length; index++) {
-    if ((index & PROGRESS_MASK) === 0) progress(TESTING_PHASE, index, order.length);
-    if (!test(order[index])) continue;
-    passing.add(order[index]);
-    passed++;
-  }
+  const { members: passing, count: passed } = select(solution, test);
 
   const rarer = passed <= order.length / 2;
   const counts = countsUpTo(game.bufferSize, game.size);

@@ -49,14 +49,9 @@ export interface Preference {
 export type OptionsSchema = z.ZodObject<Record<string, z.ZodType<Rules[string]>>>;
 
 /** What every game's file provides. */
-export interface Spec<S extends OptionsSchema> {
-  name: string;
-  title: string;
-  about: string;
+export interface Spec<S extends OptionsSchema> extends Omit<Listing, 'options' | 'presets'> {
   options: S;
   presets: Preset<Partial<z.output<S>>>[];
-  /** How a long form of options is divided. */
-  questions?: FormQuestion[];
 }
 
 interface GameSpec<S extends OptionsSchema> extends Spec<S> {
@@ -88,6 +83,7 @@ export interface Listing {
   about: string;
   options: OptionField[];
   presets: Preset[];
+  /** How a long form of options is divided. */
   questions?: FormQuestion[];
 }
 

@@ -1,6 +1,6 @@
 import { formatCount, pluralise } from '../../core/text';
 import { moveTitle } from '../../figure/pictures/move';
-import type { Explanation } from '../../document/blocks';
+import type { Explanation, FramesBlock } from '../../document/blocks';
 import type { Picture } from '../../figure/pictures/picture';
 import { algebraFor } from '../../values/algebra/algebra';
 import { formExplanations } from '../../values/service/calculator';
@@ -19,9 +19,7 @@ import { positionOf } from '../analysis/subgame';
 const MAX_NAMED = 30;
 const MAX_FRAMES = 6;
 
-type Frames = Extract<Explanation['blocks'][number], { kind: 'frames' }>['frames'];
-
-function framesOf(picture: Picture, moves: MoveReport[]): Frames {
+function framesOf(picture: Picture, moves: MoveReport[]): FramesBlock['frames'] {
   const marks = moves.map(({ gestures }) => gestures.at(0) ?? []);
   // Moves that are single places can share a picture. Any others would run together.
   const canShare =

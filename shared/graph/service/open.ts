@@ -11,7 +11,7 @@ import { canSolveWithMover, solveSubgame } from '../analysis/subgame';
 import type { Estimate, GameDefinition, Preference, RuleSet } from '../model/definition';
 import type { Game } from '../model/game';
 import { isOwn } from '../model/move-graph';
-import type { Overview } from '../results';
+import type { Overview, StartFindings } from '../results';
 import { checkBudget } from '../solver/budget';
 import { solve, tally, type Solution } from '../solver/solve';
 import { sideNames, solvedAt, whoseOutcome } from '../drawing/solved-position';
@@ -53,22 +53,7 @@ export function valueRefusalAt({ game }: Solution, position: number): string | u
   return withinLimits(() => game.value?.(position)).refusal;
 }
 
-type Findings = Omit<
-  Overview,
-  | 'game'
-  | 'title'
-  | 'preset'
-  | 'rules'
-  | 'words'
-  | 'reading'
-  | 'from'
-  | 'warnings'
-  | 'options'
-  | 'family'
->;
-
-/** The part of an overview that depends on where play starts. */
-function findingsOf(solution: Solution): Findings {
+function findingsOf(solution: Solution): StartFindings {
   const { game } = solution;
   const start = solvedAt(solution, game.start);
   const cyclic = hasCycle(solution);

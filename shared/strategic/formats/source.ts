@@ -2,7 +2,6 @@ import type { Format } from '../../document/format';
 import type { Behaviour } from '../analysis/payoffs';
 import type { Matrix } from '../model/matrix';
 import type { GameTree } from '../model/tree';
-import type { TreeOverview } from '../results';
 import type { TreeSlice } from '../views/tree/slice';
 
 /** What a format may write from. Whatever takes work is a function, so that only what is used is made. */
@@ -10,7 +9,6 @@ export interface TreeExport {
   tree: GameTree;
   /** It was read from efg text, and so Plyscope made none of its names. */
   usersText: boolean;
-  overview: TreeOverview;
   table: string | undefined;
 
   /** The solution, if it is wanted and there is one. */

@@ -26,7 +26,6 @@ function sourceFor(open: OpenTree, request: TreeExportRequest): TreeExport {
   const { table, answers = true } = request;
   return {
     tree: open.tree,
-    overview: open.overview,
     table,
     usersText: open.usersText,
 
