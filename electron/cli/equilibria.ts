@@ -39,11 +39,6 @@ function equilibriaText(open: OpenTree): string {
   ].join('\n');
 }
 
-export function printEquilibria(
-  game: string,
-  flags: GameFlags & { json?: boolean },
-): Promise<void> {
-  const print = (open: OpenTree): string =>
-    flags.json ? JSON.stringify(equilibriaJson(open), null, 2) : equilibriaText(open);
-  return withTree(game, flags, print, true);
+export function printEquilibria(game: string, flags: GameFlags): Promise<void> {
+  return withTree(game, flags, flags.json ? equilibriaJson : equilibriaText, true);
 }

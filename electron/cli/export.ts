@@ -7,6 +7,7 @@ import { PICTURE_FORMATS } from '../../shared/document/writers';
 import { graphService } from '../../shared/graph/service';
 import { EXPORT_FORMATS } from '../../shared/protocol';
 import { strategicService } from '../../shared/strategic/service';
+import type { OpenTree } from '../../shared/strategic/service/open';
 import { exportFigure, figureFlagIn, type FigureFlags } from './figures';
 import { tell, warn } from './progress';
 import { checkNotInput } from './publish';
@@ -56,35 +57,25 @@ export function exportGame(game: string, flags: ExportFlags, command: Command): 
   if (picture) return exportFigure(game, picture, flags);
   const idle = figureFlagIn(command);
   if (idle !== undefined)
-    throw badInput(
-      `${idle} goes with --format ${formatList(
-        PICTURE_FORMATS.map(({ name }) => name),
-        'or',
-      )}.`,
-    );
+    throw badInput(`${idle} goes with --format ${formatList(formatNames(PICTURE_FORMATS), 'or')}.`);
 
-  if (isWrittenAsTree(game, flags)) {
-    return withTree(
-      game,
-      flags,
-      async (open) => {
-        const request = { format, table, answers };
-        await writeUnlessStopped(
-          output,
-          withMarkIfAsked(flags, strategicService.write(open, request)),
-        );
-        warn(strategicService.queries.treeExportWarnings(open, request));
-        return '';
-      },
-      format === 'nfg',
-    );
+  const write = (text: Iterable<string>): Promise<void> =>
+    writeUnlessStopped([{ file: output, content: withMarkIfAsked(flags, text) }]);
+
+  async function writeTree(open: OpenTree): Promise<string> {
+    const request = { format, table, answers };
+    await write(strategicService.write(open, request));
+    warn(strategicService.queries.treeExportWarnings(open, request));
+    return '';
   }
+
+  if (isWrittenAsTree(game, flags)) return withTree(game, flags, writeTree, format === 'nfg');
   return withGame(game, flags, async (open) => {
     const where = flags.where === undefined ? undefined : conditionOf(flags.where, false);
     const request = { format, table, where };
     const bytes = process.stderr.isTTY ? graphService.queries.exportSize(open, { request }) : null;
     if (bytes !== null) tell(`The file will have about ${formatBytes(bytes)}.`);
-    await writeUnlessStopped(output, withMarkIfAsked(flags, graphService.write(open, request)));
+    await write(graphService.write(open, request));
     return '';
   });
 }

@@ -110,14 +110,11 @@ export async function familyFigure(open: OpenGame, flags: FamilyFlags): Promise<
   return chartFigure({ ...chart, title: capitalise(chart.title.replace(/^: /, '')) }, subject);
 }
 
-export function printFamily(
-  game: string,
-  flags: GameFlags & { json?: boolean; upTo?: number },
-): Promise<void> {
+export function printFamily(game: string, flags: GameFlags & FamilyFlags): Promise<void> {
   return withGame(game, flags, async (open) => {
     const { overview } = open;
     const solved = await familyOf(open, flags);
-    if (flags.json) return JSON.stringify(familyJson(solved), null, 2);
+    if (flags.json) return familyJson(solved);
     return [`${overview.title}. ${overview.words}`, '', ...familyLines(solved)].join('\n');
   });
 }

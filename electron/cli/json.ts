@@ -139,7 +139,8 @@ export function valueJson(open: OpenValues, expression: string): object {
 
 export function treeJson(open: OpenTree): object {
   const { overview } = open;
-  const { value } = strategicService.queries.treeValue(open, {});
+  const { value, tooLarge: why } = strategicService.queries.treeValue(open, {});
+  if (why !== null) console.error(`plyscope: There is no value here. ${why}`);
   return {
     players: overview.players.length,
     nodes: overview.nodes,

@@ -15,7 +15,6 @@ import type { OpenGame } from '../../shared/graph/service/open';
 import { EXPORT_FORMATS, failureOf } from '../../shared/protocol';
 import { readGambit } from '../../shared/strategic/formats/efg';
 import { TREE_SECTION_NAMES } from '../../shared/strategic/report';
-import { strategicService } from '../../shared/strategic/service';
 import { valuesService } from '../../shared/values/service';
 import { settledExpression } from '../../shared/values/service/sums';
 import { pathOfArgument } from '../storage/arguments';
@@ -40,7 +39,7 @@ import {
 } from './json';
 import { launch, serveUntilStopped } from './launch';
 import { optionsInFile, withOwnFlagsRewritten } from './own-flags';
-import { printWatched } from './progress';
+import { print, printWatched, type Printed } from './progress';
 import {
   checkReport,
   conditionOf,
@@ -67,12 +66,6 @@ import { takingGame, withGame, type GameFlags } from './rules';
 import { treeReport, withTree } from './trees';
 import { refuseIdleOwn } from './typed-game';
 import { wholeNumber } from './whole-number';
-
-type Flags<More = unknown> = GameFlags & { json?: boolean } & More;
-
-function json(value: unknown): string {
-  return JSON.stringify(value, null, 2);
-}
 
 /** Reads a study or a tree first, so that a bad one is refused here and not in a window. */
 function checkedStudy(file: string): string {
@@ -114,62 +107,59 @@ program
   .description('list the games, their presets and their options')
   .argument('[file]', 'your own rules, to list their options instead')
   .option('--json', 'print JSON')
-  .action(async (file: string | undefined, flags: Flags) => {
+  .action(async (file: string | undefined, flags: GameFlags) => {
     if (file !== undefined) {
       const options = await optionsInFile(file);
-      console.log(flags.json ? json({ options }) : optionsReport(options));
+      print(flags.json ? { options } : optionsReport(options));
       return;
     }
     const games = [...GAMES, ...TREES].map(({ listing }) => listing);
-    console.log(flags.json ? json({ games }) : gamesReport());
+    print(flags.json ? { games } : gamesReport());
   });
 
 reportCommand('solve', 'say who wins, and rank the first moves').action(
-  (game: string, flags: Flags) => {
-    const report = (open: OpenGame): string =>
-      flags.json ? json(solveJson(open)) : solveReport(open);
-    return withGame(game, flags, report, { verdictOnly: true });
-  },
+  (game: string, flags: GameFlags) =>
+    withGame(game, flags, flags.json ? solveJson : solveReport, { verdictOnly: true }),
 );
 
 reportCommand('traps', 'list the traps, deepest first')
   .option('--limit <N>', 'how many; 0 is all', wholeNumber(0, Infinity, 20), 20)
   .option('--where <condition>', 'only the traps that meet a condition')
-  .action((game: string, flags: Flags<{ limit: number; where?: string }>) => {
+  .action((game: string, flags: GameFlags & { limit: number; where?: string }) => {
     const limit = flags.limit || Infinity;
     const where = flags.where === undefined ? undefined : conditionOf(flags.where, false);
     return withGame(game, flags, (open) =>
-      flags.json ? json(trapsJson(open, limit, where)) : trapsReport(open, limit, where),
+      flags.json ? trapsJson(open, limit, where) : trapsReport(open, limit, where),
     );
   });
 
 reportCommand('query', 'count and list the positions that meet a condition')
   .requiredOption('--where <condition>', 'such as "draw and safe = 1"')
   .option('--limit <N>', 'how many to list; 0 is all', wholeNumber(0, Infinity, 20), 20)
-  .action((game: string, flags: Flags<{ where: string; limit: number }>) => {
+  .action((game: string, flags: GameFlags & { where: string; limit: number }) => {
     const condition = conditionOf(flags.where, false);
     return withGame(game, flags, (open) => {
       const matches = matchesFor(open, condition, flags.limit || Infinity);
-      return flags.json ? json(queryJson(matches)) : queryReport(open, matches);
+      return flags.json ? queryJson(matches) : queryReport(open, matches);
     });
   });
 
 reportCommand('check', 'test a claim at every position')
   .requiredOption('--claim <condition>', 'such as "loss iff xor(p) = 0"')
-  .action((game: string, flags: Flags<{ claim: string }>) => {
+  .action((game: string, flags: GameFlags & { claim: string }) => {
     const condition = conditionOf(flags.claim, true);
     return withGame(game, flags, (open) => {
       const matches = matchesFor(open, condition, 1);
-      return flags.json ? json(checkJson(matches)) : checkReport(open, matches);
+      return flags.json ? checkJson(matches) : checkReport(open, matches);
     });
   });
 
 takingSheet(
   reportCommand('strategy', 'find the fewest positions to remember, to win or never to lose'),
-).action((game: string, flags: Flags<SheetFlags>) => {
-  async function report(open: OpenGame): Promise<string> {
+).action((game: string, flags: GameFlags & SheetFlags) => {
+  async function report(open: OpenGame): Promise<Printed> {
     const sheet = await sheetFor(open, flags);
-    return flags.json ? json(sheetJson(open, sheet)) : sheetReport(open, sheet);
+    return flags.json ? sheetJson(open, sheet) : sheetReport(open, sheet);
   }
   return withGame(game, flags, report, { vet: graphService.checkSheetSize });
 });
@@ -179,24 +169,16 @@ reportCommand('family', 'solve your own rules from every number, or pair of numb
   .action(printFamily);
 
 reportCommand('pathways', 'show the shortest and longest games, and best play').action(
-  (game: string, flags: Flags) => {
-    return withGame(game, flags, (open) =>
-      flags.json ? json(pathwaysJson(open)) : pathwaysReport(open),
-    );
-  },
+  (game: string, flags: GameFlags) =>
+    withGame(game, flags, flags.json ? pathwaysJson : pathwaysReport),
 );
 
 reportCommand(
   'tree',
   'count and solve a tree with chance, an efg file, or a board game unfolded',
-).action((game: string, flags: Flags) => {
-  return withTree(game, flags, (open) => {
-    if (!flags.json) return treeReport(open);
-    const { tooLarge } = strategicService.queries.treeValue(open, {});
-    if (tooLarge !== null) console.error(`plyscope: There is no value here. ${tooLarge}`);
-    return json(treeJson(open));
-  });
-});
+).action((game: string, flags: GameFlags) =>
+  withTree(game, flags, flags.json ? treeJson : treeReport),
+);
 
 reportCommand(
   'equilibria',
@@ -210,7 +192,7 @@ takingFigure(
 )
   .addOption(
     new Option('--format <format>', 'the file’s format')
-      .choices([...PICTURE_FORMATS.map(({ name }) => name), ...formatNames(EXPORT_FORMATS)])
+      .choices(formatNames([...PICTURE_FORMATS, ...EXPORT_FORMATS]))
       .makeOptionMandatory(),
   )
   .addOption(
@@ -251,7 +233,7 @@ program
   .addOption(readOption())
   // An expression may begin with a minus.
   .allowUnknownOption()
-  .action((words: string[], flags: Flags<{ own?: string }>) => {
+  .action((words: string[], flags: GameFlags & { own?: string }) => {
     const flag = words.find((word) => /^--[a-z-]+(=|$)/i.test(word));
     if (flag !== undefined) throw badInput(`unknown option '${flag}'`);
     const answers = new Answers(flags.read);
@@ -267,7 +249,7 @@ program
         { expression, games: { own } },
         { availableBytes: availableBytes(), progress, load: (choice) => load(choice, progress) },
       );
-      return flags.json ? json(valueJson(open, expression)) : valueReport(open, expression);
+      return flags.json ? valueJson(open, expression) : valueReport(open, expression);
     });
   });
 

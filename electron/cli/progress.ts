@@ -19,16 +19,18 @@ export function tell(text: string): void {
   process.stderr.write(`${CLEAR_LINE}${text}\n`);
 }
 
+/** Words, or else data to be written as JSON. */
+export type Printed = string | object;
+
+export function print(result: Printed): void {
+  if (typeof result !== 'string') console.log(JSON.stringify(result, null, 2));
+  else if (result !== '') console.log(result);
+}
+
 /** Prints what `work` gives, with its progress meanwhile if standard error is a terminal. */
-export async function printWatched(work: (progress: Progress) => Promise<string>): Promise<void> {
-  const watched = process.stderr.isTTY;
-  let text: string;
-  try {
-    text = await work(watched ? terminalProgress() : noProgress);
-  } finally {
-    if (watched) process.stderr.write(CLEAR_LINE);
-  }
-  if (text !== '') console.log(text);
+export async function printWatched(work: (progress: Progress) => Promise<Printed>): Promise<void> {
+  if (!process.stderr.isTTY) print(await work(noProgress));
+  else print(await work(terminalProgress()).finally(() => process.stderr.write(CLEAR_LINE)));
 }
 
 /** Warnings go to standard error, so that they never mix with a command's output. */

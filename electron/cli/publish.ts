@@ -4,7 +4,7 @@ import { numberedName, type Output, type WriteOptions } from '../../shared/docum
 import { isSameFile } from '../storage/files';
 import { isFile } from './files';
 import { readFont } from './fonts';
-import { writeAllUnlessStopped } from './write';
+import { writeUnlessStopped } from './write';
 
 export function writeOptions(title: string, dpi: number, progress: Progress): WriteOptions {
   return {
@@ -31,7 +31,7 @@ export function checkNotInput(game: string, output: string): void {
 export async function saveOutput(files: Output, game: string, output: string): Promise<void> {
   const names = files.map((_, index) => numberedName(output, index, files.length));
   for (const name of names) checkNotInput(game, name);
-  await writeAllUnlessStopped(
+  await writeUnlessStopped(
     files.map((content, index) => ({
       file: names[index],
       content: typeof content === 'string' ? [content] : content,

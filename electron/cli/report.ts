@@ -55,11 +55,8 @@ export function writeReport(game: string, flags: ReportFlags, command: Command):
   checkNotInput(game, output);
 
   async function publish(article: Article, progress: Progress): Promise<string> {
-    await saveOutput(
-      await format.write(article, page, writeOptions(article.title, DEFAULT_DPI, progress)),
-      game,
-      output,
-    );
+    const options = writeOptions(article.title, DEFAULT_DPI, progress);
+    await saveOutput(await format.write(article, page, options), game, output);
     return '';
   }
 

@@ -17,7 +17,7 @@ import { openInThreads, type OpenOptions } from '../worker/open-game';
 import { costInThreads, threadsFor } from '../worker/thread-count';
 import { gameOf } from './files';
 import { FIELDS, flagOf } from './option-flags';
-import { printWatched, tell, warn } from './progress';
+import { printWatched, tell, warn, type Printed } from './progress';
 import { readOption, refuseUnusedAnswers } from './readings';
 import { givenTwice } from './repeated-flags';
 import { checkedChoice, refuseIdleFirst } from './typed-game';
@@ -45,6 +45,7 @@ export type GameFlags = Partial<Record<string, OptionValue>> & {
   from?: string;
   read?: string;
   threads?: number;
+  json?: boolean;
 };
 
 /** `rules` with one more option. It may be there already, but only with the same value. */
@@ -131,7 +132,7 @@ function warnOfSpareThreads(threads: number): void {
 export function withGame(
   game: string,
   flags: GameFlags,
-  report: (open: OpenGame, positions: string[]) => string | Promise<string>,
+  report: (open: OpenGame, positions: string[]) => Printed | Promise<Printed>,
   { vet, verdictOnly, positions = [] }: Needs = {},
 ): Promise<void> {
   const rules = givenRules(flags);

@@ -15,16 +15,12 @@ import { availableBytes } from '../worker/memory';
 import { alignColumns } from './columns';
 import { gameOrTree, isFile } from './files';
 import { matrixLines } from './matrix';
-import { printWatched, warn } from './progress';
+import { printWatched, warn, type Printed } from './progress';
 import { refuseUnusedAnswers } from './readings';
 import { givenRules, type GameFlags } from './rules';
 import { checkedChoice, refuseIdleFirst } from './typed-game';
 
 const MAX_ROWS = 40;
-
-function isBuiltInTree(game: string): boolean {
-  return findTree(game) !== undefined;
-}
 
 function hasSymmetryOption(game: string): boolean {
   return !isFile(game) && findGame(game).listing.options.some(({ name }) => name === 'symmetry');
@@ -32,7 +28,7 @@ function hasSymmetryOption(game: string): boolean {
 
 /** Whether the GAME argument is a tree already, and has no graph of positions. */
 export function isTree(game: string, { read }: GameFlags): boolean {
-  if (!isFile(game)) return isBuiltInTree(game);
+  if (!isFile(game)) return findTree(game) !== undefined;
   return 'efg' in withMatrixRead(readContents(game), false, new Answers(read));
 }
 
@@ -46,7 +42,7 @@ async function sourceOf(
   const typed = { game, preset: flags.preset, rules: givenRules(flags), from: flags.from };
   const { preset, rules: all, from } = await checkedChoice(typed, answers);
 
-  if (isBuiltInTree(game) || hasSymmetryOption(game)) return { game, preset, rules: all, from };
+  if (findTree(game) || hasSymmetryOption(game)) return { game, preset, rules: all, from };
   // For a board game with no such option of its own, --no-symmetry is about the unfolding.
   const { symmetry, ...rules } = all;
   const found = await gameOrTree({ game, preset, rules, from }, progress, answers, expectsMatrix);
@@ -60,7 +56,7 @@ async function sourceOf(
 export function withTree(
   game: string,
   flags: GameFlags,
-  report: (open: OpenTree) => string | Promise<string>,
+  report: (open: OpenTree) => Printed | Promise<Printed>,
   expectsMatrix = false,
 ): Promise<void> {
   if (flags.threads !== undefined)

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import { writeInSteps, type Content, type Writing } from '../storage/files';
+import { writeInSteps, type Writing } from '../storage/files';
 
 const STOPPING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** Writes all of the files, whole, or none. Ctrl+C, or a signal like it, leaves no draft behind. */
-export async function writeAllUnlessStopped(writings: readonly Writing[]): Promise<void> {
+export async function writeUnlessStopped(writings: readonly Writing[]): Promise<void> {
   const steps = writeInSteps(writings);
   // Until the first pause there is no draft, so a signal may end the process at once.
   let step = steps.next();
@@ -29,8 +29,4 @@ export async function writeAllUnlessStopped(writings: readonly Writing[]): Promi
   } finally {
     stopListening();
   }
-}
-
-export function writeUnlessStopped(file: string, content: Content): Promise<void> {
-  return writeAllUnlessStopped([{ file, content }]);
 }

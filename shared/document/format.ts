@@ -39,7 +39,7 @@ export function listFormats(formats: readonly FormatListing[]): FormatListing[] 
   }));
 }
 
-export function formatNames(formats: readonly FormatListing[]): string[] {
+export function formatNames(formats: readonly { name: string }[]): string[] {
   return [...new Set(formats.map(({ name }) => name))];
 }
 
