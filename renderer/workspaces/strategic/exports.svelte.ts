@@ -2,27 +2,25 @@ import { pluralise } from '../../../shared/core/text';
 import type { FormatListing } from '../../../shared/document/format';
 import type { NodeContent } from '../../../shared/document/look';
 import { treeArticle, treeSections } from '../../../shared/strategic/report';
-import type { TreeQuery } from '../../../shared/protocol';
 import type { TreeFacts, TreeOverview } from '../../../shared/strategic/results';
 import { TREE_FIGURE_VIEWS, type TreeFigureView } from '../../../shared/strategic/views';
-import type { Ask, TreeFigureSubject } from '../../../shared/strategic/views/definition';
+import type { TreeFigureSubject } from '../../../shared/strategic/views/definition';
 import { stemOf, type DataExport, type Exportable, type ReportExport } from '../../core/exportable';
 import type { StrategicWorkspace } from './state/workspace.svelte';
 
 // What a tree with chance offers to the export dialog.
 
 export function treeData(
-  trees: StrategicWorkspace,
+  { session, ask }: StrategicWorkspace,
   overview: TreeOverview,
   formats: FormatListing[],
 ): DataExport {
-  const { session, revision } = trees;
   return {
     formats,
     usualTable: 'moves',
     optionalAnswers: true,
     async describe({ format }) {
-      const warnings = await session.call('treeExportWarnings', { revision, format: format.name });
+      const warnings = await ask('treeExportWarnings', { format: format.name });
       const size =
         format.name === 'nfg'
           ? `${(overview.reducedStrategies ?? overview.strategies).join(' by ')} strategies`
@@ -45,9 +43,7 @@ export function viewExports(
   marked?: TreeFigureSubject['marked'],
 ): Exportable[] {
   const definition = TREE_FIGURE_VIEWS[view];
-  const { session, revision } = trees;
-  const ask = ((method: TreeQuery, params: object) =>
-    session.call(method, { ...params, revision })) as Ask;
+  const { ask } = trees;
   const { direction, picks, folds, removals } = trees.saved;
   const screen = { folds, overlay: $state.snapshot(trees.overlay), removals };
   const subject = { overview, ask, direction, reduced: picks.reduced, marked, screen };
@@ -72,7 +68,7 @@ const knownFacts = new WeakMap<
 >();
 
 function treeReport(
-  { session, revision }: StrategicWorkspace,
+  { ask }: StrategicWorkspace,
   overview: TreeOverview,
   content: NodeContent | undefined,
 ): ReportExport {
@@ -82,9 +78,7 @@ function treeReport(
       const positions = content?.positions ?? null;
       const known = knownFacts.get(overview);
       const facts =
-        known?.positions === positions
-          ? known.facts
-          : await session.call('treeFacts', { revision, positions });
+        known?.positions === positions ? known.facts : await ask('treeFacts', { positions });
       knownFacts.set(overview, { positions, facts });
       return treeArticle(facts, sections);
     },

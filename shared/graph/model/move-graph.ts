@@ -81,14 +81,14 @@ export function withRead<Game extends { rules: Rules }>(game: Game, read = ''): 
 }
 
 /** Whether nothing is known of a game until a thread has run a user's rules or read their graph. */
-export function needsLoading(choice: StoredGame): boolean {
+export function needsLoading(choice: Omit<StoredGame, 'from'>): boolean {
   return isOwn(choice) || Object.keys(ownGamesIn(choice)).length > 0;
 }
 
 const ownGamesSchema = z.record(z.string().regex(/^own\d*$/), storedGameSchema);
 
 /** The user's games in the game `sum`, by their names in its expression. Its option `own` has them as JSON. */
-export function ownGamesIn({ game, rules }: StoredGame): Record<string, StoredGame> {
+export function ownGamesIn({ game, rules }: Omit<StoredGame, 'from'>): Record<string, StoredGame> {
   if (game !== 'sum' || !rules.own) return {};
   const read = ownGamesSchema.safeParse(parseJson(String(rules.own)));
   if (read.success && Object.values(read.data).every(isOwn)) return read.data;

@@ -1,7 +1,9 @@
 import { quote } from '../../../../shared/core/errors';
+import type { Result, TreeQuery } from '../../../../shared/protocol';
 import type { TreeEdit } from '../../../../shared/strategic/model/edits';
 import { CHANCE } from '../../../../shared/strategic/model/tree';
 import type { NodeReport } from '../../../../shared/strategic/results';
+import type { TreeParams } from '../../../../shared/strategic/service/methods';
 import type { Draft, StrategicState } from '../../../../shared/study/strategic-state';
 import { messageOf } from '../../../core/connection.svelte';
 
@@ -14,6 +16,8 @@ export interface HeldField extends Omit<Draft, 'text'> {
   revision: number;
 }
 
+export type AskTree = <Q extends TreeQuery>(method: Q, params: TreeParams<Q>) => Promise<Result<Q>>;
+
 /** What the editor needs of the workspace around it. */
 export interface TreeEditorContext {
   readonly state: StrategicState;
@@ -21,7 +25,7 @@ export interface TreeEditorContext {
   /** The chosen node as the worker last reported it, and the revision of the tree that it was in. */
   readonly shownNode: { report: NodeReport; revision: number } | undefined;
   inTurn<T>(work: () => Promise<T>): Promise<T>;
-  reportOf(node: number): Promise<NodeReport>;
+  readonly ask: AskTree;
 }
 
 /** What takes the editor's changes into the tree. */
@@ -193,7 +197,7 @@ export class TreeEditor {
     const otherErrors = (): typeof this.errors =>
       this.refused.filter(({ draft }) => !inGroup(draft));
     try {
-      const node = await context.reportOf(group[0].node);
+      const node = await context.ask('treeNode', { node: group[0].node });
       // A change elsewhere in its information set may have taken a field away.
       const present = group.filter((draft) => hasField(node, draft));
       const changes = present.some((draft) => draft.text !== valueOfField(node, draft));

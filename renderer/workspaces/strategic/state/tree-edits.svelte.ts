@@ -12,7 +12,6 @@ import { messageOf } from '../../../core/connection.svelte';
 import type { Environment } from '../../../core/environment';
 import { History } from '../../../core/history.svelte';
 import type { OwnWorks } from '../../../core/own-works.svelte';
-import type { Session } from '../../../core/session.svelte';
 import { TreeEditor, type TreeEditorContext } from './tree-editor.svelte';
 
 const MAX_HISTORY = 100;
@@ -29,7 +28,6 @@ interface Version {
 
 /** What editing needs of the workspace that has the tree open. */
 export interface OpenedTree extends TreeEditorContext {
-  readonly session: Session;
   readonly overview: TreeOverview | null;
   readonly ownTree: OwnTree | undefined;
   read(source: TreeSource, keepMatch?: boolean): Promise<void>;
@@ -128,12 +126,7 @@ export class TreeEdits {
     const name = this.opened.ownTree?.name ?? `${this.opened.overview?.title ?? 'Tree'}, edited`;
     const oldTitle = this.opened.overview?.title ?? '';
     const track = this.state.drafts.map((draft) => draft.node);
-    const edited = await this.opened.session.call('treeEdit', {
-      revision: this.opened.revision,
-      node,
-      edit,
-      track,
-    });
+    const edited = await this.opened.ask('treeEdit', { node, edit, track });
     const isRenaming = RENAMINGS.includes(edit.kind);
     await this.opened.read({ name, efg: edited.efg }, isRenaming);
 

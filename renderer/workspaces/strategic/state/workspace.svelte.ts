@@ -3,7 +3,7 @@ import type { Ambiguity } from '../../../../shared/core/errors';
 import { LIMITS } from '../../../../shared/core/limits';
 import type { TreeQuery } from '../../../../shared/protocol';
 import type { TreeSource } from '../../../../shared/strategic/model/source';
-import type { NodeReport, Overlay, TreeOverview } from '../../../../shared/strategic/results';
+import type { Overlay, TreeOverview } from '../../../../shared/strategic/results';
 import type { OwnTree } from '../../../../shared/study/own-work';
 import {
   foldsFrom,
@@ -15,7 +15,7 @@ import { hasCode, messageOf } from '../../../core/connection.svelte';
 import type { Environment } from '../../../core/environment';
 import type { OwnWorks } from '../../../core/own-works.svelte';
 import { Session, type SessionParams } from '../../../core/session.svelte';
-import type { TreeEditor } from './tree-editor.svelte';
+import type { AskTree, TreeEditor } from './tree-editor.svelte';
 import { TreeEdits, type OnAdopt, type OpenedTree } from './tree-edits.svelte';
 import { TreeMatch } from './tree-match.svelte';
 
@@ -65,12 +65,7 @@ export class StrategicWorkspace implements OpenedTree {
     this.editor = this.edits.editor;
     this.match = new TreeMatch(
       this.state.match,
-      (params) =>
-        this.session.call('treePlay', {
-          ...params,
-          revision: this.revision,
-          limit: LIMITS.linePage,
-        }),
+      (params) => this.ask('treePlay', { ...params, limit: LIMITS.linePage }),
       (error) => this.report(error),
     );
     this.stopEffects = $effect.root(() => {
@@ -176,7 +171,7 @@ export class StrategicWorkspace implements OpenedTree {
   /** Adds the tree's reduced normal form to the study as a game of its own, and shows it. */
   async turnIntoMatrix(): Promise<void> {
     try {
-      const { efg } = await this.session.call('treeAsMatrix', { revision: this.revision });
+      const { efg } = await this.ask('treeAsMatrix', {});
       await this.openFile(`${this.overview?.title ?? 'Tree'}, as a matrix`, efg);
     } catch (error) {
       this.report(error);
@@ -205,6 +200,12 @@ export class StrategicWorkspace implements OpenedTree {
     folds.closed = folds.closed.filter((each) => each !== node);
     (open ? folds.opened : folds.closed).push(node);
   }
+
+  /** Asks the worker about the tree as it now stands. */
+  readonly ask: AskTree = (method, params) =>
+    this.session.call(method, { ...params, revision: this.revision } as SessionParams<
+      typeof method
+    >);
 
   watch<Q extends TreeQuery>(
     method: Q,
@@ -249,10 +250,6 @@ export class StrategicWorkspace implements OpenedTree {
     const result = this.queue.then(work);
     this.queue = result.catch(() => undefined);
     return result;
-  }
-
-  reportOf(node: number): Promise<NodeReport> {
-    return this.session.call('treeNode', { revision: this.revision, node });
   }
 
   /** Reads another tree and shows it from its root. `keep` gives it as the study will hold it. */
