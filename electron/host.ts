@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import { badInput, PlyscopeError } from '../shared/core/errors';
-import { listFormats } from '../shared/document/format';
 import { GAMES, OWN_GAMES, TREES } from '../shared/games';
 import type { Estimate } from '../shared/graph/model/definition';
 import type { Overview } from '../shared/graph/results';
@@ -35,6 +34,12 @@ import { costInThreads, threadsFor } from './worker/thread-count';
 const MAX_SESSIONS = 16;
 /** The next spare thread waits, so that it does not compete with the game being drawn. */
 const SPARE_DELAY_MS = 500;
+
+const CATALOGUE: Result<'catalogue'> = {
+  games: [...GAMES, ...OWN_GAMES].map(({ listing }) => listing),
+  trees: TREES.map(({ listing }) => listing),
+  formats: { graph: [...graphService.formats], strategic: [...strategicService.formats] },
+};
 
 /** Answers the page's calls, with a solver thread for each open game. */
 export class Host {
@@ -79,15 +84,8 @@ export class Host {
   private async perform(request: Request): Promise<unknown> {
     if (isStudyRequest(request)) return this.studies.call(request);
     switch (request.method) {
-      case 'games':
-        return [...GAMES, ...OWN_GAMES].map(({ listing }) => listing);
-      case 'trees':
-        return TREES.map(({ listing }) => listing);
-      case 'formats':
-        return {
-          graph: listFormats(graphService.formats),
-          strategic: listFormats(strategicService.formats),
-        };
+      case 'catalogue':
+        return CATALOGUE;
       case 'cost':
         return this.cost(request.params);
       case 'open':

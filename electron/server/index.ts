@@ -5,6 +5,7 @@ import http, { type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
+import { json } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import sirv from 'sirv';
 import { badInput } from '../../shared/core/errors';
@@ -80,12 +81,7 @@ async function answerCall(
     refuse(response, 413, 'The request is too large, or does not state its length.');
     return;
   }
-  const chunks: Buffer[] = [];
-  for await (const chunk of request) chunks.push(chunk as Buffer);
-  const { method, params } = JSON.parse(Buffer.concat(chunks).toString()) as Record<
-    string,
-    unknown
-  >;
+  const { method, params } = (await json(request)) as Record<string, unknown>;
   const reply = await host.call(method, params);
   response.writeHead(200, { 'content-type': 'application/json', 'cache-control': 'no-store' });
   response.end(JSON.stringify(reply));

@@ -10,14 +10,10 @@ import type { Connection } from './connection.svelte';
 export class Catalogue {
   games = $state.raw<GameListing[]>([]);
   trees = $state.raw<TreeListing[]>([]);
-  formats = $state.raw<Result<'formats'>>({ graph: [], strategic: [] });
+  formats = $state.raw<Result<'catalogue'>['formats']>({ graph: [], strategic: [] });
 
   async load(host: Connection): Promise<void> {
-    const [games, trees, formats] = await Promise.all([
-      host.call('games', {}),
-      host.call('trees', {}),
-      host.call('formats', {}),
-    ]);
+    const { games, trees, formats } = await host.call('catalogue', {});
     this.games = games;
     this.trees = trees;
     this.formats = formats;

@@ -26,19 +26,6 @@ export interface Format<Source> extends FormatListing {
   warnings?(source: Source): Warning[];
 }
 
-/** The formats as plain data. */
-export function listFormats(formats: readonly FormatListing[]): FormatListing[] {
-  return formats.map(({ name, label, about, ofView, tables, answers }) => ({
-    name,
-    label,
-    about,
-
-    ofView,
-    tables,
-    answers,
-  }));
-}
-
 export function formatNames(formats: readonly { name: string }[]): string[] {
   return [...new Set(formats.map(({ name }) => name))];
 }

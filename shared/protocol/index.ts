@@ -48,9 +48,7 @@ export type ExportRequest = z.infer<typeof exportRequest>;
 
 /** What the host does itself. */
 const HOST_METHODS = {
-  games: z.object({}),
-  trees: z.object({}),
-  formats: z.object({}),
+  catalogue: z.object({}),
   cost: z.object({ choice: gameChoiceSchema }),
   open: z.object({ session, choice: gameChoiceSchema }),
   openTree: z.object({ session, source: TREE_PARTS.source }),

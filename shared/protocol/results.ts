@@ -12,9 +12,11 @@ import type { ValuesResults } from '../values/service';
 
 /** Every method's result. */
 export interface Results extends GraphResults, ValuesResults, TreeResults, StudyResults {
-  games: GameListing[];
-  trees: TreeListing[];
-  formats: { graph: FormatListing[]; strategic: FormatListing[] };
+  catalogue: {
+    games: GameListing[];
+    trees: TreeListing[];
+    formats: Record<'graph' | 'strategic', FormatListing[]>;
+  };
   /** Null where it cannot be known beforehand. */
   cost: Cost | null;
   open: Overview;

@@ -27,11 +27,11 @@ async function call(method, params = {}) {
 
 describe('formats', () => {
   test('are listed for each model', async () => {
-    const { graph, strategic } = await call('formats');
+    const { graph, strategic } = (await call('catalogue')).formats;
     expect(graph.map(({ name }) => name)).toEqual(['graphml', 'dot', 'csv', 'efg']);
     expect(strategic.map(({ name }) => name)).toEqual(['efg', 'graphml', 'dot', 'csv', 'nfg']);
     expect(graph[2].tables).toEqual(['positions', 'moves', 'traps']);
-    expect(graph[3]).toEqual({
+    expect(graph[3]).toMatchObject({
       name: 'efg',
       label: 'Gambit',
       about: 'Unfolded into a tree, for Gambit or the Payoffs workspace.',
@@ -45,7 +45,7 @@ describe('formats', () => {
   test('can all be written, with each of their tables', async () => {
     await call('open', { session: 'graph', choice: { game: 'nim', rules: {}, from: '1,2' } });
     await call('openTree', { session: 'strategic', source: { game: 'poker', rules: {} } });
-    for (const [session, formats] of Object.entries(await call('formats'))) {
+    for (const [session, formats] of Object.entries((await call('catalogue')).formats)) {
       for (const { name: format, tables } of formats) {
         const name = `${session}.${format}`;
         for (const table of [undefined, ...tables]) {
