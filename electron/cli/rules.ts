@@ -11,7 +11,7 @@ import type { OpenGame } from '../../shared/graph/service/open';
 import { settlePosition } from '../../shared/graph/service/typed-position';
 import { costOf, verdictCostOf } from '../../shared/graph/solver/budget';
 import { costWords, TELL_SECONDS } from '../../shared/graph/words/cost';
-import { HELPER_SCRIPT } from '../worker/helper-script';
+import { HELPER_SCRIPT } from '../worker/crew';
 import { availableBytes, freeBytes } from '../worker/memory';
 import { openInThreads, type OpenOptions } from '../worker/open-game';
 import { costInThreads, threadsFor } from '../worker/thread-count';

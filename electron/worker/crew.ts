@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { PlyscopeError } from '../../shared/core/errors';
@@ -16,6 +17,8 @@ export interface HelperData {
   thread: number;
 }
 
+/** Everything under electron/ is bundled into one folder. */
+export const HELPER_SCRIPT = path.join(__dirname, 'helper.cjs');
 /** How long the leading thread works before it looks for news of the others. */
 const STINT_MS = 20;
 /** A helper makes little garbage and little code. V8 would otherwise reserve half a gibibyte for the code alone. */

@@ -1,7 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { PlyscopeError } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
-import { HELPER_SCRIPT } from './helper-script';
+import { HELPER_SCRIPT } from './crew';
 import { failureOf } from '../../shared/protocol';
 import type { FromWorker, ToWorker, WorkerData } from './messages';
 import { TaskRunner } from './solver';

@@ -11,6 +11,12 @@ export function memoize<S extends object, R>(analyse: (subject: S) => R): (subje
   };
 }
 
+/** Makes something when it is first wanted. */
+export function lazily<T>(make: () => T): () => T {
+  let made: T | undefined;
+  return () => (made ??= make());
+}
+
 /** Results by key. Once it has `most` of them, the oldest is let go before the next is made. */
 export class Cache<Key, Value> {
   private readonly values = new Map<Key, Value>();

@@ -62,28 +62,10 @@ export const PLACES = {
   wide: WIDE_TEXT,
   a4: paper(21 * POINTS_PER_CM, 29.7 * POINTS_PER_CM),
   letter: paper(612, 792),
-  slide: {
-    width: 720,
-    height: 405,
-    margin: 16,
-    trimmed: false,
-    turns: false,
-    maxZoom: 2.2,
-    wordZoom: 1.2,
-    maxReduction: 1,
-  },
+  slide: { ...paper(720, 405), margin: 16, turns: false, maxZoom: 2.2, wordZoom: 1.2 },
   // What is left under the title of a Beamer frame with aspectratio=169. Its paper is 1.6 times smaller than
   // a slide, and is projected as large, so 5 pt there is seen as 8 pt is on a slide.
-  beamer: {
-    width: 396,
-    height: 204,
-    margin: 0,
-    trimmed: true,
-    turns: false,
-    maxZoom: 1.4,
-    wordZoom: 0.72,
-    maxReduction: 1.6,
-  },
+  beamer: { ...textBlock(396, 204), maxZoom: 1.4, wordZoom: 0.72, maxReduction: 1.6 },
   natural: null,
 } satisfies Record<string, Place | null>;
 

@@ -74,11 +74,11 @@ export function offersFor(exportable: Exportable): FormatOffer[] {
   return offers;
 }
 
-/** `title` heads its figure, whose caption is the key, so that each page has it. */
-export function tableExport(name: string, table: TableData, title = capitalise(name)): Exportable {
+/** Its figure's caption is the key, so that each page has it. */
+export function tableExport(name: string, table: TableData): Exportable {
   const label = capitalise(name);
   const figures = (): Figure[] => [
-    tableFigure(title, table.key ?? '', [{ table: { ...table, key: undefined } }]),
+    tableFigure(label, table.key ?? '', [{ table: { ...table, key: undefined } }]),
   ];
   return { id: 'table', label, stem: stemOf(name, 'table'), table, figures };
 }

@@ -1,5 +1,6 @@
 // The order of mixed text, by Unicode's bidirectional algorithm.
-import bidiFactory, { type Bidi } from 'bidi-js';
+import bidiFactory from 'bidi-js';
+import { lazily } from '../../core/memoize';
 import { MOVE_ARROW, readsFromRight, RIGHT_TO_LEFT } from '../../figure/direction';
 
 /** A character, with the marks and the joiners that follow it. */
@@ -11,11 +12,7 @@ export interface Cluster {
   level: number;
 }
 
-let made: Bidi | undefined;
-
-function bidi(): Bidi {
-  return (made ??= bidiFactory());
-}
+const bidi = lazily(bidiFactory);
 
 /** The library reads 16-bit units, so each cluster is shown to it as one unit of the same direction. */
 function standIn(cluster: string): string {

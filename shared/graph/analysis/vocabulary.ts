@@ -1,6 +1,6 @@
 import { ABSENT } from '../../conditions/real';
 import type { Test, Vocabulary, Word, Words } from '../../conditions/vocabulary';
-import { memoize } from '../../core/memoize';
+import { lazily, memoize } from '../../core/memoize';
 import type { Outcome } from '../../core/players';
 import { PROGRESS_MASK } from '../../core/progress';
 import { countsUpTo, type Counts } from '../solver/columns';
@@ -11,12 +11,6 @@ import { select } from './selection';
 import { trapIndex } from './traps';
 
 // What a condition can say of a solved game's positions.
-
-/** An analysis is run only if a condition comes to need it, and is then not looked up again. */
-function lazily<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
-}
 
 /** By position: how many of its moves lead to one that passes. It works back from the rarer kind. */
 function countPassing(solution: Solution, test: Test<number>): (position: number) => number {
@@ -60,6 +54,7 @@ const safeMoves = memoize((solution: Solution): Counts => {
 
 function solvedWords(solution: Solution): Words<number> {
   const { outcome, distance, generation, degree } = solution;
+  // An analysis is run only if a condition comes to need it, and is then not looked up again.
   const traps = lazily(() => trapIndex(solution));
   const finite = lazily(() => finitePlay(solution));
   const safe = lazily(() => safeMoves(solution));

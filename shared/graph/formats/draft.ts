@@ -51,11 +51,7 @@ export function positionsWhere(
   { labels }: GraphDraft,
   test: (label: string, position: number) => boolean,
 ): number[] {
-  const positions: number[] = [];
-  labels.forEach((label, position) => {
-    if (test(label, position)) positions.push(position);
-  });
-  return positions;
+  return [...labels.keys()].filter((position) => test(labels[position], position));
 }
 
 /** What a position becomes when it is left out. */

@@ -59,10 +59,7 @@ export type Beyond = MoveGraph | HeapMoves;
 export function withNoWayIn({ keys, moves }: Pick<MoveGraph, 'keys' | 'moves'>): number[] {
   const entered = new Uint8Array(keys.length);
   for (const to of moves.values) entered[to] = 1;
-  const positions: number[] = [];
-  for (let position = 0; position < keys.length; position++)
-    if (entered[position] === 0) positions.push(position);
-  return positions;
+  return [...keys.keys()].filter((position) => entered[position] === 0);
 }
 
 export function isOwn({ game }: { game: string }): boolean {

@@ -28,7 +28,7 @@ import { positionOf, requireWithMover } from '../analysis/subgame';
 const MAX_COUNTED_TIES = 10n ** 30n;
 
 /** A whole line, before it is cut into pages. */
-interface FoundLine extends Pick<LineReport, 'exact'> {
+interface FoundLine extends Partial<Pick<LineReport, 'exact'>> {
   /** The solution that numbers its positions, which may be the one that tells A from B. */
   solution: Solution;
   line: Line;
@@ -38,7 +38,7 @@ interface FoundLine extends Pick<LineReport, 'exact'> {
 }
 
 function chooseTied(solution: Solution, tied: TiedLines, index: number, first?: Side): FoundLine {
-  return { solution, line: tiedLineAt(tied, index), first, tied, exact: true };
+  return { solution, line: tiedLineAt(tied, index), first, tied };
 }
 
 function shortestWin(solution: Solution, side: Side, index: number): FoundLine {
@@ -89,13 +89,7 @@ function goalRoute(
   const isGoal = (each: number): boolean => members.has(seated ? each : withoutMover(each));
   // The position may never arise with this mover, so the line is read in the game that has no movers.
   const line = tiedLineAt(forcedRoutes(withMover, source, isGoal, manner), index);
-  return {
-    solution,
-    line: seated ? line : line.map(withoutMover),
-    first: from.side,
-    tied: null,
-    exact: true,
-  };
+  return { solution, line: seated ? line : line.map(withoutMover), first: from.side, tied: null };
 }
 
 function longestWithoutRepeat(solution: Solution): FoundLine {
@@ -116,7 +110,7 @@ function findLine(solution: Solution, request: LineRequest, index: number): Foun
   const kind = request.kind === 'longestSimple' ? 'longest' : request.kind;
   const tied = tiedPathway(solution, kind);
   if (tied && index > 0) return chooseTied(solution, tied, index);
-  return { solution, line: pathways(solution)[kind], tied, exact: true };
+  return { solution, line: pathways(solution)[kind], tied };
 }
 
 type CountedLine = FoundLine & { ties: bigint | null };
@@ -141,7 +135,7 @@ export function lineOf(
     pathway: pathwayOf(found.solution, found.line, page, found.first),
     ties: found.ties === null ? null : String(found.ties),
     tiesCapped: found.ties === maxTies || undefined,
-    exact: found.exact,
+    exact: found.exact ?? true,
   };
 }
 

@@ -1,5 +1,5 @@
 // A matrix for two players, as a person types it or a program writes it. The steps are in matrix/.
-import { badInput, PlyscopeError } from '../../core/errors';
+import { badInput, Misreading, PlyscopeError, unlessMisread } from '../../core/errors';
 import type { Fraction } from '../../core/fraction';
 import { Answers, withAnswer } from '../../core/reading';
 import { abridge, formatList } from '../../core/text';
@@ -7,7 +7,7 @@ import { joinSentences } from '../../document/figure';
 import type { Matrix } from '../model/matrix';
 import { tidyLabel } from '../model/tree';
 import { blocksOf } from './matrix/blocks';
-import { MatrixFault, refuse, type TextCell } from './matrix/cells';
+import { refuse, type TextCell } from './matrix/cells';
 import { withPlainHeading } from './matrix/headings';
 import { blocksOfLists, isLists } from './matrix/lists';
 import { mayEndInMargin, withoutMargins } from './matrix/margins';
@@ -34,7 +34,7 @@ function textsOf(cells: TextCell[]): string[] {
 function tablesIn(text: string, answers: Answers): TypedTable[] {
   const blocks = isLists(text) ? blocksOfLists(text, answers) : blocksOf(rowsOf(text), answers);
   const filled = blocks.filter((block) => block.length > 0);
-  if (filled.length === 0) throw new MatrixFault('It has no payoffs.');
+  if (filled.length === 0) throw new Misreading('It has no payoffs.');
   if (filled.length > 2)
     refuse(filled[2][0][0], 'a third block begins here, and there can be only one for each player');
   const plain = filled.map(withPlainHeading);
@@ -108,13 +108,11 @@ export function readMatrixText(
   answers: Answers,
   usual = UNNAMED,
 ): TextMatrix {
-  try {
-    const title = abridge(name.replace(/\.\w+$/, ''), 200);
-    return { title, ...matrixIn(source, answers, usual) };
-  } catch (error) {
-    if (!(error instanceof MatrixFault)) throw error;
-    throw badInput(`${name} cannot be read as a matrix. ${error.message}`);
-  }
+  const title = abridge(name.replace(/\.\w+$/, ''), 200);
+  const refuseText = (cause: string): never => {
+    throw badInput(`${name} cannot be read as a matrix. ${cause}`);
+  };
+  return { title, ...unlessMisread(() => matrixIn(source, answers, usual), refuseText) };
 }
 
 /** Whether the text reads as a matrix of numbers, or could once its questions are answered. */

@@ -3,6 +3,7 @@ import type { Explanation } from '../../document/blocks';
 import type { Move } from '../../figure/pictures/move';
 import type { Picture } from '../../figure/pictures/picture';
 import type { Algebra } from '../algebra/algebra';
+import type { SumPurpose } from '../algebra/growth';
 import type { Value } from '../algebra/value';
 import { writeSum } from './sum-text';
 
@@ -42,8 +43,9 @@ export function isImpartial(parts: readonly Summand[]): boolean {
   return parts.every(({ impartial }) => impartial);
 }
 
-export function totalOf(parts: readonly Summand[], algebra: Algebra): Value {
-  return algebra.sum(parts.map((part) => part.value()));
+export function totalOf(parts: readonly Summand[], algebra: Algebra, purpose?: SumPurpose): Value {
+  const values = parts.map((part) => part.value());
+  return algebra.sum(values, purpose);
 }
 
 /** A sum as an expression. */

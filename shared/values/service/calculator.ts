@@ -14,7 +14,7 @@ import type { Calculation, Evaluation } from '../results';
 import { simplicity } from '../views/number-words';
 import { CLASS_WORDS } from '../views/sum-words';
 import type { OwnGraphs } from './own-part';
-import { partsOf, pieceExplanations, sideReport, totalForMoves, valueReport } from './sums';
+import { partsOf, pieceExplanations, sideReport, valueReport } from './sums';
 import { heatOf } from './temperature';
 
 const MAX_OPTIONS_SHOWN = 12;
@@ -51,7 +51,7 @@ export function formExplanations(
   parts: readonly Summand[],
   algebra: Algebra,
 ): { form: string; explanations: Explanation[] } {
-  const value = totalForMoves(parts, algebra);
+  const value = totalOf(parts, algebra, 'moves');
   const sides = SIDES.map((side) => sumMoves(parts, side, algebra));
   const options = sides.map(({ moves }) => [...new Set(moves.map(({ total }) => total))]);
   const areAllListed = sides.every(({ complete }) => complete);
@@ -82,8 +82,7 @@ export function formExplanations(
 }
 
 export function evaluate(expression: string, algebra: Algebra, graphs: OwnGraphs): Evaluation {
-  const values = partsOf(expression, algebra, graphs).map((part) => part.value());
-  const value = algebra.sum(values, 'text');
+  const value = totalOf(partsOf(expression, algebra, graphs), algebra, 'text');
   return {
     value: formatValue(value),
     outcome: algebra.outcome(value),
@@ -98,7 +97,7 @@ export function calculate(
   graphs: OwnGraphs = {},
 ): Calculation {
   const parts = partsOf(expression, algebra, graphs);
-  const value = totalForMoves(parts, algebra);
+  const value = totalOf(parts, algebra, 'moves');
   const { form, explanations } = formExplanations(parts, algebra);
   return {
     text: textOf(parts),

@@ -41,12 +41,6 @@ function hasPartizanPart(expression: string, algebra: Algebra): boolean {
   return !isImpartial(unlessRefused(() => parseSum(expression, notations, algebra)) ?? []);
 }
 
-/** The total, for a report that goes on to value the moves in every part. */
-export function totalForMoves(parts: readonly Summand[], algebra: Algebra): Value {
-  const values = parts.map((part) => part.value());
-  return algebra.sum(values, 'moves');
-}
-
 export function valueReport(value: Value, algebra: Algebra): ValueReport {
   return { shown: showValue(value), outcome: algebra.outcome(value), heap: nimberOf(value) };
 }
@@ -107,7 +101,7 @@ export function sumReport(
     start: shortSum(parts),
     impartial,
     partizan,
-    value: valueReport(totalForMoves(parts, algebra), algebra),
+    value: valueReport(totalOf(parts, algebra, 'moves'), algebra),
     parts: parts.map((part) => ({
       title: part.title,
       text: part.text(),

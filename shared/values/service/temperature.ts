@@ -20,7 +20,7 @@ import { textOf, totalOf, type Summand } from '../model/summand';
 import type { Cooling, Heat, PlottedLine, PlottedThermograph, TemperatureReport } from '../results';
 import type { ValuesParams } from './methods';
 import type { OpenValues } from './open';
-import { partsOf, totalForMoves } from './sums';
+import { partsOf } from './sums';
 
 /** Of a side with more, only so many options have their walls drawn. */
 const MAX_OPTIONS_DRAWN = 5;
@@ -145,7 +145,7 @@ export function temperatureReport(
   { expression }: ValuesParams<'temperature'>,
 ): TemperatureReport {
   const parts = partsOf(expression, algebra, graphs);
-  const value = totalForMoves(parts, algebra);
+  const value = totalOf(parts, algebra, 'moves');
   const { top, step } = rangeOf([value]);
   return {
     text: textOf(parts),

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { noProgress } from '../../../shared/core/progress';
 import { Algebra } from '../../../shared/values/algebra/algebra';
+import { totalOf } from '../../../shared/values/model/summand';
 import { evaluate } from '../../../shared/values/service/calculator';
-import { partsOf, totalForMoves } from '../../../shared/values/service/sums';
+import { partsOf } from '../../../shared/values/service/sums';
 
 const series = (term) => (count) => Array.from({ length: count }, (_, i) => term(i + 1)).join('+');
 
 function refusalOf(expression, algebra = new Algebra(noProgress)) {
   try {
-    totalForMoves(partsOf(expression, algebra), algebra);
+    totalOf(partsOf(expression, algebra), algebra, 'moves');
     return null;
   } catch (error) {
     return error.message;

@@ -19,6 +19,7 @@
     pointOf,
     projected,
   } from '../../../../shared/figure/pictures/hackenbush-layout';
+  import { distance } from '../../../../shared/figure/routing/curves';
   import { pathData } from '../../../../shared/figure/svg';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
@@ -133,11 +134,7 @@
   }
 
   function endAt(at: Point, except?: End): End {
-    const away = (vertex: number): number =>
-      Math.hypot(
-        project(pointOf(drawing, vertex)).x - at.x,
-        project(pointOf(drawing, vertex)).y - at.y,
-      );
+    const away = (vertex: number): number => distance(placeOf(vertex), at);
     const near = vertices.filter((vertex) => vertex !== except && away(vertex) < REACH);
     return near.sort((a, b) => away(a) - away(b)).at(0) ?? snapped(at);
   }
@@ -165,24 +162,18 @@
   function onpointermove(event: PointerEvent & { currentTarget: Element }): void {
     if (!drag) return;
     const at = pointer(event);
-    const start = placeOf(drag.from);
-    drag = {
-      ...drag,
-      at,
-      left: drag.left || Math.hypot(at.x - start.x, at.y - start.y) > 1.5 * REACH,
-    };
+    drag = { ...drag, at, left: drag.left || distance(at, placeOf(drag.from)) > 1.5 * REACH };
     if (tool === 'move' && typeof drag.from === 'number') editor.drag(drag.from, snapped(at));
   }
 
   function onpointerup(): void {
     if (!drag) return;
     const { from, at, left } = drag;
-    const start = placeOf(from);
     if (tool === 'move' && typeof from === 'number') {
       const onto = endAt(at, from);
       editor.drop(from, typeof onto === 'number' ? onto : from);
     } else if (left && (tool === 'L' || tool === 'R' || tool === 'G')) {
-      editor.add(from, Math.hypot(at.x - start.x, at.y - start.y) < REACH ? from : endAt(at), tool);
+      editor.add(from, distance(at, placeOf(from)) < REACH ? from : endAt(at), tool);
     }
     drag = null;
   }

@@ -6,6 +6,8 @@
   import { SIDES } from '../../../../shared/core/players';
   import { abridge, formatCount } from '../../../../shared/core/text';
   import { explanationFigure } from '../../../../shared/document/explanation-figure';
+  import type { Figure } from '../../../../shared/document/figure';
+  import type { Look } from '../../../../shared/document/look';
   import { bestMoveWords, sumVerdict } from '../../../../shared/values/views/sum-words';
   import { getStudy } from '../../../study/context';
   import Explanations from '../../../study/Explanations.svelte';
@@ -32,25 +34,19 @@
   const read = lastAnswered(answer, () => blank);
   const result = $derived(read.value);
 
-  offerFigure(
-    'value',
-    ({ answers }) => {
-      if (!result || !answer.fresh) return undefined;
-      const subject = subjectOf(result.text);
-      if (!answers)
-        return explanationFigure(
-          '',
-          [{ title: '', blocks: ['What is it worth, and who wins?'] }],
-          subject,
-        );
-      return explanationFigure(
-        `It is worth ${abridge(result.value.shown)}.`,
-        result.explanations,
-        subject,
-      );
-    },
-    ['answers'],
-  );
+  const QUESTION = [{ title: '', blocks: ['What is it worth, and who wins?'] }];
+
+  function figure({ answers }: Look): Figure | undefined {
+    if (!result || !answer.fresh) return undefined;
+    const title = answers ? `It is worth ${abridge(result.value.shown)}.` : '';
+    return explanationFigure(
+      title,
+      answers ? result.explanations : QUESTION,
+      subjectOf(result.text),
+    );
+  }
+
+  offerFigure('value', figure, ['answers']);
 </script>
 
 <SumDesk {answer} examples={EXAMPLES}>

@@ -1,5 +1,5 @@
 // The cells of a matrix's text, each of which knows its place, and what each may be.
-import { tooLarge } from '../../../core/errors';
+import { Misreading, tooLarge } from '../../../core/errors';
 import { formatCount } from '../../../core/text';
 import { columnName } from '../../../document/table';
 import { MAX_NODES } from '../../model/tree';
@@ -22,14 +22,12 @@ const ALMOST_A_NUMBER = /^(?=.*\d)[\p{Sc}\s\d.,%+−–()-]+$/u;
 /** What programs write for a number that they do not have, or do not show. */
 const NO_NUMBER = /^(#[A-Z/0]+[!?]?|#+|<?NA>?|N\/A|NaN|nan|NULL|-?[Ii]nf|\.\.\.?|…)$/;
 
-export class MatrixFault extends Error {}
-
 export function placeOf({ line, column }: TextCell): string {
   return `line ${line}, column ${columnName(column)}`;
 }
 
 export function refuse(cell: TextCell, cause: string): never {
-  throw new MatrixFault(`At ${placeOf(cell)}: ${cause}.`);
+  throw new Misreading(`At ${placeOf(cell)}: ${cause}.`);
 }
 
 export function checkCellCount(count: number): void {
