@@ -1,9 +1,8 @@
 import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';
 import { equilibriaTable } from '../../shared/strategic/views/tables';
-import { matrixLines } from './matrix';
 import type { GameFlags } from './rules';
-import { tableLines, withTree } from './trees';
+import { matrixLines, tableLines, withTree } from './trees';
 
 /** So many of a tree's equilibria are printed set by set. */
 const MAX_DETAILED = 6;

@@ -31,12 +31,7 @@ export function checkNotInput(game: string, output: string): void {
 export async function saveOutput(files: Output, game: string, output: string): Promise<void> {
   const names = files.map((_, index) => numberedName(output, index, files.length));
   for (const name of names) checkNotInput(game, name);
-  await writeUnlessStopped(
-    files.map((content, index) => ({
-      file: names[index],
-      content: typeof content === 'string' ? [content] : content,
-    })),
-  );
+  await writeUnlessStopped(files.map((content, index) => ({ file: names[index], content })));
   if (names.length > 1)
     console.log(`Wrote ${names.length} files, ${names[0]} to ${names[names.length - 1]}.`);
 }

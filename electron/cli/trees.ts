@@ -1,4 +1,4 @@
-import { badInput } from '../../shared/core/errors';
+import { badInput, withinLimits } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import { Answers } from '../../shared/core/reading';
 import { formatHugeCount, pluralise } from '../../shared/core/text';
@@ -9,12 +9,12 @@ import type { TreeSource } from '../../shared/strategic/model/source';
 import type { TreeOverview } from '../../shared/strategic/results';
 import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';
+import { normalFormTable } from '../../shared/strategic/views/tables';
 import { readContents } from '../storage/contents';
 import { withMatrixRead } from '../storage/table-file';
 import { availableBytes } from '../worker/memory';
 import { alignColumns } from './columns';
 import { gameOrTree, isFile } from './files';
-import { matrixLines } from './matrix';
 import { printWatched, warn, type Printed } from './progress';
 import { refuseUnusedAnswers } from './readings';
 import { givenRules, type GameFlags } from './rules';
@@ -103,6 +103,20 @@ export function tableLines(table: TableData | null): string[] {
   const lines = ['', ...alignColumns(rows)];
   if (table.rows.length > MAX_ROWS) lines.push('  …');
   return lines;
+}
+
+/** The matrix as it was read, so that the user can see which game has been solved. None for any other tree. */
+export function matrixLines(open: OpenTree): string[] {
+  const { overview } = open;
+  if (!overview.matrix) return [];
+  const size = overview.strategies.join(' by ');
+  const { result } = withinLimits(() =>
+    strategicService.queries.treeNormalForm(open, { reduced: true }),
+  );
+  if (!result)
+    return ['', `The matrix is ${size}, too large to print. “equilibria --json” gives it.`];
+  const { columns, rows } = normalFormTable(result, overview, { answers: false });
+  return ['', `The matrix is ${size}:`, ...alignColumns([columns ?? [], ...rows])];
 }
 
 export function treeReport(open: OpenTree): string {

@@ -7,7 +7,7 @@ const BATCH = 1 << 16;
 const LOCK_CODES = ['EPERM', 'EACCES', 'EBUSY'];
 const LOCK_WAITS_MS = [10, 20, 50, 100, 200, 400, 600, 600];
 
-export type Content = Iterable<string> | Uint8Array;
+export type Content = string | Iterable<string> | Uint8Array;
 
 const REASONS: Record<string, string> = {
   EACCES: 'permission was denied',
@@ -51,7 +51,7 @@ export function isSameFile(first: string, second: string): boolean {
 
 /** The content in pieces that are each worth one write. There is always at least one. */
 function* batchesOf(content: Content): Generator<string | Uint8Array> {
-  if (content instanceof Uint8Array) {
+  if (typeof content === 'string' || content instanceof Uint8Array) {
     yield content;
     return;
   }

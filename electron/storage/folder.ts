@@ -26,6 +26,6 @@ export function writeInProfile(name: string, content: string | Uint8Array): stri
   } catch (error) {
     throw fileError(error, 'create', path.dirname(file));
   }
-  writeAtomically(file, typeof content === 'string' ? [content] : content);
+  writeAtomically(file, content);
   return file;
 }

@@ -143,7 +143,7 @@ export class Studies {
       : await this.platform.destination(name);
     if (!destination) return null;
     const { file, saved } = destination;
-    writeAtomically(file, [text]);
+    writeAtomically(file, text);
     return {
       saved,
       name: this.platform.local ? path.basename(file) : name,

@@ -1,4 +1,4 @@
-import { badInput, isBadInput } from '../../shared/core/errors';
+import { badInput, PlyscopeError } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import { Answers } from '../../shared/core/reading';
 import type { GameChoice } from '../../shared/core/schemas';
@@ -40,7 +40,8 @@ function readDraft(text: string, name: string, answers: Answers, progress: Progr
   try {
     return readMoveList(text, name, answers, progress);
   } catch (error) {
-    if (!isBadInput(error) || /\.(csv|tsv|tab|txt|edgelist|edges)$/i.test(name)) throw error;
+    const isBadInput = error instanceof PlyscopeError && error.code === 'bad-input';
+    if (!isBadInput || /\.(csv|tsv|tab|txt|edgelist|edges)$/i.test(name)) throw error;
     throw badInput(
       `${name} is not a study, a Gambit tree, rules in JavaScript or GraphML, and it could not be read as a list of moves. ${error.message}`,
     );

@@ -55,10 +55,6 @@ export function badInput(message: string): PlyscopeError {
   return new PlyscopeError('bad-input', message);
 }
 
-export function isBadInput(error: unknown): error is PlyscopeError {
-  return error instanceof PlyscopeError && error.code === 'bad-input';
-}
-
 export function tooLarge(message: string): PlyscopeError {
   return new PlyscopeError('too-large', message);
 }

@@ -245,15 +245,11 @@ export function blockTable(block: ChartBlock): TableData | undefined {
     ]);
     return { columns: [block.axis, 'value'], rows };
   }
-  const rows = block.slots.flatMap((slot) =>
-    slot
-      ? [
-          [
-            slot.value,
-            [...slot.options, ...(slot.more > 0 ? [`${slot.more} more`] : [])].join('; '),
-          ],
-        ]
-      : [],
-  );
+  const rows = block.slots
+    .filter((slot) => slot !== null)
+    .map(({ value, options, more }) => [
+      value,
+      [...options, ...(more > 0 ? [`${more} more`] : [])].join('; '),
+    ]);
   return { columns: ['Value', 'Options'], rows };
 }

@@ -1,6 +1,7 @@
 import { textWidth } from '../figure/font';
 import type { Rect } from '../figure/geometry';
 import { element, escapeXml } from '../figure/markup';
+import { NODE_FONT, NODE_HEIGHT } from '../figure/metrics';
 import { LIGHT } from '../figure/palette';
 import type { NodeStyle, NodeShape } from '../figure/styles';
 
@@ -59,6 +60,11 @@ function data<T>(owner: string, keys: Key<T>[], item: T): string {
 }
 
 /** yEd shows labels and colours from this markup alone. */
+/** A box that holds a title, for a node that no drawing has placed or sized. */
+export function boxFor(title: string): Rect {
+  return { x: 0, y: 0, width: Math.ceil(textWidth(title, NODE_FONT)) + 14, height: NODE_HEIGHT };
+}
+
 function nodeGraphics({ title, style, x, y, width, height }: NodeLook): string {
   // A view's nodes are sized for their short texts, so the full one is set smaller.
   const fontSize = Math.floor(Math.min(12, (12 * (width - 4)) / textWidth(title, 12)));

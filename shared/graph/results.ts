@@ -113,8 +113,7 @@ export interface TrapsWithMoves extends TrapList {
   splitsTie: boolean;
 }
 
-export interface TrapTable {
-  total: number;
+export interface TrapTable extends TrapList {
   /** What the lure chances are for: in a large game, less than was asked. */
   horizon: number;
   /** Deepest first. */

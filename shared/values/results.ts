@@ -3,6 +3,7 @@ import type { Warning } from '../core/warning';
 import type { Explanation } from '../document/blocks';
 import type { Picture } from '../figure/pictures/picture';
 import type { OutcomeClass, Relation } from './algebra/value';
+import type { PartMoves } from './model/moves';
 
 export interface ValueReport {
   /** As the textbooks print it. */
@@ -36,12 +37,9 @@ export interface PartReport {
 }
 
 /** What one side can do in a sum. */
-export interface SideReport {
+export interface SideReport extends Omit<PartMoves, 'moves'> {
   moves: SumMove[];
   best: SumMove | null;
-  /** Whether `moves` has every move, and every winning move. */
-  complete: boolean;
-  everyWin: boolean;
 }
 
 export interface SumReport {

@@ -1,8 +1,5 @@
-import { graphmlDocument, type Key } from '../../document/graphml-writer';
-import { textWidth } from '../../figure/font';
-import type { Rect } from '../../figure/geometry';
+import { boxFor, graphmlDocument, type Key } from '../../document/graphml-writer';
 import { roundCoordinate } from '../../figure/markup';
-import { NODE_FONT, NODE_HEIGHT } from '../../figure/metrics';
 import { LIGHT } from '../../figure/palette';
 import { regionStyle } from '../../figure/styles';
 import type { ViewEdge } from '../drawing/drawing';
@@ -42,12 +39,6 @@ const EDGE_KEYS: Key<ViewEdge>[] = [
 ];
 
 function writeGraphml(graph: ExportGraph, game: string, rules: string): Iterable<string> {
-  const unplaced = ({ title }: ExportNode): Rect => ({
-    x: 0,
-    y: 0,
-    width: Math.ceil(textWidth(title, NODE_FONT)) + 14,
-    height: NODE_HEIGHT,
-  });
   // An editor may give the nodes new ids, and then only this mark still finds the start.
   const startKey: Key<ExportNode> = ['is_start', 'boolean', ({ id }) => id === graph.start || null];
   // This tells where a view stops from where an editor has deleted the moves.
@@ -64,7 +55,7 @@ function writeGraphml(graph: ExportGraph, game: string, rules: string): Iterable
       keys: [...NODE_KEYS, ...marks, ...(graph.laidOut ? LAYOUT_KEYS : [])],
       look: (node) => ({
         ...node,
-        ...(!graph.laidOut && unplaced(node)),
+        ...(!graph.laidOut && boxFor(node.title)),
         style: regionStyle(node.tone, node.certain),
       }),
     },

@@ -6,6 +6,7 @@ import { gameChoiceSchema, sideSchema, textSchema } from '../../core/schemas';
 import { termsSchema } from '../../document/blocks';
 import { formatNames, tableNames } from '../../document/format';
 import { PATHWAY_KINDS } from '../analysis/pathways';
+import { groupSchema } from '../model/census';
 import {
   computerSchema,
   conditionSchema,
@@ -58,13 +59,6 @@ export type LineRequest = z.infer<typeof lineRequest>;
 const walkedLine = z.object({ positions: lineSchema.min(1), side: sideSchema });
 export type WalkedLine = z.infer<typeof walkedLine>;
 
-const band = z.tuple([count, count]);
-const group = z.object({
-  outcome: z.enum(['win', 'loss', 'draw']),
-  distances: band,
-  generations: band,
-});
-
 /** Questions about an open game. */
 export const GRAPH_QUERIES = {
   inspect: z.object({ at: positionRefSchema, limit }),
@@ -116,7 +110,7 @@ export const GRAPH_QUERIES = {
   census: z.object({}),
   /** `traps` are those that the user has picked. */
   report: z.object({ traps: z.array(textSchema).max(LIMITS.pickedTraps).optional() }),
-  members: z.object({ group, page: count }),
+  members: z.object({ group: groupSchema, page: count }),
   exportSize: z.object({ request: graphExportSchema }),
   exportWarnings: z.object({ request: graphExportSchema }),
 };

@@ -1,7 +1,5 @@
-import { graphmlDocument } from '../../document/graphml-writer';
-import { textWidth } from '../../figure/font';
+import { boxFor, graphmlDocument } from '../../document/graphml-writer';
 import type { Point } from '../../figure/geometry';
-import { NODE_FONT, NODE_HEIGHT } from '../../figure/metrics';
 import { LIGHT } from '../../figure/palette';
 import { layOutSlice } from '../views/tree/layout';
 import type { TreeSlice } from '../views/tree/slice';
@@ -43,15 +41,8 @@ function writeGraphml(source: TreeExport): Iterable<string> {
       keys: nodeKeys,
       look(node) {
         const title = treeNodeLabel(tree, node);
-        return {
-          id: treeNodeId(node),
-          title,
-          style: treeNodeStyle(node),
-          x: places?.[node.id].x ?? 0,
-          y: places?.[node.id].y ?? 0,
-          width: Math.ceil(textWidth(title, NODE_FONT)) + 14,
-          height: NODE_HEIGHT,
-        };
+        const box = { ...boxFor(title), ...places?.[node.id] };
+        return { ...box, id: treeNodeId(node), title, style: treeNodeStyle(node) };
       },
     },
     edges: {

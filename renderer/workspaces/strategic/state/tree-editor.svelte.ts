@@ -46,11 +46,12 @@ function goTogether(a: Draft, b: Draft): boolean {
   return isSameField(a, b) || (a.node === b.node && a.field === 'chances' && b.field === 'chances');
 }
 
-function hasField({ set, players }: NodeReport, { field, place }: TreeField): boolean {
-  if (field === 'payoffs' || field === 'namePlayer') return place < players.length;
-  if (field === 'nameMove') return place < (set?.moves.length ?? 0);
-  if (field === 'chances') return set?.player === CHANCE && place < set.moves.length;
-  return field !== 'nameSet' || set !== null;
+/** How many fields of one kind a node has. */
+export function fieldCount({ set, players }: NodeReport, field: TreeField['field']): number {
+  if (field === 'payoffs' || field === 'namePlayer') return players.length;
+  if (field === 'nameMove') return set?.moves.length ?? 0;
+  if (field === 'chances') return set?.player === CHANCE ? set.moves.length : 0;
+  return field === 'nameSet' && !set ? 0 : 1;
 }
 
 /** What the tree holds for a field. */
@@ -199,7 +200,7 @@ export class TreeEditor {
     try {
       const node = await context.ask('treeNode', { node: group[0].node });
       // A change elsewhere in its information set may have taken a field away.
-      const present = group.filter((draft) => hasField(node, draft));
+      const present = group.filter((draft) => draft.place < fieldCount(node, draft.field));
       const changes = present.some((draft) => draft.text !== valueOfField(node, draft));
       if (changes) await this.edits.applyEdit(node.id, editOf(node, present));
       const awaited = this.taken.slice(0, MAX_AWAITED);

@@ -9,12 +9,13 @@
   import type { TreeEdit } from '../../../../shared/strategic/model/edits';
   import { CHANCE, MAX_PLAYERS, playerName } from '../../../../shared/strategic/model/tree';
   import type { NodeReport } from '../../../../shared/strategic/results';
+  import { TYPED_FIELDS } from '../../../../shared/study/strategic-state';
   import { getStudy } from '../../../study/context';
   import IconButton from '../../../ui/controls/IconButton.svelte';
   import UndoButtons from '../../../ui/controls/UndoButtons.svelte';
   import EditField from '../EditField.svelte';
   import MatrixEdit from '../matrix/MatrixEdit.svelte';
-  import { valueOfField, type TreeField } from '../state/tree-editor.svelte';
+  import { fieldCount, valueOfField, type TreeField } from '../state/tree-editor.svelte';
   import type { TreeViewProps } from '../view-contract';
 
   const PAGE = 30;
@@ -39,9 +40,12 @@
     select.value = held();
   }
 
-  /** Why any of `count` fields was refused, and what the tree has in their place. */
-  function refusalOf(report: NodeReport, field: TreeField['field'], count = 1): string | undefined {
-    const fields = Array.from({ length: count }, (_, place) => ({ field, place }));
+  /** Why any field of one kind was refused, and what the tree has in their place. */
+  function refusalOf(report: NodeReport, field: TreeField['field']): string | undefined {
+    const fields = Array.from({ length: fieldCount(report, field) }, (_, place) => ({
+      field,
+      place,
+    }));
     const messages = new Set(fields.flatMap((each) => editor.errorOf(each) ?? []));
     if (messages.size === 0) return undefined;
     const held = formatList(fields.map((each) => valueOfField(report, each) || 'nothing'));
@@ -50,17 +54,9 @@
 
   const refusals = $derived.by(() => {
     if (!node) return [];
-    const moves = node.set?.moves.length ?? 0;
-    const { length: players } = node.players;
     const messages = [
       editor.refusal?.node === node.id ? editor.refusal.message : undefined,
-      refusalOf(node, 'nameMove', moves),
-      refusalOf(node, 'chances', moves),
-      refusalOf(node, 'nameSet'),
-      refusalOf(node, 'payoffs', players),
-      refusalOf(node, 'nameNode'),
-      refusalOf(node, 'nameTree'),
-      refusalOf(node, 'namePlayer', players),
+      ...TYPED_FIELDS.map((field) => refusalOf(node, field)),
     ];
     return messages.filter((message) => message !== undefined);
   });

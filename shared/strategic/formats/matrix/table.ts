@@ -1,6 +1,6 @@
 import type { Reading } from '../../../core/errors';
 import { abridge, pluralise } from '../../../core/text';
-import { refuse, type CellBlock, type TextCell } from './cells';
+import { commonest, refuse, type CellBlock, type TextCell } from './cells';
 
 /** A block whose names have been told from its payoffs. */
 export interface TypedTable {
@@ -14,12 +14,8 @@ const PREVIEW_SIDE = 5;
 
 /** The length that most rows have. Of two that are as common, the shorter is likelier to lack a cell. */
 export function usualWidth(rows: CellBlock): number {
-  const counts = new Map<number, number>();
-  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
-  const [[usual]] = [...counts].sort(
-    ([width, count], [other, otherCount]) => otherCount - count || other - width,
-  );
-  return usual;
+  const widths = rows.map(({ length }) => length).sort((a, b) => a - b);
+  return commonest(widths) ?? 0;
 }
 
 export function sizeOf({ body }: TypedTable): string {
