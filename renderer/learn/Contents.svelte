@@ -44,7 +44,7 @@
   </li>
 {/snippet}
 
-<main aria-busy={learning.page !== 'contents'}>
+<main class="column" aria-busy={learning.page !== 'contents'}>
   <div class="page">
     {#if learning.page === 'contents'}
       <h2>Learn game theory by playing with it</h2>
@@ -72,13 +72,6 @@
 </main>
 
 <style>
-  main {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-width: 0;
-  }
-
   .page {
     --tile: 290px;
     flex: 1;

@@ -28,7 +28,7 @@
   {#if node && !onMatrix}
     <section class="small" aria-label="Chosen node" aria-live="polite">
       <p class="row">
-        <strong class="grow" title={node.history}>
+        <strong class="grow one-line" title={node.history}>
           {node.parent === null ? 'At' : 'After'}
           {node.history}
         </strong>
@@ -39,7 +39,7 @@
             Root here
           </button>{/if}
       </p>
-      <p class="muted">
+      <p class="muted one-line">
         {node.name && `${node.name}.`}
         {#if !node.set}
           An end{node.paid.length > 0 ? `, paying ${node.paid.join(', ')}` : ''}.
@@ -81,12 +81,6 @@
 
   section {
     padding: 12px 14px 2px;
-  }
-
-  section :is(strong, .muted) {
-    overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
 
   strong {

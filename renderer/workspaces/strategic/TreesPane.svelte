@@ -92,7 +92,7 @@
 </script>
 
 <main class="split">
-  <div class="middle">
+  <div class="middle column">
     <Headline
       hasPanel={study.hiding === null}
       title={overview?.title ?? ''}
@@ -193,10 +193,6 @@
 <style>
   .middle {
     position: relative;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-width: 0;
   }
 
   .words {

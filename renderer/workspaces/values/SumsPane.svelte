@@ -40,7 +40,7 @@
   });
 </script>
 
-<main>
+<main class="column">
   <header class="row">
     <IconButton icon={PanelLeft} command="rulesPanel" pressed={settings.rulesPanel} />
     <Spoiler>
@@ -63,10 +63,6 @@
 <style>
   main {
     position: relative;
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-width: 0;
   }
 
   /* What the tabs have in common: a sheet that scrolls, and a value set large. */

@@ -68,7 +68,7 @@
     </p>
   {/if}
   {#each orderNotes(form, overview) as note, player (player)}
-    <p class="muted order" title={note}>{note}</p>
+    <p class="muted one-line" title={note}>{note}</p>
   {/each}
 </footer>
 
@@ -80,11 +80,5 @@
 
   .row {
     gap: 14px;
-  }
-
-  .order {
-    overflow: hidden;
-    white-space: nowrap;
-    text-overflow: ellipsis;
   }
 </style>

@@ -139,7 +139,7 @@
 {/snippet}
 
 <div class="split">
-  <div class="paper">
+  <div class="column">
     {#if stepping && steps.length > 0}
       <div class="desk stack">
         <button class="link" onclick={() => (stepping = false)}>← Back to the drawing</button>
@@ -276,13 +276,6 @@
 </div>
 
 <style>
-  .paper {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    min-width: 0;
-  }
-
   .text {
     padding: 6px 12px;
     border-top: 1px solid var(--border);
