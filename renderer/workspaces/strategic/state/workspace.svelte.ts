@@ -203,9 +203,7 @@ export class StrategicWorkspace implements OpenedTree {
 
   /** Asks the worker about the tree as it now stands. */
   readonly ask: AskTree = (method, params) =>
-    this.session.call(method, { ...params, revision: this.revision } as SessionParams<
-      typeof method
-    >);
+    this.session.call(method, { ...params, revision: this.revision });
 
   watch<Q extends TreeQuery>(
     method: Q,
