@@ -51,8 +51,8 @@ function ticks(
 
 /** Dark, middling and pale, so that they can be told apart in grey. */
 const BARS: Record<Outcome, NodeStyle> = {
-  win: { shape: 'round', fill: 'firstStrong', stroke: 'firstStrong', ink: 'ink' },
-  loss: { shape: 'round', fill: 'secondLine', stroke: 'secondLine', ink: 'ink' },
+  win: { shape: 'round', fill: 'winStrong', stroke: 'winStrong', ink: 'ink' },
+  loss: { shape: 'round', fill: 'lossLine', stroke: 'lossLine', ink: 'ink' },
   draw: { shape: 'round', fill: 'drawSoft', stroke: 'drawLine', ink: 'ink' },
 };
 const BAR_NAMES: Record<Outcome, string> = { win: 'won', loss: 'lost', draw: 'drawn' };

@@ -4,6 +4,7 @@
   import Star from '@lucide/svelte/icons/star';
   import { abridge, formatCount } from '../../../../shared/core/text';
   import type { Inspection } from '../../../../shared/graph/results';
+  import { toneOf } from '../../../../shared/graph/drawing/drawing';
   import { positionVerdict } from '../../../../shared/graph/words/verdict';
   import { heatWords } from '../../../../shared/values/views/heat-words';
   import { getStudy } from '../../../study/context';
@@ -70,7 +71,7 @@
       <p class="row wrap">
         <Badge
           linked
-          tone={explorer.toneOf(position)}
+          tone={toneOf(position, 'winner')}
           text={positionVerdict(position, explorer.overview.sides, over)}
         />
         {#if position.grundy !== null}<Badge
