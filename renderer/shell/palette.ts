@@ -1,5 +1,7 @@
 import { tick } from 'svelte';
 import { POSITION_DISPLAYS } from '../../shared/figure/node-picture';
+import { HIGHLIGHT_NAMES } from '../../shared/graph/drawing/drawing';
+import { HIGHLIGHT_WORDS } from '../../shared/graph/drawing/highlights';
 import { LESSONS } from '../../shared/lessons';
 import { GLOSSARY } from '../../shared/lessons/glossary';
 import { COMMANDS, type Command } from '../../shared/protocol/commands';
@@ -130,6 +132,45 @@ function otherActions(application: Application): PaletteEntry[] {
   ];
 }
 
+/** The ticks of the key, and the network's own. */
+function tickEntries(application: Application): PaletteEntry[] {
+  const entry = (
+    name: string,
+    about: string,
+    flip: (games: Study['games']) => void,
+  ): PaletteEntry => ({
+    kind: 'Action',
+    name,
+    about,
+    run: () => flip(turnTo(application, 'games').games),
+  });
+  const highlights = HIGHLIGHT_NAMES.map((name) => {
+    const { title, about } = HIGHLIGHT_WORDS[name];
+    return entry(`Highlight: ${title}`, `Turn it on or off. ${about}`, ({ setup }) => {
+      setup.highlights[name] = !setup.highlights[name];
+    });
+  });
+  return [
+    ...highlights,
+    entry(
+      'Winning moves only',
+      'In the network, draw only the moves that keep a win, or all again',
+      ({ setup }) => {
+        setup.name = 'network';
+        setup.winningOnly = !setup.winningOnly;
+      },
+    ),
+    entry(
+      'Show whose turn it is',
+      'In the network, draw a position once for each player, or only once',
+      ({ setup }) => {
+        setup.name = 'network';
+        setup.seated = !setup.seated;
+      },
+    ),
+  ];
+}
+
 function viewEntries(application: Application): PaletteEntry[] {
   const { notices, settings } = application.environment;
 
@@ -237,6 +278,13 @@ function learningEntries({ learning, file, environment }: Application): PaletteE
 }
 
 export function paletteEntries(application: Application): PaletteEntry[] {
-  const sources = [viewEntries, commandEntries, otherActions, gameEntries, learningEntries];
+  const sources = [
+    viewEntries,
+    commandEntries,
+    otherActions,
+    tickEntries,
+    gameEntries,
+    learningEntries,
+  ];
   return sources.flatMap((source) => source(application));
 }

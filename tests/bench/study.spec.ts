@@ -18,8 +18,10 @@ const ACTIONS = {
     await show(app, 'Pathways'),
     press(app, /^Shortest win for B/)
   ),
-  'Written notation': (app) =>
-    press(app, 'Write Out the Line…').finally(() => app.button('Close').click()),
+  'Written notation': async (app) => {
+    await app.playFirstMove();
+    return press(app, 'Write Out the Line…').finally(() => app.button('Close').click());
+  },
   'Rule of thumb': async (app) => {
     await app.tab('Plan');
     // The search for its exceptions follows, and takes a few seconds.

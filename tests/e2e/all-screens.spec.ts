@@ -16,17 +16,14 @@ async function seriousFindings(options) {
 
 /** Runs in the page. Gives the text that is under 13 px on the screen, outside the graph. */
 function smallText() {
+  // These are drawings that shrink to their room: the graph, a page's preview, and a position's picture.
+  const drawings =
+    '.pane, title, [aria-label=Preview] svg, .paper, .thumbnail, span[aria-hidden] > svg, :not(figure) > svg[role=group]';
   const found = [];
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement: element } = texts.currentNode;
-    // An export's preview is a whole page, reduced.
-    if (
-      !data.trim() ||
-      !element.checkVisibility() ||
-      element.closest('.pane, title, [aria-label=Preview] svg')
-    )
-      continue;
+    if (!data.trim() || !element.checkVisibility() || element.closest(drawings)) continue;
     const { a = 1, b = 0 } = element.getScreenCTM?.() ?? {};
     const size = parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b);
     if (size < 12.95) found.push(`${size.toFixed(1)} px: ${data.trim().slice(0, 40)}`);

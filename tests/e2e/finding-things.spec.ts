@@ -59,10 +59,10 @@ test('the list of traps is searched, follows the chosen position, and says what 
   const marked = app.rows('Traps').and(app.page.locator('[aria-current=true]'));
   await app.tab('Trap list');
   await app.type('Find a position', '(1,1) (3,2)');
-  await expect(marked).toContainText('(1,1) (3,2)');
+  await expect(marked).toContainText('11|32');
   await expect(marked).toBeInViewport();
   await app.field('Search the traps').fill('11 23');
-  await expect(app.rows('Traps')).toHaveText([/\(1,1\) \(3,2\)/]);
+  await expect(app.rows('Traps')).toHaveText([/11\|32/]);
   await app.field('Search the traps').fill('');
   await app.page.getByText('Filter and mark').click();
   await app.type('Least depth', '25');

@@ -7,11 +7,11 @@ test('traps sort and filter under the model, and one is shown as a figure to ste
 }) => {
   await app.tab('Trap list');
   await app.button('Lure').click();
-  const classic = app.rows('Traps').filter({ hasText: '(1,1) (3,2)' });
+  const classic = app.rows('Traps').filter({ hasText: '11|32' });
   await expect(classic).toHaveText(/7\s*50%\s*17.5%/);
   await app.page.getByText('Filter and mark').click();
   await app.type('Least lure, in %', '17');
-  await expect(app.rows('Traps').last()).toContainText('(1,1) (3,2)');
+  await expect(app.rows('Traps').last()).toContainText('11|32');
   expect(await app.copy('Copy the traps as CSV')).toMatch(/"\(1,1\) \(3,2\)",drawn,7,0.5,0.175\n$/);
 
   await classic.click();

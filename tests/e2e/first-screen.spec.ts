@@ -62,3 +62,36 @@ test('a menu works from the keyboard, and Escape or a click elsewhere closes it'
   await expect(app.page.getByRole('tab', { name: 'Proof', selected: true })).toBeVisible();
   await expect(more).toBeFocused();
 });
+
+test('every panel writes a position as the view does', async ({ app }) => {
+  const { page } = app;
+  const inPanels = [
+    app.chosen.locator('strong'),
+    app.line.first(),
+    page.getByRole('tabpanel').getByRole('row').nth(1).getByRole('button'),
+  ];
+  await expect(app.items('Moves').first()).toContainText('21|11');
+  await app.tab('Trap list');
+  for (const [view, start] of [
+    ['Network', '11|11'],
+    ['Table', '(1,1) (1,1)'],
+    ['Map', 'A(1,1) B(1,1)'],
+  ]) {
+    await app.tab(view);
+    for (const each of inPanels) await expect(each).toHaveText(start);
+    await expect(app.field('Find a position')).toHaveAttribute(
+      'placeholder',
+      `Find a position, like ${start}`,
+    );
+    await expect(app.chosen).toContainText('A to move');
+  }
+});
+
+test('the palette has every tick of the key', async ({ app }) => {
+  await app.palette('Highlight: Best play');
+  await expect(app.field('Highlights and legend')).toContainText('Best play');
+  await app.palette('Winning moves only');
+  expect(await app.field('Winning moves only').isChecked()).toBe(true);
+  await app.palette('Show whose turn');
+  await expect(app.field('Show whose turn it is')).toBeChecked();
+});

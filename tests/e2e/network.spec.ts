@@ -142,7 +142,9 @@ test('the lists highlight the trap or pathway that is picked', async ({ app }) =
   await expect(app.line).toHaveCount(27);
   await app.expectArrows({ walked: 26 });
   await app.tab('Pathways');
-  await expect(app.items('Pathways').nth(1)).toContainText('Unbounded, round a loop of 4 moves');
+  await expect(app.items('Pathways').nth(1)).toContainText(
+    'Can go on for ever, round a loop of 4 moves',
+  );
   await app.items('Pathways').first().click();
   await app.expectArrows({ walked: 4 });
   await app.button('Last position of the line').click();

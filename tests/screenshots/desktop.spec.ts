@@ -17,7 +17,7 @@ test('the pictures in the docs', async ({ app }) => {
   await app.tab('Trap list');
   await app.tab('Network');
   await app.button('Lure').click();
-  await app.button('(1,1) (3,2)').click();
+  await app.button('11|32').click();
   await capture(app, 'trap');
   await app.button('Exercises').click();
   for (const kind of ['Escape the trap', 'Who wins'])

@@ -12,7 +12,7 @@
   const { width, height, shapes } = $derived(drawPicture(picture, 'small', settings.palette));
 </script>
 
-<svg role="img" aria-label={name} viewBox="0 0 {width} {height}" {width} {height}>
+<svg class="thumbnail" role="img" aria-label={name} viewBox="0 0 {width} {height}" {width} {height}>
   <title>{name}</title>
   <Shapes {shapes} />
 </svg>

@@ -57,7 +57,7 @@ export const chopsticks = defineGame({
     {
       name: 'expanded',
       title: 'Expanded',
-      about: 'Remainders and transfers make a network. A position is the hands alone.',
+      about: 'Counts wrap round at five, and you may move fingers between your own hands.',
       rules: EXPANDED,
     },
     {

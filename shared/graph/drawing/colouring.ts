@@ -8,8 +8,11 @@ import { toneOf, winTones, type ColourBy, type Drawing, type ViewNode } from './
 /** How a view's nodes are coloured, and the key to it. */
 export interface NodeColours {
   title: string;
+  about: string;
   style(node: ViewNode): NodeStyle;
   key(sides: SideNames): LegendEntry[];
+  /** The key to its darker shades, which a short legend leaves out. */
+  shades?: LegendEntry[];
 }
 
 const COLD: NodeStyle = regionStyle('draw', false);
@@ -43,6 +46,7 @@ function temperatureColours({ nodes }: Drawing): NodeColours {
   });
   return {
     title: 'Temperature',
+    about: 'How much it is worth to move first.',
     style({ temperature: { degrees } = { degrees: -1, shown: '' } }) {
       if (degrees <= 0) return degrees < 0 ? COLD : TEPID;
       return HOT[bands.get(degrees) ?? 0];
@@ -57,28 +61,37 @@ export function nodeColours(view: Drawing, by: ColourBy = 'winner'): NodeColours
     const { style, key } = valueBands(
       view.nodes.reduce((max, { grundy }) => Math.max(max, grundy ?? 0), 0),
     );
-    return { title: 'Grundy values', style: ({ grundy }) => style(grundy ?? 0), key: () => key };
+    return {
+      title: 'Grundy values',
+      about: 'The size of the Nim heap that a position equals.',
+      style: ({ grundy }) => style(grundy ?? 0),
+      key: () => key,
+    };
   }
   if (by === 'class')
     return {
       title: 'Outcomes',
+      about: 'Who wins with best play.',
       style: (node) => regionStyle(toneOf(node, 'mover'), false),
       key: () => CLASS_KEY,
     };
+  const [one, other] = winTones(view.colouring);
   return {
     title: 'Win regions',
+    about: 'Who wins with best play.',
     style: (node) => regionStyle(toneOf(node, view.colouring), node.certain),
     key(sides) {
       const names = toneNames(sides);
-      const [one, other] = winTones(view.colouring);
       const drawn = view.nodes.some(({ winner }) => winner === null);
       return [
         legendEntry(regionStyle(one, false), names[one]),
         legendEntry(regionStyle(other, false), names[other]),
         ...(drawn ? [legendEntry(regionStyle('draw', false), names.draw)] : []),
-        legendEntry(regionStyle(one, true), ''),
-        legendEntry(regionStyle(other, true), 'wins whatever is played'),
       ];
     },
+    shades: [
+      legendEntry(regionStyle(one, true), ''),
+      legendEntry(regionStyle(other, true), 'wins whatever is played'),
+    ],
   };
 }

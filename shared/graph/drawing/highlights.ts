@@ -172,10 +172,6 @@ function nameOfLine({ highlight, kind }: MarkedLine, isLooping: boolean): string
 function regionGroup({ sides }: Features, view: Drawing, colourBy?: ColourBy): LegendGroup {
   const colours = nodeColours(view, colourBy);
   const key = colours.key(sides);
-  const isByWinner = colours.title === HIGHLIGHT_WORDS.regions.title;
-  // The darker shades are a finer point. Their entries start with a swatch that has no words.
-  const firstShade = key.findIndex(({ text }) => text === '');
-  const hues = firstShade < 0 ? key : key.slice(0, firstShade);
   const others: LegendEntry[] = [];
   if (view.nodes[0].tag !== undefined)
     others.push({ swatch: null, text: view.counted ? 'boxed: moves left' : 'boxed: the value' });
@@ -183,9 +179,9 @@ function regionGroup({ sides }: Features, view: Drawing, colourBy?: ColourBy): L
   return {
     highlight: 'regions',
     title: colours.title,
-    about: isByWinner ? HIGHLIGHT_WORDS.regions.about : 'What the colours stand for.',
-    entries: [...key, ...others, ...sideKey],
-    brief: [...hues, ...sideKey],
+    about: colours.about,
+    entries: [...key, ...(colours.shades ?? []), ...others, ...sideKey],
+    brief: [...key, ...sideKey],
   };
 }
 
@@ -212,7 +208,9 @@ export function legendOf(features: Features, view: Drawing, colourBy?: ColourBy)
       highlight: 'traps',
       ...HIGHLIGHT_WORDS.traps,
       entries: traps,
-      brief: badge ? [{ swatch: badge, text: 'Trap: one wrong move loses' }] : [],
+      brief: badge
+        ? [{ swatch: badge, text: 'Trap: one wrong move loses' }, ...(view.ownTraps?.key ?? [])]
+        : [],
     },
     lineGroup('shortest'),
     lineGroup('longest'),

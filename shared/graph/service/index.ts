@@ -16,7 +16,7 @@ import { lineOf, review } from './lines';
 import { GRAPH_JOBS, GRAPH_QUERIES } from './methods';
 import { buildGame, checkChoice, openGame, withSolution, type OpenGame } from './open';
 import { planReport, reply, strategyTable } from './play';
-import { exactValue, find, inspect, movePage } from './positions';
+import { exactValue, find, inspect, movePage, pictureAt } from './positions';
 import { settlePosition } from './typed-position';
 import { drawExercise } from './practice';
 import { proofOf } from './proofs';
@@ -30,6 +30,7 @@ import { viewOf } from '../views';
 
 const QUERIES = {
   inspect: ({ solution }, { at, limit }) => inspect(solution, at, limit),
+  pictures: ({ solution }, { of }) => of.map((at) => pictureAt(solution, at)),
   moves: ({ solution }, params) => movePage(solution, params),
   valueAt: ({ solution }, { position }) => exactValue(solution, position),
   settlePosition: (open, { text, read }) => settlePosition(open, text, new Answers(read)),

@@ -62,6 +62,7 @@ export type WalkedLine = z.infer<typeof walkedLine>;
 /** Questions about an open game. */
 export const GRAPH_QUERIES = {
   inspect: z.object({ at: positionRefSchema, limit }),
+  pictures: z.object({ of: z.array(positionRefSchema).max(LIMITS.linePage) }),
   moves: z.object({ at: positionRefSchema, from, limit }),
   valueAt: z.object({ position: textSchema }),
   /** What a user has typed for a position, written so as to have one meaning. */

@@ -1,6 +1,6 @@
 import { withinLimits } from '../../core/errors';
 import type { Side } from '../../core/players';
-import { isBetterShown } from '../../figure/pictures/picture';
+import { isBetterShown, type Picture } from '../../figure/pictures/picture';
 import { formatValue } from '../../values/algebra/print';
 import { heatOf } from '../../values/service/temperature';
 import { isCertainAt } from '../analysis/certain';
@@ -60,14 +60,16 @@ export function exactValue(solution: Solution, text: string): string | null {
   return value ? formatValue(value(positionOf(solution, text))) : null;
 }
 
+export function pictureAt(solution: Solution, { position, side }: PositionRef): Picture {
+  return solution.game.picture(positionOf(solution, position), side);
+}
+
 export function inspect(solution: Solution, at: PositionRef, limit?: number): Inspection {
   const { game } = solution;
   const position = positionOf(solution, at.position);
   const picture = game.picture(position, at.side);
   const moves = movesAt(solution, position, at.side, { limit });
-  if (isBetterShown(picture))
-    for (const move of moves)
-      move.picture = game.picture(positionOf(solution, move.to.position), move.to.side);
+  if (isBetterShown(picture)) for (const move of moves) move.picture = pictureAt(solution, move.to);
   return {
     solved: solvedAt(solution, position, at.side),
     valueRefusal: valueRefusalAt(solution, position),

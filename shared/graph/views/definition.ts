@@ -8,6 +8,7 @@ import type { Drawing } from '../drawing/drawing';
 import type { PlacedView } from '../drawing/placing';
 import type { ReplayDefinition } from '../drawing/replay';
 import type { Inspection, Overview } from '../results';
+import type { Notation } from '../drawing/notation';
 import type { Solution } from '../solver/solve';
 
 /** Its `kind` is the name of the view that defines the drawing. */
@@ -72,6 +73,8 @@ export interface ViewDefinition extends ViewListing {
   activity: Activity;
   /** Whether it is drawn from the traps, which must then be looked for however large the game is. */
   needsTraps?: boolean;
+  /** How it writes positions when it shows no graph, if not in the game's usual way. */
+  notation?: Notation;
   drawing?: DrawingDefinition;
   figure?: FigureDefinition;
   /** The drawing that a report opens with, if this view has one for the game. The first in the list that has is used. */

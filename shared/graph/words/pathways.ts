@@ -32,6 +32,6 @@ export function pathwayLength(name: PathwayKind, pathway: Pathway | null): strin
   if (name === 'longestForcedWin' && pathway.moves === 0)
     return 'none: only finished games are decided';
   if (pathway.moves !== null) return lineLength(pathway.moves);
-  const kind = name === 'longest' ? 'unbounded' : 'endless';
+  const kind = name === 'longest' ? 'can go on for ever' : 'endless';
   return `${kind}, round a loop of ${pluralise(pathway.loop ?? 0, 'move')}`;
 }

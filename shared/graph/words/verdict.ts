@@ -48,6 +48,10 @@ export function positionVerdict(solved: SolvedPosition, sides: SideNames, over: 
   return over ? `Game over: ${result}` : `${result} in ${pluralise(solved.distance ?? 0, 'move')}`;
 }
 
+export function trapVerdict(depth: number): string {
+  return `A trap: one wrong move loses in ${formatCount(depth)}`;
+}
+
 /** What a move does for the player who chooses it. `distance` is what is left after the move. */
 export function moveVerdict(result: Outcome, distance: number | null): string {
   if (distance === null) return 'draws';

@@ -9,6 +9,7 @@
   import GoalRoutes from './GoalRoutes.svelte';
   import MatchList from './MatchList.svelte';
   import Suggestions from './Suggestions.svelte';
+  import { positionText } from '../state/position-text';
 
   const { explorer }: { explorer: Explorer } = $props();
 
@@ -98,7 +99,7 @@
             title="Walk to it"
             onclick={() => goTo(explorer, positions[0], false)}
           >
-            {positions[0].position}
+            {positionText(explorer, positions[0])}
           </button>.
         </p>
       {:else if claim}

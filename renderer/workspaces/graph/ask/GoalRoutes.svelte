@@ -10,6 +10,7 @@
     type SolvedPosition,
   } from '../../../../shared/graph/drawing/drawing';
   import type { Explorer } from '../state/explorer.svelte';
+  import { positionText } from '../state/position-text';
 
   type Manner = 'helped' | 'sound' | Side;
 
@@ -47,7 +48,7 @@
 </script>
 
 <section class="stack" aria-label="Routes there">
-  <h3>Routes there from {from.named}</h3>
+  <h3>Routes there from {positionText(explorer, from)}</h3>
   {#if refusal !== undefined}
     <p class="muted small">{refusal}</p>
   {:else if routes[0].answer.value?.pathway?.length === 1}

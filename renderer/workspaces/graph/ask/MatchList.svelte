@@ -9,6 +9,7 @@
   import { matchesExport } from '../exports/data';
   import type { Explorer } from '../state/explorer.svelte';
   import { goTo } from '../state/navigation';
+  import { positionText } from '../state/position-text';
 
   const PAGE = 40;
 
@@ -47,7 +48,7 @@
           aria-current={solved.position === explorer.walk.chosen.position}
           onclick={() => goTo(explorer, solved, false)}
         >
-          <span class="grow">{solved.position}</span>
+          <span class="grow">{positionText(explorer, solved)}</span>
           <span class="muted small">
             {solved.distance === 0 ? solved.outcome : moveVerdict(solved.outcome, solved.distance)}
           </span>

@@ -5,8 +5,9 @@
   import { distance } from '../../../../shared/figure/routing/curves';
   import type { Target } from '../../../../shared/figure/scene';
   import { focusKey } from '../../../../shared/graph/drawing/highlights';
+  import { notationOf, writePosition } from '../../../../shared/graph/drawing/notation';
   import type { Painter } from '../../../../shared/graph/drawing/painter';
-  import { positionVerdict } from '../../../../shared/graph/words/verdict';
+  import { positionVerdict, trapVerdict } from '../../../../shared/graph/words/verdict';
   import { showsMoves, type ViewNode } from '../../../../shared/graph/drawing/drawing';
   import type { Camera } from '../../../canvas/camera.svelte';
 
@@ -40,8 +41,9 @@
     if (target.action === 'fold') {
       return [`${at.branch?.open ? 'Fold' : 'Unfold'} ${pluralise(at.branch?.moves ?? 0, 'move')}`];
     }
-    const trap = at.trapDepth === null ? [] : [`A trap of depth ${at.trapDepth}`];
-    const name = painter.view.seated ? at.named : at.position;
+    const trap = at.trapDepth === null ? [] : [trapVerdict(at.trapDepth)];
+    const text = writePosition(at, notationOf(painter.view));
+    const name = painter.view.seated && at.distance !== 0 ? `${text}, ${at.player} to move` : text;
     return [
       at.cell ? `${at.cell}: ${name}` : name,
       verdict(at),

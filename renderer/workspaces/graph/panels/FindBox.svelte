@@ -7,6 +7,7 @@
   import IconButton from '../../../ui/controls/IconButton.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { findPosition, settlePosition } from '../state/navigation';
+  import { positionText } from '../state/position-text';
 
   const { explorer }: { explorer: Explorer } = $props();
 
@@ -52,7 +53,7 @@
     class="field grow"
     aria-label="Find a position"
     aria-invalid={problem !== null}
-    placeholder="Find a position, like {explorer.overview.start.position}"
+    placeholder="Find a position, like {positionText(explorer, explorer.overview.start)}"
     maxlength="1000"
     autocomplete="off"
     bind:this={input}

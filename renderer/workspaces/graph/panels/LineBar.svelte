@@ -7,6 +7,7 @@
   import IconButton from '../../../ui/controls/IconButton.svelte';
   import Stepper from '../../../ui/controls/Stepper.svelte';
   import type { Explorer } from '../state/explorer.svelte';
+  import { positionText } from '../state/position-text';
 
   /** So many positions are listed on each side of the chosen one. */
   const REACH = 150;
@@ -84,13 +85,13 @@
           class="small"
           data-step={step}
           aria-current={step === walk.cursor}
-          title={position.named}
+          title="{position.player} to move"
+          aria-label={position.named}
           style:background="var(--{tone}Soft)"
           style:border-color="var(--{tone}Line)"
           onclick={() => walk.stepTo(step)}
         >
-          {#if !explorer.overview.seated}<b>{position.player}</b>{/if}
-          {position.position}
+          {positionText(explorer, position)}
         </button>
       </li>
     {/each}

@@ -9,6 +9,7 @@
   import type { Explorer } from '../state/explorer.svelte';
   import type { ShownPosition, ShownMove } from '../state/shown-position';
   import BoardState from '../views/board/state.svelte';
+  import { positionText } from '../state/position-text';
 
   const REMARKS: Record<MoveReport['quality'], string> = {
     best: 'best',
@@ -67,7 +68,7 @@
               {#if move.picture}<Thumbnail
                   picture={move.picture}
                   name={to.named}
-                />{:else}{to.named}{/if}{value === undefined
+                />{:else}{positionText(explorer, to)}{/if}{value === undefined
                 ? ''
                 : `${move.picture ? '' : ','} value ${abridge(String(value), 24)}`}
             </span>

@@ -7,6 +7,7 @@
   import CopyTable from '../../../ui/tables/CopyTable.svelte';
   import type { NoteSubject } from '../state/notebook.svelte';
   import { nameOfRules } from '../state/rules-name';
+  import { positionText } from '../state/position-text';
   import NoteItem from './NoteItem.svelte';
 
   const { catalogue, notices } = getEnvironment();
@@ -45,7 +46,7 @@
 
 {#if subject}
   <div class="editor stack">
-    <h2>{subject.position.named}</h2>
+    <h2>{explorer && positionText(explorer, subject.position)}</h2>
     <label class="row">
       <input
         type="checkbox"

@@ -13,6 +13,7 @@
   import GameReview from './GameReview.svelte';
   import MoveList from './MoveList.svelte';
   import SightField from './SightField.svelte';
+  import { positionText } from '../state/position-text';
 
   const OPPONENTS = {
     perfect: 'A perfect player',
@@ -80,8 +81,10 @@
     {#if !match.shown}
       <div class="card stack" role="status">
         <p>
-          You are looking at {walk.chosen.named}. Your game {explorer.matchOver ? 'ended' : 'waits'} at
-          <strong>{play.position?.named}</strong>.
+          You are looking at {positionText(explorer, walk.chosen)}. Your game {explorer.matchOver
+            ? 'ended'
+            : 'waits'} at
+          <strong>{play.position && positionText(explorer, play.position)}</strong>.
         </p>
         <div class="row wrap">
           <button class="button primary" onclick={() => match.show()}>Back to your game</button>

@@ -2,10 +2,10 @@
   import Flag from '@lucide/svelte/icons/flag';
   import SquarePlus from '@lucide/svelte/icons/square-plus';
   import Star from '@lucide/svelte/icons/star';
-  import { abridge, formatCount } from '../../../../shared/core/text';
+  import { abridge } from '../../../../shared/core/text';
   import type { Inspection } from '../../../../shared/graph/results';
   import { toneOf } from '../../../../shared/graph/drawing/drawing';
-  import { positionVerdict } from '../../../../shared/graph/words/verdict';
+  import { positionVerdict, trapVerdict } from '../../../../shared/graph/words/verdict';
   import { heatWords } from '../../../../shared/values/views/heat-words';
   import { getStudy } from '../../../study/context';
   import Badge from '../../../ui/controls/Badge.svelte';
@@ -16,6 +16,7 @@
   import type { ShownPosition } from '../state/shown-position';
   import BoardState from '../views/board/state.svelte';
   import { showProof } from '../views/strategy/state.svelte';
+  import { positionText } from '../state/position-text';
 
   const { explorer, inspection }: { explorer: Explorer; inspection: ShownPosition } = $props();
 
@@ -43,8 +44,13 @@
       onmove={(move) => explorer.makeMove(move)}
     />{/if}
   <div>
-    <h2 class="row">
-      {inspection.named}
+    <div class="name row">
+      <!-- Read aloud, the form that names the players is the clearest. -->
+      <h2 class="spoken">{inspection.named}</h2>
+      <p aria-hidden="true">
+        <strong>{positionText(explorer, inspection)}</strong>
+        {#if !over}<span class="muted">{inspection.player} to move</span>{/if}
+      </p>
       {#if !study.temporary}<IconButton
           icon={Star}
           command="bookmark"
@@ -65,7 +71,7 @@
           onclick={() => study.addToSum(expression, explorer.game)}
         />
       {/if}
-    </h2>
+    </div>
     {#if judged}
       {const { solved: position, trapDepth, heat, valueRefusal } = $derived(judged)}
       <p class="row wrap">
@@ -84,11 +90,7 @@
             tone="draw"
             text="Value {abridge(position.value, 30)}"
           />{/if}
-        {#if trapDepth !== null}<Badge
-            linked
-            tone="trap"
-            text="A trap: one wrong move loses in {formatCount(trapDepth)}"
-          />{/if}
+        {#if trapDepth !== null}<Badge linked tone="trap" text={trapVerdict(trapDepth)} />{/if}
       </p>
       <p class="muted small">
         <Glossed text={howOf(judged)} />
@@ -119,14 +121,31 @@
     text-align: center;
   }
 
-  h2.row {
+  .name.row {
+    position: relative;
     gap: 2px;
-    margin: -4px 0 -2px 30px;
-    font-size: 15px;
+    margin: -2px 0 0;
     overflow-wrap: anywhere;
   }
 
-  h2 :global([aria-pressed='true'] svg) {
+  .spoken {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+
+  strong {
+    font-size: 16px;
+  }
+
+  strong + span {
+    margin: 0 2px 0 4px;
+    white-space: nowrap;
+  }
+
+  .name :global([aria-pressed='true'] svg) {
     fill: var(--walked);
   }
 

@@ -21,6 +21,7 @@
     trapsAsTable,
     type Measure,
   } from './trap-rows';
+  import { positionText } from '../state/position-text';
 
   const PAGE = 60;
   const MAX_FOLLOWED = 600;
@@ -157,7 +158,7 @@
       class="field"
       type="search"
       aria-label="Search the traps"
-      placeholder="Search, like {all.at(0)?.solved.position}"
+      placeholder="Search, like {all.length > 0 ? positionText(explorer, all[0].solved) : ''}"
       maxlength="1000"
       bind:value={sought}
     />
@@ -219,9 +220,7 @@
               onclick={(event) => event.stopPropagation()}
             />
           {/if}
-          <button title={trap.position}>
-            {trap.position.length > 14 ? trap.label : trap.position}
-          </button>
+          <button>{positionText(explorer, trap)} </button>
           {#if trap.winner !== null}<span class="muted small">won</span>{/if}
         </div>
       {:else if measureIn(column) === 'depth'}

@@ -5,7 +5,7 @@ import type { Inspection, MoveReport } from '../../../../shared/graph/results';
 // What panels are handed. Only the fields named here are always there. All the rest is under
 // `judged`, which is left out while the answers are hidden.
 
-type BarePosition = Pick<SolvedPosition, 'position' | 'named' | 'side' | 'player'>;
+type BarePosition = Pick<SolvedPosition, 'position' | 'named' | 'label' | 'side' | 'player'>;
 
 export interface ShownMove extends MoveName, Pick<MoveReport, 'gestures' | 'picture'> {
   to: BarePosition;
@@ -17,8 +17,8 @@ export interface ShownPosition extends BarePosition, Pick<Inspection, 'picture' 
   judged?: Inspection;
 }
 
-function bare({ position, named, side, player }: SolvedPosition): BarePosition {
-  return { position, named, side, player };
+function bare({ position, named, label, side, player }: SolvedPosition): BarePosition {
+  return { position, named, label, side, player };
 }
 
 /** Best first, unless that order would give something away. */

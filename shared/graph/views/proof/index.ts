@@ -6,6 +6,7 @@ export const proof = {
   label: 'Proof',
   key: 'Shift+Y',
   activity: 'why',
+  notation: 'named',
   about: 'Why the chosen position is won, lost or drawn',
   figure: {
     flags: strategy.figure.flags,

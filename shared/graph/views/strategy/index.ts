@@ -5,6 +5,7 @@ export const strategy = {
   label: 'Strategy',
   key: '4',
   activity: 'why',
+  notation: 'named',
   about: 'One move for each reply of the opponent',
   figure: {
     flags: ['positions', 'values', 'notation', 'generations'],

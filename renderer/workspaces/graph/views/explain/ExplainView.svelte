@@ -4,6 +4,7 @@
   import Explanations from '../../../../study/Explanations.svelte';
   import { offerFigure } from '../../../../ui/context.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
+  import { positionText } from '../../state/position-text';
 
   const { explorer }: { explorer: Explorer } = $props();
 
@@ -31,7 +32,9 @@
 
 <p class="row muted" aria-busy={!answer.fresh}>
   <span class="grow">
-    All of this is about the chosen position, <strong>{explorer.walk.chosen.named}</strong>.
+    All of this is about the chosen position, <strong>
+      {positionText(explorer, explorer.walk.chosen)}
+    </strong>.
   </span>
   <button class="link" onclick={replay}>Replay the labelling</button>
 </p>

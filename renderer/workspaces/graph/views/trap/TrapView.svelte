@@ -9,6 +9,7 @@
   import type { ViewRequest } from '../../../../../shared/graph/views';
   import { showProof } from '../strategy/state.svelte';
   import TrapChoice, { pickTrap, type TrapRef } from './state.svelte';
+  import { positionText } from '../../state/position-text';
 
   export function request(explorer: Explorer): ViewRequest | null {
     const { shown } = explorer.stateOf(TrapChoice);
@@ -30,10 +31,9 @@
   const shownTrap = $derived(explorer.stateOf(TrapChoice).shown);
   const elsewhere = $derived(walk.source !== TRAP_SOURCE && hints?.trapDepth === null);
 
-  const mover = $derived(
+  const trapNode = $derived(
     explorer.viewIsFresh
       ? explorer.painter?.view.nodes.find(({ position }) => position === shownTrap?.position)
-          ?.player
       : undefined,
   );
 
@@ -61,7 +61,8 @@
 {:else if shownTrap}
   <ViewOptions>
     <span>
-      The trap at <strong>{shownTrap.position}</strong>{mover ? `, ${mover} to move` : ''}
+      {#if trapNode}The trap at <strong>{positionText(explorer, trapNode)}</strong>, {trapNode.player}
+        to move{/if}
     </span>
     <button class="button" onclick={() => stepThrough(shownTrap)}>Step through it</button>
     <button
