@@ -146,8 +146,8 @@ function tickEntries(application: Application): PaletteEntry[] {
   });
   const highlights = HIGHLIGHT_NAMES.map((name) => {
     const { title, about } = HIGHLIGHT_WORDS[name];
-    return entry(`Highlight: ${title}`, `Turn it on or off. ${about}`, ({ setup }) => {
-      setup.highlights[name] = !setup.highlights[name];
+    return entry(`Highlight: ${title}`, `Turn it on or off. ${about}`, ({ explorer }) => {
+      if (explorer) explorer.ticked[name] = !explorer.ticked[name];
     });
   });
   return [

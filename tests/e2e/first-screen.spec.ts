@@ -95,3 +95,14 @@ test('the palette has every tick of the key', async ({ app }) => {
   await app.palette('Show whose turn');
   await expect(app.field('Show whose turn it is')).toBeChecked();
 });
+
+test('where the nodes are pictures, so are the line and the moves', async ({ app }) => {
+  await app.game('In a row');
+  await app.tab('Tree');
+  await app.playFirstMove();
+  await expect(app.line.getByRole('img')).toHaveCount(2);
+  await expect(app.items('Moves').first().getByRole('img')).toBeVisible();
+  await app.palette('Show positions as text');
+  await expect(app.line.getByRole('img')).toHaveCount(0);
+  await expect(app.line.first()).toHaveText('.../.../...');
+});

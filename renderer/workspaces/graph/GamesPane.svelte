@@ -102,7 +102,7 @@
     {/if}
   </div>
   {#if explorer?.graphShown}<Legend {explorer} />{/if}
-  {#if explorer}<LineBar {explorer} />{/if}
+  {#if explorer}{#key explorer}<LineBar {explorer} />{/key}{/if}
 </div>
 
 {#if explorer}

@@ -16,12 +16,7 @@
     return viewNames(GRAPH_VIEWS).filter((name) => GRAPH_VIEWS[name].activity === activity);
   }
 
-  /** The last view from the menu keeps its tab, so that one can go to and fro. */
-  let guest: GraphViewName[] = [];
-  const names = $derived.by(() => {
-    if (GRAPH_VIEWS[current].activity !== 'see') guest = [current];
-    return [...viewsFor('see'), ...guest];
-  });
+  const names = $derived([...new Set([...viewsFor('see'), current])]);
 </script>
 
 <Tabs label="Views" {...tabsOf(GRAPH_VIEWS, names)} bind:current />

@@ -1,6 +1,7 @@
 import { withinLimits } from '../../core/errors';
 import type { Side } from '../../core/players';
-import { isBetterShown, type Picture } from '../../figure/pictures/picture';
+import { suitsNode } from '../../figure/node-picture';
+import type { Picture } from '../../figure/pictures/picture';
 import { formatValue } from '../../values/algebra/print';
 import { heatOf } from '../../values/service/temperature';
 import { isCertainAt } from '../analysis/certain';
@@ -69,7 +70,7 @@ export function inspect(solution: Solution, at: PositionRef, limit?: number): In
   const position = positionOf(solution, at.position);
   const picture = game.picture(position, at.side);
   const moves = movesAt(solution, position, at.side, { limit });
-  if (isBetterShown(picture)) for (const move of moves) move.picture = pictureAt(solution, move.to);
+  if (suitsNode(picture)) for (const move of moves) move.picture = pictureAt(solution, move.to);
   return {
     solved: solvedAt(solution, position, at.side),
     valueRefusal: valueRefusalAt(solution, position),

@@ -2,12 +2,14 @@
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import { LIMITS } from '../../../../shared/core/limits';
   import { formatCount, pluralise } from '../../../../shared/core/text';
+  import { positionKey, refOf } from '../../../../shared/graph/drawing/drawing';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
   import IconButton from '../../../ui/controls/IconButton.svelte';
   import Stepper from '../../../ui/controls/Stepper.svelte';
+  import Thumbnail from '../../../ui/figures/Thumbnail.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { positionText } from '../state/position-text';
+  import { positionText, showsPictures } from '../state/position-text';
 
   /** So many positions are listed on each side of the chosen one. */
   const REACH = 150;
@@ -26,9 +28,17 @@
   const first = $derived(Math.max(0, walk.cursor - REACH));
   const listed = $derived(walk.line.slice(first, walk.cursor + REACH + 1));
 
+  const pictured = $derived(showsPictures(explorer));
+  // svelte-ignore state_referenced_locally
+  const answer = explorer.watch('pictures', () => (pictured ? { of: listed.map(refOf) } : null));
+  /** By position. Those of the last line serve until the next one's come. */
+  const pictures = $derived(
+    new Map(answer.asked?.of.map((at, index) => [positionKey(at), answer.value?.[index]])),
+  );
+
   // The chosen position stays in sight, also when a panel or the window changes the bar's width.
   $effect(() => {
-    if (width === 0) return;
+    if (width === 0 || (pictured && !answer.fresh)) return;
     const step = Math.min(walk.cursor, last);
     const chosen = list.querySelector(`[data-step="${step}"]`);
     chosen?.scrollIntoView({ inline: 'center', block: 'nearest' });
@@ -80,9 +90,11 @@
     {#each listed as position, index (first + index)}
       {const step = $derived(first + index)}
       {const tone = $derived(explorer.toneOf(position))}
+      {const picture = $derived(pictured ? pictures.get(positionKey(position)) : undefined)}
+      {const text = $derived(positionText(explorer, position))}
       <li>
         <button
-          class="small"
+          class={{ pictured }}
           data-step={step}
           aria-current={step === walk.cursor}
           title="{position.player} to move"
@@ -91,7 +103,7 @@
           style:border-color="var(--{tone}Line)"
           onclick={() => walk.stepTo(step)}
         >
-          {positionText(explorer, position)}
+          {#if picture}<Thumbnail {picture} name={text} />{:else if !pictured}{text}{/if}
         </button>
       </li>
     {/each}
@@ -115,7 +127,7 @@
 <style>
   nav {
     gap: 0;
-    height: 42px;
+    height: 46px;
     padding: 0 6px;
     border-top: 1px solid var(--border);
     background: var(--surface);
@@ -149,6 +161,20 @@
     border: 1px solid;
     border-radius: 5px;
     white-space: nowrap;
+  }
+
+  .pictured {
+    min-width: 36px;
+    height: 34px;
+    padding: 2px 4px;
+    vertical-align: middle;
+  }
+
+  .pictured > :global(svg) {
+    display: block;
+    width: auto;
+    max-width: 160px;
+    height: 28px;
   }
 
   button[aria-current='true'] {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { abridge, formatCount } from '../../../../shared/core/text';
   import { moveTitle } from '../../../../shared/figure/pictures/move';
+  import { isBetterShown } from '../../../../shared/figure/pictures/picture';
   import type { MoveReport } from '../../../../shared/graph/results';
   import { moveVerdict } from '../../../../shared/graph/words/verdict';
   import Badge from '../../../ui/controls/Badge.svelte';
@@ -9,7 +10,7 @@
   import type { Explorer } from '../state/explorer.svelte';
   import type { ShownPosition, ShownMove } from '../state/shown-position';
   import BoardState from '../views/board/state.svelte';
-  import { positionText } from '../state/position-text';
+  import { positionText, showsPictures } from '../state/position-text';
 
   const REMARKS: Record<MoveReport['quality'], string> = {
     best: 'best',
@@ -25,6 +26,7 @@
   let shown = $state(PAGE);
   const { moves } = $derived(inspection);
   const board = $derived(explorer.stateOf(BoardState));
+  const pictured = $derived(showsPictures(explorer) || isBetterShown(inspection.picture));
   const next = $derived(explorer.walk.line.at(explorer.walk.cursor + 1));
 
   /** In a game, the second half of a double click would make the next move too. */
@@ -45,6 +47,7 @@
   <ol aria-label="Moves">
     {#each moves.slice(0, shown) as move, place (place)}
       {const { to, judged } = $derived(move)}
+      {const picture = $derived(pictured ? move.picture : undefined)}
       {const value = $derived(judged?.to.grundy ?? judged?.to.value)}
       <li>
         <button
@@ -65,12 +68,12 @@
           </span>
           <span class="row muted small">
             <span class="grow">
-              {#if move.picture}<Thumbnail
-                  picture={move.picture}
-                  name={to.named}
+              {#if picture}<Thumbnail
+                  {picture}
+                  name={positionText(explorer, to)}
                 />{:else}{positionText(explorer, to)}{/if}{value === undefined
                 ? ''
-                : `${move.picture ? '' : ','} value ${abridge(String(value), 24)}`}
+                : `${picture ? '' : ','} value ${abridge(String(value), 24)}`}
             </span>
             {#if judged}<span class={judged.quality}>
                 {remarkOn(judged)}

@@ -15,3 +15,8 @@ function shownNotation({ graphShown, painter, setup }: Explorer): Notation {
 export function positionText(explorer: Explorer, position: Record<Notation, string>): string {
   return writePosition(position, shownNotation(explorer));
 }
+
+/** Whether the view on the screen shows every position as a picture, as the lists then do too. */
+export function showsPictures({ graphShown, painter }: Explorer): boolean {
+  return graphShown && painter?.view.nodes.every(({ shows }) => shows !== 'text') === true;
+}
