@@ -18,7 +18,7 @@ async function seriousFindings(options) {
 function smallText() {
   // These are drawings that shrink to their room: the graph, a page's preview, and a position's picture.
   const drawings =
-    '.pane, title, [aria-label=Preview] svg, .paper, .thumbnail, span[aria-hidden] > svg, :not(figure) > svg[role=group]';
+    '.pane, title, [aria-label=Preview] svg, .paper, .thumbnail, span[aria-hidden] > svg, :not(figure *) > svg[role=group], [aria-label=Neighbourhood] svg';
   const found = [];
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {

@@ -76,7 +76,7 @@ test('a position keeps its mover in the Trap view, in exports and in notes', asy
   await expect(app.chosen).toContainText('A(1,1) B(3,2)');
   expect(await exportSvg('This view')).toContain('the position A(1,1) B(3,2)');
   await app.tab('One trap');
-  await expect(app.page.getByText('The trap at (1,1) (3,2)')).toBeVisible();
+  await expect(app.page.getByText('The trap at A(1,1) B(3,2)')).toBeVisible();
   await app.expectNodes(17);
 
   await app.items('Moves').getByText('Transfer to (2,0)').click();
@@ -116,7 +116,7 @@ test('looking about during a game leaves the game as it was', async ({ app }) =>
 
   await app.type('Find a position', 'A(4,0) B(3,0)');
   await expect(app.page.getByRole('tabpanel')).toContainText(
-    /You are looking at A\(4,0\) B\(3,0\).*Nobody has made a mistake/s,
+    /You are looking at 40\|30.*Nobody has made a mistake/s,
   );
   await app.button('Back').click();
   await app.button('Back').click();

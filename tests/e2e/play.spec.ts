@@ -10,7 +10,7 @@ test('a perfect opponent replies, wins, and the graph follows; undo and redo', a
   await app.tab('Play');
   await app.button('Start a game').click();
   await playOnPicture(app, 'A’s hand 1', 'B’s hand 2');
-  await expect(app.line).toHaveText([/A \(1,1\)/, /B \(2,1\)/, /A \(2,1\) \(2,1\)/]);
+  await expect(app.line).toHaveText(['11|11', '21|11', '21|21']);
   await expect(app.page.getByText('B played: hit 1 with 1')).toBeVisible();
   await app.tab('Network');
   await app.expectArrows({ walked: 2 });
@@ -95,7 +95,9 @@ test('three players are solved for a seat, drawn and played', async ({ app }) =>
   await app.tab('Play');
   await app.button('Start a game').click();
   await playOnPicture(app, 'A’s hand 1', 'C’s hand 1');
-  await expect(app.line).toHaveText([/^ ?A/, /^ ?B.*C\(2,1\)/, /^ ?C/, /^ ?A/]);
+  await expect(app.line).toHaveCount(4);
+  for (const [step, name] of [/^A/, /^B.*C\(2,1\)/, /^C/, /^A/].entries())
+    await expect(app.line.nth(step).getByRole('button')).toHaveAccessibleName(name);
   await app.tab('Network');
   await expect.poll(async () => (await app.drawn()).boxes.map(({ id }) => id)).toContain('chosen');
   await app.page.getByRole('combobox', { name: 'Seat' }).selectOption('C');

@@ -21,7 +21,7 @@ async function expectTab(app, name) {
 
 test('the first release’s studies keep their views, lines and settings', async ({ app }) => {
   await open(app, 'trap.plyscope');
-  await expect(app.page.getByText('The trap at (1,1) (3,2)')).toBeVisible();
+  await expect(app.page.getByText(/The trap at .\(1,1\) .\(3,2\)/)).toBeVisible();
   await expect(app.page.getByText('Move 6 of 14')).toBeVisible();
   await app.expectNodes(17);
   await app.tab('Trap list');

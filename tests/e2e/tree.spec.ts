@@ -38,8 +38,8 @@ test('a cyclic tree cuts off repeats, links them, and can be rooted anywhere', a
   await app.expectNodes(8);
   for (const position of ['11|20', '20|20', '20|11', '11|11']) {
     await app.items('Moves').filter({ hasText: 'Transfer' }).click();
-    await expect(app.line.last()).toContainText(
-      position.replace(/(.)(.)\|(.)(.)/, '($1,$2) ($3,$4)'),
+    await expect(app.line.last().getByRole('button')).toHaveAccessibleName(
+      new RegExp(position.replace(/(.)(.)\|(.)(.)/, '.\\($1,$2\\) .\\($3,$4\\)')),
     );
     await app.drawn();
   }

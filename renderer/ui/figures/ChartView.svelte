@@ -24,10 +24,13 @@
     onpoint?: (index: number) => void;
   }
 
+  const LARGEST_SCALE = 1.5;
+
   const { subject, draw, table, untitled = false, steps, current, onpoint }: Props = $props();
 
   const { settings } = getEnvironment();
 
+  let room = $state(Infinity);
   const chart = $derived(draw(settings.palette));
 
   function exportables(): Exportable[] {
@@ -50,14 +53,20 @@
 
 <figure aria-label={chart.title}>
   {#if !untitled}<h3>{chart.title}</h3>{/if}
-  <svg
-    role={onpoint ? 'group' : 'img'}
-    aria-label={chart.title}
-    viewBox="0 0 {chart.width} {chart.height}"
-  >
-    <Shapes shapes={chart.shapes} />
-    {#if onpoint && chart.points}<ChartPoints points={chart.points} {current} {onpoint} />{/if}
-  </svg>
+  <!-- A chart is never reduced, since its words would be too small. It scrolls instead. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <section tabindex={room < chart.width ? 0 : undefined} bind:clientWidth={room}>
+    <svg
+      style:min-width="{chart.width}px"
+      style:max-width="{chart.width * LARGEST_SCALE}px"
+      role={onpoint ? 'group' : 'img'}
+      aria-label={chart.title}
+      viewBox="0 0 {chart.width} {chart.height}"
+    >
+      <Shapes shapes={chart.shapes} />
+      {#if onpoint && chart.points}<ChartPoints points={chart.points} {current} {onpoint} />{/if}
+    </svg>
+  </section>
 
   <div class="row wrap small">
     {#if chart.key.length > 0}<span class="row wrap key">
@@ -74,7 +83,12 @@
     gap: 3px;
   }
 
+  section {
+    overflow-x: auto;
+  }
+
   svg {
+    display: block;
     width: 100%;
   }
 

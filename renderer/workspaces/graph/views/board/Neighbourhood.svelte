@@ -5,6 +5,7 @@
   import { getEnvironment } from '../../../../ui/context.svelte';
   import Shapes from '../../../../ui/figures/Shapes.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
+  import { positionText } from '../../state/position-text';
   import type { ShownMove } from '../../state/shown-position';
   import BoardState from './state.svelte';
 
@@ -76,7 +77,7 @@
             onpointerenter={() => (board.pointed = moveTo(node))}
             onpointerleave={() => (board.pointed = undefined)}
           >
-            <title>{node.named}</title>
+            <title>{positionText(explorer, node)}</title>
           </rect>
         {/each}
       </svg>
