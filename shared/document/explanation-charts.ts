@@ -24,7 +24,8 @@ import { unwritten } from '../values/algebra/birthdays';
 import type { ChartBlock, FramesBlock, MexBlock, SequenceBlock, StepsBlock } from './blocks';
 import type { TableData } from './table';
 
-const WIDTH = 640;
+/** It fits unreduced beside the widest panel, in a window of 1280 px. */
+const WIDTH = 496;
 const FONT = 13;
 
 export function stepBlock({ name, steps }: StepsBlock, step: number): FramesBlock {
