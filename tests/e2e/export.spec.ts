@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import { unzipSync } from 'fflate';
+import { LIGHT } from '../../shared/figure/palette';
 import { expect, test } from '../support/app';
 import { readGraphml } from '../support/files';
 import { readPdf, withoutPoppler } from '../support/printing';
 
 const previewOf = (app) => app.page.getByRole('region', { name: 'Preview' });
 
-/** A PNG's size, its corner's colour, and how many of its pixels are the shortest pathway's green. */
+/** A PNG's size, its corner's colour, and how many of its pixels are the shortest pathway's teal. */
 function examine(app, file) {
   return app.page.evaluate(
     async (base64) => {
@@ -18,8 +19,8 @@ function examine(app, file) {
       const pixels = new Uint32Array(
         context.getImageData(0, 0, image.width, image.height).data.buffer,
       );
-      const green = pixels.filter((pixel) => pixel === 0xff5a8006).length;
-      return { width: image.width, height: image.height, corner: pixels[0], green };
+      const teal = pixels.filter((pixel) => pixel === 0xffa89200).length;
+      return { width: image.width, height: image.height, corner: pixels[0], teal };
     },
     fs.readFileSync(file, 'base64'),
   );
@@ -37,7 +38,7 @@ test('PNG: the whole view or the visible part, at its true size, on white even i
   await expect(previewOf(app)).toContainText(/16\.0 × [\d.]+ cm\. 945 × .* labels are 8\.\d pt/);
   const whole = await examine(app, await app.saveExport('whole.png'));
   expect(whole).toMatchObject({ width: 945, corner: 0xffffffff });
-  expect(whole.green).toBeGreaterThan(500);
+  expect(whole.teal).toBeGreaterThan(500);
 
   for (let i = 0; i < 3; i++) await app.button('Zoom In').click();
   await app.openExport({ What: 'The visible part' });
@@ -167,7 +168,7 @@ test('a comparison and a sum use the same dialog', async ({ app }) => {
   await app.openExport({ Place: 'Its natural size' }, 'SVG');
   const svg = fs.readFileSync(await app.saveExport('compare.svg'), 'utf8');
   expect(svg).toMatch(/changes at 47 of 663.*Compared with Chopsticks, expanded, strict/s);
-  expect(svg.match(/stroke="#c91d48"/g).length).toBeGreaterThan(47);
+  expect(svg.split(`stroke="${LIGHT.match}"`).length - 1).toBeGreaterThan(47);
 
   await app.button('Sums').click();
   await app.openExport();

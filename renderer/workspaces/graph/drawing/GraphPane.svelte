@@ -3,7 +3,7 @@
   import type { Point } from '../../../../shared/figure/geometry';
   import type { Target } from '../../../../shared/figure/scene';
   import type { Painter } from '../../../../shared/graph/drawing/painter';
-  import { positionKey, showsMoves } from '../../../../shared/graph/drawing/drawing';
+  import { positionKey, showsMoves, type Drawing } from '../../../../shared/graph/drawing/drawing';
   import type { Camera } from '../../../canvas/camera.svelte';
   import type { Canvas } from '../../../canvas/canvas';
   import Headings from '../../../canvas/Headings.svelte';
@@ -100,6 +100,11 @@
     untrack(measure);
   });
 
+  /** A map of pictures is too tall for its words to be read from afar. */
+  function opensWhole({ form, nodes }: Drawing): boolean {
+    return form === 'network' || (form === 'diagram' && nodes[0].shows === 'text');
+  }
+
   /** A tree that only folds or unfolds keeps its place. Any other new view is framed afresh. */
   function frame(lens: Camera, next: Painter): void {
     const request = explorer.shownRequest;
@@ -114,7 +119,7 @@
     const anchor = explorer.anchor ?? explorer.chosenNode?.id ?? '';
     const to = next.locator.nodes.get(anchor) ?? focus;
     if (before) lens.reshape(next.view.bounds, before.locator.nodes.get(anchor) ?? to, to);
-    else lens.open(next.view.bounds, focus, showsMoves(next.view));
+    else lens.open(next.view.bounds, focus, opensWhole(next.view));
     explorer.anchor = null;
     shown = { explorer, painter: next, tree };
   }

@@ -16,12 +16,7 @@ import { untangle } from './layout/layers';
 import { placeInWindow, type Grouping, type NetworkView } from './place';
 import { edgesFrom, nodeAt, picturedNodeAt, sideNames } from '../../drawing/solved-position';
 import { toneNames } from '../../words/verdict';
-import {
-  HIGHLIGHT_NAMES,
-  type Colouring,
-  type ViewEdge,
-  type ViewNode,
-} from '../../drawing/drawing';
+import { HIGHLIGHT_NAMES, type ViewEdge, type ViewNode } from '../../drawing/drawing';
 
 const SLICE_COLUMN = 36;
 const SLICE_DEPTH = 4;
@@ -136,7 +131,7 @@ function inLayers(title: string, layers: Layer[], { edges }: Graph): Grouping {
   return { kind: 'layers', title, layers: named };
 }
 
-function wholeGrouping(solution: Solution, graph: Graph, colouring: Colouring): Grouping {
+function wholeGrouping(solution: Solution, graph: Graph): Grouping {
   if (hasCycle(solution)) return { kind: 'regions', names: toneNames(sideNames(solution.game)) };
   const title = 'In order of play: the latest move at which each position can arise';
   return inLayers(title, layersInOrderOfPlay(solution, graph), graph);
@@ -207,7 +202,7 @@ export function networkView(
     grouping = inLayers('Around the chosen position', columns, graph);
   } else {
     graph = graphOf(solution, inOrderOfPlace(solution), lettered);
-    grouping = neutral ? neutralGrouping(graph) : wholeGrouping(solution, graph, colouring);
+    grouping = neutral ? neutralGrouping(graph) : wholeGrouping(solution, graph);
   }
 
   const nodes = [...graph.nodes.values()];
