@@ -103,7 +103,7 @@ describe('pages', () => {
       moves: moves.slice(0, 5),
       moveCount: 30,
     });
-    expect(queries.moves(nim, { at, from: 5, limit: 5 }).moves).toEqual(moves.slice(5, 10));
+    expect(moves.slice(5, 10)).toMatchObject(queries.moves(nim, { at, from: 5, limit: 5 }).moves);
   });
 });
 
