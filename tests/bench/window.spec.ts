@@ -46,7 +46,7 @@ for (const game of ['Chopsticks', 'In a row', 'Wythoff’s game']) {
     const move = () => app.page.locator(`${board} .chip`).last().click();
     await report(`A move on the Board (${game})`, 50, async () => {
       const took = await timed(app, move, board);
-      await timed(app, () => app.button('To the Start').click());
+      await timed(app, () => app.page.keyboard.press('ControlOrMeta+Home'));
       return took;
     });
   });

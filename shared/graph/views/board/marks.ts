@@ -2,7 +2,7 @@
 import type { Outcome } from '../../../core/players';
 import { abridge, formatCount } from '../../../core/text';
 import { textWidth } from '../../../figure/font';
-import { encloses, type Rect } from '../../../figure/geometry';
+import { encloses, type Rect, type Size } from '../../../figure/geometry';
 import { overlap, rectBetween } from '../../../figure/metrics';
 import type { PicturePart } from '../../../figure/pictures/drawing';
 import { placed, placedParts, type FittedPicture } from '../../../figure/pictures/fit';
@@ -10,11 +10,13 @@ import { beginsAs, type PlayableMove } from '../../../figure/pictures/gestures';
 import type { PathStep } from '../../../figure/shapes';
 import type { Tone } from '../../../figure/styles';
 import { moveVerdict } from '../../words/verdict';
-import { lineOf, pointAlong, sitesOf, type Site } from './sites';
+import { lineOf, pointAlong, sitesOf, type Played, type Site, type Spot } from './sites';
 
 const MIN_FONT = 13;
 const MAX_FONT = 16;
+const FONT_PER_ZOOM = 4.4;
 const MAX_DOT = 15;
+const MAX_NAME = 22;
 
 /** What a move does for the player who makes it. */
 export interface Judgement {
@@ -53,6 +55,140 @@ function wordsOf({ result, distance }: Judgement, wording: Wording): string {
   return distance === null ? 'D' : `${result === 'win' ? 'W' : 'L'}${formatCount(distance)}`;
 }
 
+/** A judged move, with one way to play it. */
+interface Entry<M> extends Played, Pick<Mark<M>, 'move' | 'gesture' | 'judgement'> {
+  /** The same for moves that are played on the same parts. */
+  key: string;
+}
+
+/** The same with its place, and all that a chip must keep off unless it lies on the board. */
+type SitedEntry<M> = Entry<M> & { site: Site; obstacles: () => Rect[]; isShared: boolean };
+
+function entriesOf<M extends PlayableMove>(
+  move: M,
+  judgement: Judgement,
+  parts: Map<string, PicturePart>,
+  chosen: readonly string[],
+): Entry<M>[] {
+  const all = move.gestures.filter((gesture) => gesture.every((id) => parts.has(id)));
+  const begun = all.filter((gesture) => beginsAs(gesture, chosen));
+  // A move is marked on every square that makes it, but one arrow is enough.
+  const shown = begun.filter((each, index) => index === 0 || new Set(each).size === 1);
+  const distinct = new Map(shown.map((gesture) => [gesture.join(), gesture]));
+  return [...distinct.values()].map((gesture) => ({
+    move,
+    gesture,
+    judgement,
+    key: [...gesture].sort().join(),
+    parts: gesture.flatMap((id) => parts.get(id) ?? []),
+    unordered: all.some((other) => beginsAs(other, [...gesture].reverse())),
+  }));
+}
+
+function withSites<M>(
+  entries: Entry<M>[],
+  fitted: FittedPicture,
+  parts: PicturePart[],
+): SitedEntry<M>[] {
+  const { picture, drawing } = fitted;
+  const whole = placed(fitted, rectBetween(0, 0, drawing.width, drawing.height));
+  const sites = sitesOf(entries, picture, whole);
+  const labels = drawing.shapes.flatMap((shape) => {
+    if (shape.kind !== 'label') return [];
+    const width = textWidth(shape.content, shape.size);
+    return placed(fitted, { ...shape, width, height: shape.size });
+  });
+  const solids = parts.map((part) => {
+    const line = lineOf(part);
+    return {
+      part,
+      isGroove: line !== undefined && !part.steps,
+      rects: line ? beads(line) : [part],
+    };
+  });
+  const arrows = sites.map(({ course, headed }) => (course && headed ? beads(course) : []));
+
+  return entries.map((entry, index) => ({
+    ...entry,
+    site: sites[index],
+    isShared: entries.some(({ key, move }) => key === entry.key && move !== entry.move),
+    // A chip may lie on its own groove, and on its own arrow.
+    obstacles: () => [
+      ...labels,
+      ...solids.flatMap(({ part, isGroove, rects }) =>
+        isGroove && part === entry.parts[0] ? [] : rects,
+      ),
+      ...arrows.filter((_, other) => entries[other].key !== entry.key).flat(),
+    ],
+  }));
+}
+
+/** Moves that share an arrow, as transfers do, are told apart by name. */
+function textOf(
+  { move, judgement, site, isShared }: SitedEntry<PlayableMove>,
+  wording: Wording,
+): string {
+  const words = wordsOf(judgement, wording);
+  if (!isShared || !site.headed || wording === 'sign') return words;
+  return `${abridge(move.label.replace(/^transfer /, ''), MAX_NAME)}: ${words}`;
+}
+
+function sizeOf(text: string, wording: Wording, font: number, { dot }: Site): Size {
+  const side = Math.min(MAX_DOT, dot);
+  if (wording === 'sign') return { width: side, height: side };
+  const padding = (wording === 'full' ? 1.4 : 0.9) * font;
+  return { width: textWidth(text, font, true) + padding, height: font + 7 };
+}
+
+/** The best of a site's spots that is free, if any is. */
+function freeSpot(
+  entry: SitedEntry<unknown>,
+  size: Size,
+  bounds: Rect,
+  taken: Rect[],
+): Spot | undefined {
+  let obstacles: Rect[] | undefined;
+  for (const spot of entry.site.spots(size)) {
+    const chip = { x: spot.x, y: spot.y, ...size };
+    const padded = { ...chip, width: size.width + 2, height: size.height + 2 };
+    if (!encloses(bounds, padded) || taken.some((rect) => overlap(rect, padded))) continue;
+    if (spot.onBoard) return spot;
+    obstacles ??= entry.obstacles();
+    if (!obstacles.some((rect) => overlap(rect, chip))) return spot;
+  }
+  return undefined;
+}
+
+/** Null if some chip has no room for its words. A sign that has no room is left out. */
+function marksIn<M extends PlayableMove>(
+  entries: SitedEntry<M>[],
+  room: Size,
+  wording: Wording,
+  font: number,
+): Mark<M>[] | null {
+  const bounds = rectBetween(0, 0, room.width, room.height);
+  const marks: Mark<M>[] = [];
+  const taken: Rect[] = [];
+  const drawn = new Set<string>();
+  for (const entry of entries) {
+    const { move, gesture, judgement, key, site } = entry;
+    const { anchor, headed } = site;
+    const text = textOf(entry, wording);
+    const size = sizeOf(text, wording, font, site);
+    const spot = freeSpot(entry, size, bounds, taken);
+    if (!spot && wording !== 'sign') return null;
+    const { x, y } = spot ?? anchor;
+    const chip = { x, y, ...size };
+    if (taken.some((rect) => overlap(rect, chip))) continue;
+    const course = drawn.has(key) ? undefined : site.course;
+    const led = spot?.led ?? false;
+    marks.push({ move, gesture, judgement, anchor, course, headed, chip, text, font, led });
+    taken.push(chip);
+    drawn.add(key);
+  }
+  return marks;
+}
+
 /**
  * The marks of the moves that have a judgement, with as many words as all of them have room for.
  * Once some parts are `chosen`, only the moves that begin with those are marked.
@@ -63,111 +199,21 @@ export function placeMarks<M extends PlayableMove>(
   judge: (move: M) => Judgement | undefined,
   chosen: readonly string[] = [],
 ): { marks: Mark<M>[]; wording: Wording } {
-  const { picture, drawing, room, zoom } = fitted;
+  const { room, zoom } = fitted;
   const parts = placedParts(fitted);
   const partsById = new Map(parts.map((part) => [part.id, part]));
-
-  const played = moves.flatMap((move) => {
+  const judged = moves.flatMap((move) => {
     const judgement = judge(move);
-    if (!judgement) return [];
-    const all = move.gestures.filter((gesture) => gesture.every((id) => partsById.has(id)));
-    const begun = all.filter((gesture) => beginsAs(gesture, chosen));
-    // A move is marked on every square that makes it, but one arrow is enough.
-    const shown = begun.filter((each, index) => index === 0 || new Set(each).size === 1);
-    return shown.map((gesture) => ({
-      move,
-      gesture,
-      judgement,
-      key: [...gesture].sort().join(),
-      parts: gesture.flatMap((id) => partsById.get(id) ?? []),
-      unordered: all.some((other) => beginsAs(other, [...gesture].reverse())),
-    }));
+    return judgement ? entriesOf(move, judgement, partsById, chosen) : [];
   });
-  const whole = placed(fitted, rectBetween(0, 0, drawing.width, drawing.height));
-  const sites = sitesOf(played, picture, whole);
+  const entries = withSites(judged, fitted, parts);
 
-  const labels = drawing.shapes.flatMap((shape) =>
-    shape.kind === 'label'
-      ? placed(fitted, {
-          ...shape,
-          width: textWidth(shape.content, shape.size),
-          height: shape.size,
-        })
-      : [],
-  );
-  const solids = parts.map((part) => {
-    const line = lineOf(part);
-    return { part, rects: line ? beads(line) : [part] };
-  });
-  const courses = sites.map(({ course, headed }) => (course && headed ? beads(course) : []));
-  const bounds = rectBetween(0, 0, room.width, room.height);
-
-  /** Null if some chip has no room. Signs always have. */
-  function attempt(wording: Wording, font: number): Mark<M>[] | null {
-    const marks: Mark<M>[] = [];
-    for (const [index, { move, gesture, judgement, key, parts: own }] of played.entries()) {
-      const { anchor, course, headed, dot } = sites[index];
-      const sharers = played.filter((other) => other.key === key && other.move !== move);
-      const words = wordsOf(judgement, wording);
-      // Moves that share an arrow are told apart by name.
-      const isNamed = headed && sharers.length > 0 && wording !== 'sign';
-      const text = isNamed
-        ? `${abridge(move.label.replace(/^transfer /, ''), 22)}: ${words}`
-        : words;
-      const side = Math.min(MAX_DOT, dot);
-      const size =
-        wording === 'sign'
-          ? { width: side, height: side }
-          : {
-              width: textWidth(text, font, true) + (wording === 'full' ? 1.4 : 0.9) * font,
-              height: font + 7,
-            };
-
-      const isOwnGroove = (part: PicturePart): boolean =>
-        part === own[0] && !part.steps && !!lineOf(part);
-      const inTheWay = (): Rect[] => [
-        ...labels,
-        ...solids.flatMap(({ part, rects }) => (isOwnGroove(part) ? [] : rects)),
-        ...courses.filter((_, other) => played[other].key !== key).flat(),
-      ];
-      let obstacles: Rect[] | undefined;
-      let found: { chip: Rect; led: boolean } | undefined;
-      for (const { x, y, onBoard, led = false } of sites[index].spots(size)) {
-        const chip = { x, y, ...size };
-        const padded = { x, y, width: size.width + 2, height: size.height + 2 };
-        if (!encloses(bounds, padded) || marks.some((mark) => overlap(mark.chip, padded))) continue;
-        if (!onBoard && (obstacles ??= inTheWay()).some((rect) => overlap(rect, chip))) continue;
-        found = { chip, led };
-        break;
-      }
-      if (!found && wording !== 'sign') return null;
-      found ??= { chip: { x: anchor.x, y: anchor.y, ...size }, led: false };
-      const { chip } = found;
-      if (marks.some((mark) => overlap(mark.chip, chip))) continue;
-      const hasArrow = marks.some(
-        (mark) => headed && sharers.some((each) => each.move === mark.move),
-      );
-      marks.push({
-        move,
-        gesture,
-        judgement,
-        anchor,
-        course: hasArrow ? undefined : course,
-        headed,
-        text,
-        font,
-        ...found,
-      });
-    }
-    return marks;
-  }
-
-  const large = Math.min(MAX_FONT, Math.max(MIN_FONT, Math.round(4.4 * zoom)));
+  const large = Math.min(MAX_FONT, Math.max(MIN_FONT, Math.round(FONT_PER_ZOOM * zoom)));
   for (const wording of ['full', 'brief'] as const) {
     for (const font of new Set([large, MIN_FONT])) {
-      const marks = attempt(wording, font);
+      const marks = marksIn(entries, room, wording, font);
       if (marks) return { marks, wording };
     }
   }
-  return { marks: attempt('sign', MIN_FONT) ?? [], wording: 'sign' };
+  return { marks: marksIn(entries, room, 'sign', MIN_FONT) ?? [], wording: 'sign' };
 }

@@ -74,7 +74,7 @@ function onSquare(square: Rect, end: -1 | 0 | 1): Site {
   const { x, y, width, height } = square;
   return {
     anchor: { x, y: y + end * height * 0.27 },
-    dot: dotFor(square),
+    dot: end === 0 ? dotFor(square) : PIECE_COVER * Math.min(width, height),
     *spots(chip) {
       if (chip.width > width - GAP) return;
       if (chip.height <= height * (end === 0 ? 0.9 : PIECE_COVER))
