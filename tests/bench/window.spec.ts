@@ -39,9 +39,10 @@ for (const [preset, view] of [
 
 for (const game of ['Chopsticks', 'In a row', 'Wythoff’s game']) {
   test(`moving on the Board of ${game}`, async ({ app }) => {
-    await app.game(game);
+    if (game !== 'Chopsticks') await app.game(game);
     await app.tab('Board');
-    const board = '[aria-label=Board]';
+    const board = 'section[aria-label=Board]';
+    await app.page.locator(`${board} .chip`).last().waitFor();
     // The last chip is the worst move, so that the game is not over at once.
     const move = () => app.page.locator(`${board} .chip`).last().click();
     await report(`A move on the Board (${game})`, 50, async () => {
