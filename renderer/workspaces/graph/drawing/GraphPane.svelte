@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { Point } from '../../../../shared/figure/geometry';
   import type { Target } from '../../../../shared/figure/scene';
   import type { Painter } from '../../../../shared/graph/drawing/painter';
   import { positionKey, showsMoves, type Drawing } from '../../../../shared/graph/drawing/drawing';
@@ -10,6 +9,7 @@
   import Minimap from '../../../canvas/Minimap.svelte';
   import { mountGraph, turnWheel, ZOOM_STEP } from '../../../canvas/mount';
   import Spoiler from '../../../study/Spoiler.svelte';
+  import { ARROW_KEYS } from '../../../ui/arrow-keys';
   import { getEnvironment } from '../../../ui/context.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { activate, stepAside, stepOn } from '../state/navigation';
@@ -22,12 +22,6 @@
   const OVERVIEW_ZOOM = 0.5;
   /** In milliseconds. A pointer that only passes over a node, or between two, changes nothing. */
   const POINTING_DELAY = 120;
-  const ARROWS: Partial<Record<string, Point>> = {
-    ArrowLeft: { x: -1, y: 0 },
-    ArrowRight: { x: 1, y: 0 },
-    ArrowUp: { x: 0, y: -1 },
-    ArrowDown: { x: 0, y: 1 },
-  };
 
   const { explorer }: { explorer: Explorer } = $props();
 
@@ -150,7 +144,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const arrow = ARROWS[event.key];
+    const arrow = ARROW_KEYS[event.key];
     const { walk, chosenNode: chosen } = explorer;
     if (arrow && event.shiftKey) camera?.scrollBy(arrow.x * KEY_SCROLL, arrow.y * KEY_SCROLL);
     else if (arrow?.x === -1) void withinFigure(explorer, () => walk.stepTo(walk.cursor - 1));
