@@ -40,15 +40,18 @@ test('moves are marked, pointed at, dragged, and taken back in the neighbourhood
   await expect(saidOn(app)).toHaveText('A played: hit 1 with 1. B to move.');
   await expect.poll(motions).toContain('strike');
 
-  await app.field('Neighbourhood').locator('rect', { hasText: 'A(1,1) B(1,1)' }).click();
+  const near = app.field('Neighbourhood').locator('rect:has(title)');
+  await expect(app.field('Neighbourhood')).toHaveAttribute('aria-busy', 'false');
+  await near.first().click();
   await expect(saidOn(app)).toHaveText('A to move.');
-  await app.field('Neighbourhood').locator('rect', { hasText: 'A(2,0)' }).click();
+  await expect(near).toHaveCount(2);
+  await near.last().click();
   await expect(saidOn(app)).toContainText('transfer to (2,0)');
 
   // Transfers between the same two hands each have a chip.
   await app.type('Find a position', 'A(4,0) B(1,1)');
   await chipsOf(app).getByText('to (2,2)').click();
-  await expect(app.chosen).toContainText('B(1,1) A(2,2)');
+  await expect(saidOn(app)).toContainText('transfer to (2,2)');
   await app.openExport({}, 'SVG');
   expect(fs.readFileSync(await app.saveExport('board.svg'), 'utf8')).toContain(
     'What each move does for B',
