@@ -6,13 +6,9 @@ import { withStoredTrees } from './stored-trees';
 
 const version2 = z.looseObject({ view: z.looseObject({}).optional() });
 
-export const from2 = version2.transform((study) => ({
-  ...withStoredTrees(withStoredExpressions(withOwnGamesAsStored(study))),
+export const from2 = version2.transform((stored) => {
   // Its nodes always had their values, and its trees had the network's highlights.
-  view: {
-    ...study.view,
-    values: true,
-    treeHighlights: study.view?.highlights ?? DEFAULT_HIGHLIGHTS,
-  },
-  version: 3,
-}));
+  const treeHighlights = stored.view?.highlights ?? DEFAULT_HIGHLIGHTS;
+  const study = { ...stored, view: { ...stored.view, values: true, treeHighlights } };
+  return { ...withStoredTrees(withStoredExpressions(withOwnGamesAsStored(study))), version: 3 };
+});
