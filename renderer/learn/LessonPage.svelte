@@ -54,13 +54,15 @@
   <button class="button" disabled={place === 0} onclick={() => learning.goTo(lesson, place - 1)}>
     Previous
   </button>
-  <span class="grow muted small">{place + 1} of {lesson.steps.length}</span>
-  {#if lesson === TOUR && place < lesson.steps.length - 1}<button
-      class="link"
-      onclick={() => learning.open(null)}
-    >
-      Leave
-    </button>{/if}
+  <span class="grow muted small">
+    {#if lesson !== TOUR}{place + 1} of {lesson.steps
+        .length}{:else if place < lesson.steps.length - 1}<button
+        class="link"
+        onclick={() => learning.open(null)}
+      >
+        Leave
+      </button>{/if}
+  </span>
   <button class="button primary" onclick={next}>
     {place < lesson.steps.length - 1 ? 'Next' : following ? 'Next lesson' : 'Finish'}
   </button>

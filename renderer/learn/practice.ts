@@ -22,7 +22,7 @@ export class Practice {
   static on({ workspace, game, rules, from, trees, own }: StudyData): Practice {
     if (workspace === 'trees')
       return new Practice(newStudyData({ workspace, trees: { source: trees.source }, own }));
-    return new Practice(newStudyData({ game, rules, from, view: { name: 'explain' } }));
+    return new Practice(newStudyData({ game, rules, from, view: { name: 'board' } }));
   }
 
   /** Sets the next exercise in a solved study. Null if its game has nothing to ask about. */

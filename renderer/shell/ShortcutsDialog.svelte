@@ -33,7 +33,7 @@
       'shortcuts',
     ),
     Views: keysOf(...viewNames(GRAPH_VIEWS), 'zoomIn', 'zoomOut', 'fit'),
-    Positions: keysOf('find', 'ask', 'bookmark', 'back', 'forward', 'start'),
+    Positions: keysOf('find', 'ask', 'bookmark', 'undo', 'redo', 'back', 'forward', 'start'),
     'In a graph': [
       ['Step back, or on', '← →'],
       ['Try another last move', '↑ ↓'],

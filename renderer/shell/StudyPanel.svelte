@@ -34,8 +34,8 @@
   style:display={settings.rulesPanel ? undefined : 'none'}
   aria-label={learning.page ? 'Learn' : 'Rules and notes'}
   class={{
-    learning: learning.page,
-    touring: learning.page === TOUR,
+    // The tour leaves the first picture the size that it was.
+    learning: learning.page !== null && learning.page !== TOUR,
     asking: !learning.page && study.workspace === 'games' && settings.leftTab === 'ask',
     wide: !learning.page && study.workspace === 'games' && study.games.editor.shown,
   }}
@@ -86,11 +86,6 @@
 
   .learning {
     width: clamp(302px, 23vw, 420px);
-  }
-
-  /* The tour is about the whole network, which needs the room. */
-  .touring {
-    width: clamp(264px, 18vw, 420px);
   }
 
   .wide {

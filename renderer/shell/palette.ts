@@ -45,8 +45,8 @@ const ABOUT: Partial<Record<Command, string>> = {
   open: 'Load or import a study, rules, a graph, a spreadsheet, or Gambit’s efg and nfg files',
   export:
     'Save a figure, a table or the data: PNG, SVG, PDF, TikZ, CSV, GraphML, or files for Gambit',
-  undo: 'Take back the last move or edit · Ctrl+Z',
-  redo: 'Make it again · Ctrl+Y',
+  undo: 'Take back the last move or edit',
+  redo: 'Make it again',
   tour: 'Help for a beginner: what the first picture shows',
   report: 'Write up the game as PDF, LaTeX or HTML',
   exercises: 'Set homework or a quiz for a class, with a problem sheet and an answer key',

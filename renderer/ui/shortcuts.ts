@@ -14,7 +14,15 @@ function keysOf(event: KeyboardEvent): string {
   const key = letter === '+' ? '=' : letter;
   const control = ON_MAC ? event.metaKey : event.ctrlKey;
   const shift = event.shiftKey && /^[A-Z]$/.test(key);
-  return `${control ? 'CmdOrCtrl+' : ''}${shift ? 'Shift+' : ''}${key}`;
+  const keys = `${control ? 'CmdOrCtrl+' : ''}${shift ? 'Shift+' : ''}${key}`;
+  return keys === 'CmdOrCtrl+Shift+Z' ? COMMANDS.redo.keys : keys;
+}
+
+/** A field has a history of its own, and nothing behind a dialog is undone. */
+function mayUndo({ target }: KeyboardEvent): boolean {
+  const isField = target instanceof Element && target.closest('input, textarea, [contenteditable]');
+  const dialog = document.querySelector('dialog');
+  return !isField && (dialog === null || dialog.querySelector('[aria-label="Undo"]') !== null);
 }
 
 /** The desktop's menu also has these keys, but gets only those that the page leaves alone. */
@@ -25,6 +33,7 @@ export function runShortcut(event: KeyboardEvent, commands: Commands): void {
     (each) => COMMANDS[each].keys === pressed,
   );
   if (!command) return;
+  if ((command === 'undo' || command === 'redo') && !mayUndo(event)) return;
   // In a browser these keys zoom the page, unless a graph has the focus.
   const zooms = command === 'zoomIn' || command === 'zoomOut' || command === 'fit';
   if (zooms && !desktop && document.activeElement?.role !== 'application') return;

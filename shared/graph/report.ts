@@ -114,12 +114,9 @@ function countBlocks({ overview, summary }: ReportFacts): Block[] {
       numeric: [1],
     },
   }));
-  const terms =
-    summary.regions &&
-    'A win is certain if it comes whatever anyone plays, and by choice if it needs the right moves.';
   return [
     sectionBlock('The counts'),
-    joinSentences('These count every position that can be reached from the start.', terms),
+    'These count every position that can be reached from the start.',
     ...tables,
   ];
 }

@@ -37,8 +37,8 @@ export function countSections(
   if (!regions) return sections;
 
   const bySide = overview.sides.flatMap((name, side): CountRow[] => [
-    [`${wins(name)}, certain`, regions.certain[side]],
-    [`${wins(name)}, by choice`, regions.byChoice[side]],
+    [`${wins(name)} whatever is played`, regions.certain[side]],
+    [`${wins(name)} with the right moves`, regions.byChoice[side]],
   ]);
   const title = overview.seated ? 'Win regions' : 'Win regions, telling A from B';
   return [

@@ -47,9 +47,8 @@ export const COMMANDS = {
   themeSystem: { label: 'As the System', keys: null },
   themeLight: { label: 'Light', keys: null },
   themeDark: { label: 'Dark', keys: null },
-  // A field has its own use for these two's keys, so `UndoButtons` listens for them.
-  undo: { label: 'Undo', keys: null },
-  redo: { label: 'Redo', keys: null },
+  undo: { label: 'Undo', keys: 'CmdOrCtrl+Z' },
+  redo: { label: 'Redo', keys: 'CmdOrCtrl+Y' },
   back: { label: 'Back', keys: 'CmdOrCtrl+[' },
   forward: { label: 'Forward', keys: 'CmdOrCtrl+]' },
   start: { label: 'To the Start', keys: 'CmdOrCtrl+Home' },

@@ -78,6 +78,10 @@ test('the palette finds what people type, and does it', async ({ app }) => {
   await app.playFirstMove();
   await app.palette('undo');
   await expect(app.line).toHaveCount(1);
+  await app.graph.press('ControlOrMeta+Y');
+  await expect(app.line).toHaveCount(2);
+  await app.graph.press('ControlOrMeta+Z');
+  await expect(app.line).toHaveCount(1);
   await app.palette('poker whole suit');
   await expect(app.page.locator('main header')).toContainText(/suit|13 cards/i);
 });

@@ -56,7 +56,7 @@ test('tells A from B, with both kinds of win region', async ({ app }) => {
   const fills = [LIGHT.firstStrong, LIGHT.secondStrong, LIGHT.firstSoft, LIGHT.secondSoft];
   expect(fills.map((fill) => countFilled(nodes, fill))).toEqual([59, 62, 20, 24]);
   await app.tab('Summary');
-  await expect(app.page.getByRole('tabpanel')).toContainText(/A wins, certain\s*59/);
+  await expect(app.page.getByRole('tabpanel')).toContainText(/A wins whatever is played\s*59/);
 });
 
 test('choosing, walking, back and forward, and the keyboard', async ({ app }) => {

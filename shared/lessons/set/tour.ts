@@ -14,7 +14,7 @@ export const TOUR: Lesson = {
       title: 'A whole game in one picture',
       scene: { game, view: { highlights: NO_HIGHLIGHTS } },
       text: [
-        'This is Chopsticks. Two players take turns to tap the other’s hand, which adds their own fingers to it, or to move fingers between their own hands. A hand of exactly five is out, and one of more keeps what is left over. Whoever has no hands left loses.',
+        'This is Chopsticks. Two players take turns to tap the other’s hand, which adds their own fingers to it, or to move fingers between their own hands. At exactly five a hand is out, and above five, five are taken away. Whoever has no hands left loses.',
         'Each box is one way that the game can stand, and there are {{positions}}. The ringed one is the start. It reads 11|11: one finger on each hand of the player to move, and then the same for the other. Click any box to see its hands.',
       ],
     },

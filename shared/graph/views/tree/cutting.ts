@@ -33,8 +33,8 @@ const SHELF_NOTE_WIDTH = 76;
 const MAX_ON_SHELF = 12;
 
 /**
- * What stands in one row of a column. Pictures mark their own moves, so those that are ends of the
- * tree and have one parent may stand side by side, on a shelf.
+ * What stands in one row of a column. Pictures mark their own moves, so those of the last generation
+ * that have one parent may stand side by side, on a shelf. Any earlier would pass for its children.
  */
 export interface Row extends Branch {
   children: Row[];
@@ -75,9 +75,10 @@ function shelvesOf(ends: Row[], across: number): Row[] {
 /** The root's row. */
 function rowsOf(view: TreeView, across: number): Row {
   const rows: Row[] = branchesOf(view);
-  const isEnd = ({ node, children }: Row): boolean => children.length === 0 && !node.repeatOf;
+  const deepest = largest(rows, ({ depth }) => depth);
+  const isLast = ({ node, depth }: Row): boolean => depth === deepest && !node.repeatOf;
   for (const row of across > 1 ? rows : []) {
-    if (row.children.length > 1 && row.children.every(isEnd))
+    if (row.children.length > 1 && row.children.every(isLast))
       row.children = shelvesOf(row.children, across);
   }
   return rows[0];
