@@ -2,6 +2,7 @@ import { expect, test } from '../support/app';
 
 test('house rules are asked for in plain words, and known by their name', async ({ app }) => {
   await app.preset('Cutoff');
+  await app.page.getByText('Change the rules').click();
   await app.page.getByText('What else may you do?').click();
   await app.field('Hit your own hand').check();
   await expect(app.verdict).toHaveText('The first player, A, wins in 23 moves with best play.');

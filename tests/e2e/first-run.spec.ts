@@ -35,7 +35,7 @@ test('a tour that is declined is not offered again, but can be found', async ({ 
   await expect(app.button('Take the tour')).toBeHidden();
   await app.palette('tour');
   await app.button('Leave').click();
-  await expect(app.items('Presets').first()).toBeVisible();
+  await expect(app.field('Variant')).toBeVisible();
 });
 
 test('Learn opens on its own page, and not beside the last game', async ({ app }) => {

@@ -75,6 +75,19 @@ test('a tree on a page takes the direction that fits, unless one was chosen', ()
   expectApart(shelved);
 });
 
+test('on a page, no end stands in the column of a later generation', () => {
+  const view = treeOf(open('domineering'), { generations: 9, layout: 'right' });
+  const { nodes } = drawingOf(view).place(
+    view,
+    { width: 700, height: 1000, pageWord: 'page' },
+    false,
+  ).view;
+  const deepest = Math.max(...nodes.map(({ generation }) => generation));
+  const earlier = nodes.filter(({ generation }) => generation === deepest - 1);
+  const isBeside = (a, b) => a.y === b.y && a.x < b.x && b.x - a.x < 1.5 * a.width;
+  expect(earlier.filter((a) => earlier.some((b) => isBeside(a, b)))).toEqual([]);
+});
+
 test.each(GAMES.map(({ listing }) => listing.name))(
   'no arrow of %s repeats its position',
   (game) => {
