@@ -48,7 +48,7 @@ function strandedControls() {
         .closest('[role=tablist], [role=grid], table, svg')
         ?.querySelector('[tabindex="0"]');
       return (
-        (control.tabIndex < 0 && !roving) ||
+        (control.tabIndex < 0 && !roving && !control.closest('svg[tabindex="0"]')) ||
         ((left < -1 || right > innerWidth + 1) && !scrolls(control, 'overflowX')) ||
         ((top < -1 || bottom > innerHeight + 1) && !scrolls(control, 'overflowY'))
       );

@@ -109,7 +109,10 @@ export class App {
       await tab.or(menu).first().waitFor();
       if (await menu.isVisible()) {
         await menu.click();
-        return this.page.locator(':popover-open').getByLabel(name, { exact: true }).click();
+        return this.page
+          .locator(':popover-open')
+          .getByRole('button', { name, exact: true })
+          .click();
       }
     }
     await tab.click();

@@ -16,6 +16,7 @@
 
   const { commands } = getEnvironment();
 
+  const id = $props.id();
   const name = $derived(label ?? COMMANDS[command].label);
 
   function onclick(): void {
@@ -24,15 +25,17 @@
   }
 </script>
 
-<button type="button" class="item" aria-label={name} {onclick}>
+<div class="item">
   <span class="row">
-    <span class="name grow">{name}</span><span class="muted">{shortcutOf(command)}</span>
+    <button type="button" class="grow" aria-describedby={about && id} {onclick}>{name}</button>
+    <span class="muted">{shortcutOf(command)}</span>
   </span>
-  {#if about}<span class="muted">{about}</span>{/if}
-</button>
+  {#if about}<span {id} class="muted">{about}</span>{/if}
+</div>
 
 <style>
-  button {
+  div {
+    position: relative;
     padding-block: 4px;
   }
 
@@ -41,7 +44,22 @@
     white-space: nowrap;
   }
 
-  .name {
+  button {
     font-weight: 500;
+    text-align: left;
+    outline: none;
+  }
+
+  /* The whole row is its to click, though only its name is its label. */
+  button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: 6px;
+  }
+
+  button:focus-visible::after {
+    outline: 2px solid var(--accent);
+    outline-offset: -1px;
   }
 </style>

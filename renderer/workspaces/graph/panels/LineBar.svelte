@@ -98,7 +98,9 @@
           data-step={step}
           aria-current={step === walk.cursor}
           title="{position.player} to move"
-          aria-label={position.named}
+          aria-label={position.named.includes(text)
+            ? position.named
+            : `${position.named}, or ${text}`}
           style:background="var(--{tone}Soft)"
           style:border-color="var(--{tone}Line)"
           onclick={() => walk.stepTo(step)}

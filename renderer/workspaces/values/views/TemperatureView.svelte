@@ -107,7 +107,7 @@
           />
         </div>
         {#each report.advice as words (words)}<p>{words}</p>{/each}
-        <ol class="tiles" style:--tile="228px" aria-label="The parts’ thermographs">
+        <ol class="tiles" style:--tile="264px" aria-label="The parts’ thermographs">
           {#each partCharts(report, settings.palette) as { title, width, height, shapes }, index (index)}
             {const { text, heat, hottest } = $derived(report.parts[index])}
             <li class={['card', { hottest }]}>
