@@ -2,12 +2,11 @@ import { abridge, formatCount } from '../core/text';
 import { birthdayChart, treeAround } from '../figure/birthday-tree';
 import { roundStep, type Chart } from '../figure/chart';
 import { textWidth } from '../figure/font';
-import type { Rect } from '../figure/geometry';
 import type { LegendEntry } from '../figure/legend';
 import { rectBetween } from '../figure/metrics';
 import { blend, type Colour, type Palette } from '../figure/palette';
 import { drawPicture } from '../figure/pictures';
-import type { DrawnPicture } from '../figure/pictures/drawing';
+import { markedShapes } from '../figure/pictures/move-marks';
 import {
   circle,
   group,
@@ -91,32 +90,6 @@ function mexChart({ name, mex, slots }: MexBlock, palette: Palette): Chart {
     shapes,
     key: [],
   };
-}
-
-function ringShapes(rect: Rect, palette: Palette): Shape[] {
-  const side = Math.min(rect.width, rect.height);
-  const weight = Math.min(2.6, Math.max(1.2, side / 6));
-  return [
-    rectangle(rect, { fill: palette.walked, opacity: 0.35 }, side / 4),
-    rectangle(rect, { stroke: palette.handLine, strokeWidth: weight + 1.8 }, side / 4),
-    rectangle(rect, { stroke: palette.walked, strokeWidth: weight }, side / 4),
-  ];
-}
-
-/** A picture with a glow under each marked line, and a ring round any other marked part. */
-export function markedShapes(
-  { shapes, parts }: DrawnPicture,
-  marked: string[],
-  palette: Palette,
-): Shape[] {
-  const glow = { stroke: palette.walked, strokeWidth: 11, roundEnds: true, opacity: 0.6 };
-  const glows: Shape[] = [];
-  const rings: Shape[] = [];
-  for (const part of parts.filter(({ id }) => marked.includes(id))) {
-    if (part.steps) glows.push(pathShape(part.steps, glow));
-    else rings.push(...(part.takes ?? [part]).flatMap((rect) => ringShapes(rect, palette)));
-  }
-  return [...glows, ...shapes, ...rings];
 }
 
 function framesChart({ name, frames, large }: FramesBlock, palette: Palette): Chart {

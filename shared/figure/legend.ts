@@ -6,6 +6,8 @@ export type Swatch = { node: NodeStyle } | { line: LineKind };
 export interface LegendEntry {
   swatch: Swatch | null;
   text: string;
+  /** More about it, for the window to show under the pointer. */
+  tip?: string;
 }
 
 export function legendEntry(node: NodeStyle, text: string): LegendEntry {

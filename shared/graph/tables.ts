@@ -40,7 +40,7 @@ export function countSections(
     [`${wins(name)} whatever is played`, regions.certain[side]],
     [`${wins(name)} with the right moves`, regions.byChoice[side]],
   ]);
-  const title = overview.seated ? 'Win regions' : 'Win regions, telling A from B';
+  const title = overview.seated ? 'Win regions' : 'Win regions, counting whose turn it is';
   return [
     ...sections,
     { title, rows: [['Positions', regions.positions], ...bySide, ['Drawn', regions.drawn]] },

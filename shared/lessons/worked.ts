@@ -2,7 +2,7 @@ import { canonical } from '../core/canonical';
 import { showsNormalForm, type Exercise } from '../core/exercise';
 import { abridge } from '../core/text';
 import type { FramesBlock } from '../document/blocks';
-import { markedShapes } from '../document/explanation-charts';
+import { markedShapes } from '../figure/pictures/move-marks';
 import { joinSentences, type Figure, type Room } from '../document/figure';
 import { figureParts } from '../document/pieces';
 import { textWidth } from '../figure/font';

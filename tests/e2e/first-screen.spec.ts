@@ -27,6 +27,7 @@ test('the legend is one line that says what is on, and its ticks are a step away
     'Player to move wins',
     'Player to move loses',
     'Drawn',
+    '',
     'Trap: one wrong move loses',
     'Shortest game',
     'Endless loop',
@@ -34,6 +35,9 @@ test('the legend is one line that says what is on, and its ticks are a step away
   ]);
   const tops = await entries.evaluateAll((all) => all.map((each) => each.offsetTop));
   expect(new Set(tops).size).toBe(1);
+  await expect(entries.nth(4).locator('svg')).toBeVisible();
+  await expect(entries.nth(4)).toHaveAttribute('title', /the 5 deepest of \d+/);
+  await expect(entries.first()).toHaveAttribute('title', /solid colour/);
   await app.field('Longest').uncheck();
   await expect(entries.last()).toHaveText('Shortest game');
 });

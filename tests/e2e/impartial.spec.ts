@@ -14,6 +14,7 @@ test('each impartial game opens, shows its value, and is played on its picture',
   for (const [title, shown, parts, reached] of games) {
     await app.game(title);
     await expect(app.page.locator('main header')).toContainText(title);
+    if (title === 'Nim') await app.button('Show Grundy values').click();
     await expect(app.page.locator('body')).toContainText(shown);
     for (const part of parts) await app.button(part).click();
     await expect(app.chosen).toContainText(reached);

@@ -55,6 +55,7 @@ test('partizan games open as graphs, are played on their pictures, and have tabl
   app,
 }) => {
   await app.game('Cut-Cake');
+  await app.button('Show values').click();
   await expect(app.chosen).toContainText(/Left: horizontal.*Left 2x4.*Value 1/s);
   await expect
     .poll(async () => Object.keys((await app.drawn()).arrows))
@@ -80,6 +81,7 @@ test('partizan games open as graphs, are played on their pictures, and have tabl
 test('a position whose value is past the limits says why it has none', async ({ app }) => {
   await app.game('Hackenbush');
   await app.type('Picture', `${'G'.repeat(402)}L`);
+  await app.button('Show values').click();
   await expect(app.chosen).toContainText(/The value is left out\..*born by day 400/s);
 });
 

@@ -30,6 +30,7 @@ test('a sum is built, played against the computer, kept, and opened as a graph',
   await expect(total).toContainText('= *2');
   await app.button('Open its graph').click();
   await app.expectNodes(48);
+  await app.button('Show Grundy values').click();
   await expect(app.chosen).toContainText('Grundy value 2');
 });
 

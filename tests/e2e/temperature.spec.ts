@@ -31,6 +31,7 @@ test('Toads and Frogs is played on its strip, and a position leads to its thermo
 }) => {
   await app.game('Toads and Frogs');
   await app.variant('Three of each');
+  await app.button('Show values').click();
   await expect(app.chosen).toContainText('Temperature 1/8, mean 0');
   await app.button(/^Square 3/).click();
   await app.button(/^Square 4/).click();

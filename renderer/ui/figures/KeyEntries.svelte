@@ -9,8 +9,8 @@
   const { settings } = getEnvironment();
 </script>
 
-{#each entries as { swatch, text }, index (index)}
-  <span class={['muted', { off, bare: text === '' }]}>
+{#each entries as { swatch, text, tip }, index (index)}
+  <span class={['muted', { off, bare: text === '' }]} title={tip}>
     {#if swatch}
       {const { width, height, shapes } = $derived(swatchGraphic(swatch, settings.palette))}
       <svg class="swatch" aria-hidden="true" {width} {height}><Shapes {shapes} /></svg>{/if}

@@ -4,6 +4,10 @@ import { pathShape, pointBetween, polygon, quadraticStep, rectangle, type Shape 
 import type { DrawnPicture, Outline } from './drawing';
 import type { Picture } from './picture';
 
+function penOf({ width, height }: DrawnPicture): number {
+  return Math.max(width / 80, height / 36);
+}
+
 /** A frame just inside a part, edged with ink so that it shows without its colour. */
 function ring(
   { x, y, width, height, steps }: Outline,
@@ -62,11 +66,20 @@ function arch(from: Rect, to: Rect, colour: string, pen: number): Shape[] {
   ];
 }
 
+/** A picture with some parts marked as a move's are. */
+export function markedShapes(drawn: DrawnPicture, marked: string[], palette: Palette): Shape[] {
+  const rings = drawn.parts
+    .filter(({ id }) => marked.includes(id))
+    .flatMap((part) => (part.steps ? [part] : (part.takes ?? [part])))
+    .flatMap((each) => ring(each, palette.walked, penOf(drawn), palette));
+  return [...drawn.shapes, ...rings];
+}
+
 /** What goes over a picture to mark the move that led to it, and the move to play on it. */
 export function moveMarks(picture: Picture, drawn: DrawnPicture, palette: Palette): Shape[] {
   const partsOf = (gesture: string[] = []): DrawnPicture['parts'] =>
     gesture.flatMap((id) => drawn.parts.find((part) => part.id === id) ?? []);
-  const pen = Math.max(drawn.width / 80, drawn.height / 36);
+  const pen = penOf(drawn);
   const changed = picture.lastMove ? (drawn.changed ?? partsOf(picture.lastMove)) : [];
   const next = partsOf(picture.nextMove);
   const advice =

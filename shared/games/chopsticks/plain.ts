@@ -136,7 +136,10 @@ export function plainChopsticks(rules: Options): ValueGame<Tabletop> {
     state: (table) => formatHands(table.players[table.mover].hands),
     bare: formatWithoutBans,
     parts: PARTS,
-    grid: { titles: ['mover', rules.players > 2 ? 'others' : 'opponent'], place: coordinatesOf },
+    grid: {
+      titles: ['the player to move', rules.players > 2 ? 'the others' : 'the opponent'],
+      place: coordinatesOf,
+    },
     parse: (text) => parseTable(rules, text),
     picture: (table, mover) => ({
       kind: 'hands',

@@ -8,8 +8,9 @@ function describeTransfers(rules: Options): string {
     const verbs = abilities.filter((verb) => rules[verb] === isAllowed);
     return formatList(verbs, 'or');
   });
+  if (!mayNot) return 'Fingers may move between your hands.';
   if (!may) return `Transfers may not ${mayNot} a hand.`;
-  return `Transfers may ${may} a hand${mayNot && `, but not ${mayNot} one`}.`;
+  return `Transfers may ${may} a hand, but not ${mayNot} one.`;
 }
 
 function describeSplits({ shares, reviveOnly }: Options): string | false {
@@ -19,13 +20,16 @@ function describeSplits({ shares, reviveOnly }: Options): string | false {
       ? []
       : [`leave the two hands ${shares === 'equal' ? 'equal' : 'at most 1 apart'}`]),
   ];
-  return duties.length > 0 && `Each must ${formatList(duties)}.`;
+  return duties.length > 0 && `Each transfer must ${formatList(duties)}.`;
 }
 
 /** The rules in words, a sentence each. */
 export function describe(rules: Options): string[] {
   const { fingers } = rules;
-  const out = rules.overflow === 'cutoff' ? `${fingers} or more` : `exactly ${fingers} (rollover)`;
+  const out =
+    rules.overflow === 'cutoff'
+      ? `${fingers} or more`
+      : `exactly ${fingers} (${fingers + 1} wraps to 1)`;
   return [
     rules.players > 2 && `${rules.players} players, ${rules.seat} against the rest.`,
     `${pluralise(rules.hands, 'hand')} each, out at ${out}.`,

@@ -99,11 +99,8 @@ export function plainBoards(shape: BoardRules): Description<Bitboards> {
       ).flat(),
     format: (board, mover) =>
       mover === undefined ? written(board) : `${playerLetter(moverOf(board))} ${written(board)}`,
-    // Dots are too narrow to count in a small label.
-    compact: (board) =>
-      written(board)
-        .replace(/^(\.+\/)+/, gravity ? '' : '$&')
-        .replaceAll('.', '-'),
+    // Where marks fall, the empty rows above them go without saying.
+    compact: (board) => (gravity ? written(board).replace(/^(\.+\/)+/, '') : written(board)),
     state: written,
     parse: (text) => readPosition(text, advice, () => parse(shape, text)),
     picture: (board) => ({

@@ -151,6 +151,9 @@ const SIDE_KEY: LegendEntry[] = [
   { swatch: { line: 'rightMove' }, text: 'Right’s move' },
 ];
 
+const SOLID_TIP = 'A solid colour is won or lost whatever is played. A tint needs the right moves.';
+const TRAP_WORDS = 'Trap: one wrong move loses';
+
 function trapEntries({ traps, trapCount }: Features, view: Drawing, line: LineKind): LegendEntry[] {
   if (view.ownTraps?.ids.length)
     return [{ swatch: { node: TRAP_BADGE }, text: 'trap' }, ...view.ownTraps.key];
@@ -159,6 +162,29 @@ function trapEntries({ traps, trapCount }: Features, view: Drawing, line: LineKi
   const text = traps.length < trapCount ? `${traps.length} deepest` : `all ${trapCount}`;
   const badge: LegendEntry = { swatch: { node: TRAP_BADGE }, text };
   return view.form === 'table' ? [badge] : [badge, { swatch: { line }, text: 'trap move' }];
+}
+
+function trapGroup(features: Features, view: Drawing, line: LineKind): LegendGroup {
+  const { traps, trapCount } = features;
+  const { ownTraps } = view;
+  const { title, about } = HIGHLIGHT_WORDS.traps;
+  const entries = trapEntries(features, view, line);
+  const group: LegendGroup = { highlight: 'traps', title, about, entries, brief: [] };
+  const [badge, ...arrows] = entries;
+  if (!badge.swatch) return group;
+  if (ownTraps?.ids.length) return { ...group, brief: [{ ...badge, text: TRAP_WORDS }, ...arrows] };
+
+  const isPart = trapCount !== null && traps.length < trapCount;
+  const tip = isPart
+    ? `${about} Marked here: the ${formatCount(traps.length)} deepest of ${formatCount(trapCount)}.`
+    : about;
+  // The mark and its arrow share their words.
+  const brief = entries.map(({ swatch }, index) => ({
+    swatch,
+    text: index === arrows.length ? TRAP_WORDS : '',
+    tip,
+  }));
+  return { ...group, about: tip, brief };
 }
 
 /** A line's name, which needs no title beside it. */
@@ -172,6 +198,7 @@ function nameOfLine({ highlight, kind }: MarkedLine, isLooping: boolean): string
 function regionGroup({ sides }: Features, view: Drawing, colourBy?: ColourBy): LegendGroup {
   const colours = nodeColours(view, colourBy);
   const key = colours.key(sides);
+  const tip = colours.shades && SOLID_TIP;
   const others: LegendEntry[] = [];
   if (view.nodes[0].tag !== undefined)
     others.push({ swatch: null, text: view.counted ? 'boxed: moves left' : 'boxed: the value' });
@@ -181,7 +208,7 @@ function regionGroup({ sides }: Features, view: Drawing, colourBy?: ColourBy): L
     title: colours.title,
     about: colours.about,
     entries: [...key, ...(colours.shades ?? []), ...others, ...sideKey],
-    brief: [...key, ...sideKey],
+    brief: [...key.map((entry) => ({ ...entry, tip })), ...sideKey],
   };
 }
 
@@ -200,24 +227,20 @@ export function legendOf(features: Features, view: Drawing, colourBy?: ColourBy)
       brief: own.map((line, index) => ({ ...entries[index], text: nameOfLine(line, isLooping) })),
     };
   };
-  const traps = trapEntries(features, view, drawnAs('trap'));
-  const [{ swatch: badge }] = traps;
   const groups: LegendGroup[] = [
     regionGroup(features, view, colourBy),
-    {
-      highlight: 'traps',
-      ...HIGHLIGHT_WORDS.traps,
-      entries: traps,
-      brief: badge
-        ? [{ swatch: badge, text: 'Trap: one wrong move loses' }, ...(view.ownTraps?.key ?? [])]
-        : [],
-    },
+    trapGroup(features, view, drawnAs('trap')),
     lineGroup('shortest'),
     lineGroup('longest'),
     lineGroup('bestPlay'),
   ];
   const known = features.pathways ? groups : groups.slice(0, 1);
   return known.filter(({ highlight }) => view.highlights.includes(highlight));
+}
+
+/** The key to the arrows that a trap's story always has. */
+export function storyKey({ form }: Drawing): LegendEntry[] {
+  return form === 'story' ? [{ swatch: { line: 'trap' }, text: 'trap move' }] : [];
 }
 
 /** The key to the moves of a node in focus. In a partizan game they keep their players' lines. */

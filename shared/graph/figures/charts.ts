@@ -71,7 +71,8 @@ export function outcomeBars(
     (tallest, { win, loss, draw }) => Math.max(tallest, win + loss + draw),
     1,
   );
-  const left = textWidth(formatCount(max), FONT) + 5;
+  // Digits differ in width, and none is much wider than a zero.
+  const left = textWidth(formatCount(max).replace(/\d/g, '0'), FONT) + 10;
   const pitch = Math.min(40, (WIDTH - left) / Math.max(1, bins.length));
   const outcomes = (['win', 'loss', 'draw'] as const).filter((outcome) =>
     bins.some((bin) => bin[outcome] > 0),
@@ -81,7 +82,9 @@ export function outcomeBars(
   const shapes: Shape[] = [];
   for (let count = 0; count <= max; count += step) {
     const y = base - (count / max) * (base - top);
-    shapes.push(words(0, y, formatCount(count), palette, true), rule(left, y, palette));
+    const text = formatCount(count);
+    const x = left - 6 - textWidth(text, FONT);
+    shapes.push(words(x, y, text, palette, true), rule(left, y, palette));
   }
   bins.forEach((bin, index) => {
     let y = base;
@@ -105,7 +108,7 @@ export function outcomeBars(
     if (labelled && total > 0)
       shapes.push(words(left + (index + 0.5) * pitch, y - 7, formatCount(total), palette));
   });
-  shapes.push(words((left + WIDTH) / 2, base + 24, axis, palette));
+  shapes.push(words((left + WIDTH) / 2, base + 26, axis, palette));
   shapes.push(
     ...ticks(first, bins.length, (index) => left + (index + 0.5) * pitch, base + 10, palette),
   );
@@ -113,7 +116,7 @@ export function outcomeBars(
     swatch: { node: BARS[outcome] },
     text: BAR_NAMES[outcome],
   }));
-  return { title, width: WIDTH, height: base + 32, shapes, key };
+  return { title, width: WIDTH, height: base + 35, shapes, key };
 }
 
 /** Who is winning after each move. The nearer the end, the farther from the middle. */

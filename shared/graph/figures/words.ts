@@ -7,7 +7,7 @@ import { LAYER, type Scene } from '../../figure/scene';
 import { PLAIN_NODE, regionStyle, type Tone } from '../../figure/styles';
 import { drawingOf } from '../views';
 import { OUTLINE_NOTE } from '../views/table/cells';
-import { focusKey, legendOf } from '../drawing/highlights';
+import { focusKey, legendOf, storyKey } from '../drawing/highlights';
 import { shadedSteps, starredNodes, type Marks } from '../drawing/painter';
 import { faded, pickedOutKey } from '../drawing/picked-out';
 import { readingFor } from '../words/reading';
@@ -76,8 +76,7 @@ function certainSection(view: Drawing, sides: SideNames): LegendSection {
 }
 
 function moveKey(view: Drawing): LegendEntry[] {
-  if (view.form === 'story') return [{ swatch: { line: 'trap' }, text: 'trap move' }];
-  return focusKey(view);
+  return view.form === 'story' ? storyKey(view) : focusKey(view);
 }
 
 export function viewLegend(

@@ -54,7 +54,7 @@ test.each([
       { width: 1100, height: 800 },
     ]) {
       const fitted = fitPicture(picture, drawPicture(picture, 'board', LIGHT), room);
-      const { marks } = placeMarks(fitted, moves, (move) => judgementOf(move, 'draw'));
+      const { marks } = placeMarks(fitted, moves, judgementOf);
       expect(new Set(marks.map(({ move }) => move)).size, solved.named).toBe(moves.length);
       const chips = marks.map(({ chip }) => chip);
       const hands = picture.kind === 'hands' ? placedParts(fitted) : [];

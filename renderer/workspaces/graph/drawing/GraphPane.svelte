@@ -198,7 +198,13 @@
     {/if}
     {#if hovered && !explorer.marks.unlabelled?.has(hovered.node)}
       <Spoiler>
-        <NodeTip target={hovered} {painter} {camera} sides={explorer.overview.sides} />
+        <NodeTip
+          tellsValues={explorer.tellsValues}
+          target={hovered}
+          {painter}
+          {camera}
+          sides={explorer.overview.sides}
+        />
       </Spoiler>
     {/if}
   {/if}

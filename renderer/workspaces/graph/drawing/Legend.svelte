@@ -6,6 +6,7 @@
   import {
     focusKey,
     legendOf,
+    storyKey,
     type LegendGroup,
   } from '../../../../shared/graph/drawing/highlights';
   import { pickedOutKey } from '../../../../shared/graph/drawing/picked-out';
@@ -43,6 +44,7 @@
     return [
       ...asked,
       ...shown.flatMap(({ brief }) => brief),
+      ...(view ? storyKey(view) : []),
       ...(view && explorer.marks.focus ? focusKey(view) : []),
     ];
   });
@@ -71,9 +73,10 @@
 
 <style>
   section {
+    gap: 4px;
     flex: none;
     height: 34px;
-    padding: 0 6px 0 14px;
+    padding: 0 2px 0 10px;
     border-top: 1px solid var(--border);
   }
 
@@ -81,7 +84,7 @@
   .line {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 11px;
+    gap: 0 9px;
     height: 28px;
     line-height: 28px;
     overflow: hidden;

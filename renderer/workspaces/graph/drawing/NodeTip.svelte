@@ -12,6 +12,7 @@
   import type { Camera } from '../../../canvas/camera.svelte';
 
   interface Props {
+    tellsValues: boolean;
     target: Target;
     painter: Painter;
     camera: Camera;
@@ -20,7 +21,7 @@
 
   const MARGIN = 4;
 
-  const { target, painter, camera, sides }: Props = $props();
+  const { target, painter, camera, sides, tellsValues }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -42,13 +43,16 @@
       return [`${at.branch?.open ? 'Fold' : 'Unfold'} ${pluralise(at.branch?.moves ?? 0, 'move')}`];
     }
     const trap = at.trapDepth === null ? [] : [trapVerdict(at.trapDepth)];
+    const values = [
+      ...(at.grundy === null ? [] : [`Grundy value ${at.grundy}`]),
+      ...(at.value === undefined ? [] : [`Value ${abridge(at.value)}`]),
+    ];
     const text = writePosition(at, notationOf(painter.view));
     const name = painter.view.seated && at.distance !== 0 ? `${text}, ${at.player} to move` : text;
     return [
       at.cell ? `${at.cell}: ${name}` : name,
       verdict(at),
-      ...(at.grundy === null ? [] : [`Grundy value ${at.grundy}`]),
-      ...(at.value === undefined ? [] : [`Value ${abridge(at.value)}`]),
+      ...(tellsValues ? values : []),
       ...trap,
       ...(focusKey(painter.view).length > 0 ? ['Grey dashes are moves in.'] : []),
     ];

@@ -27,6 +27,7 @@
   const { before = 0, after = 0 } = $derived(walk.place);
   const first = $derived(Math.max(0, walk.cursor - REACH));
   const listed = $derived(walk.line.slice(first, walk.cursor + REACH + 1));
+  const isFromStart = $derived(walk.line[0].position === explorer.overview.start.position);
 
   const pictured = $derived(showsPictures(explorer));
   // svelte-ignore state_referenced_locally
@@ -70,6 +71,7 @@
         pause: () => walk.pause(),
       }}
     />{/if}
+  {#if last === 0 && isFromStart}<span class="start muted">Start</span>{/if}
   <ol
     class="grow"
     bind:this={list}
@@ -183,6 +185,10 @@
     box-shadow:
       0 0 0 2px var(--walked),
       0 0 0 3px var(--ink);
+  }
+
+  .start {
+    margin-left: 8px;
   }
 
   .return {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { abridge, formatCount } from '../../../../shared/core/text';
   import { moveTitle } from '../../../../shared/figure/pictures/move';
-  import { isBetterShown } from '../../../../shared/figure/pictures/picture';
+  import { isBetterShown, type Picture } from '../../../../shared/figure/pictures/picture';
   import type { MoveReport } from '../../../../shared/graph/results';
   import { moveVerdict } from '../../../../shared/graph/words/verdict';
   import Badge from '../../../ui/controls/Badge.svelte';
@@ -34,11 +34,32 @@
     if (!explorer.match.shown || !isRepeatedClick(event)) explorer.makeMove(move);
   }
 
+  /** The position after a move, with the move marked on it. */
+  function pictureOf({ picture, gestures }: ShownMove): Picture | undefined {
+    if (!pictured || !picture) return undefined;
+    return { ...picture, lastMove: gestures.at(0), before: inspection.picture };
+  }
+
+  /** Where a move leads, unless a picture shows that, and its value if that is asked for. */
+  function detailsOf({ to, judged }: ShownMove, hasPicture: boolean): string {
+    const details = hasPicture ? [] : [positionText(explorer, to)];
+    const value = judged?.to.grundy ?? judged?.to.value;
+    if (explorer.tellsValues && value !== undefined)
+      details.push(`value ${abridge(String(value), 24)}`);
+    return details.join(', ');
+  }
+
   function remarkOn({ quality, result }: MoveReport): string {
     if (quality !== 'best' || !explorer.overview.partizan) return REMARKS[quality];
     return result === 'win' ? 'fastest' : 'slowest';
   }
 </script>
+
+{#snippet verdict({ judged }: ShownMove)}
+  {#if judged}
+    <Badge tone={judged.result} text={moveVerdict(judged.result, judged.to.distance)} />
+  {/if}
+{/snippet}
 
 {#if moves.length === 0}
   <p class="muted note">The game is over. Step back along the line below to try another move.</p>
@@ -47,11 +68,10 @@
   <ol aria-label="Moves">
     {#each moves.slice(0, shown) as move, place (place)}
       {const { to, judged } = $derived(move)}
-      {const picture = $derived(pictured ? move.picture : undefined)}
-      {const value = $derived(judged?.to.grundy ?? judged?.to.value)}
+      {const picture = $derived(pictureOf(move))}
       <li>
         <button
-          class="item"
+          class="item move"
           aria-current={to.position === next?.position}
           onclick={(event) => play(event, move)}
           onpointermove={() => (board.pointed = move)}
@@ -59,25 +79,17 @@
           onfocus={() => (board.pointed = move)}
           onblur={() => (board.pointed = undefined)}
         >
-          <span class="row">
-            <strong class="grow">{moveTitle(move)}</strong>
-            {#if judged}<Badge
-                tone={explorer.toneOf({ ...judged.to, outcome: judged.result })}
-                text={moveVerdict(judged.result, judged.to.distance)}
-              />{/if}
-          </span>
-          <span class="row muted small">
-            <span class="grow">
-              {#if picture}<Thumbnail
-                  {picture}
-                  name={positionText(explorer, to)}
-                />{:else}{positionText(explorer, to)}{/if}{value === undefined
-                ? ''
-                : `${picture ? '' : ','} value ${abridge(String(value), 24)}`}
+          {#if picture}<Thumbnail {picture} name={positionText(explorer, to)} />{/if}
+          <span class="words grow">
+            <span class="row">
+              <strong class="grow">{moveTitle(move)}</strong>
+              {#if !picture}{@render verdict(move)}{/if}
             </span>
-            {#if judged}<span class={judged.quality}>
-                {remarkOn(judged)}
-              </span>{/if}
+            <span class="row muted small">
+              {#if picture}{@render verdict(move)}{/if}
+              <span class="grow">{detailsOf(move, picture !== undefined)}</span>
+              {#if judged}<span class={judged.quality}>{remarkOn(judged)}</span>{/if}
+            </span>
           </span>
         </button>
       </li>
@@ -100,6 +112,24 @@
   li {
     content-visibility: auto;
     contain-intrinsic-height: auto 47px;
+  }
+
+  .move {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+  }
+
+  .move > :global(svg) {
+    flex: none;
+    width: auto;
+    max-width: 34%;
+    height: 42px;
+  }
+
+  .words > .small {
+    flex-wrap: wrap;
+    row-gap: 0;
   }
 
   .grow {

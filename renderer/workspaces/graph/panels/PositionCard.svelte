@@ -3,6 +3,7 @@
   import SquarePlus from '@lucide/svelte/icons/square-plus';
   import Star from '@lucide/svelte/icons/star';
   import { abridge } from '../../../../shared/core/text';
+  import { isBoard, suitsNode } from '../../../../shared/figure/node-picture';
   import type { Inspection } from '../../../../shared/graph/results';
   import { toneOf } from '../../../../shared/graph/drawing/drawing';
   import { positionVerdict, trapVerdict } from '../../../../shared/graph/words/verdict';
@@ -16,7 +17,7 @@
   import type { ShownPosition } from '../state/shown-position';
   import BoardState from '../views/board/state.svelte';
   import { showProof } from '../views/strategy/state.svelte';
-  import { positionText } from '../state/position-text';
+  import { positionText, textBesideTurn } from '../state/position-text';
 
   const { explorer, inspection }: { explorer: Explorer; inspection: ShownPosition } = $props();
 
@@ -28,6 +29,14 @@
   const expression = $derived(hints?.expression ?? null);
   const isStart = $derived(inspection.position === explorer.overview.start.position);
   const over = $derived(moves.length === 0);
+  const isPictured = $derived(suitsNode(inspection.picture) && isBoard(inspection.picture));
+  const text = $derived((over ? positionText : textBesideTurn)(explorer, inspection));
+  const { setup, tellsValues } = $derived(explorer);
+  const valuesName = $derived(explorer.overview.partizan ? 'values' : 'Grundy values');
+
+  function hasValue({ solved, valueRefusal }: Inspection): boolean {
+    return solved.grundy !== null || solved.value !== undefined || Boolean(valueRefusal);
+  }
 
   function howOf({ solved, certain }: Inspection): string {
     if (over) return 'No moves are left.';
@@ -48,8 +57,13 @@
       <!-- Read aloud, the form that names the players is the clearest. -->
       <h2 class="spoken">{inspection.named}</h2>
       <p aria-hidden="true">
-        <strong>{positionText(explorer, inspection)}</strong>
-        {#if !over}<span class="muted">{inspection.player} to move</span>{/if}
+        {#if isPictured}
+          {#if !over}<strong>{inspection.player} to move</strong>{/if}
+          <span class="code muted small">{text}</span>
+        {:else}
+          <strong>{text}</strong>
+          {#if !over}<span class="muted">{inspection.player} to move</span>{/if}
+        {/if}
       </p>
       {#if !study.temporary}<IconButton
           icon={Star}
@@ -80,12 +94,12 @@
           tone={toneOf(position, 'winner')}
           text={positionVerdict(position, explorer.overview.sides, over)}
         />
-        {#if position.grundy !== null}<Badge
+        {#if tellsValues && position.grundy !== null}<Badge
             linked
             tone="draw"
             text="Grundy value {position.grundy}"
           />{/if}
-        {#if position.value !== undefined}<Badge
+        {#if tellsValues && position.value !== undefined}<Badge
             linked
             tone="draw"
             text="Value {abridge(position.value, 30)}"
@@ -98,8 +112,14 @@
         {#if !over && !isStart}
           <button class="link" onclick={() => showProof(explorer)}>Why this outcome?</button>
         {/if}
+        {#if hasValue(judged) && (setup.values || !tellsValues)}
+          <button class="link" onclick={() => (setup.values = !setup.values)}>
+            {setup.values ? 'Hide' : 'Show'}
+            {valuesName}
+          </button>
+        {/if}
       </p>
-      {#if heat}
+      {#if tellsValues && heat}
         <p class="muted small">
           <Glossed text={heatWords(heat)} />
           {#if expression !== null && !heat.temperature.startsWith('-')}
@@ -109,7 +129,9 @@
           {/if}
         </p>
       {/if}
-      {#if valueRefusal}<p class="muted small">The value is left out. {valueRefusal}</p>{/if}
+      {#if tellsValues && valueRefusal}<p class="muted small">
+          The value is left out. {valueRefusal}
+        </p>{/if}
     {/if}
   </div>
 </section>
@@ -143,6 +165,10 @@
   strong + span {
     margin: 0 2px 0 4px;
     white-space: nowrap;
+  }
+
+  .code {
+    white-space: normal;
   }
 
   .name :global([aria-pressed='true'] svg) {

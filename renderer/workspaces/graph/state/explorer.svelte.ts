@@ -221,6 +221,9 @@ export class Explorer implements Doing {
     () => this.setup.values || this.colourBy === 'value' || this.colourBy === 'temperature',
   );
 
+  /** Whether the panels give values: when they are asked for, and beside the view that explains them. */
+  readonly tellsValues = $derived.by(() => this.showsValues || this.setup.name === 'explain');
+
   /** Whether the panels must not give away who wins: without hints, or in a replay. */
   readonly concealed = $derived.by(
     () => this.withoutHints || this.replay.step < (this.replay.labelling?.steps ?? 0),
@@ -240,7 +243,7 @@ export class Explorer implements Doing {
   );
 
   readonly colouring: Colouring = $derived.by(() => {
-    // The Board's marks do not wait for its drawing, and must not take the last view's colours.
+    // Beside the Board, the line names the players before the neighbourhood is drawn.
     if (!this.viewRequest || this.viewRequest.kind === 'board') return 'winner';
     return this.painter?.view.colouring ?? (this.overview.seated ? 'winner' : 'mover');
   });

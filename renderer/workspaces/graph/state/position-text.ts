@@ -1,4 +1,4 @@
-import { isBoard } from '../../../../shared/figure/node-picture';
+import { isBoard, suitsNode } from '../../../../shared/figure/node-picture';
 import type { Drawing } from '../../../../shared/graph/drawing/drawing';
 import {
   notationOf,
@@ -7,6 +7,7 @@ import {
 } from '../../../../shared/graph/drawing/notation';
 import { GRAPH_VIEWS } from '../../../../shared/graph/views';
 import type { Explorer } from './explorer.svelte';
+import type { ShownPosition } from './shown-position';
 
 /** The drawing that is on the screen: the graph, or one that a view shows in its own way. */
 function shownDrawing({ graphShown, painter, setup, shownRequest }: Explorer): Drawing | undefined {
@@ -26,12 +27,22 @@ export function positionText(explorer: Explorer, position: Record<Notation, stri
   return writePosition(position, shownNotation(explorer));
 }
 
-/** Whether the view on the screen shows positions as pictures, as the lists then do too. */
+/** The same without its player's name, to stand beside words that say who is to move. */
+export function textBesideTurn(explorer: Explorer, shown: ShownPosition): string {
+  const text = positionText(explorer, shown);
+  // Every form of a partizan position begins with its player.
+  if (explorer.overview.partizan) return text.replace(/^(Left|Right|[LR]):? /, '');
+  const isPrefixed = [' ', ': '].some((gap) => text === shown.player + gap + shown.position);
+  return isPrefixed ? shown.position : text;
+}
+
+/** Whether the lists show positions as pictures. Unless told, a board is one, and the rest follow the graph. */
 export function showsPictures(explorer: Explorer): boolean {
+  const picture = explorer.inspection?.picture;
+  if (!picture || !suitsNode(picture)) return false;
+  const { positions } = explorer.setup;
+  if (positions !== null) return positions !== 'text';
+  if (isBoard(picture)) return true;
   const nodes = shownDrawing(explorer)?.nodes ?? [];
-  const picture = nodes.at(0)?.picture;
-  if (!picture) return false;
-  // A board stays a picture even where a crowded drawing has no room for it.
-  if (explorer.setup.positions === null && isBoard(picture)) return true;
-  return nodes.every(({ shows }) => shows !== 'text');
+  return nodes.at(0)?.picture !== undefined && nodes.every(({ shows }) => shows !== 'text');
 }

@@ -12,7 +12,7 @@ import { moveTitle } from '../../../figure/pictures/move';
 import type { Picture } from '../../../figure/pictures/picture';
 import { outlineShapes } from '../../../figure/scene-shapes';
 import { group, label, pathShape, polygon, segment, type Shape } from '../../../figure/shapes';
-import { regionStyle, type Tone } from '../../../figure/styles';
+import { regionStyle } from '../../../figure/styles';
 import type { MoveReport, Overview } from '../../results';
 import { moveVerdict } from '../../words/verdict';
 import { placeMarks, type Judgement, type Mark, type Wording } from './marks';
@@ -28,8 +28,8 @@ export const WORDING_KEYS: Record<Wording, string> = {
   sign: '+ wins, − loses, and an empty mark draws.',
 };
 
-export function judgementOf({ result, to, quality }: MoveReport, tone: Tone): Judgement {
-  return { result, distance: to.distance, tone, best: quality === 'best' };
+export function judgementOf({ result, to, quality }: MoveReport): Judgement {
+  return { result, distance: to.distance, best: quality === 'best' };
 }
 
 export function judgementWords({ result, distance, best }: Judgement): string {
@@ -39,8 +39,8 @@ export function judgementWords({ result, distance, best }: Judgement): string {
 /** A mark's arrow, and the line that leads to its chip. All of these lie under all the chips. */
 export function courseShapes(mark: Mark<unknown>, palette: Palette): Shape[] {
   const { course, headed, anchor, chip, judgement } = mark;
-  const { tone, best } = judgement;
-  const stroke = palette[regionStyle(tone, true).stroke];
+  const { result, best } = judgement;
+  const stroke = palette[regionStyle(result, true).stroke];
   const shapes: Shape[] = [];
   if (mark.led) shapes.push(segment(anchor.x, anchor.y, chip.x, chip.y, { stroke }));
   if (!course) return shapes;
@@ -65,13 +65,13 @@ export function courseShapes(mark: Mark<unknown>, palette: Palette): Shape[] {
   ];
 }
 
-/** It has the colour and the shape of the position that it leads to. The best is ringed in ink. */
+/** It has the colour and the shape of its result for the player who moves. The best is ringed in ink. */
 export function chipShapes(
   { chip, text, font, judgement }: Mark<unknown>,
   palette: Palette,
 ): Shape[] {
-  const { result, tone, best } = judgement;
-  const { shape, fill, stroke, ink } = regionStyle(tone, false);
+  const { result, best } = judgement;
+  const { shape, fill, stroke, ink } = regionStyle(result, false);
   const outline = outlineShapes({
     ...chip,
     shape,
@@ -117,7 +117,7 @@ export function boardFigure<M extends PlayableMove>(
   const key = moves.flatMap((move): LegendEntry[] => {
     const judgement = judge(move);
     if (!judgement || marked.has(move)) return [];
-    const swatch = { node: regionStyle(judgement.tone, false) };
+    const swatch = { node: regionStyle(judgement.result, false) };
     return [{ swatch, text: `${moveTitle(move)}: ${judgementWords(judgement)}` }];
   });
   if (marks.length > 0) {

@@ -1,4 +1,3 @@
-import { toneOf } from '../../drawing/drawing';
 import { placedBy } from '../../drawing/placing';
 import type { MoveReport } from '../../results';
 import type { ViewDefinition } from '../definition';
@@ -25,7 +24,7 @@ export const board = {
     card(facts) {
       const { solved, picture, moves } = facts.start();
       const judge = (move: MoveReport): Judgement | undefined =>
-        facts.look.answers ? judgementOf(move, toneOf(move.to, 'winner')) : undefined;
+        facts.look.answers ? judgementOf(move) : undefined;
       return boardFigure({ ...solved, picture, moves }, judge, facts.overview);
     },
   },

@@ -8,7 +8,6 @@ import type { PicturePart } from '../../../figure/pictures/drawing';
 import { placed, placedParts, type FittedPicture } from '../../../figure/pictures/fit';
 import { beginsAs, type PlayableMove } from '../../../figure/pictures/gestures';
 import type { PathStep } from '../../../figure/shapes';
-import type { Tone } from '../../../figure/styles';
 import { moveVerdict } from '../../words/verdict';
 import { lineOf, pointAlong, sitesOf, type Played, type Site, type Spot } from './sites';
 
@@ -22,7 +21,6 @@ const MAX_NAME = 22;
 export interface Judgement {
   result: Outcome;
   distance: number | null;
-  tone: Tone;
   best: boolean;
 }
 

@@ -35,7 +35,9 @@ function countRegions(solution: Solution): Counts {
 
 function describeCounting(solution: Solution, { positions, drawn, won }: Counts): string {
   if (won)
-    return positions > solution.order.length ? 'The counts tell A to move from B to move.' : '';
+    return positions > solution.order.length
+      ? 'A position counts once for each player who can be to move there.'
+      : '';
   const { win, loss } = tally(solution);
   const where = drawn > 0 ? 'Outside the core,' : 'In all,';
   return `${where} ${whoseOutcome(solution.game)} wins ${pluralise(win, 'position')} and loses ${formatCount(loss)}.`;
@@ -44,8 +46,10 @@ function describeCounting(solution: Solution, { positions, drawn, won }: Counts)
 function describeTraps(solution: Solution, shown: number): string {
   const { count } = trapIndex(solution);
   if (count === 0) return 'This game has no traps. Only some best play is shown.';
-  const which = `${shown} of ${pluralise(count, 'trap')}`;
-  return `Only ${which} and some best play are shown.`;
+  if (shown < count)
+    return `Only ${shown} of ${pluralise(count, 'trap')} and some best play are shown.`;
+  const which = count === 1 ? 'The only trap is' : `All ${formatCount(count)} traps are`;
+  return `${which} shown, with some best play.`;
 }
 
 /** The headings of a map's regions, from the top down, and its note. `nodes` begin with the start. */

@@ -1,6 +1,7 @@
 import { otherSide, type Side } from '../../../core/players';
 import { pluralise } from '../../../core/text';
 import { nodeWidth } from '../../../figure/metrics';
+import { isBoard } from '../../../figure/node-picture';
 import { qualityOf, type Quality } from '../../analysis/ranking';
 import type { TrapWithMover } from '../../analysis/set-up';
 import type { Trap } from '../../analysis/traps';
@@ -119,7 +120,7 @@ function describeLeftOut(trap: TrapWithMover, { decision, choices }: Story): str
 
 /**
  * One figure of a trap: the set-up, the decision with its escapes, and the punishment. `name` is
- * what its title calls the position.
+ * what its title calls the position, unless that is a board and is pictured.
  */
 export function trapFigure(
   solution: Solution,
@@ -139,6 +140,8 @@ export function trapFigure(
     edges: all.flatMap(({ edge }) => edge ?? []),
   };
   fillNodes(drawn, content);
+  const { picture, shows } = decision.node;
+  const isShown = picture !== undefined && isBoard(picture) && shows !== 'text';
   return placeTrap(
     {
       kind: 'trap',
@@ -155,7 +158,7 @@ export function trapFigure(
         setUpMoves: trap.setUp.length - 1,
         depth: trap.depth,
       },
-      title: `The trap at ${name}, of depth ${trap.depth}.`,
+      title: `${isShown ? 'A trap' : `The trap at ${name},`} of depth ${trap.depth}.`,
       note: describeLeftOut(trap, story),
     },
     TRAP_ROOM,

@@ -86,7 +86,7 @@
   });
 
   function judge({ judged }: ShownMove): Judgement | undefined {
-    return judged && judgementOf(judged, explorer.toneOf({ ...judged.to, outcome: judged.result }));
+    return judged && judgementOf(judged);
   }
 
   function outcomeOf(move: ShownMove): string | undefined {
@@ -156,7 +156,10 @@
         >
           {moveTitle(move)}
           {#if judgement}
-            <Badge tone={judgement.tone} text={moveVerdict(judgement.result, judgement.distance)} />
+            <Badge
+              tone={judgement.result}
+              text={moveVerdict(judgement.result, judgement.distance)}
+            />
           {/if}
         </button>
       {/each}

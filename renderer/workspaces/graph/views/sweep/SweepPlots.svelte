@@ -55,6 +55,6 @@
   }
 
   div :global(figure) {
-    max-width: 340px;
+    max-width: 284px;
   }
 </style>

@@ -11,7 +11,6 @@
   import { findPosition } from '../../state/navigation';
 
   const NAMES: Record<Outcome, string> = { win: 'Won', loss: 'Lost', draw: 'Drawn' };
-  const TINTS: Record<Outcome, string> = { win: 'first', loss: 'second', draw: 'draw' };
   const SHORT = new Intl.NumberFormat('en', { notation: 'compact' });
 
   const { explorer }: { explorer: Explorer } = $props();
@@ -50,7 +49,7 @@
   /** By the count's logarithm, so that a few positions still show beside millions. */
   function shade(count: number, outcome: Outcome): string {
     const share = Math.round(12 + (58 * Math.log(count)) / Math.log(most));
-    return `color-mix(in srgb, var(--${TINTS[outcome]}Line) ${share}%, var(--paper))`;
+    return `color-mix(in srgb, var(--${outcome}Line) ${share}%, var(--paper))`;
   }
 
   function choose(text: string): void {
