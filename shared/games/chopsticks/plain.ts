@@ -138,6 +138,7 @@ export function plainChopsticks(rules: Options): ValueGame<Tabletop> {
     parts: PARTS,
     grid: {
       titles: ['the player to move', rules.players > 2 ? 'the others' : 'the opponent'],
+      corner: `mover / ${rules.players > 2 ? 'others' : 'opponent'}`,
       place: coordinatesOf,
     },
     parse: (text) => parseTable(rules, text),

@@ -108,6 +108,7 @@ export type Arrangement = 'right' | 'down' | 'sheet';
 /** A game's positions by their two coordinates. */
 export interface Grid {
   titles: [string, string];
+  corner?: string;
   rows: string[];
   columns: string[];
   cells: { row: number; column: number; node: ViewNode }[];

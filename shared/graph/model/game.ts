@@ -65,7 +65,12 @@ export interface Description<P> {
   /** What a condition can say of a position's own parts, such as its hands. */
   parts?: Words<P>;
   /** For a game whose positions have two coordinates: what they are, row first. */
-  grid?: { titles: [string, string]; place: (position: P) => [Coordinate, Coordinate] };
+  grid?: {
+    titles: [string, string];
+    /** The first heading of an exported table, if that is not the two titles. */
+    corner?: string;
+    place: (position: P) => [Coordinate, Coordinate];
+  };
 }
 
 /** Finds all that a large set of positions leads to, more quickly than by listing each one's moves. */

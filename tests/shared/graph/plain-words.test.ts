@@ -7,8 +7,9 @@ import { viewOf } from '../../../shared/graph/views';
 import { chopsticks } from '../../support/games';
 
 test('a table of Chopsticks says whose hands its rows are', () => {
-  const { note } = viewOf(chopsticks('expanded').solution, { kind: 'table' });
+  const { note, table } = viewOf(chopsticks('expanded').solution, { kind: 'table' });
   expect(note).toContain('Rows: the player to move. Columns: the opponent.');
+  expect(table.columns[0]).toBe('mover / opponent');
 });
 
 test('a trap’s title has no code for a board that is pictured', () => {

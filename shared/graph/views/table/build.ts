@@ -43,7 +43,7 @@ export function gridOf(solution: Solution, makeNode = nodeAt): Grid {
     column: columns.indexOf(column.label),
     node: makeNode(solution, `n${solution.order.all[index]}`, solution.order.all[index]),
   }));
-  return { titles: grid.titles, rows, columns, cells };
+  return { titles: grid.titles, corner: grid.corner, rows, columns, cells };
 }
 
 export function tableView(

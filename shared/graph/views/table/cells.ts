@@ -8,10 +8,13 @@ export function cellText(solved: SolvedPosition, show: ColourBy = 'winner'): Cel
   return solved.outcome === 'win' ? 'N' : 'P';
 }
 
-export function gridTable({ titles, rows, columns, cells }: Grid, show?: ColourBy): TableData {
+export function gridTable(
+  { titles, corner, rows, columns, cells }: Grid,
+  show?: ColourBy,
+): TableData {
   const table: Cell[][] = rows.map((label) => [label, ...columns.map(() => '')]);
   for (const { row, column, node } of cells) table[row][column + 1] = cellText(node, show);
-  return { columns: [titles.join(' / '), ...columns], rows: table };
+  return { columns: [corner ?? titles.join(' / '), ...columns], rows: table };
 }
 
 /** How a table's note ends. */
