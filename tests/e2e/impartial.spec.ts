@@ -16,7 +16,8 @@ test('each impartial game opens, shows its value, and is played on its picture',
     await expect(app.page.locator('main header')).toContainText(title);
     if (title === 'Nim') await app.button('Show Grundy values').click();
     await expect(app.page.locator('body')).toContainText(shown);
-    for (const part of parts) await app.button(part).click();
+    // A button's bounds take in all that its move removes, so the click goes to its own piece.
+    for (const part of parts) await app.button(part).locator('rect').last().click();
     await expect(app.chosen).toContainText(reached);
     await expect(app.chosen).toContainText('Grundy value 0');
   }

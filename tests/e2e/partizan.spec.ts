@@ -68,13 +68,12 @@ test('partizan games open as graphs, are played on their pictures, and have tabl
 
   await app.game('Domineering');
   await app.button('Row 1, column 2').click();
-  await app.button('Row 2, column 2').click();
   await expect(app.chosen).toContainText('Right oxo/oxo/ooo');
   await app.tab('Table');
   await expect(app.field('Domineering: values up to 4 by 4')).toContainText('{1|−1}');
   await app.game('Hackenbush');
   await app.tab('Strategy');
-  await app.button('Blue edge 3').press('Enter');
+  await app.button('Blue edge 3').click();
   await expect(app.chosen).toContainText('Value 1/2');
 });
 

@@ -34,7 +34,6 @@ test('Toads and Frogs is played on its strip, and a position leads to its thermo
   await app.button('Show values').click();
   await expect(app.chosen).toContainText('Temperature 1/8, mean 0');
   await app.button(/^Square 3/).click();
-  await app.button(/^Square 4/).click();
   await expect(app.chosen).toContainText('Right TT.T.FFF');
   await app.button('First position of the line').click();
   await app.button('Thermograph').click();
