@@ -1,8 +1,7 @@
 import { FONT_FAMILY } from '../../shared/figure/font';
 import { leftOf, topOf, type Point } from '../../shared/figure/geometry';
-import { scaleToFit } from '../../shared/figure/node-picture';
+import { drawImage, scaleToFit } from '../../shared/figure/node-picture';
 import type { Palette } from '../../shared/figure/palette';
-import { drawPicture } from '../../shared/figure/pictures';
 import type { BoxImage } from '../../shared/figure/scene';
 import { baselineOf, type Paint, type Shape } from '../../shared/figure/shapes';
 import { pathData } from '../../shared/figure/svg';
@@ -62,10 +61,11 @@ interface Bitmap {
   pixels: OffscreenCanvas;
   /** Its pixels to one unit of the scene. */
   detail: number;
+  ground: string | undefined;
 }
 
 function bitmapOf(image: BoxImage, palette: Palette, detail: number): Bitmap {
-  const drawn = drawPicture(image.picture, 'small', palette);
+  const drawn = drawImage(image, palette);
   const zoom = scaleToFit(drawn, image) * detail;
   // A pixel is spare on each side, for lines that run along the picture's edge.
   const pixels = new OffscreenCanvas(
@@ -79,7 +79,7 @@ function bitmapOf(image: BoxImage, palette: Palette, detail: number): Bitmap {
     const y = (pixels.height - drawn.height * zoom) / 2;
     paintShape(context, { kind: 'group', shapes: drawn.shapes, x, y, scale: zoom });
   }
-  return { pixels, detail };
+  return { pixels, detail, ground: image.ground };
 }
 
 /** Paints the pictures in a canvas's nodes. Each becomes a bitmap when it first comes into sight. */
@@ -115,10 +115,11 @@ export class PicturePainter {
   /** While time is short, one that was made for another zoom stands in. */
   private bitmapFor(image: BoxImage, detail: number): Bitmap | undefined {
     const known = this.bitmaps.get(image.picture);
-    if (known?.detail === detail) return known;
+    const isTintedAlike = known?.ground === image.ground;
+    if (isTintedAlike && known?.detail === detail) return known;
     if (this.timeSpent > FRAME_ALLOWANCE) {
       this.isBehind = true;
-      return known;
+      return isTintedAlike ? known : undefined;
     }
     const start = performance.now();
     const made = bitmapOf(image, this.palette, detail);

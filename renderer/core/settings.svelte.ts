@@ -38,6 +38,9 @@ export interface ExportIntent {
   back?: Dialog;
 }
 
+/** Stands in for `aspect` until the pane has been measured. */
+export const USUAL_ASPECT = 1.5;
+
 /** How the window is set, whichever study it shows. None of this belongs to a study. */
 export class Settings {
   theme = $state<KeptState['theme']>('system');

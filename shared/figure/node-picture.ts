@@ -1,9 +1,12 @@
 // A position's picture inside a node: how large it is, and how much room the node needs round it.
 import { memoize } from '../core/memoize';
 import type { Size } from './geometry';
-import { pictureSize } from './pictures';
+import { rectBetween } from './metrics';
+import type { Palette } from './palette';
+import { drawPicture, pictureSize } from './pictures';
 import { isBetterShown, type Picture } from './pictures/picture';
 import type { BoxImage } from './scene';
+import { rectangle, type Graphic } from './shapes';
 
 /** How a node shows its position. */
 export const POSITION_DISPLAYS = ['pictures', 'text', 'both'] as const;
@@ -61,6 +64,14 @@ export function imageIn({ width, height }: Size, picture: Picture, worded: boole
     height: height - 2 * RIM.y - words,
     drop: -words / 2,
   };
+}
+
+/** A picture in its node's tint, so that the whole node tells the outcome and not only its rim. */
+export function drawImage({ picture, ground }: BoxImage, palette: Palette): Graphic {
+  if (!ground) return drawPicture(picture, 'small', palette);
+  const { width, height, shapes } = drawPicture(picture, 'small', { ...palette, raised: ground });
+  const backing = rectangle(rectBetween(0, 0, width, height), { fill: ground }, 2);
+  return { width, height, shapes: [backing, ...shapes] };
 }
 
 /** From the centre of a node with a picture to the middle of its words. */

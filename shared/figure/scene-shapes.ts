@@ -2,9 +2,8 @@ import { textWidth } from './font';
 import { bottomOf, encloses, leftOf, rightOf, topOf, type Point, type Rect } from './geometry';
 import type { Swatch } from './legend';
 import { boundsOf, NOTE_FONT, overlap } from './metrics';
-import { scaleToFit } from './node-picture';
+import { drawImage, scaleToFit } from './node-picture';
 import type { Palette } from './palette';
-import { drawPicture } from './pictures';
 import { controlPoint, exitPoint } from './routing/curves';
 import {
   cornerRadius,
@@ -76,7 +75,7 @@ export function outlineShapes(box: Omit<Box, 'id' | 'layer'>): Shape[] {
 function boxShapes(box: Box, palette: Palette): Shape[] {
   const shapes = outlineShapes(box);
   if (box.image) {
-    const drawn = drawPicture(box.image.picture, 'small', palette);
+    const drawn = drawImage(box.image, palette);
     const scale = scaleToFit(drawn, box.image);
     const x = box.x - (drawn.width * scale) / 2;
     const y = box.y + box.image.drop - (drawn.height * scale) / 2;

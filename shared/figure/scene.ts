@@ -46,6 +46,8 @@ export interface BoxImage extends Size {
   picture: Picture;
   /** How far below the box's centre it sits. */
   drop: number;
+  /** The colour that it lies on, which is also that of its board. */
+  ground?: string;
 }
 
 export interface BoxText {

@@ -60,7 +60,7 @@ export const setupSchema = z.object({
   colourBy: colourBySchema.default('winner'),
   markedTraps: z.int().min(1).max(LIMITS.markedTraps).default(DEFAULT_MARKED_TRAPS),
   trapFilter: trapFilterSchema.prefault(openFilter({ sort: 'depth', rising: false })),
-  /** Null until the user chooses, which leaves a figure's tree free to fit its page. */
+  /** Null until the user chooses, which leaves a tree free to fit its pane or its page. */
   layout: arrangementSchema.nullable().default(null),
   strategySide: sideSchema.default(0),
   strategyAsTable: z.boolean().default(false),

@@ -34,6 +34,8 @@ const ACTIONS = {
     await app.tab('Play');
     await app.field('A trap-setter').check();
     await press(app, 'Start a game');
+    // On the Board the computer pauses, so that both moves can be seen. In another view it replies at once.
+    await show(app, 'Network');
     return timed(app, () => app.items('Moves').first().click());
   },
   'Export preview': (app) => press(app, 'Export').finally(() => app.button('Close').click()),

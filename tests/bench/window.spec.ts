@@ -98,6 +98,7 @@ test('panning a tree of 500 pictures', async ({ app }) => {
   await app.game('In a row');
   await app.tab('Tree');
   await app.expectNodes(10);
+  await app.field('Arrangement').selectOption('Left to right');
   await app.type('Unfold to', '4');
   await app.expectNodes(586);
   const devTools = await app.page.context().newCDPSession(app.page);

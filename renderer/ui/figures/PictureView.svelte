@@ -66,6 +66,11 @@
     parts.filter(({ id }) => onward.has(id) || starts.has(id) || chosen.includes(id)),
   );
 
+  const pointedParts = $derived(pointed?.gestures.at(0) ?? []);
+  const live = $derived(
+    parts.filter((part) => offered.includes(part) || pointedParts.includes(part.id)),
+  );
+
   /** Where the keys last were. They stay near there when the parts change. */
   let keyedAt = $state.raw<Point>({ x: 0, y: 0 });
   let usesKeys = $state(false);
@@ -182,20 +187,17 @@
   <g transform="translate({fitted.corner.x} {fitted.corner.y}) scale({fitted.zoom})">
     <MovingPicture {picture} {scale} />
   </g>
-  {#each parts as part (part.id)}
+  {#each live as part (part.id)}
     {const { id } = $derived(part)}
-    {const isShown = $derived(pointed?.gestures.at(0)?.includes(id) ?? false)}
-    {#if isShown || onward.has(id) || starts.has(id) || chosen.includes(id)}
-      <PartButton
-        id={idOf(id)}
-        {part}
-        name={nameOf(id, part.name)}
-        chosen={chosen.includes(id)}
-        target={chosen.length > 0 && onward.has(id)}
-        pointed={isShown || (usesKeys && id === keyed?.id)}
-        onclick={() => choose(id)}
-      />
-    {/if}
+    <PartButton
+      id={idOf(id)}
+      {part}
+      name={nameOf(id, part.name)}
+      chosen={chosen.includes(id)}
+      target={chosen.length > 0 && onward.has(id)}
+      pointed={pointedParts.includes(id) || (usesKeys && id === keyed?.id)}
+      onclick={() => choose(id)}
+    />
   {/each}
   {@render marks?.(fitted, chosen)}
   {#if dragged && draggedTo}

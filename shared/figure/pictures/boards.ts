@@ -1,7 +1,7 @@
 import { formatCount, formatList } from '../../core/text';
 import type { Point } from '../geometry';
 import type { Palette } from '../palette';
-import { circle, group, polygon, rectangle, type Shape } from '../shapes';
+import { circle, group, pathShape, polygon, rectangle, stepsThrough, type Shape } from '../shapes';
 import {
   cross,
   frameOf,
@@ -10,7 +10,7 @@ import {
   type PicturePart,
   type PictureScale,
 } from './drawing';
-import { inWords, latticeOf, square } from './lattice';
+import { inWords, latticeOf, square, type Lattice } from './lattice';
 import { cellPart, groovePart, type BarPicture, type Marked, type QueenPicture } from './picture';
 
 export function drawBar(
@@ -24,13 +24,9 @@ export function drawBar(
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell, size, at } = lattice;
   const parts: PicturePart[] = [];
-  const tray = {
-    x: size.width / 2,
-    y: size.height / 2,
-    width: columns * cell,
-    height: rows * cell,
-  };
-  const shapes: Shape[] = [rectangle(tray, { fill: palette.surface, stroke: palette.drawLine }, 2)];
+  const shapes: Shape[] = [
+    rectangle(lattice.board, { fill: palette.surface, stroke: palette.drawLine }, 2),
+  ];
   lengths.forEach((length, row) => {
     for (let column = 0; column < length; column++) {
       const centre = at(row, column);
@@ -101,6 +97,37 @@ const CROWN: Point[] = [
   { x: 0.36, y: 0.3 },
 ];
 
+/**
+ * The light squares are one shape, since a page may hold dozens of boards. It has a stripe for each
+ * odd row and each odd column. They wind opposite ways, and so cancel where they cross.
+ */
+function chequered(
+  { board, at }: Lattice,
+  { rows, columns }: QueenPicture,
+  palette: Palette,
+): Shape[] {
+  const corner = (row: number, column: number): Point => at(row - 0.5, column - 0.5);
+  const stripes: Point[][] = [];
+  for (let row = 1; row < rows; row += 2)
+    stripes.push([
+      corner(row, 0),
+      corner(row, columns),
+      corner(row + 1, columns),
+      corner(row + 1, 0),
+    ]);
+  for (let column = 1; column < columns; column += 2)
+    stripes.push([
+      corner(0, column),
+      corner(rows, column),
+      corner(rows, column + 1),
+      corner(0, column + 1),
+    ]);
+  const ground = rectangle(board, { fill: palette.piece });
+  if (stripes.length === 0) return [ground];
+  const steps = stripes.flatMap((corners) => stepsThrough([...corners, corners[0]]));
+  return [ground, pathShape(steps, { fill: palette.hand })];
+}
+
 export function drawQueen(
   queen: Marked<QueenPicture>,
   scale: PictureScale,
@@ -112,24 +139,15 @@ export function drawQueen(
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell, size, at } = lattice;
   const parts: PicturePart[] = [];
-  const shapes: Shape[] = [];
   for (let row = 0; row < queen.rows; row++) {
-    for (let column = 0; column < queen.columns; column++) {
-      const chequer = (row + column) % 2 ? palette.hand : palette.piece;
-      shapes.push(square(at(row, column), cell, { fill: chequer }));
+    for (let column = 0; column < queen.columns; column++)
       parts.push(lattice.part(row, column, `Row ${row}, column ${column}`));
-    }
   }
-  const rim = {
-    x: size.width / 2,
-    y: size.height / 2,
-    width: queen.columns * cell,
-    height: queen.rows * cell,
-  };
+  const shapes = chequered(lattice, queen, palette);
   const crown = polygon(CROWN, { fill: palette.handLine });
   // The corner that she is making for.
   shapes.push(circle(at(0, 0), 0.3 * cell, { stroke: palette.handLine, strokeWidth: cell / 8 }));
-  shapes.push(rectangle(rim, { stroke: palette.branch }));
+  shapes.push(rectangle(lattice.board, { stroke: palette.branch }));
   shapes.push(group([crown], { ...at(queen.row, queen.column), scale: Math.max(8, cell) }));
   const { before } = queen;
   const ghosts =

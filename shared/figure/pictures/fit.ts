@@ -20,7 +20,7 @@ export function fitPicture(picture: Picture, drawing: DrawnPicture, room: Size):
   const isOneRow = picture.kind === 'counters' && picture.rows.length === 1;
   const hasGrooves =
     picture.kind === 'cake' || (picture.kind === 'bar' && picture.played === 'breaks');
-  const [above, below] = picture.kind === 'hands' ? [118, 62] : isOneRow ? [70, 30] : [24, 24];
+  const [above, below] = picture.kind === 'hands' ? [100, 40] : isOneRow ? [70, 30] : [24, 24];
   const beside = hasGrooves ? 48 : 16;
   const fit = Math.min(
     picture.kind === 'text' ? MAX_TEXT_ZOOM : MAX_ZOOM,

@@ -141,7 +141,8 @@ export function drawHands(
   const width = playersAcross * (playerWidth + PLAYER_GAP) - PLAYER_GAP;
   const rows = Math.ceil(players.length / playersAcross);
   // A crowded picture is shown smaller, and its names must not shrink with it.
-  const nameSize = 13 * Math.max(1, width / 276, (rows * handsHeight) / 120);
+  const nameSize =
+    (scale === 'board' ? 8 : 13) * Math.max(1, width / 276, (rows * handsHeight) / 120);
   const playerHeight = handsHeight + (large ? nameSize * 1.6 : 0);
   const parts: PicturePart[] = [];
   const shapes: Shape[] = [];
@@ -158,8 +159,10 @@ export function drawHands(
     const left = (place % playersAcross) * (playerWidth + PLAYER_GAP);
     const top = Math.floor(place / playersAcross) * playerHeight;
     const tone = PLAYER_TONES[side];
-    const skin = anonymous ? palette.raised : palette[`${tone}Soft`];
-    const line = anonymous ? palette.ink : palette[`${tone}Strong`];
+    const strong = anonymous ? palette.muted : palette[`${tone}Strong`];
+    // A small hand is solid, so that it keeps its shape on a node of its own colour.
+    const soft = anonymous ? palette.raised : palette[`${tone}Soft`];
+    const [skin, line] = large ? [soft, strong] : [strong, palette.paper];
     hands.forEach((count, hand) => {
       const x = left + (hand % handsAcross) * HAND_WIDTH;
       const y = top + Math.floor(hand / handsAcross) * HAND_HEIGHT;
@@ -186,7 +189,8 @@ export function drawHands(
     if (toMove)
       shapes.push(...turnShapes(left, top + handsHeight - TURN_HEIGHT, playerWidth, palette.muted));
     if (!large) return;
-    const words = toMove && !anonymous ? `${name}’s turn` : name;
+    // Under a board, a line of text says whose turn it is.
+    const words = toMove && !anonymous && scale === 'large' ? `${name}’s turn` : name;
     const colour = toMove ? palette.ink : palette.muted;
     shapes.push(
       pictureText(

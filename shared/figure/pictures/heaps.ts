@@ -89,9 +89,10 @@ export function drawHeaps(
   const paint = {
     fill: palette.piece,
     stroke: palette.handLine,
-    strokeWidth: Math.min(1.3, cell / 10),
+    strokeWidth: Math.min(scale === 'board' ? 0.6 : 1.3, cell / 10),
   };
   const [wide, high, round] = PIECES[piece].map((share) => share * cell);
+  const numberSize = scale === 'board' ? 9 : 13;
   const [takenFrom, taken] = lastTaken(picture);
   const parts: PicturePart[] = [];
   const shapes: Shape[] = [];
@@ -99,7 +100,7 @@ export function drawHeaps(
   for (const [heap, size] of heaps.entries()) {
     const y = height / 2 + (heap + 0.5 - heaps.length / 2) * pitch - ((lines - 1) * cell) / 2;
     if (left > 0 && pitch >= NUMBER_HEIGHT - 1)
-      shapes.push(pictureText(left / 2, y, 13, palette.muted, String(size)));
+      shapes.push(pictureText(left / 2, y, numberSize, palette.muted, String(size)));
     const centreOf = (index: number): Point => ({
       x: lattice.at(0, index % across).x,
       y: y + Math.floor(index / across) * cell,

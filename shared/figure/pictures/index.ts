@@ -47,7 +47,7 @@ export function drawPicture(picture: Picture, scale: PictureScale, palette: Pale
   const drawn = drawPosition(picture, scale, palette);
   // The parts of a sum have marked their own moves.
   if (picture.kind === 'sum') return drawn;
-  return { ...drawn, shapes: [...drawn.shapes, ...moveMarks(picture, drawn, palette)] };
+  return { ...drawn, shapes: [...drawn.shapes, ...moveMarks(picture, drawn, scale, palette)] };
 }
 
 export function pictureSize(picture: Picture, scale: PictureScale): Size {

@@ -1,6 +1,6 @@
-import type { Point, Size } from '../geometry';
+import { bottomOf, leftOf, rightOf, topOf, type Point, type Rect, type Size } from '../geometry';
 import type { Palette } from '../palette';
-import { rectangle, type Paint, type Shape } from '../shapes';
+import { pathShape, rectangle, stepsThrough, type Paint, type Shape } from '../shapes';
 import { pictureText, type DrawnPicture, type PicturePart, type PictureScale } from './drawing';
 import { cellPart } from './picture';
 
@@ -14,6 +14,8 @@ export interface Lattice {
   cell: number;
   /** Of the board, with its rim and the room on its left. */
   size: Size;
+  /** Where its cells are, all together. */
+  board: Rect;
   /** A cell's centre. Row 0 is at the bottom. */
   at: (row: number, column: number) => { x: number; y: number };
   part: (row: number, column: number, name: string) => PicturePart;
@@ -46,11 +48,48 @@ export function latticeOf(
     width: cell,
     height: cell,
   });
-  return cell < MIN_CELL ? null : { cell, size, at, part };
+  const board = {
+    ...at((down - 1) / 2, (across - 1) / 2),
+    width: across * cell,
+    height: down * cell,
+  };
+  return cell < MIN_CELL ? null : { cell, size, board, at, part };
 }
 
 export function square({ x, y }: Point, side: number, paint: Paint, radius = 0): Shape {
   return rectangle({ x, y, width: side, height: side }, paint, radius);
+}
+
+/** An empty board. All its rulings are one shape, since a page may hold dozens of boards. */
+export function ruledBoard(
+  { cell, board }: Lattice,
+  scale: PictureScale,
+  palette: Palette,
+): Shape[] {
+  const rulings: Point[][] = [];
+  for (let x = leftOf(board) + cell; x < rightOf(board) - cell / 2; x += cell)
+    rulings.push([
+      { x, y: topOf(board) },
+      { x, y: bottomOf(board) },
+    ]);
+  for (let y = topOf(board) + cell; y < bottomOf(board) - cell / 2; y += cell)
+    rulings.push([
+      { x: leftOf(board), y },
+      { x: rightOf(board), y },
+    ]);
+  const pen =
+    scale === 'small'
+      ? { stroke: palette.muted, strokeWidth: cell / 20 }
+      : { stroke: palette.branch, strokeWidth: cell / 40 };
+  const ground = rectangle(board, { ...pen, fill: palette.raised });
+  if (rulings.length === 0) return [ground];
+  return [
+    ground,
+    pathShape(
+      rulings.flatMap((ends) => stepsThrough(ends)),
+      pen,
+    ),
+  ];
 }
 
 export function inWords(

@@ -1,7 +1,7 @@
 import type { Palette } from '../palette';
-import { circle, type Shape } from '../shapes';
+import { circle } from '../shapes';
 import { cross, frameOf, type DrawnPicture, type PicturePart, type PictureScale } from './drawing';
-import { inWords, latticeOf, square } from './lattice';
+import { inWords, latticeOf, ruledBoard, square } from './lattice';
 import type { MarksPicture } from './picture';
 
 const MAX_CELL = 43;
@@ -17,21 +17,15 @@ export function drawMarks(
   if (!lattice) return inWords(frame, scale, description, palette);
   const { cell } = lattice;
   const r = cell * 0.24;
-  const pen = { strokeWidth: cell / 7, roundEnds: true };
+  const pen = { strokeWidth: cell / (scale === 'small' ? 6 : 7), roundEnds: true };
   const parts: PicturePart[] = [];
-  const shapes: Shape[] = [];
+  const shapes = ruledBoard(lattice, scale, palette);
   rows.forEach((marks, row) => {
     Array.from(marks).forEach((mark, column) => {
       const { x, y } = lattice.at(rows.length - 1 - row, column);
       const strong = mark === 'X' ? palette.firstStrong : palette.secondStrong;
       const lined = line[row][column] !== '.';
-      shapes.push(
-        square({ x, y }, cell, {
-          fill: lined ? strong : palette.raised,
-          stroke: palette.branch,
-          strokeWidth: cell / 30,
-        }),
-      );
+      if (lined) shapes.push(square({ x, y }, 0.95 * cell, { fill: strong }));
       const ink = { ...pen, stroke: lined ? palette.onStrong : strong };
       if (mark === 'X') shapes.push(...cross({ x, y }, r, ink));
       if (mark === 'O') shapes.push(circle({ x, y }, r, ink));

@@ -1,14 +1,14 @@
 import type { Point, Rect } from '../geometry';
 import { blend, type Palette } from '../palette';
 import { pathShape, pointBetween, polygon, quadraticStep, rectangle, type Shape } from '../shapes';
-import type { DrawnPicture, Outline } from './drawing';
+import type { DrawnPicture, Outline, PictureScale } from './drawing';
 import type { Picture } from './picture';
 
 function penOf({ width, height }: DrawnPicture): number {
   return Math.max(width / 80, height / 36);
 }
 
-/** A frame just inside a part, edged with ink so that it shows without its colour. */
+/** A frame just inside a part, with a dark edge so that it shows without its colour. */
 function ring(
   { x, y, width, height, steps }: Outline,
   colour: string,
@@ -22,7 +22,7 @@ function ring(
   const band = Math.min(0.75 * pen, Math.min(width, height) / 8);
   const rect = { x, y, width: width - band, height: height - band };
   return [
-    rectangle(rect, { stroke: palette.ink, strokeWidth: 1.5 * band }, 1.5 * band),
+    rectangle(rect, { stroke: palette.handLine, strokeWidth: 1.5 * band }, 1.5 * band),
     rectangle(rect, { stroke: colour, strokeWidth: band }, 1.5 * band),
   ];
 }
@@ -76,10 +76,16 @@ export function markedShapes(drawn: DrawnPicture, marked: string[], palette: Pal
 }
 
 /** What goes over a picture to mark the move that led to it, and the move to play on it. */
-export function moveMarks(picture: Picture, drawn: DrawnPicture, palette: Palette): Shape[] {
+export function moveMarks(
+  picture: Picture,
+  drawn: DrawnPicture,
+  scale: PictureScale,
+  palette: Palette,
+): Shape[] {
   const partsOf = (gesture: string[] = []): DrawnPicture['parts'] =>
     gesture.flatMap((id) => drawn.parts.find((part) => part.id === id) ?? []);
-  const pen = penOf(drawn);
+  // A board is enlarged several times, and its lines must not grow as much.
+  const pen = penOf(drawn) * (scale === 'board' ? 0.4 : 1);
   const changed = picture.lastMove ? (drawn.changed ?? partsOf(picture.lastMove)) : [];
   const next = partsOf(picture.nextMove);
   const advice =

@@ -11,7 +11,7 @@ import {
   type PicturePart,
   type PictureScale,
 } from './drawing';
-import { inWords, latticeOf, MAX_CELL, MIN_CELL, square } from './lattice';
+import { inWords, latticeOf, MAX_CELL, MIN_CELL, ruledBoard, square } from './lattice';
 import {
   groovePart,
   partOfSum,
@@ -21,7 +21,6 @@ import {
 } from './picture';
 
 const KEY_HEIGHT = 19;
-const KEY_WIDTH = 124;
 const PIECE_GAP = 0.5;
 
 /** The frame, less the room for saying which way each player goes. */
@@ -30,16 +29,14 @@ function boardFrame(scale: PictureScale): Size {
   return { width, height: height - (scale === 'small' ? 0 : KEY_HEIGHT) };
 }
 
-/** Says which way each player goes, along the foot of a picture of this size. */
-function directions(
-  { width, height }: Size,
-  left: string,
-  right: string,
-  palette: Palette,
-): Shape[] {
+/** Says which way each player cuts, along the foot. A board is enlarged, so there it is written smaller. */
+function directions(scale: PictureScale, palette: Palette): Shape[] {
+  if (scale === 'small') return [];
+  const { width, height } = frameOf(scale);
+  const size = scale === 'board' ? 8 : 13;
   return [
-    pictureText(width / 4, height - 7.5, 13, palette.firstStrong, `Left: ${left}`),
-    pictureText((3 * width) / 4, height - 7.5, 13, palette.secondStrong, `Right: ${right}`),
+    pictureText(width / 4, height - 7.5, size, palette.firstStrong, 'Left: horizontal'),
+    pictureText((3 * width) / 4, height - 7.5, size, palette.secondStrong, 'Right: vertical'),
   ];
 }
 
@@ -82,7 +79,7 @@ export function drawCake(
   const cell = cellOf(layout);
   if (cell < MIN_CELL) return inWords(frame, scale, description, palette);
   const parts: PicturePart[] = [];
-  const shapes = scale === 'small' ? [] : directions(frame, 'horizontal', 'vertical', palette);
+  const shapes = directions(scale, palette);
   const changed: Outline[] = [];
   const uncut = before?.kind === 'cake' ? before.pieces.map(String) : undefined;
   if (pieces.length === 0 && scale !== 'small')
@@ -133,40 +130,38 @@ export function drawCake(
 }
 
 export function drawDominoes(
-  { rows, lastMove }: Marked<DominoPicture>,
+  { rows, laid = [], lastMove = [] }: Marked<DominoPicture>,
   scale: PictureScale,
   palette: Palette,
 ): DrawnPicture {
   const frame = frameOf(scale);
   const description = `A board with rows ${rows.join(', ')}, where x is covered`;
-  const lattice = latticeOf(boardFrame(scale), rows.length, rows[0].length);
+  const lattice = latticeOf(frame, rows.length, rows[0].length);
   if (!lattice) return inWords(frame, scale, description, palette);
-  const { cell } = lattice;
+  const { cell, size } = lattice;
   const parts: PicturePart[] = [];
-  const isKeyed = scale !== 'small';
-  const size = {
-    width: Math.max(lattice.size.width, isKeyed ? KEY_WIDTH : 0),
-    height: lattice.size.height + (isKeyed ? KEY_HEIGHT : 0),
-  };
-  const indent = (size.width - lattice.size.width) / 2;
-  const shapes = isKeyed ? directions(size, '↕', '↔', palette) : [];
+  const shapes = ruledBoard(lattice, scale, palette);
+  const dominoes = new Map([...laid, lastMove].map((ids) => [[...ids].sort().join(), ids]));
+  const underDominoes = new Set([...dominoes.values()].flat());
   rows.forEach((squares, row) => {
     Array.from(squares).forEach((mark, column) => {
-      const { x, y } = lattice.at(rows.length - 1 - row, column);
       const part = {
         ...lattice.part(row, column, `Row ${row + 1}, column ${column + 1}`),
-        x: x + indent,
-        y,
+        ...lattice.at(rows.length - 1 - row, column),
       };
-      const fill = mark === 'o' ? palette.cake : palette.covered;
-      shapes.push(square(part, cell, { fill, stroke: palette.branch, strokeWidth: cell / 24 }));
+      if (mark !== 'o' && !underDominoes.has(part.id))
+        shapes.push(square(part, cell, { fill: palette.branch }));
       parts.push(part);
     });
   });
-  const covered = parts.filter(({ id }) => lastMove?.includes(id));
-  if (covered.length === 0) return { ...size, shapes, parts, description };
-  const domino = boundsOf(covered, 0);
-  const fill = domino.height > domino.width ? palette.firstStrong : palette.secondStrong;
-  shapes.push(rectangle(boundsOf(covered, -cell / 7), { fill }, cell / 6));
-  return { ...size, shapes, parts, description, changed: [domino] };
+  const squaresOf = (ids: string[]): PicturePart[] => parts.filter(({ id }) => ids.includes(id));
+  for (const squares of [...dominoes.values()].map(squaresOf)) {
+    if (squares.length === 0) continue;
+    const domino = boundsOf(squares, -cell / 8);
+    const fill = domino.height > domino.width ? palette.firstStrong : palette.secondStrong;
+    shapes.push(rectangle(domino, { fill }, cell / 6));
+  }
+  const last = squaresOf(lastMove);
+  const changed = last.length > 0 ? [boundsOf(last, 0)] : [];
+  return { ...size, shapes, parts, description, changed };
 }

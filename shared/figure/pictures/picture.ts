@@ -56,6 +56,8 @@ export interface CakePicture {
 export interface DominoPicture {
   kind: 'dominoes';
   rows: string[];
+  /** The parts under each domino, as far as the way here is known. The position alone does not tell. */
+  laid?: string[][];
 }
 
 /** Its parts are cells, counted from the top left. In a row, each is X, O or a dot. */
@@ -132,6 +134,11 @@ export interface HandsPicture {
 export function withoutPlayers(picture: Picture): Picture {
   const isDuel = picture.kind === 'hands' && picture.players.length === 2;
   return isDuel ? { ...picture, anonymous: true } : picture;
+}
+
+/** A picture as it is after these moves, the latest last. Only dominoes show more than their position for it. */
+export function afterMoves(picture: Picture, gestures: string[][]): Picture {
+  return picture.kind === 'dominoes' ? { ...picture, laid: gestures } : picture;
 }
 
 /** In a list, so many edges can still be told apart. */

@@ -10,7 +10,7 @@ import {
 import type { Colour, Palette } from '../../figure/palette';
 import { imageIn, wordsDrop, WORDS_HEIGHT } from '../../figure/node-picture';
 import { FORK, LAYER, bareBox, type Box } from '../../figure/scene';
-import { PLAIN_NODE, TRAP_BADGE, type NodeStyle } from '../../figure/styles';
+import { PLAIN_NODE, TONES, TRAP_BADGE, type NodeStyle } from '../../figure/styles';
 import { pictureIn, textIn } from './content';
 import type { Drawing, ViewNode } from './drawing';
 
@@ -34,6 +34,10 @@ export function nodeBox(
   const text = textIn(node);
   const { id, x, y, width, height } = node;
   const repeat = node.repeatOf !== undefined;
+  const tone = TONES.find((each) => [`${each}Soft`, `${each}Strong`].includes(style.fill));
+  const ground = palette[tone ? (`${tone}Soft` as const) : 'raised'];
+  // A picture takes most of a node, so a decided one has a firmer rim.
+  const rim = picture && tone && tone !== 'draw' ? (`${tone}Strong` as const) : style.stroke;
   return {
     id,
     x,
@@ -43,7 +47,7 @@ export function nodeBox(
     layer: LAYER.node,
     shape: style.shape,
     fill: palette[style.fill],
-    stroke: palette[outline ?? (repeat ? 'muted' : style.stroke)],
+    stroke: palette[outline ?? (repeat ? 'muted' : rim)],
     strokeWidth: outline ? 2 : 1,
     dashed: repeat,
     text: {
@@ -54,7 +58,7 @@ export function nodeBox(
       drop: picture ? wordsDrop(node) : 0,
       shift: labelled && node.tag !== undefined ? -tagWidth(node.tag) / 2 - 1 : 0,
     },
-    image: picture && imageIn(node, picture, text !== '' || node.tag !== undefined),
+    image: picture && { ...imageIn(node, picture, text !== '' || node.tag !== undefined), ground },
     closeUp: node.pictureIsExtra && !picture ? node.picture : undefined,
     target: { action: 'choose', node: id },
   };

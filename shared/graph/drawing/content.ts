@@ -13,7 +13,10 @@ export const PICTURE_SCALES = [1, 0.82, 0.66];
 /** Unless told otherwise, a tree of a game that is no board game has pictures up to so many ends. */
 const MAX_PICTURED_ENDS: Record<Arrangement, number> = { right: 10, down: 5, sheet: 0 };
 
-type Unplaced = Pick<Drawing, 'form' | 'nodes' | 'edges' | 'seated' | 'counted' | 'arrangement'>;
+export type Unplaced = Pick<
+  Drawing,
+  'form' | 'nodes' | 'edges' | 'seated' | 'counted' | 'arrangement'
+>;
 
 function valueTag({ grundy, value }: ViewNode): string | undefined {
   return grundy === null ? value && abridge(value, LONGEST_TAG) : String(grundy);

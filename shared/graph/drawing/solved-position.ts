@@ -6,6 +6,7 @@ import { playerLetter, type Side } from '../../core/players';
 import { NODE_HEIGHT } from '../../figure/metrics';
 import { suitsNode } from '../../figure/node-picture';
 import type { Move } from '../../figure/pictures/move';
+import { afterMoves } from '../../figure/pictures/picture';
 import { showValue } from '../../values/algebra/print';
 import { thermographOf } from '../../values/algebra/thermograph';
 import type { Value } from '../../values/algebra/value';
@@ -151,7 +152,8 @@ export function markLastMove(solution: Solution, from: Stop, { node, position }:
   if (!node.picture || !from.node.picture) return;
   const lastMove = wordedMoves(solution, from.position).find(({ to }) => to === position)?.gesture;
   const before = { ...from.node.picture, lastMove: undefined, before: undefined };
-  node.picture = { ...node.picture, lastMove, before };
+  const earlier = (before.kind === 'dominoes' && before.laid) || [];
+  node.picture = { ...afterMoves(node.picture, [...earlier, lastMove ?? []]), lastMove, before };
 }
 
 /** The moves from one node, to those successors for which `idOf` gives a node. */

@@ -5,6 +5,10 @@ import { PLACES } from '../../../shared/document/places';
 import { typesetFigure } from '../../../shared/document/typeset';
 import { GAMES } from '../../../shared/games';
 import { overlap } from '../../../shared/figure/metrics';
+import { LIGHT } from '../../../shared/figure/palette';
+import { drawPicture } from '../../../shared/figure/pictures';
+import { Painter } from '../../../shared/graph/drawing/painter';
+import { plainMarks } from '../../../shared/graph/figures/view-figure';
 import { graphService } from '../../../shared/graph/service';
 import { drawingOf, viewOf } from '../../../shared/graph/views';
 import { WHOLE_NETWORK } from '../../../shared/graph/views/network';
@@ -43,6 +47,34 @@ describe.each(['chopsticks', 'nim', 'domineering', 'hackenbush'])('%s', (game) =
       expectApart(view);
     }
   });
+});
+
+test('a tree opens the way that fits its pane, and keeps to it however it is folded', () => {
+  const isDown = (game, more) => treeOf(game, { generations: null, ...more }).downward;
+  expect([2, 0.6].map((aspect) => isDown(ticTacToe, { aspect }))).toEqual([true, false]);
+  expect(isDown(open('toads'), { aspect: 1.5 })).toBe(true);
+  for (const more of [{ closed: ['t'] }, { opened: ['t.0', 't.0.0'] }, { generations: 3 }])
+    expect(isDown(ticTacToe, { aspect: 2, ...more })).toBe(true);
+  expect(isDown(ticTacToe, { aspect: 2, layout: 'right' })).toBe(false);
+  expect(from2.parse({ view: {} }).view.layout).toBe('right');
+  expect(from2.parse({ view: { layout: 'down' } }).view.layout).toBe('down');
+});
+
+test('a tree that cannot run down its pages says so', () => {
+  const room = { width: 600, height: 400, pageWord: 'page' };
+  const saysSo = (layout) => {
+    const tree = treeOf(ticTacToe, { layout });
+    const { view, pages } = drawingOf(tree).place(tree, room, false);
+    const scene = new Painter(view, true).paint(plainMarks(null), LIGHT);
+    return JSON.stringify(pages(scene)[0]).includes('drawn left to right');
+  };
+  expect(['down', 'right', null].map(saysSo)).toEqual([true, false, false]);
+});
+
+test('in a tree, every domino that was laid has its player’s colour', () => {
+  const { picture } = treeOf(open('domineering')).nodes.at(-1);
+  const fills = drawPicture(picture, 'small', LIGHT).shapes.map(({ fill }) => fill);
+  expect(fills.filter(Boolean)).toEqual([LIGHT.raised, LIGHT.firstStrong, LIGHT.secondStrong]);
 });
 
 test('a tree marks the one cell that each move has filled', () => {

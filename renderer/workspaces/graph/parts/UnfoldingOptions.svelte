@@ -18,6 +18,7 @@
   const { onScreen } = getEnvironment();
 
   const { setup, walk } = $derived(explorer);
+  const direction = $derived(explorer.painter?.view.downward ? 'down' : 'right');
   const rootedHere = $derived(positionKey(unfolding.root) === positionKey(walk.chosen));
 
   function unfoldAll(): void {
@@ -35,7 +36,7 @@
   <select
     class="field"
     aria-label="Arrangement"
-    bind:value={() => setup.layout ?? 'right', (layout) => (setup.layout = layout)}
+    bind:value={() => setup.layout ?? direction, (layout) => (setup.layout = layout)}
   >
     <option value="right">Left to right</option>
     <option value="down">Top down</option>

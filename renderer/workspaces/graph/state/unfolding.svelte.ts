@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { LIMITS } from '../../../../shared/core/limits';
 import {
   positionKey,
@@ -7,6 +8,7 @@ import {
   type ViewNode,
 } from '../../../../shared/graph/drawing/drawing';
 import type { SavedPlace, SavedUnfolding } from '../../../../shared/study/graph-state';
+import { USUAL_ASPECT, type Settings } from '../../../core/settings.svelte';
 import type { ViewState } from './view-state';
 import type { Walk } from './walk.svelte';
 import type { ViewRequest } from '../../../../shared/graph/views';
@@ -35,6 +37,8 @@ export abstract class Unfolding implements ViewState {
   cutRepeats = $state<boolean | null>(null);
   private wantedRoot = $state<string | null>(null);
   private storedFolds = $state.raw<Folds | null>(null);
+  /** The pane's shape when the tree was first drawn. It is kept, so that the tree keeps its direction. */
+  private aspect: number | undefined;
 
   constructor(
     private readonly walk: Walk,
@@ -77,8 +81,10 @@ export abstract class Unfolding implements ViewState {
     };
   }
 
-  request(layout: Arrangement | null): ViewRequest & { kind: 'tree' } {
-    return { ...this.saved, kind: 'tree', root: refOf(this.root), layout };
+  request(layout: Arrangement | null, settings: Settings): ViewRequest & { kind: 'tree' } {
+    this.aspect ??= untrack(() => settings.aspect) ?? USUAL_ASPECT;
+    const { saved, aspect } = this;
+    return { ...saved, kind: 'tree', root: refOf(this.root), layout, aspect };
   }
 
   rootAt(position: SolvedPosition | null): void {

@@ -11,7 +11,15 @@ import type { PlayableMove } from '../../../figure/pictures/gestures';
 import { moveTitle } from '../../../figure/pictures/move';
 import type { Picture } from '../../../figure/pictures/picture';
 import { outlineShapes } from '../../../figure/scene-shapes';
-import { group, label, pathShape, polygon, segment, type Shape } from '../../../figure/shapes';
+import {
+  group,
+  label,
+  pathShape,
+  polygon,
+  rectangle,
+  segment,
+  type Shape,
+} from '../../../figure/shapes';
 import { regionStyle } from '../../../figure/styles';
 import type { MoveReport, Overview } from '../../results';
 import { moveVerdict } from '../../words/verdict';
@@ -36,19 +44,26 @@ export function judgementWords({ result, distance, best }: Judgement): string {
   return `${moveVerdict(result, distance)}${best ? ' (best)' : ''}`;
 }
 
-/** A mark's arrow, and the line that leads to its chip. All of these lie under all the chips. */
+/** A mark's arrow or ghost, and the line that leads to its chip. All of these lie under all the chips. */
 export function courseShapes(mark: Mark<unknown>, palette: Palette): Shape[] {
-  const { course, headed, anchor, chip, judgement } = mark;
+  const { course, ghost, anchor, chip, judgement } = mark;
   const { result, best } = judgement;
   const stroke = palette[regionStyle(result, true).stroke];
   const shapes: Shape[] = [];
   if (mark.led) shapes.push(segment(anchor.x, anchor.y, chip.x, chip.y, { stroke }));
+  if (ghost) {
+    const radius = Math.min(ghost.width, ghost.height) / 5;
+    const dash = best ? undefined : [5, 4];
+    shapes.push(
+      rectangle(ghost, { fill: stroke, opacity: best ? 0.4 : 0.16 }, radius),
+      rectangle(ghost, { stroke, strokeWidth: best ? 2.5 : 1.2, dash }, radius),
+    );
+  }
   if (!course) return shapes;
   const pen = { stroke, strokeWidth: best ? 3.5 : 1.5, roundEnds: true };
   // A rim of paper keeps it clear where it passes over a piece.
   const rim = { ...pen, stroke: palette.paper, strokeWidth: pen.strokeWidth + 2.5 };
   shapes.push(pathShape(course, rim), pathShape(course, pen));
-  if (!headed) return shapes;
   const tip = pointAlong(course, 1);
   const near = pointAlong(course, 0.94);
   const angle = Math.atan2(tip.y - near.y, tip.x - near.x);

@@ -27,7 +27,7 @@ export interface Judgement {
 /** How much the chips have room to say: “wins in 5”, “W5”, or only a sign. */
 export type Wording = 'full' | 'brief' | 'sign';
 
-export interface Mark<M> extends Pick<Site, 'anchor' | 'course' | 'headed'> {
+export interface Mark<M> extends Pick<Site, 'anchor' | 'course' | 'ghost'> {
   move: M;
   gesture: string[];
   judgement: Judgement;
@@ -104,7 +104,7 @@ function withSites<M>(
       rects: line ? beads(line) : [part],
     };
   });
-  const arrows = sites.map(({ course, headed }) => (course && headed ? beads(course) : []));
+  const arrows = sites.map(({ course }) => (course ? beads(course) : []));
 
   return entries.map((entry, index) => ({
     ...entry,
@@ -127,7 +127,7 @@ function textOf(
   wording: Wording,
 ): string {
   const words = wordsOf(judgement, wording);
-  if (!isShared || !site.headed || wording === 'sign') return words;
+  if (!isShared || !site.course || wording === 'sign') return words;
   return `${abridge(move.label.replace(/^transfer /, ''), MAX_NAME)}: ${words}`;
 }
 
@@ -170,7 +170,7 @@ function marksIn<M extends PlayableMove>(
   const drawn = new Set<string>();
   for (const entry of entries) {
     const { move, gesture, judgement, key, site } = entry;
-    const { anchor, headed } = site;
+    const { anchor, ghost } = site;
     const text = textOf(entry, wording);
     const size = sizeOf(text, wording, font, site);
     const spot = freeSpot(entry, size, bounds, taken);
@@ -180,7 +180,7 @@ function marksIn<M extends PlayableMove>(
     if (taken.some((rect) => overlap(rect, chip))) continue;
     const course = drawn.has(key) ? undefined : site.course;
     const led = spot?.led ?? false;
-    marks.push({ move, gesture, judgement, anchor, course, headed, chip, text, font, led });
+    marks.push({ move, gesture, judgement, anchor, course, ghost, chip, text, font, led });
     taken.push(chip);
     drawn.add(key);
   }

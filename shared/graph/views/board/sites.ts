@@ -5,9 +5,11 @@ import type { Picture } from '../../../figure/pictures/picture';
 import { pointBetween, stepsThrough, type PathStep } from '../../../figure/shapes';
 
 /** From one arch to the next above it. */
-const LANE = 25;
+const LANE = 22;
 /** The share of a piece's height that a chip may cover. */
 const PIECE_COVER = 0.36;
+/** The share of its cell that a counter spans, within its outline. */
+const COUNTER = 0.8;
 const GAP = 3;
 /** Shares of the way along a line, from its middle outward. */
 const ALONG = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74];
@@ -23,9 +25,10 @@ export interface Site {
   anchor: Point;
   /** The most that a chip with no words may measure. */
   dot: number;
+  /** Of its arrow. */
   course?: PathStep[];
-  /** Whether the course is an arrow, and not just a link between two parts. */
-  headed?: boolean;
+  /** The outline of the piece that the move would lay. */
+  ghost?: Rect;
   /** For a chip of this size, the best first. */
   spots(chip: Size): Iterable<Spot>;
 }
@@ -84,6 +87,24 @@ function onSquare(square: Rect, end: -1 | 0 | 1): Site {
   };
 }
 
+/** A round counter has its chip in the middle, where it leaves the outline whole. */
+function inCounter({ x, y, width }: Rect): Site {
+  return {
+    anchor: { x, y },
+    dot: PIECE_COVER * width,
+    *spots(chip) {
+      if (Math.hypot(chip.width, chip.height) <= COUNTER * width) yield { x, y, onBoard: true };
+    },
+  };
+}
+
+/** A domino at half its size, so that those which share a square do not overlap. */
+function asDomino(between: Rect, isUpright: boolean): Site {
+  const [wide, high] = isUpright ? [0.46, 0.9] : [0.9, 0.46];
+  const ghost = { ...between, width: wide * between.width, height: high * between.height };
+  return { ...onSquare(between, 0), ghost };
+}
+
 function byLine(part: PicturePart, line: PathStep[]): Site {
   const [start, finish] = [0, 1].map((share) => pointAlong(line, share));
   const isAcross = part.width > part.height;
@@ -108,7 +129,6 @@ function arrow(course: PathStep[], dot: number, onBoard: Size | null): Site {
     anchor,
     dot,
     course,
-    headed: true,
     *spots(chip) {
       if (!onBoard) {
         yield* ALONG.map((share) => pointAlong(course, share));
@@ -171,13 +191,11 @@ export function sitesOf(played: Played[], picture: Picture, frame: Rect): Site[]
     const [from, to] = pair;
     const line = lineOf(from);
     if (line) return byLine(from, line);
+    if (from === to && kind === 'heaps' && picture.piece === 'counter') return inCounter(from);
     if (from === to) return onSquare(from, hasEmptySquares ? 0 : 1);
     const between = { ...from, ...pointBetween(from, to, 0.5) };
-    const straight = (inset: number): PathStep[] =>
-      stepsThrough([pointBetween(from, to, inset), pointBetween(to, from, inset)]);
     if (kind === 'heaps') return onSquare(between, -1);
-    if (played[index].unordered && !isHands)
-      return { ...onSquare(between, 0), course: straight(0.06) };
+    if (played[index].unordered && !isHands) return asDomino(between, spanOf(pair) < 1);
 
     const isLevel = Math.abs(from.y - to.y) < 1;
     const way = Math.sign(to.x - from.x);
@@ -202,6 +220,7 @@ export function sitesOf(played: Played[], picture: Picture, frame: Rect): Site[]
     }
     const inset = (0.2 * from.width) / Math.hypot(to.x - from.x, to.y - from.y);
     const gap = { width: 0.42 * from.width, height: 0.3 * from.height };
-    return arrow(straight(inset), dotFor(gap) * 2, isHands ? null : gap);
+    const course = stepsThrough([pointBetween(from, to, inset), pointBetween(to, from, inset)]);
+    return arrow(course, dotFor(gap) * 2, isHands ? null : gap);
   });
 }

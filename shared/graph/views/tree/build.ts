@@ -1,9 +1,15 @@
 import { z } from 'zod';
-import { HIGHLIGHT_NAMES, type Drawing, type ViewEdge } from '../../drawing/drawing';
+import {
+  HIGHLIGHT_NAMES,
+  type Arrangement,
+  type Drawing,
+  type ViewEdge,
+} from '../../drawing/drawing';
 import type { Side } from '../../../core/players';
 import { sideSchema } from '../../../core/schemas';
 import { compareText, formatCount } from '../../../core/text';
 import { joinSentences } from '../../../document/figure';
+import { fitScale } from '../../../figure/metrics';
 import { hasCycle } from '../../analysis/finite';
 import type { Line } from '../../analysis/lines';
 import { strategist, strategyMoves } from '../../analysis/strategy';
@@ -17,7 +23,7 @@ import {
 import { sideAfter } from '../../model/game';
 import { numberWithMover } from '../../model/with-mover';
 import type { Solution } from '../../solver/solve';
-import { fillNodes } from '../../drawing/content';
+import { fillNodes, type Unplaced } from '../../drawing/content';
 import { layOutTree, type Branch } from '../../drawing/tree-layout';
 import { proofTitle, treeArgument } from '../proof/words';
 import { edgesFrom, markLastMove, picturedNodeAt, sideNames } from '../../drawing/solved-position';
@@ -42,8 +48,10 @@ const LONGEST_TEXT = 40;
 export const treeRequest = z.object({
   kind: z.literal('tree'),
   root: positionRefSchema,
-  /** Null runs from left to right in a window, and on a page whichever way fits. */
+  /** Null runs whichever way fits the pane or the page. */
   layout: arrangementSchema.nullable(),
+  /** The pane's width over its height. */
+  aspect: z.number().positive().optional(),
   ...contentSchema.shape,
   ...unfoldingSchema.shape,
   /** Makes the tree a strategy: the winner's, or in a draw this side's. */
@@ -154,6 +162,18 @@ function unfold(
   return { all, edges, full };
 }
 
+/** Gives the nodes their words. */
+function contentsOf(all: Growth[], edges: ViewEdge[], options: TreeOptions): Unplaced {
+  const nodes = all.map(({ node }) => node);
+  for (const node of nodes) {
+    const short = options.strategist !== undefined || node.position.length > LONGEST_TEXT;
+    node.text = short ? node.label : node.position;
+    if (options.counted) node.tag = String(node.distance ?? '');
+  }
+  const { counted, layout } = options;
+  return { form: 'tree', seated: true, nodes, edges, counted, arrangement: layout ?? undefined };
+}
+
 function leafCount(all: Growth[]): number {
   return all.filter(({ children }) => children.length === 0).length;
 }
@@ -169,6 +189,20 @@ function openingGenerations(solution: Solution, options: TreeOptions): number {
     generations++;
   }
   return generations;
+}
+
+/** The direction that shows the tree largest as it opens. Folding and unfolding have no say, so they never turn it. */
+function openingDirection(solution: Solution, options: TreeOptions): Arrangement {
+  const { aspect } = options;
+  if (aspect === undefined) return 'right';
+  const plain = { ...options, opened: [], closed: [], reveal: [], cutRepeats: null, values: false };
+  const { all, edges } = unfold(solution, plain, openingGenerations(solution, plain));
+  fillNodes(contentsOf(all, edges, plain), plain);
+  const [across, down] = (['right', 'down'] as const).map((direction) => {
+    const { width, height } = layOutTree(all, edges, direction).bounds;
+    return fitScale(width, height, aspect);
+  });
+  return down > across ? 'down' : 'right';
 }
 
 /** Every generation, or if those are too many, as many as can be unfolded throughout. */
@@ -191,19 +225,8 @@ export function treeView(solution: Solution, wanted: TreeRequest): TreeView {
   const generations =
     whole?.generations ?? options.generations ?? openingGenerations(solution, options);
   const { all, edges, full } = unfold(solution, options, generations);
-  const drawn = {
-    form: 'tree' as const,
-    seated: true,
-    nodes: all.map(({ node }) => node),
-    edges,
-    counted: options.counted,
-    arrangement: options.layout ?? undefined,
-  };
-  for (const node of drawn.nodes) {
-    const short = options.strategist !== undefined || node.position.length > LONGEST_TEXT;
-    node.text = short ? node.label : node.position;
-    if (options.counted) node.tag = String(node.distance ?? '');
-  }
+  const drawn = contentsOf(all, edges, options);
+  const layout = options.layout ?? openingDirection(solution, options);
   fillNodes(drawn, options);
   const limit = `Stopped at ${formatCount(MAX_TREE_NODES)} nodes. Unfold a branch, or root the tree further down.`;
   const root = all[0].node;
@@ -219,8 +242,8 @@ export function treeView(solution: Solution, wanted: TreeRequest): TreeView {
     // Pathways need not keep within a strategy.
     highlights: options.strategist === undefined ? HIGHLIGHT_NAMES : ['regions', 'traps'],
     title: options.counted ? proofTitle(root, sides) : title,
-    downward: options.layout === 'down',
-    ...layOutTree(all, edges, options.layout ?? 'right'),
+    downward: layout === 'down',
+    ...layOutTree(all, edges, layout),
     note: joinSentences(options.counted && treeArgument(root, sides), full && limit) || null,
     slice: false,
     overflows: whole?.overflows,

@@ -38,6 +38,8 @@ import type { ViewNode } from '../../drawing/drawing';
 
 // A game's tree on several pages. Each page holds one or more parts, which grow to the right.
 
+const TURNED = 'Too large to fit top down, so drawn left to right.';
+
 /** One page, before it is painted. */
 interface TreePage extends Size {
   /** The headings and the notes at cuts, each with the node that it is about. */
@@ -111,7 +113,9 @@ function shelfRoute(from: Rect, to: Rect): Point[] {
 
 /** Places a tree's nodes, which must be the caller's own copies, on as many pages as they need. */
 export function layOutPages(view: TreeView, room: Room): TreePages {
-  const { spacing, cuts } = cutIntoPages(view, room);
+  const isTurned = view.arrangement === 'down';
+  const noteHeight = isTurned ? PART_HEAD : 0;
+  const { spacing, cuts } = cutIntoPages(view, { ...room, height: room.height - noteHeight });
   if (cuts.pageCount > MAX_PAGES) refuse(view, room, describeExcess(cuts.pageCount));
 
   const pitch = 2 * Math.max(room.height, heightOf(cuts.inOrder[0], spacing));
@@ -152,6 +156,11 @@ export function layOutPages(view: TreeView, room: Room): TreePages {
     const filled = pages[page];
     const root = part.root.node.node;
     let top = page * pitch + (filled.height > 0 ? filled.height + PART_GAP : 0);
+    if (isTurned && order === 0) {
+      const style: TextStyle = { size: NOTE_FONT, colour: LIGHT.muted, align: 'start' };
+      write(page, root, label(0, top + noteHeight / 2, TURNED, style));
+      top += noteHeight;
+    }
     if (cuts.inOrder.length > 1) {
       const style: TextStyle = {
         size: NOTE_FONT,

@@ -34,7 +34,10 @@ function onOnePage(view: TreeView, room: Room): TreeView | undefined {
 export function placeTree(view: TreeView, room: Room | null): PlacedView {
   checkWhole(view, room);
   if (!room || view.arrangement === 'sheet')
-    return cutAnywhere(arranged(view, view.arrangement ?? 'right'), room);
+    return cutAnywhere(
+      arranged(view, view.arrangement ?? (view.downward ? 'down' : 'right')),
+      room,
+    );
 
   const plain = { ...view, nodes: view.nodes.map(withoutExtraPicture) };
   const hasExtra = plain.nodes[0].shows !== view.nodes[0].shows;

@@ -6,6 +6,7 @@
   import { beginsAs } from '../../../../../shared/figure/pictures/gestures';
   import { MOTION_TIME } from '../../../../../shared/figure/pictures/motion';
   import { moveTitle } from '../../../../../shared/figure/pictures/move';
+  import { afterMoves } from '../../../../../shared/figure/pictures/picture';
   import {
     boardFigure,
     judgementOf,
@@ -51,9 +52,13 @@
     }
     const gestures = lastMove?.gestures ?? [];
     const gesture = gestures.find((each) => beginsAs(each, playedParts)) ?? gestures.at(0);
+    const picture = afterMoves(
+      inspection.picture,
+      untrack(() => board.gesturesSoFar),
+    );
     shown = {
       ...inspection,
-      picture: { ...inspection.picture, lastMove: gesture, before: lastMove?.playedOn },
+      picture: { ...picture, lastMove: gesture, before: lastMove?.playedOn },
       played: lastMove ? `${lastMove.player} played: ${lastMove.label}.` : '',
     };
   });

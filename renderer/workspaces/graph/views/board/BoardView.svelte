@@ -34,9 +34,10 @@
 </script>
 
 {#if size}
-  <div class={['view', { wide: size.width > WIDE * size.height }]}>
+  {const wide = $derived(size.width > WIDE * size.height)}
+  <div class={['view', { wide }]}>
     <Board {explorer} />
-    <div class="near"><Neighbourhood {explorer} /></div>
+    <div class="near"><Neighbourhood {explorer} {wide} /></div>
   </div>
 {/if}
 
@@ -58,7 +59,7 @@
   }
 
   .wide .near {
-    flex-basis: clamp(120px, 24%, 220px);
+    flex-basis: clamp(116px, 20%, 200px);
     border-top: 1px solid var(--border);
     border-left: 0;
   }

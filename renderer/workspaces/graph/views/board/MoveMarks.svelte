@@ -23,7 +23,7 @@
 </script>
 
 <g aria-hidden="true">
-  {#each marks as mark, index (index)}
+  {#each marks.filter(({ course, ghost, led }) => course ?? ghost ?? led) as mark, index (index)}
     <g class={['course', { faint: pointed && pointed !== mark.move }]}>
       <Shapes shapes={courseShapes(mark, settings.palette)} />
     </g>

@@ -9,7 +9,8 @@
   import type { ShownMove } from '../../state/shown-position';
   import BoardState from './state.svelte';
 
-  const { explorer }: { explorer: Explorer } = $props();
+  /** A `wide` one has its caption at its side, to save height. */
+  const { explorer, wide }: { explorer: Explorer; wide: boolean } = $props();
 
   const { settings } = getEnvironment();
   const board = $derived(explorer.stateOf(BoardState));
@@ -50,7 +51,7 @@
   }
 </script>
 
-<figure aria-label="Neighbourhood" aria-busy={!explorer.viewIsFresh}>
+<figure class={{ wide }} aria-label="Neighbourhood" aria-busy={!explorer.viewIsFresh}>
   <figcaption class="muted">
     In the graph{painter?.view.note ? `: ${painter.view.note}` : ''}
   </figcaption>
@@ -91,6 +92,16 @@
     flex: 1;
     flex-direction: column;
     padding: 6px 10px;
+  }
+
+  .wide {
+    flex-direction: row;
+    padding-block: 2px;
+  }
+
+  .wide figcaption {
+    width: 88px;
+    padding-top: 4px;
   }
 
   div {

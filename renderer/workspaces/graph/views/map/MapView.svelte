@@ -1,5 +1,6 @@
 <script lang="ts" module>
   import { LIMITS } from '../../../../../shared/core/limits';
+  import { USUAL_ASPECT } from '../../../../core/settings.svelte';
   import { getStudy } from '../../../../study/context';
   import { getEnvironment } from '../../../../ui/context.svelte';
   import CopyDrawing from '../../parts/CopyDrawing.svelte';
@@ -7,9 +8,6 @@
   import type { Explorer } from '../../state/explorer.svelte';
   import type { ViewRequest } from '../../../../../shared/graph/views';
   import MapTraps from './state.svelte';
-
-  /** Stands in until the pane has been measured. */
-  const USUAL_ASPECT = 1.5;
 
   export const fitsPane = true;
 

@@ -21,7 +21,9 @@
   export function request(explorer: Explorer): ViewRequest | null {
     if (!showsGraph(explorer)) return null;
     return {
-      ...explorer.stateOf(StrategyUnfolding).request(explorer.setup.layout),
+      ...explorer
+        .stateOf(StrategyUnfolding)
+        .request(explorer.setup.layout, explorer.context.environment.settings),
       cutRepeats: true,
       strategyInDraw: 0,
       counted: true,

@@ -15,7 +15,9 @@
     const { setup } = explorer;
     if (setup.strategyAsTable) return null;
     return {
-      ...explorer.stateOf(StrategyUnfolding).request(setup.layout),
+      ...explorer
+        .stateOf(StrategyUnfolding)
+        .request(setup.layout, explorer.context.environment.settings),
       cutRepeats: true,
       strategyInDraw: setup.strategySide,
     };

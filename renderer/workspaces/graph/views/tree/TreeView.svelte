@@ -9,7 +9,9 @@
   import TreeUnfolding from './state.svelte';
 
   export function request(explorer: Explorer): ViewRequest {
-    return explorer.stateOf(TreeUnfolding).request(explorer.setup.layout);
+    return explorer
+      .stateOf(TreeUnfolding)
+      .request(explorer.setup.layout, explorer.context.environment.settings);
   }
 </script>
 
