@@ -8,7 +8,7 @@ test('in a row is played on its picture, with and without gravity', async ({ app
   await app.button('Row 1, column 2').click();
   await expect(app.chosen).toContainText('A wins in 5 moves');
 
-  await app.button('Connect Three').click();
+  await app.variant('Connect Three');
   await expect(app.chosen).toContainText('A ..../..../....');
   await app.button('Row 1, column 2').click();
   await expect(app.chosen).toContainText('B ..../..../.X..');

@@ -9,6 +9,7 @@ async function capture(app, name) {
 }
 
 test('the pictures in the docs', async ({ app }) => {
+  await app.button('No thanks').click();
   await app.drawn();
   await capture(app, 'network');
   await app.tab('Map');
@@ -50,6 +51,11 @@ test('the pictures in the docs', async ({ app }) => {
   await app.items('Moves').first().click();
   await capture(app, 'tree');
   await app.button('Light theme').click();
+  await app.game('In a row');
+  await app.tab('Board');
+  for (const cell of [/^Row 2, column 2/, /^Row 1, column 2/]) await app.button(cell).click();
+  await capture(app, 'board');
+  await app.tab('Network');
   await app.game('Chomp');
   await app.tab('Explain');
   await app.page.getByRole('img', { name: 'Strategy stealing' }).scrollIntoViewIfNeeded();

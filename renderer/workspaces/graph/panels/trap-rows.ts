@@ -3,13 +3,13 @@ import type { TableData } from '../../../../shared/document/table';
 import type { TrapTable } from '../../../../shared/graph/results';
 import type { TrapFilter } from '../../../../shared/study/graph-state';
 
-export type TrapRow = TrapTable['rows'][number];
+export type RatedTrap = TrapTable['rows'][number];
 export type Measure = TrapFilter['sort'];
 
 export function filterTraps(
-  rows: TrapRow[],
+  rows: RatedTrap[],
   { least, outcome, sort, rising }: TrapFilter,
-): TrapRow[] {
+): RatedTrap[] {
   const reaches = (chance: number, percent: number): boolean => chance * 100 + 1e-9 >= percent;
   return rows
     .filter(
@@ -21,7 +21,11 @@ export function filterTraps(
 }
 
 /** Those whose text has what was typed, whatever its punctuation. `found` is the position that it reads as, if any. */
-export function searchTraps(rows: TrapRow[], typed: string, found: string | undefined): TrapRow[] {
+export function searchTraps(
+  rows: RatedTrap[],
+  typed: string,
+  found: string | undefined,
+): RatedTrap[] {
   const bare = (text: string): string => text.toLowerCase().replace(/[\s(),|[\]"]/g, '');
   return rows.filter(
     ({ solved }) => solved.position === found || bare(solved.position).includes(bare(typed)),
@@ -40,7 +44,7 @@ export function describeFilter({ least, outcome }: TrapFilter): string {
 }
 
 export function trapsAsTable(
-  rows: TrapRow[],
+  rows: RatedTrap[],
   sight: number,
   horizon: number,
   victim: string,
