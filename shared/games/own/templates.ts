@@ -26,7 +26,7 @@ export const moves = (n) =>
       source: `export const title =
   "Chopsticks, hitting your own hand";
 
-// The mover's hands, then the other's.
+// The hands of the player to move, then the other's.
 export const start = [[1, 1], [1, 1]];
 
 const pair = (a, b) =>
@@ -176,7 +176,7 @@ export const options = {
   selfAdding: false,
 };
 
-// The mover's hands, then the other's.
+// The hands of the player to move, then the other's.
 export const start = [[1, 1], [1, 1]];
 
 const pair = (a, b) =>
@@ -227,7 +227,7 @@ export function* moves([mine, theirs], o) {
 }
 
 // Adding to your last hand can put
-// you out, and then the mover has won.
+// you out, and then the player to move has won.
 export const ending = ([mine]) =>
   mine[0] ? "win" : "loss";
 
