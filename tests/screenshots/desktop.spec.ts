@@ -53,7 +53,7 @@ test('the pictures in the docs', async ({ app }) => {
   await app.button('Light theme').click();
   await app.game('In a row');
   await app.tab('Board');
-  for (const cell of [/^Row 2, column 2/, /^Row 1, column 2/]) await app.button(cell).click();
+  for (const cell of [/^Row 2, column 2/, /^Row 1, column 2/]) await app.button(cell).click({ force: true });
   await capture(app, 'board');
   await app.tab('Network');
   await app.game('Chomp');
