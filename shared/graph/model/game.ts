@@ -13,7 +13,10 @@ export interface Coordinate {
   order: number[];
 }
 
-/** For games whose positions say whose turn it is. Without it, two sides alternate. */
+/**
+ * For games whose positions say whose turn it is. Without it, two sides alternate. With it, a move
+ * gives another move by leading to a position of the same side.
+ */
 export interface Turns<P> {
   sideNames: readonly [string, string];
   /** Whether outcomes are reported for side 0 and not for the mover. */
@@ -47,6 +50,11 @@ export interface Description<P> {
   explain?: (position: P, algebra: Algebra, terms: number | null) => Explanation[];
   /** How the game has ended at a position with no move, for the side whose turn it is. */
   ending(position: P): Outcome;
+  /**
+   * In a game with scores: by how many points the side whose turn it is leads, at a position with
+   * no move. It is negative if that side is behind, and its sign must agree with `ending`.
+   */
+  finalLead?: (position: P) => number;
   /** One move for each distinct successor. */
   moves(position: P, mover: Side): Move<P>[];
   /** The position's text, which `parse` reads back. It names the players if given the mover. */
@@ -115,13 +123,19 @@ export function sideAfter(game: Game, side: Side, to: number): Side {
   return game.turns?.side(to) ?? otherSide(side);
 }
 
+/** The `ending` of a game in which the higher score wins. */
+export function outcomeOfLead(lead: number): Outcome {
+  if (lead === 0) return 'draw';
+  return lead > 0 ? 'win' : 'loss';
+}
+
 /** The same description over another representation of its positions. */
 export function recode<P, Q>(
   game: Description<P>,
   encode: (position: P) => Q,
   decode: (position: Q) => P,
 ): Description<Q> {
-  const { turns, bare, grid, expression, explain, value, identity, parts } = game;
+  const { turns, bare, grid, expression, explain, value, identity, parts, finalLead } = game;
   return {
     start: encode(game.start),
     first: game.first,
@@ -137,6 +151,7 @@ export function recode<P, Q>(
       player: (position) => turns.player(decode(position)),
     },
     ending: (position) => game.ending(decode(position)),
+    finalLead: finalLead && ((position) => finalLead(decode(position))),
     moves: (position, mover) =>
       game.moves(decode(position), mover).map((move) => ({ ...move, to: encode(move.to) })),
     format: (position, mover) => game.format(decode(position), mover),
