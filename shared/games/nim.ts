@@ -88,6 +88,7 @@ function nimRules({ heaps, symmetry, misere: stuckWins }: z.output<typeof option
       piece: 'counter',
       heaps: position,
       longest: Math.max(...bound),
+      sorted: symmetry,
     }),
     write: (position) => `nim(${position.join(',')})`,
     grundy: nimSum,

@@ -57,6 +57,7 @@ export interface Overview extends StartFindings {
 
 export interface MoveReport extends JudgedMove {
   gestures: string[][];
+  labels?: string[];
   quality: Quality;
   /** Of the position that it leads to, where the text of that says little. */
   picture?: Picture;
@@ -69,13 +70,23 @@ export interface MovePage {
   moveCount: number;
 }
 
+/** The move that led to a position, as it was played. */
+export interface LastMove {
+  label: string;
+  player: string;
+  gesture?: string[];
+  playedOn: Picture;
+}
+
 export interface Inspection extends MovePage {
   solved: SolvedPosition;
   /** The limit that its value passes, if it has one that could not be worked out. */
   valueRefusal?: string;
   /** Where it has a value between Left and Right. */
   heat?: Heat;
+  /** With its parts where the line has left them. The moves' gestures are on this. */
   picture: Picture;
+  lastMove?: LastMove;
   /** For adding it to a sum, if it can be. */
   expression: string | null;
   generation: number;

@@ -63,7 +63,7 @@ test('choosing, walking, back and forward, and the keyboard', async ({ app }) =>
   await app.click('11|32');
   await expect(app.line).toHaveCount(7);
   await expect(app.chosen).toContainText(/\(1,1\) .\(3,2\).*Drawn.*one wrong move loses in 7/s);
-  await expect(app.chosen.getByRole('group')).toHaveAccessibleName(/holds 3 and 2/);
+  await expect(app.chosen.getByRole('group')).toHaveAccessibleName(/holds (3 and 2|2 and 3)/);
   await expect(app.items('Moves')).toHaveText([
     /Hit 2 with 1\s*draws/,
     /Hit 3 with 1\s*loses in 7.*trap move/s,

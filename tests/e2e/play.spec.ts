@@ -49,9 +49,10 @@ test('two people play with no hints; a repetition is pointed out, and mistakes a
   await app.page.keyboard.press('ControlOrMeta+Shift+X');
   await expect(app.page.getByRole('status').filter({ hasText: 'hints off' })).toBeVisible();
   await expect(app.page.getByRole('dialog')).toHaveCount(0);
-  for (const player of 'ABAB') {
+  for (const [move, player] of [...'ABAB'].entries()) {
     await expect(app.page.getByText(`${player} to move.`)).toBeVisible();
-    await playOnPicture(app, `${player}’s hand 1`, `${player}’s hand 2`);
+    const [from, to] = move < 2 ? [1, 2] : [2, 1];
+    await playOnPicture(app, `${player}’s hand ${from}`, `${player}’s hand ${to}`);
   }
   await expect(app.page.getByText('A repetition: this position arose at the start')).toBeVisible();
   await app.field('Hints').check();
@@ -64,7 +65,7 @@ test('two people play with no hints; a repetition is pointed out, and mistakes a
 test('a transfer with several results asks which', async ({ app }) => {
   await app.type('Find a position', 'A(4,0) B(1,1)');
   await expect(app.chosen).toContainText('A(4,0) B(1,1)');
-  await playOnPicture(app, 'A’s hand 1', 'A’s hand 2');
+  await playOnPicture(app, /^A’s hand \d, 4/, /^A’s hand \d, out/);
   await app.field('Which move?').getByRole('button', { name: 'Transfer to (2,2)' }).click();
   await expect(app.chosen).toContainText('B(1,1) A(2,2)');
 });

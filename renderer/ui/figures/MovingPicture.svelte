@@ -2,14 +2,27 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import type { Point } from '../../../shared/figure/geometry';
   import { drawPicture } from '../../../shared/figure/pictures';
   import type { PictureScale } from '../../../shared/figure/pictures/drawing';
-  import { layersBetween, MOTION_TIME, type Layer } from '../../../shared/figure/pictures/motion';
+  import {
+    layersBetween,
+    MOTION_TIME,
+    pieceOn,
+    type Layer,
+  } from '../../../shared/figure/pictures/motion';
   import type { Picture } from '../../../shared/figure/pictures/picture';
   import { getEnvironment } from '../context.svelte';
   import Shapes from './Shapes.svelte';
 
-  const { picture, scale }: { picture: Picture; scale: PictureScale } = $props();
+  interface Props {
+    picture: Picture;
+    scale: PictureScale;
+    /** The part whose piece is being dragged, and how far it has been. */
+    held?: { part: string; offset: Point };
+  }
+
+  const { picture, scale, held }: Props = $props();
 
   const { settings } = getEnvironment();
 
@@ -25,12 +38,21 @@
       return layersBetween(previous.picture, shown, scale, settings.palette);
     return [{ motion: 'still', shapes: drawPicture(shown, scale, settings.palette).shapes }];
   });
+
+  const heldPart = $derived(held?.part);
+  const lifted = $derived.by(() => {
+    if (heldPart === undefined) return undefined;
+    const { shapes, parts } = drawPicture(picture, scale, settings.palette);
+    const part = parts.find(({ id }) => id === heldPart);
+    const piece = part ? pieceOn(shapes, part) : [];
+    return { piece, rest: shapes.filter((shape) => !piece.includes(shape)) };
+  });
 </script>
 
 {#key layers}
   {#each layers as { motion, offset, shapes }, index (index)}
     <g
-      class={motion}
+      class={[motion, { covered: lifted }]}
       style:--offset={offset && `${offset.x}px ${offset.y}px`}
       style:animation-duration="{MOTION_TIME}ms"
     >
@@ -38,8 +60,23 @@
     </g>
   {/each}
 {/key}
+{#if held && lifted}
+  <Shapes shapes={lifted.rest} />
+  <g class="held" transform="translate({held.offset.x} {held.offset.y})">
+    <Shapes shapes={lifted.piece} />
+  </g>
+{/if}
 
 <style>
+  /* They stay in the page, or they would move again when the piece is put back. */
+  .covered {
+    visibility: hidden;
+  }
+
+  .held {
+    pointer-events: none;
+  }
+
   .appear {
     animation: appear ease-out;
   }

@@ -6,12 +6,13 @@
   import { fitPicture, placedParts, type FittedPicture } from '../../../shared/figure/pictures/fit';
   import {
     movesMade,
+    namedFor,
     nextParts,
     stepAmong,
     type PlayableMove,
   } from '../../../shared/figure/pictures/gestures';
   import { moveTitle } from '../../../shared/figure/pictures/move';
-  import type { Picture } from '../../../shared/figure/pictures/picture';
+  import { cellPart, type Picture } from '../../../shared/figure/pictures/picture';
   import { ARROW_KEYS } from '../arrow-keys';
   import { getEnvironment } from '../context.svelte';
   import MovingPicture from './MovingPicture.svelte';
@@ -85,17 +86,34 @@
   let draggedTo = $state.raw<Point>();
   const dragged = $derived(draggedTo && parts.find(({ id }) => id === chosen[0]));
 
+  /** A hand, a counter or the queen follows the pointer. In other pictures a drag only joins two parts. */
+  const held = $derived.by(() => {
+    if (!draggedTo || !press) return undefined;
+    const from = inRoom(press.x, press.y);
+    const { zoom } = fitted;
+    const offset = { x: (draggedTo.x - from.x) / zoom, y: (draggedTo.y - from.y) / zoom };
+    if (picture.kind === 'queen') return { part: cellPart(picture.row, picture.column), offset };
+    const hasPieces = picture.kind === 'hands' || picture.kind === 'counters';
+    return hasPieces && dragged ? { part: dragged.id, offset } : undefined;
+  });
+
+  function inRoom(clientX: number, clientY: number): Point {
+    return new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+  }
+
   function idOf(part: string): string {
     return `${uid}-${part.replaceAll(' ', '-')}`;
   }
 
-  function titleOf(move: M): string {
-    return [moveTitle(move), outcomeOf?.(move)].filter(Boolean).join(', ');
+  function titleOf(move: M, begun: string[]): string {
+    return [moveTitle(namedFor(move, begun)), outcomeOf?.(move)].filter(Boolean).join(', ');
   }
 
   function nameOf(id: string, name: string): string {
     const leadsTo = onward.get(id) ?? starts.get(id) ?? [];
-    return outcomeOf && leadsTo.length > 0 ? `${name}: ${leadsTo.map(titleOf).join('; ')}` : name;
+    const begun = onward.has(id) ? [...chosen, id] : [id];
+    const titles = leadsTo.map((move) => titleOf(move, begun));
+    return outcomeOf && titles.length > 0 ? `${name}: ${titles.join('; ')}` : name;
   }
 
   function play(move: M): void {
@@ -151,7 +169,7 @@
       begunWith = { moves, parts: first };
       svg.setPointerCapture(pointerId);
     }
-    draggedTo = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+    draggedTo = inRoom(clientX, clientY);
   }
 
   function onpointerup(event: PointerEvent): void {
@@ -185,7 +203,7 @@
   onblur={() => (usesKeys = false)}
 >
   <g transform="translate({fitted.corner.x} {fitted.corner.y}) scale({fitted.zoom})">
-    <MovingPicture {picture} {scale} />
+    <MovingPicture {picture} {scale} {held} />
   </g>
   {#each live as part (part.id)}
     {const { id } = $derived(part)}
@@ -200,7 +218,7 @@
     />
   {/each}
   {@render marks?.(fitted, chosen)}
-  {#if dragged && draggedTo}
+  {#if dragged && draggedTo && !held}
     <line x1={dragged.x} y1={dragged.y} x2={draggedTo.x} y2={draggedTo.y} />
   {/if}
 </svg>
@@ -223,7 +241,7 @@
           play(move);
         }}
       >
-        {titleOf(move)}
+        {titleOf(move, chosen)}
       </button>
     {/each}
   </div>

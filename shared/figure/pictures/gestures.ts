@@ -4,10 +4,17 @@ import type { MoveName } from './move';
 
 export interface PlayableMove extends MoveName {
   gestures: string[][];
+  labels?: string[];
 }
 
 export function beginsAs(gesture: readonly string[], parts: readonly string[]): boolean {
   return parts.every((part, index) => gesture[index] === part);
+}
+
+/** A move's name, when it is played in the way that begins with these parts. */
+export function namedFor(move: PlayableMove, parts: readonly string[]): MoveName {
+  const way = move.gestures.findIndex((gesture) => beginsAs(gesture, parts));
+  return { label: move.labels?.[way] ?? move.label, verbatim: move.verbatim };
 }
 
 /** The parts that can be chosen next, each with the moves that it may lead to. */

@@ -24,8 +24,10 @@ import { edgePart, type HackenbushPicture, type Marked } from './picture';
 
 const MAX_UNIT = 44;
 const LABEL_FONT = 10.5;
-/** With less room than this for an edge, edges are not numbered. */
-const MIN_NUMBERED = 19;
+/** In pixels: the most that a number grows to. */
+const ENLARGED_FONT = 14;
+/** Edges that are shorter than this, in heights of a number, are not numbered. */
+const MIN_NUMBERED = 1.8;
 
 /** Blue is solid, orange is hollow and green is dotted, so that they differ without their colours. */
 export function edgeShapes(
@@ -48,7 +50,7 @@ export function edgeShapes(
 }
 
 export function drawHackenbush(
-  { bush: given, standing, labels, lastMove, before }: Marked<HackenbushPicture>,
+  { bush: given, standing, labels, zoom = 1, lastMove, before }: Marked<HackenbushPicture>,
   scale: PictureScale,
   palette: Palette,
 ): DrawnPicture {
@@ -99,12 +101,13 @@ export function drawHackenbush(
   for (const vertex of unit < 4 ? [] : verticesOf(withEdges(graph, standing).edges)) {
     shapes.push(circle(project(pointOf(graph, vertex)), width * 0.85, { fill: palette.ink }));
   }
-  const named = (small || unit < MIN_NUMBERED ? [] : standing).flatMap((edge) => {
+  const font = Math.min(LABEL_FONT, ENLARGED_FONT / zoom);
+  const named = (small || unit / font < MIN_NUMBERED ? [] : standing).flatMap((edge) => {
     const text = labels ? labels[edge] : String(edge + 1);
     return text === undefined ? [] : { curve: projected(curves[edge], project), text };
   });
-  for (const { x, y, text } of placeLabels(named, LABEL_FONT, false))
-    shapes.push(label(x, y, text, { colour: palette.muted, size: LABEL_FONT }));
+  for (const { x, y, text } of placeLabels(named, font, false))
+    shapes.push(label(x, y, text, { colour: palette.muted, size: font }));
   const stood =
     before?.kind === 'bush' && before.bush.edges.length === given.edges.length
       ? before.standing

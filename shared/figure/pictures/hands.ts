@@ -96,10 +96,15 @@ function stickShapes(count: number, paint: Paint): Shape[] {
   return [...sticks.map((stick) => stick({ ...paint, strokeWidth: 1.1 })), CUP(paint)];
 }
 
-/** The place of the hand that the last move changed. Hands are sorted after each move, so it may have moved. */
-function lastChanged({ players, lastMove, before }: Marked<HandsPicture>): string | undefined {
+/** The place of the hand that the last move changed. Where hands are sorted, it may have moved. */
+function lastChanged({
+  players,
+  sorted,
+  lastMove,
+  before,
+}: Marked<HandsPicture>): string | undefined {
   const target = lastMove?.at(-1);
-  if (target === undefined || before?.kind !== 'hands') return target;
+  if (target === undefined || !sorted || before?.kind !== 'hands') return target;
   const [player, hand] = cellOf(target);
   const others = before.players[player].hands.filter((_, each) => each !== hand);
   const changed = players[player].hands.findIndex((count) => {

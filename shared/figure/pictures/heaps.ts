@@ -11,7 +11,7 @@ import {
   type PictureScale,
 } from './drawing';
 import { inWords, latticeOf, type Lattice } from './lattice';
-import { cellOf, type HeapsPicture, type Marked } from './picture';
+import { cellOf, runsOf, type HeapsPicture, type Marked } from './picture';
 
 /** A heap whose pieces would be smaller than `ROOMY` goes on in further lines, of one of these lengths. */
 const WRAPS = [100, 50, 30, 20, 10];
@@ -70,8 +70,10 @@ export function drawHeaps(
 ): DrawnPicture {
   const { heaps, longest, piece, rows = heaps.length } = picture;
   const frame = frameOf(scale);
-  const description =
-    heaps.length > 0 ? `Heaps of ${formatList(heaps.map(formatCount))}` : 'Nothing is left';
+  const runs = runsOf(picture);
+  const fallen = new Set(picture.fallen);
+  const sizes = runs.map(({ size }) => formatCount(size));
+  const description = runs.length > 0 ? `Heaps of ${formatList(sizes)}` : 'Nothing is left';
   const left = scale !== 'small' && rows <= 9 ? NUMBER_WIDTH : 0;
   const usual = wrap(frame, rows, longest, left);
   if (!usual.lattice) return inWords(frame, scale, description, palette);
@@ -94,13 +96,18 @@ export function drawHeaps(
   const [wide, high, round] = PIECES[piece].map((share) => share * cell);
   const numberSize = scale === 'board' ? 9 : 13;
   const [takenFrom, taken] = lastTaken(picture);
+  const fallenBefore = new Set(picture.before?.kind === 'heaps' ? picture.before.fallen : []);
   const parts: PicturePart[] = [];
   const shapes: Shape[] = [];
   const ghosts: Outline[] = [];
   for (const [heap, size] of heaps.entries()) {
     const y = height / 2 + (heap + 0.5 - heaps.length / 2) * pitch - ((lines - 1) * cell) / 2;
-    if (left > 0 && pitch >= NUMBER_HEIGHT - 1)
-      shapes.push(pictureText(left / 2, y, numberSize, palette.muted, String(size)));
+    // A row that gaps have cut into several heaps has no one size.
+    const inRow = picture.fallen ? runs.filter(({ row }) => row === heap) : [{ size }];
+    if (left > 0 && pitch >= NUMBER_HEIGHT - 1 && inRow.length <= 1)
+      shapes.push(
+        pictureText(left / 2, y, numberSize, palette.muted, String(inRow.at(0)?.size ?? 0)),
+      );
     const centreOf = (index: number): Point => ({
       x: lattice.at(0, index % across).x,
       y: y + Math.floor(index / across) * cell,
@@ -137,6 +144,10 @@ export function drawHeaps(
         ...centreOf(index),
         height: lineHeight,
       };
+      if (fallen.has(part.id)) {
+        if (picture.lastMove && !fallenBefore.has(part.id)) ghosts.push(pieceAt(index));
+        continue;
+      }
       shapes.push(rectangle(pieceAt(index), paint, round));
       parts.push(piece === 'pin' ? part : { ...part, takes: restFrom(index) });
     }

@@ -1,5 +1,5 @@
 // How one picture turns into the next. It is found by comparing their shapes, so no game has to say.
-import type { Point } from '../geometry';
+import type { Point, Rect } from '../geometry';
 import { shifted } from '../graphics';
 import { contains } from '../metrics';
 import type { Palette } from '../palette';
@@ -14,6 +14,9 @@ export const MOTION_TIME = 280;
 
 /** The share of the way to its target that a hand goes. */
 const REACH = 0.75;
+
+/** A rectangle that is wider than this share of its part is no piece. */
+const GROUND_SHARE = 0.8;
 
 /** Shapes that move as one. They slide in from `offset`, or strike out to it and come back. */
 export interface Layer {
@@ -47,6 +50,13 @@ function lookOf(shape: Shape): string {
 function without(shapes: Shape[], others: Shape[]): Set<Shape> {
   const known = new Set(others.map((shape) => JSON.stringify(shape)));
   return new Set(shapes.filter((shape) => !known.has(JSON.stringify(shape))));
+}
+
+/** The shapes of the piece that stands on a part, without the square under it or a ring round it. */
+export function pieceOn(shapes: Shape[], part: Rect): Shape[] {
+  const isGround = (shape: Shape): boolean =>
+    shape.kind === 'rectangle' && shape.width > GROUND_SHARE * part.width;
+  return shapes.filter((shape) => !isGround(shape) && contains(part, middleOf(shape)));
 }
 
 function unmarked(picture: Picture): Picture {

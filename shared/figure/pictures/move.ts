@@ -21,6 +21,8 @@ export interface Move<P> extends MoveName {
   arrow?: string;
   /** The ways to play it on the picture, each the parts to choose in order. */
   gestures: string[][];
+  /** A label for each gesture, where they are different acts that come to the same position. */
+  labels?: string[];
   /** How well it suits one of the game's preferences. Higher is better. */
   merit?: (preference: string) => number;
 }

@@ -36,6 +36,8 @@ export interface HackenbushPicture {
   standing: number[];
   /** What is written by each edge, in place of its number. */
   labels?: Partial<Record<number, string>>;
+  /** How much it will be enlarged, which makes room for the numbers of shorter edges. */
+  zoom?: number;
 }
 
 export function hackenbushPicture(graph: HackenbushGraph, standing: number[]): HackenbushPicture {
@@ -96,6 +98,29 @@ export interface HeapsPicture {
   longest: number;
   /** How many heaps to leave room for, in a game where their number changes. */
   rows?: number;
+  /** Whether they are in order of size, as their order is no part of the position. */
+  sorted?: boolean;
+  /** The pins that have been knocked out of these rows, and have left gaps. */
+  fallen?: string[];
+}
+
+/** The heaps that a picture shows: its rows, or the runs of pins between their gaps. */
+export function runsOf({
+  heaps,
+  fallen,
+}: HeapsPicture): { row: number; first: number; size: number }[] {
+  if (!fallen) return heaps.map((size, row) => ({ row, first: 0, size }));
+  const gaps = new Set(fallen);
+  const runs = [];
+  for (const [row, length] of heaps.entries()) {
+    let first = 0;
+    for (let pin = 0; pin <= length; pin++) {
+      if (pin < length && !gaps.has(cellPart(row, pin))) continue;
+      if (pin > first) runs.push({ row, first, size: pin - first });
+      first = pin + 1;
+    }
+  }
+  return runs;
 }
 
 /** What is left of a chocolate bar of `rows` by `columns`. */
@@ -126,6 +151,8 @@ export interface HandsPicture {
   players: { name: string; hands: readonly number[]; side: Side }[];
   mover: number;
   over: boolean;
+  /** Whether each player's hands are in order, as their order is no part of the position. */
+  sorted?: boolean;
   /** Either player may be the one to move, who is then drawn first, in neither player's colour. */
   anonymous?: boolean;
 }

@@ -114,6 +114,7 @@ function movesAt(rules: Options, table: Tabletop, mover: Side): Move<Tabletop>[]
     to: actions[0].to,
     ...describeAction(table, actions[0]),
     gestures: actions.flatMap(gestureOf),
+    labels: actions.flatMap((each) => gestureOf(each).map(() => describeAction(table, each).label)),
     merit: (name) =>
       Math.max(...actions.map((action) => meritsOf(rules, table, action)[name] ?? 0)),
   }));
@@ -152,6 +153,7 @@ export function plainChopsticks(rules: Options): ValueGame<Tabletop> {
       })),
       mover: placeOf(table, table.mover, mover),
       over: isOver(rules, table),
+      sorted: true,
     }),
   };
 }

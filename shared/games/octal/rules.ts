@@ -28,7 +28,8 @@ export function formatHeaps(heaps: Numbers): string {
 }
 
 export function pinsPicture(heaps: Numbers, longest: number): Picture {
-  return { kind: 'heaps', piece: 'pin', heaps, longest: Math.max(longest, ...heaps), rows: 3 };
+  const most = Math.max(longest, ...heaps);
+  return { kind: 'heaps', piece: 'pin', heaps, longest: most, rows: 3, sorted: true };
 }
 
 /** The moves that `wanted` accepts, given the heap's size and the two rows left, up to just past `max`. */

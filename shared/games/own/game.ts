@@ -5,9 +5,9 @@ import { abridge } from '../../core/text';
 import type { Move } from '../../figure/pictures/move';
 import type { Coordinate, Game } from '../../graph/model/game';
 import { jsonKey, tidyName, type MoveGraph } from '../../graph/model/move-graph';
-import { illustrator } from '../../graph/model/own-picture';
+import { areSorted, illustrator } from '../../graph/model/own-picture';
 import { MISERE_HAS_NO_VALUES, withoutMover } from '../impartial/numbers';
-import { gesturesBetween, sortsHeaps } from './gestures';
+import { gesturesBetween } from './gestures';
 import { namesOf, normaliseName, shortenHands } from './names';
 import { ownParts } from './parts';
 
@@ -118,7 +118,7 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
       action: abridge(name || `→${compact(to)}`, LONGEST_ACTION),
       arrow: name ? undefined : '',
       gestures: pictures
-        ? gesturesBetween(pictures[from], pictures[to], mover, sortsHeaps(pictures))
+        ? gesturesBetween(pictures[from], pictures[to], mover, areSorted(pictures))
         : [],
       merit: () => -lengthOf(moves, to),
     };

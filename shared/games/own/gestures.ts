@@ -1,4 +1,3 @@
-import { memoize } from '../../core/memoize';
 import type { Side } from '../../core/players';
 import { parseHackenbush } from '../../figure/pictures/hackenbush-graph';
 import { cellPart, edgePart, groovePart, partOfSum } from '../../figure/pictures/picture';
@@ -120,16 +119,6 @@ function edgeGestures(before: string, after: string): Gestures {
     .filter((edge) => held.has(edges[edge].from) || held.has(edges[edge].to))
     .map((edge) => [edgePart(edge)]);
 }
-
-/** Whether a game always shows its heaps in order of size, so that one may change places as it shrinks. */
-export const sortsHeaps = memoize((pictures: OwnPicture[]): boolean => {
-  const all = pictures.map((picture) => (picture.kind === 'heaps' ? picture.heaps : []));
-  const allRun = (direction: number): boolean =>
-    all.every((heaps) =>
-      heaps.slice(1).every((size, index) => direction * (size - heaps[index]) >= 0),
-    );
-  return allRun(1) || allRun(-1);
-});
 
 /** The ways to play the move that turns one picture into another. There are none if the pictures do not show it. */
 export function gesturesBetween(

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { memoize } from '../../core/memoize';
 import { playerLetter, SIDES, type Side } from '../../core/players';
 import { formatList } from '../../core/text';
 import { parseHackenbush } from '../../figure/pictures/hackenbush-graph';
@@ -71,6 +72,21 @@ function extentOf(picture: OwnPicture): [rows: number, columns: number] {
   return picture.kind === 'queen' ? [picture.row + 1, picture.column + 1] : [1, 1];
 }
 
+function countsIn(picture: OwnPicture): number[][] {
+  if (picture.kind === 'heaps') return [picture.heaps];
+  return picture.kind === 'hands' ? picture.hands : [];
+}
+
+/** Whether a game always shows its heaps or hands in order of size, so that a move may make them change places. */
+export const areSorted = memoize((pictures: OwnPicture[]): boolean => {
+  const all = pictures.flatMap(countsIn);
+  const allRun = (direction: number): boolean =>
+    all.every((counts) =>
+      counts.slice(1).every((count, index) => direction * (count - counts[index]) >= 0),
+    );
+  return allRun(1) || allRun(-1);
+});
+
 /** Completes a game's pictures, all to the scale of the largest, so that nothing jumps in play. */
 export function illustrator(all: OwnPicture[]): (position: number, mover: Side) => Picture {
   let rows = 1;
@@ -79,11 +95,18 @@ export function illustrator(all: OwnPicture[]): (position: number, mover: Side) 
     rows = Math.max(rows, down);
     columns = Math.max(columns, across);
   }
+  const sorted = areSorted(all);
   return (position, mover) => {
     const own = all[position];
     switch (own.kind) {
       case 'heaps':
-        return { ...own, heaps: own.heaps.length > 0 ? own.heaps : [0], longest: columns, rows };
+        return {
+          ...own,
+          heaps: own.heaps.length > 0 ? own.heaps : [0],
+          longest: columns,
+          rows,
+          sorted,
+        };
       case 'hands': {
         const players = SIDES.map((seat) => ({
           side: seat,
@@ -91,7 +114,7 @@ export function illustrator(all: OwnPicture[]): (position: number, mover: Side) 
           hands: own.hands[seat ^ mover],
         }));
         const over = own.hands.some((each) => each.every((hand) => hand === 0));
-        return { kind: 'hands', fingers: own.fingers, players, mover, over };
+        return { kind: 'hands', fingers: own.fingers, players, mover, over, sorted };
       }
       case 'bar':
         return { ...own, rows, columns, played: 'bites' };

@@ -16,7 +16,8 @@ import { lineOf, review } from './lines';
 import { GRAPH_JOBS, GRAPH_QUERIES } from './methods';
 import { buildGame, checkChoice, openGame, withSolution, type OpenGame } from './open';
 import { planReport, reply, strategyTable } from './play';
-import { exactValue, find, inspect, movePage, pictureAt } from './positions';
+import { exactValue, find, inspect, movePage } from './positions';
+import { pictureAt } from './following';
 import { settlePosition } from './typed-position';
 import { drawExercise } from './practice';
 import { proofOf } from './proofs';
@@ -29,7 +30,7 @@ import { positionOf } from '../analysis/subgame';
 import { viewOf } from '../views';
 
 const QUERIES = {
-  inspect: ({ solution }, { at, limit }) => inspect(solution, at, limit),
+  inspect: ({ solution }, { at, limit, passed }) => inspect(solution, at, limit, passed),
   pictures: ({ solution }, { of }) => of.map((at) => pictureAt(solution, at)),
   moves: ({ solution }, params) => movePage(solution, params),
   valueAt: ({ solution }, { position }) => exactValue(solution, position),

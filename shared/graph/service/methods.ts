@@ -61,7 +61,12 @@ export type WalkedLine = z.infer<typeof walkedLine>;
 
 /** Questions about an open game. */
 export const GRAPH_QUERIES = {
-  inspect: z.object({ at: positionRefSchema, limit }),
+  inspect: z.object({
+    at: positionRefSchema,
+    limit,
+    /** The line before it, with the parts of the picture that the user chose at each step. */
+    passed: z.array(positionRefSchema.extend({ parts: z.array(textSchema).optional() })).optional(),
+  }),
   pictures: z.object({ of: z.array(positionRefSchema).max(LIMITS.linePage) }),
   moves: z.object({ at: positionRefSchema, from, limit }),
   valueAt: z.object({ position: textSchema }),

@@ -1,7 +1,7 @@
 import { withinLimits } from '../../core/errors';
 import type { Side } from '../../core/players';
 import { suitsNode } from '../../figure/node-picture';
-import type { Picture } from '../../figure/pictures/picture';
+import { placingOf, shownAfter } from '../../figure/pictures/placing';
 import { formatValue } from '../../values/algebra/print';
 import { heatOf } from '../../values/service/temperature';
 import { isCertainAt } from '../analysis/certain';
@@ -17,6 +17,7 @@ import { isReached } from '../solver/explore';
 import { resultOfMove, type Solution } from '../solver/solve';
 import { solvedAt } from '../drawing/solved-position';
 import type { PositionRef } from '../drawing/drawing';
+import { follow, pictureAt, withPlacedGestures, type PassedStep } from './following';
 import type { GraphParams } from './methods';
 import { valueRefusalAt } from './open';
 import { lastPageStart, pageOf, solvedPage, type PageRange } from './pages';
@@ -42,6 +43,7 @@ export function movesAt(
     verbatim: move.verbatim,
     action: move.action,
     gestures: move.gestures,
+    labels: move.labels,
     to: solvedAt(solution, move.to, sideAfter(game, side, move.to)),
     result: resultOfMove(solution, position, move.to),
     quality: qualityOf(solution, position, move.to),
@@ -61,16 +63,22 @@ export function exactValue(solution: Solution, text: string): string | null {
   return value ? formatValue(value(positionOf(solution, text))) : null;
 }
 
-export function pictureAt(solution: Solution, { position, side }: PositionRef): Picture {
-  return solution.game.picture(positionOf(solution, position), side);
-}
-
-export function inspect(solution: Solution, at: PositionRef, limit?: number): Inspection {
+export function inspect(
+  solution: Solution,
+  at: PositionRef,
+  limit?: number,
+  passed: PassedStep[] = [],
+): Inspection {
   const { game } = solution;
   const position = positionOf(solution, at.position);
-  const picture = game.picture(position, at.side);
-  const moves = movesAt(solution, position, at.side, { limit });
-  if (suitsNode(picture)) for (const move of moves) move.picture = pictureAt(solution, move.to);
+  const stored = game.picture(position, at.side);
+  const { picture, lastMove } = follow(solution, passed, at);
+  const place = placingOf(stored, picture);
+  const moves = movesAt(solution, position, at.side, { limit }).map((move) =>
+    withPlacedGestures(move, place),
+  );
+  for (const move of suitsNode(picture) ? moves : [])
+    move.picture = shownAfter(picture, move.gestures.at(0) ?? [], pictureAt(solution, move.to));
   return {
     solved: solvedAt(solution, position, at.side),
     valueRefusal: valueRefusalAt(solution, position),
@@ -78,6 +86,7 @@ export function inspect(solution: Solution, at: PositionRef, limit?: number): In
       () => game.value && game.algebra && heatOf(game.value(position), game.algebra),
     ).result,
     picture,
+    lastMove,
     expression: hasCycle(solution) ? null : (solution.game.expression?.(position) ?? null),
     generation: solution.generation[position],
     certain: isCertainAt(solution, position),

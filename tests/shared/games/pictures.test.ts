@@ -57,6 +57,7 @@ describe('hands', () => {
     players: held.map((each, side) => ({ name: 'AB'[side], side, hands: each })),
     mover,
     over: false,
+    sorted: true,
   });
   const leftmost = (picture) =>
     drawPicture(picture, 'small', LIGHT).parts.sort((a, b) => a.x - b.x)[0].name;

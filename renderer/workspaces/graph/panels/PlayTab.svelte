@@ -32,7 +32,7 @@
   const over = $derived(inspection.moves.length === 0);
   const firstSeen = $derived(walk.line.findIndex(({ named }) => named === walk.chosen.named));
   const board = $derived(explorer.stateOf(BoardState));
-  const { lastMove } = $derived(board);
+  const lastMove = $derived(explorer.moves && explorer.inspection?.lastMove);
 
   const status = $derived.by(() => {
     const { player } = walk.chosen;

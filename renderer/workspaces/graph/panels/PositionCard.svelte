@@ -50,7 +50,7 @@
       picture={inspection.picture}
       board={match.active}
       moves={match.shown && match.play.computersTurn ? [] : moves}
-      onmove={(move) => explorer.makeMove(move)}
+      onmove={(move, parts) => explorer.makeMove(move, parts)}
     />{/if}
   <div>
     <div class="name row">

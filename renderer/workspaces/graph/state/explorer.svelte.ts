@@ -131,7 +131,10 @@ export class Explorer implements Doing {
     this.stopEffects = $effect.root(() => {
       this.inquiry = new Inquiry(this);
       this.answers = {
-        inspect: this.watch('inspect', () => inspecting(this.walk.chosen)),
+        inspect: this.watch('inspect', () => ({
+          ...inspecting(this.walk.chosen),
+          passed: this.walk.passed,
+        })),
         pathways: this.watch('pathways', () =>
           this.featuresWanted ? { limit: LIMITS.linePage } : null,
         ),
@@ -415,11 +418,13 @@ export class Explorer implements Doing {
     else this.walk.move(to);
   }
 
-  /** Makes one of the moves that `inspection` offers. */
-  makeMove({ to }: ShownMove): void {
+  /** Makes one of the moves that `inspection` offers, by choosing these parts of its picture. */
+  makeMove({ to }: ShownMove, parts: string[] = []): void {
     const { value } = this.answers.inspect;
     const move = value?.moves.find((each) => positionKey(each.to) === positionKey(to));
-    if (value && move) this.play(value.solved, move.to);
+    if (!value || !move) return;
+    this.walk.noteParts(value.solved, to, parts);
+    this.play(value.solved, move.to);
   }
 
   close(): void {

@@ -7,12 +7,13 @@ import type { Inspection, MoveReport } from '../../../../shared/graph/results';
 
 type BarePosition = Pick<SolvedPosition, 'position' | 'named' | 'label' | 'side' | 'player'>;
 
-export interface ShownMove extends MoveName, Pick<MoveReport, 'gestures' | 'picture'> {
+export interface ShownMove extends MoveName, Pick<MoveReport, 'gestures' | 'labels' | 'picture'> {
   to: BarePosition;
   judged?: MoveReport;
 }
 
-export interface ShownPosition extends BarePosition, Pick<Inspection, 'picture' | 'moveCount'> {
+export interface ShownPosition
+  extends BarePosition, Pick<Inspection, 'picture' | 'lastMove' | 'moveCount'> {
   moves: ShownMove[];
   judged?: Inspection;
 }
@@ -28,14 +29,16 @@ export function inShownOrder(moves: MoveReport[], concealed: boolean): MoveRepor
 }
 
 export function showPosition(inspection: Inspection, concealed: boolean): ShownPosition {
-  const { solved, picture, moveCount } = inspection;
+  const { solved, picture, lastMove, moveCount } = inspection;
   const moves = inShownOrder(inspection.moves, concealed).map((move) => ({
     label: move.label,
     verbatim: move.verbatim,
     gestures: move.gestures,
+    labels: move.labels,
     picture: move.picture,
     to: bare(move.to),
     judged: concealed ? undefined : move,
   }));
-  return { ...bare(solved), picture, moveCount, moves, judged: concealed ? undefined : inspection };
+  const judged = concealed ? undefined : inspection;
+  return { ...bare(solved), picture, lastMove, moveCount, moves, judged };
 }

@@ -1,7 +1,10 @@
+import { SvelteMap } from 'svelte/reactivity';
 import { LIMITS } from '../../../../shared/core/limits';
+import type { PassedStep } from '../../../../shared/graph/service/following';
 import type { WalkedLine } from '../../../../shared/graph/service/methods';
 import {
   positionKey,
+  refOf,
   type PositionRef,
   type SolvedPosition,
 } from '../../../../shared/graph/drawing/drawing';
@@ -9,6 +12,8 @@ import { History } from '../../../core/history.svelte';
 
 const MAX_HISTORY = 500;
 const ANIMATION_STEP_MS = 800;
+/** Heaps and hands keep their places for so many moves. A longer line is too much to send at each step. */
+const MAX_FOLLOWED = 1000;
 
 /** A line that grows past this forgets its beginning, so that it can always be saved. */
 export const MAX_LINE_LENGTH = 4 * LIMITS.linePage;
@@ -31,6 +36,10 @@ export function beginsWith(
   );
 }
 
+function moveKey(step: number, from: PositionRef, to: PositionRef): string {
+  return JSON.stringify([step, positionKey(from), positionKey(to)]);
+}
+
 export interface LinePlace {
   line: SolvedPosition[];
   /** The index of the chosen position. */
@@ -45,6 +54,8 @@ export interface LinePlace {
 /** The line being browsed, the chosen position on it, and the history of both. */
 export class Walk {
   private readonly history: History<LinePlace>;
+  /** The parts of the picture that the user chose for a move, which may have several gestures. */
+  private readonly playedParts = new SvelteMap<string, string[]>();
   private timer = $state.raw<ReturnType<typeof setTimeout> | null>(null);
 
   constructor(place: LinePlace) {
@@ -63,6 +74,21 @@ export class Walk {
   readonly animating = $derived(this.timer !== null);
   readonly canGoBack = $derived.by(() => this.history.canUndo);
   readonly canGoForward = $derived.by(() => this.history.canRedo);
+
+  /** The line before the chosen position, as it was played. */
+  readonly passed: PassedStep[] = $derived.by(() => {
+    const { line, cursor } = this;
+    const first = cursor > MAX_FOLLOWED ? cursor - 1 : 0;
+    return line.slice(first, cursor).map((from, index) => {
+      const step = first + index;
+      return { ...refOf(from), parts: this.playedParts.get(moveKey(step, from, line[step + 1])) };
+    });
+  });
+
+  /** Says how a move from the chosen position is about to be played. */
+  noteParts(from: PositionRef, to: PositionRef, parts: string[]): void {
+    this.playedParts.set(moveKey(this.cursor, from, to), parts);
+  }
 
   go(place: LinePlace): void {
     this.history.push(place);

@@ -7,6 +7,7 @@ import { overlap, rectBetween } from '../../../figure/metrics';
 import type { PicturePart } from '../../../figure/pictures/drawing';
 import { placed, placedParts, type FittedPicture } from '../../../figure/pictures/fit';
 import { beginsAs, type PlayableMove } from '../../../figure/pictures/gestures';
+import type { Picture } from '../../../figure/pictures/picture';
 import type { PathStep } from '../../../figure/shapes';
 import { moveVerdict } from '../../words/verdict';
 import { lineOf, pointAlong, sitesOf, type Played, type Site, type Spot } from './sites';
@@ -67,11 +68,15 @@ function entriesOf<M extends PlayableMove>(
   judgement: Judgement,
   parts: Map<string, PicturePart>,
   chosen: readonly string[],
+  kind: Picture['kind'],
 ): Entry<M>[] {
   const all = move.gestures.filter((gesture) => gesture.every((id) => parts.has(id)));
   const begun = all.filter((gesture) => beginsAs(gesture, chosen));
-  // A move is marked on every square that makes it, but one arrow is enough.
-  const shown = begun.filter((each, index) => index === 0 || new Set(each).size === 1);
+  // A move is marked on every square that makes it, but one arrow is enough. A mark that may be
+  // dropped from any height is shown where it lands, which is its first gesture.
+  const isRepeated = (gesture: string[]): boolean =>
+    kind !== 'marks' && new Set(gesture).size === 1;
+  const shown = begun.filter((each, index) => index === 0 || isRepeated(each));
   const distinct = new Map(shown.map((gesture) => [gesture.join(), gesture]));
   return [...distinct.values()].map((gesture) => ({
     move,
@@ -202,7 +207,7 @@ export function placeMarks<M extends PlayableMove>(
   const partsById = new Map(parts.map((part) => [part.id, part]));
   const judged = moves.flatMap((move) => {
     const judgement = judge(move);
-    return judgement ? entriesOf(move, judgement, partsById, chosen) : [];
+    return judgement ? entriesOf(move, judgement, partsById, chosen, fitted.picture.kind) : [];
   });
   const entries = withSites(judged, fitted, parts);
 

@@ -3,10 +3,9 @@
   import { onMount, untrack } from 'svelte';
   import { drawPicture } from '../../../../../shared/figure/pictures';
   import { fitPicture, type FittedPicture } from '../../../../../shared/figure/pictures/fit';
-  import { beginsAs } from '../../../../../shared/figure/pictures/gestures';
   import { MOTION_TIME } from '../../../../../shared/figure/pictures/motion';
   import { moveTitle } from '../../../../../shared/figure/pictures/move';
-  import { afterMoves } from '../../../../../shared/figure/pictures/picture';
+  import type { Picture } from '../../../../../shared/figure/pictures/picture';
   import {
     boardFigure,
     judgementOf,
@@ -37,28 +36,20 @@
 
   let width = $state(0);
   let height = $state(0);
-  /** The parts that the user last played on, since one move may have several gestures. */
-  let playedParts: string[] = [];
 
-  /** The chosen position with its last move. It changes only when both are known, so that it moves once. */
+  /** The chosen position with its last move. It stays until the next is known. */
   let shown = $state.raw<ShownPosition & { played: string }>();
   $effect.pre(() => {
     const { inspection, moves } = explorer;
-    const { lastMove } = board;
-    if (!inspection || !moves || lastMove === undefined) {
+    if (!inspection || !moves) {
       // The answers may not linger while the next position is awaited.
       if (explorer.concealed && untrack(() => shown?.judged)) shown = undefined;
       return;
     }
-    const gestures = lastMove?.gestures ?? [];
-    const gesture = gestures.find((each) => beginsAs(each, playedParts)) ?? gestures.at(0);
-    const picture = afterMoves(
-      inspection.picture,
-      untrack(() => board.gesturesSoFar),
-    );
+    const { lastMove } = inspection;
     shown = {
       ...inspection,
-      picture: { ...picture, lastMove: gesture, before: lastMove?.playedOn },
+      picture: { ...inspection.picture, lastMove: lastMove?.gesture, before: lastMove?.playedOn },
       played: lastMove ? `${lastMove.player} played: ${lastMove.label}.` : '',
     };
   });
@@ -68,13 +59,14 @@
   );
   const moves = $derived(shown && !isWaiting ? shown.moves : []);
   const pointed = $derived(moves.find((move) => move === board.pointed));
-  const fitted = $derived(
-    shown &&
-      fitPicture(shown.picture, drawPicture(shown.picture, 'board', settings.palette), {
-        width,
-        height,
-      }),
-  );
+  const fitted = $derived.by(() => {
+    if (!shown) return undefined;
+    const fit = (picture: Picture): FittedPicture =>
+      fitPicture(picture, drawPicture(picture, 'board', settings.palette), { width, height });
+    const plain = fit(shown.picture);
+    // Edges that are too short to number at their own size have room here.
+    return shown.picture.kind === 'bush' ? fit({ ...shown.picture, zoom: plain.zoom }) : plain;
+  });
   const marked = $derived(fitted && placeMarks(fitted, moves, judge));
   /** Those that the picture has no parts for. They keep their room while the computer moves. */
   const buttons = $derived.by(() => {
@@ -100,8 +92,7 @@
   }
 
   function onmove(move: ShownMove, parts: string[] = []): void {
-    playedParts = parts;
-    explorer.makeMove(move);
+    explorer.makeMove(move, parts);
   }
 
   offerExports('ofView', () => {
@@ -133,12 +124,12 @@
   <MoveMarks marks={placed?.marks ?? []} {pointed} {onmove} />
 {/snippet}
 
-<section aria-label="Board" aria-busy={!explorer.moves || board.lastMove === undefined}>
+<section aria-label="Board" aria-busy={!explorer.moves}>
   <div class="room">
     <div class="picture" bind:clientWidth={width} bind:clientHeight={height}>
-      {#if shown && width > 0 && height > 0}
+      {#if fitted && width > 0 && height > 0}
         <PictureView
-          picture={shown.picture}
+          picture={fitted.picture}
           board
           room={{ width, height }}
           {moves}

@@ -5,6 +5,7 @@
     chipShapes,
     judgementWords,
   } from '../../../../../shared/graph/views/board/draw';
+  import { namedFor } from '../../../../../shared/figure/pictures/gestures';
   import { moveTitle } from '../../../../../shared/figure/pictures/move';
   import type { Mark } from '../../../../../shared/graph/views/board/marks';
   import { getEnvironment } from '../../../../ui/context.svelte';
@@ -34,7 +35,9 @@
       class={['chip', { faint: pointed && pointed !== mark.move }]}
       onclick={() => onmove(mark.move, mark.gesture)}
     >
-      <title>{moveTitle(mark.move)}, {judgementWords(mark.judgement)}</title>
+      <title>
+        {moveTitle(namedFor(mark.move, mark.gesture))}, {judgementWords(mark.judgement)}
+      </title>
       <Shapes shapes={chipShapes(mark, settings.palette)} />
     </g>
   {/each}

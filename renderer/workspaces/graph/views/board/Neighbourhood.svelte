@@ -1,8 +1,12 @@
 <script lang="ts">
   import { leftOf, topOf } from '../../../../../shared/figure/geometry';
+  import { legendEntry } from '../../../../../shared/figure/legend';
   import { sceneShapes } from '../../../../../shared/figure/scene-shapes';
+  import { PLAYER_TONES, regionStyle } from '../../../../../shared/figure/styles';
   import { positionKey, type ViewNode } from '../../../../../shared/graph/drawing/drawing';
+  import { toneNames } from '../../../../../shared/graph/words/verdict';
   import { getEnvironment } from '../../../../ui/context.svelte';
+  import KeyEntries from '../../../../ui/figures/KeyEntries.svelte';
   import Shapes from '../../../../ui/figures/Shapes.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
   import { positionText } from '../../state/position-text';
@@ -39,6 +43,13 @@
     return painter?.paint(marks, settings.palette);
   });
 
+  const key = $derived.by(() => {
+    const { sides, draws } = explorer.overview;
+    const names = toneNames(sides);
+    const tones = draws > 0 ? [...PLAYER_TONES, 'draw' as const] : PLAYER_TONES;
+    return tones.map((tone) => legendEntry(regionStyle(tone, false), names[tone]));
+  });
+
   function moveTo(node: ViewNode): ShownMove | undefined {
     return explorer.moves?.find(({ to }) => positionKey(to) === positionKey(node));
   }
@@ -53,7 +64,8 @@
 
 <figure class={{ wide }} aria-label="Neighbourhood" aria-busy={!explorer.viewIsFresh}>
   <figcaption class="muted">
-    In the graph{painter?.view.note ? `: ${painter.view.note}` : ''}
+    <span>In the graph{painter?.view.note ? `: ${painter.view.note}` : ''}</span>
+    {#if !explorer.concealed}<span class="key"><KeyEntries entries={key} /></span>{/if}
   </figcaption>
   <div bind:clientWidth={width} bind:clientHeight={height}>
     {#if painter && scene}
@@ -92,6 +104,15 @@
     flex: 1;
     flex-direction: column;
     padding: 6px 10px;
+  }
+
+  figcaption,
+  .key {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 2px 10px;
+    align-content: start;
   }
 
   .wide {
