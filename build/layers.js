@@ -16,6 +16,7 @@ export const LAYERS = [
   'shared/graph/analysis',
   'shared/strategic/model',
   'shared/strategic/analysis',
+  'shared/board',
   'shared/games',
   'shared/values',
   'shared/graph',
