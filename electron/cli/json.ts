@@ -30,6 +30,7 @@ export function solveJson(open: OpenGame): object {
     to: to.position,
     outcome: to.outcome,
     distance: to.distance,
+    margin: to.margin,
   }));
   const value = withinLimits(() => queries.valueAt(open, { position: start.position }));
   return {
@@ -38,6 +39,7 @@ export function solveJson(open: OpenGame): object {
     start: start.position,
     outcome: start.outcome,
     distance: start.distance,
+    margin: start.margin,
     positions: overview.positions,
     moves: overview.moves,
     wins: overview.wins,

@@ -59,7 +59,7 @@ export function checkReport(open: OpenGame, matches: Matches): string {
   if (matches.absence !== undefined) lines.push(matches.absence);
   const first = matches.positions.at(0);
   if (first) {
-    const verdict = `${open.overview.whose} ${moveVerdict(first.outcome, first.distance).replace('at once', 'as it stands')}`;
+    const verdict = `${open.overview.whose} ${moveVerdict(first.outcome, first).replace('at once', 'as it stands')}`;
     lines.push(`The counterexample nearest the end is ${first.position}, where ${verdict}.`);
   }
   return lines.join('\n');

@@ -60,7 +60,7 @@ export function gamesReport(): string {
 }
 
 function moveRow({ label, to, result, quality }: MoveReport): string[] {
-  return [label, to.position, moveVerdict(result, to.distance), QUALITY_NOTES[quality] ?? ''];
+  return [label, to.position, moveVerdict(result, to), QUALITY_NOTES[quality] ?? ''];
 }
 
 export function solveReport(open: OpenGame): string {

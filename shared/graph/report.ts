@@ -96,7 +96,7 @@ function verdictBlocks({ overview, moves, moveCount }: ReportFacts): Block[] {
   const rows = moves.map((move) => [
     moveTitle(move),
     move.to.named,
-    moveVerdict(move.result, move.to.distance),
+    moveVerdict(move.result, move.to),
   ]);
   const table: Block = {
     kind: 'table',

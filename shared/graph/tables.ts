@@ -55,7 +55,7 @@ export function strategyAsTable(rows: StrategyTable['rows']): TableData {
       move.label,
       move.action,
       move.to.named,
-      moveVerdict(move.result, move.to.distance),
+      moveVerdict(move.result, move.to),
     ]),
   };
 }

@@ -93,7 +93,7 @@ const FACTS: Partial<Record<string, Fact>> = {
   },
   async worst(solver, at) {
     const move = shown((await inspect(solver, at)).moves.find(({ quality }) => quality === 'trap'));
-    return `“${move.label}” ${moveVerdict(move.result, move.to.distance)}`;
+    return `“${move.label}” ${moveVerdict(move.result, move.to)}`;
   },
   depth: async (solver, at) => shown((await inspect(solver, at)).trapDepth),
   fall: async (solver, at) => formatPercent((await trapRow(solver, at)).fall),

@@ -3,7 +3,7 @@ import { PARTIZAN_SIDES, type Outcome } from '../core/players';
 import { formatList, pluralise } from '../core/text';
 import { moveTitle } from '../figure/pictures/move';
 import type { Inspection, MoveReport } from '../graph/results';
-import { moveVerdict } from '../graph/words/verdict';
+import { byMargin, moveVerdict } from '../graph/words/verdict';
 import { refOf } from '../graph/drawing/drawing';
 import { typeset } from '../values/algebra/print';
 import type { Calculation, TemperatureReport } from '../values/results';
@@ -29,7 +29,7 @@ const MAX_NAMED = 8;
 
 const named = (move: MoveReport): string => `“${moveTitle(move)}”`;
 const sentence = (move: MoveReport): string =>
-  `${named(move)} ${moveVerdict(move.result, move.to.distance)}`;
+  `${named(move)} ${moveVerdict(move.result, move.to)}`;
 
 const NOT_A_VALUE = markWrong(
   'That cannot be read as a value. Give a whole number, a fraction in halves, quarters or eighths and so on, a star, or options such as {1|0}.',
@@ -40,6 +40,14 @@ export function rightMoves(moves: MoveReport[], { kind }: Exercise): MoveReport[
   return moves.filter(({ result }) =>
     kind === 'escape' ? result !== 'loss' : result === moves[0].result,
   );
+}
+
+/** What holds of the position that a right move leaves, unless that ends the game. */
+function whyRight({ result, to }: MoveReport, from: Inspection['solved']): string {
+  const isWin = result === 'win';
+  if (to.side === from.side)
+    return `${to.player} moves ${to.player === from.player ? 'again' : 'next'}, and ${isWin ? 'still has a winning move' : 'need not lose'}`;
+  return isWin ? `every move by ${to.player} loses` : `${to.player} cannot force a win`;
 }
 
 function moveQuestion({ solved, moves }: Inspection, exercise: Exercise, solver: Oracle): Question {
@@ -70,13 +78,13 @@ function moveQuestion({ solved, moves }: Inspection, exercise: Exercise, solver:
         : ', and the game is over';
       if (!right.includes(move)) {
         const fault =
-          result === 'draw' ? 'lets the win slip to a draw' : moveVerdict(result, to.distance);
+          result === 'draw' ? 'lets the win slip to a draw' : moveVerdict(result, to);
         return markWrong(`${named(move)} ${fault}. ${leaves}${after}.`);
       }
-      const better = result === best.result ? 'Faster' : 'Better';
-      const faster = to.distance === best.to.distance ? '' : ` ${better} still, ${sentence(best)}.`;
-      const why =
-        result === 'win' ? `every move by ${to.player} loses` : `${to.player} cannot force a win`;
+      const scoresAsWell = result === best.result && byMargin(to) === byMargin(best.to);
+      const better = scoresAsWell ? 'Faster' : 'Better';
+      const faster = move.quality === 'best' ? '' : ` ${better} still, ${sentence(best)}.`;
+      const why = whyRight(move, solved);
       return markRight(`${sentence(move)}. ${leaves}${reply ? `, where ${why}` : after}.${faster}`);
     },
   };

@@ -1,9 +1,10 @@
 import { load } from '../../electron/worker/load';
 import { withRead } from '../../shared/graph/model/move-graph';
 import { successorsOf } from '../../shared/graph/solver/explore';
-import { distanceAt, outcomeAt } from '../../shared/graph/solver/solve';
+import { outcomeAt } from '../../shared/graph/solver/solve';
 import { openGame } from '../../shared/graph/service/open';
 import { noProgress } from '../../shared/core/progress';
+import { distanceAt } from '../../shared/graph/analysis/margins';
 
 /** What a service needs for work with no open game. */
 export const RESOURCES = {

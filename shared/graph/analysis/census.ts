@@ -2,6 +2,7 @@ import { memoize } from '../../core/memoize';
 import { PROGRESS_MASK } from '../../core/progress';
 import { GROUP_PAGE, type Band, type Census, type Group } from '../model/census';
 import { DRAW, reportedOutcome, type Solution } from '../solver/solve';
+import { bestPlayOf } from './margins';
 
 const MAX_ROWS = 12;
 const MAX_BANDS = 7;
@@ -27,9 +28,10 @@ function bands(first: number, last: number, max: number): Band[] {
 }
 
 export const censusOf = memoize((solution: Solution): Census => {
-  const { generation, distance } = solution;
+  const { generation } = solution;
+  const { distance } = bestPlayOf(solution);
   const order = solution.order.all;
-  const decided = solution.decided.all;
+  const decided = bestPlayOf(solution).decided.all;
   const distances = bands(0, distance[decided.at(-1) ?? order[0]], MAX_BANDS);
   const generations = bands(1, generation[order[order.length - 1]], MAX_ROWS);
   const columns: Census['columns'] = [
@@ -59,9 +61,10 @@ export const censusOf = memoize((solution: Solution): Census => {
 
 /** One page of a group's positions. */
 export function membersOf(solution: Solution, group: Group, page: number): number[] {
-  const { generation, distance, outcome } = solution;
+  const { generation, outcome } = solution;
+  const { distance } = bestPlayOf(solution);
   const order = solution.order.all;
-  const decided = solution.decided.all;
+  const decided = bestPlayOf(solution).decided.all;
   const [earliest, latest] = group.generations;
   const [nearest, farthest] = group.distances;
   const drawn = group.outcome === 'draw';

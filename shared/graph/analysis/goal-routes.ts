@@ -17,6 +17,7 @@ function stoppingAt(game: Game, from: number, isGoal: IsGoal, allowed: MoveFilte
     first: game.turns?.side(from) ?? game.first,
     predecessors: undefined,
     spread: undefined,
+    finalLead: undefined,
     successors(position, out) {
       const count = isGoal(position) ? 0 : game.successors(position, out);
       let kept = 0;

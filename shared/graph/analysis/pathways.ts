@@ -1,11 +1,12 @@
 import { memoize } from '../../core/memoize';
 import { endsOf, successorsOf, successorsWhere, type MoveFilter } from '../solver/explore';
 import { PositionSet } from '../solver/position-set';
-import { distanceAt, type Solution } from '../solver/solve';
+import type { Solution } from '../solver/solve';
 import { finitePlay, hasCycle } from './finite';
 import { firstLine, lineUntilRepeat, shortestFromStart, type Line, type TiedLines } from './lines';
 import { bestMoves, firstRanked } from './ranking';
 import { searchFrom } from './search';
+import { bestPlayOf, distanceAt } from './margins';
 
 export const PATHWAY_KINDS = ['shortest', 'longest', 'bestPlay', 'longestForcedWin'] as const;
 export type PathwayKind = (typeof PATHWAY_KINDS)[number];
@@ -21,8 +22,8 @@ function longestLines(solution: Solution): TiedLines {
 }
 
 function longestForcedWins(solution: Solution): TiedLines {
-  const { distance } = solution;
-  const decided = solution.decided.all;
+  const { distance } = bestPlayOf(solution);
+  const decided = bestPlayOf(solution).decided.all;
   let first = decided.length;
   while (first > 0 && distance[decided[first - 1]] === distance[decided[decided.length - 1]])
     first--;

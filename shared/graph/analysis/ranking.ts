@@ -2,6 +2,7 @@ import type { Outcome } from '../../core/players';
 import { compareText } from '../../core/text';
 import { successorsOf, successorsWhere, type StateGraph } from '../solver/explore';
 import { outcomeAt, resultOfMove, type Solution } from '../solver/solve';
+import { bestPlayOf, leadRankAt } from './margins';
 
 /** Sorts by a score, lowest first. Ties go to the lower generation, then by position text. */
 export function rankPositions(
@@ -40,11 +41,12 @@ export function firstRanked({ game, generation }: StateGraph, positions: number[
 
 const BEYOND_ANY_DISTANCE = 2 ** 32;
 
-/** Lower is better: the fastest win, then draws, then the slowest loss. */
+/** Lower is better: wins, then draws, then losses. The margin counts first, and then the distance. */
 function moveScore(solution: Solution, from: number, to: number): number {
   const result = resultOfMove(solution, from, to);
   if (result === 'draw') return 0;
-  const urgency = BEYOND_ANY_DISTANCE - solution.distance[to];
+  const stake = (leadRankAt(solution, to) + 1) * BEYOND_ANY_DISTANCE;
+  const urgency = stake - bestPlayOf(solution).distance[to];
   return result === 'win' ? -urgency : urgency;
 }
 
@@ -60,14 +62,16 @@ export function bestMoves(solution: Solution, from: number): number[] {
 }
 
 /**
- * `weaker` keeps the outcome, but wins more slowly or loses sooner. A `slip` turns a win into a
- * draw, and a `trap` move lets the opponent force a win.
+ * `weaker` keeps the outcome, but has a worse margin, wins more slowly or loses sooner. A `slip`
+ * turns a win into a draw, and a `trap` move lets the opponent force a win.
  */
 export type Quality = 'best' | 'weaker' | 'slip' | 'trap';
 
 export function qualityOf(solution: Solution, from: number, to: number): Quality {
   const result: Outcome = resultOfMove(solution, from, to);
   if (result !== outcomeAt(solution, from)) return result === 'loss' ? 'trap' : 'slip';
-  const onCourse = result === 'draw' || solution.distance[to] === solution.distance[from] - 1;
-  return onCourse ? 'best' : 'weaker';
+  if (result === 'draw') return 'best';
+  const { distance } = bestPlayOf(solution);
+  const keepsMargin = leadRankAt(solution, to) === leadRankAt(solution, from);
+  return keepsMargin && distance[to] === distance[from] - 1 ? 'best' : 'weaker';
 }

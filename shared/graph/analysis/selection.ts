@@ -4,6 +4,7 @@ import { PositionSet } from '../solver/position-set';
 import { DRAW, type Solution } from '../solver/solve';
 import { finitePlay } from './finite';
 import { rankPositions } from './ranking';
+import { bestPlayOf } from './margins';
 
 /** Some of a solved game's positions. */
 export interface Selection {
@@ -70,7 +71,8 @@ const ENDLESS = 2 ** 32;
 
 /** How far a position is from the end: its distance, or for a draw the most moves that are left. */
 export function movesLeft(solution: Solution): (position: number) => number {
-  const { outcome, distance, decided, order } = solution;
+  const { outcome, decided, order } = solution;
+  const { distance } = bestPlayOf(solution);
   const span = decided.length < order.length ? finitePlay(solution).span : null;
   return (position) => {
     if (!span || outcome[position] !== DRAW) return distance[position];

@@ -17,6 +17,7 @@ import { firstLine, shortestLinesTo, type Line } from './lines';
 import { bestPlayFrom } from './pathways';
 import { qualityOf, rankedMoves, rankPositions } from './ranking';
 import { searchFrom } from './search';
+import { bestPlayOf } from './margins';
 
 export interface TrapIndex {
   /** How many traps there are, and how many of them are drawn positions. */
@@ -28,8 +29,9 @@ export interface TrapIndex {
 
 /** Works back from the decided positions, which in a large cyclic game are few. */
 export const trapIndex = memoize((solution: Solution): TrapIndex => {
-  const { game, distance, outcome, generation } = solution;
-  const decided = solution.decided.all;
+  const { game, outcome, generation } = solution;
+  const { distance } = bestPlayOf(solution);
+  const decided = bestPlayOf(solution).decided.all;
   const deepest = decided.length > 0 ? distance[decided[decided.length - 1]] : 0;
   const depthPlusOne = countsUpTo(deepest + 1, game.size);
   const buffer = new Uint32Array(solution.bufferSize);
@@ -63,7 +65,7 @@ export function trapDepthAt(solution: Solution, position: number): number | null
   let depth: number | null = null;
   for (const to of successorsOf(solution, position)) {
     if (resultOfMove(solution, position, to) === 'loss')
-      depth = Math.max(depth ?? 0, solution.distance[to]);
+      depth = Math.max(depth ?? 0, bestPlayOf(solution).distance[to]);
   }
   return depth;
 }
@@ -83,7 +85,8 @@ export function* trapsLeadingTo(solution: Solution, targets: Iterable<number>): 
   }
 }
 
-function* slowestFirst({ decided }: Solution): Iterable<number> {
+function* slowestFirst(solution: Solution): Iterable<number> {
+  const { decided } = bestPlayOf(solution);
   for (let index = decided.length - 1; index >= 0; index--) yield decided.all[index];
 }
 
@@ -175,7 +178,9 @@ export function trapChoices(
 ): Pick<Trap, 'trapMoves' | 'escapes'> {
   const moves = rankedMoves(solution, position);
   const falls = (to: number): boolean => qualityOf(solution, position, to) === 'trap';
-  return { trapMoves: moves.filter(falls), escapes: moves.filter((to) => !falls(to)) };
+  const { distance } = bestPlayOf(solution);
+  const trapMoves = moves.filter(falls).sort((a, b) => distance[b] - distance[a]);
+  return { trapMoves, escapes: moves.filter((to) => !falls(to)) };
 }
 
 /** The position must be a trap. */
@@ -183,7 +188,7 @@ export function trapAt(solution: Solution, position: number): Trap {
   const { trapMoves, escapes } = trapChoices(solution, position);
   return {
     position,
-    depth: solution.distance[trapMoves[0]],
+    depth: bestPlayOf(solution).distance[trapMoves[0]],
     trapMoves,
     escapes,
     setUp: soundLineTo(solution, position),

@@ -9,6 +9,7 @@ import { finitePlay } from './finite';
 import { grundyAt, whyNoGrundy } from './grundy';
 import { select } from './selection';
 import { trapIndex } from './traps';
+import { bestPlayOf, marginAt } from './margins';
 
 // What a condition can say of a solved game's positions.
 
@@ -53,7 +54,8 @@ const safeMoves = memoize((solution: Solution): Counts => {
 });
 
 function solvedWords(solution: Solution): Words<number> {
-  const { outcome, distance, generation, degree } = solution;
+  const { outcome, generation, degree } = solution;
+  const { distance } = bestPlayOf(solution);
   // An analysis is run only if a condition comes to need it, and is then not looked up again.
   const traps = lazily(() => trapIndex(solution));
   const finite = lazily(() => finitePlay(solution));
@@ -72,7 +74,12 @@ function solvedWords(solution: Solution): Words<number> {
     reportedOutcome(solution, position) === wanted;
   const { turns } = solution.game;
   const who = turns?.reportsForFirstSide ? turns.sideNames[0] : 'the player to move';
+  const margin = number(
+    'the final lead of the player to move, with best play',
+    (position) => marginAt(solution, position) ?? ABSENT,
+  );
   return {
+    ...(solution.game.finalLead && { margin }),
     win: truth(`${who} wins with best play`, is('win')),
     loss: truth(`${who} loses with best play`, is('loss')),
     draw: truth('neither side can force a win', is('draw')),

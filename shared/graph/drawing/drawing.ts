@@ -22,6 +22,8 @@ export interface SolvedPosition {
   outcome: Outcome;
   winner: Side | null;
   distance: number | null;
+  /** In a game with scores: the mover's final lead with best play. */
+  margin?: number;
   /** Null where Grundy values do not apply. */
   grundy: number | null;
   /** In a partizan game: as the textbooks print it, and cut short if very long. */

@@ -14,12 +14,13 @@ import { isCertainAt } from '../analysis/certain';
 import { finitePlay } from '../analysis/finite';
 import { grundyAt } from '../analysis/grundy';
 import type { Line } from '../analysis/lines';
+import { distanceAt, marginAt } from '../analysis/margins';
 import { qualityOf } from '../analysis/ranking';
 import { winnerAt } from '../analysis/regions';
 import { trapDepthAt } from '../analysis/traps';
 import { sideAfter, type Game } from '../model/game';
 import { successorsOf } from '../solver/explore';
-import { distanceAt, reportedOutcome, type Solution } from '../solver/solve';
+import { reportedOutcome, type Solution } from '../solver/solve';
 import { LONGEST_TAG } from './content';
 import type { SolvedPosition, ViewEdge, ViewNode } from './drawing';
 
@@ -61,6 +62,7 @@ export function solvedAt(
     outcome: reportedOutcome(solution, position),
     winner: winnerAt(solution, position, side),
     distance: distanceAt(solution, position),
+    margin: marginAt(solution, position),
     grundy: grundyAt(solution, position),
     value: shownValueAt(game, position),
   };
@@ -76,6 +78,12 @@ export function solvedAlong(solution: Solution, line: Line, first?: Side): Solve
   });
 }
 
+/** Outcomes are labelled in the order that the solver settles them, and Grundy values after all their options. */
+function roundAt(solution: Solution, position: number, solved: SolvedPosition): number | null {
+  if (solved.grundy !== null) return finitePlay(solution).span[position] - 1;
+  return solved.winner === null ? null : solution.distance[position];
+}
+
 /** A node that a layout has still to place. */
 export function nodeAt(solution: Solution, id: string, position: number, side?: Side): ViewNode {
   const solved = solvedAt(solution, position, side);
@@ -87,7 +95,7 @@ export function nodeAt(solution: Solution, id: string, position: number, side?: 
     shows: 'text' as const,
     temperature:
       value && solved.value !== undefined ? shownTemperature(value(position)) : undefined,
-    round: solved.grundy === null ? solved.distance : finitePlay(solution).span[position] - 1,
+    round: roundAt(solution, position, solved),
     degree: solution.degree[position],
     generation: solution.generation[position],
     certain: isCertainAt(solution, position),

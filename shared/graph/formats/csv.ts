@@ -3,6 +3,7 @@ import { deepestTraps, trapChoices } from '../analysis/traps';
 import { reportedOutcome } from '../solver/solve';
 import type { ExportGraph } from './graph';
 import type { GraphFormat, GraphSource } from './source';
+import { bestPlayOf } from '../analysis/margins';
 
 function* positionsCsv(graph: ExportGraph): Iterable<string> {
   const flags = ['certain', 'on_shortest', 'on_longest'];
@@ -15,6 +16,7 @@ function* positionsCsv(graph: ExportGraph): Iterable<string> {
     ...flags,
     'grundy',
     'value',
+    ...(graph.scored ? ['margin'] : []),
   ]);
   for (const node of graph.nodes()) {
     const marks = [node.certain, node.onShortest, node.onLongest];
@@ -27,6 +29,7 @@ function* positionsCsv(graph: ExportGraph): Iterable<string> {
       ...marks,
       node.grundy ?? '',
       node.value ?? '',
+      ...(graph.scored ? [node.margin ?? ''] : []),
     ]);
   }
 }
@@ -59,7 +62,7 @@ function* trapsCsv({ solution, view, only }: GraphSource): Iterable<string> {
     yield csvRow([
       textOf(trap),
       reportedOutcome(solution, trap),
-      solution.distance[trapMoves[0]],
+      bestPlayOf(solution).distance[trapMoves[0]],
       trapMoves.map(textOf).join('; '),
       escapes.map(textOf).join('; '),
     ]);

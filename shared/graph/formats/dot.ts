@@ -34,6 +34,7 @@ function* statementsOf(graph: ExportGraph): Iterable<Statement> {
     const facts = {
       outcome: node.outcome,
       distance: node.distance,
+      margin: node.margin ?? null,
       trap_depth: node.trapDepth,
       grundy: node.grundy,
       value: node.value ?? null,

@@ -27,6 +27,8 @@ export interface ExportNode extends ViewNode {
 export interface ExportGraph {
   /** Whether the nodes have places and sizes. */
   laidOut: boolean;
+  /** Whether the nodes have margins. */
+  scored: boolean;
   /** A node's id. */
   start: string;
   nodes(): Iterable<ExportNode>;
@@ -80,6 +82,7 @@ export function wholeGraph(solution: Solution, stride = 1, only?: PositionSet): 
   }
   return {
     laidOut: false,
+    scored: solution.game.finalLead !== undefined,
     start: idOf(solution.game.start),
     cutOff: new Set(),
     titleOf: (id) => solution.game.format(Number(id.slice(1))),
@@ -124,6 +127,7 @@ export function viewGraph(solution: Solution, view: Drawing): ExportGraph {
     node && !unfolded.has(title(node)) ? node.outcome : null;
   return {
     laidOut: true,
+    scored: solution.game.finalLead !== undefined,
     start: (start ?? view.nodes[0]).id,
     cutOff: new Set(leaves.filter(({ degree }) => degree > 0).map(({ id }) => id)),
     nodes: () =>

@@ -24,6 +24,8 @@ const NODE_KEYS: Key<ExportNode>[] = [
   ['certain', 'boolean', (node) => node.certain],
 ];
 
+const MARGIN_KEY: Key<ExportNode> = ['margin', 'double', (node) => node.margin ?? null];
+
 const LAYOUT_KEYS: Key<ExportNode>[] = [
   ['x', 'double', (node) => roundCoordinate(node.x)],
   ['y', 'double', (node) => roundCoordinate(node.y)],
@@ -52,7 +54,7 @@ function writeGraphml(graph: ExportGraph, game: string, rules: string): Iterable
     graph: { game, rules, start: graph.start },
     nodes: {
       all: graph.nodes(),
-      keys: [...NODE_KEYS, ...marks, ...(graph.laidOut ? LAYOUT_KEYS : [])],
+      keys: [...NODE_KEYS, ...(graph.scored ? [MARGIN_KEY] : []), ...marks, ...(graph.laidOut ? LAYOUT_KEYS : [])],
       look: (node) => ({
         ...node,
         ...(!graph.laidOut && boxFor(node.title)),

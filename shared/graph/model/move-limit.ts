@@ -57,6 +57,8 @@ export function gameWithLimit(game: Game, limit: number, leftAtStart: number): G
     `${game.format(positionOf(number), mover)}; ${leftOf(number)} left`;
 
   const buffer = new Uint32Array(game.bufferSize);
+  const isOver = (number: number): boolean => game.successors(positionOf(number), buffer) === 0;
+  const { finalLead } = game;
   const predecessors = game.predecessors?.bind(game);
   return {
     ...recode(game, (position) => numberOf(position, leftAtStart), positionOf),
@@ -81,8 +83,8 @@ export function gameWithLimit(game: Game, limit: number, leftAtStart: number): G
         return left === limit ? 0 : withLeft(predecessors(positionOf(number), out), left + 1, out);
       }),
     // A game that ends on the last move allowed has its usual result.
-    ending: (number) =>
-      game.successors(positionOf(number), buffer) === 0 ? game.ending(positionOf(number)) : 'draw',
+    ending: (number) => (isOver(number) ? game.ending(positionOf(number)) : 'draw'),
+    finalLead: finalLead && ((number) => (isOver(number) ? finalLead(positionOf(number)) : 0)),
     moves(number, mover) {
       const left = leftOf(number);
       const moves = left === 0 ? [] : game.moves(positionOf(number), mover);

@@ -20,6 +20,7 @@ import { openSubgame, type OpenGame } from './open';
 import { pathwayOf } from './pages';
 import { markedTraps } from './traps';
 import { canSolveWithMover } from '../analysis/subgame';
+import { bestPlayOf } from '../analysis/margins';
 
 /** Past this, the tree and the largest component would hold up the window for many seconds. */
 const MAX_SUMMARISED = 2_000_000;
@@ -71,7 +72,7 @@ function mergeBins(bins: Bin[], limit = Infinity): { bins: Bin[]; width: number 
 
 export function summaryOf(solution: Solution, limit?: number): Summary {
   const order = solution.order.all;
-  const decided = solution.decided.all;
+  const { decided, distance } = bestPlayOf(solution);
   const traps = trapIndex(solution);
   const cyclic = hasCycle(solution);
   const small = order.length <= MAX_SUMMARISED;
@@ -79,7 +80,7 @@ export function summaryOf(solution: Solution, limit?: number): Summary {
     limit !== undefined && finitePlay(solution).span[solution.game.start] > MAX_COUNTED_DEPTH;
   const size = small && !cyclic && !tooDeep ? treeSize(solution) : null;
   const generations = mergeBins(histogram(solution, order, solution.generation).slice(1), limit);
-  const distances = mergeBins(histogram(solution, decided, solution.distance), limit);
+  const distances = mergeBins(histogram(solution, decided.all, distance), limit);
   return {
     ends: endsOf(solution).length,
     byGeneration: generations.bins,

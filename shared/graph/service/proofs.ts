@@ -7,6 +7,7 @@ import type { Solution } from '../solver/solve';
 import { solvedAt } from '../drawing/solved-position';
 import type { PositionRef } from '../drawing/drawing';
 import { positionOf } from '../analysis/subgame';
+import { withoutScores } from '../analysis/margins';
 
 /** Past these, a proof is only begun: positions of both players, and the opponent's moves. */
 const MAX_STAGES = 3000;
@@ -70,7 +71,8 @@ function defenceOf(
 }
 
 /** Why a position has its outcome. */
-export function proofOf(solution: Solution, at: PositionRef, maxReplies = MAX_REPLIES): Proof {
+export function proofOf(whole: Solution, at: PositionRef, maxReplies = MAX_REPLIES): Proof {
+  const solution = withoutScores(whole);
   const position = positionOf(solution, at.position);
   const mover = solution.game.turns?.side(position) ?? at.side;
   const defences = SIDES.flatMap((side) => {

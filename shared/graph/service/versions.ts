@@ -2,11 +2,12 @@ import { isAlike, type Exercise } from '../../core/exercise';
 import { seededRandom } from '../../core/random';
 import { trapIndex } from '../analysis/traps';
 import { successorsOf } from '../solver/explore';
-import { distanceAt, outcomeAt, resultOfMove, type Solution } from '../solver/solve';
+import { outcomeAt, resultOfMove, type Solution } from '../solver/solve';
 import { solvedAt } from '../drawing/solved-position';
 import type { GraphParams } from './methods';
 import { find } from './positions';
 import { positionOf } from '../analysis/subgame';
+import { distanceAt } from '../analysis/margins';
 
 const MAX_TRIED = 20_000;
 /** How far a version's measures may be from the original's. The second serves only if the first finds nothing. */

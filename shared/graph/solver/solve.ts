@@ -6,7 +6,7 @@ import { doChunk, handsFor, usualDivision, type Division, type SolveSteps } from
 import type { Counts } from './columns';
 import type { StateGraph } from './explore';
 import { Workspace } from './frontier';
-import { DRAW, keepsTurn, OUTCOMES, reportedCode } from './outcomes';
+import { keepsTurn, OUTCOMES, reportedCode } from './outcomes';
 import { TOTAL_COUNT } from './passes';
 import { reach } from './reach';
 import { workBack, type Settled } from './retrograde';
@@ -16,7 +16,7 @@ export { DRAW, keepsTurn, LOSS, WIN } from './outcomes';
 export interface Solution extends StateGraph, Settled {
   /** DRAW, WIN or LOSS, for the side whose turn it is. */
   outcome: Counts;
-  /** Moves to the end when the winner hurries and the loser delays; 0 for a draw. */
+  /** Moves to the end when the winner hurries and the loser delays, whatever the score; 0 for a draw. */
   distance: Counts;
 }
 
@@ -73,10 +73,6 @@ export function solve(game: Game, progress: Progress): Solution {
 /** For the side whose turn it is. */
 export function outcomeAt(solution: Solution, position: number): Outcome {
   return OUTCOMES[solution.outcome[position]];
-}
-
-export function distanceAt(solution: Solution, position: number): number | null {
-  return solution.outcome[position] === DRAW ? null : solution.distance[position];
 }
 
 /** What a move leads to with best play, for the side that makes it. */

@@ -2,6 +2,7 @@ import { formatCount, pluralise } from '../../core/text';
 import type { TableData } from '../../document/table';
 import type { Matches } from '../answers';
 import type { SolvedPosition } from '../drawing/drawing';
+import { ifScored } from './verdict';
 
 /** A claim that holds has only been checked on these positions, so it is never called proved. */
 export function matchesVerdict({ claim, count, checked }: Matches): string {
@@ -18,7 +19,7 @@ export function describeMatches(text: string, claim: boolean): string {
 
 export function matchesTable(positions: readonly SolvedPosition[]): TableData {
   return {
-    columns: ['Position', 'Outcome', 'Distance'],
-    rows: positions.map(({ position, outcome, distance }) => [position, outcome, distance ?? '']),
+    columns: ['Position', 'Outcome', 'Distance', ...ifScored(positions.at(0), 'Margin')],
+    rows: positions.map((solved) => [solved.position, solved.outcome, solved.distance ?? '', ...ifScored(solved, solved.margin ?? 0)]),
   };
 }

@@ -1,7 +1,7 @@
 import type { MoveName } from '../../figure/pictures/move';
 import type { Outcome, Side, SideNames } from '../../core/players';
 import type { TableData } from '../../document/table';
-import { moveVerdict } from './verdict';
+import { ifScored, moveVerdict } from './verdict';
 import type { SolvedPosition } from '../drawing/drawing';
 
 export interface JudgedMove extends MoveName {
@@ -34,11 +34,12 @@ export function notationOf(steps: ReviewStep[], wholePosition: boolean): TableDa
 
 export function courseOf(steps: ReviewStep[], sides: SideNames): TableData {
   return {
-    columns: ['Move', 'Position', 'Winner', 'Moves left'],
+    columns: ['Move', 'Position', 'Winner', ...ifScored(steps.at(0)?.solved, 'By'), 'Moves left'],
     rows: steps.map(({ solved: here }, step) => [
       step,
       here.named,
       here.winner === null ? 'draw' : sides[here.winner],
+      ...ifScored(here, Math.abs(here.margin ?? 0)),
       here.distance ?? '',
     ]),
   };
@@ -52,7 +53,7 @@ export interface Mistake {
 }
 
 function describeMove({ label, result, to }: JudgedMove): string {
-  return `“${label}”, which ${moveVerdict(result, to.distance)}`;
+  return `“${label}”, which ${moveVerdict(result, to)}`;
 }
 
 function describeFault(made: Outcome, best: Outcome): string {

@@ -18,9 +18,11 @@ export function pathwayAbout(name: PathwayKind, pathway: Pathway | null): string
     return endless
       ? 'Play can go round for ever, as it does here.'
       : 'The slowest end, with both players helping.';
-  return pathway?.positions.at(0)?.winner === null
-    ? 'Neither side lets the draw slip.'
-    : 'The winner hurries and the loser delays.';
+  const start = pathway?.positions.at(0);
+  if (start?.winner === null) return 'Neither side lets the draw slip.';
+  return start?.margin === undefined
+    ? 'The winner hurries and the loser delays.'
+    : 'Both play for points. Where moves tie, the winner hurries and the loser delays.';
 }
 
 export function lineLength(moves: number): string {

@@ -8,6 +8,24 @@ export function wins(name: string): string {
   return `${name} ${name.includes(' and ') ? 'win' : 'wins'}`;
 }
 
+/** How a position ends with best play. */
+export type Prospect = Pick<SolvedPosition, 'distance' | 'margin'>;
+
+/** " by 2", to follow "wins" or "loses". It is empty for a draw, and in a game without scores. */
+export function byMargin({ margin }: Pick<Prospect, 'margin'>): string {
+  return margin ? ` by ${formatPoints(Math.abs(margin))}` : '';
+}
+
+/** A user's rules may give a lead that is not whole. */
+export function formatPoints(points: number): string {
+  return points.toLocaleString('en', { maximumSignificantDigits: 15 });
+}
+
+/** The heading or the cell that a table gains for margins, if its game has scores. */
+export function ifScored<T>(solved: Pick<Prospect, 'margin'> | undefined, cell: T): T[] {
+  return solved?.margin === undefined ? [] : [cell];
+}
+
 export function toneNames(sides: SideNames): Record<Tone, string> {
   return {
     first: wins(sides[0]),
@@ -29,22 +47,25 @@ export function describeGame({ title, words }: { title: string; words: string })
 /** The verdict on a whole game, from its start. */
 export function gameVerdict(start: SolvedPosition, sides: SideNames, cyclic: boolean): string {
   if (start.winner === null) {
+    if (start.margin !== undefined)
+      return `A draw: with best play ${cyclic ? 'nobody ends ahead' : 'the scores end level'}.`;
     return `A draw: with best play ${cyclic ? 'the game never ends' : 'nobody wins'}.`;
   }
-  if (start.distance === 0) return `The game is already over: ${wins(sides[start.winner])}.`;
+  const by = byMargin(start);
+  if (start.distance === 0) return `The game is already over: ${wins(sides[start.winner])}${by}.`;
   const winner = sides[start.winner];
   const inTime = `in ${pluralise(start.distance ?? 0, 'move')} with best play.`;
   if (sides[1].includes(' and ')) {
     const loser = sides[1 - start.winner];
-    return `${wins(winner)} against ${loser} ${inTime}`;
+    return `${wins(winner)}${by} against ${loser} ${inTime}`;
   }
-  return `The ${start.winner === start.side ? 'first' : 'second'} player, ${winner}, wins ${inTime}`;
+  return `The ${start.winner === start.side ? 'first' : 'second'} player, ${winner}, wins${by} ${inTime}`;
 }
 
 /** The verdict on one position. */
 export function positionVerdict(solved: SolvedPosition, sides: SideNames, over: boolean): string {
   if (solved.winner === null) return over ? 'Game over: a draw' : 'Drawn with best play';
-  const result = wins(sides[solved.winner]);
+  const result = wins(sides[solved.winner]) + byMargin(solved);
   return over ? `Game over: ${result}` : `${result} in ${pluralise(solved.distance ?? 0, 'move')}`;
 }
 
@@ -52,19 +73,19 @@ export function trapVerdict(depth: number): string {
   return `A trap: one wrong move loses in ${formatCount(depth)}`;
 }
 
-/** What a move does for the player who chooses it. `distance` is what is left after the move. */
-export function moveVerdict(result: Outcome, distance: number | null): string {
+/** What a move does for the player who chooses it. `after` is the position that it leads to. */
+export function moveVerdict(result: Outcome, after: Prospect): string {
+  const { distance } = after;
   if (distance === null) return 'draws';
-  const verb = result === 'win' ? 'wins' : 'loses';
+  const verb = (result === 'win' ? 'wins' : 'loses') + byMargin(after);
   return distance === 0 ? `${verb} at once` : `${verb} in ${formatCount(distance)}`;
 }
 
-/** For a table's cell: "W 9", "L 8" or "draw". */
-export function cellVerdict({
-  outcome,
-  distance,
-}: Pick<SolvedPosition, 'outcome' | 'distance'>): string {
-  return outcome === 'draw' ? 'draw' : `${outcome === 'win' ? 'W' : 'L'} ${distance ?? 0}`;
+/** For a table's cell: "W 9", "L 8" or "draw", and with scores "W by 2". */
+export function cellVerdict(solved: Prospect & Pick<SolvedPosition, 'outcome'>): string {
+  if (solved.outcome === 'draw') return 'draw';
+  const letter = solved.outcome === 'win' ? 'W' : 'L';
+  return letter + (byMargin(solved) || ` ${solved.distance ?? 0}`);
 }
 
 export function strategyTitle(root: SolvedPosition, strategist: string): string {

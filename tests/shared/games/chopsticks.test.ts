@@ -5,10 +5,11 @@ import { pathwaysOf, summaryOf } from '../../../shared/graph/service/findings';
 import { find, inspect } from '../../../shared/graph/service/positions';
 import { trapList, trapReport } from '../../../shared/graph/service/traps';
 import { endsOf, successorsOf } from '../../../shared/graph/solver/explore';
-import { distanceAt, outcomeAt } from '../../../shared/graph/solver/solve';
+import { outcomeAt } from '../../../shared/graph/solver/solve';
 import { chopsticks, texts } from '../../support/games';
 import { everyLine, naiveChopsticks, naiveGraph } from '../../support/naive';
 import { positionOf } from '../../../shared/graph/analysis/subgame';
+import { distanceAt } from '../../../shared/graph/analysis/margins';
 
 // Of an independent solver's table for each preset, in the form that the test below writes.
 const DIGESTS = {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { predecessorsOf, successorsOf } from '../../../shared/graph/solver/explore';
 import { grundyAt } from '../../../shared/graph/analysis/grundy';
-import { distanceAt, outcomeAt, solve } from '../../../shared/graph/solver/solve';
+import { outcomeAt, solve } from '../../../shared/graph/solver/solve';
 import { findGame, GAMES } from '../../../shared/games';
 import { bitsFor, setBit } from '../../../shared/core/bits';
 import { noProgress } from '../../../shared/core/progress';
@@ -13,6 +13,7 @@ import { load } from '../../../electron/worker/load';
 import { naiveSolve } from '../../support/naive';
 import { anyNodes, nodeNamed, WRITERS } from '../../support/random-own';
 import { anyRules } from '../../support/random-rules';
+import { distanceAt } from '../../../shared/graph/analysis/margins';
 
 const ascending = (list) => [...list].sort((a, b) => a - b);
 

@@ -4,11 +4,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { find } from '../../../shared/graph/service/positions';
 import { endsOf, successorsOf } from '../../../shared/graph/solver/explore';
-import { distanceAt, outcomeAt } from '../../../shared/graph/solver/solve';
+import { outcomeAt } from '../../../shared/graph/solver/solve';
 import { ROOT } from '../../support/files';
 import { chopsticks } from '../../support/games';
 import { naiveChopsticks, naivelyOut, naiveSolve } from '../../support/naive';
 import { opened } from '../../support/own';
+import { distanceAt } from '../../../shared/graph/analysis/margins';
 
 test.each([
   ['even-splits', { shares: 'equal' }, 'draw', null, 160, 327, 64, 27, 69],

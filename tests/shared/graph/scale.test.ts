@@ -6,7 +6,6 @@ import { firstLine } from '../../../shared/graph/analysis/lines';
 import { lureChances } from '../../../shared/graph/analysis/lure';
 import { searchFrom } from '../../../shared/graph/analysis/search';
 import {
-  distanceAt,
   outcomeAt,
   reportedOutcome,
   resultOfMove,
@@ -21,6 +20,7 @@ import { endsOf } from '../../../shared/graph/solver/explore';
 import { noProgress } from '../../../shared/core/progress';
 import { anyGraph, chopsticks } from '../../support/games';
 import { plyscope } from '../../support/process';
+import { distanceAt } from '../../../shared/graph/analysis/margins';
 
 const open = (game, rules = {}, from = undefined) =>
   openGame({ game, rules, from }, 2 ** 31, noProgress);

@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { searchCertain } from '../../../shared/graph/analysis/certain';
 import { finitePlay, hasCycle } from '../../../shared/graph/analysis/finite';
 import { pathways } from '../../../shared/graph/analysis/pathways';
-import { distanceAt, outcomeAt } from '../../../shared/graph/solver/solve';
+import { outcomeAt } from '../../../shared/graph/solver/solve';
 import { deepestTraps, trapAt, trapDepthAt, trapIndex } from '../../../shared/graph/analysis/traps';
 import { anyGraph, graphGame } from '../../support/games';
 import { everyLine, forMover, naiveSolve } from '../../support/naive';
+import { distanceAt } from '../../../shared/graph/analysis/margins';
 
 const forAnyGraph = (check) =>
   fc.assert(

@@ -3,7 +3,7 @@
   import type { Matches } from '../../../../shared/graph/answers';
   import type { Condition } from '../../../../shared/graph/schemas';
   import { describeMatches, matchesTable } from '../../../../shared/graph/words/conditions';
-  import { moveVerdict } from '../../../../shared/graph/words/verdict';
+  import { byMargin, moveVerdict } from '../../../../shared/graph/words/verdict';
   import CopyTable from '../../../ui/tables/CopyTable.svelte';
   import FigureLinks from '../../../ui/figures/FigureLinks.svelte';
   import { matchesExport } from '../exports/data';
@@ -50,7 +50,7 @@
         >
           <span class="grow">{positionText(explorer, solved)}</span>
           <span class="muted small">
-            {solved.distance === 0 ? solved.outcome : moveVerdict(solved.outcome, solved.distance)}
+            {solved.distance === 0 ? solved.outcome + byMargin(solved) : moveVerdict(solved.outcome, solved)}
           </span>
         </button>
       </li>

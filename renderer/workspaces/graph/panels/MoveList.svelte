@@ -49,15 +49,15 @@
     return details.join(', ');
   }
 
-  function remarkOn({ quality, result }: MoveReport): string {
-    if (quality !== 'best' || !explorer.overview.partizan) return REMARKS[quality];
+  function remarkOn({ quality, result, to }: MoveReport): string {
+    if (quality !== 'best' || !explorer.overview.partizan || to.margin !== undefined) return REMARKS[quality];
     return result === 'win' ? 'fastest' : 'slowest';
   }
 </script>
 
 {#snippet verdict({ judged }: ShownMove)}
   {#if judged}
-    <Badge tone={judged.result} text={moveVerdict(judged.result, judged.to.distance)} />
+    <Badge tone={judged.result} text={moveVerdict(judged.result, judged.to)} />
   {/if}
 {/snippet}
 

@@ -33,15 +33,16 @@ const HEAD = 11;
 export const WORDING_KEYS: Record<Wording, string> = {
   full: '',
   brief: 'W5 wins in 5, L4 loses in 4, and D draws.',
+  points: '+2 wins by 2, −4 loses by 4, and 0 draws.',
   sign: '+ wins, − loses, and an empty mark draws.',
 };
 
 export function judgementOf({ result, to, quality }: MoveReport): Judgement {
-  return { result, distance: to.distance, best: quality === 'best' };
+  return { result, distance: to.distance, margin: to.margin, best: quality === 'best' };
 }
 
-export function judgementWords({ result, distance, best }: Judgement): string {
-  return `${moveVerdict(result, distance)}${best ? ' (best)' : ''}`;
+export function judgementWords(judgement: Judgement): string {
+  return `${moveVerdict(judgement.result, judgement)}${judgement.best ? ' (best)' : ''}`;
 }
 
 /** A mark's arrow or ghost, and the line that leads to its chip. All of these lie under all the chips. */

@@ -9,7 +9,7 @@ import { placed, placedParts, type FittedPicture } from '../../../figure/picture
 import { beginsAs, type PlayableMove } from '../../../figure/pictures/gestures';
 import type { Picture } from '../../../figure/pictures/picture';
 import type { PathStep } from '../../../figure/shapes';
-import { moveVerdict } from '../../words/verdict';
+import { byMargin, formatPoints, moveVerdict, type Prospect } from '../../words/verdict';
 import { lineOf, pointAlong, sitesOf, type Played, type Site, type Spot } from './sites';
 
 const MIN_FONT = 13;
@@ -19,14 +19,13 @@ const MAX_DOT = 15;
 const MAX_NAME = 22;
 
 /** What a move does for the player who makes it. */
-export interface Judgement {
+export interface Judgement extends Prospect {
   result: Outcome;
-  distance: number | null;
   best: boolean;
 }
 
-/** How much the chips have room to say: “wins in 5”, “W5”, or only a sign. */
-export type Wording = 'full' | 'brief' | 'sign';
+/** How much the chips have room to say: “wins in 5”, “W5” or with scores “+2”, or only a sign. */
+export type Wording = 'full' | 'brief' | 'points' | 'sign';
 
 export interface Mark<M> extends Pick<Site, 'anchor' | 'course' | 'ghost'> {
   move: M;
@@ -48,10 +47,16 @@ function beads(line: PathStep[]): Rect[] {
   });
 }
 
-function wordsOf({ result, distance }: Judgement, wording: Wording): string {
-  if (wording === 'full') return moveVerdict(result, distance);
+function wordsOf(judgement: Judgement, wording: Wording): string {
+  const { result, distance, margin } = judgement;
+  const isWin = result === 'win';
   if (wording === 'sign') return '';
-  return distance === null ? 'D' : `${result === 'win' ? 'W' : 'L'}${formatCount(distance)}`;
+  if (wording === 'points')
+    return margin ? `${isWin ? '+' : '−'}${formatPoints(Math.abs(margin))}` : '0';
+  // A chip has room for one number, and the margin matters more than the distance.
+  if (wording === 'full' && margin) return (isWin ? 'wins' : 'loses') + byMargin(judgement);
+  if (wording === 'full') return moveVerdict(result, judgement);
+  return distance === null ? 'D' : `${isWin ? 'W' : 'L'}${formatCount(distance)}`;
 }
 
 /** A judged move, with one way to play it. */
@@ -212,7 +217,8 @@ export function placeMarks<M extends PlayableMove>(
   const entries = withSites(judged, fitted, parts);
 
   const large = Math.min(MAX_FONT, Math.max(MIN_FONT, Math.round(FONT_PER_ZOOM * zoom)));
-  for (const wording of ['full', 'brief'] as const) {
+  const isScored = entries.some(({ judgement }) => judgement.margin !== undefined);
+  for (const wording of ['full', isScored ? 'points' : 'brief'] as const) {
     for (const font of new Set([large, MIN_FONT])) {
       const marks = marksIn(entries, room, wording, font);
       if (marks) return { marks, wording };

@@ -13,6 +13,7 @@ import { fillNodes } from '../../drawing/content';
 import type { WantedContent } from '../../schemas';
 import type { ViewNode } from '../../drawing/drawing';
 import type { MapRole, MapView, MapEdge } from './plan';
+import { bestPlayOf } from '../../analysis/margins';
 
 /** Positions that a map could do without are added only up to so many nodes, and so many rows. */
 const FULL_MAP = 36;
@@ -70,7 +71,7 @@ function isDrawn({ outcome }: Solution, { position }: Turn): boolean {
 /** Each trap's slowest trap move, and while there is room a quick one too. Gives where they lead. */
 function addTrapMoves(sketch: Sketch, traps: Turn[]): Turn[] {
   const { solution } = sketch;
-  const { distance } = solution;
+  const { distance } = bestPlayOf(solution);
   const telling = new Set(tellingTraps(solution).map(turnKey));
   const falls: Turn[] = [];
   let count = traps.length;

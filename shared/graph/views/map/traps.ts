@@ -13,6 +13,7 @@ import {
   turnKey,
   type Turn,
 } from './turns';
+import { bestPlayOf } from '../../analysis/margins';
 
 // Which traps a map shows when the user has picked none.
 
@@ -45,7 +46,7 @@ function depthOf(solution: Solution, position: number): number {
 
 /** Deepest first: all the traps of a small game, and of a large one a sample of every depth. */
 function candidates(solution: Solution): number[] {
-  const decided = solution.decided.all;
+  const decided = bestPlayOf(solution).decided.all;
   const found = new Set(deepestTraps(solution, MAX_TRIED));
   const stride = Math.ceil(decided.length / MAX_TARGETS);
   const targets: number[] = [];

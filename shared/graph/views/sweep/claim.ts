@@ -37,6 +37,11 @@ const RESULTS: Words<SweptGame> = {
     ({ start }) => start.distance,
     'draws have none',
   ),
+  margin: counted(
+    'the first player’s final lead with best play',
+    ({ start }) => start.margin ?? null,
+    'only a game with scores has one',
+  ),
   grundy: counted(
     'the start’s Grundy value',
     ({ start }) => start.grundy,

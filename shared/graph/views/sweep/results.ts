@@ -8,7 +8,7 @@ import type { Chart } from '../../../figure/chart';
 import type { Palette } from '../../../figure/palette';
 import type { Overview } from '../../results';
 import { outcomeBars } from '../../figures/charts';
-import { wins } from '../../words/verdict';
+import { byMargin, ifScored, wins } from '../../words/verdict';
 
 /** An option that a sweep varies. Only a number has a range. */
 export interface SweepAxis {
@@ -58,12 +58,12 @@ export function sweepKey(game: string, rules: Rules, fields: readonly OptionFiel
 }
 
 export function sweepVerdict({ start, sides }: Overview): string {
-  return start.winner === null ? 'draw' : `${wins(sides[start.winner])} in ${start.distance ?? 0}`;
+  return start.winner === null ? 'draw' : `${wins(sides[start.winner])}${byMargin(start)} in ${start.distance ?? 0}`;
 }
 
 function figuresOf({ start, sides, positions, moves, wins: won, losses, draws }: Overview): Cell[] {
   const winner = start.winner === null ? 'draw' : sides[start.winner];
-  return [winner, start.distance ?? '', positions, moves, won, losses, draws];
+  return [winner, ...ifScored(start, start.margin ?? 0), start.distance ?? '', positions, moves, won, losses, draws];
 }
 
 /** A row for each game that is solved, in which every number is a number. */
@@ -77,6 +77,7 @@ export function sweepFigures(
     columns: [
       ...varied.map(({ label }) => label),
       'Winner',
+      ...ifScored(games.at(0)?.overview.start, 'Margin'),
       'Distance',
       'Positions',
       'Moves',

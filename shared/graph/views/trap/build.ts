@@ -99,7 +99,7 @@ function judgeChoice(
 ): TrapStory['judgements'][0] {
   return {
     name: CHOICE_NAMES[qualityOf(solution, from, position)],
-    verdict: moveVerdict(resultOfMove(solution, from, position), node.distance),
+    verdict: moveVerdict(resultOfMove(solution, from, position), node),
   };
 }
 

@@ -28,6 +28,7 @@ import { layOutTree, type Branch } from '../../drawing/tree-layout';
 import { proofTitle, treeArgument } from '../proof/words';
 import { edgesFrom, markLastMove, picturedNodeAt, sideNames } from '../../drawing/solved-position';
 import { strategyTitle } from '../../words/verdict';
+import { withoutScores } from '../../analysis/margins';
 
 export interface TreeView extends Drawing {
   kind: 'tree';
@@ -219,7 +220,8 @@ function wholeGenerations(
   };
 }
 
-export function treeView(solution: Solution, wanted: TreeRequest): TreeView {
+export function treeView(solved: Solution, wanted: TreeRequest): TreeView {
+  const solution = wanted.counted ? withoutScores(solved) : solved;
   const options = optionsOf(solution, wanted);
   const whole = options.whole ? wholeGenerations(solution, options) : undefined;
   const generations =

@@ -154,7 +154,7 @@
           {#if judgement}
             <Badge
               tone={judgement.result}
-              text={moveVerdict(judgement.result, judgement.distance)}
+              text={moveVerdict(judgement.result, judgement)}
             />
           {/if}
         </button>

@@ -20,6 +20,7 @@
   import type { Explorer } from '../../state/explorer.svelte';
   import { goTo } from '../../state/navigation';
   import { changeRival, chooseRival, rivalOf } from './state.svelte';
+  import { byMargin } from '../../../../../shared/graph/words/verdict';
 
   interface Rivals {
     title: string;
@@ -74,8 +75,8 @@
   }));
   const comparison = $derived(answer.value);
 
-  function result({ outcome, distance }: SolvedPosition): string {
-    return distance === null ? outcome : `${outcome} in ${distance}`;
+  function result({ outcome, distance, margin }: SolvedPosition): string {
+    return distance === null ? outcome : `${outcome}${byMargin({ margin })} in ${distance}`;
   }
 
   const table = $derived.by(() => {

@@ -25,7 +25,7 @@ export interface NodeName extends Omit<Caption, keyof Point> {
 
 /** The words that an arrow cannot do without. */
 export function essentialWords({ trap, moves, label }: MapEdge, to: ViewNode): string | null {
-  if (trap) return moveVerdict('loss', to.distance);
+  if (trap) return moveVerdict('loss', to);
   return moves === undefined ? null : label;
 }
 
