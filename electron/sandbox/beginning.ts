@@ -9,7 +9,7 @@ import {
   valuesForRules,
   type OwnOptions,
 } from '../../shared/graph/model/own-options';
-import { asksForMisere, checkExports, chooseExports } from './exports';
+import { asksForMisere, checkExports, chooseExports, withStoredTurns } from './exports';
 import { withSandbox } from './faults';
 import type { Exports, Header, GuestSetup } from './guest';
 import { Objections } from './objections';
@@ -66,8 +66,9 @@ async function inspect(
   const outline = await outlineFor(sandbox, source);
   load(sandbox, objections.stored ? source : (withValues(source, outline, {}) ?? source));
   const exports = sandbox.ask('exports') as Exports;
-  const table = chooseExports(exports, outline, objections);
-  checkExports(table, outline, objections);
+  const exported = chooseExports(exports, outline, objections);
+  checkExports(exported, outline, objections);
+  const table = withStoredTurns(exported, objections);
   const module = { source, outline, table, objections };
   const plan = planOptions(module, exports.options);
   // Rules for Left and Right gain the option of who starts.
@@ -119,7 +120,7 @@ async function begin(sandbox: Sandbox, script: Script): Promise<Beginning> {
     first: header.partizan && given.first === 'right' ? 1 : 0,
     misere: asksForMisere(table, outline, objections),
     options,
-    family: header.partizan ? null : family,
+    family: header.partizan || header.hasAnotherMove ? null : family,
     objections,
   };
 }

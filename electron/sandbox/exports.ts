@@ -13,6 +13,7 @@ export const POSITIONS_GIVEN: Record<string, number> = {
   ending: 1,
   label: 1,
   moveLabel: 2,
+  anotherMove: 2,
   picture: 1,
 };
 export const MOVERS = ['moves', 'leftMoves', 'rightMoves'];
@@ -61,6 +62,13 @@ export function chooseExports(
   return differs || (objections.stored && twice.length > 0) ? alone : both;
 }
 
+/** Older studies had no other move, and rules in them may export a helper of that name. */
+export function withStoredTurns(table: ExportTable, objections: Objections): ExportTable {
+  const { anotherMove, ...others } = table;
+  const difference = 'Read afresh, anotherMove would say which moves give another move.';
+  return anotherMove && objections.keepsStored('another', difference) ? others : table;
+}
+
 function checkStrangers(table: ExportTable, outline: RulesOutline, objections: Objections): void {
   for (const name of Object.keys(table).filter((each) => !KNOWN.includes(each))) {
     const declared = outline.exports.get(name);
@@ -70,11 +78,15 @@ function checkStrangers(table: ExportTable, outline: RulesOutline, objections: O
       objections.raise('unread', { name, cause, line: declared?.line });
     };
     const isHelper = declared !== undefined && outline.isUsed(declared);
+    const isText = table[name]?.kind.startsWith('the text') === true;
+    // A description that is no text may be a helper, so it is not among the known names.
+    if (name === 'description' && isText) continue;
     const isOnlyShown = meant === 'label' || meant === 'picture' || meant === 'title';
     if (meant && !(meant in table) && !(isHelper && isOnlyShown)) refuse(`It is spelled ${meant}.`);
     else if (isHelper) continue;
-    else if (NOTES.test(name) && table[name]?.kind.startsWith('the text'))
-      objections.remark('note', `The rules export ${name}, which is not shown. Only a title is.`);
+    else if (NOTES.test(name) && isText)
+      objections.remark('note', `The rules export ${name}, which is not shown. Only a title and a description are.`);
+    else if (name === 'description') refuse('A description must be a text.');
     else if (name === 'moveLimit') refuse('Set Move limit in the form, or give --move-limit.');
     else
       refuse(

@@ -47,6 +47,8 @@ export function runFamily(
       throw badInput(
         'Only rules in which both players have the same moves are solved as a family.',
       );
+    if (beginning.hasAnotherMove)
+      throw badInput('Rules in which a move may give another are not solved as a family.');
     if (!family)
       throw badInput('These rules are no family: their start is not one or two whole numbers.');
     const most = family.axes.length === 1 ? MAX_TERMS : MAX_FAMILY_SIDE;

@@ -29,10 +29,12 @@ export interface GuestSetup {
 /** What is known of rules before they are run. */
 export interface Header {
   title: string;
+  description: string;
   splits: boolean;
   /** Whether Left and Right have moves of their own. */
   partizan: boolean;
   hasEnding: boolean;
+  hasAnotherMove: boolean;
 }
 
 /** What the sandbox gives back. Texts are all that crosses. */
@@ -74,7 +76,8 @@ export function settleOptions(declared: unknown, values: string): unknown {
 /**
  * Calls a user's rules. This function's text is run inside the sandbox, so it may use nothing from
  * outside itself. A line is JSON texts parted by tabs: the moves, the moves again if they differ,
- * the ending, the label, the picture, the moves' labels and, where Right's moves follow Left's, how many are Left's.
+ * the ending, the label, the picture, the moves' labels, which moves give another and, where Right's
+ * moves follow Left's, how many are Left's.
  */
 export function guest(
   module: Partial<Record<string, unknown>>,
@@ -132,7 +135,7 @@ export function guest(
     if (typeof found !== 'function')
       return refuse(`must be a function, and it is ${kindOf(found)}`);
     if (!takers.includes(wanted)) return found as Rule;
-    return wanted === 'moveLabel'
+    return wanted === 'moveLabel' || wanted === 'anotherMove'
       ? (from, to) => (found as Rule)(from, to, options)
       : (position) => (found as Rule)(position, options);
   }
@@ -176,6 +179,7 @@ export function guest(
   let label: Rule | undefined;
   let picture: Rule | undefined;
   let moveLabel: Rule | undefined;
+  let anotherMove: Rule | undefined;
 
   /** Whether `ending` says nothing of the start, as a test of whether play is over would. */
   let endingMayBeTest = false;
@@ -217,12 +221,18 @@ export function guest(
     const again = twice ? movesOf() : next;
     const line = again === next ? next + '\t' : next + '\t' + again;
     if (partizan) return [line, extras(next), leftCount].join('\t');
-    return (ending ?? label ?? picture ?? moveLabel) ? line + '\t' + extras(next) : line;
+    const hasExtras = ending ?? label ?? picture ?? moveLabel ?? anotherMove;
+    return hasExtras ? line + '\t' + extras(next) : line;
   }
 
   function words(given: unknown): string {
     if (typeof given === 'string' || typeof given === 'number') return String(given);
     return refuse(`must return a text, and it returned ${kindOf(given)}`);
+  }
+
+  function truth(given: unknown): boolean {
+    if (typeof given === 'boolean') return given;
+    return refuse(`must return true or false, and it returned ${kindOf(given)}`);
   }
 
   /** What `ending` says of a position that has moves. It need not be able to say anything. */
@@ -235,12 +245,13 @@ export function guest(
   }
 
   function extras(next: string): string {
-    const cells = ['', '', '', ''];
+    const cells = ['', '', '', '', ''];
     if (ending && next === '[]') {
       name = 'ending';
       const given = ending(parse(key));
       if (given === 'win' || given === 'loss' || given === 'draw') cells[0] = given;
-      else refuse(`must return "win", "loss" or "draw", and it returned ${kindOf(given)}`);
+      else if (Number.isFinite(given)) cells[0] = String(given);
+      else refuse(`must return "win", "loss", "draw" or a number, and it returned ${kindOf(given)}`);
     } else if (endingMayBeTest) {
       name = 'ending';
       const given = endingMidway();
@@ -254,6 +265,11 @@ export function guest(
     if (moveLabel)
       cells[3] = stringify(
         (parse(next) as unknown[]).map((to) => words(moveLabel?.(parse(key), to))),
+      );
+    name = 'anotherMove';
+    if (anotherMove)
+      cells[4] = stringify(
+        (parse(next) as unknown[]).map((to) => truth(anotherMove?.(parse(key), to))),
       );
     return cells.join('\t');
   }
@@ -302,6 +318,9 @@ export function guest(
       label = rule('label');
       picture = rule('picture');
       moveLabel = rule('moveLabel');
+      anotherMove = rule('anotherMove');
+      if (anotherMove && (partizan || splits))
+        refuse(`cannot go with ${splits ? 'splits' : 'leftMoves and rightMoves'}`);
       if (partizan) {
         sideMoves = SIDES.map(rule);
         name = splits ? 'splits' : 'ending';
@@ -322,9 +341,11 @@ export function guest(
         refuse('must be a position, and it is a function');
       const header: Header = {
         title: String(title),
+        description: typeof rules.description === 'string' ? rules.description : '',
         splits,
         partizan,
         hasEnding: ending !== undefined,
+        hasAnotherMove: anotherMove !== undefined,
       };
       return stringify(header);
     },

@@ -7,9 +7,11 @@ import {
   GraphBuilder,
   isOutcome,
   jsonKey,
+  OWN_LIMITS,
   tidyName,
   type MoveGraph,
 } from '../../shared/graph/model/move-graph';
+import { outcomeOfLead } from '../../shared/graph/model/game';
 import { withoutSide } from '../../shared/graph/model/with-mover';
 import { readPicture, type OwnPicture } from '../../shared/graph/model/own-picture';
 import type { Progress } from '../../shared/core/progress';
@@ -23,12 +25,19 @@ export const MAX_SECONDS = 120;
 const BATCH = 500;
 const SLICE_MS = 100;
 
-type Cell = 'next' | 'again' | 'ending' | 'label' | 'picture' | 'moveLabels' | 'leftCount';
+type Cell = 'next' | 'again' | 'ending' | 'label' | 'picture' | 'moveLabels' | 'another' | 'leftCount';
 
 /** The guest's line for one position. */
 export function cellsOf(line: string): Record<Cell, string | undefined> {
-  const [next, again, ending, label, picture, moveLabels, leftCount] = line.split('\t');
-  return { next, again, ending, label, picture, moveLabels, leftCount };
+  const [next, again, ending, label, picture, moveLabels, another, leftCount] = line.split('\t');
+  return { next, again, ending, label, picture, moveLabels, another, leftCount };
+}
+
+/** A description, ready to stand before the other sentences about the rules. */
+function asSentence(description: string): string | undefined {
+  const text = abridge(tidyName(description), OWN_LIMITS.text);
+  if (text === '') return undefined;
+  return /[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text;
 }
 
 /** Runs rules from some positions until every position that they reach has been met. */
@@ -38,6 +47,10 @@ export class RulesRun {
   private readonly right = new GraphBuilder(() => this.advice());
   private readonly labels: string[] = [];
   private readonly pictures: OwnPicture[] = [];
+  private readonly leads = new Map<number, number>();
+  private readonly anotherMove = new Map<number, number[]>();
+  /** The first end that is said to be won or lost, with no number. */
+  private unscored?: { key: string; ending: string };
   /** The position whose moves are being taken in. */
   private key = '';
 
@@ -51,7 +64,7 @@ export class RulesRun {
   /** The graph numbers these positions first, and starts at the first of them. */
   from(keys: string[]): MoveGraph {
     const { sandbox, graph, labels, pictures } = this;
-    const { title, options, family, objections, partizan, first, misere } = this.beginning;
+    const { title, description, options, family, objections, partizan, first, misere } = this.beginning;
     for (const key of keys) {
       this.key = key;
       graph.position(key);
@@ -71,6 +84,9 @@ export class RulesRun {
       ...graph.finish(),
       partizan: partizan ? { right: { moves, moveLabels }, first } : undefined,
       title: abridge(tidyName(title), 100) || 'Your own rules',
+      description: asSentence(description),
+      leads: this.leads.size > 0 ? this.leads : undefined,
+      anotherMove: this.beginning.hasAnotherMove ? this.anotherMove : undefined,
       start: 0,
       json: true,
       labels,
@@ -102,7 +118,7 @@ export class RulesRun {
     const position = this.labels.length;
     const key = graph.keys[position];
     this.key = key;
-    const { next, again, ending, label, picture, moveLabels, leftCount } = cellsOf(line);
+    const { next, again, ending, label, picture, moveLabels, another, leftCount } = cellsOf(line);
     const movesIn = (list = '[]'): unknown[] => JSON.parse(list) as unknown[];
     const moves = movesIn(next);
     const keys = moves.map(canonical);
@@ -114,11 +130,27 @@ export class RulesRun {
       (isRights ? this.right : graph).move(position, graph.position(to), names.at(index));
     }
     if (ending && keys.length > 0) this.objectToEnding(ending);
-    else if (isOutcome(ending) && ending !== 'loss') graph.endings.set(position, ending);
+    else if (ending) this.takeEnding(position, ending);
+    if (another) {
+      const givesAnother = JSON.parse(another) as boolean[];
+      const kept = keys.filter((_, index) => givesAnother[index]).map((to) => graph.position(to));
+      if (kept.length > 0) this.anotherMove.set(position, kept);
+    }
     const written = label || (key.startsWith('"') ? key : null);
     const name = written && graph.counted(tidyName(JSON.parse(written) as string));
     this.labels.push(name || tidyName(key));
     if (picture) this.takePicture(JSON.parse(graph.counted(picture)));
+  }
+
+  /** It is an outcome, or the mover's lead as a number. */
+  private takeEnding(position: number, ending: string): void {
+    const outcome = isOutcome(ending) ? ending : outcomeOfLead(Number(ending));
+    if (outcome !== 'loss') this.graph.endings.set(position, outcome);
+    if (!isOutcome(ending)) this.leads.set(position, Number(ending));
+    else if (ending !== 'draw') this.unscored ??= { key: this.key, ending };
+    if (!this.unscored || this.leads.size === 0) return;
+    const cause = `says "${this.unscored.ending}" here, but gives a number at other ends. Give a number at all of them: by how much the player to move is ahead.`;
+    throw fault(this.source, { name: 'ending', key: this.unscored.key, cause });
   }
 
   private takePicture(given: unknown): void {

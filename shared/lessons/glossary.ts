@@ -28,7 +28,7 @@ export const GLOSSARY: GlossaryEntry[] = [
     name: 'Best play',
     spelled: 'best play',
     meaning:
-      'Play in which the winner hurries, the loser delays, and nobody gives away a draw. “Wins in 7” counts the moves of both players; beside a move, it counts from after that move.',
+      'Play in which the winner hurries, the loser delays, and nobody gives away a draw. In a game with scores, the margin comes first. “Wins in 7” counts the moves of both players; beside a move, it counts from after that move.',
   },
   {
     name: 'Best response',

@@ -160,7 +160,7 @@ test.each([
   [
     rules(DOWN, 'export const ending = () => "lose";'),
     3,
-    /position 0: ending must return "win", "loss" or "draw"/,
+    /position 0: ending must return "win", "loss", "draw" or a number/,
   ],
   [rules(DOWN, 'export function label() {}'), 3, /position 3: label must return a text/],
   [

@@ -19,6 +19,11 @@ const MAX_SAMPLED = 3000;
 const OTHER_ENDINGS =
   'Grundy values hold only in normal play, where whoever cannot move loses, and some ends here are won or drawn.';
 
+const SCORED =
+  'Grundy values hold only where whoever cannot move loses, and here the higher score wins.';
+const MOVES_AGAIN =
+  'Grundy values hold only where the players take turns, and here a move may give another.';
+
 /** How an expression names a position. It can hold no round bracket, and may lose its capitals. */
 export function ownExpression(graph: MoveGraph, position: number, name = 'own'): string {
   const names = namesOf(graph);
@@ -85,14 +90,17 @@ export function heapsKey(text: string): string | undefined {
   return JSON.stringify(heaps.length > 0 ? heaps.sort((a, b) => b - a) : [0]);
 }
 
-function whyNoValues({ endings }: MoveGraph, misere: boolean): string | undefined {
+function whyNoValues(graph: MoveGraph, misere: boolean): string | undefined {
+  const { endings, leads, anotherMove } = graph;
+  if (leads) return SCORED;
+  if (anotherMove) return MOVES_AGAIN;
   if (misere) return MISERE_HAS_NO_VALUES;
   return endings.size > 0 ? OTHER_ENDINGS : undefined;
 }
 
 /** A written-out graph as the solver takes it. Two players take turns. */
 export function graphGame(graph: MoveGraph, misere: boolean): Game {
-  const { moves, moveLabels, endings, keys, pictures } = graph;
+  const { moves, moveLabels, endings, leads, keys, pictures } = graph;
   const names = namesOf(graph);
   /** Legal JSON that play never reaches gets a number past the others. */
   const strays: string[] = [];
@@ -128,7 +136,7 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
     size: keys.length,
     start: graph.start,
     first: 0,
-    impartial: true,
+    impartial: !leads,
     noValues,
     bufferSize: longestList(moves),
     successors: (position, out) => copyList(moves, position, out),
@@ -136,6 +144,7 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
       const ending = endings.get(position) ?? 'loss';
       return misere ? opposite(ending) : ending;
     },
+    finalLead: leads && ((position) => (misere ? -1 : 1) * (leads.get(position) ?? 0)),
     expression: noValues === undefined ? (position) => ownExpression(graph, position) : undefined,
     moves: (position, mover) =>
       Array.from({ length: lengthOf(moves, position) }, (_, i) =>

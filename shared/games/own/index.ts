@@ -10,6 +10,7 @@ import { algebraFor } from '../../values/algebra/algebra';
 import { endingWords, misere, misereOption } from '../impartial/numbers';
 import { startWords } from '../partizan';
 import { PREFERENCES } from '../sums/product';
+import { gameWithAnotherMove } from './another-move';
 import { graphGame } from './game';
 import { countOwnMoves, ownPartizanGame } from './partizan';
 import { TEMPLATES } from './templates';
@@ -20,6 +21,12 @@ function hiddenOption(label: string, text: string): z.ZodDefault<z.ZodString> {
 
 interface Rules {
   misere: boolean;
+}
+
+function gameOf(graph: MoveGraph, rules: Rules, progress: Progress): Game {
+  if (graph.partizan) return ownPartizanGame(graph, rules.misere, algebraFor(progress));
+  if (graph.anotherMove) return gameWithAnotherMove(graph, rules.misere);
+  return graphGame(graph, rules.misere);
 }
 
 /**
@@ -42,18 +49,15 @@ export function ownGames(graph?: MoveGraph): GameDefinition[] {
     preferences: PREFERENCES.filter(({ name }) => name === 'fewest'),
     called: (rules: Rules): string => `${graph?.title ?? ''}${rules.misere ? ', misère' : ''}`,
     estimate: (): Estimate => ({
-      positions: loadedGraph().keys.length * (loadedGraph().partizan ? 2 : 1),
-      moves: countOwnMoves(loadedGraph()),
+      positions: loadedGraph().keys.length * ((graph?.partizan ?? graph?.anotherMove) ? 2 : 1),
+      moves: countOwnMoves(loadedGraph()) * (graph?.anotherMove ? 2 : 1),
       stores: 'moves',
     }),
-    build(rules: Rules, from: string | undefined, progress: Progress): Game {
-      const game = loadedGraph().partizan
-        ? ownPartizanGame(loadedGraph(), rules.misere, algebraFor(progress))
-        : graphGame(loadedGraph(), rules.misere);
-      return startingFrom(game, from);
-    },
+    build: (rules: Rules, from: string | undefined, progress: Progress): Game =>
+      startingFrom(gameOf(loadedGraph(), rules, progress), from),
   };
   function describeEndings(rules: Rules, source: string): string {
+    if (graph?.leads) return `The ${rules.misere ? 'lower' : 'higher'} score wins.`;
     if (!graph?.endings.size) return endingWords(rules);
     const reversed = rules.misere ? ', and misère reverses that' : '';
     return `Where there is no move, ${source} who has won${reversed}.`;
@@ -73,15 +77,18 @@ export function ownGames(graph?: MoveGraph): GameDefinition[] {
       }),
       presets: TEMPLATES,
       describe(rules) {
+        const description = graph?.description ? [graph.description] : [];
         if (!graph?.partizan)
           return [
+            ...description,
             ...optionsInWords(declared, rules),
-            'Two players take turns.',
+            `Two players take turns${graph?.anotherMove ? ', but some moves give another move' : ''}.`,
             describeEndings(rules, 'the rules say'),
           ];
         const others = Object.entries(declared).filter(([name]) => name !== 'first');
         const first = graph.partizan.first === 0 ? 'left' : 'right';
         return [
+          ...description,
           ...optionsInWords(Object.fromEntries(others), rules),
           startWords({ first, misere: rules.misere }),
         ];

@@ -288,4 +288,44 @@ export const picture = (row) =>
 `,
     },
   },
+  {
+    name: 'coins',
+    title: 'A row of coins',
+    about: 'A game with scores: it ends in a number, and every position has a margin.',
+    rules: {
+      source: `export const title = "A row of coins";
+
+export const description =
+  "Take the coin at either end.";
+
+// The lead is the player to move's.
+export const start = {
+  coins: [18, 20, 15, 30, 10, 14],
+  lead: 0,
+};
+
+// The lead changes sign with the turn.
+export function* moves({ coins, lead }) {
+  if (coins.length === 0) return;
+  yield {
+    coins: coins.slice(1),
+    lead: -(lead + coins[0]),
+  };
+  yield {
+    coins: coins.slice(0, -1),
+    lead: -(lead + coins.at(-1)),
+  };
+}
+
+// A number is the final lead.
+export const ending = ({ lead }) => lead;
+
+export const moveLabel = (from, to) =>
+  \`take the \${-to.lead - from.lead}\`;
+
+export const label = ({ coins, lead }) =>
+  \`\${coins.join(" ")} (\${lead})\`;
+`,
+    },
+  },
 ];

@@ -46,16 +46,20 @@ export class Labelling {
   }
 
   /** Why this step's label is what it is. `classes` words it in N and P. */
-  reason(step: number, classes: boolean): string {
+  reason(step: number, wantsClasses: boolean): string {
     if (step === 0) return 'Nothing is labelled yet. The ends come first.';
     const node = this.node(step);
     if (!node)
       return `No rule labels the last ${pluralise(this.groups[step - 1].length, 'node')}: neither side can force a win from there.`;
     const wins = node.winner === node.side;
+    // The rules for N and P take it that every move passes the turn.
+    const { seated } = this.locator.view;
+    const movesAgain = seated && this.options(node).some(({ side }) => side === node.side);
+    const classes = wantsClasses && !movesAgain;
     const won = classes ? 'N' : `won for ${node.player}`;
     const lost = classes ? 'P' : `lost for ${node.player}`;
     const name =
-      this.locator.view.seated || (!classes && node.grundy === null) ? node.named : node.position;
+      seated || (!classes && node.grundy === null) ? node.named : node.position;
     const label =
       node.grundy === null || classes
         ? `it is ${wins ? won : lost}`
@@ -77,7 +81,7 @@ export class Labelling {
     const [way] = options.filter(
       ({ round, outcome, winner }) =>
         (round ?? Infinity) < (node.round ?? 0) &&
-        (this.locator.view.seated ? winner === node.winner : outcome === 'loss'),
+        (seated ? winner === node.winner : outcome === 'loss'),
     );
     return `${name} has a move to ${way.position}, which is ${classes ? 'P' : won}, so ${label}.`;
   }

@@ -37,6 +37,12 @@ export interface MoveGraph {
   partizan?: { right: Pick<MoveGraph, 'moves' | 'moveLabels'>; first: Side };
   /** Of positions with no move, where that is not a loss. */
   endings: Map<number, Outcome>;
+  /** Where the rules end in numbers: the mover's lead at each position with no move. */
+  leads?: Map<number, number>;
+  /** By position: those of its successors at which the same player moves again. */
+  anotherMove?: Map<number, number[]>;
+  /** The rules in their author's words. */
+  description?: string;
   pictures: OwnPicture[] | null;
   /** What its rules declare, if it comes from rules. */
   options?: OwnOptions;

@@ -13,6 +13,7 @@ import {
   type GameTree,
   type TreeNode,
 } from '../model/tree';
+import { Cache } from '../../core/memoize';
 
 type LastMove = Pick<Picture, 'lastMove' | 'before'>;
 
@@ -31,7 +32,7 @@ function waysOf(
   }));
 }
 
-/** A board game with every history as a node of its own. The winner gets 1 and the loser −1. */
+/** A board game with every history as a node of its own. The winner gets 1, or with scores its lead, and the loser pays that. */
 export function unfoldTree(
   game: Game,
   words: Pick<GameTree, 'title' | 'comment'>,
@@ -48,6 +49,15 @@ export function unfoldTree(
     loss: payment(`Won by ${players[1]}`, -1),
     draw: payment('A draw', 0),
   };
+  const paymentsByLead = new Cache<number, TreeNode['payment']>();
+  function paymentAt(end: number, side: Side): TreeNode['payment'] {
+    const ending = side === 0 ? game.ending(end) : opposite(game.ending(end));
+    if (!game.finalLead || ending === 'draw') return payments[ending];
+    const lead = Math.abs(game.finalLead(end));
+    const gain = ending === 'win' ? lead : -lead;
+    const name = `Won by ${players[ending === 'win' ? 0 : 1]}, ${lead} ahead`;
+    return paymentsByLead.get(gain, () => payment(name, gain));
+  }
   const known = new Map<
     string,
     { name: string; ways: ReturnType<typeof waysOf>; picture: () => Picture }
@@ -72,8 +82,7 @@ export function unfoldTree(
     known.set(key, { name, ways, picture });
     const marked = (): Picture => ({ ...picture(), ...marks?.() });
     if (ways.length === 0) {
-      const ending = side === 0 ? game.ending(position) : opposite(game.ending(position));
-      const end = newNode(name, null, [], payments[ending]);
+      const end = newNode(name, null, [], paymentAt(position, side));
       end.picture = marked;
       return end;
     }

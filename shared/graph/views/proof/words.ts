@@ -30,6 +30,14 @@ function openingWords({ side, opening }: Defence, sides: SideNames): string | fa
   );
 }
 
+/** Whether the opponent keeps the turn after this reply, with the game still going on. */
+function movesAgain(
+  { move: { to } }: Defence['rows'][0]['replies'][0],
+  { side, rows }: Defence,
+): boolean {
+  return to.side !== side && rows.some(({ solved }) => solved.named === to.named);
+}
+
 function defenceWords(defence: Defence, sides: SideNames): string {
   const { side, goal, rows, complete } = defence;
   const own = sides[side];
@@ -41,11 +49,15 @@ function defenceWords(defence: Defence, sides: SideNames): string {
   const cut =
     !complete &&
     `The set is too large to list whole, and the table has only ${pluralise(rows.length, 'position')} of it.`;
+  const again =
+    rows.some(({ replies }) => replies.some((reply) => movesAgain(reply, defence))) &&
+    `Where ${other} moves again, ${own} needs no answer, as that move leaves one of them too.`;
   if (goal === 'win')
     return joinSentences(
       opening,
       `${own} can always leave ${other} ${set}.`,
       `Whatever ${other} plays there, ${own} has an answer that wins, or that leaves another with fewer moves left.`,
+      again,
       `The count cannot fall for ever, so ${wins(own)}.`,
       cut,
     );
@@ -53,6 +65,7 @@ function defenceWords(defence: Defence, sides: SideNames): string {
     opening,
     `${own} can always leave ${other} ${set}.`,
     `Whatever ${other} plays there, ${own} has an answer that leaves one of them again, or the game ends with ${own} unbeaten.`,
+    again,
     `So ${own} never loses, however long play goes on.`,
     cut,
   );

@@ -1,0 +1,46 @@
+// A user's rules in which some moves give another move. Their positions do not say whose turn it is,
+// so that is added here.
+import { otherSide, SIDES, type Side } from '../../core/players';
+import type { Game } from '../../graph/model/game';
+import type { MoveGraph } from '../../graph/model/move-graph';
+import {
+  gameWithMover,
+  moverOf,
+  numberWithMover,
+  withoutMover,
+} from '../../graph/model/with-mover';
+import { graphGame } from './game';
+
+export function gameWithAnotherMove(graph: MoveGraph, misere: boolean): Game {
+  const game = graphGame(graph, misere);
+  const { first, values } = graph.moves;
+  const seated = gameWithMover(game);
+
+  /** Where one of a position's moves leads, with the side that then moves. */
+  function after(from: number, move: number): number {
+    const to = values[first[withoutMover(from)] + move];
+    const keepsTurn = graph.anotherMove?.get(withoutMover(from))?.includes(to) === true;
+    const mover: Side = keepsTurn ? moverOf(from) : otherSide(moverOf(from));
+    return numberWithMover(to, mover);
+  }
+
+  return {
+    ...seated,
+    impartial: false,
+    grid: undefined,
+    successors(from, out) {
+      const count = game.successors(withoutMover(from), out);
+      for (let move = 0; move < count; move++) out[move] = after(from, move);
+      return count;
+    },
+    moves: (from, mover) =>
+      seated.moves(from, mover).map((move, index) => ({ ...move, to: after(from, index) })),
+    format: (position) => game.format(withoutMover(position), moverOf(position)),
+    compact: (position) =>
+      `${seated.turns?.player(position) ?? ''}: ${game.compact(withoutMover(position))}`,
+    readings(text) {
+      const { position, mover } = game.parse(text);
+      return mover === undefined ? SIDES.map((side) => numberWithMover(position, side)) : [];
+    },
+  };
+}
