@@ -142,6 +142,12 @@ export const GLOSSARY: GlossaryEntry[] = [
       'The best chance of making that model player fall at one trap within a set number of moves from the start, without ever worsening your own outcome.',
   },
   {
+    name: 'Margin',
+    spelled: 'margins?',
+    meaning:
+      'In a game with scores: the final lead of the player to move, when both play for as many points as they can. Play that never ends counts as level.',
+  },
+  {
     name: 'Mean',
     spelled: 'mean values?',
     meaning: 'What a game is worth for each copy, when very many copies are played together.',

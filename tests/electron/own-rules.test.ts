@@ -53,6 +53,7 @@ test('the templates run, and Grundy’s game has its known values', async () => 
     false,
     true,
     false,
+    false,
   ]);
   const values = [];
   for (let heap = 1; heap <= 13; heap++)

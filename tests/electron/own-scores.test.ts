@@ -26,7 +26,7 @@ test('the row of coins is won by 21, by taking the 14', async () => {
   expect(open.overview.warnings).toEqual([]);
   expect(firstMoves(open).map(({ label, quality }) => [label, quality])).toEqual([
     ['take the 14', 'best'],
-    ['take the 18', 'trap'],
+    ['take the 18', 'weaker'],
   ]);
 });
 

@@ -38,6 +38,10 @@ export function gameWithAnotherMove(graph: MoveGraph, misere: boolean): Game {
     format: (position) => game.format(withoutMover(position), moverOf(position)),
     compact: (position) =>
       `${seated.turns?.player(position) ?? ''}: ${game.compact(withoutMover(position))}`,
+    parse(text) {
+      const { position, mover } = game.parse(text);
+      return { position: numberWithMover(position, mover ?? game.first), mover };
+    },
     readings(text) {
       const { position, mover } = game.parse(text);
       return mover === undefined ? SIDES.map((side) => numberWithMover(position, side)) : [];
