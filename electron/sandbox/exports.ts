@@ -85,7 +85,10 @@ function checkStrangers(table: ExportTable, outline: RulesOutline, objections: O
     if (meant && !(meant in table) && !(isHelper && isOnlyShown)) refuse(`It is spelled ${meant}.`);
     else if (isHelper) continue;
     else if (NOTES.test(name) && isText)
-      objections.remark('note', `The rules export ${name}, which is not shown. Only a title and a description are.`);
+      objections.remark(
+        'note',
+        `The rules export ${name}, which is not shown. Only a title and a description are.`,
+      );
     else if (name === 'description') refuse('A description must be a text.');
     else if (name === 'moveLimit') refuse('Set Move limit in the form, or give --move-limit.');
     else

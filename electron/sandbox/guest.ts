@@ -251,7 +251,8 @@ export function guest(
       const given = ending(parse(key));
       if (given === 'win' || given === 'loss' || given === 'draw') cells[0] = given;
       else if (Number.isFinite(given)) cells[0] = String(given);
-      else refuse(`must return "win", "loss", "draw" or a number, and it returned ${kindOf(given)}`);
+      else
+        refuse(`must return "win", "loss", "draw" or a number, and it returned ${kindOf(given)}`);
     } else if (endingMayBeTest) {
       name = 'ending';
       const given = endingMidway();

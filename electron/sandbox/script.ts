@@ -25,7 +25,8 @@ export const MAX_SECONDS = 120;
 const BATCH = 500;
 const SLICE_MS = 100;
 
-type Cell = 'next' | 'again' | 'ending' | 'label' | 'picture' | 'moveLabels' | 'another' | 'leftCount';
+type Cell =
+  'next' | 'again' | 'ending' | 'label' | 'picture' | 'moveLabels' | 'another' | 'leftCount';
 
 /** The guest's line for one position. */
 export function cellsOf(line: string): Record<Cell, string | undefined> {
@@ -64,7 +65,8 @@ export class RulesRun {
   /** The graph numbers these positions first, and starts at the first of them. */
   from(keys: string[]): MoveGraph {
     const { sandbox, graph, labels, pictures } = this;
-    const { title, description, options, family, objections, partizan, first, misere } = this.beginning;
+    const { title, description, options, family, objections, partizan, first, misere } =
+      this.beginning;
     for (const key of keys) {
       this.key = key;
       graph.position(key);

@@ -77,8 +77,7 @@ function moveQuestion({ solved, moves }: Inspection, exercise: Exercise, solver:
         ? `, where ${to.player}’s best is ${named(reply)}`
         : ', and the game is over';
       if (!right.includes(move)) {
-        const fault =
-          result === 'draw' ? 'lets the win slip to a draw' : moveVerdict(result, to);
+        const fault = result === 'draw' ? 'lets the win slip to a draw' : moveVerdict(result, to);
         return markWrong(`${named(move)} ${fault}. ${leaves}${after}.`);
       }
       const scoresAsWell = result === best.result && byMargin(to) === byMargin(best.to);

@@ -24,7 +24,10 @@ interface Margins extends BestPlay {
 }
 
 /** The leads, and for each one's rank the ends that are won by it. */
-function endsByLead(solution: Solution): { leads: number[]; endsAt: (rank: number) => Uint32Array } {
+function endsByLead(solution: Solution): {
+  leads: number[];
+  endsAt: (rank: number) => Uint32Array;
+} {
   const { game, outcome } = solution;
   const ends = endsOf(solution).filter((end) => outcome[end] !== DRAW);
   const endLeads = Float64Array.from(ends, (end) => Math.abs(game.finalLead?.(end) ?? 0));
@@ -73,7 +76,8 @@ const marginsOf = memoize((solution: Solution): Margins => {
       const count = solution.predecessors(position, buffer);
       for (let i = 0; i < count; i++) {
         const previous = buffer[i];
-        if (generation[previous] === 0 || outcome[previous] === DRAW || rank[previous] > 0) continue;
+        if (generation[previous] === 0 || outcome[previous] === DRAW || rank[previous] > 0)
+          continue;
         const isSettled =
           outcome[previous] === LOSS
             ? --unsettledMoves[previous] === 0

@@ -58,8 +58,7 @@ export class Labelling {
     const classes = wantsClasses && !movesAgain;
     const won = classes ? 'N' : `won for ${node.player}`;
     const lost = classes ? 'P' : `lost for ${node.player}`;
-    const name =
-      seated || (!classes && node.grundy === null) ? node.named : node.position;
+    const name = seated || (!classes && node.grundy === null) ? node.named : node.position;
     const label =
       node.grundy === null || classes
         ? `it is ${wins ? won : lost}`

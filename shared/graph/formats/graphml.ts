@@ -54,7 +54,12 @@ function writeGraphml(graph: ExportGraph, game: string, rules: string): Iterable
     graph: { game, rules, start: graph.start },
     nodes: {
       all: graph.nodes(),
-      keys: [...NODE_KEYS, ...(graph.scored ? [MARGIN_KEY] : []), ...marks, ...(graph.laidOut ? LAYOUT_KEYS : [])],
+      keys: [
+        ...NODE_KEYS,
+        ...(graph.scored ? [MARGIN_KEY] : []),
+        ...marks,
+        ...(graph.laidOut ? LAYOUT_KEYS : []),
+      ],
       look: (node) => ({
         ...node,
         ...(!graph.laidOut && boxFor(node.title)),

@@ -20,6 +20,11 @@ export function describeMatches(text: string, claim: boolean): string {
 export function matchesTable(positions: readonly SolvedPosition[]): TableData {
   return {
     columns: ['Position', 'Outcome', 'Distance', ...ifScored(positions.at(0), 'Margin')],
-    rows: positions.map((solved) => [solved.position, solved.outcome, solved.distance ?? '', ...ifScored(solved, solved.margin ?? 0)]),
+    rows: positions.map((solved) => [
+      solved.position,
+      solved.outcome,
+      solved.distance ?? '',
+      ...ifScored(solved, solved.margin ?? 0),
+    ]),
   };
 }

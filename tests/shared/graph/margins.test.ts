@@ -20,7 +20,12 @@ function gameOf(nodes) {
   const description = {
     start: 0,
     first: side(0),
-    turns: { sideNames: ['A', 'B'], reportsForFirstSide: false, side, player: (n) => 'AB'[side(n)] },
+    turns: {
+      sideNames: ['A', 'B'],
+      reportsForFirstSide: false,
+      side,
+      player: (n) => 'AB'[side(n)],
+    },
     key: (node) => node,
     next,
     moves: (node) => next(node).map((to) => ({ to, label: `${to}`, action: '', gestures: [] })),

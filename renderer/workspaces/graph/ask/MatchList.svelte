@@ -50,7 +50,9 @@
         >
           <span class="grow">{positionText(explorer, solved)}</span>
           <span class="muted small">
-            {solved.distance === 0 ? solved.outcome + byMargin(solved) : moveVerdict(solved.outcome, solved)}
+            {solved.distance === 0
+              ? solved.outcome + byMargin(solved)
+              : moveVerdict(solved.outcome, solved)}
           </span>
         </button>
       </li>

@@ -50,7 +50,8 @@
   }
 
   function remarkOn({ quality, result, to }: MoveReport): string {
-    if (quality !== 'best' || !explorer.overview.partizan || to.margin !== undefined) return REMARKS[quality];
+    if (quality !== 'best' || !explorer.overview.partizan || to.margin !== undefined)
+      return REMARKS[quality];
     return result === 'win' ? 'fastest' : 'slowest';
   }
 </script>

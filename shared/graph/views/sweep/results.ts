@@ -58,12 +58,23 @@ export function sweepKey(game: string, rules: Rules, fields: readonly OptionFiel
 }
 
 export function sweepVerdict({ start, sides }: Overview): string {
-  return start.winner === null ? 'draw' : `${wins(sides[start.winner])}${byMargin(start)} in ${start.distance ?? 0}`;
+  return start.winner === null
+    ? 'draw'
+    : `${wins(sides[start.winner])}${byMargin(start)} in ${start.distance ?? 0}`;
 }
 
 function figuresOf({ start, sides, positions, moves, wins: won, losses, draws }: Overview): Cell[] {
   const winner = start.winner === null ? 'draw' : sides[start.winner];
-  return [winner, ...ifScored(start, start.margin ?? 0), start.distance ?? '', positions, moves, won, losses, draws];
+  return [
+    winner,
+    ...ifScored(start, start.margin ?? 0),
+    start.distance ?? '',
+    positions,
+    moves,
+    won,
+    losses,
+    draws,
+  ];
 }
 
 /** A row for each game that is solved, in which every number is a number. */

@@ -67,7 +67,9 @@ export function tableView(
   for (const { row, column, node } of cells)
     Object.assign(node, { x: xOf(column), y: yOf(row), width, height });
   const whose = whoseOutcome(solution.game);
-  const cellKey = solution.game.finalLead ? `W by 2: ${whose} wins by 2. ` : `W 9: ${whose} wins in 9. `;
+  const cellKey = solution.game.finalLead
+    ? `W by 2: ${whose} wins by 2. `
+    : `W 9: ${whose} wins in 9. `;
   const winnerNote = show === 'winner' ? cellKey : '';
   const blankNote = cells.length < rows.length * columns.length ? 'Blank: never reached. ' : '';
   return {

@@ -152,10 +152,7 @@
         >
           {moveTitle(move)}
           {#if judgement}
-            <Badge
-              tone={judgement.result}
-              text={moveVerdict(judgement.result, judgement)}
-            />
+            <Badge tone={judgement.result} text={moveVerdict(judgement.result, judgement)} />
           {/if}
         </button>
       {/each}

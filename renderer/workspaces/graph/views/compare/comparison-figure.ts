@@ -16,7 +16,9 @@ export function comparedTable(grid: Grid, changed: readonly string[]): TableData
     emphasis: ringed.has(node.position) ? 'ring' : undefined,
   }));
   const isScored = grid.cells.at(0)?.node.margin !== undefined;
-  const cellKey = isScored ? 'W by 2 is a win by 2 points and L by 4 a loss by 4.' : 'W 9 is a win in 9 moves and L 8 a loss in 8.';
+  const cellKey = isScored
+    ? 'W by 2 is a win by 2 points and L by 4 a loss by 4.'
+    : 'W 9 is a win in 9 moves and L 8 a loss in 8.';
   return {
     ...gridTable(grid),
     marks,
