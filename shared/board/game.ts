@@ -1,0 +1,151 @@
+import type { Progress } from '../core/progress';
+import type { Move } from '../figure/pictures/move';
+import type { Estimate } from '../graph/model/definition';
+import { recode, type Game } from '../graph/model/game';
+import type { BoardPosition, BoardRules, Canonicalise } from './compiled';
+import { leadOf } from './judge';
+import { estimateOf, numberingOf } from './numbering/choice';
+import { Listing, type Search } from './numbering/listing';
+import { NO_NUMBER, type Numbering } from './numbering/numbering';
+import { plainBoardGame, type Presentation } from './plain';
+import { Referee, STATE_SIZE } from './referee';
+import { PositionText } from './text';
+
+export interface BoardOptions {
+  /** The text of a position to start from. */
+  from?: string;
+  canonicalise?: Canonicalise;
+}
+
+export interface BoardGame extends Game {
+  /** With symmetry, the representative. */
+  positionAt(position: number): BoardPosition;
+  /** A position that has no number below `size` gets one past it, and so counts as never reached. */
+  numberOf(position: BoardPosition): number;
+}
+
+export function searchOf(rules: BoardRules, { from, canonicalise }: BoardOptions): Search {
+  const referee = new Referee(rules);
+  const start = referee.stateOf(
+    from === undefined ? rules.start : new PositionText(rules).parse(from),
+  );
+  canonicalise?.(start, 0);
+  return { referee, start, canonicalise };
+}
+
+/** It takes a few milliseconds. */
+export function estimateBoardGame(rules: BoardRules, options: BoardOptions = {}): Estimate {
+  return estimateOf(searchOf(rules, options));
+}
+
+/** Keeps the first of equal numbers, and gives how many are left. */
+function dropRepeats(numbers: Uint32Array, count: number): number {
+  let kept = 0;
+  for (let index = 0; index < count; index++) {
+    let earlier = 0;
+    while (earlier < kept && numbers[earlier] !== numbers[index]) earlier++;
+    if (earlier === kept) numbers[kept++] = numbers[index];
+  }
+  return kept;
+}
+
+/** Moves that lead to the same number become the first of them, which any of their gestures plays. */
+function merged(moves: Move<number>[]): Move<number>[] {
+  const byTarget = new Map<number, Move<number>>();
+  for (const move of moves) {
+    const first = byTarget.get(move.to);
+    byTarget.set(
+      move.to,
+      first ? { ...first, gestures: [...first.gestures, ...move.gestures] } : move,
+    );
+  }
+  return Array.from(byTarget.values());
+}
+
+/** A search's game, on a given numbering of its positions. */
+export function numberedGame(
+  { referee, start, canonicalise }: Search,
+  numbering: Numbering,
+  presentation: Presentation,
+): BoardGame {
+  const { found, judge, stages } = referee;
+  const { size } = numbering;
+  const mayRepeat = referee.mayRepeat || canonicalise !== undefined;
+  const state = new Int32Array(STATE_SIZE);
+  const strays = new Listing(stages.all);
+
+  function load(position: number): void {
+    if (position < size) numbering.load(position, state);
+    else strays.load(position - size, state);
+  }
+
+  function positionAt(position: number): BoardPosition {
+    load(position);
+    return referee.positionAt(state, 0);
+  }
+
+  function numberOf(position: BoardPosition): number {
+    const given = referee.stateOf(position);
+    canonicalise?.(given, 0);
+    const [a, b, stage] = given;
+    const number = numbering.numberOf(a, b, stage);
+    return number === NO_NUMBER ? size + strays.add(a, b, stage) : number;
+  }
+
+  /** Writes the distinct numbers of the states that the referee has found. */
+  function numberFound(count: number, out: Uint32Array): number {
+    let written = 0;
+    for (let at = 0; at < STATE_SIZE * count; at += STATE_SIZE) {
+      if (canonicalise !== undefined) canonicalise(found, at);
+      const number = numbering.numberOf(found[at], found[at + 1], found[at + 2]);
+      if (number !== NO_NUMBER) out[written++] = number;
+    }
+    return mayRepeat ? dropRepeats(out, written) : written;
+  }
+
+  const plain = { ...plainBoardGame(referee, presentation), start: referee.positionAt(start, 0) };
+  const described = recode(plain, numberOf, positionAt);
+  return {
+    ...described,
+    first: plain.start.mover,
+    size,
+    bufferSize: found.length / STATE_SIZE,
+    positionAt,
+    numberOf,
+    // The solver asks these of every position, so they make no plain one.
+    turns: described.turns && {
+      ...described.turns,
+      side: (position) =>
+        position < size ? numbering.moverAt(position) : strays.moverAt(position - size),
+    },
+    finalLead:
+      described.finalLead &&
+      ((position) => {
+        load(position);
+        return leadOf(stages.all[state[2]]);
+      }),
+    ending(position) {
+      load(position);
+      return judge.ending(state[0], state[1], stages.all[state[2]]);
+    },
+    successors(position, out) {
+      load(position);
+      return numberFound(referee.forward(state[0], state[1], state[2]), out);
+    },
+    predecessors(position, out) {
+      load(position);
+      return numberFound(referee.backward(state[0], state[1], state[2]), out);
+    },
+    moves: (position, mover) => merged(described.moves(position, mover)),
+  };
+}
+
+export function buildBoardGame(
+  rules: BoardRules,
+  presentation: Presentation,
+  options: BoardOptions,
+  progress: Progress,
+): BoardGame {
+  const search = searchOf(rules, options);
+  return numberedGame(search, numberingOf(search, progress), presentation);
+}

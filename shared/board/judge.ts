@@ -1,0 +1,86 @@
+import { opposite, otherSide, SIDES, type Outcome, type Side } from '../core/players';
+import { outcomeOfLead } from '../graph/model/game';
+import type { BoardRules, Goal, Mask } from './compiled';
+import { isMet } from './goals';
+import type { Stage } from './stages';
+
+/** A table of verdicts has an entry for every set of sites. */
+const MAX_TABULATED_SITES = 24;
+
+/** A verdict is one of these, or `FIRST_GOAL` more than the index of the first goal that is met. */
+const NOT_ASKED = 0;
+const NO_GOAL = 1;
+const FIRST_GOAL = 2;
+
+/** One side's goals. */
+class SideJudge {
+  private readonly goals: Goal[];
+  /** By the side's pieces, where nothing else matters. It is filled as it is asked. */
+  private readonly verdicts: Uint8Array | null;
+
+  constructor({ geometry: { sites }, sides, start }: BoardRules, side: Side) {
+    this.goals = sides[side].goals;
+    const needsMore = ({ kind }: Goal): boolean =>
+      kind === 'past' || (kind === 'out' && start.hands[side] > 0);
+    const isSmall = this.goals.length > 0 && sites.length <= MAX_TABULATED_SITES;
+    this.verdicts =
+      isSmall && !this.goals.some(needsMore) ? new Uint8Array(2 ** sites.length) : null;
+  }
+
+  verdict(own: Mask, enemy: Mask, hand: number): number {
+    const known = this.verdicts === null ? NOT_ASKED : this.verdicts[own];
+    return known === NOT_ASKED ? this.workOut(own, enemy, hand) : known;
+  }
+
+  goalMet(own: Mask, enemy: Mask, hand: number): Goal | null {
+    const verdict = this.verdict(own, enemy, hand);
+    return verdict === NO_GOAL ? null : this.goals[verdict - FIRST_GOAL];
+  }
+
+  private workOut(own: Mask, enemy: Mask, hand: number): number {
+    const { goals, verdicts } = this;
+    let index = 0;
+    while (index < goals.length && !isMet(goals[index], own, enemy, hand)) index++;
+    const verdict = index < goals.length ? FIRST_GOAL + index : NO_GOAL;
+    if (verdicts !== null) verdicts[own] = verdict;
+    return verdict;
+  }
+}
+
+/** The mover's score, less the other side's. */
+export function leadOf({ scores, mover }: Pick<Stage, 'scores' | 'mover'>): number {
+  return scores[mover] - scores[otherSide(mover)];
+}
+
+/** Says whether the game is over, and how it has ended. `a` and `b` are A's and B's pieces. */
+export class Judge {
+  private readonly first: SideJudge;
+  private readonly second: SideJudge;
+  private readonly shared: boolean;
+
+  constructor(private readonly rules: BoardRules) {
+    [this.first, this.second] = SIDES.map((side) => new SideJudge(rules, side));
+    this.shared = rules.data.shared;
+  }
+
+  /** Whether either side has met a goal. */
+  isOver(a: Mask, b: Mask, { hands }: Pick<Stage, 'hands'>): boolean {
+    if (this.first.verdict(a, b, hands[0]) !== NO_GOAL) return true;
+    return this.second.verdict(this.shared ? a : b, a, hands[1]) !== NO_GOAL;
+  }
+
+  /** The first goal that a side has met. */
+  goalOf(side: Side, a: Mask, b: Mask, { hands }: Pick<Stage, 'hands'>): Goal | null {
+    if (side === 0) return this.first.goalMet(a, b, hands[0]);
+    return this.second.goalMet(this.shared ? a : b, a, hands[1]);
+  }
+
+  /** For the mover, who has no move. */
+  ending(a: Mask, b: Mask, stage: Omit<Stage, 'counts'>): Outcome {
+    if (this.rules.hasScores) return outcomeOfLead(leadOf(stage));
+    const { mover } = stage;
+    const theirs = this.goalOf(otherSide(mover), a, b, stage);
+    if (theirs) return opposite(theirs.result);
+    return this.goalOf(mover, a, b, stage)?.result ?? this.rules.sides[mover].stuck;
+  }
+}
