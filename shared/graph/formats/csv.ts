@@ -41,11 +41,20 @@ function* positionsCsv(graph: ExportGraph): Iterable<string> {
 function* movesCsv(graph: ExportGraph): Iterable<string> {
   const alone = graph.endingOf(graph.start);
   const endings = alone !== null || graph.hasOtherEndings();
-  yield csvRow(['from', 'to', 'move', ...(endings ? ['ending'] : [])]);
+  const { moverAt } = graph;
+  yield csvRow([
+    'from',
+    'to',
+    'move',
+    ...(endings ? ['ending'] : []),
+    ...(moverAt ? ['mover'] : []),
+  ]);
   if (alone !== null) yield csvRow([graph.titleOf(graph.start), '', '', alone]);
   for (const { from, to, label } of graph.edges()) {
     const cells = [graph.titleOf(from), graph.titleOf(to), label];
-    yield csvRow(endings ? [...cells, graph.endingOf(to) ?? ''] : cells);
+    if (endings) cells.push(graph.endingOf(to) ?? '');
+    if (moverAt) cells.push(moverAt(from));
+    yield csvRow(cells);
   }
 }
 

@@ -6,8 +6,9 @@ import { untypeset } from '../../values/algebra/print';
 import { hasCycle } from '../analysis/finite';
 import type { Line } from '../analysis/lines';
 import { pathways } from '../analysis/pathways';
+import { successorsOf } from '../solver/explore';
 import { PositionSet } from '../solver/position-set';
-import { reportedOutcome, type Solution } from '../solver/solve';
+import { keepsTurn, reportedOutcome, type Solution } from '../solver/solve';
 import { Locator } from '../drawing/locate';
 import { edgesFrom, nodeAt, solvedAlong } from '../drawing/solved-position';
 import { toneOf, unfolds, type Drawing, type ViewEdge, type ViewNode } from '../drawing/drawing';
@@ -34,6 +35,8 @@ export interface ExportGraph {
   nodes(): Iterable<ExportNode>;
   edges(): Iterable<ViewEdge>;
   titleOf(id: string): string;
+  /** Who moves at a node. It is given only where a move may give another, as a reader takes turns to alternate. */
+  moverAt?: (id: string) => string;
   /** The nodes that have moves in the game, but none in the part of it that is written. */
   cutOff: ReadonlySet<string>;
   /** Null where a move is written. A position that is cut off ends in its outcome. */
@@ -64,6 +67,15 @@ function markedPathways(solution: Solution): [Line, Line] {
   return [shortest, hasCycle(solution) ? longestForcedWin : longest];
 }
 
+/** Whether one of two players can move twice running. A side of several players has its own rules of turn. */
+function givesAnotherMove(solution: Solution): boolean {
+  const { game, order } = solution;
+  if (!game.turns || game.turns.reportsForFirstSide || game.turns.partizan) return false;
+  return order.all.some((from) =>
+    successorsOf(solution, from).some((to) => keepsTurn(game, from, to)),
+  );
+}
+
 /** With a `stride`, only a sample: one position in so many, and its moves. With `only`, no others. */
 export function wholeGraph(solution: Solution, stride = 1, only?: PositionSet): ExportGraph {
   const [shortest, longest] = markedPathways(solution).map(
@@ -86,6 +98,9 @@ export function wholeGraph(solution: Solution, stride = 1, only?: PositionSet): 
     start: idOf(solution.game.start),
     cutOff: new Set(),
     titleOf: (id) => solution.game.format(Number(id.slice(1))),
+    moverAt: givesAnotherMove(solution)
+      ? (id) => solution.game.turns?.player(Number(id.slice(1))) ?? ''
+      : undefined,
     endingOf: (id) => endingAt(Number(id.slice(1))),
     hasOtherEndings: () =>
       solution.order.all.some((each) =>
@@ -119,6 +134,7 @@ export function viewGraph(solution: Solution, view: Drawing): ExportGraph {
   const [shortest, longest] = markedPathways(solution).map((line) => new Set(trace(line)));
   const start = unfolds(view) ? undefined : trace([solution.game.start])[0];
   const title = (node: ViewNode): string => (view.seated ? node.named : node.position);
+  const playerAt = (id: string): string => locator.nodes.get(id)?.player ?? '';
   const sources = new Set(view.edges.map(({ from }) => from));
   const leaves = view.nodes.filter(({ id }) => !sources.has(id));
   // A list of moves knows a position by its title, so one that is unfolded anywhere is no end.
@@ -140,6 +156,10 @@ export function viewGraph(solution: Solution, view: Drawing): ExportGraph {
         onLongest: longest.has(node),
       })),
     edges: () => view.edges,
+    moverAt:
+      view.seated && view.edges.some(({ from, to }) => playerAt(from) === playerAt(to))
+        ? playerAt
+        : undefined,
     endingOf: (id) => ending(locator.nodes.get(id)),
     hasOtherEndings: () => view.nodes.some((node) => mustState(ending(node), () => title(node))),
     titleOf: (id) => title(locator.nodes.get(id) ?? view.nodes[0]),

@@ -49,6 +49,10 @@ function writeGraphml(graph: ExportGraph, game: string, rules: string): Iterable
     'boolean',
     ({ id }) => graph.cutOff.has(id) || null,
   ];
+  const { moverAt } = graph;
+  const moverKeys: Key<ExportNode>[] = moverAt
+    ? [['mover', 'string', ({ id }) => moverAt(id)]]
+    : [];
   const marks = graph.cutOff.size > 0 ? [startKey, cutOffKey] : [startKey];
   return graphmlDocument({
     graph: { game, rules, start: graph.start },
@@ -57,6 +61,7 @@ function writeGraphml(graph: ExportGraph, game: string, rules: string): Iterable
       keys: [
         ...NODE_KEYS,
         ...(graph.scored ? [MARGIN_KEY] : []),
+        ...moverKeys,
         ...marks,
         ...(graph.laidOut ? LAYOUT_KEYS : []),
       ],
