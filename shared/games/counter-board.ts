@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { Misreading, quote, tooLarge } from '../core/errors';
 import { textOption } from '../core/options';
 import { otherSide, SIDES, type Side } from '../core/players';
+import { countersPicture } from '../figure/pictures/board/layout';
 import { cellPart } from '../figure/pictures/picture';
 import type { Algebra } from '../values/algebra/algebra';
 import type { Value } from '../values/algebra/value';
@@ -122,7 +123,7 @@ function boardSummand(rules: CounterRules, board: CounterBoard, algebra: Algebra
     next: (side) => rules.steps(board, side).map((step) => at(after(board, step))),
     negative: () => at((rules.mirrored?.(board) ?? board).map(exchanged)),
     pieces: () => rules.pieces(board).map(at),
-    picture: () => ({ kind: 'counters', rows: board, letters }),
+    picture: () => countersPicture(board, letters),
     size: () => ({ positions: rules.positions(board), degree: countOf(board, letters[0]) / 2 + 1 }),
   };
 }

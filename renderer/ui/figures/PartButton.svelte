@@ -49,7 +49,7 @@
     y={topOf(part)}
     {width}
     {height}
-    rx={Math.min(8, width / 4, height / 4)}
+    rx={part.radius ?? Math.min(8, width / 4, height / 4)}
   />
 </g>
 

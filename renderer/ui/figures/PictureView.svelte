@@ -93,7 +93,7 @@
     const { zoom } = fitted;
     const offset = { x: (draggedTo.x - from.x) / zoom, y: (draggedTo.y - from.y) / zoom };
     if (picture.kind === 'queen') return { part: cellPart(picture.row, picture.column), offset };
-    const hasPieces = picture.kind === 'hands' || picture.kind === 'counters';
+    const hasPieces = picture.kind === 'hands' || picture.kind === 'board';
     return hasPieces && dragged ? { part: dragged.id, offset } : undefined;
   });
 

@@ -1,5 +1,6 @@
 import type { Point, Rect, Size } from '../geometry';
 import type { PathStep } from '../shapes';
+import { isStrip } from './board/layout';
 import type { DrawnPicture, PicturePart } from './drawing';
 import type { Picture } from './picture';
 
@@ -17,7 +18,7 @@ export interface FittedPicture {
 
 /** The margins for marks depend only on the kind of picture, so that it stays put from move to move. */
 export function fitPicture(picture: Picture, drawing: DrawnPicture, room: Size): FittedPicture {
-  const isOneRow = picture.kind === 'counters' && picture.rows.length === 1;
+  const isOneRow = picture.kind === 'board' && isStrip(picture);
   const hasGrooves =
     picture.kind === 'cake' || (picture.kind === 'bar' && picture.played === 'breaks');
   const [above, below] = picture.kind === 'hands' ? [100, 40] : isOneRow ? [70, 30] : [24, 24];
@@ -54,6 +55,7 @@ export function placedParts(fitted: FittedPicture): PicturePart[] {
   return fitted.drawing.parts.map((part) => ({
     ...part,
     ...placed(fitted, part),
+    radius: part.radius && part.radius * fitted.zoom,
     steps: part.steps?.map(placeStep),
     takes: part.takes?.map((rect) => placed(fitted, rect)),
   }));

@@ -1,12 +1,11 @@
 import type { Size } from '../geometry';
 import { LIGHT, type Palette } from '../palette';
+import { drawBoard } from './board';
 import { drawBar, drawQueen } from './boards';
-import { drawCounters } from './counters';
 import type { DrawnPicture, PictureScale } from './drawing';
 import { drawHackenbush } from './hackenbush';
 import { drawHands } from './hands';
 import { drawHeaps } from './heaps';
-import { drawMarks } from './marks';
 import { moveMarks } from './move-marks';
 import { drawCake, drawDominoes } from './partizan';
 import type { Picture } from './picture';
@@ -28,10 +27,8 @@ function drawPosition(picture: Picture, scale: PictureScale, palette: Palette): 
       return drawCake(picture, scale, palette);
     case 'dominoes':
       return drawDominoes(picture, scale, palette);
-    case 'marks':
-      return drawMarks(picture, scale, palette);
-    case 'counters':
-      return drawCounters(picture, scale, palette);
+    case 'board':
+      return drawBoard(picture, scale, palette);
     case 'text':
       return drawText(picture, scale, palette);
     case 'sum':

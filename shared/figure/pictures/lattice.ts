@@ -62,7 +62,7 @@ export function square({ x, y }: Point, side: number, paint: Paint, radius = 0):
 
 /** An empty board. All its rulings are one shape, since a page may hold dozens of boards. */
 export function ruledBoard(
-  { cell, board }: Lattice,
+  { cell, board }: Pick<Lattice, 'cell' | 'board'>,
   scale: PictureScale,
   palette: Palette,
 ): Shape[] {

@@ -1,7 +1,7 @@
 // How one picture turns into the next. It is found by comparing their shapes, so no game has to say.
 import type { Point, Rect } from '../geometry';
 import { shifted } from '../graphics';
-import { contains } from '../metrics';
+import { boundsOf, contains } from '../metrics';
 import type { Palette } from '../palette';
 import type { Shape } from '../shapes';
 import { shapesSvg } from '../svg';
@@ -52,10 +52,15 @@ function without(shapes: Shape[], others: Shape[]): Set<Shape> {
   return new Set(shapes.filter((shape) => !known.has(JSON.stringify(shape))));
 }
 
-/** The shapes of the piece that stands on a part, without the square under it or a ring round it. */
+/** The shapes of the piece that stands on a part, without the board under it or a ring round it. */
 export function pieceOn(shapes: Shape[], part: Rect): Shape[] {
-  const isGround = (shape: Shape): boolean =>
-    shape.kind === 'rectangle' && shape.width > GROUND_SHARE * part.width;
+  const isGround = (shape: Shape): boolean => {
+    if (shape.kind === 'rectangle') return shape.width > GROUND_SHARE * part.width;
+    if (shape.kind !== 'path') return false;
+    const points = shape.steps.map(({ to }) => ({ ...to, width: 0, height: 0 }));
+    const { width, height } = boundsOf(points, 0);
+    return Math.max(width, height) > 0.99 * Math.max(part.width, part.height);
+  };
   return shapes.filter((shape) => !isGround(shape) && contains(part, middleOf(shape)));
 }
 
@@ -74,7 +79,8 @@ export function layersBetween(
   const after = drawPicture(picture, scale, palette);
   const arrived = without(after.shapes, before.shapes);
   const gone = without(before.shapes, after.shapes);
-  const hasPieces = picture.kind === 'counters' || picture.kind === 'queen';
+  const hasPieces =
+    (picture.kind === 'board' && picture.layout.pieces === 'counters') || picture.kind === 'queen';
   const isNext = JSON.stringify(picture.before) === JSON.stringify(unmarked(previous));
   const gesture = picture.kind === 'hands' && isNext ? (picture.lastMove ?? []) : [];
   const [hand, target] = [0, 1].map((step) => after.parts.find(({ id }) => id === gesture[step]));

@@ -10,7 +10,7 @@ function penOf({ width, height }: DrawnPicture): number {
 
 /** A frame just inside a part, with a dark edge so that it shows without its colour. */
 function ring(
-  { x, y, width, height, steps }: Outline,
+  { x, y, width, height, radius, steps }: Outline,
   colour: string,
   pen: number,
   palette: Palette,
@@ -21,9 +21,10 @@ function ring(
     ];
   const band = Math.min(0.75 * pen, Math.min(width, height) / 8);
   const rect = { x, y, width: width - band, height: height - band };
+  const corner = radius ?? 1.5 * band;
   return [
-    rectangle(rect, { stroke: palette.handLine, strokeWidth: 1.5 * band }, 1.5 * band),
-    rectangle(rect, { stroke: colour, strokeWidth: band }, 1.5 * band),
+    rectangle(rect, { stroke: palette.handLine, strokeWidth: 1.5 * band }, corner),
+    rectangle(rect, { stroke: colour, strokeWidth: band }, corner),
   ];
 }
 

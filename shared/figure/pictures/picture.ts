@@ -1,4 +1,5 @@
 import type { Side } from '../../core/players';
+import type { BoardPicture } from './board/layout';
 import type { HackenbushGraph } from './hackenbush-graph';
 
 /** A position as plain data, for the view to draw without knowing any rules. */
@@ -24,8 +25,7 @@ type BarePicture =
   | HackenbushPicture
   | CakePicture
   | DominoPicture
-  | MarksPicture
-  | CountersPicture
+  | BoardPicture
   | TextPicture
   | SumPicture;
 
@@ -60,21 +60,6 @@ export interface DominoPicture {
   rows: string[];
   /** The parts under each domino, as far as the way here is known. The position alone does not tell. */
   laid?: string[][];
-}
-
-/** Its parts are cells, counted from the top left. In a row, each is X, O or a dot. */
-export interface MarksPicture {
-  kind: 'marks';
-  rows: string[];
-  /** Like `rows`, with a dot wherever no complete line passes. */
-  line: string[];
-}
-
-/** Its parts are cells, counted from the top left. In a row, each is a dot or one of the `letters`, Left's or Right's. */
-export interface CountersPicture {
-  kind: 'counters';
-  rows: readonly string[];
-  letters: string;
 }
 
 /** For a game that is only a value. */

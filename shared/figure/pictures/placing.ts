@@ -1,6 +1,7 @@
 // A game that merges positions stores one of each kind, such as heaps in order of size. A person
 // who follows a line of play must see every part stay where it was. So a line has its own picture
 // of each position, and a `Placing` says where each part of the stored picture stands in that one.
+import { withScorers } from './board/layout';
 import {
   afterMoves,
   cellOf,
@@ -19,8 +20,9 @@ function isSorted(picture: Picture): boolean {
   return (picture.kind === 'hands' || picture.kind === 'heaps') && picture.sorted === true;
 }
 
-/** Whether the way to a position shows in its picture: in the order of its parts, or in how its dominoes lie. */
+/** Whether the way to a position shows in its picture: in the order of its parts, in how its dominoes lie, or in whose its boxes are. */
 export function showsItsLine(picture: Picture): boolean {
+  if (picture.kind === 'board') return picture.scored !== undefined;
   return isSorted(picture) || picture.kind === 'dominoes';
 }
 
@@ -120,6 +122,7 @@ function pinsAfter(before: HeapsPicture, gesture: string[]): HeapsPicture {
 /** What to show for a `stored` picture, once a gesture on the picture shown `before` has led to it. */
 export function shownAfter(before: Picture, gesture: string[], stored: Picture): Picture {
   if (before.kind === 'dominoes') return afterMoves(stored, [...(before.laid ?? []), gesture]);
+  if (before.kind === 'board' && stored.kind === 'board') return withScorers(stored, before);
   if (!isSorted(stored)) return stored;
   if (before.kind === 'hands' && stored.kind === 'hands')
     return handsAfter(before, gesture, stored);

@@ -1,11 +1,17 @@
 import { bitCount } from '../../core/bits';
-import type { Side } from '../../core/players';
+import type { Outcome, Side } from '../../core/players';
 
 export interface BoardRules {
   rows: number;
   columns: number;
   length: number;
   gravity: boolean;
+  misere: boolean;
+}
+
+/** How the game has ended for the side to move, once the other has made a line. */
+export function afterLine({ misere }: BoardRules): Outcome {
+  return misere ? 'win' : 'loss';
 }
 
 /** Each side's marks, as bits: a column after another, each from the bottom. */

@@ -13,6 +13,7 @@ const options = z.object({
   columns: wholeOption('Columns', 'How many columns the board has.', 3, [1, MAX_SIDE]),
   length: wholeOption('Length', 'How many marks in a line win.', 3, [1, MAX_SIDE]),
   gravity: switchOption('Gravity', 'A mark falls to the lowest free cell of its column.'),
+  misere: switchOption('Misère', 'Whoever makes a line loses.'),
 });
 
 export const inARow = defineGame({
@@ -45,9 +46,9 @@ export const inARow = defineGame({
     { name: 'block', label: 'Block a line' },
     { name: 'centre', label: 'Stay near the centre' },
   ],
-  describe: ({ rows, columns, length, gravity }) => [
+  describe: ({ rows, columns, length, gravity, misere }) => [
     `A board of ${rows} by ${columns}${gravity ? ', on which marks fall' : ''}.`,
-    `A is X and starts. The first with ${length} in a row, column or diagonal wins.`,
+    `A is X and starts. The first with ${length} in a row, column or diagonal ${misere ? 'loses' : 'wins'}.`,
   ],
   estimate(shape) {
     const positions = balancedBoards(shape);

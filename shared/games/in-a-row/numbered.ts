@@ -2,7 +2,14 @@ import { bitCount } from '../../core/bits';
 import { ListBuilder, listsFromPairs, reversed, type Lists } from '../../core/lists';
 import { SIDES } from '../../core/players';
 import { recode, type Description, type Game } from '../../graph/model/game';
-import { columnStates, freeRows, lineTest, type BoardRules, type Bitboards } from './board';
+import {
+  afterLine,
+  columnStates,
+  freeRows,
+  lineTest,
+  type BoardRules,
+  type Bitboards,
+} from './board';
 
 /** Every way to fill some columns, numbered by rising lead: crosses less noughts. */
 interface Half {
@@ -148,7 +155,7 @@ export function numberedBoards(shape: BoardRules, plain: Description<Bitboards>)
       const block = blockOf(position);
       const filling = position - offsets[block];
       const isWon = hasLine(marksOf(filling, block, 0)) || hasLine(marksOf(filling, block, 1));
-      return isWon ? 'loss' : 'draw';
+      return isWon ? afterLine(shape) : 'draw';
     },
   };
 }

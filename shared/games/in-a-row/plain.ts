@@ -1,11 +1,23 @@
+import type { BoardPosition } from '../../board/compiled';
+import { pieceWords } from '../../board/words';
+import { wordsThrough } from '../../conditions/vocabulary';
 import { bitCount } from '../../core/bits';
 import { Misreading, quote, readPosition } from '../../core/errors';
 import { playerLetter, type Side } from '../../core/players';
 import { pluralise } from '../../core/text';
+import { marksPicture } from '../../figure/pictures/board/layout';
 import type { Move } from '../../figure/pictures/move';
 import { cellPart } from '../../figure/pictures/picture';
 import type { Description } from '../../graph/model/game';
-import { cellBit, freeRows, lineFinder, moverOf, type BoardRules, type Bitboards } from './board';
+import {
+  afterLine,
+  cellBit,
+  freeRows,
+  lineFinder,
+  moverOf,
+  type BoardRules,
+  type Bitboards,
+} from './board';
 
 const MARKS = ['X', 'O'] as const;
 
@@ -18,6 +30,12 @@ function rowsOf(shape: BoardRules, [crosses, noughts]: Bitboards): string[] {
       return noughts & bit ? 'O' : '.';
     }).join(''),
   );
+}
+
+/** In the order of their bits. */
+function cellNames({ rows, columns }: BoardRules): string[] {
+  const nameOf = (bit: number): string => `r${rows - (bit % rows)}c${Math.floor(bit / rows) + 1}`;
+  return Array.from({ length: rows * columns }, (_, bit) => nameOf(bit));
 }
 
 function parse(shape: BoardRules, text: string): { position: Bitboards; mover: Side } {
@@ -90,7 +108,7 @@ export function plainBoards(shape: BoardRules): Description<Bitboards> {
   return {
     start: [0, 0],
     first: 0,
-    ending: (board) => (won(board) ? 'loss' : 'draw'),
+    ending: (board) => (won(board) ? afterLine(shape) : 'draw'),
     moves: (board) =>
       Array.from({ length: won(board) ? 0 : columns }, (_, column) =>
         freeRows(shape, (board[0] | board[1]) >> (column * rows)).map((row) =>
@@ -102,11 +120,17 @@ export function plainBoards(shape: BoardRules): Description<Bitboards> {
     // Where marks fall, the empty rows above them go without saying.
     compact: (board) => (gravity ? written(board).replace(/^(\.+\/)+/, '') : written(board)),
     state: written,
+    parts: wordsThrough(pieceWords(cellNames(shape), false), (board: Bitboards): BoardPosition => ({
+      pieces: [board[0], board[1]],
+      hands: [0, 0],
+      scores: [0, 0],
+      mover: moverOf(board),
+    })),
     parse: (text) => readPosition(text, advice, () => parse(shape, text)),
-    picture: (board) => ({
-      kind: 'marks',
-      rows: rowsOf(shape, board),
-      line: rowsOf(shape, [won(board), 0]),
-    }),
+    picture(board) {
+      const line = Array.from(rowsOf(shape, [won(board), 0]).join(''));
+      const completed = line.flatMap((cell, site) => (cell === '.' ? [] : site));
+      return { ...marksPicture(rowsOf(shape, board)), completed };
+    },
   };
 }

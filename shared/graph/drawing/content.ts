@@ -48,7 +48,9 @@ export function fillNodes(view: Unplaced, content: WantedContent): void {
   const display = displayFor(view, content.positions ?? null);
   const roomy = display ? undefined : roomyNodes(view);
   // The marks on a board tell whose turn it is, and so do a tree's headings.
-  const namesPlayer = seated && form !== 'tree' && nodes[0].picture?.kind !== 'marks';
+  const { picture } = nodes[0];
+  const isTurnShown = picture?.kind === 'board' && picture.layout.pieces === 'marks';
+  const namesPlayer = seated && form !== 'tree' && !isTurnShown;
   for (const node of nodes) {
     node.shows = display ?? (roomy?.has(node.id) ? 'both' : 'text');
     // A picture keeps each player on their own side, so the text under it says who is who.

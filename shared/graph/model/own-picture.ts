@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { memoize } from '../../core/memoize';
 import { playerLetter, SIDES, type Side } from '../../core/players';
 import { formatList } from '../../core/text';
+import { countersPicture, marksPicture } from '../../figure/pictures/board/layout';
 import { parseHackenbush } from '../../figure/pictures/hackenbush-graph';
 import { hackenbushPicture, type Picture } from '../../figure/pictures/picture';
 
@@ -121,9 +122,9 @@ export function illustrator(all: OwnPicture[]): (position: number, mover: Side) 
       case 'queen':
         return { ...own, rows, columns };
       case 'marks':
-        return { ...own, line: own.rows.map((row) => '.'.repeat(row.length)) };
+        return marksPicture(own.rows);
       case 'counters':
-        return { ...own, letters: 'xo' };
+        return countersPicture(own.rows, 'xo');
       case 'bush': {
         const graph = parseHackenbush(own.edges);
         if (typeof graph === 'string') return { kind: 'text', text: own.edges };

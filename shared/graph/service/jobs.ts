@@ -1,6 +1,7 @@
 import { tooLarge } from '../../core/errors';
 import type { Progress } from '../../core/progress';
 import { formatCount } from '../../core/text';
+import { FREE } from '../../figure/pictures/board/layout';
 import type { Picture } from '../../figure/pictures/picture';
 import { GAMES } from '../../games';
 import type { Loaded, Resources } from '../../values/service/open';
@@ -10,14 +11,14 @@ import type { GameDefinition } from '../model/definition';
 import type { ComparedGame, Comparison, Overview } from '../results';
 import { gridOf, MAX_GRID_POSITIONS } from '../views/table/build';
 import { solvedAt } from '../drawing/solved-position';
+import { sideAfter } from '../model/game';
 import type { GraphParams } from './methods';
 import { checkChoice, openGame, type OpenGame } from './open';
 
 const MAX_COMPARED = 500_000;
 const MAX_CHANGES_LISTED = 2000;
-/** These pictures begin as a bare board, so a cover shows them this many moves in. */
-const BARE_PICTURES = ['marks', 'dominoes'];
-const COVER_MOVES = 2;
+/** A game that begins on a bare board has its cover this many moves in. */
+const COVER_MOVES = 4;
 
 export async function overviewOf(
   { load, availableBytes, progress }: Resources,
@@ -68,14 +69,25 @@ export async function compareGames(
   };
 }
 
+function isBare(picture: Picture): boolean {
+  if (picture.kind !== 'board') return picture.kind === 'dominoes';
+  return Array.from(picture.contents).every((content) => content === FREE);
+}
+
 function drawCover(definition: GameDefinition, progress: Progress): Picture {
   const [preset] = definition.listing.presets;
   const game = definition.ruleSet({}, preset.name).build(undefined, progress);
   let position = game.start;
-  if (BARE_PICTURES.includes(game.picture(position, 0).kind)) {
-    for (let move = 0; move < COVER_MOVES; move++) position = game.moves(position, 0)[0].to;
+  let mover = game.first;
+  const played = isBare(game.picture(position, mover)) ? COVER_MOVES : 0;
+  for (let turn = 0; turn < played; turn++) {
+    const moves = game.moves(position, mover);
+    if (moves.length === 0) break;
+    // Moves from all over the list spread the pieces about the board.
+    position = moves[(4 + 3 * turn) % moves.length].to;
+    mover = sideAfter(game, mover, position);
   }
-  return game.picture(position, 0);
+  return game.picture(position, mover);
 }
 
 /** Each game near the start of its first preset. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { noProgress } from '../../../shared/core/progress';
 import { LIGHT } from '../../../shared/figure/palette';
 import { drawPicture, pictureSize } from '../../../shared/figure/pictures';
+import { marksPicture } from '../../../shared/figure/pictures/board/layout';
 import { withoutPlayers } from '../../../shared/figure/pictures/picture';
 import { findGame, GAMES } from '../../../shared/games';
 
@@ -39,7 +40,7 @@ describe.each(GAMES.map(({ listing }) => listing.name))('%s', (id) => {
 
 test('tic-tac-toe is square', () => {
   const rows = ['X..', '.O.', '...'];
-  const { width, height } = pictureSize({ kind: 'marks', rows, line: rows }, 'small');
+  const { width, height } = pictureSize(marksPicture(rows), 'small');
   expect(width).toBe(height);
 });
 

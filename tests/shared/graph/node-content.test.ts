@@ -81,8 +81,9 @@ test('a tree marks the one cell that each move has filled', () => {
   const { nodes, edges } = treeOf(ticTacToe);
   const pictureOf = (id) => nodes.find((node) => node.id === id).picture;
   for (const { from, to } of edges) {
-    const [row, column] = pictureOf(to).lastMove[0].split('.');
-    expect(pictureOf(from).rows[row][column] + pictureOf(to).rows[row][column]).toMatch(/^\.[XO]$/);
+    const [row, column] = pictureOf(to).lastMove[0].split('.').map(Number);
+    const site = 3 * row + column;
+    expect(pictureOf(from).contents[site] + pictureOf(to).contents[site]).toMatch(/^\.[ab]$/);
   }
 });
 

@@ -80,7 +80,7 @@ function entriesOf<M extends PlayableMove>(
   // A move is marked on every square that makes it, but one arrow is enough. A mark that may be
   // dropped from any height is shown where it lands, which is its first gesture.
   const isRepeated = (gesture: string[]): boolean =>
-    kind !== 'marks' && new Set(gesture).size === 1;
+    kind !== 'board' && new Set(gesture).size === 1;
   const shown = begun.filter((each, index) => index === 0 || isRepeated(each));
   const distinct = new Map(shown.map((gesture) => [gesture.join(), gesture]));
   return [...distinct.values()].map((gesture) => ({

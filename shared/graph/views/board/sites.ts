@@ -1,5 +1,7 @@
 // Where each move belongs on a picture: its arrow, if it has one, and the places that its chip may take.
 import { bottomOf, topOf, type Point, type Rect, type Size } from '../../../figure/geometry';
+import { isStrip } from '../../../figure/pictures/board/layout';
+import { occupiedParts } from '../../../figure/pictures/board/plan';
 import type { PicturePart } from '../../../figure/pictures/drawing';
 import type { Picture } from '../../../figure/pictures/picture';
 import { pointBetween, stepsThrough, type PathStep } from '../../../figure/shapes';
@@ -140,6 +142,48 @@ function arrow(course: PathStep[], dot: number, onBoard: Size | null): Site {
   };
 }
 
+/** A board's free point is smaller than the room round it, which its chip may use. */
+function onSite(part: PicturePart, isFree: boolean): Site {
+  if (!isFree) return onSquare(part, 1);
+  return onSquare({ ...part, width: part.width * (part.radius ? 1.1 : 1) }, 0);
+}
+
+/** A line that is still to be drawn has its chip on it. */
+function onLine(part: PicturePart, line: PathStep[]): Site {
+  const [start, finish] = line.map(({ to }) => to);
+  const length = Math.hypot(finish.x - start.x, finish.y - start.y);
+  return {
+    anchor: part,
+    dot: part.width,
+    *spots(chip) {
+      if (chip.width < 0.6 * length) yield { x: part.x, y: part.y, onBoard: true };
+    },
+  };
+}
+
+/** A piece's way across a board. Its chip keeps to the free end, and slides to miss an arrow that crosses it. */
+function journey(from: PicturePart, to: PicturePart, isFree: boolean): Site {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const along = (reach: number): Point => pointBetween(from, to, reach / length);
+  const size = from.width;
+  const start = (isFree ? 0.42 : 0.2) * size;
+  const finish = length - (isFree ? 0.1 : 0.2) * size;
+  // The gap between two pieces is all that a capture's chip may cover.
+  const widest = isFree ? 0.75 * size : length - 0.58 * size;
+  const middle = Math.max((start + finish) / 2 - 0.04 * size, isFree ? finish - 0.5 * size : 0);
+  const reaches = [0, -0.2, 0.2, -0.35].map((shift) => middle + shift * size);
+  return {
+    anchor: along(middle),
+    dot: 0.27 * size,
+    course: stepsThrough([along(start), along(finish)]),
+    *spots(chip) {
+      if (chip.width > widest || chip.height > 0.3 * size) return;
+      for (const reach of reaches)
+        if (reach > start && reach < finish) yield { ...along(reach), onBoard: true };
+    },
+  };
+}
+
 /** A curve that leaves one level and comes back to it, `rise` higher in between. */
 function arch(from: number, to: number, level: number, rise: number): PathStep[] {
   const y = level - (4 / 3) * rise;
@@ -168,8 +212,10 @@ export interface Played {
 export function sitesOf(played: Played[], picture: Picture, frame: Rect): Site[] {
   const { kind } = picture;
   const isHands = kind === 'hands';
-  const hasEmptySquares = kind === 'marks' || kind === 'queen' || kind === 'dominoes';
-  const isOneRow = kind === 'counters' && picture.rows.length === 1;
+  const hasEmptySquares = kind === 'queen' || kind === 'dominoes';
+  const isOneRow = kind === 'board' && isStrip(picture);
+  const occupied = kind === 'board' ? occupiedParts(picture) : [];
+  const isFree = ({ id }: PicturePart): boolean => !occupied.includes(id);
   const ends = played.map(({ parts }) => [parts[0], parts[parts.length - 1]]);
   const spanOf = ([from, to]: PicturePart[]): number => Math.abs(from.x - to.x);
   const playerOf = ({ id }: PicturePart): string => id.split('.')[0];
@@ -190,6 +236,10 @@ export function sitesOf(played: Played[], picture: Picture, frame: Rect): Site[]
   return ends.map((pair, index) => {
     const [from, to] = pair;
     const line = lineOf(from);
+    if (kind === 'board' && line && from === to) return onLine(from, line);
+    if (kind === 'board' && from === to) return onSite(from, isFree(from));
+    if (kind === 'board' && !isOneRow && !played[index].unordered)
+      return journey(from, to, isFree(to));
     if (line) return byLine(from, line);
     if (from === to && kind === 'heaps' && picture.piece === 'counter') return inCounter(from);
     if (from === to) return onSquare(from, hasEmptySquares ? 0 : 1);

@@ -1,0 +1,81 @@
+// What a condition can say of a position on a board.
+import type { Word, Words } from '../conditions/vocabulary';
+import { bitCount } from '../core/bits';
+import { otherSide, playerLetter } from '../core/players';
+import { ownerAt, type BoardPosition, type BoardRules } from './compiled';
+
+type BoardWords = Words<BoardPosition>;
+
+function number(about: string, read: (position: BoardPosition) => number): Word<BoardPosition> {
+  return { type: 'number', read, about };
+}
+
+/** A cell's word is its name. Any other begins with `at_`, so that a point called 3 or win is a word of its own. */
+export function siteWord(name: string): string {
+  const plain = name.toLowerCase().replace(/[^\p{L}\d]+/gu, '_');
+  return /^r\d+c\d+/.test(plain) ? plain : `at_${plain}`;
+}
+
+const OWN_PIECES: BoardWords = {
+  mine: number('how many pieces the player to move has on the board', ({ pieces, mover }) =>
+    bitCount(pieces[mover]),
+  ),
+  theirs: number('how many pieces the other player has on the board', ({ pieces, mover }) =>
+    bitCount(pieces[otherSide(mover)]),
+  ),
+};
+
+const HANDS: BoardWords = {
+  hand: number(
+    'how many pieces the player to move has in hand',
+    ({ hands, mover }) => hands[mover],
+  ),
+  their_hand: number(
+    'how many pieces the other player has in hand',
+    ({ hands, mover }) => hands[otherSide(mover)],
+  ),
+};
+
+const SCORES: BoardWords = {
+  score: number('the points of the player to move', ({ scores, mover }) => scores[mover]),
+  their_score: number('the other player’s points', ({ scores, mover }) => scores[otherSide(mover)]),
+};
+
+/** The words that every board has. `names` are its sites', in the order of their bits. */
+export function pieceWords(names: readonly string[], areShared: boolean): BoardWords {
+  const count = ({ pieces }: BoardPosition): number => bitCount(pieces[0] | pieces[1]);
+  const contentOf = (position: BoardPosition, site: number): string => {
+    const owner = ownerAt(position, site);
+    if (owner === null) return 'free';
+    return areShared ? 'taken' : playerLetter(owner);
+  };
+  const contents = areShared ? '"taken" or "free"' : '"A", "B" or "free"';
+  const sites = names.map((name, site): [string, Word<BoardPosition>] => [
+    siteWord(name),
+    {
+      type: 'text',
+      read: (position) => contentOf(position, site),
+      about: `what stands on ${name}: ${contents}`,
+    },
+  ]);
+  return {
+    pieces: number('how many pieces are on the board', count),
+    ...(areShared ? {} : OWN_PIECES),
+    free: number('how many sites are free', (position) => names.length - count(position)),
+    turn: {
+      type: 'text',
+      read: ({ mover }) => playerLetter(mover),
+      about: 'who is to move: "A" or "B"',
+    },
+    ...Object.fromEntries(sites),
+  };
+}
+
+export function boardWords({ data, geometry, start, hasScores }: BoardRules): BoardWords {
+  const names = geometry.sites.map(({ name }) => name);
+  return {
+    ...(start.hands.some((count) => count > 0) ? HANDS : {}),
+    ...(hasScores ? SCORES : {}),
+    ...pieceWords(names, data.shared),
+  };
+}
