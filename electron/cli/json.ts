@@ -25,9 +25,10 @@ function texts(positions: SolvedPosition[]): string[] {
 export function solveJson(open: OpenGame): object {
   const { overview } = open;
   const { start } = overview;
-  const options = queries.moves(open, { at: start }).moves.map(({ label, to }) => ({
+  const options = queries.moves(open, { at: start }).moves.map(({ label, to, ways }) => ({
     move: label,
     to: to.position,
+    standsFor: ways && to.standsFor,
     outcome: to.outcome,
     distance: to.distance,
     margin: to.margin,
@@ -41,6 +42,7 @@ export function solveJson(open: OpenGame): object {
     distance: start.distance,
     margin: start.margin,
     positions: overview.positions,
+    ...overview.symmetry,
     moves: overview.moves,
     wins: overview.wins,
     losses: overview.losses,

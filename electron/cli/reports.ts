@@ -9,6 +9,7 @@ import type { Condition } from '../../shared/graph/schemas';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
 import { PATHWAY_TITLES, pathwayLength } from '../../shared/graph/words/pathways';
+import { symmetryWords } from '../../shared/graph/words/symmetry';
 import { moveVerdict } from '../../shared/graph/words/verdict';
 import type { Calculation, SumReport } from '../../shared/values/results';
 import { valuesService } from '../../shared/values/service';
@@ -59,8 +60,14 @@ export function gamesReport(): string {
   return lines.join('\n').trimEnd();
 }
 
-function moveRow({ label, to, result, quality }: MoveReport): string[] {
-  return [label, to.position, moveVerdict(result, to), QUALITY_NOTES[quality] ?? ''];
+function moveRow({ label, to, result, quality, ways = [] }: MoveReport): string[] {
+  const name = ways.length > 1 ? `${label}, or ${ways.length - 1} like it` : label;
+  return [
+    name,
+    (ways.at(0)?.leaves ?? to).position,
+    moveVerdict(result, to),
+    QUALITY_NOTES[quality] ?? '',
+  ];
 }
 
 export function solveReport(open: OpenGame): string {
@@ -70,6 +77,7 @@ export function solveReport(open: OpenGame): string {
   const lines = [
     ...heading(open),
     `${pluralise(overview.positions, 'position')} and ${pluralise(overview.moves, 'move')}, ${cycles}.`,
+    ...(overview.symmetry ? [symmetryWords(overview.symmetry)] : []),
     `For ${overview.whose}: ${formatCount(wins)} won, ${formatCount(losses)} lost, ${formatCount(draws)} drawn.`,
   ];
   if (overview.impartial) lines.push(overview.noValues ?? `The Grundy value is ${start.grundy}.`);

@@ -1,3 +1,4 @@
+import type { OptionField } from '../../shared/core/options';
 import { badInput, withinLimits } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import { Answers } from '../../shared/core/reading';
@@ -22,8 +23,9 @@ import { checkedChoice, refuseIdleFirst } from './typed-game';
 
 const MAX_ROWS = 40;
 
-function hasSymmetryOption(game: string): boolean {
-  return !isFile(game) && findGame(game).listing.options.some(({ name }) => name === 'symmetry');
+function symmetryOptionOf(game: string): OptionField | undefined {
+  if (isFile(game)) return undefined;
+  return findGame(game).listing.options.find(({ name }) => name === 'symmetry');
 }
 
 /** Whether the GAME argument is a tree already, and has no graph of positions. */
@@ -42,9 +44,12 @@ async function sourceOf(
   const typed = { game, preset: flags.preset, rules: givenRules(flags), from: flags.from };
   const { preset, rules: all, from } = await checkedChoice(typed, answers);
 
-  if (findTree(game) || hasSymmetryOption(game)) return { game, preset, rules: all, from };
-  // For a board game with no such option of its own, --no-symmetry is about the unfolding.
-  const { symmetry, ...rules } = all;
+  // Nim merges its heaps unless it is told not to.
+  if (findTree(game) || symmetryOptionOf(game)?.default === true)
+    return { game, preset, rules: all, from };
+  // For any other game, --no-symmetry is about the unfolding. --symmetry is a rule, where the game has it.
+  const { symmetry, ...others } = all;
+  const rules = symmetry === true && symmetryOptionOf(game) ? all : others;
   const found = await gameOrTree({ game, preset, rules, from }, progress, answers, expectsMatrix);
   if ('game' in found) return { ...found, symmetry: symmetry !== false };
   if (Object.keys(all).length > 0 || (preset ?? from) !== undefined)

@@ -43,6 +43,8 @@ export interface BestPlan {
 /** A move, and where it leads. */
 export interface ProofMove extends MoveName {
   to: SolvedPosition;
+  /** In a game that uses symmetry: the one that turns `to` into the board that the move leaves. */
+  symmetry?: number;
 }
 
 /** How one side wins, or never loses. */

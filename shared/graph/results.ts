@@ -1,6 +1,7 @@
 import type { OptionField, Rules } from '../core/options';
 import type { Outcome, Side, SideNames } from '../core/players';
 import type { Warning } from '../core/warning';
+import type { MergedMove } from '../figure/pictures/move';
 import type { Picture } from '../figure/pictures/picture';
 import type { Heat } from '../values/results';
 import type { PlanResult } from './analysis/plan';
@@ -9,7 +10,8 @@ import type { WinRegions } from './analysis/regions';
 import type { Family } from './model/family';
 import type { Features, Pathway } from './drawing/highlights';
 import type { JudgedMove } from './words/line-tables';
-import type { Grid, SolvedPosition } from './drawing/drawing';
+import type { SymmetryCounts } from './words/symmetry';
+import type { Grid, PositionTexts, SolvedPosition } from './drawing/drawing';
 
 /** The part of an overview that depends on where play starts. */
 export interface StartFindings {
@@ -34,6 +36,8 @@ export interface StartFindings {
   wins: number;
   losses: number;
   draws: number;
+  /** In a game that uses symmetry. */
+  symmetry?: SymmetryCounts;
 }
 
 /** A solved game in brief. */
@@ -55,7 +59,15 @@ export interface Overview extends StartFindings {
   family?: Family;
 }
 
+/** One of the real moves that symmetry has merged, with the board as it leaves it. */
+export interface RealMove extends MergedMove {
+  leaves: PositionTexts;
+  picture?: Picture;
+}
+
 export interface MoveReport extends JudgedMove {
+  /** In a game that uses symmetry. The move has the words and the gestures of the first. */
+  ways?: RealMove[];
   gestures: string[][];
   labels?: string[];
   quality: Quality;
@@ -76,6 +88,8 @@ export interface LastMove {
   player: string;
   gesture?: string[];
   playedOn: Picture;
+  /** The one by which that picture is turned. */
+  symmetry?: number;
 }
 
 export interface Inspection extends MovePage {
@@ -87,6 +101,9 @@ export interface Inspection extends MovePage {
   /** With its parts where the line has left them. The moves' gestures are on this. */
   picture: Picture;
   lastMove?: LastMove;
+  /** In a game that uses symmetry: the one by which the line has turned the board, and its texts when so turned. */
+  symmetry?: number;
+  asPlayed?: PositionTexts;
   /** For adding it to a sum, if it can be. */
   expression: string | null;
   generation: number;

@@ -6,6 +6,9 @@ import { COLOUR_BY } from './drawing/drawing';
 
 // What the window asks of a game of positions, in the form that a study also saves it.
 
+/** For each move of a line, the parts of the picture that the user chose to play it. There may be none. */
+export const playedPartsSchema = z.array(z.array(textSchema));
+
 export const lineSchema = z.array(textSchema).max(100_000);
 /** What a drawing's nodes hold. */
 export const contentSchema = z.object({

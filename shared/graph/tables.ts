@@ -14,8 +14,16 @@ export function countSections(
 ): { title: string; rows: CountRow[] }[] {
   const { ends, traps, drawnTraps, regions, tree, component } = summary;
   const endless = overview.cyclic ? 'infinite' : TOO_LARGE;
+  const { symmetry } = overview;
+  const merged: CountRow[] = symmetry
+    ? [
+        ['Positions that they stand for', symmetry.standsFor],
+        ['Symmetries', symmetry.symmetries],
+      ]
+    : [];
   const graph: CountRow[] = [
     ['Positions', overview.positions],
+    ...merged,
     [`Won for ${overview.whose}`, overview.wins],
     [`Lost for ${overview.whose}`, overview.losses],
     ['Drawn', overview.draws],

@@ -11,6 +11,7 @@ import {
   lineSchema,
   lureModelSchema,
   planSchema,
+  playedPartsSchema,
   sightSchema,
   unfoldingSchema,
 } from '../graph/schemas';
@@ -94,7 +95,12 @@ export type Setup = z.infer<typeof setupSchema>;
 
 /** Positions, each a move after the last. `side` moves at the first, and `cursor` is the one shown. */
 const savedLineSchema = z
-  .object({ positions: lineSchema.min(1), side: sideSchema, cursor: z.int().min(0) })
+  .object({
+    positions: lineSchema.min(1),
+    side: sideSchema,
+    cursor: z.int().min(0),
+    parts: playedPartsSchema.optional(),
+  })
   .refine(({ positions, cursor }) => cursor < positions.length, {
     path: ['cursor'],
     error: 'it is past the end of the line',

@@ -12,6 +12,15 @@ export function moveTitle({ label, verbatim }: MoveName): string {
   return verbatim ? label : capitalise(label);
 }
 
+/** One of the real moves that symmetry has merged into one. */
+export interface MergedMove extends Pick<
+  Move<unknown>,
+  'label' | 'action' | 'arrow' | 'gestures' | 'labels'
+> {
+  /** It turns the position that stands for them all into the one that this move leaves. */
+  symmetry: number;
+}
+
 /** A move to a position of type `P`, with what is needed to show it and to play it on a picture. */
 export interface Move<P> extends MoveName {
   to: P;
@@ -23,6 +32,8 @@ export interface Move<P> extends MoveName {
   gestures: string[][];
   /** A label for each gesture, where they are different acts that come to the same position. */
   labels?: string[];
+  /** In a game that uses symmetry. The move has the words and the gestures of the first. */
+  ways?: MergedMove[];
   /** How well it suits one of the game's preferences. Higher is better. */
   merit?: (preference: string) => number;
 }

@@ -28,7 +28,11 @@ export interface SolvedPosition {
   grundy: number | null;
   /** In a partizan game: as the textbooks print it, and cut short if very long. */
   value?: string;
+  /** In a game that uses symmetry: how many positions it stands for, itself included. */
+  standsFor?: number;
 }
+
+export type PositionTexts = Pick<SolvedPosition, 'position' | 'named' | 'label'>;
 
 /** Enough to find a solved position again. */
 export type PositionRef = Pick<SolvedPosition, 'position' | 'side'>;
@@ -62,6 +66,8 @@ export interface ViewNode extends SolvedPosition, Rect {
   pictureIsExtra?: boolean;
   /** Whether the player to move is written under its picture, when its text is not. */
   namesPlayer?: boolean;
+  /** The symmetry by which its picture and its label are turned, so that they follow from its parent's. */
+  symmetry?: number;
   /** In a tree: its moves, and whether they are drawn. */
   branch?: { moves: number; open: boolean };
   /** In a tree: the node where this position is first met, and is unfolded. */

@@ -18,11 +18,11 @@ import { distanceAt, marginAt } from '../analysis/margins';
 import { qualityOf } from '../analysis/ranking';
 import { winnerAt } from '../analysis/regions';
 import { trapDepthAt } from '../analysis/traps';
-import { sideAfter, type Game } from '../model/game';
+import { sideAfter, turnedBy, type Description, type Game } from '../model/game';
 import { successorsOf } from '../solver/explore';
 import { reportedOutcome, type Solution } from '../solver/solve';
 import { LONGEST_TAG } from './content';
-import type { SolvedPosition, ViewEdge, ViewNode } from './drawing';
+import type { PositionTexts, SolvedPosition, ViewEdge, ViewNode } from './drawing';
 
 const LONGEST_VALUE = 2000;
 
@@ -46,6 +46,14 @@ export function whoseOutcome({ turns }: Game): string {
   return turns?.reportsForFirstSide ? turns.sideNames[0] : 'the player to move';
 }
 
+export function textsAt(game: Description<number>, position: number, side: Side): PositionTexts {
+  return {
+    position: game.format(position),
+    named: game.format(position, side),
+    label: game.compact(position),
+  };
+}
+
 export function solvedAt(
   solution: Solution,
   position: number,
@@ -65,6 +73,7 @@ export function solvedAt(
     margin: marginAt(solution, position),
     grundy: grundyAt(solution, position),
     value: shownValueAt(game, position),
+    standsFor: game.symmetries?.standsFor(position),
   };
 }
 
@@ -121,7 +130,10 @@ export function picturedNodeAt(
   return node;
 }
 
-type Worded = Pick<Move<number>, 'to' | 'label' | 'action'> & { gesture?: string[] };
+type Worded = Pick<Move<number>, 'to' | 'label' | 'action'> & {
+  gesture?: string[];
+  symmetry?: number;
+};
 
 /** In moves. */
 const MAX_REMEMBERED = 30_000;
@@ -131,22 +143,27 @@ const remembered = memoize<Solution, { known: Map<number, Worded[]>; count: numb
 }));
 
 /** Wording moves is most of the work of a view, and one view after another needs the same ones. */
-function wordedMoves(solution: Solution, position: number): Worded[] {
+function wordedMoves(solution: Solution, position: number, symmetry = 0): Worded[] {
+  const { game } = solution;
   const memory = remembered(solution);
-  const known = memory.known.get(position);
+  const key = symmetry * game.size + position;
+  const known = memory.known.get(key);
   if (known) return known;
-  const moves = solution.game.moves(position, 0).map(({ to, label, action, arrow, gestures }) => ({
-    to,
-    label,
-    action: arrow ?? action,
-    gesture: gestures.at(0),
-  }));
+  const moves = turnedBy(game, symmetry)
+    .moves(position, 0)
+    .map(({ to, label, action, arrow, gestures, ways }) => ({
+      to,
+      label,
+      action: arrow ?? action,
+      gesture: gestures.at(0),
+      symmetry: ways?.[0].symmetry,
+    }));
   memory.count += moves.length + 1;
   if (memory.count > MAX_REMEMBERED) {
     memory.known = new Map();
     memory.count = 0;
   }
-  memory.known.set(position, moves);
+  memory.known.set(key, moves);
   return moves;
 }
 
@@ -155,26 +172,41 @@ interface Stop {
   position: number;
 }
 
-/** Marks on a node's picture the move that led to it. */
+/** Shows a node as a symmetry turns it. It is still found by its own position's text. */
+export function turnNode({ game }: Solution, { node, position }: Stop, symmetry?: number): void {
+  if (symmetry === undefined) return;
+  const turned = turnedBy(game, symmetry);
+  node.symmetry = symmetry;
+  node.label = turned.compact(position);
+  node.text = node.label;
+  node.picture &&= turned.picture(position, node.side);
+}
+
+/** Shows a node as the move that led to it has left the board, and marks that move on its picture. */
 export function markLastMove(solution: Solution, from: Stop, { node, position }: Stop): void {
+  if (!node.picture && !solution.game.symmetries) return;
+  const moves = wordedMoves(solution, from.position, from.node.symmetry);
+  const move = moves.find(({ to }) => to === position);
+  turnNode(solution, { node, position }, move?.symmetry);
   if (!node.picture || !from.node.picture) return;
-  const lastMove = wordedMoves(solution, from.position).find(({ to }) => to === position)?.gesture;
+  const lastMove = move?.gesture;
   const before = { ...from.node.picture, lastMove: undefined, before: undefined };
   const earlier = (before.kind === 'dominoes' && before.laid) || [];
   node.picture = { ...afterMoves(node.picture, [...earlier, lastMove ?? []]), lastMove, before };
 }
 
-/** The moves from one node, to those successors for which `idOf` gives a node. */
+/** The moves from one node, to those successors for which `idOf` gives a node. `symmetry` is that node's. */
 export function edgesFrom(
   solution: Solution,
   from: string,
   position: number,
   idOf: (to: number) => string | undefined,
+  symmetry?: number,
 ): ViewEdge[] {
   if (successorsOf(solution, position).every((to) => idOf(to) === undefined)) return [];
   const { turns } = solution.game;
   const by = turns?.partizan ? turns.side(position) : undefined;
-  return wordedMoves(solution, position).flatMap(({ to, label, action }) => {
+  return wordedMoves(solution, position, symmetry).flatMap(({ to, label, action }) => {
     const id = idOf(to);
     if (id === undefined) return [];
     return [

@@ -1,9 +1,10 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Example } from '../../conditions/vocabulary';
 import { badInput, quote } from '../../core/errors';
 import {
   describeOptions,
   parseOptions,
+  switchOption,
   type FormQuestion,
   type OptionField,
   type OptionValue,
@@ -72,8 +73,10 @@ interface GameSpec<S extends OptionsSchema> extends Spec<S> {
   asTree?: Rules;
   /** What to call a rule set, in place of the game's title and the preset's. */
   called?: (rules: z.output<S>) => string;
-  estimate(rules: z.output<S>, from: string | undefined): Estimate;
-  build(rules: z.output<S>, from: string | undefined, progress: Progress): Game;
+  /** Whether it is played on a board whose symmetries can be used. It then has the option `symmetry`. */
+  symmetric?: boolean;
+  estimate(rules: z.output<S>, from: string | undefined, symmetry: boolean): Estimate;
+  build(rules: z.output<S>, from: string | undefined, progress: Progress, symmetry: boolean): Game;
 }
 
 /** A game as the library lists it. */
@@ -166,6 +169,30 @@ function withoutEmpty(rules: Rules, optional: readonly string[]): Rules {
   return Object.fromEntries(Object.entries(rules).filter(isKept));
 }
 
+/** It changes how positions are counted and not how the game is played, so it is in no preset. */
+const symmetryOption = z.object({
+  symmetry: switchOption(
+    'Symmetry',
+    'Positions that a symmetry, such as a turn or a reflection, makes alike count as one.',
+  ),
+});
+
+/** Takes `symmetry` out of the options that are given. */
+function splitSymmetry({ symmetry = false, ...own }: Rules): { own: Rules; symmetry: boolean } {
+  return { own, symmetry: parseOptions(symmetryOption, { symmetry }).symmetry };
+}
+
+/** Says in a rule set that its game is built with symmetry. */
+function withSymmetry(ruleSet: RuleSet): RuleSet {
+  return {
+    ...ruleSet,
+    rules: { ...ruleSet.rules, symmetry: true },
+    preset: null,
+    title: `${ruleSet.title}, with symmetry`,
+    describe: (built) => [...ruleSet.describe(built), 'Symmetric positions count as one.'],
+  };
+}
+
 /** The same rules, drawn after a number of moves unless that is 0. */
 function withMoveLimit(ruleSet: RuleSet, moveLimit: number): RuleSet {
   const rules = { ...ruleSet.rules, moveLimit };
@@ -203,7 +230,11 @@ export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefi
     listing: {
       ...listing,
       asTree: spec.asTree,
-      options: [...listing.options, ...describeOptions(moveLimitOption)],
+      options: [
+        ...listing.options,
+        ...(spec.symmetric ? describeOptions(symmetryOption) : []),
+        ...describeOptions(moveLimitOption),
+      ],
       presets: listing.presets.map((preset) => ({
         ...preset,
         rules: { ...withoutEmpty(preset.rules, optional), moveLimit: 0 },
@@ -217,17 +248,21 @@ export function defineGame<S extends OptionsSchema>(spec: GameSpec<S>): GameDefi
     sizeTable,
     listPositions: spec.listPositions ?? false,
     ruleSet({ moveLimit = 0, ...given }, preset) {
-      const settled = settleRules(spec, listing, given, preset);
-      const unlimited: RuleSet = {
+      const { own, symmetry } = spec.symmetric
+        ? splitSymmetry(given)
+        : { own: given, symmetry: false };
+      const settled = settleRules(spec, listing, own, preset);
+      const plain: RuleSet = {
         ...settled,
         title: spec.called?.(settled.rules) ?? settled.title,
         rules: withoutEmpty(settled.rules, optional),
         game: spec.name,
         reading: typeof reading === 'string' ? reading : reading(settled.rules),
         describe: (built) => spec.describe(settled.rules, built),
-        estimate: (from) => spec.estimate(settled.rules, from),
-        build: (from, progress) => spec.build(settled.rules, from, progress),
+        estimate: (from) => spec.estimate(settled.rules, from, symmetry),
+        build: (from, progress) => spec.build(settled.rules, from, progress, symmetry),
       };
+      const unlimited = symmetry ? withSymmetry(plain) : plain;
       return withMoveLimit(unlimited, parseOptions(moveLimitOption, { moveLimit }).moveLimit);
     },
   };

@@ -27,6 +27,15 @@ export interface Turns<P> {
   player(position: P): string;
 }
 
+/** For a game in which one position stands for all that the board's symmetries turn it into. */
+export interface Symmetries<P> {
+  /** Each is known by a number below this, and 0 moves nothing. */
+  count: number;
+  standsFor(position: P): number;
+  /** The same positions, with the texts, the pictures and the moves of their images under a symmetry. */
+  turned(symmetry: number): Description<P>;
+}
+
 /**
  * What every game says about its positions, however it represents them. Where sides alternate, a
  * position is seen by its mover and does not say who that is, so `mover` is passed in.
@@ -36,6 +45,7 @@ export interface Description<P> {
   /** The side that moves at the start. */
   first: Side;
   turns?: Turns<P>;
+  symmetries?: Symmetries<P>;
   /** Whether it is declared impartial. Grundy values then apply, unless it has cycles or `noValues`. */
   impartial?: boolean;
   /** Why these rules are not the normal play that values need. */
@@ -118,6 +128,11 @@ export interface ValueGame<P> extends Description<P> {
   next(position: P): P[];
 }
 
+/** A game as it looks once a symmetry has turned the board. */
+export function turnedBy<P>(game: Description<P>, symmetry = 0): Description<P> {
+  return game.symmetries && symmetry !== 0 ? game.symmetries.turned(symmetry) : game;
+}
+
 /** Who moves at `to`, after `side` has moved there. */
 export function sideAfter(game: Game, side: Side, to: number): Side {
   return game.turns?.side(to) ?? otherSide(side);
@@ -136,6 +151,7 @@ export function recode<P, Q>(
   decode: (position: Q) => P,
 ): Description<Q> {
   const { turns, bare, grid, expression, explain, value, identity, parts, finalLead } = game;
+  const { symmetries } = game;
   return {
     start: encode(game.start),
     first: game.first,
@@ -149,6 +165,11 @@ export function recode<P, Q>(
       ...turns,
       side: (position) => turns.side(decode(position)),
       player: (position) => turns.player(decode(position)),
+    },
+    symmetries: symmetries && {
+      count: symmetries.count,
+      standsFor: (position) => symmetries.standsFor(decode(position)),
+      turned: (symmetry) => recode(symmetries.turned(symmetry), encode, decode),
     },
     ending: (position) => game.ending(decode(position)),
     finalLead: finalLead && ((position) => finalLead(decode(position))),

@@ -4,7 +4,7 @@ import { badInput } from '../../core/errors';
 import { wholeOption } from '../../core/options';
 import type { Side } from '../../core/players';
 import { formatCount, pluralise } from '../../core/text';
-import { recode, type Game } from './game';
+import { recode, turnedBy, type Game } from './game';
 
 // Any game can be cut short: after so many moves it is drawn. The moves left are then part of each position.
 
@@ -60,8 +60,14 @@ export function gameWithLimit(game: Game, limit: number, leftAtStart: number): G
   const isOver = (number: number): boolean => game.successors(positionOf(number), buffer) === 0;
   const { finalLead } = game;
   const predecessors = game.predecessors?.bind(game);
+  const recoded = recode(game, (position) => numberOf(position, leftAtStart), positionOf);
   return {
-    ...recode(game, (position) => numberOf(position, leftAtStart), positionOf),
+    ...recoded,
+    symmetries: recoded.symmetries && {
+      ...recoded.symmetries,
+      turned: (symmetry) =>
+        gameWithLimit({ ...game, ...turnedBy(game, symmetry) }, limit, leftAtStart),
+    },
     size: total,
     bufferSize: game.bufferSize,
     mostPredecessors: game.mostPredecessors,

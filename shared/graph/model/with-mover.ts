@@ -1,5 +1,5 @@
 import { otherSide, PARTIZAN_SIDES, playerLetter, type Side } from '../../core/players';
-import { recode, type Game } from './game';
+import { recode, turnedBy, type Game } from './game';
 
 export function numberWithMover(position: number, mover: Side): number {
   return position * 2 + mover;
@@ -27,8 +27,13 @@ export function gameWithMover(game: Game, second: Moves = game): Game {
   };
   const movesOf = (side: Side): Moves => (side === 0 ? game : second);
   const { keys } = game;
+  const recoded = recode(game, (position) => numberWithMover(position, game.first), withoutMover);
   return {
-    ...recode(game, (position) => numberWithMover(position, game.first), withoutMover),
+    ...recoded,
+    symmetries: recoded.symmetries && {
+      ...recoded.symmetries,
+      turned: (symmetry) => gameWithMover({ ...game, ...turnedBy(game, symmetry) }, second),
+    },
     size: game.size * 2,
     bufferSize: game.bufferSize,
     mostPredecessors: game.mostPredecessors,

@@ -1,11 +1,13 @@
 // The picture of a position as a line of play has left it, with every part in its place.
+// Where symmetry has merged positions, the line carries the one that turns the board as it was played.
 import { memoize } from '../../core/memoize';
 import { beginsAs, namedFor } from '../../figure/pictures/gestures';
 import type { Picture } from '../../figure/pictures/picture';
 import { placingOf, shownAfter, showsItsLine, type Placing } from '../../figure/pictures/placing';
 import { positionOf } from '../analysis/subgame';
-import { positionKey, type PositionRef } from '../drawing/drawing';
-import { solvedAt } from '../drawing/solved-position';
+import { positionKey, type PositionRef, type PositionTexts } from '../drawing/drawing';
+import { solvedAt, textsAt } from '../drawing/solved-position';
+import { turnedBy } from '../model/game';
 import type { LastMove } from '../results';
 import type { Solution } from '../solver/solve';
 
@@ -17,55 +19,91 @@ export interface PassedStep extends PositionRef {
 export interface Followed {
   picture: Picture;
   lastMove?: LastMove;
+  /** In a game that uses symmetry. */
+  symmetry?: number;
 }
 
 /** The steps of the line that was last followed. The next is nearly always much the same. */
 const lastFollowed = memoize<Solution, { key: string; followed: Followed }[]>(() => []);
 
-export function pictureAt(solution: Solution, { position, side }: PositionRef): Picture {
-  return solution.game.picture(positionOf(solution, position), side);
+export function pictureAt(
+  solution: Solution,
+  { position, side }: PositionRef,
+  symmetry?: number,
+): Picture {
+  return turnedBy(solution.game, symmetry).picture(positionOf(solution, position), side);
 }
 
 export function withPlacedGestures<M extends { gestures: string[][] }>(move: M, place: Placing): M {
   return { ...move, gestures: move.gestures.map((gesture) => gesture.map(place)) };
 }
 
+/** Of the real moves that symmetry has merged, the one that these parts play, or else the first. */
+export function wayPlayed<W extends { gestures: string[][] }>(ways: W[], parts: string[] = []): W {
+  return ways.find(({ gestures }) => gestures.some((each) => beginsAs(each, parts))) ?? ways[0];
+}
+
+/** A position with no line before it. */
+function unfollowed(solution: Solution, at: PositionRef): Followed {
+  return { picture: pictureAt(solution, at), symmetry: solution.game.symmetries && 0 };
+}
+
 function followMove(
   solution: Solution,
-  playedOn: Picture,
+  { picture: playedOn, symmetry }: Followed,
   from: PassedStep,
   to: PositionRef,
 ): Followed {
   const [origin, target] = [from, to].map(({ position }) => positionOf(solution, position));
-  const stored = pictureAt(solution, to);
-  const found = solution.game.moves(origin, from.side).find((each) => each.to === target);
-  if (!found) return { picture: stored };
+  const moves = turnedBy(solution.game, symmetry).moves(origin, from.side);
+  const found = moves.find((each) => each.to === target);
+  if (!found) return unfollowed(solution, to);
 
-  const move = withPlacedGestures(found, placingOf(pictureAt(solution, from), playedOn));
   const { parts = [] } = from;
+  const way = found.ways && wayPlayed(found.ways, parts);
+  const stored = pictureAt(solution, to, way?.symmetry);
+  const move = withPlacedGestures(way ?? found, placingOf(pictureAt(solution, from), playedOn));
   const gesture = move.gestures.find((each) => beginsAs(each, parts)) ?? move.gestures.at(0);
   const { label } = namedFor(move, parts);
   const { player } = solvedAt(solution, origin, from.side);
   return {
     picture: shownAfter(playedOn, gesture ?? [], stored),
-    lastMove: { label, player, gesture, playedOn },
+    lastMove: { label, player, gesture, playedOn, symmetry },
+    symmetry: way?.symmetry,
   };
 }
 
-export function follow(solution: Solution, passed: PassedStep[], at: PositionRef): Followed {
-  // In most pictures, only the last move matters.
-  const steps = showsItsLine(pictureAt(solution, at)) ? passed : passed.slice(-1);
-  const line = [...steps, at];
+/** Each position of a line, as the moves before it have left it. */
+function followLine(solution: Solution, line: PassedStep[]): Followed[] {
   const known = lastFollowed(solution);
-  let followed: Followed = { picture: pictureAt(solution, line[0]) };
-  for (const [index, from] of steps.entries()) {
+  const followed = [unfollowed(solution, line[0])];
+  for (const [index, from] of line.slice(0, -1).entries()) {
     const to = line[index + 1];
     const key = JSON.stringify([positionKey(from), from.parts, positionKey(to)]);
     if (known.at(index)?.key !== key) {
       known.length = index;
-      known.push({ key, followed: followMove(solution, followed.picture, from, to) });
+      known.push({ key, followed: followMove(solution, followed[index], from, to) });
     }
-    followed = known[index].followed;
+    followed.push(known[index].followed);
   }
   return followed;
+}
+
+export function follow(solution: Solution, passed: PassedStep[], at: PositionRef): Followed {
+  // In most pictures, only the last move matters.
+  const isWhole = solution.game.symmetries !== undefined || showsItsLine(pictureAt(solution, at));
+  const steps = isWhole ? passed : passed.slice(-1);
+  return followLine(solution, [...steps, at])[steps.length];
+}
+
+/** The picture and the texts of each position on a line, turned as it was played. */
+export function lineAsPlayed(
+  solution: Solution,
+  line: PassedStep[],
+): (PositionTexts & { picture: Picture })[] {
+  return followLine(solution, line).map(({ picture, symmetry }, step) => {
+    const { position, side } = line[step];
+    const texts = textsAt(turnedBy(solution.game, symmetry), positionOf(solution, position), side);
+    return { ...texts, picture };
+  });
 }

@@ -12,13 +12,15 @@ import { winnerAt } from '../analysis/regions';
 import { searchFrom } from '../analysis/search';
 import { countTies, tiedLineAt } from '../analysis/ties';
 import { soundIn } from '../analysis/traps';
+import { turnedBy } from '../model/game';
 import { numberWithMover, withoutMover } from '../model/with-mover';
 import type { LineReport } from '../results';
 import { endsOf, isReached } from '../solver/explore';
 import type { Solution } from '../solver/solve';
 import type { ReviewStep } from '../words/line-tables';
-import { solvedAlong } from '../drawing/solved-position';
+import { solvedAlong, textsAt } from '../drawing/solved-position';
 import { selectedBy } from './conditions';
+import { wayPlayed } from './following';
 import { pathwayOf, type PageRange } from './pages';
 import { movesAt } from './positions';
 import { usualSide } from '../analysis/movers';
@@ -140,19 +142,24 @@ export function lineOf(
 }
 
 /** A line with each move named and judged. Throws if it is not a line of this game. */
-export function review(solution: Solution, { positions, side }: WalkedLine): ReviewStep[] {
+export function review(solution: Solution, { positions, side, parts }: WalkedLine): ReviewStep[] {
   const { game } = solution;
   const line = positions.map((text) => positionOf(solution, text));
   const solved = solvedAlong(solution, line, game.turns?.side(line[0]) ?? side);
+  let symmetry: number | undefined;
   return solved.map((here, step) => {
     if (step % 256 === 0) solution.progress('Reading the line', step, line.length);
-    const state = game.state(line[step]);
+    const turned = turnedBy(game, symmetry);
+    const state = turned.state(line[step]);
+    const asPlayed = game.symmetries && textsAt(turned, line[step], here.side);
     const next = solved.at(step + 1);
-    if (!next) return { solved: here, state, move: null, best: null };
+    if (!next) return { solved: here, asPlayed, state, move: null, best: null };
 
-    const moves = movesAt(solution, line[step], here.side);
+    const moves = movesAt(solution, line[step], here.side, {}, symmetry);
     const move = moves.find(({ to }) => to.position === next.position);
     if (!move) throw badInput(`No move leads from ${here.position} to ${next.position}.`);
-    return { solved: here, state, move, best: moves[0] };
+    const way = move.ways && wayPlayed(move.ways, parts?.at(step));
+    symmetry = way?.symmetry;
+    return { solved: here, asPlayed, state, move: { ...move, ...way }, best: moves[0] };
   });
 }

@@ -14,6 +14,7 @@ import {
   lineSchema,
   lureModelSchema,
   planSchema,
+  playedPartsSchema,
   positionRefSchema,
   sightSchema,
 } from '../schemas';
@@ -56,7 +57,14 @@ const lineRequest = z.discriminatedUnion('kind', [
 ]);
 export type LineRequest = z.infer<typeof lineRequest>;
 
-const walkedLine = z.object({ positions: lineSchema.min(1), side: sideSchema });
+/** A position on a line, with the parts of the picture that the user chose there. */
+const passedStep = positionRefSchema.extend({ parts: z.array(textSchema).optional() });
+
+const walkedLine = z.object({
+  positions: lineSchema.min(1),
+  side: sideSchema,
+  parts: playedPartsSchema.optional(),
+});
 export type WalkedLine = z.infer<typeof walkedLine>;
 
 /** Questions about an open game. */
@@ -64,9 +72,10 @@ export const GRAPH_QUERIES = {
   inspect: z.object({
     at: positionRefSchema,
     limit,
-    /** The line before it, with the parts of the picture that the user chose at each step. */
-    passed: z.array(positionRefSchema.extend({ parts: z.array(textSchema).optional() })).optional(),
+    /** The line before it. */
+    passed: z.array(passedStep).optional(),
   }),
+  asPlayed: z.object({ line: z.array(passedStep).min(1) }),
   pictures: z.object({ of: z.array(positionRefSchema).max(LIMITS.linePage) }),
   moves: z.object({ at: positionRefSchema, from, limit }),
   valueAt: z.object({ position: textSchema }),

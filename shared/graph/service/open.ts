@@ -53,6 +53,12 @@ export function valueRefusalAt({ game }: Solution, position: number): string | u
   return withinLimits(() => game.value?.(position)).refusal;
 }
 
+function symmetryCountsOf({ game: { symmetries }, order }: Solution): StartFindings['symmetry'] {
+  if (!symmetries) return undefined;
+  const standsFor = order.all.reduce((sum, position) => sum + symmetries.standsFor(position), 0);
+  return { symmetries: symmetries.count, standsFor };
+}
+
 function findingsOf(solution: Solution): StartFindings {
   const { game } = solution;
   const start = solvedAt(solution, game.start);
@@ -75,6 +81,7 @@ function findingsOf(solution: Solution): StartFindings {
     wins: counts.win,
     losses: counts.loss,
     draws: counts.draw,
+    symmetry: symmetryCountsOf(solution),
   };
 }
 

@@ -10,12 +10,12 @@ import { firstLine, shortestFromStart } from '../analysis/lines';
 import { qualityOf, rankedMoves } from '../analysis/ranking';
 import { solutionWithMover } from '../analysis/regions';
 import { soundLineTo, trapDepthAt } from '../analysis/traps';
-import { sideAfter } from '../model/game';
+import { sideAfter, turnedBy } from '../model/game';
 import { numberWithMover } from '../model/with-mover';
 import type { Found, Inspection, MovePage, MoveReport, Way } from '../results';
 import { isReached } from '../solver/explore';
 import { resultOfMove, type Solution } from '../solver/solve';
-import { solvedAt } from '../drawing/solved-position';
+import { solvedAt, textsAt } from '../drawing/solved-position';
 import type { PositionRef } from '../drawing/drawing';
 import { follow, pictureAt, withPlacedGestures, type PassedStep } from './following';
 import type { GraphParams } from './methods';
@@ -26,16 +26,17 @@ import { canSolveWithMover, positionOf } from '../analysis/subgame';
 /** In a larger game, a way with no mistake is not looked for. */
 const MAX_SOUGHT = 100_000;
 
-/** A position's moves, best first. */
+/** A position's moves, best first. They are named on the board as `symmetry` turns it. */
 export function movesAt(
   solution: Solution,
   position: number,
   side: Side,
   page: PageRange = {},
+  symmetry?: number,
 ): MoveReport[] {
   const { game } = solution;
   const places = new Map(rankedMoves(solution, position).map((to, place) => [to, place]));
-  const ranked = game
+  const ranked = turnedBy(game, symmetry)
     .moves(position, side)
     .sort((a, b) => (places.get(a.to) ?? 0) - (places.get(b.to) ?? 0));
   return pageOf(ranked, page).map((move) => ({
@@ -44,6 +45,10 @@ export function movesAt(
     action: move.action,
     gestures: move.gestures,
     labels: move.labels,
+    ways: move.ways?.map((way) => ({
+      ...way,
+      leaves: textsAt(turnedBy(game, way.symmetry), move.to, sideAfter(game, side, move.to)),
+    })),
     to: solvedAt(solution, move.to, sideAfter(game, side, move.to)),
     result: resultOfMove(solution, position, move.to),
     quality: qualityOf(solution, position, move.to),
@@ -72,13 +77,16 @@ export function inspect(
   const { game } = solution;
   const position = positionOf(solution, at.position);
   const stored = game.picture(position, at.side);
-  const { picture, lastMove } = follow(solution, passed, at);
+  const { picture, lastMove, symmetry } = follow(solution, passed, at);
   const place = placingOf(stored, picture);
-  const moves = movesAt(solution, position, at.side, { limit }).map((move) =>
+  const moves = movesAt(solution, position, at.side, { limit }, symmetry).map((move) =>
     withPlacedGestures(move, place),
   );
-  for (const move of suitsNode(picture) ? moves : [])
-    move.picture = shownAfter(picture, move.gestures.at(0) ?? [], pictureAt(solution, move.to));
+  for (const move of suitsNode(picture) ? moves : []) {
+    for (const way of move.ways ?? []) way.picture = pictureAt(solution, move.to, way.symmetry);
+    const after = move.ways?.[0].picture ?? pictureAt(solution, move.to);
+    move.picture = shownAfter(picture, move.gestures.at(0) ?? [], after);
+  }
   return {
     solved: solvedAt(solution, position, at.side),
     valueRefusal: valueRefusalAt(solution, position),
@@ -87,6 +95,8 @@ export function inspect(
     ).result,
     picture,
     lastMove,
+    symmetry,
+    asPlayed: game.symmetries && textsAt(turnedBy(game, symmetry), position, at.side),
     expression: hasCycle(solution) ? null : (solution.game.expression?.(position) ?? null),
     generation: solution.generation[position],
     certain: isCertainAt(solution, position),

@@ -3,6 +3,7 @@ import { rankedMoves } from '../analysis/ranking';
 import { refugeOf, type RefugeStage } from '../analysis/refuge';
 import { goalAt, type Goal } from '../analysis/cheat-sheet/arena';
 import type { Defence, Proof, ProofMove } from '../answers';
+import { turnedBy } from '../model/game';
 import type { Solution } from '../solver/solve';
 import { solvedAt } from '../drawing/solved-position';
 import type { PositionRef } from '../drawing/drawing';
@@ -24,22 +25,27 @@ function defenceOf(
   const isCutOff = ({ position, next }: RefugeStage): boolean =>
     next.length === 0 && solution.degree[position] > 0;
 
-  function movesAt({ position, mover }: RefugeStage): (to: RefugeStage) => ProofMove {
-    const moves = new Map(solution.game.moves(position, mover).map((move) => [move.to, move]));
+  function movesAt(
+    { position, mover }: RefugeStage,
+    symmetry?: number,
+  ): (to: RefugeStage) => ProofMove {
+    const all = turnedBy(solution.game, symmetry).moves(position, mover);
+    const moves = new Map(all.map((move) => [move.to, move]));
     return (to) => ({
       label: moves.get(to.position)?.label ?? '',
       verbatim: moves.get(to.position)?.verbatim,
       to: solvedAt(solution, to.position, to.mover),
+      symmetry: moves.get(to.position)?.ways?.[0].symmetry,
     });
   }
 
-  /** A side of several players can move several times running. */
-  function answersFrom(first: RefugeStage): ProofMove[] {
+  /** A side of several players can move several times running. Each move is named on the board as the last has left it. */
+  function answersFrom(first: RefugeStage, last?: ProofMove): ProofMove[] {
     const own = new Set([first]);
     const answers: ProofMove[] = [];
     for (const stage of own) {
       if (stage.mover !== side || stage.next.length === 0) break;
-      answers.push(movesAt(stage)(stage.next[0]));
+      answers.push(movesAt(stage, (answers.at(-1) ?? last)?.symmetry)(stage.next[0]));
       own.add(stage.next[0]);
     }
     return answers;
@@ -58,7 +64,10 @@ function defenceOf(
     const best = rankedMoves(solution, stage.position);
     const replies = [...stage.next]
       .sort((a, b) => best.indexOf(a.position) - best.indexOf(b.position))
-      .map((to) => ({ move: worded(to), answers: answersFrom(to) }));
+      .map((to) => {
+        const move = worded(to);
+        return { move, answers: answersFrom(to, move) };
+      });
     rows.push({ solved: solvedAt(solution, stage.position, stage.mover), replies });
   }
   return {

@@ -2,7 +2,7 @@ import type { MoveName } from '../../figure/pictures/move';
 import type { Outcome, Side, SideNames } from '../../core/players';
 import type { TableData } from '../../document/table';
 import { ifScored, moveVerdict } from './verdict';
-import type { SolvedPosition } from '../drawing/drawing';
+import type { PositionTexts, SolvedPosition } from '../drawing/drawing';
 
 export interface JudgedMove extends MoveName {
   to: SolvedPosition;
@@ -13,6 +13,8 @@ export interface JudgedMove extends MoveName {
 
 export interface ReviewStep {
   solved: SolvedPosition;
+  /** In a game that uses symmetry: its texts, with the board turned as the line has left it. */
+  asPlayed?: PositionTexts;
   state: string;
   /** The move that was made from here, and the best there was. Null at the end of the line. */
   move: JudgedMove | null;
@@ -23,10 +25,10 @@ export interface ReviewStep {
 export function notationOf(steps: ReviewStep[], wholePosition: boolean): TableData {
   return {
     columns: ['Generation', 'Player', 'State', 'Action'],
-    rows: steps.map(({ solved: here, state, move }, step) => [
+    rows: steps.map(({ solved: here, asPlayed, state, move }, step) => [
       step + 1,
       here.player,
-      wholePosition ? here.position : state,
+      wholePosition ? (asPlayed ?? here).position : state,
       move?.action ?? '',
     ]),
   };
@@ -35,9 +37,9 @@ export function notationOf(steps: ReviewStep[], wholePosition: boolean): TableDa
 export function courseOf(steps: ReviewStep[], sides: SideNames): TableData {
   return {
     columns: ['Move', 'Position', 'Winner', ...ifScored(steps.at(0)?.solved, 'By'), 'Moves left'],
-    rows: steps.map(({ solved: here }, step) => [
+    rows: steps.map(({ solved: here, asPlayed }, step) => [
       step,
-      here.named,
+      (asPlayed ?? here).named,
       here.winner === null ? 'draw' : sides[here.winner],
       ...ifScored(here, Math.abs(here.margin ?? 0)),
       here.distance ?? '',

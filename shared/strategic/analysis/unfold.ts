@@ -4,7 +4,7 @@ import { opposite, playerLetter, type Side } from '../../core/players';
 import type { Progress } from '../../core/progress';
 import type { Move } from '../../figure/pictures/move';
 import type { Picture } from '../../figure/pictures/picture';
-import { sideAfter, type Game } from '../../graph/model/game';
+import { sideAfter, turnedBy, type Game } from '../../graph/model/game';
 import {
   checkTreeSize,
   grownTree,
@@ -19,9 +19,9 @@ type LastMove = Pick<Picture, 'lastMove' | 'before'>;
 
 /** Without symmetry, a move counts once for each set of pieces that it can be made with. */
 function waysOf(
-  { action, to, gestures }: Move<number>,
+  { action, to, gestures, ways }: Move<number>,
   symmetry: boolean,
-): { action: string; to: number; gesture?: string[] }[] {
+): { action: string; to: number; gesture?: string[]; turn?: number }[] {
   const count = symmetry
     ? 1
     : new Set(gestures.map((parts) => String([...new Set(parts)].sort()))).size;
@@ -29,6 +29,7 @@ function waysOf(
     action: action + '′'.repeat(way),
     to,
     gesture: gestures.at(0),
+    turn: ways?.[0].symmetry,
   }));
 }
 
@@ -62,22 +63,28 @@ export function unfoldTree(
     string,
     { name: string; ways: ReturnType<typeof waysOf>; picture: () => Picture }
   >();
-  const path: { node: TreeNode; position: number; side: Side; ways: ReturnType<typeof waysOf> }[] =
-    [];
+  const path: {
+    node: TreeNode;
+    position: number;
+    side: Side;
+    ways: ReturnType<typeof waysOf>;
+    picture: () => Picture;
+  }[] = [];
   const onPath = new Set<number>();
   let count = 1;
 
-  /** `marks` tell of the move that led here. */
-  function grow(position: number, side: Side, marks?: () => LastMove): TreeNode {
+  /** `marks` tell of the move that led here, and `turn` is the symmetry that shows the board as that left it. */
+  function grow(position: number, side: Side, marks?: () => LastMove, turn = 0): TreeNode {
     if (onPath.has(position))
       throw badInput(
         `Play can come back to ${game.format(position)}, so this game has no finite tree.`,
       );
-    const key = `${position} ${side}`;
+    const key = `${position} ${side} ${turn}`;
+    const shown = turnedBy(game, turn);
     const { name, ways, picture } = known.get(key) ?? {
-      name: game.compact(position),
-      ways: game.moves(position, side).flatMap((move) => waysOf(move, symmetry)),
-      picture: () => game.picture(position, side),
+      name: shown.compact(position),
+      ways: shown.moves(position, side).flatMap((move) => waysOf(move, symmetry)),
+      picture: () => shown.picture(position, side),
     };
     known.set(key, { name, ways, picture });
     const marked = (): Picture => ({ ...picture(), ...marks?.() });
@@ -98,7 +105,7 @@ export function unfoldTree(
       ),
     );
     node.picture = marked;
-    path.push({ node, position, side, ways });
+    path.push({ node, position, side, ways, picture });
     onPath.add(position);
     return node;
   }
@@ -106,12 +113,12 @@ export function unfoldTree(
   const root = grow(game.start, game.turns?.side(game.start) ?? game.first);
   for (let top; (top = path.at(-1));) {
     const way = top.ways.at(top.node.children.length);
-    const { position, side } = top;
+    const { side, picture } = top;
     const marks = (): LastMove => ({
       lastMove: way?.gesture,
-      before: game.picture(position, side),
+      before: picture(),
     });
-    if (way) top.node.children.push(grow(way.to, sideAfter(game, side, way.to), marks));
+    if (way) top.node.children.push(grow(way.to, sideAfter(game, side, way.to), marks, way.turn));
     else onPath.delete(path.splice(-1)[0].position);
   }
   return grownTree({ ...words, players }, root);

@@ -7,6 +7,7 @@
   import { focusKey } from '../../../../shared/graph/drawing/highlights';
   import { notationOf, writePosition } from '../../../../shared/graph/drawing/notation';
   import type { Painter } from '../../../../shared/graph/drawing/painter';
+  import { standsForWords } from '../../../../shared/graph/words/symmetry';
   import { positionVerdict, trapVerdict } from '../../../../shared/graph/words/verdict';
   import { showsMoves, type ViewNode } from '../../../../shared/graph/drawing/drawing';
   import type { Camera } from '../../../canvas/camera.svelte';
@@ -54,6 +55,7 @@
       verdict(at),
       ...(tellsValues ? values : []),
       ...trap,
+      ...(at.standsFor === undefined ? [] : [standsForWords(at.standsFor)]),
       ...(focusKey(painter.view).length > 0 ? ['Grey dashes are moves in.'] : []),
     ];
   }

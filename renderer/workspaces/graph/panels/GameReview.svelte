@@ -3,14 +3,14 @@
   import { courseOf, mistakesIn } from '../../../../shared/graph/words/line-tables';
   import ChartView from '../../../ui/figures/ChartView.svelte';
   import type { Explorer } from '../state/explorer.svelte';
-  import { beginsWith, formatLine } from '../state/walk.svelte';
+  import { beginsWith } from '../state/walk.svelte';
 
   const { explorer }: { explorer: Explorer } = $props();
 
   /** While a game is being played it is that game, whatever line is being browsed. */
   const line = $derived(explorer.match.played ?? explorer.walk.line);
   // svelte-ignore state_referenced_locally
-  const review = explorer.watch('review', () => ({ line: formatLine(line) }));
+  const review = explorer.watch('review', () => ({ line: explorer.walk.withParts(line) }));
   const steps = $derived(review.value ?? []);
   const mistakes = $derived(mistakesIn(steps));
   const { sides } = $derived(explorer.overview);

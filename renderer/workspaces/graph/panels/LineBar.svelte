@@ -2,7 +2,9 @@
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import { LIMITS } from '../../../../shared/core/limits';
   import { formatCount, pluralise } from '../../../../shared/core/text';
-  import { positionKey, refOf } from '../../../../shared/graph/drawing/drawing';
+  import type { Picture } from '../../../../shared/figure/pictures/picture';
+  import { positionKey, refOf, type PositionRef } from '../../../../shared/graph/drawing/drawing';
+  import type { Result } from '../../../../shared/protocol';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
   import IconButton from '../../../ui/controls/IconButton.svelte';
@@ -37,6 +39,12 @@
     new Map(answer.asked?.of.map((at, index) => [positionKey(at), answer.value?.[index]])),
   );
 
+  /** With symmetry, each position is shown as it was played, and not as the graph holds it. */
+  // svelte-ignore state_referenced_locally
+  const played = explorer.watch('asPlayed', () =>
+    explorer.overview.symmetry ? { line: walk.followed } : null,
+  );
+
   // The chosen position stays in sight, also when a panel or the window changes the bar's width.
   $effect(() => {
     if (width === 0 || (pictured && !answer.fresh)) return;
@@ -44,6 +52,17 @@
     const chosen = list.querySelector(`[data-step="${step}"]`);
     chosen?.scrollIntoView({ inline: 'center', block: 'nearest' });
   });
+
+  function playedAt(step: number): Result<'asPlayed'>[number] | undefined {
+    const asked = played.asked?.line.at(step);
+    const isSame = asked && positionKey(asked) === positionKey(walk.line[step]);
+    return isSame ? played.value?.[step] : undefined;
+  }
+
+  function pictureOf(step: number, position: PositionRef): Picture | undefined {
+    const isTurned = explorer.overview.symmetry !== undefined && step < walk.followed.length;
+    return isTurned ? playedAt(step)?.picture : pictures.get(positionKey(position));
+  }
 
   async function showEarlier(): Promise<void> {
     const [{ position, side }] = walk.line;
@@ -92,17 +111,17 @@
     {#each listed as position, index (first + index)}
       {const step = $derived(first + index)}
       {const tone = $derived(explorer.toneOf(position))}
-      {const picture = $derived(pictured ? pictures.get(positionKey(position)) : undefined)}
-      {const text = $derived(positionText(explorer, position))}
+      {const asPlayed = $derived(playedAt(step))}
+      {const picture = $derived(pictured ? pictureOf(step, position) : undefined)}
+      {const text = $derived(positionText(explorer, asPlayed ?? position))}
+      {const { named } = $derived(asPlayed ?? position)}
       <li>
         <button
           class={{ pictured }}
           data-step={step}
           aria-current={step === walk.cursor}
           title="{position.player} to move"
-          aria-label={position.named.includes(text)
-            ? position.named
-            : `${position.named}, or ${text}`}
+          aria-label={named.includes(text) ? named : `${named}, or ${text}`}
           style:background="var(--{tone}Soft)"
           style:border-color="var(--{tone}Line)"
           onclick={() => walk.stepTo(step)}

@@ -6,6 +6,7 @@
   import { isBoard, suitsNode } from '../../../../shared/figure/node-picture';
   import type { Inspection } from '../../../../shared/graph/results';
   import { toneOf } from '../../../../shared/graph/drawing/drawing';
+  import { standsForWords } from '../../../../shared/graph/words/symmetry';
   import { positionVerdict, trapVerdict } from '../../../../shared/graph/words/verdict';
   import { heatWords } from '../../../../shared/values/views/heat-words';
   import { getStudy } from '../../../study/context';
@@ -28,6 +29,7 @@
   const { match, hints } = $derived(explorer);
   const expression = $derived(hints?.expression ?? null);
   const isStart = $derived(inspection.position === explorer.overview.start.position);
+  const { named } = $derived(inspection.asPlayed ?? inspection);
   const over = $derived(moves.length === 0);
   const isPictured = $derived(suitsNode(inspection.picture) && isBoard(inspection.picture));
   const text = $derived((over ? positionText : textBesideTurn)(explorer, inspection));
@@ -55,7 +57,7 @@
   <div>
     <div class="name row">
       <!-- Read aloud, the form that names the players is the clearest. -->
-      <h2 class="spoken">{inspection.named}</h2>
+      <h2 class="spoken">{named}</h2>
       <p aria-hidden="true">
         {#if isPictured}
           {#if !over}<strong>{inspection.player} to move</strong>{/if}
@@ -72,11 +74,7 @@
             ?.bookmarked ?? false}
         />{/if}
       {#if hints && !isStart && !match.active}
-        <IconButton
-          icon={Flag}
-          label="Solve from here"
-          onclick={() => explorer.solveFrom(inspection.named)}
-        />
+        <IconButton icon={Flag} label="Solve from here" onclick={() => explorer.solveFrom(named)} />
       {/if}
       {#if expression !== null}
         <IconButton
@@ -86,6 +84,9 @@
         />
       {/if}
     </div>
+    {#if inspection.standsFor !== undefined}
+      <p class="muted small">{standsForWords(inspection.standsFor)}.</p>
+    {/if}
     {#if judged}
       {const { solved: position, trapDepth, heat, valueRefusal } = $derived(judged)}
       <p class="row wrap">

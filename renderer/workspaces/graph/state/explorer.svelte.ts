@@ -41,7 +41,7 @@ import { saveLine, type RestoredPlace } from './place';
 import { Replay } from './replay.svelte';
 import { Unfolding } from './unfolding.svelte';
 import type { ViewState } from './view-state';
-import { formatLine, Walk } from './walk.svelte';
+import { Walk } from './walk.svelte';
 import { GRAPH_VIEWS, type ViewRequest } from '../../../../shared/graph/views';
 
 /** A game that a worker has solved. */
@@ -120,6 +120,7 @@ export class Explorer implements Doing {
     this.listing = listing;
     this.setup = context.setup;
     this.walk = new Walk(place.line);
+    for (const played of place.played) this.walk.recallParts(played.line, played.parts);
     const isSlow = isSlowToSearch(overview);
     this.featuresWanted = !isSlow;
     const report = (error: unknown): void => this.report(error);
@@ -166,7 +167,9 @@ export class Explorer implements Doing {
     const place: SavedPlace = {
       ...placeSchema.parse({}),
       line: saveLine(this.walk, this.overview.start),
-      match: record ? { ...formatLine(record.positions), cursor: record.cursor } : undefined,
+      match: record
+        ? { ...this.walk.withParts(record.positions), cursor: record.cursor }
+        : undefined,
     };
     for (const state of this.states) Object.assign(place, state.savedPlace);
     return place;
@@ -419,11 +422,11 @@ export class Explorer implements Doing {
   }
 
   /** Makes one of the moves that `inspection` offers, by choosing these parts of its picture. */
-  makeMove({ to }: ShownMove, parts: string[] = []): void {
+  makeMove({ to, gestures }: ShownMove, parts: string[] = []): void {
     const { value } = this.answers.inspect;
     const move = value?.moves.find((each) => positionKey(each.to) === positionKey(to));
     if (!value || !move) return;
-    this.walk.noteParts(value.solved, to, parts);
+    this.walk.noteParts(value.solved, to, parts.length > 0 ? parts : (gestures.at(0) ?? []));
     this.play(value.solved, move.to);
   }
 

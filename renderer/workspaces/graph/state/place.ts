@@ -11,10 +11,12 @@ import { beginsWith, type LinePlace, type Walk } from './walk.svelte';
 export interface RestoredPlace extends Omit<SavedPlace, 'line' | 'match'> {
   line: LinePlace;
   match: GameRecord<SolvedPosition> | null;
+  /** How the moves of those two were played, where that was saved. */
+  played: { line: SolvedPosition[]; parts: string[][] }[];
 }
 
 export function startingPlace(start: SolvedPosition): RestoredPlace {
-  return { ...placeSchema.parse({}), line: { line: [start], cursor: 0 }, match: null };
+  return { ...placeSchema.parse({}), line: { line: [start], cursor: 0 }, match: null, played: [] };
 }
 
 /** The user's rules may have come to call their start something else. */
@@ -45,13 +47,21 @@ export async function restorePlace(
   start: SolvedPosition,
   saved: SavedPlace,
 ): Promise<RestoredPlace> {
-  const place: RestoredPlace = { ...saved, line: { line: [start], cursor: 0 }, match: null };
+  const place: RestoredPlace = {
+    ...saved,
+    line: { line: [start], cursor: 0 },
+    match: null,
+    played: [],
+  };
   if (saved.line) {
     const { cursor, source, before, after } = saved.line;
     place.line = { line: await readLine(session, saved.line), cursor, source, before, after };
+    place.played.push({ line: place.line.line, parts: saved.line.parts ?? [] });
   }
-  if (saved.match)
+  if (saved.match) {
     place.match = { positions: await readLine(session, saved.match), cursor: saved.match.cursor };
+    place.played.push({ line: place.match.positions, parts: saved.match.parts ?? [] });
+  }
   return place;
 }
 

@@ -1,5 +1,5 @@
 import { isBoard, suitsNode } from '../../../../shared/figure/node-picture';
-import type { Drawing } from '../../../../shared/graph/drawing/drawing';
+import type { Drawing, PositionTexts } from '../../../../shared/graph/drawing/drawing';
 import {
   notationOf,
   writePosition,
@@ -23,8 +23,11 @@ function shownNotation(explorer: Explorer): Notation {
 }
 
 /** A position as the view on the screen writes it, so that a screen has one way to write it. */
-export function positionText(explorer: Explorer, position: Record<Notation, string>): string {
-  return writePosition(position, shownNotation(explorer));
+export function positionText(
+  explorer: Explorer,
+  position: PositionTexts & { asPlayed?: PositionTexts },
+): string {
+  return writePosition(position.asPlayed ?? position, shownNotation(explorer));
 }
 
 /** The same without its player's name, to stand beside words that say who is to move. */
@@ -32,8 +35,9 @@ export function textBesideTurn(explorer: Explorer, shown: ShownPosition): string
   const text = positionText(explorer, shown);
   // Every form of a partizan position begins with its player.
   if (explorer.overview.partizan) return text.replace(/^(Left|Right|[LR]):? /, '');
-  const isPrefixed = [' ', ': '].some((gap) => text === shown.player + gap + shown.position);
-  return isPrefixed ? shown.position : text;
+  const { position } = shown.asPlayed ?? shown;
+  const isPrefixed = [' ', ': '].some((gap) => text === shown.player + gap + position);
+  return isPrefixed ? position : text;
 }
 
 /** Whether the lists show positions as pictures. Unless told, a board is one, and the rest follow the graph. */

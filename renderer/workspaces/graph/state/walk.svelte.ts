@@ -12,7 +12,7 @@ import { History } from '../../../core/history.svelte';
 
 const MAX_HISTORY = 500;
 const ANIMATION_STEP_MS = 800;
-/** Heaps and hands keep their places for so many moves. A longer line is too much to send at each step. */
+/** Heaps and hands keep their places, and a board stays as it was turned, for so many moves. A longer line is too much to send at each step. */
 const MAX_FOLLOWED = 1000;
 
 /** A line that grows past this forgets its beginning, so that it can always be saved. */
@@ -69,7 +69,7 @@ export class Walk {
   readonly chosen = $derived(this.line[this.cursor]);
   /** The line as far as the chosen position. */
   readonly soFar = $derived(this.line.slice(0, this.cursor + 1));
-  readonly formatted = $derived(formatLine(this.line));
+  readonly formatted = $derived.by(() => this.withParts(this.line));
   readonly atEnd = $derived(this.cursor === this.line.length - 1);
   readonly animating = $derived(this.timer !== null);
   readonly canGoBack = $derived.by(() => this.history.canUndo);
@@ -77,13 +77,36 @@ export class Walk {
 
   /** The line before the chosen position, as it was played. */
   readonly passed: PassedStep[] = $derived.by(() => {
-    const { line, cursor } = this;
-    const first = cursor > MAX_FOLLOWED ? cursor - 1 : 0;
-    return line.slice(first, cursor).map((from, index) => {
-      const step = first + index;
-      return { ...refOf(from), parts: this.playedParts.get(moveKey(step, from, line[step + 1])) };
-    });
+    const { cursor } = this;
+    return this.stepsBetween(cursor > MAX_FOLLOWED ? cursor - 1 : 0, cursor);
   });
+
+  /** As much of the whole line as is followed. */
+  readonly followed: PassedStep[] = $derived.by(() => this.stepsBetween(0, MAX_FOLLOWED + 1));
+
+  private partsAt(line: readonly PositionRef[], step: number): string[] | undefined {
+    const to = line.at(step + 1);
+    return to && this.playedParts.get(moveKey(step, line[step], to));
+  }
+
+  private stepsBetween(first: number, end: number): PassedStep[] {
+    return this.line
+      .slice(first, end)
+      .map((from, index) => ({ ...refOf(from), parts: this.partsAt(this.line, first + index) }));
+  }
+
+  /** A line as requests and studies write it. Where symmetry merges moves, it says which were played. */
+  withParts(line: SolvedPosition[]): WalkedLine {
+    if (line[0].standsFor === undefined) return formatLine(line);
+    const parts = line.slice(1).map((_, step) => this.partsAt(line, step) ?? []);
+    return { ...formatLine(line), parts };
+  }
+
+  /** Takes back in what `withParts` wrote. */
+  recallParts(line: readonly PositionRef[], parts: string[][]): void {
+    for (const [step, each] of parts.slice(0, line.length - 1).entries())
+      this.playedParts.set(moveKey(step, line[step], line[step + 1]), each);
+  }
 
   /** Says how a move from the chosen position is about to be played. */
   noteParts(from: PositionRef, to: PositionRef, parts: string[]): void {

@@ -25,7 +25,8 @@ export const board = {
       const { solved, picture, moves } = facts.start();
       const judge = (move: MoveReport): Judgement | undefined =>
         facts.look.answers ? judgementOf(move) : undefined;
-      return boardFigure({ ...solved, picture, moves }, judge, facts.overview);
+      const real = moves.flatMap((move) => move.ways?.map((way) => ({ ...move, ...way })) ?? move);
+      return boardFigure({ ...solved, picture, moves: real }, judge, facts.overview);
     },
   },
 } satisfies ViewDefinition;

@@ -6,7 +6,7 @@ import { rankedMoves } from '../../analysis/ranking';
 import { positionOf } from '../../analysis/subgame';
 import { fillNodes, nodeSize } from '../../drawing/content';
 import type { ViewEdge, ViewNode } from '../../drawing/drawing';
-import { edgesFrom, markLastMove, picturedNodeAt } from '../../drawing/solved-position';
+import { edgesFrom, markLastMove, picturedNodeAt, turnNode } from '../../drawing/solved-position';
 import { sideAfter } from '../../model/game';
 import { contentSchema, positionRefSchema } from '../../schemas';
 import type { Solution } from '../../solver/solve';
@@ -26,6 +26,8 @@ export const neighbourhoodRequest = contentSchema.extend({
   at: positionRefSchema,
   /** The position before it on the user's line. */
   from: positionRefSchema.optional(),
+  /** The symmetries by which the user's line has turned those two. */
+  symmetries: z.object({ at: z.int().min(0), from: z.int().min(0).optional() }).optional(),
   room: z.object({ width: z.number().positive(), height: z.number().positive() }),
   neutral: z.boolean().optional(),
 });
@@ -72,11 +74,12 @@ function placedIn(view: NetworkView, room: Size, moveCount: number): NetworkView
 /** A small network: a position, where it came from and its moves. */
 export function neighbourhoodView(
   solution: Solution,
-  { at, from, room, neutral, positions }: z.infer<typeof neighbourhoodRequest>,
+  { at, from, symmetries, room, neutral, positions }: z.infer<typeof neighbourhoodRequest>,
 ): NetworkView {
   const { game } = solution;
   const centre = positionOf(solution, at.position);
   const here = picturedNodeAt(solution, 'here', centre, at.side);
+  turnNode(solution, { node: here, position: centre }, symmetries?.at);
   const ranked = [...rankedMoves(solution, centre)];
   // Their order, and which are left out, would tell which are best.
   if (neutral) ranked.sort((a, b) => compareText(game.format(a), game.format(b)));
@@ -84,6 +87,8 @@ export function neighbourhoodView(
   const origin = from && positionOf(solution, from.position);
   const before =
     origin === undefined ? [] : [picturedNodeAt(solution, 'before', origin, from?.side)];
+  if (origin !== undefined)
+    turnNode(solution, { node: before[0], position: origin }, symmetries?.from);
   // A move that leads back has a node of its own, so that every move is in the one rank.
   const after = new Map<number, ViewNode>();
   for (const to of ranked.slice(0, MAX_MOVES)) {
@@ -92,10 +97,16 @@ export function neighbourhoodView(
     after.set(to, node);
   }
 
-  const edges = edgesFrom(solution, here.id, centre, (to) => after.get(to)?.id);
+  const edges = edgesFrom(solution, here.id, centre, (to) => after.get(to)?.id, here.symmetry);
   if (origin !== undefined)
     edges.push(
-      ...edgesFrom(solution, 'before', origin, (to) => (to === centre ? here.id : undefined)),
+      ...edgesFrom(
+        solution,
+        'before',
+        origin,
+        (to) => (to === centre ? here.id : undefined),
+        symmetries?.from,
+      ),
     );
   const view: NetworkView = {
     kind: 'network',

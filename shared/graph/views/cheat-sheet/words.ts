@@ -7,6 +7,7 @@ import type { TableData } from '../../../document/table';
 import type { CheatSheet } from '../../answers';
 import type { Preference } from '../../model/definition';
 import type { HabitRule } from '../../schemas';
+import { listedWords } from '../../words/symmetry';
 
 /** Null if the game is small enough. */
 export function whyNoSheet({
@@ -58,11 +59,17 @@ export function sheetTitle({ side, goal }: CheatSheet, sides: SideNames): string
 }
 
 /** What follows the standing rule. */
-export function sheetInstruction({ size, goal, side }: CheatSheet, sides: SideNames): string {
+export function sheetInstruction(
+  { size, goal, side, entries }: CheatSheet,
+  sides: SideNames,
+): string {
   if (goal === null) return `With best play ${sides[side]} loses, whatever is remembered.`;
   if (size === 0) return 'Beyond that, play anything. There is nothing to remember.';
   const these = size === 1 ? 'this one position' : `these ${formatCount(size)} positions`;
-  return `Beyond that, play anything, except at ${these}.`;
+  return joinSentences(
+    `Beyond that, play anything, except at ${these}.`,
+    listedWords(entries.map(({ solved }) => solved)),
+  );
 }
 
 /** How far the sheet can be trusted, and whether a shorter one may exist. */
@@ -83,7 +90,7 @@ export function sheetTable({ entries }: CheatSheet): TableData {
       index + 1,
       solved.position,
       moveTitle(move),
-      move.to.position,
+      (move.ways?.[0].leaves ?? move.to).position,
     ]),
   };
 }

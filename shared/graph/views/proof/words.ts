@@ -5,6 +5,7 @@ import { joinSentences, type Figure, type Subject } from '../../../document/figu
 import type { Cell, TableData } from '../../../document/table';
 import { tableFigure } from '../../../document/table-figure';
 import type { Defence, Proof, ProofMove } from '../../answers';
+import { listedWords } from '../../words/symmetry';
 import { wins } from '../../words/verdict';
 import type { SolvedPosition } from '../../drawing/drawing';
 
@@ -13,10 +14,14 @@ export function proofTitle({ named, winner }: SolvedPosition, sides: SideNames):
 }
 
 /** The argument that goes with a strategy drawn as a tree. */
-export function treeArgument({ winner, distance }: SolvedPosition, sides: SideNames): string {
+export function treeArgument(
+  { winner, distance, standsFor }: SolvedPosition,
+  sides: SideNames,
+): string {
   if (winner === null) return '';
   return joinSentences(
     `The tree has one move for ${sides[winner]} at each turn, and every move for ${sides[1 - winner]}.`,
+    standsFor !== undefined && 'Moves that are alike by symmetry share one branch.',
     `The boxed number is the most moves that are left. It starts at ${formatCount(distance ?? 0)}, and falls with every move.`,
     `So play cannot go on for ever, and at 0 ${wins(sides[winner])}.`,
   );
@@ -52,6 +57,7 @@ function defenceWords(defence: Defence, sides: SideNames): string {
   const again =
     rows.some(({ replies }) => replies.some((reply) => movesAgain(reply, defence))) &&
     `Where ${other} moves again, ${own} needs no answer, as that move leaves one of them too.`;
+  const merged = listedWords(rows.map(({ solved }) => solved));
   if (goal === 'win')
     return joinSentences(
       opening,
@@ -59,6 +65,7 @@ function defenceWords(defence: Defence, sides: SideNames): string {
       `Whatever ${other} plays there, ${own} has an answer that wins, or that leaves another with fewer moves left.`,
       again,
       `The count cannot fall for ever, so ${wins(own)}.`,
+      merged,
       cut,
     );
   return joinSentences(
@@ -67,6 +74,7 @@ function defenceWords(defence: Defence, sides: SideNames): string {
     `Whatever ${other} plays there, ${own} has an answer that leaves one of them again, or the game ends with ${own} unbeaten.`,
     again,
     `So ${own} never loses, however long play goes on.`,
+    merged,
     cut,
   );
 }

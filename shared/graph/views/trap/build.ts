@@ -70,7 +70,9 @@ function storyOf(solution: Solution, trap: TrapWithMover): Story {
   function stepAfter(parent: StoryPosition, position: number): StoryPosition {
     const step = stepAt(position, sideAfter(game, parent.node.side, position));
     const idOf = (to: number): string | undefined => (to === position ? step.node.id : undefined);
-    step.edge = edgesFrom(solution, parent.node.id, parent.position, idOf).at(0);
+    step.edge = edgesFrom(solution, parent.node.id, parent.position, idOf, parent.node.symmetry).at(
+      0,
+    );
     markLastMove(solution, parent, step);
     return step;
   }

@@ -158,7 +158,7 @@ function unfold(
       growth.children.sort((a, b) => compareText(a.node.position, b.node.position));
     all.push(...growth.children);
     const ids = new Map(growth.children.map((child) => [child.position, child.node.id]));
-    edges.push(...edgesFrom(solution, node.id, position, (to) => ids.get(to)));
+    edges.push(...edgesFrom(solution, node.id, position, (to) => ids.get(to), node.symmetry));
   }
   return { all, edges, full };
 }
@@ -166,8 +166,11 @@ function unfold(
 /** Gives the nodes their words. */
 function contentsOf(all: Growth[], edges: ViewEdge[], options: TreeOptions): Unplaced {
   const nodes = all.map(({ node }) => node);
+  // Only a label is turned with its board.
+  const isTurned = nodes[0].standsFor !== undefined;
   for (const node of nodes) {
-    const short = options.strategist !== undefined || node.position.length > LONGEST_TEXT;
+    const short =
+      isTurned || options.strategist !== undefined || node.position.length > LONGEST_TEXT;
     node.text = short ? node.label : node.position;
     if (options.counted) node.tag = String(node.distance ?? '');
   }

@@ -13,9 +13,17 @@
   export function request(explorer: Explorer): ViewRequest | null {
     const { room, previous } = explorer.stateOf(BoardState);
     if (!room) return null;
+    // A line that has turned the board is drawn as it was played, so its inspection comes first.
+    const { inspection } = explorer;
+    const symmetries =
+      explorer.overview.symmetry && inspection?.symmetry !== undefined
+        ? { at: inspection.symmetry, from: inspection.lastMove?.symmetry }
+        : undefined;
+    const at = symmetries && inspection ? inspection : explorer.walk.chosen;
     return {
       kind: 'board',
-      at: refOf(explorer.walk.chosen),
+      at: refOf(at),
+      symmetries,
       from: previous && refOf(previous),
       room,
     };

@@ -5,6 +5,7 @@ import type { CheatSheet, SheetEntry } from '../../../../../shared/graph/answers
 import { sheetTable } from '../../../../../shared/graph/views/cheat-sheet/words';
 import { positionKey, type SolvedPosition } from '../../../../../shared/graph/drawing/drawing';
 import type { Session } from '../../../../core/session.svelte';
+import type { ShownMove } from '../../state/shown-position';
 import type { Walk } from '../../state/walk.svelte';
 
 /** The computer plays so many moves of a line in sight, before it asks. */
@@ -14,6 +15,8 @@ export interface DrillContext {
   walk: Walk;
   session: Session;
   overview: { sides: SideNames };
+  /** Those of the chosen position. With symmetry, its board may be turned otherwise than the card's. */
+  moves?: ShownMove[];
   report(error: unknown): void;
 }
 
@@ -74,18 +77,22 @@ export class Drill {
   /** Takes the user's move at the position being asked. */
   answer(to: SolvedPosition): void {
     const [entry, ...others] = this.waiting;
-    const { label, to: wanted } = entry.move;
+    const wanted = entry.move.to;
+    const shown = this.context.moves?.find((move) => move.to.position === wanted.position);
     if (to.position !== wanted.position) {
       if (!this.missedThis) this.misses++;
       this.missedThis = true;
       this.feedback = {
         right: false,
-        text: `${this.judge(to)} The card says: ${label}. Play that now.`,
+        text: `${this.judge(to)} The card says: ${(shown ?? entry.move).label}. Play that now.`,
       };
       return;
     }
     const again = this.missedThis ? ' That one will come round again.' : '';
-    this.feedback = { right: true, text: `Right: at ${entry.solved.position}, ${label}.${again}` };
+    this.feedback = {
+      right: true,
+      text: `Right: at ${entry.solved.position}, ${entry.move.label}.${again}`,
+    };
     this.waiting = this.missedThis ? [...others, entry] : others;
     this.missedThis = false;
     this.context.walk.move(to);
