@@ -4,6 +4,8 @@ import { exportText } from '../../shared/graph/service/exports';
 import { trapList } from '../../shared/graph/service/traps';
 import { fromFile, opened, solved } from '../support/own';
 import { viewOf } from '../../shared/graph/views';
+import { successorsOf } from '../../shared/graph/solver/explore';
+import { keepsTurn } from '../../shared/graph/solver/solve';
 
 const CHOICES = [
   ...GAMES.flatMap(({ listing }) =>
@@ -19,10 +21,22 @@ const CHOICES = [
       .estimate().positions < 25_000,
 );
 
+const movesTwice = (solution) =>
+  !solution.game.turns?.reportsForFirstSide &&
+  solution.order.all.some((from) =>
+    successorsOf(solution, from).some((to) => keepsTurn(solution.game, from, to)),
+  );
+
 test.each(CHOICES)('an export opens as the same game: %j', async (choice) => {
   const open = opened(choice);
   for (const request of [{ format: 'graphml' }, { format: 'csv', table: 'moves' }]) {
-    const again = await fromFile(`game.${request.format}`, [...exportText(open, request)].join(''));
+    const reading = fromFile(`game.${request.format}`, [...exportText(open, request)].join(''));
+    // A graph's players take turns, so a game with another move gets a question.
+    if (movesTwice(open.solution)) {
+      await expect(reading).rejects.toThrow('says who moves');
+      continue;
+    }
+    const again = await reading;
     expect(again.overview.start.position).toBe(open.overview.start.position);
     expect(solved(again)).toEqual(solved(open));
     expect(again.overview.warnings).toEqual([]);

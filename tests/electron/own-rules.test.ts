@@ -68,7 +68,7 @@ describe('the manual', () => {
     );
 
   test('its rules give what their first lines say', async () => {
-    expect(blocks('js')).toHaveLength(6);
+    expect(blocks('js')).toHaveLength(8);
     for (const source of blocks('js')) {
       const { start, positions } = (await fromRules(source)).overview;
       expect(source).toContain(
