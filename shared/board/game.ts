@@ -1,20 +1,23 @@
 import type { Progress } from '../core/progress';
-import type { Move } from '../figure/pictures/move';
 import type { Estimate } from '../graph/model/definition';
 import { recode, type Game } from '../graph/model/game';
-import type { BoardPosition, BoardRules, Canonicalise } from './compiled';
+import type { BoardPosition, BoardRules } from './compiled';
 import { leadOf } from './judge';
 import { estimateOf, numberingOf } from './numbering/choice';
 import { Listing, type Search } from './numbering/listing';
 import { NO_NUMBER, type Numbering } from './numbering/numbering';
 import { plainBoardGame, type Presentation } from './plain';
 import { Referee, STATE_SIZE } from './referee';
+import { SymmetryGroup } from './symmetry/group';
+import { mergedBySymmetry, type PiecesLens } from './symmetry/merged';
+import { symmetriesOf } from './symmetry/relations';
 import { PositionText } from './text';
 
 export interface BoardOptions {
   /** The text of a position to start from. */
   from?: string;
-  canonicalise?: Canonicalise;
+  /** Whether positions that a symmetry turns into each other count as one. */
+  symmetry?: boolean;
 }
 
 export interface BoardGame extends Game {
@@ -24,13 +27,23 @@ export interface BoardGame extends Game {
   numberOf(position: BoardPosition): number;
 }
 
-export function searchOf(rules: BoardRules, { from, canonicalise }: BoardOptions): Search {
+interface BoardSearch extends Search {
+  group?: SymmetryGroup;
+}
+
+const PIECES: PiecesLens<BoardPosition> = {
+  piecesOf: ({ pieces }) => pieces,
+  withPieces: (position, pieces) => ({ ...position, pieces }),
+};
+
+export function searchOf(rules: BoardRules, { from, symmetry }: BoardOptions): BoardSearch {
   const referee = new Referee(rules);
   const start = referee.stateOf(
     from === undefined ? rules.start : new PositionText(rules).parse(from),
   );
-  canonicalise?.(start, 0);
-  return { referee, start, canonicalise };
+  if (!symmetry) return { referee, start };
+  const group = new SymmetryGroup(symmetriesOf(rules), [start[0], start[1]]);
+  return { referee, start, group, canonicalise: group.canonicalise };
 }
 
 /** It takes a few milliseconds. */
@@ -49,22 +62,9 @@ function dropRepeats(numbers: Uint32Array, count: number): number {
   return kept;
 }
 
-/** Moves that lead to the same number become the first of them, which any of their gestures plays. */
-function merged(moves: Move<number>[]): Move<number>[] {
-  const byTarget = new Map<number, Move<number>>();
-  for (const move of moves) {
-    const first = byTarget.get(move.to);
-    byTarget.set(
-      move.to,
-      first ? { ...first, gestures: [...first.gestures, ...move.gestures] } : move,
-    );
-  }
-  return Array.from(byTarget.values());
-}
-
 /** A search's game, on a given numbering of its positions. */
 export function numberedGame(
-  { referee, start, canonicalise }: Search,
+  { referee, start, canonicalise, group }: BoardSearch,
   numbering: Numbering,
   presentation: Presentation,
 ): BoardGame {
@@ -104,7 +104,11 @@ export function numberedGame(
   }
 
   const plain = { ...plainBoardGame(referee, presentation), start: referee.positionAt(start, 0) };
-  const described = recode(plain, numberOf, positionAt);
+  const described = recode(
+    group ? mergedBySymmetry(plain, group, PIECES) : plain,
+    numberOf,
+    positionAt,
+  );
   return {
     ...described,
     first: plain.start.mover,
@@ -136,7 +140,6 @@ export function numberedGame(
       load(position);
       return numberFound(referee.backward(state[0], state[1], state[2]), out);
     },
-    moves: (position, mover) => merged(described.moves(position, mover)),
   };
 }
 

@@ -5,6 +5,7 @@ import { switchOption, wholeOption } from '../../core/options';
 import { balancedBoards } from './board';
 import { numberedBoards } from './numbered';
 import { plainBoards } from './plain';
+import { symmetryGroupOf } from './symmetric';
 
 const MAX_SIDE = 9;
 
@@ -23,6 +24,7 @@ export const inARow = defineGame({
   reading:
     'A position is its rows from the top, with a dot or a dash for a free cell. A is X, and B is O. r1c2 is row 1, column 2.',
   options,
+  symmetric: true,
   asTree: { rows: 2, columns: 3 },
   presets: [
     { name: 'tic-tac-toe', title: 'Tic-tac-toe', about: 'Noughts and crosses.', rules: {} },
@@ -56,5 +58,8 @@ export const inARow = defineGame({
     return { positions, moves: Math.ceil(positions * degree), stores: 'nothing', shallow: true };
   },
   // The budget allows no board of over 30 cells, so a side's marks fit in one integer.
-  build: (shape, from) => numberedBoards(shape, startingFrom(plainBoards(shape), from)),
+  build(shape, from, _, symmetry) {
+    const plain = startingFrom(plainBoards(shape), from);
+    return numberedBoards(shape, plain, symmetry ? symmetryGroupOf(shape, plain.start) : undefined);
+  },
 });

@@ -1,3 +1,5 @@
+import type { SymmetryGroup } from '../../board/symmetry/group';
+import { mergedBySymmetry, type PiecesLens } from '../../board/symmetry/merged';
 import { bitCount } from '../../core/bits';
 import { ListBuilder, listsFromPairs, reversed, type Lists } from '../../core/lists';
 import { SIDES } from '../../core/players';
@@ -20,7 +22,7 @@ interface Half {
   lead: Int8Array;
   /** Where each lead's fillings begin, from the lowest. */
   byLead: Uint32Array;
-  numberOf: (board: Bitboards) => number;
+  numberOf: (crosses: number, noughts: number) => number;
 }
 
 function halfOf(shape: BoardRules, firstColumn: number, columns: number): Half {
@@ -67,10 +69,12 @@ function halfOf(shape: BoardRules, firstColumn: number, columns: number): Half {
     builder.add(next);
   }
   const after = builder.finish();
-  function numberOf(board: Bitboards): number {
+  const wholeColumn = 2 ** rows - 1;
+  function numberOf(crosses: number, noughts: number): number {
     let code = 0;
     for (let column = firstColumn + columns - 1; column >= firstColumn; column--) {
-      const [x, o] = board.map((bits) => (bits >> (column * rows)) & (2 ** rows - 1));
+      const x = (crosses >> (column * rows)) & wholeColumn;
+      const o = (noughts >> (column * rows)) & wholeColumn;
       code = code * radix + digitOf[(x << rows) | o];
     }
     return numbers[code];
@@ -79,14 +83,24 @@ function halfOf(shape: BoardRules, firstColumn: number, columns: number): Half {
   return { marks, after, before: reversed(after, 2), numberOf, byLead, lead };
 }
 
+const MARKS: PiecesLens<Bitboards> = {
+  piecesOf: (board) => board,
+  withPieces: (_, marks) => marks,
+};
+
 /** A table of where blocks begin has an entry for every 2^8 positions. */
 const COARSE_BITS = 8;
 
 /**
  * Numbers the boards on which the sides have taken turns. Each filling of the right half has a block:
- * the fillings of the left half that bring the lead to 0 or 1, which are neighbours.
+ * the fillings of the left half that bring the lead to 0 or 1, which are neighbours. With a
+ * `group`, moves lead only to representatives, and the other numbers are never reached.
  */
-export function numberedBoards(shape: BoardRules, plain: Description<Bitboards>): Game {
+export function numberedBoards(
+  shape: BoardRules,
+  plain: Description<Bitboards>,
+  group?: SymmetryGroup,
+): Game {
   const split = Math.ceil(shape.columns / 2);
   const left = halfOf(shape, 0, split);
   const right = halfOf(shape, split, shape.columns - split);
@@ -145,12 +159,38 @@ export function numberedBoards(shape: BoardRules, plain: Description<Bitboards>)
     return [marksOf(filling, block, 0), marksOf(filling, block, 1)];
   }
 
+  const numberOf = (crosses: number, noughts: number): number =>
+    offsets[right.numberOf(crosses, noughts)] + left.numberOf(crosses, noughts);
+
+  const masks = new Int32Array(2);
+  /** Puts their representatives, each once, in place of so many positions, and says how many those are. */
+  function merge({ canonicalise }: SymmetryGroup, positions: Uint32Array, count: number): number {
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+      const block = blockOf(positions[i]);
+      const filling = positions[i] - offsets[block];
+      masks[0] = marksOf(filling, block, 0);
+      masks[1] = marksOf(filling, block, 1);
+      canonicalise(masks, 0);
+      positions[kept] = numberOf(masks[0], masks[1]);
+      if (positions.indexOf(positions[kept]) === kept) kept++;
+    }
+    return kept;
+  }
+
+  const described = group ? mergedBySymmetry(plain, group, MARKS) : plain;
+  const successors: Game['successors'] = (position, out) =>
+    changes(position, out, left.after, right.after, 0);
+  const predecessors: Game['successors'] = (position, out) =>
+    changes(position, out, left.before, right.before, 1);
+  const merging = (list: Game['successors']): Game['successors'] =>
+    group ? (position, out) => merge(group, out, list(position, out)) : list;
   return {
-    ...recode(plain, (board) => offsets[right.numberOf(board)] + left.numberOf(board), boardAt),
+    ...recode(described, (board) => numberOf(...board), boardAt),
     size,
     bufferSize: shape.rows * shape.columns,
-    successors: (position, out) => changes(position, out, left.after, right.after, 0),
-    predecessors: (position, out) => changes(position, out, left.before, right.before, 1),
+    successors: merging(successors),
+    predecessors: merging(predecessors),
     ending(position) {
       const block = blockOf(position);
       const filling = position - offsets[block];
