@@ -21,10 +21,14 @@ export async function timed(app, action, within = null) {
       attributes: true,
     });
     cy?.on('render', rendered);
+    // A choice from a list comes with no press.
+    const chosen = ({ target }) => target instanceof HTMLSelectElement && pressed();
     for (const type of ['pointerup', 'keydown']) addEventListener(type, pressed, true);
+    addEventListener('input', chosen, true);
     marks.stop = () => {
       observer.disconnect();
       cy?.off('render', rendered);
+      removeEventListener('input', chosen, true);
       for (const type of ['pointerup', 'keydown']) removeEventListener(type, pressed, true);
     };
   }, within);

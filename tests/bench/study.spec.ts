@@ -68,7 +68,7 @@ test('more players', async ({ app }) => {
     ['Expanded', 4],
   ]) {
     await report(`Solve and draw ${preset} for ${players} players`, 200, async () => {
-      await timed(app, () => app.button(preset).click());
+      await timed(app, () => app.variant(preset));
       await app.field('Players').fill(String(players));
       return timed(app, () => app.field('Players').press('Enter'));
     });

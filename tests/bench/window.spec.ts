@@ -8,7 +8,7 @@ test('solving and drawing a preset', async ({ app }) => {
     await app.preset(title);
     await report(`Solve and draw ${title}`, 500, async () => {
       await timed(app, () => app.preset(title === 'Base' ? 'Cutoff' : 'Base'));
-      return timed(app, () => app.button(title).click());
+      return timed(app, () => app.variant(title));
     });
   }
 });
