@@ -27,7 +27,7 @@ interface SideTables {
   side: Side;
   /** Whether its pieces are the second mask of a state. */
   isSecond: boolean;
-  /** Where a piece may be put with no condition. Such moves need no pattern, which is much quicker. */
+  /** Where a piece may be put with no condition and no score. Such moves need no pattern, which is much quicker. */
   plain: Mask;
   /** The other changes: those that place a piece, and those that take one off the board. */
   entering: Change[];
@@ -48,9 +48,13 @@ function changeOf(pattern: Pattern): Change {
   return { pattern, own, enemy: taken < 0 ? 0 : 1 << taken, effect: effectOf(pattern) };
 }
 
-function tablesOf({ data, geometry: { sites }, sides }: BoardRules, side: Side): SideTables {
+function tablesOf(
+  { data, geometry: { sites }, sides, hasScores }: BoardRules,
+  side: Side,
+): SideTables {
   const { patterns, scoring } = sides[side];
-  const changes = patterns.filter((pattern) => !isPlainPlacement(pattern)).map(changeOf);
+  const isPlain = (pattern: Pattern): boolean => !hasScores && isPlainPlacement(pattern);
+  const changes = patterns.filter((pattern) => !isPlain(pattern)).map(changeOf);
   const from = sites.map((_, site) => changes.filter(({ pattern }) => pattern.from === site));
   const to = sites.map((_, site) => changes.filter(({ pattern }) => pattern.to === site));
   const withAny = (lists: Change[][]): Mask =>
@@ -58,7 +62,7 @@ function tablesOf({ data, geometry: { sites }, sides }: BoardRules, side: Side):
   return {
     side,
     isSecond: side === 1 && !data.shared,
-    plain: maskOf(patterns.filter(isPlainPlacement).map((pattern) => pattern.to)),
+    plain: maskOf(patterns.filter(isPlain).map((pattern) => pattern.to)),
     entering: changes.filter(({ pattern }) => pattern.from < 0),
     leaving: changes.filter(({ pattern }) => pattern.to < 0),
     from,
@@ -115,11 +119,7 @@ export class Referee {
     const own = tables.isSecond ? b : a;
     const enemy = tables.isSecond ? a : b;
     this.count = 0;
-    for (let rest = tables.plain & ~(a | b); rest !== 0; rest &= rest - 1) {
-      const after = own | (rest & -rest);
-      const next = stages.after(stage, this.placing(tables, lowestIn(0, rest), after));
-      if (next !== NO_STAGE) this.add(tables, after, enemy, next);
-    }
+    if (tables.plain !== 0) this.placePlainly(tables, own, enemy, stage);
     if (tables.entering.length > 0) this.make(tables, tables.entering, own, enemy, stage);
     for (let rest = own & tables.origins; rest !== 0; rest &= rest - 1)
       this.make(tables, tables.from[lowestIn(0, rest)], own, enemy, stage);
@@ -133,6 +133,20 @@ export class Referee {
     this.takeBackAll(this.tables[otherSide(mover)], a, b, stage);
     if (this.hasScores) this.takeBackAll(this.tables[mover], a, b, stage);
     return this.count;
+  }
+
+  private placePlainly(tables: SideTables, own: Mask, enemy: Mask, stage: number): void {
+    const next = this.stages.after(stage, PLACED);
+    if (next === NO_STAGE) return;
+    for (let rest = tables.plain & ~(own | enemy); rest !== 0; rest &= rest - 1)
+      this.add(tables, own | (rest & -rest), enemy, next);
+  }
+
+  private takeBackPlainly(tables: SideTables, own: Mask, enemy: Mask, stage: number): void {
+    const previous = this.stages.before(stage, PLACED);
+    if (previous === NO_STAGE) return;
+    for (let rest = own & tables.plain; rest !== 0; rest &= rest - 1)
+      this.addEarlier(tables, own ^ (rest & -rest), enemy, previous);
   }
 
   /** The effect of a piece that has been put on a site, and is now among `own`. */
@@ -171,10 +185,7 @@ export class Referee {
   private takeBackAll(tables: SideTables, a: Mask, b: Mask, stage: number): void {
     const own = tables.isSecond ? b : a;
     const enemy = tables.isSecond ? a : b;
-    for (let rest = own & tables.plain; rest !== 0; rest &= rest - 1) {
-      const previous = this.stages.before(stage, this.placing(tables, lowestIn(0, rest), own));
-      if (previous !== NO_STAGE) this.addEarlier(tables, own ^ (rest & -rest), enemy, previous);
-    }
+    if (tables.plain !== 0) this.takeBackPlainly(tables, own, enemy, stage);
     if (tables.leaving.length > 0) this.takeBack(tables, tables.leaving, own, enemy, stage);
     for (let rest = own & tables.targets; rest !== 0; rest &= rest - 1)
       this.takeBack(tables, tables.to[lowestIn(0, rest)], own, enemy, stage);
