@@ -116,6 +116,8 @@ export interface Way {
   line: SolvedPosition[];
   /** How many positions come before the page. */
   before: number;
+  /** In a game that uses symmetry: how to play its moves, so as to arrive at the position as it was typed. */
+  parts?: string[][];
 }
 
 export type Found =

@@ -52,6 +52,7 @@ export function mergedBySymmetry<P>(
       symmetries: {
         count: group.count,
         standsFor: (position) => group.orbitSize(lens.piecesOf(position)),
+        ofText: (text) => canonical(game.parse(text).position).symmetry,
         turned,
       },
     };

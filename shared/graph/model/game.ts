@@ -32,6 +32,8 @@ export interface Symmetries<P> {
   /** Each is known by a number below this, and 0 moves nothing. */
   count: number;
   standsFor(position: P): number;
+  /** The one that turns the position that `parse` gives for a text into the one that was typed. */
+  ofText(text: string): number;
   /** The same positions, with the texts, the pictures and the moves of their images under a symmetry. */
   turned(symmetry: number): Description<P>;
 }
@@ -168,6 +170,7 @@ export function recode<P, Q>(
     },
     symmetries: symmetries && {
       count: symmetries.count,
+      ofText: (text) => symmetries.ofText(text),
       standsFor: (position) => symmetries.standsFor(decode(position)),
       turned: (symmetry) => recode(symmetries.turned(symmetry), encode, decode),
     },

@@ -61,10 +61,12 @@ export function gameWithLimit(game: Game, limit: number, leftAtStart: number): G
   const { finalLead } = game;
   const predecessors = game.predecessors?.bind(game);
   const recoded = recode(game, (position) => numberOf(position, leftAtStart), positionOf);
+  const { symmetries } = recoded;
   return {
     ...recoded,
-    symmetries: recoded.symmetries && {
-      ...recoded.symmetries,
+    symmetries: symmetries && {
+      ...symmetries,
+      ofText: (text) => symmetries.ofText(splitMovesLeft(text, limit).rest),
       turned: (symmetry) =>
         gameWithLimit({ ...game, ...turnedBy(game, symmetry) }, limit, leftAtStart),
     },

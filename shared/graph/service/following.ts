@@ -96,6 +96,34 @@ export function follow(solution: Solution, passed: PassedStep[], at: PositionRef
   return followLine(solution, [...steps, at])[steps.length];
 }
 
+/** The most ways for the board to be turned, at all the steps of a line together, that are tried. */
+const MAX_TURNS_TRIED = 2000;
+
+/** The parts on which to play a line's moves, so that it ends with the board turned as in `text`. None if none are found. */
+export function partsTowards(solution: Solution, line: PositionRef[], text: string): string[][] | undefined {
+  const { game } = solution;
+  if (!game.symmetries || line.length > MAX_TURNS_TRIED) return undefined;
+  const positions = line.map(({ position }) => positionOf(solution, position));
+  const textAt = (step: number, symmetry: number): string => turnedBy(game, symmetry).format(positions[step]);
+  const last = line.length - 1;
+  const wanted = textAt(last, game.symmetries.ofText(text));
+
+  const tried = new Set<string>();
+  function partsFrom(step: number, symmetry: number): string[][] | undefined {
+    if (step === last) return textAt(step, symmetry) === wanted ? [] : undefined;
+    const key = `${step} ${symmetry}`;
+    if (tried.has(key) || tried.size === MAX_TURNS_TRIED) return undefined;
+    tried.add(key);
+    const moves = turnedBy(game, symmetry).moves(positions[step], line[step].side);
+    for (const way of moves.find(({ to }) => to === positions[step + 1])?.ways ?? []) {
+      const rest = partsFrom(step + 1, way.symmetry);
+      if (rest) return [way.gestures.at(0) ?? [], ...rest];
+    }
+    return undefined;
+  }
+  return partsFrom(0, 0);
+}
+
 /** The picture and the texts of each position on a line, turned as it was played. */
 export function lineAsPlayed(
   solution: Solution,

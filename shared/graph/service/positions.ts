@@ -17,7 +17,7 @@ import { isReached } from '../solver/explore';
 import { resultOfMove, type Solution } from '../solver/solve';
 import { solvedAt, textsAt } from '../drawing/solved-position';
 import type { PositionRef } from '../drawing/drawing';
-import { follow, pictureAt, withPlacedGestures, type PassedStep } from './following';
+import { follow, partsTowards, pictureAt, withPlacedGestures, type PassedStep } from './following';
 import type { GraphParams } from './methods';
 import { valueRefusalAt } from './open';
 import { lastPageStart, pageOf, solvedPage, type PageRange } from './pages';
@@ -135,7 +135,8 @@ export function find(
   }
 
   const way = wayTo(solution, position, options);
-  if (mover === undefined || mover === way.line.at(-1)?.side) return way;
+  if (mover === undefined || mover === way.line.at(-1)?.side)
+    return { ...way, parts: partsTowards(solution, way.line, text) };
   if (!canSolveWithMover(solution))
     return { line: [solvedAt(solution, position, mover)], before: 0 };
 

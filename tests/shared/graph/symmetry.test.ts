@@ -77,6 +77,18 @@ test.each(GAMES)('a line of %s %j is shown just as it is without symmetry', (...
   );
 });
 
+test.each([
+  ['in-a-row', {}, ['.O./.../..X', 'XO./.../...', '..X/.XO/O..']],
+  ['in-a-row', { moveLimit: 5 }, ['.O./.../..X; 3 left']],
+])('a position that is typed in %s %j is reached as it was typed', (game, rules, texts) => {
+  const folded = merged(game, rules);
+  for (const text of texts) {
+    const found = queries.find(folded, { text });
+    const line = found.line.map((each, step) => ({ ...each, parts: found.parts[step] }));
+    expect(queries.asPlayed(folded, { line }).at(-1).position).toBe(text);
+  }
+});
+
 /** Plays a move by its name, in tic-tac-toe without symmetry. */
 const { game: realGame } = open('in-a-row').solution;
 function after(text, name) {

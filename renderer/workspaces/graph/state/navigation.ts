@@ -52,7 +52,10 @@ export function settlePosition(
 /** Goes to a position by its text, along a line from the start if there is one. Throws if it cannot be read. */
 export async function findPosition(explorer: Explorer, text: string, side?: Side): Promise<Found> {
   const found = await explorer.find(text, side);
-  if ('line' in found) explorer.walk.jump(found.line, found.before);
+  if (!('line' in found)) return found;
+  // The line may share moves with a game in progress, which must stay as it was played.
+  if (found.parts && !explorer.match.active) explorer.walk.recallParts(found.line, found.parts);
+  explorer.walk.jump(found.line, found.before);
   return found;
 }
 
