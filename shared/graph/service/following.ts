@@ -100,11 +100,16 @@ export function follow(solution: Solution, passed: PassedStep[], at: PositionRef
 const MAX_TURNS_TRIED = 2000;
 
 /** The parts on which to play a line's moves, so that it ends with the board turned as in `text`. None if none are found. */
-export function partsTowards(solution: Solution, line: PositionRef[], text: string): string[][] | undefined {
+export function partsTowards(
+  solution: Solution,
+  line: PositionRef[],
+  text: string,
+): string[][] | undefined {
   const { game } = solution;
   if (!game.symmetries || line.length > MAX_TURNS_TRIED) return undefined;
   const positions = line.map(({ position }) => positionOf(solution, position));
-  const textAt = (step: number, symmetry: number): string => turnedBy(game, symmetry).format(positions[step]);
+  const textAt = (step: number, symmetry: number): string =>
+    turnedBy(game, symmetry).format(positions[step]);
   const last = line.length - 1;
   const wanted = textAt(last, game.symmetries.ofText(text));
 
