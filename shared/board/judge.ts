@@ -65,8 +65,9 @@ export class Judge {
 
   /** Whether either side has met a goal. */
   isOver(a: Mask, b: Mask, { hands }: Pick<Stage, 'hands'>): boolean {
-    if (this.first.verdict(a, b, hands[0]) !== NO_GOAL) return true;
-    return this.second.verdict(this.shared ? a : b, a, hands[1]) !== NO_GOAL;
+    const first = this.first.verdict(a, b, hands[0]);
+    const second = this.second.verdict(this.shared ? a : b, a, hands[1]);
+    return first + second > 2 * NO_GOAL;
   }
 
   /** The first goal that a side has met. */

@@ -79,6 +79,13 @@ function hasRepeats(patterns: Pattern[]): boolean {
   return results.size < patterns.length;
 }
 
+function writeState(states: Int32Array, index: number, a: Mask, b: Mask, stage: number): void {
+  const at = STATE_SIZE * index;
+  states[at] = a;
+  states[at + 1] = b;
+  states[at + 2] = stage;
+}
+
 /** Makes moves and takes them back, on states. */
 export class Referee {
   readonly stages: Stages;
@@ -119,7 +126,7 @@ export class Referee {
     const own = tables.isSecond ? b : a;
     const enemy = tables.isSecond ? a : b;
     this.count = 0;
-    if (tables.plain !== 0) this.placePlainly(tables, own, enemy, stage);
+    if (tables.plain !== 0) this.placePlainly(tables, a, b, stage);
     if (tables.entering.length > 0) this.make(tables, tables.entering, own, enemy, stage);
     for (let rest = own & tables.origins; rest !== 0; rest &= rest - 1)
       this.make(tables, tables.from[lowestIn(0, rest)], own, enemy, stage);
@@ -135,18 +142,33 @@ export class Referee {
     return this.count;
   }
 
-  private placePlainly(tables: SideTables, own: Mask, enemy: Mask, stage: number): void {
+  private placePlainly({ plain, isSecond }: SideTables, a: Mask, b: Mask, stage: number): void {
     const next = this.stages.after(stage, PLACED);
     if (next === NO_STAGE) return;
-    for (let rest = tables.plain & ~(own | enemy); rest !== 0; rest &= rest - 1)
-      this.add(tables, own | (rest & -rest), enemy, next);
+    const { found } = this;
+    let count = 0;
+    for (let rest = plain & ~(a | b); rest !== 0; rest &= rest - 1) {
+      const piece = rest & -rest;
+      writeState(found, count++, isSecond ? a : a | piece, isSecond ? b | piece : b, next);
+    }
+    this.count = count;
   }
 
-  private takeBackPlainly(tables: SideTables, own: Mask, enemy: Mask, stage: number): void {
+  private takeBackPlainly({ plain, isSecond }: SideTables, a: Mask, b: Mask, stage: number): void {
     const previous = this.stages.before(stage, PLACED);
     if (previous === NO_STAGE) return;
-    for (let rest = own & tables.plain; rest !== 0; rest &= rest - 1)
-      this.addEarlier(tables, own ^ (rest & -rest), enemy, previous);
+    const { found, judge } = this;
+    const earlier = this.stages.all[previous];
+    let count = 0;
+    for (let rest = plain & (isSecond ? b : a); rest !== 0; rest &= rest - 1) {
+      const piece = rest & -rest;
+      const earlierA = isSecond ? a : a ^ piece;
+      const earlierB = isSecond ? b ^ piece : b;
+      // A finished game is written over by the next, as a branch here would often be mispredicted.
+      writeState(found, count, earlierA, earlierB, previous);
+      count += Number(!judge.isOver(earlierA, earlierB, earlier));
+    }
+    this.count = count;
   }
 
   /** The effect of a piece that has been put on a site, and is now among `own`. */
@@ -185,7 +207,7 @@ export class Referee {
   private takeBackAll(tables: SideTables, a: Mask, b: Mask, stage: number): void {
     const own = tables.isSecond ? b : a;
     const enemy = tables.isSecond ? a : b;
-    if (tables.plain !== 0) this.takeBackPlainly(tables, own, enemy, stage);
+    if (tables.plain !== 0) this.takeBackPlainly(tables, a, b, stage);
     if (tables.leaving.length > 0) this.takeBack(tables, tables.leaving, own, enemy, stage);
     for (let rest = own & tables.targets; rest !== 0; rest &= rest - 1)
       this.takeBack(tables, tables.to[lowestIn(0, rest)], own, enemy, stage);
@@ -219,10 +241,6 @@ export class Referee {
   }
 
   private add({ isSecond }: SideTables, own: Mask, enemy: Mask, stage: number): void {
-    const { found } = this;
-    const at = STATE_SIZE * this.count++;
-    found[at] = isSecond ? enemy : own;
-    found[at + 1] = isSecond ? own : enemy;
-    found[at + 2] = stage;
+    writeState(this.found, this.count++, isSecond ? enemy : own, isSecond ? own : enemy, stage);
   }
 }

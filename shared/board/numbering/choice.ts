@@ -6,7 +6,7 @@ import type { BoardRules } from '../compiled';
 import { isPlainPlacement } from '../patterns';
 import { listReached, type Search } from './listing';
 import type { Numbering } from './numbering';
-import { canRank, rankedSize, Ranking } from './ranking';
+import { canRank, rankedSize, rankingOf } from './ranking';
 
 // A ranking is quick and stores nothing, but also numbers positions that are never reached. A
 // listing has only those that are, and takes about 25 bytes for each.
@@ -72,8 +72,8 @@ export function numberingOf(search: Search, progress: Progress): Numbering {
   const { rules, stages } = search.referee;
   const { bound, isDense, isRankable } = outlookOf(search);
   const foreseen = stages.all.slice();
-  const ranking = (): Ranking =>
-    new Ranking(rules.geometry.sites.length, rules.data.shared, foreseen);
+  const ranking = (): Numbering =>
+    rankingOf(rules.geometry.sites.length, rules.data.shared, foreseen);
   if (isDense && isRankable && !search.canonicalise) {
     const small = bound <= MAX_SPARSE_RANKED ? null : listReached(search, QUICKLY_LISTED);
     return small?.listing ?? ranking();

@@ -1,6 +1,4 @@
 import { bitCount } from '../../core/bits';
-import type { Side } from '../../core/players';
-import type { Mask } from '../compiled';
 import type { Stage } from '../stages';
 import { NO_NUMBER, type Numbering } from './numbering';
 
@@ -99,87 +97,83 @@ const LOW = 4;
 const HIGH = 5;
 const BLOCK_SIZE = 6;
 
-export class Ranking implements Numbering {
-  readonly size: number;
-  private readonly low: Half;
-  private readonly high: Half;
-  private readonly stageCount: number;
-  /** The positions where A moves come first, and are so many. */
-  private readonly sizeOfA: number;
-  private readonly blocks: Int32Array;
+interface Blocks {
+  size: number;
+  blocks: Int32Array;
   /** Where a block's entries are: by stage and high kind, and by its first position, coarsely. */
-  private readonly blockOfKind: Int32Array;
-  private readonly blockNear: Int32Array;
+  blockOfKind: Int32Array;
+  blockNear: Int32Array;
+}
 
-  constructor(sites: number, shared: boolean, stages: readonly Stage[]) {
-    const low = halfOf(Math.ceil(sites / 2), shared);
-    const high = sites % 2 === 0 ? low : halfOf(sites >> 1, shared);
-    const kinds = high.firstOfKind.length;
-    const blocks: number[] = [];
-    this.blockOfKind = new Int32Array(stages.length * kinds);
-    let size = 0;
-    const byMover = Array.from(stages.keys()).sort(
-      (one, other) => stages[one].mover - stages[other].mover,
-    );
-    for (const stage of byMover) {
-      const [a, b] = stages[stage].counts;
-      for (let highA = 0; highA <= a; highA++) {
-        for (let highB = 0; highB <= b; highB++) {
-          const width = arrangements(low.sites, a - highA, b - highB);
-          const count = width * arrangements(high.sites, highA, highB);
-          if (count === 0) continue;
-          const highKind = kindOf(high.sites, highA, highB);
-          const lowFirst = low.firstOfKind[kindOf(low.sites, a - highA, b - highB)];
-          this.blockOfKind[stage * kinds + highKind] = blocks.length;
-          blocks.push(size, size + count, width, stage, lowFirst, high.firstOfKind[highKind]);
-          size += count;
-        }
+/** The positions where A moves come first. */
+function blocksOf(low: Half, high: Half, stages: readonly Stage[]): Blocks {
+  const kinds = high.firstOfKind.length;
+  const blocks: number[] = [];
+  const blockOfKind = new Int32Array(stages.length * kinds);
+  const byMover = Array.from(stages.keys()).sort(
+    (one, other) => stages[one].mover - stages[other].mover,
+  );
+  let size = 0;
+  for (const stage of byMover) {
+    const [a, b] = stages[stage].counts;
+    for (let highA = 0; highA <= a; highA++) {
+      for (let highB = 0; highB <= b; highB++) {
+        const width = arrangements(low.sites, a - highA, b - highB);
+        const count = width * arrangements(high.sites, highA, highB);
+        if (count === 0) continue;
+        const highKind = kindOf(high.sites, highA, highB);
+        const lowFirst = low.firstOfKind[kindOf(low.sites, a - highA, b - highB)];
+        blockOfKind[stage * kinds + highKind] = blocks.length;
+        blocks.push(size, size + count, width, stage, lowFirst, high.firstOfKind[highKind]);
+        size += count;
       }
     }
-    this.sizeOfA = rankedSize(
-      sites,
-      stages.filter(({ mover }) => mover === 0),
-    );
-    this.blockNear = new Int32Array(Math.ceil(size / 2 ** COARSE_BITS));
-    for (let entry = 0, block = 0; entry < this.blockNear.length; entry++) {
-      while (blocks[block + END] <= entry << COARSE_BITS) block += BLOCK_SIZE;
-      this.blockNear[entry] = block;
-    }
-    this.size = size;
-    this.low = low;
-    this.high = high;
-    this.stageCount = stages.length;
-    this.blocks = Int32Array.from(blocks);
   }
+  const blockNear = new Int32Array(Math.ceil(size / 2 ** COARSE_BITS));
+  for (let entry = 0, block = 0; entry < blockNear.length; entry++) {
+    while (blocks[block + END] <= entry << COARSE_BITS) block += BLOCK_SIZE;
+    blockNear[entry] = block;
+  }
+  return { size, blocks: Int32Array.from(blocks), blockOfKind, blockNear };
+}
 
-  load(position: number, state: Int32Array): void {
-    const { blocks, low, high } = this;
-    let block = this.blockNear[position >> COARSE_BITS];
-    while (blocks[block + END] <= position) block += BLOCK_SIZE;
-    const offset = position - blocks[block + FIRST];
-    const width = blocks[block + WIDTH];
-    const row = (offset / width) | 0;
-    const lower = low.fillings[blocks[block + LOW] + offset - row * width];
-    const higher = high.fillings[blocks[block + HIGH] + row];
-    state[0] = (lower & 0xffff) | ((higher & 0xffff) << low.sites);
-    state[1] = (lower >>> 16) | ((higher >>> 16) << low.sites);
-    state[2] = blocks[block + STAGE];
-  }
-
-  moverAt(position: number): Side {
-    return position < this.sizeOfA ? 0 : 1;
-  }
-
-  numberOf(a: Mask, b: Mask, stage: number): number {
-    if (stage >= this.stageCount) return NO_NUMBER;
-    const { blocks, low, high } = this;
-    const { digits, sites } = low;
-    const lowSites = (1 << sites) - 1;
-    const lowCode = digits[a & lowSites] + 2 * digits[b & lowSites];
-    const highCode = digits[a >>> sites] + 2 * digits[b >>> sites];
-    const block = this.blockOfKind[stage * high.firstOfKind.length + high.kinds[highCode]];
-    return (
-      blocks[block + FIRST] + high.places[highCode] * blocks[block + WIDTH] + low.places[lowCode]
-    );
-  }
+export function rankingOf(sites: number, shared: boolean, stages: readonly Stage[]): Numbering {
+  const low = halfOf(Math.ceil(sites / 2), shared);
+  const high = sites % 2 === 0 ? low : halfOf(sites >> 1, shared);
+  const { size, blocks, blockOfKind, blockNear } = blocksOf(low, high, stages);
+  // The solver's time is spent below, where a constant is quicker to reach than an object's field.
+  const { sites: split, digits, places: lowPlaces, fillings: lowFillings } = low;
+  const { kinds: highKinds, places: highPlaces, fillings: highFillings } = high;
+  const kindCount = high.firstOfKind.length;
+  const stageCount = stages.length;
+  const lowSites = (1 << split) - 1;
+  const sizeOfA = rankedSize(
+    sites,
+    stages.filter(({ mover }) => mover === 0),
+  );
+  return {
+    size,
+    moverAt: (position) => (position < sizeOfA ? 0 : 1),
+    load(position, state) {
+      let block = blockNear[position >> COARSE_BITS];
+      while (blocks[block + END] <= position) block += BLOCK_SIZE;
+      const offset = position - blocks[block + FIRST];
+      const width = blocks[block + WIDTH];
+      const row = (offset / width) | 0;
+      const lower = lowFillings[blocks[block + LOW] + offset - row * width];
+      const higher = highFillings[blocks[block + HIGH] + row];
+      state[0] = (lower & 0xffff) | ((higher & 0xffff) << split);
+      state[1] = (lower >>> 16) | ((higher >>> 16) << split);
+      state[2] = blocks[block + STAGE];
+    },
+    numberOf(a, b, stage) {
+      if (stage >= stageCount) return NO_NUMBER;
+      const lowCode = digits[a & lowSites] + 2 * digits[b & lowSites];
+      const highCode = digits[a >>> split] + 2 * digits[b >>> split];
+      const block = blockOfKind[stage * kindCount + highKinds[highCode]];
+      return (
+        blocks[block + FIRST] + highPlaces[highCode] * blocks[block + WIDTH] + lowPlaces[lowCode]
+      );
+    },
+  };
 }

@@ -7,7 +7,7 @@ import {
   searchOf,
 } from '../../../shared/board/game';
 import { listReached } from '../../../shared/board/numbering/listing';
-import { Ranking } from '../../../shared/board/numbering/ranking';
+import { rankingOf } from '../../../shared/board/numbering/ranking';
 import { compileRules } from '../../../shared/board/rules';
 import { UNSEEN } from '../../support/board-data';
 import {
@@ -28,7 +28,7 @@ function ranked(rules) {
   expect(stages.foresee()).toBe(true);
   return numberedGame(
     search,
-    new Ranking(rules.geometry.sites.length, rules.data.shared, stages.all),
+    rankingOf(rules.geometry.sites.length, rules.data.shared, stages.all),
     UNSEEN,
   );
 }
