@@ -140,6 +140,8 @@ function actionOf(move: MoveData, data: BoardGameData): string {
         way,
         `to ${way || move.to ? target : `a free neighbouring ${site}`}`,
       );
+    case 'fly':
+      return sentence(`move ${piece}`, from, `to ${move.to ? target : `any free ${site}`}`);
     case 'capture':
       return sentence('capture', way ? `one ${site}` : 'a neighbour', from, way, within);
     case 'slide': {

@@ -59,6 +59,8 @@ function jumpRoutes({ over, captures }: OfKind<'jump'>, link: Link): Route[] {
 function routesOf(move: MoveData, setting: Setting): Route[] {
   const sites = sitesOf(everySite(setting.geometry));
   if (move.kind === 'place') return sites.map((to) => ({ to }));
+  if (move.kind === 'fly')
+    return sites.flatMap((from) => sites.filter((to) => to !== from).map((to) => ({ from, to })));
   if (move.kind === 'off')
     return (move.from ? sites : sitesOf(farEdge(setting))).map((from) => ({ from }));
   if (move.kind === 'drop')

@@ -66,6 +66,7 @@ function wordsOf(
   if (kind === 'drop') return { label: `drop to ${to}`, action: to };
   if (kind === 'place')
     return { label: `${data.board.playOn === 'lines' ? 'draw' : 'place on'} ${to}`, action: to };
+  if (kind === 'fly') return { label: `move from ${from} to ${to}`, action: `${from}→${to}` };
   if (taken === '') return { label: `${kind} from ${from} to ${to}`, action: `${from}→${to}` };
   if (taken === to) return { label: `capture ${to} from ${from}`, action: `${from}×${to}` };
   return {

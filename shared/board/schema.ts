@@ -115,6 +115,8 @@ const move = z.discriminatedUnion('kind', [
     over: kin.default('enemy'),
     captures: z.boolean().optional(),
   }),
+  /** Go to any free site, however far. */
+  z.strictObject({ kind: z.literal('fly'), ...arriving, ...leaving }),
   /** Leave the board for good: from the side's far edge, unless `from` is given. */
   z.strictObject({ kind: z.literal('off'), ...leaving }),
 ]);

@@ -165,3 +165,10 @@ export const UNSEEN = {
   picture: () => ({ kind: 'text', text: '' }),
   gestures: ({ pattern: { from, to } }) => [[`${from}`, `${to}`]],
 };
+
+export const nineHoles = {
+  board: square(3),
+  sides: { A: { hand: 3 }, B: { hand: 3 } },
+  moves: [PLACE, { kind: 'fly', afterPlacing: true }],
+  ends: [{ ...THREE, directions: ['straight'] }],
+};

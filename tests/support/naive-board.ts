@@ -253,6 +253,8 @@ export function naiveBoardGame(data) {
       return whole.flatMap((fall) => freeRun(fall).slice(-1)).map((to) => ({ to }));
     }
     const own = piecesOf(cells, side);
+    if (move.kind === 'fly')
+      return own.flatMap((from) => sites.filter(isFree).map((to) => ({ from, to })));
     if (move.kind === 'off')
       return own
         .filter((from) => move.from || farEdge(side).includes(from))

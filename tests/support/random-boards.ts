@@ -92,6 +92,7 @@ function gamesOn(board) {
     record({ kind: oneOf('step', 'step', 'capture'), ...travelling }),
     record({ kind: 'slide', ...travelling, captures: flag, allTheWay: flag }),
     record({ kind: 'jump', ...travelling, over: rarely(kin, 2), captures: flag }),
+    record({ kind: 'fly', ...arriving, ...leaving }),
     record({ kind: 'off', ...leaving }),
   );
   const groups = fc.oneof(

@@ -88,6 +88,13 @@ export interface Search {
   referee: Referee;
   start: Int32Array;
   canonicalise?: Canonicalise;
+  /** The symmetries that it goes by. */
+  group?: { count: number };
+}
+
+export interface Listed {
+  listing: Listing;
+  moves: number;
 }
 
 /** Lists all that the start reaches and counts the moves, or gives null on finding more than `most` positions. */
@@ -95,7 +102,7 @@ export function listReached(
   { referee, start, canonicalise }: Search,
   most: number,
   progress?: Progress,
-): { listing: Listing; moves: number } | null {
+): Listed | null {
   const { found } = referee;
   const listing = new Listing(referee.stages.all);
   const state = new Int32Array(STATE_SIZE);

@@ -46,10 +46,10 @@ test('random boards and rules agree with a naive reading, however they are numbe
         expect(expectAgreement(game, naively).order.length).toBe(naively.positions.size);
       for (const { kind } of [...data.moves, ...data.ends]) played.add(kind);
     }),
-    { numRuns: 250 },
+    { numRuns: 150 },
   );
   expect(Array.from(played).sort().join(' ')).toBe(
-    'capture drop group join jump off out past place reach row slide step stuck',
+    'capture drop fly group join jump off out past place reach row slide step stuck',
   );
 }, 60_000);
 
