@@ -48,7 +48,8 @@ export function scaleToFit(size: Size, room: Size): number {
 export function sizeAround(picture: Picture, wordsWidth: number, scale = 1): Size {
   const drawn = drawnSize(picture);
   const room = picture.kind === 'bush' || picture.kind === 'sum' ? LARGE_ROOM : USUAL_ROOM;
-  const zoom = scale * scaleToFit(drawn, room);
+  // Pits hold numbers, which must stay as large as other text.
+  const zoom = picture.kind === 'pits' ? 1 : scale * scaleToFit(drawn, room);
   return {
     width: Math.ceil(Math.max(drawn.width * zoom + 2 * RIM.x, wordsWidth)),
     height: Math.ceil(drawn.height * zoom + 2 * RIM.y + (wordsWidth > 0 ? WORDS_HEIGHT : 0)),

@@ -12,6 +12,7 @@ import { cutcake } from './cutcake';
 import { domineering } from './domineering';
 import { hackenbush } from './hackenbush';
 import { inARow } from './in-a-row';
+import { kalah } from './kalah';
 import { nim } from './nim';
 import { octal } from './octal';
 import { ownGames } from './own';
@@ -37,6 +38,7 @@ const SINGLE: readonly GameDefinition[] = [
   inARow,
   toads,
   clobber,
+  kalah,
 ];
 
 export const NOTATIONS = SINGLE.flatMap(({ notations }) => notations);

@@ -84,13 +84,13 @@ describe('the manual', () => {
 
   test('each of its pictures is drawn', async () => {
     const pictures = [...manual.matchAll(/^\| `(\{ kind: '(\w+)'.*\})`/gm)];
-    expect(pictures).toHaveLength(10);
+    expect(pictures).toHaveLength(11);
     for (const [, picture, kind] of pictures) {
       const { solution } = await fromRules(
         rules(DOWN, `export const picture = () => (${picture});`),
       );
       const shown = inspect(solution, { position: '2', side: 1 }).picture;
-      expect(shown.kind).toBe(kind);
+      expect(shown.kind).toBe(['marks', 'counters'].includes(kind) ? 'board' : kind);
       for (const scale of ['small', 'large'])
         expect(shapesSvg(drawPicture(shown, scale, LIGHT).shapes)).toMatch(
           /^(?!.*(NaN|undefined|Infinity))<g[^>]*><\w/s,

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { load } from '../../electron/worker/load';
 import { noProgress } from '../../shared/core/progress';
 import { AS_STORED } from '../../shared/core/reading';
+import { LIGHT } from '../../shared/figure/palette';
+import { drawPicture } from '../../shared/figure/pictures';
 import { TEMPLATES } from '../../shared/games/own/templates';
 import { solvedAt } from '../../shared/graph/drawing/solved-position';
 import { withRead } from '../../shared/graph/model/move-graph';
@@ -90,4 +92,60 @@ test('rules from an older study still take turns', async () => {
   const { overview } = opened(await load(choice, noProgress));
   expect(overview).toMatchObject({ seated: false, positions: 6 });
   expect(overview.warnings).toHaveLength(1);
+});
+
+/** Rules with one move, from the first picture to the second. */
+const between = (before, after, more = '') => `export const start = 0;
+  export const moves = (n) => (n === 0 ? [1] : []);
+  export const picture = (n) => ({ kind: "board", ...${JSON.stringify([before, after])}[n] });
+  ${more}`;
+
+const TRIANGLE = {
+  points: [
+    [0, 0],
+    [2, 0],
+    [1, 2],
+  ],
+  links: [
+    [0, 1],
+    [1, 2],
+    [2, 0],
+  ],
+};
+
+test.each([
+  ['a placing', { rows: ['m.', '.t'] }, { rows: ['tt', '.m'] }, ['0.1']],
+  ['a capture', { rows: ['m.', '.t'] }, { rows: ['..', '.t'] }, ['0.0', '1.1']],
+  ['a jump', { rows: ['mt.'], hexagons: true }, { rows: ['..t'], hexagons: true }, ['0.0', '0.2']],
+  ['a step', { ...TRIANGLE, pieces: 'ab.' }, { ...TRIANGLE, pieces: '.ba' }, ['site 0', 'site 2']],
+  ['a line', { ...TRIANGLE, lines: '...' }, { ...TRIANGLE, lines: '.s.' }, ['site 1']],
+])('%s is played on a board’s picture', async (_, before, after, gesture) => {
+  const { solution, overview } = await fromRules(between(before, after));
+  const { picture, moves } = inspect(solution, overview.start);
+  expect(moves[0].gestures).toEqual([gesture]);
+  const parts = drawPicture(picture, 'board', LIGHT).parts.map(({ id }) => id);
+  expect(parts).toEqual(expect.arrayContaining(gesture));
+});
+
+test('a board keeps each side’s pieces and score, whoever moves next', async () => {
+  const pictures = [
+    { rows: ['m.t'], score: [0, 2] },
+    { rows: ['mmt'], score: [1, 2] },
+  ];
+  const shown = async (more) => {
+    const [{ picture }] = firstMoves(await fromRules(between(...pictures, more)));
+    return [picture.contents, picture.tallies[0].counts];
+  };
+  expect(await shown('export const anotherMove = () => true;')).toEqual(['aab', [1, 2]]);
+  expect(await shown('')).toEqual(['bba', [2, 1]]);
+});
+
+test.each([
+  [{}, 'a board needs rows or points'],
+  [{ rows: ['ab', 'a'] }, 'rows differ in length'],
+  [{ rows: ['X'] }, 'each piece must be'],
+  [{ ...TRIANGLE, pieces: 'ab' }, 'give one for each point'],
+  [{ ...TRIANGLE, links: [[0, 3]], pieces: 'ab.' }, 'two of the points 0 to 2'],
+])('the board %j is refused', async (board, cause) => {
+  await expect(fromRules(between(board, board))).rejects.toThrow(cause);
 });

@@ -9,6 +9,7 @@ import { drawHeaps } from './heaps';
 import { moveMarks } from './move-marks';
 import { drawCake, drawDominoes } from './partizan';
 import type { Picture } from './picture';
+import { drawPits } from './pits';
 import { drawSum, drawText, markedParts } from './sums';
 
 function drawPosition(picture: Picture, scale: PictureScale, palette: Palette): DrawnPicture {
@@ -29,6 +30,8 @@ function drawPosition(picture: Picture, scale: PictureScale, palette: Palette): 
       return drawDominoes(picture, scale, palette);
     case 'board':
       return drawBoard(picture, scale, palette);
+    case 'pits':
+      return drawPits(picture, scale, palette);
     case 'text':
       return drawText(picture, scale, palette);
     case 'sum':

@@ -26,6 +26,7 @@ type BarePicture =
   | CakePicture
   | DominoPicture
   | BoardPicture
+  | PitsPicture
   | TextPicture
   | SumPicture;
 
@@ -60,6 +61,15 @@ export interface DominoPicture {
   rows: string[];
   /** The parts under each domino, as far as the way here is known. The position alone does not tell. */
   laid?: string[][];
+}
+
+/** A board for sowing. Its parts are cells: a side, and one of its holes. */
+export interface PitsPicture {
+  kind: 'pits';
+  /** By side: the seeds in each hole, in the order of sowing. */
+  holes: readonly [readonly number[], readonly number[]];
+  stores: readonly [number, number];
+  mover: Side;
 }
 
 /** For a game that is only a value. */

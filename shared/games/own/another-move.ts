@@ -1,6 +1,6 @@
 // A user's rules in which some moves give another move. Their positions do not say whose turn it is,
 // so that is added here.
-import { otherSide, SIDES, type Side } from '../../core/players';
+import { playerLetter, SIDES } from '../../core/players';
 import type { Game } from '../../graph/model/game';
 import type { MoveGraph } from '../../graph/model/move-graph';
 import {
@@ -9,7 +9,7 @@ import {
   numberWithMover,
   withoutMover,
 } from '../../graph/model/with-mover';
-import { graphGame } from './game';
+import { graphGame, moverAfter } from './game';
 
 export function gameWithAnotherMove(graph: MoveGraph, misere: boolean): Game {
   const game = graphGame(graph, misere);
@@ -19,9 +19,7 @@ export function gameWithAnotherMove(graph: MoveGraph, misere: boolean): Game {
   /** Where one of a position's moves leads, with the side that then moves. */
   function after(from: number, move: number): number {
     const to = values[first[withoutMover(from)] + move];
-    const keepsTurn = graph.anotherMove?.get(withoutMover(from))?.includes(to) === true;
-    const mover: Side = keepsTurn ? moverOf(from) : otherSide(moverOf(from));
-    return numberWithMover(to, mover);
+    return numberWithMover(to, moverAfter(graph, withoutMover(from), to, moverOf(from)));
   }
 
   return {
@@ -37,7 +35,7 @@ export function gameWithAnotherMove(graph: MoveGraph, misere: boolean): Game {
       seated.moves(from, mover).map((move, index) => ({ ...move, to: after(from, index) })),
     format: (position) => game.format(withoutMover(position), moverOf(position)),
     compact: (position) =>
-      `${seated.turns?.player(position) ?? ''}: ${game.compact(withoutMover(position))}`,
+      `${playerLetter(moverOf(position))}: ${game.compact(withoutMover(position))}`,
     parse(text) {
       const { position, mover } = game.parse(text);
       return { position: numberWithMover(position, mover ?? game.first), mover };

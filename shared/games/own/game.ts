@@ -1,6 +1,6 @@
 import { badInput, quote } from '../../core/errors';
 import { copyList, lengthOf, longestList } from '../../core/lists';
-import { opposite, playerLetter, type Side } from '../../core/players';
+import { opposite, otherSide, playerLetter, type Side } from '../../core/players';
 import { abridge } from '../../core/text';
 import type { Move } from '../../figure/pictures/move';
 import type { Coordinate, Game } from '../../graph/model/game';
@@ -98,6 +98,11 @@ function whyNoValues(graph: MoveGraph, misere: boolean): string | undefined {
   return endings.size > 0 ? OTHER_ENDINGS : undefined;
 }
 
+/** Who moves next, once `mover` has moved between two of a graph's positions. */
+export function moverAfter(graph: MoveGraph, from: number, to: number, mover: Side): Side {
+  return graph.anotherMove?.get(from)?.includes(to) ? mover : otherSide(mover);
+}
+
 /** A written-out graph as the solver takes it. Two players take turns. */
 export function graphGame(graph: MoveGraph, misere: boolean): Game {
   const { moves, moveLabels, endings, leads, keys, pictures } = graph;
@@ -126,7 +131,13 @@ export function graphGame(graph: MoveGraph, misere: boolean): Game {
       action: abridge(name || `→${compact(to)}`, LONGEST_ACTION),
       arrow: name ? undefined : '',
       gestures: pictures
-        ? gesturesBetween(pictures[from], pictures[to], mover, areSorted(pictures))
+        ? gesturesBetween(
+            pictures[from],
+            pictures[to],
+            mover,
+            areSorted(pictures),
+            moverAfter(graph, from, to, mover),
+          )
         : [],
       merit: () => -lengthOf(moves, to),
     };

@@ -2,6 +2,8 @@ import type { Side } from '../../core/players';
 import { parseHackenbush } from '../../figure/pictures/hackenbush-graph';
 import { cellPart, edgePart, groovePart, partOfSum } from '../../figure/pictures/picture';
 import type { OwnPicture } from '../../graph/model/own-picture';
+import { FREE } from '../../figure/pictures/board/layout';
+import { contentsOf, sitePart } from '../../graph/model/own-board';
 
 // A user's rules do not say how a move is played on their picture, so that is read from what it changes.
 // Where two moves come to have one gesture, the window asks which is meant.
@@ -91,6 +93,24 @@ function cellGestures(before: string[], after: string[], free: string): Gestures
   return cells.map((cell) => [cell]);
 }
 
+/** A piece moves from a site that is freed to one that becomes the mover's. Otherwise the site that changes is chosen. */
+function boardGestures(before: Of<'board'>, after: Of<'board'>, mover: Side, next: Side): Gestures {
+  const was = contentsOf(before, mover);
+  const is = contentsOf(after, next);
+  if (was.length !== is.length) return [];
+  const changed = [...Array(was.length).keys()].filter((site) => was[site] !== is[site]);
+  const freed = changed.filter((site) => is[site] === FREE);
+  const filled = changed.filter((site) => was[site] === FREE);
+  // A piece that takes another by replacing it fills no site.
+  const arrivals = filled.length > 0 ? filled : changed.filter((site) => is[site] !== FREE);
+  // What was jumped over is freed too, but is not the piece that arrives.
+  const origins = freed.filter((site) => was[site] === is[arrivals[0]]);
+  const partOf = (site: number): string => sitePart(before, site);
+  if (arrivals.length === 1 && origins.length > 0)
+    return origins.map((origin) => [partOf(origin), partOf(arrivals[0])]);
+  return (arrivals.length > 0 ? arrivals : freed).map((site) => [partOf(site)]);
+}
+
 function cakeGestures(before: Of<'cake'>['pieces'], after: Of<'cake'>['pieces']): Gestures {
   const texts = before.map(String);
   const made = without(after.map(String), texts).map((text) => text.split(',').map(Number));
@@ -120,13 +140,17 @@ function edgeGestures(before: string, after: string): Gestures {
     .map((edge) => [edgePart(edge)]);
 }
 
-/** The ways to play the move that turns one picture into another. There are none if the pictures do not show it. */
+/** The ways to play the move that turns one picture into another. There are none if the pictures do not show it.
+ * `next` is who moves after it. */
 export function gesturesBetween(
   before: OwnPicture,
   after: OwnPicture,
   mover: Side,
   heapsAreSorted: boolean,
+  next: Side,
 ): Gestures {
+  if (before.kind === 'board' && after.kind === 'board')
+    return boardGestures(before, after, mover, next);
   if (before.kind === 'heaps' && after.kind === 'heaps')
     return heapGestures(before.heaps, after.heaps, heapsAreSorted);
   if (before.kind === 'hands' && after.kind === 'hands') return handGestures(before, after, mover);

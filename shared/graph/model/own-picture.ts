@@ -5,6 +5,7 @@ import { formatList } from '../../core/text';
 import { countersPicture, marksPicture } from '../../figure/pictures/board/layout';
 import { parseHackenbush } from '../../figure/pictures/hackenbush-graph';
 import { hackenbushPicture, type Picture } from '../../figure/pictures/picture';
+import { boardIllustrator, ownBoardSchema } from './own-board';
 
 const count = (max: number): z.ZodInt => z.int().min(0).max(max);
 const counts = (max: number): z.ZodArray<z.ZodInt> => z.array(count(max)).max(40);
@@ -48,6 +49,7 @@ const KINDS = [
   }),
   z.object({ kind: z.literal('text'), text: z.string() }),
   z.object({ kind: z.literal('counters'), rows: board(/^[xo.]+$/, 'x, o or a dot') }),
+  ownBoardSchema,
 ] as const;
 
 /** A picture as a user's rules give it: without the sizes and seats, which can be worked out. */
@@ -97,6 +99,7 @@ export function illustrator(all: OwnPicture[]): (position: number, mover: Side) 
     columns = Math.max(columns, across);
   }
   const sorted = areSorted(all);
+  const drawBoard = boardIllustrator(all.filter((picture) => picture.kind === 'board'));
   return (position, mover) => {
     const own = all[position];
     switch (own.kind) {
@@ -125,6 +128,8 @@ export function illustrator(all: OwnPicture[]): (position: number, mover: Side) 
         return marksPicture(own.rows);
       case 'counters':
         return countersPicture(own.rows, 'xo');
+      case 'board':
+        return drawBoard(own, mover);
       case 'bush': {
         const graph = parseHackenbush(own.edges);
         if (typeof graph === 'string') return { kind: 'text', text: own.edges };

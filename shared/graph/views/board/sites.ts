@@ -242,6 +242,8 @@ export function sitesOf(played: Played[], picture: Picture, frame: Rect): Site[]
       return journey(from, to, isFree(to));
     if (line) return byLine(from, line);
     if (from === to && kind === 'heaps' && picture.piece === 'counter') return inCounter(from);
+    // A pit is round at its foot, so its chip stands a little higher.
+    if (kind === 'pits') return onSquare({ ...from, height: 0.86 * from.height }, 1);
     if (from === to) return onSquare(from, hasEmptySquares ? 0 : 1);
     const between = { ...from, ...pointBetween(from, to, 0.5) };
     if (kind === 'heaps') return onSquare(between, -1);

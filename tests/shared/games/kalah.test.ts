@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { solvedAt } from '../../../shared/graph/drawing/solved-position';
+import { inspect } from '../../../shared/graph/service/positions';
+import { naiveMargins } from '../../support/naive-margins';
+import { opened } from '../../support/own';
+
+const kalah = (rules, from?) => opened({ game: 'kalah', rules, from });
+
+function movesFrom(from, rules = {}) {
+  const { solution, overview } = kalah(rules, from);
+  const { moves } = inspect(solution, overview.start);
+  return Object.fromEntries(moves.map(({ label, to }) => [label, to.position]));
+}
+
+test.each([
+  [1, false, [0, -2, 6, -2, 2, 0]],
+  [2, false, [2, -2, -2, -10, 6, 8]],
+  [3, false, [0, 4]],
+])('the margins with %i holes are the known ones', (holes, emptyCapture, margins) => {
+  const found = margins.map(
+    (_, index) => kalah({ holes, seeds: index + 1, emptyCapture }).overview.start.margin,
+  );
+  expect(found).toEqual(margins);
+});
+
+test('with the empty capture, two holes of four are lost by 12', () => {
+  expect(kalah({ holes: 2, seeds: 4, emptyCapture: true }).overview.start.margin).toBe(-12);
+});
+
+test('every margin is that of minimax', () => {
+  const { solution } = kalah({});
+  const naive = naiveMargins(solution.game);
+  for (const position of solution.order.all)
+    expect(solvedAt(solution, position)).toMatchObject(naive(position));
+});
+
+test('a sowing may give another move, capture, or pass the other store by', () => {
+  expect(movesFrom('A 1,0,1 (0) 1,3,1 (0)')).toEqual({
+    'sow hole 1, and capture': 'B 0,0,1 (4) 1,0,1 (0)',
+    'sow hole 3, and move again': 'A 1,0,0 (1) 1,3,1 (0)',
+  });
+  expect(movesFrom('B 1,1,1 (0) 1,0,5 (0)')['sow hole 3']).toBe('A 2,2,2 (0) 2,0,0 (1)');
+});
+
+test('once one side is empty, the other keeps its seeds', () => {
+  expect(movesFrom('A 0,0,1 (2) 1,3,1 (0)')).toEqual({ 'sow hole 3': 'A 0,0,0 (3) 0,0,0 (5)' });
+});
+
+test.each([
+  ['A 2,2 (0) 2,2 (0)', 'it has 6 numbers, and the board has 8 pits'],
+  ['A 2,2,2 (0) 2,2,2 (1)', 'it has 13 seeds, and the game has 12'],
+  ['A 2,2,-2 (0) 2,2,2 (4)', 'a pit holds a whole number'],
+])('%s is no position', (text, cause) => {
+  expect(() => kalah({}).solution.game.parse(text)).toThrow(cause);
+});
