@@ -63,6 +63,8 @@ export interface Defence {
 export interface Proof {
   root: SolvedPosition;
   over: boolean;
+  /** Whether the game has scores, of which the proof says nothing. */
+  scored: boolean;
   defences: Defence[];
 }
 

@@ -106,11 +106,14 @@ export function drawPits(
     const ink = seeds === 0 ? palette.muted : palette.ink;
     const count = String(seeds);
     if (isSmall) return [bowl, pictureText(pit.x, pit.y, font, ink, count)];
-    const room = { width: pit.width - 5, height: pit.height - 2 * font - 12 };
+    // On a board, the foot of a hole is left free for its move's mark.
+    const foot = scale === 'board' ? 12 : 2;
+    const head = 1.7 * font;
+    const room = { width: pit.width - 5, height: pit.height - head - foot };
     return [
       bowl,
       pictureText(pit.x, pit.y - pit.height / 2 + 0.95 * font, font, ink, count),
-      ...seedShapes(seeds, { x: pit.x, y: pit.y }, room, palette),
+      ...seedShapes(seeds, { x: pit.x, y: pit.y + (head - foot) / 2 }, room, palette),
     ];
   }
 

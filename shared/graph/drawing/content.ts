@@ -42,15 +42,21 @@ function displayFor(
   return wanted ?? (isBoard(picture) ? 'pictures' : null);
 }
 
+/** Whether some move that is drawn leaves the same player to move. */
+function hasAnotherMove({ nodes, edges }: Unplaced): boolean {
+  const players = new Map(nodes.map(({ id, player }) => [id, player]));
+  return edges.some(({ from, to }) => players.get(from) === players.get(to));
+}
+
 /** Says in each node what it holds. The nodes must then be sized and placed. */
 export function fillNodes(view: Unplaced, content: WantedContent): void {
   const { form, nodes, seated, counted } = view;
   const display = displayFor(view, content.positions ?? null);
   const roomy = display ? undefined : roomyNodes(view);
-  // The marks on a board tell whose turn it is, and so do a tree's headings.
+  // The marks on a board tell whose turn it is, and so do a tree's headings while turns alternate.
   const { picture } = nodes[0];
   const isTurnShown = picture?.kind === 'board' && picture.layout.pieces === 'marks';
-  const namesPlayer = seated && form !== 'tree' && !isTurnShown;
+  const namesPlayer = seated && !isTurnShown && (form !== 'tree' || hasAnotherMove(view));
   for (const node of nodes) {
     node.shows = display ?? (roomy?.has(node.id) ? 'both' : 'text');
     // A picture keeps each player on their own side, so the text under it says who is who.

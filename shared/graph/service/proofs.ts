@@ -91,6 +91,7 @@ export function proofOf(whole: Solution, at: PositionRef, maxReplies = MAX_REPLI
   return {
     root: solvedAt(solution, position, mover),
     over: solution.degree[position] === 0,
+    scored: whole.game.finalLead !== undefined,
     defences,
   };
 }

@@ -1,7 +1,7 @@
 import type { MoveName } from '../../figure/pictures/move';
 import type { Outcome, Side, SideNames } from '../../core/players';
 import type { TableData } from '../../document/table';
-import { ifScored, moveVerdict } from './verdict';
+import { formatPoints, ifScored, moveVerdict } from './verdict';
 import type { PositionTexts, SolvedPosition } from '../drawing/drawing';
 
 export interface JudgedMove extends MoveName {
@@ -51,6 +51,8 @@ export interface Mistake {
   /** The number of the move, which is the step that it leads to. */
   step: number;
   side: Side;
+  /** Whether it cost only points, and left the outcome as it was. */
+  keepsOutcome: boolean;
   text: string;
 }
 
@@ -58,19 +60,31 @@ function describeMove({ label, result, to }: JudgedMove): string {
   return `“${label}”, which ${moveVerdict(result, to)}`;
 }
 
-function describeFault(made: Outcome, best: Outcome): string {
-  if (made === 'draw') return 'let the win slip';
-  return best === 'win' ? 'threw away a win' : 'fell into a trap';
+/** How much worse a move's margin is than the best move's, where both have the same outcome. */
+function pointsLost(move: JudgedMove, best: JudgedMove): number {
+  return Math.abs(Math.abs(move.to.margin ?? 0) - Math.abs(best.to.margin ?? 0));
 }
 
-/** The moves that worsened their maker's outcome, each with the better move. */
+function describeFault(move: JudgedMove, best: JudgedMove): string {
+  if (move.result === best.result) {
+    const points = pointsLost(move, best);
+    return `gave away ${formatPoints(points)} ${points === 1 ? 'point' : 'points'}`;
+  }
+  if (move.result === 'draw') return 'let the win slip';
+  return best.result === 'win' ? 'threw away a win' : 'fell into a trap';
+}
+
+/** The moves that worsened their maker's outcome or margin, each with the better move. */
 export function mistakesIn(steps: ReviewStep[]): Mistake[] {
   return steps.flatMap(({ solved: here, move, best }, step) => {
-    if (!move || !best || move.result === best.result) return [];
-    const fault = describeFault(move.result, best.result);
+    if (!move || !best) return [];
+    const keepsOutcome = move.result === best.result;
+    if (keepsOutcome && pointsLost(move, best) === 0) return [];
+    const fault = describeFault(move, best);
     return {
       step: step + 1,
       side: here.side,
+      keepsOutcome,
       text: `${here.player} ${fault} with ${describeMove(move)}. Better was ${describeMove(best)}.`,
     };
   });

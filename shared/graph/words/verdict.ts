@@ -18,7 +18,7 @@ export function byMargin({ margin }: Pick<Prospect, 'margin'>): string {
 
 /** A user's rules may give a lead that is not whole. */
 export function formatPoints(points: number): string {
-  return points.toLocaleString('en', { maximumSignificantDigits: 15 });
+  return points.toLocaleString('en', { maximumSignificantDigits: 12 });
 }
 
 /** The heading or the cell that a table gains for margins, if its game has scores. */

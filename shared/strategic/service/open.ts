@@ -53,7 +53,10 @@ function build(
   const game = ruleSet.build(source.from, progress);
   const sentences = ruleSet.describe(game);
   if (source.from !== undefined) sentences.push(`From ${source.from}.`);
-  sentences.push('The winner gets 1, and the loser −1.', ruleSet.reading);
+  const payoffs = game.finalLead
+    ? 'Each gets their final lead.'
+    : 'The winner gets 1, and the loser −1.';
+  sentences.push(payoffs, ruleSet.reading);
   const heading = { title, comment: sentences.join(' ') };
   const tree = unfoldTree(game, heading, source.symmetry ?? true, progress);
   return { tree, preset, rules, warnings: source.graph?.warnings };

@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
 import { solvedAt } from '../../../shared/graph/drawing/solved-position';
 import { inspect } from '../../../shared/graph/service/positions';
+import { exportText } from '../../../shared/graph/service/exports';
+import { review } from '../../../shared/graph/service/lines';
+import { proofOf } from '../../../shared/graph/service/proofs';
+import { proofWords } from '../../../shared/graph/views/proof/words';
+import { mistakesIn } from '../../../shared/graph/words/line-tables';
 import { naiveMargins } from '../../support/naive-margins';
 import { opened } from '../../support/own';
 
@@ -52,4 +57,30 @@ test.each([
   ['A 2,2,-2 (0) 2,2,2 (4)', 'a pit holds a whole number'],
 ])('%s is no position', (text, cause) => {
   expect(() => kalah({}).solution.game.parse(text)).toThrow(cause);
+});
+
+test('a review names a move that keeps the win but gives away points', () => {
+  const { solution } = kalah({});
+  const positions = ['B 0,3,3 (0) 2,2,2 (0)', 'A 0,3,3 (0) 0,3,3 (0)'];
+  const [mistake] = mistakesIn(review(solution, { positions, side: 1 }));
+  expect(mistake.keepsOutcome).toBe(true);
+  expect(mistake.text).toMatch(/^B gave away \d points with “sow hole 1”, which wins by/);
+});
+
+test('a proof says where the loser moves again, and that it is not about the margin', () => {
+  const { solution, overview } = kalah({});
+  const words = proofWords(proofOf(solution, overview.start), overview.sides).join(' ');
+  expect(words).toContain('A begins with “sow hole 2, and move again” and “sow hole 3”');
+  expect(words).toContain('Where B moves again');
+  expect(words).toContain('may not be the largest');
+});
+
+test('the positions’ table has the margin, and the table of moves the mover', () => {
+  const rowsOf = (table) =>
+    [...exportText(kalah({}), { format: 'csv', table })].join('').split(/\r?\n/);
+  expect(rowsOf('positions').slice(0, 2)).toEqual([
+    expect.stringMatching(/,margin$/),
+    expect.stringMatching(/^"A 2,2,2 \(0\) 2,2,2 \(0\)",win,8,.*,4$/),
+  ]);
+  expect(rowsOf('moves')[0]).toBe('from,to,move,ending,mover');
 });

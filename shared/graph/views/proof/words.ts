@@ -13,6 +13,8 @@ export function proofTitle({ named, winner }: SolvedPosition, sides: SideNames):
   return winner === null ? `Why ${named} is a draw.` : `Why ${wins(sides[winner])} from ${named}.`;
 }
 
+export const OUTCOME_ONLY = 'The proof takes the quickest win, which may not be the largest.';
+
 /** The argument that goes with a strategy drawn as a tree. */
 export function treeArgument(
   { winner, distance, standsFor }: SolvedPosition,
@@ -80,13 +82,13 @@ function defenceWords(defence: Defence, sides: SideNames): string {
 }
 
 /** The argument, in paragraphs. */
-export function proofWords({ root, over, defences }: Proof, sides: SideNames): string[] {
+export function proofWords({ root, over, scored, defences }: Proof, sides: SideNames): string[] {
   if (over)
     return [
       `No moves are left, and by the rules ${root.winner === null ? 'it is a draw' : wins(sides[root.winner])}.`,
     ];
   const paragraphs = defences.map((defence) => defenceWords(defence, sides));
-  if (root.winner !== null) return paragraphs;
+  if (root.winner !== null) return scored ? [...paragraphs, OUTCOME_ONLY] : paragraphs;
   return [
     ...paragraphs,
     'Neither side can be made to lose, so neither can force a win. That is a draw.',

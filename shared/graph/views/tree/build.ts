@@ -25,7 +25,7 @@ import { numberWithMover } from '../../model/with-mover';
 import type { Solution } from '../../solver/solve';
 import { fillNodes, type Unplaced } from '../../drawing/content';
 import { layOutTree, type Branch } from '../../drawing/tree-layout';
-import { proofTitle, treeArgument } from '../proof/words';
+import { OUTCOME_ONLY, proofTitle, treeArgument } from '../proof/words';
 import { edgesFrom, markLastMove, picturedNodeAt, sideNames } from '../../drawing/solved-position';
 import { strategyTitle } from '../../words/verdict';
 import { withoutScores } from '../../analysis/margins';
@@ -235,6 +235,7 @@ export function treeView(solved: Solution, wanted: TreeRequest): TreeView {
   fillNodes(drawn, options);
   const limit = `Stopped at ${formatCount(MAX_TREE_NODES)} nodes. Unfold a branch, or root the tree further down.`;
   const root = all[0].node;
+  const ignoresScores = solution !== solved && root.winner !== null;
   const sides = sideNames(solution.game);
   const title =
     options.strategist === undefined ? undefined : strategyTitle(root, sides[options.strategist]);
@@ -249,7 +250,12 @@ export function treeView(solved: Solution, wanted: TreeRequest): TreeView {
     title: options.counted ? proofTitle(root, sides) : title,
     downward: layout === 'down',
     ...layOutTree(all, edges, layout),
-    note: joinSentences(options.counted && treeArgument(root, sides), full && limit) || null,
+    note:
+      joinSentences(
+        options.counted && treeArgument(root, sides),
+        ignoresScores && OUTCOME_ONLY,
+        full && limit,
+      ) || null,
     slice: false,
     overflows: whole?.overflows,
     generations: Math.min(generations, all[all.length - 1].depth + 1),

@@ -48,7 +48,9 @@
     if (report.worst === 'win') return '';
     if (winner !== null && winner !== plan.side)
       return `No plan could always win: ${player} is lost from the start.`;
-    const first = mistakesIn(steps ?? []).find(({ side }) => side === plan.side);
+    const first = mistakesIn(steps ?? []).find(
+      ({ side, keepsOutcome }) => side === plan.side && !keepsOutcome,
+    );
     return first ? `It first goes wrong at move ${first.step}. ${first.text}` : '';
   });
 
