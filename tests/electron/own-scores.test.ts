@@ -8,7 +8,7 @@ import { TEMPLATES } from '../../shared/games/own/templates';
 import { solvedAt } from '../../shared/graph/drawing/solved-position';
 import { withRead } from '../../shared/graph/model/move-graph';
 import { find, inspect } from '../../shared/graph/service/positions';
-import { naiveMargins } from '../support/naive-margins';
+import { naiveMargins } from '../support/naive';
 import { fromRules, opened } from '../support/own';
 
 const COINS = TEMPLATES.find(({ name }) => name === 'coins').rules.source;

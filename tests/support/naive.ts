@@ -36,7 +36,54 @@ export function naiveSolve(game) {
     }
     for (const [position, outcome] of found) known.set(position, { outcome, distance });
   }
-  return { graph, value: (position) => known.get(position) ?? { outcome: 'draw', distance: null } };
+  const value = (position) => known.get(position) ?? { outcome: 'draw', distance: null };
+  if (!game.finalLead) return { graph, value };
+  // With scores, best play keeps the margin before it hurries.
+  const scored = naiveMargins(game);
+  return {
+    graph,
+    value: (position) => ({ ...value(position), distance: scored(position).distance }),
+  };
+}
+
+/**
+ * Round n finds each position's value if play is called a draw after n moves. Cut off ever later,
+ * that settles on the margin. The length is the round in which it comes, by moves that keep it.
+ */
+export function naiveMargins(game) {
+  const graph = naiveGraph(game);
+  const signed = (from, to, value) =>
+    game.turns && game.turns.side(from) === game.turns.side(to) ? value : 0 - value;
+  const atEnd = (position) => game.finalLead(position) + 0;
+
+  let margins = new Map(
+    [...graph].map(([position, next]) => [position, next.length === 0 ? atEnd(position) : 0]),
+  );
+  for (let changed = true; changed;) {
+    const known = margins;
+    margins = new Map(
+      [...graph].map(([position, next]) => [
+        position,
+        next.length === 0
+          ? atEnd(position)
+          : Math.max(...next.map((to) => signed(position, to, known.get(to)))),
+      ]),
+    );
+    changed = [...margins].some(([position, margin]) => margin !== known.get(position));
+  }
+
+  const keeping = (from) =>
+    graph.get(from).filter((to) => signed(from, to, margins.get(to)) === margins.get(from));
+  const lengths = new Map();
+  for (let length = 0, found = [0]; found.length > 0; length++) {
+    found = [...graph.keys()].filter((position) => {
+      if (lengths.has(position) || margins.get(position) === 0) return false;
+      const known = keeping(position).map((to) => lengths.has(to));
+      return known.every(Boolean) || (margins.get(position) > 0 && known.some(Boolean));
+    });
+    for (const position of found) lengths.set(position, length);
+  }
+  return (position) => ({ margin: margins.get(position), distance: lengths.get(position) ?? null });
 }
 
 /** Every line from a position that stops at an end, or at its first repeat. */

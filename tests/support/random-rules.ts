@@ -79,7 +79,11 @@ const TEXTS = {
   sum: { parts: joinedList(term, 1, 3, ' + ') },
 };
 
+/** Wider ranges, for a game that has few small rule sets near its usual one. */
+const WHOLES = { kalah: { seeds: between(1, 8), moveLimit: between(0, 5) } };
+
 function anyValue(game, option) {
+  if (WHOLES[game]?.[option.name]) return WHOLES[game][option.name];
   if (option.type === 'switch') return fc.boolean();
   if (option.type === 'choice') return fc.constantFrom(...option.choices);
   if (option.type === 'integer')

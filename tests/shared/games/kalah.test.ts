@@ -6,7 +6,7 @@ import { review } from '../../../shared/graph/service/lines';
 import { proofOf } from '../../../shared/graph/service/proofs';
 import { proofWords } from '../../../shared/graph/views/proof/words';
 import { mistakesIn } from '../../../shared/graph/words/line-tables';
-import { naiveMargins } from '../../support/naive-margins';
+import { naiveMargins } from '../../support/naive';
 import { opened } from '../../support/own';
 
 const kalah = (rules, from?) => opened({ game: 'kalah', rules, from });

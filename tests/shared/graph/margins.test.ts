@@ -11,7 +11,7 @@ import { gameWithLimit } from '../../../shared/graph/model/move-limit';
 import { numberPositions } from '../../../shared/graph/model/numbering';
 import { proofOf } from '../../../shared/graph/service/proofs';
 import { solve } from '../../../shared/graph/solver/solve';
-import { naiveMargins } from '../../support/naive-margins';
+import { naiveMargins } from '../../support/naive';
 
 /** Each node says who moves there, where to, and the lead if it has no move. */
 function gameOf(nodes) {
