@@ -15,6 +15,14 @@ test('games lists the presets and options', () => {
   expect(json('games').games[0].presets).toHaveLength(15);
 });
 
+test('solve gives a margin, in a game with scores only', () => {
+  const rules = ['--holes', '2', '--seeds', '4', '--empty-capture'];
+  expect(json('solve', 'kalah', ...rules)).toMatchObject({ outcome: 'loss', margin: -12 });
+  expect(plyscope('solve', 'kalah', ...rules).stdout).toContain('B, wins by 12 in');
+  expect(json('solve', 'kalah').options.map(({ margin }) => margin)).toEqual([4, 0, 8]);
+  expect(JSON.stringify(json('solve', 'nim'))).not.toContain('margin');
+});
+
 test('equilibria gives its fields, for a CSV matrix and a tree, and its figures are written', () => {
   const folder = temporaryFolder();
   const file = path.join(folder, 'pennies.csv');

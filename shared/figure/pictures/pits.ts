@@ -107,7 +107,7 @@ export function drawPits(
     const count = String(seeds);
     if (isSmall) return [bowl, pictureText(pit.x, pit.y, font, ink, count)];
     // On a board, the foot of a hole is left free for its move's mark.
-    const foot = scale === 'board' ? 12 : 2;
+    const foot = scale === 'board' ? 15 : 2;
     const head = 1.7 * font;
     const room = { width: pit.width - 5, height: pit.height - head - foot };
     return [
