@@ -6,6 +6,8 @@ import { review } from '../../../shared/graph/service/lines';
 import { proofOf } from '../../../shared/graph/service/proofs';
 import { proofWords } from '../../../shared/graph/views/proof/words';
 import { mistakesIn } from '../../../shared/graph/words/line-tables';
+import { questionOf } from '../../../shared/lessons/marking';
+import { solverFor } from '../../support/lessons';
 import { naiveMargins } from '../../support/naive';
 import { opened } from '../../support/own';
 
@@ -83,4 +85,19 @@ test('the positions’ table has the margin, and the table of moves the mover', 
     expect.stringMatching(/^"A 2,2,2 \(0\) 2,2,2 \(0\)",win,8,.*,4$/),
   ]);
   expect(rowsOf('moves')[0]).toBe('from,to,move,ending,mover');
+});
+
+async function markOf(at, answer) {
+  const solver = solverFor({ game: { game: 'kalah', rules: {} }, at });
+  const { mark } = await questionOf({ kind: 'move' }, solver);
+  return JSON.stringify(await mark(answer));
+}
+
+test('an exercise knows that the winner may move again, and that a larger win is better', async () => {
+  expect(await markOf(undefined, 'A 2,0,3 (1) 2,2,2 (0)')).toContain(
+    'where A moves again, and still has a winning move.',
+  );
+  expect(await markOf('B 0,3,3 (0) 2,2,2 (0)', 'A 0,3,3 (0) 0,3,3 (0)')).toContain(
+    'where every move by A loses. Better still, “Sow hole 2, and move again” wins by 8 in 4.',
+  );
 });
