@@ -21,11 +21,16 @@
   const unfolds = $derived(learning.page === null && application.shown.workspace === 'trees');
   const shelves: { title: string; listings: TreeListing[] }[] = $derived.by(() => {
     const withPayoffs = { title: 'Matrices, and trees with payoffs', listings: catalogue.trees };
-    if (!unfolds) return [{ title: 'Games of positions', listings: catalogue.games }, withPayoffs];
     const listings = catalogue.games.filter(
-      ({ name }) => !isOwn({ game: name }) || name === application.shown.games.game.game,
+      ({ name }) =>
+        !unfolds || !isOwn({ game: name }) || name === application.shown.games.game.game,
     );
-    return [withPayoffs, { title: 'Games of positions, unfolded into trees', listings }];
+    const how = unfolds ? ', unfolded into trees' : '';
+    const ofPositions = [
+      { title: `Games of positions${how}`, listings: listings.filter(({ shelf }) => !shelf) },
+      { title: `Board games${how}`, listings: listings.filter(({ shelf }) => shelf === 'board') },
+    ];
+    return unfolds ? [withPayoffs, ...ofPositions] : [...ofPositions, withPayoffs];
   });
   const current = $derived.by(() => {
     const { workspace, games, trees } = application.shown;

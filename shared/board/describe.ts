@@ -1,12 +1,14 @@
 // A board game's rules in plain sentences, written from its data.
 import { playerLetter, SIDES, type Side } from '../core/players';
 import { capitalise, formatList, pluralise } from '../core/text';
-import { forwardOf } from './picture';
+import { forwardOf } from './names';
 import type { BoardData, BoardGameData, DirectionWord, EndData, Kin, MoveData } from './schema';
 
 type Letter = 'A' | 'B';
 
 const EDGES = ['top', 'bottom', 'left', 'right'];
+
+const REGION = /^(top|bottom|left|right|all|ring|row ?\d+|column ?\d+)$/i;
 
 const DIRECTIONS: Partial<Record<DirectionWord, string>> = {
   'forward-diagonal': 'diagonally forward',
@@ -75,10 +77,10 @@ function withArticle(noun: string): string {
 
 /** Says what a side's pieces are, if they have a name that the other side's do not. */
 function kindOf(data: BoardGameData, side: Letter): string {
-  const { piece } = data.sides[side];
-  return piece && piece !== pieceOf(data, undefined)
-    ? `as the ${piece}${data.sides[side].start?.length === 1 ? '' : 's'} `
-    : '';
+  const { piece, start = [] } = data.sides[side];
+  if (!piece || piece === pieceOf(data, undefined)) return '';
+  const isAlone = start.length === 1 && !REGION.test(start[0]);
+  return `as the ${piece}${isAlone ? '' : 's'} `;
 }
 
 function describeStart(data: BoardGameData): string[] {
@@ -240,4 +242,17 @@ export function describeBoardGame(data: BoardGameData): string[] {
     ...data.ends.map((end) => describeEnd(end, data)),
     ...describeBeingStuck(data),
   ];
+}
+
+/** How to read a position's text and a move's, for under a figure. */
+export function readingOf({ board, shared, ends }: BoardGameData): string {
+  const site = siteNoun(board);
+  const pieces = shared ? `X for a ${site} that is taken` : 'X for A, O for B';
+  const hasScores = ends.some(({ result }) => result === 'score');
+  const isGrid = board.shape === 'square' || board.shape === 'hexagonal';
+  return sentence(
+    `A position lists its ${site}s, with ${pieces} and a dot for a free one${hasScores ? ', and then the scores' : ''}.`,
+    isGrid && 'r1c2 is row 1, column 2.',
+    site === 'line' && 'A line is named by its two ends.',
+  );
 }

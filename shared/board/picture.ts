@@ -24,6 +24,7 @@ import {
   type Pattern,
 } from './compiled';
 import type { Site } from './geometry';
+import { forwardOf } from './names';
 import { HEADINGS, type BoardGameData, type Heading } from './schema';
 
 const MAX_CAPTION = 2;
@@ -34,10 +35,6 @@ const WAYS = {
   left: { x: -1, y: 0 },
   right: { x: 1, y: 0 },
 };
-
-export function forwardOf({ sides }: BoardGameData, side: Side): Heading {
-  return side === 0 ? (sides.A.forward ?? 'up') : (sides.B.forward ?? 'down');
-}
 
 function formOf({ board }: BoardGameData): BoardLayout['form'] {
   if (board.playOn === 'lines') return 'lines';

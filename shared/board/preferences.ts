@@ -1,27 +1,32 @@
 // The likings that a plan for a board game can be built from.
 import { bitCount } from '../core/bits';
-import { otherSide } from '../core/players';
+import { otherSide, type Side } from '../core/players';
 import { centreOf, distance } from '../figure/pictures/board/plan';
 import type { Preference } from '../graph/model/definition';
 import { sitesOf, type BoardPosition, type BoardRules, type Mask } from './compiled';
 import { advanceOf } from './geometry';
-import { forwardOf } from './picture';
+import { forwardOf } from './names';
+import type { BoardGameData, EndData } from './schema';
 
 interface Liking extends Preference {
   /** Whether it can tell a game's moves apart. */
-  suits(rules: BoardRules): boolean;
+  suits(data: BoardGameData): boolean;
   merit(rules: BoardRules, before: BoardPosition, after: BoardPosition): number;
 }
 
+function isSought({ kind, result }: EndData): boolean {
+  return ['row', 'group', 'reach'].includes(kind) && ['win', 'score'].includes(result);
+}
+
 /** The groups that would win or score for the side, if it held all their sites. */
-function soughtGroups({ sides }: BoardRules, side: 0 | 1): Mask[] {
+function soughtGroups({ sides }: BoardRules, side: Side): Mask[] {
   const winning = sides[side].goals.flatMap((goal) =>
     goal.kind === 'groups' && goal.result === 'win' ? goal.groups : [],
   );
   return [...winning, ...sides[side].scoring.map(({ group }) => group)];
 }
 
-function piecesOf({ data }: BoardRules, { pieces }: BoardPosition, side: 0 | 1): Mask {
+function piecesOf({ data }: BoardRules, { pieces }: BoardPosition, side: Side): Mask {
   return pieces[data.shared ? 0 : side];
 }
 
@@ -42,7 +47,7 @@ const LIKINGS: Liking[] = [
   {
     name: 'complete',
     label: 'Complete a row or group, or reach your goal',
-    suits: (rules) => soughtGroups(rules, 0).length + soughtGroups(rules, 1).length > 0,
+    suits: ({ ends }) => ends.some(isSought),
     merit(rules, before, after) {
       const [was, is] = [before, after].map((position) => piecesOf(rules, position, before.mover));
       const isNew = (group: Mask): boolean => (group & is) === group && (group & was) !== group;
@@ -52,7 +57,7 @@ const LIKINGS: Liking[] = [
   {
     name: 'block',
     label: 'Leave them no row or group that lacks just one',
-    suits: (rules) => soughtGroups(rules, 1).some((group) => bitCount(group) > 1),
+    suits: ({ ends }) => ends.some((end) => isSought(end) && end.kind !== 'reach'),
     merit(rules, before, after) {
       const other = otherSide(before.mover);
       const theirs = piecesOf(rules, after, other);
@@ -65,7 +70,8 @@ const LIKINGS: Liking[] = [
   {
     name: 'capture',
     label: 'Capture if you can',
-    suits: ({ sides }) => sides.some(({ patterns }) => patterns.some(({ taken }) => taken >= 0)),
+    suits: ({ moves }) =>
+      moves.some((move) => move.kind === 'capture' || ('captures' in move && move.captures)),
     merit(rules, before, after) {
       const other = otherSide(before.mover);
       return bitCount(piecesOf(rules, before, other)) - bitCount(piecesOf(rules, after, other));
@@ -74,10 +80,8 @@ const LIKINGS: Liking[] = [
   {
     name: 'advance',
     label: 'Go forward',
-    suits: ({ data }) =>
-      data.moves.some(
-        (move) => 'directions' in move && String(move.directions).includes('forward'),
-      ),
+    suits: ({ moves }) =>
+      moves.some((move) => 'directions' in move && String(move.directions).includes('forward')),
     merit(rules, before, after) {
       const heading = forwardOf(rules.data, before.mover);
       const advances = rules.geometry.sites.map((site) => advanceOf(site, heading));
@@ -98,8 +102,8 @@ const LIKINGS: Liking[] = [
   },
 ];
 
-export function preferencesFor(rules: BoardRules): Preference[] {
-  return LIKINGS.filter((liking) => liking.suits(rules)).map(({ name, label }) => ({
+export function preferencesFor(data: BoardGameData): Preference[] {
+  return LIKINGS.filter((liking) => liking.suits(data)).map(({ name, label }) => ({
     name,
     label,
   }));

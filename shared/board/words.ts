@@ -1,8 +1,9 @@
 // What a condition can say of a position on a board.
-import type { Word, Words } from '../conditions/vocabulary';
+import type { Example, Word, Words } from '../conditions/vocabulary';
 import { bitCount } from '../core/bits';
 import { otherSide, playerLetter } from '../core/players';
 import { ownerAt, type BoardPosition, type BoardRules } from './compiled';
+import type { BoardGameData } from './schema';
 
 type BoardWords = Words<BoardPosition>;
 
@@ -78,4 +79,14 @@ export function boardWords({ data, geometry, start, hasScores }: BoardRules): Bo
     ...(hasScores ? SCORES : {}),
     ...pieceWords(names, data.shared),
   };
+}
+
+/** Conditions to offer as examples. They can be asked whatever the size of the board. */
+export function exampleConditions({ shared, moves, ends }: BoardGameData): Example[] {
+  if (ends.some(({ result }) => result === 'score'))
+    return [{ text: 'win and score < their_score', about: 'Winning from behind.' }];
+  const losesPieces = moves.some(({ kind }) => kind === 'capture' || kind === 'off');
+  if (losesPieces && !shared)
+    return [{ text: 'win and mine < theirs', about: 'Winning with fewer pieces on the board.' }];
+  return [{ text: 'win and turn = "B"', about: 'Where B is to move, and wins.' }];
 }

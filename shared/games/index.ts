@@ -3,6 +3,7 @@ import { formatList } from '../core/text';
 import type { GameDefinition } from '../graph/model/definition';
 import { isOwn, type MoveGraph } from '../graph/model/move-graph';
 import type { TreeDefinition } from '../strategic/model/definition';
+import { BOARD_GAMES } from './boards';
 import { bricks } from './bricks';
 import { chocolate } from './chocolate';
 import { chomp } from './chomp';
@@ -38,6 +39,7 @@ const SINGLE: readonly GameDefinition[] = [
   inARow,
   toads,
   clobber,
+  ...BOARD_GAMES,
   kalah,
 ];
 

@@ -53,8 +53,15 @@ test('the pictures in the docs', async ({ app }) => {
   await app.button('Light theme').click();
   await app.game('In a row');
   await app.tab('Board');
-  for (const cell of [/^Row 2, column 2/, /^Row 1, column 2/]) await app.button(cell).click({ force: true });
+  for (const cell of [/^Row 2, column 2/, /^Row 1, column 2/])
+    await app.button(cell).click({ force: true });
   await capture(app, 'board');
+  await app.game('Dots and Boxes');
+  for (const line of ['r1c1-r1c2', 'r1c1-r2c1', 'r2c1-r2c2', 'r1c2-r2c2', 'r2c3-r3c3']) {
+    await app.button(new RegExp(`^Line ${line}`)).dispatchEvent('click');
+    await app.page.getByText(`played: draw ${line}`).waitFor();
+  }
+  await capture(app, 'board-games');
   await app.tab('Network');
   await app.game('Chomp');
   await app.tab('Explain');

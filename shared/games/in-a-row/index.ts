@@ -23,6 +23,7 @@ export const inARow = defineGame({
   about: 'Take turns to mark a cell. The first line wins, and a full board is a draw.',
   reading:
     'A position is its rows from the top, with a dot or a dash for a free cell. A is X, and B is O. r1c2 is row 1, column 2.',
+  shelf: 'board',
   options,
   symmetric: true,
   asTree: { rows: 2, columns: 3 },

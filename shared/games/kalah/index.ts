@@ -25,6 +25,7 @@ export const kalah = defineGame({
   about: 'Sow the seeds of a hole round the board, and end with more in your store.',
   reading:
     'A position is who is to move, then A’s holes and B’s in the order of sowing, with each store in brackets. h2 sows the mover’s second hole.',
+  shelf: 'board',
   options,
   presets: [
     {

@@ -6,6 +6,7 @@ import { playerLetter, type Side } from '../../core/players';
 import { NODE_HEIGHT } from '../../figure/metrics';
 import { suitsNode } from '../../figure/node-picture';
 import type { Move } from '../../figure/pictures/move';
+import { withScorers } from '../../figure/pictures/board/layout';
 import { afterMoves } from '../../figure/pictures/picture';
 import { showValue } from '../../values/algebra/print';
 import { thermographOf } from '../../values/algebra/thermograph';
@@ -192,7 +193,11 @@ export function markLastMove(solution: Solution, from: Stop, { node, position }:
   const lastMove = move?.gesture;
   const before = { ...from.node.picture, lastMove: undefined, before: undefined };
   const earlier = (before.kind === 'dominoes' && before.laid) || [];
-  node.picture = { ...afterMoves(node.picture, [...earlier, lastMove ?? []]), lastMove, before };
+  const shown =
+    node.picture.kind === 'board' && before.kind === 'board'
+      ? withScorers(node.picture, before)
+      : afterMoves(node.picture, [...earlier, lastMove ?? []]);
+  node.picture = { ...shown, lastMove, before };
 }
 
 /** The moves from one node, to those successors for which `idOf` gives a node. `symmetry` is that node's. */

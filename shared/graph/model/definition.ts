@@ -88,6 +88,8 @@ export interface Listing {
   presets: Preset[];
   /** How a long form of options is divided. */
   questions?: FormQuestion[];
+  /** The library's shelf for it, if that is not the usual one of its workspace. */
+  shelf?: 'board';
 }
 
 export interface GameListing extends Listing {
@@ -127,6 +129,7 @@ export function listingOf<S extends OptionsSchema>(spec: Spec<S>): Listing {
     about: spec.about,
     options: describeOptions(spec.options).filter(({ hidden }) => !hidden),
     questions: spec.questions,
+    shelf: spec.shelf,
     presets: spec.presets.map((preset) => ({ ...preset, rules: spec.options.parse(preset.rules) })),
   };
 }

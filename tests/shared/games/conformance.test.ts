@@ -11,6 +11,7 @@ import { LIGHT } from '../../../shared/figure/palette';
 import { hasCycle } from '../../../shared/graph/analysis/finite';
 import { load } from '../../../electron/worker/load';
 import { naiveSolve } from '../../support/naive';
+import { isLargePreset } from '../../support/presets';
 import { anyNodes, nodeNamed, WRITERS } from '../../support/random-own';
 import { anyRules } from '../../support/random-rules';
 import { distanceAt } from '../../../shared/graph/analysis/margins';
@@ -90,7 +91,7 @@ test.each([
 describe.each(GAMES.map((game) => [game.listing.name, game]))('%s', (_, game) => {
   const presets = game.listing.presets
     .map(({ name }) => name)
-    .filter((name) => name !== 'connect-four');
+    .filter((name) => !isLargePreset(game.listing.name, name));
   test.each(presets)('the preset %s conforms', (preset) => {
     conform(game.ruleSet({}, preset));
   });
@@ -104,6 +105,8 @@ describe.each(GAMES.map((game) => [game.listing.name, game]))('%s', (_, game) =>
         throw error;
       }
     };
+    // A game of data has few options. Its rules are tried at random in tests/shared/board.
+    const isData = 'dataOf' in game;
     const passed = new Map();
     fc.assert(
       fc.property(anyRules(game.listing).filter(isSmall), (rules) => {
@@ -113,10 +116,10 @@ describe.each(GAMES.map((game) => [game.listing.name, game]))('%s', (_, game) =>
         conform(ruleSet);
         passed.set(key, ruleSet.rules);
       }),
-      { numRuns: 120 },
+      { numRuns: isData ? 8 : 120 },
     );
 
-    expect(passed.size, 'distinct rule sets').toBeGreaterThanOrEqual(30);
+    expect(passed.size, 'distinct rule sets').toBeGreaterThanOrEqual(isData ? 1 : 30);
     for (const { name } of game.listing.options.filter(({ type }) => type === 'text')) {
       const texts = new Set([...passed.values()].map((rules) => rules[name]));
       expect(texts.size, `distinct values of ${name}`).toBeGreaterThanOrEqual(60);

@@ -14,6 +14,7 @@ import { pointsAlong } from '../../../shared/graph/views/map/layout/routes';
 import { anyGraph, chopsticks } from '../../support/games';
 import { positionOf } from '../../../shared/graph/analysis/subgame';
 import { viewOf } from '../../../shared/graph/views';
+import { isLargePreset } from '../../support/presets';
 
 const ROOMS = [
   { width: 708, height: 880 },
@@ -178,7 +179,7 @@ test('a game with no draws has two win regions, and trap moves that cross each w
 
 const CHOICES = GAMES.flatMap(({ listing }) =>
   [undefined, ...listing.presets.map(({ name }) => name)]
-    .filter((preset) => preset !== 'connect-four')
+    .filter((preset) => !isLargePreset(listing.name, preset ?? listing.presets[0].name))
     .map((preset) => ({ game: listing.name, preset, rules: {} })),
 );
 

@@ -42,9 +42,10 @@ function treeOf(choice) {
 describe('Gambit’s rules', () => {
   test.each([...GAMES, ...TREES].map(({ listing }) => [listing.name, listing]))(
     'every tree of %s keeps them',
-    (game, { presets }) => {
+    (game, { presets, asTree }) => {
       const choices = [
         ...presets.map(({ name }) => ({ game, preset: name, rules: {} })),
+        ...(asTree ? [{ game, rules: asTree }] : []),
         ...(SMALL_RULES[game] ?? []).map((rules) => ({ game, rules, symmetry: false })),
       ];
       let checked = 0;

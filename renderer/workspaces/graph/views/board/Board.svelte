@@ -65,7 +65,9 @@
       fitPicture(picture, drawPicture(picture, 'board', settings.palette), { width, height });
     const plain = fit(shown.picture);
     // Edges that are too short to number at their own size have room here.
-    return shown.picture.kind === 'bush' ? fit({ ...shown.picture, zoom: plain.zoom }) : plain;
+    const { picture } = shown;
+    const hasCaptions = picture.kind === 'bush' || picture.kind === 'board';
+    return hasCaptions ? fit({ ...picture, zoom: plain.zoom }) : plain;
   });
   const marked = $derived(fitted && placeMarks(fitted, moves, judge));
   /** Those that the picture has no parts for. They keep their room while the computer moves. */
