@@ -190,7 +190,6 @@ function withSymmetry(ruleSet: RuleSet): RuleSet {
   return {
     ...ruleSet,
     rules: { ...ruleSet.rules, symmetry: true },
-    preset: null,
     title: `${ruleSet.title}, with symmetry`,
     describe: (built) => [...ruleSet.describe(built), 'Symmetric positions count as one.'],
   };

@@ -33,12 +33,18 @@ const GAMES = [
   ['in-a-row', { columns: 4, gravity: true }],
   ['in-a-row', { rows: 2, columns: 4 }],
   ['in-a-row', {}, '..X/.../...'],
+  ['mu-torere', {}],
+  ['hexapawn', {}],
+  ['morris', {}],
+  ['hex', {}],
+  ['sim', { points: 5 }],
+  ['dots-and-boxes', {}],
 ];
 
 test.each(GAMES)('a line of %s %j is shown just as it is without symmetry', (...choice) => {
   const [plain, folded] = [open(...choice), merged(...choice)];
   const told = ({ label, gestures, result }, to, { position }) =>
-    JSON.stringify([label, gestures, result, to.distance, position]);
+    JSON.stringify([label, gestures, result, to.distance, to.margin, position]);
   fc.assert(
     fc.property(fc.array(fc.nat(), { minLength: 10, maxLength: 10 }), (choices) => {
       const passed = [];
