@@ -4,6 +4,7 @@ import type { Progress } from '../../shared/core/progress';
 import type { Answers } from '../../shared/core/reading';
 import type { GameChoice } from '../../shared/core/schemas';
 import { findTree, GAMES } from '../../shared/games';
+import { OWN_BOARD } from '../../shared/games/boards/own';
 import { expressionOfGame, rewritingOf } from '../../shared/study/rewritten';
 import type { Loaded } from '../../shared/values/service/open';
 import { settledExpression } from '../../shared/values/service/sums';
@@ -55,6 +56,17 @@ async function readArgument(
     return load(withPartsRead(choice, answers), progress, {
       bytes: embeddedGraph(contents.study, name),
     });
+  }
+  if ('board' in contents) {
+    const given = Object.keys(typed.rules);
+    if (
+      typed.preset !== undefined ||
+      given.some((option) => option !== 'symmetry' && option !== 'moveLimit')
+    )
+      throw badInput(
+        `${name} has its own rules. Of the options, it takes only --from, --symmetry and --move-limit.`,
+      );
+    return { ...typed, game: OWN_BOARD, rules: { ...typed.rules, data: contents.board } };
   }
   const given = Object.keys(typed.rules).filter(
     (option) => option !== 'misere' && option !== 'moveLimit',

@@ -5,6 +5,7 @@ import { Answers } from '../../shared/core/reading';
 import { formatHugeCount, pluralise } from '../../shared/core/text';
 import type { TableData } from '../../shared/document/table';
 import { findGame, findTree } from '../../shared/games';
+import { OWN_BOARD } from '../../shared/games/boards/own';
 import { isOwn } from '../../shared/graph/model/move-graph';
 import type { TreeSource } from '../../shared/strategic/model/source';
 import type { TreeOverview } from '../../shared/strategic/results';
@@ -24,8 +25,9 @@ import { checkedChoice, refuseIdleFirst } from './typed-game';
 const MAX_ROWS = 40;
 
 function symmetryOptionOf(game: string): OptionField | undefined {
-  if (isFile(game)) return undefined;
-  return findGame(game).listing.options.find(({ name }) => name === 'symmetry');
+  if (isFile(game) && !('board' in readContents(game))) return undefined;
+  const { listing } = findGame(isFile(game) ? OWN_BOARD : game);
+  return listing.options.find(({ name }) => name === 'symmetry');
 }
 
 /** Whether the GAME argument is a tree already, and has no graph of positions. */

@@ -5,6 +5,8 @@ import { z } from 'zod';
 /** A side's pieces are the bits of one integer. */
 export const MAX_SITES = 32;
 
+export const MAX_TITLE = 80;
+
 export const HEADINGS = ['up', 'down', 'left', 'right'] as const;
 export const DIAGONALS = ['up-left', 'up-right', 'down-left', 'down-right'] as const;
 /** The directions of a ring's links. Those of any other board are headings and diagonals. */
@@ -159,7 +161,7 @@ const end = z.discriminatedUnion('kind', [
 ]);
 
 export const boardGameSchema = z.strictObject({
-  title: z.string().trim().max(80).optional(),
+  title: z.string().trim().max(MAX_TITLE).optional(),
   board,
   sides: z.strictObject({ A: side.prefault({}), B: side.prefault({}) }).prefault({}),
   /** Whether the pieces belong to nobody, so that either side moves them and completes groups of them. */

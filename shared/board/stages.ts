@@ -84,14 +84,18 @@ export class Stages {
   foresee(): boolean {
     const total = ({ scores }: Stage): number => scores[0] + scores[1];
     const highest = total(this.all[0]) + this.mostScore;
+    const possible = this.rules.sides.map(({ patterns, scoring }) => ({
+      always: new Set(patterns.filter(({ afterPlacing }) => !afterPlacing).map(effectOf)),
+      whenPlaced: new Set(patterns.map(effectOf)),
+      agains: new Set(scoring.map(({ again }) => again)),
+    }));
     for (let stage = 0; stage < this.all.length; stage++) {
       if (this.all.length > MAX_FORESEEN) return false;
       const { mover, hands } = this.all[stage];
-      const { patterns, scoring } = this.rules.sides[mover];
-      for (const pattern of patterns)
-        if (!pattern.afterPlacing || hands[mover] === 0) this.after(stage, effectOf(pattern));
+      const { always, whenPlaced, agains } = possible[mover];
+      for (const effect of hands[mover] === 0 ? whenPlaced : always) this.after(stage, effect);
       const mostGain = Math.min(this.mostGain, highest - total(this.all[stage]));
-      for (const again of new Set(scoring.map((each) => each.again)))
+      for (const again of agains)
         for (let gain = 1; gain <= mostGain; gain++) this.after(stage, placingEffect(gain, again));
     }
     return true;

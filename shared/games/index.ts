@@ -4,6 +4,7 @@ import type { GameDefinition } from '../graph/model/definition';
 import { isOwn, type MoveGraph } from '../graph/model/move-graph';
 import type { TreeDefinition } from '../strategic/model/definition';
 import { BOARD_GAMES } from './boards';
+import { OWN_BOARD, ownBoardGame } from './boards/own';
 import { bricks } from './bricks';
 import { chocolate } from './chocolate';
 import { chomp } from './chomp';
@@ -61,6 +62,7 @@ export function findTree(name: string): TreeDefinition | undefined {
 
 /** A user's own game can be solved only if it is given its `graph`. */
 export function findGame(name: string, graph?: MoveGraph): GameDefinition {
+  if (name === OWN_BOARD) return ownBoardGame();
   const known = isOwn({ game: name }) ? OWN_GAMES : GAMES;
   const games = graph ? ownGames(graph) : known;
   const found = games.find((game) => game.listing.name === name.trim().toLowerCase());

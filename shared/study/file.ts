@@ -26,7 +26,7 @@ export function formatStudy(study: StudyData): string {
 }
 
 /** JSON as people edit it, comments and trailing commas included. Gives the first fault, if any. */
-function readJson(source: string): { json?: unknown; fault?: string } {
+export function readJson(source: string): { json?: unknown; fault?: string } {
   const errors: ParseError[] = [];
   let json: unknown;
   try {

@@ -22,6 +22,8 @@ import {
 interface BoardGameSpec<S extends OptionsSchema> extends Spec<S> {
   /** The options that it is first unfolded with, where the usual ones make too large a tree, or an endless one. */
   asTree?: Rules;
+  /** What to call a rule set, in place of the game's title and the preset's. */
+  called?: (options: z.output<S>) => string;
   data(options: z.output<S>): BoardGameInput;
 }
 

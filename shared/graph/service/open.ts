@@ -2,6 +2,7 @@ import type { Example } from '../../conditions/vocabulary';
 import { withinLimits } from '../../core/errors';
 import type { Progress } from '../../core/progress';
 import { findGame, NOTATIONS } from '../../games';
+import { OWN_BOARD, ownBoardGame } from '../../games/boards/own';
 import { sumOf } from '../../games/sums';
 import type { Loaded } from '../../values/service/open';
 import { ownNotations, ownWarnings } from '../../values/service/own-part';
@@ -28,7 +29,8 @@ export interface OpenGame {
   overview: Overview;
 }
 
-function definitionOf({ game, graph, graphs }: Loaded): GameDefinition {
+function definitionOf({ game, rules, graph, graphs }: Loaded): GameDefinition {
+  if (game === OWN_BOARD && 'data' in rules) return ownBoardGame(String(rules.data));
   return graphs
     ? sumOf((parts) => [...NOTATIONS, ...ownNotations(parts, graphs)])
     : findGame(game, graph);
