@@ -1,7 +1,7 @@
 // A board game's rules in plain sentences, written from its data.
-import { playerLetter, SIDES, type Side } from '../core/players';
+import { SIDES, type Side } from '../core/players';
 import { capitalise, formatList, pluralise } from '../core/text';
-import { forwardOf } from './names';
+import { forwardOf, isFor, SIDE_KEYS } from './names';
 import type { BoardData, BoardGameData, DirectionWord, EndData, Kin, MoveData } from './schema';
 
 type Letter = 'A' | 'B';
@@ -75,49 +75,43 @@ function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
-/** Says what a side's pieces are, if they have a name that the other side's do not. */
-function kindOf(data: BoardGameData, side: Letter): string {
-  const { piece, start = [] } = data.sides[side];
-  if (!piece || piece === pieceOf(data, undefined)) return '';
+/** Whether any rule depends on the way that a side faces. */
+function needsFacing(data: BoardGameData, side: Side): boolean {
+  const rules = [...data.moves, ...data.ends].filter((rule) => isFor(rule, side));
+  return rules.some((rule) => {
+    if (rule.kind === 'off') return !rule.from;
+    if (rule.kind === 'reach') return !rule.sites;
+    if (rule.kind === 'past') return true;
+    return 'directions' in rule && RELATIVE.test(String(rule.directions));
+  });
+}
+
+/** "A starts on r1c1 and faces up". Its pieces are named if the other side's have another name. */
+function setUpOf(data: BoardGameData, side: Side, saysHand: boolean): string[] {
+  const letter = SIDE_KEYS[side];
+  const { piece, start = [], hand } = data.sides[letter];
+  const facts = [
+    start.length > 0 && `starts on ${places(start, 'and')}`,
+    saysHand && hand && `has ${pluralise(hand, pieceOf(data, letter))} in hand`,
+    needsFacing(data, side) && `faces ${forwardOf(data, side)}`,
+  ].filter((phrase) => typeof phrase === 'string');
+  if (facts.length === 0) return [];
   const isAlone = start.length === 1 && !REGION.test(start[0]);
-  return `as the ${piece}${isAlone ? '' : 's'} `;
+  const isNamed = piece !== undefined && piece !== pieceOf(data, undefined);
+  const joined = facts.join(start.length > 1 ? ', and ' : ' and ');
+  return [sentence(letter, isNamed && `(the ${piece}${isAlone ? '' : 's'})`, joined)];
 }
 
 function describeStart(data: BoardGameData): string[] {
   const { A, B } = data.sides;
   const isAlike = A.hand === B.hand && A.piece === B.piece;
-  const sentences = (['A', 'B'] as const).flatMap((letter) => {
-    const { start = [], hand } = data.sides[letter];
-    const holdings = [
-      start.length > 0 && `starts ${kindOf(data, letter)}on ${places(start, 'and')}`,
-      hand && !isAlike && `has ${pluralise(hand, pieceOf(data, letter))} in hand`,
-    ].filter((phrase) => typeof phrase === 'string');
-    return holdings.length > 0 ? `${letter} ${formatList(holdings)}` : [];
-  });
+  const setUps = SIDES.flatMap((side) => setUpOf(data, side, !isAlike));
   return [
     data.shared && data.board.playOn === 'points' && 'The pieces belong to nobody.',
-    sentences.length > 0 && `${sentences.join('; ')}.`,
+    setUps.length > 0 && `${setUps.join('; ')}.`,
     isAlike && A.hand && `Each has ${pluralise(A.hand, pieceOf(data, undefined))} in hand.`,
     data.first === 'B' && 'B moves first.',
   ].filter((each) => typeof each === 'string');
-}
-
-/** Said only where a rule depends on it. */
-function describeFacing(data: BoardGameData): string[] {
-  const rules = [...data.moves, ...data.ends];
-  const matters = (side: Side): boolean =>
-    rules
-      .filter((rule) => (rule.side ?? playerLetter(side)) === playerLetter(side))
-      .some((rule) => {
-        if (rule.kind === 'off') return !rule.from;
-        if (rule.kind === 'reach') return !rule.sites;
-        if (rule.kind === 'past') return true;
-        return 'directions' in rule && RELATIVE.test(String(rule.directions));
-      });
-  const facings = SIDES.filter(matters).map(
-    (side) => `${playerLetter(side)} faces ${forwardOf(data, side)}`,
-  );
-  return facings.length > 0 ? [`${formatList(facings)}.`] : [];
 }
 
 /** What the mover does, as a command: "step forward to a free square". */
@@ -172,10 +166,16 @@ function moveWords(move: MoveData, data: BoardGameData): string {
 
 function describeMoves(data: BoardGameData): string[] {
   const isShared = data.moves.some(({ side }) => side === undefined);
-  return [undefined, 'A', 'B'].flatMap((side) => {
+  return [undefined, ...SIDE_KEYS].flatMap((side) => {
     const moves = data.moves.filter((move) => move.side === side);
     if (moves.length === 0) return [];
-    const choices = moves.map((move) => moveWords(move, data)).join(', or ');
+    const words = moves.map((move) => moveWords(move, data));
+    // Where several moves go to a free site, that is said once.
+    const free = ` to a free ${siteNoun(data.board)}`;
+    const first = words.findIndex((each) => each.includes(free));
+    const choices = words
+      .map((each, index) => (index > first ? each.replace(free, '') : each))
+      .join(', or ');
     return side ? `${side} may ${isShared ? 'also ' : ''}${choices}.` : `${capitalise(choices)}.`;
   });
 }
@@ -195,7 +195,7 @@ function deedOf(end: EndData, data: BoardGameData): string {
     case 'reach':
       return `reaching ${end.sites ? places(end.sites) : 'the far edge'}`;
     case 'past':
-      return 'getting past or level with every enemy';
+      return 'having no enemy ahead';
     case 'join':
       return `joining ${places(end.from)} to ${places(end.to)}`;
     case 'out':
@@ -237,7 +237,6 @@ export function describeBoardGame(data: BoardGameData): string[] {
   return [
     describeBoard(data.board),
     ...describeStart(data),
-    ...describeFacing(data),
     ...describeMoves(data),
     ...data.ends.map((end) => describeEnd(end, data)),
     ...describeBeingStuck(data),

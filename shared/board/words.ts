@@ -39,6 +39,10 @@ const HANDS: BoardWords = {
 
 const SCORES: BoardWords = {
   score: number('the points of the player to move', ({ scores, mover }) => scores[mover]),
+  lead: number(
+    'how far ahead that is',
+    ({ scores, mover }) => scores[mover] - scores[otherSide(mover)],
+  ),
   their_score: number('the other player’s points', ({ scores, mover }) => scores[otherSide(mover)]),
 };
 

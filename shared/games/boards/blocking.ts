@@ -65,6 +65,10 @@ export const muTorere = defineBoardGame({
   },
 });
 
+const TIPS = [
+  { name: 'west', x: 0, y: 2 },
+  { name: 'east', x: 4, y: 2 },
+];
 const BESIDE_TIPS = { west: ['r1c1', 'r2c1', 'r3c1'], east: ['r1c3', 'r2c3', 'r3c3'] };
 
 export const hareAndHounds = defineBoardGame({
@@ -79,7 +83,7 @@ export const hareAndHounds = defineBoardGame({
   data: () => ({
     board: {
       shape: 'points',
-      points: [{ name: 'west', x: 0, y: 2 }, ...NINE_POINTS.points, { name: 'east', x: 4, y: 2 }],
+      points: [...NINE_POINTS.points, ...TIPS].sort((a, b) => a.y - b.y || a.x - b.x),
       lines: [
         ...NINE_POINTS.lines,
         ...LONG_DIAGONALS,

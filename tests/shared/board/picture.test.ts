@@ -64,8 +64,7 @@ test('rules are written out, with each side’s own', () => {
   });
   expect(describeBoardGame(data)).toEqual([
     'The dark squares of a board of 4 by 4.',
-    'A starts as the fox on r4c1; B starts as the hounds on the top edge.',
-    'A faces up and B faces down.',
+    'A (the fox) starts on r4c1 and faces up; B (the hounds) starts on the top edge and faces down.',
     'Step diagonally forward to a free square.',
     'A may also jump over an enemy (capturing it) to a free square.',
     'A wins by reaching the far edge.',

@@ -56,7 +56,10 @@ function drawPoints(plan: BoardPlan, palette: Palette): Shape[] {
 
 function drawFreeLines({ sites, unit, scale }: BoardPlan, palette: Palette): Shape[] {
   const lines = sites.flatMap(({ ends }) => (ends ? [ends] : []));
-  const pen = { stroke: palette.branch, strokeWidth: unit / (scale === 'small' ? 45 : 70) };
+  const pen =
+    scale === 'small'
+      ? { stroke: palette.muted, strokeWidth: unit / 50 }
+      : { stroke: palette.branch, strokeWidth: unit / 70 };
   return manyLines(lines, { ...pen, opacity: 0.7 });
 }
 

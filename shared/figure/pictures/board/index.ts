@@ -84,7 +84,7 @@ function drawLines(picture: Marked<BoardPicture>, plan: BoardPlan, palette: Pale
     if (!ends || contents[site] === FREE) continue;
     const owner = ownerOf(contents[site]);
     const isCompleted = completed.includes(site);
-    const glow = { strokeWidth: 2.3 * width, roundEnds: true };
+    const glow = { strokeWidth: 2.3 * width, roundEnds: true, opacity: 0.55 };
     // The last move's mark goes under its line, which keeps its side's colour.
     if (id === lastMove?.at(-1)) glows.push(polyline(ends, { ...glow, stroke: palette.walked }));
     const isFaded = completed.length > 0 && !isCompleted;

@@ -65,20 +65,30 @@ function distanceToLine(point: Point, [from, to]: readonly [Point, Point]): numb
 }
 
 /** Shares of the way along a line, from its middle outward. */
-const HANDLE_SHARES = [0.5, 0.375, 0.625, 0.3, 0.7];
+const HANDLE_SHARES = [0.5, 0.375, 0.625, 0.22, 0.78];
+/** Handles need this many times more room from each other than from a line. */
+const HANDLE_ROOM = 3.5;
 
-/** Lines may cross at their middles, so each is handled where the others are farthest. */
-function withHandle(site: PicturedSite, all: readonly PicturedSite[]): PicturedSite {
-  if (!site.ends) return site;
-  const [from, to] = site.ends;
-  const others = all.flatMap((other) => (other !== site && other.ends ? [other.ends] : []));
-  let best = { point: pointBetween(from, to, 0.5), clearance: 0 };
-  for (const share of HANDLE_SHARES) {
-    const point = pointBetween(from, to, share);
-    const clearance = Math.min(...others.map((ends) => distanceToLine(point, ends)));
-    if (clearance > 1.2 * best.clearance) best = { point, clearance };
-  }
-  return { ...site, ...best.point };
+/** Lines may cross at their middles, so each is handled where other lines and handles are farthest. */
+function withHandles(sites: readonly PicturedSite[]): PicturedSite[] {
+  const handles: Point[] = [];
+  return sites.map((site) => {
+    if (!site.ends) return site;
+    const [from, to] = site.ends;
+    const others = sites.flatMap((other) => (other !== site && other.ends ? [other.ends] : []));
+    let best = { point: pointBetween(from, to, 0.5), clearance: 0 };
+    for (const share of HANDLE_SHARES) {
+      const point = pointBetween(from, to, share);
+      const clearance = Math.min(
+        ...others.map((ends) => distanceToLine(point, ends)),
+        ...handles.map((handle) => distance(point, handle) / HANDLE_ROOM),
+      );
+      if (clearance > 1.01 * best.clearance) best = { point, clearance };
+      if (clearance > distance(from, to) / 10) break;
+    }
+    handles.push(best.point);
+    return { ...site, ...best.point };
+  });
 }
 
 function spacingOf(sites: readonly PicturedSite[]): number {
@@ -97,7 +107,7 @@ const sitesOf = memoize((layout: BoardLayout): { sites: PicturedSite[]; spacing:
   const { form, sites, pieces } = layout;
   if (!isGrid(sites)) {
     const spacing = form === 'cells' || form === 'hexagons' ? 1 : spacingOf(sites);
-    return { sites: sites.map((site) => withHandle(site, sites)), spacing };
+    return { sites: withHandles(sites), spacing };
   }
   const { rows, columns } = sites;
   const isNumbered = rows === 1 && pieces === 'counters';

@@ -156,7 +156,11 @@ function onLine(part: PicturePart, line: PathStep[]): Site {
     anchor: part,
     dot: part.width,
     *spots(chip) {
-      if (chip.width < 0.6 * length) yield { x: part.x, y: part.y, onBoard: true };
+      if (chip.width > 0.6 * length) return;
+      // The part's own place is clear of other lines, and so is the place as far from the other end.
+      const opposite = { x: start.x + finish.x - part.x, y: start.y + finish.y - part.y };
+      const others = [0.27, 0.73].map((share) => pointAlong(line, share));
+      for (const { x, y } of [part, opposite, ...others]) yield { x, y, onBoard: true };
     },
   };
 }
@@ -169,7 +173,7 @@ function journey(from: PicturePart, to: PicturePart, isFree: boolean): Site {
   const start = (isFree ? 0.42 : 0.2) * size;
   const finish = length - (isFree ? 0.1 : 0.2) * size;
   // The gap between two pieces is all that a capture's chip may cover.
-  const widest = isFree ? 0.75 * size : length - 0.58 * size;
+  const widest = isFree ? length - 0.2 * size : length - 0.58 * size;
   const middle = Math.max((start + finish) / 2 - 0.04 * size, isFree ? finish - 0.5 * size : 0);
   const reaches = [0, -0.2, 0.2, -0.35].map((shift) => middle + shift * size);
   return {
@@ -177,7 +181,13 @@ function journey(from: PicturePart, to: PicturePart, isFree: boolean): Site {
     dot: 0.27 * size,
     course: stepsThrough([along(start), along(finish)]),
     *spots(chip) {
-      if (chip.width > widest || chip.height > 0.3 * size) return;
+      if (chip.width > widest || chip.height > 0.45 * size) return;
+      if (isFree && Math.abs(to.y - from.y) < 1) {
+        // On a level arrow the chip would hide it, and so stands just above or below.
+        const { x, y } = along(Math.max(middle, start + chip.width / 2));
+        for (const way of [-1, 1])
+          yield { x, y: y + way * (chip.height / 2 + 2 * GAP), onBoard: true };
+      }
       for (const reach of reaches)
         if (reach > start && reach < finish) yield { ...along(reach), onBoard: true };
     },
