@@ -57,7 +57,14 @@ test('the pictures in the docs', async ({ app }) => {
     await app.button(cell).click({ force: true });
   await capture(app, 'board');
   await app.game('Dots and Boxes');
-  for (const line of ['r1c1-r1c2', 'r1c1-r2c1', 'r2c1-r2c2', 'r1c2-r2c2', 'r2c3-r3c3']) {
+  for (const line of [
+    'r1c1-r1c2',
+    'r1c1-r2c1',
+    'r2c1-r2c2',
+    'r1c2-r2c2',
+    'r2c2-r2c3',
+    'r3c1-r3c2',
+  ]) {
     await app.button(new RegExp(`^Line ${line}`)).dispatchEvent('click');
     await app.page.getByText(`played: draw ${line}`).waitFor();
   }

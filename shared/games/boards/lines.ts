@@ -28,7 +28,7 @@ export const sim = defineBoardGame({
 export const dotsAndBoxes = defineBoardGame({
   name: 'dots-and-boxes',
   title: 'Dots and Boxes',
-  about: 'Draw a line. Completing a box scores 1, and you move again.',
+  about: 'Join the dots, and close more boxes than the other player.',
   options: z.object({
     rows: wholeOption('Rows', 'How many rows of boxes there are.', 2, [1, 6]),
     columns: wholeOption('Columns', 'How many columns of boxes there are.', 2, [1, 6]),

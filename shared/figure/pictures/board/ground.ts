@@ -18,7 +18,7 @@ import { inkOf } from './pieces';
 import { centreOf, cornersOf, distance, GOAL_WIDTH, type BoardPlan } from './plan';
 
 /** The size of a point's name, and the most that it may come to once the picture is enlarged. */
-const CAPTION_FONT = 10.5;
+const CAPTION_FONT = 12.5;
 const ENLARGED_FONT = 20;
 
 function manyLines(lines: readonly (readonly Point[])[], paint: Paint): Shape[] {
@@ -54,13 +54,11 @@ function drawPoints(plan: BoardPlan, palette: Palette): Shape[] {
   return [...manyLines(ends, pen), ...manyLines(spots, { ...pen, strokeWidth: 0.17 * unit })];
 }
 
+/** Inside a node they are left out, since they would be hard to tell from lines that are drawn. */
 function drawFreeLines({ sites, unit, scale }: BoardPlan, palette: Palette): Shape[] {
+  if (scale === 'small') return [];
   const lines = sites.flatMap(({ ends }) => (ends ? [ends] : []));
-  const pen =
-    scale === 'small'
-      ? { stroke: palette.muted, strokeWidth: unit / 50 }
-      : { stroke: palette.branch, strokeWidth: unit / 70 };
-  return manyLines(lines, { ...pen, opacity: 0.7 });
+  return manyLines(lines, { stroke: palette.branch, strokeWidth: unit / 70, opacity: 0.7 });
 }
 
 /** The way out of the board, if the sites are in a line with all the others on one side of it. */

@@ -26,7 +26,7 @@ const RIM = 1;
 /** From a hexagon's centre to its corners. */
 const HEXAGON_RADIUS = 1 / Math.sqrt(3);
 const EXIT_SIZE = 0.5;
-const CAPTION_SIZE = 0.3;
+const CAPTION_SIZE = 0.36;
 export const GOAL_WIDTH = 0.13;
 /** The width and height of each form of site. A line has this much room round each end. */
 const SITE_SIZES = {
@@ -139,8 +139,7 @@ export function planOf(picture: BoardPicture, scale: PictureScale): BoardPlan | 
   });
   const exitSize = { width: EXIT_SIZE, height: EXIT_SIZE };
   // Inside a node, all the room goes to the board itself.
-  const { exits: ways = [] } = scale === 'small' ? {} : layout;
-  const { captions: names = [] } = scale === 'board' ? layout : {};
+  const { exits: ways = [], captions: names = [] } = scale === 'small' ? {} : layout;
   const exits = ways.map((exit) => {
     const { x, y } = sites[exit.site];
     const reach = (0.75 * spacing) / Math.hypot(exit.way.x, exit.way.y);

@@ -152,11 +152,15 @@ function onSite(part: PicturePart, isFree: boolean): Site {
 function onLine(part: PicturePart, line: PathStep[]): Site {
   const [start, finish] = line.map(({ to }) => to);
   const length = Math.hypot(finish.x - start.x, finish.y - start.y);
+  // A line that others cross is handled off its middle. A wide chip there would lie on several.
+  const middle = pointAlong(line, 0.5);
+  const isCrossed = Math.hypot(part.x - middle.x, part.y - middle.y) > 1;
+  const widest = isCrossed ? 2 * part.width : 0.6 * length;
   return {
     anchor: part,
     dot: part.width,
     *spots(chip) {
-      if (chip.width > 0.6 * length) return;
+      if (chip.width > widest) return;
       // The part's own place is clear of other lines, and so is the place as far from the other end.
       const opposite = { x: start.x + finish.x - part.x, y: start.y + finish.y - part.y };
       const others = [0.27, 0.73].map((share) => pointAlong(line, share));
