@@ -17,19 +17,34 @@ class SideJudge {
   private readonly goals: Goal[];
   /** By the side's pieces, where nothing else matters. It is filled as it is asked. */
   private readonly verdicts: Uint8Array | null;
+  /** Likewise, what `removable` has given. */
+  private readonly removables: Int32Array;
+  readonly isTabulated: boolean;
 
   constructor({ geometry: { sites }, sides, start }: BoardRules, side: Side) {
     this.goals = sides[side].goals;
     const needsMore = ({ kind }: Goal): boolean =>
       kind === 'past' || (kind === 'out' && start.hands[side] > 0);
     const isSmall = this.goals.length > 0 && sites.length <= MAX_TABULATED_SITES;
-    this.verdicts =
-      isSmall && !this.goals.some(needsMore) ? new Uint8Array(2 ** sites.length) : null;
+    this.isTabulated = isSmall && !this.goals.some(needsMore);
+    this.verdicts = this.isTabulated ? new Uint8Array(2 ** sites.length) : null;
+    this.removables = new Int32Array(this.verdicts?.length ?? 0);
   }
 
   verdict(own: Mask, enemy: Mask, hand: number): number {
     const known = this.verdicts === null ? NOT_ASKED : this.verdicts[own];
     return known === NOT_ASKED ? this.workOut(own, enemy, hand) : known;
+  }
+
+  /** The pieces without any one of which it would meet no goal. It must be tabulated. */
+  removable(own: Mask): Mask {
+    const known = this.removables[own];
+    if (known !== 0) return known;
+    let removable = 0;
+    for (let rest = own; rest !== 0; rest &= rest - 1)
+      if (this.verdict(own ^ (rest & -rest), 0, 0) === NO_GOAL) removable |= rest & -rest;
+    this.removables[own] = removable;
+    return removable;
   }
 
   goalMet(own: Mask, enemy: Mask, hand: number): Goal | null {
@@ -57,10 +72,13 @@ export class Judge {
   private readonly first: SideJudge;
   private readonly second: SideJudge;
   private readonly shared: boolean;
+  /** Whether each side can be judged by a table, from its own pieces alone. */
+  private readonly areApart: boolean;
 
   constructor(private readonly rules: BoardRules) {
     [this.first, this.second] = SIDES.map((side) => new SideJudge(rules, side));
     this.shared = rules.data.shared;
+    this.areApart = !this.shared && this.first.isTabulated && this.second.isTabulated;
   }
 
   /** Whether either side has met a goal. */
@@ -68,6 +86,22 @@ export class Judge {
     const first = this.first.verdict(a, b, hands[0]);
     const second = this.second.verdict(this.shared ? a : b, a, hands[1]);
     return first + second > 2 * NO_GOAL;
+  }
+
+  /** The pieces of A's mask, or of B's, without any one of which the game would still be on. */
+  removable(isSecond: boolean, a: Mask, b: Mask, stage: Pick<Stage, 'hands'>): Mask {
+    const own = isSecond ? b : a;
+    if (this.areApart) {
+      const other = isSecond ? this.first.verdict(a, 0, 0) : this.second.verdict(b, 0, 0);
+      return other === NO_GOAL ? (isSecond ? this.second : this.first).removable(own) : 0;
+    }
+    let removable = 0;
+    for (let rest = own; rest !== 0; rest &= rest - 1) {
+      const piece = rest & -rest;
+      if (!this.isOver(isSecond ? a : a ^ piece, isSecond ? b ^ piece : b, stage))
+        removable |= piece;
+    }
+    return removable;
   }
 
   /** The first goal that a side has met. */

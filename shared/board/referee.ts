@@ -157,16 +157,12 @@ export class Referee {
   private takeBackPlainly({ plain, isSecond }: SideTables, a: Mask, b: Mask, stage: number): void {
     const previous = this.stages.before(stage, PLACED);
     if (previous === NO_STAGE) return;
-    const { found, judge } = this;
-    const earlier = this.stages.all[previous];
+    const { found } = this;
+    const removable = this.judge.removable(isSecond, a, b, this.stages.all[previous]);
     let count = 0;
-    for (let rest = plain & (isSecond ? b : a); rest !== 0; rest &= rest - 1) {
+    for (let rest = plain & removable; rest !== 0; rest &= rest - 1) {
       const piece = rest & -rest;
-      const earlierA = isSecond ? a : a ^ piece;
-      const earlierB = isSecond ? b ^ piece : b;
-      // A finished game is written over by the next, as a branch here would often be mispredicted.
-      writeState(found, count, earlierA, earlierB, previous);
-      count += Number(!judge.isOver(earlierA, earlierB, earlier));
+      writeState(found, count++, isSecond ? a : a ^ piece, isSecond ? b ^ piece : b, previous);
     }
     this.count = count;
   }
