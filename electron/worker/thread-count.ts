@@ -20,8 +20,9 @@ const HELPER_RESERVED_BYTES = 512 * 2 ** 20;
 const MAX_USUAL_THREADS = 16;
 
 /** One for each core, so long as each helper has at least the work that the first one needs. */
-export function usualThreads({ positions, moves }: Estimate, cores: number): number {
-  const helpers = Math.floor(Math.max(positions / MIN_SHARED_POSITIONS, moves / MIN_SHARED_MOVES));
+export function usualThreads(estimate: Estimate, cores: number): number {
+  const { positions, moves, positionsPerHelper = MIN_SHARED_POSITIONS } = estimate;
+  const helpers = Math.floor(Math.max(positions / positionsPerHelper, moves / MIN_SHARED_MOVES));
   return Math.min(1 + helpers, cores, MAX_USUAL_THREADS);
 }
 

@@ -50,7 +50,6 @@ function measure(game, { runs = 5, positions, seconds = Infinity, mebibytes = In
 
 for (const [game, targets] of Object.entries({
   'sim --no-symmetry': { positions: 2_230_702, seconds: 0.7 },
-  'sim --no-symmetry --threads 1': { positions: 2_230_702, seconds: 0.7 },
   'sim --symmetry': { positions: 3729, seconds: 0.7 },
   'dodgem --size 4': { positions: 393_900, seconds: 0.8 },
   'hex --size 4': { positions: 9_386_235, seconds: 8, mebibytes: 1024, runs: 3 },

@@ -23,6 +23,8 @@ const QUICKLY_LISTED = 8192;
 const FEW_SYMMETRIES = 16;
 /** Of the scores that an arrangement is ranked with, play gives it about this share. */
 const SCORED_SHARE = 1 / 32;
+/** One thread solves so many ranked positions in about half a second. */
+const POSITIONS_PER_HELPER = 4_000_000;
 /** The solver's numbers are signed integers of 32 bits. */
 const MAX_RANKED = 2 ** 31 - 1;
 
@@ -78,7 +80,13 @@ export function estimateOf(search: Search): Estimate {
   const moves = Math.ceil((isRankable && expected > 0 ? expected : positions) * usualMoves(search));
   // A listing takes about the room that stored moves would, and is not to be made again by each thread.
   if (!isDense) return { positions, moves, stores: 'moves' };
-  return { positions, moves, stores: 'nothing', shallow: true };
+  return {
+    positions,
+    moves,
+    stores: 'nothing',
+    shallow: true,
+    positionsPerHelper: POSITIONS_PER_HELPER,
+  };
 }
 
 export function numberingOf(search: Search, progress: Progress): Numbering {

@@ -24,6 +24,8 @@ export interface Estimate {
   stores: 'nothing' | 'moves' | 'values';
   /** Whether it has few generations, and is graded or full of cycles. Its verdict then takes only the solver's own columns. */
   shallow?: boolean;
+  /** How many positions repay the start of a helping thread, if they are quicker to solve than most. */
+  positionsPerHelper?: number;
   /** How many moves are first listed one by one as values, as those of a sum's parts are. */
   listedMoves?: number;
   /** The start as an expression, if its value can be had without a graph. */
