@@ -10,7 +10,7 @@ import { readJson } from './file';
 /** Whether a JSON text is meant as a board game, and not as a study. */
 function isBoardGame(json: unknown): json is object {
   if (typeof json !== 'object' || json === null || 'format' in json) return false;
-  return 'board' in json || 'moves' in json;
+  return 'board' in json || ('moves' in json && Array.isArray(json.moves));
 }
 
 /** The line of a part of the data or, if that is missing, of what should hold it. */

@@ -65,3 +65,8 @@ test.each([
     stderr: expect.stringContaining(words),
   });
 });
+
+test('other JSON is not taken for a board game', () => {
+  const file = fileOf('answer.json', plyscope('solve', 'hexapawn', '--json').stdout);
+  expect(plyscope('solve', file).stderr).toContain('it is not a Plyscope study');
+});
