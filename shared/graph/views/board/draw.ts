@@ -6,7 +6,7 @@ import type { LegendEntry } from '../../../figure/legend';
 import { boundsOf, rectBetween } from '../../../figure/metrics';
 import { LIGHT, type Palette } from '../../../figure/palette';
 import { drawPicture } from '../../../figure/pictures';
-import { fitPicture, placed } from '../../../figure/pictures/fit';
+import { fitPicture, placed, type FittedPicture } from '../../../figure/pictures/fit';
 import type { PlayableMove } from '../../../figure/pictures/gestures';
 import { moveTitle } from '../../../figure/pictures/move';
 import type { Picture } from '../../../figure/pictures/picture';
@@ -118,7 +118,10 @@ export function boardFigure<M extends PlayableMove>(
   judge: (move: M) => Judgement | undefined,
   overview: Overview,
 ): Figure {
-  const fitted = fitPicture(picture, drawPicture(picture, 'board', LIGHT), FIGURE_ROOM);
+  const fit = (shown: Picture): FittedPicture =>
+    fitPicture(shown, drawPicture(shown, 'board', LIGHT), FIGURE_ROOM);
+  const plain = fit(picture);
+  const fitted = picture.kind === 'board' ? fit({ ...picture, zoom: plain.zoom }) : plain;
   const { drawing, corner, zoom } = fitted;
   const { marks, wording } = placeMarks(fitted, moves, judge);
   const shapes = [
