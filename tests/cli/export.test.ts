@@ -32,7 +32,7 @@ test('GraphML holds the whole graph with its keys', () => {
   const count = (list, key) =>
     list.filter((each) => each[key] !== undefined && each[key] !== false).length;
   expect([game, nodes.length, edges.length]).toEqual(['chopsticks', 208, 673]);
-  expect(rules).toContain('rollover');
+  expect(rules).toContain('6 wraps to 1');
   expect(
     ['distance', 'trap_depth', 'on_shortest', 'on_longest'].map((key) => count(nodes, key)),
   ).toEqual([108, 139, 5, 26]);

@@ -178,7 +178,7 @@ function withoutEmpty(rules: Rules, optional: readonly string[]): Rules {
 const symmetryOption = z.object({
   symmetry: switchOption(
     'Symmetry',
-    'Positions that a symmetry, such as a turn or a reflection, makes alike count as one.',
+    'Positions that a symmetry, such as a turn, a reflection or another order, makes alike count as one.',
   ),
 });
 

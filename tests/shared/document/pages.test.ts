@@ -125,7 +125,7 @@ test('taking 12 from 19 marks 12 counters, though the heap wraps', () => {
     { kind: 'frames', name: '', frames: [{ picture: HEAPS, caption: '', marked: ['0.7'] }] },
     LIGHT,
   );
-  const rings = chart.shapes[0].shapes.filter(({ fill }) => fill === LIGHT.walked);
+  const rings = chart.shapes[0].shapes.filter(({ stroke }) => stroke === LIGHT.walked);
   const isRinged = ({ x, y }) =>
     rings.some(
       (ring) => Math.abs(x - ring.x) < ring.width / 2 && Math.abs(y - ring.y) < ring.height / 2,
