@@ -8,7 +8,7 @@ test('a move’s verdict looks the same in every view', async ({ app }) => {
   for (const view of ['Board', 'Tree', 'Map']) {
     await app.tab(view);
     await expect(badge).toHaveClass(/loss/);
-    expect(await fillOf(badge)).toBe(inNetwork);
+    await expect(badge).toHaveCSS('background-color', inNetwork);
   }
 });
 
