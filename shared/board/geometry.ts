@@ -63,7 +63,8 @@ function pointLinks({ points, lines }: Layout): Link[][] {
   function linkAlong(path: number[], isNeighbour: boolean, named: Direction | undefined): void {
     let previous: Link | undefined;
     for (let index = 1; index < path.length; index++) {
-      const [from, to] = [path[index - 1], path[index]];
+      const from = path[index - 1];
+      const to = path[index];
       const direction = named ?? directionBetween(points[from], points[to]);
       const known = links[from].find((link) => link.to === to);
       const link = known ?? { from, to, direction, isNeighbour };
@@ -77,7 +78,8 @@ function pointLinks({ points, lines }: Layout): Link[][] {
     linkAlong(path.toReversed(), !isCorner, directions?.[1]);
   }
   for (const link of links.flat()) {
-    const [first, middle] = [points[link.from], points[link.to]];
+    const first = points[link.from];
+    const middle = points[link.to];
     link.onward ??= links[link.to].find(({ to }) => isStraight(first, middle, points[to]));
   }
   return links;

@@ -85,7 +85,8 @@ function ringLayout({ points: count, centre, joinAll }: Shaped<'ring'>): Layout 
   const points = around.map((index): Point => {
     // The top of the ring lies between the last point and the first.
     const angle = (2 * Math.PI * (index + 0.5)) / count;
-    const [x, y] = [1 + Math.sin(angle), 1 - Math.cos(angle)];
+    const x = 1 + Math.sin(angle);
+    const y = 1 - Math.cos(angle);
     return { name: `${index + 1}`, x: radius * x, y: radius * y };
   });
   // It passes its beginning, so that every link has one that follows it.
