@@ -16,11 +16,11 @@ export function mountGraph(
   commands: Commands,
   container: HTMLElement,
   events: CanvasEvents,
-  onresize: (size: DOMRectReadOnly, camera: Camera) => void,
+  onresize: (camera: Camera) => void,
 ): Mounted {
   const canvas = new Canvas(container, events);
   const camera = new Camera(canvas.cy);
-  const observer = new ResizeObserver(([{ contentRect }]) => onresize(contentRect, camera));
+  const observer = new ResizeObserver(() => onresize(camera));
   observer.observe(container);
   const withdraw = commands.offer({
     zoomIn: () => camera.zoomBy(ZOOM_STEP),

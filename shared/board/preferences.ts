@@ -1,7 +1,8 @@
 // The likings that a plan for a board game can be built from.
 import { bitCount } from '../core/bits';
 import { otherSide, type Side } from '../core/players';
-import { centreOf, distance } from '../figure/pictures/board/plan';
+import { centreOf } from '../figure/pictures/board/plan';
+import { distance } from '../figure/routing/curves';
 import type { Preference } from '../graph/model/definition';
 import { sitesOf, type BoardPosition, type BoardRules, type Mask } from './compiled';
 import { advanceOf } from './geometry';

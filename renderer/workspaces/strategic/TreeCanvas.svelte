@@ -44,7 +44,7 @@
       commands,
       container,
       { activate, hover: (target) => (pointing = target !== null) },
-      (_, camera) => camera.resize(focus),
+      (camera) => camera.resize(focus),
     );
     return mounted.unmount;
   });

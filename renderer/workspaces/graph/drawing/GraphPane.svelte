@@ -62,7 +62,7 @@
       activate: (target: Target) => void withinFigure(explorer, () => activate(explorer, target)),
       hover: (target: Target | null) => (hovered = target),
     };
-    const mounted = mountGraph(commands, container, events, (_, lens) => {
+    const mounted = mountGraph(commands, container, events, (lens) => {
       if (VIEWS[explorer.setup.name].fitsPane) measure();
       // A view that is about to be replaced is not worth drawing again.
       if (explorer.viewIsFresh) lens.resize(focus);

@@ -15,7 +15,8 @@ import {
 import { ruledBoard } from '../lattice';
 import { isGrid, type PicturedGoal } from './layout';
 import { inkOf } from './pieces';
-import { centreOf, cornersOf, distance, GOAL_WIDTH, type BoardPlan } from './plan';
+import { distance } from '../../routing/curves';
+import { centreOf, cornersOf, GOAL_WIDTH, type BoardPlan } from './plan';
 
 /** The size of a point's name, and the most that it may come to once the picture is enlarged. */
 const CAPTION_FONT = 12.5;

@@ -1,6 +1,7 @@
 // Where everything on a board goes, once it is scaled to fit its frame.
 import { memoize } from '../../../core/memoize';
 import { leftOf, topOf, type Point, type Rect, type Size } from '../../geometry';
+import { distance } from '../../routing/curves';
 import { boundsOf } from '../../metrics';
 import { pointBetween } from '../../shapes';
 import { frameOf, type PictureScale } from '../drawing';
@@ -52,10 +53,6 @@ export interface BoardPlan {
   sites: (PicturedSite & Rect)[];
   exits: (PicturedExit & Rect)[];
   captions: NonNullable<BoardLayout['captions']>;
-}
-
-export function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
 function distanceToLine(point: Point, [from, to]: readonly [Point, Point]): number {
