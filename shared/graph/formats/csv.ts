@@ -17,6 +17,7 @@ function* positionsCsv(graph: ExportGraph): Iterable<string> {
     'grundy',
     'value',
     ...(graph.scored ? ['margin'] : []),
+    ...(graph.merged ? ['stands_for'] : []),
   ]);
   for (const node of graph.nodes()) {
     const marks = [node.certain, node.onShortest, node.onLongest];
@@ -30,6 +31,7 @@ function* positionsCsv(graph: ExportGraph): Iterable<string> {
       node.grundy ?? '',
       node.value ?? '',
       ...(graph.scored ? [node.margin ?? ''] : []),
+      ...(graph.merged ? [node.standsFor ?? ''] : []),
     ]);
   }
 }

@@ -34,7 +34,9 @@ function* statementsOf(graph: ExportGraph): Iterable<Statement> {
     const facts = {
       outcome: node.outcome,
       distance: node.distance,
-      margin: node.margin ?? null,
+      // Graphviz reads an attribute called `margin` as the room round a label.
+      final_lead: node.margin ?? null,
+      stands_for: node.standsFor ?? null,
       trap_depth: node.trapDepth,
       grundy: node.grundy,
       value: node.value ?? null,

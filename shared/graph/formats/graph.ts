@@ -30,6 +30,8 @@ export interface ExportGraph {
   laidOut: boolean;
   /** Whether the nodes have margins. */
   scored: boolean;
+  /** Whether each node stands for all its images under a symmetry. */
+  merged: boolean;
   /** A node's id. */
   start: string;
   nodes(): Iterable<ExportNode>;
@@ -95,6 +97,7 @@ export function wholeGraph(solution: Solution, stride = 1, only?: PositionSet): 
   return {
     laidOut: false,
     scored: solution.game.finalLead !== undefined,
+    merged: solution.game.symmetries !== undefined,
     start: idOf(solution.game.start),
     cutOff: new Set(),
     titleOf: (id) => solution.game.format(Number(id.slice(1))),
@@ -144,6 +147,7 @@ export function viewGraph(solution: Solution, view: Drawing): ExportGraph {
   return {
     laidOut: true,
     scored: solution.game.finalLead !== undefined,
+    merged: solution.game.symmetries !== undefined,
     start: (start ?? view.nodes[0]).id,
     cutOff: new Set(leaves.filter(({ degree }) => degree > 0).map(({ id }) => id)),
     nodes: () =>

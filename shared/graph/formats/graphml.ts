@@ -26,6 +26,8 @@ const NODE_KEYS: Key<ExportNode>[] = [
 
 const MARGIN_KEY: Key<ExportNode> = ['margin', 'double', (node) => node.margin ?? null];
 
+const STANDS_FOR_KEY: Key<ExportNode> = ['stands_for', 'int', (node) => node.standsFor ?? null];
+
 const LAYOUT_KEYS: Key<ExportNode>[] = [
   ['x', 'double', (node) => roundCoordinate(node.x)],
   ['y', 'double', (node) => roundCoordinate(node.y)],
@@ -61,6 +63,7 @@ function writeGraphml(graph: ExportGraph, game: string, rules: string): Iterable
       keys: [
         ...NODE_KEYS,
         ...(graph.scored ? [MARGIN_KEY] : []),
+        ...(graph.merged ? [STANDS_FOR_KEY] : []),
         ...moverKeys,
         ...marks,
         ...(graph.laidOut ? LAYOUT_KEYS : []),
