@@ -4,6 +4,14 @@ const boardOf = (app) => app.page.getByRole('region', { name: 'Board', exact: tr
 const cellOf = (app, row, column) =>
   boardOf(app).getByRole('button', { name: new RegExp(`^Row ${row}, column ${column}`) });
 
+test('another variant keeps the tick', async ({ app }) => {
+  await app.game('Morris');
+  await app.page.getByRole('checkbox', { name: 'Symmetry' }).check();
+  await app.page.getByLabel('Variant').selectOption('achi');
+  await expect(app.page.locator('main header')).toContainText(/achi, with symmetry/i);
+  await expect(app.page.getByRole('checkbox', { name: 'Symmetry' })).toBeChecked();
+});
+
 test('symmetry is one tick, and a line that is played never flips', async ({ app }) => {
   await app.game('In a row');
   await app.page.getByRole('checkbox', { name: 'Symmetry' }).check();

@@ -22,6 +22,11 @@
   const usual = $derived(listing?.presets.filter(({ variant }) => !variant) ?? []);
   const variants = $derived(listing?.presets.filter(({ variant }) => variant) ?? []);
   const current = $derived(listing?.presets.find(({ name }) => name === preset));
+
+  /** Symmetry is a way to count positions, and no part of a variant, so it stays as it is. */
+  function chooseVariant(name: string): void {
+    onchange({ preset: name, rules: rules.symmetry === true ? { symmetry: true } : {} });
+  }
 </script>
 
 {#snippet options(presets: Listing['presets'])}
@@ -38,7 +43,7 @@
     <select
       class="field"
       aria-label="Variant"
-      bind:value={() => current?.name ?? '', (name) => onchange({ preset: name, rules: {} })}
+      bind:value={() => current?.name ?? '', chooseVariant}
     >
       {#if !current}<option value="" disabled>Custom</option>{/if}
       {@render options(usual)}

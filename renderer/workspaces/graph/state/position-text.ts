@@ -36,8 +36,11 @@ export function textBesideTurn(explorer: Explorer, shown: ShownPosition): string
   // Every form of a partizan position begins with its player.
   if (explorer.overview.partizan) return text.replace(/^(Left|Right|[LR]):? /, '');
   const { position } = shown.asPlayed ?? shown;
-  const isPrefixed = [' ', ': '].some((gap) => text === shown.player + gap + position);
-  return isPrefixed ? position : text;
+  const prefix = [' ', ': '].map((gap) => shown.player + gap).find((each) => text.startsWith(each));
+  if (!prefix) return text;
+  // A position's own text may begin with its player, as a board's does. A user's name for one is kept whole.
+  const saysTurn = text === prefix + position || explorer.listing.shelf === 'board';
+  return saysTurn ? text.slice(prefix.length) : text;
 }
 
 /** Whether the lists show positions as pictures. Unless told, a board is one, and the rest follow the graph. */

@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  import { isBoard } from '../../../../../shared/figure/node-picture';
   import { pictureSize } from '../../../../../shared/figure/pictures';
   import { refOf } from '../../../../../shared/graph/drawing/drawing';
   import type { ViewRequest } from '../../../../../shared/graph/views';
@@ -38,12 +39,13 @@
 <script lang="ts">
   const { explorer }: { explorer: Explorer } = $props();
 
-  const size = $derived(explorer.inspection && pictureSize(explorer.inspection.picture, 'board'));
+  const picture = $derived(explorer.inspection?.picture);
 </script>
 
-{#if size}
+{#if picture}
+  {const size = $derived(pictureSize(picture, 'board'))}
   {const wide = $derived(size.width > WIDE * size.height)}
-  <div class={['view', { wide }]}>
+  <div class={['view', { wide, pictured: isBoard(picture) }]}>
     <Board {explorer} />
     <div class="near"><Neighbourhood {explorer} {wide} /></div>
   </div>
@@ -70,5 +72,10 @@
     flex-basis: clamp(116px, 20%, 200px);
     border-top: 1px solid var(--border);
     border-left: 0;
+  }
+
+  /* Two ranks of pictures need more height than two of text. */
+  .wide.pictured .near {
+    min-height: 150px;
   }
 </style>
