@@ -52,7 +52,7 @@ function directionBetween(from: Point, to: Point): Direction {
   return `${vertical}-${horizontal}`;
 }
 
-function isStraight(first: Point, middle: Point, last: Point): boolean {
+export function isStraight(first: Point, middle: Point, last: Point): boolean {
   const before = Math.atan2(middle.y - first.y, middle.x - first.x);
   const after = Math.atan2(last.y - middle.y, last.x - middle.x);
   return Math.cos(after - before) > 1 - TOLERANCE;
@@ -178,8 +178,8 @@ function checkSize(board: BoardData, sites: number): void {
   );
 }
 
-/** Throws a `RulesFault` if the board makes no sense, or is too large. */
-export function geometryOf(board: BoardData): Geometry {
+/** Of a board of any size, as a drawing of it needs. Throws a `RulesFault` if it makes no sense. */
+export function geometryOfAnySize(board: BoardData): Geometry {
   const layout = layoutOf(board);
   const { points } = layout;
   const links = pointLinks(layout);
@@ -189,7 +189,6 @@ export function geometryOf(board: BoardData): Geometry {
   const segments = neighbours.flatMap((around, from) =>
     around.filter((to) => to > from).map((to): [number, number] => [from, to]),
   );
-  checkSize(board, board.playOn === 'lines' ? segments.length : points.length);
   const regions = pointRegions(board, points);
   const onPoints = {
     points,
@@ -200,6 +199,13 @@ export function geometryOf(board: BoardData): Geometry {
     groups: cyclesOf(neighbours),
   };
   return board.playOn === 'lines' ? onLines(onPoints) : onPoints;
+}
+
+/** Throws a `RulesFault` if the board makes no sense, or is too large. */
+export function geometryOf(board: BoardData): Geometry {
+  const geometry = geometryOfAnySize(board);
+  checkSize(board, geometry.sites.length);
+  return geometry;
 }
 
 /** The sites that a link leads to and on through, until the line ends or comes round. */

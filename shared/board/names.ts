@@ -38,7 +38,10 @@ export function isFor(rule: { side?: 'A' | 'B' }, side: Side): boolean {
 }
 
 /** A site's own name comes before a region's. A line's ends may be named in either order. */
-function sitesCalled({ sites, points, regions }: Geometry, typed: string): number[] | undefined {
+export function sitesCalled(
+  { sites, points, regions }: Geometry,
+  typed: string,
+): number[] | undefined {
   const wanted = typed.toLowerCase();
   const site = sites.findIndex(({ name, ends }) => {
     const reversed = ends ? `${points[ends[1]].name}-${points[ends[0]].name}` : name;

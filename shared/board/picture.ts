@@ -23,13 +23,13 @@ import {
   type Mask,
   type Pattern,
 } from './compiled';
-import type { Site } from './geometry';
+import type { Geometry, Site } from './geometry';
 import { forwardOf } from './names';
 import { HEADINGS, type BoardGameData, type Heading } from './schema';
 
 const MAX_CAPTION = 2;
 
-const WAYS = {
+export const WAYS = {
   up: { x: 0, y: -1 },
   down: { x: 0, y: 1 },
   left: { x: -1, y: 0 },
@@ -46,14 +46,14 @@ function partOf({ cell }: Site, index: number): string {
   return cell ? cellPart(cell.row, cell.column) : `site ${index}`;
 }
 
-function spokenName({ name, ends }: Site): string {
+export function spokenName({ name, ends }: Site): string {
   if (ends) return `Line ${name}`;
   const cell = /^r(\d+)c(\d+)$/.exec(name);
   if (cell) return `Row ${cell[1]}, column ${cell[2]}`;
   return /^\d+$/.test(name) ? `Point ${name}` : capitalise(name);
 }
 
-function picturedSites({ data: { board }, geometry }: BoardRules): BoardLayout['sites'] {
+function picturedSites({ board }: BoardGameData, geometry: Geometry): BoardLayout['sites'] {
   const { sites, points } = geometry;
   const isCells = board.shape === 'square' && board.playOn === 'points';
   if (isCells && sites.length === board.rows * board.columns)
@@ -119,14 +119,21 @@ function unlessEmpty<T>(items: T[]): T[] | undefined {
   return items.length > 0 ? items : undefined;
 }
 
-function layoutFor(rules: BoardRules): BoardLayout {
-  const form = formOf(rules.data);
-  const piecesStay = rules.data.moves.every(({ kind }) => kind === 'place' || kind === 'drop');
+/** As much as can be drawn even if the rules make no sense. */
+export function bareLayout(data: BoardGameData, geometry: Geometry): BoardLayout {
+  const form = formOf(data);
+  const piecesStay = data.moves.every(({ kind }) => kind === 'place' || kind === 'drop');
   return {
     form,
-    sites: picturedSites(rules),
+    sites: picturedSites(data, geometry),
     pieces: form === 'cells' && piecesStay ? 'marks' : 'counters',
-    links: form === 'points' ? rules.geometry.segments : undefined,
+    links: form === 'points' ? geometry.segments : undefined,
+  };
+}
+
+export function layoutFor(rules: BoardRules): BoardLayout {
+  return {
+    ...bareLayout(rules.data, rules.geometry),
     captions: unlessEmpty(captionsOf(rules)),
     boxes: unlessEmpty(boxesOf(rules).map(sitesOf)),
     goals: unlessEmpty(goalsOf(rules)),

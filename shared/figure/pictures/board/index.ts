@@ -164,6 +164,20 @@ function traces(
   return { ghosts, changed };
 }
 
+/** The board and what stands on it, where a plan puts them. */
+export function drawPlanned(
+  picture: Marked<BoardPicture>,
+  plan: BoardPlan,
+  palette: Palette,
+): Shape[] {
+  const drawContents = picture.layout.form === 'lines' ? drawLines : drawPieces;
+  return [
+    ...drawGround(plan, picture.zoom ?? 1, palette),
+    ...drawBoxes(picture, plan, palette),
+    ...drawContents(picture, plan, palette),
+  ];
+}
+
 export function drawBoard(
   picture: Marked<BoardPicture>,
   scale: PictureScale,
@@ -173,11 +187,8 @@ export function drawBoard(
   const description = describe(picture);
   const plan = planOf(picture, scale);
   if (!plan) return inWords(frameOf(scale), scale, description, palette);
-  const drawContents = layout.form === 'lines' ? drawLines : drawPieces;
   const shapes = [
-    ...drawGround(plan, picture.zoom ?? 1, palette),
-    ...drawBoxes(picture, plan, palette),
-    ...drawContents(picture, plan, palette),
+    ...drawPlanned(picture, plan, palette),
     ...drawTallies(tallies, layout, plan.size, scale, palette),
   ];
   const parts = partsOf(plan);

@@ -26,7 +26,7 @@ const RIM = 1;
 // These are in units.
 /** From a hexagon's centre to its corners. */
 const HEXAGON_RADIUS = 1 / Math.sqrt(3);
-const EXIT_SIZE = 0.5;
+const EXIT_SIZE: Size = { width: 0.5, height: 0.5 };
 const CAPTION_SIZE = 0.36;
 export const GOAL_WIDTH = 0.13;
 /** The width and height of each form of site. A line has this much room round each end. */
@@ -122,19 +122,40 @@ export function occupiedParts({ layout, contents }: BoardPicture): string[] {
   return sitesOf(layout).sites.flatMap(({ id }, site) => (contents[site] === FREE ? [] : id));
 }
 
-/** Null where the sites would be too small to see. */
-export function planOf(picture: BoardPicture, scale: PictureScale): BoardPlan | null {
-  const { layout, tallies = [] } = picture;
+function sized({ x, y }: Point, { width, height }: Size, unit: number): Rect {
+  return { x, y, width: width * unit, height: height * unit };
+}
+
+/** Where a layout's own coordinates come in a picture. */
+export interface Viewport {
+  size: Size;
+  zoom: number;
+  /** The place of 0, 0. */
+  origin: Point;
+  /** The most that a plan's `unit` may be, however far apart its sites are. */
+  maxUnit?: number;
+}
+
+export function inViewport({ zoom, origin }: Viewport, { x, y }: Point): Point {
+  return { x: origin.x + x * zoom, y: origin.y + y * zoom };
+}
+
+/** A layout in its own coordinates, with its exits and captions put beside its sites. */
+interface Arrangement {
+  layout: BoardLayout;
+  scale: PictureScale;
+  sites: PicturedSite[];
+  spacing: number;
+  siteSize: Size;
+  exits: (PicturedExit & Point)[];
+  captions: BoardPlan['captions'];
+  bounds: Rect;
+}
+
+export function arrange(layout: BoardLayout, scale: PictureScale): Arrangement {
   const { sites, spacing } = sitesOf(layout);
   const isTight = layout.form === 'points' && scale === 'small';
   const siteSize = isTight ? TIGHT_POINT : SITE_SIZES[layout.form];
-  const sized = (point: Point, { width, height }: Size, unit: number): Rect => ({
-    x: point.x,
-    y: point.y,
-    width: width * unit,
-    height: height * unit,
-  });
-  const exitSize = { width: EXIT_SIZE, height: EXIT_SIZE };
   // Inside a node, all the room goes to the board itself.
   const { exits: ways = [], captions: names = [] } = scale === 'small' ? {} : layout;
   const exits = ways.map((exit) => {
@@ -156,12 +177,40 @@ export function planOf(picture: BoardPicture, scale: PictureScale): BoardPlan | 
   const bounds = boundsOf(
     [
       ...corners.map((point) => sized(point, siteSize, spacing)),
-      ...exits.map((exit) => sized(exit, exitSize, spacing)),
+      ...exits.map((exit) => sized(exit, EXIT_SIZE, spacing)),
       ...captions.map((caption) => sized(caption, captionSize, spacing)),
     ],
     layout.goals?.length ? (GOAL_WIDTH / 2) * spacing : 0,
   );
+  return { layout, scale, sites, spacing, siteSize, exits, captions, bounds };
+}
 
+export function planIn(viewport: Viewport, arrangement: Arrangement): BoardPlan {
+  const { layout, scale, sites, spacing, siteSize, exits, captions, bounds } = arrangement;
+  const { size, zoom, maxUnit = Infinity } = viewport;
+  const unit = Math.min(maxUnit, zoom * spacing);
+  const at = (point: Point): Point => inViewport(viewport, point);
+  return {
+    layout,
+    scale,
+    size,
+    board: sized(at(bounds), bounds, zoom),
+    unit,
+    sites: sites.map((site) => ({
+      ...site,
+      ...sized(at(site), siteSize, unit),
+      ends: site.ends && [at(site.ends[0]), at(site.ends[1])],
+    })),
+    exits: exits.map((exit) => ({ ...exit, ...sized(at(exit), EXIT_SIZE, unit) })),
+    captions: captions.map((caption) => ({ ...caption, ...at(caption) })),
+  };
+}
+
+/** Null where the sites would be too small to see. */
+export function planOf(picture: BoardPicture, scale: PictureScale): BoardPlan | null {
+  const { layout, tallies = [] } = picture;
+  const arrangement = arrange(layout, scale);
+  const { spacing, bounds } = arrangement;
   const frame = frameOf(scale);
   const beside = RIM + tallies.reduce((sum, tally) => sum + tallyWidth(tally, scale), 0);
   const zoom = Math.min(
@@ -169,33 +218,18 @@ export function planOf(picture: BoardPicture, scale: PictureScale): BoardPlan | 
     (frame.width - 2 * beside) / bounds.width,
     (frame.height - 2 * RIM) / bounds.height,
   );
-  const unit = zoom * spacing;
-  if (unit < MIN_CELL) return null;
+  if (zoom * spacing < MIN_CELL) return null;
 
-  const width = zoom * bounds.width;
   const height = zoom * bounds.height;
   const size = {
-    width: width + 2 * beside,
+    width: zoom * bounds.width + 2 * beside,
     height: tallies.length > 0 ? frame.height : height + 2 * RIM,
   };
-  const at = ({ x, y }: Point): Point => ({
-    x: beside + (x - leftOf(bounds)) * zoom,
-    y: (size.height - height) / 2 + (y - topOf(bounds)) * zoom,
-  });
-  return {
-    layout,
-    scale,
-    size,
-    board: { ...at(bounds), width, height },
-    unit,
-    sites: sites.map((site) => ({
-      ...site,
-      ...sized(at(site), siteSize, unit),
-      ends: site.ends && [at(site.ends[0]), at(site.ends[1])],
-    })),
-    exits: exits.map((exit) => ({ ...exit, ...sized(at(exit), exitSize, unit) })),
-    captions: captions.map((caption) => ({ ...caption, ...at(caption) })),
+  const origin = {
+    x: beside - leftOf(bounds) * zoom,
+    y: (size.height - height) / 2 - topOf(bounds) * zoom,
   };
+  return planIn({ size, zoom, origin }, arrangement);
 }
 
 /** The corners of a cell or a hexagon, clockwise. A hexagon has a corner at its top. */
