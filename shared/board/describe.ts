@@ -2,34 +2,31 @@
 import { SIDES, type Side } from '../core/players';
 import { capitalise, formatList, pluralise } from '../core/text';
 import { forwardOf, isFor, SIDE_KEYS } from './names';
+import { pieceOf, placesText, pluralOf, sideName, siteNoun, waysText, withArticle } from './nouns';
 import type { BoardData, BoardGameData, DirectionWord, EndData, Kin, MoveData } from './schema';
-
-type Letter = 'A' | 'B';
-
-const EDGES = ['top', 'bottom', 'left', 'right'];
-
-const REGION = /^(top|bottom|left|right|all|ring|row ?\d+|column ?\d+)$/i;
-
-const DIRECTIONS: Partial<Record<DirectionWord, string>> = {
-  'forward-diagonal': 'diagonally forward',
-  'backward-diagonal': 'diagonally backward',
-  straight: 'along a row or column',
-  diagonal: 'diagonally',
-  any: 'in any direction',
-};
 
 /** The directions whose meaning depends on the way that a side faces. */
 const RELATIVE = /forward|backward|sideways/;
 
+const LIES: Partial<Record<DirectionWord, string[]>> = {
+  straight: ['horizontally', 'vertically'],
+  left: ['horizontally'],
+  right: ['horizontally'],
+  up: ['vertically'],
+  down: ['vertically'],
+  'up-right': ['on a rising diagonal'],
+  'down-left': ['on a rising diagonal'],
+  'up-left': ['on a falling diagonal'],
+  'down-right': ['on a falling diagonal'],
+  clockwise: ['round the ring'],
+  anticlockwise: ['round the ring'],
+  inward: ['through the centre'],
+  outward: ['through the centre'],
+};
+
 const KIN: Record<Kin, string> = { enemy: 'an enemy', friend: 'a friend', any: 'a piece' };
 
 const VERBS = { win: 'wins', loss: 'loses', draw: 'draws' };
-
-function siteNoun({ shape, playOn }: BoardData): string {
-  if (playOn === 'lines') return 'line';
-  if (shape === 'square') return 'square';
-  return shape === 'hexagonal' ? 'cell' : 'point';
-}
 
 function describeBoard(board: BoardData): string {
   if (board.shape === 'ring') {
@@ -45,34 +42,12 @@ function describeBoard(board: BoardData): string {
   return `${board.darkOnly ? 'The dark squares of a' : 'A'} board of ${size}${cut}.`;
 }
 
-function placeWords(name: string): string {
-  if (EDGES.includes(name)) return `the ${name} edge`;
-  if (name === 'centre' || name === 'ring') return `the ${name}`;
-  return name === 'all' ? 'any site' : name.replace(/^(row|column)(\d+)$/, '$1 $2');
-}
-
-function places(names: readonly string[], joiner = 'or'): string {
-  const isRun = names.every((name, index) => name === String(Number(names[0]) + index));
-  if (isRun && names.length > 2) return `${names[0]} to ${names[names.length - 1]}`;
-  return formatList(names.map(placeWords), joiner);
-}
-
-function ways(directions: readonly DirectionWord[] | undefined): string {
-  const words = (directions ?? []).map((direction) => DIRECTIONS[direction] ?? direction);
-  return formatList(words, 'or');
-}
-
 function sentence(...phrases: (string | false | undefined)[]): string {
   return phrases.filter(Boolean).join(' ');
 }
 
-function pieceOf({ sides }: BoardGameData, side: Letter | undefined): string {
-  if (side) return sides[side].piece ?? 'piece';
-  return sides.A.piece === sides.B.piece ? (sides.A.piece ?? 'piece') : 'piece';
-}
-
-function withArticle(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+function counted(count: number, noun: string): string {
+  return pluralise(count, noun, pluralOf(noun));
 }
 
 /** Whether any rule depends on the way that a side faces. */
@@ -89,17 +64,15 @@ function needsFacing(data: BoardGameData, side: Side): boolean {
 /** "A starts on r1c1 and faces up". Its pieces are named if the other side's have another name. */
 function setUpOf(data: BoardGameData, side: Side, saysHand: boolean): string[] {
   const letter = SIDE_KEYS[side];
-  const { piece, start = [], hand } = data.sides[letter];
+  const { start = [], hand } = data.sides[letter];
   const facts = [
-    start.length > 0 && `starts on ${places(start, 'and')}`,
-    saysHand && hand && `has ${pluralise(hand, pieceOf(data, letter))} in hand`,
+    start.length > 0 && `starts on ${placesText(start, 'and')}`,
+    saysHand && hand && `has ${counted(hand, pieceOf(data, letter))} in hand`,
     needsFacing(data, side) && `faces ${forwardOf(data, side)}`,
   ].filter((phrase) => typeof phrase === 'string');
   if (facts.length === 0) return [];
-  const isAlone = start.length === 1 && !REGION.test(start[0]);
-  const isNamed = piece !== undefined && piece !== pieceOf(data, undefined);
   const joined = facts.join(start.length > 1 ? ', and ' : ' and ');
-  return [sentence(letter, isNamed && `(the ${piece}${isAlone ? '' : 's'})`, joined)];
+  return [sentence(sideName(data, letter), joined)];
 }
 
 function describeStart(data: BoardGameData): string[] {
@@ -109,26 +82,34 @@ function describeStart(data: BoardGameData): string[] {
   return [
     data.shared && data.board.playOn === 'points' && 'The pieces belong to nobody.',
     setUps.length > 0 && `${setUps.join('; ')}.`,
-    isAlike && A.hand && `Each has ${pluralise(A.hand, pieceOf(data, undefined))} in hand.`,
+    isAlike && A.hand && `Each has ${counted(A.hand, pieceOf(data, undefined))} in hand.`,
     data.first === 'B' && 'B moves first.',
   ].filter((each) => typeof each === 'string');
+}
+
+/** The way that a move goes. Squares may be neighbours in two senses, so there it is always said. */
+function wayOf(move: MoveData, board: BoardData): string {
+  if ('directions' in move && move.directions) return waysText(move.directions);
+  if (move.kind === 'drop') return 'down';
+  if (board.shape !== 'square' || board.playOn === 'lines') return '';
+  return waysText([board.darkOnly ? 'diagonal' : 'straight']);
 }
 
 /** What the mover does, as a command: "step forward to a free square". */
 function actionOf(move: MoveData, data: BoardGameData): string {
   const site = siteNoun(data.board);
   const piece = withArticle(pieceOf(data, move.side));
-  const from = 'from' in move && move.from && `from ${places(move.from)}`;
+  const from = 'from' in move && move.from && `from ${placesText(move.from)}`;
   if (move.kind === 'off') return sentence('leave the board', from || 'at the far edge');
-  const way = 'directions' in move ? ways(move.directions) : '';
-  const target = move.to ? places(move.to) : `a free ${site}`;
+  const way = wayOf(move, data.board);
+  const target = move.to ? placesText(move.to) : `a free ${site}`;
   const within = move.to && `to ${target}`;
   switch (move.kind) {
     case 'place':
       if (site !== 'line') return `place ${piece} on ${target}`;
       return sentence(data.shared ? 'draw' : 'colour', 'a free line', move.to && `at ${target}`);
     case 'drop':
-      return sentence(`drop ${piece}`, way || 'down', 'as far as it falls', within);
+      return sentence(`drop ${piece}`, way, 'as far as it falls', within);
     case 'step':
       return sentence(
         'step',
@@ -139,14 +120,30 @@ function actionOf(move: MoveData, data: BoardGameData): string {
     case 'fly':
       return sentence(`move ${piece}`, from, `to ${move.to ? target : `any free ${site}`}`);
     case 'capture':
-      return sentence('capture', way ? `one ${site}` : 'a neighbour', from, way, within);
+      return sentence(
+        'capture',
+        way
+          ? `by stepping ${sentence(from, way)} onto an enemy`
+          : 'a neighbour by stepping onto it',
+        !way && from,
+        move.to && `at ${target}`,
+      );
     case 'slide': {
       const extent = move.allTheWay ? 'as far as possible' : 'any distance';
       const capturing = move.captures && '(capturing an enemy that it ends on)';
-      return sentence('slide', from, way, extent, `over free ${site}s`, within, capturing);
+      return sentence(
+        'slide',
+        from,
+        way || 'in a line',
+        extent,
+        `over free ${site}s`,
+        within,
+        capturing,
+      );
     }
     case 'jump': {
-      const capturing = move.captures && '(capturing it)';
+      const capturing =
+        move.captures && `(capturing it${move.over === 'any' ? ' if it is an enemy' : ''})`;
       return sentence('jump', from, way, `over ${KIN[move.over]}`, capturing, `to ${target}`);
     }
   }
@@ -157,27 +154,49 @@ function moveWords(move: MoveData, data: BoardGameData): string {
     move.beside && `beside ${KIN[move.beside]}`,
     move.notBeside && `not beside ${KIN[move.notBeside]}`,
   ].filter((each) => each !== undefined);
+  const isPlaced = move.kind === 'place' || move.kind === 'drop';
+  const when = isPlaced ? 'if it lands' : 'if it starts';
   return sentence(
     actionOf(move, data),
-    conditions.length > 0 && `when ${formatList(conditions)}`,
-    'afterPlacing' in move && move.afterPlacing && 'once all are placed',
+    conditions.length > 0 && `${when} ${formatList(conditions)}`,
   );
+}
+
+function waitsForHand(move: MoveData): boolean {
+  return 'afterPlacing' in move && move.afterPlacing === true;
+}
+
+/** A choice of moves, either all or none of which wait for the hand. `subject` is such as "A may". */
+function offer(subject: string | undefined, moves: MoveData[], data: BoardGameData): string {
+  const words = moves.map((move) => moveWords(move, data));
+  // Where several moves go to a free site, that is said once.
+  const free = ` to a free ${siteNoun(data.board)}`;
+  const first = words.findIndex((each) => each.includes(free));
+  const choices = words.map((each, index) => (index > first ? each.replace(free, '') : each));
+  const when = moves.some(waitsForHand) && 'once all are placed,';
+  return `${capitalise(sentence(when, subject, choices.join(', or ')))}.`;
+}
+
+/** One move, as a sentence by itself. */
+export function describeMove(move: MoveData, data: BoardGameData): string {
+  return offer(move.side && `${sideName(data, move.side)} may`, [move], data);
 }
 
 function describeMoves(data: BoardGameData): string[] {
   const isShared = data.moves.some(({ side }) => side === undefined);
   return [undefined, ...SIDE_KEYS].flatMap((side) => {
     const moves = data.moves.filter((move) => move.side === side);
-    if (moves.length === 0) return [];
-    const words = moves.map((move) => moveWords(move, data));
-    // Where several moves go to a free site, that is said once.
-    const free = ` to a free ${siteNoun(data.board)}`;
-    const first = words.findIndex((each) => each.includes(free));
-    const choices = words
-      .map((each, index) => (index > first ? each.replace(free, '') : each))
-      .join(', or ');
-    return side ? `${side} may ${isShared ? 'also ' : ''}${choices}.` : `${capitalise(choices)}.`;
+    const subject = side && sentence(side, 'may', isShared && 'also');
+    const stages = [moves.filter((move) => !waitsForHand(move)), moves.filter(waitsForHand)];
+    return stages.filter((stage) => stage.length > 0).map((stage) => offer(subject, stage, data));
   });
+}
+
+/** The ways that a row may lie. It has no direction of its own, so opposite ones are alike. */
+function lieOf(directions: readonly DirectionWord[] = ['any']): string {
+  if (directions.includes('any')) return '';
+  const lies = new Set(directions.flatMap((word) => LIES[word] ?? waysText([word])));
+  return formatList(Array.from(lies), 'or');
 }
 
 /** What meets an end, as the subject of a sentence: "reaching the far edge". */
@@ -186,40 +205,46 @@ function deedOf(end: EndData, data: BoardGameData): string {
   const own = data.shared ? '' : 'of one’s own';
   switch (end.kind) {
     case 'row':
-      return sentence(`making ${end.length} in a row`, ways(end.directions));
+      return sentence(`making ${end.length} in a row`, lieOf(end.directions));
     case 'group': {
       if (end.groups === 'triangles') return sentence('completing a triangle', own);
       if (end.groups === 'boxes') return sentence('completing a box', own);
-      return `holding ${end.groups.map((group) => places(group, 'and')).join(', or ')}`;
+      const groups = end.groups.map((group) => placesText(group, 'and'));
+      return `${data.shared ? 'filling' : 'holding'} ${groups.join(', or ')}`;
     }
     case 'reach':
-      return `reaching ${end.sites ? places(end.sites) : 'the far edge'}`;
+      return `reaching ${end.sites ? placesText(end.sites) : 'the far edge'}`;
     case 'past':
-      return 'having no enemy ahead';
+      return `getting ${withArticle(piece)} level with or past every enemy`;
     case 'join':
-      return `joining ${places(end.from)} to ${places(end.to)}`;
+      return `joining ${placesText(end.from)} to ${placesText(end.to)}`;
     case 'out':
       return end.left === 0
-        ? `having no ${piece} left`
-        : `being down to ${pluralise(end.left, piece)}`;
+        ? `having no ${pluralOf(piece)} left`
+        : `being down to ${counted(end.left, piece)}`;
     case 'stuck':
       return 'having no move';
   }
 }
 
-function describeEnd(end: EndData, data: BoardGameData): string {
+/** One end, as a sentence. `subject` is what to call the side that it is for, if it is for one. */
+export function describeEnd(
+  end: EndData,
+  data: BoardGameData,
+  subject: string | undefined = end.side,
+): string {
   const fillsBoard = data.moves.every(
     (move) => Object.keys(move).length === 1 && move.kind === 'place',
   );
   const hasHands = data.sides.A.hand !== undefined || data.sides.B.hand !== undefined;
   if (end.kind === 'stuck' && end.result === 'draw' && !end.side && fillsBoard && !hasHands)
     return 'A full board is a draw.';
+  if (end.kind === 'stuck' && !end.side) return `Whoever cannot move ${VERBS[end.result]}.`;
   const deed = deedOf(end, data);
   const effect = end.result === 'score' ? 'scores 1' : VERBS[end.result];
-  const again = end.result === 'score' && end.again ? ', and gives another move' : '';
-  return end.side
-    ? `${end.side} ${effect} by ${deed}${again}.`
-    : `${capitalise(deed)} ${effect}${again}.`;
+  const isAgain = end.result === 'score' && end.again;
+  if (subject) return `${subject} ${effect} by ${deed}${isAgain ? ', and moves again' : ''}.`;
+  return `${capitalise(deed)} ${effect}${isAgain ? ', and gives another move' : ''}.`;
 }
 
 /** What happens to a side that has no move, where the data leaves that unsaid. */

@@ -9,13 +9,29 @@ export function pathText(path: DataPath): string {
   return steps.join('').replace(/^\./, '');
 }
 
+/** A new value for a part of a game's data. With no value, the key or the item is removed. */
+export interface Change {
+  path: DataPath;
+  value?: unknown;
+}
+
+/** A cure that is one obvious edit. `label` is for its button. */
+export interface Remedy {
+  label: string;
+  changes: Change[];
+}
+
 /** Something in a game's data that makes no sense. A form can show `problem` and `cure` at `path`. */
 export class RulesFault extends PlyscopeError {
   constructor(
     readonly path: DataPath,
     readonly problem: string,
     readonly cure: string,
+    readonly remedy?: Remedy,
   ) {
     super('bad-input', `${path.length > 0 ? `At ${pathText(path)}: ` : ''}${problem} ${cure}`);
   }
 }
+
+/** Nothing is wrong, but something has still to be said. A form shows it as a next step. */
+export class Unfinished extends RulesFault {}

@@ -7,6 +7,11 @@ export const MAX_SITES = 32;
 
 export const MAX_TITLE = 80;
 
+export const MAX_NAME = 40;
+
+/** Of moves, and of ends. */
+export const MAX_RULES = 40;
+
 export const HEADINGS = ['up', 'down', 'left', 'right'] as const;
 export const DIAGONALS = ['up-left', 'up-right', 'down-left', 'down-right'] as const;
 /** The directions of a ring's links. Those of any other board are headings and diagonals. */
@@ -24,7 +29,7 @@ export const DIRECTION_SETS = [
 ] as const;
 
 const count = (least: number, most: number): z.ZodInt => z.int().min(least).max(most);
-const name = z.string().trim().min(1).max(40);
+const name = z.string().trim().min(1).max(MAX_NAME);
 const sideLetter = z.enum(['A', 'B']);
 
 /** Names of sites, such as `r1c2`, or of regions, such as `top` and `row2`. See `Geometry.regions`. */
@@ -167,9 +172,9 @@ export const boardGameSchema = z.strictObject({
   /** Whether the pieces belong to nobody, so that either side moves them and completes groups of them. */
   shared: z.boolean().default(false),
   first: sideLetter.default('A'),
-  moves: z.array(move).max(40),
+  moves: z.array(move).max(MAX_RULES),
   /** The ends of the side that has just moved are tried first, in this order, and then the other's. */
-  ends: z.array(end).max(40).default([]),
+  ends: z.array(end).max(MAX_RULES).default([]),
 });
 
 /** As it is written, with defaults left out. */

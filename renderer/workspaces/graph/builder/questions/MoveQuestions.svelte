@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { describeMove } from '../../../../../shared/board/describe';
+  import { MAX_RULES, type MoveData } from '../../../../../shared/board/schema';
+  import AddRule from './AddRule.svelte';
+  import { withMove } from './edits';
+  import FaultNotes from './FaultNotes.svelte';
+  import { faultsWithin, type Form } from './form';
+  import { MOVE_KINDS } from './kinds';
+  import MoveFields from './MoveFields.svelte';
+  import RuleCard from './RuleCard.svelte';
+
+  let { form, open = $bindable() }: { form: Form; open: string | null } = $props();
+
+  const { data } = $derived(form);
+
+  function add(kind: MoveData['kind']): void {
+    open = `moves.${data.moves.length}`;
+    form.onchange(withMove(data, kind));
+  }
+</script>
+
+<section class="stack" aria-label="Moves">
+  <div class="row">
+    <h2 class="grow">What can a player do on a turn?</h2>
+    {#if data.moves.length < MAX_RULES}<AddRule
+        label="Add a move"
+        kinds={MOVE_KINDS}
+        onadd={add}
+      />{/if}
+  </div>
+  {#each data.moves as move, index (index)}
+    <RuleCard
+      {form}
+      path={['moves', index]}
+      kind={MOVE_KINDS[move.kind]}
+      sentence={describeMove(move, data)}
+      bind:open
+    >
+      <MoveFields {form} path={['moves', index]} {move} />
+    </RuleCard>
+  {/each}
+  <FaultNotes
+    {form}
+    faults={faultsWithin(form, ['moves']).filter(({ path }) => path.length === 1)}
+  />
+</section>

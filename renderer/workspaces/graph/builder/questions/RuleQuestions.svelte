@@ -1,0 +1,60 @@
+<!-- The rules half of the builder: the pieces, the moves and the ends, as plain questions. -->
+<script lang="ts">
+  import { withChanges } from '../../../../../shared/board/changes';
+  import type { RulesFault } from '../../../../../shared/board/fault';
+  import type { BoardGameData } from '../../../../../shared/board/schema';
+  import type { Picking } from '../picking';
+  import EndQuestions from './EndQuestions.svelte';
+  import type { Form } from './form';
+  import MoveQuestions from './MoveQuestions.svelte';
+  import PieceQuestions from './PieceQuestions.svelte';
+
+  interface Props {
+    data: BoardGameData;
+    fault: RulesFault | null;
+    picking: Picking | null;
+    onchange: (next: BoardGameData) => void;
+    onpick: (picking: Picking | null) => void;
+  }
+
+  const { data, fault, picking, onchange, onpick }: Props = $props();
+
+  /** One card is open at a time, among the moves and the ends together. */
+  let open = $state<string | null>(null);
+
+  const faults = $derived(fault ? [fault] : []);
+  const form: Form = $derived({
+    data,
+    faults,
+    picking,
+    onchange,
+    onpick,
+    set: (path, value) => onchange(withChanges(data, [{ path, value }])),
+  });
+</script>
+
+<div class="questions" role="group" aria-label="Rules">
+  <PieceQuestions {form} />
+  <MoveQuestions {form} bind:open />
+  <EndQuestions {form} bind:open />
+</div>
+
+<style>
+  .questions {
+    flex: 1;
+    min-height: 0;
+    max-height: 100%;
+    padding: 0 14px;
+    overflow-y: auto;
+    scroll-padding: 12px;
+  }
+
+  .questions > :global(section) {
+    gap: 6px;
+    padding: 12px 0;
+  }
+
+  .questions > :global(section + section) {
+    border-top: 1px solid var(--border);
+  }
+</style>

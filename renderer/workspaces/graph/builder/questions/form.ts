@@ -1,0 +1,25 @@
+import type { DataPath, RulesFault } from '../../../../../shared/board/fault';
+import { sideName } from '../../../../../shared/board/nouns';
+import type { BoardGameData } from '../../../../../shared/board/schema';
+import type { Picking } from '../picking';
+
+/** What every question is given. */
+export interface Form {
+  data: BoardGameData;
+  /** What stops the game being solved or, if nothing does, the rules that can never apply. */
+  faults: RulesFault[];
+  picking: Picking | null;
+  onchange: (next: BoardGameData) => void;
+  onpick: (picking: Picking | null) => void;
+  /** Changes one part of the data. `undefined` removes it. */
+  set: (path: DataPath, value: unknown) => void;
+}
+
+/** The faults at a part of the data, or inside it. */
+export function faultsWithin({ faults }: Form, path: DataPath): RulesFault[] {
+  return faults.filter((fault) => path.every((key, depth) => fault.path[depth] === key));
+}
+
+export function sideChoices(data: BoardGameData): Record<'A' | 'B', string> {
+  return { A: sideName(data, 'A'), B: sideName(data, 'B') };
+}
