@@ -66,7 +66,7 @@ test('rules are written out, with each side’s own', () => {
     'The dark squares of a board of 4 by 4.',
     'A (the fox) starts on r4c1 and faces up; B (the hounds) starts on the top edge and faces down.',
     'Step diagonally forward to a free square.',
-    'A may also jump over an enemy (capturing it) to a free square.',
+    'A may also jump diagonally over an enemy (capturing it) to a free square.',
     'A wins by reaching the far edge.',
     'Whoever cannot move loses.',
   ]);
