@@ -55,7 +55,7 @@ export interface BoardPlan {
   captions: NonNullable<BoardLayout['captions']>;
 }
 
-function distanceToLine(point: Point, [from, to]: readonly [Point, Point]): number {
+export function distanceToLine(point: Point, [from, to]: readonly [Point, Point]): number {
   const along = (point.x - from.x) * (to.x - from.x) + (point.y - from.y) * (to.y - from.y);
   const share = Math.min(1, Math.max(0, along / distance(from, to) ** 2));
   return distance(point, pointBetween(from, to, share));
