@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { badInput, PlyscopeError } from '../shared/core/errors';
 import { GAMES, OWN_GAMES, TREES } from '../shared/games';
+import { ownBoardGame } from '../shared/games/boards/own';
 import type { Estimate } from '../shared/graph/model/definition';
 import type { Overview } from '../shared/graph/results';
 import { needsLoading } from '../shared/graph/model/move-graph';
@@ -36,7 +37,7 @@ const MAX_SESSIONS = 16;
 const SPARE_DELAY_MS = 500;
 
 const CATALOGUE: Result<'catalogue'> = {
-  games: [...GAMES, ...OWN_GAMES].map(({ listing }) => listing),
+  games: [...GAMES, ...OWN_GAMES, ownBoardGame()].map(({ listing }) => listing),
   trees: TREES.map(({ listing }) => listing),
   formats: { graph: [...graphService.formats], strategic: [...strategicService.formats] },
 };

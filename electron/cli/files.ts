@@ -4,7 +4,7 @@ import type { Progress } from '../../shared/core/progress';
 import type { Answers } from '../../shared/core/reading';
 import type { GameChoice } from '../../shared/core/schemas';
 import { findTree, GAMES } from '../../shared/games';
-import { OWN_BOARD } from '../../shared/games/boards/own';
+import { gameOfBoard } from '../../shared/study/own-board';
 import { expressionOfGame, rewritingOf } from '../../shared/study/rewritten';
 import type { Loaded } from '../../shared/values/service/open';
 import { settledExpression } from '../../shared/values/service/sums';
@@ -58,6 +58,7 @@ async function readArgument(
     });
   }
   if ('board' in contents) {
+    if (contents.fault !== null) throw badInput(contents.fault);
     const given = Object.keys(typed.rules);
     if (
       typed.preset !== undefined ||
@@ -66,7 +67,7 @@ async function readArgument(
       throw badInput(
         `${name} has its own rules. Of the options, it takes only --from, --symmetry and --move-limit.`,
       );
-    return { ...typed, game: OWN_BOARD, rules: { ...typed.rules, data: contents.board } };
+    return { ...typed, ...gameOfBoard(contents.board, typed.rules) };
   }
   const given = Object.keys(typed.rules).filter(
     (option) => option !== 'misere' && option !== 'moveLimit',

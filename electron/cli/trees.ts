@@ -5,7 +5,7 @@ import { Answers } from '../../shared/core/reading';
 import { formatHugeCount, pluralise } from '../../shared/core/text';
 import type { TableData } from '../../shared/document/table';
 import { findGame, findTree } from '../../shared/games';
-import { OWN_BOARD } from '../../shared/games/boards/own';
+import { OWN_BOARD } from '../../shared/board/own';
 import { isOwn } from '../../shared/graph/model/move-graph';
 import type { TreeSource } from '../../shared/strategic/model/source';
 import type { TreeOverview } from '../../shared/strategic/results';

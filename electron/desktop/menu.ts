@@ -29,7 +29,7 @@ export function menuTemplate(
     {
       label: '&File',
       submenu: [
-        ...items('new', 'library', 'open'),
+        ...items('new', 'library', 'build', 'open'),
         {
           id: 'recent',
           label: 'Open Recent',

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { badInput, tooLarge } from '../../shared/core/errors';
 import { describeOversize, LIMITS, LONGEST_EXPRESSION } from '../../shared/core/limits';
 import { formatCount } from '../../shared/core/text';
-import { parseBoardFile } from '../../shared/study/board-file';
+import { parseBoardFile, type BoardFile } from '../../shared/study/board-file';
 import { parseStudy } from '../../shared/study/file';
 import type { StudyData } from '../../shared/study/schema';
 import { fileError } from './files';
@@ -12,11 +12,7 @@ import { decodeText } from './text';
 
 /** A study is read here. The other kinds are left for whoever solves them. `efg` is a Gambit tree or matrix, and `board` a board game's data. */
 export type Contents = { name: string } & (
-  | { study: StudyData }
-  | { efg: string }
-  | { source: string }
-  | { board: string }
-  | { graph: Uint8Array }
+  { study: StudyData } | { efg: string } | { source: string } | BoardFile | { graph: Uint8Array }
 );
 
 const KINDS = {
@@ -67,7 +63,7 @@ export function contentsOf(bytes: Uint8Array, name: string): Contents {
   const text = decodeText(bytes);
   if (kind === 'study') {
     const board = parseBoardFile(text, name);
-    return board === null ? { study: parseStudy(text, name), name } : { board, name };
+    return board === null ? { study: parseStudy(text, name), name } : { ...board, name };
   }
   if (kind === 'efg') return { efg: text, name };
   if (text.length <= LONGEST_EXPRESSION) return { source: text.replace(/\r\n?/g, '\n'), name };

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { badInput, PlyscopeError, tooLarge, unlessRefused } from '../../shared/core/errors';
+import { PlyscopeError, tooLarge, unlessRefused } from '../../shared/core/errors';
 import { describeOversize, LIMITS } from '../../shared/core/limits';
 import { Answers } from '../../shared/core/reading';
 import { formatList } from '../../shared/core/text';
@@ -27,10 +27,7 @@ function forThePage(contents: Contents, handle: string | null): StudyResults['op
   if ('source' in contents)
     return { choice: { game: 'script', rules: { source: contents.source } }, name };
   if ('efg' in contents) return contents;
-  if ('board' in contents)
-    throw badInput(
-      `${name} is a board game’s data, which only the command line takes. Use “plyscope solve ${name}”.`,
-    );
+  if ('board' in contents) return { board: contents.board, name };
   return { choice: { game: 'graph', rules: { name, digest: cacheGraph(contents.graph) } }, name };
 }
 

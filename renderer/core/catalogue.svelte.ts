@@ -37,6 +37,9 @@ export class Catalogue {
       (listing?.options ?? []).map((field) => [field.name, field.default]),
     );
     const presetRules = listing?.presets.find(({ name }) => name === preset)?.rules;
-    return { ...defaults, ...presetRules, ...rules };
+    const full = { ...defaults, ...presetRules, ...rules };
+    // A solved game names its symmetry only when that is on, and its notes must name it alike.
+    if ('symmetry' in defaults && full.symmetry === false) delete full.symmetry;
+    return full;
   }
 }

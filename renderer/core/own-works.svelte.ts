@@ -1,8 +1,14 @@
-import { freeName, type NewWork, type OwnTree, type OwnWork } from '../../shared/study/own-work';
+import {
+  freeName,
+  type NewWork,
+  type OwnBoard,
+  type OwnTree,
+  type OwnWork,
+} from '../../shared/study/own-work';
 
 type WorkOfKind<Kind extends OwnWork['kind']> = Extract<OwnWork, { kind: Kind }>;
 
-/** A study's own trees, rules and graphs, in the order that they were added. */
+/** A study's own trees, rules, graphs and board games, in the order that they were added. */
 export class OwnWorks {
   all = $state.raw<OwnWork[]>([]);
   removed = $state.raw<OwnWork[]>([]);
@@ -28,6 +34,11 @@ export class OwnWorks {
     this.lastId++;
     this.all = [...this.all, { ...work, id: this.lastId, name: freeName(work.name, this.all) }];
     return this.lastId;
+  }
+
+  /** Adds a copy of a board game. It has yet to be solved, so the notes stay with the first. */
+  duplicate(work: OwnBoard): number {
+    return this.add({ ...work, name: `${work.name}, copy`, ran: null, from: undefined });
   }
 
   /** Puts a changed piece of work in the place of the one with its id. */

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
+  import { OWN_BOARD } from '../../shared/board/own';
   import type { Listing } from '../../shared/graph/model/definition';
   import { isOwn } from '../../shared/graph/model/move-graph';
   import type { TreeListing } from '../../shared/strategic/model/definition';
+  import { isUsersGame } from '../../shared/study/own-work';
   import { newStudyData } from '../../shared/study/schema';
   import { getEnvironment } from '../ui/context.svelte';
   import { watchJob } from '../ui/jobs.svelte';
@@ -21,9 +24,10 @@
   const unfolds = $derived(learning.page === null && application.shown.workspace === 'trees');
   const shelves: { title: string; listings: TreeListing[] }[] = $derived.by(() => {
     const withPayoffs = { title: 'Matrices, and trees with payoffs', listings: catalogue.trees };
-    const listings = catalogue.games.filter(
-      ({ name }) =>
-        !unfolds || !isOwn({ game: name }) || name === application.shown.games.game.game,
+    const listings = catalogue.games.filter(({ name }) =>
+      unfolds
+        ? !isUsersGame({ game: name }) || name === application.shown.games.game.game
+        : name !== OWN_BOARD,
     );
     const how = unfolds ? ', unfolded into trees' : '';
     const ofPositions = [
@@ -58,9 +62,23 @@
     }
     onclose();
   }
+
+  function build(): void {
+    commands.run('build');
+    onclose();
+  }
 </script>
 
 <Modal title="Choose a game" width={1120} {onclose}>
+  <button class="card build" onclick={build}>
+    <PencilRuler size={24} />
+    <span>
+      <strong>Build a board game</strong>
+      <span class="muted small">
+        Draw a board, put pieces on it and answer a few questions. It is solved as you go.
+      </span>
+    </span>
+  </button>
   <OwnWorkList {application} {onclose} />
   <RescuedList {application} {onclose} />
   {#each shelves as { title: heading, listings } (heading)}
@@ -101,6 +119,20 @@
     min-height: 92px;
     padding: 8px 10px;
     text-align: left;
+  }
+
+  .build {
+    flex: none;
+    grid-template-columns: 32px 1fr;
+    height: auto;
+    min-height: 0;
+    margin-bottom: 12px;
+    padding-left: 16px;
+    background: var(--accentSoft);
+  }
+
+  .build > :global(svg) {
+    color: var(--accent);
   }
 
   button:hover,

@@ -5,7 +5,7 @@
   import MenuItem from '../ui/controls/MenuItem.svelte';
   import Popover from '../ui/controls/Popover.svelte';
 
-  const FILE: Command[] = ['new', 'open', 'save', 'saveAs'];
+  const FILE: Command[] = ['new', 'build', 'open', 'save', 'saveAs'];
   const WINDOW: Command[] = ['rulesPanel', 'positionPanel', 'overviewMap'];
   const HELP: Command[] = ['glossary', 'shortcuts'];
 

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Code from '@lucide/svelte/icons/code';
+  import Copy from '@lucide/svelte/icons/copy';
   import GitFork from '@lucide/svelte/icons/git-fork';
+  import Grid from '@lucide/svelte/icons/grid-3x3';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
   import Waypoints from '@lucide/svelte/icons/waypoints';
@@ -16,6 +18,7 @@
     tree: { label: 'Tree', Icon: GitFork },
     rules: { label: 'Rules', Icon: Code },
     graph: { label: 'Graph', Icon: Waypoints },
+    board: { label: 'Board game', Icon: Grid },
   };
 
   const { application, onclose }: { application: Application; onclose: () => void } = $props();
@@ -33,7 +36,7 @@
   }
 
   function rename(work: OwnWork, name: string): void {
-    if (renaming === work.id) study.own.rename(work.id, name);
+    if (renaming === work.id) study.renameWork(work, name);
     renaming = null;
   }
 
@@ -79,6 +82,14 @@
             label="Rename {work.name}"
             onclick={() => (renaming = work.id)}
           />
+          {#if work.kind === 'board'}
+            <IconButton
+              icon={Copy}
+              label="Duplicate {work.name}"
+              once
+              onclick={() => study.own.duplicate(work)}
+            />
+          {/if}
           <IconButton
             icon={Trash}
             label="Remove {work.name}{isOpen ? ' (open another first)' : ''}"

@@ -1,3 +1,4 @@
+import { OWN_BOARD } from '../../shared/board/own';
 import type { Params } from '../../shared/protocol';
 import { nothingLearnt, type KeptState } from '../../shared/study/kept-state';
 import type { OpenedGame, OpenedWork, Restored } from '../../shared/study/methods';
@@ -80,21 +81,21 @@ export class Application {
     this.file.study.workspace = name;
   }
 
-  /** Opens a built-in game or tree in its own workspace, or the editor of rules. */
+  /** Opens a built-in game or tree in its own workspace, or the editor of rules, or the builder. */
   showGame(name: string, preset?: string): void {
     const { study } = this.file;
     const isTree = this.environment.catalogue.trees.some((tree) => tree.name === name);
     this.showWorkspace(isTree ? 'trees' : 'games');
     if (isTree) void study.trees.openGame({ game: name, preset, rules: {} });
     else study.games.begin(name, preset);
-    if (name === 'script') study.showRules();
+    if (name === 'script' || name === OWN_BOARD) study.showRules();
   }
 
   async newStudy(): Promise<void> {
     if (await this.file.create()) this.learning.open(null);
   }
 
-  /** Opens a study in place of the user's, or adds rules, a graph or a tree to it. */
+  /** Opens a study in place of the user's, or adds rules, a board game, a graph or a tree to it. */
   async open(source: Params<'openStudy'>['source']): Promise<void> {
     const expectsMatrix = this.shown.workspace === 'trees';
     const opened = await this.environment.host.call('openStudy', { source });

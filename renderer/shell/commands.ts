@@ -1,4 +1,5 @@
 import { tick } from 'svelte';
+import { OWN_BOARD } from '../../shared/board/own';
 import { lessonOfSet } from '../../shared/lessons/exercise-set';
 import { TOUR } from '../../shared/lessons/set/tour';
 import type { Command } from '../../shared/protocol/commands';
@@ -116,6 +117,7 @@ export function windowCommands(application: Application): Partial<Record<Command
     ...Object.fromEntries(WORKSPACES.map((name) => [name, () => application.showWorkspace(name)])),
     ...Object.fromEntries(viewNames(GRAPH_VIEWS).map((name) => [name, () => showView(name)])),
     library: () => (settings.dialog = 'library'),
+    build: () => application.showGame(OWN_BOARD),
     palette: () => (settings.dialog = 'palette'),
     overviewMap: () => (settings.overviewMap = !settings.overviewMap),
     glossary: () => settings.openGlossary(null),

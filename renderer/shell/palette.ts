@@ -17,6 +17,7 @@ import { hides, HIDINGS } from '../core/hiding';
 import type { Study } from '../study/study.svelte';
 import { shortcutOf } from '../ui/shortcuts';
 import type { Application } from './application.svelte';
+import { OWN_BOARD } from '../../shared/board/own';
 import { GRAPH_VIEWS } from '../../shared/graph/views';
 import { viewNames, type ViewListing } from '../../shared/core/view-listing';
 
@@ -42,7 +43,7 @@ const UNLISTED: string[] = ['openOffered', 'palette', ...viewNames(GRAPH_VIEWS)]
 
 /** Other words that a command may be looked for by. */
 const ABOUT: Partial<Record<Command, string>> = {
-  open: 'Load or import a study, rules, a graph, a spreadsheet, or Gambit’s efg and nfg files',
+  open: 'Load or import a study, rules, a board game, a graph, a spreadsheet, or Gambit’s efg and nfg files',
   export:
     'Save a figure, a table or the data: PNG, SVG, PDF, TikZ, CSV, GraphML, or files for Gambit',
   undo: 'Take back the last move or edit',
@@ -52,6 +53,8 @@ const ABOUT: Partial<Record<Command, string>> = {
   exercises: 'Set homework or a quiz for a class, with a problem sheet and an answer key',
   ask: 'Find the positions that meet a condition, or test a claim',
   library: 'The library of games',
+  build:
+    'Draw a board, put pieces on it and answer a few questions: your own game, with no programming',
   games: 'The workspace for games of positions',
   sums: 'The workspace for sums and values',
   trees: 'The workspace for matrices, and trees with payoffs and chance',
@@ -219,7 +222,9 @@ function viewEntries(application: Application): PaletteEntry[] {
 function gameEntries(application: Application): PaletteEntry[] {
   const { catalogue, commands, notices } = application.environment;
   const { study } = application.file;
-  const games = [...catalogue.games, ...catalogue.trees].map(
+  // The builder has a command of its own.
+  const listed = catalogue.games.filter(({ name }) => name !== OWN_BOARD);
+  const games = [...listed, ...catalogue.trees].map(
     ({ name, title, about, presets }): PaletteEntry => ({
       kind: 'Game',
       name: title,

@@ -4,7 +4,13 @@ import type { GameListing } from '../../shared/graph/model/definition';
 import { isOwn } from '../../shared/graph/model/move-graph';
 import { graphStateSchema } from '../../shared/study/graph-state';
 import type { OpenedWork } from '../../shared/study/methods';
-import { gameOfWork, sourceOf, workOfGame, type OwnWork } from '../../shared/study/own-work';
+import {
+  gameOfWork,
+  isUsersGame,
+  sourceOf,
+  workOfGame,
+  type OwnWork,
+} from '../../shared/study/own-work';
 import { STUDY_FORMAT, STUDY_VERSION, type StudyData } from '../../shared/study/schema';
 import type { ValuesState } from '../../shared/study/values-state';
 import type { WorkspaceName } from '../../shared/study/views';
@@ -24,7 +30,7 @@ import { ExerciseSets } from './exercise-sets.svelte';
 import type { GraphViewName } from '../../shared/graph/views';
 
 /**
- * One study: its three workspaces, and the user's own trees, rules and graphs. Opening a file makes
+ * One study: its three workspaces, and the user's own trees, rules, graphs and board games. Opening a file makes
  * a new one, and a lesson has one of its own, so nothing can carry over from one to another.
  */
 export class Study {
@@ -104,7 +110,18 @@ export class Study {
 
   showView(name: GraphViewName): void {
     this.workspace = 'games';
+    this.games.builder.leave();
     this.games.setup.name = name;
+  }
+
+  /** Starts a game on the Board, once the builder's draft is solved. */
+  async playDraft(): Promise<void> {
+    const { games } = this;
+    if (!(await games.builder.ready())) return;
+    this.showView('board');
+    this.environment.settings.positionPanel = true;
+    games.sideTab = 'play';
+    games.explorer?.match.start(games.explorer.overview.start);
   }
 
   showSum(expression: string): void {
@@ -140,20 +157,25 @@ export class Study {
   /** Shows a board game as a tree with payoffs: as it is open under Games, if it is and can be, and otherwise small. */
   unfold({ name, asTree = {} }: GameListing): void {
     const { game, explorer } = this.games;
-    const isOpen = game.game === name && (isOwn(game) || explorer?.overview.cyclic === false);
+    const isOpen = game.game === name && (isUsersGame(game) || explorer?.overview.cyclic === false);
     const small = { game: name, rules: asTree };
     this.workspace = 'trees';
     void this.trees.openGame(isOpen ? game : small).then((opened) => {
-      const isTooLarge = !opened && isOpen && this.trees.wanted === game && !isOwn(game);
+      const isTooLarge = !opened && isOpen && this.trees.wanted === game && !isUsersGame(game);
       if (isTooLarge) void this.trees.openGame(small);
     });
   }
 
-  /** Adds rules, a graph or a tree from a file to the study, and shows it. */
+  /** Adds rules, a board game, a graph or a tree from a file to the study, and shows it. */
   async importFile(file: OpenedWork): Promise<void> {
     if ('efg' in file) {
       this.workspace = 'trees';
       await this.trees.openFile(file.name, file.efg);
+      return;
+    }
+    if ('board' in file) {
+      this.games.builder.begin(file.board, file.board.title ?? file.name);
+      this.showRules();
       return;
     }
     const source = sourceOf(file.choice);
@@ -175,21 +197,34 @@ export class Study {
     } else if (work.kind === 'rules') {
       this.games.editor.show(work.id);
       this.showRules();
+    } else if (work.kind === 'board') {
+      this.games.builder.show(work.id);
+      this.showRules();
     } else {
       this.workspace = 'games';
-      const solved = this.games.explorer !== null && this.isOpen(work) && !this.games.editor.shown;
+      const { explorer, editor, builder } = this.games;
+      const solved = explorer !== null && this.isOpen(work) && !editor.shown && !builder.shown;
       if (!solved) await this.games.open(gameOfWork(work));
     }
   }
 
   /** Whether a workspace has it open, and so it cannot be removed. */
   isOpen(work: OwnWork): boolean {
-    const { editor, game } = this.games;
+    const { editor, builder, game } = this.games;
     if (work.kind === 'tree') return this.trees.ownTree?.id === work.id;
     return (
       (editor.shown && editor.work?.id === work.id) ||
+      (builder.shown && builder.work?.id === work.id) ||
       workOfGame(game, this.own.all)?.id === work.id
     );
+  }
+
+  /** A board game's name is its title too, so the open one is solved again under it. */
+  renameWork(work: OwnWork, name: string): void {
+    const { builder } = this.games;
+    const isBuilt = builder.work?.id === work.id && (builder.shown || builder.solved);
+    this.own.rename(work.id, name);
+    if (isBuilt && !builder.failure) void builder.solve();
   }
 
   removeWork(work: OwnWork): void {

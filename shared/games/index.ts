@@ -1,10 +1,11 @@
+import { OWN_BOARD } from '../board/own';
 import { badInput, quote } from '../core/errors';
 import { formatList } from '../core/text';
 import type { GameDefinition } from '../graph/model/definition';
 import { isOwn, type MoveGraph } from '../graph/model/move-graph';
 import type { TreeDefinition } from '../strategic/model/definition';
 import { BOARD_GAMES } from './boards';
-import { OWN_BOARD, ownBoardGame } from './boards/own';
+import { ownBoardGame } from './boards/own';
 import { bricks } from './bricks';
 import { chocolate } from './chocolate';
 import { chomp } from './chomp';

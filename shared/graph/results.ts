@@ -1,3 +1,4 @@
+import type { BoardGameData } from '../board/schema';
 import type { OptionField, Rules } from '../core/options';
 import type { Outcome, Side, SideNames } from '../core/players';
 import type { Warning } from '../core/warning';
@@ -42,6 +43,8 @@ export interface StartFindings {
 
 /** A solved game in brief. */
 export interface Overview extends StartFindings {
+  /** Its rules as a board game's data, if they can be given so. */
+  board?: BoardGameData;
   game: string;
   title: string;
   preset: string | null;

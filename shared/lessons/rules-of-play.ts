@@ -6,7 +6,7 @@ import type { Overview } from '../graph/results';
 // so they must not speak of the start.
 
 /** The games whose rules in words do not begin with a sentence on the start. */
-const WITHOUT_START = ['chopsticks', 'in-a-row', 'script', 'graph'];
+const WITHOUT_START = ['chopsticks', 'in-a-row', 'script', 'graph', 'board'];
 const OCTAL_CODES: Partial<Record<string, string>> = { kayles: '0.77', dawson: '0.137' };
 const LEAVINGS = ['as a whole row', 'from the end of a longer row', 'from the middle of a row'];
 
@@ -64,7 +64,7 @@ export function rulesOfPlay(overview: Overview, games: readonly GameListing[]): 
   const { game, title, rules } = overview;
   const listing = games.find(({ name }) => name === game);
   const rest = wordsWithoutStart(overview);
-  if (!listing || game === 'script' || game === 'graph') return `${title}. ${rest}`;
+  if (!listing || ['script', 'graph', 'board'].includes(game)) return `${title}. ${rest}`;
   if (game === 'sum') return [rest, ...rulesOfParts(String(rules.parts), games)].join(' ');
   const move = game === 'octal' ? octalRule(String(rules.code)) : listing.about;
   return `${listing.title}. ${move} ${rest}`;

@@ -35,6 +35,7 @@ export const COMMANDS = {
   ...VIEW_COMMANDS,
   learn: { label: 'Learn', keys: 'CmdOrCtrl+J' },
   library: { label: 'Choose a Game…', keys: 'CmdOrCtrl+K' },
+  build: { label: 'Build a Board Game', keys: null },
   games: { label: 'Games', keys: 'CmdOrCtrl+G' },
   sums: { label: 'Sums', keys: 'CmdOrCtrl+U' },
   trees: { label: 'Payoffs', keys: 'CmdOrCtrl+T' },

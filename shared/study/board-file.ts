@@ -1,9 +1,11 @@
 import { findNodeAtLocation, parseTree, visit } from 'jsonc-parser';
+import { readData } from '../board/data';
 import { RulesFault, type DataPath } from '../board/fault';
 import { compileRules } from '../board/rules';
-import { MAX_TITLE } from '../board/schema';
+import type { BoardGameData } from '../board/schema';
 import { badInput, quote } from '../core/errors';
-import { readJson } from './file';
+import { readJson } from './json';
+import { withTitle } from './own-board';
 
 // A board game's data in a file of its own.
 
@@ -38,19 +40,40 @@ function refuseRepeatedKeys(source: string, name: string): void {
   });
 }
 
-/**
- * The checked data as one line of JSON, with the file's name as its title if it has none. Null if
- * the text is not a board game.
- */
-export function parseBoardFile(source: string, name: string): string | null {
+/** A file that has a board game's form. The builder opens it even if it makes no sense. */
+export interface BoardFile {
+  /** With the file's name as its title, if it has none. */
+  board: BoardGameData;
+  /** What makes no sense in it, with the line. */
+  fault: string | null;
+}
+
+/** Null if the text is not a board game. Throws if it is one of the wrong form. */
+export function parseBoardFile(source: string, name: string): BoardFile | null {
   const { json } = readJson(source);
   if (!isBoardGame(json)) return null;
   refuseRepeatedKeys(source, name);
+  let board: BoardGameData | undefined;
   try {
-    compileRules(json);
+    const data = readData(json);
+    board = data.title ? data : withTitle(data, name.replace(/\.json$/i, ''));
+    compileRules(board);
+    return { board, fault: null };
   } catch (error) {
     if (!(error instanceof RulesFault)) throw error;
-    throw badInput(`${name}, line ${lineOf(source, error.path)}. ${error.message}`);
+    const fault = `${name}, line ${lineOf(source, error.path)}. ${error.message}`;
+    if (!board) throw badInput(fault);
+    return { board, fault };
   }
-  return JSON.stringify({ title: name.replace(/\.json$/i, '').slice(0, MAX_TITLE), ...json });
+}
+
+/** The title comes first, and each move and each end has a line to itself. */
+export function formatBoardFile({ title, ...rest }: BoardGameData): string {
+  const entries = Object.entries({ title, ...rest }).filter(([, value]) => value !== undefined);
+  const lines = entries.map(([key, value]) => {
+    if (!Array.isArray(value) || value.length === 0) return `  "${key}": ${JSON.stringify(value)}`;
+    const items = value.map((item) => `    ${JSON.stringify(item)}`);
+    return `  "${key}": [\n${items.join(',\n')}\n  ]`;
+  });
+  return `{\n${lines.join(',\n')}\n}\n`;
 }

@@ -1,6 +1,6 @@
-import { parse, type ParseError } from 'jsonc-parser';
 import { z } from 'zod';
 import { badInput } from '../core/errors';
+import { readJson } from './json';
 import { anyStudySchema } from './migrations';
 import { STUDY_FORMAT, STUDY_VERSION, type StudyData } from './schema';
 
@@ -13,6 +13,7 @@ export const OPENED_EXTENSIONS = [
   'nfg',
   'js',
   'mjs',
+  'json',
   'graphml',
   'xml',
   'csv',
@@ -23,23 +24,6 @@ export const OPENED_EXTENSIONS = [
 
 export function formatStudy(study: StudyData): string {
   return `${JSON.stringify(study, null, 2)}\n`;
-}
-
-/** JSON as people edit it, comments and trailing commas included. Gives the first fault, if any. */
-export function readJson(source: string): { json?: unknown; fault?: string } {
-  const errors: ParseError[] = [];
-  let json: unknown;
-  try {
-    json = parse(source, errors, { allowTrailingComma: true });
-  } catch {
-    return { fault: 'it is nested too deeply' };
-  }
-  const error = errors.at(0);
-  if (!error) return { json };
-  if (error.offset + error.length >= source.trimEnd().length) return { fault: 'it is cut short' };
-  const lines = source.slice(0, error.offset).split('\n');
-  const place = `line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
-  return { fault: `it is not valid JSON at ${place}` };
 }
 
 const header = z.object({ format: z.literal(STUDY_FORMAT), version: z.unknown().optional() });

@@ -167,6 +167,9 @@ const editorSchema = z.object({
   /** The id of the user's rules that it holds. */
   rules: z.int().nullable().default(null),
   shown: z.boolean().default(false),
+  /** The id of the user's board game that the builder holds, and whether the builder is shown. */
+  board: z.int().nullable().default(null),
+  building: z.boolean().default(false),
 });
 export type EditorState = z.infer<typeof editorSchema>;
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { BoardGameData } from '../board/schema';
 import { readSchema } from '../core/reading';
 import { fileNameSchema, idSchema, textSchema, type GameChoice } from '../core/schemas';
 import { keptStateSchema, type KeptState } from './kept-state';
@@ -55,7 +56,8 @@ export interface OpenedGame {
 }
 
 /** A file that joins the study that is there. */
-export type OpenedWork = OpenedGame | { efg: string; name: string };
+export type OpenedWork =
+  OpenedGame | { efg: string; name: string } | { board: BoardGameData; name: string };
 
 export interface Restored {
   state: KeptState | null;
@@ -84,7 +86,7 @@ export interface StudyResults {
   /** The path where another window's unsaved study was put, if this one displaced it. */
   keep: string | null;
   leave: null;
-  /** A Gambit file, rules or a graph is opened into the study that is there. */
+  /** A Gambit file, rules, a board game or a graph is opened into the study that is there. */
   openStudy: OpenedStudy | OpenedWork | null;
   /** The matrix as a Gambit file, or null if the table is none. */
   readMatrix: { efg: string | null };

@@ -100,7 +100,9 @@ test('the versions of a draw are not all draws', async () => {
 
 test('every game of positions opens as a tree', async () => {
   const { catalogue } = window.app.environment;
-  for (const listing of catalogue.games.filter(({ name }) => !['script', 'graph'].includes(name))) {
+  for (const listing of catalogue.games.filter(
+    ({ name }) => !['script', 'graph', 'board'].includes(name),
+  )) {
     window.study.unfold(listing);
     await window.settle();
     expect(window.study.trees.refusal, listing.name).toBeNull();

@@ -4,6 +4,7 @@
   import { getEnvironment, offerCommands, offerExports } from '../../ui/context.svelte';
   import ExpressionReadings from '../../ui/forms/ExpressionReadings.svelte';
   import Status from '../../ui/controls/Status.svelte';
+  import Builder from './builder/Builder.svelte';
   import NotationDialog from './dialogs/NotationDialog.svelte';
   import Legend from './drawing/Legend.svelte';
   import { graphExports } from './exports';
@@ -16,7 +17,9 @@
   const { notices, onScreen, settings } = getEnvironment();
   const study = getStudy();
   const { games } = study;
-  const { explorer } = $derived(games);
+  const { builder } = games;
+  /** Behind a draft that is not solved stands some other game, which no command should reach. */
+  const explorer = $derived(builder.shown && !builder.solved ? null : games.explorer);
 
   offerExports('ofWorkspace', () => (explorer ? graphExports(explorer, onScreen) : []));
 
@@ -55,55 +58,60 @@
   }
 </script>
 
-<div class="work">
-  <div class="split">
-    <main>
-      {#if explorer}
-        <Verdict {explorer} />
-        <Stage {explorer} />
-      {:else if !games.solving}
-        <Unsolved />
-      {/if}
-      <Status>
-        {#if games.proposal !== null && games.wanted}
-          {const choice = $derived(games.wanted)}
-          <div class="card row" role="alert">
-            <p class="grow">{games.proposal}</p>
-            <button class="button primary" onclick={() => games.open(choice, false)}>
-              Solve it
-            </button>
-            <button class="button" onclick={() => games.abandon()}>Undo the change</button>
-          </div>
-        {:else if games.refusal?.ambiguity && games.wanted?.game === 'sum'}
-          {const choice = $derived(games.wanted)}
-          <div class="card row">
-            <div class="grow">
-              <ExpressionReadings
-                ambiguity={games.refusal.ambiguity}
-                onrewrite={(parts) => games.open({ ...choice, rules: { ...choice.rules, parts } })}
-              />
-            </div>
-            <button class="button" onclick={() => games.abandon()}>Undo the change</button>
-          </div>
-        {:else if games.refusal && explorer}
-          {const { message, expression } = $derived(games.refusal)}
-          <div class="card failed row" role="alert">
-            <p class="grow">{message.split('\n')[0]}</p>
-            {#if expression !== undefined}
-              <button class="button" onclick={() => openInSums(expression)}>Open in Sums</button>
-            {/if}
-            <button class="button" onclick={() => games.abandon()}>Undo the change</button>
-          </div>
+{#if builder.shown && builder.work}
+  {#key builder.work.id}<Builder work={builder.work} />{/key}
+{:else}
+  <div class="work">
+    <div class="split">
+      <main>
+        {#if explorer}
+          <Verdict {explorer} />
+          <Stage {explorer} />
+        {:else if !games.solving}
+          <Unsolved />
         {/if}
-      </Status>
-    </main>
-    {#if explorer}
-      {#key explorer}<PositionPanel {explorer} />{/key}
-    {/if}
+        <Status>
+          {#if games.proposal !== null && games.wanted}
+            {const choice = $derived(games.wanted)}
+            <div class="card row" role="alert">
+              <p class="grow">{games.proposal}</p>
+              <button class="button primary" onclick={() => games.open(choice, false)}>
+                Solve it
+              </button>
+              <button class="button" onclick={() => games.abandon()}>Undo the change</button>
+            </div>
+          {:else if games.refusal?.ambiguity && games.wanted?.game === 'sum'}
+            {const choice = $derived(games.wanted)}
+            <div class="card row">
+              <div class="grow">
+                <ExpressionReadings
+                  ambiguity={games.refusal.ambiguity}
+                  onrewrite={(parts) =>
+                    games.open({ ...choice, rules: { ...choice.rules, parts } })}
+                />
+              </div>
+              <button class="button" onclick={() => games.abandon()}>Undo the change</button>
+            </div>
+          {:else if games.refusal && explorer}
+            {const { message, expression } = $derived(games.refusal)}
+            <div class="card failed row" role="alert">
+              <p class="grow">{message.split('\n')[0]}</p>
+              {#if expression !== undefined}
+                <button class="button" onclick={() => openInSums(expression)}>Open in Sums</button>
+              {/if}
+              <button class="button" onclick={() => games.abandon()}>Undo the change</button>
+            </div>
+          {/if}
+        </Status>
+      </main>
+      {#if explorer}
+        {#key explorer}<PositionPanel {explorer} />{/key}
+      {/if}
+    </div>
+    {#if explorer?.graphShown}<Legend {explorer} />{/if}
+    {#if explorer}{#key explorer}<LineBar {explorer} />{/key}{/if}
   </div>
-  {#if explorer?.graphShown}<Legend {explorer} />{/if}
-  {#if explorer}{#key explorer}<LineBar {explorer} />{/key}{/if}
-</div>
+{/if}
 
 {#if explorer}
   {#key explorer}

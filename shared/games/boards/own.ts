@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { readData } from '../../board/data';
 import { RulesFault } from '../../board/fault';
+import { OWN_BOARD } from '../../board/own';
 import { compileRules } from '../../board/rules';
 import type { BoardGameData, BoardGameInput } from '../../board/schema';
+import { canonical } from '../../core/canonical';
 import { Misreading } from '../../core/errors';
 import { parseOptions, textOption } from '../../core/options';
 import type { GameDefinition } from '../../graph/model/definition';
 import { defineBoardGame } from './define';
-
-export const OWN_BOARD = 'board';
 
 const TIC_TAC_TOE: BoardGameInput = {
   title: 'Tic-tac-toe',
@@ -24,10 +24,10 @@ function dataIn(text: string): BoardGameData {
   return readData(JSON.parse(text));
 }
 
+/** Gives the text in its one standard spelling, by which a study knows the game. */
 function checked(text: string): string {
   try {
-    compileRules(JSON.parse(text));
-    return text;
+    return canonical(compileRules(JSON.parse(text)).data);
   } catch (error) {
     if (error instanceof RulesFault) throw new Misreading(error.message.replace(/\.$/, ''));
     throw error instanceof SyntaxError ? new Misreading('it is not JSON') : error;

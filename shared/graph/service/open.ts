@@ -1,8 +1,12 @@
+import { OWN_BOARD } from '../../board/own';
+import { compileRules } from '../../board/rules';
+import type { BoardGameData } from '../../board/schema';
 import type { Example } from '../../conditions/vocabulary';
-import { withinLimits } from '../../core/errors';
+import { unlessRefused, withinLimits } from '../../core/errors';
 import type { Progress } from '../../core/progress';
 import { findGame, NOTATIONS } from '../../games';
-import { OWN_BOARD, ownBoardGame } from '../../games/boards/own';
+import type { BoardGameDefinition } from '../../games/boards/define';
+import { ownBoardGame } from '../../games/boards/own';
 import { sumOf } from '../../games/sums';
 import type { Loaded } from '../../values/service/open';
 import { ownNotations, ownWarnings } from '../../values/service/own-part';
@@ -112,6 +116,15 @@ export function openGame(
   return withSolution(game, solve(game.built, progress));
 }
 
+function hasData(game: GameDefinition): game is BoardGameDefinition {
+  return 'dataOf' in game;
+}
+
+function boardDataIn(game: GameDefinition, { rules }: RuleSet): BoardGameData | undefined {
+  if (!hasData(game)) return undefined;
+  return unlessRefused(() => compileRules(game.dataOf(rules)).data) ?? undefined;
+}
+
 export function withSolution({ choice, game, ruleSet }: BuiltGame, solution: Solution): OpenGame {
   const findings = findingsOf(solution);
   const overview: Overview = {
@@ -122,6 +135,7 @@ export function withSolution({ choice, game, ruleSet }: BuiltGame, solution: Sol
     words: ruleSet.describe(solution.game).join(' '),
     reading: ruleSet.reading,
     from: choice.from === undefined ? null : findings.start.named,
+    board: boardDataIn(game, ruleSet),
     ...findings,
     warnings: choice.graph?.warnings ?? ownWarnings(choice.graphs),
     options: choice.graph && game.listing.options,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Rules } from '../../../../shared/core/options';
+  import { OWN_BOARD } from '../../../../shared/board/own';
   import { isOwn, readOf } from '../../../../shared/graph/model/move-graph';
   import { workOfGame } from '../../../../shared/study/own-work';
   import { getStudy } from '../../../study/context';
@@ -7,6 +8,7 @@
   import { getEnvironment } from '../../../ui/context.svelte';
   import GameChooser from '../../../ui/forms/GameChooser.svelte';
   import RulesForm from '../../../ui/forms/RulesForm.svelte';
+  import OwnBoardRules from '../builder/OwnBoardRules.svelte';
   import RulesEditor from '../editor/RulesEditor.svelte';
 
   const { catalogue, commands } = getEnvironment();
@@ -14,6 +16,8 @@
   const { games } = study;
   const { game, formGame, explorer } = $derived(games);
   const editing = $derived(games.editor.shown);
+  const { builder } = games;
+  const isOwnBoard = $derived(builder.shown || (game.game === OWN_BOARD && !editing));
   const listing = $derived(catalogue.find(editing ? 'script' : game.game));
   const { picture } = $derived(game.rules);
 
@@ -31,7 +35,9 @@
   <ChangeGame title={listing?.title ?? game.game} />
 {/snippet}
 
-{#if editing || isOwn(game)}
+{#if isOwnBoard && builder.work}
+  <OwnBoardRules work={builder.work} />
+{:else if editing || isOwn(game)}
   <div class="own stack">
     {@render menu()}
     {#if editing}
@@ -69,6 +75,14 @@
   {#if typeof picture === 'string'}
     <button class="button draw" onclick={() => study.editDrawing(picture)}>
       Edit the drawing
+    </button>
+  {:else if explorer?.overview.board}
+    <button
+      class="button draw"
+      title="Open a copy in the builder"
+      onclick={() => builder.beginCopy()}
+    >
+      Change this game
     </button>
   {/if}
 {/if}

@@ -5,6 +5,7 @@ import type { Relocated } from '../../../../shared/graph/service/relocation';
 import type { SolvedPosition } from '../../../../shared/graph/drawing/drawing';
 import type { Note } from '../../../../shared/study/graph-state';
 import { sameRules } from '../../../../shared/study/notes';
+import { boardTextOf } from '../../../../shared/study/own-board';
 import { sourceOf } from '../../../../shared/study/own-work';
 import type { Session } from '../../../core/session.svelte';
 
@@ -113,6 +114,15 @@ export class Notebook {
 
   toggleBookmark(subject: NoteSubject): void {
     this.edit(subject, { bookmarked: !this.at(subject)?.bookmarked });
+  }
+
+  /** A board game that is edited takes its notes with it. Each is known by its data's text. */
+  carryOverBoard(oldData: string, data: string): void {
+    const goes = (note: Note): boolean => boardTextOf(note) === oldData;
+    if (!this.notes.some(goes)) return;
+    this.notes = this.notes.map((note) =>
+      goes(note) ? { ...note, rules: { ...note.rules, data } } : note,
+    );
   }
 
   /**

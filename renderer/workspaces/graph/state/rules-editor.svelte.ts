@@ -13,12 +13,9 @@ import type { Environment } from '../../../core/environment';
 import type { OwnWorks } from '../../../core/own-works.svelte';
 import type { Explorer } from './explorer.svelte';
 import type { Notebook } from './notebook.svelte';
+import { PausedSolve } from './paused-solve';
 
-/** Typed rules are solved once the typing pauses for this long. */
-const PAUSE_MS = 350;
-const MAX_WAIT_MS = 2000;
-
-/** What the editor needs of the workspace around it. */
+/** What the editor, or the builder, needs of the workspace around it. */
 export interface EditorContext {
   readonly environment: Environment;
   readonly own: OwnWorks;
@@ -58,8 +55,7 @@ export class OwnRulesEditor {
   private failure = $state.raw<{ text: string; message: string; line?: number } | null>(null);
   /** By the id of the rules: the text editor's own undo history, kept while it is out of sight. */
   readonly undoHistories: Partial<Record<number, unknown>> = {};
-  private solving = Promise.resolve();
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly solves = new PausedSolve(() => this.run());
 
   constructor(
     private readonly context: EditorContext,
@@ -96,24 +92,20 @@ export class OwnRulesEditor {
     // A solve of the text as it was would only be in the way.
     this.context.abandon();
     this.context.own.replace({ ...this.work, source: text });
-    this.timer = setTimeout(() => void this.solve(), PAUSE_MS);
+    this.solves.afterPause();
   }
 
   /** Gives up a solve that is waiting for the typing to pause. */
   stop(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+    this.solves.stop();
   }
 
-  /** Waits a little for the text to be solved. It is saved either way, and rules may run for ever. */
-  async settled(): Promise<void> {
-    if (this.timer !== undefined) void this.solve();
-    await Promise.race([this.solving, new Promise((resolve) => setTimeout(resolve, MAX_WAIT_MS))]);
+  settled(): Promise<void> {
+    return this.solves.settled();
   }
 
   solve(): Promise<void> {
-    this.solving = this.run();
-    return this.solving;
+    return this.solves.now();
   }
 
   private async run(): Promise<void> {
@@ -185,6 +177,7 @@ export class OwnRulesEditor {
     const left = this.work;
     if (left?.id !== id) this.failure = null;
     this.state.rules = id;
+    this.state.building = false;
     this.state.shown = true;
     if (left && left.id !== id && this.isBareTemplate(left)) this.context.own.discard(left.id);
   }

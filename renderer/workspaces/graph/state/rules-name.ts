@@ -20,13 +20,14 @@ function describeDifferences(fields: OptionField[], rules: Rules, base: Rules): 
 }
 
 function describeOwnOptions({ game, rules }: StoredGame): string[] {
-  const { misere, moveLimit } = rules;
+  const { misere, symmetry, moveLimit } = rules;
   const declared = Object.keys(rules).filter(
     (name) => game === 'script' && !RESERVED_OPTIONS.includes(name),
   );
   return [
     ...declared.map((name) => `${name} ${abridge(formatOption(rules[name]), 30)}`),
     ...(misere === true ? ['misère'] : []),
+    ...(game !== 'script' && symmetry === true ? ['with symmetry'] : []),
     ...(moveLimit ? [`in ${pluralise(Number(moveLimit), 'move')}`] : []),
   ];
 }

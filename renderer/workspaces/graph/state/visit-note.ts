@@ -54,7 +54,9 @@ export async function visitNote(games: VisitContext, note: Note): Promise<void> 
   for (const from of ownStart === undefined ? [note.from] : [note.from, ownStart]) {
     const game = { game: note.game, rules: note.rules, from };
     const work = workOfGame(game, games.own.all);
-    const explorer = await games.open(work ? withRead(game, work.read) : game);
+    const explorer = await games.open(
+      work && work.kind !== 'board' ? withRead(game, work.read) : game,
+    );
     if (!explorer && games.refusal === null) return;
     // Solving the game may have given the position a new name.
     const renamed = notebook.notes[index] ?? note;

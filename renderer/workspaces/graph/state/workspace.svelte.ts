@@ -1,6 +1,8 @@
+import { preferencesFor } from '../../../../shared/board/preferences';
 import { canonical } from '../../../../shared/core/canonical';
 import type { ErrorDetails } from '../../../../shared/core/errors';
 import type { GameChoice, StoredGame } from '../../../../shared/core/schemas';
+import { OWN_BOARD } from '../../../../shared/board/own';
 import type { GameListing } from '../../../../shared/graph/model/definition';
 import { readOf, withRead } from '../../../../shared/graph/model/move-graph';
 import type { Overview } from '../../../../shared/graph/results';
@@ -23,8 +25,7 @@ import {
   newWorkOfGame,
   sourceOf,
   workOfGame,
-  type OwnGraph,
-  type OwnRules,
+  type OwnGame,
 } from '../../../../shared/study/own-work';
 import type { SideTab } from '../../../../shared/study/views';
 import { CallError, hasCode, isRefusal, messageOf } from '../../../core/connection.svelte';
@@ -32,6 +33,7 @@ import type { Environment } from '../../../core/environment';
 import type { Notice } from '../../../core/notices.svelte';
 import type { OwnWorks } from '../../../core/own-works.svelte';
 import { Session } from '../../../core/session.svelte';
+import { BoardBuilder } from './builder.svelte';
 import { Explorer, type ExplorerContext, type SolvedGame } from './explorer.svelte';
 import { isOnRules, Notebook, type NoteSubject } from './notebook.svelte';
 import {
@@ -54,15 +56,23 @@ interface LoadOptions {
   keepPlace?: boolean;
   /** A place to go back to, in a game that was left. */
   place?: SavedPlace;
+  /** Whether it comes from the editor of rules, or from the builder. */
   fromEditor?: boolean;
   /** Whether it is the study's own game, and a saved line that it does not allow is an error. */
   restoring?: boolean;
+}
+
+/** A game of the user's has options, or a title and likings, that the library cannot know. */
+function listingFor(listed: GameListing, { game, options, board }: Overview): GameListing {
+  if (game !== OWN_BOARD || !board) return { ...listed, options: options ?? listed.options };
+  return { ...listed, title: board.title ?? listed.title, preferences: preferencesFor(board) };
 }
 
 /** The Games workspace: the game that is open, which stays open until another has been solved. */
 export class GraphWorkspace implements ExplorerContext, EditorContext {
   readonly notebook: Notebook;
   readonly editor: OwnRulesEditor;
+  readonly builder: BoardBuilder;
   game: StoredGame;
   /** Null until the study's game has been solved. */
   explorer = $state.raw<Explorer | null>(null);
@@ -96,6 +106,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       notes.map((note) => ({ ...note, rules: catalogue.fullRules(note) })),
     );
     this.editor = new OwnRulesEditor(this, this.state.editor);
+    this.builder = new BoardBuilder(this, this.state.editor);
     if (match) this.sideTab = 'play';
   }
 
@@ -176,7 +187,8 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     };
     const alreadyOpen = this.explorer !== null && canonical(chosen) === canonical(this.game);
     // The editor may be showing rules that failed, in front of the game that is open.
-    if (!alreadyOpen || this.editor.shown) return this.attempt(choice, { askFirst });
+    const isEditing = this.editor.shown || this.builder.shown;
+    if (!alreadyOpen || isEditing) return this.attempt(choice, { askFirst });
     this.abandon();
     return Promise.resolve(this.explorer);
   }
@@ -184,6 +196,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
   /** Opens a game from the library: a built-in one, by default at its first preset, or the editor. */
   begin(game: string, preset?: string): void {
     if (game === 'script') this.editor.resume();
+    else if (game === OWN_BOARD) this.builder.beginBlank();
     else
       void this.open({
         game,
@@ -194,6 +207,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
 
   /** Goes to a note's position, solving the game that it was written in if the open one does not reach it. */
   visit(note: Note): Promise<void> {
+    this.builder.leave();
     return visitNote(this, note);
   }
 
@@ -240,6 +254,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
   /** Gives up the game that is wanted or being solved, and puts the form back to the open one. */
   abandon(): void {
     this.editor.stop();
+    this.builder.stop();
     this.solving?.close();
     this.solving = null;
     this.wanted = null;
@@ -249,7 +264,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
 
   /** Waits for the game that the user last chose, so that it is the one that is saved. */
   async settled(): Promise<void> {
-    await Promise.all([this.opening, this.editor.settled()]);
+    await Promise.all([this.opening, this.editor.settled(), this.builder.settled()]);
   }
 
   close(): void {
@@ -289,8 +304,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       if (this.solving !== session) return null;
       this.solving = null;
       renameNotes();
-      const listed = this.environment.catalogue.game(overview.game);
-      const listing = { ...listed, options: overview.options ?? listed.options };
+      const listing = listingFor(this.environment.catalogue.game(overview.game), overview);
       return this.show({ session, overview, listing }, place, options);
     } catch (error) {
       if (this.solving === session) throw error;
@@ -300,7 +314,10 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
         this.solving = null;
         session.close();
         // Rules that were being typed gave way to this game, and are still to be solved.
-        if (!options.fromEditor && this.explorer && this.proposal === null) this.editor.catchUp();
+        if (!options.fromEditor && this.explorer && this.proposal === null) {
+          this.editor.catchUp();
+          this.builder.catchUp();
+        }
       }
     }
   }
@@ -362,16 +379,17 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
   }
 
   /** So that the form is as it was left when the user comes back to this work. */
-  private rememberForm(work: OwnRules | OwnGraph | undefined, { options }: GameListing): void {
+  private rememberForm(work: OwnGame | undefined, { options }: GameListing): void {
     if (!work) return;
     const { rules, from } = this.game;
     const misere = rules.misere === true;
     const read = readOf(this.game) || undefined;
-    const isKept = misere === (work.misere ?? false) && read === work.read && from === work.from;
-    let kept = isKept ? work : { ...work, misere, read, from };
-    if (kept.kind === 'rules') {
+    let kept = from === work.from ? work : { ...work, from };
+    if (kept.kind !== 'board' && (misere !== (kept.misere ?? false) || read !== kept.read))
+      kept = { ...kept, misere, read };
+    if (kept.kind !== 'graph') {
       const unusual = options.filter(
-        ({ name, default: usual }) => name !== 'misere' && rules[name] !== usual,
+        ({ name, default: usual }) => name !== 'misere' && name in rules && rules[name] !== usual,
       );
       const settings = Object.fromEntries(unusual.map(({ name }) => [name, rules[name]]));
       if (canonical(settings) !== canonical(kept.settings ?? {})) kept = { ...kept, settings };
@@ -413,6 +431,14 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       !workOfGame(this.game, this.own.all) &&
       newWorkOfGame(this.game);
     if (graphFile) this.own.add(graphFile);
+    const isFromBuilder = options.restoring
+      ? this.builder.shown
+      : options.fromEditor && this.game.game === OWN_BOARD;
+    if (isFromBuilder) {
+      if (options.restoring) this.builder.catchUp();
+      return explorer;
+    }
+    this.builder.follow(this.game);
     this.rememberForm(
       options.fromEditor ? this.editor.work : workOfGame(this.game, this.own.all),
       solved.listing,

@@ -25,7 +25,8 @@
   /** The user's own games as they now are. Rules that have never run have no game to add. */
   const ownGames = $derived(
     study.own.all.flatMap((work) => {
-      if (work.kind === 'tree' || (work.kind === 'rules' && work.ran === null)) return [];
+      if (work.kind === 'tree' || work.kind === 'board') return [];
+      if (work.kind === 'rules' && work.ran === null) return [];
       // The open game has all of its form, and so gets the name that “Add to the sum” gives it.
       const open = study.games.game;
       const isOpen = workOfGame(open, study.own.all)?.id === work.id;

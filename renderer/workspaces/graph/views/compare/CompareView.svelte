@@ -1,12 +1,12 @@
 <script lang="ts">
   import { canonical } from '../../../../../shared/core/canonical';
   import type { StoredGame } from '../../../../../shared/core/schemas';
+  import { OWN_BOARD } from '../../../../../shared/board/own';
   import { formatCount, pluralise } from '../../../../../shared/core/text';
   import { rulesOf } from '../../../../../shared/document/figure';
   import type { GameListing } from '../../../../../shared/graph/model/definition';
-  import { isOwn } from '../../../../../shared/graph/model/move-graph';
   import type { SolvedPosition } from '../../../../../shared/graph/drawing/drawing';
-  import { gameOfWork } from '../../../../../shared/study/own-work';
+  import { gameOfWork, isUsersGame, workOfGame } from '../../../../../shared/study/own-work';
   import { getStudy } from '../../../../study/context';
   import { getEnvironment, offerFigure } from '../../../../ui/context.svelte';
   import CopyTable from '../../../../ui/tables/CopyTable.svelte';
@@ -19,7 +19,7 @@
   import OutcomeGrid from './OutcomeGrid.svelte';
   import type { Explorer } from '../../state/explorer.svelte';
   import { goTo } from '../../state/navigation';
-  import { changeRival, chooseRival, rivalOf } from './state.svelte';
+  import { changeRival, chooseRival, rivalOf, withOtherFirst } from './state.svelte';
   import { byMargin } from '../../../../../shared/graph/words/verdict';
 
   interface Rivals {
@@ -49,7 +49,7 @@
         game: { game, rules: preset.rules },
       })),
     });
-    if (!isOwn(explorer.overview)) return [groupOf(listing)];
+    if (!isUsersGame(explorer.overview)) return [groupOf(listing)];
     const others = study.own.all.filter((work) => work.kind !== 'tree' && !study.isOpen(work));
     const ownGroup = (game: string, title: string): Rivals => ({
       title,
@@ -58,7 +58,16 @@
         return other?.game === game ? { title: work.name, game: other } : [];
       }),
     });
+    const work = workOfGame(explorer.game, study.own.all);
+    const origin = work?.kind === 'board' ? work.origin : undefined;
+    const turned = withOtherFirst(explorer.game);
+    const kin = [
+      ...(origin ? [{ title: 'The game that it came from', game: origin }] : []),
+      ...(turned ? [{ title: 'The other side moving first', game: turned }] : []),
+    ];
     return [
+      { title: explorer.listing.title, rivals: kin },
+      ownGroup(OWN_BOARD, 'Your other board games'),
       ownGroup('script', 'Your other rules'),
       ownGroup('graph', 'Your other graphs'),
       ...catalogue.games.map(groupOf),

@@ -1,8 +1,17 @@
 import { canonical } from '../../../../../shared/core/canonical';
 import type { StoredGame } from '../../../../../shared/core/schemas';
+import { boardDataOf, gameOfBoard, withTitle } from '../../../../../shared/study/own-board';
 import type { Arrival, Explorer } from '../../state/explorer.svelte';
 
 // The game that Compare sets beside the open one.
+
+/** A board game of the user's, with the other side moving first. Null for any other game. */
+export function withOtherFirst(game: StoredGame): StoredGame | null {
+  const data = boardDataOf(game);
+  if (!data) return null;
+  const first = data.first === 'A' ? 'B' : 'A';
+  return gameOfBoard(withTitle({ ...data, first }, `${data.title}, ${first} first`), game.rules);
+}
 
 /** Until another is chosen: the game's other ending, the same with no limit on moves, or else the next preset. */
 function usualRival({ game, overview, listing }: Explorer): StoredGame {
@@ -10,6 +19,8 @@ function usualRival({ game, overview, listing }: Explorer): StoredGame {
   if ((impartial || partizan) && 'misere' in rules)
     return { ...game, rules: { ...rules, misere: !rules.misere } };
   if (rules.moveLimit) return { game: game.game, rules: { ...rules, moveLimit: 0 } };
+  const turned = withOtherFirst(game);
+  if (turned) return turned;
   const main = listing.presets.filter(({ variant }) => !variant);
   const next = main.at((main.findIndex(({ name }) => name === preset) + 1) % main.length);
   // A graph from a file has no presets.
@@ -40,7 +51,7 @@ export function changeRival(explorer: Explorer, rules: StoredGame['rules']): voi
 }
 
 function identityOf({ game, rules }: StoredGame): string {
-  return canonical([game, rules.source, rules.digest]);
+  return canonical([game, rules.source, rules.digest, rules.data]);
 }
 
 /** Keeps the rival, or forgets it, as one game gives way to the next. */

@@ -1,0 +1,126 @@
+<!-- The builder's frame: the title and the verdict above, the board large, and the questions beside it. -->
+<script lang="ts">
+  import PanelLeft from '@lucide/svelte/icons/panel-left';
+  import Play from '@lucide/svelte/icons/play';
+  import { MAX_TITLE } from '../../../../shared/board/schema';
+  import type { OwnBoard } from '../../../../shared/study/own-work';
+  import { getStudy } from '../../../study/context';
+  import { getEnvironment } from '../../../ui/context.svelte';
+  import IconButton from '../../../ui/controls/IconButton.svelte';
+  import Status from '../../../ui/controls/Status.svelte';
+  import UndoButtons from '../../../ui/controls/UndoButtons.svelte';
+  import BuilderVerdict from './BuilderVerdict.svelte';
+
+  /** This component is made afresh for each of the user's games. */
+  const { work }: { work: OwnBoard } = $props();
+
+  const { notices, settings } = getEnvironment();
+  const study = getStudy();
+  const { games } = study;
+  const { builder } = games;
+  // svelte-ignore state_referenced_locally
+  const history = builder.historyOf(work);
+  const { fault, failure } = $derived(builder);
+  const isUnsolvable = $derived(fault !== null || failure !== null);
+
+  /** A question that is asking for sites may be gone after a step back. */
+  const undoable = $derived({
+    canUndo: history.canUndo,
+    canRedo: history.canRedo,
+    undo: () => retrace('undo'),
+    redo: () => retrace('redo'),
+  });
+
+  function retrace(way: 'undo' | 'redo'): void {
+    history[way]();
+  }
+
+  function rename(field: HTMLInputElement): void {
+    study.renameWork(work, field.value);
+    field.value = work.name;
+  }
+
+  async function explore(): Promise<void> {
+    if (await builder.ready()) builder.leave();
+  }
+</script>
+
+<main aria-label="Board game builder">
+  <header>
+    <div class="row">
+      {#if !settings.rulesPanel}<IconButton icon={PanelLeft} command="rulesPanel" />{/if}
+      <input
+        class="field"
+        aria-label="The game’s name"
+        maxlength={MAX_TITLE}
+        value={work.name}
+        onchange={({ currentTarget }) => rename(currentTarget)}
+      />
+      <UndoButtons history={undoable} />
+      <span class="grow"></span>
+      <button
+        class="button"
+        title="See its graph, its strategy and every other view"
+        disabled={isUnsolvable}
+        onclick={() => notices.guard(explore())}
+      >
+        Explore it
+      </button>
+      <button
+        class="button primary"
+        disabled={isUnsolvable}
+        onclick={() => notices.guard(study.playDraft())}
+      >
+        <Play size={14} />Play it
+      </button>
+    </div>
+    <BuilderVerdict />
+  </header>
+  <div class="parts">
+    <div class="sketch"></div>
+    <div class="questions"></div>
+  </div>
+  <Status />
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  header {
+    padding: 9px 12px 6px 15px;
+    border-bottom: 1px solid var(--border);
+  }
+
+  input {
+    flex: 0 1 340px;
+    min-width: 80px;
+    height: 32px;
+    font-size: 17px;
+    font-weight: 600;
+  }
+
+  .parts {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(420px, 50%);
+    min-height: 0;
+  }
+
+  .sketch,
+  .questions {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .questions {
+    border-left: 1px solid var(--border);
+    background: var(--surface);
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- Who wins the game that is being built, or why that is not known. -->
+<script lang="ts">
+  import { pluralise } from '../../../../shared/core/text';
+  import { getStudy } from '../../../study/context';
+  import Spoiler from '../../../study/Spoiler.svelte';
+
+  const { games } = getStudy();
+  const { builder } = games;
+  const { fault, failure, solved } = $derived(builder);
+  const overview = $derived(solved ? games.explorer?.overview : undefined);
+</script>
+
+<p role="status" aria-label="Result" aria-busy={!fault && !failure && !overview}>
+  {#if fault}
+    <strong>Not a game yet.</strong>
+    {fault.problem}
+    <span class="muted">{fault.cure}</span>
+  {:else if failure?.isTooLarge}
+    <strong>Too large to solve.</strong>
+    {failure.message}
+    {#if !builder.work?.settings?.symmetry}
+      <button class="link" onclick={() => builder.setSymmetry(true)}>Try it with symmetry</button>
+    {/if}
+  {:else if failure}
+    <strong>Not solved.</strong>
+    {failure.message}
+    <button class="link" onclick={() => builder.solve()}>Try again</button>
+  {:else if overview}
+    <Spoiler>
+      <strong>{overview.verdict}</strong>
+      {#snippet instead()}<strong>Solved, and who wins is hidden while you play.</strong>{/snippet}
+    </Spoiler>
+    <span class="muted">
+      {pluralise(overview.positions, 'position')}{overview.symmetry ? ', with symmetry' : ''}.
+      {#if overview.from !== null}Solved from {overview.from}.{/if}
+    </span>
+  {:else}
+    <span class="muted">Solving…</span>
+  {/if}
+</p>
+
+<style>
+  /* Room for two lines, so that the board does not move under the pointer. */
+  p {
+    align-content: center;
+    height: 44px;
+    margin-top: 2px;
+    overflow-y: auto;
+    line-height: 20px;
+  }
+
+  strong {
+    margin-right: 4px;
+    font-size: 16px;
+  }
+</style>
