@@ -2,7 +2,7 @@
 <script lang="ts">
   import PanelLeft from '@lucide/svelte/icons/panel-left';
   import Play from '@lucide/svelte/icons/play';
-  import { MAX_TITLE } from '../../../../shared/board/schema';
+  import { MAX_TITLE, type BoardGameData } from '../../../../shared/board/schema';
   import type { OwnBoard } from '../../../../shared/study/own-work';
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
@@ -10,6 +10,9 @@
   import Status from '../../../ui/controls/Status.svelte';
   import UndoButtons from '../../../ui/controls/UndoButtons.svelte';
   import BuilderVerdict from './BuilderVerdict.svelte';
+  import type { Picking } from './picking';
+  import RuleQuestions from './questions/RuleQuestions.svelte';
+  import BoardSketch from './sketch/BoardSketch.svelte';
 
   /** This component is made afresh for each of the user's games. */
   const { work }: { work: OwnBoard } = $props();
@@ -20,7 +23,9 @@
   const { builder } = games;
   // svelte-ignore state_referenced_locally
   const history = builder.historyOf(work);
+  const { data } = $derived(work);
   const { fault, failure } = $derived(builder);
+  let picking = $state.raw<Picking | null>(null);
   const isUnsolvable = $derived(fault !== null || failure !== null);
 
   /** A question that is asking for sites may be gone after a step back. */
@@ -32,7 +37,12 @@
   });
 
   function retrace(way: 'undo' | 'redo'): void {
+    picking = null;
     history[way]();
+  }
+
+  function onchange(next: BoardGameData): void {
+    builder.change(next);
   }
 
   function rename(field: HTMLInputElement): void {
@@ -77,8 +87,10 @@
     <BuilderVerdict />
   </header>
   <div class="parts">
-    <div class="sketch"></div>
-    <div class="questions"></div>
+    <div class="sketch"><BoardSketch {data} {onchange} {fault} {picking} /></div>
+    <div class="questions">
+      <RuleQuestions {data} {onchange} {fault} {picking} onpick={(next) => (picking = next)} />
+    </div>
   </div>
   <Status />
 </main>
