@@ -21,6 +21,11 @@ export interface Remedy {
   changes: Change[];
 }
 
+/** The remedy that gives one part of the data a new value or, with none, removes it. */
+export function remedyOf(label: string, path: DataPath, value?: unknown): Remedy {
+  return { label, changes: [{ path, value }] };
+}
+
 /** Something in a game's data that makes no sense. A form can show `problem` and `cure` at `path`. */
 export class RulesFault extends PlyscopeError {
   constructor(

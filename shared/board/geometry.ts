@@ -174,7 +174,7 @@ function checkSize(board: BoardData, sites: number): void {
   throw new RulesFault(
     ['board'],
     `The board has ${sites} ${board.playOn} to play on, and the limit is ${MAX_SITES}.`,
-    `Make it smaller${mayBeDark ? ' or, if pieces keep to one colour, set darkOnly' : ''}.`,
+    `Make it smaller${mayBeDark ? ' or, if pieces keep to one colour, use only the dark squares' : ''}.`,
   );
 }
 

@@ -1,7 +1,7 @@
 import { bitCount, lowestIn } from '../core/bits';
 import type { Outcome } from '../core/players';
 import { maskOf, type Goal, type Mask, sitesOf } from './compiled';
-import { RulesFault } from './fault';
+import { remedyOf, RulesFault } from './fault';
 import { advanceOf, neighboursOf, rayOf } from './geometry';
 import { everySite, farEdge, forwardOf, linksTowards, someSites, type Setting } from './names';
 import type { EndData } from './schema';
@@ -25,8 +25,9 @@ function rowsOf({ length, directions }: OfKind<'row'>, setting: Setting): Mask[]
   const longest = Math.max(...lines.map((line) => line.length));
   throw new RulesFault(
     [...setting.path, 'length'],
-    `No line of the board has ${length} sites.`,
+    `A row of ${length} does not fit on the board${directions ? ' in these directions' : ''}.`,
     `Ask for ${longest} or fewer, or make the board larger.`,
+    remedyOf(`Ask for ${longest}`, [...setting.path, 'length'], longest),
   );
 }
 
@@ -35,7 +36,7 @@ function namedGroups({ groups }: OfKind<'group'>, setting: Setting): Mask[] {
     return groups.map((names, index) => someSites(setting, names, 'groups', index));
   const found = setting.geometry.groups[groups];
   if (found.length > 0) return found.map(maskOf);
-  const cure = 'Draw the lines that make some, or list the sites of each group.';
+  const cure = 'Draw the lines that make some, or choose each group yourself.';
   throw new RulesFault([...setting.path, 'groups'], `The board has no ${groups}.`, cure);
 }
 

@@ -2,7 +2,7 @@ import { quote } from '../core/errors';
 import type { Side } from '../core/players';
 import { formatList } from '../core/text';
 import { maskOf, type Mask } from './compiled';
-import { RulesFault, type DataPath } from './fault';
+import { remedyOf, RulesFault, Unfinished, type DataPath } from './fault';
 import { EDGES, type Geometry, type Link } from './geometry';
 import {
   DIAGONALS,
@@ -58,6 +58,7 @@ export function sitesNamed(geometry: Geometry, names: readonly string[], path: D
       [...path, index],
       `The board has no site or region ${quote(name)}.`,
       `Name a site, such as ${geometry.sites[0].name}, or a region: top, bottom, left, right or all.`,
+      remedyOf(`Leave out ${quote(name)}`, [...path, index]),
     );
   });
   return maskOf(sites);
@@ -70,7 +71,12 @@ export function someSites(
   ...keys: DataPath
 ): Mask {
   const mask = sitesNamed(geometry, names, [...path, ...keys]);
-  if (mask === 0) throw new RulesFault([...path, ...keys], 'No site is named.', 'Name one.');
+  if (mask === 0)
+    throw new Unfinished(
+      [...path, ...keys],
+      'No part of the board is chosen yet.',
+      'Choose at least one.',
+    );
   return mask;
 }
 
@@ -124,5 +130,6 @@ export function linksTowards(
     [...path, 'directions'],
     `No line of the board runs ${formatList(Array.from(new Set(directions)), 'or')}.`,
     `Choose ${formatList(present, 'or')}.`,
+    remedyOf('Allow any direction', [...path, 'directions'], ['any']),
   );
 }

@@ -118,7 +118,7 @@ export function patternsOf(move: MoveData, setting: Setting): Pattern[] {
   throw new RulesFault(
     setting.path,
     'There is nowhere on this board where this move could be made.',
-    'Allow it more sites or directions, or drop one of its conditions.',
+    'Allow it more directions, remove one of its conditions, or make the board larger.',
   );
 }
 

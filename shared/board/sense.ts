@@ -2,12 +2,18 @@ import { bitCount } from '../core/bits';
 import { otherSide, SIDES, type Side } from '../core/players';
 import { pluralise } from '../core/text';
 import { sitesOf, type BoardRules } from './compiled';
-import { RulesFault, type DataPath } from './fault';
+import { remedyOf, RulesFault, Unfinished, type DataPath } from './fault';
 import { isMet } from './goals';
-import { isFor, SIDE_KEYS } from './names';
+import { forwardOf, isFor, SIDE_KEYS } from './names';
+import { sideName } from './nouns';
 import type { BoardGameData, EndData, MoveData } from './schema';
 
 // Rules that have the right form, but contradict each other or could never apply.
+
+/** How many pieces in hand to suggest, where no row says how many are needed. */
+const USUAL_HAND = 3;
+
+const UNSHARE = remedyOf('Give each side its own pieces', ['shared'], false);
 
 export function isPlacing({ kind }: { kind: MoveData['kind'] }): boolean {
   return kind === 'place' || kind === 'drop';
@@ -19,14 +25,20 @@ export function places({ moves }: BoardGameData, side: Side): boolean {
 
 function checkSide(data: BoardGameData, side: Side): void {
   const key = SIDE_KEYS[side];
-  const { hand } = data.sides[key];
-  if (!data.moves.some((move) => isFor(move, side)))
-    throw new RulesFault(['moves'], `${key} has no way to move.`, `Add a move for ${key}.`);
-  if (hand && !places(data, side)) {
-    throw new RulesFault(
+  const name = sideName(data, key);
+  if (!data.moves.some((move) => isFor(move, side))) {
+    const cure = `Add a move for ${key}, or give one to both sides.`;
+    throw new Unfinished(['moves'], `${name} has no way to move.`, cure);
+  }
+  if (data.sides[key].hand && !places(data, side)) {
+    const other = otherSide(side);
+    const isForBoth = data.sides[SIDE_KEYS[other]].hand && !places(data, other);
+    const place = isForBoth ? { kind: 'place' } : { kind: 'place', side: key };
+    throw new Unfinished(
       ['sides', key, 'hand'],
-      `${key} has pieces in hand, and no move that puts one on the board.`,
+      `${name} has pieces in hand, and no move that puts one on the board.`,
       'Add a move that places or drops, or empty the hand.',
+      remedyOf('Add a move that places', ['moves'], [place, ...data.moves]),
     );
   }
 }
@@ -42,24 +54,47 @@ function keyOfEnemy(move: MoveData): string | undefined {
 
 /** Refuses a rule that waits for a hand to empty, if one of its sides never runs out. */
 function checkHandEmpties(data: BoardGameData, rule: MoveData | EndData, path: DataPath): void {
-  for (const side of SIDES) {
-    const key = SIDE_KEYS[side];
-    if (!isFor(rule, side) || !places(data, side) || data.sides[key].hand !== undefined) continue;
-    const cure = `Say how many pieces ${key} has in hand.`;
-    throw new RulesFault(path, `${key} never runs out of pieces to place.`, cure);
-  }
+  const isEndless = (side: Side): boolean =>
+    isFor(rule, side) && places(data, side) && data.sides[SIDE_KEYS[side]].hand === undefined;
+  const keys = SIDES.filter(isEndless).map((side) => SIDE_KEYS[side]);
+  if (keys.length === 0) return;
+  const hand = data.ends.find((end) => end.kind === 'row')?.length ?? USUAL_HAND;
+  const whose = keys.length === 1 ? keys[0] : 'each side';
+  const problem =
+    keys.length === 1
+      ? `${sideName(data, keys[0])} never runs out of pieces to place.`
+      : 'Neither side ever runs out of pieces to place.';
+  throw new Unfinished(path, problem, `Say how many ${whose} has in hand.`, {
+    label: `Give ${whose} ${pluralise(hand, 'piece')}`,
+    changes: keys.map((key) => ({ path: ['sides', key, 'hand'], value: hand })),
+  });
 }
 
 function checkMove(data: BoardGameData, move: MoveData, path: DataPath): void {
   const key = keyOfEnemy(move);
   if (data.shared && key !== undefined) {
-    const cure = key === 'kind' || key === 'captures' ? 'do without captures' : 'write any';
-    const problem = 'The pieces are shared, so none is an enemy.';
-    throw new RulesFault([...path, key], problem, `Give each side its own, or ${cure}.`);
+    const isCapture = key === 'kind' || key === 'captures';
+    throw new RulesFault(
+      [...path, key],
+      'The pieces are shared, so none is an enemy.',
+      `Give each side its own, or ${isCapture ? 'do without captures' : 'let any piece count'}.`,
+      isCapture ? UNSHARE : remedyOf('Let any piece count', [...path, key], 'any'),
+    );
   }
   if (move.kind === 'jump' && move.captures && move.over === 'friend') {
-    const cure = 'Jump over an enemy, or do not capture.';
-    throw new RulesFault([...path, 'captures'], 'Only an enemy can be captured.', cure);
+    throw new RulesFault(
+      [...path, 'captures'],
+      'Only an enemy can be captured.',
+      'Jump over an enemy, or do not capture.',
+      remedyOf('Do not capture', [...path, 'captures']),
+    );
+  }
+  if (move.beside && (move.notBeside === move.beside || move.notBeside === 'any')) {
+    throw new RulesFault(
+      [...path, 'notBeside'],
+      'The neighbour that this move needs is one that it also forbids.',
+      'Remove one of the two conditions.',
+    );
   }
   if ('afterPlacing' in move && move.afterPlacing)
     checkHandEmpties(data, move, [...path, 'afterPlacing']);
@@ -70,17 +105,25 @@ function checkEnd(data: BoardGameData, end: EndData, index: number): void {
   if (end.kind === 'out') checkHandEmpties(data, end, path);
   if (end.kind === 'past' && data.shared) {
     const problem = 'The pieces are shared, so there is no enemy to get past.';
-    throw new RulesFault(path, problem, 'Give each side its own, or choose another end.');
+    throw new RulesFault(path, problem, 'Give each side its own, or choose another end.', UNSHARE);
   }
   if ('again' in end && end.again && end.result !== 'score') {
-    const problem = 'This ends the game, so nobody can move again.';
-    throw new RulesFault([...path, 'again'], problem, 'Let it score instead, or remove again.');
+    throw new RulesFault(
+      [...path, 'again'],
+      'This ends the game, so nobody can move again.',
+      'Let it score instead, or give no extra move.',
+      remedyOf('Give no extra move', [...path, 'again']),
+    );
   }
   const isRepeat = (earlier: EndData): boolean =>
     earlier.kind === 'stuck' && SIDES.some((side) => isFor(earlier, side) && isFor(end, side));
   if (end.kind === 'stuck' && data.ends.slice(0, index).some(isRepeat)) {
-    const problem = 'An earlier end already says what having no move means.';
-    throw new RulesFault(path, problem, 'Remove one, or give each to one side.');
+    throw new RulesFault(
+      path,
+      'An earlier end already says what having no move means.',
+      'Remove one, or give each to one side.',
+      remedyOf('Keep the earlier one', path),
+    );
   }
 }
 
@@ -91,7 +134,8 @@ function checkScores({ moves, ends }: BoardGameData): void {
     throw new RulesFault(
       ['ends', ending],
       'A game with scores goes on until there is no move, and the higher score then wins.',
-      'Remove this end, or let no group score.',
+      'Remove this end, or let nothing score.',
+      remedyOf('Remove this end', ['ends', ending]),
     );
   }
   const moving = moves.findIndex((move) => !isPlacing(move));
@@ -99,40 +143,52 @@ function checkScores({ moves, ends }: BoardGameData): void {
     throw new RulesFault(
       ['moves', moving],
       'A piece that moves could complete a group again and again, and score without end.',
-      'Only place or drop pieces, or let no group score.',
+      'Only place or drop pieces, or let nothing score.',
+      remedyOf('Remove this move', ['moves', moving]),
     );
   }
 }
 
 export function checkData(data: BoardGameData): void {
+  if (data.moves.length === 0)
+    throw new Unfinished(['moves'], 'The game has no moves yet.', 'Add a move to begin.');
   for (const side of SIDES) checkSide(data, side);
   data.moves.forEach((move, index) => checkMove(data, move, ['moves', index]));
   data.ends.forEach((end, index) => checkEnd(data, end, index));
   checkScores(data);
 }
 
-export function checkStart({ data, geometry, sides, start }: BoardRules): void {
+function checkHasPieces({ data, sides, start }: BoardRules, side: Side): void {
+  const count = bitCount(start.pieces[data.shared ? 0 : side]) + start.hands[side];
+  const mayBeGiven = data.shared && places(data, otherSide(side));
+  if (count > 0 || sides[side].hasEndlessHand || mayBeGiven) return;
+  const key = SIDE_KEYS[side];
+  const cure = `Put some on the board${places(data, side) ? ' or in its hand' : ', or add a move that places them'}.`;
+  throw new Unfinished(['sides', key], `${sideName(data, key)} has no pieces yet.`, cure);
+}
+
+function checkNothingMet({ data, sides, start }: BoardRules, side: Side): void {
+  const own = start.pieces[data.shared ? 0 : side];
+  const enemy = data.shared ? 0 : start.pieces[otherSide(side)];
+  const met = sides[side].goals.find((goal) => isMet(goal, own, enemy, start.hands[side]));
+  if (!met) return;
+  const problem = `${sideName(data, SIDE_KEYS[side])} meets this end before any move is made.`;
+  const end = data.ends[met.end];
+  let cure = 'Start its pieces elsewhere, or change the end.';
+  if (end.kind === 'out')
+    cure = `Give it more than ${pluralise(end.left, 'piece')}, or change the end.`;
+  else if (end.kind === 'past' || (end.kind === 'reach' && !end.sites))
+    cure = `Its forward is ${forwardOf(data, side)}. Turn it to face another way, or start its pieces elsewhere.`;
+  throw new RulesFault(['ends', met.end], problem, cure);
+}
+
+export function checkStart(rules: BoardRules): void {
+  const { geometry, start } = rules;
   const contested = sitesOf(start.pieces[0] & start.pieces[1]);
   if (contested.length > 0) {
     const problem = `Both sides start on ${geometry.sites[contested[0]].name}.`;
     throw new RulesFault(['sides', 'B', 'start'], problem, 'Leave it to one of them.');
   }
-  for (const side of SIDES) {
-    const key = SIDE_KEYS[side];
-    const own = start.pieces[data.shared ? 0 : side];
-    const enemy = data.shared ? 0 : start.pieces[otherSide(side)];
-    const mayBeGiven = data.shared && places(data, otherSide(side));
-    const count = bitCount(own) + start.hands[side];
-    if (count === 0 && !sides[side].hasEndlessHand && !mayBeGiven) {
-      const cure = 'Put some on the board or in its hand.';
-      throw new RulesFault(['sides', key], `${key} has no pieces.`, cure);
-    }
-    const met = sides[side].goals.find((goal) => isMet(goal, own, enemy, start.hands[side]));
-    if (!met) continue;
-    const cure =
-      met.kind === 'out'
-        ? `Give it more than ${pluralise(met.left, 'piece')}, or change the end.`
-        : 'Start its pieces elsewhere, or change the end.';
-    throw new RulesFault(['ends', met.end], `${key} meets this end before any move is made.`, cure);
-  }
+  for (const side of SIDES) checkHasPieces(rules, side);
+  for (const side of SIDES) checkNothingMet(rules, side);
 }

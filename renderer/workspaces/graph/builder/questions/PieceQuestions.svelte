@@ -15,11 +15,7 @@
 
   const { data } = $derived(form);
   // Where the pieces start is the sketch's to show.
-  const faults = $derived(
-    [...faultsWithin(form, ['sides']), ...faultsWithin(form, ['first'])].filter(
-      ({ path }) => path[2] !== 'start',
-    ),
-  );
+  const faults = $derived(faultsWithin(form, ['sides']).filter(({ path }) => path[2] !== 'start'));
 
   function rename(side: Side, input: HTMLInputElement): void {
     input.value = input.value.trim();

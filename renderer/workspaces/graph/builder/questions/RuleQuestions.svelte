@@ -2,6 +2,8 @@
 <script lang="ts">
   import { withChanges } from '../../../../../shared/board/changes';
   import type { RulesFault } from '../../../../../shared/board/fault';
+  import { idleRules } from '../../../../../shared/board/idle';
+  import { compileRules } from '../../../../../shared/board/rules';
   import type { BoardGameData } from '../../../../../shared/board/schema';
   import type { Picking } from '../picking';
   import EndQuestions from './EndQuestions.svelte';
@@ -22,7 +24,7 @@
   /** One card is open at a time, among the moves and the ends together. */
   let open = $state<string | null>(null);
 
-  const faults = $derived(fault ? [fault] : []);
+  const faults = $derived(fault ? [fault] : idleRules(compileRules(data)));
   const form: Form = $derived({
     data,
     faults,
