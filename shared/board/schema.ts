@@ -5,6 +5,9 @@ import { z } from 'zod';
 /** A side's pieces are the bits of one integer. */
 export const MAX_SITES = 32;
 
+/** The most names in one list of sites. */
+export const MAX_NAMED = 200;
+
 export const MAX_TITLE = 80;
 
 export const MAX_NAME = 40;
@@ -33,7 +36,7 @@ const name = z.string().trim().min(1).max(MAX_NAME);
 const sideLetter = z.enum(['A', 'B']);
 
 /** Names of sites, such as `r1c2`, or of regions, such as `top` and `row2`. See `Geometry.regions`. */
-const sites = z.array(name).max(200);
+const sites = z.array(name).max(MAX_NAMED);
 
 /** Where it is left out, a piece goes to any neighbour, and a row may lie any way. */
 const directions = z

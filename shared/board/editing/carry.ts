@@ -70,7 +70,8 @@ class Carrier {
     }
     const moved = this.moved(sites);
     const carried = namesOf(this.to, [...moved, ...this.stretched(sites)]);
-    return { names: [...regions, ...carried], isWhole: moved.length === sites.length };
+    const areKnown = names.every((name) => sitesCalled(this.from, name));
+    return { names: [...regions, ...carried], isWhole: areKnown && moved.length === sites.length };
   }
 }
 

@@ -21,7 +21,7 @@ import {
   movePoint,
 } from '../../../../../shared/board/editing/points';
 import { cutCells } from '../../../../../shared/board/editing/shapes';
-import type { BoardGameData } from '../../../../../shared/board/schema';
+import { MAX_NAMED, type BoardGameData } from '../../../../../shared/board/schema';
 import {
   cellTargets,
   lineTargets,
@@ -185,5 +185,7 @@ export function chosenAfter(
 ): string[] {
   const geometry = draftGeometry(data.board);
   const change = isChosen(data, chosen, names[0]) ? withoutChosen : withChosen;
-  return names.reduce((list, name) => change(geometry, list, name), [...chosen]);
+  const after = names.reduce((list, name) => change(geometry, list, name), [...chosen]);
+  // Only a board that is far too large has so many, and its fault says so.
+  return after.length > MAX_NAMED ? [...chosen] : after;
 }
