@@ -71,7 +71,7 @@ function setUpOf(data: BoardGameData, side: Side, saysHand: boolean): string[] {
     needsFacing(data, side) && `faces ${forwardOf(data, side)}`,
   ].filter((phrase) => typeof phrase === 'string');
   if (facts.length === 0) return [];
-  const joined = facts.join(start.length > 1 ? ', and ' : ' and ');
+  const joined = start.length > 1 && facts.length === 2 ? facts.join(', and ') : formatList(facts);
   return [sentence(sideName(data, letter), joined)];
 }
 
@@ -100,7 +100,8 @@ function actionOf(move: MoveData, data: BoardGameData): string {
   const site = siteNoun(data.board);
   const piece = withArticle(pieceOf(data, move.side));
   const from = 'from' in move && move.from && `from ${placesText(move.from)}`;
-  if (move.kind === 'off') return sentence('leave the board', from || 'at the far edge');
+  if (move.kind === 'off')
+    return sentence(`take ${piece} off the board`, from || 'at the far edge');
   const way = wayOf(move, data.board);
   const target = move.to ? placesText(move.to) : `a free ${site}`;
   const within = move.to && `to ${target}`;
@@ -133,9 +134,9 @@ function actionOf(move: MoveData, data: BoardGameData): string {
       const capturing = move.captures && '(capturing an enemy that it ends on)';
       return sentence(
         'slide',
+        extent,
         from,
         way || 'in a line',
-        extent,
         `over free ${site}s`,
         within,
         capturing,
@@ -149,16 +150,13 @@ function actionOf(move: MoveData, data: BoardGameData): string {
   }
 }
 
-function moveWords(move: MoveData, data: BoardGameData): string {
-  const conditions = [
-    move.beside && `beside ${KIN[move.beside]}`,
-    move.notBeside && `not beside ${KIN[move.notBeside]}`,
-  ].filter((each) => each !== undefined);
-  const isPlaced = move.kind === 'place' || move.kind === 'drop';
-  const when = isPlaced ? 'if it lands' : 'if it starts';
+/** What a move asks about the neighbours of the site that its piece leaves, or is put on. */
+function neighbourWords({ kind, beside, notBeside }: MoveData): string | undefined {
+  const stands = kind === 'place' || kind === 'drop' ? 'it lands' : 'it starts';
+  if (!beside) return notBeside && `unless ${stands} beside ${KIN[notBeside]}`;
   return sentence(
-    actionOf(move, data),
-    conditions.length > 0 && `${when} ${formatList(conditions)}`,
+    `if ${stands} beside ${KIN[beside]}`,
+    notBeside && `and not beside ${KIN[notBeside]}`,
   );
 }
 
@@ -168,7 +166,7 @@ function waitsForHand(move: MoveData): boolean {
 
 /** A choice of moves, either all or none of which wait for the hand. `subject` is such as "A may". */
 function offer(subject: string | undefined, moves: MoveData[], data: BoardGameData): string {
-  const words = moves.map((move) => moveWords(move, data));
+  const words = moves.map((move) => sentence(actionOf(move, data), neighbourWords(move)));
   // Where several moves go to a free site, that is said once.
   const free = ` to a free ${siteNoun(data.board)}`;
   const first = words.findIndex((each) => each.includes(free));
@@ -210,7 +208,8 @@ function deedOf(end: EndData, data: BoardGameData): string {
       if (end.groups === 'triangles') return sentence('completing a triangle', own);
       if (end.groups === 'boxes') return sentence('completing a box', own);
       const groups = end.groups.map((group) => placesText(group, 'and'));
-      return `${data.shared ? 'filling' : 'holding'} ${groups.join(', or ')}`;
+      const some = groups.length > 1 ? `any one group (${groups.join('; ')})` : groups[0];
+      return `${data.shared ? 'filling' : 'holding'} ${some}`;
     }
     case 'reach':
       return `reaching ${end.sites ? placesText(end.sites) : 'the far edge'}`;
@@ -259,11 +258,15 @@ function describeBeingStuck({ ends }: BoardGameData): string[] {
 
 /** The rules, a sentence each. */
 export function describeBoardGame(data: BoardGameData): string[] {
+  // Having no move is tried last, wherever it is listed.
+  const ends = data.ends.toSorted(
+    (a, b) => Number(a.kind === 'stuck') - Number(b.kind === 'stuck'),
+  );
   return [
     describeBoard(data.board),
     ...describeStart(data),
     ...describeMoves(data),
-    ...data.ends.map((end) => describeEnd(end, data)),
+    ...ends.map((end) => describeEnd(end, data)),
     ...describeBeingStuck(data),
   ];
 }

@@ -13,12 +13,15 @@ const DIRECTIONS: Partial<Record<DirectionWord, string>> = {
   'backward-diagonal': 'diagonally backward',
   straight: 'along a row or column',
   diagonal: 'diagonally',
-  any: 'in any direction',
 };
+
+/** A name that was typed in the plural. */
+const PLURAL = /(men|geese|mice|[^su]s)$/i;
 
 /** The first that matches makes the plural. A noun that matches none takes an s. */
 const PLURALS: [ending: RegExp, plural: string][] = [
-  [/(sheep|deer|fish|men|geese|mice|[^su]s)$/i, '$1'],
+  [PLURAL, '$1'],
+  [/(sheep|deer|fish)$/i, '$1'],
   [/(g)oose$/i, '$1eese'],
   [/(m)ouse$/i, '$1ice'],
   [/(?<!hu)(m)an$/i, '$1en'],
@@ -34,10 +37,8 @@ export function pluralOf(noun: string): string {
 }
 
 export function withArticle(noun: string): string {
-  const isLetter = noun.length === 1;
-  // A name that was typed in the plural, or is the same in both.
-  if (!isLetter && pluralOf(noun) === noun) return `one of the ${noun}`;
-  const startsWithVowel = isLetter ? /[aefhilmnorsx]/i : /^(?!uni)[aeiou]/i;
+  if (PLURAL.test(noun)) return `one of the ${noun}`;
+  const startsWithVowel = noun.length === 1 ? /[aefhilmnorsx]/i : /^(?!uni)[aeiou]/i;
   return `${startsWithVowel.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
@@ -64,12 +65,13 @@ export function sideName(data: BoardGameData, letter: Letter): string {
 function placeWords(name: string): string {
   if (EDGES.includes(name)) return `the ${name} edge`;
   if (name === 'centre' || name === 'ring') return `the ${name}`;
-  return name === 'all' ? 'any part of the board' : name.replace(/^(row|column)(\d+)$/, '$1 $2');
+  return name.replace(/^(row|column)(\d+)$/, '$1 $2');
 }
 
 /** "the top edge or r2c2". A list that has still to be filled in is a gap. */
 export function placesText(names: readonly string[], joiner = 'or'): string {
   if (names.length === 0) return '…';
+  if (names.includes('all')) return joiner === 'or' ? 'any part of the board' : 'the whole board';
   const isRun = names.every((name, index) => name === String(Number(names[0]) + index));
   if (isRun && names.length > 2)
     return `${joiner === 'or' ? 'any of ' : ''}${names[0]} to ${names[names.length - 1]}`;
@@ -78,6 +80,7 @@ export function placesText(names: readonly string[], joiner = 'or'): string {
 
 /** "forward or sideways". */
 export function waysText(directions: readonly DirectionWord[]): string {
+  if (directions.includes('any')) return 'in any direction';
   const words = directions.map((direction) => DIRECTIONS[direction] ?? direction);
   return formatList(words, 'or');
 }
