@@ -38,7 +38,7 @@ export class OwnWorks {
 
   /** Adds a copy of a board game. It has yet to be solved, so the notes stay with the first. */
   duplicate(work: OwnBoard): number {
-    return this.add({ ...work, name: `${work.name}, copy`, ran: null, from: undefined });
+    return this.add({ ...work, name: `Copy of ${work.name}`, ran: null, from: undefined });
   }
 
   /** Puts a changed piece of work in the place of the one with its id. */

@@ -38,7 +38,8 @@
   });
   const current = $derived.by(() => {
     const { workspace, games, trees } = application.shown;
-    return workspace === 'trees' ? trees.formSource?.game : games.game.game;
+    if (workspace === 'trees') return trees.formSource?.game;
+    return games.builder.shown ? OWN_BOARD : games.game.game;
   });
 
   function choose({ name, presets }: Listing): void {

@@ -129,7 +129,7 @@ test('notes and the line follow an edit and a new name, and stay out of a duplic
   await window.study.games.visit(window.study.games.notebook.notes[0]);
   await window.settle();
   expect([noted(), builder().work.name, builder().shown]).toEqual(['A corner', 'Misère', false]);
-  expect(names()).toEqual(['Misère', 'Misère, copy']);
+  expect(names()).toEqual(['Misère', 'Copy of Misère']);
 });
 
 test('a note on a board game of the library is at its position after a restart', async () => {
@@ -137,6 +137,18 @@ test('a note on a board game of the library is at its position after a restart',
   window.study.games.notebook.edit(window.study.games.noteSubject, { text: 'Lost' });
   await window.restart();
   expect(window.study.games.notebook.at(window.study.games.noteSubject).text).toBe('Lost');
+});
+
+test('a chosen start is kept until the game is edited', async () => {
+  await buildTicTacToe();
+  await window.study.games.open({ ...window.study.games.game, from: 'X../.O./...' });
+  builder().show(builder().work.id);
+  await window.settle();
+  expect(window.explorer.overview.from).toContain('X../.O./...');
+  await change({ board: { shape: 'square', rows: 2, columns: 3, playOn: 'points' } });
+  builder().setSymmetry(true);
+  await window.settle();
+  expect([builder().solved, window.explorer.overview.from]).toEqual([true, null]);
 });
 
 test('an empty board that was only looked at is not kept, and one that was changed is', async () => {

@@ -108,6 +108,14 @@ const ACTIONS = {
   typeRules: ({ games: { editor } }, n) =>
     editor.shown &&
     editor.type(oneOf([takeAway(n % 7), takeAway(4, 'Renamed'), 'export const start = ;'], n)),
+  beginBoard: ({ games: { builder } }, n) => (n % 2 ? builder.beginBlank() : builder.beginCopy()),
+  changeBoard: ({ games: { builder } }, n) =>
+    builder.shown &&
+    builder.change({
+      ...builder.work.data,
+      board: { shape: 'square', rows: 1 + (n % 2), columns: 3, playOn: 'points' },
+      sides: { A: { start: [oneOf(['r1c1', 'r2c2', 'r9c9'], n >> 1)] }, B: {} },
+    }),
   openOwn: (study, n) => study.own.all.length && study.openWork(oneOf(study.own.all, n)),
   removeOwn: (study, n) => study.own.all.length && study.removeWork(oneOf(study.own.all, n)),
   switchWorkspace: (study, n) => (study.workspace = oneOf(WORKSPACES, n)),
@@ -158,7 +166,9 @@ const CHECKS = {
       ['rules.js', takeAway(5)],
       ['graph.csv', `from,to\na,b\nb,c${n % 2}\n`],
     ];
-    const before = user.study.own.all.filter(({ kind }) => kind !== 'rules').map(({ id }) => id);
+    const before = user.study.own.all
+      .filter(({ kind }) => kind !== 'rules' && kind !== 'board')
+      .map(({ id }) => id);
     await user.machine.open(user.app, ...oneOf(files, n));
     expect(user.study.own.all.map(({ id }) => id)).toEqual(expect.arrayContaining(before));
   },
@@ -223,6 +233,7 @@ const CHECKS = {
     if (games.refusal === null) expect(games.formGame.rules).toEqual(games.explorer.overview.rules);
     if (games.editor.shown && !games.editor.fault)
       expect(games.explorer.overview.rules.source).toBe(games.editor.text);
+    if (games.builder.shown && !games.builder.fault) expect(games.builder.solved).toBe(true);
     if (trees.formSource && trees.refusal === null)
       expect(trees.formSource.rules).toEqual(trees.overview.rules);
 

@@ -80,6 +80,15 @@ export async function tour(app, visit) {
     await app.field('The pattern').waitFor();
   });
   await app.tab('Network');
+  await stop('The builder', async () => {
+    await app.game('Hexapawn');
+    await app.button('Change this game').click();
+    await app.field('Result').getByText('135 positions').waitFor();
+  });
+  await stop('A board game of your own', async () => {
+    await app.button('Explore it').click();
+    await app.drawn();
+  });
 
   await app.button('Sums').click();
   await tabs(

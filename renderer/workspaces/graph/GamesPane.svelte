@@ -4,7 +4,6 @@
   import { getEnvironment, offerCommands, offerExports } from '../../ui/context.svelte';
   import ExpressionReadings from '../../ui/forms/ExpressionReadings.svelte';
   import Status from '../../ui/controls/Status.svelte';
-  import Builder from './builder/Builder.svelte';
   import NotationDialog from './dialogs/NotationDialog.svelte';
   import Legend from './drawing/Legend.svelte';
   import { graphExports } from './exports';
@@ -59,7 +58,9 @@
 </script>
 
 {#if builder.shown && builder.work}
-  {#key builder.work.id}<Builder work={builder.work} />{/key}
+  {#await import('./builder/Builder.svelte') then { default: Builder }}
+    {#key builder.work.id}<Builder work={builder.work} />{/key}
+  {/await}
 {:else}
   <div class="work">
     <div class="split">

@@ -32,6 +32,10 @@
     </Spoiler>
     <span class="muted">
       {pluralise(overview.positions, 'position')}{overview.symmetry ? ', with symmetry' : ''}.
+      {#if overview.rules.moveLimit}It is drawn after {pluralise(
+          Number(overview.rules.moveLimit),
+          'move',
+        )}.{/if}
       {#if overview.from !== null}Solved from {overview.from}.{/if}
     </span>
   {:else}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { describeBoardGame } from '../../../../shared/board/describe';
+  import { canonical } from '../../../../shared/core/canonical';
   import { unlessRefused } from '../../../../shared/core/errors';
   import { formatBoardFile } from '../../../../shared/study/board-file';
   import { draftOf, type OwnBoard } from '../../../../shared/study/own-work';
@@ -44,7 +45,7 @@
     <button class="button primary" onclick={() => builder.show(work.id)}>
       <Pencil size={14} />Back to the builder
     </button>
-    {#if builder.fault ?? builder.failure}
+    {#if !games.solving && canonical(data) !== canonical(draftOf(work))}
       <p class="muted small">
         This is the game as it was last solved. The builder has your changes.
       </p>

@@ -8,7 +8,6 @@
   import { getEnvironment } from '../../../ui/context.svelte';
   import GameChooser from '../../../ui/forms/GameChooser.svelte';
   import RulesForm from '../../../ui/forms/RulesForm.svelte';
-  import OwnBoardRules from '../builder/OwnBoardRules.svelte';
   import RulesEditor from '../editor/RulesEditor.svelte';
 
   const { catalogue, commands } = getEnvironment();
@@ -36,7 +35,9 @@
 {/snippet}
 
 {#if isOwnBoard && builder.work}
-  <OwnBoardRules work={builder.work} />
+  {#await import('../builder/OwnBoardRules.svelte') then { default: OwnBoardRules }}
+    <OwnBoardRules work={builder.work} />
+  {/await}
 {:else if editing || isOwn(game)}
   <div class="own stack">
     {@render menu()}

@@ -186,12 +186,10 @@ export class BoardBuilder {
   /** Keeps up with a game that was opened from elsewhere, such as a note. */
   follow(opened: StoredGame): void {
     const { own } = this.context;
-    const left = this.work;
     const added = newWorkOfGame(opened);
     if (added?.kind === 'board' && !workOfGame(opened, own.all)) own.add(added);
     this.leave();
-    if (left && left !== workOfGame(opened, own.all) && this.isUntouched(left))
-      own.discard(left.id);
+    this.discardUntouched();
   }
 
   private amend(change: Partial<OwnBoard>): void {
@@ -204,6 +202,13 @@ export class BoardBuilder {
   }
 
   /** An empty board that was only looked at is no work of the user's, and would clutter the list. */
+  private discardUntouched(): void {
+    const { game, own } = this.context;
+    const open = workOfGame(game, own.all);
+    for (const work of own.ofKind('board'))
+      if (work !== open && this.isUntouched(work)) own.discard(work.id);
+  }
+
   private isUntouched(work: OwnBoard): boolean {
     const { notebook, own } = this.context;
     const isNoted = notebook.notes.some((note) => workOfGame(note, own.all) === work);
@@ -229,6 +234,7 @@ export class BoardBuilder {
       if (!explorer) return;
       this.state.board = work.id;
       this.markRun(work);
+      this.discardUntouched();
       if (!edited && work.origin) {
         // Compare then begins with the game that this one is a change to.
         explorer.setup.compareGame = work.origin.game;
@@ -250,7 +256,7 @@ export class BoardBuilder {
     const work = own.find('board', solved.id);
     const ran = draftOf(solved);
     if (!work || canonical(work.ran) === canonical(ran)) return;
-    own.replace({ ...work, ran });
+    own.replace({ ...work, ran, from: undefined });
     if (work.ran) notebook.carryOverBoard(canonical(work.ran), canonical(ran));
   }
 }

@@ -185,10 +185,10 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       rules: this.environment.catalogue.fullRules(choice),
       from: choice.from,
     };
+    this.builder.leave();
     const alreadyOpen = this.explorer !== null && canonical(chosen) === canonical(this.game);
     // The editor may be showing rules that failed, in front of the game that is open.
-    const isEditing = this.editor.shown || this.builder.shown;
-    if (!alreadyOpen || isEditing) return this.attempt(choice, { askFirst });
+    if (!alreadyOpen || this.editor.shown) return this.attempt(choice, { askFirst });
     this.abandon();
     return Promise.resolve(this.explorer);
   }
@@ -314,8 +314,8 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
         this.solving = null;
         session.close();
         // Rules that were being typed gave way to this game, and are still to be solved.
-        if (!options.fromEditor && this.explorer && this.proposal === null) {
-          this.editor.catchUp();
+        if (!options.fromEditor && this.proposal === null) {
+          if (this.explorer) this.editor.catchUp();
           this.builder.catchUp();
         }
       }
