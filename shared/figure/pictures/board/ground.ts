@@ -39,7 +39,9 @@ function drawTiles(plan: BoardPlan, palette: Palette): Shape[] {
   if (isFull && !layout.goals && !layout.exits)
     return ruledBoard({ cell: unit, board }, scale, palette);
   const outlines = sites.map((site) => cornersOf(plan, site)).map((each) => [...each, each[0]]);
-  return manyLines(outlines, { ...rulingPen(plan, palette), fill: palette.raised });
+  // A gap among squares is a square too, so the cells round it are shaded, as on a chessboard.
+  const fill = layout.form === 'cells' && !isFull ? palette.drawSoft : palette.raised;
+  return manyLines(outlines, { ...rulingPen(plan, palette), fill });
 }
 
 function drawPoints(plan: BoardPlan, palette: Palette): Shape[] {

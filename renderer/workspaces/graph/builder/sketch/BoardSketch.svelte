@@ -44,7 +44,7 @@
 
   let lastPaper: Rect | undefined;
   const paper = $derived((lastPaper = paperOf(data, lastPaper)));
-  const viewport = $derived(viewportOf(paper, { width, height }));
+  const viewport = $derived(viewportOf(data.board, paper, { width, height }));
   const stage = $derived({ data, viewport, plan: planOfDraft(data, viewport) });
   const targets = $derived(targetsFor(tool, stage, stepOf(paper)));
   const strokes = new Strokes({ tool: () => tool, targets: () => targets, onstroke });
@@ -56,8 +56,9 @@
 
   // Undo, or another tool, ends whatever was half done.
   $effect(() => {
-    void [data, tool];
-    untrack(() => strokes.letGo());
+    void data;
+    // A press on the next point to rename is what has entered the last one's name.
+    if (tool !== 'rename' || !untrack(() => strokes.isPressed)) strokes.letGo();
     renamed = undefined;
   });
 

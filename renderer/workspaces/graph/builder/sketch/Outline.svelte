@@ -2,8 +2,10 @@
 <script lang="ts">
   import type { Target } from './targets';
 
-  const { target, look }: { target: Target; look: 'plain' | 'pointed' | 'chosen' | 'missing' } =
-    $props();
+  const {
+    target,
+    look,
+  }: { target: Target; look: 'plain' | 'pointed' | 'leaving' | 'chosen' | 'missing' } = $props();
 
   const { x, y, radius, corners, ends, kind } = $derived(target);
 </script>
@@ -34,6 +36,16 @@
     stroke: var(--accent);
   }
 
+  .leaving {
+    fill: var(--paper);
+    fill-opacity: 0.6;
+    stroke: var(--accent);
+  }
+
+  .leaving:not(line) {
+    stroke-dasharray: 6 5;
+  }
+
   .chosen {
     fill: var(--match);
     fill-opacity: 0.18;
@@ -45,7 +57,7 @@
   }
 
   .missing {
-    stroke: var(--edge);
+    stroke: var(--branch);
     stroke-width: 1.5;
     stroke-dasharray: 4 5;
   }

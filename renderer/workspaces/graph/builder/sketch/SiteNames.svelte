@@ -3,12 +3,14 @@
   import { draftGeometry, isGridBoard } from '../../../../../shared/board/editing/draft';
   import { ownersOf } from '../../../../../shared/board/editing/pieces';
   import { inViewport } from '../../../../../shared/figure/pictures/board/plan';
+  import { distance } from '../../../../../shared/figure/routing/curves';
+  import { pointBetween } from '../../../../../shared/figure/shapes';
   import type { Stage } from './targets';
 
   /** In pixels. Where sites are closer, their names would run together. */
   const LEAST_UNIT = { cell: 44, point: 22 };
-  /** Between the lines that most often leave a point. */
-  const ANGLE = -Math.PI / 8;
+  /** A name stands up and to the right, between the lines that most often leave a point. */
+  const SLOPE = 0.55;
 
   const { stage }: { stage: Stage } = $props();
 
@@ -21,20 +23,34 @@
     return draftGeometry(data.board).points.flatMap((point, index) => {
       const { x, y } = inViewport(viewport, point);
       const isTaken = data.board.playOn === 'points' && owners.has(index);
-      if (isTiled) return isTaken ? [] : { name: point.name, x, y };
-      const away = Math.max(24, (isTaken ? 0.36 : 0.16) * plan.unit);
+      if (isTiled) return isTaken ? [] : { name: point.name, x, y, anchor: 'middle' };
+      const away = (isTaken ? 0.36 : 0.14) * plan.unit;
+      if (data.board.shape === 'ring' && index < data.board.points) {
+        const centre = { x: viewport.size.width / 2, y: viewport.size.height / 2 };
+        const outside = pointBetween(
+          centre,
+          { x, y },
+          1 + (1.25 * away + 8) / distance(centre, { x, y }),
+        );
+        return { name: point.name, ...outside, anchor: 'middle' };
+      }
       return {
         name: point.name,
-        x: x + away * Math.cos(ANGLE) - 4,
-        y: y + away * Math.sin(ANGLE) - 3,
+        x: x + away + 2,
+        y: y - Math.max(10, away * SLOPE),
+        anchor: 'start',
       };
     });
   });
 </script>
 
-<g aria-hidden="true" text-anchor={isTiled ? 'middle' : 'start'} class={{ haloed: !isTiled }}>
-  {#each names as { name, x, y } (name)}
-    <text {x} {y}>{name}</text>
+<g
+  aria-hidden="true"
+  font-size={Math.min(17, Math.max(13, plan.unit / 11))}
+  class={{ haloed: !isTiled }}
+>
+  {#each names as { name, x, y, anchor } (name)}
+    <text {x} {y} text-anchor={anchor}>{name}</text>
   {/each}
 </g>
 

@@ -1,6 +1,7 @@
 <!-- The board's picture, with what the tool in hand would do to it. -->
 <script lang="ts">
   import { draftGeometry, Refusal, sitesAmong } from '../../../../../shared/board/editing/draft';
+  import { MAX_NAMED } from '../../../../../shared/board/schema';
   import type { Point } from '../../../../../shared/figure/geometry';
   import { ARROW_KEYS } from '../../../../ui/arrow-keys';
   import { getEnvironment } from '../../../../ui/context.svelte';
@@ -17,7 +18,7 @@
     type Stage,
     type Target,
   } from './targets';
-  import { chosenAfter, editOf, type Tool } from './tools';
+  import { chosenAfter, editOf, hasTwoEnds, type Tool } from './tools';
 
   interface Props {
     stage: Stage;
@@ -41,7 +42,8 @@
   const { size } = $derived(viewport);
 
   const preview = $derived.by((): Stage | undefined => {
-    if (strokes.coming.length === 0) return undefined;
+    // A board of hundreds of sites is too slow to draw again at every step of the pointer.
+    if (strokes.coming.length === 0 || stage.plan.sites.length > MAX_NAMED) return undefined;
     try {
       const next = editOf(data, tool, strokes.coming).data;
       return next === data
@@ -121,6 +123,8 @@
 </script>
 
 {#snippet picture(each: Stage)}
+  <path class="dots" stroke-width="5" d={dotsOf(2)} />
+  <path class="dots" stroke-width="2.5" d={dotsOf(1)} />
   {#each cellTargets(each).filter(({ isCut }) => isCut) as target (target.name)}
     <Outline {target} look="missing" />
   {/each}
@@ -131,7 +135,6 @@
       <circle class="point" cx={x} cy={y} r={Math.min(4, each.plan.unit / 16)} />
     {/each}
   {/if}
-  <SiteNames stage={each} />
 {/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
@@ -155,13 +158,12 @@
 >
   {@render picture(shown)}
   {#if preview && shown === stage}
-    <g opacity="0.45">
+    <g opacity="0.5">
       <rect width={size.width} height={size.height} />
       {@render picture(preview)}
     </g>
   {/if}
-  <path class="dots" stroke-width="4" d={dotsOf(2)} />
-  <path class="dots" stroke-width="2" d={dotsOf(1)} />
+  <SiteNames stage={preview ?? stage} />
   {#each regionTargets(stage) as { label, text, x, y } (label)}
     <text {x} {y} aria-hidden="true">{text}</text>
   {/each}
@@ -177,8 +179,8 @@
     </g>
   {/each}
   <g pointer-events="none">
-    {#each [...(tool === 'draw' || tool === 'move' ? strokes.begun : []), ...pointed] as target, index (index)}
-      <Outline {target} look="pointed" />
+    {#each [...(hasTwoEnds(tool) ? strokes.begun : []), ...pointed] as target, index (index)}
+      <Outline {target} look={tool === 'cut' || tool === 'delete' ? 'leaving' : 'pointed'} />
     {/each}
   </g>
 </svg>
@@ -192,6 +194,10 @@
     border-radius: 8px;
     user-select: none;
     touch-action: pinch-zoom;
+  }
+
+  svg:not(:focus-visible) {
+    outline: none;
   }
 
   .pointing {

@@ -74,6 +74,6 @@
 
   /* The tools for pieces stand apart from those for the board. */
   .last {
-    margin-right: auto;
+    margin-right: 16px;
   }
 </style>

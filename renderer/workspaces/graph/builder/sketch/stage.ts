@@ -26,10 +26,12 @@ import type { Shape } from '../../../../../shared/figure/shapes';
 
 /** In pixels: the room round the board for the numbers of rows and columns, and the longest step. */
 const MARGIN = 34;
-const MAX_STEP = 170;
+const MAX_STEP = 220;
 /** In steps of the faint grid. */
 const LEAST_PAPER = 4;
 const MOST_PAPER = 16;
+/** In steps: how far a hexagon, or a cell with a goal's border, reaches from its centre. */
+export const TILE_RIM = 0.58;
 
 function boundsOfPoints(points: readonly Point[], margin: number): Rect {
   return boundsOf(
@@ -55,7 +57,7 @@ export function everyCell(board: BoardData): ReturnType<typeof layoutOf>['points
 export function paperOf(data: BoardGameData, before: Rect | undefined): Rect {
   const { board } = data;
   const hasExits = data.moves.some(({ kind }) => kind === 'off');
-  const rim = board.playOn === 'lines' ? 0.2 : hasExits ? 1 : 0.5;
+  const rim = board.playOn === 'lines' ? 0.2 : hasExits ? 1 : TILE_RIM;
   if (isGridBoard(board)) return boundsOfPoints(everyCell(board), rim);
   const { points } = draftGeometry(board);
   if (board.shape === 'ring') return boundsOfPoints(points, rim);
@@ -75,11 +77,12 @@ export function paperOf(data: BoardGameData, before: Rect | undefined): Rect {
   return stillSuits ? before : wanted;
 }
 
-export function viewportOf(paper: Rect, size: Size): Viewport {
+export function viewportOf({ shape }: BoardData, paper: Rect, size: Size): Viewport {
+  const margin = shape === 'points' ? MARGIN / 2 : MARGIN;
   const step = stepOf(paper);
   const fit = Math.min(
-    Math.max(1, size.width - 2 * MARGIN) / paper.width,
-    Math.max(1, size.height - 2 * MARGIN) / paper.height,
+    Math.max(1, size.width - 2 * margin) / paper.width,
+    Math.max(1, size.height - 2 * margin) / paper.height,
   );
   const zoom = Math.min(fit, MAX_STEP / step);
   const origin = { x: size.width / 2 - zoom * paper.x, y: size.height / 2 - zoom * paper.y };

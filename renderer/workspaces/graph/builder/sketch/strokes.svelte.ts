@@ -28,21 +28,22 @@ export class Strokes {
 
   constructor(private readonly around: Surroundings) {}
 
+  /** Until a point is taken up, there is nowhere to move it to. */
+  private readonly open = $derived.by(() => {
+    const isIdle = this.around.tool() === 'move' && this.begun.length === 0;
+    return this.around.targets().filter(({ kind }) => !isIdle || kind !== 'spot');
+  });
+
   readonly keyed = $derived.by(() => {
-    const targets = this.around.targets();
+    const targets = this.open;
     const at = this.keyedAt;
     return at ? targets.toSorted((a, b) => distance(a, at) - distance(b, at)).at(0) : targets.at(0);
   });
 
   /** The target under the pointer, or the one that the keys are on. */
-  readonly pointed = $derived.by(() => {
-    const target = this.usesKeys
-      ? this.keyed
-      : this.pointer && targetAt(this.around.targets(), this.pointer);
-    const isIdle =
-      this.around.tool() === 'move' && target?.kind === 'spot' && this.begun.length === 0;
-    return isIdle && !this.usesKeys ? undefined : target;
-  });
+  readonly pointed = $derived(
+    this.usesKeys ? this.keyed : this.pointer && targetAt(this.open, this.pointer),
+  );
 
   /** The stroke that letting go, or a click, would make now. */
   readonly coming = $derived.by(() => {
@@ -108,7 +109,7 @@ export class Strokes {
 
   step(way: Point): void {
     const { keyed } = this;
-    if (keyed) this.keyedAt = stepAmong(this.around.targets(), keyed, way);
+    if (keyed) this.keyedAt = stepAmong(this.open, keyed, way);
     this.usesKeys = true;
     this.settled = undefined;
   }

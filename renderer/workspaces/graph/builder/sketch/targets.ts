@@ -14,7 +14,7 @@ import {
 } from '../../../../../shared/figure/pictures/board/plan';
 import { distance } from '../../../../../shared/figure/routing/curves';
 import { pointBetween } from '../../../../../shared/figure/shapes';
-import { everyCell } from './stage';
+import { everyCell, TILE_RIM } from './stage';
 
 /** In pixels. */
 const HANDLE_RADIUS = 12;
@@ -88,7 +88,7 @@ export function siteTargets({ data, plan }: Stage): Target[] {
 export function regionTargets({ data: { board }, viewport, plan }: Stage): Target[] {
   if (!isGridBoard(board) || viewport.zoom < 1.5 * HANDLE_RADIUS) return [];
   const { regions } = draftGeometry(board);
-  const rim = { cells: 0.5, hexagons: 0.58, points: 0, lines: 0.15 }[plan.layout.form];
+  const rim = plan.layout.form === 'lines' ? 0.15 : TILE_RIM;
   const away = rim * viewport.zoom + HANDLE_RADIUS + 4;
   const handle = (
     line: string,
@@ -142,15 +142,15 @@ export function cellTargets({
 }
 
 export function pointTargets({ data, viewport, plan }: Stage): Target[] {
-  const radius = Math.max(8, 0.22 * plan.unit);
+  const radius = Math.max(8, 0.15 * plan.unit);
   return draftGeometry(data.board).points.map((point) => ({
     kind: 'point',
     name: point.name,
-    label: spokenName(point),
+    label: `Point ${point.name}`,
     place: point,
     ...inViewport(viewport, point),
     radius,
-    reach: 1.3 * radius,
+    reach: 1.8 * radius,
   }));
 }
 
