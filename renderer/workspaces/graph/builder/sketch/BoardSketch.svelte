@@ -43,7 +43,10 @@
   const tool = $derived(picking ? 'pick' : toolsFor(data).includes(wanted) ? wanted : 'A');
 
   let lastPaper: Rect | undefined;
-  const paper = $derived((lastPaper = paperOf(data, lastPaper)));
+  const paper = $derived.by(() => {
+    lastPaper = paperOf(data, lastPaper);
+    return lastPaper;
+  });
   const viewport = $derived(viewportOf(data.board, paper, { width, height }));
   const stage = $derived({ data, viewport, plan: planOfDraft(data, viewport) });
   const targets = $derived(targetsFor(tool, stage, stepOf(paper)));
