@@ -166,7 +166,8 @@ function waitsForHand(move: MoveData): boolean {
 
 /** A choice of moves, either all or none of which wait for the hand. `subject` is such as "A may". */
 function offer(subject: string | undefined, moves: MoveData[], data: BoardGameData): string {
-  const words = moves.map((move) => sentence(actionOf(move, data), neighbourWords(move)));
+  const all = moves.map((move) => sentence(actionOf(move, data), neighbourWords(move)));
+  const words = Array.from(new Set(all));
   // Where several moves go to a free site, that is said once.
   const free = ` to a free ${siteNoun(data.board)}`;
   const first = words.findIndex((each) => each.includes(free));

@@ -28,13 +28,16 @@ export function remedyOf(label: string, path: DataPath, value?: unknown): Remedy
 
 /** Something in a game's data that makes no sense. A form can show `problem` and `cure` at `path`. */
 export class RulesFault extends PlyscopeError {
+  readonly remedies: Remedy[];
+
   constructor(
     readonly path: DataPath,
     readonly problem: string,
     readonly cure: string,
-    readonly remedy?: Remedy,
+    ...remedies: Remedy[]
   ) {
     super('bad-input', `${path.length > 0 ? `At ${pathText(path)}: ` : ''}${problem} ${cure}`);
+    this.remedies = remedies;
   }
 }
 

@@ -3,7 +3,7 @@
 import { bitCount } from '../core/bits';
 import { otherSide, SIDES, type Side } from '../core/players';
 import type { BoardRules, Mask, Pattern } from './compiled';
-import { remedyOf, RulesFault } from './fault';
+import { remedyOf, RulesFault, Unfinished } from './fault';
 import { goalOf, groupsOf, isMet } from './goals';
 import { forwardOf, isFor, SIDE_KEYS } from './names';
 import { sideName } from './nouns';
@@ -61,6 +61,47 @@ function idleMove(rules: BoardRules, range: Range, move: MoveData, index: number
   const facing = `${SIDE_KEYS[side]}’s forward is ${forwardOf(data, side)}`;
   const cure = `Check its directions (${facing}), and where the pieces start.`;
   return [new RulesFault(path, problem, cure)];
+}
+
+/** Whether one move allows all that another does, for each side that the other is for. */
+function covers({ data, geometry }: BoardRules, wider: MoveData, move: MoveData): boolean {
+  if (wider.kind !== move.kind || (wider.side && wider.side !== move.side)) return false;
+  return SIDES.filter((side) => isFor(move, side)).every((side) => {
+    const spelledOut = (each: MoveData): string[] =>
+      patternsOf(each, { data, geometry, side, path: [] }).map((pattern) =>
+        JSON.stringify(pattern),
+      );
+    const allowed = new Set(spelledOut(wider));
+    return spelledOut(move).every((pattern) => allowed.has(pattern));
+  });
+}
+
+/** Most often, the wider move was meant for the other side alone. Of two alike, the later is needless. */
+function needlessMove(rules: BoardRules, move: MoveData, index: number): RulesFault[] {
+  const { data } = rules;
+  const wider = data.moves.findIndex(
+    (other, at) =>
+      at !== index && covers(rules, other, move) && (at < index || !covers(rules, move, other)),
+  );
+  if (wider < 0) return [];
+  const path = ['moves', index];
+  if (!move.side || data.moves[wider].side)
+    return [
+      new Unfinished(
+        path,
+        'Another move already allows all of this.',
+        'Change one, or remove this.',
+      ),
+    ];
+  const other = move.side === 'A' ? 'B' : 'A';
+  return [
+    new RulesFault(
+      path,
+      `A move for both sides already lets ${sideName(data, move.side)} do all of this.`,
+      `Keep that move for ${other}, or remove this.`,
+      remedyOf(`Keep that move for ${other}`, ['moves', wider, 'side'], other),
+    ),
+  ];
 }
 
 /** The most pieces that a side could have on the board at once. */
@@ -132,5 +173,6 @@ export function idleRules(rules: BoardRules): RulesFault[] {
   const idleMoves = moves.flatMap((move, index) => idleMove(rules, range, move, index));
   if (idleMoves.length > 0) return idleMoves;
   const idleEnds = ends.flatMap((end, index) => idleEnd(rules, range, end, index));
-  return [...stuckAtStart(rules), ...idleEnds];
+  const needless = moves.flatMap((move, index) => needlessMove(rules, move, index));
+  return [...needless, ...stuckAtStart(rules), ...idleEnds];
 }

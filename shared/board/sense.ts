@@ -23,6 +23,17 @@ export function places({ moves }: BoardGameData, side: Side): boolean {
   return moves.some((move) => isPlacing(move) && isFor(move, side));
 }
 
+/** The moves, of which none waits for a hand to empty unless one of its sides places. */
+export function withoutWaiting(data: BoardGameData): MoveData[] {
+  return data.moves.map((move) => {
+    const mayWait = SIDES.some((side) => isFor(move, side) && places(data, side));
+    if (mayWait || !('afterPlacing' in move)) return move;
+    const copy = { ...move };
+    delete copy.afterPlacing;
+    return copy;
+  });
+}
+
 function checkSide(data: BoardGameData, side: Side): void {
   const key = SIDE_KEYS[side];
   const name = sideName(data, key);
@@ -64,10 +75,18 @@ function checkHandEmpties(data: BoardGameData, rule: MoveData | EndData, path: D
     keys.length === 1
       ? `${sideName(data, keys[0])} never runs out of pieces to place.`
       : 'Neither side ever runs out of pieces to place.';
-  throw new Unfinished(path, problem, `Say how many ${whose} has in hand.`, {
+  const fillHands = {
     label: `Give ${whose} ${pluralise(hand, 'piece')}`,
     changes: keys.map((key) => ({ path: ['sides', key, 'hand'], value: hand })),
-  });
+  };
+  const moving = data.moves.filter((move) => !isPlacing(move));
+  const stopPlacing = remedyOf(
+    'Do without placing',
+    ['moves'],
+    withoutWaiting({ ...data, moves: moving }),
+  );
+  const remedies = moving.length > 0 ? [fillHands, stopPlacing] : [fillHands];
+  throw new Unfinished(path, problem, `Say how many ${whose} has in hand.`, ...remedies);
 }
 
 function checkMove(data: BoardGameData, move: MoveData, path: DataPath): void {

@@ -7,6 +7,7 @@ import {
   withEndsSwapped,
   withHand,
   withMove,
+  withoutMove,
   withResult,
   withStuckResults,
 } from '../../renderer/workspaces/graph/builder/questions/edits';
@@ -43,6 +44,14 @@ describe('the usual answers', () => {
       expect(sides).toEqual(games.nineHoles.sides);
       expect(new Set(moves)).toEqual(new Set(games.nineHoles.moves));
     }
+  });
+
+  test('stop placing once pieces on the board are given a move, or placing is removed', () => {
+    const placing = readData({ ...games.foxAndHounds(6), moves: [{ kind: 'place' }] });
+    expect(withMove(placing, 'step').moves).toEqual([{ kind: 'step' }]);
+    const both = adding(blank(), 'place', 'step');
+    expect(withoutMove(both, 0).moves).toEqual([{ kind: 'step' }]);
+    expect(withChanges(both, faultIn(both).remedies[1].changes).moves).toEqual([{ kind: 'step' }]);
   });
 
   test('give a second move to the side that has none', () => {
@@ -117,7 +126,7 @@ test.each([
   ],
   ['Leave out “r9c9”', { ...games.ticTacToe, moves: [{ kind: 'place', to: ['top', 'r9c9'] }] }],
 ])('the button “%s” cures its fault', (label, input) => {
-  const { remedy } = faultIn(input);
+  const [remedy] = faultIn(input).remedies;
   expect(remedy.label).toBe(label);
   expect(faultIn(withChanges(readData(input), remedy.changes))).toBeUndefined();
 });

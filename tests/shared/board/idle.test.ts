@@ -36,6 +36,16 @@ test.each([
       ends: [{ kind: 'reach', sites: ['r2c2'] }],
     },
   ],
+  [
+    'moves[1]',
+    'already lets B do all',
+    { ...foxAndHounds(6), moves: foxAndHounds(6).moves.with(0, { kind: 'step' }) },
+  ],
+  [
+    'moves[1]',
+    'Another move already',
+    { ...pongHauKi, moves: [{ kind: 'step' }, { kind: 'step' }] },
+  ],
   ['ends[0]', 'no move captures', { ...pongHauKi, ends: [{ kind: 'out' }] }],
   ['moves', 'A has no first move', { ...hexapawn(2, 2), moves: [{ kind: 'step' }], ends: [] }],
 ])('an idle rule at “%s” says: %s', (place, words, data) => {
@@ -51,7 +61,10 @@ test('real games have no idle rule', () => {
 
 test('a game plays the same without an end that is called idle, or a move that nobody can make', () => {
   let checked = 0;
-  const graphOf = (data) => solveNaively(data, 200)?.successors;
+  function graphOf(data) {
+    const successors = solveNaively(data, 200)?.successors;
+    return successors && new Map(Array.from(successors, ([key, next]) => [key, next.toSorted()]));
+  }
   fc.assert(
     fc.property(randomBoardGames, (data) => {
       for (const { path, problem } of idleIn(data)) {
@@ -61,7 +74,7 @@ test('a game plays the same without an end that is called idle, or a move that n
           continue;
         }
         const isForNobody =
-          list === 'ends' || data.moves[index].side || problem.startsWith('Neither');
+          list === 'ends' || data.moves[index].side || !problem.includes('can never');
         if (!isForNobody) continue;
         expect(graphOf({ ...data, [list]: data[list].toSpliced(index, 1) })).toEqual(graphOf(data));
         checked++;

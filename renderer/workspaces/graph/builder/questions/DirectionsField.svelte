@@ -77,6 +77,10 @@
     gap: 2px;
   }
 
+  .button {
+    border-color: var(--drawLine);
+  }
+
   .compass > button {
     padding: 0;
   }

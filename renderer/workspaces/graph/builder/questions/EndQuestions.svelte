@@ -15,6 +15,8 @@
 
   let { form, open = $bindable() }: { form: Form; open: string | null } = $props();
 
+  let section: HTMLElement;
+
   const { data } = $derived(form);
   const cards = $derived(cardEnds(data));
 
@@ -24,12 +26,14 @@
   }
 
   function swap(index: number, other: number): void {
+    // The button is about to go, and the focus must stay in this section to be passed on.
+    section.focus({ preventScroll: true });
     open = `ends.${other}`;
     form.onchange(withEndsSwapped(data, index, other));
   }
 </script>
 
-<section class="stack" aria-label="Ends">
+<section class="stack" aria-label="Ends" tabindex="-1" bind:this={section}>
   <div class="row">
     <h2 class="grow">How does the game end?</h2>
     {#if cards.length < MAX_CARDS}<AddRule label="Add an end" kinds={END_KINDS} onadd={add} />{/if}
@@ -40,6 +44,7 @@
       path={['ends', index]}
       kind={END_KINDS[end.kind]}
       sentence={describeEnd(end, data, end.side && sideName(data, end.side))}
+      onremove={() => form.set(['ends', index], undefined)}
       bind:open
     >
       <EndFields {form} {index} {end} />

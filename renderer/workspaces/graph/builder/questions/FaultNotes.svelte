@@ -1,7 +1,7 @@
 <!-- What is wrong at one place, or what is still to be done there, each with its cure. -->
 <script lang="ts">
   import { withChanges } from '../../../../../shared/board/changes';
-  import { Unfinished, type RulesFault } from '../../../../../shared/board/fault';
+  import { Unfinished, type Remedy, type RulesFault } from '../../../../../shared/board/fault';
   import type { Form } from './form';
 
   const { form, faults }: { form: Form; faults: RulesFault[] } = $props();
@@ -11,28 +11,43 @@
     const isAnswering = note.closest('.questions')?.contains(document.activeElement);
     if (note.role === 'alert' || !isAnswering) note.scrollIntoView({ block: 'nearest' });
   }
+
+  /** An answer on the same card may make it taller, and push the note out of sight. */
+  function follow(note: HTMLElement): void {
+    const isInUse = faults.length > 0 && note.closest('.card')?.contains(document.activeElement);
+    if (isInUse && note.role === 'alert') note.scrollIntoView({ block: 'nearest' });
+  }
+
+  function apply({ changes }: Remedy, button: HTMLElement): void {
+    button.closest('section')?.focus({ preventScroll: true });
+    form.onchange(withChanges(form.data, changes));
+  }
 </script>
 
 {#each faults as fault (fault.message)}
-  {const { problem, cure, remedy } = $derived(fault)}
+  {const { problem, cure, remedies } = $derived(fault)}
   {const isGentle = $derived(fault instanceof Unfinished)}
   <div
     class={['stack', isGentle ? 'success' : 'error']}
     role={isGentle ? 'status' : 'alert'}
     {@attach reveal}
+    {@attach follow}
   >
     <p>{problem} {cure}</p>
-    {#if remedy}
-      <button class="button" onclick={() => form.onchange(withChanges(form.data, remedy.changes))}>
-        {remedy.label}
-      </button>
+    {#if remedies.length > 0}
+      <div class="row wrap">
+        {#each remedies as remedy (remedy.label)}
+          <button class="button" onclick={({ currentTarget }) => apply(remedy, currentTarget)}>
+            {remedy.label}
+          </button>
+        {/each}
+      </div>
     {/if}
   </div>
 {/each}
 
 <style>
-  div {
-    align-items: start;
+  .stack {
     gap: 6px;
   }
 </style>

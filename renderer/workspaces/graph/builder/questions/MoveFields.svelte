@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { DataPath } from '../../../../../shared/board/fault';
+  import { Unfinished, type DataPath } from '../../../../../shared/board/fault';
   import { siteNoun } from '../../../../../shared/board/nouns';
   import type { Kin, MoveData } from '../../../../../shared/board/schema';
   import Answer from './Answer.svelte';
@@ -22,7 +22,9 @@
   const sites = $derived(`${siteNoun(form.data.board)}s`);
   const mayCapture = $derived(move.kind === 'jump' || move.kind === 'slide');
   const hasFoldedFault = $derived(
-    faultsWithin(form, path).some((fault) => !UNFOLDED.includes(fault.path.at(2) ?? 'kind')),
+    faultsWithin(form, path).some(
+      (fault) => !(fault instanceof Unfinished) && !UNFOLDED.includes(fault.path.at(2) ?? 'kind'),
+    ),
   );
   let isUnfolded = $state(false);
 
@@ -40,7 +42,7 @@
     {mayCapture ? 'Capturing, and other conditions' : 'Conditions: when and where'}
   </summary>
   {#if isUnfolded}
-    <div class="stack">
+    <div class="stack" {@attach (folded) => folded.scrollIntoView({ block: 'nearest' })}>
       {#if move.kind === 'jump'}
         <div class="ask">
           <span>Over</span>

@@ -2,7 +2,7 @@
   import { describeMove } from '../../../../../shared/board/describe';
   import { MAX_RULES, type MoveData } from '../../../../../shared/board/schema';
   import AddRule from './AddRule.svelte';
-  import { withMove } from './edits';
+  import { withMove, withoutMove } from './edits';
   import FaultNotes from './FaultNotes.svelte';
   import { faultsWithin, type Form } from './form';
   import { MOVE_KINDS } from './kinds';
@@ -14,12 +14,13 @@
   const { data } = $derived(form);
 
   function add(kind: MoveData['kind']): void {
-    open = `moves.${data.moves.length}`;
-    form.onchange(withMove(data, kind));
+    const next = withMove(data, kind);
+    open = `moves.${next.moves.length - 1}`;
+    form.onchange(next);
   }
 </script>
 
-<section class="stack" aria-label="Moves">
+<section class="stack" aria-label="Moves" tabindex="-1">
   <div class="row">
     <h2 class="grow">What can a player do on a turn?</h2>
     {#if data.moves.length < MAX_RULES}<AddRule
@@ -34,6 +35,7 @@
       path={['moves', index]}
       kind={MOVE_KINDS[move.kind]}
       sentence={describeMove(move, data)}
+      onremove={() => form.onchange(withoutMove(data, index))}
       bind:open
     >
       <MoveFields {form} path={['moves', index]} {move} />

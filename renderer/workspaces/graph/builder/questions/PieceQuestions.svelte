@@ -35,11 +35,11 @@
   }
 </script>
 
-<section class="stack" aria-label="The pieces">
+<section class="stack" aria-label="The pieces" tabindex="-1">
   <div class="table">
     <h2>The pieces</h2>
     {#each SIDE_KEYS as letter (letter)}
-      <b class="row side {letter}">{letter}</b>
+      <b class={letter}>{letter}</b>
     {/each}
 
     <span>One is called a</span>
@@ -107,16 +107,13 @@
     width: auto;
   }
 
-  .side::before {
-    content: '';
-    width: 12px;
-    height: 12px;
-    border-radius: 50%;
-    background: var(--firstStrong);
+  b {
+    padding-left: 8px;
+    color: var(--firstStrong);
   }
 
-  .side.B::before {
-    background: var(--secondStrong);
+  b.B {
+    color: var(--secondStrong);
   }
 
   .both {

@@ -17,26 +17,28 @@
     sentence: string;
     /** The card that is open, as its path joined by a dot. */
     open: string | null;
+    onremove: () => void;
     children: Snippet;
   }
 
-  let { form, path, kind, sentence, open = $bindable(), children }: Props = $props();
+  let { form, path, kind, sentence, open = $bindable(), onremove, children }: Props = $props();
 
   const isOpen = $derived(open === path.join('.'));
   const Chevron = $derived(isOpen ? ChevronUp : ChevronDown);
   let card: HTMLElement;
   let heading: HTMLElement;
 
-  /** A card that a menu has just added takes the focus from that menu. */
+  /** A card that has just been added or moved takes the focus from the button that did it. */
   function reveal(): void {
-    if (!card.contains(document.activeElement)) heading.focus({ preventScroll: true });
+    if (card.closest('section')?.contains(document.activeElement))
+      heading.focus({ preventScroll: true });
     card.scrollIntoView({ block: 'nearest' });
   }
 
   function remove(): void {
     card.closest('section')?.querySelector<HTMLElement>('[popovertarget]')?.focus();
     open = null;
-    form.set(path, undefined);
+    onremove();
   }
 </script>
 

@@ -46,14 +46,16 @@
     flex: 1;
     min-height: 0;
     max-height: 100%;
-    padding: 0 14px;
+    padding: 0 5px 0 14px;
     overflow-y: auto;
     scroll-padding: 12px;
+    scrollbar-gutter: stable;
   }
 
   .questions > :global(section) {
     gap: 6px;
     padding: 12px 0;
+    outline: none;
   }
 
   .questions > :global(section + section) {

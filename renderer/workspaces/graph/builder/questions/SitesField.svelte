@@ -57,6 +57,8 @@
   });
 </script>
 
+<svelte:window onkeydown={({ key }) => isPicking && key === 'Escape' && form.onpick(null)} />
+
 <div class="ask" role="group" aria-label={label}>
   <span>{label}</span>
   <Answer

@@ -9,7 +9,8 @@ import type {
   EndData,
   MoveData,
 } from '../../../../../shared/board/schema';
-import { isPlacing, places } from '../../../../../shared/board/sense';
+import { isPlacing, places, withoutWaiting } from '../../../../../shared/board/sense';
+import { canonical } from '../../../../../shared/core/canonical';
 import { otherSide, SIDES, type Outcome, type Side } from '../../../../../shared/core/players';
 import type { CardEnd } from './kinds';
 
@@ -29,13 +30,28 @@ function startsEmpty({ sides }: BoardGameData): boolean {
   return SIDE_KEYS.every((letter) => !sides[letter].start?.length);
 }
 
+function hasHands({ sides }: BoardGameData): boolean {
+  return SIDE_KEYS.some((letter) => sides[letter].hand !== undefined);
+}
+
 /** Where only one side has moves, the next is surely for the other. */
 function sideWithoutMoves({ moves }: BoardGameData): MoveData['side'] {
   const idle = SIDES.filter((side) => !moves.some((move) => isFor(move, side)));
   return idle.length === 1 ? SIDE_KEYS[idle[0]] : undefined;
 }
 
-export function withMove(data: BoardGameData, kind: MoveData['kind']): BoardGameData {
+/**
+ * A new game starts by placing without limit. That gives way to a drop, which it would make
+ * pointless, and to any way of moving pieces that have been put on the board.
+ */
+function givesWayTo(data: BoardGameData, kind: MoveData['kind']): boolean {
+  if (canonical(data.moves) !== canonical([{ kind: 'place' }])) return false;
+  return isPlacing({ kind }) || (!startsEmpty(data) && !hasHands(data));
+}
+
+/** The new move is the last. */
+export function withMove(before: BoardGameData, kind: MoveData['kind']): BoardGameData {
+  const data = givesWayTo(before, kind) ? { ...before, moves: [] } : before;
   const side = sideWithoutMoves(data);
   const movers = SIDES.filter((each) => isFor({ side }, each));
   const hasHand = movers.some((each) => places(data, each) || data.sides[SIDE_KEYS[each]].hand);
@@ -50,6 +66,10 @@ export function withMove(data: BoardGameData, kind: MoveData['kind']): BoardGame
   const isOpening = isPlaced && !data.moves.some(isPlacing) && startsEmpty(data);
   const earlier = data.moves.map((each) => (isOpening ? { ...each, afterPlacing: true } : each));
   return withChanges(data, [{ path: ['moves'], value: [...earlier, move] }]);
+}
+
+export function withoutMove(data: BoardGameData, index: number): BoardGameData {
+  return { ...data, moves: withoutWaiting({ ...data, moves: data.moves.toSpliced(index, 1) }) };
 }
 
 export function hasScores({ ends }: BoardGameData): boolean {
@@ -85,8 +105,7 @@ export function withEnd(data: BoardGameData, kind: CardEnd['kind']): BoardGameDa
     ...(isCompleted && hasScores(data) && { result: 'score' }),
   };
   // A board that fills up with no row made is a draw, unless the user has said otherwise.
-  const hasHands = SIDE_KEYS.some((letter) => data.sides[letter].hand !== undefined);
-  const fillsUp = isCompleted && data.ends.length === 0 && onlyPlaces(data) && !hasHands;
+  const fillsUp = isCompleted && data.ends.length === 0 && onlyPlaces(data) && !hasHands(data);
   const draw = fillsUp ? [{ kind: 'stuck', result: 'draw' }] : [];
   const stuck = data.ends.filter((each) => each.kind === 'stuck');
   const ends = [...cardEnds(data).map((card) => card.end), end, ...stuck, ...draw];
@@ -131,9 +150,8 @@ export function withStuckResults(data: BoardGameData, results: Outcome[]): Board
 
 /** The first hand that is given goes to both sides, unless the other is known not to place. */
 export function withHand(data: BoardGameData, side: Side, hand: number | undefined): BoardGameData {
-  const isFirst = SIDE_KEYS.every((letter) => data.sides[letter].hand === undefined);
   const isOpen = startsEmpty(data) && !data.moves.some(isPlacing);
-  const sides = isFirst && (isOpen || places(data, otherSide(side))) ? SIDES : [side];
+  const sides = !hasHands(data) && (isOpen || places(data, otherSide(side))) ? SIDES : [side];
   return withChanges(
     data,
     sides.map((each) => ({ path: ['sides', SIDE_KEYS[each], 'hand'], value: hand })),
