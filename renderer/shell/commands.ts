@@ -40,7 +40,10 @@ export function windowCommands(application: Application): Partial<Record<Command
 
   function openExport(intent: ExportIntent): void {
     const { exportables } = onScreen;
-    if (intent.first === 'report' && !exportables.some(({ report }) => report))
+    const { workspace, games } = application.shown;
+    if (workspace === 'games' && games.builder.shown && !games.builder.solved)
+      notices.tell('This game is not solved yet. “Save as a board file” exports it as it stands.');
+    else if (intent.first === 'report' && !exportables.some(({ report }) => report))
       notices.tell(whyNot() ?? 'A report needs a solved game or tree on screen.');
     else if (exportables.length === 0) notices.tell('There is no figure here to export.');
     else settings.openExport(intent);

@@ -140,6 +140,23 @@ test('a changed game of the library has every view, a report and an exercise', a
   expect(sheet.join(' ')).toMatch(/My Hexapawn.*Reaching the far edge wins/);
 });
 
+test('a long solve can be cancelled or overtaken, and too large a game is kept', async ({
+  app,
+}) => {
+  await app.palette('Build a Board Game');
+  await app.type('Rows', '4');
+  await app.type('Columns', '4');
+  await app.button('Cancel').click();
+  await app.button('Try again').click();
+  await app.type('Rows', '1');
+  await expect(app.field('Result')).toContainText('B, wins in 4 moves');
+  await app.type('Rows', '7');
+  await expect(app.field('Result')).toContainText('Too large to solve.');
+  await app.restart();
+  await expect(app.field('Result')).toContainText('Too large to solve.');
+  await expect(app.field('Rows')).toHaveValue('7');
+});
+
 test('a dropped file opens with its fault, and is duplicated and compared', async ({ app }) => {
   await app.drop('odd.json', JSON.stringify({ ...NINE_HOLES, moves: [] }));
   await expect(app.field('Result')).toContainText('Not a game yet.');

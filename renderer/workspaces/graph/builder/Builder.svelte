@@ -135,4 +135,17 @@
     border-left: 1px solid var(--border);
     background: var(--surface);
   }
+
+  /* In a small window the questions go under the board, and the two scroll together. */
+  @media (max-width: 859px), (max-height: 520px) {
+    .parts {
+      grid-template: 500px max-content / minmax(0, 1fr);
+      overflow-y: auto;
+    }
+
+    .questions {
+      grid-template-rows: max-content;
+      border-left: 0;
+    }
+  }
 </style>

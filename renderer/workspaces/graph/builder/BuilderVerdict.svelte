@@ -1,6 +1,6 @@
 <!-- Who wins the game that is being built, or why that is not known. -->
 <script lang="ts">
-  import { pluralise } from '../../../../shared/core/text';
+  import { formatCount, pluralise } from '../../../../shared/core/text';
   import { getStudy } from '../../../study/context';
   import Spoiler from '../../../study/Spoiler.svelte';
 
@@ -8,6 +8,14 @@
   const { builder } = games;
   const { fault, failure, solved } = $derived(builder);
   const overview = $derived(solved ? games.explorer?.overview : undefined);
+
+  // A card of progress under the board would change its size in the middle of drawing.
+  $effect(() => {
+    const session = games.solving;
+    if (!session) return;
+    session.shownInPlace = true;
+    return () => (session.shownInPlace = false);
+  });
 </script>
 
 <p role="status" aria-label="Result" aria-busy={!fault && !failure && !overview}>
@@ -40,15 +48,19 @@
     </span>
   {:else}
     <span class="muted">Solving…</span>
+    {#if games.solving?.progress}
+      {const { phase, done } = $derived(games.solving.progress)}
+      <button class="link" onclick={() => games.solving?.cancel()}>Cancel</button>
+      <span class="muted" aria-hidden="true">{phase}: {formatCount(done)}</span>
+    {/if}
   {/if}
 </p>
 
 <style>
   /* Room for two lines, so that the board does not move under the pointer. */
   p {
-    align-content: center;
     height: 44px;
-    margin-top: 2px;
+    margin-top: 4px;
     overflow-y: auto;
     line-height: 20px;
   }

@@ -239,6 +239,8 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       return seconds;
     };
     const solve = async (): Promise<Overview | null> => {
+      // An editor solves at every change, and shows no forecast.
+      if (options.fromEditor) return session.call('open', { choice });
       if (!options.askFirst) {
         // With nothing to ask, the worker need not wait for the page, which at launch is busy.
         const [, overview] = await Promise.all([estimate(), session.call('open', { choice })]);

@@ -130,7 +130,9 @@
     })),
   });
 
-  const firstMover = $derived(overview.partizan ? '' : 'A moves first. ');
+  const firstMover = $derived(
+    overview.partizan ? '' : `${overview.board?.first ?? 'A'} moves first. `,
+  );
   /** The open game's own start need not be a position under other rules. */
   const starter = $derived(
     `${overview.from === null ? '' : 'Each is solved from its usual start. '}${firstMover}`,
