@@ -58,7 +58,7 @@ function idleMove(rules: BoardRules, range: Range, move: MoveData, index: number
   const problem = `${idle.length > 1 ? 'Neither side can ever' : `${name} can never`} make this move.`;
   if (move.kind === 'place' || move.kind === 'drop')
     return [new RulesFault(path, problem, 'Check its conditions, and the pieces in hand.')];
-  const facing = `${SIDE_KEYS[side]}’s forward is ${forwardOf(data, side)}`;
+  const facing = `${SIDE_KEYS[side]} faces ${forwardOf(data, side)}`;
   const cure = `Check its directions (${facing}), and where the pieces start.`;
   return [new RulesFault(path, problem, cure)];
 }

@@ -197,7 +197,7 @@ function checkNothingMet({ data, sides, start }: BoardRules, side: Side): void {
   if (end.kind === 'out')
     cure = `Give it more than ${pluralise(end.left, 'piece')}, or change the end.`;
   else if (end.kind === 'past' || (end.kind === 'reach' && !end.sites))
-    cure = `Its forward is ${forwardOf(data, side)}. Turn it to face another way, or start its pieces elsewhere.`;
+    cure = `It faces ${forwardOf(data, side)}. Change which way is forward, or start its pieces elsewhere.`;
   throw new RulesFault(['ends', met.end], problem, cure);
 }
 

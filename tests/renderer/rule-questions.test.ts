@@ -54,6 +54,10 @@ describe('the usual answers', () => {
     expect(withChanges(both, faultIn(both).remedies[1].changes).moves).toEqual([{ kind: 'step' }]);
   });
 
+  test('let a blocked player lose, even if the row was given before the step', () => {
+    expect(stuckResults(withMove(readData(games.ticTacToe), 'step'))).toEqual(['loss', 'loss']);
+  });
+
   test('give a second move to the side that has none', () => {
     const data = readData({ ...games.foxAndHounds(6), moves: [{ kind: 'step', side: 'A' }] });
     expect(withMove(data, 'step').moves[1]).toEqual({ kind: 'step', side: 'B' });

@@ -24,7 +24,7 @@
   const compass = $derived(new Compass(form.data, rule));
   const arrows = $derived(ARROWS.filter(([direction]) => compass.hasArrow(direction)));
   const facings = $derived(
-    compass.sides.map((side) => `${forwardOf(form.data, side)} for ${SIDE_KEYS[side]}`),
+    compass.sides.map((side) => `${SIDE_KEYS[side]} faces ${forwardOf(form.data, side)}`),
   );
 
   function set(words: DirectionWord[] | undefined): void {
@@ -61,7 +61,7 @@
       {/each}
     </div>
   </div>
-  {#if compass.isRelative}<p class="muted">Forward is {facings.join(', and ')}.</p>{/if}
+  {#if compass.isRelative}<p class="muted">{facings.join(', and ')}.</p>{/if}
 </fieldset>
 
 <style>

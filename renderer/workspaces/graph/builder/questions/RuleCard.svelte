@@ -71,7 +71,7 @@
   .card {
     gap: 6px;
     padding: 5px 6px;
-    background: var(--raised);
+    background: var(--paper);
   }
 
   .heading {
@@ -79,12 +79,15 @@
     border-radius: 6px;
     font-weight: 500;
     text-align: left;
-    overflow-wrap: anywhere;
   }
 
   .fields {
     padding: 8px 4px 4px;
     border-top: 1px solid var(--border);
+  }
+
+  .fields :global(fieldset) {
+    column-gap: 10px;
   }
 
   /* A question on one line: its words, and then its controls. */

@@ -24,7 +24,14 @@
   /** One card is open at a time, among the moves and the ends together. */
   let open = $state<string | null>(null);
 
-  const faults = $derived(fault ? [fault] : idleRules(compileRules(data)));
+  /**
+   * The notes as they were when a control was pressed. The press may commit a field that is being
+   * typed in, and a note that came or went then would move the control from under the pointer.
+   */
+  let held = $state.raw<RulesFault[] | null>(null);
+
+  const found = $derived(fault ? [fault] : idleRules(compileRules(data)));
+  const faults = $derived(held ?? found);
   const form: Form = $derived({
     data,
     faults,
@@ -33,9 +40,19 @@
     onpick,
     set: (path, value) => onchange(withChanges(data, [{ path, value }])),
   });
+
+  function hold({ target }: PointerEvent): void {
+    if (target instanceof Element && target.closest('button, label, summary')) held = found;
+  }
+
+  function release(): void {
+    held = null;
+  }
 </script>
 
-<div class="questions" role="group" aria-label="Rules">
+<svelte:window onpointerup={release} onpointercancel={release} />
+
+<div class="questions" role="group" aria-label="Rules" onpointerdown={hold}>
   <PieceQuestions {form} />
   <MoveQuestions {form} bind:open />
   <EndQuestions {form} bind:open />
@@ -48,6 +65,7 @@
     max-height: 100%;
     padding: 0 5px 0 14px;
     overflow-y: auto;
+    overflow-wrap: anywhere;
     scroll-padding: 12px;
     scrollbar-gutter: stable;
   }

@@ -58,6 +58,6 @@
 <style>
   .card {
     padding: 7px 10px;
-    background: var(--raised);
+    background: var(--paper);
   }
 </style>

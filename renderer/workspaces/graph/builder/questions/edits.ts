@@ -65,7 +65,10 @@ export function withMove(before: BoardGameData, kind: MoveData['kind']): BoardGa
   // Placing comes first in the game, even if it was thought of last.
   const isOpening = isPlaced && !data.moves.some(isPlacing) && startsEmpty(data);
   const earlier = data.moves.map((each) => (isOpening ? { ...each, afterPlacing: true } : each));
-  return withChanges(data, [{ path: ['moves'], value: [...earlier, move] }]);
+  const next = withChanges(data, [{ path: ['moves'], value: [...earlier, move] }]);
+  // The draw was for a full board. Once pieces move, having no move means being blocked.
+  const drewWhenFull = onlyPlaces(before) && stuckResults(before).every((each) => each === 'draw');
+  return drewWhenFull && !isPlaced ? withStuckResults(next, ['loss', 'loss']) : next;
 }
 
 export function withoutMove(data: BoardGameData, index: number): BoardGameData {

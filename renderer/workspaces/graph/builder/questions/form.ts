@@ -1,7 +1,11 @@
 import type { DataPath, RulesFault } from '../../../../../shared/board/fault';
 import { sideName } from '../../../../../shared/board/nouns';
 import type { BoardGameData } from '../../../../../shared/board/schema';
+import { abridge } from '../../../../../shared/core/text';
 import type { Picking } from '../picking';
+
+/** The most characters of a side's name that fit beside the other's. */
+const MAX_CHOICE = 20;
 
 /** What every question is given. */
 export interface Form {
@@ -21,5 +25,8 @@ export function faultsWithin({ faults }: Form, path: DataPath): RulesFault[] {
 }
 
 export function sideChoices(data: BoardGameData): Record<'A' | 'B', string> {
-  return { A: sideName(data, 'A'), B: sideName(data, 'B') };
+  return {
+    A: abridge(sideName(data, 'A'), MAX_CHOICE),
+    B: abridge(sideName(data, 'B'), MAX_CHOICE),
+  };
 }
