@@ -107,7 +107,7 @@ function needlessMove(rules: BoardRules, move: MoveData, index: number): RulesFa
 /** The most pieces that a side could have on the board at once. */
 function mostPieces(rules: BoardRules, side: Side): number {
   const { data, sides, start } = rules;
-  const givers = data.shared ? SIDES : [side];
+  const givers: readonly Side[] = data.shared ? SIDES : [side];
   if (givers.some((giver) => sides[giver].hasEndlessHand)) return Infinity;
   const [own] = ownAndEnemy(rules, start.pieces, side);
   return givers.reduce<number>((count, giver) => count + start.hands[giver], bitCount(own));
