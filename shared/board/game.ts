@@ -13,9 +13,9 @@ import { mergedBySymmetry, type PiecesLens } from './symmetry/merged';
 import { symmetriesOf } from './symmetry/relations';
 import { PositionText } from './text';
 
-export interface BoardOptions {
-  /** The text of a position to start from. */
-  from?: string;
+export interface BoardOptions extends Pick<Search, 'order'> {
+  /** A position to start from, or its text. */
+  from?: string | BoardPosition;
   /** Whether positions that a symmetry turns into each other count as one. */
   symmetry?: boolean;
 }
@@ -36,17 +36,18 @@ const PIECES: PiecesLens<BoardPosition> = {
   withPieces: (position, pieces) => ({ ...position, pieces }),
 };
 
-export function searchOf(rules: BoardRules, { from, symmetry }: BoardOptions): BoardSearch {
+export function searchOf(rules: BoardRules, options: BoardOptions): BoardSearch {
+  const { from = rules.start, symmetry, order } = options;
   const referee = new Referee(rules);
   const start = referee.stateOf(
-    from === undefined ? rules.start : new PositionText(rules).parse(from),
+    typeof from === 'string' ? new PositionText(rules).parse(from) : from,
   );
-  if (!symmetry) return { referee, start };
+  if (!symmetry) return { referee, start, order };
   const group = new SymmetryGroup(symmetriesOf(rules), [start[0], start[1]]);
-  return { referee, start, group, canonicalise: group.canonicalise };
+  return { referee, start, order, group, canonicalise: group.canonicalise };
 }
 
-/** It takes a few milliseconds. */
+/** It takes some hundredths of a second, and up to a second near the limit. */
 export function estimateBoardGame(rules: BoardRules, options: BoardOptions = {}): Estimate {
   return estimateOf(searchOf(rules, options));
 }
@@ -69,7 +70,7 @@ export function numberedGame(
   presentation: Presentation,
 ): BoardGame {
   const { found, judge, stages } = referee;
-  const { size } = numbering;
+  const { size, shortcuts } = numbering;
   const mayRepeat = referee.mayRepeat || canonicalise !== undefined;
   const state = new Int32Array(STATE_SIZE);
   const strays = new Listing(stages.all);
@@ -133,10 +134,12 @@ export function numberedGame(
       return judge.ending(state[0], state[1], stages.all[state[2]]);
     },
     successors(position, out) {
+      if (shortcuts && position < size) return shortcuts.successors(position, out);
       load(position);
       return numberFound(referee.forward(state[0], state[1], state[2]), out);
     },
     predecessors(position, out) {
+      if (shortcuts && position < size) return shortcuts.predecessors(position, out);
       load(position);
       return numberFound(referee.backward(state[0], state[1], state[2]), out);
     },

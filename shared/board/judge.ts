@@ -2,10 +2,13 @@ import { opposite, otherSide, SIDES, type Outcome, type Side } from '../core/pla
 import { outcomeOfLead } from '../graph/model/game';
 import type { BoardRules, Goal, Mask } from './compiled';
 import { isMet } from './goals';
+import { GroupTable } from './group-table';
 import type { Stage } from './stages';
 
 /** A table of verdicts has an entry for every set of sites. */
 const MAX_TABULATED_SITES = 24;
+/** With more sites, that table is too large for the processor's cache. */
+const MAX_CACHED_SITES = 16;
 
 /** A verdict is one of these, or `FIRST_GOAL` more than the index of the first goal that is met. */
 const NOT_ASKED = 0;
@@ -15,6 +18,9 @@ const FIRST_GOAL = 2;
 /** One side's goals. */
 class SideJudge {
   private readonly goals: Goal[];
+  /** Where every goal is a list of groups and the board is large: all of them, and each one's verdict. */
+  private readonly groups: GroupTable | null = null;
+  private readonly groupVerdicts: number[] = [];
   /** By the side's pieces, where nothing else matters. It is filled as it is asked. */
   private readonly verdicts: Uint8Array | null;
   /** Likewise, what `removable` has given. */
@@ -27,11 +33,21 @@ class SideJudge {
       kind === 'past' || (kind === 'out' && start.hands[side] > 0);
     const isSmall = this.goals.length > 0 && sites.length <= MAX_TABULATED_SITES;
     this.isTabulated = isSmall && !this.goals.some(needsMore);
-    this.verdicts = this.isTabulated ? new Uint8Array(2 ** sites.length) : null;
-    this.removables = new Int32Array(this.verdicts?.length ?? 0);
+    const sets = this.isTabulated ? 2 ** sites.length : 0;
+    const lists = this.goals.flatMap((goal) => (goal.kind === 'groups' ? [goal.groups] : []));
+    if (sites.length > MAX_CACHED_SITES && lists.length === this.goals.length) {
+      this.groups = new GroupTable(lists.flat());
+      this.groupVerdicts = lists.flatMap((groups, goal) => groups.map(() => FIRST_GOAL + goal));
+    }
+    this.verdicts = this.isTabulated && !this.groups ? new Uint8Array(sets) : null;
+    this.removables = new Int32Array(sets);
   }
 
   verdict(own: Mask, enemy: Mask, hand: number): number {
+    if (this.groups !== null) {
+      const group = this.groups.firstComplete(own);
+      return group < 0 ? NO_GOAL : this.groupVerdicts[group];
+    }
     const known = this.verdicts === null ? NOT_ASKED : this.verdicts[own];
     return known === NOT_ASKED ? this.workOut(own, enemy, hand) : known;
   }

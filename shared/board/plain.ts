@@ -23,6 +23,8 @@ export interface Presentation extends Pick<Description<BoardPosition>, 'picture'
   /** The ways to play a move on the picture. */
   gestures(move: BoardMove): string[][];
   merit?: (position: BoardPosition, move: BoardMove, preference: string) => number;
+  /** For a game with its own way of writing positions and moves. */
+  reword?: (game: Description<BoardPosition>) => Description<BoardPosition>;
 }
 
 /** One move for each distinct successor, in the order of the rules and then of the sites. */
@@ -92,7 +94,7 @@ export function plainBoardGame(
       merit: merit && ((preference) => merit(position, move, preference)),
     };
   }
-  return {
+  const game: Description<BoardPosition> = {
     start: rules.start,
     first: rules.start.mover,
     turns: {
@@ -114,4 +116,5 @@ export function plainBoardGame(
     picture: (position, mover) => presentation.picture(position, mover),
     parts: presentation.parts,
   };
+  return presentation.reword?.(game) ?? game;
 }

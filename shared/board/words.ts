@@ -47,7 +47,7 @@ const SCORES: BoardWords = {
 };
 
 /** The words that every board has. `names` are its sites', in the order of their bits. */
-export function pieceWords(names: readonly string[], areShared: boolean): BoardWords {
+function pieceWords(names: readonly string[], areShared: boolean): BoardWords {
   const count = ({ pieces }: BoardPosition): number => bitCount(pieces[0] | pieces[1]);
   const contentOf = (position: BoardPosition, site: number): string => {
     const owner = ownerAt(position, site);

@@ -1,66 +1,60 @@
 import { z } from 'zod';
 import { defineGame } from '../graph/model/definition';
+import { withData } from './boards/define';
 import {
   boardOption,
+  counterData,
   counterGame,
   countOf,
   readSummand,
-  type CounterBoard,
   type CounterRules,
-  type Square,
 } from './counter-board';
+import type { CounterBoard, Square } from './counter-moves';
 import { partizanOptions, startWords, summandGame } from './partizan';
 
 /** The most stones that are valued in one group, and in one that is a single line. */
 const MAX_STONES = { group: 12, line: 18 };
 
-function stonesOn(board: CounterBoard): Square[] {
-  return board.flatMap((cells, row) =>
-    Array.from(cells).flatMap((cell, column): Square[] => (cell === '.' ? [] : [[row, column]])),
-  );
-}
-
-function stonesBeside(board: CounterBoard, [row, column]: Square): Square[] {
-  const squares: Square[] = [
-    [row - 1, column],
-    [row, column - 1],
-    [row, column + 1],
-    [row + 1, column],
-  ];
-  return squares.filter(
-    ([down, across]) =>
-      down >= 0 && across >= 0 && /[xo]/.test(board.at(down)?.charAt(across) ?? ''),
-  );
-}
-
-/** The smallest board that holds just these stones. */
-function cropped(board: CounterBoard, stones: Square[]): CounterBoard {
-  const [rows, columns] = [0, 1].map((axis) => stones.map((stone) => stone[axis]));
-  const top = Math.min(...rows);
+/** The smallest board that holds just these stones. Each is an index into `text`, whose rows are `width` apart. */
+function cropped(text: string, width: number, stones: number[]): CounterBoard {
+  const columns = stones.map((stone) => stone % width);
   const left = Math.min(...columns);
-  const cells = Array.from({ length: Math.max(...rows) - top + 1 }, () =>
-    Array<string>(Math.max(...columns) - left + 1).fill('.'),
-  );
-  for (const [row, column] of stones) cells[row - top][column - left] = board[row][column];
-  return cells.map((row) => row.join(''));
+  const right = Math.max(...columns);
+  const top = stones[0] - (stones[0] % width);
+  const last = Math.max(...stones);
+  const rows: string[] = [];
+  for (let first = top; first <= last; first += width) {
+    let row = '';
+    for (let square = first + left; square <= first + right; square++)
+      row += stones.includes(square) ? text[square] : '.';
+    rows.push(row);
+  }
+  return rows;
 }
 
 /** A stone never enters an empty square, so groups that do not touch never will. One of a single colour has no moves. */
 function groupsOn(board: CounterBoard): CounterBoard[] {
-  const seen = board.map((row) => Array<boolean>(row.length).fill(false));
-  const isNew = ([row, column]: Square): boolean => {
-    if (seen[row][column]) return false;
-    seen[row][column] = true;
-    return true;
-  };
+  // An empty square after each row keeps it from touching the next.
+  const text = board.join('.');
+  const width = board[0].length + 1;
+  const ways = [-width, -1, 1, width];
+  const seen = Array<boolean>(text.length).fill(false);
+  const isNewStone = (square: number): boolean =>
+    square >= 0 && square < text.length && text[square] !== '.' && !seen[square];
   const groups: CounterBoard[] = [];
-  for (const start of stonesOn(board)) {
-    if (!isNew(start)) continue;
+  for (let start = 0; start < text.length; start++) {
+    if (!isNewStone(start)) continue;
     const group = [start];
-    for (const stone of group) group.push(...stonesBeside(board, stone).filter(isNew));
-    const colour = board[start[0]][start[1]];
-    if (group.some(([row, column]) => board[row][column] !== colour))
-      groups.push(cropped(board, group));
+    seen[start] = true;
+    for (const stone of group) {
+      for (const way of ways) {
+        if (!isNewStone(stone + way)) continue;
+        seen[stone + way] = true;
+        group.push(stone + way);
+      }
+    }
+    if (group.some((stone) => text[stone] !== text[start]))
+      groups.push(cropped(text, width, group));
   }
   return groups;
 }
@@ -88,15 +82,9 @@ const RULES: CounterRules = {
     most: 3,
     about: 'The stones start as on a chessboard, with Left’s in the top left corner.',
   },
-  steps(board, side) {
-    const isOwn = ([row, column]: Square): boolean => board[row][column] === 'xo'[side];
-    return stonesOn(board)
-      .filter(isOwn)
-      .flatMap((from) =>
-        stonesBeside(board, from)
-          .filter((to) => !isOwn(to))
-          .map((to) => ({ from, to })),
-      );
+  data: {
+    sides: { A: { piece: 'stone' }, B: { piece: 'stone' } },
+    moves: [{ kind: 'capture' }],
   },
   words({ from, to }) {
     const ways = to[0] === from[0] ? ['left', 'right'] : ['up', 'down'];
@@ -124,7 +112,7 @@ const options = z.object({
   ...partizanOptions,
 });
 
-export const clobber = defineGame({
+const definition = defineGame({
   ...counterGame(RULES),
   about: 'Move a stone onto one of theirs beside it, which is removed.',
   reading:
@@ -154,3 +142,5 @@ export const clobber = defineGame({
     readSummand(RULES, board, algebra),
   ]),
 });
+
+export const clobber = withData(definition, options, (rules) => counterData(RULES, rules.board, rules));

@@ -1,5 +1,7 @@
 import type { z } from 'zod';
+import type { BoardGameInput } from '../board/schema';
 import { Misreading, quote, tooLarge } from '../core/errors';
+import { memoize } from '../core/memoize';
 import { textOption } from '../core/options';
 import { otherSide, SIDES, type Side } from '../core/players';
 import { countersPicture } from '../figure/pictures/board/layout';
@@ -7,21 +9,12 @@ import { cellPart } from '../figure/pictures/picture';
 import type { Algebra } from '../values/algebra/algebra';
 import type { Value } from '../values/algebra/value';
 import type { Notation, SizeTable, Summand } from '../values/model/summand';
+import { laidOut, moveFinder, type CounterBoard, type CounterData, type CounterMove, type Square } from './counter-moves';
+import type { PartizanRules } from './partizan';
 
 // A partizan game in which Left and Right each move their own counters about a board of squares.
 
 const MAX_SIDE = 30;
-
-/** Its rows from the top. A square is a dot, or a player's letter. */
-export type CounterBoard = readonly string[];
-
-export type Square = readonly [row: number, column: number];
-
-/** A counter leaves one square for another, and takes the place of whatever was there. */
-export interface CounterMove {
-  from: Square;
-  to: Square;
-}
 
 export interface CounterRules {
   name: string;
@@ -35,7 +28,8 @@ export interface CounterRules {
   sizes: Pick<SizeTable, 'axes' | 'usual' | 'most' | 'about'>;
   /** Whether a board has only one row. */
   isStrip?: boolean;
-  steps(board: CounterBoard, side: Side): CounterMove[];
+  /** How the counters move. */
+  data: CounterData;
   words(step: CounterMove): { label: string; action: string };
   /** Boards whose values add up to this one's, as small as they can be made. */
   pieces(board: CounterBoard): CounterBoard[];
@@ -45,6 +39,12 @@ export interface CounterRules {
   mirrored?(board: CounterBoard): CounterBoard;
   /** Play has at most this many positions. */
   positions(board: CounterBoard): number;
+}
+
+const finderOf = memoize(({ data, letters }: CounterRules) => moveFinder(data, letters));
+
+function stepsOn(rules: CounterRules, board: CounterBoard, side: Side): CounterMove[] {
+  return finderOf(rules)(board, side);
 }
 
 function withSquare(board: CounterBoard, [row, column]: Square, letter: string): CounterBoard {
@@ -59,24 +59,39 @@ export function countOf(board: CounterBoard, letter: string): number {
   return board.join('').split(letter).length - 1;
 }
 
-function pieceValue(rules: CounterRules, piece: CounterBoard, algebra: Algebra): Value {
-  const known = algebra.table(rules.name, () => new Map<string, Value>());
-  const key = piece.join('/');
-  const remembered = known.get(key);
-  if (remembered) return remembered;
-  const refusal = rules.whyTooLarge(piece);
-  if (refusal !== null) throw tooLarge(refusal);
-  const [left, right] = SIDES.map((side) =>
-    rules.steps(piece, side).map((step) => boardValue(rules, after(piece, step), algebra)),
-  );
-  const value = algebra.game(left, right);
-  known.set(key, value);
+function remembered(
+  { name }: CounterRules,
+  board: CounterBoard,
+  algebra: Algebra,
+  workOut: () => Value,
+): Value {
+  const known = algebra.table(name, () => new Map<string, Value>());
+  const key = board.join('/');
+  let value = known.get(key);
+  if (!value) {
+    value = workOut();
+    known.set(key, value);
+  }
   return value;
 }
 
+function pieceValue(rules: CounterRules, piece: CounterBoard, algebra: Algebra): Value {
+  return remembered(rules, piece, algebra, () => {
+    const refusal = rules.whyTooLarge(piece);
+    if (refusal !== null) throw tooLarge(refusal);
+    const [left, right] = SIDES.map((side) =>
+      stepsOn(rules, piece, side).map((step) => boardValue(rules, after(piece, step), algebra)),
+    );
+    return algebra.game(left, right);
+  });
+}
+
+/** Many orders of moves leave the same board, which is then cut into pieces only once. */
 function boardValue(rules: CounterRules, board: CounterBoard, algebra: Algebra): Value {
-  const values = rules.pieces(board).map((piece) => pieceValue(rules, piece, algebra));
-  return values.reduce((total, value) => algebra.add(total, value), algebra.zero);
+  return remembered(rules, board, algebra, () => {
+    const values = rules.pieces(board).map((piece) => pieceValue(rules, piece, algebra));
+    return values.reduce((total, value) => algebra.add(total, value), algebra.zero);
+  });
 }
 
 /** Throws a `Misreading` if the text is no board. */
@@ -102,30 +117,41 @@ function readBoard(rules: CounterRules, typed: string): CounterBoard {
   return board;
 }
 
-function boardSummand(rules: CounterRules, board: CounterBoard, algebra: Algebra): Summand {
+/** `met` has the positions that play from the same start has led to, by their text, so that each is made once. */
+function boardSummand(
+  rules: CounterRules,
+  board: CounterBoard,
+  algebra: Algebra,
+  met: Map<string, Summand>,
+): Summand {
+  const text = board.join('/');
+  const known = met.get(text);
+  if (known) return known;
   const { name, title, letters } = rules;
-  const at = (other: CounterBoard): Summand => boardSummand(rules, other, algebra);
+  const at = (other: CounterBoard): Summand => boardSummand(rules, other, algebra, met);
   const exchanged = (row: string): string =>
     row.replace(/[^.]/g, (letter) => letters[otherSide(letter === letters[0] ? 0 : 1)]);
-  return {
+  const summand: Summand = {
     title,
     impartial: false,
-    text: () => `${name}(${board.join('/')})`,
-    short: () => board.join('/'),
+    text: () => `${name}(${text})`,
+    short: () => text,
     value: () => boardValue(rules, board, algebra),
     isPastValuing: () => rules.pieces(board).some((piece) => rules.whyTooLarge(piece) !== null),
     moves: (side) =>
-      rules.steps(board, side).map((step) => ({
+      stepsOn(rules, board, side).map((step) => ({
         to: at(after(board, step)),
         ...rules.words(step),
         gestures: [[cellPart(...step.from), cellPart(...step.to)]],
       })),
-    next: (side) => rules.steps(board, side).map((step) => at(after(board, step))),
+    next: (side) => stepsOn(rules, board, side).map((step) => at(after(board, step))),
     negative: () => at((rules.mirrored?.(board) ?? board).map(exchanged)),
     pieces: () => rules.pieces(board).map(at),
     picture: () => countersPicture(board, letters),
     size: () => ({ positions: rules.positions(board), degree: countOf(board, letters[0]) / 2 + 1 }),
   };
+  met.set(text, summand);
+  return summand;
 }
 
 /** The parts of a game's definition that follow from its counter rules. */
@@ -144,7 +170,20 @@ export function counterGame(rules: CounterRules): {
 }
 
 export function readSummand(rules: CounterRules, text: string, algebra: Algebra): Summand {
-  return boardSummand(rules, readBoard(rules, text), algebra);
+  return boardSummand(rules, readBoard(rules, text), algebra, new Map());
+}
+
+/** The whole game as data, in which Left is A. */
+export function counterData(
+  rules: CounterRules,
+  text: string,
+  { first, misere }: PartizanRules,
+): BoardGameInput {
+  return {
+    ...laidOut(rules.data, readBoard(rules, text), rules.letters),
+    first: first === 'left' ? 'A' : 'B',
+    ends: misere ? [{ kind: 'stuck', result: 'win' }] : [],
+  };
 }
 
 /** The option that holds a game's first board. */

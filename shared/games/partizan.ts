@@ -16,18 +16,18 @@ const first = choiceOption(['left', 'right'], {
 /** What every game between Left and Right has, after its own options. */
 export const partizanOptions = { first, misere };
 
-interface Rules {
+export interface PartizanRules {
   first: 'left' | 'right';
   misere?: boolean;
 }
 
-export function startWords(rules: Rules): string {
+export function startWords(rules: PartizanRules): string {
   const player = rules.first === 'left' ? 'Left' : 'Right';
   return `${player} starts, and whoever cannot move ${rules.misere ? 'wins' : 'loses'}.`;
 }
 
 /** The parts of a game's definition that follow from its start being a sum, even of one part. */
-export function summandGame<R extends Rules>(
+export function summandGame<R extends PartizanRules>(
   partsOf: (rules: R, algebra: Algebra) => Summand[],
 ): {
   preferences: readonly Preference[];

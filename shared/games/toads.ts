@@ -1,15 +1,16 @@
 import { z } from 'zod';
 import { formatCount } from '../core/text';
 import { defineGame } from '../graph/model/definition';
+import { withData } from './boards/define';
 import {
   boardOption,
+  counterData,
   counterGame,
   countOf,
   readSummand,
-  type CounterBoard,
   type CounterRules,
-  type CounterMove,
 } from './counter-board';
+import type { CounterBoard } from './counter-moves';
 import { partizanOptions, startWords, summandGame } from './partizan';
 
 /** A strip with more arrangements than this is not valued. One of 13 squares has no more. */
@@ -40,16 +41,12 @@ const RULES: CounterRules = {
     most: 4,
     about: 'Each strip is its own negative, so it favours neither player.',
   },
-  steps([strip], side) {
-    const own = side === 0 ? 'T' : 'F';
-    const other = side === 0 ? 'F' : 'T';
-    const way = side === 0 ? 1 : -1;
-    return Array.from(strip).flatMap((letter, square): CounterMove[] => {
-      const target = square + (strip[square + way] === other ? 2 * way : way);
-      return letter === own && strip[target] === '.'
-        ? [{ from: [0, square], to: [0, target] }]
-        : [];
-    });
+  data: {
+    sides: { A: { piece: 'toad', forward: 'right' }, B: { piece: 'frog', forward: 'left' } },
+    moves: [
+      { kind: 'step', directions: ['forward'] },
+      { kind: 'jump', directions: ['forward'], over: 'enemy' },
+    ],
   },
   words: ({ from: [, from], to: [, to] }) => ({
     label: `${Math.abs(to - from) > 1 ? 'jump' : 'slide'} from ${from + 1} to ${to + 1}`,
@@ -70,7 +67,7 @@ const options = z.object({
   ...partizanOptions,
 });
 
-export const toads = defineGame({
+const definition = defineGame({
   ...counterGame(RULES),
   about: 'Left’s toads go right, and Right’s frogs left: a step, or a jump over the other kind.',
   reading:
@@ -100,3 +97,5 @@ export const toads = defineGame({
     readSummand(RULES, strip, algebra),
   ]),
 });
+
+export const toads = withData(definition, options, (rules) => counterData(RULES, rules.strip, rules));

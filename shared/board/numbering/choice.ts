@@ -1,24 +1,26 @@
 import { tooLarge } from '../../core/errors';
 import type { Progress } from '../../core/progress';
 import { formatCount } from '../../core/text';
-import type { Estimate } from '../../graph/model/definition';
-import type { BoardRules } from '../compiled';
-import { isPlainPlacement } from '../patterns';
+import type { Estimate, Hopeless } from '../../graph/model/definition';
 import { listReached, type Listed, type Search } from './listing';
 import type { Numbering } from './numbering';
+import { pilesOf, singlePiles, type Pile } from './piles';
+import { isPurePlacing, placingShortcuts } from './placing';
 import { canRank, rankedSize, rankingOf } from './ranking';
+import { Sample } from './sampling';
 
 // A ranking is quick and stores nothing, but also numbers positions that are never reached. A
 // listing has only those that are, and takes about 25 bytes for each.
 
 /** A little under a power of two, which is where a listing doubles its room. */
-const MAX_LISTED = 16_000_000;
+export const MAX_LISTED = 16_000_000;
 /** The largest ranking of a game that may reach only a small part of it. */
 const MAX_SPARSE_RANKED = 32_000_000;
 /** A ranking is worth its room once play is seen to reach this share of it. */
 const DENSE_SHARE = 1 / 16;
-/** So many positions are listed in a few milliseconds. */
-const QUICKLY_LISTED = 8192;
+/** So many positions are listed in a few hundredths of a second, and so many in about one. */
+const QUICKLY_LISTED = 32_768;
+const SOON_LISTED = 2_000_000;
 /** Every move is tried in every symmetry. Up to so many, that is not the main cost. */
 const FEW_SYMMETRIES = 16;
 /** Of the scores that an arrangement is ranked with, play gives it about this share. */
@@ -27,59 +29,95 @@ const SCORED_SHARE = 1 / 32;
 const POSITIONS_PER_HELPER = 4_000_000;
 /** The solver's numbers are signed integers of 32 bits. */
 const MAX_RANKED = 2 ** 31 - 1;
+/** How many random moves are made before each look at what they show. */
+const SAMPLE_SIZES = [40_000, 160_000, 640_000];
+/** A sample must show more than this, which leaves room for chance. */
+const SURELY_TOO_MANY = 1.25 * MAX_LISTED;
+/** What a sample shows grows about as the sample does, and seldom by this much more. */
+const MOST_GROWTH = 4;
 
 /** What can be told of a game without playing it. */
 interface Outlook {
+  piles: Pile[];
+  /** Whether every move adds to a pile, freely. */
+  isPiled: boolean;
   /** Every arrangement of every stage; infinite if even the stages are too many. */
   bound: number;
-  /** About how many of those play reaches, if pieces are only placed, and freely. Otherwise 0. */
+  /** About how many of those play reaches, if it is piled. Otherwise 0. */
   expected: number;
-  /** Whether that is all but a few, so that there is no need to try a listing. */
+  /** Whether that is so many of them that there is no need to try a listing. */
   isDense: boolean;
   isRankable: boolean;
 }
 
-function placesFreely({ sides, geometry }: BoardRules): boolean {
-  return sides.every(
-    ({ patterns }) => patterns.length >= geometry.sites.length && patterns.every(isPlainPlacement),
-  );
-}
-
-function outlookOf({ referee: { rules, stages }, group }: Search): Outlook {
-  const sites = rules.geometry.sites.length;
-  const bound = stages.foresee() ? rankedSize(sites, stages.all) : Infinity;
+function outlookOf({ referee: { rules, stages }, start, group, order = [] }: Search): Outlook {
+  const found = pilesOf(rules, start[0] | start[1]);
+  const isPiled = found !== null;
+  const piles = found ?? singlePiles(rules.geometry.sites.length);
+  piles.sort(([one], [other]) => order.indexOf(one) - order.indexOf(other));
+  const bound = stages.foresee() ? rankedSize(piles, stages.all) : Infinity;
   const share = (rules.hasScores ? SCORED_SHARE : 1) / (group?.count ?? 1);
-  const expected = bound < Infinity && placesFreely(rules) ? Math.ceil(share * bound) : 0;
+  const expected = bound < Infinity && isPiled ? Math.ceil(share * bound) : 0;
   const most = expected > MAX_LISTED ? MAX_RANKED : MAX_SPARSE_RANKED;
-  const isRankable = bound <= most && canRank(sites, rules.data.shared);
-  return { bound, expected, isDense: isRankable && expected === bound, isRankable };
+  const isRankable = bound <= most && canRank(piles, rules.data.shared);
+  const isDense = isRankable && expected > DENSE_SHARE * bound;
+  return { piles, isPiled, bound, expected, isDense, isRankable };
 }
 
 /** About how many moves a position has: a part of those that some arrangement would allow. */
-function usualMoves({ referee: { rules, stages } }: Search): number {
+function usualMoves({ referee: { rules, stages } }: Search, { piles, isPiled }: Outlook): number {
   const sites = rules.geometry.sites.length;
-  if (placesFreely(rules)) return sites / 3;
+  if (isPiled) return piles.length / (piles.length < sites ? 2 : 3);
   const [a, b] = rules.sides.map(({ patterns }) => patterns.length);
   const pieces = Math.max(...stages.all.map(({ counts }) => Math.max(...counts)));
   return Math.max(1, (Math.max(a, b) * pieces) / sites / 2);
 }
 
-/** The whole game, if it is tiny. Even a dense game is tried if its ranking is large, as it may end at once. */
-function listIfTiny(search: Search, { isDense, bound }: Outlook): Listed | null {
-  if (isDense && bound <= MAX_SPARSE_RANKED) return null;
-  const slowness = Math.ceil((search.group?.count ?? 1) / FEW_SYMMETRIES);
-  return listReached(search, QUICKLY_LISTED / slowness);
+function slownessOf({ group }: Search): number {
+  return Math.ceil((group?.count ?? 1) / FEW_SYMMETRIES);
+}
+
+/** A dense game's whole listing, if its ranking is large and yet play ends so soon that few positions are reached. */
+function listIfShort(search: Search, { bound }: Outlook): Listed | null {
+  if (bound <= MAX_SPARSE_RANKED) return null;
+  const fewest = new Sample(search).fewestAfter(SAMPLE_SIZES[0]);
+  return fewest < SOON_LISTED / MOST_GROWTH ? listReached(search, SOON_LISTED) : null;
+}
+
+/** Whether random games show that there are more positions than can be listed. */
+function isHopeless(search: Search, { bound, isRankable }: Outlook): boolean {
+  if (isRankable || bound <= MAX_LISTED) return false;
+  const sample = new Sample(search);
+  const largest = Math.max(...SAMPLE_SIZES);
+  for (const moves of SAMPLE_SIZES) {
+    const fewest = sample.fewestAfter(moves / Math.sqrt(slownessOf(search)));
+    if (fewest > SURELY_TOO_MANY) return true;
+    if (fewest * MOST_GROWTH * (largest / moves) < SURELY_TOO_MANY) break;
+  }
+  return false;
+}
+
+function refusalOf({ group }: Search): Hopeless {
+  const symmetry = group ? '' : ' If the board is symmetric, turning on symmetry may be enough.';
+  return {
+    problem: `This game has more than ${formatCount(MAX_LISTED)} positions, which is too many to solve.`,
+    cure: `Use fewer pieces, or a smaller board.${symmetry}`,
+  };
 }
 
 export function estimateOf(search: Search): Estimate {
   const outlook = outlookOf(search);
   const { bound, expected, isDense, isRankable } = outlook;
-  const tiny = listIfTiny(search, outlook);
-  if (tiny) return { positions: tiny.listing.size, moves: tiny.moves, stores: 'moves' };
-  const positions = isRankable ? bound : Math.min(bound, Math.max(expected, MAX_LISTED));
-  const moves = Math.ceil((isRankable && expected > 0 ? expected : positions) * usualMoves(search));
+  const listed = isDense
+    ? listIfShort(search, outlook)
+    : listReached(search, QUICKLY_LISTED / slownessOf(search));
+  if (listed) return { positions: listed.listing.size, moves: listed.moves, stores: 'moves' };
+  const hopeless = isHopeless(search, outlook) ? refusalOf(search) : undefined;
+  const positions = isRankable || hopeless ? bound : Math.min(bound, MAX_LISTED);
+  const reached = isRankable && expected > 0 ? expected : positions;
+  const moves = Math.ceil(reached * usualMoves(search, outlook));
   // A listing takes about the room that stored moves would, and is not to be made again by each thread.
-  if (!isDense) return { positions, moves, stores: 'moves' };
+  if (!isDense) return { positions, moves, stores: 'moves', hopeless };
   return {
     positions,
     moves,
@@ -90,17 +128,21 @@ export function estimateOf(search: Search): Estimate {
 }
 
 export function numberingOf(search: Search, progress: Progress): Numbering {
-  const { rules, stages } = search.referee;
+  const { referee, group } = search;
+  const { rules, stages } = referee;
   const outlook = outlookOf(search);
-  const { bound, isDense, isRankable } = outlook;
+  const { piles, isPiled, bound, isDense, isRankable } = outlook;
   const foreseen = stages.all.slice();
   const worthListing = isRankable ? Math.max(QUICKLY_LISTED, DENSE_SHARE * bound) : Infinity;
   const listed = isDense
-    ? listIfTiny(search, outlook)
+    ? listIfShort(search, outlook)
     : listReached(search, Math.min(worthListing, MAX_LISTED), progress);
   if (listed) return listed.listing;
-  if (isRankable) return rankingOf(rules.geometry.sites.length, rules.data.shared, foreseen);
-  throw tooLarge(
-    `This game has more than ${formatCount(MAX_LISTED)} positions. Make the board smaller, or use fewer pieces.`,
-  );
+  if (!isRankable) {
+    const { problem, cure } = refusalOf(search);
+    throw tooLarge(`${problem} ${cure}`);
+  }
+  const ranking = rankingOf(piles, rules.data.shared, foreseen);
+  if (group || !isPiled || !isPurePlacing(rules)) return ranking;
+  return { ...ranking, shortcuts: placingShortcuts(ranking, referee) };
 }

@@ -90,6 +90,8 @@ export interface Search {
   canonicalise?: Canonicalise;
   /** The symmetries that it goes by. */
   group?: { count: number };
+  /** The sites, in the order in which a ranked game should try placing on them. */
+  order?: readonly number[];
 }
 
 export interface Listed {

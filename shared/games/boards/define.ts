@@ -32,6 +32,16 @@ export interface BoardGameDefinition extends GameDefinition {
   dataOf(options: Rules): BoardGameInput;
 }
 
+/** Lets a game be opened as data. */
+export function withData<S extends OptionsSchema>(
+  definition: GameDefinition,
+  options: S,
+  data: (options: z.output<S>) => BoardGameInput,
+): BoardGameDefinition {
+  const { title } = definition.listing;
+  return { ...definition, dataOf: (given) => ({ title, ...data(options.parse(given)) }) };
+}
+
 /** A game of the library that is a function from its options to a board game's data. */
 export function defineBoardGame<S extends OptionsSchema>(
   spec: BoardGameSpec<S>,
@@ -44,11 +54,7 @@ export function defineBoardGame<S extends OptionsSchema>(
       throw error instanceof RulesFault ? badInput(`${error.problem} Make it smaller.`) : error;
     }
   });
-  const dataOf = (options: Rules): BoardGameInput => ({
-    title: spec.title,
-    ...spec.data(spec.options.parse(options)),
-  });
-  const usual = readData(dataOf({}));
+  const usual = readData(spec.data(spec.options.parse({})));
   const definition = defineGame({
     ...spec,
     shelf: 'board',
@@ -63,5 +69,5 @@ export function defineBoardGame<S extends OptionsSchema>(
       return buildBoardGame(rules, presentationOf(rules), { from, symmetry }, progress);
     },
   });
-  return { ...definition, dataOf };
+  return withData(definition, spec.options, (options) => spec.data(options));
 }

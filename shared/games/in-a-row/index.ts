@@ -1,11 +1,14 @@
 import { z } from 'zod';
-import { defineGame } from '../../graph/model/definition';
-import { startingFrom } from '../../graph/model/game';
+import { buildBoardGame, estimateBoardGame, type BoardOptions } from '../../board/game';
+import { arrangementsIn } from '../../board/numbering/piles';
+import { presentationOf } from '../../board/presentation';
+import { compileRules } from '../../board/rules';
+import { MAX_SITES, type BoardGameInput } from '../../board/schema';
+import { memoize } from '../../core/memoize';
 import { switchOption, wholeOption } from '../../core/options';
-import { balancedBoards } from './board';
-import { numberedBoards } from './numbered';
-import { plainBoards } from './plain';
-import { symmetryGroupOf } from './symmetric';
+import { defineGame, type Estimate } from '../../graph/model/definition';
+import { withData } from '../boards/define';
+import { cellOrder, readMarks, wordingOf, type Shape } from './wording';
 
 const MAX_SIDE = 9;
 
@@ -17,7 +20,32 @@ const options = z.object({
   misere: switchOption('Misère', 'Whoever makes a line loses.'),
 });
 
-export const inARow = defineGame({
+function dataOf({ rows, columns, length, gravity, misere }: Shape): BoardGameInput {
+  const line = { kind: 'row', length, result: misere ? 'loss' : 'win' } as const;
+  const hasRoom = length <= Math.max(rows, columns);
+  return {
+    board: { shape: 'square', rows, columns },
+    moves: [{ kind: gravity && rows > 1 ? 'drop' : 'place' }],
+    ends: [...(hasRoom ? [line] : []), { kind: 'stuck', result: 'draw' }],
+  };
+}
+
+const rulesOf = memoize((shape: Shape) => compileRules(dataOf(shape)));
+
+function searchFor(shape: Shape, from: string | undefined, symmetry: boolean): BoardOptions {
+  const start = from === undefined ? undefined : readMarks(shape, rulesOf(shape), from);
+  return { from: start, symmetry, order: cellOrder(shape) };
+}
+
+/** A board with too many cells to compile has far too many positions. It is counted, so that the refusal can say how many. */
+function estimateBeyondLimit({ rows, columns, gravity }: Shape): Estimate {
+  const heights = gravity ? Array<number>(columns).fill(rows) : Array<number>(rows * columns).fill(1);
+  const ways = arrangementsIn(heights);
+  const positions = ways.reduce((sum, row, a) => sum + row[a] + (a > 0 ? row[a - 1] : 0), 0);
+  return { positions, moves: positions * heights.length, stores: 'nothing' };
+}
+
+const definition = defineGame({
   name: 'in-a-row',
   title: 'In a row',
   about: 'Take turns to mark a cell. The first line wins, and a full board is a draw.',
@@ -53,14 +81,15 @@ export const inARow = defineGame({
     `A board of ${rows} by ${columns}${gravity ? ', on which marks fall' : ''}.`,
     `A is X and starts. The first with ${length} in a row, column or diagonal ${misere ? 'loses' : 'wins'}.`,
   ],
-  estimate(shape) {
-    const positions = balancedBoards(shape);
-    const degree = shape.gravity ? shape.columns / 2 : (shape.rows * shape.columns) / 3;
-    return { positions, moves: Math.ceil(positions * degree), stores: 'nothing', shallow: true };
+  estimate(shape, from, symmetry) {
+    if (shape.rows * shape.columns > MAX_SITES) return estimateBeyondLimit(shape);
+    return estimateBoardGame(rulesOf(shape), searchFor(shape, from, symmetry));
   },
-  // The budget allows no board of over 30 cells, so a side's marks fit in one integer.
-  build(shape, from, _, symmetry) {
-    const plain = startingFrom(plainBoards(shape), from);
-    return numberedBoards(shape, plain, symmetry ? symmetryGroupOf(shape, plain.start) : undefined);
+  build(shape, from, progress, symmetry) {
+    const rules = rulesOf(shape);
+    const presentation = { ...presentationOf(rules), reword: wordingOf(shape, rules) };
+    return buildBoardGame(rules, presentation, searchFor(shape, from, symmetry), progress);
   },
 });
+
+export const inARow = withData(definition, options, dataOf);

@@ -16,6 +16,12 @@ import type { Notation, SizeTable } from '../../values/model/summand';
 import type { Game } from './game';
 import { gameWithLimit, limitWords, moveLimitOption, splitMovesLeft } from './move-limit';
 
+/** Why a game is refused whatever the memory, and what to do about it. Each is in whole sentences. */
+export interface Hopeless {
+  problem: string;
+  cure: string;
+}
+
 /** Found without building anything. There are at most this many positions. */
 export interface Estimate {
   positions: number;
@@ -30,6 +36,8 @@ export interface Estimate {
   listedMoves?: number;
   /** The start as an expression, if its value can be had without a graph. */
   expression?: string;
+  /** Given where the game has a limit of its own, and is known to pass it. */
+  hopeless?: Hopeless;
 }
 
 export interface Preset<R = Rules> {
@@ -211,12 +219,14 @@ function withMoveLimit(ruleSet: RuleSet, moveLimit: number): RuleSet {
     describe: (built) => [...ruleSet.describe(built), limitWords(moveLimit)],
     reading: ruleSet.reading.replace(/\.(?= |$)/, ', and the last number is the moves left.'),
     estimate(from) {
-      const { positions, moves, stores, listedMoves } = ruleSet.estimate(startOf(from).rest);
+      const unlimited = ruleSet.estimate(startOf(from).rest);
+      const { positions, moves, stores, listedMoves, hopeless } = unlimited;
       return {
         positions: positions * (moveLimit + 1),
         moves: moves * moveLimit,
         stores,
         listedMoves,
+        hopeless,
       };
     },
     build(from, progress) {

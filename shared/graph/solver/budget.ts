@@ -90,7 +90,8 @@ export function limitPassed(
   estimate: Estimate,
   { availableBytes, verdictBytes }: Allowance,
 ): string | null {
-  const { positions, moves, stores, listedMoves = 0, shallow } = estimate;
+  const { positions, moves, stores, listedMoves = 0, shallow, hopeless } = estimate;
+  if (hopeless) return hopeless.problem;
   if (shallow && verdictBytes !== undefined) return verdictLimitPassed(estimate, verdictBytes);
   const max = stores === 'values' ? MAX_VALUE_POSITIONS : MAX_ENTRIES;
   const shareOfMemory = costOf(estimate).bytes / availableBytes;
@@ -116,7 +117,7 @@ export function checkBudget(
 ): void {
   const limit = limitPassed(estimate, allowance);
   if (limit === null) return;
-  const { positions, expression, shallow } = estimate;
+  const { positions, expression, shallow, hopeless } = estimate;
   const isForVerdict = shallow && allowance.verdictBytes !== undefined;
   const bytes = isForVerdict ? bytesForVerdict(estimate) : costOf(estimate).bytes;
   const size = `These rules give up to ${formatBound(positions)} positions, which would need about ${formatBytes(bytes)} of memory.`;
@@ -128,6 +129,7 @@ export function checkBudget(
     ...(hasVerdict ? [verdict] : []),
     ...(expression === undefined ? [] : ['Its value needs no graph.']),
   ];
-  const way = ways.join(' ') || 'Choose a smaller game.';
-  throw new PlyscopeError('too-large', `${size} ${limit} ${way}`, { expression });
+  const way = ways.join(' ') || (hopeless?.cure ?? 'Choose a smaller game.');
+  const sentences = hopeless ? [limit, way] : [size, limit, way];
+  throw new PlyscopeError('too-large', sentences.join(' '), { expression });
 }

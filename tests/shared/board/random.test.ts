@@ -7,6 +7,7 @@ import {
   searchOf,
 } from '../../../shared/board/game';
 import { listReached } from '../../../shared/board/numbering/listing';
+import { singlePiles } from '../../../shared/board/numbering/piles';
 import { rankingOf } from '../../../shared/board/numbering/ranking';
 import { compileRules } from '../../../shared/board/rules';
 import { UNSEEN } from '../../support/board-data';
@@ -28,7 +29,7 @@ function ranked(rules) {
   expect(stages.foresee()).toBe(true);
   return numberedGame(
     search,
-    rankingOf(rules.geometry.sites.length, rules.data.shared, stages.all),
+    rankingOf(singlePiles(rules.geometry.sites.length), rules.data.shared, stages.all),
     UNSEEN,
   );
 }
