@@ -143,4 +143,6 @@ const definition = defineGame({
   ]),
 });
 
-export const clobber = withData(definition, options, (rules) => counterData(RULES, rules.board, rules));
+export const clobber = withData(definition, options, (rules) =>
+  counterData(RULES, rules.board, rules),
+);

@@ -9,7 +9,14 @@ import { cellPart } from '../figure/pictures/picture';
 import type { Algebra } from '../values/algebra/algebra';
 import type { Value } from '../values/algebra/value';
 import type { Notation, SizeTable, Summand } from '../values/model/summand';
-import { laidOut, moveFinder, type CounterBoard, type CounterData, type CounterMove, type Square } from './counter-moves';
+import {
+  laidOut,
+  moveFinder,
+  type CounterBoard,
+  type CounterData,
+  type CounterMove,
+  type Square,
+} from './counter-moves';
 import type { PartizanRules } from './partizan';
 
 // A partizan game in which Left and Right each move their own counters about a board of squares.

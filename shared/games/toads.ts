@@ -98,4 +98,6 @@ const definition = defineGame({
   ]),
 });
 
-export const toads = withData(definition, options, (rules) => counterData(RULES, rules.strip, rules));
+export const toads = withData(definition, options, (rules) =>
+  counterData(RULES, rules.strip, rules),
+);

@@ -2,12 +2,16 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
-import { withGravity } from '../support/board-data';
+import { draughts, withGravity } from '../support/board-data';
 import { temporaryFolder } from '../support/files';
 
 const USAGE = `data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.resourceUsage())))`;
 
 const DEFAULTS = [
+  'in-a-row',
+  'toads',
+  'clobber',
+  'kalah',
   'notakto',
   'morris',
   'pong-hau-ki',
@@ -52,16 +56,29 @@ for (const [game, targets] of Object.entries({
   'sim --no-symmetry': { positions: 2_230_702, seconds: 0.7 },
   'sim --symmetry': { positions: 3729, seconds: 0.7 },
   'dodgem --size 4': { positions: 393_900, seconds: 0.8 },
+  'clobber --board 3x4': { positions: 13_343, seconds: 0.6 },
   'hex --size 4': { positions: 9_386_235, seconds: 8, mebibytes: 1024, runs: 3 },
   ...Object.fromEntries(DEFAULTS.map((name) => [name, { seconds: 0.3 }])),
 })) {
   test(`solving ${game}`, () => measure(game.split(' '), targets));
 }
 
-test('solving a file whose positions must be listed, near the limit', () => {
+test('solving a file in which pieces are dropped', () => {
   const folder = temporaryFolder();
   const file = path.join(folder, 'connect-four-6-by-4.json');
   fs.writeFileSync(file, JSON.stringify(withGravity(6, 4, 4)));
   measure([file], { positions: 15_835_683, runs: 1 });
+  fs.rmSync(folder, { recursive: true });
+});
+
+test('refusing twelve against twelve on a chessboard', () => {
+  const folder = temporaryFolder();
+  const file = path.join(folder, 'draughts.json');
+  fs.writeFileSync(file, JSON.stringify(draughts));
+  const began = performance.now();
+  const { stderr } = spawnSync(process.execPath, ['build/plyscope.js', 'solve', file]);
+  const seconds = (performance.now() - began) / 1000;
+  expect(String(stderr)).toContain('too many to solve');
+  console.log(`refusal: ${seconds.toFixed(2)} s${seconds <= 2 ? '' : '. The target is MISSED'}`);
   fs.rmSync(folder, { recursive: true });
 });

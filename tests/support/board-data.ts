@@ -154,11 +154,15 @@ export const toadsAndFrogs = (strip) => ({
   ],
 });
 
-export const clobber = (text) => ({
-  board: square(text.split('/').length, text.split('/')[0].length),
-  sides: { A: { start: cellsWith(text, 'x') }, B: { start: cellsWith(text, 'o') } },
-  moves: [{ kind: 'capture' }],
-});
+/** Twelve against twelve, with single jumps and no kings. */
+export const draughts = {
+  board: { shape: 'square', rows: 8, columns: 8, darkOnly: true },
+  sides: { A: { start: ['row6', 'row7', 'row8'] }, B: { start: ['row1', 'row2', 'row3'] } },
+  moves: [
+    { kind: 'step', directions: ['forward-diagonal'] },
+    { kind: 'jump', directions: ['forward-diagonal'], captures: true },
+  ],
+};
 
 /** For tests that look at no picture. */
 export const UNSEEN = {

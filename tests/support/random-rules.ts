@@ -79,8 +79,13 @@ const TEXTS = {
   sum: { parts: joinedList(term, 1, 3, ' + ') },
 };
 
-/** Wider ranges, for a game that has few small rule sets near its usual one. */
-const WHOLES = { kalah: { seeds: between(1, 8), moveLimit: between(0, 5) } };
+/** Other ranges, for a game that has few small rule sets near its usual one. */
+const WHOLES = {
+  kalah: { seeds: between(1, 8), moveLimit: between(0, 5) },
+  'in-a-row': { rows: between(1, 4), columns: between(1, 4) },
+  hexapawn: { rows: between(3, 4), columns: between(2, 4) },
+  'dots-and-boxes': { rows: between(1, 2), columns: between(1, 2) },
+};
 
 function anyValue(game, option) {
   if (WHOLES[game]?.[option.name]) return WHOLES[game][option.name];

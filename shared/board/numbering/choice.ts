@@ -13,7 +13,7 @@ import { Sample } from './sampling';
 // listing has only those that are, and takes about 25 bytes for each.
 
 /** A little under a power of two, which is where a listing doubles its room. */
-export const MAX_LISTED = 16_000_000;
+const MAX_LISTED = 16_000_000;
 /** The largest ranking of a game that may reach only a small part of it. */
 const MAX_SPARSE_RANKED = 32_000_000;
 /** A ranking is worth its room once play is seen to reach this share of it. */
@@ -22,7 +22,7 @@ const DENSE_SHARE = 1 / 16;
 const QUICKLY_LISTED = 32_768;
 const SOON_LISTED = 2_000_000;
 /** Every move is tried in every symmetry. Up to so many, that is not the main cost. */
-const FEW_SYMMETRIES = 16;
+const FEW_SYMMETRIES = 4;
 /** Of the scores that an arrangement is ranked with, play gives it about this share. */
 const SCORED_SHARE = 1 / 32;
 /** One thread solves so many ranked positions in about half a second. */

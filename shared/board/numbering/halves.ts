@@ -45,7 +45,8 @@ export function kindOf(sites: number, a: number, b: number): number {
 /** By code: A's pieces and B's. */
 function piecesByCode(piles: readonly Pile[], shared: boolean, weights: Int32Array): Int32Array[] {
   const count = countFillings(piles, shared);
-  const [a, b] = [new Int32Array(count), new Int32Array(count)];
+  const a = new Int32Array(count);
+  const b = new Int32Array(count);
   let scale = 1;
   for (const pile of piles) {
     // The codes of the fillings whose top piece is one level lower are from `first` up to `end`.

@@ -50,7 +50,11 @@ const LOW_FIRST = 1;
 const LOW_WIDTH = 2;
 const HIGH_FIRST = 3;
 
-function linksOf({ blocks, blockOf, high }: Ranking, { stages }: Referee, step: number): Int32Array {
+function linksOf(
+  { blocks, blockOf, high }: Ranking,
+  { stages }: Referee,
+  step: number,
+): Int32Array {
   const links = new Int32Array(blocks.length).fill(-1);
   for (let block = 0; block < blocks.length; block += BLOCK_SIZE) {
     const stage = blocks[block + STAGE];
@@ -77,7 +81,8 @@ function neighboursBy(ranking: Ranking, referee: Referee, step: number): Shortcu
   const { first: lowFirst, values: lowPlaces } = changesOf(low, step);
   const { first: highFirst, values: highPlaces } = changesOf(high, step);
   const links = linksOf(ranking, referee, step);
-  const [lowPieces, highPieces] = [low.pieces, high.pieces];
+  const lowPieces = low.pieces;
+  const highPieces = high.pieces;
   const { judge } = referee;
   const [anyStage] = referee.stages.all;
   return (position, out) => {

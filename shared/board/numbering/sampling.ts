@@ -32,7 +32,8 @@ export class Sample {
   fewestAfter(moves: number): number {
     while (this.moves < moves) this.record(this.play());
     const stages = this.search.referee.stages.all;
-    const [once, twice] = [new Float64Array(stages.length), new Float64Array(stages.length)];
+    const once = new Float64Array(stages.length);
+    const twice = new Float64Array(stages.length);
     const state = new Int32Array(STATE_SIZE);
     this.meetings.forEach((count, position) => {
       this.met.load(position, state);

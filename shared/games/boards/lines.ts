@@ -15,6 +15,7 @@ export const sim = defineBoardGame({
     { name: 'five', title: 'Five points', about: 'It can be drawn.', rules: { points: 5 } },
   ],
   asTree: { points: 4 },
+  opensWith: { symmetry: true },
   data: ({ points }) => ({
     board: { shape: 'ring', points, joinAll: true, playOn: 'lines' },
     moves: [{ kind: 'place' }],

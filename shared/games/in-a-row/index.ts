@@ -39,7 +39,9 @@ function searchFor(shape: Shape, from: string | undefined, symmetry: boolean): B
 
 /** A board with too many cells to compile has far too many positions. It is counted, so that the refusal can say how many. */
 function estimateBeyondLimit({ rows, columns, gravity }: Shape): Estimate {
-  const heights = gravity ? Array<number>(columns).fill(rows) : Array<number>(rows * columns).fill(1);
+  const heights = gravity
+    ? Array<number>(columns).fill(rows)
+    : Array<number>(rows * columns).fill(1);
   const ways = arrangementsIn(heights);
   const positions = ways.reduce((sum, row, a) => sum + row[a] + (a > 0 ? row[a - 1] : 0), 0);
   return { positions, moves: positions * heights.length, stores: 'nothing' };

@@ -100,6 +100,8 @@ export interface Listing {
   questions?: FormQuestion[];
   /** The library's shelf for it, if that is not the usual one of its workspace. */
   shelf?: 'board';
+  /** The options that the window opens it with, where the usual ones would keep the user waiting. */
+  opensWith?: Rules;
 }
 
 export interface GameListing extends Listing {
@@ -140,6 +142,7 @@ export function listingOf<S extends OptionsSchema>(spec: Spec<S>): Listing {
     options: describeOptions(spec.options).filter(({ hidden }) => !hidden),
     questions: spec.questions,
     shelf: spec.shelf,
+    opensWith: spec.opensWith,
     presets: spec.presets.map((preset) => ({ ...preset, rules: spec.options.parse(preset.rules) })),
   };
 }

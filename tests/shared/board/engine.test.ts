@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { buildBoardGame, estimateBoardGame } from '../../../shared/board/game';
+import { buildBoardGame, estimateBoardGame, searchOf } from '../../../shared/board/game';
+import { Sample } from '../../../shared/board/numbering/sampling';
 import { geometryOf } from '../../../shared/board/geometry';
 import { compileRules } from '../../../shared/board/rules';
 import { findGame } from '../../../shared/games';
@@ -42,11 +43,31 @@ test('Dots and Boxes, written as data, has its known margin', () => {
 });
 
 test.each([
-  ['in-a-row', { columns: 4, gravity: true }, games.withGravity(3, 4, 3)],
-  ['toads', { strip: 'TTT..FFF' }, games.toadsAndFrogs('TTT..FFF')],
-  ['clobber', { board: 'xox/oxo/xox' }, games.clobber('xox/oxo/xox')],
-])('the data for %s gives the same game as its own code', (name, rules, data) => {
-  expect(summary(built(data))).toBe(summary(findGame(name).ruleSet(rules).build(undefined, quiet)));
+  ['in-a-row', { columns: 4, gravity: true, misere: true }],
+  ['in-a-row', { rows: 1, columns: 2, gravity: true }],
+  ['toads', { strip: 'TTT..FFF' }],
+  ['toads', { strip: 'T.TF..F', first: 'right', misere: true }],
+  ['clobber', { board: 'xox/o.o/xox', first: 'right' }],
+])(
+  'the data of %s with %j is the same game, and agrees with the naive reading',
+  (name, rules) => {
+    const game = findGame(name);
+    const data = game.dataOf(rules);
+    expect(summary(built(data))).toBe(summary(game.ruleSet(rules).build(undefined, quiet)));
+    expectAgreement(built(data), solveNaively(data, 10_000));
+  },
+  30_000,
+);
+
+test('Clobber is played on a board with more squares than a mask has', () => {
+  const board = ['xo.....', ...Array(5).fill('.......'), '.....ox'].join('/');
+  const game = findGame('clobber').ruleSet({ board }).build(undefined, quiet);
+  expect(game.moves(game.start, 0).map(({ action }) => action)).toEqual(['r1c1→r1c2', 'r7c7→r7c6']);
+});
+
+test('a typed piece with a gap under it is not taken for another position', () => {
+  const game = built(games.withGravity(3, 3, 3));
+  expect(game.format(game.parse('.../X../...').position)).toBe('.../X../...');
 });
 
 test('Nine Holes, where a piece goes anywhere and no diagonal counts, is a draw', () => {
@@ -180,6 +201,31 @@ describe('the estimate', () => {
   test('is exact for a game that is soon over, however large its board', () => {
     expect(positions(onFive(1))).toBe(26);
     expect(built(onFive(1)).size).toBe(26);
+  });
+
+  const refusal = (data) => estimateBoardGame(compileRules(data)).hopeless;
+
+  test('is exact for a small game with moving pieces', () => {
+    expect(positions(games.hexapawn(4, 4))).toBe(20_286);
+  });
+
+  test('refuses twelve against twelve without listing them, and gives a cure', () => {
+    expect(refusal(games.draughts).cure).toMatch(/fewer pieces, or a smaller board.*symmetry/);
+  });
+
+  test('refuses no game that fits', () => {
+    expect(refusal(games.foxAndHounds(8))).toBeUndefined();
+    expect(refusal(games.hexapawn(5, 5))).toBeUndefined();
+  });
+
+  test.each([
+    [games.hexapawn(4, 4), 20_286],
+    [games.dodgem(4), 393_900],
+    [games.withGravity(4, 5, 4), 3_945_711],
+  ])('from random games is below the true count, and not far below: %#', (data, count) => {
+    const fewest = new Sample(searchOf(compileRules(data), {})).fewestAfter(160_000);
+    expect(fewest).toBeLessThan(count);
+    expect(fewest).toBeGreaterThan(count / 20);
   });
 
   test('allows for symmetry', () => {

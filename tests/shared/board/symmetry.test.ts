@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildBoardGame, numberedGame, searchOf } from '../../../shared/board/game';
+import { singlePiles } from '../../../shared/board/numbering/piles';
 import { rankingOf } from '../../../shared/board/numbering/ranking';
 import { compileRules } from '../../../shared/board/rules';
 import { noProgress } from '../../../shared/core/progress';
@@ -40,7 +41,11 @@ function ranked(data) {
   const search = searchOf(rules, { symmetry: true });
   const { stages } = search.referee;
   stages.foresee();
-  const ranking = rankingOf(rules.geometry.sites.length, rules.data.shared, stages.all);
+  const ranking = rankingOf(
+    singlePiles(rules.geometry.sites.length),
+    rules.data.shared,
+    stages.all,
+  );
   return numberedGame(search, ranking, games.UNSEEN);
 }
 

@@ -4,6 +4,8 @@ import { predecessorsOf, successorsOf } from '../../../shared/graph/solver/explo
 import { grundyAt } from '../../../shared/graph/analysis/grundy';
 import { outcomeAt, solve } from '../../../shared/graph/solver/solve';
 import { findGame, GAMES } from '../../../shared/games';
+import { BOARD_GAMES } from '../../../shared/games/boards';
+import { Cache } from '../../../shared/core/memoize';
 import { bitsFor, setBit } from '../../../shared/core/bits';
 import { noProgress } from '../../../shared/core/progress';
 import { drawPicture } from '../../../shared/figure/pictures';
@@ -11,19 +13,19 @@ import { LIGHT } from '../../../shared/figure/palette';
 import { hasCycle } from '../../../shared/graph/analysis/finite';
 import { load } from '../../../electron/worker/load';
 import { naiveSolve } from '../../support/naive';
-import { isLargePreset } from '../../support/presets';
+import { lateStartOf } from '../../support/presets';
 import { anyNodes, nodeNamed, WRITERS } from '../../support/random-own';
 import { anyRules } from '../../support/random-rules';
 import { distanceAt } from '../../../shared/graph/analysis/margins';
 
 const ascending = (list) => [...list].sort((a, b) => a - b);
 
-function conform(ruleSet) {
-  const game = ruleSet.build(undefined, noProgress);
+function conform(ruleSet, from) {
+  const game = ruleSet.build(from, noProgress);
   const solution = solve(game, noProgress);
   const { graph, value } = naiveSolve(game);
   expect(ascending(solution.order.all)).toEqual(ascending(graph.keys()));
-  expect(solution.order.length).toBeLessThanOrEqual(ruleSet.estimate().positions);
+  expect(solution.order.length).toBeLessThanOrEqual(ruleSet.estimate(from).positions);
 
   if (game.grundy) {
     const values = (solved) => [...graph.keys()].map((position) => grundyAt(solved, position));
@@ -89,11 +91,8 @@ test.each([
 });
 
 describe.each(GAMES.map((game) => [game.listing.name, game]))('%s', (_, game) => {
-  const presets = game.listing.presets
-    .map(({ name }) => name)
-    .filter((name) => !isLargePreset(game.listing.name, name));
-  test.each(presets)('the preset %s conforms', (preset) => {
-    conform(game.ruleSet({}, preset));
+  test.each(game.listing.presets.map(({ name }) => name))('the preset %s conforms', (preset) => {
+    conform(game.ruleSet({}, preset), lateStartOf(game.listing.name, preset));
   });
 
   test('small random rule sets conform', () => {
@@ -105,21 +104,23 @@ describe.each(GAMES.map((game) => [game.listing.name, game]))('%s', (_, game) =>
         throw error;
       }
     };
-    // A game of data has few options. Its rules are tried at random in tests/shared/board.
-    const isData = 'dataOf' in game;
+    const sizes = new Cache();
+    const isKnownSmall = (rules) => sizes.get(JSON.stringify(rules), () => isSmall(rules));
     const passed = new Map();
     fc.assert(
-      fc.property(anyRules(game.listing).filter(isSmall), (rules) => {
+      fc.property(anyRules(game.listing).filter(isKnownSmall), (rules) => {
         const ruleSet = game.ruleSet(rules);
         const key = JSON.stringify(ruleSet.rules);
         if (passed.has(key)) return;
         conform(ruleSet);
         passed.set(key, ruleSet.rules);
       }),
-      { numRuns: isData ? 8 : 120 },
+      { numRuns: 120 },
     );
 
-    expect(passed.size, 'distinct rule sets').toBeGreaterThanOrEqual(isData ? 1 : 30);
+    // Some board games have no options but symmetry and the move limit.
+    const fewest = BOARD_GAMES.includes(game) ? 2 : 30;
+    expect(passed.size, 'distinct rule sets').toBeGreaterThanOrEqual(fewest);
     for (const { name } of game.listing.options.filter(({ type }) => type === 'text')) {
       const texts = new Set([...passed.values()].map((rules) => rules[name]));
       expect(texts.size, `distinct values of ${name}`).toBeGreaterThanOrEqual(60);

@@ -198,5 +198,5 @@ test.each([
       ]),
     );
   expect(check(changes(0))).not.toThrow();
-  expect(check(changes(1))).toThrow('These rules give');
+  expect(check(changes(1))).toThrow(/These rules give|too many to solve/);
 });

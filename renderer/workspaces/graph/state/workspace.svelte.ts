@@ -201,7 +201,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
       void this.open({
         game,
         preset: preset ?? this.environment.catalogue.game(game).presets[0].name,
-        rules: {},
+        rules: this.environment.catalogue.game(game).opensWith ?? {},
       });
   }
 
