@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { Session } from '../../renderer/core/session.svelte';
 import { inspecting } from '../../renderer/workspaces/graph/state/explorer.svelte';
 import { rivalOf } from '../../renderer/workspaces/graph/views/compare/state.svelte';
 import { readData } from '../../shared/board/data';
@@ -88,18 +89,30 @@ test('a change of the wrong form is refused, so that the study can still be kept
   expect(builder().work.data.board.rows).toBe(3);
 });
 
-test.each(['notakto', 'morris', 'mu-torere', 'dodgem', 'hare-and-hounds', 'hex', 'dots-and-boxes'])(
-  'a copy of %s is the same game, and is compared with it',
-  async (name) => {
-    await show(name);
-    const { positions, moves, start } = window.explorer.overview;
-    builder().beginCopy();
-    await window.settle();
-    expect(window.explorer.overview).toMatchObject({ game: 'board', positions, moves });
-    expect(window.explorer.overview.start.outcome).toBe(start.outcome);
-    expect(rivalOf(window.explorer).game).toBe(name);
-  },
-);
+test.each([
+  'notakto',
+  'morris',
+  'mu-torere',
+  'dodgem',
+  'hare-and-hounds',
+  'hex',
+  'dots-and-boxes',
+  'in-a-row',
+  'toads',
+  'clobber',
+])('a copy of %s is the same game, and is compared with it', async (name) => {
+  await show(name);
+  const { positions, moves, start } = window.explorer.overview;
+  builder().beginCopy();
+  await window.settle();
+  expect(window.explorer.overview).toMatchObject({ game: 'board', positions, moves });
+  expect(window.explorer.overview.start.outcome).toBe(start.outcome);
+  const rival = rivalOf(window.explorer);
+  expect(JSON.stringify(rival)).not.toContain('My ');
+  const choices = JSON.parse(JSON.stringify([window.explorer.game, rival]));
+  const compared = await new Session(window.app.environment.host).call('compare', { choices });
+  expect(compared).toMatchObject({ matched: positions, changed: 0 });
+});
 
 test('notes and the line follow an edit and a new name, and stay out of a duplicate', async () => {
   await buildTicTacToe();

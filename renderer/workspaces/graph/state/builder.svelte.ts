@@ -118,10 +118,11 @@ export class BoardBuilder {
     const kept = Object.entries(rules).filter(
       ([option, value]) => (option === 'symmetry' || option === 'moveLimit') && value,
     );
-    this.begin(explorer.overview.board, `My ${explorer.listing.title}`, {
-      origin: { game, rules },
-      settings: Object.fromEntries(kept),
-    });
+    const settings = Object.fromEntries(kept);
+    const { board, partizan } = explorer.overview;
+    // Games of Left and Right write their positions in their own way, so the copy would share none.
+    const origin = partizan ? gameOfBoard(board, settings) : { game, rules };
+    this.begin(board, `My ${explorer.listing.title}`, { origin, settings });
   }
 
   show(id: number): void {
