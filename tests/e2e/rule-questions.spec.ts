@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { readData } from '../../shared/board/data';
 import { describeMove } from '../../shared/board/describe';
-import { BOARD_GAMES } from '../../shared/games/boards';
+import { GAMES } from '../../shared/games';
 import { expect, test } from '../support/app';
 import { nineHoles } from '../support/board-data';
 
@@ -155,9 +155,10 @@ test('the rarer conditions can all be given', async ({ app }) => {
   });
 });
 
+const RESULTS = { win: 'wins', loss: 'loses', draw: 'draws', score: 'scores 1' };
+
 /** For each key of a move or an end, checks that the open card shows its value. */
 function checksOf({ all, answer, field }) {
-  const RESULTS = { win: 'wins', loss: 'loses', draw: 'draws', score: 'scores 1' };
   const holds = (name) => (value) => expect(field(name)).toHaveValue(String(value));
   const isTicked = (name) => (checked) => expect(field(name)).toBeChecked({ checked });
   return {
@@ -188,9 +189,9 @@ test('every game of the library is shown whole, and reading it changes nothing',
   const questions = questionsIn(app);
   const { all, answer, cards, field } = questions;
   const checks = checksOf(questions);
-  for (const game of BOARD_GAMES) {
+  for (const game of GAMES.filter((each) => 'dataOf' in each)) {
     const data = readData(game.dataOf({}));
-    await app.game(data.title);
+    await app.game(game.listing.title);
     await app.button('Change this game').click();
     const rules = [...data.moves, ...data.ends.filter(({ kind }) => kind !== 'stuck')];
     await expect(cards).toHaveCount(rules.length);
@@ -207,7 +208,7 @@ test('every game of the library is shown whole, and reading it changes nothing',
     }
     await expect(field('Whose the pieces are')).toHaveValue(data.shared ? 'shared' : 'own');
     for (const { result } of data.ends.filter(({ kind }) => kind === 'stuck'))
-      await expect(answer('A player who cannot move', `${result}s`)).toBeChecked();
+      await expect(answer('A player who cannot move', RESULTS[result])).toBeChecked();
     await expect(all.getByRole('alert')).toHaveCount(0);
     await expect(app.button('Undo')).toBeDisabled();
   }
