@@ -4,6 +4,7 @@ import type { Size } from './geometry';
 import { rectBetween } from './metrics';
 import type { Palette } from './palette';
 import { drawPicture, pictureSize } from './pictures';
+import { planOf } from './pictures/board/plan';
 import { isBetterShown, type Picture } from './pictures/picture';
 import type { BoxImage } from './scene';
 import { rectangle, type Graphic } from './shapes';
@@ -40,6 +41,20 @@ const drawnSize = memoize((picture: Picture): Size => {
   return { width, height };
 });
 
+/** A board that is more sites high than this is given more room, up to twice as much. */
+const USUAL_SITES_HIGH = 3.5;
+const MAX_ENLARGEMENT = 2;
+
+/** How many times more room than usual a picture needs, if its pieces are to be made out. */
+export const enlargementOf = memoize((picture: Picture): number => {
+  const plan = picture.kind === 'board' ? planOf(picture, 'small') : null;
+  if (!plan) return 1;
+  const sitesHigh = plan.board.height / plan.unit;
+  return sitesHigh < USUAL_SITES_HIGH + 1
+    ? 1
+    : Math.min(MAX_ENLARGEMENT, sitesHigh / USUAL_SITES_HIGH);
+});
+
 export function scaleToFit(size: Size, room: Size): number {
   return Math.min(room.width / size.width, room.height / size.height);
 }
@@ -49,7 +64,8 @@ export function sizeAround(picture: Picture, wordsWidth: number, scale = 1): Siz
   const drawn = drawnSize(picture);
   const room = picture.kind === 'bush' || picture.kind === 'sum' ? LARGE_ROOM : USUAL_ROOM;
   // Pits hold numbers, which must stay as large as other text.
-  const zoom = picture.kind === 'pits' ? 1 : scale * scaleToFit(drawn, room);
+  const zoom =
+    picture.kind === 'pits' ? 1 : scale * enlargementOf(picture) * scaleToFit(drawn, room);
   return {
     width: Math.ceil(Math.max(drawn.width * zoom + 2 * RIM.x, wordsWidth)),
     height: Math.ceil(drawn.height * zoom + 2 * RIM.y + (wordsWidth > 0 ? WORDS_HEIGHT : 0)),

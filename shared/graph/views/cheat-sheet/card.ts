@@ -12,6 +12,7 @@ import { proseLines } from '../../../document/prose';
 import { textWidth } from '../../../figure/font';
 import { centred, stacked, zoomed } from '../../../figure/graphics';
 import { NODE_FONT, NOTE_FONT, rectBetween, noteWidth } from '../../../figure/metrics';
+import { enlargementOf } from '../../../figure/node-picture';
 import { LIGHT } from '../../../figure/palette';
 import { drawPicture } from '../../../figure/pictures';
 import { group, label, rectangle, type Graphic } from '../../../figure/shapes';
@@ -25,6 +26,8 @@ const PADDING = 5;
 const RULE_FONT = 16;
 /** The heights that a picture is tried at, until the card fits on one page. At 0 it is left out. */
 const PICTURE_HEIGHTS = [90, 70, 56, 46, 38, 30, 22, 0];
+/** A board stands in place of its text, so it is never smaller than this. */
+const LEAST_BOARD_HEIGHT = 46;
 const MAX_CELL_WIDTH = 260;
 
 function pictureOf({ picture, move }: SheetEntry): Graphic | null {
@@ -32,6 +35,19 @@ function pictureOf({ picture, move }: SheetEntry): Graphic | null {
   return picture.kind === 'text'
     ? null
     : drawPicture({ ...picture, nextMove: move.gestures.at(0) }, 'small', LIGHT);
+}
+
+/** A board's picture says all that its text would. */
+function positionText({ picture, solved }: SheetEntry): string[] {
+  return picture.kind === 'board' ? [] : [solved.position];
+}
+
+/** The heights that the pictures may have, from the largest, and the one for a card of several pages. */
+function pictureHeights(entries: SheetEntry[]): { tried: number[]; usual: number } {
+  const picture = entries.at(0)?.picture;
+  if (picture?.kind !== 'board') return { tried: PICTURE_HEIGHTS, usual: PICTURE_HEIGHTS[3] };
+  const least = LEAST_BOARD_HEIGHT * enlargementOf(picture);
+  return { tried: PICTURE_HEIGHTS.filter((height) => height > least), usual: least };
 }
 
 /** One entry's picture, position and move, centred in a width. */
@@ -47,7 +63,9 @@ function cellContent(
       ? [zoomed(picture, Math.min(pictureHeight / picture.height, inner / picture.width))]
       : [];
   const lines = [
-    ...proseLines(entry.solved.position, inner, { size: NODE_FONT, colour: LIGHT.ink }),
+    ...positionText(entry).flatMap((text) =>
+      proseLines(text, inner, { size: NODE_FONT, colour: LIGHT.ink }),
+    ),
     ...proseLines(moveTitle(entry.move), inner, {
       size: NODE_FONT,
       colour: LIGHT.ink,
@@ -64,12 +82,15 @@ function cardRows(
   pictureHeight: number,
 ): Piece[] {
   const numberRoom = 2 * noteWidth(String(entries.length)) + 10;
-  const needs = entries.map(({ solved, move }, index) => {
+  const needs = entries.map((entry, index) => {
     const picture = pictures[index];
+    const texts = positionText(entry);
     return Math.max(
-      picture ? (picture.width * pictureHeight) / picture.height : 0,
-      textWidth(solved.position, NODE_FONT) + numberRoom,
-      textWidth(moveTitle(move), NODE_FONT, true),
+      picture
+        ? (picture.width * pictureHeight) / picture.height + (texts.length > 0 ? 0 : numberRoom)
+        : 0,
+      ...texts.map((text) => textWidth(text, NODE_FONT) + numberRoom),
+      textWidth(moveTitle(entry.move), NODE_FONT, true),
     );
   });
   const needed = Math.min(MAX_CELL_WIDTH, Math.max(...needs) + 2 * PADDING);
@@ -119,8 +140,8 @@ export function sheetFigure(sheet: CheatSheet, subject: Subject & { sides: SideN
     ];
     const fits = (height: number): boolean =>
       fillPages(piecesAt(height), room?.height ?? Infinity).length === 1;
-    const middling = PICTURE_HEIGHTS[3];
-    return figureParts(piecesAt(PICTURE_HEIGHTS.find(fits) ?? middling), room);
+    const { tried, usual } = pictureHeights(entries);
+    return figureParts(piecesAt(tried.find(fits) ?? usual), room);
   }
 
   return {
