@@ -51,7 +51,7 @@ function counted(count: number, noun: string): string {
 }
 
 /** Whether any rule depends on the way that a side faces. */
-function needsFacing(data: BoardGameData, side: Side): boolean {
+export function needsFacing(data: BoardGameData, side: Side): boolean {
   const rules = [...data.moves, ...data.ends].filter((rule) => isFor(rule, side));
   return rules.some((rule) => {
     if (rule.kind === 'off') return !rule.from;

@@ -23,6 +23,14 @@ export function places({ moves }: BoardGameData, side: Side): boolean {
   return moves.some((move) => isPlacing(move) && isFor(move, side));
 }
 
+export function startsEmpty({ sides }: BoardGameData): boolean {
+  return SIDE_KEYS.every((key) => !sides[key].start?.length);
+}
+
+export function hasHands({ sides }: BoardGameData): boolean {
+  return SIDE_KEYS.some((key) => sides[key].hand !== undefined);
+}
+
 /** The moves, of which none waits for a hand to empty unless one of its sides places. */
 export function withoutWaiting(data: BoardGameData): MoveData[] {
   return data.moves.map((move) => {
@@ -32,6 +40,11 @@ export function withoutWaiting(data: BoardGameData): MoveData[] {
     delete copy.afterPlacing;
     return copy;
   });
+}
+
+/** The moves that are left when nothing is placed. */
+export function withoutPlacing(data: BoardGameData): MoveData[] {
+  return withoutWaiting({ ...data, moves: data.moves.filter((move) => !isPlacing(move)) });
 }
 
 function checkSide(data: BoardGameData, side: Side): void {
@@ -69,7 +82,8 @@ function checkHandEmpties(data: BoardGameData, rule: MoveData | EndData, path: D
     isFor(rule, side) && places(data, side) && data.sides[SIDE_KEYS[side]].hand === undefined;
   const keys = SIDES.filter(isEndless).map((side) => SIDE_KEYS[side]);
   if (keys.length === 0) return;
-  const hand = data.ends.find((end) => end.kind === 'row')?.length ?? USUAL_HAND;
+  const given = data.sides.A.hand ?? data.sides.B.hand;
+  const hand = given || (data.ends.find((end) => end.kind === 'row')?.length ?? USUAL_HAND);
   const whose = keys.length === 1 ? keys[0] : 'each side';
   const problem =
     keys.length === 1
@@ -79,14 +93,18 @@ function checkHandEmpties(data: BoardGameData, rule: MoveData | EndData, path: D
     label: `Give ${whose} ${pluralise(hand, 'piece')}`,
     changes: keys.map((key) => ({ path: ['sides', key, 'hand'], value: hand })),
   };
-  const moving = data.moves.filter((move) => !isPlacing(move));
-  const stopPlacing = remedyOf(
-    'Do without placing',
-    ['moves'],
-    withoutWaiting({ ...data, moves: moving }),
-  );
-  const remedies = moving.length > 0 ? [fillHands, stopPlacing] : [fillHands];
-  throw new Unfinished(path, problem, `Say how many ${whose} has in hand.`, ...remedies);
+  const howMany = `how many ${whose} has in hand`;
+  const moving = withoutPlacing(data);
+  if (moving.length === 0) throw new Unfinished(path, problem, `Say ${howMany}.`, fillHands);
+  const stopPlacing = remedyOf('Do without placing', ['moves'], moving);
+  // Games on the dark squares, like draughts, start with their pieces set out.
+  const isSetOut = !startsEmpty(data) || (data.board.shape === 'square' && data.board.darkOnly);
+  if (isSetOut && !hasHands(data)) {
+    const cure = `Do without placing if the pieces start on the board, or say ${howMany}.`;
+    throw new Unfinished(path, problem, cure, stopPlacing, fillHands);
+  }
+  const cure = `Say ${howMany}, or do without placing.`;
+  throw new Unfinished(path, problem, cure, fillHands, stopPlacing);
 }
 
 function checkMove(data: BoardGameData, move: MoveData, path: DataPath): void {

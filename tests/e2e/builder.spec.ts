@@ -152,6 +152,7 @@ test('a long solve can be cancelled or overtaken, and too large a game is kept',
   await expect(app.field('Result')).toContainText('B, wins in 4 moves');
   await app.type('Rows', '7');
   await expect(app.field('Result')).toContainText('Too large to solve.');
+  await expect(app.button('Try it with symmetry')).toHaveCount(0);
   await app.restart();
   await expect(app.field('Result')).toContainText('Too large to solve.');
   await expect(app.field('Rows')).toHaveValue('7');
@@ -171,4 +172,33 @@ test('a dropped file opens with its fault, and is duplicated and compared', asyn
   await app.tab('Compare');
   await app.field('Compared with').selectOption({ label: 'holes' });
   await expect(app.page.getByText(/^The outcome changes at [1-9]/)).toBeVisible();
+});
+
+test('what is typed stays as typed, or the builder says why not', async ({ app }) => {
+  await app.palette('Build a Board Game');
+  for (const side of 'AB') {
+    await app.field(`Pieces in ${side}’s hand`).click();
+    await app.page.keyboard.type('3');
+  }
+  await app.page.keyboard.press('Tab');
+  await expect(app.field('Pieces in B’s hand')).toHaveValue('3');
+  await app.type('Pieces in B’s hand', '33');
+  await expect(app.page.getByText('so 33 became 32')).toBeVisible();
+  await app.type('Rows', '0');
+  await expect(app.page.getByText('so 0 became 1')).toBeVisible();
+
+  await app.field('The game’s name').clear();
+  await app.field('The game’s name').pressSequentially('Half a name');
+  await app.restart();
+  await expect(app.field('The game’s name')).toHaveValue('Half a name');
+});
+
+test('the way that a side faces is shown once a rule uses it', async ({ app }) => {
+  await app.palette('Build a Board Game');
+  await expect(app.field('Result')).toContainText('positions');
+  await expect(app.button(/faces/)).toHaveCount(0);
+  await expect(app.field('Forward for A')).toHaveCount(0);
+  await add(app, 'an end', 'Reach a place');
+  await app.button('A faces up').click();
+  await expect(app.field('Forward for A')).toHaveValue('right');
 });

@@ -42,6 +42,7 @@ test('Nine Holes is built from the usual answers, and each edit is one step back
   await add('Add a move', 'Go anywhere');
   await expect(all.getByRole('status')).toContainText('Say how many each side has in hand');
   await field('Pieces in A’s hand').fill('3');
+  await field('Pieces in B’s hand').fill('3');
   // Leaving the field cures the note above this button, which must still take the click.
   await add('Add an end', 'Make a row');
   await expect(field('Pieces in B’s hand')).toHaveValue('3');

@@ -51,8 +51,6 @@ test('pieces are put on a grid, and keep their edges as it changes', async ({ ap
   await button('Cut out').click();
   await button('Row 2, column 3').click();
   await expect(button('Row 2, column 3: cut out')).toBeVisible();
-  await button('A faces up').click();
-  await expect(button('A faces right')).toBeVisible();
 
   await button('Eraser').click();
   await button(/^Row 1, column 2/).click();

@@ -5,12 +5,13 @@ import {
   stuckResults,
   withEnd,
   withEndsSwapped,
-  withHand,
   withMove,
   withoutMove,
   withResult,
   withStuckResults,
 } from '../../renderer/workspaces/graph/builder/questions/edits';
+import { pictureOfMove } from '../../renderer/workspaces/graph/builder/questions/move-picture';
+import { putPieces } from '../../shared/board/editing/pieces';
 import { withChanges } from '../../shared/board/changes';
 import { readData } from '../../shared/board/data';
 import { Unfinished } from '../../shared/board/fault';
@@ -21,6 +22,7 @@ import * as games from '../support/board-data';
 import { randomBoardGames } from '../support/random-boards';
 
 const blank = (board = games.ticTacToe.board) => readData({ board, moves: [] });
+const withHands = (data, hand) => ({ ...data, sides: { A: { hand }, B: { hand } } });
 const adding = (data, ...kinds) => kinds.reduce(withMove, data);
 
 function faultIn(data) {
@@ -37,9 +39,9 @@ describe('the usual answers', () => {
   });
 
   test('place first and move afterwards, in whatever order that is said', () => {
-    const placeFirst = withHand(adding(blank(), 'place', 'fly'), 0, 3);
-    const flyFirst = adding(withHand(blank(), 1, 3), 'fly', 'place');
-    const handLast = withHand(adding(blank(), 'fly', 'place'), 0, 3);
+    const placeFirst = withHands(adding(blank(), 'place', 'fly'), 3);
+    const flyFirst = adding(withHands(blank(), 3), 'fly', 'place');
+    const handLast = withHands(adding(blank(), 'fly', 'place'), 3);
     for (const { sides, moves } of [placeFirst, flyFirst, handLast]) {
       expect(sides).toEqual(games.nineHoles.sides);
       expect(new Set(moves)).toEqual(new Set(games.nineHoles.moves));
@@ -63,11 +65,18 @@ describe('the usual answers', () => {
     expect(withMove(data, 'step').moves[1]).toEqual({ kind: 'step', side: 'B' });
   });
 
-  test('keep the hands apart once they have been given', () => {
-    expect(withHand(readData(games.nineHoles), 0, 4).sides).toEqual({
-      A: { hand: 4 },
-      B: { hand: 3 },
-    });
+  test('stop placing also where the move came before the pieces', () => {
+    const both = adding(blank(), 'place', 'step');
+    expect(putPieces(both, [0], 0).moves).toEqual([{ kind: 'step' }]);
+    expect(putPieces(withHands(both, 3), [0], 0).moves).toEqual(both.moves);
+  });
+
+  test('name both cures for endless placing, the likelier first', () => {
+    const plain = faultIn(adding(blank(), 'place', 'step'));
+    expect(plain.cure).toBe('Say how many each side has in hand, or do without placing.');
+    const dark = faultIn(adding(blank(games.foxAndHounds(6).board), 'place', 'step'));
+    expect(dark.cure).toMatch(/^Do without placing.*or say how many/);
+    expect(dark.remedies[0].label).toBe('Do without placing');
   });
 
   test('make Hex of two joins', () => {
@@ -183,4 +192,12 @@ describe('the compass', () => {
       { numRuns: 100 },
     );
   });
+});
+
+test('a move’s picture goes a way that the move may go', () => {
+  const dark = readData(games.foxAndHounds(6));
+  expect(pictureOfMove({ kind: 'step' }, dark).cells).toBe('....#.a..');
+  const hound = { kind: 'step', side: 'B', directions: ['forward-diagonal'] };
+  expect(pictureOfMove(hound, dark).cells).toBe('a...#....');
+  expect(pictureOfMove({ kind: 'step' }, blank()).cells).toBe('...a#....');
 });

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { getEnvironment } from '../context.svelte';
+  import { typedNumber } from './typed-number';
+
   interface Props {
     label: string;
     value: number;
@@ -11,10 +14,11 @@
 
   const { label, value, least, most, hint, wide, onchange }: Props = $props();
 
+  const { notices } = getEnvironment();
+
   /** A setting with no wrong answer: what is typed is brought into range. */
   function commit({ currentTarget: input }: Event & { currentTarget: HTMLInputElement }): void {
-    const typed = Math.round(input.valueAsNumber);
-    const settled = Number.isNaN(typed) ? value : Math.min(most, Math.max(least, typed));
+    const settled = typedNumber(input, notices) ?? value;
     input.valueAsNumber = settled;
     if (settled !== value) onchange(settled);
   }

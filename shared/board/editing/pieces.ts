@@ -1,8 +1,10 @@
 // The pieces on the board at the start, and choosing sites by clicking them.
+import { canonical } from '../../core/canonical';
 import { SIDES, type Side } from '../../core/players';
 import type { Geometry } from '../geometry';
 import { forwardOf, SIDE_KEYS } from '../names';
 import type { BoardGameData } from '../schema';
+import { hasHands, isPlacing, withoutPlacing } from '../sense';
 import { checked, draftGeometry, namesOf, sitesAmong } from './draft';
 
 const CLOCKWISE = { up: 'right', right: 'down', down: 'left', left: 'up' } as const;
@@ -29,7 +31,14 @@ export function withStarts(data: BoardGameData, owners: Map<number, Side>): Boar
   return checked({ ...data, sides: { A, B } });
 }
 
-/** With no side, it clears the sites. */
+/** Whether a move waits for a new game's placing, which has no limit and so never ends. */
+function waitsForEver(data: BoardGameData): boolean {
+  const isUntouched = canonical(data.moves.filter(isPlacing)) === canonical([{ kind: 'place' }]);
+  const waits = data.moves.some((move) => 'afterPlacing' in move && move.afterPlacing);
+  return isUntouched && waits && !hasHands(data);
+}
+
+/** Pieces on the board take the place of placing that never ends. With no side, it clears the sites. */
 export function putPieces(
   data: BoardGameData,
   sites: readonly number[],
@@ -40,7 +49,8 @@ export function putPieces(
     if (side === null) owners.delete(site);
     else owners.set(site, side);
   }
-  return withStarts(data, owners);
+  const moves = side !== null && waitsForEver(data) ? withoutPlacing(data) : data.moves;
+  return withStarts({ ...data, moves }, owners);
 }
 
 /** Turns the way that a side faces by a quarter, clockwise. */

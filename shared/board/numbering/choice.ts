@@ -2,6 +2,10 @@ import { tooLarge } from '../../core/errors';
 import type { Progress } from '../../core/progress';
 import { formatCount } from '../../core/text';
 import type { Estimate, Hopeless } from '../../graph/model/definition';
+import { SYMMETRY_MAY_HELP } from '../own';
+import { isPlacing } from '../sense';
+import { SymmetryGroup } from '../symmetry/group';
+import { symmetriesOf } from '../symmetry/relations';
 import { listReached, type Listed, type Search } from './listing';
 import type { Numbering } from './numbering';
 import { pilesOf, singlePiles, type Pile } from './piles';
@@ -97,11 +101,21 @@ function isHopeless(search: Search, { bound, isRankable }: Outlook): boolean {
   return false;
 }
 
-function refusalOf({ group }: Search): Hopeless {
-  const symmetry = group ? '' : ' If the board is symmetric, turning on symmetry may be enough.';
+/** Whether a game that is too large has symmetries, and is not plainly too large with them too. */
+function maySymmetryHelp(search: Search): boolean {
+  if (search.group) return false;
+  const { referee, start } = search;
+  const group = new SymmetryGroup(symmetriesOf(referee.rules), [start[0], start[1]]);
+  const merged = { ...search, group, canonicalise: group.canonicalise };
+  return group.count > 1 && !isHopeless(merged, outlookOf(merged));
+}
+
+function refusalOf(search: Search): Hopeless {
+  const inHand = search.referee.rules.data.moves.some(isPlacing) ? ' in hand' : '';
+  const symmetry = maySymmetryHelp(search) ? ` ${SYMMETRY_MAY_HELP}` : '';
   return {
     problem: `This game has more than ${formatCount(MAX_LISTED)} positions, which is too many to solve.`,
-    cure: `Use fewer pieces, or a smaller board.${symmetry}`,
+    cure: `Use a smaller board, or fewer pieces${inHand}.${symmetry}`,
   };
 }
 

@@ -210,7 +210,7 @@ describe('the estimate', () => {
   });
 
   test('refuses twelve against twelve without listing them, and gives a cure', () => {
-    expect(refusal(games.draughts).cure).toMatch(/fewer pieces, or a smaller board.*symmetry/);
+    expect(refusal(games.draughts).cure).toMatch(/a smaller board, or fewer pieces/);
   });
 
   test('refuses no game that fits', () => {

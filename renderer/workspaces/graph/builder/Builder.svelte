@@ -26,6 +26,8 @@
   const { data } = $derived(work);
   const { fault, failure } = $derived(builder);
   let picking = $state.raw<Picking | null>(null);
+  /** The name as it is being typed, which the study may have trimmed or numbered. */
+  let naming = $state.raw<{ text: string; before: string } | null>(null);
   const isUnsolvable = $derived(fault !== null || failure !== null);
 
   /** A question that is asking for sites may be gone after a step back. */
@@ -45,9 +47,10 @@
     builder.change(next);
   }
 
-  function rename(field: HTMLInputElement): void {
-    study.renameWork(work, field.value);
-    field.value = work.name;
+  /** The study takes the name at each key. While the field is empty, the game has the name that it had. */
+  function rename(text: string): void {
+    naming = { text, before: naming?.before ?? work.name };
+    builder.rename(text.trim() || naming.before);
   }
 
   async function explore(): Promise<void> {
@@ -63,8 +66,10 @@
         class="field"
         aria-label="The game’s name"
         maxlength={MAX_TITLE}
-        value={work.name}
-        onchange={({ currentTarget }) => rename(currentTarget)}
+        value={naming?.text ?? work.name}
+        oninput={({ currentTarget }) => rename(currentTarget.value)}
+        onchange={() => (naming = null)}
+        onblur={() => (naming = null)}
       />
       <UndoButtons history={undoable} />
       <span class="grow"></span>

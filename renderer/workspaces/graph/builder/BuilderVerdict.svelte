@@ -1,5 +1,6 @@
 <!-- Who wins the game that is being built, or why that is not known. -->
 <script lang="ts">
+  import { SYMMETRY_MAY_HELP } from '../../../../shared/board/own';
   import { formatCount, pluralise } from '../../../../shared/core/text';
   import { getStudy } from '../../../study/context';
   import Spoiler from '../../../study/Spoiler.svelte';
@@ -26,7 +27,7 @@
   {:else if failure?.isTooLarge}
     <strong>Too large to solve.</strong>
     {failure.message}
-    {#if !builder.work?.settings?.symmetry}
+    {#if failure.message.includes(SYMMETRY_MAY_HELP)}
       <button class="link" onclick={() => builder.setSymmetry(true)}>Try it with symmetry</button>
     {/if}
   {:else if failure}

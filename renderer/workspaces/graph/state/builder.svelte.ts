@@ -154,6 +154,12 @@ export class BoardBuilder {
     }
   }
 
+  rename(name: string): void {
+    if (!this.work) return;
+    this.context.own.rename(this.work.id, name);
+    this.solves.afterPause();
+  }
+
   setSymmetry(symmetry: boolean): void {
     this.amend({ settings: { ...this.work?.settings, symmetry } });
   }

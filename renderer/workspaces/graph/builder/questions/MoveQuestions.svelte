@@ -6,6 +6,7 @@
   import FaultNotes from './FaultNotes.svelte';
   import { faultsWithin, type Form } from './form';
   import { MOVE_KINDS } from './kinds';
+  import { pictureOfMove } from './move-picture';
   import MoveFields from './MoveFields.svelte';
   import RuleCard from './RuleCard.svelte';
 
@@ -33,7 +34,7 @@
     <RuleCard
       {form}
       path={['moves', index]}
-      kind={MOVE_KINDS[move.kind]}
+      kind={pictureOfMove(move, data)}
       sentence={describeMove(move, data)}
       onremove={() => form.onchange(withoutMove(data, index))}
       bind:open

@@ -3,16 +3,18 @@
   import { MAX_NAME, MAX_SITES } from '../../../../../shared/board/schema';
   import { places } from '../../../../../shared/board/sense';
   import { SIDES, type Side } from '../../../../../shared/core/players';
+  import { getEnvironment } from '../../../../ui/context.svelte';
+  import { typedNumber } from '../../../../ui/forms/typed-number';
   import Answer from './Answer.svelte';
-  import { withHand } from './edits';
   import FaultNotes from './FaultNotes.svelte';
   import { faultsWithin, sideChoices, type Form } from './form';
 
   const FACINGS = { up: '↑ up', down: '↓ down', left: '← left', right: '→ right' };
   const OWNERS = { own: 'Each has its own pieces', shared: 'The pieces are shared' };
 
-  const { form }: { form: Form } = $props();
+  const { form, asksFacing }: { form: Form; asksFacing: boolean } = $props();
 
+  const { notices } = getEnvironment();
   const { data } = $derived(form);
   // Where the pieces start is the sketch's to show.
   const faults = $derived(faultsWithin(form, ['sides']).filter(({ path }) => path[2] !== 'start'));
@@ -27,11 +29,9 @@
   /** What is typed is brought into range. An empty field sets no limit. */
   function setHand(side: Side, input: HTMLInputElement): void {
     const before = data.sides[SIDE_KEYS[side]].hand;
-    const typed = Math.min(MAX_SITES, Math.max(0, Math.round(input.valueAsNumber)));
-    let hand = input.value === '' ? undefined : typed;
-    if (input.validity.badInput) hand = before;
+    const hand = typedNumber(input, notices) ?? (input.validity.badInput ? before : undefined);
     input.value = String(hand ?? '');
-    if (hand !== before) form.onchange(withHand(data, side, hand));
+    if (hand !== before) form.set(['sides', SIDE_KEYS[side], 'hand'], hand);
   }
 </script>
 
@@ -68,15 +68,17 @@
       />
     {/each}
 
-    <span>Forward is</span>
-    {#each SIDES as side (side)}
-      <Answer
-        label="Forward for {SIDE_KEYS[side]}"
-        choices={FACINGS}
-        current={forwardOf(data, side)}
-        onchoose={(heading) => form.set(['sides', SIDE_KEYS[side], 'forward'], heading)}
-      />
-    {/each}
+    {#if asksFacing}
+      <span>Forward is</span>
+      {#each SIDES as side (side)}
+        <Answer
+          label="Forward for {SIDE_KEYS[side]}"
+          choices={FACINGS}
+          current={forwardOf(data, side)}
+          onchoose={(heading) => form.set(['sides', SIDE_KEYS[side], 'forward'], heading)}
+        />
+      {/each}
+    {/if}
   </div>
   <div class="row both">
     <Answer

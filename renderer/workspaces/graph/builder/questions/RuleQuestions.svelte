@@ -1,13 +1,16 @@
 <!-- The rules half of the builder: the pieces, the moves and the ends, as plain questions. -->
 <script lang="ts">
   import { withChanges } from '../../../../../shared/board/changes';
+  import { needsFacing } from '../../../../../shared/board/describe';
   import type { RulesFault } from '../../../../../shared/board/fault';
   import { idleRules } from '../../../../../shared/board/idle';
   import { compileRules } from '../../../../../shared/board/rules';
   import type { BoardGameData } from '../../../../../shared/board/schema';
+  import { SIDES } from '../../../../../shared/core/players';
   import type { Picking } from '../picking';
   import EndQuestions from './EndQuestions.svelte';
   import type { Form } from './form';
+  import { isAimed } from './move-picture';
   import MoveQuestions from './MoveQuestions.svelte';
   import PieceQuestions from './PieceQuestions.svelte';
 
@@ -41,6 +44,11 @@
     set: (path, value) => onchange(withChanges(data, [{ path, value }])),
   });
 
+  const isAiming = $derived(
+    data.moves.some((move, index) => open === `moves.${index}` && isAimed(move)),
+  );
+  const asksFacing = $derived(isAiming || SIDES.some((side) => needsFacing(data, side)));
+
   function hold({ target }: PointerEvent): void {
     if (target instanceof Element && target.closest('button, label, summary')) held = found;
   }
@@ -53,7 +61,7 @@
 <svelte:window onpointerup={release} onpointercancel={release} />
 
 <div class="questions" role="group" aria-label="Rules" onpointerdown={hold}>
-  <PieceQuestions {form} />
+  <PieceQuestions {form} {asksFacing} />
   <MoveQuestions {form} bind:open />
   <EndQuestions {form} bind:open />
 </div>

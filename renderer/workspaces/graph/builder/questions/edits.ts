@@ -9,9 +9,15 @@ import type {
   EndData,
   MoveData,
 } from '../../../../../shared/board/schema';
-import { isPlacing, places, withoutWaiting } from '../../../../../shared/board/sense';
+import {
+  hasHands,
+  isPlacing,
+  places,
+  startsEmpty,
+  withoutWaiting,
+} from '../../../../../shared/board/sense';
 import { canonical } from '../../../../../shared/core/canonical';
-import { otherSide, SIDES, type Outcome, type Side } from '../../../../../shared/core/players';
+import { SIDES, type Outcome } from '../../../../../shared/core/players';
 import type { CardEnd } from './kinds';
 
 const USUAL_ROW = 3;
@@ -24,14 +30,6 @@ export function geometryIfAny(board: BoardData): Geometry | null {
     if (error instanceof RulesFault) return null;
     throw error;
   }
-}
-
-function startsEmpty({ sides }: BoardGameData): boolean {
-  return SIDE_KEYS.every((letter) => !sides[letter].start?.length);
-}
-
-function hasHands({ sides }: BoardGameData): boolean {
-  return SIDE_KEYS.some((letter) => sides[letter].hand !== undefined);
 }
 
 /** Where only one side has moves, the next is surely for the other. */
@@ -149,14 +147,4 @@ export function withStuckResults(data: BoardGameData, results: Outcome[]): Board
       ? [{ kind: 'stuck', result: results[0] }]
       : SIDES.map((side) => ({ kind: 'stuck', side: SIDE_KEYS[side], result: results[side] }));
   return { ...data, ends: [...cardEnds(data).map(({ end }) => end), ...stuck] };
-}
-
-/** The first hand that is given goes to both sides, unless the other is known not to place. */
-export function withHand(data: BoardGameData, side: Side, hand: number | undefined): BoardGameData {
-  const isOpen = startsEmpty(data) && !data.moves.some(isPlacing);
-  const sides = !hasHands(data) && (isOpen || places(data, otherSide(side))) ? SIDES : [side];
-  return withChanges(
-    data,
-    sides.map((each) => ({ path: ['sides', SIDE_KEYS[each], 'hand'], value: hand })),
-  );
 }

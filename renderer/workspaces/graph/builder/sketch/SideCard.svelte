@@ -1,6 +1,7 @@
 <!-- The way that a side faces, and its pieces in hand. -->
 <script lang="ts">
   import ArrowUp from '@lucide/svelte/icons/arrow-big-up';
+  import { needsFacing } from '../../../../../shared/board/describe';
   import { turnForward } from '../../../../../shared/board/editing/pieces';
   import { forwardOf, SIDE_KEYS } from '../../../../../shared/board/names';
   import type { BoardGameData } from '../../../../../shared/board/schema';
@@ -28,14 +29,16 @@
 </script>
 
 <div class="row" style:--side={side === 0 ? 'var(--firstStrong)' : 'var(--secondStrong)'}>
-  <button
-    class="row"
-    title="Turn the way that is forward for {key}"
-    onclick={() => onchange(turnForward(data, side))}
-  >
-    <ArrowUp size={22} fill="currentColor" style="rotate: {DEGREES[forward]}deg" />
-    {key} faces {forward}
-  </button>
+  {#if needsFacing(data, side)}
+    <button
+      class="row"
+      title="Turn the way that is forward for {key}"
+      onclick={() => onchange(turnForward(data, side))}
+    >
+      <ArrowUp size={22} fill="currentColor" style="rotate: {DEGREES[forward]}deg" />
+      {key} faces {forward}
+    </button>
+  {:else if hand > 0}<b>{key}</b>{/if}
   {#if hand > 0}
     <span class="cluster">
       {#each { length: hand > MAX_SHOWN ? 1 : hand }, index (index)}
@@ -49,7 +52,12 @@
 <style>
   div {
     gap: 4px;
+    min-height: 28px;
     white-space: nowrap;
+  }
+
+  b {
+    color: var(--side);
   }
 
   button {
