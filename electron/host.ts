@@ -27,7 +27,7 @@ import { writeAtomically } from './storage/files';
 import type { Destination, Platform } from './storage/platform';
 import { Studies } from './storage/studies';
 import { MemoryBudget, type Claim } from './worker/memory-budget';
-import { bytesToSolve, gamesSolvedBy, subgameAskedBy } from './worker/needs';
+import { bytesToSolve, estimateOf, gamesSolvedBy, subgameAskedBy } from './worker/needs';
 import type { Thread } from './worker/thread';
 import { costInThreads, threadsFor } from './worker/thread-count';
 
@@ -42,12 +42,21 @@ const CATALOGUE: Result<'catalogue'> = {
   formats: { graph: [...graphService.formats], strategic: [...strategicService.formats] },
 };
 
+/** The size of a game that a session is about to open. `choice` is its JSON. */
+interface Forecast {
+  choice: string;
+  estimate: Promise<Estimate | undefined>;
+}
+
 /** Answers the page's calls, with a solver thread for each open game. */
 export class Host {
   readonly studies: Studies;
   private readonly sessions = new Map<string, Thread>();
   /** Of each thread that has solved a game: where it starts, and how large it is. */
   private readonly solved = new WeakMap<Thread, { start: PositionRef; estimate: Estimate }>();
+  private readonly forecasts = new Map<string, Forecast>();
+  /** By session. A question about a game that is still opening waits for this. */
+  private readonly openings = new Map<string, Promise<unknown>>();
   private readonly drafts = new Set<string>();
   /** Started ahead of need, so that a solve does not wait for a thread to load. */
   private spare: Thread | null;
@@ -109,9 +118,10 @@ export class Host {
     }
   }
 
-  private ask(request: Request<Asked>): Promise<unknown> {
+  private async ask(request: Request<Asked>): Promise<unknown> {
     if (isJob(request)) return this.runJob(request);
     const { session } = request.params;
+    if (this.openings.has(session)) await Promise.allSettled([this.openings.get(session)]);
     const thread = this.thread(session);
     this.claimSubgame(session, subgameAskedBy(request));
     return thread.run({ kind: 'ask', request, availableBytes: this.budget.total });
@@ -123,7 +133,9 @@ export class Host {
     const { session } = request.params;
     const thread = this.anyThread(session);
     const games = gamesSolvedBy(request);
-    const bytes = games.reduce((sum, game) => sum + bytesToSolve(game, budget.total), 0);
+    let bytes = 0;
+    for (const game of games)
+      bytes += bytesToSolve(await estimateOf(game, budget.total, () => thread));
     budget.checkRoom(bytes, 'Solving this', 'Open a smaller game first, or choose smaller rules.');
     const availableBytes = games.some(needsLoading) ? budget.room : budget.total;
     const claim: Claim = { session, purpose: 'job', bytes };
@@ -146,11 +158,20 @@ export class Host {
     this.budget.add({ session, purpose: 'subgame', bytes });
   }
 
-  private cost({ choice }: Params<'cost'>): Result<'cost'> {
-    // Nothing is known of a user's own game until a thread has loaded it.
-    if (needsLoading(choice)) return null;
-    const { estimate } = graphService.check(choice, this.budget.total);
-    return costInThreads(estimate, costOf(estimate), threadsFor(estimate));
+  /** Begins a session afresh, unless it has asked about this same game and has yet to open it. */
+  private forecast({ session, choice }: Params<'cost'>): Forecast['estimate'] {
+    const text = JSON.stringify(choice);
+    const known = this.forecasts.get(session);
+    if (known?.choice === text) return known.estimate;
+    void this.close(session);
+    const estimate = estimateOf(choice, this.budget.total, () => this.startSession(session));
+    this.forecasts.set(session, { choice: text, estimate });
+    return estimate;
+  }
+
+  private async cost(params: Params<'cost'>): Promise<Result<'cost'>> {
+    const estimate = await this.forecast(params);
+    return estimate ? costInThreads(estimate, costOf(estimate), threadsFor(estimate)) : null;
   }
 
   private thread(session: string): Thread {
@@ -194,21 +215,39 @@ export class Host {
     });
   }
 
-  private async open({ session, choice }: Params<'open'>): Promise<unknown> {
-    // A refusal here costs no thread. A user's own game can be checked only once it is loaded.
-    const { budget } = this;
-    const estimate = needsLoading(choice)
-      ? null
-      : graphService.check(choice, budget.total).estimate;
-    const thread = this.startSession(session);
-    const availableBytes = estimate ? null : budget.room;
-    const claim: Claim = { session, purpose: 'game', bytes: estimate ? costOf(estimate).bytes : 0 };
-    const closing = budget.inTheWayOf(claim.bytes).map((other) => this.close(other));
-    budget.add(claim);
+  private async open(params: Params<'open'>): Promise<Overview> {
+    const { session } = params;
+    const opening = this.solve(params, this.forecast(params));
+    this.forecasts.delete(session);
+    this.openings.set(session, opening);
     try {
-      // Otherwise the task must be queued at once, ahead of any question about its game.
-      if (closing.length > 0) await Promise.all(closing);
-      const overview = (await thread.run({ kind: 'open', choice, availableBytes })) as Overview;
+      return await opening;
+    } finally {
+      if (this.openings.get(session) === opening) this.openings.delete(session);
+    }
+  }
+
+  /** Memory is set aside, and other games make way, before the thread begins to solve. */
+  private async solve(
+    { session, choice }: Params<'open'>,
+    forecast: Forecast['estimate'],
+  ): Promise<Overview> {
+    const { budget } = this;
+    const thread = this.anyThread(session);
+    try {
+      const estimate = await forecast;
+      if (thread.ended) throw thread.ended;
+      const availableBytes = budget.room;
+      const claim: Claim = { session, purpose: 'game', bytes: bytesToSolve(estimate) };
+      const closing = budget.inTheWayOf(claim.bytes).map((other) => this.close(other));
+      budget.add(claim);
+      await Promise.all(closing);
+      const overview = (await thread.run({
+        kind: 'open',
+        choice,
+        availableBytes,
+        estimate,
+      })) as Overview;
       const { start, positions, moves } = overview;
       const size: Estimate = estimate ?? { positions, moves, stores: 'values' };
       claim.bytes = costOf(size).bytes;
@@ -223,6 +262,7 @@ export class Host {
   private async close(session: string): Promise<null> {
     const thread = this.sessions.get(session);
     this.sessions.delete(session);
+    this.forecasts.delete(session);
     this.budget.removeSession(session);
     await thread?.close();
     return null;

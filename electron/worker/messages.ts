@@ -1,12 +1,14 @@
 import type { ProgressUpdate } from '../../shared/core/progress';
 import type { GameChoice } from '../../shared/core/schemas';
+import type { Estimate } from '../../shared/graph/model/definition';
 import type { Asked, ExportRequest, Reply, Request } from '../../shared/protocol';
 import type { TreeSource } from '../../shared/strategic/model/source';
 
 /** A piece of work for a thread. `availableBytes` is what a solve may use. */
 export type Task =
-  /** The bytes are null where the host has checked the game's size already. */
-  | { kind: 'open'; choice: GameChoice; availableBytes: number | null }
+  | { kind: 'estimate'; choice: GameChoice; availableBytes: number }
+  /** A game that comes with an estimate has had its size checked already. */
+  | { kind: 'open'; choice: GameChoice; availableBytes: number; estimate?: Estimate }
   | { kind: 'openTree'; source: TreeSource; availableBytes: number }
   | { kind: 'ask'; request: Request<Asked>; availableBytes: number }
   | { kind: 'export'; request: ExportRequest; file: string };

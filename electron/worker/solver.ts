@@ -2,6 +2,7 @@ import { PlyscopeError } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import type { GameChoice } from '../../shared/core/schemas';
 import { withMarkIfAsked } from '../../shared/document/table-writers';
+import type { Estimate } from '../../shared/graph/model/definition';
 import type { Overview } from '../../shared/graph/results';
 import { graphService } from '../../shared/graph/service';
 import type { OpenGame } from '../../shared/graph/service/open';
@@ -60,8 +61,10 @@ export class TaskRunner {
   /** One task must end before the next begins. */
   async perform(task: Task): Promise<unknown> {
     switch (task.kind) {
+      case 'estimate':
+        return this.estimate(task.choice, task.availableBytes);
       case 'open':
-        return this.openGame(task.choice, task.availableBytes);
+        return this.openGame(task.choice, task.availableBytes, task.estimate);
       case 'openTree':
         return this.openTree(task.source, task.availableBytes);
       case 'ask':
@@ -95,9 +98,20 @@ export class TaskRunner {
     return answer(params, availableBytes);
   }
 
-  private async openGame(choice: GameChoice, availableBytes: number | null): Promise<Overview> {
+  private estimate(choice: GameChoice, availableBytes: number): Estimate {
+    const { estimate } = graphService.check(choice, availableBytes);
+    // If this task has been cancelled, the solve that waits for it must not begin.
+    this.progress('Counting positions', estimate.positions, null);
+    return estimate;
+  }
+
+  private async openGame(
+    choice: GameChoice,
+    availableBytes: number,
+    checked: Estimate | undefined,
+  ): Promise<Overview> {
     const loaded = await load(choice, this.progress);
-    const { estimate } = graphService.check(loaded, availableBytes ?? Infinity);
+    const estimate = checked ?? graphService.check(loaded, availableBytes).estimate;
     const { progress, helperScript } = this;
     this.game = await openInThreads(loaded, estimate, { progress, helperScript });
     return this.game.overview;

@@ -49,7 +49,7 @@ export type ExportRequest = z.infer<typeof exportRequest>;
 /** What the host does itself. */
 const HOST_METHODS = {
   catalogue: z.object({}),
-  cost: z.object({ choice: gameChoiceSchema }),
+  cost: z.object({ session, choice: gameChoiceSchema }),
   open: z.object({ session, choice: gameChoiceSchema }),
   openTree: z.object({ session, source: TREE_PARTS.source }),
   close: z.object({ session }),

@@ -1,4 +1,4 @@
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { Host } from '../../electron/host';
 import { MemoryBudget } from '../../electron/worker/memory-budget';
 import { localThread } from '../support/local-thread';
@@ -10,9 +10,9 @@ const UNDER = { position: '10', side: 0 };
 
 let host;
 
-function hostWith(mebibytes) {
+function hostWith(mebibytes, startThread = localThread) {
   const platform = { destination: async () => null };
-  host = new Host(localThread, platform, new MemoryBudget(() => mebibytes * MEBIBYTE));
+  host = new Host(startThread, platform, new MemoryBudget(() => mebibytes * MEBIBYTE));
 }
 
 const open = (session, choice = LARGE) => host.call('open', { session, choice });
@@ -63,4 +63,30 @@ test('a job gives its memory back, and a subgame keeps it', async () => {
   expect(await overview()).toHaveProperty('value');
   expect(await subgame('game', UNDER)).toHaveProperty('value');
   expect((await overview()).error.code).toBe('too-large');
+});
+
+test('a board game is estimated once, in its own thread, and then has room made for it', async () => {
+  const threads = [];
+  hostWith(120, () => {
+    const thread = localThread();
+    threads.push(vi.spyOn(thread, 'run'));
+    return thread;
+  });
+  await open('first');
+  const tooLarge = await open('large', { game: 'hex', rules: { size: 4 } });
+  expect(tooLarge.error.code).toBe('too-large');
+  expect(await isOpen('first')).toBe(true);
+
+  const params = { session: 'board', choice: { game: 'sim', rules: { symmetry: false } } };
+  const [cost, opened, asked] = await Promise.all([
+    host.call('cost', params),
+    host.call('open', params),
+    subgame('board', { position: 'nonsense', side: 0 }),
+  ]);
+  expect(cost.value.bytes).toBeGreaterThan(32 * MEBIBYTE);
+  expect(opened.value.positions).toBe(2_230_702);
+  expect(asked.error.code).not.toBe('closed');
+  expect(await isOpen('first')).toBe(false);
+  const tasks = threads.map((run) => run.mock.calls.map(([task]) => task.kind).slice(0, 2));
+  expect(tasks).toContainEqual(['estimate', 'open']);
 });

@@ -115,7 +115,7 @@ test('a closed thread fails the tasks that it has not ended', async () => {
   const opening = thread.run({
     kind: 'open',
     choice: { game: 'nim', rules: {} },
-    availableBytes: null,
+    availableBytes: Infinity,
   });
   await thread.close();
   await expect(opening).rejects.toMatchObject({ code: 'closed' });

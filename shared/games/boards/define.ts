@@ -32,6 +32,10 @@ export interface BoardGameDefinition extends GameDefinition {
   dataOf(options: Rules): BoardGameInput;
 }
 
+export function hasData(game: GameDefinition): game is BoardGameDefinition {
+  return 'dataOf' in game;
+}
+
 /** Lets a game be opened as data. */
 export function withData<S extends OptionsSchema>(
   definition: GameDefinition,

@@ -5,7 +5,7 @@ import type { Example } from '../../conditions/vocabulary';
 import { unlessRefused, withinLimits } from '../../core/errors';
 import type { Progress } from '../../core/progress';
 import { findGame, NOTATIONS } from '../../games';
-import type { BoardGameDefinition } from '../../games/boards/define';
+import { hasData } from '../../games/boards/define';
 import { ownBoardGame } from '../../games/boards/own';
 import { sumOf } from '../../games/sums';
 import type { Loaded } from '../../values/service/open';
@@ -114,10 +114,6 @@ export function openGame(
   if (availableBytes !== null) checkChoice(choice, availableBytes);
   const game = buildGame(choice, progress);
   return withSolution(game, solve(game.built, progress));
-}
-
-function hasData(game: GameDefinition): game is BoardGameDefinition {
-  return 'dataOf' in game;
 }
 
 function boardDataIn(game: GameDefinition, { rules }: RuleSet): BoardGameData | undefined {

@@ -233,7 +233,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
   private solve(choice: GameChoice, options: LoadOptions): Promise<Explorer | null> {
     const session = new Session(this.environment.host);
     const estimate = async (): Promise<number> => {
-      const cost = await this.environment.host.call('cost', { choice });
+      const cost = await session.call('cost', { choice });
       const seconds = cost?.seconds[1] ?? 0;
       if (cost && seconds > TELL_SECONDS) session.outlook = costWords(cost);
       return seconds;
