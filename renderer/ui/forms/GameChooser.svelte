@@ -37,25 +37,27 @@
 
 <div>{@render children()}</div>
 {#if listing}
-  <p class="muted small">{listing.about}</p>
-  <label class="stack">
-    <strong>Variant</strong>
-    <select
-      class="field"
-      aria-label="Variant"
-      bind:value={() => current?.name ?? '', chooseVariant}
-    >
-      {#if !current}<option value="" disabled>Custom</option>{/if}
-      {@render options(usual)}
-      {#if variants.length > 0}
-        <optgroup label="Other variants">{@render options(variants)}</optgroup>
-      {/if}
-    </select>
-  </label>
-  <p class="muted small preset" aria-live="polite">
-    {#if current?.variant}These rules are known as <strong>{current.title}</strong>.{/if}
-    {current?.about ?? 'Custom rules, as set below.'}
-  </p>
+  {#if listing.about}<p class="muted small">{listing.about}</p>{/if}
+  {#if listing.presets.length > 0}
+    <label class="stack">
+      <strong>Variant</strong>
+      <select
+        class="field"
+        aria-label="Variant"
+        bind:value={() => current?.name ?? '', chooseVariant}
+      >
+        {#if !current}<option value="" disabled>Custom</option>{/if}
+        {@render options(usual)}
+        {#if variants.length > 0}
+          <optgroup label="Other variants">{@render options(variants)}</optgroup>
+        {/if}
+      </select>
+    </label>
+    <p class="muted small preset" aria-live="polite">
+      {#if current?.variant}These rules are known as <strong>{current.title}</strong>.{/if}
+      {current?.about ?? 'Custom rules, as set below.'}
+    </p>
+  {/if}
   <RulesForm
     fields={listing.options}
     questions={listing.questions}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { PARTIZAN_SIDES } from '../../../shared/core/players';
+  import { boardDataOf } from '../../../shared/study/own-board';
   import { getStudy } from '../../study/context';
   import ChangeGame from '../../ui/forms/ChangeGame.svelte';
   import { getEnvironment } from '../../ui/context.svelte';
@@ -15,6 +16,8 @@
     if (unfolded?.asTree) return { ...unfolded, presets: [] };
     return source ? catalogue.find(source.game) : undefined;
   });
+  const ownBoard = $derived(source && boardDataOf(source));
+  const title = $derived(ownBoard?.title ?? listing?.title ?? trees.ownTree?.name ?? '');
 </script>
 
 <GameChooser
@@ -26,7 +29,7 @@
   onchange={(change) =>
     source && trees.openGame({ game: source.game, symmetry: source.symmetry, ...change })}
 >
-  <ChangeGame title={listing?.title ?? trees.ownTree?.name ?? ''} />
+  <ChangeGame {title} />
 </GameChooser>
 <div class="stack">
   {#if source && unfolded && !listing?.options.some(({ name }) => name === 'symmetry')}
