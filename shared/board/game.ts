@@ -47,7 +47,7 @@ export function searchOf(rules: BoardRules, options: BoardOptions): BoardSearch 
   return { referee, start, order, group, canonicalise: group.canonicalise };
 }
 
-/** It takes some hundredths of a second, and up to a second near the limit. */
+/** It takes some hundredths of a second, and a second or two near the limit. */
 export function estimateBoardGame(rules: BoardRules, options: BoardOptions = {}): Estimate {
   return estimateOf(searchOf(rules, options));
 }

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
-import { draughts, withGravity } from '../support/board-data';
+import { dodgem, draughts, hex, hexapawn, withGravity } from '../support/board-data';
 import { temporaryFolder } from '../support/files';
 
 const USAGE = `data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.resourceUsage())))`;
@@ -20,6 +20,7 @@ const DEFAULTS = [
   'dodgem',
   'hare-and-hounds',
   'hex',
+  'sim',
   'dots-and-boxes',
 ];
 
@@ -71,14 +72,23 @@ test('solving a file in which pieces are dropped', () => {
   fs.rmSync(folder, { recursive: true });
 });
 
-test('refusing twelve against twelve on a chessboard', () => {
-  const folder = temporaryFolder();
-  const file = path.join(folder, 'draughts.json');
-  fs.writeFileSync(file, JSON.stringify(draughts));
-  const began = performance.now();
-  const { stderr } = spawnSync(process.execPath, ['build/plyscope.js', 'solve', file]);
-  const seconds = (performance.now() - began) / 1000;
-  expect(String(stderr)).toContain('too many to solve');
-  console.log(`refusal: ${seconds.toFixed(2)} s${seconds <= 2 ? '' : '. The target is MISSED'}`);
-  fs.rmSync(folder, { recursive: true });
-});
+for (const [name, data] of Object.entries({
+  'twelve against twelve on a chessboard': draughts,
+  'Hex of size 5': hex(5),
+  'Dodgem of size 5': dodgem(5),
+  'Hexapawn on 5 by 6': hexapawn(5, 6),
+})) {
+  test(`refusing ${name}`, () => {
+    const folder = temporaryFolder();
+    const file = path.join(folder, 'game.json');
+    fs.writeFileSync(file, JSON.stringify(data));
+    const began = performance.now();
+    const { stderr } = spawnSync(process.execPath, ['build/plyscope.js', 'solve', file]);
+    const seconds = (performance.now() - began) / 1000;
+    expect(String(stderr)).toContain('too many to solve');
+    console.log(
+      `Refusing ${name}: ${seconds.toFixed(2)} s${seconds <= 3 ? '' : '. The target is MISSED'}`,
+    );
+    fs.rmSync(folder, { recursive: true });
+  });
+}

@@ -11,7 +11,7 @@ import type { Numbering } from './numbering';
 import { pilesOf, singlePiles, type Pile } from './piles';
 import { isPurePlacing, placingShortcuts } from './placing';
 import { canRank, rankedSize, rankingOf } from './ranking';
-import { Sample } from './sampling';
+import { fewestByBeams, Sample } from './sampling';
 
 // A ranking is quick and stores nothing, but also numbers positions that are never reached. A
 // listing has only those that are, and takes about 25 bytes for each.
@@ -39,6 +39,13 @@ const SAMPLE_SIZES = [40_000, 160_000, 640_000];
 const SURELY_TOO_MANY = 1.25 * MAX_LISTED;
 /** What a sample shows grows about as the sample does, and seldom by this much more. */
 const MOST_GROWTH = 4;
+/** Where games leave it in doubt, beams of these sizes are tried. Each needs the figure before it to be over `after`. */
+const BEAM_SAMPLES = [
+  { size: 200_000, after: MAX_LISTED / 8 },
+  { size: 1_400_000, after: MAX_LISTED / 4 },
+];
+/** Chance moves the figure of the largest beams less than that of games. */
+const TOO_MANY_FOR_BEAMS = 1.1 * MAX_LISTED;
 
 /** What can be told of a game without playing it. */
 interface Outlook {
@@ -88,17 +95,26 @@ function listIfShort(search: Search, { bound }: Outlook): Listed | null {
   return fewest < SOON_LISTED / MOST_GROWTH ? listReached(search, SOON_LISTED) : null;
 }
 
-/** Whether random games show that there are more positions than can be listed. */
-function isHopeless(search: Search, { bound, isRankable }: Outlook): boolean {
+/** Whether random play shows that there are more positions than can be listed. */
+function isHopeless(search: Search, { bound, isPiled, expected, isRankable }: Outlook): boolean {
   if (isRankable || bound <= MAX_LISTED) return false;
   const sample = new Sample(search);
   const largest = Math.max(...SAMPLE_SIZES);
+  const scale = 1 / Math.sqrt(slownessOf(search));
+  let fewest = 0;
   for (const moves of SAMPLE_SIZES) {
-    const fewest = sample.fewestAfter(moves / Math.sqrt(slownessOf(search)));
+    fewest = sample.fewestAfter(scale * moves);
     if (fewest > SURELY_TOO_MANY) return true;
     if (fewest * MOST_GROWTH * (largest / moves) < SURELY_TOO_MANY) break;
   }
-  return false;
+  const seemsToFit = isPiled && bound < Infinity && expected <= MAX_LISTED;
+  if (seemsToFit) return false;
+  for (const { size, after } of BEAM_SAMPLES) {
+    if (fewest <= after) return false;
+    fewest = fewestByBeams(search, scale * size);
+    if (fewest > SURELY_TOO_MANY) return true;
+  }
+  return fewest > TOO_MANY_FOR_BEAMS;
 }
 
 /** Whether a game that is too large has symmetries, and is not plainly too large with them too. */

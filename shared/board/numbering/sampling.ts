@@ -1,52 +1,50 @@
-import { STATE_SIZE } from '../referee';
-import { Listing, type Search } from './listing';
+import { STATE_SIZE, type Referee } from '../referee';
+import { Census } from './census';
+import type { Search } from './listing';
 
-// Tells from random games that there are very many positions, without listing them. If few positions
-// are met in two games, many have not been met at all. Chao's estimator makes a count of that: with
-// f1 met in one game and f2 in two, at least f1² / 2·f2 are still unseen. That some positions are far
-// likelier than others only lowers it, so it errs towards trying a game.
+// Two kinds of random play for a census. Each is the same on every run of the program.
 
-/** A game that goes on for longer is left there. */
+/** Play that goes on for longer is left there. */
 const LONGEST_GAME = 150;
 /** The first positions of a game are met again and again, and would hide how many the later ones are. */
 const OPENING_SHARE = 1 / 3;
-/** Added to each stage's f2, which chance may have left too low. */
-const CAUTION = 4;
+const BEAMS = 24;
+/** The width of a first beam, which shows how long the others will be. */
+const TRIAL_WIDTH = 32;
+/** A beam weighs so many states for each that it keeps. */
+const CANDIDATES = 3;
+const GENERATIONS_PER_PERIOD = 4;
 
-/** Random games, which are the same on every run, and the positions that they meet. */
+/** Numbers from 0 up to 1. */
+function seededRandom(): () => number {
+  let seed = 1;
+  return () => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return seed / 2 ** 32;
+  };
+}
+
+/** Random games, and the positions that they meet. */
 export class Sample {
-  private readonly met: Listing;
-  /** By position: how many games have met it, and the last that did. */
-  private readonly meetings: number[] = [];
-  private readonly lastGame: number[] = [];
+  private readonly census: Census;
   private readonly line = new Int32Array(STATE_SIZE * (LONGEST_GAME + 1));
-  private games = 0;
+  private readonly random = seededRandom();
   private moves = 0;
-  private seed = 1;
 
   constructor(private readonly search: Search) {
-    this.met = new Listing(search.referee.stages.all);
+    this.census = new Census(search);
   }
 
   /** Plays on until it has made so many moves in all. Gives about the fewest positions that there can be. */
   fewestAfter(moves: number): number {
-    while (this.moves < moves) this.record(this.play());
-    const stages = this.search.referee.stages.all;
-    const once = new Float64Array(stages.length);
-    const twice = new Float64Array(stages.length);
-    const state = new Int32Array(STATE_SIZE);
-    this.meetings.forEach((count, position) => {
-      this.met.load(position, state);
-      if (count === 1) once[state[2]]++;
-      if (count === 2) twice[state[2]]++;
-    });
-    const unseen = once.map((count, stage) => count ** 2 / (2 * (twice[stage] + CAUTION)));
-    return Math.floor(unseen.reduce((sum, count) => sum + count, this.met.size));
-  }
-
-  private randomBelow(count: number): number {
-    this.seed = (Math.imul(this.seed, 1664525) + 1013904223) >>> 0;
-    return Math.floor((this.seed / 2 ** 32) * count);
+    const { census, line } = this;
+    while (this.moves < moves) {
+      const length = this.play();
+      census.beginRun();
+      for (let index = Math.floor(OPENING_SHARE * length); index < length; index++)
+        census.record(line, STATE_SIZE * index);
+    }
+    return census.fewest();
   }
 
   /** Writes one game's states into `line`, and gives how many there are. */
@@ -58,23 +56,71 @@ export class Sample {
     for (let at = 0; length <= LONGEST_GAME; at += STATE_SIZE, length++) {
       const count = referee.forward(line[at], line[at + 1], line[at + 2]);
       if (count === 0) break;
-      const chosen = STATE_SIZE * this.randomBelow(count);
+      const chosen = STATE_SIZE * Math.floor(this.random() * count);
       for (let i = 0; i < STATE_SIZE; i++) line[at + STATE_SIZE + i] = referee.found[chosen + i];
     }
     this.moves += length;
     return length;
   }
+}
 
-  private record(length: number): void {
-    const { line, meetings, lastGame } = this;
-    const game = ++this.games;
-    for (let index = Math.floor(OPENING_SHARE * length); index < length; index++) {
-      const at = STATE_SIZE * index;
-      this.search.canonicalise?.(line, at);
-      const position = this.met.add(line[at], line[at + 1], line[at + 2]);
-      if (position === meetings.length) meetings.push(1);
-      else if (lastGame[position] !== game) meetings[position]++;
-      lastGame[position] = game;
-    }
+function successorsOf(referee: Referee, states: number[]): number[] {
+  const successors: number[] = [];
+  for (let at = 0; at < states.length; at += STATE_SIZE) {
+    const count = referee.forward(states[at], states[at + 1], states[at + 2]);
+    for (let i = 0; i < STATE_SIZE * count; i++) successors.push(referee.found[i]);
   }
+  return successors;
+}
+
+/** About `width` of the states. Each one's chance is divided by the number of moves that lead to it. */
+function thinned(
+  referee: Referee,
+  states: number[],
+  width: number,
+  random: () => number,
+): number[] {
+  const share = (CANDIDATES * width) / (states.length / STATE_SIZE);
+  const candidates: number[] = [];
+  for (let at = 0; at < states.length; at += STATE_SIZE) if (random() < share) candidates.push(at);
+  const weights = candidates.map(
+    (at) => 1 / Math.max(1, referee.backward(states[at], states[at + 1], states[at + 2])),
+  );
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const kept: number[] = [];
+  candidates.forEach((at, index) => {
+    if (random() * total < width * weights[index])
+      kept.push(states[at], states[at + 1], states[at + 2]);
+  });
+  return kept;
+}
+
+/** The states that a beam search keeps of each generation. */
+function beamOf({ referee, start }: Search, width: number, random: () => number): number[][] {
+  const generations: number[][] = [];
+  let states = Array.from(start);
+  while (states.length > 0 && generations.length < LONGEST_GAME) {
+    generations.push(states);
+    states = thinned(referee, successorsOf(referee, states), width, random);
+  }
+  return generations;
+}
+
+/**
+ * About the fewest positions that there can be, from beam searches that meet about `size` in all.
+ * They are slower than games, but do not crowd into the positions that many lines lead to.
+ */
+export function fewestByBeams(search: Search, size: number): number {
+  const random = seededRandom();
+  const length = beamOf(search, TRIAL_WIDTH, random).length;
+  const width = Math.ceil(size / BEAMS / length);
+  const census = new Census(search, Math.ceil(LONGEST_GAME / GENERATIONS_PER_PERIOD));
+  for (let beam = 0; beam < BEAMS; beam++) {
+    census.beginRun();
+    beamOf(search, width, random).forEach((states, generation) => {
+      const period = Math.floor(generation / GENERATIONS_PER_PERIOD);
+      for (let at = 0; at < states.length; at += STATE_SIZE) census.record(states, at, period);
+    });
+  }
+  return census.fewest();
 }

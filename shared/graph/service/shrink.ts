@@ -1,6 +1,8 @@
 import { limitPassed, type Allowance } from '../solver/budget';
 import type { GameDefinition } from '../model/definition';
+import { canonical } from '../../core/canonical';
 import { unlessRefused } from '../../core/errors';
+import { Cache } from '../../core/memoize';
 import type { OptionField, Rules } from '../../core/options';
 import { formatList } from '../../core/text';
 
@@ -32,10 +34,17 @@ export function smallerRules(
   from: string | undefined,
   allowance: Allowance,
 ): string | null {
+  // A board game's estimate is slow, so none is made twice.
+  const known = new Cache<string, number>();
+
   /** 0 where the rules do not fit, or make no game. */
   function positionsIfFitting(tried: Rules): number {
-    const estimate = unlessRefused(() => game.ruleSet(tried).estimate(from));
-    return estimate && limitPassed(estimate, allowance) === null ? estimate.positions : 0;
+    const key = canonical(tried);
+    if (key === canonical(rules)) return 0;
+    return known.get(key, () => {
+      const estimate = unlessRefused(() => game.ruleSet(tried).estimate(from));
+      return estimate && limitPassed(estimate, allowance) === null ? estimate.positions : 0;
+    });
   }
 
   const sized = game.listing.options.filter((field) => numbersIn(field, rules).length > 0);

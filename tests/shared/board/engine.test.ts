@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { buildBoardGame, estimateBoardGame, searchOf } from '../../../shared/board/game';
-import { Sample } from '../../../shared/board/numbering/sampling';
+import { fewestByBeams, Sample } from '../../../shared/board/numbering/sampling';
 import { geometryOf } from '../../../shared/board/geometry';
 import { compileRules } from '../../../shared/board/rules';
 import { findGame } from '../../../shared/games';
@@ -213,6 +213,10 @@ describe('the estimate', () => {
     expect(refusal(games.draughts).cure).toMatch(/a smaller board, or fewer pieces/);
   });
 
+  test('refuses a game in which random games meet few of the positions', () => {
+    expect(refusal(games.hexapawn(5, 6))).toBeDefined();
+  });
+
   test('refuses no game that fits', () => {
     expect(refusal(games.foxAndHounds(8))).toBeUndefined();
     expect(refusal(games.hexapawn(5, 5))).toBeUndefined();
@@ -222,10 +226,13 @@ describe('the estimate', () => {
     [games.hexapawn(4, 4), 20_286],
     [games.dodgem(4), 393_900],
     [games.withGravity(4, 5, 4), 3_945_711],
-  ])('from random games is below the true count, and not far below: %#', (data, count) => {
+  ])('from random play is below the true count, and not far below: %#', (data, count) => {
     const fewest = new Sample(searchOf(compileRules(data), {})).fewestAfter(160_000);
     expect(fewest).toBeLessThan(count);
     expect(fewest).toBeGreaterThan(count / 20);
+    const byBeams = fewestByBeams(searchOf(compileRules(data), {}), 200_000);
+    expect(byBeams).toBeLessThan(count);
+    expect(byBeams).toBeGreaterThan(count / 4);
   });
 
   test('allows for symmetry', () => {
