@@ -202,3 +202,18 @@ test('the way that a side faces is shown once a rule uses it', async ({ app }) =
   await app.button('A faces up').click();
   await expect(app.field('Forward for A')).toHaveValue('right');
 });
+
+test('a built game is swept by its rows, and a cell opens as a game of its own', async ({
+  app,
+}) => {
+  const sides = { ...FOX_AND_HOUNDS.sides, A: { start: ['r6c3'] } };
+  await app.drop('Fox.json', JSON.stringify({ ...FOX_AND_HOUNDS, sides }));
+  await app.button('Explore it').click();
+  await app.tab('Sweep');
+  const row = (rows) => app.page.getByRole('row', { name: new RegExp(`^Rows: ${rows}`) });
+  await expect(row(4)).toContainText('B wins');
+  await expect(row(5)).toContainText('B wins');
+  await expect(row(6)).toContainText('A wins in 25');
+  await row(4).getByRole('button').click();
+  await expect(app.page.locator('main header')).toContainText('Fox, rows 4.');
+});

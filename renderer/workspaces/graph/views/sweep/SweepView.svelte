@@ -1,7 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { resized, sizesOf } from '../../../../../shared/board/editing/sizes';
   import { LIMITS } from '../../../../../shared/core/limits';
   import type { OptionField, Rules } from '../../../../../shared/core/options';
+  import type { StoredGame } from '../../../../../shared/core/schemas';
   import { formatCount, formatList, pluralise } from '../../../../../shared/core/text';
   import type { CellMark, TableData } from '../../../../../shared/document/table';
   import { tableFigure } from '../../../../../shared/document/table-figure';
@@ -19,6 +21,7 @@
   } from '../../../../../shared/graph/views/sweep/results';
   import { sweepFailures } from '../../../../../shared/graph/views/sweep/claim';
   import { toneOf } from '../../../../../shared/graph/drawing/drawing';
+  import { boardDataOf, gameOfBoard } from '../../../../../shared/study/own-board';
   import { getStudy } from '../../../../study/context';
   import { offerFigure } from '../../../../ui/context.svelte';
   import CopyTable from '../../../../ui/tables/CopyTable.svelte';
@@ -42,7 +45,10 @@
 
   const { listing, overview, setup } = $derived(explorer);
   const axes = $derived(setup.sweep);
-  const fields = $derived(listing.options.filter(({ type }) => type !== 'text'));
+  /** A game from the builder has no options for its sizes: each cell is an edit of its data. */
+  const built = $derived(boardDataOf(explorer.game));
+  const sizes = $derived(built ? sizesOf(built) : []);
+  const fields = $derived([...sizes, ...listing.options.filter(({ type }) => type !== 'text')]);
   const fieldOf = (axis: Axis | null): OptionField | undefined =>
     fields.find(({ name }) => name === axis?.option);
 
@@ -51,6 +57,15 @@
   const rowAxis = $derived(fieldOf(axes.rows) ? axes.rows : axisFor(down));
   const across = $derived(fieldOf(axes.columns) === down ? undefined : fieldOf(axes.columns));
   const varied = $derived(across ? [down, across] : [down]);
+
+  const variedSizes = $derived(varied.filter((field) => sizes.includes(field)));
+  const claimFields = $derived([...variedSizes, ...listing.options]);
+
+  function gameWith(rules: Rules): StoredGame {
+    if (!built) return { game: listing.name, rules };
+    const settings = Object.entries(rules).filter(([name]) => name in overview.rules);
+    return gameOfBoard(resized(built, rules), Object.fromEntries(settings));
+  }
 
   function linesOf(field: OptionField, axis: Axis): Line[] {
     return valuesOf(field, axis).map((value) => ({
@@ -64,14 +79,12 @@
     across && axes.columns ? linesOf(across, axes.columns) : [{ label: 'Result', rules: {} }],
   );
   const columns = $derived(wantedColumns.slice(0, Math.floor(LIMITS.sweepGames / rows.length)));
-  const wanted: SweptRules[][] = $derived(
+  const wanted: (SweptRules & { rules: Rules })[][] = $derived(
     rows.map((row) =>
       columns.map((column) => {
         const rules = { ...overview.rules, ...row.rules, ...column.rules };
-        return {
-          key: sweepKey(listing.name, rules, fields),
-          choice: { game: listing.name, rules },
-        };
+        const choice = gameWith(rules);
+        return { key: sweepKey(listing.name, choice.rules, fields), choice, rules };
       }),
     ),
   );
@@ -89,7 +102,7 @@
         const result: Overview | null = cell && 'overview' in cell ? cell.overview : null;
         const failure = cell && 'brief' in cell ? cell : null;
         const name = across ? `${rows[row].label}, ${columns[column].label}` : rows[row].label;
-        return { row, column, name, rules: each.choice.rules, overview: result, failure };
+        return { row, column, name, rules: each.rules, overview: result, failure };
       }),
     ),
   );
@@ -105,9 +118,7 @@
   );
 
   const claimed = $derived(
-    setup.sweepClaim.trim() === ''
-      ? null
-      : sweepFailures(setup.sweepClaim, listing.options, solved),
+    setup.sweepClaim.trim() === '' ? null : sweepFailures(setup.sweepClaim, claimFields, solved),
   );
   const failing = $derived(
     claimed && 'failures' in claimed ? claimed.failures.map(({ name }) => name) : [],
@@ -167,7 +178,7 @@
   );
 
   async function open(rules: Rules): Promise<void> {
-    if (await games.open({ game: listing.name, rules })) setup.name = 'network';
+    if (await games.open(gameWith(rules))) setup.name = 'network';
   }
 </script>
 
@@ -187,7 +198,7 @@
   />
 </div>
 <SweepClaim
-  fields={listing.options}
+  fields={claimFields}
   varied={down}
   solved={solved.length}
   result={claimed && 'failures' in claimed ? { ...claimed, failures: failing } : claimed}
