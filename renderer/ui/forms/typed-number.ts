@@ -3,7 +3,8 @@ import type { Notices } from '../../core/notices.svelte';
 
 /** The whole number in range that is nearest to what a field holds. It tells the user if that is not what they typed. */
 export function typedNumber(input: HTMLInputElement, notices: Notices): number | undefined {
-  const [least, most] = [Number(input.min), Number(input.max)];
+  const least = Number(input.min);
+  const most = Number(input.max);
   const typed = input.valueAsNumber;
   const range = `a whole number from ${formatCount(least)} to ${formatCount(most)}`;
   if (input.validity.badInput) notices.tell(`That field takes ${range}, so it stays as it was.`);

@@ -117,13 +117,13 @@ function isHopeless(search: Search, { bound, isPiled, expected, isRankable }: Ou
   return fewest > TOO_MANY_FOR_BEAMS;
 }
 
-/** Whether a game that is too large has symmetries, and is not plainly too large with them too. */
+/** Whether a game's symmetries would make room for all its arrangements. A sample would double the wait for a refusal. */
 function maySymmetryHelp(search: Search): boolean {
   if (search.group) return false;
   const { referee, start } = search;
   const group = new SymmetryGroup(symmetriesOf(referee.rules), [start[0], start[1]]);
-  const merged = { ...search, group, canonicalise: group.canonicalise };
-  return group.count > 1 && !isHopeless(merged, outlookOf(merged));
+  const { bound, isRankable } = outlookOf({ ...search, group });
+  return group.count > 1 && (isRankable || bound / group.count <= MAX_LISTED);
 }
 
 function refusalOf(search: Search): Hopeless {

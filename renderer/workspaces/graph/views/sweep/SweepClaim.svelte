@@ -26,14 +26,17 @@
   <div class="claim">
     <span>Claim</span>
     <div class="stack">
-      <ConditionBox
-        id="sweep-claim"
-        label="Claim"
-        example="such as {example}"
-        completions={sweepCompletions(fields)}
-        fault={result && 'fault' in result ? result.fault : null}
-        bind:text
-      />
+      <!-- The box reads its example only once. -->
+      {#key example}
+        <ConditionBox
+          id="sweep-claim"
+          label="Claim"
+          example="such as {example}"
+          completions={sweepCompletions(fields)}
+          fault={result && 'fault' in result ? result.fault : null}
+          bind:text
+        />
+      {/key}
       {#if !result && varied.label.toLowerCase() !== varied.name.toLowerCase()}
         <p class="muted small">In a claim, “{varied.label}” is called {varied.name}.</p>
       {:else if result && 'failures' in result && solved > 0}
