@@ -1,4 +1,6 @@
+import fs from 'node:fs';
 import { expect, test } from '../support/app';
+import { hexapawn } from '../support/board-data';
 
 const boardOf = (app) => app.page.getByRole('region', { name: 'Board', exact: true });
 const partOf = (app, name) => boardOf(app).getByRole('button', { name });
@@ -45,4 +47,19 @@ test('board games are found on their shelf and in the palette, and played by cli
   await picture.focus();
   await page.keyboard.press('Enter');
   await expect(said).toContainText('A to move');
+});
+
+test('an own board game keeps its name under Payoffs, and has no variants', async ({ app }) => {
+  const file = app.file('pawns.json');
+  fs.writeFileSync(file, JSON.stringify({ ...hexapawn(3, 2), title: 'Little pawns' }));
+  await app.runtime.opening(file, () => app.palette('Open'));
+  await expect(app.page.locator('main')).toContainText('B, wins');
+  await app.page.getByText('Payoffs', { exact: true }).first().click();
+  await app.button(/Change$/).click();
+  await app.items('Games').getByText('Your own board game', { exact: true }).click();
+  await expect(app.button(/Change$/)).toContainText('Little pawns');
+  await expect(app.field('Variant')).toHaveCount(0);
+  await app.openExport({}, 'Gambit');
+  const efg = fs.readFileSync(await app.saveExport('pawns.efg'), 'utf8');
+  expect(efg).toContain('EFG 2 R "Little pawns"');
 });
