@@ -20,7 +20,6 @@ const DEFAULTS = [
   'dodgem',
   'hare-and-hounds',
   'hex',
-  'sim',
   'dots-and-boxes',
 ];
 

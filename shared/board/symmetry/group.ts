@@ -6,15 +6,18 @@ export type Pieces = readonly [Mask, Mask];
 
 const BYTE_VALUES = 256;
 
-/** For each symmetry, each byte of a mask and each value of that byte: where those sites go. */
-function imageTables(permutations: readonly Permutation[], bytes: number): Int32Array {
-  const tables = new Int32Array(permutations.length * bytes * BYTE_VALUES);
-  for (const [symmetry, permutation] of permutations.entries()) {
-    for (const [site, image] of permutation.entries()) {
-      const table = (symmetry * bytes + (site >> 3)) * BYTE_VALUES;
-      const bit = 1 << (site & 7);
-      for (let lower = 0; lower < bit; lower++)
-        tables[table + bit + lower] = tables[table + lower] | (1 << image);
+/** For each byte of a mask and each value of that byte, a row of where each symmetry takes those sites. */
+function imageTables(permutations: readonly Permutation[]): Int32Array {
+  const count = permutations.length;
+  const bytes = Math.ceil(permutations[0].length / 8);
+  const tables = new Int32Array(bytes * BYTE_VALUES * count);
+  for (const site of permutations[0].keys()) {
+    const bit = 1 << (site & 7);
+    for (let lower = 0; lower < bit; lower++) {
+      const without = ((site >> 3) * BYTE_VALUES + lower) * count;
+      const row = without + bit * count;
+      for (let symmetry = 0; symmetry < count; symmetry++)
+        tables[row + symmetry] = tables[without + symmetry] | (1 << permutations[symmetry][site]);
     }
   }
   return tables;
@@ -26,7 +29,6 @@ function imageTables(permutations: readonly Permutation[], bytes: number): Int32
  */
 export class SymmetryGroup {
   readonly count: number;
-  private readonly bytes: number;
   private readonly tables: Int32Array;
   /** Takes the least image of a position to its representative. */
   private readonly fromLeast: number = 0;
@@ -34,17 +36,21 @@ export class SymmetryGroup {
   /** The start is its own representative, so that it is drawn as it was set up. */
   constructor(permutations: readonly Permutation[], start: Pieces) {
     this.count = permutations.length;
-    this.bytes = Math.ceil(permutations[0].length / 8);
-    this.tables = imageTables(permutations, this.bytes);
+    this.tables = imageTables(permutations);
     this.fromLeast = this.canonical(start).symmetry;
   }
 
+  /** Where the row for one byte of a mask begins. All empty bytes share the first. */
+  private rowOf(mask: Mask, byte: number): number {
+    const value = (mask >>> (8 * byte)) & 255;
+    return value === 0 ? 0 : (byte * BYTE_VALUES + value) * this.count;
+  }
+
   private maskImage(mask: Mask, symmetry: number): Mask {
-    const { tables } = this;
-    let table = symmetry * this.bytes * BYTE_VALUES;
+    const { tables, count } = this;
     let image = 0;
-    for (let rest = mask; rest !== 0; rest >>>= 8, table += BYTE_VALUES)
-      image |= tables[table + (rest & 255)];
+    for (let rest = mask, table = 0; rest !== 0; rest >>>= 8, table += BYTE_VALUES)
+      image |= tables[(table + (rest & 255)) * count + symmetry];
     return image;
   }
 
@@ -62,8 +68,14 @@ export class SymmetryGroup {
     const second = masks[at + 1];
     let leastFirst = first;
     let leastSecond = second;
-    for (let symmetry = 1; symmetry < this.count; symmetry++) {
-      const firstImage = this.maskImage(first, symmetry);
+    const { tables, count } = this;
+    const a = this.rowOf(first, 0);
+    const b = this.rowOf(first, 1);
+    const c = this.rowOf(first, 2);
+    const d = this.rowOf(first, 3);
+    for (let symmetry = 1; symmetry < count; symmetry++) {
+      const firstImage =
+        tables[a + symmetry] | tables[b + symmetry] | tables[c + symmetry] | tables[d + symmetry];
       if (firstImage > leastFirst) continue;
       const secondImage = this.maskImage(second, symmetry);
       if (firstImage === leastFirst && secondImage >= leastSecond) continue;
