@@ -152,7 +152,7 @@ function actionOf(move: MoveData, data: BoardGameData): string {
 
 /** What a move asks about the neighbours of the site that its piece leaves, or is put on. */
 function neighbourWords({ kind, beside, notBeside }: MoveData): string | undefined {
-  const stands = kind === 'place' || kind === 'drop' ? 'it lands' : 'it starts';
+  const stands = kind === 'place' || kind === 'drop' ? 'it lands' : 'the piece starts';
   if (!beside) return notBeside && `unless ${stands} beside ${KIN[notBeside]}`;
   return sentence(
     `if ${stands} beside ${KIN[beside]}`,

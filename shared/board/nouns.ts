@@ -59,7 +59,8 @@ export function sideName(data: BoardGameData, letter: Letter): string {
   const { piece, start = [], hand = 0 } = data.sides[letter];
   if (piece === undefined || piece === pieceOf(data, undefined)) return letter;
   const isAlone = start.length + hand === 1 && !start.some((name) => REGION.test(name));
-  return `${letter} (the ${isAlone ? piece : pluralOf(piece)})`;
+  // With “with”, the verb that follows agrees with the player, however many the pieces are.
+  return isAlone ? `${letter} (the ${piece})` : `${letter} (with the ${pluralOf(piece)})`;
 }
 
 function placeWords(name: string): string {

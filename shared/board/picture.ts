@@ -10,6 +10,7 @@ import {
   type PicturedExit,
   type PicturedGoal,
   type PicturedSite,
+  type Rulers,
   type Tally,
 } from '../figure/pictures/board/layout';
 import { cellPart } from '../figure/pictures/picture';
@@ -28,6 +29,7 @@ import { forwardOf } from './names';
 import { HEADINGS, type BoardGameData, type Heading } from './schema';
 
 const MAX_CAPTION = 2;
+const CELL_NAME = /^r(\d+)c(\d+)$/;
 
 export const WAYS = {
   up: { x: 0, y: -1 },
@@ -48,7 +50,7 @@ function partOf({ cell }: Site, index: number): string {
 
 export function spokenName({ name, ends }: Site): string {
   if (ends) return `Line ${name}`;
-  const cell = /^r(\d+)c(\d+)$/.exec(name);
+  const cell = CELL_NAME.exec(name);
   if (cell) return `Row ${cell[1]}, column ${cell[2]}`;
   return /^\d+$/.test(name) ? `Point ${name}` : capitalise(name);
 }
@@ -115,6 +117,29 @@ function captionsOf({ geometry }: BoardRules): { x: number; y: number; text: str
   return terse.map(({ x, y, name }) => ({ x, y, text: name }));
 }
 
+/** A row or a column stands where its first point does. */
+function rulersOf({ points }: Geometry): Rulers | undefined {
+  const rows = new Map<number, number>();
+  const columns = new Map<number, number>();
+  for (const { name, x, y } of points) {
+    const cell = CELL_NAME.exec(name);
+    if (!cell) return undefined;
+    const [row, column] = [Number(cell[1]), Number(cell[2])];
+    if (!rows.has(row)) rows.set(row, y);
+    if (!columns.has(column)) columns.set(column, x);
+  }
+  const listed = (places: Map<number, number>): Rulers['rows'] =>
+    Array.from(places, ([number, at]) => ({ number, at }));
+  return { rows: listed(rows), columns: listed(columns) };
+}
+
+/** Dark squares alone leave a board's edge ragged. */
+function frameOf({ board }: BoardGameData): BoardLayout['frame'] {
+  if (board.shape !== 'square' || !board.darkOnly || board.playOn !== 'points') return undefined;
+  const { rows, columns } = board;
+  return { x: (columns - 1) / 2, y: (rows - 1) / 2, width: columns, height: rows };
+}
+
 function unlessEmpty<T>(items: T[]): T[] | undefined {
   return items.length > 0 ? items : undefined;
 }
@@ -128,6 +153,7 @@ export function bareLayout(data: BoardGameData, geometry: Geometry): BoardLayout
     sites: picturedSites(data, geometry),
     pieces: form === 'cells' && piecesStay ? 'marks' : 'counters',
     links: form === 'points' ? geometry.segments : undefined,
+    frame: frameOf(data),
   };
 }
 
@@ -135,6 +161,7 @@ export function layoutFor(rules: BoardRules): BoardLayout {
   return {
     ...bareLayout(rules.data, rules.geometry),
     captions: unlessEmpty(captionsOf(rules)),
+    rulers: rulersOf(rules.geometry),
     boxes: unlessEmpty(boxesOf(rules).map(sitesOf)),
     goals: unlessEmpty(goalsOf(rules)),
     exits: unlessEmpty(exitsOf(rules)),

@@ -3,7 +3,7 @@ import { PARTIZAN_SIDES, type Outcome } from '../core/players';
 import { formatList, pluralise } from '../core/text';
 import { moveTitle } from '../figure/pictures/move';
 import type { Inspection, MoveReport } from '../graph/results';
-import { byMargin, moveVerdict } from '../graph/words/verdict';
+import { byMargin, moveVerdictInFull } from '../graph/words/verdict';
 import { refOf } from '../graph/drawing/drawing';
 import { typeset } from '../values/algebra/print';
 import type { Calculation, TemperatureReport } from '../values/results';
@@ -29,7 +29,7 @@ const MAX_NAMED = 8;
 
 const named = (move: MoveReport): string => `“${moveTitle(move)}”`;
 const sentence = (move: MoveReport): string =>
-  `${named(move)} ${moveVerdict(move.result, move.to)}`;
+  `${named(move)} ${moveVerdictInFull(move.result, move.to)}`;
 
 const NOT_A_VALUE = markWrong(
   'That cannot be read as a value. Give a whole number, a fraction in halves, quarters or eighths and so on, a star, or options such as {1|0}.',
@@ -77,7 +77,8 @@ function moveQuestion({ solved, moves }: Inspection, exercise: Exercise, solver:
         ? `, where ${to.player}’s best is ${named(reply)}`
         : ', and the game is over';
       if (!right.includes(move)) {
-        const fault = result === 'draw' ? 'lets the win slip to a draw' : moveVerdict(result, to);
+        const fault =
+          result === 'draw' ? 'lets the win slip to a draw' : moveVerdictInFull(result, to);
         return markWrong(`${named(move)} ${fault}. ${leaves}${after}.`);
       }
       const scoresAsWell = result === best.result && byMargin(to) === byMargin(best.to);

@@ -52,7 +52,7 @@ test('Nine Holes is built from the usual answers, and each edit is one step back
   await field('Name of A’s piece').pressSequentially('peg');
   await cards.first().getByRole('button').first().click();
   await expect(field('Name of A’s piece')).toHaveValue('peg');
-  await expect(all.getByRole('radio', { name: 'A (the pegs)' })).toBeVisible();
+  await expect(all.getByRole('radio', { name: 'A (with the pegs)' })).toBeVisible();
   await app.button('Undo').click();
   await expect(field('Name of A’s piece')).toHaveValue('');
   await expect(cards.last()).toContainText('horizontally or vertically');

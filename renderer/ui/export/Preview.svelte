@@ -103,7 +103,7 @@
         {/if}
       </div>
     {:else}
-      <p class="muted">Preparing…</p>
+      <p class="summary preparing">Preparing the preview…</p>
     {/if}
   </div>
   <footer class="row">
@@ -137,7 +137,7 @@
   }
 
   /* After a moment, so that a preview that comes quickly does not flicker. */
-  .stale > * {
+  .stale > :not(.preparing) {
     opacity: 0.4;
     transition: opacity 0s 300ms;
   }

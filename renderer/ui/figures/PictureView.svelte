@@ -36,8 +36,8 @@
     outcomeOf?: (move: M) => string | undefined;
     /** A move to show. */
     pointed?: M;
-    /** Drawn over it, given the parts that have been chosen. */
-    marks?: Snippet<[FittedPicture, string[]]>;
+    /** Drawn over it, given the parts that have been chosen, and the one that is pointed at. */
+    marks?: Snippet<[FittedPicture, string[], string | undefined]>;
   }
 
   const { picture, board, moves, onmove, room, outcomeOf, pointed, marks }: Props = $props();
@@ -80,6 +80,9 @@
     const distance = ({ x, y }: Point): number => Math.hypot(x - keyedAt.x, y - keyedAt.y);
     return [...keyable].sort((a, b) => distance(a) - distance(b)).at(0);
   });
+
+  let hovered = $state<string>();
+  const viewed = $derived(pointedParts.at(0) ?? (usesKeys ? keyed?.id : hovered));
 
   let press: { part?: string; x: number; y: number } | undefined;
   /** Where the pointer is, while a part is being dragged. */
@@ -158,7 +161,9 @@
     if (event.button === 0) press = { part: partAt(event), x: event.clientX, y: event.clientY };
   }
 
-  function onpointermove({ clientX, clientY, pointerId, buttons }: PointerEvent): void {
+  function onpointermove(event: PointerEvent): void {
+    const { clientX, clientY, pointerId, buttons } = event;
+    if (marks) hovered = partAt(event);
     if (!press || buttons === 0) return;
     if (!draggedTo) {
       const { part, x, y } = press;
@@ -198,6 +203,7 @@
   {onpointerdown}
   {onpointermove}
   {onpointerup}
+  onpointerleave={() => (hovered = undefined)}
   onpointercancel={onpointerup}
   onfocus={() => (usesKeys = svg.matches(':focus-visible'))}
   onblur={() => (usesKeys = false)}
@@ -217,7 +223,7 @@
       onclick={() => choose(id)}
     />
   {/each}
-  {@render marks?.(fitted, chosen)}
+  {@render marks?.(fitted, chosen, viewed)}
   {#if dragged && draggedTo && !held}
     <line x1={dragged.x} y1={dragged.y} x2={draggedTo.x} y2={draggedTo.y} />
   {/if}

@@ -24,10 +24,14 @@ const MAX_PITCH = 46;
 /** A node grows with its board, so that the counts keep their size. */
 const NODE_PITCH = 19.5;
 const FONT = 13;
+/** Room above and below a board that is played on, for the numbers of its holes. */
+const GUTTER = 9;
+const NUMBER_FONT = 6.5;
 const SEED_RADIUS = 4;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 interface Layout extends Size {
+  gutter: number;
   hole: (side: Side, index: number) => Rect;
   store: (side: Side) => Rect;
 }
@@ -40,11 +44,13 @@ function layoutOf(holes: number, scale: PictureScale): Layout {
   const pitch = isSmall ? NODE_PITCH : Math.min(MAX_PITCH, (frame.width - 2 * rim) / (holes + 2));
   const width = (holes + 2) * pitch + 2 * rim;
   const height = isSmall ? 2 * NODE_PITCH : frame.height;
-  const row = height / 2 - rim;
+  const gutter = scale === 'board' ? GUTTER : 0;
+  const row = height / 2 - rim - gutter;
   const columnAt = (column: number): number => rim + (column + 0.5) * pitch;
   return {
     width,
     height,
+    gutter,
     hole: (side, index) => ({
       x: columnAt(side === 0 ? index + 1 : holes - index),
       y: height / 2 + (side === 0 ? row : -row) / 2,
@@ -90,7 +96,7 @@ export function drawPits(
 ): DrawnPicture {
   const { holes, stores, mover } = picture;
   const layout = layoutOf(holes[0].length, scale);
-  const { width, height } = layout;
+  const { width, height, gutter } = layout;
   const isSmall = scale === 'small';
   // A board is enlarged, so its counts can be smaller beside its seeds.
   const font = scale === 'board' ? 9 : FONT;
@@ -107,7 +113,7 @@ export function drawPits(
     const count = String(seeds);
     if (isSmall) return [bowl, pictureText(pit.x, pit.y, font, ink, count)];
     // On a board, the foot of a hole is left free for its move's mark.
-    const foot = scale === 'board' ? 15 : 2;
+    const foot = scale === 'board' ? 12 : 2;
     const head = 1.7 * font;
     const room = { width: pit.width - 5, height: pit.height - head - foot };
     return [
@@ -118,7 +124,11 @@ export function drawPits(
   }
 
   const wood = { fill: palette.cake, stroke: palette.branch, strokeWidth: 0.8 };
-  const board = rectangle(rectBetween(0.5, 0.5, width - 0.5, height - 0.5), wood, 20);
+  const board = rectangle(
+    rectBetween(0.5, gutter + 0.5, width - 0.5, height - gutter - 0.5),
+    wood,
+    20,
+  );
   const shapes: Shape[] = isSmall ? [] : [board];
   const parts: PicturePart[] = [];
   for (const side of SIDES) {
@@ -131,6 +141,10 @@ export function drawPits(
     for (const [index, seeds] of holes[side].entries()) {
       const hole = layout.hole(side, index);
       shapes.push(...pitShapes(hole, seeds, side, side === mover && seeds > 0));
+      if (gutter > 0) {
+        const y = side === 0 ? height - gutter / 2 : gutter / 2;
+        shapes.push(pictureText(hole.x, y, NUMBER_FONT, palette.muted, `hole ${index + 1}`));
+      }
       const name = `${player}’s hole ${index + 1}, with ${pluralise(seeds, 'seed')}`;
       parts.push({ ...hole, radius: 0.4 * hole.width, id: cellPart(side, index), name });
     }

@@ -60,7 +60,7 @@ export const kalah = defineGame({
   ],
   describe: ({ holes, seeds, emptyCapture }) => [
     `Each side has ${pluralise(holes, 'hole')} of ${pluralise(seeds, 'seed')}, and a store.`,
-    'Sow one of your holes onward, a seed to a pit, into your own store but not the other’s.',
+    'Sow one of your holes onward, a seed at a time, into your own store but not the other’s.',
     'Ending in your store gives another move.',
     `Ending in an empty hole of yours captures that seed and those opposite, ${emptyCapture ? 'even if there are none' : 'if there are any'}.`,
     'Once either side’s holes are empty, each keeps what is on their side, and the higher score wins.',

@@ -48,11 +48,12 @@ export function readKalah(holes: number, text: string, seeds?: number): KalahPos
   return readPosition(text, advice, () => {
     const { rest, mover = 0 } = withoutMover(text.normalize('NFKC'));
     const stray = /[^\d\s,;/|()[\]]/u.exec(rest);
-    if (stray) throw new Misreading(`a pit holds a whole number, and not ${quote(stray[0])}`);
+    if (stray)
+      throw new Misreading(`a hole or a store holds a whole number, and not ${quote(stray[0])}`);
     const pits = (rest.match(/\d+/g) ?? []).map(Number);
     if (pits.length !== pitCount(holes))
       throw new Misreading(
-        `it has ${pluralise(pits.length, 'number')}, and the board has ${pitCount(holes)} pits`,
+        `it has ${pluralise(pits.length, 'number')}, and the board has ${pitCount(holes)} holes and stores`,
       );
     const total = seedCount(pits);
     if (total > MAX_SEEDS) throw new Misreading(`it has more than ${MAX_SEEDS} seeds`);

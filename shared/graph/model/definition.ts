@@ -198,13 +198,20 @@ function splitSymmetry({ symmetry = false, ...own }: Rules): { own: Rules; symme
   return { own, symmetry: parseOptions(symmetryOption, { symmetry }).symmetry };
 }
 
+/** Whether a game was built with symmetry, and has one that moves something. */
+export function hasSymmetry({ symmetries }: Game): boolean {
+  return symmetries !== undefined && symmetries.count > 1;
+}
+
 /** Says in a rule set that its game is built with symmetry. */
 function withSymmetry(ruleSet: RuleSet): RuleSet {
   return {
     ...ruleSet,
     rules: { ...ruleSet.rules, symmetry: true },
-    title: `${ruleSet.title}, with symmetry`,
-    describe: (built) => [...ruleSet.describe(built), 'Symmetric positions count as one.'],
+    describe: (built) => [
+      ...ruleSet.describe(built),
+      ...(hasSymmetry(built) ? ['Symmetric positions count as one.'] : []),
+    ],
   };
 }
 

@@ -129,6 +129,25 @@ export function partsTowards(
   return partsFrom(0, 0);
 }
 
+/** The parts on which to play a line's moves, so that the board is turned at every step as in that step's text. */
+export function partsAlong(solution: Solution, line: PositionRef[]): string[][] {
+  const { game } = solution;
+  const { symmetries } = game;
+  if (!symmetries) return [];
+  let symmetry = 0;
+  return line.slice(1).map(({ position: text }, step) => {
+    const from = positionOf(solution, line[step].position);
+    const to = positionOf(solution, text);
+    const textUnder = (turn: number): string => turnedBy(game, turn).format(to);
+    const wanted = textUnder(symmetries.ofText(text));
+    const moves = turnedBy(game, symmetry).moves(from, line[step].side);
+    const ways = moves.find((move) => move.to === to)?.ways ?? [];
+    const way = ways.find((each) => textUnder(each.symmetry) === wanted) ?? ways.at(0);
+    symmetry = way?.symmetry ?? 0;
+    return way?.gestures.at(0) ?? [];
+  });
+}
+
 /** The picture and the texts of each position on a line, turned as it was played. */
 export function lineAsPlayed(
   solution: Solution,

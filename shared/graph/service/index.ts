@@ -17,7 +17,7 @@ import { GRAPH_JOBS, GRAPH_QUERIES } from './methods';
 import { buildGame, checkChoice, openGame, withSolution, type OpenGame } from './open';
 import { planReport, reply, strategyTable } from './play';
 import { exactValue, find, inspect, movePage } from './positions';
-import { lineAsPlayed, pictureAt } from './following';
+import { lineAsPlayed, partsAlong, pictureAt } from './following';
 import { settlePosition } from './typed-position';
 import { drawExercise } from './practice';
 import { proofOf } from './proofs';
@@ -32,6 +32,7 @@ import { viewOf } from '../views';
 const QUERIES = {
   inspect: ({ solution }, { at, limit, passed }) => inspect(solution, at, limit, passed),
   asPlayed: ({ solution }, { line }) => lineAsPlayed(solution, line),
+  partsAlong: ({ solution }, { line }) => partsAlong(solution, line),
   pictures: ({ solution }, { of }) => of.map((at) => pictureAt(solution, at)),
   moves: ({ solution }, params) => movePage(solution, params),
   valueAt: ({ solution }, { position }) => exactValue(solution, position),

@@ -88,6 +88,7 @@ export const GRAPH_QUERIES = {
     limit,
     neutral: z.boolean().optional(),
   }),
+  partsAlong: z.object({ line: z.array(positionRefSchema).min(1) }),
   relocate: z.object({
     positions: z.array(
       positionRefSchema.partial({ side: true }).extend({ key: textSchema.optional() }),

@@ -13,7 +13,13 @@ import { ownNotations, ownWarnings } from '../../values/service/own-part';
 import { hasCycle } from '../analysis/finite';
 import { whyNoGrundy } from '../analysis/grundy';
 import { canSolveWithMover, solveSubgame } from '../analysis/subgame';
-import type { Estimate, GameDefinition, Preference, RuleSet } from '../model/definition';
+import {
+  hasSymmetry,
+  type Estimate,
+  type GameDefinition,
+  type Preference,
+  type RuleSet,
+} from '../model/definition';
 import type { Game } from '../model/game';
 import { isOwn } from '../model/move-graph';
 import type { Overview, StartFindings } from '../results';
@@ -125,7 +131,7 @@ export function withSolution({ choice, game, ruleSet }: BuiltGame, solution: Sol
   const findings = findingsOf(solution);
   const overview: Overview = {
     game: ruleSet.game,
-    title: ruleSet.title,
+    title: hasSymmetry(solution.game) ? `${ruleSet.title}, with symmetry` : ruleSet.title,
     preset: ruleSet.preset,
     rules: ruleSet.rules,
     words: ruleSet.describe(solution.game).join(' '),

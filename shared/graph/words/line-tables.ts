@@ -1,7 +1,7 @@
 import type { MoveName } from '../../figure/pictures/move';
 import type { Outcome, Side, SideNames } from '../../core/players';
 import type { TableData } from '../../document/table';
-import { formatPoints, ifScored, moveVerdict } from './verdict';
+import { formatPoints, ifScored, moveVerdictInFull } from './verdict';
 import type { PositionTexts, SolvedPosition } from '../drawing/drawing';
 
 export interface JudgedMove extends MoveName {
@@ -57,7 +57,7 @@ export interface Mistake {
 }
 
 function describeMove({ label, result, to }: JudgedMove): string {
-  return `“${label}”, which ${moveVerdict(result, to)}`;
+  return `“${label}”, which ${moveVerdictInFull(result, to)}`;
 }
 
 /** How much worse a move's margin is than the best move's, where both have the same outcome. */

@@ -30,3 +30,9 @@ export function listedWords(listed: readonly { standsFor?: number }[]): string |
       : `the ${formatCount(listed.length)} listed stand`;
   return `By symmetry, ${these} for ${formatCount(total)} positions: turn or reflect the board to match.`;
 }
+
+/** To follow a count of positions. Nothing unless symmetry was asked for. */
+export function symmetryClause(counts: SymmetryCounts | undefined): string {
+  if (!counts) return '';
+  return counts.symmetries === 1 ? ', and the game has no symmetry' : ', with symmetry';
+}

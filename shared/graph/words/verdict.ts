@@ -81,6 +81,13 @@ export function moveVerdict(result: Outcome, after: Prospect): string {
   return distance === 0 ? `${verb} at once` : `${verb} in ${formatCount(distance)}`;
 }
 
+/** The same where there is room. Beside a margin, the distance says what it counts. */
+export function moveVerdictInFull(result: Outcome, after: Prospect): string {
+  const verdict = moveVerdict(result, after);
+  if (!after.margin || !after.distance) return verdict;
+  return `${verdict} ${after.distance === 1 ? 'move' : 'moves'}`;
+}
+
 /** For a table's cell: "W 9", "L 8" or "draw", and with scores "W by 2". */
 export function cellVerdict(solved: Prospect & Pick<SolvedPosition, 'outcome'>): string {
   if (solved.outcome === 'draw') return 'draw';

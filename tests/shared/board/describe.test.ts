@@ -18,7 +18,10 @@ test('placing and moving afterwards are told apart', () => {
 });
 
 test.each([
-  [{ kind: 'step', side: 'B' }, 'B (the geese) may step along a row or column to a free square.'],
+  [
+    { kind: 'step', side: 'B' },
+    'B (with the geese) may step along a row or column to a free square.',
+  ],
   [
     { kind: 'place', notBeside: 'enemy' },
     'Place a piece on a free square unless it lands beside an enemy.',

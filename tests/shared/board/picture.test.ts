@@ -64,10 +64,22 @@ test('rules are written out, with each side’s own', () => {
   });
   expect(describeBoardGame(data)).toEqual([
     'The dark squares of a board of 4 by 4.',
-    'A (the fox) starts on r4c1 and faces up; B (the hounds) starts on the top edge and faces down.',
+    'A (the fox) starts on r4c1 and faces up; B (with the hounds) starts on the top edge and faces down.',
     'Step diagonally forward to a free square.',
     'A may also jump diagonally over an enemy (capturing it) to a free square.',
     'A wins by reaching the far edge.',
     'Whoever cannot move loses.',
   ]);
+});
+
+test.each([
+  ['hexapawn', '1,2,3,1,2,3'],
+  ['hex', '1,2,3,1,2,3'],
+  ['kalah', 'hole 1,hole 2,hole 3,hole 1,hole 2,hole 3'],
+])('%s has the numbers that its moves use, except in a node', (game, numbers) => {
+  const textsAt = (scale) =>
+    drawPicture(after(game, []), scale, LIGHT).shapes.flatMap(({ content }) => content ?? []);
+  const isNumber = (text) => game !== 'kalah' || text.startsWith('hole');
+  expect(textsAt('board').filter(isNumber).join()).toBe(numbers);
+  expect(textsAt('small').filter(isNumber)).toEqual([]);
 });

@@ -54,9 +54,9 @@ test('once one side is empty, the other keeps its seeds', () => {
 });
 
 test.each([
-  ['A 2,2 (0) 2,2 (0)', 'it has 6 numbers, and the board has 8 pits'],
+  ['A 2,2 (0) 2,2 (0)', 'it has 6 numbers, and the board has 8 holes and stores'],
   ['A 2,2,2 (0) 2,2,2 (1)', 'it has 13 seeds, and the game has 12'],
-  ['A 2,2,-2 (0) 2,2,2 (4)', 'a pit holds a whole number'],
+  ['A 2,2,-2 (0) 2,2,2 (4)', 'a hole or a store holds a whole number'],
 ])('%s is no position', (text, cause) => {
   expect(() => kalah({}).solution.game.parse(text)).toThrow(cause);
 });
@@ -98,6 +98,6 @@ test('an exercise knows that the winner may move again, and that a larger win is
     'where A moves again, and still has a winning move.',
   );
   expect(await markOf('B 0,3,3 (0) 2,2,2 (0)', 'A 0,3,3 (0) 0,3,3 (0)')).toContain(
-    'where every move by A loses. Better still, “Sow hole 2, and move again” wins by 8 in 4.',
+    'where every move by A loses. Better still, “Sow hole 2, and move again” wins by 8 in 4 moves.',
   );
 });

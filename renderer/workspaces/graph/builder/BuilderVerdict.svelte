@@ -2,6 +2,7 @@
 <script lang="ts">
   import { SYMMETRY_MAY_HELP } from '../../../../shared/board/own';
   import { formatCount, pluralise } from '../../../../shared/core/text';
+  import { symmetryClause } from '../../../../shared/graph/words/symmetry';
   import { getStudy } from '../../../study/context';
   import Spoiler from '../../../study/Spoiler.svelte';
 
@@ -40,7 +41,7 @@
       {#snippet instead()}<strong>Solved, and who wins is hidden while you play.</strong>{/snippet}
     </Spoiler>
     <span class="muted">
-      {pluralise(overview.positions, 'position')}{overview.symmetry ? ', with symmetry' : ''}.
+      {pluralise(overview.positions, 'position')}{symmetryClause(overview.symmetry)}.
       {#if overview.rules.moveLimit}It is drawn after {pluralise(
           Number(overview.rules.moveLimit),
           'move',

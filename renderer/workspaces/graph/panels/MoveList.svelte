@@ -3,7 +3,7 @@
   import { moveTitle } from '../../../../shared/figure/pictures/move';
   import { isBetterShown, type Picture } from '../../../../shared/figure/pictures/picture';
   import type { MoveReport } from '../../../../shared/graph/results';
-  import { moveVerdict } from '../../../../shared/graph/words/verdict';
+  import { moveVerdictInFull } from '../../../../shared/graph/words/verdict';
   import Badge from '../../../ui/controls/Badge.svelte';
   import { isRepeatedClick } from '../../../ui/clicks';
   import Thumbnail from '../../../ui/figures/Thumbnail.svelte';
@@ -58,7 +58,7 @@
 
 {#snippet verdict({ judged }: ShownMove)}
   {#if judged}
-    <Badge tone={judged.result} text={moveVerdict(judged.result, judged.to)} />
+    <Badge tone={judged.result} text={moveVerdictInFull(judged.result, judged.to)} />
   {/if}
 {/snippet}
 

@@ -148,10 +148,15 @@
     </div>
   </div>
 {/if}
-<!-- The review's chart comes before the moves, to stay in sight however many they are. -->
-<div class="review">
+{#snippet review()}
   {#if (match.played ?? walk.line).length > 1}<Spoiler><GameReview {explorer} /></Spoiler>{/if}
+{/snippet}
+
+<!-- Beside the Board, which shows the moves itself, the chart comes first to stay in sight. -->
+<div class="review">
+  {#if board.shown}{@render review()}{/if}
   {#if match.shown && !over && !play.computersTurn}<MoveList {explorer} {inspection} />{/if}
+  {#if !board.shown}{@render review()}{/if}
 </div>
 
 <style>

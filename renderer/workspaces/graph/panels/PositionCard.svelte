@@ -2,6 +2,7 @@
   import Flag from '@lucide/svelte/icons/flag';
   import SquarePlus from '@lucide/svelte/icons/square-plus';
   import Star from '@lucide/svelte/icons/star';
+  import { LIMITS } from '../../../../shared/core/limits';
   import { abridge } from '../../../../shared/core/text';
   import { isBoard, suitsNode } from '../../../../shared/figure/node-picture';
   import type { Inspection } from '../../../../shared/graph/results';
@@ -40,10 +41,14 @@
     return solved.grundy !== null || solved.value !== undefined || Boolean(valueRefusal);
   }
 
-  function howOf({ solved, certain }: Inspection): string {
+  function howOf({ solved, certain, moves: listed }: Inspection): string {
     if (over) return 'No moves are left.';
     if (solved.winner === null) return 'Neither side can force a win.';
-    return certain ? 'It is won whatever is played.' : 'It is won only with the right moves.';
+    if (certain) return 'It is won whatever is played.';
+    const isWholeList = listed.length < LIMITS.linePage;
+    if (isWholeList && listed.every(({ result }) => result === 'win'))
+      return 'Any move wins now, but care is needed later.';
+    return 'It is won only with the right moves.';
   }
 </script>
 

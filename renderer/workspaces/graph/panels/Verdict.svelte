@@ -6,6 +6,7 @@
   import { getStudy } from '../../../study/context';
   import FileWarnings from '../../../ui/controls/FileWarnings.svelte';
   import Headline from '../../../study/Headline.svelte';
+  import RulesInShort from '../../../study/RulesInShort.svelte';
   import type { Explorer } from '../state/explorer.svelte';
   import { showProof } from '../views/strategy/state.svelte';
 
@@ -39,11 +40,22 @@
   }
 </script>
 
-<Headline {text}>
-  {study.exercise ? rulesInBrief(overview, explorer.listing) : describeGame(overview)}
+{#snippet whyLink()}
   {#if !explorer.concealed}<button class="link" aria-label="Why this verdict?" onclick={why}>
       Why?
     </button>{/if}
+{/snippet}
+
+<Headline {text}>
+  {#if study.exercise}
+    {rulesInBrief(overview, explorer.listing)}
+    {@render whyLink()}
+  {:else}
+    <RulesInShort text={describeGame(overview)}>
+      {#if overview.symmetry?.symmetries === 1}<strong>It has no symmetry.</strong>{/if}
+      {@render whyLink()}
+    </RulesInShort>
+  {/if}
   {#if overview.from !== null && !study.exercise}
     Solved from {overview.from}.
     <button class="link" onclick={() => explorer.solveFrom(undefined)}>

@@ -1,8 +1,11 @@
+import { canonical } from '../../../../shared/core/canonical';
 import { LIMITS } from '../../../../shared/core/limits';
 import type { SolvedPosition } from '../../../../shared/graph/drawing/drawing';
+import type { Overview } from '../../../../shared/graph/results';
 import { placeSchema, type SavedLine, type SavedPlace } from '../../../../shared/study/graph-state';
 import type { GameRecord } from '../../../core/play.svelte';
 import type { Session } from '../../../core/session.svelte';
+import type { Match } from './match.svelte';
 import { beginsWith, type LinePlace, type Walk } from './walk.svelte';
 
 // A study saves lines as their positions' texts. The worker turns them back into solved positions.
@@ -80,6 +83,33 @@ export async function relocateLines(
     ...saved,
     line: saved.line && { ...saved.line, positions: await textsOf(walked.line) },
     match: saved.match && { ...saved.match, positions: await textsOf(walked.match) },
+  };
+}
+
+/** Whether two games differ in whether they use symmetry, and in nothing else. */
+export function differInSymmetry(a: Overview, b: Overview): boolean {
+  const restOf = ({ game, rules, from }: Overview): string =>
+    canonical([game, { ...rules, symmetry: false }, from === null]);
+  return a.rules.symmetry !== b.rules.symmetry && restOf(a) === restOf(b);
+}
+
+/** The line and the game in play, each turned as it was played, once symmetry is ticked or unticked. */
+export async function carryLines(
+  left: { session: Session; walk: Walk; match: Match },
+  session: Session,
+): Promise<SavedPlace> {
+  const carry = async (walked: SolvedPosition[], cursor: number): Promise<SavedLine> => {
+    const played = await left.session.call('asPlayed', { line: left.walk.stepsOf(walked) });
+    const line = played.map(({ position }, step) => ({ position, side: walked[step].side }));
+    const parts = await session.call('partsAlong', { line });
+    return { positions: line.map(({ position }) => position), side: line[0].side, parts, cursor };
+  };
+  const { line, cursor, before } = left.walk.place;
+  const { record } = left.match;
+  return {
+    ...placeSchema.parse({}),
+    line: { ...(await carry(line, cursor)), before },
+    match: record ? await carry(record.positions, record.cursor) : undefined,
   };
 }
 

@@ -78,21 +78,22 @@ export class Walk {
   /** The line before the chosen position, as it was played. */
   readonly passed: PassedStep[] = $derived.by(() => {
     const { cursor } = this;
-    return this.stepsBetween(cursor > MAX_FOLLOWED ? cursor - 1 : 0, cursor);
+    return this.stepsOf(this.line, cursor > MAX_FOLLOWED ? cursor - 1 : 0, cursor);
   });
 
   /** As much of the whole line as is followed. */
-  readonly followed: PassedStep[] = $derived.by(() => this.stepsBetween(0, MAX_FOLLOWED + 1));
+  readonly followed: PassedStep[] = $derived.by(() => this.stepsOf(this.line, 0, MAX_FOLLOWED + 1));
 
   private partsAt(line: readonly PositionRef[], step: number): string[] | undefined {
     const to = line.at(step + 1);
     return to && this.playedParts.get(moveKey(step, line[step], to));
   }
 
-  private stepsBetween(first: number, end: number): PassedStep[] {
-    return this.line
+  /** The steps of a line from `first` up to `end`, each with the parts that were played there. */
+  stepsOf(line: readonly SolvedPosition[], first = 0, end = line.length): PassedStep[] {
+    return line
       .slice(first, end)
-      .map((from, index) => ({ ...refOf(from), parts: this.partsAt(this.line, first + index) }));
+      .map((from, index) => ({ ...refOf(from), parts: this.partsAt(line, first + index) }));
   }
 
   /** A line as requests and studies write it. Where symmetry merges moves, it says which were played. */

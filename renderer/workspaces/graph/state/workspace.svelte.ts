@@ -8,7 +8,6 @@ import { readOf, withRead } from '../../../../shared/graph/model/move-graph';
 import type { Overview } from '../../../../shared/graph/results';
 import { costWords, TELL_SECONDS } from '../../../../shared/graph/words/cost';
 import { USUAL_LAST } from '../../../../shared/graph/views/table/family';
-import type { SolvedPosition } from '../../../../shared/graph/drawing/drawing';
 import {
   lastingSchema,
   openFilter,
@@ -37,6 +36,8 @@ import { BoardBuilder } from './builder.svelte';
 import { Explorer, type ExplorerContext, type SolvedGame } from './explorer.svelte';
 import { isOnRules, Notebook, type NoteSubject } from './notebook.svelte';
 import {
+  carryLines,
+  differInSymmetry,
   isSameStart,
   relocateLines,
   restorePlace,
@@ -300,7 +301,7 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
     this.solving = session;
     try {
       const overview = await solve();
-      const place = overview && (await this.placeIn(session, overview.start, options));
+      const place = overview && (await this.placeIn(session, overview, options));
       if (!overview || !place) return null;
       const renameNotes = await this.notebook.relocate(session, this.notesFor(overview, options));
       if (this.solving !== session) return null;
@@ -337,15 +338,19 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
 
   private async placeIn(
     session: Session,
-    start: SolvedPosition,
+    overview: Overview,
     options: LoadOptions,
   ): Promise<RestoredPlace> {
+    const { start } = overview;
     if (options.place) return restorePlace(session, start, options.place);
     if (options.restoring) return restorePlace(session, start, this.place);
     const { explorer } = this;
     const sameStart = !explorer || isSameStart(start, explorer.overview.start);
-    if (!options.keepPlace || !sameStart) return startingPlace(start);
+    const isSameGame = explorer && sameStart && differInSymmetry(explorer.overview, overview);
+    if (!isSameGame && (!options.keepPlace || !sameStart)) return startingPlace(start);
     try {
+      if (isSameGame)
+        return await restorePlace(session, start, await carryLines(explorer, session));
       const walked = explorer && {
         line: explorer.walk.place.line,
         match: explorer.match.record?.positions ?? [],
@@ -360,7 +365,9 @@ export class GraphWorkspace implements ExplorerContext, EditorContext {
         ? { ...startingPlace(start), line: place.line, match: place.match }
         : place;
     } catch (error) {
-      if (isRefusal(error)) return startingPlace(start);
+      // The game that is left may have lost its worker, which alone knows how its line was played.
+      const isLost = isSameGame && hasCode(error, 'worker-died', 'closed');
+      if (isLost || isRefusal(error)) return startingPlace(start);
       throw error;
     }
   }

@@ -8,6 +8,7 @@ import {
   pointBetween,
   polygon,
   polyline,
+  rectangle,
   stepsThrough,
   type Paint,
   type Shape,
@@ -41,7 +42,9 @@ function drawTiles(plan: BoardPlan, palette: Palette): Shape[] {
   const outlines = sites.map((site) => cornersOf(plan, site)).map((each) => [...each, each[0]]);
   // A gap among squares is a square too, so the cells round it are shaded, as on a chessboard.
   const fill = layout.form === 'cells' && !isFull ? palette.drawSoft : palette.raised;
-  return manyLines(outlines, { ...rulingPen(plan, palette), fill });
+  const pen = rulingPen(plan, palette);
+  const frame = plan.frame ? [rectangle(plan.frame, { ...pen, fill: palette.raised })] : [];
+  return [...frame, ...manyLines(outlines, { ...pen, fill })];
 }
 
 function drawPoints(plan: BoardPlan, palette: Palette): Shape[] {

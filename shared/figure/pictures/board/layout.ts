@@ -1,7 +1,7 @@
 // The picture of a board game, as plain data. y grows downward. Cells and hexagons are 1 wide,
 // and points and lines may be in any unit.
 import type { Side, SideNames } from '../../../core/players';
-import type { Point } from '../../geometry';
+import type { Point, Rect } from '../../geometry';
 
 /** A place that a piece can stand on. */
 export interface PicturedSite extends Point {
@@ -33,6 +33,9 @@ export interface PicturedExit {
   way: Point;
 }
 
+/** The numbers of rows, each with its y, and of columns, each with its x. */
+export type Rulers = Record<'rows' | 'columns', readonly { number: number; at: number }[]>;
+
 /** All that is the same in every position. */
 export interface BoardLayout {
   form: 'cells' | 'hexagons' | 'points' | 'lines';
@@ -47,6 +50,10 @@ export interface BoardLayout {
   links?: readonly (readonly [number, number])[];
   /** The names of points, which are written just outside them. */
   captions?: readonly (Point & { text: string })[];
+  /** Where sites are named by row and column. A full rectangle of sites need not give them. */
+  rulers?: Rulers;
+  /** The whole board, where its sites are only the dark squares. */
+  frame?: Rect;
   /** The sites round each box that can be scored. */
   boxes?: readonly (readonly number[])[];
   goals?: readonly PicturedGoal[];

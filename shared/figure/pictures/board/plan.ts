@@ -10,10 +10,12 @@ import { cellPart } from '../picture';
 import {
   FREE,
   isGrid,
+  isStrip,
   type BoardLayout,
   type BoardPicture,
   type PicturedExit,
   type PicturedSite,
+  type Rulers,
 } from './layout';
 import { tallyWidth } from './tallies';
 
@@ -22,6 +24,10 @@ const MAX_UNIT = 43;
 const MAX_LINE = 70;
 /** Room round a board for its outline. */
 const RIM = 1;
+/** Room beside and above a board for the numbers of its rows and columns. */
+const GUTTER = 12;
+/** Closer together than this, those numbers would touch. */
+const MIN_NUMBERED = 13;
 
 // These are in units.
 /** From a hexagon's centre to its corners. */
@@ -53,6 +59,7 @@ export interface BoardPlan {
   sites: (PicturedSite & Rect)[];
   exits: (PicturedExit & Rect)[];
   captions: NonNullable<BoardLayout['captions']>;
+  frame?: Rect;
 }
 
 export function distanceToLine(point: Point, [from, to]: readonly [Point, Point]): number {
@@ -177,6 +184,7 @@ export function arrange(layout: BoardLayout, scale: PictureScale): Arrangement {
   const bounds = boundsOf(
     [
       ...corners.map((point) => sized(point, siteSize, spacing)),
+      ...(layout.frame ? [layout.frame] : []),
       ...exits.map((exit) => sized(exit, EXIT_SIZE, spacing)),
       ...captions.map((caption) => sized(caption, captionSize, spacing)),
     ],
@@ -203,33 +211,64 @@ export function planIn(viewport: Viewport, arrangement: Arrangement): BoardPlan 
     })),
     exits: exits.map((exit) => ({ ...exit, ...sized(at(exit), EXIT_SIZE, unit) })),
     captions: captions.map((caption) => ({ ...caption, ...at(caption) })),
+    frame: layout.frame && sized(at(layout.frame), layout.frame, zoom),
   };
 }
 
-/** Null where the sites would be too small to see. */
+function rulersOf(picture: BoardPicture): Rulers | undefined {
+  const { sites, rulers } = picture.layout;
+  if (isStrip(picture)) return undefined;
+  if (!isGrid(sites)) return rulers;
+  const upTo = (length: number): Rulers['rows'] =>
+    Array.from({ length }, (_, at) => ({ number: at + 1, at }));
+  return { rows: upTo(sites.rows), columns: upTo(sites.columns) };
+}
+
+/** Null where the sites would be too small to see. Outside a node, rows and columns are numbered if there is room. */
 export function planOf(picture: BoardPicture, scale: PictureScale): BoardPlan | null {
+  const rulers = scale === 'small' ? undefined : rulersOf(picture);
+  const numbered = rulers && fitPlan(picture, scale, rulers);
+  return numbered && numbered.unit >= MIN_NUMBERED ? numbered : fitPlan(picture, scale);
+}
+
+function fitPlan(picture: BoardPicture, scale: PictureScale, rulers?: Rulers): BoardPlan | null {
   const { layout, tallies = [] } = picture;
   const arrangement = arrange(layout, scale);
   const { spacing, bounds } = arrangement;
   const frame = frameOf(scale);
-  const beside = RIM + tallies.reduce((sum, tally) => sum + tallyWidth(tally, scale), 0);
+  const gutter = rulers ? GUTTER : 0;
+  const beside = RIM + gutter + tallies.reduce((sum, tally) => sum + tallyWidth(tally, scale), 0);
   const zoom = Math.min(
     (layout.form === 'lines' ? MAX_LINE : MAX_UNIT) / spacing,
     (frame.width - 2 * beside) / bounds.width,
-    (frame.height - 2 * RIM) / bounds.height,
+    (frame.height - 2 * RIM - gutter) / bounds.height,
   );
   if (zoom * spacing < MIN_CELL) return null;
 
   const height = zoom * bounds.height;
   const size = {
     width: zoom * bounds.width + 2 * beside,
-    height: tallies.length > 0 ? frame.height : height + 2 * RIM,
+    height: tallies.length > 0 ? frame.height : height + 2 * RIM + gutter,
   };
   const origin = {
     x: beside - leftOf(bounds) * zoom,
-    y: (size.height - height) / 2 - topOf(bounds) * zoom,
+    y: (size.height + gutter - height) / 2 - topOf(bounds) * zoom,
   };
-  return planIn({ size, zoom, origin }, arrangement);
+  const plan = planIn({ size, zoom, origin }, arrangement);
+  if (!rulers) return plan;
+  const numbers = [
+    ...rulers.rows.map(({ number, at }) => ({
+      x: leftOf(plan.board) - gutter / 2,
+      y: origin.y + at * zoom,
+      text: String(number),
+    })),
+    ...rulers.columns.map(({ number, at }) => ({
+      x: origin.x + at * zoom,
+      y: topOf(plan.board) - gutter / 2,
+      text: String(number),
+    })),
+  ];
+  return { ...plan, captions: [...plan.captions, ...numbers] };
 }
 
 /** The corners of a cell or a hexagon, clockwise. A hexagon has a corner at its top. */

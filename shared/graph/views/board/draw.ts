@@ -22,7 +22,7 @@ import {
 } from '../../../figure/shapes';
 import { regionStyle } from '../../../figure/styles';
 import type { MoveReport, Overview } from '../../results';
-import { moveVerdict } from '../../words/verdict';
+import { moveVerdictInFull } from '../../words/verdict';
 import { placeMarks, type Judgement, type Mark, type Wording } from './marks';
 import { pointAlong } from './sites';
 
@@ -42,7 +42,7 @@ export function judgementOf({ result, to, quality }: MoveReport): Judgement {
 }
 
 export function judgementWords(judgement: Judgement): string {
-  return `${moveVerdict(judgement.result, judgement)}${judgement.best ? ' (best)' : ''}`;
+  return `${moveVerdictInFull(judgement.result, judgement)}${judgement.best ? ' (best)' : ''}`;
 }
 
 /** A mark's arrow or ghost, and the line that leads to its chip. All of these lie under all the chips. */
@@ -132,7 +132,7 @@ export function boardFigure<M extends PlayableMove>(
   const whole = placed(fitted, rectBetween(0, 0, drawing.width, drawing.height));
   const extent = boundsOf([whole, ...marks.map(({ chip }) => chip)], 10);
 
-  const marked = new Set(marks.map(({ move }) => move));
+  const marked = new Set(marks.filter(({ ofPiece }) => !ofPiece).map(({ move }) => move));
   const key = moves.flatMap((move): LegendEntry[] => {
     const judgement = judge(move);
     if (!judgement || marked.has(move)) return [];
@@ -140,7 +140,8 @@ export function boardFigure<M extends PlayableMove>(
     return [{ swatch, text: `${moveTitle(move)}: ${judgementWords(judgement)}` }];
   });
   if (marks.length > 0) {
-    const text = `What each move does for ${player}. A dark ring marks the best. ${WORDING_KEYS[wording]}`;
+    const subject = marks.some(({ ofPiece }) => ofPiece) ? 'each piece’s best move' : 'each move';
+    const text = `What ${subject} does for ${player}. A dark ring marks the best. ${WORDING_KEYS[wording]}`;
     key.unshift({ swatch: null, text: text.trim() });
   }
   return chartFigure({ ...framed(shapes, extent), title: named, key }, overview, 1);

@@ -11,6 +11,7 @@ import type { Picture } from '../../../figure/pictures/picture';
 import type { PathStep } from '../../../figure/shapes';
 import { byMargin, formatPoints, moveVerdict, type Prospect } from '../../words/verdict';
 import { lineOf, pointAlong, sitesOf, type Played, type Site, type Spot } from './sites';
+import { isJourney, isTangled } from './tangle';
 
 const MIN_FONT = 13;
 const MAX_FONT = 16;
@@ -36,6 +37,8 @@ export interface Mark<M> extends Pick<Site, 'anchor' | 'course' | 'ghost'> {
   font: number;
   /** Whether a line leads from the anchor to the chip. */
   led: boolean;
+  /** Whether it stands on a piece for all of that piece's moves, of which `move` is the best. */
+  ofPiece?: boolean;
 }
 
 /** Small squares all along a line, to keep chips off it. */
@@ -60,7 +63,7 @@ function wordsOf(judgement: Judgement, wording: Wording): string {
 }
 
 /** A judged move, with one way to play it. */
-interface Entry<M> extends Played, Pick<Mark<M>, 'move' | 'gesture' | 'judgement'> {
+interface Entry<M> extends Played, Pick<Mark<M>, 'move' | 'gesture' | 'judgement' | 'ofPiece'> {
   /** The same for moves that are played on the same parts. */
   key: string;
 }
@@ -91,6 +94,23 @@ function entriesOf<M extends PlayableMove>(
     parts: gesture.flatMap((id) => parts.get(id) ?? []),
     unordered: all.some((other) => beginsAs(other, [...gesture].reverse())),
   }));
+}
+
+/**
+ * In place of arrows, each piece has its best move's mark, and the `viewed` piece has a mark on each
+ * of its destinations. The entries must come best first.
+ */
+function byPiece<M>(entries: Entry<M>[], viewed: string | undefined): Entry<M>[] {
+  const marked = new Set<string>();
+  return entries.flatMap((entry) => {
+    if (!isJourney(entry)) return entry;
+    const [from, to] = entry.parts;
+    // A way off the board is too small for a chip, and keeps its arrow.
+    if (from.id === viewed) return to.width < 0.9 * from.width ? entry : { ...entry, parts: [to] };
+    if (marked.has(from.id)) return [];
+    marked.add(from.id);
+    return { ...entry, parts: [from], ofPiece: true };
+  });
 }
 
 function withSites<M>(
@@ -179,7 +199,7 @@ function marksIn<M extends PlayableMove>(
   const taken: Rect[] = [];
   const drawn = new Set<string>();
   for (const entry of entries) {
-    const { move, gesture, judgement, key, site } = entry;
+    const { move, gesture, judgement, key, site, ofPiece } = entry;
     const { anchor, ghost } = site;
     const text = textOf(entry, wording);
     const size = sizeOf(text, wording, font, site);
@@ -190,7 +210,7 @@ function marksIn<M extends PlayableMove>(
     if (taken.some((rect) => overlap(rect, chip))) continue;
     const course = drawn.has(key) ? undefined : site.course;
     const led = spot?.led ?? false;
-    marks.push({ move, gesture, judgement, anchor, course, ghost, chip, text, font, led });
+    marks.push({ move, gesture, judgement, anchor, course, ghost, chip, text, font, led, ofPiece });
     taken.push(chip);
     drawn.add(key);
   }
@@ -199,22 +219,32 @@ function marksIn<M extends PlayableMove>(
 
 /**
  * The marks of the moves that have a judgement, with as many words as all of them have room for.
- * Once some parts are `chosen`, only the moves that begin with those are marked.
+ * Once some parts are `chosen`, only the moves that begin with those are marked. Where arrows would
+ * tangle, the marks go `byPiece`, and only the piece that is chosen or `viewed` shows its moves.
  */
 export function placeMarks<M extends PlayableMove>(
   fitted: FittedPicture,
   moves: readonly M[],
   judge: (move: M) => Judgement | undefined,
   chosen: readonly string[] = [],
+  viewed?: string,
 ): { marks: Mark<M>[]; wording: Wording } {
   const { room, zoom } = fitted;
   const parts = placedParts(fitted);
   const partsById = new Map(parts.map((part) => [part.id, part]));
-  const judged = moves.flatMap((move) => {
-    const judgement = judge(move);
-    return judgement ? entriesOf(move, judgement, partsById, chosen, fitted.picture.kind) : [];
-  });
-  const entries = withSites(judged, fitted, parts);
+  const entriesAfter = (begun: readonly string[]): Entry<M>[] =>
+    moves.flatMap((move) => {
+      const judgement = judge(move);
+      return judgement ? entriesOf(move, judgement, partsById, begun, fitted.picture.kind) : [];
+    });
+  const all = entriesAfter([]);
+  const begun = chosen.length > 0 ? entriesAfter(chosen) : all;
+  const tangled = isTangled(all, fitted.picture, parts);
+  const entries = withSites(
+    tangled ? byPiece(begun, chosen.at(0) ?? viewed) : begun,
+    fitted,
+    parts,
+  );
 
   const large = Math.min(MAX_FONT, Math.max(MIN_FONT, Math.round(FONT_PER_ZOOM * zoom)));
   const isScored = entries.some(({ judgement }) => judgement.margin !== undefined);

@@ -30,7 +30,7 @@ function axisOf(coordinates: Coordinate[]): string[] {
 export function gridOf(solution: Solution, makeNode = nodeAt): Grid {
   const { grid } = solution.game;
   const { length } = solution.order;
-  if (!grid) throw badInput('This game’s positions have no rows and columns to stand in.');
+  if (!grid) throw badInput('This game has no table with a cell for each position.');
   if (length > MAX_GRID_POSITIONS) {
     throw tooLarge(
       `A table holds up to ${formatCount(MAX_GRID_POSITIONS)} positions, and this game has ${formatCount(length)}.`,

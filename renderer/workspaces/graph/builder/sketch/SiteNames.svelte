@@ -2,6 +2,7 @@
 <script lang="ts">
   import { draftGeometry, isGridBoard } from '../../../../../shared/board/editing/draft';
   import { ownersOf } from '../../../../../shared/board/editing/pieces';
+  import type { Point } from '../../../../../shared/figure/geometry';
   import { inViewport } from '../../../../../shared/figure/pictures/board/plan';
   import { distance } from '../../../../../shared/figure/routing/curves';
   import { pointBetween } from '../../../../../shared/figure/shapes';
@@ -16,6 +17,16 @@
 
   const { data, plan, viewport } = $derived(stage);
   const isTiled = $derived(plan.layout.form === 'cells' || plan.layout.form === 'hexagons');
+
+  /** A place for the name of a ring's centre, in the gap between two spokes that is most nearly level. */
+  function betweenSpokes(centre: Point, spokes: number): Point {
+    const ring = draftGeometry(data.board).points.slice(0, spokes);
+    const gaps = ring.map((point, index) =>
+      inViewport(viewport, pointBetween(point, ring[(index + 1) % spokes], 0.5)),
+    );
+    const [rightmost] = gaps.toSorted((a, b) => b.x - a.x);
+    return pointBetween(centre, rightmost, 0.6);
+  }
 
   const names = $derived.by(() => {
     if (plan.unit < LEAST_UNIT[isGridBoard(data.board) ? 'cell' : 'point']) return [];
@@ -34,6 +45,12 @@
         );
         return { name: point.name, ...outside, anchor: 'middle' };
       }
+      if (data.board.shape === 'ring')
+        return {
+          name: point.name,
+          ...betweenSpokes({ x, y }, data.board.points),
+          anchor: 'middle',
+        };
       return {
         name: point.name,
         x: x + away + 2,

@@ -70,6 +70,7 @@
     return hasCaptions ? fit({ ...picture, zoom: plain.zoom }) : plain;
   });
   const marked = $derived(fitted && placeMarks(fitted, moves, judge));
+  const isByPiece = $derived(marked?.marks.some(({ ofPiece }) => ofPiece) ?? false);
   /** Those that the picture has no parts for. They keep their room while the computer moves. */
   const buttons = $derived.by(() => {
     const ids = new Set(fitted?.drawing.parts.map(({ id }) => id));
@@ -121,8 +122,9 @@
   });
 </script>
 
-{#snippet marks(within: FittedPicture, chosen: string[])}
-  {const placed = $derived(chosen.length > 0 ? placeMarks(within, moves, judge, chosen) : marked)}
+{#snippet marks(within: FittedPicture, chosen: string[], viewed: string | undefined)}
+  {const isNarrowed = $derived(chosen.length > 0 || (isByPiece && viewed !== undefined))}
+  {const placed = $derived(isNarrowed ? placeMarks(within, moves, judge, chosen, viewed) : marked)}
   <MoveMarks marks={placed?.marks ?? []} {pointed} {onmove} />
 {/snippet}
 
@@ -162,7 +164,10 @@
   {/if}
   <p>
     <span aria-live="polite" aria-atomic="true">{shown?.played} <strong>{turn}</strong></span>
-    <span class="muted">{marked ? WORDING_KEYS[marked.wording] : ''}</span>
+    <span class="muted">
+      {isByPiece ? 'Point at a piece for its moves.' : ''}
+      {marked ? WORDING_KEYS[marked.wording] : ''}
+    </span>
   </p>
 </section>
 

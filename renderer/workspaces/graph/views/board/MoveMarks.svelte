@@ -32,7 +32,7 @@
   {#each marks as mark, index (index)}
     <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions -->
     <g
-      class={['chip', { faint: pointed && pointed !== mark.move }]}
+      class={['chip', { piece: mark.ofPiece, faint: pointed && pointed !== mark.move }]}
       onclick={() => onmove(mark.move, mark.gesture)}
     >
       <title>
@@ -44,7 +44,9 @@
 </g>
 
 <style>
-  .course {
+  /* A click on a piece's chip picks up the piece. */
+  .course,
+  .piece {
     pointer-events: none;
   }
 

@@ -20,6 +20,7 @@
   import type { Explorer } from '../../state/explorer.svelte';
   import { goTo } from '../../state/navigation';
   import { changeRival, chooseRival, rivalOf, withOtherFirst } from './state.svelte';
+  import { markDifferences, winnerChange } from '../../../../../shared/graph/words/differences';
   import { byMargin } from '../../../../../shared/graph/words/verdict';
 
   interface Rivals {
@@ -35,6 +36,7 @@
   const { catalogue } = getEnvironment();
   const study = getStudy();
 
+  const work = $derived(workOfGame(explorer.game, study.own.all));
   const rival = $derived(rivalOf(explorer));
   const { rules } = $derived(rival);
   const listing = $derived(
@@ -50,15 +52,14 @@
       })),
     });
     if (!isUsersGame(explorer.overview)) return [groupOf(listing)];
-    const others = study.own.all.filter((work) => work.kind !== 'tree' && !study.isOpen(work));
+    const others = study.own.all.filter((own) => own.kind !== 'tree' && !study.isOpen(own));
     const ownGroup = (game: string, title: string): Rivals => ({
       title,
-      rivals: others.flatMap((work) => {
-        const other = work.kind === 'tree' ? null : gameOfWork(work);
-        return other?.game === game ? { title: work.name, game: other } : [];
+      rivals: others.flatMap((own) => {
+        const other = own.kind === 'tree' ? null : gameOfWork(own);
+        return other?.game === game ? { title: own.name, game: other } : [];
       }),
     });
-    const work = workOfGame(explorer.game, study.own.all);
     const origin = work?.kind === 'board' ? work.origin : undefined;
     const turned = withOtherFirst(explorer.game);
     const kin = [
@@ -131,7 +132,16 @@
       <option value={-1} disabled>Custom rules</option>
     </select>
   </div>
-  <p class="muted small">Change it in the rules panel.</p>
+  <p class="muted small">
+    {#if work?.kind === 'board'}
+      {const { id } = $derived(work)}
+      <button class="link" onclick={() => study.games.builder.show(id)}>
+        Change it in the builder
+      </button>
+    {:else}
+      Change it in the rules panel.
+    {/if}
+  </p>
   <details>
     <summary class="link small">Change these rules</summary>
     <RulesForm
@@ -159,7 +169,8 @@
   {const { games, matched, changed, alone, changes } = $derived(comparison)}
   <p class="card" role="status" aria-busy={!answer.fresh}>
     {#if matched === 0}
-      <strong>The two games have no position in common.</strong>
+      <strong>{winnerChange(games[0].overview, games[1].overview)}</strong>
+      They have no position in common, so only their starts are compared.
     {:else}
       <strong>
         The outcome changes at {formatCount(changed)} of {pluralise(matched, 'position')} compared.
@@ -179,7 +190,14 @@
     {#each games as { overview }, index (index)}
       <div>
         <strong>{overview.verdict}</strong>
-        <p class="muted small">{rulesOf(overview)}</p>
+        <p class="muted small">
+          {#each markDifferences(rulesOf(overview), rulesOf(games[1 - index].overview)) as { text, differs }, place (place)}
+            {#if differs}<mark title="The other game’s rules differ here">
+                {text}
+              </mark>{:else}{text}{/if}
+            <span></span>
+          {/each}
+        </p>
         <p class="small">
           {pluralise(overview.positions, 'position')}: {formatCount(overview.wins)} won, {formatCount(
             overview.losses,
@@ -214,7 +232,7 @@
       {table}
       onpick={(row) => goTo(explorer, changes[row][0], false)}
     />
-  {:else}
+  {:else if matched > 0}
     <p class="muted">No position changes its outcome.</p>
   {/if}
 {/if}
@@ -233,6 +251,12 @@
 
   .pair > h2 {
     align-self: center;
+  }
+
+  mark {
+    background: var(--accentSoft);
+    color: var(--ink);
+    font-weight: 600;
   }
 
   details {
