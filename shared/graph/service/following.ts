@@ -43,9 +43,10 @@ export function wayPlayed<W extends { gestures: string[][] }>(ways: W[], parts: 
   return ways.find(({ gestures }) => gestures.some((each) => beginsAs(each, parts))) ?? ways[0];
 }
 
-/** A position with no line before it. */
+/** A position with no line before it, turned as its text is. */
 function unfollowed(solution: Solution, at: PositionRef): Followed {
-  return { picture: pictureAt(solution, at), symmetry: solution.game.symmetries && 0 };
+  const symmetry = solution.game.symmetries?.ofText(at.position);
+  return { picture: pictureAt(solution, at, symmetry), symmetry };
 }
 
 function followMove(
@@ -134,7 +135,7 @@ export function partsAlong(solution: Solution, line: PositionRef[]): string[][] 
   const { game } = solution;
   const { symmetries } = game;
   if (!symmetries) return [];
-  let symmetry = 0;
+  let symmetry = symmetries.ofText(line[0].position);
   return line.slice(1).map(({ position: text }, step) => {
     const from = positionOf(solution, line[step].position);
     const to = positionOf(solution, text);

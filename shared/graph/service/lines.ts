@@ -146,7 +146,7 @@ export function review(solution: Solution, { positions, side, parts }: WalkedLin
   const { game } = solution;
   const line = positions.map((text) => positionOf(solution, text));
   const solved = solvedAlong(solution, line, game.turns?.side(line[0]) ?? side);
-  let symmetry: number | undefined;
+  let symmetry = game.symmetries?.ofText(positions[0]);
   return solved.map((here, step) => {
     if (step % 256 === 0) solution.progress('Reading the line', step, line.length);
     const turned = turnedBy(game, symmetry);

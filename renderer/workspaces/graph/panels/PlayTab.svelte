@@ -50,6 +50,14 @@
     match.start(position);
   }
 
+  /** The board stays turned as the line has left it. */
+  function startHere(): Promise<void> {
+    const { chosen } = walk;
+    const isStart = chosen.named === overview.start.named;
+    if (inspection.asPlayed && !isStart) walk.noteFirst(chosen, inspection.asPlayed.position);
+    return start(chosen);
+  }
+
   function restart(): void {
     games.offerGameBack(explorer);
     match.start(match.record?.positions[0] ?? overview.start);
@@ -142,9 +150,7 @@
     </div>
     <div class="row">
       <button class="button primary" onclick={() => start(overview.start)}> Start a game </button>
-      <button class="button" disabled={over} onclick={() => start(walk.chosen)}>
-        Play from here
-      </button>
+      <button class="button" disabled={over} onclick={startHere}> Play from here </button>
     </div>
   </div>
 {/if}

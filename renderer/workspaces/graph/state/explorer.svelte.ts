@@ -120,7 +120,10 @@ export class Explorer implements Doing {
     this.listing = listing;
     this.setup = context.setup;
     this.walk = new Walk(place.line);
-    for (const played of place.played) this.walk.recallParts(played.line, played.parts);
+    for (const { line, parts, firstText } of place.played) {
+      this.walk.noteFirst(line[0], firstText);
+      this.walk.recallParts(line, parts);
+    }
     const isSlow = isSlowToSearch(overview);
     this.featuresWanted = !isSlow;
     const report = (error: unknown): void => this.report(error);
@@ -133,7 +136,9 @@ export class Explorer implements Doing {
       this.inquiry = new Inquiry(this);
       this.answers = {
         inspect: this.watch('inspect', () => ({
-          ...inspecting(this.walk.chosen),
+          ...inspecting(
+            this.walk.cursor === 0 ? this.walk.asBegun(this.walk.chosen) : this.walk.chosen,
+          ),
           passed: this.walk.passed,
         })),
         pathways: this.watch('pathways', () =>

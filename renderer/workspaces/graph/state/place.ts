@@ -15,7 +15,7 @@ export interface RestoredPlace extends Omit<SavedPlace, 'line' | 'match'> {
   line: LinePlace;
   match: GameRecord<SolvedPosition> | null;
   /** How the moves of those two were played, where that was saved. */
-  played: { line: SolvedPosition[]; parts: string[][] }[];
+  played: { line: SolvedPosition[]; parts: string[][]; firstText: string }[];
 }
 
 export function startingPlace(start: SolvedPosition): RestoredPlace {
@@ -59,11 +59,19 @@ export async function restorePlace(
   if (saved.line) {
     const { cursor, source, before, after } = saved.line;
     place.line = { line: await readLine(session, saved.line), cursor, source, before, after };
-    place.played.push({ line: place.line.line, parts: saved.line.parts ?? [] });
+    place.played.push({
+      line: place.line.line,
+      parts: saved.line.parts ?? [],
+      firstText: saved.line.positions[0],
+    });
   }
   if (saved.match) {
     place.match = { positions: await readLine(session, saved.match), cursor: saved.match.cursor };
-    place.played.push({ line: place.match.positions, parts: saved.match.parts ?? [] });
+    place.played.push({
+      line: place.match.positions,
+      parts: saved.match.parts ?? [],
+      firstText: saved.match.positions[0],
+    });
   }
   return place;
 }

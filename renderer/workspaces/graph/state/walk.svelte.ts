@@ -56,6 +56,8 @@ export class Walk {
   private readonly history: History<LinePlace>;
   /** The parts of the picture that the user chose for a move, which may have several gestures. */
   private readonly playedParts = new SvelteMap<string, string[]>();
+  /** With symmetry, the text of a line's first position as the board was turned there. */
+  private readonly firstTexts = new SvelteMap<string, string>();
   private timer = $state.raw<ReturnType<typeof setTimeout> | null>(null);
 
   constructor(place: LinePlace) {
@@ -93,14 +95,28 @@ export class Walk {
   stepsOf(line: readonly SolvedPosition[], first = 0, end = line.length): PassedStep[] {
     return line
       .slice(first, end)
-      .map((from, index) => ({ ...refOf(from), parts: this.partsAt(line, first + index) }));
+      .map((from, index) => ({
+        ...(first + index === 0 ? this.asBegun(from) : refOf(from)),
+        parts: this.partsAt(line, first + index),
+      }));
   }
 
   /** A line as requests and studies write it. Where symmetry merges moves, it says which were played. */
   withParts(line: SolvedPosition[]): WalkedLine {
     if (line[0].standsFor === undefined) return formatLine(line);
     const parts = line.slice(1).map((_, step) => this.partsAt(line, step) ?? []);
-    return { ...formatLine(line), parts };
+    const { positions, side } = formatLine(line);
+    return { positions: [this.asBegun(line[0]).position, ...positions.slice(1)], side, parts };
+  }
+
+  /** A line's first position, turned as it was when the line began there. */
+  asBegun(first: SolvedPosition): PositionRef {
+    return { ...refOf(first), position: this.firstTexts.get(positionKey(first)) ?? first.position };
+  }
+
+  /** Says how the board is turned where a line begins. */
+  noteFirst(first: SolvedPosition, text: string): void {
+    if (first.standsFor !== undefined) this.firstTexts.set(positionKey(first), text);
   }
 
   /** Takes back in what `withParts` wrote. */
