@@ -124,7 +124,8 @@ function rulersOf({ points }: Geometry): Rulers | undefined {
   for (const { name, x, y } of points) {
     const cell = CELL_NAME.exec(name);
     if (!cell) return undefined;
-    const [row, column] = [Number(cell[1]), Number(cell[2])];
+    const row = Number(cell[1]);
+    const column = Number(cell[2]);
     if (!rows.has(row)) rows.set(row, y);
     if (!columns.has(column)) columns.set(column, x);
   }

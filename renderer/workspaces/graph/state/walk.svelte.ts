@@ -93,12 +93,10 @@ export class Walk {
 
   /** The steps of a line from `first` up to `end`, each with the parts that were played there. */
   stepsOf(line: readonly SolvedPosition[], first = 0, end = line.length): PassedStep[] {
-    return line
-      .slice(first, end)
-      .map((from, index) => ({
-        ...(first + index === 0 ? this.asBegun(from) : refOf(from)),
-        parts: this.partsAt(line, first + index),
-      }));
+    return line.slice(first, end).map((from, index) => ({
+      ...(first + index === 0 ? this.asBegun(from) : refOf(from)),
+      parts: this.partsAt(line, first + index),
+    }));
   }
 
   /** A line as requests and studies write it. Where symmetry merges moves, it says which were played. */
