@@ -6,12 +6,15 @@ import type { BoxImage } from '../../shared/figure/scene';
 import { baselineOf, type Paint, type Shape } from '../../shared/figure/shapes';
 import { pathData } from '../../shared/figure/svg';
 
-/** In pixels. A lower picture would only be noise. */
+/** In pixels. A lower picture would only be noise. A board has more to make out than hands or heaps. */
 const MIN_HEIGHT = 7;
+const MIN_BOARD_HEIGHT = 14;
 /** Bitmaps are made afresh each time that the zoom has grown by this factor. */
 const DETAIL_STEP = 1.25;
 /** In milliseconds: how much of one frame may go to making bitmaps. The rest wait for the next. */
 const FRAME_ALLOWANCE = 24;
+/** Where frames are slow in any case, the allowance grows to match them, up to this. */
+const MAX_FRAME_ALLOWANCE = 150;
 /** In pixels, of all the bitmaps that are kept. */
 const MAX_KEPT_AREA = 24_000_000;
 
@@ -87,12 +90,18 @@ export class PicturePainter {
   private readonly bitmaps = new Map<BoxImage['picture'], Bitmap>();
   private keptArea = 0;
   private timeSpent = 0;
+  private allowance = FRAME_ALLOWANCE;
+  private frameBegan = 0;
   /** Whether the last frame left pictures unmade. */
   isBehind = false;
 
   constructor(readonly palette: Palette) {}
 
   beginFrame(): void {
+    const now = performance.now();
+    const otherWork = this.isBehind ? now - this.frameBegan - this.timeSpent : 0;
+    this.allowance = Math.min(MAX_FRAME_ALLOWANCE, Math.max(FRAME_ALLOWANCE, otherWork));
+    this.frameBegan = now;
     this.timeSpent = 0;
     this.isBehind = false;
     if (this.keptArea <= MAX_KEPT_AREA) return;
@@ -102,7 +111,8 @@ export class PicturePainter {
 
   /** `density` is the screen's pixels to one unit of the scene. */
   paint(context: CanvasRenderingContext2D, image: BoxImage, at: Point, density: number): void {
-    if (image.height * density < MIN_HEIGHT) return;
+    const least = image.picture.kind === 'board' ? MIN_BOARD_HEIGHT : MIN_HEIGHT;
+    if (image.height * density < least) return;
     const detail = DETAIL_STEP ** Math.ceil(Math.log(density) / Math.log(DETAIL_STEP));
     const bitmap = this.bitmapFor(image, detail);
     if (!bitmap) return;
@@ -117,7 +127,7 @@ export class PicturePainter {
     const known = this.bitmaps.get(image.picture);
     const isTintedAlike = known?.ground === image.ground;
     if (isTintedAlike && known?.detail === detail) return known;
-    if (this.timeSpent > FRAME_ALLOWANCE) {
+    if (this.timeSpent > this.allowance) {
       this.isBehind = true;
       return isTintedAlike ? known : undefined;
     }
