@@ -7,6 +7,7 @@
 export const LAYERS = [
   'shared/core',
   'shared/conditions',
+  'shared/search',
   'shared/values/algebra',
   'shared/figure',
   'shared/document',

@@ -3,11 +3,26 @@ import { POSITION_DISPLAYS } from '../figure/node-picture';
 import type { Rules } from '../core/options';
 import type { Warning } from '../core/warning';
 import type { TableData } from '../document/table';
+import { searchSettingsSchema } from '../search/settings';
+import type { Step } from '../search/trace';
 import { TREE_PARTS } from './model/source';
 import type { TreeSlice } from './views/tree/slice';
 
 const { node, folds, picks } = TREE_PARTS;
 const player = z.int().min(0);
+
+/** One step of a search of the tree as it is folded. */
+export const searchStepSchema = z.object({
+  settings: searchSettingsSchema,
+  folds,
+  step: z.int().min(0),
+});
+export type SearchStep = z.infer<typeof searchStepSchema>;
+
+export interface SearchStepReport extends Step {
+  step: number;
+  lastStep: number;
+}
 
 /** What is marked on the drawing. */
 export const overlaySchema = z.discriminatedUnion('kind', [
@@ -15,15 +30,16 @@ export const overlaySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('equilibrium'), index: z.int().min(0) }),
   z.object({ kind: z.enum(['chance', 'strategies']), picks }),
   z.object({ kind: z.literal('count'), player, step: z.int().min(0) }),
+  searchStepSchema.extend({ kind: z.literal('search') }),
   /** Of a node that is no end, only its information set is shown. */
   z.object({ kind: z.literal('play'), node }),
 ]);
 export type Overlay = z.infer<typeof overlaySchema>;
 
-/** For a figure. With no folds, it is of the whole tree. A count of strategies has no need of `payoffs`. */
 /** How the nodes of a board game show their positions. Without it, that is left to the game. */
 export const positionsSchema = z.enum(POSITION_DISPLAYS).nullable().optional();
 
+/** For a figure. With no folds, it is of the whole tree. A count of strategies has no need of `payoffs`. */
 export const drawingSchema = z.object({
   positions: positionsSchema,
   folds: folds.optional(),
@@ -50,6 +66,8 @@ export interface TreeOverview {
   /** Whether each player moves once and sees nothing. */
   matrix: boolean;
   constantSum: boolean;
+  /** Why minimax does not apply to it, or null if it does. */
+  whyNotSearchable: string | null;
   informationSets: number[];
   strategies: string[];
   reducedStrategies: string[] | null;

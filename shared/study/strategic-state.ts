@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { searchSettingsSchema } from '../search/settings';
 import { LONGEST_PASTE } from '../strategic/model/edits';
 import { TREE_PARTS, type TreeFolds } from '../strategic/model/source';
 import { MATRIX_VIEWS, STRATEGIC_VIEWS } from './views';
@@ -62,6 +63,10 @@ export const strategicStateSchema = z.object({
   player: z.int().min(0).default(0),
   tab: z.enum(viewNames(STRATEGIC_VIEWS)).default('solve'),
   normalForm: z.boolean().default(false),
+  /** Whether a search is shown in place of the tree or the normal form, and which, and its step. */
+  searching: z.boolean().default(false),
+  search: searchSettingsSchema.prefault({}),
+  searchStep: z.int().min(0).default(0),
   /** What is shown with the normal form, and how many dominated strategies have been removed. */
   matrixView: z.enum(viewNames(MATRIX_VIEWS)).default('payoffs'),
   removals: z.int().min(0).default(0),

@@ -114,10 +114,15 @@
     <div class="bar row wrap">
       <Tabs
         label="Views"
-        tabs={{ tree: 'Tree', normal: overview?.matrix ? 'Matrix' : 'Normal form' }}
+        tabs={{
+          tree: 'Tree',
+          normal: overview?.matrix ? 'Matrix' : 'Normal form',
+          search: 'Search',
+        }}
         bind:current={
-          () => (state.normalForm ? 'normal' : 'tree'),
-          (name) => (state.normalForm = name === 'normal')
+          () => (state.searching ? 'search' : state.normalForm ? 'normal' : 'tree'),
+          (name) =>
+            Object.assign(state, { normalForm: name === 'normal', searching: name === 'search' })
         }
       />
       <span class="grow"></span>

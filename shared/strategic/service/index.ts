@@ -11,6 +11,7 @@ import { TREE_QUERIES, type TreeParams } from './methods';
 import { exactMatrix, matrixGrid, normalFormReport, treeAsMatrix } from './normal-form';
 import { openTree, type OpenTree } from './open';
 import { treeFacts } from './report';
+import { searchStepReport } from './search';
 import { sliceOf, treeDrawing } from './slice';
 import { playOn, solutionReport, treeValue } from './solution';
 import { strategyPage } from './strategies';
@@ -23,6 +24,7 @@ const QUERIES = {
   treeFacts,
   treeNode: nodeReport,
   treeEdit: editTree,
+  treeSearchStep: searchStepReport,
   treeSolution: solutionReport,
   treeValue,
   treeChances: chanceReport,

@@ -3,13 +3,13 @@ import { leavesOf, reachChances, type Behaviour } from '../analysis/payoffs';
 import { behaviourOf } from '../analysis/play';
 import type { Picks } from '../model/source';
 import { CHANCE, type TreeNode } from '../model/tree';
-import type { Overlay } from '../results';
+import type { Overlay, SearchStep } from '../results';
 import type { SliceNode } from '../views/tree/slice';
 import { reachUnder } from './chances';
 import { countingOf } from './counting';
 import { equilibriumAt } from './equilibria';
 import { nodeOf, showPayoff, solutionOf, type OpenTree } from './open';
-
+import { drawnSearch, momentOf } from './search';
 import { pickedPlay } from './strategies';
 
 export const LONGEST_NUMBER = 12;
@@ -18,6 +18,8 @@ export const LONGEST_NUMBER = 12;
 export interface Marking {
   at: (node: TreeNode) => Partial<SliceNode>;
   notes: string[];
+  /** The nodes to draw, in prefix order, if the overlay arranges them itself. */
+  shown?: TreeNode[];
   /** For a figure: those notes, less any about marks that its nodes do not have. */
   notesOn?: (nodes: SliceNode[]) => string[];
 }
@@ -146,6 +148,20 @@ function markPlay(reached: TreeNode): Marking {
   };
 }
 
+function markSearch(open: OpenTree, { settings, folds, step }: SearchStep): Marking {
+  const search = drawnSearch(open, settings, folds);
+  const { marks, node: current } = momentOf(search, step);
+  return {
+    shown: search.shown,
+    notes: [],
+    at({ id }) {
+      const here = marks.get(id);
+      const weight = here?.status === 'cut' ? 'faint' : here?.isChosen ? 'strong' : 'plain';
+      return { search: here, weight, note: here?.value ?? '', lit: id === current };
+    },
+  };
+}
+
 export function markOverlay(open: OpenTree, overlay: Overlay, answers: boolean): Marking {
   switch (overlay.kind) {
     case 'none':
@@ -160,6 +176,8 @@ export function markOverlay(open: OpenTree, overlay: Overlay, answers: boolean):
         : markPicks(open, overlay.picks, answers);
     case 'count':
       return markCount(open, overlay.player, overlay.step);
+    case 'search':
+      return markSearch(open, overlay);
     case 'play':
       return markPlay(nodeOf(open, overlay.node));
   }

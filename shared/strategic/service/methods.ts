@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { versionsRequestSchema } from '../../core/exercise';
 import { treeEdit } from '../model/edits';
 import { TREE_PARTS } from '../model/source';
-import { drawingSchema, positionsSchema, overlaySchema } from '../results';
+import { drawingSchema, positionsSchema, overlaySchema, searchStepSchema } from '../results';
 
 const { node, folds, picks } = TREE_PARTS;
 const player = z.int().min(0);
@@ -24,6 +24,7 @@ export const TREE_QUERIES = {
   treeNode: z.object({ node, limit }),
   /** `track` lists other nodes whose new numbers are wanted. */
   treeEdit: z.object({ node, edit: treeEdit, track: z.array(node).max(10_000).optional() }),
+  treeSearchStep: searchStepSchema,
   treeSolution: z.object({}),
   treeValue: z.object({}),
   treeChances: z.object({ picks, answers: z.boolean() }),

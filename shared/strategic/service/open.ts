@@ -12,6 +12,7 @@ import { constantSum, leavesOf } from '../analysis/payoffs';
 import { hasPerfectInformation, hasPerfectRecall, sequences } from '../analysis/sequences';
 import { solveTree, type TreeSolution } from '../analysis/solve';
 import { strategyCount } from '../analysis/strategies';
+import { whyNotSearchable } from '../analysis/tree-space';
 import { unfoldTree } from '../analysis/unfold';
 import { readGambit } from '../formats/efg';
 import { isMatrix } from '../model/matrix';
@@ -84,6 +85,7 @@ export function openTree(
     perfectInformation: hasPerfectInformation(tree),
     matrix: isMatrix(tree),
     constantSum: constantSum(tree) !== null,
+    whyNotSearchable: whyNotSearchable(tree),
     informationSets: sequences(tree).map(({ sets }) => sets.length),
     strategies: counts(false),
     reducedStrategies: perfectRecall ? counts(true) : null,

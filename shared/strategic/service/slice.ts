@@ -1,20 +1,16 @@
 import { isBoard, suitsNode, type PositionDisplay } from '../../figure/node-picture';
 import { showExact } from '../../core/fraction';
 import { abridge, pluralise } from '../../core/text';
-import type { TreeFolds } from '../model/source';
 import { CHANCE, type TreeNode } from '../model/tree';
 import type { TreeDrawing } from '../results';
 import type { SliceNode, TreeSlice } from '../views/tree/slice';
 import { MAX_PICTURED_NODES } from '../views/tree/figure';
 import { outcomeText } from './chances';
+import { MAX_FAN, measureSubtree, unfolded } from './folds';
 import { LONGEST_NUMBER, markOverlay, type Marking } from './marks';
 import type { TreeParams } from './methods';
-import { historyOf, namesAt, nodeOf, type OpenTree } from './open';
+import { historyOf, namesAt, type OpenTree } from './open';
 
-const MAX_DRAWN = 1000;
-/** A tree opens with as many levels as keep it within these. */
-const OPENING = { breadth: 36, levels: 12 };
-const MAX_FAN = 250;
 const LONGEST_ACTION = 16;
 const LONGEST_TAG = 12;
 const LONGEST_POSITION = 26;
@@ -22,30 +18,6 @@ const LONGEST_POSITION = 26;
 const MAX_PICTURED_ENDS = 10;
 /** A tree with more nodes than this would hardly ever fit in the pages that a figure may have. */
 const MAX_FIGURE_NODES = 20_000;
-
-function openingLevels(root: TreeNode): number {
-  let level = [root];
-  let breadth = 1;
-  for (let levels = 0; ; levels++) {
-    breadth += level.reduce((sum, { children }) => sum + Math.max(0, children.length - 1), 0);
-    if (levels === OPENING.levels || (breadth > OPENING.breadth && levels > 0)) return levels;
-    level = level.flatMap(({ children }) => children);
-  }
-}
-
-/** Level by level, so that running out of room folds the deepest. */
-function shownUnder(root: TreeNode, levels: number, { opened, closed }: TreeFolds): TreeNode[] {
-  const open = new Set(opened);
-  const shut = new Set(closed);
-  const shown = [root];
-  for (const { id, depth, children } of shown) {
-    const wanted = open.has(id) || (depth - root.depth < levels && !shut.has(id));
-    const fan = children.slice(0, MAX_FAN);
-    if (wanted && shown.length + fan.length <= MAX_DRAWN)
-      for (const child of fan) shown.push(child);
-  }
-  return shown.sort((a, b) => a.id - b.id);
-}
 
 /** As many whole generations as stay within `most` nodes, and whether that is fewer than were wanted. */
 function firstNodes(
@@ -63,16 +35,6 @@ function firstNodes(
   }
   const shown = tree.nodes.filter(({ depth }) => depth < taken);
   return { shown, overflows: taken < generations && level.length > 0 };
-}
-
-function measureSubtree({ tree }: OpenTree, root: TreeNode): Pick<TreeSlice, 'deepest' | 'ends'> {
-  let deepest = root.depth;
-  let ends = root.set ? 0 : 1;
-  for (let id = root.id + 1; id < tree.nodes.length && tree.nodes[id].depth > root.depth; id++) {
-    deepest = Math.max(deepest, tree.nodes[id].depth);
-    if (!tree.nodes[id].set) ends++;
-  }
-  return { deepest: deepest - root.depth, ends };
 }
 
 function positionAt(
@@ -162,19 +124,14 @@ function describeNodes(
   };
 }
 
-function unfolded(open: OpenTree, folds: TreeFolds): { shown: TreeNode[]; levels: number } {
-  const root = nodeOf(open, folds.root);
-  const levels = Math.min(measureSubtree(open, root).deepest, folds.levels ?? openingLevels(root));
-  return { shown: shownUnder(root, levels, folds), levels };
-}
-
 /** The tree as it is folded on the screen. */
 export function sliceOf(
   open: OpenTree,
   { folds, overlay, answers, chosen, positions = null }: TreeParams<'treeSlice'>,
 ): TreeSlice {
   const { shown, levels } = unfolded(open, folds);
-  const slice = describeNodes(open, shown, markOverlay(open, overlay, answers), positions);
+  const marking = markOverlay(open, overlay, answers);
+  const slice = describeNodes(open, marking.shown ?? shown, marking, positions);
   const chosenSet = overlay.kind === 'none' ? open.tree.nodes.at(chosen)?.set : null;
   for (const node of slice.nodes) if (node.set === chosenSet?.id) node.lit = true;
   const notes = [...describePayoffs(slice.players), ...slice.notes, ...describeHidden(slice.nodes)];
@@ -198,8 +155,8 @@ export function treeDrawing(
   const { shown, overflows } = folds
     ? { shown: unfolded(open, folds).shown, overflows: false }
     : firstNodes(open, wanted, most);
-  const kept = shown.filter(({ depth }) => depth - shown[0].depth < wanted);
   const marking = markOverlay(open, overlay, answers);
+  const kept = (marking.shown ?? shown).filter(({ depth }) => depth - shown[0].depth < wanted);
   const slice = describeNodes(open, kept, marking, positions);
   const { nodes, players, offset } = slice;
   const ends = nodes.filter(({ player }) => player === null);

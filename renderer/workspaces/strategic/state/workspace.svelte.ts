@@ -111,6 +111,10 @@ export class StrategicWorkspace implements OpenedTree {
   readonly overlay: Overlay = $derived.by(() => {
     if (this.isHidden()) return { kind: 'none' };
     const { tab, picks, player, equilibrium } = this.state;
+    if (this.state.searching && this.overview?.whyNotSearchable === null) {
+      const { search: settings, folds, searchStep: step } = this.state;
+      return { kind: 'search', settings, folds, step };
+    }
     const { turn } = this.match;
     if (tab === 'solve' && equilibrium !== null) return { kind: 'equilibrium', index: equilibrium };
     if (tab === 'chance' || tab === 'strategies') return { kind: tab, picks };

@@ -1,4 +1,5 @@
 import type { Picture } from '../../../figure/pictures/picture';
+import type { NodeMarks } from '../../../search/trace';
 
 /** One node of a tree with chance and hidden information, with all that is written at it. */
 export interface SliceNode {
@@ -36,6 +37,8 @@ export interface SliceNode {
   pictureIsExtra?: boolean;
   /** While strategies are counted: the step at which it gets its note. */
   countedAt?: number;
+  /** During a search: what stands at it, once the search has come to it. */
+  search?: NodeMarks;
   /** Where its moves are drawn, if that is in another part of a figure. */
   continuation?: string;
 }

@@ -1,0 +1,205 @@
+// Records minimax, expectimax or alpha-beta as steps, each with its sentence and the marks that it changes.
+import { showExact } from '../core/fraction';
+import { capitalise, formatHugeCount, pluralise } from '../core/text';
+import type { DepthFirstSearch, Finding, Frame, Observer, WalkSettings } from './depth-first';
+import { compareScores } from './score';
+import type { Outline, SearchSpace } from './space';
+import type { NodeMarks, Step, Trace } from './trace';
+
+interface RecordedStep extends Step {
+  changes: [node: number, marks: Partial<NodeMarks>][];
+}
+
+export interface DepthFirstTrace extends Trace {
+  steps: readonly Step[];
+  finding: Finding;
+}
+
+const MOVERS = { max: 'MAX', min: 'MIN', chance: 'chance', end: 'nobody' };
+
+function countOf(count: bigint, noun: string, plural = `${noun}s`): string {
+  return `${formatHugeCount(count)} ${count === 1n ? noun : plural}`;
+}
+
+/** Whether a finished search proves its value, or only that the truth is at least or at most that. */
+function boundOf({ value, least, most }: Finding): '' | '≥' | '≤' {
+  if (compareScores(least, most) === 0) return '';
+  return compareScores(value, least) === 0 ? '≥' : '≤';
+}
+
+class Recorder implements Observer {
+  readonly steps: RecordedStep[] = [];
+  private readonly hasWindow: boolean;
+
+  constructor(
+    private readonly space: SearchSpace,
+    settings: WalkSettings,
+    private readonly root: Outline,
+  ) {
+    this.hasWindow = settings.algorithm === 'alpha-beta';
+    const sentence = 'Nothing has been searched yet.';
+    this.steps.push({ kind: 'start', sentence, node: root.id, changes: [] });
+  }
+
+  entered(path: readonly Frame[]): void {
+    const frame = path[path.length - 1];
+    const { id, name } = this.nodeOf(frame);
+    const window = this.windowOf(frame);
+    const going = path.length === 1 ? 'Start at' : 'Go down to';
+    const carrying = window ? `, with α = ${window.alpha} and β = ${window.beta}` : '';
+    const sentence = `${going} ${name}, where ${MOVERS[frame.role]} moves${carrying}.`;
+    this.steps.push({ kind: 'enter', sentence, node: id, changes: [[id, { window }]] });
+  }
+
+  heard(path: readonly Frame[], child: Finding, before: Pick<Frame, 'alpha' | 'beta'>): void {
+    const frame = path[path.length - 1];
+    const node = this.nodeOf(frame);
+    const move = frame.moves[frame.tried - 1];
+    const drawn = node.children.at(move);
+    const isLeaf = child.nodes === 1n;
+    const isEvaluated = isLeaf && this.space.role(frame.children[move]) !== 'end';
+    const changes: RecordedStep['changes'] = [
+      [node.id, { value: this.soFar(frame), window: this.windowOf(frame) }],
+    ];
+    if (frame.finding.move === move)
+      for (const { id } of this.triedAt(frame)) changes.push([id, { isChosen: id === drawn?.id }]);
+    if (drawn) changes.push([drawn.id, { status: 'done', value: this.mark(child), isEvaluated }]);
+    const name = drawn?.name ?? `the node after ${this.space.moveName(frame.state, move)}`;
+    const value = this.space.show(child.value);
+    let news = `${capitalise(name)} is worth ${this.inWords(child)}.`;
+    if (isEvaluated) news = `At the depth limit, ${name} is evaluated as ${value}.`;
+    else if (isLeaf) news = `Read the leaf ${value}.`;
+    else if (!drawn?.children.length)
+      news += ` That took ${countOf(child.nodes - 1n, 'more node')}, not drawn.`;
+    const sentence = `${news} ${this.consequence(frame, move, before)}`;
+    this.steps.push({
+      kind: isLeaf ? 'leaf' : 'return',
+      sentence,
+      node: (drawn ?? node).id,
+      changes,
+    });
+  }
+
+  cut(path: readonly Frame[]): void {
+    const frame = path[path.length - 1];
+    const node = this.nodeOf(frame);
+    const alpha = this.space.show(frame.alpha);
+    const beta = this.space.show(frame.beta);
+    const sign = compareScores(frame.alpha, frame.beta) === 0 ? '≥' : '>';
+    const untried = frame.moves.slice(frame.tried);
+    const tops = untried.flatMap((move) => node.children.at(move) ?? []);
+    const changes = tops.map(({ id }): RecordedStep['changes'][number] => [
+      id,
+      { cutBecause: `α ${alpha} ${sign} β ${beta}` },
+    ]);
+    const lost = [...tops];
+    for (const { id, children } of lost) {
+      changes.push([id, { status: 'cut' }]);
+      lost.push(...children);
+    }
+    const rest =
+      untried.length === 1 ? 'last move is' : `other ${pluralise(untried.length, 'move')} are`;
+    const sentence = `At ${node.name}, α = ${alpha} ${sign} β = ${beta}, so its ${rest} cut off. ${this.whyCut(path)}`;
+    this.steps.push({ kind: 'cut', sentence, node: node.id, changes });
+  }
+
+  finish(finding: Finding): void {
+    const { space, root } = this;
+    const by =
+      finding.move === null ? '' : `, by the move ${space.moveName(space.root, finding.move)}`;
+    const work = `entered ${countOf(finding.nodes, 'node')} and read ${countOf(finding.leaves, 'leaf', 'leaves')}`;
+    const sentence = `${capitalise(root.name)} is worth ${this.inWords(finding)}${by}. The search ${work}.`;
+    const marks = { status: 'done', value: this.mark(finding) } as const;
+    this.steps.push({ kind: 'finish', sentence, node: root.id, changes: [[root.id, marks]] });
+  }
+
+  private nodeOf({ drawn }: Frame): Outline {
+    return drawn ?? this.root;
+  }
+
+  private triedAt(frame: Frame): Outline[] {
+    const { children } = this.nodeOf(frame);
+    return frame.moves.slice(0, frame.tried).flatMap((move) => children.at(move) ?? []);
+  }
+
+  private windowOf({ alpha, beta }: Frame): NodeMarks['window'] {
+    if (!this.hasWindow) return undefined;
+    return { alpha: this.space.show(alpha), beta: this.space.show(beta) };
+  }
+
+  private mark(finding: Finding): string {
+    return `${boundOf(finding)} ${this.space.show(finding.value)}`.trim();
+  }
+
+  private inWords(finding: Finding): string {
+    const words = { '': '', '≥': 'at least ', '≤': 'at most ' }[boundOf(finding)];
+    return words + this.space.show(finding.value);
+  }
+
+  /** What is proved of a node that still has moves to try. */
+  private soFar({ role, finding, tried, moves }: Frame): string {
+    if (tried === moves.length) return this.mark(finding);
+    if (role === 'chance') return '';
+    const [sign, bound] = role === 'max' ? ['≥', finding.least] : ['≤', finding.most];
+    return Number.isFinite(bound.rank) ? `${sign} ${this.space.show(bound)}` : '';
+  }
+
+  /** What a child's value does to its parent. */
+  private consequence(frame: Frame, move: number, before: Pick<Frame, 'alpha' | 'beta'>): string {
+    const { role, finding, alpha, beta } = frame;
+    const { name } = this.nodeOf(frame);
+    const value = this.space.show(finding.value);
+    if (role === 'chance') {
+      const chance = showExact(this.space.chances(frame.state)[move]);
+      return `It has the chance ${chance}, which brings the sum at ${name} to ${value}.`;
+    }
+    if (finding.move !== move)
+      return `That is no better for ${MOVERS[role]} than the ${value} already found at ${name}.`;
+    const best = `That is ${MOVERS[role]}’s best so far at ${name}`;
+    if (!this.hasWindow) return `${best}.`;
+    if (alpha !== before.alpha) return `${best}, so α rises to ${value}.`;
+    if (beta !== before.beta) return `${best}, so β falls to ${value}.`;
+    const kept =
+      role === 'max' ? `α stays ${this.space.show(alpha)}` : `β stays ${this.space.show(beta)}`;
+    return `${best}, but ${kept}.`;
+  }
+
+  /** Names the node above at which the other player already does as well. */
+  private whyCut(path: readonly Frame[]): string {
+    const frame = path[path.length - 1];
+    const isMax = frame.role === 'max';
+    const limit = isMax ? frame.beta : frame.alpha;
+    const origin = path.find((above) => (isMax ? above.beta : above.alpha) === limit) ?? frame;
+    const where = this.nodeOf(origin).name;
+    const here = this.space.show(frame.finding.value);
+    const there = this.space.show(limit);
+    return isMax
+      ? `MAX gets at least ${here} here, and MIN can already hold MAX to ${there} at ${where}.`
+      : `MIN can hold MAX to ${here} or less here, and MAX is already sure of ${there} at ${where}.`;
+  }
+}
+
+export function traceDepthFirst(
+  space: SearchSpace,
+  settings: WalkSettings,
+  search: DepthFirstSearch,
+  outline: Outline,
+): DepthFirstTrace {
+  const recorder = new Recorder(space, settings, outline);
+  const finding = search.run(outline, recorder);
+  recorder.finish(finding);
+  const { steps } = recorder;
+  return {
+    steps,
+    finding,
+    lastStep: steps.length - 1,
+    at(step) {
+      const marks = new Map<number, NodeMarks>();
+      for (const { changes } of steps.slice(0, step + 1))
+        for (const [node, change] of changes)
+          marks.set(node, { status: 'open', value: '', ...marks.get(node), ...change });
+      const { kind, sentence, node } = steps[step];
+      return { kind, sentence, node, marks };
+    },
+  };
+}
