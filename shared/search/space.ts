@@ -20,6 +20,8 @@ export interface SearchSpace {
   truth(state: number): Score;
   /** The least and the most that an end is worth, which Monte Carlo scales to 0 and 1. */
   range: readonly [number, number];
+  /** Whether play may go on for ever. */
+  hasCycles: boolean;
   /** Writes a score as this tree or game writes them. */
   show(score: Score): string;
 }

@@ -46,6 +46,7 @@ export function treeSpace(tree: GameTree, show: (payoff: Fraction) => string): S
     evaluate: () => scoreOf(NOUGHT),
     truth: (id) => minimax().from(id, Infinity).value,
     range: [payoffs.reduce((a, b) => Math.min(a, b)), payoffs.reduce((a, b) => Math.max(a, b))],
+    hasCycles: false,
     show: (score) => (score.rank === 0 ? show(score.amount) : showScore(score)),
   };
   return space;

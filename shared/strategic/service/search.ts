@@ -3,6 +3,8 @@ import { Cache, memoize } from '../../core/memoize';
 import { abridge } from '../../core/text';
 import { DepthFirstSearch } from '../../search/depth-first';
 import { traceDepthFirst } from '../../search/depth-first-trace';
+import { MonteCarloSearch } from '../../search/monte-carlo';
+import { MonteCarloTrace } from '../../search/monte-carlo-trace';
 import { orderingOf } from '../../search/ordering';
 import type { SearchSettings } from '../../search/settings';
 import type { Outline, SearchSpace } from '../../search/space';
@@ -53,8 +55,15 @@ function drawSearch(open: OpenTree, settings: SearchSettings, folds: TreeFolds):
     const node = open.tree.nodes.at(Number(id));
     if (node) byHand.set(stateOf(whole, node), moves);
   }
-  const ordering = orderingOf(space, settings.order, open.progress, byHand);
-  const depth = settings.depth ?? Infinity;
+  // Monte Carlo takes the moves as they are given, and looks to the end.
+  const isMonteCarlo = settings.algorithm === 'mcts';
+  const ordering = orderingOf(
+    space,
+    isMonteCarlo ? 'given' : settings.order,
+    open.progress,
+    byHand,
+  );
+  const depth = isMonteCarlo ? Infinity : (settings.depth ?? Infinity);
   const isDrawn = new Set(unfoldedNodes.filter((node) => node.depth - root.depth <= depth));
   const outlineOf = (node: TreeNode): Outline => ({
     id: node.id,
@@ -76,6 +85,10 @@ function drawSearch(open: OpenTree, settings: SearchSettings, folds: TreeFolds):
       waiting.push({ node: node.children[move], state: states[move], drawn: drawn.children[move] });
   }
 
+  if (isMonteCarlo) {
+    const rounds = new MonteCarloSearch(space, settings, open.progress);
+    return { shown, trace: new MonteCarloTrace(rounds, outline) };
+  }
   const search = new DepthFirstSearch(space, settings, ordering, open.progress);
   return { shown, trace: traceDepthFirst(space, settings, search, outline) };
 }

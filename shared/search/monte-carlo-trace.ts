@@ -1,0 +1,164 @@
+// Monte Carlo tree search as steps: four to a round.
+import { formatCount, pluralise } from '../core/text';
+import {
+  boundParts,
+  favouriteMove,
+  type MonteCarloNode,
+  type MonteCarloSearch,
+  type Round,
+  type Tally,
+} from './monte-carlo';
+import type { Outline } from './space';
+import type { Moment, NodeMarks, Trace } from './trace';
+
+export const PHASES = ['select', 'expand', 'simulate', 'back-up'] as const;
+
+function showMean(mean: number): string {
+  return mean.toFixed(2);
+}
+
+function pathTo(last: MonteCarloNode): MonteCarloNode[] {
+  const path: MonteCarloNode[] = [];
+  for (let node: MonteCarloNode | null = last; node; node = node.parent) path.push(node);
+  return path.reverse();
+}
+
+export class MonteCarloTrace implements Trace {
+  readonly lastStep: number;
+  /** The search's nodes that are drawn. */
+  private readonly drawn = new Map<MonteCarloNode, Outline>();
+  /** The tallies after so many rounds. Going to another step adds or takes away the rounds between. */
+  private readonly tallies = new Map<MonteCarloNode, Tally>();
+  private counted = 0;
+
+  constructor(
+    readonly search: MonteCarloSearch,
+    private readonly outline: Outline,
+  ) {
+    this.lastStep = PHASES.length * search.rounds.length;
+    this.drawn.set(search.root, outline);
+    for (const [node, { children }] of this.drawn)
+      for (const child of node.children)
+        if (child && child.move < children.length) this.drawn.set(child, children[child.move]);
+    for (const node of this.drawn.keys()) this.tallies.set(node, { visits: 0, total: 0 });
+  }
+
+  at(step: number): Moment {
+    const finished = Math.floor(step / PHASES.length);
+    this.countUpTo(finished);
+    if (step === 0) {
+      const sentence = 'No round has been played yet.';
+      return { kind: 'start', sentence, node: this.outline.id, marks: new Map() };
+    }
+    const number = Math.ceil(step / PHASES.length);
+    const kind = PHASES[(step - 1) % PHASES.length];
+    const round = this.search.rounds[number - 1];
+    const path = pathTo(round.last);
+    if (kind === 'select' && round.isNew) path.pop();
+    const sentences = {
+      select: () => this.selecting(path),
+      expand: () => this.expanding(round),
+      simulate: () => this.simulating(round),
+      'back-up': () => this.backingUp(round, path),
+    };
+    const drawnPath = path.flatMap((node) => this.drawn.get(node) ?? []);
+    return {
+      kind,
+      sentence: `Round ${formatCount(number)}. ${sentences[kind]()}`,
+      node: drawnPath[kind === 'back-up' ? 0 : drawnPath.length - 1].id,
+      marks: this.marks(new Set(path)),
+    };
+  }
+
+  private countUpTo(rounds: number): void {
+    while (this.counted < rounds) this.count(this.search.rounds[this.counted++], 1);
+    while (this.counted > rounds) this.count(this.search.rounds[--this.counted], -1);
+  }
+
+  private count({ last, result }: Round, times: number): void {
+    for (let node: MonteCarloNode | null = last; node; node = node.parent) {
+      const tally = this.tallies.get(node);
+      if (!tally) continue;
+      tally.visits += times;
+      tally.total += times * result;
+    }
+  }
+
+  private favouriteAt({ role, children }: MonteCarloNode): number | null {
+    return favouriteMove(
+      role,
+      children.map((child) => child && this.tallies.get(child)),
+    );
+  }
+
+  private marks(path: ReadonlySet<MonteCarloNode>): Map<number, NodeMarks> {
+    const { root } = this.search;
+    const favourite = this.favouriteAt(root);
+    const marks = new Map<number, NodeMarks>();
+    for (const [node, { id }] of this.drawn) {
+      const { visits = 0, total = 0 } = this.tallies.get(node) ?? {};
+      if (visits === 0 && !path.has(node)) continue;
+      marks.set(id, {
+        status: path.has(node) ? 'open' : 'done',
+        value: visits === 0 ? '' : showMean(total / visits),
+        visits,
+        isChosen: node.parent === root && node.move === favourite,
+      });
+    }
+    return marks;
+  }
+
+  private nameOf(node: MonteCarloNode): string {
+    return (
+      this.drawn.get(node)?.name ?? `a node ${pluralise(pathTo(node).length - 1, 'move')} down`
+    );
+  }
+
+  private moveTo({ parent, move }: MonteCarloNode): string {
+    return parent ? this.search.space.moveName(parent.state, move) : '';
+  }
+
+  private selecting(path: readonly MonteCarloNode[]): string {
+    const [root, first] = [path[0], path.at(1)];
+    const last = path[path.length - 1];
+    const why = last.role === 'end' ? 'is an end' : 'has a move that is not in the tree yet';
+    if (!first) return `Select: ${this.nameOf(root)} ${why}.`;
+    const stop = `The descent stops at ${this.nameOf(last)}, which ${why}.`;
+    const tally = this.tallies.get(first);
+    if (root.role === 'chance' || !tally)
+      return `Select: go down by ${this.moveTo(first)}. ${stop}`;
+    const [mean, bonus] = boundParts(
+      root.role,
+      tally,
+      this.counted,
+      this.search.settings.exploration,
+    );
+    const sum = `mean ${showMean(mean)} + bonus ${showMean(bonus)}`;
+    return `Select: for ${root.role.toUpperCase()}, the move ${this.moveTo(first)} scores highest, with ${sum}. ${stop}`;
+  }
+
+  private expanding({ last, isNew }: Round): string {
+    if (!isNew) return 'Expand: an end has no move to add.';
+    const unseen = this.drawn.has(last) ? '' : ', below what is drawn';
+    return `Expand: the move ${this.moveTo(last)} is added to the tree${unseen}.`;
+  }
+
+  private simulating({ last, length, isGivenUp, result }: Round): string {
+    const counts = `${showMean(result)} for MAX, on a scale of 0 to 1`;
+    if (length === 0) return `Play on: the game is already over, and counts ${counts}.`;
+    const ends = isGivenUp ? 'do not end the game, so it counts' : 'the game ends, and counts';
+    const moves = pluralise(length, 'random move');
+    const start = isGivenUp ? moves : `after ${moves}`;
+    return `Play on from ${this.nameOf(last)}: ${start} ${ends} ${counts}.`;
+  }
+
+  private backingUp({ result }: Round, path: readonly MonteCarloNode[]): string {
+    const { root, space } = this.search;
+    const favourite = this.favouriteAt(root);
+    const each =
+      path.length === 1 ? this.nameOf(root) : `each of the ${path.length} nodes on the way`;
+    const news = `Back up: ${each} gains a visit, and ${showMean(result)} goes into its mean.`;
+    if (favourite === null) return news;
+    return `${news} The most visited move is ${space.moveName(root.state, favourite)}.`;
+  }
+}
