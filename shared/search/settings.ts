@@ -7,7 +7,9 @@ export type Algorithm = (typeof ALGORITHMS)[number];
 export const MOVE_ORDERS = ['given', 'best', 'worst', 'hand'] as const;
 export type MoveOrder = (typeof MOVE_ORDERS)[number];
 
+export const MAX_DEPTH = 1000;
 export const MAX_ROUNDS = 1_000_000;
+export const MAX_EXPLORATION = 100;
 
 export const searchSettingsSchema = z.object({
   algorithm: z.enum(ALGORITHMS).default('alpha-beta'),
@@ -22,7 +24,7 @@ export const searchSettingsSchema = z.object({
   evaluation: z.string().max(2000).default(''),
   /** For Monte Carlo: how many rounds, the constant c, and the seed of its random play. */
   rounds: z.int().min(1).max(MAX_ROUNDS).default(100),
-  exploration: z.number().min(0).max(100).default(Math.SQRT2),
+  exploration: z.number().min(0).max(MAX_EXPLORATION).default(Math.SQRT2),
   seed: z.int().min(1).default(1),
 });
 export type SearchSettings = z.infer<typeof searchSettingsSchema>;
