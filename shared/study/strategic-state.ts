@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { searchSettingsSchema } from '../search/settings';
 import { LONGEST_PASTE } from '../strategic/model/edits';
 import { TREE_PARTS, type TreeFolds } from '../strategic/model/source';
-import { MATRIX_VIEWS, STRATEGIC_VIEWS } from './views';
+import { MATRIX_VIEWS, SEARCH_TABS, STRATEGIC_VIEWS } from './views';
 import { viewNames } from '../core/view-listing';
 
 const { node, source, folds, picks } = TREE_PARTS;
@@ -67,6 +67,7 @@ export const strategicStateSchema = z.object({
   searching: z.boolean().default(false),
   search: searchSettingsSchema.prefault({}),
   searchStep: z.int().min(0).default(0),
+  searchTab: z.enum(viewNames(SEARCH_TABS)).default('method'),
   /** What is shown with the normal form, and how many dominated strategies have been removed. */
   matrixView: z.enum(viewNames(MATRIX_VIEWS)).default('payoffs'),
   removals: z.int().min(0).default(0),

@@ -54,3 +54,19 @@ export const MATRIX_VIEWS = {
   },
   replies: { label: 'Best replies', about: 'Each player’s best reply to a mix' },
 } satisfies Record<string, ViewListing>;
+
+/** The tabs beside a search. */
+export const SEARCH_TABS = {
+  method: {
+    label: 'Algorithm',
+    about: 'Watch a search of the tree, step by step, with its order of moves and its counts',
+  },
+  depth: {
+    label: 'Depth limit',
+    about: 'Search only so far, with an evaluation, and see where that is fooled',
+  },
+  input: {
+    label: 'New tree',
+    about: 'Paste a tree to search, type its leaves, or draw one at random',
+  },
+} satisfies Record<string, ViewListing>;

@@ -21,6 +21,8 @@
   import ZoomButtons from '../../ui/controls/ZoomButtons.svelte';
   import { treeExports } from './exports.svelte';
   import NormalForm from './NormalForm.svelte';
+  import SearchBar from './search/SearchBar.svelte';
+  import SearchPanel from './search/SearchPanel.svelte';
   import TreeCanvas from './TreeCanvas.svelte';
   import TreePanel from './TreePanel.svelte';
 
@@ -172,6 +174,7 @@
         <KeyEntries entries={sliceKey(slice)} />
         <span class="muted">{slice.notes.join(' ')}</span>
       </footer>
+      {#if trees.overlay.kind === 'search'}<SearchBar />{/if}
     {/if}
     <Status>
       {#if trees.refusal !== null && trees.ambiguity && trees.wanted?.game === 'sum'}
@@ -191,7 +194,11 @@
     </Status>
   </div>
   {#if overview}<Spoiler>
-      <TreePanel {overview} solution={solved} stopped={solution.stopped} />
+      {#if state.searching}
+        <SearchPanel />
+      {:else}
+        <TreePanel {overview} solution={solved} stopped={solution.stopped} />
+      {/if}
     </Spoiler>{/if}
 </main>
 

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { SEARCH_TABS } from '../../../../shared/study/views';
+  import { getStudy } from '../../../study/context';
+  import Tabs from '../../../ui/controls/Tabs.svelte';
+  import { tabsOf } from '../../../ui/views';
+  import DepthLimit from './DepthLimit.svelte';
+  import Fooled from './Fooled.svelte';
+  import Method from './Method.svelte';
+  import TreeInput from './TreeInput.svelte';
+
+  const { state } = getStudy().trees;
+</script>
+
+<aside class="beside" aria-label="The search">
+  <div class="tabs">
+    <Tabs label="Parts of the search" {...tabsOf(SEARCH_TABS)} bind:current={state.searchTab} />
+  </div>
+  <div class="body stack" role="tabpanel" aria-label={SEARCH_TABS[state.searchTab].label}>
+    {#if state.searchTab === 'input'}
+      <TreeInput />
+    {:else if state.searchTab === 'depth'}
+      <DepthLimit />
+      <Fooled />
+    {:else}
+      <Method />
+    {/if}
+  </div>
+</aside>
+
+<style>
+  aside {
+    width: clamp(336px, 22vw, 420px);
+  }
+
+  .tabs {
+    padding: 6px 4px 0;
+    border-bottom: 1px solid var(--border);
+  }
+
+  .body {
+    padding: 10px 12px;
+    overflow-y: auto;
+  }
+</style>
