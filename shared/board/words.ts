@@ -1,7 +1,7 @@
 // What a condition can say of a position on a board.
 import type { Example, Word, Words } from '../conditions/vocabulary';
 import { bitCount } from '../core/bits';
-import { otherSide, playerLetter } from '../core/players';
+import { otherSide, playerLetter, type Side } from '../core/players';
 import { ownerAt, type BoardPosition, type BoardRules } from './compiled';
 import type { BoardGameData } from './schema';
 
@@ -76,9 +76,29 @@ function pieceWords(names: readonly string[], areShared: boolean): BoardWords {
   };
 }
 
-export function boardWords({ data, geometry, start, hasScores }: BoardRules): BoardWords {
+/** Where the game ends with a line of one's own pieces: how many each player could still complete. */
+function lineWords({ data, sides }: BoardRules): BoardWords {
+  const linesOf = sides.map(({ goals }) =>
+    goals.flatMap((goal) => (goal.kind === 'groups' ? goal.groups : [])),
+  );
+  if (data.shared || !linesOf.flat().some((line) => bitCount(line) > 1)) return {};
+  const countOpen = ({ pieces }: BoardPosition, side: Side): number =>
+    linesOf[side].filter((line) => (line & pieces[otherSide(side)]) === 0).length;
+  return {
+    lines: number('how many lines are still open to the player to move', (position) =>
+      countOpen(position, position.mover),
+    ),
+    their_lines: number('how many lines are still open to the other player', (position) =>
+      countOpen(position, otherSide(position.mover)),
+    ),
+  };
+}
+
+export function boardWords(rules: BoardRules): BoardWords {
+  const { data, geometry, start, hasScores } = rules;
   const names = geometry.sites.map(({ name }) => name);
   return {
+    ...lineWords(rules),
     ...(start.hands.some((count) => count > 0) ? HANDS : {}),
     ...(hasScores ? SCORES : {}),
     ...pieceWords(names, data.shared),

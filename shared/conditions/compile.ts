@@ -35,6 +35,8 @@ class Compiler<S> {
   constructor(
     private readonly text: string,
     private readonly vocabulary: Vocabulary<S>,
+    /** Whether true counts 1 and false 0, wherever a number is needed. */
+    private readonly countsTruths = false,
   ) {}
 
   truth(expression: Expression): Test<S> {
@@ -45,13 +47,20 @@ class Compiler<S> {
     throw this.mismatch(expression, type, `a condition is needed.${advice}`);
   }
 
-  private number(expression: Expression): (subject: S) => Real {
-    const { type, read } = this.quantity(expression);
+  number(expression: Expression): (subject: S) => Real {
+    const { type, read } = this.amount(expression);
     if (type === 'number') return read;
     if (type === 'json') return this.mayLack(expression, (subject) => numberIn(read(subject)));
     const list = this.wordsAt(expression);
     const advice = type === 'list' ? ` Use ${list}[0] for its first item, or sum(${list}).` : '';
     throw this.mismatch(expression, type, `a number is needed.${advice}`);
+  }
+
+  /** A quantity in a place where a number would do. */
+  private amount(expression: Expression): Quantity<S> {
+    const quantity = this.quantity(expression);
+    if (quantity.type !== 'truth' || !this.countsTruths) return quantity;
+    return { type: 'number', read: (subject) => (quantity.read(subject) ? 1 : 0) };
   }
 
   private quantity(expression: Expression): Quantity<S> {
@@ -253,7 +262,7 @@ class Compiler<S> {
       throw new ConditionError(call, `${call.name} takes a list, or several numbers.`);
     const { join, empty } = aggregate;
     const parts = call.args.map((each): ((subject: S) => Real) => {
-      const { type, read } = this.quantity(each);
+      const { type, read } = this.amount(each);
       if (type === 'list') return (subject) => read(subject).reduce((a, b) => join(a, b), empty);
       if (type === 'json')
         return (subject) => numbersIn(read(subject)).reduce((a, b) => join(a, b), empty);
@@ -302,4 +311,13 @@ export function compileCondition<S>(
   const compiler = new Compiler(text, vocabulary);
   const test = compiler.truth(expression);
   return { test, gaps: compiler.gaps };
+}
+
+/** The same for a number, in which a condition counts 1 where it holds and 0 elsewhere. */
+export function compileNumber<S>(
+  text: string,
+  expression: Expression,
+  vocabulary: Vocabulary<S>,
+): (subject: S) => Real {
+  return new Compiler(text, vocabulary, true).number(expression);
 }

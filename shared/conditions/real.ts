@@ -71,6 +71,12 @@ function toFraction(a: Real): Fraction {
   return a instanceof Fraction ? a : new Fraction(BigInt(aboveOf(a)), BigInt(belowOf(a)));
 }
 
+/** A number that was rounded becomes a decimal of six places. Null if it is absent. */
+export function nearestFraction(a: Real): Fraction | null {
+  if (typeof a !== 'number' || Number.isInteger(a)) return toFraction(a);
+  return Number.isFinite(a) ? new Fraction(BigInt(Math.round(a * 1e6)), 1_000_000n) : null;
+}
+
 export function fromFraction(a: Fraction): Real {
   const above = Number(a.s * a.n);
   const below = Number(a.d);

@@ -1,6 +1,6 @@
 import { badInput } from '../../core/errors';
 import { Fraction } from '../../core/fraction';
-import { opposite, playerLetter, type Side } from '../../core/players';
+import { opposite, playerLetter, type Outcome, type Side } from '../../core/players';
 import type { Progress } from '../../core/progress';
 import type { Move } from '../../figure/pictures/move';
 import type { Picture } from '../../figure/pictures/picture';
@@ -33,14 +33,27 @@ function waysOf(
   }));
 }
 
+/** The top of a solved game's tree, in which a win pays 1 whatever the score. */
+export interface TreeTop {
+  /** How many moves deep it goes. A node that is cut short there is paid its outcome. */
+  levels: number;
+  /** The side that is the tree's first player. */
+  firstPlayer: Side;
+  /** With best play, for the side to move. */
+  outcomeAt: (position: number) => Outcome;
+}
+
 /** A board game with every history as a node of its own. The winner gets 1, or with scores its lead, and the loser pays that. */
 export function unfoldTree(
   game: Game,
   words: Pick<GameTree, 'title' | 'comment'>,
   symmetry: boolean,
   progress: Progress,
+  treeTop?: TreeTop,
 ): GameTree {
+  const firstPlayer = treeTop?.firstPlayer ?? 0;
   const players = [...(game.turns?.sideNames ?? [playerLetter(0), playerLetter(1)])];
+  if (firstPlayer === 1) players.reverse();
   const payment = (name: string, gain: number): TreeNode['payment'] => ({
     name,
     payoffs: [new Fraction(gain), new Fraction(-gain)],
@@ -50,10 +63,17 @@ export function unfoldTree(
     loss: payment(`Won by ${players[1]}`, -1),
     draw: payment('A draw', 0),
   };
+  const cutShort = {
+    win: payment(`Cut short: ${players[0]} wins with best play`, 1),
+    loss: payment(`Cut short: ${players[1]} wins with best play`, -1),
+    draw: payment('Cut short: a draw with best play', 0),
+  };
+  const forFirstPlayer = (outcome: Outcome, side: Side): Outcome =>
+    side === firstPlayer ? outcome : opposite(outcome);
   const paymentsByLead = new Cache<number, TreeNode['payment']>();
   function paymentAt(end: number, side: Side): TreeNode['payment'] {
-    const ending = side === 0 ? game.ending(end) : opposite(game.ending(end));
-    if (!game.finalLead || ending === 'draw') return payments[ending];
+    const ending = forFirstPlayer(game.ending(end), side);
+    if (treeTop || !game.finalLead || ending === 'draw') return payments[ending];
     const lead = Math.abs(game.finalLead(end));
     const gain = ending === 'win' ? lead : -lead;
     const name = `Won by ${players[ending === 'win' ? 0 : 1]}, ${lead} ahead`;
@@ -73,9 +93,17 @@ export function unfoldTree(
   const onPath = new Set<number>();
   let count = 1;
 
+  /** A search takes a position's moves in one order, however its board is turned. */
+  function movesAt(position: number, side: Side, turn: number): Move<number>[] {
+    const moves = turnedBy(game, turn).moves(position, side);
+    if (!treeTop || turn === 0) return moves;
+    const order = game.moves(position, side).map(({ to }) => to);
+    return moves.sort((a, b) => order.indexOf(a.to) - order.indexOf(b.to));
+  }
+
   /** `marks` tell of the move that led here, and `turn` is the symmetry that shows the board as that left it. */
   function grow(position: number, side: Side, marks?: () => LastMove, turn = 0): TreeNode {
-    if (onPath.has(position))
+    if (!treeTop && onPath.has(position))
       throw badInput(
         `Play can come back to ${game.format(position)}, so this game has no finite tree.`,
       );
@@ -83,13 +111,17 @@ export function unfoldTree(
     const shown = turnedBy(game, turn);
     const { name, ways, picture } = known.get(key) ?? {
       name: shown.compact(position),
-      ways: shown.moves(position, side).flatMap((move) => waysOf(move, symmetry)),
+      ways: movesAt(position, side, turn).flatMap((move) => waysOf(move, symmetry)),
       picture: () => shown.picture(position, side),
     };
     known.set(key, { name, ways, picture });
     const marked = (): Picture => ({ ...picture(), ...marks?.() });
-    if (ways.length === 0) {
-      const end = newNode(name, null, [], paymentAt(position, side));
+    if (ways.length === 0 || path.length === treeTop?.levels) {
+      const paid =
+        treeTop && ways.length > 0
+          ? cutShort[forFirstPlayer(treeTop.outcomeAt(position), side)]
+          : paymentAt(position, side);
+      const end = newNode(name, null, [], paid);
       end.picture = marked;
       return end;
     }
@@ -99,7 +131,7 @@ export function unfoldTree(
     const node = newNode(
       name,
       newSet(
-        side,
+        side === firstPlayer ? 0 : 1,
         '',
         ways.map(({ action }) => action),
       ),

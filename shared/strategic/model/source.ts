@@ -17,6 +17,8 @@ const source = z.union([
     rules,
     from: z.string().max(10_000).optional(),
     symmetry: z.boolean().optional(),
+    /** If the game is to be searched, and so only the top of its tree unfolded: the position at the root, or nothing for the start. */
+    searchFrom: z.string().max(10_000).optional(),
   }),
 ]);
 

@@ -26,12 +26,15 @@ import {
   type TreeNode,
 } from '../model/tree';
 import type { TreeOverview } from '../results';
+import { searchGame, type SearchedGame } from './searched-game';
 
 export interface OpenTree {
   tree: GameTree;
   overview: TreeOverview;
   /** It was read from efg text, and not made by Plyscope. */
   usersText: boolean;
+  /** The whole game, where the tree is only the top of one that is to be searched. */
+  searched?: SearchedGame;
   progress: Progress;
 }
 
@@ -39,7 +42,8 @@ function build(
   source: Loaded<TreeSource>,
   availableBytes: number,
   progress: Progress,
-): { tree: GameTree; warnings?: Warning[] } & Pick<TreeOverview, 'preset' | 'rules'> {
+): Pick<OpenTree, 'tree' | 'searched'> &
+  Pick<TreeOverview, 'preset' | 'rules'> & { warnings?: Warning[] } {
   if ('efg' in source) {
     const answers = new Answers(source.read);
     const tree = readGambit(source.efg, source.name, progress, answers);
@@ -54,13 +58,18 @@ function build(
   const game = ruleSet.build(source.from, progress);
   const sentences = ruleSet.describe(game);
   if (source.from !== undefined) sentences.push(`From ${source.from}.`);
+  const settled = { preset, rules, warnings: source.graph?.warnings };
+  if (source.searchFrom !== undefined) {
+    const heading = { title, comment: sentences.join(' ') };
+    return { ...settled, ...searchGame(game, source.searchFrom, heading, progress) };
+  }
   const payoffs = game.finalLead
     ? 'Each gets their final lead.'
     : 'The winner gets 1, and the loser −1.';
   sentences.push(payoffs, ruleSet.reading);
   const heading = { title, comment: sentences.join(' ') };
   const tree = unfoldTree(game, heading, source.symmetry ?? true, progress);
-  return { tree, preset, rules, warnings: source.graph?.warnings };
+  return { ...settled, tree };
 }
 
 export function openTree(
@@ -68,7 +77,7 @@ export function openTree(
   availableBytes: number,
   progress: Progress,
 ): OpenTree {
-  const { tree, preset, rules, warnings = [] } = build(source, availableBytes, progress);
+  const { tree, searched, preset, rules, warnings = [] } = build(source, availableBytes, progress);
   const counts = (reduced: boolean): string[] =>
     tree.players.map((_, player) => String(strategyCount(tree, player, reduced)));
   const perfectRecall = hasPerfectRecall(tree);
@@ -91,7 +100,7 @@ export function openTree(
     reducedStrategies: perfectRecall ? counts(true) : null,
     warnings,
   };
-  return { tree, overview, usersText: 'efg' in source, progress };
+  return { tree, overview, usersText: 'efg' in source, searched, progress };
 }
 
 export const solutionOf = memoize(({ tree, progress }: OpenTree): TreeSolution =>

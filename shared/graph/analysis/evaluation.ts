@@ -1,0 +1,68 @@
+// What a search takes a position to be worth when it looks no further.
+import { compileNumber } from '../../conditions/compile';
+import { orFault, type Fault } from '../../conditions/fault';
+import { completionsOf } from '../../conditions/names';
+import { parseCondition } from '../../conditions/parse';
+import { nearestFraction } from '../../conditions/real';
+import type { Completion, Example, Word } from '../../conditions/vocabulary';
+import { NOUGHT, type Fraction } from '../../core/fraction';
+import { Cache, memoize } from '../../core/memoize';
+import type { Solution } from '../solver/solve';
+import { vocabularyOf } from './vocabulary';
+
+/** For the player to move. */
+export type Evaluation = (position: number) => Fraction;
+
+const ALL_LEVEL: Evaluation = () => NOUGHT;
+
+const lastRead = memoize<Solution, Cache<string, Evaluation | { fault: Fault }>>(
+  () => new Cache(1),
+);
+
+function readEvaluation(solution: Solution, text: string): Evaluation | { fault: Fault } {
+  if (text.trim() === '') return ALL_LEVEL;
+  return lastRead(solution).get(text, () =>
+    orFault((): Evaluation => {
+      const read = compileNumber(text, parseCondition(text), vocabularyOf(solution));
+      return (position) => nearestFraction(read(position)) ?? NOUGHT;
+    }),
+  );
+}
+
+/**
+ * A position at which the text has no value counts 0. So does every position while the text has a
+ * fault, which `evaluationHelp` reports.
+ */
+export function evaluationOf(solution: Solution, text: string): Evaluation {
+  const read = readEvaluation(solution, text);
+  return 'fault' in read ? ALL_LEVEL : read;
+}
+
+/** Each is offered in the games that have a word of this name and type. */
+const EXAMPLES: [word: string, type: Word<number>['type'], Example][] = [
+  ['lines', 'number', { text: 'lines - their_lines', about: 'Keep more lines open.' }],
+  ['lead', 'number', { text: 'lead', about: 'Be ahead on points.' }],
+  ['mine', 'number', { text: 'mine - theirs', about: 'Have more pieces.' }],
+  ['mine', 'list', { text: 'sum(mine) - sum(theirs)', about: 'Have more on your side.' }],
+  ['p', 'list', { text: 'sum(p) mod 2 - 1/2', about: 'An odd total is good.' }],
+  ['moves', 'number', { text: 'moves', about: 'Have many moves to choose from.' }],
+  ['win', 'truth', { text: 'win - loss', about: 'The truth, which is never fooled.' }],
+];
+
+export interface EvaluationHelp {
+  completions: Completion[];
+  examples: Example[];
+  fault: Fault | null;
+}
+
+export function evaluationHelp(solution: Solution, text: string): EvaluationHelp {
+  const vocabulary = vocabularyOf(solution);
+  const { words } = vocabulary;
+  const suited = EXAMPLES.filter(([word, type]) => word in words && words[word].type === type);
+  const read = readEvaluation(solution, text);
+  return {
+    completions: completionsOf(vocabulary),
+    examples: suited.map(([, , example]) => example),
+    fault: 'fault' in read ? read.fault : null,
+  };
+}

@@ -1,0 +1,75 @@
+// A game of positions that is opened to be searched. It is solved, and only the top of its tree is unfolded.
+import { badInput } from '../../core/errors';
+import type { Progress } from '../../core/progress';
+import { pluralise } from '../../core/text';
+import { checkTwoPlayers, childLister, maxSideOf } from '../../graph/analysis/game-space';
+import { usualSide } from '../../graph/analysis/movers';
+import { positionOf } from '../../graph/analysis/subgame';
+import type { Game } from '../../graph/model/game';
+import { moverOf, numberWithMover, withoutMover } from '../../graph/model/with-mover';
+import { outcomeAt, solve, type Solution } from '../../graph/solver/solve';
+import { unfoldTree } from '../analysis/unfold';
+import type { GameTree } from '../model/tree';
+
+export interface SearchedGame {
+  solution: Solution;
+  /** The state at the tree's root. */
+  root: number;
+}
+
+/** As many whole levels are unfolded as fit these. */
+const UNFOLDED = { nodes: 4000, levels: 40 };
+
+function cheapLevels(game: Game, root: number): number {
+  const childrenOf = childLister(game);
+  let level = childrenOf(root);
+  let nodes = 1 + level.length;
+  for (let levels = 1; levels < UNFOLDED.levels; levels++) {
+    for (const state of level) {
+      nodes += childrenOf(state).length;
+      if (nodes > UNFOLDED.nodes) return levels;
+    }
+    level = level.flatMap((state) => childrenOf(state));
+  }
+  return UNFOLDED.levels;
+}
+
+function stateNamed(solution: Solution, text: string): number {
+  const { game } = solution;
+  if (text === '') return numberWithMover(game.start, maxSideOf(game));
+  const position = positionOf(solution, text);
+  const side = game.turns?.side(position) ?? game.parse(text).mover;
+  return numberWithMover(position, side ?? usualSide(solution, position));
+}
+
+/** `from` is the position at the root, or empty for the start. */
+export function searchGame(
+  game: Game,
+  from: string,
+  words: Pick<GameTree, 'title' | 'comment'>,
+  progress: Progress,
+): { tree: GameTree; searched: SearchedGame } {
+  checkTwoPlayers(game);
+  const solution = solve(game, progress);
+  const root = stateNamed(solution, from);
+  const fromRoot = { ...game, start: withoutMover(root), first: moverOf(root) };
+  const levels = cheapLevels(game, root);
+  const comment = [
+    from === '' ? '' : `Searched from ${from}.`,
+    'A win pays 1, and a loss −1.',
+    `The tree is unfolded for up to ${pluralise(levels, 'move')}, where a node is paid its true value. A search goes on through the game itself.`,
+    words.comment,
+  ];
+  const heading = { ...words, comment: comment.join(' ').trim() };
+  const tree = unfoldTree(fromRoot, heading, true, progress, {
+    levels,
+    firstPlayer: maxSideOf(game),
+    outcomeAt: (position) => outcomeAt(solution, position),
+  });
+  return { tree, searched: { solution, root } };
+}
+
+export function requireSearched({ searched }: { searched?: SearchedGame }): SearchedGame {
+  if (searched) return searched;
+  throw badInput('An evaluation needs a game of positions, and a tree has none to evaluate.');
+}
