@@ -2,12 +2,14 @@
   import { untrack } from 'svelte';
   import type { Ambiguity } from '../../shared/core/errors';
   import { positionKey } from '../../shared/graph/drawing/drawing';
-  import type { Mark, Question } from '../../shared/lessons/lesson';
+  import { isSearchForm, type Mark, type Question } from '../../shared/lessons/lesson';
   import { describeAnswer } from '../../shared/lessons/marking';
   import { hasCode } from '../core/connection.svelte';
   import type { Study } from '../study/study.svelte';
   import { getEnvironment } from '../ui/context.svelte';
   import ExpressionReadings from '../ui/forms/ExpressionReadings.svelte';
+  import { SearchAnswer } from '../workspaces/strategic/state/search-answer.svelte';
+  import SearchEntries from './SearchEntries.svelte';
 
   interface Props {
     /** The study that the exercise is set in. */
@@ -38,6 +40,12 @@
   if (explorer) settings.positionPanel = true;
   // svelte-ignore state_referenced_locally
   study.onanswer = (answer) => void submit(answer);
+
+  const searchAnswer = untrack(() =>
+    isSearchForm(form) ? new SearchAnswer(form, (answer) => void submit(answer)) : null,
+  );
+  // svelte-ignore state_referenced_locally
+  if (searchAnswer) study.trees.poseSearch(searchAnswer);
 
   function goBack(): void {
     explorer?.walk.go({ line: posed, cursor: posed.length - 1 });
@@ -92,6 +100,8 @@
   {#if question.guide}<p>{question.guide}</p>{/if}
   {#if !open}
     <!-- Nothing is left to enter. -->
+  {:else if isSearchForm(form)}
+    {#if searchAnswer}<SearchEntries answer={searchAnswer} />{/if}
   {:else if form === 'move'}
     <p class="muted small">Make the move on the picture, or from the list of moves.</p>
   {:else if 'choices' in form && Object.keys(form.choices).length <= MAX_BUTTONS}
@@ -143,6 +153,12 @@
   {#if open}
     <div class="row wrap links small">
       <button class="link" onclick={() => submit(question.answer, true)}>Show the answer</button>
+      {#if searchAnswer && result?.step !== undefined}
+        {const step = $derived(result.step)}
+        <button class="link" onclick={() => (searchAnswer.shownStep = step)}>
+          Show step {step}
+        </button>
+      {/if}
       {#if strayed}
         <button class="link" onclick={goBack}> Back to the question’s position </button>
       {/if}

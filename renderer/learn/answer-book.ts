@@ -61,7 +61,8 @@ export class AnswerBook {
   /** Null if the exercise cannot be set there. */
   answerTo(exercise: Exercise, setting: StepSetting): Promise<string | null> {
     async function answer(solver: Oracle): Promise<string | null> {
-      const isOffered = (await kindsFor(solver)).some(
+      const search = exercise.kind === 'search' ? exercise : undefined;
+      const isOffered = (await kindsFor(solver, search)).some(
         (kind) => kind.whyNot === null && canonical(kind.exercise) === canonical(exercise),
       );
       if (!isOffered) return null;

@@ -6,6 +6,7 @@ import {
   type Oracle,
   type StepSetting,
 } from '../../shared/lessons/lesson';
+import type { ShownSearch } from '../../shared/lessons/search-kinds';
 import type { ExerciseSubject } from '../../shared/study/exercise-sets';
 import { newStudyData, type StudyData } from '../../shared/study/schema';
 import type { Catalogue } from '../core/catalogue.svelte';
@@ -119,6 +120,13 @@ export function subjectOn({ workspace, games, sums, trees }: Study): ExerciseSub
   }
   const { source } = trees.saved;
   return trees.overview && 'game' in source ? { tree: source } : null;
+}
+
+/** The search that a study shows, if it shows one. */
+export function searchOn({ workspace, trees }: Study): ShownSearch | undefined {
+  const { searching, search, folds, chosen } = trees.saved;
+  if (workspace !== 'trees' || !searching) return undefined;
+  return { settings: search, root: folds.root, node: chosen };
 }
 
 /** What a study shows, and the way to ask about it. */

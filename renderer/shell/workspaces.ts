@@ -3,7 +3,7 @@ import type { WorkspaceName } from '../../shared/study/views';
 import GamesPane from '../workspaces/graph/GamesPane.svelte';
 import GamesSidebar from '../workspaces/graph/GamesSidebar.svelte';
 import TreeRules from '../workspaces/strategic/TreeRules.svelte';
-import TreesPane from '../workspaces/strategic/TreesPane.svelte';
+import PayoffsPane from '../workspaces/strategic/PayoffsPane.svelte';
 import SumsPane from '../workspaces/values/SumsPane.svelte';
 import SumsSidebar from '../workspaces/values/SumsSidebar.svelte';
 
@@ -11,5 +11,5 @@ import SumsSidebar from '../workspaces/values/SumsSidebar.svelte';
 export const WORKSPACE_PARTS: Record<WorkspaceName, { Pane: Component; Sidebar: Component }> = {
   games: { Pane: GamesPane, Sidebar: GamesSidebar },
   sums: { Pane: SumsPane, Sidebar: SumsSidebar },
-  trees: { Pane: TreesPane, Sidebar: TreeRules },
+  trees: { Pane: PayoffsPane, Sidebar: TreeRules },
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { searchSettingsSchema } from '../search/settings';
 
 const player = z.int().min(0);
 
@@ -16,8 +17,17 @@ export const exerciseSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['dominated', 'mix']), player }),
   /** In a tree: whether one of its equilibria is subgame-perfect. */
   z.object({ kind: z.literal('credible'), index: z.int().min(0) }),
+  /** On a search from the node `root`: every node's value, the leaves that are cut off, or α and β at `node`. */
+  z.object({
+    kind: z.literal('search'),
+    asks: z.enum(['values', 'cuts', 'window']),
+    settings: searchSettingsSchema.prefault({}),
+    root: z.int().min(0).default(0),
+    node: z.int().min(0).optional(),
+  }),
 ]);
 export type Exercise = z.infer<typeof exerciseSchema>;
+export type SearchExercise = Extract<Exercise, { kind: 'search' }>;
 
 /** Whether a tree's normal form may be seen while this exercise waits. It would show a count of strategies. */
 export function showsNormalForm({ kind }: Exercise): boolean {
@@ -26,6 +36,9 @@ export function showsNormalForm({ kind }: Exercise): boolean {
 
 /** A larger tree is too much to print, or to work through by hand. */
 export const MAX_EXERCISE_NODES = 500;
+/** A search is worked through node by node, so its tree must be smaller still. */
+export const MAX_SEARCHED_LEAVES = 36;
+export const MAX_SEARCHED_NODES = 100;
 
 /** Asks a service for other subjects on which an exercise is about as hard. */
 export const versionsRequestSchema = z.object({

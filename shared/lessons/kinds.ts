@@ -1,17 +1,18 @@
-import { MAX_EXERCISE_NODES, type Exercise } from '../core/exercise';
+import { MAX_EXERCISE_NODES, type Exercise, type SearchExercise } from '../core/exercise';
 import { formatCount } from '../core/text';
 import { refOf } from '../graph/drawing/drawing';
 import { equilibriumExercises, firstPayoff, hasFewCells } from './equilibrium-questions';
-import { shown, type Oracle } from './lesson';
+import { shown, type Kind, type Oracle } from './lesson';
+import { searchKinds, type ShownSearch } from './search-kinds';
 import { moverIn, movesIn, sumReportOf } from './sum-questions';
 
-/** A kind of question, and why it cannot be set on this subject, if it cannot. */
-export interface Kind {
-  exercise: Exercise;
-  whyNot: string | null;
-}
+const SEARCH_LABELS: Record<SearchExercise['asks'], string> = {
+  values: 'The values of the nodes',
+  cuts: 'The leaves that are cut off',
+  window: 'α and β at a node',
+};
 
-const LABELS: Record<Exercise['kind'], string> = {
+const LABELS: Record<Exclude<Exercise['kind'], 'search'>, string> = {
   outcome: 'Who wins',
   class: 'Who wins, whoever starts',
   move: 'A winning move',
@@ -28,6 +29,7 @@ const LABELS: Record<Exercise['kind'], string> = {
 
 /** `players` are those of a tree. */
 export function labelOf(exercise: Exercise, players: string[] = []): string {
+  if (exercise.kind === 'search') return SEARCH_LABELS[exercise.asks];
   const label = LABELS[exercise.kind];
   if (exercise.kind === 'credible') return `${label}: equilibrium ${exercise.index + 1}`;
   if (!('player' in exercise)) return label;
@@ -102,8 +104,10 @@ async function treeKinds(solver: Oracle): Promise<Kind[]> {
   ];
 }
 
-/** The kinds of question that there are for the position, the sum or the tree that is shown. */
-export function kindsFor(solver: Oracle): Promise<Kind[]> {
-  if (solver.tree) return treeKinds(solver);
-  return solver.sum ? sumKinds(solver) : positionKinds(solver);
+/** The kinds of question that there are for the position, the sum or the tree that is shown, or for a search of it. */
+export async function kindsFor(solver: Oracle, search?: ShownSearch): Promise<Kind[]> {
+  if (!solver.tree) return solver.sum ? sumKinds(solver) : positionKinds(solver);
+  const ofTree = await treeKinds(solver);
+  const ofSearch = await searchKinds(solver, search);
+  return search ? [...ofSearch, ...ofTree] : [...ofTree, ...ofSearch];
 }

@@ -7,7 +7,7 @@ import { NO_HIGHLIGHTS, type Highlights } from '../graph/drawing/highlights';
 import type { HighlightName, SolvedPosition } from '../graph/drawing/drawing';
 import type { Asked, LineRequest, Params, Result } from '../protocol';
 import type { TreeSource } from '../strategic/model/source';
-import type { TreeOverview } from '../strategic/results';
+import type { PosedSearch, TreeOverview } from '../strategic/results';
 import type { Setup } from '../study/graph-state';
 import type { StrategicState } from '../study/strategic-state';
 import type { ValuesState } from '../study/values-state';
@@ -43,6 +43,8 @@ export type StepSetting =
 export interface Mark {
   right: boolean;
   reason: string;
+  /** For a wrong answer about a search: the step at which it first went wrong. */
+  step?: number;
 }
 
 export function markRight(reason: string): Mark {
@@ -53,17 +55,33 @@ export function markWrong(reason: string): Mark {
   return { right: false, reason };
 }
 
+/** A kind of question, and why it cannot be set on this subject, if it cannot. */
+export interface Kind {
+  exercise: Exercise;
+  whyNot: string | null;
+}
+
+/** The tree of a search, and all that a student is to enter. An entry with a node is made on the tree. */
+export interface SearchForm {
+  search: PosedSearch;
+  entries: { label: string; node?: number; isSwitch?: boolean }[];
+}
+
 /** An exercise as it is put to a student. */
 export interface Question {
   prompt: string;
   /** What a student needs in order to answer, however the prompt is worded. */
   guide?: string;
-  /** A move, given as the position that it reaches; a text, with a hint; or one of a few choices. */
-  form: 'move' | { hint: string } | { choices: Record<string, string> };
+  /** A move, given as the position that it reaches; a text, with a hint; one of a few choices; or entries on a search. */
+  form: 'move' | { hint: string } | { choices: Record<string, string> } | SearchForm;
   answer: string;
   /** Every right answer in words, where `answer` or its choice does not say it all. */
   rightAnswers?: string[];
   mark(answer: string): Promise<Mark> | Mark;
+}
+
+export function isSearchForm(form: Question['form']): form is SearchForm {
+  return typeof form === 'object' && 'search' in form;
 }
 
 export interface LessonStep {

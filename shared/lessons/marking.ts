@@ -23,6 +23,7 @@ import {
   NOT_A_WHOLE_NUMBER,
   wholeNumber,
 } from './number-answers';
+import { searchQuestion } from './search-questions';
 import { explainedByParts, nimSumQuestion, sumMoveQuestion, sumReportOf } from './sum-questions';
 
 const MAX_NAMED = 8;
@@ -253,6 +254,7 @@ function strategiesQuestion(
 }
 
 async function treeQuestion(exercise: Exercise, solver: Oracle): Promise<Question> {
+  if (exercise.kind === 'search') return searchQuestion(exercise, solver);
   if (exercise.kind === 'strategies') return strategiesQuestion(exercise, solver);
   if (exercise.kind === 'dominated') return dominatedQuestion(exercise.player, solver);
   if (exercise.kind === 'mix') return mixQuestion(exercise.player, solver);

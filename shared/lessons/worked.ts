@@ -12,11 +12,13 @@ import { drawPicture } from '../figure/pictures';
 import { group, label, type Graphic, type Shape } from '../figure/shapes';
 import { needsLoading } from '../graph/model/move-graph';
 import { refOf } from '../graph/drawing/drawing';
+import type { Overlay, PosedSearch, TreeDrawing } from '../strategic/results';
 import { matrixFigure } from '../strategic/views/matrix/figure';
 import { sliceFigure } from '../strategic/views/tree/figure';
+import type { Direction } from '../strategic/views/tree/layout';
 import { orderNotes } from '../strategic/views/tables';
 import { labelOf } from './kinds';
-import { shown, type Question, type Oracle } from './lesson';
+import { isSearchForm, shown, type Question, type Oracle } from './lesson';
 import { describeAnswer, questionOf, rightMoves } from './marking';
 import { rulesOfParts, rulesOfPlay, titleWithoutStart } from './rules-of-play';
 import { moverIn, movesIn, nameOfSum, sumReportOf } from './sum-questions';
@@ -141,6 +143,26 @@ async function sumSubject({ kind }: Exercise, solver: Oracle): Promise<PrintedSu
   };
 }
 
+function treeFigure(drawing: TreeDrawing, direction: Direction): Figure {
+  const figure = sliceFigure({ ...drawing, direction, title: '', words: '' });
+  // On a problem sheet, “Key” would be taken for the answers.
+  return { ...figure, legend: figure.legend.map((each) => ({ ...each, title: 'Legend' })) };
+}
+
+/** The key has the search as it ends. Both trees run downward, since the question speaks of left and right. */
+async function searchSubject(posed: PosedSearch, solver: Oracle): Promise<PrintedSubject> {
+  const { settings, folds } = posed;
+  async function figureOf(overlay: Overlay): Promise<Figure> {
+    const request = { folds, overlay, answers: false, generations: null };
+    return treeFigure(await solver.ask('treeDrawing', request), 'down');
+  }
+  return {
+    rules: `${shown(solver.tree).title}.`,
+    figure: await figureOf({ kind: 'posed', ...posed }),
+    keyFigure: await figureOf({ kind: 'search', settings, folds, step: Number.MAX_SAFE_INTEGER }),
+  };
+}
+
 async function treeSubject(exercise: Exercise, solver: Oracle): Promise<PrintedSubject> {
   const tree = shown(solver.tree);
   const form =
@@ -158,9 +180,7 @@ async function treeSubject(exercise: Exercise, solver: Oracle): Promise<PrintedS
         ? { kind: 'count', player: exercise.player, step: Number.MAX_SAFE_INTEGER }
         : undefined,
     });
-    const figure = sliceFigure({ ...drawing, direction: 'auto', title: '', words: '' });
-    // On a problem sheet, “Key” would be taken for the answers.
-    return { ...figure, legend: figure.legend.map((each) => ({ ...each, title: 'Legend' })) };
+    return treeFigure(drawing, 'auto');
   }
 
   return {
@@ -174,7 +194,12 @@ async function treeSubject(exercise: Exercise, solver: Oracle): Promise<PrintedS
   };
 }
 
-function printedSubject(exercise: Exercise, solver: Oracle): Promise<PrintedSubject> {
+function printedSubject(
+  exercise: Exercise,
+  { form }: Question,
+  solver: Oracle,
+): Promise<PrintedSubject> {
+  if (isSearchForm(form)) return searchSubject(form.search, solver);
   if (solver.tree) return treeSubject(exercise, solver);
   return solver.sum ? sumSubject(exercise, solver) : positionSubject(exercise, solver);
 }
@@ -191,7 +216,7 @@ export async function workOut(exercise: Exercise, solver: Oracle): Promise<Worke
   const { prompt, guide, form } = question;
   const { reason } = await question.mark(question.answer);
   return {
-    ...(await printedSubject(exercise, solver)),
+    ...(await printedSubject(exercise, question, solver)),
     name: await nameOfSubject(solver),
     kind: labelOf(exercise, solver.tree?.players),
     prompt,

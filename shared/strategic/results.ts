@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { POSITION_DISPLAYS } from '../figure/node-picture';
+import { MAX_SEARCHED_NODES, type SearchExercise } from '../core/exercise';
 import type { Rules } from '../core/options';
 import type { Warning } from '../core/warning';
 import type { TableData } from '../document/table';
+import type { NodeHistory } from '../search/record';
+import type { Role } from '../search/space';
 import { searchSettingsSchema } from '../search/settings';
 import type { Step } from '../search/trace';
 import { TREE_PARTS } from './model/source';
@@ -24,6 +27,42 @@ export interface SearchStepReport extends Step {
   lastStep: number;
 }
 
+/** A search that is drawn down to its leaves, as an exercise's is. */
+export const wholeSearchSchema = searchStepSchema.omit({ step: true });
+export type WholeSearch = z.infer<typeof wholeSearchSchema>;
+
+/** The values of the nodes are minimax's, since alpha-beta finds only bounds for some. */
+export function wholeSearch({ asks, settings, root }: SearchExercise): WholeSearch {
+  return {
+    settings: { ...settings, algorithm: asks === 'values' ? 'minimax' : 'alpha-beta' },
+    folds: { root, levels: settings.depth ?? MAX_SEARCHED_NODES, opened: [], closed: [] },
+  };
+}
+
+/** Its tree as a student is given it: with a blank at each node whose value is asked for, or with one node ringed. */
+const posedSearchSchema = wholeSearchSchema.extend({
+  blanks: z.array(node).max(MAX_SEARCHED_NODES),
+  ringed: node.nullable(),
+});
+export type PosedSearch = z.infer<typeof posedSearchSchema>;
+
+export interface SearchedNode extends NodeHistory {
+  id: number;
+  parent: number | null;
+  name: string;
+  role: Role;
+  /** Whether it is an end, or is at the depth limit. */
+  isLeaf: boolean;
+  /** Its minimax value, even if it is cut off. */
+  worth: string;
+}
+
+/** The nodes are in prefix order, as they are drawn. */
+export interface SearchRecord {
+  nodes: SearchedNode[];
+  steps: Step[];
+}
+
 /** What is marked on the drawing. */
 export const overlaySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('none') }),
@@ -31,6 +70,7 @@ export const overlaySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['chance', 'strategies']), picks }),
   z.object({ kind: z.literal('count'), player, step: z.int().min(0) }),
   searchStepSchema.extend({ kind: z.literal('search') }),
+  posedSearchSchema.extend({ kind: z.literal('posed') }),
   /** Of a node that is no end, only its information set is shown. */
   z.object({ kind: z.literal('play'), node }),
 ]);

@@ -1,14 +1,14 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { kindsFor, labelOf, type Kind } from '../../../shared/lessons/kinds';
-  import type { Oracle } from '../../../shared/lessons/lesson';
+  import { kindsFor, labelOf } from '../../../shared/lessons/kinds';
+  import type { Kind, Oracle } from '../../../shared/lessons/lesson';
   import { nameOfSubject } from '../../../shared/lessons/worked';
   import { MAX_QUESTIONS, type ExerciseSubject } from '../../../shared/study/exercise-sets';
   import { messageOf } from '../../core/connection.svelte';
   import type { Study } from '../../study/study.svelte';
   import { isRepeatedClick } from '../../ui/clicks';
   import type { SetEditor } from '../set-editor.svelte';
-  import { subjectOn } from '../stage';
+  import { searchOn, subjectOn } from '../stage';
 
   const { editor, shown }: { editor: SetEditor; shown: Study } = $props();
 
@@ -26,7 +26,7 @@
   }
 
   async function offered(subject: ExerciseSubject, solver: Oracle): Promise<Offered> {
-    const kinds = await kindsFor(solver);
+    const kinds = await kindsFor(solver, searchOn(shown));
     return {
       subject,
       name: await nameOfSubject(solver),

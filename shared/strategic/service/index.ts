@@ -12,6 +12,7 @@ import { exactMatrix, matrixGrid, normalFormReport, treeAsMatrix } from './norma
 import { openTree, type OpenTree } from './open';
 import { treeFacts } from './report';
 import { searchStepReport } from './search';
+import { searchRecord } from './search-exercise';
 import { sliceOf, treeDrawing } from './slice';
 import { playOn, solutionReport, treeValue } from './solution';
 import { strategyPage } from './strategies';
@@ -25,6 +26,7 @@ const QUERIES = {
   treeNode: nodeReport,
   treeEdit: editTree,
   treeSearchStep: searchStepReport,
+  treeSearchRecord: searchRecord,
   treeSolution: solutionReport,
   treeValue,
   treeChances: chanceReport,

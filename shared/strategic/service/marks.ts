@@ -10,6 +10,7 @@ import { countingOf } from './counting';
 import { equilibriumAt } from './equilibria';
 import { nodeOf, showPayoff, solutionOf, type OpenTree } from './open';
 import { drawnSearch, momentOf } from './search';
+import { posedTree } from './search-exercise';
 import { pickedPlay } from './strategies';
 
 export const LONGEST_NUMBER = 12;
@@ -178,6 +179,8 @@ export function markOverlay(open: OpenTree, overlay: Overlay, answers: boolean):
       return markCount(open, overlay.player, overlay.step);
     case 'search':
       return markSearch(open, overlay);
+    case 'posed':
+      return { ...posedTree(open, overlay), notes: [] };
     case 'play':
       return markPlay(nodeOf(open, overlay.node));
   }

@@ -2,7 +2,13 @@ import { z } from 'zod';
 import { versionsRequestSchema } from '../../core/exercise';
 import { treeEdit } from '../model/edits';
 import { TREE_PARTS } from '../model/source';
-import { drawingSchema, positionsSchema, overlaySchema, searchStepSchema } from '../results';
+import {
+  drawingSchema,
+  positionsSchema,
+  overlaySchema,
+  searchStepSchema,
+  wholeSearchSchema,
+} from '../results';
 
 const { node, folds, picks } = TREE_PARTS;
 const player = z.int().min(0);
@@ -25,6 +31,7 @@ export const TREE_QUERIES = {
   /** `track` lists other nodes whose new numbers are wanted. */
   treeEdit: z.object({ node, edit: treeEdit, track: z.array(node).max(10_000).optional() }),
   treeSearchStep: searchStepSchema,
+  treeSearchRecord: wholeSearchSchema,
   treeSolution: z.object({}),
   treeValue: z.object({}),
   treeChances: z.object({ picks, answers: z.boolean() }),

@@ -33,7 +33,7 @@ function stateOf(space: SearchSpace, node: TreeNode): number {
   return moves.reduceRight((state, move) => space.children(state)[move], space.root);
 }
 
-function nameOf(node: TreeNode): string {
+export function nameOf(node: TreeNode): string {
   if (node.name !== '' && !node.picture) return abridge(node.name, LONGEST_NAME);
   return node.parent ? `the node after ${historyOf(node)}` : 'the root';
 }

@@ -1,5 +1,10 @@
 import { tooLarge } from '../../core/errors';
-import { isAlike, MAX_EXERCISE_NODES, type Exercise } from '../../core/exercise';
+import {
+  isAlike,
+  MAX_EXERCISE_NODES,
+  type Exercise,
+  type SearchExercise,
+} from '../../core/exercise';
 import type { Fraction } from '../../core/fraction';
 import { noProgress } from '../../core/progress';
 import { pickFrom, seededRandom, shuffled } from '../../core/random';
@@ -18,8 +23,10 @@ import { writeEfg } from '../formats/efg-writer';
 import { applyEdit } from '../model/edits';
 import { isMatrix } from '../model/matrix';
 import { grownTree, type GameTree } from '../model/tree';
+import { wholeSearch } from '../results';
 import type { TreeParams } from './methods';
-import type { OpenTree } from './open';
+import { openTree, type OpenTree } from './open';
+import { searchRecord } from './search-exercise';
 
 const MAX_TRIED = 300;
 /** A count of strategies may be so many times more or fewer than the original's. */
@@ -97,11 +104,30 @@ function isCountAsHard(tree: GameTree, other: GameTree, { player, reduced }: Cou
   return count !== wanted && count <= MAX_COUNT_RATIO * wanted && wanted <= MAX_COUNT_RATIO * count;
 }
 
+/** How many leaves are cut off. Null if the search does not go through the node that is asked about. */
+function cutsIn(open: OpenTree, exercise: SearchExercise): number | null {
+  const nodes = searchRecord(open, wholeSearch(exercise))?.nodes ?? [];
+  if (nodes.some(({ id, isCut }) => isCut && id === exercise.node)) return null;
+  return nodes.filter(({ isLeaf, isCut }) => isLeaf && isCut).length;
+}
+
+/** Alpha-beta must cut something off, and about as much as in the original. */
+function isSearchAsHard(open: OpenTree, efg: string, exercise: SearchExercise): boolean {
+  if (exercise.asks === 'values') return true;
+  const cuts = cutsIn(openTree({ name: '', efg }, Infinity, noProgress), exercise) ?? 0;
+  return cuts > 0 && isAlike(cutsIn(open, exercise) ?? 0, cuts);
+}
+
 /** Trees like the open one, as efg text, on which the exercise is about as hard. */
 export function treeVersions(
-  { tree, overview, progress }: OpenTree,
+  open: OpenTree,
   { exercise, count, seed }: TreeParams<'treeVersions'>,
 ): string[] {
+  const { tree, overview, progress } = open;
+  if (exercise.kind === 'search') {
+    // A copy of a game as a tree has no positions to evaluate, and a large tree is too much to copy.
+    if (exercise.settings.depth !== null || tree.nodes.length > MAX_EXERCISE_NODES) return [];
+  }
   if (tree.nodes.length > MAX_EXERCISE_NODES)
     throw tooLarge(`An exercise is set on a tree of up to ${MAX_EXERCISE_NODES} nodes.`);
   // The question names one equilibrium, which other payoffs would not have.
@@ -109,7 +135,9 @@ export function treeVersions(
   const original = textOf(tree);
   // The value of a tree is found in the same way whatever its normal form is like.
   const heedsStructure =
-    exercise.kind !== 'strategies' && (overview.matrix || exercise.kind !== 'value');
+    exercise.kind !== 'strategies' &&
+    exercise.kind !== 'search' &&
+    (overview.matrix || exercise.kind !== 'value');
   const structure = heedsStructure && structureOf(tree);
   const random = seededRandom(seed);
 
@@ -120,6 +148,8 @@ export function treeVersions(
       return isCountAsHard(tree, other, exercise) ? other : null;
     }
     const other = withOtherPayoffs(copy, random);
+    if (exercise.kind === 'search')
+      return isSearchAsHard(open, textOf(other), exercise) ? other : null;
     return !heedsStructure || structureOf(other) === structure ? other : null;
   }
 

@@ -15,6 +15,7 @@ import { hasCode, messageOf } from '../../../core/connection.svelte';
 import type { Environment } from '../../../core/environment';
 import type { OwnWorks } from '../../../core/own-works.svelte';
 import { Session, type SessionParams } from '../../../core/session.svelte';
+import type { SearchAnswer } from './search-answer.svelte';
 import type { AskTree, TreeEditor } from './tree-editor.svelte';
 import { TreeEdits, type OnAdopt, type OpenedTree } from './tree-edits.svelte';
 import { TreeMatch } from './tree-match.svelte';
@@ -45,6 +46,8 @@ export class StrategicWorkspace implements OpenedTree {
   ambiguity = $state.raw<Ambiguity>();
   /** How far the count of strategies has been replayed. */
   step = $state<number | null>(null);
+  /** In an exercise on a search: what the student has entered. */
+  searchAnswer = $state.raw<SearchAnswer | null>(null);
   /** Changes are made one after another, each to the tree that the last one left. */
   private queue: Promise<unknown> = Promise.resolve();
   /** The last tree that could not be read. */
@@ -192,6 +195,16 @@ export class StrategicWorkspace implements OpenedTree {
   dismissRefusal(): void {
     this.refusal = null;
     this.wanted = null;
+  }
+
+  /** Sets an exercise on a search. Once it is answered, the finished search is what is shown. */
+  poseSearch(answer: SearchAnswer): void {
+    const { settings, folds } = structuredClone(answer.form.search);
+    this.searchAnswer = answer;
+    this.state.searching = true;
+    this.state.search = settings;
+    this.state.folds = folds;
+    this.state.searchStep = Number.MAX_SAFE_INTEGER;
   }
 
   rootAt(root: number): void {
