@@ -71,5 +71,5 @@ export function searchGame(
 
 export function requireSearched({ searched }: { searched?: SearchedGame }): SearchedGame {
   if (searched) return searched;
-  throw badInput('An evaluation needs a game of positions, and a tree has none to evaluate.');
+  throw badInput('An evaluation, or a list of errors, needs a game of positions, and this is a tree.');
 }
