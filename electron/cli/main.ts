@@ -63,6 +63,7 @@ import {
   valueReport,
 } from './reports';
 import { takingGame, withGame, type GameFlags } from './rules';
+import { printSearch, takingSearch } from './search';
 import { treeReport, withTree } from './trees';
 import { refuseIdleOwn } from './typed-game';
 import { wholeNumber } from './whole-number';
@@ -179,6 +180,10 @@ reportCommand(
 ).action((game: string, flags: GameFlags) =>
   withTree(game, flags, flags.json ? treeJson : treeReport),
 );
+
+takingSearch(
+  reportCommand('search', 'search a game or a tree by minimax, alpha-beta or Monte Carlo'),
+).action(printSearch);
 
 reportCommand(
   'equilibria',

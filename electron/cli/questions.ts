@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
-import { badInput, quote } from '../../shared/core/errors';
+import type { Fault } from '../../shared/conditions/fault';
+import { badInput, quote, type PlyscopeError } from '../../shared/core/errors';
 import { LIMITS } from '../../shared/core/limits';
 import { SIDES, playerLetter, type Side } from '../../shared/core/players';
 import { formatCount, formatList } from '../../shared/core/text';
@@ -30,16 +31,19 @@ export function conditionOf(text: string, claim: boolean): Condition {
   throw badInput(`A condition can have up to ${formatCount(LIMITS.conditionLength)} characters.`);
 }
 
-/** A fault is shown under the condition, at its column. */
-export function matchesFor(open: OpenGame, condition: Condition, limit: number): Matches {
-  const answer = queries.matches(open, { condition, limit });
-  if (!('fault' in answer)) return answer;
-  const { from, to, message } = answer.fault;
+/** A fault is shown under the text, at its column. */
+export function faultError(text: string, { from, to, message }: Fault): PlyscopeError {
   const marker = ' '.repeat(from) + '^'.repeat(Math.max(1, to - from));
-  throw badInput(`${message}\n  ${condition.text.replace(/\s/g, ' ')}\n  ${marker}`);
+  return badInput(`${message}\n  ${text.replace(/\s/g, ' ')}\n  ${marker}`);
 }
 
-function listLines({ columns, rows }: TableData): string[] {
+export function matchesFor(open: OpenGame, condition: Condition, limit: number): Matches {
+  const answer = queries.matches(open, { condition, limit });
+  if ('fault' in answer) throw faultError(condition.text, answer.fault);
+  return answer;
+}
+
+export function listLines({ columns, rows }: TableData): string[] {
   const header = (columns ?? []).map((column) => column.toLowerCase());
   return rows.length === 0 ? [] : alignColumns([header, ...rows]);
 }

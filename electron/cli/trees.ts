@@ -59,10 +59,13 @@ async function sourceOf(
   return found;
 }
 
-/** Opens the tree that the flags describe, and prints what `report` makes of it. With `expectsMatrix`, a table of numbers is one. */
+/**
+ * Opens the tree that the flags describe, and prints what `report` makes of it. With `expectsMatrix`, a table of numbers is one.
+ * A game that `isSearched` is solved, and only the top of its tree is unfolded.
+ */
 export function withTree(
   game: string,
-  flags: GameFlags,
+  flags: GameFlags & { isSearched?: boolean },
   report: (open: OpenTree) => Printed | Promise<Printed>,
   expectsMatrix = false,
 ): Promise<void> {
@@ -72,6 +75,7 @@ export function withTree(
     const answers = new Answers(flags.read);
     const source = await sourceOf(game, flags, expectsMatrix, progress, answers);
     refuseUnusedAnswers(answers.unused, game);
+    if (flags.isSearched && 'game' in source) source.searchFrom = '';
     const open = strategicService.open(source, availableBytes(), progress);
     // A graph's warnings were printed when its file was read.
     if ('efg' in source) warn(open.overview.warnings);

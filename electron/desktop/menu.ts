@@ -84,7 +84,7 @@ export function menuTemplate(
       submenu: [
         ...items('back', 'forward', 'start'),
         SEPARATOR,
-        ...items('find', 'ask', 'bookmark'),
+        ...items('find', 'ask', 'searchHere', 'bookmark'),
       ],
     },
     { role: 'windowMenu' },

@@ -34,6 +34,7 @@ const GAMES_COMMANDS: Command[] = [
   'find',
   'ask',
   'notation',
+  'searchHere',
   'bookmark',
   'back',
   'forward',
@@ -52,6 +53,7 @@ const ABOUT: Partial<Record<Command, string>> = {
   report: 'Write up the game as PDF, LaTeX or HTML',
   exercises: 'Set homework or a quiz for a class, with a problem sheet and an answer key',
   ask: 'Find the positions that meet a condition, or test a claim',
+  searchHere: 'Watch a search of this game from the chosen position, and see where it is fooled',
   library: 'The library of games',
   build:
     'Draw a board, put pieces on it and answer a few questions: your own game, with no programming',

@@ -1,4 +1,5 @@
 import type { Exercise } from '../../shared/core/exercise';
+import { LIMITS } from '../../shared/core/limits';
 import type { GameChoice, StoredGame } from '../../shared/core/schemas';
 import type { GameListing } from '../../shared/graph/model/definition';
 import { isOwn } from '../../shared/graph/model/move-graph';
@@ -12,6 +13,7 @@ import {
   type OwnWork,
 } from '../../shared/study/own-work';
 import { STUDY_FORMAT, STUDY_VERSION, type StudyData } from '../../shared/study/schema';
+import type { GameSource } from '../../shared/study/strategic-state';
 import type { ValuesState } from '../../shared/study/values-state';
 import type { WorkspaceName } from '../../shared/study/views';
 import {
@@ -28,6 +30,10 @@ import { StrategicWorkspace } from '../workspaces/strategic/state/workspace.svel
 import { ValuesWorkspace } from '../workspaces/values/state/workspace.svelte';
 import { ExerciseSets } from './exercise-sets.svelte';
 import type { GraphViewName } from '../../shared/graph/views';
+
+/** A search of a game with more positions, or with cycles, begins with a depth. */
+const MAX_SEARCHED_WHOLE = 20_000;
+const USUAL_DEPTH = 4;
 
 /**
  * One study: its three workspaces, and the user's own trees, rules, graphs and board games. Opening a file makes
@@ -164,6 +170,39 @@ export class Study {
       const isTooLarge = !opened && isOpen && this.trees.wanted === game && !isUsersGame(game);
       if (isTooLarge) void this.trees.openGame(small);
     });
+  }
+
+  /** Opens the game in Payoffs' search, at the chosen position. If it is refused, Games stays on screen. */
+  async searchFromHere(): Promise<void> {
+    const { explorer } = this.games;
+    if (!explorer) return;
+    const { trees } = this;
+    const { search, source } = trees.state;
+    const { game, overview, walk } = explorer;
+    const isSameGame = 'game' in source && source.game === game.game;
+    if (!(await trees.openGame({ ...game, searchFrom: walk.chosen.named }))) {
+      if (trees.refusal !== null) this.environment.notices.fail(trees.refusal);
+      trees.dismissRefusal();
+      return;
+    }
+    if (!isSameGame) search.evaluation = '';
+    const isEndless = overview.cyclic || overview.positions > MAX_SEARCHED_WHOLE;
+    if (isEndless) search.depth ??= USUAL_DEPTH;
+    Object.assign(trees.state, { searching: true, searchStep: 0, searchTab: 'depth' });
+    this.workspace = 'trees';
+  }
+
+  /** Turns to Play in Games, with the search that is set in Payoffs as the opponent. */
+  async playAgainstSearch(source: GameSource, depth: number): Promise<void> {
+    const { games } = this;
+    const { game, preset, rules, from } = source;
+    if (!(await games.load({ game, preset, rules, from }))) return;
+    games.terms.opponent = 'sighted';
+    games.terms.evaluation = this.trees.state.search.evaluation;
+    games.setup.lure.sight = Math.min(depth, LIMITS.sight);
+    this.showView('board');
+    this.environment.settings.positionPanel = true;
+    games.sideTab = 'play';
   }
 
   /** Adds rules, a board game, a graph or a tree from a file to the study, and shows it. */

@@ -25,6 +25,7 @@ export const COMMANDS = {
   saveAs: { label: 'Save As…', keys: 'CmdOrCtrl+Shift+S' },
   copyImage: { label: 'Copy Image', keys: 'CmdOrCtrl+Shift+C' },
   notation: { label: 'Write Out the Line…', keys: 'CmdOrCtrl+L' },
+  searchHere: { label: 'Search from Here' },
   bookmark: { label: 'Bookmark', keys: 'CmdOrCtrl+D' },
   export: { label: 'Export…', keys: 'CmdOrCtrl+E' },
   report: { label: 'Report…', keys: 'CmdOrCtrl+Shift+E' },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from '../core/limits';
 
 /** Minimax averages wherever chance moves, and is then called expectimax. */
 export const ALGORITHMS = ['minimax', 'alpha-beta', 'mcts'] as const;
@@ -11,6 +12,8 @@ export const MAX_DEPTH = 1000;
 export const MAX_ROUNDS = 1_000_000;
 export const MAX_EXPLORATION = 100;
 
+export const evaluationSchema = z.string().max(LIMITS.conditionLength);
+
 export const searchSettingsSchema = z.object({
   algorithm: z.enum(ALGORITHMS).default('alpha-beta'),
   /** Whether alpha-beta cuts when α = β, and not only when α > β. */
@@ -21,7 +24,7 @@ export const searchSettingsSchema = z.object({
   /** How many moves ahead the search looks, or null to look to the end. */
   depth: z.int().min(1).nullable().default(null),
   /** What a position at that depth is worth to the player to move, in the language of conditions. Empty means 0. */
-  evaluation: z.string().max(2000).default(''),
+  evaluation: evaluationSchema.default(''),
   /** For Monte Carlo: how many rounds, the constant c, and the seed of its random play. */
   rounds: z.int().min(1).max(MAX_ROUNDS).default(100),
   exploration: z.number().min(0).max(MAX_EXPLORATION).default(Math.SQRT2),

@@ -23,6 +23,7 @@ import {
 import { HIGHLIGHT_NAMES } from '../graph/drawing/drawing';
 import { GRAPH_VIEWS } from '../graph/views';
 import { viewNames } from '../core/view-listing';
+import { evaluationSchema } from '../search/settings';
 
 // What the Games workspace saves. Its keys stand at the top level of a study.
 
@@ -144,6 +145,8 @@ export type SavedPlace = z.infer<typeof placeSchema>;
 /** Who plays. `side` is the user's. */
 export const playTermsSchema = z.object({
   opponent: z.enum([...computerSchema.options, 'person']).default('perfect'),
+  /** What the opponent who sees a few moves ahead takes the furthest positions to be worth. */
+  evaluation: evaluationSchema.default(''),
   side: sideSchema.default(0),
   hints: z.boolean().default(true),
 });

@@ -13,9 +13,11 @@
   const unfolded = $derived(catalogue.games.find(({ name }) => name === source?.game));
   const listing = $derived.by(() => {
     // Such a game's presets are too large to read as trees, or even to unfold.
-    if (unfolded?.asTree) return { ...unfolded, presets: [] };
+    if (unfolded?.asTree && source?.searchFrom === undefined) return { ...unfolded, presets: [] };
     return source ? catalogue.find(source.game) : undefined;
   });
+  /** Other rules may not have the position that was searched, so the search goes back to the start. */
+  const searchFrom = $derived(source?.searchFrom === undefined ? undefined : '');
   const ownBoard = $derived(source && boardDataOf(source));
   const title = $derived(ownBoard?.title ?? listing?.title ?? trees.ownTree?.name ?? '');
 </script>
@@ -27,12 +29,12 @@
   accepted={trees.wanted && trees.refusal !== null ? trees.overview?.rules : undefined}
   partizan={trees.overview?.players.includes(PARTIZAN_SIDES[0])}
   onchange={(change) =>
-    source && trees.openGame({ game: source.game, symmetry: source.symmetry, ...change })}
+    source && trees.openGame({ game: source.game, symmetry: source.symmetry, searchFrom, ...change })}
 >
   <ChangeGame {title} />
 </GameChooser>
 <div class="stack">
-  {#if source && unfolded && !listing?.options.some(({ name }) => name === 'symmetry')}
+  {#if source && unfolded && searchFrom === undefined && !listing?.options.some(({ name }) => name === 'symmetry')}
     <label class="row" title="Moves that lead to the same position are one branch">
       <span class="grow">Symmetry</span>
       <input

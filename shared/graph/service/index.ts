@@ -3,6 +3,7 @@ import { Answers } from '../../core/reading';
 import { orFault } from '../../conditions/fault';
 import type { Resources } from '../../values/service/open';
 import { censusOf, membersOf } from '../analysis/census';
+import { evaluationHelp } from '../analysis/evaluation';
 import { solvedAt } from '../drawing/solved-position';
 import { conditionHelp, matchesAmong, matchesOf } from './conditions';
 import { explain } from './explain';
@@ -62,6 +63,7 @@ const QUERIES = {
   matchesAmong: ({ solution }, { condition, positions }) =>
     matchesAmong(solution, condition, positions),
   conditionHelp,
+  evaluationHelp: ({ solution }, { text }) => evaluationHelp(solution, text),
   explain,
   exercise: ({ solution }, params) => drawExercise(solution, params),
   positionVersions: ({ solution }, params) => positionVersions(solution, params),

@@ -5,6 +5,7 @@ import { readSchema } from '../../core/reading';
 import { gameChoiceSchema, sideSchema, textSchema } from '../../core/schemas';
 import { termsSchema } from '../../document/blocks';
 import { formatNames, tableNames } from '../../document/format';
+import { evaluationSchema } from '../../search/settings';
 import { PATHWAY_KINDS } from '../analysis/pathways';
 import { groupSchema } from '../model/census';
 import {
@@ -108,6 +109,7 @@ export const GRAPH_QUERIES = {
     at: positionRefSchema,
     opponent: computerSchema,
     sight: sightSchema,
+    evaluation: evaluationSchema.optional(),
     horizon: lureModelSchema.shape.horizon,
     luck,
   }),
@@ -120,6 +122,7 @@ export const GRAPH_QUERIES = {
   matches: z.object({ condition: conditionSchema, limit }),
   matchesAmong: z.object({ condition: conditionSchema, positions: lineSchema }),
   conditionHelp: z.object({}),
+  evaluationHelp: z.object({ text: evaluationSchema }),
   explain: z.object({ at: positionRefSchema, terms: termsSchema }),
   exercise: z.object({ round: count, luck, seen: lineSchema }),
   positionVersions: versionsRequestSchema.extend({ at: positionRefSchema }),

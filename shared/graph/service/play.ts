@@ -21,13 +21,13 @@ const MAX_STRATEGY_ROWS = 1000;
 function candidateMoves(
   solution: Solution,
   from: number,
-  { at, opponent, sight, horizon }: GraphParams<'reply'>,
+  { at, opponent, sight, evaluation, horizon }: GraphParams<'reply'>,
 ): number[] {
   switch (opponent) {
     case 'perfect':
       return bestMoves(solution, from);
     case 'sighted':
-      return sightedChoices(solution, from, sight);
+      return sightedChoices(solution, from, sight, evaluation);
     case 'setter':
       return [luringMove(solution, from, at.side, { victim: otherSide(at.side), sight, horizon })];
   }

@@ -12,6 +12,7 @@
   import BoardState from '../views/board/state.svelte';
   import GameReview from './GameReview.svelte';
   import MoveList from './MoveList.svelte';
+  import EvaluationField from '../../../ui/forms/EvaluationField.svelte';
   import SightField from './SightField.svelte';
   import { positionText } from '../state/position-text';
 
@@ -28,6 +29,10 @@
 
   const { match, walk, overview } = $derived(explorer);
   const { terms } = games;
+  // svelte-ignore state_referenced_locally
+  const help = explorer.watch('evaluationHelp', () =>
+    terms.opponent === 'sighted' ? { text: terms.evaluation } : null,
+  );
   const { play } = $derived(match);
   const over = $derived(inspection.moves.length === 0);
   const firstSeen = $derived(walk.line.findIndex(({ named }) => named === walk.chosen.named));
@@ -139,6 +144,9 @@
     {/if}
     {#if terms.opponent === 'sighted' || terms.opponent === 'setter'}
       <SightField />
+    {/if}
+    {#if terms.opponent === 'sighted'}
+      <EvaluationField id="opponent-evaluation" help={help.value} bind:text={terms.evaluation} />
     {/if}
     <div class="terms row">
       {#if terms.opponent !== 'person'}<SideSelect

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Binoculars from '@lucide/svelte/icons/binoculars';
   import Flag from '@lucide/svelte/icons/flag';
   import SquarePlus from '@lucide/svelte/icons/square-plus';
   import Star from '@lucide/svelte/icons/star';
@@ -11,6 +12,7 @@
   import { positionVerdict, trapVerdict } from '../../../../shared/graph/words/verdict';
   import { heatWords } from '../../../../shared/values/views/heat-words';
   import { getStudy } from '../../../study/context';
+  import { getEnvironment } from '../../../ui/context.svelte';
   import Badge from '../../../ui/controls/Badge.svelte';
   import Glossed from '../../../ui/controls/Glossed.svelte';
   import IconButton from '../../../ui/controls/IconButton.svelte';
@@ -23,6 +25,7 @@
 
   const { explorer, inspection }: { explorer: Explorer; inspection: ShownPosition } = $props();
 
+  const { notices } = getEnvironment();
   const study = getStudy();
   const { games } = study;
 
@@ -80,6 +83,9 @@
         />{/if}
       {#if hints && !isStart && !match.active}
         <IconButton icon={Flag} label="Solve from here" onclick={() => explorer.solveFrom(named)} />
+      {/if}
+      {#if hints && !over && !match.active && !study.temporary}
+        <IconButton icon={Binoculars} label="Search from here" onclick={() => notices.guard(study.searchFromHere())} />
       {/if}
       {#if expression !== null}
         <IconButton

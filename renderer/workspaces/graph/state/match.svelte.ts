@@ -97,7 +97,7 @@ export class Match {
 
   private async reply(position: SolvedPosition): Promise<SolvedPosition | null> {
     const { session, terms, setup } = this.context;
-    const { opponent } = terms;
+    const { opponent, evaluation } = terms;
     if (opponent === 'person') return null;
     const { sight, horizon } = setup.lure;
     if (this.pause > 0) await new Promise((resolve) => setTimeout(resolve, this.pause));
@@ -106,6 +106,7 @@ export class Match {
         at: refOf(position),
         opponent,
         sight,
+        evaluation,
         horizon,
         luck: Math.random(),
       });
