@@ -5,7 +5,11 @@ import { capitalise, formatHugeCount, pluralise } from '../../shared/core/text';
 import { hasCycle } from '../../shared/graph/analysis/finite';
 import type { SearchSettings } from '../../shared/search/settings';
 import { CHANCE } from '../../shared/strategic/model/tree';
-import { searchErrors, treeEvaluation, type SearchErrors } from '../../shared/strategic/service/fooled';
+import {
+  searchErrors,
+  treeEvaluation,
+  type SearchErrors,
+} from '../../shared/strategic/service/fooled';
 import type { OpenTree } from '../../shared/strategic/service/open';
 import { drawnSearch } from '../../shared/strategic/service/search';
 import { searchVerdict, type SearchVerdict } from '../../shared/strategic/service/search-verdict';
@@ -46,7 +50,9 @@ export function withSearch(
     const fault = flags.evaluate === undefined ? null : treeEvaluation(open, { text }).fault;
     if (fault) throw faultError(text, fault);
     if (open.searched && algorithm !== 'mcts' && depth === null && hasCycle(open.searched.solution))
-      throw badInput('Play can go round in a circle, so this search would never end. Give it a --depth.');
+      throw badInput(
+        'Play can go round in a circle, so this search would never end. Give it a --depth.',
+      );
     return report(open, settings);
   });
 }

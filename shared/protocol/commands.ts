@@ -25,7 +25,7 @@ export const COMMANDS = {
   saveAs: { label: 'Save As…', keys: 'CmdOrCtrl+Shift+S' },
   copyImage: { label: 'Copy Image', keys: 'CmdOrCtrl+Shift+C' },
   notation: { label: 'Write Out the Line…', keys: 'CmdOrCtrl+L' },
-  searchHere: { label: 'Search from Here' },
+  searchHere: { label: 'Search from Here', keys: null },
   bookmark: { label: 'Bookmark', keys: 'CmdOrCtrl+D' },
   export: { label: 'Export…', keys: 'CmdOrCtrl+E' },
   report: { label: 'Report…', keys: 'CmdOrCtrl+Shift+E' },

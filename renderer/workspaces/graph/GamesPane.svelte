@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { HIDINGS } from '../../core/hiding';
   import { getStudy } from '../../study/context';
   import { getEnvironment, offerCommands, offerExports } from '../../ui/context.svelte';
   import ExpressionReadings from '../../ui/forms/ExpressionReadings.svelte';
@@ -38,7 +39,14 @@
     void tick().then(() => document.querySelector<HTMLElement>('#condition')?.focus());
   }
 
+  function searchHere(): void {
+    if (study.temporary) notices.tell('A search opens in your own study, so leave Learn first.');
+    else if (study.hiding) notices.tell(HIDINGS[study.hiding].panel);
+    else if (explorer) notices.guard(study.searchFromHere());
+  }
+
   offerCommands({
+    searchHere,
     bookmark,
     ask,
     notation: () => (settings.dialog = explorer && 'notation'),

@@ -29,7 +29,8 @@
   accepted={trees.wanted && trees.refusal !== null ? trees.overview?.rules : undefined}
   partizan={trees.overview?.players.includes(PARTIZAN_SIDES[0])}
   onchange={(change) =>
-    source && trees.openGame({ game: source.game, symmetry: source.symmetry, searchFrom, ...change })}
+    source &&
+    trees.openGame({ game: source.game, symmetry: source.symmetry, searchFrom, ...change })}
 >
   <ChangeGame {title} />
 </GameChooser>

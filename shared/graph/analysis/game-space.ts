@@ -3,6 +3,7 @@ import { badInput } from '../../core/errors';
 import { NOUGHT, ONE } from '../../core/fraction';
 import { memoize } from '../../core/memoize';
 import { opposite, type Outcome, type Side } from '../../core/players';
+import type { Move } from '../../figure/pictures/move';
 import { scoreOf, showScore, type Score } from '../../search/score';
 import type { SearchSpace } from '../../search/space';
 import { sideAfter, type Game } from '../model/game';
@@ -30,14 +31,23 @@ export function checkTwoPlayers({ turns }: Game): void {
     throw badInput('A search needs two players, MAX and MIN, and this game has more.');
 }
 
-/** Where a state's moves lead, in the order of the board. The solver's own order is quicker to list, but is not that. */
+/** A state's moves, in the order of the board as one reads it: the game's own, unless they are named by cells. */
+export function searchedMoves(game: Game, state: number): Move<number>[] {
+  const placed = game.moves(withoutMover(state), moverOf(state)).map((move) => {
+    const cell = move.verbatim ? null : /^r(\d+)c(\d+)$/.exec(move.action);
+    return { move, row: Number(cell?.[1] ?? 0), column: Number(cell?.[2] ?? 0) };
+  });
+  return placed.sort((a, b) => a.row - b.row || a.column - b.column).map(({ move }) => move);
+}
+
+/** Where those moves lead. They are slow to list, so that is remembered. */
 export const childLister = memoize((game: Game) => {
   const listed = new Map<number, number[]>();
   return (state: number): readonly number[] => {
     const known = listed.get(state);
     if (known) return known;
     const side = moverOf(state);
-    const moves = game.moves(withoutMover(state), side);
+    const moves = searchedMoves(game, state);
     const children = moves.map(({ to }) => numberWithMover(to, sideAfter(game, side, to)));
     if (listed.size === MAX_LISTED) listed.clear();
     listed.set(state, children);
@@ -64,7 +74,7 @@ export function gameSpace(solution: Solution, root: number, evaluation = ''): Se
       return moverOf(state) === max ? 'max' : 'min';
     },
     children: childLister(game),
-    moveName: (state, move) => game.moves(withoutMover(state), moverOf(state))[move].action,
+    moveName: (state, move) => searchedMoves(game, state)[move].action,
     chances: () => [],
     valueAt: truth,
     evaluate(state) {

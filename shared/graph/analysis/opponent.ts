@@ -34,7 +34,12 @@ function bestEvaluated(
  * the fastest wins that they see, or else whatever they do not see losing. With an evaluation, it is
  * only the best of those by what they see.
  */
-export function sightedChoices(solution: Solution, from: number, sight: number, evaluation = ''): number[] {
+export function sightedChoices(
+  solution: Solution,
+  from: number,
+  sight: number,
+  evaluation = '',
+): number[] {
   const { distance } = solution;
   const moves = successorsOf(solution, from);
   const seen = (to: number, result: 'win' | 'loss'): boolean =>

@@ -4,7 +4,9 @@ import { opposite, playerLetter, type Outcome, type Side } from '../../core/play
 import type { Progress } from '../../core/progress';
 import type { Move } from '../../figure/pictures/move';
 import type { Picture } from '../../figure/pictures/picture';
+import { searchedMoves } from '../../graph/analysis/game-space';
 import { sideAfter, turnedBy, type Game } from '../../graph/model/game';
+import { numberWithMover } from '../../graph/model/with-mover';
 import {
   checkTreeSize,
   grownTree,
@@ -93,11 +95,11 @@ export function unfoldTree(
   const onPath = new Set<number>();
   let count = 1;
 
-  /** A search takes a position's moves in one order, however its board is turned. */
+  /** A search takes a position's moves in the order of the board, however that is turned. */
   function movesAt(position: number, side: Side, turn: number): Move<number>[] {
     const moves = turnedBy(game, turn).moves(position, side);
-    if (!treeTop || turn === 0) return moves;
-    const order = game.moves(position, side).map(({ to }) => to);
+    if (!treeTop) return moves;
+    const order = searchedMoves(game, numberWithMover(position, side)).map(({ to }) => to);
     return moves.sort((a, b) => order.indexOf(a.to) - order.indexOf(b.to));
   }
 

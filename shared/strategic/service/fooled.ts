@@ -6,7 +6,9 @@ import { formatCount, pluralise } from '../../core/text';
 import type { TableData } from '../../document/table';
 import { evaluationHelp, evaluationOf, type EvaluationHelp } from '../../graph/analysis/evaluation';
 import { findFooling, type Blunder, type Fooling } from '../../graph/analysis/fooled';
+import { searchedMoves } from '../../graph/analysis/game-space';
 import { usualSide } from '../../graph/analysis/movers';
+import { numberWithMover } from '../../graph/model/with-mover';
 import { outcomeAt, resultOfMove, type Solution } from '../../graph/solver/solve';
 import { MAX_DEPTH } from '../../search/settings';
 import type { TreeParams } from './methods';
@@ -35,7 +37,7 @@ function describeBlunder(solution: Solution, { from, to }: Blunder): SearchError
   const { game } = solution;
   const side = usualSide(solution, from);
   const outcome = outcomeAt(solution, from);
-  const moves = game.moves(from, side);
+  const moves = searchedMoves(game, numberWithMover(from, side));
   const best = moves.find((move) => resultOfMove(solution, from, move.to) === outcome);
   return {
     position: game.format(from, side),
@@ -71,7 +73,13 @@ export function searchErrors(
   const listed = blunders.slice(0, limit).map((blunder) => describeBlunder(solution, blunder));
   const table = {
     columns: ['Position', 'Move picked', 'Its outcome', 'Right move', 'True outcome'],
-    rows: listed.map((each) => [each.position, each.move, each.result, each.bestMove, each.outcome]),
+    rows: listed.map((each) => [
+      each.position,
+      each.move,
+      each.result,
+      each.bestMove,
+      each.outcome,
+    ]),
     key: `The search looks ${pluralise(depth, 'move')} ahead, and evaluates by ${evaluation.trim() || '0'}. Outcomes are for the player to move, with best play.`,
   };
   return { ...totals, count: blunders.length, listed, table, words: foolingWords(fooling, depth) };

@@ -6,6 +6,7 @@ import { editTree, nodeReport } from './editing';
 import { equilibriaReport, equilibriumReport, exactEquilibria } from './equilibria';
 import { exportTree, treeExportWarnings } from './exports';
 import { treeFigures, type TreeFigureRequest } from './figures';
+import { errorsReport, fooledAtRoot, treeEvaluation } from './fooled';
 import { TREE_FORMATS } from './formats';
 import { TREE_QUERIES, type TreeParams } from './methods';
 import { exactMatrix, matrixGrid, normalFormReport, treeAsMatrix } from './normal-form';
@@ -27,6 +28,9 @@ const QUERIES = {
   treeEdit: editTree,
   treeSearchStep: searchStepReport,
   treeSearchRecord: searchRecord,
+  treeEvaluation,
+  treeFooled: fooledAtRoot,
+  treeSearchErrors: errorsReport,
   treeSolution: solutionReport,
   treeValue,
   treeChances: chanceReport,

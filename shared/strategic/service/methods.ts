@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { versionsRequestSchema } from '../../core/exercise';
+import { evaluationSchema, searchSettingsSchema } from '../../search/settings';
 import { treeEdit } from '../model/edits';
 import { TREE_PARTS } from '../model/source';
 import {
@@ -32,6 +33,9 @@ export const TREE_QUERIES = {
   treeEdit: z.object({ node, edit: treeEdit, track: z.array(node).max(10_000).optional() }),
   treeSearchStep: searchStepSchema,
   treeSearchRecord: wholeSearchSchema,
+  treeEvaluation: z.object({ text: evaluationSchema }),
+  treeFooled: z.object({ settings: searchSettingsSchema, folds }),
+  treeSearchErrors: z.object({ depth: z.int().min(1), evaluation: evaluationSchema, limit }),
   treeSolution: z.object({}),
   treeValue: z.object({}),
   treeChances: z.object({ picks, answers: z.boolean() }),

@@ -1,7 +1,7 @@
 // What a finished search has chosen, set against the truth.
 import { Fraction } from '../../core/fraction';
 import { abridge, formatList } from '../../core/text';
-import { moverOf, withoutMover } from '../../graph/model/with-mover';
+import { searchedMoves } from '../../graph/analysis/game-space';
 import { favouriteMove, type MonteCarloSearch } from '../../search/monte-carlo';
 import { MonteCarloTrace } from '../../search/monte-carlo-trace';
 import { compareScores, scoreOf, type Score } from '../../search/score';
@@ -39,7 +39,10 @@ function foundByRounds({ root, rounds, space }: MonteCarloSearch): Found {
   const { total, visits } = (move !== null && root.children[move]) || root;
   const [least, most] = space.range;
   const estimate = least + (total / visits) * (most - least);
-  const amount = new Fraction(BigInt(Math.round(estimate * ESTIMATE_PARTS)), BigInt(ESTIMATE_PARTS));
+  const amount = new Fraction(
+    BigInt(Math.round(estimate * ESTIMATE_PARTS)),
+    BigInt(ESTIMATE_PARTS),
+  );
   const added = rounds.filter(({ isNew }) => isNew).length;
   return { value: scoreOf(amount), move, nodes: BigInt(1 + added), leaves: BigInt(rounds.length) };
 }
@@ -67,7 +70,7 @@ export function searchVerdict(
     return { ...found, move, bestMoves: [], isFooled: false, words };
   }
 
-  const gameMoves = open.searched?.solution.game.moves(withoutMover(root), moverOf(root));
+  const gameMoves = open.searched && searchedMoves(open.searched.solution.game, root);
   const truths = space.children(root).map((child) => space.truth(child));
   const labels = truths.map((_, each) => gameMoves?.[each].label ?? space.moveName(root, each));
   const bestMoves = labels.filter((_, each) => compareScores(truths[each], truth) === 0);

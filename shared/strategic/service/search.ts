@@ -1,14 +1,15 @@
 // Searches of the open tree. A search starts at the root of the drawing, and its steps are at the nodes that are drawn.
 import { Cache, memoize } from '../../core/memoize';
 import { abridge } from '../../core/text';
+import { gameSpace } from '../../graph/analysis/game-space';
 import { DepthFirstSearch } from '../../search/depth-first';
-import { traceDepthFirst } from '../../search/depth-first-trace';
+import { traceDepthFirst, type DepthFirstTrace } from '../../search/depth-first-trace';
 import { MonteCarloSearch } from '../../search/monte-carlo';
 import { MonteCarloTrace } from '../../search/monte-carlo-trace';
 import { orderingOf } from '../../search/ordering';
 import type { SearchSettings } from '../../search/settings';
 import type { Outline, SearchSpace } from '../../search/space';
-import type { Moment, Trace } from '../../search/trace';
+import type { Moment } from '../../search/trace';
 import { treeSpace } from '../analysis/tree-space';
 import type { TreeFolds } from '../model/source';
 import type { TreeNode } from '../model/tree';
@@ -21,10 +22,16 @@ const LONGEST_VALUE = 12;
 const LONGEST_NAME = 30;
 const TRACES_KEPT = 4;
 
-/** The whole of what is searched. Each node's moves are those of its state, in the same order. */
-const spaceOf = memoize((open: OpenTree): SearchSpace =>
+const spaceOfTree = memoize((open: OpenTree): SearchSpace =>
   treeSpace(open.tree, (payoff) => showPayoff(open, payoff, LONGEST_VALUE)),
 );
+
+/** The whole of what is searched. Each node's moves are those of its state, in the same order. */
+function spaceOf(open: OpenTree, { algorithm, depth, evaluation }: SearchSettings): SearchSpace {
+  if (!open.searched) return spaceOfTree(open);
+  const isLimited = algorithm !== 'mcts' && depth !== null;
+  return gameSpace(open.searched.solution, open.searched.root, isLimited ? evaluation : '');
+}
 
 /** The state that a node of the tree stands for. */
 function stateOf(space: SearchSpace, node: TreeNode): number {
@@ -42,13 +49,16 @@ export function nameOf(node: TreeNode): string {
 export interface DrawnSearch {
   /** The nodes that are drawn, in prefix order, with each one's children in the order in which they are tried. */
   shown: TreeNode[];
-  trace: Trace;
+  trace: DepthFirstTrace | MonteCarloTrace;
+  /** What is searched, from the root of the drawing, and the orders made by hand, by state. */
+  space: SearchSpace;
+  byHand: ReadonlyMap<number, readonly number[]>;
 }
 
 function drawSearch(open: OpenTree, settings: SearchSettings, folds: TreeFolds): DrawnSearch {
   const { shown: unfoldedNodes } = unfolded(open, folds);
   const [root] = unfoldedNodes;
-  const whole = spaceOf(open);
+  const whole = spaceOf(open, settings);
   const space = { ...whole, root: stateOf(whole, root) };
   const byHand = new Map<number, number[]>();
   for (const [id, moves] of Object.entries(settings.handOrder)) {
@@ -87,10 +97,10 @@ function drawSearch(open: OpenTree, settings: SearchSettings, folds: TreeFolds):
 
   if (isMonteCarlo) {
     const rounds = new MonteCarloSearch(space, settings, open.progress);
-    return { shown, trace: new MonteCarloTrace(rounds, outline) };
+    return { shown, space, byHand, trace: new MonteCarloTrace(rounds, outline) };
   }
   const search = new DepthFirstSearch(space, settings, ordering, open.progress);
-  return { shown, trace: traceDepthFirst(space, settings, search, outline) };
+  return { shown, space, byHand, trace: traceDepthFirst(space, settings, search, outline) };
 }
 
 const searchesOf = memoize<OpenTree, Cache<string, DrawnSearch>>(() => new Cache(TRACES_KEPT));

@@ -71,5 +71,7 @@ export function searchGame(
 
 export function requireSearched({ searched }: { searched?: SearchedGame }): SearchedGame {
   if (searched) return searched;
-  throw badInput('An evaluation, or a list of errors, needs a game of positions, and this is a tree.');
+  throw badInput(
+    'An evaluation, or a list of errors, needs a game of positions, and this is a tree.',
+  );
 }

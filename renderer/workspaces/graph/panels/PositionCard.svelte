@@ -85,7 +85,11 @@
         <IconButton icon={Flag} label="Solve from here" onclick={() => explorer.solveFrom(named)} />
       {/if}
       {#if hints && !over && !match.active && !study.temporary}
-        <IconButton icon={Binoculars} label="Search from here" onclick={() => notices.guard(study.searchFromHere())} />
+        <IconButton
+          icon={Binoculars}
+          label="Search from here"
+          onclick={() => notices.guard(study.searchFromHere())}
+        />
       {/if}
       {#if expression !== null}
         <IconButton
