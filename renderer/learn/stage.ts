@@ -143,6 +143,7 @@ export function solverOf({ workspace, games, sums, trees }: Study): Oracle {
         ? { expression: sums.expression, side: sums.mover, games: sums.gamesIn(sums.expression) }
         : undefined,
     tree: tree ?? undefined,
+    search: { settings: trees.saved.search, folds: trees.saved.folds },
     listings: games.environment.catalogue.games,
     ask(method, params) {
       const question = { ...params, revision: trees.revision } as never;

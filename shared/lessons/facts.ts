@@ -4,6 +4,7 @@ import type { Inspection, LineReport, Summary, TrapTable } from '../graph/result
 import { moveVerdict } from '../graph/words/verdict';
 import { refOf, type SolvedPosition } from '../graph/drawing/drawing';
 import type { LineRequest } from '../protocol';
+import { searchSettingsSchema } from '../search/settings';
 import { typeset } from '../values/algebra/print';
 import type { Heat } from '../values/results';
 import { CLASS_WORDS } from '../values/views/sum-words';
@@ -172,6 +173,29 @@ const FACTS: Partial<Record<string, Fact>> = {
     const picks = { reduced: true, indices: [] };
     const { outcomes } = await solver.ask('treeChances', { picks, answers: true });
     return shown(shown(outcomes).rows.find(([name]) => name === outcome))[2];
+  },
+
+  // These are about the search that is shown.
+  rounds: ({ search }) => pluralise(shown(search).settings.rounds, 'round'),
+  /** Takes an order of the moves. */
+  async leavesRead(solver, order) {
+    const { settings, folds } = shown(solver.search);
+    const reordered = searchSettingsSchema.parse({ ...settings, order });
+    const record = await solver.ask('treeSearchRecord', { settings: reordered, folds });
+    return shown(record).nodes.filter(({ isLeaf, isCut }) => isLeaf && !isCut).length;
+  },
+  /** The move that it ends by choosing. It may take “unlimited”, to lift its depth limit. */
+  async picked(solver, limit) {
+    const { settings, folds } = shown(solver.search);
+    const depth = limit === 'unlimited' ? null : settings.depth;
+    const search = { settings: { ...settings, depth }, folds, step: Number.MAX_SAFE_INTEGER };
+    const { slice } = await solver.ask('treeDrawing', {
+      folds,
+      overlay: { kind: 'search', ...search },
+      answers: true,
+      generations: 2,
+    });
+    return shown(slice.nodes.find((node) => node.parent === 0 && node.search?.isChosen)).action;
   },
 };
 

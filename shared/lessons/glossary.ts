@@ -7,6 +7,12 @@ export interface GlossaryEntry {
 
 export const GLOSSARY: GlossaryEntry[] = [
   {
+    name: 'Alpha-beta',
+    spelled: 'alpha-beta',
+    meaning:
+      'Minimax that skips moves which cannot change the result. α is what MAX is already sure of, and β is what MIN can already hold MAX to.',
+  },
+  {
     name: 'Atomic weight',
     spelled: 'atomic weights?',
     meaning:
@@ -43,6 +49,11 @@ export const GLOSSARY: GlossaryEntry[] = [
       'The day on which a value is first built. Zero is born on day 0, and each day brings the games whose options are already there.',
   },
   {
+    name: 'Bound',
+    meaning:
+      'What is known of a node’s value after a cut: at least so much (≥) at a MAX node, or at most so much (≤) at a MIN node.',
+  },
+  {
     name: 'By choice',
     spelled: 'by choice',
     meaning: 'Of a win: it needs the right moves, and a wrong one can throw it away.',
@@ -67,6 +78,12 @@ export const GLOSSARY: GlossaryEntry[] = [
       'The drawn positions of a game, which the Map shows as one region. Play leaves it only by a mistake.',
   },
   {
+    name: 'Cut',
+    spelled: 'pruning',
+    meaning:
+      'In alpha-beta: leaving a node’s other moves untried once α ≥ β. It is also called pruning. Some courses cut only when α > β.',
+  },
+  {
     name: 'Cycle',
     spelled: 'cycles?',
     meaning:
@@ -74,9 +91,15 @@ export const GLOSSARY: GlossaryEntry[] = [
   },
   {
     name: 'Depth',
-    spelled: 'depth',
+    spelled: 'depth(?! limit)',
     meaning:
       'Of a trap: how many moves the opponent’s win takes, after the trap move that loses most slowly.',
+  },
+  {
+    name: 'Depth limit',
+    spelled: 'depth limits?',
+    meaning:
+      'How many moves ahead a search looks. The nodes there count as leaves, and are valued by an evaluation.',
   },
   {
     name: 'Dominant strategy',
@@ -102,6 +125,18 @@ export const GLOSSARY: GlossaryEntry[] = [
       'Two games are equivalent if either can stand for the other in any sum without changing who wins.',
   },
   { name: 'Escape', spelled: 'escapes', meaning: 'At a trap, a move that does not lose.' },
+  {
+    name: 'Evaluation',
+    spelled: 'evaluations?',
+    meaning:
+      'A guess at what a position is worth to the player to move, made without looking ahead. A true win or loss outranks it.',
+  },
+  {
+    name: 'Expectimax',
+    spelled: 'expectimax',
+    meaning:
+      'Minimax in a tree with chance. A chance node is worth the average of its children, weighted by their probabilities.',
+  },
   {
     name: 'Extreme equilibrium',
     spelled: 'extreme equilibri(?:um|a)',
@@ -136,6 +171,12 @@ export const GLOSSARY: GlossaryEntry[] = [
     meaning: 'Nodes of a tree that their player cannot tell apart, and so must treat alike.',
   },
   {
+    name: 'Leaf',
+    spelled: 'leaf',
+    meaning:
+      'A node whose value a search reads and does not work out: an end, or a node at the depth limit.',
+  },
+  {
     name: 'Lure chance',
     spelled: 'lure chances?',
     meaning:
@@ -158,6 +199,12 @@ export const GLOSSARY: GlossaryEntry[] = [
     meaning: 'The least whole number, from 0 up, that is missing from a set.',
   },
   {
+    name: 'Minimax',
+    spelled: 'minimax',
+    meaning:
+      'A search that gives a MAX node the greatest of its children’s values, and a MIN node the least. It enters every node.',
+  },
+  {
     name: 'Misère',
     spelled: 'misère',
     meaning:
@@ -167,6 +214,18 @@ export const GLOSSARY: GlossaryEntry[] = [
     name: 'Mixed strategy',
     spelled: 'mixed strateg(?:y|ies)',
     meaning: 'A way of playing that leaves some choices to chance, with set probabilities.',
+  },
+  {
+    name: 'Monte Carlo tree search',
+    spelled: 'Monte Carlo(?: tree search)?|MCTS',
+    meaning:
+      'A search by rounds of four phases: select by mean + c √(ln N / n), expand one node, play on at random, and back the result up. A move has n visits, and its parent N.',
+  },
+  {
+    name: 'Move ordering',
+    spelled: 'move ordering',
+    meaning:
+      'The order in which a search tries moves. It never changes the value, but alpha-beta cuts most off when good moves come first.',
   },
   {
     name: 'N and P positions',
@@ -225,6 +284,11 @@ export const GLOSSARY: GlossaryEntry[] = [
     name: 'Plan',
     spelled: 'rule of thumb',
     meaning: 'A rule of thumb, made of preferences in order, which is tried against every reply.',
+  },
+  {
+    name: 'Playout',
+    spelled: 'playouts?',
+    meaning: 'In Monte Carlo tree search: random moves from a node to the end of the game.',
   },
   {
     name: 'Position',

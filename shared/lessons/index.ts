@@ -4,6 +4,7 @@ import { equilibria } from './set/equilibria';
 import { expandedChopsticks } from './set/expanded-chopsticks';
 import { nimAndSums } from './set/nim-and-sums';
 import { numbers } from './set/numbers';
+import { search } from './set/search';
 import { temperature } from './set/temperature';
 import { trees } from './set/trees';
 import { winningAndLosing } from './set/winning-and-losing';
@@ -19,4 +20,5 @@ export const LESSONS: Lesson[] = [
   temperature,
   trees,
   equilibria,
+  search,
 ];

@@ -7,7 +7,7 @@ import { NO_HIGHLIGHTS, type Highlights } from '../graph/drawing/highlights';
 import type { HighlightName, SolvedPosition } from '../graph/drawing/drawing';
 import type { Asked, LineRequest, Params, Result } from '../protocol';
 import type { TreeSource } from '../strategic/model/source';
-import type { PosedSearch, TreeOverview } from '../strategic/results';
+import type { PosedSearch, TreeOverview, WholeSearch } from '../strategic/results';
 import type { Setup } from '../study/graph-state';
 import type { StrategicState } from '../study/strategic-state';
 import type { ValuesState } from '../study/values-state';
@@ -114,6 +114,8 @@ export interface Oracle {
   game?: { overview: Overview; solved: SolvedPosition; setup: Setup };
   sum?: { expression: string; side: Side; games: Record<string, StoredGame> };
   tree?: TreeOverview;
+  /** The search of that tree. */
+  search?: WholeSearch;
   /** Every built-in game of positions. */
   listings: readonly GameListing[];
   ask<M extends Asked>(

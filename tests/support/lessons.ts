@@ -21,6 +21,7 @@ export function solverFor(scene, open = scene.game && opened(scene.game)) {
     },
     sum: scene.sum && { expression: scene.sum, side: scene.side ?? 0, games: {} },
     tree: tree?.overview,
+    search: { settings: scene.state?.search, folds: newStudyData().trees.folds },
     listings: GAMES.map(({ listing }) => listing),
     async ask(method, params) {
       if (method in graphService.queries) return graphService.queries[method](open, params);

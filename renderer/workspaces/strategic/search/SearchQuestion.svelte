@@ -4,6 +4,7 @@
   import { sceneGraphic } from '../../../../shared/document/scene-pages';
   import { NOTE_FONT, boundsOf } from '../../../../shared/figure/metrics';
   import { CUT } from '../../../../shared/lessons/search-questions';
+  import type { Overlay } from '../../../../shared/strategic/results';
   import { layOutSlice, type PlacedNode } from '../../../../shared/strategic/views/tree/layout';
   import { paintSlice, sliceKey } from '../../../../shared/strategic/views/tree/paint';
   import { getStudy } from '../../../study/context';
@@ -29,9 +30,12 @@
       : { settings: search.settings, folds: search.folds, step: answer.shownStep },
   );
 
+  const overlay: Overlay = $derived(
+    shownStep ? { kind: 'search', ...shownStep } : { kind: 'posed', ...search },
+  );
   const drawing = trees.watch('treeDrawing', () => ({
     folds: search.folds,
-    overlay: shownStep ? { kind: 'search', ...shownStep } : { kind: 'posed', ...search },
+    overlay,
     answers: false,
     generations: null,
   }));
