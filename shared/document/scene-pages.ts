@@ -11,7 +11,7 @@ import {
 import { framed } from '../figure/graphics';
 import { HEADING_LINE, headingWidth } from '../figure/headings';
 import { boundsOf, contains, NODE_FONT, NOTE_FONT, overlap, rectBetween } from '../figure/metrics';
-import { LIGHT } from '../figure/palette';
+import type { Palette } from '../figure/palette';
 import { LAYER, type Scene } from '../figure/scene';
 import { boxExtent, sceneShapes } from '../figure/scene-shapes';
 import { group, label, type Graphic, type Shape, type TextStyle } from '../figure/shapes';
@@ -29,13 +29,13 @@ interface Span {
   end: number;
 }
 
-function headingShapes({ text, note }: Heading, x: number, y: number): Shape[] {
-  const title: TextStyle = { colour: LIGHT.ink, size: NODE_FONT, bold: true };
+function headingShapes({ text, note }: Heading, x: number, y: number, palette: Palette): Shape[] {
+  const title: TextStyle = { colour: palette.ink, size: NODE_FONT, bold: true };
   if (!note) return [label(x, y, text, title)];
   const lift = HEADING_LINE / 2;
   return [
     label(x, y - lift, text, title),
-    label(x, y + lift, note, { colour: LIGHT.muted, size: NOTE_FONT }),
+    label(x, y + lift, note, { colour: palette.muted, size: NOTE_FONT }),
   ];
 }
 
@@ -58,12 +58,12 @@ function partGraphic(scene: Scene, frame: Frame, part: Rect): Graphic {
     const x = heading.at - leftOf(part);
     const reach = headingWidth(heading) / 2;
     if (x >= 0 && left + x >= reach && x + reach <= part.width + 1)
-      shapes.push(...headingShapes(heading, left + x, top / 2));
+      shapes.push(...headingShapes(heading, left + x, top / 2, scene.palette));
   }
   for (const heading of rows?.items ?? []) {
     const y = heading.at - topOf(part);
     if (y >= NODE_FONT / 2 && y <= part.height - NODE_FONT / 2)
-      shapes.push(...headingShapes(heading, left / 2, top + y));
+      shapes.push(...headingShapes(heading, left / 2, top + y, scene.palette));
   }
   return { width: left + part.width, height: top + part.height, shapes };
 }

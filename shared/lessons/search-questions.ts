@@ -163,10 +163,11 @@ function partingStep({ windows }: SearchedNode, bound: keyof SearchWindow, typed
 }
 
 function windowQuestion(exercise: SearchExercise, record: SearchRecord): Question {
-  const node = shown(record.nodes.find(({ id }) => id === exercise.node));
+  const node = record.nodes.find(({ id, windows }) => id === exercise.node && windows.length > 0);
+  if (!node) throw new Error('Alpha-beta does not go through the node that is asked about.');
   const { name, role, windows } = node;
-  const first = shown(windows.at(0));
-  const last = shown(windows.at(-1));
+  const first = windows[0];
+  const last = windows[windows.length - 1];
   const asked = [
     ...BOUNDS.map((each) => ({ ...each, when: 'arriving', value: first[each.bound] })),
     ...BOUNDS.map((each) => ({ ...each, when: 'leaving', value: last[each.bound] })),

@@ -124,5 +124,8 @@ export async function tour(app, visit) {
   await stop('A lesson', () => app.button(/^Step 2/).click());
   await stop('An exercise', () => app.button('Next').click());
   await app.button('All lessons').click();
+  await app.items('Lessons').last().click();
+  await stop('An exercise on a search', () => app.button(/^Step 2/).click());
+  await app.button('All lessons').click();
   await stop('Practice', () => app.button(/^Practice/).click());
 }

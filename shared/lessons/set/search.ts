@@ -31,7 +31,7 @@ const [wide, deep, ragged] = [
   listTree('Three moves deep', [[[2, 6], [8, 1]], [[4, 3], [9, 5]]]),
   listTree('An uneven tree', [[[4, 1], [7, 2, 9]], [[3, [6, 0]], 8], [5, [2, 6]]]),
 ];
-const nim = { ...builtIn('nim', { heaps: '2,3' }), searchFrom: '' };
+const nim = { ...builtIn('nim', { heaps: '2,4' }), searchFrom: '' };
 
 const FINISHED = Number.MAX_SAFE_INTEGER;
 const USUAL = searchSettingsSchema.parse({});
@@ -80,7 +80,7 @@ export const search: Lesson = {
       text: [
         'The root starts with α = −∞ and β = +∞. Each node begins with its parent’s pair as it then stands, and hands back only a value.',
       ],
-      exercise: { kind: 'search', asks: 'window', settings: USUAL, root: 0, node: 7 },
+      exercise: { kind: 'search', asks: 'window', settings: USUAL, root: 0, node: 12 },
     },
     {
       title: 'Order matters',

@@ -44,6 +44,12 @@ const KNOWN = {
   // Column is indifferent where 4p = 3.
   'Work out a mix': ['3/4'],
   'Is it credible?': ['no'],
+  // A, B, D, E, C, F and G.
+  'Work back yourself': ['6\n6\n6\n8\n4\n4\n9'],
+  // The 1 after the 8, and both leaves of the last node.
+  'Find the cuts': ['\n\n\ncut\n\n\ncut\ncut'],
+  // The first branch gives MAX 4, and then MIN finds 6 and 0.
+  'Follow α and β': ['4\n+∞\n4\n0'],
 };
 
 const TYPED = ['-1', '0', '1', '2', '3', '4', '7', '27', '64', '1/4', '1/2', '3/4'];
@@ -51,11 +57,11 @@ const EXERCISES = LESSONS.flatMap(({ steps }) => steps.filter(({ exercise }) => 
 
 async function acceptedAnswers({ exercise, scene }) {
   const solver = solverFor(scene);
-  const { form, mark } = await questionOf(exercise, solver);
+  const { form, mark, answer: own } = await questionOf(exercise, solver);
   const moves = form === 'move' && (await solver.ask('inspect', { at: solver.game.solved })).moves;
   const tried = moves ? moves.map(({ to }) => to.position) : Object.keys(form.choices ?? {});
   const accepted = [];
-  for (const answer of tried.length > 0 ? tried : TYPED)
+  for (const answer of tried.length > 0 ? tried : [...TYPED, ...(form.entries ? [own] : [])])
     if ((await mark(answer)).right)
       accepted.push(form.choices && /^\d/.test(answer) ? form.choices[answer] : answer);
   return accepted.map((answer) => answer.replace(/^Right /, '')).sort();

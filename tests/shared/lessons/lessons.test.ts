@@ -95,6 +95,15 @@ const KNOWN = {
     'That pays 0 and 2',
     'that one, which pays 1 and 1',
   ],
+  search: [
+    'all 9 leaves, and finds that the root is worth 5',
+    'reads 6 leaves of the 9',
+    // Knuth and Moore: 3 + 3 − 1.
+    'reads 5 leaves here. With the worst first, it reads 9',
+    // Only two equal heaps win.
+    'picks “4→2”, which wins',
+    '300 rounds, it picks “4→2”',
+  ],
 };
 
 describe.each([TOUR, ...LESSONS].map((lesson) => [lesson.name, lesson]))(

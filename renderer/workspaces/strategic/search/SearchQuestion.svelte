@@ -5,11 +5,12 @@
   import { NOTE_FONT, boundsOf } from '../../../../shared/figure/metrics';
   import { CUT } from '../../../../shared/lessons/search-questions';
   import type { Overlay } from '../../../../shared/strategic/results';
+  import { sliceFigure } from '../../../../shared/strategic/views/tree/figure';
   import { layOutSlice, type PlacedNode } from '../../../../shared/strategic/views/tree/layout';
   import { paintSlice, sliceKey } from '../../../../shared/strategic/views/tree/paint';
   import { getStudy } from '../../../study/context';
   import Headline from '../../../study/Headline.svelte';
-  import { getEnvironment } from '../../../ui/context.svelte';
+  import { getEnvironment, offerNeutralFigure } from '../../../ui/context.svelte';
   import KeyEntries from '../../../ui/figures/KeyEntries.svelte';
   import Shapes from '../../../ui/figures/Shapes.svelte';
   import type { SearchAnswer } from '../state/search-answer.svelte';
@@ -45,6 +46,11 @@
     layout && sceneGraphic(paintSlice(layout, null, settings.palette), layout),
   );
   const isPosed = $derived(drawing.asked?.overlay?.kind === 'posed');
+
+  offerNeutralFigure(
+    'exercise',
+    () => drawing.value && sliceFigure({ ...drawing.value, direction: 'down', title, words: '' }),
+  );
 
   let room = $state({ width: 0, height: 0 });
   const scale = $derived.by(() => {
@@ -94,15 +100,17 @@
     >
       {#if layout && graphic}
         <form aria-label="Your answer on the tree" style:--scale={scale} onsubmit={goOn}>
-          <svg
-            role="img"
-            aria-label="The tree"
-            width={graphic.width * scale}
-            height={graphic.height * scale}
-            viewBox="0 0 {graphic.width} {graphic.height}"
-          >
-            <Shapes shapes={graphic.shapes} />
-          </svg>
+          <figure>
+            <svg
+              role="img"
+              aria-label="The tree"
+              width={graphic.width * scale}
+              height={graphic.height * scale}
+              viewBox="0 0 {graphic.width} {graphic.height}"
+            >
+              <Shapes shapes={graphic.shapes} />
+            </svg>
+          </figure>
           {#each isPosed ? entries : [] as entry, place (place)}
             {const node = $derived(layout.nodes.find(({ id }) => id === entry.node))}
             {#if node && entry.isSwitch}
@@ -151,8 +159,10 @@
     margin: auto;
   }
 
+  figure,
   svg {
     display: block;
+    margin: 0;
   }
 
   input,
