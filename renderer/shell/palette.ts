@@ -8,6 +8,8 @@ import { COMMANDS, type Command } from '../../shared/protocol/commands';
 import { titleOf } from '../../shared/study/exercise-sets';
 import {
   MATRIX_VIEWS,
+  SEARCH_METHODS,
+  SEARCH_TABS,
   SIDE_TABS,
   STRATEGIC_VIEWS,
   VALUES_VIEWS,
@@ -210,11 +212,21 @@ function viewEntries(application: Application): PaletteEntry[] {
     ...entriesOf('sums', VALUES_VIEWS, ({ sums }, name) => (sums.state.tab = name)),
     ...entriesOf('trees', STRATEGIC_VIEWS, ({ trees }, name) => {
       settings.positionPanel = true;
+      trees.state.searching = false;
       trees.state.tab = name;
     }),
-    ...entriesOf('trees', forms, ({ trees }, name) => (trees.state.normalForm = name === 'normal')),
+    ...entriesOf('trees', SEARCH_METHODS, ({ trees }, name) => {
+      settings.positionPanel = true;
+      notices.guard(trees.showSearch(name));
+    }),
+    ...entriesOf('trees', SEARCH_TABS, ({ trees }, name) => {
+      settings.positionPanel = true;
+      trees.form = 'search';
+      trees.state.searchTab = name;
+    }),
+    ...entriesOf('trees', forms, ({ trees }, name) => (trees.form = name)),
     ...entriesOf('trees', MATRIX_VIEWS, ({ trees }, name) => {
-      trees.state.normalForm = true;
+      trees.form = 'normal';
       trees.state.answers = true;
       trees.state.matrixView = name;
     }),

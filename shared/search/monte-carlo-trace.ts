@@ -13,7 +13,7 @@ import type { Moment, NodeMarks, Trace } from './trace';
 
 export const PHASES = ['select', 'expand', 'simulate', 'back-up'] as const;
 
-function showMean(mean: number): string {
+export function showMean(mean: number): string {
   return mean.toFixed(2);
 }
 
@@ -40,7 +40,9 @@ export class MonteCarloTrace implements Trace {
     for (const [node, { children }] of this.drawn)
       for (const child of node.children)
         if (child && child.move < children.length) this.drawn.set(child, children[child.move]);
-    for (const node of this.drawn.keys()) this.tallies.set(node, { visits: 0, total: 0 });
+    // The root's moves are counted even if they are not drawn, for the sake of its choice.
+    for (const node of [...this.drawn.keys(), ...search.root.children])
+      if (node) this.tallies.set(node, { visits: 0, total: 0 });
   }
 
   at(step: number): Moment {
@@ -68,6 +70,16 @@ export class MonteCarloTrace implements Trace {
       node: drawnPath[kind === 'back-up' ? 0 : drawnPath.length - 1].id,
       marks: this.marks(new Set(path)),
     };
+  }
+
+  /** The tallies of the root's moves after a step, by move. A move that is never tried is left off the end. */
+  rootTalliesAt(step: number): Tally[] {
+    this.countUpTo(Math.floor(step / PHASES.length));
+    return Array.from(this.search.root.children, (child) => ({
+      visits: 0,
+      total: 0,
+      ...(child && this.tallies.get(child)),
+    }));
   }
 
   private countUpTo(rounds: number): void {

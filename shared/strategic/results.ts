@@ -6,7 +6,7 @@ import type { Warning } from '../core/warning';
 import type { TableData } from '../document/table';
 import type { NodeHistory } from '../search/record';
 import type { Role } from '../search/space';
-import { searchSettingsSchema } from '../search/settings';
+import { searchSettingsSchema, type MoveOrder } from '../search/settings';
 import type { Step } from '../search/trace';
 import { TREE_PARTS } from './model/source';
 import type { TreeSlice } from './views/tree/slice';
@@ -63,6 +63,18 @@ export interface SearchRecord {
   steps: Step[];
 }
 
+/** How many nodes a search enters and how many leaves it reads, in digits. */
+export interface WorkDone {
+  nodes: string;
+  leaves: string;
+}
+
+export interface SearchCounts {
+  minimax: WorkDone;
+  /** In each order, and the least in any. Null where chance moves. */
+  alphaBeta: Record<MoveOrder | 'least', WorkDone> | null;
+}
+
 /** What is marked on the drawing. */
 export const overlaySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('none') }),
@@ -106,6 +118,7 @@ export interface TreeOverview {
   /** Whether each player moves once and sees nothing. */
   matrix: boolean;
   constantSum: boolean;
+  hasChance: boolean;
   /** Why minimax does not apply to it, or null if it does. */
   whyNotSearchable: string | null;
   informationSets: number[];

@@ -70,3 +70,17 @@ export const SEARCH_TABS = {
     about: 'Paste a tree to search, type its leaves, or draw one at random',
   },
 } satisfies Record<string, ViewListing>;
+
+/** The searches, by the names that people look for. */
+export const SEARCH_METHODS = {
+  minimax: { label: 'Minimax', about: 'Watch a search that reads every leaf, step by step' },
+  'alpha-beta': {
+    label: 'Alpha-beta pruning',
+    about: 'Watch a search cut off the moves that cannot matter, with α and β at each node',
+  },
+  expectimax: { label: 'Expectimax', about: 'Watch a search that averages where chance moves' },
+  mcts: {
+    label: 'Monte Carlo tree search',
+    about: 'Watch MCTS (UCT) select, expand, play on at random and back up, round by round',
+  },
+} satisfies Record<string, ViewListing>;

@@ -9,10 +9,12 @@
     most: number;
     hint?: string;
     wide?: boolean;
+    /** Whether it takes numbers that are not whole. */
+    fractional?: boolean;
     onchange: (value: number) => void;
   }
 
-  const { label, value, least, most, hint, wide, onchange }: Props = $props();
+  const { label, value, least, most, hint, wide, fractional, onchange }: Props = $props();
 
   const { notices } = getEnvironment();
 
@@ -32,6 +34,7 @@
     style:width={wide ? '80px' : null}
     min={least}
     max={most}
+    step={fractional ? 'any' : undefined}
     {value}
     onchange={commit}
   />

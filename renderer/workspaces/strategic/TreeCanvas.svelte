@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
   import type { Target } from '../../../shared/figure/scene';
   import type { TreeLayout } from '../../../shared/strategic/views/tree/layout';
   import { paintSlice } from '../../../shared/strategic/views/tree/paint';
@@ -14,9 +14,11 @@
     /** Changes when the drawing is of something else, and so is framed afresh. */
     subject: string;
     busy: boolean;
+    /** What lies over the canvas. */
+    children?: Snippet<[Mounted]>;
   }
 
-  const { layout, subject, busy }: Props = $props();
+  const { layout, subject, busy, children }: Props = $props();
 
   const { commands, settings } = getEnvironment();
   const { trees } = getStudy();
@@ -110,5 +112,6 @@
     {#if layout.rowHeadings}<Headings band={layout.rowHeadings} axis="y" {camera} />{/if}
     {#if layout.columnHeadings}<Headings band={layout.columnHeadings} axis="x" {camera} />{/if}
     <Minimap {scene} bounds={layout.bounds} {camera} />
+    {@render children?.(mounted)}
   {/if}
 </div>

@@ -21,6 +21,7 @@
   import ZoomButtons from '../../ui/controls/ZoomButtons.svelte';
   import { treeExports } from './exports.svelte';
   import NormalForm from './NormalForm.svelte';
+  import DragOrder from './search/DragOrder.svelte';
   import SearchBar from './search/SearchBar.svelte';
   import SearchPanel from './search/SearchPanel.svelte';
   import TreeCanvas from './TreeCanvas.svelte';
@@ -121,14 +122,10 @@
           normal: overview?.matrix ? 'Matrix' : 'Normal form',
           search: 'Search',
         }}
-        bind:current={
-          () => (state.searching ? 'search' : state.normalForm ? 'normal' : 'tree'),
-          (name) =>
-            Object.assign(state, { normalForm: name === 'normal', searching: name === 'search' })
-        }
+        bind:current={trees.form}
       />
       <span class="grow"></span>
-      {#if slice && !state.normalForm}
+      {#if slice && trees.form !== 'normal'}
         {const { levels, deepest } = $derived(slice)}
         <UnfoldControls
           generations={levels + 1}
@@ -150,9 +147,9 @@
           bind:checked={() => answers, (shown) => (state.answers = shown)}
         />Answers
       </label>
-      {#if !state.normalForm}<ZoomButtons />{/if}
+      {#if trees.form !== 'normal'}<ZoomButtons />{/if}
     </div>
-    {#if state.normalForm && overview}
+    {#if trees.form === 'normal' && overview}
       <Spoiler of={{ neutral: isTableNeutral }} explained>
         <NormalForm {overview} {answers} />
       </Spoiler>
@@ -169,13 +166,22 @@
         {layout}
         subject="{trees.ownTree?.id ?? overview?.title} {slice.nodes[0].id} {layout.downward}"
         busy={!drawing.fresh || !solution.fresh}
-      />
+      >
+        {#snippet children(mounted)}
+          {#if trees.search.shown && !trees.search.isMonteCarlo}<DragOrder
+              {layout}
+              {mounted}
+            />{/if}
+        {/snippet}
+      </TreeCanvas>
       <footer class="row wrap small" aria-label="Legend">
         <KeyEntries entries={sliceKey(slice)} />
         <span class="muted">{slice.notes.join(' ')}</span>
       </footer>
-      {#if trees.overlay.kind === 'search'}<SearchBar />{/if}
+    {:else}
+      <div class="pane"></div>
     {/if}
+    {#if state.searching && overview}<Spoiler><SearchBar {overview} /></Spoiler>{/if}
     <Status>
       {#if trees.refusal !== null && trees.ambiguity && trees.wanted?.game === 'sum'}
         {const source = $derived(trees.wanted)}
@@ -195,7 +201,7 @@
   </div>
   {#if overview}<Spoiler>
       {#if state.searching}
-        <SearchPanel />
+        <SearchPanel {overview} {slice} />
       {:else}
         <TreePanel {overview} solution={solved} stopped={solution.stopped} />
       {/if}

@@ -14,6 +14,7 @@ import { openTree, type OpenTree } from './open';
 import { treeFacts } from './report';
 import { searchStepReport } from './search';
 import { searchRecord } from './search-exercise';
+import { searchCounts, searchCourse, searchPlace } from './search-findings';
 import { sliceOf, treeDrawing } from './slice';
 import { playOn, solutionReport, treeValue } from './solution';
 import { strategyPage } from './strategies';
@@ -31,6 +32,9 @@ const QUERIES = {
   treeEvaluation,
   treeFooled: fooledAtRoot,
   treeSearchErrors: errorsReport,
+  treeSearchCounts: searchCounts,
+  treeSearchCourse: searchCourse,
+  treeSearchPlace: searchPlace,
   treeSolution: solutionReport,
   treeValue,
   treeChances: chanceReport,

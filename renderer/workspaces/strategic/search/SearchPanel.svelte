@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { TreeOverview } from '../../../../shared/strategic/results';
+  import type { TreeSlice } from '../../../../shared/strategic/views/tree/slice';
   import { SEARCH_TABS } from '../../../../shared/study/views';
   import { getStudy } from '../../../study/context';
   import Tabs from '../../../ui/controls/Tabs.svelte';
@@ -7,6 +9,8 @@
   import Fooled from './Fooled.svelte';
   import Method from './Method.svelte';
   import TreeInput from './TreeInput.svelte';
+
+  const { overview, slice }: { overview: TreeOverview; slice: TreeSlice | undefined } = $props();
 
   const { state } = getStudy().trees;
 </script>
@@ -22,7 +26,7 @@
       <DepthLimit />
       <Fooled />
     {:else}
-      <Method />
+      <Method {overview} {slice} />
     {/if}
   </div>
 </aside>

@@ -223,6 +223,7 @@ export class TreeEdits {
     state.chosen = chosen;
     state.folds = foldsFrom(state.folds.root <= chosen ? state.folds.root : 0);
     state.picks.indices = [];
+    state.search.handOrder = {};
     state.player = 0;
     this.shapeRevision = this.opened.revision;
   }

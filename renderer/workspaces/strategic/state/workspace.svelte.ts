@@ -2,6 +2,7 @@ import { withRead } from '../../../../shared/graph/model/move-graph';
 import type { Ambiguity } from '../../../../shared/core/errors';
 import { LIMITS } from '../../../../shared/core/limits';
 import type { TreeQuery } from '../../../../shared/protocol';
+import type { Algorithm } from '../../../../shared/search/settings';
 import type { TreeSource } from '../../../../shared/strategic/model/source';
 import type { Overlay, TreeOverview } from '../../../../shared/strategic/results';
 import type { OwnTree } from '../../../../shared/study/own-work';
@@ -19,6 +20,7 @@ import type { SearchAnswer } from './search-answer.svelte';
 import type { AskTree, TreeEditor } from './tree-editor.svelte';
 import { TreeEdits, type OnAdopt, type OpenedTree } from './tree-edits.svelte';
 import { TreeMatch } from './tree-match.svelte';
+import { THE_END, TreeSearch } from './tree-search.svelte';
 
 /** The tree that “Start a tree of your own” begins with. */
 const BLANK_TREE =
@@ -27,6 +29,13 @@ const BLANK_TREE =
 /** The same, for “Start a matrix of your own”. */
 const BLANK_MATRIX =
   'NFG 1 R "My matrix" { "Row" "Column" }\n{ { "Top" "Bottom" } { "Left" "Right" } }\n0 0 0 0 0 0 0 0\n';
+
+const SEARCH_EXAMPLES = {
+  plain: { game: 'minimax', rules: {} },
+  withChance: { game: 'expectimax', rules: {} },
+} satisfies Record<string, GameSource>;
+
+export type TreeForm = 'tree' | 'normal' | 'search';
 
 /** The Payoffs workspace: the tree that is open, which stays open until another has been read. */
 export class StrategicWorkspace implements OpenedTree {
@@ -52,6 +61,7 @@ export class StrategicWorkspace implements OpenedTree {
   private queue: Promise<unknown> = Promise.resolve();
   /** The last tree that could not be read. */
   private refusedSource: TreeSource | null = null;
+  search!: TreeSearch;
   private chosenReport!: Answer<'treeNode'>;
   private readonly stopEffects: () => void;
 
@@ -76,6 +86,7 @@ export class StrategicWorkspace implements OpenedTree {
         node: this.state.chosen,
         limit: LIMITS.linePage,
       }));
+      this.search = new TreeSearch(this, isHidden);
     });
   }
 
@@ -114,16 +125,37 @@ export class StrategicWorkspace implements OpenedTree {
   readonly overlay: Overlay = $derived.by(() => {
     if (this.isHidden()) return { kind: 'none' };
     const { tab, picks, player, equilibrium } = this.state;
-    if (this.state.searching && this.overview?.whyNotSearchable === null) {
-      const { search: settings, folds, searchStep: step } = this.state;
-      return { kind: 'search', settings, folds, step };
-    }
+    if (this.state.searching)
+      return this.search.shown ? { kind: 'search', ...this.search.shown } : { kind: 'none' };
     const { turn } = this.match;
     if (tab === 'solve' && equilibrium !== null) return { kind: 'equilibrium', index: equilibrium };
     if (tab === 'chance' || tab === 'strategies') return { kind: tab, picks };
     if (tab === 'count') return { kind: tab, player, step: this.step ?? Number.MAX_SAFE_INTEGER };
     return tab === 'play' && turn ? { kind: tab, node: turn.node } : { kind: 'none' };
   });
+
+  /** What the main pane shows. */
+  get form(): TreeForm {
+    if (this.state.searching) return 'search';
+    return this.state.normalForm ? 'normal' : 'tree';
+  }
+
+  set form(form: TreeForm) {
+    this.state.searching = form === 'search';
+    this.state.normalForm = form === 'normal';
+  }
+
+  /** Turns to a search of the open tree or, if that does not suit it, of an example. */
+  async showSearch(method: Algorithm | 'expectimax'): Promise<void> {
+    await this.start();
+    const { whyNotSearchable, hasChance } = this.overview ?? {};
+    const wantsChance = method === 'expectimax';
+    const suits = whyNotSearchable === null && (method === 'mcts' || hasChance === wantsChance);
+    if (!suits) await this.openGame(SEARCH_EXAMPLES[wantsChance ? 'withChance' : 'plain']);
+    this.form = 'search';
+    this.state.searchTab = 'method';
+    this.state.search.algorithm = wantsChance ? 'minimax' : method;
+  }
 
   /** Has the worker read the study's tree, unless it has already. */
   async start(): Promise<void> {
@@ -168,7 +200,7 @@ export class StrategicWorkspace implements OpenedTree {
   async beginOwn(): Promise<void> {
     if (!(await this.openFile('My tree', BLANK_TREE))) return;
     this.state.tab = 'edit';
-    this.state.normalForm = false;
+    this.form = 'tree';
   }
 
   async beginMatrix(): Promise<void> {
@@ -201,10 +233,10 @@ export class StrategicWorkspace implements OpenedTree {
   poseSearch(answer: SearchAnswer): void {
     const { settings, folds } = structuredClone(answer.form.search);
     this.searchAnswer = answer;
-    this.state.searching = true;
+    this.form = 'search';
     this.state.search = settings;
     this.state.folds = folds;
-    this.state.searchStep = Number.MAX_SAFE_INTEGER;
+    this.state.searchStep = THE_END;
   }
 
   rootAt(root: number): void {
@@ -271,8 +303,9 @@ export class StrategicWorkspace implements OpenedTree {
   private async turnTo(source: TreeSource, keep: () => OwnTree | GameSource): Promise<boolean> {
     const wasMatrix = this.overview?.matrix;
     if (!(await this.tryToRead(source))) return false;
-    if (this.overview?.matrix) this.state.normalForm = true;
+    if (this.overview?.matrix) this.form = 'normal';
     else if (wasMatrix) this.state.normalForm = false;
+    this.state.searchStep = 0;
     this.edits.turnTo(keep());
     return true;
   }
