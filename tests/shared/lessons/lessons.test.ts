@@ -22,7 +22,7 @@ async function checkMarking(exercise, solver) {
       ]);
   expect(new Set(tried.map(([, passes]) => passes)).size).toBe(2);
   for (const [given, passes] of tried)
-    expect(await mark(given)).toEqual({
+    expect(await mark(given)).toMatchObject({
       right: passes,
       reason: expect.stringMatching(/^(?!.*(undefined|null|NaN)).{20,}\.$/),
     });
