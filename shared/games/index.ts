@@ -25,6 +25,7 @@ import { CLASSIC_MATRICES } from './trees/classic-matrices';
 import { CLASSIC_TREES } from './trees/classic-trees';
 import { dice } from './trees/dice';
 import { poker } from './trees/poker';
+import { SEARCH_TREES } from './trees/search-trees';
 import { wythoff } from './wythoff';
 
 const SINGLE: readonly GameDefinition[] = [
@@ -55,6 +56,7 @@ export const TREES: readonly TreeDefinition[] = [
   dice,
   ...CLASSIC_MATRICES,
   ...CLASSIC_TREES,
+  ...SEARCH_TREES,
 ];
 
 export function findTree(name: string): TreeDefinition | undefined {
