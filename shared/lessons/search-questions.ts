@@ -177,7 +177,7 @@ function windowQuestion(exercise: SearchExercise, record: SearchRecord): Questio
   const rule = `Both are handed down, and at a ${role.toUpperCase()} node only ${changing} can change.`;
   const inWords = ({ alpha, beta }: SearchWindow): string => `α = ${alpha} and β = ${beta}`;
   return {
-    prompt: `What are α and β when alpha-beta arrives at ${name}, and when it leaves?`,
+    prompt: `What are α and β when alpha-beta arrives at ${name}, which is ringed, and when it leaves?`,
     guide: `${describeRules(exercise, record)} ${describeCutting(exercise)} Update α or β after every child, even one that brings a cut.`,
     form: {
       search: { ...wholeSearch(exercise), blanks: [], ringed: node.id },

@@ -92,9 +92,9 @@ export const search: Lesson = {
     },
     {
       title: 'A search that is fooled',
-      scene: searching(nim, { algorithm: 'minimax', depth: 1, evaluation: 'moves' }, FINISHED),
+      scene: searching(nim, { algorithm: 'minimax', depth: 1, evaluation: 'sum(p)' }, FINISHED),
       text: [
-        'Most games are too large to search to the end. So a program stops at a depth limit, and guesses there with an evaluation. This is Nim, and the guess is that it is good to have many moves.',
+        'Most games are too large to search to the end. So a program stops at a depth limit, and guesses there with an evaluation. This is Nim, and the guess is that it is good to have many counters left when it is your turn.',
         'Looking one move ahead, the search picks “{{picked}}”, which loses. Looking to the end, it picks “{{picked unlimited}}”, which wins. Raise the limit until it is no longer fooled.',
       ],
     },

@@ -101,6 +101,7 @@ const KNOWN = {
     // Knuth and Moore: 3 + 3 − 1.
     'reads 5 leaves here. With the worst first, it reads 9',
     // Only two equal heaps win.
+    'picks “4→0”, which loses',
     'picks “4→2”, which wins',
     '300 rounds, it picks “4→2”',
   ],

@@ -236,6 +236,7 @@ export class StrategicWorkspace implements OpenedTree {
     this.form = 'search';
     this.state.search = settings;
     this.state.folds = folds;
+    this.state.direction = 'down';
     this.state.searchStep = THE_END;
   }
 
