@@ -180,7 +180,9 @@ export class Study {
     const { search, source } = trees.state;
     const { game, overview, walk } = explorer;
     const isSameGame = 'game' in source && source.game === game.game;
-    if (!(await trees.openGame({ ...game, searchFrom: walk.chosen.named }))) {
+    const { named } = walk.chosen;
+    const searchFrom = named === overview.start.named ? '' : named;
+    if (!(await trees.openGame({ ...game, searchFrom }))) {
       if (trees.refusal !== null) this.environment.notices.fail(trees.refusal);
       trees.dismissRefusal();
       return;

@@ -38,15 +38,18 @@ export function evaluationOf(solution: Solution, text: string): Evaluation {
   return 'fault' in read ? ALL_LEVEL : read;
 }
 
-/** Each is offered in the games that have a word of this name and type. */
-const EXAMPLES: [word: string, type: Word<number>['type'], Example][] = [
+/** A game is offered the first for which it has a word of this name and type. */
+const SUITED_EXAMPLES: [word: string, type: Word<number>['type'], Example][] = [
   ['lines', 'number', { text: 'lines - their_lines', about: 'Keep more lines open.' }],
   ['lead', 'number', { text: 'lead', about: 'Be ahead on points.' }],
   ['mine', 'number', { text: 'mine - theirs', about: 'Have more pieces.' }],
   ['mine', 'list', { text: 'sum(mine) - sum(theirs)', about: 'Have more on your side.' }],
   ['p', 'list', { text: 'sum(p) mod 2 - 1/2', about: 'An odd total is good.' }],
-  ['moves', 'number', { text: 'moves', about: 'Have many moves to choose from.' }],
-  ['win', 'truth', { text: 'win - loss', about: 'The truth, which is never fooled.' }],
+];
+
+const USUAL_EXAMPLES: Example[] = [
+  { text: 'moves', about: 'Have many moves to choose from.' },
+  { text: 'win - loss', about: 'The true outcome, for comparison.' },
 ];
 
 export interface EvaluationHelp {
@@ -58,11 +61,11 @@ export interface EvaluationHelp {
 export function evaluationHelp(solution: Solution, text: string): EvaluationHelp {
   const vocabulary = vocabularyOf(solution);
   const { words } = vocabulary;
-  const suited = EXAMPLES.filter(([word, type]) => word in words && words[word].type === type);
+  const suited = SUITED_EXAMPLES.find(([word, type]) => word in words && words[word].type === type);
   const read = readEvaluation(solution, text);
   return {
     completions: completionsOf(vocabulary),
-    examples: suited.map(([, , example]) => example),
+    examples: suited ? [suited[2], ...USUAL_EXAMPLES] : USUAL_EXAMPLES,
     fault: 'fault' in read ? read.fault : null,
   };
 }

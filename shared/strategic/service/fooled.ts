@@ -4,6 +4,8 @@ import { Cache, memoize } from '../../core/memoize';
 import type { Outcome } from '../../core/players';
 import { formatCount, pluralise } from '../../core/text';
 import type { TableData } from '../../document/table';
+import { isBoard, suitsNode } from '../../figure/node-picture';
+import type { Picture } from '../../figure/pictures/picture';
 import { evaluationHelp, evaluationOf, type EvaluationHelp } from '../../graph/analysis/evaluation';
 import { findFooling, type Blunder, type Fooling } from '../../graph/analysis/fooled';
 import { searchedMoves } from '../../graph/analysis/game-space';
@@ -29,6 +31,8 @@ export interface SearchError {
 export interface SearchErrors extends Omit<Fooling, 'blunders'> {
   count: number;
   listed: SearchError[];
+  /** Of those, where positions are boards and the list has a limit. */
+  pictures: Picture[];
   table: TableData;
   words: string;
 }
@@ -46,6 +50,13 @@ function describeBlunder(solution: Solution, { from, to }: Blunder): SearchError
     bestMove: best?.label ?? '',
     outcome,
   };
+}
+
+function boardsOf(solution: Solution, blunders: readonly Blunder[]): Picture[] {
+  const pictures = blunders.map(({ from }) =>
+    solution.game.picture(from, usualSide(solution, from)),
+  );
+  return pictures.every((picture) => suitsNode(picture) && isBoard(picture)) ? pictures : [];
 }
 
 function foolingWords({ blunders, checked, safeDepth }: Fooling, depth: number): string {
@@ -70,7 +81,9 @@ export function searchErrors(
     findFooling(solution, evaluationOf(solution, evaluation), depth),
   );
   const { blunders, ...totals } = fooling;
-  const listed = blunders.slice(0, limit).map((blunder) => describeBlunder(solution, blunder));
+  const first = blunders.slice(0, limit);
+  const listed = first.map((blunder) => describeBlunder(solution, blunder));
+  const pictures = limit === undefined ? [] : boardsOf(solution, first);
   const table = {
     columns: ['Position', 'Move picked', 'Its outcome', 'Right move', 'True outcome'],
     rows: listed.map((each) => [
@@ -82,7 +95,14 @@ export function searchErrors(
     ]),
     key: `The search looks ${pluralise(depth, 'move')} ahead, and evaluates by ${evaluation.trim() || '0'}. Outcomes are for the player to move, with best play.`,
   };
-  return { ...totals, count: blunders.length, listed, table, words: foolingWords(fooling, depth) };
+  return {
+    ...totals,
+    count: blunders.length,
+    listed,
+    pictures,
+    table,
+    words: foolingWords(fooling, depth),
+  };
 }
 
 /** The same, or why the game is too large for it. */

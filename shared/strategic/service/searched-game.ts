@@ -55,12 +55,10 @@ export function searchGame(
   const fromRoot = { ...game, start: withoutMover(root), first: moverOf(root) };
   const levels = cheapLevels(game, root);
   const comment = [
-    from === '' ? '' : `Searched from ${from}.`,
-    'A win pays 1, and a loss −1.',
-    `The tree is unfolded for up to ${pluralise(levels, 'move')}, where a node is paid its true value. A search goes on through the game itself.`,
+    `That is the tree to ${pluralise(levels, 'move')} ahead, where a node is paid its true value: 1, 0 or −1. A search goes on through the whole game.`,
     words.comment,
   ];
-  const heading = { ...words, comment: comment.join(' ').trim() };
+  const heading = { ...words, comment: comment.join(' ') };
   const tree = unfoldTree(fromRoot, heading, true, progress, {
     levels,
     firstPlayer: maxSideOf(game),

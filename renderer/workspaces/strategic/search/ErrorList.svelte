@@ -5,6 +5,7 @@
   import { getStudy } from '../../../study/context';
   import { getEnvironment } from '../../../ui/context.svelte';
   import { tableExport } from '../../../ui/export/offers';
+  import Thumbnail from '../../../ui/figures/Thumbnail.svelte';
 
   const PAGE = 20;
   /** The most depths whose counts are shown. */
@@ -28,7 +29,7 @@
 </script>
 
 {#if answer.value?.result}
-  {const { words, counts, count, listed } = $derived(answer.value.result)}
+  {const { words, counts, count, listed, pictures } = $derived(answer.value.result)}
   <section class="stack" aria-label="Where it errs" aria-busy={!answer.fresh}>
     <div class="row">
       <h3 class="grow">In the whole game</h3>
@@ -51,17 +52,20 @@
       {/each}
     </div>
     <ol aria-label="Positions at which it errs">
-      {#each listed as { position, move, result, bestMove, outcome } (position)}
+      {#each listed as { position, move, result, bestMove, outcome }, index (position)}
+        {const picture = $derived(pictures.at(index))}
         <li>
           <button
-            class="item"
+            class="item row"
             title="Search from here"
             aria-current={position === game.searchFrom}
             onclick={() => trees.openGame({ ...game, searchFrom: position })}
           >
-            <span>{position}</span>
-            <span class="muted small">
-              “{move}” {RESULTS[result]}, and “{bestMove}” {RESULTS[outcome]}
+            {#if picture}<Thumbnail {picture} name={position} />{/if}
+            <span class="words grow">
+              {#if !picture}<strong>{position}</strong>{/if}
+              <span>Picks “{move}”: {RESULTS[result]}</span>
+              <span class="muted">Misses “{bestMove}”: {RESULTS[outcome]}</span>
             </span>
           </button>
         </li>
@@ -84,11 +88,20 @@
     margin: 0 -6px;
   }
 
-  .item,
-  .depths p {
+  ol .item {
+    display: flex;
+    padding: 3px 6px;
+  }
+
+  .words {
+    display: grid;
+    font-size: 13px;
+    overflow-wrap: anywhere;
+  }
+
+  .depths > * {
     display: grid;
     padding: 3px 6px;
-    overflow-wrap: anywhere;
   }
 
   .depths {

@@ -1,0 +1,86 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { temporaryFolder } from '../support/files';
+import { plyscope } from '../support/process';
+
+const folder = temporaryFolder();
+afterAll(() => fs.rmSync(folder, { recursive: true }));
+
+function search(...args) {
+  const { stdout, stderr } = plyscope('search', ...args, '--json');
+  expect(stderr).toBe('');
+  return JSON.parse(stdout);
+}
+
+function fileOf(text, name = 'tree.txt') {
+  const file = path.join(folder, name);
+  fs.writeFileSync(file, text);
+  return file;
+}
+
+test.each([
+  ['[[4,11,7],[2,9,6],[13,5,1]]', '4', [13, 9], [11, 7]],
+  ['[[4,4],[4,1],[4,9]]', '4', [10, 6], [8, 4]],
+  ['[[[5,6],[7,4,5]],[[3]],[[6],[6,9]]]', '6', [18, 9], [13, 5]],
+  ['[5,[[2,9],1],[[7,[3,8]],6]]', '6', [14, 8], [13, 7]],
+  ['in-a-row', '0', [549_946, 255_168], [18_297, 7330]],
+])('%s has its known value and counts', (tree, value, whole, pruned) => {
+  const game = tree.startsWith('[') ? fileOf(tree) : tree;
+  const counted = ([nodes, leaves]) => ({ value, nodes, leaves });
+  expect(search(game, '--algorithm', 'minimax')).toMatchObject(counted(whole));
+  expect(search(game)).toMatchObject(counted(pruned));
+});
+
+test('the best order reads Knuth and Moore’s count of leaves', () => {
+  let leaf = 0;
+  const grow = (depth) =>
+    depth === 0 ? (++leaf * 101) % 251 : [0, 1, 2].map(() => grow(depth - 1));
+  const file = fileOf(JSON.stringify(grow(5)), 'ternary.json');
+  expect(search(file, '--order', 'best').leaves).toBe(3 ** 3 + 3 ** 2 - 1);
+});
+
+test('ties, MIN at the root and the steps each have a flag', () => {
+  const file = fileOf('[[4,4],[4,1],[4,9]]', 'ties');
+  expect(search(file, '--strict-cuts').leaves).toBe(6);
+  expect(search(fileOf('[[4,11,7],[2,9,6],[13,5,1]]'), '--min-first').value).toBe('9');
+  expect(search(file, '--steps').steps.filter((step) => step.includes('cut off'))).toHaveLength(2);
+});
+
+test('a game’s moves are read from the top left, and the player who moves first is MAX', () => {
+  expect(search('in-a-row').move).toBe('mark row 1, column 1');
+  const won = search('in-a-row', '--from', 'XX./OO./X..');
+  expect(won).toMatchObject({ value: '1', decided: true, move: 'mark row 2, column 3' });
+});
+
+test('a shallow search is fooled, and says where else', () => {
+  const flags = ['--depth', '2', '--evaluate', 'lines - their_lines'];
+  const whole = search('in-a-row', ...flags, '--errors');
+  expect(whole).toMatchObject({ value: '1', decided: false, move: 'mark row 2, column 2' });
+  expect(whole.errors).toHaveLength(whole.errorsByDepth[1]);
+  const { position, move, bestMove } = whole.errors[0];
+  const there = search('in-a-row', ...flags, '--from', position);
+  expect(there).toMatchObject({ fooled: true, move });
+  expect(there.bestMoves[0]).toBe(bestMove);
+});
+
+test('Monte Carlo finds the one reply that draws, and a seed repeats it', () => {
+  const flags = ['--from', 'X../.../...', '--algorithm', 'mcts', '--rounds', '5000', '--seed', '3'];
+  const first = search('in-a-row', ...flags);
+  expect(first).toMatchObject({ move: 'mark row 2, column 2', leaves: 5000, fooled: false });
+  expect(search('in-a-row', ...flags)).toEqual(first);
+});
+
+test.each([
+  ['chopsticks --preset rollover', 'Give it a --depth'],
+  ['chopsticks --players 3 --depth 2', 'needs two players'],
+  ['in-a-row --evaluate moves', '--evaluate goes with --depth'],
+  ['in-a-row --depth 2 --evaluate 1+lnes', 'Column 3'],
+  ['in-a-row --rounds 5', '--rounds goes with --algorithm mcts'],
+  ['in-a-row --min-first', '--min-first goes with'],
+  ['poker', 'players who see every move'],
+])('search %s is refused', (command, cause) => {
+  const { status, stdout, stderr } = plyscope('search', ...command.split(' '));
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toContain(cause);
+});
