@@ -2,6 +2,7 @@ import type { OptionField } from '../../shared/core/options';
 import { badInput, withinLimits } from '../../shared/core/errors';
 import type { Progress } from '../../shared/core/progress';
 import { Answers } from '../../shared/core/reading';
+import type { GameChoice } from '../../shared/core/schemas';
 import { formatHugeCount, pluralise } from '../../shared/core/text';
 import type { TableData } from '../../shared/document/table';
 import { findGame, findTree } from '../../shared/games';
@@ -21,6 +22,9 @@ import { printWatched, warn, type Printed } from './progress';
 import { refuseUnusedAnswers } from './readings';
 import { givenRules, type GameFlags } from './rules';
 import { checkedChoice, refuseIdleFirst } from './typed-game';
+import { typedTreeIn } from './typed-tree';
+
+type TreeFlags = GameFlags & { isSearched?: boolean; minFirst?: boolean };
 
 const MAX_ROWS = 40;
 
@@ -36,14 +40,26 @@ export function isTree(game: string, { read }: GameFlags): boolean {
   return 'efg' in withMatrixRead(readContents(game), false, new Answers(read));
 }
 
+function refuseRules({ rules, preset, from }: GameChoice): void {
+  if (Object.keys(rules).length > 0 || (preset ?? from) !== undefined)
+    throw badInput('A tree in a file takes no rules, preset or start.');
+}
+
 async function sourceOf(
   game: string,
-  flags: GameFlags,
+  flags: TreeFlags,
   expectsMatrix: boolean,
   progress: Progress,
   answers: Answers,
 ): Promise<TreeSource> {
   const typed = { game, preset: flags.preset, rules: givenRules(flags), from: flags.from };
+  const typedTree = flags.isSearched ? typedTreeIn(game, answers, flags.minFirst) : null;
+  if (typedTree) {
+    refuseRules(typed);
+    warn(answers.warnings);
+    return typedTree;
+  }
+  if (flags.minFirst) throw badInput('--min-first goes with a file that holds a nested list.');
   const { preset, rules: all, from } = await checkedChoice(typed, answers);
 
   // Nim merges its heaps unless it is told not to.
@@ -54,8 +70,7 @@ async function sourceOf(
   const rules = symmetry === true && symmetryOptionOf(game) ? all : others;
   const found = await gameOrTree({ game, preset, rules, from }, progress, answers, expectsMatrix);
   if ('game' in found) return { ...found, symmetry: symmetry !== false };
-  if (Object.keys(all).length > 0 || (preset ?? from) !== undefined)
-    throw badInput('A tree in a file takes no rules, preset or start.');
+  refuseRules(typed);
   return found;
 }
 
@@ -65,7 +80,7 @@ async function sourceOf(
  */
 export function withTree(
   game: string,
-  flags: GameFlags & { isSearched?: boolean },
+  flags: TreeFlags,
   report: (open: OpenTree) => Printed | Promise<Printed>,
   expectsMatrix = false,
 ): Promise<void> {
