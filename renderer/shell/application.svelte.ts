@@ -3,7 +3,8 @@ import type { Params } from '../../shared/protocol';
 import { nothingLearnt, type KeptState } from '../../shared/study/kept-state';
 import type { OpenedGame, OpenedWork, Restored } from '../../shared/study/methods';
 import { workOfGame } from '../../shared/study/own-work';
-import type { WorkspaceName } from '../../shared/study/views';
+import { viewNames } from '../../shared/core/view-listing';
+import { SEARCH_METHODS, type WorkspaceName } from '../../shared/study/views';
 import { hasCode, messageOf } from '../core/connection.svelte';
 import type { Environment } from '../core/environment';
 import type { Notice } from '../core/notices.svelte';
@@ -86,7 +87,9 @@ export class Application {
     const { study } = this.file;
     const isTree = this.environment.catalogue.trees.some((tree) => tree.name === name);
     this.showWorkspace(isTree ? 'trees' : 'games');
-    if (isTree) void study.trees.openGame({ game: name, preset, rules: {} });
+    const method = viewNames(SEARCH_METHODS).find((each) => each === name);
+    if (method) void study.trees.showSearchExample(method);
+    else if (isTree) void study.trees.openGame({ game: name, preset, rules: {} });
     else study.games.begin(name, preset);
     if (name === 'script' || name === OWN_BOARD) study.showRules();
   }

@@ -84,3 +84,4 @@ export const SEARCH_METHODS = {
     about: 'Watch MCTS (UCT) select, expand, play on at random and back up, round by round',
   },
 } satisfies Record<string, ViewListing>;
+export type SearchMethod = keyof typeof SEARCH_METHODS;

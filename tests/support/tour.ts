@@ -106,6 +106,17 @@ export async function tour(app, visit) {
   await dialog('Trees: Export', 'ControlOrMeta+E');
   await tabs('Trees', 'Normal form');
   await app.tab('Solve');
+  await stop('A search', async () => {
+    await app.palette('Alpha-beta pruning');
+    await app.rows('Counts').first().waitFor();
+    await app.button('Last step').click();
+    await app.drawn();
+  });
+  await tabs('A search', 'Depth limit', 'New tree', 'Algorithm');
+  await stop('Monte Carlo', async () => {
+    await app.button('Monte Carlo').click();
+    await app.rows('First moves').first().waitFor();
+  });
   await stop('A matrix', async () => {
     await app.game('Chicken');
     await app.items('Equilibria').nth(2).click();

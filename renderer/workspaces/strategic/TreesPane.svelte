@@ -22,6 +22,7 @@
   import { treeExports } from './exports.svelte';
   import NormalForm from './NormalForm.svelte';
   import DragOrder from './search/DragOrder.svelte';
+  import FollowStep from './search/FollowStep.svelte';
   import SearchBar from './search/SearchBar.svelte';
   import SearchPanel from './search/SearchPanel.svelte';
   import TreeCanvas from './TreeCanvas.svelte';
@@ -168,10 +169,10 @@
         busy={!drawing.fresh || !solution.fresh}
       >
         {#snippet children(mounted)}
-          {#if trees.search.shown && !trees.search.isMonteCarlo}<DragOrder
-              {layout}
-              {mounted}
-            />{/if}
+          {#if trees.search.shown}
+            <FollowStep {layout} camera={mounted.camera} />
+            {#if !trees.search.isMonteCarlo}<DragOrder {layout} {mounted} />{/if}
+          {/if}
         {/snippet}
       </TreeCanvas>
       <footer class="row wrap small" aria-label="Legend">

@@ -37,7 +37,7 @@ export const SEARCH_TREES = [
   example(
     'alpha-beta',
     'Cuts for both sides',
-    'Three moves deep, so that alpha-beta cuts under MAX and under MIN.',
+    'Three moves deep, so that alpha-beta cuts under MAX and under MIN. Try Monte Carlo on it too.',
     choice(
       choice(choice(4, 6), choice(8, 3)),
       choice(choice(2, 1), choice(9, 5)),

@@ -12,6 +12,8 @@
 
   /** In pixels: a shorter drag is a click. */
   const LEAST_DRAG = 6;
+  /** A small node can be taken from this far off its centre. */
+  const LEAST_REACH = 10;
   /** How far beyond the first or the last sibling the mark stands. */
   const OUTER_GAP = 34;
 
@@ -47,10 +49,8 @@
     const at = pointOf(event);
     const node = layout.nodes.find((each) => {
       const { x, y } = camera.toScreen(each);
-      return (
-        2 * Math.abs(at.x - x) <= each.width * camera.zoom &&
-        2 * Math.abs(at.y - y) <= each.height * camera.zoom
-      );
+      const reach = (length: number): number => Math.max(LEAST_REACH, (length * camera.zoom) / 2);
+      return Math.abs(at.x - x) <= reach(each.width) && Math.abs(at.y - y) <= reach(each.height);
     });
     if (event.button === 0 && node && siblingsOf(layout.nodes, node.id).length > 1)
       held = { node, from: at, at };
@@ -73,6 +73,14 @@
     if (place >= 0 && place < siblings.length) search.moveNode(layout.nodes, chosen, place);
   }
 
+  // Otherwise the whole tree would follow the pointer.
+  const isHolding = $derived(held !== undefined);
+  $effect(() => {
+    if (!isHolding) return undefined;
+    const { cy } = canvas;
+    cy.userPanningEnabled(false);
+    return () => void cy.userPanningEnabled(true);
+  });
   $effect(() => (container ? on(container, 'pointerdown', take) : undefined));
   $effect(() => (container ? on(container, 'keydown', moveByKey, { capture: true }) : undefined));
 </script>

@@ -30,7 +30,7 @@
   const answer = trees.watch('treeSearchCourse', () => (search.isMonteCarlo ? search.shown : null));
 </script>
 
-<div class="row wrap settings">
+<div class="settings">
   <NumberField
     wide
     label="Rounds"
@@ -83,7 +83,11 @@
 
 <style>
   .settings {
+    display: flex;
     justify-content: space-between;
-    gap: 4px;
+  }
+
+  .settings :global(label) {
+    gap: 3px;
   }
 </style>

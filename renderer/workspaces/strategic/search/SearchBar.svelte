@@ -11,7 +11,9 @@
   const LEAPS = [1, 10, 100];
   /** Controls that have their own use for the arrow keys. */
   const KEEP_ARROWS =
-    'input:not([type=checkbox]), select, textarea, [contenteditable], [role=tab], [role=menu], dialog';
+    'input:not([type=checkbox], [type=radio]), select, textarea, [contenteditable], :popover-open, dialog';
+  /** These have too, but not for somebody who has just clicked one, and now wants to step. */
+  const KEEP_ARROWS_UNLESS_CLICKED = '[role=tab], [type=radio]';
 
   const { trees } = getStudy();
   const { state, search } = trees;
@@ -22,19 +24,24 @@
       : undefined,
   );
 
+  // A tab that was reached from the keyboard shows its focus ring.
+  let usesPointer = !document.activeElement?.matches(':focus-visible');
+
   /** It comes before the canvas, whose arrow keys then walk the tree only with Shift. */
   function stepByKey(event: KeyboardEvent): void {
     const { target, key, shiftKey, ctrlKey, metaKey, altKey } = event;
+    if (key === 'Tab') usesPointer = false;
     const by = ARROW_KEYS[key]?.x;
     if (!by || shiftKey || ctrlKey || metaKey || altKey || !search.shown) return;
-    if (target instanceof Element && target.closest(KEEP_ARROWS)) return;
+    const keepers = usesPointer ? KEEP_ARROWS : `${KEEP_ARROWS}, ${KEEP_ARROWS_UNLESS_CLICKED}`;
+    if (target instanceof Element && target.closest(keepers)) return;
     event.preventDefault();
     event.stopPropagation();
     search.goTo(search.step + by);
   }
 </script>
 
-<svelte:window onkeydowncapture={stepByKey} />
+<svelte:window onkeydowncapture={stepByKey} onpointerdowncapture={() => (usesPointer = true)} />
 
 {#if search.shown}
   <StepBar
@@ -69,7 +76,7 @@
         'The search was stopped before it had finished.'}
     </p>
     {#if overview.whyNotSearchable !== null}
-      <button class="button primary" onclick={() => trees.showSearch(settings.algorithm)}>
+      <button class="button primary" onclick={() => trees.showSearchExample(settings.algorithm)}>
         Search an example
       </button>
     {:else if overview.hasChance && settings.algorithm === 'alpha-beta'}

@@ -49,6 +49,8 @@ export class TreeSearch {
   );
 
   readonly sentence = $derived.by(() => this.answer.value?.sentence ?? '');
+  /** The node at which the step happens. */
+  readonly node = $derived.by(() => this.answer.value?.node);
   readonly isMonteCarlo = $derived.by(() => this.tree.state.search.algorithm === 'mcts');
   readonly lastStep = $derived.by(() =>
     this.isMonteCarlo

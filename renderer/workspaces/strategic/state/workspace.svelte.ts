@@ -2,7 +2,6 @@ import { withRead } from '../../../../shared/graph/model/move-graph';
 import type { Ambiguity } from '../../../../shared/core/errors';
 import { LIMITS } from '../../../../shared/core/limits';
 import type { TreeQuery } from '../../../../shared/protocol';
-import type { Algorithm } from '../../../../shared/search/settings';
 import type { TreeSource } from '../../../../shared/strategic/model/source';
 import type { Overlay, TreeOverview } from '../../../../shared/strategic/results';
 import type { OwnTree } from '../../../../shared/study/own-work';
@@ -11,6 +10,7 @@ import {
   type GameSource,
   type StrategicState,
 } from '../../../../shared/study/strategic-state';
+import type { SearchMethod } from '../../../../shared/study/views';
 import { watch, type Answer } from '../../../core/answer.svelte';
 import { hasCode, messageOf } from '../../../core/connection.svelte';
 import type { Environment } from '../../../core/environment';
@@ -29,11 +29,6 @@ const BLANK_TREE =
 /** The same, for “Start a matrix of your own”. */
 const BLANK_MATRIX =
   'NFG 1 R "My matrix" { "Row" "Column" }\n{ { "Top" "Bottom" } { "Left" "Right" } }\n0 0 0 0 0 0 0 0\n';
-
-const SEARCH_EXAMPLES = {
-  plain: { game: 'minimax', rules: {} },
-  withChance: { game: 'expectimax', rules: {} },
-} satisfies Record<string, GameSource>;
 
 export type TreeForm = 'tree' | 'normal' | 'search';
 
@@ -146,15 +141,26 @@ export class StrategicWorkspace implements OpenedTree {
   }
 
   /** Turns to a search of the open tree or, if that does not suit it, of an example. */
-  async showSearch(method: Algorithm | 'expectimax'): Promise<void> {
+  async showSearch(method: SearchMethod): Promise<void> {
     await this.start();
     const { whyNotSearchable, hasChance } = this.overview ?? {};
-    const wantsChance = method === 'expectimax';
-    const suits = whyNotSearchable === null && (method === 'mcts' || hasChance === wantsChance);
-    if (!suits) await this.openGame(SEARCH_EXAMPLES[wantsChance ? 'withChance' : 'plain']);
+    const suits = method === 'mcts' || hasChance === (method === 'expectimax');
+    if (whyNotSearchable === null && suits) this.turnToSearch(method);
+    else await this.showSearchExample(method);
+  }
+
+  /** Each method but Monte Carlo has a tree of its own name in the library. */
+  async showSearchExample(method: SearchMethod): Promise<void> {
+    const game = method === 'mcts' ? 'alpha-beta' : method;
+    if (!(await this.openGame({ game, rules: {} }))) return;
+    this.state.search.depth = null;
+    this.turnToSearch(method);
+  }
+
+  private turnToSearch(method: SearchMethod): void {
     this.form = 'search';
     this.state.searchTab = 'method';
-    this.state.search.algorithm = wantsChance ? 'minimax' : method;
+    this.state.search.algorithm = method === 'expectimax' ? 'minimax' : method;
   }
 
   /** Has the worker read the study's tree, unless it has already. */
