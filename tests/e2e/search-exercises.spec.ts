@@ -3,7 +3,7 @@ import { expect, test } from '../support/app';
 
 test('a lecturer sets a search, and a student answers on its tree', async ({ app }) => {
   const { page } = app;
-  const { efg } = listTree('Week 3', JSON.parse('[[4,11,7],[2,9,6],[13,5,1]]'));
+  const { efg } = listTree('Week 3', '[[4,11,7],[2,9,6],[13,5,1]]');
   await app.drop('week.efg', efg);
   await page.getByRole('tab', { name: 'Search', exact: true }).click();
   await app.button('Exercises').click();

@@ -1,36 +1,17 @@
+import { Answers } from '../../core/reading';
 import { searchSettingsSchema, type SearchSettings } from '../../search/settings';
+import { efgOf, readSearchTree } from '../../strategic/formats/search-tree';
 import type { TreeSource } from '../../strategic/model/source';
 import { builtIn, type Lesson, type StepSetting } from '../lesson';
 
-type List = number | List[];
-
-/** A nested list as a tree, with MAX at the root and its inner nodes lettered level by level. */
-export function listTree(name: string, list: List[]): TreeSource {
-  const inner = [list];
-  for (const node of inner) inner.push(...node.filter((child) => Array.isArray(child)));
-  const letterOf = (node: List[]): string => String.fromCharCode(65 + inner.indexOf(node));
-  const lines = [`EFG 2 R "${name}" { "MAX" "MIN" }`, '""'];
-  function write(node: List, player: number): void {
-    const number = lines.length;
-    if (!Array.isArray(node)) {
-      lines.push(`t "" ${number} "" { ${node} ${-node} }`);
-      return;
-    }
-    const letter = letterOf(node);
-    const moves = node.map((_, place) => `"${letter.toLowerCase()}${place + 1}"`).join(' ');
-    lines.push(`p "${letter}" ${player} ${number} "" { ${moves} } 0`);
-    for (const child of node) write(child, 3 - player);
-  }
-  write(list, 1);
-  return { name, efg: lines.join('\n') };
+/** A nested list as a tree, with MAX at the root. */
+export function listTree(name: string, list: string): TreeSource {
+  return { name, efg: efgOf(readSearchTree(list, name, new Answers())) };
 }
 
-// prettier-ignore
-const [wide, deep, ragged] = [
-  listTree('Three by three', [[5, 8, 6], [3, 9, 7], [10, 2, 4]]),
-  listTree('Three moves deep', [[[2, 6], [8, 1]], [[4, 3], [9, 5]]]),
-  listTree('An uneven tree', [[[4, 1], [7, 2, 9]], [[3, [6, 0]], 8], [5, [2, 6]]]),
-];
+const wide = listTree('Three by three', '[[5,8,6],[3,9,7],[10,2,4]]');
+const deep = listTree('Three moves deep', '[[[2,6],[8,1]],[[4,3],[9,5]]]');
+const ragged = listTree('An uneven tree', '[[[4,1],[7,2,9]],[[3,[6,0]],8],[5,[2,6]]]');
 const nim = { ...builtIn('nim', { heaps: '2,4' }), searchFrom: '' };
 
 const FINISHED = Number.MAX_SAFE_INTEGER;

@@ -12,7 +12,7 @@ import { solverFor } from '../../support/lessons';
 const TEXTBOOK = JSON.parse('[[4,11,7],[2,9,6],[13,5,1]]');
 const TIED = JSON.parse('[[4,4],[4,1],[4,9]]');
 
-const on = (list) => solverFor({ tree: listTree('A tree', list) });
+const on = (list) => solverFor({ tree: listTree('A tree', JSON.stringify(list)) });
 const exercise = (asks, more = {}) => exerciseSchema.parse({ kind: 'search', asks, ...more });
 const ask = (list, asks, more) => questionOf(exercise(asks, more), on(list));
 const cutting = (count, ...numbers) =>
