@@ -64,6 +64,18 @@ test('a shallow search is fooled, and says where else', () => {
   expect(there.bestMoves[0]).toBe(bestMove);
 });
 
+test('a game whose wins are very long has no safe depth within reach', () => {
+  const { safeDepth, errorsByDepth } = search(
+    'bricks',
+    '--heap',
+    '1800',
+    '--depth',
+    '1',
+    '--errors',
+  );
+  expect([safeDepth, errorsByDepth.length]).toEqual([null, 1000]);
+});
+
 test('Monte Carlo finds the one reply that draws, and a seed repeats it', () => {
   const flags = ['--from', 'X../.../...', '--algorithm', 'mcts', '--rounds', '5000', '--seed', '3'];
   const first = search('in-a-row', ...flags);

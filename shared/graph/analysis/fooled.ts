@@ -11,7 +11,9 @@ import type { Evaluation } from './evaluation';
 import { childLister } from './game-space';
 import { usualSide } from './movers';
 
-export const MAX_CHECKED_MOVES = 2_000_000;
+const MAX_CHECKED_MOVES = 2_000_000;
+/** The look for a safe depth is given up after so many moves, over all its passes. */
+const MAX_PASSED_MOVES = 30_000_000;
 
 /** The level of an end, for the player to move there. No evaluation has so high a one. */
 const ENDS = { win: 2 ** 30, draw: 0, loss: -(2 ** 30) };
@@ -29,7 +31,7 @@ export interface Fooling {
   checked: number;
   /** How many blunders it makes at depth 1, at depth 2, and so on. */
   counts: number[];
-  /** The least depth at which it makes none. Null if that is past the greatest depth of a search. */
+  /** The least depth at which it makes none. Null if it errs at every depth that was counted. */
   safeDepth: number | null;
 }
 
@@ -66,23 +68,38 @@ class Deepening {
   deepen(phase: string): Blunder[] {
     const { solution, movers } = this;
     const blunders: Blunder[] = [];
-    const buffer = new Uint32Array(solution.bufferSize);
-    for (const [index, from] of movers.entries()) {
+    const successors = new Uint32Array(solution.bufferSize);
+    for (let index = 0; index < movers.length; index++) {
       if ((index & PROGRESS_MASK) === 0) solution.progress(phase, index, movers.length);
-      const successors = buffer.subarray(0, solution.game.successors(from, buffer));
-      const best = successors.reduce((most, to) => Math.max(most, this.worth(from, to)), -Infinity);
+      const from = movers[index];
+      const count = solution.game.successors(from, successors);
+      let best = -Infinity;
+      let bestOfBad = -Infinity;
+      for (let i = 0; i < count; i++) {
+        const worth = this.worth(from, successors[i]);
+        best = Math.max(best, worth);
+        if (this.worsens(from, successors[i])) bestOfBad = Math.max(bestOfBad, worth);
+      }
       this.next[from] = best;
-      const isBest = (to: number): boolean => this.worth(from, to) === best;
-      const worsens = (to: number): boolean =>
-        resultOfMove(solution, from, to) !== outcomeAt(solution, from);
       // The order of the board is slow to list, and matters only if a bad move is among the best.
-      if (!successors.some((to) => isBest(to) && worsens(to))) continue;
-      const state = numberWithMover(from, usualSide(solution, from));
-      const to = childLister(solution.game)(state).map(withoutMover).find(isBest);
-      if (to !== undefined && worsens(to)) blunders.push({ from, to });
+      if (bestOfBad < best) continue;
+      const to = this.firstWorth(from, best);
+      if (this.worsens(from, to)) blunders.push({ from, to });
     }
     [this.values, this.next] = [this.next, this.values];
     return blunders;
+  }
+
+  /** Where the first move of this value leads, in the order of the board. */
+  private firstWorth(from: number, worth: number): number {
+    const { solution } = this;
+    const children = childLister(solution.game)(numberWithMover(from, usualSide(solution, from)));
+    const index = children.findIndex((child) => this.worth(from, withoutMover(child)) === worth);
+    return withoutMover(children[index]);
+  }
+
+  private worsens(from: number, to: number): boolean {
+    return resultOfMove(this.solution, from, to) !== outcomeAt(this.solution, from);
   }
 
   /** A move's value to the player who makes it. */
@@ -102,7 +119,8 @@ export function findFooling(solution: Solution, evaluate: Evaluation, depth: num
   const checked = deepening.movers.length;
   const fooling: Fooling = { blunders: [], checked, counts: [], safeDepth: null };
   const needed = Math.min(depth, longest + 1);
-  for (let at = 1; at <= needed || (fooling.safeDepth === null && at <= MAX_DEPTH); at++) {
+  const deepest = Math.min(MAX_DEPTH, MAX_PASSED_MOVES / solution.moveCount);
+  for (let at = 1; at <= needed || (fooling.safeDepth === null && at <= deepest); at++) {
     const blunders = deepening.deepen(`Checking every position at depth ${at}`);
     fooling.counts.push(blunders.length);
     if (at === depth) fooling.blunders = blunders;

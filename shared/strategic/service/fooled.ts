@@ -12,7 +12,6 @@ import { searchedMoves } from '../../graph/analysis/game-space';
 import { usualSide } from '../../graph/analysis/movers';
 import { numberWithMover } from '../../graph/model/with-mover';
 import { outcomeAt, resultOfMove, type Solution } from '../../graph/solver/solve';
-import { MAX_DEPTH } from '../../search/settings';
 import type { TreeParams } from './methods';
 import type { OpenTree } from './open';
 import { searchVerdict, type SearchVerdict } from './search-verdict';
@@ -59,11 +58,12 @@ function boardsOf(solution: Solution, blunders: readonly Blunder[]): Picture[] {
   return pictures.every((picture) => suitsNode(picture) && isBoard(picture)) ? pictures : [];
 }
 
-function foolingWords({ blunders, checked, safeDepth }: Fooling, depth: number): string {
+function foolingWords({ blunders, checked, counts, safeDepth }: Fooling, depth: number): string {
   const all = `the ${pluralise(checked, 'position')} with a move`;
   const count = blunders.length === 0 ? 'none' : formatCount(blunders.length);
   const here = `At depth ${depth}, it errs at ${count} of ${all}.`;
-  if (safeDepth === null) return `${here} It errs at every depth up to ${formatCount(MAX_DEPTH)}.`;
+  if (safeDepth === null)
+    return `${here} It errs at every depth up to ${formatCount(counts.length)}, which is as far as was checked.`;
   const least = `The least depth at which it never errs is ${safeDepth}`;
   const isWorseDeeper = safeDepth < depth && blunders.length > 0;
   return `${here} ${least}${isWorseDeeper ? ': looking further has made it worse' : ''}.`;
@@ -84,6 +84,7 @@ export function searchErrors(
   const first = blunders.slice(0, limit);
   const listed = first.map((blunder) => describeBlunder(solution, blunder));
   const pictures = limit === undefined ? [] : boardsOf(solution, first);
+  const used = evaluationHelp(solution, evaluation).fault ? '' : evaluation.trim();
   const table = {
     columns: ['Position', 'Move picked', 'Its outcome', 'Right move', 'True outcome'],
     rows: listed.map((each) => [
@@ -93,7 +94,7 @@ export function searchErrors(
       each.bestMove,
       each.outcome,
     ]),
-    key: `The search looks ${pluralise(depth, 'move')} ahead, and evaluates by ${evaluation.trim() || '0'}. Outcomes are for the player to move, with best play.`,
+    key: `The search looks ${pluralise(depth, 'move')} ahead, and evaluates by ${used || '0'}. Outcomes are for the player to move, with best play.`,
   };
   return {
     ...totals,

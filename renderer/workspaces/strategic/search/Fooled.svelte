@@ -13,8 +13,9 @@
   /** The game of positions that the tree is unfolded from, if it is. */
   const game = $derived.by(() => {
     const { source } = trees.saved;
-    const isGame = 'game' in source && catalogue.games.some(({ name }) => name === source.game);
-    return isGame ? source : null;
+    if (!('game' in source)) return null;
+    const isListed = catalogue.games.some(({ name }) => name === source.game);
+    return isListed || source.searchFrom !== undefined ? source : null;
   });
   const isSolved = $derived(game?.searchFrom !== undefined);
   const depth = $derived(search.algorithm === 'mcts' ? null : search.depth);
