@@ -107,11 +107,10 @@ test('no view gives away the answer to any kind of exercise', async ({ app }) =>
         // No tab writes anything more on the tree, as Count would.
         expect((await expectHidden(app, `${kind}, ${view}`))?.texts).toEqual(first?.texts);
       }
-      await page
-        .getByRole('tablist', { name: 'Views' })
-        .getByRole('tab', { selected: false })
-        .click();
-      await expectHidden(app, `${kind}, its other form`);
+      for (const tab of await page.getByRole('tablist', { name: 'Views' }).getByRole('tab').all()) {
+        await tab.click();
+        await expectHidden(app, `${kind}, ${await tab.innerText()}`);
+      }
     } else {
       await app.palette('Calculator');
       await expectHidden(app, `${kind}, Calculator`);
