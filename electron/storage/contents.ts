@@ -8,6 +8,7 @@ import { parseStudy } from '../../shared/study/file';
 import type { StudyData } from '../../shared/study/schema';
 import { fileError } from './files';
 import { describeForeign } from './foreign';
+import { opensAsSearchTree } from './search-file';
 import { decodeText } from './text';
 
 /** A study is read here. The other kinds are left for whoever solves them. `efg` is a Gambit tree or matrix, and `board` a board game's data. */
@@ -36,6 +37,8 @@ function kindByName(name: string): Kind | undefined {
 function kindOf(bytes: Uint8Array, name: string): Kind {
   const opening = decodeText(bytes.subarray(0, OPENING_BYTES));
   if (/^\s*[EN]FG\s+\d/i.test(opening)) return 'efg';
+  // Such a tree is told from a matrix or a list of moves later, when questions can be put.
+  if (!/\.(plyscope|[cm]?js)$/i.test(name) && opensAsSearchTree(bytes)) return 'graph';
   const foreign = describeForeign(opening, name);
   if (foreign !== null) throw badInput(foreign);
   const named = kindByName(name);

@@ -19,6 +19,7 @@ import { cachedGraph, cacheGraph, embedGraphs, extractGraphs } from './graph-cac
 import type { Platform } from './platform';
 import { Profile } from './profile';
 import { listRescued, rescuedPath } from './rescue';
+import { searchTreeIn } from './search-file';
 import { withMatrixRead } from './table-file';
 
 function forThePage(contents: Contents, handle: string | null): StudyResults['openStudy'] {
@@ -32,10 +33,13 @@ function forThePage(contents: Contents, handle: string | null): StudyResults['op
 }
 
 function readMatrix(params: StudyParams<'readMatrix'>): StudyResults['readMatrix'] {
-  const { name, digest, expectsMatrix, read } = params;
+  const { name, digest, expectsMatrix, isSearched, read } = params;
   const graph = cachedGraph(digest);
-  const contents = graph && withMatrixRead({ name, graph }, expectsMatrix, new Answers(read));
-  return { efg: contents && 'efg' in contents ? contents.efg : null };
+  if (!graph) return { efg: null };
+  const answers = new Answers(read);
+  const searched = isSearched ? searchTreeIn(graph, name, answers) : null;
+  const contents = searched ?? withMatrixRead({ name, graph }, expectsMatrix, answers);
+  return { efg: 'efg' in contents ? contents.efg : null };
 }
 
 /** A study's own file may still hold graphs whose copies have left the profile. */

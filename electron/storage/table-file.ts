@@ -13,6 +13,7 @@ import {
 import { couldBeMatrix, readMatrixText } from '../../shared/strategic/formats/matrix-text';
 import { writeNfg } from '../../shared/strategic/formats/nfg';
 import type { Contents } from './contents';
+import { isPlainlySearchTree, searchTreeIn } from './search-file';
 import { decodeText } from './text';
 
 const PREVIEWED_ROWS = 5;
@@ -46,7 +47,7 @@ function isMatrix(text: string, layout: Layout, name: string, answers: Answers):
 
 /**
  * The contents as a matrix if they are one, and otherwise as they were. Where a matrix is expected,
- * any table is read as one, unless it says that it is a graph.
+ * any table is read as one, unless it says that it is a graph. A tree for a search is read too, if it can be nothing else.
  */
 export function withMatrixRead(
   contents: Contents,
@@ -58,6 +59,8 @@ export function withMatrixRead(
   const isTooLarge = graph.length > LIMITS.treeBytes;
   if (isTooLarge && !expectsMatrix) return contents;
   const text = decodeText(graph);
+  if (isPlainlySearchTree(text, expectsMatrix))
+    return searchTreeIn(graph, name, answers) ?? contents;
   const layout = undeclaredLayout(text);
   if (!layout || !(expectsMatrix || isMatrix(text, layout, name, answers))) return contents;
   if (isTooLarge) throw tooLarge(describeOversize(name, 'a matrix’s file', LIMITS.treeBytes));

@@ -128,8 +128,9 @@ export class Application {
     if (choice.game !== 'graph' || isKnownGraph) return file;
     const { asking, host } = this.environment;
     const digest = String(choice.rules.digest);
+    const isSearched = expectsMatrix && this.shown.trees.state.searching;
     const matrix = await asking.settle((read) =>
-      host.call('readMatrix', { name, digest, expectsMatrix, read }),
+      host.call('readMatrix', { name, digest, expectsMatrix, isSearched, read }),
     );
     if (!matrix) return null;
     return matrix.efg === null ? file : { efg: matrix.efg, name };

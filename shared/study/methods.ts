@@ -29,6 +29,8 @@ export const STUDY_METHODS = {
     digest: textSchema,
     /** Whether it was opened where matrices are. */
     expectsMatrix: z.boolean(),
+    /** Whether a search is on screen, so that a nested list is a tree. */
+    isSearched: z.boolean().optional(),
     read: readSchema,
   }),
   saveStudy: z.object({

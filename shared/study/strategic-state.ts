@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { searchSettingsSchema } from '../search/settings';
 import { LONGEST_PASTE } from '../strategic/model/edits';
+import { randomTreeSchema } from '../strategic/model/sketch';
 import { TREE_PARTS, type TreeFolds } from '../strategic/model/source';
 import { MATRIX_VIEWS, SEARCH_TABS, STRATEGIC_VIEWS } from './views';
 import { viewNames } from '../core/view-listing';
@@ -18,6 +19,7 @@ export const TYPED_FIELDS = [
   'chances',
   'nameSet',
   'payoffs',
+  'value',
   'nameNode',
   'nameTree',
   'namePlayer',
@@ -75,6 +77,9 @@ export const strategicStateSchema = z.object({
   equilibrium: z.int().min(0).nullable().default(null),
   /** A matrix as text, until the tree has taken it. */
   pasted: z.string().max(LONGEST_PASTE).default(''),
+  /** A tree for a search, as it was last typed, and the settings of a random one. */
+  typedTree: z.string().max(LONGEST_PASTE).default(''),
+  randomTree: randomTreeSchema.prefault({}),
   answers: z.boolean().default(true),
   direction: z.enum(['auto', 'right', 'down']).default('auto'),
   match: treeMatchSchema.prefault({}),

@@ -8,6 +8,7 @@
   import { mountGraph, turnWheel, type Mounted } from '../../canvas/mount';
   import { getStudy } from '../../study/context';
   import { getEnvironment } from '../../ui/context.svelte';
+  import LeafField from './search/LeafField.svelte';
 
   interface Props {
     layout: TreeLayout;
@@ -72,6 +73,12 @@
     if (chosenId !== undefined) untrack(() => mounted?.camera.reveal(focus));
   });
 
+  /** The field lies over the chosen leaf, so choosing its parent puts the field away. */
+  function stopTyping(): void {
+    trees.state.chosen = layout.nodes[focus.parent ?? 0].id;
+    container.focus({ preventScroll: true });
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     const keys = layout.downward
       ? ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight']
@@ -111,6 +118,9 @@
     {const { camera } = $derived(mounted)}
     {#if layout.rowHeadings}<Headings band={layout.rowHeadings} axis="y" {camera} />{/if}
     {#if layout.columnHeadings}<Headings band={layout.columnHeadings} axis="x" {camera} />{/if}
+    {#if chosen?.moves === 0 && trees.typed.isAtLeaves}
+      <LeafField {layout} leaf={chosen} {camera} ondone={stopTyping} />
+    {/if}
     <Minimap {scene} bounds={layout.bounds} {camera} />
     {@render children?.(mounted)}
   {/if}

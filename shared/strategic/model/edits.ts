@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { badInput, quote } from '../../core/errors';
 import { Fraction, isZero, NOUGHT, ONE, readExact, showExact, total } from '../../core/fraction';
+import { LIMITS } from '../../core/limits';
 import { readSchema } from '../../core/reading';
 import { playerLetter } from '../../core/players';
 import { pluralise } from '../../core/text';
@@ -26,7 +27,7 @@ const place = z.int().min(0);
 
 /** One change, made at a node. A change to a move is made throughout its information set. */
 export const treeEdit = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['addMove', 'split', 'addPlayer']) }),
+  z.object({ kind: z.enum(['addMove', 'split', 'addPlayer', 'swapTurns']) }),
   z.object({ kind: z.enum(['removeMove', 'removePlayer', 'join']), place }),
   z.object({ kind: z.enum(['nameMove', 'namePlayer']), place, name: label }),
   z.object({ kind: z.enum(['nameNode', 'nameSet', 'nameTree']), name: label }),
@@ -39,11 +40,15 @@ export const treeEdit = z.discriminatedUnion('kind', [
     corner: z.array(z.int().min(0).max(1000)).length(2).optional(),
     read: readSchema.optional(),
   }),
+  /** Another tree, as the text of an efg file, takes the place of the whole. */
+  z.object({ kind: z.literal('replace'), efg: z.string().max(LIMITS.treeBytes) }),
+  /** What the first player is paid at an end. Any second player loses what the first gains by the change. */
+  z.object({ kind: z.literal('value'), number: label }),
   z.object({ kind: z.literal('player'), player: z.int().min(CHANCE) }),
   z.object({ kind: z.enum(['chances', 'payoffs']), numbers: z.array(label) }),
 ]);
 export type TreeEdit = z.infer<typeof treeEdit>;
-type EditAtNode = Exclude<TreeEdit, { kind: 'paste' }>;
+type EditAtNode = Exclude<TreeEdit, { kind: 'paste' | 'replace' }>;
 
 function evenly(count: number): Fraction[] {
   return Array<Fraction>(count).fill(new Fraction(1, count));
@@ -56,6 +61,20 @@ function numbersOf(texts: string[], count: number): Fraction[] {
     if (typeof number === 'string') throw badInput(`${quote(text)} ${number}.`);
     return number;
   });
+}
+
+function setValue({ players }: GameTree, node: TreeNode, text: string): void {
+  const [value] = numbersOf([text], 1);
+  const before = node.payment?.payoffs ?? players.map(() => NOUGHT);
+  const gain = value.sub(before[0]);
+  const payoffs = before.map((payoff, player) => (player === 0 ? value : payoff.sub(gain)));
+  node.payment = { name: '', payoffs };
+}
+
+/** Each of two players moves where the other did. The payoffs stay as they are. */
+function swapTurns({ players, sets }: GameTree): void {
+  if (players.length !== 2) throw badInput('That needs two players.');
+  for (const set of sets) if (set.player !== CHANCE) set.player = 1 - set.player;
 }
 
 function addMove(tree: GameTree, node: TreeNode): void {
@@ -136,6 +155,10 @@ function apply(tree: GameTree, node: TreeNode, edit: EditAtNode): void {
     return node.set;
   };
   switch (edit.kind) {
+    case 'value':
+      return setValue(tree, node, edit.number);
+    case 'swapTurns':
+      return swapTurns(tree);
     case 'addMove':
       return addMove(tree, node);
     case 'addStrategy':

@@ -1,4 +1,5 @@
 // A zero-sum tree as a textbook gives it: a shape, and one number at each leaf.
+import { z } from 'zod';
 import { Fraction } from '../../core/fraction';
 import { seededRandom } from '../../core/random';
 import { columnName } from '../../document/table';
@@ -36,13 +37,27 @@ export function evenSketch(leaves: Sketch[], branching: number): Sketch {
   return level[0];
 }
 
-export interface RandomTree {
-  branching: number;
-  depth: number;
-  least: number;
-  most: number;
-  seed: number;
+/** The least and the most of each setting. */
+export const RANDOM_TREE_RANGES = {
+  branching: [2, 20],
+  depth: [1, 16],
+  least: [-9999, 9999],
+  most: [-9999, 9999],
+  seed: [1, 9999],
+};
+
+function within([least, most]: number[], usual: number): z.ZodDefault<z.ZodInt> {
+  return z.int().min(least).max(most).default(usual);
 }
+
+export const randomTreeSchema = z.object({
+  branching: within(RANDOM_TREE_RANGES.branching, 2),
+  depth: within(RANDOM_TREE_RANGES.depth, 3),
+  least: within(RANDOM_TREE_RANGES.least, 0),
+  most: within(RANDOM_TREE_RANGES.most, 20),
+  seed: within(RANDOM_TREE_RANGES.seed, 1),
+});
+export type RandomTree = z.infer<typeof randomTreeSchema>;
 
 export function randomSketch({ branching, depth, least, most, seed }: RandomTree): Sketch {
   checkTreeSize((branching ** (depth + 1) - 1) / (branching - 1));

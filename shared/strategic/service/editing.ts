@@ -2,11 +2,12 @@ import { tooLarge } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { Answers } from '../../core/reading';
 import { formatBytes } from '../../core/text';
-import { paidAt } from '../analysis/payoffs';
+import { leavesOf, paidAt } from '../analysis/payoffs';
 import { readEfg } from '../formats/efg';
 import { keptLabels } from '../formats/efg-labels';
 import { writeEfg } from '../formats/efg-writer';
 import { readMatrixText } from '../formats/matrix-text';
+import { writeList } from '../formats/search-tree/list-writer';
 import { applyEdit, type TreeEdit } from '../model/edits';
 import { isMatrix, overlaid, treeOfMatrix } from '../model/matrix';
 import { CHANCE, playerName, type GameTree, type TreeNode } from '../model/tree';
@@ -79,6 +80,30 @@ function pasted(
   return treeOfMatrix({ ...matrix, title: usersText ? tree.title : 'My matrix' });
 }
 
+function edited(
+  open: OpenTree,
+  copy: GameTree,
+  node: number,
+  edit: TreeEdit,
+): { tree: GameTree; node: number } {
+  if (edit.kind === 'paste') return { tree: pasted(open, edit), node: 0 };
+  if (edit.kind === 'replace')
+    return { tree: readEfg(edit.efg, 'The tree', open.progress), node: 0 };
+  return applyEdit(copy, nodeOf(open, node).id, edit);
+}
+
+/** A zero-sum tree as a nested list, if its text is wanted, with its first leaf and the player who moves first. */
+export function treeAsList(
+  { tree }: OpenTree,
+  { withText }: TreeParams<'treeAsList'>,
+): { text: string; firstLeaf: number; starter: number | undefined } {
+  return {
+    text: withText ? writeList(tree) : '',
+    firstLeaf: leavesOf(tree)[0].id,
+    starter: tree.sets.find(({ player }) => player !== CHANCE)?.player,
+  };
+}
+
 /** The changed tree as a file's text. The change is made on a copy, so the open one stays as it is. */
 export function editTree(
   open: OpenTree,
@@ -90,10 +115,7 @@ export function editTree(
   // A classic's story is about its own payoffs.
   if (!open.usersText && open.overview.matrix) copy.comment = '';
   const trackedNodes = track.map((id) => copy.nodes.at(id));
-  const result =
-    edit.kind === 'paste'
-      ? { tree: pasted(open, edit), node: 0 }
-      : applyEdit(copy, nodeOf(open, node).id, edit);
+  const result = edited(open, copy, node, edit);
   const efg = [...writeEfg(result.tree)].join('');
   if (efg.length > LIMITS.treeBytes)
     throw tooLarge(

@@ -2,7 +2,7 @@ import type { Answerers, AnyAnswerers, ReturnsOf } from '../../core/service';
 import type { Figure } from '../../document/figure';
 import { chanceReport } from './chances';
 import { countReport } from './counting';
-import { editTree, nodeReport } from './editing';
+import { editTree, nodeReport, treeAsList } from './editing';
 import { equilibriaReport, equilibriumReport, exactEquilibria } from './equilibria';
 import { exportTree, treeExportWarnings } from './exports';
 import { treeFigures, type TreeFigureRequest } from './figures';
@@ -47,6 +47,7 @@ const QUERIES = {
   treeReplies: repliesReport,
   treeVersions,
   treeGrid: matrixGrid,
+  treeAsList,
   treeAsMatrix,
   treePlay: playOn,
   treeExportWarnings,

@@ -55,6 +55,7 @@ export const TREE_QUERIES = {
   treeReplies: z.object({ reduced: z.boolean() }),
   treeVersions: versionsRequestSchema,
   treeGrid: z.object({}),
+  treeAsList: z.object({ withText: z.boolean() }),
   treeAsMatrix: z.object({}),
   treePlay: z.object({ node, player, seed: z.int().min(1), limit }),
   treeExportWarnings: z.object({ format: z.string().max(20) }),

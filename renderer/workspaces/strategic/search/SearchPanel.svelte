@@ -12,8 +12,21 @@
 
   const { overview, slice }: { overview: TreeOverview; slice: TreeSlice | undefined } = $props();
 
-  const { state } = getStudy().trees;
+  const { trees } = getStudy();
+  const { state } = trees;
+
+  /** A tree may be pasted anywhere in the pane, except into a field. */
+  function onpaste({ target, clipboardData }: ClipboardEvent): void {
+    const text = clipboardData?.getData('text/plain') ?? '';
+    const isTaken =
+      target instanceof Element && target.closest('input, textarea, [contenteditable], dialog');
+    if (isTaken || text.trim() === '') return;
+    state.searchTab = 'input';
+    void trees.typed.useText(text);
+  }
 </script>
+
+<svelte:document {onpaste} />
 
 <aside class="beside" aria-label="The search">
   <div class="tabs">

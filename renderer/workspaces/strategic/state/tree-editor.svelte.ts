@@ -65,6 +65,8 @@ export function valueOfField(node: NodeReport, { field, place }: TreeField): str
       return node.set?.name ?? '';
     case 'payoffs':
       return node.payoffs.at(place) ?? '';
+    case 'value':
+      return node.payoffs.at(0) ?? '';
     case 'nameNode':
       return node.name;
     case 'nameTree':
@@ -78,6 +80,7 @@ export function valueOfField(node: NodeReport, { field, place }: TreeField): str
 function editOf(node: NodeReport, group: Draft[]): TreeEdit {
   const [{ field, place, text }] = group;
   if (field === 'nameMove' || field === 'namePlayer') return { kind: field, place, name: text };
+  if (field === 'value') return { kind: field, number: text };
   if (field !== 'chances' && field !== 'payoffs') return { kind: field, name: text };
   const numbers =
     field === 'payoffs' ? [...node.payoffs] : (node.set?.moves ?? []).map(({ chance }) => chance);

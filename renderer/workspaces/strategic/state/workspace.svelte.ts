@@ -20,6 +20,7 @@ import type { SearchAnswer } from './search-answer.svelte';
 import type { AskTree, TreeEditor } from './tree-editor.svelte';
 import { TreeEdits, type OnAdopt, type OpenedTree } from './tree-edits.svelte';
 import { TreeMatch } from './tree-match.svelte';
+import { TypedTree } from './typed-tree.svelte';
 import { THE_END, TreeSearch } from './tree-search.svelte';
 
 /** The tree that “Start a tree of your own” begins with. */
@@ -39,6 +40,7 @@ export class StrategicWorkspace implements OpenedTree {
   readonly edits: TreeEdits;
   readonly editor: TreeEditor;
   readonly match: TreeMatch;
+  readonly typed: TypedTree;
   /** Null until the worker has read the tree. */
   overview = $state.raw<TreeOverview | null>(null);
   /** Raised with each tree that the worker reads. */
@@ -71,6 +73,7 @@ export class StrategicWorkspace implements OpenedTree {
     this.session = new Session(environment.host);
     this.edits = new TreeEdits(this, own, environment.asking, onadopt);
     this.editor = this.edits.editor;
+    this.typed = new TypedTree(this, environment.asking);
     this.match = new TreeMatch(
       this.state.match,
       (params) => this.ask('treePlay', { ...params, limit: LIMITS.linePage }),

@@ -1,0 +1,92 @@
+import { Answers } from '../../../../shared/core/reading';
+import {
+  efgOf,
+  readSearchTree,
+  treeOfSketch,
+} from '../../../../shared/strategic/formats/search-tree';
+import { LONGEST_PASTE } from '../../../../shared/strategic/model/edits';
+import { randomSketch } from '../../../../shared/strategic/model/sketch';
+import type { GameTree } from '../../../../shared/strategic/model/tree';
+import type { Overlay } from '../../../../shared/strategic/results';
+import { messageOf } from '../../../core/connection.svelte';
+import type { Asking } from '../../../core/asking.svelte';
+import type { OpenedTree, TreeEdits } from './tree-edits.svelte';
+
+/** A tree with this title is replaced by the next that is typed or drawn. Renaming it keeps it. */
+const TITLE = 'My search tree';
+
+interface Workspace extends OpenedTree {
+  readonly edits: TreeEdits;
+  readonly overlay: Overlay;
+  openFile(name: string, efg: string): Promise<boolean>;
+}
+
+/** Trees for a search that are typed, pasted or drawn at random. */
+export class TypedTree {
+  /** Why the text, or the random tree, was not taken. */
+  refusal = $state.raw<{ of: 'text' | 'random'; message: string } | null>(null);
+  /** Trees are taken one after another, so that the second finds the first and replaces it. */
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly trees: Workspace,
+    private readonly asking: Asking,
+  ) {}
+
+  /** A game that is searched has only the top of its tree unfolded, and an edit would lose the rest. */
+  get isEditable(): boolean {
+    const { source } = this.trees.state;
+    const isTopOfGame = 'game' in source && source.searchFrom !== undefined;
+    return this.trees.overview?.whyNotSearchable === null && !isTopOfGame;
+  }
+
+  /** Whether choosing a leaf opens a field for its value. */
+  get isAtLeaves(): boolean {
+    const { searchTab } = this.trees.state;
+    return searchTab === 'input' && this.isEditable && this.trees.overlay.kind === 'search';
+  }
+
+  /** The text stays in its field, whether or not it is taken. */
+  useText(text: string): Promise<void> {
+    this.trees.state.typedTree = text.slice(0, LONGEST_PASTE);
+    return this.take('text', () => {
+      if (text.length > LONGEST_PASTE)
+        throw new Error('That is too long to paste. Open it as a file.');
+      return this.asking.settle((read) =>
+        Promise.resolve(readSearchTree(text, 'The text', new Answers(read))),
+      );
+    });
+  }
+
+  drawRandom(): Promise<void> {
+    const settings = $state.snapshot(this.trees.state.randomTree);
+    return this.take('random', () => Promise.resolve(treeOfSketch(randomSketch(settings), TITLE)));
+  }
+
+  private take(of: 'text' | 'random', make: () => Promise<GameTree | null>): Promise<void> {
+    this.queue = this.queue.then(async () => {
+      this.refusal = null;
+      try {
+        const tree = await make();
+        if (tree) await this.show(efgOf({ ...tree, title: TITLE }));
+      } catch (error) {
+        this.refusal = { of, message: messageOf(error) };
+      }
+    });
+    return this.queue;
+  }
+
+  private async show(efg: string): Promise<void> {
+    const { trees } = this;
+    const { edits, state, ownTree } = trees;
+    const isReplaced = ownTree?.name.startsWith(TITLE) && trees.overview?.title === TITLE;
+    if (isReplaced) {
+      await edits.reshape(() => {
+        edits.editor.discard();
+        return edits.applyEdit(0, { kind: 'replace', efg });
+      });
+    } else if (!(await trees.openFile(TITLE, efg))) return;
+    state.searchStep = 0;
+    state.search.handOrder = {};
+  }
+}
