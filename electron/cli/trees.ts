@@ -14,6 +14,7 @@ import { strategicService } from '../../shared/strategic/service';
 import type { OpenTree } from '../../shared/strategic/service/open';
 import { normalFormTable } from '../../shared/strategic/views/tables';
 import { readContents } from '../storage/contents';
+import { readSearchFile } from '../storage/search-file';
 import { withMatrixRead } from '../storage/table-file';
 import { availableBytes } from '../worker/memory';
 import { alignColumns } from './columns';
@@ -22,7 +23,6 @@ import { printWatched, warn, type Printed } from './progress';
 import { refuseUnusedAnswers } from './readings';
 import { givenRules, type GameFlags } from './rules';
 import { checkedChoice, refuseIdleFirst } from './typed-game';
-import { typedTreeIn } from './typed-tree';
 
 type TreeFlags = GameFlags & { isSearched?: boolean; minFirst?: boolean };
 
@@ -53,7 +53,8 @@ async function sourceOf(
   answers: Answers,
 ): Promise<TreeSource> {
   const typed = { game, preset: flags.preset, rules: givenRules(flags), from: flags.from };
-  const typedTree = flags.isSearched ? typedTreeIn(game, answers, flags.minFirst) : null;
+  const typedTree =
+    flags.isSearched && isFile(game) ? readSearchFile(game, answers, flags.minFirst) : null;
   if (typedTree) {
     refuseRules(typed);
     warn(answers.warnings);
