@@ -44,13 +44,17 @@
   onMount(() => void trees.start());
 
   // The tree is drawn before it is solved, which may take a while.
-  const drawing = trees.watch('treeSlice', () => ({
-    folds: state.folds,
-    overlay: trees.overlay,
-    answers: answers && (solution.fresh || quick),
-    chosen: state.chosen,
-    positions: study.games.setup.positions,
-  }));
+  const drawing = trees.watch('treeSlice', () =>
+    trees.search.isPending
+      ? null
+      : {
+          folds: state.folds,
+          overlay: trees.overlay,
+          answers: answers && (solution.fresh || quick),
+          chosen: state.chosen,
+          positions: study.games.setup.positions,
+        },
+  );
   const quick = $derived(
     overview !== null &&
       (overview.perfectInformation

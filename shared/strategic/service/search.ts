@@ -55,6 +55,9 @@ export interface DrawnSearch {
   byHand: ReadonlyMap<number, readonly number[]>;
 }
 
+/** The last rounds played, which folding the drawing does not change. */
+const roundsOf = memoize<OpenTree, Cache<string, MonteCarloSearch>>(() => new Cache(1));
+
 function drawSearch(open: OpenTree, settings: SearchSettings, folds: TreeFolds): DrawnSearch {
   const { shown: unfoldedNodes } = unfolded(open, folds);
   const [root] = unfoldedNodes;
@@ -96,7 +99,11 @@ function drawSearch(open: OpenTree, settings: SearchSettings, folds: TreeFolds):
   }
 
   if (isMonteCarlo) {
-    const rounds = new MonteCarloSearch(space, settings, open.progress);
+    const key = JSON.stringify([space.root, settings.rounds, settings.exploration, settings.seed]);
+    const rounds = roundsOf(open).get(
+      key,
+      () => new MonteCarloSearch(space, settings, open.progress),
+    );
     return { shown, space, byHand, trace: new MonteCarloTrace(rounds, outline) };
   }
   const search = new DepthFirstSearch(space, settings, ordering, open.progress);

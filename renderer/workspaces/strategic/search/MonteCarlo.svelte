@@ -27,7 +27,9 @@
   const settings = $derived(state.search);
   const exploration = $derived(Number(settings.exploration.toFixed(3)));
 
-  const answer = trees.watch('treeSearchCourse', () => (search.isMonteCarlo ? search.shown : null));
+  const answer = trees.watch('treeSearchCourse', () =>
+    search.isMonteCarlo && !search.isPending ? search.shown : null,
+  );
 </script>
 
 <div class="settings">

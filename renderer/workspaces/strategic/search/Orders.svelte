@@ -20,7 +20,7 @@
   const settings = $derived(state.search);
 
   const counts = trees.watch('treeSearchCounts', () =>
-    search.shown ? { settings, folds: state.folds } : null,
+    search.shown && !search.isPending ? { settings, folds: state.folds } : null,
   );
   const hasHandOrder = $derived(Object.keys(settings.handOrder).length > 0);
   const orders = $derived(

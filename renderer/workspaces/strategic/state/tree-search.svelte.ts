@@ -12,10 +12,16 @@ import type { AskTree } from './tree-editor.svelte';
 /** Stands for the last step of any search, so that a search that is finished stays so when it is changed. */
 export const THE_END = Number.MAX_SAFE_INTEGER;
 
+/** The same for every step of one search. */
+function searchKey({ settings, folds }: Omit<SearchStep, 'step'>): string {
+  return JSON.stringify([settings, folds]);
+}
+
 /** What a search needs of the workspace that has the tree open. */
 interface SearchedTree {
   readonly state: StrategicState;
   readonly overview: TreeOverview | null;
+  readonly revision: number;
   readonly ask: AskTree;
   watch(method: 'treeSearchStep', question: () => SearchStep | null): Answer<'treeSearchStep'>;
 }
@@ -47,6 +53,17 @@ export class TreeSearch {
   readonly shown = $derived.by(() =>
     this.refusal === undefined && !this.stopped ? this.question : null,
   );
+
+  /**
+   * Whether the worker is still making the search that is shown. Other questions about it must wait, since
+   * each would start it again if it were cancelled.
+   */
+  readonly isPending = $derived.by(() => {
+    const { shown } = this;
+    const { asked } = this.answer;
+    if (!shown) return false;
+    return asked?.revision !== this.tree.revision || searchKey(asked) !== searchKey(shown);
+  });
 
   readonly sentence = $derived.by(() => this.answer.value?.sentence ?? '');
   /** The node at which the step happens. */
@@ -87,7 +104,7 @@ export class TreeSearch {
     $effect(() => {
       const { search: settings, folds, searchStep: step } = this.tree.state;
       const now = {
-        search: JSON.stringify([settings, folds]),
+        search: searchKey({ settings, folds }),
         step,
         isMonteCarlo: this.isMonteCarlo,
       };

@@ -1,0 +1,56 @@
+import { beforeEach, expect, test } from 'vitest';
+import { useWindow } from '../support/window';
+
+const window = useWindow();
+let trees;
+
+beforeEach(async () => {
+  ({ trees } = window.study);
+  window.study.workspace = 'trees';
+  await trees.showSearch('alpha-beta');
+  await window.settle();
+});
+
+async function change(work) {
+  work(trees.state);
+  await window.settle();
+  return trees.search.sentence;
+}
+
+test('folding away the place of a search leaves it at the node above', async () => {
+  expect(await change(() => trees.search.goTo(5))).toContain('Read the leaf 6');
+  expect(await change(() => trees.fold(1, false))).toMatch(/^B is worth 6\. That took/);
+});
+
+test('a step that is set together with the search is kept', async () => {
+  await change(() => trees.search.goTo(5));
+  await change((state) =>
+    Object.assign(state, { searchStep: 3, search: { ...state.search, order: 'worst' } }),
+  );
+  expect(trees.search.step).toBe(3);
+});
+
+test('Monte Carlo starts afresh, and so does another tree', async () => {
+  await change(() => trees.search.goTo(5));
+  await change((state) => (state.search.algorithm = 'mcts'));
+  expect(trees.search.step).toBe(0);
+  await change(() => trees.search.playRounds(100));
+  await trees.showSearchExample('minimax');
+  await window.settle();
+  expect(trees.search.step).toBe(0);
+});
+
+test('nothing else asks about a search until it has been made', async () => {
+  trees.state.search.order = 'best';
+  expect(trees.search.isPending).toBe(true);
+  await window.settle();
+  trees.search.goTo(2);
+  expect(trees.search.isPending).toBe(false);
+});
+
+test('a search that is refused leaves the bare tree', async () => {
+  await trees.showSearch('expectimax');
+  await change((state) => (state.search.algorithm = 'alpha-beta'));
+  expect(trees.search.refusal).toContain('does not apply');
+  expect(trees.overlay).toEqual({ kind: 'none' });
+});
