@@ -47,8 +47,8 @@ function levelsOf(amounts: readonly Fraction[]): number[] {
 /** Every position's value to the player to move, one depth after another. */
 class Deepening {
   readonly movers: number[];
-  private values: Int32Array;
-  private next: Int32Array;
+  private readonly values: Int32Array;
+  private readonly next: Int32Array;
 
   constructor(
     private readonly solution: Solution,
@@ -61,7 +61,7 @@ class Deepening {
       if (degree[position] === 0) this.values[position] = ENDS[outcomeAt(solution, position)];
     const levels = levelsOf(this.movers.map((position) => evaluate(position)));
     for (const [index, position] of this.movers.entries()) this.values[position] = levels[index];
-    this.next = this.values.slice();
+    this.next = new Int32Array(game.size);
   }
 
   /** Looks one move further, and gives the blunders at that depth. */
@@ -86,7 +86,7 @@ class Deepening {
       const to = this.firstWorth(from, best);
       if (this.worsens(from, to)) blunders.push({ from, to });
     }
-    [this.values, this.next] = [this.next, this.values];
+    for (const from of movers) this.values[from] = this.next[from];
     return blunders;
   }
 
