@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { formatCount } from '../../../../shared/core/text';
   import { MAX_EXPLORATION, MAX_ROUNDS } from '../../../../shared/search/settings';
   import type { TreeOverview } from '../../../../shared/strategic/results';
   import {
@@ -25,11 +24,14 @@
   const { trees } = getStudy();
   const { state, search } = trees;
   const settings = $derived(state.search);
-  const exploration = $derived(Number(settings.exploration.toFixed(3)));
 
   const answer = trees.watch('treeSearchCourse', () =>
     search.isMonteCarlo && !search.isPending ? search.shown : null,
   );
+
+  function rounded(exploration: number): number {
+    return Number(exploration.toFixed(3));
+  }
 </script>
 
 <div class="settings">
@@ -45,7 +47,7 @@
     fractional
     label="c"
     hint="How much it explores: a move scores its mean + c √(ln N / n). The usual c is √2."
-    value={exploration}
+    value={rounded(settings.exploration)}
     least={0}
     most={MAX_EXPLORATION}
     onchange={(chosen) => (settings.exploration = chosen)}
@@ -59,18 +61,23 @@
     onchange={(seed) => (settings.seed = seed)}
   />
 </div>
-{#if search.shown && answer.value}
+{#if search.shown && answer.value && answer.asked}
+  {const played = $derived(answer.asked.settings)}
   {const { course, tallies } = $derived(answer.value)}
   {const verdict = $derived(courseVerdict(course))}
   {const moves = $derived(rootMovesTable(course, tallies))}
   {const words = $derived(
-    `Monte Carlo tree search, with c = ${exploration} and the seed ${formatCount(settings.seed)}. ${verdict}`,
+    `Monte Carlo tree search, with c = ${rounded(played.exploration)} and the seed ${played.seed}. ${verdict}`,
   )}
   {const { title } = $derived(overview)}
   <ChartView
     subject={{ game: stemOf(title, 'tree'), title, words, verdict, reading: '', from: null }}
     draw={(palette) =>
-      courseChart(course, search.step < search.lastStep ? search.round : null, palette)}
+      courseChart(
+        course,
+        search.step < search.lastStep ? Math.min(search.round, played.rounds) : null,
+        palette,
+      )}
     table={courseTable(course)}
   />
   <p>{verdict}</p>

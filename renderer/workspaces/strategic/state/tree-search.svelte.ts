@@ -23,6 +23,7 @@ interface SearchedTree {
   readonly overview: TreeOverview | null;
   readonly revision: number;
   readonly ask: AskTree;
+  stopLongWork(): void;
   watch(method: 'treeSearchStep', question: () => SearchStep | null): Answer<'treeSearchStep'>;
 }
 
@@ -36,6 +37,7 @@ export class TreeSearch {
   ) {
     this.answer = tree.watch('treeSearchStep', () => this.question);
     this.keepPlace();
+    this.stopOvertaken();
   }
 
   /** Null unless a search is on screen. */
@@ -96,6 +98,16 @@ export class TreeSearch {
     state.search.handOrder = withNodeMoved($state.snapshot(state.search), nodes, id, place);
     state.search.order = 'hand';
     state.chosen = id;
+  }
+
+  /** Gives up a long search as soon as another is wanted in its place. */
+  private stopOvertaken(): void {
+    const pending = $derived(this.isPending && this.shown ? searchKey(this.shown) : null);
+    let before: string | null = null;
+    $effect(() => {
+      if (pending !== null && before !== null) untrack(() => this.tree.stopLongWork());
+      before = pending;
+    });
   }
 
   /** When the search changes in the middle, its steps are numbered anew. This finds the same place among them. */

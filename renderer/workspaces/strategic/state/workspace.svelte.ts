@@ -292,6 +292,11 @@ export class StrategicWorkspace implements OpenedTree {
     }
   }
 
+  /** Cancels what the worker is doing, if that has gone on long enough to show its progress. */
+  stopLongWork(): void {
+    if (this.environment.host.longTasks.has(this.session)) this.session.cancel();
+  }
+
   /** Waits until everything that has been typed or chosen is in the tree, or has been refused. */
   async settled(): Promise<void> {
     await (this.overview ? this.editor.commit() : this.queue);

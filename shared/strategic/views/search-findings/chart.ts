@@ -10,7 +10,10 @@ import { LINE_STYLES, type LineKind } from '../../../figure/styles';
 import type { Course } from '../../../search/course';
 
 const WIDTH = 300;
-const [LEFT, RIGHT, TOP, BOTTOM] = [46, 292, 4, 144];
+const LEFT = 46;
+const RIGHT = 292;
+const TOP = 4;
+const BOTTOM = 144;
 /** Keeps a line at 0 or 1 clear of the frame. */
 const INSET = 8;
 const FONT = 13;
