@@ -13,7 +13,7 @@ import {
 import { couldBeMatrix, readMatrixText } from '../../shared/strategic/formats/matrix-text';
 import { writeNfg } from '../../shared/strategic/formats/nfg';
 import type { Contents } from './contents';
-import { isPlainlySearchTree, searchTreeIn } from './search-file';
+import { isPlainlySearchTree, opensAsSearchTree, searchTreeIn } from './search-file';
 import { decodeText } from './text';
 
 const PREVIEWED_ROWS = 5;
@@ -59,7 +59,7 @@ export function withMatrixRead(
   const isTooLarge = graph.length > LIMITS.treeBytes;
   if (isTooLarge && !expectsMatrix) return contents;
   const text = decodeText(graph);
-  if (isPlainlySearchTree(text, expectsMatrix))
+  if (!isTooLarge && opensAsSearchTree(graph) && isPlainlySearchTree(text, expectsMatrix))
     return searchTreeIn(graph, name, answers) ?? contents;
   const layout = undeclaredLayout(text);
   if (!layout || !(expectsMatrix || isMatrix(text, layout, name, answers))) return contents;

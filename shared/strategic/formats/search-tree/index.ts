@@ -21,6 +21,8 @@ const PREAMBLE =
 const LIST = /^\s*(?:\w+ *:\s*)?[[({]/;
 const ROW_LABEL = /^\s*(?:(?:branch\w*(?:[- ]factor)?|depth)[ :=]+|[bd] *[:=] *)\d/i;
 const CHILDREN = /\bchildren["']?\s*[:=]\s*[[({]/;
+/** A study may hold the text of a typed tree, and is not one. */
+const OUR_FILE = /"format"\s*:\s*"plyscope/;
 const PROGRAM = /\b(export|function)\s|\bmodule\.exports|=>/;
 
 /** What is taken out becomes spaces, so that a fault keeps its line and column. */
@@ -42,7 +44,7 @@ function cleaned(source: string): { text: string; starter: string | undefined } 
  */
 export function searchTreeForm(source: string): 'stated' | 'list' | 'moves' | null {
   const { text, starter } = cleaned(source);
-  if (PROGRAM.test(text)) return null;
+  if (PROGRAM.test(text) || OUR_FILE.test(text)) return null;
   if (headerOf(text)) return 'moves';
   if (ROW_LABEL.test(text)) return 'stated';
   if (!LIST.test(text))
