@@ -78,6 +78,8 @@ describe('a tree for a search', () => {
     ['[1,5; 2,5]', 'separator', '[[1, 5], [2, 5]]'],
     ['[1,000, 2,500]', 'thousands', '[1000, 2500]'],
     ['[1 1/2, 3]', 'mixed-number', '[3/2, 3]'],
+    ['from;to;value\nA;B;4,5\nA;C;1.900', 'thousands', '[9/2, 1900]'],
+    ['from;to;value\nA;B;4\nA;C;1,250', 'decimal', '[4, 5/4]'],
     ['1 2 3 4', 'branching-2', '[[1, 2], [3, 4]]'],
   ])('asks about %s, and takes %s', (text, answer, list) => {
     expect(() => read(text)).toThrow(/\?$/);

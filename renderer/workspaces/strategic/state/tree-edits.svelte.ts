@@ -103,7 +103,10 @@ export class TreeEdits {
   showRefused(): void {
     const { refused } = this.editor;
     const shown = refused.find(({ draft }) => draft.node !== this.state.chosen) ?? refused.at(0);
-    this.state.tab = 'edit';
+    // A leaf's value is typed in the Search pane, and every other field is under Edit.
+    if (shown?.draft.field === 'value')
+      Object.assign(this.state, { searching: true, normalForm: false, searchTab: 'input' });
+    else this.state.tab = 'edit';
     if (shown) this.state.chosen = shown.draft.node;
   }
 

@@ -58,7 +58,7 @@ export function searchTreeForm(source: string): 'stated' | 'list' | 'moves' | nu
 
 function sketchOf(text: string, answers: Answers): Sketch {
   const header = headerOf(text);
-  if (header) return sketchOfMoves(text, header);
+  if (header) return sketchOfMoves(text, header, answers);
   const words = wordsOf(text, answers);
   if (words.length === 0) throw new Misreading('It is empty.');
   const isRow = ROW_LABEL.test(text) || /^\s*\d+ *:/.test(text) || !LIST.test(text);

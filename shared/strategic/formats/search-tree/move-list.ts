@@ -1,9 +1,11 @@
 // A list of moves with a column of values.
 import { quote } from '../../../core/errors';
+import type { Answers } from '../../../core/reading';
 import { eachRow, trimQuotedCells } from '../../../graph/formats/csv-rows';
 import { leaf, type Sketch } from '../../model/sketch';
 import { checkTreeSize, tidyLabel } from '../../model/tree';
-import { checkLevel, innerNode, numberOf, playerNamed, refuse, type Word } from './places';
+import { checkLevel, innerNode, numberOf, placeOf, playerNamed, refuse, type Word } from './places';
+import { offer } from './words';
 
 const COLUMNS = {
   from: /^(from|parent|source)$/i,
@@ -15,6 +17,7 @@ const COLUMNS = {
 };
 type Move = Partial<Record<keyof typeof COLUMNS, Word>>;
 
+const GROUPED = /^[-−+]?[1-9]\d{0,2}([.,]\d{3})+$/;
 const DELIMITERS = ['\t', ';', '|', ',', ' '];
 /** A title and notes may stand above the header. */
 const HEADER_WITHIN = 20;
@@ -53,9 +56,7 @@ function movesOf(source: string, { line: top, delimiter, names }: Header): Move[
     };
     const numberIn = (column: RegExp): Word | undefined => {
       const cell = cellOf(column);
-      if (!cell || /^(NA|NaN|null|None|-)$/i.test(cell.text)) return undefined;
-      // A comma is a decimal comma, unless it could mark thousands. Then it is refused.
-      return { ...cell, text: cell.text.replace(/(?<=\d),(?!\d{3}$)/, '.') };
+      return cell && !/^(NA|NaN|null|None|-)$/i.test(cell.text) ? cell : undefined;
     };
     moves.push({
       from: cellOf(COLUMNS.from),
@@ -70,13 +71,39 @@ function movesOf(source: string, { line: top, delimiter, names }: Header): Move[
   return moves;
 }
 
+/** Puts the numbers in plain form. In a cell a comma is a decimal comma, unless it could mark thousands. */
+function settleNumbers(numbers: Word[], answers: Answers): void {
+  const hasDecimalComma = numbers.some(({ text }) => /\d,\d/.test(text) && !GROUPED.test(text));
+  const isDoubtful = ({ text }: Word): boolean =>
+    GROUPED.test(text) && (hasDecimalComma || text.includes(','));
+  const doubtful = numbers.find(isDoubtful);
+  const reading =
+    doubtful &&
+    answers.choose(
+      `At ${placeOf(doubtful)}: is ${quote(doubtful.text)} a decimal, or does it have thousands?`,
+      [
+        offer('decimal', 'A decimal', `It is ${doubtful.text.replace(',', '.')}.`),
+        offer('thousands', 'It has thousands', `It is ${doubtful.text.replace(/[.,]/g, '')}.`),
+      ],
+    );
+  for (const number of numbers) {
+    const hasThousands = reading === 'thousands' && isDoubtful(number);
+    number.text = hasThousands ? number.text.replace(/[.,]/g, '') : number.text.replace(',', '.');
+  }
+}
+
 /** A value belongs to the node that its move leads to. A row with only one node gives that node's value. */
-export function sketchOfMoves(text: string, header: Header): Sketch {
+export function sketchOfMoves(text: string, header: Header, answers: Answers): Sketch {
+  const given = movesOf(text, header);
+  const numbers = given.flatMap(({ value, probability }) =>
+    [value ?? [], probability ?? []].flat(),
+  );
+  settleNumbers(numbers, answers);
   const leaving = new Map<string, (Move & { to: Word })[]>();
   const reached = new Set<string>();
   const values = new Map<string, Word>();
   const nodes = new Map<string, Word>();
-  for (const move of movesOf(text, header)) {
+  for (const move of given) {
     const { from, to, value } = move;
     for (const node of [from, to]) if (node && !nodes.has(node.text)) nodes.set(node.text, node);
     const valued = (to ?? from)?.text;

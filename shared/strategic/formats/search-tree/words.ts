@@ -15,7 +15,11 @@ const INNER_COMMA =
   /\d,\d+(?: *; *|[ \t]+)-?\d+|\d(?: *; *|[ \t]+)-?\d+,\d+|\d,\d{3}, +-?\d+|\d, +-?\d{1,3},\d{3}\b/;
 const MIXED_NUMBER = /(?<![\d/.])\d+ \d+\/\d+/;
 
-function offer<Name extends string>(name: Name, label: string, words: string): ReadingOffer<Name> {
+export function offer<Name extends string>(
+  name: Name,
+  label: string,
+  words: string,
+): ReadingOffer<Name> {
   return { name, label, preview: () => ({ words }) };
 }
 
