@@ -21,8 +21,8 @@ const SCORES: Record<Outcome, Score> = {
 /** The most states whose moves are remembered. */
 const MAX_LISTED = 500_000;
 
-/** The side that moves first, which is MAX. */
-export function maxSideOf({ turns, start, first }: Game): Side {
+/** The side that moves first. In a search it is MAX. */
+export function starterOf({ turns, start, first }: Game): Side {
   return turns?.side(start) ?? first;
 }
 
@@ -58,7 +58,7 @@ export const childLister = memoize((game: Game) => {
 /** `evaluation` is in the language of conditions. */
 export function gameSpace(solution: Solution, root: number, evaluation = ''): SearchSpace {
   const { game, degree } = solution;
-  const max = maxSideOf(game);
+  const max = starterOf(game);
   const evaluate = evaluationOf(solution, evaluation);
   const isEvaluated = evaluation.trim() !== '';
 

@@ -4,9 +4,9 @@ import { opposite, playerLetter, type Outcome, type Side } from '../../core/play
 import type { Progress } from '../../core/progress';
 import type { Move } from '../../figure/pictures/move';
 import type { Picture } from '../../figure/pictures/picture';
-import { searchedMoves } from '../../graph/analysis/game-space';
+import { childLister, starterOf } from '../../graph/analysis/game-space';
 import { sideAfter, turnedBy, type Game } from '../../graph/model/game';
-import { numberWithMover } from '../../graph/model/with-mover';
+import { numberWithMover, withoutMover } from '../../graph/model/with-mover';
 import {
   checkTreeSize,
   grownTree,
@@ -37,6 +37,8 @@ function waysOf(
 
 /** The top of a solved game's tree, in which a win pays 1 whatever the score. */
 export interface TreeTop {
+  /** The position at its root, and the side to move there. */
+  root: [position: number, side: Side];
   /** How many moves deep it goes. A node that is cut short there is paid its outcome. */
   levels: number;
   /** The side that is the tree's first player. */
@@ -99,7 +101,7 @@ export function unfoldTree(
   function movesAt(position: number, side: Side, turn: number): Move<number>[] {
     const moves = turnedBy(game, turn).moves(position, side);
     if (!treeTop) return moves;
-    const order = searchedMoves(game, numberWithMover(position, side)).map(({ to }) => to);
+    const order = childLister(game)(numberWithMover(position, side)).map(withoutMover);
     return moves.sort((a, b) => order.indexOf(a.to) - order.indexOf(b.to));
   }
 
@@ -144,7 +146,8 @@ export function unfoldTree(
     return node;
   }
 
-  const root = grow(game.start, game.turns?.side(game.start) ?? game.first);
+  const [start, starter] = treeTop?.root ?? [game.start, starterOf(game)];
+  const root = grow(start, starter);
   for (let top; (top = path.at(-1));) {
     const way = top.ways.at(top.node.children.length);
     const { side, picture } = top;

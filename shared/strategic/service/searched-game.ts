@@ -2,7 +2,7 @@
 import { badInput } from '../../core/errors';
 import type { Progress } from '../../core/progress';
 import { pluralise } from '../../core/text';
-import { checkTwoPlayers, childLister, maxSideOf } from '../../graph/analysis/game-space';
+import { checkTwoPlayers, childLister, starterOf } from '../../graph/analysis/game-space';
 import { usualSide } from '../../graph/analysis/movers';
 import { positionOf } from '../../graph/analysis/subgame';
 import type { Game } from '../../graph/model/game';
@@ -36,7 +36,7 @@ function cheapLevels(game: Game, root: number): number {
 
 function stateNamed(solution: Solution, text: string): number {
   const { game } = solution;
-  if (text === '') return numberWithMover(game.start, maxSideOf(game));
+  if (text === '') return numberWithMover(game.start, starterOf(game));
   const position = positionOf(solution, text);
   const side = game.turns?.side(position) ?? game.parse(text).mover;
   return numberWithMover(position, side ?? usualSide(solution, position));
@@ -52,16 +52,16 @@ export function searchGame(
   checkTwoPlayers(game);
   const solution = solve(game, progress);
   const root = stateNamed(solution, from);
-  const fromRoot = { ...game, start: withoutMover(root), first: moverOf(root) };
   const levels = cheapLevels(game, root);
   const comment = [
     `That is the tree to ${pluralise(levels, 'move')} ahead, where a node is paid its true value: 1, 0 or −1. A search goes on through the whole game.`,
     words.comment,
   ];
   const heading = { ...words, comment: comment.join(' ') };
-  const tree = unfoldTree(fromRoot, heading, true, progress, {
+  const tree = unfoldTree(game, heading, true, progress, {
+    root: [withoutMover(root), moverOf(root)],
     levels,
-    firstPlayer: maxSideOf(game),
+    firstPlayer: starterOf(game),
     outcomeAt: (position) => outcomeAt(solution, position),
   });
   return { tree, searched: { solution, root } };

@@ -4,7 +4,7 @@ import { Fraction } from '../../../shared/core/fraction';
 import { noProgress } from '../../../shared/core/progress';
 import { evaluationHelp, evaluationOf } from '../../../shared/graph/analysis/evaluation';
 import { findFooling } from '../../../shared/graph/analysis/fooled';
-import { gameSpace, maxSideOf } from '../../../shared/graph/analysis/game-space';
+import { gameSpace, starterOf } from '../../../shared/graph/analysis/game-space';
 import { sightedChoices } from '../../../shared/graph/analysis/opponent';
 import { numberWithMover } from '../../../shared/graph/model/with-mover';
 import { outcomeAt, resultOfMove } from '../../../shared/graph/solver/solve';
@@ -54,7 +54,7 @@ test('a search of any game, with cycles and extra turns, has a naive one’s val
   fc.assert(
     fc.property(anyGraph, anyDepth, anyAlgorithm, (solution, depth, algorithm) => {
       const { game } = solution;
-      const space = gameSpace(solution, numberWithMover(game.start, maxSideOf(game)), EVALUATION);
+      const space = gameSpace(solution, numberWithMover(game.start, starterOf(game)), EVALUATION);
       const settings = { algorithm, depth, cutsOnTies: true };
       const ordering = orderingOf(space, 'given', noProgress);
       const found = new DepthFirstSearch(space, settings, ordering, noProgress).run();
