@@ -31,6 +31,7 @@ import type { FigureFlag } from '../../shared/graph/views/definition';
 import { strategicService } from '../../shared/strategic/service';
 import { TREE_FIGURE_VIEWS, type TreeFigureView } from '../../shared/strategic/views';
 import type { TreeFigureFlag } from '../../shared/strategic/views/definition';
+import { foldsFrom } from '../../shared/study/strategic-state';
 import {
   contentOf,
   highlightsOption,
@@ -43,6 +44,8 @@ import { saveOutput, writeOptions } from './publish';
 import { conditionOf, sheetFor, sheetOptions, type SheetFlags } from './questions';
 import { withGame, type GameFlags } from './rules';
 import { workIn } from './saved-work';
+import { withSearch } from './search';
+import { searchOptions, type SearchFlags } from './search-flags';
 import { familyFigure } from './family';
 import { isTree, withTree } from './trees';
 import { wholeNumber } from './whole-number';
@@ -56,7 +59,7 @@ const TREE_NAMES = Object.keys(TREE_FIGURE_VIEWS) as TreeFigureView[];
 
 const FIGURE_HEADING = 'For pdf, png, svg and tikz:';
 
-export interface FigureFlags extends SheetFlags, ContentFlags {
+export interface FigureFlags extends SheetFlags, ContentFlags, SearchFlags {
   answers: boolean;
   where?: string;
   highlights?: Highlights;
@@ -74,6 +77,7 @@ export interface FigureFlags extends SheetFlags, ContentFlags {
   generations?: number;
   trap?: string[];
   steps?: boolean;
+  step?: number;
   dpi?: number;
 }
 
@@ -108,10 +112,14 @@ const FIGURE_OPTIONS = [
     wholeNumber(1, Infinity, 100),
   ),
   new Option('--steps', 'draw every step of the view’s replay'),
+  new Option('--step <N>', 'the step of a search to draw; the last by default').argParser(
+    wholeNumber(0, Infinity, 5),
+  ),
   new Option('--dpi <N>', `dots to the inch, for PNG; ${DEFAULT_DPI} by default`).argParser(
     wholeNumber(30, 1200, 150),
   ),
   ...sheetOptions(),
+  ...searchOptions(),
 ];
 
 export function takingFigure(command: Command): Command {
@@ -144,7 +152,16 @@ function checkViewFlags(flags: FigureFlags, views: Views, view: string): void {
     ['--highlights', flags.highlights, 'notation', 'certainOnly'],
     ['--notation', flags.notation, 'notation'],
     ['--certain-only', flags.certainOnly, 'certainOnly'],
-    ['--generations', flags.generations, 'generations'],
+    ['--generations', flags.generations, 'generations', 'search'],
+    ['--step', flags.step, 'search'],
+    ['--algorithm', flags.algorithm, 'search'],
+    ['--depth', flags.depth, 'search'],
+    ['--evaluate', flags.evaluate, 'search'],
+    ['--order', flags.order, 'search'],
+    ['--strict-cuts', flags.strictCuts, 'search'],
+    ['--rounds', flags.rounds, 'search'],
+    ['--exploration', flags.exploration, 'search'],
+    ['--seed', flags.seed, 'search'],
     ['--side', flags.side, 'habit'],
     ['--sight', flags.sight, 'habit'],
     ['--seconds', flags.seconds, 'habit'],
@@ -176,6 +193,7 @@ function checkFlags(format: PictureFormat, flags: FigureFlags, views: Views, vie
       '--one-page goes with --page, such as a4. At its natural size a figure is never cut.',
     );
   checkViewFlags(flags, views, view);
+  if (flags.step !== undefined && flags.steps) throw badInput('Give --step or --steps, not both.');
   if (flags.equilibrium && !flags.answers) throw badInput('--equilibrium needs the answers.');
   if (flags.highlights && (!flags.answers || flags.certainOnly))
     throw badInput('--highlights takes no --no-answers or --certain-only.');
@@ -265,6 +283,14 @@ export function exportFigure(
       throw badInput('--where goes with a view of a game of positions.');
     checkFlags(format, flags, TREE_FIGURE_VIEWS, view);
     const request = { view, look, steps, equilibrium };
+    if (view === 'search') {
+      return withSearch(game, flags, async (open, settings) => {
+        const levels = flags.generations === undefined ? null : flags.generations - 1;
+        const folds = { ...foldsFrom(0), levels };
+        const search = { settings, folds, step: flags.step ?? Number.MAX_SAFE_INTEGER };
+        return publish(await strategicService.figures(open, { ...request, search }), open.progress);
+      });
+    }
     return withTree(
       game,
       flags,

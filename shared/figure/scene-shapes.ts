@@ -222,7 +222,7 @@ export function swatchGraphic(swatch: Swatch, palette: Palette): Graphic {
     return { width, height, shapes: lineShapes(swatch.line, course, palette) };
   }
   const { shape, fill, stroke } = swatch.node;
-  const width = shape === 'triangle' ? 15 : 22;
+  const width = shape === 'triangle' || shape === 'wedge' ? 15 : 22;
   const shapes = outlineShapes({
     x: width / 2,
     y,

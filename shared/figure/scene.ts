@@ -118,6 +118,7 @@ export function polygonOf({
   height,
 }: Pick<Box, 'shape' | 'width' | 'height'>): number[] | null {
   if (shape === 'triangle') return [0, -1, 1, 1, -1, 1];
+  if (shape === 'wedge') return [-1, -1, 1, -1, 0, 1];
   const inner = 1 - Math.min(height * 0.5, 16) / width;
   if (shape === 'hill') return [-inner, -1, inner, -1, 1, 1, -1, 1];
   if (shape === 'bowl') return [-1, -1, 1, -1, inner, 1, -inner, 1];

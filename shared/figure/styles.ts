@@ -9,8 +9,9 @@ export const TONES = [...PLAYER_TONES, ...OUTCOME_TONES, 'draw'] as const;
 /** A meaning that has its own colours and shape. */
 export type Tone = (typeof TONES)[number];
 
-/** A `hill` is narrower at the top, and a `bowl` at the bottom. */
-export type NodeShape = 'round' | 'hexagon' | 'hill' | 'bowl' | 'pill' | 'triangle' | 'none';
+/** A `hill` is narrower at the top, and a `bowl` at the bottom. A `wedge` is a triangle that points down. */
+export type NodeShape =
+  'round' | 'hexagon' | 'hill' | 'bowl' | 'pill' | 'triangle' | 'wedge' | 'none';
 
 export interface NodeStyle {
   shape: NodeShape;
@@ -88,6 +89,7 @@ export const LINE_STYLES = {
   faintLeft: { ...line('firstStrong', 0.8), opacity: 0.25, head: false },
   faintRight: { ...line('secondStrong', 0.8, 7, 3), opacity: 0.25, head: false },
   untaken: { ...line('drawLine', 1.1), head: false },
+  cutOff: { ...line('branch', 1.1, 4, 3), head: false },
   untried: { ...line('muted', 1.1), head: false },
   taken: { ...line('ink', 2.4), head: false },
   link: { ...line('muted', 1.8, 2, 3), head: false },

@@ -193,6 +193,7 @@ export function traceDepthFirst(
     steps,
     finding,
     lastStep: steps.length - 1,
+    everyMark: () => steps.flatMap(({ changes }) => changes),
     at(step) {
       const marks = new Map<number, NodeMarks>();
       for (const { changes } of steps.slice(0, step + 1))

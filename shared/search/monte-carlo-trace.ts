@@ -72,6 +72,10 @@ export class MonteCarloTrace implements Trace {
     };
   }
 
+  everyMark(): Map<number, NodeMarks> {
+    return this.at(this.lastStep).marks;
+  }
+
   /** The tallies of the root's moves after a step, by move. A move that is never tried is left off the end. */
   rootTalliesAt(step: number): Tally[] {
     this.countUpTo(Math.floor(step / PHASES.length));

@@ -47,4 +47,6 @@ export interface Trace {
   /** Steps run from 0, at which nothing has been done, to this one. */
   lastStep: number;
   at(step: number): Moment;
+  /** Marks that between them are as wide as any that a node ever has, so that a drawing can keep room for them. */
+  everyMark(): Iterable<[node: number, marks: Partial<NodeMarks>]>;
 }

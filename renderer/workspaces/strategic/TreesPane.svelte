@@ -4,7 +4,7 @@
   import { pluralise } from '../../../shared/core/text';
   import { showsNormalForm } from '../../../shared/core/exercise';
   import { layOutSlice } from '../../../shared/strategic/views/tree/layout';
-  import { sliceKey } from '../../../shared/strategic/views/tree/paint';
+  import { sliceKey } from '../../../shared/strategic/views/tree/key';
   import { foldsFrom } from '../../../shared/study/strategic-state';
   import Spoiler from '../../study/Spoiler.svelte';
   import { getStudy } from '../../study/context';

@@ -47,7 +47,7 @@ export function viewExports(
   const { direction, picks, folds, removals } = trees.saved;
   const screen = { folds, overlay: $state.snapshot(trees.overlay), removals };
   const subject = { overview, ask, direction, reduced: picks.reduced, marked, screen };
-  const looks = definition.flags.filter((flag) => flag !== 'equilibrium');
+  const looks = definition.flags.filter((flag) => flag !== 'equilibrium' && flag !== 'search');
   const stem = stemOf(overview.title, 'tree');
   return definition.figures(subject).map(({ id, label, suffix, fixed, draw }, index) => ({
     id,
@@ -101,6 +101,9 @@ export function treeExports(
     report: treeReport(trees, overview, content),
     fail: whole.fail,
   };
-  const all = [{ ...folded, data }, { ...whole, data }, ...replays, report];
+  const isSearching = trees.overlay.kind === 'search';
+  const shown = isSearching ? viewExports(trees, overview, 'search') : [folded];
+  const [first, ...others] = shown;
+  const all = [{ ...first, data }, ...others, { ...whole, data }, ...replays, report];
   return all.map((exportable) => ({ ...exportable, content }));
 }

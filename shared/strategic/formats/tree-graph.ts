@@ -10,7 +10,7 @@ import {
   type GameTree,
   type TreeNode,
 } from '../model/tree';
-import { playerStyle } from '../views/tree/paint';
+import { playerStyle } from '../views/tree/node-look';
 
 // A tree as the formats for graphs take it. An edge is known by the node that it leads to.
 

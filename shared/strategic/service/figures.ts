@@ -1,6 +1,7 @@
 import { badInput } from '../../core/errors';
 import type { Figure } from '../../document/figure';
 import type { Look } from '../../document/look';
+import type { SearchStep } from '../results';
 import { TREE_FIGURE_VIEWS, type TreeFigureView } from '../views';
 import type { Ask, TreeFigureSubject } from '../views/definition';
 import { equilibriumReport } from './equilibria';
@@ -14,6 +15,8 @@ export interface TreeFigureRequest {
   steps: boolean;
   /** The index of one to mark. */
   equilibrium?: number;
+  /** The search to draw. */
+  search?: SearchStep;
 }
 
 function markedEquilibrium(open: OpenTree, index: number): TreeFigureSubject['marked'] {
@@ -25,12 +28,24 @@ function markedEquilibrium(open: OpenTree, index: number): TreeFigureSubject['ma
 export function treeFigures(
   open: OpenTree,
   ask: Ask,
-  { view, look, steps, equilibrium }: TreeFigureRequest,
+  { view, look, steps, equilibrium, search }: TreeFigureRequest,
 ): Promise<Figure[]> {
   const { overview } = open;
   const definition = TREE_FIGURE_VIEWS[view];
   const marked = equilibrium === undefined ? undefined : markedEquilibrium(open, equilibrium);
-  const figures = definition.figures({ overview, ask, direction: 'auto', reduced: true, marked });
+  const screen: TreeFigureSubject['screen'] = search && {
+    folds: search.folds,
+    overlay: { kind: 'search', ...search },
+    removals: 0,
+  };
+  const figures = definition.figures({
+    overview,
+    ask,
+    direction: 'auto',
+    reduced: true,
+    marked,
+    screen,
+  });
   const figure = steps ? figures.find((each) => each.steps) : figures[0];
   if (!figure) throw badInput(`The ${view} has no steps.`);
   if (!look.answers && !definition.flags.includes('answers'))

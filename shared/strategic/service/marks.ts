@@ -3,15 +3,16 @@ import { leavesOf, reachChances, type Behaviour } from '../analysis/payoffs';
 import { behaviourOf } from '../analysis/play';
 import type { Picks } from '../model/source';
 import { CHANCE, type TreeNode } from '../model/tree';
-import type { Overlay, SearchStep } from '../results';
+import type { Overlay } from '../results';
 import type { SliceNode } from '../views/tree/slice';
 import { reachUnder } from './chances';
 import { countingOf } from './counting';
 import { equilibriumAt } from './equilibria';
-import { nodeOf, showPayoff, solutionOf, type OpenTree } from './open';
-import { drawnSearch, momentOf } from './search';
+import { nodeOf, solutionOf, type OpenTree } from './open';
 import { posedTree } from './search-exercise';
+import { markSearch } from './search-marks';
 import { pickedPlay } from './strategies';
+import { showWorth } from './textbook';
 
 export const LONGEST_NUMBER = 12;
 
@@ -73,10 +74,7 @@ function markSolution(open: OpenTree, answers: boolean): Marking {
     at(node) {
       const { id, set } = node;
       const marks = branchMarks(node, behaviour);
-      if (set && byNode)
-        marks.note = byNode[id]
-          .map((payoff) => showPayoff(open, payoff, LONGEST_NUMBER))
-          .join(', ');
+      if (set && byNode) marks.note = showWorth(open, byNode[id], LONGEST_NUMBER);
       return marks;
     },
   };
@@ -146,20 +144,6 @@ function markPlay(reached: TreeNode): Marking {
   return {
     notes: ['The heavy line is how the game went.'],
     at: (node) => ({ weight: path.has(node) ? 'strong' : 'faint', lit: node === reached }),
-  };
-}
-
-function markSearch(open: OpenTree, { settings, folds, step }: SearchStep): Marking {
-  const search = drawnSearch(open, settings, folds);
-  const { marks, node: current } = momentOf(search, step);
-  return {
-    shown: search.shown,
-    notes: [],
-    at({ id }) {
-      const here = marks.get(id);
-      const weight = here?.status === 'cut' ? 'faint' : here?.isChosen ? 'strong' : 'plain';
-      return { search: here, weight, note: here?.value ?? '', lit: id === current };
-    },
   };
 }
 

@@ -2,21 +2,15 @@
 import { tooLarge } from '../../core/errors';
 import { MAX_SEARCHED_LEAVES, MAX_SEARCHED_NODES } from '../../core/exercise';
 import { recordOf } from '../../search/record';
-import type { Role } from '../../search/space';
-import { CHANCE, type TreeNode } from '../model/tree';
+import type { TreeNode } from '../model/tree';
 import type { PosedSearch, SearchedNode, SearchRecord, WholeSearch } from '../results';
 import type { SliceNode } from '../views/tree/slice';
 import type { OpenTree } from './open';
 import { drawnSearch, nameOf, type DrawnSearch } from './search';
+import { roleOf } from './textbook';
 
 /** It stands where a value is to be written in. */
 const BLANK = '_____';
-
-function roleOf({ set }: TreeNode): Role {
-  if (!set) return 'end';
-  if (set.player === CHANCE) return 'chance';
-  return set.player === 0 ? 'max' : 'min';
-}
 
 /** Whether all that the search may come to is drawn, and is little enough to be searched by hand. */
 function fitsExercise({ settings, folds }: WholeSearch, { nodes }: OpenTree['tree']): boolean {

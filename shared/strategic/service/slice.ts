@@ -1,15 +1,17 @@
 import { isBoard, suitsNode, type PositionDisplay } from '../../figure/node-picture';
 import { showExact } from '../../core/fraction';
 import { abridge, pluralise } from '../../core/text';
+import { paidAt } from '../analysis/payoffs';
 import { CHANCE, type TreeNode } from '../model/tree';
-import type { TreeDrawing } from '../results';
+import type { Overlay, TreeDrawing } from '../results';
 import type { SliceNode, TreeSlice } from '../views/tree/slice';
 import { MAX_PICTURED_NODES } from '../views/tree/figure';
 import { outcomeText } from './chances';
 import { MAX_FAN, measureSubtree, unfolded } from './folds';
 import { LONGEST_NUMBER, markOverlay, type Marking } from './marks';
 import type { TreeParams } from './methods';
-import { historyOf, namesAt, type OpenTree } from './open';
+import { historyOf, namesAt, showPayoff, type OpenTree } from './open';
+import { isMaxAgainstMin, letterOf, roleOf } from './textbook';
 
 const LONGEST_ACTION = 16;
 const LONGEST_TAG = 12;
@@ -63,7 +65,15 @@ function tagOf({ overview }: OpenTree, { set }: TreeNode): string {
   return new Set(initials).size === initials.length ? initials[set.player] : String(set.player + 1);
 }
 
-function describePayoffs(players: string[]): string[] {
+/** A triangle with its letter, or an end with what MAX gets. */
+function asInTextbook(open: OpenTree, node: TreeNode): Partial<SliceNode> {
+  const role = roleOf(node);
+  if (role !== 'end') return { role, text: letterOf(node) };
+  return { role, text: showPayoff(open, paidAt(open.tree)[node.id][0], LONGEST_NUMBER) };
+}
+
+function describePayoffs({ players, nodes }: TreeSlice): string[] {
+  if (nodes[0].role) return [`Values are for ${players[0]}.`];
   if (players.length === 0) return [];
   return [`Payoffs are ${players.length > 1 ? 'in the order' : 'for'} ${players.join(', ')}.`];
 }
@@ -82,11 +92,14 @@ function describeHidden(nodes: SliceNode[]): string[] {
 function describeNodes(
   open: OpenTree,
   shown: TreeNode[],
+  overlay: Overlay,
   marking: Marking,
   positions: PositionDisplay | null | 'none',
 ): TreeSlice {
   const [root] = shown;
   const { deepest, ends } = measureSubtree(open, root);
+  const isSearched = overlay.kind === 'search' || overlay.kind === 'posed';
+  const isTextbook = isSearched || isMaxAgainstMin(open);
   const indices = new Map(shown.map((node, index) => [node, index]));
   const nodes = shown.map((node): SliceNode => {
     const { id, parent, set, action, children } = node;
@@ -107,6 +120,7 @@ function describeNodes(
       lit: false,
       moves: children.length,
       hidden: children.filter((child) => !indices.has(child)).length,
+      ...(isTextbook && asInTextbook(open, node)),
       ...(positions !== 'none' && positionAt(node, positions, ends)),
       ...marking.at(node),
     };
@@ -120,6 +134,7 @@ function describeNodes(
     ends,
     offset: root.depth,
     above: root.parent?.id ?? null,
+    algorithm: overlay.kind === 'search' ? overlay.settings.algorithm : undefined,
     notes: marking.notes,
   };
 }
@@ -131,10 +146,10 @@ export function sliceOf(
 ): TreeSlice {
   const { shown, levels } = unfolded(open, folds);
   const marking = markOverlay(open, overlay, answers);
-  const slice = describeNodes(open, marking.shown ?? shown, marking, positions);
+  const slice = describeNodes(open, marking.shown ?? shown, overlay, marking, positions);
   const chosenSet = overlay.kind === 'none' ? open.tree.nodes.at(chosen)?.set : null;
   for (const node of slice.nodes) if (node.set === chosenSet?.id) node.lit = true;
-  const notes = [...describePayoffs(slice.players), ...slice.notes, ...describeHidden(slice.nodes)];
+  const notes = [...describePayoffs(slice), ...slice.notes, ...describeHidden(slice.nodes)];
   return { ...slice, levels, notes };
 }
 
@@ -157,15 +172,15 @@ export function treeDrawing(
     : firstNodes(open, wanted, most);
   const marking = markOverlay(open, overlay, answers);
   const kept = (marking.shown ?? shown).filter(({ depth }) => depth - shown[0].depth < wanted);
-  const slice = describeNodes(open, kept, marking, positions);
-  const { nodes, players, offset } = slice;
+  const slice = describeNodes(open, kept, overlay, marking, positions);
+  const { nodes, offset } = slice;
   const ends = nodes.filter(({ player }) => player === null);
   if (!payoffs) for (const end of ends) end.text = '';
   const notes = [
     ...(offset > 0
       ? [`Drawn from ${pluralise(offset, 'move')} into the game, after ${historyOf(kept[0])}.`]
       : []),
-    ...(payoffs && ends.length > 0 ? describePayoffs(players) : []),
+    ...(payoffs && ends.length > 0 ? describePayoffs(slice) : []),
     ...(marking.notesOn?.(nodes) ?? marking.notes),
     ...describeHidden(nodes),
   ];
@@ -176,5 +191,6 @@ export function treeDrawing(
 export function bareSlice(open: OpenTree): TreeSlice | null {
   const { nodes } = open.tree;
   if (nodes.length > MAX_PICTURED_NODES) return null;
-  return describeNodes(open, nodes, markOverlay(open, { kind: 'none' }, false), 'none');
+  const overlay = { kind: 'none' } as const;
+  return describeNodes(open, nodes, overlay, markOverlay(open, overlay, false), 'none');
 }

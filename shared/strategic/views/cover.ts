@@ -3,7 +3,7 @@ import type { Palette } from '../../figure/palette';
 import { circle, label, rectangle, segment, type Graphic } from '../../figure/shapes';
 import type { Cover } from '../model/definition';
 import { CHANCE } from '../model/tree';
-import { playerStyle } from './tree/paint';
+import { playerStyle } from './tree/node-look';
 
 const WIDTH = 96;
 const HEIGHT = 72;

@@ -13,6 +13,7 @@ export interface Ask {
   (about: 'treeDrawing', params: Results.TreeDrawingRequest): Promise<Results.TreeDrawing>;
   (about: 'treeSolution', params: Record<string, never>): Promise<Results.SolutionReport>;
   (about: 'treeCount', params: { player: number; step: number }): Promise<Results.CountReport>;
+  (about: 'treeSearchStep', params: Results.SearchStep): Promise<Results.SearchStepReport>;
   (about: 'treeNormalForm', params: Strategies): Promise<Results.NormalFormReport>;
   (about: 'treeDominance', params: Strategies): Promise<Results.DominanceReport>;
   (about: 'treeReplies', params: Strategies): Promise<Results.RepliesReport>;
@@ -42,7 +43,7 @@ export interface ViewFigure {
   draw: (look: Look) => Promise<Figure[]>;
 }
 
-export type TreeFigureFlag = 'positions' | 'answers' | 'generations' | 'equilibrium';
+export type TreeFigureFlag = 'positions' | 'answers' | 'generations' | 'equilibrium' | 'search';
 
 export interface TreeViewDefinition {
   /** What can be asked of its figures. Only a view with `answers` can hide them, and so be exported in an exercise. */

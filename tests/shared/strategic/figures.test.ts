@@ -14,7 +14,8 @@ import { TREE_SECTION_NAMES, treeArticle } from '../../../shared/strategic/repor
 import { strategicService } from '../../../shared/strategic/service';
 import { tightSpacing } from '../../../shared/strategic/views/tree/fitting';
 import { layOutSlice, NARROW, ROOMY } from '../../../shared/strategic/views/tree/layout';
-import { NUMBERS_KEY, paintSlice, sliceKey } from '../../../shared/strategic/views/tree/paint';
+import { NUMBERS_KEY, sliceKey } from '../../../shared/strategic/views/tree/key';
+import { paintSlice } from '../../../shared/strategic/views/tree/paint';
 import { countFrames } from '../../../shared/strategic/views/tree/figure';
 import { anyTree, builtIn, fromText } from '../../support/trees';
 

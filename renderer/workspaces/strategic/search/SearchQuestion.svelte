@@ -7,7 +7,8 @@
   import type { Overlay } from '../../../../shared/strategic/results';
   import { sliceFigure } from '../../../../shared/strategic/views/tree/figure';
   import { layOutSlice, type PlacedNode } from '../../../../shared/strategic/views/tree/layout';
-  import { paintSlice, sliceKey } from '../../../../shared/strategic/views/tree/paint';
+  import { sliceKey } from '../../../../shared/strategic/views/tree/key';
+  import { paintSlice } from '../../../../shared/strategic/views/tree/paint';
   import { getStudy } from '../../../study/context';
   import Headline from '../../../study/Headline.svelte';
   import { getEnvironment, offerNeutralFigure } from '../../../ui/context.svelte';

@@ -19,7 +19,8 @@ import { label, type Graphic, type TextStyle } from '../../../figure/shapes';
 import type { CountReport, SolutionReport, TreeDrawing } from '../../results';
 import { fitWhole, withoutExtraPictures } from './fitting';
 import { layOutSlice, type Direction, type PlacedNode } from './layout';
-import { NUMBERS_KEY, paintSlice, sliceKey } from './paint';
+import { NUMBERS_KEY, sliceKey } from './key';
+import { paintSlice } from './paint';
 import { cutIntoPages, KEY_HEIGHT, PART_GAP, PART_HEAD, type PagePart } from './pages';
 import { childrenIn, firstGenerations, generationCount, type TreeSlice } from './slice';
 
@@ -42,7 +43,7 @@ export interface SliceSource extends TreeDrawing {
 }
 
 /** One frame of a replay. */
-interface SliceFrame {
+export interface SliceFrame {
   words?: string;
   /** The last level that is drawn so far. */
   lastLevel?: number;
@@ -137,7 +138,7 @@ function pageGraphics(partsByPage: PagePart[][], step: SliceFrame, explained: bo
 }
 
 /** One figure for each step, all in the layout of the whole slice. */
-function sliceFrames(source: SliceSource, steps: SliceFrame[], byLevel = false): Figure[] {
+export function sliceFrames(source: SliceSource, steps: SliceFrame[], byLevel = false): Figure[] {
   const slice = withSetsNumbered(source.slice);
   const place = oncePerRoom((room) => placeSlice({ ...source, slice }, room, byLevel));
   const { solution } = source;

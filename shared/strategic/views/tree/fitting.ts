@@ -64,8 +64,11 @@ function* candidates(
     Math.min(ENOUGH_ZOOM, room.width / bounds.width, room.height / bounds.height);
   const wanted = runsDownward(slice, direction) ? 'down' : 'right';
   const other = wanted === 'down' ? 'right' : 'down';
-  if (direction !== 'auto')
+  // MAX against MIN keeps the direction that textbooks give it, while it can.
+  if (direction !== 'auto' || (slice.nodes[0].role && wanted === 'down'))
     for (const spacing of [ROOMY, NARROW]) yield printLayout(slice, wanted, spacing);
+  if (slice.nodes[0].role && wanted === 'down')
+    yield printLayout(slice, 'down', tightSpacing(MIN_ROW));
   for (const spacing of [ROOMY, NARROW]) {
     const both = [printLayout(slice, wanted, spacing), printLayout(slice, other, spacing)];
     yield* both.sort((a, b) => zoomOf(b) - zoomOf(a));

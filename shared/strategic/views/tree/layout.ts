@@ -15,13 +15,15 @@ import { NODE_FONT, rectBetween, largest } from '../../../figure/metrics';
 import { CHANCE } from '../../model/tree';
 import { assignColumns } from './columns';
 import { NAME_LINE, nameSize, partsOf, type NodeParts } from './node-parts';
-import { childrenIn, type SliceNode, type TreeSlice } from './slice';
+import { childrenIn, SEATS, type SliceNode, type TreeSlice } from './slice';
 import { lanesOf, spreadOf, type Interval } from './spread';
 
 // "Along" is the way that the tree grows, and "across" is the other way.
 
 /** With no more ends than this a tree runs downward, unless told otherwise. */
 const MAX_DOWNWARD = 9;
+/** The same for MAX against MIN, which textbooks draw from the top. */
+const MAX_DOWNWARD_TEXTBOOK = 36;
 /** With no more columns than this, the ends line up past the last one. */
 const MAX_ALIGNED = 5;
 /** In a tight layout, a longer heading that names two movers gives way to one word. */
@@ -74,8 +76,10 @@ export interface TreeLayout extends Frame {
 }
 
 /** The whole subtree decides, so that the direction stays while its levels are folded and unfolded. */
-export function runsDownward({ ends, deepest }: TreeSlice, direction: Direction): boolean {
+export function runsDownward(slice: TreeSlice, direction: Direction): boolean {
+  const { ends, deepest, nodes, algorithm } = slice;
   if (direction !== 'auto') return direction === 'down';
+  if (algorithm || (nodes[0].role && ends <= MAX_DOWNWARD_TEXTBOOK)) return true;
   return ends <= MAX_DOWNWARD && deepest < MAX_ALIGNED;
 }
 
@@ -191,7 +195,7 @@ export function layOutSlice(slice: TreeSlice, direction: Direction, spacing = RO
     const pitch = before + after + laneGap;
     const size = (largest(inner, (index) => lanes[index]) + 1) * pitch - laneGap + 2 * padding;
     const movers = [...new Set(inner.map((index) => nodes[index].player ?? 0))].sort();
-    const text = headingOf(movers, slice.players, spacing);
+    const text = headingOf(movers, slice.algorithm ? SEATS : slice.players, spacing);
     const heading = downward ? 0 : textWidth(text, NODE_FONT, true) + 8;
     const first = Math.max(
       start,

@@ -11,13 +11,16 @@ export const NAME_LINE = 14;
 
 const END_SIZE = 7;
 export const TAIL_LINE = 14.5;
-const NOTE_HEIGHT = 14;
+export const NOTE_HEIGHT = 14;
+const TRIANGLE: Size = { width: 32, height: 28 };
+const LEAF_SIZE = 22;
 
 /** Each is measured from the centre of the node. */
 export interface NodeParts {
   body: Size;
   tail: Rect | null;
   note: Rect | null;
+  remarks: Rect | null;
   /** All of them together. */
   extent: Rect;
 }
@@ -30,8 +33,19 @@ export function nameLines({ action, chance }: SliceNode, stacked: boolean): stri
 
 export function nameSize(node: SliceNode, stacked: boolean): Size {
   const lines = nameLines(node, stacked);
-  const widths = lines.map((line) => textWidth(line, NOTE_FONT, node.weight === 'strong'));
+  // In a search, any move may come to be chosen.
+  const isBold = node.weight === 'strong' || node.room !== undefined;
+  const widths = lines.map((line) => textWidth(line, NOTE_FONT, isBold));
   return { width: Math.max(...widths), height: lines.length * NAME_LINE };
+}
+
+export function isTriangle({ role, position }: SliceNode): boolean {
+  return (role === 'max' || role === 'min') && position === undefined;
+}
+
+/** Whether it is an end that is drawn as a box with its value in it. */
+export function isValueBox({ role, position }: SliceNode): boolean {
+  return role === 'end' && position === undefined;
 }
 
 /** What is written in a node. */
@@ -39,13 +53,14 @@ export function nodeText(node: SliceNode): string {
   const { position, player, text, numbered, setNumber } = node;
   if (node.picture && node.pictureIsAlone) return '';
   if (position !== undefined) return position;
-  if (player === null) return '';
+  if (player === null) return isValueBox(node) ? text : '';
   return numbered ? `${text} #${setNumber ?? ''}` : text;
 }
 
 /** What is written past an end, or past a node whose moves are not drawn. */
-function tailText({ player, text, hidden, moves, continuation }: SliceNode): string {
-  if (player === null) return text;
+function tailText(node: SliceNode): string {
+  const { player, text, hidden, moves, continuation } = node;
+  if (player === null) return isValueBox(node) ? '' : text;
   return continuation ?? (hidden === moves ? `…${hidden}` : '');
 }
 
@@ -57,6 +72,11 @@ export function tailLines(node: SliceNode, stacked: boolean): string[] {
 }
 
 export function bodyOf(node: SliceNode): Size {
+  if (isTriangle(node)) return node.text.length > 1 ? { width: 42, height: 32 } : TRIANGLE;
+  if (isValueBox(node)) {
+    const width = Math.max(LEAF_SIZE, textWidth(node.text, NODE_FONT, true) + 8);
+    return { width, height: LEAF_SIZE };
+  }
   if (node.player === null && node.position === undefined)
     return { width: END_SIZE, height: END_SIZE };
   const text = nodeText(node);
@@ -86,6 +106,13 @@ function placedBeside(
   return { x: Math.min(0, (body.width - width) / 2 - 7), y: above - 2, width, height };
 }
 
+/** Remarks stand on the other side of the node from its note. */
+function placedOpposite(body: Size, { width, height }: Size, downward: boolean): Rect {
+  if (downward) return { x: -(body.width + width) / 2 - 3, y: -height / 2 + 9, width, height };
+  const x = Math.min(0, (body.width - width) / 2 - 7);
+  return { x, y: (body.height + height) / 2 + 3, width, height };
+}
+
 export function partsOf(
   node: SliceNode,
   downward: boolean,
@@ -101,13 +128,23 @@ export function partsOf(
       ? placedAfter(body, { width, height: lines.length * TAIL_LINE }, downward)
       : null;
 
+  const widest = node.room ?? { note: node.note, remarks: [] };
+  const isLast = tail !== null || node.player === null;
   let note: Rect | null = null;
-  if (node.note !== '') {
-    const size = { width: textWidth(node.note, NOTE_FONT, true), height: NOTE_HEIGHT };
-    const isLast = tail !== null || node.player === null;
+  if (widest.note !== '') {
+    const size = { width: textWidth(widest.note, NOTE_FONT, true), height: NOTE_HEIGHT };
     note = isLast
       ? placedAfter(tail ?? body, size, downward)
       : placedBeside(body, size, downward, linked);
   }
-  return { body, tail, note, extent: boundsOf([body, tail ?? body, note ?? body], 0) };
+  let remarks: Rect | null = null;
+  if (widest.remarks.length > 0) {
+    const widths = widest.remarks.map((line) => textWidth(line, NOTE_FONT));
+    const size = { width: Math.max(...widths), height: widths.length * NOTE_HEIGHT };
+    remarks = isLast
+      ? placedAfter(note ?? tail ?? body, size, downward)
+      : placedOpposite(body, size, downward);
+  }
+  const extent = boundsOf([body, tail ?? body, note ?? body, remarks ?? body], 0);
+  return { body, tail, note, remarks, extent };
 }

@@ -1,7 +1,7 @@
-import { topOf, type Rect } from '../../../figure/geometry';
-import type { LegendEntry } from '../../../figure/legend';
+import { textWidth } from '../../../figure/font';
+import { bottomOf, leftOf, topOf, type Rect } from '../../../figure/geometry';
 import { NODE_FONT, NOTE_FONT } from '../../../figure/metrics';
-import type { Colour, Palette } from '../../../figure/palette';
+import type { Palette } from '../../../figure/palette';
 import {
   LAYER,
   bareBox,
@@ -10,12 +10,16 @@ import {
   type BoxText,
   type Scene,
 } from '../../../figure/scene';
-import { PLAIN_NODE, type NodeStyle } from '../../../figure/styles';
+import { pointBetween } from '../../../figure/shapes';
+import type { LineKind } from '../../../figure/styles';
 import { imageIn, wordsDrop } from '../../../figure/node-picture';
 import { CHANCE } from '../../model/tree';
-import { assignColumns } from './columns';
 import type { PlacedNode, TreeLayout } from './layout';
+import { isUnreached, styleOf, textbookStyle, TINTS } from './node-look';
 import {
+  isTriangle,
+  isValueBox,
+  NOTE_HEIGHT,
   NAME_LINE,
   nameLines,
   nameSize,
@@ -24,25 +28,9 @@ import {
   TAIL_LINE,
   tailLines,
 } from './node-parts';
-import type { TreeSlice } from './slice';
 
-const TINTS: [fill: Colour, stroke: Colour, band: Colour][] = [
-  ['firstSoft', 'firstStrong', 'firstPanel'],
-  ['secondSoft', 'secondStrong', 'secondPanel'],
-  ['thirdSoft', 'green', 'drawPanel'],
-  ['fourthSoft', 'longest', 'drawPanel'],
-  ['matchSoft', 'match', 'drawPanel'],
-];
+const CROSS_FONT = 22;
 const LINES = { strong: 'taken', plain: 'untried', faint: 'untaken' } as const;
-const END_DOT: NodeStyle = { shape: 'pill', fill: 'ink', stroke: 'ink', ink: 'ink' };
-
-/** Chance is a grey circle. The players differ in shape as well as in colour. */
-export function playerStyle(player: number): NodeStyle {
-  if (player === CHANCE)
-    return { shape: 'pill', fill: 'drawSoft', stroke: 'drawStrong', ink: 'ink' };
-  const [fill, stroke] = TINTS[player];
-  return { shape: player % 2 ? 'hexagon' : 'round', fill, stroke, ink: 'ink' };
-}
 
 export const boxId = (node: number): string => `n${node}`;
 
@@ -50,12 +38,21 @@ function words(content: string, colour: string, more: Partial<BoxText> = {}): Bo
   return { content, colour, size: NOTE_FONT, bold: false, ...more };
 }
 
+/** A triangle's letter stands in its wide half. */
+function textDrop(node: PlacedNode): number {
+  if (isTriangle(node)) return (node.role === 'max' ? 0.18 : -0.18) * node.height;
+  return node.picture ? wordsDrop(node) : 0;
+}
+
 function bodyBox(node: PlacedNode, palette: Palette): Box {
-  const { id, x, y, width, height, player, position, picture } = node;
-  const endStyle = position === undefined ? END_DOT : PLAIN_NODE;
-  const style = player === null ? endStyle : playerStyle(player);
+  const { id, x, y, width, height, position, picture, search } = node;
+  const style = styleOf(node);
   const text = nodeText(node);
-  const look = { bold: position === undefined, drop: picture ? wordsDrop(node) : 0 };
+  const look = {
+    bold: position === undefined && !isUnreached(node),
+    drop: textDrop(node),
+    size: isValueBox(node) ? NODE_FONT : NOTE_FONT,
+  };
   return {
     id: boxId(id),
     x,
@@ -65,16 +62,26 @@ function bodyBox(node: PlacedNode, palette: Palette): Box {
     layer: LAYER.arrow + 1,
     target: { action: 'choose', node: String(id) },
     strokeWidth: 1.2,
+    dashed: search?.status === 'cut' || search?.isEvaluated,
     shape: style.shape,
     fill: palette[style.fill],
     stroke: palette[style.stroke],
-    text: text === '' ? undefined : words(text, palette.ink, look),
+    text: text === '' ? undefined : words(text, palette[style.ink], look),
     image: picture && imageIn(node, picture, text !== ''),
   };
 }
 
-function ringBox({ id, x, y, width, height }: PlacedNode, chosen: boolean, palette: Palette): Box {
-  return {
+/** A position keeps its picture, and has a small triangle at its corner. */
+function seatBadge(node: PlacedNode, player: number, palette: Palette): Box {
+  const { shape, stroke } = textbookStyle(player);
+  const place = { x: leftOf(node) + 1, y: topOf(node) - 1, width: 12, height: 10 };
+  const paint = { fill: palette[stroke], stroke: palette.paper, strokeWidth: 0.8 };
+  return { id: `seat ${node.id}`, ...place, layer: LAYER.badge, shape, ...paint };
+}
+
+function ringBox(node: PlacedNode, chosen: boolean, palette: Palette): Box {
+  const { id, x, y, width, height } = node;
+  const ring: Box = {
     id: `ring ${id}`,
     x,
     y,
@@ -82,10 +89,20 @@ function ringBox({ id, x, y, width, height }: PlacedNode, chosen: boolean, palet
     height: height + 8,
     layer: LAYER.arrow,
     shape: height > NODE_SIZE ? 'round' : 'pill',
-    fill: palette.walked,
+    // In a search, yellow is kept for the node that the step is about.
+    fill: node.room && !node.lit ? palette.paper : palette.walked,
     stroke: palette.ink,
     strokeWidth: chosen ? 1.4 : 0,
   };
+  if (!isTriangle(node)) return ring;
+  const towardTip = node.role === 'max' ? -2 : 2;
+  const { shape } = styleOf(node);
+  return { ...ring, shape, y: y + towardTip, width: width + 14, height: height + 12 };
+}
+
+/** A triangle does not fill its box, so its branches meet at a point of their own. */
+function jointId(node: PlacedNode): string {
+  return isTriangle(node) ? `joint ${node.id}` : boxId(node.id);
 }
 
 /** The name of the move that leads to a node, and the points that its branch runs through. */
@@ -94,7 +111,7 @@ function branchOf(
   { nodes, downward, inline }: TreeLayout,
   palette: Palette,
 ): Pick<Scene, 'boxes' | 'arrows'> {
-  const { id, parent, weight, bend } = node;
+  const { id, parent, weight, bend, search } = node;
   if (parent === null) return { boxes: [], arrows: [] };
   const bold = weight === 'strong';
   const colour = palette[weight === 'faint' ? 'muted' : 'ink'];
@@ -113,12 +130,23 @@ function branchOf(
     boxes.push(bareBox(`gap ${id}`, past, palette));
   }
 
-  const line = { layer: LAYER.edge + (bold ? 1 : 0.5), kind: LINES[weight], route: 0 };
-  const from = nodes[parent].id;
-  const arrows = [
-    { id: `slant ${from} ${id}`, from: boxId(from), to: `bend ${id}`, ...line },
-    { id: `run ${id}`, from: boxes[boxes.length - 1].id, to: boxId(id), ...line },
+  const kind: LineKind = search?.status === 'cut' ? 'cutOff' : LINES[weight];
+  const line = { layer: LAYER.edge + (bold ? 1 : 0.5), kind, route: 0 };
+  const above = nodes[parent];
+  const to = downward ? boxId(id) : jointId(node);
+  const arrows: Arrow[] = [
+    { id: `slant ${above.id} ${id}`, from: jointId(above), to: `bend ${id}`, ...line },
+    { id: `run ${id}`, from: boxes[boxes.length - 1].id, to, ...line },
   ];
+  if (node.room && (search?.status === 'open' || node.lit)) {
+    const glow = { layer: LAYER.walked, kind: 'walked' } as const;
+    arrows.push(...arrows.map((arrow) => ({ ...arrow, ...glow, id: `path ${arrow.id}` })));
+  }
+  if (search?.cutBecause !== undefined) {
+    const cross = words('×', palette.match, { size: CROSS_FONT, bold: true });
+    const start = { x: above.x, y: downward ? bottomOf(above) : above.y };
+    boxes.push(bareBox(`strike ${id}`, pointBetween(start, bend, 0.7), palette, cross));
+  }
   return { boxes, arrows };
 }
 
@@ -136,6 +164,11 @@ function foldButton(node: PlacedNode, place: Rect, text: string, palette: Palett
   };
 }
 
+/** Text that is narrower than the room kept for it stays at the side of that room which is nearest the node. */
+function shiftToNode(part: Rect, text: string, bold: boolean): number {
+  return (Math.sign(part.x) * (textWidth(text, NOTE_FONT, bold) - part.width)) / 2;
+}
+
 /** What stands round a node: its payoffs, its badge or where it continues, and its note. */
 function writingOf(node: PlacedNode, stacked: boolean, palette: Palette): Box[] {
   const { id, x, y, player, parts, note, continuation } = node;
@@ -147,7 +180,7 @@ function writingOf(node: PlacedNode, stacked: boolean, palette: Palette): Box[] 
     const target = { action: 'choose', node: String(id) } as const;
     for (const [row, line] of lines.entries()) {
       const place = { ...tail, y: topOf(tail) + (row + 0.5) * TAIL_LINE, height: TAIL_LINE };
-      const payoffs = words(line, palette.ink, { size: NODE_FONT });
+      const payoffs = words(line, palette[styleOf(node).ink], { size: NODE_FONT });
       boxes.push({
         ...bareBox(row === 0 ? `end ${id}` : `end ${id} ${row}`, place, palette, payoffs),
         ...place,
@@ -160,8 +193,20 @@ function writingOf(node: PlacedNode, stacked: boolean, palette: Palette): Box[] 
     boxes.push(foldButton(node, { ...tail, height: 16 }, lines[0], palette));
   }
   if (parts.note && note !== '') {
-    const text = words(note, palette.accent, { bold: true, rim: palette.paper });
+    const isReason = node.search?.cutBecause !== undefined;
+    const colour = isReason ? palette.match : palette.accent;
+    const shift = shiftToNode(parts.note, note, true);
+    const text = words(note, colour, { bold: true, rim: palette.paper, shift });
     boxes.push(bareBox(`note ${id}`, placed(parts.note), palette, text));
+  }
+  if (parts.remarks) {
+    const block = placed(parts.remarks);
+    const colour = node.search?.status === 'open' ? palette.ink : palette.muted;
+    for (const [row, line] of (node.remarks ?? []).entries()) {
+      const place = { x: block.x, y: topOf(block) + (row + 0.5) * NOTE_HEIGHT };
+      const text = words(line, colour, { shift: shiftToNode(parts.remarks, line, false) });
+      boxes.push(bareBox(`remark ${id} ${row}`, place, palette, text));
+    }
   }
   return boxes;
 }
@@ -172,12 +217,19 @@ function boxesOf(
   chosen: boolean,
   palette: Palette,
 ): Box[] {
-  const { x, y, width, hidden, moves } = node;
+  const { x, y, width, hidden, moves, role, player } = node;
   const boxes = [bodyBox(node, palette), ...writingOf(node, downward && inline, palette)];
+  if (isTriangle(node))
+    boxes.push(bareBox(jointId(node), { x, y: downward ? bottomOf(node) : y }, palette));
+  else if (role && player !== null && player !== CHANCE)
+    boxes.push(seatBadge(node, player, palette));
   if (chosen || node.lit) boxes.push(ringBox(node, chosen, palette));
   // The button that folds a node would clutter the drawing, so only the chosen one has it.
   if (chosen && hidden < moves) {
     const beside = { x: x + (downward ? -1 : 1) * (width / 2 + 12), y, width: 12, height: 12 };
+    // Remarks stand where the button would.
+    if (downward && node.parts.remarks)
+      Object.assign(beside, { x: x + width / 2 + 4, y: topOf(node) - 6 });
     boxes.push({ ...foldButton(node, beside, '−', palette), control: true });
   }
   return boxes;
@@ -230,20 +282,4 @@ export function paintSlice(
       ...shown.flatMap((node) => boxesOf(node, layout, node.id === chosen, palette)),
     ],
   };
-}
-
-export const NUMBERS_KEY = 'Nodes of one player with the same #number are one information set';
-
-export function sliceKey({ nodes, players }: TreeSlice): LegendEntry[] {
-  const movers = [...new Set(nodes.flatMap(({ player }) => player ?? []))].sort();
-  const entries: LegendEntry[] = movers.map((player) => ({
-    swatch: { node: playerStyle(player) },
-    text: player === CHANCE ? 'Chance' : players[player],
-  }));
-  const { links, parted } = assignColumns(nodes);
-  if (links.length > 0)
-    entries.push({ swatch: { line: 'link' }, text: 'information set: cannot be told apart' });
-  if (parted.size > 0 || nodes.some(({ numbered }) => numbered))
-    entries.push({ swatch: null, text: NUMBERS_KEY });
-  return entries;
 }

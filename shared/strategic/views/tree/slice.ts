@@ -1,5 +1,16 @@
 import type { Picture } from '../../../figure/pictures/picture';
+import type { Algorithm } from '../../../search/settings';
+import type { Role } from '../../../search/space';
 import type { NodeMarks } from '../../../search/trace';
+
+/** What textbooks call the first player and the second. */
+export const SEATS = ['MAX', 'MIN'];
+
+/** What a search writes round a node: a value on one side, and lines such as α and β on the other. */
+export interface Writing {
+  note: string;
+  remarks: string[];
+}
 
 /** One node of a tree with chance and hidden information, with all that is written at it. */
 export interface SliceNode {
@@ -39,6 +50,11 @@ export interface SliceNode {
   countedAt?: number;
   /** During a search: what stands at it, once the search has come to it. */
   search?: NodeMarks;
+  remarks?: string[];
+  /** During a search: the widest that is written at it in any step. Room is kept for that, so no node moves. */
+  room?: Writing;
+  /** Only in a tree that is drawn as textbooks draw MAX against MIN. */
+  role?: Role;
   /** Where its moves are drawn, if that is in another part of a figure. */
   continuation?: string;
 }
@@ -55,6 +71,8 @@ export interface TreeSlice {
   /** The whole tree's depth at the slice's root, and the node above that. */
   offset: number;
   above: number | null;
+  /** The search that is shown on it, if any. */
+  algorithm?: Algorithm;
   /** How to read the marks. */
   notes: string[];
 }
