@@ -38,7 +38,15 @@ export function windowCommands(application: Application): Partial<Record<Command
     return hiding && HIDINGS[hiding].panel;
   }
 
-  function openExport(intent: ExportIntent): void {
+  /** Waits until a tree that has just been chosen or edited is the one on screen. */
+  async function caughtUp(): Promise<void> {
+    const { workspace, trees } = application.shown;
+    if (workspace === 'trees') await trees.settled();
+    await tick();
+  }
+
+  async function openExport(intent: ExportIntent): Promise<void> {
+    await caughtUp();
     const { exportables } = onScreen;
     const { workspace, games } = application.shown;
     if (workspace === 'games' && games.builder.shown && !games.builder.solved)
@@ -50,8 +58,7 @@ export function windowCommands(application: Application): Partial<Record<Command
   }
 
   async function copyImage(): Promise<void> {
-    await application.shown.trees.settled();
-    await tick();
+    await caughtUp();
     await copyExportable(environment, figureWordsOf(application), onScreen.exportables.at(0));
   }
 
@@ -109,9 +116,9 @@ export function windowCommands(application: Application): Partial<Record<Command
     save: onStudy(() => save(true)),
     saveAs: onStudy(() => save(false)),
     exercises: editExercises,
-    export: () => openExport({}),
-    report: () => openExport({ first: 'report' }),
-    print: () => openExport({ printing: true }),
+    export: () => notices.guard(openExport({})),
+    report: () => notices.guard(openExport({ first: 'report' })),
+    print: () => notices.guard(openExport({ printing: true })),
     copyImage: onStudy(copyImage),
     learn,
     tour,

@@ -40,6 +40,7 @@ test('one setting, kept with the study, fills the nodes of every view and of the
   await expect(inDialog).toHaveValue('text');
   await inDialog.selectOption('Both');
   await app.page.keyboard.press('Escape');
+  await expect(inDialog).toHaveCount(0);
   await expect(app.field(CHOICE)).toHaveValue('both');
   for (const view of ['Network', 'Map', 'Strategy', 'One trap', 'Tree']) {
     await app.tab(view);

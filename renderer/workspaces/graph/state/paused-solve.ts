@@ -26,9 +26,13 @@ export class PausedSolve {
     this.timer = undefined;
   }
 
-  /** Cuts the pause short, and waits for the solve. */
-  finished(): Promise<void> {
-    return this.timer === undefined ? this.solving : this.now();
+  /** Cuts the pause short, and waits for the solve, or for the next if a change overtakes it. */
+  async finished(): Promise<void> {
+    let awaited: Promise<void>;
+    do {
+      awaited = this.timer === undefined ? this.solving : this.now();
+      await awaited;
+    } while (this.timer !== undefined || awaited !== this.solving);
   }
 
   /** Waits only a little. The work is saved either way, and rules may run for ever. */
