@@ -8,6 +8,7 @@ export const LAYERS = [
   'shared/core',
   'shared/conditions',
   'shared/search',
+  'shared/exercise',
   'shared/values/algebra',
   'shared/figure',
   'shared/document',
@@ -50,8 +51,6 @@ export const LAYERS = [
 
 /** Files that belong to another layer than their folder's. A view keeps its state beside its components. */
 export const STRAYS = [
-  // An exercise may hold the settings of a search.
-  { files: /^shared\/core\/exercise\.ts$/, layer: 'shared/search' },
   {
     files: /^renderer\/workspaces\/graph\/views\/.*\.svelte\.ts$/,
     layer: 'renderer/workspaces/graph/state',

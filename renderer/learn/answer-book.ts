@@ -1,5 +1,5 @@
 import { canonical } from '../../shared/core/canonical';
-import type { Exercise } from '../../shared/core/exercise';
+import type { Exercise } from '../../shared/exercise/schema';
 import { capitalise } from '../../shared/core/text';
 import { filledIn } from '../../shared/lessons/facts';
 import { kindsFor } from '../../shared/lessons/kinds';

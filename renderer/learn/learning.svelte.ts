@@ -1,4 +1,4 @@
-import type { Exercise } from '../../shared/core/exercise';
+import type { Exercise } from '../../shared/exercise/schema';
 import { lessonOfSet } from '../../shared/lessons/exercise-set';
 import { filledIn } from '../../shared/lessons/facts';
 import type { Lesson, LessonStep, Question } from '../../shared/lessons/lesson';

@@ -1,4 +1,4 @@
-import type { Exercise } from '../../shared/core/exercise';
+import type { Exercise } from '../../shared/exercise/schema';
 import { kindsFor } from '../../shared/lessons/kinds';
 import { shown } from '../../shared/lessons/lesson';
 import type { Result } from '../../shared/protocol';

@@ -1,5 +1,5 @@
 import { canonical } from '../../shared/core/canonical';
-import type { Exercise } from '../../shared/core/exercise';
+import type { Exercise } from '../../shared/exercise/schema';
 import { randomSeed } from '../../shared/core/random';
 import type { Warning } from '../../shared/core/warning';
 import { lessonOfSet } from '../../shared/lessons/exercise-set';

@@ -1,4 +1,4 @@
-import type { Exercise } from '../../shared/core/exercise';
+import type { Exercise } from '../../shared/exercise/schema';
 import { LIMITS } from '../../shared/core/limits';
 import type { GameChoice, StoredGame } from '../../shared/core/schemas';
 import type { GameListing } from '../../shared/graph/model/definition';

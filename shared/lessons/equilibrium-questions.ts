@@ -1,4 +1,4 @@
-import type { Exercise } from '../core/exercise';
+import type { Exercise } from '../exercise/schema';
 import { formatList } from '../core/text';
 import { cellOf, strategiesIn } from '../strategic/model/matrix';
 import type { NormalFormReport, TreeOverview } from '../strategic/results';

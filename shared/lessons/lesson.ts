@@ -1,4 +1,4 @@
-import type { Exercise } from '../core/exercise';
+import type { Exercise } from '../exercise/schema';
 import type { Side } from '../core/players';
 import type { GameChoice, StoredGame } from '../core/schemas';
 import type { GameListing } from '../graph/model/definition';

@@ -1,4 +1,4 @@
-import type { Exercise } from '../core/exercise';
+import type { Exercise } from '../exercise/schema';
 import { PARTIZAN_SIDES, type Outcome } from '../core/players';
 import { formatList, pluralise } from '../core/text';
 import { moveTitle } from '../figure/pictures/move';

@@ -1,5 +1,5 @@
 // Which questions can be set on a search.
-import type { SearchExercise } from '../core/exercise';
+import type { SearchExercise } from '../exercise/schema';
 import { searchSettingsSchema } from '../search/settings';
 import { wholeSearch, type SearchRecord } from '../strategic/results';
 import { shown, type Kind, type Oracle } from './lesson';

@@ -1,5 +1,5 @@
 // Questions on minimax and alpha-beta. Each is marked against the steps of the search itself.
-import { MAX_SEARCHED_LEAVES, type SearchExercise } from '../core/exercise';
+import { MAX_SEARCHED_LEAVES, type SearchExercise } from '../exercise/schema';
 import { capitalise, formatList, pluralise } from '../core/text';
 import type { SearchWindow } from '../search/record';
 import { wholeSearch, type SearchedNode, type SearchRecord } from '../strategic/results';

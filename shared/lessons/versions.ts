@@ -1,4 +1,4 @@
-import type { Exercise } from '../core/exercise';
+import type { Exercise } from '../exercise/schema';
 import { refOf } from '../graph/drawing/drawing';
 import type { ExerciseSubject } from '../study/exercise-sets';
 import { shown, type Oracle } from './lesson';

@@ -1,5 +1,5 @@
 import { canonical } from '../core/canonical';
-import { showsNormalForm, type Exercise } from '../core/exercise';
+import { showsNormalForm, type Exercise } from '../exercise/schema';
 import { abridge } from '../core/text';
 import type { FramesBlock } from '../document/blocks';
 import { markedShapes } from '../figure/pictures/move-marks';

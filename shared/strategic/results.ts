@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { POSITION_DISPLAYS } from '../figure/node-picture';
-import { MAX_SEARCHED_NODES, type SearchExercise } from '../core/exercise';
+import { MAX_SEARCHED_NODES, type SearchExercise } from '../exercise/schema';
 import type { Rules } from '../core/options';
 import type { Warning } from '../core/warning';
 import type { TableData } from '../document/table';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fingerprint } from '../core/canonical';
-import { exerciseSchema } from '../core/exercise';
+import { exerciseSchema } from '../exercise/schema';
 import {
   idSchema,
   longTextSchema,

@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { onMount, untrack } from 'svelte';
   import { pluralise } from '../../../shared/core/text';
-  import { showsNormalForm } from '../../../shared/core/exercise';
+  import { showsNormalForm } from '../../../shared/exercise/schema';
   import { layOutSlice } from '../../../shared/strategic/views/tree/layout';
   import { sliceKey } from '../../../shared/strategic/views/tree/key';
   import { foldsFrom } from '../../../shared/study/strategic-state';

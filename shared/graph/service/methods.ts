@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { versionsRequestSchema } from '../../core/exercise';
+import { versionsRequestSchema } from '../../exercise/schema';
 import { LIMITS } from '../../core/limits';
 import { readSchema } from '../../core/reading';
 import { gameChoiceSchema, sideSchema, textSchema } from '../../core/schemas';

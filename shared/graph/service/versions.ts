@@ -1,4 +1,4 @@
-import { isAlike, type Exercise } from '../../core/exercise';
+import { isAlike, type Exercise } from '../../exercise/schema';
 import { seededRandom } from '../../core/random';
 import { trapIndex } from '../analysis/traps';
 import { successorsOf } from '../solver/explore';

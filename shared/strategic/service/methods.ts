@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { versionsRequestSchema } from '../../core/exercise';
+import { versionsRequestSchema } from '../../exercise/schema';
 import { evaluationSchema, searchSettingsSchema } from '../../search/settings';
 import { treeEdit } from '../model/edits';
 import { TREE_PARTS } from '../model/source';

@@ -4,7 +4,7 @@ import {
   MAX_EXERCISE_NODES,
   type Exercise,
   type SearchExercise,
-} from '../../core/exercise';
+} from '../../exercise/schema';
 import type { Fraction } from '../../core/fraction';
 import { noProgress } from '../../core/progress';
 import { pickFrom, seededRandom, shuffled } from '../../core/random';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { versionsRequestSchema } from '../../core/exercise';
+import { versionsRequestSchema } from '../../exercise/schema';
 import { longTextSchema, sideSchema, storedGameSchema, textSchema } from '../../core/schemas';
 import { termsSchema } from '../../document/blocks';
 

@@ -1,5 +1,5 @@
 import { unlessRefused } from '../../core/errors';
-import { isAlike } from '../../core/exercise';
+import { isAlike } from '../../exercise/schema';
 import type { Side } from '../../core/players';
 import { pickFrom, seededRandom, shuffled } from '../../core/random';
 import type { Algebra } from '../algebra/algebra';

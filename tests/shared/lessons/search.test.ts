@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exerciseSchema } from '../../../shared/core/exercise';
+import { exerciseSchema } from '../../../shared/exercise/schema';
 import { seededRandom } from '../../../shared/core/random';
 import { labelsIn } from '../../../shared/figure/shapes';
 import { kindsFor } from '../../../shared/lessons/kinds';
