@@ -7,7 +7,7 @@ import { readEfg } from '../formats/efg';
 import { keptLabels } from '../formats/efg-labels';
 import { writeEfg } from '../formats/efg-writer';
 import { readMatrixText } from '../formats/matrix-text';
-import { writeList } from '../formats/search-tree/list-writer';
+import { writeSearchTree } from '../formats/search-tree/list-writer';
 import { applyEdit, type TreeEdit } from '../model/edits';
 import { isMatrix, overlaid, treeOfMatrix } from '../model/matrix';
 import { CHANCE, playerName, type GameTree, type TreeNode } from '../model/tree';
@@ -98,7 +98,7 @@ export function treeAsList(
   { withText }: TreeParams<'treeAsList'>,
 ): { text: string; firstLeaf: number; starter: number | undefined } {
   return {
-    text: withText ? writeList(tree) : '',
+    text: withText ? writeSearchTree(tree) : '',
     firstLeaf: leavesOf(tree)[0].id,
     starter: tree.sets.find(({ player }) => player !== CHANCE)?.player,
   };

@@ -3,11 +3,15 @@ import { contentsOf } from '../../../electron/storage/contents';
 import { withMatrixRead } from '../../../electron/storage/table-file';
 import { Answers } from '../../../shared/core/reading';
 import {
+  efgOf,
   readSearchTree,
   searchTreeForm,
   treeOfSketch,
 } from '../../../shared/strategic/formats/search-tree';
-import { writeList } from '../../../shared/strategic/formats/search-tree/list-writer';
+import {
+  writeList,
+  writeSearchTree,
+} from '../../../shared/strategic/formats/search-tree/list-writer';
 import { randomSketch } from '../../../shared/strategic/model/sketch';
 
 const read = (text: string, answers = '') => readSearchTree(text, 'It', new Answers(answers));
@@ -41,6 +45,27 @@ describe('a tree for a search', () => {
     'writes %s as it was read',
     (text) => expect(listed(text)).toBe(text),
   );
+
+  it.each([
+    '[[1/3: [1, 2], 2/3: MAX: [0, 7]], 3]',
+    'Top: [Left: [x: 4, y: -1/2], "Far right": [2, 9]]',
+    'R: [333/1000: S: [1, 2], 667/1000: t: 5, 0: 6]',
+  ])('copies %s as it was typed', (text) => expect(writeSearchTree(read(text))).toBe(text));
+
+  it.each([
+    'MIN first\nTop: [Left: [4, 1], 2]',
+    'from,to,move,probability,value\nA,B,heads,0.3333,1\nA,C,tails,0.6667,\nC,D,stop,,2.5',
+    'from;to;move;value\nA;value;1,5 2;1\nA;MIN;1 1/2 – `3`;2\nA;"a ""b"" \\ #";x - 1;3',
+  ])('copies %j with every name, mover and probability', (text) => {
+    const tree = read(text);
+    expect(efgOf(read(writeSearchTree(tree)))).toBe(efgOf(tree));
+  });
+
+  it('reads an escaped line break or tab in a name as a space', () => {
+    const name = 'one\r\ntwo\tthree \\n';
+    const [root] = read(JSON.stringify({ name, children: [1] })).nodes;
+    expect(root.name).toBe('one two three \\n');
+  });
 
   it('takes MIN first, and probabilities in records', () => {
     expect(listed('MIN first\n[[1,2],3]')).toBe('MIN: [[1, 2], 3]');

@@ -82,7 +82,8 @@ export function wordsOf(source: string, answers: Answers): Word[] {
 export function unquoted(word: Word): Word {
   const text = /^["'“‘](.*)["'”’]$/.exec(word.text)?.[1];
   if (text === undefined) return word;
-  const unescape = (_: string, code: string | undefined, sign: string): string =>
+  const unescape = (_: string, code: string | undefined, sign = ' '): string =>
     code ? String.fromCharCode(parseInt(code, 16)) : sign;
-  return { ...word, text: text.replace(/\\(?:u([\da-f]{4})|(["\\/]))/gi, unescape) };
+  // A name is one line, so an escaped line break or tab is a space.
+  return { ...word, text: text.replace(/\\(?:u([\da-fA-F]{4})|(["\\/])|[nrt])/g, unescape) };
 }
