@@ -54,3 +54,40 @@ test('a search that is refused leaves the bare tree', async () => {
   expect(trees.search.refusal).toContain('does not apply');
   expect(trees.overlay).toEqual({ kind: 'none' });
 });
+
+async function type(text) {
+  await trees.typed.useText(text);
+  await window.settle();
+}
+
+test('an order made by hand outlasts Undo, and comes back with its tree', async () => {
+  const order = () => trees.saved.search.handOrder;
+  await type('[[1,2],[3,4]]');
+  await trees.edits.reshape(() => trees.edits.applyEdit(1, { kind: 'nameNode', name: 'Z' }));
+  trees.state.search.handOrder = { 0: [1, 0] };
+  await trees.edits.undo();
+  expect(order()).toEqual({ 0: [1, 0] });
+
+  await type('[5,6,7]');
+  expect(order()).toEqual({});
+  trees.state.search.handOrder = { 0: [2, 0, 1] };
+  await trees.edits.undo();
+  expect(order()).toEqual({ 0: [1, 0] });
+  await trees.edits.redo();
+  expect(order()).toEqual({ 0: [2, 0, 1] });
+});
+
+test('a typed tree replaces the last though another is open, unless that was renamed', async () => {
+  const { own } = window.study;
+  const names = () => own.ofKind('tree').map(({ name }) => name);
+  await type('[[1,2],[3,4]]');
+  await trees.showSearchExample('minimax');
+  await type('[5,6,7]');
+  expect([names(), trees.overview.nodes]).toEqual([['My search tree'], 4]);
+  await trees.edits.undo();
+  expect(trees.overview.nodes).toBe(7);
+
+  own.rename(trees.ownTree.id, 'My search tree, week 3');
+  await type('[8,9]');
+  expect(names()).toEqual(['My search tree, week 3', 'My search tree']);
+});

@@ -1,3 +1,4 @@
+import type { SearchSettings } from '../../../../shared/search/settings';
 import { LONGEST_PASTE, type TreeEdit } from '../../../../shared/strategic/model/edits';
 import type { TreeSource } from '../../../../shared/strategic/model/source';
 import type { TreeOverview } from '../../../../shared/strategic/results';
@@ -24,6 +25,9 @@ interface Version {
   chosen: number;
   /** Steps of one edition differ only in their names, so a game in progress suits them all. */
   edition: number;
+  /** Steps of one shape number their nodes alike, so an order of moves that is made by hand suits them all. */
+  shape: number;
+  handOrder: SearchSettings['handOrder'];
 }
 
 /** What editing needs of the workspace that has the tree open. */
@@ -47,6 +51,7 @@ export class TreeEdits {
   private history: History<Version>;
   private readonly histories: Partial<Record<number, History<Version>>> = {};
   private edition = 0;
+  private shape = 0;
   /** The revision at which nodes were last numbered anew, and how many more such changes are waiting. */
   shapeRevision = $state(0);
   private pendingReshapes = $state(0);
@@ -145,6 +150,7 @@ export class TreeEdits {
     this.histories[tree.id] = this.history;
     if (edit.kind === 'nameTree') this.own.followTitle(tree.id, oldTitle, edit.name);
     if (!TYPED_FIELDS.some((field) => field === edit.kind)) {
+      this.shape++;
       // The user may have chosen another node meanwhile.
       this.renumber(this.state.chosen === node ? edited.node : this.state.chosen);
       this.editor.renumber(edit, node, (old) => edited.tracked[track.indexOf(old)] ?? null);
@@ -158,7 +164,13 @@ export class TreeEdits {
       const tree = this.opened.ownTree && { ...this.opened.ownTree, read: read || undefined };
       if (!tree || !(await this.opened.tryToRead(tree))) return;
       this.history.amend(this.version);
-      this.show({ tree, chosen: 0, edition: this.edition + 1 });
+      this.show({
+        tree,
+        chosen: 0,
+        edition: this.edition + 1,
+        shape: this.shape + 1,
+        handOrder: {},
+      });
       this.histories[tree.id] = this.history;
       this.history.push(this.version);
     });
@@ -167,17 +179,18 @@ export class TreeEdits {
   /** Shows, from its root, another tree that has just been read. */
   turnTo(tree: Version['tree']): void {
     const history = this.historyOf(tree);
-    this.show({ tree, chosen: 0, edition: history?.present.edition ?? 0 });
+    const { edition = 0, shape = 0 } = history?.present ?? {};
+    this.show({ tree, chosen: 0, edition, shape, handOrder: {} });
     this.history = history ?? new History(this.version, { limit: MAX_HISTORY });
   }
 
   get version(): Version {
-    const { source, chosen } = $state.snapshot(this.state);
-    const { edition } = this;
-    if ('game' in source) return { tree: source, chosen, edition };
+    const { source, chosen, search } = $state.snapshot(this.state);
+    const step = { chosen, edition: this.edition, shape: this.shape, handOrder: search.handOrder };
+    if ('game' in source) return { tree: source, ...step };
     const tree = this.own.find('tree', source.own);
     if (!tree) throw new Error('The study has lost the tree that is open.');
-    return { tree, chosen, edition };
+    return { tree, ...step };
   }
 
   addTree(name: string, efg: string): OwnTree {
@@ -205,19 +218,24 @@ export class TreeEdits {
   }
 
   private async travel(direction: 'undo' | 'redo'): Promise<void> {
+    const { handOrder } = $state.snapshot(this.state.search);
+    this.history.amend({ ...this.history.present, handOrder });
     this.history[direction]();
-    const version = this.history.present;
+    const { present } = this.history;
+    const version = present.shape === this.shape ? { ...present, handOrder } : present;
     const isRenaming = version.edition === this.edition;
     if (await this.opened.tryToRead(version.tree, isRenaming)) this.show(version);
     else this.history[direction === 'undo' ? 'redo' : 'undo']();
   }
 
-  private show({ tree, chosen, edition }: Version): void {
+  private show({ tree, chosen, edition, shape, handOrder }: Version): void {
     this.edition = edition;
+    this.shape = shape;
     this.state.source =
       'game' in tree ? structuredClone(tree) : { own: this.own.restoreTree(tree) };
     this.state.drafts = [];
     this.renumber(chosen);
+    this.state.search.handOrder = structuredClone(handOrder);
   }
 
   /** Node numbers and strategies mean something in one tree only. */

@@ -10,14 +10,16 @@ import type { GameTree } from '../../../../shared/strategic/model/tree';
 import type { Overlay } from '../../../../shared/strategic/results';
 import { messageOf } from '../../../core/connection.svelte';
 import type { Asking } from '../../../core/asking.svelte';
+import type { OwnWorks } from '../../../core/own-works.svelte';
 import type { OpenedTree, TreeEdits } from './tree-edits.svelte';
 
-/** A tree with this title is replaced by the next that is typed or drawn. Renaming it keeps it. */
+/** A tree with this name is replaced by the next that is typed or drawn. Renaming it keeps it. */
 const TITLE = 'My search tree';
 
 interface Workspace extends OpenedTree {
   readonly edits: TreeEdits;
   readonly overlay: Overlay;
+  openOwn(id: number): Promise<boolean>;
   openFile(name: string, efg: string): Promise<boolean>;
 }
 
@@ -30,6 +32,7 @@ export class TypedTree {
 
   constructor(
     private readonly trees: Workspace,
+    private readonly own: OwnWorks,
     private readonly asking: Asking,
   ) {}
 
@@ -79,7 +82,9 @@ export class TypedTree {
   private async show(efg: string): Promise<void> {
     const { trees } = this;
     const { edits, state, ownTree } = trees;
-    const isReplaced = ownTree?.name.startsWith(TITLE) && trees.overview?.title === TITLE;
+    const last = this.own.ofKind('tree').find(({ name }) => name === TITLE);
+    // The last tree is opened to be replaced, so that Undo brings it back.
+    const isReplaced = last && (last.id === ownTree?.id || (await trees.openOwn(last.id)));
     if (isReplaced) {
       await edits.reshape(() => {
         edits.editor.discard();
@@ -87,6 +92,5 @@ export class TypedTree {
       });
     } else if (!(await trees.openFile(TITLE, efg))) return;
     state.searchStep = 0;
-    state.search.handOrder = {};
   }
 }

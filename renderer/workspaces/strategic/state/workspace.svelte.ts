@@ -73,7 +73,7 @@ export class StrategicWorkspace implements OpenedTree {
     this.session = new Session(environment.host);
     this.edits = new TreeEdits(this, own, environment.asking, onadopt);
     this.editor = this.edits.editor;
-    this.typed = new TypedTree(this, environment.asking);
+    this.typed = new TypedTree(this, own, environment.asking);
     this.match = new TreeMatch(
       this.state.match,
       (params) => this.ask('treePlay', { ...params, limit: LIMITS.linePage }),
