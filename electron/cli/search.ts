@@ -98,7 +98,7 @@ function methodWords(searched: Searched): string {
 function searchReport(searched: Searched): string {
   const { open, settings, verdict, steps = [], errors } = searched;
   const { title, players } = open.overview;
-  const seats = open.searched ? ` ${players[0]} is MAX, and ${players[1]} is MIN.` : '';
+  const seats = open.searched ? ` ${players[0]} plays ${players[1]}.` : '';
   const lines = [
     `${title}. ${methodWords(searched)}${seats}`,
     ...alignColumns(steps.map((sentence, index) => [index + 1, sentence])),

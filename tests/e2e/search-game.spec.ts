@@ -7,6 +7,11 @@ test('a game is searched to a depth, shows where it is fooled, and becomes the o
   await app.game('In a row');
   await expect(page.locator('main header')).toContainText('tic-tac-toe');
   await page.getByRole('button', { name: 'Search from here' }).click();
+  await expect(page.locator('main header')).toContainText('worth 0 to MAX (A)');
+  await app.runtime.resize(1280, 720);
+  await app.drawn();
+  const toolbar = await page.locator('main .bar').first().boundingBox();
+  expect(toolbar.height, 'The toolbar is one row').toBeLessThan(45);
   await page.getByLabel('Stop at a depth').check();
   await page.getByRole('textbox', { name: 'Evaluation' }).fill('lines - thier');
   await expect(page.getByRole('alert')).toContainText('Column 9');

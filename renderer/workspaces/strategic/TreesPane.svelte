@@ -143,7 +143,6 @@
           <option value="right">Left to right</option>
           <option value="down">Top down</option>
         </select>
-        {#if content}<PositionsChoice {content} />{/if}
       {/if}
       <label class="row answers" title="Show the solution">
         <input
@@ -179,10 +178,13 @@
           {/if}
         {/snippet}
       </TreeCanvas>
-      <footer class="row wrap small" aria-label="Legend">
-        <KeyEntries entries={sliceKey(slice)} />
-        <span class="muted">{slice.notes.join(' ')}</span>
-      </footer>
+      <div class="foot row">
+        <footer class="row wrap small grow" aria-label="Legend">
+          <KeyEntries entries={sliceKey(slice)} />
+          <span class="muted">{slice.notes.join(' ')}</span>
+        </footer>
+        {#if content}<PositionsChoice {content} />{/if}
+      </div>
     {:else}
       <div class="pane"></div>
     {/if}
@@ -247,7 +249,15 @@
     align-content: center;
     gap: 0 12px;
     min-height: 44px;
-    padding: 3px 12px;
+    padding: 3px 0;
+  }
+
+  .foot {
+    padding: 0 12px;
     border-top: 1px solid var(--border);
+  }
+
+  .foot > :global(select) {
+    flex: none;
   }
 </style>

@@ -7,6 +7,7 @@ import type { Picture } from '../../figure/pictures/picture';
 import { childLister, starterOf } from '../../graph/analysis/game-space';
 import { sideAfter, turnedBy, type Game } from '../../graph/model/game';
 import { numberWithMover, withoutMover } from '../../graph/model/with-mover';
+import { SEARCH_PLAYERS } from '../model/sketch';
 import {
   checkTreeSize,
   grownTree,
@@ -56,8 +57,10 @@ export function unfoldTree(
   treeTop?: TreeTop,
 ): GameTree {
   const firstPlayer = treeTop?.firstPlayer ?? 0;
-  const players = [...(game.turns?.sideNames ?? [playerLetter(0), playerLetter(1)])];
-  if (firstPlayer === 1) players.reverse();
+  const sides = [...(game.turns?.sideNames ?? [playerLetter(0), playerLetter(1)])];
+  if (firstPlayer === 1) sides.reverse();
+  // A search speaks of MAX and MIN, and the game's rules of its own sides.
+  const players = treeTop ? sides.map((side, seat) => `${SEARCH_PLAYERS[seat]} (${side})`) : sides;
   const payment = (name: string, gain: number): TreeNode['payment'] => ({
     name,
     payoffs: [new Fraction(gain), new Fraction(-gain)],

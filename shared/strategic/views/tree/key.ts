@@ -11,7 +11,8 @@ function moverEntry(player: number, { nodes, players }: TreeSlice): LegendEntry 
   const name = players[player];
   if (!nodes[0].role) return { swatch: { node: playerStyle(player) }, text: name };
   const seat = SEATS[player];
-  const text = name.toUpperCase() === seat ? name : `${name} (${seat})`;
+  const saysSeat = name.toUpperCase().split(' ')[0] === seat;
+  const text = saysSeat ? name : `${name} (${seat})`;
   return { swatch: { node: textbookStyle(player) }, text };
 }
 
