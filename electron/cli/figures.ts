@@ -29,6 +29,7 @@ import { GRAPH_FIGURES } from '../../shared/graph/service/figures';
 import type { OpenGame } from '../../shared/graph/service/open';
 import type { FigureFlag } from '../../shared/graph/views/definition';
 import { strategicService } from '../../shared/strategic/service';
+import { drawnSearch } from '../../shared/strategic/service/search';
 import { TREE_FIGURE_VIEWS, type TreeFigureView } from '../../shared/strategic/views';
 import type { TreeFigureFlag } from '../../shared/strategic/views/definition';
 import { foldsFrom } from '../../shared/study/strategic-state';
@@ -287,7 +288,13 @@ export function exportFigure(
       return withSearch(game, flags, async (open, settings) => {
         const levels = flags.generations === undefined ? null : flags.generations - 1;
         const folds = { ...foldsFrom(0), levels };
-        const search = { settings, folds, step: flags.step ?? Number.MAX_SAFE_INTEGER };
+        const { lastStep } = drawnSearch(open, settings, folds).trace;
+        const step = flags.step ?? lastStep;
+        if (step > lastStep)
+          throw badInput(
+            `There is no --step ${step}. This search has steps from 0 to ${lastStep}.`,
+          );
+        const search = { settings, folds, step };
         return publish(await strategicService.figures(open, { ...request, search }), open.progress);
       });
     }

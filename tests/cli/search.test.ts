@@ -96,3 +96,34 @@ test.each([
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toContain(cause);
 });
+
+const TEXTBOOK = '[[4,11,7],[2,9,6],[13,5,1]]';
+
+function exported(flags) {
+  const output = path.join(folder, 'search.tex');
+  fs.rmSync(output, { force: true });
+  const args = [fileOf(TEXTBOOK), '--format', 'tikz', '--output', output, ...flags.split(' ')];
+  const result = plyscope('export', ...args);
+  return { ...result, text: fs.existsSync(output) ? fs.readFileSync(output, 'utf8') : null };
+}
+
+test('a step is a figure, the last by default, and every step is a slide', () => {
+  const stepsIn = (flags) => exported(`--view search${flags}`).text.match(/Step \d+ of \d+/g);
+  const last = search(fileOf(TEXTBOOK), '--steps').steps.length;
+  const every = Array.from({ length: last }, (_, step) => `Step ${step + 1} of ${last}`);
+  expect(stepsIn(' --step 9')).toEqual([every[8]]);
+  expect(stepsIn('')).toEqual([every.at(-1)]);
+  expect(stepsIn(' --steps')).toEqual(every);
+});
+
+test.each([
+  ['--view search --step 1.5', 'whole number'],
+  ['--view search --step 99', 'steps from 0 to'],
+  ['--view search --step 2 --steps', '--step or --steps, not both'],
+  ['--view tree --step 2', '--step'],
+  ['--view search --rounds 5', '--rounds goes with --algorithm mcts'],
+])('export %s is refused, and writes nothing', (flags, cause) => {
+  const { status, stderr, text } = exported(flags);
+  expect([status, text]).toEqual([2, null]);
+  expect(stderr).toContain(cause);
+});

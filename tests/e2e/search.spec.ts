@@ -6,7 +6,9 @@ const press = async (app, key, times = 1) => {
   for (let time = 0; time < times; time++) await app.page.keyboard.press(key);
 };
 
-test('alpha-beta is stepped through, reordered and kept over a restart', async ({ app }) => {
+test('alpha-beta is stepped through, reordered, kept over a restart and made into slides', async ({
+  app,
+}) => {
   await app.button('Payoffs').click();
   await app.tab('Search');
   await expect(app.field('No search')).toContainText('players who see every move');
@@ -54,6 +56,15 @@ test('alpha-beta is stepped through, reordered and kept over a restart', async (
   await expect(bar(app)).toContainText('read 7 leaves');
   await app.button('Reset').click();
   await expect(bar(app)).toContainText('read 6 leaves');
+
+  await press(app, 'ControlOrMeta+E');
+  const dialog = app.page.getByRole('dialog', { name: 'Export' });
+  await dialog.getByLabel('What').selectOption({ label: 'The search, step by step' });
+  await dialog.getByRole('radio', { name: 'PDF', exact: true }).check();
+  await dialog.getByLabel('Place').selectOption('slide');
+  const slides = fs.readFileSync(await app.saveExport('lecture.pdf'), 'latin1');
+  // Steps 0 to 16.
+  expect(slides.match(/\/Type\s*\/Page\b/g)).toHaveLength(17);
 });
 
 test('chance calls for expectimax, and Monte Carlo is set against the truth', async ({ app }) => {

@@ -101,6 +101,40 @@ test('a question that cannot be set says why', async () => {
   expect(await reasons([Array(37).fill(1)])).toEqual([expect.stringMatching(/up to 36 leaves/)]);
 });
 
+test('a tree with chance is asked for its expectimax values, and not for cuts', async () => {
+  const solver = solverFor({
+    tree: listTree('A tree', '[[1/4: 8, 3/4: [1, 2]], [1/2: 3, 1/2: 4]]'),
+  });
+  const { prompt, answer, mark } = await questionOf(exercise('values'), solver);
+  expect([prompt, answer]).toEqual([
+    'Find the expectimax value of every node.',
+    '7/2\n11/4\n1\n7/2',
+  ]);
+  expect((await mark('3.5\n2.75\n1\n3.5')).right).toBe(true);
+  expect((await mark('4.5\n4.5\n1\n3.5')).reason).toContain(
+    '4.5 at B, where chance weighs 8 and 1',
+  );
+  const kinds = await kindsFor(solver, exercise('values'));
+  const searches = kinds.filter((kind) => kind.exercise.kind === 'search');
+  expect(searches.map(({ whyNot }) => whyNot)).toEqual([null, expect.stringContaining('chance')]);
+});
+
+test('a depth limit makes leaves of the nodes at that depth', async () => {
+  // At depth 2, each list is evaluated as 0, so MIN has 0 and 3, and then −1 and 0.
+  const list = JSON.parse('[[[7,8],3],[-1,[9,9]]]');
+  const settings = { depth: 2 };
+  const values = await ask(list, 'values', { settings });
+  expect([values.answer, values.guide]).toEqual([
+    '0\n0\n−1',
+    expect.stringContaining('2 moves ahead'),
+  ]);
+  expect((await values.mark('3\n3\n-1')).reason).toContain(
+    '3 at B, where MIN takes the least of 0 and 3',
+  );
+  expect((await ask(list, 'cuts', { settings })).answer).toBe(cutting(4, 4));
+  expect((await ask(list, 'window', { settings, node: 6 })).answer).toBe('0\n+∞\n0\n−1');
+});
+
 test('the sheet’s tree has no value of a node, and the key’s has', async () => {
   const { figure, keyFigure } = await workOut(exercise('cuts'), on(TEXTBOOK));
   const words = (each) => [...labelsIn(each.layOut(null)[0].shapes)].map(({ content }) => content);

@@ -108,7 +108,7 @@ function placedBeside(
 
 /** Remarks stand on the other side of the node from its note. */
 function placedOpposite(body: Size, { width, height }: Size, downward: boolean): Rect {
-  if (downward) return { x: -(body.width + width) / 2 - 3, y: -height / 2 + 9, width, height };
+  if (downward) return { x: -(body.width + width) / 2 - 6, y: -height / 2 + 9, width, height };
   const x = Math.min(0, (body.width - width) / 2 - 7);
   return { x, y: (body.height + height) / 2 + 3, width, height };
 }
