@@ -58,6 +58,7 @@
       const revealed = `The answer. ${describeAnswer(question)}.`;
       const judgement = mark.right ? 'Right.' : 'Not quite.';
       result = { ...mark, heading: shown ? revealed : judgement };
+      searchAnswer?.markSlip(mark.entry);
       if (mark.right) study.exercise = null;
       onmark(mark.right && !shown);
       if (form === 'move' && !mark.right) goBack();

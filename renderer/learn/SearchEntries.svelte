@@ -24,7 +24,13 @@
     {#each entries as { label }, place (place)}
       <label class="small">
         {label}
-        <input class="field" maxlength="40" autocomplete="off" bind:value={answer.entries[place]} />
+        <input
+          class="field"
+          maxlength="40"
+          autocomplete="off"
+          aria-invalid={answer.isSlip(place)}
+          bind:value={answer.entries[place]}
+        />
       </label>
     {/each}
     <p class="muted small">Type inf for +∞, and -inf for −∞.</p>

@@ -4,6 +4,7 @@ import { capitalise } from '../../shared/core/text';
 import { filledIn } from '../../shared/lessons/facts';
 import { kindsFor } from '../../shared/lessons/kinds';
 import {
+  isSearchForm,
   shown,
   type Lesson,
   type Oracle,
@@ -67,6 +68,8 @@ export class AnswerBook {
       );
       if (!isOffered) return null;
       const question = await questionOf(exercise, solver);
+      // The same leaves may be cut off, whatever they are worth.
+      if (isSearchForm(question.form)) return question.answer;
       // Two positions may be won by the same move, which leads to different places.
       return describeAnswer(question).replace(/, leaving [^;]*/g, '');
     }

@@ -45,6 +45,8 @@ export interface Mark {
   reason: string;
   /** For a wrong answer about a search: the step at which it first went wrong. */
   step?: number;
+  /** And the place of the entry that is at fault. */
+  entry?: number;
 }
 
 export function markRight(reason: string): Mark {

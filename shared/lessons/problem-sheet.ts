@@ -35,16 +35,17 @@ function figureBlock(figure: Figure): Block {
 }
 
 function problem(paper: QuestionPaper, index: number): Block[] {
-  const { game, rules, text, prompt, guide, choices, figure } = paper.questions[index];
+  const { game, rules, text, prompt, guide, choices, blanks, figure } = paper.questions[index];
   const first = game ? paper.questions.findIndex((each) => each.game === game) : index;
+  const gameWords = first < index ? `The game is as in question ${first + 1}.` : rules;
   const lettered = choices.map((choice, place) => `(${'abcde'.charAt(place)}) ${choice}.`);
   const areListed = choices.length > 0 && choices.length <= MAX_PRINTED_CHOICES;
   return [
     heading(index, paper),
-    first < index ? `The game is as in question ${first + 1}.` : rules,
-    ...[...text, prompt, guide ?? ''].flatMap(paragraphs),
+    ...[gameWords, ...text, prompt, guide ?? ''].flatMap(paragraphs),
     ...(areListed ? [joinSentences(...lettered)] : []),
     figureBlock(figure),
+    ...blanks.map((blank) => `${blank}: __________`),
     { kind: 'space' },
   ];
 }

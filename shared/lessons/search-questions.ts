@@ -15,6 +15,7 @@ export const TOO_LARGE_TO_SEARCH = `A search by hand has up to ${MAX_SEARCHED_LE
 
 /** One entry that is wrong, with the step at which the search does otherwise. */
 interface Slip {
+  entry: number;
   step: number;
   fault: string;
 }
@@ -41,15 +42,22 @@ function markUnreadable(entries: string[], labels: string[]): Mark | null {
   if (place < 0) return null;
   const typed = entries.at(place)?.trim() ?? '';
   const fault = typed === '' ? 'is empty' : `is “${typed}”, which is not a number`;
-  return markWrong(`${labels[place]} ${fault}. Write such as 4, −1/2 or 0.75, or inf for ∞.`);
+  const reason = `${labels[place]} ${fault}. Write such as 4, −1/2 or 0.75, or inf for ∞.`;
+  return { ...markWrong(reason), entry: place };
 }
 
 /** Only the earliest slip is told, since the others may well follow from it. */
 function markSlips(slips: Slip[], { steps }: SearchRecord, reasonIfRight: string): Mark {
   if (slips.length === 0) return markRight(reasonIfRight);
-  const { step, fault } = slips.reduce((first, slip) => (slip.step < first.step ? slip : first));
+  const { entry, step, fault } = slips.reduce((first, slip) =>
+    slip.step < first.step ? slip : first,
+  );
   const place = `You first went wrong at step ${step} of ${steps.length - 1}.`;
-  return { ...markWrong(`${place} ${fault} The search says: ${steps[step].sentence}`), step };
+  return {
+    ...markWrong(`${place} ${fault} The search says: ${steps[step].sentence}`),
+    step,
+    entry,
+  };
 }
 
 function describeRules({ settings }: SearchExercise, { nodes }: SearchRecord): string {
@@ -94,7 +102,7 @@ function valuesQuestion(exercise: SearchExercise, record: SearchRecord): Questio
       const slips = inner.flatMap((node, place): Slip[] => {
         if (isSame(entries[place], node.worth)) return [];
         const fault = `You have ${entries[place].trim()} at ${node.name}, where ${describeWorking(node, record)}.`;
-        return [{ step: node.settledAt, fault }];
+        return [{ entry: place, step: node.settledAt, fault }];
       });
       const reason = `At ${root.name}, ${describeWorking(root, record)}, which gives ${root.worth}.`;
       return markSlips(slips, record, reason);
@@ -142,7 +150,7 @@ function cutsQuestion(exercise: SearchExercise, record: SearchRecord): Question 
         const fault = leaf.isCut
           ? `You read ${which}.`
           : `You cut off ${which}, but ${whyRead(leaf, record)}.`;
-        return [{ step: leaf.settledAt, fault }];
+        return [{ entry: place, step: leaf.settledAt, fault }];
       });
       return markSlips(slips, record, [...reasons, read].join(' '));
     },
@@ -193,7 +201,7 @@ function windowQuestion(exercise: SearchExercise, record: SearchRecord): Questio
         const typed = entries[place].trim();
         if (isSame(typed, value)) return [];
         const step = when === 'arriving' ? first.step : partingStep(node, bound, typed);
-        return [{ step, fault: `You have ${letter} = ${typed} on ${when}. ${rule}` }];
+        return [{ entry: place, step, fault: `You have ${letter} = ${typed} on ${when}. ${rule}` }];
       });
       const sentences = windows.slice(1).map(({ step }) => record.steps[step].sentence);
       return markSlips(slips, record, [rule, ...sentences].join(' '));

@@ -45,6 +45,8 @@ export interface Worked extends PrintedSubject, Pick<Question, 'prompt' | 'guide
   name: string;
   kind: string;
   choices: string[];
+  /** What is asked for one by one, and has no place in the figure. */
+  blanks: string[];
   answer: string;
   reason: string;
 }
@@ -151,15 +153,18 @@ function treeFigure(drawing: TreeDrawing, direction: Direction): Figure {
 
 /** The key has the search as it ends. Both trees run downward, since the question speaks of left and right. */
 async function searchSubject(posed: PosedSearch, solver: Oracle): Promise<PrintedSubject> {
-  const { settings, folds } = posed;
+  const { settings, folds, ringed } = posed;
   async function figureOf(overlay: Overlay): Promise<Figure> {
     const request = { folds, overlay, answers: false, generations: null };
     return treeFigure(await solver.ask('treeDrawing', request), 'down');
   }
+  const { title, rules } = shown(solver.tree);
+  const step = Number.MAX_SAFE_INTEGER;
   return {
-    rules: `${shown(solver.tree).title}.`,
+    // A tree of numbers is all in its figure. Only a game, which has rules, needs naming.
+    rules: Object.keys(rules).length > 0 ? `${title}.` : '',
     figure: await figureOf({ kind: 'posed', ...posed }),
-    keyFigure: await figureOf({ kind: 'search', settings, folds, step: Number.MAX_SAFE_INTEGER }),
+    keyFigure: await figureOf({ kind: 'search', settings, folds, step, ringed }),
   };
 }
 
@@ -215,6 +220,7 @@ export async function workOut(exercise: Exercise, solver: Oracle): Promise<Worke
   const question = await questionOf(exercise, solver);
   const { prompt, guide, form } = question;
   const { reason } = await question.mark(question.answer);
+  const entries = isSearchForm(form) ? form.entries : [];
   return {
     ...(await printedSubject(exercise, question, solver)),
     name: await nameOfSubject(solver),
@@ -222,6 +228,7 @@ export async function workOut(exercise: Exercise, solver: Oracle): Promise<Worke
     prompt,
     guide,
     choices: typeof form === 'object' && 'choices' in form ? Object.values(form.choices) : [],
+    blanks: entries.filter(({ node }) => node === undefined).map(({ label }) => label),
     answer: describeAnswer(question),
     reason,
   };

@@ -81,7 +81,8 @@ export const overlaySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('equilibrium'), index: z.int().min(0) }),
   z.object({ kind: z.enum(['chance', 'strategies']), picks }),
   z.object({ kind: z.literal('count'), player, step: z.int().min(0) }),
-  searchStepSchema.extend({ kind: z.literal('search') }),
+  /** `ringed` is lit in place of the step's own node. */
+  searchStepSchema.extend({ kind: z.literal('search'), ringed: node.nullable().optional() }),
   posedSearchSchema.extend({ kind: z.literal('posed') }),
   /** Of a node that is no end, only its information set is shown. */
   z.object({ kind: z.literal('play'), node }),

@@ -154,6 +154,6 @@ test('a board game without answers is its tree, and does not say who wins', () =
   const file = path.join(folder, 'sheet.svg');
   plyscope('export', 'nim', '--heaps', '2,2', '--format', 'svg', '--no-answers', '--output', file);
   const svg = fs.readFileSync(file, 'utf8');
-  expect(svg).toContain('Payoffs are in the order');
+  expect(svg).toContain('MAX');
   expect(svg).not.toMatch(/best play/i);
 });

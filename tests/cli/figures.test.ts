@@ -125,7 +125,9 @@ describe.skipIf(withoutLatex)('pdflatex', () => {
   test('fits every kind of figure in a plain article', () => {
     const commands = [
       ...Object.keys(GRAPH_FIGURES).map((view) => `nim --heaps 1,2,2 --view ${view}`),
-      ...Object.keys(TREE_FIGURE_VIEWS).map((view) => `matching-pennies --view ${view}`),
+      ...Object.keys(TREE_FIGURE_VIEWS).map(
+        (view) => `${view === 'search' ? 'alpha-beta' : 'matching-pennies'} --view ${view}`,
+      ),
       'chopsticks --preset expanded --view map',
       'poker --page text',
     ];
@@ -196,7 +198,7 @@ test.each([
   ['export nim --view map --no-answers --format pdf', /made of answers/],
   ['export poker --view map --format svg', /has no map/],
   ['export nim --view tree --format csv', /--view goes with --format pdf, png, svg or tikz/],
-  ['export poker --view matrix --generations 2 --format svg', /goes with --view tree\./],
+  ['export poker --view matrix --generations 2 --format svg', /goes with --view tree or search\./],
   ['export poker --view replies --equilibrium 1 --format svg', /--view tree or matrix\./],
   ['export nim --equilibrium 1 --format svg', /goes with a tree or a matrix/],
   ['export poker --trap 1 --format svg', /goes with a view of a game of positions/],

@@ -12,6 +12,9 @@ test('a lecturer sets a search, and a student answers on its tree', async ({ app
   await expect(app.field('Question 2')).toContainText('Leaves 5 and 6 from the left');
   await app.field('Versions').selectOption('2');
   await expect(app.field('Question 3').getByRole('tab')).toHaveText(['A', 'B']);
+  await app.field('Question 2').getByRole('tab', { name: 'B' }).click();
+  await expect(app.field('Question 2')).toContainText(/Lea(f|ves) (?!5 and 6 from)/);
+  await app.field('Question 2').getByRole('tab', { name: 'A' }).click();
   await app.button(/^Try/).click();
 
   const exercise = page.getByRole('region', { name: 'Exercise' });
@@ -22,6 +25,7 @@ test('a lecturer sets a search, and a student answers on its tree', async ({ app
     await page.keyboard.press('Enter');
   }
   await expect(exercise).toContainText(/first went wrong at step 11 .* You have 9 at C/);
+  await expect(page.locator('main [aria-invalid=true]')).toHaveAccessibleName('The value of C');
   await app.button('Show step 11').click();
   await app.button('Back to your answer').click();
   await expect(page.getByLabel('The value of C')).toHaveValue('9');

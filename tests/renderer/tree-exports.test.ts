@@ -13,8 +13,9 @@ async function opened(game) {
   return trees;
 }
 
-const everyExport = (trees) =>
-  Object.keys(TREE_FIGURE_VIEWS).flatMap((view) => viewExports(trees, trees.overview, view));
+// A search has figures only of a tree that it applies to, and tests of its own.
+const VIEWS = Object.keys(TREE_FIGURE_VIEWS).filter((view) => view !== 'search');
+const everyExport = (trees) => VIEWS.flatMap((view) => viewExports(trees, trees.overview, view));
 
 test('every figure of every view is drawn from the worker’s answers', async () => {
   const frames = {};

@@ -61,7 +61,7 @@ const roomsOf = memoize(({ shown, trace }: DrawnSearch): Map<number, Writing> =>
 
 export function markSearch(
   open: OpenTree,
-  { settings, folds, step }: SearchStep,
+  { settings, folds, step, ringed }: SearchStep & { ringed?: number | null },
 ): { shown: TreeNode[]; notes: string[]; at: (node: TreeNode) => Partial<SliceNode> } {
   const search = drawnSearch(open, settings, folds);
   const { marks, node: current } = momentOf(search, step);
@@ -79,7 +79,7 @@ export function markSearch(
         room: rooms.get(node.id),
         search: here,
         weight: here?.isChosen ? 'strong' : plain,
-        lit: node.id === current && step > 0,
+        lit: ringed === undefined ? node.id === current && step > 0 : node.id === ringed,
       };
     },
   };

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { exerciseSchema } from '../../../shared/exercise/schema';
 import { seededRandom } from '../../../shared/core/random';
 import { labelsIn } from '../../../shared/figure/shapes';
@@ -44,6 +44,7 @@ test('α and β are read as people type them, and a slip is placed at its step',
   expect((await mark('4\ninf\n4\n5')).reason).toMatch(/β = 5 on leaving.*Read the leaf 1\./);
   expect(await mark('4\nlots\n4\n1')).toEqual({
     right: false,
+    entry: 1,
     reason: expect.stringContaining('β on arriving is “lots”'),
   });
 });
@@ -140,4 +141,15 @@ test('the sheet’s tree has no value of a node, and the key’s has', async () 
   const words = (each) => [...labelsIn(each.layOut(null)[0].shapes)].map(({ content }) => content);
   expect(words(figure).join(' ')).not.toMatch(/[≤≥αβ]/);
   expect(words(keyFigure).join(' ')).toContain('≤ 2');
+});
+
+test('the sheet has blanks for α and β, and the key rings the same node', async () => {
+  const solver = on(TEXTBOOK);
+  const asked = vi.spyOn(solver, 'ask');
+  const { rules, blanks } = await workOut(exercise('window', { node: 5 }), solver);
+  expect(rules).toBe('');
+  expect(blanks).toEqual(['α on arriving', 'β on arriving', 'α on leaving', 'β on leaving']);
+  const key = asked.mock.calls.findLastIndex(([method]) => method === 'treeDrawing');
+  const { slice } = await asked.mock.results[key].value;
+  expect(slice.nodes.filter(({ lit }) => lit).map(({ id }) => id)).toEqual([5]);
 });

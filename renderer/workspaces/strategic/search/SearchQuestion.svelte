@@ -119,6 +119,7 @@
               <button
                 type="button"
                 class="leaf"
+                class:slip={answer.isSlip(place)}
                 aria-label={entry.label}
                 aria-pressed={isCut}
                 style={placeOver(node, boundsOf([node.parts.extent], 4), layout.bounds)}
@@ -128,6 +129,7 @@
               <input
                 class="field"
                 aria-label={entry.label}
+                aria-invalid={answer.isSlip(place)}
                 maxlength="40"
                 autocomplete="off"
                 style={placeOver(node, boundsOf([node.parts.note], 3), layout.bounds)}
@@ -201,6 +203,11 @@
         transparent calc(50% + 1.5px)
       ),
       color-mix(in srgb, var(--paper) 50%, transparent);
+  }
+
+  .slip,
+  input[aria-invalid='true'] {
+    box-shadow: 0 0 0 3px var(--match);
   }
 
   .shown {

@@ -51,7 +51,8 @@ export function searchTreeForm(source: string): 'stated' | 'list' | 'moves' | nu
     return /^\s*\d+ *(:|\n\s*\S+[ ,]+\S)[-−\d\s.,/]+$/.test(text) ? 'list' : null;
   if (starter !== undefined || CHILDREN.test(text)) return 'stated';
   // A study and a board game are JSON too, and their first value is no list.
-  return /^\s*\{\s*("[^"]*"\s*:\s*[^\s[{]|\})/.test(text) || /"(sites|board|pieces)"/.test(text)
+  return /^\s*\{\s*("[^"]*"\s*:\s*[^\s[{]|\})/.test(text) ||
+    /"(sites|board|pieces|moves)"/.test(text)
     ? null
     : 'list';
 }
