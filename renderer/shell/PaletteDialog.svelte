@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { search } from '../../shared/core/search';
   import Modal from '../ui/controls/Modal.svelte';
   import type { Application } from './application.svelte';
-  import { paletteEntries, type PaletteEntry } from './palette';
+  import { findEntries, paletteEntries, type PaletteEntry } from './palette';
 
   const { application, onclose }: { application: Application; onclose: () => void } = $props();
 
   const entries = $derived(paletteEntries(application));
   let sought = $state('');
-  const found = $derived(search(entries, sought, (entry) => entry));
+  const found = $derived(findEntries(entries, sought));
   let current = $state(0);
 
   function choose(entry: PaletteEntry | undefined): void {

@@ -1,4 +1,5 @@
 import { tick } from 'svelte';
+import { search } from '../../shared/core/search';
 import { POSITION_DISPLAYS } from '../../shared/figure/node-picture';
 import { HIGHLIGHT_NAMES } from '../../shared/graph/drawing/drawing';
 import { HIGHLIGHT_WORDS } from '../../shared/graph/drawing/highlights';
@@ -55,7 +56,8 @@ const ABOUT: Partial<Record<Command, string>> = {
   report: 'Write up the game as PDF, LaTeX or HTML',
   exercises: 'Set homework or a quiz for a class, with a problem sheet and an answer key',
   ask: 'Find the positions that meet a condition, or test a claim',
-  searchHere: 'Watch a search of this game from the chosen position, and see where it is fooled',
+  searchHere:
+    'Watch minimax, alpha-beta or Monte Carlo (MCTS) on this game, from the chosen position',
   library: 'The library of games',
   build:
     'Draw a board, put pieces on it and answer a few questions: your own game, with no programming',
@@ -306,4 +308,14 @@ export function paletteEntries(application: Application): PaletteEntry[] {
     learningEntries,
   ];
   return sources.flatMap((source) => source(application));
+}
+
+/** A view of a thing comes before the glossary's word for it. */
+export function findEntries(entries: readonly PaletteEntry[], text: string): PaletteEntry[] {
+  return search(entries, text, ({ kind, name, about }) => ({
+    name,
+    about,
+    isDefinition: kind === 'Term',
+    isShowing: kind === 'View',
+  }));
 }

@@ -33,19 +33,24 @@ function hasAll(text: string, typed: string[]): boolean {
   );
 }
 
+export interface Findable {
+  name: string;
+  about: string;
+  /** Whether it only defines what it names. */
+  isDefinition?: boolean;
+  /** Whether it shows what it names, which is then worth more than a definition. */
+  isShowing?: boolean;
+}
+
 /** The items that have every word that was typed: first those that are so named, and last those that only mention them. */
-export function search<T>(
-  items: readonly T[],
-  text: string,
-  describe: (item: T) => { name: string; about: string },
-): T[] {
+export function search<T>(items: readonly T[], text: string, describe: (item: T) => Findable): T[] {
   const typed = wordsOf(text);
   if (typed.length === 0) return [...items];
   const rankOf = (item: T): number => {
-    const { name, about } = describe(item);
-    if (wordsOf(name).join('') === typed.join('')) return 0;
-    if (hasAll(name, typed)) return 1;
-    return hasAll(`${name} ${about}`, typed) ? 2 : Infinity;
+    const { name, about, isDefinition, isShowing } = describe(item);
+    if (wordsOf(name).join('') === typed.join('')) return isDefinition ? 2 : 0;
+    if (hasAll(name, typed)) return isShowing ? 1 : 3;
+    return hasAll(`${name} ${about}`, typed) ? 4 : Infinity;
   };
   const ranked = items.map((item) => ({ item, rank: rankOf(item) }));
   const found = ranked.filter(({ rank }) => rank < Infinity);

@@ -1,7 +1,7 @@
 // Monte Carlo tree search as steps: four to a round.
 import { formatCount, pluralise } from '../core/text';
 import {
-  boundParts,
+  bonusOf,
   favouriteMove,
   type MonteCarloNode,
   type MonteCarloSearch,
@@ -12,6 +12,9 @@ import type { Outline } from './space';
 import type { Moment, NodeMarks, Trace } from './trace';
 
 export const PHASES = ['select', 'expand', 'simulate', 'back-up'] as const;
+
+/** A sentence gives the reasons for so many moves of a descent: as a rule, one of MAX's and one of MIN's. */
+const MOVES_EXPLAINED = 2;
 
 export function showMean(mean: number): string {
   return mean.toFixed(2);
@@ -40,9 +43,14 @@ export class MonteCarloTrace implements Trace {
     for (const [node, { children }] of this.drawn)
       for (const child of node.children)
         if (child && child.move < children.length) this.drawn.set(child, children[child.move]);
-    // The root's moves are counted even if they are not drawn, for the sake of its choice.
-    for (const node of [...this.drawn.keys(), ...search.root.children])
-      if (node) this.tallies.set(node, { visits: 0, total: 0 });
+    // The first moves are counted even if they are not drawn, for the sake of its choice and its sentences.
+    const counted = [...this.drawn.keys()];
+    let level = [search.root];
+    for (let depth = 0; depth < MOVES_EXPLAINED; depth++) {
+      level = level.flatMap(({ children }) => children.flatMap((child) => child ?? []));
+      for (const node of level) counted.push(node);
+    }
+    for (const node of counted) this.tallies.set(node, { visits: 0, total: 0 });
   }
 
   at(step: number): Moment {
@@ -112,7 +120,7 @@ export class MonteCarloTrace implements Trace {
     const favourite = this.favouriteAt(root);
     const marks = new Map<number, NodeMarks>();
     for (const [node, { id }] of this.drawn) {
-      const { visits = 0, total = 0 } = this.tallies.get(node) ?? {};
+      const { visits, total } = this.tallyOf(node);
       if (visits === 0 && !path.has(node)) continue;
       marks.set(id, {
         status: path.has(node) ? 'open' : 'done',
@@ -134,23 +142,30 @@ export class MonteCarloTrace implements Trace {
     return parent ? this.search.space.moveName(parent.state, move) : '';
   }
 
+  private tallyOf(node: MonteCarloNode): Tally {
+    return this.tallies.get(node) ?? { visits: 0, total: 0 };
+  }
+
+  /** The mean is MAX's, as on the nodes, so MIN's highest bound is told as the lowest mean − bonus. */
+  private whyTaken(parent: MonteCarloNode, child: MonteCarloNode): string {
+    const move = this.moveTo(child);
+    if (parent.role === 'chance') return `Chance draws ${move}.`;
+    const { visits, total } = this.tallyOf(child);
+    const { exploration } = this.search.settings;
+    const mean = showMean(total / visits);
+    const bonus = showMean(bonusOf(visits, this.tallyOf(parent).visits, exploration));
+    return parent.role === 'max'
+      ? `MAX picks ${move}, with the highest mean + bonus (${mean} + ${bonus}).`
+      : `MIN wants a low mean, so picks ${move}, with the lowest mean − bonus (${mean} − ${bonus}).`;
+  }
+
   private selecting(path: readonly MonteCarloNode[]): string {
-    const [root, first] = [path[0], path.at(1)];
     const last = path[path.length - 1];
-    const why = last.role === 'end' ? 'is an end' : 'has a move that is not in the tree yet';
-    if (!first) return `Select: ${this.nameOf(root)} ${why}.`;
-    const stop = `The descent stops at ${this.nameOf(last)}, which ${why}.`;
-    const tally = this.tallies.get(first);
-    if (root.role === 'chance' || !tally)
-      return `Select: go down by ${this.moveTo(first)}. ${stop}`;
-    const [mean, bonus] = boundParts(
-      root.role,
-      tally,
-      this.counted,
-      this.search.settings.exploration,
-    );
-    const sum = `mean ${showMean(mean)} + bonus ${showMean(bonus)}`;
-    return `Select: for ${root.role.toUpperCase()}, the move ${this.moveTo(first)} scores highest, with ${sum}. ${stop}`;
+    const why = last.role === 'end' ? 'is an end' : 'has an untried move';
+    if (path.length === 1) return `Select: ${this.nameOf(last)} ${why}.`;
+    const explained = path.slice(1, 1 + MOVES_EXPLAINED);
+    const reasons = explained.map((child, depth) => this.whyTaken(path[depth], child));
+    return `Select: ${reasons.join(' ')} It stops at ${this.nameOf(last)}, which ${why}.`;
   }
 
   private expanding({ last, isNew }: Round): string {
@@ -159,13 +174,15 @@ export class MonteCarloTrace implements Trace {
     return `Expand: the move ${this.moveTo(last)} is added to the tree${unseen}.`;
   }
 
-  private simulating({ last, length, isGivenUp, result }: Round): string {
-    const counts = `${showMean(result)} for MAX, on a scale of 0 to 1`;
-    if (length === 0) return `Play on: the game is already over, and counts ${counts}.`;
-    const ends = isGivenUp ? 'do not end the game, so it counts' : 'the game ends, and counts';
+  private simulating({ last, length, end, result }: Round): string {
+    const { space } = this.search;
+    const from = `Play on from ${this.nameOf(last)}`;
     const moves = pluralise(length, 'random move');
-    const start = isGivenUp ? moves : `after ${moves}`;
-    return `Play on from ${this.nameOf(last)}: ${start} ${ends} ${counts}.`;
+    const counts = `${showMean(result)}, on a scale from 0 for MAX’s worst end to 1 for the best`;
+    if (end === null) return `${from}: ${moves} do not end the game, so it counts ${counts}.`;
+    const value = `with the value ${space.show(space.valueAt(end))}. That counts ${counts}.`;
+    if (length === 0) return `Play on: the game is already over, ${value}`;
+    return `${from}: after ${moves} the game ends, ${value}`;
   }
 
   private backingUp({ result }: Round, path: readonly MonteCarloNode[]): string {

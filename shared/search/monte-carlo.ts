@@ -27,9 +27,9 @@ export interface Round {
   last: MonteCarloNode;
   /** Whether that node was added in this round. If not, it is an end. */
   isNew: boolean;
-  /** How many random moves followed, and whether play was given up as a draw after them. */
+  /** How many random moves followed, and the end that they came to. Null if play was given up as a draw. */
   length: number;
-  isGivenUp: boolean;
+  end: number | null;
   result: number;
 }
 
@@ -39,15 +39,9 @@ export const LONGEST_PLAYOUT = 1000;
 const GRAIN = 2 ** 30;
 const ROUNDS_BETWEEN_REPORTS = 1024;
 
-/** The mean for the player who chooses, and the bonus c √(ln N / n). Their sum is the upper confidence bound. */
-export function boundParts(
-  chooser: Role,
-  { visits, total }: Tally,
-  parentVisits: number,
-  exploration: number,
-): [mean: number, bonus: number] {
-  const mean = chooser === 'max' ? total / visits : 1 - total / visits;
-  return [mean, exploration * Math.sqrt(Math.log(parentVisits) / visits)];
+/** c √(ln N / n), which favours a move that has been tried little. */
+export function bonusOf(visits: number, parentVisits: number, exploration: number): number {
+  return exploration * Math.sqrt(Math.log(parentVisits) / visits);
 }
 
 /** The move with the most visits, and of those the best mean. Null before any has been tried, or if chance moves. */
@@ -123,7 +117,9 @@ export class MonteCarloSearch {
     let highest = -Infinity;
     for (const child of children) {
       if (!child) continue;
-      const [mean, bonus] = boundParts(role, child, visits, this.settings.exploration);
+      const forMax = child.total / child.visits;
+      const mean = role === 'max' ? forMax : 1 - forMax;
+      const bonus = bonusOf(child.visits, visits, this.settings.exploration);
       if (mean + bonus <= highest) continue;
       chosen = child.move;
       highest = mean + bonus;
@@ -144,7 +140,7 @@ export class MonteCarloSearch {
     let length = 0;
     for (; role !== 'end'; length++) {
       if (space.hasCycles && length === LONGEST_PLAYOUT)
-        return { last, isNew, length, isGivenUp: true, result: 0.5 };
+        return { last, isNew, length, end: null, result: 0.5 };
       const states = space.children(state);
       const move =
         role === 'chance' ? this.drawChance(state) : Math.floor(this.random() * states.length);
@@ -152,6 +148,6 @@ export class MonteCarloSearch {
       role = space.role(state);
     }
     const result = this.scaled(space.valueAt(state).amount.valueOf());
-    return { last, isNew, length, isGivenUp: false, result };
+    return { last, isNew, length, end: state, result };
   }
 }

@@ -87,7 +87,7 @@ test('chance calls for expectimax, and Monte Carlo is set against the truth', as
   await app.type('c', '0.5');
   await app.type('Rounds', '5000');
   await expect(app.field('The search')).toContainText('Its choice is a best move from round');
-  await expect(app.rows('First moves')).toHaveText([/0\.42\s*5$/, /★.*0\.50\s*6$/]);
+  await expect(app.rows('First moves')).toHaveText([/5\s*0\.42$/, /★.*6\s*0\.50$/]);
   await app.button('Export the chart').click();
   await app.page.getByRole('radio', { name: 'SVG', exact: true }).check();
   expect(fs.readFileSync(await app.saveExport('course.svg'), 'utf8')).toContain('Outcome for MAX');

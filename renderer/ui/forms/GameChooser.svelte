@@ -22,6 +22,10 @@
   const usual = $derived(listing?.presets.filter(({ variant }) => !variant) ?? []);
   const variants = $derived(listing?.presets.filter(({ variant }) => variant) ?? []);
   const current = $derived(listing?.presets.find(({ name }) => name === preset));
+  /** With one preset and no option, there is nothing else to choose. */
+  const hasVariants = $derived(
+    listing !== undefined && listing.presets.length > (listing.options.length > 0 ? 0 : 1),
+  );
 
   /** Symmetry is a way to count positions, and no part of a variant, so it stays as it is. */
   function chooseVariant(name: string): void {
@@ -38,7 +42,7 @@
 <div>{@render children()}</div>
 {#if listing}
   {#if listing.about}<p class="muted small">{listing.about}</p>{/if}
-  {#if listing.presets.length > 0}
+  {#if hasVariants}
     <label class="stack">
       <strong>Variant</strong>
       <select

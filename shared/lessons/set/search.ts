@@ -18,7 +18,10 @@ const FINISHED = Number.MAX_SAFE_INTEGER;
 const USUAL = searchSettingsSchema.parse({});
 
 function searching(tree: TreeSource, settings: Partial<SearchSettings>, step = 0): StepSetting {
-  return { tree, state: { searching: true, search: { ...USUAL, ...settings }, searchStep: step } };
+  const search = { ...USUAL, ...settings };
+  // A step with a depth limit is about that limit, so its controls must be in sight.
+  const searchTab = search.depth === null ? 'method' : 'depth';
+  return { tree, state: { searching: true, search, searchStep: step, searchTab } };
 }
 
 export const search: Lesson = {
@@ -76,7 +79,7 @@ export const search: Lesson = {
       scene: searching(nim, { algorithm: 'minimax', depth: 1, evaluation: 'sum(p)' }, FINISHED),
       text: [
         'Most games are too large to search to the end. So a program stops at a depth limit, and guesses there with an evaluation. This is Nim, and the guess is that it is good to have many counters left when it is your turn.',
-        'Looking one move ahead, the search picks “{{picked}}”, which loses. Looking to the end, it picks “{{picked unlimited}}”, which wins. Raise the limit until it is no longer fooled.',
+        'Looking one move ahead, the search picks “{{picked}}”, which loses. Looking to the end, it picks “{{picked unlimited}}”, which wins. Raise “Moves ahead”, beside the tree, until it is no longer fooled.',
       ],
     },
     {

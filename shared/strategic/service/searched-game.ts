@@ -20,18 +20,20 @@ export interface SearchedGame {
 /** As many whole levels are unfolded as fit these. */
 const UNFOLDED = { nodes: 4000, levels: 40 };
 
+/** Infinity if the whole tree fits. */
 function cheapLevels(game: Game, root: number): number {
   const childrenOf = childLister(game);
   let level = childrenOf(root);
   let nodes = 1 + level.length;
-  for (let levels = 1; levels < UNFOLDED.levels; levels++) {
+  for (let levels = 1; level.length > 0; levels++) {
     for (const state of level) {
       nodes += childrenOf(state).length;
       if (nodes > UNFOLDED.nodes) return levels;
     }
     level = level.flatMap((state) => childrenOf(state));
+    if (levels === UNFOLDED.levels && level.length > 0) return levels;
   }
-  return UNFOLDED.levels;
+  return Infinity;
 }
 
 function stateNamed(solution: Solution, text: string): number {
@@ -53,10 +55,9 @@ export function searchGame(
   const solution = solve(game, progress);
   const root = stateNamed(solution, from);
   const levels = cheapLevels(game, root);
-  const comment = [
-    `That is the tree to ${pluralise(levels, 'move')} ahead, where a node is paid its true value: 1, 0 or −1. A search goes on through the whole game.`,
-    words.comment,
-  ];
+  const comment = ['Winning counts 1, and losing −1.', words.comment];
+  if (from !== '') comment.unshift(`Searched from ${from}.`);
+  if (levels < Infinity) comment.push(`Only ${pluralise(levels, 'move')} can be unfolded.`);
   const heading = { ...words, comment: comment.join(' ') };
   const tree = unfoldTree(game, heading, true, progress, {
     root: [withoutMover(root), moverOf(root)],

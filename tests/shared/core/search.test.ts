@@ -24,3 +24,12 @@ test('nothing typed finds everything, and a word that is not there finds nothing
   expect(find(' ')).toHaveLength(GLOSSARY.length);
   expect(find('nim zebra')).toEqual([]);
 });
+
+test('what shows a thing comes before its definition, and that before other names with its words', () => {
+  const items = [
+    { name: 'Minimax and alpha-beta', about: '' },
+    { name: 'Alpha-beta', about: '', isDefinition: true },
+    { name: 'Alpha-beta pruning', about: '', isShowing: true },
+  ];
+  expect(search(items, 'alpha beta', (item) => item)).toEqual([items[2], items[1], items[0]]);
+});

@@ -28,3 +28,35 @@ test('a step is the same whether it is come to forward or back, or in a shorter 
   for (let step = 80; step >= 0; step--) expect(trace.at(step)).toEqual(forward[step]);
   expect(search({ rounds: 20 }).trace.at(80)).toEqual(forward[80]);
 });
+
+test('a round tells the value of its leaf, and why each player picks its move', () => {
+  const { space, outline } = listSpace(JSON.parse('[[2,10],[4,6]]'));
+  const rounds = new MonteCarloSearch(space, searchSettingsSchema.parse({}), noProgress);
+  // Only the root is drawn, and yet MIN's move is explained.
+  const trace = new MonteCarloTrace(rounds, { ...outline, children: [] });
+  let byMin = 0;
+  for (let round = 0; round < 100; round++) {
+    const [, leaf, counts] = /value (\d+)\. That counts ([\d.]+),/.exec(
+      trace.at(4 * round + 3).sentence,
+    );
+    expect(Number(counts)).toBe((leaf - 2) / 8);
+
+    const told = /MAX picks (\d).*MIN .* picks (\d).*\((\S+) − (\S+)\)/.exec(
+      trace.at(4 * round + 1).sentence,
+    );
+    if (!told) continue;
+    byMin++;
+    const node = rounds.root.children[told[1] - 1];
+    const earlier = rounds.rounds
+      .slice(0, round)
+      .filter(({ last }) => last === node || last.parent === node);
+    const parts = node.children.map((child) => {
+      const visits = earlier.filter(({ last }) => last === child).length;
+      return [child.total / child.visits, Math.sqrt((2 * Math.log(earlier.length)) / visits)];
+    });
+    const scores = parts.map(([mean, bonus]) => mean - bonus);
+    expect(scores[told[2] - 1]).toBe(Math.min(...scores));
+    expect(told.slice(3)).toEqual(parts[told[2] - 1].map((part) => part.toFixed(2)));
+  }
+  expect(byMin).toBe(94);
+});

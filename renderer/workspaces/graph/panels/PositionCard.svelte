@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Binoculars from '@lucide/svelte/icons/binoculars';
   import Flag from '@lucide/svelte/icons/flag';
   import SquarePlus from '@lucide/svelte/icons/square-plus';
   import Star from '@lucide/svelte/icons/star';
@@ -84,13 +83,6 @@
       {#if hints && !isStart && !match.active}
         <IconButton icon={Flag} label="Solve from here" onclick={() => explorer.solveFrom(named)} />
       {/if}
-      {#if hints && !over && !match.active && !study.temporary}
-        <IconButton
-          icon={Binoculars}
-          label="Search from here"
-          onclick={() => notices.guard(study.searchFromHere())}
-        />
-      {/if}
       {#if expression !== null}
         <IconButton
           icon={SquarePlus}
@@ -148,6 +140,15 @@
       {#if tellsValues && valueRefusal}<p class="muted small">
           The value is left out. {valueRefusal}
         </p>{/if}
+    {/if}
+    {#if hints && !over && !match.active && !study.temporary}
+      <button
+        class="link small"
+        title="Watch minimax, alpha-beta or Monte Carlo search this game, step by step"
+        onclick={() => notices.guard(study.searchFromHere())}
+      >
+        Search from here: minimax and more
+      </button>
     {/if}
   </div>
 </section>

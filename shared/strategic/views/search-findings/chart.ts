@@ -101,7 +101,7 @@ export function courseChart(
       line(LINES.mean, ...stairs('mean')),
     ],
     key: [
-      ...(hasChoice ? [entry(LINES.truth, 'its choice, in truth')] : []),
+      ...(hasChoice ? [entry(LINES.truth, 'its choice’s true value')] : []),
       entry(LINES.mean, 'its mean'),
       entry(LINES.best, 'best play'),
       ...(now ? [entry(LINES.now, 'this round')] : []),

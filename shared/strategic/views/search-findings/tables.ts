@@ -42,21 +42,21 @@ export function rootMovesTable({ moves }: Course, tallies: readonly Tally[]): Ta
   const rows = moves.map(({ name, worth, truth, isBest }, move) => {
     const { visits = 0, total = 0 } = tallies.at(move) ?? {};
     const mean = visits === 0 ? '' : showMean(total / visits);
-    return [isBest ? `${name} ★` : name, visits, mean, showMean(truth), worth];
+    return [isBest ? `${name} ★` : name, visits, mean, worth, showMean(truth)];
   });
   const star = moves.some(({ isBest }) => isBest) ? ' ★ is a best move.' : '';
   return {
-    columns: ['Move', 'Visits', 'Mean', 'Truth', 'Worth'],
+    columns: ['Move', 'Visits', 'Mean', 'True value', 'Scaled'],
     rows,
     numeric: [1, 2, 3, 4],
-    key: `The truth is a move’s worth with best play, scaled like the means from MAX’s worst end, 0, to the best, 1.${star}`,
+    key: `The true value is what MAX gets with best play. Scaled from 0 for the worst end to 1 for the best, it is what the mean estimates.${star}`,
   };
 }
 
 /** The numbers behind the chart. */
 export function courseTable({ moves, points }: Course): TableData {
   return {
-    columns: ['Round', 'Choice', 'Mean', 'Truth'],
+    columns: ['Round', 'Choice', 'Mean', 'True value, scaled'],
     rows: points.map(({ round, move, mean, truth }) => [
       round,
       move === null ? '' : moves[move].name,
